@@ -63,25 +63,21 @@ impl Bot {
         let ahead = |seconds: f32| track.station_at(car.distance(track) + car.speed * seconds);
         let rival = state.cars.get(1 - index).filter(|_| state.is_racing(1 - index));
 
-        let here = track.index(car.station);
-        let way = (line.points[track.index(car.station + 1)]
-            - line.points[track.index(car.station - 1)])
-        .with_length(1.0);
+        let here = line.nearest(track.index(car.station), car.at);
+        let way = line.way(here);
         let past = way.dot(car.at - line.points[here]);
         let astray =
             way.cross(line.points[here] - car.at) + line.curvatures[here] * past * past / 2.0;
         let aside = rival.map_or(0.0, |rival| sidestep(car, rival, line.offsets[here], track));
         let pace = AGILITY / car.speed.max(12.0);
         let askew = car.heading.cross(way) + line.curvatures[here] * past;
-        let bend = line.curvatures[track.index(ahead(0.03))]
+        let bend = line.curvature_at(here, past + 0.03 * car.speed)
             + 2.0 * pace * askew
             + pace * pace * (astray + aside).clamp(-4.0, 4.0);
         let steer = if car.heading.dot(way) < 0.0 { askew.signum() } else { bend / limits.lock };
 
         let lag = car.entry.chassis.response()[1] + 0.1;
-        let mut wanted = (car.station..=ahead(lag) + 1)
-            .map(|station| plan.ceilings[track.index(station)])
-            .fold(f32::MAX, f32::min);
+        let mut wanted = plan.ceiling_within(line, here, past, car.speed * lag);
         // Off its line a corner is tighter.
         wanted *= 1.0 - 0.035 * astray.abs().max(aside.abs()).min(6.0);
         let is_flagged = [0.0, 1.0]

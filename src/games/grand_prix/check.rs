@@ -9,6 +9,8 @@ const SHORTEST: f32 = 400.0;
 const SHORTEST_SECTOR: f32 = 40.0;
 /// Between the centre lines into and out of a hairpin.
 const NARROWEST_FOLD: f32 = 1.0;
+/// Across both legs of a hairpin, from edge to edge. With the kerbs it is a car's turning circle, and a little more.
+const ROOM_TO_TURN: f32 = 10.5;
 /// Of each kind.
 const MOST_LISTED: usize = 12;
 /// Places nearer than this along the track count as one.
@@ -75,6 +77,13 @@ fn metres(track: &Track, station: i32) -> String {
     format!("{} m into the lap", grouped((station as f32 * track.spacing()) as usize))
 }
 
+/// Between the centre lines into and out of a station, if the track turns back there.
+fn hairpin_gap(track: &Track, station: i32) -> Option<f32> {
+    let [a, b, c, d] = [-3, -2, 2, 3].map(|offset| track.station(station + offset).at);
+    let way = (b - a).with_length(1.0);
+    (way.dot(d - c) < 0.0).then(|| way.cross(d - a).abs())
+}
+
 /// Where the centre line crosses itself, and where two stretches only share tarmac.
 fn meetings(track: &Track) -> Vec<Problem> {
     let (count, side) = (track.stations.len() as i32, *Level::WIDTHS.end());
@@ -93,11 +102,7 @@ fn meetings(track: &Track) -> Vec<Problem> {
     };
     let piece = |station: i32| [station, station + 1].map(|end| track.station(end).at);
     // A line that folds back onto itself never quite crosses.
-    let folds = |station: i32| {
-        let [before, after] = [station - 3, station + 2].map(piece);
-        let way = (before[1] - before[0]).with_length(1.0);
-        way.dot(after[1] - after[0]) < 0.0 && way.cross(after[1] - before[0]).abs() < NARROWEST_FOLD
-    };
+    let folds = |station| hairpin_gap(track, station).is_some_and(|gap| gap < NARROWEST_FOLD);
     let crossings = stretches(
         track,
         (0..count).filter(|&own| {
@@ -140,6 +145,10 @@ fn tight_corners(track: &Track) -> Vec<Problem> {
     let is_tight = |&station: &i32| {
         track.curvature(station).abs() * 2.0 * track.station(station).half_width > 1.0
     };
+    let is_impassable = |&station: &i32| {
+        let width = 2.0 * track.station(station).half_width;
+        hairpin_gap(track, station).is_some_and(|gap| gap + width < ROOM_TO_TURN)
+    };
     let warning = |station| {
         let message = format!(
             "The corner {} has a radius smaller than the track's width",
@@ -147,8 +156,14 @@ fn tight_corners(track: &Track) -> Vec<Problem> {
         );
         Problem::warning("tight-corner", message, at(track.station(station).at))
     };
-    stretches(track, (0..track.stations.len() as i32).filter(is_tight))
-        .into_iter()
-        .map(warning)
-        .collect()
+    let error = |station| {
+        let message = format!(
+            "No car can turn in the hairpin {}: it is under {ROOM_TO_TURN} m across",
+            metres(track, station)
+        );
+        Problem::error("no-room-to-turn", message, at(track.station(station).at))
+    };
+    let stations = || 0..track.stations.len() as i32;
+    let errors = stretches(track, stations().filter(is_impassable)).into_iter().map(error);
+    errors.chain(stretches(track, stations().filter(is_tight)).into_iter().map(warning)).collect()
 }

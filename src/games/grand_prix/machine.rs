@@ -19,7 +19,7 @@ const DRIVE_SHARE: f32 = 0.575;
 const BRAKE_SHARE: f32 = 0.9;
 /// The share of its grip that a tyre has lost when it is worn out.
 const WORN_LOSS: f32 = 0.14;
-const TIGHTEST_TURN: f32 = 5.5;
+pub(super) const TIGHTEST_TURN: f32 = 5.5;
 /// Full lock asks for a little more than the tyres have.
 const STEERING_REACH: f32 = 1.04;
 

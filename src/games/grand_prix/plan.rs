@@ -85,6 +85,12 @@ impl Plan {
         Self { entry, speeds, ceilings, sector_seconds }
     }
 
+    /// The lowest ceiling on a stretch of the line that begins some metres past a point.
+    pub(super) fn ceiling_within(&self, line: &Line, index: usize, past: f32, length: f32) -> f32 {
+        let at = |part| line.between(&self.ceilings, index, past + length * part as f32 / 4.0);
+        (0..=4).map(at).fold(f32::MAX, f32::min)
+    }
+
     pub fn seconds(&self) -> f32 {
         self.sector_seconds.iter().sum()
     }

@@ -427,20 +427,50 @@ fn the_gap_counts_penalties() {
     assert_eq!(gap(&state), before + 5000);
 }
 
+fn needle(width: f32, bulge: f32) -> Level {
+    let knots =
+        [(0.0, 0.0), (400.0, 0.0), (200.0, bulge)].map(|(x, y)| Knot { at: vector(x, y), width });
+    Level::through("", knots.into())
+}
+
 #[test]
-fn a_folded_track_is_an_error_and_the_bot_gets_round_one_that_is_nearly_so() {
-    let folded = level(&[(0.0, 0.0), (200.0, 0.0), (400.0, 0.0)]);
-    assert!(GrandPrix::check(&folded).iter().any(|problem| problem.code == "self-crossing"));
-    for width in [5.0, 8.0] {
-        let knots = [(0.0, 0.0), (400.0, 0.0), (200.0, 15.0)]
-            .map(|(x, y)| Knot { at: vector(x, y), width });
-        let mut state = State::new(&Level { laps: 1, ..Level::through("", knots.into()) }).unwrap();
-        let mut bot = Bot::new(Arc::new(Line::of(&state.track)));
-        while !state.is_over() {
-            assert!(state.clock() < 120_000, "stuck at {} m wide", width);
-            state
-                .step(Input { cars: [bot.choose(&state, 0), Controls::NONE], grid: None })
-                .unwrap();
-        }
+fn a_track_that_is_folded_or_leaves_no_room_to_turn_is_an_error() {
+    for (level, code) in
+        [(needle(16.0, 0.0), "self-crossing"), (needle(5.0, 15.0), "no-room-to-turn")]
+    {
+        assert_eq!(State::new(&level).err().unwrap().problems()[0].code, code);
+    }
+}
+
+#[test]
+fn the_bot_is_within_a_tenth_of_the_ideal_on_needles_and_on_random_tracks_of_any_width() {
+    let mut rng = crate::engine::Rng::new(5);
+    let random = [5.0, 8.0, 12.0, 20.0, 40.0].repeat(3).into_iter().map(|width| {
+        let (count, size) = (4 + rng.below(14), 80.0 + rng.below(200) as f32);
+        let knot = |nth: usize| {
+            let angle = nth as f32 / count as f32 * std::f32::consts::TAU;
+            Knot {
+                at: vector(angle.cos(), angle.sin())
+                    * size
+                    * (0.15 + rng.below(100) as f32 / 100.0),
+                width,
+            }
+        };
+        Level::through("", (0..count).map(knot).collect())
+    });
+    let needles = [(5.0, 40.0), (8.0, 15.0), (8.0, 25.0), (14.0, 20.0)]
+        .map(|(width, bulge)| needle(width, bulge));
+    let valid: Vec<_> = random.chain(needles).filter(|level| State::new(level).is_ok()).collect();
+    assert!(valid.len() >= 16);
+    for (nth, level) in valid.into_iter().enumerate() {
+        let track = Track::new(&level).unwrap();
+        let plan = Plan::best(&track, &Line::of(&track), None, None);
+        let timing = &race(&Level { laps: 2, ..level }, alone(plan.entry)).0.cars[0].timing;
+        let ratio = timing.best_lap().unwrap() as f32 / 1000.0 / plan.seconds();
+        assert!(
+            (1.0..1.1).contains(&ratio) && timing.penalty == 0,
+            "{nth}: {ratio}, {}",
+            timing.penalty
+        );
     }
 }
