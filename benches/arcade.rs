@@ -33,5 +33,13 @@ fn main() -> ExitCode {
         FRAME_MS,
         4.0,
     );
+    let mut contagion = bench::crowded_contagion();
+    assert_eq!(contagion(), 500);
+    targets.compare(
+        "Canine Contagion, ms a step",
+        measure(&mut criterion, "contagion", contagion),
+        FRAME_MS,
+        4.0,
+    );
     targets.report()
 }

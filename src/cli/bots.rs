@@ -19,6 +19,7 @@ use crate::{
     games::{
         blocks::{self, Blocks},
         chess::{self, Chess},
+        contagion::{self, Contagion},
         four::{self, Four},
         grand_prix::{self, GrandPrix},
         quarantine::{self, Quarantine},
@@ -154,6 +155,22 @@ impl HasBot for Quarantine {
             officers: [bot.choose(state, 0), quarantine::Controls::NONE],
             squad: None,
         }
+    }
+}
+
+impl HasBot for Contagion {
+    const STEP_LIMIT: usize = REAL_TIME_STEP_LIMIT;
+
+    fn setup(options: BotOptions) -> Setup {
+        Setup { seed: options.seed, from: None }
+    }
+
+    fn bot(
+        _: &Autoplay,
+        _: &contagion::State,
+    ) -> impl FnMut(&contagion::State) -> contagion::Input + use<> {
+        let mut bot = contagion::Bot::default();
+        move |state| bot.choose(state)
     }
 }
 

@@ -26,8 +26,8 @@ use crate::{
         replay,
     },
     games::{
-        blocks::Blocks, chess::Chess, exorcism::Exorcism, four::Four, grand_prix::GrandPrix,
-        quarantine::Quarantine, starfall::Starfall,
+        blocks::Blocks, chess::Chess, contagion::Contagion, exorcism::Exorcism, four::Four,
+        grand_prix::GrandPrix, quarantine::Quarantine, starfall::Starfall,
     },
     storage::{self, FileError},
 };
@@ -40,6 +40,7 @@ const CATALOGUE: &[&dyn GameCommands] = &[
     &CommandsOf::<Starfall>(PhantomData),
     &CommandsOf::<GrandPrix>(PhantomData),
     &CommandsOf::<Quarantine>(PhantomData),
+    &CommandsOf::<Contagion>(PhantomData),
 ];
 
 /// What `check` found in one file.

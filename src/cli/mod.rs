@@ -59,7 +59,7 @@ enum Command {
     },
     /// Write a playable starting level
     New {
-        /// The game: exorcism, chess, four-in-a-row, blocks, starfall, grand-prix or quarantine
+        /// The game: exorcism, chess, four-in-a-row, blocks, starfall, grand-prix, quarantine or contagion
         game: String,
         /// The file to write; it is replaced without asking
         out: PathBuf,

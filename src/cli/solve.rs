@@ -12,6 +12,7 @@ use crate::{
     games::{
         blocks::Blocks,
         chess::Chess,
+        contagion::Contagion,
         exorcism::{Budget, Exorcism, Prospects, Solution, State},
         four::{self, Four, Solver},
         grand_prix::{self, Downforce, GrandPrix, KMH, Line, Plan, Tyres},
@@ -68,6 +69,7 @@ impl Solvable for Chess {}
 impl Solvable for Blocks {}
 impl Solvable for Starfall {}
 impl Solvable for Quarantine {}
+impl Solvable for Contagion {}
 
 impl Solvable for GrandPrix {
     fn verdict(state: &grand_prix::State, car: CarOptions, _: &Job) -> Option<Verdict> {

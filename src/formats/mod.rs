@@ -2,6 +2,7 @@
 
 pub(crate) mod blocks;
 pub(crate) mod chess;
+pub(crate) mod contagion;
 mod error;
 mod exorcism;
 pub(crate) mod export;
@@ -21,6 +22,7 @@ pub(crate) mod starfall;
 #[cfg(test)]
 mod tests;
 pub(crate) mod text;
+mod things;
 mod ticks;
 
 pub use error::FormatError;

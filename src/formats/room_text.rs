@@ -10,24 +10,32 @@ use serde::{
 use super::FormatError;
 use crate::{
     engine::wording::{counted, excerpt},
-    grid::{Cell, MAX_SIDE, Mask, Room, Size},
+    grid::{Cell, MAX_SIDE, Mask, Room, Size, Tile},
 };
 
 pub(super) fn past_limit(what: &str) -> String {
     format!("{what}, past the limit of {MAX_SIDE} × {MAX_SIDE} cells")
 }
 
+fn is_among(tiles: &[Tile], letter: char) -> bool {
+    tiles.iter().any(|tile| tile.letter() == letter)
+}
+
 /// Checks one row against those before it.
-pub(super) fn check_row(row: &str, before: &[String]) -> Result<(), String> {
+fn check_row(tiles: &[Tile], row: &str, before: &[String]) -> Result<(), String> {
     let y = before.len();
     if y == MAX_SIDE as usize {
         return Err(past_limit(&format!("the room has more than {MAX_SIDE} rows")));
     }
-    let stray =
-        row.chars().take(MAX_SIDE as usize).enumerate().find(|(_, c)| !matches!(c, '#' | '.'));
+    let stray = row.chars().take(MAX_SIDE as usize).enumerate().find(|&(_, c)| !is_among(tiles, c));
     if let Some((x, letter)) = stray {
         let letter = excerpt(&letter.to_string(), 1);
-        return Err(format!("cell ({x}, {y}) is `{letter}`; a room has only `#` and `.`"));
+        let allowed = if tiles == Tile::INDOORS {
+            "room has only `#` and `.`"
+        } else {
+            "city has only `#`, `.`, `+` and `*`"
+        };
+        return Err(format!("cell ({x}, {y}) is `{letter}`; a {allowed}"));
     }
     let cells = counted(row.len(), "cell");
     match before.first() {
@@ -41,39 +49,60 @@ pub(super) fn check_row(row: &str, before: &[String]) -> Result<(), String> {
 }
 
 /// The rows must have passed [`check_row`], and there must be one.
-pub(super) fn room_of(rows: &[String]) -> Room {
+fn room_of(rows: &[String]) -> Room {
+    Room::new(cells_lettered(rows, |letter| letter != b'#'))
+}
+
+fn cells_lettered(rows: &[String], is_wanted: impl Fn(u8) -> bool) -> Mask {
     let size = Size::new(rows[0].len() as i32, rows.len() as i32);
-    Room::new(Mask::from_fn(size, |cell| rows[cell.y as usize].as_bytes()[cell.x as usize] == b'.'))
+    Mask::from_fn(size, |cell| is_wanted(rows[cell.y as usize].as_bytes()[cell.x as usize]))
 }
 
 /// A level file's list of rows.
 pub(super) struct RoomField(pub Room);
 
-struct Rows;
+/// The same, with pavements and parks.
+pub(super) struct CityField(pub Room);
+
+struct Rows(&'static [Tile]);
 
 impl<'de> Visitor<'de> for Rows {
-    type Value = RoomField;
+    type Value = Vec<String>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("a list of rows")
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<RoomField, A::Error> {
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Vec<String>, A::Error> {
         let mut rows = Vec::new();
         while let Some(row) = list.next_element::<String>()? {
-            check_row(&row, &rows).map_err(serde::de::Error::custom)?;
+            check_row(self.0, &row, &rows).map_err(serde::de::Error::custom)?;
             rows.push(row);
         }
         if rows.is_empty() {
             return Err(serde::de::Error::custom("the room has no rows"));
         }
-        Ok(RoomField(room_of(&rows)))
+        Ok(rows)
     }
 }
 
 impl<'de> Deserialize<'de> for RoomField {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_seq(Rows)
+        Ok(Self(room_of(&deserializer.deserialize_seq(Rows(Tile::INDOORS))?)))
+    }
+}
+
+impl<'de> Deserialize<'de> for CityField {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let rows = deserializer.deserialize_seq(Rows(Tile::OUTDOORS))?;
+        let mut room = room_of(&rows).outdoors();
+        for tile in [Tile::Pavement, Tile::Park] {
+            room.paint(
+                cells_lettered(&rows, |letter| char::from(letter) == tile.letter()).runs(),
+                tile,
+            );
+        }
+        Ok(Self(room))
     }
 }
 
@@ -82,18 +111,31 @@ impl<'de> Deserialize<'de> for RoomField {
 pub(crate) struct Clip {
     /// The cells that belong to it.
     pub shape: Mask,
-    /// Those of them that are walls.
-    pub walls: Mask,
+    /// Those of them that are not plain floor.
+    pub tiles: Vec<(Tile, Mask)>,
 }
 
 impl Clip {
+    pub fn of(room: &Room, cells: &Mask) -> Self {
+        let grounds =
+            room.grounds().iter().map(|(tile, ground)| (*tile, cells.intersection(ground)));
+        Self {
+            shape: cells.clone(),
+            tiles: grounds.chain([(Tile::Wall, cells.without(room.floor()))]).collect(),
+        }
+    }
+
+    pub fn with_each(&self, change: impl Fn(&Mask) -> Mask) -> Self {
+        let tiles = self.tiles.iter().map(|(tile, cells)| (*tile, change(cells))).collect();
+        Self { shape: change(&self.shape), tiles }
+    }
     /// Cells outside the shape are spaces.
     pub fn to_text(&self) -> String {
         let Size { width, height } = self.shape.size();
-        let letter = |cell| match (self.shape.contains(cell), self.walls.contains(cell)) {
-            (false, _) => ' ',
-            (true, true) => '#',
-            (true, false) => '.',
+        let letter = |cell| match self.tiles.iter().find(|(_, cells)| cells.contains(cell)) {
+            Some((tile, _)) => tile.letter(),
+            None if self.shape.contains(cell) => '.',
+            None => ' ',
         };
         let row = |y| (0..width).map(|x| letter(Cell::new(x, y))).collect::<String>();
         (0..height).map(|y| row(y).trim_end().to_owned() + "\n").collect()
@@ -108,8 +150,10 @@ impl Clip {
         let mut rows: Vec<Vec<u8>> = Vec::new();
         for (y, line) in lines.enumerate() {
             let line = line.trim_end_matches(is_margin);
-            let stray =
-                line.chars().enumerate().find(|&(_, c)| !is_margin(c) && !matches!(c, '#' | '.'));
+            let stray = line
+                .chars()
+                .enumerate()
+                .find(|&(_, c)| !is_margin(c) && !is_among(Tile::OUTDOORS, c));
             if let Some((x, letter)) = stray {
                 let cause = format!("`{}` is not `#` or `.`", excerpt(&letter.to_string(), 1));
                 return Err(FormatError::at((first + y + 1, x + 1), cause));
@@ -136,8 +180,11 @@ impl Clip {
         if bounds.size().width > MAX_SIDE {
             return Err(FormatError::new(past_limit("the text is too large")));
         }
-        let walls = Mask::from_fn(size, |cell| letter(cell) == b'#');
-        Ok(Self { shape: shape.cropped(bounds), walls: walls.cropped(bounds) })
+        let tiles = [Tile::Wall, Tile::Pavement, Tile::Park].map(|tile| {
+            (tile, Mask::from_fn(size, |cell| char::from(letter(cell)) == tile.letter()))
+        });
+        let tiles = tiles.into_iter().filter(|(_, cells)| !cells.is_empty()).collect();
+        Ok(Self { shape, tiles }.with_each(|mask| mask.cropped(bounds)))
     }
 }
 

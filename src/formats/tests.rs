@@ -6,6 +6,7 @@ use crate::{
     games::{
         blocks::{self, Blocks},
         chess::{self, Chess},
+        contagion::{self, Contagion},
         exorcism::{self, Exorcism},
         four::{Column, Four},
         grand_prix::{self, GrandPrix},
@@ -159,6 +160,19 @@ fn grand_prix_is_a_game() {
                 cars: [driver.as_mut().unwrap().choose(state, 0), erratic],
                 grid: (state.ticks == 0).then_some(grid),
             }
+        },
+    );
+}
+
+#[test]
+fn contagion_is_a_game() {
+    holds_for::<Contagion>(
+        include_str!("../../tests/frozen/contagion-v1.replay"),
+        2500,
+        |_, rng| {
+            let [x, y] = [(); 2].map(|()| rng.below(3) as i8 - 1);
+            let [bite, pounce, howl] = [90, 9, 9].map(|odds| rng.below(odds) == 0);
+            contagion::Input { x, y, bite, pounce, howl }
         },
     );
 }

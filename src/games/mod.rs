@@ -2,6 +2,7 @@
 
 pub(crate) mod blocks;
 pub(crate) mod chess;
+pub(crate) mod contagion;
 pub(crate) mod exorcism;
 pub(crate) mod four;
 pub(crate) mod grand_prix;

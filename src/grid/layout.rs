@@ -22,6 +22,10 @@ impl<T: Clone> Layout<T> {
         &self.things
     }
 
+    pub fn cells_with(&self, is_wanted: impl Fn(&T) -> bool) -> impl Iterator<Item = Cell> {
+        self.things.iter().filter(move |(_, thing)| is_wanted(thing)).map(|&(cell, _)| cell)
+    }
+
     fn find(&self, cell: Cell) -> Result<usize, usize> {
         self.things.binary_search_by_key(&(cell.y, cell.x), |(at, _)| (at.y, at.x))
     }

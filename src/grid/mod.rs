@@ -16,6 +16,7 @@ mod roaming;
 mod room;
 mod route;
 pub(crate) mod shapes;
+mod survey;
 mod symmetry;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -33,4 +34,5 @@ pub(crate) use resize::Resize;
 pub(crate) use roaming::Scent;
 pub(crate) use room::{MAX_SIDE, Room, Tile};
 pub(crate) use route::Distances;
+pub(crate) use survey::{LONGEST_LAYOUT, MOST_THINGS};
 pub(crate) use symmetry::Symmetry;

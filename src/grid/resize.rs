@@ -51,6 +51,6 @@ impl Resize {
         if let Some(kept) = self.kept(room) {
             floor.fill(room.walls().runs_in(kept).map(|run| run.shifted(self.shift())), false);
         }
-        Room::new(floor)
+        room.refloored(floor, |cells| cells.placed(self.shift(), size))
     }
 }

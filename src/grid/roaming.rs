@@ -44,6 +44,27 @@ impl Mask {
         at
     }
 
+    /// Pushes apart those who are within some distance, so that a crowd looks like one.
+    pub fn jostle<T>(&self, crowd: &mut [T], apart: f32, place: impl Fn(&mut T) -> &mut Vector) {
+        let mut order: Vec<(usize, f32)> =
+            crowd.iter_mut().map(|one| place(one).x).enumerate().collect();
+        order.sort_by(|a, b| a.1.total_cmp(&b.1));
+        for (rank, &(first, _)) in order.iter().enumerate() {
+            for &(second, _) in order[rank + 1..].iter().take(24) {
+                let gap = *place(&mut crowd[second]) - *place(&mut crowd[first]);
+                if gap.x > apart {
+                    break;
+                } else if gap.is_within(apart, Vector::ZERO) {
+                    let push = (gap + vector(0.001, 0.0)).with_length(0.012);
+                    for (index, way) in [(first, -1.0), (second, 1.0)] {
+                        let at = place(&mut crowd[index]);
+                        *at = self.walk(*at, push * way);
+                    }
+                }
+            }
+        }
+    }
+
     /// How far one can see along a unit vector, up to some distance.
     pub fn sight(&self, from: Vector, way: Vector, most: f32) -> f32 {
         let mut steps = (1..=(most * 4.0) as u32).map(|quarter| quarter as f32 / 4.0);

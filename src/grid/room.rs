@@ -9,15 +9,17 @@ pub(crate) const MAX_SIDE: i32 = 1024;
 pub(crate) enum Tile {
     Wall,
     Floor,
+    /// These two are free cells too. Indoors they are painted as floor.
+    Pavement,
+    Park,
 }
 
 impl Tile {
-    pub fn other(self) -> Self {
-        if self == Self::Wall { Self::Floor } else { Self::Wall }
-    }
+    pub const INDOORS: &[Self] = &[Self::Wall, Self::Floor];
+    pub const OUTDOORS: &[Self] = &[Self::Wall, Self::Floor, Self::Pavement, Self::Park];
 
     pub fn letter(self) -> char {
-        if self == Self::Wall { '#' } else { '.' }
+        ['#', '.', '+', '*'][self as usize]
     }
 }
 
@@ -25,11 +27,41 @@ impl Tile {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Room {
     floor: Mask,
+    /// Outdoors, the parts of the floor that are pavement and park.
+    grounds: Vec<(Tile, Mask)>,
 }
 
 impl Room {
     pub fn new(floor: Mask) -> Self {
-        Self { floor }
+        Self { floor, grounds: Vec::new() }
+    }
+
+    /// The same room, in which pavement and park can be painted.
+    pub fn outdoors(self) -> Self {
+        let grounds = [Tile::Pavement, Tile::Park].map(|tile| (tile, Mask::empty(self.size())));
+        Self { grounds: grounds.into(), ..self }
+    }
+
+    /// A room of the same kind with another floor, and its grounds moved to match.
+    pub fn refloored(&self, floor: Mask, moved: impl Fn(&Mask) -> Mask) -> Self {
+        let grounds =
+            self.grounds.iter().map(|(tile, cells)| (*tile, moved(cells).intersection(&floor)));
+        Self { grounds: grounds.collect(), floor }
+    }
+
+    pub fn grounds(&self) -> &[(Tile, Mask)] {
+        &self.grounds
+    }
+
+    pub fn cells_of(&self, tile: Tile) -> Mask {
+        match (tile, self.grounds.iter().find(|(own, _)| *own == tile)) {
+            (_, Some((_, cells))) => cells.clone(),
+            (Tile::Wall, _) => self.walls(),
+            (Tile::Floor, _) => {
+                self.grounds.iter().fold(self.floor.clone(), |left, (_, cells)| left.without(cells))
+            }
+            _ => Mask::empty(self.size()),
+        }
     }
 
     /// An empty room inside a wall.
@@ -56,11 +88,19 @@ impl Room {
     }
 
     pub fn tile(&self, cell: Cell) -> Tile {
-        if self.is_free(cell) { Tile::Floor } else { Tile::Wall }
+        let plain = if self.is_free(cell) { Tile::Floor } else { Tile::Wall };
+        self.grounds.iter().find(|(_, cells)| cells.contains(cell)).map_or(plain, |(tile, _)| *tile)
     }
 
     pub fn paint(&mut self, areas: impl IntoIterator<Item = Area>, tile: Tile) {
-        self.floor.fill(areas, tile == Tile::Floor);
+        if self.grounds.is_empty() {
+            return self.floor.fill(areas, tile != Tile::Wall);
+        }
+        let areas: Vec<Area> = areas.into_iter().collect();
+        self.grounds
+            .iter_mut()
+            .for_each(|(own, cells)| cells.fill(areas.iter().copied(), *own == tile));
+        self.floor.fill(areas, tile != Tile::Wall);
     }
 
     /// Whether a wall runs all the way round it, with something inside.
@@ -72,8 +112,7 @@ impl Room {
 
     /// The cells joined to this one by cells of its own tile.
     pub fn patch_at(&self, cell: Cell) -> Mask {
-        let alike = if self.is_free(cell) { self.floor.clone() } else { self.walls() };
-        Regions::of(&alike).containing(cell)
+        Regions::of(&self.cells_of(self.tile(cell))).containing(cell)
     }
 
     /// As the crow walks, through walls too. The cell must be in the room or near it.
@@ -98,10 +137,10 @@ impl Room {
     }
 
     pub fn turned(&self, orientation: Orientation) -> Self {
-        Self::new(self.floor.turned(orientation))
+        self.refloored(self.floor.turned(orientation), |cells| cells.turned(orientation))
     }
 
-    /// Each row as `#` and `.`.
+    /// Each row as its tiles' letters.
     pub fn rows(&self) -> impl Iterator<Item = String> {
         let Size { width, height } = self.size();
         (0..height).map(move |y| (0..width).map(|x| self.tile(Cell::new(x, y)).letter()).collect())

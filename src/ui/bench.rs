@@ -216,7 +216,7 @@ pub fn crowded_quarantine() -> impl FnMut() -> usize {
     let things =
         horde.chain([(Cell::new(45, 60), Thing::Start), (Cell::new(1, 1), Thing::Exit)]).collect();
     let layout = crate::grid::Layout::new(
-        Room::walled(Size::new(Level::LONGEST_SIDE, Level::LONGEST_SIDE)),
+        Room::walled(Size::new(crate::grid::LONGEST_LAYOUT, crate::grid::LONGEST_LAYOUT)),
         things,
     );
     let mut start = State::new(&Level { quota: 0, layout, ..Quarantine::starter() }, 1).unwrap();
@@ -226,6 +226,30 @@ pub fn crowded_quarantine() -> impl FnMut() -> usize {
         let mut state = start.clone();
         state.step(Input::WAIT).unwrap();
         state.infected.len()
+    }
+}
+
+/// Steps a city of the largest size with 250 civilians and 250 hunters, in a step that also finds the way to her anew.
+pub fn crowded_contagion() -> impl FnMut() -> usize {
+    use crate::games::contagion::{
+        Contagion, Doing, Enemy, Food, Force, Input, Kind, Level, State, Thing,
+    };
+    let crowd = |left: i32| (0..250).map(move |nth| Cell::new(left + nth % 16, 50 + nth / 16));
+    let ends = [(Cell::new(60, 58), Thing::Start), (Cell::new(1, 1), Thing::Entry(Force::Army))];
+    let things = crowd(42).map(|cell| (cell, Thing::Food(Food::Civilian))).chain(ends).collect();
+    let room = Room::walled(Size::new(crate::grid::LONGEST_LAYOUT, crate::grid::LONGEST_LAYOUT));
+    let layout = crate::grid::Layout::new(room.outdoors(), things);
+    let mut start = State::new(&Level { layout, ..Contagion::starter() }, 1).unwrap();
+    let kinds = [Kind::Cyclist, Kind::Motorbike, Kind::PatrolCar, Kind::Lorry, Kind::Tank]
+        .into_iter()
+        .cycle();
+    start.enemies.extend(
+        crowd(63).zip(kinds).map(|(cell, kind)| Enemy::new(kind, cell.middle(), Doing::Chasing)),
+    );
+    move || {
+        let mut state = start.clone();
+        state.step(Input { bite: true, ..Input::WAIT }).unwrap();
+        state.enemies.len() + state.meals.len()
     }
 }
 

@@ -3,6 +3,7 @@
 mod animation;
 mod figures;
 mod pen;
+pub(crate) mod people;
 mod raster;
 mod svg;
 

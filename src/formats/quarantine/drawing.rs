@@ -2,66 +2,16 @@
 
 use crate::{
     engine::{Vector, vector},
-    formats::picture::{Colour, Pen, Shape, shaded},
-    games::quarantine::{Badge, Breed, Doing, Infected, Prop, Role, State, Thing},
+    formats::picture::{
+        Colour, Pen, Shape,
+        people::{DOWN, GLOW, INK, Look, RED, SKINS, STEEL, WHITE, WOOD, officer, pen, person},
+        shaded,
+    },
+    games::quarantine::{Breed, Doing, Infected, Prop, Role, State, Thing},
     grid::{Area, Cell, Direction, Room},
 };
 
-const INK: Colour = [0x1B, 0x1A, 0x24];
-const WHITE: Colour = [0xF6, 0xF4, 0xEE];
-const RED: Colour = [0xDC, 0x34, 0x34];
-const STEEL: Colour = [0x8A, 0x93, 0xA3];
-const WOOD: Colour = [0xB5, 0x7A, 0x3E];
-const SKINS: [Colour; 3] = [[0xF1, 0xC6, 0xA2], [0xC9, 0x8F, 0x63], [0x8E, 0x5B, 0x3C]];
 pub(crate) const SICK: Colour = [0x93, 0xC4, 0x5E];
-pub(crate) const GLOW: Colour = [0xE8, 0x5C, 0xFF];
-const DOWN: Vector = vector(0.0, 1.0);
-
-/// With 20 units to a cell.
-fn pen(at: Vector, size: f32) -> Pen {
-    Pen { scale: size / 20.0, ..Pen::new(at, DOWN) }
-}
-
-struct Look {
-    skin: Colour,
-    hair: Colour,
-    coat: Colour,
-    has_long_hair: bool,
-}
-
-/// Upright, and seen from the front. `stride` swings from -1 to 1.
-#[rustfmt::skip]
-fn person(pen: &mut Pen, look: &Look, facing: Vector, stride: f32) {
-    pen.block(-3.6, 3., 3., 5. + 1.5 * stride, INK);
-    pen.block(0.6, 3., 3., 5. - 1.5 * stride, INK);
-    if look.has_long_hair {
-        pen.block(-5.2, -9., 10.4, 8., look.hair);
-    }
-    pen.polygon(&[(-4.4, -4.), (4.4, -4.), (5.6, 4.5), (-5.6, 4.5)], look.coat);
-    pen.disc(0., -8.6, 5.2, look.hair);
-    if facing.y > -0.8 {
-        pen.disc(facing.x * 0.8, -7.2, 4.3, look.skin);
-        [-1.7, 1.7].into_iter().for_each(|x| pen.disc(x + facing.x * 1.9, -7.2, 0.75, INK));
-    }
-}
-
-pub(crate) fn uniform(badge: Badge) -> Colour {
-    [[0x3F, 0x8C, 0xE8], [0x2C, 0xB5, 0xA5], [0x5B, 0x6B, 0xD8], [0x4E, 0xA8, 0xC8]][badge as usize]
-}
-
-#[rustfmt::skip]
-pub(crate) fn officer(badge: Badge, at: Vector, facing: Vector, stride: f32, tint: Option<Colour>) -> Vec<Shape> {
-    let (mut body, index) = (Pen { tint, ..pen(at, 1.0) }, badge as usize);
-    let hair = [[0x7A, 0x3B, 0x1E], INK, INK, [0xB8, 0x8A, 0x45]][index];
-    person(&mut body, &Look { skin: SKINS[[0, 1, 2, 0][index]], hair, coat: uniform(badge), has_long_hair: index < 2 }, facing, stride);
-    body.polygon(&[(-5., -10.), (-5.6, -13.6), (5.6, -13.6), (5., -10.)], [0x1E, 0x2F, 0x5C]);
-    body.block(-5. + facing.x * 2., -10.6, 10., 1.4, INK);
-    body.disc(0., -12., 1., [0xFF, 0xD4, 0x4A]);
-    let mut gun = Pen { scale: 0.05, tint, ..Pen::new(at, facing) };
-    gun.block(-1.1, 3., [2.2, 1.8, 3., 2.6][index], [6., 12., 9., 7.5][index], INK);
-    gun.disc(0., 4., 1.7, SKINS[[0, 1, 2, 0][index]]);
-    [body.shapes, gun.shapes].concat()
-}
 
 #[rustfmt::skip]
 fn dog(pen: &mut Pen, stride: f32) {
@@ -184,7 +134,7 @@ fn supply(pen: &mut Pen, thing: &Thing) {
 pub(crate) fn placed(thing: &Thing, cell: Cell, room: &Room) -> Vec<Shape> {
     let (at, mut pen) = (cell.middle(), pen(cell.middle(), 1.0));
     match *thing {
-        Thing::Start => return officer(Badge::Lucia, at, vector(1.0, 0.0), 0.0, None),
+        Thing::Start => return officer(0, at, 1.0, vector(1.0, 0.0), 0.0, None),
         Thing::Door => return door(cell, room, false, 1.0),
         Thing::Survivor(role, _) => return survivor(role, at, variety(at), 0.0),
         Thing::Infected(breed) => return infected(&Infected::new(breed, at, Doing::Idle, 1), 0),
@@ -249,7 +199,14 @@ pub(crate) fn scene(state: &State, within: Area) -> Vec<Shape> {
             if one.is_up() { (one.hurt > 32).then_some(RED) } else { Some(shaded(STEEL, 60)) };
         figures.push((
             one.at.y,
-            officer(one.badge, one.at, one.facing, stride(one.is_walking && one.is_up()), tint),
+            officer(
+                one.badge as usize,
+                one.at,
+                1.0,
+                one.facing,
+                stride(one.is_walking && one.is_up()),
+                tint,
+            ),
         ));
     }
     figures.sort_by(|a, b| a.0.total_cmp(&b.0));

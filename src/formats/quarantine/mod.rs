@@ -9,6 +9,7 @@ use super::{
     file_text::{Fields, quoted},
     picture::Tempo,
     room_text::RoomField,
+    things,
     ticks::{self, Chord},
 };
 use crate::{
@@ -194,11 +195,8 @@ impl GameFiles for Quarantine {
             "things",
         ];
         let (file, leftovers) = text.read_level::<LevelFile>(Self::ID, VERSION, &names)?;
-        let (menace, count) = (file.menace.unwrap_or(1), file.things.len());
-        let layout = Layout::new(
-            file.room.0,
-            file.things.into_iter().map(|(x, y, thing)| (Cell::new(x, y), thing)).collect(),
-        );
+        let (menace, layout) =
+            (file.menace.unwrap_or(1), things::read(text, file.room.0, file.things)?);
         if !Level::MENACES.contains(&menace) {
             return Err(text.error_at(
                 "menace",
@@ -207,12 +205,6 @@ impl GameFiles for Quarantine {
                     Level::MENACES.end()
                 ),
             ));
-        } else if let Some((cell, _)) =
-            layout.things().iter().find(|(cell, _)| !layout.room.size().contains(*cell))
-        {
-            return Err(text.error_at("things", format!("{cell} is outside the room")));
-        } else if layout.things().len() < count {
-            return Err(text.error_at("things", "two things are in one cell".into()));
         }
         let [name, notes, briefing, debriefing, next] =
             [file.name, file.notes, file.briefing, file.debriefing, file.next].map(Into::into);
@@ -243,14 +235,10 @@ impl GameFiles for Quarantine {
         }
         fields.add("quota", level.quota);
         fields.add("menace", level.menace);
-        fields.list("room", level.layout.room.rows().map(|row| quoted(&row)));
-        let line = |(Cell { x, y }, thing): &(Cell, Thing)| match thing {
-            Thing::Survivor(role, clue) => {
-                format!("({x}, {y}, Survivor({role:?}, {}))", quoted(clue))
-            }
-            other => format!("({x}, {y}, {other:?})"),
-        };
-        fields.list("things", level.layout.things().iter().map(line));
+        things::write(&mut fields, &level.layout, |thing| match thing {
+            Thing::Survivor(role, clue) => format!("Survivor({role:?}, {})", quoted(clue)),
+            other => format!("{other:?}"),
+        });
         fields.finish()
     }
 

@@ -3,16 +3,18 @@
 use super::{Breed, Controls, Doing, Infected, Officer, State, Thing};
 use crate::{
     engine::Vector,
-    grid::{Cell, Scent},
+    grid::{Cell, Mask, Regions, Scent},
 };
 
 #[derive(Default)]
 pub(crate) struct Bot {
     /// The goals, and the way to them.
     errand: (Vec<Cell>, Scent),
+    /// A floor, and the part of it that can be walked to.
+    reached: Option<(Mask, Mask)>,
 }
 
-fn goals(state: &State, own: &Officer) -> Vec<Cell> {
+fn goals(state: &State, own: &Officer, reached: &Mask) -> Vec<Cell> {
     let lying = |wanted: Thing| {
         state
             .supplies
@@ -41,16 +43,7 @@ fn goals(state: &State, own: &Officer) -> Vec<Cell> {
         needs.into_iter().filter(|(is_needed, _)| *is_needed).map(|(_, thing)| lying(thing));
     let work =
         sources.chain(state.waiting.iter().map(|survivor| survivor.at)).map(Cell::under).collect();
-    let exits = state
-        .level
-        .layout
-        .things()
-        .iter()
-        .filter(|(_, thing)| *thing == Thing::Exit)
-        .map(|&(cell, _)| cell)
-        .collect();
-    let reached =
-        crate::grid::Regions::of(state.level.layout.room.floor()).containing(Cell::under(own.at));
+    let exits = state.level.layout.cells_with(|thing| *thing == Thing::Exit).collect();
     needed
         .chain([work, bosses, exits])
         .find(|cells: &Vec<Cell>| cells.iter().any(|&cell| reached.contains(cell)))
@@ -76,8 +69,12 @@ impl Bot {
             return Controls::NONE;
         };
         let floor = state.level.layout.room.floor();
+        self.reached.take_if(|(known, _)| known != floor);
+        let (_, reached) = self.reached.get_or_insert_with(|| {
+            (floor.clone(), Regions::of(floor).containing(Cell::under(own.at)))
+        });
         if state.ticks.is_multiple_of(10)
-            && let goals = goals(state, own)
+            && let goals = goals(state, own, reached)
             && goals != self.errand.0
         {
             self.errand = (

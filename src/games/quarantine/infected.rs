@@ -124,7 +124,7 @@ impl State {
             };
             self.infected[index] = one;
         }
-        self.jostle();
+        self.open.jostle(&mut self.infected, 0.6, |one| &mut one.at);
     }
 
     fn hunt(&self, one: &mut Infected, people: &[Vector]) -> Doing {
@@ -186,26 +186,6 @@ impl State {
             events.push(Event::Battered(door.cell.middle()));
             if door.strength <= 0 {
                 self.open.fill([crate::grid::Area::of(door.cell)], true);
-            }
-        }
-    }
-
-    /// They push each other apart, so that a crowd looks like one.
-    fn jostle(&mut self) {
-        let mut order: Vec<usize> = (0..self.infected.len()).collect();
-        order.sort_by(|&a, &b| self.infected[a].at.x.total_cmp(&self.infected[b].at.x));
-        for (place, &first) in order.iter().enumerate() {
-            for &second in order[place + 1..].iter().take(24) {
-                let gap = self.infected[second].at - self.infected[first].at;
-                if gap.x > 0.6 {
-                    break;
-                } else if gap.is_within(0.6, Vector::ZERO) {
-                    let push = (gap + vector(0.001, 0.0)).with_length(0.012);
-                    for (index, way) in [(first, -1.0), (second, 1.0)] {
-                        self.infected[index].at =
-                            self.open.walk(self.infected[index].at, push * way);
-                    }
-                }
             }
         }
     }

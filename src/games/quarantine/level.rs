@@ -121,8 +121,6 @@ pub(crate) struct Level {
 
 impl Level {
     pub const MENACES: RangeInclusive<u32> = 1..=9;
-    pub const LONGEST_SIDE: i32 = 128;
-    pub const MOST_THINGS: usize = 2000;
 }
 
 impl Whole for Level {}

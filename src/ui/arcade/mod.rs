@@ -1,9 +1,12 @@
 //! What the real-time games share: their keys, their clock, their sparks and their cards.
 
 mod cards;
+pub(crate) mod follow;
+pub(crate) mod hud;
 mod keys;
 mod lobby;
 mod sparks;
+pub(crate) mod story;
 
 pub(crate) use cards::{announce, figure, frame, game_over, watch_button};
 use egui::{Context, Ui};

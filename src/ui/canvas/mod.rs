@@ -181,6 +181,7 @@ impl Canvas {
             ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Room"));
         self.camera.lay_out(rect, room, ui.pixels_per_point());
+        self.cursor = self.cursor.map(|cell| room.area().clamp(cell));
         let covered = self.covered.take();
         let is_ours = |at: Pos2| {
             listening.pointer

@@ -2,6 +2,7 @@
 
 pub(super) mod blocks;
 pub(super) mod chess;
+pub(super) mod contagion;
 pub(super) mod exorcism;
 pub(super) mod four;
 pub(super) mod grand_prix;
@@ -50,6 +51,7 @@ pub(crate) const CATALOGUE: &[Listing] = &[
     listing::<starfall::StarfallUi>(),
     listing::<grand_prix::GrandPrixUi>(),
     listing::<quarantine::QuarantineUi>(),
+    listing::<contagion::ContagionUi>(),
 ];
 
 pub(crate) fn listing_of(game: &str) -> Option<&'static Listing> {

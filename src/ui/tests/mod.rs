@@ -4,6 +4,7 @@ mod arcade;
 mod canvas;
 mod chess;
 mod console;
+mod contagion;
 mod driver;
 mod files;
 mod four;

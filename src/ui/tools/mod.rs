@@ -1,5 +1,6 @@
 //! The tools that edit a room, for any game whose level has one.
 
+mod furnishing;
 mod paint;
 mod placing;
 mod repair;
@@ -9,7 +10,7 @@ mod selection;
 mod split_warning;
 mod toolbar;
 
-pub(crate) use placing::{Furnished, Placing};
+pub(crate) use furnishing::{Furnished, FurnishedEditor};
 pub(crate) use room_editor::RoomEditor;
 pub(crate) use toolbar::{tool_options, toolbar};
 

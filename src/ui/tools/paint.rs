@@ -31,6 +31,8 @@ struct Preview {
 
 #[derive(Default)]
 pub(super) struct Painting {
+    /// The tile in hand and its name, if it is not wall.
+    pub ink: Option<(Tile, &'static str)>,
     stroke: Option<Stroke>,
     /// Where Shift+click draws a line from.
     last_point: Option<Cell>,
@@ -81,6 +83,9 @@ impl Stroke {
 }
 
 impl Painting {
+    fn tile(&self) -> Tile {
+        self.ink.map_or(Tile::Wall, |(tile, _)| tile)
+    }
     pub fn handle<L: GridLevel>(
         &mut self,
         gesture: Gesture,
@@ -89,8 +94,8 @@ impl Painting {
     ) {
         match gesture {
             Gesture::Press { spot, secondary, modifiers } => {
-                let tile = if toolbox.tool == Tool::Eraser { Tile::Floor } else { Tile::Wall };
-                let tile = if secondary { tile.other() } else { tile };
+                let clears = (toolbox.tool == Tool::Eraser) != secondary;
+                let tile = if clears { Tile::Floor } else { self.tile() };
                 let joins = modifiers.shift
                     && matches!(toolbox.tool, Tool::Pencil | Tool::Eraser | Tool::Line);
                 let from = self.last_point.filter(|_| joins).unwrap_or(spot.cell);
@@ -108,9 +113,15 @@ impl Painting {
             }
             Gesture::Release(_) => {
                 if let Some(Stroke { toolbox, tile, to, .. }) = self.stroke.take() {
-                    let what = if tile == Tile::Wall { "paint" } else { "clear" };
-                    history
-                        .commit(&format!("{}: {what} walls", Command::Tool(toolbox.tool).label()));
+                    let what = match self.ink {
+                        Some((ink, name)) if ink == tile => {
+                            format!("paint {}", name.to_lowercase())
+                        }
+                        Some(_) => "clear".into(),
+                        None if tile == Tile::Wall => "paint walls".into(),
+                        None => "clear walls".into(),
+                    };
+                    history.commit(&format!("{}: {what}", Command::Tool(toolbox.tool).label()));
                     self.last_point = Some(to);
                 }
             }
@@ -135,7 +146,7 @@ impl Painting {
             && self.stroke.is_none()
             && scene.painter.ctx().input(|input| input.modifiers.shift);
         let from = self.last_point.filter(|_| joins).unwrap_or(cell);
-        let is_fill = toolbox.tool == Tool::Fill;
+        let (is_fill, is_wall) = (toolbox.tool == Tool::Fill, self.tile() == Tile::Wall);
         self.preview.take_if(|known| {
             !(is_fill
                 && known.toolbox == toolbox
@@ -151,7 +162,7 @@ impl Painting {
                 cells: Mask::of_areas(room.size(), mirrored(areas, toolbox.symmetry, room)),
             }
         });
-        let clears = toolbox.tool == Tool::Eraser || is_fill && !room.is_free(cell);
+        let clears = !is_wall || toolbox.tool == Tool::Eraser || is_fill && !room.is_free(cell);
         let tint = if clears { colours.floor } else { colours.wall_edge };
         self.layer.region(
             scene,

@@ -1,19 +1,11 @@
-//! The tool that places, moves and removes things, for any level that is a [`Layout`].
+//! The tool that places, moves and removes things, for any level that is a layout.
 
-use super::GridLevel;
+use super::{Furnished, GridLevel};
 use crate::{
-    engine::{History, Pack},
-    grid::{Area, Cell, Layout, Orientation, Resize, Room, Tile},
+    engine::History,
+    grid::{Area, Cell, Orientation, Resize, Room, Tile},
     ui::canvas::Gesture,
 };
-
-pub(crate) trait Furnished: Pack {
-    type Thing: Clone;
-
-    fn layout(&self) -> &Layout<Self::Thing>;
-    fn layout_mut(&mut self) -> &mut Layout<Self::Thing>;
-    fn name(thing: &Self::Thing) -> String;
-}
 
 impl<L: Furnished> GridLevel for L {
     fn room(&self) -> &Room {
@@ -53,7 +45,7 @@ enum Grip {
 }
 
 #[derive(Default)]
-pub(crate) struct Placing {
+pub(super) struct Placing {
     pub selected: Option<Cell>,
     grip: Option<Grip>,
 }
@@ -105,7 +97,7 @@ impl Placing {
             layout.put(from, None);
         }
         layout.put(cell, thing);
-        if !matches!(grip, Grip::Moving(from) if from == cell) {
+        if !layout.room.is_free(cell) && !matches!(grip, Grip::Moving(from) if from == cell) {
             layout.room.paint([Area::of(cell)], Tile::Floor);
         }
         self.selected = Some(cell);

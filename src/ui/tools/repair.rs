@@ -62,15 +62,15 @@ impl Repair {
             .openings
             .answer(room)
             .map_or_else(|| room.openings().walls, |found| found.walls.clone());
-        let opened = Room::new(room.floor().union(&walls));
+        let opened = room.refloored(room.floor().union(&walls), Mask::clone);
         history.edit(Command::OpenWalls.label(), |level| *level.room_mut() = opened);
     }
 
     /// Whoever stood in a pocket moves to the nearest cell that is left.
     pub fn fill_pockets<L: GridLevel>(history: &mut History<L>) {
-        let floor = history.level().room().floor();
-        let pockets = Regions::of(floor).cut_off();
-        let filled = Room::new(floor.without(&pockets));
+        let room = history.level().room();
+        let pockets = Regions::of(room.floor()).cut_off();
+        let filled = room.refloored(room.floor().without(&pockets), Mask::clone);
         history.edit(Command::FillPockets.label(), |level| {
             level.carry(
                 |cell| pockets.contains(cell).then(|| filled.nearest_free(cell))?,

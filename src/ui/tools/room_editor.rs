@@ -8,7 +8,7 @@ use super::{
 use crate::{
     engine::{History, wording::counted},
     formats::room_text::Clip,
-    grid::{Area, Cell, Direction, Orientation},
+    grid::{Area, Cell, Direction, Orientation, Tile},
     ui::{
         canvas::{Canvas, Gesture, Listening, Minimap, RoomView, Scene},
         commands::Command,
@@ -46,6 +46,11 @@ impl<L> Default for RoomEditor<L> {
 impl<L: GridLevel> RoomEditor<L> {
     pub fn has_selection(&self) -> bool {
         self.selecting.cells().is_some()
+    }
+
+    /// The tile that the tools paint, and its name, in a level that has more than walls.
+    pub fn ink(&mut self) -> &mut Option<(Tile, &'static str)> {
+        &mut self.painting.ink
     }
 
     pub fn has_dialog(&self) -> bool {
@@ -260,7 +265,13 @@ impl<L: GridLevel> RoomEditor<L> {
                 key(Command::Apply),
                 key(Command::ApplyOther),
             ),
-            _ => tool.hints().to_owned(),
+            _ => match self.painting.ink.filter(|_| tool.paints() && tool != Tool::Eraser) {
+                Some((_, name)) => format!(
+                    "Paints {} · The right button clears · Space+drag to pan",
+                    name.to_lowercase()
+                ),
+                None => tool.hints().to_owned(),
+            },
         };
         let figures = [
             self.canvas.pointed().map(|spot| spot.cell.to_string()),

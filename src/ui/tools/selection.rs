@@ -28,10 +28,7 @@ impl<L: GridLevel> Selection<L> {
     fn lift(level: &L, cells: Mask) -> Option<Self> {
         let bounds = cells.bounds()?;
         Some(Self {
-            piece: Clip {
-                shape: cells.cropped(bounds),
-                walls: cells.without(level.room().floor()).cropped(bounds),
-            },
+            piece: Clip::of(level.room(), &cells).with_each(|mask| mask.cropped(bounds)),
             source: level.clone(),
             result: level.clone(),
             hole: cells.clone(),
@@ -54,7 +51,9 @@ impl<L: GridLevel> Selection<L> {
         self.cells = in_room(&self.piece.shape);
         let mut level = self.source.clone();
         level.room_mut().paint(self.hole.runs().chain(self.cells.runs()), Tile::Floor);
-        level.room_mut().paint(in_room(&self.piece.walls).runs(), Tile::Wall);
+        for (tile, cells) in &self.piece.tiles {
+            level.room_mut().paint(in_room(cells).runs(), *tile);
+        }
         let carried =
             |cell: Cell| self.turn.cell(cell - self.origin, self.piece.shape.size()) + self.at;
         level.carry(|cell| self.hole.contains(cell).then(|| carried(cell)), self.turn);
@@ -197,7 +196,7 @@ impl<L: GridLevel> Selecting<L> {
 
     pub fn copy(&self) -> Option<String> {
         let Selection { piece, turn, .. } = self.selection.as_ref()?;
-        Some(Clip { shape: piece.shape.turned(*turn), walls: piece.walls.turned(*turn) }.to_text())
+        Some(piece.with_each(|mask| mask.turned(*turn)).to_text())
     }
 
     /// Leaves floor, or what was under a piece that has been moved or pasted.

@@ -8,11 +8,12 @@ use crate::{
         Vector, vector,
         wording::{counted, excerpt, grouped},
     },
-    formats::quarantine::drawing,
+    formats::{picture::people, quarantine::drawing},
     games::quarantine::{Badge, State, Thing},
     grid::{Cell, Room},
     storage::mission::{Mission, Progress},
     ui::{
+        arcade::story,
         cartridge::{Dial, cycle, dial_menu},
         document::GameUi,
         retro::{self, BRIGHT, DIM, Item, Menu},
@@ -64,10 +65,6 @@ static DIALS: [Dial; 2] = [
     },
 ];
 
-pub(super) fn lines(text: &str) -> Vec<&str> {
-    text.lines().map(str::trim).filter(|line| !line.is_empty()).collect()
-}
-
 pub(super) fn notebook(state: &State, earlier: &Progress) -> Vec<String> {
     earlier
         .notebook
@@ -92,7 +89,7 @@ fn squad(ui: &mut Ui, menu: &mut Menu, earlier: &Progress, shell: &mut Shell) ->
         );
         shapes::paint(
             ui.painter(),
-            &drawing::officer(badge, Vector::ZERO, vector(0.9, 0.4), 0.0, None),
+            &people::officer(badge as usize, Vector::ZERO, 1.0, vector(0.9, 0.4), 0.0, None),
             at,
             62.0,
         );
@@ -128,16 +125,7 @@ fn squad(ui: &mut Ui, menu: &mut Menu, earlier: &Progress, shell: &mut Shell) ->
 }
 
 fn janitor(ui: &mut Ui, text: &str) {
-    ui.horizontal_top(|ui| {
-        let (_, rect) = ui.allocate_space(vec2(84.0, 96.0));
-        shapes::paint(
-            ui.painter(),
-            &drawing::placed(&Thing::Exit, Cell::default(), &Room::default()),
-            rect.min + vec2(4.0, 18.0),
-            70.0,
-        );
-        retro::text(ui, excerpt(text, 600), BRIGHT);
-    });
+    story::speech(ui, &drawing::placed(&Thing::Exit, Cell::default(), &Room::default()), 1.0, text);
 }
 
 impl Card {
@@ -162,14 +150,14 @@ impl Card {
                 menu.show(ui, colour, vec![Item::new(label, ())]).is_some()
             };
             let briefing =
-                |line: usize| (line < lines(&level.briefing).len()).then_some(Self::Briefing(line));
+                |line: usize| story::card(&level.briefing, line).map(|_| Self::Briefing(line));
             let next = match self {
                 Self::Squad => squad(ui, menu, earlier, shell).then(|| briefing(0)),
                 Self::Briefing(line) => {
-                    janitor(ui, lines(&level.briefing).get(line).unwrap_or(&""));
+                    janitor(ui, story::card(&level.briefing, line).unwrap_or_default());
                     goes_on(ui, "Go on").then(|| briefing(line + 1))
                 }
-                Self::Debriefing(line) if let Some(text) = lines(&level.debriefing).get(line) => {
+                Self::Debriefing(line) if let Some(text) = story::card(&level.debriefing, line) => {
                     janitor(ui, text);
                     goes_on(ui, "Go on").then_some(Some(Self::Debriefing(line + 1)))
                 }
@@ -222,7 +210,9 @@ impl Card {
                     (goes_on(ui, "Close") || retro::pressed(ui, Key::C) > 0).then_some(None)
                 }
             };
-            next.unwrap_or((retro::pressed(ui, Key::Escape) == 0).then_some(self))
+            next.unwrap_or(
+                (self == Self::Squad || retro::pressed(ui, Key::Escape) == 0).then_some(self),
+            )
         })
     }
 }

@@ -9,14 +9,20 @@ use super::{
 };
 use crate::{
     engine::Vector,
-    formats::quarantine::drawing::{self, GLOW, SICK},
+    formats::{
+        picture::people::GLOW,
+        quarantine::drawing::{self, SICK},
+    },
     games::quarantine::{
         Bot, Breed, Controls, Doing, Ending, Event, Infected, Input, Quarantine, Squad, State,
     },
-    grid::{Area, Cell, Direction},
+    grid::{Area, Direction},
     storage::mission::Progress,
     ui::{
-        arcade::{self, Arcade, Sample},
+        arcade::{
+            self, Arcade, Sample,
+            follow::{Follow, Framing, UNIT, units},
+        },
         audio::Sound,
         commands::{Command, Control, Spare},
         document::GameUi,
@@ -41,8 +47,7 @@ const PAINTS: [Color32; 4] = [
     Color32::from_rgb(0x35, 0x80, 0x5C),
 ];
 const WARNING: Color32 = Color32::from_rgb(0xFF, 0x4A, 0x3C);
-/// The sparks' units to a cell, and the cells that are seen from top to bottom.
-const UNIT: f32 = 20.0;
+/// From top to bottom.
 const ROWS_SEEN: f32 = 15.0;
 
 #[derive(Default)]
@@ -58,11 +63,7 @@ pub(super) struct Floor {
     /// Each attack's ends, its spread, whether it was a shot, and its step.
     attacks: Vec<([Vector; 2], f32, bool, u32)>,
     last_rescue: u32,
-    focus: Option<Vec2>,
-}
-
-fn units(at: Vector) -> Vec2 {
-    vec2(at.x, at.y) * UNIT
+    follow: Follow,
 }
 
 fn controls(player: usize, keys: Sample<'_>) -> Controls {
@@ -130,7 +131,6 @@ impl Floor {
                 card == Card::Squad && ui.input(|input| input.key_pressed(egui::Key::Escape));
             self.card = card.show(ui, &mut self.menu, playtest.state(), &self.earlier, shell);
             if is_left {
-                self.card = Some(card);
                 self.lobby.leave(shell);
             } else if self.card != Some(card) {
                 self.menu = Menu::default();
@@ -219,36 +219,29 @@ impl Floor {
         Sound::Chime
     }
 
-    /// The floor's corner on the screen, and the side of a cell. It keeps every officer who is up in view.
-    fn aim(&mut self, ui: &Ui, state: &State) -> (Pos2, f32) {
-        let (rect, size) =
-            (ui.max_rect(), vec2(state.open.size().width as f32, state.open.size().height as f32));
+    /// It keeps every officer who is up in view.
+    fn aim(&mut self, ui: &Ui, state: &State, is_still: bool) -> Framing {
         let followed = state.officers.iter().filter(|one| one.is_up() || state.ending.is_some());
         let squad = Rect::from_points(
             &followed.map(|one| egui::pos2(one.at.x, one.at.y)).collect::<Vec<_>>(),
         );
-        let side = (rect.height() / ROWS_SEEN)
-            .min((rect.size() / (squad.size() + Vec2::splat(8.0))).min_elem());
-        let half = (rect.size() / side / 2.0 - Vec2::splat(1.5)).min(size / 2.0);
-        let wanted = squad.center().to_vec2().clamp(half, size - half);
-        let focus = self.focus.get_or_insert(wanted);
-        *focus += (wanted - *focus) * (1.0 - (-8.0 * ui.input(|input| input.stable_dt)).exp());
-        if (wanted - *focus).length() > 0.02 {
-            ui.request_repaint();
-        }
-        ((rect.center() - *focus * side).round(), side)
+        let view = ui.max_rect().size();
+        let side = (view.y / ROWS_SEEN).min((view / (squad.size() + Vec2::splat(8.0))).min_elem());
+        self.follow.frame(
+            ui,
+            state.open.size(),
+            squad.center().to_vec2(),
+            side,
+            self.arcade.sparks.jolt(is_still),
+        )
     }
 
     fn view(&mut self, ui: &mut Ui, playtest: &Playtest<Quarantine>, shell: &mut Shell) {
         let (state, is_still, rect) =
             (playtest.state(), shell.settings.reduced_motion, ui.max_rect());
-        let ((origin, side), painter) = (self.aim(ui, state), ui.painter());
-        let origin = origin + self.arcade.sparks.jolt(is_still) * side / UNIT;
-        let place = |at: Vector| origin + vec2(at.x, at.y) * side;
-        let corners = [rect.min, rect.max]
-            .map(|corner| (corner - origin) / side)
-            .map(|at| Cell::new(at.x as i32, at.y as i32));
-        let visible = Area::spanning(corners[0] - Cell::new(3, 3), corners[1] + Cell::new(3, 3));
+        let (framing, painter) = (self.aim(ui, state, is_still), ui.painter());
+        let (Framing { origin, side }, visible) = (framing, framing.visible(ui));
+        let place = |at| framing.place(at);
         painter.add(ground(state, visible, origin, side));
         for (source, radius) in
             state.sources.iter().flat_map(|source| [1.0, 1.6, 2.3].map(|radius| (source, radius)))

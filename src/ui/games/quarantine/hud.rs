@@ -1,6 +1,6 @@
 //! Over a floor: each officer's health and arms, what is left to do, and which way it lies.
 
-use egui::{Align2, Color32, FontId, Pos2, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, vec2};
+use egui::{Align2, Color32, Pos2, Rect, Ui, vec2};
 
 use super::QuarantineUi;
 use crate::{
@@ -8,32 +8,17 @@ use crate::{
         Vector,
         wording::{excerpt, grouped},
     },
-    formats::quarantine::drawing::{GLOW, uniform},
+    formats::picture::people::{GLOW, uniform},
     games::quarantine::{Breed, Officer, State, Thing},
     ui::{
+        arcade::hud::{RED, bar, note, pointer},
         document::GameUi,
-        retro::{BRIGHT, DIM, GLASS},
+        retro::{BRIGHT, DIM},
         shapes::colour,
     },
 };
 
 const GREEN: Color32 = QuarantineUi::CARTRIDGE.colour;
-const RED: Color32 = Color32::from_rgb(0xFF, 0x5C, 0x4A);
-
-fn note(ui: &Ui, at: Pos2, align: Align2, text: String, tint: Color32, wrap: f32) -> Rect {
-    let galley = ui.painter().layout(text.clone(), FontId::monospace(13.0), tint, wrap);
-    let rect = align.anchor_size(at, galley.size() + vec2(20.0, 14.0));
-    ui.painter().rect_filled(rect, 6, GLASS.gamma_multiply(0.88));
-    ui.painter().galley(rect.min + vec2(10.0, 7.0), galley, tint);
-    let label = ui.interact(rect, ui.make_persistent_id((&text, align)), Sense::hover());
-    label.widget_info(|| WidgetInfo::labeled(egui::Role::Label, true, &text));
-    rect
-}
-
-fn bar(ui: &Ui, rect: Rect, share: f32, tint: Color32) {
-    ui.painter().rect_filled(rect.expand(2.0), 3, GLASS);
-    ui.painter().rect_filled(rect.split_left_right_at_fraction(share.clamp(0.0, 1.0)).0, 2, tint);
-}
 
 fn officer(ui: &Ui, at: Pos2, align: Align2, one: &Officer) {
     let gun = one.badge.gun();
@@ -53,7 +38,7 @@ fn officer(ui: &Ui, at: Pos2, align: Align2, one: &Officer) {
         one.rounds / gun.cost
     );
     let rect = note(ui, at, align, text, if one.is_up() { BRIGHT } else { DIM }, 300.0);
-    let tint = if one.health <= 30 { RED } else { colour(uniform(one.badge)) };
+    let tint = if one.health <= 30 { RED } else { colour(uniform(one.badge as usize)) };
     bar(
         ui,
         Rect::from_min_max(rect.left_top() + vec2(2.0, -12.0), rect.right_top() - vec2(2.0, 4.0)),
@@ -72,9 +57,7 @@ pub(super) fn show(
     place: &dyn Fn(Vector) -> Pos2,
 ) {
     let (inner, layout) = (rect.shrink(10.0), &state.level.layout);
-    let lying = |wanted: Thing| {
-        layout.things().iter().filter(move |(_, thing)| *thing == wanted).map(|&(cell, _)| cell)
-    };
+    let lying = |wanted: Thing| layout.cells_with(move |thing| *thing == wanted);
     let (boss, has_foam) = (state.boss(), state.officers.iter().any(|one| one.foam.is_some()));
     let mut marks: Vec<(Vector, Color32)> = state
         .waiting
@@ -90,16 +73,7 @@ pub(super) fn show(
     marks.extend(
         lying(Thing::Exit).filter(|_| state.is_cleared()).map(|cell| (cell.middle(), BRIGHT)),
     );
-    for (at, tint) in
-        marks.into_iter().map(|(at, tint)| (place(at), tint)).filter(|(at, _)| !rect.contains(*at))
-    {
-        let (tip, way) = (inner.clamp(at), (at - inner.clamp(at)).normalized() * 12.0);
-        ui.painter().add(Shape::convex_polygon(
-            vec![tip, tip - way + way.rot90() * 0.6, tip - way - way.rot90() * 0.6],
-            tint,
-            Stroke::NONE,
-        ));
-    }
+    marks.into_iter().for_each(|(at, tint)| pointer(ui, rect, place(at), tint));
     for one in state.waiting.iter().filter(|one| one.health < 60) {
         bar(
             ui,

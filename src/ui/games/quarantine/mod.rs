@@ -8,7 +8,7 @@ mod hud;
 use egui::{Color32, Context, Ui};
 
 use crate::{
-    engine::{Game, wording::counted},
+    engine::Game,
     games::quarantine::{Input, Level, Quarantine},
     storage::records::Seat,
     ui::{
@@ -20,12 +20,13 @@ use crate::{
         session::Session,
         shapes,
         shell::Shell,
+        tools::FurnishedEditor,
     },
 };
 
 #[derive(Default)]
 pub(crate) struct QuarantineUi {
-    editor: editor::Editor,
+    editor: FurnishedEditor<Level>,
     game: game::Floor,
 }
 
@@ -127,7 +128,7 @@ impl GameUi for QuarantineUi {
     }
 
     fn settle(&mut self, session: &mut Session<Quarantine>) {
-        self.editor.interrupt(crate::ui::canvas::Gesture::SETTLE, &mut session.history);
+        self.editor.settle(&mut session.history);
     }
 
     fn has_dialog(&self) -> bool {
@@ -135,17 +136,6 @@ impl GameUi for QuarantineUi {
     }
 
     fn status(&self, session: &Session<Quarantine>, shell: &Shell) -> Status {
-        let status = self
-            .editor
-            .room
-            .status(shell, counted(session.history.level().layout.things().len(), "thing"));
-        match session.playtest {
-            None => status,
-            Some(_) => Status {
-                mode: "Playtest",
-                hints: Self::CARTRIDGE.controls_in_a_line(&shell.keymap),
-                figures: String::new(),
-            },
-        }
+        self.editor.status(session, shell, Self::CARTRIDGE)
     }
 }
