@@ -1,27 +1,9 @@
 //! Ghostwright is a level editor that plays what you draw. This library is the part that other
 //! programs can rely on: it loads a level of the game Exorcism, and checks, steps and solves it.
 //!
-//! ```
-//! use ghostwright::{Action, Input, Level, Solution, State};
+//! `cargo run --example solve` runs this:
 //!
-//! let level = Level::from_ron(
-//!     r#"(
-//!         version: 1, game: "exorcism", name: "Duel",
-//!         room: ["...."],
-//!         spawns: [(at: (0, 0), facing: Right)],
-//!         ghost: (at: (3, 0), facing: Left, script: "wait, fire"),
-//!     )"#,
-//! )?;
-//! assert_eq!(level.check()[0].to_string(), "Spawn 1 at (0, 0) wins with its first shot");
-//!
-//! let mut state = State::new(&level)?;
-//! let Solution::Solved { inputs, .. } = state.solve() else { panic!("it can be won") };
-//! assert_eq!(inputs, [Input::new(0, Action::Fire)]);
-//! state.step(inputs[0])?;
-//! assert_eq!((state.round(), state.ghosts().len()), (2, 2));
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
-
+#![doc = concat!("```\n", include_str!("../examples/solve.rs"), "```")]
 // The lower layers hold editing operations that only the editor calls.
 #![cfg_attr(not(feature = "editor"), allow(dead_code, unused_imports))]
 

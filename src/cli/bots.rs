@@ -1,37 +1,25 @@
-//! The `autoplay` and `difficulty` commands.
+//! Each game's bot, and the options of the commands that use one.
 
-use std::{
-    cmp::Reverse,
-    io::{self, Write},
-    path::PathBuf,
-};
+use std::path::PathBuf;
 
 use clap::Args;
-use serde_json::json;
 
-use super::{Failure, game_commands::save_replay, progress, source::ImportOptions};
+use super::source::ImportOptions;
 use crate::{
-    engine::{
-        Game, Replay, Rng, Setup,
-        wording::{counted, grouped},
-    },
-    games::exorcism::{Bot, Exorcism, Farm, Input, Report, Skill, State, Trial, script::MAX_STEPS},
+    engine::{Game, Rng, Setup, wording::grouped},
     games::{
         blocks::{self, Blocks},
         chess::{self, Chess},
         contagion::{self, Contagion},
+        exorcism::{Bot, Exorcism, Input, Skill, State, Trial, script::MAX_STEPS},
         four::{self, Four},
         grand_prix::{self, GrandPrix},
         quarantine::{self, Quarantine},
         starfall::{self, Starfall},
     },
-    grid::Cell,
 };
 
-const BAR_WIDTH: usize = 40;
-const MOST_BARS: usize = 13;
-
-fn from_to(least: usize, most: usize) -> impl Fn(&str) -> Result<usize, String> + Clone {
+pub(super) fn from_to(least: usize, most: usize) -> impl Fn(&str) -> Result<usize, String> + Clone {
     move |text| {
         let number = text.parse().ok().filter(|number| (least..=most).contains(number));
         number.ok_or_else(|| format!("it must be a number from {least} to {}", grouped(most)))
@@ -52,7 +40,7 @@ pub(super) struct BotOptions {
 }
 
 impl BotOptions {
-    fn skill(self) -> Skill {
+    pub fn skill(self) -> Skill {
         Skill { delay: self.delay, mistakes: self.mistakes }
     }
 }
@@ -209,121 +197,4 @@ impl HasBot for Four {
             four::choose(state, four::Strength::Master, &mut rng, &|nodes| nodes > SOLVER_NODES)
         }
     }
-}
-
-#[derive(Args)]
-pub(super) struct Difficulty {
-    /// The Exorcism level to measure
-    level: PathBuf,
-    /// How many games the bots play
-    #[arg(long, value_name = "N", default_value_t = Trial::USUAL.games, value_parser = from_to(1, Trial::MOST_GAMES))]
-    games: usize,
-    #[command(flatten)]
-    bot: BotOptions,
-    /// If the level can be farmed, save a replay that shows how
-    #[arg(long, value_name = "OUT")]
-    replay: Option<PathBuf>,
-    /// Print the report as JSON
-    #[arg(long)]
-    json: bool,
-    #[command(flatten)]
-    import: ImportOptions,
-}
-
-impl Difficulty {
-    pub fn run(self, out: &mut dyn Write) -> Result<(), Failure> {
-        let (level, mut state) = self.import.open(&self.level, |_, source| {
-            let level = source.level::<Exorcism>(false)?;
-            source.start::<Exorcism>(&level).map(|state| (level, state))
-        })??;
-        let trial = Trial { skill: self.bot.skill(), games: self.games, seed: self.bot.seed };
-        let (report, farm) = progress::watch("Simulating", |job| {
-            Some((trial.run(&state, job)?, Farm::find(&state, job)))
-        })?;
-        match (&self.replay, &farm) {
-            (Some(path), Some(farm)) => {
-                let inputs = farm.inputs();
-                inputs.iter().for_each(|&input| _ = state.step(input));
-                save_replay(
-                    path,
-                    &Replay::<Exorcism>::new(level, Setup::default(), inputs, &state),
-                )?;
-            }
-            (Some(path), None) => {
-                super::complain(&format!("{}: not written, as no trick was found", path.display()))
-            }
-            (None, _) => {}
-        }
-        let print = if self.json { print_json } else { print_text };
-        Ok(print(trial, &report, farm.as_ref(), out)?)
-    }
-}
-
-fn deadliest_first(report: &Report) -> Vec<(Cell, u32)> {
-    let mut deaths: Vec<(Cell, u32)> = report.deaths.iter().collect();
-    deaths.sort_by_key(|&(_, count)| Reverse(count));
-    deaths
-}
-
-fn print_json(
-    trial: Trial,
-    report: &Report,
-    farm: Option<&Farm>,
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    let deaths = deadliest_first(report)
-        .into_iter()
-        .map(|(at, count)| json!({"at": [at.x, at.y], "count": count}));
-    let line = json!({
-        "simulated": true,
-        "games": trial.games,
-        "seed": trial.seed,
-        "delay": trial.skill.delay,
-        "mistakes": trial.skill.mistakes,
-        "mean": report.mean(),
-        "median": report.median(),
-        "histogram": report.histogram,
-        "stopped": report.stopped,
-        "deaths": deaths.collect::<Vec<_>>(),
-        "farm": farm.map(|farm| json!({"from_round": farm.from_round, "rounds": farm.rounds, "steps": farm.steps()})),
-    });
-    writeln!(out, "{line}")
-}
-
-fn print_text(
-    trial: Trial,
-    report: &Report,
-    farm: Option<&Farm>,
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    let Trial { skill: Skill { delay, mistakes }, games, seed } = trial;
-    let (games, delay) = (counted(games, "game"), counted(delay, "step"));
-    writeln!(
-        out,
-        "Simulated: {games} by bots with a delay of {delay} and {mistakes}% mistakes, seed {seed}"
-    )?;
-    writeln!(out, "Rounds survived: mean {:.1}, median {}", report.mean(), report.median())?;
-    let span = report.histogram.len().div_ceil(MOST_BARS);
-    let bars: Vec<usize> = report.histogram.chunks(span).map(|games| games.iter().sum()).collect();
-    let most = bars.iter().copied().max().unwrap_or(1);
-    for (&games, first) in bars.iter().zip((0..).step_by(span)) {
-        let last = (first + span).min(report.histogram.len()) - 1;
-        let scores = if first == last { first.to_string() } else { format!("{first}-{last}") };
-        let line = format!(
-            "{scores:>6} {:>7} {}",
-            grouped(games),
-            "#".repeat((games * BAR_WIDTH).div_ceil(most))
-        );
-        writeln!(out, "{}", line.trim_end())?;
-    }
-    if let Some(note) = report.note_on_limits() {
-        writeln!(out, "{note}")?;
-    }
-    let deadliest =
-        deadliest_first(report).into_iter().take(3).map(|(at, count)| format!("{count} at {at}"));
-    let deadliest: Vec<String> = deadliest.collect();
-    if !deadliest.is_empty() {
-        writeln!(out, "Most deaths: {}", deadliest.join(", "))?;
-    }
-    writeln!(out, "{}", farm.map_or(Farm::NONE_FOUND.into(), Farm::to_string))
 }

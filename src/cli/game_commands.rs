@@ -10,8 +10,9 @@ use super::{
     Failure,
     bots::{Autoplay, HasBot},
     complain, progress,
+    saving::{save_level, save_replay},
     solve::{CarOptions, Solvable, Verdict},
-    source::{Source, no},
+    source::{ImportOptions, Source, no},
 };
 use crate::{
     engine::{
@@ -20,7 +21,6 @@ use crate::{
     },
     formats::{
         FormatError, GameFiles,
-        export::{self, Format},
         picture::PictureFormat,
         render::{Subject, render},
         replay,
@@ -96,6 +96,20 @@ pub(super) fn game_named(name: &str) -> Result<&'static dyn GameCommands, String
     })
 }
 
+impl ImportOptions {
+    /// Reads a file and hands it to the game that it names.
+    pub fn open<T>(
+        &self,
+        path: &Path,
+        work: impl FnOnce(&dyn GameCommands, &Source<'_>) -> T,
+    ) -> Result<T, FileError> {
+        self.read(path, |source| {
+            let unknown = |cause| source.unreadable(source.text.error_at("game", cause));
+            Ok(work(game_named(&source.text.header.game).map_err(unknown)?, source))
+        })?
+    }
+}
+
 struct CommandsOf<G>(PhantomData<G>);
 
 fn print_state<G: GameFiles>(
@@ -105,20 +119,6 @@ fn print_state<G: GameFiles>(
 ) -> io::Result<()> {
     serde_json::to_writer(&mut *out, &G::state_json(state, source.letters))?;
     out.write_all(b"\n")
-}
-
-/// In the format that the extension names, or else as a level file.
-pub(super) fn save_level<G: GameFiles>(
-    path: &Path,
-    level: &G::Level,
-    inputs: &[G::Input],
-) -> Result<(), FileError> {
-    let export = export::game::<G>(level, inputs, Format::of(path).unwrap_or(Format::Ron));
-    storage::write_export(path, &export.map_err(|error| FileError::new(path, error))?)
-}
-
-pub(super) fn save_replay<G: GameFiles>(path: &Path, game: &Replay<G>) -> Result<(), FileError> {
-    storage::write_atomically(path, replay::write(game))
 }
 
 fn read_replay<G: GameFiles>(source: &Source<'_>) -> Result<Replay<G>, FileError> {

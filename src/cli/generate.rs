@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum, builder::PossibleValue};
 
-use super::{Failure, game_commands::save_level, progress};
+use super::{Failure, progress, saving::save_level};
 use crate::{
     games::exorcism::{Difficulty, Exorcism, MAX_PLAYERS, PlayerCount, Recipe, Style},
     grid::Size,

@@ -2,10 +2,13 @@
 
 mod bots;
 mod check;
+mod difficulty;
+mod examples;
 mod game_commands;
 mod generate;
 mod pgn;
 mod progress;
+mod saving;
 mod solve;
 mod source;
 
@@ -15,7 +18,7 @@ use std::{
     process::ExitCode,
 };
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use game_commands::game_named;
 use source::ImportOptions;
 
@@ -26,7 +29,7 @@ use crate::{
 
 /// A level editor that plays what you draw.
 #[derive(Parser)]
-#[command(version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+#[command(version, args_conflicts_with_subcommands = true, name = "ghostwright")]
 struct Arguments {
     /// Levels or replays to open in the editor
     #[arg(value_name = "FILE")]
@@ -34,21 +37,6 @@ struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
 }
-
-const EXAMPLES: &str = "\
-Examples:
-  ghostwright                           open the editor
-  ghostwright play chess                open the games console
-  ghostwright new exorcism room.ron     write a level to start from
-  ghostwright check levels --json       check every level in a folder
-  ghostwright run room.ron win.moves    play moves and print the last state
-  ghostwright solve room.ron            find the shortest way to win round 1
-  ghostwright difficulty room.ron       see how long bots survive
-  ghostwright convert map.tmx room.ron  import a Tiled map
-  ghostwright render room.ron win.gif   animate the shortest win
-  ghostwright generate maze.ron --style maze --size 21 --seed 7
-
-Exit status: 0 yes; 1 no (problems, an illegal move, no solution); 2 bad usage or an unusable file.";
 
 #[derive(Subcommand)]
 enum Command {
@@ -106,7 +94,7 @@ enum Command {
     /// Let a bot play a level, and print the last state
     Autoplay(bots::Autoplay),
     /// Let bots play many games, and look for a trick that wins for ever
-    Difficulty(bots::Difficulty),
+    Difficulty(difficulty::Difficulty),
     /// Write a new Exorcism level that is connected and can be won
     Generate(generate::Generate),
     /// Write a level in another format: ron, tmx, tmj, json, csv, tsv, txt, png, fen or pgn
@@ -130,6 +118,11 @@ enum Command {
         moves: Option<PathBuf>,
         #[command(flatten)]
         import: ImportOptions,
+    },
+    /// Print a script that completes these commands in a shell
+    Completions {
+        /// The shell to write it for
+        shell: clap_complete::Shell,
     },
 }
 
@@ -170,7 +163,9 @@ fn complain(message: &str) {
 
 /// The whole program. It is public only so that the binary can call it.
 pub fn run_program() -> ExitCode {
-    let Arguments { files, command } = Arguments::parse();
+    let matches = examples::added_to(Arguments::command()).get_matches();
+    let Arguments { files, command } =
+        Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let outcome = match command {
         None => open_editor(files),
         Some(command) => {
@@ -224,6 +219,12 @@ fn execute(command: Command, out: &mut dyn Write) -> Result<Status, Failure> {
             .import
             .open(&options.level, |game, source| game.autoplay(source, &options, out))??,
         Command::Difficulty(options) => options.run(out)?,
+        Command::Completions { shell } => {
+            // Its generators panic if a write fails, as one to a closed pipe does.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "ghostwright", &mut script);
+            out.write_all(&script)?
+        }
         Command::Generate(options) => options.run()?,
         Command::Convert { input, out: path, import } => {
             if Format::of(&path).is_none()
@@ -255,8 +256,6 @@ fn wrong_extension(path: &Path, known: &[&str]) -> Failure {
 
 #[cfg(feature = "editor")]
 fn open_editor(files: Vec<PathBuf>) -> Result<Status, Failure> {
-    use clap::CommandFactory;
-
     // A misspelt command would otherwise open a window to say that it is not a file.
     if let Some(word) = files.first().filter(|file| !file.exists()).and_then(|file| file.to_str()) {
         let program = Arguments::command();

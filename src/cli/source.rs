@@ -7,10 +7,7 @@ use std::{
 
 use clap::{Args, ValueEnum, builder::PossibleValue};
 
-use super::{
-    Failure, complain,
-    game_commands::{GameCommands, game_named},
-};
+use super::{Failure, complain};
 use crate::{
     engine::{Problem, Setup, wording::Language},
     formats::{FileText, FormatError, GameFiles, import::Choices},
@@ -56,11 +53,10 @@ pub(super) struct Source<'a> {
 }
 
 impl ImportOptions {
-    /// Reads a file and hands it to the game that it names.
-    pub fn open<T>(
+    pub fn read<T>(
         &self,
         path: &Path,
-        work: impl FnOnce(&dyn GameCommands, &Source<'_>) -> T,
+        work: impl FnOnce(&Source<'_>) -> T,
     ) -> Result<T, FileError> {
         let Self { chosen_level: level, layer, wall: walls, cell_size, letters } = self.clone();
         let file = LevelFile::read(
@@ -68,9 +64,7 @@ impl ImportOptions {
             &Choices { level, layer, walls, letters, cell_size: cell_size.map(Into::into) },
         )?;
         let text = file.text().map_err(|error| FileError::new(path, error))?;
-        let game = game_named(&text.header.game)
-            .map_err(|cause| FileError::new(path, text.error_at("game", cause)))?;
-        Ok(work(game, &Source { letters, path, text, notices: &file.opened.notices }))
+        Ok(work(&Source { letters, path, text, notices: &file.opened.notices }))
     }
 }
 

@@ -26,6 +26,7 @@ mod things;
 mod ticks;
 
 pub use error::FormatError;
+
 use export::Format;
 pub(crate) use file_text::{FileText, Syntax};
 use picture::{Picture, Shape, Tempo};

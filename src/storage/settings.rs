@@ -110,11 +110,22 @@ impl Settings {
 }
 
 /// The folder for settings: `GHOSTWRIGHT_HOME`, or else the platform's own.
+///
+/// The `directories` crate gives the same, but depends on one under the MPL.
 pub(crate) fn home() -> Option<PathBuf> {
-    let chosen = std::env::var_os("GHOSTWRIGHT_HOME").filter(|home| !home.is_empty());
-    chosen.map(PathBuf::from).or_else(|| {
-        directories::ProjectDirs::from("", "", "Ghostwright")
-            .map(|dirs| dirs.config_dir().to_owned())
+    let variable =
+        |name| std::env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from);
+    variable("GHOSTWRIGHT_HOME").or_else(|| {
+        if cfg!(windows) {
+            Some(variable("APPDATA")?.join("Ghostwright").join("config"))
+        } else if cfg!(target_os = "macos") {
+            Some(std::env::home_dir()?.join("Library/Application Support/Ghostwright"))
+        } else {
+            let chosen = variable("XDG_CONFIG_HOME").filter(|folder| folder.is_absolute());
+            Some(
+                chosen.or_else(|| Some(std::env::home_dir()?.join(".config")))?.join("ghostwright"),
+            )
+        }
     })
 }
 

@@ -1,10 +1,11 @@
 //! What the console and the pause menu know of a game.
 
-use egui::{Color32, Key};
+use egui::{Color32, Key, Rect, Ui, vec2};
 
 use super::{
+    commands::Command,
     keymap::Keymap,
-    retro::{self, Item, Menu},
+    retro::{self, BRIGHT, DIM, Item, Menu, font, text},
     shell::Shell,
 };
 use crate::storage::{
@@ -59,7 +60,7 @@ pub(crate) trait StatisticsPage {
     fn load(&mut self, shell: &mut Shell) -> Result<(), RecordsError>;
 
     /// Gives whether it is to be loaded again.
-    fn show(&mut self, ui: &mut egui::Ui) -> bool;
+    fn show(&mut self, ui: &mut Ui) -> bool;
 }
 
 /// It opens at a level, if it is given one.
@@ -67,7 +68,7 @@ type OpenStatistics = fn(Option<LevelKey>) -> Box<dyn StatisticsPage>;
 
 /// A menu whose items are followed by dials, which the left and right keys turn.
 pub(crate) fn dial_menu<T>(
-    ui: &mut egui::Ui,
+    ui: &mut Ui,
     menu: &mut Menu,
     colour: Color32,
     settings: &mut Settings,
@@ -100,4 +101,23 @@ pub(crate) fn dial_menu<T>(
 pub(crate) fn cycle<T: Copy + PartialEq>(value: &mut T, all: &[T], by: i32) {
     let place = all.iter().position(|known| known == value).unwrap_or(0) as i32;
     *value = all[(place + by.signum()).rem_euclid(all.len() as i32) as usize];
+}
+
+pub(crate) fn how_to_play(ui: &mut Ui, game: &Cartridge, keymap: &Keymap) {
+    text(ui, game.goal, BRIGHT);
+    ui.add_space(4.0);
+    let pause = (keymap.hint(Command::PauseMenu), "Pause menu");
+    let controls: Vec<_> = (game.controls)(keymap).into_iter().chain([pause]).collect();
+    let widest =
+        controls.iter().map(|(keys, _)| keys.chars().count()).max().unwrap_or(0) as f32 * 9.0;
+    for (keys, meaning) in controls {
+        ui.horizontal_top(|ui| {
+            let (_, slot) = ui.allocate_space(vec2(widest + 18.0, 22.0));
+            let keys = ui.painter().layout_no_wrap(keys, font(), game.colour);
+            let cap = Rect::from_min_size(slot.min, vec2(keys.size().x + 14.0, 22.0));
+            ui.painter().rect_filled(cap, 3, game.colour.gamma_multiply(0.14));
+            ui.painter().galley(cap.center() - keys.size() / 2.0, keys, game.colour);
+            text(ui, meaning, DIM);
+        });
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::tools::Tool;
+use super::toolbox::Tool;
 use crate::{
     engine::wording::capitalised,
     formats::{export::Format, picture::PictureFormat},

@@ -5,7 +5,7 @@ use std::{
     sync::atomic::{AtomicU64, Ordering},
 };
 
-use egui::{Context, Painter, Rect, Ui};
+use egui::{Context, Ui};
 
 use super::{
     cartridge::{Cartridge, Contest},
@@ -13,7 +13,7 @@ use super::{
     playtest::{Pace, Playtest},
     recording::Recording,
     session::{Provenance, Session},
-    shapes,
+    shapes::{self, Thumbnail},
     shell::{Page, Shell},
 };
 use crate::{
@@ -42,9 +42,6 @@ pub(crate) struct Status {
 }
 
 type LevelOf<U> = <<U as GameUi>::Game as Game>::Level;
-
-/// Draws a level small, in the middle of a rectangle.
-pub(crate) type Thumbnail = Box<dyn Fn(&Painter, Rect)>;
 
 /// Makes a file's content, perhaps with a notice about it, on any thread.
 pub(crate) type ExportWork =

@@ -152,6 +152,26 @@ mod tests {
     use super::*;
 
     #[test]
+    fn the_manual_lists_every_default_key() {
+        let (keymap, mut tables) = (Keymap::new(&Rebound::new()), String::new());
+        for group in entries().chunk_by(|a, b| a.group == b.group) {
+            tables += &format!("\n## {}\n\n| Command | Keys |\n|---|---|\n", group[0].group);
+            for entry in group.iter().filter(|entry| !entry.default_keys.is_empty()) {
+                let keys: Vec<_> = keymap.chords(entry.command).map(Chord::label).collect();
+                tables += &format!(
+                    "| {} | {} |\n",
+                    entry.label.trim_end_matches('…'),
+                    keys.join(" or ").replace("Cmd", "Ctrl")
+                );
+            }
+        }
+        assert!(
+            include_str!("../../docs/shortcuts.md").ends_with(&tables),
+            "it should end:\n{tables}"
+        );
+    }
+
+    #[test]
     fn every_default_key_is_real_and_runs_one_command() {
         let keymap = Keymap::new(&Rebound::new());
         for entry in entries() {

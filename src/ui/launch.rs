@@ -8,20 +8,6 @@ use crate::storage::settings;
 const LIBRARIES: &str = "On Debian or Ubuntu: apt install libgl1 libgl1-mesa-dri libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0";
 const NO_WINDOW_NEEDED: &str = "The commands in `ghostwright --help` need no window.";
 
-const WINDOW_SIZE: egui::Vec2 = egui::vec2(1440.0, 900.0);
-/// About what a title bar and a task bar take.
-const DESKTOP_CHROME: f32 = 80.0;
-
-/// Maximises a window that would hang off the screen, whose size is only known once it is open.
-pub(super) fn fit_small_screen(ctx: &egui::Context) {
-    let screen = ctx.input(|input| input.viewport().monitor_size);
-    if screen
-        .is_some_and(|screen| screen.x < WINDOW_SIZE.x || screen.y < WINDOW_SIZE.y + DESKTOP_CHROME)
-    {
-        ctx.send_viewport_cmd(egui::ViewportCommand::Maximized(true));
-    }
-}
-
 /// What the window shows first.
 pub(crate) enum Start {
     Editor(Vec<PathBuf>),
@@ -39,11 +25,7 @@ pub(crate) fn launch(first: Start) -> Result<(), String> {
     }
     let options = eframe::NativeOptions {
         renderer: eframe::Renderer::Glow,
-        viewport: egui::ViewportBuilder::default()
-            .with_app_id("ghostwright")
-            .with_title("Ghostwright")
-            .with_inner_size(WINDOW_SIZE)
-            .with_min_inner_size([720.0, 480.0]),
+        viewport: super::window::viewport(),
         ..Default::default()
     };
     // winit panics when a library that it loads is missing, so panics are quiet until the app exists.

@@ -19,6 +19,7 @@ mod games;
 mod icons;
 mod keymap;
 mod launch;
+mod modal;
 mod pacer;
 mod playtest;
 mod recording;
@@ -30,7 +31,9 @@ mod side_panel;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod toolbox;
 mod tools;
 mod widgets;
+mod window;
 
 pub(crate) use launch::{Start, launch};

@@ -2,11 +2,13 @@
 
 use egui::{Color32, Painter, Pos2, Rect, Stroke, Vec2};
 
-use super::document::Thumbnail;
 use crate::formats::{
     GameFiles,
     picture::{Colour, Outline, Picture, Point, Shape},
 };
+
+/// Draws a level small, in the middle of a rectangle.
+pub(crate) type Thumbnail = Box<dyn Fn(&Painter, Rect)>;
 
 pub(crate) fn colour([red, green, blue]: Colour) -> Color32 {
     Color32::from_rgb(red, green, blue)

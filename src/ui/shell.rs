@@ -8,7 +8,7 @@ use super::{
     gamepad::Axes,
     icons::Icon,
     keymap::Keymap,
-    tools::Toolbox,
+    toolbox::Toolbox,
     widgets,
 };
 use crate::storage::{

@@ -109,3 +109,47 @@ fn without_a_display_the_editor_says_so() {
     folder.run("").assert_fails(2, "no display");
     folder.run("chek").assert_fails(2, "did you mean `check`?");
 }
+
+#[test]
+fn every_command_has_examples_in_its_help_and_they_run() {
+    let folder = Folder::new();
+    let examples = |help: &str| -> Vec<String> {
+        let lines =
+            help.lines().filter_map(|line| line.strip_prefix("  ghostwright ")?.split(" #").next());
+        lines.map(|words| words.trim().to_owned()).collect()
+    };
+    let overview = examples(&folder.run("--help").out);
+    let names: Vec<_> = overview
+        .iter()
+        .filter_map(|words| words.split(' ').next())
+        .filter(|name| !name.is_empty())
+        .collect();
+    assert_eq!(names.len(), 11);
+    let all = names.iter().flat_map(|name| examples(&folder.run(&format!("{name} --help")).out));
+    // The replay must be made before it is run, and `play` needs a display.
+    let (last, first): (Vec<_>, Vec<_>) = all
+        .filter(|words| !words.starts_with("play"))
+        .partition(|words| words.starts_with("run a."));
+    for words in first.into_iter().chain(last) {
+        let (plain, quoted) = words.split_once('"').unwrap_or((&words, ""));
+        let output = folder.command(plain).args(quoted.strip_suffix('"')).output().unwrap();
+        assert!(output.status.success(), "{words}: {output:?}");
+    }
+}
+
+#[test]
+fn it_gives_its_version_and_completions_for_each_shell() {
+    let folder = Folder::new();
+    assert_eq!(
+        folder.run("--version").out.trim(),
+        concat!("ghostwright ", env!("CARGO_PKG_VERSION"))
+    );
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        let script = folder.run(&format!("completions {shell}")).out;
+        assert!(script.contains("autoplay") && script.contains("downforce"), "{shell}");
+    }
+    folder.run("new chess a.ron");
+    folder
+        .run("difficulty a.ron")
+        .assert_fails(2, "is for levels of exorcism, and this is one of chess");
+}

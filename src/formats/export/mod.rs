@@ -9,9 +9,6 @@ pub(super) use tiled::{WRITER_KEY, restore_exact_texts};
 use super::{FormatError, GameFiles, picture::encode_png};
 use crate::grid::Room;
 
-/// The text chunk in which a PNG of ours states the pixels to a cell.
-pub(super) const CELL_SIZE_KEY: &str = "Pixels per cell";
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Format {
     Ron,
@@ -106,7 +103,7 @@ pub(crate) fn game<G: GameFiles>(
             return Ok(Export { bytes: write(&sketch()?).into(), companion });
         }
         Format::Png => {
-            let (room, stated) = (room()?, [(CELL_SIZE_KEY, "1")]);
+            let (room, stated) = (room()?, [(super::picture::CELL_SIZE_KEY, "1")]);
             let shades: Vec<u8> = room
                 .size()
                 .area()

@@ -2,48 +2,11 @@
 
 use crate::{
     engine::wording::{Language, excerpt},
-    formats::FormatError,
+    formats::{
+        FormatError,
+        error::{Question, Topic},
+    },
 };
-
-/// A message lists no more candidates than this.
-const MOST_LISTED: usize = 40;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Topic {
-    Level,
-    Layer,
-    Wall,
-}
-
-impl Topic {
-    /// Also the name of its flag.
-    pub fn name(self) -> &'static str {
-        ["level", "layer", "wall"][self as usize]
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Question {
-    pub topic: Topic,
-    pub candidates: Vec<String>,
-}
-
-impl Question {
-    /// An error that gives the cause, and then the candidates.
-    pub fn ask(self, cause: &str) -> FormatError {
-        let mut listed: Vec<String> = self
-            .candidates
-            .iter()
-            .take(MOST_LISTED)
-            .map(|name| format!("`{}`", excerpt(name, 60)))
-            .collect();
-        if self.candidates.len() > MOST_LISTED {
-            listed.push(format!("and {} more", self.candidates.len() - MOST_LISTED));
-        }
-        let cause = format!("{cause}; choose with --{}: {}", self.topic.name(), listed.join(", "));
-        FormatError { question: Some(Box::new(self)), ..FormatError::new(cause) }
-    }
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Choices {

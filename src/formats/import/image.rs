@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use super::{Choices, Question, Topic, legend::room_size};
 use crate::{
-    formats::{FormatError, MAX_BYTES, export::CELL_SIZE_KEY, past_byte_limit, sketch::Sketch},
+    formats::{FormatError, MAX_BYTES, past_byte_limit, picture::CELL_SIZE_KEY, sketch::Sketch},
     grid::{Mask, Room},
 };
 

@@ -16,8 +16,9 @@ mod tiled;
 
 use std::collections::BTreeSet;
 
+pub(crate) use super::error::{Question, Topic};
 pub(crate) use chess::is_pgn;
-pub(crate) use choices::{Choices, Question, Topic};
+pub(crate) use choices::Choices;
 use relaxed::relaxed;
 use serde::{Deserialize, de::IgnoredAny};
 

@@ -16,6 +16,9 @@ pub(super) use raster::encode_png;
 
 use crate::grid::{Room, Size};
 
+/// A PNG file states its scale under this name, so that it opens again as the same room.
+pub(super) const CELL_SIZE_KEY: &str = "Pixels per cell";
+
 pub(crate) type Colour = [u8; 3];
 
 // Pictures go into documents, so they are dark on light in any theme.

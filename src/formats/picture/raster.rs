@@ -3,7 +3,7 @@
 use tiny_skia::{FillRule, Paint, PathBuilder, Pixmap, Rect, Transform};
 
 use super::{Outline, Picture, Shape};
-use crate::formats::{FormatError, export::CELL_SIZE_KEY};
+use crate::formats::{FormatError, picture::CELL_SIZE_KEY};
 
 pub(super) fn not_drawn(cause: impl std::fmt::Display) -> FormatError {
     FormatError::new(format!("the picture cannot be made: {cause}"))

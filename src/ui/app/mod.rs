@@ -18,7 +18,7 @@ use egui::{Context, Theme, Ui, ViewportCommand};
 
 use super::{
     audio::Audio, console::Console, dialogs::Dialog, document::Tab, file_picker::FilePicker,
-    gamepad::Gamepads, games, launch, pacer::Pacer, shell::Shell, theme,
+    gamepad::Gamepads, games, pacer::Pacer, shell::Shell, theme, window,
 };
 use crate::storage::{
     records::Records,
@@ -211,7 +211,7 @@ impl eframe::App for App {
 
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
         if self.title.is_empty() {
-            launch::fit_small_screen(ui);
+            window::fit_small_screen(ui);
         }
         self.frame(ui);
     }

@@ -8,9 +8,10 @@ use super::{Exit, Screen, Step};
 use crate::{
     storage::{records::Seat, settings::Source},
     ui::{
-        document::{Tab, Thumbnail},
+        document::Tab,
         games::{self, Listing},
         retro::{self, Item, Menu},
+        shapes::Thumbnail,
         shell::Shell,
     },
 };
@@ -159,7 +160,7 @@ impl Screen for Levels {
             }
             if is_played {
                 ui.add_space(6.0);
-                retro::how_to_play(ui, game, &shell.keymap);
+                crate::ui::cartridge::how_to_play(ui, game, &shell.keymap);
             }
         });
         Some(self.choose(&self.entries[chosen?], shell))

@@ -13,9 +13,9 @@ use super::{
 };
 use crate::ui::{
     cartridge::Contest,
-    document::Thumbnail,
     games::{self, CATALOGUE, Listing},
     retro::{self, Item, Menu},
+    shapes::Thumbnail,
     shell::Shell,
 };
 

@@ -11,7 +11,7 @@ use super::{Outcome, buttons, dialog, list};
 use crate::{
     formats::import::Choices,
     storage::{self, LEVEL_EXTENSION, settings::Source},
-    ui::{commands::Command, document::Thumbnail, games, widgets},
+    ui::{commands::Command, games, shapes::Thumbnail, widgets},
 };
 
 struct Preview {

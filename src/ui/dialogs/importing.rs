@@ -10,8 +10,8 @@ use crate::{
     storage::{FileError, LevelFile, settings::Source},
     ui::{
         background::Background,
-        document::Thumbnail,
         games,
+        shapes::Thumbnail,
         widgets::{self, PICTURE_CARD},
     },
 };

@@ -69,7 +69,7 @@ impl Pause {
                     game.dials.iter().chain(cfg!(feature = "sound").then_some(&SOUND)).collect();
                 dial_menu(ui, &mut self.menu, game.colour, &mut shell.settings, items, &dials)
             } else {
-                retro::how_to_play(ui, game, &shell.keymap);
+                crate::ui::cartridge::how_to_play(ui, game, &shell.keymap);
                 ui.add_space(6.0);
                 Menu::default().show(ui, game.colour, vec![Item::new("Back", back())])
             };

@@ -3,11 +3,9 @@
 mod lettering;
 mod menu;
 
-use egui::{Color32, FontId, Label, Rect, RichText, Sense, Ui, WidgetInfo, vec2};
+use egui::{Color32, FontId, Label, RichText, Sense, Ui, WidgetInfo, vec2};
 pub(crate) use lettering::{lettering, lettering_width};
 pub(crate) use menu::{Item, Menu, pressed};
-
-use super::{cartridge::Cartridge, commands::Command, keymap::Keymap};
 
 pub(crate) const GLASS: Color32 = Color32::from_rgb(0x0D, 0x0F, 0x1E);
 pub(crate) const PLATE: Color32 = Color32::from_rgb(0x1A, 0x1E, 0x36);
@@ -43,25 +41,6 @@ pub(crate) fn heading(ui: &mut Ui, title: &str, pixel: f32, colour: Color32) {
         colour.gamma_multiply(0.25),
     );
     lettering(ui.painter(), rect.min, title, pixel, colour);
-}
-
-pub(crate) fn how_to_play(ui: &mut Ui, game: &Cartridge, keymap: &Keymap) {
-    text(ui, game.goal, BRIGHT);
-    ui.add_space(4.0);
-    let pause = (keymap.hint(Command::PauseMenu), "Pause menu");
-    let controls: Vec<_> = (game.controls)(keymap).into_iter().chain([pause]).collect();
-    let widest =
-        controls.iter().map(|(keys, _)| keys.chars().count()).max().unwrap_or(0) as f32 * 9.0;
-    for (keys, meaning) in controls {
-        ui.horizontal_top(|ui| {
-            let (_, slot) = ui.allocate_space(vec2(widest + 18.0, 22.0));
-            let keys = ui.painter().layout_no_wrap(keys, font(), game.colour);
-            let cap = Rect::from_min_size(slot.min, vec2(keys.size().x + 14.0, 22.0));
-            ui.painter().rect_filled(cap, 3, game.colour.gamma_multiply(0.14));
-            ui.painter().galley(cap.center() - keys.size() / 2.0, keys, game.colour);
-            text(ui, meaning, DIM);
-        });
-    }
 }
 
 /// A box in front of a game, which has all the input.

@@ -11,8 +11,8 @@ use crate::{
     grid::{Area, Cell, Direction, MAX_SIDE, Resize, Size},
     ui::{
         canvas::{Gesture, RoomPicture, Scene, Spot, View},
-        dialogs,
         icons::Icon,
+        modal,
         theme::colours,
         widgets,
     },
@@ -185,7 +185,7 @@ impl Resizing {
     pub fn show_dialog<L: GridLevel>(&mut self, ctx: &Context, history: &mut History<L>) {
         let Some(form) = &mut self.form else { return };
         let (answer, escaped) =
-            dialogs::modal(ctx, "Resize the room", 420.0, |ui| form.show(ui, history.level()));
+            modal::modal(ctx, "Resize the room", 420.0, |ui| form.show(ui, history.level()));
         if let Some(Some(resize)) = answer {
             apply(resize, history);
         }
@@ -237,7 +237,7 @@ impl Form {
             ui.colored_label(colour, text);
         });
         let accepted =
-            dialogs::buttons_when(ui, resize.is_some(), &[("Resize", true), ("Cancel", false)])
+            modal::buttons_when(ui, resize.is_some(), &[("Resize", true), ("Cancel", false)])
                 .or(entered.then_some(true))?;
         if accepted { resize.map(Some) } else { Some(None) }
     }

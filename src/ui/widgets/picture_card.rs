@@ -6,7 +6,7 @@ use super::dress;
 use crate::{
     engine::wording::excerpt,
     ui::{
-        document::Thumbnail,
+        shapes::Thumbnail,
         theme::{self, colours},
     },
 };

@@ -14,10 +14,10 @@ use crate::{
         arcade,
         cartridge::{Cartridge, Contest, Dial},
         commands::{Command, Control, Spare},
-        document::{GameUi, Status, Thumbnail},
+        document::{GameUi, Status},
         playtest::Pace,
         session::Session,
-        shapes,
+        shapes::{self, Thumbnail},
         shell::Shell,
     },
 };

@@ -16,10 +16,10 @@ use crate::{
         board,
         cartridge::{Cartridge, Contest, Dial},
         commands::{Command, Control},
-        document::{GameUi, Status, Thumbnail},
+        document::{GameUi, Status},
         playtest::Pace,
         session::Session,
-        shapes,
+        shapes::{self, Thumbnail},
         shell::Shell,
     },
 };

@@ -16,8 +16,9 @@ use crate::{
     },
     ui::{
         background::Background,
-        dialogs::{self, Outcome},
-        document::{GameUi, Thumbnail},
+        document::GameUi,
+        modal,
+        shapes::Thumbnail,
         widgets::{self, PICTURE_CARD, property},
     },
 };
@@ -63,15 +64,16 @@ fn make(recipe: &Recipe, job: &Job) -> Option<Candidate> {
 }
 
 impl Gallery {
-    pub fn show(&mut self, ctx: &Context) -> Option<Outcome> {
-        dialogs::dialog(
+    /// Once it is closed, gives the level that was chosen, if one was.
+    pub fn show(&mut self, ctx: &Context) -> Option<Option<Level>> {
+        let (closed, escaped) = modal::modal(
             ctx,
             "Generate a level",
             COLUMNS as f32 * (PICTURE_CARD.x + 8.0) + 6.0,
             |ui| {
                 self.controls(ui);
                 let mut chosen = None;
-                dialogs::list(ui, 2.0 * PICTURE_CARD.y + 10.0, 250.0, |ui| {
+                modal::list(ui, 2.0 * PICTURE_CARD.y + 10.0, 250.0, |ui| {
                     ui.spacing_mut().item_spacing.y = 8.0;
                     ui.horizontal_wrapped(|ui| {
                         // One at a time, so that the first is quick and a huge size does not fill the memory.
@@ -102,11 +104,10 @@ impl Gallery {
                 if wants_others {
                     self.recipe.seed = self.recipe.seed.wrapping_add(CANDIDATES as u64);
                 }
-                chosen
-                    .map(|level| Outcome::Generated(Box::new(level)))
-                    .or(is_closed.then_some(Outcome::Closed))
+                (chosen.is_some() || is_closed).then_some(chosen)
             },
-        )
+        );
+        closed.or(escaped.then_some(None))
     }
 
     fn controls(&mut self, ui: &mut Ui) {

@@ -16,9 +16,10 @@ use crate::{
         board::{self, BoardInput},
         cartridge::{Cartridge, Contest},
         commands::{Command, Control},
-        document::{GameUi, Status, Thumbnail},
+        document::{GameUi, Status},
         playtest::Pace,
         session::Session,
+        shapes::Thumbnail,
         shell::Shell,
     },
 };

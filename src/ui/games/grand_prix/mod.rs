@@ -24,10 +24,10 @@ use crate::{
         arcade,
         cartridge::{Cartridge, Contest},
         commands::Command,
-        document::{GameUi, Status, Thumbnail},
+        document::{GameUi, Status},
         playtest::Pace,
         session::Session,
-        shapes,
+        shapes::{self, Thumbnail},
         shell::Shell,
     },
 };

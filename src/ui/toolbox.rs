@@ -1,0 +1,116 @@
+//! The tools, and the options of the one in hand.
+
+use super::icons::Icon;
+use crate::grid::Symmetry;
+
+pub(crate) const LARGEST_BRUSH: i32 = 32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tool {
+    Pencil,
+    Eraser,
+    Line,
+    Rectangle,
+    Ellipse,
+    Fill,
+    Select,
+    Region,
+    Spawn,
+    Ghost,
+    Path,
+    StartHere,
+    /// For the games that have a palette of things.
+    Place,
+}
+
+impl Tool {
+    pub fn paints(self) -> bool {
+        matches!(
+            self,
+            Self::Pencil | Self::Eraser | Self::Line | Self::Rectangle | Self::Ellipse | Self::Fill
+        )
+    }
+
+    pub fn selects(self) -> bool {
+        matches!(self, Self::Select | Self::Region)
+    }
+
+    /// Whether it is used by a drag from one cell to another, so that the keys press twice.
+    pub fn has_two_ends(self) -> bool {
+        matches!(
+            self,
+            Self::Line | Self::Rectangle | Self::Ellipse | Self::Select | Self::Spawn | Self::Ghost
+        )
+    }
+
+    pub fn icon(self) -> Icon {
+        match self {
+            Self::Pencil => Icon::Pencil,
+            Self::Eraser => Icon::Eraser,
+            Self::Line => Icon::Line,
+            Self::Rectangle => Icon::Rectangle,
+            Self::Ellipse => Icon::Ellipse,
+            Self::Fill => Icon::Fill,
+            Self::Select => Icon::Select,
+            Self::Region => Icon::Wand,
+            Self::Spawn | Self::Place => Icon::Person,
+            Self::Ghost => Icon::Ghost,
+            Self::Path => Icon::Route,
+            Self::StartHere => Icon::Flag,
+        }
+    }
+
+    pub fn hints(self) -> &'static str {
+        match self {
+            Self::Pencil => {
+                "Drag to paint walls · Right-drag to clear · Shift+click for a line · Space+drag to pan"
+            }
+            Self::Eraser => "Drag to clear walls · Right-drag to paint · Shift+click for a line",
+            Self::Line => "Drag for a wall · Right-drag to clear · Esc to cancel",
+            Self::Rectangle | Self::Ellipse => {
+                "Drag from corner to corner · Right-drag to clear · Esc to cancel"
+            }
+            Self::Fill => "Click floor to fill it with wall · Right-click a wall to clear it",
+            Self::Select => {
+                "Drag to select, and again to move · Shift adds · Right-drag takes away · Arrows nudge"
+            }
+            Self::Region => {
+                "Click a wall or a floor to select all of it · Drag to move · Shift adds · Arrows nudge"
+            }
+            Self::Spawn => {
+                "Click to add a spawn, and drag to aim it · Drag one to move it · Click to turn · Right-click to delete"
+            }
+            Self::Ghost => {
+                "Click to place the ghost, and drag to aim it · Drag it to move it · Click to turn · Right-click to delete"
+            }
+            Self::Path => {
+                "Click or drag to add to the path · Shift adds a shot · Ctrl adds a wait · Right-click the path to go to that step"
+            }
+            Self::Place => {
+                "Click to place the thing in hand · Click one to inspect it, and drag to move it · Right-click to remove"
+            }
+            Self::StartHere => "Click a free cell to playtest from there",
+        }
+    }
+}
+
+/// The tool in hand and its options, which all tabs share.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Toolbox {
+    pub tool: Tool,
+    pub brush: i32,
+    pub filled: bool,
+    pub symmetry: Symmetry,
+}
+
+impl Default for Toolbox {
+    fn default() -> Self {
+        Self { tool: Tool::Pencil, brush: 1, filled: true, symmetry: Symmetry::Off }
+    }
+}
+
+impl Toolbox {
+    pub fn resize_brush(&mut self, step: i32) {
+        self.brush = (self.brush + step).clamp(1, LARGEST_BRUSH);
+    }
+}
