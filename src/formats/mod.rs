@@ -49,6 +49,16 @@ pub(crate) fn newer_version(text: &str) -> Option<u64> {
     Some(header.version).filter(|&version| version > newest)
 }
 
+/// Each of a game's built-in levels with its name, which is found without reading the rest.
+pub(crate) fn built_in_names(
+    shipped: &'static [&'static str],
+) -> impl Iterator<Item = (String, &'static str)> {
+    shipped.iter().filter_map(|&text| {
+        let name = text.lines().find_map(|line| line.trim().strip_prefix("name: "))?;
+        Some((ron::from_str(name.trim_end_matches(',')).ok()?, text))
+    })
+}
+
 /// A level read from a file.
 pub(crate) struct Loaded<L> {
     pub level: L,
@@ -71,6 +81,11 @@ pub(crate) trait GameFiles: Game {
     fn level_name(level: &Self::Level) -> &str;
 
     fn level_notes(level: &Self::Level) -> &str;
+
+    /// The level that follows a win, in a campaign: a built-in one's name, or a file's.
+    fn next_level(_level: &Self::Level) -> Option<&str> {
+        None
+    }
 
     /// Without its name and whatever else makes no difference to a game. Records are kept by this.
     fn essence(level: &Self::Level) -> Self::Level;

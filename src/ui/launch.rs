@@ -25,6 +25,8 @@ pub(crate) fn launch(first: Start) -> Result<(), String> {
     }
     let options = eframe::NativeOptions {
         renderer: eframe::Renderer::Glow,
+        // Our colours are flat, so it would only cost time.
+        dithering: false,
         viewport: super::window::viewport(),
         ..Default::default()
     };

@@ -2,7 +2,7 @@
 
 use std::{
     hash::{BuildHasher, RandomState},
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 
 use egui::Context;
@@ -26,6 +26,16 @@ pub(crate) struct Provenance {
     pub stamp: Option<Stamp>,
     /// The replay or the other editor's file that it was read from, and is never saved to.
     pub origin: Option<PathBuf>,
+}
+
+impl Provenance {
+    /// Its own file, or else the one that it was read from.
+    pub fn file(&self) -> Option<&Path> {
+        match &self.source {
+            Some(Source::File(path)) => Some(path),
+            _ => self.origin.as_deref(),
+        }
+    }
 }
 
 pub(crate) struct Session<G: Game> {

@@ -102,7 +102,7 @@ pub(crate) fn colours(ctx: &Context) -> &'static Palette {
     palette(ctx.theme())
 }
 
-fn palette(theme: Theme) -> &'static Palette {
+pub(crate) fn palette(theme: Theme) -> &'static Palette {
     if theme == Theme::Dark { &DARK } else { &LIGHT }
 }
 

@@ -66,8 +66,7 @@ fn word(badge: Badge) -> String {
 }
 
 impl Chord for Input {
-    const WORDS: &'static str =
-        "left, right, up, down, fire, use, officer:marta (each perhaps after 2.), rounds:30";
+    const WORDS: &'static str = "left, right, up, down, fire, use, officer: with lucia, marta, bruno or tomas (each perhaps after 2.), rounds: with 0 to 255";
 
     fn with(mut self, text: &str) -> Option<Self> {
         let (index, text) = text.strip_prefix("2.").map_or((0, text), |rest| (1, rest));
@@ -79,7 +78,7 @@ impl Chord for Input {
             ("down", "") => controls.y = 1,
             ("fire", "") => controls.fire = true,
             ("use", "") => controls.uses = true,
-            ("rounds", rounds) => {
+            ("rounds", rounds) if index == 0 => {
                 self.squad.get_or_insert_default().spare_rounds = rounds.parse().ok()?
             }
             ("officer", name) => {
@@ -154,6 +153,10 @@ impl GameFiles for Quarantine {
 
     fn level_notes(level: &Level) -> &str {
         &level.notes
+    }
+
+    fn next_level(level: &Level) -> Option<&str> {
+        Some(&*level.next).filter(|next| !next.is_empty())
     }
 
     fn essence(level: &Level) -> Level {

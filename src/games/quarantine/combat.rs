@@ -39,7 +39,8 @@ impl State {
             .filter(|_| controls.uses)
             .and_then(|_| self.source_in_reach(at).or(self.nearest_threat(at, FOAM_REACH)));
         match (blow, foamed) {
-            (None, None) if is_new && self.work_door(at, events) => {}
+            // With an enemy near, only a door that can be shut on it comes first.
+            _ if is_new && self.work_door(at, blow.is_some() || foamed.is_some(), events) => {}
             _ if !is_ready => {}
             (Some(prop), _) => self.attack(index, prop, events),
             (_, Some(target)) if foam >= Some(PUFF.0) => self.spray(index, target, events),
@@ -48,7 +49,7 @@ impl State {
         }
     }
 
-    fn work_door(&mut self, at: Vector, events: &mut Vec<Event>) -> bool {
+    fn work_door(&mut self, at: Vector, is_pressed: bool, events: &mut Vec<Event>) -> bool {
         let near = self
             .doors
             .iter()
@@ -67,10 +68,15 @@ impl State {
             .map(|one| one.at)
             .chain(self.infected.iter().map(|one| one.at))
             .any(is_in_doorway);
-        if is_clear || !self.open.contains(cell) {
+        let is_open = self.open.contains(cell);
+        let is_beyond = |threat: Vector| (threat - cell.middle()).dot(at - cell.middle()) < 0.0;
+        let shuts_out =
+            is_open && is_clear && self.nearest_threat(at, FOAM_REACH).is_some_and(is_beyond);
+        let works = if is_pressed { shuts_out } else { is_clear || !is_open };
+        if works {
             self.swing_door(cell, events);
         }
-        true
+        works
     }
 
     pub(super) fn swing_door(&mut self, cell: Cell, events: &mut Vec<Event>) {

@@ -90,7 +90,7 @@ impl State {
         let officers =
             self.officers.iter().filter(|officer| officer.is_up()).map(|officer| officer.at);
         let people: Vec<Vector> =
-            officers.chain(self.waiting.iter().map(|survivor| survivor.at)).collect();
+            officers.chain(self.quarry().map(|survivor| survivor.at)).collect();
         for index in 0..self.infected.len() {
             let mut one = self.infected[index];
             (one.flash, one.until_charge) =

@@ -159,6 +159,11 @@ impl State {
         self.sources.is_empty() && self.rescued.len() >= self.level.quota as usize
     }
 
+    /// The survivors whom the infected hunt. They pass the dog by.
+    pub(super) fn quarry(&self) -> impl Iterator<Item = &Survivor> {
+        self.waiting.iter().filter(|one| one.role != Role::Dog)
+    }
+
     pub fn boss(&self) -> Option<&Infected> {
         self.infected.iter().find(|one| one.breed == Breed::Boss)
     }
@@ -211,11 +216,7 @@ impl State {
         if self.ticks.is_multiple_of(STEPS_TO_A_SNIFF) {
             let officers =
                 self.officers.iter().filter(|one| one.is_up()).map(|one| (Cell::under(one.at), 0));
-            let survivors = self
-                .waiting
-                .iter()
-                .filter(|one| one.role != Role::Dog)
-                .map(|one| (Cell::under(one.at), HIDING));
+            let survivors = self.quarry().map(|one| (Cell::under(one.at), HIDING));
             self.scent = Arc::new(Scent::new(
                 self.level.layout.room.floor(),
                 &self.open,
@@ -334,17 +335,19 @@ impl State {
     }
 
     fn judge(&mut self) {
-        let is_at_exit = |one: &Officer| {
-            one.is_up()
-                && self.level.layout.things().iter().any(|(cell, thing)| {
-                    *thing == Thing::Exit && cell.middle().is_within(1.1, one.at)
-                })
+        // One must reach him, and the other be close behind.
+        let is_reached = |exit: Cell| {
+            let standing = || self.officers.iter().filter(|one| one.is_up());
+            standing().any(|one| exit.middle().is_within(1.1, one.at))
+                && standing().all(|one| exit.middle().is_within(3.5, one.at))
         };
         if !self.officers.iter().any(Officer::is_up) {
             self.ending = Some(Ending::Overrun);
         } else if self.waiting.len() + self.rescued.len() < self.level.quota as usize {
             self.ending = Some(Ending::TooFewLeft);
-        } else if self.is_cleared() && self.officers.iter().any(is_at_exit) {
+        } else if self.is_cleared()
+            && self.level.layout.cells_with(|thing| *thing == Thing::Exit).any(is_reached)
+        {
             self.ending = Some(Ending::Cleared);
             self.score = self.score.saturating_add(Self::BONUS * self.rescued.len() as u32);
         }

@@ -255,3 +255,32 @@ fn the_bot_clears_every_floor_as_any_officer_and_doing_nothing_loses() {
         }
     }
 }
+
+#[test]
+fn the_infected_pass_the_dog_by_on_their_way_to_an_officer() {
+    let dog = Thing::Survivor(Role::Dog, String::new());
+    let state = played(&[(9, dog), (12, Thing::Infected(Breed::Runner))], "wait 400");
+    assert!(state.officers[0].health < 100 && state.waiting[0].health == 60);
+}
+
+#[test]
+fn a_door_is_shut_on_a_pursuer_before_any_foam_is_sprayed() {
+    let mut state = played(&[(5, Thing::Door)], "left 30, right 70, left 25");
+    assert!(state.open.contains(Cell::new(5, 1)) && state.officers[0].foam.is_some());
+    state.infected.push(Infected::new(
+        Breed::Shambler,
+        state.officers[0].at + crate::engine::vector(2.6, 0.0),
+        Doing::Hunting,
+        1,
+    ));
+    play(&mut state, "use");
+    assert!(!state.open.contains(Cell::new(5, 1)) && state.officers[0].foam == Some(Officer::FOAM));
+}
+
+#[test]
+fn nobody_who_is_standing_is_left_behind() {
+    let mut state = played(&[], "2.officer:bruno, right 900");
+    assert_eq!(state.ending, None);
+    play(&mut state, "2.right 900");
+    assert!(state.is_won());
+}

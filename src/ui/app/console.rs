@@ -61,16 +61,17 @@ impl App {
 
     pub(super) fn follow_campaign(&mut self, ui: &Ui) {
         let Some(name) = self.shell.next_level.take() else { return };
-        let beside =
-            self.tab().path().or(self.tab().provenance().origin.as_deref()).into_iter().flat_map(
-                |path| [path.with_file_name(&name), path.with_file_name(format!("{name}.ron"))],
-            );
+        let beside = self
+            .tab()
+            .provenance()
+            .file()
+            .and_then(|path| crate::storage::mission::file_beside(path, &name));
         let built_in = games::listing_of(self.tab().cartridge().id)
             .into_iter()
             .flat_map(games::Listing::levels)
             .map(|(source, _)| source);
         let mut sources = beside
-            .filter(|path| path.is_file())
+            .into_iter()
             .map(Source::File)
             .chain(built_in.filter(|source| games::describe(source).0 == name));
         let source = sources.next().ok_or_else(|| {
@@ -88,12 +89,6 @@ impl App {
                 } else {
                     None
                 };
-                self.shell
-                    .settings
-                    .mission
-                    .progress
-                    .iter_mut()
-                    .for_each(|progress| progress.floor = tab.level_name().into());
                 self.replace_console_tab(tab);
                 self.run(
                     if self.shell.play_only { Command::PlayOnly } else { Command::Playtest },

@@ -20,7 +20,7 @@ use crate::{
 
 /// The name of its file, or else of its level.
 pub(super) fn file_name(tab: &dyn Tab) -> String {
-    match tab.path().or(tab.provenance().origin.as_deref()).and_then(Path::file_name) {
+    match tab.provenance().file().and_then(Path::file_name) {
         Some(name) => name.to_string_lossy().into_owned(),
         None if tab.level_name().trim().is_empty() => "Untitled".into(),
         None => excerpt(tab.level_name(), 40),
@@ -128,7 +128,7 @@ impl App {
     }
 
     fn request(&self, purpose: Purpose) -> Request {
-        let own = self.tab().path().or(self.tab().provenance().origin.as_deref());
+        let own = self.tab().provenance().file();
         let near = own.into_iter().chain(self.shell.settings.recent.iter().map(PathBuf::as_path));
         let folder = near.filter_map(Path::parent).find(|folder| folder.is_dir());
         let on_disk = self.tab().path().and_then(storage::watch::stamp_of);

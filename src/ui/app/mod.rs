@@ -216,6 +216,10 @@ impl eframe::App for App {
         self.frame(ui);
     }
 
+    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
+        theme::palette(Theme::from_dark_mode(visuals.dark_mode)).canvas.to_normalized_gamma_f32()
+    }
+
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut egui::RawInput) {
         if self.pacer.pace(&mut input.events) {
             ctx.request_repaint();

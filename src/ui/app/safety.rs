@@ -136,6 +136,9 @@ impl App {
     pub(super) fn follow_files(&mut self, ctx: &Context) {
         let watched = |tab: &dyn Tab| Some((tab.path()?.to_owned(), tab.provenance().stamp));
         self.safety.watcher.watch(self.tabs.iter().filter_map(|tab| watched(&**tab)).collect());
+        if ctx.input(|input| input.events.contains(&egui::Event::WindowFocused(true))) {
+            self.safety.watcher.look();
+        }
         while !self.has_dialog()
             && !ctx.input(|input| input.pointer.any_down())
             && let Some(path) = self.safety.watcher.take_change()

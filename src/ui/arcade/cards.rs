@@ -6,7 +6,11 @@ use egui::{
 };
 
 use crate::{
-    engine::{Game, wording::clock},
+    engine::{
+        Game,
+        wording::{clock, excerpt},
+    },
+    formats::GameFiles,
     ui::{
         cartridge::Cartridge,
         commands::Command,
@@ -161,7 +165,7 @@ pub(crate) fn announce<G: Game>(
     }
 }
 
-pub(crate) fn game_over<G: Game>(
+pub(crate) fn game_over<G: GameFiles>(
     ui: &Ui,
     field: Rect,
     playtest: &Playtest<G>,
@@ -186,6 +190,12 @@ pub(crate) fn game_over<G: Game>(
             remark.into_iter().for_each(|remark| _ = ui.label(remark));
             playtest.recording.show_high_scores(ui);
             ui.add_space(6.0);
+            if let Some(next) =
+                G::next_level(playtest.timeline().level()).filter(|_| outcome.winner.is_some())
+                && ui.button(format!("Go on to {}", excerpt(next, 40))).clicked()
+            {
+                shell.next_level = Some(next.into());
+            }
             ui.horizontal(|ui| {
                 shell.bind(widgets::primary_button(ui, "Play again"), Command::Restart);
                 let (label, command) = if game.statistics.is_some() {

@@ -118,15 +118,26 @@ impl Screen for Levels {
         let open =
             open.map(|(index, tab)| entry(tab.level_name(), Origin::Tab(index), tab.level_text()));
         self.entries = new.into_iter().chain(built_in).chain(open).collect();
-        let floor = shell
+        let is_at = |floor: &str, entry: &Entry| {
+            let file = if let Origin::Tab(index) = entry.origin {
+                tabs[index].provenance().file()
+            } else {
+                None
+            };
+            floor == crate::storage::mission::Progress::key(file, &entry.name)
+        };
+        let saved = shell
             .settings
             .mission
-            .progress
-            .as_ref()
+            .campaigns
+            .iter()
+            .rev()
             .filter(|_| matches!(self.purpose, Purpose::Play));
-        self.bookmark = floor.and_then(|progress| {
-            self.entries.iter().position(|entry| entry.name == progress.floor)
-        });
+        self.bookmark = saved
+            .filter_map(|progress| {
+                self.entries.iter().position(|entry| is_at(&progress.floor, entry))
+            })
+            .next();
         self.menu.selected = self.bookmark.unwrap_or(self.menu.selected);
         Ok(())
     }

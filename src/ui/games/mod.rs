@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     engine::wording::excerpt,
-    formats::{FileText, FormatError, GameFiles, import::Choices},
+    formats::{FileText, FormatError, GameFiles, built_in_names, import::Choices},
     games::exorcism::{Exorcism, Level},
     storage::{self, FileError, LevelFile, settings::Source},
 };
@@ -79,11 +79,8 @@ pub(crate) fn open_file(file: &LevelFile) -> Result<Box<dyn Tab>, FormatError> {
 impl Listing {
     /// The built-in levels, with their texts.
     pub fn levels(&self) -> impl Iterator<Item = (Source, &'static str)> {
-        self.shipped.iter().filter_map(|&text| {
-            let name = text.lines().find_map(|line| line.trim().strip_prefix("name: "))?;
-            let name = ron::from_str(name.trim_end_matches(',')).ok()?;
-            Some((Source::Shipped { game: self.cartridge.id.into(), name }, text))
-        })
+        built_in_names(self.shipped)
+            .map(|(name, text)| (Source::Shipped { game: self.cartridge.id.into(), name }, text))
     }
 }
 

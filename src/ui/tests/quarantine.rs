@@ -31,6 +31,7 @@ fn a_floor_leads_to_the_next_and_progress_outlives_the_program() {
     );
     app.assert_shows("Sound teacher: It hums.");
     app.lean("Right", 1.0);
+    app.lean("D", 1.2);
     app.assert_shows("a bonus of 500 points, which makes 700 in all");
     app.click("On to First floor");
     assert!(
@@ -100,4 +101,36 @@ fn walls_are_painted_and_things_placed_moved_and_inspected_with_live_problems() 
         [1, 4].map(|x| layout(&app).get(Cell::new(6 - x, 1)).cloned()),
         [Some(Thing::Extinguisher), None]
     );
+}
+
+#[test]
+fn each_campaign_keeps_its_own_progress_until_its_next_floor_is_played() {
+    let mut app = Driver::with_fields(&format!("{HALL}, next: \"First floor\""));
+    let win = |app: &mut Driver| {
+        app.keys("F5 Enter");
+        app.wait(1.1);
+        app.lean("Right", 1.6);
+        app.click("See the scores");
+    };
+    win(&mut app);
+    app.assert_shows("Go on to First floor");
+    fs::write(app.path("a.ron"), format!("(version: 1, name: \"Alpha\", {HALL}, next: \"b.ron\")"))
+        .unwrap();
+    app.drop_file("a.ron");
+    app.assert_shows("no file beside this one, has that name");
+    fs::write(app.path("b.ron"), format!("(version: 1, name: \"Beta\", {HALL})")).unwrap();
+    win(&mut app);
+
+    let mut app = app.restarted();
+    app.drop_file("b.ron");
+    app.keys("F5");
+    app.assert_shows("So far: 700 points");
+    app.keys("Enter");
+    app.wait(1.1);
+    app.lean("Right", 1.6);
+    app.assert_shows("Mission complete");
+    app.click("See the scores");
+    app.insert("Quarantine Mission");
+    app.click("Play");
+    app.assert_shows("First floor go on here");
 }

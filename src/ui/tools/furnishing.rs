@@ -50,7 +50,7 @@ pub(crate) trait Furnished: Pack {
         Regions::of(self.layout().room.floor()).cut_off()
     }
 
-    fn properties(ui: &mut Ui, history: &mut History<Self>, shell: &mut Shell);
+    fn properties(ui: &mut Ui, session: &mut Session<Self::Game>, shell: &mut Shell);
     fn thing_properties(ui: &mut Ui, thing: &mut Self::Thing);
 }
 
@@ -290,7 +290,7 @@ impl<L: Furnished> FurnishedEditor<L> {
     }
 
     fn inspector(&mut self, ui: &mut Ui, session: &mut Session<L::Game>, shell: &mut Shell) {
-        L::properties(ui, &mut session.history, shell);
+        L::properties(ui, session, shell);
         ui.separator();
         self.selection(ui, &mut session.history, shell);
         let problems = self.check(session.history.level()).1.clone();

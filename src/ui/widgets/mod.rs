@@ -263,11 +263,9 @@ pub(crate) fn palette<T: Copy + PartialEq>(
         });
 }
 
-/// All the room that the panels have left.
+/// All the room that the panels have left. The window is cleared to its colour, which is far quicker than filling it.
 pub(crate) fn canvas(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    egui::CentralPanel::no_frame()
-        .frame(egui::Frame::new().fill(colours(ui).canvas))
-        .show(ui, contents);
+    egui::CentralPanel::no_frame().show(ui, contents);
 }
 
 /// A drop-down list.

@@ -3,7 +3,6 @@
 use egui::{DragValue, Ui};
 
 use crate::{
-    engine::History,
     formats::{
         contagion::{drawing, streets},
         picture::Shape,
@@ -11,6 +10,7 @@ use crate::{
     games::contagion::{Contagion, Food, Force, Form, Level, Thing},
     grid::{Area, Cell, Layout, Mask, Regions, Room, Tile},
     ui::{
+        session::Session,
         shell::Shell,
         side_panel::{name_property, text_property},
         tools::Furnished,
@@ -65,7 +65,8 @@ impl Furnished for Level {
         Regions::of(&self.streets()).cut_off()
     }
 
-    fn properties(ui: &mut Ui, history: &mut History<Self>, shell: &mut Shell) {
+    fn properties(ui: &mut Ui, session: &mut Session<Self::Game>, shell: &mut Shell) {
+        let history = &mut session.history;
         name_property(ui, history, shell, |level| &mut level.name);
         ui.weak("The growth that fills each form");
         for (index, mut full) in history.level().growth.into_iter().enumerate() {

@@ -22,7 +22,7 @@ mod verdict;
 
 use actor_tool::ActorTool;
 use analysis::Analysis;
-use egui::{CentralPanel, Context, Frame, Panel, Ui};
+use egui::{Context, Panel, Ui};
 pub(crate) use gallery::Gallery;
 use ghost_timeline::GhostTimeline;
 use guide::Guide;
@@ -188,9 +188,7 @@ impl GameUi for ExorcismUi {
             self.guide.show(ui, session, shell);
         }
         self.bar(ui, session, shell);
-        CentralPanel::no_frame()
-            .frame(Frame::new().fill(colours(ui).canvas))
-            .show(ui, |ui| self.canvas(ui, session, shell));
+        widgets::canvas(ui, |ui| self.canvas(ui, session, shell));
         self.room.show_dialog(ui, &mut session.history);
     }
 

@@ -9,7 +9,7 @@ use crate::{
         wording::{counted, excerpt, grouped},
     },
     formats::{picture::people, quarantine::drawing},
-    games::quarantine::{Badge, State, Thing},
+    games::quarantine::{Badge, Role, State, Thing},
     grid::{Cell, Room},
     storage::mission::{Mission, Progress},
     ui::{
@@ -31,14 +31,10 @@ pub(super) enum Card {
     Notebook,
 }
 
-fn described(badge: Badge) -> String {
-    badge.name().into()
-}
-
 static DIALS: [Dial; 2] = [
     Dial {
         name: "Player 1",
-        value: |settings| described(settings.mission.first),
+        value: |settings| settings.mission.first.name().into(),
         turn: |settings, by| {
             let Mission { first, second, .. } = &mut settings.mission;
             cycle(
@@ -50,7 +46,7 @@ static DIALS: [Dial; 2] = [
     },
     Dial {
         name: "Player 2",
-        value: |settings| settings.mission.second.map_or("nobody".into(), described),
+        value: |settings| settings.mission.second.map_or("nobody", Badge::name).into(),
         turn: |settings, by| {
             let Mission { first, second, .. } = &mut settings.mission;
             cycle(
@@ -74,15 +70,23 @@ pub(super) fn notebook(state: &State, earlier: &Progress) -> Vec<String> {
         .collect()
 }
 
+pub(super) fn victory(state: &State, earlier: &Progress) -> &'static str {
+    if state.level.next.is_empty() && !earlier.floor.is_empty() {
+        "Mission complete"
+    } else {
+        "Floor cleared"
+    }
+}
+
 fn squad(ui: &mut Ui, menu: &mut Menu, earlier: &Progress, shell: &mut Shell) -> bool {
-    let (_, row) = ui.allocate_space(vec2(ui.available_width(), 130.0));
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), 146.0));
     for (badge, column) in Badge::ALL.into_iter().zip([0.125, 0.375, 0.625, 0.875]) {
-        let (at, mission) = (row.lerp_inside(vec2(column, 0.42)), &shell.settings.mission);
+        let (at, mission) = (row.lerp_inside(vec2(column, 0.37)), &shell.settings.mission);
         let is_chosen = mission.first == badge || mission.second == Some(badge);
         ui.painter().rect_filled(
             egui::Rect::from_center_size(
-                at + vec2(0.0, 10.0),
-                vec2(row.width() / 4.0 - 6.0, 126.0),
+                at + vec2(0.0, 18.0),
+                vec2(row.width() / 4.0 - 6.0, 142.0),
             ),
             6,
             if is_chosen { DIM.gamma_multiply(0.45) } else { retro::PLATE },
@@ -96,7 +100,13 @@ fn squad(ui: &mut Ui, menu: &mut Menu, earlier: &Progress, shell: &mut Shell) ->
         ui.painter().text(
             at + vec2(0.0, 34.0),
             egui::Align2::CENTER_TOP,
-            format!("{}\n{}", badge.name(), badge.gun().name),
+            format!(
+                "{}\n{}\nhit {}, reach {}",
+                badge.name(),
+                badge.gun().name,
+                badge.gun().damage,
+                badge.gun().reach
+            ),
             egui::FontId::monospace(12.0),
             BRIGHT,
         );
@@ -142,7 +152,7 @@ impl Card {
         let title = match self {
             Self::Squad => "Your squad",
             Self::Briefing(_) => "The janitor",
-            Self::Debriefing(_) => "Floor cleared",
+            Self::Debriefing(_) => victory(state, earlier),
             Self::Notebook => "Notebook",
         };
         retro::popup(ui, title, 580.0, colour, |ui| {
@@ -166,6 +176,10 @@ impl Card {
                         state.rescued.len(),
                         grouped(earlier.score.saturating_add(state.score) as usize),
                     );
+                    let led = match &state.rescued[..] {
+                        [only] if only.role == Role::Dog => "his dog".into(),
+                        _ => counted(count, "survivor"),
+                    };
                     let rounds = if level.next.is_empty() {
                         String::new()
                     } else {
@@ -174,7 +188,7 @@ impl Card {
                     janitor(
                         ui,
                         &format!(
-                            "The janitor leads {count} out: a bonus of {} points, which makes {total} in all.{rounds}",
+                            "The janitor leads {led} out: a bonus of {} points, which makes {total} in all.{rounds}",
                             grouped(count * State::BONUS as usize)
                         ),
                     );

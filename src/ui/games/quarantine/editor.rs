@@ -3,13 +3,16 @@
 use egui::Ui;
 
 use crate::{
-    engine::History,
-    formats::{picture::Shape, quarantine::drawing},
+    formats::{GameFiles, built_in_names, picture::Shape, quarantine::drawing},
     games::quarantine::{Breed, Level, Prop, Quarantine, Role, Thing},
     grid::{Cell, Layout, MOST_THINGS, Room},
+    storage::mission::file_beside,
     ui::{
+        icons::Icon,
+        session::Session,
         shell::Shell,
         side_panel::{name_property, text_property},
+        theme::colours,
         tools::Furnished,
         widgets::{self, property},
     },
@@ -56,7 +59,8 @@ impl Furnished for Level {
         drawing::placed(thing, cell, room)
     }
 
-    fn properties(ui: &mut Ui, history: &mut History<Self>, shell: &mut Shell) {
+    fn properties(ui: &mut Ui, session: &mut Session<Self::Game>, shell: &mut Shell) {
+        let history = &mut session.history;
         name_property(ui, history, shell, |level| &mut level.name);
         let Level { mut quota, mut menace, .. } = *history.level();
         property(ui, "Rescue", |ui| {
@@ -68,6 +72,20 @@ impl Furnished for Level {
         }
         text_property(ui, "Next floor", false, history, |level| &mut level.next)
             .on_hover_text("A built-in floor's name, or a file beside this one");
+        let next = &*history.level().next;
+        let is_beside =
+            || session.provenance.file().and_then(|file| file_beside(file, next)).is_some();
+        if !next.is_empty()
+            && !built_in_names(Quarantine::SHIPPED).any(|(name, _)| name == next)
+            && !is_beside()
+        {
+            widgets::finding(
+                ui,
+                Icon::Alert,
+                colours(ui).warning,
+                "No built-in floor, and no file beside this one, has that name",
+            );
+        }
         ui.collapsing(egui::RichText::new("Story, a card to a line").weak(), |ui| {
             text_property(ui, "Before", true, history, |level| &mut level.briefing);
             text_property(ui, "After", true, history, |level| &mut level.debriefing);

@@ -1,23 +1,29 @@
 //! A floor being played.
 
+use std::path::Path;
+
 use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
 
 use super::{
     QuarantineUi,
-    cards::{Card, notebook},
+    cards::{self, Card, notebook},
     hud,
 };
 use crate::{
-    engine::Vector,
+    engine::{Vector, wording::grouped},
     formats::{
-        picture::people::GLOW,
+        picture::{
+            people::{GLOW, WOOD},
+            shaded,
+        },
         quarantine::drawing::{self, SICK},
     },
     games::quarantine::{
-        Bot, Breed, Controls, Doing, Ending, Event, Infected, Input, Quarantine, Squad, State,
+        Bot, Breed, Controls, Doing, Ending, Event, Infected, Input, Level, Quarantine, Squad,
+        State, Thing,
     },
-    grid::{Area, Direction},
-    storage::mission::Progress,
+    grid::{Area, Cell, Direction},
+    storage::mission::{Progress, file_beside},
     ui::{
         arcade::{
             self, Arcade, Sample,
@@ -84,14 +90,14 @@ fn controls(player: usize, keys: Sample<'_>) -> Controls {
 impl Floor {
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session<Quarantine>, shell: &mut Shell) {
         game_panel(ui, session, shell, QuarantineUi::CARTRIDGE);
-        let Some(playtest) = &mut session.playtest else { return };
+        let (Some(playtest), file) = (&mut session.playtest, session.provenance.file()) else {
+            return;
+        };
         let (seed, mission) = (Some(playtest.timeline().setup().seed), &shell.settings.mission);
         if self.seed != seed {
             let is_own = playtest.timeline().len() == 0 && !playtest.recording.is_demonstration;
-            let saved = mission
-                .progress
-                .clone()
-                .filter(|progress| is_own && progress.floor == *playtest.state().level.name);
+            let saved =
+                mission.progress_at(file, &playtest.state().level.name).filter(|_| is_own).cloned();
             // To play a floor again after clearing it, the progress from before it is needed.
             let earlier = saved.unwrap_or_else(|| std::mem::take(&mut self.earlier));
             *self = Self { seed, earlier, card: is_own.then_some(Card::Squad), ..Self::default() };
@@ -120,7 +126,7 @@ impl Floor {
         if has_stepped && state.ending.is_some() {
             shell.sound(if state.is_won() { Sound::Fanfare } else { Sound::Death });
             if state.is_won() && playtest.recording.has_just_ended() {
-                self.save_progress(state, shell);
+                self.save_progress(state, file, shell);
             }
         }
         arcade::frame(ui, playtest, shell, NIGHT, |ui, playtest, shell| {
@@ -139,20 +145,15 @@ impl Floor {
         }
     }
 
-    fn save_progress(&mut self, state: &State, shell: &mut Shell) {
-        let (floor, score) =
-            (state.level.next.to_string(), self.earlier.score.saturating_add(state.score));
-        let progress = Progress {
-            floor,
-            score,
+    fn save_progress(&mut self, state: &State, file: Option<&Path>, shell: &mut Shell) {
+        let next = &state.level.next;
+        let progress = (!next.is_empty()).then(|| Progress {
+            floor: Progress::key(file.and_then(|file| file_beside(file, next)).as_deref(), next),
+            score: self.earlier.score.saturating_add(state.score),
             spare_rounds: state.spare_rounds(),
             notebook: notebook(state, &self.earlier),
-        };
-        // A floor that stands alone leaves a campaign's progress as it is.
-        if !progress.floor.is_empty() || !self.earlier.floor.is_empty() {
-            shell.settings.mission.progress =
-                Some(progress).filter(|progress| !progress.floor.is_empty());
-        }
+        });
+        shell.settings.mission.advance(&self.earlier.floor, progress);
         self.card = Some(Card::Debriefing(0));
     }
 
@@ -271,25 +272,52 @@ impl Floor {
             );
         }
         self.arcade.sparks.paint(painter, origin, side / UNIT, is_still);
-        hud::show(
-            ui,
-            rect,
-            state,
-            self.earlier.score,
-            (self.last_rescue..self.last_rescue + 360).contains(&state.ticks),
-            &place,
-        );
+        // Until the first step, the state does not have the squad that is being chosen.
+        if self.card.is_none() || state.ticks > 0 {
+            hud::show(
+                ui,
+                rect,
+                state,
+                self.earlier.score,
+                (self.last_rescue..self.last_rescue + 360).contains(&state.ticks),
+                &place,
+            );
+        }
         if self.card.is_none() {
             arcade::announce(ui, rect, playtest, QuarantineUi::CARTRIDGE, shell);
             let title = match state.ending {
-                Some(Ending::Cleared) => "Floor cleared",
+                Some(Ending::Cleared) => cards::victory(state, &self.earlier),
                 Some(Ending::Overrun) => "Overrun",
                 Some(Ending::TooFewLeft) => "Too few left",
                 None => return,
             };
-            arcade::game_over(ui, rect, playtest, QuarantineUi::CARTRIDGE, shell, title, None);
+            let total = (self.earlier.score > 0).then(|| {
+                format!(
+                    "With the floors before: {}",
+                    grouped(self.earlier.score.saturating_add(state.score) as usize)
+                )
+            });
+            arcade::game_over(ui, rect, playtest, QuarantineUi::CARTRIDGE, shell, title, total);
         }
     }
+}
+
+/// A short row of wall that stands by itself.
+fn is_desk(level: &Level, cell: Cell) -> bool {
+    let room = &level.layout.room;
+    let is_clear = |cell| room.is_free(cell) && level.layout.get(cell) != Some(&Thing::Door);
+    let stands_free = |cell: Cell| {
+        !room.is_free(cell)
+            && is_clear(cell.step(Direction::Up))
+            && is_clear(cell.step(Direction::Down))
+    };
+    let ends = |way| {
+        (1..=3)
+            .map(|cells| cell.towards(way, cells))
+            .find(|&next| !stands_free(next))
+            .is_some_and(is_clear)
+    };
+    stands_free(cell) && ends(Direction::Left) && ends(Direction::Right)
 }
 
 fn ground(state: &State, visible: Area, origin: Pos2, side: f32) -> Mesh {
@@ -299,6 +327,22 @@ fn ground(state: &State, visible: Area, origin: Pos2, side: f32) -> Mesh {
             origin + vec2(cell.x as f32, cell.y as f32) * side,
             Vec2::splat(side),
         );
+        if is_desk(&state.level, cell) {
+            mesh.add_colored_rect(rect, TILES[1]);
+            mesh.add_colored_rect(rect.shrink2(vec2(0.5, 0.1 * side)), colour(shaded(WOOD, 50)));
+            mesh.add_colored_rect(
+                rect.shrink2(vec2(0.5, 0.1 * side)).with_max_y(rect.max.y - 0.3 * side),
+                colour(shaded(WOOD, 85)),
+            );
+            mesh.add_colored_rect(
+                Rect::from_center_size(
+                    rect.center() - vec2(0.0, 0.1 * side),
+                    vec2(0.3, 0.22) * side,
+                ),
+                Color32::LIGHT_GRAY,
+            );
+            continue;
+        }
         mesh.add_colored_rect(
             rect,
             if room.is_free(cell) { TILES[(cell.x + cell.y) as usize % 2] } else { WALL },

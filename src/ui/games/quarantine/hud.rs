@@ -9,7 +9,7 @@ use crate::{
         wording::{excerpt, grouped},
     },
     formats::picture::people::{GLOW, uniform},
-    games::quarantine::{Breed, Officer, State, Thing},
+    games::quarantine::{Breed, Officer, Role, State, Thing},
     ui::{
         arcade::hud::{RED, bar, note, pointer},
         document::GameUi,
@@ -85,6 +85,9 @@ pub(super) fn show(
 
     let task = match () {
         () if state.is_cleared() => "Cleared: go back to the janitor",
+        () if state.sources.is_empty() && state.waiting.iter().all(|one| one.role == Role::Dog) => {
+            "Fetch the dog"
+        }
         () if boss.is_some() && state.sources.iter().any(|source| source.is_great) => {
             "The great source burns while the boss lives"
         }

@@ -9,7 +9,7 @@ use egui::{Color32, Context, Ui};
 
 use crate::{
     engine::Game,
-    games::quarantine::{Input, Level, Quarantine},
+    games::quarantine::{Breed, Input, Level, Quarantine, Thing},
     storage::records::Seat,
     ui::{
         arcade,
@@ -41,7 +41,7 @@ impl GameUi for QuarantineUi {
         colour: Color32::from_rgb(0xA8, 0xDC, 0x6E),
         cover: "Ground floor",
         contest: Contest::Scores,
-        goal: "Walk up to survivors to rescue them, put out the burning lights with an extinguisher, and go back to the janitor. You aim by yourself. Step out of a red ring before it fills.",
+        goal: "Walk up to survivors to rescue them, put out the burning lights with an extinguisher, and go back to the janitor. Aiming is automatic. Step out of a red ring before it fills.",
         controls: |keymap| {
             let key = |player, control| keymap.hint(Command::Player(player, control));
             vec![
@@ -52,14 +52,10 @@ impl GameUi for QuarantineUi {
                     "Use a door, a prop or the extinguisher",
                 ),
                 (keymap.hint(Command::Spare(Spare::Hold)), "Open the notebook"),
+                (keymap.moves(1), "Player 2 walks"),
                 (
-                    format!(
-                        "{} {} {}",
-                        keymap.moves(1),
-                        key(1, Control::Fire),
-                        key(1, Control::Wait)
-                    ),
-                    "The second officer",
+                    format!("{}, {}", key(1, Control::Fire), key(1, Control::Wait)),
+                    "Player 2 fires, and uses",
                 ),
             ]
         },
@@ -79,8 +75,14 @@ impl GameUi for QuarantineUi {
     }
 
     fn preview(_: &Context, level: &Level) -> (Thumbnail, String) {
+        // Who the boss is stays a secret until he is met.
+        let mut shown = level.clone();
+        level
+            .layout
+            .cells_with(|thing| *thing == Thing::Infected(Breed::Boss))
+            .for_each(|cell| _ = shown.layout.put(cell, None));
         (
-            shapes::thumbnail::<Quarantine>(level),
+            shapes::thumbnail::<Quarantine>(&shown),
             format!("Rescue {} · menace {}", level.quota, level.menace),
         )
     }
