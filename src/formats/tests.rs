@@ -81,7 +81,7 @@ fn exorcism_is_a_game() {
     let input = |_: &_, rng: &mut Rng| {
         exorcism::Input::new(rng.below(2), exorcism::Action::ALL[rng.below(6)])
     };
-    holds_for::<Exorcism>(include_str!("../../tests/frozen/random-v1.replay"), 700, input);
+    holds_for::<Exorcism>(include_str!("../../tests/frozen/exorcism-v1.replay"), 700, input);
 }
 
 #[test]

@@ -80,9 +80,10 @@ fn run_names_what_it_refuses() {
 #[test]
 fn frozen_replays_verify_and_changed_ones_do_not() {
     let folder = Folder::new();
-    for replay in
-        [include_str!("../frozen/random-v1.replay"), include_str!("../frozen/safest-v1.replay")]
-    {
+    for replay in [
+        include_str!("../frozen/exorcism-v1.replay"),
+        include_str!("../frozen/exorcism-v1-safest.replay"),
+    ] {
         folder.write("a.replay", replay);
         assert_eq!(folder.run("run a.replay").json()[0]["round"], 4);
         assert_eq!(folder.run("check a.replay").status, 0);

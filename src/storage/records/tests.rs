@@ -7,7 +7,10 @@ use super::{
 use crate::{
     engine::{Outcome, Setup, Timeline},
     formats::{FileText, GameFiles, replay},
-    games::{chess::Chess, exorcism::Exorcism, four::Four},
+    games::{
+        blocks::Blocks, chess::Chess, contagion::Contagion, exorcism::Exorcism, four::Four,
+        grand_prix::GrandPrix, quarantine::Quarantine, starfall::Starfall,
+    },
 };
 
 fn fresh() -> (tempfile::TempDir, Records) {
@@ -218,6 +221,11 @@ fn the_frozen_records_open_whole_and_their_levels_keep_their_keys() {
     plays_again::<Exorcism>(&mut records);
     plays_again::<Chess>(&mut records);
     plays_again::<Four>(&mut records);
+    plays_again::<Blocks>(&mut records);
+    plays_again::<Starfall>(&mut records);
+    plays_again::<GrandPrix>(&mut records);
+    plays_again::<Quarantine>(&mut records);
+    plays_again::<Contagion>(&mut records);
     let ana = records.player_with(&number("1001")).unwrap().unwrap();
     assert_eq!((records.unfinished("chess", ana.id).unwrap().len(), records.notice), (1, None));
 }

@@ -66,15 +66,23 @@ impl Shelf {
             self.slot as f32,
             seconds,
         );
-        let full = vec2(0.86, 1.0) * (row.height() - 20.0);
+        let full = vec2(0.86, 1.0) * (row.height() - 28.0);
         let pitch = full.x * 0.98;
         // The row stands still if all of it fits, and otherwise follows the slot.
         let reach = ((row.width() - full.x) / pitch / 2.0).min((count - 1) as f32 / 2.0);
         let middle = slot.clamp(reach, (count - 1) as f32 - reach);
         for (index, listing) in CATALOGUE.iter().enumerate() {
             let nearness = (1.0 - (index as f32 - slot).abs()).max(0.0);
-            let centre = row.center() + vec2((index as f32 - middle) * pitch, -4.0);
+            let centre = row.center() + vec2((index as f32 - middle) * pitch, -8.0);
             let rect = Rect::from_center_size(centre, full * (0.76 + 0.24 * nearness));
+            // The pips show that the row goes on past the screen.
+            let pip =
+                row.center_bottom() + vec2((index as f32 - (count - 1) as f32 / 2.0) * 18.0, -4.0);
+            ui.painter().circle_filled(
+                pip,
+                2.5 + 2.0 * nearness,
+                retro::DIM.lerp_to_gamma(listing.cartridge.colour, nearness),
+            );
             if !ui.is_rect_visible(rect) {
                 continue;
             }

@@ -120,7 +120,8 @@ fn paint_row<T>(ui: &Ui, rect: Rect, item: &Item<T>, highlight: Option<Color32>)
         let job = LayoutJob::simple_singleline(text.into(), font(), colour);
         painter.layout_job(LayoutJob { wrap: TextWrapping::truncate_at_width(width), ..job })
     };
-    let right = line(&item.aside, aside, rect.width() * 0.55);
+    let spare = rect.width() - line(&item.label, label, f32::INFINITY).size().x - 60.0;
+    let right = line(&item.aside, aside, spare.max(rect.width() * 0.55));
     let left = line(&item.label, label, rect.width() - right.size().x - 52.0);
     painter.galley(
         Align2::LEFT_CENTER.anchor_size(rect.left_center() + vec2(26.0, 0.0), left.size()).min,

@@ -8,6 +8,7 @@ mod contagion;
 mod driver;
 mod files;
 mod four;
+mod frozen;
 mod grand_prix;
 mod journeys;
 mod playtest;

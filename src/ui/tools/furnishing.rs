@@ -6,7 +6,7 @@ use super::{RoomEditor, Tool, placing::Placing};
 use crate::{
     engine::{Game, History, Pack, Place, Problem, wording::counted},
     formats::picture::Shape,
-    grid::{Area, Cell, Layout, MOST_THINGS, Mask, Regions, Room, Size, Tile},
+    grid::{Area, Cell, Layout, MOST_THINGS, Mask, Room, Size, Tile},
     ui::{
         arcade,
         canvas::{Gesture, MaskLayer},
@@ -46,9 +46,8 @@ pub(crate) trait Furnished: Pack {
         Vec::new()
     }
 
-    fn cut_off(&self) -> Mask {
-        Regions::of(self.layout().room.floor()).cut_off()
-    }
+    /// The cells to tint as errors.
+    fn cut_off(&self) -> Mask;
 
     fn properties(ui: &mut Ui, session: &mut Session<Self::Game>, shell: &mut Shell);
     fn thing_properties(ui: &mut Ui, thing: &mut Self::Thing);

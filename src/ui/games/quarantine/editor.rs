@@ -5,7 +5,7 @@ use egui::Ui;
 use crate::{
     formats::{GameFiles, built_in_names, picture::Shape, quarantine::drawing},
     games::quarantine::{Breed, Level, Prop, Quarantine, Role, Thing},
-    grid::{Cell, Layout, MOST_THINGS, Room},
+    grid::{Cell, Layout, MOST_THINGS, Mask, Regions, Room},
     storage::mission::file_beside,
     ui::{
         icons::Icon,
@@ -57,6 +57,17 @@ impl Furnished for Level {
 
     fn figure(thing: &Thing, cell: Cell, room: &Room) -> Vec<Shape> {
         drawing::placed(thing, cell, room)
+    }
+
+    fn cut_off(&self) -> Mask {
+        let (floor, start) = (
+            self.layout.room.floor(),
+            self.layout.cells_with(|thing| *thing == Thing::Start).next(),
+        );
+        let regions = Regions::of(floor);
+        start
+            .filter(|&start| floor.contains(start))
+            .map_or_else(|| regions.cut_off(), |start| floor.without(&regions.containing(start)))
     }
 
     fn properties(ui: &mut Ui, session: &mut Session<Self::Game>, shell: &mut Shell) {
