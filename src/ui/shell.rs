@@ -171,6 +171,15 @@ impl Shell {
         self.bind(response, command);
     }
 
+    pub fn full_window_button(&mut self, ui: &mut Ui) {
+        self.icon_button(
+            ui,
+            if self.play_only { Icon::Close } else { Icon::Expand },
+            Command::PlayOnly,
+            true,
+        );
+    }
+
     pub fn chip(&mut self, ui: &mut Ui, command: Command) {
         let response = widgets::chip(ui, command.label(), self.is_on(command) == Some(true));
         self.bind(response, command);

@@ -92,6 +92,19 @@ pub(crate) fn text_property<L: Pack>(
     response
 }
 
+/// The cards before a game and after it, and the notes.
+pub(crate) fn story_properties<L: Pack>(
+    ui: &mut Ui,
+    history: &mut History<L>,
+    fields: [fn(&mut L) -> &mut Arc<str>; 3],
+) {
+    ui.collapsing(egui::RichText::new("Story, a card to a line").weak(), |ui| {
+        for (label, field) in ["Before", "After", "Notes"].into_iter().zip(fields) {
+            text_property(ui, label, true, history, field);
+        }
+    });
+}
+
 /// It takes the focus when the level is to be renamed.
 pub(crate) fn name_property<L: Pack>(
     ui: &mut Ui,

@@ -41,12 +41,7 @@ pub(crate) fn frame<G: Game>(
         ui.painter().rect_filled(corner, theme::RADIUS, colours(ui).panel);
         ui.new_child(UiBuilder::new().max_rect(corner.shrink(2.0))).horizontal(|ui| {
             shell.icon_button(ui, Icon::Menu, Command::PauseMenu, true);
-            shell.icon_button(
-                ui,
-                if shell.play_only { Icon::Close } else { Icon::Expand },
-                Command::PlayOnly,
-                true,
-            );
+            shell.full_window_button(ui);
         });
     });
 }

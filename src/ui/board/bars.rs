@@ -34,12 +34,7 @@ pub(crate) fn headline_bar<G: Game>(
                 let (_, rect) = ui.allocate_space(vec2(size, size) * 1.6);
                 emblem(ui, rect);
                 widgets::at_right(ui, |ui| {
-                    shell.icon_button(
-                        ui,
-                        if shell.play_only { Icon::Close } else { Icon::Expand },
-                        Command::PlayOnly,
-                        true,
-                    );
+                    shell.full_window_button(ui);
                     shell.icon_button(ui, Icon::Menu, Command::PauseMenu, true);
                     if G::is_over(playtest.state()) {
                         shell.bind(widgets::primary_button(ui, "Play again"), Command::Restart);

@@ -78,7 +78,8 @@ fn every_frozen_file_opens_whole() {
             }
             "records" => {
                 let (_home, mut shell) = home_with(&file, "records.sqlite");
-                CATALOGUE
+                // A later game is in no earlier database.
+                CATALOGUE[..8]
                     .iter()
                     .for_each(|game| (game.blank)().open_record(1, &mut shell).unwrap());
             }

@@ -11,7 +11,7 @@ use crate::{
         icons::Icon,
         session::Session,
         shell::Shell,
-        side_panel::{name_property, text_property},
+        side_panel::{name_property, story_properties, text_property},
         theme::colours,
         tools::Furnished,
         widgets::{self, property},
@@ -97,11 +97,11 @@ impl Furnished for Level {
                 "No built-in floor, and no file beside this one, has that name",
             );
         }
-        ui.collapsing(egui::RichText::new("Story, a card to a line").weak(), |ui| {
-            text_property(ui, "Before", true, history, |level| &mut level.briefing);
-            text_property(ui, "After", true, history, |level| &mut level.debriefing);
-            text_property(ui, "Notes", true, history, |level| &mut level.notes);
-        });
+        story_properties(
+            ui,
+            history,
+            [|level| &mut level.briefing, |level| &mut level.debriefing, |level| &mut level.notes],
+        );
     }
 
     fn thing_properties(ui: &mut Ui, thing: &mut Thing) {

@@ -3,6 +3,7 @@
 mod cards;
 mod editor;
 mod game;
+mod ground;
 mod hud;
 
 use egui::{Color32, Context, Ui};

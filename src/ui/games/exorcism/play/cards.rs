@@ -33,12 +33,7 @@ pub(in crate::ui::games::exorcism) fn scoreboard(
         return;
     }
     widgets::at_right(ui, |ui| {
-        shell.icon_button(
-            ui,
-            if shell.play_only { Icon::Close } else { Icon::Expand },
-            Command::PlayOnly,
-            true,
-        );
+        shell.full_window_button(ui);
         shell.icon_button(ui, Icon::Menu, Command::PauseMenu, true);
         let switches =
             [Command::Forecast, Command::RealTime, Command::Mute, Command::ReducedMotion];

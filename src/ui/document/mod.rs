@@ -1,9 +1,12 @@
 //! One open level of any game.
 
-use std::{
-    path::Path,
-    sync::atomic::{AtomicU64, Ordering},
-};
+mod game_ui;
+mod tab;
+
+use game_ui::LevelOf;
+pub(crate) use game_ui::{GameUi, Status};
+use std::sync::atomic::{AtomicU64, Ordering};
+pub(crate) use tab::{ExportWork, LevelText, Tab};
 
 use egui::{Context, Ui};
 
@@ -18,127 +21,18 @@ use super::{
 };
 use crate::{
     engine::{
-        Game, Job, Problem, Timeline,
+        Game, Problem, Timeline,
         wording::{capitalised, counted},
     },
     formats::{
         FileText, FormatError, GameFiles,
-        export::{self, Export, Format},
+        export::{self, Format},
         picture::PictureFormat,
         render::{Subject, render},
         replay,
     },
-    storage::{
-        records::{GameRow, LevelKey, RecordsError, Seat},
-        settings::Source,
-    },
+    storage::records::{LevelKey, RecordsError, Seat},
 };
-
-/// The status bar: hints for the tool in hand, and figures at the right.
-pub(crate) struct Status {
-    pub mode: &'static str,
-    pub hints: String,
-    pub figures: String,
-}
-
-type LevelOf<U> = <<U as GameUi>::Game as Game>::Level;
-
-/// Makes a file's content, perhaps with a notice about it, on any thread.
-pub(crate) type ExportWork =
-    Box<dyn FnOnce(&Job) -> Result<(Export, Option<String>), FormatError> + Send>;
-
-/// Writes the level as it was at some moment, on any thread.
-pub(crate) type LevelText = Box<dyn FnOnce() -> String + Send>;
-
-/// A game's editor and playtest.
-pub(crate) trait GameUi: 'static {
-    type Game: GameFiles;
-
-    const CARTRIDGE: &'static Cartridge;
-    const PACE: Pace<<Self::Game as Game>::Input>;
-
-    fn new(level: &LevelOf<Self>) -> Self;
-
-    /// Who is playing, outside a match.
-    fn seats(_level: &LevelOf<Self>, shell: &mut Shell) -> Vec<Seat> {
-        vec![shell.own_seat()]
-    }
-
-    /// Writes a stored game's players and date into its level for an export, if that has a place for them.
-    fn label(_level: &mut LevelOf<Self>, _game: &GameRow) {}
-
-    /// A picture and a line about a level, for the browser.
-    fn preview(ctx: &Context, level: &LevelOf<Self>) -> (Thumbnail, String);
-
-    fn show(&mut self, ui: &mut Ui, session: &mut Session<Self::Game>, shell: &mut Shell);
-
-    fn can(&self, command: Command, session: &Session<Self::Game>, shell: &Shell) -> bool;
-
-    fn run(
-        &mut self,
-        command: Command,
-        ctx: &Context,
-        session: &mut Session<Self::Game>,
-        shell: &mut Shell,
-    );
-
-    fn paste(&mut self, _text: &str, _session: &mut Session<Self::Game>, _shell: &mut Shell) {}
-
-    /// Ends the gesture under way, as one undo step or none.
-    fn settle(&mut self, session: &mut Session<Self::Game>);
-
-    fn has_dialog(&self) -> bool {
-        false
-    }
-
-    fn status(&self, session: &Session<Self::Game>, shell: &Shell) -> Status;
-}
-
-/// A document with its game's type erased, so that tabs can hold any game.
-pub(crate) trait Tab: std::any::Any {
-    /// No two tabs in one run have the same.
-    fn id(&self) -> u64;
-    fn cartridge(&self) -> &'static Cartridge;
-    fn level_key(&self) -> LevelKey;
-    fn first_error(&self) -> Option<Problem>;
-    /// For a tab that is new, and in no file.
-    fn begin_match(&mut self, seats: Vec<Seat>, shell: &mut Shell);
-    fn open_record(&mut self, number: i64, shell: &mut Shell) -> Result<(), String>;
-
-    fn path(&self) -> Option<&Path> {
-        match &self.provenance().source {
-            Some(Source::File(path)) => Some(path),
-            _ => None,
-        }
-    }
-    fn level_name(&self) -> &str;
-    fn level_notes(&self) -> &str;
-    fn provenance(&self) -> &Provenance;
-    fn provenance_mut(&mut self) -> &mut Provenance;
-    fn is_modified(&self) -> bool;
-    /// Whether nothing has been done in it, so that closing it loses not even a redo.
-    fn is_untouched(&self) -> bool;
-    fn is_playing(&self) -> bool;
-    fn level_text(&self) -> String;
-    fn replay_text(&self) -> Option<String>;
-    fn mark_saved(&mut self);
-    fn mark_unsaved(&mut self);
-    /// Modified, or in the middle of a gesture that changes it.
-    fn has_unsaved_work(&self) -> bool;
-    /// Unless the level is as at the last call, and this is not `forced`.
-    fn snapshot(&mut self, forced: bool) -> Option<LevelText>;
-    /// One undo step. Gives what the text holds beyond the level.
-    fn replace_level(&mut self, text: &str, step: &str) -> Result<Vec<Problem>, FormatError>;
-    fn export(&self, target: Target) -> ExportWork;
-    fn preview(&self, ctx: &Context) -> (Thumbnail, String);
-    fn show(&mut self, ui: &mut Ui, shell: &mut Shell);
-    fn can(&self, command: Command, shell: &Shell) -> bool;
-    fn run(&mut self, command: Command, ctx: &Context, shell: &mut Shell);
-    fn paste(&mut self, text: &str, shell: &mut Shell);
-    fn settle(&mut self);
-    fn has_dialog(&self) -> bool;
-    fn status(&self, shell: &Shell) -> Status;
-}
 
 pub(crate) struct Document<U: GameUi> {
     pub session: Session<U::Game>,

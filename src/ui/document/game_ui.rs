@@ -1,0 +1,66 @@
+//! What a game gives the window.
+
+use egui::{Context, Ui};
+
+use crate::ui::{
+    cartridge::Cartridge, commands::Command, playtest::Pace, session::Session, shapes::Thumbnail,
+    shell::Shell,
+};
+use crate::{
+    engine::Game,
+    formats::GameFiles,
+    storage::records::{GameRow, Seat},
+};
+
+/// The status bar: hints for the tool in hand, and figures at the right.
+pub(crate) struct Status {
+    pub mode: &'static str,
+    pub hints: String,
+    pub figures: String,
+}
+
+pub(super) type LevelOf<U> = <<U as GameUi>::Game as Game>::Level;
+
+/// A game's editor and playtest.
+pub(crate) trait GameUi: 'static {
+    type Game: GameFiles;
+
+    const CARTRIDGE: &'static Cartridge;
+    const PACE: Pace<<Self::Game as Game>::Input>;
+
+    fn new(level: &LevelOf<Self>) -> Self;
+
+    /// Who is playing, outside a match.
+    fn seats(_level: &LevelOf<Self>, shell: &mut Shell) -> Vec<Seat> {
+        vec![shell.own_seat()]
+    }
+
+    /// Writes a stored game's players and date into its level for an export, if that has a place for them.
+    fn label(_level: &mut LevelOf<Self>, _game: &GameRow) {}
+
+    /// A picture and a line about a level, for the browser.
+    fn preview(ctx: &Context, level: &LevelOf<Self>) -> (Thumbnail, String);
+
+    fn show(&mut self, ui: &mut Ui, session: &mut Session<Self::Game>, shell: &mut Shell);
+
+    fn can(&self, command: Command, session: &Session<Self::Game>, shell: &Shell) -> bool;
+
+    fn run(
+        &mut self,
+        command: Command,
+        ctx: &Context,
+        session: &mut Session<Self::Game>,
+        shell: &mut Shell,
+    );
+
+    fn paste(&mut self, _text: &str, _session: &mut Session<Self::Game>, _shell: &mut Shell) {}
+
+    /// Ends the gesture under way, as one undo step or none.
+    fn settle(&mut self, session: &mut Session<Self::Game>);
+
+    fn has_dialog(&self) -> bool {
+        false
+    }
+
+    fn status(&self, session: &Session<Self::Game>, shell: &Shell) -> Status;
+}
