@@ -28,7 +28,7 @@ pub(super) fn from_to(least: usize, most: usize) -> impl Fn(&str) -> Result<usiz
 
 #[derive(Args, Clone, Copy)]
 pub(super) struct BotOptions {
-    /// Seeds the bots' mistakes, or a real-time game's own chance
+    /// Seeds all chance, such as the bots' mistakes
     #[arg(long, value_name = "N", default_value_t = Trial::USUAL.seed)]
     pub seed: u64,
     /// In Exorcism, the steps before a bot reacts to a new round or to its own mistake

@@ -78,10 +78,11 @@ pub(super) fn check(
         Some(())
     });
     // What was checked before Ctrl+C is still reported.
-    let mut worst = Status::Yes;
+    let (mut worst, mut lines) = (Status::Yes, Vec::new());
     for file in checked {
-        worst = worst.max(report(file, json, out)?);
+        worst = worst.max(report(file, json, &mut lines)?);
     }
+    super::unless_closed(out.write_all(&lines))?;
     watched.map(|()| worst)
 }
 

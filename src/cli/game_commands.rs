@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     engine::{
-        Place, Problem, Replay, Setup,
+        Game, Place, Problem, Replay, Setup,
         wording::{counted, excerpt},
     },
     formats::{
@@ -89,10 +89,17 @@ pub(super) trait GameCommands {
     ) -> Result<Vec<u8>, Failure>;
 }
 
+pub(super) fn game_ids() -> Vec<&'static str> {
+    CATALOGUE.iter().map(|game| game.id()).collect()
+}
+
 pub(super) fn game_named(name: &str) -> Result<&'static dyn GameCommands, String> {
     CATALOGUE.iter().copied().find(|game| game.id() == name).ok_or_else(|| {
-        let games: Vec<&str> = CATALOGUE.iter().map(|game| game.id()).collect();
-        format!("there is no game `{}`; the games are: {}", excerpt(name, 32), games.join(", "))
+        format!(
+            "there is no game `{}`; the games are: {}",
+            excerpt(name, 32),
+            game_ids().join(", ")
+        )
     })
 }
 
@@ -135,11 +142,19 @@ fn play<G: GameFiles>(
     let Some(moves) = moves else { return source.start::<G>(level) };
     // The moves themselves may stand in place of a file's name.
     let is_moves = |text: &&str| {
-        let is_no_name = text.contains([' ', ',', '+', ':']) && !text.contains(['/', '\\']);
+        let is_no_name =
+            text.contains([' ', ',', '+', ':']) && !text.replace("1/2", "").contains(['/', '\\']);
         is_no_name
             || G::read_inputs(text, source.letters).is_ok_and(|mut inputs| inputs.next().is_some())
     };
     let inline = moves.to_str().filter(|_| !moves.exists()).filter(is_moves);
+    // One bare word may be a mistyped move as well as a missing file.
+    let word =
+        moves.to_str().filter(|word| !moves.exists() && word.chars().all(char::is_alphanumeric));
+    if let Some(fault) = word.and_then(|word| G::read_inputs(word, source.letters).err()) {
+        let cause = format!("there is no such file, and as moves: {}", fault.cause);
+        return Err(FileError::new(moves, FormatError::new(cause)).into());
+    }
     let text = inline.map_or_else(|| storage::read_text(moves), |text| Ok(text.into()))?;
     let inputs =
         G::read_inputs(&text, source.letters).map_err(|error| FileError::new(moves, error))?;
@@ -221,6 +236,12 @@ impl<G: GameFiles + Solvable + HasBot> GameCommands for CommandsOf<G> {
         after: Option<&Path>,
         car: CarOptions,
     ) -> Result<Verdict, Failure> {
+        car.apply_to(G::ID)?;
+        if G::ID == GrandPrix::ID && after.is_some() {
+            return Err(Failure::Unusable(
+                "an ideal lap takes no --after; set the car up with --tyres and --downforce".into(),
+            ));
+        }
         let state = play::<G>(source, &source.level::<G>(false)?, after, |_, _| Ok(()))?;
         let verdict = progress::watch("Solving", |job| Some(G::verdict(&state, car, job)))?;
         verdict.ok_or_else(|| {
@@ -238,6 +259,7 @@ impl<G: GameFiles + Solvable + HasBot> GameCommands for CommandsOf<G> {
         options: &Autoplay,
         out: &mut dyn Write,
     ) -> Result<(), Failure> {
+        options.car.apply_to(G::ID)?;
         let level = source.level::<G>(false)?;
         let (steps, setup) = (options.steps.unwrap_or(G::STEP_LIMIT), G::setup(options.bot));
         let mut state = G::start(&level, setup).map_err(|errors| no(source.path, errors))?;

@@ -19,7 +19,7 @@ use std::{
 };
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
-use game_commands::game_named;
+use game_commands::{game_ids, game_named};
 use source::ImportOptions;
 
 use crate::{
@@ -47,7 +47,7 @@ enum Command {
     },
     /// Write a playable starting level
     New {
-        /// The game: exorcism, chess, four-in-a-row, blocks, starfall, grand-prix, quarantine or contagion
+        /// The game
         game: String,
         /// The file to write; it is replaced without asking
         out: PathBuf,
@@ -97,7 +97,7 @@ enum Command {
     Difficulty(difficulty::Difficulty),
     /// Write a new Exorcism level that is connected and can be won
     Generate(generate::Generate),
-    /// Write a level in another format: ron, tmx, tmj, json, csv, tsv, txt, png, fen or pgn
+    /// Write a level in another format: ron, tmx, tmj, json, csv, tsv, txt, png, fen or pgn; or a game as a replay
     Convert {
         /// A level in any format that the editor opens, or a replay
         #[arg(value_name = "IN")]
@@ -161,9 +161,32 @@ fn complain(message: &str) {
     _ = writeln!(io::stderr(), "ghostwright: {message}");
 }
 
+/// A reader that has seen enough, as `head` does, changes no answer.
+fn unless_closed(written: io::Result<()>) -> io::Result<()> {
+    written.or_else(
+        |error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) },
+    )
+}
+
+/// With each argument that names a game changed, given the games.
+fn with_games(
+    program: clap::Command,
+    change: impl Fn(clap::Arg, Vec<&'static str>) -> clap::Arg,
+) -> clap::Command {
+    let changed = |argument: clap::Arg| {
+        if argument.get_id() == "game" { change(argument, game_ids()) } else { argument }
+    };
+    program.mut_subcommands(|command| command.mut_args(changed))
+}
+
 /// The whole program. It is public only so that the binary can call it.
 pub fn run_program() -> ExitCode {
-    let matches = examples::added_to(Arguments::command()).get_matches();
+    let matches = examples::added_to(with_games(Arguments::command(), |argument, games| {
+        let help =
+            format!("{}: {}", argument.get_help().cloned().unwrap_or_default(), games.join(", "));
+        argument.help(help)
+    }))
+    .get_matches();
     let Arguments { files, command } =
         Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let outcome = match command {
@@ -171,7 +194,7 @@ pub fn run_program() -> ExitCode {
         Some(command) => {
             let mut out = BufWriter::new(io::stdout().lock());
             let outcome = execute(command, &mut out);
-            out.flush().map_err(Failure::from).and(outcome)
+            unless_closed(out.flush()).map_err(Failure::from).and(outcome)
         }
     };
     let (status, message) = match outcome {
@@ -222,7 +245,14 @@ fn execute(command: Command, out: &mut dyn Write) -> Result<Status, Failure> {
         Command::Completions { shell } => {
             // Its generators panic if a write fails, as one to a closed pipe does.
             let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Arguments::command(), "ghostwright", &mut script);
+            clap_complete::generate(
+                shell,
+                &mut with_games(Arguments::command(), |argument, games| {
+                    argument.value_parser(games)
+                }),
+                "ghostwright",
+                &mut script,
+            );
             out.write_all(&script)?
         }
         Command::Generate(options) => options.run()?,

@@ -5,8 +5,9 @@ use std::path::Path;
 use crate::{
     engine::Replay,
     formats::{
-        GameFiles,
+        FormatError, GameFiles,
         export::{self, Format},
+        picture::PictureFormat,
         replay,
     },
     storage::{self, FileError},
@@ -18,6 +19,14 @@ pub(super) fn save_level<G: GameFiles>(
     level: &G::Level,
     inputs: &[G::Input],
 ) -> Result<(), FileError> {
+    if PictureFormat::of(path).is_some() && Format::of(path).is_none()
+        || storage::has_extension(path, storage::REPLAY_EXTENSION)
+    {
+        return Err(FileError::new(
+            path,
+            FormatError::new("that extension is not a level's; use .ron"),
+        ));
+    }
     let export = export::game::<G>(level, inputs, Format::of(path).unwrap_or(Format::Ron));
     storage::write_export(path, &export.map_err(|error| FileError::new(path, error))?)
 }

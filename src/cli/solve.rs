@@ -32,6 +32,18 @@ pub(super) struct CarOptions {
     pub downforce: Option<Downforce>,
 }
 
+impl CarOptions {
+    /// Refuses them for a game that would ignore them.
+    pub fn apply_to(self, game: &str) -> Result<(), super::Failure> {
+        if game != GrandPrix::ID && (self.tyres.is_some() || self.downforce.is_some()) {
+            return Err(super::Failure::Unusable(format!(
+                "--tyres and --downforce are for grand-prix, and this is a level of {game}"
+            )));
+        }
+        Ok(())
+    }
+}
+
 impl ValueEnum for Tyres {
     fn value_variants<'a>() -> &'a [Self] {
         &Self::ALL

@@ -30,7 +30,7 @@ pub(super) struct ImportOptions {
     #[arg(long, value_name = "PIXELS")]
     cell_size: Option<NonZeroUsize>,
     /// The letters of chess pieces in moves and listings: K Q R B N, or R D T A C
-    #[arg(long, ignore_case = true, default_value = "en")]
+    #[arg(long, ignore_case = true, default_value = "en", help_heading = "Chess")]
     pub letters: Language,
 }
 

@@ -154,3 +154,37 @@ fn it_gives_its_version_and_completions_for_each_shell() {
         .run("difficulty a.ron")
         .assert_fails(2, "is for levels of exorcism, and this is one of chess");
 }
+
+#[test]
+fn a_reader_that_stops_early_does_not_turn_a_failed_check_into_a_pass() {
+    let folder = Folder::new();
+    (0..900).for_each(|nth| {
+        folder.write(&format!("many/{nth}.ron"), &CORNER.replace("(1, 3)", "(0, 0)"))
+    });
+    let mut child =
+        folder.command("check many --json").stdout(std::process::Stdio::piped()).spawn().unwrap();
+    drop(child.stdout.take());
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+}
+
+#[test]
+fn a_flag_a_name_or_a_word_that_does_not_fit_is_refused_with_its_cause() {
+    let folder = Folder::new();
+    folder.write("a.ron", CORNER);
+    folder.run("new grand-prix t.ron");
+    for (words, cause) in [
+        ("solve a.ron --tyres hard", "are for grand-prix"),
+        ("autoplay a.ron --downforce low", "are for grand-prix"),
+        ("solve t.ron --after tyres:hard", "takes no --after"),
+        ("new exorcism a.svg", "not a level's"),
+        ("generate a.replay", "not a level's"),
+        ("run a.ron rigth", "no such file, and as moves: unknown word `rigth`"),
+    ] {
+        folder.run(words).assert_fails(2, cause);
+    }
+    assert!(
+        ["play --help", "new --help", "completions bash"]
+            .iter()
+            .all(|words| folder.run(words).out.contains("four-in-a-row"))
+    );
+}

@@ -51,7 +51,7 @@ struct StateJson {
     energy: i32,
     at: [f32; 2],
     enemies: usize,
-    officers: usize,
+    officers_left: usize,
 }
 
 impl Chord for Input {
@@ -221,7 +221,7 @@ impl GameFiles for Contagion {
             energy: state.dog.energy,
             at: state.dog.at.into(),
             enemies: state.enemies.len(),
-            officers: state.officers().count(),
+            officers_left: state.officers().count(),
         }
     }
 }

@@ -56,7 +56,9 @@ struct CarJson {
     lap_seconds: Vec<f64>,
     penalty_seconds: f64,
     total_seconds: Option<f64>,
-    set_up: String,
+    car: String,
+    tyres: String,
+    downforce: String,
 }
 
 #[derive(Serialize)]
@@ -336,7 +338,9 @@ impl GameFiles for GrandPrix {
             lap_seconds: car.timing.laps.iter().map(|lap| seconds(lap.milliseconds)).collect(),
             penalty_seconds: seconds(car.timing.penalty),
             total_seconds: state.total(index).map(seconds),
-            set_up: car.entry.to_string(),
+            car: format!("{:?}", car.entry.chassis).to_lowercase(),
+            tyres: format!("{:?}", car.entry.tyres).to_lowercase(),
+            downforce: format!("{:?}", car.entry.downforce).to_lowercase(),
         });
         let timing = &state.cars[0].timing;
         StateJson {

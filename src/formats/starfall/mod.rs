@@ -58,7 +58,7 @@ struct StateJson {
     wave: usize,
     lives: u32,
     difficulty: u32,
-    ship: [f32; 2],
+    at: [f32; 2],
     enemies: usize,
 }
 
@@ -272,7 +272,7 @@ impl GameFiles for Starfall {
             wave: state.schedule.launched,
             lives: state.ship.lives,
             difficulty: (state.difficulty() * 100.0).round() as u32,
-            ship: state.ship.at.into(),
+            at: state.ship.at.into(),
             enemies: state.enemies.len(),
         }
     }
