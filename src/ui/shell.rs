@@ -61,6 +61,8 @@ pub(crate) struct Shell {
     pub wants_name: bool,
     /// A built-in level's name, or a file beside the active tab's, to go on to in a campaign.
     pub next_level: Option<String>,
+    /// On the card at the end of a real-time game.
+    pub end_buttons: widgets::ButtonRow,
     pub overlay: Option<Overlay>,
     /// Paint, script and play, in any tab.
     pub guide_steps_done: [bool; 3],
@@ -72,6 +74,7 @@ impl Shell {
             records,
             wants_name: false,
             next_level: None,
+            end_buttons: Default::default(),
             keymap: Keymap::new(&settings.keys),
             settings,
             toolbox: Toolbox::default(),

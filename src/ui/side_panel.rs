@@ -138,8 +138,10 @@ pub(crate) fn problem_card(ui: &mut Ui, problem: &Problem) -> bool {
 
 pub(crate) fn branches<G: Game>(ui: &mut Ui, playtest: &mut Playtest<G>, shell: &Shell) {
     let timeline = playtest.timeline();
-    section(ui, "Branches", |ui| _ = ui.weak(format!("On line {}", timeline.line_number())));
     let count = timeline.branches().len();
+    section(ui, "Branches", |ui| {
+        _ = (count > 0).then(|| ui.weak(format!("On line {}", timeline.line_number())))
+    });
     if count == 0 {
         ui.weak("Go back and play differently, and the line that you left is kept here.");
     }

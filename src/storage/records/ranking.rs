@@ -36,9 +36,11 @@ pub(crate) struct Standing<'a> {
 pub(crate) fn standings(games: &[GameRow]) -> Vec<Standing<'_>> {
     let mut table: Vec<Standing<'_>> = Vec::new();
     let is_against_oneself = |game: &GameRow| {
-        (1..game.seats.len()).any(|seat| {
-            game.seats[seat].player.is_some() && game.seats[..seat].contains(&game.seats[seat])
-        })
+        // Two guests may be two people, but the table cannot tell them apart.
+        game.seats.len() > 1 && game.seats.iter().all(|seat| *seat == game.seats[0])
+            || (1..game.seats.len()).any(|seat| {
+                game.seats[seat].player.is_some() && game.seats[..seat].contains(&game.seats[seat])
+            })
     };
     for game in games.iter().filter(|game| !game.is_assisted && !is_against_oneself(game)) {
         for (index, seat) in game.seats.iter().enumerate() {

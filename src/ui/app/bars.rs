@@ -125,7 +125,7 @@ impl App {
         ui.menu_button((tick_slot(), "New level of"), |ui| {
             for listing in games::CATALOGUE {
                 if ui.button(listing.cartridge.title).clicked() {
-                    self.add_tab((listing.blank)());
+                    self.shell.queue.push(Command::NewOf(listing.cartridge.id));
                 }
             }
         });

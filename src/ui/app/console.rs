@@ -77,25 +77,24 @@ impl App {
         let source = sources.next().ok_or_else(|| {
             format!("There is no built-in level and no file beside this one called `{name}`.")
         });
-        match source.and_then(|source| {
-            games::open(&source, &Default::default()).map_err(|error| error.to_string())
-        }) {
-            Err(cause) => self.shell.alert("The next level was not opened", cause),
-            Ok(mut tab) => {
-                // It is a copy to play, and its file may be open in a tab of its own.
-                let provenance = std::mem::take(tab.provenance_mut());
-                tab.provenance_mut().origin = if let Some(Source::File(path)) = provenance.source {
-                    Some(path)
-                } else {
-                    None
-                };
-                self.replace_console_tab(tab);
-                self.run(
-                    if self.shell.play_only { Command::PlayOnly } else { Command::Playtest },
-                    ui,
-                );
-            }
+        let opened = source.and_then(|source| {
+            // A file is played in its own tab, with any edits that are not saved yet.
+            let opened = match source {
+                Source::File(_) => self.open(&source, &Default::default()),
+                Source::Shipped { .. } => {
+                    games::open(&source, &Default::default()).map(|mut tab| {
+                        tab.provenance_mut().source = None;
+                        self.replace_console_tab(tab)
+                    })
+                }
+            };
+            opened.map_err(|error| error.to_string())
+        });
+        if let Err(cause) = opened {
+            return self.shell.alert("The next level was not opened", cause);
         }
+        let start = if self.shell.play_only { Command::PlayOnly } else { Command::Playtest };
+        self.run(if self.tab().is_playing() { Command::Restart } else { start }, ui);
     }
 
     pub(super) fn report_damaged_records(&mut self) {

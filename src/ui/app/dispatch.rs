@@ -27,7 +27,7 @@ impl App {
             }
             C::NextTab | C::PreviousTab => self.tabs.len() > 1,
             C::New | C::Open | C::Browse | C::Save | C::SaveAs | C::CloseTab | C::Quit => true,
-            C::Palette | C::Shortcuts | C::History | C::Generate => true,
+            C::NewOf(_) | C::Palette | C::Shortcuts | C::History | C::Generate => true,
             C::Mute | C::ReducedMotion | C::LightTheme | C::Scale(_) => true,
             C::Console | C::Records | C::Players | C::HowToPlay => true,
             _ => self.tab().can(command, &self.shell),
@@ -50,6 +50,7 @@ impl App {
         let (settings, toolbox) = (&mut self.shell.settings, &mut self.shell.toolbox);
         match command {
             Command::New => self.add_tab(games::blank(game.id)),
+            Command::NewOf(game) => self.add_tab(games::blank(game)),
             Command::Console => self.console = Some(Console::at(game.id)),
             Command::Records => {
                 self.console = Some(Console::records(game, self.tabs[self.active].level_key()))

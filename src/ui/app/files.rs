@@ -22,7 +22,10 @@ use crate::{
 pub(super) fn file_name(tab: &dyn Tab) -> String {
     match tab.provenance().file().and_then(Path::file_name) {
         Some(name) => name.to_string_lossy().into_owned(),
-        None if tab.level_name().trim().is_empty() => "Untitled".into(),
+        None if ["", "Untitled"].contains(&tab.level_name().trim()) => match tab.cartridge() {
+            game if game.id == games::CATALOGUE[0].cartridge.id => "Untitled".into(),
+            game => format!("Untitled {}", game.title),
+        },
         None => excerpt(tab.level_name(), 40),
     }
 }

@@ -107,7 +107,8 @@ pub(crate) fn figure(
 }
 
 fn banner(painter: &Painter, field: Rect, title: &str, colour: Color32) {
-    let band = Rect::from_center_size(field.center(), vec2(field.width(), 64.0));
+    let band =
+        Rect::from_center_size(field.lerp_inside(vec2(0.5, 0.28)), vec2(field.width(), 64.0));
     let pixel = ((field.width() - 24.0) / retro::lettering_width(title)).floor().clamp(1.0, 5.0);
     painter.rect_filled(band, 0, retro::GLASS.gamma_multiply(0.85));
     retro::lettering(
@@ -174,7 +175,7 @@ pub(crate) fn game_over<G: GameFiles>(
         Area::new(Id::unique("game over")).pivot(Align2::CENTER_CENTER).fixed_pos(field.center());
     card.fade_in(!shell.settings.reduced_motion).show(ui, |ui| {
         theme::card(ui).show(ui, |ui| {
-            ui.set_width(350.0);
+            ui.set_width(380.0);
             ui.horizontal(|ui| {
                 ui.label(RichText::new(title).font(theme::strong(22.0)));
                 widgets::at_right(ui, |ui| {
@@ -187,20 +188,16 @@ pub(crate) fn game_over<G: GameFiles>(
             ui.add_space(6.0);
             if let Some(next) =
                 G::next_level(playtest.timeline().level()).filter(|_| outcome.winner.is_some())
-                && ui.button(format!("Go on to {}", excerpt(next, 40))).clicked()
+                && ui.button(format!("On to {}", excerpt(next, 40))).clicked()
             {
                 shell.next_level = Some(next.into());
             }
-            ui.horizontal(|ui| {
-                shell.bind(widgets::primary_button(ui, "Play again"), Command::Restart);
-                let (label, command) = if game.statistics.is_some() {
-                    ("Statistics", Command::Statistics)
-                } else {
-                    ("Records", Command::Records)
-                };
-                shell.bind(ui.button(label), command);
-                shell.bind(ui.button("Edit the level"), Command::Playtest);
-            });
+            let statistics = game.statistics.map(|_| ("Statistics", Command::Statistics));
+            let choices = [("Play again", Command::Restart), ("Records", Command::Records)]
+                .into_iter()
+                .chain(statistics);
+            let choices: Vec<_> = choices.chain([("Edit the level", Command::Playtest)]).collect();
+            shell.queue.extend(shell.end_buttons.show(ui, &choices));
         });
     });
 }

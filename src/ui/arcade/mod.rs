@@ -15,7 +15,7 @@ pub(crate) use lobby::Lobby;
 pub(crate) use sparks::Sparks;
 
 use super::{commands::Command, playtest::Playtest, session::Session, shell::Shell};
-use crate::engine::Game;
+use crate::{engine::Game, grid::Direction};
 
 #[derive(Default)]
 pub(crate) struct Arcade {
@@ -28,7 +28,9 @@ pub(crate) fn can<G: Game>(command: Command, session: &Session<G>) -> bool {
     let is_over = session.playtest.as_ref().map(|playtest| G::is_over(playtest.state()));
     match command {
         Command::Player(0, _) | Command::Spare(_) => is_over == Some(false),
-        Command::Apply => is_over == Some(true),
+        Command::Apply | Command::Cursor(Direction::Left | Direction::Right) => {
+            is_over == Some(true)
+        }
         Command::WatchBot => true,
         _ => session.can(command),
     }
@@ -52,7 +54,12 @@ impl Arcade {
                 return;
             }
             (Command::WatchBot, _) => session.demonstrate(None, shell),
-            (Command::Apply, _) => session.run(Command::Restart, ctx, shell),
+            (Command::Apply, _) => return shell.end_buttons.enter(),
+            (Command::Cursor(way), _) => {
+                return shell
+                    .end_buttons
+                    .step(if way == Direction::Left { -1 } else { 1 }, ctx.time());
+            }
             _ => session.run(command, ctx, shell),
         }
         *self = Self::default();

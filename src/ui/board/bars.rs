@@ -38,6 +38,9 @@ pub(crate) fn headline_bar<G: Game>(
                     shell.icon_button(ui, Icon::Menu, Command::PauseMenu, true);
                     if G::is_over(playtest.state()) {
                         shell.bind(widgets::primary_button(ui, "Play again"), Command::Restart);
+                        if ui.available_width() > 420.0 {
+                            shell.bind(ui.button("Records"), Command::Records);
+                        }
                     } else if playtest.is_paused() {
                         ui.weak("Paused");
                     } else if playtest.timeline().next_input().is_some() {

@@ -77,6 +77,8 @@ impl Overlay {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Command {
     New,
+    /// By the game's id.
+    NewOf(&'static str),
     Generate,
     Open,
     ImportAgain,

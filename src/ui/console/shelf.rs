@@ -142,16 +142,27 @@ fn paint_cartridge(ui: &Ui, rect: Rect, listing: &Listing, picture: &Thumbnail, 
     painter.rect_filled(at(7.0, 12.0, 93.0, 102.0), 5, game.colour);
     painter.rect_filled(at(10.0, 28.0, 90.0, 99.0), 3, retro::GLASS);
     picture(painter, at(13.0, 31.0, 87.0, 96.0));
-    let (band, width) = (at(10.0, 12.0, 90.0, 28.0), retro::lettering_width(game.title));
-    let pixel = (band.width() / width).min(band.height() / 10.0);
-    let pixel = if pixel < 1.0 { pixel } else { pixel.floor() };
-    retro::lettering(
-        painter,
-        band.center() - vec2(width, 7.0) * pixel / 2.0,
-        game.title,
-        pixel,
-        retro::GLASS,
-    );
+    // A long title goes on two lines.
+    let lines = game
+        .title
+        .split_once(' ')
+        .filter(|_| game.title.len() > 13)
+        .map_or(vec![game.title], |(first, second)| vec![first, second]);
+    for (line, nth) in lines.iter().zip(0u8..) {
+        let height = 15.0 / lines.len() as f32;
+        let top = 12.5 + height * f32::from(nth);
+        let (band, width) = (at(10.0, top, 90.0, top + height), retro::lettering_width(line));
+        let pixel =
+            (band.width() / width).min(band.height() / if lines.len() > 1 { 8.0 } else { 9.5 });
+        let pixel = if pixel < 2.0 { pixel } else { pixel.floor() };
+        retro::lettering(
+            painter,
+            band.center() - vec2(width, 7.0) * pixel / 2.0,
+            line,
+            pixel,
+            retro::GLASS,
+        );
+    }
     let shade = retro::GLASS.gamma_multiply(0.55 * (1.0 - light));
     painter.rect_filled(at(0.0, 0.0, 100.0, 108.0), corners, shade);
     painter.rect_filled(at(12.0, 108.0, 88.0, 116.0), 0, shade);

@@ -3,7 +3,11 @@
 use egui::{Context, Key, Modifiers, TextEdit};
 
 use super::{Outcome, dialog, list};
-use crate::ui::{commands::Entry, keymap::Keymap, widgets};
+use crate::ui::{
+    commands::{Command, Entry},
+    keymap::Keymap,
+    widgets,
+};
 
 #[derive(Default)]
 pub(crate) struct Palette {
@@ -14,7 +18,8 @@ pub(crate) struct Palette {
 /// Lower is better; none if it does not match.
 pub(super) fn rank(entry: &Entry, query: &str) -> Option<usize> {
     let (label, query) = (entry.label.to_lowercase(), query.trim().to_lowercase());
-    let searched = format!("{} {label} {}", entry.group.to_lowercase(), entry.id);
+    let other_name = if entry.command == Command::LightTheme { "dark" } else { "" };
+    let searched = format!("{} {label} {} {other_name}", entry.group.to_lowercase(), entry.id);
     let mut letters = label.chars();
     let tests = [
         label.trim_end_matches('…') == query,
@@ -66,7 +71,11 @@ impl Palette {
                     ui.weak("No command that can run now has that name.");
                 }
             });
-            picked.map(Outcome::Run)
+            let press = ui.input(|input| {
+                input.pointer.interact_pos().filter(|_| input.pointer.primary_clicked())
+            });
+            let is_dismissed = press.is_some_and(|at| !ui.min_rect().expand(16.0).contains(at));
+            picked.map(Outcome::Run).or(is_dismissed.then_some(Outcome::Closed))
         })
     }
 }

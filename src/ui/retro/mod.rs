@@ -60,6 +60,13 @@ pub(crate) fn popup<T>(
         darken(ui);
         ui.set_width(width.min(ctx.content_rect().width() - 64.0));
         ui.set_max_height(ctx.content_rect().height() - 64.0);
+        ui.painter().text(
+            ui.max_rect().right_top() + vec2(12.0, -14.0),
+            egui::Align2::RIGHT_TOP,
+            "Esc",
+            FontId::monospace(12.0),
+            DIM,
+        );
         heading(ui, title, 4.0, colour);
         body(ui)
     });

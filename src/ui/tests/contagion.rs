@@ -28,6 +28,9 @@ fn she_is_told_her_story_eats_grows_and_pounces_by_the_keys() {
     assert!(app.line::<ContagionUi>().state().dog.at.x > 4.0);
     app.wait(100.0);
     app.assert_shows("Out of energy");
+    app.keys("Right Enter");
+    app.frames(2);
+    app.assert_shows("Canine Contagion records");
 }
 
 #[test]

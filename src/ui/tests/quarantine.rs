@@ -113,7 +113,7 @@ fn each_campaign_keeps_its_own_progress_until_its_next_floor_is_played() {
         app.click("See the scores");
     };
     win(&mut app);
-    app.assert_shows("Go on to First floor");
+    app.assert_shows("On to First floor");
     fs::write(app.path("a.ron"), format!("(version: 1, name: \"Alpha\", {HALL}, next: \"b.ron\")"))
         .unwrap();
     app.drop_file("a.ron");
@@ -133,4 +133,17 @@ fn each_campaign_keeps_its_own_progress_until_its_next_floor_is_played() {
     app.insert("Quarantine Mission");
     app.click("Play");
     app.assert_shows("First floor go on here");
+}
+
+#[test]
+fn a_next_floor_that_is_open_is_played_in_its_own_tab_with_its_edits() {
+    let mut app = Driver::with_fields(&format!("{HALL}, next: \"b.ron\""));
+    fs::write(app.path("b.ron"), format!("(version: 1, name: \"Beta\", {HALL})")).unwrap();
+    app.drop_file("b.ron");
+    app.keys("X Ctrl+PageUp F5 Enter");
+    app.wait(1.1);
+    app.lean("Right", 1.6);
+    app.click("On to b.ron");
+    assert!(app.shows("So far: 700 points") && app.harness.state().tab().is_modified());
+    assert_eq!(app.line::<QuarantineUi>().state().officers[0].at.x, 6.5);
 }

@@ -123,3 +123,19 @@ fn an_idle_window_requests_no_repaints() {
         );
     }
 }
+
+#[test]
+fn the_palette_makes_a_level_of_any_game_and_a_click_outside_closes_it() {
+    let mut app = Driver::start();
+    for game in crate::ui::games::CATALOGUE.iter().map(|listing| listing.cartridge).skip(1) {
+        app.command(&format!("new {}", game.title));
+        assert!(
+            app.harness.state().tab().cartridge().id == game.id
+                && app.shows(&format!("Tab Untitled {}", game.title))
+        );
+    }
+    app.keys("Ctrl+K");
+    app.assert_shows("Commands");
+    app.gesture(&[egui::pos2(70.0, 500.0)], super::driver::LEFT, egui::Modifiers::NONE);
+    assert!(!app.shows("Commands") && app.harness.state().tab().is_untouched());
+}

@@ -112,6 +112,12 @@ fn a_pinned_game_flags_the_edit_that_breaks_it() {
     app.await_text(
         "breaks at step 3: the shot no longer ends the round. First broken by edit 3, “Pencil: paint walls”",
     );
+    app.drag(&[(6, 2)]);
+    app.right_drag(&[(2, 3)]);
+    app.await_text("The pinned game still plays");
+    app.keys("Ctrl+Z");
+    app.await_text("breaks at step 3");
+    assert!(!app.shows("First broken by edit 4"), "an undo blames no innocent edit");
     app.click_containing("breaks at step 3");
     assert_eq!((app.game().round(), app.game().steps()), (1, 3));
     app.keys("F5");

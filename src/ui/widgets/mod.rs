@@ -1,10 +1,12 @@
 //! Small controls in the editor's style.
 
+mod button_row;
 mod history_list;
 mod picture_card;
 mod pointer;
 mod strip;
 
+pub(crate) use button_row::ButtonRow;
 use egui::{
     Align, Align2, Button, Color32, Layout, Rect, Response, RichText, Role, Sense, Stroke,
     StrokeKind, Ui, Vec2, WidgetInfo, vec2,

@@ -179,7 +179,7 @@ impl GhostTimeline {
             let name = word.action.name();
             let labels = [
                 if word.count == 1 { name.into() } else { format!("{name} {}", word.count) },
-                format!("×{}", word.count),
+                if word.count == 1 { name[..1].into() } else { format!("×{}", word.count) },
             ]
             .into_iter();
             let mut labels = labels.map(|label| {

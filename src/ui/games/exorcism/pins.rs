@@ -21,7 +21,8 @@ use crate::{
 enum Past {
     /// It held when this many edits were in effect.
     Held(usize),
-    BrokenBy(String),
+    /// Unless it was an undo that brought the break back.
+    BrokenBy(Option<String>),
 }
 
 #[derive(Default)]
@@ -60,7 +61,7 @@ fn change(level: &mut Level, edit: impl FnOnce(&mut Vec<Pin>)) {
 
 /// The edits since a pin last held. There are several if they came faster than it was checked.
 fn culprit(history: &History<Level>, held_at: usize) -> Option<String> {
-    let last = history.applied().checked_sub(1)?;
+    let last = history.applied().checked_sub(1).filter(|_| held_at <= history.applied())?;
     let (name, number) = (history.name(held_at.min(last))?, held_at.min(last) + 1);
     Some(if held_at >= last {
         format!("First broken by edit {number}, “{name}”")
@@ -85,7 +86,7 @@ impl Pins {
             let past = match (broken, self.pasts.get(&pin.moves)) {
                 (None, _) => Some(Past::Held(history.applied())),
                 (Some(_), Some(&Past::Held(applied))) => {
-                    culprit(history, applied).map(Past::BrokenBy)
+                    Some(Past::BrokenBy(culprit(history, applied)))
                 }
                 (Some(_), _) => None,
             };
@@ -113,7 +114,7 @@ impl Pins {
         let checked = level.pins.iter().zip(self.breaks.answer(level).into_iter().flatten());
         let problem = |(index, (pin, broken)): (usize, (&Pin, &Option<Break>))| {
             let mut problem = pin.problem(index, broken.as_ref()?);
-            if let Some(Past::BrokenBy(culprit)) = self.pasts.get(&pin.moves) {
+            if let Some(Past::BrokenBy(Some(culprit))) = self.pasts.get(&pin.moves) {
                 problem.message += &format!(". {culprit}");
             }
             Some(problem)

@@ -260,9 +260,10 @@ impl Race {
                 })
             };
             let mut lines: Vec<String> = (0..state.cars.len()).map(line).collect();
-            lines.extend(
-                (state.cars.len() == 2).then(|| "The time at the top is Red's best lap.".into()),
-            );
+            lines.push(format!(
+                "The time at the top is {} best lap.",
+                if state.cars.len() == 2 { "Red's" } else { "your" }
+            ));
             let lines = lines.join("\n");
             arcade::game_over(ui, all, playtest, GrandPrixUi::CARTRIDGE, shell, title, Some(lines));
         }

@@ -106,7 +106,10 @@ pub(super) fn show(
         ui,
         inner.min,
         Align2::LEFT_TOP,
-        format!("{figures}\n{task}"),
+        format!(
+            "{figures}\n{task}{}",
+            boss.map_or(String::new(), |boss| format!("\nThe boss: {}", boss.health))
+        ),
         if state.is_cleared() { GREEN } else { BRIGHT },
         inner.width() - 100.0,
     );

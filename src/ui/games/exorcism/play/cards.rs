@@ -159,7 +159,7 @@ fn game_over(
         .fade_in(!shell.settings.reduced_motion)
         .show(ui, |ui| {
             theme::card(ui).show(ui, |ui| {
-                ui.set_width(350.0);
+                ui.set_width(380.0);
                 ui.horizontal(|ui| {
                     ui.label(RichText::new("Game over").font(theme::strong(22.0)));
                     widgets::at_right(ui, |ui| {
@@ -184,6 +184,7 @@ fn game_over(
                 ui.horizontal(|ui| {
                     shell.bind(widgets::primary_button(ui, "Play again"), Command::Restart);
                     shell.bind(ui.button("Take it back"), Command::StepBack);
+                    shell.bind(ui.button("Records"), Command::Records);
                     shell.bind(ui.button("Edit the level"), Command::Playtest);
                 });
             });
