@@ -6,7 +6,7 @@ use clap::Args;
 
 use super::source::ImportOptions;
 use crate::{
-    engine::{Game, Rng, Setup, wording::grouped},
+    engine::{Game, Rng, wording::grouped},
     games::{
         blocks::{self, Blocks},
         chess::{self, Chess},
@@ -68,10 +68,9 @@ const REAL_TIME_STEP_LIMIT: usize = 36_000;
 
 pub(super) trait HasBot: Game {
     const STEP_LIMIT: usize = Bot::STEP_LIMIT;
+    /// Whether `--seed` seeds the game itself, and not only its bot.
+    const HAS_CHANCE: bool = false;
 
-    fn setup(_options: BotOptions) -> Setup {
-        Setup::default()
-    }
     /// Gives a legal input for any state that is not over.
     fn bot(
         options: &Autoplay,
@@ -101,10 +100,7 @@ impl HasBot for Chess {
 
 impl HasBot for Blocks {
     const STEP_LIMIT: usize = REAL_TIME_STEP_LIMIT;
-
-    fn setup(options: BotOptions) -> Setup {
-        Setup { seed: options.seed, from: None }
-    }
+    const HAS_CHANCE: bool = true;
 
     fn bot(_: &Autoplay, _: &blocks::State) -> impl FnMut(&blocks::State) -> blocks::Input + use<> {
         let mut bot = blocks::Bot::default();
@@ -114,10 +110,7 @@ impl HasBot for Blocks {
 
 impl HasBot for Starfall {
     const STEP_LIMIT: usize = REAL_TIME_STEP_LIMIT;
-
-    fn setup(options: BotOptions) -> Setup {
-        Setup { seed: options.seed, from: None }
-    }
+    const HAS_CHANCE: bool = true;
 
     fn bot(
         _: &Autoplay,
@@ -129,10 +122,7 @@ impl HasBot for Starfall {
 
 impl HasBot for Quarantine {
     const STEP_LIMIT: usize = REAL_TIME_STEP_LIMIT;
-
-    fn setup(options: BotOptions) -> Setup {
-        Setup { seed: options.seed, from: None }
-    }
+    const HAS_CHANCE: bool = true;
 
     fn bot(
         _: &Autoplay,
@@ -148,10 +138,7 @@ impl HasBot for Quarantine {
 
 impl HasBot for Contagion {
     const STEP_LIMIT: usize = REAL_TIME_STEP_LIMIT;
-
-    fn setup(options: BotOptions) -> Setup {
-        Setup { seed: options.seed, from: None }
-    }
+    const HAS_CHANCE: bool = true;
 
     fn bot(
         _: &Autoplay,

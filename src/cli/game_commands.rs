@@ -16,8 +16,8 @@ use super::{
 };
 use crate::{
     engine::{
-        Game, Place, Problem, Replay, Setup,
-        wording::{counted, excerpt},
+        Place, Problem, Replay, Setup,
+        wording::{Language, counted, excerpt},
     },
     formats::{
         FormatError, GameFiles,
@@ -132,6 +132,25 @@ fn read_replay<G: GameFiles>(source: &Source<'_>) -> Result<Replay<G>, FileError
     replay::read::<G>(&source.text).map_err(|error| source.unreadable(error))
 }
 
+/// The moves themselves may stand in place of a file's name.
+fn moves_text<G: GameFiles>(moves: &Path, letters: Language) -> Result<String, FileError> {
+    let Some(text) = moves.to_str().filter(|_| !moves.exists()) else {
+        return storage::read_text(moves);
+    };
+    let is_no_name =
+        text.contains([' ', ',', '+', ':']) && !text.replace("1/2", "").contains(['/', '\\']);
+    match G::read_inputs(text, letters).map(|mut inputs| inputs.next().is_some()) {
+        _ if is_no_name => Ok(text.into()),
+        Ok(true) => Ok(text.into()),
+        // One bare word may be a mistyped move as well as a missing file.
+        Err(fault) if text.chars().all(char::is_alphanumeric) => {
+            let cause = format!("there is no such file, and as moves: {}", fault.cause);
+            Err(FileError::new(moves, FormatError::new(cause)))
+        }
+        _ => storage::read_text(moves),
+    }
+}
+
 /// Plays a level until its moves end or the game does. `watch` sees each input, and the state before it.
 fn play<G: GameFiles>(
     source: &Source<'_>,
@@ -140,22 +159,7 @@ fn play<G: GameFiles>(
     mut watch: impl FnMut(&G::State, G::Input) -> io::Result<()>,
 ) -> Result<G::State, Failure> {
     let Some(moves) = moves else { return source.start::<G>(level) };
-    // The moves themselves may stand in place of a file's name.
-    let is_moves = |text: &&str| {
-        let is_no_name =
-            text.contains([' ', ',', '+', ':']) && !text.replace("1/2", "").contains(['/', '\\']);
-        is_no_name
-            || G::read_inputs(text, source.letters).is_ok_and(|mut inputs| inputs.next().is_some())
-    };
-    let inline = moves.to_str().filter(|_| !moves.exists()).filter(is_moves);
-    // One bare word may be a mistyped move as well as a missing file.
-    let word =
-        moves.to_str().filter(|word| !moves.exists() && word.chars().all(char::is_alphanumeric));
-    if let Some(fault) = word.and_then(|word| G::read_inputs(word, source.letters).err()) {
-        let cause = format!("there is no such file, and as moves: {}", fault.cause);
-        return Err(FileError::new(moves, FormatError::new(cause)).into());
-    }
-    let text = inline.map_or_else(|| storage::read_text(moves), |text| Ok(text.into()))?;
+    let text = moves_text::<G>(moves, source.letters)?;
     let inputs =
         G::read_inputs(&text, source.letters).map_err(|error| FileError::new(moves, error))?;
     let mut state = source.start::<G>(level)?;
@@ -236,12 +240,7 @@ impl<G: GameFiles + Solvable + HasBot> GameCommands for CommandsOf<G> {
         after: Option<&Path>,
         car: CarOptions,
     ) -> Result<Verdict, Failure> {
-        car.apply_to(G::ID)?;
-        if G::ID == GrandPrix::ID && after.is_some() {
-            return Err(Failure::Unusable(
-                "an ideal lap takes no --after; set the car up with --tyres and --downforce".into(),
-            ));
-        }
+        G::check_options(car, after.is_some())?;
         let state = play::<G>(source, &source.level::<G>(false)?, after, |_, _| Ok(()))?;
         let verdict = progress::watch("Solving", |job| Some(G::verdict(&state, car, job)))?;
         verdict.ok_or_else(|| {
@@ -259,9 +258,12 @@ impl<G: GameFiles + Solvable + HasBot> GameCommands for CommandsOf<G> {
         options: &Autoplay,
         out: &mut dyn Write,
     ) -> Result<(), Failure> {
-        options.car.apply_to(G::ID)?;
+        G::check_options(options.car, false)?;
         let level = source.level::<G>(false)?;
-        let (steps, setup) = (options.steps.unwrap_or(G::STEP_LIMIT), G::setup(options.bot));
+        let (steps, setup) = (
+            options.steps.unwrap_or(G::STEP_LIMIT),
+            Setup { seed: if G::HAS_CHANCE { options.bot.seed } else { 0 }, from: None },
+        );
         let mut state = G::start(&level, setup).map_err(|errors| no(source.path, errors))?;
         let (mut bot, mut inputs) = (G::bot(options, &state), Vec::new());
         progress::watch("Playing", |job| {

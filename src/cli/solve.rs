@@ -3,6 +3,7 @@
 use clap::{Args, ValueEnum, builder::PossibleValue};
 use serde_json::{Value, json};
 
+use super::Failure;
 use crate::{
     engine::{
         Game, Job,
@@ -32,18 +33,6 @@ pub(super) struct CarOptions {
     pub downforce: Option<Downforce>,
 }
 
-impl CarOptions {
-    /// Refuses them for a game that would ignore them.
-    pub fn apply_to(self, game: &str) -> Result<(), super::Failure> {
-        if game != GrandPrix::ID && (self.tyres.is_some() || self.downforce.is_some()) {
-            return Err(super::Failure::Unusable(format!(
-                "--tyres and --downforce are for grand-prix, and this is a level of {game}"
-            )));
-        }
-        Ok(())
-    }
-}
-
 impl ValueEnum for Tyres {
     fn value_variants<'a>() -> &'a [Self] {
         &Self::ALL
@@ -71,6 +60,17 @@ pub(super) struct Verdict {
 }
 
 pub(super) trait Solvable: Game {
+    /// Refuses what this game would ignore: a car's set-up, or moves to play first.
+    fn check_options(car: CarOptions, _has_moves: bool) -> Result<(), Failure> {
+        if car.tyres.is_some() || car.downforce.is_some() {
+            let game = Self::ID;
+            return Err(Failure::Unusable(format!(
+                "--tyres and --downforce are for grand-prix, and this is a level of {game}"
+            )));
+        }
+        Ok(())
+    }
+
     /// None for a game that has no solver.
     fn verdict(_state: &Self::State, _car: CarOptions, _job: &Job) -> Option<Verdict> {
         None
@@ -84,6 +84,15 @@ impl Solvable for Quarantine {}
 impl Solvable for Contagion {}
 
 impl Solvable for GrandPrix {
+    fn check_options(_: CarOptions, has_moves: bool) -> Result<(), Failure> {
+        if has_moves {
+            return Err(Failure::Unusable(
+                "an ideal lap takes no --after; set the car up with --tyres and --downforce".into(),
+            ));
+        }
+        Ok(())
+    }
+
     fn verdict(state: &grand_prix::State, car: CarOptions, _: &Job) -> Option<Verdict> {
         let plan = Plan::best(&state.track, &Line::of(&state.track), car.tyres, car.downforce);
         let rounded = |number: f32| (f64::from(number) * 1000.0).round() / 1000.0;

@@ -129,6 +129,7 @@ impl Clip {
         let tiles = self.tiles.iter().map(|(tile, cells)| (*tile, change(cells))).collect();
         Self { shape: change(&self.shape), tiles }
     }
+
     /// Cells outside the shape are spaces.
     pub fn to_text(&self) -> String {
         let Size { width, height } = self.shape.size();

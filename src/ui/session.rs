@@ -29,12 +29,17 @@ pub(crate) struct Provenance {
 }
 
 impl Provenance {
-    /// Its own file, or else the one that it was read from.
-    pub fn file(&self) -> Option<&Path> {
+    /// The file that it is saved to.
+    pub fn path(&self) -> Option<&Path> {
         match &self.source {
             Some(Source::File(path)) => Some(path),
-            _ => self.origin.as_deref(),
+            _ => None,
         }
+    }
+
+    /// Its own file, or else the one that it was read from.
+    pub fn file(&self) -> Option<&Path> {
+        self.path().or(self.origin.as_deref())
     }
 }
 

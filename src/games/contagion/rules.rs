@@ -59,8 +59,9 @@ pub(crate) struct State {
     pub officers_came: bool,
     pub ending: Option<Ending>,
     streets: Mask,
-    /// The way to her, and the cell that she was in.
+    /// The way to her.
     pub(super) scent: Arc<Scent>,
+    /// The cell that it leads to.
     sniffed: Option<Cell>,
     pub(super) rng: Rng,
 }

@@ -20,30 +20,35 @@ pub(crate) struct Line {
     /// To the right of the centre line.
     pub offsets: Vec<f32>,
     pub curvatures: Vec<f32>,
-    insides: Vec<(f32, f32)>,
 }
 
-/// The side that the track bends to at a station, and how far to that side the line may go.
+/// The side that the track bends to at each station, and how far to that side the line may go.
 ///
 /// Inside a hairpin the stations' cross lines meet. The line stays a turning circle short of that, on the far kerb if need be.
-fn inside(track: &Track, station: i32) -> (f32, f32) {
-    let limit = |away: i32| {
-        let turn = curvature([-1, 0, 1].map(|offset| track.station(station + away + offset).at));
-        let radius = 1.0 / turn.abs().max(1e-6);
-        let swing = radius - TIGHTEST_TURN - SLACK + 0.25 * (away * away) as f32;
-        (turn.signum(), swing.min(0.8 * radius))
+fn insides(track: &Track) -> Vec<(f32, f32)> {
+    let stations = 0..track.stations.len() as i32;
+    let turn = |station| curvature([-1, 0, 1].map(|offset| track.station(station + offset).at));
+    let turns: Vec<f32> = stations.clone().map(turn).collect();
+    let inside = |station: i32| {
+        let limit = |away: i32| {
+            let turn = turns[track.index(station + away)];
+            let radius = 1.0 / turn.abs().max(1e-6);
+            let swing = radius - TIGHTEST_TURN - SLACK + 0.25 * (away * away) as f32;
+            (turn.signum(), swing.min(0.8 * radius))
+        };
+        let tightest = |a: (f32, f32), b: (f32, f32)| if b.1 < a.1 { b } else { a };
+        let (side, most) = (-3..=3).map(limit).fold(limit(0), tightest);
+        (side, most.max(-track.station(station).half_width - KERB))
     };
-    let tightest = |a: (f32, f32), b: (f32, f32)| if b.1 < a.1 { b } else { a };
-    let (side, most) = (-3..=3).map(limit).fold(limit(0), tightest);
-    (side, most.max(-track.station(station).half_width - KERB))
+    stations.map(inside).collect()
 }
 
 impl Line {
     pub fn of(track: &Track) -> Self {
         let (count, points) =
             (track.stations.len(), track.stations.iter().map(|station| station.at).collect());
-        let insides = (0..count as i32).map(|station| inside(track, station)).collect();
-        let mut line = Self { points, offsets: vec![0.0; count], curvatures: Vec::new(), insides };
+        let insides = insides(track);
+        let mut line = Self { points, offsets: vec![0.0; count], curvatures: Vec::new() };
         let strides =
             std::iter::successors(Some(COARSEST), |&stride| (stride > 1).then_some(stride / 2));
         for stride in strides.filter(|&stride| count / stride >= 8) {
@@ -58,7 +63,14 @@ impl Line {
                 let wanted = (on * curvature([a, b, c]) + back * curvature([c, d, e]))
                     / (back + on).max(1e-3);
                 // Far-apart points keep clear of the edges, or the line between them would cross one.
-                line.bend(track, knots[nth], [b, d], wanted, (back * on / 800.0).min(3.0));
+                line.bend(
+                    track,
+                    &insides,
+                    knots[nth],
+                    [b, d],
+                    wanted,
+                    (back * on / 800.0).min(3.0),
+                );
             }
             for nth in 0..knots.len() {
                 let [a, b, c, d] = [1, 2, 3, 4].map(|offset| line.points[around(nth, offset)]);
@@ -67,6 +79,7 @@ impl Line {
                     let share = (between - first) as f32 / (last - first) as f32;
                     line.bend(
                         track,
+                        &insides,
                         between,
                         [b, c],
                         curvature([a, b, c]) * (1.0 - share) + curvature([b, c, d]) * share,
@@ -87,6 +100,7 @@ impl Line {
     fn bend(
         &mut self,
         track: &Track,
+        insides: &[(f32, f32)],
         index: usize,
         [from, to]: [Vector; 2],
         wanted: f32,
@@ -97,7 +111,7 @@ impl Line {
         let bulge = wanted * (own - from).length() * (to - own).length() / 2.0;
         let offset = (chord.cross(from - station.at) - bulge) / chord.dot(station.ahead).max(0.2);
         let room = (station.half_width - MARGIN - caution).max(0.0);
-        let (side, inside) = self.insides[index];
+        let (side, inside) = insides[index];
         self.offsets[index] = side * (side * offset).clamp(-room, room).min(inside);
         self.points[index] = station.beside(self.offsets[index]);
     }

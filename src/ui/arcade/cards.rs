@@ -2,7 +2,7 @@
 
 use egui::{
     Align2, Area, Button, CentralPanel, Color32, Frame, Id, Painter, Panel, Pos2, Rect, RichText,
-    Sense, Slider, Ui, UiBuilder, WidgetInfo, vec2,
+    Slider, Ui, UiBuilder, vec2,
 };
 
 use crate::{
@@ -101,8 +101,12 @@ pub(crate) fn figure(
         font,
         retro::BRIGHT,
     );
-    let label = ui.interact(rect, ui.make_persistent_id(("figure", name)), Sense::hover());
-    label.widget_info(|| WidgetInfo::labeled(egui::Role::Label, true, format!("{name} {value}")));
+    widgets::name_painted(
+        ui,
+        rect,
+        ui.make_persistent_id(("figure", name)),
+        &format!("{name} {value}"),
+    );
     egui::pos2(at.x, rect.max.y + unit * 0.6)
 }
 

@@ -1,8 +1,8 @@
 //! Notes, bars and pointers, for a display that lies over a game.
 
-use egui::{Align2, Color32, FontId, Pos2, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, vec2};
+use egui::{Align2, Color32, FontId, Pos2, Rect, Shape, Stroke, Ui, vec2};
 
-use crate::ui::retro::GLASS;
+use crate::ui::{retro::GLASS, widgets};
 
 pub(crate) const RED: Color32 = Color32::from_rgb(0xFF, 0x5C, 0x4A);
 
@@ -18,8 +18,7 @@ pub(crate) fn note(
     let rect = align.anchor_size(at, galley.size() + vec2(20.0, 14.0));
     ui.painter().rect_filled(rect, 6, GLASS.gamma_multiply(0.88));
     ui.painter().galley(rect.min + vec2(10.0, 7.0), galley, tint);
-    let label = ui.interact(rect, ui.make_persistent_id((&text, align)), Sense::hover());
-    label.widget_info(|| WidgetInfo::labeled(egui::Role::Label, true, &text));
+    widgets::name_painted(ui, rect, ui.make_persistent_id((&text, align)), &text);
     rect
 }
 

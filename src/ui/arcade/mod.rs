@@ -36,6 +36,18 @@ pub(crate) fn can<G: Game>(command: Command, session: &Session<G>) -> bool {
     }
 }
 
+/// The same, in a game that may have a second person at the keys.
+pub(crate) fn can_with_second<G: Game>(
+    command: Command,
+    session: &Session<G>,
+    has_second: bool,
+) -> bool {
+    match command {
+        Command::Player(1, control) => has_second && can(Command::Player(0, control), session),
+        _ => can(command, session),
+    }
+}
+
 impl Arcade {
     pub fn run<G: Game>(
         &mut self,

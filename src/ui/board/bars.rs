@@ -22,49 +22,37 @@ pub(crate) fn headline_bar<G: Game>(
     headline: &str,
     emblem: impl FnOnce(&Ui, Rect),
 ) {
-    let (frame, size) = (
-        theme::panel(ui, 12, 0).fill(colours(ui).canvas),
-        if shell.play_only { 20.0 } else { 16.0 },
-    );
-    Panel::top("headline").exact_size(size * 2.6).show_separator_line(false).frame(frame).show(
-        ui,
-        |ui| {
-            ui.horizontal_centered(|ui| {
-                theme::stand_out_from_canvas(ui);
-                let (_, rect) = ui.allocate_space(vec2(size, size) * 1.6);
-                emblem(ui, rect);
-                widgets::at_right(ui, |ui| {
-                    shell.full_window_button(ui);
-                    shell.icon_button(ui, Icon::Menu, Command::PauseMenu, true);
-                    if G::is_over(playtest.state()) {
-                        shell.bind(widgets::primary_button(ui, "Play again"), Command::Restart);
-                        if ui.available_width() > 420.0 {
-                            shell.bind(ui.button("Records"), Command::Records);
-                        }
-                    } else if playtest.is_paused() {
-                        ui.weak("Paused");
-                    } else if playtest.timeline().next_input().is_some() {
-                        ui.weak(if playtest.would_pause(&shell.settings) {
-                            "Replay"
-                        } else {
-                            "Looking back"
-                        });
-                    }
-                    let headline = match playtest
-                        .obstacle()
-                        .and_then(|errors| errors.problems().first())
-                    {
-                        Some(problem) => RichText::new(format!("The game cannot go on: {problem}"))
-                            .color(colours(ui).error),
-                        None => RichText::new(headline).font(theme::strong(size)),
-                    };
-                    ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
-                        ui.add(Label::new(headline).truncate())
-                    });
+    let size = if shell.play_only { 20.0 } else { 16.0 };
+    widgets::canvas_bar(ui, "headline", size * 2.6, |ui| {
+        let (_, rect) = ui.allocate_space(vec2(size, size) * 1.6);
+        emblem(ui, rect);
+        widgets::at_right(ui, |ui| {
+            shell.full_window_button(ui);
+            shell.icon_button(ui, Icon::Menu, Command::PauseMenu, true);
+            if G::is_over(playtest.state()) {
+                shell.bind(widgets::primary_button(ui, "Play again"), Command::Restart);
+                if ui.available_width() > 420.0 {
+                    shell.bind(ui.button("Records"), Command::Records);
+                }
+            } else if playtest.is_paused() {
+                ui.weak("Paused");
+            } else if playtest.timeline().next_input().is_some() {
+                ui.weak(if playtest.would_pause(&shell.settings) {
+                    "Replay"
+                } else {
+                    "Looking back"
                 });
+            }
+            let headline = match playtest.obstacle().and_then(|errors| errors.problems().first()) {
+                Some(problem) => RichText::new(format!("The game cannot go on: {problem}"))
+                    .color(colours(ui).error),
+                None => RichText::new(headline).font(theme::strong(size)),
+            };
+            ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
+                ui.add(Label::new(headline).truncate())
             });
-        },
-    );
+        });
+    });
 }
 
 /// The timeline of a game in turns: its start, and then each move.

@@ -6,7 +6,7 @@ use egui::{Color32, Ui, vec2};
 
 use super::{Exit, Screen, Step};
 use crate::{
-    storage::{records::Seat, settings::Source},
+    storage::{mission::Progress, records::Seat, settings::Source},
     ui::{
         document::Tab,
         games::{self, Listing},
@@ -118,26 +118,18 @@ impl Screen for Levels {
         let open =
             open.map(|(index, tab)| entry(tab.level_name(), Origin::Tab(index), tab.level_text()));
         self.entries = new.into_iter().chain(built_in).chain(open).collect();
-        let is_at = |floor: &str, entry: &Entry| {
-            let file = if let Origin::Tab(index) = entry.origin {
-                tabs[index].provenance().file()
-            } else {
-                None
-            };
-            floor == crate::storage::mission::Progress::key(file, &entry.name)
+        let key = |entry: &Entry| match entry.origin {
+            Origin::Tab(index) => Progress::key(tabs[index].provenance().file(), &entry.name),
+            _ => Progress::key(None, &entry.name),
         };
-        let saved = shell
-            .settings
-            .mission
-            .campaigns
-            .iter()
-            .rev()
-            .filter(|_| matches!(self.purpose, Purpose::Play));
-        self.bookmark = saved
-            .filter_map(|progress| {
-                self.entries.iter().position(|entry| is_at(&progress.floor, entry))
-            })
-            .next();
+        let keys: Vec<String> = if matches!(self.purpose, Purpose::Play) {
+            self.entries.iter().map(key).collect()
+        } else {
+            Vec::new()
+        };
+        let mut latest_first = shell.settings.mission.campaigns.iter().rev();
+        self.bookmark =
+            latest_first.find_map(|progress| keys.iter().position(|key| *key == progress.floor));
         self.menu.selected = self.bookmark.unwrap_or(self.menu.selected);
         Ok(())
     }

@@ -19,6 +19,13 @@ pub(crate) struct Status {
     pub figures: String,
 }
 
+impl Status {
+    /// With a real-time game's keys as its hints.
+    pub fn of_playtest(game: &Cartridge, shell: &Shell, figures: String) -> Self {
+        Self { mode: "Playtest", hints: game.controls_in_a_line(&shell.keymap), figures }
+    }
+}
+
 pub(super) type LevelOf<U> = <<U as GameUi>::Game as Game>::Level;
 
 /// A game's editor and playtest.

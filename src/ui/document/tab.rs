@@ -14,10 +14,7 @@ use crate::ui::{
 use crate::{
     engine::{Job, Problem},
     formats::{FormatError, export::Export},
-    storage::{
-        records::{LevelKey, Seat},
-        settings::Source,
-    },
+    storage::records::{LevelKey, Seat},
 };
 
 use super::Status;
@@ -41,10 +38,7 @@ pub(crate) trait Tab: std::any::Any {
     fn open_record(&mut self, number: i64, shell: &mut Shell) -> Result<(), String>;
 
     fn path(&self) -> Option<&Path> {
-        match &self.provenance().source {
-            Some(Source::File(path)) => Some(path),
-            _ => None,
-        }
+        self.provenance().path()
     }
     fn level_name(&self) -> &str;
     fn level_notes(&self) -> &str;

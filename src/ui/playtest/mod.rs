@@ -126,6 +126,11 @@ impl<G: Game> Playtest<G> {
         self.obstacle.as_ref().map(|(_, errors)| errors)
     }
 
+    /// Whether it is a person's game that has yet to begin, and so no replay and no demonstration.
+    pub fn awaits_its_player(&self) -> bool {
+        self.timeline.len() == 0 && !self.recording.is_demonstration
+    }
+
     pub fn has_been_played(&self) -> bool {
         self.timeline.len() > 0 || !self.timeline.branches().is_empty()
     }

@@ -53,12 +53,19 @@ pub(crate) trait Furnished: Pack {
     fn thing_properties(ui: &mut Ui, thing: &mut Self::Thing);
 }
 
+/// A level, its problems, and the cells that are cut off in it.
+type Checked<L> = (L, Vec<Problem>, Mask);
+
+fn checked<'a, L: Furnished>(known: &'a mut Option<Checked<L>>, level: &L) -> &'a Checked<L> {
+    known.take_if(|(known, ..)| known != level);
+    known.get_or_insert_with(|| (level.clone(), L::Game::check(level), level.cut_off()))
+}
+
 pub(crate) struct FurnishedEditor<L: Furnished> {
     pub room: RoomEditor<L>,
     placing: Placing,
     held: L::Thing,
-    /// A level's problems, and the cells that are cut off in it.
-    checked: Option<(L, Vec<Problem>, Mask)>,
+    checked: Option<Checked<L>>,
     cut_off: MaskLayer,
 }
 
@@ -149,21 +156,12 @@ impl<L: Furnished> FurnishedEditor<L> {
         self.interrupt(Gesture::SETTLE, history);
     }
 
-    fn check(&mut self, level: &L) -> &(L, Vec<Problem>, Mask) {
-        self.checked.take_if(|(known, ..)| known != level);
-        self.checked.get_or_insert_with(|| (level.clone(), L::Game::check(level), level.cut_off()))
-    }
-
     pub fn status(&self, session: &Session<L::Game>, shell: &Shell, game: &Cartridge) -> Status {
         match session.playtest {
             None => self
                 .room
                 .status(shell, counted(session.history.level().layout().things().len(), "thing")),
-            Some(_) => Status {
-                mode: "Playtest",
-                hints: game.controls_in_a_line(&shell.keymap),
-                figures: String::new(),
-            },
+            Some(_) => Status::of_playtest(game, shell, String::new()),
         }
     }
 
@@ -179,16 +177,9 @@ impl<L: Furnished> FurnishedEditor<L> {
             .resizable(false)
             .frame(theme::panel(ui, 8, 8))
             .show(ui, |ui| self.palette(ui, shell));
-        Panel::top("options")
-            .exact_size(40.0)
-            .show_separator_line(false)
-            .frame(theme::panel(ui, 12, 0).fill(colours(ui).canvas))
-            .show(ui, |ui| {
-                theme::stand_out_from_canvas(ui);
-                ui.horizontal_centered(|ui| {
-                    super::tool_options(ui, shell, self.room.has_selection())
-                });
-            });
+        widgets::canvas_bar(ui, "options", 40.0, |ui| {
+            super::tool_options(ui, shell, self.room.has_selection())
+        });
         widgets::canvas(ui, |ui| self.canvas(ui, &mut session.history, shell));
         self.room.show_dialog(ui, &mut session.history);
     }
@@ -244,8 +235,8 @@ impl<L: Furnished> FurnishedEditor<L> {
             ui.request_repaint();
         }
         let (level, layout) = (history.level(), history.level().layout());
-        let (scene, (_, problems, cut_off)) =
-            (self.room.draw_room(ui, level, shell), self.check(level).clone());
+        let scene = self.room.draw_room(ui, level, shell);
+        let (_, problems, cut_off) = checked(&mut self.checked, level);
         let (origin, visible) = (scene.view.corner(Cell::default()), scene.view.visible());
         shapes::paint(
             &scene.painter,
@@ -255,7 +246,7 @@ impl<L: Furnished> FurnishedEditor<L> {
         );
         self.cut_off.region(
             &scene,
-            &cut_off,
+            cut_off,
             scene.colours.error.gamma_multiply(0.2),
             scene.colours.error,
         );
@@ -292,7 +283,7 @@ impl<L: Furnished> FurnishedEditor<L> {
         L::properties(ui, session, shell);
         ui.separator();
         self.selection(ui, &mut session.history, shell);
-        let problems = self.check(session.history.level()).1.clone();
+        let problems = checked(&mut self.checked, session.history.level()).1.clone();
         if let Some(Place::Cell(cell)) = problems_section(ui, &session.provenance, problems) {
             self.room.canvas.jump_to(cell.into());
         }

@@ -31,7 +31,7 @@ struct Preview {
 
 #[derive(Default)]
 pub(super) struct Painting {
-    /// The tile in hand and its name, if it is not wall.
+    /// The tile in hand and its name, in a level that has more than walls.
     pub ink: Option<(Tile, &'static str)>,
     stroke: Option<Stroke>,
     /// Where Shift+click draws a line from.
@@ -86,6 +86,7 @@ impl Painting {
     fn tile(&self) -> Tile {
         self.ink.map_or(Tile::Wall, |(tile, _)| tile)
     }
+
     pub fn handle<L: GridLevel>(
         &mut self,
         gesture: Gesture,

@@ -174,9 +174,13 @@ pub(crate) fn caption(
     colour: Color32,
 ) {
     let plate = tag(painter, at, anchor, text, colour);
-    let label =
-        ui.interact(plate, ui.make_persistent_id(("caption", painter.layer_id())), Sense::hover());
-    label.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
+    name_painted(ui, plate, ui.make_persistent_id(("caption", painter.layer_id())), text);
+}
+
+/// Lets a screen reader find text that was painted, and so is no widget.
+pub(crate) fn name_painted(ui: &Ui, rect: Rect, id: egui::Id, text: &str) {
+    ui.interact(rect, id, Sense::hover())
+        .widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
 }
 
 /// Messages mark words with backticks, which suit a terminal better than a window.
@@ -263,6 +267,25 @@ pub(crate) fn palette<T: Copy + PartialEq>(
                 }
             }
         });
+}
+
+/// A row of controls over the canvas, in the canvas's colour.
+pub(crate) fn canvas_bar(
+    ui: &mut Ui,
+    id: &'static str,
+    height: f32,
+    contents: impl FnOnce(&mut Ui),
+) {
+    let frame = theme::panel(ui, 12, 0).fill(colours(ui).canvas);
+    egui::Panel::top(id).exact_size(height).show_separator_line(false).frame(frame).show(
+        ui,
+        |ui| {
+            ui.horizontal_centered(|ui| {
+                theme::stand_out_from_canvas(ui);
+                contents(ui);
+            });
+        },
+    );
 }
 
 /// All the room that the panels have left. The window is cleared to its colour, which is far quicker than filling it.

@@ -129,11 +129,7 @@ impl GameUi for BlocksUi {
                 hints: "Click or drag to paint · right-click clears".into(),
                 figures: counted(level.stack.count() as usize, "cell"),
             },
-            Some(_) => Status {
-                mode: "Playtest",
-                hints: Self::CARTRIDGE.controls_in_a_line(&shell.keymap),
-                figures: format!("{:?}", level.rules),
-            },
+            Some(_) => Status::of_playtest(Self::CARTRIDGE, shell, format!("{:?}", level.rules)),
         }
     }
 }

@@ -72,9 +72,7 @@ impl Rampage {
         let seed = Some(playtest.timeline().setup().seed);
         if self.seed != seed {
             // The story is told once, and not again at each restart.
-            let is_first = self.seed.is_none()
-                && playtest.timeline().len() == 0
-                && !playtest.recording.is_demonstration;
+            let is_first = self.seed.is_none() && playtest.awaits_its_player();
             *self = Self { seed, card: is_first.then_some(Card::Briefing(0)), ..Self::default() };
         }
         let events = self.arcade.drive(ui, playtest, shell, |state, keys| {

@@ -22,7 +22,7 @@ mod verdict;
 
 use actor_tool::ActorTool;
 use analysis::Analysis;
-use egui::{Context, Panel, Ui};
+use egui::{Context, Ui};
 pub(crate) use gallery::Gallery;
 use ghost_timeline::GhostTimeline;
 use guide::Guide;
@@ -50,7 +50,7 @@ use crate::{
         session::Session,
         shapes::Thumbnail,
         shell::{Page, Shell},
-        theme::{self, colours},
+        theme::colours,
         tools::{self, GridLevel, RoomEditor, Tool},
         widgets,
     },
@@ -270,32 +270,25 @@ impl ExorcismUi {
 
     /// Above the canvas: the score in a playtest, and the tool's options and the overlays otherwise.
     fn bar(&mut self, ui: &mut Ui, session: &Session<Exorcism>, shell: &mut Shell) {
-        let frame = theme::panel(ui, 12, 0).fill(colours(ui).canvas);
         let height = if shell.play_only { 56.0 } else { 40.0 };
-        Panel::top("canvas bar").exact_size(height).show_separator_line(false).frame(frame).show(
-            ui,
-            |ui| {
-                ui.horizontal_centered(|ui| {
-                    theme::stand_out_from_canvas(ui);
-                    if let Some(playtest) = &session.playtest {
-                        play::scoreboard(ui, playtest, shell);
-                    }
-                    if self.is_armed(session) && !shell.play_only {
-                        tools::tool_options(ui, shell, self.room.has_selection());
-                    }
-                    if session.playtest.is_none() && ui.available_width() > 160.0 {
-                        widgets::at_right(ui, |ui| {
-                            overlays::selector(ui, shell);
-                            for switch in [Command::BestRoute, Command::GhostPath, Command::Grid] {
-                                if ui.available_width() > 110.0 {
-                                    shell.chip(ui, switch);
-                                }
-                            }
-                        });
+        widgets::canvas_bar(ui, "canvas bar", height, |ui| {
+            if let Some(playtest) = &session.playtest {
+                play::scoreboard(ui, playtest, shell);
+            }
+            if self.is_armed(session) && !shell.play_only {
+                tools::tool_options(ui, shell, self.room.has_selection());
+            }
+            if session.playtest.is_none() && ui.available_width() > 160.0 {
+                widgets::at_right(ui, |ui| {
+                    overlays::selector(ui, shell);
+                    for switch in [Command::BestRoute, Command::GhostPath, Command::Grid] {
+                        if ui.available_width() > 110.0 {
+                            shell.chip(ui, switch);
+                        }
                     }
                 });
-            },
-        );
+            }
+        });
     }
 
     fn canvas(&mut self, ui: &mut Ui, session: &mut Session<Exorcism>, shell: &mut Shell) {

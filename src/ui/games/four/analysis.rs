@@ -6,7 +6,7 @@ use std::{
     time::Duration,
 };
 
-use egui::{Align2, Ui, WidgetInfo};
+use egui::{Align2, Ui};
 
 use crate::{
     engine::wording::counted,
@@ -164,7 +164,5 @@ fn paint_value(ui: &Ui, grid: Grid, state: &State, column: Column, value: Option
         colour,
     );
     let name = format!("Column {}: {word} {detail}", column.0 + 1);
-    let label =
-        ui.interact(plate, ui.make_persistent_id(("value", column.0)), egui::Sense::hover());
-    label.widget_info(|| WidgetInfo::labeled(egui::Role::Label, true, name.trim_end()));
+    widgets::name_painted(ui, plate, ui.make_persistent_id(("value", column.0)), name.trim_end());
 }

@@ -1,6 +1,6 @@
 //! Over a race: times, speed, tyres, flags and the map.
 
-use egui::{Align2, Color32, FontId, Pos2, Rect, Sense, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Align2, Color32, FontId, Pos2, Rect, Ui, Vec2, vec2};
 
 use super::{
     camera::Camera,
@@ -32,8 +32,7 @@ pub(super) struct Hud<'a> {
 }
 
 fn name(ui: &Ui, rect: Rect, key: (&str, usize), text: String) {
-    ui.interact(rect, ui.make_persistent_id(key), Sense::hover())
-        .widget_info(|| WidgetInfo::labeled(egui::Role::Label, true, &text));
+    crate::ui::widgets::name_painted(ui, rect, ui.make_persistent_id(key), &text);
 }
 
 fn plate(ui: &Ui, rect: Rect) -> Rect {

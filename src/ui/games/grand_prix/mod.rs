@@ -95,16 +95,8 @@ impl GameUi for GrandPrixUi {
     }
 
     fn can(&self, command: Command, session: &Session<GrandPrix>, shell: &Shell) -> bool {
-        match command {
-            Command::Player(1, control) => {
-                shell.settings.garage.rival.is_person()
-                    && arcade::can(Command::Player(0, control), session)
-            }
-            _ => {
-                session.playtest.is_none() && editor::takes(command)
-                    || arcade::can(command, session)
-            }
-        }
+        session.playtest.is_none() && editor::takes(command)
+            || arcade::can_with_second(command, session, shell.settings.garage.rival.is_person())
     }
 
     fn run(
@@ -130,10 +122,11 @@ impl GameUi for GrandPrixUi {
     }
 
     fn status(&self, session: &Session<GrandPrix>, shell: &Shell) -> Status {
-        let (mode, hints) = match session.playtest {
-            None => ("Track", "Drag a point or a line · click the track to add a point · right-click removes one · drag the grass to pan".into()),
-            Some(_) => ("Playtest", Self::CARTRIDGE.controls_in_a_line(&shell.keymap)),
-        };
-        Status { mode, hints, figures: counted(session.history.level().knots.len(), "point") }
+        let figures = counted(session.history.level().knots.len(), "point");
+        if session.playtest.is_some() {
+            return Status::of_playtest(Self::CARTRIDGE, shell, figures);
+        }
+        let hints = "Drag a point or a line · click the track to add a point · right-click removes one · drag the grass to pan";
+        Status { mode: "Track", hints: hints.into(), figures }
     }
 }

@@ -74,7 +74,7 @@ impl Race {
         let Some(playtest) = &mut session.playtest else { return };
         let seed = Some(playtest.timeline().setup().seed);
         if self.seed != seed {
-            let is_own = playtest.timeline().len() == 0 && !playtest.recording.is_demonstration;
+            let is_own = playtest.awaits_its_player();
             *self = Self { seed, garage: is_own.then(Menu::default), ..Self::default() };
         }
         self.find_ghost(ui, playtest, shell);

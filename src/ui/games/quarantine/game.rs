@@ -79,7 +79,7 @@ impl Floor {
         };
         let (seed, mission) = (Some(playtest.timeline().setup().seed), &shell.settings.mission);
         if self.seed != seed {
-            let is_own = playtest.timeline().len() == 0 && !playtest.recording.is_demonstration;
+            let is_own = playtest.awaits_its_player();
             let saved =
                 mission.progress_at(file, &playtest.state().level.name).filter(|_| is_own).cloned();
             // To play a floor again after clearing it, the progress from before it is needed.

@@ -98,16 +98,8 @@ impl GameUi for QuarantineUi {
     }
 
     fn can(&self, command: Command, session: &Session<Quarantine>, shell: &Shell) -> bool {
-        match command {
-            Command::Player(1, control) => {
-                shell.settings.mission.second.is_some()
-                    && arcade::can(Command::Player(0, control), session)
-            }
-            _ => {
-                session.playtest.is_none() && self.editor.takes(command)
-                    || arcade::can(command, session)
-            }
-        }
+        session.playtest.is_none() && self.editor.takes(command)
+            || arcade::can_with_second(command, session, shell.settings.mission.second.is_some())
     }
 
     fn run(

@@ -100,10 +100,10 @@ impl GameUi for StarfallUi {
 
     fn status(&self, session: &Session<Starfall>, shell: &Shell) -> Status {
         let figures = counted(session.history.level().waves.len(), "wave");
-        let (mode, hints) = match session.playtest {
-            None => self.editor.hint(),
-            Some(_) => ("Playtest", Self::CARTRIDGE.controls_in_a_line(&shell.keymap)),
-        };
+        if session.playtest.is_some() {
+            return Status::of_playtest(Self::CARTRIDGE, shell, figures);
+        }
+        let (mode, hints) = self.editor.hint();
         Status { mode, hints, figures }
     }
 }
