@@ -474,3 +474,9 @@ fn the_bot_is_within_a_tenth_of_the_ideal_on_needles_and_on_random_tracks_of_any
         );
     }
 }
+
+#[test]
+fn the_bot_finishes_a_hairpin_that_only_just_has_room_to_turn() {
+    let (state, _) = race(&needle(9.0, 8.0), Grid::default());
+    assert!(state.total(0).is_some());
+}

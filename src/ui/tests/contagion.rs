@@ -4,7 +4,7 @@ use super::driver::{Driver, LEFT, RIGHT};
 use crate::{
     games::contagion::{Food, Form, Thing},
     grid::Cell,
-    ui::games::contagion::ContagionUi,
+    ui::{audio::Sound, games::contagion::ContagionUi},
 };
 
 const LANE: &str = r#"game: "contagion", growth: [6, 500, 500, 500], room: [".......", ".......", "......."],
@@ -13,6 +13,7 @@ const LANE: &str = r#"game: "contagion", growth: [6, 500, 500, 500], room: ["...
 #[test]
 fn she_is_told_her_story_eats_grows_and_pounces_by_the_keys() {
     let mut app = Driver::with_fields(&format!("{LANE}, briefing: \"She has slipped her lead.\""));
+    let heard = app.listen();
     app.keys("F5");
     app.wait(1.5);
     assert!(app.shows("She has slipped her lead.") && app.line::<ContagionUi>().state().ticks == 0);
@@ -28,6 +29,12 @@ fn she_is_told_her_story_eats_grows_and_pounces_by_the_keys() {
     assert!(app.line::<ContagionUi>().state().dog.at.x > 4.0);
     app.wait(100.0);
     app.assert_shows("Out of energy");
+    let heard: Vec<_> = heard.try_iter().collect();
+    assert!(
+        [Sound::Chime, Sound::Fanfare, Sound::Pew, Sound::Hit, Sound::Death]
+            .iter()
+            .all(|sound| heard.contains(sound))
+    );
     app.keys("Right Enter");
     app.frames(2);
     app.assert_shows("Canine Contagion records");
@@ -65,4 +72,15 @@ fn every_tile_is_painted_filled_moved_and_undone_with_the_streets_checked_live()
         placed.get(Cell::new(3, 2)) == Some(&Thing::Food(Food::TrafficLight))
             && placed.room.rows().last().unwrap() == "...+***"
     );
+}
+
+#[test]
+fn the_growth_of_each_form_is_tuned_in_the_panel() {
+    let mut app = Driver::with_fields(LANE);
+    let growth = |app: &Driver| app.session::<ContagionUi>().history.level().growth;
+    app.click("Growth of the beast");
+    app.answer("75");
+    assert_eq!(growth(&app), [6, 500, 75, 500]);
+    app.keys("Ctrl+Z");
+    assert_eq!(growth(&app), [6, 500, 500, 500]);
 }

@@ -299,6 +299,14 @@ impl Driver {
         self.gesture(&[rect.center()], LEFT, Modifiers::NONE);
     }
 
+    /// Collects every sound from now on.
+    pub fn listen(&mut self) -> std::sync::mpsc::Receiver<crate::ui::audio::Sound> {
+        let (ear, heard) = std::sync::mpsc::channel();
+        self.harness.state_mut().shell.audio.output =
+            Some(Box::new(move |sound| _ = ear.send(sound)));
+        heard
+    }
+
     pub fn shows(&self, words: &str) -> bool {
         self.harness.query_all_by_label_contains(words).next().is_some()
     }

@@ -6,7 +6,7 @@ use super::driver::{Driver, LEFT, RIGHT};
 use crate::{
     games::quarantine::{Badge, Role, Thing},
     grid::Cell,
-    ui::games::quarantine::QuarantineUi,
+    ui::{audio::Sound, games::quarantine::QuarantineUi},
 };
 
 const HALL: &str = r#"game: "quarantine", quota: 1, room: [".......", ".......", "......."],
@@ -146,4 +146,16 @@ fn a_next_floor_that_is_open_is_played_in_its_own_tab_with_its_edits() {
     app.click("On to b.ron");
     assert!(app.shows("So far: 700 points") && app.harness.state().tab().is_modified());
     assert_eq!(app.line::<QuarantineUi>().state().officers[0].at.x, 6.5);
+}
+
+#[test]
+fn a_shot_a_rescue_and_a_win_are_heard() {
+    let mut app = Driver::with_fields(HALL);
+    let heard = app.listen();
+    app.keys("F5 Enter");
+    app.wait(1.1);
+    app.lean("Space", 0.1);
+    app.lean("Right", 2.0);
+    let heard: Vec<_> = heard.try_iter().collect();
+    assert!([Sound::Shot, Sound::Chime, Sound::Fanfare].iter().all(|sound| heard.contains(sound)));
 }
