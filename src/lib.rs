@@ -7,23 +7,29 @@
 // The lower layers hold editing operations that only the editor calls.
 #![cfg_attr(not(feature = "editor"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "editor")]
+mod app;
 mod cli;
 mod engine;
 mod formats;
 mod games;
 mod grid;
+mod picture;
 mod storage;
 #[cfg(feature = "editor")]
 mod ui;
 
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub use app::bench;
 #[doc(hidden)]
 pub use cli::run_program;
 pub use engine::{Problem, Severity, Unplayable};
 pub use formats::FormatError;
 #[cfg(fuzzing)]
 pub use formats::fuzzing::read_every_way;
-pub use games::exorcism::{Action, Ghost, Input, Level, Player, Refusal, Solution, State};
+pub use games::exorcism::{
+    analysis::Solution,
+    rules::{Action, Ghost, Input, Level, Player, Refusal, State},
+};
 pub use grid::{Cell, Direction, Pose};
-#[cfg(feature = "bench")]
-#[doc(hidden)]
-pub use ui::bench;

@@ -8,14 +8,17 @@ use super::source::ImportOptions;
 use crate::{
     engine::{Game, Rng, wording::grouped},
     games::{
-        blocks::{self, Blocks},
-        chess::{self, Chess},
-        contagion::{self, Contagion},
-        exorcism::{Bot, Exorcism, Input, Skill, State, Trial, script::MAX_STEPS},
-        four::{self, Four},
-        grand_prix::{self, GrandPrix},
-        quarantine::{self, Quarantine},
-        starfall::{self, Starfall},
+        blocks::rules::Blocks,
+        chess::rules::Chess,
+        contagion::rules::Contagion,
+        exorcism::{
+            analysis::{Bot, Skill, Trial},
+            rules::{Exorcism, Input, State, script::MAX_STEPS},
+        },
+        four::rules::Four,
+        grand_prix::rules::GrandPrix,
+        quarantine::rules::Quarantine,
+        starfall::rules::Starfall,
     },
 };
 
@@ -91,10 +94,11 @@ impl HasBot for Exorcism {
 impl HasBot for Chess {
     fn bot(
         Autoplay { bot: options, .. }: &Autoplay,
-        _: &chess::State,
-    ) -> impl FnMut(&chess::State) -> chess::Input + use<> {
+        _: &crate::games::chess::rules::State,
+    ) -> impl FnMut(&crate::games::chess::rules::State) -> crate::games::chess::rules::Input + use<>
+    {
         let mut rng = Rng::new(options.seed);
-        move |state| chess::choose(state, &mut rng)
+        move |state| crate::games::chess::analysis::choose(state, &mut rng)
     }
 }
 
@@ -102,8 +106,12 @@ impl HasBot for Blocks {
     const STEP_LIMIT: usize = REAL_TIME_STEP_LIMIT;
     const HAS_CHANCE: bool = true;
 
-    fn bot(_: &Autoplay, _: &blocks::State) -> impl FnMut(&blocks::State) -> blocks::Input + use<> {
-        let mut bot = blocks::Bot::default();
+    fn bot(
+        _: &Autoplay,
+        _: &crate::games::blocks::rules::State,
+    ) -> impl FnMut(&crate::games::blocks::rules::State) -> crate::games::blocks::rules::Input + use<>
+    {
+        let mut bot = crate::games::blocks::analysis::Bot::default();
         move |state| bot.choose(state)
     }
 }
@@ -114,9 +122,10 @@ impl HasBot for Starfall {
 
     fn bot(
         _: &Autoplay,
-        _: &starfall::State,
-    ) -> impl FnMut(&starfall::State) -> starfall::Input + use<> {
-        starfall::choose
+        _: &crate::games::starfall::rules::State,
+    ) -> impl FnMut(&crate::games::starfall::rules::State) -> crate::games::starfall::rules::Input + use<>
+    {
+        crate::games::starfall::analysis::choose
     }
 }
 
@@ -126,11 +135,14 @@ impl HasBot for Quarantine {
 
     fn bot(
         _: &Autoplay,
-        _: &quarantine::State,
-    ) -> impl FnMut(&quarantine::State) -> quarantine::Input + use<> {
-        let mut bot = quarantine::Bot::default();
-        move |state| quarantine::Input {
-            officers: [bot.choose(state, 0), quarantine::Controls::NONE],
+        _: &crate::games::quarantine::rules::State,
+    ) -> impl FnMut(
+        &crate::games::quarantine::rules::State,
+    ) -> crate::games::quarantine::rules::Input
+    + use<> {
+        let mut bot = crate::games::quarantine::analysis::Bot::default();
+        move |state| crate::games::quarantine::rules::Input {
+            officers: [bot.choose(state, 0), crate::games::quarantine::rules::Controls::NONE],
             squad: None,
         }
     }
@@ -142,9 +154,10 @@ impl HasBot for Contagion {
 
     fn bot(
         _: &Autoplay,
-        _: &contagion::State,
-    ) -> impl FnMut(&contagion::State) -> contagion::Input + use<> {
-        let mut bot = contagion::Bot::default();
+        _: &crate::games::contagion::rules::State,
+    ) -> impl FnMut(&crate::games::contagion::rules::State) -> crate::games::contagion::rules::Input
+    + use<> {
+        let mut bot = crate::games::contagion::analysis::Bot::default();
         move |state| bot.choose(state)
     }
 }
@@ -154,18 +167,25 @@ impl HasBot for GrandPrix {
 
     fn bot(
         options: &Autoplay,
-        start: &grand_prix::State,
-    ) -> impl FnMut(&grand_prix::State) -> grand_prix::Input + use<> {
-        let line = grand_prix::Line::of(&start.track);
-        let first =
-            grand_prix::Plan::best(&start.track, &line, options.car.tyres, options.car.downforce)
-                .entry;
+        start: &crate::games::grand_prix::rules::State,
+    ) -> impl FnMut(
+        &crate::games::grand_prix::rules::State,
+    ) -> crate::games::grand_prix::rules::Input
+    + use<> {
+        let line = crate::games::grand_prix::analysis::Line::of(&start.track);
+        let first = crate::games::grand_prix::analysis::Plan::best(
+            &start.track,
+            &line,
+            options.car.tyres,
+            options.car.downforce,
+        )
+        .entry;
         let (mut grid, mut bot) = (
-            Some(grand_prix::Grid { first, ..Default::default() }),
-            grand_prix::Bot::new(line.into()),
+            Some(crate::games::grand_prix::rules::Grid { first, ..Default::default() }),
+            crate::games::grand_prix::analysis::Bot::new(line.into()),
         );
-        move |state| grand_prix::Input {
-            cars: [bot.choose(state, 0), grand_prix::Controls::NONE],
+        move |state| crate::games::grand_prix::rules::Input {
+            cars: [bot.choose(state, 0), crate::games::grand_prix::rules::Controls::NONE],
             grid: grid.take(),
         }
     }
@@ -177,11 +197,17 @@ const SOLVER_NODES: u64 = 1_000_000;
 impl HasBot for Four {
     fn bot(
         Autoplay { bot: options, .. }: &Autoplay,
-        _: &four::State,
-    ) -> impl FnMut(&four::State) -> four::Column + use<> {
+        _: &crate::games::four::rules::State,
+    ) -> impl FnMut(&crate::games::four::rules::State) -> crate::games::four::rules::Column + use<>
+    {
         let mut rng = Rng::new(options.seed);
         move |state| {
-            four::choose(state, four::Strength::Master, &mut rng, &|nodes| nodes > SOLVER_NODES)
+            crate::games::four::analysis::choose(
+                state,
+                crate::games::four::analysis::Strength::Master,
+                &mut rng,
+                &|nodes| nodes > SOLVER_NODES,
+            )
         }
     }
 }

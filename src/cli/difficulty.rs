@@ -21,7 +21,10 @@ use crate::{
         Game, Replay, Setup,
         wording::{counted, excerpt, grouped},
     },
-    games::exorcism::{Exorcism, Farm, Report, Skill, Trial},
+    games::exorcism::{
+        analysis::{Farm, Report, Skill, Trial},
+        rules::Exorcism,
+    },
     grid::Cell,
 };
 

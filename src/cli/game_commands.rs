@@ -21,14 +21,15 @@ use crate::{
     },
     formats::{
         FormatError, GameFiles,
-        picture::PictureFormat,
         render::{Subject, render},
         replay,
     },
     games::{
-        blocks::Blocks, chess::Chess, contagion::Contagion, exorcism::Exorcism, four::Four,
-        grand_prix::GrandPrix, quarantine::Quarantine, starfall::Starfall,
+        blocks::rules::Blocks, chess::rules::Chess, contagion::rules::Contagion,
+        exorcism::rules::Exorcism, four::rules::Four, grand_prix::rules::GrandPrix,
+        quarantine::rules::Quarantine, starfall::rules::Starfall,
     },
+    picture::PictureFormat,
     storage::{self, FileError},
 };
 

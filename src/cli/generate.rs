@@ -6,7 +6,10 @@ use clap::{Args, ValueEnum, builder::PossibleValue};
 
 use super::{Failure, progress, saving::save_level};
 use crate::{
-    games::exorcism::{Difficulty, Exorcism, MAX_PLAYERS, PlayerCount, Recipe, Style},
+    games::exorcism::{
+        analysis::{Difficulty, Recipe, Style},
+        rules::{Exorcism, MAX_PLAYERS, PlayerCount},
+    },
     grid::Size,
 };
 

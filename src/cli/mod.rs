@@ -23,7 +23,8 @@ use game_commands::{game_ids, game_named};
 use source::ImportOptions;
 
 use crate::{
-    formats::{export::Format, picture::PictureFormat},
+    formats::export::Format,
+    picture::PictureFormat,
     storage::{self, FileError},
 };
 
@@ -296,14 +297,14 @@ fn open_editor(files: Vec<PathBuf>) -> Result<Status, Failure> {
             )));
         }
     }
-    crate::ui::launch(crate::ui::Start::Editor(files))
+    crate::app::launch(crate::app::Start::Editor(files))
         .map(|()| Status::Yes)
         .map_err(Failure::Unusable)
 }
 
 #[cfg(feature = "editor")]
 fn open_console(game: Option<&'static str>) -> Result<Status, Failure> {
-    crate::ui::launch(crate::ui::Start::Console(game))
+    crate::app::launch(crate::app::Start::Console(game))
         .map(|()| Status::Yes)
         .map_err(Failure::Unusable)
 }

@@ -5,7 +5,7 @@ use serde_json::json;
 use super::game_commands::Findings;
 use crate::{
     engine::{Job, Place, Problem, wording::Language},
-    formats::chess::pgn,
+    games::chess::files::pgn,
 };
 
 /// Each fault's line is counted from the top, so only the first few are listed.

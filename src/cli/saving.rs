@@ -7,9 +7,9 @@ use crate::{
     formats::{
         FormatError, GameFiles,
         export::{self, Format},
-        picture::PictureFormat,
         replay,
     },
+    picture::PictureFormat,
     storage::{self, FileError},
 };
 

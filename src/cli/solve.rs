@@ -11,14 +11,20 @@ use crate::{
     },
     formats::GameFiles,
     games::{
-        blocks::Blocks,
-        chess::Chess,
-        contagion::Contagion,
-        exorcism::{Budget, Exorcism, Prospects, Solution, State},
-        four::{self, Four, Solver},
-        grand_prix::{self, Downforce, GrandPrix, KMH, Line, Plan, Tyres},
-        quarantine::Quarantine,
-        starfall::Starfall,
+        blocks::rules::Blocks,
+        chess::rules::Chess,
+        contagion::rules::Contagion,
+        exorcism::{
+            analysis::{Budget, Prospects, Solution},
+            rules::{Exorcism, State},
+        },
+        four::{analysis::Solver, rules::Four},
+        grand_prix::{
+            analysis::{Line, Plan},
+            rules::{Downforce, GrandPrix, KMH, Tyres},
+        },
+        quarantine::rules::Quarantine,
+        starfall::rules::Starfall,
     },
 };
 
@@ -93,7 +99,11 @@ impl Solvable for GrandPrix {
         Ok(())
     }
 
-    fn verdict(state: &grand_prix::State, car: CarOptions, _: &Job) -> Option<Verdict> {
+    fn verdict(
+        state: &crate::games::grand_prix::rules::State,
+        car: CarOptions,
+        _: &Job,
+    ) -> Option<Verdict> {
         let plan = Plan::best(&state.track, &Line::of(&state.track), car.tyres, car.downforce);
         let rounded = |number: f32| (f64::from(number) * 1000.0).round() / 1000.0;
         let [tyres, downforce] =
@@ -124,7 +134,11 @@ const MOST_NODES_IF_LARGE: u64 = 100_000_000;
 const TABLE_MEGABYTES: usize = 128;
 
 impl Solvable for Four {
-    fn verdict(state: &four::State, _: CarOptions, job: &Job) -> Option<Verdict> {
+    fn verdict(
+        state: &crate::games::four::rules::State,
+        _: CarOptions,
+        job: &Job,
+    ) -> Option<Verdict> {
         let budget = if state.board().room_left() <= 42 { MOST_NODES } else { MOST_NODES_IF_LARGE };
         let gives_up = |nodes| nodes > budget || job.is_cancelled();
         let mut solver = Solver::new(TABLE_MEGABYTES, &gives_up);

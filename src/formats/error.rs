@@ -36,7 +36,7 @@ impl fmt::Display for FormatError {
 impl std::error::Error for FormatError {}
 
 /// Not a `From`, which would put serde_json in the public API.
-pub(super) fn from_json(error: serde_json::Error) -> FormatError {
+pub(crate) fn from_json(error: serde_json::Error) -> FormatError {
     let message = error.to_string();
     let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
     let cause = if error.is_eof() { "the file ends too soon".into() } else { excerpt(cause, 200) };

@@ -11,7 +11,7 @@ use crate::engine::{
     wording::{closest, excerpt, grouped, line_and_column},
 };
 
-pub(super) const MAX_NESTING: usize = 64;
+pub(crate) const MAX_NESTING: usize = 64;
 /// Each takes far more memory than the two bytes that it can be written in.
 const MOST_OBJECTS: usize = 2_000_000;
 const MOST_UNKNOWN_FIELDS: usize = 20;
@@ -208,7 +208,7 @@ fn explain(error: SpannedError) -> FormatError {
     FormatError::at((at.line, at.col), cause)
 }
 
-pub(super) struct Survey {
+pub(crate) struct Survey {
     first_comment: Option<usize>,
     /// What is inside the brackets of the first few fields.
     nested: Vec<Range<usize>>,
@@ -223,7 +223,7 @@ fn without(text: &str, parts: &[Range<usize>]) -> String {
 }
 
 /// Enforces the limits on the structure of RON or JSON.
-pub(super) fn survey(text: &str) -> Result<Survey, FormatError> {
+pub(crate) fn survey(text: &str) -> Result<Survey, FormatError> {
     let bytes = text.as_bytes();
     let past = |from: usize, end: &str| {
         text[from..].find(end).map_or(text.len(), |at| from + at + end.len())
@@ -277,7 +277,7 @@ pub(super) fn survey(text: &str) -> Result<Survey, FormatError> {
 }
 
 /// A RON string. Line breaks stay real, so that a changed line of script is one line in a diff.
-pub(super) fn quoted(text: &str) -> String {
+pub(crate) fn quoted(text: &str) -> String {
     let mut quoted = String::from('"');
     for letter in text.chars() {
         match letter {
@@ -292,7 +292,7 @@ pub(super) fn quoted(text: &str) -> String {
 
 /// A level file being written. It is laid out by hand, so that an item of a list is a line of a
 /// diff, and a level has one spelling on every platform.
-pub(super) struct Fields(String);
+pub(crate) struct Fields(String);
 
 impl Fields {
     pub fn new(version: u64, game: &str, name: &str) -> Self {

@@ -8,7 +8,7 @@ use super::{
     room_text::Clip,
     text,
 };
-use crate::games::exorcism::{Exorcism, Level, script::Script};
+use crate::games::exorcism::rules::{Exorcism, Level, script::Script};
 
 fn level_in(bytes: &[u8], choices: &Choices) -> Option<Level> {
     // Any file that it names is itself again.

@@ -1,38 +1,30 @@
 //! Files as bytes in and bytes out. Pure.
 
-pub(crate) mod blocks;
-pub(crate) mod chess;
-pub(crate) mod contagion;
-mod error;
-mod exorcism;
+pub(crate) mod error;
 pub(crate) mod export;
-mod file_text;
-mod four;
+pub(crate) mod file_text;
 #[cfg(fuzzing)]
 pub(crate) mod fuzzing;
-pub(crate) mod grand_prix;
 pub(crate) mod import;
-pub(crate) mod picture;
-pub(crate) mod quarantine;
+pub(crate) mod layout;
 pub(crate) mod render;
 pub(crate) mod replay;
 pub(crate) mod room_text;
-mod sketch;
-pub(crate) mod starfall;
+pub(crate) mod sketch;
 #[cfg(test)]
 mod tests;
 pub(crate) mod text;
-mod things;
-mod ticks;
+pub(crate) mod ticks;
 
 pub use error::FormatError;
 
+use crate::{
+    engine::{Game, Job, Problem, wording::Language},
+    picture::{Picture, Shape, Tempo},
+};
 use export::Format;
 pub(crate) use file_text::{FileText, Syntax};
-use picture::{Picture, Shape, Tempo};
 use sketch::Sketch;
-
-use crate::engine::{Game, Job, Problem, wording::Language};
 
 /// Of any file, and of any layer or picture once it is decompressed.
 pub(crate) const MAX_BYTES: usize = 64 << 20;
@@ -45,7 +37,8 @@ pub(crate) fn past_byte_limit(what: &str) -> FormatError {
 pub(crate) fn newer_version(text: &str) -> Option<u64> {
     let syntax = if text.trim_start().starts_with('{') { Syntax::Json } else { Syntax::Ron };
     let header = FileText::in_syntax(text, syntax).ok()?.header;
-    let newest = if header.is_replay() { replay::VERSION } else { exorcism::VERSION };
+    let newest =
+        if header.is_replay() { replay::VERSION } else { crate::games::exorcism::files::VERSION };
     Some(header.version).filter(|&version| version > newest)
 }
 
@@ -132,7 +125,7 @@ pub(crate) trait GameFiles: Game {
 }
 
 /// The inputs of a bot that plays until the game ends, or for some steps.
-fn played_by<G: Game>(
+pub(crate) fn played_by<G: Game>(
     start: &G::State,
     steps: usize,
     mut bot: impl FnMut(&G::State) -> G::Input,

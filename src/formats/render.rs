@@ -1,10 +1,10 @@
 //! What each kind of picture shows, for any game.
 
-use super::{
-    FormatError, GameFiles,
+use super::{FormatError, GameFiles};
+use crate::{
+    engine::{Job, Setup, wording::grouped},
     picture::{self, MOST_FRAMES, PictureFormat},
 };
-use crate::engine::{Job, Setup, wording::grouped};
 
 /// A level, and perhaps a game on it whose inputs are all legal.
 pub(crate) struct Subject<G: GameFiles> {

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use super::{FileText, FormatError, GameFiles, file_text::quoted};
 use crate::engine::{Checksum, Replay, Setup, wording::Language};
 
-pub(super) const VERSION: u64 = 1;
+pub(crate) const VERSION: u64 = 1;
 
 #[derive(Deserialize)]
 struct ReplayFile {

@@ -13,7 +13,7 @@ use crate::{
     grid::{Cell, MAX_SIDE, Mask, Room, Size, Tile},
 };
 
-pub(super) fn past_limit(what: &str) -> String {
+pub(crate) fn past_limit(what: &str) -> String {
     format!("{what}, past the limit of {MAX_SIDE} × {MAX_SIDE} cells")
 }
 
@@ -59,10 +59,10 @@ fn cells_lettered(rows: &[String], is_wanted: impl Fn(u8) -> bool) -> Mask {
 }
 
 /// A level file's list of rows.
-pub(super) struct RoomField(pub Room);
+pub(crate) struct RoomField(pub Room);
 
 /// The same, with pavements and parks.
-pub(super) struct CityField(pub Room);
+pub(crate) struct CityField(pub Room);
 
 struct Rows(&'static [Tile]);
 

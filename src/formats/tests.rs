@@ -1,18 +1,19 @@
 //! What must hold for every game.
 
-use super::{FileText, GameFiles, export, picture::PictureFormat, render, replay};
+use super::{FileText, GameFiles, export, render, replay};
 use crate::{
     engine::{Checksum, Digest, Job, Rng, Setup, Timeline, wording::Language},
     games::{
-        blocks::{self, Blocks},
-        chess::{self, Chess},
-        contagion::{self, Contagion},
-        exorcism::{self, Exorcism},
-        four::{Column, Four},
-        grand_prix::{self, GrandPrix},
-        quarantine::{self, Quarantine},
-        starfall::{self, Starfall},
+        blocks::rules::Blocks,
+        chess::rules::Chess,
+        contagion::rules::Contagion,
+        exorcism::rules::Exorcism,
+        four::rules::{Column, Four},
+        grand_prix::rules::GrandPrix,
+        quarantine::rules::Quarantine,
+        starfall::rules::Starfall,
     },
+    picture::PictureFormat,
 };
 
 fn digest(state: &impl Digest) -> Checksum {
@@ -79,7 +80,10 @@ fn holds_for<G: GameFiles>(
 #[test]
 fn exorcism_is_a_game() {
     let input = |_: &_, rng: &mut Rng| {
-        exorcism::Input::new(rng.below(2), exorcism::Action::ALL[rng.below(6)])
+        crate::games::exorcism::rules::Input::new(
+            rng.below(2),
+            crate::games::exorcism::rules::Action::ALL[rng.below(6)],
+        )
     };
     holds_for::<Exorcism>(include_str!("../../tests/frozen/exorcism-v1.replay"), 700, input);
 }
@@ -88,8 +92,10 @@ fn exorcism_is_a_game() {
 fn chess_is_a_game() {
     holds_for::<Chess>(include_str!("../../tests/frozen/chess-v1.replay"), 700, |state, rng| {
         let moves = state.legal_moves();
-        let [from, to] = [(); 2].map(|()| chess::Square::ALL[rng.below(64)]);
-        let guess = chess::Input::Move(chess::Written::between(from, to, None));
+        let [from, to] = [(); 2].map(|()| crate::games::chess::rules::Square::ALL[rng.below(64)]);
+        let guess = crate::games::chess::rules::Input::Move(
+            crate::games::chess::rules::Written::between(from, to, None),
+        );
         moves.get(rng.below(moves.len() + 4)).map_or(guess, |&chosen| state.name(chosen))
     });
 }
@@ -106,7 +112,7 @@ fn blocks_is_a_game() {
     holds_for::<Blocks>(include_str!("../../tests/frozen/blocks-v1.replay"), 700, |_, rng| {
         let [turn, shift] = [(); 2].map(|()| rng.below(3) as i8 - 1);
         let [hold, soft, drop] = [9, 2, 12].map(|odds| rng.below(odds) == 0);
-        blocks::Input { hold, turn, shift, soft, drop }
+        crate::games::blocks::rules::Input { hold, turn, shift, soft, drop }
     });
 }
 
@@ -114,7 +120,7 @@ fn blocks_is_a_game() {
 fn starfall_is_a_game() {
     holds_for::<Starfall>(include_str!("../../tests/frozen/starfall-v1.replay"), 2500, |_, rng| {
         let [x, y] = [(); 2].map(|()| rng.below(13) as i8 - 6);
-        starfall::Input { x, y, fire: rng.below(40) == 0 }
+        crate::games::starfall::rules::Input { x, y, fire: rng.below(40) == 0 }
     });
 }
 
@@ -148,15 +154,18 @@ fn grand_prix_is_a_game() {
         |state, rng| {
             let mut driver = driver.borrow_mut();
             if state.ticks == 0 {
-                *driver = Some(grand_prix::Bot::new(grand_prix::Line::of(&state.track).into()));
+                *driver = Some(crate::games::grand_prix::analysis::Bot::new(
+                    crate::games::grand_prix::analysis::Line::of(&state.track).into(),
+                ));
             }
-            let grid = grand_prix::Grid {
+            let grid = crate::games::grand_prix::rules::Grid {
                 second: Some(Default::default()),
                 shares_camera: true,
                 ..Default::default()
             };
-            let erratic = grand_prix::Controls::new(1.0, 0.0, rng.below(3) as f32 - 1.0);
-            grand_prix::Input {
+            let erratic =
+                crate::games::grand_prix::rules::Controls::new(1.0, 0.0, rng.below(3) as f32 - 1.0);
+            crate::games::grand_prix::rules::Input {
                 cars: [driver.as_mut().unwrap().choose(state, 0), erratic],
                 grid: (state.ticks == 0).then_some(grid),
             }
@@ -172,7 +181,7 @@ fn contagion_is_a_game() {
         |_, rng| {
             let [x, y] = [(); 2].map(|()| rng.below(3) as i8 - 1);
             let [bite, pounce, howl] = [90, 9, 9].map(|odds| rng.below(odds) == 0);
-            contagion::Input { x, y, bite, pounce, howl }
+            crate::games::contagion::rules::Input { x, y, bite, pounce, howl }
         },
     );
 }
@@ -183,18 +192,18 @@ fn quarantine_is_a_game() {
         include_str!("../../tests/frozen/quarantine-v1.replay"),
         2500,
         |state, rng| {
-            let mut controls = || quarantine::Controls {
+            let mut controls = || crate::games::quarantine::rules::Controls {
                 x: rng.below(3) as i8 - 1,
                 y: rng.below(3) as i8 - 1,
                 fire: rng.below(200) == 0,
                 uses: rng.below(9) == 0,
             };
-            let squad = quarantine::Squad {
-                second: Some(quarantine::Badge::Bruno),
+            let squad = crate::games::quarantine::rules::Squad {
+                second: Some(crate::games::quarantine::rules::Badge::Bruno),
                 spare_rounds: 7,
                 ..Default::default()
             };
-            quarantine::Input {
+            crate::games::quarantine::rules::Input {
                 officers: [controls(), controls()],
                 squad: (state.ticks == 0).then_some(squad),
             }

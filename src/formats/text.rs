@@ -25,12 +25,12 @@ pub(crate) fn normalised(text: &str) -> String {
 }
 
 /// Whether XML has any way to hold a character.
-pub(super) fn is_xml(letter: char) -> bool {
+pub(crate) fn is_xml(letter: char) -> bool {
     matches!(letter, '\t' | '\n' | '\r' | ' '..='\u{fffd}' | '\u{10000}'..)
 }
 
 /// Text for an attribute or an element. What XML cannot hold becomes U+FFFD.
-pub(super) fn as_xml(text: &str) -> String {
+pub(crate) fn as_xml(text: &str) -> String {
     let mut escaped = String::new();
     for letter in text.chars() {
         match letter {

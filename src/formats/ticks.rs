@@ -8,7 +8,7 @@ const WAIT: &str = "wait";
 const LINE_WIDTH: usize = 96;
 
 /// One step's input, as words that are joined with `+`.
-pub(super) trait Chord: Copy + Default + PartialEq {
+pub(crate) trait Chord: Copy + Default + PartialEq {
     /// For the message about a word that is not one.
     const WORDS: &'static str;
 
@@ -18,7 +18,7 @@ pub(super) trait Chord: Copy + Default + PartialEq {
     fn words(self) -> Vec<String>;
 }
 
-pub(super) fn read<I: Chord>(text: &str) -> Result<impl Iterator<Item = I> + use<I>, FormatError> {
+pub(crate) fn read<I: Chord>(text: &str) -> Result<impl Iterator<Item = I> + use<I>, FormatError> {
     let (mut runs, mut total, mut may_count) = (Vec::<(I, usize)>::new(), 0usize, false);
     let lines = text.lines().map(|line| line.split('#').next().unwrap_or_default());
     for word in lines
@@ -61,7 +61,7 @@ pub(super) fn read<I: Chord>(text: &str) -> Result<impl Iterator<Item = I> + use
     Ok(runs.into_iter().flat_map(|(input, count)| std::iter::repeat_n(input, count)))
 }
 
-pub(super) fn write<I: Chord>(inputs: &[I]) -> String {
+pub(crate) fn write<I: Chord>(inputs: &[I]) -> String {
     let (mut text, mut line_start) = (String::new(), 0);
     for run in inputs.chunk_by(|a, b| a == b) {
         if text.len() - line_start > LINE_WIDTH {

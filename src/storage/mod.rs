@@ -1,11 +1,7 @@
 //! All file input and output.
 
 mod files;
-#[cfg(feature = "editor")]
-pub(crate) mod garage;
 mod levels;
-#[cfg(feature = "editor")]
-pub(crate) mod mission;
 #[cfg(feature = "editor")]
 pub(crate) mod records;
 #[cfg(feature = "editor")]
@@ -13,8 +9,6 @@ pub(crate) mod recovery;
 mod save;
 #[cfg(feature = "editor")]
 pub(crate) mod settings;
-#[cfg(feature = "editor")]
-pub(crate) mod table;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "editor")]

@@ -8,11 +8,15 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    FileError, garage::Garage, mission::Mission, read_text, records::PlayerId, table::FourTable,
-    write_atomically,
+use super::{FileError, read_text, records::PlayerId, write_atomically};
+use crate::{
+    engine::wording::Language,
+    formats::FormatError,
+    games::{
+        blocks::rules::AutoRepeat, four::ui::settings::FourTable, grand_prix::ui::settings::Garage,
+        quarantine::ui::settings::Mission,
+    },
 };
-use crate::{engine::wording::Language, formats::FormatError, games::blocks::AutoRepeat};
 
 const VERSION: u32 = 1;
 const MOST_RECENT: usize = 10;

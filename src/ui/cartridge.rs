@@ -3,8 +3,7 @@
 use egui::{Color32, Key, Rect, Ui, vec2};
 
 use super::{
-    commands::Command,
-    keymap::Keymap,
+    input::{commands::Command, keymap::Keymap},
     retro::{self, BRIGHT, DIM, Item, Menu, font, text},
     shell::Shell,
 };

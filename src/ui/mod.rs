@@ -1,39 +1,20 @@
 //! The editor's window.
 
-mod app;
-mod arcade;
-mod audio;
-mod background;
-#[cfg(feature = "bench")]
-pub mod bench;
-mod board;
-mod canvas;
-mod cartridge;
-mod commands;
-mod console;
-mod dialogs;
-mod document;
-mod file_picker;
-mod gamepad;
-mod games;
-mod icons;
-mod keymap;
-mod launch;
-mod modal;
-mod pacer;
-mod playtest;
-mod recording;
-mod retro;
-mod session;
-mod shapes;
-mod shell;
-mod side_panel;
-#[cfg(test)]
-mod tests;
-mod theme;
-mod toolbox;
-mod tools;
-mod widgets;
-mod window;
-
-pub(crate) use launch::{Start, launch};
+pub(crate) mod arcade;
+pub(crate) mod audio;
+pub(crate) mod background;
+pub(crate) mod board;
+pub(crate) mod canvas;
+pub(crate) mod cartridge;
+pub(crate) mod document;
+pub(crate) mod input;
+pub(crate) mod playtest;
+pub(crate) mod recording;
+pub(crate) mod retro;
+pub(crate) mod shapes;
+pub(crate) mod shell;
+pub(crate) mod side_panel;
+pub(crate) mod style;
+pub(crate) mod toolbox;
+pub(crate) mod tools;
+pub(crate) mod widgets;

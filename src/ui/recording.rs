@@ -4,7 +4,7 @@ use egui::{RichText, Ui};
 
 use super::{
     shell::Shell,
-    theme::{self, colours},
+    style::theme::{self, colours},
     widgets,
 };
 use crate::{

@@ -2,8 +2,8 @@
 
 use egui::{Color32, Painter, Pos2, Rect, Stroke, Vec2};
 
-use crate::formats::{
-    GameFiles,
+use crate::{
+    formats::GameFiles,
     picture::{Colour, Outline, Picture, Point, Shape},
 };
 

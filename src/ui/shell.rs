@@ -4,10 +4,12 @@ use egui::{Response, Ui};
 
 use super::{
     audio::{Audio, Sound},
-    commands::{Command, Overlay},
-    gamepad::Axes,
-    icons::Icon,
-    keymap::Keymap,
+    input::{
+        commands::{Command, Overlay},
+        gamepad::Axes,
+        keymap::Keymap,
+    },
+    style::icons::Icon,
     toolbox::Toolbox,
     widgets,
 };

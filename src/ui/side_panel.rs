@@ -6,11 +6,13 @@ use egui::{Button, Frame, Panel, Response, ScrollArea, Sense, TextEdit, Ui, vec2
 
 use super::{
     cartridge::Cartridge,
-    icons::Icon,
+    document::session::{Provenance, Session},
     playtest::Playtest,
-    session::{Provenance, Session},
     shell::{Page, Shell},
-    theme::{self, ROW, colours},
+    style::{
+        icons::Icon,
+        theme::{self, ROW, colours},
+    },
     widgets::{self, property, section},
 };
 use crate::engine::{

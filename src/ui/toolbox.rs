@@ -1,6 +1,6 @@
 //! The tools, and the options of the one in hand.
 
-use super::icons::Icon;
+use super::style::icons::Icon;
 use crate::grid::Symmetry;
 
 pub(crate) const LARGEST_BRUSH: i32 = 32;

@@ -4,10 +4,10 @@ mod tiled;
 
 use std::path::Path;
 
-pub(super) use tiled::{WRITER_KEY, restore_exact_texts};
+pub(crate) use tiled::{WRITER_KEY, restore_exact_texts};
 
-use super::{FormatError, GameFiles, picture::encode_png};
-use crate::grid::Room;
+use super::{FormatError, GameFiles};
+use crate::{grid::Room, picture::encode_png};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Format {
@@ -103,7 +103,7 @@ pub(crate) fn game<G: GameFiles>(
             return Ok(Export { bytes: write(&sketch()?).into(), companion });
         }
         Format::Png => {
-            let (room, stated) = (room()?, [(super::picture::CELL_SIZE_KEY, "1")]);
+            let (room, stated) = (room()?, [(crate::picture::CELL_SIZE_KEY, "1")]);
             let shades: Vec<u8> = room
                 .size()
                 .area()

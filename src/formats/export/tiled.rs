@@ -7,16 +7,16 @@ use serde_json::{Value, json};
 use crate::{
     formats::{
         FormatError,
-        picture::{self, Figure, Picture, Shape},
         sketch::{Properties, Role, Sketch, Thing},
         text::{as_xml, is_xml},
     },
     grid::{Cell, Room, Size},
+    picture::{self, Figure, Picture, Shape},
 };
 
 /// The map's property that says that we wrote it, and in which version of this layout.
-pub(in crate::formats) const WRITER_KEY: &str = "ghostwright";
-pub(super) const TILES_FILE: &str = "ghostwright-tiles.png";
+pub(crate) const WRITER_KEY: &str = "ghostwright";
+pub(crate) const TILES_FILE: &str = "ghostwright-tiles.png";
 const TILE: i64 = 32;
 const CLASSES: [&str; 3] = ["wall", "spawn", "ghost"];
 /// XML cannot hold most control characters, so a text with any is stored again, as JSON, under this suffix.
@@ -42,7 +42,7 @@ fn with_exact_texts(properties: &Properties) -> Properties {
 }
 
 /// Unless the legible text has been edited since.
-pub(in crate::formats) fn restore_exact_texts(properties: &mut Properties) {
+pub(crate) fn restore_exact_texts(properties: &mut Properties) {
     let exact = |(name, json): (&String, &String)| {
         let (name, text) = (name.strip_suffix(EXACT)?, serde_json::from_str::<String>(json).ok()?);
         (*properties.get(name)? == legible(&text)).then(|| (name.to_owned(), text))
@@ -70,7 +70,7 @@ fn tile(room: &Room, cell: Cell) -> u8 {
     u8::from(!room.is_free(cell))
 }
 
-pub(super) fn tmx(sketch: &Sketch) -> String {
+pub(crate) fn tmx(sketch: &Sketch) -> String {
     let properties = |properties: &Properties, indent: &str| {
         let line = |(name, value): (String, String)| {
             format!(
@@ -120,7 +120,7 @@ pub(super) fn tmx(sketch: &Sketch) -> String {
     xml + " </objectgroup>\n</map>\n"
 }
 
-pub(super) fn tmj(sketch: &Sketch) -> String {
+pub(crate) fn tmj(sketch: &Sketch) -> String {
     let properties = |properties: &Properties| -> Value {
         properties
             .iter()
@@ -162,7 +162,7 @@ pub(super) fn tmj(sketch: &Sketch) -> String {
     format!("{map}\n")
 }
 
-pub(super) fn tiles_png() -> Result<Vec<u8>, FormatError> {
+pub(crate) fn tiles_png() -> Result<Vec<u8>, FormatError> {
     let wall = Shape::rectangle([0.0, 0.0], [1.0, 1.0], picture::WALL);
     let spawn = Figure::Player(0).shapes(Cell::new(1, 0), None);
     let ghost = Figure::Ghost { is_special: true }.shapes(Cell::new(2, 0), None);

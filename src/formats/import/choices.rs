@@ -34,7 +34,7 @@ impl Choices {
     }
 
     /// Finds the chosen level by its name, the end of its path, or its number from 1.
-    pub(super) fn pick_level(&self, names: &[String]) -> Result<usize, FormatError> {
+    pub fn pick_level(&self, names: &[String]) -> Result<usize, FormatError> {
         match (&self.level, names.len()) {
             (_, 0) => Err(FormatError::new("it has no levels")),
             (None, 1) => Ok(0),

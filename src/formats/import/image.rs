@@ -4,8 +4,9 @@ use std::io::Cursor;
 
 use super::{Choices, Question, Topic, legend::room_size};
 use crate::{
-    formats::{FormatError, MAX_BYTES, past_byte_limit, picture::CELL_SIZE_KEY, sketch::Sketch},
+    formats::{FormatError, MAX_BYTES, past_byte_limit, sketch::Sketch},
     grid::{Mask, Room},
+    picture::CELL_SIZE_KEY,
 };
 
 /// In pixels. A shorter edge is a fleck.

@@ -1,6 +1,5 @@
 //! Reading any file that may hold a level. What it is follows from its content, and then its name.
 
-mod chess;
 mod choices;
 mod grid_text;
 mod image;
@@ -17,12 +16,12 @@ mod tiled;
 use std::collections::BTreeSet;
 
 pub(crate) use super::error::{Question, Topic};
-pub(crate) use chess::is_pgn;
+pub(crate) use crate::games::chess::files::import::is_pgn;
 pub(crate) use choices::Choices;
 use relaxed::relaxed;
 use serde::{Deserialize, de::IgnoredAny};
 
-use super::{FormatError, GameFiles, Syntax, error::from_json, exorcism, file_text, text};
+use super::{FormatError, GameFiles, Syntax, error::from_json, file_text, text};
 use crate::engine::{Place, Problem, wording::excerpt};
 
 /// Every extension that a level is imported from.
@@ -72,7 +71,7 @@ pub(crate) fn open(file: &File<'_>, choices: &Choices) -> Result<Opened, FormatE
         image::read(file.bytes, choices)?
     } else {
         let mut text = text::decode(file.bytes);
-        if let Some(chess) = chess::read(file, &text, choices) {
+        if let Some(chess) = crate::games::chess::files::import::read(file, &text, choices) {
             return chess;
         }
         let start = text.trim_start();
@@ -109,9 +108,11 @@ pub(crate) fn open(file: &File<'_>, choices: &Choices) -> Result<Opened, FormatE
         } else if is_ron || is_named(&["ron", "replay"]) {
             let plain = text.contains('\u{a0}').then(|| relaxed(&text, Syntax::Ron)).flatten();
             return Ok(ours(plain.unwrap_or(text), Syntax::Ron));
-        } else if let Some(track) = super::grand_prix::centre_line::read(&text, file.stem) {
+        } else if let Some(track) =
+            crate::games::grand_prix::files::centre_line::read(&text, file.stem)
+        {
             return track.map(|(level, notices)| {
-                imported(crate::games::grand_prix::GrandPrix::write_level(&level), notices)
+                imported(crate::games::grand_prix::rules::GrandPrix::write_level(&level), notices)
             });
         } else {
             grid_text::read(&text, choices)?
@@ -126,7 +127,7 @@ pub(crate) fn open(file: &File<'_>, choices: &Choices) -> Result<Opened, FormatE
             .map(|(_, parts)| format!("It has no {parts} to choose from")),
     );
     sketch.properties.entry("name".into()).or_insert_with(|| file.stem.into());
-    let (level, notices) = exorcism::from_sketch(sketch)?;
+    let (level, notices) = crate::games::exorcism::files::from_sketch(sketch)?;
     Ok(imported(level.to_ron(), notices))
 }
 

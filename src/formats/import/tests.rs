@@ -10,10 +10,10 @@ use crate::{
     formats::{
         FileText, GameFiles,
         export::{self, Format},
-        picture::encode_png,
     },
-    games::exorcism::{Exorcism, Pin, State, tests::any_game},
+    games::exorcism::rules::{Exorcism, Pin, State, tests::any_game},
     grid::tests::seeded,
+    picture::encode_png,
 };
 
 const ROOM: &str = "##### #...# #.#.# #####";

@@ -8,8 +8,9 @@ use crate::{
     engine::{Outcome, Setup, Timeline},
     formats::{FileText, GameFiles, replay},
     games::{
-        blocks::Blocks, chess::Chess, contagion::Contagion, exorcism::Exorcism, four::Four,
-        grand_prix::GrandPrix, quarantine::Quarantine, starfall::Starfall,
+        blocks::rules::Blocks, chess::rules::Chess, contagion::rules::Contagion,
+        exorcism::rules::Exorcism, four::rules::Four, grand_prix::rules::GrandPrix,
+        quarantine::rules::Quarantine, starfall::rules::Starfall,
     },
 };
 
@@ -116,7 +117,7 @@ fn assisted_games_do_not_rank_and_a_level_keeps_its_records_when_renamed() {
         let outcome = Outcome { score, winner, ..Outcome::default() };
         records.store(&Played { outcome, is_assisted, ..chess(FOOLS_MATE, &seats) }, None).unwrap();
     }
-    let renamed = crate::games::chess::Level { name: "Other".into(), ..Chess::starter() };
+    let renamed = crate::games::chess::rules::Level { name: "Other".into(), ..Chess::starter() };
     let games = records.finished("chess", Some(LevelKey::of::<Chess>(&renamed))).unwrap();
     assert_eq!(
         high_scores(&games).iter().map(|game| game.ticket.number).collect::<Vec<_>>(),

@@ -13,12 +13,14 @@ use crate::{
     formats::GameFiles,
     ui::{
         cartridge::Cartridge,
-        commands::Command,
-        icons::Icon,
+        input::commands::Command,
         playtest::Playtest,
         retro,
         shell::Shell,
-        theme::{self, colours},
+        style::{
+            icons::Icon,
+            theme::{self, colours},
+        },
         widgets,
     },
 };

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use crate::{
     grid::Direction,
-    ui::commands::{Command, Control},
+    ui::input::commands::{Command, Control},
 };
 
 #[derive(Clone, Copy)]

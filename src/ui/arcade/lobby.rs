@@ -1,6 +1,6 @@
 //! The card before a game, where its set-up is chosen.
 
-use crate::ui::{commands::Command, shell::Shell};
+use crate::ui::{input::commands::Command, shell::Shell};
 
 /// It waits behind the pause menu, so that resuming does not start the game.
 #[derive(Default)]

@@ -14,7 +14,9 @@ pub(crate) use keys::Sample;
 pub(crate) use lobby::Lobby;
 pub(crate) use sparks::Sparks;
 
-use super::{commands::Command, playtest::Playtest, session::Session, shell::Shell};
+use super::{
+    document::session::Session, input::commands::Command, playtest::Playtest, shell::Shell,
+};
 use crate::{engine::Game, grid::Direction};
 
 #[derive(Default)]

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, Painter, Pos2, Rect, Vec2, vec2};
 
-use crate::{engine::Rng, ui::theme};
+use crate::{engine::Rng, ui::style::theme};
 
 const MOST: usize = 900;
 const SHAKE_SECONDS: f32 = 0.28;

@@ -4,7 +4,7 @@ use egui::{Ui, vec2};
 
 use crate::{
     engine::wording::excerpt,
-    formats::picture::Shape,
+    picture::Shape,
     ui::{
         retro::{self, BRIGHT},
         shapes,

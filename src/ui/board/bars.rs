@@ -5,11 +5,13 @@ use egui::{Align2, Label, Panel, Rangef, Rect, RichText, Ui, vec2};
 use crate::{
     engine::Game,
     ui::{
-        commands::Command,
-        icons::Icon,
+        input::commands::Command,
         playtest::Playtest,
         shell::Shell,
-        theme::{self, colours},
+        style::{
+            icons::Icon,
+            theme::{self, colours},
+        },
         widgets::{self, Strip},
     },
 };

@@ -5,9 +5,9 @@ use egui::{Painter, Pos2, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, v
 use crate::{
     grid::{Cell, Size},
     ui::{
-        commands::{Command, Control},
+        input::commands::{Command, Control},
         shell::Shell,
-        theme::{INK, colours},
+        style::theme::{INK, colours},
         widgets::{self, Pointer},
     },
 };

@@ -11,12 +11,12 @@ pub(crate) use stroke::Stroke;
 
 use super::{
     audio::Sound,
-    commands::{Command, Control},
+    document::session::Session,
+    input::commands::{Command, Control},
     playtest::Playtest,
-    session::Session,
     shell::Shell,
     side_panel::problems_section,
-    theme::colours,
+    style::theme::colours,
 };
 use crate::{
     engine::{Game, Place, Problem, wording::capitalised},

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::{Align2, Color32, ColorImage, Rect, TextureHandle, TextureOptions, pos2};
 
 use super::Scene;
-use crate::{grid::Counts, ui::theme};
+use crate::{grid::Counts, ui::style::theme};
 
 /// In points.
 const SMALLEST_NUMBERED_CELL: f32 = 17.0;

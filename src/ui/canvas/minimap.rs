@@ -8,7 +8,7 @@ use egui::{
 use super::{Canvas, Scene, View};
 use crate::{
     grid::{Area, Cell, Mask, Room, Size},
-    ui::theme::{self, colours},
+    ui::style::theme::{self, colours},
 };
 
 const MOST_PIXELS: i32 = 128;

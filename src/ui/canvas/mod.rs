@@ -17,7 +17,7 @@ pub(crate) use mask_layer::MaskLayer;
 pub(crate) use minimap::{Minimap, RoomPicture};
 pub(crate) use room_view::RoomView;
 
-use super::theme::{Palette, colours};
+use super::style::theme::{Palette, colours};
 use crate::grid::{Cell, Direction, Size};
 
 const ZOOM_STEP: f32 = 1.25;

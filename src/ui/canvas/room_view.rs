@@ -5,7 +5,7 @@ use egui::{Align2, Color32, Mesh, Rect, pos2};
 use super::{MaskLayer, Scene};
 use crate::{
     grid::{Area, Cell, Direction, Room},
-    ui::theme,
+    ui::style::theme,
 };
 
 /// From this cell size, in points, walls have depth and the floor has tiles.

@@ -2,14 +2,15 @@
 
 use egui::{Context, Ui};
 
-use crate::ui::{
-    cartridge::Cartridge, commands::Command, playtest::Pace, session::Session, shapes::Thumbnail,
-    shell::Shell,
-};
+use super::session::Session;
 use crate::{
     engine::Game,
     formats::GameFiles,
     storage::records::{GameRow, Seat},
+    ui::{
+        cartridge::Cartridge, input::commands::Command, playtest::Pace, shapes::Thumbnail,
+        shell::Shell,
+    },
 };
 
 /// The status bar: hints for the tool in hand, and figures at the right.

@@ -1,6 +1,7 @@
 //! One open level of any game.
 
 mod game_ui;
+pub(crate) mod session;
 mod tab;
 
 use game_ui::LevelOf;
@@ -12,10 +13,9 @@ use egui::{Context, Ui};
 
 use super::{
     cartridge::{Cartridge, Contest},
-    commands::{Command, Target},
+    input::commands::{Command, Target},
     playtest::{Pace, Playtest},
     recording::Recording,
-    session::{Provenance, Session},
     shapes::{self, Thumbnail},
     shell::{Page, Shell},
 };
@@ -27,12 +27,13 @@ use crate::{
     formats::{
         FileText, FormatError, GameFiles,
         export::{self, Format},
-        picture::PictureFormat,
         render::{Subject, render},
         replay,
     },
+    picture::PictureFormat,
     storage::records::{LevelKey, RecordsError, Seat},
 };
+use session::{Provenance, Session};
 
 pub(crate) struct Document<U: GameUi> {
     pub session: Session<U::Game>,

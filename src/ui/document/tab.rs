@@ -4,20 +4,18 @@ use std::path::Path;
 
 use egui::{Context, Ui};
 
-use crate::ui::{
-    cartridge::Cartridge,
-    commands::{Command, Target},
-    session::Provenance,
-    shapes::Thumbnail,
-    shell::Shell,
-};
+use super::{Status, session::Provenance};
 use crate::{
     engine::{Job, Problem},
     formats::{FormatError, export::Export},
     storage::records::{LevelKey, Seat},
+    ui::{
+        cartridge::Cartridge,
+        input::commands::{Command, Target},
+        shapes::Thumbnail,
+        shell::Shell,
+    },
 };
-
-use super::Status;
 
 /// Makes a file's content, perhaps with a notice about it, on any thread.
 pub(crate) type ExportWork =

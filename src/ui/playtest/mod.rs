@@ -4,7 +4,7 @@ mod frames;
 
 use egui::Context;
 
-use super::{commands::Command, recording::Recording, shell::Shell};
+use super::{input::commands::Command, recording::Recording, shell::Shell};
 use crate::{
     engine::{Difference, Game, InputQueue, Timeline, Unplayable},
     formats::GameFiles,

@@ -5,20 +5,21 @@ use egui::{Context, Panel, Response, Sense, Stroke, StrokeKind, Ui, Vec2};
 use super::{RoomEditor, Tool, placing::Placing};
 use crate::{
     engine::{Game, History, Pack, Place, Problem, wording::counted},
-    formats::picture::Shape,
     grid::{Area, Cell, Layout, MOST_THINGS, Mask, Room, Size, Tile},
+    picture::Shape,
     ui::{
         arcade,
         canvas::{Gesture, MaskLayer},
         cartridge::Cartridge,
-        commands::Command,
-        document::Status,
-        icons::Icon,
-        session::Session,
+        document::{Status, session::Session},
+        input::commands::Command,
         shapes,
         shell::Shell,
         side_panel::{problems_section, side_panel},
-        theme::{self, colours},
+        style::{
+            icons::Icon,
+            theme::{self, colours},
+        },
         widgets::{self, section},
     },
 };

@@ -8,7 +8,7 @@ use crate::{
     grid::{Area, Cell, Mask, Room, Symmetry, Tile, shapes},
     ui::{
         canvas::{Gesture, MaskLayer, Scene},
-        commands::Command,
+        input::commands::Command,
         widgets,
     },
 };

@@ -9,7 +9,7 @@ use crate::{
     ui::{
         background::Background,
         canvas::{MaskLayer, Scene},
-        commands::Command,
+        input::commands::Command,
         shell::Shell,
     },
 };

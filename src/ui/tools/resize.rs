@@ -11,10 +11,8 @@ use crate::{
     grid::{Area, Cell, Direction, MAX_SIDE, Resize, Size},
     ui::{
         canvas::{Gesture, RoomPicture, Scene, Spot, View},
-        icons::Icon,
-        modal,
-        theme::colours,
-        widgets,
+        style::{icons::Icon, theme::colours},
+        widgets::{self, modal},
     },
 };
 

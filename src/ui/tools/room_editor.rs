@@ -11,8 +11,8 @@ use crate::{
     grid::{Area, Cell, Direction, Orientation, Tile},
     ui::{
         canvas::{Canvas, Gesture, Listening, Minimap, RoomView, Scene},
-        commands::Command,
         document::Status,
+        input::commands::Command,
         shell::Shell,
     },
 };

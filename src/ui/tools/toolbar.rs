@@ -5,7 +5,12 @@ use egui::{ComboBox, DragValue, Panel, ScrollArea, Ui};
 use super::{LARGEST_BRUSH, Tool};
 use crate::{
     grid::{Orientation, Symmetry},
-    ui::{commands::Command, icons::Icon, shell::Shell, theme, widgets},
+    ui::{
+        input::commands::Command,
+        shell::Shell,
+        style::{icons::Icon, theme},
+        widgets,
+    },
 };
 
 const ROOM_TOOLS: &[&[Tool]] = &[

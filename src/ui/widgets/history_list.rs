@@ -5,7 +5,7 @@ use egui::{RichText, ScrollArea, Ui};
 use super::list_row;
 use crate::{
     engine::{History, Pack},
-    ui::theme::ROW,
+    ui::style::theme::ROW,
 };
 
 /// Newest first. Gives the number of steps to have in effect, if a line was clicked.

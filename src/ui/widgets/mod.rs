@@ -2,6 +2,7 @@
 
 mod button_row;
 mod history_list;
+pub(crate) mod modal;
 mod picture_card;
 mod pointer;
 mod strip;
@@ -16,7 +17,7 @@ pub(crate) use picture_card::{PICTURE_CARD, picture_card};
 pub(crate) use pointer::{Pointer, Touch};
 pub(crate) use strip::{Strip, StripFrame};
 
-use super::{
+use super::style::{
     icons::Icon,
     theme::{self, RADIUS, ROW, colours},
 };

@@ -7,7 +7,7 @@ use crate::{
     engine::wording::excerpt,
     ui::{
         shapes::Thumbnail,
-        theme::{self, colours},
+        style::theme::{self, colours},
     },
 };
 

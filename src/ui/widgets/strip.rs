@@ -6,7 +6,7 @@ use egui::{Align2, Color32, CursorIcon, Painter, Rangef, Rect, Sense, Ui, Widget
 
 use crate::{
     engine::wording::grouped,
-    ui::theme::{self, colours},
+    ui::style::theme::{self, colours},
 };
 
 const STEP_WIDTH: f32 = 28.0;

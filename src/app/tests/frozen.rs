@@ -1,0 +1,110 @@
+//! What a release stored must open, whole, for good.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use super::driver::Driver;
+use crate::{
+    app::library::{self, CATALOGUE},
+    engine::Job,
+    formats::{export::Format, import::Choices},
+    storage::{
+        records::Records,
+        settings::{SettingsFile, Source},
+    },
+    ui::{
+        input::commands::{Command, Target},
+        shell::Shell,
+    },
+};
+
+fn folder() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/frozen")
+}
+
+fn home_with(file: &Path, name: &str) -> (tempfile::TempDir, Shell) {
+    let home = tempfile::tempdir().unwrap();
+    fs::create_dir_all(home.path().join(name).parent().unwrap()).unwrap();
+    fs::copy(file, home.path().join(name)).unwrap();
+    let (_, settings, notice) = SettingsFile::load(Some(home.path()));
+    assert_eq!(notice, None);
+    let shell = Shell::new(settings, Records::new(Some(home.path())));
+    (home, shell)
+}
+
+/// It is whole if it is written again as it was.
+fn level_or_replay_opens(file: &Path, name: &str) {
+    let tab = library::open(&Source::File(file.into()), &Choices::default()).unwrap();
+    assert!(name.starts_with(tab.cartridge().id) && tab.first_error().is_none(), "{name}");
+    let (stored, format) = (fs::read(file).unwrap(), Format::of(file));
+    let written = match format {
+        Some(format) => tab.export(Target::Level(format))(&Job::default()).unwrap().0.bytes,
+        None => tab.replay_text().unwrap().into(),
+    };
+    if name.starts_with("grand-prix") && format == Some(Format::Csv) {
+        // A centre line is sampled anew, so only its length comes back.
+        let [before, after] =
+            [stored, written].map(|bytes| bytes.split(|&byte| byte == b'\n').count());
+        assert!(before > 100 && before.abs_diff(after) <= 1);
+    } else if format == Some(Format::Png) {
+        // The same pixels need not compress to the same bytes.
+        let rows = tab.export(Target::Level(Format::Text))(&Job::default()).unwrap().0.bytes;
+        assert_eq!(rows, fs::read(file.with_extension("txt")).unwrap());
+    } else {
+        // The same inputs have several spellings, and a replay's checksum covers them.
+        let [written, stored] = [written, stored].map(|bytes| {
+            let text = String::from_utf8(bytes).unwrap();
+            let inputs = text.find("\n    inputs:").zip(text.find("\n    level:"));
+            inputs.map_or(text.clone(), |(start, end)| [&text[..start], &text[end..]].concat())
+        });
+        assert_eq!(written, stored, "{name}");
+    }
+}
+
+#[test]
+fn every_frozen_file_opens_whole() {
+    for file in fs::read_dir(folder()).unwrap().map(|entry| entry.unwrap().path()) {
+        let name = file.file_name().unwrap().to_str().unwrap();
+        match name.split('-').next().unwrap() {
+            "settings" => {
+                let (_home, shell) = home_with(&file, "settings.ron");
+                let written =
+                    ron::ser::to_string_pretty(&shell.settings, Default::default()).unwrap();
+                let mut lines = written.lines();
+                let stored = fs::read_to_string(&file).unwrap();
+                assert!(stored.lines().all(|line| lines.any(|kept| kept == line)), "{name}");
+            }
+            "records" => {
+                let (_home, mut shell) = home_with(&file, "records.sqlite");
+                // A later game is in no earlier database.
+                CATALOGUE[..8]
+                    .iter()
+                    .for_each(|game| (game.blank)().open_record(1, &mut shell).unwrap());
+            }
+            "tab" => {
+                let (home, _) = home_with(&file, "recovery/old/1.recovery");
+                let mut app = Driver::at_home(home.path(), &[]);
+                app.click("Recover");
+                assert!(app.history().is_modified());
+            }
+            _ => level_or_replay_opens(&file, name),
+        }
+    }
+}
+
+#[test]
+fn each_game_has_a_frozen_replay_and_a_frozen_file_in_each_of_its_formats() {
+    let shell = Shell::new(Default::default(), Records::new(None));
+    for game in CATALOGUE {
+        let tab = (game.blank)();
+        let formats = Format::ALL
+            .into_iter()
+            .filter(|&format| tab.can(Command::Export(Target::Level(format)), &shell));
+        for extension in formats.map(Format::extension).chain(["replay"]) {
+            let file = folder().join(format!("{}-v1.{extension}", game.cartridge.id));
+            assert!(file.exists(), "{}", file.display());
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! The whole app, driven through its real widgets with no display.
+
+mod arcade;
+mod console;
+pub(crate) mod driver;
+mod frozen;

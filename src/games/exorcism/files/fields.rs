@@ -1,0 +1,97 @@
+//! Fields that are checked while they are read, so that an error has its line and column.
+
+use std::fmt;
+
+use serde::{
+    Deserialize, Deserializer,
+    de::{DeserializeSeed, EnumAccess, Error, MapAccess, VariantAccess, Visitor},
+};
+
+use crate::{
+    engine::wording::{closest, excerpt},
+    games::exorcism::rules::{MAX_PLAYERS, Placement, PlayerCount},
+    grid::Direction,
+};
+
+pub(super) struct Players(pub PlayerCount);
+
+impl<'de> Deserialize<'de> for Players {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let count = i64::deserialize(deserializer)?;
+        let players = usize::try_from(count).ok().and_then(PlayerCount::new).map(Self);
+        players.ok_or_else(|| {
+            Error::custom(format!("`players` is {count}, but must be from 1 to {MAX_PLAYERS}"))
+        })
+    }
+}
+
+/// Reads one of these bare words, in any letter case, as its index.
+#[derive(Clone, Copy)]
+struct OneOf(&'static [&'static str]);
+
+impl Visitor<'_> for OneOf {
+    type Value = usize;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "one of {}", self.0.join(", "))
+    }
+
+    fn visit_str<E: Error>(self, word: &str) -> Result<usize, E> {
+        self.0.iter().position(|known| known.eq_ignore_ascii_case(word)).ok_or_else(|| {
+            let advice = closest(word, self.0.iter().copied())
+                .map(|known| format!("; did you mean `{known}`?"));
+            let (word, known) = (excerpt(word, 24), self.0.join(", "));
+            E::custom(format!("`{word}` is not one of {known}{}", advice.unwrap_or_default()))
+        })
+    }
+}
+
+impl<'de> DeserializeSeed<'de> for OneOf {
+    type Value = usize;
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<usize, D::Error> {
+        deserializer.deserialize_identifier(self)
+    }
+}
+
+pub(super) struct Facing(pub Direction);
+
+impl<'de> Deserialize<'de> for Facing {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let index = OneOf(&["Up", "Right", "Down", "Left"]).deserialize(deserializer)?;
+        Ok(Self(Direction::ALL[index]))
+    }
+}
+
+pub(super) struct PlacementField(pub Placement);
+
+const PLACEMENTS: &[&str] = &["InOrder", "Safest", "Random"];
+
+struct PlacementVisitor;
+
+impl<'de> Visitor<'de> for PlacementVisitor {
+    type Value = Placement;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("InOrder, Safest or Random(seed: 7)")
+    }
+
+    fn visit_enum<A: EnumAccess<'de>>(self, data: A) -> Result<Placement, A::Error> {
+        let (index, variant) = data.variant_seed(OneOf(PLACEMENTS))?;
+        match [Placement::InOrder, Placement::Safest].get(index) {
+            Some(&plain) => variant.unit_variant().map(|()| plain),
+            None => variant.struct_variant(&["seed"], self),
+        }
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<Placement, A::Error> {
+        fields.next_key_seed(OneOf(&["seed"]))?.ok_or_else(|| Error::missing_field("seed"))?;
+        Ok(Placement::Random { seed: fields.next_value()? })
+    }
+}
+
+impl<'de> Deserialize<'de> for PlacementField {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_enum("Placement", PLACEMENTS, PlacementVisitor).map(Self)
+    }
+}

@@ -1,0 +1,196 @@
+//! The level file, version 1.
+
+use std::sync::Arc;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::fields::{Facing, PlacementField, Players};
+use crate::{
+    engine::Game,
+    formats::{
+        FileText, FormatError, Loaded,
+        file_text::{Fields, quoted},
+        room_text::RoomField,
+    },
+    games::exorcism::rules::{Exorcism, Level, Milestones, Pin, Placement, PlayerCount},
+    grid::Pose,
+};
+
+pub(crate) const VERSION: u64 = 1;
+
+/// For suggestions when a field is misspelt.
+const FIELDS: &[&str] = &[
+    "name",
+    "author",
+    "notes",
+    "room",
+    "players",
+    "placement",
+    "spawns",
+    "ghost",
+    "at",
+    "facing",
+    "script",
+    "pins",
+    "moves",
+    "wins",
+    "bumps",
+    "deaths",
+];
+
+#[derive(Deserialize)]
+struct LevelFile {
+    name: String,
+    #[serde(default)]
+    author: String,
+    #[serde(default)]
+    notes: String,
+    room: RoomField,
+    #[serde(default)]
+    players: Option<Players>,
+    #[serde(default)]
+    placement: Option<PlacementField>,
+    spawns: Vec<SpawnField>,
+    ghost: GhostField,
+    #[serde(default)]
+    pins: Vec<PinField>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct PinField {
+    name: String,
+    moves: String,
+    #[serde(default)]
+    wins: Vec<usize>,
+    #[serde(default)]
+    bumps: Vec<usize>,
+    #[serde(default)]
+    deaths: Vec<usize>,
+}
+
+impl From<PinField> for Pin {
+    fn from(PinField { name, moves, wins, bumps, deaths }: PinField) -> Self {
+        Self { name, moves: moves.into(), milestones: Arc::new(Milestones { wins, bumps, deaths }) }
+    }
+}
+
+#[derive(Deserialize)]
+struct SpawnField {
+    at: (i32, i32),
+    facing: Facing,
+}
+
+/// A deleted ghost leaves only its script.
+#[derive(Deserialize)]
+struct GhostField {
+    #[serde(default)]
+    at: Option<(i32, i32)>,
+    #[serde(default)]
+    facing: Option<Facing>,
+    script: String,
+}
+
+pub(super) fn read(text: &FileText<'_>) -> Result<Loaded<Level>, FormatError> {
+    let (file, leftovers) = text.read_level::<LevelFile>(Exorcism::ID, VERSION, FIELDS)?;
+    let ghost = match (file.ghost.at, file.ghost.facing) {
+        (Some((x, y)), Some(Facing(facing))) => Some(Pose::new(x, y, facing)),
+        (None, None) => None,
+        (at, _) => {
+            let missing = if at.is_none() { "at" } else { "facing" };
+            return Err(text.error_at("ghost", format!("the ghost's field `{missing}` is missing")));
+        }
+    };
+    let level = Level {
+        name: file.name.into(),
+        author: file.author.into(),
+        notes: file.notes.into(),
+        room: file.room.0,
+        players: file.players.map_or(PlayerCount::ONE, |players| players.0),
+        placement: file.placement.map(|placement| placement.0).unwrap_or_default(),
+        spawns: file.spawns.iter().map(|s| Pose::new(s.at.0, s.at.1, s.facing.0)).collect(),
+        ghost,
+        script: file.ghost.script.into(),
+        pins: file.pins.into_iter().map(Pin::from).collect(),
+    };
+    Ok(Loaded { level, leftovers })
+}
+
+fn pose_fields(pose: Pose) -> String {
+    format!("at: {}, facing: {:?}", pose.at, pose.facing)
+}
+
+fn pin_fields(pin: &Pin) -> String {
+    let Milestones { wins, bumps, deaths } = &*pin.milestones;
+    let lists = [("wins", wins), ("bumps", bumps), ("deaths", deaths)].into_iter();
+    let lists = lists
+        .filter(|(_, steps)| !steps.is_empty())
+        .map(|(name, steps)| format!("{name}: {steps:?}, "));
+    format!(
+        "(name: {}, {}moves: {})",
+        quoted(&pin.name),
+        lists.collect::<String>(),
+        quoted(&pin.moves)
+    )
+}
+
+pub(super) fn write(level: &Level) -> String {
+    let mut fields = Fields::new(VERSION, Exorcism::ID, &level.name);
+    fields.text_if_any("author", &level.author);
+    fields.text_if_any("notes", &level.notes);
+    fields.list("room", level.room.rows().map(|row| format!("\"{row}\"")));
+    fields.add("players", level.players.get());
+    match level.placement {
+        Placement::InOrder => {}
+        Placement::Random { seed } => fields.add("placement", format!("Random(seed: {seed})")),
+        Placement::Safest => fields.add("placement", "Safest"),
+    }
+    fields.list("spawns", level.spawns.iter().map(|&pose| format!("({})", pose_fields(pose))));
+    let pose = level.ghost.map(|pose| pose_fields(pose) + ", ").unwrap_or_default();
+    fields.add("ghost", format!("({pose}script: {})", quoted(&level.script)));
+    if !level.pins.is_empty() {
+        fields.list("pins", level.pins.iter().map(pin_fields));
+    }
+    fields.finish()
+}
+
+pub(super) fn pins_json(level: &Level) -> Value {
+    let pin = |pin: &Pin| {
+        let Milestones { wins, bumps, deaths } = &*pin.milestones;
+        json!({"name": pin.name, "moves": &*pin.moves, "wins": wins, "bumps": bumps, "deaths": deaths})
+    };
+    level.pins.iter().map(pin).collect()
+}
+
+/// The same fields as the level file, for programs that have no RON.
+pub(super) fn write_json(level: &Level) -> String {
+    let pose = |pose: Pose| json!({"at": [pose.at.x, pose.at.y], "facing": pose.facing.name()});
+    let mut ghost = level.ghost.map_or(json!({}), pose);
+    ghost["script"] = json!(&*level.script);
+    let placement = match level.placement {
+        Placement::InOrder => json!("InOrder"),
+        Placement::Safest => json!("Safest"),
+        Placement::Random { seed } => json!({"Random": {"seed": seed}}),
+    };
+    let line = |(name, value): (&str, Value)| match value {
+        Value::Array(items) if !items.is_empty() => {
+            let items: Vec<String> = items.iter().map(|item| format!("    {item}")).collect();
+            format!("  \"{name}\": [\n{}\n  ]", items.join(",\n"))
+        }
+        value => format!("  \"{name}\": {value}"),
+    };
+    let fields = [
+        ("version", json!(VERSION)),
+        ("game", json!(Exorcism::ID)),
+        ("name", json!(&*level.name)),
+        ("author", json!(&*level.author)),
+        ("notes", json!(&*level.notes)),
+        ("room", level.room.rows().collect()),
+        ("players", json!(level.players.get())),
+        ("placement", placement),
+        ("spawns", level.spawns.iter().copied().map(pose).collect()),
+        ("ghost", ghost),
+        ("pins", pins_json(level)),
+    ];
+    format!("{{\n{}\n}}\n", fields.map(line).join(",\n"))
+}

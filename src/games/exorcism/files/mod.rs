@@ -1,0 +1,173 @@
+//! Exorcism's levels, moves and states as text.
+
+mod fields;
+mod level_file;
+mod sketching;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use level_file::VERSION;
+use serde::Serialize;
+pub(crate) use sketching::from_sketch;
+
+use super::{
+    analysis::{Budget, Solution},
+    art,
+    rules::{
+        Event, Exorcism, Input, Level, State,
+        script::{Moves, write_moves},
+    },
+};
+use crate::{
+    engine::{Job, wording::Language},
+    formats::{FileText, FormatError, GameFiles, Loaded, export::Format, sketch::Sketch, text},
+    grid::{Pose, Regions},
+    picture::{Picture, Shape},
+};
+
+impl Level {
+    /// Reads the text of a level file. A level with problems still loads; see [`Level::check`].
+    ///
+    /// # Errors
+    /// If the text is not an Exorcism level of a known version.
+    pub fn from_ron(text: &str) -> Result<Self, FormatError> {
+        Ok(level_file::read(&FileText::new(&text::normalised(text))?)?.level)
+    }
+
+    /// The text of its level file.
+    pub fn to_ron(&self) -> String {
+        level_file::write(self)
+    }
+}
+
+#[derive(Serialize)]
+struct StateJson {
+    round: usize,
+    step: usize,
+    score: usize,
+    over: bool,
+    players: Vec<ActorJson>,
+    ghosts: Vec<ActorJson>,
+}
+
+#[derive(Serialize)]
+struct ActorJson {
+    at: [i32; 2],
+    facing: &'static str,
+    alive: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    firing: Option<bool>,
+}
+
+impl ActorJson {
+    fn new(pose: Pose, alive: bool, firing: Option<bool>) -> Self {
+        Self { at: pose.at.into(), facing: pose.facing.name(), alive, firing }
+    }
+}
+
+impl GameFiles for Exorcism {
+    const SHIPPED: &'static [&'static str] = &[
+        include_str!("../../../../levels/exorcism/first-light.ron"),
+        include_str!("../../../../levels/exorcism/four-pillars.ron"),
+        include_str!("../../../../levels/exorcism/catacombs.ron"),
+        include_str!("../../../../levels/exorcism/cloister.ron"),
+        include_str!("../../../../levels/exorcism/rose-window.ron"),
+        include_str!("../../../../levels/exorcism/twin-chapels.ron"),
+        include_str!("../../../../levels/exorcism/ossuary.ron"),
+        include_str!("../../../../levels/exorcism/hourglass.ron"),
+        include_str!("../../../../levels/exorcism/bell-tower.ron"),
+        include_str!("../../../../levels/exorcism/crossing.ron"),
+        include_str!("../../../../levels/exorcism/long-gallery.ron"),
+        include_str!("../../../../levels/exorcism/confessional.ron"),
+    ];
+
+    const FORMATS: &'static [Format] = {
+        use Format as F;
+        &[F::Ron, F::Tmx, F::Tmj, F::Json, F::Csv, F::Tsv, F::Text, F::Png]
+    };
+
+    fn starter() -> Level {
+        Level::starter()
+    }
+
+    fn level_name(level: &Level) -> &str {
+        level.name()
+    }
+
+    fn level_notes(level: &Level) -> &str {
+        &level.notes
+    }
+
+    fn read_level(text: &FileText<'_>) -> Result<Loaded<Level>, FormatError> {
+        level_file::read(text)
+    }
+
+    fn write_level(level: &Level) -> String {
+        level.to_ron()
+    }
+
+    fn essence(level: &Level) -> Level {
+        level.bare()
+    }
+
+    fn write_own(level: &Level, _: &[Input], format: Format) -> Option<String> {
+        (format == Format::Json).then(|| level_file::write_json(level))
+    }
+
+    fn sketch(level: &Level) -> Option<Sketch> {
+        Some(sketching::to_sketch(level))
+    }
+
+    fn scenery(level: &Level) -> Picture {
+        Picture {
+            title: level.name.to_string(),
+            description: level.script.to_string(),
+            ..Picture::of_room(&level.room)
+        }
+    }
+
+    fn draw_level(level: &Level) -> Vec<Shape> {
+        art::level(level)
+    }
+
+    fn draw_state(state: &State, events: &[Event]) -> Vec<Shape> {
+        art::state(state, events)
+    }
+
+    /// The shortest win, or else one cycle of the ghost.
+    fn demonstration(start: &State, job: &Job) -> Vec<Input> {
+        match start.solve_within(Budget::FULL.until(job)) {
+            Solution::Solved { inputs, .. } => inputs,
+            _ => vec![Input::WAIT; start.tape(0).period()],
+        }
+    }
+
+    fn read_inputs(text: &str, _: Language) -> Result<impl Iterator<Item = Input>, FormatError> {
+        let moves = Moves::parse(text);
+        Ok(moves
+            .map_err(|error| FormatError::at((error.line, error.column), error.cause))?
+            .inputs())
+    }
+
+    fn write_inputs(inputs: &[Input]) -> String {
+        write_moves(inputs)
+    }
+
+    fn state_json(state: &State, _: Language) -> impl Serialize {
+        StateJson {
+            round: state.round(),
+            step: state.steps(),
+            score: state.score(),
+            over: state.is_over(),
+            players: state.players().map(|p| ActorJson::new(p.pose, p.alive, None)).collect(),
+            ghosts: state
+                .ghosts()
+                .map(|g| ActorJson::new(g.pose, g.alive, Some(g.firing)))
+                .collect(),
+        }
+    }
+
+    fn figures(level: &Level) -> Vec<(&'static str, serde_json::Value)> {
+        vec![("regions", Regions::of(level.room.floor()).count().into())]
+    }
+}

@@ -1,0 +1,236 @@
+//! The step of the first ghost's cycle that every view shows, and the edits that are made there.
+
+use egui::Context;
+
+use super::analysis::Analysis;
+use crate::{
+    engine::History,
+    games::exorcism::rules::{Level, script::Script},
+    storage::settings::Settings,
+    ui::{input::commands::Command, shell::Shell},
+};
+
+const RECORDING: &str = "Record the ghost";
+
+#[derive(Default)]
+pub(super) struct Playhead {
+    step: usize,
+    /// While it plays, when the next step is due.
+    next_tick: Option<f64>,
+    /// While recording, how many actions can still be taken back.
+    recorded: Option<usize>,
+    /// Whether the caret has yet to follow it.
+    moved: bool,
+}
+
+/// A script that an edit would give, unless that is past the limit.
+pub(super) fn accepted(text: String, shell: &mut Shell) -> Option<Script> {
+    Script::parse(&text.into())
+        .inspect_err(|error| shell.warn(format!("The script would be {}", error.cause)))
+        .ok()
+}
+
+impl Playhead {
+    pub fn step(&self) -> usize {
+        self.step
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.next_tick.is_some()
+    }
+
+    pub fn is_recording(&self) -> bool {
+        self.recorded.is_some()
+    }
+
+    pub fn go_to(&mut self, step: usize) {
+        self.follow_caret(step);
+        self.moved = true;
+    }
+
+    pub fn follow_caret(&mut self, step: usize) {
+        (self.step, self.next_tick) = (step, None);
+    }
+
+    pub fn take_moved(&mut self) -> bool {
+        std::mem::take(&mut self.moved)
+    }
+
+    /// How many of the script's actions lead to the pose shown.
+    pub fn beat(&self, analysis: &Analysis) -> usize {
+        analysis.trail.as_ref().map_or(0, |trail| trail.tape.locate(self.step).1)
+    }
+
+    /// The word that the step comes from. The start has none.
+    pub fn word(&self, analysis: &Analysis) -> Option<usize> {
+        Some(analysis.script.origins().get(self.beat(analysis).checked_sub(1)?)?.word)
+    }
+
+    pub fn advance(&mut self, ctx: &Context, analysis: &Analysis, settings: &Settings) {
+        let period = analysis.trail.as_ref().map_or(1, |trail| trail.tape.period());
+        self.step = self.step.min(period - 1);
+        if let Some(due) = &mut self.next_tick {
+            if ctx.time() >= *due {
+                *due = (*due + 1.0 / f64::from(settings.steps_per_second)).max(ctx.time());
+                self.step = (self.step + 1) % period;
+                self.moved = !ctx.text_edit_focused();
+            }
+            ctx.request_repaint_after_secs((*due - ctx.time()) as f32);
+        }
+    }
+
+    pub fn stop_recording(&mut self, history: &mut History<Level>) {
+        if self.recorded.take().is_some() {
+            history.seal();
+        }
+    }
+
+    /// Makes an edited text the script, and goes to the end of one of its words.
+    pub fn edit_word(
+        &mut self,
+        name: &str,
+        text: String,
+        word: Option<usize>,
+        history: &mut History<Level>,
+        shell: &mut Shell,
+    ) {
+        let Some(script) = accepted(text, shell) else { return };
+        let last_action =
+            word.and_then(|word| script.last_action_of(word, self.step.saturating_sub(1)));
+        self.go_to(last_action.map_or(0, |action| action + 1));
+        let change = |level: &mut Level| level.script = script.text().clone();
+        if name == "Change count" {
+            history.edit_more(name, change)
+        } else {
+            _ = history.edit(name, change)
+        }
+    }
+
+    pub fn set_count(
+        &mut self,
+        word: usize,
+        count: usize,
+        script: &Script,
+        history: &mut History<Level>,
+        shell: &mut Shell,
+    ) {
+        self.edit_word(
+            "Change count",
+            script.with_count(word, count.max(1)),
+            Some(word),
+            history,
+            shell,
+        );
+    }
+
+    pub fn move_word(
+        &mut self,
+        from: usize,
+        to: usize,
+        script: &Script,
+        history: &mut History<Level>,
+        shell: &mut Shell,
+    ) {
+        self.edit_word("Move word", script.with_word_moved(from, to), Some(to), history, shell);
+    }
+
+    fn record(
+        &mut self,
+        text: String,
+        recorded: usize,
+        history: &mut History<Level>,
+        shell: &mut Shell,
+    ) {
+        if let Some(script) = accepted(text, shell) {
+            self.go_to(script.len());
+            self.recorded = Some(recorded);
+            history.edit_more(RECORDING, |level| level.script = script.text().clone());
+        }
+    }
+
+    /// Runs the commands of the ghost's timeline and of recording.
+    pub fn run(
+        &mut self,
+        command: Command,
+        ctx: &Context,
+        analysis: &Analysis,
+        history: &mut History<Level>,
+        shell: &mut Shell,
+    ) {
+        let Some(trail) = &analysis.trail else { return };
+        let (script, period) = (&analysis.script, trail.tape.period());
+        let word = self.word(analysis).filter(|_| analysis.editable().is_some());
+        match (command, self.recorded, word) {
+            (Command::Record, Some(_), _) => self.stop_recording(history),
+            (Command::Record, None, _) => {
+                ctx.memory_mut(egui::Memory::stop_text_input);
+                history.seal();
+                self.recorded = Some(0);
+                self.go_to(script.len());
+            }
+            (Command::Player(_, control), Some(recorded), _) if analysis.editable().is_some() => {
+                self.record(script.with_appended(&[control.into()]), recorded + 1, history, shell);
+            }
+            (Command::StepBack, Some(recorded), _) => {
+                if let Some(last) = script
+                    .origins()
+                    .last()
+                    .filter(|_| recorded > 0 && analysis.editable().is_some())
+                {
+                    self.record(
+                        script.with_count(last.word, last.nth),
+                        recorded - 1,
+                        history,
+                        shell,
+                    );
+                }
+            }
+            (Command::ToStart, ..) => self.go_to(0),
+            (Command::ToEnd, ..) => self.go_to(script.len()),
+            (Command::StepBack, ..) => self.go_to((self.step + period - 1) % period),
+            (Command::StepForward, ..) => self.go_to((self.step + 1) % period),
+            (Command::PlayPause, ..) => self.next_tick = self.next_tick.xor(Some(ctx.time())),
+            (Command::Insert(control), ..) => self.insert(control.into(), analysis, history, shell),
+            (Command::DeleteWord, _, Some(word)) => {
+                let shown = word.checked_sub(1).or(Some(0));
+                self.edit_word("Delete word", script.without_word(word), shown, history, shell);
+            }
+            (Command::Count(by), _, Some(word)) => {
+                self.set_count(
+                    word,
+                    script.words()[word].count.saturating_add_signed(by as isize),
+                    script,
+                    history,
+                    shell,
+                );
+            }
+            (Command::MoveWord(by), _, Some(word)) => {
+                let to = word.saturating_add_signed(by as isize).min(script.words().len() - 1);
+                self.move_word(word, to, script, history, shell);
+            }
+            _ => {}
+        }
+    }
+
+    fn insert(
+        &mut self,
+        action: crate::Action,
+        analysis: &Analysis,
+        history: &mut History<Level>,
+        shell: &mut Shell,
+    ) {
+        let after = self.beat(analysis);
+        let Some(script) = accepted(analysis.script.with_inserted(after, &[action]), shell) else {
+            return;
+        };
+        // In a `repeat`, the earlier passes have each grown by one action too.
+        let origins = &analysis.script.origins()[..after];
+        let passes = origins
+            .last()
+            .map_or(1, |last| origins.iter().filter(|&origin| origin == last).count());
+        self.go_to(after + passes);
+        history.edit(&format!("Insert {}", action.name()), |level| {
+            level.script = script.text().clone()
+        });
+    }
+}

@@ -1,0 +1,8 @@
+//! Bots and searches for Four in a Row, built on its rules.
+
+pub(crate) mod bits;
+pub(crate) mod bot;
+pub(crate) mod solver;
+
+pub(crate) use bot::{Strength, choose};
+pub(crate) use solver::Solver;

@@ -1,0 +1,59 @@
+//! Quarantine Mission's squad, and how far its campaign has got.
+
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::quarantine::rules::Badge;
+
+/// What is carried into a floor from those before it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Progress {
+    /// That floor: its file's full path, or a built-in one's name.
+    pub floor: String,
+    pub score: u32,
+    pub spare_rounds: u8,
+    pub notebook: Vec<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Mission {
+    pub first: Badge,
+    pub second: Option<Badge>,
+    /// One for each campaign under way, and the latest last.
+    pub campaigns: Vec<Progress>,
+}
+
+/// The file that a level means by the name of its next, if there is one beside it.
+pub(crate) fn file_beside(level: &Path, name: &str) -> Option<PathBuf> {
+    let paths = [level.with_file_name(name), level.with_file_name(format!("{name}.ron"))];
+    paths.into_iter().find(|path| path.is_file())
+}
+
+impl Progress {
+    /// What a floor is known by.
+    pub fn key(file: Option<&Path>, name: &str) -> String {
+        file.and_then(|file| file.canonicalize().ok())
+            .map_or(name.into(), |path| path.to_string_lossy().into())
+    }
+}
+
+impl Mission {
+    pub fn progress_at(&self, file: Option<&Path>, name: &str) -> Option<&Progress> {
+        // A file that was made only after the floor before it was won is known by its bare name.
+        let bare = file.into_iter().flat_map(|file| [file.file_name(), file.file_stem()]).flatten();
+        let mut keys = [Progress::key(file, name)]
+            .into_iter()
+            .chain(bare.map(|name| name.to_string_lossy().into()));
+        keys.find_map(|key| self.campaigns.iter().find(|progress| progress.floor == key))
+    }
+
+    /// A campaign moves on from a floor, or ends there. Other campaigns stay as they are.
+    pub fn advance(&mut self, from: &str, to: Option<Progress>) {
+        self.campaigns
+            .retain(|old| old.floor != from && to.as_ref().is_none_or(|to| to.floor != old.floor));
+        self.campaigns.extend(to);
+    }
+}

@@ -1,0 +1,216 @@
+//! Every colour and font.
+
+use std::sync::Arc;
+
+use egui::{
+    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Frame, Margin,
+    Shadow, Stroke, Style, TextStyle, Theme, vec2,
+};
+
+pub(crate) const RADIUS: u8 = 4;
+pub(crate) const ROW: f32 = 24.0;
+
+pub(crate) struct Palette {
+    pub canvas: Color32,
+    pub panel: Color32,
+    pub raised: Color32,
+    pub hover: Color32,
+    pub text: Color32,
+    pub muted: Color32,
+    /// For selection and Play only.
+    pub accent: Color32,
+    /// The accent as a thin line or as text.
+    pub accent_line: Color32,
+    pub error: Color32,
+    pub warning: Color32,
+    pub success: Color32,
+    pub wall: Color32,
+    pub wall_edge: Color32,
+    pub wall_face: Color32,
+    pub floor: Color32,
+    pub ghost: Color32,
+    pub players: [Color32; 8],
+}
+
+const fn rgb(hex: u32) -> Color32 {
+    Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
+}
+
+/// For drawings, which keep their colours in both themes.
+pub(crate) const INK: Color32 = rgb(0x12151A);
+pub(crate) const PAPER: Color32 = rgb(0xFFF8EE);
+
+const DARK: Palette = Palette {
+    canvas: rgb(0x12151A),
+    panel: rgb(0x1B1F26),
+    raised: rgb(0x272C36),
+    hover: rgb(0x343B48),
+    text: rgb(0xD5DBE8),
+    muted: rgb(0x97A1B5),
+    accent: rgb(0xFFC933),
+    accent_line: rgb(0xFFC933),
+    error: rgb(0xFF7B72),
+    warning: rgb(0xFF9E57),
+    success: rgb(0x6FD68A),
+    wall: rgb(0x4A5468),
+    wall_edge: rgb(0x69768F),
+    wall_face: rgb(0x353C4B),
+    floor: rgb(0x222833),
+    ghost: rgb(0xB79CFF),
+    players: [
+        rgb(0x4FD1E8),
+        rgb(0x8FDB6B),
+        rgb(0xFFA45C),
+        rgb(0xFF8FC7),
+        rgb(0x7FA8FF),
+        rgb(0xE8DC7A),
+        rgb(0x5FE0B7),
+        rgb(0xD9BFA6),
+    ],
+};
+
+const LIGHT: Palette = Palette {
+    canvas: rgb(0xE2E6ED),
+    panel: rgb(0xF7F8FB),
+    raised: rgb(0xE6E9F0),
+    hover: rgb(0xD3D9E4),
+    text: rgb(0x1D2330),
+    muted: rgb(0x545E72),
+    accent: rgb(0xFFC933),
+    accent_line: rgb(0x8A5C00),
+    error: rgb(0xBC2E26),
+    warning: rgb(0xA34A00),
+    success: rgb(0x17733A),
+    wall: rgb(0x7C889F),
+    wall_edge: rgb(0xA3ADC0),
+    wall_face: rgb(0x5E697F),
+    floor: rgb(0xFBFAF6),
+    ghost: rgb(0x7048D6),
+    players: [
+        rgb(0x087C94),
+        rgb(0x3B8020),
+        rgb(0xB85A0A),
+        rgb(0xC0327F),
+        rgb(0x2F62D0),
+        rgb(0x80730A),
+        rgb(0x0B8062),
+        rgb(0x85664A),
+    ],
+};
+
+pub(crate) fn colours(ctx: &Context) -> &'static Palette {
+    palette(ctx.theme())
+}
+
+pub(crate) fn palette(theme: Theme) -> &'static Palette {
+    if theme == Theme::Dark { &DARK } else { &LIGHT }
+}
+
+pub(crate) fn strong(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("strong".into()))
+}
+
+pub(crate) fn small() -> FontId {
+    FontId::proportional(11.0)
+}
+
+pub(crate) fn code() -> FontId {
+    FontId::monospace(13.0)
+}
+
+pub(crate) fn panel(ctx: &Context, across: i8, down: i8) -> Frame {
+    Frame::new().fill(colours(ctx).panel).inner_margin(Margin::symmetric(across, down))
+}
+
+/// For controls that stand on the canvas's colour, which in the light theme is nearly their own.
+pub(crate) fn stand_out_from_canvas(ui: &mut egui::Ui) {
+    if ui.theme() == Theme::Light {
+        ui.visuals_mut().widgets.inactive.weak_bg_fill = LIGHT.panel;
+    }
+}
+
+/// Dialogs, and cards that float over the canvas.
+pub(crate) fn card(ctx: &Context) -> Frame {
+    Frame::popup(&ctx.global_style()).inner_margin(16)
+}
+
+pub(crate) fn install(ctx: &Context) {
+    ctx.set_fonts(fonts());
+    for theme in [Theme::Dark, Theme::Light] {
+        ctx.style_mut_of(theme, |style| restyle(style, palette(theme)));
+    }
+}
+
+fn fonts() -> FontDefinitions {
+    let mut fonts = FontDefinitions::default();
+    let fallbacks = fonts.families.get(&FontFamily::Monospace).cloned().unwrap_or_default();
+    let faces: [(&str, FontFamily, &'static [u8]); 3] = [
+        (
+            "Inter",
+            FontFamily::Proportional,
+            include_bytes!("../../../assets/fonts/Inter-Regular.otf"),
+        ),
+        (
+            "Inter SemiBold",
+            strong(0.0).family,
+            include_bytes!("../../../assets/fonts/Inter-SemiBold.otf"),
+        ),
+        (
+            "JetBrains Mono",
+            FontFamily::Monospace,
+            include_bytes!("../../../assets/fonts/JetBrainsMono-Regular.ttf"),
+        ),
+    ];
+    for (name, family, bytes) in faces {
+        fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
+        fonts.families.insert(family, [&[name.to_owned()], &fallbacks[..]].concat());
+    }
+    fonts
+}
+
+fn restyle(style: &mut Style, colours: &Palette) {
+    style.text_styles.extend([
+        (TextStyle::Body, FontId::proportional(13.0)),
+        (TextStyle::Button, FontId::proportional(13.0)),
+        (TextStyle::Small, small()),
+        (TextStyle::Heading, strong(16.0)),
+        (TextStyle::Monospace, code()),
+    ]);
+    style.interaction.selectable_labels = false;
+    let spacing = &mut style.spacing;
+    spacing.item_spacing = vec2(8.0, 6.0);
+    spacing.button_padding = vec2(10.0, 4.0);
+    spacing.interact_size = vec2(36.0, ROW);
+    spacing.slider_rail_height = 4.0;
+
+    let visuals = &mut style.visuals;
+    let shadow =
+        Shadow { offset: [0, 6], blur: 20, spread: 0, color: Color32::from_black_alpha(70) };
+    (visuals.panel_fill, visuals.window_fill) = (colours.panel, colours.panel);
+    (visuals.window_shadow, visuals.popup_shadow) = (shadow, shadow);
+    (visuals.window_corner_radius, visuals.menu_corner_radius) = (6.into(), 6.into());
+    visuals.window_stroke = Stroke::new(1.0, colours.hover);
+    visuals.extreme_bg_color = colours.canvas;
+    visuals.text_edit_bg_color = Some(colours.raised);
+    visuals.weak_text_color = Some(colours.muted);
+    (visuals.error_fg_color, visuals.warn_fg_color) = (colours.error, colours.warning);
+    visuals.selection.bg_fill = colours.panel.lerp_to_gamma(colours.accent, 0.28);
+    visuals.selection.stroke = Stroke::new(1.0, colours.accent_line);
+    visuals.slider_trailing_fill = true;
+    visuals.text_cursor.stroke = Stroke::new(1.5, colours.text);
+    // A blinking caret would keep an idle window repainting.
+    visuals.text_cursor.blink = false;
+    let widgets = &mut visuals.widgets;
+    for (widget, fill, outline) in [
+        (&mut widgets.noninteractive, colours.panel, Stroke::new(1.0, colours.raised)),
+        (&mut widgets.inactive, colours.raised, Stroke::NONE),
+        (&mut widgets.hovered, colours.hover, Stroke::NONE),
+        (&mut widgets.open, colours.hover, Stroke::NONE),
+        (&mut widgets.active, colours.hover, Stroke::new(1.0, colours.accent_line)),
+    ] {
+        (widget.bg_fill, widget.weak_bg_fill, widget.bg_stroke) = (fill, fill, outline);
+        widget.fg_stroke = Stroke::new(1.2, colours.text);
+        widget.corner_radius = CornerRadius::same(RADIUS);
+        widget.expansion = 0.0;
+    }
+}
