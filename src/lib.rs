@@ -7,6 +7,7 @@
 // The lower layers hold editing operations that only the editor calls.
 #![cfg_attr(not(feature = "editor"), allow(dead_code, unused_imports))]
 
+mod analysis;
 #[cfg(feature = "editor")]
 mod app;
 mod cli;

@@ -5,7 +5,7 @@ use egui::{
     Ui, Vec2, vec2,
 };
 
-use super::{App, files::file_name, library};
+use super::{App, catalogue, files::file_name, library};
 use crate::{
     engine::wording::excerpt,
     grid::{Orientation, Symmetry},
@@ -124,7 +124,7 @@ impl App {
 
     fn new_level_menu(&mut self, ui: &mut Ui) {
         ui.menu_button((tick_slot(), "New level of"), |ui| {
-            for listing in library::CATALOGUE {
+            for listing in catalogue::listings() {
                 if ui.button(listing.cartridge.title).clicked() {
                     self.shell.queue.push(Command::NewOf(listing.cartridge.id));
                 }
@@ -154,10 +154,10 @@ impl App {
     fn source_menus(&mut self, ui: &mut Ui) {
         let recent: Vec<Source> =
             self.shell.settings.recent.iter().cloned().map(Source::File).collect();
-        let listing = library::listing_of(self.tab().cartridge().id);
+        let listing = catalogue::listing_of(self.tab().cartridge().id);
         let built_in = listing
             .into_iter()
-            .flat_map(library::Listing::levels)
+            .flat_map(catalogue::Listing::levels)
             .map(|(source, _)| source)
             .collect();
         for (title, sources) in [("Open recent", recent), ("Open a built-in level", built_in)] {

@@ -10,7 +10,7 @@ use super::{App, file_picker::SystemPicker};
 use crate::{
     Cell, Direction, Input, Level, Pose,
     engine::{Job, Rng, Setup, Timeline},
-    formats::{GameFiles, export},
+    formats::{BuiltInLevels, LevelFormat, Notation, export},
     games::exorcism::{analysis::Trial, rules::Exorcism, ui::ExorcismUi},
     grid::{Area, Mask, Regions, Room, Size, Tile, layouts},
     storage,
@@ -142,8 +142,7 @@ pub struct Game(Timeline<Exorcism>);
 impl Game {
     pub fn played(level: &Level, moves: &str) -> Self {
         let mut timeline = Timeline::new(level, Setup::default()).unwrap();
-        let inputs: Vec<Input> =
-            Exorcism::read_inputs(moves, Default::default()).unwrap().collect();
+        let inputs: Vec<Input> = Exorcism::read_inputs(moves).unwrap().collect();
         inputs.into_iter().for_each(|input| _ = timeline.play(input).unwrap());
         Self(timeline)
     }
@@ -196,8 +195,7 @@ pub fn crowded_blocks() -> impl FnMut() -> usize {
         .filter(|cell| cell % 10 != 5)
         .for_each(|cell| level.stack.set((cell % 10, cell / 10), Some(Tile::Stone)));
     let start = State::new(&level, 1).unwrap();
-    let inputs: Vec<_> =
-        Blocks::read_inputs("cw+drop, wait 18", Default::default()).unwrap().collect();
+    let inputs: Vec<_> = Blocks::read_inputs("cw+drop, wait 18").unwrap().collect();
     move || {
         let mut state = start.clone();
         inputs.iter().for_each(|&input| _ = state.step(input).unwrap());
@@ -262,7 +260,7 @@ pub fn perft(fen: &str, depth: usize) -> usize {
 pub fn four_score(moves: &str) -> (Option<i32>, u64) {
     let mut state =
         crate::games::four::rules::State::new(&crate::games::four::rules::Four::starter()).unwrap();
-    crate::games::four::rules::Four::read_inputs(moves, Default::default())
+    crate::games::four::rules::Four::read_inputs(moves)
         .unwrap()
         .for_each(|column| state.step(column).unwrap());
     let mut solver = crate::games::four::analysis::Solver::new(128, &|_| false);

@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use super::{
-    App,
+    App, catalogue,
     console::{Console, Exit},
     dialogs::Purpose,
     library,
@@ -15,7 +15,7 @@ use crate::{
 
 impl App {
     pub fn open_console(&mut self, game: Option<&str>) {
-        self.console = Some(Console::at(game.unwrap_or(library::CATALOGUE[0].cartridge.id)));
+        self.console = Some(Console::at(game.unwrap_or(catalogue::first().cartridge.id)));
     }
 
     pub(super) fn show_console(&mut self, ui: &mut Ui) {
@@ -67,9 +67,9 @@ impl App {
             .provenance()
             .file()
             .and_then(|path| crate::games::quarantine::ui::settings::file_beside(path, &name));
-        let built_in = library::listing_of(self.tab().cartridge().id)
+        let built_in = catalogue::listing_of(self.tab().cartridge().id)
             .into_iter()
-            .flat_map(library::Listing::levels)
+            .flat_map(catalogue::Listing::levels)
             .map(|(source, _)| source);
         let mut sources = beside
             .into_iter()

@@ -3,10 +3,9 @@
 use egui::{Context, ViewportCommand};
 
 use super::{
-    App,
+    App, catalogue,
     console::Console,
     dialogs::{Browser, Dialog, Palette, Pause, Purpose, ShortcutSheet, Then},
-    library,
 };
 use crate::{
     grid::Symmetry,
@@ -48,8 +47,8 @@ impl App {
         let game = self.tab().cartridge();
         let (settings, toolbox) = (&mut self.shell.settings, &mut self.shell.toolbox);
         match command {
-            Command::New => self.add_tab(library::blank(game.id)),
-            Command::NewOf(game) => self.add_tab(library::blank(game)),
+            Command::New => self.add_tab(catalogue::blank(game.id)),
+            Command::NewOf(game) => self.add_tab(catalogue::blank(game)),
             Command::Console => self.console = Some(Console::at(game.id)),
             Command::Records => {
                 self.console = Some(Console::records(game, self.tabs[self.active].level_key()))

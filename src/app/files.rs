@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use egui::{Context, ViewportCommand};
 
 use super::{
-    App,
+    App, catalogue,
     dialogs::{self, Dialog, Importing, Outcome, PathBox, Purpose, Then},
     file_picker::{self, Request},
     library,
@@ -22,7 +22,7 @@ pub(super) fn file_name(tab: &dyn Tab) -> String {
     match tab.provenance().file().and_then(Path::file_name) {
         Some(name) => name.to_string_lossy().into_owned(),
         None if ["", "Untitled"].contains(&tab.level_name().trim()) => match tab.cartridge() {
-            game if game.id == library::CATALOGUE[0].cartridge.id => "Untitled".into(),
+            game if game.id == catalogue::first().cartridge.id => "Untitled".into(),
             game => format!("Untitled {}", game.title),
         },
         None => excerpt(tab.level_name(), 40),
@@ -47,12 +47,11 @@ impl App {
 
     /// Other games' tabs are restored too, but the program starts in Exorcism's editor.
     pub(super) fn land_in_first_game(&mut self) {
-        let is_first_game =
-            |tab: &dyn Tab| tab.cartridge().id == library::CATALOGUE[0].cartridge.id;
+        let is_first_game = |tab: &dyn Tab| tab.cartridge().id == catalogue::first().cartridge.id;
         if self.tabs.get(self.active).is_none_or(|tab| !is_first_game(&**tab)) {
             self.active =
                 self.tabs.iter().position(|tab| is_first_game(&**tab)).unwrap_or_else(|| {
-                    self.tabs.insert(0, library::welcome());
+                    self.tabs.insert(0, (catalogue::first().welcome)());
                     0
                 });
         }
@@ -219,7 +218,14 @@ impl App {
             Outcome::Closed => {}
             Outcome::Run(command) => self.run(command, ctx),
             Outcome::Open(source, choices) => self.open_with(&source, choices),
-            Outcome::Generated(level) => self.add_tab(library::unsaved(*level)),
+            Outcome::Generated(level) => {
+                let mut tab =
+                    crate::ui::document::Document::<crate::games::exorcism::ui::ExorcismUi>::new(
+                        *level,
+                    );
+                tab.mark_unsaved();
+                self.add_tab(Box::new(tab))
+            }
             Outcome::TypePath(purpose) => {
                 self.dialog = Some(Dialog::PathBox(PathBox::new(purpose, self.request(purpose))))
             }

@@ -1,57 +1,14 @@
-//! The catalogue of games that the window can open.
+//! Opening files and built-in levels as tabs.
 
 use std::path::Path;
 
-pub(crate) use crate::games::exorcism::ui::Gallery;
+use super::catalogue::{Listing, listing_of};
 use crate::{
-    engine::wording::excerpt,
-    formats::{FileText, FormatError, GameFiles, built_in_names, import::Choices},
-    games::exorcism::{
-        rules::{Exorcism, Level},
-        ui::ExorcismUi,
-    },
+    engine::{Stamp, wording::excerpt},
+    formats::{FileText, FormatError, import::Choices},
     storage::{self, FileError, LevelFile, settings::Source},
-    ui::{
-        cartridge::Cartridge,
-        document::{Document, GameUi, Tab},
-    },
+    ui::document::{GameUi, Tab},
 };
-
-pub(crate) struct Listing {
-    pub cartridge: &'static Cartridge,
-    /// A playable level to start from.
-    pub blank: fn() -> Box<dyn Tab>,
-    shipped: &'static [&'static str],
-    open: fn(&FileText<'_>) -> Result<Box<dyn Tab>, FormatError>,
-}
-
-const fn listing<U: GameUi>() -> Listing {
-    Listing {
-        cartridge: U::CARTRIDGE,
-        blank: || Box::new(Document::<U>::new(U::Game::starter())),
-        shipped: U::Game::SHIPPED,
-        open: Document::<U>::open,
-    }
-}
-
-/// The first is the one that the program starts in.
-pub(crate) const CATALOGUE: &[Listing] = &[
-    listing::<ExorcismUi>(),
-    listing::<crate::games::chess::ui::ChessUi>(),
-    listing::<crate::games::four::ui::FourUi>(),
-    listing::<crate::games::blocks::ui::BlocksUi>(),
-    listing::<crate::games::starfall::ui::StarfallUi>(),
-    listing::<crate::games::grand_prix::ui::GrandPrixUi>(),
-    listing::<crate::games::quarantine::ui::QuarantineUi>(),
-    listing::<crate::games::contagion::ui::ContagionUi>(),
-];
-
-pub(crate) fn listing_of(game: &str) -> Option<&'static Listing> {
-    CATALOGUE.iter().find(|listing| listing.cartridge.id == game)
-}
-
-/// The built-in level that a first start shows.
-const WELCOME: &str = "Cloister";
 
 fn open_any(text: &FileText<'_>) -> Result<Box<dyn Tab>, FormatError> {
     let game = &text.header.game;
@@ -66,14 +23,6 @@ pub(crate) fn open_text(text: &str) -> Result<Box<dyn Tab>, FormatError> {
 
 pub(crate) fn open_file(file: &LevelFile) -> Result<Box<dyn Tab>, FormatError> {
     open_any(&file.text()?)
-}
-
-impl Listing {
-    /// The built-in levels, with their texts.
-    pub fn levels(&self) -> impl Iterator<Item = (Source, &'static str)> {
-        built_in_names(self.shipped)
-            .map(|(name, text)| (Source::Shipped { game: self.cartridge.id.into(), name }, text))
-    }
 }
 
 /// A short name, and where it is.
@@ -120,19 +69,8 @@ pub(crate) fn open(source: &Source, choices: &Choices) -> Result<Box<dyn Tab>, F
     Ok(tab)
 }
 
-pub(crate) fn blank(game: &str) -> Box<dyn Tab> {
-    (listing_of(game).unwrap_or(&CATALOGUE[0]).blank)()
-}
-
-pub(crate) fn unsaved(level: Level) -> Box<dyn Tab> {
-    let mut document = Document::<ExorcismUi>::new(level);
-    document.session.history.mark_unsaved();
-    Box::new(document)
-}
-
-/// It is there to be scribbled on, so it comes without the pin that a scribble would break.
-pub(crate) fn welcome() -> Box<dyn Tab> {
-    let mut levels = Exorcism::SHIPPED.iter().filter_map(|text| Level::from_ron(text).ok());
-    let level = levels.find(|level| level.name() == WELCOME).unwrap_or_else(Exorcism::starter);
-    Box::new(Document::<ExorcismUi>::new(Level { pins: Default::default(), ..level }))
+/// Reads a tab's own file again, and returns the level's text with the file's stamp.
+pub(crate) fn read_again(path: &Path) -> Result<(String, Stamp), FileError> {
+    let file = LevelFile::read(path, &Choices::default())?;
+    Ok((file.opened.text, file.stamp))
 }

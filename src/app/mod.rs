@@ -3,6 +3,7 @@
 mod bars;
 #[cfg(feature = "bench")]
 pub mod bench;
+pub(crate) mod catalogue;
 mod console;
 mod console_actions;
 mod dialogs;
@@ -133,7 +134,7 @@ impl App {
     fn remove_tab(&mut self, index: usize) {
         self.tabs.remove(index);
         if self.tabs.is_empty() {
-            self.tabs.push((library::CATALOGUE[0].blank)());
+            self.tabs.push((catalogue::first().blank)());
         }
         self.active = (self.active - usize::from(index < self.active)).min(self.tabs.len() - 1);
     }

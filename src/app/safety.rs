@@ -13,7 +13,6 @@ use super::{
 use crate::{
     formats::import::Choices,
     storage::{
-        LevelFile,
         recovery::{Keeper, Orphans, Rescue},
         settings::Source,
         watch::{Watcher, stamp_of},
@@ -170,15 +169,15 @@ impl App {
         let (Some(path), name) = (tab.path().map(Path::to_owned), file_name(&**tab)) else {
             return;
         };
-        let reloaded = LevelFile::read(&path, &Choices::default()).and_then(|file| {
-            let leftovers = tab.replace_level(&file.opened.text, "Reload the changed file");
-            Ok((file, leftovers.map_err(|error| crate::storage::FileError::new(&path, error))?))
+        let reloaded = library::read_again(&path).and_then(|(text, stamp)| {
+            let leftovers = tab.replace_level(&text, "Reload the changed file");
+            Ok((stamp, leftovers.map_err(|error| crate::storage::FileError::new(&path, error))?))
         });
         match reloaded {
-            Ok((file, leftovers)) => {
+            Ok((stamp, leftovers)) => {
                 tab.mark_saved();
                 (tab.provenance_mut().stamp, tab.provenance_mut().leftovers) =
-                    (Some(file.stamp), leftovers);
+                    (Some(stamp), leftovers);
                 self.shell.say(format!(
                     "{name} changed on the disk and was reloaded. Undo brings back what was here"
                 ));

@@ -10,8 +10,9 @@ use super::{
     files::canonical,
 };
 use crate::{
+    engine::Stamp,
     formats::FormatError,
-    storage::{self, FileError, Replace, SaveError, Stamp, settings::Source},
+    storage::{self, FileError, Replace, SaveError, settings::Source},
     ui::document::session::Provenance,
 };
 

@@ -44,9 +44,9 @@ struct ProblemJson<'a> {
 impl<'a> From<&'a Problem> for ProblemJson<'a> {
     fn from(problem: &'a Problem) -> Self {
         let (at, line, column) = match problem.place {
-            Place::Level | Place::Pin { .. } | Place::Item(_) => (None, None, None),
+            Place::Level | Place::RecordedGame { .. } | Place::Item(_) => (None, None, None),
             Place::Cell(cell) => (Some(cell), None, None),
-            Place::Script { line, column, .. } => (None, Some(line), Some(column)),
+            Place::Text { line, column, .. } => (None, Some(line), Some(column)),
         };
         Self {
             severity: problem.severity.to_string(),
@@ -56,7 +56,11 @@ impl<'a> From<&'a Problem> for ProblemJson<'a> {
             line,
             column,
             item: if let Place::Item(index) = problem.place { Some(index + 1) } else { None },
-            step: if let Place::Pin { step, .. } = problem.place { Some(step) } else { None },
+            step: if let Place::RecordedGame { step, .. } = problem.place {
+                Some(step)
+            } else {
+                None
+            },
         }
     }
 }
@@ -136,8 +140,7 @@ fn report(
             } else {
                 print_text(&path, &findings, out)
             }?;
-            let fails =
-                |problem: &Problem| problem.is_error() || problem.code == Problem::BROKEN_PIN;
+            let fails = |problem: &Problem| problem.fails_check;
             Ok(if findings.problems.iter().any(fails) { Status::No } else { Status::Yes })
         }
         Err(error) => {

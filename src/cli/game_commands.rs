@@ -15,9 +15,10 @@ use super::{
     source::{ImportOptions, Source, no},
 };
 use crate::{
+    analysis::Analysis,
     engine::{
         Place, Problem, Replay, Setup,
-        wording::{Language, counted, excerpt},
+        wording::{counted, excerpt},
     },
     formats::{
         FormatError, GameFiles,
@@ -25,11 +26,16 @@ use crate::{
         replay,
     },
     games::{
-        blocks::rules::Blocks, chess::rules::Chess, contagion::rules::Contagion,
-        exorcism::rules::Exorcism, four::rules::Four, grand_prix::rules::GrandPrix,
-        quarantine::rules::Quarantine, starfall::rules::Starfall,
+        blocks::rules::Blocks,
+        chess::rules::{Chess, Language},
+        contagion::rules::Contagion,
+        exorcism::rules::Exorcism,
+        four::rules::Four,
+        grand_prix::rules::GrandPrix,
+        quarantine::rules::Quarantine,
+        starfall::rules::Starfall,
     },
-    picture::PictureFormat,
+    picture::{Art, PictureFormat},
     storage::{self, FileError},
 };
 
@@ -125,7 +131,7 @@ fn print_state<G: GameFiles>(
     source: &Source<'_>,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, &G::state_json(state, source.letters))?;
+    serde_json::to_writer(&mut *out, &G::state_json_with(state, source.letters))?;
     out.write_all(b"\n")
 }
 
@@ -140,7 +146,7 @@ fn moves_text<G: GameFiles>(moves: &Path, letters: Language) -> Result<String, F
     };
     let is_no_name =
         text.contains([' ', ',', '+', ':']) && !text.replace("1/2", "").contains(['/', '\\']);
-    match G::read_inputs(text, letters).map(|mut inputs| inputs.next().is_some()) {
+    match G::read_inputs_with(text, letters).map(|mut inputs| inputs.next().is_some()) {
         _ if is_no_name => Ok(text.into()),
         Ok(true) => Ok(text.into()),
         // One bare word may be a mistyped move as well as a missing file.
@@ -162,7 +168,7 @@ fn play<G: GameFiles>(
     let Some(moves) = moves else { return source.start::<G>(level) };
     let text = moves_text::<G>(moves, source.letters)?;
     let inputs =
-        G::read_inputs(&text, source.letters).map_err(|error| FileError::new(moves, error))?;
+        G::read_inputs_with(&text, source.letters).map_err(|error| FileError::new(moves, error))?;
     let mut state = source.start::<G>(level)?;
     for (index, input) in inputs.enumerate() {
         if !G::takes_input(&state) {
@@ -175,7 +181,7 @@ fn play<G: GameFiles>(
     Ok(state)
 }
 
-impl<G: GameFiles + Solvable + HasBot> GameCommands for CommandsOf<G> {
+impl<G: GameFiles + Art + Analysis + Solvable + HasBot> GameCommands for CommandsOf<G> {
     fn id(&self) -> &'static str {
         G::ID
     }

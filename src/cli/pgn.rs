@@ -4,8 +4,8 @@ use serde_json::json;
 
 use super::game_commands::Findings;
 use crate::{
-    engine::{Job, Place, Problem, wording::Language},
-    games::chess::files::pgn,
+    engine::{Job, Place, Problem},
+    games::chess::{files::pgn, rules::Language},
 };
 
 /// Each fault's line is counted from the top, so only the first few are listed.

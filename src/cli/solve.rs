@@ -9,7 +9,7 @@ use crate::{
         Game, Job,
         wording::{counted, stopwatch},
     },
-    formats::GameFiles,
+    formats::Notation,
     games::{
         blocks::rules::Blocks,
         chess::rules::Chess,

@@ -9,8 +9,9 @@ use clap::{Args, ValueEnum, builder::PossibleValue};
 
 use super::{Failure, complain};
 use crate::{
-    engine::{Problem, Setup, wording::Language},
+    engine::{Problem, Setup},
     formats::{FileText, FormatError, GameFiles, import::Choices},
+    games::chess::rules::Language,
     storage::{FileError, LevelFile},
 };
 

@@ -24,12 +24,55 @@ pub(crate) struct Setup {
     pub from: Option<[i32; 2]>,
 }
 
+/// Whether a game has been won or lost.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum GameResult {
+    /// The game is still being played.
+    #[default]
+    Undecided,
+    /// One seat won, counting from 0. A team that plays against the level wins as seat 0.
+    Won { seat: usize },
+    /// The level beat the players.
+    Lost,
+    /// Rivals finished level.
+    Drawn,
+    /// A stored game is over and nobody won. The records do not say whether it was lost or drawn.
+    NoWinner,
+}
+
+impl GameResult {
+    /// Returns the result of a game that is played against the level.
+    pub fn against_level(is_over: bool, is_won: bool) -> Self {
+        match (is_over, is_won) {
+            (_, true) => Self::Won { seat: 0 },
+            (true, false) => Self::Lost,
+            (false, false) => Self::Undecided,
+        }
+    }
+
+    /// Returns the result of a game that is played between rivals.
+    pub fn between_rivals(is_over: bool, winner: Option<usize>) -> Self {
+        match winner {
+            Some(seat) => Self::Won { seat },
+            None if is_over => Self::Drawn,
+            None => Self::Undecided,
+        }
+    }
+
+    /// Returns the seat that won, if one has.
+    pub fn winner(self) -> Option<usize> {
+        match self {
+            Self::Won { seat } => Some(seat),
+            Self::Undecided | Self::Lost | Self::Drawn | Self::NoWinner => None,
+        }
+    }
+}
+
 /// How a game stands, for the records.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Outcome {
     pub score: i64,
-    /// Seats count from 0.
-    pub winner: Option<usize>,
+    pub result: GameResult,
     pub turn: usize,
     /// How it ended, in words.
     pub summary: String,

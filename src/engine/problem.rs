@@ -24,17 +24,14 @@ impl fmt::Display for Severity {
 /// Where to look for a problem.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Place {
+    /// The level as a whole.
     Level,
+    /// One cell, as x and y.
     Cell([i32; 2]),
-    Script {
-        bytes: Range<usize>,
-        line: usize,
-        column: usize,
-    },
-    Pin {
-        index: usize,
-        step: usize,
-    },
+    /// A stretch of a text that the level holds. The line and the column count from 1.
+    Text { bytes: Range<usize>, line: usize, column: usize },
+    /// A step of one of the games that are recorded in the level.
+    RecordedGame { index: usize, step: usize },
     /// One of a level's list of things, such as its waves, from 0.
     Item(usize),
 }
@@ -46,18 +43,30 @@ pub struct Problem {
     pub(crate) code: &'static str,
     pub(crate) message: String,
     pub(crate) place: Place,
+    /// Whether the `check` command fails for it. Every error does, and few warnings.
+    pub(crate) fails_check: bool,
 }
 
 impl Problem {
-    /// The one warning that fails a check: the level plays, but not as it was pinned to.
-    pub(crate) const BROKEN_PIN: &str = "broken-pin";
-
     pub(crate) fn error(code: &'static str, message: impl Into<String>, place: Place) -> Self {
-        Self { severity: Severity::Error, code, message: message.into(), place }
+        Self { severity: Severity::Error, code, message: message.into(), place, fails_check: true }
     }
 
     pub(crate) fn warning(code: &'static str, message: impl Into<String>, place: Place) -> Self {
-        Self { severity: Severity::Warning, ..Self::error(code, message, place) }
+        Self {
+            severity: Severity::Warning,
+            fails_check: false,
+            ..Self::error(code, message, place)
+        }
+    }
+
+    /// Returns a warning that fails a check, though the level can be played.
+    pub(crate) fn failing_warning(
+        code: &'static str,
+        message: impl Into<String>,
+        place: Place,
+    ) -> Self {
+        Self { fails_check: true, ..Self::warning(code, message, place) }
     }
 
     /// Whether it stops the level from being played.

@@ -61,24 +61,6 @@ pub(crate) fn line_and_column(text: &str, byte: usize) -> (usize, usize) {
     (before.bytes().filter(|&b| b == b'\n').count() + 1, before[line_start..].chars().count() + 1)
 }
 
-/// Whose initials a game's notation uses. In chess, `R` is the rook in one and the king in the other.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub(crate) enum Language {
-    #[default]
-    English,
-    Spanish,
-}
-
-impl Language {
-    pub fn name(self) -> &'static str {
-        ["English", "Spanish"][self as usize]
-    }
-
-    pub fn other(self) -> Self {
-        if self == Self::English { Self::Spanish } else { Self::English }
-    }
-}
-
 /// Steps of a real-time game as `1:07.25`.
 pub(crate) fn clock(ticks: u32) -> String {
     let hundredths = u64::from(ticks) * 100 / u64::from(super::TICKS_PER_SECOND);

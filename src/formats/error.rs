@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::engine::wording::excerpt;
+use crate::{engine::wording::excerpt, picture::PictureError};
 
 /// A file's text cannot be read. It displays as `line:column: cause`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,6 +34,12 @@ impl fmt::Display for FormatError {
 }
 
 impl std::error::Error for FormatError {}
+
+impl From<PictureError> for FormatError {
+    fn from(error: PictureError) -> Self {
+        Self::new(error.to_string())
+    }
+}
 
 /// Not a `From`, which would put serde_json in the public API.
 pub(crate) fn from_json(error: serde_json::Error) -> FormatError {

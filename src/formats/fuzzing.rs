@@ -1,7 +1,7 @@
 //! The way in for `fuzz/`, which is not part of any other build.
 
 use super::{
-    FileText, GameFiles,
+    FileText, LevelFormat, Notation,
     export::{self, Format},
     import::{self, Choices, File},
     replay,
@@ -32,7 +32,7 @@ fn level_in(bytes: &[u8], choices: &Choices) -> Option<Level> {
 pub fn read_every_way(bytes: &[u8]) {
     let text = text::decode(bytes);
     _ = (Clip::from_text(&text), Script::parse(&text.as_str().into()));
-    _ = Exorcism::read_inputs(&text, Default::default()).map(|inputs| inputs.take(1000).count());
+    _ = Exorcism::read_inputs(&text).map(|inputs| inputs.take(1000).count());
     let Some(level) = level_in(bytes, &Choices::default()) else { return };
     let format = Exorcism::FORMATS[bytes.len() % Exorcism::FORMATS.len()];
     let written = export::game::<Exorcism>(&level, &[], format).expect("any level can be written");

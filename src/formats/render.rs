@@ -1,13 +1,14 @@
 //! What each kind of picture shows, for any game.
 
-use super::{FormatError, GameFiles};
+use super::FormatError;
 use crate::{
-    engine::{Job, Setup, wording::grouped},
-    picture::{self, MOST_FRAMES, PictureFormat},
+    analysis::Analysis,
+    engine::{Game, Job, Setup, wording::grouped},
+    picture::{self, Art, MOST_FRAMES, PictureFormat},
 };
 
 /// A level, and perhaps a game on it whose inputs are all legal.
-pub(crate) struct Subject<G: GameFiles> {
+pub(crate) struct Subject<G: Game> {
     pub level: G::Level,
     pub game: Option<(Setup, Vec<G::Input>)>,
 }
@@ -18,7 +19,7 @@ pub(crate) struct Rendering {
 }
 
 /// A still shows the level, or the end of the game. A GIF shows the game, or one that the level suggests.
-pub(crate) fn render<G: GameFiles>(
+pub(crate) fn render<G: Art + Analysis>(
     subject: Subject<G>,
     format: PictureFormat,
     job: &Job,

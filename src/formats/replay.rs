@@ -4,7 +4,7 @@ use ron::value::RawValue;
 use serde::Deserialize;
 
 use super::{FileText, FormatError, GameFiles, file_text::quoted};
-use crate::engine::{Checksum, Replay, Setup, wording::Language};
+use crate::engine::{Checksum, Replay, Setup};
 
 pub(crate) const VERSION: u64 = 1;
 
@@ -42,9 +42,7 @@ pub(crate) fn read<G: GameFiles>(text: &FileText<'_>) -> Result<Replay<G>, Forma
     Ok(Replay {
         level: level.map_err(within("level"))?.level,
         setup: Setup { seed: file.seed, from: file.from.map(Into::into) },
-        inputs: G::read_inputs(&file.inputs, Language::English)
-            .map_err(within("inputs"))?
-            .collect(),
+        inputs: G::read_inputs(&file.inputs).map_err(within("inputs"))?.collect(),
         checksum: Checksum(checksum),
     })
 }

@@ -1,8 +1,9 @@
 //! What must hold for every game.
 
-use super::{FileText, GameFiles, export, render, replay};
+use super::{BuiltInLevels, FileText, GameFiles, LevelFormat, Notation, export, render, replay};
 use crate::{
-    engine::{Checksum, Digest, Job, Rng, Setup, Timeline, wording::Language},
+    analysis::Analysis,
+    engine::{Checksum, Digest, Job, Rng, Setup, Timeline},
     games::{
         blocks::rules::Blocks,
         chess::rules::Chess,
@@ -13,7 +14,7 @@ use crate::{
         quarantine::rules::Quarantine,
         starfall::rules::Starfall,
     },
-    picture::PictureFormat,
+    picture::{Art, PictureFormat},
 };
 
 fn digest(state: &impl Digest) -> Checksum {
@@ -23,7 +24,7 @@ fn digest(state: &impl Digest) -> Checksum {
 }
 
 /// `any_input` should give some that are refused.
-fn holds_for<G: GameFiles>(
+fn holds_for<G: GameFiles + Art + Analysis>(
     frozen: &str,
     steps: usize,
     any_input: impl Fn(&G::State, &mut Rng) -> G::Input,
@@ -52,8 +53,7 @@ fn holds_for<G: GameFiles>(
             }
         }
         endings += usize::from(G::is_over(timeline.state()));
-        let json =
-            serde_json::to_value(G::state_json(timeline.state(), Language::English)).unwrap();
+        let json = serde_json::to_value(G::state_json(timeline.state())).unwrap();
         assert!(json["score"].is_number() && json["over"] == G::is_over(timeline.state()));
 
         let written = replay::write(&timeline.to_replay());
@@ -127,7 +127,7 @@ fn starfall_is_a_game() {
 #[test]
 fn real_time_moves_take_chords_counts_and_comments_and_name_what_is_wrong() {
     let read = |text| {
-        Starfall::read_inputs(text, Language::English)
+        Starfall::read_inputs(text)
             .map(|inputs| Starfall::write_inputs(&inputs.collect::<Vec<_>>()))
             .map_err(|error| error.to_string())
     };

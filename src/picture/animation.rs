@@ -5,10 +5,10 @@ use std::{cmp::Reverse, collections::HashMap};
 use tiny_skia::Pixmap;
 
 use super::{
-    Colour, Picture, Shape,
+    Colour, Picture, PictureError, Shape,
     raster::{not_drawn, paint},
 };
-use crate::{engine::Job, formats::FormatError};
+use crate::engine::Job;
 
 /// Later steps are left out.
 pub(crate) const MOST_FRAMES: usize = 2000;
@@ -85,7 +85,7 @@ pub(crate) fn gif(
     frames: impl Iterator<Item = Vec<Shape>>,
     tempo: Tempo,
     job: &Job,
-) -> Result<Vec<u8>, FormatError> {
+) -> Result<Vec<u8>, PictureError> {
     let scale = scenery.scale_for(640);
     let background = scenery.pixmap(scale)?;
     let mut encoder =

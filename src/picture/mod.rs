@@ -1,18 +1,21 @@
 //! Pictures of levels and games, drawn without a graphics driver.
 
 mod animation;
+mod art;
 mod figures;
 mod pen;
 pub(crate) mod people;
 mod raster;
 mod svg;
+pub(crate) mod xml;
 
 use std::path::Path;
 
 pub(crate) use animation::{MOST_FRAMES, Tempo, gif};
+pub(crate) use art::Art;
 pub(crate) use figures::Figure;
 pub(crate) use pen::{Pen, shaded};
-pub(crate) use raster::encode_png;
+pub(crate) use raster::{PictureError, encode_png};
 
 use crate::grid::{Room, Size};
 

@@ -3,10 +3,14 @@
 use tiny_skia::{FillRule, Paint, PathBuilder, Pixmap, Rect, Transform};
 
 use super::{CELL_SIZE_KEY, Outline, Picture, Shape};
-use crate::formats::FormatError;
 
-pub(super) fn not_drawn(cause: impl std::fmt::Display) -> FormatError {
-    FormatError::new(format!("the picture cannot be made: {cause}"))
+/// Why a picture cannot be made.
+#[derive(Debug, thiserror::Error)]
+#[error("the picture cannot be made: {0}")]
+pub(crate) struct PictureError(String);
+
+pub(super) fn not_drawn(cause: impl std::fmt::Display) -> PictureError {
+    PictureError(cause.to_string())
 }
 
 pub(super) fn paint(shapes: &[Shape], scale: u32, pixmap: &mut Pixmap) {
@@ -44,7 +48,7 @@ pub(crate) fn encode_png(
     colours: png::ColorType,
     samples: &[u8],
     texts: &[(&str, &str)],
-) -> Result<Vec<u8>, FormatError> {
+) -> Result<Vec<u8>, PictureError> {
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, width, height);
     encoder.set_color(colours);
@@ -58,18 +62,18 @@ pub(crate) fn encode_png(
 }
 
 impl Picture {
-    pub(super) fn pixmap(&self, scale: u32) -> Result<Pixmap, FormatError> {
+    pub(super) fn pixmap(&self, scale: u32) -> Result<Pixmap, PictureError> {
         let pixmap = Pixmap::new(self.size.width as u32 * scale, self.size.height as u32 * scale);
         let mut pixmap = pixmap.ok_or_else(|| not_drawn("it has no size"))?;
         paint(&self.shapes, scale, &mut pixmap);
         Ok(pixmap)
     }
 
-    pub fn png(&self) -> Result<Vec<u8>, FormatError> {
+    pub fn png(&self) -> Result<Vec<u8>, PictureError> {
         self.png_at(self.scale_for(2048))
     }
 
-    pub(crate) fn png_at(&self, scale: u32) -> Result<Vec<u8>, FormatError> {
+    pub(crate) fn png_at(&self, scale: u32) -> Result<Vec<u8>, PictureError> {
         let pixmap = self.pixmap(scale)?;
         let pixels = pixmap.pixels().iter().map(|pixel| pixel.demultiply());
         let samples: Vec<u8> = pixels

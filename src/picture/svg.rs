@@ -2,8 +2,8 @@
 
 use std::fmt::Write as _;
 
-use super::{Outline, Picture};
-use crate::{formats::text::as_xml, grid::Size};
+use super::{Outline, Picture, xml::as_xml};
+use crate::grid::Size;
 
 /// Without the digits that only rounding put there.
 fn short(number: f32) -> f64 {

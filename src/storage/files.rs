@@ -6,28 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use serde::{Deserialize, Serialize};
-
-use crate::{
-    engine::Checksum,
-    formats::{FormatError, MAX_BYTES, past_byte_limit, text},
-};
-
-/// Tells one content of a file from another. Recovery files and records hold it, so it never changes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(transparent)]
-pub(crate) struct Stamp(pub(super) u64);
-
-impl Stamp {
-    pub fn of(bytes: &[u8]) -> Self {
-        let (words, rest) = bytes.as_chunks();
-        let mut sum = Checksum::EMPTY;
-        words.iter().for_each(|&word| sum.add(u64::from_le_bytes(word)));
-        rest.iter().for_each(|&byte| sum.add(byte.into()));
-        sum.add(bytes.len() as u64);
-        Self(sum.0)
-    }
-}
+use crate::formats::{FormatError, MAX_BYTES, past_byte_limit, text};
 
 /// A file cannot be read, parsed or written. It displays as `file:line:column: cause`.
 #[derive(Debug)]

@@ -2,12 +2,15 @@
 
 use std::{cell::Cell, path::Path};
 
-use super::{FileError, Stamp, read_bytes, write_atomically};
-use crate::formats::{
-    FileText, FormatError, MAX_BYTES,
-    export::Export,
-    import::{self, Choices, Opened},
-    past_byte_limit,
+use super::{FileError, read_bytes, write_atomically};
+use crate::{
+    engine::Stamp,
+    formats::{
+        FileText, FormatError, MAX_BYTES,
+        export::Export,
+        import::{self, Choices, Opened},
+        past_byte_limit,
+    },
 };
 
 /// A file that holds a level or a replay, as read.

@@ -15,7 +15,7 @@ mod tests;
 pub(crate) mod watch;
 
 pub(crate) use files::{
-    FileError, Stamp, files_below, has_extension, is_same_file, names_in, read_bytes, read_text,
+    FileError, files_below, has_extension, is_same_file, names_in, read_bytes, read_text,
 };
 pub(crate) use levels::{LevelFile, write_export};
 pub(crate) use save::{Replace, SaveError, save, sweep, write_atomically};

@@ -14,8 +14,8 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::{FileError, Stamp, has_extension, read_text, save::take_lock, write_atomically};
-use crate::formats::FormatError;
+use super::{FileError, has_extension, read_text, save::take_lock, write_atomically};
+use crate::{engine::Stamp, formats::FormatError};
 
 const VERSION: u32 = 1;
 const EXTENSION: &str = "recovery";

@@ -11,8 +11,11 @@ use std::{
     time::Duration,
 };
 
-use super::{FileError, Stamp, read_bytes};
-use crate::formats::{self, FormatError, MAX_BYTES, past_byte_limit, text};
+use super::{FileError, read_bytes};
+use crate::{
+    engine::Stamp,
+    formats::{self, FormatError, MAX_BYTES, past_byte_limit, text},
+};
 
 const MAX_LINKS: usize = 40;
 /// A virus scanner or another copy may hold a file for a moment.

@@ -10,11 +10,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{FileError, read_text, records::PlayerId, write_atomically};
 use crate::{
-    engine::wording::Language,
     formats::FormatError,
     games::{
-        blocks::rules::AutoRepeat, four::ui::settings::FourTable, grand_prix::ui::settings::Garage,
-        quarantine::ui::settings::Mission,
+        blocks::rules::AutoRepeat, chess::rules::Language, four::ui::settings::FourTable,
+        grand_prix::ui::settings::Garage, quarantine::ui::settings::Mission,
     },
 };
 

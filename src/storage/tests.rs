@@ -4,6 +4,7 @@ use super::{
     save::{Step, save_despite},
     *,
 };
+use crate::engine::Stamp;
 
 const STEPS: [Step; 7] = [
     Step::Name,

@@ -12,7 +12,8 @@ use std::{
 
 use notify::{RecommendedWatcher, RecursiveMode, Watcher as _};
 
-use super::{Stamp, read_bytes};
+use super::read_bytes;
+use crate::engine::Stamp;
 
 const POLL: Duration = Duration::from_millis(300);
 

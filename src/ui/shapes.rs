@@ -2,10 +2,7 @@
 
 use egui::{Color32, Painter, Pos2, Rect, Stroke, Vec2};
 
-use crate::{
-    formats::GameFiles,
-    picture::{Colour, Outline, Picture, Point, Shape},
-};
+use crate::picture::{Art, Colour, Outline, Picture, Point, Shape};
 
 /// Draws a level small, in the middle of a rectangle.
 pub(crate) type Thumbnail = Box<dyn Fn(&Painter, Rect)>;
@@ -36,7 +33,7 @@ pub(crate) fn paint(painter: &Painter, shapes: &[Shape], origin: Pos2, cell: f32
 }
 
 /// A level as its exported picture shows it.
-pub(crate) fn thumbnail<G: GameFiles>(level: &G::Level) -> Thumbnail {
+pub(crate) fn thumbnail<G: Art>(level: &G::Level) -> Thumbnail {
     picture(G::scenery(level), G::draw_level(level))
 }
 

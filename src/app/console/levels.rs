@@ -6,7 +6,7 @@ use egui::{Color32, Ui, vec2};
 
 use super::{Exit, Screen, Step};
 use crate::{
-    app::library::{self, Listing},
+    app::{catalogue::Listing, library},
     games::quarantine::ui::settings::Progress,
     storage::{records::Seat, settings::Source},
     ui::{

@@ -9,7 +9,7 @@ use super::{
     prompt::Prompt,
 };
 use crate::{
-    app::library::Listing,
+    app::catalogue::Listing,
     engine::wording::excerpt,
     storage::records::{GameRow, Player, SAMPLE_PLAYERS, Seat},
     ui::{

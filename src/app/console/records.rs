@@ -4,7 +4,7 @@ use egui::{Color32, Key, Ui};
 
 use super::{Exit, Screen, Step};
 use crate::{
-    app::library,
+    app::catalogue,
     engine::wording::{counted, excerpt},
     storage::records::{GameRow, LevelKey, RecordsError, high_scores, standings},
     ui::{
@@ -58,7 +58,8 @@ impl RecordsPage {
                 game.seats.iter().map(|seat| excerpt(&seat.name, 20)).collect();
             let winner = game
                 .outcome
-                .winner
+                .result
+                .winner()
                 .filter(|_| self.game.contest == Contest::Wins)
                 .and_then(|seat| Some((seat + 1, names.get(seat)?)));
             let result = winner.map_or(game.outcome.summary.clone(), |(seat, name)| {
@@ -146,7 +147,7 @@ impl Screen for RecordsPage {
             Some(Choice::NextLevel) => self.turn_to(1),
             Some(Choice::Export) => Step::Exit(Exit::ExportRecords(self.game.id)),
             Some(Choice::Watch(number)) => {
-                let mut tab = library::blank(self.game.id);
+                let mut tab = catalogue::blank(self.game.id);
                 Step::or_fail(tab.open_record(number, shell).map(|()| Step::Exit(Exit::Play(tab))))
             }
         })

@@ -12,7 +12,10 @@ use super::{
     records::RecordsPage,
 };
 use crate::{
-    app::library::{self, CATALOGUE, Listing},
+    app::{
+        catalogue::{self, Listing},
+        library,
+    },
     ui::{
         cartridge::Contest,
         retro::{self, Item, Menu},
@@ -44,16 +47,19 @@ pub(super) struct Shelf {
 
 impl Shelf {
     pub fn at(game: &str) -> Self {
-        let slot = CATALOGUE.iter().position(|listing| listing.cartridge.id == game).unwrap_or(0);
+        let slot = catalogue::listings()
+            .iter()
+            .position(|listing| listing.cartridge.id == game)
+            .unwrap_or(0);
         Self {
             slot,
-            labels: CATALOGUE.iter().map(|_| OnceCell::new()).collect(),
+            labels: catalogue::listings().iter().map(|_| OnceCell::new()).collect(),
             menu: Menu::default(),
         }
     }
 
     fn cartridges(&mut self, ui: &mut Ui, shell: &Shell) {
-        let count = CATALOGUE.len();
+        let count = catalogue::listings().len();
         self.slot = (self.slot
             + retro::pressed(ui, Key::ArrowRight)
             + retro::pressed(ui, Key::ArrowLeft) * (count - 1))
@@ -73,7 +79,7 @@ impl Shelf {
         // The row stands still if all of it fits, and otherwise follows the slot.
         let reach = ((row.width() - full.x) / pitch / 2.0).min((count - 1) as f32 / 2.0);
         let middle = slot.clamp(reach, (count - 1) as f32 - reach);
-        for (index, listing) in CATALOGUE.iter().enumerate() {
+        for (index, listing) in catalogue::listings().iter().enumerate() {
             let nearness = (1.0 - (index as f32 - slot).abs()).max(0.0);
             let centre = row.center() + vec2((index as f32 - middle) * pitch, -8.0);
             let rect = Rect::from_center_size(centre, full * (0.76 + 0.24 * nearness));
@@ -172,7 +178,7 @@ fn paint_cartridge(ui: &Ui, rect: Rect, listing: &Listing, picture: &Thumbnail, 
 
 impl Screen for Shelf {
     fn banner(&self) -> (String, Color32) {
-        let game = CATALOGUE[self.slot].cartridge;
+        let game = catalogue::listings()[self.slot].cartridge;
         (game.title.into(), game.colour)
     }
 
@@ -182,7 +188,7 @@ impl Screen for Shelf {
         if self.slot != before {
             ui.request_repaint();
         }
-        let listing = &CATALOGUE[self.slot];
+        let listing = &catalogue::listings()[self.slot];
         let game = listing.cartridge;
         ui.vertical_centered(|ui| retro::text(ui, game.tagline, retro::DIM));
         ui.add_space(4.0);

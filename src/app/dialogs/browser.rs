@@ -9,7 +9,7 @@ use egui::{Context, Ui};
 
 use super::{Outcome, buttons, dialog, list};
 use crate::{
-    app::library,
+    app::{catalogue, library},
     formats::import::Choices,
     storage::{self, LEVEL_EXTENSION, settings::Source},
     ui::{input::commands::Command, shapes::Thumbnail, widgets},
@@ -38,14 +38,14 @@ fn cards(sources: impl IntoIterator<Item = Source>) -> Vec<Card> {
 impl Browser {
     /// Shows a game's built-in levels, the recent files, their neighbours, and then the other games.
     pub fn new(game: &str, recent: &[PathBuf]) -> Self {
-        let built_in = |listing: &library::Listing| {
+        let built_in = |listing: &catalogue::Listing| {
             (
                 format!("Built in: {}", listing.cartridge.title),
                 cards(listing.levels().map(|(source, _)| source)),
             )
         };
         let (own, others): (Vec<_>, Vec<_>) =
-            library::CATALOGUE.iter().partition(|listing| listing.cartridge.id == game);
+            catalogue::listings().iter().partition(|listing| listing.cartridge.id == game);
         let mut shelves: Vec<_> = own.into_iter().map(built_in).collect();
         shelves.push(("Recent".to_owned(), cards(recent.iter().cloned().map(Source::File))));
         if let Some(folder) = recent.first().map(PathBuf::as_path).and_then(Path::parent) {

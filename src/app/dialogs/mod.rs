@@ -22,10 +22,12 @@ pub(crate) use path_box::PathBox;
 pub(crate) use pause::Pause;
 pub(crate) use shortcut_sheet::ShortcutSheet;
 
-use super::{file_picker::Answer, library::Gallery};
+use super::file_picker::Answer;
 use crate::{
+    engine::Stamp,
     formats::import::Choices,
-    storage::{LEVEL_EXTENSION, REPLAY_EXTENSION, Replace, Stamp, settings::Source},
+    games::exorcism::ui::Gallery,
+    storage::{LEVEL_EXTENSION, REPLAY_EXTENSION, Replace, settings::Source},
     ui::{
         input::commands::{Command, Entry, Target},
         shell::{Alert, Shell},
@@ -73,8 +75,7 @@ impl Purpose {
             Self::SaveLevel(_) => LEVEL_EXTENSION,
             Self::SaveReplay => REPLAY_EXTENSION,
             Self::ExportRecords(_) => "csv",
-            Self::Export(Target::Level(format)) => format.extension(),
-            Self::Export(Target::Picture(format)) => format.extension(),
+            Self::Export(target) => target.extension(),
         })
     }
 }

@@ -8,7 +8,7 @@ use egui_kittest::kittest::Queryable;
 use super::driver::{Driver, LEFT, RIGHT};
 use crate::{
     engine::{Game, Outcome, Setup, Timeline},
-    formats::GameFiles,
+    formats::{BuiltInLevels, Notation},
     games::{
         blocks::{rules::Blocks, ui::BlocksUi},
         starfall::ui::StarfallUi,
@@ -65,8 +65,7 @@ impl Driver {
 fn is_the_same_at_30_and_144<U: GameUi>(fields: &str, keys: &str, shows: &str) {
     let written = |app: &Driver| U::Game::write_inputs(app.line::<U>().inputs());
     let json = |app: &Driver| {
-        serde_json::to_string(&U::Game::state_json(app.line::<U>().state(), Default::default()))
-            .unwrap()
+        serde_json::to_string(&U::Game::state_json(app.line::<U>().state())).unwrap()
     };
     let [mut slow, quick] = [30, 144].map(|rate| {
         let mut app = Driver::with_fields(fields);
@@ -86,11 +85,7 @@ fn is_the_same_at_30_and_144<U: GameUi>(fields: &str, keys: &str, shows: &str) {
         assert_eq!((json(&app), written(&app)), (json(&slow), written(&slow)));
         assert_ne!(
             played,
-            serde_json::to_string(&U::Game::state_json(
-                &app.line::<U>().state_at(0),
-                Default::default()
-            ))
-            .unwrap()
+            serde_json::to_string(&U::Game::state_json(&app.line::<U>().state_at(0))).unwrap()
         );
     }
 }

@@ -4,7 +4,7 @@ use std::{fs, sync::mpsc};
 
 use super::driver::Driver;
 use crate::{
-    app::library::CATALOGUE,
+    app::catalogue,
     grid::Direction,
     storage::records::Records,
     ui::{
@@ -22,11 +22,14 @@ impl Driver {
         self.click("Games");
         self.click("Games console…");
         let place = |wanted: &str| {
-            CATALOGUE.iter().position(|listing| listing.cartridge.title == wanted).unwrap()
+            catalogue::listings()
+                .iter()
+                .position(|listing| listing.cartridge.title == wanted)
+                .unwrap()
         };
-        let steps =
-            place(title) + CATALOGUE.len() - place(self.harness.state().tab().cartridge().title);
-        (0..steps % CATALOGUE.len()).for_each(|_| self.keys("Right"));
+        let steps = place(title) + catalogue::listings().len()
+            - place(self.harness.state().tab().cartridge().title);
+        (0..steps % catalogue::listings().len()).for_each(|_| self.keys("Right"));
         self.wait(0.3);
     }
 
@@ -46,7 +49,7 @@ const DIE: &str = "Period Period Period Period Period Period Period Period Perio
 
 #[test]
 fn every_game_has_a_card_a_pause_menu_and_an_editor_on_the_console() {
-    for listing in CATALOGUE {
+    for listing in catalogue::listings() {
         let (game, mut app) = (listing.cartridge, Driver::start());
         assert!(
             (if game.id == "contagion" { 1..=1 } else { 3..=99 })

@@ -7,17 +7,15 @@ use std::{
 
 use super::driver::Driver;
 use crate::{
-    app::library::{self, CATALOGUE},
+    app::{catalogue, library},
     engine::Job,
-    formats::{export::Format, import::Choices},
+    formats::import::Choices,
+    games::{self, CompleteGame, Visitor},
     storage::{
         records::Records,
         settings::{SettingsFile, Source},
     },
-    ui::{
-        input::commands::{Command, Target},
-        shell::Shell,
-    },
+    ui::{document::Document, input::commands::Target, shell::Shell},
 };
 
 fn folder() -> PathBuf {
@@ -38,19 +36,20 @@ fn home_with(file: &Path, name: &str) -> (tempfile::TempDir, Shell) {
 fn level_or_replay_opens(file: &Path, name: &str) {
     let tab = library::open(&Source::File(file.into()), &Choices::default()).unwrap();
     assert!(name.starts_with(tab.cartridge().id) && tab.first_error().is_none(), "{name}");
-    let (stored, format) = (fs::read(file).unwrap(), Format::of(file));
-    let written = match format {
-        Some(format) => tab.export(Target::Level(format))(&Job::default()).unwrap().0.bytes,
-        None => tab.replay_text().unwrap().into(),
+    let stored = fs::read(file).unwrap();
+    let extension: &str = String::from(file.extension().unwrap().to_str().unwrap()).leak();
+    let written = match extension {
+        "replay" => tab.replay_text().unwrap().into(),
+        _ => tab.export(Target::Level(extension))(&Job::default()).unwrap().0.bytes,
     };
-    if name.starts_with("grand-prix") && format == Some(Format::Csv) {
+    if name.starts_with("grand-prix") && extension == "csv" {
         // A centre line is sampled anew, so only its length comes back.
         let [before, after] =
             [stored, written].map(|bytes| bytes.split(|&byte| byte == b'\n').count());
         assert!(before > 100 && before.abs_diff(after) <= 1);
-    } else if format == Some(Format::Png) {
+    } else if extension == "png" {
         // The same pixels need not compress to the same bytes.
-        let rows = tab.export(Target::Level(Format::Text))(&Job::default()).unwrap().0.bytes;
+        let rows = tab.export(Target::Level("txt"))(&Job::default()).unwrap().0.bytes;
         assert_eq!(rows, fs::read(file.with_extension("txt")).unwrap());
     } else {
         // The same inputs have several spellings, and a replay's checksum covers them.
@@ -79,7 +78,7 @@ fn every_frozen_file_opens_whole() {
             "records" => {
                 let (_home, mut shell) = home_with(&file, "records.sqlite");
                 // A later game is in no earlier database.
-                CATALOGUE[..8]
+                catalogue::listings()[..8]
                     .iter()
                     .for_each(|game| (game.blank)().open_record(1, &mut shell).unwrap());
             }
@@ -94,17 +93,21 @@ fn every_frozen_file_opens_whole() {
     }
 }
 
+/// Lists the frozen files that a game must have.
+struct RequiredFiles;
+
+impl Visitor for RequiredFiles {
+    type Output = Vec<String>;
+
+    fn visit<G: CompleteGame>() -> Vec<String> {
+        let extensions = Document::<G::Ui>::export_extensions().into_iter().chain(["replay"]);
+        extensions.map(|extension| format!("{}-v1.{extension}", G::ID)).collect()
+    }
+}
+
 #[test]
 fn each_game_has_a_frozen_replay_and_a_frozen_file_in_each_of_its_formats() {
-    let shell = Shell::new(Default::default(), Records::new(None));
-    for game in CATALOGUE {
-        let tab = (game.blank)();
-        let formats = Format::ALL
-            .into_iter()
-            .filter(|&format| tab.can(Command::Export(Target::Level(format)), &shell));
-        for extension in formats.map(Format::extension).chain(["replay"]) {
-            let file = folder().join(format!("{}-v1.{extension}", game.cartridge.id));
-            assert!(file.exists(), "{}", file.display());
-        }
+    for name in games::each::<RequiredFiles>().concat() {
+        assert!(folder().join(&name).exists(), "{name} is missing");
     }
 }

@@ -111,7 +111,7 @@ pub(crate) fn game<G: GameFiles>(
                 .map(|cell| if room.is_free(cell) { 255 } else { 0 })
                 .collect();
             let size = [room.size().width as u32, room.size().height as u32];
-            return encode_png(size, png::ColorType::Grayscale, &shades, &stated).map(Export::from);
+            return Ok(encode_png(size, png::ColorType::Grayscale, &shades, &stated)?.into());
         }
     };
     Ok(text.into_bytes().into())

@@ -8,10 +8,12 @@ use crate::{
     formats::{
         FormatError,
         sketch::{Properties, Role, Sketch, Thing},
-        text::{as_xml, is_xml},
     },
     grid::{Cell, Room, Size},
-    picture::{self, Figure, Picture, Shape},
+    picture::{
+        self, Figure, Picture, Shape,
+        xml::{as_xml, is_xml},
+    },
 };
 
 /// The map's property that says that we wrote it, and in which version of this layout.
@@ -171,5 +173,5 @@ pub(crate) fn tiles_png() -> Result<Vec<u8>, FormatError> {
         shapes: [vec![wall], spawn, ghost].concat(),
         ..Picture::default()
     };
-    picture.png_at(TILE as u32)
+    Ok(picture.png_at(TILE as u32)?)
 }

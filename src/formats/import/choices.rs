@@ -1,11 +1,12 @@
 //! What a file leaves open, and the user's answers.
 
 use crate::{
-    engine::wording::{Language, excerpt},
+    engine::wording::excerpt,
     formats::{
         FormatError,
         error::{Question, Topic},
     },
+    games::chess::rules::Language,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

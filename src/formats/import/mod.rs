@@ -21,7 +21,7 @@ pub(crate) use choices::Choices;
 use relaxed::relaxed;
 use serde::{Deserialize, de::IgnoredAny};
 
-use super::{FormatError, GameFiles, Syntax, error::from_json, file_text, text};
+use super::{FormatError, LevelFormat, Syntax, error::from_json, file_text, text};
 use crate::engine::{Place, Problem, wording::excerpt};
 
 /// Every extension that a level is imported from.

@@ -8,12 +8,12 @@ use super::*;
 use crate::{
     Cell, Direction, Level, Pose,
     formats::{
-        FileText, GameFiles,
+        BuiltInLevels, FileText, LevelFormat,
         export::{self, Format},
     },
     games::exorcism::rules::{Exorcism, Pin, State, tests::any_game},
     grid::tests::seeded,
-    picture::encode_png,
+    picture::{Art, encode_png},
 };
 
 const ROOM: &str = "##### #...# #.#.# #####";

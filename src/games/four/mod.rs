@@ -5,3 +5,5 @@ pub(crate) mod files;
 pub(crate) mod rules;
 #[cfg(feature = "editor")]
 pub(crate) mod ui;
+
+pub(crate) use rules::Four;

@@ -6,3 +6,5 @@ pub(crate) mod files;
 pub(crate) mod rules;
 #[cfg(feature = "editor")]
 pub(crate) mod ui;
+
+pub(crate) use rules::Starfall;

@@ -26,7 +26,7 @@ fn line(game: &str, row: &GameRow) -> String {
         name(Some(0)),
         name(Some(1)),
         name(Some(2)),
-        name(row.outcome.winner),
+        name(row.outcome.result.winner()),
         row.outcome.score.to_string(),
         format!("\"{}\"", row.outcome.summary.replace('"', "\"\"")),
         row.steps.to_string(),

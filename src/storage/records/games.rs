@@ -4,9 +4,8 @@ use rusqlite::{Connection, OptionalExtension, Params, Row, TransactionBehavior};
 
 use super::{Player, PlayerId, Records, RecordsError, Result};
 use crate::{
-    engine::{Outcome, Timeline},
+    engine::{GameResult, Outcome, Stamp, Timeline},
     formats::{GameFiles, replay},
-    storage::Stamp,
 };
 
 /// Two levels have the same if they play the same, whatever they are called.
@@ -15,7 +14,7 @@ pub(crate) struct LevelKey(i64);
 
 impl LevelKey {
     pub fn of<G: GameFiles>(level: &G::Level) -> Self {
-        Self(Stamp::of(G::write_level(&G::essence(level)).as_bytes()).0.cast_signed())
+        Self(Stamp::of(G::write_level(&G::without_metadata(level)).as_bytes()).0.cast_signed())
     }
 }
 
@@ -115,7 +114,11 @@ fn rows(database: &Connection, filter: &'static str, values: impl Params) -> Res
                 .collect::<rusqlite::Result<_>>()?,
             outcome: Outcome {
                 score: row.get("score")?,
-                winner: row.get::<_, Option<u32>>("winner")?.map(|seat| seat as usize),
+                result: match row.get::<_, Option<u32>>("winner")? {
+                    Some(seat) => GameResult::Won { seat: seat as usize },
+                    None if row.get("finished")? => GameResult::NoWinner,
+                    None => GameResult::Undecided,
+                },
                 turn: count("turn")?,
                 summary: row.get("summary")?,
                 figures: serde_json::from_str(&row.get::<_, String>("figures")?)
@@ -157,7 +160,7 @@ impl Records {
                  RETURNING id",
                 (
                     game, stored.and(number), level, key.0, is_finished, is_assisted, *steps as i64,
-                    outcome.score, outcome.winner.map(|seat| seat as i64), outcome.turn as i64, &outcome.summary, serde_json::json!(outcome.figures).to_string(), replay,
+                    outcome.score, outcome.result.winner().map(|seat| seat as i64), outcome.turn as i64, &outcome.summary, serde_json::json!(outcome.figures).to_string(), replay,
                 ),
                 |row| row.get(0),
             )?;

@@ -48,7 +48,7 @@ pub(crate) fn standings(games: &[GameRow]) -> Vec<Standing<'_>> {
                 table.push(Standing { seat, won: 0, drawn: 0, lost: 0 });
                 table.len() - 1
             });
-            match game.outcome.winner.map(|winner| winner.cmp(&index)) {
+            match game.outcome.result.winner().map(|winner| winner.cmp(&index)) {
                 None => table[place].drawn += 1,
                 Some(Ordering::Equal) => table[place].won += 1,
                 Some(_) => table[place].lost += 1,

@@ -5,8 +5,8 @@ use super::{
     *,
 };
 use crate::{
-    engine::{Outcome, Setup, Timeline},
-    formats::{FileText, GameFiles, replay},
+    engine::{GameResult, Outcome, Setup, Timeline},
+    formats::{BuiltInLevels, FileText, GameFiles, Notation, replay},
     games::{
         blocks::rules::Blocks, chess::rules::Chess, contagion::rules::Contagion,
         exorcism::rules::Exorcism, four::rules::Four, grand_prix::rules::GrandPrix,
@@ -26,9 +26,7 @@ fn number(text: &str) -> DocumentNumber {
 
 fn chess(moves: &str, seats: &[Seat]) -> Played {
     let mut timeline = Timeline::<Chess>::new(&Chess::starter(), Setup::default()).unwrap();
-    Chess::read_inputs(moves, Default::default())
-        .unwrap()
-        .for_each(|input| _ = timeline.play(input).unwrap());
+    Chess::read_inputs(moves).unwrap().for_each(|input| _ = timeline.play(input).unwrap());
     Played::of(&timeline, seats.to_vec(), false)
 }
 
@@ -87,7 +85,7 @@ fn a_stale_ticket_cannot_overwrite_a_move() {
     assert_eq!((waiting.len(), waiting[0].ticket, waiting[0].outcome.turn), (1, moved, 1));
     assert_eq!(records.store(&chess(FOOLS_MATE, &seats), Some(moved)).unwrap().ticket.number, 1);
     assert_eq!(records.unfinished("chess", seats[1].player.unwrap()).unwrap(), []);
-    assert_eq!(records.finished("chess", None).unwrap()[0].outcome.winner, Some(1));
+    assert_eq!(records.finished("chess", None).unwrap()[0].outcome.result.winner(), Some(1));
 }
 
 #[test]
@@ -114,7 +112,11 @@ fn assisted_games_do_not_rank_and_a_level_keeps_its_records_when_renamed() {
     for (score, winner, is_assisted) in
         [(3, Some(0), false), (9, Some(1), true), (5, None, false), (5, Some(0), false)]
     {
-        let outcome = Outcome { score, winner, ..Outcome::default() };
+        let outcome = Outcome {
+            score,
+            result: GameResult::between_rivals(true, winner),
+            ..Outcome::default()
+        };
         records.store(&Played { outcome, is_assisted, ..chess(FOOLS_MATE, &seats) }, None).unwrap();
     }
     let renamed = crate::games::chess::rules::Level { name: "Other".into(), ..Chess::starter() };

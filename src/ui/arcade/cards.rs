@@ -192,8 +192,8 @@ pub(crate) fn game_over<G: GameFiles>(
             remark.into_iter().for_each(|remark| _ = ui.label(remark));
             playtest.recording.show_high_scores(ui);
             ui.add_space(6.0);
-            if let Some(next) =
-                G::next_level(playtest.timeline().level()).filter(|_| outcome.winner.is_some())
+            if let Some(next) = G::next_level(playtest.timeline().level())
+                .filter(|_| outcome.result.winner().is_some())
                 && ui.button(format!("On to {}", excerpt(next, 40))).clicked()
             {
                 shell.next_level = Some(next.into());

@@ -4,8 +4,10 @@ use egui::{Context, Ui};
 
 use super::session::Session;
 use crate::{
+    analysis::Analysis,
     engine::Game,
-    formats::GameFiles,
+    formats::{BuiltInLevels, GameFiles},
+    picture::Art,
     storage::records::{GameRow, Seat},
     ui::{
         cartridge::Cartridge, input::commands::Command, playtest::Pace, shapes::Thumbnail,
@@ -29,14 +31,25 @@ impl Status {
 
 pub(super) type LevelOf<U> = <<U as GameUi>::Game as Game>::Level;
 
+/// A game that the window can open.
+pub(crate) trait HasUi {
+    /// Its editor and playtest.
+    type Ui: GameUi<Game = Self>;
+}
+
 /// A game's editor and playtest.
 pub(crate) trait GameUi: 'static {
-    type Game: GameFiles;
+    type Game: GameFiles + Art + Analysis;
 
     const CARTRIDGE: &'static Cartridge;
     const PACE: Pace<<Self::Game as Game>::Input>;
 
     fn new(level: &LevelOf<Self>) -> Self;
+
+    /// Returns the level that a first start shows, if this is the game that the program starts in.
+    fn welcome_level() -> LevelOf<Self> {
+        Self::Game::starter()
+    }
 
     /// Who is playing, outside a match.
     fn seats(_level: &LevelOf<Self>, shell: &mut Shell) -> Vec<Seat> {

@@ -1,11 +1,12 @@
 //! One open level of any game.
 
+pub(crate) mod files;
 mod game_ui;
 pub(crate) mod session;
 mod tab;
 
 use game_ui::LevelOf;
-pub(crate) use game_ui::{GameUi, Status};
+pub(crate) use game_ui::{GameUi, HasUi, Status};
 use std::sync::atomic::{AtomicU64, Ordering};
 pub(crate) use tab::{ExportWork, LevelText, Tab};
 
@@ -21,16 +22,11 @@ use super::{
 };
 use crate::{
     engine::{
-        Game, Problem, Timeline,
+        Game, Problem,
         wording::{capitalised, counted},
     },
-    formats::{
-        FileText, FormatError, GameFiles,
-        export::{self, Format},
-        render::{Subject, render},
-        replay,
-    },
-    picture::PictureFormat,
+    formats::{FileText, FormatError, LevelFormat, LevelInfo, replay},
+    picture::Art,
     storage::records::{LevelKey, RecordsError, Seat},
 };
 use session::{Provenance, Session};
@@ -48,26 +44,6 @@ impl<U: GameUi> Document<U> {
         let session = Session::new(level, U::PACE);
         static TABS_MADE: AtomicU64 = AtomicU64::new(0);
         Self { session, editor, id: TABS_MADE.fetch_add(1, Ordering::Relaxed), last_snapshot: None }
-    }
-
-    /// Opens a level, or a replay as its level with the game ready to watch.
-    pub fn open(text: &FileText<'_>) -> Result<Box<dyn Tab>, FormatError> {
-        if !text.header.is_replay() {
-            let loaded = U::Game::read_level(text)?;
-            let mut document = Self::new(loaded.level);
-            document.session.provenance.leftovers = loaded.leftovers;
-            return Ok(Box::new(document));
-        }
-        let timeline = Self::timeline_of(text)?;
-        let mut document = Self::new(timeline.level().clone());
-        document.session.playtest = Some(Playtest::watching(timeline, U::PACE));
-        Ok(Box::new(document))
-    }
-
-    fn timeline_of(text: &FileText<'_>) -> Result<Timeline<U::Game>, FormatError> {
-        let replay = replay::read::<U::Game>(text)?;
-        replay.verify(|_| {}).map_err(|fault| FormatError::new(fault.to_string()))?;
-        Timeline::of_replay(replay).map_err(|errors| FormatError::new(errors.to_string()))
     }
 
     fn keep_record(&mut self, ctx: &Context, shell: &mut Shell) {
@@ -207,43 +183,7 @@ impl<U: GameUi> Tab for Document<U> {
     }
 
     fn export(&self, target: Target) -> ExportWork {
-        let timeline = self
-            .session
-            .playtest
-            .as_ref()
-            .map(Playtest::timeline)
-            .filter(|timeline| timeline.len() > 0);
-        let (level, game) = match (target, timeline) {
-            (Target::Picture(format), Some(timeline)) => {
-                let steps =
-                    if format == PictureFormat::Gif { timeline.len() } else { timeline.cursor() };
-                (timeline.level(), Some((timeline.setup(), timeline.inputs()[..steps].to_vec())))
-            }
-            (Target::Level(format @ (Format::Pgn | Format::Fen)), Some(timeline)) => {
-                let steps = if format == Format::Pgn { timeline.len() } else { timeline.cursor() };
-                (timeline.level(), Some((timeline.setup(), timeline.inputs()[..steps].to_vec())))
-            }
-            _ => (self.session.history.committed(), None),
-        };
-        let mut subject = Subject::<U::Game> { level: level.clone(), game };
-        if let Some(row) =
-            self.session.playtest.as_ref().and_then(|playtest| playtest.recording.row())
-        {
-            U::label(&mut subject.level, row);
-        }
-        Box::new(move |job| match target {
-            Target::Level(format) => Ok((
-                export::game::<U::Game>(
-                    &subject.level,
-                    subject.game.as_ref().map_or(&[], |(_, inputs)| inputs),
-                    format,
-                )?,
-                None,
-            )),
-            Target::Picture(format) => {
-                render(subject, format, job).map(|made| (made.bytes.into(), made.notice))
-            }
-        })
+        self.prepare_export(target)
     }
 
     fn preview(&self, ctx: &Context) -> (Thumbnail, String) {
@@ -280,7 +220,7 @@ impl<U: GameUi> Tab for Document<U> {
             Command::SaveReplay | Command::PauseMenu => self.is_playing(),
             Command::Rename => !self.is_playing(),
             Command::Statistics => U::CARTRIDGE.statistics.is_some(),
-            Command::Export(Target::Level(format)) => U::Game::FORMATS.contains(&format),
+            Command::Export(Target::Level(format)) => Self::export_extensions().contains(&format),
             Command::Export(Target::Picture(_)) => true,
             _ => self.editor.can(command, &self.session, shell),
         }

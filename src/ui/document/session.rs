@@ -8,8 +8,8 @@ use std::{
 use egui::Context;
 
 use crate::{
-    engine::{Game, History, Problem, Setup, Timeline},
-    storage::{Stamp, settings::Source},
+    engine::{Game, History, Problem, Setup, Stamp, Timeline},
+    storage::settings::Source,
     ui::{
         input::commands::Command,
         playtest::{Pace, Playtest},

@@ -1,6 +1,7 @@
 //! Bots and searches for Blocks, built on its rules.
 
 pub(crate) mod bot;
+mod interface;
 pub(crate) mod lore;
 pub(crate) mod puzzle;
 pub(crate) mod reach;

@@ -2,29 +2,25 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    analysis::Bot,
-    rules::{
-        Afterwards, Blocks, Ending, Event, Goal, Input, Kind, Level, Rules, Stack, State, Tile,
-        VISIBLE, WIDTH,
-    },
+use super::rules::{
+    Afterwards, Blocks, Ending, Event, Goal, Input, Kind, Level, Rules, Stack, State, Tile,
+    VISIBLE, WIDTH,
 };
 use crate::{
     engine::{
-        Game, Job,
-        wording::{Language, excerpt, grouped},
+        Game,
+        wording::{excerpt, grouped},
     },
     formats::{
-        FileText, FormatError, GameFiles, Loaded,
+        BuiltInLevels, FileText, FormatError, LevelFormat, LevelInfo, Loaded, Notation,
         file_text::{Fields, quoted},
         ticks::{self, Chord},
     },
     grid::Size,
-    picture::{Colour, Picture, Shape, Tempo},
+    picture::{Art, Colour, Picture, Shape, Tempo},
 };
 
 const VERSION: u64 = 1;
-const DEMONSTRATED_STEPS: usize = 1200;
 pub(crate) const WELL_COLOUR: Colour = [0x10, 0x1B, 0x22];
 
 pub(crate) fn tile_colour(tile: Tile) -> Colour {
@@ -157,7 +153,7 @@ impl Chord for Input {
     }
 }
 
-impl GameFiles for Blocks {
+impl BuiltInLevels for Blocks {
     const SHIPPED: &'static [&'static str] = &[
         include_str!("../../../../levels/blocks/marathon.ron"),
         include_str!("../../../../levels/blocks/classic.ron"),
@@ -168,12 +164,13 @@ impl GameFiles for Blocks {
         include_str!("../../../../levels/blocks/corkscrew.ron"),
         include_str!("../../../../levels/blocks/spring-cleaning.ron"),
     ];
-    const TEMPO: Tempo = Tempo::REAL_TIME;
 
     fn starter() -> Level {
         Level { name: "Untitled".into(), speed: 1, ..Level::default() }
     }
+}
 
+impl LevelInfo for Blocks {
     fn level_name(level: &Level) -> &str {
         &level.name
     }
@@ -182,12 +179,14 @@ impl GameFiles for Blocks {
         &level.notes
     }
 
-    fn essence(level: &Level) -> Level {
+    fn without_metadata(level: &Level) -> Level {
         let mut stack = Stack::default();
         level.stack.tiles().for_each(|(spot, _)| stack.set(spot, Some(Tile::Stone)));
         Level { name: Default::default(), notes: Default::default(), stack, ..level.clone() }
     }
+}
 
+impl LevelFormat for Blocks {
     fn read_level(text: &FileText<'_>) -> Result<Loaded<Level>, FormatError> {
         let names =
             ["name", "notes", "rules", "speed", "goal", "timed", "sequence", "afterwards", "stack"];
@@ -233,6 +232,36 @@ impl GameFiles for Blocks {
         }
         fields.finish()
     }
+}
+
+impl Notation for Blocks {
+    fn read_inputs(text: &str) -> Result<impl Iterator<Item = Input>, FormatError> {
+        ticks::read(text)
+    }
+
+    fn write_inputs(inputs: &[Input]) -> String {
+        ticks::write(inputs)
+    }
+
+    fn state_json(state: &State) -> impl Serialize {
+        StateJson {
+            score: state.tally.score,
+            over: state.ending().is_some(),
+            won: state.ending() == Some(Ending::Won),
+            step: state.ticks,
+            lines: state.tally.lines,
+            speed: state.speed(),
+            pieces: state.tally.pieces,
+            piece: state.piece().map(|piece| piece.kind.letter()),
+            hold: state.held.map(Kind::letter),
+            next: state.next().map(Kind::letter).collect(),
+            stack: rows(&state.stack),
+        }
+    }
+}
+
+impl Art for Blocks {
+    const TEMPO: Tempo = Tempo::REAL_TIME;
 
     fn scenery(level: &Level) -> Picture {
         let size = Size::new(WIDTH, VISIBLE);
@@ -254,34 +283,5 @@ impl GameFiles for Blocks {
             .into_iter()
             .flat_map(|piece| piece.cells().map(|cell| (cell, Tile::Of(piece.kind))));
         squares(state.stack.tiles().chain(falling))
-    }
-
-    fn demonstration(start: &State, _: &Job) -> Vec<Input> {
-        let mut bot = Bot::default();
-        crate::formats::played_by::<Self>(start, DEMONSTRATED_STEPS, |state| bot.choose(state))
-    }
-
-    fn read_inputs(text: &str, _: Language) -> Result<impl Iterator<Item = Input>, FormatError> {
-        ticks::read(text)
-    }
-
-    fn write_inputs(inputs: &[Input]) -> String {
-        ticks::write(inputs)
-    }
-
-    fn state_json(state: &State, _: Language) -> impl Serialize {
-        StateJson {
-            score: state.tally.score,
-            over: state.ending().is_some(),
-            won: state.ending() == Some(Ending::Won),
-            step: state.ticks,
-            lines: state.tally.lines,
-            speed: state.speed(),
-            pieces: state.tally.pieces,
-            piece: state.piece().map(|piece| piece.kind.letter()),
-            hold: state.held.map(Kind::letter),
-            next: state.next().map(Kind::letter).collect(),
-            stack: rows(&state.stack),
-        }
     }
 }

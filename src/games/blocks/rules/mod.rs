@@ -20,7 +20,7 @@ pub(crate) use well::{Stack, Tile, VISIBLE, WIDTH};
 
 use super::analysis::Answer;
 use crate::engine::{
-    Game, GameOver, Outcome, Problem, Setup, Unplayable,
+    Game, GameOver, GameResult, Outcome, Problem, Setup, Unplayable,
     wording::{clock, counted},
 };
 
@@ -94,7 +94,7 @@ impl Game for Blocks {
         let played = format!("{} in {}", counted(tally.lines as usize, "line"), clock(state.ticks));
         Outcome {
             score: tally.score as i64,
-            winner: is_won.then_some(0),
+            result: GameResult::against_level(Self::is_over(state), is_won),
             summary: if is_won { format!("Won: {played}") } else { played },
             figures: figures
                 .into_iter()

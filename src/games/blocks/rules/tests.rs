@@ -1,6 +1,6 @@
 use super::{dealer::Dealer, scoring::STEP, *};
 use crate::{
-    formats::{FileText, GameFiles},
+    formats::{BuiltInLevels, FileText, LevelFormat, Notation},
     games::blocks::analysis::{Bot, Progress, Statistics, lore, remark},
 };
 
@@ -10,10 +10,7 @@ fn level(fields: &str) -> Level {
 }
 
 fn play(state: &mut State, moves: &str) -> Vec<Event> {
-    Blocks::read_inputs(moves, Default::default())
-        .unwrap()
-        .flat_map(|input| state.step(input).unwrap())
-        .collect()
+    Blocks::read_inputs(moves).unwrap().flat_map(|input| state.step(input).unwrap()).collect()
 }
 
 fn played(fields: &str, moves: &str) -> State {

@@ -13,7 +13,7 @@ use crate::{
     ui::{
         arcade,
         cartridge::{Cartridge, Contest, Dial},
-        document::{GameUi, Status, session::Session},
+        document::{GameUi, HasUi, Status, session::Session},
         input::commands::{Command, Control, Spare},
         playtest::Pace,
         shapes::{self, Thumbnail},
@@ -33,6 +33,10 @@ fn milliseconds(steps: u32) -> String {
 
 fn nudge(steps: &mut u32, by: i32, range: std::ops::RangeInclusive<u32>) {
     *steps = steps.saturating_add_signed(by).clamp(*range.start(), *range.end());
+}
+
+impl HasUi for Blocks {
+    type Ui = BlocksUi;
 }
 
 impl GameUi for BlocksUi {

@@ -1,5 +1,6 @@
 //! Bots and searches for Chess, built on its rules.
 
 pub(crate) mod bot;
+mod interface;
 
 pub(crate) use bot::choose;

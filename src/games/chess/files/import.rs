@@ -4,7 +4,7 @@ use super::pgn;
 use crate::{
     engine::{Place, Problem},
     formats::{
-        FormatError, GameFiles, Syntax,
+        FormatError, LevelFormat, Syntax,
         import::{Choices, File, Opened},
         replay,
     },

@@ -9,22 +9,20 @@ pub(crate) use super::art::{cell_of, piece_shapes, square_colour};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    analysis::choose,
     art,
-    rules::{Chess, Color, Input, Level, Position, State},
+    rules::{Chess, Color, Input, Language, Level, Position, State},
 };
 use crate::{
-    engine::{Game, Job, Rng, wording::Language},
+    engine::Game,
     formats::{
-        FileText, FormatError, GameFiles, Loaded,
+        BuiltInLevels, FileText, FormatError, LevelFormat, LevelInfo, Loaded, Notation,
         export::Format,
         file_text::{Fields, quoted},
     },
-    picture::{Picture, Shape, Tempo},
+    picture::{Art, Picture, Shape, Tempo},
 };
 
 const VERSION: u64 = 1;
-const DEMONSTRATED_PLIES: usize = 40;
 
 #[derive(Deserialize)]
 struct LevelFile {
@@ -52,20 +50,20 @@ struct StateJson {
     pieces: Sides,
 }
 
-impl GameFiles for Chess {
+impl BuiltInLevels for Chess {
     const SHIPPED: &'static [&'static str] = &[
         include_str!("../../../../levels/chess/standard.ron"),
         include_str!("../../../../levels/chess/shuffled.ron"),
         include_str!("../../../../levels/chess/pawns-only.ron"),
         include_str!("../../../../levels/chess/rook-and-king.ron"),
     ];
-    const FORMATS: &'static [Format] = &[Format::Ron, Format::Fen, Format::Pgn];
-    const TEMPO: Tempo = Tempo::TURNS;
 
     fn starter() -> Level {
         Level::new("Untitled", Position::standard())
     }
+}
 
+impl LevelInfo for Chess {
     fn level_name(level: &Level) -> &str {
         &level.name
     }
@@ -74,9 +72,13 @@ impl GameFiles for Chess {
         &level.notes
     }
 
-    fn essence(level: &Level) -> Level {
+    fn without_metadata(level: &Level) -> Level {
         Level::new("", level.position.clone())
     }
+}
+
+impl LevelFormat for Chess {
+    const FORMATS: &'static [Format] = &[Format::Ron, Format::Fen, Format::Pgn];
 
     fn read_level(text: &FileText<'_>) -> Result<Loaded<Level>, FormatError> {
         let (file, leftovers) =
@@ -121,6 +123,44 @@ impl GameFiles for Chess {
             _ => None,
         }
     }
+}
+
+impl Notation for Chess {
+    fn read_inputs(text: &str) -> Result<impl Iterator<Item = Input>, FormatError> {
+        Self::read_inputs_with(text, Language::English)
+    }
+
+    fn read_inputs_with(
+        text: &str,
+        language: Language,
+    ) -> Result<impl Iterator<Item = Input>, FormatError> {
+        pgn::read_moves(text, language).map(Vec::into_iter)
+    }
+
+    fn write_inputs(inputs: &[Input]) -> String {
+        pgn::wrapped(inputs.iter().map(|input| input.written(Language::English)))
+    }
+
+    fn state_json(state: &State) -> impl Serialize {
+        Self::state_json_with(state, Language::English)
+    }
+
+    fn state_json_with(state: &State, language: Language) -> impl Serialize {
+        let position = state.position();
+        let [white, black] = Color::ALL.map(|side| position.listing(side, language));
+        StateJson {
+            fen: position.to_string(),
+            result: state.result(),
+            score: Self::outcome(state).score,
+            over: Self::is_over(state),
+            ending: state.ending().map(|ending| ending.to_string()),
+            pieces: Sides { white, black },
+        }
+    }
+}
+
+impl Art for Chess {
+    const TEMPO: Tempo = Tempo::TURNS;
 
     fn scenery(level: &Level) -> Picture {
         Picture {
@@ -137,36 +177,5 @@ impl GameFiles for Chess {
     fn draw_state(state: &State, _: &[Self::Event]) -> Vec<Shape> {
         let marks = state.last_move().into_iter().flatten().map(art::mark);
         marks.chain(art::pieces(&state.position())).collect()
-    }
-
-    fn demonstration(start: &State, _: &Job) -> Vec<Input> {
-        let mut rng = Rng::new(1);
-        crate::formats::played_by::<Self>(start, DEMONSTRATED_PLIES, |state| {
-            choose(state, &mut rng)
-        })
-    }
-
-    fn read_inputs(
-        text: &str,
-        language: Language,
-    ) -> Result<impl Iterator<Item = Input>, FormatError> {
-        pgn::read_moves(text, language).map(Vec::into_iter)
-    }
-
-    fn write_inputs(inputs: &[Input]) -> String {
-        pgn::wrapped(inputs.iter().map(|input| input.written(Language::English)))
-    }
-
-    fn state_json(state: &State, language: Language) -> impl Serialize {
-        let position = state.position();
-        let [white, black] = Color::ALL.map(|side| position.listing(side, language));
-        StateJson {
-            fen: position.to_string(),
-            result: state.result(),
-            score: Self::outcome(state).score,
-            over: Self::is_over(state),
-            ending: state.ending().map(|ending| ending.to_string()),
-            pieces: Sides { white, black },
-        }
     }
 }

@@ -3,10 +3,10 @@
 use crate::{
     engine::{
         Replay, Setup,
-        wording::{Language, excerpt, grouped, line_and_column},
+        wording::{excerpt, grouped, line_and_column},
     },
     formats::{FormatError, file_text::MAX_NESTING},
-    games::chess::rules::{Chess, Color, Input, Level, Position, State},
+    games::chess::rules::{Chess, Color, Input, Language, Level, Position, State},
 };
 
 /// No legal game is longer, given the seventy-five-move rule.

@@ -1,5 +1,6 @@
 //! Chess, on cozy-chess's move generator. Chess960 needs nothing more than its position.
 
+mod language;
 pub(crate) mod notation;
 pub(crate) mod position;
 pub(crate) mod resolve;
@@ -10,12 +11,13 @@ mod tests;
 use std::sync::Arc;
 
 pub(crate) use cozy_chess::{Color, File, Move, Piece, Rank, Square};
+pub(crate) use language::Language;
 pub(crate) use notation::{Input, Written, letter, piece_name, side_name};
 pub(crate) use position::{Position, Wing};
 pub(crate) use resolve::Refusal;
 pub(crate) use state::State;
 
-use crate::engine::{Game, Outcome, Problem, Setup, Unplayable, Whole};
+use crate::engine::{Game, GameResult, Outcome, Problem, Setup, Unplayable, Whole};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Level {
@@ -79,7 +81,10 @@ impl Game for Chess {
         let winner = state.ending().and_then(|ending| ending.winner());
         Outcome {
             score: winner.map_or(0, |side| if side == Color::White { 1 } else { -1 }),
-            winner: winner.map(|side| side as usize),
+            result: GameResult::between_rivals(
+                Self::is_over(state),
+                winner.map(|side| side as usize),
+            ),
             turn: state.turn() as usize,
             summary: state.ending().map(|ending| ending.to_string()).unwrap_or_default(),
             ..Outcome::default()

@@ -1,10 +1,7 @@
 //! Moves as people write them, in English or Spanish letters.
 
-use super::{Color, File, Piece, Rank, Square, Wing};
-use crate::engine::{
-    Checksum, Digest,
-    wording::{Language, excerpt},
-};
+use super::{Color, File, Language, Piece, Rank, Square, Wing};
+use crate::engine::{Checksum, Digest, wording::excerpt};
 
 /// In the order of [`Piece::ALL`]: pawn, knight, bishop, rook, queen, king.
 const LETTERS: [[char; 6]; 2] = [['P', 'N', 'B', 'R', 'Q', 'K'], ['P', 'C', 'A', 'T', 'D', 'R']];

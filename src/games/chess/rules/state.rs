@@ -5,11 +5,11 @@ use std::fmt;
 use cozy_chess::{BitBoard, Board, BoardBuilder};
 
 use super::{
-    Color, Input, Move, Piece, Position, Rank, Refusal, Square, letter,
+    Color, Input, Language, Move, Piece, Position, Rank, Refusal, Square, letter,
     resolve::{self, castled_squares, castling_wing, legal_moves},
     side_name,
 };
-use crate::engine::{Checksum, Digest, Unplayable, wording::Language};
+use crate::engine::{Checksum, Digest, Unplayable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ending {

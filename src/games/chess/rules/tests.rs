@@ -1,8 +1,8 @@
-use super::*;
-use crate::{
-    engine::wording::Language::{self, English, Spanish},
-    games::chess::analysis::choose,
+use super::{
+    Language::{self, English, Spanish},
+    *,
 };
+use crate::games::chess::analysis::choose;
 
 const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 

@@ -215,7 +215,7 @@ fn paint_targets(ui: &Ui, grid: Grid, state: &State, from: Square) {
 
 fn headline(ui: &mut Ui, playtest: &Playtest<Chess>, shell: &mut Shell) {
     let state = playtest.state();
-    let side = Chess::outcome(state).winner.map_or(state.turn(), Color::index);
+    let side = Chess::outcome(state).result.winner().map_or(state.turn(), Color::index);
     let text = state.ending().map(|ending| ending.to_string()).unwrap_or_else(|| {
         let name = name_of(side, playtest).map(|name| format!(": {name}")).unwrap_or_default();
         format!(

@@ -17,7 +17,7 @@ use crate::{
     ui::{
         board,
         cartridge::{Cartridge, Contest, Dial},
-        document::{GameUi, Status, session::Session},
+        document::{GameUi, HasUi, Status, session::Session},
         input::commands::{Command, Control},
         playtest::Pace,
         shapes::{self, Thumbnail},
@@ -34,6 +34,10 @@ pub(crate) struct ChessUi {
 
 /// The PGN tag of each side, which is also what it is called.
 const SIDES: [&str; 2] = ["White", "Black"];
+
+impl HasUi for Chess {
+    type Ui = ChessUi;
+}
 
 impl GameUi for ChessUi {
     type Game = Chess;

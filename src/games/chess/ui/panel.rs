@@ -10,11 +10,12 @@ use super::{
     view::{described, paint_piece, paint_tile},
 };
 use crate::{
-    engine::wording::{Language, capitalised, listed},
+    engine::wording::{capitalised, listed},
     games::chess::{
         files::square_colour,
         rules::{
-            Chess, Color, Input, Piece, Position, Square, State, letter, piece_name, side_name,
+            Chess, Color, Input, Language, Piece, Position, Square, State, letter, piece_name,
+            side_name,
         },
     },
     ui::{

@@ -3,28 +3,23 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    analysis::Bot,
     art::{self, streets},
     rules::{Contagion, Event, Food, Force, Input, Level, State, Thing},
 };
 use crate::{
-    engine::{
-        Game, Job,
-        wording::{Language, grouped},
-    },
+    engine::{Game, wording::grouped},
     formats::{
-        FileText, FormatError, GameFiles, Loaded,
+        BuiltInLevels, FileText, FormatError, LevelFormat, LevelInfo, Loaded, Notation,
         file_text::Fields,
         layout,
         room_text::CityField,
         ticks::{self, Chord},
     },
     grid::{Area, Cell, Layout, Room, Size, Tile},
-    picture::{Picture, Shape, Tempo},
+    picture::{Art, Picture, Shape, Tempo},
 };
 
 const VERSION: u64 = 1;
-const DEMONSTRATED_STEPS: usize = 3600;
 
 #[derive(Deserialize)]
 struct LevelFile {
@@ -81,10 +76,9 @@ impl Chord for Input {
     }
 }
 
-impl GameFiles for Contagion {
+impl BuiltInLevels for Contagion {
     const SHIPPED: &'static [&'static str] =
         &[include_str!("../../../../levels/contagion/la-boca.ron")];
-    const TEMPO: Tempo = Tempo::TIME_LAPSE;
 
     /// Two blocks of houses and a park, with streets round them.
     fn starter() -> Level {
@@ -125,7 +119,9 @@ impl GameFiles for Contagion {
             layout: Layout::new(room, things),
         }
     }
+}
 
+impl LevelInfo for Contagion {
     fn level_name(level: &Level) -> &str {
         &level.name
     }
@@ -134,11 +130,13 @@ impl GameFiles for Contagion {
         &level.notes
     }
 
-    fn essence(level: &Level) -> Level {
+    fn without_metadata(level: &Level) -> Level {
         let [name, notes, briefing, debriefing] = Default::default();
         Level { name, notes, briefing, debriefing, ..level.clone() }
     }
+}
 
+impl LevelFormat for Contagion {
     fn read_level(text: &FileText<'_>) -> Result<Loaded<Level>, FormatError> {
         let names = ["name", "notes", "briefing", "debriefing", "growth", "room", "things"];
         let (file, leftovers) = text.read_level::<LevelFile>(Self::ID, VERSION, &names)?;
@@ -171,6 +169,35 @@ impl GameFiles for Contagion {
         layout::write(&mut fields, &level.layout, |thing| format!("{thing:?}"));
         fields.finish()
     }
+}
+
+impl Notation for Contagion {
+    fn read_inputs(text: &str) -> Result<impl Iterator<Item = Input>, FormatError> {
+        ticks::read(text)
+    }
+
+    fn write_inputs(inputs: &[Input]) -> String {
+        ticks::write(inputs)
+    }
+
+    fn state_json(state: &State) -> impl Serialize {
+        StateJson {
+            score: state.score,
+            over: state.ending.is_some(),
+            won: state.is_won(),
+            step: state.ticks,
+            form: state.dog.form as u8 + 1,
+            growth: state.dog.growth,
+            energy: state.dog.energy,
+            at: state.dog.at.into(),
+            enemies: state.enemies.len(),
+            officers_left: state.officers().count(),
+        }
+    }
+}
+
+impl Art for Contagion {
+    const TEMPO: Tempo = Tempo::TIME_LAPSE;
 
     fn scenery(level: &Level) -> Picture {
         let (room, size) = (&level.layout.room, level.layout.room.size());
@@ -191,33 +218,5 @@ impl GameFiles for Contagion {
     fn draw_state(state: &State, _: &[Event]) -> Vec<Shape> {
         let whole = state.open.size().area();
         [streets::rubble(state, whole), art::scene(state, whole)].concat()
-    }
-
-    fn demonstration(start: &State, _: &Job) -> Vec<Input> {
-        let mut bot = Bot::default();
-        crate::formats::played_by::<Self>(start, DEMONSTRATED_STEPS, |state| bot.choose(state))
-    }
-
-    fn read_inputs(text: &str, _: Language) -> Result<impl Iterator<Item = Input>, FormatError> {
-        ticks::read(text)
-    }
-
-    fn write_inputs(inputs: &[Input]) -> String {
-        ticks::write(inputs)
-    }
-
-    fn state_json(state: &State, _: Language) -> impl Serialize {
-        StateJson {
-            score: state.score,
-            over: state.ending.is_some(),
-            won: state.is_won(),
-            step: state.ticks,
-            form: state.dog.form as u8 + 1,
-            growth: state.dog.growth,
-            energy: state.dog.energy,
-            at: state.dog.at.into(),
-            enemies: state.enemies.len(),
-            officers_left: state.officers().count(),
-        }
     }
 }

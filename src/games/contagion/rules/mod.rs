@@ -16,7 +16,9 @@ pub(crate) use level::{Food, Force, Level, Thing};
 pub(crate) use meals::Meal;
 pub(crate) use state::{Ending, Event, State};
 
-use crate::engine::{Game, GameOver, Outcome, Problem, Setup, Unplayable, wording::clock};
+use crate::engine::{
+    Game, GameOver, GameResult, Outcome, Problem, Setup, Unplayable, wording::clock,
+};
 
 pub(crate) struct Contagion;
 
@@ -55,7 +57,7 @@ impl Game for Contagion {
         };
         Outcome {
             score: state.score.into(),
-            winner: state.is_won().then_some(0),
+            result: GameResult::against_level(Self::is_over(state), state.is_won()),
             summary,
             ..Outcome::default()
         }

@@ -1,7 +1,7 @@
 use super::*;
 use crate::{
     engine::{Vector, vector},
-    formats::{FileText, GameFiles},
+    formats::{BuiltInLevels, FileText, LevelFormat},
     games::contagion::analysis::Bot,
     grid::{Area, Cell, Layout, Room, Size, Tile},
 };
@@ -222,7 +222,7 @@ fn the_officers_come_when_the_fourth_form_is_full_and_beating_all_four_wins() {
     }
     assert!(state.dog.form == Form::Colossus && state.ending.is_none());
     while state.step(Input::WAIT).is_ok() {}
-    assert!(state.is_won() && Contagion::outcome(&state).winner == Some(0));
+    assert!(state.is_won() && Contagion::outcome(&state).result.winner() == Some(0));
 }
 
 #[test]

@@ -14,7 +14,7 @@ use crate::{
     ui::{
         arcade,
         cartridge::{Cartridge, Contest},
-        document::{GameUi, Status, session::Session},
+        document::{GameUi, HasUi, Status, session::Session},
         input::commands::{Command, Control, Spare},
         playtest::Pace,
         shapes::{self, Thumbnail},
@@ -31,6 +31,10 @@ const HOWL: Command = Command::Spare(Spare::TurnLeft);
 pub(crate) struct ContagionUi {
     editor: FurnishedEditor<Level>,
     game: game::Rampage,
+}
+
+impl HasUi for Contagion {
+    type Ui = ContagionUi;
 }
 
 impl GameUi for ContagionUi {

@@ -2,6 +2,7 @@
 
 pub(crate) mod bots;
 pub(crate) mod generator;
+mod interface;
 pub(crate) mod solver;
 
 pub(crate) use bots::{Bot, Farm, Report, Skill, Trial};

@@ -11,7 +11,6 @@ use serde::Serialize;
 pub(crate) use sketching::from_sketch;
 
 use super::{
-    analysis::{Budget, Solution},
     art,
     rules::{
         Event, Exorcism, Input, Level, State,
@@ -19,10 +18,12 @@ use super::{
     },
 };
 use crate::{
-    engine::{Job, wording::Language},
-    formats::{FileText, FormatError, GameFiles, Loaded, export::Format, sketch::Sketch, text},
+    formats::{
+        BuiltInLevels, FileText, FormatError, LevelFormat, LevelInfo, Loaded, Notation,
+        export::Format, sketch::Sketch, text,
+    },
     grid::{Pose, Regions},
-    picture::{Picture, Shape},
+    picture::{Art, Picture, Shape},
 };
 
 impl Level {
@@ -65,7 +66,7 @@ impl ActorJson {
     }
 }
 
-impl GameFiles for Exorcism {
+impl BuiltInLevels for Exorcism {
     const SHIPPED: &'static [&'static str] = &[
         include_str!("../../../../levels/exorcism/first-light.ron"),
         include_str!("../../../../levels/exorcism/four-pillars.ron"),
@@ -81,15 +82,12 @@ impl GameFiles for Exorcism {
         include_str!("../../../../levels/exorcism/confessional.ron"),
     ];
 
-    const FORMATS: &'static [Format] = {
-        use Format as F;
-        &[F::Ron, F::Tmx, F::Tmj, F::Json, F::Csv, F::Tsv, F::Text, F::Png]
-    };
-
     fn starter() -> Level {
         Level::starter()
     }
+}
 
+impl LevelInfo for Exorcism {
     fn level_name(level: &Level) -> &str {
         level.name()
     }
@@ -97,6 +95,21 @@ impl GameFiles for Exorcism {
     fn level_notes(level: &Level) -> &str {
         &level.notes
     }
+
+    fn without_metadata(level: &Level) -> Level {
+        level.bare()
+    }
+
+    fn figures(level: &Level) -> Vec<(&'static str, serde_json::Value)> {
+        vec![("regions", Regions::of(level.room.floor()).count().into())]
+    }
+}
+
+impl LevelFormat for Exorcism {
+    const FORMATS: &'static [Format] = {
+        use Format as F;
+        &[F::Ron, F::Tmx, F::Tmj, F::Json, F::Csv, F::Tsv, F::Text, F::Png]
+    };
 
     fn read_level(text: &FileText<'_>) -> Result<Loaded<Level>, FormatError> {
         level_file::read(text)
@@ -106,10 +119,6 @@ impl GameFiles for Exorcism {
         level.to_ron()
     }
 
-    fn essence(level: &Level) -> Level {
-        level.bare()
-    }
-
     fn write_own(level: &Level, _: &[Input], format: Format) -> Option<String> {
         (format == Format::Json).then(|| level_file::write_json(level))
     }
@@ -117,7 +126,36 @@ impl GameFiles for Exorcism {
     fn sketch(level: &Level) -> Option<Sketch> {
         Some(sketching::to_sketch(level))
     }
+}
 
+impl Notation for Exorcism {
+    fn read_inputs(text: &str) -> Result<impl Iterator<Item = Input>, FormatError> {
+        let moves = Moves::parse(text);
+        Ok(moves
+            .map_err(|error| FormatError::at((error.line, error.column), error.cause))?
+            .inputs())
+    }
+
+    fn write_inputs(inputs: &[Input]) -> String {
+        write_moves(inputs)
+    }
+
+    fn state_json(state: &State) -> impl Serialize {
+        StateJson {
+            round: state.round(),
+            step: state.steps(),
+            score: state.score(),
+            over: state.is_over(),
+            players: state.players().map(|p| ActorJson::new(p.pose, p.alive, None)).collect(),
+            ghosts: state
+                .ghosts()
+                .map(|g| ActorJson::new(g.pose, g.alive, Some(g.firing)))
+                .collect(),
+        }
+    }
+}
+
+impl Art for Exorcism {
     fn scenery(level: &Level) -> Picture {
         Picture {
             title: level.name.to_string(),
@@ -132,42 +170,5 @@ impl GameFiles for Exorcism {
 
     fn draw_state(state: &State, events: &[Event]) -> Vec<Shape> {
         art::state(state, events)
-    }
-
-    /// The shortest win, or else one cycle of the ghost.
-    fn demonstration(start: &State, job: &Job) -> Vec<Input> {
-        match start.solve_within(Budget::FULL.until(job)) {
-            Solution::Solved { inputs, .. } => inputs,
-            _ => vec![Input::WAIT; start.tape(0).period()],
-        }
-    }
-
-    fn read_inputs(text: &str, _: Language) -> Result<impl Iterator<Item = Input>, FormatError> {
-        let moves = Moves::parse(text);
-        Ok(moves
-            .map_err(|error| FormatError::at((error.line, error.column), error.cause))?
-            .inputs())
-    }
-
-    fn write_inputs(inputs: &[Input]) -> String {
-        write_moves(inputs)
-    }
-
-    fn state_json(state: &State, _: Language) -> impl Serialize {
-        StateJson {
-            round: state.round(),
-            step: state.steps(),
-            score: state.score(),
-            over: state.is_over(),
-            players: state.players().map(|p| ActorJson::new(p.pose, p.alive, None)).collect(),
-            ghosts: state
-                .ghosts()
-                .map(|g| ActorJson::new(g.pose, g.alive, Some(g.firing)))
-                .collect(),
-        }
-    }
-
-    fn figures(level: &Level) -> Vec<(&'static str, serde_json::Value)> {
-        vec![("regions", Regions::of(level.room.floor()).count().into())]
     }
 }

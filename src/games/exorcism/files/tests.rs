@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use crate::{
     engine::{Setup, Timeline},
-    formats::{FileText, GameFiles, replay, text},
+    formats::{BuiltInLevels, FileText, LevelFormat, Notation, replay, text},
     games::exorcism::rules::{Exorcism, Level, tests::any_game},
     grid::tests::seeded,
 };
@@ -98,7 +98,7 @@ proptest! {
         inputs.into_iter().for_each(|input| _ = timeline.play(input));
         let text = replay::write(&timeline.to_replay());
         let mut read = replay::read::<Exorcism>(&FileText::new(&text).unwrap()).unwrap();
-        let json = |state| serde_json::to_string(&Exorcism::state_json(&state, Default::default())).unwrap();
+        let json = |state| serde_json::to_string(&Exorcism::state_json(&state)).unwrap();
         prop_assert_eq!(json(read.verify(|_| {}).unwrap()), json(timeline.state().clone()));
         read.inputs.push(crate::Input::WAIT);
         prop_assert!(read.verify(|_| {}).is_err(), "the checksum misses an added input");

@@ -114,6 +114,6 @@ impl From<&ScriptError> for Problem {
         let ScriptError { bytes, line, column, cause, past_limit } = error.clone();
         let code = if past_limit { "script-limit" } else { "script" };
         let message = format!("Script line {line}, column {column}: {cause}");
-        Self::error(code, message, Place::Script { bytes, line, column })
+        Self::error(code, message, Place::Text { bytes, line, column })
     }
 }

@@ -23,7 +23,7 @@ pub(crate) use state::Event;
 pub use state::{Ghost, Player, Refusal, State};
 pub(crate) use tape::{Leg, Tape};
 
-use crate::engine::{Game, Outcome, Problem, Setup, Unplayable, wording::counted};
+use crate::engine::{Game, GameResult, Outcome, Problem, Setup, Unplayable, wording::counted};
 
 pub(crate) struct Exorcism;
 
@@ -56,7 +56,12 @@ impl Game for Exorcism {
 
     fn outcome(state: &State) -> Outcome {
         let summary = format!("{} survived", counted(state.score(), "round"));
-        Outcome { score: state.score() as i64, summary, ..Outcome::default() }
+        Outcome {
+            score: state.score() as i64,
+            result: GameResult::against_level(state.is_over(), false),
+            summary,
+            ..Outcome::default()
+        }
     }
 
     fn begins_round(state: &State) -> bool {

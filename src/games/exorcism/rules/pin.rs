@@ -123,7 +123,7 @@ impl Pin {
         let name = excerpt(&self.name, 40);
         let message =
             format!("The pinned game `{name}` breaks at step {}: {cause}", grouped(*step));
-        Problem::warning(Problem::BROKEN_PIN, message, Place::Pin { index, step: *step })
+        Problem::failing_warning("broken-pin", message, Place::RecordedGame { index, step: *step })
     }
 }
 

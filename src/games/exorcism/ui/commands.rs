@@ -276,7 +276,7 @@ impl ExorcismUi {
     ) {
         match (&problem.place, problem.code) {
             (&Place::Cell(cell), _) => self.room.canvas.jump_to(cell.into()),
-            (Place::Script { bytes, .. }, _) => {
+            (Place::Text { bytes, .. }, _) => {
                 session.leave(shell);
                 shell.page = Page::First;
                 self.inspector.script.select(bytes.clone());
@@ -285,7 +285,9 @@ impl ExorcismUi {
             (Place::Level, "no-spawn" | "shared-spawn") => {
                 shell.queue.push(Command::Tool(Tool::Spawn))
             }
-            (&Place::Pin { index, step }, _) => self.watch_pin(index, step, session, shell),
+            (&Place::RecordedGame { index, step }, _) => {
+                self.watch_pin(index, step, session, shell)
+            }
             (Place::Level, "import") => shell.queue.push(Command::ImportAgain),
             (Place::Level | Place::Item(_), _) => {}
         }

@@ -41,11 +41,12 @@ use verdict::Verdict;
 use super::rules::{Exorcism, Input, Level};
 use crate::{
     engine::{Game, wording::counted},
+    formats::BuiltInLevels,
     grid::{Cell, Orientation, Resize, Room},
     ui::{
         canvas::{Gesture, RoomPicture},
         cartridge::{Cartridge, Contest, Dial},
-        document::{GameUi, Status, session::Session},
+        document::{GameUi, HasUi, Status, session::Session},
         input::{
             commands::{Command, Control, Overlay},
             keymap::Keymap,
@@ -104,6 +105,13 @@ impl GridLevel for Level {
     }
 }
 
+/// The built-in level that a first start shows.
+const WELCOME: &str = "Cloister";
+
+impl HasUi for Exorcism {
+    type Ui = ExorcismUi;
+}
+
 impl GameUi for ExorcismUi {
     type Game = Exorcism;
 
@@ -150,6 +158,13 @@ impl GameUi for ExorcismUi {
             guide: Guide::new(level),
             play: PlayView::default(),
         }
+    }
+
+    /// It is there to be scribbled on, so it comes without the pin that a scribble would break.
+    fn welcome_level() -> Level {
+        let mut levels = Exorcism::SHIPPED.iter().filter_map(|text| Level::from_ron(text).ok());
+        let level = levels.find(|level| level.name() == WELCOME).unwrap_or_else(Exorcism::starter);
+        Level { pins: Default::default(), ..level }
     }
 
     fn preview(ctx: &Context, level: &Level) -> (Thumbnail, String) {

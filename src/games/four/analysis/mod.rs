@@ -2,6 +2,7 @@
 
 pub(crate) mod bits;
 pub(crate) mod bot;
+mod interface;
 pub(crate) mod solver;
 
 pub(crate) use bot::{Strength, choose};

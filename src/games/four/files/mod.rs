@@ -2,18 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    analysis::{Strength, choose},
-    rules::{Board, Column, Detector, Four, Level, Slot, State},
-};
+use super::rules::{Board, Column, Detector, Four, Level, Slot, State};
 use crate::{
     engine::{
-        Game, Job, Rng,
-        wording::{Language, excerpt, line_and_column},
+        Game,
+        wording::{excerpt, line_and_column},
     },
-    formats::{FileText, FormatError, GameFiles, Loaded, file_text::Fields},
+    formats::{
+        BuiltInLevels, FileText, FormatError, LevelFormat, LevelInfo, Loaded, Notation,
+        file_text::Fields,
+    },
     grid::{Cell, Size},
-    picture::{Colour, FLOOR, Picture, Shape, Tempo, WALL},
+    picture::{Art, Colour, FLOOR, Picture, Shape, Tempo, WALL},
 };
 
 const VERSION: u64 = 1;
@@ -106,7 +106,7 @@ fn discs(board: &Board) -> Vec<Shape> {
     board.cells().filter_map(disc).collect()
 }
 
-impl GameFiles for Four {
+impl BuiltInLevels for Four {
     const SHIPPED: &'static [&'static str] = &[
         include_str!("../../../../levels/four-in-a-row/classic.ron"),
         include_str!("../../../../levels/four-in-a-row/three-players.ron"),
@@ -114,12 +114,13 @@ impl GameFiles for Four {
         include_str!("../../../../levels/four-in-a-row/five-in-a-row.ron"),
         include_str!("../../../../levels/four-in-a-row/one-way-to-win.ron"),
     ];
-    const TEMPO: Tempo = Tempo::TURNS;
 
     fn starter() -> Level {
         Level::empty("Untitled", Size::new(7, 6))
     }
+}
 
+impl LevelInfo for Four {
     fn level_name(level: &Level) -> &str {
         &level.name
     }
@@ -128,11 +129,13 @@ impl GameFiles for Four {
         &level.notes
     }
 
-    fn essence(level: &Level) -> Level {
+    fn without_metadata(level: &Level) -> Level {
         let (name, notes, detector) = Default::default();
         Level { name, notes, detector, ..level.clone() }
     }
+}
 
+impl LevelFormat for Four {
     fn read_level(text: &FileText<'_>) -> Result<Loaded<Level>, FormatError> {
         let names = ["name", "notes", "board", "line", "players", "first", "detector"];
         let (file, leftovers) = text.read_level::<LevelFile>(Self::ID, VERSION, &names)?;
@@ -173,6 +176,46 @@ impl GameFiles for Four {
             .add("detector", if level.detector == Detector::Matrix { "Matrix" } else { "Modular" });
         fields.finish()
     }
+}
+
+impl Notation for Four {
+    /// Digits, with any spaces, commas and `#` comments.
+    fn read_inputs(text: &str) -> Result<impl Iterator<Item = Column>, FormatError> {
+        let symbols = || {
+            let mut in_comment = false;
+            text.char_indices().filter(move |&(_, symbol)| {
+                in_comment = symbol == '#' || in_comment && symbol != '\n';
+                !(in_comment || symbol.is_whitespace() || matches!(symbol, ',' | ';'))
+            })
+        };
+        if let Some((at, stray)) = symbols().find(|(_, symbol)| !matches!(symbol, '1'..='9')) {
+            let cause = format!(
+                "`{}` is not a column, which is a digit from 1",
+                excerpt(&stray.to_string(), 1)
+            );
+            return Err(FormatError::at(line_and_column(text, at), cause));
+        }
+        Ok(symbols().map(|(_, digit)| Column(digit as u8 - b'1')))
+    }
+
+    fn write_inputs(inputs: &[Column]) -> String {
+        inputs.iter().map(|column| (column.0 + 1).to_string()).collect()
+    }
+
+    fn state_json(state: &State) -> impl Serialize {
+        StateJson {
+            board: rows(state.board()),
+            turn: state.turn() + 1,
+            winner: state.winner().map(|player| player + 1),
+            line: state.winning_cells().iter().map(|&cell| cell.into()).collect(),
+            score: Self::outcome(state).score,
+            over: state.is_over(),
+        }
+    }
+}
+
+impl Art for Four {
+    const TEMPO: Tempo = Tempo::TURNS;
 
     fn scenery(level: &Level) -> Picture {
         let size = level.board.size();
@@ -200,46 +243,5 @@ impl GameFiles for Four {
         let marks =
             state.winning_cells().iter().map(|&cell| Shape::circle(middle(cell), 0.14, FLOOR));
         discs(state.board()).into_iter().chain(marks).collect()
-    }
-
-    fn demonstration(start: &State, _: &Job) -> Vec<Column> {
-        let mut rng = Rng::new(1);
-        crate::formats::played_by::<Self>(start, usize::MAX, |state| {
-            choose(state, Strength::Strong, &mut rng, &|_| true)
-        })
-    }
-
-    /// Digits, with any spaces, commas and `#` comments.
-    fn read_inputs(text: &str, _: Language) -> Result<impl Iterator<Item = Column>, FormatError> {
-        let symbols = || {
-            let mut in_comment = false;
-            text.char_indices().filter(move |&(_, symbol)| {
-                in_comment = symbol == '#' || in_comment && symbol != '\n';
-                !(in_comment || symbol.is_whitespace() || matches!(symbol, ',' | ';'))
-            })
-        };
-        if let Some((at, stray)) = symbols().find(|(_, symbol)| !matches!(symbol, '1'..='9')) {
-            let cause = format!(
-                "`{}` is not a column, which is a digit from 1",
-                excerpt(&stray.to_string(), 1)
-            );
-            return Err(FormatError::at(line_and_column(text, at), cause));
-        }
-        Ok(symbols().map(|(_, digit)| Column(digit as u8 - b'1')))
-    }
-
-    fn write_inputs(inputs: &[Column]) -> String {
-        inputs.iter().map(|column| (column.0 + 1).to_string()).collect()
-    }
-
-    fn state_json(state: &State, _: Language) -> impl Serialize {
-        StateJson {
-            board: rows(state.board()),
-            turn: state.turn() + 1,
-            winner: state.winner().map(|player| player + 1),
-            line: state.winning_cells().iter().map(|&cell| cell.into()).collect(),
-            score: Self::outcome(state).score,
-            over: state.is_over(),
-        }
     }
 }

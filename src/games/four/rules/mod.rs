@@ -10,7 +10,7 @@ pub(crate) use detectors::Detector;
 pub(crate) use level::{Board, Level, Slot};
 pub(crate) use state::{Column, Refusal, State};
 
-use crate::engine::{Game, Outcome, Problem, Setup, Unplayable};
+use crate::engine::{Game, GameResult, Outcome, Problem, Setup, Unplayable};
 
 pub(crate) struct Four;
 
@@ -50,7 +50,7 @@ impl Game for Four {
         let score = state.winner().map_or(0, |_| state.board().room_left() / state.players() + 1);
         Outcome {
             score: score as i64,
-            winner: state.winner(),
+            result: GameResult::between_rivals(Self::is_over(state), state.winner()),
             turn: state.turn(),
             summary,
             ..Outcome::default()

@@ -19,7 +19,7 @@ use crate::{
     ui::{
         board::{self, BoardInput},
         cartridge::{Cartridge, Contest},
-        document::{GameUi, Status, session::Session},
+        document::{GameUi, HasUi, Status, session::Session},
         input::commands::{Command, Control},
         playtest::Pace,
         shapes::Thumbnail,
@@ -32,6 +32,10 @@ pub(crate) struct FourUi {
     input: BoardInput,
     editor: editor::Editor,
     game: game::Table,
+}
+
+impl HasUi for Four {
+    type Ui = FourUi;
 }
 
 impl GameUi for FourUi {

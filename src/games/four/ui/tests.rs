@@ -26,7 +26,10 @@ fn two_people_play_to_a_line_by_mouse_and_keys_with_their_own_colours() {
             && app.shows("Winning line of 4")
             && app.shows("Column 5 row 3 player 2")
     );
-    assert_eq!(app.records().finished("four-in-a-row", None).unwrap()[0].outcome.winner, Some(0));
+    assert_eq!(
+        app.records().finished("four-in-a-row", None).unwrap()[0].outcome.result.winner(),
+        Some(0)
+    );
     let table = app.restarted().harness.state().shell.settings.four;
     assert_eq!((table.hues[1], table.tokens[1], table.look), (Hue::Red, Token::Ring, Look::Wood));
 }
@@ -64,7 +67,10 @@ fn the_solver_values_each_column_which_marks_the_game_and_the_master_finds_the_w
         assert!(app.shows("Master bot is thinking…"));
         app.wait(0.7);
     }
-    assert_eq!(app.records().finished("four-in-a-row", None).unwrap()[0].outcome.winner, Some(0));
+    assert_eq!(
+        app.records().finished("four-in-a-row", None).unwrap()[0].outcome.result.winner(),
+        Some(0)
+    );
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 pub(crate) mod bot;
 pub(crate) mod ghost;
+mod interface;
 pub(crate) mod line;
 pub(crate) mod plan;
 

@@ -6,30 +6,23 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    analysis::{Bot, Line},
-    rules::{
-        Chassis, Controls, Downforce, Entry, Event, GrandPrix, Input, KMH, Knot, Level, State,
-        Track, Tyres,
-    },
+use super::rules::{
+    Chassis, Controls, Downforce, Entry, Event, GrandPrix, Input, KMH, Knot, Level, State, Track,
+    Tyres,
 };
 use crate::{
-    engine::{
-        Game, Job, Vector, vector,
-        wording::{Language, grouped},
-    },
+    engine::{Game, Vector, vector, wording::grouped},
     formats::{
-        FileText, FormatError, GameFiles, Loaded,
+        BuiltInLevels, FileText, FormatError, LevelFormat, LevelInfo, Loaded, Notation,
         export::Format,
         file_text::Fields,
         ticks::{self, Chord},
     },
     grid::Size,
-    picture::{Colour, Picture, Shape, Tempo},
+    picture::{Art, Colour, Picture, Shape, Tempo},
 };
 
 const VERSION: u64 = 1;
-const DEMONSTRATED_STEPS: usize = 5400;
 /// A picture's cells.
 const CANVAS: Size = Size::new(20, 16);
 pub(crate) const GRASS: Colour = [0x35, 0x6B, 0x3F];
@@ -166,14 +159,12 @@ impl Chord for Input {
     }
 }
 
-impl GameFiles for GrandPrix {
+impl BuiltInLevels for GrandPrix {
     const SHIPPED: &'static [&'static str] = &[
         include_str!("../../../../levels/grand-prix/pampa.ron"),
         include_str!("../../../../levels/grand-prix/old-harbour.ron"),
         include_str!("../../../../levels/grand-prix/sierra.ron"),
     ];
-    const FORMATS: &'static [Format] = &[Format::Ron, Format::Csv];
-    const TEMPO: Tempo = Tempo::TIME_LAPSE;
 
     fn starter() -> Level {
         let points = [
@@ -195,7 +186,9 @@ impl GameFiles for GrandPrix {
                 .into(),
         )
     }
+}
 
+impl LevelInfo for GrandPrix {
     fn level_name(level: &Level) -> &str {
         &level.name
     }
@@ -205,9 +198,20 @@ impl GameFiles for GrandPrix {
     }
 
     /// Records are of the best lap, so the number of laps makes no difference.
-    fn essence(level: &Level) -> Level {
+    fn without_metadata(level: &Level) -> Level {
         Level { name: Arc::default(), notes: Arc::default(), laps: 1, ..level.clone() }
     }
+
+    fn figures(level: &Level) -> Vec<(&'static str, serde_json::Value)> {
+        Track::new(level)
+            .map(|track| ("length_m", (track.length.round() as u32).into()))
+            .into_iter()
+            .collect()
+    }
+}
+
+impl LevelFormat for GrandPrix {
+    const FORMATS: &'static [Format] = &[Format::Ron, Format::Csv];
 
     fn read_level(text: &FileText<'_>) -> Result<Loaded<Level>, FormatError> {
         let (file, leftovers) = text.read_level::<LevelFile>(
@@ -261,6 +265,44 @@ impl GameFiles for GrandPrix {
     fn write_own(level: &Level, _: &[Input], format: Format) -> Option<String> {
         (format == Format::Csv).then(|| centre_line::write(level))
     }
+}
+
+impl Notation for GrandPrix {
+    fn read_inputs(text: &str) -> Result<impl Iterator<Item = Input>, FormatError> {
+        ticks::read(text)
+    }
+
+    fn write_inputs(inputs: &[Input]) -> String {
+        ticks::write(inputs)
+    }
+
+    fn state_json(state: &State) -> impl Serialize {
+        let seconds = |milliseconds: u32| f64::from(milliseconds) / 1000.0;
+        let cars = state.cars.iter().enumerate().map(|(index, car)| CarJson {
+            at: car.at.into(),
+            speed_kmh: car.speed * KMH,
+            wear: car.wear,
+            lap_seconds: car.timing.laps.iter().map(|lap| seconds(lap.milliseconds)).collect(),
+            penalty_seconds: seconds(car.timing.penalty),
+            total_seconds: state.total(index).map(seconds),
+            car: format!("{:?}", car.entry.chassis).to_lowercase(),
+            tyres: format!("{:?}", car.entry.tyres).to_lowercase(),
+            downforce: format!("{:?}", car.entry.downforce).to_lowercase(),
+        });
+        let timing = &state.cars[0].timing;
+        StateJson {
+            score: timing.laps.len(),
+            over: state.is_over(),
+            won: state.winner() == Some(0),
+            step: state.ticks,
+            best_lap_seconds: timing.best_lap().map(seconds),
+            cars: cars.collect(),
+        }
+    }
+}
+
+impl Art for GrandPrix {
+    const TEMPO: Tempo = Tempo::TIME_LAPSE;
 
     fn scenery(level: &Level) -> Picture {
         let mut shapes = vec![Shape::line(CANVAS.area(), 1.0, GRASS)];
@@ -314,52 +356,5 @@ impl GameFiles for GrandPrix {
             )
         };
         state.cars.iter().zip(LIVERIES).map(dart).collect()
-    }
-
-    fn demonstration(start: &State, _: &Job) -> Vec<Input> {
-        let mut bot = Bot::new(Arc::new(Line::of(&start.track)));
-        crate::formats::played_by::<Self>(start, DEMONSTRATED_STEPS, |state| Input {
-            cars: [bot.choose(state, 0), Controls::NONE],
-            grid: None,
-        })
-    }
-
-    fn read_inputs(text: &str, _: Language) -> Result<impl Iterator<Item = Input>, FormatError> {
-        ticks::read(text)
-    }
-
-    fn write_inputs(inputs: &[Input]) -> String {
-        ticks::write(inputs)
-    }
-
-    fn state_json(state: &State, _: Language) -> impl Serialize {
-        let seconds = |milliseconds: u32| f64::from(milliseconds) / 1000.0;
-        let cars = state.cars.iter().enumerate().map(|(index, car)| CarJson {
-            at: car.at.into(),
-            speed_kmh: car.speed * KMH,
-            wear: car.wear,
-            lap_seconds: car.timing.laps.iter().map(|lap| seconds(lap.milliseconds)).collect(),
-            penalty_seconds: seconds(car.timing.penalty),
-            total_seconds: state.total(index).map(seconds),
-            car: format!("{:?}", car.entry.chassis).to_lowercase(),
-            tyres: format!("{:?}", car.entry.tyres).to_lowercase(),
-            downforce: format!("{:?}", car.entry.downforce).to_lowercase(),
-        });
-        let timing = &state.cars[0].timing;
-        StateJson {
-            score: timing.laps.len(),
-            over: state.is_over(),
-            won: state.winner() == Some(0),
-            step: state.ticks,
-            best_lap_seconds: timing.best_lap().map(seconds),
-            cars: cars.collect(),
-        }
-    }
-
-    fn figures(level: &Level) -> Vec<(&'static str, serde_json::Value)> {
-        Track::new(level)
-            .map(|track| ("length_m", (track.length.round() as u32).into()))
-            .into_iter()
-            .collect()
     }
 }

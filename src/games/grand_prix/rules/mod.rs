@@ -20,7 +20,8 @@ pub(crate) use timing::Lap;
 pub(crate) use track::{KERB, Track};
 
 use crate::engine::{
-    Game, GameOver, Outcome, Problem, Setup, TICKS_PER_SECOND, Unplayable, wording::stopwatch,
+    Game, GameOver, GameResult, Outcome, Problem, Setup, TICKS_PER_SECOND, Unplayable,
+    wording::stopwatch,
 };
 
 /// Seconds to a step.
@@ -118,7 +119,7 @@ impl Game for GrandPrix {
         };
         Outcome {
             score: own.timing.laps.len() as i64,
-            winner: state.winner(),
+            result: GameResult::between_rivals(Self::is_over(state), state.winner()),
             summary: format!("{result}; {}", own.entry),
             figures: figures
                 .chain(own.timing.best_lap().map(|best| (Outcome::TIME.into(), best.into())))

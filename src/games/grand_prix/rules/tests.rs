@@ -3,7 +3,7 @@ use std::sync::Arc;
 use super::{machine::GRAVITY, *};
 use crate::{
     engine::{Vector, vector},
-    formats::{FileText, GameFiles},
+    formats::{BuiltInLevels, FileText, LevelFormat},
     games::grand_prix::analysis::{Bot, Ghost, Line, Plan},
 };
 

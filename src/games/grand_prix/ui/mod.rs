@@ -27,7 +27,7 @@ use crate::{
     ui::{
         arcade,
         cartridge::{Cartridge, Contest},
-        document::{GameUi, Status, session::Session},
+        document::{GameUi, HasUi, Status, session::Session},
         input::commands::Command,
         playtest::Pace,
         shapes::{self, Thumbnail},
@@ -43,6 +43,10 @@ const BOT: &str = "Bot";
 pub(crate) struct GrandPrixUi {
     editor: editor::Editor,
     race: race::Race,
+}
+
+impl HasUi for GrandPrix {
+    type Ui = GrandPrixUi;
 }
 
 impl GameUi for GrandPrixUi {

@@ -5,7 +5,7 @@ use egui::{Modifiers, vec2};
 use super::GrandPrixUi;
 use crate::{
     app::tests::driver::{Driver, LEFT, RIGHT},
-    formats::GameFiles,
+    formats::Notation,
     games::grand_prix::rules::{Attempt, Controls, GrandPrix, Tyres},
     ui::{
         audio::Audio,

@@ -3,25 +3,23 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    analysis::Bot,
     art,
-    rules::{Badge, Breed, Controls, Event, Input, Level, Quarantine, Role, State, Thing},
+    rules::{Badge, Breed, Event, Input, Level, Quarantine, Role, State, Thing},
 };
 use crate::{
-    engine::{Game, Job, wording::Language},
+    engine::Game,
     formats::{
-        FileText, FormatError, GameFiles, Loaded,
+        BuiltInLevels, FileText, FormatError, LevelFormat, LevelInfo, Loaded, Notation,
         file_text::{Fields, quoted},
         layout,
         room_text::RoomField,
         ticks::{self, Chord},
     },
     grid::{Area, Cell, Layout, Room, Size, Tile},
-    picture::{Picture, Shape, Tempo},
+    picture::{Art, Picture, Shape, Tempo},
 };
 
 const VERSION: u64 = 1;
-const DEMONSTRATED_STEPS: usize = 1800;
 
 #[derive(Deserialize)]
 struct LevelFile {
@@ -110,14 +108,13 @@ impl Chord for Input {
     }
 }
 
-impl GameFiles for Quarantine {
+impl BuiltInLevels for Quarantine {
     const SHIPPED: &'static [&'static str] = &[
         include_str!("../../../../levels/quarantine/1-ground-floor.ron"),
         include_str!("../../../../levels/quarantine/2-first-floor.ron"),
         include_str!("../../../../levels/quarantine/3-second-floor.ron"),
         include_str!("../../../../levels/quarantine/4-the-roof.ron"),
     ];
-    const TEMPO: Tempo = Tempo::REAL_TIME;
 
     fn starter() -> Level {
         let mut room = Room::walled(Size::new(18, 11));
@@ -146,7 +143,9 @@ impl GameFiles for Quarantine {
             layout,
         }
     }
+}
 
+impl LevelInfo for Quarantine {
     fn level_name(level: &Level) -> &str {
         &level.name
     }
@@ -159,7 +158,7 @@ impl GameFiles for Quarantine {
         Some(&*level.next).filter(|next| !next.is_empty())
     }
 
-    fn essence(level: &Level) -> Level {
+    fn without_metadata(level: &Level) -> Level {
         let mute = |(cell, thing): &(Cell, Thing)| {
             (
                 *cell,
@@ -184,7 +183,9 @@ impl GameFiles for Quarantine {
             ..*level
         }
     }
+}
 
+impl LevelFormat for Quarantine {
     fn read_level(text: &FileText<'_>) -> Result<Loaded<Level>, FormatError> {
         let names = [
             "name",
@@ -244,6 +245,41 @@ impl GameFiles for Quarantine {
         });
         fields.finish()
     }
+}
+
+impl Notation for Quarantine {
+    fn read_inputs(text: &str) -> Result<impl Iterator<Item = Input>, FormatError> {
+        ticks::read(text)
+    }
+
+    fn write_inputs(inputs: &[Input]) -> String {
+        ticks::write(inputs)
+    }
+
+    fn state_json(state: &State) -> impl Serialize {
+        StateJson {
+            score: state.score,
+            over: state.ending.is_some(),
+            won: state.is_won(),
+            step: state.ticks,
+            rescued: state.rescued.len(),
+            sources: state.sources.len(),
+            infected: state.infected.len(),
+            officers: state
+                .officers
+                .iter()
+                .map(|one| OfficerJson {
+                    at: one.at.into(),
+                    health: one.health,
+                    rounds: one.rounds,
+                })
+                .collect(),
+        }
+    }
+}
+
+impl Art for Quarantine {
+    const TEMPO: Tempo = Tempo::REAL_TIME;
 
     fn scenery(level: &Level) -> Picture {
         Picture {
@@ -264,42 +300,5 @@ impl GameFiles for Quarantine {
 
     fn draw_state(state: &State, _: &[Event]) -> Vec<Shape> {
         art::scene(state, state.open.size().area())
-    }
-
-    fn demonstration(start: &State, _: &Job) -> Vec<Input> {
-        let mut bot = Bot::default();
-        crate::formats::played_by::<Self>(start, DEMONSTRATED_STEPS, |state| Input {
-            officers: [bot.choose(state, 0), Controls::NONE],
-            squad: None,
-        })
-    }
-
-    fn read_inputs(text: &str, _: Language) -> Result<impl Iterator<Item = Input>, FormatError> {
-        ticks::read(text)
-    }
-
-    fn write_inputs(inputs: &[Input]) -> String {
-        ticks::write(inputs)
-    }
-
-    fn state_json(state: &State, _: Language) -> impl Serialize {
-        StateJson {
-            score: state.score,
-            over: state.ending.is_some(),
-            won: state.is_won(),
-            step: state.ticks,
-            rescued: state.rescued.len(),
-            sources: state.sources.len(),
-            infected: state.infected.len(),
-            officers: state
-                .officers
-                .iter()
-                .map(|one| OfficerJson {
-                    at: one.at.into(),
-                    health: one.health,
-                    rounds: one.rounds,
-                })
-                .collect(),
-        }
     }
 }

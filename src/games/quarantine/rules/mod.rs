@@ -14,7 +14,9 @@ pub(crate) use level::{Breed, Level, Prop, Role, Thing};
 pub(crate) use officer::{Badge, Controls, Officer};
 pub(crate) use state::{Ending, Event, Input, Squad, State};
 
-use crate::engine::{Game, GameOver, Outcome, Problem, Setup, Unplayable, wording::clock};
+use crate::engine::{
+    Game, GameOver, GameResult, Outcome, Problem, Setup, Unplayable, wording::clock,
+};
 
 pub(crate) struct Quarantine;
 
@@ -50,7 +52,7 @@ impl Game for Quarantine {
             format!("{verdict} in {}, with {} rescued", clock(state.ticks), state.rescued.len());
         Outcome {
             score: state.score.into(),
-            winner: state.is_won().then_some(0),
+            result: GameResult::against_level(Self::is_over(state), state.is_won()),
             summary,
             ..Outcome::default()
         }

@@ -1,6 +1,6 @@
 use super::*;
 use crate::{
-    formats::{FileText, GameFiles},
+    formats::{BuiltInLevels, FileText, LevelFormat, Notation},
     games::quarantine::analysis::Bot,
     grid::{Area, Cell, Layout, Regions, Room, Size},
 };
@@ -25,9 +25,7 @@ fn corridor(things: &[(i32, Thing)]) -> Level {
 }
 
 fn play(state: &mut State, moves: &str) {
-    Quarantine::read_inputs(moves, Default::default())
-        .unwrap()
-        .for_each(|input| _ = state.step(input));
+    Quarantine::read_inputs(moves).unwrap().for_each(|input| _ = state.step(input));
 }
 
 fn played(things: &[(i32, Thing)], moves: &str) -> State {

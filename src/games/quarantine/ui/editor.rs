@@ -4,7 +4,7 @@ use egui::Ui;
 
 use super::settings::file_beside;
 use crate::{
-    formats::{GameFiles, built_in_names},
+    formats::{BuiltInLevels, built_in_names},
     games::quarantine::{
         art,
         rules::{Breed, Level, Prop, Quarantine, Role, Thing},

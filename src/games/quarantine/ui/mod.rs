@@ -19,7 +19,7 @@ use crate::{
     ui::{
         arcade,
         cartridge::{Cartridge, Contest},
-        document::{GameUi, Status, session::Session},
+        document::{GameUi, HasUi, Status, session::Session},
         input::commands::{Command, Control, Spare},
         playtest::Pace,
         shapes::{self, Thumbnail},
@@ -32,6 +32,10 @@ use crate::{
 pub(crate) struct QuarantineUi {
     editor: FurnishedEditor<Level>,
     game: game::Floor,
+}
+
+impl HasUi for Quarantine {
+    type Ui = QuarantineUi;
 }
 
 impl GameUi for QuarantineUi {

@@ -3,23 +3,21 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    analysis::choose,
     art,
     rules::{Curve, Event, Gift, Input, Kind, Level, SLOTS, Starfall, State, Wave},
 };
 use crate::{
-    engine::{Game, Job, TICKS_PER_SECOND, wording::Language},
+    engine::{Game, TICKS_PER_SECOND},
     formats::{
-        FileText, FormatError, GameFiles, Loaded,
+        BuiltInLevels, FileText, FormatError, LevelFormat, LevelInfo, Loaded, Notation,
         file_text::Fields,
         ticks::{self, Chord},
     },
     grid::Cell,
-    picture::{Picture, Shape, Tempo},
+    picture::{Art, Picture, Shape, Tempo},
 };
 
 const VERSION: u64 = 1;
-const DEMONSTRATED_STEPS: usize = 1200;
 
 #[derive(Deserialize)]
 struct WaveFile {
@@ -138,14 +136,13 @@ impl Chord for Input {
     }
 }
 
-impl GameFiles for Starfall {
+impl BuiltInLevels for Starfall {
     const SHIPPED: &'static [&'static str] = &[
         include_str!("../../../../levels/starfall/first-watch.ron"),
         include_str!("../../../../levels/starfall/the-belt.ron"),
         include_str!("../../../../levels/starfall/hive.ron"),
         include_str!("../../../../levels/starfall/long-night.ron"),
     ];
-    const TEMPO: Tempo = Tempo::REAL_TIME;
 
     fn starter() -> Level {
         let path =
@@ -168,7 +165,9 @@ impl GameFiles for Starfall {
             waves: vec![wave],
         }
     }
+}
 
+impl LevelInfo for Starfall {
     fn level_name(level: &Level) -> &str {
         &level.name
     }
@@ -177,10 +176,12 @@ impl GameFiles for Starfall {
         &level.notes
     }
 
-    fn essence(level: &Level) -> Level {
+    fn without_metadata(level: &Level) -> Level {
         Level { name: Default::default(), notes: Default::default(), ..level.clone() }
     }
+}
 
+impl LevelFormat for Starfall {
     fn read_level(text: &FileText<'_>) -> Result<Loaded<Level>, FormatError> {
         let names = [
             "name",
@@ -234,6 +235,34 @@ impl GameFiles for Starfall {
         fields.list("waves", level.waves.iter().map(written));
         fields.finish()
     }
+}
+
+impl Notation for Starfall {
+    fn read_inputs(text: &str) -> Result<impl Iterator<Item = Input>, FormatError> {
+        ticks::read(text)
+    }
+
+    fn write_inputs(inputs: &[Input]) -> String {
+        ticks::write(inputs)
+    }
+
+    fn state_json(state: &State) -> impl Serialize {
+        StateJson {
+            score: state.score,
+            over: state.is_over(),
+            won: state.is_won(),
+            step: state.ticks,
+            wave: state.schedule.launched,
+            lives: state.ship.lives,
+            difficulty: (state.difficulty() * 100.0).round() as u32,
+            at: state.ship.at.into(),
+            enemies: state.enemies.len(),
+        }
+    }
+}
+
+impl Art for Starfall {
+    const TEMPO: Tempo = Tempo::REAL_TIME;
 
     fn scenery(level: &Level) -> Picture {
         Picture {
@@ -249,31 +278,5 @@ impl GameFiles for Starfall {
 
     fn draw_state(state: &State, _: &[Event]) -> Vec<Shape> {
         art::in_cells(art::scene(state, 0.0))
-    }
-
-    fn demonstration(start: &State, _: &Job) -> Vec<Input> {
-        crate::formats::played_by::<Self>(start, DEMONSTRATED_STEPS, choose)
-    }
-
-    fn read_inputs(text: &str, _: Language) -> Result<impl Iterator<Item = Input>, FormatError> {
-        ticks::read(text)
-    }
-
-    fn write_inputs(inputs: &[Input]) -> String {
-        ticks::write(inputs)
-    }
-
-    fn state_json(state: &State, _: Language) -> impl Serialize {
-        StateJson {
-            score: state.score,
-            over: state.is_over(),
-            won: state.is_won(),
-            step: state.ticks,
-            wave: state.schedule.launched,
-            lives: state.ship.lives,
-            difficulty: (state.difficulty() * 100.0).round() as u32,
-            at: state.ship.at.into(),
-            enemies: state.enemies.len(),
-        }
     }
 }

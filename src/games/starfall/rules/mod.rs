@@ -15,7 +15,7 @@ pub(crate) use ship::{Input, Ship};
 pub(crate) use state::{Event, State};
 pub(crate) use track::Track;
 
-use crate::engine::{Game, GameOver, Outcome, Problem, Setup, Unplayable};
+use crate::engine::{Game, GameOver, GameResult, Outcome, Problem, Setup, Unplayable};
 
 pub(crate) struct Starfall;
 
@@ -55,7 +55,7 @@ impl Game for Starfall {
         );
         Outcome {
             score: state.score as i64,
-            winner: state.is_won().then_some(0),
+            result: GameResult::against_level(Self::is_over(state), state.is_won()),
             summary,
             ..Outcome::default()
         }

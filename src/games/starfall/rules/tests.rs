@@ -1,7 +1,7 @@
 use super::{ship::Shot, *};
 use crate::{
     engine::vector,
-    formats::{FileText, GameFiles},
+    formats::{BuiltInLevels, FileText, LevelFormat},
     games::starfall::analysis::choose,
 };
 

@@ -15,7 +15,7 @@ use crate::{
     ui::{
         arcade,
         cartridge::{Cartridge, Contest},
-        document::{GameUi, Status, session::Session},
+        document::{GameUi, HasUi, Status, session::Session},
         input::commands::{Command, Control},
         playtest::Pace,
         shapes::{self, Thumbnail},
@@ -27,6 +27,10 @@ use crate::{
 pub(crate) struct StarfallUi {
     editor: editor::Editor,
     game: game::Cockpit,
+}
+
+impl HasUi for Starfall {
+    type Ui = StarfallUi;
 }
 
 impl GameUi for StarfallUi {

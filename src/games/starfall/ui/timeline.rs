@@ -7,7 +7,7 @@ use crate::{
         History, TICKS_PER_SECOND,
         wording::{clock, counted},
     },
-    formats::GameFiles,
+    formats::BuiltInLevels,
     games::starfall::{
         art::colour_of,
         rules::{Input, Kind, Level, Starfall, State, Wave},

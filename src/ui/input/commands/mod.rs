@@ -1,13 +1,13 @@
 //! The one list of commands, which feeds the menus, keys, tooltips and palette.
 
 mod list;
+mod target;
 
 pub(crate) use list::{Entry, entries};
+pub(crate) use target::Target;
 
 use crate::{
-    formats::export::Format,
     grid::{Direction, Orientation, Symmetry},
-    picture::PictureFormat,
     ui::toolbox::Tool,
 };
 
@@ -51,13 +51,6 @@ pub(crate) enum Spare {
 
 impl Spare {
     pub const ALL: [Self; 3] = [Self::TurnLeft, Self::TurnRight, Self::Hold];
-}
-
-/// What an export makes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Target {
-    Level(Format),
-    Picture(PictureFormat),
 }
 
 /// A map laid over the room.

@@ -129,7 +129,7 @@ fn an_idle_window_requests_no_repaints() {
 #[test]
 fn the_palette_makes_a_level_of_any_game_and_a_click_outside_closes_it() {
     let mut app = Driver::start();
-    for game in crate::app::library::CATALOGUE.iter().map(|listing| listing.cartridge).skip(1) {
+    for game in crate::app::catalogue::listings().iter().map(|listing| listing.cartridge).skip(1) {
         app.command(&format!("new {}", game.title));
         assert!(
             app.harness.state().tab().cartridge().id == game.id

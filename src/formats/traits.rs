@@ -1,0 +1,110 @@
+//! What a game must provide for its levels and moves to be read and written.
+
+use serde::Serialize;
+
+use super::{FileText, FormatError, export::Format, sketch::Sketch};
+use crate::{
+    engine::{Game, Problem},
+    games::chess::rules::Language,
+};
+
+/// A game with all of its file traits. It is implemented for every game that has them.
+pub(crate) trait GameFiles: BuiltInLevels + LevelInfo + LevelFormat + Notation {}
+
+impl<G: BuiltInLevels + LevelInfo + LevelFormat + Notation> GameFiles for G {}
+
+/// The levels that come with the program.
+pub(crate) trait BuiltInLevels: Game {
+    /// The text of each built-in level's file, in the order to play them.
+    const SHIPPED: &'static [&'static str];
+
+    /// Returns the playable level that a new document starts from.
+    fn starter() -> Self::Level;
+}
+
+/// Returns the name and the text of each built-in level, without parsing the rest of its file.
+pub(crate) fn built_in_names(
+    shipped: &'static [&'static str],
+) -> impl Iterator<Item = (String, &'static str)> {
+    shipped.iter().filter_map(|&text| {
+        let name = text.lines().find_map(|line| line.trim().strip_prefix("name: "))?;
+        Some((ron::from_str(name.trim_end_matches(',')).ok()?, text))
+    })
+}
+
+/// What shared code may ask about a level.
+pub(crate) trait LevelInfo: Game {
+    /// Returns the name that the designer gave the level.
+    fn level_name(level: &Self::Level) -> &str;
+
+    /// Returns the designer's notes, which may be empty.
+    fn level_notes(level: &Self::Level) -> &str;
+
+    /// Returns the level that follows a win in a campaign: a built-in level's name, or a file's.
+    fn next_level(_level: &Self::Level) -> Option<&str> {
+        None
+    }
+
+    /// Returns the level without its name, its notes and whatever else does not affect play.
+    /// Records are filed under the result, so it must stay the same for a released level.
+    fn without_metadata(level: &Self::Level) -> Self::Level;
+
+    /// Returns the figures that `check --json` prints beside the level's problems.
+    fn figures(_level: &Self::Level) -> Vec<(&'static str, serde_json::Value)> {
+        Vec::new()
+    }
+}
+
+/// A level read from a file.
+pub(crate) struct Loaded<L> {
+    pub level: L,
+    /// Warnings about parts of the file that are not in the level, which a save would drop.
+    pub leftovers: Vec<Problem>,
+}
+
+/// How a game's levels are read from files and written to them.
+pub(crate) trait LevelFormat: Game {
+    /// The formats that its levels can be written in.
+    const FORMATS: &'static [Format] = &[Format::Ron];
+
+    /// Reads a level from the game's own file.
+    fn read_level(text: &FileText<'_>) -> Result<Loaded<Self::Level>, FormatError>;
+
+    /// Writes a level as the game's own RON file.
+    fn write_level(level: &Self::Level) -> String;
+
+    /// Writes a level in a format that only this game has, with the inputs if it can hold them.
+    fn write_own(_level: &Self::Level, _inputs: &[Self::Input], _format: Format) -> Option<String> {
+        None
+    }
+
+    /// Returns the level as cells and objects, if it is a room.
+    fn sketch(_level: &Self::Level) -> Option<Sketch> {
+        None
+    }
+}
+
+/// How a game's moves and states are written down.
+pub(crate) trait Notation: Game {
+    /// Reads moves, as a moves file or a replay holds them.
+    fn read_inputs(text: &str) -> Result<impl Iterator<Item = Self::Input>, FormatError>;
+
+    /// Reads moves in the notation that the user chose, for a game that has several.
+    fn read_inputs_with(
+        text: &str,
+        _language: Language,
+    ) -> Result<impl Iterator<Item = Self::Input>, FormatError> {
+        Self::read_inputs(text)
+    }
+
+    /// Writes moves so that [`Notation::read_inputs`] reads them back.
+    fn write_inputs(inputs: &[Self::Input]) -> String;
+
+    /// Returns a state as the commands print it.
+    fn state_json(state: &Self::State) -> impl Serialize;
+
+    /// Returns a state in the notation that the user chose, for a game that has several.
+    fn state_json_with(state: &Self::State, _language: Language) -> impl Serialize {
+        Self::state_json(state)
+    }
+}

@@ -1,0 +1,17 @@
+//! The bot and the solver, as the commands and the window ask for them.
+
+use super::Bot;
+use crate::{
+    analysis::{Analysis, played_by},
+    engine::Job,
+    games::blocks::rules::{Blocks, Input, State},
+};
+
+const DEMONSTRATED_STEPS: usize = 1200;
+
+impl Analysis for Blocks {
+    fn demonstration(start: &State, _: &Job) -> Vec<Input> {
+        let mut bot = Bot::default();
+        played_by::<Self>(start, DEMONSTRATED_STEPS, |state| bot.choose(state))
+    }
+}
