@@ -1,23 +1,27 @@
-//! Drawing a figure in its own units, at a place and facing a way.
+//! Drawing a figure in its own units, at any place, size and heading.
 
-use super::{Colour, Shape};
+use super::{Colour, Point, Shape};
 use crate::engine::{Vector, vector};
 
-pub(crate) fn shaded(colour: Colour, percent: u16) -> Colour {
-    colour.map(|part| (u16::from(part) * percent / 100) as u8)
-}
-
-/// A figure's y points the way that it is heading. Every polygon must be convex.
+/// Collects the shapes of a figure, and moves them from the figure's coordinates to the picture's.
+///
+/// A figure's y axis points the way that it is heading. Every polygon must be convex.
 pub(crate) struct Pen {
+    /// The shapes drawn so far, from the back to the front.
     pub shapes: Vec<Shape>,
+    /// The place of the figure's origin in the picture, in cells.
     pub at: Vector,
+    /// The unit vector along which the figure's x axis lies in the picture.
+    // rename-to: rotation
     pub turn: Vector,
+    /// The length of one of the figure's units, in cells.
     pub scale: f32,
-    /// Replaces every colour, for the flash of a hit.
+    /// A colour that replaces every other, for the flash of a hit.
     pub tint: Option<Colour>,
 }
 
 impl Pen {
+    /// Returns a pen whose unit is one cell. The heading may have any length.
     pub fn new(at: Vector, heading: Vector) -> Self {
         Self {
             shapes: Vec::new(),
@@ -28,37 +32,41 @@ impl Pen {
         }
     }
 
-    fn place(&self, x: f32, y: f32) -> [f32; 2] {
+    /// Returns the point in the picture where a point of the figure falls.
+    fn place(&self, x: f32, y: f32) -> Point {
         (self.at + vector(x, y).turned(self.turn) * self.scale).into()
     }
 
+    /// Draws a filled circle, from its centre.
     pub fn disc(&mut self, x: f32, y: f32, radius: f32, colour: Colour) {
-        self.shapes.push(Shape::circle(
-            self.place(x, y),
-            radius * self.scale,
-            self.tint.unwrap_or(colour),
-        ));
+        let colour = self.tint.unwrap_or(colour);
+        self.shapes.push(Shape::circle(self.place(x, y), radius * self.scale, colour));
     }
 
-    pub fn polygon(&mut self, points: &[(f32, f32)], colour: Colour) {
-        self.shapes.push(Shape::polygon(
-            points.iter().map(|&(x, y)| self.place(x, y)),
-            self.tint.unwrap_or(colour),
-        ));
+    /// Draws a convex polygon, from the x and y of each corner.
+    pub fn polygon(&mut self, corners: &[(f32, f32)], colour: Colour) {
+        let corners = corners.iter().map(|&(x, y)| self.place(x, y));
+        self.shapes.push(Shape::polygon(corners, self.tint.unwrap_or(colour)));
     }
 
+    /// Draws a rectangle, from the corner with the least x and y.
+    // rename-to: rectangle
     pub fn block(&mut self, x: f32, y: f32, width: f32, height: f32, colour: Colour) {
         self.polygon(&[(x, y), (x + width, y), (x + width, y + height), (x, y + height)], colour);
     }
 
-    /// On both sides, `spread` times as far out.
-    pub fn pair(&mut self, points: &[(f32, f32)], spread: f32, colour: Colour) {
-        for side in [-spread, spread] {
-            self.polygon(&points.iter().map(|&(x, y)| (x * side, y)).collect::<Vec<_>>(), colour);
+    /// Draws a polygon on both sides of the y axis, with each x multiplied by `spread`.
+    // rename-to: mirrored_polygons
+    pub fn pair(&mut self, corners: &[(f32, f32)], spread: f32, colour: Colour) {
+        for factor in [-spread, spread] {
+            let stretched: Vec<_> = corners.iter().map(|&(x, y)| (x * factor, y)).collect();
+            self.polygon(&stretched, colour);
         }
     }
 
+    /// Draws a disc on both sides of the y axis.
     pub fn eyes(&mut self, x: f32, y: f32, radius: f32, colour: Colour) {
-        [-x, x].into_iter().for_each(|x| self.disc(x, y, radius, colour));
+        self.disc(-x, y, radius, colour);
+        self.disc(x, y, radius, colour);
     }
 }

@@ -1,22 +1,42 @@
-//! The people and colours that both story games have.
+//! The figures of people, and the colours that go with them, for any game that has them.
 
 use super::{Colour, Pen, Shape};
 use crate::engine::{Vector, vector};
 
+/// The near-black of eyes, legs and guns.
 pub(crate) const INK: Colour = [0x1B, 0x1A, 0x24];
+/// A warm white.
 pub(crate) const WHITE: Colour = [0xF6, 0xF4, 0xEE];
+/// The red of danger and wounds.
 pub(crate) const RED: Colour = [0xDC, 0x34, 0x34];
+/// The grey of metal.
 pub(crate) const STEEL: Colour = [0x8A, 0x93, 0xA3];
+/// The brown of timber.
 pub(crate) const WOOD: Colour = [0xB5, 0x7A, 0x3E];
+/// The tones of skin, from light to dark.
 pub(crate) const SKINS: [Colour; 3] = [[0xF1, 0xC6, 0xA2], [0xC9, 0x8F, 0x63], [0x8E, 0x5B, 0x3C]];
+/// The magenta of an unnatural glow.
 pub(crate) const GLOW: Colour = [0xE8, 0x5C, 0xFF];
-pub(crate) const DOWN: Vector = vector(0.0, 1.0);
+/// The navy of an officer's cap.
+const CAP: Colour = [0x1E, 0x2F, 0x5C];
+/// The gold of the badge on that cap.
+const BADGE: Colour = [0xFF, 0xD4, 0x4A];
 
-/// With 20 units to a cell.
+/// The heading at which a figure's axes are the picture's, so that it stands upright.
+pub(crate) const DOWN: Vector = vector(0.0, 1.0);
+/// The number of a figure's units in one cell, at size 1.
+const UNITS_PER_CELL: f32 = 20.0;
+/// A person whose facing has a y of this or less looks up the picture, and shows no face.
+const FACING_AWAY_Y: f32 = -0.8;
+
+/// Returns a pen for an upright figure, in which 20 units are `size` cells.
+// rename-to: upright_pen
 pub(crate) fn pen(at: Vector, size: f32) -> Pen {
-    Pen { scale: size / 20.0, ..Pen::new(at, DOWN) }
+    Pen { scale: size / UNITS_PER_CELL, ..Pen::new(at, DOWN) }
 }
 
+/// The appearance of a person.
+// rename-to: Appearance
 pub(crate) struct Look {
     pub skin: Colour,
     pub hair: Colour,
@@ -24,37 +44,99 @@ pub(crate) struct Look {
     pub has_long_hair: bool,
 }
 
-/// Upright, and seen from the front. `stride` swings from -1 to 1.
-#[rustfmt::skip]
+/// Draws an upright person, seen from the front, whose face turns towards the unit vector `facing`.
+/// `stride` swings from -1 to 1 as the person walks.
+// rename-to: draw_person
 pub(crate) fn person(pen: &mut Pen, look: &Look, facing: Vector, stride: f32) {
-    pen.block(-3.6, 3., 3., 5. + 1.5 * stride, INK);
-    pen.block(0.6, 3., 3., 5. - 1.5 * stride, INK);
+    // Legs
+    pen.block(-3.6, 3.0, 3.0, 5.0 + 1.5 * stride, INK);
+    pen.block(0.6, 3.0, 3.0, 5.0 - 1.5 * stride, INK);
     if look.has_long_hair {
-        pen.block(-5.2, -9., 10.4, 8., look.hair);
+        pen.block(-5.2, -9.0, 10.4, 8.0, look.hair);
     }
-    pen.polygon(&[(-4.4, -4.), (4.4, -4.), (5.6, 4.5), (-5.6, 4.5)], look.coat);
-    pen.disc(0., -8.6, 5.2, look.hair);
-    if facing.y > -0.8 {
+    // Body and head
+    pen.polygon(&[(-4.4, -4.0), (4.4, -4.0), (5.6, 4.5), (-5.6, 4.5)], look.coat);
+    pen.disc(0.0, -8.6, 5.2, look.hair);
+    // Face and eyes
+    if facing.y > FACING_AWAY_Y {
         pen.disc(facing.x * 0.8, -7.2, 4.3, look.skin);
-        [-1.7, 1.7].into_iter().for_each(|x| pen.disc(x + facing.x * 1.9, -7.2, 0.75, INK));
+        for x in [-1.7, 1.7] {
+            pen.disc(x + facing.x * 1.9, -7.2, 0.75, INK);
+        }
     }
 }
 
-/// The officers count from 0: Lucía, Marta, Bruno and Tomás.
-pub(crate) fn uniform(index: usize) -> Colour {
-    [[0x3F, 0x8C, 0xE8], [0x2C, 0xB5, 0xA5], [0x5B, 0x6B, 0xD8], [0x4E, 0xA8, 0xC8]][index]
+/// What sets one police officer apart from the others. The gun is measured in the figure's units.
+struct Officer {
+    look: Look,
+    gun_width: f32,
+    gun_length: f32,
 }
 
-#[rustfmt::skip]
-pub(crate) fn officer(index: usize, at: Vector, size: f32, facing: Vector, stride: f32, tint: Option<Colour>) -> Vec<Shape> {
+/// The four officers: Lucía, Marta, Bruno and Tomás.
+const OFFICERS: [Officer; 4] = [
+    Officer {
+        look: Look {
+            skin: SKINS[0],
+            hair: [0x7A, 0x3B, 0x1E],
+            coat: [0x3F, 0x8C, 0xE8],
+            has_long_hair: true,
+        },
+        gun_width: 2.2,
+        gun_length: 6.0,
+    },
+    Officer {
+        look: Look { skin: SKINS[1], hair: INK, coat: [0x2C, 0xB5, 0xA5], has_long_hair: true },
+        gun_width: 1.8,
+        gun_length: 12.0,
+    },
+    Officer {
+        look: Look { skin: SKINS[2], hair: INK, coat: [0x5B, 0x6B, 0xD8], has_long_hair: false },
+        gun_width: 3.0,
+        gun_length: 9.0,
+    },
+    Officer {
+        look: Look {
+            skin: SKINS[0],
+            hair: [0xB8, 0x8A, 0x45],
+            coat: [0x4E, 0xA8, 0xC8],
+            has_long_hair: false,
+        },
+        gun_width: 2.6,
+        gun_length: 7.5,
+    },
+];
+
+/// Returns the colour of an officer's coat. The index is into [`OFFICERS`].
+// rename-to: uniform_colour
+pub(crate) fn uniform(index: usize) -> Colour {
+    OFFICERS[index].look.coat
+}
+
+/// Returns the shapes of an officer who aims a gun along `facing`. The index is into [`OFFICERS`],
+/// and a tint replaces every colour.
+// rename-to: officer_shapes
+pub(crate) fn officer(
+    index: usize,
+    at: Vector,
+    size: f32,
+    facing: Vector,
+    stride: f32,
+    tint: Option<Colour>,
+) -> Vec<Shape> {
+    let Officer { look, gun_width, gun_length } = &OFFICERS[index];
     let mut body = Pen { tint, ..pen(at, size) };
-    let hair = [[0x7A, 0x3B, 0x1E], INK, INK, [0xB8, 0x8A, 0x45]][index];
-    person(&mut body, &Look { skin: SKINS[[0, 1, 2, 0][index]], hair, coat: uniform(index), has_long_hair: index < 2 }, facing, stride);
-    body.polygon(&[(-5., -10.), (-5.6, -13.6), (5.6, -13.6), (5., -10.)], [0x1E, 0x2F, 0x5C]);
-    body.block(-5. + facing.x * 2., -10.6, 10., 1.4, INK);
-    body.disc(0., -12., 1., [0xFF, 0xD4, 0x4A]);
-    let mut gun = Pen { scale: size / 20.0, tint, ..Pen::new(at, facing) };
-    gun.block(-1.1, 3., [2.2, 1.8, 3., 2.6][index], [6., 12., 9., 7.5][index], INK);
-    gun.disc(0., 4., 1.7, SKINS[[0, 1, 2, 0][index]]);
-    [body.shapes, gun.shapes].concat()
+    person(&mut body, look, facing, stride);
+    // The cap, with its peak and badge
+    body.polygon(&[(-5.0, -10.0), (-5.6, -13.6), (5.6, -13.6), (5.0, -10.0)], CAP);
+    body.block(-5.0 + facing.x * 2.0, -10.6, 10.0, 1.4, INK);
+    body.disc(0.0, -12.0, 1.0, BADGE);
+
+    // The gun, and the hand that holds it
+    let mut gun = Pen { scale: size / UNITS_PER_CELL, tint, ..Pen::new(at, facing) };
+    gun.block(-1.1, 3.0, *gun_width, *gun_length, INK);
+    gun.disc(0.0, 4.0, 1.7, look.skin);
+
+    body.shapes.append(&mut gun.shapes);
+    body.shapes
 }

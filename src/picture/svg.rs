@@ -1,58 +1,67 @@
 //! A picture as SVG.
 
-use std::fmt::Write as _;
+use std::fmt;
 
-use super::{Outline, Picture, xml::as_xml};
+use super::{Outline, Picture, Shape, scene::MAX_STILL_SIDE, xml::as_xml};
 use crate::grid::Size;
 
-/// Without the digits that only rounding put there.
-fn short(number: f32) -> f64 {
-    (f64::from(number) * 1000.0).round() / 1000.0
+impl Picture {
+    /// Returns the picture as an SVG file, whose units are cells.
+    pub fn svg(&self) -> String {
+        fmt::from_fn(|f| write_document(f, self)).to_string()
+    }
 }
 
-impl Picture {
-    pub fn svg(&self) -> String {
-        let (Size { width, height }, scale) = (self.size, self.scale_for(2048) as i32);
-        let mut svg = format!(
-            "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" width=\"{}\" height=\"{}\">\n<title>{}</title>\n<desc>{}</desc>\n",
-            width * scale,
-            height * scale,
-            as_xml(&self.title),
-            as_xml(&self.description),
-        );
-        let is_block = |outline: &Outline| matches!(outline, Outline::Rectangle(..));
-        // Neighbouring rectangles are one path, so that no seam shows between them.
-        for shapes in self
-            .shapes
-            .chunk_by(|a, b| a.colour == b.colour && is_block(&a.outline) && is_block(&b.outline))
-        {
-            let [red, green, blue] = shapes[0].colour;
-            _ = write!(svg, "<path stroke=\"none\" fill=\"#{red:02x}{green:02x}{blue:02x}\" d=\"");
-            for shape in shapes {
-                _ = match &shape.outline {
-                    &Outline::Rectangle(min, max) => {
-                        let ([left, top], [right, bottom]) = (min.map(short), max.map(short));
-                        write!(svg, "M{left} {top}H{right}V{bottom}H{left}z")
-                    }
-                    &Outline::Circle([x, y], radius) => {
-                        let [left, y, radius, across] =
-                            [x - radius, y, radius, 2.0 * radius].map(short);
-                        write!(
-                            svg,
-                            "M{left} {y}a{radius} {radius} 0 0 0 {across} 0a{radius} {radius} 0 0 0 -{across} 0z"
-                        )
-                    }
-                    Outline::Polygon(points) => {
-                        let points: Vec<String> = points
-                            .iter()
-                            .map(|&[x, y]| format!("{} {}", short(x), short(y)))
-                            .collect();
-                        write!(svg, "M{}z", points.join("L"))
-                    }
-                };
-            }
-            svg += "\"/>\n";
+/// Writes the whole file.
+fn write_document(f: &mut fmt::Formatter<'_>, picture: &Picture) -> fmt::Result {
+    let Size { width, height } = picture.size;
+    let scale = picture.scale_within(MAX_STILL_SIDE) as i32;
+    writeln!(f, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
+    write!(f, r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}""#)?;
+    writeln!(f, r#" width="{}" height="{}">"#, width * scale, height * scale)?;
+    writeln!(f, "<title>{}</title>", as_xml(&picture.title))?;
+    writeln!(f, "<desc>{}</desc>", as_xml(&picture.description))?;
+    for shapes in picture.shapes.chunk_by(share_a_path) {
+        let [red, green, blue] = shapes[0].colour;
+        write!(f, r##"<path stroke="none" fill="#{red:02x}{green:02x}{blue:02x}" d=""##)?;
+        for shape in shapes {
+            write_path_data(f, &shape.outline)?;
         }
-        svg + "</svg>\n"
+        writeln!(f, r#""/>"#)?;
     }
+    writeln!(f, "</svg>")
+}
+
+/// Returns whether two shapes in a row go into one path. Rectangles of one colour do, so that no
+/// seam shows between them.
+fn share_a_path(a: &Shape, b: &Shape) -> bool {
+    let is_rectangle = |shape: &Shape| matches!(shape.outline, Outline::Rectangle(..));
+    a.colour == b.colour && is_rectangle(a) && is_rectangle(b)
+}
+
+/// Writes the commands that trace an outline, as a closed part of a path.
+fn write_path_data(f: &mut fmt::Formatter<'_>, outline: &Outline) -> fmt::Result {
+    match *outline {
+        Outline::Rectangle(min, max) => {
+            let [left, top] = min.map(rounded);
+            let [right, bottom] = max.map(rounded);
+            write!(f, "M{left} {top}H{right}V{bottom}H{left}z")
+        }
+        Outline::Circle([x, y], radius) => {
+            let diameter = rounded(2.0 * radius);
+            let half_circle = format!("a{0} {0} 0 0 0", rounded(radius));
+            write!(f, "M{} {}", rounded(x - radius), rounded(y))?;
+            write!(f, "{half_circle} {diameter} 0{half_circle} -{diameter} 0z")
+        }
+        Outline::Polygon(ref corners) => {
+            let corners: Vec<String> =
+                corners.iter().map(|&[x, y]| format!("{} {}", rounded(x), rounded(y))).collect();
+            write!(f, "M{}z", corners.join("L"))
+        }
+    }
+}
+
+/// Rounds a number to three decimal places, which drops the digits that are only rounding error.
+fn rounded(number: f32) -> f64 {
+    (f64::from(number) * 1000.0).round() / 1000.0
 }
