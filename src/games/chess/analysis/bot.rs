@@ -1,55 +1,83 @@
 //! A modest player for `autoplay`: it looks three half moves ahead and counts material.
+//!
+//! Values are in centipawns, which are hundredths of a pawn.
 
 use cozy_chess::Board;
 
 use crate::{
     engine::Rng,
-    games::chess::rules::{Input, Piece, State, resolve::legal_moves},
+    games::chess::rules::{Color, Input, Move, Piece, State, has_legal_move, legal_moves},
 };
 
+/// The number of half moves that the bot looks ahead, its own included.
 const DEPTH: usize = 3;
+/// The value of giving mate. A sooner mate is worth slightly more.
 const MATE: i32 = 100_000;
-/// In the order of [`Piece::ALL`].
-const VALUES: [i32; 6] = [100, 300, 320, 500, 900, 0];
+/// A value beyond any that the search gives.
+const INFINITY: i32 = 2 * MATE;
+/// The value of each rank that a pawn has advanced, so that an endgame makes progress.
+const PAWN_ADVANCE_BONUS: i32 = 4;
+/// A random number below this is added to the value of each move that does not lead to mate.
+const NOISE: usize = 12;
 
-/// For the side to move. A pawn is worth more as it advances, so that an ending makes progress.
-fn material(board: &Board) -> i32 {
-    let worth = |side| {
-        let pieces = Piece::ALL
-            .into_iter()
-            .map(|piece| VALUES[piece as usize] * board.colored_pieces(side, piece).len() as i32);
-        let pawns = board.colored_pieces(side, Piece::Pawn).into_iter();
-        pieces.chain(pawns.map(|pawn| 4 * pawn.rank().relative_to(side) as i32)).sum::<i32>()
-    };
-    worth(board.side_to_move()) - worth(!board.side_to_move())
+/// Returns the bot's move. Chance picks among moves that are about as good. With no legal move,
+/// the bot resigns.
+pub(crate) fn choose(state: &State, rng: &mut Rng) -> Input {
+    let best = state.legal_moves().into_iter().max_by_key(|&legal| {
+        let value = -negamax(&after(state.board(), legal), DEPTH - 1, -INFINITY, INFINITY);
+        if value < MATE { value + rng.below(NOISE) as i32 } else { value }
+    });
+    match best {
+        Some(legal) => state.name(legal),
+        None => Input::Resign(state.turn()),
+    }
 }
 
-fn value(board: &Board, depth: usize, mut least: i32, most: i32) -> i32 {
-    if !board.generate_moves(|_| true) {
-        return if board.checkers().is_empty() { 0 } else { -MATE - depth as i32 };
-    } else if depth == 0 {
-        return material(board);
+/// Returns a board's value for the side to move, by alpha-beta search.
+fn negamax(board: &Board, depth: usize, mut alpha: i32, beta: i32) -> i32 {
+    if !has_legal_move(board) {
+        let is_stalemate = board.checkers().is_empty();
+        return if is_stalemate { 0 } else { -MATE - depth as i32 };
     }
-    for chosen in legal_moves(board) {
-        let mut next = board.clone();
-        next.play_unchecked(chosen);
-        least = least.max(-value(&next, depth - 1, -most, -least));
-        if least >= most {
+    if depth == 0 {
+        let side = board.side_to_move();
+        return material(board, side) - material(board, !side);
+    }
+    for legal in legal_moves(board) {
+        alpha = alpha.max(-negamax(&after(board, legal), depth - 1, -beta, -alpha));
+        if alpha >= beta {
             break;
         }
     }
-    least
+    alpha
 }
 
-/// Chance picks among moves that are about as good.
-pub(crate) fn choose(state: &State, rng: &mut Rng) -> Input {
-    let rated = state.legal_moves().into_iter().map(|chosen| {
-        let mut next = state.board.clone();
-        next.play_unchecked(chosen);
-        let value = -value(&next, DEPTH - 1, -2 * MATE, 2 * MATE);
-        (value + if value < MATE { rng.below(12) as i32 } else { 0 }, chosen)
-    });
-    rated
-        .max_by_key(|&(value, _)| value)
-        .map_or(Input::Resign(state.turn()), |(_, chosen)| state.name(chosen))
+/// Returns the board after a legal move.
+fn after(board: &Board, legal: Move) -> Board {
+    let mut next = board.clone();
+    next.play_unchecked(legal);
+    next
+}
+
+/// Returns the value of a side's pieces, with the bonus for its advanced pawns.
+fn material(board: &Board, side: Color) -> i32 {
+    let pieces: i32 = Piece::ALL
+        .into_iter()
+        .map(|piece| piece_value(piece) * board.colored_pieces(side, piece).len() as i32)
+        .sum();
+    let pawns = board.colored_pieces(side, Piece::Pawn).into_iter();
+    let ranks_advanced: i32 = pawns.map(|pawn| pawn.rank().relative_to(side) as i32).sum();
+    pieces + PAWN_ADVANCE_BONUS * ranks_advanced
+}
+
+/// Returns the value of one piece. The king has none, since both sides always have one.
+fn piece_value(piece: Piece) -> i32 {
+    match piece {
+        Piece::Pawn => 100,
+        Piece::Knight => 300,
+        Piece::Bishop => 320,
+        Piece::Rook => 500,
+        Piece::Queen => 900,
+        Piece::King => 0,
+    }
 }

@@ -1,6 +1,8 @@
-//! Bots and searches for Chess, built on its rules.
+//! The chess bot, built on the rules.
 
-pub(crate) mod bot;
+mod bot;
 mod interface;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use bot::choose;

@@ -1,7 +1,10 @@
 //! The languages whose initials name the pieces.
 
-/// Whose initials a game's notation uses. In chess, `R` is the rook in one and the king in the other.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+use serde::{Deserialize, Serialize};
+
+/// The language whose initials a move is written with. `R` is the rook in English and the king in
+/// Spanish, so the language is always chosen and never guessed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Language {
     #[default]
     English,
@@ -9,11 +12,19 @@ pub(crate) enum Language {
 }
 
 impl Language {
+    /// Returns the language's name in English.
     pub fn name(self) -> &'static str {
-        ["English", "Spanish"][self as usize]
+        match self {
+            Self::English => "English",
+            Self::Spanish => "Spanish",
+        }
     }
 
+    /// Returns the language that this one is not.
     pub fn other(self) -> Self {
-        if self == Self::English { Self::Spanish } else { Self::English }
+        match self {
+            Self::English => Self::Spanish,
+            Self::Spanish => Self::English,
+        }
     }
 }

@@ -1,253 +1,249 @@
-//! A game in progress, and every way in which it ends.
+//! A game in progress.
 
-use std::fmt;
-
-use cozy_chess::{BitBoard, Board, BoardBuilder};
+use cozy_chess::{Board, BoardBuilder};
 
 use super::{
-    Color, Input, Language, Move, Piece, Position, Rank, Refusal, Square, letter,
-    resolve::{self, castled_squares, castling_wing, legal_moves},
-    side_name,
+    Color, Input, Move, Piece, Position, Refusal, Square, Wing,
+    ending::{Ending, is_dead_material},
+    moves::{en_passant_square, has_legal_move, legal_moves, standard_notation},
+    resolve::{resolve_castling, resolve_move},
 };
 use crate::engine::{Checksum, Digest, Unplayable};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ending {
-    Checkmate { winner: Color },
-    Resignation { winner: Color },
-    Stalemate,
-    DeadMaterial,
-    Repetition,
-    FiftyMoves,
-    Agreement,
-}
+/// The number of half moves with no capture or pawn's move that draws the game.
+const FIFTY_MOVE_PLIES: usize = 100;
+/// The number of times that a position must occur to draw the game.
+const REPETITIONS_TO_DRAW: usize = 3;
 
-impl Ending {
-    pub fn winner(self) -> Option<Color> {
-        match self {
-            Self::Checkmate { winner } | Self::Resignation { winner } => Some(winner),
-            _ => None,
-        }
-    }
-
-    /// Over the board these draws may go unclaimed, so a recorded game may go on after one.
-    pub fn can_be_played_past(self) -> bool {
-        matches!(self, Self::DeadMaterial | Self::Repetition | Self::FiftyMoves)
-    }
-}
-
-impl fmt::Display for Ending {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Checkmate { winner } => write!(f, "{} wins by checkmate", side_name(winner)),
-            Self::Resignation { winner } => write!(f, "{} wins by resignation", side_name(winner)),
-            Self::Stalemate => f.write_str("Drawn by stalemate"),
-            Self::DeadMaterial => f.write_str("Drawn, as neither side has the pieces to mate"),
-            Self::Repetition => f.write_str("Drawn by threefold repetition"),
-            Self::FiftyMoves => f.write_str("Drawn by the fifty-move rule"),
-            Self::Agreement => f.write_str("Drawn by agreement"),
-        }
-    }
-}
-
+/// A game in progress, whose position is always legal.
 #[derive(Clone, Debug)]
 pub(crate) struct State {
-    pub(crate) board: Board,
-    /// The positions since the last capture or pawn move, this one included.
-    recent: Vec<u64>,
-    /// The half moves since then.
-    clock: usize,
+    board: Board,
+    /// The keys of the positions since the last capture or pawn's move, this one included.
+    recent_keys: Vec<u64>,
+    /// The number of half moves since then. The board's own count stops at 100.
+    halfmove_clock: usize,
     captured: Vec<(Piece, Color)>,
-    /// From and to; for castling, the king's.
     last_move: Option<[Square; 2]>,
-    declared: Option<Ending>,
-}
-
-/// En passant makes a position differ only if the capture can be made.
-fn key(board: &Board) -> u64 {
-    let side = board.side_to_move();
-    let can_capture = board.en_passant().is_some_and(|file| {
-        let to = Square::new(file, Rank::Sixth.relative_to(side));
-        board
-            .colored_pieces(side, Piece::Pawn)
-            .into_iter()
-            .any(|from| board.is_legal(Move { from, to, promotion: None }))
-    });
-    if can_capture { board.hash() } else { board.hash_without_ep() }
+    /// The resignation or agreed draw that ended the game.
+    declared_ending: Option<Ending>,
 }
 
 impl State {
+    /// Starts a game, unless the position has errors.
     pub fn new(position: &Position) -> Result<Self, Unplayable> {
         Unplayable::check(position.problems())?;
-        let Ok(board) = position.board() else {
+        let Ok(board) = position.to_board() else {
             unreachable!("a board that cannot be built is an error")
         };
-        let (recent, clock) = (vec![key(&board)], position.0.halfmove_clock.into());
-        Ok(Self { board, recent, clock, captured: Vec::new(), last_move: None, declared: None })
+        Ok(Self {
+            recent_keys: vec![repetition_key(&board)],
+            board,
+            halfmove_clock: position.0.halfmove_clock.into(),
+            captured: Vec::new(),
+            last_move: None,
+            declared_ending: None,
+        })
     }
 
+    /// Returns the move generator's board, for searching.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// Returns the side to move.
     pub fn turn(&self) -> Color {
         self.board.side_to_move()
     }
 
+    /// Returns the position that the game has reached.
     pub fn position(&self) -> Position {
         Position(BoardBuilder {
-            halfmove_clock: self.clock.try_into().unwrap_or(u8::MAX),
+            halfmove_clock: self.halfmove_clock.try_into().unwrap_or(u8::MAX),
             ..BoardBuilder::from_board(&self.board)
         })
     }
 
+    /// Returns the number of the move to be played, which rises after each of Black's.
     pub fn move_number(&self) -> usize {
         self.board.fullmove_number().into()
     }
 
+    /// Returns the pieces captured so far, in order, each with the side that lost it.
     pub fn captured(&self) -> &[(Piece, Color)] {
         &self.captured
     }
 
+    /// Returns the squares that the last move went from and to. For castling they are the king's.
     pub fn last_move(&self) -> Option<[Square; 2]> {
         self.last_move
     }
 
+    /// Returns the square of the mover's king, if it is in check.
     pub fn checked_king(&self) -> Option<Square> {
-        (!self.board.checkers().is_empty()).then(|| self.board.king(self.turn()))
+        self.is_in_check().then(|| self.board.king(self.turn()))
     }
 
+    fn is_in_check(&self) -> bool {
+        !self.board.checkers().is_empty()
+    }
+
+    /// Returns every legal move. Castling is written as the king taking its own rook.
     pub fn legal_moves(&self) -> Vec<Move> {
         legal_moves(&self.board)
     }
 
-    /// Where the moving piece ends up.
-    pub fn destination(&self, chosen: Move) -> Square {
-        castling_wing(&self.board, chosen)
-            .map_or(chosen.to, |wing| castled_squares(self.turn(), wing)[0])
-    }
-
-    /// A legal move in standard notation.
-    pub fn name(&self, chosen: Move) -> Input {
-        resolve::name(&self.board, chosen)
-    }
-
-    /// None for a resignation or an agreed draw.
-    fn resolve(&self, input: Input) -> Result<Option<Move>, Refusal> {
-        if let Some(ending) = self.declared {
-            return Err(Refusal(format!("the game is over: {ending}")));
-        }
-        let resolved = match input {
-            Input::Move(written) => resolve::resolve(&self.board, written).map(Some),
-            Input::Castle(wing) => resolve::castle(&self.board, wing).map(Some),
-            Input::Resign(_) | Input::AgreeDraw => Ok(None),
-        };
-        // A legal move shows that there is no mate or stalemate, so only the rest need to ask.
-        match resolved {
-            Ok(Some(_)) => resolved,
-            _ => match self.ending().filter(|ending| !ending.can_be_played_past()) {
-                Some(ending) => Err(Refusal(format!("the game is over: {ending}"))),
-                None => resolved,
-            },
+    /// Returns the square where a legal move's piece ends up. For castling it is the king's.
+    pub fn destination(&self, legal: Move) -> Square {
+        match Wing::of_move(&self.board, legal) {
+            Some(wing) => wing.king_destination(self.turn()),
+            None => legal.to,
         }
     }
 
-    /// The same input in standard notation, if it is legal.
+    /// Returns the input that makes a legal move, in standard notation.
+    // rename-to: input_for
+    pub fn name(&self, legal: Move) -> Input {
+        standard_notation(&self.board, legal)
+    }
+
+    /// Returns the same input in standard notation, if it is legal.
+    // rename-to: standardise
     pub fn standard(&self, input: Input) -> Result<Input, Refusal> {
-        Ok(self.resolve(input)?.map_or(input, |chosen| self.name(chosen)))
+        Ok(self.resolve(input)?.map_or(input, |legal| self.name(legal)))
     }
 
+    /// Plays an input. A refused one changes nothing.
     pub fn step(&mut self, input: Input) -> Result<(), Refusal> {
-        let Some(chosen) = self.resolve(input)? else {
-            self.declared = Some(match input {
-                Input::Resign(side) => Ending::Resignation { winner: !side },
-                _ if self.ending().is_some() => return Ok(()),
-                _ => Ending::Agreement,
-            });
-            return Ok(());
-        };
-        let (enemy, before) = (!self.turn(), self.board.clone());
-        self.last_move = Some([chosen.from, self.destination(chosen)]);
-        self.board.play_unchecked(chosen);
-        let taken = (before.colors(enemy) - self.board.colors(enemy)).next_square();
-        self.captured
-            .extend(taken.and_then(|square| before.piece_on(square)).map(|piece| (piece, enemy)));
-        self.clock += 1;
-        if self.board.halfmove_clock() == 0 {
-            (self.clock, self.recent) = (0, Vec::new());
+        if let Some(legal) = self.resolve(input)? {
+            self.play(legal);
+        } else if let Input::Resign(side) = input {
+            self.declared_ending = Some(Ending::Resignation { winner: !side });
+        } else if self.ending().is_none() {
+            // A game that is already drawn keeps the reason that it has.
+            self.declared_ending = Some(Ending::Agreement);
         }
-        self.recent.push(key(&self.board));
         Ok(())
     }
 
-    /// Kings alone, with one minor piece, or with bishops that are all on one colour.
-    fn is_dead(&self) -> bool {
-        let (others, bishops) = (
-            self.board.occupied() - self.board.pieces(Piece::King),
-            self.board.pieces(Piece::Bishop),
-        );
-        let on_one_colour = [BitBoard::LIGHT_SQUARES, BitBoard::DARK_SQUARES]
-            .into_iter()
-            .any(|colour| bishops.is_disjoint(colour));
-        others == bishops && on_one_colour
-            || others.len() == 1 && others == self.board.pieces(Piece::Knight)
-    }
-
-    pub fn ending(&self) -> Option<Ending> {
-        let repeats = || {
-            self.recent.iter().rev().filter(|&key| Some(key) == self.recent.last()).nth(2).is_some()
+    /// Returns the legal move that an input means, or `None` for a result that may be declared.
+    fn resolve(&self, input: Input) -> Result<Option<Move>, Refusal> {
+        let game_over = |ending: Ending| Refusal(format!("the game is over: {ending}"));
+        if let Some(ending) = self.declared_ending {
+            return Err(game_over(ending));
+        }
+        let resolved = match input {
+            Input::Move(written) => resolve_move(&self.board, written).map(Some),
+            Input::Castle(wing) => resolve_castling(&self.board, wing).map(Some),
+            Input::Resign(_) | Input::AgreeDraw => Ok(None),
         };
-        self.declared.or_else(|| match self.board.generate_moves(|_| true) {
-            false if self.board.checkers().is_empty() => Some(Ending::Stalemate),
-            false => Some(Ending::Checkmate { winner: !self.turn() }),
-            true if self.is_dead() => Some(Ending::DeadMaterial),
-            true if self.clock >= 100 => Some(Ending::FiftyMoves),
-            true => repeats().then_some(Ending::Repetition),
-        })
+        // A legal move shows that there is no mate or stalemate, so only the rest need to ask.
+        if !matches!(resolved, Ok(Some(_)))
+            && let Some(ending) = self.ending()
+            && !ending.can_be_played_past()
+        {
+            return Err(game_over(ending));
+        }
+        resolved
     }
 
-    /// As PGN writes it.
-    pub fn result(&self) -> &'static str {
-        self.ending().map_or("*", |ending| {
-            ending.winner().map_or("1/2-1/2", |side| ["1-0", "0-1"][side as usize])
-        })
+    /// Makes a legal move, and records what it captured and where it led.
+    fn play(&mut self, legal: Move) {
+        let enemy = !self.turn();
+        let before = self.board.clone();
+        self.last_move = Some([legal.from, self.destination(legal)]);
+        self.board.play_unchecked(legal);
+
+        let lost = before.colors(enemy) - self.board.colors(enemy);
+        if let Some(piece) = lost.next_square().and_then(|square| before.piece_on(square)) {
+            self.captured.push((piece, enemy));
+        }
+        if self.board.halfmove_clock() == 0 {
+            self.halfmove_clock = 0;
+            self.recent_keys.clear();
+        } else {
+            self.halfmove_clock += 1;
+        }
+        self.recent_keys.push(repetition_key(&self.board));
     }
 
-    /// What follows the move that led here.
-    pub fn check_mark(&self) -> &'static str {
-        match self.checked_king() {
-            None => "",
-            Some(_) if self.board.generate_moves(|_| true) => "+",
-            Some(_) => "#",
+    /// Returns the reason why the game is over, or `None` if it is not.
+    pub fn ending(&self) -> Option<Ending> {
+        if self.declared_ending.is_some() {
+            self.declared_ending
+        } else if !has_legal_move(&self.board) {
+            let checkmate = Ending::Checkmate { winner: !self.turn() };
+            Some(if self.is_in_check() { checkmate } else { Ending::Stalemate })
+        } else if is_dead_material(&self.board) {
+            Some(Ending::DeadMaterial)
+        } else if self.halfmove_clock >= FIFTY_MOVE_PLIES {
+            Some(Ending::FiftyMoves)
+        } else if self.occurrences() >= REPETITIONS_TO_DRAW {
+            Some(Ending::Repetition)
+        } else {
+            None
         }
     }
-}
 
-impl Position {
-    /// A side's pieces with their squares, from the king down, as `Ke1`.
-    pub fn listing(&self, side: Color, language: Language) -> Vec<String> {
-        let pieces = Piece::ALL.into_iter().rev();
-        pieces
-            .flat_map(|piece| {
-                self.squares_of(piece, side)
-                    .map(move |square| format!("{}{square}", letter(piece, language)))
-            })
-            .collect()
+    /// Returns how many times the present position has occurred, this time included.
+    fn occurrences(&self) -> usize {
+        let present = self.recent_keys.last();
+        self.recent_keys.iter().filter(|&key| Some(key) == present).count()
+    }
+
+    /// Returns the result as PGN writes it.
+    pub fn result(&self) -> &'static str {
+        let Some(ending) = self.ending() else { return "*" };
+        match ending.winner() {
+            Some(Color::White) => "1-0",
+            Some(Color::Black) => "0-1",
+            None => "1/2-1/2",
+        }
+    }
+
+    /// Returns the mark for the move that led here: `+` for check, `#` for mate, or nothing.
+    pub fn check_mark(&self) -> &'static str {
+        if !self.is_in_check() {
+            ""
+        } else if has_legal_move(&self.board) {
+            "+"
+        } else {
+            "#"
+        }
+    }
+
+    /// Counts the games of `depth` half moves from here. Every move is named, resolved and stepped
+    /// as a player's is, so the count tests the notation too.
+    #[cfg(any(test, feature = "bench"))]
+    pub fn perft(&self, depth: usize) -> usize {
+        if depth == 0 {
+            return 1;
+        }
+        let mut count = 0;
+        for legal in self.legal_moves() {
+            let mut next = self.clone();
+            if next.step(self.name(legal)).is_ok() {
+                count += next.perft(depth - 1);
+            }
+        }
+        count
     }
 }
 
 impl Digest for State {
     fn digest(&self, sum: &mut Checksum) {
-        format!("{} {}", self.position(), self.result())
-            .bytes()
-            .for_each(|byte| sum.add(byte.into()));
+        for byte in format!("{} {}", self.position(), self.result()).bytes() {
+            sum.add(byte.into());
+        }
     }
 }
 
-#[cfg(any(test, feature = "bench"))]
-impl State {
-    /// The positions at a depth, with every move named, read back and stepped as a player's is.
-    pub fn perft(&self, depth: usize) -> usize {
-        let below = |chosen| {
-            let mut next = self.clone();
-            next.step(self.name(chosen)).map_or(0, |()| next.perft(depth - 1))
-        };
-        if depth == 0 { 1 } else { self.legal_moves().into_iter().map(below).sum() }
-    }
+/// Returns a hash that is equal for positions which count as the same in a repetition. En passant
+/// makes a position differ only if the capture can be made.
+fn repetition_key(board: &Board) -> u64 {
+    let pawns = board.colored_pieces(board.side_to_move(), Piece::Pawn);
+    let can_capture = en_passant_square(board).is_some_and(|to| {
+        pawns.into_iter().any(|from| board.is_legal(Move { from, to, promotion: None }))
+    });
+    if can_capture { board.hash() } else { board.hash_without_ep() }
 }

@@ -1,28 +1,43 @@
+//! Tests of the rules, and a way to play moves that the bot's tests share.
+
 use super::{
-    Language::{self, English, Spanish},
+    Language::{English, Spanish},
     *,
 };
-use crate::games::chess::analysis::choose;
 
+/// The starting position of standard chess.
 const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 
+/// Returns the state after some moves, or the first error on the way.
 fn played_in(fen: &str, moves: &str, language: Language) -> Result<State, String> {
     let mut state = State::new(&Position::from_fen(fen)?).map_err(|errors| errors.to_string())?;
     for word in moves.split_whitespace() {
-        state.step(Input::parse(word, language)?).map_err(|refusal| refusal.0)?;
+        state.step(Input::parse(word, language)?).map_err(|refusal| refusal.to_string())?;
     }
     Ok(state)
 }
 
-fn played(fen: &str, moves: &str) -> Result<State, String> {
+/// Returns the state after some moves in English letters, or the first error on the way.
+pub(crate) fn played(fen: &str, moves: &str) -> Result<State, String> {
     played_in(fen, moves, English)
+}
+
+/// Returns the FENs of the published perft cases, each with its counts from depth 1 up.
+fn perft_cases() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let lines = include_str!("../../../../tests/cases/perft.txt").lines();
+    lines.map(|line| line.split_once(';').unwrap())
+}
+
+#[test]
+fn a_fen_is_written_as_it_was_read() {
+    for (fen, _) in perft_cases() {
+        assert_eq!(Position::from_fen(fen).unwrap().to_string(), fen);
+    }
 }
 
 #[test]
 fn perft_through_notation_and_steps_matches_the_published_counts() {
-    for line in include_str!("../../../../tests/cases/perft.txt").lines() {
-        let (fen, counts) = line.split_once(';').unwrap();
-        assert_eq!(Position::from_fen(fen).unwrap().to_string(), fen);
+    for (fen, counts) in perft_cases() {
         let counts = counts.split_whitespace().map(|count| count.parse::<usize>().unwrap());
         for (count, depth) in counts.zip(1..).filter(|&(count, _)| count < 100_000) {
             assert_eq!(played(fen, "").unwrap().perft(depth), count, "{fen}");
@@ -48,11 +63,15 @@ fn every_ending_is_found() {
         assert_eq!(played(fen, before).unwrap().ending(), None, "{moves}");
         assert_eq!(played(fen, moves).unwrap().ending().unwrap().to_string(), ending);
     }
-    assert_eq!(
-        played("2b1k3/8/8/8/8/8/8/2B1K3 w", "").unwrap().result(),
-        "*",
-        "bishops on both colours can mate"
-    );
+}
+
+#[test]
+fn bishops_on_both_colours_are_not_dead_material() {
+    assert_eq!(played("2b1k3/8/8/8/8/8/8/2B1K3 w", "").unwrap().result(), "*");
+}
+
+#[test]
+fn a_game_may_go_on_past_a_repetition() {
     assert_eq!(played(START, "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8 e4").unwrap().result(), "*");
 }
 
@@ -88,26 +107,42 @@ fn an_illegal_move_says_why() {
 }
 
 #[test]
-fn r_is_the_rook_in_english_and_the_king_in_spanish_and_letters_never_switch() {
+fn r_is_the_rook_in_english_and_the_king_in_spanish() {
     let fen = "4k3/8/8/8/8/8/8/R3K3 w";
     let listing = |language| {
         played_in(fen, "Rd1", language).unwrap().position().listing(Color::White, language)
     };
-    assert_eq!([listing(English), listing(Spanish)], [["Ke1", "Rd1"], ["Rd1", "Ta1"]]);
+    assert_eq!(listing(English), ["Ke1", "Rd1"]);
+    assert_eq!(listing(Spanish), ["Rd1", "Ta1"]);
+}
+
+#[test]
+fn a_move_in_the_other_language_is_refused() {
     assert_eq!(
         played(START, "Cf3").unwrap_err(),
         "`Cf3` is in Spanish letters, but English ones are chosen"
     );
-    assert!(played_in(START, "Nf3", Spanish).is_err());
+    assert_eq!(
+        played_in(START, "Nf3", Spanish).unwrap_err(),
+        "`Nf3` is in English letters, but Spanish ones are chosen"
+    );
 }
 
+/// A game in which one pawn captures en passant, captures again, and promotes with a capture.
+const PAWN_RAID: &str = "e4 a6 e5 d5 exd6e.p. a5 dxc7 a4 c7b8n";
+
 #[test]
-fn captures_are_kept_en_passant_and_promotions_too() {
-    let state = played(START, "e4 a6 e5 d5 exd6e.p. a5 dxc7 a4 c7b8n").unwrap();
+fn captures_are_recorded_with_those_en_passant_and_by_promotion() {
+    let state = played(START, PAWN_RAID).unwrap();
     assert_eq!(
         state.captured(),
         [Piece::Pawn, Piece::Pawn, Piece::Knight].map(|piece| (piece, Color::Black))
     );
+}
+
+#[test]
+fn a_pawn_becomes_the_piece_that_is_named() {
+    let state = played(START, PAWN_RAID).unwrap();
     assert_eq!(state.position().piece(Square::B8), Some((Piece::Knight, Color::White)));
 }
 
@@ -129,11 +164,4 @@ fn an_illegal_position_is_explained() {
         let error = played(fen, "").unwrap_err();
         assert!(error.contains(cause), "{error}");
     }
-}
-
-#[test]
-fn the_bot_takes_a_mate() {
-    let mut state = played("6k1/5ppp/8/8/8/8/8/R3K3 w", "").unwrap();
-    state.step(choose(&state, &mut crate::engine::Rng::new(1))).unwrap();
-    assert_eq!(state.result(), "1-0");
 }

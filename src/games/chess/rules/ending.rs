@@ -1,0 +1,67 @@
+//! The ways in which a game ends.
+
+use std::fmt;
+
+use cozy_chess::{BitBoard, Board};
+
+use super::{Color, Piece, side_name};
+
+/// The reason why a game is over. It displays as a sentence without its full stop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    Checkmate {
+        winner: Color,
+    },
+    Resignation {
+        winner: Color,
+    },
+    Stalemate,
+    /// Neither side has the pieces to mate.
+    DeadMaterial,
+    /// The same position has come up three times.
+    Repetition,
+    /// Each side has made fifty moves with no capture and no pawn's move.
+    FiftyMoves,
+    Agreement,
+}
+
+impl Ending {
+    /// Returns the side that has won, or `None` for a draw.
+    pub fn winner(self) -> Option<Color> {
+        match self {
+            Self::Checkmate { winner } | Self::Resignation { winner } => Some(winner),
+            _ => None,
+        }
+    }
+
+    /// Returns whether moves may follow this ending. Over the board such a draw may go unclaimed,
+    /// so a recorded game may go on after one.
+    pub fn can_be_played_past(self) -> bool {
+        matches!(self, Self::DeadMaterial | Self::Repetition | Self::FiftyMoves)
+    }
+}
+
+impl fmt::Display for Ending {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Checkmate { winner } => write!(f, "{} wins by checkmate", side_name(winner)),
+            Self::Resignation { winner } => write!(f, "{} wins by resignation", side_name(winner)),
+            Self::Stalemate => f.write_str("Drawn by stalemate"),
+            Self::DeadMaterial => f.write_str("Drawn, as neither side has the pieces to mate"),
+            Self::Repetition => f.write_str("Drawn by threefold repetition"),
+            Self::FiftyMoves => f.write_str("Drawn by the fifty-move rule"),
+            Self::Agreement => f.write_str("Drawn by agreement"),
+        }
+    }
+}
+
+/// Returns whether the kings are alone, or have only one knight or only bishops on one colour.
+pub(super) fn is_dead_material(board: &Board) -> bool {
+    let others = board.occupied() - board.pieces(Piece::King);
+    let bishops = board.pieces(Piece::Bishop);
+    if others == bishops {
+        bishops.is_disjoint(BitBoard::LIGHT_SQUARES) || bishops.is_disjoint(BitBoard::DARK_SQUARES)
+    } else {
+        others.len() == 1 && others == board.pieces(Piece::Knight)
+    }
+}

@@ -1,0 +1,145 @@
+//! The words that say why a move is refused.
+
+use cozy_chess::{BitBoard, Board};
+
+use super::{
+    Piece, Square, Wing, Written,
+    attacks::{attacks, find_attacker},
+    candidates::Candidates,
+    moves::en_passant_square,
+    piece_name, side_name,
+};
+use crate::engine::wording::listed;
+
+/// Says that the pieces on several squares fit a move.
+pub(super) fn ambiguous_move(piece: Piece, movers: BitBoard, to: Square) -> String {
+    let squares: Vec<String> = movers.into_iter().map(|square| square.to_string()).collect();
+    format!("the {}s on {} can each go to {to}; say which", piece_name(piece), listed(&squares))
+}
+
+/// Says why none of the candidates can make a move.
+pub(super) fn illegal_move(board: &Board, written: Written, candidates: &Candidates<'_>) -> String {
+    let side = board.side_to_move();
+    let to = written.to;
+    if candidates.squares.is_empty() {
+        missing_piece(board, candidates.piece, written.origin())
+    } else if !candidates.able_to_move(Some(Piece::Queen)).is_empty() {
+        format!("a pawn that reaches {to} must become a queen, rook, bishop or knight; say which")
+    } else if !candidates.able_to_move(None).is_empty() {
+        "only a pawn that reaches the last rank is promoted".into()
+    } else if board.colors(side).has(to) {
+        format!("{} is {}'s own", describe(board, to), side_name(side))
+    } else {
+        unreachable_square(board, candidates, to)
+    }
+}
+
+/// Says why the side to move cannot castle with a rook that still has the right to.
+pub(super) fn illegal_castling(board: &Board, wing: Wing, rook: Square) -> String {
+    let side = board.side_to_move();
+    let king = board.king(side);
+    let king_destination = wing.king_destination(side);
+    let king_path = path(king, king_destination);
+    let rook_path = path(rook, wing.rook_destination(side));
+    let others = board.occupied() - king.bitboard() - rook.bitboard();
+    if let Some(blocker) = ((king_path | rook_path) & others).next_square() {
+        return format!("{} is in the way", describe(board, blocker));
+    }
+    if !board.checkers().is_empty() {
+        return "the king is in check".into();
+    }
+    let attacked = king_path
+        .into_iter()
+        .find(|&square| find_attacker(board, square, others, BitBoard::EMPTY).is_some());
+    format!("{} is attacked", attacked.unwrap_or(king_destination))
+}
+
+/// Says that the side to move has no piece that fits what was written.
+fn missing_piece(board: &Board, piece: Piece, origin: Option<Square>) -> String {
+    let side = board.side_to_move();
+    let Some(origin) = origin else {
+        return format!("{} has no such {}", side_name(side), piece_name(piece));
+    };
+    match board.color_on(origin) {
+        None => format!("there is no piece on {origin}"),
+        Some(owner) if owner != side => format!(
+            "{} is {}'s, and it is {}'s move",
+            describe(board, origin),
+            side_name(owner),
+            side_name(side)
+        ),
+        Some(_) => format!("there is no {} on {origin}", piece_name(piece)),
+    }
+}
+
+/// Says what stops the candidate that comes nearest to reaching a square.
+fn unreachable_square(board: &Board, candidates: &Candidates<'_>, to: Square) -> String {
+    let Candidates { piece, squares, .. } = *candidates;
+    let obstacles = squares.into_iter().filter_map(|from| find_obstacle(board, piece, from, to));
+    if let Some(nearest) = obstacles.min() {
+        return nearest.message;
+    }
+    let name = piece_name(piece);
+    match squares.next_square() {
+        Some(from) if squares.len() == 1 => format!("a {name} does not move from {from} to {to}"),
+        _ => format!("no {name} of {}'s can reach {to}", side_name(board.side_to_move())),
+    }
+}
+
+/// The kinds of obstacle, starting with the one whose move comes nearest to being legal.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum ObstacleKind {
+    KingInCheck,
+    Blocked,
+    NothingToCapture,
+}
+
+/// Something that stops a move which has the right shape for its piece.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Obstacle {
+    kind: ObstacleKind,
+    message: String,
+}
+
+/// Returns what stops a move, or `None` if the piece does not move in that way at all.
+fn find_obstacle(board: &Board, piece: Piece, from: Square, to: Square) -> Option<Obstacle> {
+    let side = board.side_to_move();
+    let occupied = board.occupied();
+    let is_pawn = piece == Piece::Pawn;
+    let is_push = is_pawn && cozy_chess::get_pawn_quiets(from, side, BitBoard::EMPTY).has(to);
+    if !is_push && !attacks(piece, side, from, BitBoard::EMPTY).has(to) {
+        return None;
+    }
+
+    let must_be_empty =
+        if is_push { path(from, to) } else { cozy_chess::get_between_rays(from, to) };
+    if let Some(blocker) = (must_be_empty & occupied).next_square() {
+        let message =
+            format!("{} is blocked by {}", describe(board, from), describe(board, blocker));
+        return Some(Obstacle { kind: ObstacleKind::Blocked, message });
+    }
+
+    let is_pawn_capture = is_pawn && !is_push;
+    let is_en_passant = is_pawn_capture && en_passant_square(board) == Some(to);
+    if is_pawn_capture && !is_en_passant && !occupied.has(to) {
+        let message = format!("a pawn moves diagonally only to capture, and {to} is empty");
+        return Some(Obstacle { kind: ObstacleKind::NothingToCapture, message });
+    }
+
+    let captured = if is_en_passant { Square::new(to.file(), from.rank()) } else { to };
+    let occupied_after = (occupied - from.bitboard() - captured.bitboard()) | to.bitboard();
+    let king = if piece == Piece::King { to } else { board.king(side) };
+    let checker = find_attacker(board, king, occupied_after, captured.bitboard())?;
+    let message = format!("the king would be in check from {}", describe(board, checker));
+    Some(Obstacle { kind: ObstacleKind::KingInCheck, message })
+}
+
+/// Returns the squares that a piece enters on a straight move, the last one included.
+fn path(from: Square, to: Square) -> BitBoard {
+    cozy_chess::get_between_rays(from, to) | to.bitboard()
+}
+
+/// Names the piece on a square, as in "the rook on a1".
+fn describe(board: &Board, square: Square) -> String {
+    format!("the {} on {square}", board.piece_on(square).map_or("piece", piece_name))
+}

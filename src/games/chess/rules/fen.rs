@@ -1,0 +1,161 @@
+//! A position as text, in Forsyth–Edwards Notation (FEN).
+//!
+//! A castling rook that is not the outermost on its wing is named by its file, as in X-FEN.
+
+use std::fmt;
+
+use cozy_chess::BoardBuilder;
+
+use super::{Color, File, Piece, Position, Rank, Square, Wing};
+use crate::engine::wording::excerpt;
+
+/// The most characters of a field that an error quotes.
+const MAX_QUOTED_CHARS: usize = 24;
+
+impl Position {
+    /// Reads a FEN, in which the fields after the pieces may be left out. The error is a message
+    /// for the user.
+    pub fn from_fen(fen: &str) -> Result<Self, String> {
+        let mut fields = fen.split_whitespace();
+        let mut position = Self(BoardBuilder::empty());
+        position.read_pieces(fields.next().unwrap_or_default())?;
+
+        let turn = fields.next().unwrap_or("w");
+        position.0.side_to_move =
+            turn.to_lowercase().parse().map_err(|_| is_not("`w` or `b`", turn))?;
+
+        position.read_castling(fields.next().unwrap_or("-"))?;
+
+        let passed = fields.next().unwrap_or("-");
+        if passed != "-" {
+            position.0.en_passant = Some(passed.parse().map_err(|_| is_not("a square", passed))?);
+        }
+
+        let clock = fields.next().unwrap_or("0");
+        position.0.halfmove_clock =
+            clock.parse().map_err(|_| is_not("a count of half moves up to 255", clock))?;
+
+        let number = fields.next().unwrap_or("1");
+        let number: u16 = number.parse().map_err(|_| is_not("a move number", number))?;
+        position.0.fullmove_number = number.max(1);
+
+        match fields.next() {
+            Some(extra) => Err(is_not("expected after its six fields", extra)),
+            None => Ok(position),
+        }
+    }
+
+    /// Reads the first field, which lists the ranks from the eighth down.
+    fn read_pieces(&mut self, field: &str) -> Result<(), String> {
+        let rows: Vec<&str> = field.splitn(Rank::NUM + 1, '/').collect();
+        if rows.len() != Rank::NUM {
+            return Err("a FEN needs 8 ranks, with `/` between them".into());
+        }
+        for (row, rank) in rows.into_iter().zip(Rank::ALL.into_iter().rev()) {
+            self.read_rank(row, rank)?;
+        }
+        Ok(())
+    }
+
+    /// Reads one rank, in which a letter is a piece and a digit is a run of empty squares.
+    fn read_rank(&mut self, row: &str, rank: Rank) -> Result<(), String> {
+        let mut squares_read = 0;
+        // One symbol more than a rank can hold is enough to show that it is too long.
+        for symbol in row.chars().take(File::NUM + 1) {
+            if let Some(gap @ 1..=8) = symbol.to_digit(10) {
+                squares_read += gap as usize;
+                continue;
+            }
+            let Ok(piece) = Piece::try_from(symbol.to_ascii_lowercase()) else {
+                let expected = "a piece; a FEN's letters are always K Q R B N P";
+                return Err(is_not(expected, &symbol.to_string()));
+            };
+            if let Some(file) = File::try_index(squares_read) {
+                *self.0.square_mut(Square::new(file, rank)) = Some((piece, side_of(symbol)));
+            }
+            squares_read += 1;
+        }
+        if squares_read != File::NUM {
+            return Err(is_not("a rank of 8 squares", row));
+        }
+        Ok(())
+    }
+
+    /// Reads the rights to castle. The pieces must already be in place.
+    fn read_castling(&mut self, field: &str) -> Result<(), String> {
+        for symbol in field.chars() {
+            let side = side_of(symbol);
+            match symbol.to_ascii_lowercase() {
+                '-' => {}
+                'k' => self.allow_castling(side, Wing::King, true),
+                'q' => self.allow_castling(side, Wing::Queen, true),
+                other => {
+                    let file =
+                        File::try_from(other).map_err(|_| is_not("a right to castle", field))?;
+                    self.set_castling_file(side, self.wing_of(side, file), Some(file));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Returns one rank as the first field writes it.
+    fn rank_text(&self, rank: Rank) -> String {
+        let squares = File::ALL.map(|file| self.piece(Square::new(file, rank)));
+        let mut text = String::new();
+        for run in squares.chunk_by(|a, b| a.is_none() && b.is_none()) {
+            match run[0] {
+                Some((piece, side)) => text.push(in_case_of(side, piece.into())),
+                None => text += &run.len().to_string(),
+            }
+        }
+        text
+    }
+
+    /// Returns the field of the rights to castle.
+    fn castling_text(&self) -> String {
+        let mut text = String::new();
+        for side in Color::ALL {
+            for wing in Wing::BOTH {
+                let Some(rook) = self.castling_rook(side, wing) else { continue };
+                let symbol = match wing {
+                    _ if rook.file() != self.outer_rook_file(side, wing) => rook.file().into(),
+                    Wing::King => 'k',
+                    Wing::Queen => 'q',
+                };
+                text.push(in_case_of(side, symbol));
+            }
+        }
+        if text.is_empty() { "-".into() } else { text }
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let BoardBuilder { side_to_move, en_passant, halfmove_clock, fullmove_number, .. } =
+            &self.0;
+        let rows: Vec<String> = Rank::ALL.iter().rev().map(|&rank| self.rank_text(rank)).collect();
+        let pieces = rows.join("/");
+        let castling = self.castling_text();
+        let passed = en_passant.map_or("-".into(), |square| square.to_string());
+        write!(f, "{pieces} {side_to_move} {castling} {passed} {halfmove_clock} {fullmove_number}")
+    }
+}
+
+/// Returns the message for some text that is not what was expected in its place.
+fn is_not(expected: &str, found: &str) -> String {
+    format!("`{}` in the FEN is not {expected}", excerpt(found, MAX_QUOTED_CHARS))
+}
+
+/// Returns the side that a letter belongs to. Capitals are White's.
+fn side_of(symbol: char) -> Color {
+    if symbol.is_uppercase() { Color::White } else { Color::Black }
+}
+
+/// Returns a small letter in the case that a side's letters have.
+fn in_case_of(side: Color, symbol: char) -> char {
+    match side {
+        Color::White => symbol.to_ascii_uppercase(),
+        Color::Black => symbol,
+    }
+}

@@ -1,0 +1,97 @@
+//! What a player can do on a turn, and how it is written.
+
+use super::{Color, File, Language, Piece, Rank, Square, Wing, letter};
+use crate::engine::{Checksum, Digest};
+
+/// As much of a move as was written. Which move it means depends on the position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// rename-to: WrittenMove
+pub(crate) struct Written {
+    /// The piece that moves. `None` means a pawn, or whatever stands on an origin given in full.
+    pub piece: Option<Piece>,
+    /// The file of the origin, if it was given.
+    pub file: Option<File>,
+    /// The rank of the origin, if it was given.
+    pub rank: Option<Rank>,
+    /// Whether the move was marked as a capture. It plays no part in finding the move.
+    pub captures: bool,
+    pub to: Square,
+    pub promotion: Option<Piece>,
+}
+
+impl Written {
+    /// Returns the move of whatever stands on one square to another.
+    pub fn between(from: Square, to: Square, promotion: Option<Piece>) -> Self {
+        Self {
+            piece: None,
+            file: Some(from.file()),
+            rank: Some(from.rank()),
+            captures: false,
+            to,
+            promotion,
+        }
+    }
+
+    /// Returns the square that the piece moves from, if it was given in full.
+    pub(super) fn origin(self) -> Option<Square> {
+        Some(Square::new(self.file?, self.rank?))
+    }
+
+    fn to_text(self, language: Language) -> String {
+        let mut text = String::new();
+        text.extend(self.piece.map(|piece| letter(piece, language)));
+        text.extend(self.file.map(char::from));
+        text.extend(self.rank.map(char::from));
+        if self.captures {
+            text.push('x');
+        }
+        text.push(self.to.file().into());
+        text.push(self.to.rank().into());
+        if let Some(piece) = self.promotion {
+            text.push('=');
+            text.push(letter(piece, language));
+        }
+        text
+    }
+}
+
+/// A move, or a result that the players declare.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Input {
+    Move(Written),
+    Castle(Wing),
+    /// The given side resigns, whoever is to move.
+    Resign(Color),
+    AgreeDraw,
+}
+
+impl Input {
+    /// Returns the input in algebraic notation, with no mark for check. A declared result is
+    /// written as PGN writes it.
+    // rename-to: to_text
+    pub fn written(self, language: Language) -> String {
+        match self {
+            Self::Move(written) => written.to_text(language),
+            Self::Castle(Wing::King) => "O-O".into(),
+            Self::Castle(Wing::Queen) => "O-O-O".into(),
+            Self::Resign(Color::White) => "0-1".into(),
+            Self::Resign(Color::Black) => "1-0".into(),
+            Self::AgreeDraw => "1/2-1/2".into(),
+        }
+    }
+
+    /// Returns whether the input moves a piece, as opposed to declaring a result.
+    pub fn is_move(self) -> bool {
+        matches!(self, Self::Move(_) | Self::Castle(_))
+    }
+}
+
+impl Digest for Input {
+    fn digest(&self, sum: &mut Checksum) {
+        for byte in self.written(Language::English).bytes() {
+            sum.add(byte.into());
+        }
+        // The zero keeps one input apart from the next.
+        sum.add(0);
+    }
+}

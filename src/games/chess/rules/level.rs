@@ -1,0 +1,30 @@
+//! A level: a starting position with a name.
+
+use std::sync::Arc;
+
+use super::Position;
+use crate::engine::Whole;
+
+/// A level as its designer left it, whose position may be illegal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Level {
+    pub name: Arc<str>,
+    pub notes: Arc<str>,
+    pub position: Position,
+    /// The name and value of each PGN tag, such as the players' names.
+    pub tags: Arc<[(String, String)]>,
+}
+
+impl Level {
+    /// Returns a level with no notes or tags.
+    pub fn new(name: &str, position: Position) -> Self {
+        Self { name: name.into(), notes: Arc::default(), position, tags: Arc::default() }
+    }
+
+    /// Returns the value of the first tag with exactly this name.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.tags.iter().find(|(known, _)| known == name).map(|(_, value)| value.as_str())
+    }
+}
+
+impl Whole for Level {}
