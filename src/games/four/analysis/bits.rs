@@ -1,13 +1,16 @@
-//! A board as bits, for searching. A column runs from the bottom up, with a spare bit on top so
-//! that no line wraps round into the next.
+//! Bitboards: sets of cells as the bits of an integer, for fast searching.
+//!
+//! Each column runs from the bottom up, with a spare bit on top so that no line wraps round into
+//! the next column.
 
 use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 
 use crate::{
-    games::four::rules::{Slot, State},
+    games::four::rules::{Column, Slot, State},
     grid::Cell,
 };
 
+/// An unsigned integer used as a set of cells.
 pub(super) trait Bits:
     Copy
     + Ord
@@ -21,9 +24,12 @@ pub(super) trait Bits:
     + Shr<u32, Output = Self>
     + Into<u128>
 {
+    /// The empty set.
     const NONE: Self;
+    /// The set of the bottom left cell alone.
     const ONE: Self;
 
+    /// Returns the number of cells in the set.
     fn count(self) -> u32;
 }
 
@@ -45,117 +51,164 @@ impl Bits for u128 {
     }
 }
 
-pub(super) const MOST_COLUMNS: usize = 9;
-
-/// What stays the same through a search.
-pub(super) struct Shape<B> {
-    /// The bits from one column to the next.
-    pub stride: u32,
-    line: u32,
-    pub bottom: B,
-    pub board: B,
-    /// Each column's number and cells, from the middle outwards.
-    pub columns: Vec<(u8, B)>,
-}
-
-pub(super) fn fits_in_64(state: &State) -> bool {
+/// Returns whether a `u64` holds the board, and is wider than any shift along a line.
+pub(super) fn fits_in_u64(state: &State) -> bool {
     let size = state.board().size();
-    size.width * (size.height + 1) < 64 && (state.line() as i32 - 1) * (size.height + 2) < 64
+    let board_bits = size.width * (size.height + 1);
+    let longest_shift = (state.line() as i32 - 1) * (size.height + 2);
+    board_bits < 64 && longest_shift < 64
 }
 
-/// The cells of the state's board that pass a test.
-pub(super) fn mask<B: Bits>(state: &State, wanted: impl Fn(Cell, Slot) -> bool) -> B {
+/// Returns the cells of the board that pass a test.
+pub(super) fn cells_where<B: Bits>(state: &State, is_wanted: impl Fn(Cell, Slot) -> bool) -> B {
     let height = state.board().size().height;
-    let cells = state.board().cells().filter(|&(cell, slot)| wanted(cell, slot));
-    cells.fold(B::NONE, |bits, (cell, _)| {
-        bits | B::ONE << (cell.x * (height + 1) + height - 1 - cell.y) as u32
-    })
+    let mut bits = B::NONE;
+    for (cell, slot) in state.board().cells() {
+        if is_wanted(cell, slot) {
+            let row_from_bottom = height - 1 - cell.y;
+            bits = bits | (B::ONE << (cell.x * (height + 1) + row_from_bottom) as u32);
+        }
+    }
+    bits
 }
 
+/// Returns the cells that hold a player's discs.
 pub(super) fn discs<B: Bits>(state: &State, player: usize) -> B {
-    mask(state, |_, slot| slot == Slot::Disc(player as u8))
+    cells_where(state, |_, slot| slot == Slot::Disc(player as u8))
 }
 
-/// The cells that no disc can reach any more, those under a block included.
+/// Returns the cells that no disc can reach any more, including empty ones under a block.
 pub(super) fn filled<B: Bits>(state: &State) -> B {
-    mask(state, |cell, _| cell.y >= state.board().fall(cell.x).count() as i32)
+    cells_where(state, |cell, _| !state.board().is_reachable(cell))
 }
 
-impl<B: Bits> Shape<B> {
+/// Returns how far a column is from the middle of the board, in half cells.
+pub(super) fn distance_from_middle(column: Column, width: i32) -> i32 {
+    (2 * column.x() + 1 - width).abs()
+}
+
+/// A column, with some or all of its cells.
+#[derive(Clone, Copy)]
+pub(super) struct ColumnCells<B> {
+    pub column: Column,
+    pub cells: B,
+}
+
+/// The shape of a board and of its winning lines, which stay the same through a search.
+pub(super) struct Geometry<B> {
+    /// The number of bits from a cell to the one on its right.
+    stride: u32,
+    line_length: u32,
+    pub bottom_row: B,
+    pub all_cells: B,
+    /// The columns from the middle outwards, which is the best order to try them in.
+    pub columns: Vec<ColumnCells<B>>,
+}
+
+impl<B: Bits> Geometry<B> {
     pub fn of(state: &State) -> Self {
         let size = state.board().size();
-        let mut columns: Vec<(u8, B)> =
-            (0..size.width).map(|x| (x as u8, mask(state, |cell, _| cell.x == x))).collect();
-        columns.sort_by_key(|&(x, _)| (2 * i32::from(x) + 1 - size.width).abs());
+        let whole_column = |x: i32| ColumnCells {
+            column: Column(x as u8),
+            cells: cells_where(state, |cell, _| cell.x == x),
+        };
+        let mut columns: Vec<ColumnCells<B>> = (0..size.width).map(whole_column).collect();
+        columns.sort_by_key(|whole| distance_from_middle(whole.column, size.width));
         Self {
             stride: size.height as u32 + 1,
-            line: state.line() as u32,
-            bottom: mask(state, |cell, _| cell.y == size.height - 1),
-            board: mask(state, |_, _| true),
+            line_length: state.line() as u32,
+            bottom_row: cells_where(state, |cell, _| cell.y == size.height - 1),
+            all_cells: cells_where(state, |_, _| true),
             columns,
         }
     }
 
-    /// The cell in each column where a disc would land.
+    /// Returns the cell in each column where a disc would land.
     #[inline]
     pub fn landings(&self, filled: B) -> B {
-        (filled + self.bottom) & self.board
+        (filled + self.bottom_row) & self.all_cells
     }
 
+    /// Returns the shifts that move a cell one step along a column, a row and each diagonal.
     #[inline]
     fn steps(&self) -> [u32; 4] {
         [1, self.stride, self.stride - 1, self.stride + 1]
     }
 
-    /// The empty cells that would complete a line of these discs.
+    /// Returns the empty cells that would complete a line of these discs.
     #[inline]
     pub fn threats(&self, discs: B, filled: B) -> B {
         let mut found = B::NONE;
         for step in self.steps() {
-            if self.line == 4 {
-                let (behind, ahead) = (discs << step, discs >> step);
-                let (two_behind, two_ahead) = (behind & behind << step, ahead & ahead >> step);
-                found = found
-                    | two_behind & (two_behind << step | ahead)
-                    | two_ahead & (two_ahead >> step | behind);
-                continue;
-            }
-            let run = |length: u32, shift: fn(B, u32) -> B| {
-                (1..=length).fold(!B::NONE, |all, nth| all & shift(discs, nth * step))
+            let completions = if self.line_length == 4 {
+                completions_of_four(discs, step)
+            } else {
+                completions_of_any(discs, step, self.line_length)
             };
-            found = (0..self.line).fold(found, |found, behind| {
-                found | run(behind, B::shl) & run(self.line - 1 - behind, B::shr)
-            });
+            found = found | completions;
         }
-        found & self.board & !filled
+        found & self.all_cells & !filled
     }
 
+    /// Returns the first cell of each line that lies wholly within `cells`, in one direction.
+    #[inline]
+    fn line_starts(&self, cells: B, step: u32) -> B {
+        (1..self.line_length).fold(cells, |starts, nth| starts & (cells >> (nth * step)))
+    }
+
+    /// Returns whether a whole line lies within `cells`.
     #[inline]
     pub fn has_line(&self, cells: B) -> bool {
-        let along = |step: u32| (1..self.line).fold(cells, |all, nth| all & cells >> (nth * step));
-        self.steps().into_iter().any(|step| along(step) != B::NONE)
+        self.steps().into_iter().any(|step| self.line_starts(cells, step) != B::NONE)
     }
 
-    /// Every set of cells that is a line.
+    /// Returns every line on the board, each as the set of its cells.
     pub fn lines(&self) -> Vec<B> {
-        let starts = |step: u32| {
-            (1..self.line).fold(self.board, |all, nth| all & self.board >> (nth * step))
-        };
-        let along = |step: u32| {
-            let firsts = (0..self.stride * self.columns.len() as u32)
-                .map(|bit| B::ONE << bit)
-                .filter(move |&first| starts(step) & first != B::NONE);
-            firsts.map(move |first| {
-                (1..self.line).fold(first, |line, nth| line | first << (nth * step))
-            })
-        };
-        self.steps().into_iter().flat_map(along).collect()
+        let board_bits = self.stride * self.columns.len() as u32;
+        let mut lines = Vec::new();
+        for step in self.steps() {
+            let starts = self.line_starts(self.all_cells, step);
+            let line_from = |start: B| {
+                (1..self.line_length).fold(start, |line, nth| line | (start << (nth * step)))
+            };
+            let cells = (0..board_bits).map(|bit| B::ONE << bit);
+            lines.extend(cells.filter(|&cell| starts & cell != B::NONE).map(line_from));
+        }
+        lines
     }
 
+    /// Returns the bits with the columns in reverse order, each with its spare bit.
     pub fn mirrored(&self, bits: B) -> B {
-        let (last, column) = (self.columns.len() as u32 - 1, (B::ONE << self.stride) - B::ONE);
-        (0..=last).fold(B::NONE, |all, x| {
-            all | (bits >> (x * self.stride) & column) << ((last - x) * self.stride)
+        let last = self.columns.len() as u32 - 1;
+        let first_column = (B::ONE << self.stride) - B::ONE;
+        (0..=last).fold(B::NONE, |mirrored, x| {
+            let column = (bits >> (x * self.stride)) & first_column;
+            mirrored | (column << ((last - x) * self.stride))
         })
     }
+}
+
+/// Returns the bits that would complete a line of four in one direction. It is the fast path of
+/// [`completions_of_any`].
+#[inline]
+fn completions_of_four<B: Bits>(discs: B, step: u32) -> B {
+    let one_behind = discs << step;
+    let one_ahead = discs >> step;
+    let two_behind = one_behind & (one_behind << step);
+    let two_ahead = one_ahead & (one_ahead >> step);
+    (two_behind & ((two_behind << step) | one_ahead))
+        | (two_ahead & ((two_ahead >> step) | one_behind))
+}
+
+/// Returns the bits that would complete a line in one direction: those whose runs of discs behind
+/// and ahead add up to the rest of the line.
+#[inline]
+fn completions_of_any<B: Bits>(discs: B, step: u32, line_length: u32) -> B {
+    let with_run = |length: u32, shift: fn(B, u32) -> B| {
+        (1..=length).fold(!B::NONE, |bits, nth| bits & shift(discs, nth * step))
+    };
+    (0..line_length).fold(B::NONE, |found, behind| {
+        let ahead = line_length - 1 - behind;
+        found | (with_run(behind, B::shl) & with_run(ahead, B::shr))
+    })
 }

@@ -1,9 +1,15 @@
-//! Bots and searches for Four in a Row, built on its rules.
+//! The solver and the bots of Four in a Row, built on its rules.
 
-pub(crate) mod bits;
-pub(crate) mod bot;
+mod bits;
+mod bot;
+mod forecast;
 mod interface;
-pub(crate) mod solver;
+mod lookahead;
+mod search;
+mod solver;
+mod table;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use bot::{Strength, choose};
 pub(crate) use solver::Solver;

@@ -1,4 +1,4 @@
-//! A game in progress.
+//! A game in progress, and the move that changes it.
 
 use super::{Board, Level, Slot};
 use crate::{
@@ -6,88 +6,121 @@ use crate::{
     grid::Cell,
 };
 
-/// From 0 at the left.
+/// A move: the index of the column to drop a disc in, from 0 at the left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Column(pub u8);
 
+impl Column {
+    /// Returns the number that players know the column by, from 1 at the left.
+    pub fn number(self) -> u8 {
+        self.0 + 1
+    }
+
+    /// Returns the `x` of the column's cells.
+    pub fn x(self) -> i32 {
+        self.0.into()
+    }
+}
+
+/// The reason why a disc cannot be dropped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Refusal {
     #[error("the game is over")]
     GameOver,
-    #[error("there is no column {}", .0.0 + 1)]
+    #[error("there is no column {}", .0.number())]
     NoSuchColumn(Column),
-    #[error("column {} is full", .0.0 + 1)]
+    #[error("column {} is full", .0.number())]
     Full(Column),
 }
 
+/// A game in progress. Players are counted from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct State {
-    /// With the discs played so far on its board, and the player to move as its first.
-    now: Level,
-    last: Option<Cell>,
-    winning: Vec<Cell>,
+    /// The level, with the discs played so far on its board and the player to move as its first.
+    position: Level,
+    last_landing: Option<Cell>,
+    winning_cells: Vec<Cell>,
 }
 
 impl State {
+    /// Starts a game, unless the level has errors.
     pub fn new(level: &Level) -> Result<Self, Unplayable> {
         Unplayable::check(level.check())?;
-        Ok(Self { now: level.clone(), last: None, winning: Vec::new() })
+        Ok(Self { position: level.clone(), last_landing: None, winning_cells: Vec::new() })
     }
 
+    /// Drops a disc for the player to move. A refused move changes nothing.
     pub fn step(&mut self, column: Column) -> Result<(), Refusal> {
         if self.is_over() {
             return Err(Refusal::GameOver);
-        } else if i32::from(column.0) >= self.board().size().width {
+        }
+        if column.x() >= self.board().size().width {
             return Err(Refusal::NoSuchColumn(column));
         }
-        let Level { board, line, players, first, detector, .. } = &mut self.now;
-        let cell = board.fall(column.0.into()).last().ok_or(Refusal::Full(column))?;
-        board.set(cell, Slot::Disc(*first as u8));
-        (self.last, self.winning) = (Some(cell), detector.winning_cells(board, *line));
-        *first = (*first + 1) % *players;
+        let landing = self.board().fall(column.x()).last().ok_or(Refusal::Full(column))?;
+        let mover = self.turn();
+        self.position.board.set(landing, Slot::Disc(mover as u8));
+        self.position.first = (mover + 1) % self.players();
+        self.last_landing = Some(landing);
+        self.winning_cells = self.position.detector.winning_cells(self.board(), self.line());
         Ok(())
     }
 
     pub fn board(&self) -> &Board {
-        &self.now.board
+        &self.position.board
     }
 
+    /// Returns the number of discs in a row that wins.
+    // rename-to: line_length
     pub fn line(&self) -> usize {
-        self.now.line
+        self.position.line
     }
 
+    /// Returns the number of players.
     pub fn players(&self) -> usize {
-        self.now.players
+        self.position.players
     }
 
+    /// Returns the player to move.
     pub fn turn(&self) -> usize {
-        self.now.first
+        self.position.first
     }
 
-    /// Where the last disc came to rest.
+    /// Returns the cell where the last disc came to rest, or `None` before the first move.
+    // rename-to: last_landing
     pub fn last(&self) -> Option<Cell> {
-        self.last
+        self.last_landing
     }
 
+    /// Returns the cells of the winner's lines in reading order, or none if nobody has won.
     pub fn winning_cells(&self) -> &[Cell] {
-        &self.winning
+        &self.winning_cells
     }
 
+    /// Returns the player who has made a line, if any has.
     pub fn winner(&self) -> Option<usize> {
-        match self.board().get(*self.winning.first()?) {
+        match self.board().get(*self.winning_cells.first()?) {
             Slot::Disc(player) => Some(player.into()),
             Slot::Empty | Slot::Blocked => None,
         }
     }
 
-    pub fn is_over(&self) -> bool {
-        !self.winning.is_empty() || self.board().room_left() == 0
+    /// Returns one more than the discs that the winner has left, so that a quicker win scores
+    /// higher. It is 0 if nobody has won.
+    pub fn winners_score(&self) -> usize {
+        if self.winner().is_some() { self.board().room_left() / self.players() + 1 } else { 0 }
     }
 
+    /// Returns whether somebody has won or the board is full.
+    pub fn is_over(&self) -> bool {
+        !self.winning_cells.is_empty() || self.board().room_left() == 0
+    }
+
+    /// Returns the columns that have room for a disc, from left to right.
     pub fn open_columns(&self) -> impl Iterator<Item = Column> {
-        let columns = (0..self.board().size().width)
-            .filter(|&column| self.board().fall(column).next().is_some());
-        columns.map(|column| Column(column as u8))
+        (0..self.board().size().width)
+            .filter(|&x| self.board().fall(x).next().is_some())
+            .map(|x| Column(x as u8))
     }
 }
 
@@ -99,13 +132,16 @@ impl Digest for Column {
 
 impl Digest for State {
     fn digest(&self, sum: &mut Checksum) {
-        let slots = self.board().slots().iter().map(|slot| match *slot {
-            Slot::Empty => 0,
-            Slot::Blocked => 1,
-            Slot::Disc(player) => 2 + usize::from(player),
-        });
-        let figures =
-            [self.board().size().width as usize, self.line(), self.players(), self.turn()];
-        figures.into_iter().chain(slots).for_each(|number| sum.add(number as u64));
+        sum.add(self.board().size().width as u64);
+        sum.add(self.line() as u64);
+        sum.add(self.players() as u64);
+        sum.add(self.turn() as u64);
+        for &slot in self.board().slots() {
+            sum.add(match slot {
+                Slot::Empty => 0,
+                Slot::Blocked => 1,
+                Slot::Disc(player) => 2 + u64::from(player),
+            });
+        }
     }
 }

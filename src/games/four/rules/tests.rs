@@ -1,118 +1,85 @@
-use proptest::prelude::*;
+//! Tests of the rules, and the positions that the analysis's tests share.
 
-use super::*;
+use super::{state::Refusal, *};
 use crate::{
     engine::Rng,
-    games::four::analysis::{Solver, Strength},
-    grid::{Cell, Size, tests::seeded},
+    grid::{Cell, Size},
 };
 
-fn after(level: &Level, moves: &str) -> State {
+/// Returns the state after some moves, which are columns' numbers.
+pub(crate) fn after(level: &Level, moves: &str) -> State {
     let mut state = State::new(level).unwrap();
-    moves.bytes().for_each(|digit| state.step(Column(digit - b'1')).unwrap());
+    for digit in moves.bytes() {
+        state.step(Column(digit - b'1')).unwrap();
+    }
     state
 }
 
-fn classic() -> Level {
+/// Returns the empty board of 7 × 6.
+pub(crate) fn classic() -> Level {
     Level::empty("Classic", Size::new(7, 6))
 }
 
-fn plain_score(state: &State) -> i32 {
-    if state.is_over() {
-        return state.winner().map_or(0, |_| -(state.board().room_left() as i32 / 2 + 1));
-    }
-    let score = |column| {
-        let mut next = state.clone();
-        next.step(column).unwrap();
-        -plain_score(&next)
-    };
-    state.open_columns().map(score).max().unwrap()
+/// Returns a board on which the first player's discs are `bias` times as likely as any other slot.
+fn random_board(size: Size, bias: usize, rng: &mut Rng) -> Board {
+    let others = [Slot::Empty, Slot::Blocked, Slot::Disc(1), Slot::Disc(2)];
+    Board::from_fn(size, |_| *others.get(rng.below(others.len() + bias)).unwrap_or(&Slot::Disc(0)))
 }
 
 #[test]
 fn the_detectors_agree_on_every_size_and_line() {
-    let (mut rng, mut with_lines) = (Rng::new(1), 0);
-    for (width, height) in
-        Board::SIDES.flat_map(|width| Board::SIDES.map(move |height| (width, height)))
-    {
-        for (line, bias) in Level::LINES.flat_map(|line| [1, 3, 12, 40].map(|bias| (line, bias))) {
-            let others = [Slot::Empty, Slot::Blocked, Slot::Disc(1), Slot::Disc(2)];
-            let board = Board::from_fn(Size::new(width, height), |_| {
-                *others.get(rng.below(4 + bias)).unwrap_or(&Slot::Disc(0))
-            });
-            let cells = Detector::Modular.winning_cells(&board, line);
-            assert_eq!(cells, Detector::Matrix.winning_cells(&board, line), "{board:?}");
-            with_lines += usize::from(!cells.is_empty());
+    let mut rng = Rng::new(1);
+    let mut boards_with_lines = 0;
+    let sizes =
+        Board::SIDES.flat_map(|width| Board::SIDES.map(move |height| Size::new(width, height)));
+    for size in sizes {
+        for length in Level::LINES {
+            for bias in [1, 3, 12, 40] {
+                let board = random_board(size, bias, &mut rng);
+                let cells = Detector::Modular.winning_cells(&board, length);
+                assert_eq!(cells, Detector::Matrix.winning_cells(&board, length), "{board:?}");
+                if !cells.is_empty() {
+                    boards_with_lines += 1;
+                }
+            }
         }
     }
-    assert!((300..1100).contains(&with_lines), "both answers are tried: {with_lines}");
+    assert!((300..1100).contains(&boards_with_lines), "both answers occur: {boards_with_lines}");
 }
 
 #[test]
-fn a_line_wins_and_does_not_wrap_round_the_edge() {
+fn a_line_wins() {
     let won = after(&classic(), "1122334");
-    assert_eq!(
-        (won.winner(), won.winning_cells().len(), won.clone().step(Column(0))),
-        (Some(0), 4, Err(Refusal::GameOver))
-    );
+    assert_eq!(won.winner(), Some(0));
+    assert_eq!(won.winning_cells().len(), 4);
+}
+
+#[test]
+fn a_move_after_a_win_is_refused() {
+    assert_eq!(after(&classic(), "1122334").step(Column(0)), Err(Refusal::GameOver));
+}
+
+#[test]
+fn a_line_does_not_wrap_round_the_edge() {
     assert_eq!(after(&classic(), "162766737").winner(), None);
+}
+
+#[test]
+fn a_full_column_is_refused() {
     assert_eq!(after(&classic(), "111111").step(Column(0)), Err(Refusal::Full(Column(0))));
 }
 
 #[test]
-fn a_disc_rests_on_a_block_and_a_floating_one_is_an_error() {
+fn a_disc_rests_on_a_block() {
     let mut level = classic();
     level.board.set(Cell::new(0, 3), Slot::Blocked);
     assert_eq!(after(&level, "1").last(), Some(Cell::new(0, 2)));
+}
+
+#[test]
+fn a_floating_disc_is_an_error_and_a_floating_block_is_not() {
+    let mut level = classic();
+    level.board.set(Cell::new(0, 3), Slot::Blocked);
     level.board.set(Cell::new(4, 3), Slot::Disc(0));
     assert_eq!(level.check()[0].to_string(), "The disc at column 5, row 3 has nothing under it");
-}
-
-#[test]
-fn scores_follow_the_published_convention() {
-    assert_eq!(
-        Solver::new(1, &|_| false).best(&after(&classic(), "4455")),
-        Some((18, Some(Column(2))))
-    );
-    assert_eq!(Solver::new(1, &|_| true).score(&after(&classic(), "")), None);
-}
-
-proptest! {
-    #![proptest_config(seeded(250))]
-
-    #[test]
-    fn the_solver_agrees_with_a_plain_search(width in 3..=9, height in 3..=9, line in 3..=5usize, seed: u64) {
-        let (mut level, mut rng) = (Level { line, ..Level::empty("Any", Size::new(width, height)) }, Rng::new(seed));
-        for _ in 0..rng.below(4) {
-            level.board.set(Cell::new(rng.below(width as usize) as i32, rng.below(height as usize) as i32), Slot::Blocked);
-        }
-        let Ok(mut state) = State::new(&level) else { return Ok(()) };
-        for _ in 0..600 {
-            let mut next = state.clone();
-            if state.board().room_left() > 8 && next.step(Column(rng.below(width as usize) as u8)).is_ok() && !next.is_over() {
-                state = next;
-            }
-        }
-        if state.board().room_left() <= 8 {
-            let (expected, mut solver) = (plain_score(&state), Solver::new(1, &|_| false));
-            prop_assert_eq!(solver.sign(&state), Some(expected.signum()));
-            let (score, column) = solver.best(&state).unwrap();
-            prop_assert_eq!((score, solver.value_of(&state, column.unwrap())), (expected, Some(expected)));
-        }
-    }
-}
-
-/// The benchmark plays longer matches, on the larger boards.
-#[test]
-fn each_bot_beats_the_one_below() {
-    let start = State::new(&Level::empty("Small", Size::new(6, 5))).unwrap();
-    for pair in Strength::ALL.windows(2) {
-        let lead = |seed: u64| {
-            let stronger = seed as usize % 2;
-            let winner =
-                Strength::contest(&[pair[1 - stronger], pair[stronger]], &start, seed, 20_000);
-            winner.map_or(0, |winner| if winner == stronger { 1 } else { -1 })
-        };
-        assert!((0..10).map(lead).sum::<i32>() >= 3, "{pair:?}");
-    }
 }

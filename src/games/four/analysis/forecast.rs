@@ -1,0 +1,26 @@
+//! What the solver's score means for the rest of the game.
+
+use crate::{engine::wording::counted, games::four::rules::State};
+
+impl State {
+    /// Returns the number of discs that the winner has yet to play, given a score that is not 0.
+    pub fn moves_to_end(&self, score: i32) -> usize {
+        let room = self.board().room_left();
+        // The player to move gets the odd cell.
+        let winners_discs = if score > 0 { room.div_ceil(2) } else { room / 2 };
+        (winners_discs + 1).saturating_sub(score.unsigned_abs() as usize)
+    }
+
+    /// Returns a sentence that says who wins with this score, and how soon.
+    pub fn forecast(&self, score: i32) -> String {
+        if score == 0 {
+            return "With best play it is a draw".into();
+        }
+        let winner = if score > 0 { self.turn() } else { 1 - self.turn() };
+        let number = winner + 1;
+        match self.moves_to_end(score) {
+            0 => format!("Player {number} has won"),
+            moves => format!("With best play, player {number} wins in {}", counted(moves, "move")),
+        }
+    }
+}

@@ -1,0 +1,317 @@
+//! The solver's search: negamax with a null window, on bitboards.
+//!
+//! It only ever asks whether the score reaches some target, and finds the score by asking that
+//! repeatedly. A table remembers the bounds that it has proved.
+
+use super::{
+    bits::{self, Bits, Geometry},
+    table::{Bounds, Table},
+};
+use crate::games::four::rules::{Board, State};
+
+/// The number of nodes between one call to `gives_up` and the next.
+const NODES_BETWEEN_POLLS: u64 = 4096;
+/// The fewest free cells at which a position counts as early in the game. A later one is cheaper to
+/// search than its mirror image is to look up.
+const MIN_FREE_CELLS_WHEN_EARLY: i32 = 28;
+/// The fewest free cells at which it pays to look up each move's result before searching any.
+const MIN_FREE_CELLS_TO_PEEK: i32 = 10;
+/// Early in a game, an end within this many moves of either player is looked for first.
+const QUICK_END_MOVES: i32 = 6;
+/// The most moves that a position can have.
+const MAX_MOVES: usize = *Board::SIDES.end() as usize;
+
+/// A position, as the player to move sees it.
+#[derive(Clone, Copy)]
+struct Position<B> {
+    /// The discs of the player to move.
+    own: B,
+    /// The discs of the other player.
+    other: B,
+    /// The cells that no disc can reach any more.
+    filled: B,
+    /// The number of cells that a disc can still reach.
+    free_cells: i32,
+}
+
+impl<B: Bits> Position<B> {
+    fn of(state: &State) -> Self {
+        Self {
+            own: bits::discs(state, state.turn()),
+            other: bits::discs(state, 1 - state.turn()),
+            filled: bits::filled(state),
+            free_cells: state.board().room_left() as i32,
+        }
+    }
+
+    /// Returns the position after the player to move takes a cell.
+    #[inline]
+    fn after(self, cell: B) -> Self {
+        Self {
+            own: self.other,
+            other: self.own | cell,
+            filled: self.filled | cell,
+            free_cells: self.free_cells - 1,
+        }
+    }
+
+    #[inline]
+    fn is_early(self) -> bool {
+        self.free_cells >= MIN_FREE_CELLS_WHEN_EARLY
+    }
+
+    /// Returns the score of losing to the other player's next disc.
+    #[inline]
+    fn worst_score(self) -> i32 {
+        -self.free_cells / 2
+    }
+
+    /// Returns the score of winning with the disc after this one.
+    #[inline]
+    fn best_delayed_score(self) -> i32 {
+        (self.free_cells - 1) / 2
+    }
+}
+
+/// A move, with a guess at how good it is.
+#[derive(Clone, Copy)]
+struct RatedMove<B> {
+    cell: B,
+    /// The number of useful threats that the mover has after it.
+    threats: u32,
+}
+
+/// The moves of a position, with the most promising first. Equal ones keep their order.
+struct MoveList<B> {
+    moves: [RatedMove<B>; MAX_MOVES],
+    len: usize,
+}
+
+impl<B: Bits> MoveList<B> {
+    #[inline]
+    fn new() -> Self {
+        Self { moves: [RatedMove { cell: B::NONE, threats: 0 }; MAX_MOVES], len: 0 }
+    }
+
+    #[inline]
+    fn insert(&mut self, new: RatedMove<B>) {
+        let first_worse = self.as_slice().iter().position(|old| old.threats < new.threats);
+        let index = first_worse.unwrap_or(self.len);
+        self.moves.copy_within(index..self.len, index + 1);
+        self.moves[index] = new;
+        self.len += 1;
+    }
+
+    #[inline]
+    fn as_slice(&self) -> &[RatedMove<B>] {
+        &self.moves[..self.len]
+    }
+}
+
+/// A search from one position of a game for two that is not over.
+pub(super) struct Search<'a, B> {
+    table: &'a mut Table,
+    /// The number of positions visited, including those of the solver's earlier searches.
+    pub nodes: u64,
+    gives_up: &'a dyn Fn(u64) -> bool,
+    root: Position<B>,
+    geometry: Geometry<B>,
+    /// Whether the blocks are their own mirror image, so that mirrored positions score alike.
+    is_symmetric: bool,
+    /// The second, fourth… cells from the top of each column.
+    lower_of_pairs: B,
+}
+
+impl<'a, B: Bits> Search<'a, B> {
+    /// Prepares a search that goes on counting from `nodes`.
+    pub fn new(
+        state: &State,
+        table: &'a mut Table,
+        nodes: u64,
+        gives_up: &'a dyn Fn(u64) -> bool,
+    ) -> Self {
+        let root = Position::<B>::of(state);
+        let geometry = Geometry::of(state);
+        let blocked = root.filled ^ root.own ^ root.other;
+        let is_symmetric = geometry.mirrored(blocked) == blocked;
+        let lower_of_pairs = bits::cells_where(state, |cell, _| cell.y % 2 == 1);
+        Self { table, nodes, gives_up, root, geometry, is_symmetric, lower_of_pairs }
+    }
+
+    /// Returns the score if it lies in the window, and otherwise a value at or past the nearer end.
+    /// Returns `None` if it gives up.
+    pub fn run(&mut self, window: Bounds) -> Option<i32> {
+        let root = self.root;
+        let threats = self.geometry.threats(root.own, root.filled);
+        if threats & self.geometry.landings(root.filled) != B::NONE {
+            return Some((root.free_cells + 1) / 2);
+        }
+        let mut bounds = Bounds {
+            lower: window.lower.max(root.worst_score()),
+            upper: window.upper.min(root.best_delayed_score()),
+        };
+        // A target far from 0 is quick to decide, since it cuts the search off early.
+        let quick_end_moves = if root.is_early() { QUICK_END_MOVES } else { 0 };
+        let mut quick_targets = (1..=quick_end_moves)
+            .flat_map(|moves| [root.best_delayed_score() - moves, root.worst_score() + moves + 1]);
+        while bounds.lower < bounds.upper {
+            let target = quick_targets
+                .find(|&target| bounds.lower < target.min(0) && target.max(1) <= bounds.upper)
+                .unwrap_or_else(|| bisect(bounds))
+                .clamp(bounds.lower + 1, bounds.upper);
+            let proved = self.negamax(root, target)?;
+            if proved >= target {
+                bounds.lower = proved;
+            } else {
+                bounds.upper = proved;
+            }
+        }
+        Some(bounds.lower)
+    }
+
+    /// Returns a lower bound on the score if that reaches the target, and otherwise an upper bound
+    /// below the target. The player to move must have no win at once.
+    fn negamax(&mut self, position: Position<B>, target: i32) -> Option<i32> {
+        let nodes_before = self.nodes;
+        self.nodes += 1;
+        if self.nodes.is_multiple_of(NODES_BETWEEN_POLLS) && (self.gives_up)(self.nodes) {
+            return None;
+        }
+        let dangers = self.geometry.threats(position.other, position.filled);
+        let safe_moves = self.safe_moves(position, dangers);
+        if safe_moves == B::NONE {
+            return Some(position.worst_score());
+        }
+        if position.free_cells <= 2 {
+            return Some(0);
+        }
+
+        let mut bounds = self.static_bounds(position, target);
+        let key = self.key(position);
+        if bounds.is_undecided(target) {
+            let stored = self.table.bounds(key);
+            bounds.lower = bounds.lower.max(stored.lower);
+            bounds.upper = bounds.upper.min(stored.upper);
+        }
+        if bounds.lower >= target {
+            return Some(bounds.lower);
+        }
+        if bounds.upper < target {
+            return Some(bounds.upper);
+        }
+
+        let mut moves = MoveList::new();
+        for column in &self.geometry.columns {
+            let cell = safe_moves & column.cells;
+            if cell == B::NONE {
+                continue;
+            }
+            if let Some(assured) = self.peek(position, cell).filter(|&score| score >= target) {
+                return Some(assured);
+            }
+            moves.insert(self.rate(position, cell, dangers));
+        }
+
+        let mut best = i32::MIN;
+        for rated in moves.as_slice() {
+            best = best.max(-self.negamax(position.after(rated.cell), 1 - target)?);
+            if best >= target {
+                break;
+            }
+        }
+        if best >= target {
+            bounds.lower = best;
+        } else {
+            bounds.upper = best;
+        }
+        self.table.store(key, bounds, self.nodes - nodes_before);
+        Some(best)
+    }
+
+    /// Returns the moves that do not lose at once. `dangers` are the other player's threats.
+    #[inline]
+    fn safe_moves(&self, position: Position<B>, dangers: B) -> B {
+        let landings = self.geometry.landings(position.filled);
+        let must_block = landings & dangers;
+        let under_dangers = dangers >> 1;
+        if must_block == B::NONE {
+            return landings & !under_dangers;
+        }
+        let is_single = must_block & (must_block - B::ONE) == B::NONE;
+        if is_single { must_block & !under_dangers } else { B::NONE }
+    }
+
+    /// Returns the bounds that need no search, for a position that has a safe move. The costlier
+    /// tests are made only if they may decide the target.
+    #[inline]
+    fn static_bounds(&self, position: Position<B>, target: i32) -> Bounds {
+        let mut bounds = Bounds {
+            lower: position.worst_score() + 1,
+            upper: position.best_delayed_score().min(self.upper_bound_by_following(position)),
+        };
+        if bounds.is_undecided(target) && !position.is_early() {
+            // Nobody wins without the cells for a line.
+            let empty = self.geometry.all_cells & !position.filled;
+            if target > 0 && !self.geometry.has_line(position.own | empty) {
+                bounds.upper = 0;
+            } else if target <= 0 && !self.geometry.has_line(position.other | empty) {
+                bounds.lower = 0;
+            }
+        }
+        bounds
+    }
+
+    /// Returns the most that the mover can score if the other player always follows in the same
+    /// column, or `i32::MAX` if that proves nothing.
+    ///
+    /// Following is possible when every column has an even number of free cells. The mover then
+    /// gets the lower cell of each pair, and the other player the upper.
+    #[inline]
+    fn upper_bound_by_following(&self, position: Position<B>) -> i32 {
+        let geometry = &self.geometry;
+        let empty = geometry.all_cells & !position.filled;
+        let can_follow = geometry.landings(position.filled) & !self.lower_of_pairs == B::NONE;
+        if !can_follow || geometry.has_line(position.own | (empty & self.lower_of_pairs)) {
+            i32::MAX
+        } else if geometry.has_line(position.other | (empty & !self.lower_of_pairs)) {
+            -1
+        } else {
+            0
+        }
+    }
+
+    /// Returns the least that a move scores according to the table, if it is worth looking.
+    #[inline]
+    fn peek(&self, position: Position<B>, cell: B) -> Option<i32> {
+        if position.free_cells < MIN_FREE_CELLS_TO_PEEK {
+            return None;
+        }
+        Some(-self.table.bounds(self.key(position.after(cell))).upper)
+    }
+
+    /// Rates a move by the threats that the mover has after it. A threat just above one of the
+    /// other player's does not count, since it is never reached first.
+    #[inline]
+    fn rate(&self, position: Position<B>, cell: B, dangers: B) -> RatedMove<B> {
+        let threats = self.geometry.threats(position.own | cell, position.filled | cell);
+        RatedMove { cell, threats: (threats & !(dangers << 1)).count() }
+    }
+
+    /// Returns a position's key in the table. Early in a game, its mirror image shares the key.
+    #[inline]
+    fn key(&self, position: Position<B>) -> u128 {
+        let key = position.own + position.filled + self.geometry.bottom_row;
+        if self.is_symmetric && position.is_early() {
+            key.min(self.geometry.mirrored(key)).into()
+        } else {
+            key.into()
+        }
+    }
+}
+
+/// Returns a target that splits the bounds: their middle, or half way from 0 to the end on that
+/// side if that is further from 0.
+fn bisect(Bounds { lower, upper }: Bounds) -> i32 {
+    let middle = (lower + upper + 1).div_euclid(2);
+    if middle > 0 { middle.max((upper + 1) / 2) } else { middle.min(lower / 2 + 1) }
+}

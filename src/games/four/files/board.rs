@@ -1,0 +1,62 @@
+//! A board as rows of text, from the top down, with one symbol for each slot.
+
+use crate::{
+    engine::wording::excerpt,
+    games::four::rules::{Board, Slot},
+    grid::Size,
+};
+
+/// Each symbol, with the slot that it stands for.
+const SYMBOLS: [(char, Slot); 5] = [
+    ('.', Slot::Empty),
+    ('#', Slot::Blocked),
+    ('1', Slot::Disc(0)),
+    ('2', Slot::Disc(1)),
+    ('3', Slot::Disc(2)),
+];
+
+/// Returns a board's rows as text.
+pub(super) fn write_rows(board: &Board) -> Vec<String> {
+    let rows = board.slots().chunks(board.size().width as usize);
+    rows.map(|row| row.iter().copied().map(symbol_of).collect()).collect()
+}
+
+/// Reads a board from its rows, or says what is wrong with them.
+pub(super) fn read_rows(rows: &[String]) -> Result<Board, String> {
+    let size = measure(rows)?;
+    let symbols = rows.iter().flat_map(|row| row.chars());
+    let slots = symbols.map(slot_of).collect::<Result<Vec<Slot>, String>>()?;
+    Ok(Board::from_fn(size, |cell| slots[size.index(cell)]))
+}
+
+/// Returns the size of the rows, if they make a rectangle that a board may have.
+fn measure(rows: &[String]) -> Result<Size, String> {
+    let width = rows.first().map_or(0, |row| row.chars().count());
+    let height = rows.len();
+    let is_allowed =
+        |side: usize| i32::try_from(side).is_ok_and(|side| Board::SIDES.contains(&side));
+    if !is_allowed(width) || !is_allowed(height) {
+        return Err(format!(
+            "the board is {width} × {height}, but each side must be from {} to the limit of {}",
+            Board::SIDES.start(),
+            Board::SIDES.end()
+        ));
+    }
+    if let Some(uneven) = rows.iter().position(|row| row.chars().count() != width) {
+        return Err(format!("row {} from the top is not as long as the first", uneven + 1));
+    }
+    Ok(Size::new(width as i32, height as i32))
+}
+
+/// Returns the symbol that stands for a slot.
+fn symbol_of(slot: Slot) -> char {
+    SYMBOLS.iter().find(|&&(_, known)| known == slot).map_or('?', |&(symbol, _)| symbol)
+}
+
+/// Returns the slot that a symbol stands for.
+fn slot_of(symbol: char) -> Result<Slot, String> {
+    match SYMBOLS.iter().find(|&&(known, _)| known == symbol) {
+        Some(&(_, slot)) => Ok(slot),
+        None => Err(format!("`{}` is not one of . # 1 2 3", excerpt(&symbol.to_string(), 1))),
+    }
+}
