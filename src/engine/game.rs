@@ -1,16 +1,8 @@
-//! The interface between a game's rules and everything built on them.
+//! The interface between a game's rules and everything that is built on them.
 
-use std::collections::BTreeMap;
+use super::{Digest, Outcome, Pack, Problem, Unplayable};
 
-use super::{
-    Digest, Pack, Problem, Unplayable,
-    wording::{grouped, stopwatch},
-};
-
-/// The steps in a second of a real-time game.
-pub(crate) const TICKS_PER_SECOND: u32 = 60;
-
-/// The only refusal of a game in which any key may be pressed at any time.
+/// The refusal of an input after the end. It suits a game that accepts any input until then.
 #[derive(Clone, Copy, Debug, thiserror::Error)]
 #[error("the game is over")]
 pub(crate) struct GameOver;
@@ -18,126 +10,70 @@ pub(crate) struct GameOver;
 /// What a game starts from, besides its level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Setup {
-    /// Seeds any chance that the level does not fix.
+    /// The seed of everything that the level leaves to chance.
     pub seed: u64,
-    /// Where to begin in place of the level's own start: the first player's cell, or a wave.
+    /// Where to begin in place of the level's own start. Each game says what the numbers mean, such
+    /// as the first player's cell or a stage of the level.
+    // rename-to: start_at
     pub from: Option<[i32; 2]>,
 }
 
-/// Whether a game has been won or lost.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum GameResult {
-    /// The game is still being played.
-    #[default]
-    Undecided,
-    /// One seat won, counting from 0. A team that plays against the level wins as seat 0.
-    Won { seat: usize },
-    /// The level beat the players.
-    Lost,
-    /// Rivals finished level.
-    Drawn,
-    /// A stored game is over and nobody won. The records do not say whether it was lost or drawn.
-    NoWinner,
-}
-
-impl GameResult {
-    /// Returns the result of a game that is played against the level.
-    pub fn against_level(is_over: bool, is_won: bool) -> Self {
-        match (is_over, is_won) {
-            (_, true) => Self::Won { seat: 0 },
-            (true, false) => Self::Lost,
-            (false, false) => Self::Undecided,
-        }
-    }
-
-    /// Returns the result of a game that is played between rivals.
-    pub fn between_rivals(is_over: bool, winner: Option<usize>) -> Self {
-        match winner {
-            Some(seat) => Self::Won { seat },
-            None if is_over => Self::Drawn,
-            None => Self::Undecided,
-        }
-    }
-
-    /// Returns the seat that won, if one has.
-    pub fn winner(self) -> Option<usize> {
-        match self {
-            Self::Won { seat } => Some(seat),
-            Self::Undecided | Self::Lost | Self::Drawn | Self::NoWinner => None,
-        }
-    }
-}
-
-/// How a game stands, for the records.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Outcome {
-    pub score: i64,
-    pub result: GameResult,
-    pub turn: usize,
-    /// How it ended, in words.
-    pub summary: String,
-    /// What else the game's statistics need, by names that never change.
-    pub figures: BTreeMap<String, i64>,
-}
-
-impl Outcome {
-    /// The figure of a game that was won against the clock, in milliseconds. It ranks by that, above any score.
-    pub const TIME: &str = "time";
-
-    /// The figure of a game against the clock that was lost, and so has nothing to rank by.
-    pub const UNTIMED: &str = "untimed";
-
-    pub fn figure(&self, name: &str) -> Option<i64> {
-        self.figures.get(name).copied()
-    }
-
-    /// What it ranks by, in words.
-    pub fn mark(&self) -> String {
-        self.figure(Self::TIME)
-            .map_or_else(|| grouped(self.score.max(0) as usize), |time| stopwatch(time as u32))
-    }
-}
-
-/// A level to edit, rules that step it, and inputs that drive it.
+/// The rules of a game: a level to edit, a state that starts from it, and inputs that step the state.
+///
+/// The rules must be deterministic: the same level, setup and inputs give the same states on every
+/// platform. Rewinding and replays depend on that.
 pub(crate) trait Game: 'static {
-    /// The `game` field of its files, and its name on the command line.
+    /// The `game` field of the game's files, and its name on the command line.
     const ID: &'static str;
-    /// Goes up when the same inputs would give another game.
+
+    /// The version of the rules, which every replay records.
+    ///
+    /// New behaviour is switched on by a level's new field or version, so that an older level, its
+    /// moves and its replays play as they did. This number therefore stays as it is, and a replay
+    /// with another number is refused.
     const RULES_VERSION: u32;
 
+    /// What the designer edits. It may be a draft that cannot be played.
     type Level: Pack + Send;
+    /// Everything about a game in progress, including its random number generator.
     type State: Clone + Digest;
+    /// What the players do in one step.
     type Input: Copy + PartialEq + Digest + Send;
+    /// Something that happened in a step, for sounds, animations and messages.
     type Event;
+    /// The reason why an input cannot be played.
     type Refusal: std::error::Error;
 
+    /// Returns the level's errors and warnings.
     fn check(level: &Self::Level) -> Vec<Problem>;
 
+    /// Returns the first state of a game, or the errors that stop the level from being played.
     fn start(level: &Self::Level, setup: Setup) -> Result<Self::State, Unplayable>;
 
-    /// A refusal leaves the state as it was.
+    /// Plays one input and returns what happened. A refusal must leave the state as it was.
     fn step(state: &mut Self::State, input: Self::Input)
     -> Result<Vec<Self::Event>, Self::Refusal>;
 
     fn is_over(state: &Self::State) -> bool;
 
-    /// Whether the inputs of a recorded game still count. They may do after some endings.
+    /// Returns whether the inputs of a recorded game still count. They may do after some endings.
     fn takes_input(state: &Self::State) -> bool {
         !Self::is_over(state)
     }
 
+    /// Returns how the game stands, whether or not it is over.
     fn outcome(state: &Self::State) -> Outcome;
 
-    /// Whether the step that gave this state began a new round.
+    /// Returns whether the step that gave this state began a new round.
     fn begins_round(_state: &Self::State) -> bool {
         false
     }
 
-    /// Whether the step that gave this state is too slow to repeat on every seek.
+    /// Returns whether the step that gave this state is too slow to repeat on every seek.
     fn was_costly(_state: &Self::State) -> bool {
         false
     }
 
-    /// Whether everything that moves is the same in both, whatever the scenery.
+    /// Returns whether everything that moves is the same in both states, whatever the scenery.
     fn plays_alike(a: &Self::State, b: &Self::State) -> bool;
 }

@@ -1,29 +1,32 @@
-//! Fair turns for players who press at once in a game where one acts per step.
+//! Fair turns for players who press keys at once, in a game where one player acts in each step.
 
 use std::collections::VecDeque;
 
-/// More than this per player and the game would lag behind the keys.
-const MOST_WAITING: usize = 3;
+/// The most inputs that one player may have waiting. With more, the game would lag behind the keys.
+const MAX_WAITING: usize = 3;
 
+/// The inputs that wait to be played, handed out to each player in turn.
 pub(crate) struct InputQueue<I> {
+    /// Each player's inputs, oldest first.
     waiting: Vec<VecDeque<I>>,
-    /// Players, from the one served longest ago.
-    order: Vec<usize>,
+    /// The players, starting with the one whose last turn was longest ago.
+    turn_order: Vec<usize>,
 }
 
 impl<I> Default for InputQueue<I> {
     fn default() -> Self {
-        Self { waiting: Vec::new(), order: Vec::new() }
+        Self { waiting: Vec::new(), turn_order: Vec::new() }
     }
 }
 
 impl<I> InputQueue<I> {
+    /// Queues an input, or drops it if the player has too many waiting. Players count from 0.
     pub fn push(&mut self, player: usize, input: I) {
-        while self.waiting.len() <= player {
-            self.order.insert(0, self.waiting.len());
+        for new_player in self.waiting.len()..=player {
+            self.turn_order.insert(0, new_player);
             self.waiting.push(VecDeque::new());
         }
-        if self.waiting[player].len() < MOST_WAITING {
+        if self.waiting[player].len() < MAX_WAITING {
             self.waiting[player].push_back(input);
         }
     }
@@ -32,24 +35,29 @@ impl<I> InputQueue<I> {
         self.waiting.get(player).is_some_and(|inputs| !inputs.is_empty())
     }
 
-    /// The oldest input of the player who has waited longest for a turn.
+    /// Takes the oldest input of the player who has waited longest for a turn.
     pub fn pop(&mut self) -> Option<I> {
-        let turn = self.order.iter().position(|&player| self.has_input_from(player))?;
-        let player = self.order.remove(turn);
-        self.order.push(player);
+        let position = self.turn_order.iter().position(|&player| self.has_input_from(player))?;
+        let player = self.turn_order.remove(position);
+        self.turn_order.push(player);
         self.waiting[player].pop_front()
     }
 
+    /// Drops every waiting input, and keeps the order of turns.
     pub fn clear(&mut self) {
-        self.waiting.iter_mut().for_each(VecDeque::clear);
+        for inputs in &mut self.waiting {
+            inputs.clear();
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use super::*;
+
     #[test]
-    fn mashing_keys_earns_no_extra_turns() {
-        let mut queue = super::InputQueue::default();
+    fn pressing_keys_faster_earns_no_extra_turns() {
+        let mut queue = InputQueue::default();
         let mut turns = [0; 3];
         for _ in 0..30 {
             for player in [0, 0, 0, 0, 1, 2] {

@@ -1,17 +1,19 @@
-//! The line between slow work and whoever waits for it.
+//! Progress and cancellation for slow work.
 
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
-/// The work says how far it has got, and the waiter can tell it to stop.
+/// The state that slow work shares with whoever waits for it.
+///
+/// The work reports how far it has got, and the waiter can ask it to stop.
 #[derive(Debug, Default)]
 pub(crate) struct Job {
     cancelled: AtomicBool,
-    done: AtomicUsize,
-    total: AtomicUsize,
+    parts_done: AtomicUsize,
+    parts_expected: AtomicUsize,
 }
 
 impl Job {
-    /// Gives whether it had been cancelled before.
+    /// Asks the work to stop, and returns whether it had been asked before.
     pub fn cancel(&self) -> bool {
         self.cancelled.swap(true, Relaxed)
     }
@@ -21,16 +23,18 @@ impl Job {
     }
 
     /// Adds parts to the work that lies ahead.
+    // rename-to: add_parts
     pub fn expect(&self, parts: usize) {
-        self.total.fetch_add(parts, Relaxed);
+        self.parts_expected.fetch_add(parts, Relaxed);
     }
 
+    /// Counts one more part as done.
     pub fn advance(&self) {
-        self.done.fetch_add(1, Relaxed);
+        self.parts_done.fetch_add(1, Relaxed);
     }
 
-    /// The parts done and expected; both are 0 for work that cannot tell.
+    /// Returns the numbers of parts done and expected. Both are 0 for work that cannot tell.
     pub fn progress(&self) -> (usize, usize) {
-        (self.done.load(Relaxed), self.total.load(Relaxed))
+        (self.parts_done.load(Relaxed), self.parts_expected.load(Relaxed))
     }
 }

@@ -2,32 +2,37 @@
 
 use std::sync::Arc;
 
-const CHUNK: usize = 1024;
+/// The number of items in each shared chunk, and so the most that a clone has to copy.
+const CHUNK_LEN: usize = 1024;
 
-/// Append-only, and cheap to clone however long it is, so that a state can hold its own history.
+/// An append-only list that is cheap to clone however long it is, so that a state can hold its own
+/// history.
 #[derive(Clone, Debug)]
 pub(crate) struct Log<T> {
-    sealed: Vec<Arc<[T]>>,
+    /// The older items, in full chunks that clones share.
+    chunks: Vec<Arc<[T]>>,
+    /// The items after the last chunk.
     tail: Vec<T>,
 }
 
 impl<T> Default for Log<T> {
     fn default() -> Self {
-        Self { sealed: Vec::new(), tail: Vec::new() }
+        Self { chunks: Vec::new(), tail: Vec::new() }
     }
 }
 
 impl<T: Copy> Log<T> {
     #[inline]
     pub fn push(&mut self, item: T) {
-        if self.tail.len() == CHUNK {
-            self.sealed.push(self.tail.as_slice().into());
+        if self.tail.len() == CHUNK_LEN {
+            self.chunks.push(self.tail.as_slice().into());
             self.tail.clear();
         }
         self.tail.push(item);
     }
 
+    /// Returns the items, oldest first.
     pub fn iter(&self) -> impl Iterator<Item = T> {
-        self.sealed.iter().flat_map(|chunk| chunk.iter()).chain(&self.tail).copied()
+        self.chunks.iter().flat_map(|chunk| chunk.iter()).chain(&self.tail).copied()
     }
 }

@@ -21,18 +21,18 @@ impl fmt::Display for Severity {
     }
 }
 
-/// Where to look for a problem.
+/// The part of a level in which a problem lies.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Place {
     /// The level as a whole.
     Level,
     /// One cell, as x and y.
     Cell([i32; 2]),
-    /// A stretch of a text that the level holds. The line and the column count from 1.
+    /// A range of a text that the level holds. The line and the column count from 1.
     Text { bytes: Range<usize>, line: usize, column: usize },
-    /// A step of one of the games that are recorded in the level.
+    /// A step of one of the games that are recorded in the level, which count from 0.
     RecordedGame { index: usize, step: usize },
-    /// One of a level's list of things, such as its waves, from 0.
+    /// An entry, counting from 0, in the list that the level is made of.
     Item(usize),
 }
 
@@ -40,18 +40,21 @@ pub(crate) enum Place {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
     pub(crate) severity: Severity,
+    /// The kind of problem, as a name that never changes.
     pub(crate) code: &'static str,
     pub(crate) message: String,
     pub(crate) place: Place,
-    /// Whether the `check` command fails for it. Every error does, and few warnings.
+    /// Whether the `check` command fails for it. It does for every error, and for a few warnings.
     pub(crate) fails_check: bool,
 }
 
 impl Problem {
+    /// Returns a problem that stops the level from being played.
     pub(crate) fn error(code: &'static str, message: impl Into<String>, place: Place) -> Self {
         Self { severity: Severity::Error, code, message: message.into(), place, fails_check: true }
     }
 
+    /// Returns a problem that neither stops the level from being played nor fails a check.
     pub(crate) fn warning(code: &'static str, message: impl Into<String>, place: Place) -> Self {
         Self {
             severity: Severity::Warning,
@@ -69,12 +72,12 @@ impl Problem {
         Self { fails_check: true, ..Self::warning(code, message, place) }
     }
 
-    /// Whether it stops the level from being played.
+    /// Returns how much the problem matters.
     pub fn severity(&self) -> Severity {
         self.severity
     }
 
-    /// The kind of problem, such as `disconnected`. Unlike messages, codes never change.
+    /// Returns the kind of problem, such as `disconnected`. Unlike messages, codes never change.
     pub fn code(&self) -> &str {
         self.code
     }
@@ -90,18 +93,18 @@ impl fmt::Display for Problem {
     }
 }
 
-/// A level cannot start, because it has errors.
+/// The error for a level that cannot start, with the problems that stop it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Unplayable(Vec<Problem>);
 
 impl Unplayable {
-    /// Passes unless there is an error among the problems.
+    /// Fails with the errors among `problems`, if there are any. Warnings are ignored.
     pub(crate) fn check(mut problems: Vec<Problem>) -> Result<(), Self> {
         problems.retain(Problem::is_error);
         if problems.is_empty() { Ok(()) } else { Err(Self(problems)) }
     }
 
-    /// The errors; there is at least one.
+    /// Returns the errors, of which there is at least one.
     pub fn problems(&self) -> &[Problem] {
         &self.0
     }
@@ -116,7 +119,10 @@ impl From<Problem> for Unplayable {
 impl fmt::Display for Unplayable {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("the level cannot be played:")?;
-        self.0.iter().try_for_each(|problem| write!(f, "\n  {problem}"))
+        for problem in &self.0 {
+            write!(f, "\n  {problem}")?;
+        }
+        Ok(())
     }
 }
 

@@ -1,55 +1,61 @@
-//! A whole game, as the little that is needed to play it again.
+//! Recorded games, and the check that they still play as they were recorded.
 
 use super::{Checksum, Digest, Game, Setup, Unplayable};
 
+/// A whole game, stored as the little that is needed to play it again.
 pub(crate) struct Replay<G: Game> {
     pub level: G::Level,
     pub setup: Setup,
     pub inputs: Vec<G::Input>,
-    /// Of the seed, every input and the last state.
+    /// The checksum of the seed, every input and the last state.
     pub checksum: Checksum,
 }
 
+/// The reason why a replay does not play as it was recorded.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum ReplayError {
     #[error(transparent)]
     Unplayable(#[from] Unplayable),
+    /// The rules refused an input. The step counts from 1.
     #[error("the replay does not play: step {step}: {cause}")]
     Refused { step: usize, cause: String },
     #[error("the replay's checksum does not match: its level or inputs changed after it was saved")]
-    Changed,
+    ChecksumMismatch,
 }
 
 impl<G: Game> Replay<G> {
-    /// `last` is the state that the inputs lead to.
+    /// Records a game. `last` must be the state that the inputs lead to.
     pub fn new(level: G::Level, setup: Setup, inputs: Vec<G::Input>, last: &G::State) -> Self {
         let checksum = checksum::<G>(setup, &inputs, last);
         Self { level, setup, inputs, checksum }
     }
 
-    /// Plays it again, showing every state to `watch`, and gives the last one.
-    pub fn verify(&self, mut watch: impl FnMut(&G::State)) -> Result<G::State, ReplayError> {
+    /// Plays the game again, and returns its last state if the checksum matches.
+    ///
+    /// `on_state` is called with every state, starting with the one before the first input.
+    pub fn verify(&self, mut on_state: impl FnMut(&G::State)) -> Result<G::State, ReplayError> {
         let mut state = G::start(&self.level, self.setup)?;
-        watch(&state);
+        on_state(&state);
         for (index, &input) in self.inputs.iter().enumerate() {
-            G::step(&mut state, input).map_err(|cause| ReplayError::Refused {
-                step: index + 1,
-                cause: cause.to_string(),
-            })?;
-            watch(&state);
+            if let Err(refusal) = G::step(&mut state, input) {
+                return Err(ReplayError::Refused { step: index + 1, cause: refusal.to_string() });
+            }
+            on_state(&state);
         }
-        if checksum::<G>(self.setup, &self.inputs, &state) == self.checksum {
-            Ok(state)
-        } else {
-            Err(ReplayError::Changed)
+        if checksum::<G>(self.setup, &self.inputs, &state) != self.checksum {
+            return Err(ReplayError::ChecksumMismatch);
         }
+        Ok(state)
     }
 }
 
+/// Returns the checksum of a game's seed, its inputs and its last state.
 fn checksum<G: Game>(setup: Setup, inputs: &[G::Input], last: &G::State) -> Checksum {
     let mut sum = Checksum::EMPTY;
     sum.add(setup.seed);
-    inputs.iter().for_each(|input| input.digest(&mut sum));
+    for input in inputs {
+        input.digest(&mut sum);
+    }
     last.digest(&mut sum);
     sum
 }

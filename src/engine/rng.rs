@@ -1,6 +1,6 @@
-//! The one source of chance. Stored games depend on it, so it never changes.
+//! The random number generator that every game uses.
 
-/// SplitMix64.
+/// A SplitMix64 generator. Stored games depend on its sequence, so it must never change.
 #[derive(Clone, Debug)]
 pub(crate) struct Rng(u64);
 
@@ -9,11 +9,13 @@ impl Rng {
         Self(seed)
     }
 
-    /// One of many unrelated sequences from one seed.
+    /// Returns a generator for one of the many unrelated sequences that a seed gives.
     pub fn stream(seed: u64, stream: u64) -> Self {
         Self::new(Self::new(seed).next() ^ stream)
     }
 
+    /// Draws the next 64 random bits.
+    // rename-to: next_u64
     pub fn next(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mut mixed = self.0;
@@ -22,7 +24,7 @@ impl Rng {
         mixed ^ (mixed >> 31)
     }
 
-    /// A number in `0..bound`.
+    /// Draws a number in `0..bound`. A bound of 0 gives 0.
     pub fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.next()) * bound as u128) >> 64) as usize
     }
@@ -30,9 +32,12 @@ impl Rng {
 
 #[cfg(test)]
 mod tests {
+    use super::*;
+
     #[test]
     fn matches_the_published_splitmix64_sequence() {
-        let mut rng = super::Rng::new(0);
-        assert_eq!([rng.next(), rng.next()], [0xe220_a839_7b1d_cdaf, 0x6e78_9e6a_a1b9_65f4]);
+        let mut rng = Rng::new(0);
+        assert_eq!(rng.next(), 0xe220_a839_7b1d_cdaf);
+        assert_eq!(rng.next(), 0x6e78_9e6a_a1b9_65f4);
     }
 }

@@ -4,17 +4,25 @@ use serde::{Deserialize, Serialize};
 
 use super::Checksum;
 
-/// Tells one content of a file from another. Recovery files and records hold it, so it never changes.
+/// A hash that tells one content of a file from another.
+///
+/// Recovery files and the records hold these, so the way that it is computed must never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
+// rename-to: Fingerprint
 pub(crate) struct Stamp(pub u64);
 
 impl Stamp {
+    /// Returns the fingerprint of `bytes`.
     pub fn of(bytes: &[u8]) -> Self {
-        let (words, rest) = bytes.as_chunks();
+        let (words, remainder) = bytes.as_chunks();
         let mut sum = Checksum::EMPTY;
-        words.iter().for_each(|&word| sum.add(u64::from_le_bytes(word)));
-        rest.iter().for_each(|&byte| sum.add(byte.into()));
+        for &word in words {
+            sum.add(u64::from_le_bytes(word));
+        }
+        for &byte in remainder {
+            sum.add(byte.into());
+        }
         sum.add(bytes.len() as u64);
         Self(sum.0)
     }

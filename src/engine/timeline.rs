@@ -1,41 +1,62 @@
 //! A game that can be rewound, branched, and replayed on a changed level.
 
+use std::mem;
+
 use super::{Game, Replay, Setup, Unplayable};
 
-/// A seek replays at most this many steps.
-const CHECKPOINT_EVERY: usize = 256;
+/// The most steps between two checkpoints, and so the most that a seek has to play again.
+const CHECKPOINT_INTERVAL: usize = 256;
 
 /// A line of play that was left for another.
 pub(crate) struct Branch<G: Game> {
+    /// All of the line's inputs, from the start of the game.
     pub inputs: Vec<G::Input>,
-    /// Counts from 1, and stays with the line.
+    /// The line's number, from 1. It keeps it when it becomes the current line again.
     pub number: usize,
 }
 
-/// Where a game first departs from what it was before its level changed.
+/// The first step at which a game plays differently after its level has changed.
+// rename-to: Divergence
 pub(crate) struct Difference<G: Game> {
     pub step: usize,
+    /// The state on the old level: at that step, or just after it if the new level refuses its input.
+    // rename-to: old_state
     pub was: G::State,
 }
 
+/// A stored state from which a seek can play on.
+struct Checkpoint<G: Game> {
+    step: usize,
+    state: G::State,
+}
+
+/// A game in progress, with its past, its future and the lines of play that were left.
+///
+/// A *line* is a sequence of inputs from the start of the game. Step `n` is the state after the
+/// first `n` inputs of the current line, and the *cursor* is the step that is in view. The rules are
+/// deterministic, so only a few states are stored and the rest are played again when needed.
 pub(crate) struct Timeline<G: Game> {
     level: G::Level,
     setup: Setup,
-    /// Only the first `len` can be played. The rest wait for the level to allow them again.
+    /// The current line. Inputs beyond `len` are kept in case the level allows them again.
     inputs: Vec<G::Input>,
+    /// How many of the inputs the rules accept.
     len: usize,
-    /// In step order, from step 0.
-    checkpoints: Vec<(usize, G::State)>,
+    /// The stored states, in step order. The first is always step 0.
+    checkpoints: Vec<Checkpoint<G>>,
     round_starts: Vec<usize>,
     cursor: usize,
+    /// The state at the cursor.
     state: G::State,
-    number: usize,
+    line_number: usize,
+    /// The highest number that a line has been given.
     lines_made: usize,
     branches: Vec<Branch<G>>,
     version: u64,
 }
 
 impl<G: Game> Timeline<G> {
+    /// Starts a game with no inputs.
     pub fn new(level: &G::Level, setup: Setup) -> Result<Self, Unplayable> {
         let state = G::start(level, setup)?;
         Ok(Self {
@@ -43,18 +64,19 @@ impl<G: Game> Timeline<G> {
             setup,
             inputs: Vec::new(),
             len: 0,
-            checkpoints: vec![(0, state.clone())],
+            checkpoints: vec![Checkpoint { step: 0, state: state.clone() }],
             round_starts: vec![0],
             cursor: 0,
             state,
-            number: 1,
+            line_number: 1,
             lines_made: 1,
             branches: Vec::new(),
             version: 0,
         })
     }
 
-    /// The replay's game, at its first step.
+    /// Returns a replay's game, with the cursor at step 0.
+    // rename-to: from_replay
     pub fn of_replay(replay: Replay<G>) -> Result<Self, Unplayable> {
         let mut timeline = Self::new(&replay.level, replay.setup)?;
         timeline.inputs = replay.inputs;
@@ -63,6 +85,7 @@ impl<G: Game> Timeline<G> {
         Ok(timeline)
     }
 
+    /// Returns the whole of the current line as a replay, wherever the cursor is.
     pub fn to_replay(&self) -> Replay<G> {
         let last = self.state_at(self.len);
         Replay::new(self.level.clone(), self.setup, self.inputs().to_vec(), &last)
@@ -76,92 +99,101 @@ impl<G: Game> Timeline<G> {
         self.setup
     }
 
+    /// Returns the state at the cursor.
     pub fn state(&self) -> &G::State {
         &self.state
     }
 
+    /// Returns the step that is in view, in `0..=len`.
     pub fn cursor(&self) -> usize {
         self.cursor
     }
 
+    /// Returns the last step of the current line.
     pub fn len(&self) -> usize {
         self.len
     }
 
+    /// Returns the inputs of the current line, as far as the rules accept them.
     pub fn inputs(&self) -> &[G::Input] {
         &self.inputs[..self.len]
     }
 
-    /// The input that followed the cursor when this line was played.
+    /// Returns the input that follows the cursor, or `None` at the end of the line.
     pub fn next_input(&self) -> Option<G::Input> {
         self.inputs().get(self.cursor).copied()
     }
 
-    /// How many inputs the changed level no longer allows.
+    /// Returns how many inputs at the end of the line cannot be played since the level changed.
+    // rename-to: unplayable_inputs
     pub fn stranded(&self) -> usize {
         self.inputs.len() - self.len
     }
 
+    /// Returns the steps at which a round began, in order and starting with 0.
     pub fn round_starts(&self) -> &[usize] {
         &self.round_starts
     }
 
+    /// Returns the number of the current line, from 1.
     pub fn line_number(&self) -> usize {
-        self.number
+        self.line_number
     }
 
     pub fn branches(&self) -> &[Branch<G>] {
         &self.branches
     }
 
-    /// Changes whenever the line does, but not when the cursor moves.
+    /// Returns a number that changes whenever the line does, but not when the cursor moves.
     pub fn version(&self) -> u64 {
         self.version
     }
 
-    /// Plays on from the cursor. A future that this departs from becomes a branch.
+    /// Plays an input at the cursor. If the line went on differently, it is kept as a branch.
     pub fn play(&mut self, input: G::Input) -> Result<Vec<G::Event>, G::Refusal> {
         let events = G::step(&mut self.state, input)?;
         if self.next_input() == Some(input) {
             self.cursor += 1;
         } else {
-            self.leave_future();
+            self.branch_at_cursor();
             self.inputs.push(input);
             self.record_step();
         }
         Ok(events)
     }
 
-    /// Begins a new line from the first step, and keeps this one as a branch.
+    /// Begins a new line from step 0, and keeps the current one as a branch.
     pub fn restart(&mut self) {
         self.seek(0);
-        self.leave_future();
+        self.branch_at_cursor();
     }
 
     pub fn forget_branches(&mut self) {
         self.branches.clear();
     }
 
-    fn leave_future(&mut self) {
+    /// Keeps the current line as a branch if it goes on past the cursor, and ends it there.
+    fn branch_at_cursor(&mut self) {
         if self.cursor == self.inputs.len() {
             return;
         }
-        self.branches.push(Branch { inputs: self.inputs.clone(), number: self.number });
+        self.branches.push(Branch { inputs: self.inputs.clone(), number: self.line_number });
         self.lines_made += 1;
-        self.number = self.lines_made;
+        self.line_number = self.lines_made;
         self.inputs.truncate(self.cursor);
         self.forget_after_cursor();
     }
 
+    /// Forgets what was worked out about the steps after the cursor, but not their inputs.
     fn forget_after_cursor(&mut self) {
         let cursor = self.cursor;
         self.len = cursor;
-        self.checkpoints.retain(|&(step, _)| step <= cursor);
+        self.checkpoints.retain(|checkpoint| checkpoint.step <= cursor);
         self.round_starts.retain(|&step| step <= cursor);
         self.version += 1;
     }
 
-    /// Notes that `state` has taken one more step at the end of the line.
+    /// Records that `state` has taken one more step at the end of the line.
     fn record_step(&mut self) {
         self.cursor += 1;
         self.len = self.cursor;
@@ -169,12 +201,12 @@ impl<G: Game> Timeline<G> {
         if G::begins_round(&self.state) {
             self.round_starts.push(self.cursor);
         }
-        if self.cursor.is_multiple_of(CHECKPOINT_EVERY) || G::was_costly(&self.state) {
-            self.checkpoints.push((self.cursor, self.state.clone()));
+        if self.cursor.is_multiple_of(CHECKPOINT_INTERVAL) || G::was_costly(&self.state) {
+            self.checkpoints.push(Checkpoint { step: self.cursor, state: self.state.clone() });
         }
     }
 
-    /// Plays `inputs` anew from a step that is still valid, as far as the rules allow.
+    /// Plays the inputs again from a step that is still valid, as far as the rules allow.
     fn replay_from(&mut self, step: usize) {
         self.seek(step);
         self.forget_after_cursor();
@@ -186,64 +218,71 @@ impl<G: Game> Timeline<G> {
         }
     }
 
+    /// Moves the cursor to a step, or to the end of the line if that comes first.
     pub fn seek(&mut self, step: usize) {
         self.cursor = step.min(self.len);
         self.state = self.state_at(self.cursor);
     }
 
+    /// Returns the state at a step, or at the end of the line if that comes first.
     pub fn state_at(&self, step: usize) -> G::State {
         let step = step.min(self.len);
-        let nearest = self.checkpoints.partition_point(|&(at, _)| at <= step) - 1;
-        let (from, checkpoint) = &self.checkpoints[nearest];
-        let mut state = checkpoint.clone();
-        for &input in &self.inputs[*from..step] {
+        let nearest = self.checkpoints.partition_point(|checkpoint| checkpoint.step <= step) - 1;
+        let checkpoint = &self.checkpoints[nearest];
+        let mut state = checkpoint.state.clone();
+        for &input in &self.inputs[checkpoint.step..step] {
             let accepted = G::step(&mut state, input).is_ok();
             debug_assert!(accepted, "an input that was played once plays again");
         }
         state
     }
 
-    /// The number of steps that a branch shares with the present line.
+    /// Returns the number of steps that a branch shares with the current line.
+    // rename-to: shared_steps
     pub fn fork_of(&self, branch: &Branch<G>) -> usize {
-        self.inputs().iter().zip(&branch.inputs).take_while(|(a, b)| a == b).count()
+        self.inputs().iter().zip(&branch.inputs).take_while(|(ours, theirs)| ours == theirs).count()
     }
 
-    /// Goes to the end of a branch, and keeps the present line as one.
+    /// Goes to the end of the branch at `index`, and keeps the current line as a branch in its place.
+    // rename-to: switch_to_branch
     pub fn return_to(&mut self, index: usize) {
-        let Some(fork) = self.branches.get(index).map(|branch| self.fork_of(branch)) else {
-            return;
-        };
+        let Some(branch) = self.branches.get(index) else { return };
+        let fork = self.fork_of(branch);
         let branch = &mut self.branches[index];
-        std::mem::swap(&mut branch.inputs, &mut self.inputs);
-        std::mem::swap(&mut branch.number, &mut self.number);
+        mem::swap(&mut branch.inputs, &mut self.inputs);
+        mem::swap(&mut branch.number, &mut self.line_number);
         if branch.inputs.is_empty() {
             self.branches.remove(index);
         }
         self.replay_from(fork);
     }
 
-    /// Replays the inputs on another level, and moves to the first step that differs, if any.
+    /// Plays the inputs again on another level, and moves to the first step that differs, if any.
+    ///
+    /// If the level cannot be played, nothing changes.
     pub fn rebase(&mut self, level: &G::Level) -> Result<Option<Difference<G>>, Unplayable> {
         let start = G::start(level, self.setup)?;
         let difference = self.first_difference(start.clone());
         let cursor = difference.as_ref().map_or(self.cursor, |difference| difference.step);
         self.level = level.clone();
-        self.checkpoints = vec![(0, start)];
+        self.checkpoints = vec![Checkpoint { step: 0, state: start }];
         self.replay_from(0);
         self.seek(cursor);
         Ok(difference)
     }
 
-    fn first_difference(&self, mut now: G::State) -> Option<Difference<G>> {
-        let mut was = self.state_at(0);
+    /// Plays the line side by side from its own start and from `new_start`, until the two differ.
+    fn first_difference(&self, new_start: G::State) -> Option<Difference<G>> {
+        let mut old_state = self.state_at(0);
+        let mut new_state = new_start;
         for step in 0..=self.len {
-            if !G::plays_alike(&was, &now) {
-                return Some(Difference { step, was });
+            if !G::plays_alike(&old_state, &new_state) {
+                return Some(Difference { step, was: old_state });
             }
             let input = *self.inputs().get(step)?;
-            G::step(&mut was, input).ok()?;
-            if G::step(&mut now, input).is_err() {
-                return Some(Difference { step, was });
+            G::step(&mut old_state, input).ok()?;
+            if G::step(&mut new_state, input).is_err() {
+                return Some(Difference { step, was: old_state });
             }
         }
         None

@@ -1,34 +1,42 @@
-//! Points in the plane, and smooth lines through them.
+//! Points and displacements in the plane.
 //!
-//! Only the four operations and the square root are used, which give the same bits on every platform.
+//! Only the four arithmetic operations and the square root are used, because they give the same
+//! bits on every platform.
 
 use std::ops::{Add, AddAssign, Mul, Sub};
 
 use super::{Checksum, Digest};
 
+/// The least length that a vector is divided by, so that zero is never a divisor.
+const MIN_LENGTH: f32 = 1e-9;
+
+/// A point or a displacement in the plane, with `y` growing downwards.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Vector {
     pub x: f32,
     pub y: f32,
 }
 
+/// Returns the vector with these coordinates.
 pub(crate) const fn vector(x: f32, y: f32) -> Vector {
     Vector { x, y }
 }
 
 impl Vector {
+    /// The origin, or no displacement.
     pub const ZERO: Self = vector(0.0, 0.0);
 
     pub fn dot(self, other: Self) -> f32 {
         self.x * other.x + self.y * other.y
     }
 
-    /// Positive if the other lies to its right, with y downwards.
+    /// Returns the cross product, which is positive if `other` points to the right of this vector.
     pub fn cross(self, other: Self) -> f32 {
         self.x * other.y - self.y * other.x
     }
 
-    /// A quarter turn to the right.
+    /// Returns this vector after a quarter turn to the right.
+    // rename-to: perpendicular
     pub fn right(self) -> Self {
         vector(-self.y, self.x)
     }
@@ -37,29 +45,36 @@ impl Vector {
         self.dot(self).sqrt()
     }
 
-    pub fn is_within(self, distance: f32, of: Self) -> bool {
-        (self - of).dot(self - of) < distance * distance
+    /// Returns whether this point is less than `distance` from `other`.
+    pub fn is_within(self, distance: f32, other: Self) -> bool {
+        let gap = self - other;
+        gap.dot(gap) < distance * distance
     }
 
-    /// Zero stays zero.
+    /// Returns a vector of this length in the same direction. Zero stays zero.
     pub fn with_length(self, length: f32) -> Self {
-        self * (length / self.length().max(1e-9))
+        self * (length / self.length().max(MIN_LENGTH))
     }
 
-    /// By the angle that a unit vector makes with the x axis.
+    /// Returns this vector rotated by the angle that the unit vector `by` makes with the x axis.
+    // rename-to: rotated
     pub fn turned(self, by: Self) -> Self {
         vector(self.x * by.x - self.y * by.y, self.x * by.y + self.y * by.x)
     }
 
-    pub fn towards(self, other: Self, share: f32) -> Self {
-        self + (other - self) * share
+    /// Returns the point that lies `fraction` of the way from this one to `other`.
+    // rename-to: lerp
+    pub fn towards(self, other: Self, fraction: f32) -> Self {
+        self + (other - self) * fraction
     }
 
-    /// On the Catmull-Rom spline between the middle two of four points.
-    pub fn along_spline([a, b, c, d]: [Self; 4], share: f32) -> Self {
-        let cubic = (b - c) * 3.0 + d - a;
-        let square = a * 2.0 - b * 5.0 + c * 4.0 - d;
-        b + ((cubic * share + square) * share + c - a) * (share / 2.0)
+    /// Returns the point `fraction` of the way between the middle two of four points, along their
+    /// Catmull-Rom spline.
+    // rename-to: catmull_rom
+    pub fn along_spline([before, start, end, after]: [Self; 4], fraction: f32) -> Self {
+        let cubic = (start - end) * 3.0 + after - before;
+        let quadratic = before * 2.0 - start * 5.0 + end * 4.0 - after;
+        start + ((cubic * fraction + quadratic) * fraction + end - before) * (fraction / 2.0)
     }
 }
 

@@ -1,6 +1,14 @@
-//! Pieces of the messages that people read.
+//! Pieces of the messages that people read: numbers, lists, times and quotations.
 
-/// `100000` as `100,000`.
+use super::TICKS_PER_SECOND;
+
+/// The most characters of a word that are compared when looking for what it was meant to be.
+const MAX_COMPARED_CHARS: usize = 32;
+/// The length of the longest word in which only one typing mistake is allowed for. Others get two.
+const SHORT_WORD_CHARS: usize = 3;
+
+/// Returns a number with commas between its thousands, such as `100,000`.
+// rename-to: group_digits
 pub(crate) fn grouped(number: usize) -> String {
     let digits = number.to_string();
     let mut text = String::new();
@@ -13,12 +21,15 @@ pub(crate) fn grouped(number: usize) -> String {
     text
 }
 
-/// `1 step`, `2 steps`.
+/// Returns a number with a regular noun that agrees with it, such as `1 step` or `2 steps`.
+// rename-to: pluralise
 pub(crate) fn counted(number: usize, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
+    let ending = if number == 1 { "" } else { "s" };
+    format!("{} {noun}{ending}", grouped(number))
 }
 
-/// `a`, `a and b`, `a, b and c`.
+/// Returns the items as a list in a sentence, such as `a`, `a and b` or `a, b and c`.
+// rename-to: join_with_and
 pub(crate) fn listed(items: &[String]) -> String {
     match items {
         [] => String::new(),
@@ -27,47 +38,61 @@ pub(crate) fn listed(items: &[String]) -> String {
     }
 }
 
+/// Returns the text with its first letter in upper case.
+// rename-to: capitalise
 pub(crate) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    match letters.next() {
+        Some(first) => first.to_uppercase().chain(letters).collect(),
+        None => String::new(),
+    }
 }
 
-/// Text from a user's file, cut short and made safe to print inside a message.
-pub(crate) fn excerpt(text: &str, most: usize) -> String {
+/// Returns text from a user's file, made safe to print inside a message.
+///
+/// Control characters become spaces, and anything beyond `max_chars` becomes an ellipsis.
+pub(crate) fn excerpt(text: &str, max_chars: usize) -> String {
     let printable = |letter: char| if letter.is_control() { ' ' } else { letter };
-    let mut short: String = text.chars().take(most).map(printable).collect();
-    if text.chars().nth(most).is_some() {
+    let mut short: String = text.chars().take(max_chars).map(printable).collect();
+    if text.chars().nth(max_chars).is_some() {
         short.push('…');
     }
     short
 }
 
-/// The known word that `word` is most likely a slip for.
+/// Returns the known word that `word` is most likely a misspelling of, if any is near enough.
+// rename-to: closest_word
 pub(crate) fn closest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let word = excerpt(word, 32).to_lowercase();
-    let tolerance = if word.chars().count() <= 3 { 1 } else { 2 };
+    let word = excerpt(word, MAX_COMPARED_CHARS).to_lowercase();
+    let max_distance = if word.chars().count() <= SHORT_WORD_CHARS { 1 } else { 2 };
     known
         .into_iter()
         .map(|candidate| (strsim::osa_distance(&word, &candidate.to_lowercase()), candidate))
-        .filter(|&(distance, _)| distance <= tolerance)
+        .filter(|&(distance, _)| distance <= max_distance)
         .min_by_key(|&(distance, _)| distance)
         .map(|(_, candidate)| candidate)
 }
 
-/// The line and column of a byte, from 1 and in characters.
+/// Returns the line and the column of a byte. Both count from 1, and the column counts characters.
 pub(crate) fn line_and_column(text: &str, byte: usize) -> (usize, usize) {
     let before = &text[..text.floor_char_boundary(byte)];
+    let line = before.bytes().filter(|&byte| byte == b'\n').count() + 1;
     let line_start = before.rfind('\n').map_or(0, |newline| newline + 1);
-    (before.bytes().filter(|&b| b == b'\n').count() + 1, before[line_start..].chars().count() + 1)
+    let column = before[line_start..].chars().count() + 1;
+    (line, column)
 }
 
-/// Steps of a real-time game as `1:07.25`.
+/// Returns a number of ticks as a time to the hundredth of a second, such as `1:07.25`.
+// rename-to: format_ticks
 pub(crate) fn clock(ticks: u32) -> String {
-    let hundredths = u64::from(ticks) * 100 / u64::from(super::TICKS_PER_SECOND);
-    format!("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100)
+    let hundredths = u64::from(ticks) * 100 / u64::from(TICKS_PER_SECOND);
+    let seconds = hundredths / 100;
+    format!("{}:{:02}.{:02}", seconds / 60, seconds % 60, hundredths % 100)
 }
 
-/// Milliseconds as `1:07.250`.
+/// Returns a number of milliseconds as a time, such as `1:07.250`.
+// rename-to: format_milliseconds
 pub(crate) fn stopwatch(milliseconds: u32) -> String {
-    format!("{}:{:02}.{:03}", milliseconds / 60_000, milliseconds / 1000 % 60, milliseconds % 1000)
+    let seconds = milliseconds / 1000;
+    format!("{}:{:02}.{:03}", seconds / 60, seconds % 60, milliseconds % 1000)
 }

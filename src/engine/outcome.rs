@@ -1,0 +1,88 @@
+//! How a game stands or ended, in terms that every game shares.
+
+use std::collections::BTreeMap;
+
+use super::wording::{grouped, stopwatch};
+
+/// Whether a game has been won or lost.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum GameResult {
+    /// The game is still being played.
+    #[default]
+    Undecided,
+    /// One seat won, counting from 0. A team that plays against the level wins as seat 0.
+    Won { seat: usize },
+    /// The level beat the players.
+    Lost,
+    /// Rivals finished level.
+    Drawn,
+    /// A stored game is over and nobody won. The records do not say whether it was lost or drawn.
+    NoWinner,
+}
+
+impl GameResult {
+    /// Returns the result of a game that is played against the level.
+    pub fn against_level(is_over: bool, is_won: bool) -> Self {
+        if is_won {
+            Self::Won { seat: 0 }
+        } else if is_over {
+            Self::Lost
+        } else {
+            Self::Undecided
+        }
+    }
+
+    /// Returns the result of a game that is played between rivals.
+    pub fn between_rivals(is_over: bool, winner: Option<usize>) -> Self {
+        match winner {
+            Some(seat) => Self::Won { seat },
+            None if is_over => Self::Drawn,
+            None => Self::Undecided,
+        }
+    }
+
+    /// Returns the seat that won, if one has.
+    pub fn winner(self) -> Option<usize> {
+        match self {
+            Self::Won { seat } => Some(seat),
+            Self::Undecided | Self::Lost | Self::Drawn | Self::NoWinner => None,
+        }
+    }
+}
+
+/// A summary of how a game stands, as the records keep it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Outcome {
+    pub score: i64,
+    pub result: GameResult,
+    /// How far the game has got, in whatever it counts as a turn.
+    pub turn: usize,
+    /// How the game ended, in words.
+    pub summary: String,
+    /// Any other numbers that the game's statistics need. Their names are stored, so never change.
+    pub figures: BTreeMap<String, i64>,
+}
+
+impl Outcome {
+    /// The name of the figure that holds the time, in milliseconds, of a win against the clock.
+    ///
+    /// A game that has it is ranked by it, and above any game that has only a score.
+    pub const TIME: &str = "time";
+
+    /// The name of the figure that marks a loss against the clock, which has nothing to rank by.
+    pub const UNTIMED: &str = "untimed";
+
+    /// Returns the figure with this name, if the game recorded one.
+    pub fn figure(&self, name: &str) -> Option<i64> {
+        self.figures.get(name).copied()
+    }
+
+    /// Returns what the game is ranked by, as text: its time if it has one, or else its score.
+    // rename-to: time_or_score
+    pub fn mark(&self) -> String {
+        match self.figure(Self::TIME) {
+            Some(milliseconds) => stopwatch(milliseconds as u32),
+            None => grouped(self.score.max(0) as usize),
+        }
+    }
+}
