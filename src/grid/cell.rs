@@ -1,8 +1,8 @@
-//! Places and the four ways to face.
+//! Cells, the four directions, and poses, which combine the two.
 
 use std::{fmt, ops};
 
-use crate::engine::{Checksum, Digest};
+use crate::engine::{Checksum, Digest, Vector, vector};
 
 /// A cell of a room, from `(0, 0)` at the top left, with `y` growing downwards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -18,18 +18,39 @@ impl Cell {
         Self { x, y }
     }
 
+    /// Returns the cell that contains a point, which is measured in cells.
+    // rename-to: containing
+    pub(crate) fn under(point: Vector) -> Self {
+        Self::new(point.x.floor() as i32, point.y.floor() as i32)
+    }
+
+    /// Returns the point at the centre of this cell, measured in cells.
+    // rename-to: centre
+    pub(crate) fn middle(self) -> Vector {
+        vector(self.x as f32 + 0.5, self.y as f32 + 0.5)
+    }
+
+    /// Returns the cell that lies a number of cells away in a direction.
     #[inline]
     pub(crate) fn towards(self, direction: Direction, cells: i32) -> Self {
         let step = direction.offset();
         self + Self::new(step.x * cells, step.y * cells)
     }
 
+    /// Returns the neighbouring cell in a direction.
     #[inline]
     pub(crate) fn step(self, direction: Direction) -> Self {
         self.towards(direction, 1)
     }
 
-    /// The walk to another cell if there were no walls.
+    /// Returns the four cells that share a side with this one, clockwise from the one above.
+    #[inline]
+    pub(super) fn neighbours(self) -> [Self; 4] {
+        Direction::ALL.map(|direction| self.step(direction))
+    }
+
+    /// Returns the number of steps to another cell if there were no walls.
+    // rename-to: manhattan_distance
     pub(crate) fn steps_to(self, other: Self) -> u32 {
         self.x.abs_diff(other.x).saturating_add(self.y.abs_diff(other.y))
     }
@@ -85,37 +106,60 @@ pub enum Direction {
 }
 
 impl Direction {
-    /// Clockwise; `direction as usize` indexes it.
+    /// The directions, clockwise from up. `direction as usize` is an index into it.
     pub(crate) const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 
+    /// Returns what one step in this direction adds to a cell.
     #[inline]
     pub(crate) const fn offset(self) -> Cell {
-        [Cell::new(0, -1), Cell::new(1, 0), Cell::new(0, 1), Cell::new(-1, 0)][self as usize]
+        match self {
+            Self::Up => Cell::new(0, -1),
+            Self::Right => Cell::new(1, 0),
+            Self::Down => Cell::new(0, 1),
+            Self::Left => Cell::new(-1, 0),
+        }
     }
 
+    /// Returns the direction after a quarter turn to the right.
     pub(crate) fn clockwise(self) -> Self {
-        Self::ALL[(self as usize + 1) % 4]
+        match self {
+            Self::Up => Self::Right,
+            Self::Right => Self::Down,
+            Self::Down => Self::Left,
+            Self::Left => Self::Up,
+        }
     }
 
     #[inline]
     pub(crate) fn opposite(self) -> Self {
-        Self::ALL[(self as usize + 2) % 4]
-    }
-
-    /// The direction nearest to an offset, unless it is zero.
-    pub(crate) fn of(offset: Cell) -> Option<Self> {
-        let sideways = offset.x.unsigned_abs() >= offset.y.unsigned_abs();
-        match (sideways, offset.x.signum(), offset.y.signum()) {
-            (true, 1, _) => Some(Self::Right),
-            (true, -1, _) => Some(Self::Left),
-            (false, _, 1) => Some(Self::Down),
-            (false, _, -1) => Some(Self::Up),
-            _ => None,
+        match self {
+            Self::Up => Self::Down,
+            Self::Right => Self::Left,
+            Self::Down => Self::Up,
+            Self::Left => Self::Right,
         }
     }
 
+    /// Returns the direction nearest to an offset, or `None` for zero. A diagonal counts as sideways.
+    // rename-to: from_offset
+    pub(crate) fn of(offset: Cell) -> Option<Self> {
+        if offset == Cell::default() {
+            None
+        } else if offset.x.unsigned_abs() >= offset.y.unsigned_abs() {
+            Some(if offset.x > 0 { Self::Right } else { Self::Left })
+        } else {
+            Some(if offset.y > 0 { Self::Down } else { Self::Up })
+        }
+    }
+
+    /// Returns the lower-case word for this direction, as files and messages spell it.
     pub(crate) const fn name(self) -> &'static str {
-        ["up", "right", "down", "left"][self as usize]
+        match self {
+            Self::Up => "up",
+            Self::Right => "right",
+            Self::Down => "down",
+            Self::Left => "left",
+        }
     }
 }
 
@@ -124,7 +168,7 @@ impl Direction {
 pub struct Pose {
     /// The cell it stands on.
     pub at: Cell,
-    /// The way it would fire.
+    /// The direction in which it looks.
     pub facing: Direction,
 }
 
@@ -136,8 +180,8 @@ impl Pose {
 
 impl Digest for Pose {
     fn digest(&self, sum: &mut Checksum) {
-        [self.at.x as u64, self.at.y as u64, self.facing as u64]
-            .into_iter()
-            .for_each(|n| sum.add(n));
+        sum.add(self.at.x as u64);
+        sum.add(self.at.y as u64);
+        sum.add(self.facing as u64);
     }
 }

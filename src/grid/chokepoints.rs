@@ -8,6 +8,7 @@ use petgraph::{
 use super::{Area, Cell, Direction, Mask, Room};
 
 impl Room {
+    /// Returns the free cells that would each split a region in two or more if they were walls.
     pub fn chokepoints(&self) -> Mask {
         let size = self.size();
         let mut graph = UnGraph::<Cell, ()>::default();
@@ -15,7 +16,8 @@ impl Room {
         for cell in self.floor().cells() {
             let node = graph.add_node(cell);
             nodes[size.index(cell)] = node;
-            for earlier in [Direction::Up, Direction::Left].map(|way| cell.step(way)) {
+            // Cells come in reading order, so these two neighbours have their nodes already.
+            for earlier in [cell.step(Direction::Up), cell.step(Direction::Left)] {
                 if self.is_free(earlier) {
                     graph.add_edge(node, nodes[size.index(earlier)], ());
                 }

@@ -1,134 +1,223 @@
-//! Rooms made from a seed. Each is walled and connected, at any size from 5 × 5.
+//! Generators of random rooms. Each room has an outer wall and is connected, at any size from 5 × 5.
+//!
+//! A seed must always give the same room, so the order of the random draws must not change.
 
 use super::{Area, Cell, Direction, Mask, Regions, Room, Size, Symmetry, Tile};
 use crate::engine::Rng;
 
+/// The fewest cells along one side of a generated room.
+// rename-to: MIN_SIDE
 pub(crate) const SMALLEST_SIDE: i32 = 5;
 
-fn between(rng: &mut Rng, least: i32, most: i32) -> i32 {
-    least + rng.below((most - least + 1) as usize) as i32
-}
+/// The chance that a cell of a cave starts as rock, in per cent.
+const ROCK_PERCENT: usize = 40;
+/// The number of times that a cave's noise is smoothed.
+const SMOOTHING_PASSES: usize = 3;
+/// The fewest free cells in a 3 × 3 square for smoothing to leave its centre free.
+const MAJORITY: usize = 5;
+/// The fewest free cells in a 5 × 5 square for its centre to count as the middle of a clearing.
+const CLEARING: usize = 18;
 
-fn inside(size: Size) -> Area {
-    Area { min: Cell::new(1, 1), max: Cell::new(size.width - 2, size.height - 2) }
-}
+/// The fewest cells across a hall.
+const MIN_HALL_SIDE: i32 = 3;
+/// The length, in cells, from which a hall is always divided. A shorter one may be.
+const ALWAYS_DIVIDED_SIDE: i32 = 11;
+/// The most cells of a dividing wall that share one door.
+const MAX_CELLS_PER_DOOR: usize = 7;
 
-fn connected(room: &Room) -> Room {
-    Room::new(room.floor().union(&room.openings().walls))
-}
+/// The boulders of a cave.
+const BOULDERS: Obstacles = Obstacles { cells_per_try: 14, max_side: 2, symmetry: Symmetry::Off };
+/// The pillars of a hall.
+const PILLARS: Obstacles = Obstacles { cells_per_try: 8, max_side: 1, symmetry: Symmetry::Off };
+/// The blocks of cover in an arena.
+const COVER: Obstacles =
+    Obstacles { cells_per_try: 12, max_side: 3, symmetry: Symmetry::MirrorBoth };
 
-/// Noise, smoothed by a majority vote of each cell's neighbours.
+/// Generates caves, from noise that is smoothed by a majority vote of each cell's neighbours.
 pub(crate) fn caves(size: Size, rng: &mut Rng) -> Room {
-    let within = inside(size);
-    let mut floor = Mask::from_fn(size, |cell| within.contains(cell) && rng.below(100) >= 40);
-    for pass in 0..3 {
-        let free_within =
-            |cell, reach| Area::of(cell).grown(reach).map_or(0, |a| floor.count_in(a));
+    let within = interior(size);
+    let mut floor =
+        Mask::from_fn(size, |cell| within.contains(cell) && rng.below(100) >= ROCK_PERCENT);
+    for pass in 0..SMOOTHING_PASSES {
         // The first pass seeds rock in the middle of clearings, so that a cave has cover.
-        let is_clearing = |cell| pass == 0 && free_within(cell, 2) >= 18;
-        floor = Mask::from_fn(size, |cell| {
-            within.contains(cell) && free_within(cell, 1) >= 5 && !is_clearing(cell)
-        });
+        floor = smooth(&floor, pass == 0);
     }
     let mut room = Room::new(floor);
     // Smoothing can leave a small room with little floor, or none.
     while room.floor().count() * 2 < within.size().cells() {
-        let at = Cell::new(between(rng, 1, within.max.x), between(rng, 1, within.max.y));
-        let hollow = Area::of(at).grown(1).and_then(|hollow| hollow.intersection(within));
+        let centre = random_cell(rng, within);
+        let hollow = Area::of(centre).grown(1).and_then(|hollow| hollow.intersection(within));
         room.paint(hollow, Tile::Floor);
     }
-    let mut room = connected(&room);
-    scatter(&mut room, within, Symmetry::Off, within.size().cells() / 14, 2, rng);
+    let mut room = connect(&room);
+    BOULDERS.scatter(&mut room, within, within.size().cells(), rng);
     room
 }
 
-/// Rooms within rooms, split by walls with doors, with pillars in the larger ones.
-pub(crate) fn halls(size: Size, rng: &mut Rng) -> Room {
-    const NARROWEST: i32 = 3;
-    let mut room = Room::walled(size);
-    let (mut undivided, mut doors) = (vec![inside(size)], Vec::new());
-    while let Some(hall @ Area { min, max }) = undivided.pop() {
-        let Size { width, height } = hall.size();
-        if width.max(height) < between(rng, 2 * NARROWEST + 1, 11) {
-            scatter(&mut room, hall, Symmetry::Off, hall.size().cells() / 8, 1, rng);
-            continue;
-        }
-        let wall = if width >= height {
-            let x = between(rng, min.x + NARROWEST, max.x - NARROWEST);
-            undivided.push(Area { min, max: Cell::new(x - 1, max.y) });
-            undivided.push(Area { min: Cell::new(x + 1, min.y), max });
-            Area { min: Cell::new(x, min.y), max: Cell::new(x, max.y) }
-        } else {
-            let y = between(rng, min.y + NARROWEST, max.y - NARROWEST);
-            undivided.push(Area { min, max: Cell::new(max.x, y - 1) });
-            undivided.push(Area { min: Cell::new(min.x, y + 1), max });
-            Area::row(y, min.x, max.x)
-        };
-        room.paint([wall], Tile::Wall);
-        let cells: Vec<Cell> = wall.cells().collect();
-        let stretches = cells.chunks(cells.len().div_ceil(cells.len().div_ceil(7)));
-        doors.extend(stretches.map(|stretch| stretch[rng.below(stretch.len())]));
-    }
-    // A later wall may end at a door, which would then lead nowhere.
-    let leads_on = |door: Cell| {
-        let is_open = |way: Direction| room.is_free(door.step(way));
-        Direction::ALL.into_iter().any(|way| is_open(way) && is_open(way.opposite()))
-    };
-    doors.retain(|&door| leads_on(door));
-    room.paint(doors.into_iter().map(Area::of), Tile::Floor);
-    connected(&room)
+/// Returns the floor after one vote in which each cell follows the majority round it.
+fn smooth(floor: &Mask, fills_clearings: bool) -> Mask {
+    let within = interior(floor.size());
+    let free_near =
+        |cell, radius| Area::of(cell).grown(radius).map_or(0, |square| floor.count_in(square));
+    let is_filled = |cell| fills_clearings && free_near(cell, 2) >= CLEARING;
+    Mask::from_fn(floor.size(), |cell| {
+        within.contains(cell) && free_near(cell, 1) >= MAJORITY && !is_filled(cell)
+    })
 }
 
-/// A depth-first maze with some loops, since a corridor with one way out is a death trap.
-pub(crate) fn maze(size: Size, rng: &mut Rng) -> Room {
-    let (within, first) = (inside(size), Cell::new(1, 1));
-    let mut floor = Mask::of_areas(size, [Area::of(first)]);
-    let mut path = vec![first];
-    let mut has_advanced = false;
-    while let Some(&cell) = path.last() {
-        let turn = rng.below(4);
-        let mut ways = (0..4)
-            .map(|offset| Direction::ALL[(turn + offset) % 4])
-            .filter(|&way| within.contains(cell.towards(way, 2)));
-        let onward = ways.clone().find(|&way| !floor.contains(cell.towards(way, 2)));
-        let is_looped = onward.is_none() && has_advanced && rng.below(3) > 0;
-        let way = onward.or(ways.find(|&way| is_looped && !floor.contains(cell.step(way))));
-        floor.fill(way.map(|way| Area::spanning(cell, cell.towards(way, 2))), true);
-        has_advanced = onward.is_some();
-        match onward {
-            Some(way) => path.push(cell.towards(way, 2)),
-            None => _ = path.pop(),
+/// Generates halls, by dividing the room again and again with walls that have doors.
+///
+/// The larger halls have pillars.
+pub(crate) fn halls(size: Size, rng: &mut Rng) -> Room {
+    let mut room = Room::walled(size);
+    let mut undivided = vec![interior(size)];
+    let mut doors = Vec::new();
+    while let Some(hall) = undivided.pop() {
+        let Size { width, height } = hall.size();
+        if width.max(height) < between(rng, 2 * MIN_HALL_SIDE + 1, ALWAYS_DIVIDED_SIDE) {
+            PILLARS.scatter(&mut room, hall, hall.size().cells(), rng);
+            continue;
         }
+        let Division { wall, halves } = divide(hall, rng);
+        undivided.extend(halves);
+        room.paint([wall], Tile::Wall);
+        add_doors(&mut doors, wall, rng);
+    }
+    // A later wall may end at a door, which would then lead nowhere.
+    doors.retain(|&door| has_floor_on_opposite_sides(&room, door));
+    room.paint(doors.into_iter().map(Area::of), Tile::Floor);
+    connect(&room)
+}
+
+/// A hall cut in two.
+struct Division {
+    wall: Area,
+    /// The smaller halls on each side of the wall.
+    halves: [Area; 2],
+}
+
+/// Cuts a hall at a random place along its longer side.
+fn divide(hall: Area, rng: &mut Rng) -> Division {
+    let Area { min, max } = hall;
+    if hall.size().width >= hall.size().height {
+        let x = between(rng, min.x + MIN_HALL_SIDE, max.x - MIN_HALL_SIDE);
+        let left = Area { min, max: Cell::new(x - 1, max.y) };
+        let right = Area { min: Cell::new(x + 1, min.y), max };
+        let wall = Area { min: Cell::new(x, min.y), max: Cell::new(x, max.y) };
+        Division { wall, halves: [left, right] }
+    } else {
+        let y = between(rng, min.y + MIN_HALL_SIDE, max.y - MIN_HALL_SIDE);
+        let top = Area { min, max: Cell::new(max.x, y - 1) };
+        let bottom = Area { min: Cell::new(min.x, y + 1), max };
+        Division { wall: Area::row(y, min.x, max.x), halves: [top, bottom] }
+    }
+}
+
+/// Cuts a wall into even stretches, and picks a random cell of each for a door.
+fn add_doors(doors: &mut Vec<Cell>, wall: Area, rng: &mut Rng) {
+    let cells: Vec<Cell> = wall.cells().collect();
+    let door_count = cells.len().div_ceil(MAX_CELLS_PER_DOOR);
+    for stretch in cells.chunks(cells.len().div_ceil(door_count)) {
+        doors.push(stretch[rng.below(stretch.len())]);
+    }
+}
+
+/// Returns whether one could walk straight through a cell if it were free.
+fn has_floor_on_opposite_sides(room: &Room, cell: Cell) -> bool {
+    let is_open = |direction: Direction| room.is_free(cell.step(direction));
+    Direction::ALL.into_iter().any(|direction| is_open(direction) && is_open(direction.opposite()))
+}
+
+/// Generates a maze by a depth-first search over every second cell.
+///
+/// Two dead ends in three are opened into loops, since a corridor with one way out is a trap.
+pub(crate) fn maze(size: Size, rng: &mut Rng) -> Room {
+    let within = interior(size);
+    let mut floor = Mask::of_areas(size, [Area::of(within.min)]);
+    let mut path = vec![within.min];
+    let mut has_just_advanced = false;
+    while let Some(&cell) = path.last() {
+        let passage = |direction| Area::spanning(cell, cell.towards(direction, 2));
+        let first = rng.below(4);
+        let mut directions = (0..4)
+            .map(|offset| Direction::ALL[(first + offset) % 4])
+            .filter(|&direction| within.contains(cell.towards(direction, 2)));
+        let unvisited =
+            directions.clone().find(|&direction| !floor.contains(cell.towards(direction, 2)));
+        if let Some(direction) = unvisited {
+            floor.fill([passage(direction)], true);
+            path.push(cell.towards(direction, 2));
+        } else {
+            let makes_loop = has_just_advanced && rng.below(3) > 0;
+            if makes_loop
+                && let Some(closed) = directions.find(|&side| !floor.contains(cell.step(side)))
+            {
+                floor.fill([passage(closed)], true);
+            }
+            path.pop();
+        }
+        has_just_advanced = unvisited.is_some();
     }
     Room::new(floor)
 }
 
-/// An open floor with blocks of cover, mirrored both ways.
+/// Generates an open floor with bevelled corners and blocks of cover, mirrored both ways.
 pub(crate) fn arena(size: Size, rng: &mut Rng) -> Room {
     let mut room = Room::walled(size);
-    let cut = rng.below(size.width.min(size.height) as usize / 5 + 1) as i32;
-    let corner = (1..=cut).map(|y| Area::row(y, 1, cut + 1 - y));
+    let max_bevel = size.width.min(size.height) / 5;
+    let bevel = between(rng, 0, max_bevel);
+    let corner = (1..=bevel).map(|y| Area::row(y, 1, bevel + 1 - y));
     room.paint(corner.flat_map(|row| Symmetry::MirrorBoth.images(row, size)), Tile::Wall);
-    scatter(&mut room, inside(size), Symmetry::MirrorBoth, size.cells() / 12, 3, rng);
+    COVER.scatter(&mut room, interior(size), size.cells(), rng);
     debug_assert_eq!(Regions::of(room.floor()).count(), 1);
     room
 }
 
-/// Tries to add blocks. Each has floor all round it, so none can split the room.
-fn scatter(
-    room: &mut Room,
-    within: Area,
+/// A kind of free-standing block of wall.
+struct Obstacles {
+    /// The number of cells for which one attempt is made to place a block.
+    cells_per_try: usize,
+    /// The most cells along one side of a block.
+    max_side: i32,
     symmetry: Symmetry,
-    tries: usize,
-    side: i32,
-    rng: &mut Rng,
-) {
-    for _ in 0..tries {
-        let Area { min, max } = within;
-        let at = Cell::new(between(rng, min.x, max.x), between(rng, min.y, max.y));
-        let block = Area::at(at, Size::new(between(rng, 1, side), between(rng, 1, side)));
-        if block.grown(1).is_some_and(|plot| room.floor().count_in(plot) == plot.size().cells()) {
-            room.paint(symmetry.images(block, room.size()), Tile::Wall);
+}
+
+impl Obstacles {
+    /// Tries to add blocks at random places in an area, as often as suits `cells` cells.
+    ///
+    /// A block is added only if it has floor all round it, so none can split the room.
+    fn scatter(&self, room: &mut Room, within: Area, cells: usize, rng: &mut Rng) {
+        for _ in 0..cells / self.cells_per_try {
+            let corner = random_cell(rng, within);
+            let width = between(rng, 1, self.max_side);
+            let height = between(rng, 1, self.max_side);
+            let block = Area::at(corner, Size::new(width, height));
+            let is_all_free = |area: Area| room.floor().count_in(area) == area.size().cells();
+            if block.grown(1).is_some_and(is_all_free) {
+                room.paint(self.symmetry.images(block, room.size()), Tile::Wall);
+            }
         }
     }
+}
+
+/// Draws a number in `min..=max`.
+fn between(rng: &mut Rng, min: i32, max: i32) -> i32 {
+    min + rng.below((max - min + 1) as usize) as i32
+}
+
+/// Draws a cell of an area.
+fn random_cell(rng: &mut Rng, area: Area) -> Cell {
+    let x = between(rng, area.min.x, area.max.x);
+    let y = between(rng, area.min.y, area.max.y);
+    Cell::new(x, y)
+}
+
+/// Returns the cells inside the outer wall of a room of this size.
+fn interior(size: Size) -> Area {
+    Area { min: Cell::new(1, 1), max: Cell::new(size.width - 2, size.height - 2) }
+}
+
+/// Returns the room with enough walls opened to join all its regions.
+fn connect(room: &Room) -> Room {
+    Room::new(room.floor().union(&room.openings().walls))
 }

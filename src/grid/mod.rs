@@ -1,18 +1,23 @@
-//! Cells, directions, rooms, shapes and connectivity. Pure.
+//! Cells, directions, rooms, shapes and connectivity.
+//!
+//! This layer uses no files, clock or global state. *Reading order* means row by row from the top,
+//! and from left to right within a row.
 
 mod area;
+mod band;
 mod cell;
 mod chokepoints;
 mod counts;
+mod flow_field;
 mod layout;
 pub(crate) mod layouts;
 mod mask;
+mod movement;
 mod openings;
 mod orientation;
 mod patch;
 mod regions;
 mod resize;
-mod roaming;
 mod room;
 mod route;
 pub(crate) mod shapes;
@@ -24,6 +29,7 @@ pub(crate) mod tests;
 pub(crate) use area::{Area, Size};
 pub use cell::{Cell, Direction, Pose};
 pub(crate) use counts::Counts;
+pub(crate) use flow_field::Scent;
 pub(crate) use layout::Layout;
 pub(crate) use mask::Mask;
 pub(crate) use openings::Openings;
@@ -31,7 +37,6 @@ pub(crate) use orientation::Orientation;
 pub(crate) use patch::Patch;
 pub(crate) use regions::Regions;
 pub(crate) use resize::Resize;
-pub(crate) use roaming::Scent;
 pub(crate) use room::{MAX_SIDE, Room, Tile};
 pub(crate) use route::Distances;
 pub(crate) use survey::{LONGEST_LAYOUT, MOST_THINGS};

@@ -1,77 +1,126 @@
-//! Few walls to open so that a room is connected.
+//! Finding a few walls to open so that a room is connected.
 //!
-//! The fewest is a Steiner tree, which is NP-hard. This grows every region through the walls at
+//! The fewest would be a Steiner tree, which is NP-hard. This grows every region through the walls at
 //! once and keeps the cheapest meetings that join something new, which is exact for two regions.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, iter};
 
 use petgraph::unionfind::UnionFind;
 
-use super::{Area, Cell, Direction, Mask, Room};
+use super::{Area, Cell, Direction, Mask, Room, Size};
 
+/// The walls that connect a room when they are opened.
 pub(crate) struct Openings {
     pub walls: Mask,
     /// Whether it is proved that fewer would not do.
     pub is_fewest: bool,
 }
 
-/// The way from a cell to the nearest free one.
+impl Room {
+    /// Returns a small set of walls that join all the regions when opened. An outer wall stays whole.
+    pub fn openings(&self) -> Openings {
+        let tunnels = Tunnels::new(self);
+        let meetings = tunnels.cheapest_meetings();
+        let dug = meetings
+            .iter()
+            .flat_map(|meeting| meeting.cells)
+            .flat_map(|end| tunnels.path_from(end).take_while(|&cell| !self.is_free(cell)));
+        let walls = Mask::of_areas(self.size(), dug.map(Area::of));
+
+        // The widest gap must be crossed somehow, and one wall joins at most four regions.
+        let widest_gap = meetings.last().map_or(0, |meeting| meeting.walls as usize);
+        let lower_bound = widest_gap.max(meetings.len().div_ceil(3));
+        Openings { is_fewest: walls.count() == lower_bound, walls }
+    }
+}
+
+/// The shortest way from a cell to a free one.
 #[derive(Clone, Copy)]
 struct Tunnel {
-    /// The walls on it, this cell included.
+    /// The number of walls on the way, including the cell itself.
     walls: u32,
-    /// The index of the free cell.
+    /// The index, in reading order, of the free cell at which it ends.
     mouth: u32,
-    back: Direction,
+    /// The direction of the first step. It means nothing on a free cell.
+    towards_mouth: Direction,
 }
 
-/// For each cell, except those of an outer wall, which stays whole.
-fn tunnels(room: &Room) -> Vec<Option<Tunnel>> {
-    let size = room.size();
-    let inside = size.area().grown(if room.is_walled() { -1 } else { 0 }).unwrap_or(size.area());
-    let mut tunnels = vec![None; size.cells()];
-    let mouth = |cell| Tunnel { walls: 0, mouth: size.index(cell) as u32, back: Direction::Up };
-    let mut frontier: VecDeque<(Cell, Tunnel)> =
-        room.floor().cells().map(|cell| (cell, mouth(cell))).collect();
-    frontier.iter().for_each(|&(cell, tunnel)| tunnels[size.index(cell)] = Some(tunnel));
-    while let Some((cell, tunnel)) = frontier.pop_front() {
-        for way in Direction::ALL {
-            let next = cell.step(way);
-            if inside.contains(next) && tunnels[size.index(next)].is_none() {
-                let longer = Tunnel { walls: tunnel.walls + 1, back: way.opposite(), ..tunnel };
-                tunnels[size.index(next)] = Some(longer);
-                frontier.push_back((next, longer));
-            }
+/// A place where the tunnels of two neighbouring cells meet, and so join their mouths.
+struct Meeting {
+    /// The number of walls in both tunnels together.
+    walls: u32,
+    cells: [Cell; 2],
+    mouths: [u32; 2],
+}
+
+/// The tunnel from each cell of a room.
+struct Tunnels {
+    size: Size,
+    /// The tunnels in reading order. The cells of an outer wall have none.
+    by_cell: Vec<Option<Tunnel>>,
+}
+
+impl Tunnels {
+    /// Finds the tunnels by a breadth-first search from all the free cells at once.
+    fn new(room: &Room) -> Self {
+        let size = room.size();
+        let outer_wall = if room.is_walled() { 1 } else { 0 };
+        let diggable = size.area().grown(-outer_wall).unwrap_or(size.area());
+        let mut by_cell = vec![None; size.cells()];
+        let mut frontier = VecDeque::new();
+        for cell in room.floor().cells() {
+            let index = size.index(cell);
+            let tunnel = Tunnel { walls: 0, mouth: index as u32, towards_mouth: Direction::Up };
+            by_cell[index] = Some(tunnel);
+            frontier.push_back((cell, tunnel));
         }
-    }
-    tunnels
-}
-
-impl Room {
-    pub fn openings(&self) -> Openings {
-        let (size, tunnels) = (self.size(), tunnels(self));
-        let tunnel = |cell: Cell| size.contains(cell).then(|| tunnels[size.index(cell)]).flatten();
-        let mut joined = UnionFind::<u32>::new(size.cells());
-        let mut meetings = Vec::new();
-        for cell in size.area().cells() {
-            for next in [Direction::Up, Direction::Left].map(|way| cell.step(way)) {
-                let Some((a, b)) = tunnel(cell).zip(tunnel(next)) else { continue };
-                if a.walls + b.walls == 0 {
-                    joined.union(a.mouth, b.mouth);
-                } else if !joined.equiv(a.mouth, b.mouth) {
-                    meetings.push((a.walls + b.walls, [cell, next], [a.mouth, b.mouth]));
+        while let Some((cell, tunnel)) = frontier.pop_front() {
+            for direction in Direction::ALL {
+                let next = cell.step(direction);
+                if diggable.contains(next) && by_cell[size.index(next)].is_none() {
+                    let longer = Tunnel {
+                        walls: tunnel.walls + 1,
+                        mouth: tunnel.mouth,
+                        towards_mouth: direction.opposite(),
+                    };
+                    by_cell[size.index(next)] = Some(longer);
+                    frontier.push_back((next, longer));
                 }
             }
         }
-        meetings.sort_by_key(|&(walls, ..)| walls);
-        meetings.retain(|&(.., [a, b])| joined.union(a, b));
-        let towards_mouth = |&cell: &Cell| Some(cell.step(tunnel(cell)?.back));
-        let dug = meetings.iter().flat_map(|&(_, ends, _)| ends).flat_map(|end| {
-            std::iter::successors(Some(end), towards_mouth).take_while(|&cell| !self.is_free(cell))
-        });
-        let walls = Mask::of_areas(size, dug.map(Area::of));
-        // The widest gap must be crossed somehow, and one wall joins at most four regions.
-        let widest = meetings.last().map_or(0, |&(walls, ..)| walls as usize);
-        Openings { is_fewest: walls.count() == widest.max(meetings.len().div_ceil(3)), walls }
+        Self { size, by_cell }
+    }
+
+    #[inline]
+    fn get(&self, cell: Cell) -> Option<Tunnel> {
+        if self.size.contains(cell) { self.by_cell[self.size.index(cell)] } else { None }
+    }
+
+    /// Returns the cells of a tunnel from `start` on. The caller must stop at the first free one.
+    fn path_from(&self, start: Cell) -> impl Iterator<Item = Cell> {
+        iter::successors(Some(start), |&cell| Some(cell.step(self.get(cell)?.towards_mouth)))
+    }
+
+    /// Returns meetings that join all the regions, cheapest first, by Kruskal's algorithm.
+    fn cheapest_meetings(&self) -> Vec<Meeting> {
+        let mut joined = UnionFind::<u32>::new(self.size.cells());
+        let mut meetings = Vec::new();
+        for cell in self.size.area().cells() {
+            let Some(ours) = self.get(cell) else { continue };
+            for neighbour in [cell.step(Direction::Up), cell.step(Direction::Left)] {
+                let Some(theirs) = self.get(neighbour) else { continue };
+                let walls = ours.walls + theirs.walls;
+                if walls == 0 {
+                    joined.union(ours.mouth, theirs.mouth);
+                } else if !joined.equiv(ours.mouth, theirs.mouth) {
+                    let mouths = [ours.mouth, theirs.mouth];
+                    meetings.push(Meeting { walls, cells: [cell, neighbour], mouths });
+                }
+            }
+        }
+        meetings.sort_by_key(|meeting| meeting.walls);
+        // `union` returns whether the two were apart, so this keeps what joins something new.
+        meetings.retain(|&Meeting { mouths: [ours, theirs], .. }| joined.union(ours, theirs));
+        meetings
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Area, Cell, Direction, Size};
 
-/// An optional swap of the axes, then optional flips.
+/// A flip or rotation of a grid, stored as an optional swap of the axes followed by optional flips.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Orientation {
     swap: bool,
@@ -11,25 +11,40 @@ pub(crate) struct Orientation {
 }
 
 impl Orientation {
+    /// The orientation that changes nothing.
+    // rename-to: IDENTITY
     pub const SAME: Self = Self { swap: false, flip_x: false, flip_y: false };
+    /// The flip that exchanges left and right.
     pub const FLIP_X: Self = Self { flip_x: true, ..Self::SAME };
+    /// The flip that exchanges top and bottom.
     pub const FLIP_Y: Self = Self { flip_y: true, ..Self::SAME };
+    /// The rotation by 180°.
     pub const HALF_TURN: Self = Self { swap: false, flip_x: true, flip_y: true };
+    /// The quarter turn to the right.
     pub const CLOCKWISE: Self = Self { swap: true, ..Self::FLIP_X };
+    /// The quarter turn to the left.
     pub const ANTICLOCKWISE: Self = Self { swap: true, ..Self::FLIP_Y };
 
-    /// This, followed by `next`.
+    /// Returns the orientation that has the effect of this one followed by `next`.
     pub fn then(self, next: Self) -> Self {
-        let (x, y) =
-            if next.swap { (self.flip_y, self.flip_x) } else { (self.flip_x, self.flip_y) };
-        Self { swap: self.swap ^ next.swap, flip_x: x ^ next.flip_x, flip_y: y ^ next.flip_y }
+        // A later swap of the axes moves each earlier flip to the other axis.
+        let flip_x = if next.swap { self.flip_y } else { self.flip_x };
+        let flip_y = if next.swap { self.flip_x } else { self.flip_y };
+        Self {
+            swap: self.swap != next.swap,
+            flip_x: flip_x != next.flip_x,
+            flip_y: flip_y != next.flip_y,
+        }
     }
 
+    /// Returns the size that a grid ends up with.
+    // rename-to: map_size
     pub fn size(self, size: Size) -> Size {
         if self.swap { Size::new(size.height, size.width) } else { size }
     }
 
-    /// Where a cell of a grid of this size ends up.
+    /// Returns where a cell ends up. `size` is the size of its grid beforehand.
+    // rename-to: map_cell
     pub fn cell(self, cell: Cell, size: Size) -> Cell {
         let cell = if self.swap { Cell::new(cell.y, cell.x) } else { cell };
         let mirrored = self.size(size).area().max - cell;
@@ -39,10 +54,14 @@ impl Orientation {
         )
     }
 
+    /// Returns where an area ends up. `size` is the size of its grid beforehand.
+    // rename-to: map_area
     pub fn area(self, area: Area, size: Size) -> Area {
         Area::spanning(self.cell(area.min, size), self.cell(area.max, size))
     }
 
+    /// Returns the way that something ends up facing.
+    // rename-to: map_direction
     pub fn direction(self, direction: Direction) -> Direction {
         // A grid of one cell turns about that cell.
         Direction::of(self.cell(direction.offset(), Size::new(1, 1))).unwrap_or(direction)

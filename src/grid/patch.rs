@@ -1,47 +1,78 @@
-//! One room stored as its difference from another, which keeps undo small.
+//! One room stored as its difference from another, which keeps the undo history small.
+
+use std::iter;
 
 use super::{Area, Cell, Mask, Room, Size};
 
+/// The bit that is set in every byte of a LEB128 number but the last.
+const CONTINUES: u8 = 0x80;
+/// The number of bits of a LEB128 number that each byte holds.
+const BITS_PER_BYTE: u32 = 7;
+
+/// The walls and free cells of a room, stored as the cells in which it differs from a base room.
+///
+/// Outdoor surfaces are not stored.
+// rename-to: RoomDiff
 pub(crate) struct Patch {
     size: Size,
-    /// In reading order, the lengths of stretches that alternately agree and differ, as LEB128.
+    /// The lengths of the stretches that alternately agree and differ, in reading order, as LEB128.
     lengths: Box<[u8]>,
 }
 
-/// What a patch is measured against: rooms of different sizes have nothing in common.
-fn base(beside: &Room, size: Size) -> Mask {
-    if beside.size() == size { beside.floor().clone() } else { Mask::empty(size) }
-}
-
 impl Patch {
-    pub fn new(room: &Room, beside: &Room) -> Self {
+    /// Returns the difference that turns `base` into `room`.
+    pub fn new(room: &Room, base: &Room) -> Self {
         let size = room.size();
+        let changed = room.floor().difference(&base_floor(base, size));
         let mut lengths = Vec::new();
-        let mut written = 0;
-        for run in room.floor().difference(&base(beside, size)).runs() {
-            for edge in [size.index(run.min), size.index(run.max) + 1] {
-                let mut length = edge - written;
-                while length >= 0x80 {
-                    lengths.push(length as u8 | 0x80);
-                    length >>= 7;
-                }
-                lengths.push(length as u8);
-                written = edge;
-            }
+        let mut previous_end = 0;
+        for run in changed.runs() {
+            let start = size.index(run.min);
+            let end = size.index(run.max) + 1;
+            write_leb128(&mut lengths, start - previous_end);
+            write_leb128(&mut lengths, end - start);
+            previous_end = end;
         }
         Self { size, lengths: lengths.into() }
     }
 
-    pub fn apply(&self, beside: &Room) -> Room {
-        let mut edges = self.lengths.split_inclusive(|&byte| byte < 0x80).scan(0, |edge, bytes| {
-            *edge +=
-                bytes.iter().rev().fold(0, |length, byte| length << 7 | i32::from(byte & 0x7f));
-            Some(*edge)
-        });
-        let cell = |index: i32| Cell::new(index % self.size.width, index / self.size.width);
-        let runs = std::iter::from_fn(|| {
-            Some(Area::spanning(cell(edges.next()?), cell(edges.next()? - 1)))
-        });
-        Room::new(Mask::of_areas(self.size, runs).difference(&base(beside, self.size)))
+    /// Returns the stored room. `base` must be the room that the difference was taken from.
+    pub fn apply(&self, base: &Room) -> Room {
+        let changed = Mask::of_areas(self.size, self.changed_runs());
+        Room::new(changed.difference(&base_floor(base, self.size)))
     }
+
+    /// Returns the runs of cells that differ from the base.
+    fn changed_runs(&self) -> impl Iterator<Item = Area> {
+        let cell_at = |index: i32| Cell::new(index % self.size.width, index / self.size.width);
+        let mut lengths = self.lengths.split_inclusive(|&byte| byte < CONTINUES).map(read_leb128);
+        let mut end = 0;
+        iter::from_fn(move || {
+            let start = end + lengths.next()?;
+            end = start + lengths.next()?;
+            Some(Area::spanning(cell_at(start), cell_at(end - 1)))
+        })
+    }
+}
+
+/// Returns the cells to compare a room of this size with. A base of another size offers none.
+fn base_floor(base: &Room, size: Size) -> Mask {
+    if base.size() == size { base.floor().clone() } else { Mask::empty(size) }
+}
+
+/// Appends a number as LEB128: seven bits to a byte, lowest first.
+fn write_leb128(bytes: &mut Vec<u8>, mut number: usize) {
+    while number >= usize::from(CONTINUES) {
+        bytes.push(number as u8 | CONTINUES);
+        number >>= BITS_PER_BYTE;
+    }
+    bytes.push(number as u8);
+}
+
+/// Returns the one number that these LEB128 bytes hold.
+fn read_leb128(bytes: &[u8]) -> i32 {
+    bytes
+        .iter()
+        .rev()
+        .fold(0, |number, byte| number << BITS_PER_BYTE | i32::from(byte & !CONTINUES))
 }

@@ -2,16 +2,19 @@
 
 use super::{Area, Cell, Mask, Room, Size};
 
+/// A change to the edges of a room, which crops or extends it without scaling it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Resize {
-    /// The new room, in the old room's coordinates.
+    /// The area of the new room, in the old room's coordinates.
     pub frame: Area,
-    /// Whether a wall that runs all the way round moves with the edges.
+    /// Whether a wall that runs all the way round the room moves with the edges.
     pub keep_wall: bool,
 }
 
 impl Resize {
-    /// `anchor` is the part that stays put: 0, 1 or 2 for start, middle or end, across and down.
+    /// Returns the change from one size to another that keeps one part of the room in place.
+    ///
+    /// Each coordinate of `anchor` is 0, 1 or 2, for the start, the middle or the end of that axis.
     pub fn anchored(old: Size, new: Size, anchor: Cell, keep_wall: bool) -> Self {
         let min = Cell::new(
             (old.width - new.width) * anchor.x / 2,
@@ -20,34 +23,45 @@ impl Resize {
         Self { frame: Area::at(min, new), keep_wall }
     }
 
-    /// What is added to a cell's coordinates.
+    /// Returns the offset from a cell's old coordinates to its new ones.
+    // rename-to: offset
     pub fn shift(self) -> Cell {
         Cell::default() - self.frame.min
     }
 
-    fn margin(self, room: &Room) -> i32 {
-        i32::from(self.keep_wall && room.is_walled() && self.frame.grown(-1).is_some())
+    /// Returns the thickness of the outer wall that moves with the edges, which is 1 or 0.
+    fn moving_wall(self, room: &Room) -> i32 {
+        let has_interior = self.frame.grown(-1).is_some();
+        if self.keep_wall && room.is_walled() && has_interior { 1 } else { 0 }
     }
 
-    /// The old cells that carry over.
+    /// Returns the cells of the old room that carry over, if any do.
+    // rename-to: kept_area
     pub fn kept(self, room: &Room) -> Option<Area> {
-        let margin = self.margin(room);
-        room.size().area().grown(-margin)?.intersection(self.frame.grown(-margin)?)
+        let wall = self.moving_wall(room);
+        let old_interior = room.size().area().grown(-wall)?;
+        let new_interior = self.frame.grown(-wall)?;
+        old_interior.intersection(new_interior)
     }
 
-    /// How many walls and free cells do not carry over. A wall that moves is not lost.
+    /// Returns the numbers of walls and of free cells that do not carry over.
+    ///
+    /// An outer wall that moves is not lost.
+    // rename-to: lost_cells
     pub fn lost(self, room: &Room) -> (usize, usize) {
-        let before = room.size().area().grown(-self.margin(room));
-        let cells = |area: Option<Area>| area.map_or(0, |area| area.size().cells());
-        let floor = |area: Option<Area>| area.map_or(0, |area| room.floor().count_in(area));
-        let lost_floor = floor(before) - floor(self.kept(room));
-        (cells(before) - cells(self.kept(room)) - lost_floor, lost_floor)
+        let cells_in = |area: Option<Area>| area.map_or(0, |area| area.size().cells());
+        let free_in = |area: Option<Area>| area.map_or(0, |area| room.floor().count_in(area));
+        let before = room.size().area().grown(-self.moving_wall(room));
+        let kept = self.kept(room);
+        let lost_free = free_in(before) - free_in(kept);
+        let lost_walls = cells_in(before) - cells_in(kept) - lost_free;
+        (lost_walls, lost_free)
     }
 
-    /// New cells are free.
+    /// Returns the resized room. The cells that it gains are free.
     pub fn apply(self, room: &Room) -> Room {
         let size = self.frame.size();
-        let mut floor = Mask::of_areas(size, size.area().grown(-self.margin(room)));
+        let mut floor = Mask::of_areas(size, size.area().grown(-self.moving_wall(room)));
         if let Some(kept) = self.kept(room) {
             floor.fill(room.walls().runs_in(kept).map(|run| run.shifted(self.shift())), false);
         }

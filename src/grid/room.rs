@@ -1,72 +1,83 @@
-//! A grid of free and occupied cells.
+//! A grid of walls and free cells.
+
+use std::cmp::Reverse;
 
 use super::{Area, Cell, Direction, Mask, Orientation, Regions, Size, shapes};
 
 /// The most cells along one side of a room.
 pub(crate) const MAX_SIDE: i32 = 1024;
 
+/// The distances within which the nearest free cell is looked for, in turn. The last covers any room.
+const SEARCH_RADII: [i32; 4] = [0, 4, 64, 4 * MAX_SIDE];
+
+/// What a cell of a room is made of. Every tile but a wall is free to walk on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tile {
     Wall,
     Floor,
-    /// These two are free cells too. Indoors they are painted as floor.
+    /// An outdoor surface. Indoors, painting it gives floor.
     Pavement,
+    /// An outdoor surface. Indoors, painting it gives floor.
     Park,
 }
 
 impl Tile {
+    /// The tiles that an indoor room can hold.
     pub const INDOORS: &[Self] = &[Self::Wall, Self::Floor];
+    /// The tiles that an outdoor room can hold.
     pub const OUTDOORS: &[Self] = &[Self::Wall, Self::Floor, Self::Pavement, Self::Park];
 
+    /// Returns the character that stands for this tile in files.
+    // rename-to: symbol
     pub fn letter(self) -> char {
-        ['#', '.', '+', '*'][self as usize]
+        match self {
+            Self::Wall => '#',
+            Self::Floor => '.',
+            Self::Pavement => '+',
+            Self::Park => '*',
+        }
     }
 }
 
-/// Everything outside it counts as wall.
+/// A rectangular grid of tiles. Everything outside it counts as wall.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Room {
+    /// Every free cell, whatever its surface.
     floor: Mask,
-    /// Outdoors, the parts of the floor that are pavement and park.
-    grounds: Vec<(Tile, Mask)>,
+    /// Each outdoor surface with its cells, which are all in `floor`. It is empty indoors.
+    surfaces: Vec<(Tile, Mask)>,
 }
 
 impl Room {
+    /// Returns an indoor room with these free cells.
     pub fn new(floor: Mask) -> Self {
-        Self { floor, grounds: Vec::new() }
+        Self { floor, surfaces: Vec::new() }
     }
 
-    /// The same room, in which pavement and park can be painted.
-    pub fn outdoors(self) -> Self {
-        let grounds = [Tile::Pavement, Tile::Park].map(|tile| (tile, Mask::empty(self.size())));
-        Self { grounds: grounds.into(), ..self }
-    }
-
-    /// A room of the same kind with another floor, and its grounds moved to match.
-    pub fn refloored(&self, floor: Mask, moved: impl Fn(&Mask) -> Mask) -> Self {
-        let grounds =
-            self.grounds.iter().map(|(tile, cells)| (*tile, moved(cells).intersection(&floor)));
-        Self { grounds: grounds.collect(), floor }
-    }
-
-    pub fn grounds(&self) -> &[(Tile, Mask)] {
-        &self.grounds
-    }
-
-    pub fn cells_of(&self, tile: Tile) -> Mask {
-        match (tile, self.grounds.iter().find(|(own, _)| *own == tile)) {
-            (_, Some((_, cells))) => cells.clone(),
-            (Tile::Wall, _) => self.walls(),
-            (Tile::Floor, _) => {
-                self.grounds.iter().fold(self.floor.clone(), |left, (_, cells)| left.without(cells))
-            }
-            _ => Mask::empty(self.size()),
-        }
-    }
-
-    /// An empty room inside a wall.
+    /// Returns an indoor room that is all floor inside an outer wall.
     pub fn walled(size: Size) -> Self {
         Self::new(Mask::of_areas(size, size.area().grown(-1)))
+    }
+
+    /// Returns this room as an outdoor one, in which pavement and park can be painted.
+    // rename-to: into_outdoors
+    pub fn outdoors(self) -> Self {
+        let surfaces = [Tile::Pavement, Tile::Park].map(|tile| (tile, Mask::empty(self.size())));
+        Self { surfaces: surfaces.into(), ..self }
+    }
+
+    /// Returns a room of the same kind with other free cells.
+    ///
+    /// `move_surface` says where the cells of each outdoor surface go. Those that land on a wall are
+    /// dropped.
+    // rename-to: with_floor
+    pub fn refloored(&self, floor: Mask, move_surface: impl Fn(&Mask) -> Mask) -> Self {
+        let surfaces = self
+            .surfaces
+            .iter()
+            .map(|(tile, cells)| (*tile, move_surface(cells).intersection(&floor)))
+            .collect();
+        Self { floor, surfaces }
     }
 
     #[inline]
@@ -74,6 +85,7 @@ impl Room {
         self.floor.size()
     }
 
+    /// Returns every free cell, whatever its surface.
     pub fn floor(&self) -> &Mask {
         &self.floor
     }
@@ -82,65 +94,109 @@ impl Room {
         self.floor.inverted()
     }
 
+    /// Returns each outdoor surface with its cells. An indoor room has none.
+    // rename-to: surfaces
+    pub fn grounds(&self) -> &[(Tile, Mask)] {
+        &self.surfaces
+    }
+
+    /// Returns the cells that hold exactly this tile, so floor leaves out the outdoor surfaces.
+    pub fn cells_of(&self, tile: Tile) -> Mask {
+        match tile {
+            Tile::Wall => self.walls(),
+            Tile::Floor => self
+                .surfaces
+                .iter()
+                .fold(self.floor.clone(), |bare, (_, cells)| bare.without(cells)),
+            Tile::Pavement | Tile::Park => {
+                match self.surfaces.iter().find(|(surface, _)| *surface == tile) {
+                    Some((_, cells)) => cells.clone(),
+                    None => Mask::empty(self.size()),
+                }
+            }
+        }
+    }
+
+    /// Returns whether a cell lies inside the room and is not a wall.
     #[inline]
     pub fn is_free(&self, cell: Cell) -> bool {
         self.floor.contains(cell)
     }
 
     pub fn tile(&self, cell: Cell) -> Tile {
-        let plain = if self.is_free(cell) { Tile::Floor } else { Tile::Wall };
-        self.grounds.iter().find(|(_, cells)| cells.contains(cell)).map_or(plain, |(tile, _)| *tile)
+        match self.surfaces.iter().find(|(_, cells)| cells.contains(cell)) {
+            Some(&(surface, _)) => surface,
+            None if self.is_free(cell) => Tile::Floor,
+            None => Tile::Wall,
+        }
     }
 
+    /// Sets the areas to a tile, as far as they lie inside the room.
     pub fn paint(&mut self, areas: impl IntoIterator<Item = Area>, tile: Tile) {
-        if self.grounds.is_empty() {
-            return self.floor.fill(areas, tile != Tile::Wall);
+        let is_free = tile != Tile::Wall;
+        if self.surfaces.is_empty() {
+            // Indoors the areas are needed only once, so they are not collected.
+            self.floor.fill(areas, is_free);
+            return;
         }
         let areas: Vec<Area> = areas.into_iter().collect();
-        self.grounds
-            .iter_mut()
-            .for_each(|(own, cells)| cells.fill(areas.iter().copied(), *own == tile));
-        self.floor.fill(areas, tile != Tile::Wall);
+        for (surface, cells) in &mut self.surfaces {
+            cells.fill(areas.iter().copied(), *surface == tile);
+        }
+        self.floor.fill(areas, is_free);
     }
 
-    /// Whether a wall runs all the way round it, with something inside.
+    /// Returns whether a wall runs all the way round the room, with at least one cell inside it.
+    // rename-to: has_outer_wall
     pub fn is_walled(&self) -> bool {
         let whole = self.size().area();
-        whole.grown(-1).is_some()
+        let has_interior = whole.grown(-1).is_some();
+        has_interior
             && shapes::frame(whole, 1).into_iter().all(|side| self.floor.count_in(side) == 0)
     }
 
-    /// The cells joined to this one by cells of its own tile.
+    /// Returns the cells that a flood fill from `cell` reaches, through cells of the same tile.
+    // rename-to: flood_from
     pub fn patch_at(&self, cell: Cell) -> Mask {
         Regions::of(&self.cells_of(self.tile(cell))).containing(cell)
     }
 
-    /// As the crow walks, through walls too. The cell must be in the room or near it.
+    /// Returns the free cell that is fewest steps from `cell`, counting steps through walls too.
+    ///
+    /// The cell must be in the room or near it.
     pub fn nearest_free(&self, cell: Cell) -> Option<Cell> {
-        let nearest_within = |reach: i32| {
-            let runs = self.floor.runs_in(Area::of(cell).grown(reach)?);
-            let nearest = runs.map(|run| run.clamp(cell)).min_by_key(|free| free.steps_to(cell));
-            nearest.filter(|free| free.steps_to(cell) <= reach as u32)
-        };
-        [0, 4, 64, 4 * MAX_SIDE].into_iter().find_map(nearest_within)
+        SEARCH_RADII.into_iter().find_map(|radius| self.nearest_free_within(cell, radius))
     }
 
-    /// How many free cells lie straight ahead.
+    /// Returns the nearest free cell, if it is at most `radius` steps away.
+    fn nearest_free_within(&self, cell: Cell, radius: i32) -> Option<Cell> {
+        let runs = self.floor.runs_in(Area::of(cell).grown(radius)?);
+        let nearest = runs.map(|run| run.clamp(cell)).min_by_key(|free| free.steps_to(cell))?;
+        // A cell in a corner of the square may be further away than one just outside it.
+        (nearest.steps_to(cell) <= radius as u32).then_some(nearest)
+    }
+
+    /// Returns how many free cells lie straight ahead of `from`, before the first wall.
+    // rename-to: free_cells_ahead
     pub fn sight(&self, from: Cell, direction: Direction) -> i32 {
         (1..).take_while(|&cells| self.is_free(from.towards(direction, cells))).count() as i32
     }
 
-    /// The way to face from a cell that has the longest view.
+    /// Returns the direction with the most free cells ahead. Of equals, it is the first from up.
+    // rename-to: most_open_direction
     pub fn best_view(&self, from: Cell) -> Direction {
-        let longest = Direction::ALL.into_iter().min_by_key(|&way| -self.sight(from, way));
+        let directions = Direction::ALL.into_iter();
+        let longest = directions.min_by_key(|&direction| Reverse(self.sight(from, direction)));
         longest.unwrap_or(Direction::Up)
     }
 
+    /// Returns this room flipped or rotated.
+    // rename-to: transformed
     pub fn turned(&self, orientation: Orientation) -> Self {
         self.refloored(self.floor.turned(orientation), |cells| cells.turned(orientation))
     }
 
-    /// Each row as its tiles' letters.
+    /// Returns each row, from the top, as the symbols of its tiles.
     pub fn rows(&self) -> impl Iterator<Item = String> {
         let Size { width, height } = self.size();
         (0..height).map(move |y| (0..width).map(|x| self.tile(Cell::new(x, y)).letter()).collect())

@@ -1,67 +1,81 @@
-//! The problems that any layout can have.
+//! The checks that suit any layout, whatever its things are.
 
 use super::{Cell, Layout, Mask, Regions};
 use crate::engine::{Place, Problem, wording::grouped};
 
+/// The most cells along one side of a playable layout.
+// rename-to: MAX_LAYOUT_SIDE
 pub(crate) const LONGEST_LAYOUT: i32 = 128;
+/// The most things in a playable layout.
+// rename-to: MAX_THINGS
 pub(crate) const MOST_THINGS: usize = 2000;
-const MOST_OF_A_KIND: usize = 20;
+/// The most errors that are reported with one code.
+const MAX_ERRORS_PER_CODE: usize = 20;
 
 impl<T: Clone + PartialEq> Layout<T> {
-    /// An error for each of the first few things that have a fault.
+    /// Returns an error for each of the first few things for which `has_fault` is true.
+    ///
+    /// Each message reads "`name` at (x, y) `fault`".
+    // rename-to: check_things
     pub fn faults(
         &self,
         code: &'static str,
         fault: &str,
         name: fn(&T) -> String,
-        has_it: impl Fn(Cell, &T) -> bool,
+        has_fault: impl Fn(Cell, &T) -> bool,
     ) -> Vec<Problem> {
-        let error = |(cell, thing): &(Cell, T)| {
-            Problem::error(
-                code,
-                format!("{} at {cell} {fault}", name(thing)),
-                Place::Cell((*cell).into()),
-            )
-        };
         self.things()
             .iter()
-            .filter(|(cell, thing)| has_it(*cell, thing))
-            .take(MOST_OF_A_KIND)
-            .map(error)
+            .filter(|(cell, thing)| has_fault(*cell, thing))
+            .take(MAX_ERRORS_PER_CODE)
+            .map(|(cell, thing)| {
+                let message = format!("{} at {cell} {fault}", name(thing));
+                Problem::error(code, message, Place::Cell((*cell).into()))
+            })
             .collect()
     }
 
-    /// Checks its size, its start, and that nothing is in a wall. Gives the cells that can be reached, if it has a start.
+    /// Checks that the layout is within the limits, has nothing in a wall, and has one `start`.
+    ///
+    /// Returns the problems, and the cells that can be reached if there is a start on a free cell.
+    /// `noun` is what the game calls a layout, and `name` gives what it calls a thing.
+    // rename-to: check_basics
     pub fn survey(
         &self,
         noun: &str,
         start: &T,
         name: fn(&T) -> String,
     ) -> (Vec<Problem>, Option<Mask>) {
-        let (room, size) = (&self.room, self.room.size());
-        if size.width.max(size.height) > LONGEST_LAYOUT || self.things().len() > MOST_THINGS {
-            let message = format!(
-                "A {noun} is past the limit of {LONGEST_LAYOUT} × {LONGEST_LAYOUT} cells, or of {} things",
-                grouped(MOST_THINGS)
-            );
-            return (vec![Problem::error("too-large", message, Place::Level)], None);
+        if let Some(too_large) = self.check_limits(noun) {
+            return (vec![too_large], None);
         }
-        let mut problems =
-            self.faults("thing-in-wall", "is not on a free cell", name, |cell, _| {
-                !room.is_free(cell)
-            });
-        let first = self.cells_with(|thing| thing == start).next();
-        problems.extend(
-            first.is_none().then(|| Problem::error("no-start", "There is no start", Place::Level)),
-        );
-        problems.extend(self.faults("two-starts", "is not the only one", name, |cell, thing| {
-            thing == start && Some(cell) != first
-        }));
-        (
-            problems,
-            first
-                .filter(|&cell| room.is_free(cell))
-                .map(|cell| Regions::of(room.floor()).containing(cell)),
-        )
+        let is_in_wall = |cell, _: &T| !self.room.is_free(cell);
+        let mut problems = self.faults("thing-in-wall", "is not on a free cell", name, is_in_wall);
+
+        let Some(first_start) = self.cells_with(|thing| thing == start).next() else {
+            problems.push(Problem::error("no-start", "There is no start", Place::Level));
+            return (problems, None);
+        };
+        let is_extra_start = |cell, thing: &T| thing == start && cell != first_start;
+        problems.extend(self.faults("two-starts", "is not the only one", name, is_extra_start));
+
+        if !self.room.is_free(first_start) {
+            return (problems, None);
+        }
+        let reachable = Regions::of(self.room.floor()).containing(first_start);
+        (problems, Some(reachable))
+    }
+
+    /// Returns an error if the layout is too large or has too many things.
+    fn check_limits(&self, noun: &str) -> Option<Problem> {
+        let size = self.room.size();
+        if size.width.max(size.height) <= LONGEST_LAYOUT && self.things().len() <= MOST_THINGS {
+            return None;
+        }
+        let side = LONGEST_LAYOUT;
+        let things = grouped(MOST_THINGS);
+        let message =
+            format!("A {noun} is past the limit of {side} × {side} cells, or of {things} things");
+        Some(Problem::error("too-large", message, Place::Level))
     }
 }

@@ -1,33 +1,51 @@
-//! Painting in several places at once.
+//! The symmetries with which one stroke paints in several places at once.
 
 use super::{Area, Cell, Orientation, Size};
 
+/// A way to repeat what is painted about the centre of a room.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Symmetry {
     #[default]
     Off,
+    /// Left and right mirror each other.
     MirrorX,
+    /// Top and bottom mirror each other.
     MirrorY,
+    /// All four quarters mirror each other.
     MirrorBoth,
+    /// Each quarter turn gives the same picture.
     FourFold,
 }
 
 impl Symmetry {
+    /// The symmetries, in the order in which they are offered. `symmetry as usize` is an index into it.
     pub const ALL: [Self; 5] =
         [Self::Off, Self::MirrorX, Self::MirrorY, Self::MirrorBoth, Self::FourFold];
 
+    /// Returns the orientation of each copy, starting with the original.
     fn orientations(self) -> &'static [Orientation] {
-        use Orientation as O;
         match self {
-            Self::Off => &[O::SAME],
-            Self::MirrorX => &[O::SAME, O::FLIP_X],
-            Self::MirrorY => &[O::SAME, O::FLIP_Y],
-            Self::MirrorBoth => &[O::SAME, O::FLIP_X, O::FLIP_Y, O::HALF_TURN],
-            Self::FourFold => &[O::SAME, O::CLOCKWISE, O::HALF_TURN, O::ANTICLOCKWISE],
+            Self::Off => &[Orientation::SAME],
+            Self::MirrorX => &[Orientation::SAME, Orientation::FLIP_X],
+            Self::MirrorY => &[Orientation::SAME, Orientation::FLIP_Y],
+            Self::MirrorBoth => &[
+                Orientation::SAME,
+                Orientation::FLIP_X,
+                Orientation::FLIP_Y,
+                Orientation::HALF_TURN,
+            ],
+            Self::FourFold => &[
+                Orientation::SAME,
+                Orientation::CLOCKWISE,
+                Orientation::HALF_TURN,
+                Orientation::ANTICLOCKWISE,
+            ],
         }
     }
 
-    /// An area and its images about the middle of a room. In an oblong room, some may fall outside.
+    /// Returns an area and its copies about the centre of a room.
+    ///
+    /// In a room that is not square, the rotated copies may fall outside.
     pub fn images(self, area: Area, room: Size) -> impl Iterator<Item = Area> {
         self.orientations().iter().map(move |orientation| {
             let turned = orientation.size(room);
