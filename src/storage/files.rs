@@ -3,12 +3,14 @@
 use std::{
     fmt, fs,
     io::{self, Read},
-    path::{Path, PathBuf},
+    path::{MAIN_SEPARATOR_STR, Path, PathBuf},
 };
+
+use walkdir::WalkDir;
 
 use crate::formats::{FormatError, MAX_BYTES, past_byte_limit, text};
 
-/// A file cannot be read, parsed or written. It displays as `file:line:column: cause`.
+/// The reason why a file cannot be read, parsed or written. It displays as `file:line:column: cause`.
 #[derive(Debug)]
 pub(crate) struct FileError {
     pub path: PathBuf,
@@ -20,10 +22,11 @@ impl FileError {
         Self { path: path.to_owned(), error }
     }
 
-    pub(super) fn io(path: &Path, verb: &str, error: &io::Error) -> Self {
-        let cause = error.to_string();
-        let cause = cause.split(" (os error").next().unwrap_or_default();
-        Self::new(path, FormatError::new(format!("cannot be {verb}: {cause}")))
+    /// Returns the error "cannot be `participle`: cause", without the system's error number.
+    pub(super) fn io(path: &Path, participle: &str, error: &io::Error) -> Self {
+        let message = error.to_string();
+        let cause = message.split(" (os error").next().unwrap_or_default();
+        Self::new(path, FormatError::new(format!("cannot be {participle}: {cause}")))
     }
 }
 
@@ -34,68 +37,99 @@ impl fmt::Display for FileError {
     }
 }
 
+/// Returns whether a path has this extension, in upper or lower case.
 pub(crate) fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
 }
 
+/// Returns whether a path has one of these extensions, in upper or lower case.
+fn has_any_extension(path: &Path, extensions: &[&str]) -> bool {
+    extensions.iter().any(|extension| has_extension(path, extension))
+}
+
+/// Returns whether two paths are equal, or lead to the same file through links.
 pub(crate) fn is_same_file(a: &Path, b: &Path) -> bool {
-    // Opening a pipe would wait for its writer.
-    a == b || a.is_file() && b.is_file() && same_file::is_same_file(a, b).unwrap_or(false)
+    if a == b {
+        return true;
+    }
+    // The comparison opens both, and opening a pipe would wait for its writer.
+    a.is_file() && b.is_file() && same_file::is_same_file(a, b).unwrap_or(false)
 }
 
+/// Reads a whole file, and fails if it is larger than [`MAX_BYTES`].
 pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, FileError> {
-    let read = || {
-        let (file, mut bytes) = (fs::File::open(path)?, Vec::new());
-        // A pipe has no length, so the read is bounded too.
-        if file.metadata()?.len() > MAX_BYTES as u64
-            || file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)? > MAX_BYTES
-        {
-            return Err(io::Error::other(past_byte_limit("it")));
-        }
-        Ok(bytes)
-    };
-    read().map_err(|error| FileError::io(path, "read", &error))
+    read_within_limit(path).map_err(|error| FileError::io(path, "read", &error))
 }
 
+/// Does the work of [`read_bytes`], with the system's own errors.
+fn read_within_limit(path: &Path) -> io::Result<Vec<u8>> {
+    let too_large = || io::Error::other(past_byte_limit("it"));
+    let file = fs::File::open(path)?;
+    if file.metadata()?.len() > MAX_BYTES as u64 {
+        return Err(too_large());
+    }
+    // A pipe has no length, so the read is bounded too.
+    let mut bytes = Vec::new();
+    file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > MAX_BYTES {
+        return Err(too_large());
+    }
+    Ok(bytes)
+}
+
+/// Reads a whole file within the size limit, and decodes it as text.
 pub(crate) fn read_text(path: &Path) -> Result<String, FileError> {
-    read_bytes(path).map(|bytes| text::decode(&bytes))
+    let bytes = read_bytes(path)?;
+    Ok(text::decode(&bytes))
 }
 
-/// The files with one of these extensions in a folder and all below it, in name order.
+/// Returns the files with one of these extensions in a folder and all below it, in name order.
+///
+/// A broken link counts as a file, so that reading it reports it.
 pub(crate) fn files_below(
     folder: &Path,
     extensions: &[&str],
 ) -> impl Iterator<Item = Result<PathBuf, FileError>> {
-    walkdir::WalkDir::new(folder).sort_by_file_name().into_iter().filter_map(move |entry| {
-        match entry {
-            Ok(entry) => {
-                let wanted =
-                    extensions.iter().any(|extension| has_extension(entry.path(), extension));
-                (wanted && (entry.path().is_file() || !entry.path().exists()))
-                    .then(|| Ok(entry.into_path()))
-            }
-            Err(error) => {
-                let path = error.path().unwrap_or(folder).to_owned();
-                Some(Err(FileError::io(&path, "read", &error.into_io_error()?)))
-            }
+    let is_wanted =
+        move |path: &Path| has_any_extension(path, extensions) && is_file_or_missing(path);
+    WalkDir::new(folder).sort_by_file_name().into_iter().filter_map(move |entry| match entry {
+        Ok(entry) if is_wanted(entry.path()) => Some(Ok(entry.into_path())),
+        Ok(_) => None,
+        Err(error) => {
+            let path = error.path().unwrap_or(folder).to_owned();
+            let cause = error.into_io_error()?;
+            Some(Err(FileError::io(&path, "read", &cause)))
         }
     })
 }
 
-/// A folder's visible folders, each ending in a separator, then its files with these extensions.
+/// Returns whether a path leads to a plain file or to nothing, and so not to a folder or a pipe.
+pub(super) fn is_file_or_missing(path: &Path) -> bool {
+    path.is_file() || !path.exists()
+}
+
+/// Returns the names of a folder's subfolders and then of its files with these extensions, each sorted.
+///
+/// A subfolder's name ends in a separator. Hidden names are left out, and a folder that cannot be
+/// read has none.
+// rename-to: list_folder
 pub(crate) fn names_in(folder: &Path, extensions: &[&str]) -> Vec<String> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut names: Vec<(bool, String)> = entries
-        .filter_map(|entry| {
-            let name =
-                entry.file_name().into_string().ok().filter(|name| !name.starts_with('.'))?;
-            if entry.path().is_dir() {
-                return Some((false, name + std::path::MAIN_SEPARATOR_STR));
-            }
-            let wanted = extensions.iter().any(|extension| has_extension(&entry.path(), extension));
-            wanted.then_some((true, name))
-        })
-        .collect();
-    names.sort();
-    names.into_iter().map(|(_, name)| name).collect()
+    let Ok(entries) = fs::read_dir(folder) else { return Vec::new() };
+    let mut folders = Vec::new();
+    let mut files = Vec::new();
+    for entry in entries.flatten() {
+        let Ok(name) = entry.file_name().into_string() else { continue };
+        if name.starts_with('.') {
+            continue;
+        }
+        let path = entry.path();
+        if path.is_dir() {
+            folders.push(name + MAIN_SEPARATOR_STR);
+        } else if has_any_extension(&path, extensions) {
+            files.push(name);
+        }
+    }
+    folders.sort();
+    files.sort();
+    [folders, files].concat()
 }

@@ -1,124 +1,179 @@
-use std::{fs, io, path::Path, process::Command};
+//! Tests that a save leaves a whole file, however it fails.
 
-use super::{
-    save::{Step, save_despite},
-    *,
+use std::{
+    env, fs, io,
+    path::{Path, PathBuf},
+    process::{self, Command},
+    thread,
 };
+
+use tempfile::TempDir;
+
+use super::save::{Replace, SaveError, Step, save, save_with_hook, write_atomically};
 use crate::engine::Stamp;
 
-const STEPS: [Step; 7] = [
-    Step::Name,
-    Step::Permissions,
-    Step::WriteFirstHalf,
-    Step::WriteSecondHalf,
-    Step::Sync,
-    Step::Rename,
-    Step::SyncFolder,
-];
+const FILE_NAME: &str = "a.ron";
+const OLD_TEXT: &str = "old";
+const NEW_TEXT: &str = "new text";
 
-fn names(folder: &Path) -> Vec<String> {
-    fs::read_dir(folder)
-        .unwrap()
-        .map(|entry| entry.unwrap().file_name().into_string().unwrap())
-        .collect()
+/// A place at which a save is interrupted.
+#[derive(Clone, Copy, Debug)]
+struct Interruption {
+    step: Step,
+    /// Whether unnamed files can be made. Without them, the save goes as on macOS and Windows.
+    has_unnamed_files: bool,
 }
 
-/// Saves `new`, and does something at a step. Without `unnamed` it goes as on macOS and Windows.
-fn save_with(
-    path: &Path,
-    unnamed: bool,
-    at: Step,
-    mut fault: impl FnMut() -> io::Result<()>,
-) -> Result<(), SaveError> {
-    save_despite(path, b"new text", Replace::Anything, &mut |step| match step {
-        Step::CreateUnnamed if !unnamed => Err(io::ErrorKind::Unsupported.into()),
-        _ if step == at => fault(),
-        _ => Ok(()),
-    })
+impl Interruption {
+    fn all() -> Vec<Self> {
+        let steps = [
+            Step::Name,
+            Step::Permissions,
+            Step::WriteFirstHalf,
+            Step::WriteSecondHalf,
+            Step::Sync,
+            Step::Rename,
+            Step::SyncFolder,
+        ];
+        let both_ways =
+            |step| [true, false].map(|has_unnamed_files| Self { step, has_unnamed_files });
+        steps.into_iter().flat_map(both_ways).collect()
+    }
+
+    /// Saves the new text, and calls `fault` each time that the save comes to this place.
+    fn save(self, path: &Path, mut fault: impl FnMut() -> io::Result<()>) -> Result<(), SaveError> {
+        save_with_hook(path, NEW_TEXT.as_bytes(), Replace::Anything, &mut |step| match step {
+            Step::CreateUnnamed if !self.has_unnamed_files => {
+                Err(io::ErrorKind::Unsupported.into())
+            }
+            _ if step == self.step => fault(),
+            _ => Ok(()),
+        })
+    }
+
+    fn is_after_rename(self) -> bool {
+        self.step == Step::SyncFolder
+    }
+
+    /// Returns what the file must hold if the save stops here.
+    fn expected_text(self) -> &'static str {
+        if self.is_after_rename() { NEW_TEXT } else { OLD_TEXT }
+    }
 }
 
-fn old_file() -> (tempfile::TempDir, std::path::PathBuf) {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("a.ron");
-    fs::write(&path, "old").unwrap();
-    (folder, path)
+/// A file that holds the old text, alone in a temporary folder.
+struct OldFile {
+    folder: TempDir,
+    path: PathBuf,
+}
+
+impl OldFile {
+    fn new() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join(FILE_NAME);
+        fs::write(&path, OLD_TEXT).unwrap();
+        Self { folder, path }
+    }
+
+    fn text(&self) -> String {
+        fs::read_to_string(&self.path).unwrap()
+    }
+
+    fn names_in_folder(&self) -> Vec<String> {
+        let entries = fs::read_dir(self.folder.path()).unwrap();
+        entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect()
+    }
 }
 
 #[test]
-fn a_save_that_fails_at_any_step_leaves_the_old_file_and_no_litter() {
-    for (step, unnamed) in STEPS.into_iter().flat_map(|step| [(step, true), (step, false)]) {
-        let (folder, path) = old_file();
-        let outcome = save_with(&path, unnamed, step, || Err(io::ErrorKind::StorageFull.into()));
-        let is_done = step == Step::SyncFolder;
-        assert_eq!(outcome.is_ok(), is_done, "{step:?}");
-        assert_eq!(fs::read_to_string(&path).unwrap(), if is_done { "new text" } else { "old" });
-        assert_eq!(names(folder.path()), ["a.ron"], "{step:?}");
+fn a_save_that_fails_at_any_step_leaves_a_whole_file_and_no_litter() {
+    for place in Interruption::all() {
+        let file = OldFile::new();
+        let outcome = place.save(&file.path, || Err(io::ErrorKind::StorageFull.into()));
+        assert_eq!(outcome.is_ok(), place.is_after_rename(), "{place:?}");
+        assert_eq!(file.text(), place.expected_text(), "{place:?}");
+        assert_eq!(file.names_in_folder(), [FILE_NAME], "{place:?}");
     }
 }
 
 #[test]
 fn a_rename_that_is_refused_for_a_moment_is_tried_again() {
-    let ((_folder, path), mut refusals) = (old_file(), 0..3);
-    let refuse = || refusals.next().map_or(Ok(()), |_| Err(io::ErrorKind::PermissionDenied.into()));
-    save_with(&path, true, Step::Rename, refuse).unwrap();
-    assert_eq!(fs::read_to_string(&path).unwrap(), "new text");
+    let file = OldFile::new();
+    let mut attempts = 0;
+    let refuse_three_times = || {
+        attempts += 1;
+        if attempts <= 3 { Err(io::ErrorKind::PermissionDenied.into()) } else { Ok(()) }
+    };
+    let place = Interruption { step: Step::Rename, has_unnamed_files: true };
+    place.save(&file.path, refuse_three_times).unwrap();
+    assert_eq!(file.text(), NEW_TEXT);
 }
 
-/// The test runs itself again as a process that dies in the middle of saving.
+/// This test runs itself again, as a process that dies in the middle of saving.
 #[test]
 fn a_save_that_is_killed_at_any_step_leaves_a_whole_file() {
-    const ORDER: &str = "GHOSTWRIGHT_TEST_DIE_AT";
-    if let Ok(order) = std::env::var(ORDER) {
-        let order: usize = order.parse().unwrap();
-        // Unlike a panic, this runs no destructor.
-        _ = save_with(Path::new("a.ron"), order.is_multiple_of(2), STEPS[order / 2], || {
-            std::process::exit(9)
-        });
+    /// The test's own path, by which the child process selects it.
+    const THIS_TEST: &str = "storage::tests::a_save_that_is_killed_at_any_step_leaves_a_whole_file";
+    /// The variable that gives the child process the index of the place at which to die.
+    const DIE_AT: &str = "GHOSTWRIGHT_TEST_DIE_AT";
+    const EXIT_CODE: i32 = 9;
+
+    let places = Interruption::all();
+    if let Ok(index) = env::var(DIE_AT) {
+        let place = places[index.parse::<usize>().unwrap()];
+        // Unlike a panic, exiting runs no destructor.
+        _ = place.save(Path::new(FILE_NAME), || process::exit(EXIT_CODE));
         return;
     }
-    for order in 0..2 * STEPS.len() {
-        let ((folder, path), step) = (old_file(), STEPS[order / 2]);
-        let mut child = Command::new(std::env::current_exe().unwrap());
-        child.arg("a_save_that_is_killed").env(ORDER, order.to_string()).current_dir(folder.path());
-        assert_eq!(child.output().unwrap().status.code(), Some(9));
-        assert_eq!(
-            fs::read_to_string(&path).unwrap(),
-            if step == Step::SyncFolder { "new text" } else { "old" }
-        );
-        if cfg!(target_os = "linux") && order.is_multiple_of(2) && step != Step::Rename {
-            assert_eq!(names(folder.path()), ["a.ron"], "{step:?}");
+    for (index, place) in places.into_iter().enumerate() {
+        let file = OldFile::new();
+        let child = Command::new(env::current_exe().unwrap())
+            .args(["--exact", THIS_TEST])
+            .env(DIE_AT, index.to_string())
+            .current_dir(file.folder.path())
+            .output()
+            .unwrap();
+        assert_eq!(child.status.code(), Some(EXIT_CODE), "{THIS_TEST} did not die at {place:?}");
+        assert_eq!(file.text(), place.expected_text(), "{place:?}");
+
+        // An unnamed draft has a name only just before the rename.
+        if cfg!(target_os = "linux") && place.has_unnamed_files && place.step != Step::Rename {
+            assert_eq!(file.names_in_folder(), [FILE_NAME], "{place:?}");
         }
-        write_atomically(&path, "next").unwrap();
-        assert_eq!(names(folder.path()), ["a.ron"], "the next save clears up after {step:?}");
+        write_atomically(&file.path, "next").unwrap();
+        assert_eq!(file.names_in_folder(), [FILE_NAME], "the next save clears up after {place:?}");
     }
 }
 
 #[test]
 fn of_several_saves_over_the_same_content_only_one_wins() {
-    let (_folder, path) = old_file();
-    let saved = std::thread::scope(|scope| {
-        let path = &path;
-        let writers = ["a", "b", "c", "d"].map(|text| {
-            scope.spawn(move || {
-                save(path, text.as_bytes(), Replace::Only(Some(Stamp::of(b"old"))))
-                    .is_ok()
-                    .then_some(text)
-            })
-        });
-        writers.into_iter().filter_map(|writer| writer.join().unwrap()).collect::<Vec<_>>()
+    let file = OldFile::new();
+    let only_old = Replace::Only(Some(Stamp::of(OLD_TEXT.as_bytes())));
+    let try_save = |text| save(&file.path, str::as_bytes(text), only_old).is_ok().then_some(text);
+    let winners: Vec<&str> = thread::scope(|scope| {
+        let writers = ["a", "b", "c", "d"].map(|text| scope.spawn(move || try_save(text)));
+        writers.into_iter().filter_map(|writer| writer.join().unwrap()).collect()
     });
-    assert_eq!(saved, [fs::read_to_string(&path).unwrap()]);
+    assert_eq!(winners, [file.text()]);
 }
 
 #[test]
-fn a_read_only_file_and_a_newer_version_are_never_replaced() {
-    let (_folder, path) = old_file();
-    fs::write(&path, "(version: 7, game: \"exorcism\", layers: [])").unwrap();
-    assert!(write_atomically(&path, "new").unwrap_err().to_string().contains("format version 7"));
-    fs::write(&path, "old").unwrap();
-    let mut permissions = fs::metadata(&path).unwrap().permissions();
+fn a_file_in_a_newer_format_is_never_replaced() {
+    let file = OldFile::new();
+    let newer = r#"(version: 7, game: "example", layers: [])"#;
+    fs::write(&file.path, newer).unwrap();
+    let message = write_atomically(&file.path, NEW_TEXT).unwrap_err().to_string();
+    assert!(message.contains("format version 7"), "{message}");
+    assert_eq!(file.text(), newer);
+}
+
+#[test]
+fn a_read_only_file_is_never_replaced() {
+    let file = OldFile::new();
+    let mut permissions = fs::metadata(&file.path).unwrap().permissions();
     permissions.set_readonly(true);
-    fs::set_permissions(&path, permissions).unwrap();
-    assert!(write_atomically(&path, "new").unwrap_err().to_string().ends_with("it is read-only"));
-    assert_eq!(fs::read_to_string(&path).unwrap(), "old");
+    fs::set_permissions(&file.path, permissions).unwrap();
+    let message = write_atomically(&file.path, NEW_TEXT).unwrap_err().to_string();
+    assert!(message.ends_with("it is read-only"), "{message}");
+    assert_eq!(file.text(), OLD_TEXT);
 }
