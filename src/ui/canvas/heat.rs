@@ -1,50 +1,84 @@
-//! A number on each cell, drawn as a tint that grows with it, and as a figure where there is room.
+//! Heat maps: a count on each cell, drawn as a tint that grows with it and as a number where it fits.
 
 use std::sync::Arc;
 
-use egui::{Align2, Color32, ColorImage, Rect, TextureHandle, TextureOptions, pos2};
+use egui::{
+    Align2, Color32, ColorImage, Pos2, Rect, TextureHandle, TextureOptions, Vec2, pos2, vec2,
+};
 
 use super::Scene;
-use crate::{grid::Counts, ui::style::theme};
+use crate::{
+    grid::{Cell, Counts},
+    ui::style::theme,
+};
 
-/// In points.
-const SMALLEST_NUMBERED_CELL: f32 = 17.0;
+/// The opacity of the tint on a cell with the lowest count.
+const MIN_OPACITY: f32 = 0.1;
+/// The opacity that the tint gains from the lowest count to the highest.
+const OPACITY_RANGE: f32 = 0.5;
+/// The fraction of the way up that range at which the cells are drawn if all counts are equal.
+const UNIFORM_FRACTION: f32 = 0.6;
 
-/// Made off the UI thread, since a large room has a million pixels.
+/// The smallest cell in which a number is written, in points.
+const MIN_NUMBERED_CELL: f32 = 17.0;
+/// The size of a number's font, as a fraction of the cell.
+const FONT_FRACTION: f32 = 0.32;
+/// The smallest font for a number, in points.
+const MIN_FONT_SIZE: f32 = 9.0;
+/// The largest font for a number, in points.
+const MAX_FONT_SIZE: f32 = 14.0;
+/// The width of a digit, as a fraction of the font's size.
+const DIGIT_WIDTH: f32 = 0.66;
+/// The offset of a number from its cell's top left corner, in points.
+const NUMBER_OFFSET: Vec2 = vec2(3.0, 1.0);
+
+/// The counts of a room's cells, with an image of them that has one pixel for each cell.
+///
+/// Make it off the UI thread, since a large room has a million pixels.
+// rename-to: HeatMap
 pub(crate) struct Heat {
     counts: Counts,
-    /// The least and the most, if any cell has a count.
+    /// The lowest and the highest count above zero, if any cell has one.
     pub range: Option<(u32, u32)>,
+    /// The tint, in white, to be coloured when it is drawn.
     image: Arc<ColorImage>,
 }
 
 impl Heat {
     pub fn new(counts: Counts) -> Self {
         let values = || counts.iter().map(|(_, count)| count);
-        let (range, size) = (values().min().zip(values().max()), counts.size());
-        let (least, most) = range.unwrap_or_default();
+        let range = values().min().zip(values().max());
+        let (lowest, highest) = range.unwrap_or_default();
+        let size = counts.size();
         let mut pixels = vec![Color32::TRANSPARENT; size.cells()];
         for (cell, count) in counts.iter() {
-            let share =
-                if least == most { 0.6 } else { (count - least) as f32 / (most - least) as f32 };
-            pixels[size.index(cell)] = Color32::WHITE.gamma_multiply(Self::opacity(share));
+            let fraction = if lowest == highest {
+                UNIFORM_FRACTION
+            } else {
+                (count - lowest) as f32 / (highest - lowest) as f32
+            };
+            pixels[size.index(cell)] = Color32::WHITE.gamma_multiply(Self::opacity(fraction));
         }
         let image = ColorImage::new([size.width as usize, size.height as usize], pixels);
         Self { counts, range, image: Arc::new(image) }
     }
 
-    /// Of a cell whose count is this share of the way from the least to the most.
-    pub fn opacity(share: f32) -> f32 {
-        0.1 + 0.5 * share
+    /// Returns the opacity for a count that is this fraction of the way from the lowest to the highest.
+    pub fn opacity(fraction: f32) -> f32 {
+        MIN_OPACITY + OPACITY_RANGE * fraction
     }
 
     pub fn counts(&self) -> &Counts {
         &self.counts
     }
 
-    /// Those in view, if there is room to write them.
-    pub fn numbers(&self, scene: &Scene) -> Vec<(crate::Cell, usize)> {
-        let cells = scene.view.visible().cells().take_while(|_| scene.has_room_for_numbers());
+    /// Returns the visible cells that have a count, each with it, if there is room to write numbers.
+    // rename-to: visible_numbers
+    pub fn numbers(&self, scene: &Scene) -> Vec<(Cell, usize)> {
+        if !scene.has_room_for_numbers() {
+            return Vec::new();
+        }
+        let cells = scene.view.visible().cells();
         cells
             .map(|cell| (cell, self.counts.get(cell) as usize))
             .filter(|&(_, count)| count > 0)
@@ -53,38 +87,49 @@ impl Heat {
 }
 
 impl Scene {
+    /// Returns whether the cells are large enough to write numbers in.
     pub fn has_room_for_numbers(&self) -> bool {
-        self.view.cell >= SMALLEST_NUMBERED_CELL
+        self.view.cell >= MIN_NUMBERED_CELL
     }
 
-    /// In a corner, so that a path through the cell does not hide it. One too long is left out.
-    pub fn number(&self, cell: crate::Cell, number: usize, colour: Color32) {
-        let size = (self.view.cell * 0.32).round().clamp(9.0, 14.0);
-        if (number.max(1).ilog10() + 1) as f32 * size * 0.66 < self.view.cell {
-            let at = self.view.corner(cell) + egui::vec2(3.0, 1.0);
-            self.painter.text(at, Align2::LEFT_TOP, number, theme::strong(size), colour);
+    /// Writes a number in a cell's corner, so that a path through the cell does not hide it.
+    ///
+    /// A number that is too long for the cell is left out.
+    // rename-to: draw_number
+    pub fn number(&self, cell: Cell, number: usize, colour: Color32) {
+        let size = (self.view.cell * FONT_FRACTION).round().clamp(MIN_FONT_SIZE, MAX_FONT_SIZE);
+        let digits = number.max(1).ilog10() + 1;
+        if digits as f32 * size * DIGIT_WIDTH < self.view.cell {
+            let position = self.view.corner(cell) + NUMBER_OFFSET;
+            self.painter.text(position, Align2::LEFT_TOP, number, theme::strong(size), colour);
         }
     }
 }
 
+/// An image, and the texture that it was uploaded to.
+struct Uploaded {
+    image: Arc<ColorImage>,
+    texture: TextureHandle,
+}
+
+/// A layer that draws a heat map's tint, and keeps its texture from frame to frame.
 #[derive(Default)]
 pub(crate) struct HeatLayer {
-    shown: Option<(Arc<ColorImage>, TextureHandle)>,
+    uploaded: Option<Uploaded>,
 }
 
 impl HeatLayer {
+    /// Tints the room's cells in a colour, more strongly where their counts are higher.
     pub fn draw(&mut self, scene: &Scene, heat: &Heat, colour: Color32) {
-        self.shown.take_if(|(image, _)| !Arc::ptr_eq(image, &heat.image));
-        let (_, texture) = self.shown.get_or_insert_with(|| {
-            let (ctx, image) = (scene.painter.ctx(), Arc::clone(&heat.image));
-            (Arc::clone(&image), ctx.load_texture("heat", image, TextureOptions::NEAREST))
+        self.uploaded.take_if(|uploaded| !Arc::ptr_eq(&uploaded.image, &heat.image));
+        let uploaded = self.uploaded.get_or_insert_with(|| {
+            let image = Arc::clone(&heat.image);
+            let ctx = scene.painter.ctx();
+            let texture = ctx.load_texture("heat", Arc::clone(&image), TextureOptions::NEAREST);
+            Uploaded { image, texture }
         });
-        let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
-        scene.painter.image(
-            texture.id(),
-            scene.view.area(heat.counts.size().area()),
-            whole,
-            colour,
-        );
+        let rect = scene.view.area(heat.counts.size().area());
+        let whole_texture = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+        scene.painter.image(uploaded.texture.id(), rect, whole_texture, colour);
     }
 }

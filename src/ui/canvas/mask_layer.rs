@@ -1,98 +1,141 @@
-//! Draws a set of cells in one colour, at a cost that does not grow with the room.
+//! Drawing a set of cells in one colour, at a cost that does not grow with the room.
 
 use egui::{
-    Color32, ColorImage, Mesh, Rect, Shape, TextureFilter, TextureHandle, TextureOptions, pos2,
+    Color32, ColorImage, Context, Mesh, Rect, TextureFilter, TextureHandle, TextureOptions, pos2,
 };
 
 use super::Scene;
 use crate::grid::{Area, Cell, Direction, Mask};
 
-/// Smaller cells than this, in points, are drawn as a texture.
-const SMALLEST_MESH_CELL: f32 = 8.0;
-/// Changes are uploaded a band of rows at a time, so that far-apart ones stay cheap.
-const BAND: i32 = 64;
+/// The smallest cell that is drawn as a mesh, in points. Smaller ones are drawn as a texture.
+const MIN_MESH_CELL: f32 = 8.0;
+/// The number of rows whose changes are uploaded together, so that far-apart changes stay cheap.
+const BAND_ROWS: i32 = 64;
+/// The texture's filter, which keeps cells sharp when it is enlarged and blends them when it shrinks.
 const FILTER: TextureOptions =
     TextureOptions { minification: TextureFilter::Linear, ..TextureOptions::NEAREST };
+/// The width of the line round a region, in points.
+const OUTLINE_WIDTH: f32 = 1.5;
+/// How much of its line's colour a region's tint takes on when it is too small for the line.
+const OUTLINE_BLEND: f32 = 0.5;
 
+/// A layer that draws a mask, and keeps a texture of it from frame to frame.
 #[derive(Default)]
 pub(crate) struct MaskLayer {
-    /// White on clear, with the mask that it shows.
-    texture: Option<(TextureHandle, Mask)>,
+    /// The texture, which is made when the mask is first drawn with small cells.
+    texture: Option<MaskTexture>,
 }
 
-fn image(mask: &Mask, area: Area) -> ColorImage {
+impl MaskLayer {
+    /// Fills a mask's cells with a colour.
+    pub fn fill(&mut self, scene: &Scene, mask: &Mask, colour: Color32) {
+        if scene.view.cell >= MIN_MESH_CELL {
+            fill_with_mesh(scene, mask, colour);
+        } else {
+            self.fill_with_texture(scene, mask, colour);
+        }
+    }
+
+    /// Tints a mask's cells and draws a line round them. Zoomed out, the tint is stronger instead.
+    // rename-to: fill_with_outline
+    pub fn region(&mut self, scene: &Scene, mask: &Mask, fill: Color32, line: Color32) {
+        if scene.view.cell < MIN_MESH_CELL {
+            self.fill(scene, mask, fill.blend(line.gamma_multiply(OUTLINE_BLEND)));
+        } else {
+            self.fill(scene, mask, fill);
+            draw_outline(scene, mask, line);
+        }
+    }
+
+    fn fill_with_texture(&mut self, scene: &Scene, mask: &Mask, colour: Color32) {
+        let Some(bounds) = mask.bounds() else { return };
+        let size = mask.size();
+        self.texture.take_if(|texture| texture.mask.size() != size);
+        let texture =
+            self.texture.get_or_insert_with(|| MaskTexture::new(scene.painter.ctx(), mask));
+        texture.update(mask);
+
+        let uv_of = |cell: Cell| {
+            pos2(cell.x as f32 / size.width as f32, cell.y as f32 / size.height as f32)
+        };
+        let uv = Rect::from_min_max(uv_of(bounds.min), uv_of(bounds.max + Cell::new(1, 1)));
+        scene.painter.image(texture.handle.id(), scene.view.area(bounds), uv, colour);
+    }
+}
+
+/// Fills a mask's visible cells, with one rectangle for each run.
+fn fill_with_mesh(scene: &Scene, mask: &Mask, colour: Color32) {
+    let mut mesh = Mesh::default();
+    for run in mask.runs_in(scene.view.visible()) {
+        mesh.add_colored_rect(scene.view.area(run), colour);
+    }
+    scene.painter.add(mesh);
+}
+
+/// Draws a line along each side of a mask's visible cells that has no neighbour in the mask.
+fn draw_outline(scene: &Scene, mask: &Mask, colour: Color32) {
+    let mut mesh = Mesh::default();
+    for cell in mask.runs_in(scene.view.visible()).flat_map(Area::cells) {
+        let rect = scene.view.area(Area::of(cell));
+        for side in Direction::ALL {
+            if !mask.contains(cell.step(side)) {
+                mesh.add_colored_rect(edge_of(rect, side), colour);
+            }
+        }
+    }
+    scene.painter.add(mesh);
+}
+
+/// Returns the strip that an outline covers just inside one side of a rectangle.
+fn edge_of(rect: Rect, side: Direction) -> Rect {
+    match side {
+        Direction::Up => rect.with_max_y(rect.min.y + OUTLINE_WIDTH),
+        Direction::Down => rect.with_min_y(rect.max.y - OUTLINE_WIDTH),
+        Direction::Left => rect.with_max_x(rect.min.x + OUTLINE_WIDTH),
+        Direction::Right => rect.with_min_x(rect.max.x - OUTLINE_WIDTH),
+    }
+}
+
+/// A texture of a mask, with a white pixel for each set cell and a clear one for the rest.
+struct MaskTexture {
+    handle: TextureHandle,
+    /// The mask that the texture shows.
+    mask: Mask,
+}
+
+impl MaskTexture {
+    fn new(ctx: &Context, mask: &Mask) -> Self {
+        let handle = ctx.load_texture("mask", image_of(mask, mask.size().area()), FILTER);
+        Self { handle, mask: mask.clone() }
+    }
+
+    /// Makes the texture show another mask of the same size, by uploading the parts that differ.
+    fn update(&mut self, mask: &Mask) {
+        if self.mask == *mask {
+            return;
+        }
+        let changed = self.mask.difference(mask);
+        for top in (0..mask.size().height).step_by(BAND_ROWS as usize) {
+            if let Some(area) = changed.bounds_of_rows(top, top + BAND_ROWS - 1) {
+                let corner = [area.min.x as usize, area.min.y as usize];
+                self.handle.set_partial(corner, image_of(mask, area), FILTER);
+            }
+        }
+        self.mask = mask.clone();
+    }
+}
+
+/// Returns the pixels for an area that lies inside a mask.
+fn image_of(mask: &Mask, area: Area) -> ColorImage {
     let size = area.size();
     let mut pixels = Vec::with_capacity(size.cells());
     for y in area.min.y..=area.max.y {
         let row = mask.row(y);
-        let shade = |x: usize| {
-            [Color32::TRANSPARENT, Color32::WHITE][(row[x / 64] >> (x % 64) & 1) as usize]
+        let pixel = |x: usize| {
+            let is_set = (row[x / 64] >> (x % 64)) & 1 == 1;
+            if is_set { Color32::WHITE } else { Color32::TRANSPARENT }
         };
-        pixels.extend((area.min.x as usize..area.max.x as usize + 1).map(shade));
+        pixels.extend((area.min.x as usize..area.max.x as usize + 1).map(pixel));
     }
     ColorImage::new([size.width as usize, size.height as usize], pixels)
-}
-
-impl MaskLayer {
-    pub fn fill(&mut self, scene: &Scene, mask: &Mask, colour: Color32) {
-        let view = scene.view;
-        if view.cell >= SMALLEST_MESH_CELL {
-            let mut mesh = Mesh::default();
-            mask.runs_in(view.visible())
-                .for_each(|run| mesh.add_colored_rect(view.area(run), colour));
-            scene.painter.add(mesh);
-        } else if let Some(bounds) = mask.bounds() {
-            let size = mask.size();
-            let uv = |cell: Cell| {
-                pos2(cell.x as f32 / size.width as f32, cell.y as f32 / size.height as f32)
-            };
-            let uv = Rect::from_min_max(uv(bounds.min), uv(bounds.max + Cell::new(1, 1)));
-            scene.painter.image(self.upload(scene, mask).id(), view.area(bounds), uv, colour);
-        }
-    }
-
-    fn upload(&mut self, scene: &Scene, mask: &Mask) -> &TextureHandle {
-        self.texture.take_if(|(_, shown)| shown.size() != mask.size());
-        let (texture, shown) = self.texture.get_or_insert_with(|| {
-            (
-                scene.painter.ctx().load_texture("mask", image(mask, mask.size().area()), FILTER),
-                mask.clone(),
-            )
-        });
-        if shown != mask {
-            let changed = std::mem::replace(shown, mask.clone()).difference(mask);
-            let bands = (0..mask.size().height).step_by(BAND as usize);
-            for area in bands.filter_map(|top| changed.bounds_of_rows(top, top + BAND - 1)) {
-                texture.set_partial(
-                    [area.min.x as usize, area.min.y as usize],
-                    image(mask, area),
-                    FILTER,
-                );
-            }
-        }
-        texture
-    }
-
-    /// A tint with a line round it. Zoomed out, the tint is stronger instead.
-    pub fn region(&mut self, scene: &Scene, mask: &Mask, fill: Color32, line: Color32) {
-        let view = scene.view;
-        if view.cell < SMALLEST_MESH_CELL {
-            return self.fill(scene, mask, fill.blend(line.gamma_multiply(0.5)));
-        }
-        self.fill(scene, mask, fill);
-        let mut mesh = Mesh::default();
-        for cell in mask.runs_in(view.visible()).flat_map(Area::cells) {
-            let rect = view.area(Area::of(cell));
-            for way in Direction::ALL.into_iter().filter(|&way| !mask.contains(cell.step(way))) {
-                let side = match way {
-                    Direction::Up => rect.with_max_y(rect.min.y + 1.5),
-                    Direction::Down => rect.with_min_y(rect.max.y - 1.5),
-                    Direction::Left => rect.with_max_x(rect.min.x + 1.5),
-                    Direction::Right => rect.with_min_x(rect.max.x - 1.5),
-                };
-                mesh.add_colored_rect(side, line);
-            }
-        }
-        scene.painter.add(Shape::mesh(mesh));
-    }
 }

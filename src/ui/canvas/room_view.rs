@@ -1,6 +1,6 @@
-//! Floor, walls, the grid and the rulers.
+//! Drawing a room's floor and walls, its grid lines and its rulers.
 
-use egui::{Align2, Color32, Mesh, Rect, pos2};
+use egui::{Align2, Color32, Mesh, Pos2, pos2};
 
 use super::{MaskLayer, Scene};
 use crate::{
@@ -8,99 +8,140 @@ use crate::{
     ui::style::theme,
 };
 
-/// From this cell size, in points, walls have depth and the floor has tiles.
-const DETAILED_CELL: f32 = 14.0;
+/// The smallest cell at which walls have depth and the floor has tiles, in points.
+const MIN_DETAILED_CELL: f32 = 14.0;
+/// The smallest cell at which grid lines are drawn, in points.
+const MIN_GRID_CELL: f32 = 6.0;
+/// The opacity of a grid line.
+const GRID_OPACITY: f32 = 0.13;
 
+/// The width of a digit on a ruler, in points.
+const DIGIT_WIDTH: f32 = 7.0;
+/// The least gap between two numbers on a ruler, in points.
+const LABEL_GAP: f32 = 8.0;
+/// The intervals at which a ruler may be numbered, in cells.
+const LABEL_INTERVALS: [i32; 9] = [1, 2, 5, 10, 20, 50, 100, 200, 500];
+/// The interval for when all of those would crowd the numbers.
+const WIDEST_INTERVAL: i32 = 1000;
+/// The opacity of the strip behind a ruler that lies over the room.
+const BACKING_OPACITY: f32 = 0.88;
+
+/// The painter of a room, which keeps the floor's texture from frame to frame.
 #[derive(Default)]
 pub(crate) struct RoomView {
     floor: MaskLayer,
 }
 
 impl RoomView {
-    pub fn draw(&mut self, scene: &Scene, room: &Room, grid: bool) {
-        let (view, whole) = (scene.view, room.size().area());
-        scene.painter.rect_filled(view.area(whole), 0, scene.colours.wall);
+    /// Draws a room's walls and floor, with as much detail as the zoom allows.
+    pub fn draw(&mut self, scene: &Scene, room: &Room, shows_grid: bool) {
+        let whole = room.size().area();
+        scene.painter.rect_filled(scene.view.area(whole), 0, scene.colours.wall);
         self.floor.fill(scene, room.floor(), scene.colours.floor);
-        let Some(visible) = view.visible().intersection(whole) else { return };
-        if view.cell >= DETAILED_CELL {
-            scene.painter.add(relief(scene, room, visible));
+        let Some(visible) = scene.view.visible().intersection(whole) else { return };
+        if scene.view.cell >= MIN_DETAILED_CELL {
+            scene.painter.add(relief_mesh(scene, room, visible));
         }
-        if grid && view.cell >= 6.0 {
-            let (rect, line) = (view.area(visible), (1.0, scene.colours.text.gamma_multiply(0.13)));
-            for x in visible.min.x + 1..=visible.max.x {
-                scene.painter.vline(view.corner(Cell::new(x, 0)).x, rect.y_range(), line);
-            }
-            for y in visible.min.y + 1..=visible.max.y {
-                scene.painter.hline(rect.x_range(), view.corner(Cell::new(0, y)).y, line);
-            }
+        if shows_grid && scene.view.cell >= MIN_GRID_CELL {
+            draw_grid(scene, visible);
         }
     }
 
-    /// Coordinates along the room's top and left, or along the canvas's when those are out of view.
-    pub fn rulers(scene: &Scene, room: &Room, pointed: Option<Cell>) {
-        let (view, colours, painter) = (scene.view, scene.colours, &scene.painter);
+    /// Draws coordinates along the room's top and left, or the canvas's when those are out of view.
+    ///
+    /// The column and the row of the `hovered` cell stand out.
+    // rename-to: draw_rulers
+    pub fn rulers(scene: &Scene, room: &Room, hovered: Option<Cell>) {
+        let view = scene.view;
         let Some(visible) = view.visible().intersection(room.size().area()) else { return };
-        let corner = view.corner(Cell::default());
-        let label_width = 7.0 * visible.max.x.max(visible.max.y).to_string().len() as f32;
-        let (left, top) = (view.rect.min.x + label_width + 4.0, view.rect.min.y + 16.0);
-        let backing = colours.canvas.gamma_multiply(0.88);
-        if corner.y < top {
-            painter.rect_filled(view.rect.with_max_y(top + 2.0), 0, backing);
+        let digits = visible.max.x.max(visible.max.y).to_string().len();
+        let label_width = DIGIT_WIDTH * digits as f32;
+
+        // The rulers end at this corner when they lie along the canvas's edges.
+        let docked = pos2(view.rect.min.x + label_width + 4.0, view.rect.min.y + 16.0);
+        let room_corner = view.corner(Cell::default());
+        draw_ruler_backing(scene, docked, room_corner);
+        let left = docked.x.max(room_corner.x - 11.0);
+        let top = docked.y.max(room_corner.y - 10.0);
+
+        let interval = label_interval(view.cell, label_width);
+        for x in (visible.min.x..=visible.max.x).filter(|x| x % interval == 0) {
+            let position = pos2(view.centre(Cell::new(x, 0)).x, top);
+            let is_hovered = hovered.is_some_and(|cell| cell.x == x);
+            draw_label(scene, position, Align2::CENTER_BOTTOM, x, is_hovered);
         }
-        if corner.x < left {
-            painter.rect_filled(view.rect.with_max_x(left + 4.0), 0, backing);
-        }
-        let (left, top) = (left.max(corner.x - 11.0), top.max(corner.y - 10.0));
-        let spacings = [1, 2, 5, 10, 20, 50, 100, 200, 500];
-        let every = spacings
-            .into_iter()
-            .find(|&cells| cells as f32 * view.cell >= label_width + 8.0)
-            .unwrap_or(1000);
-        let label = |at, anchor, number: i32, is_pointed: bool| {
-            let (font, colour) = if is_pointed {
-                (theme::strong(11.0), colours.text)
-            } else {
-                (theme::small(), colours.muted)
-            };
-            painter.text(at, anchor, number, font, colour);
-        };
-        for x in (visible.min.x..=visible.max.x).filter(|x| x % every == 0) {
-            let at = pos2(view.centre(Cell::new(x, 0)).x, top);
-            label(at, Align2::CENTER_BOTTOM, x, pointed.is_some_and(|cell| cell.x == x));
-        }
-        for y in (visible.min.y..=visible.max.y).filter(|y| y % every == 0) {
-            let at = pos2(left, view.centre(Cell::new(0, y)).y);
-            label(at, Align2::RIGHT_CENTER, y, pointed.is_some_and(|cell| cell.y == y));
+        for y in (visible.min.y..=visible.max.y).filter(|y| y % interval == 0) {
+            let position = pos2(left, view.centre(Cell::new(0, y)).y);
+            let is_hovered = hovered.is_some_and(|cell| cell.y == y);
+            draw_label(scene, position, Align2::RIGHT_CENTER, y, is_hovered);
         }
     }
 }
 
-/// Chequered tiles, and a lit top, a dark face and a shadow where a wall meets the floor.
-fn relief(scene: &Scene, room: &Room, visible: Area) -> Mesh {
-    let (view, colours) = (scene.view, scene.colours);
-    let depth = (view.cell * 0.2).round();
-    let tile = colours.floor.lerp_to_gamma(colours.wall, 0.08);
+/// Draws the lines between the visible cells.
+fn draw_grid(scene: &Scene, visible: Area) {
+    let rect = scene.view.area(visible);
+    let stroke = (1.0, scene.colours.text.gamma_multiply(GRID_OPACITY));
+    for x in visible.min.x + 1..=visible.max.x {
+        scene.painter.vline(scene.view.corner(Cell::new(x, 0)).x, rect.y_range(), stroke);
+    }
+    for y in visible.min.y + 1..=visible.max.y {
+        scene.painter.hline(rect.x_range(), scene.view.corner(Cell::new(0, y)).y, stroke);
+    }
+}
+
+/// Draws a strip behind each ruler that the room passes under, so that its numbers can be read.
+fn draw_ruler_backing(scene: &Scene, docked: Pos2, room_corner: Pos2) {
+    let colour = scene.colours.canvas.gamma_multiply(BACKING_OPACITY);
+    if room_corner.y < docked.y {
+        scene.painter.rect_filled(scene.view.rect.with_max_y(docked.y + 2.0), 0, colour);
+    }
+    if room_corner.x < docked.x {
+        scene.painter.rect_filled(scene.view.rect.with_max_x(docked.x + 4.0), 0, colour);
+    }
+}
+
+/// Returns the smallest interval, in cells, at which a ruler's numbers do not crowd each other.
+fn label_interval(cell_size: f32, label_width: f32) -> i32 {
+    let is_wide_enough = |&cells: &i32| cells as f32 * cell_size >= label_width + LABEL_GAP;
+    LABEL_INTERVALS.into_iter().find(is_wide_enough).unwrap_or(WIDEST_INTERVAL)
+}
+
+/// Draws one number of a ruler.
+fn draw_label(scene: &Scene, position: Pos2, anchor: Align2, number: i32, is_hovered: bool) {
+    let font = if is_hovered { theme::strong(11.0) } else { theme::small() };
+    let colour = if is_hovered { scene.colours.text } else { scene.colours.muted };
+    scene.painter.text(position, anchor, number, font, colour);
+}
+
+/// Returns the chequered tiles, and the lit top, dark face and shadow where a wall meets the floor.
+fn relief_mesh(scene: &Scene, room: &Room, visible: Area) -> Mesh {
+    let colours = scene.colours;
+    let face_height = (scene.view.cell * 0.2).round();
+    let shadow_height = face_height * 0.6;
+    let shadow_colour = Color32::from_black_alpha(38);
+    let tile_colour = colours.floor.lerp_to_gamma(colours.wall, 0.08);
     let mut mesh = Mesh::default();
     for cell in visible.cells() {
-        let rect: Rect = view.area(Area::of(cell));
-        let free_above = room.is_free(cell.step(Direction::Up));
+        let rect = scene.view.area(Area::of(cell));
+        let is_free_above = room.is_free(cell.step(Direction::Up));
         if room.is_free(cell) {
             if (cell.x + cell.y) % 2 == 0 {
-                mesh.add_colored_rect(rect, tile);
+                mesh.add_colored_rect(rect, tile_colour);
             }
-            if !free_above && cell.y > 0 {
-                mesh.add_colored_rect(
-                    rect.with_max_y(rect.min.y + depth * 0.6),
-                    Color32::from_black_alpha(38),
-                );
+            if !is_free_above && cell.y > 0 {
+                let shadow = rect.with_max_y(rect.min.y + shadow_height);
+                mesh.add_colored_rect(shadow, shadow_colour);
             }
-            continue;
-        }
-        if free_above {
-            mesh.add_colored_rect(rect.with_max_y(rect.min.y + 2.0), colours.wall_edge);
-        }
-        if room.is_free(cell.step(Direction::Down)) {
-            mesh.add_colored_rect(rect.with_min_y(rect.max.y - depth), colours.wall_face);
+        } else {
+            if is_free_above {
+                let lit_top = rect.with_max_y(rect.min.y + 2.0);
+                mesh.add_colored_rect(lit_top, colours.wall_edge);
+            }
+            if room.is_free(cell.step(Direction::Down)) {
+                let face = rect.with_min_y(rect.max.y - face_height);
+                mesh.add_colored_rect(face, colours.wall_face);
+            }
         }
     }
     mesh
