@@ -1,42 +1,106 @@
-//! Figures about Tetris, whose rules Blocks follows. Each has its source.
+//! Records and facts about Tetris, whose rules Blocks follows. Each has its source.
 
-/// A milestone in the NES game. They are not the records at each year's end.
+/// A notable score in the NES game. It need not have been the record at its year's end.
 pub(crate) struct Milestone {
+    /// The year, perhaps after its month.
     pub when: &'static str,
     pub score: i64,
-    /// `over` or `about`, if the source gives no exact score.
+    /// The word `over` or `about`, if the source gives no exact score.
+    // rename-to: qualifier
     pub roughly: Option<&'static str>,
     pub player: &'static str,
+    /// A reason to take the figure with care, or an empty string.
     pub caveat: &'static str,
+    /// The address of the page that reports it.
     pub source: &'static str,
 }
 
+/// The source for the records of 2023 and January 2024.
 const TIME_EXTENSION: &str =
     "https://timeextension.com/news/2024/02/the-tetris-world-record-has-been-obliterated";
+/// The source for the record of October 2024, and for the bug at level 235.
 const PC_GAME_SHOTS: &str =
     "https://pcgameshots.com/news/16-year-old-breaks-tetris-record-with-amazing-high-score";
+/// The source for the game's origin and its flight to Mir.
 const BIG_FISH: &str = "https://www.bigfishgames.com/blog/stats/first-video-game-in-space/";
 
-#[rustfmt::skip]
+/// The milestones, from the oldest and lowest to the newest and highest.
 pub(crate) const MILESTONES: [Milestone; 9] = [
-    Milestone { when: "2009", score: 999_999, roughly: None, player: "Harry Hong", caveat: "the display's limit",
-        source: "https://www.guinnessworldrecords.com/world-records/92231-first-perfect-score-on-tetris-nes-version" },
-    Milestone { when: "2017", score: 1_200_000, roughly: Some("over"), player: "Harry Hong", caveat: "second-hand source",
-        source: "https://coconote.app/notes/0e5a42b4-68e1-43fe-b9f8-a36470aa2a38" },
-    Milestone { when: "2018", score: 1_245_200, roughly: None, player: "Jonas Neubauer", caveat: "second-hand source",
-        source: "https://profilpelajar.com/de/Jonas_Neubauer" },
-    Milestone { when: "2021", score: 1_620_000, roughly: Some("over"), player: "Jounce", caveat: "year inferred",
-        source: "https://www.ginx.tv/en/video-games/tetris-player-breaks-classic-world-record-during-tournament-surpasses-1-6-million-points" },
-    Milestone { when: "2022", score: 6_000_000, roughly: Some("about"), player: "EricICX", caveat: "second-hand; year inferred",
-        source: "https://gamebastion.com/n/tetris-has-finally-been-beaten-after-34/395753" },
-    Milestone { when: "2023", score: 6_850_560, roughly: None, player: "Blue Scuti", caveat: "", source: TIME_EXTENSION },
-    Milestone { when: "Jan 2024", score: 8_952_432, roughly: None, player: "PixelAndy", caveat: "", source: TIME_EXTENSION },
-    Milestone { when: "Apr 2024", score: 16_700_000, roughly: Some("over"), player: "Alex Thach", caveat: "modified game",
-        source: "https://indiannewspapersociety.org/2024/05/01/15-year-old-sets-6-tetris-world-records-with-highest-ever-score" },
-    Milestone { when: "Oct 2024", score: 29_486_164, roughly: None, player: "Michael Artiaga", caveat: "modified game", source: PC_GAME_SHOTS },
+    Milestone {
+        when: "2009",
+        score: 999_999,
+        roughly: None,
+        player: "Harry Hong",
+        caveat: "the display's limit",
+        source: "https://www.guinnessworldrecords.com/world-records/92231-first-perfect-score-on-tetris-nes-version",
+    },
+    Milestone {
+        when: "2017",
+        score: 1_200_000,
+        roughly: Some("over"),
+        player: "Harry Hong",
+        caveat: "second-hand source",
+        source: "https://coconote.app/notes/0e5a42b4-68e1-43fe-b9f8-a36470aa2a38",
+    },
+    Milestone {
+        when: "2018",
+        score: 1_245_200,
+        roughly: None,
+        player: "Jonas Neubauer",
+        caveat: "second-hand source",
+        source: "https://profilpelajar.com/de/Jonas_Neubauer",
+    },
+    Milestone {
+        when: "2021",
+        score: 1_620_000,
+        roughly: Some("over"),
+        player: "Jounce",
+        caveat: "year inferred",
+        source: "https://www.ginx.tv/en/video-games/tetris-player-breaks-classic-world-record-during-tournament-surpasses-1-6-million-points",
+    },
+    Milestone {
+        when: "2022",
+        score: 6_000_000,
+        roughly: Some("about"),
+        player: "EricICX",
+        caveat: "second-hand; year inferred",
+        source: "https://gamebastion.com/n/tetris-has-finally-been-beaten-after-34/395753",
+    },
+    Milestone {
+        when: "2023",
+        score: 6_850_560,
+        roughly: None,
+        player: "Blue Scuti",
+        caveat: "",
+        source: TIME_EXTENSION,
+    },
+    Milestone {
+        when: "Jan 2024",
+        score: 8_952_432,
+        roughly: None,
+        player: "PixelAndy",
+        caveat: "",
+        source: TIME_EXTENSION,
+    },
+    Milestone {
+        when: "Apr 2024",
+        score: 16_700_000,
+        roughly: Some("over"),
+        player: "Alex Thach",
+        caveat: "modified game",
+        source: "https://indiannewspapersociety.org/2024/05/01/15-year-old-sets-6-tetris-world-records-with-highest-ever-score",
+    },
+    Milestone {
+        when: "Oct 2024",
+        score: 29_486_164,
+        roughly: None,
+        player: "Michael Artiaga",
+        caveat: "modified game",
+        source: PC_GAME_SHOTS,
+    },
 ];
 
-/// Each with its source.
+/// Facts about the game, each as its text and the address of its source.
 pub(crate) const FACTS: [(&str, &str); 6] = [
     (
         "Alexey Pajitnov made Tetris in 1984, and built its name out of “tetra” and tennis.",

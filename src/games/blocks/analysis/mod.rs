@@ -1,14 +1,15 @@
-//! Bots and searches for Blocks, built on its rules.
+//! The bot of Blocks, and what is said about a player's games.
 
-pub(crate) mod bot;
+mod bot;
 mod interface;
 pub(crate) mod lore;
-pub(crate) mod puzzle;
-pub(crate) mod reach;
-pub(crate) mod remark;
-pub(crate) mod statistics;
+mod remark;
+mod statistics;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use bot::Bot;
-pub(crate) use puzzle::Answer;
 pub(crate) use remark::remark;
 pub(crate) use statistics::{Progress, Statistics};
+
+pub(crate) use super::rules::puzzle::Answer;

@@ -1,61 +1,85 @@
-//! What a player's scores say.
+//! What a player's scores say about their progress.
 
-/// A slope counts once it is this many standard errors from level, which chance gives about one time in fifteen.
-const SURE: f64 = 2.0;
+/// The number of standard errors from level at which a slope counts as a trend. Chance gives one
+/// that steep about one time in fifteen.
+const TREND_STANDARD_ERRORS: f64 = 2.0;
 
+/// The way that a player's scores are going.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Progress {
-    /// The games that are still needed.
+    /// It takes this many more games to tell.
     TooFew(usize),
     Improving,
+    /// Any change is within what chance would give.
     Steady,
+    // rename-to: Worsening
     Slipping,
 }
 
+/// A summary of one or more scores.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Statistics {
+    /// The number of scores.
     pub games: usize,
     pub mean: f64,
     pub median: f64,
     pub best: i64,
-    /// Of the least-squares line, in points a game.
+    /// The slope of the least-squares line, in points a game.
     pub slope: f64,
     pub progress: Progress,
 }
 
 impl Statistics {
+    /// The fewest games from which progress is judged.
     pub const FEWEST_FOR_A_TREND: usize = 8;
 
-    /// The scores are in the order in which they were made.
+    /// Summarises scores, which are given oldest first. Returns `None` if there are none.
     pub fn of(scores: &[i64]) -> Option<Self> {
-        let (games, mut sorted) = (scores.len(), scores.to_vec());
+        let games = scores.len();
+        let mut sorted = scores.to_vec();
         sorted.sort_unstable();
         let best = *sorted.last()?;
-        let mean = scores.iter().map(|&score| score as f64).sum::<f64>() / games as f64;
-        let centred = || {
-            scores
-                .iter()
-                .enumerate()
-                .map(|(game, &score)| (game as f64 - (games - 1) as f64 / 2.0, score as f64 - mean))
-        };
-        let spread: f64 = centred().map(|(x, _)| x * x).sum();
-        let slope =
-            if games > 1 { centred().map(|(x, y)| x * y).sum::<f64>() / spread } else { 0.0 };
-        let scatter: f64 = centred().map(|(x, y)| (y - slope * x).powi(2)).sum();
-        let progress = match Self::FEWEST_FOR_A_TREND.saturating_sub(games) {
-            needed @ 1.. => Progress::TooFew(needed),
-            _ if slope.abs() <= SURE * (scatter / (games - 2) as f64 / spread).sqrt() => {
-                Progress::Steady
-            }
-            _ if slope > 0.0 => Progress::Improving,
-            _ => Progress::Slipping,
-        };
         let median = (sorted[(games - 1) / 2] as f64 + sorted[games / 2] as f64) / 2.0;
+        let mean = scores.iter().map(|&score| score as f64).sum::<f64>() / games as f64;
+
+        // Each point is a game's number and its score, both measured from their means.
+        let points = || {
+            let numbered = scores.iter().enumerate();
+            numbered.map(|(game, &score)| (game as f64 - middle_game(games), score as f64 - mean))
+        };
+        let spread: f64 = points().map(|(x, _)| x * x).sum();
+        let slope =
+            if games > 1 { points().map(|(x, y)| x * y).sum::<f64>() / spread } else { 0.0 };
+
+        let progress = if games < Self::FEWEST_FOR_A_TREND {
+            Progress::TooFew(Self::FEWEST_FOR_A_TREND - games)
+        } else {
+            let squared_residuals: f64 = points().map(|(x, y)| (y - slope * x).powi(2)).sum();
+            let standard_error = (squared_residuals / (games - 2) as f64 / spread).sqrt();
+            Progress::of_slope(slope, standard_error)
+        };
         Some(Self { games, mean, median, best, slope, progress })
     }
 
-    /// The line's score for a game, counted from 0.
+    /// Returns the score on the least-squares line for a game, which is counted from 0.
     pub fn trend_at(&self, game: f64) -> f64 {
-        self.mean + self.slope * (game - (self.games - 1) as f64 / 2.0)
+        self.mean + self.slope * (game - middle_game(self.games))
     }
+}
+
+impl Progress {
+    fn of_slope(slope: f64, standard_error: f64) -> Self {
+        if slope.abs() <= TREND_STANDARD_ERRORS * standard_error {
+            Self::Steady
+        } else if slope > 0.0 {
+            Self::Improving
+        } else {
+            Self::Slipping
+        }
+    }
+}
+
+/// Returns the mean of the numbers of this many games, which are counted from 0.
+fn middle_game(games: usize) -> f64 {
+    (games - 1) as f64 / 2.0
 }

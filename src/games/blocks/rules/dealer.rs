@@ -2,30 +2,31 @@
 
 use std::collections::VecDeque;
 
-use super::{Afterwards, Kind, Level, Rules};
+use super::{
+    kind::Kind,
+    level::{Afterwards, Level},
+    rule_set::Rules,
+};
 use crate::engine::Rng;
 
-/// As many as the modern rules show.
-const AHEAD: usize = 5;
+/// The number of pieces that are chosen ahead, which is as many as the modern rules show.
+const QUEUE_LENGTH: usize = 5;
+/// The pieces on the first seven faces of the NES game's die.
+const CLASSIC_DIE: [Kind; 7] = [Kind::T, Kind::J, Kind::Z, Kind::O, Kind::S, Kind::L, Kind::I];
+/// The number of faces of that die. The last is blank.
+const CLASSIC_DIE_FACES: usize = 8;
 
-/// The NES's table, with the numbers by which a piece skews the roll after it.
-const CLASSIC_TABLE: [(Kind, usize); 7] = [
-    (Kind::T, 2),
-    (Kind::J, 7),
-    (Kind::Z, 8),
-    (Kind::O, 10),
-    (Kind::S, 11),
-    (Kind::L, 14),
-    (Kind::I, 18),
-];
-
+/// The source of a game's pieces. Every call must be given the level that it was made for.
 #[derive(Clone, Debug)]
-pub(crate) struct Dealer {
+pub(super) struct Dealer {
     rng: Rng,
-    pub queue: VecDeque<Kind>,
+    /// The pieces that have been chosen and not yet dealt.
+    queue: VecDeque<Kind>,
+    /// The pieces that the modern rules have yet to draw from the present set of seven.
     bag: Vec<Kind>,
-    made: usize,
-    last: Option<Kind>,
+    /// The number of pieces chosen so far, with those in the queue.
+    chosen: usize,
+    last_chosen: Option<Kind>,
 }
 
 impl Dealer {
@@ -34,33 +35,47 @@ impl Dealer {
             rng: Rng::new(seed),
             queue: VecDeque::new(),
             bag: Vec::new(),
-            made: 0,
-            last: None,
+            chosen: 0,
+            last_chosen: None,
         };
-        (0..AHEAD).for_each(|_| dealer.make(level));
+        for _ in 0..QUEUE_LENGTH {
+            dealer.extend_queue(level);
+        }
         dealer
     }
 
+    /// Takes the next piece, or returns `None` if they have run out.
     pub fn deal(&mut self, level: &Level) -> Option<Kind> {
-        self.make(level);
+        self.extend_queue(level);
         self.queue.pop_front()
     }
 
-    /// None unless the pieces run out.
-    pub fn left(&self, level: &Level) -> Option<usize> {
-        (level.afterwards == Afterwards::Stop)
-            .then(|| level.sequence.len() - self.made + self.queue.len())
+    /// Returns the next few pieces, in the order that they will be dealt.
+    pub fn upcoming(&self) -> impl Iterator<Item = Kind> {
+        self.queue.iter().copied()
     }
 
-    fn make(&mut self, level: &Level) {
-        let kind = match (level.sequence.get(self.made), level.afterwards) {
+    /// Returns the number of pieces still to be dealt, or `None` if there is no end to them.
+    pub fn remaining(&self, level: &Level) -> Option<usize> {
+        match level.afterwards {
+            Afterwards::Stop => Some(level.sequence.len() - self.chosen + self.queue.len()),
+            Afterwards::Random | Afterwards::Repeat => None,
+        }
+    }
+
+    /// Adds a piece to the queue, unless they have run out.
+    fn extend_queue(&mut self, level: &Level) {
+        let kind = match (level.sequence.get(self.chosen), level.afterwards) {
             (Some(&kind), _) => kind,
             (None, Afterwards::Stop) => return,
-            (None, Afterwards::Repeat) => level.sequence[self.made % level.sequence.len()],
-            (None, Afterwards::Random) if level.rules == Rules::Modern => self.draw_from_bag(),
-            (None, Afterwards::Random) => self.roll(),
+            (None, Afterwards::Repeat) => level.sequence[self.chosen % level.sequence.len()],
+            (None, Afterwards::Random) => match level.rules {
+                Rules::Modern => self.draw_from_bag(),
+                Rules::Classic => self.roll_die(),
+            },
         };
-        (self.made, self.last) = (self.made + 1, Some(kind));
+        self.chosen += 1;
+        self.last_chosen = Some(kind);
         self.queue.push_back(kind);
     }
 
@@ -71,17 +86,28 @@ impl Dealer {
         self.bag.swap_remove(self.rng.below(self.bag.len()))
     }
 
-    /// A die of eight sides. On the eighth, or on a repeat, it is rolled once more.
-    fn roll(&mut self) -> Kind {
-        match CLASSIC_TABLE.get(self.rng.below(8)) {
-            Some(&(kind, _)) if Some(kind) != self.last => kind,
-            _ => {
-                let skew = CLASSIC_TABLE
-                    .iter()
-                    .find(|&&(kind, _)| Some(kind) == self.last)
-                    .map_or(0, |&(_, skew)| skew);
-                CLASSIC_TABLE[(self.rng.below(8) + skew) % 7].0
-            }
+    /// Chooses as the NES game does: on the blank face, or on a repeat, it rolls once more.
+    fn roll_die(&mut self) -> Kind {
+        if let Some(&kind) = CLASSIC_DIE.get(self.rng.below(CLASSIC_DIE_FACES))
+            && Some(kind) != self.last_chosen
+        {
+            return kind;
         }
+        let skew = self.last_chosen.map_or(0, second_roll_skew);
+        let face = (self.rng.below(CLASSIC_DIE_FACES) + skew) % CLASSIC_DIE.len();
+        CLASSIC_DIE[face]
+    }
+}
+
+/// Returns the number that the NES game adds to its second roll after a piece of this kind.
+fn second_roll_skew(previous: Kind) -> usize {
+    match previous {
+        Kind::T => 2,
+        Kind::J => 7,
+        Kind::Z => 8,
+        Kind::O => 10,
+        Kind::S => 11,
+        Kind::L => 14,
+        Kind::I => 18,
     }
 }

@@ -1,36 +1,27 @@
-//! A starting stack, and the terms that it is played on.
+//! A level: a starting stack, and the terms that it is played on.
 
-use std::{fmt, ops::RangeInclusive, sync::Arc};
+use std::{fmt, sync::Arc};
 
 use serde::Deserialize;
+use strum::Display;
 
-use super::{Kind, Stack};
+use super::{kind::Kind, rule_set::Rules, stack::Stack};
 use crate::engine::{
     Whole,
     wording::{counted, grouped},
 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-pub(crate) enum Rules {
-    #[default]
-    Modern,
-    Classic,
-}
-
-impl Rules {
-    /// By the modern rules nothing falls at 0, which suits a puzzle.
-    pub fn speeds(self) -> RangeInclusive<u32> {
-        0..=if self == Self::Modern { 20 } else { 29 }
-    }
-}
-
+/// What the player must do to win. It is displayed as an instruction to the player.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 pub(crate) enum Goal {
+    /// The game cannot be won, and goes on until it is lost.
     #[default]
     Endless,
+    /// Clear this many rows.
     Lines(u32),
+    /// Score this many points.
     Score(u32),
-    /// Not one cell may be left.
+    /// Leave not one cell in the well.
     Clear,
 }
 
@@ -45,30 +36,38 @@ impl fmt::Display for Goal {
     }
 }
 
-/// What follows a level's own sequence of pieces.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+/// What follows a level's own sequence of pieces. It is displayed as a level file spells it.
+#[derive(Clone, Copy, Debug, Default, Display, PartialEq, Eq, Deserialize)]
 pub(crate) enum Afterwards {
+    /// Random pieces follow without end.
     #[default]
     Random,
+    /// The sequence begins again.
     Repeat,
+    /// There are no more pieces.
     Stop,
 }
 
+/// A level of Blocks, which may have problems.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Level {
     pub name: Arc<str>,
     pub notes: Arc<str>,
     pub rules: Rules,
+    /// The speed at the start, which is one of [`Rules::speeds`].
     pub speed: u32,
     pub goal: Goal,
-    /// Wins rank by their time, and not by their score.
+    /// Whether wins rank by their time, and not by their score.
     pub is_timed: bool,
+    /// The first pieces to be dealt, in order.
     pub sequence: Arc<[Kind]>,
     pub afterwards: Afterwards,
+    /// The tiles that are in the well at the start.
     pub stack: Stack,
 }
 
 impl Level {
+    /// The most pieces that a sequence may have.
     pub const LONGEST_SEQUENCE: usize = 10_000;
 }
 

@@ -1,132 +1,173 @@
-//! The seven pieces, and how each set of rules turns them.
+//! A piece in the well, and how each set of rules moves and turns it.
 
-use super::{Rules, VISIBLE, well::Well};
+use super::{
+    kind::Kind,
+    rule_set::Rules,
+    well::{CELLS_PER_PIECE, Position, VISIBLE, Well},
+};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Kind {
-    I,
-    O,
-    T,
-    S,
-    Z,
-    J,
-    L,
-}
+/// A move as `(columns to the right, rows up)`.
+type Offset = (i32, i32);
 
-/// A column from the left, and a row from the bottom.
-pub(crate) type Spot = (i32, i32);
+/// The number of ways that a piece can face.
+pub(super) const FACINGS: usize = 4;
+/// The number of kicks that the modern rules try for a turn. The first is no shift at all.
+pub(super) const KICKS_PER_TURN: usize = 5;
 
-impl Kind {
-    pub const ALL: [Self; 7] = [Self::I, Self::O, Self::T, Self::S, Self::Z, Self::J, Self::L];
-
-    pub fn letter(self) -> char {
-        ['I', 'O', 'T', 'S', 'Z', 'J', 'L'][self as usize]
-    }
-
-    pub fn of_letter(letter: char) -> Option<Self> {
-        Self::ALL.into_iter().find(|kind| kind.letter() == letter.to_ascii_uppercase())
-    }
-
-    /// Lying flat, in the square that it turns in, and that square's side.
-    fn shape(self) -> ([Spot; 4], i32) {
-        match self {
-            Self::I => ([(0, 2), (1, 2), (2, 2), (3, 2)], 4),
-            Self::O => ([(1, 1), (2, 1), (1, 2), (2, 2)], 4),
-            Self::T => ([(0, 1), (1, 1), (2, 1), (1, 2)], 3),
-            Self::S => ([(0, 1), (1, 1), (1, 2), (2, 2)], 3),
-            Self::Z => ([(0, 2), (1, 2), (1, 1), (2, 1)], 3),
-            Self::J => ([(0, 2), (0, 1), (1, 1), (2, 1)], 3),
-            Self::L => ([(2, 2), (0, 1), (1, 1), (2, 1)], 3),
-        }
-    }
-}
-
-/// The shifts to try for a clockwise turn from each facing. The turn back tries their opposites.
-const KICKS: [[Spot; 5]; 4] = [
+/// The kicks of the Super Rotation System: the shifts to try for a clockwise turn from each facing.
+/// The turn back tries their opposites.
+const KICKS: [[Offset; KICKS_PER_TURN]; FACINGS] = [
     [(0, 0), (-1, 0), (-1, 1), (0, -2), (-1, -2)],
     [(0, 0), (1, 0), (1, -1), (0, 2), (1, 2)],
     [(0, 0), (1, 0), (1, 1), (0, -2), (1, -2)],
     [(0, 0), (-1, 0), (-1, -1), (0, 2), (-1, 2)],
 ];
-const LONG_KICKS: [[Spot; 5]; 4] = [
+/// The kicks that the I piece has in place of [`KICKS`].
+const I_KICKS: [[Offset; KICKS_PER_TURN]; FACINGS] = [
     [(0, 0), (-2, 0), (1, 0), (-2, -1), (1, 2)],
     [(0, 0), (-1, 0), (2, 0), (-1, 2), (2, -1)],
     [(0, 0), (2, 0), (-1, 0), (2, 1), (-1, -2)],
     [(0, 0), (1, 0), (-2, 0), (1, -2), (-2, 1)],
 ];
 
+/// The direction of a quarter turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Turn {
+    Clockwise,
+    Anticlockwise,
+}
+
+impl Turn {
+    /// Returns the facing that the turn leads to.
+    pub fn apply(self, facing: u8) -> u8 {
+        match self {
+            Self::Clockwise => (facing + 1) % 4,
+            Self::Anticlockwise => (facing + 3) % 4,
+        }
+    }
+}
+
+/// A piece with a place in the well. It turns within a square, its bounding box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Piece {
     pub kind: Kind,
-    /// Quarter turns clockwise from lying flat.
-    pub facing: u8,
-    /// The bottom left of its square.
-    pub at: Spot,
-    /// Which kick its last move used, if that was a turn.
-    pub kick: Option<u8>,
+    /// The quarter turns clockwise from lying flat, from 0 to 3.
+    pub(super) facing: u8,
+    /// The column of the box's left edge.
+    pub(super) x: i32,
+    /// The row of the box's bottom edge.
+    pub(super) y: i32,
+    /// The index of the kick that its last move used, or `None` if that move was not a turn.
+    pub(super) kick: Option<u8>,
 }
 
 impl Piece {
-    /// Above the well by the modern rules, and in its top row by the classic ones.
+    /// Returns a new piece: above the well by the modern rules, and in its top row by the classic.
     pub fn entering(kind: Kind, rules: Rules) -> Self {
-        let (facing, at) = match (rules, kind) {
-            (Rules::Modern, Kind::I) => (0, (3, VISIBLE - 2)),
-            (Rules::Modern, _) => (0, (3, VISIBLE - 1)),
-            (Rules::Classic, Kind::I) => (2, (3, VISIBLE - 2)),
-            (Rules::Classic, Kind::O) => (2, (3, VISIBLE - 3)),
-            (Rules::Classic, _) => (2, (4, VISIBLE - 2)),
+        let (x, y) = match (rules, kind) {
+            (_, Kind::I) => (3, VISIBLE - 2),
+            (Rules::Modern, _) => (3, VISIBLE - 1),
+            (Rules::Classic, Kind::O) => (3, VISIBLE - 3),
+            (Rules::Classic, _) => (4, VISIBLE - 2),
         };
-        Self { kind, facing, at, kick: None }
+        let facing = match rules {
+            Rules::Modern => 0,
+            Rules::Classic => 2,
+        };
+        Self { kind, facing, x, y, kick: None }
     }
 
-    pub fn cells(self) -> [Spot; 4] {
-        let ([a, b, c, d], side) = self.kind.shape();
-        let place = |(x, y): Spot| {
+    /// Returns the cells of the well that the piece covers.
+    pub fn cells(self) -> [Position; CELLS_PER_PIECE] {
+        let last = box_side(self.kind) - 1;
+        let mut cells = flat_cells(self.kind);
+        for cell in &mut cells {
+            let (x, y) = *cell;
             let (x, y) = match self.facing {
                 0 => (x, y),
-                1 => (y, side - 1 - x),
-                2 => (side - 1 - x, side - 1 - y),
-                _ => (side - 1 - y, x),
+                1 => (y, last - x),
+                2 => (last - x, last - y),
+                _ => (last - y, x),
             };
-            (self.at.0 + x, self.at.1 + y)
-        };
-        [place(a), place(b), place(c), place(d)]
+            *cell = (self.x + x, self.y + y);
+        }
+        cells
     }
 
-    pub(crate) fn shifted(self, (x, y): Spot, well: &Well) -> Option<Self> {
-        Some(Self { at: (self.at.0 + x, self.at.1 + y), kick: None, ..self })
-            .filter(|&moved| well.fits(moved))
+    /// Returns whether all of its cells are free.
+    pub(super) fn fits(self, well: &Well) -> bool {
+        self.cells().into_iter().all(|cell| well.is_free(cell))
     }
 
-    pub(crate) fn dropped(mut self, well: &Well) -> Self {
-        while let Some(lower) = self.shifted((0, -1), well) {
+    /// Returns the piece after a move, if it fits there.
+    pub(super) fn shifted(self, (right, up): Offset, well: &Well) -> Option<Self> {
+        let moved = Self { x: self.x + right, y: self.y + up, kick: None, ..self };
+        moved.fits(well).then_some(moved)
+    }
+
+    /// Returns the piece one row lower, if it fits there.
+    pub(super) fn lowered(self, well: &Well) -> Option<Self> {
+        self.shifted((0, -1), well)
+    }
+
+    /// Returns the piece where it lands if it falls straight down.
+    pub(super) fn dropped(mut self, well: &Well) -> Self {
+        while let Some(lower) = self.lowered(well) {
             self = lower;
         }
         self
     }
 
-    pub(crate) fn kicks(self, clockwise: bool) -> [Spot; 5] {
-        let table = if self.kind == Kind::I { LONG_KICKS } else { KICKS };
-        if clockwise {
-            table[usize::from(self.facing)]
-        } else {
-            table[usize::from(self.facing + 3) % 4].map(|(x, y)| (-x, -y))
+    /// Returns the shifts that the modern rules try for a turn, in order.
+    pub(super) fn kicks(self, turn: Turn) -> [Offset; KICKS_PER_TURN] {
+        let table = if self.kind == Kind::I { I_KICKS } else { KICKS };
+        match turn {
+            Turn::Clockwise => table[usize::from(self.facing)],
+            Turn::Anticlockwise => {
+                table[usize::from(turn.apply(self.facing))].map(|(x, y)| (-x, -y))
+            }
         }
     }
 
-    pub(crate) fn turned(self, clockwise: bool, rules: Rules, well: &Well) -> Option<Self> {
-        let (facing, tries) = match (rules, self.kind) {
+    /// Returns the piece after a turn and the first kick that fits, if one does. An O never turns.
+    pub(super) fn turned(self, turn: Turn, rules: Rules, well: &Well) -> Option<Self> {
+        let facing = match (rules, self.kind) {
             (_, Kind::O) => return None,
-            // These have only two facings, and stand to the right of the middle.
-            (Rules::Classic, Kind::I | Kind::S | Kind::Z) => (3 - self.facing, 1),
-            _ => (
-                (self.facing + if clockwise { 1 } else { 3 }) % 4,
-                if rules == Rules::Modern { 5 } else { 1 },
-            ),
+            // These have only the facings 1 and 2, so they stand to the right of the middle.
+            (Rules::Classic, Kind::I | Kind::S | Kind::Z) => 3 - self.facing,
+            _ => turn.apply(self.facing),
         };
-        let kicked = |(shift, kick)| {
-            Some(Self { kick: Some(kick), ..Self { facing, ..self }.shifted(shift, well)? })
+        let kicks_to_try = match rules {
+            Rules::Modern => KICKS_PER_TURN as u8,
+            Rules::Classic => 1,
         };
-        self.kicks(clockwise).into_iter().zip(0..tries).find_map(kicked)
+        let turned = Self { facing, ..self };
+        for (offset, kick) in self.kicks(turn).into_iter().zip(0..kicks_to_try) {
+            if let Some(kicked) = turned.shifted(offset, well) {
+                return Some(Self { kick: Some(kick), ..kicked });
+            }
+        }
+        None
+    }
+}
+
+/// Returns the cells of a piece that lies flat, from the bottom left of its bounding box.
+fn flat_cells(kind: Kind) -> [Position; CELLS_PER_PIECE] {
+    match kind {
+        Kind::I => [(0, 2), (1, 2), (2, 2), (3, 2)],
+        Kind::O => [(1, 1), (2, 1), (1, 2), (2, 2)],
+        Kind::T => [(0, 1), (1, 1), (2, 1), (1, 2)],
+        Kind::S => [(0, 1), (1, 1), (1, 2), (2, 2)],
+        Kind::Z => [(0, 2), (1, 2), (1, 1), (2, 1)],
+        Kind::J => [(0, 2), (0, 1), (1, 1), (2, 1)],
+        Kind::L => [(2, 2), (0, 1), (1, 1), (2, 1)],
+    }
+}
+
+/// Returns the side of a piece's bounding box, in cells.
+fn box_side(kind: Kind) -> i32 {
+    match kind {
+        Kind::I | Kind::O => 4,
+        Kind::T | Kind::S | Kind::Z | Kind::J | Kind::L => 3,
     }
 }

@@ -1,92 +1,96 @@
-//! The tables: points, levels and gravity.
+//! What a piece earns as it locks.
 
-use super::{Kind, Piece, Rules, well::Well};
+use super::{
+    kind::Kind,
+    piece::{FACINGS, KICKS_PER_TURN, Piece},
+    rule_set::Rules,
+    well::Well,
+};
 
-/// Gravity counts in thousandths of a step.
-pub(crate) const STEP: u32 = 1000;
+/// The number of rows in a quad, which is the most that one piece can clear.
+pub(super) const QUAD: u32 = 4;
+/// The classic points for 0 to 4 rows, at the lowest speed.
+const CLASSIC_POINTS: [u64; 5] = [0, 40, 100, 300, 1200];
+/// The modern points for 0 to 4 rows without a T-spin, at the lowest speed.
+const PLAIN_POINTS: [u64; 5] = [0, 100, 300, 500, 800];
+/// The modern points for 0 to 4 rows with a mini T-spin. A T cannot clear four.
+const MINI_SPIN_POINTS: [u64; 5] = [100, 200, 400, 1600, 0];
+/// The modern points for 0 to 4 rows with a full T-spin.
+const FULL_SPIN_POINTS: [u64; 5] = [400, 800, 1200, 1600, 0];
+/// The modern bonus for each earlier piece of a combo.
+const COMBO_POINTS: u64 = 50;
 
+/// Whether a piece is a T that has just turned into a place with three corners filled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Spin {
     None,
+    /// A T-spin that leaves a corner beside the T's point free.
     Mini,
+    /// A T-spin with both corners beside the T's point filled, or one made by the last kick.
     Full,
 }
 
 impl Spin {
-    /// A T that has just turned into a place with three corners filled.
-    pub(crate) fn of(piece: Piece, well: &Well) -> Self {
-        let (Kind::T, Some(kick)) = (piece.kind, piece.kick) else { return Self::None };
-        // Clockwise, so that a facing's number is that of the first corner beside its point.
-        let corners = [(0, 2), (2, 2), (2, 0), (0, 0)]
-            .map(|(x, y)| !well.is_free((piece.at.0 + x, piece.at.1 + y)));
-        let facing = usize::from(piece.facing);
-        match corners.iter().filter(|&&is_filled| is_filled).count() {
-            0..3 => Self::None,
-            _ if corners[facing] && corners[(facing + 1) % 4] || kick == 4 => Self::Full,
-            _ => Self::Mini,
+    /// Returns the spin that a piece would score if it locked where it is.
+    pub(super) fn of(piece: Piece, well: &Well) -> Self {
+        if piece.kind != Kind::T {
+            return Self::None;
         }
+        let Some(kick) = piece.kick else { return Self::None };
+        // The corners go clockwise, so a facing is also the index of the first beside the point.
+        let is_filled = [(0, 2), (2, 2), (2, 0), (0, 0)]
+            .map(|(x, y)| !well.is_free((piece.x + x, piece.y + y)));
+        if is_filled.into_iter().filter(|&is_filled| is_filled).count() < 3 {
+            return Self::None;
+        }
+        let facing = usize::from(piece.facing);
+        let is_point_enclosed = is_filled[facing] && is_filled[(facing + 1) % FACINGS];
+        let is_last_kick = usize::from(kick) == KICKS_PER_TURN - 1;
+        if is_point_enclosed || is_last_kick { Self::Full } else { Self::Mini }
     }
 }
 
-/// What one piece earned as it came to rest.
+/// What one piece achieved as it locked, which may be nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Clear {
+    /// The number of rows that it filled, from 0 to 4.
     pub lines: u32,
     pub spin: Spin,
-    /// The pieces in a row before this one that also cleared lines.
+    /// The number of pieces in a row before this one that also cleared rows.
     pub combo: u32,
+    /// Whether this clear and the last were both difficult.
     pub is_back_to_back: bool,
 }
 
 impl Clear {
-    /// Two of these in a row are back to back.
-    pub(crate) fn is_hard(self) -> bool {
-        self.lines == 4 || self.lines > 0 && self.spin != Spin::None
+    /// Returns a clear that has no bonus from those before it.
+    pub(super) fn new(lines: u32, spin: Spin) -> Self {
+        Self { lines, spin, combo: 0, is_back_to_back: false }
     }
 
-    pub fn points(self, rules: Rules, speed: u32) -> u64 {
-        let table = match (rules, self.spin) {
-            (Rules::Classic, _) => {
-                return [0, 40, 100, 300, 1200][self.lines as usize] * u64::from(speed + 1);
-            }
-            (_, Spin::None) => [0, 100, 300, 500, 800],
-            (_, Spin::Mini) => [100, 200, 400, 1600, 0],
-            (_, Spin::Full) => [400, 800, 1200, 1600, 0],
-        };
-        let points = table[self.lines as usize] * if self.is_back_to_back { 3 } else { 2 } / 2;
-        (points + 50 * u64::from(self.combo)) * u64::from(speed.max(1))
+    /// Returns whether it is a quad, or a T-spin that cleared a row.
+    pub(super) fn is_difficult(self) -> bool {
+        self.lines == QUAD || (self.lines > 0 && self.spin != Spin::None)
     }
-}
 
-impl Rules {
-    /// The speed that a game has reached from the one that it started at.
-    pub(crate) fn speed_after(self, start: u32, lines: u32) -> u32 {
-        match self {
-            Self::Modern if start == 0 => 0,
-            Self::Modern => start.max(lines / 10 + 1),
-            Self::Classic => {
-                let first_rise = (start * 10 + 10).min((start * 10).saturating_sub(50).max(100));
-                start + lines.checked_sub(first_rise).map_or(0, |beyond| beyond / 10 + 1)
-            }
+    /// Returns the points that it is worth at a speed.
+    pub(super) fn points(self, rules: Rules, speed: u32) -> u64 {
+        match rules {
+            Rules::Classic => CLASSIC_POINTS[self.lines as usize] * u64::from(speed + 1),
+            Rules::Modern => self.modern_base_points() * u64::from(speed.max(1)),
         }
     }
 
-    /// The time that a piece takes to fall a row; none if it does not fall.
-    pub(crate) fn row_time(self, speed: u32) -> Option<u32> {
-        Some(match (self, speed) {
-            (Self::Classic, 0..=9) => [48, 43, 38, 33, 28, 23, 18, 13, 8, 6][speed as usize] * STEP,
-            (Self::Classic, 10..=12) => 5 * STEP,
-            (Self::Classic, 13..=15) => 4 * STEP,
-            (Self::Classic, 16..=18) => 3 * STEP,
-            (Self::Classic, 19..=28) => 2 * STEP,
-            (Self::Classic, _) => STEP,
-            (Self::Modern, 0) => return None,
-            (Self::Modern, _) => {
-                // (0.8 − 0.007 n)ⁿ seconds, in whole numbers so that it is the same everywhere.
-                let rises = u64::from(speed.min(20) - 1);
-                ((0..rises).fold(60_000 << 20, |time, _| time * (800 - 7 * rises) / 1000) >> 20)
-                    as u32
-            }
-        })
+    fn modern_base_points(self) -> u64 {
+        let table = match self.spin {
+            Spin::None => PLAIN_POINTS,
+            Spin::Mini => MINI_SPIN_POINTS,
+            Spin::Full => FULL_SPIN_POINTS,
+        };
+        let mut points = table[self.lines as usize];
+        if self.is_back_to_back {
+            points += points / 2;
+        }
+        points + COMBO_POINTS * u64::from(self.combo)
     }
 }

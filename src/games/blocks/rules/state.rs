@@ -1,103 +1,65 @@
-//! A game in progress, a sixtieth of a second at a time.
+//! A game in progress, and what can be asked about it. `step.rs` moves it on.
 
 use std::sync::Arc;
 
 use super::{
-    Clear, Goal, Kind, Level, Piece, Rules, Spin, Stack, Tile, VISIBLE, dealer::Dealer,
-    scoring::STEP,
+    dealer::Dealer, event::Ending, kind::Kind, level::Level, piece::Piece, rule_set::Rules,
+    stack::Stack, tally::Tally,
 };
-use crate::engine::{Checksum, Digest, GameOver, Unplayable};
+use crate::engine::{Checksum, Digest, Unplayable};
 
-/// In steps.
-const LOCK_DELAY: u32 = 30;
-const MOST_RESETS: u32 = 15;
-const SOFT_DROP_FACTOR: u32 = 20;
+/// The steps for which a piece may rest on the ground before it locks, by the modern rules.
+pub(super) const LOCK_DELAY: u32 = 30;
 
-/// What is done in one step, in this order. A held key repeats outside the rules.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Input {
-    pub hold: bool,
-    /// 1 is clockwise, and -1 the other way.
-    pub turn: i8,
-    /// 1 is to the right.
-    pub shift: i8,
-    pub soft: bool,
-    pub drop: bool,
-}
-
-impl Input {
-    pub const WAIT: Self = Self { hold: false, turn: 0, shift: 0, soft: false, drop: false };
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Event {
-    Shifted,
-    Turned,
-    Held,
-    Dropped { piece: Piece, rows: i32 },
-    Locked { piece: Piece, clear: Clear, points: u64 },
-    SpedUp(u32),
-    Ended(Ending),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ending {
-    Won,
-    ToppedOut,
-    OutOfPieces,
-}
-
+/// What the game is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Phase {
+    /// The player is steering this piece.
     Falling(Piece),
-    /// The steps until the next piece. Full rows stay on show until then.
+    /// The next piece enters in this many steps. Full rows stay on show until then.
+    // rename-to: BetweenPieces
     Settling(u32),
+    /// The game has ended.
     Over(Ending),
 }
 
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Tally {
-    pub score: u64,
-    pub lines: u32,
-    pub pieces: u32,
-    pub quads: u32,
-    pub spins: u32,
-    pub longest_combo: u32,
-    /// The most pieces in a row without a long one.
-    pub longest_drought: u32,
-    drought: u32,
-    streak: u32,
-    was_hard: bool,
-}
-
-/// The falling piece's timers.
+/// The timers and counters of the falling piece.
 #[derive(Clone, Copy, Debug, Default)]
-struct Fall {
-    time: u32,
-    grounded: u32,
-    resets: u32,
-    lowest: i32,
-    /// Rows of soft drop without a break, which the classic rules pay for at the end.
-    pushed: u64,
+pub(super) struct Fall {
+    /// The time gathered towards falling the next row, in thousandths of a step.
+    pub time: u32,
+    /// The steps of the lock delay that have gone.
+    pub grounded_steps: u32,
+    /// The number of times that a move has restarted the lock delay since the lowest row.
+    pub lock_resets: u32,
+    /// The lowest row that the piece's bounding box has reached.
+    pub lowest_row: i32,
+    /// The rows of soft drop without a break, which the classic rules pay for as the piece locks.
+    pub soft_dropped_rows: u64,
 }
 
+/// A game of Blocks in progress.
 #[derive(Clone, Debug)]
 pub(crate) struct State {
-    level: Arc<Level>,
+    pub(super) level: Arc<Level>,
     pub stack: Stack,
     pub phase: Phase,
     pub tally: Tally,
+    /// The piece that has been put aside.
     pub held: Option<Kind>,
+    /// The number of steps played.
     pub ticks: u32,
-    has_held: bool,
-    dealer: Dealer,
-    fall: Fall,
+    /// Whether the hold has been used since a piece last locked.
+    pub(super) has_held: bool,
+    pub(super) dealer: Dealer,
+    pub(super) fall: Fall,
 }
 
 impl State {
     /// The steps for which full rows are on show.
     pub const CLEAR_DELAY: u32 = 18;
 
+    /// Starts a game with its first piece in the well, unless the level has errors.
     pub fn new(level: &Level, seed: u64) -> Result<Self, Unplayable> {
         Unplayable::check(level.plain_problems())?;
         let mut state = Self {
@@ -111,7 +73,7 @@ impl State {
             dealer: Dealer::new(level, seed),
             fall: Fall::default(),
         };
-        state.settle();
+        state.start_next_piece();
         Ok(state)
     }
 
@@ -119,241 +81,89 @@ impl State {
         &self.level
     }
 
+    /// Returns the present speed, which rises as rows are cleared.
     pub fn speed(&self) -> u32 {
         self.level.rules.speed_after(self.level.speed, self.tally.lines)
     }
 
+    /// Returns how the game ended, or `None` while it goes on.
     pub fn ending(&self) -> Option<Ending> {
         if let Phase::Over(ending) = self.phase { Some(ending) } else { None }
     }
 
+    pub fn is_won(&self) -> bool {
+        self.ending() == Some(Ending::Won)
+    }
+
+    /// Returns the falling piece, if there is one.
     pub fn piece(&self) -> Option<Piece> {
         if let Phase::Falling(piece) = self.phase { Some(piece) } else { None }
     }
 
-    fn is_modern(&self) -> bool {
+    pub(super) fn is_modern(&self) -> bool {
         self.level.rules == Rules::Modern
     }
 
-    /// Where the piece would land. The classic rules do not show it.
+    /// Returns the falling piece where it would land. The classic rules do not show it.
     pub fn shadow(&self) -> Option<Piece> {
-        self.piece().filter(|_| self.is_modern()).map(|piece| piece.dropped(&self.stack.well))
+        if !self.is_modern() {
+            return None;
+        }
+        Some(self.piece()?.dropped(self.stack.well()))
     }
 
-    /// As many as the rules show.
+    /// Returns the pieces to come, as many as the rules show.
+    // rename-to: next_pieces
     pub fn next(&self) -> impl Iterator<Item = Kind> {
-        self.dealer.queue.iter().copied().take(if self.is_modern() { usize::MAX } else { 1 })
+        let shown = if self.is_modern() { usize::MAX } else { 1 };
+        self.dealer.upcoming().take(shown)
     }
 
-    /// With the one that is falling and the one that is held; none if there is no end to them.
+    /// Returns the number of pieces yet to be placed, with the falling one and the held one, or
+    /// `None` if there is no end to them.
     pub fn pieces_left(&self) -> Option<usize> {
-        Some(
-            self.dealer.left(&self.level)?
-                + usize::from(self.held.is_some())
-                + usize::from(self.piece().is_some()),
-        )
+        let mut pieces = self.dealer.remaining(&self.level)?;
+        if self.held.is_some() {
+            pieces += 1;
+        }
+        if self.piece().is_some() {
+            pieces += 1;
+        }
+        Some(pieces)
     }
 
-    /// The piece that holding would bring, if it is allowed.
+    /// Returns the piece that a hold would bring, or `None` if a hold is not allowed.
+    // rename-to: piece_after_hold
     pub fn alternative(&self) -> Option<Kind> {
-        self.held.or(self.next().next()).filter(|_| self.is_modern() && !self.has_held)
+        if !self.is_modern() || self.has_held {
+            return None;
+        }
+        self.held.or(self.dealer.upcoming().next())
     }
 
-    /// How much of the lock delay has gone, from 0 to 1.
+    /// Returns how much of the lock delay has gone, from 0 to 1.
+    // rename-to: lock_progress
     pub fn lock_share(&self) -> f32 {
-        self.fall.grounded as f32 / LOCK_DELAY as f32
-    }
-
-    pub fn step(&mut self, input: Input) -> Result<Vec<Event>, GameOver> {
-        let mut events = Vec::new();
-        match self.phase {
-            Phase::Over(_) => return Err(GameOver),
-            Phase::Settling(0 | 1) => self.settle(),
-            Phase::Settling(steps) => self.phase = Phase::Settling(steps - 1),
-            Phase::Falling(_) => {
-                events.extend((input.hold && self.hold()).then_some(Event::Held));
-                self.piece().into_iter().for_each(|piece| self.steer(piece, input, &mut events));
-            }
-        }
-        self.ticks = self.ticks.saturating_add(1);
-        events.extend(self.ending().map(Event::Ended));
-        Ok(events)
-    }
-
-    pub(crate) fn hold(&mut self) -> bool {
-        let Some((piece, other)) = self.piece().zip(self.alternative()) else { return false };
-        if self.held.replace(piece.kind).is_none() {
-            self.dealer.deal(&self.level);
-        }
-        self.enter(other);
-        self.has_held = true;
-        true
-    }
-
-    fn steer(&mut self, mut piece: Piece, input: Input, events: &mut Vec<Event>) {
-        let (well, rules) = (self.stack.well, self.level.rules);
-        let turned =
-            (input.turn != 0).then(|| piece.turned(input.turn > 0, rules, &well)).flatten();
-        piece = turned.unwrap_or(piece);
-        let shifted = (input.shift != 0)
-            .then(|| piece.shifted((input.shift.signum().into(), 0), &well))
-            .flatten();
-        piece = shifted.unwrap_or(piece);
-        events.extend(
-            [turned.map(|_| Event::Turned), shifted.map(|_| Event::Shifted)].into_iter().flatten(),
-        );
-        if turned.or(shifted).is_some() && self.fall.grounded > 0 && self.fall.resets < MOST_RESETS
-        {
-            (self.fall.grounded, self.fall.resets) = (0, self.fall.resets + 1);
-        }
-
-        if input.drop && self.is_modern() {
-            let landed = piece.dropped(&well);
-            let rows = piece.at.1 - landed.at.1;
-            self.tally.score += 2 * rows as u64;
-            events.push(Event::Dropped { piece: landed, rows });
-            return self.lock(landed, events);
-        }
-        let is_stopped = self.sink(&mut piece, input.soft);
-        self.phase = Phase::Falling(piece);
-        if self.is_modern() && piece.shifted((0, -1), &well).is_none() {
-            self.fall.grounded += 1;
-        }
-        if self.fall.grounded >= LOCK_DELAY && piece.shifted((0, -1), &well).is_none()
-            || is_stopped && !self.is_modern()
-        {
-            self.lock(piece, events);
-        }
-    }
-
-    /// Gives whether the piece was due to fall and could not.
-    fn sink(&mut self, piece: &mut Piece, is_pushed: bool) -> bool {
-        let usual = self.level.rules.row_time(self.speed());
-        let row_time = match (is_pushed, self.is_modern()) {
-            (false, _) => usual,
-            (true, true) => Some((usual.unwrap_or(60 * STEP) / SOFT_DROP_FACTOR).max(1)),
-            (true, false) => usual.min(Some(2 * STEP)),
-        };
-        self.fall.pushed *= u64::from(is_pushed);
-        let Some(row_time) = row_time else { return false };
-        // Time gathered at the slower pace buys no more than one row at the quicker.
-        self.fall.time = self.fall.time.min(row_time - 1) + STEP;
-        while self.fall.time >= row_time {
-            self.fall.time -= row_time;
-            let Some(lower) = piece.shifted((0, -1), &self.stack.well) else {
-                self.fall.time = 0;
-                return true;
-            };
-            *piece = lower;
-            *if self.is_modern() { &mut self.tally.score } else { &mut self.fall.pushed } +=
-                u64::from(is_pushed);
-            if lower.at.1 < self.fall.lowest {
-                self.fall = Fall { grounded: 0, resets: 0, lowest: lower.at.1, ..self.fall };
-            }
-        }
-        false
-    }
-
-    pub(crate) fn lock(&mut self, piece: Piece, events: &mut Vec<Event>) {
-        let (is_modern, speed) = (self.is_modern(), self.speed());
-        let spin = if is_modern { Spin::of(piece, &self.stack.well) } else { Spin::None };
-        piece.cells().into_iter().for_each(|cell| self.stack.set(cell, Some(Tile::Of(piece.kind))));
-        let clear =
-            self.tally.count(piece.kind, self.stack.full_rows().count() as u32, spin, is_modern);
-        // The NES pays at the speed that the lines bring, and the modern rules at the one before.
-        let points = clear.points(self.level.rules, if is_modern { speed } else { self.speed() });
-        self.tally.score += points + self.fall.pushed;
-        events.push(Event::Locked { piece, clear, points });
-        events.extend((self.speed() > speed).then(|| Event::SpedUp(self.speed())));
-
-        let lowest = piece.cells().into_iter().map(|(_, y)| y).min().unwrap_or(0);
-        let entry_delay = if is_modern { 0 } else { 10 + 2 * ((lowest as u32 + 2) / 4).min(4) };
-        match entry_delay + if clear.lines > 0 { Self::CLEAR_DELAY } else { 0 } {
-            _ if lowest >= VISIBLE && clear.lines == 0 => {
-                self.phase = Phase::Over(Ending::ToppedOut)
-            }
-            0 => self.settle(),
-            steps => self.phase = Phase::Settling(steps),
-        }
-    }
-
-    /// Takes the full rows away, and then ends the game or brings the next piece.
-    pub(crate) fn settle(&mut self) {
-        self.stack.remove_full_rows();
-        let is_won = match self.level.goal {
-            Goal::Endless => false,
-            Goal::Lines(lines) => self.tally.lines >= lines,
-            Goal::Score(score) => self.tally.score >= score.into(),
-            Goal::Clear => self.tally.lines > 0 && self.stack.height() == 0,
-        };
-        self.has_held = false;
-        if is_won {
-            self.phase = Phase::Over(Ending::Won);
-        } else if let Some(kind) = self.dealer.deal(&self.level).or_else(|| self.held.take()) {
-            self.enter(kind);
-        } else {
-            self.phase = Phase::Over(Ending::OutOfPieces);
-        }
-    }
-
-    fn enter(&mut self, kind: Kind) {
-        let (piece, well) = (Piece::entering(kind, self.level.rules), &self.stack.well);
-        let shown = piece.shifted((0, -1), well).filter(|_| self.is_modern()).unwrap_or(piece);
-        self.fall = Fall { lowest: shown.at.1, ..Fall::default() };
-        self.phase =
-            if well.fits(piece) { Phase::Falling(shown) } else { Phase::Over(Ending::ToppedOut) };
-    }
-}
-
-impl Tally {
-    fn count(&mut self, kind: Kind, lines: u32, spin: Spin, has_bonuses: bool) -> Clear {
-        self.streak = if lines > 0 && has_bonuses { self.streak + 1 } else { 0 };
-        let mut clear =
-            Clear { lines, spin, combo: self.streak.saturating_sub(1), is_back_to_back: false };
-        if lines > 0 {
-            clear.is_back_to_back = std::mem::replace(&mut self.was_hard, clear.is_hard())
-                && clear.is_hard()
-                && has_bonuses;
-        }
-        self.drought = if kind == Kind::I { 0 } else { self.drought + 1 };
-        (self.pieces, self.lines) = (self.pieces + 1, self.lines + lines);
-        self.quads += u32::from(lines == 4);
-        self.spins += u32::from(spin != Spin::None && lines > 0);
-        self.longest_combo = self.longest_combo.max(clear.combo);
-        self.longest_drought = self.longest_drought.max(self.drought);
-        clear
-    }
-}
-
-impl Digest for Input {
-    fn digest(&self, sum: &mut Checksum) {
-        let parts = [
-            self.hold.into(),
-            self.turn as u8,
-            self.shift as u8,
-            self.soft.into(),
-            self.drop.into(),
-            0,
-            0,
-            0,
-        ];
-        sum.add(u64::from_le_bytes(parts));
+        self.fall.grounded_steps as f32 / LOCK_DELAY as f32
     }
 }
 
 impl Digest for State {
     fn digest(&self, sum: &mut Checksum) {
-        let piece =
-            self.piece().into_iter().flat_map(Piece::cells).map(|(x, y)| (x + 16 * y) as u64);
-        let kinds = self.held.into_iter().chain(self.next()).map(|kind| kind as u64);
-        let figures =
-            [self.tally.score, self.tally.lines.into(), self.ticks.into(), self.speed().into()];
-        let rows = self.stack.well.rows().iter().map(|&row| row.into());
-        figures
-            .into_iter()
-            .chain(rows)
-            .chain(piece)
-            .chain(kinds)
-            .for_each(|number| sum.add(number));
+        sum.add(self.tally.score);
+        sum.add(self.tally.lines.into());
+        sum.add(self.ticks.into());
+        sum.add(self.speed().into());
+        for &row in self.stack.well().used_rows() {
+            sum.add(row.into());
+        }
+        if let Some(piece) = self.piece() {
+            for (x, y) in piece.cells() {
+                sum.add((x + 16 * y) as u64);
+            }
+        }
+        for kind in self.held.into_iter().chain(self.next()) {
+            sum.add(kind as u64);
+        }
     }
 }

@@ -1,0 +1,102 @@
+//! Tests of the bot, the statistics and the remarks.
+
+use super::*;
+use crate::{
+    engine::{Game, Outcome},
+    formats::BuiltInLevels,
+    games::blocks::rules::{
+        Blocks, Ending, Goal, State,
+        tests::{played, read},
+    },
+};
+
+/// Scores that rise unevenly.
+const RISING: [i64; 8] = [1200, 800, 2600, 2000, 4100, 3500, 5200, 4600];
+
+/// Returns the progress that some scores show.
+fn progress(scores: &[i64]) -> Progress {
+    Statistics::of(scores).unwrap().progress
+}
+
+#[test]
+fn the_bot_wins_every_built_in_level_that_can_be_won() {
+    for text in Blocks::SHIPPED {
+        let level = read(text);
+        let is_endless = level.goal == Goal::Endless;
+        let mut state = State::new(&level, 1).unwrap();
+        let mut bot = Bot::default();
+        while state.ending().is_none() && (!is_endless || state.tally.lines < 30) {
+            state.step(bot.choose(&state)).unwrap();
+        }
+        let expected = if is_endless { None } else { Some(Ending::Won) };
+        assert_eq!(state.ending(), expected, "{}", level.name);
+    }
+}
+
+#[test]
+fn the_statistics_of_a_known_history() {
+    let statistics = Statistics::of(&RISING).unwrap();
+    assert_eq!(statistics.games, 8);
+    assert_eq!(statistics.mean, 3000.0);
+    assert_eq!(statistics.median, 3050.0);
+    assert_eq!(statistics.best, 5200);
+    assert!((statistics.slope - 25_300.0 / 42.0).abs() < 1e-9, "{}", statistics.slope);
+}
+
+#[test]
+fn a_steep_slope_is_a_trend() {
+    let mut falling = RISING;
+    falling.reverse();
+    assert_eq!(progress(&RISING), Progress::Improving);
+    assert_eq!(progress(&falling), Progress::Slipping);
+}
+
+#[test]
+fn scattered_or_level_scores_are_steady() {
+    assert_eq!(progress(&[500, 900, 100, 800, 300, 700, 200, 2000]), Progress::Steady);
+    assert_eq!(progress(&[7; 9]), Progress::Steady);
+}
+
+#[test]
+fn a_trend_needs_eight_games() {
+    assert_eq!(progress(&RISING[..5]), Progress::TooFew(3));
+}
+
+#[test]
+fn no_scores_give_no_statistics() {
+    assert_eq!(Statistics::of(&[]), None);
+}
+
+#[test]
+fn a_quick_loss_without_a_line_is_called_a_tower() {
+    let outcome = Blocks::outcome(&played("sequence: \"O\", afterwards: Repeat", "drop 11"));
+    let text = remark(&outcome, &[]);
+    assert!(text.starts_with("A tower in"), "{text}");
+}
+
+#[test]
+fn the_remark_follows_the_figures_and_the_earlier_scores() {
+    let outcome_of = |score, figures: &[(&str, i64)]| Outcome {
+        score,
+        figures: figures.iter().map(|&(name, value)| (name.into(), value)).collect(),
+        ..Outcome::default()
+    };
+    for (outcome, opening) in [
+        (outcome_of(1250, &[("lines", 9)]), "Your best yet, by 250"),
+        (outcome_of(990, &[("lines", 9)]), "Only 10 short"),
+        (outcome_of(600, &[("lines", 9), ("drought", 31)]), "31 pieces without"),
+        (outcome_of(600, &[("lines", 12), ("quads", 2)]), "2 quads"),
+        (outcome_of(100, &[("lines", 1)]), "Under half"),
+    ] {
+        let text = remark(&outcome, &[700, 1000, 800]);
+        assert!(text.starts_with(opening), "`{text}` should start with `{opening}`");
+    }
+}
+
+#[test]
+fn every_milestone_and_fact_has_a_source() {
+    let milestones = lore::MILESTONES.iter().map(|milestone| milestone.source);
+    for source in milestones.chain(lore::FACTS.map(|(_, source)| source)) {
+        assert!(source.starts_with("https://"), "{source}");
+    }
+}

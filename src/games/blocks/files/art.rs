@@ -1,0 +1,60 @@
+//! Blocks as shapes, for pictures and thumbnails. The window uses the same colours.
+
+use crate::{
+    games::blocks::rules::{Blocks, Event, Kind, Level, Position, State, Tile, VISIBLE, WIDTH},
+    grid::Size,
+    picture::{Art, Colour, Picture, Shape, Tempo},
+};
+
+/// The colour of the empty well.
+pub(crate) const WELL_COLOUR: Colour = [0x10, 0x1B, 0x22];
+
+/// Returns the colour that a tile is drawn in.
+pub(crate) fn tile_colour(tile: Tile) -> Colour {
+    match tile {
+        Tile::Stone => [0x7C, 0x8A, 0x92],
+        Tile::Of(Kind::I) => [0xFF, 0x7E, 0x6B],
+        Tile::Of(Kind::O) => [0x5F, 0xD6, 0xB0],
+        Tile::Of(Kind::T) => [0xF4, 0xC9, 0x5D],
+        Tile::Of(Kind::S) => [0xF0, 0x8C, 0xD0],
+        Tile::Of(Kind::Z) => [0x6C, 0xB4, 0xF5],
+        Tile::Of(Kind::J) => [0xB5, 0xD9, 0x5A],
+        Tile::Of(Kind::L) => [0xA9, 0x96, 0xF7],
+    }
+}
+
+impl Art for Blocks {
+    const TEMPO: Tempo = Tempo::REAL_TIME;
+
+    fn scenery(level: &Level) -> Picture {
+        let size = Size::new(WIDTH, VISIBLE);
+        Picture {
+            size,
+            title: level.name.to_string(),
+            description: level.notes.to_string(),
+            shapes: vec![Shape::line(size.area(), 1.0, WELL_COLOUR)],
+        }
+    }
+
+    fn draw_level(level: &Level) -> Vec<Shape> {
+        squares(level.stack.tiles())
+    }
+
+    fn draw_state(state: &State, _: &[Event]) -> Vec<Shape> {
+        let mut shapes = squares(state.stack.tiles());
+        if let Some(piece) = state.piece() {
+            shapes.extend(squares(piece.cells().map(|cell| (cell, Tile::Of(piece.kind)))));
+        }
+        shapes
+    }
+}
+
+/// Returns a square for each tile that is in sight, a little smaller than its cell.
+fn squares(tiles: impl IntoIterator<Item = (Position, Tile)>) -> Vec<Shape> {
+    let square = |((x, y), tile): (Position, Tile)| {
+        let left = x as f32;
+        let top = (VISIBLE - 1 - y) as f32;
+        Shape::rectangle([left + 0.05, top + 0.05], [left + 0.95, top + 0.95], tile_colour(tile))
+    };
+    tiles.into_iter().filter(|&((_, y), _)| y < VISIBLE).map(square).collect()
+}

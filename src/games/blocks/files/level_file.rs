@@ -1,0 +1,145 @@
+//! The RON file of a level.
+
+use std::sync::Arc;
+
+use serde::Deserialize;
+
+use super::{VERSION, stack_text};
+use crate::{
+    engine::{
+        Game,
+        wording::{excerpt, grouped},
+    },
+    formats::{
+        FileText, FormatError, LevelFormat, LevelInfo, Loaded,
+        file_text::{Fields, quoted},
+    },
+    games::blocks::rules::{Afterwards, Blocks, Goal, Kind, Level, Rules, Stack, Tile},
+};
+
+/// The names of the fields of [`LevelFile`].
+const FIELD_NAMES: [&str; 9] =
+    ["name", "notes", "rules", "speed", "goal", "timed", "sequence", "afterwards", "stack"];
+
+/// A level as its file holds it.
+#[derive(Deserialize)]
+struct LevelFile {
+    name: String,
+    #[serde(default)]
+    notes: String,
+    #[serde(default)]
+    rules: Rules,
+    /// `None` stands for the lowest speed at which pieces fall.
+    #[serde(default)]
+    speed: Option<u32>,
+    #[serde(default)]
+    goal: Goal,
+    #[serde(default)]
+    timed: bool,
+    /// A letter for each piece.
+    #[serde(default)]
+    sequence: String,
+    #[serde(default)]
+    afterwards: Afterwards,
+    /// The rows, as [`stack_text`] spells them.
+    #[serde(default)]
+    stack: Vec<String>,
+}
+
+impl LevelInfo for Blocks {
+    fn level_name(level: &Level) -> &str {
+        &level.name
+    }
+
+    fn level_notes(level: &Level) -> &str {
+        &level.notes
+    }
+
+    /// The tiles' colours do not affect play, so every tile becomes stone.
+    fn without_metadata(level: &Level) -> Level {
+        let mut stack = Stack::default();
+        for (position, _) in level.stack.tiles() {
+            stack.set(position, Some(Tile::Stone));
+        }
+        Level { name: Arc::default(), notes: Arc::default(), stack, ..level.clone() }
+    }
+}
+
+impl LevelFormat for Blocks {
+    fn read_level(text: &FileText<'_>) -> Result<Loaded<Level>, FormatError> {
+        let (file, leftovers) = text.read_level::<LevelFile>(Self::ID, VERSION, &FIELD_NAMES)?;
+        let speed =
+            read_speed(file.speed, file.rules).map_err(|cause| text.error_at("speed", cause))?;
+        let sequence =
+            read_sequence(&file.sequence).map_err(|cause| text.error_at("sequence", cause))?;
+        let stack = stack_text::read(&file.stack).map_err(|cause| text.error_at("stack", cause))?;
+        let level = Level {
+            name: file.name.into(),
+            notes: file.notes.into(),
+            rules: file.rules,
+            speed,
+            goal: file.goal,
+            is_timed: file.timed,
+            sequence: sequence.into(),
+            afterwards: file.afterwards,
+            stack,
+        };
+        Ok(Loaded { level, leftovers })
+    }
+
+    fn write_level(level: &Level) -> String {
+        let sequence: String = level.sequence.iter().map(|kind| kind.letter()).collect();
+        let mut fields = Fields::new(VERSION, Self::ID, &level.name);
+        fields.text_if_any("notes", &level.notes);
+        fields.add("rules", level.rules);
+        fields.add("speed", level.speed);
+        fields.add("goal", write_goal(level.goal));
+        fields.add("timed", level.is_timed);
+        fields.add("sequence", quoted(&sequence));
+        fields.add("afterwards", level.afterwards);
+        if level.stack.height() > 0 {
+            fields.list("stack", stack_text::write(&level.stack).iter().map(|row| quoted(row)));
+        }
+        fields.finish()
+    }
+}
+
+/// Returns the speed that a file gives or implies, if its rules allow that speed.
+fn read_speed(given: Option<u32>, rules: Rules) -> Result<u32, String> {
+    let speed = given.unwrap_or(match rules {
+        Rules::Modern => 1,
+        Rules::Classic => 0,
+    });
+    let speeds = rules.speeds();
+    if !speeds.contains(&speed) {
+        return Err(format!("a speed of {speed} is past these rules' limit of {}", speeds.end()));
+    }
+    Ok(speed)
+}
+
+/// Reads pieces as letters of either case, with any spaces and commas between them.
+fn read_sequence(text: &str) -> Result<Vec<Kind>, String> {
+    let mut kinds = Vec::new();
+    for letter in text.chars().filter(|&symbol| !symbol.is_whitespace() && symbol != ',') {
+        let Some(kind) = Kind::of_letter(letter) else {
+            let letter = excerpt(&letter.to_string(), 1);
+            return Err(format!("`{letter}` is not one of the pieces I O T S Z J L"));
+        };
+        if kinds.len() == Level::LONGEST_SEQUENCE {
+            let limit = grouped(Level::LONGEST_SEQUENCE);
+            return Err(format!("the sequence is past the limit of {limit} pieces"));
+        }
+        kinds.push(kind);
+    }
+    Ok(kinds)
+}
+
+/// Returns a goal as RON.
+fn write_goal(goal: Goal) -> String {
+    match goal {
+        Goal::Endless => "Endless".into(),
+        Goal::Lines(lines) => format!("Lines({lines})"),
+        Goal::Score(score) => format!("Score({score})"),
+        Goal::Clear => "Clear".into(),
+    }
+}

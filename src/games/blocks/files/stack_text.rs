@@ -1,0 +1,56 @@
+//! A stack as rows of text, from its top row down.
+//!
+//! A cell is `.` if it is free, `#` if it is stone, and otherwise the letter of its piece.
+
+use crate::{
+    engine::wording::excerpt,
+    games::blocks::rules::{Kind, Stack, Tile, VISIBLE, WIDTH},
+};
+
+/// The most characters of a faulty row that a message quotes.
+const LONGEST_QUOTE: usize = 24;
+
+/// Returns the rows of a stack.
+pub(super) fn write(stack: &Stack) -> Vec<String> {
+    let row = |y| (0..WIDTH).map(|x| write_cell(stack.get((x, y)))).collect();
+    (0..stack.height()).rev().map(row).collect()
+}
+
+/// Reads a stack, or returns a message about the first fault from the bottom.
+pub(super) fn read(rows: &[String]) -> Result<Stack, String> {
+    if rows.len() > VISIBLE as usize {
+        return Err(format!("the stack has {} rows, past the limit of {VISIBLE}", rows.len()));
+    }
+    let mut stack = Stack::default();
+    for (row, y) in rows.iter().rev().zip(0..) {
+        if row.chars().count() != WIDTH as usize {
+            let row = excerpt(row, LONGEST_QUOTE);
+            return Err(format!("the row `{row}` is not {WIDTH} cells wide"));
+        }
+        for (symbol, x) in row.chars().zip(0..) {
+            stack.set((x, y), read_cell(symbol)?);
+        }
+    }
+    Ok(stack)
+}
+
+/// Returns the symbol for a cell.
+fn write_cell(tile: Option<Tile>) -> char {
+    match tile {
+        None => '.',
+        Some(Tile::Stone) => '#',
+        Some(Tile::Of(kind)) => kind.letter(),
+    }
+}
+
+/// Returns the tile that a symbol stands for, which is `None` for a free cell.
+fn read_cell(symbol: char) -> Result<Option<Tile>, String> {
+    match (symbol, Kind::of_letter(symbol)) {
+        ('.', _) => Ok(None),
+        ('#', _) => Ok(Some(Tile::Stone)),
+        (_, Some(kind)) => Ok(Some(Tile::Of(kind))),
+        (_, None) => {
+            Err(format!("`{}` is not one of . # I O T S Z J L", excerpt(&symbol.to_string(), 1)))
+        }
+    }
+}

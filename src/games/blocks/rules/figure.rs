@@ -1,0 +1,22 @@
+//! The names under which a finished game's figures are stored. A yes or no is stored as 1 or 0.
+
+/// The number of rows cleared.
+pub(crate) const LINES: &str = "lines";
+/// The number of pieces placed.
+pub(crate) const PIECES: &str = "pieces";
+/// The number of times that four rows were cleared at once.
+pub(crate) const QUADS: &str = "quads";
+/// The number of T-spins that cleared a row.
+pub(crate) const SPINS: &str = "spins";
+/// The longest combo.
+pub(crate) const COMBO: &str = "combo";
+/// The most pieces in a row without an I.
+pub(crate) const DROUGHT: &str = "drought";
+/// The length of the game, in steps.
+pub(crate) const TICKS: &str = "ticks";
+/// Whether the goal was met.
+pub(crate) const WON: &str = "won";
+/// Whether the game ended because the pieces ran out.
+pub(crate) const RAN_OUT: &str = "ran out";
+/// Whether the game was played by the classic rules, from an empty well, with random pieces.
+pub(crate) const CLASSIC: &str = "classic";

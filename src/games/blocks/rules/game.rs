@@ -1,0 +1,94 @@
+//! Blocks as the engine sees it.
+
+use super::{
+    event::{Ending, Event},
+    figure,
+    input::Input,
+    level::Level,
+    puzzle::Answer,
+    rule_set::Rules,
+    state::State,
+};
+use crate::engine::{
+    Game, GameOver, GameResult, Outcome, Problem, Setup, TICKS_PER_SECOND, Unplayable,
+    wording::{clock, counted},
+};
+
+/// The game in which pieces of four cells fall into a well, and full rows vanish.
+pub(crate) struct Blocks;
+
+impl Game for Blocks {
+    const ID: &'static str = "blocks";
+    const RULES_VERSION: u32 = 1;
+
+    type Level = Level;
+    type State = State;
+    type Input = Input;
+    type Event = Event;
+    type Refusal = GameOver;
+
+    fn check(level: &Level) -> Vec<Problem> {
+        let mut problems = level.plain_problems();
+        problems.extend(Answer::of(level).and_then(Answer::problem));
+        problems
+    }
+
+    fn start(level: &Level, setup: Setup) -> Result<State, Unplayable> {
+        State::new(level, setup.seed)
+    }
+
+    fn step(state: &mut State, input: Input) -> Result<Vec<Event>, GameOver> {
+        state.step(input)
+    }
+
+    fn is_over(state: &State) -> bool {
+        state.ending().is_some()
+    }
+
+    fn outcome(state: &State) -> Outcome {
+        let lines = counted(state.tally.lines as usize, "line");
+        let played = format!("{lines} in {}", clock(state.ticks));
+        let figures = figures(state).into_iter().map(|(name, value)| (name.into(), value.into()));
+        Outcome {
+            score: state.tally.score as i64,
+            result: GameResult::against_level(Self::is_over(state), state.is_won()),
+            summary: if state.is_won() { format!("Won: {played}") } else { played },
+            figures: figures.collect(),
+            ..Outcome::default()
+        }
+    }
+
+    fn plays_alike(a: &State, b: &State) -> bool {
+        a.phase == b.phase && a.tally.score == b.tally.score
+    }
+}
+
+/// Returns the name and the value of each figure that is stored with a game.
+fn figures(state: &State) -> Vec<(&'static str, u32)> {
+    let tally = &state.tally;
+    let level = state.level();
+    let is_classic =
+        level.rules == Rules::Classic && level.sequence.is_empty() && level.stack.count() == 0;
+    let ran_out = state.ending() == Some(Ending::OutOfPieces);
+    let mut figures = vec![
+        (figure::LINES, tally.lines),
+        (figure::PIECES, tally.pieces),
+        (figure::QUADS, tally.quads),
+        (figure::SPINS, tally.spins),
+        (figure::COMBO, tally.longest_combo),
+        (figure::DROUGHT, tally.longest_drought),
+        (figure::TICKS, state.ticks),
+        (figure::WON, state.is_won().into()),
+        (figure::RAN_OUT, ran_out.into()),
+        (figure::CLASSIC, is_classic.into()),
+    ];
+    if level.is_timed {
+        if state.is_won() {
+            let milliseconds = u64::from(state.ticks) * 1000 / u64::from(TICKS_PER_SECOND);
+            figures.push((Outcome::TIME, milliseconds as u32));
+        } else {
+            figures.push((Outcome::UNTIMED, 1));
+        }
+    }
+    figures
+}

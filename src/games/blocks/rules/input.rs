@@ -1,0 +1,43 @@
+//! What the player does in one step.
+
+use crate::engine::{Checksum, Digest};
+
+/// The actions of one step, which are taken in the order of the fields.
+///
+/// A held key repeats outside the rules, in a [`Repeater`](super::Repeater).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Input {
+    /// Whether to swap the falling piece for the held one.
+    pub hold: bool,
+    /// 1 to turn clockwise, -1 to turn anticlockwise, or 0.
+    pub turn: i8,
+    /// 1 to move right, -1 to move left, or 0.
+    pub shift: i8,
+    /// Whether to make the piece fall faster.
+    // rename-to: soft_drop
+    pub soft: bool,
+    /// Whether to drop the piece all the way and lock it.
+    // rename-to: hard_drop
+    pub drop: bool,
+}
+
+impl Input {
+    /// The input that does nothing.
+    pub const WAIT: Self = Self { hold: false, turn: 0, shift: 0, soft: false, drop: false };
+}
+
+impl Digest for Input {
+    fn digest(&self, sum: &mut Checksum) {
+        let bytes = [
+            self.hold.into(),
+            self.turn as u8,
+            self.shift as u8,
+            self.soft.into(),
+            self.drop.into(),
+            0,
+            0,
+            0,
+        ];
+        sum.add(u64::from_le_bytes(bytes));
+    }
+}

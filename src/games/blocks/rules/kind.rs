@@ -1,0 +1,41 @@
+//! The seven shapes of piece.
+
+use strum::{Display, VariantArray};
+
+/// A shape of four cells, named for the letter that it looks like.
+///
+/// The order is part of the rules: bags are filled in it, and checksums hold a kind's number.
+#[derive(Clone, Copy, Debug, Display, PartialEq, Eq, Hash, VariantArray)]
+pub(crate) enum Kind {
+    I,
+    O,
+    T,
+    S,
+    Z,
+    J,
+    L,
+}
+
+impl Kind {
+    /// Every kind, as an array.
+    pub const ALL: [Self; 7] = *Self::VARIANTS.first_chunk().expect("there are seven kinds");
+
+    /// Returns the capital letter that stands for the kind in files.
+    pub fn letter(self) -> char {
+        match self {
+            Self::I => 'I',
+            Self::O => 'O',
+            Self::T => 'T',
+            Self::S => 'S',
+            Self::Z => 'Z',
+            Self::J => 'J',
+            Self::L => 'L',
+        }
+    }
+
+    /// Returns the kind that a letter of either case stands for.
+    // rename-to: from_letter
+    pub fn of_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|kind| kind.letter() == letter.to_ascii_uppercase())
+    }
+}

@@ -1,0 +1,14 @@
+//! The check that a puzzle can be won. A puzzle is a level with a goal and only a few pieces.
+//!
+//! The check searches for a solution and then plays it at the level's speed. The bot is built on
+//! the same search and the same player.
+
+mod answer;
+mod player;
+mod rating;
+mod reach;
+mod search;
+
+pub(crate) use answer::Answer;
+pub(crate) use player::Player;
+pub(crate) use search::{SearchResult, solve};

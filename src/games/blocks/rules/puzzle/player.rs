@@ -1,0 +1,109 @@
+//! A player that presses a key every few steps, to carry out a plan or keep the stack tidy.
+
+use super::{
+    rating::rate,
+    reach::{Landing, Moves, landings},
+    search::Plan,
+};
+use crate::games::blocks::rules::{
+    input::Input, piece::Piece, rule_set::Rules, state::State, well::Well,
+};
+
+/// The steps from one key press to the next.
+const STEPS_PER_PRESS: u32 = 4;
+/// How much better the other piece's landing must be rated for a hold to be worth it.
+const HOLD_MARGIN: i32 = 8;
+/// The input that holds the falling piece.
+const HOLD: Input = Input { hold: true, ..Input::WAIT };
+
+/// A source of inputs at a human pace. Wherever it has no plan, or cannot keep to it, it takes
+/// each piece to its best-rated landing.
+#[derive(Default)]
+pub(crate) struct Player {
+    plan: Plan,
+    /// The number of pieces that the game will have locked when the plan is finished.
+    plan_end: u32,
+    /// Whether the soft drop key stays down until the next press.
+    is_soft_dropping: bool,
+}
+
+impl Player {
+    /// Returns whether a key is pressed in this step.
+    pub fn is_press_due(state: &State) -> bool {
+        state.piece().is_some() && state.ticks.is_multiple_of(STEPS_PER_PRESS)
+    }
+
+    /// Takes up a plan that begins at this state.
+    pub fn follow(&mut self, plan: Plan, state: &State) {
+        self.plan_end = state.tally.pieces + plan.len() as u32;
+        self.plan = plan;
+    }
+
+    /// Returns the input for the next step.
+    pub fn choose(&mut self, state: &State) -> Input {
+        let Some(piece) = state.piece() else {
+            self.is_soft_dropping = false;
+            return Input::WAIT;
+        };
+        if !Self::is_press_due(state) {
+            return Input { soft: self.is_soft_dropping, ..Input::WAIT };
+        }
+        if let Some(input) = self.planned_input(state, piece) {
+            // A piece on its way to a tuck is lowered a row at a time.
+            self.is_soft_dropping = false;
+            return input;
+        }
+        let input = greedy_input(state, piece);
+        self.is_soft_dropping = input.soft;
+        input
+    }
+
+    /// Returns the plan's next input, or `None` if it has no landing that the piece can reach.
+    fn planned_input(&mut self, state: &State, piece: Piece) -> Option<Input> {
+        let later_pieces = self.plan_end.checked_sub(state.tally.pieces + 1)?;
+        let placement = self.plan.get_mut(later_pieces as usize)?;
+        if placement.holds {
+            placement.holds = false;
+            return Some(HOLD);
+        }
+        let rules = state.level().rules;
+        let landing = [Moves::StraightDrop, Moves::WithTucks]
+            .into_iter()
+            .flat_map(|moves| landings(piece, rules, state.stack.well(), moves))
+            .find(|landing| landing.footprint == placement.footprint)?;
+        Some(input_towards(&landing, rules))
+    }
+}
+
+/// Returns the input that takes a piece on its way to a landing.
+fn input_towards(landing: &Landing, rules: Rules) -> Input {
+    landing.first_move.unwrap_or(match rules {
+        Rules::Modern => Input { drop: true, ..Input::WAIT },
+        Rules::Classic => Input { soft: true, ..Input::WAIT },
+    })
+}
+
+/// Returns the input towards the best landing, or a hold if the other piece has a far better one.
+fn greedy_input(state: &State, piece: Piece) -> Input {
+    let well = state.stack.well();
+    let rules = state.level().rules;
+    let Some((rating, landing)) = best_landing(piece, rules, well) else { return Input::WAIT };
+    if let Some(other) = state.alternative().map(|kind| Piece::entering(kind, rules))
+        && other.fits(well)
+        && let Some((other_rating, _)) = best_landing(other, rules, well)
+        && other_rating > rating + HOLD_MARGIN
+    {
+        return HOLD;
+    }
+    input_towards(&landing, rules)
+}
+
+/// Returns the highest rating that a straight drop can earn, and its landing.
+///
+/// Of equals it takes the nearest, so that the player never wavers between two.
+fn best_landing(piece: Piece, rules: Rules, well: &Well) -> Option<(i32, Landing)> {
+    let farthest_first = landings(piece, rules, well, Moves::StraightDrop).into_iter().rev();
+    farthest_first
+        .map(|landing| (rate(landing.piece, well), landing))
+        .max_by_key(|&(rating, _)| rating)
+}

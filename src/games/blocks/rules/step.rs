@@ -1,0 +1,251 @@
+//! One step of a game: a piece enters, is steered, falls and locks.
+
+use super::{
+    event::{Ending, Event},
+    input::Input,
+    kind::Kind,
+    level::Goal,
+    piece::{Piece, Turn},
+    rule_set::STEP,
+    scoring::Spin,
+    stack::Tile,
+    state::{Fall, LOCK_DELAY, Phase, State},
+    well::VISIBLE,
+};
+use crate::engine::GameOver;
+
+/// The most times that moves can restart the lock delay before the piece reaches a lower row.
+const MOST_LOCK_RESETS: u32 = 15;
+/// How many times faster a soft drop falls by the modern rules.
+const SOFT_DROP_FACTOR: u32 = 20;
+/// The time for a row that a modern soft drop is measured against at a speed where nothing falls.
+const WEIGHTLESS_ROW_TIME: u32 = 60 * STEP;
+/// The longest that a soft drop takes over a row by the classic rules.
+const CLASSIC_SOFT_DROP_ROW_TIME: u32 = 2 * STEP;
+/// The points for each row of a hard drop. A soft drop earns one.
+const HARD_DROP_POINTS: u64 = 2;
+
+impl State {
+    /// Plays one step and returns what happened in it, unless the game is over.
+    pub fn step(&mut self, input: Input) -> Result<Vec<Event>, GameOver> {
+        let mut events = Vec::new();
+        match self.phase {
+            Phase::Over(_) => return Err(GameOver),
+            Phase::Settling(0 | 1) => self.start_next_piece(),
+            Phase::Settling(steps) => self.phase = Phase::Settling(steps - 1),
+            Phase::Falling(_) => {
+                if input.hold && self.try_hold() {
+                    events.push(Event::Held);
+                }
+                // A hold ends the game if the other piece has no room to enter.
+                if let Some(piece) = self.piece() {
+                    self.move_piece(piece, input, &mut events);
+                }
+            }
+        }
+        self.ticks = self.ticks.saturating_add(1);
+        if let Some(ending) = self.ending() {
+            events.push(Event::Ended(ending));
+        }
+        Ok(events)
+    }
+
+    /// Swaps the falling piece for the held one or the next, and returns whether that was allowed.
+    pub(super) fn try_hold(&mut self) -> bool {
+        let Some(piece) = self.piece() else { return false };
+        let Some(other) = self.alternative() else { return false };
+        if self.held.is_none() {
+            self.dealer.deal(&self.level);
+        }
+        self.held = Some(piece.kind);
+        self.spawn(other);
+        self.has_held = true;
+        true
+    }
+
+    /// Steers the piece and lets it fall, then locks it if its time is up.
+    fn move_piece(&mut self, piece: Piece, input: Input, events: &mut Vec<Event>) {
+        let mut piece = self.steer(piece, input, events);
+        if input.drop && self.is_modern() {
+            self.hard_drop(piece, events);
+            return;
+        }
+        let was_blocked = self.apply_gravity(&mut piece, input.soft);
+        self.phase = Phase::Falling(piece);
+        let locks = if self.is_modern() { self.run_lock_delay(piece) } else { was_blocked };
+        if locks {
+            self.lock(piece, events);
+        }
+    }
+
+    /// Returns the piece after the input's turn and shift. Either restarts the lock delay.
+    fn steer(&mut self, mut piece: Piece, input: Input, events: &mut Vec<Event>) -> Piece {
+        let well = self.stack.well();
+        let mut has_moved = false;
+        let turn = if input.turn > 0 { Turn::Clockwise } else { Turn::Anticlockwise };
+        if input.turn != 0
+            && let Some(turned) = piece.turned(turn, self.level.rules, well)
+        {
+            piece = turned;
+            has_moved = true;
+            events.push(Event::Turned);
+        }
+        if input.shift != 0
+            && let Some(shifted) = piece.shifted((input.shift.signum().into(), 0), well)
+        {
+            piece = shifted;
+            has_moved = true;
+            events.push(Event::Shifted);
+        }
+        if has_moved && self.fall.grounded_steps > 0 && self.fall.lock_resets < MOST_LOCK_RESETS {
+            self.fall.grounded_steps = 0;
+            self.fall.lock_resets += 1;
+        }
+        piece
+    }
+
+    fn hard_drop(&mut self, piece: Piece, events: &mut Vec<Event>) {
+        let landed = piece.dropped(self.stack.well());
+        let rows = piece.y - landed.y;
+        self.tally.score += HARD_DROP_POINTS * rows as u64;
+        events.push(Event::Dropped { piece: landed, rows });
+        self.lock(landed, events);
+    }
+
+    /// Counts a step of the lock delay if the piece is on the ground, and returns whether it locks.
+    fn run_lock_delay(&mut self, piece: Piece) -> bool {
+        if piece.lowered(self.stack.well()).is_some() {
+            return false;
+        }
+        self.fall.grounded_steps += 1;
+        self.fall.grounded_steps >= LOCK_DELAY
+    }
+
+    /// Returns the time that the piece takes to fall a row, or `None` if it does not fall.
+    fn row_time(&self, is_soft_drop: bool) -> Option<u32> {
+        let unaided = self.level.rules.row_time(self.speed());
+        if !is_soft_drop {
+            unaided
+        } else if self.is_modern() {
+            Some((unaided.unwrap_or(WEIGHTLESS_ROW_TIME) / SOFT_DROP_FACTOR).max(1))
+        } else {
+            unaided.map(|time| time.min(CLASSIC_SOFT_DROP_ROW_TIME))
+        }
+    }
+
+    /// Lowers the piece by a step's worth, and returns whether it was due to fall and could not.
+    fn apply_gravity(&mut self, piece: &mut Piece, is_soft_drop: bool) -> bool {
+        if !is_soft_drop {
+            self.fall.soft_dropped_rows = 0;
+        }
+        let Some(row_time) = self.row_time(is_soft_drop) else { return false };
+        // Time gathered at a slower pace buys no more than one row at a quicker one.
+        self.fall.time = self.fall.time.min(row_time - 1) + STEP;
+        while self.fall.time >= row_time {
+            self.fall.time -= row_time;
+            let Some(lower) = piece.lowered(self.stack.well()) else {
+                self.fall.time = 0;
+                return true;
+            };
+            *piece = lower;
+            if is_soft_drop {
+                self.count_soft_dropped_row();
+            }
+            if lower.y < self.fall.lowest_row {
+                self.fall.lowest_row = lower.y;
+                self.fall.grounded_steps = 0;
+                self.fall.lock_resets = 0;
+            }
+        }
+        false
+    }
+
+    fn count_soft_dropped_row(&mut self) {
+        if self.is_modern() {
+            self.tally.score += 1;
+        } else {
+            self.fall.soft_dropped_rows += 1;
+        }
+    }
+
+    /// Makes the piece part of the stack, scores it, and moves on to the next phase.
+    pub(super) fn lock(&mut self, piece: Piece, events: &mut Vec<Event>) {
+        let rules = self.level.rules;
+        let old_speed = self.speed();
+        let spin = if self.is_modern() { Spin::of(piece, self.stack.well()) } else { Spin::None };
+        for cell in piece.cells() {
+            self.stack.set(cell, Some(Tile::Of(piece.kind)));
+        }
+        let lines = self.stack.full_rows().count() as u32;
+        let clear = self.tally.count_piece(piece.kind, lines, spin, rules);
+
+        // The NES pays at the speed that the rows bring, and the modern rules at the one before.
+        let new_speed = self.speed();
+        let points = clear.points(rules, if self.is_modern() { old_speed } else { new_speed });
+        self.tally.score += points + self.fall.soft_dropped_rows;
+        events.push(Event::Locked { piece, clear, points });
+        if new_speed > old_speed {
+            events.push(Event::SpedUp(new_speed));
+        }
+        self.finish_piece(piece, lines);
+    }
+
+    /// Ends the game if a piece locked out of sight, and otherwise starts or awaits the next.
+    fn finish_piece(&mut self, piece: Piece, lines: u32) {
+        let bottom_row = piece.cells().into_iter().map(|(_, y)| y).min().unwrap_or(0);
+        if bottom_row >= VISIBLE && lines == 0 {
+            self.phase = Phase::Over(Ending::ToppedOut);
+            return;
+        }
+        let entry_delay = if self.is_modern() { 0 } else { classic_entry_delay(bottom_row) };
+        let clear_delay = if lines > 0 { Self::CLEAR_DELAY } else { 0 };
+        match entry_delay + clear_delay {
+            0 => self.start_next_piece(),
+            steps => self.phase = Phase::Settling(steps),
+        }
+    }
+
+    /// Takes the full rows away, and then brings the next piece or ends the game.
+    pub(super) fn start_next_piece(&mut self) {
+        self.stack.remove_full_rows();
+        self.has_held = false;
+        if self.is_goal_met() {
+            self.phase = Phase::Over(Ending::Won);
+        } else if let Some(kind) = self.dealer.deal(&self.level).or_else(|| self.held.take()) {
+            self.spawn(kind);
+        } else {
+            self.phase = Phase::Over(Ending::OutOfPieces);
+        }
+    }
+
+    fn is_goal_met(&self) -> bool {
+        match self.level.goal {
+            Goal::Endless => false,
+            Goal::Lines(lines) => self.tally.lines >= lines,
+            Goal::Score(score) => self.tally.score >= score.into(),
+            Goal::Clear => self.tally.lines > 0 && self.stack.height() == 0,
+        }
+    }
+
+    /// Puts a new piece at the top of the well, or ends the game if there is no room for it.
+    fn spawn(&mut self, kind: Kind) {
+        let well = self.stack.well();
+        let mut piece = Piece::entering(kind, self.level.rules);
+        let has_room = piece.fits(well);
+        // A modern piece enters out of sight, and comes down a row at once if it can.
+        if self.is_modern()
+            && let Some(lower) = piece.lowered(well)
+        {
+            piece = lower;
+        }
+        self.fall = Fall { lowest_row: piece.y, ..Fall::default() };
+        self.phase = if has_room { Phase::Falling(piece) } else { Phase::Over(Ending::ToppedOut) };
+    }
+}
+
+/// Returns the steps that the NES game waits after a piece locks with its lowest cell in this row:
+/// 10 in the bottom two rows, and 2 more for every four rows above them, up to 18.
+fn classic_entry_delay(bottom_row: i32) -> u32 {
+    let band = (bottom_row as u32 + 2) / 4;
+    10 + 2 * band.min(4)
+}
