@@ -1,51 +1,124 @@
-//! A pilot with a keyboard's nine moves. It keeps clear of what is coming, and otherwise lines up a shot.
+//! A bot with a keyboard's nine moves. It keeps clear of what is coming, and otherwise lines up a
+//! shot.
 
 use crate::{
     engine::{Vector, vector},
-    games::starfall::rules::{Input, Ship, State},
+    games::starfall::rules::{Enemy, FIELD, Input, Ship, State},
 };
 
-/// The steps ahead at which it pictures the sky.
-const GLANCES: [f32; 8] = [1.0, 3.0, 6.0, 9.0, 13.0, 17.0, 22.0, 28.0];
-/// It supposes that it holds a key for this many steps, and then stops.
-const HOLD: f32 = 12.0;
-const MARGIN: f32 = 9.0;
+/// The numbers of steps ahead at which the bot works out where everything will be.
+const LOOK_AHEAD_STEPS: [f32; 8] = [1.0, 3.0, 6.0, 9.0, 13.0, 17.0, 22.0, 28.0];
+/// The steps for which the bot supposes that it holds a key, before it stops.
+const KEY_HOLD_STEPS: f32 = 12.0;
+/// The distance beyond which a threat is ignored.
+const THREAT_RANGE: f32 = 170.0;
+/// The radius that the bot allows for an enemy's shot.
+const SHOT_RADIUS: f32 = 2.0;
+/// The gap that the bot tries to keep between the ship and a threat.
+const SAFETY_MARGIN: f32 = 9.0;
+/// The number of steps ahead at which a danger counts half as much as one right now.
+const DANGER_HALVING_STEPS: f32 = 6.0;
+/// The cost of danger, against 1 for each unit to the side of the goal.
+const DANGER_WEIGHT: f32 = 40.0;
+/// The cost of each unit above or below the goal.
+const HEIGHT_WEIGHT: f32 = 0.4;
 
+/// How far above the ship an enemy must be to be aimed at.
+const LEAST_TARGET_HEIGHT: f32 = 30.0;
+/// How far to the side of a target the bot still fires.
+const FIRING_WIDTH: f32 = 26.0;
+/// How far down the sky a gift must be before the bot goes for it.
+const GIFT_CHASE_Y: f32 = 170.0;
+/// How near the sides of the sky the bot's goal may be.
+const SIDE_MARGIN: f32 = 24.0;
+/// The height at which the bot likes to fly.
+const CRUISING_Y: f32 = Ship::START.y - 10.0;
+
+/// Something that could hit the ship. It is taken to fly in a straight line.
+struct Threat {
+    position: Vector,
+    velocity: Vector,
+    radius: f32,
+}
+
+/// Returns the bot's input for the next step.
+// rename-to: choose_input
 pub(crate) fn choose(state: &State) -> Input {
     let ship = state.ship.at;
-    let in_sight = || state.enemies.iter().filter(|enemy| enemy.is_in_sight());
-    let shots = state.enemy_shots.iter().map(|shot| (shot.at, shot.speed, 2.0));
-    let threats: Vec<(Vector, Vector, f32)> = in_sight()
-        .map(|enemy| (enemy.at, enemy.speed, enemy.radius()))
-        .chain(shots)
-        .filter(|(at, ..)| at.is_within(170.0, ship))
-        .collect();
-    // Where each enemy will be when a shot gets there.
-    let marks = || {
-        in_sight().filter(|enemy| enemy.at.y < ship.y - 30.0).map(|enemy| {
-            enemy.at.x + enemy.speed.x * (ship.y - enemy.at.y) / (7.5 + enemy.speed.y.max(0.0))
-        })
-    };
-    let nearest = marks().min_by(|a, b| (a - ship.x).abs().total_cmp(&(b - ship.x).abs()));
-    let gift = state.gifts.iter().map(|(_, gift)| gift.at).find(|at| at.y > 170.0).map(|at| at.x);
-    let goal =
-        vector(gift.or(nearest).unwrap_or(Ship::START.x).clamp(24.0, 296.0), Ship::START.y - 10.0);
+    let threats = nearby_threats(state);
+    let goal = goal(state);
+    let fire = aiming_points(state).any(|x| (x - ship.x).abs() < FIRING_WIDTH);
 
-    let cost = |&(x, y): &(i8, i8)| {
-        let speed = vector(x.into(), y.into()) * Input::UNIT;
-        let danger = |steps: f32| {
-            let own = Ship::confined(ship + speed * steps.min(HOLD));
-            let overlap = |&(at, speed, radius): &(Vector, Vector, f32)| {
-                (radius + Ship::RADIUS + MARGIN - (at + speed * steps - own).length()).max(0.0)
-            };
-            threats.iter().map(overlap).map(|overlap| overlap * overlap).sum::<f32>()
-                / (steps + 6.0)
-        };
-        let astray = ship + speed - goal;
-        40.0 * GLANCES.into_iter().map(danger).sum::<f32>() + astray.x.abs() + 0.4 * astray.y.abs()
+    // Of equally good moves the first is taken, so the bot keeps still if it can.
+    let strengths = [0, -Input::KEY, Input::KEY];
+    strengths
+        .into_iter()
+        .flat_map(|x| strengths.map(|y| Input { x, y, fire }))
+        .map(|input| (cost(input, ship, goal, &threats), input))
+        .min_by(|(a, _), (b, _)| a.total_cmp(b))
+        .map_or(Input::WAIT, |(_, input)| input)
+}
+
+/// Returns the enemies that are in sight.
+fn visible_enemies(state: &State) -> impl Iterator<Item = &Enemy> {
+    state.enemies.iter().filter(|enemy| enemy.is_in_sight())
+}
+
+/// Returns the enemies and their shots that are near enough to matter.
+fn nearby_threats(state: &State) -> Vec<Threat> {
+    let enemies = visible_enemies(state).map(|enemy| Threat {
+        position: enemy.at,
+        velocity: enemy.speed,
+        radius: enemy.radius(),
+    });
+    let shots = state.enemy_shots.iter().map(|shot| Threat {
+        position: shot.at,
+        velocity: shot.speed,
+        radius: SHOT_RADIUS,
+    });
+    let is_near = |threat: &Threat| threat.position.is_within(THREAT_RANGE, state.ship.at);
+    enemies.chain(shots).filter(is_near).collect()
+}
+
+/// Returns, for each enemy above the ship, the `x` that it will have when a shot gets there.
+fn aiming_points(state: &State) -> impl Iterator<Item = f32> {
+    let ship_y = state.ship.at.y;
+    let targets =
+        visible_enemies(state).filter(move |enemy| enemy.at.y < ship_y - LEAST_TARGET_HEIGHT);
+    targets.map(move |enemy| {
+        let closing_speed = Ship::SHOT_SPEED + enemy.speed.y.max(0.0);
+        enemy.at.x + enemy.speed.x * (ship_y - enemy.at.y) / closing_speed
+    })
+}
+
+/// Returns where the bot wants to be: under a gift, or else under the nearest aiming point.
+fn goal(state: &State) -> Vector {
+    let mut gifts = state.gifts.iter().map(|falling| falling.motion.at);
+    let gift_x = gifts.find(|gift| gift.y > GIFT_CHASE_Y).map(|gift| gift.x);
+    let distance = |x: &f32| (x - state.ship.at.x).abs();
+    let target_x = aiming_points(state).min_by(|a, b| distance(a).total_cmp(&distance(b)));
+    let x = gift_x.or(target_x).unwrap_or(Ship::START.x);
+    vector(x.clamp(SIDE_MARGIN, FIELD.x - SIDE_MARGIN), CRUISING_Y)
+}
+
+/// Returns how bad a move is, by the danger that it leads into and its distance from the goal.
+fn cost(input: Input, ship: Vector, goal: Vector, threats: &[Threat]) -> f32 {
+    let velocity = vector(input.x.into(), input.y.into()) * Input::UNIT;
+    let danger_after = |steps: f32| {
+        let position = Ship::confined(ship + velocity * steps.min(KEY_HOLD_STEPS));
+        danger(position, steps, threats)
     };
-    let ways = [0, -Input::KEY, Input::KEY];
-    let moves = ways.into_iter().flat_map(|x| ways.map(|y| (x, y))).map(|way| (cost(&way), way));
-    let (x, y) = moves.min_by(|a, b| a.0.total_cmp(&b.0)).map_or((0, 0), |(_, way)| way);
-    Input { x, y, fire: marks().any(|mark| (mark - ship.x).abs() < 26.0) }
+    let total_danger: f32 = LOOK_AHEAD_STEPS.into_iter().map(danger_after).sum();
+    let from_goal = ship + velocity - goal;
+    DANGER_WEIGHT * total_danger + from_goal.x.abs() + HEIGHT_WEIGHT * from_goal.y.abs()
+}
+
+/// Returns the danger of being at a position this many steps from now.
+fn danger(position: Vector, steps: f32, threats: &[Threat]) -> f32 {
+    let squared_overlap = |threat: &Threat| {
+        let distance = (threat.position + threat.velocity * steps - position).length();
+        let overlap = (threat.radius + Ship::RADIUS + SAFETY_MARGIN - distance).max(0.0);
+        overlap * overlap
+    };
+    threats.iter().map(squared_overlap).sum::<f32>() / (steps + DANGER_HALVING_STEPS)
 }

@@ -1,6 +1,8 @@
-//! Bots and searches for Starfall, built on its rules.
+//! The bot of Starfall.
 
-pub(crate) mod bot;
+mod bot;
 mod interface;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use bot::choose;

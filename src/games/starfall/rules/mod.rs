@@ -1,68 +1,36 @@
-//! Starfall: a ship against waves that fly in, form up and dive.
+//! The rules of Starfall: its levels, its games in progress, and the checks on a level.
+//!
+//! Time is counted in steps of a sixtieth of a second, and distance in the units of [`FIELD`].
 
-pub(crate) mod enemy;
-pub(crate) mod level;
-pub(crate) mod schedule;
-pub(crate) mod ship;
-pub(crate) mod state;
+mod check;
+mod collision;
+mod curve;
+mod enemy;
+mod enemy_fire;
+mod event;
+mod field;
+mod flight;
+mod game;
+mod input;
+mod level;
+mod schedule;
+mod ship;
+mod shot;
+mod state;
+mod step;
 #[cfg(test)]
-mod tests;
-pub(crate) mod track;
+pub(super) mod tests;
+mod track;
+mod wave;
 
+pub(crate) use curve::Curve;
 pub(crate) use enemy::{Enemy, Flight};
-pub(crate) use level::{Curve, FIELD, Gift, Kind, Level, SLOTS, Wave, slot_place};
-pub(crate) use ship::{Input, Ship};
-pub(crate) use state::{Event, State};
+pub(crate) use event::Event;
+pub(crate) use field::{FIELD, SLOTS, slot_place};
+pub(crate) use game::Starfall;
+pub(crate) use input::Input;
+pub(crate) use level::Level;
+pub(crate) use ship::Ship;
+pub(crate) use state::State;
 pub(crate) use track::Track;
-
-use crate::engine::{Game, GameOver, GameResult, Outcome, Problem, Setup, Unplayable};
-
-pub(crate) struct Starfall;
-
-impl Game for Starfall {
-    const ID: &'static str = "starfall";
-    const RULES_VERSION: u32 = 1;
-
-    type Level = Level;
-    type State = State;
-    type Input = Input;
-    type Event = Event;
-    type Refusal = GameOver;
-
-    fn check(level: &Level) -> Vec<Problem> {
-        level.check()
-    }
-
-    /// The first number of `from` is the wave to begin at.
-    fn start(level: &Level, setup: Setup) -> Result<State, Unplayable> {
-        State::new(level, setup.seed, setup.from.map_or(0, |[wave, _]| wave.max(0) as usize))
-    }
-
-    fn step(state: &mut State, input: Input) -> Result<Vec<Event>, GameOver> {
-        state.step(input)
-    }
-
-    fn is_over(state: &State) -> bool {
-        state.is_over()
-    }
-
-    fn outcome(state: &State) -> Outcome {
-        let reached =
-            if state.is_won() { "Won".into() } else { format!("Wave {}", state.schedule.launched) };
-        let summary = format!(
-            "{reached}, with {}% of shots on target",
-            state.hits * 100 / state.fired.max(1)
-        );
-        Outcome {
-            score: state.score as i64,
-            result: GameResult::against_level(Self::is_over(state), state.is_won()),
-            summary,
-            ..Outcome::default()
-        }
-    }
-
-    fn plays_alike(a: &State, b: &State) -> bool {
-        let places = |state: &State| state.enemies.iter().map(|enemy| enemy.at).collect::<Vec<_>>();
-        (a.score, a.ship.lives, places(a)) == (b.score, b.ship.lives, places(b))
-    }
-}
+pub(crate) use wave::{Gift, Kind, Wave};

@@ -1,60 +1,86 @@
 //! The level's clock, which launches the waves.
 
-use super::Level;
+use std::ops::Range;
+
+use super::level::Level;
 
 /// The longest that an empty sky is left empty, in steps.
 const LULL: u32 = 75;
 
+/// How far a game has come through its level's waves.
+///
+/// The level's clock is not the game's: it stops for a wave that waits, and skips ahead when the
+/// sky is empty.
 #[derive(Clone, Debug)]
 pub(crate) struct Schedule {
+    /// The time on the level's clock, in steps.
     clock: u32,
-    next: usize,
-    rest: u32,
-    /// Every wave so far, through all the laps of an endless level.
+    /// The index of the next wave to launch, which is the number of waves after the last.
+    next_wave: usize,
+    /// The steps until the clock runs again.
+    pause: u32,
+    /// The number of waves so far, with any that were skipped and all the laps of an endless level.
     pub launched: usize,
 }
 
 impl Schedule {
-    pub(crate) fn from(wave: usize, level: &Level) -> Self {
-        let next = wave.min(level.waves.len() - 1);
-        Self { clock: level.waves[next].at, next, rest: LULL, launched: next }
+    /// Returns the schedule that begins with a lull and then this wave, or the last if there are
+    /// too few. The level must have a wave.
+    pub(super) fn starting_at(wave: usize, level: &Level) -> Self {
+        let next_wave = wave.min(level.waves.len() - 1);
+        Self { clock: level.waves[next_wave].at, next_wave, pause: LULL, launched: next_wave }
     }
 
-    /// With no pause before the first wave.
-    pub(crate) fn at_once(self) -> Self {
-        Self { rest: 0, ..self }
+    /// Ends the present lull.
+    pub(super) fn skip_pause(&mut self) {
+        self.pause = 0;
     }
 
-    pub(crate) fn is_done(&self, level: &Level) -> bool {
-        self.next == level.waves.len() && self.rest == 0
+    /// Returns whether every wave has been launched, and no lull is running.
+    pub(super) fn is_done(&self, level: &Level) -> bool {
+        self.next_wave == level.waves.len() && self.pause == 0
     }
 
-    /// One step. Gives the waves that begin in it.
-    pub(crate) fn advance(&mut self, level: &Level, is_sky_clear: bool) -> std::ops::Range<usize> {
-        let is_waiting =
-            level.waves.get(self.next).is_none_or(|wave| wave.waits && wave.at <= self.clock);
-        if is_waiting && !is_sky_clear {
-            self.rest = LULL;
+    /// Advances by one step, and returns the indices of the waves that are launched in it.
+    pub(super) fn advance(&mut self, level: &Level, is_sky_clear: bool) -> Range<usize> {
+        if !is_sky_clear && self.needs_clear_sky(level) {
+            self.pause = LULL;
             return 0..0;
-        } else if self.rest > 0 {
-            self.rest -= 1;
-            if self.rest == 0 && self.next == level.waves.len() && level.is_endless {
-                (self.next, self.clock) = (0, level.waves[0].at);
+        }
+        if self.pause > 0 {
+            self.pause -= 1;
+            if level.is_endless && self.is_done(level) {
+                self.next_wave = 0;
+                self.clock = level.waves[0].at;
             }
             return 0..0;
         }
-        let first = self.next;
-        while level
-            .waves
-            .get(self.next)
-            .is_some_and(|wave| wave.at <= self.clock && (self.next == first || !wave.waits))
+        let waves = self.launch_due_waves(level);
+        self.clock += 1;
+        if is_sky_clear
+            && waves.is_empty()
+            && let Some(next) = level.waves.get(self.next_wave)
         {
-            self.next += 1;
+            self.clock = self.clock.max(next.at.saturating_sub(LULL));
         }
-        self.launched += self.next - first;
-        let due = level.waves.get(self.next).map_or(self.clock, |wave| wave.at);
-        let skipped = if is_sky_clear && self.next == first { due.saturating_sub(LULL) } else { 0 };
-        self.clock = (self.clock + 1).max(skipped);
-        first..self.next
+        waves
+    }
+
+    /// Returns whether the clock has come to a wave that waits, or to the end of the level.
+    fn needs_clear_sky(&self, level: &Level) -> bool {
+        level.waves.get(self.next_wave).is_none_or(|wave| wave.waits && wave.at <= self.clock)
+    }
+
+    /// Launches the waves that are due, stopping before any later one that waits.
+    fn launch_due_waves(&mut self, level: &Level) -> Range<usize> {
+        let first = self.next_wave;
+        while let Some(wave) = level.waves.get(self.next_wave)
+            && wave.at <= self.clock
+            && (self.next_wave == first || !wave.waits)
+        {
+            self.next_wave += 1;
+            self.launched += 1;
+        }
+        first..self.next_wave
     }
 }

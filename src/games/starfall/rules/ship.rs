@@ -1,140 +1,143 @@
 //! The player's ship.
 
-use super::{FIELD, Gift, Level};
-use crate::engine::{Checksum, Digest, Vector, vector};
+use super::{field::FIELD, input::Input, level::Level, shot::Shot, wave::Gift};
+use crate::engine::{Vector, vector};
 
-const RELOAD: u32 = 11;
-const SHOT_SPEED: f32 = 7.5;
-/// In steps: how long a lost ship is gone, and for how long the next cannot be hurt.
-const ABSENCE: u32 = 80;
-const GRACE: u32 = 130;
+/// The steps from one volley to the next.
+const RELOAD_STEPS: u32 = 11;
+/// The steps for which a lost ship is gone.
+const RESPAWN_STEPS: u32 = 80;
+/// The steps for which a new ship cannot be hurt. A lost shield gives half as many.
+const INVULNERABLE_STEPS: u32 = 130;
+/// How far ahead of the ship's centre its shots appear.
+const MUZZLE_DISTANCE: f32 = 8.0;
+/// How near the ship's centre may come to the sides of the sky.
+const SIDE_MARGIN: f32 = 10.0;
+/// How near the ship's centre may come to the bottom of the sky.
+const BOTTOM_MARGIN: f32 = 14.0;
+/// The share of the sky, from its top, that the ship cannot enter.
+const CEILING_SHARE: f32 = 0.55;
 
-/// One step's steering, from `-MOST` to `MOST` to the right and down.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Input {
-    pub x: i8,
-    pub y: i8,
-    pub fire: bool,
+/// One of the ship's guns.
+struct Gun {
+    /// Its distance to the right of the ship's centre.
+    offset: f32,
+    /// The distance that its shots drift to the right in each step.
+    drift: f32,
 }
 
-impl Input {
-    pub const WAIT: Self = Self { x: 0, y: 0, fire: false };
-    pub const KEY: i8 = 4;
-    /// A mouse can ask for this.
-    pub const MOST: i8 = 6;
-    /// The distance that each unit of steering moves the ship.
-    pub const UNIT: f32 = 0.75;
-}
+/// The guns of a ship that has one, two and three of them.
+const GUN_LAYOUTS: [&[Gun]; 3] = [
+    &[Gun { offset: 0.0, drift: 0.0 }],
+    &[Gun { offset: -5.0, drift: 0.0 }, Gun { offset: 5.0, drift: 0.0 }],
+    &[
+        Gun { offset: -7.0, drift: -0.8 },
+        Gun { offset: 0.0, drift: 0.0 },
+        Gun { offset: 7.0, drift: 0.8 },
+    ],
+];
 
-impl Digest for Input {
-    fn digest(&self, sum: &mut Checksum) {
-        sum.add(u64::from_le_bytes([self.x as u8, self.y as u8, self.fire.into(), 0, 0, 0, 0, 0]));
-    }
-}
-
-/// Anything small that flies straight.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Shot {
-    pub at: Vector,
-    pub speed: Vector,
-}
-
-impl Shot {
-    /// Gives whether it is still near the sky.
-    pub(crate) fn fly(&mut self) -> bool {
-        self.at += self.speed;
-        (-10.0..FIELD.x + 10.0).contains(&self.at.x) && (-10.0..FIELD.y + 10.0).contains(&self.at.y)
-    }
-}
-
+/// The player's ship, with its lives and its power-ups.
 #[derive(Clone, Debug)]
 pub(crate) struct Ship {
+    // rename-to: position
     pub at: Vector,
+    /// The distance that it moved in the last step.
+    // rename-to: velocity
     pub speed: Vector,
-    /// With the one that is flying.
+    /// The number of lives left, with the one in use.
     pub lives: u32,
-    /// From 1 to 3.
+    /// The number of guns, from 1 to 3.
     pub guns: usize,
     pub has_shield: bool,
-    /// Steps until it is back, and then until it can be hurt.
-    pub absent: u32,
+    /// The steps until it is back after losing a life.
+    pub(super) absent_steps: u32,
+    /// The steps until it can be hurt.
+    // rename-to: invulnerable_steps
     pub grace: u32,
-    reload: u32,
+    /// The steps until it can fire.
+    reload_steps: u32,
 }
 
 impl Ship {
+    /// The place where each life begins.
     pub const START: Vector = vector(FIELD.x / 2.0, FIELD.y - 28.0);
-    /// Smaller than it looks, so that a near miss is a miss.
+    /// The radius within which it is hit. It looks larger, so that a near miss is a miss.
     pub const RADIUS: f32 = 4.5;
+    /// The distance that its shots climb in each step.
+    pub const SHOT_SPEED: f32 = 7.5;
 
-    pub(crate) fn new(lives: u32) -> Self {
+    pub(super) fn new(lives: u32) -> Self {
         Self {
             at: Self::START,
             speed: Vector::ZERO,
             lives,
             guns: 1,
             has_shield: false,
-            absent: 0,
+            absent_steps: 0,
             grace: 0,
-            reload: 0,
+            reload_steps: 0,
         }
     }
 
-    /// It keeps to the lower half of the sky.
-    pub fn confined(at: Vector) -> Vector {
-        vector(at.x.clamp(10.0, FIELD.x - 10.0), at.y.clamp(FIELD.y * 0.55, FIELD.y - 14.0))
+    /// Returns the nearest position that the ship may take. It keeps to the lower half of the sky.
+    pub fn confined(position: Vector) -> Vector {
+        let x = position.x.clamp(SIDE_MARGIN, FIELD.x - SIDE_MARGIN);
+        let y = position.y.clamp(FIELD.y * CEILING_SHARE, FIELD.y - BOTTOM_MARGIN);
+        vector(x, y)
     }
 
+    /// Returns whether it is in the sky, and not between lives or out of them.
     pub fn is_present(&self) -> bool {
-        self.absent == 0 && self.lives > 0
+        self.absent_steps == 0 && self.lives > 0
     }
 
-    /// Gives the shots that it fires.
-    pub(crate) fn steer(&mut self, input: Input) -> impl Iterator<Item = Shot> + use<> {
-        self.absent = self.absent.saturating_sub(1);
+    /// Moves the ship by one step, and adds any shots that it fires to `shots`.
+    pub(super) fn step(&mut self, input: Input, shots: &mut Vec<Shot>) {
+        self.absent_steps = self.absent_steps.saturating_sub(1);
+        self.grace = self.grace.saturating_sub(1);
+        self.reload_steps = self.reload_steps.saturating_sub(1);
+
         let input = if self.is_present() { input } else { Input::WAIT };
-        let [x, y] = [input.x, input.y]
-            .map(|along| f32::from(along.clamp(-Input::MOST, Input::MOST)) * Input::UNIT);
-        let at = Self::confined(self.at + vector(x, y));
-        (self.speed, self.at) = (at - self.at, at);
-        (self.grace, self.reload) = (self.grace.saturating_sub(1), self.reload.saturating_sub(1));
-        let fires = input.fire && self.reload == 0;
-        self.reload += RELOAD * u32::from(fires);
-        // Each gun's place along the wing, and its slant.
-        let guns: &[(f32, f32)] = [
-            &[][..],
-            &[(0.0, 0.0)],
-            &[(-5.0, 0.0), (5.0, 0.0)],
-            &[(-7.0, -0.8), (0.0, 0.0), (7.0, 0.8)],
-        ][self.guns * usize::from(fires)];
-        guns.iter().map(move |&(wing, slant)| Shot {
-            at: at + vector(wing, -8.0),
-            speed: vector(slant, -SHOT_SPEED),
-        })
+        let distance =
+            |strength: i8| f32::from(strength.clamp(-Input::MOST, Input::MOST)) * Input::UNIT;
+        let destination = Self::confined(self.at + vector(distance(input.x), distance(input.y)));
+        self.speed = destination - self.at;
+        self.at = destination;
+
+        if input.fire && self.reload_steps == 0 {
+            self.reload_steps = RELOAD_STEPS;
+            shots.extend(GUN_LAYOUTS[self.guns - 1].iter().map(|gun| Shot {
+                at: self.at + vector(gun.offset, -MUZZLE_DISTANCE),
+                speed: vector(gun.drift, -Self::SHOT_SPEED),
+            }));
+        }
     }
 
-    pub(crate) fn can_be_hurt(&self) -> bool {
+    pub(super) fn can_be_hurt(&self) -> bool {
         self.is_present() && self.grace == 0
     }
 
-    /// Gives whether that cost a life.
-    pub(crate) fn hurt(&mut self) -> bool {
-        if std::mem::take(&mut self.has_shield) {
-            self.grace = GRACE / 2;
-            return false;
-        }
-        *self = Self {
-            guns: (self.guns - 1).max(1),
-            absent: ABSENCE,
-            grace: ABSENCE + GRACE,
-            ..Self::new(self.lives - 1)
-        };
-        true
+    /// Takes the shield away, and makes the ship safe for a moment.
+    pub(super) fn lose_shield(&mut self) {
+        self.has_shield = false;
+        self.grace = INVULNERABLE_STEPS / 2;
     }
 
-    pub(crate) fn take(&mut self, gift: Gift) {
+    /// Takes away a life and one extra gun, and sends the ship back to its start.
+    pub(super) fn lose_life(&mut self) {
+        *self = Self {
+            guns: (self.guns - 1).max(1),
+            absent_steps: RESPAWN_STEPS,
+            grace: RESPAWN_STEPS + INVULNERABLE_STEPS,
+            ..Self::new(self.lives - 1)
+        };
+    }
+
+    /// Applies a gift, up to the limits on guns and lives.
+    pub(super) fn collect(&mut self, gift: Gift) {
         match gift {
-            Gift::Gun => self.guns = (self.guns + 1).min(3),
+            Gift::Gun => self.guns = (self.guns + 1).min(GUN_LAYOUTS.len()),
             Gift::Shield => self.has_shield = true,
             Gift::Life => self.lives = (self.lives + 1).min(*Level::LIVES.end()),
         }

@@ -1,6 +1,6 @@
-//! The line that a wave flies in along.
+//! The smooth line that a wave flies in along.
 
-use super::FIELD;
+use super::field::FIELD;
 use crate::{
     engine::{Vector, vector},
     grid::Cell,
@@ -8,54 +8,66 @@ use crate::{
 
 /// The distance between a track's points.
 const SPACING: f32 = 4.0;
-const OUT_OF_SIGHT: f32 = 30.0;
+/// How far outside the sky a track begins, if its path begins inside.
+const LEAD_IN: f32 = 30.0;
+/// The number of straight pieces that stand in for the spline between two points of a path.
+const SAMPLES_PER_SPAN: u8 = 16;
 
+/// A spline through a wave's path, as evenly spaced points so that it is flown at an even speed.
 #[derive(Clone, Debug)]
-pub(crate) struct Track(Vec<Vector>);
+pub(crate) struct Track {
+    points: Vec<Vector>,
+}
 
 impl Track {
-    /// A path that starts in sight is led in from the nearest side, or from the top.
+    /// Returns the track for a path. One that starts in sight is led in from outside the sky.
     pub fn through(path: &[Cell]) -> Self {
         let mut knots: Vec<Vector> =
             path.iter().map(|point| vector(point.x as f32, point.y as f32)).collect();
-        let Some(&first) = knots.first() else { return Self(Vec::new()) };
-        if (0.0..=FIELD.x).contains(&first.x) && (0.0..=FIELD.y).contains(&first.y) {
-            let doors = [
-                vector(first.x, -OUT_OF_SIGHT),
-                vector(-OUT_OF_SIGHT, first.y),
-                vector(FIELD.x + OUT_OF_SIGHT, first.y),
-            ];
-            knots.splice(
-                ..0,
-                doors
-                    .into_iter()
-                    .min_by(|a, b| (*a - first).length().total_cmp(&(*b - first).length())),
-            );
+        let Some(&first) = knots.first() else { return Self { points: Vec::new() } };
+        if let Some(entrance) = entrance_for(first) {
+            knots.insert(0, entrance);
         }
-        let (mut points, last) = (vec![knots[0]], knots.len() - 1);
+
+        let last = knots.len() - 1;
+        let mut end = knots[0];
+        let mut points = vec![end];
         for span in 0..last {
-            let around = [span.saturating_sub(1), span, span + 1, (span + 2).min(last)]
+            let controls = [span.saturating_sub(1), span, span + 1, (span + 2).min(last)]
                 .map(|index| knots[index]);
-            for target in
-                (1..=16u8).map(|part| Vector::along_spline(around, f32::from(part) / 16.0))
-            {
-                while let Some(&from) =
-                    points.last().filter(|from| !from.is_within(SPACING, target))
-                {
-                    points.push(from + (target - from).with_length(SPACING));
+            for sample in 1..=SAMPLES_PER_SPAN {
+                let share = f32::from(sample) / f32::from(SAMPLES_PER_SPAN);
+                let target = Vector::along_spline(controls, share);
+                while !end.is_within(SPACING, target) {
+                    end += (target - end).with_length(SPACING);
+                    points.push(end);
                 }
             }
         }
-        Self(points)
+        Self { points }
     }
 
     pub fn points(&self) -> &[Vector] {
-        &self.0
+        &self.points
     }
 
-    /// None beyond its end.
-    pub(crate) fn at(&self, distance: f32) -> Option<Vector> {
+    /// Returns the position at a distance along the track, or `None` beyond its end. A negative
+    /// distance gives its start.
+    pub(super) fn position_at(&self, distance: f32) -> Option<Vector> {
         let place = distance.max(0.0) / SPACING;
-        Some(self.0.get(place as usize)?.towards(*self.0.get(place as usize + 1)?, place.fract()))
+        let behind = self.points.get(place as usize)?;
+        let ahead = self.points.get(place as usize + 1)?;
+        Some(behind.towards(*ahead, place.fract()))
     }
+}
+
+/// Returns the nearest point above or beside the sky, or `None` if `first` is outside it already.
+fn entrance_for(first: Vector) -> Option<Vector> {
+    if !(0.0..=FIELD.x).contains(&first.x) || !(0.0..=FIELD.y).contains(&first.y) {
+        return None;
+    }
+    let entrances =
+        [vector(first.x, -LEAD_IN), vector(-LEAD_IN, first.y), vector(FIELD.x + LEAD_IN, first.y)];
+    let distance = |entrance: &Vector| (*entrance - first).length();
+    entrances.into_iter().min_by(|a, b| distance(a).total_cmp(&distance(b)))
 }

@@ -1,0 +1,65 @@
+//! Everything in the sky at once, in a game or in a level.
+
+use super::{
+    colours::{DANGER, WHITE},
+    enemies, player,
+};
+use crate::{
+    engine::{Vector, vector},
+    games::starfall::rules::{Kind, Level, SLOTS, Ship, State, slot_place},
+    picture::Shape,
+};
+
+/// The steps in each blink of a ship that cannot be hurt.
+const BLINK_STEPS: u32 = 12;
+/// The steps of each blink for which the ship is shown.
+const BLINK_SHOWN_STEPS: u32 = 8;
+/// The steps in each flicker of the ship's exhaust.
+const FLICKER_STEPS: u32 = 3;
+/// The thrust that is shown for each unit of the ship's upward speed.
+const CLIMB_THRUST: f32 = 0.2;
+/// How far below its slot an asteroid is drawn in a level's picture, to be clear of the formation.
+const ASTEROID_DROP: f32 = 130.0;
+
+/// Returns everything in a game as it was `lag` steps ago. `lag` is less than one.
+pub(crate) fn scene(state: &State, lag: f32) -> Vec<Shape> {
+    let lagged = |position: Vector, velocity: Vector| position - velocity * lag;
+    let mut shapes = Vec::new();
+    for shot in &state.shots {
+        shapes.extend(player::shot(lagged(shot.at, shot.speed), shot.speed));
+    }
+    for enemy in state.enemies.iter().filter(|enemy| enemy.is_in_sight()) {
+        shapes.extend(enemies::enemy(enemy, lagged(enemy.at, enemy.speed), state.ticks));
+    }
+    for falling in &state.gifts {
+        shapes.extend(player::gift(falling.gift, lagged(falling.motion.at, falling.motion.speed)));
+    }
+    let ship = &state.ship;
+    if ship.is_present() && ship.grace % BLINK_STEPS < BLINK_SHOWN_STEPS {
+        let flicker = (state.ticks % FLICKER_STEPS) as f32 / FLICKER_STEPS as f32;
+        let thrust = flicker - ship.speed.y * CLIMB_THRUST;
+        shapes.extend(player::ship(lagged(ship.at, ship.speed), ship.speed.x, thrust));
+    }
+    for shot in &state.enemy_shots {
+        let centre = lagged(shot.at, shot.speed).into();
+        shapes.push(Shape::circle(centre, 3.0, DANGER));
+        shapes.push(Shape::circle(centre, 1.5, WHITE));
+    }
+    shapes
+}
+
+/// Returns the ship, and a level's opening waves in formation: those before any later one waits.
+pub(super) fn opening_formation(level: &Level) -> Vec<Shape> {
+    let mut shapes = Vec::new();
+    for (index, wave) in level.waves.iter().enumerate() {
+        if index > 0 && wave.waits {
+            break;
+        }
+        let offset = vector(0.0, if wave.kind == Kind::Asteroid { ASTEROID_DROP } else { 0.0 });
+        for &slot in wave.slots.iter().filter(|&&slot| SLOTS.contains(slot)) {
+            shapes.extend(enemies::portrait(wave.kind, slot_place(slot) + offset));
+        }
+    }
+    shapes.extend(player::ship(Ship::START, 0.0, 0.5));
+    shapes
+}

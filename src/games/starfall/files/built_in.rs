@@ -1,0 +1,38 @@
+//! The levels that come with the program.
+
+use std::sync::Arc;
+
+use crate::{
+    formats::BuiltInLevels,
+    games::starfall::rules::{Curve, Kind, Level, Starfall, Wave},
+    grid::Cell,
+};
+
+impl BuiltInLevels for Starfall {
+    const SHIPPED: &'static [&'static str] = &[
+        include_str!("../../../../levels/starfall/first-watch.ron"),
+        include_str!("../../../../levels/starfall/the-belt.ron"),
+        include_str!("../../../../levels/starfall/hive.ron"),
+        include_str!("../../../../levels/starfall/long-night.ron"),
+    ];
+
+    fn starter() -> Level {
+        let path = [(60, -20), (80, 170), (170, 240), (230, 190)];
+        let wave = Wave {
+            at: 0,
+            kind: Kind::Moth,
+            waits: false,
+            gift: None,
+            slots: (2..8).map(|x| Cell::new(x, 2)).collect(),
+            path: path.map(|(x, y)| Cell::new(x, y)).into(),
+        };
+        Level {
+            name: "Untitled".into(),
+            notes: Arc::default(),
+            lives: 3,
+            is_endless: false,
+            difficulty: Curve(vec![(0, 100), (10_000, 150), (40_000, 250)]),
+            waves: vec![wave],
+        }
+    }
+}

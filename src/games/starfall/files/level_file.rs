@@ -1,0 +1,180 @@
+//! The RON file of a level.
+
+use std::{fmt::Display, sync::Arc};
+
+use serde::Deserialize;
+
+use super::VERSION;
+use crate::{
+    engine::{Game, TICKS_PER_SECOND},
+    formats::{
+        BuiltInLevels, FileText, FormatError, LevelFormat, LevelInfo, Loaded, file_text::Fields,
+    },
+    games::starfall::rules::{Curve, Gift, Kind, Level, SLOTS, Starfall, Wave},
+    grid::Cell,
+};
+
+/// The names of the fields of [`LevelFile`] and [`WaveFile`].
+const FIELD_NAMES: [&str; 12] = [
+    "name",
+    "notes",
+    "lives",
+    "endless",
+    "difficulty",
+    "waves",
+    "at",
+    "kind",
+    "waits",
+    "gift",
+    "slots",
+    "path",
+];
+
+/// A level as its file holds it.
+#[derive(Deserialize)]
+struct LevelFile {
+    name: String,
+    #[serde(default)]
+    notes: String,
+    /// `None` stands for the lives of the starter level.
+    #[serde(default)]
+    lives: Option<u32>,
+    #[serde(default)]
+    endless: bool,
+    /// The points of a [`Curve`]. `None` stands for the curve of the starter level.
+    #[serde(default)]
+    difficulty: Option<Vec<(u32, u32)>>,
+    /// The waves, in any order.
+    waves: Vec<WaveFile>,
+}
+
+/// A [`Wave`] as a level's file holds it.
+#[derive(Deserialize)]
+struct WaveFile {
+    /// The time of its launch, in seconds.
+    at: f64,
+    kind: Kind,
+    #[serde(default)]
+    waits: bool,
+    #[serde(default)]
+    gift: Option<Gift>,
+    slots: Vec<(i32, i32)>,
+    #[serde(default)]
+    path: Vec<(i32, i32)>,
+}
+
+impl LevelInfo for Starfall {
+    fn level_name(level: &Level) -> &str {
+        &level.name
+    }
+
+    fn level_notes(level: &Level) -> &str {
+        &level.notes
+    }
+
+    fn without_metadata(level: &Level) -> Level {
+        Level { name: Arc::default(), notes: Arc::default(), ..level.clone() }
+    }
+}
+
+impl LevelFormat for Starfall {
+    fn read_level(text: &FileText<'_>) -> Result<Loaded<Level>, FormatError> {
+        let (file, leftovers) = text.read_level::<LevelFile>(Self::ID, VERSION, &FIELD_NAMES)?;
+        if file.waves.len() > Level::MOST_WAVES {
+            let cause = format!("past the limit of {} waves", Level::MOST_WAVES);
+            return Err(text.error_at("waves", cause));
+        }
+        if file.difficulty.as_ref().is_some_and(|points| points.len() > Level::MOST_POINTS) {
+            let cause = format!("past the limit of {} points", Level::MOST_POINTS);
+            return Err(text.error_at("difficulty", cause));
+        }
+        let waves = read_waves(file.waves).map_err(|cause| text.error_at("waves", cause))?;
+        let starter = Self::starter();
+        let level = Level {
+            name: file.name.into(),
+            notes: file.notes.into(),
+            lives: file.lives.unwrap_or(starter.lives),
+            is_endless: file.endless,
+            difficulty: file.difficulty.map_or(starter.difficulty, Curve),
+            waves,
+        };
+        Ok(Loaded { level, leftovers })
+    }
+
+    fn write_level(level: &Level) -> String {
+        let mut fields = Fields::new(VERSION, Self::ID, &level.name);
+        fields.text_if_any("notes", &level.notes);
+        fields.add("lives", level.lives);
+        fields.add("endless", level.is_endless);
+        fields.add("difficulty", write_pairs(level.difficulty.points().iter().copied()));
+        fields.list("waves", level.waves.iter().map(write_wave));
+        fields.finish()
+    }
+}
+
+/// Reads the waves and sorts them by time, or returns a message about the first at fault.
+fn read_waves(files: Vec<WaveFile>) -> Result<Vec<Wave>, String> {
+    let mut waves = Vec::new();
+    for (index, file) in files.into_iter().enumerate() {
+        waves.push(read_wave(file).map_err(|fault| format!("wave {} {fault}", index + 1))?);
+    }
+    waves.sort_by_key(|wave| wave.at);
+    Ok(waves)
+}
+
+/// Reads a wave, or returns its fault in words that follow "wave 3".
+fn read_wave(file: WaveFile) -> Result<Wave, String> {
+    let step = (file.at * f64::from(TICKS_PER_SECOND)).round();
+    if !(0.0..=f64::from(Level::LATEST)).contains(&step) {
+        let limit = Level::LATEST / TICKS_PER_SECOND;
+        return Err(format!("is at {} seconds, and not from 0 to the limit of {limit}", file.at));
+    }
+    if file.slots.len() > SLOTS.cells() || file.path.len() > Level::MOST_POINTS {
+        return Err(format!(
+            "is past the limit of {} slots or of {} points",
+            SLOTS.cells(),
+            Level::MOST_POINTS
+        ));
+    }
+    let cells = |pairs: Vec<(i32, i32)>| pairs.into_iter().map(|(x, y)| Cell::new(x, y)).collect();
+    Ok(Wave {
+        at: step as u32,
+        kind: file.kind,
+        waits: file.waits,
+        gift: file.gift,
+        slots: cells(file.slots),
+        path: cells(file.path),
+    })
+}
+
+/// Returns a wave as one line of RON, without `waits` and `gift` if they have their defaults.
+fn write_wave(wave: &Wave) -> String {
+    let cells = |cells: &[Cell]| write_pairs(cells.iter().map(|cell| (cell.x, cell.y)));
+    let mut fields =
+        vec![format!("at: {}", write_seconds(wave.at)), format!("kind: {}", wave.kind)];
+    if wave.waits {
+        fields.push("waits: true".into());
+    }
+    if let Some(gift) = wave.gift {
+        fields.push(format!("gift: {gift}"));
+    }
+    fields.push(format!("slots: {}", cells(&wave.slots)));
+    fields.push(format!("path: {}", cells(&wave.path)));
+    format!("({})", fields.join(", "))
+}
+
+/// Returns a time as seconds to the nearest thousandth, with at least one decimal.
+fn write_seconds(steps: u32) -> String {
+    let seconds = (f64::from(steps) * 1000.0 / f64::from(TICKS_PER_SECOND)).round() / 1000.0;
+    if steps.is_multiple_of(TICKS_PER_SECOND) {
+        format!("{seconds:.1}")
+    } else {
+        seconds.to_string()
+    }
+}
+
+/// Returns pairs of numbers as a RON list, such as `[(1, 2), (3, 4)]`.
+fn write_pairs<T: Display>(pairs: impl Iterator<Item = (T, T)>) -> String {
+    let items: Vec<String> = pairs.map(|(first, second)| format!("({first}, {second})")).collect();
+    format!("[{}]", items.join(", "))
+}

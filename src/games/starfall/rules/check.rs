@@ -1,0 +1,125 @@
+//! The problems that a level can have.
+
+use super::{
+    curve::Curve,
+    field::{FIELD, SLOTS},
+    level::Level,
+    ship::Ship,
+    track::Track,
+    wave::{Kind, Wave},
+};
+use crate::{
+    engine::{Place, Problem, wording::grouped},
+    grid::Cell,
+};
+
+/// How far a wave's track must keep from the place where the ship starts.
+const START_CLEARANCE: f32 = 20.0;
+
+impl Level {
+    /// Returns the level's problems, with at most one for each wave.
+    pub fn check(&self) -> Vec<Problem> {
+        let mut problems = Vec::new();
+        if self.waves.is_empty() {
+            problems.push(Problem::error("no-waves", "There are no waves", Place::Level));
+        }
+        if !Self::LIVES.contains(&self.lives) {
+            let most = *Self::LIVES.end();
+            let message = format!("The ship has {} lives, and needs from 1 to {most}", self.lives);
+            problems.push(Problem::error("lives", message, Place::Level));
+        }
+        problems.extend(curve_problem(&self.difficulty));
+        for (index, wave) in self.waves.iter().enumerate() {
+            problems.extend(wave_error(wave, index).or_else(|| self.wave_warning(index)));
+        }
+        problems
+    }
+
+    /// Returns the first warning about a wave, which must have no errors.
+    fn wave_warning(&self, index: usize) -> Option<Problem> {
+        let wave = &self.waves[index];
+        let warning = |code, fault: &str| {
+            Some(Problem::warning(code, format!("Wave {} {fault}", index + 1), Place::Item(index)))
+        };
+        if has_repeat(&wave.slots) {
+            warning("shared-slot", "has one slot twice")
+        } else if let Some(other) = self.earlier_wave_in_slots_of(index) {
+            warning("shared-slot", &format!("takes a slot that wave {} may still hold", other + 1))
+        } else if crosses_ship_start(wave) {
+            warning("rams-ship", "flies through the place where the ship starts")
+        } else {
+            None
+        }
+    }
+
+    /// Returns the index of an earlier wave that may still be in one of this wave's slots.
+    fn earlier_wave_in_slots_of(&self, index: usize) -> Option<usize> {
+        let stays_in_slot = |wave: &Wave| !matches!(wave.kind, Kind::Asteroid | Kind::Boss);
+        let wave = &self.waves[index];
+        if !stays_in_slot(wave) {
+            return None;
+        }
+        (*self.stage_of(index).start()..index).find(|&earlier| {
+            let other = &self.waves[earlier];
+            stays_in_slot(other) && wave.slots.iter().any(|slot| other.slots.contains(slot))
+        })
+    }
+}
+
+/// Returns the first problem of a difficulty curve.
+fn curve_problem(curve: &Curve) -> Option<Problem> {
+    let points = curve.points();
+    if points.is_empty() || !points.is_sorted_by(|(score, _), (next, _)| score < next) {
+        let message = "The difficulty curve needs points, each at a higher score than the last";
+        return Some(Problem::error("curve", message, Place::Level));
+    }
+    let allowed = Curve::PERCENTS;
+    if let Some((_, percent)) = points.iter().find(|(_, percent)| !allowed.contains(percent)) {
+        let (lowest, highest) = allowed.into_inner();
+        let message = format!("A difficulty of {percent}% is not from {lowest}% to {highest}%");
+        return Some(Problem::error("curve", message, Place::Level));
+    }
+    for (&(score, percent), &(_, next_percent)) in points.iter().zip(&points[1..]) {
+        if next_percent < percent {
+            let message = format!("The game gets easier after {} points", grouped(score as usize));
+            return Some(Problem::warning("falling-curve", message, Place::Level));
+        }
+    }
+    None
+}
+
+/// Returns the first error of the wave at this index.
+fn wave_error(wave: &Wave, index: usize) -> Option<Problem> {
+    let error = |code, fault: &str| {
+        Some(Problem::error(code, format!("Wave {} {fault}", index + 1), Place::Item(index)))
+    };
+    if wave.slots.is_empty() {
+        error("empty-wave", "has nobody in it")
+    } else if let Some(slot) = wave.slots.iter().find(|&&slot| !SLOTS.contains(slot)) {
+        error("slot-outside", &format!("has a slot at {slot}, outside the formation's {SLOTS}"))
+    } else if let Some(point) = wave.path.iter().find(|&&point| !is_near_sky(point)) {
+        error("path-outside", &format!("flies to {point}, too far outside the sky"))
+    } else {
+        None
+    }
+}
+
+/// Returns whether a point of a path is in the sky or its margin.
+fn is_near_sky(point: Cell) -> bool {
+    let allowed = |side: f32| -Level::MARGIN..=side as i32 + Level::MARGIN;
+    allowed(FIELD.x).contains(&point.x) && allowed(FIELD.y).contains(&point.y)
+}
+
+/// Returns whether any slot is listed twice.
+fn has_repeat(slots: &[Cell]) -> bool {
+    slots.iter().enumerate().any(|(index, slot)| slots[..index].contains(slot))
+}
+
+/// Returns whether a wave flies in too close to the place where the ship starts.
+fn crosses_ship_start(wave: &Wave) -> bool {
+    if wave.kind == Kind::Asteroid {
+        return false;
+    }
+    let track = Track::through(&wave.path);
+    track.points().iter().any(|point| point.is_within(START_CLEARANCE, Ship::START))
+}

@@ -1,0 +1,37 @@
+//! What a step reports, for sounds and effects.
+
+use super::{
+    enemy::Enemy,
+    wave::{Gift, Kind},
+};
+use crate::engine::Vector;
+
+/// Something that happened in a step.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Event {
+    /// The ship fired.
+    Fired,
+    /// One or more enemies fired.
+    EnemyFired,
+    /// A wave was launched.
+    // rename-to: WaveLaunched
+    Wave {
+        /// Its number from 1, counted on through the laps of an endless level.
+        number: usize,
+        kind: Kind,
+        /// Whether it opens a stage: it is the level's first, or one that waits.
+        waited: bool,
+    },
+    /// One or more enemies began a dive.
+    Dived,
+    /// A shot struck an enemy here, and did not destroy it.
+    Hit(Vector),
+    /// An enemy was destroyed.
+    Destroyed { enemy: Enemy, points: u64 },
+    /// The ship caught a gift, or its score earned a life.
+    Collected(Gift),
+    /// The ship's shield took a hit.
+    ShieldLost,
+    /// The ship lost a life here.
+    ShipLost(Vector),
+}

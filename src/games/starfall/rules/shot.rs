@@ -1,0 +1,34 @@
+//! The small things that fly in a straight line.
+
+use super::{field::FIELD, wave::Gift};
+use crate::engine::Vector;
+
+/// How far outside the sky a shot goes before it is dropped.
+const MARGIN: f32 = 10.0;
+
+/// Something small that flies in a straight line.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Shot {
+    // rename-to: position
+    pub at: Vector,
+    /// The distance that it moves in each step.
+    // rename-to: velocity
+    pub speed: Vector,
+}
+
+impl Shot {
+    /// Moves it by one step, and returns whether it is still near the sky.
+    pub(super) fn fly(&mut self) -> bool {
+        self.at += self.speed;
+        (-MARGIN..FIELD.x + MARGIN).contains(&self.at.x)
+            && (-MARGIN..FIELD.y + MARGIN).contains(&self.at.y)
+    }
+}
+
+/// A gift on its way down the sky.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct FallingGift {
+    pub gift: Gift,
+    /// Where it is and how it moves.
+    pub motion: Shot,
+}

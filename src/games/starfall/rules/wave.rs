@@ -1,0 +1,59 @@
+//! A wave: a group of enemies of one kind that arrive together.
+
+use serde::Deserialize;
+use strum::{Display, VariantArray};
+
+use crate::grid::Cell;
+
+/// A kind of enemy. It is displayed as a level file spells it.
+#[derive(Clone, Copy, Debug, Display, PartialEq, Eq, Deserialize, VariantArray)]
+pub(crate) enum Kind {
+    /// The plainest enemy, which dives straight at the ship.
+    Moth,
+    /// An enemy that dives faster, and weaves.
+    Wasp,
+    /// An enemy that takes two hits, and dives with an escort.
+    Leader,
+    /// An enemy that takes many hits, and fires from its slot without diving.
+    Boss,
+    /// A rock that falls down its slot's column, the lowest row first, and splits when shot.
+    Asteroid,
+}
+
+impl Kind {
+    /// Every kind, as an array.
+    pub const ALL: [Self; 5] = *Self::VARIANTS.first_chunk().expect("there are five kinds");
+}
+
+/// A power-up that a beaten wave leaves behind. It is displayed as a level file spells it.
+#[derive(Clone, Copy, Debug, Display, PartialEq, Eq, Deserialize, VariantArray)]
+pub(crate) enum Gift {
+    /// One more gun.
+    Gun,
+    /// A shield that takes one hit.
+    Shield,
+    /// One more life.
+    Life,
+}
+
+impl Gift {
+    /// Every gift, as an array.
+    pub const ALL: [Self; 3] = *Self::VARIANTS.first_chunk().expect("there are three gifts");
+}
+
+/// A group of enemies of one kind that arrive together.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Wave {
+    /// The time at which it is launched, in steps on the level's clock.
+    // rename-to: launch_step
+    pub at: u32,
+    pub kind: Kind,
+    /// Whether the clock stops before it until the sky is clear.
+    pub waits: bool,
+    /// What the last of the wave to be shot leaves behind.
+    pub gift: Option<Gift>,
+    /// The slot of each enemy, in the order in which they fly in.
+    pub slots: Vec<Cell>,
+    /// The points in the sky that the enemies fly through on the way to their slots.
+    pub path: Vec<Cell>,
+}
