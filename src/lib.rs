@@ -16,6 +16,8 @@ mod formats;
 mod games;
 mod grid;
 mod picture;
+#[cfg(feature = "editor")]
+mod profile;
 mod storage;
 #[cfg(feature = "editor")]
 mod ui;

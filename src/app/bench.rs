@@ -106,7 +106,7 @@ impl Editor {
     pub fn new(level: Level) -> Self {
         let ctx = Context::default();
         let mut app = App::new(&ctx, None, Arc::new(SystemPicker::new()), &[]);
-        app.shell.settings.show_grid = true;
+        app.context.settings.show_grid = true;
         app.add_tab(Box::new(Document::<ExorcismUi>::new(level)));
         Self(ctx, app)
     }
@@ -117,7 +117,11 @@ impl Editor {
 
     /// The one overlay that is worked out for a room with errors too, as a noisy room has.
     pub fn show_chokepoints(&mut self) {
-        self.1.shell.overlay = Some(crate::ui::input::commands::Overlay::Chokepoints);
+        self.1
+            .context
+            .workspace
+            .game_state_mut::<crate::games::exorcism::ui::switches::SharedView>()
+            .overlay = Some(crate::games::exorcism::ui::command_list::Overlay::Chokepoints);
     }
 
     fn document(&self) -> &Document<ExorcismUi> {

@@ -9,7 +9,7 @@ use super::{
     library,
 };
 use crate::{
-    storage::settings::Source,
+    profile::Source,
     ui::{document::Tab, input::commands::Command},
 };
 
@@ -20,7 +20,8 @@ impl App {
 
     pub(super) fn show_console(&mut self, ui: &mut Ui) {
         let console = self.console.as_mut();
-        let Some(exit) = console.and_then(|console| console.show(ui, &mut self.shell, &self.tabs))
+        let Some(exit) =
+            console.and_then(|console| console.show(ui, &mut self.context, &self.tabs))
         else {
             return;
         };
@@ -31,7 +32,7 @@ impl App {
             Exit::ExportRecords(game) => self.ask_for_path(Purpose::ExportRecords(game), ui),
             Exit::Play(tab) => {
                 self.replace_console_tab(tab);
-                self.shell.play_only = self.tab().is_playing();
+                self.context.workspace.play_only = self.tab().is_playing();
                 if !self.tab().is_playing() {
                     self.run(Command::PlayOnly, ui);
                 }
@@ -53,20 +54,21 @@ impl App {
         let before = self.console_tab.replace(tab.id());
         self.add_tab(tab);
         let is_spare = |tab: &dyn Tab| {
-            Some(tab.id()) == before && !tab.can(Command::Undo, &self.shell) && tab.path().is_none()
+            Some(tab.id()) == before
+                && !tab.can(Command::Undo, &self.context)
+                && tab.path().is_none()
         };
         if let Some(index) = self.tabs.iter().position(|tab| is_spare(&**tab)) {
             self.remove_tab(index);
         }
     }
 
-    pub(super) fn follow_campaign(&mut self, ui: &Ui) {
-        let Some(name) = self.shell.next_level.take() else { return };
+    pub(super) fn play_next_level(&mut self, name: &str, ui: &egui::Context) {
         let beside = self
             .tab()
             .provenance()
             .file()
-            .and_then(|path| crate::games::quarantine::ui::settings::file_beside(path, &name));
+            .and_then(|path| self.context.level_finder.file_beside(path, name));
         let built_in = catalogue::listing_of(self.tab().cartridge().id)
             .into_iter()
             .flat_map(catalogue::Listing::levels)
@@ -92,17 +94,18 @@ impl App {
             opened.map_err(|error| error.to_string())
         });
         if let Err(cause) = opened {
-            return self.shell.alert("The next level was not opened", cause);
+            return self.context.messages.alert("The next level was not opened", cause);
         }
-        let start = if self.shell.play_only { Command::PlayOnly } else { Command::Playtest };
+        let start =
+            if self.context.workspace.play_only { Command::PlayOnly } else { Command::Playtest };
         self.run(if self.tab().is_playing() { Command::Restart } else { start }, ui);
     }
 
     pub(super) fn report_damaged_records(&mut self) {
-        if let Some(notice) = self.shell.records.notice.take() {
+        if let Some(notice) = self.context.records.take_damage_notice() {
             // The new file will give the same ids to other people.
-            self.shell.settings.player = None;
-            self.shell.alert("The records were damaged", notice);
+            self.context.settings.player = None;
+            self.context.messages.alert("The records were damaged", notice);
         }
     }
 }

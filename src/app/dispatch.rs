@@ -6,29 +6,77 @@ use super::{
     App, catalogue,
     console::Console,
     dialogs::{Browser, Dialog, Palette, Pause, Purpose, ShortcutSheet, Then},
+    library,
 };
 use crate::{
     grid::Symmetry,
-    storage::settings::Settings,
-    ui::{input::commands::Command, shell::Page},
+    profile::Settings,
+    ui::{
+        context::{Page, Request},
+        input::commands::Command,
+    },
 };
 
-const USUAL_FORECAST: usize = 3;
+/// Returns whether a command is the window's own, which every game has and which can always run.
+fn is_window_command(command: Command) -> bool {
+    matches!(
+        command,
+        Command::New
+            | Command::NewOf(_)
+            | Command::Open
+            | Command::Browse
+            | Command::Save
+            | Command::SaveAs
+            | Command::CloseTab
+            | Command::Quit
+            | Command::Palette
+            | Command::Shortcuts
+            | Command::History
+            | Command::Mute
+            | Command::ReducedMotion
+            | Command::LightTheme
+            | Command::Scale(_)
+            | Command::Console
+            | Command::Records
+            | Command::Players
+            | Command::HowToPlay
+    )
+}
 
 impl App {
-    pub(super) fn can(&self, command: Command) -> bool {
-        use Command as C;
+    /// Returns whether the game in hand has a command at all, so that the menus and the shortcut sheet show it.
+    pub(crate) fn offers(&self, command: Command) -> bool {
+        matches!(command, Command::ImportAgain | Command::NextTab | Command::PreviousTab)
+            || is_window_command(command)
+            || self.tab().offers(command)
+    }
+
+    /// Returns whether a command can run now.
+    pub(crate) fn can(&self, command: Command) -> bool {
         match command {
             _ if self.console.is_some() => command.works_in_console(),
-            C::ImportAgain => {
+            Command::ImportAgain => {
                 self.tab().provenance().leftovers.iter().any(|notice| notice.code == "import")
             }
-            C::NextTab | C::PreviousTab => self.tabs.len() > 1,
-            C::New | C::Open | C::Browse | C::Save | C::SaveAs | C::CloseTab | C::Quit => true,
-            C::NewOf(_) | C::Palette | C::Shortcuts | C::History | C::Generate => true,
-            C::Mute | C::ReducedMotion | C::LightTheme | C::Scale(_) => true,
-            C::Console | C::Records | C::Players | C::HowToPlay => true,
-            _ => self.tab().can(command, &self.shell),
+            Command::NextTab | Command::PreviousTab => self.tabs.len() > 1,
+            _ => is_window_command(command) || self.tab().can(command, &self.context),
+        }
+    }
+
+    /// Does what a tab or a control asked for during the frame.
+    pub(super) fn fulfil(&mut self, request: Request, ctx: &Context) {
+        ctx.request_repaint();
+        match request {
+            Request::Run(command) => self.run(command, ctx),
+            Request::PlayNextLevel(name) => self.play_next_level(&name, ctx),
+            Request::Export(target) => self.ask_for_path(Purpose::Export(target), ctx),
+            Request::OpenLevel(text) => match library::open_text(&text) {
+                Ok(mut tab) => {
+                    tab.mark_unsaved();
+                    self.add_tab(tab);
+                }
+                Err(error) => self.context.messages.alert("The level was not opened", error),
+            },
         }
     }
 
@@ -40,12 +88,8 @@ impl App {
         if !command.keeps_gesture() {
             self.tabs[self.active].settle();
         }
-        if let Some(switch) = self.shell.switch(command) {
-            *switch = !*switch;
-            return;
-        }
         let game = self.tab().cartridge();
-        let (settings, toolbox) = (&mut self.shell.settings, &mut self.shell.toolbox);
+        let (settings, toolbox) = (&mut self.context.settings, &mut self.context.workspace.toolbox);
         match command {
             Command::New => self.add_tab(catalogue::blank(game.id)),
             Command::NewOf(game) => self.add_tab(catalogue::blank(game)),
@@ -59,14 +103,14 @@ impl App {
             Command::Players => self.console = Some(Console::players()),
             Command::PauseMenu => self.dialog = Some(Dialog::Pause(Pause::new(game))),
             Command::HowToPlay => self.dialog = Some(Dialog::Pause(Pause::how_to_play(game))),
-            Command::Generate => self.dialog = Some(Dialog::Gallery(Box::default())),
-            Command::History | Command::Analysis => {
-                let page = if command == Command::History { Page::History } else { Page::Analysis };
-                self.shell.page = if self.shell.page == page { Page::First } else { page };
-            }
-            Command::Overlay(overlay) => {
-                self.shell.overlay = Some(overlay).filter(|_| self.shell.overlay != Some(overlay))
-            }
+            Command::History => self.context.workspace.toggle_page(Page::History),
+            Command::Grid => settings.show_grid = !settings.show_grid,
+            Command::Minimap => settings.show_minimap = !settings.show_minimap,
+            Command::LightTheme => settings.light_theme = !settings.light_theme,
+            Command::Mute => settings.muted = !settings.muted,
+            Command::ReducedMotion => settings.reduced_motion = !settings.reduced_motion,
+            Command::RealTime => settings.real_time = !settings.real_time,
+            Command::Filled => toolbox.filled = !toolbox.filled,
             Command::ImportAgain => self.import_again(),
             Command::Open => self.ask_for_path(Purpose::Open, ctx),
             Command::Browse => {
@@ -85,14 +129,10 @@ impl App {
             Command::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Command::Palette => self.dialog = Some(Dialog::Palette(Palette::default())),
             Command::Shortcuts => self.dialog = Some(Dialog::Shortcuts(ShortcutSheet::default())),
-            Command::Guide => settings.guide_dismissed ^= true,
-            Command::Forecast => {
-                settings.forecast = if settings.forecast == 0 { USUAL_FORECAST } else { 0 }
-            }
             Command::Scale(step) => {
                 settings.scale = next_scale(settings.scale, step);
                 let percent = settings.scale * 100.0;
-                self.shell.say(format!("Interface size: {percent:.0}%"));
+                self.context.messages.say(format!("Interface size: {percent:.0}%"));
             }
 
             Command::Symmetry(symmetry) => toolbox.symmetry = symmetry,
@@ -100,7 +140,7 @@ impl App {
                 toolbox.symmetry =
                     Symmetry::ALL[(toolbox.symmetry as usize + 1) % Symmetry::ALL.len()]
             }
-            _ => self.tabs[self.active].run(command, ctx, &mut self.shell),
+            _ => self.tabs[self.active].run(command, ctx, &mut self.context),
         }
     }
 }

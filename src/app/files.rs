@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use egui::{Context, ViewportCommand};
 
 use super::{
-    App, catalogue,
+    App,
+    catalogue::{self, entries},
     dialogs::{self, Dialog, Importing, Outcome, PathBox, Purpose, Then},
     file_picker::{self, Request},
     library,
@@ -13,8 +14,9 @@ use super::{
 use crate::{
     engine::wording::excerpt,
     formats::import::Choices,
-    storage::{self, FileError, settings::Source},
-    ui::{document::Tab, input::commands::entries},
+    profile::Source,
+    storage::{self, FileError},
+    ui::{document::Tab, input::commands::Entry},
 };
 
 /// The name of its file, or else of its level.
@@ -36,13 +38,15 @@ pub(super) fn canonical(path: &Path) -> PathBuf {
 
 impl App {
     pub(super) fn restore_tabs(&mut self) {
-        for source in self.shell.settings.tabs.clone() {
+        for source in self.context.settings.tabs.clone() {
             match library::open(&source, &Choices::default()) {
                 Ok(tab) => self.tabs.push(tab),
-                Err(error) => self.shell.warn(format!("A tab was not reopened: {error}")),
+                Err(error) => {
+                    self.context.messages.warn(format!("A tab was not reopened: {error}"))
+                }
             }
         }
-        self.active = self.shell.settings.active_tab.min(self.tabs.len().saturating_sub(1));
+        self.active = self.context.settings.active_tab.min(self.tabs.len().saturating_sub(1));
     }
 
     /// Other games' tabs are restored too, but the program starts in Exorcism's editor.
@@ -95,14 +99,14 @@ impl App {
                 .leftovers
                 .first()
                 .into_iter()
-                .for_each(|leftover| self.shell.warn(leftover.to_string()));
+                .for_each(|leftover| self.context.messages.warn(leftover.to_string()));
             match self.tabs.iter().position(|open| is_same_import(&**open)) {
                 Some(index) => self.activate(index),
                 None => self.add_opened_tab(tab),
             }
         }
         if let Source::File(path) = &source {
-            self.shell.settings.remember(path);
+            self.context.settings.remember(path);
         }
         Ok(())
     }
@@ -125,13 +129,13 @@ impl App {
         let Err(error) = self.open(source, &choices) else { return };
         match Importing::new(&error, choices) {
             Some(importing) => self.questions.push_back(Dialog::Importing(Box::new(importing))),
-            None => self.shell.alert("The file was not opened", error),
+            None => self.context.messages.alert("The file was not opened", error),
         }
     }
 
     fn request(&self, purpose: Purpose) -> Request {
         let own = self.tab().provenance().file();
-        let near = own.into_iter().chain(self.shell.settings.recent.iter().map(PathBuf::as_path));
+        let near = own.into_iter().chain(self.context.settings.recent.iter().map(PathBuf::as_path));
         let folder = near.filter_map(Path::parent).find(|folder| folder.is_dir());
         let on_disk = self.tab().path().and_then(storage::watch::stamp_of);
         let is_contested = on_disk.is_some() && on_disk != self.tab().provenance().stamp;
@@ -195,10 +199,20 @@ impl App {
         }
     }
 
+    /// Returns the commands that a dialog lists: in the palette those that can run now, and on the shortcut sheet all of the game's.
+    fn commands_listed_by(&self, dialog: &Dialog) -> Vec<&'static Entry> {
+        let all = entries().iter();
+        match dialog {
+            Dialog::Palette(_) => all.filter(|entry| self.can(entry.command)).collect(),
+            Dialog::Shortcuts(_) => all.filter(|entry| self.offers(entry.command)).collect(),
+            _ => Vec::new(),
+        }
+    }
+
     pub(super) fn show_dialog(&mut self, ctx: &Context) {
-        if let Some(alert) = &self.shell.alert {
+        if let Some(alert) = &self.context.messages.alert {
             if dialogs::show_alert(ctx, alert) {
-                self.shell.alert = None;
+                self.context.messages.alert = None;
                 ctx.request_repaint();
             }
             return;
@@ -206,8 +220,8 @@ impl App {
         let Some(mut dialog) = self.dialog.take().or_else(|| self.questions.pop_front()) else {
             return;
         };
-        let usable: Vec<_> = entries().iter().filter(|entry| self.can(entry.command)).collect();
-        let Some(outcome) = dialog.show(ctx, &mut self.shell, &usable) else {
+        let listed = self.commands_listed_by(&dialog);
+        let Some(outcome) = dialog.show(ctx, &mut self.context, &listed) else {
             self.dialog = Some(dialog);
             return;
         };
@@ -218,14 +232,6 @@ impl App {
             Outcome::Closed => {}
             Outcome::Run(command) => self.run(command, ctx),
             Outcome::Open(source, choices) => self.open_with(&source, choices),
-            Outcome::Generated(level) => {
-                let mut tab =
-                    crate::ui::document::Document::<crate::games::exorcism::ui::ExorcismUi>::new(
-                        *level,
-                    );
-                tab.mark_unsaved();
-                self.add_tab(Box::new(tab))
-            }
             Outcome::TypePath(purpose) => {
                 self.dialog = Some(Dialog::PathBox(PathBox::new(purpose, self.request(purpose))))
             }

@@ -2,12 +2,14 @@
 
 use egui::{Context, Event, Key};
 
-use super::App;
+use super::{
+    App,
+    gamepad::{self, PadButton, PadEvent},
+};
 use crate::{
-    storage::settings::Source,
+    profile::Source,
     ui::input::{
         commands::{Command, Control},
-        gamepad::{self, PadButton, PadEvent},
         keymap::Chord,
     },
 };
@@ -52,8 +54,8 @@ impl App {
         }
         let held =
             self.keys.down.iter().rev().filter(|&&(.., since)| ctx.time() - since >= HOLD_AFTER);
-        self.shell.held = held.map(|&(_, command, _)| command).collect();
-        self.shell.down = self.keys.down.iter().map(|&(_, command, _)| command).collect();
+        self.context.input.held = held.map(|&(_, command, _)| command).collect();
+        self.context.input.down = self.keys.down.iter().map(|&(_, command, _)| command).collect();
 
         // A dialog is about the active tab, so a file that is dropped on one waits for it to close.
         ctx.input(|input| {
@@ -73,11 +75,13 @@ impl App {
                 self.keys.release(Button::Key(physical_key.unwrap_or(key)));
             }
             Event::WindowFocused(false) => self.keys.down.clear(),
-            Event::PointerButton { pressed: true, .. } => self.shell.notice = None,
-            Event::Key { .. } if self.console.is_some() && self.shell.notice.take().is_some() => {
+            Event::PointerButton { pressed: true, .. } => self.context.messages.notice = None,
+            Event::Key { .. }
+                if self.console.is_some() && self.context.messages.notice.take().is_some() =>
+            {
                 return self.take_event(event, ctx);
             }
-            _ if self.shell.blocked || self.has_dialog() => {}
+            _ if self.context.input.blocked || self.has_dialog() => {}
             Event::Key { key, physical_key, repeat, modifiers, .. } => {
                 let placed = Chord::new(modifiers, physical_key.unwrap_or(key));
                 return self.take_key(Chord::new(modifiers, key), placed, repeat, ctx);
@@ -87,7 +91,7 @@ impl App {
             Event::Cut => self.run(Command::Cut, ctx),
             Event::Paste(ref text) if self.can(Command::Paste) => {
                 self.tabs[self.active].settle();
-                self.tabs[self.active].paste(text, &mut self.shell);
+                self.tabs[self.active].paste(text, &mut self.context);
             }
             _ => {}
         }
@@ -104,7 +108,7 @@ impl App {
             Keys { control_focused, .. } => !(control_focused && typed.operates_controls()),
         };
         let bound: Vec<Command> =
-            self.shell.keymap.commands(typed, placed).filter(|&c| is_free(c)).collect();
+            self.context.commands.keymap.commands(typed, placed).filter(|&c| is_free(c)).collect();
         let command = bound.iter().copied().find(|&command| self.can(command));
         if let Some(command) = command.filter(|command| !repeat || command.repeats()) {
             self.press(button, command, ctx);
@@ -114,8 +118,9 @@ impl App {
     }
 
     fn take_pad_event(&mut self, PadEvent { pad, button, pressed }: PadEvent, ctx: &Context) {
-        if let Some(key) =
-            button.menu_key().filter(|_| pressed && (self.shell.blocked || self.console.is_some()))
+        if let Some(key) = button
+            .menu_key()
+            .filter(|_| pressed && (self.context.input.blocked || self.console.is_some()))
         {
             let modifiers = egui::Modifiers::NONE;
             let stroke = [true, false].map(|pressed| Event::Key {
@@ -131,14 +136,14 @@ impl App {
             PadButton::Control(control) => control,
             PadButton::Axes(axes) => {
                 let drivers = 1 + usize::from(self.can(Command::Player(1, Control::Fire)));
-                return self.shell.axes[gamepad::player_of(pad, drivers)] = axes;
+                return self.context.input.axes[gamepad::player_of(pad, drivers)] = axes;
             }
             _ if !pressed => return,
             PadButton::Spare(spare) => return self.run(Command::Spare(spare), ctx),
             PadButton::Start if self.tab().is_playing() => {
-                return self.shell.queue.push(Command::PauseMenu);
+                return self.context.commands.send(Command::PauseMenu);
             }
-            PadButton::Start => return self.shell.queue.push(Command::Console),
+            PadButton::Start => return self.context.commands.send(Command::Console),
         };
         let players = (0..MOST_PLAYERS)
             .take_while(|&player| self.can(Command::Player(player, control)))
@@ -156,7 +161,7 @@ impl App {
     fn press(&mut self, button: Button, command: Command, ctx: &Context) {
         self.keys.release(button);
         self.keys.down.push((button, command, ctx.time()));
-        self.shell.notice = None;
+        self.context.messages.notice = None;
         self.run(command, ctx);
     }
 }

@@ -2,11 +2,8 @@
 
 use std::{panic, path::PathBuf, sync::Arc};
 
-use super::{App, file_picker::SystemPicker};
-use crate::{
-    storage::settings,
-    ui::{audio::Audio, input::gamepad::Gamepads},
-};
+use super::{App, file_picker::SystemPicker, gamepad::Gamepads};
+use crate::{storage::settings, ui::audio::Audio};
 
 const LIBRARIES: &str = "On Debian or Ubuntu: apt install libgl1 libgl1-mesa-dri libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0";
 const NO_WINDOW_NEEDED: &str = "The commands in `ghostwright --help` need no window.";

@@ -10,9 +10,11 @@ mod dialogs;
 mod dispatch;
 pub(crate) mod file_picker;
 mod files;
+pub(crate) mod gamepad;
 mod input;
 mod launch;
 pub(crate) mod library;
+mod menus;
 mod pacer;
 mod safety;
 mod saving;
@@ -26,27 +28,33 @@ use std::{
     collections::VecDeque,
     path::{Path, PathBuf},
     sync::Arc,
+    time::Duration,
 };
 
 use egui::{Context, Theme, Ui, ViewportCommand};
 
-use crate::storage::{
-    records::Records,
-    settings::{SettingsFile, Source},
-};
-use crate::ui::{
-    audio::Audio, document::Tab, input::gamepad::Gamepads, shell::Shell, style::theme,
+use crate::{
+    profile::Source,
+    storage::{level_finder::DiskFinder, records::Database, settings::SettingsFile},
+    ui::{
+        audio::Audio,
+        background::{Spawner, Task},
+        context::AppContext,
+        document::Tab,
+        style::theme,
+    },
 };
 use console::Console;
 use dialogs::Dialog;
 use file_picker::FilePicker;
+use gamepad::Gamepads;
 use pacer::Pacer;
 
 pub(crate) struct App {
     /// Never empty.
     tabs: Vec<Box<dyn Tab>>,
     active: usize,
-    pub(crate) shell: Shell,
+    pub(crate) context: AppContext,
     /// While there is one, it covers the tabs.
     console: Option<Console>,
     /// The tab that the console opened last, which makes way for its next.
@@ -76,16 +84,23 @@ impl App {
         files: &[PathBuf],
     ) -> Self {
         theme::install(ctx);
+        Spawner(run_on_thread).install(ctx);
         ctx.options_mut(|options| {
             // Both are commands of ours, so that they can be rebound and are remembered.
             options.zoom_with_keyboard = false;
             options.quit_shortcuts.clear();
         });
-        let (settings_file, settings, notice) = SettingsFile::load(home);
+        let (settings_file, settings, notice) =
+            SettingsFile::load(home, catalogue::default_settings());
         let mut app = Self {
             tabs: Vec::new(),
             active: 0,
-            shell: Shell::new(settings, Records::new(home)),
+            context: AppContext::new(
+                settings,
+                catalogue::entries(),
+                Box::new(Database::new(home)),
+                Box::new(DiskFinder),
+            ),
             console: None,
             console_tab: None,
             dialog: None,
@@ -101,7 +116,7 @@ impl App {
             may_quit: false,
             revealed_tab: (0, 0.0),
         };
-        notice.into_iter().for_each(|notice| app.shell.warn(notice));
+        notice.into_iter().for_each(|notice| app.context.messages.warn(notice));
         app.restore_tabs();
         app.land_in_first_game();
         files.iter().for_each(|file| app.open_or_ask(&Source::File(file.clone())));
@@ -112,7 +127,7 @@ impl App {
     }
 
     pub fn attach(&mut self, audio: Audio, gamepads: Gamepads) {
-        (self.shell.audio, self.gamepads) = (audio, gamepads);
+        (self.context.audio, self.gamepads) = (audio, gamepads);
     }
 
     pub(crate) fn tab(&self) -> &dyn Tab {
@@ -142,12 +157,12 @@ impl App {
     fn has_dialog(&self) -> bool {
         self.dialog.is_some()
             || !self.questions.is_empty()
-            || self.shell.alert.is_some()
+            || self.context.messages.alert.is_some()
             || self.console.is_none() && self.tab().has_dialog()
     }
 
     fn apply_look(&self, ctx: &Context) {
-        let settings = &self.shell.settings;
+        let settings = &self.context.settings;
         let theme = if settings.light_theme { Theme::Light } else { Theme::Dark };
         if ctx.options(|options| options.theme_preference) != theme.into() {
             ctx.set_theme(theme);
@@ -156,10 +171,10 @@ impl App {
     }
 
     pub(crate) fn frame(&mut self, ui: &mut Ui) {
-        self.shell.blocked = self.has_dialog() || egui::Popup::is_any_open(ui);
+        self.context.input.blocked = self.has_dialog() || egui::Popup::is_any_open(ui);
         self.take_input(ui);
-        self.shell.play_only &= self.tab().is_playing();
-        if self.console.is_some() || self.shell.play_only {
+        self.context.workspace.play_only &= self.tab().is_playing();
+        if self.console.is_some() || self.context.workspace.play_only {
             self.floating_notice(ui);
         } else {
             self.top_bar(ui);
@@ -168,13 +183,12 @@ impl App {
         if self.console.is_some() {
             self.show_console(ui);
         } else {
-            self.tabs[self.active].show(ui, &mut self.shell);
+            self.tabs[self.active].show(ui, &mut self.context);
         }
         self.report_damaged_records();
-        self.follow_campaign(ui);
         self.show_dialog(ui);
-        for command in std::mem::take(&mut self.shell.queue) {
-            self.run(command, ui);
+        for request in self.context.commands.take_requests() {
+            self.fulfil(request, ui);
         }
         self.follow_files(ui);
         self.keep_copies();
@@ -201,14 +215,22 @@ impl App {
             let source = tab.provenance().source.clone();
             source.filter(|source| !matches!(source, Source::File(path) if path.to_str().is_none()))
         };
-        let settings = &mut self.shell.settings;
+        let settings = &mut self.context.settings;
         settings.tabs = self.tabs.iter().filter_map(|tab| storable(&**tab)).collect();
         settings.active_tab =
             self.tabs[..self.active].iter().filter_map(|tab| storable(&**tab)).count();
         if let Err(error) = self.settings_file.save(settings) {
-            self.shell.warn(format!("The settings were not saved: {error}"));
+            self.context.messages.warn(format!("The settings were not saved: {error}"));
         }
     }
+}
+
+/// Runs background work on a thread of its own.
+fn run_on_thread(delay: Duration, task: Task) {
+    std::thread::spawn(move || {
+        std::thread::sleep(delay);
+        task();
+    });
 }
 
 impl eframe::App for App {
@@ -220,7 +242,7 @@ impl eframe::App for App {
                 ctx.send_viewport_cmd(ViewportCommand::CancelClose);
                 ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
                 ctx.send_viewport_cmd(ViewportCommand::Focus);
-                self.shell.alert = None;
+                self.context.messages.alert = None;
                 self.quit_from(0, ctx);
             }
         }

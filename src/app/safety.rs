@@ -12,9 +12,9 @@ use super::{
 };
 use crate::{
     formats::import::Choices,
+    profile::Source,
     storage::{
         recovery::{Keeper, Orphans, Rescue},
-        settings::Source,
         watch::{Watcher, stamp_of},
     },
     ui::document::Tab,
@@ -49,8 +49,8 @@ impl App {
     pub(super) fn offer_recovery(&mut self) {
         let orphans = &mut self.safety.orphans;
         if !orphans.notices.is_empty() {
-            let earlier = self.shell.notice.take().map(|notice| notice.text);
-            self.shell.warn(
+            let earlier = self.context.messages.notice.take().map(|notice| notice.text);
+            self.context.messages.warn(
                 earlier.into_iter().chain(orphans.notices.drain(..)).collect::<Vec<_>>().join(". "),
             );
         }
@@ -128,7 +128,7 @@ impl App {
         self.safety.kept.difference(&unsaved).for_each(|&tab| keeper.keep(tab, None));
         self.safety.kept = unsaved;
         if let Some(error) = keeper.take_error() {
-            self.shell.alert("Unsaved work is not being kept for recovery", error);
+            self.context.messages.alert("Unsaved work is not being kept for recovery", error);
         }
     }
 
@@ -152,7 +152,8 @@ impl App {
                 None => {
                     tab.mark_unsaved();
                     tab.provenance_mut().stamp = None;
-                    self.shell
+                    self.context
+                        .messages
                         .warn(format!("{name} is no longer on the disk. Saving writes it again"));
                 }
                 Some(found) if tab.has_unsaved_work() => {
@@ -178,7 +179,7 @@ impl App {
                 tab.mark_saved();
                 (tab.provenance_mut().stamp, tab.provenance_mut().leftovers) =
                     (Some(stamp), leftovers);
-                self.shell.say(format!(
+                self.context.messages.say(format!(
                     "{name} changed on the disk and was reloaded. Undo brings back what was here"
                 ));
             }
@@ -186,7 +187,7 @@ impl App {
                 tab.mark_unsaved();
                 let body =
                     format!("{error}\n\nThe level here is as it was, and now counts as unsaved.");
-                self.shell.alert("The file has changed, and cannot be reloaded", body);
+                self.context.messages.alert("The file has changed, and cannot be reloaded", body);
             }
         }
     }

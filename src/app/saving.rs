@@ -12,7 +12,8 @@ use super::{
 use crate::{
     engine::Stamp,
     formats::FormatError,
-    storage::{self, FileError, Replace, SaveError, settings::Source},
+    profile::{Source, records::as_csv},
+    storage::{self, FileError, Replace, SaveError},
     ui::document::session::Provenance,
 };
 
@@ -39,7 +40,7 @@ impl App {
             (Purpose::SaveLevel(then), _) if open_in == Some(self.active) => self.save(then, ctx),
             _ if open_in.is_some() => {
                 let error = FormatError::new("it is open in a tab; close that first");
-                self.shell.alert(NOT_SAVED, FileError::new(&path, error));
+                self.context.messages.alert(NOT_SAVED, FileError::new(&path, error));
             }
             _ if path.exists() && !(confirmed && path == chosen) => {
                 self.dialog = Some(Dialog::Replace(purpose, path))
@@ -51,15 +52,20 @@ impl App {
             }
             (Purpose::SaveReplay, Some(replay)) => match storage::write_atomically(&path, replay) {
                 Ok(()) => self.note_saved(&path),
-                Err(error) => self.shell.alert(NOT_SAVED, error),
+                Err(error) => self.context.messages.alert(NOT_SAVED, error),
             },
             (Purpose::ExportRecords(game), _) => {
-                let table = self.shell.records.csv(game).map_err(|error| error.to_string());
+                let table = self
+                    .context
+                    .records
+                    .finished(game, None)
+                    .map(|rows| as_csv(game, &rows))
+                    .map_err(|error| error.to_string());
                 match table.and_then(|table| {
                     storage::write_atomically(&path, table).map_err(|error| error.to_string())
                 }) {
-                    Ok(()) => self.shell.say(format!("Exported {}", path.display())),
-                    Err(error) => self.shell.alert("The file was not exported", error),
+                    Ok(()) => self.context.messages.say(format!("Exported {}", path.display())),
+                    Err(error) => self.context.messages.alert("The file was not exported", error),
                 }
             }
             (Purpose::Open | Purpose::SaveReplay, _) => {}
@@ -81,14 +87,14 @@ impl App {
     }
 
     fn note_saved(&mut self, path: &Path) {
-        self.shell.settings.remember(&canonical(path));
-        self.shell.say(format!("Saved {}", path.display()));
+        self.context.settings.remember(&canonical(path));
+        self.context.messages.say(format!("Saved {}", path.display()));
     }
 
     pub(super) fn save_to(&mut self, path: &Path, replace: Replace, then: Then, ctx: &Context) {
         let text = self.tab().level_text();
         match storage::save(path, text.as_bytes(), replace) {
-            Err(SaveError::Failed(error)) => self.shell.alert(NOT_SAVED, error),
+            Err(SaveError::Failed(error)) => self.context.messages.alert(NOT_SAVED, error),
             Err(SaveError::Changed(found)) => {
                 self.dialog = Some(Dialog::Conflict(Conflict {
                     path: path.to_owned(),

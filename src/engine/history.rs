@@ -1,5 +1,7 @@
 //! Undo and redo, for any level.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+
 /// A value that can be stored compactly beside a similar one.
 pub(crate) trait Pack: Clone + PartialEq {
     type Packed;
@@ -25,6 +27,26 @@ impl<T: Whole> Pack for T {
     }
 }
 
+/// Says which edits merge into one undo step, such as the letters typed into one field.
+/// It is never shown, so that a step's name can be reworded or translated freely.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct MergeKey {
+    kind: &'static str,
+    item: u64,
+}
+
+impl MergeKey {
+    /// Returns the key for one kind of edit.
+    pub const fn new(kind: &'static str) -> Self {
+        Self { kind, item: 0 }
+    }
+
+    /// Narrows the key to one of several fields or things, whose edits stay apart.
+    pub fn of_item(self, item: impl Hash) -> Self {
+        Self { item: BuildHasherDefault::<DefaultHasher>::default().hash_one(item), ..self }
+    }
+}
+
 struct Step<L: Pack> {
     name: String,
     /// Names the level after this step.
@@ -41,8 +63,8 @@ pub(crate) struct History<L: Pack> {
     applied: usize,
     last_revision: u64,
     saved_revision: Option<u64>,
-    /// Whether the last step still absorbs edits of the same name.
-    growing: bool,
+    /// The key of the edits that the last step still absorbs, if it absorbs any.
+    merging: Option<MergeKey>,
 }
 
 impl<L: Pack> History<L> {
@@ -54,7 +76,7 @@ impl<L: Pack> History<L> {
             applied: 0,
             last_revision: 0,
             saved_revision: Some(0),
-            growing: false,
+            merging: None,
         }
     }
 
@@ -90,7 +112,7 @@ impl<L: Pack> History<L> {
         });
         self.applied += 1;
         self.present = draft;
-        self.growing = false;
+        self.merging = None;
         true
     }
 
@@ -99,23 +121,23 @@ impl<L: Pack> History<L> {
         self.commit(name)
     }
 
-    /// Like [`History::edit`], but a run of these with one name is one step until it is sealed.
-    pub fn edit_more(&mut self, name: &str, change: impl FnOnce(&mut L)) {
+    /// Like [`History::edit`], but a run of these with one key is one step until it is sealed.
+    pub fn edit_more(&mut self, key: MergeKey, name: &str, change: impl FnOnce(&mut L)) {
         let mut changed = self.level().clone();
         change(&mut changed);
         if changed == self.present {
             return;
         }
-        if self.growing && self.undo_name() == Some(name) {
+        if self.merging == Some(key) {
             self.undo();
             self.steps.truncate(self.applied);
         }
         self.draft = Some(changed);
-        self.growing = self.commit(name);
+        self.merging = self.commit(name).then_some(key);
     }
 
     pub fn seal(&mut self) {
-        self.growing = false;
+        self.merging = None;
     }
 
     pub fn undo(&mut self) {
@@ -129,7 +151,7 @@ impl<L: Pack> History<L> {
     /// Undoes or redoes until `applied` steps are in effect.
     pub fn go_to(&mut self, applied: usize) {
         self.draft = None;
-        self.growing = false;
+        self.merging = None;
         while self.applied > applied {
             self.applied -= 1;
             self.cross(self.applied);
@@ -179,7 +201,7 @@ impl<L: Pack> History<L> {
 
     pub fn mark_saved(&mut self) {
         self.saved_revision = Some(self.revision());
-        self.growing = false;
+        self.merging = None;
     }
 }
 
@@ -212,12 +234,12 @@ mod tests {
     #[test]
     fn a_run_is_one_step_until_it_is_sealed_or_saved() {
         let mut history = History::new(0);
-        history.edit_more("type", |n| *n += 1);
-        history.edit_more("type", |n| *n += 1);
+        history.edit_more(super::MergeKey::new("typing"), "type", |n| *n += 1);
+        history.edit_more(super::MergeKey::new("typing"), "type", |n| *n += 1);
         history.mark_saved();
-        history.edit_more("type", |n| *n += 1);
+        history.edit_more(super::MergeKey::new("typing"), "type", |n| *n += 1);
         history.seal();
-        history.edit_more("type", |n| *n += 1);
+        history.edit_more(super::MergeKey::new("typing"), "type", |n| *n += 1);
         assert_eq!((*history.level(), history.len()), (4, 3));
         history.go_to(1);
         assert_eq!((*history.level(), history.is_modified()), (2, false));

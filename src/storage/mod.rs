@@ -1,6 +1,8 @@
 //! All file input and output.
 
 mod files;
+#[cfg(feature = "editor")]
+pub(crate) mod level_finder;
 mod levels;
 #[cfg(feature = "editor")]
 pub(crate) mod records;

@@ -6,8 +6,10 @@ use std::{
         atomic::{AtomicBool, Ordering::Relaxed},
         mpsc::{self, Receiver, TryRecvError},
     },
-    time::{Duration, Instant},
+    time::Duration,
 };
+
+use web_time::Instant;
 
 use crate::engine::Job;
 
@@ -17,6 +19,25 @@ const PROGRESS_REDRAW: Duration = Duration::from_millis(100);
 /// so that it does not take the cores from a stroke.
 const SLOW: Duration = Duration::from_millis(16);
 const PATIENCE: Duration = Duration::from_millis(150);
+
+/// A piece of slow work.
+pub(crate) type Task = Box<dyn FnOnce() + Send>;
+
+/// Starts a task after a delay. The host provides it, since not every host has threads.
+#[derive(Clone, Copy)]
+pub(crate) struct Spawner(pub fn(Duration, Task));
+
+impl Spawner {
+    /// Makes it run all the background work of a window.
+    pub fn install(self, ctx: &egui::Context) {
+        ctx.data_mut(|data| data.insert_temp(egui::Id::NULL, self));
+    }
+
+    /// Returns a window's spawner. Where none is installed, tasks run at once, in the frame.
+    fn of(ctx: &egui::Context) -> Self {
+        ctx.data(|data| data.get_temp(egui::Id::NULL)).unwrap_or(Self(|_, task| task()))
+    }
+}
 
 struct Running<K, T> {
     input: K,
@@ -99,10 +120,9 @@ impl<K: Clone + PartialEq + Send + 'static, T: Send + 'static> Background<K, T> 
             self.running = Some(Running { input: input.clone(), job: Arc::clone(&job), result });
             let (work, input, ctx) = (prepare(), input.clone(), ctx.clone());
             let is_slow = Arc::clone(&self.is_slow);
-            std::thread::spawn(move || {
-                if is_slow.load(Relaxed) {
-                    std::thread::sleep(PATIENCE);
-                }
+            let delay = if is_slow.load(Relaxed) { PATIENCE } else { Duration::ZERO };
+            let spawner = Spawner::of(&ctx);
+            let task = Box::new(move || {
                 let answer =
                     Some(Instant::now()).filter(|_| !job.is_cancelled()).and_then(|start| {
                         let answer = work(&input, &job);
@@ -113,6 +133,7 @@ impl<K: Clone + PartialEq + Send + 'static, T: Send + 'static> Background<K, T> 
                 _ = sender.send(answer.filter(|_| !job.is_cancelled()));
                 ctx.request_repaint();
             });
+            (spawner.0)(delay, task);
         }
     }
 }

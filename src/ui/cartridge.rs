@@ -3,13 +3,13 @@
 use egui::{Color32, Key, Rect, Ui, vec2};
 
 use super::{
+    context::AppContext,
     input::{commands::Command, keymap::Keymap},
     retro::{self, BRIGHT, DIM, Item, Menu, font, text},
-    shell::Shell,
 };
-use crate::storage::{
+use crate::profile::{
+    Settings,
     records::{LevelKey, RecordsError},
-    settings::Settings,
 };
 
 /// What a game's records compare.
@@ -56,7 +56,7 @@ pub(crate) struct Dial {
 
 /// A game's own page on the console.
 pub(crate) trait StatisticsPage {
-    fn load(&mut self, shell: &mut Shell) -> Result<(), RecordsError>;
+    fn load(&mut self, app: &mut AppContext) -> Result<(), RecordsError>;
 
     /// Gives whether it is to be loaded again.
     fn show(&mut self, ui: &mut Ui) -> bool;

@@ -3,14 +3,14 @@
 use egui::{RichText, Ui};
 
 use super::{
-    shell::Shell,
+    context::AppContext,
     style::theme::{self, colours},
     widgets,
 };
 use crate::{
     engine::{Timeline, wording::excerpt},
     formats::GameFiles,
-    storage::records::{GameRow, Played, RecordsError, Seat, high_scores},
+    profile::records::{GameRow, Played, RecordsError, Seat, high_scores},
 };
 
 const BEST_SHOWN: usize = 5;
@@ -103,20 +103,20 @@ impl Recording {
     pub fn keep<G: GameFiles>(
         &mut self,
         timeline: &Timeline<G>,
-        shell: &mut Shell,
-        seats: impl FnOnce(&mut Shell) -> Vec<Seat>,
+        app: &mut AppContext,
+        seats: impl FnOnce(&mut AppContext) -> Vec<Seat>,
     ) -> Result<bool, RecordsError> {
         if !std::mem::take(&mut self.is_behind) {
             return Ok(false);
         }
         let played = Played::of(
             timeline,
-            self.match_seats.clone().unwrap_or_else(|| seats(shell)),
+            self.match_seats.clone().unwrap_or_else(|| seats(app)),
             self.is_assisted,
         );
-        self.row = Some(shell.records.store(&played, self.row.as_ref().map(|row| row.ticket))?);
+        self.row = Some(app.records.store(&played, self.row.as_ref().map(|row| row.ticket))?);
         if played.is_finished {
-            self.level_games = shell.records.finished(G::ID, Some(played.key))?;
+            self.level_games = app.records.finished(G::ID, Some(played.key))?;
         }
         Ok(true)
     }

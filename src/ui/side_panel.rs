@@ -6,9 +6,9 @@ use egui::{Button, Frame, Panel, Response, ScrollArea, Sense, TextEdit, Ui, vec2
 
 use super::{
     cartridge::Cartridge,
+    context::{AppContext, Page},
     document::session::{Provenance, Session},
     playtest::Playtest,
-    shell::{Page, Shell},
     style::{
         icons::Icon,
         theme::{self, ROW, colours},
@@ -17,6 +17,7 @@ use super::{
 };
 use crate::engine::{
     Game, History, Pack, Place, Problem,
+    history::MergeKey,
     wording::{counted, grouped},
 };
 
@@ -26,12 +27,12 @@ pub(crate) const LIST_HEIGHT: f32 = 150.0;
 pub(crate) fn side_panel<G: Game>(
     ui: &mut Ui,
     session: &mut Session<G>,
-    shell: &mut Shell,
+    app: &mut AppContext,
     extra: &[(&str, Page)],
-    body: impl FnOnce(&mut Ui, Page, &mut Session<G>, &mut Shell),
+    body: impl FnOnce(&mut Ui, Page, &mut Session<G>, &mut AppContext),
 ) {
     let first = (if session.playtest.is_some() { "Game" } else { "Properties" }, Page::First);
-    let pages = if shell.play_only {
+    let pages = if app.workspace.play_only {
         Vec::new()
     } else {
         [&[first], extra, &[("History", Page::History)]].concat()
@@ -46,21 +47,21 @@ pub(crate) fn side_panel<G: Game>(
         let shown = pages
             .iter()
             .map(|&(_, page)| page)
-            .find(|&page| page == shell.page)
+            .find(|&page| page == app.workspace.page)
             .unwrap_or(Page::First);
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 0.0;
             ui.spacing_mut().button_padding.x = if is_narrow { 6.0 } else { 10.0 };
             for (label, page) in pages {
                 if ui.add(Button::new(label).frame_when_inactive(shown == page)).clicked() {
-                    shell.page = page;
+                    app.workspace.page = page;
                     ui.request_repaint();
                 }
             }
         });
         if shown != Page::History {
             let area = ScrollArea::vertical().id_salt(("page", shown as u8)).auto_shrink(false);
-            area.show(ui, |ui| body(ui, shown, session, shell));
+            area.show(ui, |ui| body(ui, shown, session, app));
         } else if let Some(applied) = widgets::history_list(ui, &session.history) {
             session.history.go_to(applied);
         }
@@ -87,9 +88,11 @@ pub(crate) fn text_property<L: Pack>(
         history.seal();
     }
     if response.changed() {
-        history.edit_more(&format!("Change the {}", label.to_lowercase()), |level| {
-            *field(level) = text.into()
-        });
+        history.edit_more(
+            MergeKey::new("text").of_item(response.id),
+            &format!("Change the {}", label.to_lowercase()),
+            |level| *field(level) = text.into(),
+        );
     }
     response
 }
@@ -111,11 +114,11 @@ pub(crate) fn story_properties<L: Pack>(
 pub(crate) fn name_property<L: Pack>(
     ui: &mut Ui,
     history: &mut History<L>,
-    shell: &mut Shell,
+    app: &mut AppContext,
     field: fn(&mut L) -> &mut Arc<str>,
 ) {
     let name = text_property(ui, "Name", false, history, field);
-    if std::mem::take(&mut shell.wants_name) {
+    if std::mem::take(&mut app.workspace.wants_name) {
         widgets::focus_with_all_selected(&name, field(&mut history.level().clone()));
         name.scroll_to_me(None);
     }
@@ -138,7 +141,7 @@ pub(crate) fn problem_card(ui: &mut Ui, problem: &Problem) -> bool {
     response.on_hover_cursor(egui::CursorIcon::PointingHand).on_hover_text("Go to it").clicked()
 }
 
-pub(crate) fn branches<G: Game>(ui: &mut Ui, playtest: &mut Playtest<G>, shell: &Shell) {
+pub(crate) fn branches<G: Game>(ui: &mut Ui, playtest: &mut Playtest<G>, app: &AppContext) {
     let timeline = playtest.timeline();
     let count = timeline.branches().len();
     section(ui, "Branches", |ui| {
@@ -167,7 +170,7 @@ pub(crate) fn branches<G: Game>(ui: &mut Ui, playtest: &mut Playtest<G>, shell: 
         },
     );
     if let Some(index) = chosen {
-        playtest.return_to(index, &shell.settings);
+        playtest.return_to(index, &app.settings);
     }
 }
 
@@ -191,13 +194,13 @@ pub(crate) fn problems_section(
 pub(crate) fn game_panel<G: crate::formats::GameFiles>(
     ui: &mut Ui,
     session: &mut Session<G>,
-    shell: &mut Shell,
+    app: &mut AppContext,
     game: &Cartridge,
 ) {
-    if shell.play_only {
+    if app.workspace.play_only {
         return;
     }
-    side_panel(ui, session, shell, &[], |ui, _, session, shell| {
+    side_panel(ui, session, app, &[], |ui, _, session, app| {
         let Some(playtest) = &mut session.playtest else { return };
         let notes = G::level_notes(playtest.timeline().level());
         ui.label(if notes.is_empty() {
@@ -206,7 +209,7 @@ pub(crate) fn game_panel<G: crate::formats::GameFiles>(
             crate::engine::wording::excerpt(notes, 240)
         });
         ui.separator();
-        for (keys, meaning) in (game.controls)(&shell.keymap) {
+        for (keys, meaning) in (game.controls)(&app.commands.keymap) {
             property(ui, &keys, |ui| ui.add(egui::Label::new(meaning).wrap()));
         }
         for dial in game.dials {
@@ -221,7 +224,7 @@ pub(crate) fn game_panel<G: crate::formats::GameFiles>(
                         None,
                     )
                     .clicked();
-                    ui.label((dial.value)(&shell.settings));
+                    ui.label((dial.value)(&app.settings));
                     let less = widgets::icon_button(
                         ui,
                         Icon::Previous,
@@ -231,12 +234,12 @@ pub(crate) fn game_panel<G: crate::formats::GameFiles>(
                     )
                     .clicked();
                     if more != less {
-                        (dial.turn)(&mut shell.settings, if more { 1 } else { -1 });
+                        (dial.turn)(&mut app.settings, if more { 1 } else { -1 });
                     }
                 });
             });
         }
         ui.separator();
-        branches(ui, playtest, shell);
+        branches(ui, playtest, app);
     });
 }

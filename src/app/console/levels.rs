@@ -7,13 +7,12 @@ use egui::{Color32, Ui, vec2};
 use super::{Exit, Screen, Step};
 use crate::{
     app::{catalogue::Listing, library},
-    games::quarantine::ui::settings::Progress,
-    storage::{records::Seat, settings::Source},
+    profile::{Source, records::Seat},
     ui::{
+        context::AppContext,
         document::Tab,
         retro::{self, Item, Menu},
         shapes::Thumbnail,
-        shell::Shell,
     },
 };
 
@@ -50,7 +49,7 @@ impl Levels {
         Self { listing, purpose, entries: Vec::new(), bookmark: None, menu: Menu::default() }
     }
 
-    fn choose(&self, entry: &Entry, shell: &mut Shell) -> Step {
+    fn choose(&self, entry: &Entry, app: &mut AppContext) -> Step {
         let mut tab = match library::open_text(&entry.text) {
             Ok(tab) => tab,
             Err(error) => return Step::Fail(error.to_string()),
@@ -64,7 +63,7 @@ impl Levels {
             }
             (Purpose::Play, _) => Exit::Play(tab),
             (Purpose::Match(seats), _) => {
-                tab.begin_match(seats.clone(), shell);
+                tab.begin_match(seats.clone(), app);
                 Exit::Play(tab)
             }
         })
@@ -99,7 +98,7 @@ impl Screen for Levels {
         (format!("{verb} {}", game.title), game.colour)
     }
 
-    fn load(&mut self, shell: &mut Shell, tabs: &[Box<dyn Tab>]) -> Result<(), String> {
+    fn load(&mut self, app: &mut AppContext, tabs: &[Box<dyn Tab>]) -> Result<(), String> {
         let entry = |name: &str, origin, text: String| Entry {
             name: name.into(),
             origin,
@@ -120,22 +119,24 @@ impl Screen for Levels {
             open.map(|(index, tab)| entry(tab.level_name(), Origin::Tab(index), tab.level_text()));
         self.entries = new.into_iter().chain(built_in).chain(open).collect();
         let key = |entry: &Entry| match entry.origin {
-            Origin::Tab(index) => Progress::key(tabs[index].provenance().file(), &entry.name),
-            _ => Progress::key(None, &entry.name),
+            Origin::Tab(index) => {
+                app.level_finder.progress_key(tabs[index].provenance().file(), &entry.name)
+            }
+            _ => app.level_finder.progress_key(None, &entry.name),
         };
         let keys: Vec<String> = if matches!(self.purpose, Purpose::Play) {
             self.entries.iter().map(key).collect()
         } else {
             Vec::new()
         };
-        let mut latest_first = shell.settings.mission.campaigns.iter().rev();
+        let mut latest_first = (self.listing.levels_reached)(&app.settings).into_iter();
         self.bookmark =
-            latest_first.find_map(|progress| keys.iter().position(|key| *key == progress.floor));
+            latest_first.find_map(|reached| keys.iter().position(|key| *key == reached));
         self.menu.selected = self.bookmark.unwrap_or(self.menu.selected);
         Ok(())
     }
 
-    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Step> {
+    fn show(&mut self, ui: &mut Ui, app: &mut AppContext) -> Option<Step> {
         let game = self.listing.cartridge;
         let item = |(index, entry): (usize, &Entry)| {
             Item::new(&entry.name, index).aside(if self.bookmark == Some(index) {
@@ -164,9 +165,9 @@ impl Screen for Levels {
             }
             if is_played {
                 ui.add_space(6.0);
-                crate::ui::cartridge::how_to_play(ui, game, &shell.keymap);
+                crate::ui::cartridge::how_to_play(ui, game, &app.commands.keymap);
             }
         });
-        Some(self.choose(&self.entries[chosen?], shell))
+        Some(self.choose(&self.entries[chosen?], app))
     }
 }

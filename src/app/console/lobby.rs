@@ -11,11 +11,11 @@ use super::{
 use crate::{
     app::catalogue::Listing,
     engine::wording::excerpt,
-    storage::records::{GameRow, Player, SAMPLE_PLAYERS, Seat},
+    profile::records::{GameRow, Player, SAMPLE_PLAYERS, Seat},
     ui::{
+        context::AppContext,
         document::Tab,
         retro::{self, Item, Menu},
-        shell::Shell,
     },
 };
 
@@ -32,18 +32,18 @@ pub(super) fn sign_in(listing: &'static Listing, sides: [&'static str; 2]) -> Pr
     let note = format!(
         "{DOCUMENT_NOTE}\n\nA new number registers a player. The sample players are {first} to {last}."
     );
-    let enter = move |player: Player, shell: &mut Shell| {
-        shell.settings.player = Some(player.id);
+    let enter = move |player: Player, app: &mut AppContext| {
+        app.settings.player = Some(player.id);
         Step::Replace(Box::new(Lobby {
             entrant: Entrant { listing, sides, player },
             games: Vec::new(),
             menu: Menu::default(),
         }))
     };
-    Prompt::new(("Sign in", colour), "Document number", note, move |text, shell| {
+    Prompt::new(("Sign in", colour), "Document number", note, move |text, app| {
         let document = text.parse()?;
-        Ok(match shell.records.player_with(&document)? {
-            Some(player) => enter(player, shell),
+        Ok(match app.records.player_with(&document)? {
+            Some(player) => enter(player, app),
             None => ask_name(document, colour, enter),
         })
     })
@@ -75,16 +75,16 @@ impl Screen for Lobby {
         (game.title.into(), game.colour)
     }
 
-    fn load(&mut self, shell: &mut Shell, _: &[Box<dyn Tab>]) -> Result<(), String> {
+    fn load(&mut self, app: &mut AppContext, _: &[Box<dyn Tab>]) -> Result<(), String> {
         let Entrant { listing, player, .. } = &self.entrant;
-        self.games = shell
+        self.games = app
             .records
             .unfinished(listing.cartridge.id, player.id)
             .map_err(|error| error.to_string())?;
         Ok(())
     }
 
-    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Step> {
+    fn show(&mut self, ui: &mut Ui, app: &mut AppContext) -> Option<Step> {
         let Entrant { listing, player, .. } = &self.entrant;
         let offer = if self.games.is_empty() {
             "You have no unfinished games."
@@ -103,7 +103,7 @@ impl Screen for Lobby {
             }),
             Some(number) => {
                 let mut tab = (listing.blank)();
-                Step::or_fail(tab.open_record(number, shell).map(|()| Step::Exit(Exit::Play(tab))))
+                Step::or_fail(tab.open_record(number, app).map(|()| Step::Exit(Exit::Play(tab))))
             }
         })
     }
@@ -127,13 +127,13 @@ impl Screen for Opponents {
         ("New game".into(), self.entrant.listing.cartridge.colour)
     }
 
-    fn load(&mut self, shell: &mut Shell, _: &[Box<dyn Tab>]) -> Result<(), String> {
-        self.rivals = shell.records.players().map_err(|error| error.to_string())?;
+    fn load(&mut self, app: &mut AppContext, _: &[Box<dyn Tab>]) -> Result<(), String> {
+        self.rivals = app.records.players().map_err(|error| error.to_string())?;
         self.rivals.retain(|rival| rival.id != self.entrant.player.id);
         Ok(())
     }
 
-    fn show(&mut self, ui: &mut Ui, _: &mut Shell) -> Option<Step> {
+    fn show(&mut self, ui: &mut Ui, _: &mut AppContext) -> Option<Step> {
         ui.set_max_width(ui.available_width().min(720.0));
         let &Entrant { listing, sides, ref player } = &self.entrant;
         retro::text(ui, format!("You play {}. Against whom?", sides[self.side]), retro::DIM);

@@ -13,8 +13,8 @@ use egui::{Color32, Key, Ui};
 
 use crate::{
     engine::wording::capitalised,
-    storage::{records::LevelKey, settings::Source},
-    ui::{audio::Sound, cartridge::Cartridge, document::Tab, retro, shell::Shell},
+    profile::{Source, records::LevelKey},
+    ui::{audio::Sound, cartridge::Cartridge, context::AppContext, document::Tab, retro},
 };
 
 /// What the window is to do for the console.
@@ -52,11 +52,11 @@ trait Screen {
     fn banner(&self) -> (String, Color32);
 
     /// Runs whenever the screen comes to the top.
-    fn load(&mut self, _shell: &mut Shell, _tabs: &[Box<dyn Tab>]) -> Result<(), String> {
+    fn load(&mut self, _shell: &mut AppContext, _tabs: &[Box<dyn Tab>]) -> Result<(), String> {
         Ok(())
     }
 
-    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Step>;
+    fn show(&mut self, ui: &mut Ui, app: &mut AppContext) -> Option<Step>;
 }
 
 pub(crate) struct Console {
@@ -93,27 +93,32 @@ impl Console {
         Self::new(players::Register::default())
     }
 
-    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, tabs: &[Box<dyn Tab>]) -> Option<Exit> {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        app: &mut AppContext,
+        tabs: &[Box<dyn Tab>],
+    ) -> Option<Exit> {
         let depth = self.screens.len();
         let Some(screen) = self.screens.last_mut() else { return Some(Exit::Back) };
         if !std::mem::replace(&mut self.is_loaded, true) {
-            self.failure = screen.load(shell, tabs).err();
-            self.player = shell.own_seat().name;
+            self.failure = screen.load(app, tabs).err();
+            self.player = app.own_seat().name;
         }
         let failure = self.failure.as_deref().map(capitalised);
         let face = cabinet::Face {
             banner: screen.banner(),
             player: &self.player,
             failure,
-            is_blocked: shell.blocked,
+            is_blocked: app.input.blocked,
         };
         let (step, is_back) = cabinet::show(ui, face, |ui| {
-            let step = ui.push_id(depth, |ui| screen.show(ui, shell)).inner;
+            let step = ui.push_id(depth, |ui| screen.show(ui, app)).inner;
             step.or((retro::pressed(ui, Key::Escape) > 0).then_some(Step::Back))
         });
         let step = step.or(is_back.then_some(Step::Back))?;
         ui.request_repaint();
-        shell.sound(if matches!(step, Step::Fail(_)) { Sound::Bump } else { Sound::Step });
+        app.sound(if matches!(step, Step::Fail(_)) { Sound::Bump } else { Sound::Step });
         match step {
             Step::Open(screen) => self.screens.push(screen),
             Step::Replace(screen) => self.screens[depth - 1] = screen,

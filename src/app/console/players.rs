@@ -4,11 +4,11 @@ use egui::{Color32, Ui};
 
 use super::{Screen, Step, prompt::Prompt};
 use crate::{
-    storage::records::{DocumentNumber, Player, RecordsError},
+    profile::records::{DocumentNumber, Player, RecordsError},
     ui::{
+        context::AppContext,
         document::Tab,
         retro::{self, Item, Menu},
-        shell::Shell,
     },
 };
 
@@ -19,11 +19,11 @@ pub(super) const DOCUMENT_NOTE: &str = "Dots, spaces and dashes make no differen
 pub(super) fn ask_name(
     document: DocumentNumber,
     colour: Color32,
-    then: impl Fn(Player, &mut Shell) -> Step + 'static,
+    then: impl Fn(Player, &mut AppContext) -> Step + 'static,
 ) -> Step {
     let note = format!("Nobody has the number {document} yet. Give a name to register it.");
-    let register = move |name: &str, shell: &mut Shell| {
-        Ok(then(shell.records.add_player(name, &document)?, shell))
+    let register = move |name: &str, app: &mut AppContext| {
+        Ok(then(app.records.add_player(name, &document)?, app))
     };
     Step::Replace(Box::new(Prompt::new(("New player", colour), "Name", note, register)))
 }
@@ -33,9 +33,9 @@ pub(super) fn add_player(colour: Color32) -> Step {
         ("New player", colour),
         "Document number",
         DOCUMENT_NOTE,
-        move |text, shell| {
+        move |text, app| {
             let document = text.parse()?;
-            match shell.records.player_with(&document)? {
+            match app.records.player_with(&document)? {
                 Some(player) => {
                     Err(RecordsError::Refused(format!("that is the number of {}", player.name)))
                 }
@@ -62,12 +62,12 @@ impl Screen for Register {
         ("Players".into(), COLOUR)
     }
 
-    fn load(&mut self, shell: &mut Shell, _: &[Box<dyn Tab>]) -> Result<(), String> {
-        self.players = shell.records.players().map_err(|error| error.to_string())?;
+    fn load(&mut self, app: &mut AppContext, _: &[Box<dyn Tab>]) -> Result<(), String> {
+        self.players = app.records.players().map_err(|error| error.to_string())?;
         Ok(())
     }
 
-    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Step> {
+    fn show(&mut self, ui: &mut Ui, app: &mut AppContext) -> Option<Step> {
         ui.set_max_width(ui.available_width().min(720.0));
         retro::text(ui, "Finished games go into the records of whoever is playing.", retro::DIM);
         let mut items = vec![
@@ -75,14 +75,14 @@ impl Screen for Register {
             Item::new("Play as a guest", Choice::Guest),
         ];
         items.extend(self.players.iter().map(|player| {
-            let mark = if shell.settings.player == Some(player.id) { "playing · " } else { "" };
+            let mark = if app.settings.player == Some(player.id) { "playing · " } else { "" };
             Item::new(&player.name, Choice::Player(player))
                 .aside(format!("{mark}{}", player.document))
         }));
         Some(match self.menu.show(ui, COLOUR, items)? {
             Choice::Add => add_player(COLOUR),
             Choice::Guest => {
-                shell.settings.player = None;
+                app.settings.player = None;
                 Step::Reload
             }
             Choice::Player(player) => Step::open(Card {
@@ -113,7 +113,7 @@ impl Screen for Card {
         ("Player".into(), COLOUR)
     }
 
-    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Step> {
+    fn show(&mut self, ui: &mut Ui, app: &mut AppContext) -> Option<Step> {
         ui.set_max_width(ui.available_width().min(720.0));
         let &Player { id, ref name, ref document } = &self.player;
         retro::text(ui, format!("{name}, document {document}"), retro::BRIGHT);
@@ -133,12 +133,12 @@ impl Screen for Card {
         };
         Some(match self.menu.show(ui, COLOUR, items)? {
             Action::Play => {
-                shell.settings.player = Some(id);
+                app.settings.player = Some(id);
                 Step::Back
             }
             Action::Rename => {
-                let rename = move |name: &str, shell: &mut Shell| {
-                    shell.records.rename_player(id, name).map(|()| Step::Back)
+                let rename = move |name: &str, app: &mut AppContext| {
+                    app.records.rename_player(id, name).map(|()| Step::Back)
                 };
                 Step::Replace(Box::new(
                     Prompt::new(("Rename", COLOUR), "Name", "", rename).starting_with(name),
@@ -148,7 +148,7 @@ impl Screen for Card {
                 (self.is_removing, self.menu) = (true, Menu::default());
                 Step::Reload
             }
-            Action::Remove => Step::or_fail(shell.records.remove_player(id).map(|()| Step::Back)),
+            Action::Remove => Step::or_fail(app.records.remove_player(id).map(|()| Step::Back)),
             Action::Back => Step::Back,
         })
     }

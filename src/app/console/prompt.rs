@@ -4,15 +4,15 @@ use egui::{Color32, FontId, TextEdit, Ui};
 
 use super::{Screen, Step};
 use crate::{
-    storage::records::RecordsError,
+    profile::records::RecordsError,
     ui::{
+        context::AppContext,
         retro::{self, Item, Menu},
-        shell::Shell,
         widgets,
     },
 };
 
-type Answer = Box<dyn Fn(&str, &mut Shell) -> Result<Step, RecordsError>>;
+type Answer = Box<dyn Fn(&str, &mut AppContext) -> Result<Step, RecordsError>>;
 
 pub(super) struct Prompt {
     banner: (String, Color32),
@@ -29,7 +29,7 @@ impl Prompt {
         (title, colour): (&str, Color32),
         field: &'static str,
         note: impl Into<String>,
-        answer: impl Fn(&str, &mut Shell) -> Result<Step, RecordsError> + 'static,
+        answer: impl Fn(&str, &mut AppContext) -> Result<Step, RecordsError> + 'static,
     ) -> Self {
         let (banner, note, answer) = ((title.into(), colour), note.into(), Box::new(answer));
         Self {
@@ -53,7 +53,7 @@ impl Screen for Prompt {
         self.banner.clone()
     }
 
-    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Step> {
+    fn show(&mut self, ui: &mut Ui, app: &mut AppContext) -> Option<Step> {
         ui.set_max_width(ui.available_width().min(620.0));
         retro::text(ui, self.field, retro::BRIGHT);
         let field =
@@ -69,7 +69,7 @@ impl Screen for Prompt {
         ui.add_space(8.0);
         let items = vec![Item::new("OK", true), Item::new("Cancel", false)];
         Some(match self.menu.show(ui, self.banner.1, items)? {
-            true => Step::or_fail((self.answer)(&self.text, shell)),
+            true => Step::or_fail((self.answer)(&self.text, app)),
             false => Step::Back,
         })
     }

@@ -6,12 +6,12 @@ use super::{Exit, Screen, Step};
 use crate::{
     app::catalogue,
     engine::wording::{counted, excerpt},
-    storage::records::{GameRow, LevelKey, RecordsError, high_scores, standings},
+    profile::records::{GameRow, LevelKey, RecordsError, high_scores, standings},
     ui::{
         cartridge::{Cartridge, Contest},
+        context::AppContext,
         document::Tab,
         retro::{self, Item, Menu},
-        shell::Shell,
     },
 };
 
@@ -40,10 +40,10 @@ impl RecordsPage {
         self.levels.iter().position(|&(key, _)| Some(key) == self.level).unwrap_or(0)
     }
 
-    fn read(&mut self, shell: &mut Shell) -> Result<(), RecordsError> {
-        self.levels = shell.records.levels(self.game.id)?;
+    fn read(&mut self, app: &mut AppContext) -> Result<(), RecordsError> {
+        self.levels = app.records.levels(self.game.id)?;
         self.level = self.levels.get(self.place()).map(|&(key, _)| key);
-        self.games = shell.records.finished(self.game.id, self.level)?;
+        self.games = app.records.finished(self.game.id, self.level)?;
         Ok(())
     }
 
@@ -112,11 +112,11 @@ impl Screen for RecordsPage {
         (format!("{} records", self.game.title), self.game.colour)
     }
 
-    fn load(&mut self, shell: &mut Shell, _: &[Box<dyn Tab>]) -> Result<(), String> {
-        self.read(shell).map_err(|error| error.to_string())
+    fn load(&mut self, app: &mut AppContext, _: &[Box<dyn Tab>]) -> Result<(), String> {
+        self.read(app).map_err(|error| error.to_string())
     }
 
-    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Step> {
+    fn show(&mut self, ui: &mut Ui, app: &mut AppContext) -> Option<Step> {
         let (count, colour) = (self.levels.len(), self.game.colour);
         let Some((_, level)) = self.levels.get(self.place()) else {
             retro::text(ui, "No game has been finished yet.", retro::DIM);
@@ -148,7 +148,7 @@ impl Screen for RecordsPage {
             Some(Choice::Export) => Step::Exit(Exit::ExportRecords(self.game.id)),
             Some(Choice::Watch(number)) => {
                 let mut tab = catalogue::blank(self.game.id);
-                Step::or_fail(tab.open_record(number, shell).map(|()| Step::Exit(Exit::Play(tab))))
+                Step::or_fail(tab.open_record(number, app).map(|()| Step::Exit(Exit::Play(tab))))
             }
         })
     }

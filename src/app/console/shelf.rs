@@ -18,9 +18,9 @@ use crate::{
     },
     ui::{
         cartridge::Contest,
+        context::AppContext,
         retro::{self, Item, Menu},
         shapes::Thumbnail,
-        shell::Shell,
     },
 };
 
@@ -58,7 +58,7 @@ impl Shelf {
         }
     }
 
-    fn cartridges(&mut self, ui: &mut Ui, shell: &Shell) {
+    fn cartridges(&mut self, ui: &mut Ui, app: &AppContext) {
         let count = catalogue::listings().len();
         self.slot = (self.slot
             + retro::pressed(ui, Key::ArrowRight)
@@ -68,7 +68,7 @@ impl Shelf {
             ui.available_width(),
             (ui.available_height() - BELOW).clamp(90.0, 380.0),
         ));
-        let seconds = if shell.settings.reduced_motion { 0.0 } else { 0.16 };
+        let seconds = if app.settings.reduced_motion { 0.0 } else { 0.16 };
         let slot = ui.animate_value_with_time(
             Id::unique("cartridge in the slot"),
             self.slot as f32,
@@ -182,9 +182,9 @@ impl Screen for Shelf {
         (game.title.into(), game.colour)
     }
 
-    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Step> {
+    fn show(&mut self, ui: &mut Ui, app: &mut AppContext) -> Option<Step> {
         let before = self.slot;
-        self.cartridges(ui, shell);
+        self.cartridges(ui, app);
         if self.slot != before {
             ui.request_repaint();
         }

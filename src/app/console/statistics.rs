@@ -4,11 +4,11 @@ use egui::{Color32, Ui};
 
 use super::{Screen, Step};
 use crate::{
-    storage::records::LevelKey,
+    profile::records::LevelKey,
     ui::{
         cartridge::{Cartridge, StatisticsPage},
+        context::AppContext,
         document::Tab,
-        shell::Shell,
     },
 };
 
@@ -28,14 +28,11 @@ impl Screen for Statistics {
         (format!("{} statistics", self.game.title), self.game.colour)
     }
 
-    fn load(&mut self, shell: &mut Shell, _: &[Box<dyn Tab>]) -> Result<(), String> {
-        self.page
-            .as_mut()
-            .map_or(Ok(()), |page| page.load(shell))
-            .map_err(|error| error.to_string())
+    fn load(&mut self, app: &mut AppContext, _: &[Box<dyn Tab>]) -> Result<(), String> {
+        self.page.as_mut().map_or(Ok(()), |page| page.load(app)).map_err(|error| error.to_string())
     }
 
-    fn show(&mut self, ui: &mut Ui, _: &mut Shell) -> Option<Step> {
+    fn show(&mut self, ui: &mut Ui, _: &mut AppContext) -> Option<Step> {
         self.page.as_mut()?.show(ui).then_some(Step::Reload)
     }
 }

@@ -11,7 +11,8 @@ use super::{Outcome, buttons, dialog, list};
 use crate::{
     app::{catalogue, library},
     formats::import::Choices,
-    storage::{self, LEVEL_EXTENSION, settings::Source},
+    profile::Source,
+    storage::{self, LEVEL_EXTENSION},
     ui::{input::commands::Command, shapes::Thumbnail, widgets},
 };
 

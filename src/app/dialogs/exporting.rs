@@ -7,7 +7,7 @@ use egui::{Context, ProgressBar};
 use super::{Outcome, buttons, dialog};
 use crate::{
     storage::{self, FileError},
-    ui::{background::Background, document::ExportWork, shell::Shell},
+    ui::{background::Background, context::AppContext, document::ExportWork},
 };
 
 pub(crate) struct Exporting {
@@ -22,7 +22,7 @@ impl Exporting {
         Self { path, work: Some(work), outcome: Background::default() }
     }
 
-    pub fn show(&mut self, ctx: &Context, shell: &mut Shell) -> Option<Outcome> {
+    pub fn show(&mut self, ctx: &Context, app: &mut AppContext) -> Option<Outcome> {
         self.outcome.want_with(ctx, &(), || {
             let (path, work) = (self.path.clone(), self.work.take());
             move |(), job| {
@@ -34,11 +34,11 @@ impl Exporting {
             }
         });
         match self.outcome.answer(&()) {
-            Some(Ok(None)) => shell.say(format!("Exported {}", self.path.display())),
+            Some(Ok(None)) => app.messages.say(format!("Exported {}", self.path.display())),
             Some(Ok(Some(notice))) => {
-                shell.warn(format!("Exported {}. {notice}", self.path.display()))
+                app.messages.warn(format!("Exported {}. {notice}", self.path.display()))
             }
-            Some(Err(error)) => shell.alert("The file was not exported", error),
+            Some(Err(error)) => app.messages.alert("The file was not exported", error),
             None => {
                 return dialog(ctx, "Exporting", 360.0, |ui| {
                     ui.add(

@@ -26,11 +26,11 @@ use super::file_picker::Answer;
 use crate::{
     engine::Stamp,
     formats::import::Choices,
-    games::exorcism::ui::Gallery,
-    storage::{LEVEL_EXTENSION, REPLAY_EXTENSION, Replace, settings::Source},
+    profile::Source,
+    storage::{LEVEL_EXTENSION, REPLAY_EXTENSION, Replace},
     ui::{
+        context::{Alert, AppContext},
         input::commands::{Command, Entry, Target},
-        shell::{Alert, Shell},
         widgets::{
             self,
             modal::{buttons, buttons_when, list, list_height, modal},
@@ -113,7 +113,6 @@ pub(crate) enum Dialog {
     Shortcuts(ShortcutSheet),
     Browser(Browser),
     Pause(Pause),
-    Gallery(Box<Gallery>),
     PathBox(PathBox),
     Importing(Box<Importing>),
     Exporting(Exporting),
@@ -141,7 +140,6 @@ pub(crate) enum Outcome {
     Closed,
     Run(Command),
     Open(Source, Choices),
-    Generated(Box<crate::Level>),
     TypePath(Purpose),
     Path { purpose: Purpose, path: PathBuf, confirmed: bool },
     Save(Then),
@@ -188,17 +186,19 @@ pub(crate) fn show_alert(ctx: &Context, alert: &Alert) -> bool {
 }
 
 impl Dialog {
-    /// `usable` are the commands that can run now.
-    pub fn show(&mut self, ctx: &Context, shell: &mut Shell, usable: &[&Entry]) -> Option<Outcome> {
+    /// `listed` are the commands for the palette or the shortcut sheet.
+    pub fn show(
+        &mut self,
+        ctx: &Context,
+        app: &mut AppContext,
+        listed: &[&'static Entry],
+    ) -> Option<Outcome> {
         let cancel = ("Cancel", Outcome::Closed);
         match self {
-            Self::Palette(palette) => palette.show(ctx, &shell.keymap, usable),
-            Self::Shortcuts(sheet) => sheet.show(ctx, shell),
+            Self::Palette(palette) => palette.show(ctx, &app.commands.keymap, listed),
+            Self::Shortcuts(sheet) => sheet.show(ctx, app, listed),
             Self::Browser(browser) => browser.show(ctx),
-            Self::Pause(pause) => pause.show(ctx, shell),
-            Self::Gallery(gallery) => gallery.show(ctx).map(|chosen| {
-                chosen.map_or(Outcome::Closed, |level| Outcome::Generated(Box::new(level)))
-            }),
+            Self::Pause(pause) => pause.show(ctx, app),
             Self::PathBox(path_box) => path_box.show(ctx),
             &mut Self::Waiting(purpose, ref answer) => match answer.try_recv() {
                 Ok(Answer::Picked(path)) => Some(Outcome::Path { purpose, path, confirmed: true }),
@@ -231,7 +231,7 @@ impl Dialog {
                 question(ctx, "Replace the file?", &text, &[cancel, ("Replace", replace)])
             }
             Self::Importing(importing) => importing.show(ctx),
-            Self::Exporting(exporting) => exporting.show(ctx, shell),
+            Self::Exporting(exporting) => exporting.show(ctx, app),
             Self::Conflict(conflict) => conflict.show(ctx),
             Self::Recover(names) => {
                 let text = format!(

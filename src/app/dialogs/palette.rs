@@ -21,7 +21,8 @@ pub(crate) struct Palette {
 pub(super) fn rank(entry: &Entry, query: &str) -> Option<usize> {
     let (label, query) = (entry.label.to_lowercase(), query.trim().to_lowercase());
     let other_name = if entry.command == Command::LightTheme { "dark" } else { "" };
-    let searched = format!("{} {label} {} {other_name}", entry.group.to_lowercase(), entry.id);
+    let searched =
+        format!("{} {label} {} {other_name}", entry.group.title().to_lowercase(), entry.id);
     let mut letters = label.chars();
     let tests = [
         label.trim_end_matches('…') == query,

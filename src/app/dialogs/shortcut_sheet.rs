@@ -3,14 +3,17 @@
 use egui::{Button, Context, Event, Key, Modifiers, TextEdit, Ui, vec2};
 
 use super::{Outcome, buttons, dialog, list, palette::rank};
-use crate::ui::{
-    input::{
-        commands::{Entry, entries},
-        keymap::{Chord, Keymap, is_modifier},
+use crate::{
+    app::catalogue::entries,
+    ui::{
+        context::AppContext,
+        input::{
+            commands::Entry,
+            keymap::{Chord, Keymap, is_modifier},
+        },
+        style::{icons::Icon, theme},
+        widgets,
     },
-    shell::Shell,
-    style::{icons::Icon, theme},
-    widgets,
 };
 
 const ADVICE: &str = "Click a key to change it. Mouse: left paints, right clears, middle or Space+drag pans, the wheel zooms.";
@@ -24,8 +27,13 @@ pub(crate) struct ShortcutSheet {
 }
 
 impl ShortcutSheet {
-    pub fn show(&mut self, ctx: &Context, shell: &mut Shell) -> Option<Outcome> {
-        self.listen(ctx, shell);
+    pub fn show(
+        &mut self,
+        ctx: &Context,
+        app: &mut AppContext,
+        offered: &[&'static Entry],
+    ) -> Option<Outcome> {
+        self.listen(ctx, app);
         dialog(ctx, "Keyboard shortcuts", 880.0, |ui| {
             let field = TextEdit::singleline(&mut self.query)
                 .hint_text("Filter")
@@ -34,19 +42,22 @@ impl ShortcutSheet {
             if !ui.is_sizing_pass() && !std::mem::replace(&mut self.has_opened, true) {
                 field.request_focus();
             }
-            let found: Vec<&'static Entry> =
-                entries().iter().filter(|entry| rank(entry, &self.query).is_some()).collect();
+            let found: Vec<&'static Entry> = offered
+                .iter()
+                .copied()
+                .filter(|entry| rank(entry, &self.query).is_some())
+                .collect();
             list(ui, 520.0, 220.0, |ui| {
                 ui.spacing_mut().item_spacing = vec2(24.0, 2.0);
                 ui.set_width(ui.available_width() - 14.0);
                 let count = if ui.available_width() > 700.0 { 2 } else { 1 };
                 for group in found.chunk_by(|a, b| a.group == b.group) {
-                    widgets::section(ui, group[0].group, |_| {});
+                    widgets::section(ui, group[0].group.title(), |_| {});
                     ui.columns(count, |columns| {
                         for (column, entries) in
                             columns.iter_mut().zip(group.chunks(group.len().div_ceil(count)))
                         {
-                            entries.iter().for_each(|entry| self.row(column, entry, shell));
+                            entries.iter().for_each(|entry| self.row(column, entry, app));
                         }
                     });
                     ui.add_space(8.0);
@@ -56,16 +67,17 @@ impl ShortcutSheet {
             if buttons(ui, &[("Done", true), ("Reset all keys", false)])? {
                 return Some(Outcome::Closed);
             }
-            shell.settings.keys.clear();
-            shell.keymap = Keymap::new(&shell.settings.keys);
+            app.settings.keys.clear();
+            app.commands.keymap = Keymap::new(entries(), &app.settings.keys);
             self.remark = Some("Every key is back to its default.".into());
             None
         })
     }
 
-    fn row(&mut self, ui: &mut Ui, entry: &'static Entry, shell: &mut Shell) {
+    fn row(&mut self, ui: &mut Ui, entry: &'static Entry, app: &mut AppContext) {
         let listening = self.listening.is_some_and(|listening| listening.command == entry.command);
-        let keys: Vec<String> = shell.keymap.chords(entry.command).map(Chord::label).collect();
+        let keys: Vec<String> =
+            app.commands.keymap.chords(entry.command).map(Chord::label).collect();
         let text = match (listening, keys.is_empty()) {
             (true, _) => "Press a key…".into(),
             (_, true) => "None".into(),
@@ -83,7 +95,7 @@ impl ShortcutSheet {
                     .on_hover_text("Remove its keys")
                     .clicked()
                 {
-                    shell.keymap.rebind(&mut shell.settings.keys, entry, None);
+                    app.commands.keymap.rebind(&mut app.settings.keys, entry, None);
                 }
                 let button =
                     ui.add(Button::new(text).selected(listening).min_size(vec2(96.0, theme::ROW)));
@@ -97,7 +109,7 @@ impl ShortcutSheet {
         });
     }
 
-    fn listen(&mut self, ctx: &Context, shell: &mut Shell) {
+    fn listen(&mut self, ctx: &Context, app: &mut AppContext) {
         let Some(entry) = self.listening else { return };
         let chord_of = |event: &Event| match *event {
             Event::Key { key, physical_key, modifiers, pressed: true, .. } if !is_modifier(key) => {
@@ -120,8 +132,8 @@ impl ShortcutSheet {
         } else if clipboard.contains(&chord) {
             Some(format!("{} belongs to the clipboard.", chord.label()))
         } else {
-            let loser = shell.keymap.rebind(&mut shell.settings.keys, entry, Some(chord));
-            loser.map(|loser| format!("{} no longer runs “{}”.", chord.label(), loser.label()))
+            let loser = app.commands.keymap.rebind(&mut app.settings.keys, entry, Some(chord));
+            loser.map(|loser| format!("{} no longer runs “{}”.", chord.label(), loser.label))
         };
     }
 }

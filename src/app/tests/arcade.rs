@@ -13,7 +13,7 @@ use crate::{
         blocks::{rules::Blocks, ui::BlocksUi},
         starfall::ui::StarfallUi,
     },
-    storage::records::{Played, Seat},
+    profile::records::{Played, Seat},
     ui::document::{Document, GameUi, session::Session},
 };
 

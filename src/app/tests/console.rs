@@ -4,16 +4,13 @@ use std::{fs, sync::mpsc};
 
 use super::driver::Driver;
 use crate::{
-    app::catalogue,
-    grid::Direction,
-    storage::records::Records,
-    ui::{
-        audio::Audio,
-        input::{
-            commands::Control,
-            gamepad::{Gamepads, PadButton, PadEvent},
-        },
+    app::{
+        catalogue,
+        gamepad::{Gamepads, PadButton, PadEvent},
     },
+    grid::Direction,
+    storage::records::Database,
+    ui::{audio::Audio, input::commands::Control},
 };
 
 impl Driver {
@@ -38,8 +35,8 @@ impl Driver {
         self.keys("Enter");
     }
 
-    pub fn records(&self) -> Records {
-        Records::new(Some(&self.path("home")))
+    pub fn records(&self) -> Box<dyn crate::profile::records::Records> {
+        Box::new(Database::new(Some(&self.path("home"))))
     }
 }
 

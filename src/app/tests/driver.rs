@@ -299,7 +299,7 @@ impl Driver {
     /// Collects every sound from now on.
     pub fn listen(&mut self) -> std::sync::mpsc::Receiver<crate::ui::audio::Sound> {
         let (ear, heard) = std::sync::mpsc::channel();
-        self.harness.state_mut().shell.audio.output =
+        self.harness.state_mut().context.audio.output =
             Some(Box::new(move |sound| _ = ear.send(sound)));
         heard
     }

@@ -11,25 +11,42 @@ use crate::{
     engine::Job,
     formats::import::Choices,
     games::{self, CompleteGame, Visitor},
-    storage::{
-        records::Records,
-        settings::{SettingsFile, Source},
-    },
-    ui::{document::Document, input::commands::Target, shell::Shell},
+    profile::Source,
+    storage::{level_finder::DiskFinder, records::Database, settings::SettingsFile},
+    ui::{context::AppContext, document::Document, input::commands::Target},
 };
 
 fn folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/frozen")
 }
 
-fn home_with(file: &Path, name: &str) -> (tempfile::TempDir, Shell) {
+fn home_with(file: &Path, name: &str) -> (tempfile::TempDir, AppContext) {
     let home = tempfile::tempdir().unwrap();
     fs::create_dir_all(home.path().join(name).parent().unwrap()).unwrap();
     fs::copy(file, home.path().join(name)).unwrap();
-    let (_, settings, notice) = SettingsFile::load(Some(home.path()));
+    let (_, settings, notice) =
+        SettingsFile::load(Some(home.path()), catalogue::default_settings());
     assert_eq!(notice, None);
-    let shell = Shell::new(settings, Records::new(Some(home.path())));
-    (home, shell)
+    let context = AppContext::new(
+        settings,
+        catalogue::entries(),
+        Box::new(Database::new(Some(home.path()))),
+        Box::new(DiskFinder),
+    );
+    (home, context)
+}
+
+/// Splits a settings file into its keys, each with all the lines of its value.
+fn top_level_entries(text: &str) -> Vec<String> {
+    let mut entries: Vec<String> = Vec::new();
+    for line in text.lines().filter_map(|line| line.strip_prefix("    ")) {
+        if line.starts_with(char::is_alphabetic) {
+            entries.push(String::new());
+        }
+        entries.last_mut().unwrap().push_str(line);
+    }
+    assert!(entries.len() > 10, "too few keys in {text}");
+    entries
 }
 
 /// It is whole if it is written again as it was.
@@ -68,19 +85,19 @@ fn every_frozen_file_opens_whole() {
         let name = file.file_name().unwrap().to_str().unwrap();
         match name.split('-').next().unwrap() {
             "settings" => {
-                let (_home, shell) = home_with(&file, "settings.ron");
-                let written =
-                    ron::ser::to_string_pretty(&shell.settings, Default::default()).unwrap();
-                let mut lines = written.lines();
+                let (_home, context) = home_with(&file, "settings.ron");
+                let written = context.settings.to_ron().unwrap();
                 let stored = fs::read_to_string(&file).unwrap();
-                assert!(stored.lines().all(|line| lines.any(|kept| kept == line)), "{name}");
+                for entry in top_level_entries(&stored) {
+                    assert!(top_level_entries(&written).contains(&entry), "{name} lost {entry}");
+                }
             }
             "records" => {
-                let (_home, mut shell) = home_with(&file, "records.sqlite");
+                let (_home, mut context) = home_with(&file, "records.sqlite");
                 // A later game is in no earlier database.
                 catalogue::listings()[..8]
                     .iter()
-                    .for_each(|game| (game.blank)().open_record(1, &mut shell).unwrap());
+                    .for_each(|game| (game.blank)().open_record(1, &mut context).unwrap());
             }
             "tab" => {
                 let (home, _) = home_with(&file, "recovery/old/1.recovery");

@@ -1,6 +1,7 @@
 //! The whole app, driven through its real widgets with no display.
 
 mod arcade;
+mod commands;
 mod console;
 pub(crate) mod driver;
 mod frozen;

@@ -8,7 +8,8 @@ use std::{
 
 use rusqlite::{Connection, ErrorCode, Transaction, TransactionBehavior};
 
-use super::{Records, RecordsError, Result, players};
+use super::{Database, DatabaseError, Result, players};
+use crate::profile::records::RecordsError;
 
 /// `GHST`, in the file's header.
 const APPLICATION_ID: i32 = 0x4748_5354;
@@ -49,10 +50,12 @@ fn version(database: &Connection, migrations: &[Migration]) -> Result<usize> {
         (APPLICATION_ID, version @ 1.., _) if version as usize <= migrations.len() => {
             Ok(version as usize)
         }
-        (APPLICATION_ID, version @ 1.., _) => Err(RecordsError::Refused(format!(
-            "the records are of version {version}, from a newer Ghostwright, and are left as they are"
-        ))),
-        _ => Err(RecordsError::Foreign),
+        (APPLICATION_ID, version @ 1.., _) => {
+            Err(DatabaseError::Request(RecordsError::Refused(format!(
+                "the records are of version {version}, from a newer Ghostwright, and are left as they are"
+            ))))
+        }
+        _ => Err(DatabaseError::Foreign),
     }
 }
 
@@ -66,16 +69,16 @@ fn open_checked(path: &Path) -> Result<Connection> {
     let database = open(path, MIGRATIONS)?;
     let verdict: String = database.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
     if verdict != "ok" {
-        return Err(RecordsError::Corrupt("it fails SQLite's own check".into()));
+        return Err(DatabaseError::Corrupt("it fails SQLite's own check".into()));
     }
     let (found, wanted) = (layout(&database)?, layout(&open(Path::new(":memory:"), MIGRATIONS)?)?);
     match wanted.iter().find(|column| !found.contains(column)) {
-        Some((table, column)) => Err(RecordsError::Corrupt(format!("it lacks {table}.{column}"))),
+        Some((table, column)) => Err(DatabaseError::Corrupt(format!("it lacks {table}.{column}"))),
         None => Ok(database),
     }
 }
 
-impl RecordsError {
+impl DatabaseError {
     /// The cause, if it lies in the file's content. A full disk or a lock is no damage.
     fn damage(&self) -> Option<String> {
         use rusqlite::Error as E;
@@ -95,7 +98,7 @@ impl RecordsError {
 fn set_aside(path: &Path) -> Result<Option<PathBuf>> {
     let lock = fs::File::create(path.with_extension("lock"))?;
     lock.lock()?;
-    if open_checked(path).err().as_ref().and_then(RecordsError::damage).is_none() {
+    if open_checked(path).err().as_ref().and_then(DatabaseError::damage).is_none() {
         return Ok(None);
     }
     let mut names =
@@ -107,16 +110,18 @@ fn set_aside(path: &Path) -> Result<Option<PathBuf>> {
     Ok(Some(aside))
 }
 
-impl Records {
+impl Database {
     pub(super) fn with<T>(&mut self, work: impl Fn(&mut Connection) -> Result<T>) -> Result<T> {
         let path = self.path.clone().ok_or_else(|| {
-            RecordsError::Refused("there is no folder for the records; set GHOSTWRIGHT_HOME".into())
+            DatabaseError::Request(RecordsError::Refused(
+                "there is no folder for the records; set GHOSTWRIGHT_HOME".into(),
+            ))
         })?;
         path.parent().map(fs::create_dir_all).transpose()?;
         let opened = if self.is_checked { open(&path, MIGRATIONS) } else { open_checked(&path) };
         self.is_checked |= opened.is_ok();
         let outcome = opened.and_then(|mut database| work(&mut database));
-        let Some(cause) = outcome.as_ref().err().and_then(RecordsError::damage) else {
+        let Some(cause) = outcome.as_ref().err().and_then(DatabaseError::damage) else {
             return outcome;
         };
         if let Some(aside) = set_aside(&path)? {

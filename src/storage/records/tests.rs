@@ -12,11 +12,12 @@ use crate::{
         exorcism::rules::Exorcism, four::rules::Four, grand_prix::rules::GrandPrix,
         quarantine::rules::Quarantine, starfall::rules::Starfall,
     },
+    profile::records::{SAMPLE_PLAYERS, Seat, as_csv, high_scores, standings},
 };
 
-fn fresh() -> (tempfile::TempDir, Records) {
+fn fresh() -> (tempfile::TempDir, Database) {
     let home = tempfile::tempdir().unwrap();
-    let records = Records::new(Some(home.path()));
+    let records = Database::new(Some(home.path()));
     (home, records)
 }
 
@@ -32,7 +33,7 @@ fn chess(moves: &str, seats: &[Seat]) -> Played {
 
 const FOOLS_MATE: &str = "f3 e5 g4 Qh4";
 
-fn two_samples(records: &mut Records) -> Vec<Seat> {
+fn two_samples(records: &mut Database) -> Vec<Seat> {
     records.players().unwrap()[..2].iter().map(Seat::from).collect()
 }
 
@@ -94,7 +95,7 @@ fn copies_that_start_at_once_number_their_games_without_gaps() {
     std::thread::scope(|scope| {
         for _ in 0..4 {
             scope.spawn(|| {
-                let mut copy = Records::new(Some(home.path()));
+                let mut copy = Database::new(Some(home.path()));
                 (0..5).for_each(|_| _ = copy.store(&chess(FOOLS_MATE, &[]), None).unwrap());
                 assert_eq!(copy.notice, None);
             });
@@ -147,7 +148,7 @@ fn csv_keeps_names_as_text_and_holds_no_document_number() {
         let seat = Seat::from(&records.add_player(name, &number(document)).unwrap());
         records.store(&chess(FOOLS_MATE, &[seat, Seat::guest()]), None).unwrap();
     }
-    let csv = records.csv("chess").unwrap();
+    let csv = as_csv("chess", &records.finished("chess", None).unwrap());
     for cell in [",\"'=1+1\",", ",\"'@x\",", ",\"'007\",", ",\"'May 5\",", ",\"Ñu, \"\"el\"\"\","]
     {
         assert!(csv.contains(cell), "{cell} in {csv}");
@@ -177,7 +178,7 @@ fn every_kind_of_damaged_file_is_kept_whole_under_a_new_name() {
     ];
     for (bytes, number) in damaged.iter().zip(1..) {
         fs::write(&path, bytes).unwrap();
-        let mut records = Records::new(Some(home.path()));
+        let mut records = Database::new(Some(home.path()));
         assert_eq!(records.store(&chess("", &[]), None).unwrap().ticket.number, 1);
         let name = format!("records-damaged-{number}.sqlite");
         assert!(records.notice.unwrap().contains(&name));
@@ -209,7 +210,7 @@ fn a_migration_runs_once_and_a_failed_one_changes_nothing() {
 
 #[test]
 fn the_frozen_records_open_whole_and_their_levels_keep_their_keys() {
-    fn plays_again<G: GameFiles>(records: &mut Records) {
+    fn plays_again<G: GameFiles>(records: &mut Database) {
         let (row, text) = records.game(G::ID, 1).unwrap();
         let game = replay::read::<G>(&FileText::new(&text).unwrap()).unwrap();
         assert_eq!(G::outcome(&game.verify(|_| {}).unwrap()).score, row.outcome.score);

@@ -13,10 +13,10 @@ use crate::{
     formats::GameFiles,
     ui::{
         cartridge::Cartridge,
+        context::{AppContext, Request},
         input::commands::Command,
         playtest::Playtest,
         retro,
-        shell::Shell,
         style::{
             icons::Icon,
             theme::{self, colours},
@@ -29,39 +29,39 @@ use crate::{
 pub(crate) fn frame<G: Game>(
     ui: &mut Ui,
     playtest: &mut Playtest<G>,
-    shell: &mut Shell,
+    app: &mut AppContext,
     backdrop: Color32,
-    canvas: impl FnOnce(&mut Ui, &mut Playtest<G>, &mut Shell),
+    canvas: impl FnOnce(&mut Ui, &mut Playtest<G>, &mut AppContext),
 ) {
-    if !shell.play_only || playtest.recording.is_of_the_past() {
-        timeline(ui, playtest, shell);
+    if !app.workspace.play_only || playtest.recording.is_of_the_past() {
+        timeline(ui, playtest, app);
     }
     CentralPanel::no_frame().frame(Frame::new().fill(backdrop)).show(ui, |ui| {
         let corner =
             Rect::from_min_size(ui.max_rect().right_top() + vec2(-72.0, 8.0), vec2(64.0, 30.0));
-        canvas(ui, playtest, shell);
+        canvas(ui, playtest, app);
         ui.painter().rect_filled(corner, theme::RADIUS, colours(ui).panel);
         ui.new_child(UiBuilder::new().max_rect(corner.shrink(2.0))).horizontal(|ui| {
-            shell.icon_button(ui, Icon::Menu, Command::PauseMenu, true);
-            shell.full_window_button(ui);
+            app.commands.icon_button(ui, Icon::Menu, Command::PauseMenu, true);
+            app.commands.full_window_button(ui, app.workspace.play_only);
         });
     });
 }
 
-fn timeline<G: Game>(ui: &mut Ui, playtest: &mut Playtest<G>, shell: &mut Shell) {
+fn timeline<G: Game>(ui: &mut Ui, playtest: &mut Playtest<G>, app: &mut AppContext) {
     Panel::bottom("time").exact_size(42.0).resizable(false).frame(theme::panel(ui, 12, 0)).show(
         ui,
         |ui| {
             ui.horizontal_centered(|ui| {
-                shell.transport(ui, playtest.would_pause(&shell.settings), true);
+                app.commands.transport(ui, playtest.would_pause(&app.settings), true);
                 let (mut step, length) = (playtest.timeline().cursor(), playtest.timeline().len());
                 ui.label(
                     RichText::new(format!("{} of {}", clock(step as u32), clock(length as u32)))
                         .font(theme::code()),
                 );
                 widgets::at_right(ui, |ui| {
-                    shell.icon_button(ui, Icon::Save, Command::SaveReplay, true);
-                    shell.icon_button(ui, Icon::Restart, Command::Restart, true);
+                    app.commands.icon_button(ui, Icon::Save, Command::SaveReplay, true);
+                    app.commands.icon_button(ui, Icon::Restart, Command::Restart, true);
                     ui.spacing_mut().slider_width = (ui.available_width() - 12.0).max(20.0);
                     if ui
                         .add(
@@ -72,7 +72,7 @@ fn timeline<G: Game>(ui: &mut Ui, playtest: &mut Playtest<G>, shell: &mut Shell)
                         .accessible_name("Time")
                         .changed()
                     {
-                        playtest.seek(step, &shell.settings);
+                        playtest.seek(step, &app.settings);
                     }
                 });
             });
@@ -80,8 +80,8 @@ fn timeline<G: Game>(ui: &mut Ui, playtest: &mut Playtest<G>, shell: &mut Shell)
     );
 }
 
-pub(crate) fn watch_button(ui: &mut Ui, shell: &mut Shell) {
-    shell.bind(ui.add(Button::new("Watch the bot")), Command::WatchBot);
+pub(crate) fn watch_button(ui: &mut Ui, app: &mut AppContext) {
+    app.commands.bind(ui.add(Button::new("Watch the bot")), Command::WatchBot);
 }
 
 /// A name in block letters over its value, for a game's own display. Gives the place for the next.
@@ -132,9 +132,9 @@ pub(crate) fn announce<G: Game>(
     field: Rect,
     playtest: &Playtest<G>,
     game: &Cartridge,
-    shell: &Shell,
+    app: &AppContext,
 ) {
-    let key = |command| shell.keymap.hint(command);
+    let key = |command| app.commands.keymap.hint(command);
     let (title, text) = match playtest.obstacle().and_then(|errors| errors.problems().first()) {
         Some(problem) => (Some("Stopped"), problem.to_string()),
         None if G::is_over(playtest.state()) => return,
@@ -172,14 +172,14 @@ pub(crate) fn game_over<G: GameFiles>(
     field: Rect,
     playtest: &Playtest<G>,
     game: &Cartridge,
-    shell: &mut Shell,
+    app: &mut AppContext,
     title: &str,
     remark: Option<String>,
 ) {
     let outcome = G::outcome(playtest.state());
     let card =
         Area::new(Id::unique("game over")).pivot(Align2::CENTER_CENTER).fixed_pos(field.center());
-    card.fade_in(!shell.settings.reduced_motion).show(ui, |ui| {
+    card.fade_in(!app.settings.reduced_motion).show(ui, |ui| {
         theme::card(ui).show(ui, |ui| {
             ui.set_width(380.0);
             ui.horizontal(|ui| {
@@ -196,14 +196,16 @@ pub(crate) fn game_over<G: GameFiles>(
                 .filter(|_| outcome.result.winner().is_some())
                 && ui.button(format!("On to {}", excerpt(next, 40))).clicked()
             {
-                shell.next_level = Some(next.into());
+                app.commands.request(Request::PlayNextLevel(next.into()));
             }
             let statistics = game.statistics.map(|_| ("Statistics", Command::Statistics));
             let choices = [("Play again", Command::Restart), ("Records", Command::Records)]
                 .into_iter()
                 .chain(statistics);
             let choices: Vec<_> = choices.chain([("Edit the level", Command::Playtest)]).collect();
-            shell.queue.extend(shell.end_buttons.show(ui, &choices));
+            if let Some(command) = app.workspace.end_buttons.show(ui, &choices) {
+                app.commands.send(command);
+            }
         });
     });
 }

@@ -1,6 +1,6 @@
 //! The card before a game, where its set-up is chosen.
 
-use crate::ui::{input::commands::Command, shell::Shell};
+use crate::ui::{context::AppContext, input::commands::Command};
 
 /// It waits behind the pause menu, so that resuming does not start the game.
 #[derive(Default)]
@@ -9,14 +9,18 @@ pub(crate) struct Lobby {
 }
 
 impl Lobby {
-    pub fn leave(&mut self, shell: &mut Shell) {
+    pub fn leave(&mut self, app: &mut AppContext) {
         self.is_hidden = true;
-        shell.queue.push(if shell.play_only { Command::PauseMenu } else { Command::Playtest });
+        app.commands.send(if app.workspace.play_only {
+            Command::PauseMenu
+        } else {
+            Command::Playtest
+        });
     }
 
     /// Once a frame, after the game's steps, of which there must be none while it is hidden.
-    pub fn shows(&mut self, shell: &Shell) -> bool {
-        self.is_hidden &= shell.blocked;
+    pub fn shows(&mut self, app: &AppContext) -> bool {
+        self.is_hidden &= app.input.blocked;
         !self.is_hidden
     }
 }

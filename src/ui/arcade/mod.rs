@@ -15,7 +15,7 @@ pub(crate) use lobby::Lobby;
 pub(crate) use sparks::Sparks;
 
 use super::{
-    document::session::Session, input::commands::Command, playtest::Playtest, shell::Shell,
+    context::AppContext, document::session::Session, input::commands::Command, playtest::Playtest,
 };
 use crate::{engine::Game, grid::Direction};
 
@@ -23,6 +23,16 @@ use crate::{engine::Game, grid::Direction};
 pub(crate) struct Arcade {
     keys: keys::Keys,
     pub sparks: Sparks,
+}
+
+/// Returns whether a command is one that a real-time game has, for so many people at the keys.
+pub(crate) fn offers(command: Command, players: usize) -> bool {
+    match command {
+        Command::Player(player, _) => player < players,
+        // The arrows and Enter work the card at the end of a game.
+        Command::Cursor(way) => matches!(way, Direction::Left | Direction::Right),
+        _ => matches!(command, Command::Spare(_) | Command::Apply | Command::WatchBot),
+    }
 }
 
 /// One player's keys, and the commands that every game has.
@@ -56,7 +66,7 @@ impl Arcade {
         command: Command,
         ctx: &Context,
         session: &mut Session<G>,
-        shell: &mut Shell,
+        app: &mut AppContext,
     ) {
         match (command, &mut session.playtest) {
             (Command::Player(..) | Command::Spare(_), Some(playtest)) => {
@@ -67,14 +77,15 @@ impl Arcade {
                 playtest.take_over(ctx.time());
                 return;
             }
-            (Command::WatchBot, _) => session.demonstrate(None, shell),
-            (Command::Apply, _) => return shell.end_buttons.enter(),
+            (Command::WatchBot, _) => session.demonstrate(None, app),
+            (Command::Apply, _) => return app.workspace.end_buttons.enter(),
             (Command::Cursor(way), _) => {
-                return shell
+                return app
+                    .workspace
                     .end_buttons
                     .step(if way == Direction::Left { -1 } else { 1 }, ctx.time());
             }
-            _ => session.run(command, ctx, shell),
+            _ => session.run(command, ctx, app),
         }
         *self = Self::default();
     }
@@ -84,11 +95,11 @@ impl Arcade {
         &mut self,
         ui: &Ui,
         playtest: &mut Playtest<G>,
-        shell: &Shell,
+        app: &AppContext,
         mut choose: impl FnMut(&G::State, Option<Sample<'_>>) -> G::Input,
     ) -> Vec<G::Event> {
         // Or a control that was clicked would keep the arrows and Space for itself.
-        if !shell.blocked
+        if !app.input.blocked
             && !ui.text_edit_focused()
             && !playtest.is_paused()
             && !G::is_over(playtest.state())
@@ -98,8 +109,8 @@ impl Arcade {
             });
         }
         let is_bot = playtest.recording.is_demonstration;
-        playtest.run_frames(ui, shell.blocked, |state, is_newest| {
-            choose(state, (!is_bot).then(|| self.keys.sample(&shell.down, is_newest)))
+        playtest.run_frames(ui, app.input.blocked, |state, is_newest| {
+            choose(state, (!is_bot).then(|| self.keys.sample(&app.input.down, is_newest)))
         })
     }
 }

@@ -5,9 +5,9 @@ use egui::{Align2, Label, Panel, Rangef, Rect, RichText, Ui, vec2};
 use crate::{
     engine::Game,
     ui::{
+        context::AppContext,
         input::commands::Command,
         playtest::Playtest,
-        shell::Shell,
         style::{
             icons::Icon,
             theme::{self, colours},
@@ -20,26 +20,26 @@ use crate::{
 pub(crate) fn headline_bar<G: Game>(
     ui: &mut Ui,
     playtest: &Playtest<G>,
-    shell: &mut Shell,
+    app: &mut AppContext,
     headline: &str,
     emblem: impl FnOnce(&Ui, Rect),
 ) {
-    let size = if shell.play_only { 20.0 } else { 16.0 };
+    let size = if app.workspace.play_only { 20.0 } else { 16.0 };
     widgets::canvas_bar(ui, "headline", size * 2.6, |ui| {
         let (_, rect) = ui.allocate_space(vec2(size, size) * 1.6);
         emblem(ui, rect);
         widgets::at_right(ui, |ui| {
-            shell.full_window_button(ui);
-            shell.icon_button(ui, Icon::Menu, Command::PauseMenu, true);
+            app.commands.full_window_button(ui, app.workspace.play_only);
+            app.commands.icon_button(ui, Icon::Menu, Command::PauseMenu, true);
             if G::is_over(playtest.state()) {
-                shell.bind(widgets::primary_button(ui, "Play again"), Command::Restart);
+                app.commands.bind(widgets::primary_button(ui, "Play again"), Command::Restart);
                 if ui.available_width() > 420.0 {
-                    shell.bind(ui.button("Records"), Command::Records);
+                    app.commands.bind(ui.button("Records"), Command::Records);
                 }
             } else if playtest.is_paused() {
                 ui.weak("Paused");
             } else if playtest.timeline().next_input().is_some() {
-                ui.weak(if playtest.would_pause(&shell.settings) {
+                ui.weak(if playtest.would_pause(&app.settings) {
                     "Replay"
                 } else {
                     "Looking back"
@@ -67,10 +67,10 @@ impl MoveStrip {
         &mut self,
         ui: &mut Ui,
         playtest: &mut Playtest<G>,
-        shell: &mut Shell,
+        app: &mut AppContext,
         paint: impl Fn(&Ui, Rect, usize),
     ) {
-        if shell.play_only && !playtest.recording.is_of_the_past() {
+        if app.workspace.play_only && !playtest.recording.is_of_the_past() {
             return;
         }
         Panel::bottom("moves")
@@ -79,7 +79,7 @@ impl MoveStrip {
             .frame(theme::panel(ui, 12, 6))
             .show(ui, |ui| {
                 ui.horizontal_centered(|ui| {
-                    shell.transport(ui, playtest.would_pause(&shell.settings), true);
+                    app.commands.transport(ui, playtest.would_pause(&app.settings), true);
                     let (rect, colours) = (ui.available_rect_before_wrap(), colours(ui));
                     let (count, cursor) =
                         (playtest.timeline().len() + 1, playtest.timeline().cursor());
@@ -121,7 +121,7 @@ impl MoveStrip {
                         .scrub(ui, rect.y_range(), "Move", cursor)
                         .filter(|&step| step != cursor)
                     {
-                        playtest.seek(step, &shell.settings);
+                        playtest.seek(step, &app.settings);
                     }
                 });
             });

@@ -11,10 +11,10 @@ pub(crate) use stroke::Stroke;
 
 use super::{
     audio::Sound,
+    context::AppContext,
     document::session::Session,
     input::commands::{Command, Control},
     playtest::Playtest,
-    shell::Shell,
     side_panel::problems_section,
     style::theme::colours,
 };
@@ -22,6 +22,17 @@ use crate::{
     engine::{Game, Place, Problem, wording::capitalised},
     grid::Cell,
 };
+
+/// Returns whether a command is one that works a board. See [`GameUi::offers`](super::document::GameUi::offers).
+pub(crate) fn offers(command: Command) -> bool {
+    matches!(
+        command,
+        Command::Cursor(_)
+            | Command::Apply
+            | Command::ApplyOther
+            | Command::Player(0, Control::Move(_) | Control::Fire)
+    )
+}
 
 /// The keys that work the board, and the commands that every game has.
 pub(crate) fn can<G: Game>(command: Command, session: &Session<G>) -> bool {
@@ -37,14 +48,14 @@ pub(crate) fn can<G: Game>(command: Command, session: &Session<G>) -> bool {
 pub(crate) fn drive<G: Game>(
     ui: &Ui,
     playtest: &mut Playtest<G>,
-    shell: &mut Shell,
+    app: &mut AppContext,
     sound: impl FnOnce(&Playtest<G>) -> Sound,
 ) {
-    playtest.tick(ui, &shell.settings, shell.blocked, std::iter::empty());
+    playtest.tick(ui, &app.settings, app.input.blocked, std::iter::empty());
     if playtest.take_fresh() {
-        shell.sound(sound(playtest));
+        app.sound(sound(playtest));
         if G::is_over(playtest.state()) {
-            shell.sound(Sound::Fanfare);
+            app.sound(Sound::Fanfare);
         }
     }
 }
@@ -54,17 +65,17 @@ pub(crate) fn play<G: Game>(
     ui: &Ui,
     playtest: &mut Playtest<G>,
     input: G::Input,
-    shell: &mut Shell,
+    app: &mut AppContext,
 ) {
-    if let Err(refusal) = playtest.press(0, input, ui.time(), &shell.settings) {
-        refuse(ui, refusal, shell);
+    if let Err(refusal) = playtest.press(0, input, ui.time(), &app.settings) {
+        refuse(ui, refusal, app);
     }
     ui.request_repaint();
 }
 
-pub(crate) fn refuse(ui: &Ui, cause: impl ToString, shell: &mut Shell) {
-    shell.warn(capitalised(&cause.to_string()));
-    shell.sound(Sound::Bump);
+pub(crate) fn refuse(ui: &Ui, cause: impl ToString, app: &mut AppContext) {
+    app.messages.warn(capitalised(&cause.to_string()));
+    app.sound(Sound::Bump);
     ui.request_repaint();
 }
 
@@ -73,11 +84,11 @@ pub(crate) fn age_of_move<G: Game>(
     ui: &Ui,
     playtest: &Playtest<G>,
     lasts: f32,
-    shell: &Shell,
+    app: &AppContext,
 ) -> Option<f32> {
     let age = (ui.time() - playtest.transition()?.time) as f32;
     Some(age)
-        .filter(|&age| age < lasts && !shell.settings.reduced_motion)
+        .filter(|&age| age < lasts && !app.settings.reduced_motion)
         .inspect(|_| ui.request_repaint())
 }
 

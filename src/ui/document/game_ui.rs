@@ -8,10 +8,13 @@ use crate::{
     engine::Game,
     formats::{BuiltInLevels, GameFiles},
     picture::Art,
-    storage::records::{GameRow, Seat},
+    profile::{
+        GameSettings, Settings,
+        records::{GameRow, Seat},
+    },
     ui::{
-        cartridge::Cartridge, input::commands::Command, playtest::Pace, shapes::Thumbnail,
-        shell::Shell,
+        cartridge::Cartridge, context::AppContext, input::commands::Command, playtest::Pace,
+        shapes::Thumbnail,
     },
 };
 
@@ -24,8 +27,8 @@ pub(crate) struct Status {
 
 impl Status {
     /// With a real-time game's keys as its hints.
-    pub fn of_playtest(game: &Cartridge, shell: &Shell, figures: String) -> Self {
-        Self { mode: "Playtest", hints: game.controls_in_a_line(&shell.keymap), figures }
+    pub fn of_playtest(game: &Cartridge, app: &AppContext, figures: String) -> Self {
+        Self { mode: "Playtest", hints: game.controls_in_a_line(&app.commands.keymap), figures }
     }
 }
 
@@ -40,6 +43,8 @@ pub(crate) trait HasUi {
 /// A game's editor and playtest.
 pub(crate) trait GameUi: 'static {
     type Game: GameFiles + Art + Analysis;
+    /// What the game remembers between runs.
+    type Settings: GameSettings;
 
     const CARTRIDGE: &'static Cartridge;
     const PACE: Pace<<Self::Game as Game>::Input>;
@@ -51,9 +56,14 @@ pub(crate) trait GameUi: 'static {
         Self::Game::starter()
     }
 
+    /// Returns the progress key of the level that each unfinished campaign has reached, the latest first.
+    fn levels_reached(_settings: &Settings) -> Vec<String> {
+        Vec::new()
+    }
+
     /// Who is playing, outside a match.
-    fn seats(_level: &LevelOf<Self>, shell: &mut Shell) -> Vec<Seat> {
-        vec![shell.own_seat()]
+    fn seats(_level: &LevelOf<Self>, app: &mut AppContext) -> Vec<Seat> {
+        vec![app.own_seat()]
     }
 
     /// Writes a stored game's players and date into its level for an export, if that has a place for them.
@@ -62,19 +72,34 @@ pub(crate) trait GameUi: 'static {
     /// A picture and a line about a level, for the browser.
     fn preview(ctx: &Context, level: &LevelOf<Self>) -> (Thumbnail, String);
 
-    fn show(&mut self, ui: &mut Ui, session: &mut Session<Self::Game>, shell: &mut Shell);
+    fn show(&mut self, ui: &mut Ui, session: &mut Session<Self::Game>, app: &mut AppContext);
 
-    fn can(&self, command: Command, session: &Session<Self::Game>, shell: &Shell) -> bool;
+    /// Returns the game's own commands, with those that take up its own tools.
+    fn commands() -> Vec<Command> {
+        Vec::new()
+    }
+
+    /// Returns whether the game ever has a use for a shared command, beyond those of any document.
+    /// The menus and the shortcut sheet leave out the others.
+    fn offers(command: Command) -> bool;
+
+    /// Returns whether one of the game's own switches is on, or none for any other command.
+    fn is_on(_command: Command, _shell: &AppContext) -> Option<bool> {
+        None
+    }
+
+    /// Returns whether a command can run now.
+    fn can(&self, command: Command, session: &Session<Self::Game>, app: &AppContext) -> bool;
 
     fn run(
         &mut self,
         command: Command,
         ctx: &Context,
         session: &mut Session<Self::Game>,
-        shell: &mut Shell,
+        app: &mut AppContext,
     );
 
-    fn paste(&mut self, _text: &str, _session: &mut Session<Self::Game>, _shell: &mut Shell) {}
+    fn paste(&mut self, _text: &str, _session: &mut Session<Self::Game>, _shell: &mut AppContext) {}
 
     /// Ends the gesture under way, as one undo step or none.
     fn settle(&mut self, session: &mut Session<Self::Game>);
@@ -83,5 +108,5 @@ pub(crate) trait GameUi: 'static {
         false
     }
 
-    fn status(&self, session: &Session<Self::Game>, shell: &Shell) -> Status;
+    fn status(&self, session: &Session<Self::Game>, app: &AppContext) -> Status;
 }

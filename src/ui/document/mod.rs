@@ -14,11 +14,11 @@ use egui::{Context, Ui};
 
 use super::{
     cartridge::{Cartridge, Contest},
+    context::{AppContext, Page},
     input::commands::{Command, Target},
     playtest::{Pace, Playtest},
     recording::Recording,
     shapes::{self, Thumbnail},
-    shell::{Page, Shell},
 };
 use crate::{
     engine::{
@@ -27,7 +27,7 @@ use crate::{
     },
     formats::{FileText, FormatError, LevelFormat, LevelInfo, replay},
     picture::Art,
-    storage::records::{LevelKey, RecordsError, Seat},
+    profile::records::{LevelKey, RecordsError, Seat},
 };
 use session::{Provenance, Session};
 
@@ -46,24 +46,24 @@ impl<U: GameUi> Document<U> {
         Self { session, editor, id: TABS_MADE.fetch_add(1, Ordering::Relaxed), last_snapshot: None }
     }
 
-    fn keep_record(&mut self, ctx: &Context, shell: &mut Shell) {
+    fn keep_record(&mut self, ctx: &Context, app: &mut AppContext) {
         let Some(playtest) = &mut self.session.playtest else { return };
         let number = playtest.recording.row().map(|row| row.ticket.number);
-        match (playtest.keep_record(shell, U::seats), number) {
+        match (playtest.keep_record(app, U::seats), number) {
             (Ok(false), _) => return,
             (Ok(true), _) => {}
             (Err(RecordsError::MovedOn), Some(number)) => {
-                let outcome = self.open_record(number, shell).err();
+                let outcome = self.open_record(number, app).err();
                 let outcome =
                     outcome.unwrap_or("The board now shows the game as it is stored.".into());
-                shell.alert(
+                app.messages.alert(
                     "That move was not stored",
                     format!("Another window has played on in game {number}. {outcome}"),
                 );
             }
             (Err(error), _) => {
-                let key = shell.keymap.hint(Command::SaveReplay);
-                shell.alert(
+                let key = app.commands.keymap.hint(Command::SaveReplay);
+                app.messages.alert(
                     "The game was not stored",
                     format!("{}. {key} saves it as a replay.", capitalised(&error.to_string())),
                 );
@@ -94,16 +94,16 @@ impl<U: GameUi> Tab for Document<U> {
         U::Game::check(self.session.history.committed()).into_iter().find(Problem::is_error)
     }
 
-    fn begin_match(&mut self, seats: Vec<Seat>, shell: &mut Shell) {
-        self.session.start_from(None, shell);
+    fn begin_match(&mut self, seats: Vec<Seat>, app: &mut AppContext) {
+        self.session.start_from(None, app);
         if let Some(playtest) = &mut self.session.playtest {
             playtest.recording = Recording::of_new_match(seats);
         }
     }
 
-    fn open_record(&mut self, number: i64, shell: &mut Shell) -> Result<(), String> {
+    fn open_record(&mut self, number: i64, app: &mut AppContext) -> Result<(), String> {
         let (row, text) =
-            shell.records.game(U::Game::ID, number).map_err(|error| error.to_string())?;
+            app.records.game(U::Game::ID, number).map_err(|error| error.to_string())?;
         let timeline = FileText::new(&text).and_then(|text| Self::timeline_of(&text));
         let mut timeline =
             timeline.map_err(|error| format!("game {number} cannot be read: {error}"))?;
@@ -205,38 +205,61 @@ impl<U: GameUi> Tab for Document<U> {
         }
     }
 
-    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+    fn show(&mut self, ui: &mut Ui, app: &mut AppContext) {
         let Session { history, playtest, .. } = &mut self.session;
         playtest.iter_mut().for_each(|playtest| playtest.follow(history.committed()));
-        self.editor.show(ui, &mut self.session, shell);
-        self.keep_record(ui, shell);
+        self.editor.show(ui, &mut self.session, app);
+        self.keep_record(ui, app);
     }
 
-    fn can(&self, command: Command, shell: &Shell) -> bool {
+    fn offers(&self, command: Command) -> bool {
+        match command {
+            Command::Undo
+            | Command::Redo
+            | Command::SaveReplay
+            | Command::PauseMenu
+            | Command::Rename
+            | Command::Export(Target::Picture(_)) => true,
+            Command::Statistics => U::CARTRIDGE.statistics.is_some(),
+            Command::Export(Target::Level(extension)) => {
+                Self::export_extensions().contains(&extension)
+            }
+            _ if command.game_info().is_some() => U::commands().contains(&command),
+            _ => session::offers(command) || U::offers(command),
+        }
+    }
+
+    fn is_on(&self, command: Command, app: &AppContext) -> Option<bool> {
+        U::is_on(command, app)
+    }
+
+    fn can(&self, command: Command, app: &AppContext) -> bool {
         let history = &self.session.history;
         match command {
             Command::Undo => history.applied() > 0 || history.level() != history.committed(),
             Command::Redo => history.applied() < history.len(),
             Command::SaveReplay | Command::PauseMenu => self.is_playing(),
             Command::Rename => !self.is_playing(),
-            Command::Statistics => U::CARTRIDGE.statistics.is_some(),
-            Command::Export(Target::Level(format)) => Self::export_extensions().contains(&format),
-            Command::Export(Target::Picture(_)) => true,
-            _ => self.editor.can(command, &self.session, shell),
+            Command::Statistics | Command::Export(_) => self.offers(command),
+            _ if command.game_info().is_some() && !self.offers(command) => false,
+            _ => self.editor.can(command, &self.session, app),
         }
     }
 
-    fn run(&mut self, command: Command, ctx: &Context, shell: &mut Shell) {
+    fn run(&mut self, command: Command, ctx: &Context, app: &mut AppContext) {
         match command {
             Command::Undo => self.session.history.undo(),
             Command::Redo => self.session.history.redo(),
-            Command::Rename => (shell.page, shell.wants_name) = (Page::First, true),
-            _ => self.editor.run(command, ctx, &mut self.session, shell),
+            Command::Rename => {
+                app.workspace.page = Page::First;
+                app.workspace.wants_name = true;
+            }
+            _ => self.editor.run(command, ctx, &mut self.session, app),
         }
     }
 
-    fn paste(&mut self, text: &str, shell: &mut Shell) {
-        self.editor.paste(text, &mut self.session, shell);
+    fn paste(&mut self, text: &str, app: &mut AppContext) {
+        self.editor.paste(text, &mut self.session, app);
     }
 
     fn settle(&mut self) {
@@ -247,7 +270,7 @@ impl<U: GameUi> Tab for Document<U> {
         self.editor.has_dialog()
     }
 
-    fn status(&self, shell: &Shell) -> Status {
-        self.editor.status(&self.session, shell)
+    fn status(&self, app: &AppContext) -> Status {
+        self.editor.status(&self.session, app)
     }
 }

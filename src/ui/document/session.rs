@@ -9,11 +9,11 @@ use egui::Context;
 
 use crate::{
     engine::{Game, History, Problem, Setup, Stamp, Timeline},
-    storage::settings::Source,
+    profile::Source,
     ui::{
+        context::AppContext,
         input::commands::Command,
         playtest::{Pace, Playtest},
-        shell::Shell,
     },
 };
 
@@ -68,33 +68,36 @@ impl<G: Game> Session<G> {
     }
 
     /// Starts a playtest that a bot plays.
-    pub fn demonstrate(&mut self, from: Option<[i32; 2]>, shell: &mut Shell) {
-        self.leave(shell);
-        self.start_from(from, shell);
+    pub fn demonstrate(&mut self, from: Option<[i32; 2]>, app: &mut AppContext) {
+        self.leave(app);
+        self.start_from(from, app);
         if let Some(Playtest { recording, .. }) = &mut self.playtest {
             (recording.is_demonstration, recording.is_assisted) = (true, true);
         }
     }
 
     /// Starts a playtest, or says why the level cannot be played. A real-time game has new luck each time.
-    pub fn start_from(&mut self, from: Option<[i32; 2]>, shell: &mut Shell) {
+    pub fn start_from(&mut self, from: Option<[i32; 2]>, app: &mut AppContext) {
         let seed = if self.is_real_time() { RandomState::new().hash_one(()) } else { 0 };
         match Timeline::new(self.history.level(), Setup { seed, from }) {
             Ok(timeline) => self.playtest = Some(Playtest::new(timeline, self.pace)),
             Err(errors) => {
                 let causes: Vec<String> =
                     errors.problems().iter().map(ToString::to_string).collect();
-                shell.alert("The playtest cannot start", causes.join("\n"));
+                app.messages.alert("The playtest cannot start", causes.join("\n"));
             }
         }
     }
 
     /// Goes back to editing, and keeps the game in case that was a slip.
-    pub fn leave(&mut self, shell: &mut Shell) {
+    pub fn leave(&mut self, app: &mut AppContext) {
         if let Some(playtest) = self.playtest.take().filter(|playtest| playtest.has_been_played()) {
             self.shelved = Some(playtest);
-            if shell.notice.is_none() {
-                shell.say(format!("{} resumes that game", shell.keymap.hint(Command::Resume)));
+            if app.messages.notice.is_none() {
+                app.messages.say(format!(
+                    "{} resumes that game",
+                    app.commands.keymap.hint(Command::Resume)
+                ));
             }
         }
     }
@@ -111,24 +114,41 @@ impl<G: Game> Session<G> {
         }
     }
 
-    pub fn run(&mut self, command: Command, ctx: &Context, shell: &mut Shell) {
+    pub fn run(&mut self, command: Command, ctx: &Context, app: &mut AppContext) {
         use Command as C;
         let is_real_time = self.is_real_time();
         match (command, &mut self.playtest) {
             (C::Restart, Some(playtest)) if is_real_time => {
                 let from = playtest.timeline().setup().from;
-                self.start_from(from, shell);
+                self.start_from(from, app);
             }
-            (C::Cancel, Some(_)) if shell.play_only => shell.queue.push(C::PauseMenu),
-            (C::Playtest | C::Cancel, Some(_)) => self.leave(shell),
-            (C::PlayOnly, Some(_)) => shell.play_only ^= true,
+            (C::Cancel, Some(_)) if app.workspace.play_only => app.commands.send(C::PauseMenu),
+            (C::Playtest | C::Cancel, Some(_)) => self.leave(app),
+            (C::PlayOnly, Some(_)) => app.workspace.play_only ^= true,
             (C::Playtest | C::PlayOnly, None) => {
-                self.start_from(None, shell);
-                shell.play_only = command == C::PlayOnly;
+                self.start_from(None, app);
+                app.workspace.play_only = command == C::PlayOnly;
             }
             (C::Resume, None) => self.playtest = self.shelved.take(),
-            (_, Some(playtest)) => playtest.run(command, ctx.time(), &shell.settings),
+            (_, Some(playtest)) => playtest.run(command, ctx.time(), &app.settings),
             (_, None) => {}
         }
     }
+}
+
+/// Returns whether a command is one that starts, leaves or steps a playtest, which every game has.
+pub(super) fn offers(command: Command) -> bool {
+    matches!(
+        command,
+        Command::Playtest
+            | Command::PlayOnly
+            | Command::Resume
+            | Command::Cancel
+            | Command::Restart
+            | Command::PlayPause
+            | Command::ToStart
+            | Command::StepBack
+            | Command::StepForward
+            | Command::ToEnd
+    )
 }

@@ -8,12 +8,12 @@ use super::{Status, session::Provenance};
 use crate::{
     engine::{Job, Problem},
     formats::{FormatError, export::Export},
-    storage::records::{LevelKey, Seat},
+    profile::records::{LevelKey, Seat},
     ui::{
         cartridge::Cartridge,
+        context::AppContext,
         input::commands::{Command, Target},
         shapes::Thumbnail,
-        shell::Shell,
     },
 };
 
@@ -32,8 +32,8 @@ pub(crate) trait Tab: std::any::Any {
     fn level_key(&self) -> LevelKey;
     fn first_error(&self) -> Option<Problem>;
     /// For a tab that is new, and in no file.
-    fn begin_match(&mut self, seats: Vec<Seat>, shell: &mut Shell);
-    fn open_record(&mut self, number: i64, shell: &mut Shell) -> Result<(), String>;
+    fn begin_match(&mut self, seats: Vec<Seat>, app: &mut AppContext);
+    fn open_record(&mut self, number: i64, app: &mut AppContext) -> Result<(), String>;
 
     fn path(&self) -> Option<&Path> {
         self.provenance().path()
@@ -58,11 +58,15 @@ pub(crate) trait Tab: std::any::Any {
     fn replace_level(&mut self, text: &str, step: &str) -> Result<Vec<Problem>, FormatError>;
     fn export(&self, target: Target) -> ExportWork;
     fn preview(&self, ctx: &Context) -> (Thumbnail, String);
-    fn show(&mut self, ui: &mut Ui, shell: &mut Shell);
-    fn can(&self, command: Command, shell: &Shell) -> bool;
-    fn run(&mut self, command: Command, ctx: &Context, shell: &mut Shell);
-    fn paste(&mut self, text: &str, shell: &mut Shell);
+    fn show(&mut self, ui: &mut Ui, app: &mut AppContext);
+    /// Returns whether its game has a command at all, whether or not that can run now.
+    fn offers(&self, command: Command) -> bool;
+    /// Returns whether one of its game's own switches is on, or none for any other command.
+    fn is_on(&self, command: Command, app: &AppContext) -> Option<bool>;
+    fn can(&self, command: Command, app: &AppContext) -> bool;
+    fn run(&mut self, command: Command, ctx: &Context, app: &mut AppContext);
+    fn paste(&mut self, text: &str, app: &mut AppContext);
     fn settle(&mut self);
     fn has_dialog(&self) -> bool;
-    fn status(&self, shell: &Shell) -> Status;
+    fn status(&self, app: &AppContext) -> Status;
 }

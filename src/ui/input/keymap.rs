@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use egui::{Key, Modifiers};
 
-use super::commands::{Command, Control, Entry, entries};
+use super::commands::{Command, Control, Entry};
 
 /// A key with its modifiers. Ctrl stands for Cmd on macOS.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +31,7 @@ impl Chord {
         }
     }
 
-    fn parse(text: &str) -> Option<Self> {
+    pub fn parse(text: &str) -> Option<Self> {
         let mut parts: Vec<&str> = text.split('+').collect();
         let key = Key::from_name(parts.pop()?)?;
         let has = |name| parts.contains(&name);
@@ -43,7 +43,7 @@ impl Chord {
         modifiers.into_iter().filter(|&(held, _)| held).map(|(_, name)| name).chain([key]).collect()
     }
 
-    fn stored(self) -> String {
+    pub fn stored(self) -> String {
         self.spelt("Ctrl+", self.key.name())
     }
 
@@ -82,21 +82,23 @@ pub(crate) fn is_modifier(key: Key) -> bool {
 type Rebound = BTreeMap<String, Vec<String>>;
 
 pub(crate) struct Keymap {
+    /// Every command of every game.
+    entries: &'static [Entry],
     bindings: Vec<(Command, Chord)>,
 }
 
 impl Keymap {
-    pub fn new(rebound: &Rebound) -> Self {
+    pub fn new(entries: &'static [Entry], rebound: &Rebound) -> Self {
         let chords = |entry: &Entry| -> Vec<Chord> {
             match rebound.get(&entry.id) {
                 Some(keys) => keys.iter().filter_map(|key| Chord::parse(key)).collect(),
                 None => entry.default_keys.split_whitespace().filter_map(Chord::parse).collect(),
             }
         };
-        let bindings = entries()
+        let bindings = entries
             .iter()
             .flat_map(|entry| chords(entry).into_iter().map(|chord| (entry.command, chord)));
-        Self { bindings: bindings.collect() }
+        Self { entries, bindings: bindings.collect() }
     }
 
     pub fn chords(&self, command: Command) -> impl Iterator<Item = Chord> {
@@ -104,8 +106,8 @@ impl Keymap {
     }
 
     /// Its first key, or nothing.
-    pub fn hint(&self, command: Command) -> String {
-        self.chords(command).next().map(Chord::label).unwrap_or_default()
+    pub fn hint(&self, command: impl Into<Command>) -> String {
+        self.chords(command.into()).next().map(Chord::label).unwrap_or_default()
     }
 
     /// A player's four keys for moving.
@@ -131,9 +133,9 @@ impl Keymap {
         rebound: &mut Rebound,
         entry: &Entry,
         chord: Option<Chord>,
-    ) -> Option<Command> {
-        let loser = entries().iter().find(|other| {
-            other.command != entry.command
+    ) -> Option<&'static Entry> {
+        let loser = self.entries.iter().find(|other| {
+            other.id != entry.id
                 && other.command.is_player_key() == entry.command.is_player_key()
                 && self.chords(other.command).any(|held| Some(held) == chord)
         });
@@ -142,53 +144,7 @@ impl Keymap {
             rebound.insert(loser.id.clone(), kept.map(Chord::stored).collect());
         }
         rebound.insert(entry.id.clone(), chord.map(Chord::stored).into_iter().collect());
-        *self = Self::new(rebound);
-        loser.map(|loser| loser.command)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_manual_lists_every_default_key() {
-        let (keymap, mut tables) = (Keymap::new(&Rebound::new()), String::new());
-        for group in entries().chunk_by(|a, b| a.group == b.group) {
-            tables += &format!("\n## {}\n\n| Command | Keys |\n|---|---|\n", group[0].group);
-            for entry in group.iter().filter(|entry| !entry.default_keys.is_empty()) {
-                let keys: Vec<_> = keymap.chords(entry.command).map(Chord::label).collect();
-                tables += &format!(
-                    "| {} | {} |\n",
-                    entry.label.trim_end_matches('…'),
-                    keys.join(" or ").replace("Cmd", "Ctrl")
-                );
-            }
-        }
-        assert!(
-            include_str!("../../../docs/shortcuts.md").ends_with(&tables),
-            "it should end:\n{tables}"
-        );
-    }
-
-    #[test]
-    fn every_default_key_is_real_and_runs_one_command() {
-        let keymap = Keymap::new(&Rebound::new());
-        for entry in entries() {
-            assert_eq!(
-                keymap.chords(entry.command).count(),
-                entry.default_keys.split_whitespace().count(),
-                "{}",
-                entry.id
-            );
-            assert_eq!(entries().iter().filter(|other| other.id == entry.id).count(), 1);
-        }
-        for &(command, chord) in &keymap.bindings {
-            let rivals = keymap
-                .commands(chord, chord)
-                .filter(|other| other.is_player_key() == command.is_player_key());
-            assert_eq!(rivals.count(), 1, "{}", chord.label());
-            assert_eq!(Chord::parse(&chord.stored()), Some(chord));
-        }
+        *self = Self::new(self.entries, rebound);
+        loser
     }
 }

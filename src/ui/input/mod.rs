@@ -1,5 +1,8 @@
 //! Commands, and the keys and gamepads that give them.
 
 pub(crate) mod commands;
-pub(crate) mod gamepad;
+mod held;
 pub(crate) mod keymap;
+pub(crate) mod tool;
+
+pub(crate) use held::{Axes, HeldInput};

@@ -4,13 +4,13 @@ mod frames;
 
 use egui::Context;
 
-use super::{input::commands::Command, recording::Recording, shell::Shell};
+use super::{context::AppContext, input::commands::Command, recording::Recording};
 use crate::{
     engine::{Difference, Game, InputQueue, Timeline, Unplayable},
     formats::GameFiles,
-    storage::{
+    profile::{
+        Settings,
         records::{RecordsError, Seat},
-        settings::Settings,
     },
 };
 
@@ -74,10 +74,10 @@ impl<G: GameFiles> Playtest<G> {
     /// Brings the records up to date, and gives whether they were behind.
     pub fn keep_record(
         &mut self,
-        shell: &mut Shell,
-        seats: impl FnOnce(&G::Level, &mut Shell) -> Vec<Seat>,
+        app: &mut AppContext,
+        seats: impl FnOnce(&G::Level, &mut AppContext) -> Vec<Seat>,
     ) -> Result<bool, RecordsError> {
-        self.recording.keep(&self.timeline, shell, |shell| seats(self.timeline.level(), shell))
+        self.recording.keep(&self.timeline, app, |app| seats(self.timeline.level(), app))
     }
 }
 

@@ -4,17 +4,17 @@ use egui::{Context, Panel, Response, Sense, Stroke, StrokeKind, Ui, Vec2};
 
 use super::{RoomEditor, Tool, placing::Placing};
 use crate::{
-    engine::{Game, History, Pack, Place, Problem, wording::counted},
+    engine::{Game, History, Pack, Place, Problem, history::MergeKey, wording::counted},
     grid::{Area, Cell, Layout, MOST_THINGS, Mask, Room, Size, Tile},
     picture::Shape,
     ui::{
         arcade,
         canvas::{Gesture, MaskLayer},
         cartridge::Cartridge,
+        context::AppContext,
         document::{Status, session::Session},
         input::commands::Command,
         shapes,
-        shell::Shell,
         side_panel::{problems_section, side_panel},
         style::{
             icons::Icon,
@@ -50,7 +50,7 @@ pub(crate) trait Furnished: Pack {
     /// The cells to tint as errors.
     fn cut_off(&self) -> Mask;
 
-    fn properties(ui: &mut Ui, session: &mut Session<Self::Game>, shell: &mut Shell);
+    fn properties(ui: &mut Ui, session: &mut Session<Self::Game>, app: &mut AppContext);
     fn thing_properties(ui: &mut Ui, thing: &mut Self::Thing);
 }
 
@@ -97,30 +97,10 @@ fn swatch(ui: &mut Ui, name: &str, is_held: bool, figure: &[Shape], span: f32) -
 
 impl<L: Furnished> FurnishedEditor<L> {
     pub fn takes(&self, command: Command) -> bool {
-        use Command as C;
         match command {
-            C::Tool(tool) => tool.paints() || tool.selects() || tool == Tool::Place,
-            C::Cut | C::Copy => self.room.has_selection(),
-            C::Paste
-            | C::SelectAll
-            | C::Delete
-            | C::Turn(_)
-            | C::TurnLevel(_)
-            | C::Resize
-            | C::Cancel
-            | C::OpenWalls
-            | C::FillPockets => true,
-            C::Cursor(_)
-            | C::CursorJump(_)
-            | C::CursorDraw(_)
-            | C::Apply
-            | C::ApplyOther
-            | C::Zoom(_)
-            | C::Fit => true,
-            _ => matches!(
-                command,
-                C::Brush(_) | C::Filled | C::Symmetry(_) | C::NextSymmetry | C::Grid | C::Minimap
-            ),
+            Command::Cut | Command::Copy => self.room.has_selection(),
+            Command::Tool(Tool::Place) => true,
+            _ => super::offers(command),
         }
     }
 
@@ -129,11 +109,11 @@ impl<L: Furnished> FurnishedEditor<L> {
         command: Command,
         ctx: &Context,
         history: &mut History<L>,
-        shell: &mut Shell,
+        app: &mut AppContext,
     ) {
         match command {
-            Command::Tool(tool) => shell.toolbox.tool = tool,
-            Command::Brush(step) => shell.toolbox.resize_brush(step),
+            Command::Tool(tool) => app.workspace.toolbox.tool = tool,
+            Command::Brush(step) => app.workspace.toolbox.resize_brush(step),
             Command::Cancel if self.room.canvas.is_gripped() => {
                 self.interrupt(Gesture::Cancel, history)
             }
@@ -144,7 +124,7 @@ impl<L: Furnished> FurnishedEditor<L> {
                         .edit("Remove a thing", |level| _ = level.layout_mut().put(cell, None))
                 });
             }
-            _ => self.room.run(command, ctx, history, shell),
+            _ => self.room.run(command, ctx, history, app),
         }
     }
 
@@ -157,36 +137,34 @@ impl<L: Furnished> FurnishedEditor<L> {
         self.interrupt(Gesture::SETTLE, history);
     }
 
-    pub fn status(&self, session: &Session<L::Game>, shell: &Shell, game: &Cartridge) -> Status {
+    pub fn status(&self, session: &Session<L::Game>, app: &AppContext, game: &Cartridge) -> Status {
         match session.playtest {
             None => self
                 .room
-                .status(shell, counted(session.history.level().layout().things().len(), "thing")),
-            Some(_) => Status::of_playtest(game, shell, String::new()),
+                .status(app, counted(session.history.level().layout().things().len(), "thing")),
+            Some(_) => Status::of_playtest(game, app, String::new()),
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, session: &mut Session<L::Game>, shell: &mut Shell) {
-        if !self.takes(Command::Tool(shell.toolbox.tool)) {
-            shell.toolbox.tool = Tool::Place;
+    pub fn show(&mut self, ui: &mut Ui, session: &mut Session<L::Game>, app: &mut AppContext) {
+        if !self.takes(Command::Tool(app.workspace.toolbox.tool)) {
+            app.workspace.toolbox.tool = Tool::Place;
         }
-        super::toolbar(ui, shell, &[&[Tool::Place]], true);
-        side_panel(ui, session, shell, &[], |ui, _, session, shell| {
-            self.inspector(ui, session, shell)
-        });
+        super::toolbar(ui, app, &[&[Tool::Place]], true);
+        side_panel(ui, session, app, &[], |ui, _, session, app| self.inspector(ui, session, app));
         Panel::bottom("things")
             .resizable(false)
             .frame(theme::panel(ui, 8, 8))
-            .show(ui, |ui| self.palette(ui, shell));
+            .show(ui, |ui| self.palette(ui, app));
         widgets::canvas_bar(ui, "options", 40.0, |ui| {
-            super::tool_options(ui, shell, self.room.has_selection())
+            super::tool_options(ui, app, self.room.has_selection())
         });
-        widgets::canvas(ui, |ui| self.canvas(ui, &mut session.history, shell));
+        widgets::canvas(ui, |ui| self.canvas(ui, &mut session.history, app));
         self.room.show_dialog(ui, &mut session.history);
     }
 
-    fn palette(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let tool = &mut shell.toolbox.tool;
+    fn palette(&mut self, ui: &mut Ui, app: &mut AppContext) {
+        let tool = &mut app.workspace.toolbox.tool;
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(3.0);
             for &(tile, name) in L::TILES {
@@ -228,15 +206,15 @@ impl<L: Furnished> FurnishedEditor<L> {
         });
     }
 
-    fn canvas(&mut self, ui: &mut Ui, history: &mut History<L>, shell: &Shell) {
-        for gesture in self.room.listen(ui, history, shell, true, true) {
-            if shell.toolbox.tool == Tool::Place {
+    fn canvas(&mut self, ui: &mut Ui, history: &mut History<L>, app: &AppContext) {
+        for gesture in self.room.listen(ui, history, app, true, true) {
+            if app.workspace.toolbox.tool == Tool::Place {
                 self.placing.handle(gesture, &self.held, history);
             }
             ui.request_repaint();
         }
         let (level, layout) = (history.level(), history.level().layout());
-        let scene = self.room.draw_room(ui, level, shell);
+        let scene = self.room.draw_room(ui, level, app);
         let (_, problems, cut_off) = checked(&mut self.checked, level);
         let (origin, visible) = (scene.view.corner(Cell::default()), scene.view.visible());
         shapes::paint(
@@ -276,32 +254,34 @@ impl<L: Furnished> FurnishedEditor<L> {
         faulty
             .chain(selected)
             .for_each(|(cell, colour)| scene.outline(scene.view.area(Area::of(cell)), 2.0, colour));
-        self.room.draw_tools(&scene, level, shell);
-        self.room.draw_guides(ui, &scene, level, shell, &[]);
+        self.room.draw_tools(&scene, level, app);
+        self.room.draw_guides(ui, &scene, level, app, &[]);
     }
 
-    fn inspector(&mut self, ui: &mut Ui, session: &mut Session<L::Game>, shell: &mut Shell) {
-        L::properties(ui, session, shell);
+    fn inspector(&mut self, ui: &mut Ui, session: &mut Session<L::Game>, app: &mut AppContext) {
+        L::properties(ui, session, app);
         ui.separator();
-        self.selection(ui, &mut session.history, shell);
+        self.selection(ui, &mut session.history, app);
         let problems = checked(&mut self.checked, session.history.level()).1.clone();
         if let Some(Place::Cell(cell)) = problems_section(ui, &session.provenance, problems) {
             self.room.canvas.jump_to(cell.into());
         }
-        arcade::watch_button(ui, shell);
+        arcade::watch_button(ui, app);
     }
 
-    fn selection(&mut self, ui: &mut Ui, history: &mut History<L>, shell: &mut Shell) {
+    fn selection(&mut self, ui: &mut Ui, history: &mut History<L>, app: &mut AppContext) {
         let Some(cell) = self.placing.selected else { return };
         let Some(mut thing) = history.level().layout().get(cell).cloned() else { return };
         section(ui, &format!("{} at {cell}", L::name(&thing)), |ui| {
-            shell.icon_button(ui, Icon::Trash, Command::Delete, true)
+            app.commands.icon_button(ui, Icon::Trash, Command::Delete, true)
         });
         L::thing_properties(ui, &mut thing);
         if history.level().layout().get(cell) != Some(&thing) {
-            history.edit_more(&format!("Change the thing at {cell}"), |level| {
-                _ = level.layout_mut().put(cell, Some(thing))
-            });
+            history.edit_more(
+                MergeKey::new("thing").of_item((cell.x, cell.y)),
+                &format!("Change the thing at {cell}"),
+                |level| _ = level.layout_mut().put(cell, Some(thing)),
+            );
         }
         ui.separator();
     }

@@ -14,8 +14,11 @@ pub(crate) use furnishing::{Furnished, FurnishedEditor};
 pub(crate) use room_editor::RoomEditor;
 pub(crate) use toolbar::{tool_options, toolbar};
 
-pub(crate) use super::toolbox::Tool;
-use super::toolbox::{LARGEST_BRUSH, Toolbox};
+pub(crate) use super::input::tool::Tool;
+use super::input::{
+    commands::Command,
+    tool::{LARGEST_BRUSH, Toolbox},
+};
 use crate::{
     engine::Pack,
     grid::{Cell, Orientation, Resize, Room},
@@ -36,4 +39,36 @@ pub(crate) trait GridLevel: Pack {
 
     /// The names of the things that a resize would cut away.
     fn things_lost_by(&self, resize: Resize) -> Vec<String>;
+}
+
+/// Returns whether a command is one that every editor of a room has.
+pub(crate) fn offers(command: Command) -> bool {
+    match command {
+        Command::Tool(tool) => tool.paints() || tool.selects(),
+        Command::Brush(_)
+        | Command::Filled
+        | Command::Symmetry(_)
+        | Command::NextSymmetry
+        | Command::Cut
+        | Command::Copy
+        | Command::Paste
+        | Command::SelectAll
+        | Command::Delete
+        | Command::Cancel
+        | Command::Turn(_)
+        | Command::TurnLevel(_)
+        | Command::Resize
+        | Command::OpenWalls
+        | Command::FillPockets
+        | Command::Cursor(_)
+        | Command::CursorJump(_)
+        | Command::CursorDraw(_)
+        | Command::Apply
+        | Command::ApplyOther
+        | Command::Zoom(_)
+        | Command::Fit
+        | Command::Grid
+        | Command::Minimap => true,
+        _ => false,
+    }
 }

@@ -9,8 +9,8 @@ use crate::{
     ui::{
         background::Background,
         canvas::{MaskLayer, Scene},
+        context::AppContext,
         input::commands::Command,
-        shell::Shell,
     },
 };
 
@@ -23,7 +23,7 @@ pub(crate) struct Repair {
 }
 
 impl Repair {
-    pub fn offer(&mut self, ui: &mut Ui, room: &Room, cut_off: &Mask, shell: &mut Shell) {
+    pub fn offer(&mut self, ui: &mut Ui, room: &Room, cut_off: &Mask, app: &mut AppContext) {
         self.openings.want(ui, room, |room, _| Some(room.openings()));
         let openings = self.openings.answer(room);
         let open = openings.map_or("Open walls…".into(), |found| {
@@ -39,7 +39,9 @@ impl Repair {
                 if let Some(cells) = cells.filter(|_| button.hovered() || button.has_focus()) {
                     self.previewed = Some((cells.clone(), command == Command::OpenWalls));
                 }
-                shell.queue.extend(button.clicked().then_some(command));
+                if button.clicked() {
+                    app.commands.send(command);
+                }
             }
         });
         ui.weak(match openings.map(|found| found.is_fewest) {

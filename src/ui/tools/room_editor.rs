@@ -11,9 +11,9 @@ use crate::{
     grid::{Area, Cell, Direction, Orientation, Tile},
     ui::{
         canvas::{Canvas, Gesture, Listening, Minimap, RoomView, Scene},
+        context::AppContext,
         document::Status,
         input::commands::Command,
-        shell::Shell,
     },
 };
 
@@ -62,16 +62,16 @@ impl<L: GridLevel> RoomEditor<L> {
         &mut self,
         ui: &mut Ui,
         history: &mut History<L>,
-        shell: &Shell,
+        app: &AppContext,
         armed: bool,
         space_pans: bool,
     ) -> Vec<Gesture> {
-        let toolbox = shell.toolbox;
+        let toolbox = app.workspace.toolbox;
         self.selecting.drop_if_outdated(history.committed());
         if !armed || !toolbox.tool.selects() {
             self.selecting.clear();
         }
-        let listening = Listening { pointer: !shell.blocked, space_pans };
+        let listening = Listening { pointer: !app.input.blocked, space_pans };
         let mut gestures = self.canvas.listen(ui, history.level().room().size(), listening);
         let view = self.canvas.view();
         gestures.retain(|&gesture| {
@@ -96,15 +96,15 @@ impl<L: GridLevel> RoomEditor<L> {
         self.selecting.handle(ending, Tool::Select, history);
     }
 
-    pub fn draw_room(&mut self, ui: &Ui, level: &L, shell: &Shell) -> Scene {
+    pub fn draw_room(&mut self, ui: &Ui, level: &L, app: &AppContext) -> Scene {
         let scene = self.canvas.scene(ui, level.room().size());
-        self.view.draw(&scene, level.room(), shell.settings.show_grid && !shell.play_only);
+        self.view.draw(&scene, level.room(), app.settings.show_grid && !app.workspace.play_only);
         scene
     }
 
     /// What goes over the game's own drawing: the tool's preview, the selection and the cursor.
-    pub fn draw_tools(&mut self, scene: &Scene, level: &L, shell: &Shell) {
-        let (toolbox, pointed) = (shell.toolbox, self.canvas.pointed());
+    pub fn draw_tools(&mut self, scene: &Scene, level: &L, app: &AppContext) {
+        let (toolbox, pointed) = (app.workspace.toolbox, self.canvas.pointed());
         let cell = pointed.map(|spot| spot.cell);
         if toolbox.tool.paints() {
             self.painting.draw(scene, toolbox, level.room(), cell);
@@ -139,13 +139,13 @@ impl<L: GridLevel> RoomEditor<L> {
         ui: &Ui,
         scene: &Scene,
         level: &L,
-        shell: &Shell,
+        app: &AppContext,
         marks: &[(Cell, Color32)],
     ) {
-        if !shell.play_only {
+        if !app.workspace.play_only {
             RoomView::rulers(scene, level.room(), self.canvas.pointed().map(|spot| spot.cell));
         }
-        if shell.settings.show_minimap {
+        if app.settings.show_minimap {
             self.minimap.show(ui, scene, &mut self.canvas, level.room(), marks);
         }
     }
@@ -154,19 +154,19 @@ impl<L: GridLevel> RoomEditor<L> {
         self.resizing.show_dialog(ctx, history);
     }
 
-    pub fn paste(&mut self, text: &str, history: &mut History<L>, shell: &mut Shell) {
+    pub fn paste(&mut self, text: &str, history: &mut History<L>, app: &mut AppContext) {
         match Clip::from_text(text) {
             Ok(clip) => {
                 let before = history.level().room().size();
                 self.selecting.paste(clip, self.canvas.pointed().map(|spot| spot.cell), history);
                 self.canvas.hide_cursor();
-                shell.toolbox.tool = Tool::Select;
+                app.workspace.toolbox.tool = Tool::Select;
                 let after = history.level().room().size();
                 if after != before {
-                    shell.say(format!("The room grew to {after} to hold what was pasted"));
+                    app.messages.say(format!("The room grew to {after} to hold what was pasted"));
                 }
             }
-            Err(error) => shell.warn(format!("The clipboard is not a room: {error}")),
+            Err(error) => app.messages.warn(format!("The clipboard is not a room: {error}")),
         }
     }
 
@@ -181,7 +181,7 @@ impl<L: GridLevel> RoomEditor<L> {
         command: Command,
         ctx: &Context,
         history: &mut History<L>,
-        shell: &mut Shell,
+        app: &mut AppContext,
     ) {
         let room = history.level().room().size();
         self.selecting.drop_if_outdated(history.committed());
@@ -192,7 +192,7 @@ impl<L: GridLevel> RoomEditor<L> {
             Command::OpenWalls => self.repair.open_walls(history),
             Command::FillPockets => Repair::fill_pockets(history),
             Command::SelectAll => {
-                shell.toolbox.tool = Tool::Select;
+                app.workspace.toolbox.tool = Tool::Select;
                 self.selecting.select_all(history.level());
             }
             Command::Copy | Command::Cut => {
@@ -213,13 +213,13 @@ impl<L: GridLevel> RoomEditor<L> {
             Command::Turn(turn) | Command::TurnLevel(turn) => {
                 let name = Command::TurnLevel(turn).label();
                 history.edit(name, |level| level.turn(turn));
-                shell.say(name);
+                app.messages.say(name);
             }
             Command::Cursor(way) => self.step(way, 1, history),
             Command::CursorJump(way) => self.step(way, JUMP, history),
-            Command::CursorDraw(way) => self.use_tool(false, Some(way), history, shell),
-            Command::Apply => self.use_tool(false, None, history, shell),
-            Command::ApplyOther => self.use_tool(true, None, history, shell),
+            Command::CursorDraw(way) => self.use_tool(false, Some(way), history, app),
+            Command::Apply => self.use_tool(false, None, history, app),
+            Command::ApplyOther => self.use_tool(true, None, history, app),
             _ => {}
         }
     }
@@ -238,22 +238,22 @@ impl<L: GridLevel> RoomEditor<L> {
         secondary: bool,
         going: Option<Direction>,
         history: &History<L>,
-        shell: &Shell,
+        app: &AppContext,
     ) {
-        let (room, tool) = (history.level().room().size(), shell.toolbox.tool);
+        let (room, tool) = (history.level().room().size(), app.workspace.toolbox.tool);
         if going.is_none() || !self.canvas.is_gripped() {
             self.canvas.toggle_press(secondary, room);
         }
         going.into_iter().for_each(|way| self.canvas.move_cursor(way, 1, room));
-        let deletes = secondary && matches!(tool, Tool::Spawn | Tool::Ghost);
+        let deletes = secondary && matches!(tool, Tool::Game(tool) if tool.places_and_aims);
         if self.canvas.is_gripped() && (deletes || !tool.has_two_ends()) {
             self.canvas.toggle_press(secondary, room);
         }
     }
 
     /// The hints for the tool in hand, and the cell, selection and zoom with `figure` among them.
-    pub fn status(&self, shell: &Shell, figure: String) -> Status {
-        let (tool, key) = (shell.toolbox.tool, |command| shell.keymap.hint(command));
+    pub fn status(&self, app: &AppContext, figure: String) -> Status {
+        let (tool, key) = (app.workspace.toolbox.tool, |command| app.commands.keymap.hint(command));
         let hints = match (self.canvas.cursor(), self.canvas.is_gripped()) {
             (Some(_), true) => format!(
                 "Arrows move this end · {} finishes · {} cancels",

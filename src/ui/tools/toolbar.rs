@@ -6,8 +6,8 @@ use super::{LARGEST_BRUSH, Tool};
 use crate::{
     grid::{Orientation, Symmetry},
     ui::{
+        context::AppContext,
         input::commands::Command,
-        shell::Shell,
         style::{icons::Icon, theme},
         widgets,
     },
@@ -19,7 +19,7 @@ const ROOM_TOOLS: &[&[Tool]] = &[
 ];
 
 /// The room's tools, then the game's own. No tool shows as in hand unless `armed`.
-pub(crate) fn toolbar(ui: &mut Ui, shell: &mut Shell, game_tools: &[&[Tool]], armed: bool) {
+pub(crate) fn toolbar(ui: &mut Ui, app: &mut AppContext, game_tools: &[&[Tool]], armed: bool) {
     Panel::left("tools").exact_size(48.0).resizable(false).frame(theme::panel(ui, 8, 8)).show(
         ui,
         |ui| {
@@ -33,8 +33,8 @@ pub(crate) fn toolbar(ui: &mut Ui, shell: &mut Shell, game_tools: &[&[Tool]], ar
                         }
                         for &tool in *group {
                             let (command, in_hand) =
-                                (Command::Tool(tool), armed && shell.toolbox.tool == tool);
-                            shell.bind(
+                                (Command::Tool(tool), armed && app.workspace.toolbox.tool == tool);
+                            app.commands.bind(
                                 widgets::icon_button(
                                     ui,
                                     tool.icon(),
@@ -51,8 +51,8 @@ pub(crate) fn toolbar(ui: &mut Ui, shell: &mut Shell, game_tools: &[&[Tool]], ar
     );
 }
 
-pub(crate) fn tool_options(ui: &mut Ui, shell: &mut Shell, has_selection: bool) {
-    let tool = shell.toolbox.tool;
+pub(crate) fn tool_options(ui: &mut Ui, app: &mut AppContext, has_selection: bool) {
+    let tool = app.workspace.toolbox.tool;
     if tool.selects() {
         for (icon, command) in [
             (Icon::FlipX, Command::Turn(Orientation::FLIP_X)),
@@ -60,16 +60,16 @@ pub(crate) fn tool_options(ui: &mut Ui, shell: &mut Shell, has_selection: bool) 
             (Icon::Rotate, Command::Turn(Orientation::CLOCKWISE)),
             (Icon::Trash, Command::Delete),
         ] {
-            shell.icon_button(ui, icon, command, has_selection);
+            app.commands.icon_button(ui, icon, command, has_selection);
         }
     }
     if !tool.paints() {
         return;
     }
-    let keys = |command| shell.keymap.hint(command);
+    let keys = |command| app.commands.keymap.hint(command);
     let brush_tip = format!("Brush size  {} {}", keys(Command::Brush(-1)), keys(Command::Brush(1)));
     let symmetry_tip = format!("Symmetry  {}", keys(Command::NextSymmetry));
-    let symmetry = &mut shell.toolbox.symmetry;
+    let symmetry = &mut app.workspace.toolbox.symmetry;
     let menu = ComboBox::from_id_salt("symmetry")
         .width(140.0)
         .selected_text(Command::Symmetry(*symmetry).label());
@@ -81,10 +81,10 @@ pub(crate) fn tool_options(ui: &mut Ui, shell: &mut Shell, has_selection: bool) 
     menu.response.accessible_name("Symmetry").on_hover_text(symmetry_tip);
     let has_inside = matches!(tool, Tool::Rectangle | Tool::Ellipse);
     if has_inside {
-        shell.chip(ui, Command::Filled);
+        app.commands.chip(ui, Command::Filled, app.workspace.toolbox.filled);
     }
-    if tool != Tool::Fill && !(has_inside && shell.toolbox.filled) {
-        let brush = DragValue::new(&mut shell.toolbox.brush)
+    if tool != Tool::Fill && !(has_inside && app.workspace.toolbox.filled) {
+        let brush = DragValue::new(&mut app.workspace.toolbox.brush)
             .range(1..=LARGEST_BRUSH)
             .speed(0.1)
             .prefix("Brush ");

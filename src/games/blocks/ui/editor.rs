@@ -4,7 +4,7 @@ use egui::{ComboBox, DragValue, TextEdit, Ui, vec2};
 
 use super::art;
 use crate::{
-    engine::{History, Place, wording::counted},
+    engine::{History, Place, history::MergeKey, wording::counted},
     games::blocks::{
         analysis::Answer,
         rules::{Afterwards, Blocks, Goal, Kind, Level, Rules, Tile, VISIBLE},
@@ -14,8 +14,8 @@ use crate::{
         arcade,
         background::Background,
         board::{self, BoardInput, Stroke},
+        context::AppContext,
         document::session::Session,
-        shell::Shell,
         side_panel::{name_property, problems_section, side_panel, text_property},
         style::{
             icons::Icon,
@@ -48,7 +48,7 @@ fn spot(cell: Cell) -> (i32, i32) {
 }
 
 impl Editor {
-    pub fn show(&mut self, ui: &mut Ui, session: &mut Session<Blocks>, shell: &mut Shell) {
+    pub fn show(&mut self, ui: &mut Ui, session: &mut Session<Blocks>, app: &mut AppContext) {
         let brushes = [Some(Tile::Stone)]
             .into_iter()
             .chain(Kind::ALL.map(|kind| Some(Tile::Of(kind))))
@@ -62,13 +62,13 @@ impl Editor {
             Some(tile) => art::paint_tile(ui.painter(), rect.shrink(5.0), art::colour(tile)),
             None => Icon::Eraser.paint(ui.painter(), rect.center(), 20.0, colours(ui).text),
         });
-        side_panel(ui, session, shell, &[], |ui, _, session, shell| {
-            properties(ui, &mut session.history, shell);
+        side_panel(ui, session, app, &[], |ui, _, session, app| {
+            properties(ui, &mut session.history, app);
             ui.separator();
             self.verdict(ui, session);
-            arcade::watch_button(ui, shell);
+            arcade::watch_button(ui, app);
         });
-        widgets::canvas(ui, |ui| self.well(ui, &mut session.history, shell));
+        widgets::canvas(ui, |ui| self.well(ui, &mut session.history, app));
     }
 
     fn verdict(&mut self, ui: &mut Ui, session: &Session<Blocks>) {
@@ -103,7 +103,7 @@ impl Editor {
         }
     }
 
-    fn well(&mut self, ui: &Ui, history: &mut History<Level>, shell: &Shell) {
+    fn well(&mut self, ui: &Ui, history: &mut History<Level>, app: &AppContext) {
         let grid = art::lay_out(ui.max_rect(), 1.0);
         let name = |cell: Cell| {
             format!(
@@ -113,7 +113,7 @@ impl Editor {
                 history.level().stack.get(spot(cell)).map_or("", |_| " filled")
             )
         };
-        for touch in self.input.listen(ui, grid, grid.rect, shell, name) {
+        for touch in self.input.listen(ui, grid, grid.rect, app, name) {
             self.stroke.follow(
                 touch,
                 [self.brush, None],
@@ -152,8 +152,8 @@ impl Editor {
     }
 }
 
-fn properties(ui: &mut Ui, history: &mut History<Level>, shell: &mut Shell) {
-    name_property(ui, history, shell, |level| &mut level.name);
+fn properties(ui: &mut Ui, history: &mut History<Level>, app: &mut AppContext) {
+    name_property(ui, history, app, |level| &mut level.name);
     text_property(ui, "Notes", true, history, |level| &mut level.notes);
     let mut level = history.level().clone();
     property(ui, "Rules", |ui| {
@@ -179,12 +179,12 @@ fn properties(ui: &mut Ui, history: &mut History<Level>, shell: &mut Shell) {
     });
     let old = history.level();
     let changes = [
-        (level.sequence != old.sequence, "Change the sequence"),
-        (level.goal != old.goal, "Change the goal"),
-        (level.speed != old.speed, "Change the speed"),
+        (level.sequence != old.sequence, "sequence", "Change the sequence"),
+        (level.goal != old.goal, "goal", "Change the goal"),
+        (level.speed != old.speed, "speed", "Change the speed"),
     ];
-    if let Some(&(_, name)) = changes.iter().find(|(is_changed, _)| *is_changed) {
-        history.edit_more(name, |old| *old = level);
+    if let Some(&(_, field, name)) = changes.iter().find(|(is_changed, ..)| *is_changed) {
+        history.edit_more(MergeKey::new(field), name, |old| *old = level);
     } else if level != *old {
         history.edit("Change the rules", |old| *old = level);
     }

@@ -2,7 +2,7 @@
 
 use egui::{Color32, Context, Rect, Ui, Vec2, pos2, vec2};
 
-use super::{BlocksUi, art};
+use super::{BlocksUi, art, settings::BlocksSettings};
 use crate::{
     engine::{
         Game,
@@ -20,11 +20,11 @@ use crate::{
         arcade::{self, Arcade, Sample, Sparks},
         audio::Sound,
         board::Grid,
+        context::AppContext,
         document::{GameUi, session::Session},
         input::commands::{Command, Control, Spare},
         playtest::Playtest,
         retro,
-        shell::Shell,
         side_panel::game_panel,
     },
 };
@@ -139,24 +139,26 @@ impl Table {
         command: Command,
         ctx: &Context,
         session: &mut Session<Blocks>,
-        shell: &mut Shell,
+        app: &mut AppContext,
     ) {
         self.bot = Bot::default();
-        self.arcade.run(command, ctx, session, shell);
+        self.arcade.run(command, ctx, session, app);
     }
 
-    pub fn show(&mut self, ui: &mut Ui, session: &mut Session<Blocks>, shell: &mut Shell) {
-        game_panel(ui, session, shell, BlocksUi::CARTRIDGE);
+    pub fn show(&mut self, ui: &mut Ui, session: &mut Session<Blocks>, app: &mut AppContext) {
+        game_panel(ui, session, app, BlocksUi::CARTRIDGE);
         let Some(playtest) = &mut session.playtest else { return };
-        let events = self.arcade.drive(ui, playtest, shell, |state, keys| match keys {
-            Some(keys) => self.hands.input(state, keys, shell.settings.blocks_repeat),
+        let events = self.arcade.drive(ui, playtest, app, |state, keys| match keys {
+            Some(keys) => {
+                self.hands.input(state, keys, app.settings.game::<BlocksSettings>().blocks_repeat)
+            }
             None => self.bot.choose(state),
         });
         for event in events {
-            shell.sound(self.react(event, playtest.state(), ui.time()));
+            app.sound(self.react(event, playtest.state(), ui.time()));
         }
-        arcade::frame(ui, playtest, shell, art::BACKDROP, |ui, playtest, shell| {
-            self.canvas(ui, playtest, shell)
+        arcade::frame(ui, playtest, app, art::BACKDROP, |ui, playtest, app| {
+            self.canvas(ui, playtest, app)
         });
     }
 
@@ -193,8 +195,8 @@ impl Table {
         }
     }
 
-    fn canvas(&mut self, ui: &mut Ui, playtest: &Playtest<Blocks>, shell: &mut Shell) {
-        let (state, is_still) = (playtest.state(), shell.settings.reduced_motion);
+    fn canvas(&mut self, ui: &mut Ui, playtest: &Playtest<Blocks>, app: &mut AppContext) {
+        let (state, is_still) = (playtest.state(), app.settings.reduced_motion);
         let steady = art::lay_out(ui.max_rect(), 14.0);
         let (mut grid, painter) = (steady, ui.painter());
         grid.rect =
@@ -252,7 +254,7 @@ impl Table {
         }
         display(ui, steady, state);
         self.arcade.sparks.paint(painter, grid.rect.min, grid.cell / UNIT, is_still);
-        arcade::announce(ui, steady.rect, playtest, BlocksUi::CARTRIDGE, shell);
+        arcade::announce(ui, steady.rect, playtest, BlocksUi::CARTRIDGE, app);
         if let Some(ending) = state.ending() {
             let title = match ending {
                 Ending::Won => "Goal met",
@@ -260,7 +262,7 @@ impl Table {
                 Ending::OutOfPieces => "Out of pieces",
             };
             let (recording, row) = (&playtest.recording, playtest.recording.row());
-            let is_earlier = |game: &&crate::storage::records::GameRow| {
+            let is_earlier = |game: &&crate::profile::records::GameRow| {
                 row.is_some_and(|row| game.seats == row.seats && game.ticket != row.ticket)
                     && !game.is_assisted
             };
@@ -273,7 +275,7 @@ impl Table {
             let remark = row
                 .filter(|_| !recording.is_of_the_past())
                 .map(|_| remark(&Blocks::outcome(state), &earlier));
-            arcade::game_over(ui, steady.rect, playtest, BlocksUi::CARTRIDGE, shell, title, remark);
+            arcade::game_over(ui, steady.rect, playtest, BlocksUi::CARTRIDGE, app, title, remark);
         }
     }
 }

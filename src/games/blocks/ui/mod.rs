@@ -3,6 +3,7 @@
 mod art;
 mod editor;
 mod game;
+mod settings;
 mod statistics;
 
 use egui::{Color32, Context, Ui};
@@ -13,13 +14,14 @@ use crate::{
     ui::{
         arcade,
         cartridge::{Cartridge, Contest, Dial},
+        context::AppContext,
         document::{GameUi, HasUi, Status, session::Session},
         input::commands::{Command, Control, Spare},
         playtest::Pace,
         shapes::{self, Thumbnail},
-        shell::Shell,
     },
 };
+use settings::BlocksSettings;
 
 #[derive(Default)]
 pub(crate) struct BlocksUi {
@@ -41,6 +43,7 @@ impl HasUi for Blocks {
 
 impl GameUi for BlocksUi {
     type Game = Blocks;
+    type Settings = BlocksSettings;
 
     const PACE: Pace<Input> = Pace::Frames(Input::WAIT);
     const CARTRIDGE: &'static Cartridge = &Cartridge {
@@ -66,16 +69,28 @@ impl GameUi for BlocksUi {
         dials: &[
             Dial {
                 name: "Repeat after",
-                value: |settings| milliseconds(settings.blocks_repeat.delay),
+                value: |settings| {
+                    milliseconds(settings.game::<BlocksSettings>().blocks_repeat.delay)
+                },
                 turn: |settings, by| {
-                    nudge(&mut settings.blocks_repeat.delay, by, AutoRepeat::DELAYS)
+                    nudge(
+                        &mut settings.game_mut::<BlocksSettings>().blocks_repeat.delay,
+                        by,
+                        AutoRepeat::DELAYS,
+                    )
                 },
             },
             Dial {
                 name: "Repeat every",
-                value: |settings| milliseconds(settings.blocks_repeat.interval),
+                value: |settings| {
+                    milliseconds(settings.game::<BlocksSettings>().blocks_repeat.interval)
+                },
                 turn: |settings, by| {
-                    nudge(&mut settings.blocks_repeat.interval, by, AutoRepeat::INTERVALS)
+                    nudge(
+                        &mut settings.game_mut::<BlocksSettings>().blocks_repeat.interval,
+                        by,
+                        AutoRepeat::INTERVALS,
+                    )
                 },
             },
         ],
@@ -90,15 +105,20 @@ impl GameUi for BlocksUi {
         (shapes::thumbnail::<Blocks>(level), format!("{:?} · {}", level.rules, level.goal))
     }
 
-    fn show(&mut self, ui: &mut Ui, session: &mut Session<Blocks>, shell: &mut Shell) {
+    fn show(&mut self, ui: &mut Ui, session: &mut Session<Blocks>, app: &mut AppContext) {
         if session.playtest.is_some() {
-            self.game.show(ui, session, shell);
+            self.game.show(ui, session, app);
         } else {
-            self.editor.show(ui, session, shell);
+            self.editor.show(ui, session, app);
         }
     }
 
-    fn can(&self, command: Command, session: &Session<Blocks>, _: &Shell) -> bool {
+    fn offers(command: Command) -> bool {
+        matches!(command, Command::Cursor(_) | Command::Apply | Command::ApplyOther)
+            || arcade::offers(command, 1)
+    }
+
+    fn can(&self, command: Command, session: &Session<Blocks>, _: &AppContext) -> bool {
         let is_for_editor = matches!(
             command,
             Command::Cursor(_) | Command::Apply | Command::ApplyOther | Command::Cancel
@@ -111,12 +131,12 @@ impl GameUi for BlocksUi {
         command: Command,
         ctx: &Context,
         session: &mut Session<Blocks>,
-        shell: &mut Shell,
+        app: &mut AppContext,
     ) {
         match command {
             Command::Cancel if session.playtest.is_none() => self.editor.input.cursor = None,
             _ if session.playtest.is_none() && self.editor.input.take(command) => {}
-            _ => self.game.run(command, ctx, session, shell),
+            _ => self.game.run(command, ctx, session, app),
         }
     }
 
@@ -124,7 +144,7 @@ impl GameUi for BlocksUi {
         self.editor.stroke.end(&mut session.history);
     }
 
-    fn status(&self, session: &Session<Blocks>, shell: &Shell) -> Status {
+    fn status(&self, session: &Session<Blocks>, app: &AppContext) -> Status {
         let level = session.history.level();
         match session.playtest {
             None => Status {
@@ -132,7 +152,7 @@ impl GameUi for BlocksUi {
                 hints: "Click or drag to paint · right-click clears".into(),
                 figures: counted(level.stack.count() as usize, "cell"),
             },
-            Some(_) => Status::of_playtest(Self::CARTRIDGE, shell, format!("{:?}", level.rules)),
+            Some(_) => Status::of_playtest(Self::CARTRIDGE, app, format!("{:?}", level.rules)),
         }
     }
 }

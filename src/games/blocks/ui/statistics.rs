@@ -13,13 +13,13 @@ use crate::{
         analysis::{Progress, Statistics, lore, remark},
         rules::{Blocks, figure},
     },
-    storage::records::{GameRow, LevelKey, RecordsError},
+    profile::records::{GameRow, LevelKey, RecordsError},
     ui::{
         arcade,
         cartridge::StatisticsPage,
+        context::AppContext,
         document::GameUi,
         retro::{self, BRIGHT, DIM, Item, Menu},
-        shell::Shell,
     },
 };
 
@@ -219,11 +219,11 @@ fn plot(ui: &mut Ui, games: &[&GameRow], statistics: Statistics) {
 }
 
 impl StatisticsPage for Page {
-    fn load(&mut self, shell: &mut Shell) -> Result<(), RecordsError> {
-        let (own, is_first_time) = (shell.own_seat(), self.levels.is_empty());
-        self.games = shell.records.finished(Blocks::ID, None)?;
+    fn load(&mut self, app: &mut AppContext) -> Result<(), RecordsError> {
+        let (own, is_first_time) = (app.own_seat(), self.levels.is_empty());
+        self.games = app.records.finished(Blocks::ID, None)?;
         self.games.retain(|game| game.seats.first() == Some(&own));
-        let played = shell
+        let played = app
             .records
             .levels(Blocks::ID)?
             .into_iter()

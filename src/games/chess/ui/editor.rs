@@ -11,8 +11,8 @@ use crate::{
     games::chess::rules::{Chess, Color, Level, Piece, Position, Square, Wing, side_name},
     ui::{
         board::{self, Touch},
+        context::AppContext,
         document::session::Session,
-        shell::Shell,
         side_panel::{name_property, side_panel, text_property},
         style::{
             icons::Icon,
@@ -36,11 +36,11 @@ pub(super) struct Editor {
     typed: Option<String>,
 }
 
-pub(super) fn set_fen(text: &str, history: &mut History<Level>, shell: &mut Shell) -> bool {
+pub(super) fn set_fen(text: &str, history: &mut History<Level>, app: &mut AppContext) -> bool {
     match Position::from_fen(text) {
         Ok(position) => _ = history.edit("Set the FEN", |level| level.position = position),
         Err(cause) => {
-            shell.warn(capitalised(&cause));
+            app.messages.warn(capitalised(&cause));
             return false;
         }
     }
@@ -70,19 +70,19 @@ impl Editor {
         ui: &mut Ui,
         view: &mut BoardView,
         session: &mut Session<Chess>,
-        shell: &mut Shell,
+        app: &mut AppContext,
     ) {
         self.palette(ui, view);
-        side_panel(ui, session, shell, &[], |ui, _, session, shell| {
-            self.properties(ui, &mut session.history, shell);
+        side_panel(ui, session, app, &[], |ui, _, session, app| {
+            self.properties(ui, &mut session.history, app);
             ui.separator();
             view.input.cursor = board::list_problems(ui, session).or(view.input.cursor);
             ui.separator();
-            panel::listing(ui, &session.history.level().position, shell);
+            panel::listing(ui, &session.history.level().position, app);
         });
         widgets::canvas(ui, |ui| {
             let history = &mut session.history;
-            let (grid, touches) = view.lay_out(ui, &history.level().position, shell);
+            let (grid, touches) = view.lay_out(ui, &history.level().position, app);
             touches.into_iter().for_each(|touch| self.touch(touch, view, history));
             let position = &history.level().position;
             view.paint_squares(ui.painter(), grid, &[]);
@@ -182,8 +182,8 @@ impl Editor {
         }
     }
 
-    fn properties(&mut self, ui: &mut Ui, history: &mut History<Level>, shell: &mut Shell) {
-        name_property(ui, history, shell, |level| &mut level.name);
+    fn properties(&mut self, ui: &mut Ui, history: &mut History<Level>, app: &mut AppContext) {
+        name_property(ui, history, app, |level| &mut level.name);
         text_property(ui, "Notes", true, history, |level| &mut level.notes);
         let mut position = history.level().position.clone();
         property(ui, "To move", |ui| {
@@ -225,11 +225,11 @@ impl Editor {
         if position != history.level().position {
             history.edit("Change the position", |level| level.position = position);
         }
-        self.fen(ui, history, shell);
+        self.fen(ui, history, app);
     }
 
     /// It takes effect on Enter or when the field is left, and a wrong one stays to be mended.
-    fn fen(&mut self, ui: &mut Ui, history: &mut History<Level>, shell: &mut Shell) {
+    fn fen(&mut self, ui: &mut Ui, history: &mut History<Level>, app: &mut AppContext) {
         let mut text = self.typed.clone().unwrap_or_else(|| history.level().position.to_string());
         let enter = egui::KeyboardShortcut::new(egui::Modifiers::SHIFT, egui::Key::Enter);
         let field = property(ui, "FEN", |ui| {
@@ -246,7 +246,7 @@ impl Editor {
         }
         let is_entered = field.has_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
         if is_entered || field.lost_focus() {
-            self.typed.take_if(|typed| set_fen(typed, history, shell) || !is_entered);
+            self.typed.take_if(|typed| set_fen(typed, history, app) || !is_entered);
             ui.request_repaint();
         }
     }

@@ -16,9 +16,9 @@ use crate::{
     ui::{
         audio::Sound,
         board::{self, Grid, MoveStrip},
+        context::AppContext,
         document::session::Session,
         playtest::Playtest,
-        shell::Shell,
         side_panel::side_panel,
         style::theme::{self, colours},
         widgets,
@@ -48,11 +48,11 @@ pub(super) fn name_of(side: Color, playtest: &Playtest<Chess>) -> Option<&str> {
 }
 
 /// Records hold each move in standard notation, however it was made.
-pub(super) fn make(ui: &Ui, input: Input, playtest: &mut Playtest<Chess>, shell: &mut Shell) {
+pub(super) fn make(ui: &Ui, input: Input, playtest: &mut Playtest<Chess>, app: &mut AppContext) {
     match (playtest.state().ending(), playtest.state().standard(input)) {
-        (Some(ending), _) => board::refuse(ui, format!("The game is over. {ending}"), shell),
-        (None, Ok(standard)) => board::play(ui, playtest, standard, shell),
-        (None, Err(refusal)) => board::refuse(ui, refusal, shell),
+        (Some(ending), _) => board::refuse(ui, format!("The game is over. {ending}"), app),
+        (None, Ok(standard)) => board::play(ui, playtest, standard, app),
+        (None, Err(refusal)) => board::refuse(ui, refusal, app),
     }
 }
 
@@ -69,24 +69,24 @@ impl Table {
         ui: &mut Ui,
         view: &mut BoardView,
         session: &mut Session<Chess>,
-        shell: &mut Shell,
+        app: &mut AppContext,
     ) {
         let mut typed = None;
-        side_panel(ui, session, shell, &[], |ui, _, session, shell| {
+        side_panel(ui, session, app, &[], |ui, _, session, app| {
             if let Some(playtest) = &mut session.playtest {
                 self.sheet.refresh(playtest);
-                typed = self.panel.show(ui, &self.sheet, playtest, shell);
+                typed = self.panel.show(ui, &self.sheet, playtest, app);
             }
         });
         let Some(playtest) = &mut session.playtest else { return };
-        typed.into_iter().for_each(|input| self.attempt(ui, input, playtest, shell));
-        board::drive(ui, playtest, shell, |playtest| {
+        typed.into_iter().for_each(|input| self.attempt(ui, input, playtest, app));
+        board::drive(ui, playtest, app, |playtest| {
             let before =
                 playtest.transition().map_or(0, |transition| transition.before.captured().len());
             if playtest.state().captured().len() > before { Sound::Hit } else { Sound::Step }
         });
         self.sheet.refresh(playtest);
-        self.strip.show(ui, playtest, shell, |ui, rect, index| {
+        self.strip.show(ui, playtest, app, |ui, rect, index| {
             match self.sheet.moves.get(index).and_then(|played| played.piece) {
                 Some(piece) => paint_tile(ui.painter(), piece, rect.shrink(3.0)),
                 None => {
@@ -100,13 +100,13 @@ impl Table {
                 }
             }
         });
-        headline(ui, playtest, shell);
-        widgets::canvas(ui, |ui| self.board(ui, view, playtest, shell));
+        headline(ui, playtest, app);
+        widgets::canvas(ui, |ui| self.board(ui, view, playtest, app));
         if let Some(answer) =
             self.question.as_mut().and_then(|question| question.show(ui, playtest))
         {
             self.question = None;
-            answer.into_iter().for_each(|input| make(ui, input, playtest, shell));
+            answer.into_iter().for_each(|input| make(ui, input, playtest, app));
             ui.request_repaint();
         }
     }
@@ -116,11 +116,11 @@ impl Table {
         ui: &Ui,
         input: Input,
         playtest: &mut Playtest<Chess>,
-        shell: &mut Shell,
+        app: &mut AppContext,
     ) {
         match lacking_promotion(input, playtest.state()) {
             Some(written) => self.question = Some(Question::promotion(written)),
-            None => make(ui, input, playtest, shell),
+            None => make(ui, input, playtest, app),
         }
     }
 
@@ -129,9 +129,9 @@ impl Table {
         ui: &Ui,
         view: &mut BoardView,
         playtest: &mut Playtest<Chess>,
-        shell: &mut Shell,
+        app: &mut AppContext,
     ) {
-        let (grid, touches) = view.lay_out(ui, &playtest.state().position(), shell);
+        let (grid, touches) = view.lay_out(ui, &playtest.state().position(), app);
         for touch in touches {
             let (state, position) = (playtest.state(), playtest.state().position());
             let between = |from, to| Input::Move(Written::between(from, to, None));
@@ -144,7 +144,7 @@ impl Table {
                 view.carry(touch, &position, lifts_instead)
             {
                 self.dropped_at = was_dragged.then(|| ui.time());
-                self.attempt(ui, between(from, to), playtest, shell);
+                self.attempt(ui, between(from, to), playtest, app);
             }
         }
 
@@ -167,7 +167,7 @@ impl Table {
             .filter(|_| state.ending().is_none())
             .into_iter()
             .for_each(|from| paint_targets(ui, grid, state, from));
-        let age = board::age_of_move(ui, playtest, SLIDE_SECONDS, shell);
+        let age = board::age_of_move(ui, playtest, SLIDE_SECONDS, app);
         let slide = playtest
             .transition()
             .filter(|transition| Some(transition.time) != self.dropped_at)
@@ -213,7 +213,7 @@ fn paint_targets(ui: &Ui, grid: Grid, state: &State, from: Square) {
     }
 }
 
-fn headline(ui: &mut Ui, playtest: &Playtest<Chess>, shell: &mut Shell) {
+fn headline(ui: &mut Ui, playtest: &Playtest<Chess>, app: &mut AppContext) {
     let state = playtest.state();
     let side = Chess::outcome(state).result.winner().map_or(state.turn(), Color::index);
     let text = state.ending().map(|ending| ending.to_string()).unwrap_or_else(|| {
@@ -229,7 +229,7 @@ fn headline(ui: &mut Ui, playtest: &Playtest<Chess>, shell: &mut Shell) {
         .row()
         .filter(|_| state.ending().is_none())
         .map(|row| format!("Game {} · ", row.ticket.number));
-    board::headline_bar(ui, playtest, shell, &(number.unwrap_or_default() + &text), |ui, rect| {
+    board::headline_bar(ui, playtest, app, &(number.unwrap_or_default() + &text), |ui, rect| {
         paint_tile(ui.painter(), (Piece::King, side), rect)
     });
 }

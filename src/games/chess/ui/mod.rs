@@ -1,9 +1,11 @@
 //! Chess's presentation: its editor and its game. The rules and the storage lie below, and know nothing of it.
 
+mod command_list;
 mod editor;
 mod game;
 mod panel;
 mod question;
+mod settings;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -13,17 +15,19 @@ use egui::{Color32, Context, Ui};
 use super::rules::{Chess, Color, Input, Level, side_name};
 use crate::{
     engine::Game,
-    storage::records::{GameRow, Seat},
+    profile::records::{GameRow, Seat},
     ui::{
         board,
         cartridge::{Cartridge, Contest, Dial},
+        context::{AppContext, Request},
         document::{GameUi, HasUi, Status, session::Session},
-        input::commands::{Command, Control},
+        input::commands::{Command, Control, GameCommand, Target},
         playtest::Pace,
         shapes::{self, Thumbnail},
-        shell::Shell,
     },
 };
+use command_list::ChessCommand;
+use settings::ChessSettings;
 
 #[derive(Default)]
 pub(crate) struct ChessUi {
@@ -41,6 +45,7 @@ impl HasUi for Chess {
 
 impl GameUi for ChessUi {
     type Game = Chess;
+    type Settings = ChessSettings;
 
     const PACE: Pace<Input> = Pace::Turns;
     const CARTRIDGE: &'static Cartridge = &Cartridge {
@@ -51,8 +56,11 @@ impl GameUi for ChessUi {
         cover: "Standard",
         dials: &[Dial {
             name: "Letters",
-            value: |settings| settings.chess_letters.name().into(),
-            turn: |settings, _| settings.chess_letters = settings.chess_letters.other(),
+            value: |settings| settings.game::<ChessSettings>().chess_letters.name().into(),
+            turn: |settings, _| {
+                settings.game_mut::<ChessSettings>().chess_letters =
+                    settings.game::<ChessSettings>().chess_letters.other()
+            },
         }],
         statistics: None,
         contest: Contest::Matches(SIDES),
@@ -70,7 +78,7 @@ impl GameUi for ChessUi {
                     "Pick a piece, then its square",
                 ),
                 (keymap.hint(Command::StepBack), "Look back; to move there takes it back"),
-                (keymap.hint(Command::FlipBoard), "Turn the board round"),
+                (keymap.hint(ChessCommand::FlipBoard), "Turn the board round"),
             ]
         },
     };
@@ -79,7 +87,7 @@ impl GameUi for ChessUi {
         Self::default()
     }
 
-    fn seats(_: &Level, _: &mut Shell) -> Vec<Seat> {
+    fn seats(_: &Level, _: &mut AppContext) -> Vec<Seat> {
         vec![Seat::guest(); 2]
     }
 
@@ -101,25 +109,36 @@ impl GameUi for ChessUi {
         (shapes::thumbnail::<Chess>(level), format!("{pieces} pieces · {turn} to move"))
     }
 
-    fn show(&mut self, ui: &mut Ui, session: &mut Session<Chess>, shell: &mut Shell) {
+    fn show(&mut self, ui: &mut Ui, session: &mut Session<Chess>, app: &mut AppContext) {
         if session.playtest.is_some() {
-            self.game.show(ui, &mut self.view, session, shell);
+            self.game.show(ui, &mut self.view, session, app);
         } else {
             self.game = game::Table::default();
-            self.editor.show(ui, &mut self.view, session, shell);
+            self.editor.show(ui, &mut self.view, session, app);
         }
     }
 
-    fn can(&self, command: Command, session: &Session<Chess>, _: &Shell) -> bool {
-        match command {
-            Command::FlipBoard | Command::Copy => true,
-            Command::Paste => session.playtest.is_none(),
-            Command::Resign | Command::OfferDraw => {
+    fn commands() -> Vec<Command> {
+        ChessCommand::commands()
+    }
+
+    fn offers(command: Command) -> bool {
+        matches!(command, Command::Copy | Command::Paste) || board::offers(command)
+    }
+
+    fn can(&self, command: Command, session: &Session<Chess>, _: &AppContext) -> bool {
+        match ChessCommand::of(command) {
+            Some(ChessCommand::FlipBoard | ChessCommand::ExportPgn | ChessCommand::ExportFen) => {
+                true
+            }
+            Some(ChessCommand::Resign | ChessCommand::OfferDraw) => {
                 session.playtest.as_ref().is_some_and(|playtest| {
                     !Chess::is_over(playtest.state()) && !playtest.recording.is_of_the_past()
                 })
             }
-            _ => board::can(command, session),
+            None if command == Command::Copy => true,
+            None if command == Command::Paste => session.playtest.is_none(),
+            None => board::can(command, session),
         }
     }
 
@@ -128,30 +147,41 @@ impl GameUi for ChessUi {
         command: Command,
         ctx: &Context,
         session: &mut Session<Chess>,
-        shell: &mut Shell,
+        app: &mut AppContext,
     ) {
+        if let Some(own) = ChessCommand::of(command) {
+            match own {
+                ChessCommand::ExportPgn => {
+                    app.commands.request(Request::Export(Target::Level("pgn")))
+                }
+                ChessCommand::ExportFen => {
+                    app.commands.request(Request::Export(Target::Level("fen")))
+                }
+                ChessCommand::FlipBoard => self.view.is_turned = !self.view.is_turned,
+                ChessCommand::Resign => self.game.question = Some(question::Question::resign()),
+                ChessCommand::OfferDraw => self.game.question = Some(question::Question::draw()),
+            }
+            return;
+        }
         match command {
-            Command::FlipBoard => self.view.is_turned ^= true,
             Command::Copy => {
                 let played = session.playtest.as_ref().map(|playtest| playtest.state().position());
                 ctx.copy_text(
                     played.as_ref().unwrap_or(&session.history.level().position).to_string(),
                 );
-                shell.say("Copied the position as FEN");
+                app.messages.say("Copied the position as FEN");
             }
-            Command::Resign => self.game.question = Some(question::Question::resign()),
-            Command::OfferDraw => self.game.question = Some(question::Question::draw()),
             Command::Cancel if self.view.put_down() => {}
             _ if self.view.input.take(command) => {}
             _ => {
                 self.view.put_down();
-                session.run(command, ctx, shell);
+                session.run(command, ctx, app);
             }
         }
     }
 
-    fn paste(&mut self, text: &str, session: &mut Session<Chess>, shell: &mut Shell) {
-        editor::set_fen(text, &mut session.history, shell);
+    fn paste(&mut self, text: &str, session: &mut Session<Chess>, app: &mut AppContext) {
+        editor::set_fen(text, &mut session.history, app);
     }
 
     fn settle(&mut self, session: &mut Session<Chess>) {
@@ -162,8 +192,8 @@ impl GameUi for ChessUi {
         self.game.question.is_some()
     }
 
-    fn status(&self, session: &Session<Chess>, shell: &Shell) -> Status {
-        let key = |command| shell.keymap.hint(command);
+    fn status(&self, session: &Session<Chess>, app: &AppContext) -> Status {
+        let key = |command| app.commands.keymap.hint(command);
         let Some(playtest) = &session.playtest else {
             let count = |side: Color| {
                 session

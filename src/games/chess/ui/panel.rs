@@ -6,7 +6,9 @@ use egui::{
 };
 
 use super::{
+    command_list::ChessCommand,
     game::{lacking_promotion, name_of},
+    settings::ChessSettings,
     view::{described, paint_piece, paint_tile},
 };
 use crate::{
@@ -20,10 +22,10 @@ use crate::{
     },
     ui::{
         board,
-        input::commands::Command,
+        context::AppContext,
+        input::commands::GameCommand,
         playtest::Playtest,
         shapes,
-        shell::Shell,
         side_panel::branches,
         style::theme::{self, ROW, colours},
         widgets::{self, property, section},
@@ -98,39 +100,44 @@ impl Panel {
         ui: &mut Ui,
         sheet: &ScoreSheet,
         playtest: &mut Playtest<Chess>,
-        shell: &mut Shell,
+        app: &mut AppContext,
     ) -> Option<Input> {
         playtest.recording.show(ui);
         Color::ALL.into_iter().for_each(|side| player(ui, side, playtest));
         ui.separator();
-        let typed = self.typed_move(ui, playtest.state(), shell);
-        if let Some(step) = self.moves(ui, sheet, playtest, shell.settings.chess_letters) {
-            playtest.seek(step, &shell.settings);
+        let typed = self.typed_move(ui, playtest.state(), app);
+        if let Some(step) =
+            self.moves(ui, sheet, playtest, app.settings.game::<ChessSettings>().chess_letters)
+        {
+            playtest.seek(step, &app.settings);
         }
         ui.horizontal_wrapped(|ui| {
             let is_on = playtest.state().ending().is_none() && !playtest.recording.is_of_the_past();
             for (label, command, is_enabled) in [
-                ("Draw…", Command::OfferDraw, is_on),
-                ("Resign…", Command::Resign, is_on),
-                ("Turn round", Command::FlipBoard, true),
+                ("Draw…", ChessCommand::OfferDraw, is_on),
+                ("Resign…", ChessCommand::Resign, is_on),
+                ("Turn round", ChessCommand::FlipBoard, true),
             ] {
-                shell.bind(ui.add_enabled(is_enabled, Button::new(label)), command);
+                app.commands.bind(ui.add_enabled(is_enabled, Button::new(label)), command);
             }
         });
         ui.separator();
-        listing(ui, &playtest.state().position(), shell);
+        listing(ui, &playtest.state().position(), app);
         if !playtest.timeline().branches().is_empty() {
             ui.separator();
-            branches(ui, playtest, shell);
+            branches(ui, playtest, app);
         }
         typed
     }
 
-    fn typed_move(&mut self, ui: &mut Ui, state: &State, shell: &mut Shell) -> Option<Input> {
-        let (id, language) = (ui.make_persistent_id("typed move"), shell.settings.chess_letters);
+    fn typed_move(&mut self, ui: &mut Ui, state: &State, app: &mut AppContext) -> Option<Input> {
+        let (id, language) = (
+            ui.make_persistent_id("typed move"),
+            app.settings.game::<ChessSettings>().chess_letters,
+        );
         let is_letter = |event: &Event| matches!(event, Event::Text(text) if text.starts_with(char::is_alphanumeric));
         // A move can be typed without first clicking the field.
-        if !shell.blocked
+        if !app.input.blocked
             && !ui.text_edit_focused()
             && ui.input(|input| input.events.iter().any(is_letter))
         {
@@ -150,7 +157,7 @@ impl Panel {
         {
             return None;
         }
-        shell.notice = None;
+        app.messages.notice = None;
         let read = read_move(&typed, state, language).map_err(|cause| {
             let other = language.other();
             let advice = read_move(&typed, state, other).is_ok() && !cause.contains(other.name());
@@ -161,7 +168,7 @@ impl Panel {
                 } else {
                     cause
                 },
-                shell,
+                app,
             );
             // It stays to be mended, so that Backspace does not rewind the game.
             widgets::focus_with_all_selected(&field, &typed);
@@ -289,8 +296,8 @@ fn player(ui: &mut Ui, side: Color, playtest: &Playtest<Chess>) {
 }
 
 /// Each piece and its square, with the letters that are in use spelt out.
-pub(super) fn listing(ui: &mut Ui, position: &Position, shell: &mut Shell) {
-    let letters = &mut shell.settings.chess_letters;
+pub(super) fn listing(ui: &mut Ui, position: &Position, app: &mut AppContext) {
+    let letters = &mut app.settings.game_mut::<ChessSettings>().chess_letters;
     section(ui, "Listing", |ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         for language in [Language::Spanish, Language::English] {

@@ -2,6 +2,7 @@ use std::fs;
 
 use egui::{Event, Modifiers};
 
+use super::settings::ChessSettings;
 use crate::app::{
     file_picker::Answer,
     tests::driver::{Driver, LEFT, RIGHT},
@@ -138,7 +139,17 @@ fn an_illegal_move_is_refused_with_its_reason_and_letters_never_switch_by_themse
     app.click("Spanish");
     app.moves("Rd1");
     assert!(app.shows("White: Rd1 Ta1") && app.shows("Black: Re8") && app.shows("d1 White king"));
-    assert!(app.restarted().harness.state().shell.settings.chess_letters.name() == "Spanish");
+    assert!(
+        app.restarted()
+            .harness
+            .state()
+            .context
+            .settings
+            .game::<ChessSettings>()
+            .chess_letters
+            .name()
+            == "Spanish"
+    );
 }
 
 #[test]

@@ -10,8 +10,8 @@ use crate::{
     grid::{Cell, Size},
     ui::{
         board::{BoardInput, Grid, Touch},
+        context::AppContext,
         shapes,
-        shell::Shell,
         style::theme,
     },
 };
@@ -68,7 +68,12 @@ impl BoardView {
         self.lifted.take().is_some() || self.input.cursor.take().is_some()
     }
 
-    pub fn lay_out(&mut self, ui: &Ui, position: &Position, shell: &Shell) -> (Grid, Vec<Touch>) {
+    pub fn lay_out(
+        &mut self,
+        ui: &Ui,
+        position: &Position,
+        app: &AppContext,
+    ) -> (Grid, Vec<Touch>) {
         let mut grid =
             Grid::fit(ui.max_rect().shrink(10.0), Size::new(8, 8), Vec2::splat(2.0 * FRAME_WIDTH));
         grid.is_turned = self.is_turned;
@@ -80,7 +85,7 @@ impl BoardView {
             square_at(cell).map(name).unwrap_or_default()
         };
         self.lifted = self.lifted.filter(|&square| position.piece(square).is_some());
-        (grid, self.input.listen(ui, grid, grid.rect, shell, name))
+        (grid, self.input.listen(ui, grid, grid.rect, app, name))
     }
 
     /// A drag, or two clicks. `lifts_instead` says whether a second click takes up another piece.

@@ -3,6 +3,7 @@
 use egui::{DragValue, Ui};
 
 use crate::{
+    engine::history::MergeKey,
     games::contagion::{
         art::{self, streets},
         rules::{Contagion, Food, Force, Form, Level, Thing},
@@ -10,8 +11,8 @@ use crate::{
     grid::{Area, Cell, Layout, Mask, Regions, Room, Tile},
     picture::Shape,
     ui::{
+        context::AppContext,
         document::session::Session,
-        shell::Shell,
         side_panel::{name_property, story_properties},
         tools::Furnished,
         widgets::{self, property},
@@ -65,9 +66,9 @@ impl Furnished for Level {
         Regions::of(&self.streets()).cut_off()
     }
 
-    fn properties(ui: &mut Ui, session: &mut Session<Self::Game>, shell: &mut Shell) {
+    fn properties(ui: &mut Ui, session: &mut Session<Self::Game>, app: &mut AppContext) {
         let history = &mut session.history;
-        name_property(ui, history, shell, |level| &mut level.name);
+        name_property(ui, history, app, |level| &mut level.name);
         ui.weak("The growth that fills each form");
         for (index, mut full) in history.level().growth.into_iter().enumerate() {
             let name = Form::ALL[index].name();
@@ -80,6 +81,7 @@ impl Furnished for Level {
                 .changed()
             {
                 history.edit_more(
+                    MergeKey::new("growth").of_item(&name),
                     &format!("Change the growth of the {}", name.to_lowercase()),
                     |level| level.growth[index] = full,
                 );

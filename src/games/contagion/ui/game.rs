@@ -20,11 +20,11 @@ use crate::{
             story,
         },
         audio::Sound,
+        context::AppContext,
         document::{GameUi, session::Session},
         playtest::Playtest,
         retro::{self, Item, Menu},
         shapes::{self, colour},
-        shell::Shell,
         side_panel::game_panel,
     },
 };
@@ -64,8 +64,8 @@ fn input(keys: Sample<'_>) -> Input {
 }
 
 impl Rampage {
-    pub fn show(&mut self, ui: &mut Ui, session: &mut Session<Contagion>, shell: &mut Shell) {
-        game_panel(ui, session, shell, ContagionUi::CARTRIDGE);
+    pub fn show(&mut self, ui: &mut Ui, session: &mut Session<Contagion>, app: &mut AppContext) {
+        game_panel(ui, session, app, ContagionUi::CARTRIDGE);
         let Some(playtest) = &mut session.playtest else { return };
         let seed = Some(playtest.timeline().setup().seed);
         if self.seed != seed {
@@ -73,22 +73,20 @@ impl Rampage {
             let is_first = self.seed.is_none() && playtest.awaits_its_player();
             *self = Self { seed, card: is_first.then_some(Card::Briefing(0)), ..Self::default() };
         }
-        let events = self.arcade.drive(ui, playtest, shell, |state, keys| {
+        let events = self.arcade.drive(ui, playtest, app, |state, keys| {
             keys.map_or_else(|| self.bot.choose(state), input)
         });
         let state = playtest.state();
-        events.into_iter().for_each(|event| shell.sound(self.react(event, state)));
+        events.into_iter().for_each(|event| app.sound(self.react(event, state)));
         if state.ending.is_some()
             && playtest.transition().is_some_and(|step| step.time == ui.time())
         {
-            shell.sound(if state.is_won() { Sound::Fanfare } else { Sound::Death });
+            app.sound(if state.is_won() { Sound::Fanfare } else { Sound::Death });
             self.card = (state.is_won() && playtest.recording.has_just_ended())
                 .then_some(Card::Debriefing(0));
         }
         self.tell(ui, state);
-        arcade::frame(ui, playtest, shell, RIVER, |ui, playtest, shell| {
-            self.view(ui, playtest, shell)
-        });
+        arcade::frame(ui, playtest, app, RIVER, |ui, playtest, app| self.view(ui, playtest, app));
     }
 
     fn tell(&mut self, ui: &Ui, state: &State) {
@@ -187,9 +185,9 @@ impl Rampage {
         }
     }
 
-    fn view(&mut self, ui: &mut Ui, playtest: &Playtest<Contagion>, shell: &mut Shell) {
+    fn view(&mut self, ui: &mut Ui, playtest: &Playtest<Contagion>, app: &mut AppContext) {
         let (state, is_still, rect) =
-            (playtest.state(), shell.settings.reduced_motion, ui.max_rect());
+            (playtest.state(), app.settings.reduced_motion, ui.max_rect());
         let (dog, form) = (&state.dog, state.dog.form as usize);
         let rows = egui::lerp(
             ROWS_SEEN[form]..=ROWS_SEEN[form + 1],
@@ -231,15 +229,15 @@ impl Rampage {
         state.enemies.iter().for_each(|one| telegraph(painter, one, state, framing));
         shapes::paint(painter, &art::scene(state, visible), origin, side);
         self.arcade.sparks.paint(painter, origin, side / UNIT, is_still);
-        hud::show(ui, state, framing, &shell.keymap);
+        hud::show(ui, state, framing, &app.commands.keymap);
         if self.card.is_none() {
-            arcade::announce(ui, rect, playtest, ContagionUi::CARTRIDGE, shell);
+            arcade::announce(ui, rect, playtest, ContagionUi::CARTRIDGE, app);
             let title = match state.ending {
                 Some(Ending::CityFell) => "The city is hers",
                 Some(Ending::Exhausted) => "Out of energy",
                 None => return,
             };
-            arcade::game_over(ui, rect, playtest, ContagionUi::CARTRIDGE, shell, title, None);
+            arcade::game_over(ui, rect, playtest, ContagionUi::CARTRIDGE, app, title, None);
         }
     }
 }

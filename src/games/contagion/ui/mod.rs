@@ -11,15 +11,19 @@ use egui::{Color32, Context, Ui};
 use super::rules::{Contagion, Input, Level, Thing};
 use crate::{
     engine::{Game, wording::counted},
+    profile::NoSettings,
     ui::{
         arcade,
         cartridge::{Cartridge, Contest},
+        context::AppContext,
         document::{GameUi, HasUi, Status, session::Session},
-        input::commands::{Command, Control, Spare},
+        input::{
+            commands::{Command, Control, Spare},
+            tool::Tool,
+        },
         playtest::Pace,
         shapes::{self, Thumbnail},
-        shell::Shell,
-        tools::FurnishedEditor,
+        tools::{self, FurnishedEditor},
     },
 };
 
@@ -39,6 +43,7 @@ impl HasUi for Contagion {
 
 impl GameUi for ContagionUi {
     type Game = Contagion;
+    type Settings = NoSettings;
 
     const PACE: Pace<Input> = Pace::Frames(Input::WAIT);
     const CARTRIDGE: &'static Cartridge = &Cartridge {
@@ -73,16 +78,22 @@ impl GameUi for ContagionUi {
         )
     }
 
-    fn show(&mut self, ui: &mut Ui, session: &mut Session<Contagion>, shell: &mut Shell) {
+    fn show(&mut self, ui: &mut Ui, session: &mut Session<Contagion>, app: &mut AppContext) {
         if session.playtest.is_some() {
-            self.game.show(ui, session, shell);
+            self.game.show(ui, session, app);
         } else {
             self.game = game::Rampage::default();
-            self.editor.show(ui, session, shell);
+            self.editor.show(ui, session, app);
         }
     }
 
-    fn can(&self, command: Command, session: &Session<Contagion>, _: &Shell) -> bool {
+    fn offers(command: Command) -> bool {
+        tools::offers(command)
+            || command == Command::Tool(Tool::Place)
+            || arcade::offers(command, 1)
+    }
+
+    fn can(&self, command: Command, session: &Session<Contagion>, _: &AppContext) -> bool {
         session.playtest.is_none() && self.editor.takes(command) || arcade::can(command, session)
     }
 
@@ -91,17 +102,17 @@ impl GameUi for ContagionUi {
         command: Command,
         ctx: &Context,
         session: &mut Session<Contagion>,
-        shell: &mut Shell,
+        app: &mut AppContext,
     ) {
         if session.playtest.is_none() && self.editor.takes(command) {
-            self.editor.run(command, ctx, &mut session.history, shell);
+            self.editor.run(command, ctx, &mut session.history, app);
         } else {
-            self.game.arcade.run(command, ctx, session, shell);
+            self.game.arcade.run(command, ctx, session, app);
         }
     }
 
-    fn paste(&mut self, text: &str, session: &mut Session<Contagion>, shell: &mut Shell) {
-        self.editor.room.paste(text, &mut session.history, shell);
+    fn paste(&mut self, text: &str, session: &mut Session<Contagion>, app: &mut AppContext) {
+        self.editor.room.paste(text, &mut session.history, app);
     }
 
     fn settle(&mut self, session: &mut Session<Contagion>) {
@@ -112,7 +123,7 @@ impl GameUi for ContagionUi {
         self.game.card.is_some() || self.editor.room.has_dialog()
     }
 
-    fn status(&self, session: &Session<Contagion>, shell: &Shell) -> Status {
-        self.editor.status(session, shell, Self::CARTRIDGE)
+    fn status(&self, session: &Session<Contagion>, app: &AppContext) -> Status {
+        self.editor.status(session, app, Self::CARTRIDGE)
     }
 }

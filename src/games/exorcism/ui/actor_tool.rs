@@ -2,7 +2,10 @@
 
 use egui::CursorIcon;
 
-use super::art::{self, Look};
+use super::{
+    art::{self, Look},
+    own_tools,
+};
 use crate::{
     engine::History,
     games::exorcism::rules::{Actor, Level},
@@ -30,11 +33,11 @@ pub(super) struct ActorTool {
 /// Of several on one cell, the tool's own kind comes first.
 fn actor_at(level: &Level, cell: Cell, tool: Tool) -> Option<Actor> {
     let here = level.actors().rev().filter(|(_, pose)| pose.at == cell).map(|(actor, _)| actor);
-    here.min_by_key(|&actor| (actor == Actor::Ghost) != (tool == Tool::Ghost))
+    here.min_by_key(|&actor| (actor == Actor::Ghost) != (tool == own_tools::GHOST))
 }
 
 fn new_pose(level: &Level, at: Cell, tool: Tool) -> Pose {
-    let kept = level.ghost.filter(|_| tool == Tool::Ghost).map(|ghost| ghost.facing);
+    let kept = level.ghost.filter(|_| tool == own_tools::GHOST).map(|ghost| ghost.facing);
     Pose { at, facing: kept.unwrap_or_else(|| level.room.best_view(at)) }
 }
 
@@ -59,7 +62,9 @@ pub(super) fn run(
 ) -> bool {
     match (command, pointed.and_then(|cell| actor_at(history.level(), cell, tool))) {
         (Command::Delete, Some(actor)) => delete(actor, history),
-        (Command::Turn(how), Some(actor)) if matches!(tool, Tool::Spawn | Tool::Ghost) => {
+        (Command::Turn(how), Some(actor))
+            if matches!(tool, own_tools::SPAWN | own_tools::GHOST) =>
+        {
             turn(actor, |facing| how.direction(facing), history);
         }
         _ => return false,
@@ -79,12 +84,12 @@ impl ActorTool {
                     None => {
                         let level = history.draft();
                         let pose = new_pose(level, spot.cell, tool);
-                        let actor = if tool == Tool::Ghost {
+                        let actor = if tool == own_tools::GHOST {
                             Actor::Ghost
                         } else {
                             Actor::Spawn(level.spawns.len())
                         };
-                        if tool == Tool::Ghost {
+                        if tool == own_tools::GHOST {
                             level.ghost = Some(pose)
                         } else {
                             level.spawns.push(pose)
@@ -122,13 +127,13 @@ impl ActorTool {
         else {
             return;
         };
-        if tool != Tool::StartHere && actor_at(level, cell, tool).is_some() {
+        if tool != own_tools::START_HERE && actor_at(level, cell, tool).is_some() {
             return scene.painter.ctx().set_cursor_icon(CursorIcon::Grab);
         }
         let look = Look { opacity: 0.45, ..Look::at(scene, new_pose(level, cell, tool)) };
         match tool {
-            Tool::Ghost => art::ghost(scene, look, false),
-            Tool::Spawn => art::spawn(scene, look, level.spawns.len(), level),
+            own_tools::GHOST => art::ghost(scene, look, false),
+            own_tools::SPAWN => art::spawn(scene, look, level.spawns.len(), level),
             _ => art::player(scene, look, 0, 1),
         }
     }

@@ -2,7 +2,9 @@
 
 use egui::Context;
 
-use super::{ExorcismUi, PlayView, actor_tool, pins};
+use super::{
+    ExorcismUi, PlayView, actor_tool, command_list::ExorcismCommand, own_tools, pins, switches,
+};
 use crate::{
     engine::{Place, Problem},
     games::exorcism::{
@@ -12,10 +14,11 @@ use crate::{
     grid::Cell,
     ui::{
         canvas::Gesture,
+        context::{AppContext, Page},
         document::session::Session,
-        input::commands::{Command, Control},
-        shell::{Page, Shell},
-        tools::Tool,
+        input::commands::{Command, Control, GameCommand},
+        playtest::Playtest,
+        tools::{self},
     },
 };
 
@@ -33,116 +36,198 @@ impl From<Control> for Action {
 }
 
 impl ExorcismUi {
+    /// Returns whether a command can run now.
     pub(super) fn allows(&self, command: Command, session: &Session<Exorcism>) -> bool {
-        use Command as C;
-        let (playtest, armed) = (session.playtest.as_ref(), self.is_armed(session));
-        let scriptable = playtest.is_none() && self.analysis.editable().is_some();
+        if let Some(own) = ExorcismCommand::of(command) {
+            return self.allows_own(own, session);
+        }
+        let armed = self.is_armed(session);
         match command {
-            C::Player(player, _) => match playtest {
+            Command::Player(player, _) => match &session.playtest {
                 // While the cell cursor paints in a pause, it has the keys.
                 Some(_) if armed && self.room.canvas.cursor().is_some() => false,
                 Some(playtest) => player < playtest.state().players().len(),
                 None => player == 0 && self.playhead.is_recording(),
             },
-            C::Restart | C::Resume => session.can(command),
-            C::Hint | C::FinishRound => playtest.is_some_and(|playtest| {
-                !playtest.state().is_over() && playtest.obstacle().is_none()
-            }),
-            C::WatchSolution => {
-                playtest.is_none() && self.verdict.winning_inputs(session.history.level()).is_some()
-            }
-            C::WatchFarm => {
-                playtest.is_none() && self.simulation.farm(session.history.level()).is_some()
-            }
-            C::LastChance => {
-                playtest.is_some_and(|playtest| self.play.help.last_chance(playtest).is_some())
-            }
-            C::Pin => playtest.map_or_else(
-                || self.allows(C::WatchSolution, session),
-                |playtest| playtest.timeline().cursor() > 0 && playtest.obstacle().is_none(),
-            ),
-            C::OpenWalls | C::FillPockets => armed && self.analysis.regions.count() > 1,
-            C::Overlay(_) | C::Analysis => playtest.is_none(),
-            C::Tool(Tool::Place)
-            | C::FlipBoard
-            | C::Resign
-            | C::OfferDraw
-            | C::Spare(_)
-            | C::WatchBot
-            | C::PlayFromWave => false,
-            C::Record | C::Insert(_) => scriptable,
-            C::DeleteWord | C::Count(_) | C::MoveWord(_) => {
-                scriptable && self.playhead.word(&self.analysis).is_some()
-            }
-            C::EditScript => playtest.is_none(),
-            C::NextProblem => !self.problems(session).is_empty(),
-            C::Cut | C::Copy => self.room.has_selection(),
-            C::Paste | C::SelectAll | C::Delete | C::Turn(_) | C::TurnLevel(_) | C::Resize => armed,
-            C::Cursor(_) | C::CursorJump(_) | C::CursorDraw(_) | C::Apply | C::ApplyOther => armed,
-            _ => true,
+            Command::OpenWalls | Command::FillPockets => armed && self.analysis.regions.count() > 1,
+            Command::NextProblem => !self.problems(session).is_empty(),
+            Command::Cut | Command::Copy => self.room.has_selection(),
+            Command::Paste
+            | Command::SelectAll
+            | Command::Delete
+            | Command::Turn(_)
+            | Command::TurnLevel(_)
+            | Command::Resize => armed,
+            Command::Cursor(_)
+            | Command::CursorJump(_)
+            | Command::CursorDraw(_)
+            | Command::Apply
+            | Command::ApplyOther => armed,
+            Command::Tool(
+                own_tools::SPAWN | own_tools::GHOST | own_tools::PATH | own_tools::START_HERE,
+            )
+            | Command::RealTime => true,
+            // Outside a playtest, these work the ghost's timeline.
+            Command::ToStart
+            | Command::StepBack
+            | Command::StepForward
+            | Command::ToEnd
+            | Command::PlayPause => true,
+            _ => tools::offers(command) || session.can(command),
         }
     }
 
-    pub(super) fn obey(
+    /// Returns whether one of Exorcism's own commands can run now.
+    pub(super) fn allows_own(&self, command: ExorcismCommand, session: &Session<Exorcism>) -> bool {
+        let playtest = session.playtest.as_ref();
+        let level = session.history.level();
+        let scriptable = playtest.is_none() && self.analysis.editable().is_some();
+        match command {
+            ExorcismCommand::Hint | ExorcismCommand::FinishRound => {
+                playtest.is_some_and(|playtest| {
+                    !playtest.state().is_over() && playtest.obstacle().is_none()
+                })
+            }
+            ExorcismCommand::WatchSolution => {
+                playtest.is_none() && self.verdict.winning_inputs(level).is_some()
+            }
+            ExorcismCommand::WatchFarm => {
+                playtest.is_none() && self.simulation.farm(level).is_some()
+            }
+            ExorcismCommand::LastChance => {
+                playtest.is_some_and(|playtest| self.play.help.last_chance(playtest).is_some())
+            }
+            ExorcismCommand::Pin => match playtest {
+                Some(playtest) => playtest.timeline().cursor() > 0 && playtest.obstacle().is_none(),
+                None => self.allows_own(ExorcismCommand::WatchSolution, session),
+            },
+            ExorcismCommand::Overlay(_)
+            | ExorcismCommand::Analysis
+            | ExorcismCommand::EditScript => playtest.is_none(),
+            ExorcismCommand::Record | ExorcismCommand::Insert(_) => scriptable,
+            ExorcismCommand::DeleteWord
+            | ExorcismCommand::RaiseCount
+            | ExorcismCommand::LowerCount
+            | ExorcismCommand::MoveWordEarlier
+            | ExorcismCommand::MoveWordLater => {
+                scriptable && self.playhead.word(&self.analysis).is_some()
+            }
+            ExorcismCommand::Generate
+            | ExorcismCommand::PlayFromCell
+            | ExorcismCommand::Forecast
+            | ExorcismCommand::GhostPath
+            | ExorcismCommand::BestRoute
+            | ExorcismCommand::Guide => true,
+        }
+    }
+
+    /// Runs one of Exorcism's own commands.
+    fn run_own(
+        &mut self,
+        command: ExorcismCommand,
+        ctx: &Context,
+        session: &mut Session<Exorcism>,
+        app: &mut AppContext,
+    ) {
+        let level = session.history.level();
+        match command {
+            ExorcismCommand::Generate => self.gallery = Some(Box::default()),
+            ExorcismCommand::Analysis
+            | ExorcismCommand::Forecast
+            | ExorcismCommand::GhostPath
+            | ExorcismCommand::BestRoute
+            | ExorcismCommand::Guide
+            | ExorcismCommand::Overlay(_) => switches::toggle(command, app),
+            ExorcismCommand::Hint | ExorcismCommand::FinishRound => {
+                if let Some(playtest) = &mut session.playtest {
+                    self.play.help.ask(command, playtest, app);
+                }
+            }
+            ExorcismCommand::WatchSolution => {
+                let inputs = self.verdict.winning_inputs(level).unwrap_or_default().to_vec();
+                self.watch(&inputs, session, app);
+            }
+            ExorcismCommand::WatchFarm => {
+                let inputs = self.simulation.farm(level).map(Farm::inputs);
+                self.watch(&inputs.unwrap_or_default(), session, app);
+            }
+            ExorcismCommand::LastChance => {
+                if let Some(playtest) = &mut session.playtest
+                    && let Some(step) = self.play.help.last_chance(playtest)
+                {
+                    playtest.seek(step, &app.settings);
+                }
+            }
+            ExorcismCommand::Pin => self.pin(session, app),
+            ExorcismCommand::PlayFromCell => match self.room.canvas.pointed() {
+                Some(spot) => self.start(Some(spot.cell), session, app),
+                None => self.run_command(Command::Tool(own_tools::START_HERE), ctx, session, app),
+            },
+            ExorcismCommand::EditScript => {
+                app.workspace.page = Page::First;
+                let word = self.analysis.editable().and(self.playhead.word(&self.analysis));
+                let end =
+                    word.map_or(usize::MAX, |word| self.analysis.script.words()[word].bytes().end);
+                self.inspector.script.select(end..end);
+            }
+            ExorcismCommand::Record
+            | ExorcismCommand::Insert(_)
+            | ExorcismCommand::DeleteWord
+            | ExorcismCommand::RaiseCount
+            | ExorcismCommand::LowerCount
+            | ExorcismCommand::MoveWordEarlier
+            | ExorcismCommand::MoveWordLater => {
+                self.playhead.edit_script(command, ctx, &self.analysis, &mut session.history, app);
+            }
+        }
+    }
+
+    /// Pins the playtest so far, or in the editor the best route.
+    fn pin(&self, session: &mut Session<Exorcism>, app: &mut AppContext) {
+        let history = &mut session.history;
+        match session.playtest.as_ref().map(Playtest::timeline) {
+            Some(timeline) if timeline.setup().from.is_some() => {
+                app.messages.warn("A game that began on a chosen cell cannot be pinned")
+            }
+            Some(timeline) => pins::add(&timeline.inputs()[..timeline.cursor()], history, app),
+            None => {
+                let route = self.verdict.winning_inputs(history.level()).unwrap_or_default();
+                pins::add(route, history, app);
+            }
+        }
+    }
+
+    pub(super) fn run_command(
         &mut self,
         command: Command,
         ctx: &Context,
         session: &mut Session<Exorcism>,
-        shell: &mut Shell,
+        app: &mut AppContext,
     ) {
-        use Command as C;
+        if let Some(own) = ExorcismCommand::of(command) {
+            return self.run_own(own, ctx, session, app);
+        }
         let pointed = self.room.canvas.pointed().map(|spot| spot.cell);
         let Session { history, playtest, .. } = session;
         match (command, playtest) {
-            (C::Cancel, _) => self.cancel(ctx, session, shell),
-            (C::Brush(step), _) => shell.toolbox.resize_brush(step),
-            (C::Playtest, Some(_)) => session.leave(shell),
-            (C::Hint | C::FinishRound, Some(playtest)) => {
-                self.play.help.ask(command, playtest, shell)
-            }
-            (C::WatchSolution, _) => {
-                let inputs =
-                    self.verdict.winning_inputs(history.level()).unwrap_or_default().to_vec();
-                self.watch(&inputs, session, shell);
-            }
-            (C::WatchFarm, _) => {
-                let inputs = self.simulation.farm(history.level()).map(Farm::inputs);
-                self.watch(&inputs.unwrap_or_default(), session, shell);
-            }
-            (C::LastChance, Some(playtest)) => {
-                if let Some(step) = self.play.help.last_chance(playtest) {
-                    playtest.seek(step, &shell.settings);
-                }
-            }
-            (C::Pin, Some(playtest)) if playtest.timeline().setup().from.is_some() => {
-                shell.warn("A game that began on a chosen cell cannot be pinned")
-            }
-            (C::Pin, Some(playtest)) => {
-                let timeline = playtest.timeline();
-                pins::add(&timeline.inputs()[..timeline.cursor()], history, shell);
-            }
-            (C::Pin, None) => pins::add(
-                self.verdict.winning_inputs(history.level()).unwrap_or_default(),
-                history,
-                shell,
-            ),
-            (C::Resume, _) => {
+            (Command::Cancel, _) => self.cancel(ctx, session, app),
+            (Command::Brush(step), _) => app.workspace.toolbox.resize_brush(step),
+            (Command::Playtest, Some(_)) => session.leave(app),
+            (Command::Resume, _) => {
                 self.playhead.stop_recording(history);
                 self.play = PlayView::default();
-                session.run(command, ctx, shell);
+                session.run(command, ctx, app);
             }
-            (C::Playtest, None) => self.start(None, session, shell),
-            (C::PlayFromCell, _) if pointed.is_some() => self.start(pointed, session, shell),
-            (C::PlayFromCell, _) => self.obey(C::Tool(Tool::StartHere), ctx, session, shell),
-            (C::PlayOnly, playtest) => {
+            (Command::Playtest, None) => self.start(None, session, app),
+            (Command::PlayOnly, playtest) => {
                 if playtest.is_none() {
-                    self.start(None, session, shell);
+                    self.start(None, session, app);
                 }
-                shell.play_only ^= true;
+                app.workspace.play_only ^= true;
                 self.room.canvas.fit();
             }
-            (C::Tool(tool), playtest) if !shell.play_only => {
-                shell.toolbox.tool = tool;
+            (Command::Tool(tool), playtest) if !app.workspace.play_only => {
+                app.workspace.toolbox.tool = tool;
                 self.playhead.stop_recording(history);
                 if let Some(playtest) = playtest {
                     playtest.pause();
@@ -150,61 +235,66 @@ impl ExorcismUi {
                     self.room.canvas.show_cursor(pointed.or(player).unwrap_or_default());
                 }
             }
-            (C::Player(player, control), Some(playtest)) => {
+            (Command::Player(player, control), Some(playtest)) => {
                 let input = Input::new(player, control.into());
-                if let Err(refusal) = playtest.press(player, input, ctx.time(), &shell.settings) {
-                    shell.warn(crate::engine::wording::capitalised(&refusal.to_string()));
+                if let Err(refusal) = playtest.press(player, input, ctx.time(), &app.settings) {
+                    app.messages.warn(crate::engine::wording::capitalised(&refusal.to_string()));
                 }
             }
             (
-                C::ToStart | C::StepBack | C::StepForward | C::ToEnd | C::PlayPause | C::Restart,
+                Command::ToStart
+                | Command::StepBack
+                | Command::StepForward
+                | Command::ToEnd
+                | Command::PlayPause
+                | Command::Restart,
                 Some(playtest),
             ) => {
                 self.room.canvas.hide_cursor();
-                playtest.run(command, ctx.time(), &shell.settings);
+                playtest.run(command, ctx.time(), &app.settings);
             }
-            (C::EditScript, _) => {
-                shell.page = Page::First;
-                let word = self.analysis.editable().and(self.playhead.word(&self.analysis));
-                let end =
-                    word.map_or(usize::MAX, |word| self.analysis.script.words()[word].bytes().end);
-                self.inspector.script.select(end..end);
-            }
-            (C::NextProblem, _) => {
+            (Command::NextProblem, _) => {
                 let problems = self.problems(session);
                 if let Some(problem) =
                     problems.get(self.inspector.next_problem(problems.len().max(1)))
                 {
-                    self.go_to(problem, session, shell);
+                    self.go_to(problem, session, app);
                 }
             }
-            (C::Delete, None) if self.timeline.has_attention && !self.room.has_selection() => {
-                self.playhead.run(C::DeleteWord, ctx, &self.analysis, history, shell);
+            (Command::Delete, None)
+                if self.timeline.has_attention && !self.room.has_selection() =>
+            {
+                self.playhead.edit_script(
+                    ExorcismCommand::DeleteWord,
+                    ctx,
+                    &self.analysis,
+                    history,
+                    app,
+                );
             }
-            (C::Delete | C::Turn(_), _)
+            (Command::Delete | Command::Turn(_), _)
                 if !self.room.has_selection()
-                    && actor_tool::run(command, shell.toolbox.tool, pointed, history) => {}
+                    && actor_tool::run(command, app.workspace.toolbox.tool, pointed, history) => {}
             (
-                C::Record
-                | C::Player(..)
-                | C::Insert(_)
-                | C::DeleteWord
-                | C::Count(_)
-                | C::MoveWord(_),
+                Command::Player(..)
+                | Command::ToStart
+                | Command::StepBack
+                | Command::StepForward
+                | Command::ToEnd
+                | Command::PlayPause,
                 None,
-            )
-            | (C::ToStart | C::StepBack | C::StepForward | C::ToEnd | C::PlayPause, None) => {
-                self.playhead.run(command, ctx, &self.analysis, history, shell);
+            ) => {
+                self.playhead.run(command, ctx, &self.analysis, history, app);
             }
             _ => {
                 self.timeline.has_attention = false;
-                self.room.run(command, ctx, history, shell);
+                self.room.run(command, ctx, history, app);
             }
         }
     }
 
     /// Escape ends the innermost thing that is going on.
-    fn cancel(&mut self, ctx: &Context, session: &mut Session<Exorcism>, shell: &mut Shell) {
+    fn cancel(&mut self, ctx: &Context, session: &mut Session<Exorcism>, app: &mut AppContext) {
         if self.room.canvas.is_gripped() {
             self.interrupt(Gesture::Cancel, session);
         } else if self.playhead.is_recording() {
@@ -215,7 +305,7 @@ impl ExorcismUi {
         {
             self.room.deselect();
         } else {
-            session.run(Command::Cancel, ctx, shell);
+            session.run(Command::Cancel, ctx, app);
         }
     }
 
@@ -223,13 +313,13 @@ impl ExorcismUi {
         &mut self,
         from: Option<Cell>,
         session: &mut Session<Exorcism>,
-        shell: &mut Shell,
+        app: &mut AppContext,
     ) {
         self.playhead.stop_recording(&mut session.history);
         self.playhead.go_to(0);
         self.play = PlayView::default();
         self.room.canvas.hide_cursor();
-        session.start_from(from.map(Into::into), shell);
+        session.start_from(from.map(Into::into), app);
         if let Some(player) =
             session.playtest.as_ref().and_then(|playtest| playtest.state().players().next())
         {
@@ -242,8 +332,8 @@ impl ExorcismUi {
         }
     }
 
-    fn watch(&mut self, inputs: &[Input], session: &mut Session<Exorcism>, shell: &mut Shell) {
-        self.start(None, session, shell);
+    fn watch(&mut self, inputs: &[Input], session: &mut Session<Exorcism>, app: &mut AppContext) {
+        self.start(None, session, app);
         session.playtest.iter_mut().for_each(|playtest| playtest.watch(inputs));
     }
 
@@ -253,17 +343,17 @@ impl ExorcismUi {
         index: usize,
         step: usize,
         session: &mut Session<Exorcism>,
-        shell: &mut Shell,
+        app: &mut AppContext,
     ) {
         match session.history.level().pins.get(index).map(|pin| pin.inputs()) {
-            Some(Ok(inputs)) => self.watch(&inputs, session, shell),
+            Some(Ok(inputs)) => self.watch(&inputs, session, app),
             Some(Err(cause)) => {
-                return shell.warn(format!("The pinned game cannot be played: {cause}"));
+                return app.messages.warn(format!("The pinned game cannot be played: {cause}"));
             }
             None => return,
         }
         if let Some(playtest) = session.playtest.as_mut().filter(|_| step > 0) {
-            playtest.seek(step, &shell.settings);
+            playtest.seek(step, &app.settings);
         }
     }
 
@@ -272,23 +362,21 @@ impl ExorcismUi {
         &mut self,
         problem: &Problem,
         session: &mut Session<Exorcism>,
-        shell: &mut Shell,
+        app: &mut AppContext,
     ) {
         match (&problem.place, problem.code) {
             (&Place::Cell(cell), _) => self.room.canvas.jump_to(cell.into()),
             (Place::Text { bytes, .. }, _) => {
-                session.leave(shell);
-                shell.page = Page::First;
+                session.leave(app);
+                app.workspace.page = Page::First;
                 self.inspector.script.select(bytes.clone());
             }
-            (Place::Level, "no-ghost") => shell.queue.push(Command::Tool(Tool::Ghost)),
+            (Place::Level, "no-ghost") => app.commands.send(Command::Tool(own_tools::GHOST)),
             (Place::Level, "no-spawn" | "shared-spawn") => {
-                shell.queue.push(Command::Tool(Tool::Spawn))
+                app.commands.send(Command::Tool(own_tools::SPAWN))
             }
-            (&Place::RecordedGame { index, step }, _) => {
-                self.watch_pin(index, step, session, shell)
-            }
-            (Place::Level, "import") => shell.queue.push(Command::ImportAgain),
+            (&Place::RecordedGame { index, step }, _) => self.watch_pin(index, step, session, app),
+            (Place::Level, "import") => app.commands.send(Command::ImportAgain),
             (Place::Level | Place::Item(_), _) => {}
         }
     }

@@ -6,7 +6,8 @@ use egui::{
 };
 
 use super::{
-    analysis::Analysis, art::vector, playhead::Playhead, script_view::action_colour, trail::Trail,
+    analysis::Analysis, art::vector, command_list::ExorcismCommand, playhead::Playhead,
+    script_view::action_colour, trail::Trail,
 };
 use crate::{
     engine::{History, wording::grouped},
@@ -15,8 +16,8 @@ use crate::{
         script::{MAX_ACTIONS, Script},
     },
     ui::{
-        input::commands::{Command, Control},
-        shell::Shell,
+        context::AppContext,
+        input::commands::Control,
         style::{
             icons::Icon,
             theme::{self, RADIUS, colours},
@@ -54,7 +55,7 @@ impl GhostTimeline {
         analysis: &Analysis,
         playhead: &mut Playhead,
         history: &mut History<Level>,
-        shell: &mut Shell,
+        app: &mut AppContext,
     ) {
         // In a short window the step numbers go, and then the words.
         let height = (ui.available_height() * 0.28).clamp(98.0, 136.0).round();
@@ -65,7 +66,7 @@ impl GhostTimeline {
             .show(ui, |ui| {
                 self.has_attention |= ui.rect_contains_pointer(ui.max_rect())
                     && ui.input(|input| input.pointer.any_pressed());
-                ui.horizontal(|ui| toolbar(ui, analysis, playhead, history, shell));
+                ui.horizontal(|ui| toolbar(ui, analysis, playhead, history, app));
                 let (_, rect) = ui.allocate_space(ui.available_size());
                 let has_room_for = |bottom: f32| bottom <= rect.height() + 4.0;
                 let Some(trail) = &analysis.trail else {
@@ -127,7 +128,7 @@ impl GhostTimeline {
                         playhead,
                     )
                 {
-                    playhead.move_word(from, to, script, history, shell);
+                    playhead.move_word(from, to, script, history, app);
                 }
             });
     }
@@ -227,9 +228,9 @@ fn toolbar(
     analysis: &Analysis,
     playhead: &mut Playhead,
     history: &mut History<Level>,
-    shell: &mut Shell,
+    app: &mut AppContext,
 ) {
-    shell.transport(ui, playhead.is_playing(), analysis.trail.is_some());
+    app.commands.transport(ui, playhead.is_playing(), analysis.trail.is_some());
     let Some(trail) = &analysis.trail else { return };
     let (editable, word) =
         (analysis.editable().is_some(), analysis.editable().and(playhead.word(analysis)));
@@ -244,9 +245,14 @@ fn toolbar(
     }
     widgets::at_right(ui, |ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
-        shell.icon_button(ui, Icon::Trash, Command::DeleteWord, word.is_some());
-        shell.icon_button(ui, Icon::Later, Command::MoveWord(1), word.is_some());
-        shell.icon_button(ui, Icon::Earlier, Command::MoveWord(-1), word.is_some());
+        app.commands.icon_button(ui, Icon::Trash, ExorcismCommand::DeleteWord, word.is_some());
+        app.commands.icon_button(ui, Icon::Later, ExorcismCommand::MoveWordLater, word.is_some());
+        app.commands.icon_button(
+            ui,
+            Icon::Earlier,
+            ExorcismCommand::MoveWordEarlier,
+            word.is_some(),
+        );
         let mut count = word.map_or(1, |word| analysis.script.words()[word].count);
         let field = DragValue::new(&mut count)
             .range(1..=MAX_ACTIONS)
@@ -255,8 +261,8 @@ fn toolbar(
             .update_while_editing(false);
         let keys = format!(
             "Count  {}  {}",
-            shell.keymap.hint(Command::Count(-1)),
-            shell.keymap.hint(Command::Count(1))
+            app.commands.keymap.hint(ExorcismCommand::LowerCount),
+            app.commands.keymap.hint(ExorcismCommand::RaiseCount)
         );
         // Tied to its word, so that a number being typed never lands on another.
         let field = ui
@@ -268,7 +274,7 @@ fn toolbar(
             history.seal();
         }
         if let Some(word) = word.filter(|_| field.changed()) {
-            playhead.set_count(word, count, &analysis.script, history, shell);
+            playhead.set_count(word, count, &analysis.script, history, app);
         }
         if ui.available_width() < 180.0 {
             return;
@@ -280,7 +286,7 @@ fn toolbar(
                 Control::Fire => Icon::Burst,
                 Control::Wait => Icon::Clock,
             };
-            shell.icon_button(ui, icon, Command::Insert(control), editable);
+            app.commands.icon_button(ui, icon, ExorcismCommand::Insert(control), editable);
         }
         if ui.available_width() > 50.0 {
             ui.weak("Insert ");

@@ -2,17 +2,17 @@
 
 use egui::{Label, Panel, RichText, Ui};
 
+use super::{own_tools, settings::ExorcismSettings, switches::SharedView};
 use crate::{
     games::exorcism::rules::{Exorcism, Level},
     ui::{
+        context::AppContext,
         document::session::Session,
         input::commands::Command,
-        shell::Shell,
         style::{
             icons::Icon,
             theme::{self, colours},
         },
-        tools::Tool,
         widgets,
     },
 };
@@ -29,18 +29,18 @@ impl Guide {
         Self { opened: level.clone() }
     }
 
-    pub fn show(&self, ui: &mut Ui, session: &Session<Exorcism>, shell: &mut Shell) {
-        if shell.settings.guide_dismissed {
+    pub fn show(&self, ui: &mut Ui, session: &Session<Exorcism>, app: &mut AppContext) {
+        if app.settings.game::<ExorcismSettings>().guide_dismissed {
             return;
         }
         let level = session.history.committed();
-        let done = &mut shell.guide_steps_done;
+        let done = &mut app.workspace.game_state_mut::<SharedView>().guide_steps_done;
         done[0] |= level.room != self.opened.room;
         done[1] |= level.script != self.opened.script;
         done[2] |= session.playtest.as_ref().is_some_and(|playtest| playtest.state().round() > 1);
         let done = *done;
         let current = done.iter().position(|&done| !done);
-        let key = |command| shell.keymap.hint(command);
+        let key = |command| app.commands.keymap.hint(command);
         let advice = match (current, &session.playtest) {
             (None, _) => format!(
                 "That is the whole loop. {} finds every other command.",
@@ -53,7 +53,7 @@ impl Guide {
             (Some(0), _) => "Drag on the room to paint walls, and right-drag to clear them.".into(),
             (Some(1), _) => format!(
                 "Type the ghost's moves at the right, or press {} and click the room.",
-                key(Command::Tool(Tool::Path))
+                key(Command::Tool(own_tools::PATH))
             ),
             (Some(_), _) => format!("Press {} to hunt your ghost.", key(Command::Playtest)),
         };
@@ -62,7 +62,7 @@ impl Guide {
             widgets::at_right(ui, |ui| {
                 let dismiss =
                     widgets::icon_button(ui, Icon::Close, "Dismiss the guide", 22.0, None);
-                shell.settings.guide_dismissed = dismiss
+                app.settings.game_mut::<ExorcismSettings>().guide_dismissed = dismiss
                     .on_hover_text("Dismiss the guide; the Help menu brings it back")
                     .clicked();
                 ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {

@@ -2,14 +2,14 @@
 
 use egui::{Button, ComboBox, DragValue, RichText, Ui, vec2};
 
-use super::{ExorcismUi, play, script_view::ScriptView};
+use super::{ExorcismUi, command_list::ExorcismCommand, play, script_view::ScriptView};
 use crate::{
-    engine::{History, wording::counted},
+    engine::{History, history::MergeKey, wording::counted},
     games::exorcism::rules::{Exorcism, Level, MAX_PLAYERS, Placement, PlayerCount},
     ui::{
+        context::{AppContext, Page},
         document::session::Session,
         input::commands::Command,
-        shell::{Page, Shell},
         side_panel::{name_property, side_panel, text_property},
         style::{
             icons::Icon,
@@ -42,55 +42,61 @@ impl ExorcismUi {
         &mut self,
         ui: &mut Ui,
         session: &mut Session<Exorcism>,
-        shell: &mut Shell,
+        app: &mut AppContext,
     ) {
         let extra =
             if session.playtest.is_none() { &[("Analysis", Page::Analysis)][..] } else { &[] };
         let bottom = ui.available_rect_before_wrap().max.y - 8.0;
-        side_panel(ui, session, shell, extra, |ui, page, session, shell| {
+        side_panel(ui, session, app, extra, |ui, page, session, app| {
             if page == Page::Analysis {
-                return self.analysis_page(ui, session, shell);
+                return self.analysis_page(ui, session, app);
             }
             let scrolled = ui.clip_rect().min.y - ui.max_rect().min.y;
             if session.playtest.is_none() {
-                self.room_section(ui, &mut session.history, shell);
+                self.room_section(ui, &mut session.history, app);
                 ui.separator();
-                self.ghost_section(ui, bottom - scrolled.max(0.0), &mut session.history, shell);
+                self.ghost_section(ui, bottom - scrolled.max(0.0), &mut session.history, app);
                 ui.separator();
             }
             if session.playtest.is_none() || self.analysis.has_errors() {
-                self.problems_section(ui, session, shell);
+                self.problems_section(ui, session, app);
             }
-            play::side_panel(ui, &self.play, session, shell);
+            play::side_panel(ui, &self.play, session, app);
         });
     }
 
-    fn analysis_page(&mut self, ui: &mut Ui, session: &mut Session<Exorcism>, shell: &mut Shell) {
+    fn analysis_page(
+        &mut self,
+        ui: &mut Ui,
+        session: &mut Session<Exorcism>,
+        app: &mut AppContext,
+    ) {
         if self.analysis.has_errors() {
             ui.weak("A level is analysed once it has no errors.");
-            return self.problems_section(ui, session, shell);
+            return self.problems_section(ui, session, app);
         }
         let level = session.history.level();
-        self.verdict.show(ui, level, shell);
+        self.verdict.show(ui, level, app);
         if let Some(cell) = self.verdict.show_fairness(ui, level) {
             self.room.canvas.jump_to(cell);
         }
         ui.separator();
-        self.simulation.show(ui, level, shell);
+        self.simulation.show(ui, level, app);
         ui.separator();
-        let can_pin = self.allows(Command::Pin, session);
-        if let Some((index, step)) = self.pins.show(ui, &mut session.history, can_pin, shell) {
-            self.watch_pin(index, step, session, shell);
+        let can_pin = self.allows_own(ExorcismCommand::Pin, session);
+        if let Some((index, step)) = self.pins.show(ui, &mut session.history, can_pin, app) {
+            self.watch_pin(index, step, session, app);
         }
     }
 
-    fn room_section(&mut self, ui: &mut Ui, history: &mut History<Level>, shell: &mut Shell) {
-        name_property(ui, history, shell, |level| &mut level.name);
+    fn room_section(&mut self, ui: &mut Ui, history: &mut History<Level>, app: &mut AppContext) {
+        name_property(ui, history, app, |level| &mut level.name);
         let wide = |ui: &Ui| vec2(ui.available_width(), ROW);
         property(ui, "Size", |ui| {
             let size = Button::new(history.level().room.size().to_string())
                 .right_text(RichText::new("Resize…").weak());
-            shell.bind(ui.add(size.min_size(wide(ui))).accessible_name("Size"), Command::Resize);
+            app.commands
+                .bind(ui.add(size.min_size(wide(ui))).accessible_name("Size"), Command::Resize);
         });
         property(ui, "Players", |ui| {
             let current = history.level().players;
@@ -121,7 +127,7 @@ impl ExorcismUi {
         ui: &mut Ui,
         bottom: f32,
         history: &mut History<Level>,
-        shell: &mut Shell,
+        app: &mut AppContext,
     ) {
         widgets::section(ui, "First ghost", |ui| {
             let (icon, name) = if self.playhead.is_recording() {
@@ -138,7 +144,10 @@ impl ExorcismUi {
                     colours(ui).raised,
                 )
             };
-            shell.bind(ui.add_enabled(self.analysis.editable().is_some(), button), Command::Record);
+            app.commands.bind(
+                ui.add_enabled(self.analysis.editable().is_some(), button),
+                ExorcismCommand::Record,
+            );
         });
         let repairs = if self.analysis.regions.count() > 1 { REPAIRS_HEIGHT } else { 0.0 };
         let height = (bottom - ui.cursor().min.y - PROBLEMS_HEIGHT - repairs - 40.0)
@@ -191,6 +200,8 @@ fn placement_property(ui: &mut Ui, history: &mut History<Level>) {
     });
     let Some(mut seed) = seed else { return };
     if property(ui, "Seed", |ui| ui.add(DragValue::new(&mut seed).speed(0.1))).changed() {
-        history.edit_more("Change the seed", |level| level.placement = Placement::Random { seed });
+        history.edit_more(MergeKey::new("seed"), "Change the seed", |level| {
+            level.placement = Placement::Random { seed }
+        });
     }
 }

@@ -6,6 +6,8 @@ use super::{
     analysis::Analysis,
     art::{self, Look, vector},
     playhead::Playhead,
+    settings::ExorcismSettings,
+    switches::SharedView,
     trail::Trail,
 };
 use crate::{
@@ -13,7 +15,7 @@ use crate::{
     grid::{Area, Cell, Direction, Pose},
     ui::{
         canvas::{MaskLayer, Scene},
-        shell::Shell,
+        context::AppContext,
         style::{
             icons::Icon,
             theme::{self, Palette},
@@ -96,12 +98,14 @@ impl LevelScene {
         level: &Level,
         analysis: &Analysis,
         playhead: &Playhead,
-        shell: &Shell,
+        app: &AppContext,
     ) {
-        if let Some(trail) = analysis.trail.as_ref().filter(|_| shell.settings.show_path) {
+        if let Some(trail) =
+            analysis.trail.as_ref().filter(|_| app.settings.game::<ExorcismSettings>().show_path)
+        {
             let opacity = if analysis.script_error.is_some() { 0.4 } else { 1.0 };
             // An overlay's tint would be misread with another on top.
-            if shell.overlay.is_none() {
+            if app.workspace.game_state::<SharedView>().overlay.is_none() {
                 let strength = if scene.view.cell >= 8.0 { 0.11 } else { 0.3 };
                 self.danger.fill(
                     scene,
@@ -123,7 +127,7 @@ impl LevelScene {
             );
         }
         if let Some(start) = level.ghost {
-            draw_ghost(scene, start, analysis, playhead, !shell.settings.reduced_motion);
+            draw_ghost(scene, start, analysis, playhead, !app.settings.reduced_motion);
         }
         let misplaced = level
             .actors()

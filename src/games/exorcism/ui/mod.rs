@@ -3,6 +3,7 @@
 mod actor_tool;
 mod analysis;
 mod art;
+pub(crate) mod command_list;
 mod commands;
 mod gallery;
 mod ghost_timeline;
@@ -10,13 +11,16 @@ mod guide;
 mod inspector;
 mod level_scene;
 mod overlays;
+mod own_tools;
 mod path_tool;
 mod pins;
 mod play;
 mod playhead;
 mod problems;
 mod script_view;
+mod settings;
 mod simulation;
+pub(crate) mod switches;
 #[cfg(test)]
 mod tests;
 mod trail;
@@ -25,7 +29,7 @@ mod verdict;
 use actor_tool::ActorTool;
 use analysis::Analysis;
 use egui::{Context, Ui};
-pub(crate) use gallery::Gallery;
+use gallery::Gallery;
 use ghost_timeline::GhostTimeline;
 use guide::Guide;
 use inspector::Inspector;
@@ -46,21 +50,25 @@ use crate::{
     ui::{
         canvas::{Gesture, RoomPicture},
         cartridge::{Cartridge, Contest, Dial},
+        context::{AppContext, CommandSender, Page, Request},
         document::{GameUi, HasUi, Status, session::Session},
         input::{
-            commands::{Command, Control, Overlay},
+            commands::{Command, Control, GameCommand},
             keymap::Keymap,
         },
         playtest::Pace,
         shapes::Thumbnail,
-        shell::{Page, Shell},
         style::theme::colours,
         tools::{self, GridLevel, RoomEditor, Tool},
         widgets,
     },
 };
+use command_list::{ExorcismCommand, Overlay};
+use settings::ExorcismSettings;
+use switches::SharedView;
 
-const GAME_TOOLS: &[&[Tool]] = &[&[Tool::Spawn, Tool::Ghost, Tool::Path], &[Tool::StartHere]];
+const GAME_TOOLS: &[&[Tool]] =
+    &[&[own_tools::SPAWN, own_tools::GHOST, own_tools::PATH], &[own_tools::START_HERE]];
 
 pub(crate) struct ExorcismUi {
     pub(crate) room: RoomEditor<Level>,
@@ -77,6 +85,8 @@ pub(crate) struct ExorcismUi {
     inspector: Inspector,
     guide: Guide,
     play: PlayView,
+    /// The dialog that generates levels, while it is open.
+    gallery: Option<Box<Gallery>>,
 }
 
 impl GridLevel for Level {
@@ -114,6 +124,7 @@ impl HasUi for Exorcism {
 
 impl GameUi for ExorcismUi {
     type Game = Exorcism;
+    type Settings = ExorcismSettings;
 
     const PACE: Pace<Input> = Pace::Steps(Input::WAIT);
     const CARTRIDGE: &'static Cartridge = &Cartridge {
@@ -136,7 +147,7 @@ impl GameUi for ExorcismUi {
                 (keymap.hint(Command::Player(0, Control::Fire)), "Fire"),
                 (keymap.hint(Command::Player(0, Control::Wait)), "Wait a step"),
                 (keymap.hint(Command::StepBack), "Take a step back"),
-                (keymap.hint(Command::Hint), "Hint"),
+                (keymap.hint(ExorcismCommand::Hint), "Hint"),
             ]
         },
     };
@@ -157,6 +168,7 @@ impl GameUi for ExorcismUi {
             inspector: Inspector::default(),
             guide: Guide::new(level),
             play: PlayView::default(),
+            gallery: None,
         }
     }
 
@@ -178,39 +190,56 @@ impl GameUi for ExorcismUi {
         (thumbnail, format!("{} · {}", level.room.size(), counted(level.players.get(), "player")))
     }
 
-    fn show(&mut self, ui: &mut Ui, session: &mut Session<Exorcism>, shell: &mut Shell) {
+    fn show(&mut self, ui: &mut Ui, session: &mut Session<Exorcism>, app: &mut AppContext) {
         self.analysis.refresh(session.history.level());
-        if shell.toolbox.tool == Tool::Place {
-            shell.toolbox.tool = Tool::Pencil;
+        if app.workspace.toolbox.tool == Tool::Place {
+            app.workspace.toolbox.tool = Tool::Pencil;
         }
-        self.playhead.advance(ui, &self.analysis, &shell.settings);
+        self.playhead.advance(ui, &self.analysis, &app.settings);
         if let Some(playtest) = &mut session.playtest {
-            play::drive(ui, playtest, &mut self.room.canvas, shell);
-            self.play.help.refresh(ui, playtest, shell);
+            play::drive(ui, playtest, &mut self.room.canvas, app);
+            self.play.help.refresh(ui, playtest, app);
         }
-        self.think(ui, session, shell);
-        if !shell.play_only {
-            tools::toolbar(ui, shell, GAME_TOOLS, self.is_armed(session));
-            self.side_panel(ui, session, shell);
+        self.think(ui, session, app);
+        if !app.workspace.play_only {
+            tools::toolbar(ui, app, GAME_TOOLS, self.is_armed(session));
+            self.side_panel(ui, session, app);
             self.analysis.refresh(session.history.level());
             match &mut session.playtest {
-                Some(playtest) => self.play.timeline.show(ui, playtest, shell),
+                Some(playtest) => self.play.timeline.show(ui, playtest, app),
                 None => self.timeline.show(
                     ui,
                     &self.analysis,
                     &mut self.playhead,
                     &mut session.history,
-                    shell,
+                    app,
                 ),
             }
-            self.guide.show(ui, session, shell);
+            self.guide.show(ui, session, app);
         }
-        self.bar(ui, session, shell);
-        widgets::canvas(ui, |ui| self.canvas(ui, session, shell));
+        self.bar(ui, session, app);
+        widgets::canvas(ui, |ui| self.canvas(ui, session, app));
         self.room.show_dialog(ui, &mut session.history);
+        self.show_gallery(ui, &mut app.commands);
     }
 
-    fn can(&self, command: Command, session: &Session<Exorcism>, _shell: &Shell) -> bool {
+    fn commands() -> Vec<Command> {
+        let tools = GAME_TOOLS.iter().copied().flatten().map(|&tool| Command::Tool(tool));
+        tools.chain(ExorcismCommand::commands()).collect()
+    }
+
+    fn offers(command: Command) -> bool {
+        match command {
+            Command::Player(..) | Command::NextProblem | Command::RealTime => true,
+            _ => tools::offers(command),
+        }
+    }
+
+    fn is_on(command: Command, app: &AppContext) -> Option<bool> {
+        switches::is_on(command, app)
+    }
+
+    fn can(&self, command: Command, session: &Session<Exorcism>, _shell: &AppContext) -> bool {
         self.allows(command, session)
     }
 
@@ -219,14 +248,14 @@ impl GameUi for ExorcismUi {
         command: Command,
         ctx: &Context,
         session: &mut Session<Exorcism>,
-        shell: &mut Shell,
+        app: &mut AppContext,
     ) {
         self.analysis.refresh(session.history.level());
-        self.obey(command, ctx, session, shell);
+        self.run_command(command, ctx, session, app);
     }
 
-    fn paste(&mut self, text: &str, session: &mut Session<Exorcism>, shell: &mut Shell) {
-        self.room.paste(text, &mut session.history, shell);
+    fn paste(&mut self, text: &str, session: &mut Session<Exorcism>, app: &mut AppContext) {
+        self.room.paste(text, &mut session.history, app);
     }
 
     fn settle(&mut self, session: &mut Session<Exorcism>) {
@@ -234,13 +263,13 @@ impl GameUi for ExorcismUi {
     }
 
     fn has_dialog(&self) -> bool {
-        self.room.has_dialog()
+        self.room.has_dialog() || self.gallery.is_some()
     }
 
-    fn status(&self, session: &Session<Exorcism>, shell: &Shell) -> Status {
-        let status = self.room.status(shell, counted(self.analysis.regions.count(), "region"));
+    fn status(&self, session: &Session<Exorcism>, app: &AppContext) -> Status {
+        let status = self.room.status(app, counted(self.analysis.regions.count(), "region"));
         let (key, controls) =
-            (|command| shell.keymap.hint(command), play::controls(0, &shell.keymap));
+            (|command| app.commands.keymap.hint(command), play::controls(0, &app.commands.keymap));
         let (back, leave) = (key(Command::StepBack), key(Command::Cancel));
         let (mode, hints) = match &session.playtest {
             _ if self.is_armed(session) => return status,
@@ -268,11 +297,25 @@ impl ExorcismUi {
             .map_or(!self.playhead.is_recording(), |playtest| playtest.is_paused())
     }
 
+    /// Shows the gallery if it is open, and asks for a new tab with the level that is picked.
+    fn show_gallery(&mut self, ctx: &Context, commands: &mut CommandSender) {
+        let Some(picked) = self.gallery.as_mut().and_then(|gallery| gallery.show(ctx)) else {
+            return;
+        };
+        self.gallery = None;
+        ctx.memory_mut(egui::Memory::stop_text_input);
+        ctx.request_repaint();
+        if let Some(level) = picked {
+            commands.request(Request::OpenLevel(level.to_ron()));
+        }
+    }
+
     /// Keeps the slow work going that is on show.
-    fn think(&mut self, ctx: &Context, session: &Session<Exorcism>, shell: &Shell) {
+    fn think(&mut self, ctx: &Context, session: &Session<Exorcism>, app: &AppContext) {
         let level = Some(session.history.level())
             .filter(|_| session.playtest.is_none() && !self.analysis.has_errors());
-        let shows_bots = shell.page == Page::Analysis || shell.overlay == Some(Overlay::Deaths);
+        let shows_bots = app.workspace.page == Page::Analysis
+            || app.workspace.game_state::<SharedView>().overlay == Some(Overlay::Deaths);
         self.simulation.refresh(ctx, level.filter(|_| shows_bots));
         if let Some(level) = level {
             self.verdict.refresh(ctx, level);
@@ -282,26 +325,30 @@ impl ExorcismUi {
 
     fn interrupt(&mut self, ending: Gesture, session: &mut Session<Exorcism>) {
         self.room.interrupt(ending, &mut session.history);
-        self.actor_tool.handle(ending, Tool::Spawn, &mut session.history);
+        self.actor_tool.handle(ending, own_tools::SPAWN, &mut session.history);
         self.path_tool.finish(ending, &mut self.playhead, &mut session.history);
     }
 
     /// Above the canvas: the score in a playtest, and the tool's options and the overlays otherwise.
-    fn bar(&mut self, ui: &mut Ui, session: &Session<Exorcism>, shell: &mut Shell) {
-        let height = if shell.play_only { 56.0 } else { 40.0 };
+    fn bar(&mut self, ui: &mut Ui, session: &Session<Exorcism>, app: &mut AppContext) {
+        let height = if app.workspace.play_only { 56.0 } else { 40.0 };
         widgets::canvas_bar(ui, "canvas bar", height, |ui| {
             if let Some(playtest) = &session.playtest {
-                play::scoreboard(ui, playtest, shell);
+                play::scoreboard(ui, playtest, app);
             }
-            if self.is_armed(session) && !shell.play_only {
-                tools::tool_options(ui, shell, self.room.has_selection());
+            if self.is_armed(session) && !app.workspace.play_only {
+                tools::tool_options(ui, app, self.room.has_selection());
             }
             if session.playtest.is_none() && ui.available_width() > 160.0 {
                 widgets::at_right(ui, |ui| {
-                    overlays::selector(ui, shell);
-                    for switch in [Command::BestRoute, Command::GhostPath, Command::Grid] {
+                    overlays::selector(ui, app);
+                    for switch in [
+                        ExorcismCommand::BestRoute.into(),
+                        ExorcismCommand::GhostPath.into(),
+                        Command::Grid,
+                    ] {
                         if ui.available_width() > 110.0 {
-                            shell.chip(ui, switch);
+                            switches::chip(ui, switch, app);
                         }
                     }
                 });
@@ -309,19 +356,20 @@ impl ExorcismUi {
         });
     }
 
-    fn canvas(&mut self, ui: &mut Ui, session: &mut Session<Exorcism>, shell: &mut Shell) {
-        let armed = self.is_armed(session) && !shell.play_only;
+    fn canvas(&mut self, ui: &mut Ui, session: &mut Session<Exorcism>, app: &mut AppContext) {
+        let armed = self.is_armed(session) && !app.workspace.play_only;
         let space_pans = armed && session.playtest.is_none();
-        for gesture in self.room.listen(ui, &mut session.history, shell, armed, space_pans) {
-            self.use_tool(gesture, session, shell);
+        for gesture in self.room.listen(ui, &mut session.history, app, armed, space_pans) {
+            self.use_tool(gesture, session, app);
             // The panels were drawn before this edit.
             ui.request_repaint();
         }
         let level = session.history.level();
         self.analysis.refresh(level);
-        let scene = self.room.draw_room(ui, level, shell);
+        let scene = self.room.draw_room(ui, level, app);
         self.scene.cut_off(&scene, &self.analysis);
-        let overlay = shell.overlay.filter(|_| session.playtest.is_none());
+        let overlay =
+            app.workspace.game_state::<SharedView>().overlay.filter(|_| session.playtest.is_none());
         let legend = self.overlays.draw(
             &scene,
             overlay,
@@ -331,57 +379,67 @@ impl ExorcismUi {
         );
         let marks = match &session.playtest {
             Some(playtest) => {
-                if armed && matches!(shell.toolbox.tool, Tool::Spawn | Tool::Ghost | Tool::Path) {
-                    self.scene.level(&scene, level, &self.analysis, &self.playhead, shell);
+                if armed
+                    && matches!(
+                        app.workspace.toolbox.tool,
+                        own_tools::SPAWN | own_tools::GHOST | own_tools::PATH
+                    )
+                {
+                    self.scene.level(&scene, level, &self.analysis, &self.playhead, app);
                 }
-                self.play.scene.draw(&scene, playtest, shell)
+                self.play.scene.draw(&scene, playtest, app)
             }
             None => {
-                if shell.settings.show_route {
+                if app.settings.game::<ExorcismSettings>().show_route {
                     self.verdict.draw(&scene, level);
                 }
-                self.scene.level(&scene, level, &self.analysis, &self.playhead, shell);
+                self.scene.level(&scene, level, &self.analysis, &self.playhead, app);
                 level_scene::marks(level, scene.colours)
             }
         };
         if armed {
             let pointed = self.room.canvas.pointed().map(|spot| spot.cell);
-            match shell.toolbox.tool {
-                tool @ (Tool::Spawn | Tool::Ghost | Tool::StartHere) => {
+            match app.workspace.toolbox.tool {
+                tool @ (own_tools::SPAWN | own_tools::GHOST | own_tools::START_HERE) => {
                     self.actor_tool.draw(&scene, tool, level, pointed)
                 }
-                Tool::Path => self.path_tool.draw(&scene, &self.analysis, pointed),
+                own_tools::PATH => self.path_tool.draw(&scene, &self.analysis, pointed),
                 _ => {}
             }
-            self.room.draw_tools(&scene, level, shell);
+            self.room.draw_tools(&scene, level, app);
         }
-        self.room.draw_guides(ui, &scene, level, shell, &marks);
+        self.room.draw_guides(ui, &scene, level, app, &marks);
         legend.into_iter().for_each(|legend| legend.show(ui, &scene));
         if let Some(playtest) = &session.playtest {
-            play::announce(ui, &scene, playtest, &self.play.help, shell);
+            play::announce(ui, &scene, playtest, &self.play.help, app);
         }
     }
 
-    fn use_tool(&mut self, gesture: Gesture, session: &mut Session<Exorcism>, shell: &mut Shell) {
+    fn use_tool(
+        &mut self,
+        gesture: Gesture,
+        session: &mut Session<Exorcism>,
+        app: &mut AppContext,
+    ) {
         self.timeline.has_attention = false;
-        match (shell.toolbox.tool, gesture) {
-            (tool @ (Tool::Spawn | Tool::Ghost), _) => {
+        match (app.workspace.toolbox.tool, gesture) {
+            (tool @ (own_tools::SPAWN | own_tools::GHOST), _) => {
                 self.playhead.go_to(0);
                 self.actor_tool.handle(gesture, tool, &mut session.history);
             }
-            (Tool::Path, _) => {
+            (own_tools::PATH, _) => {
                 self.analysis.refresh(session.history.level());
                 self.path_tool.handle(
                     gesture,
                     &self.analysis,
                     &mut self.playhead,
                     &mut session.history,
-                    shell,
+                    app,
                 );
             }
-            (Tool::StartHere, Gesture::Press { spot, secondary: false, .. }) => {
+            (own_tools::START_HERE, Gesture::Press { spot, secondary: false, .. }) => {
                 self.room.canvas.let_go();
-                self.start(Some(spot.cell), session, shell);
+                self.start(Some(spot.cell), session, app);
             }
             _ => {}
         }

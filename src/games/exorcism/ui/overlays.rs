@@ -2,7 +2,12 @@
 
 use egui::{Align2, Color32, ComboBox, Ui, vec2};
 
-use super::{analysis::Analysis, simulation::Simulation};
+use super::{
+    analysis::Analysis,
+    command_list::{ExorcismCommand, Overlay},
+    simulation::Simulation,
+    switches::SharedView,
+};
 use crate::{
     engine::{
         Job,
@@ -16,8 +21,8 @@ use crate::{
     ui::{
         background::Background,
         canvas::{Heat, HeatLayer, Scene},
-        input::commands::{Command, Overlay},
-        shell::Shell,
+        context::AppContext,
+        input::commands::GameCommand,
         widgets,
     },
 };
@@ -47,21 +52,37 @@ fn work_out(overlay: Overlay, level: &Level, job: &Job) -> Option<Counts> {
     ))
 }
 
-pub(super) fn selector(ui: &mut Ui, shell: &mut Shell) {
-    let shown = shell.overlay.map_or("No overlay", |overlay| Command::Overlay(overlay).label());
+pub(super) fn selector(ui: &mut Ui, app: &mut AppContext) {
+    let shown = app
+        .workspace
+        .game_state::<SharedView>()
+        .overlay
+        .map_or("No overlay", |overlay| ExorcismCommand::Overlay(overlay).info().label);
     let list = ComboBox::from_id_salt("overlay").width(118.0).truncate().selected_text(shown);
     let list = list.show_ui(ui, |ui| {
         ui.set_min_width(210.0);
-        if widgets::list_row(ui, "No overlay", "", shell.overlay.is_none()).clicked() {
-            shell.overlay = None;
+        if widgets::list_row(
+            ui,
+            "No overlay",
+            "",
+            app.workspace.game_state::<SharedView>().overlay.is_none(),
+        )
+        .clicked()
+        {
+            app.workspace.game_state_mut::<SharedView>().overlay = None;
         }
         for overlay in Overlay::ALL {
-            let command = Command::Overlay(overlay);
-            let is_shown = shell.overlay == Some(overlay);
-            if widgets::list_row(ui, command.label(), &shell.keymap.hint(command), is_shown)
-                .clicked()
+            let command = ExorcismCommand::Overlay(overlay);
+            let is_shown = app.workspace.game_state::<SharedView>().overlay == Some(overlay);
+            if widgets::list_row(
+                ui,
+                command.info().label,
+                &app.commands.keymap.hint(command),
+                is_shown,
+            )
+            .clicked()
             {
-                shell.overlay = Some(overlay);
+                app.workspace.game_state_mut::<SharedView>().overlay = Some(overlay);
             }
         }
     });
@@ -112,7 +133,10 @@ impl Overlays {
             }
         };
         let Some(heat) = heat.filter(|heat| heat.counts().size() == level.room.size()) else {
-            return plain(&format!("{}: working it out…", Command::Overlay(overlay).label()));
+            return plain(&format!(
+                "{}: working it out…",
+                ExorcismCommand::Overlay(overlay).info().label
+            ));
         };
         let opacity = if is_fresh { 1.0 } else { 0.55 };
         self.layer.draw(scene, heat, colour.gamma_multiply(opacity));

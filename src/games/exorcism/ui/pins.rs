@@ -5,16 +5,17 @@ use std::sync::Arc;
 
 use egui::{Context, TextEdit, Ui};
 
+use super::command_list::ExorcismCommand;
 use crate::{
     engine::{
         History, Problem,
+        history::MergeKey,
         wording::{counted, grouped},
     },
     games::exorcism::rules::{Break, Input, Level, Pin, State},
     ui::{
         background::Background,
-        input::commands::Command,
-        shell::Shell,
+        context::AppContext,
         style::{icons::Icon, theme::colours},
         widgets,
     },
@@ -36,23 +37,25 @@ pub(super) struct Pins {
 }
 
 /// Pins inputs that are legal from the level's start.
-pub(super) fn add(inputs: &[Input], history: &mut History<Level>, shell: &mut Shell) {
+pub(super) fn add(inputs: &[Input], history: &mut History<Level>, app: &mut AppContext) {
     let Ok(start) = State::new(history.level()) else { return };
     if inputs.len() > Pin::MOST_STEPS {
-        return shell
+        return app
+            .messages
             .warn(format!("A pinned game is limited to {} steps", grouped(Pin::MOST_STEPS)));
     }
     let mut pin = Pin::new(String::new(), &start, inputs);
     let pins = &history.level().pins;
     if pins.iter().any(|known| (&known.moves, &known.milestones) == (&pin.moves, &pin.milestones)) {
-        return shell.say("This game is pinned already");
+        return app.messages.say("This game is pinned already");
     }
     pin.name = format!(
         "{} in {}",
         counted(pin.milestones.wins.len(), "round"),
         counted(inputs.len(), "step")
     );
-    shell.say(format!("Pinned “{}”. An edit that changes this game is now flagged", pin.name));
+    app.messages
+        .say(format!("Pinned “{}”. An edit that changes this game is now flagged", pin.name));
     history.edit("Pin a game", |level| change(level, |pins| pins.push(pin)));
 }
 
@@ -131,12 +134,12 @@ impl Pins {
         ui: &mut Ui,
         history: &mut History<Level>,
         can_pin: bool,
-        shell: &mut Shell,
+        app: &mut AppContext,
     ) -> Option<(usize, usize)> {
         widgets::section(ui, "Pinned games", |ui| {
-            shell.bind(
+            app.commands.bind(
                 ui.add_enabled(can_pin, egui::Button::new("Pin the best route")),
-                Command::Pin,
+                ExorcismCommand::Pin,
             );
         });
         let (level, colours) = (history.committed().clone(), colours(ui));
@@ -168,9 +171,11 @@ impl Pins {
                         .desired_width(f32::INFINITY)
                         .margin(egui::Margin::symmetric(8, 4));
                     if ui.add(field).accessible_name("Name of the pinned game").changed() {
-                        history.edit_more("Rename a pinned game", |level| {
-                            change(level, |pins| pins[index].name = name)
-                        });
+                        history.edit_more(
+                            MergeKey::new("rename-pinned-game"),
+                            "Rename a pinned game",
+                            |level| change(level, |pins| pins[index].name = name),
+                        );
                     } else if is_unpinned {
                         history.edit("Unpin a game", |level| {
                             change(level, |pins| _ = pins.remove(index))

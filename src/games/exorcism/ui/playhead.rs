@@ -2,12 +2,12 @@
 
 use egui::Context;
 
-use super::analysis::Analysis;
+use super::{analysis::Analysis, command_list::ExorcismCommand};
 use crate::{
-    engine::History,
+    engine::{History, history::MergeKey},
     games::exorcism::rules::{Level, script::Script},
-    storage::settings::Settings,
-    ui::{input::commands::Command, shell::Shell},
+    profile::Settings,
+    ui::{context::AppContext, input::commands::Command},
 };
 
 const RECORDING: &str = "Record the ghost";
@@ -24,9 +24,9 @@ pub(super) struct Playhead {
 }
 
 /// A script that an edit would give, unless that is past the limit.
-pub(super) fn accepted(text: String, shell: &mut Shell) -> Option<Script> {
+pub(super) fn accepted(text: String, app: &mut AppContext) -> Option<Script> {
     Script::parse(&text.into())
-        .inspect_err(|error| shell.warn(format!("The script would be {}", error.cause)))
+        .inspect_err(|error| app.messages.warn(format!("The script would be {}", error.cause)))
         .ok()
 }
 
@@ -92,15 +92,15 @@ impl Playhead {
         text: String,
         word: Option<usize>,
         history: &mut History<Level>,
-        shell: &mut Shell,
+        app: &mut AppContext,
     ) {
-        let Some(script) = accepted(text, shell) else { return };
+        let Some(script) = accepted(text, app) else { return };
         let last_action =
             word.and_then(|word| script.last_action_of(word, self.step.saturating_sub(1)));
         self.go_to(last_action.map_or(0, |action| action + 1));
         let change = |level: &mut Level| level.script = script.text().clone();
         if name == "Change count" {
-            history.edit_more(name, change)
+            history.edit_more(MergeKey::new("count"), name, change)
         } else {
             _ = history.edit(name, change)
         }
@@ -112,14 +112,14 @@ impl Playhead {
         count: usize,
         script: &Script,
         history: &mut History<Level>,
-        shell: &mut Shell,
+        app: &mut AppContext,
     ) {
         self.edit_word(
             "Change count",
             script.with_count(word, count.max(1)),
             Some(word),
             history,
-            shell,
+            app,
         );
     }
 
@@ -129,9 +129,9 @@ impl Playhead {
         to: usize,
         script: &Script,
         history: &mut History<Level>,
-        shell: &mut Shell,
+        app: &mut AppContext,
     ) {
-        self.edit_word("Move word", script.with_word_moved(from, to), Some(to), history, shell);
+        self.edit_word("Move word", script.with_word_moved(from, to), Some(to), history, app);
     }
 
     fn record(
@@ -139,12 +139,14 @@ impl Playhead {
         text: String,
         recorded: usize,
         history: &mut History<Level>,
-        shell: &mut Shell,
+        app: &mut AppContext,
     ) {
-        if let Some(script) = accepted(text, shell) {
+        if let Some(script) = accepted(text, app) {
             self.go_to(script.len());
             self.recorded = Some(recorded);
-            history.edit_more(RECORDING, |level| level.script = script.text().clone());
+            history.edit_more(MergeKey::new("recording"), RECORDING, |level| {
+                level.script = script.text().clone()
+            });
         }
     }
 
@@ -155,34 +157,21 @@ impl Playhead {
         ctx: &Context,
         analysis: &Analysis,
         history: &mut History<Level>,
-        shell: &mut Shell,
+        app: &mut AppContext,
     ) {
         let Some(trail) = &analysis.trail else { return };
         let (script, period) = (&analysis.script, trail.tape.period());
-        let word = self.word(analysis).filter(|_| analysis.editable().is_some());
-        match (command, self.recorded, word) {
-            (Command::Record, Some(_), _) => self.stop_recording(history),
-            (Command::Record, None, _) => {
-                ctx.memory_mut(egui::Memory::stop_text_input);
-                history.seal();
-                self.recorded = Some(0);
-                self.go_to(script.len());
+        match (command, self.recorded) {
+            (Command::Player(_, control), Some(recorded)) if analysis.editable().is_some() => {
+                self.record(script.with_appended(&[control.into()]), recorded + 1, history, app);
             }
-            (Command::Player(_, control), Some(recorded), _) if analysis.editable().is_some() => {
-                self.record(script.with_appended(&[control.into()]), recorded + 1, history, shell);
-            }
-            (Command::StepBack, Some(recorded), _) => {
+            (Command::StepBack, Some(recorded)) => {
                 if let Some(last) = script
                     .origins()
                     .last()
                     .filter(|_| recorded > 0 && analysis.editable().is_some())
                 {
-                    self.record(
-                        script.with_count(last.word, last.nth),
-                        recorded - 1,
-                        history,
-                        shell,
-                    );
+                    self.record(script.with_count(last.word, last.nth), recorded - 1, history, app);
                 }
             }
             (Command::ToStart, ..) => self.go_to(0),
@@ -190,23 +179,53 @@ impl Playhead {
             (Command::StepBack, ..) => self.go_to((self.step + period - 1) % period),
             (Command::StepForward, ..) => self.go_to((self.step + 1) % period),
             (Command::PlayPause, ..) => self.next_tick = self.next_tick.xor(Some(ctx.time())),
-            (Command::Insert(control), ..) => self.insert(control.into(), analysis, history, shell),
-            (Command::DeleteWord, _, Some(word)) => {
-                let shown = word.checked_sub(1).or(Some(0));
-                self.edit_word("Delete word", script.without_word(word), shown, history, shell);
+            _ => {}
+        }
+    }
+
+    /// Runs the commands that record or edit the script, and ignores any other.
+    pub fn edit_script(
+        &mut self,
+        command: ExorcismCommand,
+        ctx: &Context,
+        analysis: &Analysis,
+        history: &mut History<Level>,
+        app: &mut AppContext,
+    ) {
+        if analysis.trail.is_none() {
+            return;
+        }
+        let script = &analysis.script;
+        let word = self.word(analysis).filter(|_| analysis.editable().is_some());
+        match (command, word) {
+            (ExorcismCommand::Record, _) if self.is_recording() => self.stop_recording(history),
+            (ExorcismCommand::Record, _) => {
+                ctx.memory_mut(egui::Memory::stop_text_input);
+                history.seal();
+                self.recorded = Some(0);
+                self.go_to(script.len());
             }
-            (Command::Count(by), _, Some(word)) => {
-                self.set_count(
-                    word,
-                    script.words()[word].count.saturating_add_signed(by as isize),
-                    script,
-                    history,
-                    shell,
-                );
+            (ExorcismCommand::Insert(control), _) => {
+                self.insert(control.into(), analysis, history, app)
             }
-            (Command::MoveWord(by), _, Some(word)) => {
-                let to = word.saturating_add_signed(by as isize).min(script.words().len() - 1);
-                self.move_word(word, to, script, history, shell);
+            (ExorcismCommand::DeleteWord, Some(word)) => {
+                let shown = Some(word.saturating_sub(1));
+                self.edit_word("Delete word", script.without_word(word), shown, history, app);
+            }
+            (ExorcismCommand::RaiseCount, Some(word)) => {
+                let count = script.words()[word].count.saturating_add(1);
+                self.set_count(word, count, script, history, app);
+            }
+            (ExorcismCommand::LowerCount, Some(word)) => {
+                let count = script.words()[word].count.saturating_sub(1);
+                self.set_count(word, count, script, history, app);
+            }
+            (ExorcismCommand::MoveWordEarlier, Some(word)) => {
+                self.move_word(word, word.saturating_sub(1), script, history, app)
+            }
+            (ExorcismCommand::MoveWordLater, Some(word)) => {
+                let to = (word + 1).min(script.words().len() - 1);
+                self.move_word(word, to, script, history, app);
             }
             _ => {}
         }
@@ -217,10 +236,10 @@ impl Playhead {
         action: crate::Action,
         analysis: &Analysis,
         history: &mut History<Level>,
-        shell: &mut Shell,
+        app: &mut AppContext,
     ) {
         let after = self.beat(analysis);
-        let Some(script) = accepted(analysis.script.with_inserted(after, &[action]), shell) else {
+        let Some(script) = accepted(analysis.script.with_inserted(after, &[action]), app) else {
             return;
         };
         // In a `repeat`, the earlier passes have each grown by one action too.

@@ -7,8 +7,8 @@ use crate::{
     engine::{Place, Problem},
     games::exorcism::rules::Exorcism,
     ui::{
+        context::AppContext,
         document::session::Session,
-        shell::Shell,
         side_panel::problem_card,
         style::{icons::Icon, theme::colours},
         widgets,
@@ -31,7 +31,7 @@ impl ExorcismUi {
         &mut self,
         ui: &mut Ui,
         session: &mut Session<Exorcism>,
-        shell: &mut Shell,
+        app: &mut AppContext,
     ) {
         widgets::section(ui, "Problems", |_| {});
         let problems = self.problems(session);
@@ -39,14 +39,14 @@ impl ExorcismUi {
             widgets::finding(ui, Icon::Tick, colours(ui).success, "Connected and ready to play");
         }
         if !self.analysis.has_errors() {
-            self.verdict.show(ui, session.history.level(), shell);
+            self.verdict.show(ui, session.history.level(), app);
             self.pins.show_summary(ui, session.history.level());
         } else if self.analysis.regions.count() > 1 {
-            self.room.repair.offer(ui, &self.analysis.level.room, &self.analysis.cut_off, shell);
+            self.room.repair.offer(ui, &self.analysis.level.room, &self.analysis.cut_off, app);
         }
         for problem in problems {
             if problem_card(ui, &problem) {
-                self.go_to(&problem, session, shell);
+                self.go_to(&problem, session, app);
                 ui.request_repaint();
             }
             // One far outside the room cannot be reached on the canvas.

@@ -11,7 +11,7 @@ use egui::{
 
 use super::{analysis::Analysis, playhead::Playhead};
 use crate::{
-    engine::{History, wording::grouped},
+    engine::{History, history::MergeKey, wording::grouped},
     games::exorcism::rules::{
         Action, Level,
         script::lexer::{self, Kind},
@@ -219,7 +219,9 @@ impl ScriptView {
             {
                 history.seal();
             }
-            history.edit_more("Type the script", |level| level.script = text.as_str().into());
+            history.edit_more(MergeKey::new("script"), "Type the script", |level| {
+                level.script = text.as_str().into()
+            });
             analysis.refresh(history.level());
         }
         let caret =

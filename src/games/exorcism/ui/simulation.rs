@@ -6,6 +6,10 @@ use egui::{Context, DragValue, ProgressBar, Slider, Ui};
 use egui_plot::{AxisHints, Bar, BarChart};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
+use super::{
+    command_list::{ExorcismCommand, Overlay},
+    switches::SharedView,
+};
 use crate::{
     engine::wording::counted,
     games::exorcism::{
@@ -15,8 +19,7 @@ use crate::{
     ui::{
         background::Background,
         canvas::Heat,
-        input::commands::{Command, Overlay},
-        shell::Shell,
+        context::AppContext,
         style::{icons::Icon, theme::colours},
         widgets::{self, property},
     },
@@ -80,11 +83,15 @@ impl Simulation {
         self.fresh(level)?.farm.as_ref()
     }
 
-    pub fn show(&mut self, ui: &mut Ui, level: &Level, shell: &mut Shell) {
+    pub fn show(&mut self, ui: &mut Ui, level: &Level, app: &mut AppContext) {
         widgets::section(ui, "Difficulty, simulated", |ui| {
-            let deaths = Command::Overlay(Overlay::Deaths);
-            let chip = widgets::chip(ui, "Deaths", shell.is_on(deaths) == Some(true));
-            shell.bind(chip, deaths);
+            let deaths = ExorcismCommand::Overlay(Overlay::Deaths);
+            let chip = widgets::chip(
+                ui,
+                "Deaths",
+                app.workspace.game_state::<SharedView>().overlay == Some(Overlay::Deaths),
+            );
+            app.commands.bind(chip, deaths);
         });
         self.controls(ui);
         let is_fresh = self.fresh(level).is_some();
@@ -104,7 +111,7 @@ impl Simulation {
             match farm {
                 Some(farm) => {
                     widgets::finding(ui, Icon::Alert, colours(ui).warning, &farm.to_string());
-                    shell.bind(ui.button("Watch the trick"), Command::WatchFarm);
+                    app.commands.bind(ui.button("Watch the trick"), ExorcismCommand::WatchFarm);
                 }
                 None => widgets::finding(ui, Icon::Tick, colours(ui).success, Farm::NONE_FOUND),
             }

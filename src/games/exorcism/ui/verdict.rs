@@ -2,7 +2,7 @@
 
 use egui::{Context, RichText, Shape, Ui};
 
-use super::{art, level_scene::in_view};
+use super::{art, command_list::ExorcismCommand, level_scene::in_view};
 use crate::{
     engine::wording::{counted, grouped},
     games::exorcism::{
@@ -13,8 +13,7 @@ use crate::{
     ui::{
         background::Background,
         canvas::Scene,
-        input::commands::Command,
-        shell::Shell,
+        context::AppContext,
         style::{icons::Icon, theme::colours},
         widgets,
     },
@@ -87,7 +86,7 @@ impl Verdict {
         }
     }
 
-    pub fn show(&self, ui: &mut Ui, level: &Level, shell: &mut Shell) {
+    pub fn show(&self, ui: &mut Ui, level: &Level, app: &mut AppContext) {
         let colours = colours(ui);
         let Some(Findings { solution, prospects, .. }) = self.findings(level) else {
             return widgets::finding(ui, Icon::Clock, colours.muted, "Solving round 1…");
@@ -101,7 +100,7 @@ impl Verdict {
                         "Round 1 can be won in {}{doubt}",
                         counted(inputs.len(), "step")
                     ));
-                    shell.bind(ui.button("Watch"), Command::WatchSolution);
+                    app.commands.bind(ui.button("Watch"), ExorcismCommand::WatchSolution);
                 });
             }
             Solution::Impossible => {

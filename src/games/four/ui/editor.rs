@@ -6,6 +6,7 @@ use super::{
     analysis::Verdict,
     art::{self, paint_block, paint_disc},
     seats,
+    settings::FourSettings,
 };
 use crate::{
     engine::History,
@@ -13,8 +14,8 @@ use crate::{
     grid::{Cell, Size},
     ui::{
         board::{self, BoardInput, Stroke, Touch},
+        context::AppContext,
         document::session::Session,
-        shell::Shell,
         side_panel::{name_property, side_panel, text_property},
         style::{icons::Icon, theme::colours},
         widgets::{self, property},
@@ -63,21 +64,22 @@ impl Editor {
         ui: &mut Ui,
         input: &mut BoardInput,
         session: &mut Session<Four>,
-        shell: &mut Shell,
+        app: &mut AppContext,
     ) {
-        self.toolbar(ui, session.history.level().players, shell);
-        side_panel(ui, session, shell, &[], |ui, _, session, shell| {
-            properties(ui, &mut session.history, shell);
+        self.toolbar(ui, session.history.level().players, app);
+        side_panel(ui, session, app, &[], |ui, _, session, app| {
+            properties(ui, &mut session.history, app);
             ui.separator();
             input.cursor = board::list_problems(ui, session).or(input.cursor);
             self.verdict.show(ui, session.history.level());
             ui.separator();
-            seats::looks(ui, shell);
+            seats::looks(ui, app);
         });
         widgets::canvas(ui, |ui| {
-            let (history, table) = (&mut session.history, &shell.settings.four);
+            let (history, table) =
+                (&mut session.history, &app.settings.game::<FourSettings>().four);
             let grid = art::lay_out(ui, &history.level().board);
-            for touch in input.listen(ui, grid, grid.rect, shell, |cell| {
+            for touch in input.listen(ui, grid, grid.rect, app, |cell| {
                 art::cell_name(&history.level().board, cell)
             }) {
                 self.touch(touch, history);
@@ -121,7 +123,7 @@ impl Editor {
         );
     }
 
-    fn toolbar(&mut self, ui: &mut Ui, players: usize, shell: &Shell) {
+    fn toolbar(&mut self, ui: &mut Ui, players: usize, app: &AppContext) {
         let discs = (0..players as u8).map(Slot::Disc);
         let tools = [Tool::Turns]
             .into_iter()
@@ -134,15 +136,19 @@ impl Editor {
             Tool::Paint(Slot::Blocked) => {
                 paint_block(ui.painter(), rect.shrink(6.0), colours(ui).muted)
             }
-            Tool::Paint(Slot::Disc(player)) => {
-                paint_disc(ui.painter(), &shell.settings.four, player.into(), rect.center(), 26.0)
-            }
+            Tool::Paint(Slot::Disc(player)) => paint_disc(
+                ui.painter(),
+                &app.settings.game::<FourSettings>().four,
+                player.into(),
+                rect.center(),
+                26.0,
+            ),
         });
     }
 }
 
-fn properties(ui: &mut Ui, history: &mut History<Level>, shell: &mut Shell) {
-    name_property(ui, history, shell, |level| &mut level.name);
+fn properties(ui: &mut Ui, history: &mut History<Level>, app: &mut AppContext) {
+    name_property(ui, history, app, |level| &mut level.name);
     text_property(ui, "Notes", true, history, |level| &mut level.notes);
     let mut level = history.level().clone();
     let Size { mut width, mut height } = level.board.size();

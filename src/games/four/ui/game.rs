@@ -2,16 +2,19 @@
 
 use std::{
     hash::{BuildHasher, RandomState},
-    time::{Duration, Instant},
+    time::Duration,
 };
+
+use web_time::Instant;
 
 use egui::{Color32, Event, Ui, vec2};
 
 use super::{
     analysis::ColumnValues,
     art::{self, paint_disc},
+    command_list::FourCommand,
     seats::Seats,
-    settings::Sitter,
+    settings::{FourSettings, Sitter},
 };
 use crate::{
     engine::Rng,
@@ -20,15 +23,15 @@ use crate::{
         rules::{Column, Four, State},
     },
     grid::Cell,
-    storage::records::Seat,
+    profile::records::Seat,
     ui::{
         audio::Sound,
         background::Background,
         board::{self, BoardInput, Grid, MoveStrip, Touch},
+        context::AppContext,
         document::session::Session,
-        input::commands::Command,
+        input::commands::{Command, GameCommand},
         playtest::Playtest,
-        shell::Shell,
         side_panel::{branches, side_panel},
         style::theme::INK,
         widgets,
@@ -52,8 +55,8 @@ pub(super) struct Table {
     strip: MoveStrip,
 }
 
-fn bot_to_move(state: &State, shell: &Shell) -> Option<Strength> {
-    if let Sitter::Bot(strength) = shell.settings.four.sitters[state.turn()] {
+fn bot_to_move(state: &State, app: &AppContext) -> Option<Strength> {
+    if let Sitter::Bot(strength) = app.settings.game::<FourSettings>().four.sitters[state.turn()] {
         Some(strength)
     } else {
         None
@@ -77,18 +80,19 @@ impl Table {
         ui: &mut Ui,
         input: &mut BoardInput,
         session: &mut Session<Four>,
-        shell: &mut Shell,
+        app: &mut AppContext,
     ) {
-        self.seats.refresh(ui, shell);
-        side_panel(ui, session, shell, &[], |ui, _, session, shell| {
-            session.playtest.iter_mut().for_each(|playtest| self.panel(ui, playtest, shell));
+        self.seats.refresh(ui, app);
+        side_panel(ui, session, app, &[], |ui, _, session, app| {
+            session.playtest.iter_mut().for_each(|playtest| self.panel(ui, playtest, app));
         });
         let Some(playtest) = &mut session.playtest else { return };
-        self.let_bot_move(ui, playtest, shell);
-        board::drive(ui, playtest, shell, |_| Sound::Step);
-        let (level, table) = (playtest.timeline().level(), shell.settings.four);
+        self.let_bot_move(ui, playtest, app);
+        board::drive(ui, playtest, app, |_| Sound::Step);
+        let (level, table) =
+            (playtest.timeline().level(), app.settings.game::<FourSettings>().four);
         let (first, players) = (level.first, level.players);
-        self.strip.show(ui, playtest, shell, |ui, rect, index| {
+        self.strip.show(ui, playtest, app, |ui, rect, index| {
             paint_disc(
                 ui.painter(),
                 &table,
@@ -97,29 +101,29 @@ impl Table {
                 rect.width() - 2.0,
             );
         });
-        let (state, table) = (playtest.state(), shell.settings.four);
+        let (state, table) = (playtest.state(), app.settings.game::<FourSettings>().four);
         let seat = state.winner().unwrap_or(state.turn());
         let stored = playtest.recording.name(seat).filter(|&name| name != Seat::guest().name);
         let name = match playtest.recording.is_of_the_past() {
             true => stored.map_or_else(|| format!("{:?}", table.hues[seat]), str::to_owned),
-            false => self.seats.name(seat, shell),
+            false => self.seats.name(seat, app),
         };
         let headline = match state.winner() {
             Some(_) => format!("{name} wins"),
             None if state.is_over() => "Drawn, with the board full".into(),
-            None if playtest.awaits_move() && bot_to_move(state, shell).is_some() => {
+            None if playtest.awaits_move() && bot_to_move(state, app).is_some() => {
                 format!("{name} is thinking…")
             }
             None => format!("{name} to move"),
         };
-        board::headline_bar(ui, playtest, shell, &headline, |ui, rect| {
+        board::headline_bar(ui, playtest, app, &headline, |ui, rect| {
             paint_disc(ui.painter(), &table, seat, rect.center(), rect.width())
         });
-        widgets::canvas(ui, |ui| self.rack(ui, input, playtest, shell));
+        widgets::canvas(ui, |ui| self.rack(ui, input, playtest, app));
     }
 
-    fn panel(&mut self, ui: &mut Ui, playtest: &mut Playtest<Four>, shell: &mut Shell) {
-        let (state, sitters) = (playtest.state(), shell.settings.four.sitters);
+    fn panel(&mut self, ui: &mut Ui, playtest: &mut Playtest<Four>, app: &mut AppContext) {
+        let (state, sitters) = (playtest.state(), app.settings.game::<FourSettings>().four.sitters);
         let notes = &playtest.timeline().level().notes;
         if !notes.is_empty() {
             ui.weak(crate::engine::wording::excerpt(notes, 240));
@@ -131,23 +135,27 @@ impl Table {
             });
             names.for_each(|name| _ = ui.label(name));
         } else {
-            self.seats.show(ui, state.players(), shell);
+            self.seats.show(ui, state.players(), app);
         }
         if state.players() == 2 {
             ui.separator();
-            shell.bind(widgets::chip(ui, "Value of each column", self.shows_values), Command::Hint);
+            app.commands.bind(
+                widgets::chip(ui, "Value of each column", self.shows_values),
+                FourCommand::Hint,
+            );
         }
         // A seat may be taken until everyone has moved. Later, somebody else's moves would count as theirs.
-        playtest.recording.is_assisted |= sitters != shell.settings.four.sitters
+        playtest.recording.is_assisted |= sitters
+            != app.settings.game::<FourSettings>().four.sitters
             && playtest.timeline().len() >= playtest.state().players();
         if !playtest.timeline().branches().is_empty() {
             ui.separator();
-            branches(ui, playtest, shell);
+            branches(ui, playtest, app);
         }
     }
 
-    fn let_bot_move(&mut self, ui: &Ui, playtest: &mut Playtest<Four>, shell: &mut Shell) {
-        let strength = bot_to_move(playtest.state(), shell).filter(|_| playtest.awaits_move());
+    fn let_bot_move(&mut self, ui: &Ui, playtest: &mut Playtest<Four>, app: &mut AppContext) {
+        let strength = bot_to_move(playtest.state(), app).filter(|_| playtest.awaits_move());
         let Some(strength) = strength else { return self.bot.pause() };
         let question = (playtest.state().clone(), strength, playtest.timeline().version());
         self.bot.want(ui, &question, |(state, strength, _), job| {
@@ -158,8 +166,8 @@ impl Table {
         });
         let wait =
             playtest.transition().map_or(0.0, |transition| transition.time + BOT_DELAY - ui.time());
-        match self.bot.answer(&question).filter(|_| !shell.blocked) {
-            Some(&column) if wait <= 0.0 => board::play(ui, playtest, column, shell),
+        match self.bot.answer(&question).filter(|_| !app.input.blocked) {
+            Some(&column) if wait <= 0.0 => board::play(ui, playtest, column, app),
             Some(_) => ui.request_repaint_after_secs(wait as f32),
             None => {}
         }
@@ -170,38 +178,38 @@ impl Table {
         ui: &Ui,
         input: &mut BoardInput,
         playtest: &mut Playtest<Four>,
-        shell: &mut Shell,
+        app: &mut AppContext,
     ) {
         let grid = art::lay_out(ui, playtest.state().board());
         let reach = grid.rect.with_min_y(grid.rect.min.y - 1.2 * grid.cell);
         let touches = input
-            .listen(ui, grid, reach, shell, |cell| art::cell_name(playtest.state().board(), cell));
+            .listen(ui, grid, reach, app, |cell| art::cell_name(playtest.state().board(), cell));
         let clicked = touches.into_iter().filter_map(|touch| match touch {
             Touch::Press { at: cell, secondary: false } => Some(Column(cell.x as u8)),
             _ => None,
         });
-        for column in clicked.chain(typed_columns(ui, shell)).collect::<Vec<_>>() {
-            match bot_to_move(playtest.state(), shell) {
+        for column in clicked.chain(typed_columns(ui, app)).collect::<Vec<_>>() {
+            match bot_to_move(playtest.state(), app) {
                 Some(_) if !playtest.awaits_move() && !playtest.state().is_over() => {
                     let (back, on) = (
-                        shell.keymap.hint(Command::StepBack),
-                        shell.keymap.hint(Command::PlayPause),
+                        app.commands.keymap.hint(Command::StepBack),
+                        app.commands.keymap.hint(Command::PlayPause),
                     );
                     board::refuse(
                         ui,
                         format!(
                             "It is the bot's turn: {back} goes back to yours, and {on} plays on"
                         ),
-                        shell,
+                        app,
                     );
                 }
                 Some(_) => {}
-                None => board::play(ui, playtest, column, shell),
+                None => board::play(ui, playtest, column, app),
             }
         }
 
-        let (state, table) = (playtest.state(), shell.settings.four);
-        let age = board::age_of_move(ui, playtest, 1.0, shell);
+        let (state, table) = (playtest.state(), app.settings.game::<FourSettings>().four);
+        let age = board::age_of_move(ui, playtest, 1.0, app);
         let falling = state.last().zip(age).map(|(cell, age)| (cell, height(cell.y, age)));
         art::paint_rack(ui, grid, state.board(), &table, falling);
         if let Some(last) = state.last().filter(|_| falling.is_none_or(|(_, height)| height == 0.0))
@@ -219,7 +227,7 @@ impl Table {
             return;
         }
         if let Some(Cell { x, .. }) =
-            input.pointed(ui, grid, reach).filter(|_| bot_to_move(state, shell).is_none())
+            input.pointed(ui, grid, reach).filter(|_| bot_to_move(state, app).is_none())
         {
             let above = grid.square(Cell::new(x, -1)).center() - vec2(0.0, 0.15 * grid.cell);
             paint_disc(ui.painter(), &table, state.turn(), above, grid.cell);
@@ -241,12 +249,12 @@ impl Table {
     }
 }
 
-fn typed_columns(ui: &Ui, shell: &Shell) -> Vec<Column> {
+fn typed_columns(ui: &Ui, app: &AppContext) -> Vec<Column> {
     let digit = |event: &Event| match event {
         Event::Text(text) => text.parse::<u8>().ok()?.checked_sub(1).map(Column),
         _ => None,
     };
-    if shell.blocked || ui.text_edit_focused() {
+    if app.input.blocked || ui.text_edit_focused() {
         Vec::new()
     } else {
         ui.input(|input| input.events.iter().filter_map(digit).collect())

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod art;
+mod command_list;
 mod editor;
 mod game;
 mod seats;
@@ -15,17 +16,19 @@ use egui::{Color32, Context, Ui};
 use super::rules::{Column, Four, Level};
 use crate::{
     engine::{Game, wording::counted},
-    storage::records::Seat,
+    profile::records::Seat,
     ui::{
         board::{self, BoardInput},
         cartridge::{Cartridge, Contest},
+        context::AppContext,
         document::{GameUi, HasUi, Status, session::Session},
-        input::commands::{Command, Control},
+        input::commands::{Command, Control, GameCommand},
         playtest::Pace,
         shapes::Thumbnail,
-        shell::Shell,
     },
 };
+use command_list::FourCommand;
+use settings::FourSettings;
 
 #[derive(Default)]
 pub(crate) struct FourUi {
@@ -40,6 +43,7 @@ impl HasUi for Four {
 
 impl GameUi for FourUi {
     type Game = Four;
+    type Settings = FourSettings;
 
     const PACE: Pace<Column> = Pace::Turns;
     const CARTRIDGE: &'static Cartridge = &Cartridge {
@@ -63,7 +67,10 @@ impl GameUi for FourUi {
                     ),
                     "Aim, then drop",
                 ),
-                (keymap.hint(Command::Hint), "With two players, show what each column is worth"),
+                (
+                    keymap.hint(FourCommand::Hint),
+                    "With two players, show what each column is worth",
+                ),
                 (keymap.hint(Command::StepBack), "Look back; to move there takes it back"),
             ]
         },
@@ -73,9 +80,9 @@ impl GameUi for FourUi {
         Self::default()
     }
 
-    fn seats(level: &Level, shell: &mut Shell) -> Vec<Seat> {
+    fn seats(level: &Level, app: &mut AppContext) -> Vec<Seat> {
         (0..level.players)
-            .map(|seat| seats::seat_of(shell.settings.four.sitters[seat], shell))
+            .map(|seat| seats::seat_of(app.settings.game::<FourSettings>().four.sitters[seat], app))
             .collect()
     }
 
@@ -89,23 +96,31 @@ impl GameUi for FourUi {
         (crate::ui::shapes::thumbnail::<Four>(level), caption)
     }
 
-    fn show(&mut self, ui: &mut Ui, session: &mut Session<Four>, shell: &mut Shell) {
+    fn show(&mut self, ui: &mut Ui, session: &mut Session<Four>, app: &mut AppContext) {
         // Whichever is not on show stops its search.
         if session.playtest.is_some() {
             self.editor.rest();
-            self.game.show(ui, &mut self.input, session, shell);
+            self.game.show(ui, &mut self.input, session, app);
         } else {
             self.game = game::Table::default();
-            self.editor.show(ui, &mut self.input, session, shell);
+            self.editor.show(ui, &mut self.input, session, app);
         }
     }
 
-    fn can(&self, command: Command, session: &Session<Four>, _: &Shell) -> bool {
-        match command {
-            Command::Hint => {
+    fn commands() -> Vec<Command> {
+        FourCommand::commands()
+    }
+
+    fn offers(command: Command) -> bool {
+        board::offers(command)
+    }
+
+    fn can(&self, command: Command, session: &Session<Four>, _: &AppContext) -> bool {
+        match FourCommand::of(command) {
+            Some(FourCommand::Hint) => {
                 session.playtest.as_ref().is_some_and(|playtest| playtest.state().players() == 2)
             }
-            _ => board::can(command, session),
+            None => board::can(command, session),
         }
     }
 
@@ -114,15 +129,15 @@ impl GameUi for FourUi {
         command: Command,
         ctx: &Context,
         session: &mut Session<Four>,
-        shell: &mut Shell,
+        app: &mut AppContext,
     ) {
         match command {
-            Command::Hint => self.game.shows_values ^= true,
+            _ if command == FourCommand::Hint.into() => self.game.shows_values ^= true,
             Command::Cancel if session.playtest.is_none() => self.input.cursor = None,
             _ if self.input.take(command) => {}
             _ => {
                 self.game.shows_values &= command != Command::Restart;
-                session.run(command, ctx, shell);
+                session.run(command, ctx, app);
             }
         }
     }
@@ -131,8 +146,8 @@ impl GameUi for FourUi {
         self.editor.stroke.end(&mut session.history);
     }
 
-    fn status(&self, session: &Session<Four>, shell: &Shell) -> Status {
-        let key = |command| shell.keymap.hint(command);
+    fn status(&self, session: &Session<Four>, app: &AppContext) -> Status {
+        let key = |command| app.commands.keymap.hint(command);
         let figures = session.history.level().board.size().to_string();
         if session.playtest.is_none() {
             return Status {
@@ -143,7 +158,7 @@ impl GameUi for FourUi {
         }
         let hints = format!(
             "Click a column or type its number · {} shows values · {} looks back · {} to edit",
-            key(Command::Hint),
+            key(FourCommand::Hint.into()),
             key(Command::StepBack),
             key(Command::Cancel)
         );

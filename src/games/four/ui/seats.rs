@@ -4,30 +4,30 @@ use egui::{ComboBox, Painter, Pos2, Sense, Ui, Vec2};
 
 use super::{
     art::{self, paint_disc, paint_token},
-    settings::{Hue, Look, Sitter, Token},
+    settings::{FourSettings, Hue, Look, Sitter, Token},
 };
 use crate::{
     games::four::analysis::Strength,
-    storage::records::{Player, Seat},
+    profile::records::{Player, Seat},
     ui::{
-        shell::Shell,
+        context::AppContext,
         style::theme::{self, colours},
         widgets,
     },
 };
 
-fn seat_among(sitter: Sitter, players: &[Player], shell: &Shell) -> Seat {
+fn seat_among(sitter: Sitter, players: &[Player], app: &AppContext) -> Seat {
     let id = match sitter {
         Sitter::Bot(strength) => return Seat::unregistered(&format!("{} bot", strength.name())),
-        Sitter::Own => shell.settings.player,
+        Sitter::Own => app.settings.player,
         Sitter::Guest => None,
         Sitter::Player(id) => Some(id),
     };
     players.iter().find(|player| Some(player.id) == id).map_or_else(Seat::guest, Seat::from)
 }
 
-pub(super) fn seat_of(sitter: Sitter, shell: &mut Shell) -> Seat {
-    seat_among(sitter, &shell.records.players().unwrap_or_default(), shell)
+pub(super) fn seat_of(sitter: Sitter, app: &mut AppContext) -> Seat {
+    seat_among(sitter, &app.records.players().unwrap_or_default(), app)
 }
 
 #[derive(Default)]
@@ -37,12 +37,12 @@ pub(super) struct Seats {
 }
 
 impl Seats {
-    pub fn refresh(&mut self, ui: &Ui, shell: &mut Shell) {
+    pub fn refresh(&mut self, ui: &Ui, app: &mut AppContext) {
         let pass = ui.cumulative_pass_nr();
         let known =
             self.players.take().filter(|&(last, _)| pass <= last + 1).map(|(_, players)| players);
         self.players =
-            Some((pass, known.unwrap_or_else(|| shell.records.players().unwrap_or_default())));
+            Some((pass, known.unwrap_or_else(|| app.records.players().unwrap_or_default())));
     }
 
     fn players(&self) -> &[Player] {
@@ -50,16 +50,16 @@ impl Seats {
     }
 
     /// A guest goes by their colour.
-    pub fn name(&self, seat: usize, shell: &Shell) -> String {
-        let (table, guest) = (&shell.settings.four, Seat::guest());
-        let sitter = seat_among(table.sitters[seat], self.players(), shell);
+    pub fn name(&self, seat: usize, app: &AppContext) -> String {
+        let (table, guest) = (&app.settings.game::<FourSettings>().four, Seat::guest());
+        let sitter = seat_among(table.sitters[seat], self.players(), app);
         if sitter == guest { format!("{:?}", table.hues[seat]) } else { sitter.name }
     }
 
-    pub fn show(&self, ui: &mut Ui, count: usize, shell: &mut Shell) {
+    pub fn show(&self, ui: &mut Ui, count: usize, app: &mut AppContext) {
         for seat in 0..count {
-            self.sitter(ui, seat, shell);
-            let table = &mut shell.settings.four;
+            self.sitter(ui, seat, app);
+            let table = &mut app.settings.game_mut::<FourSettings>().four;
             let (colour, token) = (art::colour(table.hues[seat]), table.tokens[seat]);
             pick(ui, seat, &mut table.hues, Hue::ALL, |painter, hue, at| {
                 paint_token(painter, token, art::colour(hue), at, 10.0)
@@ -69,25 +69,31 @@ impl Seats {
             });
             ui.separator();
         }
-        looks(ui, shell);
+        looks(ui, app);
     }
 
-    fn sitter(&self, ui: &mut Ui, seat: usize, shell: &mut Shell) {
-        let name = |sitter| seat_among(sitter, self.players(), shell).name;
+    fn sitter(&self, ui: &mut Ui, seat: usize, app: &mut AppContext) {
+        let name = |sitter| seat_among(sitter, self.players(), app).name;
         let people = self.players().iter().map(|player| {
-            if seat == 0 && shell.settings.player == Some(player.id) {
+            if seat == 0 && app.settings.player == Some(player.id) {
                 Sitter::Own
             } else {
                 Sitter::Player(player.id)
             }
         });
         let guest =
-            if seat == 0 && shell.settings.player.is_none() { Sitter::Own } else { Sitter::Guest };
+            if seat == 0 && app.settings.player.is_none() { Sitter::Own } else { Sitter::Guest };
         let choices = [guest].into_iter().chain(Strength::ALL.map(Sitter::Bot)).chain(people);
-        let mut chosen = shell.settings.four.sitters[seat];
+        let mut chosen = app.settings.game::<FourSettings>().four.sitters[seat];
         ui.horizontal(|ui| {
             let (_, rect) = ui.allocate_space(Vec2::splat(28.0));
-            paint_disc(ui.painter(), &shell.settings.four, seat, rect.center(), 30.0);
+            paint_disc(
+                ui.painter(),
+                &app.settings.game::<FourSettings>().four,
+                seat,
+                rect.center(),
+                30.0,
+            );
             let menu = ComboBox::from_id_salt(("sitter", seat))
                 .width(ui.available_width())
                 .height(320.0)
@@ -98,7 +104,7 @@ impl Seats {
             });
             menu.response.accessible_name(format!("Seat {}", seat + 1));
         });
-        shell.settings.four.sitters[seat] = chosen;
+        app.settings.game_mut::<FourSettings>().four.sitters[seat] = chosen;
     }
 }
 
@@ -137,12 +143,16 @@ fn pick<T: Copy + PartialEq + std::fmt::Debug>(
     });
 }
 
-pub(super) fn looks(ui: &mut Ui, shell: &mut Shell) {
+pub(super) fn looks(ui: &mut Ui, app: &mut AppContext) {
     widgets::section(ui, "Look", |_| {});
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         Look::ALL.into_iter().for_each(|look| {
-            _ = ui.selectable_value(&mut shell.settings.four.look, look, format!("{look:?}"))
+            _ = ui.selectable_value(
+                &mut app.settings.game_mut::<FourSettings>().four.look,
+                look,
+                format!("{look:?}"),
+            )
         });
     });
 }

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{games::four::analysis::Strength, storage::records::PlayerId};
+use crate::{
+    games::four::analysis::Strength,
+    profile::{GameSettings, records::PlayerId},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Sitter {
@@ -74,3 +77,12 @@ impl Default for FourTable {
         }
     }
 }
+
+/// The game's keys in the settings file.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct FourSettings {
+    pub four: FourTable,
+}
+
+impl GameSettings for FourSettings {}

@@ -1,4 +1,4 @@
-use super::settings::{Hue, Look, Token};
+use super::settings::{FourSettings, Hue, Look, Token};
 use crate::app::tests::driver::Driver;
 
 fn playing(level: &str) -> Driver {
@@ -30,7 +30,7 @@ fn two_people_play_to_a_line_by_mouse_and_keys_with_their_own_colours() {
         app.records().finished("four-in-a-row", None).unwrap()[0].outcome.result.winner(),
         Some(0)
     );
-    let table = app.restarted().harness.state().shell.settings.four;
+    let table = app.restarted().harness.state().context.settings.game::<FourSettings>().four;
     assert_eq!((table.hues[1], table.tokens[1], table.look), (Hue::Red, Token::Ring, Look::Wood));
 }
 

@@ -7,8 +7,8 @@ use crate::{
     ui::{
         arcade::Sample,
         input::{
+            Axes,
             commands::{Command, Control},
-            gamepad::Axes,
         },
     },
 };

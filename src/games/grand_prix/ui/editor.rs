@@ -2,18 +2,18 @@
 
 use egui::{Align2, Color32, PointerButton, Pos2, Rect, Sense, Ui, Vec2, WidgetInfo};
 
-use super::{camera::Camera, scene, simulator::Simulator};
+use super::{camera::Camera, scene, settings::GrandPrixSettings, simulator::Simulator};
 use crate::{
-    engine::{History, Place, Problem, Vector, vector},
+    engine::{History, Place, Problem, Vector, history::MergeKey, vector},
     games::grand_prix::{
         files::GRASS,
         rules::{GrandPrix, Level, Track},
     },
     ui::{
+        context::AppContext,
         document::session::Session,
         input::commands::Command,
         shapes,
-        shell::Shell,
         side_panel::side_panel,
         style::theme::{self, INK, colours},
         widgets::{self, Pointer, Touch},
@@ -125,14 +125,20 @@ impl Editor {
             Command::StepBack => self.selected = (selected + count - 1) % count,
             Command::StepForward => self.selected = (selected + 1) % count,
             Command::Cursor(way) => {
-                history.edit_more("Move a point", |level| shift(level, selected, step(way, 2.0)))
+                history.edit_more(MergeKey::new("move-point"), "Move a point", |level| {
+                    shift(level, selected, step(way, 2.0))
+                })
             }
             Command::CursorJump(way) => {
-                history.edit_more("Move a point", |level| shift(level, selected, step(way, 16.0)))
+                history.edit_more(MergeKey::new("move-point"), "Move a point", |level| {
+                    shift(level, selected, step(way, 16.0))
+                })
             }
-            Command::Brush(metres) => history.edit_more("Change the width", |level| {
-                widen(level, Some(selected), level.knots[selected].width + metres as f32)
-            }),
+            Command::Brush(metres) => {
+                history.edit_more(MergeKey::new("width"), "Change the width", |level| {
+                    widen(level, Some(selected), level.knots[selected].width + metres as f32)
+                })
+            }
             Command::Apply if count < Level::MOST_KNOTS => {
                 _ = history.edit("Add a point", |level| {
                     self.selected = level.insert(selected as f32 + 0.5)
@@ -158,16 +164,18 @@ impl Editor {
         };
     }
 
-    pub fn show(&mut self, ui: &mut Ui, session: &mut Session<GrandPrix>, shell: &mut Shell) {
+    pub fn show(&mut self, ui: &mut Ui, session: &mut Session<GrandPrix>, app: &mut AppContext) {
         self.selected = self.selected.min(session.history.level().knots.len().saturating_sub(1));
-        side_panel(ui, session, shell, &[], |ui, _, session, shell| {
-            self.inspector(ui, session, shell)
-        });
-        self.simulator.refresh(ui, session.history.level(), shell.settings.garage.entries[0]);
-        let pointed = self.simulator.show(ui, shell);
+        side_panel(ui, session, app, &[], |ui, _, session, app| self.inspector(ui, session, app));
+        self.simulator.refresh(
+            ui,
+            session.history.level(),
+            app.settings.game::<GrandPrixSettings>().garage.entries[0],
+        );
+        let pointed = self.simulator.show(ui, app);
         widgets::canvas(ui, |ui| {
             self.look(ui, session.history.level());
-            for touch in self.pointer.listen(ui, ui.max_rect(), shell.blocked, |place| place) {
+            for touch in self.pointer.listen(ui, ui.max_rect(), app.input.blocked, |place| place) {
                 self.touch(touch, &mut session.history);
             }
             self.paint(ui, session.history.level(), pointed);

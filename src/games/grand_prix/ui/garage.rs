@@ -2,10 +2,13 @@
 
 use egui::{Key, Ui};
 
-use super::{GrandPrixUi, settings::Rival};
+use super::{
+    GrandPrixUi,
+    settings::{GrandPrixSettings, Rival},
+};
 use crate::{
     games::grand_prix::rules::{Chassis, Downforce, Tyres},
-    storage::settings::Settings,
+    profile::Settings,
     ui::{
         cartridge::{Dial, cycle, dial_menu},
         document::GameUi,
@@ -15,39 +18,63 @@ use crate::{
 
 pub(super) const RACING_LINE: Dial = Dial {
     name: "Racing line",
-    value: |settings| if settings.garage.hides_line { "off" } else { "on" }.into(),
-    turn: |settings, _| settings.garage.hides_line ^= true,
+    value: |settings| {
+        if settings.game::<GrandPrixSettings>().garage.hides_line { "off" } else { "on" }.into()
+    },
+    turn: |settings, _| settings.game_mut::<GrandPrixSettings>().garage.hides_line ^= true,
 };
 
 const RIVAL: Dial = Dial {
     name: "Against",
     value: |settings| {
         ["the clock", "the bot", "a friend, one camera", "a friend, split screen"]
-            [settings.garage.rival as usize]
+            [settings.game::<GrandPrixSettings>().garage.rival as usize]
             .into()
     },
-    turn: |settings, by| cycle(&mut settings.garage.rival, &Rival::ALL, by),
+    turn: |settings, by| {
+        cycle(&mut settings.game_mut::<GrandPrixSettings>().garage.rival, &Rival::ALL, by)
+    },
 };
 
 const fn set_up<const CAR: usize>([chassis, tyres, downforce]: [&'static str; 3]) -> [Dial; 3] {
     [
         Dial {
             name: chassis,
-            value: |settings| format!("{:?}", settings.garage.entries[CAR].chassis),
+            value: |settings| {
+                format!("{:?}", settings.game::<GrandPrixSettings>().garage.entries[CAR].chassis)
+            },
             turn: |settings, by| {
-                cycle(&mut settings.garage.entries[CAR].chassis, &Chassis::ALL, by)
+                cycle(
+                    &mut settings.game_mut::<GrandPrixSettings>().garage.entries[CAR].chassis,
+                    &Chassis::ALL,
+                    by,
+                )
             },
         },
         Dial {
             name: tyres,
-            value: |settings| format!("{:?}", settings.garage.entries[CAR].tyres),
-            turn: |settings, by| cycle(&mut settings.garage.entries[CAR].tyres, &Tyres::ALL, by),
+            value: |settings| {
+                format!("{:?}", settings.game::<GrandPrixSettings>().garage.entries[CAR].tyres)
+            },
+            turn: |settings, by| {
+                cycle(
+                    &mut settings.game_mut::<GrandPrixSettings>().garage.entries[CAR].tyres,
+                    &Tyres::ALL,
+                    by,
+                )
+            },
         },
         Dial {
             name: downforce,
-            value: |settings| format!("{:?}", settings.garage.entries[CAR].downforce),
+            value: |settings| {
+                format!("{:?}", settings.game::<GrandPrixSettings>().garage.entries[CAR].downforce)
+            },
             turn: |settings, by| {
-                cycle(&mut settings.garage.entries[CAR].downforce, &Downforce::ALL, by)
+                cycle(
+                    &mut settings.game_mut::<GrandPrixSettings>().garage.entries[CAR].downforce,
+                    &Downforce::ALL,
+                    by,
+                )
             },
         },
     ]
@@ -60,15 +87,20 @@ static THEIRS: [Dial; 3] = set_up::<1>(["Rival's car", "Rival's tyres", "Rival's
 pub(super) fn show(ui: &Ui, menu: &mut Menu, settings: &mut Settings) -> Option<bool> {
     let colour = GrandPrixUi::CARTRIDGE.colour;
     retro::popup(ui, "Garage", 480.0, colour, |ui| {
-        let theirs = THEIRS.iter().filter(|_| settings.garage.rival != Rival::Nobody);
+        let theirs = THEIRS
+            .iter()
+            .filter(|_| settings.game::<GrandPrixSettings>().garage.rival != Rival::Nobody);
         let dials: Vec<&Dial> = OWN.iter().chain([&RACING_LINE, &RIVAL]).chain(theirs).collect();
         let advice = match menu.selected {
             row @ (1 | 6) => {
-                format!("It has {}.", settings.garage.entries[row / 6].chassis.manner())
+                format!(
+                    "It has {}.",
+                    settings.game::<GrandPrixSettings>().garage.entries[row / 6].chassis.manner()
+                )
             }
             2 | 7 => "Softer tyres grip more, and wear sooner.".into(),
             3 | 8 => "More is quicker in corners, and slower on straights.".into(),
-            5 if settings.garage.rival.is_person() => {
+            5 if settings.game::<GrandPrixSettings>().garage.rival.is_person() => {
                 "Player 2 drives the blue car, with W, A, S and D.".into()
             }
             5 => "You drive the red car.".into(),

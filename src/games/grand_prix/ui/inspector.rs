@@ -4,13 +4,13 @@ use egui::{Button, DragValue, Ui};
 
 use super::editor::{Editor, MARKS, widen};
 use crate::{
-    engine::{Place, vector},
+    engine::{Place, history::MergeKey, vector},
     games::grand_prix::rules::{GrandPrix, Level},
     ui::{
         arcade,
+        context::AppContext,
         document::session::Session,
         input::commands::Command,
-        shell::Shell,
         side_panel::{name_property, problems_section, text_property},
         widgets::{self, property, section},
     },
@@ -21,15 +21,15 @@ impl Editor {
         &mut self,
         ui: &mut Ui,
         session: &mut Session<GrandPrix>,
-        shell: &mut Shell,
+        app: &mut AppContext,
     ) {
         let history = &mut session.history;
-        name_property(ui, history, shell, |level| &mut level.name);
+        name_property(ui, history, app, |level| &mut level.name);
         text_property(ui, "Notes", true, history, |level| &mut level.notes);
         let mut laps = history.level().laps;
         property(ui, "Laps", |ui| widgets::stepper(ui, "laps", &mut laps, Level::LAPS));
         if laps != history.level().laps {
-            history.edit_more("Change the laps", |level| level.laps = laps);
+            history.edit_more(MergeKey::new("laps"), "Change the laps", |level| level.laps = laps);
         }
         let count = history.level().knots.len();
         for (index, name) in MARKS.into_iter().enumerate().filter(|_| count > 2) {
@@ -41,7 +41,9 @@ impl Editor {
                 .max_decimals(2)
                 .prefix("at point ");
             if property(ui, name, |ui| ui.add(field)).changed() {
-                history.edit_more("Move a line", |level| level.marks[index] = (mark - 1.0) as f32);
+                history.edit_more(MergeKey::new("move-line"), "Move a line", |level| {
+                    level.marks[index] = (mark - 1.0) as f32
+                });
             }
         }
         if property(ui, "", |ui| ui.add_enabled(count > 2, Button::new("Reverse the direction")))
@@ -52,7 +54,7 @@ impl Editor {
         ui.separator();
         if let Some(mut width) = history.level().knots.get(self.selected).map(|knot| knot.width) {
             section(ui, &format!("Point {}", self.selected + 1), |ui| {
-                shell.icon_button(
+                app.commands.icon_button(
                     ui,
                     crate::ui::style::icons::Icon::Trash,
                     Command::Delete,
@@ -70,7 +72,7 @@ impl Editor {
                     )
                     .changed()
                 {
-                    history.edit_more("Change the width", |level| {
+                    history.edit_more(MergeKey::new("width"), "Change the width", |level| {
                         widen(level, Some(self.selected), width)
                     });
                 }
@@ -86,6 +88,6 @@ impl Editor {
         {
             (camera.focus, camera.scale) = (vector(x as f32, y as f32), camera.scale.max(2.5));
         }
-        arcade::watch_button(ui, shell);
+        arcade::watch_button(ui, app);
     }
 }

@@ -23,21 +23,19 @@ use crate::{
         Game,
         wording::{counted, grouped},
     },
-    storage::records::Seat,
+    profile::records::Seat,
     ui::{
         arcade,
         cartridge::{Cartridge, Contest},
+        context::AppContext,
         document::{GameUi, HasUi, Status, session::Session},
         input::commands::Command,
         playtest::Pace,
         shapes::{self, Thumbnail},
-        shell::Shell,
     },
 };
+use settings::GrandPrixSettings;
 use settings::Rival;
-
-/// The name of the bot's seat in the records.
-const BOT: &str = "Bot";
 
 #[derive(Default)]
 pub(crate) struct GrandPrixUi {
@@ -51,6 +49,7 @@ impl HasUi for GrandPrix {
 
 impl GameUi for GrandPrixUi {
     type Game = GrandPrix;
+    type Settings = GrandPrixSettings;
 
     const PACE: Pace<Input> = Pace::Frames(Input::WAIT);
     const CARTRIDGE: &'static Cartridge = &Cartridge {
@@ -76,13 +75,13 @@ impl GameUi for GrandPrixUi {
         Self::default()
     }
 
-    fn seats(_: &Level, shell: &mut Shell) -> Vec<Seat> {
-        let rival = match shell.settings.garage.rival {
+    fn seats(_: &Level, app: &mut AppContext) -> Vec<Seat> {
+        let rival = match app.settings.game::<GrandPrixSettings>().garage.rival {
             Rival::Nobody => None,
-            Rival::Bot => Some(Seat::unregistered(BOT)),
+            Rival::Bot => Some(Seat::bot()),
             Rival::SharedCamera | Rival::SplitScreen => Some(Seat::guest()),
         };
-        [shell.own_seat()].into_iter().chain(rival).collect()
+        [app.own_seat()].into_iter().chain(rival).collect()
     }
 
     fn preview(_: &Context, level: &Level) -> (Thumbnail, String) {
@@ -93,18 +92,26 @@ impl GameUi for GrandPrixUi {
         )
     }
 
-    fn show(&mut self, ui: &mut Ui, session: &mut Session<GrandPrix>, shell: &mut Shell) {
+    fn show(&mut self, ui: &mut Ui, session: &mut Session<GrandPrix>, app: &mut AppContext) {
         if session.playtest.is_some() {
-            self.race.show(ui, session, shell);
+            self.race.show(ui, session, app);
         } else {
             self.race = race::Race::default();
-            self.editor.show(ui, session, shell);
+            self.editor.show(ui, session, app);
         }
     }
 
-    fn can(&self, command: Command, session: &Session<GrandPrix>, shell: &Shell) -> bool {
+    fn offers(command: Command) -> bool {
+        editor::takes(command) || arcade::offers(command, 2)
+    }
+
+    fn can(&self, command: Command, session: &Session<GrandPrix>, app: &AppContext) -> bool {
         session.playtest.is_none() && editor::takes(command)
-            || arcade::can_with_second(command, session, shell.settings.garage.rival.is_person())
+            || arcade::can_with_second(
+                command,
+                session,
+                app.settings.game::<GrandPrixSettings>().garage.rival.is_person(),
+            )
     }
 
     fn run(
@@ -112,12 +119,12 @@ impl GameUi for GrandPrixUi {
         command: Command,
         ctx: &Context,
         session: &mut Session<GrandPrix>,
-        shell: &mut Shell,
+        app: &mut AppContext,
     ) {
         if session.playtest.is_none() && editor::takes(command) {
             self.editor.run(command, &mut session.history);
         } else {
-            self.race.arcade.run(command, ctx, session, shell);
+            self.race.arcade.run(command, ctx, session, app);
         }
     }
 
@@ -129,10 +136,10 @@ impl GameUi for GrandPrixUi {
         self.race.garage.is_some() && !self.race.lobby.is_hidden
     }
 
-    fn status(&self, session: &Session<GrandPrix>, shell: &Shell) -> Status {
+    fn status(&self, session: &Session<GrandPrix>, app: &AppContext) -> Status {
         let figures = counted(session.history.level().knots.len(), "point");
         if session.playtest.is_some() {
-            return Status::of_playtest(Self::CARTRIDGE, shell, figures);
+            return Status::of_playtest(Self::CARTRIDGE, app, figures);
         }
         let hints = "Drag a point or a line · click the track to add a point · right-click removes one · drag the grass to pan";
         Status { mode: "Track", hints: hints.into(), figures }

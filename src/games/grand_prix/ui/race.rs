@@ -11,7 +11,7 @@ use super::{
     garage,
     hud::{CAR_NAMES, Hud},
     scene::{self, Pose},
-    settings::Rival,
+    settings::{GrandPrixSettings, Rival},
 };
 use crate::{
     engine::{Game, Vector, wording::stopwatch},
@@ -21,16 +21,16 @@ use crate::{
         files::{GRASS, LIVERIES},
         rules::{Car, Event, GrandPrix, Input, State, Track},
     },
-    storage::records::{LevelKey, high_scores},
+    profile::records::{LevelKey, high_scores},
     ui::{
         arcade::{self, Arcade},
         audio::Sound,
         background::Background,
+        context::AppContext,
         document::{GameUi, session::Session},
         playtest::Playtest,
         retro::Menu,
         shapes::colour,
-        shell::Shell,
         side_panel::game_panel,
     },
 };
@@ -66,35 +66,35 @@ pub(super) struct Race {
 }
 
 impl Race {
-    pub fn show(&mut self, ui: &mut Ui, session: &mut Session<GrandPrix>, shell: &mut Shell) {
-        game_panel(ui, session, shell, GrandPrixUi::CARTRIDGE);
+    pub fn show(&mut self, ui: &mut Ui, session: &mut Session<GrandPrix>, app: &mut AppContext) {
+        game_panel(ui, session, app, GrandPrixUi::CARTRIDGE);
         let Some(playtest) = &mut session.playtest else { return };
         let seed = Some(playtest.timeline().setup().seed);
         if self.seed != seed {
             let is_own = playtest.awaits_its_player();
             *self = Self { seed, garage: is_own.then(Menu::default), ..Self::default() };
         }
-        self.find_ghost(ui, playtest, shell);
+        self.find_ghost(ui, playtest, app);
         if !self.lobby.is_hidden {
-            self.drive(ui, playtest, shell);
+            self.drive(ui, playtest, app);
         }
-        arcade::frame(ui, playtest, shell, colour(GRASS), |ui, playtest, shell| {
-            self.views(ui, playtest, shell)
+        arcade::frame(ui, playtest, app, colour(GRASS), |ui, playtest, app| {
+            self.views(ui, playtest, app)
         });
-        let menu = self.garage.as_mut().filter(|_| self.lobby.shows(shell));
-        if let Some(races) = menu.and_then(|menu| garage::show(ui, menu, &mut shell.settings)) {
+        let menu = self.garage.as_mut().filter(|_| self.lobby.shows(app));
+        if let Some(races) = menu.and_then(|menu| garage::show(ui, menu, &mut app.settings)) {
             if races {
                 self.garage = None;
                 playtest.take_over(ui.time());
             } else {
-                self.lobby.leave(shell);
+                self.lobby.leave(app);
             }
             ui.request_repaint();
         }
     }
 
     /// The best lap in the records, or in this race.
-    fn find_ghost(&mut self, ui: &Ui, playtest: &Playtest<GrandPrix>, shell: &mut Shell) {
+    fn find_ghost(&mut self, ui: &Ui, playtest: &Playtest<GrandPrix>, app: &mut AppContext) {
         let timeline = playtest.timeline();
         self.ghost.want_with(
             ui,
@@ -102,13 +102,13 @@ impl Race {
             || {
                 let (level, inputs) =
                     (timeline.level().clone(), timeline.inputs()[..timeline.cursor()].to_vec());
-                let games = shell
+                let games = app
                     .records
                     .finished(GrandPrix::ID, Some(LevelKey::of::<GrandPrix>(&level)))
                     .unwrap_or_default();
                 let record = high_scores(&games)
                     .first()
-                    .and_then(|best| shell.records.game(GrandPrix::ID, best.ticket.number).ok());
+                    .and_then(|best| app.records.game(GrandPrix::ID, best.ticket.number).ok());
                 move |_, _| {
                     let record = record.and_then(|(_, text)| {
                         replay::read::<GrandPrix>(&FileText::new(&text).ok()?).ok()
@@ -123,8 +123,9 @@ impl Race {
         );
     }
 
-    fn drive(&mut self, ui: &Ui, playtest: &mut Playtest<GrandPrix>, shell: &mut Shell) {
-        let (state, garage, axes) = (playtest.state(), shell.settings.garage, shell.axes);
+    fn drive(&mut self, ui: &Ui, playtest: &mut Playtest<GrandPrix>, app: &mut AppContext) {
+        let (state, garage, axes) =
+            (playtest.state(), app.settings.game::<GrandPrixSettings>().garage, app.input.axes);
         self.guide.take_if(|guide| !Arc::ptr_eq(&guide.track, &state.track));
         let guide = self.guide.get_or_insert_with(|| {
             let line = Arc::new(Line::of(&state.track));
@@ -141,7 +142,7 @@ impl Race {
             guide.plan = Plan::ideal(&guide.track, &guide.line, state.cars[0].entry);
         }
         let before = state.ticks;
-        let events = self.arcade.drive(ui, playtest, shell, |state, keys| {
+        let events = self.arcade.drive(ui, playtest, app, |state, keys| {
             let cars =
                 [0, 1].map(|car| match keys.filter(|_| car == 0 || garage.rival.is_person()) {
                     Some(keys) => self.cockpits[car].controls(car, keys, axes[car]),
@@ -157,15 +158,15 @@ impl Race {
         }
         let state = playtest.state();
         for event in events {
-            shell.sound(self.react(event, state));
+            app.sound(self.react(event, state));
         }
         self.skids.retain(|&(step, _)| step <= state.ticks);
         if state.ticks > before {
-            self.leave_traces(state, state.ticks - before, shell);
+            self.leave_traces(state, state.ticks - before, app);
         }
     }
 
-    fn leave_traces(&mut self, state: &State, steps: u32, shell: &mut Shell) {
+    fn leave_traces(&mut self, state: &State, steps: u32, app: &mut AppContext) {
         let is_sliding = |car: &&Car| car.demand > 1.07 && car.speed > 3.0;
         for car in state.cars.iter().filter(is_sliding) {
             let wheels =
@@ -178,7 +179,7 @@ impl Race {
         if state.ticks % ENGINE_NOTE < steps {
             // Each gear runs through the same revs.
             let car = &state.cars[0];
-            shell.sound(Sound::Engine(
+            app.sound(Sound::Engine(
                 (60.0 * car.throttle + 120.0 * (car.speed / 13.0).fract() + car.speed * 0.6) as u8,
             ));
         }
@@ -209,21 +210,21 @@ impl Race {
         }
     }
 
-    fn views(&mut self, ui: &mut Ui, playtest: &Playtest<GrandPrix>, shell: &mut Shell) {
+    fn views(&mut self, ui: &mut Ui, playtest: &Playtest<GrandPrix>, app: &mut AppContext) {
         let (state, all) = (playtest.state(), ui.max_rect());
         let is_live = playtest.timeline().next_input().is_none();
         let is_split = state.cars.len() == 2
             && !state.shares_camera
-            && shell.settings.garage.rival == Rival::SplitScreen
+            && app.settings.game::<GrandPrixSettings>().garage.rival == Rival::SplitScreen
             && (is_live || !playtest.recording.is_of_the_past());
         let halves = all.split_left_right_at_fraction(0.5);
         let lag = playtest.lag(ui.time()) / 60.0;
         if is_split {
-            self.view(ui, halves.0.with_max_x(halves.0.max.x - 1.5), 0, state, lag, shell);
-            self.view(ui, halves.1.with_min_x(halves.1.min.x + 1.5), 1, state, lag, shell);
+            self.view(ui, halves.0.with_max_x(halves.0.max.x - 1.5), 0, state, lag, app);
+            self.view(ui, halves.1.with_min_x(halves.1.min.x + 1.5), 1, state, lag, app);
             ui.painter().vline(all.center().x, all.y_range(), (3.0, crate::ui::style::theme::INK));
         } else {
-            self.view(ui, all, 0, state, lag, shell);
+            self.view(ui, all, 0, state, lag, app);
         }
         let ghost = self.ghost.latest().and_then(|(_, ghost)| ghost.as_ref());
         let panes = if is_split || state.shares_camera && state.cars.len() == 2 {
@@ -239,7 +240,7 @@ impl Race {
                 .show(ui, news.map(|(_, text)| text.as_str()));
         }
         super::hud::lights(ui, all, state);
-        arcade::announce(ui, all, playtest, GrandPrixUi::CARTRIDGE, shell);
+        arcade::announce(ui, all, playtest, GrandPrixUi::CARTRIDGE, app);
         if state.is_over() {
             let title = match (state.cars.len(), state.winner()) {
                 (1, _) => "Chequered flag",
@@ -262,7 +263,7 @@ impl Race {
                 if state.cars.len() == 2 { "Red's" } else { "your" }
             ));
             let lines = lines.join("\n");
-            arcade::game_over(ui, all, playtest, GrandPrixUi::CARTRIDGE, shell, title, Some(lines));
+            arcade::game_over(ui, all, playtest, GrandPrixUi::CARTRIDGE, app, title, Some(lines));
         }
     }
 
@@ -273,11 +274,11 @@ impl Race {
         car: usize,
         state: &State,
         lag: f32,
-        shell: &Shell,
+        app: &AppContext,
     ) -> Camera {
         let seen = |car: &Car| car.at - car.velocity() * lag;
         let (seconds, is_steady) =
-            (ui.input(|input| input.stable_dt).min(0.1), shell.settings.reduced_motion);
+            (ui.input(|input| input.stable_dt).min(0.1), app.settings.reduced_motion);
         if state.shares_camera && state.is_racing(0) && state.is_racing(1) {
             let (leader, other) = (&state.cars[state.leader()], &state.cars[1 - state.leader()]);
             let (middle, apart) =
@@ -313,9 +314,9 @@ impl Race {
         )
     }
 
-    fn view(&mut self, ui: &Ui, rect: Rect, car: usize, state: &State, lag: f32, shell: &Shell) {
+    fn view(&mut self, ui: &Ui, rect: Rect, car: usize, state: &State, lag: f32, app: &AppContext) {
         let (camera, painter) =
-            (self.aim(ui, rect, car, state, lag, shell), ui.painter().with_clip_rect(rect));
+            (self.aim(ui, rect, car, state, lag, app), ui.painter().with_clip_rect(rect));
         scene::paint_track(&painter, camera, &state.track, |sector| {
             state.marshal.is_yellow(sector)
         });
@@ -329,7 +330,7 @@ impl Race {
             self.guide.as_ref().filter(|guide| Arc::ptr_eq(&guide.track, &state.track))
         {
             scene::paint_boards(&painter, camera, &state.track, &guide.corners);
-            if !shell.settings.garage.hides_line {
+            if !app.settings.game::<GrandPrixSettings>().garage.hides_line {
                 scene::paint_line(&painter, camera, &state.track, &guide.line, &guide.plan);
             }
         }

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::grand_prix::rules::{Entry, Grid};
+use crate::{
+    games::grand_prix::rules::{Entry, Grid},
+    profile::GameSettings,
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Rival {
@@ -35,3 +38,12 @@ impl Garage {
         Grid { first: self.entries[0], second, shares_camera: self.rival == Rival::SharedCamera }
     }
 }
+
+/// The game's keys in the settings file.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct GrandPrixSettings {
+    pub garage: Garage,
+}
+
+impl GameSettings for GrandPrixSettings {}

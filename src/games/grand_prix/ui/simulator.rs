@@ -3,6 +3,7 @@
 use egui::{Panel, RichText, Ui};
 use egui_plot::VLine;
 
+use super::settings::GrandPrixSettings;
 use crate::{
     engine::{
         Vector,
@@ -14,7 +15,7 @@ use crate::{
     },
     ui::{
         background::Background,
-        shell::Shell,
+        context::AppContext,
         style::theme::{self, colours},
         widgets,
     },
@@ -62,7 +63,7 @@ impl Simulator {
     }
 
     /// Gives the point of the track that the pointer is over in the plot.
-    pub fn show(&self, ui: &mut Ui, shell: &mut Shell) -> Option<Vector> {
+    pub fn show(&self, ui: &mut Ui, app: &mut AppContext) -> Option<Vector> {
         let panel = Panel::bottom("speed")
             .exact_size((ui.available_height() * 0.26).clamp(110.0, 190.0))
             .resizable(false);
@@ -81,7 +82,7 @@ impl Simulator {
                         .font(theme::strong(15.0)),
                 );
                 widgets::at_right(ui, |ui| {
-                    let entry = &mut shell.settings.garage.entries[0];
+                    let entry = &mut app.settings.game_mut::<GrandPrixSettings>().garage.entries[0];
                     widgets::menu(
                         ui,
                         "Downforce",

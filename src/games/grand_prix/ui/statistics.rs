@@ -3,19 +3,19 @@
 use egui::{Color32, Key, Ui};
 use egui_plot::{MarkerShape, Points};
 
-use super::{BOT, GrandPrixUi, scene};
+use super::{GrandPrixUi, scene};
 use crate::{
     engine::{
         Game,
         wording::{counted, excerpt, stopwatch},
     },
     games::grand_prix::rules::{Attempt, GrandPrix, Tyres},
-    storage::records::{GameRow, LevelKey, RecordsError},
+    profile::records::{GameRow, LevelKey, RecordsError},
     ui::{
         cartridge::StatisticsPage,
+        context::AppContext,
         document::GameUi,
         retro::{self, BRIGHT, DIM},
-        shell::Shell,
     },
 };
 
@@ -34,8 +34,7 @@ pub(super) struct Page {
 
 /// People's, and not the bot's.
 fn attempts(game: &GameRow) -> impl Iterator<Item = Attempt> {
-    let people =
-        game.seats.iter().enumerate().filter(|(_, seat)| seat.player.is_some() || seat.name != BOT);
+    let people = game.seats.iter().enumerate().filter(|(_, seat)| !seat.is_bot);
     people.filter_map(|(car, _)| Attempt::of(&game.outcome, car))
 }
 
@@ -77,8 +76,8 @@ fn compound(ui: &mut Ui, tyres: Tyres, attempts: &[Attempt]) {
 }
 
 impl StatisticsPage for Page {
-    fn load(&mut self, shell: &mut Shell) -> Result<(), RecordsError> {
-        self.games = shell.records.attempts(GrandPrix::ID)?;
+    fn load(&mut self, app: &mut AppContext) -> Result<(), RecordsError> {
+        self.games = app.records.attempts(GrandPrix::ID)?;
         Ok(())
     }
 

@@ -4,13 +4,13 @@ use egui::{Modifiers, vec2};
 
 use super::GrandPrixUi;
 use crate::{
-    app::tests::driver::{Driver, LEFT, RIGHT},
+    app::{
+        gamepad::{Gamepads, PadButton, PadEvent},
+        tests::driver::{Driver, LEFT, RIGHT},
+    },
     formats::Notation,
     games::grand_prix::rules::{Attempt, Controls, GrandPrix, Tyres},
-    ui::{
-        audio::Audio,
-        input::gamepad::{Axes, Gamepads, PadButton, PadEvent},
-    },
+    ui::{audio::Audio, input::Axes},
 };
 
 /// A circle of radius 70 m, which a third of full lock nearly holds at a gentle pace.

@@ -4,7 +4,7 @@ use egui::{Key, ScrollArea, Ui, vec2};
 
 use super::{
     QuarantineUi,
-    settings::{Mission, Progress},
+    settings::{Mission, Progress, QuarantineSettings},
 };
 use crate::{
     engine::{
@@ -20,10 +20,10 @@ use crate::{
     ui::{
         arcade::story,
         cartridge::{Dial, cycle, dial_menu},
+        context::{AppContext, Request},
         document::GameUi,
         retro::{self, BRIGHT, DIM, Item, Menu},
         shapes,
-        shell::Shell,
     },
 };
 
@@ -39,9 +39,10 @@ pub(super) enum Card {
 static DIALS: [Dial; 2] = [
     Dial {
         name: "Player 1",
-        value: |settings| settings.mission.first.name().into(),
+        value: |settings| settings.game::<QuarantineSettings>().mission.first.name().into(),
         turn: |settings, by| {
-            let Mission { first, second, .. } = &mut settings.mission;
+            let Mission { first, second, .. } =
+                &mut settings.game_mut::<QuarantineSettings>().mission;
             cycle(
                 first,
                 &Badge::ALL.into_iter().filter(|&badge| Some(badge) != *second).collect::<Vec<_>>(),
@@ -51,9 +52,17 @@ static DIALS: [Dial; 2] = [
     },
     Dial {
         name: "Player 2",
-        value: |settings| settings.mission.second.map_or("nobody", Badge::name).into(),
+        value: |settings| {
+            settings
+                .game::<QuarantineSettings>()
+                .mission
+                .second
+                .map_or("nobody", Badge::name)
+                .into()
+        },
         turn: |settings, by| {
-            let Mission { first, second, .. } = &mut settings.mission;
+            let Mission { first, second, .. } =
+                &mut settings.game_mut::<QuarantineSettings>().mission;
             cycle(
                 second,
                 &[None]
@@ -83,10 +92,13 @@ pub(super) fn victory(state: &State, earlier: &Progress) -> &'static str {
     }
 }
 
-fn squad(ui: &mut Ui, menu: &mut Menu, earlier: &Progress, shell: &mut Shell) -> bool {
+fn squad(ui: &mut Ui, menu: &mut Menu, earlier: &Progress, app: &mut AppContext) -> bool {
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), 146.0));
     for (badge, column) in Badge::ALL.into_iter().zip([0.125, 0.375, 0.625, 0.875]) {
-        let (at, mission) = (row.lerp_inside(vec2(column, 0.37)), &shell.settings.mission);
+        let (at, mission) = (
+            row.lerp_inside(vec2(column, 0.37)),
+            &app.settings.game::<QuarantineSettings>().mission,
+        );
         let is_chosen = mission.first == badge || mission.second == Some(badge);
         ui.painter().rect_filled(
             egui::Rect::from_center_size(
@@ -132,7 +144,7 @@ fn squad(ui: &mut Ui, menu: &mut Menu, earlier: &Progress, shell: &mut Shell) ->
         ui,
         menu,
         QuarantineUi::CARTRIDGE.colour,
-        &mut shell.settings,
+        &mut app.settings,
         vec![Item::new("Go in", ())],
         &[&DIALS[0], &DIALS[1]],
     )
@@ -151,7 +163,7 @@ impl Card {
         menu: &mut Menu,
         state: &State,
         earlier: &Progress,
-        shell: &mut Shell,
+        app: &mut AppContext,
     ) -> Option<Self> {
         let (level, colour) = (&state.level, QuarantineUi::CARTRIDGE.colour);
         let title = match self {
@@ -167,7 +179,7 @@ impl Card {
             let briefing =
                 |line: usize| story::card(&level.briefing, line).map(|_| Self::Briefing(line));
             let next = match self {
-                Self::Squad => squad(ui, menu, earlier, shell).then(|| briefing(0)),
+                Self::Squad => squad(ui, menu, earlier, app).then(|| briefing(0)),
                 Self::Briefing(line) => {
                     janitor(ui, story::card(&level.briefing, line).unwrap_or_default());
                     goes_on(ui, "Go on").then(|| briefing(line + 1))
@@ -205,7 +217,9 @@ impl Card {
                         onward.into_iter().chain([Item::new("See the scores", false)]).collect(),
                     )
                     .map(|goes_on| {
-                        shell.next_level = goes_on.then(|| level.next.to_string());
+                        if goes_on {
+                            app.commands.request(Request::PlayNextLevel(level.next.to_string()));
+                        }
                         None
                     })
                 }

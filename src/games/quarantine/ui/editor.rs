@@ -2,7 +2,6 @@
 
 use egui::Ui;
 
-use super::settings::file_beside;
 use crate::{
     formats::{BuiltInLevels, built_in_names},
     games::quarantine::{
@@ -12,8 +11,8 @@ use crate::{
     grid::{Cell, Layout, MOST_THINGS, Mask, Regions, Room},
     picture::Shape,
     ui::{
+        context::AppContext,
         document::session::Session,
-        shell::Shell,
         side_panel::{name_property, story_properties, text_property},
         style::{icons::Icon, theme::colours},
         tools::Furnished,
@@ -73,9 +72,9 @@ impl Furnished for Level {
             .map_or_else(|| regions.cut_off(), |start| floor.without(&regions.containing(start)))
     }
 
-    fn properties(ui: &mut Ui, session: &mut Session<Self::Game>, shell: &mut Shell) {
+    fn properties(ui: &mut Ui, session: &mut Session<Self::Game>, app: &mut AppContext) {
         let history = &mut session.history;
-        name_property(ui, history, shell, |level| &mut level.name);
+        name_property(ui, history, app, |level| &mut level.name);
         let Level { mut quota, mut menace, .. } = *history.level();
         property(ui, "Rescue", |ui| {
             widgets::stepper(ui, "quota", &mut quota, 0..=MOST_THINGS as u32)
@@ -87,8 +86,13 @@ impl Furnished for Level {
         text_property(ui, "Next floor", false, history, |level| &mut level.next)
             .on_hover_text("A built-in floor's name, or a file beside this one");
         let next = &*history.level().next;
-        let is_beside =
-            || session.provenance.file().and_then(|file| file_beside(file, next)).is_some();
+        let is_beside = || {
+            session
+                .provenance
+                .file()
+                .and_then(|file| app.level_finder.file_beside(file, next))
+                .is_some()
+        };
         if !next.is_empty()
             && !built_in_names(Quarantine::SHIPPED).any(|(name, _)| name == next)
             && !is_beside()

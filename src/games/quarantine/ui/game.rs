@@ -9,7 +9,7 @@ use super::{
     cards::{self, Card, notebook},
     ground::{PAINTS, WARNING, ground, telegraph},
     hud,
-    settings::{Progress, file_beside},
+    settings::{Progress, QuarantineSettings},
 };
 use crate::{
     engine::{Vector, wording::grouped},
@@ -26,12 +26,12 @@ use crate::{
             follow::{Follow, Framing, UNIT, units},
         },
         audio::Sound,
+        context::AppContext,
         document::{GameUi, session::Session},
         input::commands::{Command, Control, Spare},
         playtest::Playtest,
         retro::Menu,
         shapes::{self, colour},
-        shell::Shell,
         side_panel::game_panel,
     },
 };
@@ -72,16 +72,21 @@ fn controls(player: usize, keys: Sample<'_>) -> Controls {
 }
 
 impl Floor {
-    pub fn show(&mut self, ui: &mut Ui, session: &mut Session<Quarantine>, shell: &mut Shell) {
-        game_panel(ui, session, shell, QuarantineUi::CARTRIDGE);
+    pub fn show(&mut self, ui: &mut Ui, session: &mut Session<Quarantine>, app: &mut AppContext) {
+        game_panel(ui, session, app, QuarantineUi::CARTRIDGE);
         let (Some(playtest), file) = (&mut session.playtest, session.provenance.file()) else {
             return;
         };
-        let (seed, mission) = (Some(playtest.timeline().setup().seed), &shell.settings.mission);
+        let (seed, mission) = (
+            Some(playtest.timeline().setup().seed),
+            &app.settings.game::<QuarantineSettings>().mission,
+        );
         if self.seed != seed {
             let is_own = playtest.awaits_its_player();
-            let saved =
-                mission.progress_at(file, &playtest.state().level.name).filter(|_| is_own).cloned();
+            let saved = mission
+                .progress_at(&*app.level_finder, file, &playtest.state().level.name)
+                .filter(|_| is_own)
+                .cloned();
             // To play a floor again after clearing it, the progress from before it is needed.
             let earlier = saved.unwrap_or_else(|| std::mem::take(&mut self.earlier));
             *self = Self { seed, earlier, card: is_own.then_some(Card::Squad), ..Self::default() };
@@ -94,7 +99,7 @@ impl Floor {
         let events = if self.lobby.is_hidden {
             Vec::new()
         } else {
-            self.arcade.drive(ui, playtest, shell, |state, keys| {
+            self.arcade.drive(ui, playtest, app, |state, keys| {
                 let officers = keys.map_or_else(
                     || [self.bot.choose(state, 0), Controls::NONE],
                     |keys| [0, 1].map(|player| controls(player, keys)),
@@ -105,23 +110,21 @@ impl Floor {
         let (state, has_stepped) =
             (playtest.state(), playtest.transition().is_some_and(|step| step.time == ui.time()));
         for event in events {
-            shell.sound(self.react(event, state));
+            app.sound(self.react(event, state));
         }
         if has_stepped && state.ending.is_some() {
-            shell.sound(if state.is_won() { Sound::Fanfare } else { Sound::Death });
+            app.sound(if state.is_won() { Sound::Fanfare } else { Sound::Death });
             if state.is_won() && playtest.recording.has_just_ended() {
-                self.save_progress(state, file, shell);
+                self.save_progress(state, file, app);
             }
         }
-        arcade::frame(ui, playtest, shell, NIGHT, |ui, playtest, shell| {
-            self.view(ui, playtest, shell)
-        });
-        if let Some(card) = self.card.filter(|_| self.lobby.shows(shell)) {
+        arcade::frame(ui, playtest, app, NIGHT, |ui, playtest, app| self.view(ui, playtest, app));
+        if let Some(card) = self.card.filter(|_| self.lobby.shows(app)) {
             let is_left =
                 card == Card::Squad && ui.input(|input| input.key_pressed(egui::Key::Escape));
-            self.card = card.show(ui, &mut self.menu, playtest.state(), &self.earlier, shell);
+            self.card = card.show(ui, &mut self.menu, playtest.state(), &self.earlier, app);
             if is_left {
-                self.lobby.leave(shell);
+                self.lobby.leave(app);
             } else if self.card != Some(card) {
                 self.menu = Menu::default();
                 ui.request_repaint();
@@ -129,15 +132,21 @@ impl Floor {
         }
     }
 
-    fn save_progress(&mut self, state: &State, file: Option<&Path>, shell: &mut Shell) {
+    fn save_progress(&mut self, state: &State, file: Option<&Path>, app: &mut AppContext) {
         let next = &state.level.next;
         let progress = (!next.is_empty()).then(|| Progress {
-            floor: Progress::key(file.and_then(|file| file_beside(file, next)).as_deref(), next),
+            floor: app.level_finder.progress_key(
+                file.and_then(|file| app.level_finder.file_beside(file, next)).as_deref(),
+                next,
+            ),
             score: self.earlier.score.saturating_add(state.score),
             spare_rounds: state.spare_rounds(),
             notebook: notebook(state, &self.earlier),
         });
-        shell.settings.mission.advance(&self.earlier.floor, progress);
+        app.settings
+            .game_mut::<QuarantineSettings>()
+            .mission
+            .advance(&self.earlier.floor, progress);
         self.card = Some(Card::Debriefing(0));
     }
 
@@ -221,9 +230,9 @@ impl Floor {
         )
     }
 
-    fn view(&mut self, ui: &mut Ui, playtest: &Playtest<Quarantine>, shell: &mut Shell) {
+    fn view(&mut self, ui: &mut Ui, playtest: &Playtest<Quarantine>, app: &mut AppContext) {
         let (state, is_still, rect) =
-            (playtest.state(), shell.settings.reduced_motion, ui.max_rect());
+            (playtest.state(), app.settings.reduced_motion, ui.max_rect());
         let (framing, painter) = (self.aim(ui, state, is_still), ui.painter());
         let (Framing { origin, side }, visible) = (framing, framing.visible(ui));
         let place = |at| framing.place(at);
@@ -268,7 +277,7 @@ impl Floor {
             );
         }
         if self.card.is_none() {
-            arcade::announce(ui, rect, playtest, QuarantineUi::CARTRIDGE, shell);
+            arcade::announce(ui, rect, playtest, QuarantineUi::CARTRIDGE, app);
             let title = match state.ending {
                 Some(Ending::Cleared) => cards::victory(state, &self.earlier),
                 Some(Ending::Overrun) => "Overrun",
@@ -281,7 +290,7 @@ impl Floor {
                     grouped(self.earlier.score.saturating_add(state.score) as usize)
                 )
             });
-            arcade::game_over(ui, rect, playtest, QuarantineUi::CARTRIDGE, shell, title, total);
+            arcade::game_over(ui, rect, playtest, QuarantineUi::CARTRIDGE, app, title, total);
         }
     }
 }

@@ -15,18 +15,22 @@ use egui::{Color32, Context, Ui};
 use super::rules::{Breed, Input, Level, Quarantine, Thing};
 use crate::{
     engine::Game,
-    storage::records::Seat,
+    profile::{Settings, records::Seat},
     ui::{
         arcade,
         cartridge::{Cartridge, Contest},
+        context::AppContext,
         document::{GameUi, HasUi, Status, session::Session},
-        input::commands::{Command, Control, Spare},
+        input::{
+            commands::{Command, Control, Spare},
+            tool::Tool,
+        },
         playtest::Pace,
         shapes::{self, Thumbnail},
-        shell::Shell,
-        tools::FurnishedEditor,
+        tools::{self, FurnishedEditor},
     },
 };
+use settings::QuarantineSettings;
 
 #[derive(Default)]
 pub(crate) struct QuarantineUi {
@@ -40,6 +44,7 @@ impl HasUi for Quarantine {
 
 impl GameUi for QuarantineUi {
     type Game = Quarantine;
+    type Settings = QuarantineSettings;
 
     const PACE: Pace<Input> = Pace::Frames(Input::WAIT);
     const CARTRIDGE: &'static Cartridge = &Cartridge {
@@ -75,11 +80,16 @@ impl GameUi for QuarantineUi {
         Self::default()
     }
 
-    fn seats(_: &Level, shell: &mut Shell) -> Vec<Seat> {
-        [shell.own_seat()]
+    fn seats(_: &Level, app: &mut AppContext) -> Vec<Seat> {
+        [app.own_seat()]
             .into_iter()
-            .chain(shell.settings.mission.second.map(|_| Seat::guest()))
+            .chain(app.settings.game::<QuarantineSettings>().mission.second.map(|_| Seat::guest()))
             .collect()
+    }
+
+    fn levels_reached(settings: &Settings) -> Vec<String> {
+        let campaigns = &settings.game::<QuarantineSettings>().mission.campaigns;
+        campaigns.iter().rev().map(|progress| progress.floor.clone()).collect()
     }
 
     fn preview(_: &Context, level: &Level) -> (Thumbnail, String) {
@@ -95,18 +105,28 @@ impl GameUi for QuarantineUi {
         )
     }
 
-    fn show(&mut self, ui: &mut Ui, session: &mut Session<Quarantine>, shell: &mut Shell) {
+    fn show(&mut self, ui: &mut Ui, session: &mut Session<Quarantine>, app: &mut AppContext) {
         if session.playtest.is_some() {
-            self.game.show(ui, session, shell);
+            self.game.show(ui, session, app);
         } else {
             self.game = game::Floor::default();
-            self.editor.show(ui, session, shell);
+            self.editor.show(ui, session, app);
         }
     }
 
-    fn can(&self, command: Command, session: &Session<Quarantine>, shell: &Shell) -> bool {
+    fn offers(command: Command) -> bool {
+        tools::offers(command)
+            || command == Command::Tool(Tool::Place)
+            || arcade::offers(command, 2)
+    }
+
+    fn can(&self, command: Command, session: &Session<Quarantine>, app: &AppContext) -> bool {
         session.playtest.is_none() && self.editor.takes(command)
-            || arcade::can_with_second(command, session, shell.settings.mission.second.is_some())
+            || arcade::can_with_second(
+                command,
+                session,
+                app.settings.game::<QuarantineSettings>().mission.second.is_some(),
+            )
     }
 
     fn run(
@@ -114,19 +134,19 @@ impl GameUi for QuarantineUi {
         command: Command,
         ctx: &Context,
         session: &mut Session<Quarantine>,
-        shell: &mut Shell,
+        app: &mut AppContext,
     ) {
         match command {
             _ if session.playtest.is_none() && self.editor.takes(command) => {
-                self.editor.run(command, ctx, &mut session.history, shell)
+                self.editor.run(command, ctx, &mut session.history, app)
             }
             Command::Spare(Spare::Hold) => self.game.card = Some(cards::Card::Notebook),
-            _ => self.game.arcade.run(command, ctx, session, shell),
+            _ => self.game.arcade.run(command, ctx, session, app),
         }
     }
 
-    fn paste(&mut self, text: &str, session: &mut Session<Quarantine>, shell: &mut Shell) {
-        self.editor.room.paste(text, &mut session.history, shell);
+    fn paste(&mut self, text: &str, session: &mut Session<Quarantine>, app: &mut AppContext) {
+        self.editor.room.paste(text, &mut session.history, app);
     }
 
     fn settle(&mut self, session: &mut Session<Quarantine>) {
@@ -137,7 +157,7 @@ impl GameUi for QuarantineUi {
         self.game.card.is_some() && !self.game.lobby.is_hidden || self.editor.room.has_dialog()
     }
 
-    fn status(&self, session: &Session<Quarantine>, shell: &Shell) -> Status {
-        self.editor.status(session, shell, Self::CARTRIDGE)
+    fn status(&self, session: &Session<Quarantine>, app: &AppContext) -> Status {
+        self.editor.status(session, app, Self::CARTRIDGE)
     }
 }

@@ -1,10 +1,13 @@
 //! Quarantine Mission's squad, and how far its campaign has got.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::quarantine::rules::Badge;
+use crate::{
+    games::quarantine::rules::Badge,
+    profile::{GameSettings, LevelFinder},
+};
 
 /// What is carried into a floor from those before it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,25 +29,16 @@ pub(crate) struct Mission {
     pub campaigns: Vec<Progress>,
 }
 
-/// The file that a level means by the name of its next, if there is one beside it.
-pub(crate) fn file_beside(level: &Path, name: &str) -> Option<PathBuf> {
-    let paths = [level.with_file_name(name), level.with_file_name(format!("{name}.ron"))];
-    paths.into_iter().find(|path| path.is_file())
-}
-
-impl Progress {
-    /// What a floor is known by.
-    pub fn key(file: Option<&Path>, name: &str) -> String {
-        file.and_then(|file| file.canonicalize().ok())
-            .map_or(name.into(), |path| path.to_string_lossy().into())
-    }
-}
-
 impl Mission {
-    pub fn progress_at(&self, file: Option<&Path>, name: &str) -> Option<&Progress> {
+    pub fn progress_at(
+        &self,
+        finder: &dyn LevelFinder,
+        file: Option<&Path>,
+        name: &str,
+    ) -> Option<&Progress> {
         // A file that was made only after the floor before it was won is known by its bare name.
         let bare = file.into_iter().flat_map(|file| [file.file_name(), file.file_stem()]).flatten();
-        let mut keys = [Progress::key(file, name)]
+        let mut keys = [finder.progress_key(file, name)]
             .into_iter()
             .chain(bare.map(|name| name.to_string_lossy().into()));
         keys.find_map(|key| self.campaigns.iter().find(|progress| progress.floor == key))
@@ -57,3 +51,12 @@ impl Mission {
         self.campaigns.extend(to);
     }
 }
+
+/// The game's keys in the settings file.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct QuarantineSettings {
+    pub mission: Mission,
+}
+
+impl GameSettings for QuarantineSettings {}

@@ -3,10 +3,10 @@
 use egui::{Align2, DragValue, Pos2, Rect, Sense, Ui, WidgetInfo, vec2};
 
 use crate::{
-    engine::{History, wording::grouped},
+    engine::{History, history::MergeKey, wording::grouped},
     games::starfall::rules::{Curve, Level},
     ui::{
-        shell::Shell,
+        context::AppContext,
         style::theme::{self, colours},
         widgets::{self, Pointer, Touch},
     },
@@ -40,7 +40,7 @@ impl CurveEditor {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, history: &mut History<Level>, shell: &Shell) {
+    pub fn show(&mut self, ui: &mut Ui, history: &mut History<Level>, app: &AppContext) {
         let (frame, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), 96.0), Sense::CLICK | Sense::DRAG);
         response.widget_info(|| WidgetInfo::labeled(egui::Role::Image, true, "Difficulty curve"));
@@ -57,7 +57,7 @@ impl CurveEditor {
         let place = |score: f32, percent: f32| {
             rect.left_bottom() + vec2(score, -percent) / extent * rect.size()
         };
-        for touch in self.pointer.listen(ui, frame, shell.blocked, |at| at) {
+        for touch in self.pointer.listen(ui, frame, app.input.blocked, |at| at) {
             self.touch(touch, rect, extent, history);
         }
 
@@ -111,7 +111,7 @@ impl CurveEditor {
                     .accessible_name("From the score")
                     .changed();
             if is_changed {
-                history.edit_more(NAME, |level| {
+                history.edit_more(MergeKey::new("curve"), NAME, |level| {
                     move_point(&mut level.difficulty, index, score, percent)
                 });
             }

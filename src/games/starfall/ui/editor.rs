@@ -3,12 +3,13 @@
 use egui::{Align2, Color32, Rect, Shape, Ui, Vec2, vec2};
 
 use super::{
+    command_list::StarfallCommand,
     curve::CurveEditor,
     sky::Sky,
     timeline::{Playhead, WaveTimeline},
 };
 use crate::{
-    engine::{History, Vector, vector},
+    engine::{History, Vector, history::MergeKey, vector},
     games::starfall::{
         art::{self, colour_of},
         rules::{FIELD, Kind, Level, SLOTS, Ship, Starfall, Track, Wave, slot_place},
@@ -16,10 +17,10 @@ use crate::{
     grid::Cell,
     ui::{
         board::{BoardInput, Grid, Stroke},
+        context::AppContext,
         document::session::Session,
-        input::commands::Command,
+        input::commands::{Command, GameCommand},
         shapes,
-        shell::Shell,
         side_panel::side_panel,
         style::{
             icons::Icon,
@@ -65,14 +66,9 @@ pub(super) fn takes(command: Command) -> bool {
     use Command as C;
     matches!(
         command,
-        C::Cursor(_)
-            | C::Apply
-            | C::ApplyOther
-            | C::Cancel
-            | C::Delete
-            | C::PlayFromWave
-            | C::Tool(Tool::Pencil | Tool::Path)
-    ) || matches!(command, C::PlayPause | C::StepBack | C::StepForward | C::ToStart | C::ToEnd)
+        C::Cursor(_) | C::Apply | C::ApplyOther | C::Cancel | C::Delete | C::Tool(Tool::Pencil)
+    ) || StarfallCommand::of(command).is_some()
+        || matches!(command, C::PlayPause | C::StepBack | C::StepForward | C::ToStart | C::ToEnd)
 }
 
 fn point(cell: Cell) -> Vector {
@@ -99,11 +95,14 @@ impl Editor {
         self.playhead.go_to(level.waves.get(self.selected).map_or(0, |wave| wave.at));
     }
 
-    pub fn run(&mut self, command: Command, session: &mut Session<Starfall>, shell: &mut Shell) {
+    pub fn run(&mut self, command: Command, session: &mut Session<Starfall>, app: &mut AppContext) {
         let (history, selected) = (&mut session.history, self.selected);
         match command {
-            Command::PlayFromWave => session.start_from(Some([selected as i32, 0]), shell),
-            Command::Tool(tool) => self.draws_path = tool == Tool::Path,
+            _ if command == StarfallCommand::PlayFromWave.into() => {
+                session.start_from(Some([selected as i32, 0]), app)
+            }
+            _ if command == StarfallCommand::DrawPath.into() => self.draws_path = true,
+            Command::Tool(Tool::Pencil) => self.draws_path = false,
             Command::Cancel => self.slots.cursor = None,
             Command::Delete => {
                 _ = history.edit("Delete a wave", |level| {
@@ -122,7 +121,7 @@ impl Editor {
 
     /// The arrows move the point that was touched last, Enter adds one after it, and Shift+Enter removes it.
     fn key_path(&mut self, command: Command, history: &mut History<Level>) {
-        history.edit_more("Change the path", |level| {
+        history.edit_more(MergeKey::new("path"), "Change the path", |level| {
             let Some(Wave { path, .. }) = level.waves.get_mut(self.selected) else { return };
             self.point = self.point.min(path.len().saturating_sub(1));
             match (command, path.get(self.point).copied()) {
@@ -151,7 +150,7 @@ impl Editor {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, session: &mut Session<Starfall>, shell: &mut Shell) {
+    pub fn show(&mut self, ui: &mut Ui, session: &mut Session<Starfall>, app: &mut AppContext) {
         self.selected = self.selected.min(session.history.level().waves.len().saturating_sub(1));
         let name = |draws_path| {
             if draws_path { "Draw the path" } else { "Paint the formation" }.to_owned()
@@ -164,10 +163,8 @@ impl Editor {
                 colours(ui).text,
             );
         });
-        side_panel(ui, session, shell, &[], |ui, _, session, shell| {
-            self.inspector(ui, session, shell)
-        });
-        self.timeline.show(ui, &mut session.history, &mut self.selected, &mut self.playhead, shell);
+        side_panel(ui, session, app, &[], |ui, _, session, app| self.inspector(ui, session, app));
+        self.timeline.show(ui, &mut session.history, &mut self.selected, &mut self.playhead, app);
         widgets::canvas(ui, |ui| {
             let sky = Sky::fit(ui.max_rect(), Vec2::splat(2.0 * Level::MARGIN as f32));
             let grid = Grid::at(
@@ -176,19 +173,27 @@ impl Editor {
                 SLOTS,
             );
             if self.selected < session.history.level().waves.len() {
-                self.edit(ui, sky, grid, &mut session.history, shell);
+                self.edit(ui, sky, grid, &mut session.history, app);
             }
             self.paint(ui, sky, grid, session.history.level());
         });
     }
 
-    fn edit(&mut self, ui: &Ui, sky: Sky, grid: Grid, history: &mut History<Level>, shell: &Shell) {
+    fn edit(
+        &mut self,
+        ui: &Ui,
+        sky: Sky,
+        grid: Grid,
+        history: &mut History<Level>,
+        app: &AppContext,
+    ) {
         let selected = self.selected;
         let field = ui.interact(sky.rect, ui.make_persistent_id("sky"), egui::Sense::hover());
         field.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, "Sky"));
         if self.draws_path {
-            for touch in
-                self.pointer.listen(ui, ui.max_rect(), shell.blocked, |place| sky.point_at(place))
+            for touch in self
+                .pointer
+                .listen(ui, ui.max_rect(), app.input.blocked, |place| sky.point_at(place))
             {
                 self.touch_path(touch, history);
             }
@@ -204,7 +209,7 @@ impl Editor {
                 if is_taken(history, slot) { " taken" } else { "" }
             )
         };
-        for touch in self.slots.listen(ui, grid, grid.rect, shell, name) {
+        for touch in self.slots.listen(ui, grid, grid.rect, app, name) {
             let fills = matches!(touch, Touch::Press { at, .. } if !is_taken(history, at));
             self.playhead.go_to(history.level().waves[selected].at);
             self.stroke.follow(

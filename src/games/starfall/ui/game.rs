@@ -17,16 +17,16 @@ use crate::{
         rules::{Event, FIELD, Flight, Gift, Input, Kind, Starfall, State},
     },
     grid::Direction,
-    storage::records::{LevelKey, high_scores},
+    profile::records::{LevelKey, high_scores},
     ui::{
         arcade::{self, Arcade, Sample},
         audio::Sound,
+        context::AppContext,
         document::{GameUi, session::Session},
         input::commands::{Command, Control},
         playtest::Playtest,
         retro,
         shapes::{self, colour},
-        shell::Shell,
         side_panel::game_panel,
         widgets::{Pointer, Touch},
     },
@@ -72,16 +72,16 @@ pub(super) struct Cockpit {
 }
 
 impl Cockpit {
-    pub fn show(&mut self, ui: &mut Ui, session: &mut Session<Starfall>, shell: &mut Shell) {
-        game_panel(ui, session, shell, StarfallUi::CARTRIDGE);
+    pub fn show(&mut self, ui: &mut Ui, session: &mut Session<Starfall>, app: &mut AppContext) {
+        game_panel(ui, session, app, StarfallUi::CARTRIDGE);
         let Some(playtest) = &mut session.playtest else { return };
         let seed = playtest.timeline().setup().seed;
         if self.past.as_ref().is_none_or(|&(read_for, _)| read_for != seed) {
-            let games = shell
+            let games = app
                 .records
                 .finished(Starfall::ID, Some(LevelKey::of::<Starfall>(playtest.timeline().level())))
                 .unwrap_or_default();
-            let line = |game: &crate::storage::records::GameRow| {
+            let line = |game: &crate::profile::records::GameRow| {
                 (
                     game.seats.first().map(|seat| seat.name.clone()).unwrap_or_default(),
                     game.outcome.score as u64,
@@ -90,23 +90,23 @@ impl Cockpit {
             self.past =
                 Some((seed, high_scores(&games).into_iter().take(PAST_SCORES).map(line).collect()));
         }
-        arcade::frame(ui, playtest, shell, BACKDROP, |ui, playtest, shell| {
+        arcade::frame(ui, playtest, app, BACKDROP, |ui, playtest, app| {
             let sky = Sky::fit(ui.max_rect(), vec2(230.0, 8.0));
-            self.listen(ui, sky, playtest, shell);
-            let events = self.arcade.drive(ui, playtest, shell, |state, keys| {
+            self.listen(ui, sky, playtest, app);
+            let events = self.arcade.drive(ui, playtest, app, |state, keys| {
                 keys.map_or_else(|| choose(state), |keys| self.mouse.input(state, keys))
             });
             for event in events {
-                shell.sound(self.react(event, playtest.state()));
+                app.sound(self.react(event, playtest.state()));
             }
-            self.paint(ui, sky, playtest, shell);
+            self.paint(ui, sky, playtest, app);
         });
     }
 
-    fn listen(&mut self, ui: &Ui, sky: Sky, playtest: &mut Playtest<Starfall>, shell: &Shell) {
+    fn listen(&mut self, ui: &Ui, sky: Sky, playtest: &mut Playtest<Starfall>, app: &AppContext) {
         let field = ui.interact(sky.rect, ui.make_persistent_id("sky"), egui::Sense::hover());
         field.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, "Sky"));
-        let touches = self.mouse.pointer.listen(ui, sky.rect, shell.blocked, drop);
+        let touches = self.mouse.pointer.listen(ui, sky.rect, app.input.blocked, drop);
         if touches.iter().any(|touch| matches!(touch, Touch::Press { .. }))
             && !playtest.state().is_over()
         {
@@ -115,7 +115,7 @@ impl Cockpit {
         }
         // Once it steers, it goes on steering from beyond the edge.
         let is_steering = |&place: &egui::Pos2| {
-            !shell.blocked && (sky.rect.contains(place) || self.mouse.target.is_some())
+            !app.input.blocked && (sky.rect.contains(place) || self.mouse.target.is_some())
         };
         let has_moved =
             ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO) || !touches.is_empty();
@@ -186,9 +186,9 @@ impl Cockpit {
         }
     }
 
-    fn paint(&mut self, ui: &Ui, steady: Sky, playtest: &Playtest<Starfall>, shell: &mut Shell) {
+    fn paint(&mut self, ui: &Ui, steady: Sky, playtest: &Playtest<Starfall>, app: &mut AppContext) {
         let (state, lag, is_still) =
-            (playtest.state(), playtest.lag(ui.time()), shell.settings.reduced_motion);
+            (playtest.state(), playtest.lag(ui.time()), app.settings.reduced_motion);
         let painter = steady
             .paint_stars(ui, if is_still { 0.0 } else { (state.ticks as f32 - lag).max(0.0) });
         let sky = Sky {
@@ -237,14 +237,14 @@ impl Cockpit {
             egui::StrokeKind::Outside,
         );
         self.display(ui, steady, state);
-        arcade::announce(ui, steady.rect, playtest, StarfallUi::CARTRIDGE, shell);
+        arcade::announce(ui, steady.rect, playtest, StarfallUi::CARTRIDGE, app);
         if state.is_over() {
             arcade::game_over(
                 ui,
                 steady.rect,
                 playtest,
                 StarfallUi::CARTRIDGE,
-                shell,
+                app,
                 if state.is_won() { "Sky cleared" } else { "Game over" },
                 None,
             );

@@ -4,13 +4,13 @@ use egui::{Button, DragValue, Ui};
 
 use super::{editor::Editor, timeline::insert};
 use crate::{
-    engine::{History, Place, TICKS_PER_SECOND},
+    engine::{History, Place, TICKS_PER_SECOND, history::MergeKey},
     games::starfall::rules::{FIELD, Gift, Kind, Level, SLOTS, Starfall, Wave},
     ui::{
         arcade,
+        context::AppContext,
         document::session::Session,
         input::commands::Command,
-        shell::Shell,
         side_panel::{name_property, problems_section, text_property},
         style::icons::Icon,
         widgets::{self, property, section},
@@ -41,10 +41,10 @@ impl Editor {
         &mut self,
         ui: &mut Ui,
         session: &mut Session<Starfall>,
-        shell: &mut Shell,
+        app: &mut AppContext,
     ) {
         let history = &mut session.history;
-        name_property(ui, history, shell, |level| &mut level.name);
+        name_property(ui, history, app, |level| &mut level.name);
         text_property(ui, "Notes", false, history, |level| &mut level.notes);
         let (mut lives, is_endless) = (history.level().lives, history.level().is_endless);
         let toggled = property(ui, "Ships", |ui| {
@@ -59,23 +59,23 @@ impl Editor {
             });
         }
         ui.separator();
-        self.wave(ui, history, shell);
+        self.wave(ui, history, app);
         section(ui, "Difficulty by score", |_| {});
-        self.curve.show(ui, history, shell);
+        self.curve.show(ui, history, app);
         ui.separator();
         if let Some(Place::Item(wave)) =
             problems_section(ui, &session.provenance, session.history.level().check())
         {
             self.select(wave, session.history.level());
         }
-        arcade::watch_button(ui, shell);
+        arcade::watch_button(ui, app);
     }
 
-    fn wave(&mut self, ui: &mut Ui, history: &mut History<Level>, shell: &mut Shell) {
+    fn wave(&mut self, ui: &mut Ui, history: &mut History<Level>, app: &mut AppContext) {
         let Some(old) = history.level().waves.get(self.selected).cloned() else { return };
         let mut wave = old.clone();
         section(ui, &format!("Wave {}", self.selected + 1), |ui| {
-            shell.icon_button(ui, Icon::Trash, Command::Delete, true)
+            app.commands.icon_button(ui, Icon::Trash, Command::Delete, true)
         });
         menu(ui, "Kind", &mut wave.kind, Kind::ALL, |kind| format!("{kind:?}"));
         menu(ui, "Leaves", &mut wave.gift, [None].into_iter().chain(Gift::ALL.map(Some)), |gift| {
@@ -118,7 +118,7 @@ impl Editor {
         });
         if wave.at != old.at {
             self.playhead.go_to(wave.at);
-            history.edit_more("Move a wave", |level| {
+            history.edit_more(MergeKey::new("move-wave"), "Move a wave", |level| {
                 level.waves.remove(self.selected);
                 self.selected = insert(level, wave);
             });

@@ -1,5 +1,6 @@
 //! Starfall's editor and game.
 
+mod command_list;
 mod curve;
 mod editor;
 mod game;
@@ -12,16 +13,18 @@ use egui::{Color32, Context, Ui};
 use super::rules::{Input, Level, Starfall};
 use crate::{
     engine::{Game, wording::counted},
+    profile::NoSettings,
     ui::{
         arcade,
         cartridge::{Cartridge, Contest},
+        context::AppContext,
         document::{GameUi, HasUi, Status, session::Session},
-        input::commands::{Command, Control},
+        input::commands::{Command, Control, GameCommand},
         playtest::Pace,
         shapes::{self, Thumbnail},
-        shell::Shell,
     },
 };
+use command_list::StarfallCommand;
 
 #[derive(Default)]
 pub(crate) struct StarfallUi {
@@ -35,6 +38,7 @@ impl HasUi for Starfall {
 
 impl GameUi for StarfallUi {
     type Game = Starfall;
+    type Settings = NoSettings;
 
     const PACE: Pace<Input> = Pace::Frames(Input::WAIT);
     const CARTRIDGE: &'static Cartridge = &Cartridge {
@@ -70,16 +74,24 @@ impl GameUi for StarfallUi {
         )
     }
 
-    fn show(&mut self, ui: &mut Ui, session: &mut Session<Starfall>, shell: &mut Shell) {
+    fn show(&mut self, ui: &mut Ui, session: &mut Session<Starfall>, app: &mut AppContext) {
         if session.playtest.is_some() {
-            self.game.show(ui, session, shell);
+            self.game.show(ui, session, app);
         } else {
             self.game = game::Cockpit::default();
-            self.editor.show(ui, session, shell);
+            self.editor.show(ui, session, app);
         }
     }
 
-    fn can(&self, command: Command, session: &Session<Starfall>, _: &Shell) -> bool {
+    fn commands() -> Vec<Command> {
+        StarfallCommand::commands()
+    }
+
+    fn offers(command: Command) -> bool {
+        editor::takes(command) || arcade::offers(command, 1)
+    }
+
+    fn can(&self, command: Command, session: &Session<Starfall>, _: &AppContext) -> bool {
         session.playtest.is_none() && editor::takes(command) || arcade::can(command, session)
     }
 
@@ -88,12 +100,12 @@ impl GameUi for StarfallUi {
         command: Command,
         ctx: &Context,
         session: &mut Session<Starfall>,
-        shell: &mut Shell,
+        app: &mut AppContext,
     ) {
         if session.playtest.is_none() && editor::takes(command) {
-            self.editor.run(command, session, shell);
+            self.editor.run(command, session, app);
         } else {
-            self.game.arcade.run(command, ctx, session, shell);
+            self.game.arcade.run(command, ctx, session, app);
         }
     }
 
@@ -101,10 +113,10 @@ impl GameUi for StarfallUi {
         self.editor.settle(&mut session.history);
     }
 
-    fn status(&self, session: &Session<Starfall>, shell: &Shell) -> Status {
+    fn status(&self, session: &Session<Starfall>, app: &AppContext) -> Status {
         let figures = counted(session.history.level().waves.len(), "wave");
         if session.playtest.is_some() {
-            return Status::of_playtest(Self::CARTRIDGE, shell, figures);
+            return Status::of_playtest(Self::CARTRIDGE, app, figures);
         }
         let (mode, hints) = self.editor.hint();
         Status { mode, hints, figures }

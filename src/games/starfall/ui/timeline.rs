@@ -2,6 +2,7 @@
 
 use egui::{Align2, Panel, Rect, RichText, Sense, Ui, WidgetInfo, pos2, vec2};
 
+use super::command_list::StarfallCommand;
 use crate::{
     engine::{
         History, TICKS_PER_SECOND,
@@ -13,9 +14,9 @@ use crate::{
         rules::{Input, Kind, Level, Starfall, State, Wave},
     },
     ui::{
-        input::commands::Command,
+        context::AppContext,
+        input::commands::GameCommand,
         shapes,
-        shell::Shell,
         style::{
             icons::Icon,
             theme::{self, INK, colours},
@@ -155,7 +156,7 @@ impl WaveTimeline {
         history: &mut History<Level>,
         selected: &mut usize,
         playhead: &mut Playhead,
-        shell: &mut Shell,
+        app: &mut AppContext,
     ) {
         let height = RULER + 5.0 * LANE + 48.0;
         Panel::bottom("waves")
@@ -164,10 +165,11 @@ impl WaveTimeline {
             .frame(theme::panel(ui, 12, 6))
             .show(ui, |ui| {
                 ui.horizontal(|ui| {
-                    shell.transport(ui, playhead.is_running, true);
+                    app.commands.transport(ui, playhead.is_running, true);
                     ui.label(RichText::new(clock(playhead.step())).font(theme::code()));
                     widgets::at_right(ui, |ui| {
-                        shell.bind(ui.button("Play from this wave"), Command::PlayFromWave);
+                        app.commands
+                            .bind(ui.button("Play from this wave"), StarfallCommand::PlayFromWave);
                         let add = |ui: &mut Ui| {
                             widgets::captioned(
                                 ui,
@@ -202,7 +204,7 @@ impl WaveTimeline {
                     Sense::CLICK | Sense::DRAG,
                 );
                 response.widget_info(|| WidgetInfo::slider(true, playhead.step().into(), "Time"));
-                for touch in self.pointer.listen(ui, axis.rect, shell.blocked, |place| place) {
+                for touch in self.pointer.listen(ui, axis.rect, app.input.blocked, |place| place) {
                     self.touch(touch, axis, history, selected, playhead);
                 }
                 paint(ui, axis, history.level(), *selected, playhead.step());

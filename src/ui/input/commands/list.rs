@@ -2,33 +2,47 @@
 
 use std::sync::LazyLock;
 
-use super::{Command, Control, KEYBOARD_PLAYERS, Overlay, Spare, Target};
+use super::{Command, Control, Group, KEYBOARD_PLAYERS, Spare, Target};
 use crate::{
     engine::wording::capitalised,
     grid::{Direction, Orientation, Symmetry},
     picture::PictureFormat,
-    ui::toolbox::Tool,
+    ui::input::tool::Tool,
 };
 
+#[derive(Clone)]
 pub(crate) struct Entry {
     pub command: Command,
     /// Names it in the settings file, so it never changes.
     pub id: String,
-    pub group: &'static str,
+    pub group: Group,
     pub label: String,
     /// Separated by spaces.
     pub default_keys: String,
 }
 
+impl Entry {
+    /// Returns the entry of a game's own command, or none for a shared one.
+    pub fn of_game_command(command: Command) -> Option<Self> {
+        let info = command.game_info()?;
+        Some(Self {
+            command,
+            id: info.id.into(),
+            group: info.group,
+            label: info.label.into(),
+            default_keys: info.default_keys.into(),
+        })
+    }
+}
+
 type Row = (Command, &'static str, &'static str, &'static str);
 
 #[rustfmt::skip]
-const GROUPS: &[(&str, &[Row])] = {
+const GROUPS: &[(Group, &[Row])] = {
     use {Command as C, Orientation as O};
     &[
-        ("File", &[
+        (Group::File, &[
             (C::New, "new", "New level", "Ctrl+N"),
-            (C::Generate, "generate", "Generate a level…", "Ctrl+Shift+N"),
             (C::Open, "open", "Open or import…", "Ctrl+O"),
             (C::ImportAgain, "import-again", "Import again, choosing the walls…", ""),
             (C::Browse, "browse", "Browse levels…", "Ctrl+L"),
@@ -40,8 +54,6 @@ const GROUPS: &[(&str, &[Row])] = {
             (C::Export(Target::Level("json")), "export-json", "Export as plain JSON…", ""),
             (C::Export(Target::Level("csv")), "export-csv", "Export as CSV…", ""),
             (C::Export(Target::Level("txt")), "export-text", "Export the walls as text…", ""),
-            (C::Export(Target::Level("pgn")), "export-pgn", "Export the game as PGN…", ""),
-            (C::Export(Target::Level("fen")), "export-fen", "Export the position as FEN…", ""),
             (C::Export(Target::Picture(PictureFormat::Png)), "export-png", "Export a PNG picture…", ""),
             (C::Export(Target::Picture(PictureFormat::Svg)), "export-svg", "Export an SVG picture…", ""),
             (C::Export(Target::Picture(PictureFormat::Gif)), "export-gif", "Export an animated GIF…", ""),
@@ -50,7 +62,7 @@ const GROUPS: &[(&str, &[Row])] = {
             (C::PreviousTab, "previous-tab", "Previous tab", "Ctrl+PageUp Ctrl+Shift+Tab"),
             (C::Quit, "quit", "Quit", "Ctrl+Q"),
         ]),
-        ("Edit", &[
+        (Group::Edit, &[
             (C::Undo, "undo", "Undo", "Ctrl+Z"),
             (C::Redo, "redo", "Redo", "Ctrl+Y Ctrl+Shift+Z"),
             (C::History, "history", "Undo history", "Ctrl+H"),
@@ -65,7 +77,7 @@ const GROUPS: &[(&str, &[Row])] = {
             (C::Turn(O::CLOCKWISE), "rotate", "Rotate clockwise", "Z"),
             (C::Turn(O::ANTICLOCKWISE), "rotate-back", "Rotate anticlockwise", "Shift+Z"),
         ]),
-        ("Level", &[
+        (Group::Level, &[
             (C::Rename, "rename", "Rename level", "F2"),
             (C::Resize, "resize", "Resize…", "Ctrl+R"),
             (C::TurnLevel(O::FLIP_X), "level-flip-x", "Flip level left to right", ""),
@@ -75,9 +87,8 @@ const GROUPS: &[(&str, &[Row])] = {
             (C::NextProblem, "next-problem", "Go to next problem", "F8"),
             (C::OpenWalls, "open-walls", "Connect by opening walls", ""),
             (C::FillPockets, "fill-pockets", "Connect by filling pockets", ""),
-            (C::Analysis, "analysis", "Fairness, difficulty and pins", "Ctrl+D"),
         ]),
-        ("Tools", &[
+        (Group::Tools, &[
             (C::Tool(Tool::Pencil), "pencil", "Pencil", "B"),
             (C::Tool(Tool::Eraser), "eraser", "Eraser", "E"),
             (C::Tool(Tool::Line), "line", "Line", "L"),
@@ -86,10 +97,6 @@ const GROUPS: &[(&str, &[Row])] = {
             (C::Tool(Tool::Fill), "fill", "Fill", "F"),
             (C::Tool(Tool::Select), "select", "Select", "R"),
             (C::Tool(Tool::Region), "select-region", "Select region", "W"),
-            (C::Tool(Tool::Spawn), "spawn", "Spawn", "S"),
-            (C::Tool(Tool::Ghost), "ghost", "Ghost", "G"),
-            (C::Tool(Tool::Path), "path", "Draw path", "D"),
-            (C::Tool(Tool::StartHere), "start-here", "Play from a cell", "H"),
             (C::Tool(Tool::Place), "place", "Place things", "T"),
             (C::Brush(1), "brush-larger", "Larger brush", "CloseBracket"),
             (C::Brush(-1), "brush-smaller", "Smaller brush", "OpenBracket"),
@@ -101,75 +108,39 @@ const GROUPS: &[(&str, &[Row])] = {
             (C::Symmetry(Symmetry::MirrorBoth), "mirror-both", "Mirror in both", ""),
             (C::Symmetry(Symmetry::FourFold), "four-fold", "Four-fold rotation", ""),
         ]),
-        ("Cell cursor", &[
+        (Group::CellCursor, &[
             (C::Apply, "apply", "Use the tool at the cursor", "Enter"),
             (C::ApplyOther, "apply-other", "Use the tool's right button", "Shift+Enter"),
         ]),
-        ("Script", &[
-            (C::EditScript, "edit-script", "Type the script", "Ctrl+E"),
-            (C::Record, "record", "Record the ghost", "F9"),
-            (C::DeleteWord, "delete-word", "Delete word", "Ctrl+Delete"),
-            (C::Count(1), "count-up", "Raise count", "Ctrl+CloseBracket"),
-            (C::Count(-1), "count-down", "Lower count", "Ctrl+OpenBracket"),
-            (C::MoveWord(-1), "word-earlier", "Move word earlier", "Shift+PageUp"),
-            (C::MoveWord(1), "word-later", "Move word later", "Shift+PageDown"),
-        ]),
-        ("Timeline", &[
+        (Group::Timeline, &[
             (C::PlayPause, "play-pause", "Play or pause", "F6"),
             (C::StepBack, "step-back", "Step back", "Backspace PageUp"),
             (C::StepForward, "step-forward", "Step forward", "PageDown"),
             (C::ToStart, "to-start", "Go to the start", "Ctrl+Home"),
             (C::ToEnd, "to-end", "Go to the end", "Ctrl+End"),
         ]),
-        ("Play", &[
+        (Group::Play, &[
             (C::Playtest, "playtest", "Playtest", "F5"),
-            (C::PlayFromCell, "play-from-cell", "Playtest from the cell pointed at", "Shift+F5"),
             (C::PlayOnly, "play-only", "Play in the full window", "F11"),
             (C::Restart, "restart", "Restart", "F4"),
             (C::Resume, "resume", "Resume the last playtest", "Ctrl+F5"),
-            (C::WatchSolution, "watch-solution", "Watch the best route", ""),
             (C::WatchBot, "watch-bot", "Watch the bot play", ""),
-            (C::PlayFromWave, "play-from-wave", "Playtest from the selected wave", "Ctrl+Shift+F5"),
-            (C::Hint, "hint", "Hint", "F3"),
-            (C::FinishRound, "finish-round", "Finish this round for me", "Shift+F3"),
-            (C::LastChance, "last-chance", "Go back to the last chance", "Ctrl+F3"),
-            (C::WatchFarm, "watch-farm", "Watch the farming trick", ""),
-            (C::Pin, "pin", "Pin this game", "Ctrl+P"),
             (C::RealTime, "real-time", "Real time", "F7"),
-            (C::Forecast, "forecast", "Forecast the ghosts", "V"),
             (C::Mute, "mute", "Mute", "Ctrl+M"),
             (C::PauseMenu, "pause-menu", "Pause menu", "F10"),
         ]),
-        ("Games", &[
+        (Group::Games, &[
             (C::Console, "console", "Games console…", "Ctrl+J"),
             (C::Records, "records", "Records…", ""),
             (C::Statistics, "statistics", "Statistics…", ""),
             (C::Players, "players", "Players…", ""),
             (C::HowToPlay, "how-to-play", "How to play…", "Shift+F1"),
-            (C::NewOf("exorcism"), "new-exorcism", "New level of Exorcism", ""),
-            (C::NewOf("chess"), "new-chess", "New level of Chess", ""),
-            (C::NewOf("four-in-a-row"), "new-four-in-a-row", "New level of Four in a Row", ""),
-            (C::NewOf("blocks"), "new-blocks", "New level of Blocks", ""),
-            (C::NewOf("starfall"), "new-starfall", "New level of Starfall", ""),
-            (C::NewOf("grand-prix"), "new-grand-prix", "New level of Grand Prix", ""),
-            (C::NewOf("quarantine"), "new-quarantine", "New level of Quarantine Mission", ""),
-            (C::NewOf("contagion"), "new-contagion", "New level of Canine Contagion", ""),
-            (C::FlipBoard, "flip-board", "Turn the board round", "Ctrl+B"),
-            (C::OfferDraw, "offer-draw", "Offer a draw…", ""),
-            (C::Resign, "resign", "Resign…", ""),
         ]),
-        ("View", &[
+        (Group::View, &[
             (C::Zoom(1), "zoom-in", "Zoom in", "Plus Equals"),
             (C::Zoom(-1), "zoom-out", "Zoom out", "Minus"),
             (C::Fit, "fit", "Fit the room", "Home"),
             (C::Grid, "grid", "Grid", "Ctrl+G"),
-            (C::GhostPath, "ghost-path", "Ghost path", ""),
-            (C::BestRoute, "best-route", "Best route", ""),
-            (C::Overlay(Overlay::Danger), "danger", "Danger in the cycle", "1"),
-            (C::Overlay(Overlay::DangerNow), "danger-now", "Danger at this step", "2"),
-            (C::Overlay(Overlay::StepsToWin), "steps-to-win", "Steps to win", "3"),
-            (C::Overlay(Overlay::Chokepoints), "chokepoints", "Chokepoints", "4"),
-            (C::Overlay(Overlay::Deaths), "deaths", "Where bots die", "5"),
             (C::Minimap, "minimap", "Minimap", ""),
             (C::LightTheme, "light-theme", "Light theme", ""),
             (C::ReducedMotion, "reduced-motion", "Reduced motion", ""),
@@ -177,15 +148,14 @@ const GROUPS: &[(&str, &[Row])] = {
             (C::Scale(-1), "scale-down", "Smaller interface", "Ctrl+Minus"),
             (C::Scale(0), "scale-reset", "Normal interface size", "Ctrl+0"),
         ]),
-        ("Players", &[
+        (Group::Players, &[
             (C::Spare(Spare::TurnLeft), "turn-left", "Player 1: turn anticlockwise", "Z"),
             (C::Spare(Spare::TurnRight), "turn-right", "Player 1: turn clockwise", "X"),
             (C::Spare(Spare::Hold), "hold", "Player 1: hold", "C"),
         ]),
-        ("Help", &[
+        (Group::Help, &[
             (C::Palette, "palette", "Search commands…", "Ctrl+K Ctrl+Shift+P"),
             (C::Shortcuts, "shortcuts", "Keyboard shortcuts…", "F1"),
-            (C::Guide, "guide", "First steps", ""),
         ]),
     ]
 };
@@ -197,7 +167,6 @@ const PLAYER_KEYS: [[&str; 6]; KEYBOARD_PLAYERS] = [
     ["I", "J", "K", "L", "O", "U"],
     ["T", "F", "G", "H", "Y", "R"],
 ];
-const INSERT_KEYS: [&str; 6] = ["Alt+Up", "Alt+Left", "Alt+Down", "Alt+Right", "Alt+F", "Alt+W"];
 
 static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
     let mut entries = Vec::new();
@@ -217,7 +186,7 @@ static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
             (Command::CursorDraw(way), "draw", "Use the tool going", "Shift+"),
         ] {
             add(
-                "Cell cursor",
+                Group::CellCursor,
                 command,
                 format!("{id}-{name}"),
                 format!("{label} {name}"),
@@ -225,30 +194,19 @@ static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
             );
         }
     }
-    for (control, keys) in Control::ALL.into_iter().zip(INSERT_KEYS) {
-        let name = control.name();
-        add(
-            "Script",
-            Command::Insert(control),
-            format!("insert-{name}"),
-            format!("Insert {name}"),
-            keys.into(),
-        );
-    }
     for (player, keys) in PLAYER_KEYS.into_iter().enumerate() {
         for (control, key) in Control::ALL.into_iter().zip(keys) {
             let (number, name) = (player + 1, control.name());
             let (id, label) =
                 (format!("player-{number}-{name}"), format!("Player {number}: {name}"));
-            add("Players", Command::Player(player, control), id, label, key.into());
+            add(Group::Players, Command::Player(player, control), id, label, key.into());
         }
     }
-    entries.sort_by_key(|entry| {
-        GROUPS.iter().position(|&(group, _)| group == entry.group).unwrap_or(usize::MAX)
-    });
+    entries.sort_by_key(|entry| entry.group);
     entries
 });
 
-pub(crate) fn entries() -> &'static [Entry] {
+/// Returns the commands that belong to no one game, in the order of their groups.
+pub(crate) fn shared_entries() -> &'static [Entry] {
     &ENTRIES
 }

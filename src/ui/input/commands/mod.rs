@@ -1,15 +1,15 @@
 //! The one list of commands, which feeds the menus, keys, tooltips and palette.
 
+mod info;
 mod list;
 mod target;
 
-pub(crate) use list::{Entry, entries};
+pub(crate) use info::{CommandInfo, GameCommand, Group, MenuSlot};
+pub(crate) use list::{Entry, shared_entries};
 pub(crate) use target::Target;
 
-use crate::{
-    grid::{Direction, Orientation, Symmetry},
-    ui::toolbox::Tool,
-};
+use super::tool::Tool;
+use crate::grid::{Direction, Orientation, Symmetry};
 
 /// Players with keys; the rest need gamepads.
 pub(crate) const KEYBOARD_PLAYERS: usize = 4;
@@ -53,27 +53,11 @@ impl Spare {
     pub const ALL: [Self; 3] = [Self::TurnLeft, Self::TurnRight, Self::Hold];
 }
 
-/// A map laid over the room.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Overlay {
-    Danger,
-    DangerNow,
-    StepsToWin,
-    Chokepoints,
-    Deaths,
-}
-
-impl Overlay {
-    pub const ALL: [Self; 5] =
-        [Self::Danger, Self::DangerNow, Self::StepsToWin, Self::Chokepoints, Self::Deaths];
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Command {
     New,
     /// By the game's id.
     NewOf(&'static str),
-    Generate,
     Open,
     ImportAgain,
     Browse,
@@ -103,7 +87,6 @@ pub(crate) enum Command {
     NextProblem,
     OpenWalls,
     FillPockets,
-    Analysis,
 
     Tool(Tool),
     Brush(i32),
@@ -117,13 +100,6 @@ pub(crate) enum Command {
     Apply,
     ApplyOther,
 
-    EditScript,
-    Record,
-    Insert(Control),
-    DeleteWord,
-    Count(i32),
-    MoveWord(i32),
-
     ToStart,
     StepBack,
     StepForward,
@@ -131,31 +107,18 @@ pub(crate) enum Command {
     PlayPause,
 
     Playtest,
-    PlayFromCell,
     PlayOnly,
     Restart,
     Resume,
-    WatchSolution,
-    Hint,
-    FinishRound,
-    LastChance,
-    WatchFarm,
-    /// The playtest so far, or in the editor the best route.
-    Pin,
     RealTime,
-    Forecast,
     Player(usize, Control),
     Spare(Spare),
     WatchBot,
-    PlayFromWave,
     Statistics,
 
     Zoom(i32),
     Fit,
     Grid,
-    GhostPath,
-    BestRoute,
-    Overlay(Overlay),
     Minimap,
     LightTheme,
     Scale(i32),
@@ -167,18 +130,29 @@ pub(crate) enum Command {
     Players,
     PauseMenu,
     HowToPlay,
-    FlipBoard,
-    Resign,
-    OfferDraw,
 
     Palette,
     Shortcuts,
-    Guide,
+
+    /// A command that belongs to one game. See [`GameCommand`].
+    Game(CommandInfo),
 }
 
 impl Command {
     pub fn label(self) -> &'static str {
-        entries().iter().find(|entry| entry.command == self).map_or("", |entry| &entry.label)
+        if let Some(info) = self.game_info() {
+            return info.label;
+        }
+        shared_entries().iter().find(|entry| entry.command == self).map_or("", |entry| &entry.label)
+    }
+
+    /// Returns its description, if it is a game's own command or takes up a game's own tool.
+    pub fn game_info(self) -> Option<CommandInfo> {
+        match self {
+            Self::Game(info) => Some(info),
+            Self::Tool(Tool::Game(tool)) => Some(tool.command),
+            _ => None,
+        }
     }
 
     /// Players' keys go by position, and come before all others while a game is played.
@@ -189,7 +163,11 @@ impl Command {
     /// Whether its key works in a text field, provided that the key is not itself for typing.
     pub fn works_while_typing(self) -> bool {
         use Command as C;
-        matches!(self, C::New | C::Open | C::Browse | C::Save | C::SaveAs | C::CloseTab | C::Quit)
+        self.game_info().is_some_and(|info| info.works_while_typing)
+            || matches!(
+                self,
+                C::New | C::Open | C::Browse | C::Save | C::SaveAs | C::CloseTab | C::Quit
+            )
             || matches!(
                 self,
                 C::NextTab
@@ -203,7 +181,7 @@ impl Command {
             )
             || matches!(
                 self,
-                C::Playtest | C::PlayOnly | C::PlayPause | C::Record | C::NextProblem | C::Scale(_)
+                C::Playtest | C::PlayOnly | C::PlayPause | C::NextProblem | C::Scale(_)
             )
     }
 
@@ -215,8 +193,12 @@ impl Command {
     /// Whether holding its key does it again.
     pub fn repeats(self) -> bool {
         use Command as C;
-        matches!(self, C::Undo | C::Redo | C::Cursor(_) | C::CursorJump(_) | C::CursorDraw(_))
-            || matches!(self, C::StepBack | C::StepForward | C::Zoom(_) | C::Brush(_) | C::Count(_))
+        self.game_info().is_some_and(|info| info.repeats)
+            || matches!(
+                self,
+                C::Undo | C::Redo | C::Cursor(_) | C::CursorJump(_) | C::CursorDraw(_)
+            )
+            || matches!(self, C::StepBack | C::StepForward | C::Zoom(_) | C::Brush(_))
     }
 
     /// Whether a gesture under way goes on through it. Any other command ends the gesture first.

@@ -5,12 +5,15 @@ use egui::{Align2, Area, Id, RichText, Ui, vec2};
 use super::{controls, ghost_name, help::Help};
 use crate::{
     engine::wording::{capitalised, counted, grouped},
-    games::exorcism::rules::Exorcism,
+    games::exorcism::{
+        rules::Exorcism,
+        ui::{command_list::ExorcismCommand, switches},
+    },
     ui::{
         canvas::Scene,
+        context::AppContext,
         input::commands::Command,
         playtest::Playtest,
-        shell::Shell,
         style::{
             icons::Icon,
             theme::{self, colours},
@@ -19,25 +22,29 @@ use crate::{
     },
 };
 
-pub(crate) fn scoreboard(ui: &mut Ui, playtest: &Playtest<Exorcism>, shell: &mut Shell) {
-    let (state, size) = (playtest.state(), if shell.play_only { 22.0 } else { 15.0 });
+pub(crate) fn scoreboard(ui: &mut Ui, playtest: &Playtest<Exorcism>, app: &mut AppContext) {
+    let (state, size) = (playtest.state(), if app.workspace.play_only { 22.0 } else { 15.0 });
     for (name, number) in
         [("Round", state.round()), ("Step", state.steps()), ("Score", state.score())]
     {
         ui.label(RichText::new(format!("{name} {}", grouped(number))).font(theme::strong(size)));
         ui.add_space(size * 0.6);
     }
-    if playtest.is_paused() && !shell.play_only {
+    if playtest.is_paused() && !app.workspace.play_only {
         return;
     }
     widgets::at_right(ui, |ui| {
-        shell.full_window_button(ui);
-        shell.icon_button(ui, Icon::Menu, Command::PauseMenu, true);
-        let switches =
-            [Command::Forecast, Command::RealTime, Command::Mute, Command::ReducedMotion];
-        for command in switches.into_iter().take(if shell.play_only { 4 } else { 1 }) {
+        app.commands.full_window_button(ui, app.workspace.play_only);
+        app.commands.icon_button(ui, Icon::Menu, Command::PauseMenu, true);
+        let switches = [
+            ExorcismCommand::Forecast.into(),
+            Command::RealTime,
+            Command::Mute,
+            Command::ReducedMotion,
+        ];
+        for command in switches.into_iter().take(if app.workspace.play_only { 4 } else { 1 }) {
             if ui.available_width() > 160.0 {
-                shell.chip(ui, command);
+                switches::chip(ui, command, app);
             }
         }
     });
@@ -48,43 +55,48 @@ pub(crate) fn announce(
     scene: &Scene,
     playtest: &Playtest<Exorcism>,
     help: &Help,
-    shell: &mut Shell,
+    app: &mut AppContext,
 ) {
     let (state, colours, rect) = (playtest.state(), scene.colours, scene.view.rect);
-    let message = if let Some(problem) =
-        playtest.obstacle().and_then(|errors| errors.problems().first())
-    {
-        Some((format!("The game cannot go on: {problem}"), colours.error))
-    } else if let Some(hint) = help.show_hint(scene, playtest) {
-        Some((hint, colours.success))
-    } else if let Some(difference) = playtest.difference() {
-        let stranded = playtest.timeline().stranded();
-        let rest = if stranded > 0 {
-            format!("; {} can no longer be played", counted(stranded, "later step"))
+    let message =
+        if let Some(problem) = playtest.obstacle().and_then(|errors| errors.problems().first()) {
+            Some((format!("The game cannot go on: {problem}"), colours.error))
+        } else if let Some(hint) = help.show_hint(scene, playtest) {
+            Some((hint, colours.success))
+        } else if let Some(difference) = playtest.difference() {
+            let stranded = playtest.timeline().stranded();
+            let rest = if stranded > 0 {
+                format!("; {} can no longer be played", counted(stranded, "later step"))
+            } else {
+                String::new()
+            };
+            Some((
+                format!(
+                    "Game step {} is the first that differs (rings: as it was){rest}",
+                    grouped(difference.step)
+                ),
+                colours.warning,
+            ))
+        } else if let (0, Some(player)) = (state.steps(), state.replayed_by(state.round() - 1)) {
+            Some((
+                format!("Round {}: the crowned ghost replays player {}", state.round(), player + 1),
+                colours.ghost,
+            ))
+        } else if playtest.is_paused() && !state.is_over() {
+            let offer = if app.workspace.play_only {
+                ""
+            } else {
+                ": paint to see what changes, or move to play on"
+            };
+            Some((format!("Paused{offer}"), colours.text))
+        } else if playtest.timeline().cursor() == 0 {
+            Some((
+                format!("Shoot the crowned ghost.   {}", controls(0, &app.commands.keymap)),
+                colours.text,
+            ))
         } else {
-            String::new()
+            None
         };
-        Some((
-            format!(
-                "Game step {} is the first that differs (rings: as it was){rest}",
-                grouped(difference.step)
-            ),
-            colours.warning,
-        ))
-    } else if let (0, Some(player)) = (state.steps(), state.replayed_by(state.round() - 1)) {
-        Some((
-            format!("Round {}: the crowned ghost replays player {}", state.round(), player + 1),
-            colours.ghost,
-        ))
-    } else if playtest.is_paused() && !state.is_over() {
-        let offer =
-            if shell.play_only { "" } else { ": paint to see what changes, or move to play on" };
-        Some((format!("Paused{offer}"), colours.text))
-    } else if playtest.timeline().cursor() == 0 {
-        Some((format!("Shoot the crowned ghost.   {}", controls(0, &shell.keymap)), colours.text))
-    } else {
-        None
-    };
     if let Some((text, colour)) = message {
         widgets::caption(
             ui,
@@ -95,17 +107,17 @@ pub(crate) fn announce(
             colour,
         );
     }
-    round_flash(scene, playtest, shell);
+    round_flash(scene, playtest, app);
     if state.is_over() {
-        game_over(ui, scene, playtest, help, shell);
+        game_over(ui, scene, playtest, help, app);
     }
 }
 
 /// The new round's number, large and for a moment.
-fn round_flash(scene: &Scene, playtest: &Playtest<Exorcism>, shell: &Shell) {
+fn round_flash(scene: &Scene, playtest: &Playtest<Exorcism>, app: &AppContext) {
     let (state, ctx) = (playtest.state(), scene.painter.ctx());
     let Some(transition) =
-        playtest.transition().filter(|_| state.steps() == 0 && !shell.settings.reduced_motion)
+        playtest.transition().filter(|_| state.steps() == 0 && !app.settings.reduced_motion)
     else {
         return;
     };
@@ -134,7 +146,7 @@ fn game_over(
     scene: &Scene,
     playtest: &Playtest<Exorcism>,
     help: &Help,
-    shell: &mut Shell,
+    app: &mut AppContext,
 ) {
     let (state, rect) = (playtest.state(), scene.view.rect);
     let deaths: Vec<_> = state
@@ -154,7 +166,7 @@ fn game_over(
     Area::new(Id::unique("game over"))
         .pivot(pivot)
         .fixed_pos(at)
-        .fade_in(!shell.settings.reduced_motion)
+        .fade_in(!app.settings.reduced_motion)
         .show(ui, |ui| {
             theme::card(ui).show(ui, |ui| {
                 ui.set_width(380.0);
@@ -176,14 +188,14 @@ fn game_over(
                         )));
                     });
                 }
-                help.show_last_chance(ui, playtest, shell);
+                help.show_last_chance(ui, playtest, app);
                 playtest.recording.show_high_scores(ui);
                 ui.add_space(6.0);
                 ui.horizontal(|ui| {
-                    shell.bind(widgets::primary_button(ui, "Play again"), Command::Restart);
-                    shell.bind(ui.button("Take it back"), Command::StepBack);
-                    shell.bind(ui.button("Records"), Command::Records);
-                    shell.bind(ui.button("Edit the level"), Command::Playtest);
+                    app.commands.bind(widgets::primary_button(ui, "Play again"), Command::Restart);
+                    app.commands.bind(ui.button("Take it back"), Command::StepBack);
+                    app.commands.bind(ui.button("Records"), Command::Records);
+                    app.commands.bind(ui.button("Edit the level"), Command::Playtest);
                 });
             });
         });

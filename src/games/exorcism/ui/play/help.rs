@@ -7,10 +7,11 @@ use crate::{
     games::exorcism::{
         analysis::{Budget, LastChance, Solution, last_chance},
         rules::{Action, Exorcism},
+        ui::command_list::ExorcismCommand,
     },
     ui::{
-        background::Background, canvas::Scene, input::commands::Command, playtest::Playtest,
-        shell::Shell, style::icons::Icon,
+        background::Background, canvas::Scene, context::AppContext, playtest::Playtest,
+        style::icons::Icon,
     },
 };
 
@@ -28,18 +29,23 @@ fn round_start(playtest: &Playtest<Exorcism>) -> usize {
 
 #[derive(Default)]
 pub(crate) struct Help {
-    asked: Option<(Command, Moment)>,
+    asked: Option<(ExorcismCommand, Moment)>,
     hinted: Option<Moment>,
     solving: Background<Moment, Solution>,
     chance: Background<Moment, LastChance>,
 }
 
 impl Help {
-    pub fn ask(&mut self, command: Command, playtest: &mut Playtest<Exorcism>, shell: &mut Shell) {
-        playtest.stop_clock(&shell.settings);
+    pub fn ask(
+        &mut self,
+        command: ExorcismCommand,
+        playtest: &mut Playtest<Exorcism>,
+        app: &mut AppContext,
+    ) {
+        playtest.stop_clock(&app.settings);
         playtest.recording.is_assisted = true;
         self.asked = Some((command, moment(playtest)));
-        shell.say("Solving…");
+        app.messages.say("Solving…");
     }
 
     /// Marks the next move of a win on the room, and gives it in words, until the game moves on.
@@ -77,7 +83,12 @@ impl Help {
     }
 
     /// Says where a lost round was lost, and otherwise nothing.
-    pub fn show_last_chance(&self, ui: &mut Ui, playtest: &Playtest<Exorcism>, shell: &mut Shell) {
+    pub fn show_last_chance(
+        &self,
+        ui: &mut Ui,
+        playtest: &Playtest<Exorcism>,
+        app: &mut AppContext,
+    ) {
         if !self.is_lost(playtest) {
             return;
         }
@@ -85,7 +96,7 @@ impl Help {
             None => _ = ui.weak("Looking for the last chance…"),
             Some(&LastChance::AtStep(step)) => {
                 ui.label(format!("It could still be won at step {}", grouped(step)));
-                shell.bind(ui.button("Go there"), Command::LastChance);
+                app.commands.bind(ui.button("Go there"), ExorcismCommand::LastChance);
             }
             Some(LastChance::Never) => _ = ui.label("This round could not be won from its start"),
             Some(LastChance::Unknown) => {
@@ -94,8 +105,13 @@ impl Help {
         });
     }
 
-    pub fn refresh(&mut self, ctx: &Context, playtest: &mut Playtest<Exorcism>, shell: &mut Shell) {
-        self.answer(ctx, playtest, shell);
+    pub fn refresh(
+        &mut self,
+        ctx: &Context,
+        playtest: &mut Playtest<Exorcism>,
+        app: &mut AppContext,
+    ) {
+        self.answer(ctx, playtest, app);
         if !self.is_lost(playtest) {
             return self.chance.pause();
         }
@@ -108,7 +124,7 @@ impl Help {
     }
 
     /// Answers once the solver has, unless the game has moved on.
-    fn answer(&mut self, ctx: &Context, playtest: &mut Playtest<Exorcism>, shell: &mut Shell) {
+    fn answer(&mut self, ctx: &Context, playtest: &mut Playtest<Exorcism>, app: &mut AppContext) {
         let Some((command, asked_at)) = self.asked else { return };
         if asked_at != moment(playtest) {
             *self = Self::default();
@@ -123,15 +139,15 @@ impl Help {
         ctx.request_repaint();
         match solution {
             Solution::Solved { inputs, .. } => {
-                shell.notice = None;
-                if command == Command::FinishRound {
+                app.messages.notice = None;
+                if command == ExorcismCommand::FinishRound {
                     playtest.watch(inputs);
                 } else {
                     self.hinted = Some(asked_at);
                 }
             }
-            Solution::Impossible => shell.warn("This round can no longer be won from here"),
-            Solution::Unknown => shell.warn("This round is too large to solve"),
+            Solution::Impossible => app.messages.warn("This round can no longer be won from here"),
+            Solution::Unknown => app.messages.warn("This round is too large to solve"),
         }
     }
 }

@@ -9,17 +9,18 @@ mod timeline;
 pub(super) use cards::{announce, scoreboard};
 pub(super) use panel::side_panel;
 
+use super::settings::ExorcismSettings;
 use crate::{
     games::exorcism::rules::{Action, Event, Exorcism, Input, State},
     ui::{
         audio::Sound,
         canvas::Canvas,
+        context::AppContext,
         input::{
             commands::{Command, Control, KEYBOARD_PLAYERS},
             keymap::Keymap,
         },
         playtest::Playtest,
-        shell::Shell,
     },
 };
 
@@ -66,20 +67,20 @@ pub(super) fn drive(
     ctx: &egui::Context,
     playtest: &mut Playtest<Exorcism>,
     canvas: &mut Canvas,
-    shell: &mut Shell,
+    app: &mut AppContext,
 ) {
-    let held = shell.held.iter().filter_map(|&command| match command {
+    let held = app.input.held.iter().filter_map(|&command| match command {
         Command::Player(player, Control::Move(way)) => {
             Some((player, Input::new(player, Action::Move(way))))
         }
         _ => None,
     });
-    let unattended = shell.blocked || !ctx.input(|input| input.focused);
-    playtest.tick(ctx, &shell.settings, unattended, held);
+    let unattended = app.input.blocked || !ctx.input(|input| input.focused);
+    playtest.tick(ctx, &app.settings, unattended, held);
     if !playtest.take_fresh() {
         return;
     }
-    playtest.recording.is_assisted |= shell.settings.forecast > 0;
+    playtest.recording.is_assisted |= app.settings.game::<ExorcismSettings>().forecast > 0;
     let (Some(transition), Some(input), state) =
         (playtest.transition(), last_input(playtest), playtest.state())
     else {
@@ -97,5 +98,5 @@ pub(super) fn drive(
     });
     let sounds = sounds.chain(matches!(input.action(), Action::Move(_)).then_some(step));
     let sounds = sounds.chain(state.ghosts().any(|ghost| ghost.firing).then_some(Sound::EnemyShot));
-    sounds.for_each(|sound| shell.sound(sound));
+    sounds.for_each(|sound| app.sound(sound));
 }

@@ -7,13 +7,13 @@ use crate::{
     engine::wording::capitalised,
     games::exorcism::{
         rules::{Exorcism, State, script::edit},
-        ui::playhead::accepted,
+        ui::{command_list::ExorcismCommand, playhead::accepted, settings::ExorcismSettings},
     },
-    storage::settings::Settings,
+    profile::Settings,
     ui::{
+        context::AppContext,
         document::session::Session,
-        input::commands::Command,
-        shell::Shell,
+        input::commands::{Command, GameCommand},
         side_panel::{LIST_HEIGHT, branches},
         style::{
             icons::Icon,
@@ -27,55 +27,59 @@ pub(crate) fn side_panel(
     ui: &mut Ui,
     view: &PlayView,
     session: &mut Session<Exorcism>,
-    shell: &mut Shell,
+    app: &mut AppContext,
 ) {
     let Some(playtest) = &mut session.playtest else { return };
     let notes = &session.history.level().notes;
     if !notes.is_empty() {
         ui.weak(crate::engine::wording::excerpt(notes, 240));
     }
-    pace(ui, shell);
+    pace(ui, app);
     ui.horizontal_wrapped(|ui| {
-        for command in [Command::Hint, Command::FinishRound] {
-            shell.bind(
-                ui.add_enabled(!playtest.state().is_over(), egui::Button::new(command.label())),
+        for command in [ExorcismCommand::Hint, ExorcismCommand::FinishRound] {
+            app.commands.bind(
+                ui.add_enabled(
+                    !playtest.state().is_over(),
+                    egui::Button::new(command.info().label),
+                ),
                 command,
             );
         }
         let has_steps = playtest.timeline().cursor() > 0;
-        shell.bind(ui.add_enabled(has_steps, egui::Button::new("Pin")), Command::Pin);
+        app.commands
+            .bind(ui.add_enabled(has_steps, egui::Button::new("Pin")), ExorcismCommand::Pin);
     });
     if !playtest.state().is_over() {
-        view.help.show_last_chance(ui, playtest, shell);
+        view.help.show_last_chance(ui, playtest, app);
     }
     ui.separator();
-    players(ui, playtest.state(), shell);
+    players(ui, playtest.state(), app);
     ui.separator();
     let adopted = ghosts(ui, playtest.state());
     ui.separator();
-    branches(ui, playtest, shell);
+    branches(ui, playtest, app);
 
     let Some(ghost) = adopted else { return };
     let tape = playtest.state().tape(ghost);
-    if let Some(script) = accepted(edit::written(&tape.actions().collect::<Vec<_>>()), shell) {
+    if let Some(script) = accepted(edit::written(&tape.actions().collect::<Vec<_>>()), app) {
         session.history.edit(&format!("Make ghost {} the first", ghost + 1), |level| {
             (level.ghost, level.script) = (Some(tape.at(0).pose), script.text().clone());
         });
-        shell.say(format!("Ghost {} is now the level's first ghost", ghost + 1));
-        shell.queue.push(Command::Playtest);
+        app.messages.say(format!("Ghost {} is now the level's first ghost", ghost + 1));
+        app.commands.send(Command::Playtest);
     }
 }
 
-fn pace(ui: &mut Ui, shell: &mut Shell) {
+fn pace(ui: &mut Ui, app: &mut AppContext) {
     property(ui, "Pace", |ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         for (label, real_time) in [("By turn", false), ("Real time", true)] {
-            let tip = format!("{label}  {}", shell.keymap.hint(Command::RealTime));
-            ui.selectable_value(&mut shell.settings.real_time, real_time, label).on_hover_text(tip);
+            let tip = format!("{label}  {}", app.commands.keymap.hint(Command::RealTime));
+            ui.selectable_value(&mut app.settings.real_time, real_time, label).on_hover_text(tip);
         }
     });
     ui.spacing_mut().slider_width = (ui.available_width() - 160.0).max(40.0);
-    let settings = &mut shell.settings;
+    let settings = &mut app.settings;
     property(ui, "Speed", |ui| {
         ui.add(
             Slider::new(&mut settings.steps_per_second, 1..=Settings::MOST_STEPS_PER_SECOND)
@@ -84,12 +88,15 @@ fn pace(ui: &mut Ui, shell: &mut Shell) {
     })
     .on_hover_text("Steps a second, in real time and when watching");
     property(ui, "Forecast", |ui| {
-        ui.add(Slider::new(&mut settings.forecast, 0..=Settings::MOST_FORECAST))
+        ui.add(Slider::new(
+            &mut settings.game_mut::<ExorcismSettings>().forecast,
+            0..=ExorcismSettings::MOST_FORECAST,
+        ))
     })
     .on_hover_text("How many steps ahead to show the ghosts and their shots");
 }
 
-fn players(ui: &mut Ui, state: &State, shell: &Shell) {
+fn players(ui: &mut Ui, state: &State, app: &AppContext) {
     section(ui, "Players", |_| {});
     for index in 0..state.players().len() {
         ui.horizontal(|ui| {
@@ -102,7 +109,7 @@ fn players(ui: &mut Ui, state: &State, shell: &Shell) {
             ui.label((index + 1).to_string());
             let text = match death {
                 Some(death) => format!("Shot by {}", ghost_name(state, death.by)),
-                None => controls(index, &shell.keymap),
+                None => controls(index, &app.commands.keymap),
             };
             ui.add(Label::new(RichText::new(text).size(12.0).weak()).truncate());
         });

@@ -6,13 +6,16 @@ use super::last_input;
 use crate::{
     games::exorcism::{
         rules::{Action, Event, Exorcism, State},
-        ui::art::{self, Look},
+        ui::{
+            art::{self, Look},
+            settings::ExorcismSettings,
+        },
     },
     grid::{Cell, Mask, Pose},
     ui::{
         canvas::{MaskLayer, Scene},
+        context::AppContext,
         playtest::Playtest,
-        shell::Shell,
         style::theme,
     },
 };
@@ -32,10 +35,10 @@ impl PlayScene {
         &mut self,
         scene: &Scene,
         playtest: &Playtest<Exorcism>,
-        shell: &Shell,
+        app: &AppContext,
     ) -> Vec<(Cell, Color32)> {
         let (ctx, colours) = (scene.painter.ctx(), scene.colours);
-        let animated = playtest.transition().filter(|_| !shell.settings.reduced_motion);
+        let animated = playtest.transition().filter(|_| !app.settings.reduced_motion);
         let elapsed = animated.map_or(f32::MAX, |transition| (ctx.time() - transition.time) as f32);
         let events =
             animated.filter(|_| elapsed < BURST).map_or(&[][..], |transition| &transition.events);
@@ -59,7 +62,7 @@ impl PlayScene {
         };
 
         if winning.is_none() && !state.is_over() {
-            self.forecast(scene, playtest, shell.settings.forecast);
+            self.forecast(scene, playtest, app.settings.game::<ExorcismSettings>().forecast);
         }
         draw_difference(scene, playtest);
         for ghost in state.ghosts().filter(|ghost| ghost.firing && winning.is_none()) {

@@ -13,9 +13,9 @@ use crate::{
         ui::ghost_timeline::paint_action,
     },
     ui::{
+        context::AppContext,
         input::commands::Command,
         playtest::Playtest,
-        shell::Shell,
         style::{
             icons::Icon,
             theme::{self, colours},
@@ -86,7 +86,7 @@ impl GameTimeline {
         self.columns = steps.clone().map_while(column).collect();
     }
 
-    pub fn show(&mut self, ui: &mut Ui, playtest: &mut Playtest<Exorcism>, shell: &mut Shell) {
+    pub fn show(&mut self, ui: &mut Ui, playtest: &mut Playtest<Exorcism>, app: &mut AppContext) {
         let tallest = (ui.available_height() * 0.45).max(110.0);
         // Tall enough at first for the players and three ghosts.
         let players = playtest.state().players().len();
@@ -94,7 +94,7 @@ impl GameTimeline {
         let panel = Panel::bottom(("game timeline", players, ui.available_height() < 520.0));
         let panel = panel.resizable(true).default_size(height).size_range(110.0..=tallest);
         panel.frame(theme::panel(ui, 12, 6)).show(ui, |ui| {
-            ui.horizontal(|ui| toolbar(ui, playtest, shell));
+            ui.horizontal(|ui| toolbar(ui, playtest, app));
             let (timeline, colours) = (playtest.timeline(), colours(ui));
             let rect = ui.available_rect_before_wrap();
             let track = rect.with_min_x(rect.min.x + NAMES_WIDTH).with_max_x(rect.max.x - 10.0);
@@ -140,7 +140,7 @@ impl GameTimeline {
             }
             ui.allocate_rect(rect, egui::Sense::hover());
             if let Some(step) = sought.filter(|&step| step != timeline.cursor()) {
-                playtest.seek(step, &shell.settings);
+                playtest.seek(step, &app.settings);
                 ui.request_repaint();
             }
         });
@@ -209,14 +209,14 @@ fn paint_mark(painter: &Painter, cell: Rect, mark: Mark, colour: Color32) {
     }
 }
 
-fn toolbar(ui: &mut Ui, playtest: &Playtest<Exorcism>, shell: &mut Shell) {
-    shell.transport(ui, playtest.would_pause(&shell.settings), true);
+fn toolbar(ui: &mut Ui, playtest: &Playtest<Exorcism>, app: &mut AppContext) {
+    app.commands.transport(ui, playtest.would_pause(&app.settings), true);
     let timeline = playtest.timeline();
     let position =
         format!("Game step {} of {}", grouped(timeline.cursor()), grouped(timeline.len()));
     ui.label(RichText::new(position).font(egui::FontId::monospace(12.0)));
     widgets::at_right(ui, |ui| {
-        shell.icon_button(ui, Icon::Save, Command::SaveReplay, true);
-        shell.icon_button(ui, Icon::Restart, Command::Restart, true);
+        app.commands.icon_button(ui, Icon::Save, Command::SaveReplay, true);
+        app.commands.icon_button(ui, Icon::Restart, Command::Restart, true);
     });
 }

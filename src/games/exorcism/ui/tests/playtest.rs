@@ -8,14 +8,14 @@ use egui_kittest::kittest::Queryable;
 
 use crate::{
     Direction, Level, Pose,
-    app::tests::driver::{Driver, LEFT, small_level},
+    app::{
+        gamepad::{Gamepads, PadButton, PadEvent},
+        tests::driver::{Driver, LEFT, small_level},
+    },
     games::exorcism::rules::PlayerCount,
     ui::{
         audio::{Audio, Sound},
-        input::{
-            commands::Control,
-            gamepad::{Gamepads, PadButton, PadEvent},
-        },
+        input::commands::Control,
         style::theme::colours,
     },
 };

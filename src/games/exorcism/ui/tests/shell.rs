@@ -85,7 +85,7 @@ fn a_key_that_comes_up_under_another_name_works_again() {
     for _ in 0..2 {
         app.frame([event(egui::Key::Plus, true), event(egui::Key::Equals, false)]);
     }
-    assert_eq!(app.harness.state().shell.settings.scale, 1.25);
+    assert_eq!(app.harness.state().context.settings.scale, 1.25);
 }
 
 #[test]

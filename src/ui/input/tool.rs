@@ -1,7 +1,7 @@
 //! The tools, and the options of the one in hand.
 
-use super::style::icons::Icon;
-use crate::grid::Symmetry;
+use super::commands::CommandInfo;
+use crate::{grid::Symmetry, ui::style::icons::Icon};
 
 pub(crate) const LARGEST_BRUSH: i32 = 32;
 
@@ -15,12 +15,22 @@ pub(crate) enum Tool {
     Fill,
     Select,
     Region,
-    Spawn,
-    Ghost,
-    Path,
-    StartHere,
     /// For the games that have a palette of things.
     Place,
+    /// A tool that belongs to one game.
+    Game(&'static GameTool),
+}
+
+/// The description of a tool that belongs to one game, whose editor handles its gestures.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct GameTool {
+    /// The command that takes it up.
+    pub command: CommandInfo,
+    pub icon: Icon,
+    /// How to use it, for the status bar.
+    pub hints: &'static str,
+    /// Whether a press places a thing, a drag aims it and the other button deletes it.
+    pub places_and_aims: bool,
 }
 
 impl Tool {
@@ -37,10 +47,10 @@ impl Tool {
 
     /// Whether it is used by a drag from one cell to another, so that the keys press twice.
     pub fn has_two_ends(self) -> bool {
-        matches!(
-            self,
-            Self::Line | Self::Rectangle | Self::Ellipse | Self::Select | Self::Spawn | Self::Ghost
-        )
+        match self {
+            Self::Game(tool) => tool.places_and_aims,
+            _ => matches!(self, Self::Line | Self::Rectangle | Self::Ellipse | Self::Select),
+        }
     }
 
     pub fn icon(self) -> Icon {
@@ -53,10 +63,8 @@ impl Tool {
             Self::Fill => Icon::Fill,
             Self::Select => Icon::Select,
             Self::Region => Icon::Wand,
-            Self::Spawn | Self::Place => Icon::Person,
-            Self::Ghost => Icon::Ghost,
-            Self::Path => Icon::Route,
-            Self::StartHere => Icon::Flag,
+            Self::Place => Icon::Person,
+            Self::Game(tool) => tool.icon,
         }
     }
 
@@ -77,19 +85,10 @@ impl Tool {
             Self::Region => {
                 "Click a wall or a floor to select all of it · Drag to move · Shift adds · Arrows nudge"
             }
-            Self::Spawn => {
-                "Click to add a spawn, and drag to aim it · Drag one to move it · Click to turn · Right-click to delete"
-            }
-            Self::Ghost => {
-                "Click to place the ghost, and drag to aim it · Drag it to move it · Click to turn · Right-click to delete"
-            }
-            Self::Path => {
-                "Click or drag to add to the path · Shift adds a shot · Ctrl adds a wait · Right-click the path to go to that step"
-            }
             Self::Place => {
                 "Click to place the thing in hand · Click one to inspect it, and drag to move it · Right-click to remove"
             }
-            Self::StartHere => "Click a free cell to playtest from there",
+            Self::Game(tool) => tool.hints,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A game's records for a spreadsheet. They hold names, and never a document number.
 
-use super::{GameRow, Records, Result};
+use super::GameRow;
 
 const HEADING: &str =
     "game,number,level,played,player 1,player 2,player 3,winner,score,result,steps,ranked";
@@ -35,10 +35,8 @@ fn line(game: &str, row: &GameRow) -> String {
     cells.join(",") + "\r\n"
 }
 
-impl Records {
-    /// With a byte-order mark, without which some spreadsheets misread accents.
-    pub fn csv(&mut self, game: &str) -> Result<String> {
-        let lines: String = self.finished(game, None)?.iter().map(|row| line(game, row)).collect();
-        Ok(format!("\u{feff}{HEADING}\r\n{lines}"))
-    }
+/// Returns a game's rows as a table. It has a byte-order mark, without which some spreadsheets misread accents.
+pub(crate) fn as_csv(game: &str, rows: &[GameRow]) -> String {
+    let lines: String = rows.iter().map(|row| line(game, row)).collect();
+    format!("\u{feff}{HEADING}\r\n{lines}")
 }

@@ -4,8 +4,13 @@ use std::sync::mpsc::Receiver;
 
 use egui::Key;
 
-use super::commands::{Control, KEYBOARD_PLAYERS, Spare};
-use crate::grid::Direction;
+use crate::{
+    grid::Direction,
+    ui::input::{
+        Axes,
+        commands::{Control, KEYBOARD_PLAYERS, Spare},
+    },
+};
 
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(not(feature = "gamepad"), allow(dead_code, reason = "only a device presses them"))]
@@ -15,14 +20,6 @@ pub(crate) enum PadButton {
     Start,
     /// They have moved, which is no press.
     Axes(Axes),
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Axes {
-    /// The left stick, from -1 to 1.
-    pub across: f32,
-    /// The left and the right, from 0 to 1.
-    pub triggers: [f32; 2],
 }
 
 impl PadButton {

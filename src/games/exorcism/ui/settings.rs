@@ -1,0 +1,33 @@
+//! What the game remembers between runs.
+
+use serde::{Deserialize, Serialize};
+
+use crate::profile::GameSettings;
+
+/// The game's keys in the settings file.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct ExorcismSettings {
+    pub guide_dismissed: bool,
+    pub show_path: bool,
+    pub show_route: bool,
+    /// How many steps ahead a playtest shows the ghosts; 0 for none.
+    pub forecast: usize,
+}
+
+impl ExorcismSettings {
+    /// The most steps that a forecast looks ahead.
+    pub const MOST_FORECAST: usize = 8;
+}
+
+impl Default for ExorcismSettings {
+    fn default() -> Self {
+        Self { guide_dismissed: false, show_path: true, show_route: true, forecast: 0 }
+    }
+}
+
+impl GameSettings for ExorcismSettings {
+    fn within_bounds(self) -> Self {
+        Self { forecast: self.forecast.min(Self::MOST_FORECAST), ..self }
+    }
+}

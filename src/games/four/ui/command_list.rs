@@ -1,0 +1,25 @@
+//! The game's own commands: their ids, labels, keys and places in the menus.
+
+use strum::VariantArray;
+
+use crate::ui::input::commands::{CommandInfo, GameCommand, Group, MenuSlot};
+
+/// A command that only Four in a Row has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub(super) enum FourCommand {
+    Hint,
+}
+
+impl GameCommand for FourCommand {
+    fn all() -> Vec<Self> {
+        Self::VARIANTS.to_vec()
+    }
+
+    fn info(self) -> CommandInfo {
+        match self {
+            Self::Hint => CommandInfo::new(Group::Play, "hint", "Hint")
+                .keys("F3")
+                .in_menu(MenuSlot::Assistance),
+        }
+    }
+}

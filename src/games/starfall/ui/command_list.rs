@@ -1,0 +1,28 @@
+//! The game's own commands: their ids, labels, keys and places in the menus.
+
+use strum::VariantArray;
+
+use crate::ui::input::commands::{CommandInfo, GameCommand, Group};
+
+/// A command that only Starfall has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub(super) enum StarfallCommand {
+    DrawPath,
+    PlayFromWave,
+}
+
+impl GameCommand for StarfallCommand {
+    fn all() -> Vec<Self> {
+        Self::VARIANTS.to_vec()
+    }
+
+    fn info(self) -> CommandInfo {
+        match self {
+            Self::DrawPath => CommandInfo::new(Group::Tools, "path", "Draw path").keys("D"),
+            Self::PlayFromWave => {
+                CommandInfo::new(Group::Play, "play-from-wave", "Playtest from the selected wave")
+                    .keys("Ctrl+Shift+F5")
+            }
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! What is remembered about the user: settings, players and records.
+//!
+//! This layer has the data and the interfaces. It is pure: `storage` keeps them in files.
+
+mod game_settings;
+mod level_finder;
+pub(crate) mod records;
+mod settings;
+
+pub(crate) use game_settings::{AnyGameSettings, GameSettings, NoSettings};
+pub(crate) use level_finder::LevelFinder;
+pub(crate) use settings::{Settings, Source};

@@ -1,0 +1,109 @@
+//! Asking the window for something, and the controls that do so when they are clicked.
+
+use egui::{Response, Ui};
+
+use crate::ui::{
+    input::{
+        commands::{Command, Target},
+        keymap::Keymap,
+    },
+    style::icons::Icon,
+    widgets,
+};
+
+/// Something that a tab or a control asks the window to do once the frame is drawn.
+pub(crate) enum Request {
+    /// Run a command, as its key would.
+    Run(Command),
+    /// Go on in a campaign, to the built-in level or the file beside the active tab's with this name.
+    PlayNextLevel(String),
+    /// Open the level with this text in a new, unsaved tab.
+    OpenLevel(String),
+    /// Ask for a path, and export the active tab there.
+    Export(Target),
+}
+
+/// Collects requests during a frame. It has the keymap, so that each control can show its keys.
+pub(crate) struct CommandSender {
+    pub keymap: Keymap,
+    requests: Vec<Request>,
+}
+
+impl CommandSender {
+    /// Returns a sender with no requests.
+    pub fn new(keymap: Keymap) -> Self {
+        Self { keymap, requests: Vec::new() }
+    }
+
+    /// Asks for something to be done once the frame is drawn.
+    pub fn request(&mut self, request: Request) {
+        self.requests.push(request);
+    }
+
+    /// Asks for a command to be run once the frame is drawn.
+    pub fn send(&mut self, command: impl Into<Command>) {
+        self.request(Request::Run(command.into()));
+    }
+
+    /// Removes and returns the requests, oldest first.
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.requests)
+    }
+
+    /// Makes any control run a command, with its name and key as the tooltip.
+    pub fn bind(&mut self, response: Response, command: impl Into<Command>) {
+        let command = command.into();
+        let tooltip = |ui: &mut Ui| {
+            ui.horizontal(|ui| {
+                ui.label(command.label());
+                self.keymap.chords(command).take(2).for_each(|chord| _ = ui.weak(chord.label()));
+            });
+        };
+        if response.on_hover_ui(tooltip).on_disabled_hover_ui(tooltip).clicked() {
+            self.send(command);
+        }
+    }
+
+    pub fn icon_button(
+        &mut self,
+        ui: &mut Ui,
+        icon: Icon,
+        command: impl Into<Command>,
+        enabled: bool,
+    ) {
+        let command = command.into();
+        let button = |ui: &mut Ui| widgets::icon_button(ui, icon, command.label(), 26.0, None);
+        let response = ui.add_enabled(enabled, button);
+        self.bind(response, command);
+    }
+
+    pub fn full_window_button(&mut self, ui: &mut Ui, play_only: bool) {
+        self.icon_button(
+            ui,
+            if play_only { Icon::Close } else { Icon::Expand },
+            Command::PlayOnly,
+            true,
+        );
+    }
+
+    pub fn chip(&mut self, ui: &mut Ui, command: Command, is_on: bool) {
+        let response = widgets::chip(ui, command.label(), is_on);
+        self.bind(response, command);
+    }
+
+    /// The buttons that every timeline has.
+    pub fn transport(&mut self, ui: &mut Ui, shows_pause: bool, enabled: bool) {
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.x = 2.0;
+            self.icon_button(ui, Icon::ToStart, Command::ToStart, enabled);
+            self.icon_button(ui, Icon::Previous, Command::StepBack, enabled);
+            self.icon_button(
+                ui,
+                if shows_pause { Icon::Pause } else { Icon::Play },
+                Command::PlayPause,
+                enabled,
+            );
+            self.icon_button(ui, Icon::Next, Command::StepForward, enabled);
+        });
+    }
+}

@@ -1,0 +1,133 @@
+//! How a game describes a command of its own.
+
+use strum::IntoStaticStr;
+
+use super::Command;
+
+/// A heading of the shortcut sheet, which the palette searches too. They are listed in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr)]
+pub(crate) enum Group {
+    File,
+    Edit,
+    Level,
+    Tools,
+    #[strum(serialize = "Cell cursor")]
+    CellCursor,
+    Script,
+    Timeline,
+    Play,
+    Games,
+    View,
+    Players,
+    Help,
+}
+
+impl Group {
+    /// Returns the heading's text.
+    pub fn title(self) -> &'static str {
+        self.into()
+    }
+}
+
+/// A place in the menus that is kept for the commands of the game in hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum MenuSlot {
+    /// In the File menu, after "New level".
+    NewLevels,
+    /// In the File menu's list of exports.
+    Exports,
+    /// In the View menu, beside the grid.
+    Layers,
+    /// In the View menu, as a group of maps to lay over the level.
+    Overlays,
+    /// In the Level menu, beside the problems and their repairs.
+    Checks,
+    /// At the end of the Level menu.
+    Editing,
+    /// In the Play menu, beside watching the bot.
+    Assistance,
+    /// In the Play menu, beside the pace and the sound.
+    PlayOptions,
+    /// At the end of the Games menu, for what is done during a match.
+    Match,
+    /// At the end of the Help menu.
+    Help,
+}
+
+/// The description of a command that belongs to a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct CommandInfo {
+    /// Its name in the settings file, which never changes. Games that use one id share its keys.
+    pub id: &'static str,
+    pub label: &'static str,
+    pub group: Group,
+    /// Its keys until the user changes them, separated by spaces.
+    pub default_keys: &'static str,
+    /// Where the menus show it, if they do.
+    pub menu: Option<MenuSlot>,
+    /// Whether holding its key does it again.
+    pub repeats: bool,
+    /// Whether its key works in a text field, provided that the key is not itself for typing.
+    pub works_while_typing: bool,
+}
+
+impl CommandInfo {
+    /// Describes a command that has no key and is in no menu.
+    pub const fn new(group: Group, id: &'static str, label: &'static str) -> Self {
+        Self {
+            id,
+            label,
+            group,
+            default_keys: "",
+            menu: None,
+            repeats: false,
+            works_while_typing: false,
+        }
+    }
+
+    /// Gives it default keys, separated by spaces.
+    pub const fn keys(self, default_keys: &'static str) -> Self {
+        Self { default_keys, ..self }
+    }
+
+    /// Shows it in the menus.
+    pub const fn in_menu(self, slot: MenuSlot) -> Self {
+        Self { menu: Some(slot), ..self }
+    }
+
+    /// Makes a held key repeat it.
+    pub const fn repeating(self) -> Self {
+        Self { repeats: true, ..self }
+    }
+
+    /// Lets its key work in a text field.
+    pub const fn also_while_typing(self) -> Self {
+        Self { works_while_typing: true, ..self }
+    }
+}
+
+/// A game's own commands, as an enum that converts to and from [`Command`].
+pub(crate) trait GameCommand: Copy + 'static {
+    /// Returns every one, in the order that the menus and the palette list them.
+    fn all() -> Vec<Self>;
+
+    /// Returns its id, its label, its keys and its place in the menus.
+    fn info(self) -> CommandInfo;
+
+    /// Returns the game's command that a general one stands for, if it is one of them.
+    fn of(command: Command) -> Option<Self> {
+        let Command::Game(info) = command else { return None };
+        Self::all().into_iter().find(|own| own.info().id == info.id)
+    }
+
+    /// Returns every one as a general command.
+    fn commands() -> Vec<Command> {
+        Self::all().into_iter().map(Command::from).collect()
+    }
+}
+
+impl<T: GameCommand> From<T> for Command {
+    fn from(command: T) -> Self {
+        Self::Game(command.info())
+    }
+}

@@ -1,0 +1,25 @@
+//! The keys, buttons and sticks that are being held.
+
+use super::commands::Command;
+
+/// The positions of a gamepad's stick and triggers.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Axes {
+    /// The left stick, from -1 to 1.
+    pub across: f32,
+    /// The left and the right, from 0 to 1.
+    pub triggers: [f32; 2],
+}
+
+/// What the players are holding in this frame. The host fills it in before the frame is drawn.
+#[derive(Default)]
+pub(crate) struct HeldInput {
+    /// The commands whose keys or buttons have been held for a moment, newest first.
+    pub held: Vec<Command>,
+    /// The commands whose keys or buttons are down at all, oldest first.
+    pub down: Vec<Command>,
+    /// The first two players' gamepads.
+    pub axes: [Axes; 2],
+    /// Whether a dialog or a menu has the input, so that games must wait.
+    pub blocked: bool,
+}
