@@ -6,7 +6,7 @@ use egui::{Button, Frame, Panel, Response, ScrollArea, Sense, TextEdit, Ui, vec2
 
 use super::{
     cartridge::Cartridge,
-    context::{AppContext, Page},
+    context::{AppContext, Page, Workspace},
     document::session::{Provenance, Session},
     playtest::Playtest,
     style::{
@@ -15,10 +15,13 @@ use super::{
     },
     widgets::{self, property, section},
 };
-use crate::engine::{
-    Game, History, Pack, Place, Problem,
-    history::MergeKey,
-    wording::{counted, grouped},
+use crate::{
+    engine::{
+        Game, History, Pack, Place, Problem,
+        history::MergeKey,
+        wording::{counted, grouped},
+    },
+    profile::Settings,
 };
 
 pub(crate) const LIST_HEIGHT: f32 = 150.0;
@@ -114,11 +117,11 @@ pub(crate) fn story_properties<L: Pack>(
 pub(crate) fn name_property<L: Pack>(
     ui: &mut Ui,
     history: &mut History<L>,
-    app: &mut AppContext,
+    workspace: &mut Workspace,
     field: fn(&mut L) -> &mut Arc<str>,
 ) {
     let name = text_property(ui, "Name", false, history, field);
-    if std::mem::take(&mut app.workspace.wants_name) {
+    if std::mem::take(&mut workspace.wants_name) {
         widgets::focus_with_all_selected(&name, field(&mut history.level().clone()));
         name.scroll_to_me(None);
     }
@@ -141,7 +144,7 @@ pub(crate) fn problem_card(ui: &mut Ui, problem: &Problem) -> bool {
     response.on_hover_cursor(egui::CursorIcon::PointingHand).on_hover_text("Go to it").clicked()
 }
 
-pub(crate) fn branches<G: Game>(ui: &mut Ui, playtest: &mut Playtest<G>, app: &AppContext) {
+pub(crate) fn branches<G: Game>(ui: &mut Ui, playtest: &mut Playtest<G>, settings: &Settings) {
     let timeline = playtest.timeline();
     let count = timeline.branches().len();
     section(ui, "Branches", |ui| {
@@ -170,7 +173,7 @@ pub(crate) fn branches<G: Game>(ui: &mut Ui, playtest: &mut Playtest<G>, app: &A
         },
     );
     if let Some(index) = chosen {
-        playtest.return_to(index, &app.settings);
+        playtest.return_to(index, settings);
     }
 }
 
@@ -240,6 +243,6 @@ pub(crate) fn game_panel<G: crate::formats::GameFiles>(
             });
         }
         ui.separator();
-        branches(ui, playtest, app);
+        branches(ui, playtest, &app.settings);
     });
 }

@@ -6,7 +6,7 @@ use super::{Exit, Screen, Step};
 use crate::{
     app::catalogue,
     engine::wording::{counted, excerpt},
-    profile::records::{GameRow, LevelKey, RecordsError, high_scores, standings},
+    profile::records::{GameRow, LevelKey, Records, RecordsError, high_scores, standings},
     ui::{
         cartridge::{Cartridge, Contest},
         context::AppContext,
@@ -40,10 +40,10 @@ impl RecordsPage {
         self.levels.iter().position(|&(key, _)| Some(key) == self.level).unwrap_or(0)
     }
 
-    fn read(&mut self, app: &mut AppContext) -> Result<(), RecordsError> {
-        self.levels = app.records.levels(self.game.id)?;
+    fn read(&mut self, records: &mut dyn Records) -> Result<(), RecordsError> {
+        self.levels = records.levels(self.game.id)?;
         self.level = self.levels.get(self.place()).map(|&(key, _)| key);
-        self.games = app.records.finished(self.game.id, self.level)?;
+        self.games = records.finished(self.game.id, self.level)?;
         Ok(())
     }
 
@@ -113,7 +113,7 @@ impl Screen for RecordsPage {
     }
 
     fn load(&mut self, app: &mut AppContext, _: &[Box<dyn Tab>]) -> Result<(), String> {
-        self.read(app).map_err(|error| error.to_string())
+        self.read(&mut *app.records).map_err(|error| error.to_string())
     }
 
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext) -> Option<Step> {

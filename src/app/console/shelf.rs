@@ -16,6 +16,7 @@ use crate::{
         catalogue::{self, Listing},
         library,
     },
+    profile::Settings,
     ui::{
         cartridge::Contest,
         context::AppContext,
@@ -58,7 +59,7 @@ impl Shelf {
         }
     }
 
-    fn cartridges(&mut self, ui: &mut Ui, app: &AppContext) {
+    fn cartridges(&mut self, ui: &mut Ui, settings: &Settings) {
         let count = catalogue::listings().len();
         self.slot = (self.slot
             + retro::pressed(ui, Key::ArrowRight)
@@ -68,7 +69,7 @@ impl Shelf {
             ui.available_width(),
             (ui.available_height() - BELOW).clamp(90.0, 380.0),
         ));
-        let seconds = if app.settings.reduced_motion { 0.0 } else { 0.16 };
+        let seconds = if settings.reduced_motion { 0.0 } else { 0.16 };
         let slot = ui.animate_value_with_time(
             Id::unique("cartridge in the slot"),
             self.slot as f32,
@@ -184,7 +185,7 @@ impl Screen for Shelf {
 
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext) -> Option<Step> {
         let before = self.slot;
-        self.cartridges(ui, app);
+        self.cartridges(ui, &app.settings);
         if self.slot != before {
             ui.request_repaint();
         }

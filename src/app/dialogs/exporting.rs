@@ -7,7 +7,7 @@ use egui::{Context, ProgressBar};
 use super::{Outcome, buttons, dialog};
 use crate::{
     storage::{self, FileError},
-    ui::{background::Background, context::AppContext, document::ExportWork},
+    ui::{background::Background, context::Messages, document::ExportWork},
 };
 
 pub(crate) struct Exporting {
@@ -22,7 +22,7 @@ impl Exporting {
         Self { path, work: Some(work), outcome: Background::default() }
     }
 
-    pub fn show(&mut self, ctx: &Context, app: &mut AppContext) -> Option<Outcome> {
+    pub fn show(&mut self, ctx: &Context, messages: &mut Messages) -> Option<Outcome> {
         self.outcome.want_with(ctx, &(), || {
             let (path, work) = (self.path.clone(), self.work.take());
             move |(), job| {
@@ -34,11 +34,11 @@ impl Exporting {
             }
         });
         match self.outcome.answer(&()) {
-            Some(Ok(None)) => app.messages.say(format!("Exported {}", self.path.display())),
+            Some(Ok(None)) => messages.say(format!("Exported {}", self.path.display())),
             Some(Ok(Some(notice))) => {
-                app.messages.warn(format!("Exported {}. {notice}", self.path.display()))
+                messages.warn(format!("Exported {}. {notice}", self.path.display()))
             }
-            Some(Err(error)) => app.messages.alert("The file was not exported", error),
+            Some(Err(error)) => messages.alert("The file was not exported", error),
             None => {
                 return dialog(ctx, "Exporting", 360.0, |ui| {
                     ui.add(

@@ -196,9 +196,11 @@ impl Dialog {
         let cancel = ("Cancel", Outcome::Closed);
         match self {
             Self::Palette(palette) => palette.show(ctx, &app.commands.keymap, listed),
-            Self::Shortcuts(sheet) => sheet.show(ctx, app, listed),
+            Self::Shortcuts(sheet) => {
+                sheet.show(ctx, &mut app.commands.keymap, &mut app.settings, listed)
+            }
             Self::Browser(browser) => browser.show(ctx),
-            Self::Pause(pause) => pause.show(ctx, app),
+            Self::Pause(pause) => pause.show(ctx, &app.commands.keymap, &mut app.settings),
             Self::PathBox(path_box) => path_box.show(ctx),
             &mut Self::Waiting(purpose, ref answer) => match answer.try_recv() {
                 Ok(Answer::Picked(path)) => Some(Outcome::Path { purpose, path, confirmed: true }),
@@ -231,7 +233,7 @@ impl Dialog {
                 question(ctx, "Replace the file?", &text, &[cancel, ("Replace", replace)])
             }
             Self::Importing(importing) => importing.show(ctx),
-            Self::Exporting(exporting) => exporting.show(ctx, app),
+            Self::Exporting(exporting) => exporting.show(ctx, &mut app.messages),
             Self::Conflict(conflict) => conflict.show(ctx),
             Self::Recover(names) => {
                 let text = format!(

@@ -3,11 +3,13 @@
 use egui::{Context, Key};
 
 use super::Outcome;
-use crate::ui::{
-    cartridge::{Cartridge, Dial, dial_menu},
-    context::AppContext,
-    input::commands::Command,
-    retro::{self, Item, Menu},
+use crate::{
+    profile::Settings,
+    ui::{
+        cartridge::{Cartridge, Dial, dial_menu},
+        input::{commands::Command, keymap::Keymap},
+        retro::{self, Item, Menu},
+    },
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,7 +47,12 @@ impl Pause {
         Self { face: Face::CardAlone, ..Self::new(game) }
     }
 
-    pub fn show(&mut self, ctx: &Context, app: &mut AppContext) -> Option<Outcome> {
+    pub fn show(
+        &mut self,
+        ctx: &Context,
+        keymap: &Keymap,
+        settings: &mut Settings,
+    ) -> Option<Outcome> {
         let (game, back) = (self.game, || {
             if self.face == Face::Card { Choice::Turn(Face::Menu) } else { Choice::Close }
         });
@@ -67,9 +74,9 @@ impl Pause {
                 );
                 let dials: Vec<&Dial> =
                     game.dials.iter().chain(cfg!(feature = "sound").then_some(&SOUND)).collect();
-                dial_menu(ui, &mut self.menu, game.colour, &mut app.settings, items, &dials)
+                dial_menu(ui, &mut self.menu, game.colour, settings, items, &dials)
             } else {
-                crate::ui::cartridge::how_to_play(ui, game, &app.commands.keymap);
+                crate::ui::cartridge::how_to_play(ui, game, keymap);
                 ui.add_space(6.0);
                 Menu::default().show(ui, game.colour, vec![Item::new("Back", back())])
             };

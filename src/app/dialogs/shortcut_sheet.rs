@@ -5,8 +5,8 @@ use egui::{Button, Context, Event, Key, Modifiers, TextEdit, Ui, vec2};
 use super::{Outcome, buttons, dialog, list, palette::rank};
 use crate::{
     app::catalogue::entries,
+    profile::Settings,
     ui::{
-        context::AppContext,
         input::{
             commands::Entry,
             keymap::{Chord, Keymap, is_modifier},
@@ -30,10 +30,11 @@ impl ShortcutSheet {
     pub fn show(
         &mut self,
         ctx: &Context,
-        app: &mut AppContext,
+        keymap: &mut Keymap,
+        settings: &mut Settings,
         offered: &[&'static Entry],
     ) -> Option<Outcome> {
-        self.listen(ctx, app);
+        self.listen(ctx, keymap, settings);
         dialog(ctx, "Keyboard shortcuts", 880.0, |ui| {
             let field = TextEdit::singleline(&mut self.query)
                 .hint_text("Filter")
@@ -57,7 +58,9 @@ impl ShortcutSheet {
                         for (column, entries) in
                             columns.iter_mut().zip(group.chunks(group.len().div_ceil(count)))
                         {
-                            entries.iter().for_each(|entry| self.row(column, entry, app));
+                            entries
+                                .iter()
+                                .for_each(|entry| self.row(column, entry, keymap, settings));
                         }
                     });
                     ui.add_space(8.0);
@@ -67,17 +70,22 @@ impl ShortcutSheet {
             if buttons(ui, &[("Done", true), ("Reset all keys", false)])? {
                 return Some(Outcome::Closed);
             }
-            app.settings.keys.clear();
-            app.commands.keymap = Keymap::new(entries(), &app.settings.keys);
+            settings.keys.clear();
+            *keymap = Keymap::new(entries(), &settings.keys);
             self.remark = Some("Every key is back to its default.".into());
             None
         })
     }
 
-    fn row(&mut self, ui: &mut Ui, entry: &'static Entry, app: &mut AppContext) {
+    fn row(
+        &mut self,
+        ui: &mut Ui,
+        entry: &'static Entry,
+        keymap: &mut Keymap,
+        settings: &mut Settings,
+    ) {
         let listening = self.listening.is_some_and(|listening| listening.command == entry.command);
-        let keys: Vec<String> =
-            app.commands.keymap.chords(entry.command).map(Chord::label).collect();
+        let keys: Vec<String> = keymap.chords(entry.command).map(Chord::label).collect();
         let text = match (listening, keys.is_empty()) {
             (true, _) => "Press a key…".into(),
             (_, true) => "None".into(),
@@ -95,7 +103,7 @@ impl ShortcutSheet {
                     .on_hover_text("Remove its keys")
                     .clicked()
                 {
-                    app.commands.keymap.rebind(&mut app.settings.keys, entry, None);
+                    keymap.rebind(&mut settings.keys, entry, None);
                 }
                 let button =
                     ui.add(Button::new(text).selected(listening).min_size(vec2(96.0, theme::ROW)));
@@ -109,7 +117,7 @@ impl ShortcutSheet {
         });
     }
 
-    fn listen(&mut self, ctx: &Context, app: &mut AppContext) {
+    fn listen(&mut self, ctx: &Context, keymap: &mut Keymap, settings: &mut Settings) {
         let Some(entry) = self.listening else { return };
         let chord_of = |event: &Event| match *event {
             Event::Key { key, physical_key, modifiers, pressed: true, .. } if !is_modifier(key) => {
@@ -132,7 +140,7 @@ impl ShortcutSheet {
         } else if clipboard.contains(&chord) {
             Some(format!("{} belongs to the clipboard.", chord.label()))
         } else {
-            let loser = app.commands.keymap.rebind(&mut app.settings.keys, entry, Some(chord));
+            let loser = keymap.rebind(&mut settings.keys, entry, Some(chord));
             loser.map(|loser| format!("{} no longer runs “{}”.", chord.label(), loser.label))
         };
     }

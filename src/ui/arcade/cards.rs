@@ -11,10 +11,11 @@ use crate::{
         wording::{clock, excerpt},
     },
     formats::GameFiles,
+    profile::Settings,
     ui::{
         cartridge::Cartridge,
-        context::{AppContext, Request},
-        input::commands::Command,
+        context::{AppContext, CommandSender, Request},
+        input::{commands::Command, keymap::Keymap},
         playtest::Playtest,
         retro,
         style::{
@@ -34,7 +35,7 @@ pub(crate) fn frame<G: Game>(
     canvas: impl FnOnce(&mut Ui, &mut Playtest<G>, &mut AppContext),
 ) {
     if !app.workspace.play_only || playtest.recording.is_of_the_past() {
-        timeline(ui, playtest, app);
+        timeline(ui, playtest, &mut app.commands, &app.settings);
     }
     CentralPanel::no_frame().frame(Frame::new().fill(backdrop)).show(ui, |ui| {
         let corner =
@@ -48,20 +49,25 @@ pub(crate) fn frame<G: Game>(
     });
 }
 
-fn timeline<G: Game>(ui: &mut Ui, playtest: &mut Playtest<G>, app: &mut AppContext) {
+fn timeline<G: Game>(
+    ui: &mut Ui,
+    playtest: &mut Playtest<G>,
+    commands: &mut CommandSender,
+    settings: &Settings,
+) {
     Panel::bottom("time").exact_size(42.0).resizable(false).frame(theme::panel(ui, 12, 0)).show(
         ui,
         |ui| {
             ui.horizontal_centered(|ui| {
-                app.commands.transport(ui, playtest.would_pause(&app.settings), true);
+                commands.transport(ui, playtest.would_pause(settings), true);
                 let (mut step, length) = (playtest.timeline().cursor(), playtest.timeline().len());
                 ui.label(
                     RichText::new(format!("{} of {}", clock(step as u32), clock(length as u32)))
                         .font(theme::code()),
                 );
                 widgets::at_right(ui, |ui| {
-                    app.commands.icon_button(ui, Icon::Save, Command::SaveReplay, true);
-                    app.commands.icon_button(ui, Icon::Restart, Command::Restart, true);
+                    commands.icon_button(ui, Icon::Save, Command::SaveReplay, true);
+                    commands.icon_button(ui, Icon::Restart, Command::Restart, true);
                     ui.spacing_mut().slider_width = (ui.available_width() - 12.0).max(20.0);
                     if ui
                         .add(
@@ -72,7 +78,7 @@ fn timeline<G: Game>(ui: &mut Ui, playtest: &mut Playtest<G>, app: &mut AppConte
                         .accessible_name("Time")
                         .changed()
                     {
-                        playtest.seek(step, &app.settings);
+                        playtest.seek(step, settings);
                     }
                 });
             });
@@ -80,8 +86,8 @@ fn timeline<G: Game>(ui: &mut Ui, playtest: &mut Playtest<G>, app: &mut AppConte
     );
 }
 
-pub(crate) fn watch_button(ui: &mut Ui, app: &mut AppContext) {
-    app.commands.bind(ui.add(Button::new("Watch the bot")), Command::WatchBot);
+pub(crate) fn watch_button(ui: &mut Ui, commands: &mut CommandSender) {
+    commands.bind(ui.add(Button::new("Watch the bot")), Command::WatchBot);
 }
 
 /// A name in block letters over its value, for a game's own display. Gives the place for the next.
@@ -132,9 +138,9 @@ pub(crate) fn announce<G: Game>(
     field: Rect,
     playtest: &Playtest<G>,
     game: &Cartridge,
-    app: &AppContext,
+    keymap: &Keymap,
 ) {
-    let key = |command| app.commands.keymap.hint(command);
+    let key = |command| keymap.hint(command);
     let (title, text) = match playtest.obstacle().and_then(|errors| errors.problems().first()) {
         Some(problem) => (Some("Stopped"), problem.to_string()),
         None if G::is_over(playtest.state()) => return,

@@ -1,6 +1,9 @@
 //! The card before a game, where its set-up is chosen.
 
-use crate::ui::{context::AppContext, input::commands::Command};
+use crate::ui::{
+    context::{CommandSender, Workspace},
+    input::{HeldInput, commands::Command},
+};
 
 /// It waits behind the pause menu, so that resuming does not start the game.
 #[derive(Default)]
@@ -9,18 +12,14 @@ pub(crate) struct Lobby {
 }
 
 impl Lobby {
-    pub fn leave(&mut self, app: &mut AppContext) {
+    pub fn leave(&mut self, commands: &mut CommandSender, workspace: &Workspace) {
         self.is_hidden = true;
-        app.commands.send(if app.workspace.play_only {
-            Command::PauseMenu
-        } else {
-            Command::Playtest
-        });
+        commands.send(if workspace.play_only { Command::PauseMenu } else { Command::Playtest });
     }
 
     /// Once a frame, after the game's steps, of which there must be none while it is hidden.
-    pub fn shows(&mut self, app: &AppContext) -> bool {
-        self.is_hidden &= app.input.blocked;
+    pub fn shows(&mut self, input: &HeldInput) -> bool {
+        self.is_hidden &= input.blocked;
         !self.is_hidden
     }
 }

@@ -15,7 +15,10 @@ pub(crate) use lobby::Lobby;
 pub(crate) use sparks::Sparks;
 
 use super::{
-    context::AppContext, document::session::Session, input::commands::Command, playtest::Playtest,
+    context::AppContext,
+    document::session::Session,
+    input::{HeldInput, commands::Command},
+    playtest::Playtest,
 };
 use crate::{engine::Game, grid::Direction};
 
@@ -77,7 +80,9 @@ impl Arcade {
                 playtest.take_over(ctx.time());
                 return;
             }
-            (Command::WatchBot, _) => session.demonstrate(None, app),
+            (Command::WatchBot, _) => {
+                session.demonstrate(None, &app.commands.keymap, &mut app.messages)
+            }
             (Command::Apply, _) => return app.workspace.end_buttons.enter(),
             (Command::Cursor(way), _) => {
                 return app
@@ -95,11 +100,11 @@ impl Arcade {
         &mut self,
         ui: &Ui,
         playtest: &mut Playtest<G>,
-        app: &AppContext,
+        input: &HeldInput,
         mut choose: impl FnMut(&G::State, Option<Sample<'_>>) -> G::Input,
     ) -> Vec<G::Event> {
         // Or a control that was clicked would keep the arrows and Space for itself.
-        if !app.input.blocked
+        if !input.blocked
             && !ui.text_edit_focused()
             && !playtest.is_paused()
             && !G::is_over(playtest.state())
@@ -109,8 +114,8 @@ impl Arcade {
             });
         }
         let is_bot = playtest.recording.is_demonstration;
-        playtest.run_frames(ui, app.input.blocked, |state, is_newest| {
-            choose(state, (!is_bot).then(|| self.keys.sample(&app.input.down, is_newest)))
+        playtest.run_frames(ui, input.blocked, |state, is_newest| {
+            choose(state, (!is_bot).then(|| self.keys.sample(&input.down, is_newest)))
         })
     }
 }

@@ -5,8 +5,10 @@ use egui::{Painter, Pos2, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, v
 use crate::{
     grid::{Cell, Size},
     ui::{
-        context::AppContext,
-        input::commands::{Command, Control},
+        input::{
+            HeldInput,
+            commands::{Command, Control},
+        },
         style::theme::{INK, colours},
         widgets::{self, Pointer},
     },
@@ -105,7 +107,7 @@ impl BoardInput {
         ui: &Ui,
         grid: Grid,
         reach: Rect,
-        app: &AppContext,
+        input: &HeldInput,
         name: impl Fn(Cell) -> String,
     ) -> Vec<Touch> {
         let area = grid.size.area();
@@ -135,8 +137,7 @@ impl BoardInput {
                 _ => {}
             }
         }
-        for mut touch in
-            self.pointer.listen(ui, reach, app.input.blocked, |place| grid.cell_at(place))
+        for mut touch in self.pointer.listen(ui, reach, input.blocked, |place| grid.cell_at(place))
         {
             if let Touch::Press { at, .. } = &mut touch {
                 (*at, self.cursor) = (area.clamp(*at), None);

@@ -21,6 +21,7 @@ use super::{
 use crate::{
     engine::{Game, Place, Problem, wording::capitalised},
     grid::Cell,
+    profile::Settings,
 };
 
 /// Returns whether a command is one that works a board. See [`GameUi::offers`](super::document::GameUi::offers).
@@ -84,11 +85,11 @@ pub(crate) fn age_of_move<G: Game>(
     ui: &Ui,
     playtest: &Playtest<G>,
     lasts: f32,
-    app: &AppContext,
+    settings: &Settings,
 ) -> Option<f32> {
     let age = (ui.time() - playtest.transition()?.time) as f32;
     Some(age)
-        .filter(|&age| age < lasts && !app.settings.reduced_motion)
+        .filter(|&age| age < lasts && !settings.reduced_motion)
         .inspect(|_| ui.request_repaint())
 }
 

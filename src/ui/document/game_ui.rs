@@ -13,7 +13,10 @@ use crate::{
         records::{GameRow, Seat},
     },
     ui::{
-        cartridge::Cartridge, context::AppContext, input::commands::Command, playtest::Pace,
+        cartridge::Cartridge,
+        context::AppContext,
+        input::{commands::Command, keymap::Keymap},
+        playtest::Pace,
         shapes::Thumbnail,
     },
 };
@@ -27,8 +30,8 @@ pub(crate) struct Status {
 
 impl Status {
     /// With a real-time game's keys as its hints.
-    pub fn of_playtest(game: &Cartridge, app: &AppContext, figures: String) -> Self {
-        Self { mode: "Playtest", hints: game.controls_in_a_line(&app.commands.keymap), figures }
+    pub fn of_playtest(game: &Cartridge, keymap: &Keymap, figures: String) -> Self {
+        Self { mode: "Playtest", hints: game.controls_in_a_line(keymap), figures }
     }
 }
 

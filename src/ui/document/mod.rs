@@ -95,7 +95,7 @@ impl<U: GameUi> Tab for Document<U> {
     }
 
     fn begin_match(&mut self, seats: Vec<Seat>, app: &mut AppContext) {
-        self.session.start_from(None, app);
+        self.session.start_from(None, &mut app.messages);
         if let Some(playtest) = &mut self.session.playtest {
             playtest.recording = Recording::of_new_match(seats);
         }

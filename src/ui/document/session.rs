@@ -11,8 +11,8 @@ use crate::{
     engine::{Game, History, Problem, Setup, Stamp, Timeline},
     profile::Source,
     ui::{
-        context::AppContext,
-        input::commands::Command,
+        context::{AppContext, Messages},
+        input::{commands::Command, keymap::Keymap},
         playtest::{Pace, Playtest},
     },
 };
@@ -68,36 +68,38 @@ impl<G: Game> Session<G> {
     }
 
     /// Starts a playtest that a bot plays.
-    pub fn demonstrate(&mut self, from: Option<[i32; 2]>, app: &mut AppContext) {
-        self.leave(app);
-        self.start_from(from, app);
+    pub fn demonstrate(
+        &mut self,
+        from: Option<[i32; 2]>,
+        keymap: &Keymap,
+        messages: &mut Messages,
+    ) {
+        self.leave(keymap, messages);
+        self.start_from(from, messages);
         if let Some(Playtest { recording, .. }) = &mut self.playtest {
             (recording.is_demonstration, recording.is_assisted) = (true, true);
         }
     }
 
     /// Starts a playtest, or says why the level cannot be played. A real-time game has new luck each time.
-    pub fn start_from(&mut self, from: Option<[i32; 2]>, app: &mut AppContext) {
+    pub fn start_from(&mut self, from: Option<[i32; 2]>, messages: &mut Messages) {
         let seed = if self.is_real_time() { RandomState::new().hash_one(()) } else { 0 };
         match Timeline::new(self.history.level(), Setup { seed, from }) {
             Ok(timeline) => self.playtest = Some(Playtest::new(timeline, self.pace)),
             Err(errors) => {
                 let causes: Vec<String> =
                     errors.problems().iter().map(ToString::to_string).collect();
-                app.messages.alert("The playtest cannot start", causes.join("\n"));
+                messages.alert("The playtest cannot start", causes.join("\n"));
             }
         }
     }
 
     /// Goes back to editing, and keeps the game in case that was a slip.
-    pub fn leave(&mut self, app: &mut AppContext) {
+    pub fn leave(&mut self, keymap: &Keymap, messages: &mut Messages) {
         if let Some(playtest) = self.playtest.take().filter(|playtest| playtest.has_been_played()) {
             self.shelved = Some(playtest);
-            if app.messages.notice.is_none() {
-                app.messages.say(format!(
-                    "{} resumes that game",
-                    app.commands.keymap.hint(Command::Resume)
-                ));
+            if messages.notice.is_none() {
+                messages.say(format!("{} resumes that game", keymap.hint(Command::Resume)));
             }
         }
     }
@@ -120,13 +122,15 @@ impl<G: Game> Session<G> {
         match (command, &mut self.playtest) {
             (C::Restart, Some(playtest)) if is_real_time => {
                 let from = playtest.timeline().setup().from;
-                self.start_from(from, app);
+                self.start_from(from, &mut app.messages);
             }
             (C::Cancel, Some(_)) if app.workspace.play_only => app.commands.send(C::PauseMenu),
-            (C::Playtest | C::Cancel, Some(_)) => self.leave(app),
+            (C::Playtest | C::Cancel, Some(_)) => {
+                self.leave(&app.commands.keymap, &mut app.messages)
+            }
             (C::PlayOnly, Some(_)) => app.workspace.play_only ^= true,
             (C::Playtest | C::PlayOnly, None) => {
-                self.start_from(None, app);
+                self.start_from(None, &mut app.messages);
                 app.workspace.play_only = command == C::PlayOnly;
             }
             (C::Resume, None) => self.playtest = self.shelved.take(),

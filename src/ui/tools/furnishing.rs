@@ -11,9 +11,9 @@ use crate::{
         arcade,
         canvas::{Gesture, MaskLayer},
         cartridge::Cartridge,
-        context::AppContext,
+        context::{AppContext, CommandSender, Messages},
         document::{Status, session::Session},
-        input::commands::Command,
+        input::{commands::Command, keymap::Keymap, tool::Toolbox},
         shapes,
         side_panel::{problems_section, side_panel},
         style::{
@@ -109,11 +109,12 @@ impl<L: Furnished> FurnishedEditor<L> {
         command: Command,
         ctx: &Context,
         history: &mut History<L>,
-        app: &mut AppContext,
+        messages: &mut Messages,
+        toolbox: &mut Toolbox,
     ) {
         match command {
-            Command::Tool(tool) => app.workspace.toolbox.tool = tool,
-            Command::Brush(step) => app.workspace.toolbox.resize_brush(step),
+            Command::Tool(tool) => toolbox.tool = tool,
+            Command::Brush(step) => toolbox.resize_brush(step),
             Command::Cancel if self.room.canvas.is_gripped() => {
                 self.interrupt(Gesture::Cancel, history)
             }
@@ -124,7 +125,7 @@ impl<L: Furnished> FurnishedEditor<L> {
                         .edit("Remove a thing", |level| _ = level.layout_mut().put(cell, None))
                 });
             }
-            _ => self.room.run(command, ctx, history, app),
+            _ => self.room.run(command, ctx, history, messages, toolbox),
         }
     }
 
@@ -137,12 +138,20 @@ impl<L: Furnished> FurnishedEditor<L> {
         self.interrupt(Gesture::SETTLE, history);
     }
 
-    pub fn status(&self, session: &Session<L::Game>, app: &AppContext, game: &Cartridge) -> Status {
+    pub fn status(
+        &self,
+        session: &Session<L::Game>,
+        keymap: &Keymap,
+        toolbox: &Toolbox,
+        game: &Cartridge,
+    ) -> Status {
         match session.playtest {
-            None => self
-                .room
-                .status(app, counted(session.history.level().layout().things().len(), "thing")),
-            Some(_) => Status::of_playtest(game, app, String::new()),
+            None => self.room.status(
+                keymap,
+                toolbox,
+                counted(session.history.level().layout().things().len(), "thing"),
+            ),
+            Some(_) => Status::of_playtest(game, keymap, String::new()),
         }
     }
 
@@ -150,21 +159,26 @@ impl<L: Furnished> FurnishedEditor<L> {
         if !self.takes(Command::Tool(app.workspace.toolbox.tool)) {
             app.workspace.toolbox.tool = Tool::Place;
         }
-        super::toolbar(ui, app, &[&[Tool::Place]], true);
+        super::toolbar(ui, &mut app.commands, &app.workspace.toolbox, &[&[Tool::Place]], true);
         side_panel(ui, session, app, &[], |ui, _, session, app| self.inspector(ui, session, app));
         Panel::bottom("things")
             .resizable(false)
             .frame(theme::panel(ui, 8, 8))
-            .show(ui, |ui| self.palette(ui, app));
+            .show(ui, |ui| self.palette(ui, &mut app.workspace.toolbox));
         widgets::canvas_bar(ui, "options", 40.0, |ui| {
-            super::tool_options(ui, app, self.room.has_selection())
+            super::tool_options(
+                ui,
+                &mut app.commands,
+                &mut app.workspace.toolbox,
+                self.room.has_selection(),
+            )
         });
         widgets::canvas(ui, |ui| self.canvas(ui, &mut session.history, app));
         self.room.show_dialog(ui, &mut session.history);
     }
 
-    fn palette(&mut self, ui: &mut Ui, app: &mut AppContext) {
-        let tool = &mut app.workspace.toolbox.tool;
+    fn palette(&mut self, ui: &mut Ui, toolbox: &mut Toolbox) {
+        let tool = &mut toolbox.tool;
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(3.0);
             for &(tile, name) in L::TILES {
@@ -214,7 +228,7 @@ impl<L: Furnished> FurnishedEditor<L> {
             ui.request_repaint();
         }
         let (level, layout) = (history.level(), history.level().layout());
-        let scene = self.room.draw_room(ui, level, app);
+        let scene = self.room.draw_room(ui, level, &app.settings, &app.workspace);
         let (_, problems, cut_off) = checked(&mut self.checked, level);
         let (origin, visible) = (scene.view.corner(Cell::default()), scene.view.visible());
         shapes::paint(
@@ -255,25 +269,25 @@ impl<L: Furnished> FurnishedEditor<L> {
             .chain(selected)
             .for_each(|(cell, colour)| scene.outline(scene.view.area(Area::of(cell)), 2.0, colour));
         self.room.draw_tools(&scene, level, app);
-        self.room.draw_guides(ui, &scene, level, app, &[]);
+        self.room.draw_guides(ui, &scene, level, &app.settings, &app.workspace, &[]);
     }
 
     fn inspector(&mut self, ui: &mut Ui, session: &mut Session<L::Game>, app: &mut AppContext) {
         L::properties(ui, session, app);
         ui.separator();
-        self.selection(ui, &mut session.history, app);
+        self.selection(ui, &mut session.history, &mut app.commands);
         let problems = checked(&mut self.checked, session.history.level()).1.clone();
         if let Some(Place::Cell(cell)) = problems_section(ui, &session.provenance, problems) {
             self.room.canvas.jump_to(cell.into());
         }
-        arcade::watch_button(ui, app);
+        arcade::watch_button(ui, &mut app.commands);
     }
 
-    fn selection(&mut self, ui: &mut Ui, history: &mut History<L>, app: &mut AppContext) {
+    fn selection(&mut self, ui: &mut Ui, history: &mut History<L>, commands: &mut CommandSender) {
         let Some(cell) = self.placing.selected else { return };
         let Some(mut thing) = history.level().layout().get(cell).cloned() else { return };
         section(ui, &format!("{} at {cell}", L::name(&thing)), |ui| {
-            app.commands.icon_button(ui, Icon::Trash, Command::Delete, true)
+            commands.icon_button(ui, Icon::Trash, Command::Delete, true)
         });
         L::thing_properties(ui, &mut thing);
         if history.level().layout().get(cell) != Some(&thing) {

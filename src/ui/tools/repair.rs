@@ -9,7 +9,7 @@ use crate::{
     ui::{
         background::Background,
         canvas::{MaskLayer, Scene},
-        context::AppContext,
+        context::CommandSender,
         input::commands::Command,
     },
 };
@@ -23,7 +23,13 @@ pub(crate) struct Repair {
 }
 
 impl Repair {
-    pub fn offer(&mut self, ui: &mut Ui, room: &Room, cut_off: &Mask, app: &mut AppContext) {
+    pub fn offer(
+        &mut self,
+        ui: &mut Ui,
+        room: &Room,
+        cut_off: &Mask,
+        commands: &mut CommandSender,
+    ) {
         self.openings.want(ui, room, |room, _| Some(room.openings()));
         let openings = self.openings.answer(room);
         let open = openings.map_or("Open walls…".into(), |found| {
@@ -40,7 +46,7 @@ impl Repair {
                     self.previewed = Some((cells.clone(), command == Command::OpenWalls));
                 }
                 if button.clicked() {
-                    app.commands.send(command);
+                    commands.send(command);
                 }
             }
         });

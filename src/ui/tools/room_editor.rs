@@ -9,11 +9,12 @@ use crate::{
     engine::{History, wording::counted},
     formats::room_text::Clip,
     grid::{Area, Cell, Direction, Orientation, Tile},
+    profile::Settings,
     ui::{
         canvas::{Canvas, Gesture, Listening, Minimap, RoomView, Scene},
-        context::AppContext,
+        context::{AppContext, Messages, Workspace},
         document::Status,
-        input::commands::Command,
+        input::{commands::Command, keymap::Keymap, tool::Toolbox},
     },
 };
 
@@ -96,9 +97,15 @@ impl<L: GridLevel> RoomEditor<L> {
         self.selecting.handle(ending, Tool::Select, history);
     }
 
-    pub fn draw_room(&mut self, ui: &Ui, level: &L, app: &AppContext) -> Scene {
+    pub fn draw_room(
+        &mut self,
+        ui: &Ui,
+        level: &L,
+        settings: &Settings,
+        workspace: &Workspace,
+    ) -> Scene {
         let scene = self.canvas.scene(ui, level.room().size());
-        self.view.draw(&scene, level.room(), app.settings.show_grid && !app.workspace.play_only);
+        self.view.draw(&scene, level.room(), settings.show_grid && !workspace.play_only);
         scene
     }
 
@@ -139,13 +146,14 @@ impl<L: GridLevel> RoomEditor<L> {
         ui: &Ui,
         scene: &Scene,
         level: &L,
-        app: &AppContext,
+        settings: &Settings,
+        workspace: &Workspace,
         marks: &[(Cell, Color32)],
     ) {
-        if !app.workspace.play_only {
+        if !workspace.play_only {
             RoomView::rulers(scene, level.room(), self.canvas.pointed().map(|spot| spot.cell));
         }
-        if app.settings.show_minimap {
+        if settings.show_minimap {
             self.minimap.show(ui, scene, &mut self.canvas, level.room(), marks);
         }
     }
@@ -154,19 +162,25 @@ impl<L: GridLevel> RoomEditor<L> {
         self.resizing.show_dialog(ctx, history);
     }
 
-    pub fn paste(&mut self, text: &str, history: &mut History<L>, app: &mut AppContext) {
+    pub fn paste(
+        &mut self,
+        text: &str,
+        history: &mut History<L>,
+        messages: &mut Messages,
+        toolbox: &mut Toolbox,
+    ) {
         match Clip::from_text(text) {
             Ok(clip) => {
                 let before = history.level().room().size();
                 self.selecting.paste(clip, self.canvas.pointed().map(|spot| spot.cell), history);
                 self.canvas.hide_cursor();
-                app.workspace.toolbox.tool = Tool::Select;
+                toolbox.tool = Tool::Select;
                 let after = history.level().room().size();
                 if after != before {
-                    app.messages.say(format!("The room grew to {after} to hold what was pasted"));
+                    messages.say(format!("The room grew to {after} to hold what was pasted"));
                 }
             }
-            Err(error) => app.messages.warn(format!("The clipboard is not a room: {error}")),
+            Err(error) => messages.warn(format!("The clipboard is not a room: {error}")),
         }
     }
 
@@ -181,7 +195,8 @@ impl<L: GridLevel> RoomEditor<L> {
         command: Command,
         ctx: &Context,
         history: &mut History<L>,
-        app: &mut AppContext,
+        messages: &mut Messages,
+        toolbox: &mut Toolbox,
     ) {
         let room = history.level().room().size();
         self.selecting.drop_if_outdated(history.committed());
@@ -192,7 +207,7 @@ impl<L: GridLevel> RoomEditor<L> {
             Command::OpenWalls => self.repair.open_walls(history),
             Command::FillPockets => Repair::fill_pockets(history),
             Command::SelectAll => {
-                app.workspace.toolbox.tool = Tool::Select;
+                toolbox.tool = Tool::Select;
                 self.selecting.select_all(history.level());
             }
             Command::Copy | Command::Cut => {
@@ -213,13 +228,13 @@ impl<L: GridLevel> RoomEditor<L> {
             Command::Turn(turn) | Command::TurnLevel(turn) => {
                 let name = Command::TurnLevel(turn).label();
                 history.edit(name, |level| level.turn(turn));
-                app.messages.say(name);
+                messages.say(name);
             }
             Command::Cursor(way) => self.step(way, 1, history),
             Command::CursorJump(way) => self.step(way, JUMP, history),
-            Command::CursorDraw(way) => self.use_tool(false, Some(way), history, app),
-            Command::Apply => self.use_tool(false, None, history, app),
-            Command::ApplyOther => self.use_tool(true, None, history, app),
+            Command::CursorDraw(way) => self.use_tool(false, Some(way), history, toolbox),
+            Command::Apply => self.use_tool(false, None, history, toolbox),
+            Command::ApplyOther => self.use_tool(true, None, history, toolbox),
             _ => {}
         }
     }
@@ -238,9 +253,9 @@ impl<L: GridLevel> RoomEditor<L> {
         secondary: bool,
         going: Option<Direction>,
         history: &History<L>,
-        app: &AppContext,
+        toolbox: &Toolbox,
     ) {
-        let (room, tool) = (history.level().room().size(), app.workspace.toolbox.tool);
+        let (room, tool) = (history.level().room().size(), toolbox.tool);
         if going.is_none() || !self.canvas.is_gripped() {
             self.canvas.toggle_press(secondary, room);
         }
@@ -252,8 +267,8 @@ impl<L: GridLevel> RoomEditor<L> {
     }
 
     /// The hints for the tool in hand, and the cell, selection and zoom with `figure` among them.
-    pub fn status(&self, app: &AppContext, figure: String) -> Status {
-        let (tool, key) = (app.workspace.toolbox.tool, |command| app.commands.keymap.hint(command));
+    pub fn status(&self, keymap: &Keymap, toolbox: &Toolbox, figure: String) -> Status {
+        let (tool, key) = (toolbox.tool, |command| keymap.hint(command));
         let hints = match (self.canvas.cursor(), self.canvas.is_gripped()) {
             (Some(_), true) => format!(
                 "Arrows move this end · {} finishes · {} cancels",

@@ -6,8 +6,8 @@ use super::{LARGEST_BRUSH, Tool};
 use crate::{
     grid::{Orientation, Symmetry},
     ui::{
-        context::AppContext,
-        input::commands::Command,
+        context::CommandSender,
+        input::{commands::Command, tool::Toolbox},
         style::{icons::Icon, theme},
         widgets,
     },
@@ -19,7 +19,13 @@ const ROOM_TOOLS: &[&[Tool]] = &[
 ];
 
 /// The room's tools, then the game's own. No tool shows as in hand unless `armed`.
-pub(crate) fn toolbar(ui: &mut Ui, app: &mut AppContext, game_tools: &[&[Tool]], armed: bool) {
+pub(crate) fn toolbar(
+    ui: &mut Ui,
+    commands: &mut CommandSender,
+    toolbox: &Toolbox,
+    game_tools: &[&[Tool]],
+    armed: bool,
+) {
     Panel::left("tools").exact_size(48.0).resizable(false).frame(theme::panel(ui, 8, 8)).show(
         ui,
         |ui| {
@@ -33,8 +39,8 @@ pub(crate) fn toolbar(ui: &mut Ui, app: &mut AppContext, game_tools: &[&[Tool]],
                         }
                         for &tool in *group {
                             let (command, in_hand) =
-                                (Command::Tool(tool), armed && app.workspace.toolbox.tool == tool);
-                            app.commands.bind(
+                                (Command::Tool(tool), armed && toolbox.tool == tool);
+                            commands.bind(
                                 widgets::icon_button(
                                     ui,
                                     tool.icon(),
@@ -51,8 +57,13 @@ pub(crate) fn toolbar(ui: &mut Ui, app: &mut AppContext, game_tools: &[&[Tool]],
     );
 }
 
-pub(crate) fn tool_options(ui: &mut Ui, app: &mut AppContext, has_selection: bool) {
-    let tool = app.workspace.toolbox.tool;
+pub(crate) fn tool_options(
+    ui: &mut Ui,
+    commands: &mut CommandSender,
+    toolbox: &mut Toolbox,
+    has_selection: bool,
+) {
+    let tool = toolbox.tool;
     if tool.selects() {
         for (icon, command) in [
             (Icon::FlipX, Command::Turn(Orientation::FLIP_X)),
@@ -60,16 +71,16 @@ pub(crate) fn tool_options(ui: &mut Ui, app: &mut AppContext, has_selection: boo
             (Icon::Rotate, Command::Turn(Orientation::CLOCKWISE)),
             (Icon::Trash, Command::Delete),
         ] {
-            app.commands.icon_button(ui, icon, command, has_selection);
+            commands.icon_button(ui, icon, command, has_selection);
         }
     }
     if !tool.paints() {
         return;
     }
-    let keys = |command| app.commands.keymap.hint(command);
+    let keys = |command| commands.keymap.hint(command);
     let brush_tip = format!("Brush size  {} {}", keys(Command::Brush(-1)), keys(Command::Brush(1)));
     let symmetry_tip = format!("Symmetry  {}", keys(Command::NextSymmetry));
-    let symmetry = &mut app.workspace.toolbox.symmetry;
+    let symmetry = &mut toolbox.symmetry;
     let menu = ComboBox::from_id_salt("symmetry")
         .width(140.0)
         .selected_text(Command::Symmetry(*symmetry).label());
@@ -81,13 +92,11 @@ pub(crate) fn tool_options(ui: &mut Ui, app: &mut AppContext, has_selection: boo
     menu.response.accessible_name("Symmetry").on_hover_text(symmetry_tip);
     let has_inside = matches!(tool, Tool::Rectangle | Tool::Ellipse);
     if has_inside {
-        app.commands.chip(ui, Command::Filled, app.workspace.toolbox.filled);
+        commands.chip(ui, Command::Filled, toolbox.filled);
     }
-    if tool != Tool::Fill && !(has_inside && app.workspace.toolbox.filled) {
-        let brush = DragValue::new(&mut app.workspace.toolbox.brush)
-            .range(1..=LARGEST_BRUSH)
-            .speed(0.1)
-            .prefix("Brush ");
+    if tool != Tool::Fill && !(has_inside && toolbox.filled) {
+        let brush =
+            DragValue::new(&mut toolbox.brush).range(1..=LARGEST_BRUSH).speed(0.1).prefix("Brush ");
         ui.add(brush).accessible_name("Brush size").on_hover_text(brush_tip);
     }
 }

@@ -14,8 +14,9 @@ use crate::{
         arcade,
         background::Background,
         board::{self, BoardInput, Stroke},
-        context::AppContext,
+        context::{AppContext, Workspace},
         document::session::Session,
+        input::HeldInput,
         side_panel::{name_property, problems_section, side_panel, text_property},
         style::{
             icons::Icon,
@@ -63,12 +64,12 @@ impl Editor {
             None => Icon::Eraser.paint(ui.painter(), rect.center(), 20.0, colours(ui).text),
         });
         side_panel(ui, session, app, &[], |ui, _, session, app| {
-            properties(ui, &mut session.history, app);
+            properties(ui, &mut session.history, &mut app.workspace);
             ui.separator();
             self.verdict(ui, session);
-            arcade::watch_button(ui, app);
+            arcade::watch_button(ui, &mut app.commands);
         });
-        widgets::canvas(ui, |ui| self.well(ui, &mut session.history, app));
+        widgets::canvas(ui, |ui| self.well(ui, &mut session.history, &app.input));
     }
 
     fn verdict(&mut self, ui: &mut Ui, session: &Session<Blocks>) {
@@ -103,7 +104,7 @@ impl Editor {
         }
     }
 
-    fn well(&mut self, ui: &Ui, history: &mut History<Level>, app: &AppContext) {
+    fn well(&mut self, ui: &Ui, history: &mut History<Level>, input: &HeldInput) {
         let grid = art::lay_out(ui.max_rect(), 1.0);
         let name = |cell: Cell| {
             format!(
@@ -113,7 +114,7 @@ impl Editor {
                 history.level().stack.get(spot(cell)).map_or("", |_| " filled")
             )
         };
-        for touch in self.input.listen(ui, grid, grid.rect, app, name) {
+        for touch in self.input.listen(ui, grid, grid.rect, input, name) {
             self.stroke.follow(
                 touch,
                 [self.brush, None],
@@ -152,8 +153,8 @@ impl Editor {
     }
 }
 
-fn properties(ui: &mut Ui, history: &mut History<Level>, app: &mut AppContext) {
-    name_property(ui, history, app, |level| &mut level.name);
+fn properties(ui: &mut Ui, history: &mut History<Level>, workspace: &mut Workspace) {
+    name_property(ui, history, workspace, |level| &mut level.name);
     text_property(ui, "Notes", true, history, |level| &mut level.notes);
     let mut level = history.level().clone();
     property(ui, "Rules", |ui| {

@@ -148,7 +148,7 @@ impl Table {
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session<Blocks>, app: &mut AppContext) {
         game_panel(ui, session, app, BlocksUi::CARTRIDGE);
         let Some(playtest) = &mut session.playtest else { return };
-        let events = self.arcade.drive(ui, playtest, app, |state, keys| match keys {
+        let events = self.arcade.drive(ui, playtest, &app.input, |state, keys| match keys {
             Some(keys) => {
                 self.hands.input(state, keys, app.settings.game::<BlocksSettings>().blocks_repeat)
             }
@@ -254,7 +254,7 @@ impl Table {
         }
         display(ui, steady, state);
         self.arcade.sparks.paint(painter, grid.rect.min, grid.cell / UNIT, is_still);
-        arcade::announce(ui, steady.rect, playtest, BlocksUi::CARTRIDGE, app);
+        arcade::announce(ui, steady.rect, playtest, BlocksUi::CARTRIDGE, &app.commands.keymap);
         if let Some(ending) = state.ending() {
             let title = match ending {
                 Ending::Won => "Goal met",

@@ -152,7 +152,11 @@ impl GameUi for BlocksUi {
                 hints: "Click or drag to paint · right-click clears".into(),
                 figures: counted(level.stack.count() as usize, "cell"),
             },
-            Some(_) => Status::of_playtest(Self::CARTRIDGE, app, format!("{:?}", level.rules)),
+            Some(_) => Status::of_playtest(
+                Self::CARTRIDGE,
+                &app.commands.keymap,
+                format!("{:?}", level.rules),
+            ),
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::{
     games::chess::rules::{Chess, Color, Level, Piece, Position, Square, Wing, side_name},
     ui::{
         board::{self, Touch},
-        context::AppContext,
+        context::{AppContext, Messages, Workspace},
         document::session::Session,
         side_panel::{name_property, side_panel, text_property},
         style::{
@@ -36,11 +36,11 @@ pub(super) struct Editor {
     typed: Option<String>,
 }
 
-pub(super) fn set_fen(text: &str, history: &mut History<Level>, app: &mut AppContext) -> bool {
+pub(super) fn set_fen(text: &str, history: &mut History<Level>, messages: &mut Messages) -> bool {
     match Position::from_fen(text) {
         Ok(position) => _ = history.edit("Set the FEN", |level| level.position = position),
         Err(cause) => {
-            app.messages.warn(capitalised(&cause));
+            messages.warn(capitalised(&cause));
             return false;
         }
     }
@@ -74,15 +74,15 @@ impl Editor {
     ) {
         self.palette(ui, view);
         side_panel(ui, session, app, &[], |ui, _, session, app| {
-            self.properties(ui, &mut session.history, app);
+            self.properties(ui, &mut session.history, &mut app.messages, &mut app.workspace);
             ui.separator();
             view.input.cursor = board::list_problems(ui, session).or(view.input.cursor);
             ui.separator();
-            panel::listing(ui, &session.history.level().position, app);
+            panel::listing(ui, &session.history.level().position, &mut app.settings);
         });
         widgets::canvas(ui, |ui| {
             let history = &mut session.history;
-            let (grid, touches) = view.lay_out(ui, &history.level().position, app);
+            let (grid, touches) = view.lay_out(ui, &history.level().position, &app.input);
             touches.into_iter().for_each(|touch| self.touch(touch, view, history));
             let position = &history.level().position;
             view.paint_squares(ui.painter(), grid, &[]);
@@ -182,8 +182,14 @@ impl Editor {
         }
     }
 
-    fn properties(&mut self, ui: &mut Ui, history: &mut History<Level>, app: &mut AppContext) {
-        name_property(ui, history, app, |level| &mut level.name);
+    fn properties(
+        &mut self,
+        ui: &mut Ui,
+        history: &mut History<Level>,
+        messages: &mut Messages,
+        workspace: &mut Workspace,
+    ) {
+        name_property(ui, history, workspace, |level| &mut level.name);
         text_property(ui, "Notes", true, history, |level| &mut level.notes);
         let mut position = history.level().position.clone();
         property(ui, "To move", |ui| {
@@ -225,11 +231,11 @@ impl Editor {
         if position != history.level().position {
             history.edit("Change the position", |level| level.position = position);
         }
-        self.fen(ui, history, app);
+        self.fen(ui, history, messages);
     }
 
     /// It takes effect on Enter or when the field is left, and a wrong one stays to be mended.
-    fn fen(&mut self, ui: &mut Ui, history: &mut History<Level>, app: &mut AppContext) {
+    fn fen(&mut self, ui: &mut Ui, history: &mut History<Level>, messages: &mut Messages) {
         let mut text = self.typed.clone().unwrap_or_else(|| history.level().position.to_string());
         let enter = egui::KeyboardShortcut::new(egui::Modifiers::SHIFT, egui::Key::Enter);
         let field = property(ui, "FEN", |ui| {
@@ -246,7 +252,7 @@ impl Editor {
         }
         let is_entered = field.has_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
         if is_entered || field.lost_focus() {
-            self.typed.take_if(|typed| set_fen(typed, history, app) || !is_entered);
+            self.typed.take_if(|typed| set_fen(typed, history, messages) || !is_entered);
             ui.request_repaint();
         }
     }

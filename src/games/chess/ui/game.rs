@@ -131,7 +131,7 @@ impl Table {
         playtest: &mut Playtest<Chess>,
         app: &mut AppContext,
     ) {
-        let (grid, touches) = view.lay_out(ui, &playtest.state().position(), app);
+        let (grid, touches) = view.lay_out(ui, &playtest.state().position(), &app.input);
         for touch in touches {
             let (state, position) = (playtest.state(), playtest.state().position());
             let between = |from, to| Input::Move(Written::between(from, to, None));
@@ -167,7 +167,7 @@ impl Table {
             .filter(|_| state.ending().is_none())
             .into_iter()
             .for_each(|from| paint_targets(ui, grid, state, from));
-        let age = board::age_of_move(ui, playtest, SLIDE_SECONDS, app);
+        let age = board::age_of_move(ui, playtest, SLIDE_SECONDS, &app.settings);
         let slide = playtest
             .transition()
             .filter(|transition| Some(transition.time) != self.dropped_at)

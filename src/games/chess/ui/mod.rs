@@ -181,7 +181,7 @@ impl GameUi for ChessUi {
     }
 
     fn paste(&mut self, text: &str, session: &mut Session<Chess>, app: &mut AppContext) {
-        editor::set_fen(text, &mut session.history, app);
+        editor::set_fen(text, &mut session.history, &mut app.messages);
     }
 
     fn settle(&mut self, session: &mut Session<Chess>) {

@@ -20,6 +20,7 @@ use crate::{
             side_name,
         },
     },
+    profile::Settings,
     ui::{
         board,
         context::AppContext,
@@ -122,10 +123,10 @@ impl Panel {
             }
         });
         ui.separator();
-        listing(ui, &playtest.state().position(), app);
+        listing(ui, &playtest.state().position(), &mut app.settings);
         if !playtest.timeline().branches().is_empty() {
             ui.separator();
-            branches(ui, playtest, app);
+            branches(ui, playtest, &app.settings);
         }
         typed
     }
@@ -296,8 +297,8 @@ fn player(ui: &mut Ui, side: Color, playtest: &Playtest<Chess>) {
 }
 
 /// Each piece and its square, with the letters that are in use spelt out.
-pub(super) fn listing(ui: &mut Ui, position: &Position, app: &mut AppContext) {
-    let letters = &mut app.settings.game_mut::<ChessSettings>().chess_letters;
+pub(super) fn listing(ui: &mut Ui, position: &Position, settings: &mut Settings) {
+    let letters = &mut settings.game_mut::<ChessSettings>().chess_letters;
     section(ui, "Listing", |ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         for language in [Language::Spanish, Language::English] {

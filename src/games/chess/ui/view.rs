@@ -10,7 +10,7 @@ use crate::{
     grid::{Cell, Size},
     ui::{
         board::{BoardInput, Grid, Touch},
-        context::AppContext,
+        input::HeldInput,
         shapes,
         style::theme,
     },
@@ -72,7 +72,7 @@ impl BoardView {
         &mut self,
         ui: &Ui,
         position: &Position,
-        app: &AppContext,
+        input: &HeldInput,
     ) -> (Grid, Vec<Touch>) {
         let mut grid =
             Grid::fit(ui.max_rect().shrink(10.0), Size::new(8, 8), Vec2::splat(2.0 * FRAME_WIDTH));
@@ -85,7 +85,7 @@ impl BoardView {
             square_at(cell).map(name).unwrap_or_default()
         };
         self.lifted = self.lifted.filter(|&square| position.piece(square).is_some());
-        (grid, self.input.listen(ui, grid, grid.rect, app, name))
+        (grid, self.input.listen(ui, grid, grid.rect, input, name))
     }
 
     /// A drag, or two clicks. `lifts_instead` says whether a second click takes up another piece.

@@ -68,7 +68,7 @@ impl Furnished for Level {
 
     fn properties(ui: &mut Ui, session: &mut Session<Self::Game>, app: &mut AppContext) {
         let history = &mut session.history;
-        name_property(ui, history, app, |level| &mut level.name);
+        name_property(ui, history, &mut app.workspace, |level| &mut level.name);
         ui.weak("The growth that fills each form");
         for (index, mut full) in history.level().growth.into_iter().enumerate() {
             let name = Form::ALL[index].name();

@@ -73,7 +73,7 @@ impl Rampage {
             let is_first = self.seed.is_none() && playtest.awaits_its_player();
             *self = Self { seed, card: is_first.then_some(Card::Briefing(0)), ..Self::default() };
         }
-        let events = self.arcade.drive(ui, playtest, app, |state, keys| {
+        let events = self.arcade.drive(ui, playtest, &app.input, |state, keys| {
             keys.map_or_else(|| self.bot.choose(state), input)
         });
         let state = playtest.state();
@@ -231,7 +231,7 @@ impl Rampage {
         self.arcade.sparks.paint(painter, origin, side / UNIT, is_still);
         hud::show(ui, state, framing, &app.commands.keymap);
         if self.card.is_none() {
-            arcade::announce(ui, rect, playtest, ContagionUi::CARTRIDGE, app);
+            arcade::announce(ui, rect, playtest, ContagionUi::CARTRIDGE, &app.commands.keymap);
             let title = match state.ending {
                 Some(Ending::CityFell) => "The city is hers",
                 Some(Ending::Exhausted) => "Out of energy",

@@ -105,14 +105,25 @@ impl GameUi for ContagionUi {
         app: &mut AppContext,
     ) {
         if session.playtest.is_none() && self.editor.takes(command) {
-            self.editor.run(command, ctx, &mut session.history, app);
+            self.editor.run(
+                command,
+                ctx,
+                &mut session.history,
+                &mut app.messages,
+                &mut app.workspace.toolbox,
+            );
         } else {
             self.game.arcade.run(command, ctx, session, app);
         }
     }
 
     fn paste(&mut self, text: &str, session: &mut Session<Contagion>, app: &mut AppContext) {
-        self.editor.room.paste(text, &mut session.history, app);
+        self.editor.room.paste(
+            text,
+            &mut session.history,
+            &mut app.messages,
+            &mut app.workspace.toolbox,
+        );
     }
 
     fn settle(&mut self, session: &mut Session<Contagion>) {
@@ -124,6 +135,6 @@ impl GameUi for ContagionUi {
     }
 
     fn status(&self, session: &Session<Contagion>, app: &AppContext) -> Status {
-        self.editor.status(session, app, Self::CARTRIDGE)
+        self.editor.status(session, &app.commands.keymap, &app.workspace.toolbox, Self::CARTRIDGE)
     }
 }

@@ -12,13 +12,14 @@ use crate::{
         rules::{Action, Exorcism, Input},
     },
     grid::Cell,
+    profile::Settings,
     ui::{
         canvas::Gesture,
-        context::{AppContext, Page},
+        context::{AppContext, Messages, Page},
         document::session::Session,
         input::commands::{Command, Control, GameCommand},
         playtest::Playtest,
-        tools::{self},
+        tools,
     },
 };
 
@@ -140,16 +141,16 @@ impl ExorcismUi {
             | ExorcismCommand::Overlay(_) => switches::toggle(command, app),
             ExorcismCommand::Hint | ExorcismCommand::FinishRound => {
                 if let Some(playtest) = &mut session.playtest {
-                    self.play.help.ask(command, playtest, app);
+                    self.play.help.ask(command, playtest, &mut app.messages, &app.settings);
                 }
             }
             ExorcismCommand::WatchSolution => {
                 let inputs = self.verdict.winning_inputs(level).unwrap_or_default().to_vec();
-                self.watch(&inputs, session, app);
+                self.watch(&inputs, session, &mut app.messages);
             }
             ExorcismCommand::WatchFarm => {
                 let inputs = self.simulation.farm(level).map(Farm::inputs);
-                self.watch(&inputs.unwrap_or_default(), session, app);
+                self.watch(&inputs.unwrap_or_default(), session, &mut app.messages);
             }
             ExorcismCommand::LastChance => {
                 if let Some(playtest) = &mut session.playtest
@@ -158,9 +159,9 @@ impl ExorcismUi {
                     playtest.seek(step, &app.settings);
                 }
             }
-            ExorcismCommand::Pin => self.pin(session, app),
+            ExorcismCommand::Pin => self.pin(session, &mut app.messages),
             ExorcismCommand::PlayFromCell => match self.room.canvas.pointed() {
-                Some(spot) => self.start(Some(spot.cell), session, app),
+                Some(spot) => self.start(Some(spot.cell), session, &mut app.messages),
                 None => self.run_command(Command::Tool(own_tools::START_HERE), ctx, session, app),
             },
             ExorcismCommand::EditScript => {
@@ -177,22 +178,28 @@ impl ExorcismUi {
             | ExorcismCommand::LowerCount
             | ExorcismCommand::MoveWordEarlier
             | ExorcismCommand::MoveWordLater => {
-                self.playhead.edit_script(command, ctx, &self.analysis, &mut session.history, app);
+                self.playhead.edit_script(
+                    command,
+                    ctx,
+                    &self.analysis,
+                    &mut session.history,
+                    &mut app.messages,
+                );
             }
         }
     }
 
     /// Pins the playtest so far, or in the editor the best route.
-    fn pin(&self, session: &mut Session<Exorcism>, app: &mut AppContext) {
+    fn pin(&self, session: &mut Session<Exorcism>, messages: &mut Messages) {
         let history = &mut session.history;
         match session.playtest.as_ref().map(Playtest::timeline) {
             Some(timeline) if timeline.setup().from.is_some() => {
-                app.messages.warn("A game that began on a chosen cell cannot be pinned")
+                messages.warn("A game that began on a chosen cell cannot be pinned")
             }
-            Some(timeline) => pins::add(&timeline.inputs()[..timeline.cursor()], history, app),
+            Some(timeline) => pins::add(&timeline.inputs()[..timeline.cursor()], history, messages),
             None => {
                 let route = self.verdict.winning_inputs(history.level()).unwrap_or_default();
-                pins::add(route, history, app);
+                pins::add(route, history, messages);
             }
         }
     }
@@ -212,16 +219,16 @@ impl ExorcismUi {
         match (command, playtest) {
             (Command::Cancel, _) => self.cancel(ctx, session, app),
             (Command::Brush(step), _) => app.workspace.toolbox.resize_brush(step),
-            (Command::Playtest, Some(_)) => session.leave(app),
+            (Command::Playtest, Some(_)) => session.leave(&app.commands.keymap, &mut app.messages),
             (Command::Resume, _) => {
                 self.playhead.stop_recording(history);
                 self.play = PlayView::default();
                 session.run(command, ctx, app);
             }
-            (Command::Playtest, None) => self.start(None, session, app),
+            (Command::Playtest, None) => self.start(None, session, &mut app.messages),
             (Command::PlayOnly, playtest) => {
                 if playtest.is_none() {
-                    self.start(None, session, app);
+                    self.start(None, session, &mut app.messages);
                 }
                 app.workspace.play_only ^= true;
                 self.room.canvas.fit();
@@ -269,7 +276,7 @@ impl ExorcismUi {
                     ctx,
                     &self.analysis,
                     history,
-                    app,
+                    &mut app.messages,
                 );
             }
             (Command::Delete | Command::Turn(_), _)
@@ -284,11 +291,11 @@ impl ExorcismUi {
                 | Command::PlayPause,
                 None,
             ) => {
-                self.playhead.run(command, ctx, &self.analysis, history, app);
+                self.playhead.run(command, ctx, &self.analysis, history, &mut app.messages);
             }
             _ => {
                 self.timeline.has_attention = false;
-                self.room.run(command, ctx, history, app);
+                self.room.run(command, ctx, history, &mut app.messages, &mut app.workspace.toolbox);
             }
         }
     }
@@ -313,13 +320,13 @@ impl ExorcismUi {
         &mut self,
         from: Option<Cell>,
         session: &mut Session<Exorcism>,
-        app: &mut AppContext,
+        messages: &mut Messages,
     ) {
         self.playhead.stop_recording(&mut session.history);
         self.playhead.go_to(0);
         self.play = PlayView::default();
         self.room.canvas.hide_cursor();
-        session.start_from(from.map(Into::into), app);
+        session.start_from(from.map(Into::into), messages);
         if let Some(player) =
             session.playtest.as_ref().and_then(|playtest| playtest.state().players().next())
         {
@@ -332,8 +339,13 @@ impl ExorcismUi {
         }
     }
 
-    fn watch(&mut self, inputs: &[Input], session: &mut Session<Exorcism>, app: &mut AppContext) {
-        self.start(None, session, app);
+    fn watch(
+        &mut self,
+        inputs: &[Input],
+        session: &mut Session<Exorcism>,
+        messages: &mut Messages,
+    ) {
+        self.start(None, session, messages);
         session.playtest.iter_mut().for_each(|playtest| playtest.watch(inputs));
     }
 
@@ -343,17 +355,18 @@ impl ExorcismUi {
         index: usize,
         step: usize,
         session: &mut Session<Exorcism>,
-        app: &mut AppContext,
+        messages: &mut Messages,
+        settings: &Settings,
     ) {
         match session.history.level().pins.get(index).map(|pin| pin.inputs()) {
-            Some(Ok(inputs)) => self.watch(&inputs, session, app),
+            Some(Ok(inputs)) => self.watch(&inputs, session, messages),
             Some(Err(cause)) => {
-                return app.messages.warn(format!("The pinned game cannot be played: {cause}"));
+                return messages.warn(format!("The pinned game cannot be played: {cause}"));
             }
             None => return,
         }
         if let Some(playtest) = session.playtest.as_mut().filter(|_| step > 0) {
-            playtest.seek(step, &app.settings);
+            playtest.seek(step, settings);
         }
     }
 
@@ -367,7 +380,7 @@ impl ExorcismUi {
         match (&problem.place, problem.code) {
             (&Place::Cell(cell), _) => self.room.canvas.jump_to(cell.into()),
             (Place::Text { bytes, .. }, _) => {
-                session.leave(app);
+                session.leave(&app.commands.keymap, &mut app.messages);
                 app.workspace.page = Page::First;
                 self.inspector.script.select(bytes.clone());
             }
@@ -375,7 +388,9 @@ impl ExorcismUi {
             (Place::Level, "no-spawn" | "shared-spawn") => {
                 app.commands.send(Command::Tool(own_tools::SPAWN))
             }
-            (&Place::RecordedGame { index, step }, _) => self.watch_pin(index, step, session, app),
+            (&Place::RecordedGame { index, step }, _) => {
+                self.watch_pin(index, step, session, &mut app.messages, &app.settings)
+            }
             (Place::Level, "import") => app.commands.send(Command::ImportAgain),
             (Place::Level | Place::Item(_), _) => {}
         }

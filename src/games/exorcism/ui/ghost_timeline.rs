@@ -16,7 +16,7 @@ use crate::{
         script::{MAX_ACTIONS, Script},
     },
     ui::{
-        context::AppContext,
+        context::{CommandSender, Messages},
         input::commands::Control,
         style::{
             icons::Icon,
@@ -55,7 +55,8 @@ impl GhostTimeline {
         analysis: &Analysis,
         playhead: &mut Playhead,
         history: &mut History<Level>,
-        app: &mut AppContext,
+        commands: &mut CommandSender,
+        messages: &mut Messages,
     ) {
         // In a short window the step numbers go, and then the words.
         let height = (ui.available_height() * 0.28).clamp(98.0, 136.0).round();
@@ -66,7 +67,7 @@ impl GhostTimeline {
             .show(ui, |ui| {
                 self.has_attention |= ui.rect_contains_pointer(ui.max_rect())
                     && ui.input(|input| input.pointer.any_pressed());
-                ui.horizontal(|ui| toolbar(ui, analysis, playhead, history, app));
+                ui.horizontal(|ui| toolbar(ui, analysis, playhead, history, commands, messages));
                 let (_, rect) = ui.allocate_space(ui.available_size());
                 let has_room_for = |bottom: f32| bottom <= rect.height() + 4.0;
                 let Some(trail) = &analysis.trail else {
@@ -128,7 +129,7 @@ impl GhostTimeline {
                         playhead,
                     )
                 {
-                    playhead.move_word(from, to, script, history, app);
+                    playhead.move_word(from, to, script, history, messages);
                 }
             });
     }
@@ -228,9 +229,10 @@ fn toolbar(
     analysis: &Analysis,
     playhead: &mut Playhead,
     history: &mut History<Level>,
-    app: &mut AppContext,
+    commands: &mut CommandSender,
+    messages: &mut Messages,
 ) {
-    app.commands.transport(ui, playhead.is_playing(), analysis.trail.is_some());
+    commands.transport(ui, playhead.is_playing(), analysis.trail.is_some());
     let Some(trail) = &analysis.trail else { return };
     let (editable, word) =
         (analysis.editable().is_some(), analysis.editable().and(playhead.word(analysis)));
@@ -245,14 +247,9 @@ fn toolbar(
     }
     widgets::at_right(ui, |ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
-        app.commands.icon_button(ui, Icon::Trash, ExorcismCommand::DeleteWord, word.is_some());
-        app.commands.icon_button(ui, Icon::Later, ExorcismCommand::MoveWordLater, word.is_some());
-        app.commands.icon_button(
-            ui,
-            Icon::Earlier,
-            ExorcismCommand::MoveWordEarlier,
-            word.is_some(),
-        );
+        commands.icon_button(ui, Icon::Trash, ExorcismCommand::DeleteWord, word.is_some());
+        commands.icon_button(ui, Icon::Later, ExorcismCommand::MoveWordLater, word.is_some());
+        commands.icon_button(ui, Icon::Earlier, ExorcismCommand::MoveWordEarlier, word.is_some());
         let mut count = word.map_or(1, |word| analysis.script.words()[word].count);
         let field = DragValue::new(&mut count)
             .range(1..=MAX_ACTIONS)
@@ -261,8 +258,8 @@ fn toolbar(
             .update_while_editing(false);
         let keys = format!(
             "Count  {}  {}",
-            app.commands.keymap.hint(ExorcismCommand::LowerCount),
-            app.commands.keymap.hint(ExorcismCommand::RaiseCount)
+            commands.keymap.hint(ExorcismCommand::LowerCount),
+            commands.keymap.hint(ExorcismCommand::RaiseCount)
         );
         // Tied to its word, so that a number being typed never lands on another.
         let field = ui
@@ -274,7 +271,7 @@ fn toolbar(
             history.seal();
         }
         if let Some(word) = word.filter(|_| field.changed()) {
-            playhead.set_count(word, count, &analysis.script, history, app);
+            playhead.set_count(word, count, &analysis.script, history, messages);
         }
         if ui.available_width() < 180.0 {
             return;
@@ -286,7 +283,7 @@ fn toolbar(
                 Control::Fire => Icon::Burst,
                 Control::Wait => Icon::Clock,
             };
-            app.commands.icon_button(ui, icon, ExorcismCommand::Insert(control), editable);
+            commands.icon_button(ui, icon, ExorcismCommand::Insert(control), editable);
         }
         if ui.available_width() > 50.0 {
             ui.weak("Insert ");

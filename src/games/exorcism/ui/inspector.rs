@@ -7,7 +7,7 @@ use crate::{
     engine::{History, history::MergeKey, wording::counted},
     games::exorcism::rules::{Exorcism, Level, MAX_PLAYERS, Placement, PlayerCount},
     ui::{
-        context::{AppContext, Page},
+        context::{AppContext, CommandSender, Page, Workspace},
         document::session::Session,
         input::commands::Command,
         side_panel::{name_property, side_panel, text_property},
@@ -53,9 +53,14 @@ impl ExorcismUi {
             }
             let scrolled = ui.clip_rect().min.y - ui.max_rect().min.y;
             if session.playtest.is_none() {
-                self.room_section(ui, &mut session.history, app);
+                self.room_section(ui, &mut session.history, &mut app.commands, &mut app.workspace);
                 ui.separator();
-                self.ghost_section(ui, bottom - scrolled.max(0.0), &mut session.history, app);
+                self.ghost_section(
+                    ui,
+                    bottom - scrolled.max(0.0),
+                    &mut session.history,
+                    &mut app.commands,
+                );
                 ui.separator();
             }
             if session.playtest.is_none() || self.analysis.has_errors() {
@@ -76,27 +81,34 @@ impl ExorcismUi {
             return self.problems_section(ui, session, app);
         }
         let level = session.history.level();
-        self.verdict.show(ui, level, app);
+        self.verdict.show(ui, level, &mut app.commands);
         if let Some(cell) = self.verdict.show_fairness(ui, level) {
             self.room.canvas.jump_to(cell);
         }
         ui.separator();
-        self.simulation.show(ui, level, app);
+        self.simulation.show(ui, level, &mut app.commands, &app.workspace);
         ui.separator();
         let can_pin = self.allows_own(ExorcismCommand::Pin, session);
-        if let Some((index, step)) = self.pins.show(ui, &mut session.history, can_pin, app) {
-            self.watch_pin(index, step, session, app);
+        if let Some((index, step)) =
+            self.pins.show(ui, &mut session.history, can_pin, &mut app.commands)
+        {
+            self.watch_pin(index, step, session, &mut app.messages, &app.settings);
         }
     }
 
-    fn room_section(&mut self, ui: &mut Ui, history: &mut History<Level>, app: &mut AppContext) {
-        name_property(ui, history, app, |level| &mut level.name);
+    fn room_section(
+        &mut self,
+        ui: &mut Ui,
+        history: &mut History<Level>,
+        commands: &mut CommandSender,
+        workspace: &mut Workspace,
+    ) {
+        name_property(ui, history, workspace, |level| &mut level.name);
         let wide = |ui: &Ui| vec2(ui.available_width(), ROW);
         property(ui, "Size", |ui| {
             let size = Button::new(history.level().room.size().to_string())
                 .right_text(RichText::new("Resize…").weak());
-            app.commands
-                .bind(ui.add(size.min_size(wide(ui))).accessible_name("Size"), Command::Resize);
+            commands.bind(ui.add(size.min_size(wide(ui))).accessible_name("Size"), Command::Resize);
         });
         property(ui, "Players", |ui| {
             let current = history.level().players;
@@ -127,7 +139,7 @@ impl ExorcismUi {
         ui: &mut Ui,
         bottom: f32,
         history: &mut History<Level>,
-        app: &mut AppContext,
+        commands: &mut CommandSender,
     ) {
         widgets::section(ui, "First ghost", |ui| {
             let (icon, name) = if self.playhead.is_recording() {
@@ -144,7 +156,7 @@ impl ExorcismUi {
                     colours(ui).raised,
                 )
             };
-            app.commands.bind(
+            commands.bind(
                 ui.add_enabled(self.analysis.editable().is_some(), button),
                 ExorcismCommand::Record,
             );

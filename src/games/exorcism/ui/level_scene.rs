@@ -13,9 +13,10 @@ use super::{
 use crate::{
     games::exorcism::rules::{Actor, Beam, Level, Placement},
     grid::{Area, Cell, Direction, Pose},
+    profile::Settings,
     ui::{
         canvas::{MaskLayer, Scene},
-        context::AppContext,
+        context::Workspace,
         style::{
             icons::Icon,
             theme::{self, Palette},
@@ -98,14 +99,15 @@ impl LevelScene {
         level: &Level,
         analysis: &Analysis,
         playhead: &Playhead,
-        app: &AppContext,
+        settings: &Settings,
+        workspace: &Workspace,
     ) {
         if let Some(trail) =
-            analysis.trail.as_ref().filter(|_| app.settings.game::<ExorcismSettings>().show_path)
+            analysis.trail.as_ref().filter(|_| settings.game::<ExorcismSettings>().show_path)
         {
             let opacity = if analysis.script_error.is_some() { 0.4 } else { 1.0 };
             // An overlay's tint would be misread with another on top.
-            if app.workspace.game_state::<SharedView>().overlay.is_none() {
+            if workspace.game_state::<SharedView>().overlay.is_none() {
                 let strength = if scene.view.cell >= 8.0 { 0.11 } else { 0.3 };
                 self.danger.fill(
                     scene,
@@ -127,7 +129,7 @@ impl LevelScene {
             );
         }
         if let Some(start) = level.ghost {
-            draw_ghost(scene, start, analysis, playhead, !app.settings.reduced_motion);
+            draw_ghost(scene, start, analysis, playhead, !settings.reduced_motion);
         }
         let misplaced = level
             .actors()

@@ -50,11 +50,12 @@ use crate::{
     ui::{
         canvas::{Gesture, RoomPicture},
         cartridge::{Cartridge, Contest, Dial},
-        context::{AppContext, CommandSender, Page, Request},
+        context::{AppContext, CommandSender, Messages, Page, Request, Workspace},
         document::{GameUi, HasUi, Status, session::Session},
         input::{
             commands::{Command, Control, GameCommand},
             keymap::Keymap,
+            tool::Toolbox,
         },
         playtest::Pace,
         shapes::Thumbnail,
@@ -198,21 +199,30 @@ impl GameUi for ExorcismUi {
         self.playhead.advance(ui, &self.analysis, &app.settings);
         if let Some(playtest) = &mut session.playtest {
             play::drive(ui, playtest, &mut self.room.canvas, app);
-            self.play.help.refresh(ui, playtest, app);
+            self.play.help.refresh(ui, playtest, &mut app.messages);
         }
-        self.think(ui, session, app);
+        self.think(ui, session, &app.workspace);
         if !app.workspace.play_only {
-            tools::toolbar(ui, app, GAME_TOOLS, self.is_armed(session));
+            tools::toolbar(
+                ui,
+                &mut app.commands,
+                &app.workspace.toolbox,
+                GAME_TOOLS,
+                self.is_armed(session),
+            );
             self.side_panel(ui, session, app);
             self.analysis.refresh(session.history.level());
             match &mut session.playtest {
-                Some(playtest) => self.play.timeline.show(ui, playtest, app),
+                Some(playtest) => {
+                    self.play.timeline.show(ui, playtest, &mut app.commands, &app.settings)
+                }
                 None => self.timeline.show(
                     ui,
                     &self.analysis,
                     &mut self.playhead,
                     &mut session.history,
-                    app,
+                    &mut app.commands,
+                    &mut app.messages,
                 ),
             }
             self.guide.show(ui, session, app);
@@ -255,7 +265,7 @@ impl GameUi for ExorcismUi {
     }
 
     fn paste(&mut self, text: &str, session: &mut Session<Exorcism>, app: &mut AppContext) {
-        self.room.paste(text, &mut session.history, app);
+        self.room.paste(text, &mut session.history, &mut app.messages, &mut app.workspace.toolbox);
     }
 
     fn settle(&mut self, session: &mut Session<Exorcism>) {
@@ -267,7 +277,11 @@ impl GameUi for ExorcismUi {
     }
 
     fn status(&self, session: &Session<Exorcism>, app: &AppContext) -> Status {
-        let status = self.room.status(app, counted(self.analysis.regions.count(), "region"));
+        let status = self.room.status(
+            &app.commands.keymap,
+            &app.workspace.toolbox,
+            counted(self.analysis.regions.count(), "region"),
+        );
         let (key, controls) =
             (|command| app.commands.keymap.hint(command), play::controls(0, &app.commands.keymap));
         let (back, leave) = (key(Command::StepBack), key(Command::Cancel));
@@ -311,11 +325,11 @@ impl ExorcismUi {
     }
 
     /// Keeps the slow work going that is on show.
-    fn think(&mut self, ctx: &Context, session: &Session<Exorcism>, app: &AppContext) {
+    fn think(&mut self, ctx: &Context, session: &Session<Exorcism>, workspace: &Workspace) {
         let level = Some(session.history.level())
             .filter(|_| session.playtest.is_none() && !self.analysis.has_errors());
-        let shows_bots = app.workspace.page == Page::Analysis
-            || app.workspace.game_state::<SharedView>().overlay == Some(Overlay::Deaths);
+        let shows_bots = workspace.page == Page::Analysis
+            || workspace.game_state::<SharedView>().overlay == Some(Overlay::Deaths);
         self.simulation.refresh(ctx, level.filter(|_| shows_bots));
         if let Some(level) = level {
             self.verdict.refresh(ctx, level);
@@ -337,11 +351,16 @@ impl ExorcismUi {
                 play::scoreboard(ui, playtest, app);
             }
             if self.is_armed(session) && !app.workspace.play_only {
-                tools::tool_options(ui, app, self.room.has_selection());
+                tools::tool_options(
+                    ui,
+                    &mut app.commands,
+                    &mut app.workspace.toolbox,
+                    self.room.has_selection(),
+                );
             }
             if session.playtest.is_none() && ui.available_width() > 160.0 {
                 widgets::at_right(ui, |ui| {
-                    overlays::selector(ui, app);
+                    overlays::selector(ui, &app.commands.keymap, &mut app.workspace);
                     for switch in [
                         ExorcismCommand::BestRoute.into(),
                         ExorcismCommand::GhostPath.into(),
@@ -360,13 +379,13 @@ impl ExorcismUi {
         let armed = self.is_armed(session) && !app.workspace.play_only;
         let space_pans = armed && session.playtest.is_none();
         for gesture in self.room.listen(ui, &mut session.history, app, armed, space_pans) {
-            self.use_tool(gesture, session, app);
+            self.use_tool(gesture, session, &mut app.messages, &app.workspace.toolbox);
             // The panels were drawn before this edit.
             ui.request_repaint();
         }
         let level = session.history.level();
         self.analysis.refresh(level);
-        let scene = self.room.draw_room(ui, level, app);
+        let scene = self.room.draw_room(ui, level, &app.settings, &app.workspace);
         self.scene.cut_off(&scene, &self.analysis);
         let overlay =
             app.workspace.game_state::<SharedView>().overlay.filter(|_| session.playtest.is_none());
@@ -385,15 +404,29 @@ impl ExorcismUi {
                         own_tools::SPAWN | own_tools::GHOST | own_tools::PATH
                     )
                 {
-                    self.scene.level(&scene, level, &self.analysis, &self.playhead, app);
+                    self.scene.level(
+                        &scene,
+                        level,
+                        &self.analysis,
+                        &self.playhead,
+                        &app.settings,
+                        &app.workspace,
+                    );
                 }
-                self.play.scene.draw(&scene, playtest, app)
+                self.play.scene.draw(&scene, playtest, &app.settings)
             }
             None => {
                 if app.settings.game::<ExorcismSettings>().show_route {
                     self.verdict.draw(&scene, level);
                 }
-                self.scene.level(&scene, level, &self.analysis, &self.playhead, app);
+                self.scene.level(
+                    &scene,
+                    level,
+                    &self.analysis,
+                    &self.playhead,
+                    &app.settings,
+                    &app.workspace,
+                );
                 level_scene::marks(level, scene.colours)
             }
         };
@@ -408,7 +441,7 @@ impl ExorcismUi {
             }
             self.room.draw_tools(&scene, level, app);
         }
-        self.room.draw_guides(ui, &scene, level, app, &marks);
+        self.room.draw_guides(ui, &scene, level, &app.settings, &app.workspace, &marks);
         legend.into_iter().for_each(|legend| legend.show(ui, &scene));
         if let Some(playtest) = &session.playtest {
             play::announce(ui, &scene, playtest, &self.play.help, app);
@@ -419,10 +452,11 @@ impl ExorcismUi {
         &mut self,
         gesture: Gesture,
         session: &mut Session<Exorcism>,
-        app: &mut AppContext,
+        messages: &mut Messages,
+        toolbox: &Toolbox,
     ) {
         self.timeline.has_attention = false;
-        match (app.workspace.toolbox.tool, gesture) {
+        match (toolbox.tool, gesture) {
             (tool @ (own_tools::SPAWN | own_tools::GHOST), _) => {
                 self.playhead.go_to(0);
                 self.actor_tool.handle(gesture, tool, &mut session.history);
@@ -434,12 +468,12 @@ impl ExorcismUi {
                     &self.analysis,
                     &mut self.playhead,
                     &mut session.history,
-                    app,
+                    messages,
                 );
             }
             (own_tools::START_HERE, Gesture::Press { spot, secondary: false, .. }) => {
                 self.room.canvas.let_go();
-                self.start(Some(spot.cell), session, app);
+                self.start(Some(spot.cell), session, messages);
             }
             _ => {}
         }

@@ -21,8 +21,8 @@ use crate::{
     ui::{
         background::Background,
         canvas::{Heat, HeatLayer, Scene},
-        context::AppContext,
-        input::commands::GameCommand,
+        context::Workspace,
+        input::{commands::GameCommand, keymap::Keymap},
         widgets,
     },
 };
@@ -52,9 +52,8 @@ fn work_out(overlay: Overlay, level: &Level, job: &Job) -> Option<Counts> {
     ))
 }
 
-pub(super) fn selector(ui: &mut Ui, app: &mut AppContext) {
-    let shown = app
-        .workspace
+pub(super) fn selector(ui: &mut Ui, keymap: &Keymap, workspace: &mut Workspace) {
+    let shown = workspace
         .game_state::<SharedView>()
         .overlay
         .map_or("No overlay", |overlay| ExorcismCommand::Overlay(overlay).info().label);
@@ -65,24 +64,19 @@ pub(super) fn selector(ui: &mut Ui, app: &mut AppContext) {
             ui,
             "No overlay",
             "",
-            app.workspace.game_state::<SharedView>().overlay.is_none(),
+            workspace.game_state::<SharedView>().overlay.is_none(),
         )
         .clicked()
         {
-            app.workspace.game_state_mut::<SharedView>().overlay = None;
+            workspace.game_state_mut::<SharedView>().overlay = None;
         }
         for overlay in Overlay::ALL {
             let command = ExorcismCommand::Overlay(overlay);
-            let is_shown = app.workspace.game_state::<SharedView>().overlay == Some(overlay);
-            if widgets::list_row(
-                ui,
-                command.info().label,
-                &app.commands.keymap.hint(command),
-                is_shown,
-            )
-            .clicked()
+            let is_shown = workspace.game_state::<SharedView>().overlay == Some(overlay);
+            if widgets::list_row(ui, command.info().label, &keymap.hint(command), is_shown)
+                .clicked()
             {
-                app.workspace.game_state_mut::<SharedView>().overlay = Some(overlay);
+                workspace.game_state_mut::<SharedView>().overlay = Some(overlay);
             }
         }
     });

@@ -12,7 +12,7 @@ use crate::{
     grid::{Cell, Direction, Distances, Room},
     ui::{
         canvas::{Gesture, Scene},
-        context::AppContext,
+        context::Messages,
     },
 };
 
@@ -78,14 +78,14 @@ impl PathTool {
         analysis: &Analysis,
         playhead: &mut Playhead,
         history: &mut History<Level>,
-        app: &mut AppContext,
+        messages: &mut Messages,
     ) {
         let room = &analysis.level.room;
         match (gesture, analysis.editable(), &mut self.drawing) {
             (Gesture::Press { .. }, None, _) if analysis.trail.is_none() => {
-                app.messages.warn("Place the ghost in the room first")
+                messages.warn("Place the ghost in the room first")
             }
-            (Gesture::Press { .. }, None, _) => app.messages.warn("Mend the script's error first"),
+            (Gesture::Press { .. }, None, _) => messages.warn("Mend the script's error first"),
             (Gesture::Press { spot, secondary: true, .. }, Some((_, trail)), _) => {
                 // Where the path passes a cell more than once, each click goes on to the next pass.
                 let (track, current) = (trail.tape.track(), playhead.beat(analysis));
@@ -100,15 +100,15 @@ impl PathTool {
                 let drawing =
                     drawing.insert(Drawing { base: script.clone(), cells, turn: None, modifiers });
                 if drawing.extend(room, spot.cell) {
-                    show(accepted(drawing.text(), app), playhead, history);
+                    show(accepted(drawing.text(), messages), playhead, history);
                 } else {
-                    app.messages.warn(format!("The ghost has no way to {}", spot.cell));
+                    messages.warn(format!("The ghost has no way to {}", spot.cell));
                     self.drawing = None;
                 }
             }
             (Gesture::Drag(spot), _, Some(drawing)) => {
                 drawing.extend(room, spot.cell);
-                show(accepted(drawing.text(), app), playhead, history);
+                show(accepted(drawing.text(), messages), playhead, history);
             }
             (Gesture::Release(_) | Gesture::Cancel, ..) => self.finish(gesture, playhead, history),
             _ => {}

@@ -15,7 +15,7 @@ use crate::{
     games::exorcism::rules::{Break, Input, Level, Pin, State},
     ui::{
         background::Background,
-        context::AppContext,
+        context::{CommandSender, Messages},
         style::{icons::Icon, theme::colours},
         widgets,
     },
@@ -37,25 +37,23 @@ pub(super) struct Pins {
 }
 
 /// Pins inputs that are legal from the level's start.
-pub(super) fn add(inputs: &[Input], history: &mut History<Level>, app: &mut AppContext) {
+pub(super) fn add(inputs: &[Input], history: &mut History<Level>, messages: &mut Messages) {
     let Ok(start) = State::new(history.level()) else { return };
     if inputs.len() > Pin::MOST_STEPS {
-        return app
-            .messages
+        return messages
             .warn(format!("A pinned game is limited to {} steps", grouped(Pin::MOST_STEPS)));
     }
     let mut pin = Pin::new(String::new(), &start, inputs);
     let pins = &history.level().pins;
     if pins.iter().any(|known| (&known.moves, &known.milestones) == (&pin.moves, &pin.milestones)) {
-        return app.messages.say("This game is pinned already");
+        return messages.say("This game is pinned already");
     }
     pin.name = format!(
         "{} in {}",
         counted(pin.milestones.wins.len(), "round"),
         counted(inputs.len(), "step")
     );
-    app.messages
-        .say(format!("Pinned “{}”. An edit that changes this game is now flagged", pin.name));
+    messages.say(format!("Pinned “{}”. An edit that changes this game is now flagged", pin.name));
     history.edit("Pin a game", |level| change(level, |pins| pins.push(pin)));
 }
 
@@ -134,10 +132,10 @@ impl Pins {
         ui: &mut Ui,
         history: &mut History<Level>,
         can_pin: bool,
-        app: &mut AppContext,
+        commands: &mut CommandSender,
     ) -> Option<(usize, usize)> {
         widgets::section(ui, "Pinned games", |ui| {
-            app.commands.bind(
+            commands.bind(
                 ui.add_enabled(can_pin, egui::Button::new("Pin the best route")),
                 ExorcismCommand::Pin,
             );

@@ -7,7 +7,7 @@ use crate::{
     engine::{History, history::MergeKey},
     games::exorcism::rules::{Level, script::Script},
     profile::Settings,
-    ui::{context::AppContext, input::commands::Command},
+    ui::{context::Messages, input::commands::Command},
 };
 
 const RECORDING: &str = "Record the ghost";
@@ -24,9 +24,9 @@ pub(super) struct Playhead {
 }
 
 /// A script that an edit would give, unless that is past the limit.
-pub(super) fn accepted(text: String, app: &mut AppContext) -> Option<Script> {
+pub(super) fn accepted(text: String, messages: &mut Messages) -> Option<Script> {
     Script::parse(&text.into())
-        .inspect_err(|error| app.messages.warn(format!("The script would be {}", error.cause)))
+        .inspect_err(|error| messages.warn(format!("The script would be {}", error.cause)))
         .ok()
 }
 
@@ -92,9 +92,9 @@ impl Playhead {
         text: String,
         word: Option<usize>,
         history: &mut History<Level>,
-        app: &mut AppContext,
+        messages: &mut Messages,
     ) {
-        let Some(script) = accepted(text, app) else { return };
+        let Some(script) = accepted(text, messages) else { return };
         let last_action =
             word.and_then(|word| script.last_action_of(word, self.step.saturating_sub(1)));
         self.go_to(last_action.map_or(0, |action| action + 1));
@@ -112,14 +112,14 @@ impl Playhead {
         count: usize,
         script: &Script,
         history: &mut History<Level>,
-        app: &mut AppContext,
+        messages: &mut Messages,
     ) {
         self.edit_word(
             "Change count",
             script.with_count(word, count.max(1)),
             Some(word),
             history,
-            app,
+            messages,
         );
     }
 
@@ -129,9 +129,9 @@ impl Playhead {
         to: usize,
         script: &Script,
         history: &mut History<Level>,
-        app: &mut AppContext,
+        messages: &mut Messages,
     ) {
-        self.edit_word("Move word", script.with_word_moved(from, to), Some(to), history, app);
+        self.edit_word("Move word", script.with_word_moved(from, to), Some(to), history, messages);
     }
 
     fn record(
@@ -139,9 +139,9 @@ impl Playhead {
         text: String,
         recorded: usize,
         history: &mut History<Level>,
-        app: &mut AppContext,
+        messages: &mut Messages,
     ) {
-        if let Some(script) = accepted(text, app) {
+        if let Some(script) = accepted(text, messages) {
             self.go_to(script.len());
             self.recorded = Some(recorded);
             history.edit_more(MergeKey::new("recording"), RECORDING, |level| {
@@ -157,13 +157,18 @@ impl Playhead {
         ctx: &Context,
         analysis: &Analysis,
         history: &mut History<Level>,
-        app: &mut AppContext,
+        messages: &mut Messages,
     ) {
         let Some(trail) = &analysis.trail else { return };
         let (script, period) = (&analysis.script, trail.tape.period());
         match (command, self.recorded) {
             (Command::Player(_, control), Some(recorded)) if analysis.editable().is_some() => {
-                self.record(script.with_appended(&[control.into()]), recorded + 1, history, app);
+                self.record(
+                    script.with_appended(&[control.into()]),
+                    recorded + 1,
+                    history,
+                    messages,
+                );
             }
             (Command::StepBack, Some(recorded)) => {
                 if let Some(last) = script
@@ -171,7 +176,12 @@ impl Playhead {
                     .last()
                     .filter(|_| recorded > 0 && analysis.editable().is_some())
                 {
-                    self.record(script.with_count(last.word, last.nth), recorded - 1, history, app);
+                    self.record(
+                        script.with_count(last.word, last.nth),
+                        recorded - 1,
+                        history,
+                        messages,
+                    );
                 }
             }
             (Command::ToStart, ..) => self.go_to(0),
@@ -190,7 +200,7 @@ impl Playhead {
         ctx: &Context,
         analysis: &Analysis,
         history: &mut History<Level>,
-        app: &mut AppContext,
+        messages: &mut Messages,
     ) {
         if analysis.trail.is_none() {
             return;
@@ -206,26 +216,26 @@ impl Playhead {
                 self.go_to(script.len());
             }
             (ExorcismCommand::Insert(control), _) => {
-                self.insert(control.into(), analysis, history, app)
+                self.insert(control.into(), analysis, history, messages)
             }
             (ExorcismCommand::DeleteWord, Some(word)) => {
                 let shown = Some(word.saturating_sub(1));
-                self.edit_word("Delete word", script.without_word(word), shown, history, app);
+                self.edit_word("Delete word", script.without_word(word), shown, history, messages);
             }
             (ExorcismCommand::RaiseCount, Some(word)) => {
                 let count = script.words()[word].count.saturating_add(1);
-                self.set_count(word, count, script, history, app);
+                self.set_count(word, count, script, history, messages);
             }
             (ExorcismCommand::LowerCount, Some(word)) => {
                 let count = script.words()[word].count.saturating_sub(1);
-                self.set_count(word, count, script, history, app);
+                self.set_count(word, count, script, history, messages);
             }
             (ExorcismCommand::MoveWordEarlier, Some(word)) => {
-                self.move_word(word, word.saturating_sub(1), script, history, app)
+                self.move_word(word, word.saturating_sub(1), script, history, messages)
             }
             (ExorcismCommand::MoveWordLater, Some(word)) => {
                 let to = (word + 1).min(script.words().len() - 1);
-                self.move_word(word, to, script, history, app);
+                self.move_word(word, to, script, history, messages);
             }
             _ => {}
         }
@@ -236,10 +246,11 @@ impl Playhead {
         action: crate::Action,
         analysis: &Analysis,
         history: &mut History<Level>,
-        app: &mut AppContext,
+        messages: &mut Messages,
     ) {
         let after = self.beat(analysis);
-        let Some(script) = accepted(analysis.script.with_inserted(after, &[action]), app) else {
+        let Some(script) = accepted(analysis.script.with_inserted(after, &[action]), messages)
+        else {
             return;
         };
         // In a `repeat`, the earlier passes have each grown by one action too.

@@ -39,10 +39,15 @@ impl ExorcismUi {
             widgets::finding(ui, Icon::Tick, colours(ui).success, "Connected and ready to play");
         }
         if !self.analysis.has_errors() {
-            self.verdict.show(ui, session.history.level(), app);
+            self.verdict.show(ui, session.history.level(), &mut app.commands);
             self.pins.show_summary(ui, session.history.level());
         } else if self.analysis.regions.count() > 1 {
-            self.room.repair.offer(ui, &self.analysis.level.room, &self.analysis.cut_off, app);
+            self.room.repair.offer(
+                ui,
+                &self.analysis.level.room,
+                &self.analysis.cut_off,
+                &mut app.commands,
+            );
         }
         for problem in problems {
             if problem_card(ui, &problem) {

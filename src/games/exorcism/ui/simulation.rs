@@ -19,7 +19,7 @@ use crate::{
     ui::{
         background::Background,
         canvas::Heat,
-        context::AppContext,
+        context::{CommandSender, Workspace},
         style::{icons::Icon, theme::colours},
         widgets::{self, property},
     },
@@ -83,15 +83,21 @@ impl Simulation {
         self.fresh(level)?.farm.as_ref()
     }
 
-    pub fn show(&mut self, ui: &mut Ui, level: &Level, app: &mut AppContext) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        level: &Level,
+        commands: &mut CommandSender,
+        workspace: &Workspace,
+    ) {
         widgets::section(ui, "Difficulty, simulated", |ui| {
             let deaths = ExorcismCommand::Overlay(Overlay::Deaths);
             let chip = widgets::chip(
                 ui,
                 "Deaths",
-                app.workspace.game_state::<SharedView>().overlay == Some(Overlay::Deaths),
+                workspace.game_state::<SharedView>().overlay == Some(Overlay::Deaths),
             );
-            app.commands.bind(chip, deaths);
+            commands.bind(chip, deaths);
         });
         self.controls(ui);
         let is_fresh = self.fresh(level).is_some();
@@ -111,7 +117,7 @@ impl Simulation {
             match farm {
                 Some(farm) => {
                     widgets::finding(ui, Icon::Alert, colours(ui).warning, &farm.to_string());
-                    app.commands.bind(ui.button("Watch the trick"), ExorcismCommand::WatchFarm);
+                    commands.bind(ui.button("Watch the trick"), ExorcismCommand::WatchFarm);
                 }
                 None => widgets::finding(ui, Icon::Tick, colours(ui).success, Farm::NONE_FOUND),
             }

@@ -13,7 +13,7 @@ use crate::{
     ui::{
         background::Background,
         canvas::Scene,
-        context::AppContext,
+        context::CommandSender,
         style::{icons::Icon, theme::colours},
         widgets,
     },
@@ -86,7 +86,7 @@ impl Verdict {
         }
     }
 
-    pub fn show(&self, ui: &mut Ui, level: &Level, app: &mut AppContext) {
+    pub fn show(&self, ui: &mut Ui, level: &Level, commands: &mut CommandSender) {
         let colours = colours(ui);
         let Some(Findings { solution, prospects, .. }) = self.findings(level) else {
             return widgets::finding(ui, Icon::Clock, colours.muted, "Solving round 1…");
@@ -100,7 +100,7 @@ impl Verdict {
                         "Round 1 can be won in {}{doubt}",
                         counted(inputs.len(), "step")
                     ));
-                    app.commands.bind(ui.button("Watch"), ExorcismCommand::WatchSolution);
+                    commands.bind(ui.button("Watch"), ExorcismCommand::WatchSolution);
                 });
             }
             Solution::Impossible => {

@@ -12,9 +12,10 @@ use crate::{
     engine::History,
     games::four::rules::{Board, Detector, Four, Level, Slot},
     grid::{Cell, Size},
+    profile::Settings,
     ui::{
         board::{self, BoardInput, Stroke, Touch},
-        context::AppContext,
+        context::{AppContext, Workspace},
         document::session::Session,
         side_panel::{name_property, side_panel, text_property},
         style::{icons::Icon, theme::colours},
@@ -66,20 +67,20 @@ impl Editor {
         session: &mut Session<Four>,
         app: &mut AppContext,
     ) {
-        self.toolbar(ui, session.history.level().players, app);
+        self.toolbar(ui, session.history.level().players, &app.settings);
         side_panel(ui, session, app, &[], |ui, _, session, app| {
-            properties(ui, &mut session.history, app);
+            properties(ui, &mut session.history, &mut app.workspace);
             ui.separator();
             input.cursor = board::list_problems(ui, session).or(input.cursor);
             self.verdict.show(ui, session.history.level());
             ui.separator();
-            seats::looks(ui, app);
+            seats::looks(ui, &mut app.settings);
         });
         widgets::canvas(ui, |ui| {
             let (history, table) =
                 (&mut session.history, &app.settings.game::<FourSettings>().four);
             let grid = art::lay_out(ui, &history.level().board);
-            for touch in input.listen(ui, grid, grid.rect, app, |cell| {
+            for touch in input.listen(ui, grid, grid.rect, &app.input, |cell| {
                 art::cell_name(&history.level().board, cell)
             }) {
                 self.touch(touch, history);
@@ -123,7 +124,7 @@ impl Editor {
         );
     }
 
-    fn toolbar(&mut self, ui: &mut Ui, players: usize, app: &AppContext) {
+    fn toolbar(&mut self, ui: &mut Ui, players: usize, settings: &Settings) {
         let discs = (0..players as u8).map(Slot::Disc);
         let tools = [Tool::Turns]
             .into_iter()
@@ -138,7 +139,7 @@ impl Editor {
             }
             Tool::Paint(Slot::Disc(player)) => paint_disc(
                 ui.painter(),
-                &app.settings.game::<FourSettings>().four,
+                &settings.game::<FourSettings>().four,
                 player.into(),
                 rect.center(),
                 26.0,
@@ -147,8 +148,8 @@ impl Editor {
     }
 }
 
-fn properties(ui: &mut Ui, history: &mut History<Level>, app: &mut AppContext) {
-    name_property(ui, history, app, |level| &mut level.name);
+fn properties(ui: &mut Ui, history: &mut History<Level>, workspace: &mut Workspace) {
+    name_property(ui, history, workspace, |level| &mut level.name);
     text_property(ui, "Notes", true, history, |level| &mut level.notes);
     let mut level = history.level().clone();
     let Size { mut width, mut height } = level.board.size();

@@ -23,12 +23,12 @@ use crate::{
         rules::{Column, Four, State},
     },
     grid::Cell,
-    profile::records::Seat,
+    profile::{Settings, records::Seat},
     ui::{
         audio::Sound,
         background::Background,
         board::{self, BoardInput, Grid, MoveStrip, Touch},
-        context::AppContext,
+        context::{AppContext, CommandSender},
         document::session::Session,
         input::commands::{Command, GameCommand},
         playtest::Playtest,
@@ -55,8 +55,8 @@ pub(super) struct Table {
     strip: MoveStrip,
 }
 
-fn bot_to_move(state: &State, app: &AppContext) -> Option<Strength> {
-    if let Sitter::Bot(strength) = app.settings.game::<FourSettings>().four.sitters[state.turn()] {
+fn bot_to_move(state: &State, settings: &Settings) -> Option<Strength> {
+    if let Sitter::Bot(strength) = settings.game::<FourSettings>().four.sitters[state.turn()] {
         Some(strength)
     } else {
         None
@@ -82,9 +82,11 @@ impl Table {
         session: &mut Session<Four>,
         app: &mut AppContext,
     ) {
-        self.seats.refresh(ui, app);
+        self.seats.refresh(ui, &mut *app.records);
         side_panel(ui, session, app, &[], |ui, _, session, app| {
-            session.playtest.iter_mut().for_each(|playtest| self.panel(ui, playtest, app));
+            session.playtest.iter_mut().for_each(|playtest| {
+                self.panel(ui, playtest, &mut app.commands, &mut app.settings)
+            });
         });
         let Some(playtest) = &mut session.playtest else { return };
         self.let_bot_move(ui, playtest, app);
@@ -106,12 +108,12 @@ impl Table {
         let stored = playtest.recording.name(seat).filter(|&name| name != Seat::guest().name);
         let name = match playtest.recording.is_of_the_past() {
             true => stored.map_or_else(|| format!("{:?}", table.hues[seat]), str::to_owned),
-            false => self.seats.name(seat, app),
+            false => self.seats.name(seat, &app.settings),
         };
         let headline = match state.winner() {
             Some(_) => format!("{name} wins"),
             None if state.is_over() => "Drawn, with the board full".into(),
-            None if playtest.awaits_move() && bot_to_move(state, app).is_some() => {
+            None if playtest.awaits_move() && bot_to_move(state, &app.settings).is_some() => {
                 format!("{name} is thinking…")
             }
             None => format!("{name} to move"),
@@ -122,8 +124,14 @@ impl Table {
         widgets::canvas(ui, |ui| self.rack(ui, input, playtest, app));
     }
 
-    fn panel(&mut self, ui: &mut Ui, playtest: &mut Playtest<Four>, app: &mut AppContext) {
-        let (state, sitters) = (playtest.state(), app.settings.game::<FourSettings>().four.sitters);
+    fn panel(
+        &mut self,
+        ui: &mut Ui,
+        playtest: &mut Playtest<Four>,
+        commands: &mut CommandSender,
+        settings: &mut Settings,
+    ) {
+        let (state, sitters) = (playtest.state(), settings.game::<FourSettings>().four.sitters);
         let notes = &playtest.timeline().level().notes;
         if !notes.is_empty() {
             ui.weak(crate::engine::wording::excerpt(notes, 240));
@@ -135,27 +143,27 @@ impl Table {
             });
             names.for_each(|name| _ = ui.label(name));
         } else {
-            self.seats.show(ui, state.players(), app);
+            self.seats.show(ui, state.players(), settings);
         }
         if state.players() == 2 {
             ui.separator();
-            app.commands.bind(
+            commands.bind(
                 widgets::chip(ui, "Value of each column", self.shows_values),
                 FourCommand::Hint,
             );
         }
         // A seat may be taken until everyone has moved. Later, somebody else's moves would count as theirs.
-        playtest.recording.is_assisted |= sitters
-            != app.settings.game::<FourSettings>().four.sitters
+        playtest.recording.is_assisted |= sitters != settings.game::<FourSettings>().four.sitters
             && playtest.timeline().len() >= playtest.state().players();
         if !playtest.timeline().branches().is_empty() {
             ui.separator();
-            branches(ui, playtest, app);
+            branches(ui, playtest, settings);
         }
     }
 
     fn let_bot_move(&mut self, ui: &Ui, playtest: &mut Playtest<Four>, app: &mut AppContext) {
-        let strength = bot_to_move(playtest.state(), app).filter(|_| playtest.awaits_move());
+        let strength =
+            bot_to_move(playtest.state(), &app.settings).filter(|_| playtest.awaits_move());
         let Some(strength) = strength else { return self.bot.pause() };
         let question = (playtest.state().clone(), strength, playtest.timeline().version());
         self.bot.want(ui, &question, |(state, strength, _), job| {
@@ -182,14 +190,15 @@ impl Table {
     ) {
         let grid = art::lay_out(ui, playtest.state().board());
         let reach = grid.rect.with_min_y(grid.rect.min.y - 1.2 * grid.cell);
-        let touches = input
-            .listen(ui, grid, reach, app, |cell| art::cell_name(playtest.state().board(), cell));
+        let touches = input.listen(ui, grid, reach, &app.input, |cell| {
+            art::cell_name(playtest.state().board(), cell)
+        });
         let clicked = touches.into_iter().filter_map(|touch| match touch {
             Touch::Press { at: cell, secondary: false } => Some(Column(cell.x as u8)),
             _ => None,
         });
         for column in clicked.chain(typed_columns(ui, app)).collect::<Vec<_>>() {
-            match bot_to_move(playtest.state(), app) {
+            match bot_to_move(playtest.state(), &app.settings) {
                 Some(_) if !playtest.awaits_move() && !playtest.state().is_over() => {
                     let (back, on) = (
                         app.commands.keymap.hint(Command::StepBack),
@@ -209,7 +218,7 @@ impl Table {
         }
 
         let (state, table) = (playtest.state(), app.settings.game::<FourSettings>().four);
-        let age = board::age_of_move(ui, playtest, 1.0, app);
+        let age = board::age_of_move(ui, playtest, 1.0, &app.settings);
         let falling = state.last().zip(age).map(|(cell, age)| (cell, height(cell.y, age)));
         art::paint_rack(ui, grid, state.board(), &table, falling);
         if let Some(last) = state.last().filter(|_| falling.is_none_or(|(_, height)| height == 0.0))
@@ -227,7 +236,7 @@ impl Table {
             return;
         }
         if let Some(Cell { x, .. }) =
-            input.pointed(ui, grid, reach).filter(|_| bot_to_move(state, app).is_none())
+            input.pointed(ui, grid, reach).filter(|_| bot_to_move(state, &app.settings).is_none())
         {
             let above = grid.square(Cell::new(x, -1)).center() - vec2(0.0, 0.15 * grid.cell);
             paint_disc(ui.painter(), &table, state.turn(), above, grid.cell);

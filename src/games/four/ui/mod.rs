@@ -82,7 +82,13 @@ impl GameUi for FourUi {
 
     fn seats(level: &Level, app: &mut AppContext) -> Vec<Seat> {
         (0..level.players)
-            .map(|seat| seats::seat_of(app.settings.game::<FourSettings>().four.sitters[seat], app))
+            .map(|seat| {
+                seats::seat_of(
+                    app.settings.game::<FourSettings>().four.sitters[seat],
+                    &mut *app.records,
+                    &app.settings,
+                )
+            })
             .collect()
     }
 

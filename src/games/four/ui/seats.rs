@@ -8,26 +8,28 @@ use super::{
 };
 use crate::{
     games::four::analysis::Strength,
-    profile::records::{Player, Seat},
+    profile::{
+        Settings,
+        records::{Player, Records, Seat},
+    },
     ui::{
-        context::AppContext,
         style::theme::{self, colours},
         widgets,
     },
 };
 
-fn seat_among(sitter: Sitter, players: &[Player], app: &AppContext) -> Seat {
+fn seat_among(sitter: Sitter, players: &[Player], settings: &Settings) -> Seat {
     let id = match sitter {
         Sitter::Bot(strength) => return Seat::unregistered(&format!("{} bot", strength.name())),
-        Sitter::Own => app.settings.player,
+        Sitter::Own => settings.player,
         Sitter::Guest => None,
         Sitter::Player(id) => Some(id),
     };
     players.iter().find(|player| Some(player.id) == id).map_or_else(Seat::guest, Seat::from)
 }
 
-pub(super) fn seat_of(sitter: Sitter, app: &mut AppContext) -> Seat {
-    seat_among(sitter, &app.records.players().unwrap_or_default(), app)
+pub(super) fn seat_of(sitter: Sitter, records: &mut dyn Records, settings: &Settings) -> Seat {
+    seat_among(sitter, &records.players().unwrap_or_default(), settings)
 }
 
 #[derive(Default)]
@@ -37,12 +39,11 @@ pub(super) struct Seats {
 }
 
 impl Seats {
-    pub fn refresh(&mut self, ui: &Ui, app: &mut AppContext) {
+    pub fn refresh(&mut self, ui: &Ui, records: &mut dyn Records) {
         let pass = ui.cumulative_pass_nr();
         let known =
             self.players.take().filter(|&(last, _)| pass <= last + 1).map(|(_, players)| players);
-        self.players =
-            Some((pass, known.unwrap_or_else(|| app.records.players().unwrap_or_default())));
+        self.players = Some((pass, known.unwrap_or_else(|| records.players().unwrap_or_default())));
     }
 
     fn players(&self) -> &[Player] {
@@ -50,16 +51,16 @@ impl Seats {
     }
 
     /// A guest goes by their colour.
-    pub fn name(&self, seat: usize, app: &AppContext) -> String {
-        let (table, guest) = (&app.settings.game::<FourSettings>().four, Seat::guest());
-        let sitter = seat_among(table.sitters[seat], self.players(), app);
+    pub fn name(&self, seat: usize, settings: &Settings) -> String {
+        let (table, guest) = (&settings.game::<FourSettings>().four, Seat::guest());
+        let sitter = seat_among(table.sitters[seat], self.players(), settings);
         if sitter == guest { format!("{:?}", table.hues[seat]) } else { sitter.name }
     }
 
-    pub fn show(&self, ui: &mut Ui, count: usize, app: &mut AppContext) {
+    pub fn show(&self, ui: &mut Ui, count: usize, settings: &mut Settings) {
         for seat in 0..count {
-            self.sitter(ui, seat, app);
-            let table = &mut app.settings.game_mut::<FourSettings>().four;
+            self.sitter(ui, seat, settings);
+            let table = &mut settings.game_mut::<FourSettings>().four;
             let (colour, token) = (art::colour(table.hues[seat]), table.tokens[seat]);
             pick(ui, seat, &mut table.hues, Hue::ALL, |painter, hue, at| {
                 paint_token(painter, token, art::colour(hue), at, 10.0)
@@ -69,27 +70,27 @@ impl Seats {
             });
             ui.separator();
         }
-        looks(ui, app);
+        looks(ui, settings);
     }
 
-    fn sitter(&self, ui: &mut Ui, seat: usize, app: &mut AppContext) {
-        let name = |sitter| seat_among(sitter, self.players(), app).name;
+    fn sitter(&self, ui: &mut Ui, seat: usize, settings: &mut Settings) {
+        let name = |sitter| seat_among(sitter, self.players(), settings).name;
         let people = self.players().iter().map(|player| {
-            if seat == 0 && app.settings.player == Some(player.id) {
+            if seat == 0 && settings.player == Some(player.id) {
                 Sitter::Own
             } else {
                 Sitter::Player(player.id)
             }
         });
         let guest =
-            if seat == 0 && app.settings.player.is_none() { Sitter::Own } else { Sitter::Guest };
+            if seat == 0 && settings.player.is_none() { Sitter::Own } else { Sitter::Guest };
         let choices = [guest].into_iter().chain(Strength::ALL.map(Sitter::Bot)).chain(people);
-        let mut chosen = app.settings.game::<FourSettings>().four.sitters[seat];
+        let mut chosen = settings.game::<FourSettings>().four.sitters[seat];
         ui.horizontal(|ui| {
             let (_, rect) = ui.allocate_space(Vec2::splat(28.0));
             paint_disc(
                 ui.painter(),
-                &app.settings.game::<FourSettings>().four,
+                &settings.game::<FourSettings>().four,
                 seat,
                 rect.center(),
                 30.0,
@@ -104,7 +105,7 @@ impl Seats {
             });
             menu.response.accessible_name(format!("Seat {}", seat + 1));
         });
-        app.settings.game_mut::<FourSettings>().four.sitters[seat] = chosen;
+        settings.game_mut::<FourSettings>().four.sitters[seat] = chosen;
     }
 }
 
@@ -143,13 +144,13 @@ fn pick<T: Copy + PartialEq + std::fmt::Debug>(
     });
 }
 
-pub(super) fn looks(ui: &mut Ui, app: &mut AppContext) {
+pub(super) fn looks(ui: &mut Ui, settings: &mut Settings) {
     widgets::section(ui, "Look", |_| {});
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         Look::ALL.into_iter().for_each(|look| {
             _ = ui.selectable_value(
-                &mut app.settings.game_mut::<FourSettings>().four.look,
+                &mut settings.game_mut::<FourSettings>().four.look,
                 look,
                 format!("{look:?}"),
             )

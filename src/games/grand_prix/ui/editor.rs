@@ -166,13 +166,15 @@ impl Editor {
 
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session<GrandPrix>, app: &mut AppContext) {
         self.selected = self.selected.min(session.history.level().knots.len().saturating_sub(1));
-        side_panel(ui, session, app, &[], |ui, _, session, app| self.inspector(ui, session, app));
+        side_panel(ui, session, app, &[], |ui, _, session, app| {
+            self.inspector(ui, session, &mut app.commands, &mut app.workspace)
+        });
         self.simulator.refresh(
             ui,
             session.history.level(),
             app.settings.game::<GrandPrixSettings>().garage.entries[0],
         );
-        let pointed = self.simulator.show(ui, app);
+        let pointed = self.simulator.show(ui, &mut app.settings);
         widgets::canvas(ui, |ui| {
             self.look(ui, session.history.level());
             for touch in self.pointer.listen(ui, ui.max_rect(), app.input.blocked, |place| place) {

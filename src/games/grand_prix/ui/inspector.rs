@@ -8,7 +8,7 @@ use crate::{
     games::grand_prix::rules::{GrandPrix, Level},
     ui::{
         arcade,
-        context::AppContext,
+        context::{CommandSender, Workspace},
         document::session::Session,
         input::commands::Command,
         side_panel::{name_property, problems_section, text_property},
@@ -21,10 +21,11 @@ impl Editor {
         &mut self,
         ui: &mut Ui,
         session: &mut Session<GrandPrix>,
-        app: &mut AppContext,
+        commands: &mut CommandSender,
+        workspace: &mut Workspace,
     ) {
         let history = &mut session.history;
-        name_property(ui, history, app, |level| &mut level.name);
+        name_property(ui, history, workspace, |level| &mut level.name);
         text_property(ui, "Notes", true, history, |level| &mut level.notes);
         let mut laps = history.level().laps;
         property(ui, "Laps", |ui| widgets::stepper(ui, "laps", &mut laps, Level::LAPS));
@@ -54,7 +55,7 @@ impl Editor {
         ui.separator();
         if let Some(mut width) = history.level().knots.get(self.selected).map(|knot| knot.width) {
             section(ui, &format!("Point {}", self.selected + 1), |ui| {
-                app.commands.icon_button(
+                commands.icon_button(
                     ui,
                     crate::ui::style::icons::Icon::Trash,
                     Command::Delete,
@@ -88,6 +89,6 @@ impl Editor {
         {
             (camera.focus, camera.scale) = (vector(x as f32, y as f32), camera.scale.max(2.5));
         }
-        arcade::watch_button(ui, app);
+        arcade::watch_button(ui, commands);
     }
 }

@@ -139,7 +139,7 @@ impl GameUi for GrandPrixUi {
     fn status(&self, session: &Session<GrandPrix>, app: &AppContext) -> Status {
         let figures = counted(session.history.level().knots.len(), "point");
         if session.playtest.is_some() {
-            return Status::of_playtest(Self::CARTRIDGE, app, figures);
+            return Status::of_playtest(Self::CARTRIDGE, &app.commands.keymap, figures);
         }
         let hints = "Drag a point or a line · click the track to add a point · right-click removes one · drag the grass to pan";
         Status { mode: "Track", hints: hints.into(), figures }

@@ -21,7 +21,10 @@ use crate::{
         files::{GRASS, LIVERIES},
         rules::{Car, Event, GrandPrix, Input, State, Track},
     },
-    profile::records::{LevelKey, high_scores},
+    profile::{
+        Settings,
+        records::{LevelKey, Records, high_scores},
+    },
     ui::{
         arcade::{self, Arcade},
         audio::Sound,
@@ -74,27 +77,27 @@ impl Race {
             let is_own = playtest.awaits_its_player();
             *self = Self { seed, garage: is_own.then(Menu::default), ..Self::default() };
         }
-        self.find_ghost(ui, playtest, app);
+        self.find_ghost(ui, playtest, &mut *app.records);
         if !self.lobby.is_hidden {
             self.drive(ui, playtest, app);
         }
         arcade::frame(ui, playtest, app, colour(GRASS), |ui, playtest, app| {
             self.views(ui, playtest, app)
         });
-        let menu = self.garage.as_mut().filter(|_| self.lobby.shows(app));
+        let menu = self.garage.as_mut().filter(|_| self.lobby.shows(&app.input));
         if let Some(races) = menu.and_then(|menu| garage::show(ui, menu, &mut app.settings)) {
             if races {
                 self.garage = None;
                 playtest.take_over(ui.time());
             } else {
-                self.lobby.leave(app);
+                self.lobby.leave(&mut app.commands, &app.workspace);
             }
             ui.request_repaint();
         }
     }
 
     /// The best lap in the records, or in this race.
-    fn find_ghost(&mut self, ui: &Ui, playtest: &Playtest<GrandPrix>, app: &mut AppContext) {
+    fn find_ghost(&mut self, ui: &Ui, playtest: &Playtest<GrandPrix>, records: &mut dyn Records) {
         let timeline = playtest.timeline();
         self.ghost.want_with(
             ui,
@@ -102,13 +105,12 @@ impl Race {
             || {
                 let (level, inputs) =
                     (timeline.level().clone(), timeline.inputs()[..timeline.cursor()].to_vec());
-                let games = app
-                    .records
+                let games = records
                     .finished(GrandPrix::ID, Some(LevelKey::of::<GrandPrix>(&level)))
                     .unwrap_or_default();
                 let record = high_scores(&games)
                     .first()
-                    .and_then(|best| app.records.game(GrandPrix::ID, best.ticket.number).ok());
+                    .and_then(|best| records.game(GrandPrix::ID, best.ticket.number).ok());
                 move |_, _| {
                     let record = record.and_then(|(_, text)| {
                         replay::read::<GrandPrix>(&FileText::new(&text).ok()?).ok()
@@ -142,7 +144,7 @@ impl Race {
             guide.plan = Plan::ideal(&guide.track, &guide.line, state.cars[0].entry);
         }
         let before = state.ticks;
-        let events = self.arcade.drive(ui, playtest, app, |state, keys| {
+        let events = self.arcade.drive(ui, playtest, &app.input, |state, keys| {
             let cars =
                 [0, 1].map(|car| match keys.filter(|_| car == 0 || garage.rival.is_person()) {
                     Some(keys) => self.cockpits[car].controls(car, keys, axes[car]),
@@ -220,11 +222,11 @@ impl Race {
         let halves = all.split_left_right_at_fraction(0.5);
         let lag = playtest.lag(ui.time()) / 60.0;
         if is_split {
-            self.view(ui, halves.0.with_max_x(halves.0.max.x - 1.5), 0, state, lag, app);
-            self.view(ui, halves.1.with_min_x(halves.1.min.x + 1.5), 1, state, lag, app);
+            self.view(ui, halves.0.with_max_x(halves.0.max.x - 1.5), 0, state, lag, &app.settings);
+            self.view(ui, halves.1.with_min_x(halves.1.min.x + 1.5), 1, state, lag, &app.settings);
             ui.painter().vline(all.center().x, all.y_range(), (3.0, crate::ui::style::theme::INK));
         } else {
-            self.view(ui, all, 0, state, lag, app);
+            self.view(ui, all, 0, state, lag, &app.settings);
         }
         let ghost = self.ghost.latest().and_then(|(_, ghost)| ghost.as_ref());
         let panes = if is_split || state.shares_camera && state.cars.len() == 2 {
@@ -240,7 +242,7 @@ impl Race {
                 .show(ui, news.map(|(_, text)| text.as_str()));
         }
         super::hud::lights(ui, all, state);
-        arcade::announce(ui, all, playtest, GrandPrixUi::CARTRIDGE, app);
+        arcade::announce(ui, all, playtest, GrandPrixUi::CARTRIDGE, &app.commands.keymap);
         if state.is_over() {
             let title = match (state.cars.len(), state.winner()) {
                 (1, _) => "Chequered flag",
@@ -274,11 +276,11 @@ impl Race {
         car: usize,
         state: &State,
         lag: f32,
-        app: &AppContext,
+        settings: &Settings,
     ) -> Camera {
         let seen = |car: &Car| car.at - car.velocity() * lag;
         let (seconds, is_steady) =
-            (ui.input(|input| input.stable_dt).min(0.1), app.settings.reduced_motion);
+            (ui.input(|input| input.stable_dt).min(0.1), settings.reduced_motion);
         if state.shares_camera && state.is_racing(0) && state.is_racing(1) {
             let (leader, other) = (&state.cars[state.leader()], &state.cars[1 - state.leader()]);
             let (middle, apart) =
@@ -314,9 +316,17 @@ impl Race {
         )
     }
 
-    fn view(&mut self, ui: &Ui, rect: Rect, car: usize, state: &State, lag: f32, app: &AppContext) {
+    fn view(
+        &mut self,
+        ui: &Ui,
+        rect: Rect,
+        car: usize,
+        state: &State,
+        lag: f32,
+        settings: &Settings,
+    ) {
         let (camera, painter) =
-            (self.aim(ui, rect, car, state, lag, app), ui.painter().with_clip_rect(rect));
+            (self.aim(ui, rect, car, state, lag, settings), ui.painter().with_clip_rect(rect));
         scene::paint_track(&painter, camera, &state.track, |sector| {
             state.marshal.is_yellow(sector)
         });
@@ -330,7 +340,7 @@ impl Race {
             self.guide.as_ref().filter(|guide| Arc::ptr_eq(&guide.track, &state.track))
         {
             scene::paint_boards(&painter, camera, &state.track, &guide.corners);
-            if !app.settings.game::<GrandPrixSettings>().garage.hides_line {
+            if !settings.game::<GrandPrixSettings>().garage.hides_line {
                 scene::paint_line(&painter, camera, &state.track, &guide.line, &guide.plan);
             }
         }

@@ -13,9 +13,9 @@ use crate::{
         analysis::{Line, Plan},
         rules::{Downforce, Entry, KMH, Level, Track, Tyres},
     },
+    profile::Settings,
     ui::{
         background::Background,
-        context::AppContext,
         style::theme::{self, colours},
         widgets,
     },
@@ -63,7 +63,7 @@ impl Simulator {
     }
 
     /// Gives the point of the track that the pointer is over in the plot.
-    pub fn show(&self, ui: &mut Ui, app: &mut AppContext) -> Option<Vector> {
+    pub fn show(&self, ui: &mut Ui, settings: &mut Settings) -> Option<Vector> {
         let panel = Panel::bottom("speed")
             .exact_size((ui.available_height() * 0.26).clamp(110.0, 190.0))
             .resizable(false);
@@ -82,7 +82,7 @@ impl Simulator {
                         .font(theme::strong(15.0)),
                 );
                 widgets::at_right(ui, |ui| {
-                    let entry = &mut app.settings.game_mut::<GrandPrixSettings>().garage.entries[0];
+                    let entry = &mut settings.game_mut::<GrandPrixSettings>().garage.entries[0];
                     widgets::menu(
                         ui,
                         "Downforce",

@@ -17,10 +17,11 @@ use crate::{
     },
     grid::{Cell, Room},
     picture::people,
+    profile::Settings,
     ui::{
         arcade::story,
         cartridge::{Dial, cycle, dial_menu},
-        context::{AppContext, Request},
+        context::{CommandSender, Request},
         document::GameUi,
         retro::{self, BRIGHT, DIM, Item, Menu},
         shapes,
@@ -92,13 +93,11 @@ pub(super) fn victory(state: &State, earlier: &Progress) -> &'static str {
     }
 }
 
-fn squad(ui: &mut Ui, menu: &mut Menu, earlier: &Progress, app: &mut AppContext) -> bool {
+fn squad(ui: &mut Ui, menu: &mut Menu, earlier: &Progress, settings: &mut Settings) -> bool {
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), 146.0));
     for (badge, column) in Badge::ALL.into_iter().zip([0.125, 0.375, 0.625, 0.875]) {
-        let (at, mission) = (
-            row.lerp_inside(vec2(column, 0.37)),
-            &app.settings.game::<QuarantineSettings>().mission,
-        );
+        let (at, mission) =
+            (row.lerp_inside(vec2(column, 0.37)), &settings.game::<QuarantineSettings>().mission);
         let is_chosen = mission.first == badge || mission.second == Some(badge);
         ui.painter().rect_filled(
             egui::Rect::from_center_size(
@@ -144,7 +143,7 @@ fn squad(ui: &mut Ui, menu: &mut Menu, earlier: &Progress, app: &mut AppContext)
         ui,
         menu,
         QuarantineUi::CARTRIDGE.colour,
-        &mut app.settings,
+        settings,
         vec![Item::new("Go in", ())],
         &[&DIALS[0], &DIALS[1]],
     )
@@ -163,7 +162,8 @@ impl Card {
         menu: &mut Menu,
         state: &State,
         earlier: &Progress,
-        app: &mut AppContext,
+        commands: &mut CommandSender,
+        settings: &mut Settings,
     ) -> Option<Self> {
         let (level, colour) = (&state.level, QuarantineUi::CARTRIDGE.colour);
         let title = match self {
@@ -179,7 +179,7 @@ impl Card {
             let briefing =
                 |line: usize| story::card(&level.briefing, line).map(|_| Self::Briefing(line));
             let next = match self {
-                Self::Squad => squad(ui, menu, earlier, app).then(|| briefing(0)),
+                Self::Squad => squad(ui, menu, earlier, settings).then(|| briefing(0)),
                 Self::Briefing(line) => {
                     janitor(ui, story::card(&level.briefing, line).unwrap_or_default());
                     goes_on(ui, "Go on").then(|| briefing(line + 1))
@@ -218,7 +218,7 @@ impl Card {
                     )
                     .map(|goes_on| {
                         if goes_on {
-                            app.commands.request(Request::PlayNextLevel(level.next.to_string()));
+                            commands.request(Request::PlayNextLevel(level.next.to_string()));
                         }
                         None
                     })

@@ -74,7 +74,7 @@ impl Furnished for Level {
 
     fn properties(ui: &mut Ui, session: &mut Session<Self::Game>, app: &mut AppContext) {
         let history = &mut session.history;
-        name_property(ui, history, app, |level| &mut level.name);
+        name_property(ui, history, &mut app.workspace, |level| &mut level.name);
         let Level { mut quota, mut menace, .. } = *history.level();
         property(ui, "Rescue", |ui| {
             widgets::stepper(ui, "quota", &mut quota, 0..=MOST_THINGS as u32)

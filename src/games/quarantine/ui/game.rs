@@ -99,7 +99,7 @@ impl Floor {
         let events = if self.lobby.is_hidden {
             Vec::new()
         } else {
-            self.arcade.drive(ui, playtest, app, |state, keys| {
+            self.arcade.drive(ui, playtest, &app.input, |state, keys| {
                 let officers = keys.map_or_else(
                     || [self.bot.choose(state, 0), Controls::NONE],
                     |keys| [0, 1].map(|player| controls(player, keys)),
@@ -119,12 +119,19 @@ impl Floor {
             }
         }
         arcade::frame(ui, playtest, app, NIGHT, |ui, playtest, app| self.view(ui, playtest, app));
-        if let Some(card) = self.card.filter(|_| self.lobby.shows(app)) {
+        if let Some(card) = self.card.filter(|_| self.lobby.shows(&app.input)) {
             let is_left =
                 card == Card::Squad && ui.input(|input| input.key_pressed(egui::Key::Escape));
-            self.card = card.show(ui, &mut self.menu, playtest.state(), &self.earlier, app);
+            self.card = card.show(
+                ui,
+                &mut self.menu,
+                playtest.state(),
+                &self.earlier,
+                &mut app.commands,
+                &mut app.settings,
+            );
             if is_left {
-                self.lobby.leave(app);
+                self.lobby.leave(&mut app.commands, &app.workspace);
             } else if self.card != Some(card) {
                 self.menu = Menu::default();
                 ui.request_repaint();
@@ -277,7 +284,7 @@ impl Floor {
             );
         }
         if self.card.is_none() {
-            arcade::announce(ui, rect, playtest, QuarantineUi::CARTRIDGE, app);
+            arcade::announce(ui, rect, playtest, QuarantineUi::CARTRIDGE, &app.commands.keymap);
             let title = match state.ending {
                 Some(Ending::Cleared) => cards::victory(state, &self.earlier),
                 Some(Ending::Overrun) => "Overrun",

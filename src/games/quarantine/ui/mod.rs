@@ -137,16 +137,25 @@ impl GameUi for QuarantineUi {
         app: &mut AppContext,
     ) {
         match command {
-            _ if session.playtest.is_none() && self.editor.takes(command) => {
-                self.editor.run(command, ctx, &mut session.history, app)
-            }
+            _ if session.playtest.is_none() && self.editor.takes(command) => self.editor.run(
+                command,
+                ctx,
+                &mut session.history,
+                &mut app.messages,
+                &mut app.workspace.toolbox,
+            ),
             Command::Spare(Spare::Hold) => self.game.card = Some(cards::Card::Notebook),
             _ => self.game.arcade.run(command, ctx, session, app),
         }
     }
 
     fn paste(&mut self, text: &str, session: &mut Session<Quarantine>, app: &mut AppContext) {
-        self.editor.room.paste(text, &mut session.history, app);
+        self.editor.room.paste(
+            text,
+            &mut session.history,
+            &mut app.messages,
+            &mut app.workspace.toolbox,
+        );
     }
 
     fn settle(&mut self, session: &mut Session<Quarantine>) {
@@ -158,6 +167,6 @@ impl GameUi for QuarantineUi {
     }
 
     fn status(&self, session: &Session<Quarantine>, app: &AppContext) -> Status {
-        self.editor.status(session, app, Self::CARTRIDGE)
+        self.editor.status(session, &app.commands.keymap, &app.workspace.toolbox, Self::CARTRIDGE)
     }
 }

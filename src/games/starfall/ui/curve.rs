@@ -6,7 +6,7 @@ use crate::{
     engine::{History, history::MergeKey, wording::grouped},
     games::starfall::rules::{Curve, Level},
     ui::{
-        context::AppContext,
+        input::HeldInput,
         style::theme::{self, colours},
         widgets::{self, Pointer, Touch},
     },
@@ -40,7 +40,7 @@ impl CurveEditor {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, history: &mut History<Level>, app: &AppContext) {
+    pub fn show(&mut self, ui: &mut Ui, history: &mut History<Level>, input: &HeldInput) {
         let (frame, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), 96.0), Sense::CLICK | Sense::DRAG);
         response.widget_info(|| WidgetInfo::labeled(egui::Role::Image, true, "Difficulty curve"));
@@ -57,7 +57,7 @@ impl CurveEditor {
         let place = |score: f32, percent: f32| {
             rect.left_bottom() + vec2(score, -percent) / extent * rect.size()
         };
-        for touch in self.pointer.listen(ui, frame, app.input.blocked, |at| at) {
+        for touch in self.pointer.listen(ui, frame, input.blocked, |at| at) {
             self.touch(touch, rect, extent, history);
         }
 

@@ -17,9 +17,12 @@ use crate::{
     grid::Cell,
     ui::{
         board::{BoardInput, Grid, Stroke},
-        context::AppContext,
+        context::{AppContext, Messages},
         document::session::Session,
-        input::commands::{Command, GameCommand},
+        input::{
+            HeldInput,
+            commands::{Command, GameCommand},
+        },
         shapes,
         side_panel::side_panel,
         style::{
@@ -95,11 +98,16 @@ impl Editor {
         self.playhead.go_to(level.waves.get(self.selected).map_or(0, |wave| wave.at));
     }
 
-    pub fn run(&mut self, command: Command, session: &mut Session<Starfall>, app: &mut AppContext) {
+    pub fn run(
+        &mut self,
+        command: Command,
+        session: &mut Session<Starfall>,
+        messages: &mut Messages,
+    ) {
         let (history, selected) = (&mut session.history, self.selected);
         match command {
             _ if command == StarfallCommand::PlayFromWave.into() => {
-                session.start_from(Some([selected as i32, 0]), app)
+                session.start_from(Some([selected as i32, 0]), messages)
             }
             _ if command == StarfallCommand::DrawPath.into() => self.draws_path = true,
             Command::Tool(Tool::Pencil) => self.draws_path = false,
@@ -164,7 +172,14 @@ impl Editor {
             );
         });
         side_panel(ui, session, app, &[], |ui, _, session, app| self.inspector(ui, session, app));
-        self.timeline.show(ui, &mut session.history, &mut self.selected, &mut self.playhead, app);
+        self.timeline.show(
+            ui,
+            &mut session.history,
+            &mut self.selected,
+            &mut self.playhead,
+            &mut app.commands,
+            &app.input,
+        );
         widgets::canvas(ui, |ui| {
             let sky = Sky::fit(ui.max_rect(), Vec2::splat(2.0 * Level::MARGIN as f32));
             let grid = Grid::at(
@@ -173,7 +188,7 @@ impl Editor {
                 SLOTS,
             );
             if self.selected < session.history.level().waves.len() {
-                self.edit(ui, sky, grid, &mut session.history, app);
+                self.edit(ui, sky, grid, &mut session.history, &app.input);
             }
             self.paint(ui, sky, grid, session.history.level());
         });
@@ -185,15 +200,14 @@ impl Editor {
         sky: Sky,
         grid: Grid,
         history: &mut History<Level>,
-        app: &AppContext,
+        input: &HeldInput,
     ) {
         let selected = self.selected;
         let field = ui.interact(sky.rect, ui.make_persistent_id("sky"), egui::Sense::hover());
         field.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, "Sky"));
         if self.draws_path {
-            for touch in self
-                .pointer
-                .listen(ui, ui.max_rect(), app.input.blocked, |place| sky.point_at(place))
+            for touch in
+                self.pointer.listen(ui, ui.max_rect(), input.blocked, |place| sky.point_at(place))
             {
                 self.touch_path(touch, history);
             }
@@ -209,7 +223,7 @@ impl Editor {
                 if is_taken(history, slot) { " taken" } else { "" }
             )
         };
-        for touch in self.slots.listen(ui, grid, grid.rect, app, name) {
+        for touch in self.slots.listen(ui, grid, grid.rect, input, name) {
             let fills = matches!(touch, Touch::Press { at, .. } if !is_taken(history, at));
             self.playhead.go_to(history.level().waves[selected].at);
             self.stroke.follow(

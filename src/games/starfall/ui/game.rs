@@ -93,7 +93,7 @@ impl Cockpit {
         arcade::frame(ui, playtest, app, BACKDROP, |ui, playtest, app| {
             let sky = Sky::fit(ui.max_rect(), vec2(230.0, 8.0));
             self.listen(ui, sky, playtest, app);
-            let events = self.arcade.drive(ui, playtest, app, |state, keys| {
+            let events = self.arcade.drive(ui, playtest, &app.input, |state, keys| {
                 keys.map_or_else(|| choose(state), |keys| self.mouse.input(state, keys))
             });
             for event in events {
@@ -237,7 +237,7 @@ impl Cockpit {
             egui::StrokeKind::Outside,
         );
         self.display(ui, steady, state);
-        arcade::announce(ui, steady.rect, playtest, StarfallUi::CARTRIDGE, app);
+        arcade::announce(ui, steady.rect, playtest, StarfallUi::CARTRIDGE, &app.commands.keymap);
         if state.is_over() {
             arcade::game_over(
                 ui,

@@ -8,7 +8,7 @@ use crate::{
     games::starfall::rules::{FIELD, Gift, Kind, Level, SLOTS, Starfall, Wave},
     ui::{
         arcade,
-        context::AppContext,
+        context::{AppContext, CommandSender},
         document::session::Session,
         input::commands::Command,
         side_panel::{name_property, problems_section, text_property},
@@ -44,7 +44,7 @@ impl Editor {
         app: &mut AppContext,
     ) {
         let history = &mut session.history;
-        name_property(ui, history, app, |level| &mut level.name);
+        name_property(ui, history, &mut app.workspace, |level| &mut level.name);
         text_property(ui, "Notes", false, history, |level| &mut level.notes);
         let (mut lives, is_endless) = (history.level().lives, history.level().is_endless);
         let toggled = property(ui, "Ships", |ui| {
@@ -59,23 +59,23 @@ impl Editor {
             });
         }
         ui.separator();
-        self.wave(ui, history, app);
+        self.wave(ui, history, &mut app.commands);
         section(ui, "Difficulty by score", |_| {});
-        self.curve.show(ui, history, app);
+        self.curve.show(ui, history, &app.input);
         ui.separator();
         if let Some(Place::Item(wave)) =
             problems_section(ui, &session.provenance, session.history.level().check())
         {
             self.select(wave, session.history.level());
         }
-        arcade::watch_button(ui, app);
+        arcade::watch_button(ui, &mut app.commands);
     }
 
-    fn wave(&mut self, ui: &mut Ui, history: &mut History<Level>, app: &mut AppContext) {
+    fn wave(&mut self, ui: &mut Ui, history: &mut History<Level>, commands: &mut CommandSender) {
         let Some(old) = history.level().waves.get(self.selected).cloned() else { return };
         let mut wave = old.clone();
         section(ui, &format!("Wave {}", self.selected + 1), |ui| {
-            app.commands.icon_button(ui, Icon::Trash, Command::Delete, true)
+            commands.icon_button(ui, Icon::Trash, Command::Delete, true)
         });
         menu(ui, "Kind", &mut wave.kind, Kind::ALL, |kind| format!("{kind:?}"));
         menu(ui, "Leaves", &mut wave.gift, [None].into_iter().chain(Gift::ALL.map(Some)), |gift| {

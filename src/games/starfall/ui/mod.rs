@@ -103,7 +103,7 @@ impl GameUi for StarfallUi {
         app: &mut AppContext,
     ) {
         if session.playtest.is_none() && editor::takes(command) {
-            self.editor.run(command, session, app);
+            self.editor.run(command, session, &mut app.messages);
         } else {
             self.game.arcade.run(command, ctx, session, app);
         }
@@ -116,7 +116,7 @@ impl GameUi for StarfallUi {
     fn status(&self, session: &Session<Starfall>, app: &AppContext) -> Status {
         let figures = counted(session.history.level().waves.len(), "wave");
         if session.playtest.is_some() {
-            return Status::of_playtest(Self::CARTRIDGE, app, figures);
+            return Status::of_playtest(Self::CARTRIDGE, &app.commands.keymap, figures);
         }
         let (mode, hints) = self.editor.hint();
         Status { mode, hints, figures }

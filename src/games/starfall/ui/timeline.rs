@@ -14,8 +14,8 @@ use crate::{
         rules::{Input, Kind, Level, Starfall, State, Wave},
     },
     ui::{
-        context::AppContext,
-        input::commands::GameCommand,
+        context::CommandSender,
+        input::{HeldInput, commands::GameCommand},
         shapes,
         style::{
             icons::Icon,
@@ -156,7 +156,8 @@ impl WaveTimeline {
         history: &mut History<Level>,
         selected: &mut usize,
         playhead: &mut Playhead,
-        app: &mut AppContext,
+        commands: &mut CommandSender,
+        input: &HeldInput,
     ) {
         let height = RULER + 5.0 * LANE + 48.0;
         Panel::bottom("waves")
@@ -165,10 +166,10 @@ impl WaveTimeline {
             .frame(theme::panel(ui, 12, 6))
             .show(ui, |ui| {
                 ui.horizontal(|ui| {
-                    app.commands.transport(ui, playhead.is_running, true);
+                    commands.transport(ui, playhead.is_running, true);
                     ui.label(RichText::new(clock(playhead.step())).font(theme::code()));
                     widgets::at_right(ui, |ui| {
-                        app.commands
+                        commands
                             .bind(ui.button("Play from this wave"), StarfallCommand::PlayFromWave);
                         let add = |ui: &mut Ui| {
                             widgets::captioned(
@@ -204,7 +205,7 @@ impl WaveTimeline {
                     Sense::CLICK | Sense::DRAG,
                 );
                 response.widget_info(|| WidgetInfo::slider(true, playhead.step().into(), "Time"));
-                for touch in self.pointer.listen(ui, axis.rect, app.input.blocked, |place| place) {
+                for touch in self.pointer.listen(ui, axis.rect, input.blocked, |place| place) {
                     self.touch(touch, axis, history, selected, playhead);
                 }
                 paint(ui, axis, history.level(), *selected, playhead.step());

@@ -9,9 +9,10 @@ use crate::{
         rules::Exorcism,
         ui::{command_list::ExorcismCommand, switches},
     },
+    profile::Settings,
     ui::{
         canvas::Scene,
-        context::AppContext,
+        context::{AppContext, CommandSender},
         input::commands::Command,
         playtest::Playtest,
         style::{
@@ -107,17 +108,17 @@ pub(crate) fn announce(
             colour,
         );
     }
-    round_flash(scene, playtest, app);
+    round_flash(scene, playtest, &app.settings);
     if state.is_over() {
-        game_over(ui, scene, playtest, help, app);
+        game_over(ui, scene, playtest, help, &mut app.commands, &app.settings);
     }
 }
 
 /// The new round's number, large and for a moment.
-fn round_flash(scene: &Scene, playtest: &Playtest<Exorcism>, app: &AppContext) {
+fn round_flash(scene: &Scene, playtest: &Playtest<Exorcism>, settings: &Settings) {
     let (state, ctx) = (playtest.state(), scene.painter.ctx());
     let Some(transition) =
-        playtest.transition().filter(|_| state.steps() == 0 && !app.settings.reduced_motion)
+        playtest.transition().filter(|_| state.steps() == 0 && !settings.reduced_motion)
     else {
         return;
     };
@@ -146,7 +147,8 @@ fn game_over(
     scene: &Scene,
     playtest: &Playtest<Exorcism>,
     help: &Help,
-    app: &mut AppContext,
+    commands: &mut CommandSender,
+    settings: &Settings,
 ) {
     let (state, rect) = (playtest.state(), scene.view.rect);
     let deaths: Vec<_> = state
@@ -166,7 +168,7 @@ fn game_over(
     Area::new(Id::unique("game over"))
         .pivot(pivot)
         .fixed_pos(at)
-        .fade_in(!app.settings.reduced_motion)
+        .fade_in(!settings.reduced_motion)
         .show(ui, |ui| {
             theme::card(ui).show(ui, |ui| {
                 ui.set_width(380.0);
@@ -188,14 +190,14 @@ fn game_over(
                         )));
                     });
                 }
-                help.show_last_chance(ui, playtest, app);
+                help.show_last_chance(ui, playtest, commands);
                 playtest.recording.show_high_scores(ui);
                 ui.add_space(6.0);
                 ui.horizontal(|ui| {
-                    app.commands.bind(widgets::primary_button(ui, "Play again"), Command::Restart);
-                    app.commands.bind(ui.button("Take it back"), Command::StepBack);
-                    app.commands.bind(ui.button("Records"), Command::Records);
-                    app.commands.bind(ui.button("Edit the level"), Command::Playtest);
+                    commands.bind(widgets::primary_button(ui, "Play again"), Command::Restart);
+                    commands.bind(ui.button("Take it back"), Command::StepBack);
+                    commands.bind(ui.button("Records"), Command::Records);
+                    commands.bind(ui.button("Edit the level"), Command::Playtest);
                 });
             });
         });

@@ -9,8 +9,12 @@ use crate::{
         rules::{Action, Exorcism},
         ui::command_list::ExorcismCommand,
     },
+    profile::Settings,
     ui::{
-        background::Background, canvas::Scene, context::AppContext, playtest::Playtest,
+        background::Background,
+        canvas::Scene,
+        context::{CommandSender, Messages},
+        playtest::Playtest,
         style::icons::Icon,
     },
 };
@@ -40,12 +44,13 @@ impl Help {
         &mut self,
         command: ExorcismCommand,
         playtest: &mut Playtest<Exorcism>,
-        app: &mut AppContext,
+        messages: &mut Messages,
+        settings: &Settings,
     ) {
-        playtest.stop_clock(&app.settings);
+        playtest.stop_clock(settings);
         playtest.recording.is_assisted = true;
         self.asked = Some((command, moment(playtest)));
-        app.messages.say("Solving…");
+        messages.say("Solving…");
     }
 
     /// Marks the next move of a win on the room, and gives it in words, until the game moves on.
@@ -87,7 +92,7 @@ impl Help {
         &self,
         ui: &mut Ui,
         playtest: &Playtest<Exorcism>,
-        app: &mut AppContext,
+        commands: &mut CommandSender,
     ) {
         if !self.is_lost(playtest) {
             return;
@@ -96,7 +101,7 @@ impl Help {
             None => _ = ui.weak("Looking for the last chance…"),
             Some(&LastChance::AtStep(step)) => {
                 ui.label(format!("It could still be won at step {}", grouped(step)));
-                app.commands.bind(ui.button("Go there"), ExorcismCommand::LastChance);
+                commands.bind(ui.button("Go there"), ExorcismCommand::LastChance);
             }
             Some(LastChance::Never) => _ = ui.label("This round could not be won from its start"),
             Some(LastChance::Unknown) => {
@@ -109,9 +114,9 @@ impl Help {
         &mut self,
         ctx: &Context,
         playtest: &mut Playtest<Exorcism>,
-        app: &mut AppContext,
+        messages: &mut Messages,
     ) {
-        self.answer(ctx, playtest, app);
+        self.answer(ctx, playtest, messages);
         if !self.is_lost(playtest) {
             return self.chance.pause();
         }
@@ -124,7 +129,12 @@ impl Help {
     }
 
     /// Answers once the solver has, unless the game has moved on.
-    fn answer(&mut self, ctx: &Context, playtest: &mut Playtest<Exorcism>, app: &mut AppContext) {
+    fn answer(
+        &mut self,
+        ctx: &Context,
+        playtest: &mut Playtest<Exorcism>,
+        messages: &mut Messages,
+    ) {
         let Some((command, asked_at)) = self.asked else { return };
         if asked_at != moment(playtest) {
             *self = Self::default();
@@ -139,15 +149,15 @@ impl Help {
         ctx.request_repaint();
         match solution {
             Solution::Solved { inputs, .. } => {
-                app.messages.notice = None;
+                messages.notice = None;
                 if command == ExorcismCommand::FinishRound {
                     playtest.watch(inputs);
                 } else {
                     self.hinted = Some(asked_at);
                 }
             }
-            Solution::Impossible => app.messages.warn("This round can no longer be won from here"),
-            Solution::Unknown => app.messages.warn("This round is too large to solve"),
+            Solution::Impossible => messages.warn("This round can no longer be won from here"),
+            Solution::Unknown => messages.warn("This round is too large to solve"),
         }
     }
 }

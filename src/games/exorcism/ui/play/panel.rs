@@ -13,7 +13,10 @@ use crate::{
     ui::{
         context::AppContext,
         document::session::Session,
-        input::commands::{Command, GameCommand},
+        input::{
+            commands::{Command, GameCommand},
+            keymap::Keymap,
+        },
         side_panel::{LIST_HEIGHT, branches},
         style::{
             icons::Icon,
@@ -50,18 +53,20 @@ pub(crate) fn side_panel(
             .bind(ui.add_enabled(has_steps, egui::Button::new("Pin")), ExorcismCommand::Pin);
     });
     if !playtest.state().is_over() {
-        view.help.show_last_chance(ui, playtest, app);
+        view.help.show_last_chance(ui, playtest, &mut app.commands);
     }
     ui.separator();
-    players(ui, playtest.state(), app);
+    players(ui, playtest.state(), &app.commands.keymap);
     ui.separator();
     let adopted = ghosts(ui, playtest.state());
     ui.separator();
-    branches(ui, playtest, app);
+    branches(ui, playtest, &app.settings);
 
     let Some(ghost) = adopted else { return };
     let tape = playtest.state().tape(ghost);
-    if let Some(script) = accepted(edit::written(&tape.actions().collect::<Vec<_>>()), app) {
+    if let Some(script) =
+        accepted(edit::written(&tape.actions().collect::<Vec<_>>()), &mut app.messages)
+    {
         session.history.edit(&format!("Make ghost {} the first", ghost + 1), |level| {
             (level.ghost, level.script) = (Some(tape.at(0).pose), script.text().clone());
         });
@@ -96,7 +101,7 @@ fn pace(ui: &mut Ui, app: &mut AppContext) {
     .on_hover_text("How many steps ahead to show the ghosts and their shots");
 }
 
-fn players(ui: &mut Ui, state: &State, app: &AppContext) {
+fn players(ui: &mut Ui, state: &State, keymap: &Keymap) {
     section(ui, "Players", |_| {});
     for index in 0..state.players().len() {
         ui.horizontal(|ui| {
@@ -109,7 +114,7 @@ fn players(ui: &mut Ui, state: &State, app: &AppContext) {
             ui.label((index + 1).to_string());
             let text = match death {
                 Some(death) => format!("Shot by {}", ghost_name(state, death.by)),
-                None => controls(index, &app.commands.keymap),
+                None => controls(index, keymap),
             };
             ui.add(Label::new(RichText::new(text).size(12.0).weak()).truncate());
         });

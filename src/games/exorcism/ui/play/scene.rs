@@ -12,9 +12,9 @@ use crate::{
         },
     },
     grid::{Cell, Mask, Pose},
+    profile::Settings,
     ui::{
         canvas::{MaskLayer, Scene},
-        context::AppContext,
         playtest::Playtest,
         style::theme,
     },
@@ -35,10 +35,10 @@ impl PlayScene {
         &mut self,
         scene: &Scene,
         playtest: &Playtest<Exorcism>,
-        app: &AppContext,
+        settings: &Settings,
     ) -> Vec<(Cell, Color32)> {
         let (ctx, colours) = (scene.painter.ctx(), scene.colours);
-        let animated = playtest.transition().filter(|_| !app.settings.reduced_motion);
+        let animated = playtest.transition().filter(|_| !settings.reduced_motion);
         let elapsed = animated.map_or(f32::MAX, |transition| (ctx.time() - transition.time) as f32);
         let events =
             animated.filter(|_| elapsed < BURST).map_or(&[][..], |transition| &transition.events);
@@ -62,7 +62,7 @@ impl PlayScene {
         };
 
         if winning.is_none() && !state.is_over() {
-            self.forecast(scene, playtest, app.settings.game::<ExorcismSettings>().forecast);
+            self.forecast(scene, playtest, settings.game::<ExorcismSettings>().forecast);
         }
         draw_difference(scene, playtest);
         for ghost in state.ghosts().filter(|ghost| ghost.firing && winning.is_none()) {

@@ -12,8 +12,9 @@ use crate::{
         rules::{Action, Exorcism, Input, State},
         ui::ghost_timeline::paint_action,
     },
+    profile::Settings,
     ui::{
-        context::AppContext,
+        context::CommandSender,
         input::commands::Command,
         playtest::Playtest,
         style::{
@@ -86,7 +87,13 @@ impl GameTimeline {
         self.columns = steps.clone().map_while(column).collect();
     }
 
-    pub fn show(&mut self, ui: &mut Ui, playtest: &mut Playtest<Exorcism>, app: &mut AppContext) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        playtest: &mut Playtest<Exorcism>,
+        commands: &mut CommandSender,
+        settings: &Settings,
+    ) {
         let tallest = (ui.available_height() * 0.45).max(110.0);
         // Tall enough at first for the players and three ghosts.
         let players = playtest.state().players().len();
@@ -94,7 +101,7 @@ impl GameTimeline {
         let panel = Panel::bottom(("game timeline", players, ui.available_height() < 520.0));
         let panel = panel.resizable(true).default_size(height).size_range(110.0..=tallest);
         panel.frame(theme::panel(ui, 12, 6)).show(ui, |ui| {
-            ui.horizontal(|ui| toolbar(ui, playtest, app));
+            ui.horizontal(|ui| toolbar(ui, playtest, commands, settings));
             let (timeline, colours) = (playtest.timeline(), colours(ui));
             let rect = ui.available_rect_before_wrap();
             let track = rect.with_min_x(rect.min.x + NAMES_WIDTH).with_max_x(rect.max.x - 10.0);
@@ -140,7 +147,7 @@ impl GameTimeline {
             }
             ui.allocate_rect(rect, egui::Sense::hover());
             if let Some(step) = sought.filter(|&step| step != timeline.cursor()) {
-                playtest.seek(step, &app.settings);
+                playtest.seek(step, settings);
                 ui.request_repaint();
             }
         });
@@ -209,14 +216,19 @@ fn paint_mark(painter: &Painter, cell: Rect, mark: Mark, colour: Color32) {
     }
 }
 
-fn toolbar(ui: &mut Ui, playtest: &Playtest<Exorcism>, app: &mut AppContext) {
-    app.commands.transport(ui, playtest.would_pause(&app.settings), true);
+fn toolbar(
+    ui: &mut Ui,
+    playtest: &Playtest<Exorcism>,
+    commands: &mut CommandSender,
+    settings: &Settings,
+) {
+    commands.transport(ui, playtest.would_pause(settings), true);
     let timeline = playtest.timeline();
     let position =
         format!("Game step {} of {}", grouped(timeline.cursor()), grouped(timeline.len()));
     ui.label(RichText::new(position).font(egui::FontId::monospace(12.0)));
     widgets::at_right(ui, |ui| {
-        app.commands.icon_button(ui, Icon::Save, Command::SaveReplay, true);
-        app.commands.icon_button(ui, Icon::Restart, Command::Restart, true);
+        commands.icon_button(ui, Icon::Save, Command::SaveReplay, true);
+        commands.icon_button(ui, Icon::Restart, Command::Restart, true);
     });
 }
