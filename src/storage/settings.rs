@@ -5,28 +5,26 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
+
 use super::{FileError, read_text, write_atomically};
 use crate::{formats::FormatError, profile::Settings};
 // SHIM
 pub(crate) use crate::profile::Source;
 
-/// The folder for settings: `GHOSTWRIGHT_HOME`, or else the platform's own.
-///
-/// The `directories` crate gives the same, but depends on one under the MPL.
+/// Returns the folder for settings: `GHOSTWRIGHT_HOME`, or else ours among the platform's own.
 pub(crate) fn home() -> Option<PathBuf> {
-    let variable =
-        |name| std::env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from);
-    variable("GHOSTWRIGHT_HOME").or_else(|| {
-        if cfg!(windows) {
-            Some(variable("APPDATA")?.join("Ghostwright").join("config"))
-        } else if cfg!(target_os = "macos") {
-            Some(std::env::home_dir()?.join("Library/Application Support/Ghostwright"))
-        } else {
-            let chosen = variable("XDG_CONFIG_HOME").filter(|folder| folder.is_absolute());
-            Some(
-                chosen.or_else(|| Some(std::env::home_dir()?.join(".config")))?.join("ghostwright"),
-            )
-        }
+    if let Some(chosen) = std::env::var_os("GHOSTWRIGHT_HOME").filter(|value| !value.is_empty()) {
+        return Some(chosen.into());
+    }
+    let platform = choose_native_strategy().ok()?;
+    // Users' settings lie at these paths, so they never change.
+    Some(if cfg!(windows) {
+        platform.config_dir().join("Ghostwright").join("config")
+    } else if cfg!(target_os = "macos") {
+        platform.data_dir().join("Ghostwright")
+    } else {
+        platform.config_dir().join("ghostwright")
     })
 }
 
