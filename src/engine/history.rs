@@ -181,10 +181,6 @@ impl<L: Pack> History<L> {
         self.steps.get(index).map(|step| step.name.as_str())
     }
 
-    pub fn undo_name(&self) -> Option<&str> {
-        self.name(self.applied.checked_sub(1)?)
-    }
-
     /// Differs between any two versions of the committed level.
     pub fn revision(&self) -> u64 {
         self.applied.checked_sub(1).map_or(0, |last| self.steps[last].revision)

@@ -15,20 +15,17 @@ use egui_kittest::{
 };
 
 use crate::{
-    Cell, Level, State,
     app::{
-        App,
+        App, catalogue,
         file_picker::{Answer, FilePicker, Request},
     },
-    engine::History,
-    games::exorcism::{rules::Exorcism, ui::ExorcismUi},
-    ui::{canvas::View, document::Document, playtest::Playtest},
+    engine::Timeline,
+    storage::records::Database,
+    ui::document::{Document, GameUi, session::Session},
 };
 
 pub const LEFT: PointerButton = PointerButton::Primary;
 pub const RIGHT: PointerButton = PointerButton::Secondary;
-
-pub type At = (i32, i32);
 
 /// Gives the answer that it was primed with, and has no dialog otherwise.
 #[derive(Default)]
@@ -67,34 +64,9 @@ pub struct Driver {
     pub user_steps: usize,
 }
 
-/// An open room of 10 × 8 inside a wall, with a spawn at (1, 6) and the ghost at (2, 1).
-pub fn small_level(script: &str) -> Level {
-    use crate::{
-        Direction, Pose,
-        grid::{Room, Size},
-    };
-    Level {
-        spawns: vec![Pose::new(1, 6, Direction::Right)],
-        ghost: Some(Pose::new(2, 1, Direction::Right)),
-        script: script.into(),
-        ..Level::of_room("Small", Room::walled(Size::new(10, 8)))
-    }
-}
-
 impl Driver {
     pub fn start() -> Self {
         Self::launch(Arc::new(tempfile::tempdir().unwrap()), &[], 1.0)
-    }
-
-    pub fn with_script(script: &str) -> Self {
-        Self::with_level(&small_level(script), 1.0)
-    }
-
-    pub fn with_level(level: &Level, pixels_per_point: f32) -> Self {
-        let folder = Arc::new(tempfile::tempdir().unwrap());
-        let path = folder.path().join("level.ron");
-        fs::write(&path, level.to_ron()).unwrap();
-        Self::launch(folder, &[path], pixels_per_point)
     }
 
     /// A second run of the program, with the same settings and files.
@@ -236,36 +208,6 @@ impl Driver {
         self.frames(2);
     }
 
-    pub fn drag_with(&mut self, cells: &[At], button: PointerButton, modifiers: Modifiers) {
-        self.gesture(
-            &cells.iter().map(|&cell| self.at(cell)).collect::<Vec<_>>(),
-            button,
-            modifiers,
-        );
-    }
-
-    pub fn drag(&mut self, cells: &[At]) {
-        self.drag_with(cells, LEFT, Modifiers::NONE);
-    }
-
-    pub fn right_drag(&mut self, cells: &[At]) {
-        self.drag_with(cells, RIGHT, Modifiers::NONE);
-    }
-
-    /// Starts a drag and leaves the button down.
-    pub fn hold(&mut self, from: At, to: At) {
-        self.frame([
-            Event::PointerMoved(self.at(from)),
-            Self::button(self.at(from), LEFT, true, Modifiers::NONE),
-        ]);
-        self.frame([Event::PointerMoved(self.at(to))]);
-    }
-
-    pub fn hover(&mut self, cell: At) {
-        self.frame([Event::PointerMoved(self.at(cell))]);
-        self.frames(1);
-    }
-
     /// The last widget with this name, which is the one on top. A menu item's name ends in its key.
     #[track_caller]
     pub fn rect(&self, name: &str) -> egui::Rect {
@@ -363,55 +305,6 @@ impl Driver {
         self.frames(4);
     }
 
-    fn document(&self) -> &Document<ExorcismUi> {
-        (self.harness.state().tab() as &dyn Any).downcast_ref().unwrap()
-    }
-
-    pub fn view(&self) -> View {
-        self.document().editor.room.canvas.view()
-    }
-
-    pub fn at(&self, (x, y): At) -> Pos2 {
-        self.view().centre(Cell::new(x, y))
-    }
-
-    pub fn history(&self) -> &History<Level> {
-        &self.document().session.history
-    }
-
-    pub fn level(&self) -> &Level {
-        self.history().level()
-    }
-
-    pub fn script(&self) -> &str {
-        &self.level().script
-    }
-
-    pub fn playtest(&self) -> Option<&Playtest<Exorcism>> {
-        self.document().session.playtest.as_ref()
-    }
-
-    pub fn game(&self) -> &State {
-        self.playtest().unwrap().state()
-    }
-
-    pub fn player(&self, index: usize) -> At {
-        let at = self.game().players().nth(index).unwrap().pose.at;
-        (at.x, at.y)
-    }
-
-    /// The walls inside the outer one, in reading order.
-    pub fn walls(&self) -> Vec<At> {
-        let room = &self.level().room;
-        let inside = room.size().area().grown(-1).unwrap();
-        inside.cells().filter(|&cell| !room.is_free(cell)).map(|cell| (cell.x, cell.y)).collect()
-    }
-
-    /// The room's rows, separated by spaces.
-    pub fn rows(&self) -> String {
-        self.level().room.rows().collect::<Vec<_>>().join(" ")
-    }
-
     /// Every shape of the last frame.
     pub fn shapes(&self) -> impl Iterator<Item = &egui::Shape> {
         self.harness.output().shapes.iter().map(|clipped| &clipped.shape)
@@ -426,5 +319,54 @@ impl Driver {
             }),
             _ => false,
         })
+    }
+}
+
+impl Driver {
+    pub fn with_fields(fields: &str) -> Self {
+        let mut app = Self::start();
+        fs::write(app.path("mine.ron"), format!("(version: 1, name: \"Mine\", {fields})")).unwrap();
+        app.drop_file("mine.ron");
+        app
+    }
+
+    pub fn session<U: GameUi>(&self) -> &Session<U::Game> {
+        &(self.harness.state().tab() as &dyn Any).downcast_ref::<Document<U>>().unwrap().session
+    }
+
+    pub fn line<U: GameUi>(&self) -> &Timeline<U::Game> {
+        self.session::<U>().playtest.as_ref().unwrap().timeline()
+    }
+
+    /// Holds a key for some seconds.
+    pub fn lean(&mut self, key: &str, seconds: f64) {
+        self.frame([Self::key_event(key, true)]);
+        self.wait(seconds);
+        self.frame([Self::key_event(key, false)]);
+    }
+
+    /// Opens the console from the menu, with a game in the slot.
+    pub fn insert(&mut self, title: &str) {
+        self.click("Games");
+        self.click("Games console…");
+        let place = |wanted: &str| {
+            catalogue::listings()
+                .iter()
+                .position(|listing| listing.cartridge.title == wanted)
+                .unwrap()
+        };
+        let steps = place(title) + catalogue::listings().len()
+            - place(self.harness.state().tab().cartridge().title);
+        (0..steps % catalogue::listings().len()).for_each(|_| self.keys("Right"));
+        self.wait(0.3);
+    }
+
+    pub fn answer(&mut self, text: &str) {
+        self.type_text(text);
+        self.keys("Enter");
+    }
+
+    pub fn records(&self) -> Box<dyn crate::profile::records::Records> {
+        Box::new(Database::new(Some(&self.path("home"))))
     }
 }

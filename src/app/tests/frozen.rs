@@ -103,7 +103,7 @@ fn every_frozen_file_opens_whole() {
                 let (home, _) = home_with(&file, "recovery/old/1.recovery");
                 let mut app = Driver::at_home(home.path(), &[]);
                 app.click("Recover");
-                assert!(app.history().is_modified());
+                assert!(app.harness.state().tab().is_modified());
             }
             _ => level_or_replay_opens(&file, name),
         }

@@ -1,6 +1,6 @@
 //! The whole app, driven through its real widgets with no display.
 
-mod arcade;
+pub(crate) mod arcade;
 mod commands;
 mod console;
 pub(crate) mod driver;

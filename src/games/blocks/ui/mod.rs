@@ -5,6 +5,8 @@ mod editor;
 mod game;
 mod settings;
 mod statistics;
+#[cfg(test)]
+mod tests;
 
 use egui::{Color32, Context, Ui};
 

@@ -6,6 +6,8 @@ mod editor;
 mod game;
 mod inspector;
 mod sky;
+#[cfg(test)]
+mod tests;
 mod timeline;
 
 use egui::{Color32, Context, Ui};

@@ -2,9 +2,10 @@
 
 use egui::{Event, Modifiers, PointerButton, vec2};
 
+use super::driver::small_level;
 use crate::{
     Cell, Level,
-    app::tests::driver::{Driver, LEFT, RIGHT, small_level},
+    app::tests::driver::{Driver, LEFT, RIGHT},
     grid::{Area, Room, Size},
     ui::style::theme::colours,
 };

@@ -4,12 +4,10 @@ use std::fs;
 
 use egui::{ViewportCommand, ViewportEvent, ViewportId};
 
+use super::driver::small_level;
 use crate::{
     Level,
-    app::{
-        file_picker::Answer,
-        tests::driver::{Driver, small_level},
-    },
+    app::{file_picker::Answer, tests::driver::Driver},
 };
 
 fn saved(app: &Driver, name: &str) -> Level {

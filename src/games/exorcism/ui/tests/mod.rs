@@ -1,6 +1,8 @@
 //! The editor and the playtest, driven through their real widgets with no display.
 
 pub(crate) mod canvas;
+pub(crate) mod console;
+mod driver;
 pub(crate) mod files;
 pub(crate) mod journeys;
 pub(crate) mod playtest;

@@ -6,11 +6,12 @@ use egui::{Modifiers, vec2};
 
 use egui_kittest::kittest::Queryable;
 
+use super::driver::small_level;
 use crate::{
     Direction, Level, Pose,
     app::{
         gamepad::{Gamepads, PadButton, PadEvent},
-        tests::driver::{Driver, LEFT, small_level},
+        tests::driver::{Driver, LEFT},
     },
     games::exorcism::rules::PlayerCount,
     ui::{

@@ -2,11 +2,8 @@
 
 use std::{collections::BTreeSet, fs, path::PathBuf, process::Command, sync::Arc};
 
-use crate::{
-    Level,
-    app::tests::driver::{Driver, small_level},
-    storage,
-};
+use super::driver::small_level;
+use crate::{Level, app::tests::driver::Driver, storage};
 
 fn copies(app: &Driver) -> BTreeSet<PathBuf> {
     storage::files_below(&app.path("home"), &["recovery"]).flatten().collect()

@@ -143,7 +143,7 @@ fn recording_appends_the_keys_as_one_step() {
 fn the_path_stays_a_line_when_cells_are_smaller_than_a_pixel() {
     let room = crate::grid::Room::walled(crate::grid::Size::new(1024, 1024));
     let app = Driver::with_level(
-        &crate::Level { room, ..crate::app::tests::driver::small_level("right 500, down 400") },
+        &crate::Level { room, ..super::driver::small_level("right 500, down 400") },
         1.0,
     );
     let leg = [app.at((502, 1)), app.at((502, 401))];

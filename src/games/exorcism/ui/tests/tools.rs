@@ -2,9 +2,10 @@
 
 use egui::{Event, Modifiers, vec2};
 
+use super::driver::small_level;
 use crate::{
     Direction, Pose,
-    app::tests::driver::{Driver, LEFT, small_level},
+    app::tests::driver::{Driver, LEFT},
     grid::Size,
 };
 

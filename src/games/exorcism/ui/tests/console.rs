@@ -1,0 +1,105 @@
+//! The console, its players and its records.
+
+use std::{fs, sync::mpsc};
+
+use crate::{
+    app::{
+        gamepad::{Gamepads, PadButton, PadEvent},
+        tests::driver::Driver,
+    },
+    grid::Direction,
+    ui::{audio::Audio, input::commands::Control},
+};
+
+/// The ghost walks to the player's row and fires along it.
+const HUNTER: &str = "right 3, down 5, left, fire";
+const DIE: &str = "Period Period Period Period Period Period Period Period Period Period";
+
+#[test]
+fn a_gamepad_opens_the_console_picks_a_game_plays_and_pauses() {
+    let (mut app, (pad, events)) = (Driver::start(), mpsc::channel());
+    app.harness.state_mut().attach(Audio::default(), Gamepads(Some(events)));
+    let (right, pick) =
+        (PadButton::Control(Control::Move(Direction::Right)), PadButton::Control(Control::Fire));
+    for button in [PadButton::Start, right, right, pick, pick, right, pick, PadButton::Start] {
+        for pressed in [true, false] {
+            pad.send(PadEvent { pad: 0, button, pressed }).unwrap();
+            app.frames(2);
+        }
+    }
+    assert!(app.shows("Column 5 row 1 player 1") && app.shows("Resume"));
+}
+
+#[test]
+fn players_are_added_renamed_and_removed() {
+    let mut app = Driver::start();
+    app.command("players…");
+    app.click("Add a player…");
+    app.answer("1.001");
+    app.assert_shows("That is the number of Ana Sample");
+    app.keys("Ctrl+A");
+    app.answer("30.123.456");
+    app.answer(" ");
+    app.assert_shows("A player needs a name");
+    app.answer("Inés B");
+    app.click("Inés B 30123456");
+    app.click("Rename…");
+    app.answer("Inés Bravo");
+    app.click("Inés Bravo 30123456");
+    app.click("Remove…");
+    app.keys("Enter");
+    app.click("Inés Bravo 30123456");
+    app.click("Remove…");
+    app.click("Remove for good");
+    assert!(app.shows("Ana Sample 1001") && !app.shows("Inés"));
+}
+
+#[test]
+fn finished_games_rank_unless_they_had_rewinds_or_hints() {
+    let mut app = Driver::with_script(HUNTER);
+    app.command("players…");
+    app.click("Bruno Sample");
+    app.click("Play as this player");
+    app.keys(&format!("Escape F5 {DIE}"));
+    assert!(app.game().is_over() && app.shows("1.  Bruno Sample") && app.shows("Stored as game 1"));
+    for aid in ["Period Backspace", "F3", "V Period V"] {
+        app.keys(&format!("F4 {aid} {DIE}"));
+        app.assert_shows("it does not rank");
+    }
+    app.keys(&format!("Ctrl+Home Ctrl+End F4 {DIE}"));
+    let games = app.records().finished("exorcism", None).unwrap();
+    assert_eq!(
+        games.iter().map(|game| game.is_assisted).collect::<Vec<_>>(),
+        [false, true, true, true, false]
+    );
+
+    app.keys("F10");
+    app.click("Records");
+    assert!(app.shows("Small: 5 games") && app.shows("not ranked · 0 rounds survived"));
+    *app.picker.0.lock().unwrap() =
+        Some(crate::app::file_picker::Answer::Picked(app.path("table")));
+    app.click("Export as CSV…");
+    app.await_text("Exported");
+    let table = fs::read_to_string(app.path("table.csv")).unwrap();
+    assert!(
+        table.lines().count() == 6 && table.contains("Bruno Sample") && !table.contains("1002")
+    );
+
+    app.click_containing("2.  ");
+    app.wait(5.0);
+    assert!(app.game().is_over());
+    assert_eq!(
+        app.records().finished("exorcism", None).unwrap().len(),
+        5,
+        "watching stores nothing"
+    );
+}
+
+#[test]
+fn a_damaged_database_is_set_aside_with_a_message_and_the_game_is_still_stored() {
+    let mut app = Driver::with_script(HUNTER);
+    fs::write(app.path("home/records.sqlite"), "scribble".repeat(100)).unwrap();
+    app.keys(&format!("F5 {DIE}"));
+    assert!(app.shows("records-damaged-1.sqlite") && app.shows("Stored as game 1"));
+    assert_eq!(fs::read(app.path("home/records-damaged-1.sqlite")).unwrap().len(), 800);
+}
