@@ -6,7 +6,6 @@ mod analysis;
 mod boards;
 mod commands;
 mod exchange;
-mod layers;
 mod rule_cases;
 mod solver_cases;
 mod tracks;
