@@ -1,6 +1,8 @@
 //! The editor, the game and the statistics of Blocks.
 
 mod art;
+#[cfg(feature = "bench")]
+pub mod bench;
 mod editor;
 mod game;
 mod settings;

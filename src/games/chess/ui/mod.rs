@@ -1,5 +1,7 @@
 //! Chess's presentation: its editor and its game. The rules and the storage lie below, and know nothing of it.
 
+#[cfg(feature = "bench")]
+pub mod bench;
 mod command_list;
 mod editor;
 mod game;

@@ -1,5 +1,7 @@
 //! Canine Contagion's editor and game.
 
+#[cfg(feature = "bench")]
+pub mod bench;
 mod editor;
 mod game;
 mod hud;

@@ -3,6 +3,8 @@
 mod actor_tool;
 mod analysis;
 mod art;
+#[cfg(feature = "bench")]
+pub mod bench;
 pub(crate) mod command_list;
 mod commands;
 mod gallery;

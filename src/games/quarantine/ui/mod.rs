@@ -1,5 +1,7 @@
 //! Quarantine Mission's editor and game.
 
+#[cfg(feature = "bench")]
+pub mod bench;
 mod cards;
 mod editor;
 mod game;

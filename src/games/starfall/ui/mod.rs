@@ -1,5 +1,7 @@
 //! Starfall's editor and game.
 
+#[cfg(feature = "bench")]
+pub mod bench;
 mod command_list;
 mod curve;
 mod editor;
