@@ -29,10 +29,10 @@ pub use app::bench;
 pub use cli::run_program;
 pub use engine::{Problem, Severity, Unplayable};
 pub use formats::FormatError;
-#[cfg(fuzzing)]
-pub use formats::fuzzing::read_every_way;
 pub use games::exorcism::{
     analysis::Solution,
     rules::{Action, Ghost, Input, Level, Player, Refusal, State},
 };
+#[cfg(fuzzing)]
+pub use games::read_every_way;
 pub use grid::{Cell, Direction, Pose};

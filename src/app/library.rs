@@ -5,27 +5,31 @@ use std::path::Path;
 use super::catalogue::{Listing, listing_of};
 use crate::{
     engine::{Stamp, wording::excerpt},
-    formats::{FileText, FormatError, import::Choices},
+    formats::{Contents, FileText, FormatError, import::Choices},
+    games,
     storage::{self, FileError, LevelFile, settings::Source},
-    ui::document::{GameUi, Tab},
+    ui::document::Tab,
 };
 
-fn open_any(text: &FileText<'_>) -> Result<Box<dyn Tab>, FormatError> {
-    let game = &text.header.game;
+/// Opens a level or a replay with the game that it names.
+fn open_any(contents: &Contents<'_>) -> Result<Box<dyn Tab>, FormatError> {
+    let game = contents.game();
     let listing = listing_of(game);
-    let unknown = || text.error_at("game", format!("there is no game `{}`", excerpt(game, 32)));
-    (listing.ok_or_else(unknown)?.open)(text)
+    let unknown = || contents.error_about_game(format!("there is no game `{}`", excerpt(game, 32)));
+    (listing.ok_or_else(unknown)?.open)(contents)
 }
 
+/// Opens the text of one of our own RON files.
 pub(crate) fn open_text(text: &str) -> Result<Box<dyn Tab>, FormatError> {
-    open_any(&FileText::new(text)?)
+    open_any(&Contents::Text(FileText::new(text)?))
 }
 
+/// Opens a file that has been read, in a tab that does not know where it came from.
 pub(crate) fn open_file(file: &LevelFile) -> Result<Box<dyn Tab>, FormatError> {
-    open_any(&file.text()?)
+    open_any(&file.opened.contents()?)
 }
 
-/// A short name, and where it is.
+/// Returns a source's short name, and the name of its folder if it is a file.
 pub(crate) fn describe(source: &Source) -> (String, String) {
     match source {
         Source::Shipped { name, .. } => (name.clone(), String::new()),
@@ -37,6 +41,7 @@ pub(crate) fn describe(source: &Source) -> (String, String) {
     }
 }
 
+/// Opens a file or a built-in level, in a tab that knows where it came from.
 pub(crate) fn open(source: &Source, choices: &Choices) -> Result<Box<dyn Tab>, FileError> {
     let (mut tab, stamp) = match source {
         // Reading a pipe would hold the window up for ever.
@@ -44,10 +49,10 @@ pub(crate) fn open(source: &Source, choices: &Choices) -> Result<Box<dyn Tab>, F
             return Err(FileError::new(path, FormatError::new("it is not a plain file")));
         }
         Source::File(path) => {
-            let file = LevelFile::read(path, choices)?;
+            let file = LevelFile::open(path, games::file_table(), choices)?;
             let mut tab = open_file(&file).map_err(|error| FileError::new(path, error))?;
             // Such a level has no file of its own, so saving it never overwrites where it came from.
-            if tab.is_playing() || file.opened.is_imported {
+            if tab.is_playing() || file.opened.is_imported() {
                 tab.provenance_mut().origin = Some(path.clone());
                 tab.provenance_mut().leftovers.extend(file.opened.notices);
                 return Ok(tab);
@@ -65,12 +70,14 @@ pub(crate) fn open(source: &Source, choices: &Choices) -> Result<Box<dyn Tab>, F
             )
         }
     };
-    (tab.provenance_mut().source, tab.provenance_mut().stamp) = (Some(source.clone()), stamp);
+    tab.provenance_mut().source = Some(source.clone());
+    tab.provenance_mut().stamp = stamp;
     Ok(tab)
 }
 
 /// Reads a tab's own file again, and returns the level's text with the file's stamp.
 pub(crate) fn read_again(path: &Path) -> Result<(String, Stamp), FileError> {
-    let file = LevelFile::read(path, &Choices::default())?;
-    Ok((file.opened.text, file.stamp))
+    let file = LevelFile::open(path, games::file_table(), &Choices::default())?;
+    let text = file.opened.into_text().map_err(|error| FileError::new(path, error))?;
+    Ok((text, file.stamp))
 }

@@ -8,13 +8,31 @@ use std::{
 
 use serde::Serialize;
 
-use super::{Failure, Status, complain, game_commands::Findings, progress, source::ImportOptions};
+use super::{
+    arguments::{Check, ImportOptions},
+    game_commands::with_game,
+    progress,
+    status::{Failure, Status, ignore_closed_pipe, print_error},
+};
 use crate::{
     engine::{Job, Place, Problem},
-    formats::import::is_pgn,
+    formats::import::Findings,
+    games,
     storage::{self, FileError, LEVEL_EXTENSION, REPLAY_EXTENSION},
 };
 
+/// The extensions whose files are mostly not levels. In a folder, one counts only if it opens.
+const SELDOM_LEVELS: [&str; 4] = ["json", "txt", "csv", "tsv"];
+/// The extensions whose files always count, besides those that games bring.
+const ALWAYS_LEVELS: [&str; 5] = [LEVEL_EXTENSION, REPLAY_EXTENSION, "tmx", "tmj", "ldtk"];
+
+/// A file that could be read, with what was found in it.
+struct CheckedFile {
+    path: PathBuf,
+    findings: Findings,
+}
+
+/// The line that `--json` prints for a file.
 #[derive(Serialize)]
 struct FileJson<'a> {
     file: String,
@@ -24,7 +42,8 @@ struct FileJson<'a> {
     problems: Vec<ProblemJson<'a>>,
 }
 
-#[derive(Serialize)]
+/// A problem as `--json` prints it, with only the fields that its kind of place has.
+#[derive(Default, Serialize)]
 struct ProblemJson<'a> {
     severity: String,
     code: &'a str,
@@ -43,118 +62,112 @@ struct ProblemJson<'a> {
 
 impl<'a> From<&'a Problem> for ProblemJson<'a> {
     fn from(problem: &'a Problem) -> Self {
-        let (at, line, column) = match problem.place {
-            Place::Level | Place::RecordedGame { .. } | Place::Item(_) => (None, None, None),
-            Place::Cell(cell) => (Some(cell), None, None),
-            Place::Text { line, column, .. } => (None, Some(line), Some(column)),
-        };
-        Self {
+        let unplaced = Self {
             severity: problem.severity.to_string(),
             code: problem.code,
             message: &problem.message,
-            at,
-            line,
-            column,
-            item: if let Place::Item(index) = problem.place { Some(index + 1) } else { None },
-            step: if let Place::RecordedGame { step, .. } = problem.place {
-                Some(step)
-            } else {
-                None
-            },
+            ..Self::default()
+        };
+        match problem.place {
+            Place::Level => unplaced,
+            Place::Cell(cell) => Self { at: Some(cell), ..unplaced },
+            Place::Text { line, column, .. } => {
+                Self { line: Some(line), column: Some(column), ..unplaced }
+            }
+            Place::RecordedGame { step, .. } => Self { step: Some(step), ..unplaced },
+            Place::Item(index) => Self { item: Some(index + 1), ..unplaced },
         }
     }
 }
 
-pub(super) fn check(
-    paths: &[PathBuf],
-    json: bool,
-    import: &ImportOptions,
-    out: &mut dyn Write,
-) -> Result<Status, Failure> {
+/// Prints the problems of each file, and returns the worst status among them.
+pub(super) fn check(arguments: &Check, out: &mut dyn Write) -> Result<Status, Failure> {
+    let Check { paths, json, import } = arguments;
     let mut checked = Vec::new();
     let watched = progress::watch("Checking", |job| {
         let files: Vec<_> = paths.iter().flat_map(|path| files_at(path, import)).collect();
         job.expect(files.len());
         for file in files.into_iter().take_while(|_| !job.is_cancelled()) {
-            checked.push(file.and_then(|path| examine(path, import, job)));
+            checked.push(file.and_then(|path| check_file(path, import, job)));
             job.advance();
         }
         Some(())
     });
     // What was checked before Ctrl+C is still reported.
-    let (mut worst, mut lines) = (Status::Yes, Vec::new());
+    let mut worst = Status::Yes;
+    let mut lines = Vec::new();
     for file in checked {
-        worst = worst.max(report(file, json, &mut lines)?);
+        worst = worst.max(report(file, *json, &mut lines)?);
     }
-    super::unless_closed(out.write_all(&lines))?;
+    ignore_closed_pipe(out.write_all(&lines))?;
     watched.map(|()| worst)
 }
 
-/// Most files with these extensions are not levels, so in a folder one counts only if it reads as one.
-const SELDOM_LEVELS: [&str; 4] = ["json", "txt", "csv", "tsv"];
-const ALWAYS_LEVELS: [&str; 7] =
-    ["pgn", "fen", LEVEL_EXTENSION, REPLAY_EXTENSION, "tmx", "tmj", "ldtk"];
-
+/// Returns the path itself, or for a folder the levels and replays below it.
 fn files_at(path: &Path, import: &ImportOptions) -> Vec<Result<PathBuf, FileError>> {
     if !path.is_dir() {
         return vec![Ok(path.to_owned())];
     }
+    let always: Vec<&str> = games::file_table().own_extensions().chain(ALWAYS_LEVELS).collect();
     let is_level = |file: &PathBuf| {
-        ALWAYS_LEVELS.iter().any(|extension| storage::has_extension(file, extension))
-            || import.open(file, |_, _| ()).is_ok()
+        always.iter().any(|extension| storage::has_extension(file, extension))
+            || with_game(file, import, |_, _| ()).is_ok()
     };
-    let extensions = [&ALWAYS_LEVELS[..], &SELDOM_LEVELS].concat();
+    let extensions = [&always[..], &SELDOM_LEVELS].concat();
     let files: Vec<_> = storage::files_below(path, &extensions)
         .filter(|file| file.as_ref().map_or(true, is_level))
         .collect();
     if files.is_empty() {
-        complain(&format!("{}: no levels or replays in this folder", path.display()));
+        print_error(&format!("{}: no levels or replays in this folder", path.display()));
     }
     files
 }
 
-fn examine(
-    path: PathBuf,
-    import: &ImportOptions,
-    job: &Job,
-) -> Result<(Findings, PathBuf), FileError> {
-    // A pipe can be read only once.
-    let text = path.is_file().then(|| storage::read_text(&path)).transpose()?;
-    let extension = path.extension().unwrap_or_default().to_string_lossy();
-    if let Some(text) = text.filter(|text| is_pgn(&extension, text)) {
-        return Ok((super::pgn::check(&text, import.letters, job), path));
+/// Checks one file: all that is in it, if it is a collection.
+fn check_file(path: PathBuf, import: &ImportOptions, job: &Job) -> Result<CheckedFile, FileError> {
+    // A pipe can be read only once, so it is not looked at for a collection.
+    if path.is_file() {
+        let text = storage::read_text(&path)?;
+        let extension = path.extension().unwrap_or_default().to_string_lossy();
+        let mut collections = games::file_table().collections();
+        if let Some(collection) = collections.find(|kind| (kind.recognises)(&extension, &text)) {
+            let findings = (collection.check)(&text, &import.choices(), job);
+            return Ok(CheckedFile { path, findings });
+        }
     }
-    let findings = import.open(&path, |game, source| game.check(source))?;
-    Ok((findings.map_err(|error| FileError::new(&path, error))?, path))
+    let findings = with_game(&path, import, |game, source| (game.check)(source))?
+        .map_err(|error| FileError::new(&path, error))?;
+    Ok(CheckedFile { path, findings })
 }
 
+/// Prints what was found in a file, or why it could not be read, and returns its status.
 fn report(
-    checked: Result<(Findings, PathBuf), FileError>,
+    checked: Result<CheckedFile, FileError>,
     json: bool,
     out: &mut dyn Write,
 ) -> io::Result<Status> {
     match checked {
-        Ok((findings, path)) => {
+        Ok(CheckedFile { path, findings }) => {
             if json {
-                print_json(&path, &findings, out)
+                print_json(&path, &findings, out)?;
             } else {
-                print_text(&path, &findings, out)
-            }?;
-            let fails = |problem: &Problem| problem.fails_check;
-            Ok(if findings.problems.iter().any(fails) { Status::No } else { Status::Yes })
+                print_text(&path, &findings, out)?;
+            }
+            let fails = findings.problems.iter().any(|problem| problem.fails_check);
+            Ok(if fails { Status::No } else { Status::Yes })
         }
         Err(error) => {
-            out.flush()?;
-            complain(&error.to_string());
+            print_error(&error.to_string());
             if json {
                 let problems = vec![Problem::error("unreadable", error.to_string(), Place::Level)];
-                print_json(&error.path, &Findings { problems, ..Findings::default() }, out)?;
+                print_json(&error.path, &Findings { problems, figures: Vec::new() }, out)?;
             }
             Ok(Status::Unusable)
         }
     }
 }
 
+/// Prints a file's findings as one line of JSON.
 fn print_json(path: &Path, findings: &Findings, out: &mut dyn Write) -> io::Result<()> {
     let line = FileJson {
         file: path.display().to_string(),
@@ -166,13 +179,14 @@ fn print_json(path: &Path, findings: &Findings, out: &mut dyn Write) -> io::Resu
     writeln!(out)
 }
 
+/// Prints a line for each of a file's problems, or `ok`.
 fn print_text(path: &Path, findings: &Findings, out: &mut dyn Write) -> io::Result<()> {
     let file = path.display();
     if findings.problems.is_empty() {
-        return writeln!(out, "{file}: ok");
+        writeln!(out, "{file}: ok")?;
     }
-    findings
-        .problems
-        .iter()
-        .try_for_each(|problem| writeln!(out, "{file}: {}: {problem}", problem.severity))
+    for problem in &findings.problems {
+        writeln!(out, "{file}: {}: {problem}", problem.severity)?;
+    }
+    Ok(())
 }

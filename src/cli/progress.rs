@@ -1,63 +1,71 @@
 //! Long commands: a progress bar on a terminal, and a clean stop on Ctrl+C.
 
 use std::{
+    process,
     sync::{
         LazyLock,
-        mpsc::{self, RecvTimeoutError},
+        mpsc::{self, Receiver, RecvTimeoutError},
     },
+    thread,
     time::Duration,
 };
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::{Failure, Status};
+use super::status::{Failure, Status};
 use crate::engine::Job;
 
-/// Work that ends within one of these shows no bar.
-const REDRAW: Duration = Duration::from_millis(200);
+/// The time between two drawings of the bar. Work that ends sooner shows none.
+const REDRAW_INTERVAL: Duration = Duration::from_millis(200);
 
-/// The handler stays for the rest of the run, so that Ctrl+C cannot cut a file's writing short.
+/// The job that Ctrl+C cancels; a second Ctrl+C ends the program. The handler stays for the rest
+/// of the run, so that the first cannot cut a file's writing short.
 static JOB: LazyLock<Job> = LazyLock::new(|| {
     // If it cannot be set, Ctrl+C ends the program as it would any other.
     _ = ctrlc::set_handler(|| {
-        if JOB.cancel() {
-            std::process::exit(Status::Interrupted as i32);
+        let was_cancelled = JOB.cancel();
+        if was_cancelled {
+            process::exit(Status::Interrupted as i32);
         }
     });
     Job::default()
 });
 
-/// Runs work that stops soon after its job is cancelled, and then gives none.
+/// Runs work under a progress bar. The work must stop soon after its job is cancelled, and may
+/// then return `None`.
 pub(super) fn watch<T>(
     label: &'static str,
     work: impl FnOnce(&Job) -> Option<T>,
 ) -> Result<T, Failure> {
     let job: &Job = &JOB;
-    let (running, ended) = mpsc::channel::<()>();
-    let result = std::thread::scope(|scope| {
-        scope.spawn(move || {
-            // It draws only if standard error is a terminal.
-            let bar = ProgressBar::no_length();
-            while ended.recv_timeout(REDRAW) == Err(RecvTimeoutError::Timeout) {
-                let (done, total) = job.progress();
-                let figures = if total == 0 {
-                    "{spinner} {elapsed}"
-                } else {
-                    "{bar:30} {percent}% {elapsed}, about {eta} left"
-                };
-                if let Ok(style) = ProgressStyle::with_template(&format!("{label} {figures}")) {
-                    bar.set_style(style);
-                }
-                bar.update(|state| {
-                    state.set_len(total as u64);
-                    state.set_pos(done as u64);
-                });
-                bar.tick();
-            }
-            bar.finish_and_clear();
-        });
+    let (running, ended) = mpsc::channel();
+    let result = thread::scope(|scope| {
+        scope.spawn(move || draw_bar(label, job, &ended));
+        // Dropping the sender ends the bar, even if the work panics.
         let _running = running;
         work(job)
     });
     result.filter(|_| !job.is_cancelled()).ok_or(Failure::Interrupted)
+}
+
+/// Draws a job's progress until the channel closes, if standard error is a terminal.
+fn draw_bar(label: &str, job: &Job, ended: &Receiver<()>) {
+    let bar = ProgressBar::no_length();
+    while ended.recv_timeout(REDRAW_INTERVAL) == Err(RecvTimeoutError::Timeout) {
+        let (done, total) = job.progress();
+        let figures = if total == 0 {
+            "{spinner} {elapsed}"
+        } else {
+            "{bar:30} {percent}% {elapsed}, about {eta} left"
+        };
+        if let Ok(style) = ProgressStyle::with_template(&format!("{label} {figures}")) {
+            bar.set_style(style);
+        }
+        bar.update(|state| {
+            state.set_len(total as u64);
+            state.set_pos(done as u64);
+        });
+        bar.tick();
+    }
+    bar.finish_and_clear();
 }

@@ -9,28 +9,35 @@ use crate::{
         export::{self, Format},
         replay,
     },
+    games,
     picture::PictureFormat,
     storage::{self, FileError},
 };
 
-/// In the format that the extension names, or else as a level file.
+/// Returns whether a path has a replay's extension.
+pub(super) fn names_replay(path: &Path) -> bool {
+    storage::has_extension(path, storage::REPLAY_EXTENSION)
+}
+
+/// Writes a level in the format that the extension names, or else as a level file. A format that
+/// can hold a game takes the inputs too.
 pub(super) fn save_level<G: GameFiles>(
     path: &Path,
     level: &G::Level,
     inputs: &[G::Input],
 ) -> Result<(), FileError> {
-    if PictureFormat::of(path).is_some() && Format::of(path).is_none()
-        || storage::has_extension(path, storage::REPLAY_EXTENSION)
-    {
-        return Err(FileError::new(
-            path,
-            FormatError::new("that extension is not a level's; use .ron"),
-        ));
+    let format = games::file_table().format_of(path);
+    let names_picture = format.is_none() && PictureFormat::of(path).is_some();
+    if names_picture || names_replay(path) {
+        let error = FormatError::new("that extension is not a level's; use .ron");
+        return Err(FileError::new(path, error));
     }
-    let export = export::game::<G>(level, inputs, Format::of(path).unwrap_or(Format::Ron));
-    storage::write_export(path, &export.map_err(|error| FileError::new(path, error))?)
+    let export = export::game::<G>(level, inputs, format.unwrap_or(Format::Ron))
+        .map_err(|error| FileError::new(path, error))?;
+    storage::write_export(path, &export)
 }
 
+/// Writes a replay, whatever the extension.
 pub(super) fn save_replay<G: GameFiles>(path: &Path, game: &Replay<G>) -> Result<(), FileError> {
     storage::write_atomically(path, replay::write(game))
 }

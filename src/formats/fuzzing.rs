@@ -1,44 +1,78 @@
-//! The way in for `fuzz/`, which is not part of any other build.
+//! The checks that `fuzz/` runs on arbitrary bytes.
 
 use super::{
-    FileText, LevelFormat, Notation,
+    FileTable, GameFiles, Opened,
     export::{self, Format},
-    import::{self, Choices, File},
-    replay,
+    import::{Choices, File, Imports},
     room_text::Clip,
     text,
 };
-use crate::games::exorcism::rules::{Exorcism, Level, script::Script};
 
-fn level_in(bytes: &[u8], choices: &Choices) -> Option<Level> {
-    // Any file that it names is itself again.
-    let file = File { bytes, stem: "a", extension: "", neighbours: &|_| Ok(bytes.to_vec()) };
-    let opened = match import::open(&file, choices) {
-        Ok(opened) => opened,
-        Err(error) => {
-            let question = error.question.filter(|_| *choices == Choices::default())?;
-            return level_in(
-                bytes,
-                &Choices::default().with(question.topic, question.candidates.first()?),
-            );
-        }
-    };
-    let text = FileText::in_syntax(&opened.text, opened.syntax).ok()?;
-    _ = replay::read::<Exorcism>(&text);
-    Some(Exorcism::read_level(&text).ok()?.level)
+/// The most inputs that are taken from a moves file, which may stand for millions.
+const MAX_INPUTS: usize = 1000;
+
+/// Some bytes, and what the readers that all games share made of them.
+pub(crate) struct Sample<'a> {
+    bytes: &'a [u8],
+    text: String,
+    opened: Option<Opened>,
+    table: &'a FileTable,
 }
 
-/// Panics if a reader does, or if a level that was read does not survive being written.
-pub fn read_every_way(bytes: &[u8]) {
-    let text = text::decode(bytes);
-    _ = (Clip::from_text(&text), Script::parse(&text.as_str().into()));
-    _ = Exorcism::read_inputs(&text).map(|inputs| inputs.take(1000).count());
-    let Some(level) = level_in(bytes, &Choices::default()) else { return };
-    let format = Exorcism::FORMATS[bytes.len() % Exorcism::FORMATS.len()];
-    let written = export::game::<Exorcism>(&level, &[], format).expect("any level can be written");
-    let back = level_in(&written.bytes, &Choices::default()).expect("what we write can be read");
-    assert_eq!(back.room, level.room, "{format:?}");
-    assert!(
-        back == level || matches!(format, Format::Csv | Format::Tsv | Format::Text | Format::Png)
-    );
+/// [`read_as`] for one game.
+pub(crate) type Reader = fn(&Sample<'_>);
+
+/// Reads bytes with the shared readers, and then with each game's.
+pub(crate) fn read_with_each(bytes: &[u8], table: &FileTable, readers: &[Reader]) {
+    let opened = open(bytes, table, &Choices::default());
+    let sample = Sample { bytes, text: text::decode(bytes), opened, table };
+    _ = Clip::from_text(&sample.text);
+    for read in readers {
+        read(&sample);
+    }
+}
+
+/// Reads a sample as one game's moves, replay and level, and checks that a level can be written.
+pub(crate) fn read_as<G: GameFiles + Imports>(sample: &Sample<'_>) {
+    G::read_other_texts(&sample.text);
+    if let Ok(inputs) = G::read_inputs(&sample.text) {
+        inputs.take(MAX_INPUTS).count();
+    }
+    let Some(Ok(contents)) = sample.opened.as_ref().map(Opened::contents) else { return };
+    _ = contents.replay::<G>();
+    if let Ok(loaded) = contents.level::<G>() {
+        let format = G::FORMATS[sample.bytes.len() % G::FORMATS.len()];
+        check_round_trip::<G>(&loaded.level, format, sample.table);
+    }
+}
+
+/// Checks that a level comes back from a format, as far as the format holds it.
+fn check_round_trip<G: GameFiles>(level: &G::Level, format: Format, table: &FileTable) {
+    let written = export::game::<G>(level, &[], format).expect("any level can be written");
+    let room = |level| G::sketch(level).map(|sketch| sketch.room);
+    let is_lossless = matches!(format, Format::Ron | Format::Json | Format::Tmx | Format::Tmj);
+    if !is_lossless && room(level).is_none() {
+        return;
+    }
+    let opened = open(&written.bytes, table, &Choices::default());
+    let back = opened.and_then(|opened| opened.contents().ok()?.level::<G>().ok());
+    let back = back.expect("what we write can be read").level;
+    assert_eq!(room(&back), room(level), "{}", format.extension());
+    if is_lossless {
+        assert_eq!(G::write_level(&back), G::write_level(level), "{}", format.extension());
+    }
+}
+
+/// Opens bytes as a file with no extension, and gives its first question the first answer.
+fn open(bytes: &[u8], table: &FileTable, choices: &Choices) -> Option<Opened> {
+    // Any file that it names is itself again.
+    let file = File { bytes, stem: "a", extension: "", neighbours: &|_| Ok(bytes.to_vec()) };
+    match table.open(&file, choices) {
+        Ok(opened) => Some(opened),
+        Err(error) => {
+            let question = error.question.filter(|_| *choices == Choices::default())?;
+            let answer = question.candidates.first()?;
+            open(bytes, table, &Choices::default().with(question.topic, answer))
+        }
+    }
 }

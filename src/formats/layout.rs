@@ -1,37 +1,42 @@
 //! A level file's room, and the list of what is placed in it.
 
+use std::collections::BTreeSet;
+
 use super::{
     FileText, FormatError,
     file_text::{Fields, quoted},
 };
 use crate::grid::{Cell, Layout, Room};
 
+/// Makes a layout from a file's `room` and its `things`, each of which is `(x, y, thing)`. Every
+/// thing must be inside the room, and alone in its cell.
 pub(crate) fn read<T: Clone>(
     text: &FileText<'_>,
     room: Room,
     things: Vec<(i32, i32, T)>,
 ) -> Result<Layout<T>, FormatError> {
-    let mut cells = std::collections::BTreeSet::new();
-    for &(x, y, _) in &things {
+    let mut taken = BTreeSet::new();
+    let mut placed = Vec::with_capacity(things.len());
+    for (x, y, thing) in things {
         let cell = Cell::new(x, y);
         if !room.size().contains(cell) {
             return Err(text.error_at("things", format!("{cell} is outside the room")));
-        } else if !cells.insert((x, y)) {
+        }
+        if !taken.insert((x, y)) {
             return Err(text.error_at("things", format!("two things are in one cell, {cell}")));
         }
+        placed.push((cell, thing));
     }
-    Ok(Layout::new(
-        room,
-        things.into_iter().map(|(x, y, thing)| (Cell::new(x, y), thing)).collect(),
-    ))
+    Ok(Layout::new(room, placed))
 }
 
+/// Adds a layout to a level file as `room` and `things`. `spell` writes one thing as RON.
 pub(crate) fn write<T: Clone>(
     fields: &mut Fields,
     layout: &Layout<T>,
-    spelt: impl Fn(&T) -> String,
+    spell: impl Fn(&T) -> String,
 ) {
     fields.list("room", layout.room.rows().map(|row| quoted(&row)));
-    let line = |(Cell { x, y }, thing): &(Cell, T)| format!("({x}, {y}, {})", spelt(thing));
+    let line = |(Cell { x, y }, thing): &(Cell, T)| format!("({x}, {y}, {})", spell(thing));
     fields.list("things", layout.things().iter().map(line));
 }

@@ -1,9 +1,12 @@
 //! Files as bytes in and bytes out. Pure.
 
+#[cfg(test)]
+pub(crate) mod conformance;
+mod contents;
 pub(crate) mod error;
 pub(crate) mod export;
 pub(crate) mod file_text;
-#[cfg(fuzzing)]
+#[cfg(any(test, fuzzing))]
 pub(crate) mod fuzzing;
 pub(crate) mod import;
 pub(crate) mod layout;
@@ -11,31 +14,28 @@ pub(crate) mod render;
 pub(crate) mod replay;
 pub(crate) mod room_text;
 pub(crate) mod sketch;
-#[cfg(test)]
-mod tests;
+mod table;
 pub(crate) mod text;
 pub(crate) mod ticks;
 mod traits;
 
+pub(crate) use contents::{Contents, Opened};
 pub use error::FormatError;
+pub(crate) use file_text::{FileText, Syntax};
+pub(crate) use table::{FileTable, GameEntry};
 pub(crate) use traits::{
     BuiltInLevels, GameFiles, LevelFormat, LevelInfo, Loaded, Notation, built_in_names,
 };
 
-pub(crate) use file_text::{FileText, Syntax};
-
-/// Of any file, and of any layer or picture once it is decompressed.
+/// The most bytes in any file, and in any layer or picture once it is decompressed.
 pub(crate) const MAX_BYTES: usize = 64 << 20;
 
+/// Returns the error about something that is larger than [`MAX_BYTES`].
 pub(crate) fn past_byte_limit(what: &str) -> FormatError {
     FormatError::new(format!("{what} is past the limit of {} MiB", MAX_BYTES >> 20))
 }
 
-/// The version of a level or replay that a later release wrote, if the text is one.
+// SHIM: callers should be given the table, and call `FileTable::newer_version`.
 pub(crate) fn newer_version(text: &str) -> Option<u64> {
-    let syntax = if text.trim_start().starts_with('{') { Syntax::Json } else { Syntax::Ron };
-    let header = FileText::in_syntax(text, syntax).ok()?.header;
-    let newest =
-        if header.is_replay() { replay::VERSION } else { crate::games::exorcism::files::VERSION };
-    Some(header.version).filter(|&version| version > newest)
+    crate::games::file_table().newer_version(text)
 }

@@ -1,4 +1,7 @@
 //! The `.replay` file, for any game.
+//!
+//! A replay holds its whole level, and new behaviour is switched on by a level's fields or version.
+//! So an older replay plays as it did, and there is only ever one set of rules to keep.
 
 use ron::value::RawValue;
 use serde::Deserialize;
@@ -6,10 +9,13 @@ use serde::Deserialize;
 use super::{FileText, FormatError, GameFiles, file_text::quoted};
 use crate::engine::{Checksum, Replay, Setup};
 
+/// The newest version of the file's layout.
 pub(crate) const VERSION: u64 = 1;
 
+/// The fields of a replay file, after its header.
 #[derive(Deserialize)]
 struct ReplayFile {
+    /// The game's `RULES_VERSION`. A replay with any other number is refused.
     rules: u32,
     seed: u64,
     #[serde(default)]
@@ -17,9 +23,11 @@ struct ReplayFile {
     /// A whole level file, with its own version.
     level: Box<RawValue>,
     inputs: String,
+    /// The checksum, in hexadecimal.
     checksum: String,
 }
 
+/// Reads a replay of one game, without playing it.
 pub(crate) fn read<G: GameFiles>(text: &FileText<'_>) -> Result<Replay<G>, FormatError> {
     if !text.header.is_replay() {
         return Err(FormatError::new("this is a level, not a replay"));
@@ -27,9 +35,10 @@ pub(crate) fn read<G: GameFiles>(text: &FileText<'_>) -> Result<Replay<G>, Forma
     text.expect(G::ID, VERSION)?;
     let (file, _) = text.read::<ReplayFile>(&[])?;
     if file.rules != G::RULES_VERSION {
-        let (theirs, ours) = (file.rules, G::RULES_VERSION);
         let cause = format!(
-            "it was played by version {theirs} of the rules, and this program has version {ours}"
+            "it was played by version {} of the rules, and this program has version {}",
+            file.rules,
+            G::RULES_VERSION
         );
         return Err(text.error_at("rules", cause));
     }
@@ -47,17 +56,21 @@ pub(crate) fn read<G: GameFiles>(text: &FileText<'_>) -> Result<Replay<G>, Forma
     })
 }
 
+/// Returns the text of a replay's file.
 pub(crate) fn write<G: GameFiles>(replay: &Replay<G>) -> String {
-    let from = replay.setup.from.map(|[x, y]| format!("    from: ({x}, {y}),\n"));
-    // The level is not indented, which would change a script of several lines.
-    format!(
-        "(\n    version: {VERSION},\n    game: {},\n    rules: {},\n    seed: {},\n{}    checksum: \"{:016x}\",\n    inputs: {},\n    level: {},\n)\n",
-        quoted(G::ID),
-        G::RULES_VERSION,
-        replay.setup.seed,
-        from.unwrap_or_default(),
-        replay.checksum.0,
-        quoted(&G::write_inputs(&replay.inputs)),
-        G::write_level(&replay.level).trim_end(),
-    )
+    let mut fields = vec![
+        format!("version: {VERSION}"),
+        format!("game: {}", quoted(G::ID)),
+        format!("rules: {}", G::RULES_VERSION),
+        format!("seed: {}", replay.setup.seed),
+    ];
+    if let Some([x, y]) = replay.setup.from {
+        fields.push(format!("from: ({x}, {y})"));
+    }
+    let Checksum(checksum) = replay.checksum;
+    fields.push(format!("checksum: \"{checksum:016x}\""));
+    fields.push(format!("inputs: {}", quoted(&G::write_inputs(&replay.inputs))));
+    // The level's own lines are not indented, which would change a text of several lines.
+    fields.push(format!("level: {}", G::write_level(&replay.level).trim_end()));
+    format!("(\n    {},\n)\n", fields.join(",\n    "))
 }

@@ -2,60 +2,90 @@
 
 use std::collections::BTreeMap;
 
-use crate::grid::{Cell, Room};
+use crate::{
+    grid::{Cell, Room},
+    picture::Shape,
+};
 
-/// Names are in lower case.
+/// The properties of a map or an object, by names in lower case.
 pub(crate) type Properties = BTreeMap<String, String>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Role {
-    Spawn,
-    Ghost,
+/// A room with objects in it.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Sketch {
+    pub room: Room,
+    pub objects: Vec<Object>,
+    /// Whether its format has layers and levels to choose from.
+    pub is_layered: bool,
+    pub properties: Properties,
+    /// What the reader decided for itself, or left out.
+    pub notices: Vec<String>,
 }
 
-impl Role {
-    pub fn name(self) -> &'static str {
-        ["spawn", "ghost"][self as usize]
-    }
-
-    /// From an object's type or an entity's name, such as `Player_start`.
-    pub fn named(name: &str) -> Option<Self> {
-        let letters: String = name.chars().filter(|letter| letter.is_alphabetic()).collect();
-        match letters.to_lowercase().as_str() {
-            "spawn" | "player" | "start" | "playerstart" | "playerspawn" | "spawnpoint" => {
-                Some(Self::Spawn)
-            }
-            "ghost" => Some(Self::Ghost),
-            _ => None,
-        }
-    }
-}
-
+/// Something that is placed on a cell of a sketch.
 #[derive(Clone, Debug)]
-pub(crate) struct Thing {
-    pub role: Role,
+pub(crate) struct Object {
+    /// The name of its [`ObjectType`].
+    pub type_name: &'static str,
     pub at: Cell,
     /// The waypoints of a line that was drawn from it.
     pub path: Vec<Cell>,
     pub properties: Properties,
 }
 
-impl Thing {
-    /// The properties that may say which way it faces.
-    pub const FACING_NAMES: [&str; 3] = ["facing", "direction", "dir"];
-
-    pub fn new(role: Role, at: Cell) -> Self {
-        Self { role, at, path: Vec::new(), properties: Properties::new() }
+impl Object {
+    pub fn new(type_name: &'static str, at: Cell) -> Self {
+        Self { type_name, at, path: Vec::new(), properties: Properties::new() }
     }
 }
 
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Sketch {
-    pub room: Room,
-    pub things: Vec<Thing>,
-    /// Whether its format has layers.
-    pub is_layered: bool,
-    pub properties: Properties,
-    /// What the reader decided for itself, or left out.
-    pub notices: Vec<String>,
+/// A type of object that a game knows.
+#[derive(Clone, Copy)]
+pub(crate) struct ObjectType {
+    /// The name that is written, in lower-case letters.
+    pub name: &'static str,
+    /// The other names that are read as it, in lower-case letters.
+    pub aliases: &'static [&'static str],
+    /// The characters that stand for it in a map that is drawn as text.
+    pub symbols: &'static [char],
+    /// Whether a level has only one. The first is then read whole. Every other object may keep
+    /// only the start of its texts and its path, since one template can serve millions.
+    pub is_unique: bool,
+    /// Draws it in a cell, for the tileset that goes with a Tiled map.
+    pub draw: fn(Cell) -> Vec<Shape>,
+}
+
+/// The words of one game that a map may use.
+#[derive(Clone, Copy)]
+pub(crate) struct Vocabulary {
+    pub types: &'static [ObjectType],
+    /// The properties that an object takes from its tile or its template, if it lacks them.
+    pub inherited_properties: &'static [&'static str],
+}
+
+impl Vocabulary {
+    /// The vocabulary of a game that has no objects.
+    pub const EMPTY: Self = Self { types: &[], inherited_properties: &[] };
+
+    /// Returns the type that a name such as `Player_start` stands for. Only its letters count, and
+    /// not their case.
+    pub fn type_named(self, name: &str) -> Option<&'static ObjectType> {
+        let letters: String = name.chars().filter(|letter| letter.is_alphabetic()).collect();
+        let name = letters.to_lowercase();
+        self.types.iter().find(|known| known.name == name || known.aliases.contains(&name.as_str()))
+    }
+
+    /// Returns the type that a character stands for in a map that is drawn as text.
+    pub fn type_drawn_as(self, symbol: char) -> Option<&'static ObjectType> {
+        self.types.iter().find(|known| known.symbols.contains(&symbol))
+    }
+}
+
+// SHIM: grid_text.rs should call `Vocabulary::type_drawn_as`.
+pub(crate) struct Role;
+
+#[allow(non_upper_case_globals)]
+impl Role {
+    pub const Spawn: &str = "spawn";
+    pub const Ghost: &str = "ghost";
 }

@@ -1,68 +1,88 @@
 //! A real-time game's inputs as text, such as `left+fire 12, wait 30`.
 
+use std::iter;
+
 use super::FormatError;
 use crate::engine::wording::{excerpt, grouped, line_and_column};
 
-const MOST_STEPS: usize = 10_000_000;
+/// The most steps that a text may stand for.
+const MAX_STEPS: usize = 10_000_000;
+/// The word for a step in which nothing is pressed.
 const WAIT: &str = "wait";
+/// The length, in bytes, past which a written line is ended.
 const LINE_WIDTH: usize = 96;
 
-/// One step's input, as words that are joined with `+`.
+/// One step's input, as words that are joined with `+`. The default is to press nothing.
 pub(crate) trait Chord: Copy + Default + PartialEq {
-    /// For the message about a word that is not one.
+    /// The known words, as the message about an unknown one lists them.
     const WORDS: &'static str;
 
-    /// None if the word is unknown. It is in lower case.
+    /// Returns the input with a lower-case word added, or `None` if the word is unknown.
     fn with(self, word: &str) -> Option<Self>;
 
+    /// Returns the words that make up the input.
     fn words(self) -> Vec<String>;
 }
 
-pub(crate) fn read<I: Chord>(text: &str) -> Result<impl Iterator<Item = I> + use<I>, FormatError> {
-    let (mut runs, mut total, mut may_count) = (Vec::<(I, usize)>::new(), 0usize, false);
-    let lines = text.lines().map(|line| line.split('#').next().unwrap_or_default());
-    for word in lines
-        .flat_map(|line| line.split([',', ';', ' ', '\t', '\r']))
-        .filter(|word| !word.is_empty())
-    {
-        let fault = |cause: String| {
-            FormatError::at(
-                line_and_column(text, word.as_ptr().addr() - text.as_ptr().addr()),
-                cause,
-            )
-        };
-        let is_count = word.bytes().all(|byte| byte.is_ascii_digit());
-        match runs.last_mut().filter(|_| is_count && may_count) {
-            Some((_, count)) => {
-                *count = word.parse().unwrap_or(usize::MAX);
-                total = (total - 1).saturating_add(*count);
-            }
-            None => {
-                let add = |input: I, part: &str| {
-                    if part == WAIT { Some(input) } else { input.with(part) }
-                };
-                let input = word.to_ascii_lowercase().split('+').try_fold(I::default(), add);
-                let unknown = || {
-                    fault(format!(
-                        "`{}` is not a move; the moves are {}, and {WAIT}",
-                        excerpt(word, 24),
-                        I::WORDS
-                    ))
-                };
-                runs.push((input.ok_or_else(unknown)?, 1));
-                total += 1;
-            }
-        }
-        may_count = !is_count;
-        if total > MOST_STEPS {
-            return Err(fault(format!("past the limit of {} steps", grouped(MOST_STEPS))));
-        }
-    }
-    Ok(runs.into_iter().flat_map(|(input, count)| std::iter::repeat_n(input, count)))
+/// An input that is held for some steps.
+struct Run<I> {
+    input: I,
+    steps: usize,
 }
 
+/// Reads inputs. A number after an input says for how many steps it is held, and `#` begins a
+/// comment.
+pub(crate) fn read<I: Chord>(text: &str) -> Result<impl Iterator<Item = I> + use<I>, FormatError> {
+    let mut runs: Vec<Run<I>> = Vec::new();
+    let mut total = 0usize;
+    let mut expects_count = false;
+    for word in words_in(text) {
+        let error_here = |cause: String| {
+            let offset = word.as_ptr().addr() - text.as_ptr().addr();
+            FormatError::at(line_and_column(text, offset), cause)
+        };
+        let is_count = word.bytes().all(|byte| byte.is_ascii_digit());
+        if is_count
+            && expects_count
+            && let Some(run) = runs.last_mut()
+        {
+            run.steps = word.parse().unwrap_or(usize::MAX);
+            total = (total - 1).saturating_add(run.steps);
+        } else {
+            runs.push(Run { input: parse_chord(word).map_err(error_here)?, steps: 1 });
+            total += 1;
+        }
+        expects_count = !is_count;
+        if total > MAX_STEPS {
+            return Err(error_here(format!("past the limit of {} steps", grouped(MAX_STEPS))));
+        }
+    }
+    Ok(runs.into_iter().flat_map(|run| iter::repeat_n(run.input, run.steps)))
+}
+
+/// Returns the words outside comments, each a slice of the text.
+fn words_in(text: &str) -> impl Iterator<Item = &str> {
+    text.lines()
+        .map(|line| line.split('#').next().unwrap_or_default())
+        .flat_map(|line| line.split([',', ';', ' ', '\t', '\r']))
+        .filter(|word| !word.is_empty())
+}
+
+/// Parses one input, such as `left+fire`, in any letter case.
+fn parse_chord<I: Chord>(word: &str) -> Result<I, String> {
+    let mut input = I::default();
+    for part in word.to_ascii_lowercase().split('+').filter(|&part| part != WAIT) {
+        input = input.with(part).ok_or_else(|| {
+            format!("`{}` is not a move; the moves are {}, and {WAIT}", excerpt(word, 24), I::WORDS)
+        })?;
+    }
+    Ok(input)
+}
+
+/// Writes inputs so that [`read`] reads them back.
 pub(crate) fn write<I: Chord>(inputs: &[I]) -> String {
-    let (mut text, mut line_start) = (String::new(), 0);
+    let mut text = String::new();
+    let mut line_start = 0;
     for run in inputs.chunk_by(|a, b| a == b) {
         if text.len() - line_start > LINE_WIDTH {
             text.push('\n');
@@ -71,7 +91,11 @@ pub(crate) fn write<I: Chord>(inputs: &[I]) -> String {
             text += ", ";
         }
         let words = run[0].words();
-        text += &if words.is_empty() { WAIT.into() } else { words.join("+") };
+        if words.is_empty() {
+            text += WAIT;
+        } else {
+            text += &words.join("+");
+        }
         if run.len() > 1 {
             text += &format!(" {}", run.len());
         }

@@ -2,10 +2,14 @@
 
 use serde::Serialize;
 
-use super::{FileText, FormatError, export::Format, sketch::Sketch};
+use super::{
+    FileText, FormatError,
+    export::Format,
+    sketch::{Sketch, Vocabulary},
+};
 use crate::{
+    analysis::{GameOption, OptionValues},
     engine::{Game, Problem},
-    games::chess::rules::Language,
 };
 
 /// A game with all of its file traits. It is implemented for every game that has them.
@@ -64,8 +68,12 @@ pub(crate) struct Loaded<L> {
 
 /// How a game's levels are read from files and written to them.
 pub(crate) trait LevelFormat: Game {
+    /// The newest version of the game's level file, which is the one that it writes.
+    const VERSION: u64 = 1;
     /// The formats that its levels can be written in.
     const FORMATS: &'static [Format] = &[Format::Ron];
+    /// The types of object in the game's sketches.
+    const VOCABULARY: Vocabulary = Vocabulary::EMPTY;
 
     /// Reads a level from the game's own file.
     fn read_level(text: &FileText<'_>) -> Result<Loaded<Self::Level>, FormatError>;
@@ -86,13 +94,18 @@ pub(crate) trait LevelFormat: Game {
 
 /// How a game's moves and states are written down.
 pub(crate) trait Notation: Game {
+    /// Returns the options that choose a notation, for a game that has several.
+    fn notation_options() -> Vec<GameOption> {
+        Vec::new()
+    }
+
     /// Reads moves, as a moves file or a replay holds them.
     fn read_inputs(text: &str) -> Result<impl Iterator<Item = Self::Input>, FormatError>;
 
-    /// Reads moves in the notation that the user chose, for a game that has several.
+    /// Reads moves in the notation that the options choose.
     fn read_inputs_with(
         text: &str,
-        _language: Language,
+        _options: &OptionValues,
     ) -> Result<impl Iterator<Item = Self::Input>, FormatError> {
         Self::read_inputs(text)
     }
@@ -103,8 +116,8 @@ pub(crate) trait Notation: Game {
     /// Returns a state as the commands print it.
     fn state_json(state: &Self::State) -> impl Serialize;
 
-    /// Returns a state in the notation that the user chose, for a game that has several.
-    fn state_json_with(state: &Self::State, _language: Language) -> impl Serialize {
+    /// Returns a state in the notation that the options choose.
+    fn state_json_with(state: &Self::State, _options: &OptionValues) -> impl Serialize {
         Self::state_json(state)
     }
 }

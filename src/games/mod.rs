@@ -12,9 +12,17 @@ pub(crate) mod grand_prix;
 pub(crate) mod quarantine;
 pub(crate) mod starfall;
 
+use std::sync::LazyLock;
+
+#[cfg(any(test, fuzzing))]
+use crate::formats::fuzzing;
 #[cfg(feature = "editor")]
 use crate::ui::document::HasUi;
-use crate::{analysis::Analysis, formats::GameFiles, picture::Art};
+use crate::{
+    analysis::{Analysis, HelpExamples},
+    formats::{FileTable, GameEntry, GameFiles, import::Imports},
+    picture::Art,
+};
 
 /// Returns what a visitor makes of each game. The first game is the one that the program opens in.
 pub(crate) fn each<V: Visitor>() -> Vec<V::Output> {
@@ -40,9 +48,12 @@ pub(crate) trait Visitor {
 }
 
 /// A game that has everything that the program asks of one.
-pub(crate) trait CompleteGame: GameFiles + Art + Analysis + HasUi {}
+pub(crate) trait CompleteGame:
+    GameFiles + Imports + Art + Analysis + HelpExamples + HasUi
+{
+}
 
-impl<G: GameFiles + Art + Analysis + HasUi> CompleteGame for G {}
+impl<G: GameFiles + Imports + Art + Analysis + HelpExamples + HasUi> CompleteGame for G {}
 
 /// In a build without the editor, a game needs no user interface.
 #[cfg(not(feature = "editor"))]
@@ -50,3 +61,50 @@ pub(crate) trait HasUi {}
 
 #[cfg(not(feature = "editor"))]
 impl<G> HasUi for G {}
+
+impl Visitor for GameEntry {
+    type Output = Self;
+
+    fn visit<G: CompleteGame>() -> Self {
+        Self::of::<G>()
+    }
+}
+
+/// Returns the table of what every game reads and writes, to be passed to the layers below.
+pub(crate) fn file_table() -> &'static FileTable {
+    static TABLE: LazyLock<FileTable> = LazyLock::new(|| FileTable::new(each::<GameEntry>()));
+    &TABLE
+}
+
+/// Reads some bytes as every kind of file, for every game. It is the way in for `fuzz/`.
+///
+/// # Panics
+/// If a reader does, or if a level that was read does not survive being written.
+#[cfg(any(test, fuzzing))]
+pub fn read_every_way(bytes: &[u8]) {
+    struct Readers;
+
+    impl Visitor for Readers {
+        type Output = fuzzing::Reader;
+
+        fn visit<G: CompleteGame>() -> fuzzing::Reader {
+            fuzzing::read_as::<G>
+        }
+    }
+
+    fuzzing::read_with_each(bytes, file_table(), &each::<Readers>());
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::read_every_way;
+
+    #[test]
+    fn every_frozen_file_passes_the_fuzzer_s_checks() {
+        for entry in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/frozen")).unwrap() {
+            read_every_way(&fs::read(entry.unwrap().path()).unwrap());
+        }
+    }
+}

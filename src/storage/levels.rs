@@ -6,61 +6,84 @@ use super::{FileError, read_bytes, write_atomically};
 use crate::{
     engine::Stamp,
     formats::{
-        FileText, FormatError, MAX_BYTES,
+        FileTable, MAX_BYTES, Opened,
         export::Export,
-        import::{self, Choices, Opened},
+        import::{self, Choices},
         past_byte_limit,
     },
 };
 
-/// A file that holds a level or a replay, as read.
+/// A file that holds a level or a replay, as it was read.
 #[derive(Clone, Debug)]
 pub(crate) struct LevelFile {
     pub opened: Opened,
+    /// The stamp of the file's bytes, to tell later whether it has changed.
     pub stamp: Stamp,
 }
 
 impl LevelFile {
-    pub fn read(path: &Path, choices: &Choices) -> Result<Self, FileError> {
+    /// Reads a file in any format that the table knows.
+    pub fn open(path: &Path, table: &FileTable, choices: &Choices) -> Result<Self, FileError> {
         let bytes = read_bytes(path)?;
         let allowance = Cell::new(MAX_BYTES);
-        let neighbours = |name: &str| {
-            let neighbour = path.with_file_name(name.replace('\\', "/"));
-            // A file cannot make the program wait on a pipe, or read one large file many times over.
-            if !neighbour.is_file() {
-                return Err(format!("{} is not a file", neighbour.display()));
-            }
-            let too_much = || {
-                past_byte_limit(&format!(
-                    "{}, with the other files that this one names,",
-                    neighbour.display()
-                ))
-            };
-            let length = neighbour.metadata().map_or(0, |found| found.len() as usize);
-            allowance
-                .set(allowance.get().checked_sub(length).ok_or_else(|| too_much().to_string())?);
-            read_bytes(&neighbour).map_err(|error| error.to_string())
-        };
         let file = import::File {
             bytes: &bytes,
             stem: &path.file_stem().unwrap_or_default().to_string_lossy(),
             extension: &path.extension().unwrap_or_default().to_string_lossy(),
-            neighbours: &neighbours,
+            neighbours: &|name| read_neighbour(path, name, &allowance),
         };
-        let opened = import::open(&file, choices).map_err(|error| FileError::new(path, error))?;
+        let opened = table.open(&file, choices).map_err(|error| FileError::new(path, error))?;
         Ok(Self { opened, stamp: Stamp::of(&bytes) })
     }
 
-    pub fn text(&self) -> Result<FileText<'_>, FormatError> {
-        FileText::in_syntax(&self.opened.text, self.opened.syntax)
+    // SHIM: app/bench.rs should call `open`, and then `opened.contents()?.level::<G>()`.
+    #[cfg(feature = "bench")]
+    pub fn read(path: &Path, choices: &Choices) -> Result<LevelText, FileError> {
+        let text = Self::open(path, crate::games::file_table(), choices)?.opened.into_text();
+        text.map(LevelText).map_err(|error| FileError::new(path, error))
     }
 }
 
-/// A companion that is there already is left alone, as it may have been redrawn.
+// SHIM: goes with `LevelFile::read`.
+#[cfg(feature = "bench")]
+pub(crate) struct LevelText(String);
+
+#[cfg(feature = "bench")]
+impl LevelText {
+    pub fn text(&self) -> Result<crate::formats::FileText<'_>, crate::FormatError> {
+        use crate::formats::{FileText, Syntax};
+        FileText::in_syntax(
+            &self.0,
+            if self.0.starts_with('{') { Syntax::Json } else { Syntax::Ron },
+        )
+    }
+}
+
+/// Reads a file that the one at `path` names, and takes its length from an allowance of bytes. So
+/// a file cannot make the program read one large file many times over, nor wait on a pipe.
+fn read_neighbour(path: &Path, name: &str, allowance: &Cell<usize>) -> Result<Vec<u8>, String> {
+    let neighbour = path.with_file_name(name.replace('\\', "/"));
+    if !neighbour.is_file() {
+        return Err(format!("{} is not a file", neighbour.display()));
+    }
+    let length = neighbour.metadata().map_or(0, |found| found.len() as usize);
+    let Some(left) = allowance.get().checked_sub(length) else {
+        let what = format!("{}, with the other files that this one names,", neighbour.display());
+        return Err(past_byte_limit(&what).to_string());
+    };
+    allowance.set(left);
+    read_bytes(&neighbour).map_err(|error| error.to_string())
+}
+
+/// Writes an exported file and its companion. A companion that is there already is left alone, as
+/// it may have been redrawn.
 pub(crate) fn write_export(path: &Path, export: &Export) -> Result<(), FileError> {
     write_atomically(path, &export.bytes)?;
-    let companion = export.companion.iter().map(|(name, bytes)| (path.with_file_name(name), bytes));
-    companion
-        .filter(|(path, _)| !path.exists())
-        .try_for_each(|(path, bytes)| write_atomically(&path, bytes))
+    if let Some(companion) = &export.companion {
+        let beside = path.with_file_name(companion.file_name);
+        if !beside.exists() {
+            write_atomically(&beside, &companion.bytes)?;
+        }
+    }
+    Ok(())
 }

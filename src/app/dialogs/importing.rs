@@ -8,6 +8,7 @@ use super::{Outcome, buttons, dialog, list};
 use crate::{
     app::library,
     formats::import::{Choices, Question, Topic},
+    games,
     storage::{FileError, LevelFile, settings::Source},
     ui::{
         background::Background,
@@ -41,7 +42,7 @@ pub(crate) struct Importing {
 /// Later questions get their first answer, so that there is always something to see.
 fn read(path: &std::path::Path, mut choices: Choices) -> Result<LevelFile, String> {
     for _ in 0..3 {
-        match LevelFile::read(path, &choices).map_err(|error| error.error) {
+        match LevelFile::open(path, games::file_table(), &choices).map_err(|error| error.error) {
             Err(error) => match error
                 .question
                 .as_deref()
@@ -106,21 +107,14 @@ impl Importing {
     }
 
     pub fn show(&mut self, ctx: &Context) -> Option<Outcome> {
-        let (title, width) = match self.question.topic {
-            Topic::Level => (
-                if crate::storage::has_extension(&self.path, "pgn") {
-                    "Which game?"
-                } else {
-                    "Which level?"
-                },
-                COLUMNS as f32 * (PICTURE_CARD.x + 8.0) + 6.0,
-            ),
-            Topic::Layer => {
-                ("Which layer holds the walls?", COLUMNS as f32 * (PICTURE_CARD.x + 8.0) + 6.0)
-            }
-            Topic::Wall => ("Which of these are walls?", 440.0),
+        let cards_width = COLUMNS as f32 * (PICTURE_CARD.x + 8.0) + 6.0;
+        let width = if self.question.topic == Topic::Wall { 440.0 } else { cards_width };
+        let title = match self.question.topic {
+            Topic::Level => format!("Which {}?", games::file_table().item_name(&self.path)),
+            Topic::Layer => "Which layer holds the walls?".into(),
+            Topic::Wall => "Which of these are walls?".into(),
         };
-        dialog(ctx, title, width, |ui| {
+        dialog(ctx, &title, width, |ui| {
             ui.add(
                 egui::Label::new(egui::RichText::new(self.path.display().to_string()).weak())
                     .truncate(),

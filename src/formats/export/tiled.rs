@@ -1,177 +1,189 @@
-//! Tiled's two formats, with a tileset of our own so that the map can be seen.
+//! Tiled's two formats, with a tileset of our own so that the map can be seen. The tileset is one
+//! row: a wall, and then each of the game's types of object.
 
-use std::fmt::Write as _;
+use std::iter;
 
 use serde_json::{Value, json};
 
+use super::{exact_text::with_exact_texts, grids};
 use crate::{
     formats::{
         FormatError,
-        sketch::{Properties, Role, Sketch, Thing},
+        sketch::{Object, Properties, Sketch, Vocabulary},
     },
-    grid::{Cell, Room, Size},
-    picture::{
-        self, Figure, Picture, Shape,
-        xml::{as_xml, is_xml},
-    },
+    grid::{Cell, Size},
+    picture::{self, Picture, Shape, xml::as_xml},
 };
 
 /// The map's property that says that we wrote it, and in which version of this layout.
 pub(crate) const WRITER_KEY: &str = "ghostwright";
-pub(crate) const TILES_FILE: &str = "ghostwright-tiles.png";
+/// The name of the tileset's picture, which lies beside the map.
+pub(super) const TILES_FILE: &str = "ghostwright-tiles.png";
+/// The side of a tile, in pixels.
 const TILE: i64 = 32;
-const CLASSES: [&str; 3] = ["wall", "spawn", "ghost"];
-/// XML cannot hold most control characters, so a text with any is stored again, as JSON, under this suffix.
-const EXACT: &str = ".exact";
 
-fn legible(text: &str) -> String {
-    text.chars().map(|letter| if is_xml(letter) { letter } else { '\u{fffd}' }).collect()
+/// Returns the class of each tile in the tileset.
+fn classes(vocabulary: Vocabulary) -> Vec<&'static str> {
+    iter::once("wall").chain(vocabulary.types.iter().map(|known| known.name)).collect()
 }
 
-fn with_exact_texts(properties: &Properties) -> Properties {
-    let mut stored = Properties::new();
-    for (name, text) in properties {
-        stored.insert(name.clone(), legible(text));
-        if !text.chars().all(is_xml) {
-            let escaped = json!(text)
-                .to_string()
-                .replace('\u{fffe}', "\\ufffe")
-                .replace('\u{ffff}', "\\uffff");
-            stored.insert(format!("{name}{EXACT}"), escaped);
-        }
-    }
-    stored
+/// Returns the number of an object's tile in the map, counting from 1.
+fn gid(object: &Object, classes: &[&str]) -> usize {
+    classes.iter().position(|&class| class == object.type_name).map_or(0, |index| index + 1)
 }
 
-/// Unless the legible text has been edited since.
-pub(crate) fn restore_exact_texts(properties: &mut Properties) {
-    let exact = |(name, json): (&String, &String)| {
-        let (name, text) = (name.strip_suffix(EXACT)?, serde_json::from_str::<String>(json).ok()?);
-        (*properties.get(name)? == legible(&text)).then(|| (name.to_owned(), text))
-    };
-    let restored: Vec<(String, String)> = properties.iter().filter_map(exact).collect();
-    properties.extend(restored);
+/// Returns an object's position in pixels, which for a tile is its bottom left corner.
+fn position(object: &Object) -> [i64; 2] {
+    [i64::from(object.at.x) * TILE, (i64::from(object.at.y) + 1) * TILE]
 }
 
+/// Returns the sketch's properties, with the one that says that we wrote the map.
 fn map_properties(sketch: &Sketch) -> Properties {
     let mut properties = sketch.properties.clone();
     properties.insert(WRITER_KEY.into(), "1".into());
     properties
 }
 
-fn gid(role: Role) -> usize {
-    role as usize + 2
+/// Returns the colour of the floor as `#rrggbb`.
+fn background() -> String {
+    let [red, green, blue] = picture::FLOOR;
+    format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
-/// A tile object's position is its bottom left corner.
-fn position(thing: &Thing) -> (i64, i64) {
-    (i64::from(thing.at.x) * TILE, (i64::from(thing.at.y) + 1) * TILE)
-}
-
-fn tile(room: &Room, cell: Cell) -> u8 {
-    u8::from(!room.is_free(cell))
-}
-
-pub(crate) fn tmx(sketch: &Sketch) -> String {
-    let properties = |properties: &Properties, indent: &str| {
-        let line = |(name, value): (String, String)| {
-            format!(
-                "{indent} <property name=\"{}\" value=\"{}\"/>\n",
-                as_xml(&name),
-                as_xml(&value)
-            )
-        };
+/// Writes a sketch as Tiled's XML.
+pub(super) fn tmx(sketch: &Sketch, vocabulary: Vocabulary) -> String {
+    let Size { width, height } = sketch.room.size();
+    let classes = classes(vocabulary);
+    let mut lines = vec![
+        r#"<?xml version="1.0" encoding="UTF-8"?>"#.to_owned(),
         format!(
-            "{indent}<properties>\n{}{indent}</properties>\n",
-            with_exact_texts(properties).into_iter().map(line).collect::<String>()
-        )
-    };
-    let (Size { width, height }, next) = (sketch.room.size(), sketch.things.len() + 1);
-    let (tiles, [red, green, blue]) = (CLASSES.len() as i64, picture::FLOOR);
-    let mut xml = format!(
-        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<map version=\"1.8\" orientation=\"orthogonal\" renderorder=\"right-down\" width=\"{width}\" height=\"{height}\" tilewidth=\"{TILE}\" tileheight=\"{TILE}\" infinite=\"0\" backgroundcolor=\"#{red:02x}{green:02x}{blue:02x}\" nextlayerid=\"3\" nextobjectid=\"{next}\">\n"
-    );
-    xml += &properties(&map_properties(sketch), " ");
-    _ = writeln!(
-        xml,
-        " <tileset firstgid=\"1\" name=\"ghostwright\" tilewidth=\"{TILE}\" tileheight=\"{TILE}\" tilecount=\"{tiles}\" columns=\"{tiles}\">"
-    );
-    _ = writeln!(
-        xml,
-        "  <image source=\"{TILES_FILE}\" width=\"{}\" height=\"{TILE}\"/>",
-        tiles * TILE
-    );
-    CLASSES
-        .iter()
-        .enumerate()
-        .for_each(|(id, class)| _ = writeln!(xml, "  <tile id=\"{id}\" type=\"{class}\"/>"));
-    _ = writeln!(
-        xml,
-        " </tileset>\n <layer id=\"1\" name=\"walls\" width=\"{width}\" height=\"{height}\">\n  <data encoding=\"csv\">"
-    );
-    xml += super::table(&sketch.room, ",").trim_end().replace('\n', ",\n").as_str();
-    xml += "\n</data>\n </layer>\n <objectgroup id=\"2\" name=\"actors\">\n";
-    for (thing, id) in sketch.things.iter().zip(1..) {
-        let ((x, y), class, gid) = (position(thing), thing.role.name(), gid(thing.role));
-        _ = writeln!(
-            xml,
-            "  <object id=\"{id}\" type=\"{class}\" gid=\"{gid}\" x=\"{x}\" y=\"{y}\" width=\"{TILE}\" height=\"{TILE}\">"
-        );
-        xml += &(properties(&thing.properties, "   ") + "  </object>\n");
+            "<map version=\"1.8\" orientation=\"orthogonal\" renderorder=\"right-down\" \
+             width=\"{width}\" height=\"{height}\" tilewidth=\"{TILE}\" tileheight=\"{TILE}\" \
+             infinite=\"0\" backgroundcolor=\"{}\" nextlayerid=\"3\" nextobjectid=\"{}\">",
+            background(),
+            sketch.objects.len() + 1
+        ),
+    ];
+    lines.extend(xml_properties(&map_properties(sketch), " "));
+    lines.extend(xml_tileset(&classes));
+    lines.extend([
+        format!(r#" <layer id="1" name="walls" width="{width}" height="{height}">"#),
+        r#"  <data encoding="csv">"#.into(),
+        grids::table(&sketch.room, ",").trim_end().replace('\n', ",\n"),
+        "</data>".into(),
+        " </layer>".into(),
+        r#" <objectgroup id="2" name="actors">"#.into(),
+    ]);
+    for (object, id) in sketch.objects.iter().zip(1..) {
+        let [x, y] = position(object);
+        lines.push(format!(
+            "  <object id=\"{id}\" type=\"{}\" gid=\"{}\" x=\"{x}\" y=\"{y}\" \
+             width=\"{TILE}\" height=\"{TILE}\">",
+            object.type_name,
+            gid(object, &classes)
+        ));
+        lines.extend(xml_properties(&object.properties, "   "));
+        lines.push("  </object>".into());
     }
-    xml + " </objectgroup>\n</map>\n"
+    lines.join("\n") + "\n </objectgroup>\n</map>\n"
 }
 
-pub(crate) fn tmj(sketch: &Sketch) -> String {
-    let properties = |properties: &Properties| -> Value {
-        properties
-            .iter()
-            .map(|(name, value)| json!({"name": name, "type": "string", "value": value}))
-            .collect()
-    };
-    let object = |(thing, id): (&Thing, usize)| {
-        let (x, y) = position(thing);
-        json!({
-            "id": id, "name": "", "type": thing.role.name(), "gid": gid(thing.role), "x": x, "y": y,
-            "width": TILE, "height": TILE, "rotation": 0, "visible": true, "properties": properties(&thing.properties),
-        })
-    };
-    let (room, tiles, [red, green, blue]) = (&sketch.room, CLASSES.len() as i64, picture::FLOOR);
-    let Size { width, height } = room.size();
+/// Returns the lines of a `<properties>` element.
+fn xml_properties(properties: &Properties, indent: &str) -> Vec<String> {
+    let mut lines = vec![format!("{indent}<properties>")];
+    for (name, value) in with_exact_texts(properties) {
+        let name = as_xml(&name);
+        let value = as_xml(&value);
+        lines.push(format!(r#"{indent} <property name="{name}" value="{value}"/>"#));
+    }
+    lines.push(format!("{indent}</properties>"));
+    lines
+}
+
+/// Returns the lines of the `<tileset>` element.
+fn xml_tileset(classes: &[&str]) -> Vec<String> {
+    let count = classes.len() as i64;
+    let mut lines = vec![
+        format!(
+            " <tileset firstgid=\"1\" name=\"ghostwright\" tilewidth=\"{TILE}\" \
+             tileheight=\"{TILE}\" tilecount=\"{count}\" columns=\"{count}\">"
+        ),
+        format!(r#"  <image source="{TILES_FILE}" width="{}" height="{TILE}"/>"#, count * TILE),
+    ];
+    for (id, class) in classes.iter().enumerate() {
+        lines.push(format!(r#"  <tile id="{id}" type="{class}"/>"#));
+    }
+    lines.push(" </tileset>".into());
+    lines
+}
+
+/// Writes a sketch as Tiled's JSON.
+pub(super) fn tmj(sketch: &Sketch, vocabulary: Vocabulary) -> String {
+    let size = sketch.room.size();
+    let classes = classes(vocabulary);
+    let walls: Value =
+        size.area().cells().map(|cell| u8::from(!sketch.room.is_free(cell))).collect();
+    let numbered = sketch.objects.iter().zip(1..);
+    let objects: Value = numbered.map(|(object, id)| json_object(object, id, &classes)).collect();
     let map = json!({
         "type": "map", "version": "1.8", "orientation": "orthogonal", "renderorder": "right-down",
-        "width": width, "height": height, "tilewidth": TILE, "tileheight": TILE, "infinite": false,
-        "backgroundcolor": format!("#{red:02x}{green:02x}{blue:02x}"),
-        "nextlayerid": 3, "nextobjectid": sketch.things.len() + 1,
-        "properties": properties(&map_properties(sketch)),
-        "tilesets": [{
-            "firstgid": 1, "name": "ghostwright", "image": TILES_FILE, "imagewidth": tiles * TILE, "imageheight": TILE,
-            "tilewidth": TILE, "tileheight": TILE, "tilecount": tiles, "columns": tiles, "margin": 0, "spacing": 0,
-            "tiles": CLASSES.iter().enumerate().map(|(id, class)| json!({"id": id, "type": class})).collect::<Value>(),
-        }],
+        "width": size.width, "height": size.height, "tilewidth": TILE, "tileheight": TILE,
+        "infinite": false, "backgroundcolor": background(),
+        "nextlayerid": 3, "nextobjectid": sketch.objects.len() + 1,
+        "properties": json_properties(&map_properties(sketch)),
+        "tilesets": [json_tileset(&classes)],
         "layers": [
             {
-                "id": 1, "name": "walls", "type": "tilelayer", "x": 0, "y": 0, "width": width, "height": height,
-                "opacity": 1, "visible": true,
-                "data": room.size().area().cells().map(|cell| tile(room, cell)).collect::<Value>(),
+                "id": 1, "name": "walls", "type": "tilelayer", "x": 0, "y": 0,
+                "width": size.width, "height": size.height,
+                "opacity": 1, "visible": true, "data": walls,
             },
             {
-                "id": 2, "name": "actors", "type": "objectgroup", "x": 0, "y": 0, "draworder": "topdown",
-                "opacity": 1, "visible": true, "objects": sketch.things.iter().zip(1..).map(object).collect::<Value>(),
+                "id": 2, "name": "actors", "type": "objectgroup", "x": 0, "y": 0,
+                "draworder": "topdown", "opacity": 1, "visible": true, "objects": objects,
             },
         ],
     });
     format!("{map}\n")
 }
 
-pub(crate) fn tiles_png() -> Result<Vec<u8>, FormatError> {
-    let wall = Shape::rectangle([0.0, 0.0], [1.0, 1.0], picture::WALL);
-    let spawn = Figure::Player(0).shapes(Cell::new(1, 0), None);
-    let ghost = Figure::Ghost { is_special: true }.shapes(Cell::new(2, 0), None);
-    let picture = Picture {
-        size: Size::new(3, 1),
-        shapes: [vec![wall], spawn, ghost].concat(),
-        ..Picture::default()
-    };
-    Ok(picture.png_at(TILE as u32)?)
+/// Returns properties as Tiled's JSON lists them.
+fn json_properties(properties: &Properties) -> Value {
+    properties
+        .iter()
+        .map(|(name, value)| json!({"name": name, "type": "string", "value": value}))
+        .collect()
+}
+
+/// Returns an object as Tiled's JSON has it.
+fn json_object(object: &Object, id: usize, classes: &[&str]) -> Value {
+    let [x, y] = position(object);
+    json!({
+        "id": id, "name": "", "type": object.type_name, "gid": gid(object, classes),
+        "x": x, "y": y, "width": TILE, "height": TILE, "rotation": 0, "visible": true,
+        "properties": json_properties(&object.properties),
+    })
+}
+
+/// Returns the tileset as Tiled's JSON has it.
+fn json_tileset(classes: &[&str]) -> Value {
+    let count = classes.len() as i64;
+    let tiles: Value =
+        classes.iter().enumerate().map(|(id, class)| json!({"id": id, "type": class})).collect();
+    json!({
+        "firstgid": 1, "name": "ghostwright",
+        "image": TILES_FILE, "imagewidth": count * TILE, "imageheight": TILE,
+        "tilewidth": TILE, "tileheight": TILE, "tilecount": count, "columns": count,
+        "margin": 0, "spacing": 0, "tiles": tiles,
+    })
+}
+
+/// Draws the tileset's picture, as a PNG file.
+pub(super) fn tiles_png(vocabulary: Vocabulary) -> Result<Vec<u8>, FormatError> {
+    let mut shapes = vec![Shape::rectangle([0.0, 0.0], [1.0, 1.0], picture::WALL)];
+    for (known, column) in vocabulary.types.iter().zip(1..) {
+        shapes.extend((known.draw)(Cell::new(column, 0)));
+    }
+    let size = Size::new(classes(vocabulary).len() as i32, 1);
+    Ok(Picture { size, shapes, ..Picture::default() }.png_at(TILE as u32)?)
 }

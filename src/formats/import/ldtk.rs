@@ -1,14 +1,14 @@
 //! LDtk's projects and level files: an IntGrid layer for the walls, and entities for the actors.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
 use serde::Deserialize;
 
 use super::{
     Choices, Neighbours,
-    legend::{EMPTY, Grid, Meaning, room_size},
+    choices::LayerSummary,
+    legend::{EMPTY, Grid, Meaning, room_size, unknown_types_notice},
     loose::{Loose, text_of},
-    not_actors,
     numbers::Numbers,
 };
 use crate::{
@@ -17,13 +17,13 @@ use crate::{
         FormatError,
         error::from_json,
         file_text::survey,
-        sketch::{Properties, Role, Sketch, Thing},
+        sketch::{Object, Properties, Sketch, Vocabulary},
         text,
     },
     grid::Cell,
 };
 
-/// A project, a world in it or a level; they nest, and a file may be the first or the last.
+/// A project, a world in it, or a level. They nest, and a file holds a project or a level.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct Node {
@@ -32,16 +32,19 @@ struct Node {
     worlds: Vec<Node>,
     levels: Vec<Node>,
     layer_instances: Option<Vec<Layer>>,
+    /// The file of a level that is saved separately.
     external_rel_path: Option<String>,
     field_instances: Vec<Field>,
 }
 
+/// What a project declares for all of its levels.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Definitions {
     layers: Vec<LayerDefinition>,
 }
 
+/// What a project declares for one layer of every level.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct LayerDefinition {
@@ -49,6 +52,7 @@ struct LayerDefinition {
     int_grid_values: Vec<NamedValue>,
 }
 
+/// A value of an IntGrid layer, and its name if it has one.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct NamedValue {
@@ -56,6 +60,7 @@ struct NamedValue {
     identifier: Option<String>,
 }
 
+/// One layer of a level.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct Layer {
@@ -78,6 +83,7 @@ struct Layer {
     entity_instances: Vec<Entity>,
 }
 
+/// An object in a layer of entities.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct Entity {
@@ -87,12 +93,14 @@ struct Entity {
     pivot: [f64; 2],
     #[serde(rename = "__grid")]
     cell: [f64; 2],
+    /// The position of its pivot, in pixels.
     px: Option<[f64; 2]>,
     width: f64,
     height: f64,
     field_instances: Vec<Field>,
 }
 
+/// A custom property of a level or an entity.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Field {
@@ -102,48 +110,46 @@ struct Field {
     value: Loose,
 }
 
-fn properties(fields: &[Field]) -> Properties {
-    let values = fields.iter().map(|field| (field.name.to_lowercase(), field.value.parse()));
-    values
-        .filter(|(_, value)| !value.is_null())
-        .map(|(name, value)| (name, text_of(&value)))
-        .collect()
-}
-
+/// Reads the chosen level of a project, or the one in a level file.
 pub(super) fn read(
     json: &str,
     neighbours: Neighbours<'_>,
+    vocabulary: Vocabulary,
     choices: &Choices,
 ) -> Result<Sketch, FormatError> {
     let project: Node = serde_json::from_str(json).map_err(from_json)?;
-    let in_worlds = project
-        .worlds
-        .iter()
-        .flat_map(|world| world.levels.iter().map(move |level| (world, level)));
-    let (names, levels): (Vec<String>, Vec<&Node>) = (project.levels.iter())
-        .chain(project.layer_instances.is_some().then_some(&project))
-        .map(|level| (level.identifier.clone(), level))
-        .chain(in_worlds.map(|(world, level)| {
-            (format!("{}/{}", excerpt(&world.identifier, 200), level.identifier), level)
-        }))
-        .unzip();
-    let level = levels[choices.pick_level(&names)?];
+    let level = pick_level(&project, choices)?;
     let (Some(path), None) = (&level.external_rel_path, &level.layer_instances) else {
-        return read_level(level, &project.defs, choices);
+        return read_level(level, &project.defs, vocabulary, choices);
     };
     let separate = text::decode(&neighbours(path).map_err(FormatError::new)?);
-    let parsed =
-        survey(&separate).and_then(|_| serde_json::from_str::<Node>(&separate).map_err(from_json));
-    read_level(
-        &parsed.map_err(|error| FormatError::new(format!("{path}: {error}")))?,
-        &project.defs,
-        choices,
-    )
+    let level = survey(&separate)
+        .and_then(|_| serde_json::from_str::<Node>(&separate).map_err(from_json))
+        .map_err(|error| FormatError::new(format!("{path}: {error}")))?;
+    read_level(&level, &project.defs, vocabulary, choices)
 }
 
+/// Returns the chosen level, from among a project's own and its worlds'.
+fn pick_level<'a>(project: &'a Node, choices: &Choices) -> Result<&'a Node, FormatError> {
+    let mut levels: Vec<&Node> = project.levels.iter().collect();
+    if project.layer_instances.is_some() {
+        levels.push(project);
+    }
+    let mut names: Vec<String> = levels.iter().map(|level| level.identifier.clone()).collect();
+    for world in &project.worlds {
+        for level in &world.levels {
+            names.push(format!("{}/{}", excerpt(&world.identifier, 200), level.identifier));
+            levels.push(level);
+        }
+    }
+    Ok(levels[choices.pick_level(&names)?])
+}
+
+/// Reads one level's walls, properties and entities.
 fn read_level(
     level: &Node,
     definitions: &Definitions,
+    vocabulary: Vocabulary,
     choices: &Choices,
 ) -> Result<Sketch, FormatError> {
     let layers = level.layer_instances.as_deref().unwrap_or_default();
@@ -154,77 +160,109 @@ fn read_level(
             "the level `{name}` has no IntGrid layer to take the walls from"
         )));
     }
-    let is_filled = |layer: &Layer| {
-        layer.int_grid_csv.decode("", "").is_ok_and(|values| values.iter().any(|&value| value != 0))
-    };
-    let candidates: Vec<(String, bool)> =
-        grids.iter().map(|layer| (layer.name.clone(), is_filled(layer))).collect();
+    let summaries: Vec<LayerSummary> = grids.iter().map(|layer| summary(layer)).collect();
     let mut notices = Vec::new();
-    let walls = grids[choices.pick_layer(&candidates, &mut notices)?];
-    let (size, values) =
-        (room_size(walls.width, walls.height)?, walls.int_grid_csv.decode("", "")?);
-    if values.len() != size.cells() {
-        let (name, found) = (excerpt(&walls.name, 40), counted(values.len(), "value"));
-        return Err(FormatError::new(format!(
-            "the layer `{name}` has {found} in `intGridCsv` for {size} cells"
-        )));
-    }
-    let definition =
-        definitions.layers.iter().find(|definition| definition.uid == walls.layer_def_uid);
-    let named = definition.iter().flat_map(|definition| &definition.int_grid_values);
-    let named: std::collections::HashMap<u32, &str> =
-        named.filter_map(|named| Some((named.value, named.identifier.as_deref()?))).collect();
-    let describe = |value: u32| match named.get(&value) {
-        _ if value == 0 => (format!("0:{EMPTY}"), Meaning::Free),
-        Some(name) => (format!("{value}:{name}"), Meaning::of_word(name)),
-        None => (value.to_string(), Meaning::Unknown),
-    };
-    let grid = Grid::new(size, |cell| values[size.index(cell)], describe);
-    let mut sketch = grid.into_sketch(choices, notices, |grid, notices| {
-        if grid.count(Meaning::Wall) > 0 || grid.count(Meaning::Unknown) == 1 {
-            grid.take_tiles_as_walls(notices);
-        } else if grid.count(Meaning::Free) > 1 {
-            // A floor has been painted, so the empty cells may be the walls.
-            let empty = grid.values.iter_mut().filter(|value| value.name.starts_with("0:"));
-            empty.for_each(|value| value.meaning = Meaning::Unknown);
-        }
-    })?;
-    (sketch.properties, sketch.is_layered) = (properties(&level.field_instances), true);
+    let walls = grids[choices.pick_layer(&summaries, &mut notices)?];
+    let grid = grid_of(walls, definitions, vocabulary)?;
+    let mut sketch = grid.into_sketch(choices, notices, guess_walls)?;
+    sketch.is_layered = true;
+    sketch.properties = properties(&level.field_instances);
     sketch.properties.entry("name".into()).or_insert_with(|| level.identifier.clone());
-    let mut others = BTreeSet::new();
-    for (layer, entity) in layers
-        .iter()
-        .flat_map(|layer| layer.entity_instances.iter().map(move |entity| (layer, entity)))
-    {
-        match Role::named(&entity.name) {
-            Some(role) => sketch.things.push(thing(role, entity, layer, walls)),
-            None => _ = others.insert(entity.name.clone()),
+
+    let mut unknown = BTreeSet::new();
+    for layer in layers {
+        for entity in &layer.entity_instances {
+            if let Some(known) = vocabulary.type_named(&entity.name) {
+                sketch.objects.push(object(known.name, entity, layer, walls));
+            } else {
+                unknown.insert(entity.name.clone());
+            }
         }
     }
-    sketch.notices.extend(not_actors(others));
+    sketch.notices.extend(unknown_types_notice(&unknown, vocabulary));
     Ok(sketch)
 }
 
-fn thing(role: Role, entity: &Entity, layer: &Layer, walls: &Layer) -> Thing {
-    let cell = |[x, y]: [f64; 2]| {
+/// Returns an IntGrid layer as a candidate for the walls.
+fn summary(layer: &Layer) -> LayerSummary {
+    let values = layer.int_grid_csv.decode("", "");
+    let is_filled = values.is_ok_and(|values| values.iter().any(|&value| value != 0));
+    LayerSummary { name: layer.name.clone(), is_filled }
+}
+
+/// Returns an IntGrid layer's values, with the meanings that their names give them.
+fn grid_of(
+    layer: &Layer,
+    definitions: &Definitions,
+    vocabulary: Vocabulary,
+) -> Result<Grid, FormatError> {
+    let size = room_size(layer.width, layer.height)?;
+    let values = layer.int_grid_csv.decode("", "")?;
+    if values.len() != size.cells() {
+        return Err(FormatError::new(format!(
+            "the layer `{}` has {} in `intGridCsv` for {size} cells",
+            excerpt(&layer.name, 40),
+            counted(values.len(), "value")
+        )));
+    }
+    let definition = definitions.layers.iter().find(|known| known.uid == layer.layer_def_uid);
+    let declared = definition.map_or(&[][..], |definition| &definition.int_grid_values);
+    let names: HashMap<u32, &str> = declared
+        .iter()
+        .filter_map(|named| Some((named.value, named.identifier.as_deref()?)))
+        .collect();
+    let describe = |value: u32| match names.get(&value) {
+        _ if value == 0 => (format!("0:{EMPTY}"), Meaning::Free),
+        Some(name) => (format!("{value}:{name}"), Meaning::of_name(name, vocabulary)),
+        None => (value.to_string(), Meaning::Unknown),
+    };
+    Ok(Grid::new(size, |cell| values[size.index(cell)], describe))
+}
+
+/// Gives meanings to the values of an IntGrid layer, where they are plain.
+fn guess_walls(grid: &mut Grid, notices: &mut Vec<String>) {
+    if grid.count(Meaning::Wall) > 0 || grid.count(Meaning::Unknown) == 1 {
+        grid.take_tiles_as_walls(notices);
+    } else if grid.count(Meaning::Free) > 1 {
+        // A floor has been painted, so the empty cells may be the walls.
+        for value in grid.values.iter_mut().filter(|value| value.name.starts_with("0:")) {
+            value.meaning = Meaning::Unknown;
+        }
+    }
+}
+
+/// Returns the fields that have a value, as properties.
+fn properties(fields: &[Field]) -> Properties {
+    fields
+        .iter()
+        .map(|field| (field.name.to_lowercase(), field.value.parse()))
+        .filter(|(_, value)| !value.is_null())
+        .map(|(name, value)| (name, text_of(&value)))
+        .collect()
+}
+
+/// Returns an entity as an object on the cells of the walls' layer. Its path is every point in
+/// its fields that are lists.
+fn object(type_name: &'static str, entity: &Entity, layer: &Layer, walls: &Layer) -> Object {
+    let cell_at = |[x, y]: [f64; 2]| {
         let along = |pixels: f64| (pixels / walls.grid_size).floor() as i32;
         Cell::new(along(x + layer.left - walls.left), along(y + layer.top - walls.top))
     };
     let middle_of = |cell: [f64; 2]| cell.map(|along| (along + 0.5) * layer.grid_size);
-    let middle = entity.px.map_or(middle_of(entity.cell), |[x, y]| {
-        [x + (0.5 - entity.pivot[0]) * entity.width, y + (0.5 - entity.pivot[1]) * entity.height]
-    });
-    let points = entity
-        .field_instances
-        .iter()
-        .filter_map(|field| field.value.parse().as_array().cloned())
-        .flatten();
-    let path = points
-        .filter_map(|point| Some(cell(middle_of([point["cx"].as_f64()?, point["cy"].as_f64()?]))));
-    Thing {
-        role,
-        at: cell(middle),
-        path: path.collect(),
-        properties: properties(&entity.field_instances),
+    let [pivot_x, pivot_y] = entity.pivot;
+    let middle = match entity.px {
+        Some([x, y]) => [x + (0.5 - pivot_x) * entity.width, y + (0.5 - pivot_y) * entity.height],
+        None => middle_of(entity.cell),
+    };
+    let mut path = Vec::new();
+    for field in &entity.field_instances {
+        let value = field.value.parse();
+        let Some(points) = value.as_array() else { continue };
+        for point in points {
+            if let (Some(x), Some(y)) = (point["cx"].as_f64(), point["cy"].as_f64()) {
+                path.push(cell_at(middle_of([x, y])));
+            }
+        }
     }
+    Object { type_name, at: cell_at(middle), path, properties: properties(&entity.field_instances) }
 }

@@ -1,57 +1,89 @@
 //! A grid of values, and what each of them means.
 
-use std::{collections::HashMap, hash::Hash};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeSet, HashMap},
+    hash::Hash,
+};
 
-use super::{Choices, Question, Topic};
+use super::{Choices, Question, Topic, choices::sounds_solid};
 use crate::{
-    engine::wording::{counted, excerpt},
+    engine::wording::{counted, excerpt, listed},
     formats::{
         FormatError,
         room_text::past_limit,
-        sketch::{Role, Sketch, Thing},
+        sketch::{Object, Sketch, Vocabulary},
     },
     grid::{Cell, MAX_SIDE, Mask, Room, Size},
 };
 
-/// A value on more cells than this is scenery, whatever it looks like.
-pub(super) const MOST_ACTORS: usize = 64;
-/// Names the cells that hold nothing.
+/// The most cells that an actor's value may be on. On more it is scenery, whatever it looks like.
+pub(super) const MAX_ACTORS: usize = 64;
+/// The name of the value of cells that hold nothing.
 pub(super) const EMPTY: &str = "empty";
+/// The most unknown types of object that a notice names.
+const MAX_LISTED_TYPES: usize = 8;
 
+/// What the cells that hold one value are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Meaning {
     Wall,
     Free,
-    Actor(Role),
+    /// A free cell with an object on it, whose type has this name.
+    Actor(&'static str),
     Unknown,
 }
 
 impl Meaning {
-    /// Of a tile's class, an IntGrid value's name or a word in a table.
-    pub fn of_word(word: &str) -> Self {
-        match word.to_lowercase().as_str() {
+    /// Returns the meaning of a tile's class, an IntGrid value's name or a word in a table.
+    pub fn of_name(name: &str, vocabulary: Vocabulary) -> Self {
+        match name.to_lowercase().as_str() {
             "floor" | "free" | "ground" | "false" | EMPTY => Self::Free,
             "true" | "occupied" => Self::Wall,
-            _ if super::choices::sounds_solid(word) => Self::Wall,
-            word => Role::named(word).map_or(Self::Unknown, Self::Actor),
+            _ if sounds_solid(name) => Self::Wall,
+            name => {
+                vocabulary.type_named(name).map_or(Self::Unknown, |known| Self::Actor(known.name))
+            }
         }
+    }
+
+    // SHIM: table.rs should be given the vocabulary, and call `of_name`.
+    pub fn of_word(word: &str) -> Self {
+        use crate::{formats::LevelFormat, games::exorcism::Exorcism};
+        Self::of_name(word, Exorcism::VOCABULARY)
+    }
+
+    pub fn is_actor(self) -> bool {
+        matches!(self, Self::Actor(_))
     }
 }
 
+/// One of the distinct values in a grid.
 pub(super) struct Value {
+    /// What the user calls it. Parts with `:` between, such as a number and a word, each name it.
     pub name: String,
     pub meaning: Meaning,
+    /// The first cell that holds it, in reading order.
     first: Cell,
+    /// The number of cells that hold it.
     cells: usize,
 }
 
+impl Value {
+    fn is_named(&self, chosen: &str) -> bool {
+        self.name == chosen || self.name.split(':').any(|part| part.eq_ignore_ascii_case(chosen))
+    }
+}
+
+/// A map whose values may not all have a meaning yet.
 pub(super) struct Grid {
     size: Size,
-    /// In reading order, each an index into `values`.
+    /// The index into `values` of each cell, in reading order.
     cells: Vec<u32>,
     pub values: Vec<Value>,
 }
 
+/// Returns the size of a room, unless it is empty or past the limit.
 pub(super) fn room_size(width: usize, height: usize) -> Result<Size, FormatError> {
     if width.max(height) > MAX_SIDE as usize {
         Err(FormatError::new(past_limit(&format!("the room is {width} × {height}"))))
@@ -62,48 +94,74 @@ pub(super) fn room_size(width: usize, height: usize) -> Result<Size, FormatError
     }
 }
 
+/// Returns a notice about the types of object that a game does not know, if there are any.
+pub(super) fn unknown_types_notice(
+    unknown: &BTreeSet<String>,
+    vocabulary: Vocabulary,
+) -> Option<String> {
+    if unknown.is_empty() {
+        return None;
+    }
+    let quoted = |name: &str| format!("`{}`", excerpt(name, 50));
+    let known: Vec<String> = vocabulary.types.iter().map(|known| quoted(known.name)).collect();
+    let names: Vec<String> =
+        unknown.iter().take(MAX_LISTED_TYPES).map(|name| quoted(name)).collect();
+    let more = if unknown.len() > names.len() { ", among others" } else { "" };
+    Some(format!("Only {} are actors. Left out: {}{more}", listed(&known), names.join(", ")))
+}
+
 impl Grid {
-    /// `describe` gives a value's name and meaning, once for each.
+    /// Makes a grid from the key in each cell. `describe` returns a key's name and meaning, and is
+    /// called once for each distinct key.
     pub fn new<K: Copy + Eq + Hash>(
         size: Size,
         key_at: impl Fn(Cell) -> K,
         describe: impl Fn(K) -> (String, Meaning),
     ) -> Self {
-        let (mut values, mut known) = (Vec::<Value>::new(), HashMap::new());
-        let mut last = None;
-        let index_at = |first: Cell| {
-            let key = key_at(first);
-            let index = match last {
+        let mut values: Vec<Value> = Vec::new();
+        let mut indices = HashMap::new();
+        let mut cells = Vec::with_capacity(size.cells());
+        // Most cells repeat the one before, which saves looking them up.
+        let mut previous = None;
+        for cell in size.area().cells() {
+            let key = key_at(cell);
+            let index = match previous {
                 Some((same, index)) if same == key => index,
-                _ => *known.entry(key).or_insert_with(|| {
+                _ => *indices.entry(key).or_insert_with(|| {
                     let (name, meaning) = describe(key);
-                    values.push(Value { name, meaning, first, cells: 0 });
+                    values.push(Value { name, meaning, first: cell, cells: 0 });
                     values.len() - 1
                 }),
             };
-            last = Some((key, index));
+            previous = Some((key, index));
             values[index].cells += 1;
-            index as u32
-        };
-        let cells = size.area().cells().map(index_at).collect();
-        for value in values.iter_mut().filter(|value| value.cells > MOST_ACTORS) {
-            if matches!(value.meaning, Meaning::Actor(_)) {
+            cells.push(index as u32);
+        }
+        for value in &mut values {
+            if value.meaning.is_actor() && value.cells > MAX_ACTORS {
                 value.meaning = Meaning::Unknown;
             }
         }
         Self { size, cells, values }
     }
 
+    /// Returns the number of distinct values that have a meaning.
     pub fn count(&self, meaning: Meaning) -> usize {
         self.values.iter().filter(|value| value.meaning == meaning).count()
     }
 
+    /// Gives a meaning to every value that has none.
+    // rename-to: define_unknown
     pub fn settle_unknown(&mut self, meaning: Meaning) {
-        let unknown = self.values.iter_mut().filter(|value| value.meaning == Meaning::Unknown);
-        unknown.for_each(|value| value.meaning = meaning);
+        for value in &mut self.values {
+            if value.meaning == Meaning::Unknown {
+                value.meaning = meaning;
+            }
+        }
     }
 
-    /// For a layer of tiles, where a tile is a wall unless more is known. One that is full stays open.
+    /// Guesses for a layer of tiles, where a tile is a wall unless others are marked as walls. A
+    /// layer that is full of several kinds of tile is left for the user to decide.
     pub fn take_tiles_as_walls(&mut self, notices: &mut Vec<String>) {
         let unknown = self.count(Meaning::Unknown);
         if unknown > 0 && self.count(Meaning::Wall) > 0 {
@@ -113,52 +171,50 @@ impl Grid {
             ));
             self.settle_unknown(Meaning::Free);
         } else if unknown == 1 || self.count(Meaning::Free) > 0 {
-            notices.extend(
-                (unknown > 1).then(|| format!("All {unknown} kinds of tile were read as walls")),
-            );
+            if unknown > 1 {
+                notices.push(format!("All {unknown} kinds of tile were read as walls"));
+            }
             self.settle_unknown(Meaning::Wall);
         }
     }
 
-    fn ask(&self, cause: &str) -> FormatError {
-        let mut values: Vec<&Value> = self
-            .values
-            .iter()
-            .filter(|value| !matches!(value.meaning, Meaning::Actor(_)))
-            .collect();
-        values.sort_by_key(|value| std::cmp::Reverse(value.cells));
-        Question {
-            topic: Topic::Wall,
-            candidates: values.iter().map(|value| value.name.clone()).collect(),
-        }
-        .ask(cause)
+    /// Returns an error that asks which values are walls, with the commonest first.
+    fn ask_for_walls(&self, cause: &str) -> FormatError {
+        let mut values: Vec<&Value> =
+            self.values.iter().filter(|value| !value.meaning.is_actor()).collect();
+        values.sort_by_key(|value| Reverse(value.cells));
+        let candidates = values.iter().map(|value| value.name.clone()).collect();
+        Question { topic: Topic::Wall, candidates }.ask(cause)
     }
 
-    fn obey(&mut self, walls: &[String]) -> Result<(), FormatError> {
-        let names = |value: &Value, chosen: &str| {
-            value.name == chosen
-                || value.name.split(':').any(|part| part.eq_ignore_ascii_case(chosen))
-        };
-        let is_value = |chosen: &str| self.values.iter().any(|value| names(value, chosen));
-        // A comma parts several values, unless it is in one.
-        let chosen: Vec<&str> = walls
-            .iter()
-            .flat_map(|list| list.splitn(if is_value(list) { 1 } else { usize::MAX }, ','))
-            .collect();
+    /// Makes walls of the values that the user chose, and frees all others but actors.
+    fn apply_chosen_walls(&mut self, walls: &[String]) -> Result<(), FormatError> {
+        let is_value = |chosen: &str| self.values.iter().any(|value| value.is_named(chosen));
+        let mut chosen: Vec<&str> = Vec::new();
+        for list in walls {
+            // A comma parts several values, unless it is in one.
+            if is_value(list) {
+                chosen.push(list);
+            } else {
+                chosen.extend(list.split(','));
+            }
+        }
         if !chosen.iter().any(|chosen| is_value(chosen)) {
-            return Err(self.ask(&format!("no cell holds `{}`", excerpt(&walls.join(","), 60))));
+            let cause = format!("no cell holds `{}`", excerpt(&walls.join(","), 60));
+            return Err(self.ask_for_walls(&cause));
         }
         for value in &mut self.values {
-            value.meaning = match value.meaning {
-                _ if chosen.iter().any(|chosen| names(value, chosen)) => Meaning::Wall,
-                actor @ Meaning::Actor(_) => actor,
-                _ => Meaning::Free,
-            };
+            if chosen.iter().any(|chosen| value.is_named(chosen)) {
+                value.meaning = Meaning::Wall;
+            } else if !value.meaning.is_actor() {
+                value.meaning = Meaning::Free;
+            }
         }
         Ok(())
     }
 
-    /// `guess` settles what the format's customs do. It is skipped if the user has chosen the walls.
+    /// Makes the sketch, or asks about a value that still has no meaning. Unless the user has
+    /// chosen the walls, `guess` first gives the meanings that are customary in the format.
     pub fn into_sketch(
         mut self,
         choices: &Choices,
@@ -166,23 +222,23 @@ impl Grid {
         guess: impl FnOnce(&mut Self, &mut Vec<String>),
     ) -> Result<Sketch, FormatError> {
         if choices.walls.is_empty() {
-            guess(&mut self, &mut notices)
+            guess(&mut self, &mut notices);
         } else {
-            self.obey(&choices.walls)?
+            self.apply_chosen_walls(&choices.walls)?;
         }
         let unknown = self.values.iter().filter(|value| value.meaning == Meaning::Unknown);
         if let Some(Value { name, first, .. }) = unknown.min_by_key(|value| value.cells) {
-            return Err(self.ask(&format!(
+            return Err(self.ask_for_walls(&format!(
                 "it is not clear whether `{}`, first at cell {first}, is a wall",
                 excerpt(name, 32)
             )));
         }
         let meaning = |cell| self.values[self.cells[self.size.index(cell)] as usize].meaning;
-        let things = self.size.area().cells().filter_map(|cell| match meaning(cell) {
-            Meaning::Actor(role) => Some(Thing::new(role, cell)),
+        let objects = self.size.area().cells().filter_map(|cell| match meaning(cell) {
+            Meaning::Actor(type_name) => Some(Object::new(type_name, cell)),
             _ => None,
         });
         let room = Room::new(Mask::from_fn(self.size, |cell| meaning(cell) != Meaning::Wall));
-        Ok(Sketch { room, things: things.collect(), notices, ..Sketch::default() })
+        Ok(Sketch { room, objects: objects.collect(), notices, ..Sketch::default() })
     }
 }

@@ -3,7 +3,15 @@
 pub(crate) mod analysis;
 pub(crate) mod files;
 pub(crate) mod rules;
+#[cfg(test)]
+mod tests;
 #[cfg(feature = "editor")]
 pub(crate) mod ui;
 
 pub(crate) use rules::Blocks;
+
+use crate::{analysis::HelpExamples, formats::import::Imports};
+
+impl HelpExamples for Blocks {}
+
+impl Imports for Blocks {}

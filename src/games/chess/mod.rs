@@ -4,7 +4,15 @@ pub(crate) mod analysis;
 pub(crate) mod art;
 pub(crate) mod files;
 pub(crate) mod rules;
+#[cfg(test)]
+mod tests;
 #[cfg(feature = "editor")]
 pub(crate) mod ui;
 
 pub(crate) use rules::Chess;
+
+use crate::analysis::{Example, HelpExamples};
+
+impl HelpExamples for Chess {
+    const EXAMPLES: &'static [Example] = &[Example::new("play chess", "open the games console")];
+}

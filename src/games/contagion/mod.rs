@@ -4,7 +4,15 @@ pub(crate) mod analysis;
 pub(crate) mod art;
 pub(crate) mod files;
 pub(crate) mod rules;
+#[cfg(test)]
+mod tests;
 #[cfg(feature = "editor")]
 pub(crate) mod ui;
 
 pub(crate) use rules::Contagion;
+
+use crate::{analysis::HelpExamples, formats::import::Imports};
+
+impl HelpExamples for Contagion {}
+
+impl Imports for Contagion {}

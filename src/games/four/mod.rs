@@ -3,7 +3,15 @@
 pub(crate) mod analysis;
 pub(crate) mod files;
 pub(crate) mod rules;
+#[cfg(test)]
+mod tests;
 #[cfg(feature = "editor")]
 pub(crate) mod ui;
 
 pub(crate) use rules::Four;
+
+use crate::{analysis::HelpExamples, formats::import::Imports};
+
+impl HelpExamples for Four {}
+
+impl Imports for Four {}

@@ -2,8 +2,20 @@
 
 pub(crate) mod analysis;
 pub(crate) mod files;
+mod importers;
 pub(crate) mod rules;
+#[cfg(test)]
+mod tests;
 #[cfg(feature = "editor")]
 pub(crate) mod ui;
 
 pub(crate) use rules::GrandPrix;
+
+use crate::analysis::{Example, HelpExamples};
+
+impl HelpExamples for GrandPrix {
+    const EXAMPLES: &'static [Example] = &[
+        Example::new("new grand-prix track.ron", "write a track to start from"),
+        Example::new("solve track.ron --downforce low", "find a track's ideal lap"),
+    ];
+}

@@ -2,11 +2,11 @@
 
 use super::{Document, ExportWork, GameUi, Tab};
 use crate::{
-    engine::Timeline,
+    engine::{Replay, Timeline},
     formats::{
-        FileText, FormatError, LevelFormat,
-        export::{self, Format},
-        render::{Subject, render},
+        Contents, FileText, FormatError, LevelFormat,
+        export::{self, Format, Holds},
+        render::{PlayedGame, Subject, render},
         replay,
     },
     picture::PictureFormat,
@@ -14,25 +14,29 @@ use crate::{
 };
 
 /// Opens a file of one game in a new tab.
-pub(crate) type Opener = fn(&FileText<'_>) -> Result<Box<dyn Tab>, FormatError>;
+pub(crate) type Opener = fn(&Contents<'_>) -> Result<Box<dyn Tab>, FormatError>;
 
 impl<U: GameUi> Document<U> {
     /// Opens a level, or a replay as its level with the game ready to watch.
-    pub fn open(text: &FileText<'_>) -> Result<Box<dyn Tab>, FormatError> {
-        if !text.header.is_replay() {
-            let loaded = U::Game::read_level(text)?;
+    pub fn open(contents: &Contents<'_>) -> Result<Box<dyn Tab>, FormatError> {
+        if !contents.is_replay() {
+            let loaded = contents.level::<U::Game>()?;
             let mut document = Self::new(loaded.level);
             document.session.provenance.leftovers = loaded.leftovers;
             return Ok(Box::new(document));
         }
-        let timeline = Self::timeline_of(text)?;
+        let timeline = Self::verified_timeline(contents.replay()?)?;
         let mut document = Self::new(timeline.level().clone());
         document.session.playtest = Some(Playtest::watching(timeline, U::PACE));
         Ok(Box::new(document))
     }
 
+    /// Reads a replay's text as a timeline.
     pub(super) fn timeline_of(text: &FileText<'_>) -> Result<Timeline<U::Game>, FormatError> {
-        let replay = replay::read::<U::Game>(text)?;
+        Self::verified_timeline(replay::read(text)?)
+    }
+
+    fn verified_timeline(replay: Replay<U::Game>) -> Result<Timeline<U::Game>, FormatError> {
         replay.verify(|_| {}).map_err(|fault| FormatError::new(fault.to_string()))?;
         Timeline::of_replay(replay).map_err(|errors| FormatError::new(errors.to_string()))
     }
@@ -42,48 +46,45 @@ impl<U: GameUi> Document<U> {
         U::Game::FORMATS.iter().map(|format| format.extension()).collect()
     }
 
+    /// Returns the work that makes an export, with a copy of all that it needs.
     pub(super) fn prepare_export(&self, target: Target) -> ExportWork {
-        let as_level = Format::ALL
-            .into_iter()
-            .find(|format| format.extension() == target.extension())
-            .unwrap_or(Format::Ron);
-        let timeline = self
-            .session
-            .playtest
-            .as_ref()
-            .map(Playtest::timeline)
-            .filter(|timeline| timeline.len() > 0);
-        let (level, game) = match (target, timeline) {
-            (Target::Picture(format), Some(timeline)) => {
-                let steps =
-                    if format == PictureFormat::Gif { timeline.len() } else { timeline.cursor() };
-                (timeline.level(), Some((timeline.setup(), timeline.inputs()[..steps].to_vec())))
+        match target {
+            Target::Level(extension) => {
+                let mut formats = U::Game::FORMATS.iter().copied();
+                let format =
+                    formats.find(|format| format.extension() == extension).unwrap_or(Format::Ron);
+                let Subject { level, game } = self.subject(format.holds());
+                let inputs = game.map(|game| game.inputs).unwrap_or_default();
+                Box::new(move |_| Ok((export::game::<U::Game>(&level, &inputs, format)?, None)))
             }
-            (Target::Level(_), Some(timeline)) if matches!(as_level, Format::Pgn | Format::Fen) => {
-                let steps =
-                    if as_level == Format::Pgn { timeline.len() } else { timeline.cursor() };
-                (timeline.level(), Some((timeline.setup(), timeline.inputs()[..steps].to_vec())))
+            Target::Picture(format) => {
+                let holds =
+                    if format == PictureFormat::Gif { Holds::WholeGame } else { Holds::Position };
+                let subject = self.subject(holds);
+                Box::new(move |job| {
+                    render(subject, format, job).map(|made| (made.bytes.into(), made.notice))
+                })
             }
-            _ => (self.session.history.committed(), None),
+        }
+    }
+
+    /// Returns the level, with as much as a file holds of any game that is being played on it.
+    fn subject(&self, holds: Holds) -> Subject<U::Game> {
+        let playtest = self.session.playtest.as_ref();
+        let timeline = playtest.map(Playtest::timeline).filter(|timeline| timeline.len() > 0);
+        let mut subject = match timeline {
+            Some(timeline) if holds != Holds::Level => {
+                let steps =
+                    if holds == Holds::WholeGame { timeline.len() } else { timeline.cursor() };
+                let inputs = timeline.inputs()[..steps].to_vec();
+                let game = PlayedGame { setup: timeline.setup(), inputs };
+                Subject { level: timeline.level().clone(), game: Some(game) }
+            }
+            _ => Subject { level: self.session.history.committed().clone(), game: None },
         };
-        let mut subject = Subject::<U::Game> { level: level.clone(), game };
-        if let Some(row) =
-            self.session.playtest.as_ref().and_then(|playtest| playtest.recording.row())
-        {
+        if let Some(row) = playtest.and_then(|playtest| playtest.recording.row()) {
             U::label(&mut subject.level, row);
         }
-        Box::new(move |job| match target {
-            Target::Level(_) => Ok((
-                export::game::<U::Game>(
-                    &subject.level,
-                    subject.game.as_ref().map_or(&[], |(_, inputs)| inputs),
-                    as_level,
-                )?,
-                None,
-            )),
-            Target::Picture(format) => {
-                render(subject, format, job).map(|made| (made.bytes.into(), made.notice))
-            }
-        })
+        subject
     }
 }

@@ -16,6 +16,10 @@ use crate::formats::{
     sketch::Properties,
 };
 
+/// The bits of a tile's number that say which tile it is. The rest say how it is flipped.
+pub(super) const TILE_BITS: u32 = 0x0fff_ffff;
+
+/// A whole map.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub(super) struct Map {
@@ -30,6 +34,7 @@ pub(super) struct Map {
     pub properties: Loose,
 }
 
+/// A layer of tiles, a layer of objects, or a group of layers.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub(super) struct Layer {
@@ -45,10 +50,11 @@ pub(super) struct Layer {
     pub data: Option<Numbers>,
     pub chunks: Vec<Chunk>,
     pub objects: Vec<Object>,
-    /// Of a group.
+    /// The layers in a group.
     pub layers: Vec<Layer>,
 }
 
+/// A rectangle of an infinite map's tiles, placed in cells.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub(super) struct Chunk {
@@ -59,13 +65,14 @@ pub(super) struct Chunk {
     pub data: Numbers,
 }
 
+/// A point of a line, in pixels from its object's position.
 #[derive(Clone, Copy, Default, Deserialize)]
 pub(super) struct Point {
     pub x: f64,
     pub y: f64,
 }
 
-/// What is missing comes from its template, if it has one.
+/// An object, placed in pixels. What it lacks comes from its template, if it has one.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub(super) struct Object {
@@ -85,6 +92,7 @@ pub(super) struct Object {
     pub properties: Loose,
 }
 
+/// A template's file.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub(super) struct Template {
@@ -92,17 +100,18 @@ pub(super) struct Template {
     pub tileset: Option<Tileset>,
 }
 
+/// A tileset, or with `source` the path of its file.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub(super) struct Tileset {
     pub firstgid: u32,
     pub source: String,
     pub objectalignment: String,
-    /// A list, or in old files a table by number.
+    /// The tiles that are described: a list, or in old files a table by id.
     pub tiles: Loose,
 }
 
-/// `root` is the element that the XML form must have.
+/// Parses either of Tiled's formats. `root` is the element that the XML form must have.
 pub(super) fn parse<T: DeserializeOwned>(text: &str, root: &str) -> Result<T, FormatError> {
     if text.trim_start().starts_with('<') {
         return serde_json::from_value(xml::to_json(text, root)?).map_err(from_json);
@@ -111,19 +120,17 @@ pub(super) fn parse<T: DeserializeOwned>(text: &str, root: &str) -> Result<T, Fo
     serde_json::from_str(text).map_err(from_json)
 }
 
-/// From a list of names and values, or in old files a table.
+/// Reads properties from a list of names and values, or in old files from a table.
 pub(super) fn properties(stored: &Value) -> Properties {
-    let listed = stored
-        .as_array()
-        .into_iter()
-        .flatten()
-        .filter_map(|item| Some((item["name"].as_str()?, &item["value"])));
-    let tabled =
-        stored.as_object().into_iter().flatten().map(|(name, value)| (name.as_str(), value));
-    let mut properties = listed
-        .chain(tabled)
-        .map(|(name, value)| (name.trim().to_lowercase(), text_of(value)))
-        .collect();
+    let property = |name: &str, value| (name.trim().to_lowercase(), text_of(value));
+    let mut properties = match stored {
+        Value::Array(list) => list
+            .iter()
+            .filter_map(|item| Some(property(item["name"].as_str()?, &item["value"])))
+            .collect(),
+        Value::Object(table) => table.iter().map(|(name, value)| property(name, value)).collect(),
+        _ => Properties::new(),
+    };
     restore_exact_texts(&mut properties);
     properties
 }

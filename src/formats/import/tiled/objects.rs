@@ -1,161 +1,220 @@
-//! A map's objects, as things on cells.
+//! A map's objects, placed on the room's cells.
 
 use std::collections::{BTreeSet, HashMap};
 
 use super::{
-    Placed,
-    model::{self, Map, Object, Point, Template},
-    tilesets::{Tilesets, read_beside},
+    layers::FlatLayer,
+    model::{self, Map, Point},
+    tilesets::{Tile, Tilesets, read_beside},
 };
 use crate::{
     engine::wording::excerpt,
     formats::{
         FormatError,
-        import::{Neighbours, not_actors},
-        sketch::{Properties, Role, Sketch, Thing},
+        import::{Neighbours, legend::unknown_types_notice},
+        sketch::{Object, Properties, Sketch, Vocabulary},
     },
     grid::Cell,
 };
 
-/// From the map's pixels to the room's cells.
+/// The part of a cell that is added to a position, so that a point on a grid line stays in its
+/// cell after the rounding of a rotation.
+const ROUNDING_MARGIN: f64 = 1e-6;
+/// The most characters kept of a property, in an object that is not read whole.
+const SHORT_PROPERTY: usize = 32;
+
+/// The way from the map's pixels to the room's cells.
 pub(super) struct Frame {
+    /// The width and the height of a cell, in pixels.
     tile: [f64; 2],
+    /// The pixel at the room's corner.
     origin: [f64; 2],
     is_isometric: bool,
 }
 
 impl Frame {
-    /// The room's corner is a cell of a layer that has an offset.
-    pub fn new(map: &Map, offset: [f64; 2], corner: Cell) -> Result<Self, FormatError> {
+    /// Makes the frame of a room that begins at `corner`, in a layer with an offset in pixels.
+    pub fn new(map: &Map, [left, top]: [f64; 2], corner: Cell) -> Result<Self, FormatError> {
         let is_isometric = map.orientation.eq_ignore_ascii_case("isometric");
-        let tile = [if is_isometric { map.tileheight } else { map.tilewidth }, map.tileheight];
-        if tile.iter().any(|&side| side <= 0.0) {
+        let width = if is_isometric { map.tileheight } else { map.tilewidth };
+        let height = map.tileheight;
+        if width <= 0.0 || height <= 0.0 {
             return Err(FormatError::new("the map does not give the size of its tiles"));
         }
-        let origin =
-            [offset[0] + f64::from(corner.x) * tile[0], offset[1] + f64::from(corner.y) * tile[1]];
-        Ok(Self { tile, origin, is_isometric })
+        let origin = [left + f64::from(corner.x) * width, top + f64::from(corner.y) * height];
+        Ok(Self { tile: [width, height], origin, is_isometric })
     }
 
-    fn cell(&self, at: [f64; 2]) -> Cell {
-        // The margin keeps a point on a grid line in its cell after a rotation's rounding.
-        [0, 1]
-            .map(|axis| ((at[axis] - self.origin[axis]) / self.tile[axis] + 1e-6).floor() as i32)
-            .into()
+    fn cell_at(&self, pixel: [f64; 2]) -> Cell {
+        let along = |axis: usize| {
+            ((pixel[axis] - self.origin[axis]) / self.tile[axis] + ROUNDING_MARGIN).floor() as i32
+        };
+        Cell::new(along(0), along(1))
     }
 }
 
-pub(super) struct Reader<'a> {
+/// An object that others take their missing fields from. The default has none to give.
+#[derive(Default)]
+struct Template {
+    object: model::Object,
+    properties: Properties,
+    tilesets: Tilesets,
+}
+
+/// An object of the map, with all that it inherits from.
+struct Instance<'a> {
+    object: &'a model::Object,
+    template: &'a Template,
+    /// The number of the tile that it is drawn as, and the tilesets that the number is in.
+    drawn_as: Option<(u32, &'a Tilesets)>,
+}
+
+impl<'a> Instance<'a> {
+    fn new(object: &'a model::Object, template: &'a Template, tilesets: &'a Tilesets) -> Self {
+        let drawn_as = match object.gid {
+            Some(gid) => Some((gid, tilesets)),
+            None => template.object.gid.map(|gid| (gid, &template.tilesets)),
+        };
+        Self { object, template, drawn_as }
+    }
+
+    fn tile(&self) -> Option<&'a Tile> {
+        self.drawn_as.and_then(|(gid, tilesets)| tilesets.tile(gid))
+    }
+
+    /// Returns the start of its class: its own, its template's or its tile's. It may be empty.
+    fn class(&self) -> String {
+        let base = &self.template.object;
+        let stated = [&self.object.kind, &self.object.class, &base.kind, &base.class];
+        let mut classes = stated.into_iter().chain(self.tile().map(|tile| &tile.class));
+        classes.find(|class| !class.is_empty()).map_or_else(String::new, |class| excerpt(class, 64))
+    }
+
+    /// Returns its own properties, and those of `inherited` that its template or its tile has.
+    fn properties(&self, inherited: &[&str], is_whole: bool) -> Properties {
+        let own = model::properties(&self.object.properties.parse());
+        let mut sources = vec![&own, &self.template.properties];
+        sources.extend(self.tile().map(|tile| &tile.properties));
+        let mut properties = Properties::new();
+        for name in inherited.iter().copied().chain(own.keys().map(String::as_str)) {
+            if let Some(value) = sources.iter().find_map(|source| source.get(name)) {
+                let kept = if is_whole { value.clone() } else { excerpt(value, SHORT_PROPERTY) };
+                properties.insert(name.to_owned(), kept);
+            }
+        }
+        properties
+    }
+
+    /// Returns the points of its line, if it is one. A polygon's end where they begin.
+    fn points(&self) -> impl Iterator<Item = Point> {
+        let has_line = !self.object.polyline.is_empty() || !self.object.polygon.is_empty();
+        let drawn = if has_line { self.object } else { &self.template.object };
+        let line = if drawn.polygon.is_empty() { &drawn.polyline } else { &drawn.polygon };
+        line.iter().chain(drawn.polygon.first()).copied()
+    }
+
+    /// Returns its middle, in pixels from its position and before it is rotated.
+    fn middle(&self, frame: &Frame) -> Point {
+        let ([usual_width, usual_height], [anchor_x, anchor_y]) = match self.drawn_as {
+            Some((gid, tilesets)) => (frame.tile, tilesets.anchor(gid, frame.is_isometric)),
+            None => ([0.0; 2], [0.0; 2]),
+        };
+        if frame.is_isometric && anchor_y == 1.0 {
+            // Its foot is on the nearest corner of its cell.
+            return Point { x: -usual_width / 2.0, y: -usual_height / 2.0 };
+        }
+        let base = &self.template.object;
+        let width = self.object.width.or(base.width).filter(|&side| side > 0.0);
+        let height = self.object.height.or(base.height).filter(|&side| side > 0.0);
+        Point {
+            x: width.unwrap_or(usual_width) * (0.5 - anchor_x),
+            y: height.unwrap_or(usual_height) * (0.5 - anchor_y),
+        }
+    }
+
+    /// Returns the map's pixel for one of its own points, in a layer with this offset.
+    fn pixel_of(&self, Point { x, y }: Point, [left, top]: [f64; 2]) -> [f64; 2] {
+        let degrees = self.object.rotation.or(self.template.object.rotation).unwrap_or(0.0);
+        let (sin, cos) = degrees.to_radians().sin_cos();
+        [left + self.object.x + x * cos - y * sin, top + self.object.y + x * sin + y * cos]
+    }
+}
+
+/// The reader of a map's objects, which loads each template once.
+pub(super) struct ObjectReader<'a> {
     tilesets: &'a Tilesets,
     neighbours: Neighbours<'a>,
+    vocabulary: Vocabulary,
     frame: Frame,
-    templates: HashMap<String, (Object, Properties, Tilesets)>,
+    /// The templates by their paths. The empty path is that of objects without one.
+    templates: HashMap<String, Template>,
 }
 
-impl<'a> Reader<'a> {
-    pub fn new(tilesets: &'a Tilesets, neighbours: Neighbours<'a>, frame: Frame) -> Self {
-        Self { tilesets, neighbours, frame, templates: HashMap::from([Default::default()]) }
+impl<'a> ObjectReader<'a> {
+    pub fn new(
+        tilesets: &'a Tilesets,
+        neighbours: Neighbours<'a>,
+        vocabulary: Vocabulary,
+        frame: Frame,
+    ) -> Self {
+        let templates = HashMap::from([(String::new(), Template::default())]);
+        Self { tilesets, neighbours, vocabulary, frame, templates }
     }
 
-    pub fn add_all(mut self, layers: &[Placed<'_>], sketch: &mut Sketch) {
-        let (mut others, mut has_ghost) = (BTreeSet::new(), false);
-        for placed in layers {
-            for object in &placed.layer.objects {
+    /// Adds each object whose type the game knows to a sketch, and a notice about the others.
+    pub fn add_all(mut self, layers: &[FlatLayer<'_>], sketch: &mut Sketch) {
+        let mut unknown = BTreeSet::new();
+        let mut seen_types = BTreeSet::new();
+        for flat in layers {
+            for object in &flat.layer.objects {
                 self.load_template(&object.template, &mut sketch.notices);
-                match self.thing(object, placed.offset, has_ghost) {
-                    Ok(thing) => {
-                        has_ghost |= thing.role == Role::Ghost;
-                        sketch.things.push(thing);
-                    }
-                    Err(class) if class.is_empty() && Role::named(&object.name).is_some() => {
-                        others.insert(format!(
-                            "{}, which has that name but no type",
-                            excerpt(&object.name, 12)
-                        ));
-                    }
-                    Err(class) => others.extend(Some(class).filter(|class| !class.is_empty())),
+                let instance =
+                    Instance::new(object, &self.templates[&object.template], self.tilesets);
+                let class = instance.class();
+                if let Some(known) = self.vocabulary.type_named(&class) {
+                    let is_first = seen_types.insert(known.name);
+                    let is_whole = known.is_unique && is_first;
+                    sketch.objects.push(self.place(&instance, known.name, flat.offset, is_whole));
+                } else if !class.is_empty() {
+                    unknown.insert(class);
+                } else if self.vocabulary.type_named(&object.name).is_some() {
+                    let name = excerpt(&object.name, 12);
+                    unknown.insert(format!("{name}, which has that name but no type"));
                 }
             }
         }
-        sketch.notices.extend(not_actors(others));
+        sketch.notices.extend(unknown_types_notice(&unknown, self.vocabulary));
     }
 
     fn load_template(&mut self, path: &str, notices: &mut Vec<String>) {
-        if !self.templates.contains_key(path) {
-            let Template { object, tileset } =
-                read_beside(path, "template", self.neighbours, notices).unwrap_or_default();
-            let folder = &path[..path.rfind('/').map_or(0, |slash| slash + 1)];
-            let tilesets = Tilesets::load(tileset.as_slice(), folder, self.neighbours, notices);
-            let properties = model::properties(&object.properties.parse());
-            self.templates.insert(path.into(), (object, properties, tilesets));
+        if self.templates.contains_key(path) {
+            return;
         }
+        let model::Template { object, tileset } =
+            read_beside(path, "template", self.neighbours, notices).unwrap_or_default();
+        let folder = &path[..path.rfind('/').map_or(0, |slash| slash + 1)];
+        let tilesets = Tilesets::load(tileset.as_slice(), folder, self.neighbours, notices);
+        let properties = model::properties(&object.properties.parse());
+        self.templates.insert(path.into(), Template { object, properties, tilesets });
     }
 
-    /// Or else its class, which is not an actor's.
-    fn thing(
+    /// Returns an object on the room's cells. One tile or template may serve many objects, so
+    /// unless it `is_whole` it keeps only short properties and the first point of its path.
+    fn place(
         &self,
-        object: &Object,
-        [left, top]: [f64; 2],
-        has_ghost: bool,
-    ) -> Result<Thing, String> {
-        let (base, base_properties, base_tilesets) = &self.templates[&object.template];
-        let drawn =
-            object.gid.map(|gid| (gid, self.tilesets)).or(base.gid.map(|gid| (gid, base_tilesets)));
-        let tile = drawn.and_then(|(gid, tilesets)| tilesets.tile(gid));
-        let classes = [&object.kind, &object.class, &base.kind, &base.class]
-            .into_iter()
-            .chain(tile.map(|tile| &tile.class));
-        let class = { classes }.find(|class| !class.is_empty()).map_or("", String::as_str);
-        let role = Role::named(&excerpt(class, 64)).ok_or_else(|| excerpt(class, 64))?;
-
-        // One tile or template may serve many objects, so each takes only what it will use.
-        let is_first_ghost = role == Role::Ghost && !has_ghost;
-        let own = model::properties(&object.properties.parse());
-        let inherited = |name: &str| {
-            let value = [&own, base_properties]
-                .into_iter()
-                .chain(tile.map(|tile| &tile.properties))
-                .find_map(|source| source.get(name))?;
-            Some((name.to_owned(), if is_first_ghost { value.clone() } else { excerpt(value, 32) }))
-        };
-        let names =
-            Thing::FACING_NAMES.into_iter().chain(["script"]).chain(own.keys().map(String::as_str));
-        let properties = names.filter_map(inherited).collect();
-        let (sin, cos) = object.rotation.or(base.rotation).unwrap_or(0.0).to_radians().sin_cos();
-        let cell = |Point { x, y }| {
-            self.frame
-                .cell([left + object.x + x * cos - y * sin, top + object.y + x * sin + y * cos])
-        };
-        let drawn_by =
-            if object.polyline.is_empty() && object.polygon.is_empty() { base } else { object };
-        let (line, closing) = match drawn_by.polygon.first() {
-            Some(first) => (&drawn_by.polygon, Some(first)),
-            None => (&drawn_by.polyline, None),
-        };
-        if let [first, rest @ ..] = &line[..] {
-            let path = rest.iter().chain(closing).take(if is_first_ghost { usize::MAX } else { 1 });
-            return Ok(Thing {
-                role,
-                at: cell(*first),
-                path: path.copied().map(cell).collect(),
-                properties,
-            });
+        instance: &Instance<'_>,
+        type_name: &'static str,
+        offset: [f64; 2],
+        is_whole: bool,
+    ) -> Object {
+        let cell_of = |point| self.frame.cell_at(instance.pixel_of(point, offset));
+        let mut points = instance.points();
+        let start = points.next().unwrap_or_else(|| instance.middle(&self.frame));
+        Object {
+            type_name,
+            at: cell_of(start),
+            path: points.take(if is_whole { usize::MAX } else { 1 }).map(cell_of).collect(),
+            properties: instance.properties(self.vocabulary.inherited_properties, is_whole),
         }
-        let [usual_width, usual_height] = if drawn.is_some() { self.frame.tile } else { [0.0; 2] };
-        let anchor =
-            drawn.map_or([0.0; 2], |(gid, tilesets)| tilesets.anchor(gid, self.frame.is_isometric));
-        let middle = match (drawn, self.frame.is_isometric) {
-            // Its foot is on the nearest corner of its cell.
-            (Some(_), true) if anchor[1] == 1.0 => {
-                Point { x: -usual_width / 2.0, y: -usual_height / 2.0 }
-            }
-            _ => Point {
-                x: object.width.or(base.width).filter(|&side| side > 0.0).unwrap_or(usual_width)
-                    * (0.5 - anchor[0]),
-                y: object.height.or(base.height).filter(|&side| side > 0.0).unwrap_or(usual_height)
-                    * (0.5 - anchor[1]),
-            },
-        };
-        Ok(Thing { properties, ..Thing::new(role, cell(middle)) })
     }
 }

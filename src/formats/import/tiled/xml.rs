@@ -12,8 +12,11 @@ use crate::{
     formats::{FormatError, file_text::MAX_NESTING, import::legend::room_size},
 };
 
-/// Not counting the tiles of a layer.
-const MOST_ELEMENTS: usize = 500_000;
+/// The most elements in a file, not counting the tiles of a layer.
+const MAX_ELEMENTS: usize = 500_000;
+/// The most attributes that are read of one element.
+const MAX_ATTRIBUTES: usize = 64;
+/// The attributes whose values are numbers.
 const NUMBERS: [&str; 12] = [
     "x",
     "y",
@@ -29,12 +32,15 @@ const NUMBERS: [&str; 12] = [
     "id",
 ];
 
+/// An XML element, on its way to being a JSON object.
 struct Element {
     tag: String,
+    /// Its attributes, and what its closed children have added.
     fields: Map<String, Value>,
     text: String,
 }
 
+/// Parses a number, which stays whole if it is written so.
 fn number(text: &str) -> Result<Value, String> {
     let whole = text.trim().parse::<i64>().map(Value::from).ok();
     let real =
@@ -42,19 +48,21 @@ fn number(text: &str) -> Result<Value, String> {
     whole.or_else(real).ok_or_else(|| format!("`{}` is not a number", excerpt(text, 24)))
 }
 
+/// Parses a line's points, such as `0,0 32,16`.
 fn points(text: &str) -> Result<Value, String> {
     let point = |pair: &str| {
         let (x, y) = pair.split_once(',').unwrap_or((pair, ""));
         Ok(json!({"x": number(x)?, "y": number(y)?}))
     };
-    text.split_whitespace().take(MOST_ELEMENTS).map(point).collect()
+    text.split_whitespace().take(MAX_ELEMENTS).map(point).collect()
 }
 
 impl Element {
+    /// Reads a start tag.
     fn open(start: &BytesStart<'_>) -> Result<Self, String> {
         let mut fields = Map::new();
         // The check for repeated attributes takes time that grows with the square of their number.
-        for attribute in start.attributes().with_checks(false).take(64) {
+        for attribute in start.attributes().with_checks(false).take(MAX_ATTRIBUTES) {
             let attribute = attribute.map_err(|error| error.to_string())?;
             let name = String::from_utf8_lossy(attribute.key.as_ref()).into_owned();
             let text = attribute
@@ -74,13 +82,15 @@ impl Element {
         })
     }
 
+    /// Adds an item to the field that is named `list`.
     fn push(&mut self, list: &str, item: Map<String, Value>) {
         if let Value::Array(items) = self.fields.entry(list).or_insert_with(|| json!([])) {
             items.push(item.into());
         }
     }
 
-    fn adopt(&mut self, Self { tag, mut fields, text }: Self) -> Result<(), String> {
+    /// Puts a closed child where Tiled's JSON has it. Children that a level does not need are dropped.
+    fn add_child(&mut self, Self { tag, mut fields, text }: Self) -> Result<(), String> {
         match (self.tag.as_str(), tag.as_str()) {
             ("map" | "group", "layer" | "objectgroup" | "group") => {
                 fields
@@ -105,9 +115,11 @@ impl Element {
                     points(fields.get("points").and_then(Value::as_str).unwrap_or_default())?;
                 self.fields.insert(tag, line);
             }
-            ("template", "object" | "tileset") => _ = self.fields.insert(tag, fields.into()),
+            ("template", "object" | "tileset") => {
+                self.fields.insert(tag, fields.into());
+            }
             ("map", "tileset") | ("tileset", "tile") | ("objectgroup", "object") => {
-                self.push(&(tag + "s"), fields)
+                self.push(&(tag + "s"), fields);
             }
             _ => {}
         }
@@ -115,14 +127,17 @@ impl Element {
     }
 }
 
+/// A document that is being read.
 #[derive(Default)]
 struct Tree {
+    /// The elements that have not been closed, the root first.
     open: Vec<Element>,
+    /// The number of elements so far.
     elements: usize,
 }
 
 impl Tree {
-    /// Gives the root, once it is closed.
+    /// Takes in the parser's next event, and returns the root once that is closed.
     fn take(&mut self, event: Event<'_>) -> Result<Option<Element>, String> {
         let text = match &event {
             Event::Start(start) | Event::Empty(start) => {
@@ -146,10 +161,13 @@ impl Tree {
             }
             _ => return Ok(None),
         };
-        self.open.last_mut().into_iter().for_each(|element| element.text += &text);
+        if let Some(element) = self.open.last_mut() {
+            element.text += &text;
+        }
         Ok(None)
     }
 
+    /// Opens an element, and closes it again if it is empty.
     fn start(&mut self, start: &BytesStart<'_>, is_empty: bool) -> Result<Option<Element>, String> {
         if self.open.len() == MAX_NESTING {
             return Err(format!("past the limit of {MAX_NESTING} levels of nesting"));
@@ -165,8 +183,8 @@ impl Tree {
             if is_empty {
                 return Ok(None);
             }
-        } else if self.elements == MOST_ELEMENTS {
-            return Err(format!("past the limit of {} elements", grouped(MOST_ELEMENTS)));
+        } else if self.elements == MAX_ELEMENTS {
+            return Err(format!("past the limit of {} elements", grouped(MAX_ELEMENTS)));
         } else {
             self.elements += 1;
         }
@@ -186,16 +204,19 @@ impl Tree {
         if is_empty { self.close() } else { Ok(None) }
     }
 
+    /// Closes the innermost element, and returns it if it is the root.
     fn close(&mut self) -> Result<Option<Element>, String> {
         match (self.open.pop(), self.open.last_mut()) {
-            (Some(child), Some(parent)) => parent.adopt(child).map(|()| None),
+            (Some(child), Some(parent)) => parent.add_child(child).map(|()| None),
             (root, _) => Ok(root),
         }
     }
 }
 
+/// Converts a document whose outermost element must be `root`.
 pub(super) fn to_json(text: &str, root: &str) -> Result<Value, FormatError> {
-    let (mut reader, mut tree) = (Reader::from_str(text), Tree::default());
+    let mut reader = Reader::from_str(text);
+    let mut tree = Tree::default();
     loop {
         let at = reader.buffer_position() as usize;
         let event = reader.read_event().map_err(|error| error.to_string());

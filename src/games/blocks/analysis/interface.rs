@@ -1,17 +1,25 @@
-//! The bot and the solver, as the commands and the window ask for them.
+//! The bot, as the commands and the window ask for it.
 
 use super::Bot;
 use crate::{
-    analysis::{Analysis, played_by},
+    analysis::{self, Analysis, BotSetup, StepLimit, played_by},
     engine::Job,
     games::blocks::rules::{Blocks, Input, State},
 };
 
+/// The length of a demonstration, in steps.
 const DEMONSTRATED_STEPS: usize = 1200;
 
 impl Analysis for Blocks {
-    fn demonstration(start: &State, _: &Job) -> Vec<Input> {
+    const STEP_LIMIT: StepLimit = StepLimit::REAL_TIME;
+    const HAS_CHANCE: bool = true;
+
+    fn bot(_: &State, _: &BotSetup) -> analysis::Bot<Self> {
         let mut bot = Bot::default();
-        played_by::<Self>(start, DEMONSTRATED_STEPS, |state| bot.choose(state))
+        Box::new(move |state| bot.choose(state))
+    }
+
+    fn demonstration(start: &State, _: &Job) -> Vec<Input> {
+        played_by::<Self>(start, DEMONSTRATED_STEPS, Self::bot(start, &BotSetup::default()))
     }
 }

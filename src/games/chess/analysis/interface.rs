@@ -1,17 +1,22 @@
-//! The bot and the solver, as the commands and the window ask for them.
+//! The bot, as the commands and the window ask for it.
 
 use super::choose;
 use crate::{
-    analysis::{Analysis, played_by},
+    analysis::{Analysis, Bot, BotSetup, played_by},
     engine::{Job, Rng},
     games::chess::rules::{Chess, Input, State},
 };
 
+/// The length of a demonstration, in half moves.
 const DEMONSTRATED_PLIES: usize = 40;
 
 impl Analysis for Chess {
+    fn bot(_: &State, setup: &BotSetup) -> Bot<Self> {
+        let mut rng = Rng::new(setup.seed);
+        Box::new(move |state| choose(state, &mut rng))
+    }
+
     fn demonstration(start: &State, _: &Job) -> Vec<Input> {
-        let mut rng = Rng::new(1);
-        played_by::<Self>(start, DEMONSTRATED_PLIES, |state| choose(state, &mut rng))
+        played_by::<Self>(start, DEMONSTRATED_PLIES, Self::bot(start, &BotSetup::default()))
     }
 }

@@ -1,57 +1,118 @@
-//! FEN and PGN.
+//! The importers of PGN and FEN.
 
-use super::pgn;
+use serde_json::json;
+
+use super::{letters, pgn};
 use crate::{
-    engine::{Place, Problem},
+    engine::{Job, Place, Problem},
     formats::{
-        FormatError, LevelFormat, Syntax,
-        import::{Choices, File, Opened},
-        replay,
+        FormatError, Opened,
+        import::{Choices, Collection, File, Findings, Importer, Imports, Precedence},
     },
     games::chess::rules::{Chess, Level, Position},
 };
 
-pub(crate) fn is_pgn(extension: &str, text: &str) -> bool {
+/// The length, in bytes, from which a text is too long to be a FEN.
+const MAX_FEN_BYTES: usize = 4096;
+/// The most faulty games that a check lists, since each one's line is counted from the top.
+const MAX_FAULTS: usize = 100;
+
+impl Imports for Chess {
+    const IMPORTERS: &'static [Importer] = &[
+        Importer {
+            extensions: &["pgn"],
+            precedence: Precedence::First,
+            read: |file, text, choices| {
+                is_pgn(file.extension, text).then(|| read_game(text, choices))
+            },
+            collection: Some(Collection {
+                item: "game",
+                file: "a PGN file",
+                recognises: is_pgn,
+                check: check_games,
+            }),
+        },
+        Importer {
+            extensions: &["fen"],
+            precedence: Precedence::First,
+            read: read_position,
+            collection: None,
+        },
+    ];
+}
+
+/// Returns whether a file is PGN, by its extension or its first tag.
+fn is_pgn(extension: &str, text: &str) -> bool {
     let start = text.trim_start();
     extension.eq_ignore_ascii_case("pgn")
         || ["[Event ", "[Site ", "[White ", "[FEN "].iter().any(|tag| start.starts_with(tag))
 }
 
-/// None if the file is neither. A game becomes a replay.
-pub(crate) fn read(
-    file: &File<'_>,
-    text: &str,
-    choices: &Choices,
-) -> Option<Result<Opened, FormatError>> {
-    let opened = |text, notices| Opened { text, syntax: Syntax::Ron, is_imported: true, notices };
-    if is_pgn(file.extension, text) {
-        return Some(game(text, choices).map(|(text, notices)| opened(text, notices)));
-    }
-    let position = Some(text).filter(|text| text.len() < 4096).map(Position::from_fen);
-    let position = match position.unwrap_or(Err("it is too long to be one FEN".into())) {
-        Err(_) if !file.extension.eq_ignore_ascii_case("fen") => return None,
-        position => position.map_err(|cause| FormatError::at((1, 1), cause)),
+/// Reads a FEN as a level. It returns `None` if the text is not one, unless the file is named so.
+fn read_position(file: &File<'_>, text: &str, _: &Choices) -> Option<Result<Opened, FormatError>> {
+    let position = if text.len() < MAX_FEN_BYTES {
+        Position::from_fen(text)
+    } else {
+        Err("it is too long to be one FEN".into())
     };
-    Some(
-        position.map(|position| {
-            opened(Chess::write_level(&Level::new(file.stem, position)), Vec::new())
-        }),
-    )
+    match position {
+        Ok(position) => {
+            Some(Ok(Opened::level::<Chess>(Level::new(file.stem, position), Vec::new())))
+        }
+        Err(cause) if file.has_extension(&["fen"]) => Some(Err(FormatError::at((1, 1), cause))),
+        Err(_) => None,
+    }
 }
 
-fn game(text: &str, choices: &Choices) -> Result<(String, Vec<Problem>), FormatError> {
-    let titles = pgn::records(text).map(|record| {
-        record.map_or_else(|_| "Damaged".into(), |record| record.title().replace('/', " "))
-    });
-    let titles: Vec<String> = titles.collect();
-    let chosen =
-        pgn::records(text).nth(if titles.is_empty() { 0 } else { choices.pick_level(&titles)? });
-    let record = chosen
+/// Reads the chosen game of a PGN text as a replay.
+fn read_game(text: &str, choices: &Choices) -> Result<Opened, FormatError> {
+    let titles: Vec<String> = pgn::records(text)
+        .map(|record| {
+            record.map_or_else(|_| "Damaged".into(), |record| record.title().replace('/', " "))
+        })
+        .collect();
+    let index = if titles.is_empty() { 0 } else { choices.pick_level(&titles)? };
+    let record = pgn::records(text)
+        .nth(index)
         .ok_or_else(|| FormatError::new("it has no games"))?
         .map_err(|fault| fault.located(text))?;
-    let (game, _) = record.replay(choices.letters).map_err(|fault| fault.located(text))?;
-    let notice = record.has_notes.then(|| {
-        Problem::warning("import", "The game's comments and variations were left out", Place::Level)
-    });
-    Ok((replay::write(&game), notice.into_iter().collect()))
+    let (game, _) =
+        record.replay(letters::chosen(&choices.notation)).map_err(|fault| fault.located(text))?;
+    let mut notices = Vec::new();
+    if record.has_notes {
+        notices.push("The game's comments and variations were left out".into());
+    }
+    Ok(Opened::replay(game, notices))
+}
+
+/// Plays every game of a PGN text, and returns how each ended or why it does not play.
+fn check_games(text: &str, choices: &Choices, job: &Job) -> Findings {
+    let language = letters::chosen(&choices.notation);
+    let mut games = Vec::new();
+    let mut problems = Vec::new();
+    for (record, number) in pgn::records(text).zip(1..).take_while(|_| !job.is_cancelled()) {
+        let player = |side| record.as_ref().ok().and_then(|record| record.tag(side));
+        let mut summary = json!({
+            "white": player("White"), "black": player("Black"),
+            "plies": null, "result": null, "fen": null,
+        });
+        match record.and_then(|record| record.replay(language)) {
+            Ok((game, last)) => {
+                summary["plies"] =
+                    game.inputs.iter().filter(|input| input.is_move()).count().into();
+                summary["result"] = last.result().into();
+                summary["fen"] = last.position().to_string().into();
+            }
+            Err(fault) if problems.len() < MAX_FAULTS => {
+                let message = format!("Game {number}, at {}", fault.located(text));
+                problems.push(Problem::error("game", message, Place::Level));
+            }
+            Err(_) => {}
+        }
+        games.push(summary);
+    }
+    if games.is_empty() {
+        problems.push(Problem::error("game", "There are no games in it", Place::Level));
+    }
+    Findings { figures: vec![("games", games.into())], problems }
 }

@@ -1,6 +1,7 @@
 //! Chess's levels, moves and states as text and pictures.
 
-pub(crate) mod import;
+mod import;
+mod letters;
 pub(crate) mod pgn;
 #[cfg(test)]
 mod tests;
@@ -13,16 +14,22 @@ use super::{
     rules::{Chess, Color, Input, Language, Level, Position, State},
 };
 use crate::{
+    analysis::{GameOption, OptionValues},
     engine::Game,
     formats::{
         BuiltInLevels, FileText, FormatError, LevelFormat, LevelInfo, Loaded, Notation,
-        export::Format,
+        export::{Format, Holds},
         file_text::{Fields, quoted},
     },
     picture::{Art, Picture, Shape, Tempo},
 };
 
+/// The newest version of the level file.
 const VERSION: u64 = 1;
+/// Forsyth–Edwards Notation, which holds one position.
+const FEN: Format = Format::Own { extension: "fen", holds: Holds::Position };
+/// Portable Game Notation, which holds a game's moves and tags.
+const PGN: Format = Format::Own { extension: "pgn", holds: Holds::WholeGame };
 
 #[derive(Deserialize)]
 struct LevelFile {
@@ -78,7 +85,8 @@ impl LevelInfo for Chess {
 }
 
 impl LevelFormat for Chess {
-    const FORMATS: &'static [Format] = &[Format::Ron, Format::Fen, Format::Pgn];
+    const VERSION: u64 = VERSION;
+    const FORMATS: &'static [Format] = &[Format::Ron, FEN, PGN];
 
     fn read_level(text: &FileText<'_>) -> Result<Loaded<Level>, FormatError> {
         let (file, leftovers) =
@@ -112,8 +120,8 @@ impl LevelFormat for Chess {
     /// A FEN holds where the game has got to.
     fn write_own(level: &Level, inputs: &[Input], format: Format) -> Option<String> {
         match format {
-            Format::Pgn => Some(pgn::write(level, inputs)),
-            Format::Fen => {
+            PGN => Some(pgn::write(level, inputs)),
+            FEN => {
                 let played = State::new(&level.position).map(|mut state| {
                     inputs.iter().for_each(|&input| _ = state.step(input));
                     state.position()
@@ -126,15 +134,19 @@ impl LevelFormat for Chess {
 }
 
 impl Notation for Chess {
+    fn notation_options() -> Vec<GameOption> {
+        vec![letters::option()]
+    }
+
     fn read_inputs(text: &str) -> Result<impl Iterator<Item = Input>, FormatError> {
-        Self::read_inputs_with(text, Language::English)
+        pgn::read_moves(text, Language::English).map(Vec::into_iter)
     }
 
     fn read_inputs_with(
         text: &str,
-        language: Language,
+        options: &OptionValues,
     ) -> Result<impl Iterator<Item = Input>, FormatError> {
-        pgn::read_moves(text, language).map(Vec::into_iter)
+        pgn::read_moves(text, letters::chosen(options)).map(Vec::into_iter)
     }
 
     fn write_inputs(inputs: &[Input]) -> String {
@@ -142,17 +154,23 @@ impl Notation for Chess {
     }
 
     fn state_json(state: &State) -> impl Serialize {
-        Self::state_json_with(state, Language::English)
+        StateJson::new(state, Language::English)
     }
 
-    fn state_json_with(state: &State, language: Language) -> impl Serialize {
+    fn state_json_with(state: &State, options: &OptionValues) -> impl Serialize {
+        StateJson::new(state, letters::chosen(options))
+    }
+}
+
+impl StateJson {
+    fn new(state: &State, language: Language) -> Self {
         let position = state.position();
         let [white, black] = Color::ALL.map(|side| position.listing(side, language));
-        StateJson {
+        Self {
             fen: position.to_string(),
             result: state.result(),
-            score: Self::outcome(state).score,
-            over: Self::is_over(state),
+            score: Chess::outcome(state).score,
+            over: Chess::is_over(state),
             ending: state.ending().map(|ending| ending.to_string()),
             pieces: Sides { white, black },
         }

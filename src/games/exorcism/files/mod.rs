@@ -1,14 +1,15 @@
 //! Exorcism's levels, moves and states as text.
 
 mod fields;
+#[cfg(test)]
+mod import_tests;
 mod level_file;
 mod sketching;
 #[cfg(test)]
 mod tests;
+mod vocabulary;
 
-pub(crate) use level_file::VERSION;
 use serde::Serialize;
-pub(crate) use sketching::from_sketch;
 
 use super::{
     art,
@@ -19,8 +20,11 @@ use super::{
 };
 use crate::{
     formats::{
-        BuiltInLevels, FileText, FormatError, LevelFormat, LevelInfo, Loaded, Notation,
-        export::Format, sketch::Sketch, text,
+        BuiltInLevels, FileText, FormatError, LevelFormat, LevelInfo, Loaded, Notation, Opened,
+        export::Format,
+        import::{Imports, MapImporter},
+        sketch::{Sketch, Vocabulary},
+        text,
     },
     grid::{Pose, Regions},
     picture::{Art, Picture, Shape},
@@ -106,10 +110,18 @@ impl LevelInfo for Exorcism {
 }
 
 impl LevelFormat for Exorcism {
-    const FORMATS: &'static [Format] = {
-        use Format as F;
-        &[F::Ron, F::Tmx, F::Tmj, F::Json, F::Csv, F::Tsv, F::Text, F::Png]
-    };
+    const VERSION: u64 = level_file::VERSION;
+    const FORMATS: &'static [Format] = &[
+        Format::Ron,
+        Format::Tmx,
+        Format::Tmj,
+        Format::Json,
+        Format::Csv,
+        Format::Tsv,
+        Format::Text,
+        Format::Png,
+    ];
+    const VOCABULARY: Vocabulary = vocabulary::VOCABULARY;
 
     fn read_level(text: &FileText<'_>) -> Result<Loaded<Level>, FormatError> {
         level_file::read(text)
@@ -125,6 +137,21 @@ impl LevelFormat for Exorcism {
 
     fn sketch(level: &Level) -> Option<Sketch> {
         Some(sketching::to_sketch(level))
+    }
+}
+
+impl Imports for Exorcism {
+    const MAP_IMPORTER: Option<MapImporter> = Some(MapImporter {
+        vocabulary: vocabulary::VOCABULARY,
+        make_level: |sketch| {
+            let (level, notices) = sketching::from_sketch(sketch)?;
+            Ok(Opened::level::<Self>(level, notices))
+        },
+    });
+
+    #[cfg(any(test, fuzzing))]
+    fn read_other_texts(text: &str) {
+        _ = super::rules::script::Script::parse(&text.into());
     }
 }
 

@@ -2,13 +2,16 @@
 
 use std::{collections::BTreeSet, sync::Arc};
 
-use super::level_file::{self, PinField};
+use super::{
+    level_file::{self, PinField},
+    vocabulary::{FACING_NAMES, GHOST, SPAWN},
+};
 use crate::{
     engine::wording::{closest, counted, excerpt},
     formats::{
         FormatError,
         export::WRITER_KEY,
-        sketch::{Properties, Role, Sketch, Thing},
+        sketch::{Object, Properties, Sketch},
     },
     games::exorcism::{
         analysis::{Budget, Solution},
@@ -26,13 +29,12 @@ const PROPERTIES: [&str; 8] =
     ["name", "author", "notes", "players", "placement", "seed", "facing", "script"];
 
 pub(super) fn to_sketch(level: &Level) -> Sketch {
-    let thing = |role, pose: Pose| Thing {
+    let object = |type_name, pose: Pose| Object {
         properties: Properties::from([("facing".into(), pose.facing.name().into())]),
-        ..Thing::new(role, pose.at)
+        ..Object::new(type_name, pose.at)
     };
-    let mut things: Vec<Thing> =
-        level.spawns.iter().map(|&pose| thing(Role::Spawn, pose)).collect();
-    let mut ghost = level.ghost.map(|pose| thing(Role::Ghost, pose));
+    let mut objects: Vec<Object> = level.spawns.iter().map(|&pose| object(SPAWN, pose)).collect();
+    let mut ghost = level.ghost.map(|pose| object(GHOST, pose));
     let (placement, seed) = match level.placement {
         Placement::InOrder => ("InOrder", String::new()),
         Placement::Safest => ("Safest", String::new()),
@@ -56,8 +58,8 @@ pub(super) fn to_sketch(level: &Level) -> Sketch {
         .as_mut()
         .map_or(&mut properties, |ghost| &mut ghost.properties)
         .insert("script".into(), level.script.to_string());
-    things.extend(ghost);
-    Sketch { room: level.room.clone(), things, properties, ..Sketch::default() }
+    objects.extend(ghost);
+    Sketch { room: level.room.clone(), objects, properties, ..Sketch::default() }
 }
 
 fn invalid(name: &str, value: &str, expected: &str) -> FormatError {
@@ -67,8 +69,8 @@ fn invalid(name: &str, value: &str, expected: &str) -> FormatError {
     ))
 }
 
-fn facing(thing: &Thing) -> Result<Option<Direction>, FormatError> {
-    let stated = Thing::FACING_NAMES.into_iter().find_map(|name| thing.properties.get(name));
+fn facing(object: &Object) -> Result<Option<Direction>, FormatError> {
+    let stated = FACING_NAMES.into_iter().find_map(|name| object.properties.get(name));
     let Some(stated) =
         stated.map(|stated| stated.trim().to_lowercase()).filter(|stated| !stated.is_empty())
     else {
@@ -97,7 +99,7 @@ fn placement(properties: &Properties) -> Result<Placement, FormatError> {
 }
 
 /// The script that walks a drawn line, round any walls.
-fn walk(room: &Room, ghost: &Thing, notices: &mut Vec<String>) -> String {
+fn walk(room: &Room, ghost: &Object, notices: &mut Vec<String>) -> String {
     let (mut actions, mut at) = (Vec::new(), ghost.at);
     for (index, &waypoint) in ghost.path.iter().enumerate() {
         let leg = Distances::route(room, at, waypoint)
@@ -156,10 +158,10 @@ fn place_missing(level: &mut Level, notices: &mut Vec<String>) {
 
 /// The level, and what was decided or left out on the way to it.
 pub(crate) fn from_sketch(sketch: Sketch) -> Result<(Level, Vec<String>), FormatError> {
-    let Sketch { room, things, properties, mut notices, .. } = sketch;
-    let names: BTreeSet<&str> = things
+    let Sketch { room, objects, properties, mut notices, .. } = sketch;
+    let names: BTreeSet<&str> = objects
         .iter()
-        .map(|thing| &thing.properties)
+        .map(|object| &object.properties)
         .chain([&properties])
         .flat_map(Properties::keys)
         .map(String::as_str)
@@ -192,22 +194,24 @@ pub(crate) fn from_sketch(sketch: Sketch) -> Result<(Level, Vec<String>), Format
         ..Level::of_room(&text("name"), room)
     };
     let (mut unturned, mut spare_ghosts) = (0, 0);
-    for thing in &things {
-        let stated = facing(thing)?.or_else(|| Direction::of(*thing.path.first()? - thing.at));
+    for object in &objects {
+        let stated = facing(object)?.or_else(|| Direction::of(*object.path.first()? - object.at));
         unturned += usize::from(stated.is_none());
-        let pose =
-            Pose { at: thing.at, facing: stated.unwrap_or_else(|| level.room.best_view(thing.at)) };
-        match thing.role {
-            Role::Spawn => level.spawns.push(pose),
-            Role::Ghost if level.ghost.is_some() => spare_ghosts += 1,
-            Role::Ghost => {
+        let pose = Pose {
+            at: object.at,
+            facing: stated.unwrap_or_else(|| level.room.best_view(object.at)),
+        };
+        match object.type_name {
+            SPAWN => level.spawns.push(pose),
+            _ if level.ghost.is_some() => spare_ghosts += 1,
+            _ => {
                 level.ghost = Some(pose);
-                match thing.properties.get("script") {
-                    Some(script) if !script.is_empty() || thing.path.is_empty() => {
+                match object.properties.get("script") {
+                    Some(script) if !script.is_empty() || object.path.is_empty() => {
                         level.script = script.as_str().into()
                     }
-                    _ if thing.path.is_empty() => {}
-                    _ => level.script = walk(&level.room, thing, &mut notices).into(),
+                    _ if object.path.is_empty() => {}
+                    _ => level.script = walk(&level.room, object, &mut notices).into(),
                 }
             }
         }

@@ -1,20 +1,30 @@
-//! The bot and the solver, as the commands and the window ask for them.
+//! The bot, as the commands and the window ask for it.
 
 use super::Bot;
 use crate::{
-    analysis::{Analysis, played_by},
+    analysis::{self, Analysis, BotSetup, StepLimit, played_by},
     engine::Job,
     games::quarantine::rules::{Controls, Input, Quarantine, State},
 };
 
+/// The length of a demonstration, in steps.
 const DEMONSTRATED_STEPS: usize = 1800;
 
 impl Analysis for Quarantine {
-    fn demonstration(start: &State, _: &Job) -> Vec<Input> {
+    const STEP_LIMIT: StepLimit = StepLimit::REAL_TIME;
+    const HAS_CHANCE: bool = true;
+
+    fn bot(_: &State, setup: &BotSetup) -> analysis::Bot<Self> {
+        let seat = setup.seat;
         let mut bot = Bot::default();
-        played_by::<Self>(start, DEMONSTRATED_STEPS, |state| Input {
-            officers: [bot.choose(state, 0), Controls::NONE],
-            squad: None,
+        Box::new(move |state| {
+            let mut officers = [Controls::NONE; 2];
+            officers[seat] = bot.choose(state, seat);
+            Input { officers, squad: None }
         })
+    }
+
+    fn demonstration(start: &State, _: &Job) -> Vec<Input> {
+        played_by::<Self>(start, DEMONSTRATED_STEPS, Self::bot(start, &BotSetup::default()))
     }
 }

@@ -1,15 +1,23 @@
-//! The bot and the solver, as the commands and the window ask for them.
+//! The bot, as the commands and the window ask for it.
 
 use super::choose;
 use crate::{
-    analysis::{Analysis, played_by},
+    analysis::{Analysis, Bot, BotSetup, StepLimit, played_by},
     engine::Job,
     games::starfall::rules::{Input, Starfall, State},
 };
 
+/// The length of a demonstration, in steps.
 const DEMONSTRATED_STEPS: usize = 1200;
 
 impl Analysis for Starfall {
+    const STEP_LIMIT: StepLimit = StepLimit::REAL_TIME;
+    const HAS_CHANCE: bool = true;
+
+    fn bot(_: &State, _: &BotSetup) -> Bot<Self> {
+        Box::new(choose)
+    }
+
     fn demonstration(start: &State, _: &Job) -> Vec<Input> {
         played_by::<Self>(start, DEMONSTRATED_STEPS, choose)
     }

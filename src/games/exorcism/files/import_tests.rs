@@ -1,24 +1,27 @@
+//! Maps in every format, read as levels.
+
 use std::io::Write;
 
 use base64::Engine as _;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use super::*;
 use crate::{
     Cell, Direction, Level, Pose,
     formats::{
-        BuiltInLevels, FileText, LevelFormat,
+        LevelFormat,
         export::{self, Format},
+        import::{Choices, File, Topic},
     },
     games::exorcism::rules::{Exorcism, Pin, State, tests::any_game},
+    games::file_table,
     grid::tests::seeded,
     picture::{Art, encode_png},
 };
 
 const ROOM: &str = "##### #...# #.#.# #####";
-const TMX: &str = include_str!("../../../tests/cases/tiled/csv.tmx");
-const TMJ: &str = include_str!("../../../tests/cases/tiled/csv.tmj");
+const TMX: &str = include_str!("../../../../tests/cases/tiled/csv.tmx");
+const TMJ: &str = include_str!("../../../../tests/cases/tiled/csv.tmj");
 
 fn read_with(
     bytes: &[u8],
@@ -30,8 +33,8 @@ fn read_with(
         found.map(|(_, text)| text.as_bytes().to_vec()).ok_or_else(|| format!("{name} is missing"))
     };
     let file = File { bytes, stem: "Room", extension: "", neighbours: &neighbours };
-    let read = open(&file, choices).and_then(|opened| {
-        let level = Exorcism::read_level(&FileText::in_syntax(&opened.text, opened.syntax)?)?.level;
+    let read = file_table().open(&file, choices).and_then(|opened| {
+        let level = opened.contents()?.level::<Exorcism>()?.level;
         Ok((level, opened.notices.iter().map(|notice| format!("{notice}\n")).collect()))
     });
     read.map_err(|error| error.to_string())
@@ -454,8 +457,4 @@ fn what_could_be_misread_is_said() {
     ] {
         assert_eq!(rows(&read(&text).unwrap().0), ROOM, "{text}");
     }
-    assert_eq!(
-        ["Wallpaper", "non-solid", "isSolid", "Outer_walls2"].map(choices::sounds_solid),
-        [false, false, true, true]
-    );
 }

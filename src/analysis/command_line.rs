@@ -1,0 +1,119 @@
+//! What a game adds to the command line, as plain data: options, and examples for `--help`.
+
+use std::{collections::BTreeMap, ops::RangeInclusive, str::FromStr};
+
+use crate::engine::wording::grouped;
+
+/// An option that one game declares, and that takes one value.
+#[derive(Clone, Debug)]
+pub(crate) struct GameOption {
+    /// The flag without its dashes. No two games may use one name in the same command.
+    pub name: &'static str,
+    /// What stands for the value in `--help`.
+    pub value_name: &'static str,
+    pub help: String,
+    /// The heading that it is listed under, if not with the command's own options.
+    pub heading: Option<&'static str>,
+    /// The value if none is given. An option that has none is refused for another game's level.
+    pub default: Option<String>,
+    pub rule: ValueRule,
+}
+
+/// The values that an option accepts.
+#[derive(Clone, Debug)]
+pub(crate) enum ValueRule {
+    /// One of these lower-case words, typed in any case.
+    OneOf(Vec<&'static str>),
+    /// Any text that this function accepts. Its error says what is wanted.
+    Checked(fn(&str) -> Result<(), String>),
+}
+
+impl GameOption {
+    /// Returns an option with no heading and no default.
+    pub fn new(name: &'static str, value_name: &'static str, help: &str, rule: ValueRule) -> Self {
+        Self { name, value_name, help: help.into(), heading: None, default: None, rule }
+    }
+
+    /// Returns the option `--seed`, which takes any `u64`.
+    pub fn seed(help: &str, default: u64) -> Self {
+        let check = |text: &str| text.parse::<u64>().map(drop).map_err(|error| error.to_string());
+        Self::new("seed", "N", help, ValueRule::Checked(check)).with_default(default)
+    }
+
+    pub fn with_default(self, default: impl ToString) -> Self {
+        Self { default: Some(default.to_string()), ..self }
+    }
+
+    pub fn under_heading(self, heading: &'static str) -> Self {
+        Self { heading: Some(heading), ..self }
+    }
+}
+
+/// Parses a whole number that must lie in a range. An error says what the range is.
+pub(crate) fn number_in(text: &str, range: RangeInclusive<usize>) -> Result<usize, String> {
+    match text.parse() {
+        Ok(number) if range.contains(&number) => Ok(number),
+        _ => {
+            Err(format!("it must be a number from {} to {}", range.start(), grouped(*range.end())))
+        }
+    }
+}
+
+/// The values of games' options, by name. Each has passed its option's rule, and a game uses its
+/// own default for one that is missing.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct OptionValues(BTreeMap<&'static str, String>);
+
+impl OptionValues {
+    pub fn set(&mut self, name: &'static str, value: String) {
+        self.0.insert(name, value);
+    }
+
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.0.get(name).map(String::as_str)
+    }
+
+    /// Returns the value of a numeric option.
+    pub fn number<T: FromStr>(&self, name: &str) -> Option<T> {
+        self.get(name)?.parse().ok()
+    }
+
+    /// Returns the choice whose word is the option's value.
+    pub fn choice<T: Copy>(
+        &self,
+        name: &str,
+        choices: &[T],
+        word: impl Fn(T) -> &'static str,
+    ) -> Option<T> {
+        let value = self.get(name)?;
+        choices.iter().copied().find(|&choice| word(choice).eq_ignore_ascii_case(value))
+    }
+
+    /// Returns the values of these options alone.
+    pub fn restricted_to(&self, options: &[GameOption]) -> Self {
+        let mut values = self.clone();
+        values.0.retain(|name, _| options.iter().any(|option| option.name == *name));
+        values
+    }
+}
+
+/// A command line that `--help` shows.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Example {
+    /// What follows the program's name, starting with the command.
+    pub arguments: &'static str,
+    /// What it does.
+    pub purpose: &'static str,
+}
+
+impl Example {
+    pub const fn new(arguments: &'static str, purpose: &'static str) -> Self {
+        Self { arguments, purpose }
+    }
+}
+
+/// A game's examples for `--help`.
+pub(crate) trait HelpExamples {
+    /// The examples, in an order in which they can be run.
+    const EXAMPLES: &'static [Example] = &[];
+}

@@ -1,0 +1,78 @@
+//! What each game adds to the command line, as a table with the games' types erased.
+
+use std::sync::LazyLock;
+
+use crate::{
+    analysis::{Example, GameOption, StepLimit},
+    engine::wording::excerpt,
+    games::{self, CompleteGame, Visitor},
+};
+
+/// One game's row in the table.
+pub(super) struct Listing {
+    pub id: &'static str,
+    pub examples: &'static [Example],
+    pub step_limit: StepLimit,
+    pub notation_options: Vec<GameOption>,
+    pub bot_options: Vec<GameOption>,
+    pub solver: Option<Tool>,
+    pub generator: Option<Tool>,
+    pub difficulty_meter: Option<Tool>,
+}
+
+/// A game's solver, generator or difficulty meter, as far as the arguments need to know it.
+pub(super) struct Tool {
+    /// The game's words for the command's help.
+    pub phrase: &'static str,
+    pub options: Vec<GameOption>,
+}
+
+impl Tool {
+    fn new(phrase: &'static str, options: fn() -> Vec<GameOption>) -> Self {
+        Self { phrase, options: options() }
+    }
+}
+
+impl Visitor for Listing {
+    type Output = Self;
+
+    fn visit<G: CompleteGame>() -> Self {
+        Self {
+            id: G::ID,
+            examples: G::EXAMPLES,
+            step_limit: G::STEP_LIMIT,
+            notation_options: G::notation_options(),
+            bot_options: G::bot_options(),
+            solver: G::SOLVER.map(|solver| Tool::new(solver.finds, solver.options)),
+            generator: G::GENERATOR.map(|generator| Tool::new(generator.makes, generator.options)),
+            difficulty_meter: G::DIFFICULTY_METER
+                .map(|meter| Tool::new(meter.title, meter.options)),
+        }
+    }
+}
+
+/// Returns every game, in the catalogue's order.
+pub(super) fn listings() -> &'static [Listing] {
+    static LISTINGS: LazyLock<Vec<Listing>> = LazyLock::new(games::each::<Listing>);
+    &LISTINGS
+}
+
+/// Returns the id of every game.
+pub(super) fn ids() -> Vec<&'static str> {
+    listings().iter().map(|game| game.id).collect()
+}
+
+/// Returns the game that `generate` is for: the first that has a generator.
+pub(super) fn generated_game() -> Option<&'static Listing> {
+    listings().iter().find(|game| game.generator.is_some())
+}
+
+/// Returns the game that `difficulty` is for: the first that has a difficulty meter.
+pub(super) fn measured_game() -> Option<&'static Listing> {
+    listings().iter().find(|game| game.difficulty_meter.is_some())
+}
+
+/// Returns the message about an id that is no game's.
+pub(super) fn unknown_game(id: &str) -> String {
+    format!("there is no game `{}`; the games are: {}", excerpt(id, 32), ids().join(", "))
+}

@@ -1,0 +1,107 @@
+//! Handing each command to the game that it is for.
+
+use std::{io::Write, path::Path};
+
+use super::{
+    arguments::{Arguments, Command, Convert, Difficulty, Generate, Render},
+    catalogue, check,
+    game_commands::{GameCommands, game_named, with_game},
+    saving::names_replay,
+    source::with_source,
+    status::{Failure, Status},
+    window,
+};
+use crate::{engine::wording::excerpt, games, picture::PictureFormat};
+
+/// Runs a command, which prints to `out`.
+pub(super) fn execute(command: Command, out: &mut dyn Write) -> Result<Status, Failure> {
+    match command {
+        Command::Play { game } => {
+            let game = game.as_deref().map(typed_game).transpose()?;
+            return window::open_console(game.map(|game| game.id));
+        }
+        Command::New { game, out: path } => (typed_game(&game)?.write_starter)(&path)?,
+        Command::Check(arguments) => return check::check(&arguments, out),
+        Command::Run(arguments) => {
+            with_game(&arguments.file, &arguments.import, |game, source| {
+                (game.run)(source, &arguments, out)
+            })??
+        }
+        Command::Solve(arguments) => {
+            return with_game(&arguments.level, &arguments.import, |game, source| {
+                (game.solve)(source, &arguments, out)
+            })?;
+        }
+        Command::Autoplay(arguments) => {
+            with_game(&arguments.level, &arguments.import, |game, source| {
+                (game.autoplay)(source, &arguments, out)
+            })??;
+        }
+        Command::Difficulty(arguments) => measure_difficulty(&arguments, out)?,
+        Command::Generate(arguments) => generate(&arguments)?,
+        Command::Convert(arguments) => convert(&arguments)?,
+        Command::Render(arguments) => render(&arguments)?,
+        Command::Completions { shell } => out.write_all(&Arguments::completions(shell))?,
+    }
+    Ok(Status::Yes)
+}
+
+/// Returns the game whose id the user typed, in any case.
+fn typed_game(id: &str) -> Result<&'static GameCommands, Failure> {
+    game_named(&id.to_lowercase()).map_err(Failure::Unusable)
+}
+
+/// Runs `difficulty`, if the level is of the game that has it.
+fn measure_difficulty(arguments: &Difficulty, out: &mut dyn Write) -> Result<(), Failure> {
+    let measured = catalogue::measured_game().ok_or_else(|| no_game_has("difficulty"))?;
+    with_source(&arguments.level, &arguments.import, |source| {
+        let id = source.contents.game();
+        if id != measured.id {
+            return Err(Failure::Unusable(format!(
+                "{}: `difficulty` is for levels of {}, and this is one of {}",
+                source.path.display(),
+                measured.id,
+                excerpt(id, 32)
+            )));
+        }
+        (typed_game(id)?.measure_difficulty)(source, arguments, out)
+    })?
+}
+
+/// Runs `generate` for the game that has it.
+fn generate(arguments: &Generate) -> Result<(), Failure> {
+    let generated = catalogue::generated_game().ok_or_else(|| no_game_has("generate"))?;
+    (typed_game(generated.id)?.generate)(arguments)
+}
+
+/// Runs `convert`, if the output's extension is known.
+fn convert(arguments: &Convert) -> Result<(), Failure> {
+    let Convert { input, out: path, import } = arguments;
+    let table = games::file_table();
+    if table.format_of(path).is_none() && !names_replay(path) {
+        return Err(wrong_extension(path, &table.export_extensions()));
+    }
+    Ok(with_game(input, import, |game, source| (game.convert)(source, path))??)
+}
+
+/// Runs `render`, if the output's extension is known.
+fn render(arguments: &Render) -> Result<(), Failure> {
+    let Some(format) = PictureFormat::of(&arguments.out) else {
+        let known: Vec<_> = PictureFormat::ALL.iter().map(|format| format.extension()).collect();
+        return Err(wrong_extension(&arguments.out, &known));
+    };
+    with_game(&arguments.level, &arguments.import, |game, source| {
+        (game.render)(source, arguments, format)
+    })?
+}
+
+/// Returns the failure of a command that applies to no game in the catalogue.
+fn no_game_has(command: &str) -> Failure {
+    Failure::Unusable(format!("`{command}` applies to none of the games"))
+}
+
+/// Returns the failure for an output whose extension is not among those known.
+fn wrong_extension(path: &Path, known: &[&str]) -> Failure {
+    let known = known.join(", .");
+    Failure::Unusable(format!("{}: the name must end in one of .{known}", path.display()))
+}

@@ -1,0 +1,147 @@
+//! The options that games declare, as arguments of the commands.
+
+use std::marker::PhantomData;
+
+use clap::{Arg, ArgMatches, Args, FromArgMatches};
+
+use super::{
+    catalogue::{self, Listing, Tool},
+    status::Failure,
+};
+use crate::{
+    analysis::{GameOption, OptionValues, ValueRule},
+    engine::wording::listed,
+};
+
+/// A purpose that games declare options for.
+pub(super) trait Purpose {
+    /// Returns the options that one game has for it.
+    fn options(game: &'static Listing) -> &'static [GameOption];
+}
+
+/// The options for reading and printing moves.
+pub(super) struct ForNotation;
+/// The options of `autoplay`.
+pub(super) struct ForBots;
+/// The options of `solve`.
+pub(super) struct ForSolvers;
+/// The options of `generate`.
+pub(super) struct ForGenerator;
+/// The options of `difficulty`.
+pub(super) struct ForDifficulty;
+
+impl Purpose for ForNotation {
+    fn options(game: &'static Listing) -> &'static [GameOption] {
+        &game.notation_options
+    }
+}
+
+impl Purpose for ForBots {
+    fn options(game: &'static Listing) -> &'static [GameOption] {
+        &game.bot_options
+    }
+}
+
+impl Purpose for ForSolvers {
+    fn options(game: &'static Listing) -> &'static [GameOption] {
+        options_of(game.solver.as_ref())
+    }
+}
+
+impl Purpose for ForGenerator {
+    fn options(game: &'static Listing) -> &'static [GameOption] {
+        let generated = catalogue::generated_game().filter(|first| first.id == game.id);
+        options_of(generated.and_then(|game| game.generator.as_ref()))
+    }
+}
+
+impl Purpose for ForDifficulty {
+    fn options(game: &'static Listing) -> &'static [GameOption] {
+        let measured = catalogue::measured_game().filter(|first| first.id == game.id);
+        options_of(measured.and_then(|game| game.difficulty_meter.as_ref()))
+    }
+}
+
+/// Returns the options of a tool that a game may not have.
+fn options_of(tool: Option<&Tool>) -> &[GameOption] {
+    tool.map_or(&[], |tool| &tool.options)
+}
+
+/// The values of every game's options for one purpose.
+pub(super) struct GameArguments<P> {
+    pub values: OptionValues,
+    purpose: PhantomData<P>,
+}
+
+impl<P: Purpose> GameArguments<P> {
+    /// Returns the values of one game's own options. Another game's option is refused if it has
+    /// no default, since the user then chose something that would be ignored.
+    pub fn for_game(&self, id: &str) -> Result<OptionValues, Failure> {
+        let mut own = OptionValues::default();
+        for game in catalogue::listings() {
+            if game.id == id {
+                own = self.values.restricted_to(P::options(game));
+                continue;
+            }
+            let exclusive = || P::options(game).iter().filter(|option| option.default.is_none());
+            if exclusive().any(|option| self.values.get(option.name).is_some()) {
+                let flags: Vec<_> =
+                    exclusive().map(|option| format!("--{}", option.name)).collect();
+                let verb = if flags.len() == 1 { "is" } else { "are" };
+                return Err(Failure::Unusable(format!(
+                    "{} {verb} for {}, and this is a level of {id}",
+                    listed(&flags),
+                    game.id
+                )));
+            }
+        }
+        Ok(own)
+    }
+
+    fn all_options() -> impl Iterator<Item = &'static GameOption> {
+        catalogue::listings().iter().flat_map(P::options)
+    }
+}
+
+/// Returns the argument that stands for a game's option.
+fn argument(option: &'static GameOption) -> Arg {
+    let argument = Arg::new(option.name)
+        .long(option.name)
+        .value_name(option.value_name)
+        .help(&option.help)
+        .help_heading(option.heading)
+        .default_values(option.default.as_deref());
+    match option.rule {
+        ValueRule::OneOf(ref words) => argument.value_parser(words.clone()).ignore_case(true),
+        ValueRule::Checked(check) => {
+            argument.value_parser(move |text: &str| check(text).map(|()| text.to_owned()))
+        }
+    }
+}
+
+impl<P: Purpose> Args for GameArguments<P> {
+    fn augment_args(command: clap::Command) -> clap::Command {
+        command.args(Self::all_options().map(argument))
+    }
+
+    fn augment_args_for_update(command: clap::Command) -> clap::Command {
+        Self::augment_args(command)
+    }
+}
+
+impl<P: Purpose> FromArgMatches for GameArguments<P> {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let mut arguments = Self { values: OptionValues::default(), purpose: PhantomData };
+        arguments.update_from_arg_matches(matches)?;
+        Ok(arguments)
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        for option in Self::all_options() {
+            if let Some(value) = matches.get_one::<String>(option.name) {
+                self.values.set(option.name, value.clone());
+            }
+        }
+        Ok(())
+    }
+}

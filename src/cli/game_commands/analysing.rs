@@ -1,0 +1,87 @@
+//! The commands that only some games have: `solve`, `difficulty` and `generate`.
+
+use std::{io::Write, path::Path};
+
+use serde_json::Value;
+
+use crate::{
+    analysis::Analysis,
+    cli::{
+        arguments::{Difficulty, Generate, Solve},
+        moves::play,
+        progress,
+        saving::{save_level, save_replay},
+        source::Source,
+        status::{Failure, Status, print_error},
+    },
+    engine::{Replay, Setup},
+    formats::GameFiles,
+};
+
+/// Prints the solver's verdict on a level, after any moves. The status says whether it is solved.
+pub(super) fn solve<G: GameFiles + Analysis>(
+    source: &Source<'_>,
+    arguments: &Solve,
+    out: &mut dyn Write,
+) -> Result<Status, Failure> {
+    let options = arguments.options.for_game(G::ID)?;
+    let moves = arguments.after.as_deref();
+    if moves.is_some()
+        && let Some(reason) = G::SOLVER.and_then(|solver| solver.refuses_moves)
+    {
+        return Err(Failure::Unusable(reason.into()));
+    }
+    let level = source.level::<G>()?;
+    let state = play::<G>(source, &level, moves, |_, _| Ok(()))?;
+    let solver = G::SOLVER.ok_or_else(|| does_not_apply("solve", source.path, G::ID))?;
+    let verdict = progress::watch("Solving", |job| Some((solver.solve)(&state, &options, job)))?;
+    writeln!(out, "{}", in_chosen_form(arguments.json, &verdict.json, verdict.text))?;
+    Ok(if verdict.is_solved { Status::Yes } else { Status::No })
+}
+
+/// Prints how hard a level is, and saves a replay of any trick that wins for ever.
+pub(super) fn measure_difficulty<G: GameFiles + Analysis>(
+    source: &Source<'_>,
+    arguments: &Difficulty,
+    out: &mut dyn Write,
+) -> Result<(), Failure> {
+    let meter =
+        G::DIFFICULTY_METER.ok_or_else(|| does_not_apply("difficulty", source.path, G::ID))?;
+    let options = arguments.options.for_game(G::ID)?;
+    let level = source.level::<G>()?;
+    let mut state = source.start::<G>(&level, Setup::default())?;
+    let measurement = progress::watch("Simulating", |job| (meter.measure)(&state, &options, job))?;
+    match (&arguments.replay, measurement.trick) {
+        (Some(path), Some(inputs)) => {
+            for &input in &inputs {
+                // The meter has played these inputs, so none is refused.
+                _ = G::step(&mut state, input);
+            }
+            save_replay(path, &Replay::<G>::new(level, Setup::default(), inputs, &state))?;
+        }
+        (Some(path), None) => {
+            print_error(&format!("{}: not written, as no trick was found", path.display()));
+        }
+        (None, _) => {}
+    }
+    Ok(writeln!(out, "{}", in_chosen_form(arguments.json, &measurement.json, measurement.text))?)
+}
+
+/// Writes a level that the game's generator makes.
+pub(super) fn generate<G: GameFiles + Analysis>(arguments: &Generate) -> Result<(), Failure> {
+    let generator =
+        G::GENERATOR.ok_or_else(|| does_not_apply("generate", &arguments.out, G::ID))?;
+    let options = arguments.options.for_game(G::ID)?;
+    let level = progress::watch("Generating", |job| (generator.generate)(&options, job))?;
+    Ok(save_level::<G>(&arguments.out, &level, &[])?)
+}
+
+/// Returns an answer as JSON or as text, as the user chose.
+fn in_chosen_form(wants_json: bool, json: &Value, text: String) -> String {
+    if wants_json { json.to_string() } else { text }
+}
+
+/// Returns the failure of a command that a game does not have.
+fn does_not_apply(command: &str, path: &Path, game: &str) -> Failure {
+    Failure::Unusable(format!("{}: `{command}` does not apply to {game}", path.display()))
+}

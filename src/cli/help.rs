@@ -1,0 +1,64 @@
+//! The lines of `--help` that are put together from what the games declare.
+
+use super::catalogue::{generated_game, listings, measured_game};
+use crate::{analysis::StepLimit, games};
+
+/// Joins items with commas, but for the last, which follows `before_last`.
+fn join<T: AsRef<str>>(items: &[T], before_last: &str) -> String {
+    let items: Vec<&str> = items.iter().map(T::as_ref).collect();
+    match items.split_last() {
+        Some((last, others)) if !others.is_empty() => {
+            format!("{}{before_last}{last}", others.join(", "))
+        }
+        _ => items.concat(),
+    }
+}
+
+/// Returns the summary of `solve`.
+pub(super) fn solve() -> String {
+    let solvers = listings().iter().filter_map(|game| game.solver.as_ref());
+    let findings: Vec<&str> = solvers.map(|solver| solver.phrase).collect();
+    format!("Find {}", join(&findings, ", or "))
+}
+
+/// Returns the summary of `generate`.
+pub(super) fn generate() -> String {
+    let generator = generated_game().and_then(|game| game.generator.as_ref());
+    format!("Write {}", generator.map_or("a new level", |generator| generator.phrase))
+}
+
+/// Returns the summary of `convert`.
+pub(super) fn convert() -> String {
+    let extensions = join(&games::file_table().export_extensions(), " or ");
+    format!("Write a level in another format: {extensions}; or a game as a replay")
+}
+
+/// Returns the help for the level that `difficulty` takes.
+pub(super) fn measured_level() -> String {
+    match measured_game().and_then(|game| game.difficulty_meter.as_ref()) {
+        Some(meter) => format!("The {} level to measure", meter.phrase),
+        None => "The level to measure".into(),
+    }
+}
+
+/// Returns the help for `--steps`, with each kind of game's default.
+pub(super) fn steps() -> String {
+    let usual = StepLimit::TURN_BASED;
+    let mut others = Vec::new();
+    for limit in listings().iter().map(|game| game.step_limit) {
+        let described = format!("{} {}", limit.steps, limit.applies);
+        if limit != usual && !others.contains(&described) {
+            others.push(described);
+        }
+    }
+    format!("Stop after this many steps [default: {}; {}]", usual.steps, join(&others, ", or "))
+}
+
+/// Returns the help for `--level`, with each kind of file that holds several.
+pub(super) fn chosen_level() -> String {
+    let mut kinds = vec!["level of an LDtk project".to_owned()];
+    for collection in games::file_table().collections() {
+        kinds.push(format!("{} of {}", collection.item, collection.file));
+    }
+    format!("Which {}, by name or number", join(&kinds, " or "))
+}

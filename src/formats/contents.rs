@@ -1,0 +1,163 @@
+//! What an opened file holds, before it is handed to its game.
+
+use std::{any::Any, sync::Arc};
+
+use super::{FileText, FormatError, GameFiles, Loaded, Syntax, replay};
+use crate::engine::{Place, Problem, Replay};
+
+/// A level or a replay of any game, as it came from a file.
+#[derive(Clone, Debug)]
+pub(crate) struct Opened {
+    body: Body,
+    /// What the importer decided for itself, or left out.
+    pub notices: Vec<Problem>,
+}
+
+/// The form that an opened file is kept in.
+#[derive(Clone, Debug)]
+enum Body {
+    /// One of our own files, not yet parsed.
+    Text {
+        text: String,
+        syntax: Syntax,
+    },
+    Imported(Imported),
+}
+
+/// A level or a replay that an importer made, with its type erased.
+#[derive(Clone, Debug)]
+pub(crate) struct Imported {
+    game: &'static str,
+    is_replay: bool,
+    /// The game's `Level`, or its `Replay`.
+    value: Arc<dyn Any + Send + Sync>,
+    /// Writes it as our own file.
+    write: fn(Contents<'_>) -> Result<String, FormatError>,
+}
+
+impl Opened {
+    /// Returns one of our own files.
+    pub fn text(text: String, syntax: Syntax) -> Self {
+        Self { body: Body::Text { text, syntax }, notices: Vec::new() }
+    }
+
+    /// Returns an imported level, with what the importer has to say about it.
+    pub fn level<G: GameFiles<Level: Sync>>(level: G::Level, notices: Vec<String>) -> Self {
+        let imported = Imported {
+            game: G::ID,
+            is_replay: false,
+            value: Arc::new(level),
+            write: |contents| Ok(G::write_level(&contents.level::<G>()?.level)),
+        };
+        Self::imported(imported, notices)
+    }
+
+    /// Returns an imported game, with what the importer has to say about it.
+    pub fn replay<G: GameFiles<Level: Sync, Input: Sync>>(
+        game: Replay<G>,
+        notices: Vec<String>,
+    ) -> Self {
+        let imported = Imported {
+            game: G::ID,
+            is_replay: true,
+            value: Arc::new(game),
+            write: |contents| Ok(replay::write(&contents.replay::<G>()?)),
+        };
+        Self::imported(imported, notices)
+    }
+
+    fn imported(imported: Imported, notices: Vec<String>) -> Self {
+        let warning = |notice| Problem::warning("import", notice, Place::Level);
+        Self { body: Body::Imported(imported), notices: notices.into_iter().map(warning).collect() }
+    }
+
+    /// Returns whether a save would write another format than was read.
+    pub fn is_imported(&self) -> bool {
+        !matches!(self.body, Body::Text { syntax: Syntax::Ron, .. })
+    }
+
+    /// Returns what the file holds, with its header read.
+    pub fn contents(&self) -> Result<Contents<'_>, FormatError> {
+        match &self.body {
+            Body::Text { text, syntax } => FileText::in_syntax(text, *syntax).map(Contents::Text),
+            Body::Imported(imported) => Ok(Contents::Imported(imported)),
+        }
+    }
+
+    /// Returns the text of one of our own files, which for an import is written now.
+    pub fn into_text(self) -> Result<String, FormatError> {
+        match self.body {
+            Body::Text { text, .. } => Ok(text),
+            Body::Imported(imported) => (imported.write)(Contents::Imported(&imported)),
+        }
+    }
+}
+
+/// A level or a replay whose game is known, and from which that game can take it.
+pub(crate) enum Contents<'a> {
+    /// One of our own files.
+    Text(FileText<'a>),
+    /// What an importer made of another kind of file.
+    Imported(&'a Imported),
+}
+
+impl Contents<'_> {
+    /// Returns the id of the game that the file names, which may be no game of ours.
+    pub fn game(&self) -> &str {
+        match self {
+            Self::Text(text) => &text.header.game,
+            Self::Imported(imported) => imported.game,
+        }
+    }
+
+    pub fn is_replay(&self) -> bool {
+        match self {
+            Self::Text(text) => text.header.is_replay(),
+            Self::Imported(imported) => imported.is_replay,
+        }
+    }
+
+    /// Returns an error at the place where the file names its game.
+    pub fn error_about_game(&self, cause: String) -> FormatError {
+        match self {
+            Self::Text(text) => text.error_at("game", cause),
+            Self::Imported(_) => FormatError::new(cause),
+        }
+    }
+
+    /// Returns the level, if it is one of this game's.
+    pub fn level<G: GameFiles>(&self) -> Result<Loaded<G::Level>, FormatError> {
+        match self {
+            Self::Text(text) => G::read_level(text),
+            Self::Imported(imported) if imported.is_replay => {
+                Err(FormatError::new("this is a replay, not a level"))
+            }
+            Self::Imported(imported) => {
+                let level = imported.downcast::<G::Level>(G::ID)?.clone();
+                Ok(Loaded { level, leftovers: Vec::new() })
+            }
+        }
+    }
+
+    /// Returns the replay, if it is one of this game's.
+    pub fn replay<G: GameFiles>(&self) -> Result<Replay<G>, FormatError> {
+        match self {
+            Self::Text(text) => replay::read(text),
+            Self::Imported(imported) if !imported.is_replay => {
+                Err(FormatError::new("this is a level, not a replay"))
+            }
+            Self::Imported(imported) => {
+                let game = imported.downcast::<Replay<G>>(G::ID)?;
+                Ok(Replay { level: game.level.clone(), inputs: game.inputs.clone(), ..*game })
+            }
+        }
+    }
+}
+
+impl Imported {
+    /// Returns the value as a type of the game with this id.
+    fn downcast<T: 'static>(&self, id: &str) -> Result<&T, FormatError> {
+        let mismatch = || format!("this is a file for `{}`, not `{id}`", self.game);
+        self.value.downcast_ref().ok_or_else(|| FormatError::new(mismatch()))
+    }
+}

@@ -1,0 +1,42 @@
+//! Keeping any text whole in an XML property. XML cannot hold most control characters, so a text
+//! with any is stored twice: legibly under its own name, and as JSON under another.
+
+use serde_json::json;
+
+use crate::{formats::sketch::Properties, picture::xml::is_xml};
+
+/// The end of the name of a property that holds another's text as JSON.
+const EXACT_SUFFIX: &str = ".exact";
+
+/// Returns a text with a replacement character for each one that XML cannot hold.
+fn legible(text: &str) -> String {
+    text.chars().map(|letter| if is_xml(letter) { letter } else { '\u{fffd}' }).collect()
+}
+
+/// Returns properties as they are stored in XML.
+pub(super) fn with_exact_texts(properties: &Properties) -> Properties {
+    let mut stored = Properties::new();
+    for (name, text) in properties {
+        stored.insert(name.clone(), legible(text));
+        if !text.chars().all(is_xml) {
+            let json = json!(text).to_string();
+            let escaped = json.replace('\u{fffe}', "\\ufffe").replace('\u{ffff}', "\\uffff");
+            stored.insert(format!("{name}{EXACT_SUFFIX}"), escaped);
+        }
+    }
+    stored
+}
+
+/// Puts each exact text back in its place, unless the legible one has been edited since.
+pub(crate) fn restore_exact_texts(properties: &mut Properties) {
+    let mut restored = Vec::new();
+    for (name, json) in properties.iter() {
+        if let Some(name) = name.strip_suffix(EXACT_SUFFIX)
+            && let Ok(text) = serde_json::from_str::<String>(json)
+            && properties.get(name) == Some(&legible(&text))
+        {
+            restored.push((name.to_owned(), text));
+        }
+    }
+    properties.extend(restored);
+}

@@ -1,0 +1,74 @@
+//! The formats that a level can be written in.
+
+use std::path::Path;
+
+/// A format that a level can be written in. Each game lists those that suit it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Format {
+    /// The game's own level file.
+    Ron,
+    /// A Tiled map as XML.
+    Tmx,
+    /// A Tiled map as JSON.
+    Tmj,
+    /// The level file's fields as JSON.
+    Json,
+    Csv,
+    Tsv,
+    /// Rows of `#` and `.`.
+    Text,
+    /// A picture with one pixel for each cell.
+    Png,
+    /// A format that one game brings, and writes for itself.
+    Own {
+        extension: &'static str,
+        holds: Holds,
+    },
+}
+
+/// How much of a game that is being played goes into an exported file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Holds {
+    /// None of it: the file holds the level.
+    Level,
+    /// The state that the game has got to.
+    Position,
+    /// Every move.
+    WholeGame,
+}
+
+impl Format {
+    /// Returns the extension of its files, without the dot.
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Ron => "ron",
+            Self::Tmx => "tmx",
+            Self::Tmj => "tmj",
+            Self::Json => "json",
+            Self::Csv => "csv",
+            Self::Tsv => "tsv",
+            Self::Text => "txt",
+            Self::Png => "png",
+            Self::Own { extension, .. } => extension,
+        }
+    }
+
+    /// Returns how much of a game its files hold.
+    pub fn holds(self) -> Holds {
+        match self {
+            Self::Own { holds, .. } => holds,
+            _ => Holds::Level,
+        }
+    }
+
+    /// Returns whether a path has its extension, in any letter case.
+    pub fn is_named_by(self, path: &Path) -> bool {
+        path.extension().is_some_and(|found| found.eq_ignore_ascii_case(self.extension()))
+    }
+
+    // SHIM: app/bench.rs should call `FileTable::format_of`.
+    #[cfg(feature = "bench")]
+    pub fn of(path: &Path) -> Option<Self> {
+        crate::games::file_table().format_of(path)
+    }
+}

@@ -1,0 +1,169 @@
+//! Telling what a file is, from its content and then its name, and handing it to its reader.
+
+use serde::{Deserialize, de::IgnoredAny};
+
+use super::{
+    Choices, File, Importer, MapImporter, Precedence, grid_text, image, ldtk, relaxed::relaxed,
+    tiled,
+};
+use crate::formats::{FormatError, Opened, Syntax, error::from_json, file_text, text};
+
+/// The extensions of the formats that are read here, for any game.
+pub(crate) const SHARED_EXTENSIONS: [&str; 11] =
+    ["tmx", "tmj", "json", "ldtk", "ldtkl", "txt", "csv", "tsv", "png", "map", "xml"];
+/// How far into a RON file its `game` field is looked for, in bytes.
+const HEADER_BYTES: usize = 4096;
+
+/// A kind of map, with its text if it is not a picture.
+enum Map {
+    Picture,
+    Tiled(String),
+    Ldtk(String),
+    /// A table, or a map drawn with characters.
+    Grid(String),
+}
+
+/// What a file turned out to be.
+enum Detected {
+    /// One of our own files, or one that a game's importer has read.
+    Opened(Opened),
+    Map(Map),
+}
+
+/// The language that a text is written in.
+enum Markup {
+    Json,
+    Xml,
+    Ron,
+    Plain,
+}
+
+/// The keys that tell one kind of JSON file from another.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct JsonKeys {
+    game: Option<IgnoredAny>,
+    layers: Option<IgnoredAny>,
+    levels: Option<IgnoredAny>,
+    worlds: Option<IgnoredAny>,
+    layer_instances: Option<IgnoredAny>,
+}
+
+/// Reads a file with whichever importer knows it. A map is made a level by `map_importer`.
+pub(crate) fn open(
+    file: &File<'_>,
+    importers: &[Importer],
+    map_importer: Option<MapImporter>,
+    choices: &Choices,
+) -> Result<Opened, FormatError> {
+    match detect(file, importers, choices)? {
+        Detected::Opened(opened) => Ok(opened),
+        Detected::Map(map) => {
+            let importer =
+                map_importer.ok_or_else(|| FormatError::new("no game makes a level of a map"))?;
+            import_map(map, file, importer, choices)
+        }
+    }
+}
+
+/// Finds what a file is. A game's importer that recognises it also reads it.
+fn detect(
+    file: &File<'_>,
+    importers: &[Importer],
+    choices: &Choices,
+) -> Result<Detected, FormatError> {
+    if file.bytes.starts_with(b"\x89PNG") {
+        return Ok(Detected::Map(Map::Picture));
+    }
+    let text = text::decode(file.bytes);
+    let offer_to = |precedence| {
+        let mut due = importers.iter().filter(|importer| importer.precedence == precedence);
+        due.find_map(|importer| (importer.read)(file, &text, choices))
+    };
+    if let Some(opened) = offer_to(Precedence::First) {
+        return opened.map(Detected::Opened);
+    }
+    match markup_of(file, &text) {
+        Markup::Json => detect_json(text),
+        Markup::Xml => Ok(Detected::Map(Map::Tiled(text))),
+        Markup::Ron => {
+            let mended = if text.contains('\u{a0}') { relaxed(&text, Syntax::Ron) } else { None };
+            Ok(Detected::Opened(Opened::text(mended.unwrap_or(text), Syntax::Ron)))
+        }
+        Markup::Plain => match offer_to(Precedence::BeforeGrids) {
+            Some(opened) => opened.map(Detected::Opened),
+            None => Ok(Detected::Map(Map::Grid(text))),
+        },
+    }
+}
+
+/// Returns the language of a text by how it begins, or else by the file's extension.
+fn markup_of(file: &File<'_>, text: &str) -> Markup {
+    let start = text.trim_start();
+    let header = &text[..text.floor_char_boundary(HEADER_BYTES)];
+    if start.starts_with('{') {
+        Markup::Json
+    } else if ["<?xml", "<map", "<!", "<tileset"].iter().any(|tag| start.starts_with(tag)) {
+        Markup::Xml
+    } else if start.starts_with(['(', '/', '#', 'L']) && header.contains("game:")
+        || file.has_extension(&["ron", "replay"])
+    {
+        Markup::Ron
+    } else if start.is_empty() {
+        Markup::Plain
+    } else if file.has_extension(&["json", "tmj", "ldtk", "ldtkl"]) {
+        Markup::Json
+    } else if file.has_extension(&["tmx"]) {
+        Markup::Xml
+    } else {
+        Markup::Plain
+    }
+}
+
+/// Finds what a JSON text is, and mends the slips of hand editing if it does not parse.
+fn detect_json(mut text: String) -> Result<Detected, FormatError> {
+    file_text::survey(&text)?;
+    let keys = match serde_json::from_str(&text) {
+        Ok(keys) => keys,
+        Err(error) => {
+            text = relaxed(&text, Syntax::Json).ok_or_else(|| from_json(error))?;
+            serde_json::from_str(&text).map_err(from_json)?
+        }
+    };
+    match keys {
+        JsonKeys { layers: Some(_), .. } => Ok(Detected::Map(Map::Tiled(text))),
+        JsonKeys { game: Some(_), .. } => Ok(Detected::Opened(Opened::text(text, Syntax::Json))),
+        JsonKeys { levels: None, worlds: None, layer_instances: None, .. } => {
+            Err(FormatError::new(
+                "this JSON is not a Ghostwright level, a Tiled map or an LDtk project",
+            ))
+        }
+        _ => Ok(Detected::Map(Map::Ldtk(text))),
+    }
+}
+
+/// Reads a map as a sketch, and has a game make its level of that.
+fn import_map(
+    map: Map,
+    file: &File<'_>,
+    importer: MapImporter,
+    choices: &Choices,
+) -> Result<Opened, FormatError> {
+    let vocabulary = importer.vocabulary;
+    let mut sketch = match map {
+        Map::Picture => image::read(file.bytes, choices)?,
+        Map::Tiled(text) => tiled::read(&text, file.neighbours, vocabulary, choices)?,
+        Map::Ldtk(text) => ldtk::read(&text, file.neighbours, vocabulary, choices)?,
+        Map::Grid(text) => grid_text::read(&text, choices)?,
+    };
+    if !sketch.is_layered {
+        if choices.layer.is_some() {
+            sketch.notices.push("It has no layers to choose from".into());
+        }
+        if choices.level.is_some() {
+            sketch.notices.push("It has no levels to choose from".into());
+        }
+    }
+    sketch.properties.entry("name".into()).or_insert_with(|| file.stem.into());
+    (importer.make_level)(sketch)
+}

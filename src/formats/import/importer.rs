@@ -1,0 +1,95 @@
+//! What a game provides to have other programs' files read as its levels.
+
+use super::Choices;
+use crate::{
+    engine::{Job, Problem},
+    formats::{
+        FormatError, Opened,
+        sketch::{Sketch, Vocabulary},
+    },
+};
+
+/// The files that a game imports.
+pub(crate) trait Imports {
+    /// The readers of formats that only this game has.
+    const IMPORTERS: &'static [Importer] = &[];
+    /// How the game makes a level of a map, if it can.
+    const MAP_IMPORTER: Option<MapImporter> = None;
+
+    /// Gives a text to each of the game's parsers that reads no whole file, for the fuzzer.
+    #[cfg(any(test, fuzzing))]
+    fn read_other_texts(_text: &str) {}
+}
+
+/// A function that reads a file that another one names, such as a tileset. An error is a whole
+/// message.
+pub(crate) type Neighbours<'a> = &'a dyn Fn(&str) -> Result<Vec<u8>, String>;
+
+/// A file to be opened.
+pub(crate) struct File<'a> {
+    pub bytes: &'a [u8],
+    /// The file's name without its extension, which names a level that has no name.
+    pub stem: &'a str,
+    pub extension: &'a str,
+    pub neighbours: Neighbours<'a>,
+}
+
+impl File<'_> {
+    /// Returns whether its extension is one of these, in any letter case.
+    pub fn has_extension(&self, extensions: &[&str]) -> bool {
+        extensions.iter().any(|known| known.eq_ignore_ascii_case(self.extension))
+    }
+}
+
+/// A function that reads a file, given its decoded text. It returns `None` if the file is not in
+/// its format.
+type ReadText = fn(&File<'_>, &str, &Choices) -> Option<Result<Opened, FormatError>>;
+
+/// The reader of a text format that one game brings.
+#[derive(Clone, Copy)]
+pub(crate) struct Importer {
+    /// The extensions that only this format has. Any such file is taken for a level.
+    pub extensions: &'static [&'static str],
+    pub precedence: Precedence,
+    pub read: ReadText,
+    /// What more there is to know if one file holds many levels or games.
+    pub collection: Option<Collection>,
+}
+
+/// When an importer is offered a text. Those of one precedence go in the catalogue's order.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Precedence {
+    /// Before any shared format.
+    First,
+    /// After JSON, XML and RON, and before the text is taken for a grid of cells.
+    BeforeGrids,
+}
+
+/// A kind of file that holds many levels or games, of which the user picks one to open.
+#[derive(Clone, Copy)]
+pub(crate) struct Collection {
+    /// The word for one of the things in it.
+    pub item: &'static str,
+    /// The words for such a file, with their article.
+    pub file: &'static str,
+    /// Returns whether a file is of this kind, given its extension and its text.
+    pub recognises: fn(&str, &str) -> bool,
+    /// Checks everything in a text. It stops soon after the job is cancelled.
+    pub check: fn(&str, &Choices, &Job) -> Findings,
+}
+
+/// What checking one file found.
+pub(crate) struct Findings {
+    /// The figures that `check --json` prints, by name.
+    pub figures: Vec<(&'static str, serde_json::Value)>,
+    pub problems: Vec<Problem>,
+}
+
+/// How a game makes a level of a map: a Tiled or LDtk file, a picture, a table or a text grid.
+#[derive(Clone, Copy)]
+pub(crate) struct MapImporter {
+    /// The words to look for in the map.
+    pub vocabulary: Vocabulary,
+    /// Makes the level from what was found.
+    pub make_level: fn(Sketch) -> Result<Opened, FormatError>,
+}

@@ -1,0 +1,144 @@
+//! What every game reads and writes, as a table with the games' types erased.
+
+use std::path::Path;
+
+use super::{
+    FileText, FormatError, LevelFormat, Opened, Syntax,
+    export::Format,
+    import::{self, Choices, Collection, File, Importer, Imports, MapImporter},
+    replay,
+};
+
+/// One game's row in the table.
+pub(crate) struct GameEntry {
+    id: &'static str,
+    /// The newest version of its level file.
+    version: u64,
+    formats: &'static [Format],
+    importers: &'static [Importer],
+    map_importer: Option<MapImporter>,
+}
+
+impl GameEntry {
+    /// Returns a game's row.
+    pub fn of<G: LevelFormat + Imports>() -> Self {
+        Self {
+            id: G::ID,
+            version: G::VERSION,
+            formats: G::FORMATS,
+            importers: G::IMPORTERS,
+            map_importer: G::MAP_IMPORTER,
+        }
+    }
+}
+
+/// The file formats of every game. The catalogue of games makes it, and passes it down.
+pub(crate) struct FileTable {
+    games: Vec<GameEntry>,
+    /// Every game's importers, in the order in which they are tried.
+    importers: Vec<Importer>,
+}
+
+impl FileTable {
+    pub fn new(games: Vec<GameEntry>) -> Self {
+        let importers = games.iter().flat_map(|game| game.importers).copied().collect();
+        Self { games, importers }
+    }
+
+    /// Reads any file that may hold a level or a replay. A map becomes a level of the first game
+    /// that imports maps.
+    pub fn open(&self, file: &File<'_>, choices: &Choices) -> Result<Opened, FormatError> {
+        let map_importer = self.games.iter().find_map(|game| game.map_importer);
+        import::open(file, &self.importers, map_importer, choices)
+    }
+
+    /// Returns the extensions of the formats that only one game imports.
+    pub fn own_extensions(&self) -> impl Iterator<Item = &'static str> {
+        self.importers.iter().flat_map(|importer| importer.extensions).copied()
+    }
+
+    /// Returns every extension that a level is imported from.
+    pub fn import_extensions(&self) -> Vec<&'static str> {
+        self.own_extensions().chain(import::SHARED_EXTENSIONS).collect()
+    }
+
+    /// Returns the games' own kinds of file that hold many levels or games.
+    pub fn collections(&self) -> impl Iterator<Item = Collection> {
+        self.importers.iter().filter_map(|importer| importer.collection)
+    }
+
+    /// Returns the word for one of the things in a file that holds several, by its extension.
+    pub fn item_name(&self, path: &Path) -> &'static str {
+        let extension = path.extension().unwrap_or_default().to_string_lossy();
+        let collection = self.collections().find(|kind| (kind.recognises)(&extension, ""));
+        collection.map_or("level", |collection| collection.item)
+    }
+
+    /// Returns the extension of every format that some game's levels can be written in.
+    pub fn export_extensions(&self) -> Vec<&'static str> {
+        let mut extensions = Vec::new();
+        for extension in self.formats().map(Format::extension) {
+            if !extensions.contains(&extension) {
+                extensions.push(extension);
+            }
+        }
+        extensions
+    }
+
+    /// Returns the format that a path's extension names, whichever game has it.
+    pub fn format_of(&self, path: &Path) -> Option<Format> {
+        self.formats().find(|format| format.is_named_by(path))
+    }
+
+    fn formats(&self) -> impl Iterator<Item = Format> {
+        self.games.iter().flat_map(|game| game.formats).copied()
+    }
+
+    /// Returns the version of a level or a replay that a later release wrote, if the text is one.
+    /// A game that is not in the table is taken to be at its first version.
+    pub fn newer_version(&self, text: &str) -> Option<u64> {
+        let syntax = if text.trim_start().starts_with('{') { Syntax::Json } else { Syntax::Ron };
+        let header = FileText::in_syntax(text, syntax).ok()?.header;
+        let newest = if header.is_replay() {
+            replay::VERSION
+        } else {
+            self.games.iter().find(|game| game.id == header.game).map_or(1, |game| game.version)
+        };
+        (header.version > newest).then_some(header.version)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{FileTable, GameEntry};
+
+    /// Asks a table, whose game `old` is at version 1 and `new` at 3, about a file.
+    fn newer_version(fields: &str) -> Option<u64> {
+        let entry = |id, version| GameEntry {
+            id,
+            version,
+            formats: &[],
+            importers: &[],
+            map_importer: None,
+        };
+        FileTable::new(vec![entry("old", 1), entry("new", 3)]).newer_version(&format!("({fields})"))
+    }
+
+    #[test]
+    fn a_level_is_compared_with_the_version_of_its_own_game() {
+        assert_eq!(newer_version(r#"version: 3, game: "new""#), None);
+        assert_eq!(newer_version(r#"version: 4, game: "new""#), Some(4));
+        assert_eq!(newer_version(r#"version: 3, game: "old""#), Some(3));
+    }
+
+    #[test]
+    fn a_replay_is_compared_with_the_version_of_replays() {
+        assert_eq!(newer_version(r#"version: 2, game: "new", inputs: """#), Some(2));
+    }
+
+    #[test]
+    fn an_unknown_game_is_at_its_first_version() {
+        assert_eq!(newer_version(r#"version: 1, game: "other""#), None);
+        assert_eq!(newer_version(r#"version: 2, game: "other""#), Some(2));
+    }
+}

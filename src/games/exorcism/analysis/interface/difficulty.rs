@@ -1,0 +1,132 @@
+//! The report on how hard a level is for bots, in words and as JSON.
+
+use std::cmp::Reverse;
+
+use serde_json::{Value, json};
+
+use super::skill;
+use crate::{
+    analysis::{GameOption, Measurement, OptionValues, ValueRule, number_in},
+    engine::{
+        Job,
+        wording::{counted, grouped},
+    },
+    games::exorcism::{
+        analysis::{Farm, Report, Trial},
+        rules::{Exorcism, State},
+    },
+    grid::Cell,
+};
+
+/// The length of the histogram's longest bar, in characters.
+const BAR_WIDTH: usize = 40;
+/// The most bars in the histogram. With more scores than this, a bar counts several.
+const MAX_BARS: usize = 13;
+/// The number of deadliest cells that the text names.
+const LISTED_CELLS: usize = 3;
+
+/// Returns the options that [`measure`] reads.
+pub(super) fn options() -> Vec<GameOption> {
+    let counts = ValueRule::Checked(|text| number_in(text, 1..=Trial::MOST_GAMES).map(drop));
+    let mut options = vec![
+        GameOption::new("games", "N", "How many games the bots play", counts)
+            .with_default(Trial::USUAL.games),
+        GameOption::seed("Seeds all chance, such as the bots' mistakes", Trial::USUAL.seed),
+    ];
+    options.extend(skill::options());
+    options
+}
+
+/// Lets bots play many games, and looks for a trick that wins for ever.
+pub(super) fn measure(
+    start: &State,
+    options: &OptionValues,
+    job: &Job,
+) -> Option<Measurement<Exorcism>> {
+    let trial = Trial {
+        skill: skill::chosen(options),
+        games: options.number("games").unwrap_or(Trial::USUAL.games),
+        seed: options.number("seed").unwrap_or(Trial::USUAL.seed),
+    };
+    let report = trial.run(start, job)?;
+    let farm = Farm::find(start, job);
+    Some(Measurement {
+        text: as_text(trial, &report, farm.as_ref()),
+        json: as_json(trial, &report, farm.as_ref()),
+        trick: farm.as_ref().map(Farm::inputs),
+    })
+}
+
+/// Returns each cell where a bot died with the number of deaths, the highest first.
+fn deadliest_first(report: &Report) -> Vec<(Cell, u32)> {
+    let mut deaths: Vec<(Cell, u32)> = report.deaths.iter().collect();
+    deaths.sort_by_key(|&(_, count)| Reverse(count));
+    deaths
+}
+
+/// Returns the report for a program.
+fn as_json(trial: Trial, report: &Report, farm: Option<&Farm>) -> Value {
+    let deaths: Vec<Value> = deadliest_first(report)
+        .into_iter()
+        .map(|(at, count)| json!({"at": [at.x, at.y], "count": count}))
+        .collect();
+    let farm = farm.map(
+        |farm| json!({"from_round": farm.from_round, "rounds": farm.rounds, "steps": farm.steps()}),
+    );
+    json!({
+        "simulated": true,
+        "games": trial.games,
+        "seed": trial.seed,
+        "delay": trial.skill.delay,
+        "mistakes": trial.skill.mistakes,
+        "mean": report.mean(),
+        "median": report.median(),
+        "histogram": report.histogram,
+        "stopped": report.stopped,
+        "deaths": deaths,
+        "farm": farm,
+    })
+}
+
+/// Returns the report for a person.
+fn as_text(trial: Trial, report: &Report, farm: Option<&Farm>) -> String {
+    let mut lines = vec![
+        format!(
+            "Simulated: {} by bots with a delay of {} and {}% mistakes, seed {}",
+            counted(trial.games, "game"),
+            counted(trial.skill.delay, "step"),
+            trial.skill.mistakes,
+            trial.seed
+        ),
+        format!("Rounds survived: mean {:.1}, median {}", report.mean(), report.median()),
+    ];
+    lines.extend(histogram_lines(&report.histogram));
+    lines.extend(report.note_on_limits());
+    let deadliest: Vec<String> = deadliest_first(report)
+        .into_iter()
+        .take(LISTED_CELLS)
+        .map(|(at, count)| format!("{count} at {at}"))
+        .collect();
+    if !deadliest.is_empty() {
+        lines.push(format!("Most deaths: {}", deadliest.join(", ")));
+    }
+    lines.push(farm.map_or(Farm::NONE_FOUND.into(), Farm::to_string));
+    lines.join("\n")
+}
+
+/// Draws the number of games that ended with each score, as bars of `#`.
+fn histogram_lines(games_by_score: &[usize]) -> Vec<String> {
+    let span = games_by_score.len().div_ceil(MAX_BARS);
+    let bars: Vec<usize> = games_by_score.chunks(span).map(|games| games.iter().sum()).collect();
+    let longest = bars.iter().copied().max().unwrap_or(1);
+    let mut lines = Vec::new();
+    for (index, &games) in bars.iter().enumerate() {
+        let first = index * span;
+        let last = (first + span).min(games_by_score.len()) - 1;
+        let scores = if first == last { first.to_string() } else { format!("{first}-{last}") };
+        let bar = "#".repeat((games * BAR_WIDTH).div_ceil(longest));
+        let line = format!("{scores:>6} {:>7} {bar}", grouped(games));
+        lines.push(line.trim_end().to_owned());
+    }
+    lines
+}

@@ -1,0 +1,71 @@
+//! The generator's options, and the recipe that they make.
+
+use crate::{
+    analysis::{GameOption, OptionValues, ValueRule},
+    engine::Job,
+    games::exorcism::{
+        analysis::{Difficulty, Recipe, Style},
+        rules::{Level, MAX_PLAYERS, PlayerCount},
+    },
+    grid::Size,
+};
+
+/// The values of `--style`, in the order that `--help` lists them.
+const STYLES: [Style; 4] = [Style::Caves, Style::Halls, Style::Maze, Style::Arena];
+/// The values of `--difficulty`, in the order that `--help` lists them.
+const DIFFICULTIES: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
+
+/// Returns the options that [`generate`] reads.
+pub(super) fn options() -> Vec<GameOption> {
+    let usual = Recipe::USUAL;
+    let styles = ValueRule::OneOf(STYLES.map(Style::name).into());
+    let sizes = ValueRule::Checked(|text| parse_size(text).map(drop));
+    let difficulties = ValueRule::OneOf(DIFFICULTIES.map(Difficulty::name).into());
+    let counts = ValueRule::Checked(|text| parse_players(text).map(drop));
+    let difficulty_help = "How hard the ghost and the spawns make it";
+    vec![
+        GameOption::new("style", "STYLE", "The kind of room", styles)
+            .with_default(usual.style.name()),
+        GameOption::new("size", "N", "Cells along each side, or WIDTHxHEIGHT", sizes)
+            .with_default(usual.size.width),
+        GameOption::new("difficulty", "DIFFICULTY", difficulty_help, difficulties)
+            .with_default(usual.difficulty.name()),
+        GameOption::new("players", "N", &format!("From 1 to {MAX_PLAYERS}"), counts)
+            .with_default(usual.players.get()),
+        GameOption::seed("The same seed and options give the same level", usual.seed),
+    ]
+}
+
+/// Returns the level that the options ask for, or `None` if the job is cancelled.
+pub(super) fn generate(options: &OptionValues, job: &Job) -> Option<Level> {
+    let usual = Recipe::USUAL;
+    let difficulty = options.choice("difficulty", &DIFFICULTIES, Difficulty::name);
+    let recipe = Recipe {
+        style: options.choice("style", &STYLES, Style::name).unwrap_or(usual.style),
+        size: options.get("size").and_then(|text| parse_size(text).ok()).unwrap_or(usual.size),
+        difficulty: difficulty.unwrap_or(usual.difficulty),
+        players: options.number("players").and_then(PlayerCount::new).unwrap_or(usual.players),
+        seed: options.number("seed").unwrap_or(usual.seed),
+    };
+    recipe.generate(job)
+}
+
+/// Parses the side of a square, or a width and a height with an `x` between.
+fn parse_size(text: &str) -> Result<Size, String> {
+    let side = |text: &str| text.trim().parse().ok().filter(|side| Recipe::SIDES.contains(side));
+    let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    match (side(width), side(height)) {
+        (Some(width), Some(height)) => Ok(Size::new(width, height)),
+        _ => Err(format!(
+            "each side must be a number from {} to the limit of {}",
+            Recipe::SIDES.start(),
+            Recipe::SIDES.end()
+        )),
+    }
+}
+
+/// Parses a number of players.
+fn parse_players(text: &str) -> Result<PlayerCount, String> {
+    let count = text.parse().ok().and_then(PlayerCount::new);
+    count.ok_or_else(|| format!("it must be from 1 to {MAX_PLAYERS}"))
+}

@@ -1,0 +1,64 @@
+//! The solver's answer, in words and as JSON.
+
+use serde_json::json;
+
+use crate::{
+    analysis::{OptionValues, Verdict},
+    engine::{Job, wording::counted},
+    games::exorcism::{
+        analysis::{Budget, Prospects, Solution},
+        rules::{Input, State, script::write_moves},
+    },
+};
+
+/// Finds the shortest way to win the round that is being played.
+pub(super) fn solve(state: &State, _: &OptionValues, job: &Job) -> Verdict {
+    let round = state.round();
+    match state.solve_within(Budget::FULL.until(job)) {
+        Solution::Solved { inputs, optimal } => solved(round, &inputs, optimal),
+        Solution::Impossible if state.is_over() => {
+            unsolved("impossible", "The game is over".into())
+        }
+        Solution::Impossible => {
+            unsolved("impossible", format!("Round {round} cannot be won: {}", obstacle(state)))
+        }
+        Solution::Unknown => {
+            let text = format!(
+                "It is not known whether round {round} can be won: the search used up its budget \
+                 of {}",
+                Budget::FULL
+            );
+            unsolved("unknown", text)
+        }
+    }
+}
+
+/// Returns the verdict on a round that these inputs win.
+fn solved(round: usize, inputs: &[Input], is_optimal: bool) -> Verdict {
+    let steps = counted(inputs.len(), "step");
+    let moves = write_moves(inputs);
+    let doubt = if is_optimal { "" } else { "; a shorter way may exist" };
+    Verdict {
+        is_solved: true,
+        // The first line is a comment, so that the whole is a moves file.
+        text: format!("# Round {round} can be won in {steps}{doubt}\n{moves}"),
+        json: json!({
+            "result": "solved", "steps": inputs.len(), "optimal": is_optimal, "moves": moves,
+        }),
+    }
+}
+
+/// Returns the verdict on a round for which no win was found.
+fn unsolved(result: &str, text: String) -> Verdict {
+    let json = json!({"result": result, "steps": null, "optimal": false, "moves": null});
+    Verdict { is_solved: false, text, json }
+}
+
+/// Returns why a round cannot be won. More can be said at the start of a game than later.
+fn obstacle(state: &State) -> String {
+    let is_start = state.round() == 1 && state.steps() == 0;
+    if is_start && let Some(cause) = Prospects::of(state, Budget::QUICK).why_unwinnable() {
+        return cause;
+    }
+    Solution::NO_WAY.into()
+}

@@ -1,0 +1,34 @@
+//! The words that other editors' maps use for spawns and ghosts.
+
+use crate::{
+    formats::sketch::{ObjectType, Vocabulary},
+    games::exorcism::figures::Figure,
+};
+
+/// The type of object where a player starts.
+pub(super) const SPAWN: &str = "spawn";
+/// The type of object where the first ghost starts.
+pub(super) const GHOST: &str = "ghost";
+/// The properties that may say which way an actor faces.
+pub(super) const FACING_NAMES: [&str; 3] = ["facing", "direction", "dir"];
+
+/// The types of object that a map may have, and what they inherit.
+pub(super) const VOCABULARY: Vocabulary = Vocabulary {
+    types: &[
+        ObjectType {
+            name: SPAWN,
+            aliases: &["player", "start", "playerstart", "playerspawn", "spawnpoint"],
+            symbols: &['@', 'P', 'p', 'S', 's'],
+            is_unique: false,
+            draw: |cell| Figure::Player(0).shapes(cell, None),
+        },
+        ObjectType {
+            name: GHOST,
+            aliases: &[],
+            symbols: &['G', 'g'],
+            is_unique: true,
+            draw: |cell| Figure::Ghost { is_special: true }.shapes(cell, None),
+        },
+    ],
+    inherited_properties: &[FACING_NAMES[0], FACING_NAMES[1], FACING_NAMES[2], "script"],
+};

@@ -1,0 +1,27 @@
+//! The importer of centre lines, as the table of formats asks for it.
+
+use super::{GrandPrix, files::centre_line};
+use crate::formats::{
+    FormatError, Opened,
+    import::{Choices, File, Importer, Imports, Precedence},
+};
+
+impl Imports for GrandPrix {
+    // A centre line is a table, so it must be recognised before it is taken for a room's cells.
+    const IMPORTERS: &'static [Importer] = &[Importer {
+        extensions: &[],
+        precedence: Precedence::BeforeGrids,
+        read: read_centre_line,
+        collection: None,
+    }];
+}
+
+/// Reads a track from a table of its centre line, or returns `None` if the text is not one.
+fn read_centre_line(
+    file: &File<'_>,
+    text: &str,
+    _: &Choices,
+) -> Option<Result<Opened, FormatError>> {
+    let track = centre_line::read(text, file.stem)?;
+    Some(track.map(|(level, notices)| Opened::level::<GrandPrix>(level, notices)))
+}
