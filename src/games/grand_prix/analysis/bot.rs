@@ -1,122 +1,287 @@
-//! A driver that follows the simulator's line with the same pedals and wheel as a player.
+//! A driver that follows the simulator's line, with the same pedals and wheel as a player.
 
 use std::sync::Arc;
 
-use super::{Line, Plan};
-use crate::games::grand_prix::rules::{Car, Controls, Entry, State, Track, YELLOW_LIMIT};
+use super::{line::Line, plan::Plan};
+use crate::games::grand_prix::rules::{Car, Controls, Entry, Limits, State, Track, YELLOW_LIMIT};
 
-/// The share of the grip that it plans on, which leaves the rest for corrections.
-const CAUTION: f32 = 0.935;
-/// How briskly it returns to its line, in radians a second.
+// Planning.
+
+/// The share of the grip that the bot plans on, which leaves the rest for corrections.
+const PLANNED_GRIP: f32 = 0.935;
+/// The number of stages from fresh tyres to worn-out ones. The bot plans afresh at each.
+const WEAR_STAGES: f32 = 50.0;
+
+// Steering.
+
+/// How briskly the bot returns to its line, in radians a second.
 const AGILITY: f32 = 2.6;
-/// How far to the side of another car it keeps, and how near ahead that car must be to matter.
-const BERTH: f32 = 3.2;
-const NEAR: f32 = 45.0;
+/// The speed in m/s below which its corrections get no sharper.
+const LEAST_STEERING_SPEED: f32 = 12.0;
+/// The seconds ahead at which it reads the line's curvature.
+const STEERING_LOOKAHEAD: f32 = 0.03;
+/// The most metres of sideways error that it steers against.
+const MOST_CORRECTED_ERROR: f32 = 4.0;
 
+// Speed.
+
+/// The seconds ahead that it looks for a corner, beyond the lag of its brakes.
+const BRAKING_LOOKAHEAD: f32 = 0.1;
+/// The share of its speed that it gives up for each metre off its line, where corners are tighter.
+const OFF_LINE_SLOWING: f32 = 0.035;
+/// The most metres off its line that it slows down for.
+const MOST_OFF_LINE: f32 = 6.0;
+/// The seconds ahead that it looks for a yellow flag.
+const FLAG_LOOKAHEAD: f32 = 1.0;
+/// How far under the limit it stays under a yellow flag, in m/s.
+const FLAG_MARGIN: f32 = 3.0;
+/// The acceleration that it asks for, in m/s², for each m/s that it is short of its target.
+const SPEED_GAIN: f32 = 8.0;
+/// The share of the grip that it will use for driving, however hard it is turning.
+const LEAST_DRIVING_GRIP: f32 = 0.15;
+/// The share of the grip that it will use for braking, however hard it is turning.
+const LEAST_BRAKING_GRIP: f32 = 0.4;
+
+// Passing.
+
+/// The metres that it keeps to the side of a rival, from middle to middle.
+const PASSING_CLEARANCE: f32 = 3.2;
+/// The metres ahead within which it moves aside for a rival.
+const PASSING_RANGE: f32 = 45.0;
+/// The metres ahead or behind within which a rival is alongside.
+const ALONGSIDE: f32 = 7.0;
+/// How much faster than a rival ahead it must be to pull out, in m/s.
+const PASSING_SPEED_MARGIN: f32 = 1.0;
+/// The metres that it keeps from its middle to the edge of the tarmac while passing.
+const EDGE_MARGIN: f32 = 1.2;
+
+// Following.
+
+/// The least metres ahead at which a rival is followed.
+const NEAREST_FOLLOWED: f32 = 1.0;
+/// The metres ahead within which a rival is followed.
+const FOLLOWING_RANGE: f32 = 3.0 * PASSING_RANGE;
+/// The metres to either side within which a rival is in the way.
+const BLOCKING_WIDTH: f32 = 2.4;
+/// The speed in m/s above which it will not pass a rival under a yellow flag.
+const MOVING_RIVAL_SPEED: f32 = 15.0;
+/// The deceleration that it counts on to slow to a rival's speed, in m/s².
+const FOLLOWING_DECELERATION: f32 = 12.0;
+/// The metres that it leaves to a rival ahead, at rest.
+const FOLLOWING_GAP: f32 = 8.0;
+/// The seconds of travel that it adds to that gap.
+const FOLLOWING_HEADWAY: f32 = 0.1;
+/// The least speed to which it slows behind a rival, in m/s.
+const CREEPING_SPEED: f32 = 4.0;
+
+// Getting unstuck.
+
+/// The bot is stuck if it is put back where it was the last time, or up to this many stations short.
+const STUCK_STATIONS: i32 = 2;
+/// The number of stations that it must then gain before it steers again.
+const ESCAPE_STATIONS: i32 = 3;
+/// The number of stations short of that goal within which it drives straight on.
+const ESCAPE_RANGE: i32 = 8;
+/// The share of full throttle with which it does so.
+const ESCAPE_THROTTLE: f32 = 0.5;
+
+/// A computer driver for one car.
 pub(crate) struct Bot {
     line: Arc<Line>,
-    /// With the set-up and the wear, in fiftieths, that it was made for.
-    plan: Option<((Entry, u32), Plan)>,
-    /// Its penalties at the last step, and the station at which it was last put back.
-    setback: (u32, Option<i32>),
-    /// A corner that it keeps failing is too sharp to steer round, so it drives straight on up to this station.
-    charges_to: Option<i32>,
+    plan: Option<CachedPlan>,
+    recovery: Recovery,
 }
 
 impl Bot {
     pub fn new(line: Arc<Line>) -> Self {
-        Self { line, plan: None, setback: (0, None), charges_to: None }
+        Self { line, plan: None, recovery: Recovery::default() }
     }
 
+    /// Returns the controls for a car's next step. It should be called once for each step.
+    ///
+    /// Nothing is pressed if there is no such car, or if the line does not fit the track.
     pub fn choose(&mut self, state: &State, index: usize) -> Controls {
-        let (track, line) = (&*state.track, &*self.line);
-        let Some(car) = state.cars.get(index).filter(|_| line.points.len() == track.stations.len())
-        else {
+        let track = &*state.track;
+        let line = &*self.line;
+        let Some(car) = state.cars.get(index) else { return Controls::NONE };
+        if line.points.len() != track.stations.len() {
             return Controls::NONE;
-        };
-        if std::mem::replace(&mut self.setback.0, car.timing.penalty) < car.timing.penalty
-            && car.speed == 0.0
-        {
-            let is_stuck = self
-                .setback
-                .1
-                .replace(car.station)
-                .is_some_and(|last| (last - 2..=last).contains(&car.station));
-            self.charges_to = is_stuck.then_some(car.station + 3);
         }
-        if self.charges_to.is_some_and(|end| (end - 8..end).contains(&car.station)) {
-            return Controls::new(0.5, 0.0, 0.0);
+        self.recovery.observe(car);
+        if self.recovery.is_escaping(car) {
+            return Controls::new(ESCAPE_THROTTLE, 0.0, 0.0);
         }
-        let key = (car.entry, (car.wear * 50.0) as u32 + 1);
-        self.plan.take_if(|(made_for, _)| *made_for != key);
-        let (_, plan) = self.plan.get_or_insert_with(|| {
-            (
-                key,
-                Plan::with_grip(
-                    track,
-                    line,
-                    car.entry,
-                    CAUTION * car.entry.grip(key.1 as f32 / 50.0),
-                ),
-            )
-        });
+        let plan = CachedPlan::refresh(&mut self.plan, car, track, line);
         let limits = car.entry.limits(car.speed, car.entry.grip(car.wear));
-        let ahead = |seconds: f32| track.station_at(car.distance(track) + car.speed * seconds);
         let rival = state.cars.get(1 - index).filter(|_| state.is_racing(1 - index));
 
-        let here = line.nearest(track.index(car.station), car.at);
-        let way = line.way(here);
-        let past = way.dot(car.at - line.points[here]);
-        let astray =
-            way.cross(line.points[here] - car.at) + line.curvatures[here] * past * past / 2.0;
-        let aside = rival.map_or(0.0, |rival| sidestep(car, rival, line.offsets[here], track));
-        let pace = AGILITY / car.speed.max(12.0);
-        let askew = car.heading.cross(way) + line.curvatures[here] * past;
-        let bend = line.curvature_at(here, past + 0.03 * car.speed)
-            + 2.0 * pace * askew
-            + pace * pace * (astray + aside).clamp(-4.0, 4.0);
-        let steer = if car.heading.dot(way) < 0.0 { askew.signum() } else { bend / limits.lock };
-
-        let lag = car.entry.chassis.response()[1] + 0.1;
-        let mut wanted = plan.ceiling_within(line, here, past, car.speed * lag);
-        // Off its line a corner is tighter.
-        wanted *= 1.0 - 0.035 * astray.abs().max(aside.abs()).min(6.0);
-        let is_flagged = [0.0, 1.0]
-            .into_iter()
-            .any(|seconds| state.marshal.is_yellow(track.sector(ahead(seconds))));
-        if is_flagged {
-            wanted = wanted.min(YELLOW_LIMIT - 3.0);
-        }
-        if let Some(rival) = rival {
-            let gap = rival.distance(track) - car.distance(track);
-            let is_in_the_way = (rival.offset(track) - car.offset(track)).abs() < 2.4
-                || is_flagged && rival.speed > 15.0;
-            if is_in_the_way && (1.0..3.0 * NEAR).contains(&gap) {
-                wanted = wanted.min(
-                    (rival.speed * rival.speed + 24.0 * (gap - 8.0 - 0.1 * car.speed))
-                        .max(16.0)
-                        .sqrt(),
-                );
-            }
-        }
-        let (push, left) = (
-            8.0 * (wanted - car.speed) + limits.resistance,
-            limits.left_by(bend.abs() * car.speed * car.speed),
-        );
-        let throttle = push.min(limits.driving * left.max(0.15)) / limits.engine;
-        Controls::new(throttle, (-push).min(limits.braking * left.max(0.4)) / limits.brakes, steer)
+        let position = LinePosition::new(car, track, line);
+        let sidestep =
+            rival.map_or(0.0, |rival| sidestep(car, rival, line.offsets[position.point], track));
+        let curvature = position.wanted_curvature(car, line, sidestep);
+        let steer = if position.is_facing_backwards {
+            position.heading_error.signum()
+        } else {
+            curvature / limits.lock
+        };
+        let speed = position.cornering_speed(car, line, plan, sidestep);
+        let speed = limit_for_traffic(speed, car, rival, state);
+        controls_for(speed, curvature, steer, car, limits)
     }
 }
 
-/// How far to the right of its line it must go to leave room for a car that is ahead or alongside.
-fn sidestep(car: &Car, rival: &Car, line: f32, track: &Track) -> f32 {
-    let (gap, theirs) = (rival.distance(track) - car.distance(track), rival.offset(track));
-    let is_closing = gap < 7.0 || car.speed > rival.speed + 1.0;
-    if !(-7.0..NEAR).contains(&gap) || !is_closing {
+/// A plan, kept for as long as the car's set-up and stage of wear stay the same.
+struct CachedPlan {
+    entry: Entry,
+    wear_stage: u32,
+    plan: Plan,
+}
+
+impl CachedPlan {
+    /// Returns the plan for a car, making a new one if the cached one is out of date.
+    fn refresh<'a>(cache: &'a mut Option<Self>, car: &Car, track: &Track, line: &Line) -> &'a Plan {
+        let entry = car.entry;
+        let wear_stage = (car.wear * WEAR_STAGES) as u32 + 1;
+        cache.take_if(|cached| cached.entry != entry || cached.wear_stage != wear_stage);
+        let cached = cache.get_or_insert_with(|| {
+            let grip = PLANNED_GRIP * entry.grip(wear_stage as f32 / WEAR_STAGES);
+            Self { entry, wear_stage, plan: Plan::with_grip(track, line, entry, grip) }
+        });
+        &cached.plan
+    }
+}
+
+/// The bot's memory of leaving the track.
+///
+/// A corner that it keeps failing is too sharp to steer round, so it drives straight on through it.
+#[derive(Default)]
+struct Recovery {
+    /// The car's penalties at the last step, in milliseconds.
+    penalty: u32,
+    /// The station at which the car was last put back.
+    put_back_at: Option<i32>,
+    /// The station up to which it drives straight on, if it is stuck.
+    escape_to: Option<i32>,
+}
+
+impl Recovery {
+    /// Notes whether the car has just been put back, and whether that keeps happening in one spot.
+    fn observe(&mut self, car: &Car) {
+        let was_put_back = car.timing.penalty > self.penalty && car.speed == 0.0;
+        self.penalty = car.timing.penalty;
+        if was_put_back {
+            let is_stuck = self
+                .put_back_at
+                .is_some_and(|last| (last - STUCK_STATIONS..=last).contains(&car.station));
+            self.put_back_at = Some(car.station);
+            self.escape_to = is_stuck.then_some(car.station + ESCAPE_STATIONS);
+        }
+    }
+
+    fn is_escaping(&self, car: &Car) -> bool {
+        self.escape_to.is_some_and(|end| (end - ESCAPE_RANGE..end).contains(&car.station))
+    }
+}
+
+/// Where a car is, and how it points, relative to the racing line.
+struct LinePosition {
+    /// The index of the line's nearest point.
+    point: usize,
+    /// The metres along the line by which the car is past that point.
+    past: f32,
+    /// The metres by which the line lies to the car's right.
+    sideways_error: f32,
+    /// The angle by which the line points to the car's right, roughly in radians.
+    heading_error: f32,
+    is_facing_backwards: bool,
+}
+
+impl LinePosition {
+    fn new(car: &Car, track: &Track, line: &Line) -> Self {
+        let point = line.nearest(track.index(car.station), car.at);
+        let tangent = line.tangent(point);
+        let curvature = line.curvatures[point];
+        let past = tangent.dot(car.at - line.points[point]);
+        // The terms in `curvature` allow for how the line has bent away from its tangent.
+        Self {
+            point,
+            past,
+            sideways_error: tangent.cross(line.points[point] - car.at)
+                + curvature * past * past / 2.0,
+            heading_error: car.heading.cross(tangent) + curvature * past,
+            is_facing_backwards: car.heading.dot(tangent) < 0.0,
+        }
+    }
+
+    /// Returns the curvature to drive: the line's own, with a critically damped correction towards
+    /// a path `sidestep` metres to its right.
+    fn wanted_curvature(&self, car: &Car, line: &Line, sidestep: f32) -> f32 {
+        let gain = AGILITY / car.speed.max(LEAST_STEERING_SPEED);
+        let error =
+            (self.sideways_error + sidestep).clamp(-MOST_CORRECTED_ERROR, MOST_CORRECTED_ERROR);
+        line.curvature_at(self.point, self.past + STEERING_LOOKAHEAD * car.speed)
+            + 2.0 * gain * self.heading_error
+            + gain * gain * error
+    }
+
+    /// Returns the most speed from which the car can make the corners ahead.
+    fn cornering_speed(&self, car: &Car, line: &Line, plan: &Plan, sidestep: f32) -> f32 {
+        let lookahead = car.entry.chassis.pedal_lag().brake + BRAKING_LOOKAHEAD;
+        let ceiling = plan.ceiling_within(line, self.point, self.past, car.speed * lookahead);
+        let off_line = self.sideways_error.abs().max(sidestep.abs()).min(MOST_OFF_LINE);
+        ceiling * (1.0 - OFF_LINE_SLOWING * off_line)
+    }
+}
+
+/// Lowers a target speed for a yellow flag, and for a rival that cannot or may not be passed.
+fn limit_for_traffic(mut speed: f32, car: &Car, rival: Option<&Car>, state: &State) -> f32 {
+    let track = &*state.track;
+    let is_yellow_in = |seconds: f32| {
+        let station = track.station_at(car.distance(track) + car.speed * seconds);
+        state.marshal.is_yellow(track.sector(station))
+    };
+    let is_flagged = is_yellow_in(0.0) || is_yellow_in(FLAG_LOOKAHEAD);
+    if is_flagged {
+        speed = speed.min(YELLOW_LIMIT - FLAG_MARGIN);
+    }
+    let Some(rival) = rival else { return speed };
+    let gap = rival.distance(track) - car.distance(track);
+    let is_in_the_way = (rival.offset(track) - car.offset(track)).abs() < BLOCKING_WIDTH;
+    let is_protected = is_flagged && rival.speed > MOVING_RIVAL_SPEED;
+    if (is_in_the_way || is_protected) && (NEAREST_FOLLOWED..FOLLOWING_RANGE).contains(&gap) {
+        let braking_distance = gap - FOLLOWING_GAP - FOLLOWING_HEADWAY * car.speed;
+        let squared = rival.speed * rival.speed + 2.0 * FOLLOWING_DECELERATION * braking_distance;
+        speed = speed.min(squared.max(CREEPING_SPEED * CREEPING_SPEED).sqrt());
+    }
+    speed
+}
+
+/// Returns the controls that approach a target speed, with the grip that a turn leaves.
+fn controls_for(speed: f32, curvature: f32, steer: f32, car: &Car, limits: Limits) -> Controls {
+    let acceleration = SPEED_GAIN * (speed - car.speed) + limits.resistance;
+    let grip_left = limits.grip_left(curvature.abs() * car.speed * car.speed);
+    let driving = acceleration.min(limits.driving * grip_left.max(LEAST_DRIVING_GRIP));
+    let braking = (-acceleration).min(limits.braking * grip_left.max(LEAST_BRAKING_GRIP));
+    Controls::new(driving / limits.engine, braking / limits.brakes, steer)
+}
+
+/// Returns how many metres right of its line a car must go to clear a rival ahead or alongside.
+///
+/// `line_offset` is the line's own distance to the right of the centre line.
+fn sidestep(car: &Car, rival: &Car, line_offset: f32, track: &Track) -> f32 {
+    let gap = rival.distance(track) - car.distance(track);
+    let is_closing = gap < ALONGSIDE || car.speed > rival.speed + PASSING_SPEED_MARGIN;
+    if !(-ALONGSIDE..PASSING_RANGE).contains(&gap) || !is_closing {
         return 0.0;
     }
-    let room = track.station(car.station).half_width - 1.2;
-    let side = (car.offset(track) - theirs).signum();
-    let side = if side * theirs + BERTH > room && gap > 7.0 { -side } else { side };
-    (side * (side * line).max(side * theirs + BERTH)).clamp(-room, room) - line
+    let rival_offset = rival.offset(track);
+    let room = track.station(car.station).half_width - EDGE_MARGIN;
+    // The side to pass on is 1 for the right and -1 for the left.
+    let mut side = (car.offset(track) - rival_offset).signum();
+    let is_too_narrow = side * rival_offset + PASSING_CLEARANCE > room;
+    if is_too_narrow && gap > ALONGSIDE {
+        side = -side;
+    }
+    let offset = side * (side * line_offset).max(side * rival_offset + PASSING_CLEARANCE);
+    offset.clamp(-room, room) - line_offset
 }

@@ -2,77 +2,86 @@
 
 use crate::{
     engine::{TICKS_PER_SECOND, Vector},
-    games::grand_prix::rules::{Input, Level, State},
+    games::grand_prix::rules::{Input, Level, SECTORS, State},
 };
 
+/// Where the car was after one step of a lap.
 #[derive(Clone, Copy)]
-struct Moment {
+struct Sample {
     at: Vector,
     heading: Vector,
-    /// Into the lap.
+    /// The metres into the lap.
     distance: f32,
+    /// The seconds into the lap.
     seconds: f32,
 }
 
+/// The recording of a race's best lap.
 #[derive(Clone)]
 pub(crate) struct Ghost {
+    /// The lap's time.
     pub milliseconds: u32,
-    /// The best of each in that game, on any lap.
-    pub sectors: [Option<u32>; 3],
-    moments: Vec<Moment>,
+    /// The best time of each sector on any lap of that race, in milliseconds.
+    pub sectors: [Option<u32>; SECTORS],
+    /// One sample for each step of the lap.
+    samples: Vec<Sample>,
 }
 
 impl Ghost {
-    /// The first car's best lap in a game.
+    /// Replays a race and records the first car's best lap.
+    ///
+    /// Returns `None` if the race cannot be replayed, or if no lap was driven all the way.
+    // rename-to: from_race
     pub fn of(level: &Level, inputs: &[Input]) -> Option<Self> {
-        let (mut state, mut moments, mut best) = (State::new(level).ok()?, Vec::new(), None);
+        let mut state = State::new(level).ok()?;
+        let mut samples = Vec::new();
+        let mut best = None;
         for &input in inputs {
-            let (laps, start) = (state.cars[0].timing.laps.len(), state.cars[0].timing.lap_start());
+            let laps_before = state.cars[0].timing.laps.len();
+            let lap_start = state.cars[0].timing.lap_start();
             state.step(input).ok()?;
             let car = &state.cars[0];
             if state.lights().is_none() {
-                moments.push(Moment {
+                samples.push(Sample {
                     at: car.at,
                     heading: car.heading,
-                    distance: car.distance(&state.track) - laps as f32 * state.track.length,
-                    seconds: (state.clock() - start) as f32 / 1000.0,
+                    distance: car.distance(&state.track) - laps_before as f32 * state.track.length,
+                    seconds: (state.clock() - lap_start) as f32 / 1000.0,
                 });
             }
-            if let Some(lap) = car.timing.laps.get(laps) {
-                let moments = std::mem::take(&mut moments);
-                best = if lap.is_driven && Some(lap.milliseconds) == car.timing.best_lap() {
-                    Some((lap.milliseconds, moments))
-                } else {
-                    best
-                };
+            if let Some(lap) = car.timing.laps.get(laps_before) {
+                let lap_samples = std::mem::take(&mut samples);
+                if lap.is_driven && Some(lap.milliseconds) == car.timing.best_lap() {
+                    best = Some((lap.milliseconds, lap_samples));
+                }
             }
         }
-        let sectors = [0, 1, 2].map(|sector| state.cars[0].timing.best_sector(sector));
-        best.map(|(milliseconds, moments)| Self { milliseconds, sectors, moments })
+        let (milliseconds, samples) = best?;
+        let sectors = std::array::from_fn(|sector| state.cars[0].timing.best_sector(sector));
+        Some(Self { milliseconds, sectors, samples })
     }
 
-    /// Its place and heading, some seconds into its lap.
+    /// Returns its position and its heading some seconds into its lap, or `None` after the end.
     pub fn pose(&self, seconds: f32) -> Option<(Vector, Vector)> {
-        let step = ((seconds - self.moments.first()?.seconds) * TICKS_PER_SECOND as f32).max(0.0);
-        let (from, to) = (self.moments.get(step as usize)?, self.moments.get(step as usize + 1)?);
+        let step = ((seconds - self.samples.first()?.seconds) * TICKS_PER_SECOND as f32).max(0.0);
+        let from = self.samples.get(step as usize)?;
+        let to = self.samples.get(step as usize + 1)?;
         Some((from.at.towards(to.at, step.fract()), from.heading))
     }
 
-    /// The seconds that it took to get this far.
+    /// Returns the seconds that it took to get some metres into its lap.
     pub fn seconds_to(&self, distance: f32) -> f32 {
-        let step = self
-            .moments
-            .iter()
-            .position(|moment| moment.distance >= distance)
-            .unwrap_or(self.moments.len());
-        let share = match (
-            step.checked_sub(1).map(|before| self.moments[before].distance),
-            self.moments.get(step),
-        ) {
-            (Some(before), Some(after)) => (distance - before) / (after.distance - before),
-            _ => 0.0,
+        let reached = self.samples.iter().position(|sample| sample.distance >= distance);
+        let share_of_step = match reached {
+            None | Some(0) => 0.0,
+            Some(step) => {
+                let before = self.samples[step - 1].distance;
+                (distance - before) / (self.samples[step].distance - before)
+            }
         };
-        self.moments.first().map_or(0.0, |first| first.seconds)
-            + (step as f32 - 1.0 + share).max(0.0) / TICKS_PER_SECOND as f32
+        let step = reached.unwrap_or(self.samples.len());
+        let steps_taken = (step as f32 - 1.0 + share_of_step).max(0.0);
+        let start = self.samples.first().map_or(0.0, |first| first.seconds);
+        start + steps_taken / TICKS_PER_SECOND as f32
     }
 }

@@ -1,140 +1,99 @@
 //! The racing line: the path within the track whose curvature changes most evenly.
 //!
-//! Each point is moved across the track until it bends as its neighbours do on average, first for a few
-//! far-apart points and then for all. The method is Rémi Coulom's, from his K1999 driver.
+//! Each point is moved across the track until it bends as its neighbours do on average, first for a
+//! few far-apart points and then for all. The method is Rémi Coulom's, from his K1999 driver.
 
 use crate::{
     engine::Vector,
-    games::grand_prix::rules::{KERB, Track, machine::TIGHTEST_TURN, track::curvature},
+    games::grand_prix::rules::{KERB, TIGHTEST_TURN, Track, curvature},
 };
 
-const COARSEST: usize = 32;
+/// The stations from one anchor to the next in each round of smoothing. Anchors are the points
+/// that a round moves.
+const STRIDES: [usize; 6] = [32, 16, 8, 4, 2, 1];
+/// The fewest anchors for which a round is run.
+const FEWEST_ANCHORS: usize = 8;
+/// The passes round the lap in the finest round. A coarser one makes more.
 const PASSES: usize = 60;
-/// From the car's middle to the edge of the tarmac, so that two wheels use the kerb.
-const MARGIN: f32 = 0.4;
-/// Beyond the car's tightest turn, which leaves some lock for corrections.
-const SLACK: f32 = 0.7;
+/// The metres from the car's middle to the edge of the tarmac, which puts two wheels on the kerb.
+const EDGE_MARGIN: f32 = 0.4;
+/// The metres added to the radius of the car's tightest turn, to leave some lock for corrections.
+const TURN_SLACK: f32 = 0.7;
+/// The number of stations to each side of a hairpin that it holds the line back at.
+const HAIRPIN_REACH: i32 = 3;
+/// How fast a hairpin's hold on the line fades, in metres for each station away, squared.
+const HAIRPIN_FADE: f32 = 0.25;
+/// The largest share of a bend's radius by which the line may cut inside the centre line.
+const DEEPEST_CUT: f32 = 0.8;
+/// The product of the distances to an anchor's neighbours, in m², that earns a metre of clearance.
+const SPAN_PER_CLEARANCE: f32 = 800.0;
+/// The most extra metres that an anchor keeps from the edges.
+const MOST_CLEARANCE: f32 = 3.0;
+/// The least cosine that is divided by, where a chord runs almost across the track.
+const LEAST_ALIGNMENT: f32 = 0.2;
+/// The least curvature that is divided by, in 1/m.
+const LEAST_CURVATURE: f32 = 1e-6;
+/// The least distance that is divided by, in metres.
+const LEAST_DISTANCE: f32 = 1e-3;
+/// The number of points to each side that [`Line::nearest`] looks at.
+const SEARCH_RADIUS: usize = 8;
 
-/// A point for each of the track's stations.
+/// A path round a track, with a point for each of its stations.
 #[derive(Clone, Debug)]
 pub(crate) struct Line {
     pub points: Vec<Vector>,
-    /// To the right of the centre line.
-    pub offsets: Vec<f32>,
-    pub curvatures: Vec<f32>,
-}
-
-/// The side that the track bends to at each station, and how far to that side the line may go.
-///
-/// Inside a hairpin the stations' cross lines meet. The line stays a turning circle short of that, on the far kerb if need be.
-fn insides(track: &Track) -> Vec<(f32, f32)> {
-    let stations = 0..track.stations.len() as i32;
-    let turn = |station| curvature([-1, 0, 1].map(|offset| track.station(station + offset).at));
-    let turns: Vec<f32> = stations.clone().map(turn).collect();
-    let inside = |station: i32| {
-        let limit = |away: i32| {
-            let turn = turns[track.index(station + away)];
-            let radius = 1.0 / turn.abs().max(1e-6);
-            let swing = radius - TIGHTEST_TURN - SLACK + 0.25 * (away * away) as f32;
-            (turn.signum(), swing.min(0.8 * radius))
-        };
-        let tightest = |a: (f32, f32), b: (f32, f32)| if b.1 < a.1 { b } else { a };
-        let (side, most) = (-3..=3).map(limit).fold(limit(0), tightest);
-        (side, most.max(-track.station(station).half_width - KERB))
-    };
-    stations.map(inside).collect()
+    /// The metres by which each point lies to the right of the centre line.
+    pub(super) offsets: Vec<f32>,
+    /// The curvature at each point, in 1/m. A right turn is positive.
+    pub(super) curvatures: Vec<f32>,
 }
 
 impl Line {
+    /// Works out a track's racing line.
+    // rename-to: new
     pub fn of(track: &Track) -> Self {
-        let (count, points) =
-            (track.stations.len(), track.stations.iter().map(|station| station.at).collect());
-        let insides = insides(track);
-        let mut line = Self { points, offsets: vec![0.0; count], curvatures: Vec::new() };
-        let strides =
-            std::iter::successors(Some(COARSEST), |&stride| (stride > 1).then_some(stride / 2));
-        for stride in strides.filter(|&stride| count / stride >= 8) {
-            let knots: Vec<usize> =
-                (0..count / stride).map(|nth| nth * count / (count / stride)).collect();
-            let around =
-                |nth: usize, offset: usize| knots[(nth + knots.len() + offset - 2) % knots.len()];
-            for nth in (0..PASSES * stride.isqrt()).flat_map(|_| 0..knots.len()) {
-                let [a, b, c, d, e] =
-                    [0, 1, 2, 3, 4].map(|offset| line.points[around(nth, offset)]);
-                let (back, on) = ((c - b).length(), (d - c).length());
-                let wanted = (on * curvature([a, b, c]) + back * curvature([c, d, e]))
-                    / (back + on).max(1e-3);
-                // Far-apart points keep clear of the edges, or the line between them would cross one.
-                line.bend(
-                    track,
-                    &insides,
-                    knots[nth],
-                    [b, d],
-                    wanted,
-                    (back * on / 800.0).min(3.0),
-                );
+        let count = track.stations.len();
+        let mut smoother = Smoother::new(track);
+        for stride in STRIDES {
+            let anchor_count = count / stride;
+            if anchor_count < FEWEST_ANCHORS {
+                continue;
             }
-            for nth in 0..knots.len() {
-                let [a, b, c, d] = [1, 2, 3, 4].map(|offset| line.points[around(nth, offset)]);
-                let (first, last) = (knots[nth], knots.get(nth + 1).copied().unwrap_or(count));
-                for between in first + 1..last {
-                    let share = (between - first) as f32 / (last - first) as f32;
-                    line.bend(
-                        track,
-                        &insides,
-                        between,
-                        [b, c],
-                        curvature([a, b, c]) * (1.0 - share) + curvature([b, c, d]) * share,
-                        0.0,
-                    );
-                }
+            let anchors: Vec<usize> =
+                (0..anchor_count).map(|nth| nth * count / anchor_count).collect();
+            for _ in 0..PASSES * stride.isqrt() {
+                smoother.smooth_anchors(&anchors);
             }
+            smoother.fill_between(&anchors);
         }
-        line.curvatures = (0..count as i32)
-            .map(|station| {
-                curvature([-1, 0, 1].map(|offset| line.points[track.index(station + offset)]))
-            })
-            .collect();
-        line
+        let Smoother { points, offsets, .. } = smoother;
+        let curvature_at =
+            |station| curvature([-1, 0, 1].map(|offset| points[track.index(station + offset)]));
+        let curvatures = (0..count as i32).map(curvature_at).collect();
+        Self { points, offsets, curvatures }
     }
 
-    /// Moves a point across the track to where it lies on an arc of some curvature between two others.
-    fn bend(
-        &mut self,
-        track: &Track,
-        insides: &[(f32, f32)],
-        index: usize,
-        [from, to]: [Vector; 2],
-        wanted: f32,
-        caution: f32,
-    ) {
-        let (station, chord, own) =
-            (track.stations[index], (to - from).with_length(1.0), self.points[index]);
-        let bulge = wanted * (own - from).length() * (to - own).length() / 2.0;
-        let offset = (chord.cross(from - station.at) - bulge) / chord.dot(station.ahead).max(0.2);
-        let room = (station.half_width - MARGIN - caution).max(0.0);
-        let (side, inside) = insides[index];
-        self.offsets[index] = side * (side * offset).clamp(-room, room).min(inside);
-        self.points[index] = station.beside(self.offsets[index]);
-    }
-
-    /// Of the points round one. Inside a wide bend it is not that of the nearest station.
+    /// Returns the index of the point that is nearest to a position, among those round an index.
+    ///
+    /// Inside a wide bend, this is not the point of the nearest station.
     pub(super) fn nearest(&self, index: usize, at: Vector) -> usize {
         let count = self.points.len();
         let distance = |&index: &usize| (self.points[index] - at).length();
-        let around = (0..=16).map(|nth| (index + count + nth - 8) % count);
+        let around =
+            (0..=2 * SEARCH_RADIUS).map(|nth| (index + count + nth - SEARCH_RADIUS) % count);
         around.min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(index)
     }
 
-    /// A unit vector along it.
-    pub(super) fn way(&self, index: usize) -> Vector {
+    /// Returns the unit vector along the line at a point.
+    pub(super) fn tangent(&self, index: usize) -> Vector {
         let count = self.points.len();
-        (self.points[(index + 1) % count] - self.points[(index + count - 1) % count])
-            .with_length(1.0)
+        let next = self.points[(index + 1) % count];
+        let previous = self.points[(index + count - 1) % count];
+        (next - previous).with_length(1.0)
     }
 
-    /// A figure that each point has, at some metres along the line from one of them.
-    pub(super) fn between(&self, figures: &[f32], mut index: usize, mut past: f32) -> f32 {
+    /// Interpolates values, given one for each point, at `past` metres along the line from a point.
+    pub(super) fn interpolate(&self, values: &[f32], mut index: usize, mut past: f32) -> f32 {
         let count = self.points.len();
         while past < 0.0 {
             index = (index + count - 1) % count;
@@ -144,16 +103,129 @@ impl Line {
             past -= self.step_length(index);
             index = (index + 1) % count;
         }
-        let (from, to) = (figures[index], figures[(index + 1) % count]);
+        let from = values[index];
+        let to = values[(index + 1) % count];
         from + (to - from) * past / self.step_length(index)
     }
 
+    /// Returns the curvature at `past` metres along the line from a point.
     pub(super) fn curvature_at(&self, index: usize, past: f32) -> f32 {
-        self.between(&self.curvatures, index, past)
+        self.interpolate(&self.curvatures, index, past)
     }
 
-    /// From each point to the next.
+    /// Returns the metres from a point to the next.
     pub(super) fn step_length(&self, index: usize) -> f32 {
         (self.points[(index + 1) % self.points.len()] - self.points[index]).length()
+    }
+}
+
+/// How far the line may go towards the inside of a bend.
+#[derive(Clone, Copy)]
+struct InsideLimit {
+    /// The side that the track bends to: 1 for the right, and -1 for the left.
+    side: f32,
+    /// The most metres to that side of the centre line. It is negative in a tight hairpin.
+    reach: f32,
+}
+
+/// Returns the inside limit at each station.
+///
+/// Inside a hairpin, the stations' cross-sections meet. The line stays a turning circle short of
+/// that point, on the far kerb if need be.
+fn inside_limits(track: &Track) -> Vec<InsideLimit> {
+    let stations = 0..track.stations.len() as i32;
+    let bend_at = |station| curvature([-1, 0, 1].map(|offset| track.station(station + offset).at));
+    let bends: Vec<f32> = stations.clone().map(bend_at).collect();
+    let limit_at = |station: i32| {
+        let limit_from = |away: i32| {
+            let bend = bends[track.index(station + away)];
+            let radius = 1.0 / bend.abs().max(LEAST_CURVATURE);
+            let reach = radius - TIGHTEST_TURN - TURN_SLACK + HAIRPIN_FADE * (away * away) as f32;
+            InsideLimit { side: bend.signum(), reach: reach.min(DEEPEST_CUT * radius) }
+        };
+        let mut tightest = limit_from(0);
+        for limit in (-HAIRPIN_REACH..=HAIRPIN_REACH).map(limit_from) {
+            if limit.reach < tightest.reach {
+                tightest = limit;
+            }
+        }
+        let far_kerb = -track.station(station).half_width - KERB;
+        InsideLimit { reach: tightest.reach.max(far_kerb), ..tightest }
+    };
+    stations.map(limit_at).collect()
+}
+
+/// A racing line while it is being smoothed. It starts as the centre line.
+struct Smoother<'a> {
+    track: &'a Track,
+    inside_limits: Vec<InsideLimit>,
+    points: Vec<Vector>,
+    offsets: Vec<f32>,
+}
+
+impl<'a> Smoother<'a> {
+    fn new(track: &'a Track) -> Self {
+        Self {
+            track,
+            inside_limits: inside_limits(track),
+            points: track.stations.iter().map(|station| station.at).collect(),
+            offsets: vec![0.0; track.stations.len()],
+        }
+    }
+
+    /// Returns the positions of five anchors in a row, of which the `nth` is the middle one.
+    fn around(&self, anchors: &[usize], nth: usize) -> [Vector; 5] {
+        let count = anchors.len();
+        [0, 1, 2, 3, 4].map(|offset| self.points[anchors[(nth + count + offset - 2) % count]])
+    }
+
+    /// Moves each anchor in turn, so that its curvature is the weighted mean of its neighbours'.
+    fn smooth_anchors(&mut self, anchors: &[usize]) {
+        for (nth, &anchor) in anchors.iter().enumerate() {
+            let [far_back, back, own, ahead, far_ahead] = self.around(anchors, nth);
+            let to_back = (own - back).length();
+            let to_ahead = (ahead - own).length();
+            let weighted = to_ahead * curvature([far_back, back, own])
+                + to_back * curvature([own, ahead, far_ahead]);
+            let wanted = weighted / (to_back + to_ahead).max(LEAST_DISTANCE);
+            // Far-apart anchors keep clear of the edges, or the line between them would cross one.
+            let clearance = (to_back * to_ahead / SPAN_PER_CLEARANCE).min(MOST_CLEARANCE);
+            self.move_onto_arc(anchor, [back, ahead], wanted, clearance);
+        }
+    }
+
+    /// Moves the points between each two anchors, so that the curvature blends from one to the next.
+    fn fill_between(&mut self, anchors: &[usize]) {
+        for (nth, &first) in anchors.iter().enumerate() {
+            let [_, before, from, to, after] = self.around(anchors, nth);
+            let last = anchors.get(nth + 1).copied().unwrap_or(self.points.len());
+            for index in first + 1..last {
+                let share = (index - first) as f32 / (last - first) as f32;
+                let wanted = curvature([before, from, to]) * (1.0 - share)
+                    + curvature([from, to, after]) * share;
+                self.move_onto_arc(index, [from, to], wanted, 0.0);
+            }
+        }
+    }
+
+    /// Moves a point across the track, towards the arc of a curvature between two positions. It
+    /// stays an extra `clearance` metres from the edges.
+    fn move_onto_arc(
+        &mut self,
+        index: usize,
+        [from, to]: [Vector; 2],
+        curvature: f32,
+        clearance: f32,
+    ) {
+        let station = self.track.stations[index];
+        let own = self.points[index];
+        let chord = (to - from).with_length(1.0);
+        let bulge = curvature * (own - from).length() * (to - own).length() / 2.0;
+        let alignment = chord.dot(station.ahead).max(LEAST_ALIGNMENT);
+        let offset = (chord.cross(from - station.at) - bulge) / alignment;
+        let room = (station.half_width - EDGE_MARGIN - clearance).max(0.0);
+        let InsideLimit { side, reach } = self.inside_limits[index];
+        self.offsets[index] = side * (side * offset).clamp(-room, room).min(reach);
+        self.points[index] = station.beside(self.offsets[index]);
     }
 }

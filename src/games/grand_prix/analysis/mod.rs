@@ -1,12 +1,15 @@
-//! Bots and searches for Grand Prix, built on its rules.
+//! The racing line, the lap simulator, the bot and ghost laps, all built on the rules.
 
-pub(crate) mod bot;
-pub(crate) mod ghost;
+mod bot;
+mod ghost;
 mod interface;
-pub(crate) mod line;
-pub(crate) mod plan;
+mod line;
+mod plan;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use bot::Bot;
+#[cfg(any(feature = "editor", test))]
 pub(crate) use ghost::Ghost;
 pub(crate) use line::Line;
 pub(crate) use plan::Plan;

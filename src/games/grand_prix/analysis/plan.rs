@@ -1,97 +1,87 @@
 //! The lap simulator: the most speed that a car can have at each point of a line, on a flying lap.
 
-use super::Line;
-use crate::games::grand_prix::rules::{Downforce, Entry, KMH, Track, Tyres};
+use super::line::Line;
+use crate::games::grand_prix::rules::{Downforce, Entry, KMH, Limits, SECTORS, Track, Tyres};
 
-/// More than any set-up reaches.
-const CEILING: f32 = 110.0;
-/// A corner that takes this much off the speed gets braking boards.
+/// A speed that no set-up reaches, in m/s.
+const UNREACHABLE_SPEED: f32 = 110.0;
+/// The number of halvings in the search for a corner's speed.
+const BISECTIONS: usize = 14;
+/// The least speed that is planned for a corner, in m/s.
+const LEAST_CORNER_SPEED: f32 = 3.0;
+/// The least square of a speed that accelerating or braking leads to, in m²/s².
+const LEAST_SQUARED_SPEED: f32 = 1.0;
+/// The number of equal parts into which a stretch is cut to find its lowest ceiling.
+const CEILING_PARTS: usize = 4;
+/// The speed lost from one station to the next, in m/s, above which the car counts as braking.
+const BRAKING_LOSS: f32 = 0.3;
+/// The speed lost for a corner, in m/s, above which the corner gets braking boards.
 const HEAVY_BRAKING: f32 = 50.0 / KMH;
 
+/// The speeds of a simulated lap, in m/s.
 #[derive(Clone, Debug)]
 pub(crate) struct Plan {
     pub entry: Entry,
-    /// At each station.
+    /// The speed at each station.
     pub speeds: Vec<f32>,
-    /// The most at each from which every corner ahead can still be made, whatever the engine can reach.
+    /// The most speed at each station from which every corner ahead can still be made, whether or
+    /// not the engine can reach it.
     pub ceilings: Vec<f32>,
-    pub sector_seconds: [f32; 3],
+    pub sector_seconds: [f32; SECTORS],
 }
 
 impl Plan {
+    /// Simulates a lap on fresh tyres, with all of their grip.
     pub fn ideal(track: &Track, line: &Line, entry: Entry) -> Self {
         Self::with_grip(track, line, entry, entry.grip(0.0))
     }
 
-    /// With whatever is not given chosen for the quickest lap.
+    /// Returns the ideal lap, with whatever is not given chosen to make it quickest.
     pub fn best(
         track: &Track,
         line: &Line,
         tyres: Option<Tyres>,
         downforce: Option<Downforce>,
     ) -> Self {
-        let plan = |downforce| {
-            Self::ideal(
-                track,
-                line,
-                Entry { tyres: tyres.unwrap_or(Tyres::Soft), downforce, ..Entry::default() },
-            )
-        };
-        let [low, medium, high] = Downforce::ALL.map(|choice| plan(downforce.unwrap_or(choice)));
-        [medium, high]
-            .into_iter()
-            .fold(low, |best, other| if other.seconds() < best.seconds() { other } else { best })
+        let tyres = tyres.unwrap_or(Tyres::Soft);
+        let simulate =
+            |downforce| Self::ideal(track, line, Entry { tyres, downforce, ..Entry::default() });
+        if let Some(downforce) = downforce {
+            return simulate(downforce);
+        }
+        let mut best = simulate(Downforce::Low);
+        for plan in [Downforce::Medium, Downforce::High].map(simulate) {
+            if plan.seconds() < best.seconds() {
+                best = plan;
+            }
+        }
+        best
     }
 
+    /// Simulates a lap with a grip such as [`Entry::grip`] gives.
     pub(super) fn with_grip(track: &Track, line: &Line, entry: Entry, grip: f32) -> Self {
-        let count = line.points.len();
-        let cornering = |bend: &f32| {
-            let holds =
-                |speed: f32| speed * speed * bend.abs() <= entry.limits(speed, grip).turning;
-            (0..14)
-                .fold((0.0, CEILING), |(low, high), _| {
-                    let middle = (low + high) / 2.0;
-                    if holds(middle) { (middle, high) } else { (low, middle) }
-                })
-                .0
-                .max(3.0)
-        };
-        // The speed one point on or back, with as much of a pedal as the turn leaves grip for.
-        let reach = |speed: f32, index: usize, distance: f32, is_braking: bool| {
-            let limits = entry.limits(speed, grip);
-            let left = limits.left_by(speed * speed * line.curvatures[index].abs());
-            let gain = if is_braking {
-                limits.brakes.min(limits.braking * left) + limits.resistance
-            } else {
-                limits.engine.min(limits.driving * left) - limits.resistance
-            };
-            (speed * speed + 2.0 * gain * distance).max(1.0).sqrt()
-        };
-        let mut ceilings: Vec<f32> = line.curvatures.iter().map(cornering).collect();
-        // Twice round, so that the end of the lap bears on its beginning.
-        for (index, next) in (0..2 * count).rev().map(|nth| (nth % count, (nth + 1) % count)) {
-            ceilings[index] =
-                ceilings[index].min(reach(ceilings[next], next, line.step_length(index), true));
-        }
-        let mut speeds = ceilings.clone();
-        for (index, next) in (0..2 * count).map(|nth| (nth % count, (nth + 1) % count)) {
-            speeds[next] =
-                speeds[next].min(reach(speeds[index], index, line.step_length(index), false));
-        }
-        let mut sector_seconds = [0.0; 3];
-        for index in 0..count {
-            sector_seconds[track.sector(index as i32)] +=
-                2.0 * line.step_length(index) / (speeds[index] + speeds[(index + 1) % count]);
+        let simulator = Simulator { line, entry, grip };
+        let ceilings = simulator.ceilings();
+        let speeds = simulator.speeds(&ceilings);
+        let mut sector_seconds = [0.0; SECTORS];
+        for (index, speed) in speeds.iter().enumerate() {
+            let next_speed = speeds[(index + 1) % speeds.len()];
+            let seconds = 2.0 * line.step_length(index) / (speed + next_speed);
+            sector_seconds[track.sector(index as i32)] += seconds;
         }
         Self { entry, speeds, ceilings, sector_seconds }
     }
 
-    /// The lowest ceiling on a stretch of the line that begins some metres past a point.
+    /// Returns the lowest ceiling on `length` metres of the line, from `past` metres beyond a point.
     pub(super) fn ceiling_within(&self, line: &Line, index: usize, past: f32, length: f32) -> f32 {
-        let at = |part| line.between(&self.ceilings, index, past + length * part as f32 / 4.0);
-        (0..=4).map(at).fold(f32::MAX, f32::min)
+        let ceiling = |part: usize| {
+            let along = past + length * part as f32 / CEILING_PARTS as f32;
+            line.interpolate(&self.ceilings, index, along)
+        };
+        (0..=CEILING_PARTS).map(ceiling).fold(f32::MAX, f32::min)
     }
 
+    /// Returns the lap's time.
     pub fn seconds(&self) -> f32 {
         self.sector_seconds.iter().sum()
     }
@@ -100,21 +90,96 @@ impl Plan {
         self.speeds.iter().copied().fold(0.0, f32::max)
     }
 
-    /// The speed that is lost from a station to the next.
+    /// Returns the speed that is lost from a station to the next.
+    // rename-to: speed_lost
     pub fn slowing(&self, index: usize) -> f32 {
         self.speeds[index] - self.speeds[(index + 1) % self.speeds.len()]
     }
 
-    /// The stations at which each heavy braking is all but done.
+    /// Returns the index of each station at which heavy braking is all but done.
     pub fn corners(&self) -> Vec<usize> {
-        let (count, mut lost, mut corners) = (self.speeds.len(), 0.0, Vec::new());
+        let count = self.speeds.len();
+        let mut corners = Vec::new();
+        let mut total_lost = 0.0;
+        // Only the second lap is listed, so that braking across the start line is counted in full.
         for nth in 0..2 * count {
-            let slowing = self.slowing(nth % count);
-            corners.extend(
-                (slowing <= 0.3 && lost > HEAVY_BRAKING && nth >= count).then_some(nth % count),
-            );
-            lost = if slowing > 0.3 { lost + slowing } else { 0.0 };
+            let lost = self.slowing(nth % count);
+            if lost > BRAKING_LOSS {
+                total_lost += lost;
+                continue;
+            }
+            if total_lost > HEAVY_BRAKING && nth >= count {
+                corners.push(nth % count);
+            }
+            total_lost = 0.0;
         }
         corners
     }
+}
+
+/// A car with a fixed grip, on a line.
+struct Simulator<'a> {
+    line: &'a Line,
+    entry: Entry,
+    grip: f32,
+}
+
+impl Simulator<'_> {
+    /// Returns the ceiling at each point, by working backwards from the corners.
+    fn ceilings(&self) -> Vec<f32> {
+        let mut ceilings: Vec<f32> =
+            self.line.curvatures.iter().map(|&curvature| self.corner_speed(curvature)).collect();
+        for (index, next) in self.two_laps().rev() {
+            let (limits, grip_left) = self.limits_at(next, ceilings[next]);
+            let deceleration = limits.brakes.min(limits.braking * grip_left) + limits.resistance;
+            let speed = speed_after(ceilings[next], deceleration, self.line.step_length(index));
+            ceilings[index] = ceilings[index].min(speed);
+        }
+        ceilings
+    }
+
+    /// Returns the speed at each point, by accelerating as hard as the ceilings allow.
+    fn speeds(&self, ceilings: &[f32]) -> Vec<f32> {
+        let mut speeds = ceilings.to_vec();
+        for (index, next) in self.two_laps() {
+            let (limits, grip_left) = self.limits_at(index, speeds[index]);
+            let acceleration = limits.engine.min(limits.driving * grip_left) - limits.resistance;
+            let speed = speed_after(speeds[index], acceleration, self.line.step_length(index));
+            speeds[next] = speeds[next].min(speed);
+        }
+        speeds
+    }
+
+    /// Returns the index of each point with that of the next. It goes round twice, so that the end
+    /// of the lap bears on its beginning.
+    fn two_laps(&self) -> impl DoubleEndedIterator<Item = (usize, usize)> {
+        let count = self.line.points.len();
+        (0..2 * count).map(move |nth| (nth % count, (nth + 1) % count))
+    }
+
+    /// Returns the car's limits at a speed, and the share of grip that the turn at a point leaves.
+    fn limits_at(&self, index: usize, speed: f32) -> (Limits, f32) {
+        let limits = self.entry.limits(speed, self.grip);
+        (limits, limits.grip_left(speed * speed * self.line.curvatures[index].abs()))
+    }
+
+    /// Returns the most speed at which the tyres hold a curvature.
+    fn corner_speed(&self, curvature: f32) -> f32 {
+        let mut holds = 0.0;
+        let mut slides = UNREACHABLE_SPEED;
+        for _ in 0..BISECTIONS {
+            let speed = (holds + slides) / 2.0;
+            if speed * speed * curvature.abs() <= self.entry.limits(speed, self.grip).turning {
+                holds = speed;
+            } else {
+                slides = speed;
+            }
+        }
+        holds.max(LEAST_CORNER_SPEED)
+    }
+}
+
+/// Returns the speed after a steady acceleration over a distance.
+fn speed_after(speed: f32, acceleration: f32, distance: f32) -> f32 {
+    (speed * speed + 2.0 * acceleration * distance).max(LEAST_SQUARED_SPEED).sqrt()
 }

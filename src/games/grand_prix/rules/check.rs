@@ -1,169 +1,206 @@
-//! What is wrong with a track.
+//! The checks that find what is wrong with a track.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, ops::Range};
 
-use super::{Level, Track};
+use super::{level::Level, track::Track};
 use crate::engine::{Place, Problem, Vector, wording::grouped};
 
-const SHORTEST: f32 = 400.0;
+/// The least length of a lap, in metres.
+const SHORTEST_LAP: f32 = 400.0;
+/// The least length of a sector, in metres.
 const SHORTEST_SECTOR: f32 = 40.0;
-/// Between the centre lines into and out of a hairpin.
+/// The least metres between the centre lines into and out of a hairpin.
 const NARROWEST_FOLD: f32 = 1.0;
-/// Across both legs of a hairpin, from edge to edge. With the kerbs it is a car's turning circle, and a little more.
+/// The least metres across both legs of a hairpin, from edge to edge. With the kerbs, it is a
+/// little more than a car's turning circle.
 const ROOM_TO_TURN: f32 = 10.5;
-/// Of each kind.
+/// The most problems of each kind that are listed.
 const MOST_LISTED: usize = 12;
-/// Places nearer than this along the track count as one.
-const APART: f32 = 80.0;
-
-fn at(point: Vector) -> Place {
-    Place::Cell([point.x.round() as i32, point.y.round() as i32])
-}
-
-fn crosses([a, b]: [Vector; 2], [c, d]: [Vector; 2]) -> bool {
-    let side = |from: Vector, to: Vector, point: Vector| (to - from).cross(point - from) > 0.0;
-    side(a, b, c) != side(a, b, d) && side(c, d, a) != side(c, d, b)
-}
+/// The metres along the track within which faulty stations count as one problem.
+const SAME_STRETCH: f32 = 80.0;
+/// How far apart along the track two stations must be to lie on different stretches, in widths.
+const DISTINCT_STRETCH_WIDTHS: f32 = 4.0;
 
 impl Level {
-    /// Its track, if one can be laid out, and its problems.
+    /// Returns the level's track, if one can be laid out, and the level's problems.
     pub fn survey(&self) -> (Option<Track>, Vec<Problem>) {
-        let (track, mut problems) = (Track::new(self), Vec::new());
-        let mut error =
-            |code, message: String| problems.push(Problem::error(code, message, Place::Level));
-        let is_sprawling = || {
-            self.knots.windows(2).map(|pair| (pair[1].at - pair[0].at).length()).sum::<f32>()
-                > SHORTEST
+        let Some(track) = Track::new(self) else {
+            return (None, vec![layout_error(self)]);
         };
-        match &track {
-            None if self.knots.len() < 3 => {
-                error("too-few-points", "A track needs at least 3 points".into())
-            }
-            None if is_sprawling() => error(
-                "too-long",
-                format!("The track is past the limit of {} m", grouped(Track::LONGEST as usize)),
-            ),
-            Some(track) if track.length >= SHORTEST => {
-                let [first, second, end] = track.sector_ends;
-                if let Some(sector) = [first, second - first, end - second]
-                    .iter()
-                    .position(|&length| length < SHORTEST_SECTOR)
-                {
-                    error(
-                        "sector",
-                        format!("Sector {} is under {SHORTEST_SECTOR} m long", sector + 1),
-                    );
-                }
-            }
-            _ => error("too-short", format!("The track is under {SHORTEST} m long")),
-        }
-        problems.extend(
-            track.iter().flat_map(|track| meetings(track).into_iter().chain(tight_corners(track))),
-        );
-        (track, problems)
+        let mut problems = Vec::from_iter(length_error(&track));
+        problems.extend(crossings_or_overlaps(&track));
+        problems.extend(impassable_hairpins(&track));
+        problems.extend(tight_corners(&track));
+        (Some(track), problems)
     }
 }
 
-/// The first station of each stretch that has one.
-fn stretches(track: &Track, stations: impl Iterator<Item = i32>) -> Vec<i32> {
-    let mut last = None;
-    let is_new = |&station: &i32| {
-        last.replace(station).is_none_or(|last| (station - last) as f32 * track.spacing() > APART)
-    };
-    stations.filter(is_new).take(MOST_LISTED).collect()
+/// Returns the reason why a level could not be laid out.
+fn layout_error(level: &Level) -> Problem {
+    if level.knots.len() < Level::FEWEST_KNOTS {
+        let message = format!("A track needs at least {} points", Level::FEWEST_KNOTS);
+        return Problem::error("too-few-points", message, Place::Level);
+    }
+    let length: f32 = level.knots.windows(2).map(|pair| (pair[1].at - pair[0].at).length()).sum();
+    if length > SHORTEST_LAP {
+        let limit = grouped(Track::LONGEST as usize);
+        let message = format!("The track is past the limit of {limit} m");
+        return Problem::error("too-long", message, Place::Level);
+    }
+    short_lap_error()
 }
 
-fn metres(track: &Track, station: i32) -> String {
-    format!("{} m into the lap", grouped((station as f32 * track.spacing()) as usize))
+/// Returns the error for a lap that is too short.
+fn short_lap_error() -> Problem {
+    Problem::error("too-short", format!("The track is under {SHORTEST_LAP} m long"), Place::Level)
 }
 
-/// Between the centre lines into and out of a station, if the track turns back there.
-fn hairpin_gap(track: &Track, station: i32) -> Option<f32> {
-    let [a, b, c, d] = [-3, -2, 2, 3].map(|offset| track.station(station + offset).at);
-    let way = (b - a).with_length(1.0);
-    (way.dot(d - c) < 0.0).then(|| way.cross(d - a).abs())
+/// Returns an error if the lap, or else one of its sectors, is too short.
+fn length_error(track: &Track) -> Option<Problem> {
+    if track.length < SHORTEST_LAP {
+        return Some(short_lap_error());
+    }
+    let [first, second, end] = track.sector_ends;
+    let lengths = [first, second - first, end - second];
+    let sector = lengths.iter().position(|&length| length < SHORTEST_SECTOR)?;
+    let message = format!("Sector {} is under {SHORTEST_SECTOR} m long", sector + 1);
+    Some(Problem::error("sector", message, Place::Level))
 }
 
-/// Where the centre line crosses itself, and where two stretches only share tarmac.
-fn meetings(track: &Track) -> Vec<Problem> {
-    let (count, side) = (track.stations.len() as i32, *Level::WIDTHS.end());
-    let square = |station: i32| {
-        <[f32; 2]>::from(track.station(station).at).map(|along| (along / side).floor() as i32)
-    };
-    let mut squares: BTreeMap<[i32; 2], Vec<i32>> = BTreeMap::new();
-    (0..count).for_each(|station| squares.entry(square(station)).or_default().push(station));
-    let later_neighbours = |station: i32| {
-        let [x, y] = square(station);
-        let near =
-            (0..9).filter_map(|nth| squares.get(&[x + nth % 3 - 1, y + nth / 3 - 1])).flatten();
-        near.copied()
-            .filter(move |&other| other > station + 1 && other < station + count - 1)
-            .collect::<Vec<_>>()
-    };
-    let piece = |station: i32| [station, station + 1].map(|end| track.station(end).at);
+/// Returns errors where the centre line crosses itself. If it never does, returns warnings where
+/// two stretches share tarmac.
+fn crossings_or_overlaps(track: &Track) -> Vec<Problem> {
+    let index = StationIndex::new(track);
+    let segment = |station: i32| [station, station + 1].map(|end| track.station(end).at);
     // A line that folds back onto itself never quite crosses.
     let folds = |station| hairpin_gap(track, station).is_some_and(|gap| gap < NARROWEST_FOLD);
-    let crossings = stretches(
-        track,
-        (0..count).filter(|&own| {
-            folds(own)
-                || later_neighbours(own).into_iter().any(|other| crosses(piece(own), piece(other)))
-        }),
-    );
+    let crosses = |own| {
+        folds(own)
+            || index.later_neighbours(own).any(|other| intersect(segment(own), segment(other)))
+    };
+    let crossings = report_stretches(track, crosses, |location, place| {
+        Problem::error("self-crossing", format!("The track crosses itself {location}"), place)
+    });
     if !crossings.is_empty() {
-        let error = |station| {
-            Problem::error(
-                "self-crossing",
-                format!("The track crosses itself {}", metres(track, station)),
-                at(track.station(station).at),
-            )
-        };
-        return crossings.into_iter().map(error).collect();
+        return crossings;
     }
-    let overlaps = |own: i32, other: i32| {
-        let (a, b) = (track.station(own), track.station(other));
-        let reach = a.half_width + b.half_width;
-        (other - own).min(own + count - other) as f32 * track.spacing() > 4.0 * reach
-            && a.at.is_within(reach, b.at)
-    };
-    let touching = stretches(
-        track,
-        (0..count)
-            .filter(|&own| later_neighbours(own).into_iter().any(|other| overlaps(own, other))),
-    );
-    let warning = |station| {
-        Problem::warning(
-            "touching",
-            format!("Two stretches share tarmac {}", metres(track, station)),
-            at(track.station(station).at),
-        )
-    };
-    touching.into_iter().map(warning).collect()
+    let overlaps = |own| index.later_neighbours(own).any(|other| share_tarmac(track, own, other));
+    report_stretches(track, overlaps, |location, place| {
+        Problem::warning("touching", format!("Two stretches share tarmac {location}"), place)
+    })
 }
 
-fn tight_corners(track: &Track) -> Vec<Problem> {
-    let is_tight = |&station: &i32| {
-        track.curvature(station).abs() * 2.0 * track.station(station).half_width > 1.0
-    };
-    let is_impassable = |&station: &i32| {
+/// Returns errors for the hairpins that are too narrow for a car to turn in.
+fn impassable_hairpins(track: &Track) -> Vec<Problem> {
+    let is_impassable = |station| {
         let width = 2.0 * track.station(station).half_width;
         hairpin_gap(track, station).is_some_and(|gap| gap + width < ROOM_TO_TURN)
     };
-    let warning = |station| {
+    report_stretches(track, is_impassable, |location, place| {
         let message = format!(
-            "The corner {} has a radius smaller than the track's width",
-            metres(track, station)
+            "No car can turn in the hairpin {location}: it is under {ROOM_TO_TURN} m across"
         );
-        Problem::warning("tight-corner", message, at(track.station(station).at))
+        Problem::error("no-room-to-turn", message, place)
+    })
+}
+
+/// Returns warnings for the corners whose radius is less than the track's width.
+fn tight_corners(track: &Track) -> Vec<Problem> {
+    let is_tight =
+        |station| track.curvature(station).abs() * 2.0 * track.station(station).half_width > 1.0;
+    report_stretches(track, is_tight, |location, place| {
+        let message = format!("The corner {location} has a radius smaller than the track's width");
+        Problem::warning("tight-corner", message, place)
+    })
+}
+
+/// Returns a problem for the first station of each stretch of faulty ones.
+///
+/// `problem` is given the station's location in words, such as "250 m into the lap", and its place.
+fn report_stretches(
+    track: &Track,
+    is_faulty: impl Fn(i32) -> bool,
+    problem: impl Fn(&str, Place) -> Problem,
+) -> Vec<Problem> {
+    let metres = |stations: i32| stations as f32 * track.spacing();
+    let mut problems = Vec::new();
+    let mut previous = None;
+    for station in one_lap(track).filter(|&station| is_faulty(station)) {
+        if previous.is_none_or(|previous| metres(station - previous) > SAME_STRETCH) {
+            let location = format!("{} m into the lap", grouped(metres(station) as usize));
+            let at = track.station(station).at;
+            let place = Place::Cell([at.x.round() as i32, at.y.round() as i32]);
+            problems.push(problem(&location, place));
+            if problems.len() == MOST_LISTED {
+                break;
+            }
+        }
+        previous = Some(station);
+    }
+    problems
+}
+
+/// Returns the numbers of the first lap's stations.
+fn one_lap(track: &Track) -> Range<i32> {
+    0..track.stations.len() as i32
+}
+
+/// Returns the metres between the centre lines into and out of a station, if the track turns back.
+fn hairpin_gap(track: &Track, station: i32) -> Option<f32> {
+    let [entry_start, entry_end, exit_start, exit_end] =
+        [-3, -2, 2, 3].map(|offset| track.station(station + offset).at);
+    let way_in = (entry_end - entry_start).with_length(1.0);
+    let turns_back = way_in.dot(exit_end - exit_start) < 0.0;
+    turns_back.then(|| way_in.cross(exit_end - entry_start).abs())
+}
+
+/// Returns whether two line segments cross.
+fn intersect(first: [Vector; 2], second: [Vector; 2]) -> bool {
+    let separates = |[from, to]: [Vector; 2], ends: [Vector; 2]| {
+        let is_on_right = |point: Vector| (to - from).cross(point - from) > 0.0;
+        is_on_right(ends[0]) != is_on_right(ends[1])
     };
-    let error = |station| {
-        let message = format!(
-            "No car can turn in the hairpin {}: it is under {ROOM_TO_TURN} m across",
-            metres(track, station)
-        );
-        Problem::error("no-room-to-turn", message, at(track.station(station).at))
-    };
-    let stations = || 0..track.stations.len() as i32;
-    let errors = stretches(track, stations().filter(is_impassable)).into_iter().map(error);
-    errors.chain(stretches(track, stations().filter(is_tight)).into_iter().map(warning)).collect()
+    separates(first, second) && separates(second, first)
+}
+
+/// Returns whether two stations overlap although they lie on different stretches.
+fn share_tarmac(track: &Track, earlier: i32, later: i32) -> bool {
+    let first = track.station(earlier);
+    let second = track.station(later);
+    let width = first.half_width + second.half_width;
+    let stations_apart = (later - earlier).min(earlier + track.stations.len() as i32 - later);
+    stations_apart as f32 * track.spacing() > DISTINCT_STRETCH_WIDTHS * width
+        && first.at.is_within(width, second.at)
+}
+
+/// A track's stations, sorted into squares as wide as the widest track, to find close pairs quickly.
+struct StationIndex<'a> {
+    track: &'a Track,
+    squares: BTreeMap<[i32; 2], Vec<i32>>,
+}
+
+impl<'a> StationIndex<'a> {
+    fn new(track: &'a Track) -> Self {
+        let mut squares: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for station in one_lap(track) {
+            squares.entry(Self::square(track.station(station).at)).or_default().push(station);
+        }
+        Self { track, squares }
+    }
+
+    fn square(at: Vector) -> [i32; 2] {
+        [at.x, at.y].map(|metres| (metres / Level::WIDTHS.end()).floor() as i32)
+    }
+
+    /// Returns the later stations in the nine squares round one, but not those next to it in the lap.
+    fn later_neighbours(&self, station: i32) -> impl Iterator<Item = i32> {
+        let [x, y] = Self::square(self.track.station(station).at);
+        let later = station + 2..station + self.track.stations.len() as i32 - 1;
+        (y - 1..=y + 1)
+            .flat_map(move |y| (x - 1..=x + 1).map(move |x| [x, y]))
+            .filter_map(|square| self.squares.get(&square))
+            .flatten()
+            .copied()
+            .filter(move |other| later.contains(other))
+    }
 }

@@ -1,96 +1,141 @@
-//! A track as its designer left it: the points of a closed spline.
+//! A track as its designer edits it: the knots of a closed spline.
+//!
+//! A *place* is a position on the spline, counted in knots from 0. Place 2.5 is half way from the
+//! third knot to the fourth. The stretch from one knot to the next is a *span*.
 
 use std::{ops::RangeInclusive, sync::Arc};
 
 use crate::engine::{Vector, Whole};
 
+/// The number of laps in a new level.
+const DEFAULT_LAPS: u32 = 3;
+/// The number of places in each span that are tried for a mark when the spline changes.
+const TRIES_PER_SPAN: usize = 100;
+/// The number of spans to each side of its old knot in which a mark's new place is sought.
+const SPANS_TRIED: usize = 2;
+
+/// A point that the centre line passes through.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Knot {
-    /// In metres, with y downwards.
+    /// The position in metres, with y downwards.
     pub at: Vector,
+    /// The width of the tarmac, in metres.
     pub width: f32,
 }
 
+/// A track's design. It may be unfit to race on: see [`Level::survey`].
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Level {
     pub name: Arc<str>,
     pub notes: Arc<str>,
+    /// The number of laps in a race.
     pub laps: u32,
-    /// In the order in which they are driven.
+    /// The knots, in the order in which they are driven.
     pub knots: Arc<[Knot]>,
-    /// The start line and the two lines between sectors. 2.5 is half way from the third knot to the fourth.
+    /// The places of the start line and of the two lines between sectors.
     pub marks: [f32; 3],
 }
 
 impl Whole for Level {}
 
 impl Level {
+    /// The numbers of laps that a race may have.
     pub const LAPS: RangeInclusive<u32> = 1..=99;
+    /// The widths that a knot may have, in metres.
     pub const WIDTHS: RangeInclusive<f32> = 5.0..=40.0;
+    /// The fewest knots that make a loop.
+    pub(super) const FEWEST_KNOTS: usize = 3;
+    /// The most knots that a level may have.
     pub const MOST_KNOTS: usize = 30_000;
+    /// The most metres that a knot may lie from the origin, along either axis.
     pub const FARTHEST: f32 = 20_000.0;
 
-    /// With the start at the first knot, and sectors of a third of the knots each.
+    /// Makes a level that starts at the first knot, with a third of the knots in each sector.
+    // rename-to: from_knots
     pub fn through(name: &str, knots: Vec<Knot>) -> Self {
         let marks = [0, 1, 2].map(|third| (knots.len() * third / 3) as f32);
-        Self { name: name.into(), notes: Arc::default(), laps: 3, knots: knots.into(), marks }
+        let notes = Arc::default();
+        Self { name: name.into(), notes, laps: DEFAULT_LAPS, knots: knots.into(), marks }
     }
 
+    /// Returns the knot at an index, which wraps round.
     pub fn knot(&self, index: usize) -> Knot {
         self.knots[index % self.knots.len()]
     }
 
-    /// A Bézier curve between two knots. Its handles are kept short, so that a long straight stays straight.
+    /// Returns the position and the width of the track at a place.
+    ///
+    /// Each span is a cubic Bézier curve. Its handles are kept short, so that a long straight stays
+    /// straight.
     pub fn point(&self, place: f32) -> Knot {
-        let (span, share, count) = (place as usize, place.fract(), self.knots.len());
-        let [before, from, to, after] = [count - 1, 0, 1, 2].map(|offset| self.knot(span + offset));
+        let span = place as usize;
+        let share = place.fract();
+        let [before, from, to, after] =
+            [self.knots.len() - 1, 0, 1, 2].map(|offset| self.knot(span + offset));
         let chord = (to.at - from.at).length();
-        let handle = |way: Vector, neighbour: Vector| {
-            way.with_length(chord.min(2.0 * neighbour.length()) / 3.0)
+        let handle = |tangent: Vector, neighbouring_chord: Vector| {
+            tangent.with_length(chord.min(2.0 * neighbouring_chord.length()) / 3.0)
         };
-        let mut points = [
+        let control_points = [
             from.at,
             from.at + handle(to.at - before.at, from.at - before.at),
             to.at - handle(after.at - from.at, after.at - to.at),
             to.at,
         ];
-        for left in [3, 2, 1] {
-            (0..left)
-                .for_each(|index| points[index] = points[index].towards(points[index + 1], share));
-        }
-        Knot { at: points[0], width: from.width + (to.width - from.width) * share }
+        let width = from.width + (to.width - from.width) * share;
+        Knot { at: bezier(control_points, share), width }
     }
 
-    /// Adds a knot on the spline, and gives its index.
+    /// Adds a knot at a place on the spline, and returns its index.
     pub fn insert(&mut self, place: f32) -> usize {
-        let (index, knot) = (place as usize + 1, self.point(place));
-        self.change_knots(|knots| knots.insert(index, knot));
+        let index = place as usize + 1;
+        let mut knots = self.knots.to_vec();
+        knots.insert(index, self.point(place));
+        self.replace_knots(knots);
         index
     }
 
+    /// Removes the knot at an index.
     pub fn remove(&mut self, index: usize) {
-        self.change_knots(|knots| _ = knots.remove(index));
+        let mut knots = self.knots.to_vec();
+        knots.remove(index);
+        self.replace_knots(knots);
     }
 
-    /// By one knot more or fewer. Each mark stays as near to where it was as the spline now comes.
-    fn change_knots(&mut self, change: impl FnOnce(&mut Vec<Knot>)) {
-        let (before, mut knots) =
-            (self.marks.map(|mark| (mark as usize, self.point(mark).at)), self.knots.to_vec());
-        change(&mut knots);
-        let (count, hundredths) = (knots.len(), 100 * knots.len());
+    /// Replaces the knots with a list that has one more or one fewer. Each mark stays as near to
+    /// its position as the new spline comes.
+    fn replace_knots(&mut self, knots: Vec<Knot>) {
+        let old_marks = self.marks.map(|mark| (mark as usize, self.point(mark).at));
         self.knots = knots.into();
-        self.marks = before.map(|(span, at)| {
-            let places = (0..400)
-                .map(|nth| ((100 * (span + 2 * count - 2) + nth) % hundredths) as f32 / 100.0);
-            let distance = |&place: &f32| (self.point(place).at - at).length();
-            places.min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(0.0)
-        });
+        self.marks = old_marks.map(|(knot, at)| self.nearest_place(knot, at));
     }
 
-    /// To be driven the other way round.
+    /// Returns the place that is nearest to a point, within a few spans of a knot.
+    fn nearest_place(&self, knot: usize, at: Vector) -> f32 {
+        let count = self.knots.len();
+        // Two whole laps are added, so that the index cannot go below zero.
+        let first = TRIES_PER_SPAN * (knot + 2 * count - SPANS_TRIED);
+        let places = (first..first + 2 * SPANS_TRIED * TRIES_PER_SPAN)
+            .map(|nth| (nth % (TRIES_PER_SPAN * count)) as f32 / TRIES_PER_SPAN as f32);
+        let distance = |&place: &f32| (self.point(place).at - at).length();
+        places.min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(0.0)
+    }
+
+    /// Makes the track run the other way round, with its lines where they are.
     pub fn reverse(&mut self) {
         let count = self.knots.len() as f32;
+        let [start, first, second] = self.marks;
         self.knots = self.knots.iter().rev().copied().collect();
-        self.marks = [0, 2, 1].map(|mark| (2.0 * count - 1.0 - self.marks[mark]) % count.max(1.0));
+        self.marks = [start, second, first].map(|mark| (2.0 * count - 1.0 - mark) % count.max(1.0));
     }
+}
+
+/// Returns the point a share of the way along a cubic Bézier curve, by de Casteljau's algorithm.
+fn bezier(mut points: [Vector; 4], share: f32) -> Vector {
+    for remaining in [3, 2, 1] {
+        for index in 0..remaining {
+            points[index] = points[index].towards(points[index + 1], share);
+        }
+    }
+    points[0]
 }

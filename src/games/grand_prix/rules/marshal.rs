@@ -1,52 +1,72 @@
-//! Yellow flags, and what is penalised.
+//! Yellow flags, and the offences that are penalised.
 
-use super::{Car, KMH, Track};
+use super::{
+    car::Car,
+    track::{SECTORS, Track},
+    units::KMH,
+};
 use crate::engine::TICKS_PER_SECOND;
 
+/// The speed limit under a yellow flag, in m/s.
 pub(crate) const YELLOW_LIMIT: f32 = 160.0 / KMH;
-/// In steps: how long a flag is out, and how long a car has to slow down for it.
-const YELLOW_TIME: u32 = 8 * TICKS_PER_SECOND;
-const TIME_TO_SLOW: u32 = 2 * TICKS_PER_SECOND;
-/// A car slower than this is stricken, and may be passed under a flag.
-const STRICKEN: f32 = 80.0 / KMH;
+/// The steps for which a yellow flag stays out.
+const YELLOW_STEPS: u32 = 8 * TICKS_PER_SECOND;
+/// The steps that a car has to slow down for a yellow flag.
+const STEPS_TO_SLOW: u32 = 2 * TICKS_PER_SECOND;
+/// The speed in m/s up to which a car counts as stricken, and may be passed under a flag.
+const STRICKEN_SPEED: f32 = 80.0 / KMH;
 
+/// Something that earns a time penalty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Offence {
     LeftTrack,
     Collision,
+    /// The car stayed over the limit under a yellow flag.
     Speeding,
+    /// The car overtook under a yellow flag.
     Overtaking,
-    /// With the milliseconds that being carried forward saved.
-    DroppedBack(u32),
+    /// The car dropped out of a shared camera's view, and was carried forward.
+    DroppedBack {
+        saved_milliseconds: u32,
+    },
 }
 
 impl Offence {
+    /// Returns the penalty.
     pub fn milliseconds(self) -> u32 {
         match self {
             Self::LeftTrack => 1000,
             Self::Collision | Self::Speeding => 5000,
             Self::Overtaking => 10_000,
-            Self::DroppedBack(saved) => saved + 2000,
+            Self::DroppedBack { saved_milliseconds } => saved_milliseconds + 2000,
         }
     }
 
+    /// Returns the words that tell a driver what the penalty is for.
     pub fn name(self) -> &'static str {
         match self {
             Self::LeftTrack => "Left the track",
             Self::Collision => "Caused a collision",
             Self::Speeding => "Too fast under a yellow flag",
             Self::Overtaking => "Overtook under a yellow flag",
-            Self::DroppedBack(_) => "Dropped out of view",
+            Self::DroppedBack { .. } => "Dropped out of view",
         }
     }
 }
 
+/// What a car has done since it came under a yellow flag.
+#[derive(Clone, Copy, Debug, Default)]
+struct Conduct {
+    steps_over_limit: u32,
+    has_overtaken: bool,
+}
+
+/// The official who shows the yellow flags, and watches the cars under them.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Marshal {
-    /// The steps left of each sector's flag.
-    flags: [u32; 3],
-    /// Each car's steps over the limit, and whether it has overtaken, since it came under a flag.
-    conduct: [(u32, bool); 2],
+    /// The steps that are left of each sector's flag.
+    flags: [u32; SECTORS],
+    conduct: [Conduct; 2],
 }
 
 impl Marshal {
@@ -54,16 +74,20 @@ impl Marshal {
         self.flags[sector] > 0
     }
 
-    pub(crate) fn wave(&mut self, sector: usize) {
-        self.flags[sector] = YELLOW_TIME;
+    /// Shows a yellow flag in a sector, for the full time from now.
+    pub(super) fn show_yellow(&mut self, sector: usize) {
+        self.flags[sector] = YELLOW_STEPS;
     }
 
-    pub(crate) fn tick(&mut self) {
+    /// Counts the flags down by one step.
+    pub(super) fn tick(&mut self) {
         self.flags = self.flags.map(|steps| steps.saturating_sub(1));
     }
 
-    /// `passed` is a car that this one has just got ahead of. Each offence counts once under one flag.
-    pub(crate) fn watch(
+    /// Watches a car for one step, and returns its offence. Each counts once under one flag.
+    ///
+    /// `passed` is the car that this one has just got ahead of, if any.
+    pub(super) fn watch(
         &mut self,
         index: usize,
         car: &Car,
@@ -71,16 +95,21 @@ impl Marshal {
         track: &Track,
     ) -> Option<Offence> {
         if !self.is_yellow(track.sector(car.station)) {
-            self.conduct[index] = (0, false);
+            self.conduct[index] = Conduct::default();
             return None;
         }
-        let (speeding, has_overtaken) = &mut self.conduct[index];
-        if passed.is_some_and(|passed| passed.speed > STRICKEN)
-            && !std::mem::replace(has_overtaken, true)
-        {
+        let conduct = &mut self.conduct[index];
+        let is_overtaking = passed.is_some_and(|passed| passed.speed > STRICKEN_SPEED);
+        if is_overtaking && !conduct.has_overtaken {
+            conduct.has_overtaken = true;
             return Some(Offence::Overtaking);
         }
-        *speeding += u32::from(car.speed > YELLOW_LIMIT);
-        (car.speed > YELLOW_LIMIT && *speeding == TIME_TO_SLOW).then_some(Offence::Speeding)
+        if car.speed > YELLOW_LIMIT {
+            conduct.steps_over_limit += 1;
+            if conduct.steps_over_limit == STEPS_TO_SLOW {
+                return Some(Offence::Speeding);
+            }
+        }
+        None
     }
 }

@@ -1,29 +1,43 @@
-//! One car's times, in milliseconds from when the lights went out.
+//! One car's times. They are in milliseconds, and moments are counted from when the lights went out.
 
-use super::Track;
+use super::track::{SECTORS, Track};
 
-/// The lines across a lap at which gaps are taken.
+/// The number of gates: evenly spaced lines round the lap, at which gaps between cars are taken.
 const GATES: usize = 128;
 
+/// A completed lap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Lap {
     pub milliseconds: u32,
-    /// Of the tyres at its end, in thousandths.
+    /// The wear of the tyres at its end, in thousandths.
     pub wear: u32,
-    /// A lap on which the car was carried forward sets no time.
+    /// Whether all of it was driven. A lap on which the car was carried forward sets no time.
     pub is_driven: bool,
 }
 
+/// The end of a sector.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Split {
+    /// The moment at which the car crossed the line.
+    pub(super) time: u32,
+    /// Whether all of the sector was driven.
+    is_driven: bool,
+}
+
+/// The times that one car has set.
 #[derive(Clone, Debug)]
 pub(crate) struct Timing {
-    /// When each sector ended, and whether all of it was driven.
-    pub splits: Vec<(u32, bool)>,
+    /// The completed sectors, through all the laps.
+    pub splits: Vec<Split>,
     pub laps: Vec<Lap>,
+    /// The sum of its penalties.
     pub penalty: u32,
-    pub(crate) was_carried: bool,
+    /// Whether the car has been carried forward in the current sector.
+    pub(super) was_carried: bool,
+    /// The number of gates passed, through all the laps.
     gates_passed: usize,
-    /// When it last passed each.
-    gates: [u32; GATES],
+    /// The moment at which the car last passed each gate.
+    gate_times: [u32; GATES],
 }
 
 impl Default for Timing {
@@ -34,74 +48,93 @@ impl Default for Timing {
             penalty: 0,
             was_carried: false,
             gates_passed: 0,
-            gates: [0; GATES],
+            gate_times: [0; GATES],
         }
     }
 }
 
 impl Timing {
-    /// A line counts only once it lies ahead of all those so far, so going back and forth earns nothing.
-    /// `when` gives the time at which a distance was reached in this step.
-    pub(crate) fn note(
+    /// Records the gates, sectors and laps that a car has completed on reaching a distance.
+    ///
+    /// `time_at` gives the moment within this step at which a distance was reached. A line counts
+    /// only if it lies beyond all those so far, so going back and forth earns nothing.
+    pub(super) fn record_progress(
         &mut self,
         distance: f32,
-        when: impl Fn(f32) -> u32,
+        time_at: impl Fn(f32) -> u32,
         wear: f32,
         track: &Track,
     ) {
-        while let line = (self.gates_passed + 1) as f32 * track.length / GATES as f32
-            && distance >= line
-        {
-            self.gates[self.gates_passed % GATES] = when(line);
+        while distance >= self.next_gate(track) {
+            self.gate_times[self.gates_passed % GATES] = time_at(self.next_gate(track));
             self.gates_passed += 1;
         }
         let is_driven = !self.was_carried;
-        while let line =
-            self.laps.len() as f32 * track.length + track.sector_ends[self.splits.len() % 3]
-            && distance >= line
-        {
-            self.splits.push((when(line), is_driven));
+        while distance >= self.next_sector_end(track) {
+            let line = self.next_sector_end(track);
+            let time = time_at(line);
+            self.splits.push(Split { time, is_driven });
+            // A car that was put down well past the line has missed some of the next sector too.
             self.was_carried = !is_driven && distance - line > track.spacing();
-            if self.splits.len().is_multiple_of(3) {
-                let is_driven = self.splits.iter().rev().take(3).all(|&(_, is_driven)| is_driven);
-                self.laps.push(Lap {
-                    milliseconds: when(line) - self.lap_start(),
-                    wear: (wear * 1000.0) as u32,
-                    is_driven,
-                });
+            if self.splits.len().is_multiple_of(SECTORS) {
+                self.finish_lap(time, wear);
             }
         }
     }
 
-    /// When it last passed a line for the first time.
-    pub(crate) fn last_gain(&self) -> u32 {
-        self.gates_passed.checked_sub(1).map_or(0, |gate| self.gates[gate % GATES])
+    /// Returns the race distance of the first gate that has not been passed.
+    fn next_gate(&self, track: &Track) -> f32 {
+        (self.gates_passed + 1) as f32 * track.length / GATES as f32
     }
 
+    /// Returns the race distance at which the current sector ends.
+    fn next_sector_end(&self, track: &Track) -> f32 {
+        self.laps.len() as f32 * track.length + track.sector_ends[self.splits.len() % SECTORS]
+    }
+
+    fn finish_lap(&mut self, time: u32, wear: f32) {
+        self.laps.push(Lap {
+            milliseconds: time - self.lap_start(),
+            wear: (wear * 1000.0) as u32,
+            is_driven: self.splits.iter().rev().take(SECTORS).all(|split| split.is_driven),
+        });
+    }
+
+    /// Returns the moment at which the car last gained ground by passing a gate, or else 0.
+    pub(super) fn last_gain(&self) -> u32 {
+        self.gates_passed.checked_sub(1).map_or(0, |gate| self.gate_times[gate % GATES])
+    }
+
+    /// Returns the moment at which the current lap began, which is when the last one ended.
     pub fn lap_start(&self) -> u32 {
         self.laps.iter().map(|lap| lap.milliseconds).sum()
     }
 
-    /// Counted through all the laps. None unless it has been driven.
+    /// Returns the time of a sector, counted through all the laps, if all of it has been driven.
     pub fn sector(&self, index: usize) -> Option<u32> {
-        let &(end, _) = self.splits.get(index).filter(|&&(_, is_driven)| is_driven)?;
-        Some(end - index.checked_sub(1).map_or(0, |before| self.splits[before].0))
+        let end = self.splits.get(index).filter(|split| split.is_driven)?.time;
+        let start = index.checked_sub(1).map_or(0, |previous| self.splits[previous].time);
+        Some(end - start)
     }
 
+    /// Returns the best time on any lap for one of the track's sectors.
     pub fn best_sector(&self, sector: usize) -> Option<u32> {
-        (sector..self.splits.len()).step_by(3).filter_map(|index| self.sector(index)).min()
+        (sector..self.splits.len()).step_by(SECTORS).filter_map(|index| self.sector(index)).min()
     }
 
+    /// Returns the time of the quickest lap that was driven all the way.
     pub fn best_lap(&self) -> Option<u32> {
         self.laps.iter().filter(|lap| lap.is_driven).map(|lap| lap.milliseconds).min()
     }
 
-    /// How far it is behind another at the last line that both have passed, with their penalties. None if they are a lap apart.
+    /// Returns how far this car is behind another, with their penalties, at the last gate that
+    /// both have passed. Returns `None` if there is no such gate, or they are a lap apart.
     pub fn gap_to(&self, other: &Self) -> Option<i64> {
+        if self.gates_passed.abs_diff(other.gates_passed) >= GATES {
+            return None;
+        }
         let gate = self.gates_passed.min(other.gates_passed).checked_sub(1)? % GATES;
-        (self.gates_passed.abs_diff(other.gates_passed) < GATES).then(|| {
-            i64::from(self.gates[gate] + self.penalty)
-                - i64::from(other.gates[gate] + other.penalty)
-        })
+        let time = |timing: &Self| i64::from(timing.gate_times[gate] + timing.penalty);
+        Some(time(self) - time(other))
     }
 }

@@ -1,0 +1,5 @@
+//! Tests of the rules.
+
+mod driving;
+mod racing;
+mod tracks;
