@@ -2,7 +2,12 @@
 
 use egui::{Color32, Mesh, Painter, Pos2, Rect, Vec2, emath::GuiRounding, vec2};
 
-/// Each letter's columns from the left, with the top block in the lowest bit.
+/// The height of a letter, in blocks.
+const LETTER_HEIGHT: u8 = 7;
+/// The blocks from the start of one letter to the start of the next, which leaves a gap of one.
+const ADVANCE: usize = 6;
+
+/// The columns of each letter from the left, with the top block in the lowest bit.
 #[rustfmt::skip]
 const LETTERS: [(char, [u8; 5]); 36] = [
     ('A', [0x7E, 0x7F, 0x09, 0x09, 0x7E]), ('B', [0x7F, 0x7F, 0x49, 0x49, 0x36]), ('C', [0x3E, 0x7F, 0x41, 0x41, 0x22]),
@@ -19,22 +24,33 @@ const LETTERS: [(char, [u8; 5]); 36] = [
     ('7', [0x01, 0x71, 0x79, 0x0F, 0x07]), ('8', [0x36, 0x7F, 0x49, 0x49, 0x36]), ('9', [0x06, 0x49, 0x49, 0x7F, 0x3E]),
 ];
 
-/// In blocks.
+/// Returns the width of some text in block letters, in blocks. It is at least 1.
 pub(crate) fn lettering_width(text: &str) -> f32 {
-    (text.chars().count() * 6).saturating_sub(1).max(1) as f32
+    (text.chars().count() * ADVANCE).saturating_sub(1).max(1) as f32
 }
 
-/// Anything but a plain letter or a digit is a space, so it is for our own words only.
-pub(crate) fn lettering(painter: &Painter, corner: Pos2, text: &str, pixel: f32, colour: Color32) {
-    let (mut mesh, corner) = (Mesh::default(), corner.round_to_pixels(painter.pixels_per_point()));
-    for (place, symbol) in text.chars().enumerate() {
-        let glyph = LETTERS.iter().find(|&&(known, _)| known == symbol.to_ascii_uppercase());
-        for (x, column) in glyph.into_iter().flat_map(|(_, columns)| columns).enumerate() {
-            for y in (0..7).filter(|y| column >> y & 1 == 1) {
-                let at = corner + vec2((place * 6 + x) as f32, y as f32) * pixel;
-                mesh.add_colored_rect(Rect::from_min_size(at, Vec2::splat(pixel)), colour);
+/// Paints text in block letters from its top left corner, with `block` points to each block.
+///
+/// Anything but an ASCII letter or a digit is painted as a space, so this suits only our own words.
+// rename-to: paint_lettering
+pub(crate) fn lettering(painter: &Painter, corner: Pos2, text: &str, block: f32, colour: Color32) {
+    let corner = corner.round_to_pixels(painter.pixels_per_point());
+    let mut mesh = Mesh::default();
+    for (index, symbol) in text.chars().enumerate() {
+        let Some(columns) = glyph(symbol) else { continue };
+        for (x, column) in columns.into_iter().enumerate() {
+            for y in (0..LETTER_HEIGHT).filter(|y| column & (1 << y) != 0) {
+                let at = corner + vec2((index * ADVANCE + x) as f32, f32::from(y)) * block;
+                mesh.add_colored_rect(Rect::from_min_size(at, Vec2::splat(block)), colour);
             }
         }
     }
     painter.add(mesh);
+}
+
+/// Returns the columns of a digit, or of a letter in either case.
+fn glyph(symbol: char) -> Option<[u8; 5]> {
+    let capital = symbol.to_ascii_uppercase();
+    let (_, columns) = LETTERS.iter().find(|&&(letter, _)| letter == capital)?;
+    Some(*columns)
 }

@@ -1,36 +1,51 @@
 //! A list to pick from by mouse, keys or gamepad.
 
 use egui::{
-    Align2, Color32, Event, Key, Rect, Role, ScrollArea, Sense, Shape, Stroke, Ui, WidgetInfo,
+    Align2, Color32, Event, Key, Painter, Rect, Response, Role, ScrollArea, Sense, Shape, Stroke,
+    Ui, Vec2, WidgetInfo,
+    style::ScrollAnimation,
     text::{LayoutJob, TextWrapping},
     vec2,
 };
 
-use super::{BRIGHT, DIM, GLASS, font};
+use super::theme::{BRIGHT, DIM, GLASS, font};
 
-const ROW: f32 = 30.0;
+/// The height of a row, in points.
+const ROW_HEIGHT: f32 = 30.0;
+/// The number of rows that Page Up and Page Down move by.
+const PAGE_ROWS: isize = 10;
+/// The share of a row's width that its aside may take, however long its label is.
+const ASIDE_SHARE: f32 = 0.55;
 
-/// Takes a key's presses from the frame, and counts them. Only an arrow repeats when it is held.
+/// Removes a key's presses from this frame's input, and returns their number.
+///
+/// Only an arrow key repeats when it is held. A disabled `Ui` takes no presses.
+// rename-to: take_presses
 pub(crate) fn pressed(ui: &Ui, wanted: Key) -> usize {
-    let repeats =
+    if !ui.is_enabled() {
+        return 0;
+    }
+    let is_arrow =
         matches!(wanted, Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight);
     let mut count = 0;
-    if ui.is_enabled() {
-        ui.input_mut(|input| {
-            input.events.retain(|event| match *event {
-                Event::Key { key, pressed: true, repeat, .. } if key == wanted => {
-                    count += usize::from(repeats || !repeat);
-                    false
+    ui.input_mut(|input| {
+        input.events.retain(|event| match *event {
+            Event::Key { key, pressed: true, repeat, .. } if key == wanted => {
+                if is_arrow || !repeat {
+                    count += 1;
                 }
-                _ => true,
-            })
+                false
+            }
+            _ => true,
         });
-    }
+    });
     count
 }
 
+/// A row of a [`Menu`], with the value that choosing it gives.
 pub(crate) struct Item<T> {
     label: String,
+    /// The dimmer text at the row's right, which may be empty.
     aside: String,
     value: T,
 }
@@ -40,97 +55,127 @@ impl<T> Item<T> {
         Self { label: label.into(), aside: String::new(), value }
     }
 
-    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Item<U> {
-        Item { label: self.label, aside: self.aside, value: change(self.value) }
+    /// Returns the same row with its value converted.
+    pub fn map<U>(self, convert: impl FnOnce(T) -> U) -> Item<U> {
+        Item { label: self.label, aside: self.aside, value: convert(self.value) }
     }
 
+    /// Returns the same row with dimmer text at its right.
     pub fn aside(self, aside: impl Into<String>) -> Self {
         Self { aside: aside.into(), ..self }
     }
+
+    fn accessible_name(&self) -> String {
+        format!("{} {}", self.label, self.aside).trim_end().to_owned()
+    }
+
+    /// Paints the label and the aside in a row, cutting them short if they do not both fit.
+    fn paint_text(&self, painter: &Painter, row: Rect, is_selected: bool) {
+        let label_colour = if is_selected { GLASS } else { BRIGHT };
+        let aside_colour = if is_selected { GLASS } else { DIM };
+        let lay_out = |text: &str, colour: Color32, width: f32| {
+            let job = LayoutJob::simple_singleline(text.into(), font(), colour);
+            painter.layout_job(LayoutJob { wrap: TextWrapping::truncate_at_width(width), ..job })
+        };
+        let full_label_width = lay_out(&self.label, label_colour, f32::INFINITY).size().x;
+        let aside_room = (row.width() - full_label_width - 60.0).max(row.width() * ASIDE_SHARE);
+        let aside = lay_out(&self.aside, aside_colour, aside_room);
+        let label = lay_out(&self.label, label_colour, row.width() - aside.size().x - 52.0);
+
+        let label_anchor = row.left_center() + vec2(26.0, 0.0);
+        let aside_anchor = row.right_center() - vec2(12.0, 0.0);
+        let label_rect: Rect = Align2::LEFT_CENTER.anchor_size(label_anchor, label.size());
+        let aside_rect: Rect = Align2::RIGHT_CENTER.anchor_size(aside_anchor, aside.size());
+        painter.galley(label_rect.min, label, label_colour);
+        painter.galley(aside_rect.min, aside, aside_colour);
+    }
 }
 
+/// The state of a list to pick from. Its items are given afresh in each frame.
 #[derive(Default)]
 pub(crate) struct Menu {
+    /// The index of the highlighted item.
     pub selected: usize,
 }
 
 impl Menu {
-    /// Gives the value of the item that was chosen. It scrolls if it has not the room.
+    /// Shows the items, scrolling if need be, and returns the value of the one that was chosen.
     pub fn show<T>(&mut self, ui: &mut Ui, colour: Color32, mut items: Vec<Item<T>>) -> Option<T> {
-        let (count, before) = (items.len().max(1), self.selected);
-        let steps = pressed(ui, Key::ArrowDown) + pressed(ui, Key::ArrowUp) * (count - 1);
-        let leap = (pressed(ui, Key::PageDown) as isize - pressed(ui, Key::PageUp) as isize) * 10;
-        self.selected =
-            ((before.min(count - 1) + steps) % count).saturating_add_signed(leap).min(count - 1);
+        let count = items.len().max(1);
+        let selected_before = self.selected;
+        self.move_by_keys(ui, count);
         let is_entered =
-            pressed(ui, Key::Enter) > 0 || !ui.text_edit_focused() && pressed(ui, Key::Space) > 0;
-        let (mut chosen, is_moved) = (is_entered.then_some(self.selected), self.selected != before);
+            pressed(ui, Key::Enter) > 0 || (!ui.text_edit_focused() && pressed(ui, Key::Space) > 0);
+        let mut chosen = is_entered.then_some(self.selected);
 
-        let area = ScrollArea::vertical().id_salt(("menu", count)).min_scrolled_height(ROW);
+        let area = ScrollArea::vertical().id_salt(("menu", count)).min_scrolled_height(ROW_HEIGHT);
         area.show(ui, |ui| {
-            let (_, all) = ui.allocate_space(vec2(ui.available_width(), ROW * items.len() as f32));
+            let height = ROW_HEIGHT * items.len() as f32;
+            let (_, list) = ui.allocate_space(vec2(ui.available_width(), height));
             let row = |index: usize| {
-                Rect::from_min_size(all.min + vec2(0.0, ROW * index as f32), vec2(all.width(), ROW))
+                let corner = list.min + vec2(0.0, ROW_HEIGHT * index as f32);
+                Rect::from_min_size(corner, vec2(list.width(), ROW_HEIGHT))
             };
-            if is_moved {
-                ui.scroll_to_rect_animation(
-                    row(self.selected),
-                    None,
-                    egui::style::ScrollAnimation::none(),
-                );
+            if self.selected != selected_before {
+                ui.scroll_to_rect_animation(row(self.selected), None, ScrollAnimation::none());
             }
-            for (index, item) in
-                items.iter().enumerate().filter(|&(index, _)| ui.is_rect_visible(row(index)))
-            {
-                let response = ui.interact(row(index), ui.make_persistent_id(index), Sense::CLICK);
-                let name = || format!("{} {}", item.label, item.aside).trim_end().to_owned();
-                response.widget_info(|| {
-                    WidgetInfo::selected(Role::Button, true, index == self.selected, name())
-                });
-                // A pointer that rests on the list must not fight the keys.
-                if response.hovered() && ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO)
+            for (index, item) in items.iter().enumerate() {
+                if ui.is_rect_visible(row(index))
+                    && self.show_row(ui, row(index), index, item, colour).clicked()
                 {
-                    self.selected = index;
+                    chosen = Some(index);
                 }
-                if response.clicked() {
-                    (self.selected, chosen) = (index, Some(index));
-                }
-                paint_row(ui, row(index), item, (index == self.selected).then_some(colour));
             }
         });
-        if self.selected != before {
+        if self.selected != selected_before {
             ui.request_repaint();
         }
-        chosen.filter(|&index| index < items.len()).map(|index| items.swap_remove(index).value)
+        let index = chosen.filter(|&index| index < items.len())?;
+        Some(items.swap_remove(index).value)
+    }
+
+    /// Moves the highlight among `count` items. The arrows wrap round, and the page keys do not.
+    fn move_by_keys(&mut self, ui: &Ui, count: usize) {
+        let last = count - 1;
+        // Going up by one is the same as going down by one less than all the way round.
+        let rows_down = pressed(ui, Key::ArrowDown) + pressed(ui, Key::ArrowUp) * last;
+        let pages_down = pressed(ui, Key::PageDown) as isize - pressed(ui, Key::PageUp) as isize;
+        let stepped = (self.selected.min(last) + rows_down) % count;
+        self.selected = stepped.saturating_add_signed(pages_down * PAGE_ROWS).min(last);
+    }
+
+    /// Shows one row, and moves the highlight to it if the pointer moves over it or clicks it.
+    fn show_row<T>(
+        &mut self,
+        ui: &Ui,
+        row: Rect,
+        index: usize,
+        item: &Item<T>,
+        colour: Color32,
+    ) -> Response {
+        let response = ui.interact(row, ui.make_persistent_id(index), Sense::CLICK);
+        response.widget_info(|| {
+            WidgetInfo::selected(Role::Button, true, index == self.selected, item.accessible_name())
+        });
+        // A pointer that rests on the list must not fight the keys.
+        let is_pointed_at =
+            response.hovered() && ui.input(|input| input.pointer.delta() != Vec2::ZERO);
+        if is_pointed_at || response.clicked() {
+            self.selected = index;
+        }
+        let is_selected = index == self.selected;
+        if is_selected {
+            paint_highlight(ui.painter(), row, colour);
+        }
+        item.paint_text(ui.painter(), row, is_selected);
+        response
     }
 }
 
-fn paint_row<T>(ui: &Ui, rect: Rect, item: &Item<T>, highlight: Option<Color32>) {
-    let (painter, [label, aside]) = (ui.painter(), highlight.map_or([BRIGHT, DIM], |_| [GLASS; 2]));
-    if let Some(colour) = highlight {
-        let tip = rect.left_center() + vec2(17.0, 0.0);
-        painter.rect_filled(rect.shrink2(vec2(0.0, 1.0)), 3, colour);
-        painter.add(Shape::convex_polygon(
-            vec![tip + vec2(-8.0, -5.0), tip, tip + vec2(-8.0, 5.0)],
-            GLASS,
-            Stroke::NONE,
-        ));
-    }
-    let line = |text: &str, colour, width: f32| {
-        let job = LayoutJob::simple_singleline(text.into(), font(), colour);
-        painter.layout_job(LayoutJob { wrap: TextWrapping::truncate_at_width(width), ..job })
-    };
-    let spare = rect.width() - line(&item.label, label, f32::INFINITY).size().x - 60.0;
-    let right = line(&item.aside, aside, spare.max(rect.width() * 0.55));
-    let left = line(&item.label, label, rect.width() - right.size().x - 52.0);
-    painter.galley(
-        Align2::LEFT_CENTER.anchor_size(rect.left_center() + vec2(26.0, 0.0), left.size()).min,
-        left,
-        label,
-    );
-    painter.galley(
-        Align2::RIGHT_CENTER.anchor_size(rect.right_center() - vec2(12.0, 0.0), right.size()).min,
-        right,
-        aside,
-    );
+/// Paints the bar behind the selected row, and the arrowhead at its left.
+fn paint_highlight(painter: &Painter, row: Rect, colour: Color32) {
+    painter.rect_filled(row.shrink2(vec2(0.0, 1.0)), 3, colour);
+    let tip = row.left_center() + vec2(17.0, 0.0);
+    let arrowhead = vec![tip + vec2(-8.0, -5.0), tip, tip + vec2(-8.0, 5.0)];
+    painter.add(Shape::convex_polygon(arrowhead, GLASS, Stroke::NONE));
 }

@@ -1,45 +1,64 @@
-//! Every colour and font.
+//! The editor's colours, fonts and spacing, in a dark theme and a light one.
 
 use std::sync::Arc;
 
 use egui::{
     Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Frame, Margin,
-    Shadow, Stroke, Style, TextStyle, Theme, vec2,
+    Shadow, Stroke, Style, TextStyle, Theme, Ui, Visuals, style::Widgets, vec2,
 };
 
+/// The radius of a control's corners, in points.
 pub(crate) const RADIUS: u8 = 4;
+/// The radius of the corners of a window or a menu, in points.
+const POPUP_RADIUS: u8 = 6;
+/// The height of a control or of a list's row, in points.
 pub(crate) const ROW: f32 = 24.0;
 
+/// The colours of one theme.
 pub(crate) struct Palette {
+    /// The background of the area in which a level is shown.
     pub canvas: Color32,
+    /// The background of panels and dialogs.
     pub panel: Color32,
+    /// The fill of a control at rest.
     pub raised: Color32,
+    /// The fill of a control under the pointer.
     pub hover: Color32,
     pub text: Color32,
+    /// The colour of secondary text.
     pub muted: Color32,
-    /// For selection and Play only.
+    /// The highlight, which is only for the selection and for Play.
     pub accent: Color32,
     /// The accent as a thin line or as text.
     pub accent_line: Color32,
     pub error: Color32,
     pub warning: Color32,
     pub success: Color32,
+    /// The top of a wall.
     pub wall: Color32,
+    /// The lit edge of a wall.
     pub wall_edge: Color32,
+    /// The shaded side of a wall.
     pub wall_face: Color32,
     pub floor: Color32,
+    /// The colour of ghosts and of their paths.
     pub ghost: Color32,
+    /// The colours that tell players apart, in the players' order.
     pub players: [Color32; 8],
 }
 
+/// Returns the colour that is written as `0xRRGGBB`.
 const fn rgb(hex: u32) -> Color32 {
-    Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
+    let [_, red, green, blue] = hex.to_be_bytes();
+    Color32::from_rgb(red, green, blue)
 }
 
-/// For drawings, which keep their colours in both themes.
+/// The near-black of drawings, which keep their colours in both themes.
 pub(crate) const INK: Color32 = rgb(0x12151A);
+/// The near-white of drawings, which keep their colours in both themes.
 pub(crate) const PAPER: Color32 = rgb(0xFFF8EE);
 
+/// The dark theme's colours.
 const DARK: Palette = Palette {
     canvas: rgb(0x12151A),
     panel: rgb(0x1B1F26),
@@ -69,6 +88,7 @@ const DARK: Palette = Palette {
     ],
 };
 
+/// The light theme's colours.
 const LIGHT: Palette = Palette {
     canvas: rgb(0xE2E6ED),
     panel: rgb(0xF7F8FB),
@@ -98,42 +118,52 @@ const LIGHT: Palette = Palette {
     ],
 };
 
+/// Returns the colours of the theme in use.
 pub(crate) fn colours(ctx: &Context) -> &'static Palette {
     palette(ctx.theme())
 }
 
+/// Returns a theme's colours.
 pub(crate) fn palette(theme: Theme) -> &'static Palette {
-    if theme == Theme::Dark { &DARK } else { &LIGHT }
+    match theme {
+        Theme::Dark => &DARK,
+        Theme::Light => &LIGHT,
+    }
 }
 
+/// Returns the semibold font, at a size in points.
 pub(crate) fn strong(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("strong".into()))
 }
 
+/// Returns the font of captions and other small print.
 pub(crate) fn small() -> FontId {
     FontId::proportional(11.0)
 }
 
+/// Returns the fixed-width font of scripts and moves.
 pub(crate) fn code() -> FontId {
     FontId::monospace(13.0)
 }
 
-pub(crate) fn panel(ctx: &Context, across: i8, down: i8) -> Frame {
-    Frame::new().fill(colours(ctx).panel).inner_margin(Margin::symmetric(across, down))
+/// Returns a panel's frame, with its horizontal and vertical padding in points.
+pub(crate) fn panel(ctx: &Context, horizontal: i8, vertical: i8) -> Frame {
+    Frame::new().fill(colours(ctx).panel).inner_margin(Margin::symmetric(horizontal, vertical))
 }
 
-/// For controls that stand on the canvas's colour, which in the light theme is nearly their own.
-pub(crate) fn stand_out_from_canvas(ui: &mut egui::Ui) {
+/// Lightens controls that stand on the canvas, whose colour in the light theme is nearly their own.
+pub(crate) fn stand_out_from_canvas(ui: &mut Ui) {
     if ui.theme() == Theme::Light {
         ui.visuals_mut().widgets.inactive.weak_bg_fill = LIGHT.panel;
     }
 }
 
-/// Dialogs, and cards that float over the canvas.
+/// Returns the frame of a dialog, or of a card that floats over the canvas.
 pub(crate) fn card(ctx: &Context) -> Frame {
     Frame::popup(&ctx.global_style()).inner_margin(16)
 }
 
+/// Gives egui the fonts and both themes.
 pub(crate) fn install(ctx: &Context) {
     ctx.set_fonts(fonts());
     for theme in [Theme::Dark, Theme::Light] {
@@ -141,6 +171,7 @@ pub(crate) fn install(ctx: &Context) {
     }
 }
 
+/// Returns the embedded fonts, with egui's own behind them for the glyphs that they lack.
 fn fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
     let fallbacks = fonts.families.get(&FontFamily::Monospace).cloned().unwrap_or_default();
@@ -168,6 +199,7 @@ fn fonts() -> FontDefinitions {
     fonts
 }
 
+/// Sets a style's fonts, spacing and colours.
 fn restyle(style: &mut Style, colours: &Palette) {
     style.text_styles.extend([
         (TextStyle::Body, FontId::proportional(13.0)),
@@ -182,25 +214,36 @@ fn restyle(style: &mut Style, colours: &Palette) {
     spacing.button_padding = vec2(10.0, 4.0);
     spacing.interact_size = vec2(36.0, ROW);
     spacing.slider_rail_height = 4.0;
+    restyle_visuals(&mut style.visuals, colours);
+    restyle_widgets(&mut style.visuals.widgets, colours);
+}
 
-    let visuals = &mut style.visuals;
+/// Sets the look of panels, popups, text and selections.
+fn restyle_visuals(visuals: &mut Visuals, colours: &Palette) {
     let shadow =
         Shadow { offset: [0, 6], blur: 20, spread: 0, color: Color32::from_black_alpha(70) };
-    (visuals.panel_fill, visuals.window_fill) = (colours.panel, colours.panel);
-    (visuals.window_shadow, visuals.popup_shadow) = (shadow, shadow);
-    (visuals.window_corner_radius, visuals.menu_corner_radius) = (6.into(), 6.into());
+    visuals.panel_fill = colours.panel;
+    visuals.window_fill = colours.panel;
+    visuals.window_shadow = shadow;
+    visuals.popup_shadow = shadow;
+    visuals.window_corner_radius = CornerRadius::same(POPUP_RADIUS);
+    visuals.menu_corner_radius = CornerRadius::same(POPUP_RADIUS);
     visuals.window_stroke = Stroke::new(1.0, colours.hover);
     visuals.extreme_bg_color = colours.canvas;
     visuals.text_edit_bg_color = Some(colours.raised);
     visuals.weak_text_color = Some(colours.muted);
-    (visuals.error_fg_color, visuals.warn_fg_color) = (colours.error, colours.warning);
+    visuals.error_fg_color = colours.error;
+    visuals.warn_fg_color = colours.warning;
     visuals.selection.bg_fill = colours.panel.lerp_to_gamma(colours.accent, 0.28);
     visuals.selection.stroke = Stroke::new(1.0, colours.accent_line);
     visuals.slider_trailing_fill = true;
     visuals.text_cursor.stroke = Stroke::new(1.5, colours.text);
     // A blinking caret would keep an idle window repainting.
     visuals.text_cursor.blink = false;
-    let widgets = &mut visuals.widgets;
+}
+
+/// Sets the look of a control in each of its states.
+fn restyle_widgets(widgets: &mut Widgets, colours: &Palette) {
     for (widget, fill, outline) in [
         (&mut widgets.noninteractive, colours.panel, Stroke::new(1.0, colours.raised)),
         (&mut widgets.inactive, colours.raised, Stroke::NONE),
@@ -208,7 +251,9 @@ fn restyle(style: &mut Style, colours: &Palette) {
         (&mut widgets.open, colours.hover, Stroke::NONE),
         (&mut widgets.active, colours.hover, Stroke::new(1.0, colours.accent_line)),
     ] {
-        (widget.bg_fill, widget.weak_bg_fill, widget.bg_stroke) = (fill, fill, outline);
+        widget.bg_fill = fill;
+        widget.weak_bg_fill = fill;
+        widget.bg_stroke = outline;
         widget.fg_stroke = Stroke::new(1.2, colours.text);
         widget.corner_radius = CornerRadius::same(RADIUS);
         widget.expansion = 0.0;

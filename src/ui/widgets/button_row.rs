@@ -1,44 +1,71 @@
-//! A row of buttons that commands can work, so that it needs no focus and Space does not press it.
+//! A row of buttons that commands operate, so that it needs no focus and Space does not press it.
 
 use egui::Ui;
 
-use super::primary_button;
+use super::buttons::primary_button;
 
-/// Keys that were meant for a game do nothing in the moment after it ends.
-const DEAF_SECONDS: f64 = 0.6;
+/// The seconds for which a new row ignores moves, since those keys were meant for the game.
+const GRACE_SECONDS: f64 = 0.6;
 
+/// An unbroken run of passes in which a row was shown.
+#[derive(Clone, Copy)]
+struct Showing {
+    /// The time of the first pass, in egui's seconds.
+    since: f64,
+    last_pass: u64,
+}
+
+/// The state of a row of buttons. It starts afresh whenever the row reappears.
 #[derive(Default)]
 pub(crate) struct ButtonRow {
-    chosen: usize,
+    /// The index of the highlighted button.
+    selected: usize,
+    /// Whether the highlighted button is to be pressed when the row is next shown.
     is_entered: bool,
-    /// When it appeared, and the pass in which it was last shown.
-    shown: Option<(f64, u64)>,
+    showing: Option<Showing>,
 }
 
 impl ButtonRow {
+    /// Moves the highlight by some buttons, unless the row has only just appeared.
     pub fn step(&mut self, by: isize, now: f64) {
-        if self.shown.is_some_and(|(since, _)| now - since > DEAF_SECONDS) {
-            self.chosen = self.chosen.saturating_add_signed(by);
+        if self.showing.is_some_and(|showing| now - showing.since > GRACE_SECONDS) {
+            self.selected = self.selected.saturating_add_signed(by);
         }
     }
 
+    /// Presses the highlighted button.
     pub fn enter(&mut self) {
         self.is_entered = true;
     }
 
+    /// Shows a button for each choice, and returns the value of the one that was pressed.
     pub fn show<T: Copy>(&mut self, ui: &mut Ui, choices: &[(&str, T)]) -> Option<T> {
         let pass = ui.cumulative_pass_nr();
-        let since = self.shown.filter(|&(_, last)| last + 1 >= pass).map(|(since, _)| since);
-        self.chosen = since.map_or(0, |_| self.chosen.min(choices.len().saturating_sub(1)));
-        self.shown = Some((since.unwrap_or(ui.time()), pass));
-        let mut picked = std::mem::take(&mut self.is_entered).then_some(self.chosen);
+        match &mut self.showing {
+            Some(showing) if showing.last_pass + 1 >= pass => {
+                showing.last_pass = pass;
+                self.selected = self.selected.min(choices.len().saturating_sub(1));
+            }
+            _ => {
+                self.showing = Some(Showing { since: ui.time(), last_pass: pass });
+                self.selected = 0;
+            }
+        }
+        let mut pressed = self.is_entered.then_some(self.selected);
+        self.is_entered = false;
         ui.horizontal(|ui| {
             for (index, &(label, _)) in choices.iter().enumerate() {
-                let button =
-                    if index == self.chosen { primary_button(ui, label) } else { ui.button(label) };
-                picked = picked.or(button.clicked().then_some(index));
+                let button = if index == self.selected {
+                    primary_button(ui, label)
+                } else {
+                    ui.button(label)
+                };
+                if button.clicked() && pressed.is_none() {
+                    pressed = Some(index);
+                }
             }
         });
-        Some(choices.get(picked?)?.1)
+        let &(_, value) = choices.get(pressed?)?;
+        Some(value)
     }
 }

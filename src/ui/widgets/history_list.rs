@@ -1,35 +1,35 @@
-//! The undo history, to click through.
+//! The undo history, as a list to click through.
 
-use egui::{RichText, ScrollArea, Ui};
+use egui::{Response, RichText, ScrollArea, Ui};
 
-use super::list_row;
+use super::buttons::list_row;
 use crate::{
     engine::{History, Pack},
     ui::style::theme::ROW,
 };
 
-/// Newest first. Gives the number of steps to have in effect, if a line was clicked.
+/// Shows the history, newest first. If a row was clicked, returns the number of edits to apply.
 pub(crate) fn history_list<L: Pack>(ui: &mut Ui, history: &History<L>) -> Option<usize> {
     let mut chosen = None;
     ui.spacing_mut().item_spacing.y = 2.0;
-    ScrollArea::vertical().id_salt("history").auto_shrink(false).show_rows(
-        ui,
-        ROW,
-        history.len() + 1,
-        |ui, rows| {
-            for applied in rows.map(|row| history.len() - row) {
-                let name = applied.checked_sub(1).and_then(|step| history.name(step));
-                let text = RichText::new(name.unwrap_or("As opened"));
-                let (text, aside) = if applied > history.applied() {
-                    (text.weak(), "undone".into())
-                } else {
-                    (text, name.map(|_| applied.to_string()).unwrap_or_default())
-                };
-                if list_row(ui, text, &aside, applied == history.applied()).clicked() {
-                    chosen = Some(applied);
-                }
+    let area = ScrollArea::vertical().id_salt("history").auto_shrink(false);
+    area.show_rows(ui, ROW, history.len() + 1, |ui, rows| {
+        for edits in rows.map(|row| history.len() - row) {
+            if history_row(ui, history, edits).clicked() {
+                chosen = Some(edits);
             }
-        },
-    );
+        }
+    });
     chosen
+}
+
+/// Shows the row for the level as it is after a number of edits.
+fn history_row<L: Pack>(ui: &mut Ui, history: &History<L>, edits: usize) -> Response {
+    let name = edits.checked_sub(1).and_then(|edit| history.name(edit));
+    let text = RichText::new(name.unwrap_or("As opened"));
+    if edits > history.applied() {
+        return list_row(ui, text.weak(), "undone", false);
+    }
+    let number = if name.is_some() { edits.to_string() } else { String::new() };
+    list_row(ui, text, &number, edits == history.applied())
 }

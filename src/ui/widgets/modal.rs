@@ -2,9 +2,15 @@
 
 use egui::{Context, Id, Key, Modal, Modifiers, ScrollArea, Ui};
 
-use crate::ui::{style::theme, widgets};
+use super::{buttons::primary_button, layout::at_right};
+use crate::ui::style::theme;
 
-/// What a dialog gave, and whether Escape was pressed instead.
+/// The points by which a dialog's contents are at least narrower than the window.
+const WINDOW_MARGIN: f32 = 64.0;
+/// The least height of a dialog's list, in points.
+const LEAST_LIST_HEIGHT: f32 = 60.0;
+
+/// Shows a dialog. Returns what its body gave, and whether Escape was pressed to dismiss it.
 pub(crate) fn modal<T>(
     ctx: &Context,
     title: &str,
@@ -14,7 +20,7 @@ pub(crate) fn modal<T>(
     let id = Id::unique(("dialog", title));
     let area = Modal::default_area(id).fade_in(false);
     let shown = Modal::new(id).area(area).frame(theme::card(ctx)).show(ctx, |ui| {
-        ui.set_width(width.min(ctx.content_rect().width() - 64.0));
+        ui.set_width(width.min(ctx.content_rect().width() - WINDOW_MARGIN));
         ui.heading(title);
         ui.add_space(4.0);
         body(ui)
@@ -24,48 +30,55 @@ pub(crate) fn modal<T>(
     (shown.inner, escaped)
 }
 
-/// The tallest that a dialog's list may be, given the height of the rest of it.
+/// Returns the height of a dialog's list: `wanted`, or less if the window cannot hold that and the
+/// `rest` of the dialog's height.
 pub(crate) fn list_height(ctx: &Context, wanted: f32, rest: f32) -> f32 {
-    wanted.min(ctx.content_rect().height() - rest).max(60.0)
+    wanted.min(ctx.content_rect().height() - rest).max(LEAST_LIST_HEIGHT)
 }
 
-/// A dialog's list. Its height is fixed, so that the dialog stays put as the list changes.
+/// Shows a scrolling list of a fixed [`list_height`], so that the dialog stays put as it changes.
 pub(crate) fn list(ui: &mut Ui, wanted: f32, rest: f32, rows: impl FnOnce(&mut Ui)) {
     let height = list_height(ui, wanted, rest);
-    ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink(false).show(
-        ui,
-        |ui| {
-            ui.spacing_mut().item_spacing.y = 1.0;
-            rows(ui);
-        },
-    );
+    let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+    area.auto_shrink(false).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 1.0;
+        rows(ui);
+    });
 }
 
-/// A row of buttons. The first is the main one, which Enter presses unless another has the focus.
+/// Shows a dialog's row of buttons, and returns the value of the one that was pressed.
+///
+/// The first is the main one, which Enter presses unless some control has the focus.
 pub(crate) fn buttons<T: Clone>(ui: &mut Ui, choices: &[(&str, T)]) -> Option<T> {
     buttons_when(ui, true, choices)
 }
 
-/// The same, but the main button is greyed out until the dialog is `ready`.
+/// Shows [`buttons`], with the main one greyed out until the dialog is `ready`.
 pub(crate) fn buttons_when<T: Clone>(ui: &mut Ui, ready: bool, choices: &[(&str, T)]) -> Option<T> {
     ui.add_space(8.0);
-    let row = ui.horizontal(|ui| {
-        widgets::at_right(ui, |ui| {
-            let mut chosen = None;
-            for (index, (label, value)) in choices.iter().enumerate() {
-                let button = if index == 0 {
-                    ui.add_enabled(ready, |ui: &mut Ui| widgets::primary_button(ui, label))
-                } else {
-                    ui.button(*label)
-                };
-                chosen = chosen.or(button.clicked().then(|| value.clone()));
-            }
-            chosen
-        })
-    });
-    let entered = || {
-        let is_free = ui.memory(|memory| memory.focused().is_none());
-        is_free && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter))
-    };
-    row.inner.or_else(|| choices.first().filter(|_| entered()).map(|(_, value)| value.clone()))
+    let row = ui.horizontal(|ui| at_right(ui, |ui| clicked_choice(ui, ready, choices)));
+    if row.inner.is_some() {
+        return row.inner;
+    }
+    let (_, main_value) = choices.first()?;
+    let has_focus = ui.memory(|memory| memory.focused().is_some());
+    let is_entered =
+        !has_focus && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
+    is_entered.then(|| main_value.clone())
+}
+
+/// Adds a button for each choice, and returns the value of the one that was clicked.
+fn clicked_choice<T: Clone>(ui: &mut Ui, ready: bool, choices: &[(&str, T)]) -> Option<T> {
+    let mut chosen = None;
+    for (index, (label, value)) in choices.iter().enumerate() {
+        let button = if index == 0 {
+            ui.add_enabled(ready, |ui: &mut Ui| primary_button(ui, label))
+        } else {
+            ui.button(*label)
+        };
+        if button.clicked() && chosen.is_none() {
+            chosen = Some(value.clone());
+        }
+    }
+    chosen
 }

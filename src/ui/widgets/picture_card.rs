@@ -1,8 +1,8 @@
-//! A level as a picture to click.
+//! A card that shows a level as a picture to click.
 
 use egui::{Align2, Context, Rect, Response, Sense, Ui, Vec2, vec2};
 
-use super::dress;
+use super::buttons::dress;
 use crate::{
     engine::wording::excerpt,
     ui::{
@@ -11,37 +11,51 @@ use crate::{
     },
 };
 
+/// The size of a card, in points.
+// rename-to: PICTURE_CARD_SIZE
 pub(crate) const PICTURE_CARD: Vec2 = vec2(190.0, 176.0);
+/// The radius of a card's corners, in points.
+const CORNER_RADIUS: u8 = 6;
+/// The room round the picture's frame, and within it, in points.
+const PADDING: f32 = 6.0;
+/// The height of the picture's frame, in points.
+const PICTURE_HEIGHT: f32 = 124.0;
+/// The most characters of a title that are shown.
+const TITLE_LENGTH: usize = 24;
 
-/// `contents` gives its title, caption and picture, and is asked only while it is in view.
+/// Shows a card. `name` is its accessible name.
+///
+/// `contents` gives its title, its caption and its picture, and is called only while it is in view.
 pub(crate) fn picture_card<'a>(
     ui: &mut Ui,
     name: &str,
     contents: impl FnOnce(&Context) -> (&'a str, &'a str, Option<&'a Thumbnail>),
 ) -> Response {
     let (rect, response) = ui.allocate_exact_size(PICTURE_CARD, Sense::click());
-    let (colours, painter) = (colours(ui), ui.painter());
-    painter.rect_filled(rect, 6, colours.raised);
-    dress(ui, &response, name, None, 6);
+    let colours = colours(ui);
+    let painter = ui.painter();
+    painter.rect_filled(rect, CORNER_RADIUS, colours.raised);
+    dress(ui, &response, name, None, CORNER_RADIUS);
     if response.gained_focus() {
         response.scroll_to_me(None);
     }
-    if ui.is_rect_visible(rect) {
-        let (title, caption, thumbnail) = contents(ui);
-        let picture =
-            Rect::from_min_size(rect.min + vec2(6.0, 6.0), vec2(rect.width() - 12.0, 124.0));
-        painter.rect_filled(picture, theme::RADIUS, colours.canvas);
-        thumbnail.iter().for_each(|paint| paint(painter, picture.shrink(6.0)));
-        let painter = painter.with_clip_rect(rect.shrink(6.0));
-        let at = picture.left_bottom() + vec2(4.0, 6.0);
-        painter.text(at, Align2::LEFT_TOP, excerpt(title, 24), theme::strong(13.0), colours.text);
-        painter.text(
-            at + vec2(0.0, 18.0),
-            Align2::LEFT_TOP,
-            caption,
-            theme::small(),
-            colours.muted,
-        );
+    if !ui.is_rect_visible(rect) {
+        return response;
     }
+
+    let (title, caption, thumbnail) = contents(ui);
+    let frame_size = vec2(rect.width() - 2.0 * PADDING, PICTURE_HEIGHT);
+    let frame = Rect::from_min_size(rect.min + Vec2::splat(PADDING), frame_size);
+    painter.rect_filled(frame, theme::RADIUS, colours.canvas);
+    if let Some(paint) = thumbnail {
+        paint(painter, frame.shrink(PADDING));
+    }
+
+    let painter = painter.with_clip_rect(rect.shrink(PADDING));
+    let title = excerpt(title, TITLE_LENGTH);
+    let title_corner = frame.left_bottom() + vec2(4.0, PADDING);
+    let caption_corner = title_corner + vec2(0.0, 18.0);
+    painter.text(title_corner, Align2::LEFT_TOP, title, theme::strong(13.0), colours.text);
+    painter.text(caption_corner, Align2::LEFT_TOP, caption, theme::small(), colours.muted);
     response
 }

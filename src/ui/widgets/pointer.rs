@@ -1,27 +1,41 @@
-//! A press, a drag and a release, read from the events so that none is lost in a slow frame.
+//! Presses, drags and releases, read from the raw events so that none is lost in a slow frame.
 
 use egui::{Event, PointerButton, Pos2, Rect, Ui};
 
+/// One stage of a gesture, at a position of type `P`.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Touch<P> {
+    /// A button went down: the secondary one, or else the primary.
     Press { at: P, secondary: bool },
+    /// The pointer moved while the button was down.
     Drag(P),
+    /// The button came up.
     Release(P),
 }
 
+/// A tracker of one gesture at a time.
 #[derive(Default)]
-pub(crate) struct Pointer(Option<PointerButton>);
+pub(crate) struct Pointer {
+    /// The button that began the gesture in progress.
+    held: Option<PointerButton>,
+}
 
 impl Pointer {
+    /// Returns whether a gesture is in progress.
     pub fn is_held(&self) -> bool {
-        self.0.is_some()
+        self.held.is_some()
     }
 
+    /// Abandons the gesture in progress, with no [`Touch::Release`].
+    // rename-to: cancel
     pub fn let_go(&mut self) {
-        self.0 = None;
+        self.held = None;
     }
 
-    /// A press counts within `reach`, and the drag may then go anywhere. `place` translates each position.
+    /// Returns this frame's touches, with each position converted by `place`.
+    ///
+    /// A press counts only within `reach`, and not if `is_blocked`. The drag may then go anywhere.
+    // rename-to: read_touches
     pub fn listen<P>(
         &mut self,
         ui: &Ui,
@@ -29,37 +43,28 @@ impl Pointer {
         is_blocked: bool,
         place: impl Fn(Pos2) -> P,
     ) -> Vec<Touch<P>> {
-        let is_ours = |pos| {
+        let begins_gesture = |pos, button| {
             !is_blocked
+                && matches!(button, PointerButton::Primary | PointerButton::Secondary)
                 && reach.intersect(ui.clip_rect()).contains(pos)
                 && ui.layer_id_at(pos).is_none_or(|layer| layer == ui.layer_id())
         };
         let mut touches = Vec::new();
         for event in ui.input(|input| input.events.clone()) {
-            match (event, self.0) {
-                (
-                    Event::PointerButton {
-                        pos,
-                        button: button @ (PointerButton::Primary | PointerButton::Secondary),
-                        pressed: true,
-                        ..
-                    },
-                    None,
-                ) if is_ours(pos) => {
-                    self.0 = Some(button);
-                    ui.memory_mut(|memory| {
-                        memory.focused().into_iter().for_each(|id| memory.surrender_focus(id))
-                    });
-                    touches.push(Touch::Press {
-                        at: place(pos),
-                        secondary: button == PointerButton::Secondary,
-                    });
-                }
-                (Event::PointerMoved(pos), Some(_)) => touches.push(Touch::Drag(place(pos))),
-                (Event::PointerButton { pos, button, pressed: false, .. }, Some(held))
-                    if button == held =>
+            match event {
+                Event::PointerButton { pos, button, pressed: true, .. }
+                    if !self.is_held() && begins_gesture(pos, button) =>
                 {
-                    self.0 = None;
+                    self.held = Some(button);
+                    clear_focus(ui);
+                    let secondary = button == PointerButton::Secondary;
+                    touches.push(Touch::Press { at: place(pos), secondary });
+                }
+                Event::PointerMoved(pos) if self.is_held() => touches.push(Touch::Drag(place(pos))),
+                Event::PointerButton { pos, button, pressed: false, .. }
+                    if self.held == Some(button) =>
+                {
+                    self.held = None;
                     touches.push(Touch::Release(place(pos)));
                 }
                 _ => {}
@@ -70,4 +75,13 @@ impl Pointer {
         }
         touches
     }
+}
+
+/// Takes the keyboard focus from whichever control has it.
+fn clear_focus(ui: &Ui) {
+    ui.memory_mut(|memory| {
+        if let Some(id) = memory.focused() {
+            memory.surrender_focus(id);
+        }
+    });
 }

@@ -1,0 +1,68 @@
+//! Controls that edit a value.
+
+use std::{fmt::Debug, ops::RangeInclusive};
+
+use egui::{ComboBox, Label, Response, TextEdit, Ui, emath::Numeric, text::CCursorRange};
+
+use super::buttons::icon_button;
+use crate::ui::style::{icons::Icon, theme::ROW};
+
+/// Gives a text field the focus and selects its text, so that typing replaces it.
+pub(crate) fn focus_with_all_selected(field: &Response, text: &str) {
+    field.request_focus();
+    let mut state = TextEdit::load_state(&field.ctx, field.id).unwrap_or_default();
+    state.cursor.set_char_range(Some(CCursorRange::select_all_str(text)));
+    state.store(&field.ctx, field.id);
+}
+
+/// Shows a small number between buttons that lower and raise it. `noun` is what it counts.
+pub(crate) fn stepper<N: Numeric>(
+    ui: &mut Ui,
+    noun: &str,
+    value: &mut N,
+    range: RangeInclusive<N>,
+) {
+    let step_button = |ui: &mut Ui, value: &mut N, icon: Icon, verb: &str, step: f64| {
+        let stepped = (value.to_f64() + step).clamp(range.start().to_f64(), range.end().to_f64());
+        let next = N::from_f64(stepped);
+        let name = format!("{verb} the {noun}");
+        let button = |ui: &mut Ui| icon_button(ui, icon, &name, ROW, None);
+        if ui.add_enabled(next != *value, button).on_hover_text(&name).clicked() {
+            *value = next;
+        }
+    };
+    ui.spacing_mut().item_spacing.x = 2.0;
+    step_button(ui, value, Icon::Previous, "Lower", -1.0);
+    ui.add_sized([32.0, ROW], Label::new(value.to_f64().to_string()));
+    step_button(ui, value, Icon::Next, "Raise", 1.0);
+}
+
+/// Shows a few values side by side under their own names, to choose one from.
+pub(crate) fn choice<T: Copy + PartialEq + Debug>(
+    ui: &mut Ui,
+    value: &mut T,
+    choices: impl IntoIterator<Item = T>,
+) {
+    ui.spacing_mut().item_spacing.x = 2.0;
+    ui.spacing_mut().button_padding.x = (ui.available_width() / 20.0).clamp(2.0, 10.0);
+    for choice in choices {
+        ui.selectable_value(value, choice, format!("{choice:?}"));
+    }
+}
+
+/// Shows a drop-down list. `label` is its accessible name, and `name` gives each choice's text.
+// rename-to: drop_down
+pub(crate) fn menu<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    label: &str,
+    value: &mut T,
+    choices: impl IntoIterator<Item = T>,
+    name: impl Fn(T) -> String,
+) {
+    let shown = ComboBox::from_id_salt(label).selected_text(name(*value)).show_ui(ui, |ui| {
+        for choice in choices {
+            ui.selectable_value(value, choice, name(choice));
+        }
+    });
+    shown.response.accessible_name(label);
+}

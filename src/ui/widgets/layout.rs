@@ -1,0 +1,56 @@
+//! Containers that arrange other controls.
+
+use egui::{Align, Align2, CentralPanel, FontId, Layout, Panel, RichText, Ui, vec2};
+
+use crate::ui::style::theme::{self, ROW, colours};
+
+/// The width of the column of labels beside properties, in points.
+const LABEL_WIDTH: f32 = 76.0;
+
+/// Shows a heading within a panel, with controls at its right.
+pub(crate) fn section(ui: &mut Ui, title: &str, controls: impl FnOnce(&mut Ui)) {
+    ui.horizontal(|ui| {
+        ui.label(RichText::new(title).font(theme::strong(12.0)).color(colours(ui).muted));
+        at_right(ui, controls);
+    });
+}
+
+/// Lays controls out from the right, so that the first one added is the rightmost.
+pub(crate) fn at_right<R>(ui: &mut Ui, controls: impl FnOnce(&mut Ui) -> R) -> R {
+    ui.with_layout(Layout::right_to_left(Align::Center), controls).inner
+}
+
+/// Shows a row with a label and a control. The label is also the control's accessible name.
+pub(crate) fn property<R>(ui: &mut Ui, label: &str, control: impl FnOnce(&mut Ui) -> R) -> R {
+    let row = ui.horizontal(|ui| {
+        let (_, rect) = ui.allocate_space(vec2(LABEL_WIDTH, ROW));
+        let font = FontId::proportional(13.0);
+        ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, label, font, colours(ui).muted);
+        ui.name_inputs(label, control)
+    });
+    row.inner
+}
+
+/// Shows a row of controls above the canvas, in the canvas's colour.
+pub(crate) fn canvas_bar(
+    ui: &mut Ui,
+    id: &'static str,
+    height: f32,
+    contents: impl FnOnce(&mut Ui),
+) {
+    let frame = theme::panel(ui, 12, 0).fill(colours(ui).canvas);
+    let panel = Panel::top(id).exact_size(height).show_separator_line(false).frame(frame);
+    panel.show(ui, |ui| {
+        ui.horizontal_centered(|ui| {
+            theme::stand_out_from_canvas(ui);
+            contents(ui);
+        });
+    });
+}
+
+/// Shows the canvas, in all the room that the panels have left.
+///
+/// It paints no background: the window is cleared to its colour, which is far quicker.
+pub(crate) fn canvas(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    CentralPanel::no_frame().show(ui, contents);
+}
