@@ -9,7 +9,6 @@ mod plan;
 mod tests;
 
 pub(crate) use bot::Bot;
-#[cfg(any(feature = "editor", test))]
 pub(crate) use ghost::Ghost;
 pub(crate) use line::Line;
 pub(crate) use plan::Plan;

@@ -8,7 +8,6 @@ mod limits;
 mod moves;
 mod notation;
 
-#[cfg(feature = "editor")]
 pub(crate) use art::{GRASS, LIVERIES, TARMAC};
 use limits::{fault, too_many_points};
 

@@ -22,7 +22,6 @@ mod timing;
 mod track;
 mod units;
 
-#[cfg(any(feature = "editor", test))]
 pub(crate) use attempt::Attempt;
 pub(crate) use car::Car;
 pub(crate) use entry::{Chassis, Downforce, Entry, Tyres};
