@@ -1,121 +1,191 @@
-//! An officer who uses the same keys as a player: it fights what is near, dodges what is wound up, and runs its errands.
+//! A bot that plays an officer with the same keys as a player. It fights what is near, dodges what
+//! is wound up, and walks to its most urgent goal. Distances are in cells.
 
 use crate::{
     engine::Vector,
-    games::quarantine::rules::{Breed, Controls, Doing, Infected, Officer, State, Thing},
+    games::quarantine::rules::{Controls, Doing, Infected, Officer, State, Thing},
     grid::{Cell, Mask, Regions, Scent},
 };
 
+/// The steps from one choice of goals to the next.
+const PLAN_INTERVAL: u32 = 10;
+/// The health at or below which the bot fetches a first-aid kit.
+const LOW_HEALTH: i32 = 55;
+/// The rounds below which it fetches ammunition.
+const LOW_ROUNDS: u32 = 12;
+
+/// How far away it takes notice of the infected.
+const AWARENESS: f32 = 10.0;
+/// The farthest that it shoots, however far its gun reaches.
+const MAX_FIRING_RANGE: f32 = 6.0;
+/// How near it lets one of the infected come before it sprays foam.
+const SPRAYING_RANGE: f32 = 1.6;
+/// How far ahead it looks to judge a move.
+const LOOK_AHEAD: f32 = 0.25;
+
+/// The cells of detour that it takes to avoid one unit of danger.
+const DANGER_WEIGHT: f32 = 4.0;
+/// How many times more dangerous an attack is once it has begun.
+const ATTACK_WEIGHT: f32 = 3.0;
+/// The steps of stun that must be left for one of the infected to count as harmless.
+const SAFE_STUN_STEPS: u32 = 20;
+/// How far to each side of a charge's line it keeps.
+const CHARGE_CLEARANCE: f32 = 2.2;
+/// How far behind a boss it must be to ignore a charge.
+const CHARGE_REAR_MARGIN: f32 = 1.0;
+/// How far outside the reach of a wound-up blow it keeps.
+const BLOW_MARGIN: f32 = 0.5;
+/// How far outside the reach of any other hunter it keeps.
+const HUNTER_MARGIN: f32 = 0.15;
+
+/// A player for one officer. It keeps its route from one step to the next.
 #[derive(Default)]
 pub(crate) struct Bot {
-    /// The goals, and the way to them.
-    errand: (Vec<Cell>, Scent),
-    /// A floor, and the part of it that can be walked to.
-    reached: Option<(Mask, Mask)>,
+    /// The cells that it is heading for, of which any one will do.
+    goals: Vec<Cell>,
+    /// The way to the nearest of the goals.
+    route: Scent,
+    /// The part of the floor that it can walk to, once that is known.
+    reachable: Option<Reachable>,
 }
 
-fn goals(state: &State, own: &Officer, reached: &Mask) -> Vec<Cell> {
-    let lying = |wanted: Thing| {
-        state
-            .supplies
-            .iter()
-            .copied()
-            .filter(|&cell| state.level.layout.get(cell) == Some(&wanted))
-            .collect::<Vec<_>>()
-    };
-    let bosses: Vec<Cell> = state
-        .infected
-        .iter()
-        .filter(|one| one.breed == Breed::Boss)
-        .map(|one| Cell::under(one.at))
-        .collect();
-    let sources = state
-        .sources
-        .iter()
-        .filter(|source| own.foam.is_some() && (!source.is_great || bosses.is_empty()))
-        .map(|source| source.at);
-    let needs = [
-        (own.health <= 55, Thing::Kit),
-        (own.rounds < 12, Thing::Ammunition),
-        (own.foam.is_none() && !state.sources.is_empty(), Thing::Extinguisher),
-    ];
-    let needed =
-        needs.into_iter().filter(|(is_needed, _)| *is_needed).map(|(_, thing)| lying(thing));
-    let work =
-        sources.chain(state.waiting.iter().map(|survivor| survivor.at)).map(Cell::under).collect();
-    let exits = state.level.layout.cells_with(|thing| *thing == Thing::Exit).collect();
-    needed
-        .chain([work, bosses, exits])
-        .find(|cells: &Vec<Cell>| cells.iter().any(|&cell| reached.contains(cell)))
-        .unwrap_or_default()
-}
-
-/// How deep a place is within what one of the infected can do next.
-fn danger(one: &Infected, at: Vector) -> f32 {
-    let (offset, reach) = (at - one.at, one.breed.reach());
-    match one.doing {
-        Doing::Stunned(20..) | Doing::Idle => 0.0,
-        Doing::Aiming(_) | Doing::Charging(_) if offset.dot(one.facing) > -1.0 => {
-            (2.2 - one.facing.cross(offset).abs()).max(0.0) * 3.0
-        }
-        Doing::WindingUp(_) => (reach + 0.5 - offset.length()).max(0.0) * 3.0,
-        _ => (reach + 0.15 - offset.length()).max(0.0),
-    }
+/// The cells that can be walked to, with the floor for which they were found.
+struct Reachable {
+    floor: Mask,
+    cells: Mask,
 }
 
 impl Bot {
+    /// Returns the keys to hold in this step for the officer at `index`.
     pub fn choose(&mut self, state: &State, index: usize) -> Controls {
-        let Some(own) = state.officers.get(index).filter(|own| own.is_up()) else {
+        let Some(officer) = state.officers.get(index).filter(|officer| officer.is_up()) else {
             return Controls::NONE;
         };
-        let floor = state.level.layout.room.floor();
-        self.reached.take_if(|(known, _)| known != floor);
-        let (_, reached) = self.reached.get_or_insert_with(|| {
-            (floor.clone(), Regions::of(floor).containing(Cell::under(own.at)))
-        });
-        if state.ticks.is_multiple_of(10)
-            && let goals = goals(state, own, reached)
-            && goals != self.errand.0
-        {
-            self.errand = (
-                goals.clone(),
-                Scent::new(floor, floor, 0, goals.into_iter().map(|cell| (cell, 0))),
-            );
-        }
-        let (cell, weapon) = (Cell::under(own.at), own.weapon());
-        let waypoint = self.errand.1.next(cell).unwrap_or(cell).middle();
-        let near: Vec<&Infected> = state
+        self.plan(state, officer);
+        let cell = Cell::under(officer.at);
+        let waypoint = self.route.next(cell).unwrap_or(cell).middle();
+        let threats: Vec<&Infected> = state
             .infected
             .iter()
-            .filter(|one| one.at.is_within(10.0, own.at) && state.open.sees(own.at, one.at))
+            .filter(|infected| {
+                infected.at.is_within(AWARENESS, officer.at)
+                    && state.open.sees(officer.at, infected.at)
+            })
             .collect();
-        let cost = |controls: &Controls| {
-            let ahead = floor.walk(own.at, controls.way() * 0.25);
-            4.0 * near.iter().map(|one| danger(one, ahead)).sum::<f32>()
-                + (waypoint - ahead).length()
-        };
-        let moves = [0, -1, 1]
-            .into_iter()
-            .flat_map(|x| [0, -1, 1].map(|y| Controls { x, y, ..Controls::NONE }))
-            .map(|controls| (cost(&controls), controls));
-        let way = moves
-            .min_by(|a, b| a.0.total_cmp(&b.0))
-            .map_or(Controls::NONE, |(_, controls)| controls);
-        let douses =
-            own.foam.is_some() && state.source_in_reach(own.at).is_some() && state.boss().is_none();
-        let is_crowded = own.foam.is_some()
-            && near.iter().any(|one| {
-                one.breed != Breed::Boss
-                    && one.at.is_within(1.6, own.at)
-                    && !matches!(one.doing, Doing::Stunned(_))
-            });
-        let swings = own
-            .prop
-            .is_some_and(|(prop, _)| state.nearest_threat(own.at, prop.weapon().0.reach).is_some());
+        let firing_range = officer.weapon().reach.min(MAX_FIRING_RANGE);
         Controls {
-            fire: state.nearest_threat(own.at, weapon.reach.min(6.0)).is_some(),
-            uses: douses || is_crowded || swings,
-            ..way
+            fire: state.nearest_threat(officer.at, firing_range).is_some(),
+            uses: should_spray(state, officer, &threats) || can_hit_with_prop(state, officer),
+            ..best_move(state, officer.at, waypoint, &threats)
         }
     }
+
+    /// Chooses goals if it is time to, and finds the way to them if they have changed.
+    fn plan(&mut self, state: &State, officer: &Officer) {
+        let floor = state.level.layout.room.floor();
+        if self.reachable.as_ref().is_some_and(|known| known.floor != *floor) {
+            self.reachable = None;
+        }
+        let reachable = self.reachable.get_or_insert_with(|| Reachable {
+            floor: floor.clone(),
+            cells: Regions::of(floor).containing(Cell::under(officer.at)),
+        });
+        if !state.ticks.is_multiple_of(PLAN_INTERVAL) {
+            return;
+        }
+        let goals = most_urgent_goals(state, officer, &reachable.cells);
+        if goals != self.goals {
+            self.route = Scent::new(floor, floor, 0, goals.iter().map(|&cell| (cell, 0)));
+            self.goals = goals;
+        }
+    }
+}
+
+/// Returns the cells of the first task that can be reached: a supply that the officer needs, then
+/// the sources and survivors, then the bosses, and then the exits.
+fn most_urgent_goals(state: &State, officer: &Officer, reachable: &Mask) -> Vec<Cell> {
+    let mut tasks = Vec::new();
+    if officer.health <= LOW_HEALTH {
+        tasks.push(supplies_of(state, &Thing::Kit));
+    }
+    if officer.rounds < LOW_ROUNDS {
+        tasks.push(supplies_of(state, &Thing::Ammunition));
+    }
+    if officer.foam.is_none() && !state.sources.is_empty() {
+        tasks.push(supplies_of(state, &Thing::Extinguisher));
+    }
+
+    let is_boss_alive = state.boss().is_some();
+    let sources = state
+        .sources
+        .iter()
+        .filter(|source| officer.foam.is_some() && !(source.is_great && is_boss_alive))
+        .map(|source| source.at);
+    let survivors = state.waiting.iter().map(|survivor| survivor.at);
+    tasks.push(sources.chain(survivors).map(Cell::under).collect());
+
+    let bosses = state.infected.iter().filter(|infected| infected.is_boss());
+    tasks.push(bosses.map(|boss| Cell::under(boss.at)).collect());
+    tasks.push(state.level.layout.cells_with(|thing| *thing == Thing::Exit).collect());
+
+    tasks
+        .into_iter()
+        .find(|cells| cells.iter().any(|&cell| reachable.contains(cell)))
+        .unwrap_or_default()
+}
+
+/// Returns the cells where a kind of supply is still lying.
+fn supplies_of(state: &State, wanted: &Thing) -> Vec<Cell> {
+    let layout = &state.level.layout;
+    state.supplies.iter().copied().filter(|&cell| layout.get(cell) == Some(wanted)).collect()
+}
+
+/// Returns the one of the nine moves that best trades danger against nearing the waypoint.
+/// Standing still wins a tie.
+fn best_move(state: &State, from: Vector, waypoint: Vector, threats: &[&Infected]) -> Controls {
+    let floor = state.level.layout.room.floor();
+    let cost = |controls: Controls| {
+        let ahead = floor.walk(from, controls.direction() * LOOK_AHEAD);
+        let total_danger: f32 = threats.iter().map(|threat| danger(threat, ahead)).sum();
+        DANGER_WEIGHT * total_danger + (waypoint - ahead).length()
+    };
+    [0, -1, 1]
+        .into_iter()
+        .flat_map(|x| [0, -1, 1].map(|y| Controls { x, y, ..Controls::NONE }))
+        .map(|controls| (cost(controls), controls))
+        .min_by(|(a, _), (b, _)| a.total_cmp(b))
+        .map_or(Controls::NONE, |(_, controls)| controls)
+}
+
+/// Returns how deep a position lies within what one of the infected can hit next, or 0 outside it.
+fn danger(threat: &Infected, at: Vector) -> f32 {
+    let offset = at - threat.at;
+    let reach = threat.breed.reach();
+    match threat.doing {
+        Doing::Stunned(SAFE_STUN_STEPS..) | Doing::Idle => 0.0,
+        Doing::Aiming(_) | Doing::Charging(_)
+            if offset.dot(threat.facing) > -CHARGE_REAR_MARGIN =>
+        {
+            (CHARGE_CLEARANCE - threat.facing.cross(offset).abs()).max(0.0) * ATTACK_WEIGHT
+        }
+        Doing::WindingUp(_) => (reach + BLOW_MARGIN - offset.length()).max(0.0) * ATTACK_WEIGHT,
+        _ => (reach + HUNTER_MARGIN - offset.length()).max(0.0),
+    }
+}
+
+/// Returns whether the officer has foam, and a source to put out or a close threat to stun.
+fn should_spray(state: &State, officer: &Officer, threats: &[&Infected]) -> bool {
+    if officer.foam.is_none() {
+        return false;
+    }
+    let can_put_out = state.source_in_reach(officer.at).is_some() && state.boss().is_none();
+    let can_stun = threats.iter().any(|threat| {
+        !threat.is_boss() && !threat.is_stunned() && threat.at.is_within(SPRAYING_RANGE, officer.at)
+    });
+    can_put_out || can_stun
+}
+
+/// Returns whether the officer has a prop, and a threat within its reach.
+fn can_hit_with_prop(state: &State, officer: &Officer) -> bool {
+    officer.prop_weapon().is_some_and(|prop| state.nearest_threat(officer.at, prop.reach).is_some())
 }

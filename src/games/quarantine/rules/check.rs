@@ -1,60 +1,69 @@
-//! What is wrong with a floor.
+//! The checks that find what is wrong with a floor.
 
-use super::{Level, Thing};
-use crate::engine::{Place, Problem, wording::counted};
+use super::{Breed, Level, Thing};
+use crate::{
+    engine::{Place, Problem, wording::counted},
+    grid::Mask,
+};
 
 impl Level {
+    /// Returns the floor's errors and warnings.
     pub fn check(&self) -> Vec<Problem> {
-        let (room, things) = (&self.layout.room, self.layout.things());
-        let whole = |code, message: String| Problem::error(code, message, Place::Level);
         // A door stands on a free cell, so it is no obstacle here.
-        let (mut problems, reached) = self.layout.survey("floor", &Thing::Start, Thing::name);
-        let Some(reached) = reached else { return problems };
-        let is_needed = |thing: &Thing| {
-            thing.is_source()
-                || matches!(
-                    thing,
-                    Thing::Survivor(..) | Thing::Exit | Thing::Infected(super::Breed::Boss)
-                )
-        };
+        let (mut problems, reachable) = self.layout.survey("floor", &Thing::Start, Thing::name);
+        let Some(reachable) = reachable else { return problems };
+
         problems.extend(self.layout.faults(
             "unreachable",
             "cannot be reached from the start",
             Thing::name,
-            |cell, thing| is_needed(thing) && room.is_free(cell) && !reached.contains(cell),
+            |cell, thing| {
+                must_be_reachable(thing)
+                    && self.layout.room.is_free(cell)
+                    && !reachable.contains(cell)
+            },
         ));
-        let within_reach = |is_wanted: fn(&Thing) -> bool| {
-            things
-                .iter()
-                .filter(|(cell, thing)| is_wanted(thing) && reached.contains(*cell))
-                .count()
-        };
-        if !things.iter().any(|(_, thing)| *thing == Thing::Exit) {
-            problems.push(whole("no-exit", "There is no exit".into()));
+        if !self.has(|thing| *thing == Thing::Exit) {
+            problems.push(Problem::error("no-exit", "There is no exit", Place::Level));
         }
-        let survivors = within_reach(|thing| matches!(thing, Thing::Survivor(..)));
-        if survivors < self.quota as usize {
-            problems.push(whole(
-                "quota",
-                format!(
-                    "{} must be rescued, but only {} can be reached",
-                    self.quota,
-                    counted(survivors, "survivor")
-                ),
-            ));
-        }
-        if within_reach(|thing| *thing == Thing::Extinguisher) == 0 {
-            let problem = if things.iter().any(|(_, thing)| thing.is_source()) {
-                Problem::error
-            } else {
-                Problem::warning
-            };
-            problems.push(problem(
-                "no-extinguisher",
-                "No extinguisher can be reached",
-                Place::Level,
-            ));
-        }
+        problems.extend(self.check_quota(&reachable));
+        problems.extend(self.check_extinguisher(&reachable));
         problems
     }
+
+    /// Returns an error if too few survivors can be reached to meet the quota.
+    fn check_quota(&self, reachable: &Mask) -> Option<Problem> {
+        let survivors = self.count_within(reachable, |thing| matches!(thing, Thing::Survivor(..)));
+        if survivors >= self.quota as usize {
+            return None;
+        }
+        let survivors = counted(survivors, "survivor");
+        let message =
+            format!("{} must be rescued, but only {survivors} can be reached", self.quota);
+        Some(Problem::error("quota", message, Place::Level))
+    }
+
+    /// Returns a problem if no extinguisher can be reached: an error if there is a source to put
+    /// out, and otherwise a warning.
+    fn check_extinguisher(&self, reachable: &Mask) -> Option<Problem> {
+        if self.count_within(reachable, |thing| *thing == Thing::Extinguisher) > 0 {
+            return None;
+        }
+        let problem = if self.has(Thing::is_source) { Problem::error } else { Problem::warning };
+        Some(problem("no-extinguisher", "No extinguisher can be reached", Place::Level))
+    }
+
+    fn has(&self, is_wanted: fn(&Thing) -> bool) -> bool {
+        self.layout.cells_with(is_wanted).next().is_some()
+    }
+
+    fn count_within(&self, cells: &Mask, is_wanted: fn(&Thing) -> bool) -> usize {
+        self.layout.cells_with(is_wanted).filter(|&cell| cells.contains(cell)).count()
+    }
+}
+
+/// Returns whether it is an error for a thing to be walled off from the start.
+fn must_be_reachable(thing: &Thing) -> bool {
+    thing.is_source()
+        || matches!(thing, Thing::Survivor(..) | Thing::Exit | Thing::Infected(Breed::Boss))
 }

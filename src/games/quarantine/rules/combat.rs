@@ -1,153 +1,196 @@
-//! What an officer's two buttons do. Each aims by itself, at the nearest thing in sight.
+//! What an officer's fire and use keys do. Each aims by itself, at the nearest target in sight.
 
-use super::{Breed, Controls, Doing, Event, State, officer::Weapon};
-use crate::{
-    engine::Vector,
-    grid::{Area, Cell},
-};
+use super::{Controls, Doing, Event, Infected, State, weapon::Weapon};
+use crate::{engine::Vector, grid::Cell};
 
-pub(crate) const FOAM_REACH: f32 = 2.8;
-/// The pressure that a puff takes, and the steps between two.
-const PUFF: (u32, u32) = (36, 10);
-const STUN: u32 = 180;
-const DOOR_REACH: f32 = 1.5;
+/// How far away a target for foam may be, in cells.
+const FOAM_REACH: f32 = 2.8;
+/// How far a puff of foam carries beyond that, in cells.
+const FOAM_OVERSHOOT: f32 = 0.4;
+/// The cosine of the angle between a puff's direction and its edge.
+const FOAM_CONE_COSINE: f32 = 0.6;
+/// The pressure that a puff takes.
+const PUFF_PRESSURE: u32 = 36;
+/// The steps from one puff to the next.
+const PUFF_COOLDOWN: u32 = 10;
+/// The steps for which foam stuns the infected.
+const FOAM_STUN_STEPS: u32 = 180;
+/// The steps for which a hit shows on one of the infected.
+const FLASH_STEPS: u32 = 5;
+/// The farthest that one hit pushes its victim, in cells.
+const MAX_KNOCKBACK: f32 = 0.55;
+
+/// What an officer does with their hands in one step.
+enum Action {
+    SwingDoor(Cell),
+    Attack(Weapon),
+    /// They spray foam towards a position.
+    Spray(Vector),
+}
 
 impl State {
-    /// Of the infected in sight whose edge is within reach.
-    pub(crate) fn nearest_threat(&self, from: Vector, reach: f32) -> Option<Vector> {
-        let near =
-            self.infected.iter().filter(|one| one.at.is_within(reach + one.breed.radius(), from));
-        let seen = near.map(|one| one.at).filter(|&at| self.open.sees(from, at));
-        seen.min_by(|a, b| (*a - from).length().total_cmp(&(*b - from).length()))
+    /// Returns the position of the nearest of the infected that is in sight, with its edge within
+    /// reach.
+    pub fn nearest_threat(&self, from: Vector, reach: f32) -> Option<Vector> {
+        self.infected
+            .iter()
+            .filter(|infected| infected.at.is_within(reach + infected.breed.radius(), from))
+            .map(|infected| infected.at)
+            .filter(|&at| self.open.sees(from, at))
+            .min_by(|a, b| (*a - from).length().total_cmp(&(*b - from).length()))
     }
 
-    pub(crate) fn source_in_reach(&self, from: Vector) -> Option<Vector> {
+    /// Returns the position of the first source that is in sight and within reach of foam.
+    pub fn source_in_reach(&self, from: Vector) -> Option<Vector> {
         self.sources
             .iter()
             .map(|source| source.at)
-            .find(|at| at.is_within(FOAM_REACH, from) && self.open.sees(from, *at))
+            .find(|&at| at.is_within(FOAM_REACH, from) && self.open.sees(from, at))
     }
 
-    pub(crate) fn act(&mut self, index: usize, controls: Controls, events: &mut Vec<Event>) {
-        let officer = &mut self.officers[index];
-        let is_new = !std::mem::replace(&mut officer.was_using, controls.uses) && controls.uses;
-        let (at, is_ready, foam) = (officer.at, officer.busy == 0, officer.foam);
-        let (prop, weapon) = (officer.prop.map(|(prop, _)| prop.weapon().0), officer.weapon());
-        let blow =
-            prop.filter(|prop| controls.uses && self.nearest_threat(at, prop.reach).is_some());
-        let foamed = foam
-            .filter(|_| controls.uses)
-            .and_then(|_| self.source_in_reach(at).or(self.nearest_threat(at, FOAM_REACH)));
-        match (blow, foamed) {
-            // With an enemy near, only a door that can be shut on it comes first.
-            _ if is_new && self.work_door(at, blow.is_some() || foamed.is_some(), events) => {}
-            _ if !is_ready => {}
-            (Some(prop), _) => self.attack(index, prop, events),
-            (_, Some(target)) if foam >= Some(PUFF.0) => self.spray(index, target, events),
-            _ if controls.fire => self.attack(index, weapon, events),
-            _ => {}
+    /// Carries out what an officer's fire and use keys ask for.
+    pub(super) fn act(&mut self, index: usize, controls: Controls, events: &mut Vec<Event>) {
+        let action = self.choose_action(index, controls);
+        self.officers[index].was_using = controls.uses;
+        match action {
+            Some(Action::SwingDoor(door)) => self.swing_door(door, events),
+            Some(Action::Attack(weapon)) => self.attack(index, weapon, events),
+            Some(Action::Spray(target)) => self.spray(index, target, events),
+            None => {}
         }
     }
 
-    fn work_door(&mut self, at: Vector, is_pressed: bool, events: &mut Vec<Event>) -> bool {
-        let near = self
-            .doors
-            .iter()
-            .filter(|door| door.strength > 0 && door.cell.middle().is_within(DOOR_REACH, at));
-        let Some(cell) = near
-            .map(|door| door.cell)
-            .min_by(|a, b| (a.middle() - at).length().total_cmp(&(b.middle() - at).length()))
-        else {
-            return false;
+    /// Returns the first action that the keys ask for and that fits: a door, a prop, the
+    /// extinguisher, and then the fire key's weapon.
+    fn choose_action(&self, index: usize, controls: Controls) -> Option<Action> {
+        let officer = &self.officers[index];
+        let at = officer.at;
+        let prop = officer
+            .prop_weapon()
+            .filter(|prop| controls.uses && self.nearest_threat(at, prop.reach).is_some());
+        let foam_target = if controls.uses && officer.foam.is_some() {
+            self.source_in_reach(at).or_else(|| self.nearest_threat(at, FOAM_REACH))
+        } else {
+            None
         };
-        let is_in_doorway =
-            |at: Vector| (at.x - cell.middle().x).abs().max((at.y - cell.middle().y).abs()) < 0.81;
-        let is_clear = !self
-            .officers
-            .iter()
-            .map(|one| one.at)
-            .chain(self.infected.iter().map(|one| one.at))
-            .any(is_in_doorway);
-        let is_open = self.open.contains(cell);
-        let is_beyond = |threat: Vector| (threat - cell.middle()).dot(at - cell.middle()) < 0.0;
-        let shuts_out =
-            is_open && is_clear && self.nearest_threat(at, FOAM_REACH).is_some_and(is_beyond);
-        let works = if is_pressed { shuts_out } else { is_clear || !is_open };
-        if works {
-            self.swing_door(cell, events);
+
+        let is_new_press = controls.uses && !officer.was_using;
+        if is_new_press && let Some(door) = self.usable_door(at) {
+            // With a target near, only a door that can be shut on an enemy comes first.
+            let has_target = prop.is_some() || foam_target.is_some();
+            let threat = self.nearest_threat(at, FOAM_REACH);
+            if !has_target || threat.is_some_and(|threat| self.would_shut_out(door, at, threat)) {
+                return Some(Action::SwingDoor(door));
+            }
         }
-        works
+        if officer.cooldown > 0 {
+            None
+        } else if let Some(prop) = prop {
+            Some(Action::Attack(prop))
+        } else if let Some(target) = foam_target
+            && officer.foam.is_some_and(|pressure| pressure >= PUFF_PRESSURE)
+        {
+            Some(Action::Spray(target))
+        } else if controls.fire {
+            Some(Action::Attack(officer.weapon()))
+        } else {
+            None
+        }
     }
 
-    pub(crate) fn swing_door(&mut self, cell: Cell, events: &mut Vec<Event>) {
-        self.open.fill([Area::of(cell)], !self.open.contains(cell));
-        events.push(Event::Door);
-    }
-
+    /// Attacks towards the nearest threat, or straight ahead if there is none.
     fn attack(&mut self, index: usize, weapon: Weapon, events: &mut Vec<Event>) {
         let from = self.officers[index].at;
-        let target = self.nearest_threat(from, weapon.reach).filter(|&at| at != from);
-        let officer = &mut self.officers[index];
-        let way = target.map_or(officer.facing, |at| (at - from).with_length(1.0));
-        (officer.facing, officer.busy, officer.rounds) =
-            (way, weapon.pause, officer.rounds - weapon.cost);
-        let is_in_path = |one: &&mut super::Infected| {
-            let (along, radius) = ((one.at - from).dot(way), one.breed.radius());
-            (-radius..weapon.reach + radius).contains(&along)
-                && way.cross(one.at - from).abs() <= radius + weapon.spread * along.max(0.0)
-                && self.open.sees(from, one.at)
+        let direction = match self.nearest_threat(from, weapon.reach) {
+            Some(target) if target != from => (target - from).with_length(1.0),
+            _ => self.officers[index].facing,
         };
-        let mut victims: Vec<_> = self.infected.iter_mut().filter(is_in_path).collect();
-        victims.sort_by(|a, b| (a.at - from).length().total_cmp(&(b.at - from).length()));
-        victims.truncate(weapon.victims);
-        let stopped = victims
-            .last()
-            .filter(|_| victims.len() == weapon.victims)
-            .map(|last| (last.at - from).length());
-        let length = stopped.unwrap_or_else(|| self.open.sight(from, way, weapon.reach));
-        events.push(Event::Attacked {
-            from,
-            to: from + way * length,
-            spread: weapon.spread,
-            is_shot: weapon.cost > 0,
-        });
-        if let (0, false, Some((_, blows))) = (weapon.cost, victims.is_empty(), &mut officer.prop) {
-            *blows -= 1;
+        let victims = self.victims(from, direction, weapon);
+
+        let officer = &mut self.officers[index];
+        officer.facing = direction;
+        officer.cooldown = weapon.cooldown;
+        officer.rounds -= weapon.cost;
+        if !weapon.is_gun() && !victims.is_empty() {
+            officer.wear_prop();
         }
-        officer.prop.take_if(|&mut (_, blows)| blows == 0);
-        for one in victims {
-            (one.health, one.flash) = (one.health - weapon.damage, 5);
-            one.at = self.open.walk(
-                one.at,
-                way * (weapon.push * [1.0, 1.0, 0.4, 0.03][one.breed as usize]).min(0.55),
-            );
-            one.doing = if one.doing == Doing::Idle { Doing::Hunting } else { one.doing };
-            events.push(Event::Struck(one.at));
+
+        // The attack stops in the last victim that it can hit, or else at a wall or its reach.
+        let length = match victims.last() {
+            Some(&last) if victims.len() == weapon.max_victims => {
+                (self.infected[last].at - from).length()
+            }
+            _ => self.open.sight(from, direction, weapon.reach),
+        };
+        let to = from + direction * length;
+        events.push(Event::Attacked { from, to, spread: weapon.spread, is_shot: weapon.is_gun() });
+        for victim in victims {
+            self.hit_infected(victim, direction, weapon, events);
         }
     }
 
+    /// Returns the indices of the infected that an attack hits, nearest first.
+    fn victims(&self, from: Vector, direction: Vector, weapon: Weapon) -> Vec<usize> {
+        let is_in_path = |infected: &Infected| {
+            let offset = infected.at - from;
+            let along = offset.dot(direction);
+            let radius = infected.breed.radius();
+            (-radius..weapon.reach + radius).contains(&along)
+                && direction.cross(offset).abs() <= radius + weapon.spread * along.max(0.0)
+                && self.open.sees(from, infected.at)
+        };
+        let distance = |index: usize| (self.infected[index].at - from).length();
+        let mut victims: Vec<usize> =
+            (0..self.infected.len()).filter(|&index| is_in_path(&self.infected[index])).collect();
+        victims.sort_by(|&a, &b| distance(a).total_cmp(&distance(b)));
+        victims.truncate(weapon.max_victims);
+        victims
+    }
+
+    /// Wounds one of the infected, pushes it back, and rouses it if it was idle.
+    fn hit_infected(
+        &mut self,
+        index: usize,
+        direction: Vector,
+        weapon: Weapon,
+        events: &mut Vec<Event>,
+    ) {
+        let victim = &mut self.infected[index];
+        victim.health -= weapon.damage;
+        victim.flash = FLASH_STEPS;
+        let knockback = (weapon.knockback * victim.breed.knockback_share()).min(MAX_KNOCKBACK);
+        victim.at = self.open.walk(victim.at, direction * knockback);
+        if victim.doing == Doing::Idle {
+            victim.doing = Doing::Hunting;
+        }
+        events.push(Event::Struck(victim.at));
+    }
+
+    /// Sprays a cone of foam, which stuns the infected and damps the sources in it.
     fn spray(&mut self, index: usize, target: Vector, events: &mut Vec<Event>) {
         let officer = &mut self.officers[index];
-        let (from, way) = (officer.at, (target - officer.at).with_length(1.0));
-        (officer.busy, officer.foam) = (PUFF.1, officer.foam.map(|foam| foam - PUFF.0));
-        events.push(Event::Sprayed { from, way });
+        let from = officer.at;
+        let direction = (target - from).with_length(1.0);
+        officer.cooldown = PUFF_COOLDOWN;
+        officer.foam = officer.foam.map(|pressure| pressure - PUFF_PRESSURE);
+        events.push(Event::Sprayed { from, way: direction });
+
         let is_covered = |at: Vector| {
-            at.is_within(FOAM_REACH + 0.4, from)
-                && (at - from).dot(way) >= 0.6 * (at - from).length()
+            at.is_within(FOAM_REACH + FOAM_OVERSHOOT, from)
+                && (at - from).dot(direction) >= FOAM_CONE_COSINE * (at - from).length()
                 && self.open.sees(from, at)
         };
-        let is_guarded = self.boss().is_some();
-        for one in
-            self.infected.iter_mut().filter(|one| one.breed != Breed::Boss && is_covered(one.at))
-        {
-            one.doing = Doing::Stunned(STUN);
+        let is_boss_alive = self.boss().is_some();
+        for infected in &mut self.infected {
+            if !infected.is_boss() && is_covered(infected.at) {
+                infected.doing = Doing::Stunned(FOAM_STUN_STEPS);
+            }
         }
-        for source in self
-            .sources
-            .iter_mut()
-            .filter(|source| is_covered(source.at) && !(source.is_great && is_guarded))
-        {
-            source.fire -= 1;
+        for source in &mut self.sources {
+            let is_guarded = source.is_great && is_boss_alive;
+            if !is_guarded && is_covered(source.at) {
+                source.puffs_left -= 1;
+            }
         }
     }
 }

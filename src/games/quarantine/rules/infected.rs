@@ -1,192 +1,176 @@
-//! How the infected hunt. Every attack is wound up first, so that it can be seen coming.
+//! The infected, and the figures of each breed.
 
-use super::{Breed, Event, State, state::Door};
-use crate::{
-    engine::{Vector, vector},
-    grid::Cell,
-};
+use super::{Breed, STEPS_PER_SECOND};
+use crate::engine::{Vector, vector};
 
-/// The cost of the way at which one that is idle notices somebody.
-const NOTICE: u32 = 11;
-const CHARGE_STEPS: u32 = 42;
-const CHARGE_SPEED: f32 = 0.19;
+/// The figures that set a breed apart. The methods of [`Breed`] give their units.
+struct Stats {
+    health: i32,
+    cells_per_second: f32,
+    radius: f32,
+    reach: f32,
+    wind_up_steps: u32,
+    damage: i32,
+    knockback_share: f32,
+    points: u32,
+}
 
+impl Stats {
+    const SHAMBLER: Self = Self {
+        health: 6,
+        cells_per_second: 1.5,
+        radius: 0.35,
+        reach: 1.05,
+        wind_up_steps: 30,
+        damage: 10,
+        knockback_share: 1.0,
+        points: 50,
+    };
+    const RUNNER: Self = Self {
+        health: 4,
+        cells_per_second: 2.8,
+        radius: 0.3,
+        reach: 0.95,
+        wind_up_steps: 22,
+        damage: 8,
+        knockback_share: 1.0,
+        points: 80,
+    };
+    const BRUTE: Self = Self {
+        health: 15,
+        cells_per_second: 1.2,
+        radius: 0.48,
+        reach: 1.4,
+        wind_up_steps: 42,
+        damage: 20,
+        knockback_share: 0.4,
+        points: 150,
+    };
+    const BOSS: Self = Self {
+        health: 150,
+        cells_per_second: 1.5,
+        radius: 1.1,
+        reach: 2.6,
+        wind_up_steps: 56,
+        damage: 25,
+        knockback_share: 0.03,
+        points: 3000,
+    };
+}
+
+impl Breed {
+    fn stats(self) -> &'static Stats {
+        match self {
+            Self::Shambler => &Stats::SHAMBLER,
+            Self::Runner => &Stats::RUNNER,
+            Self::Brute => &Stats::BRUTE,
+            Self::Boss => &Stats::BOSS,
+        }
+    }
+
+    /// Returns its full health. Each point of menace above 1 adds a quarter.
+    pub fn health(self, menace: u32) -> i32 {
+        self.stats().health * (3 + menace as i32) / 4
+    }
+
+    /// Returns its speed in cells a step. Each point of menace above 1 adds 7%.
+    pub(super) fn speed(self, menace: u32) -> f32 {
+        self.stats().cells_per_second * (0.93 + 0.07 * menace as f32) / STEPS_PER_SECOND
+    }
+
+    /// Returns the radius of its body, in cells.
+    pub fn radius(self) -> f32 {
+        self.stats().radius
+    }
+
+    /// Returns how far its blow reaches from its middle, in cells.
+    pub fn reach(self) -> f32 {
+        self.stats().reach
+    }
+
+    /// Returns the steps of warning that it gives before a blow or a charge.
+    // rename-to: wind_up_steps
+    pub fn wind_up(self) -> u32 {
+        self.stats().wind_up_steps
+    }
+
+    /// Returns what one blow takes from a person's health or a door's strength.
+    pub(super) fn damage(self) -> i32 {
+        self.stats().damage
+    }
+
+    /// Returns the share of a weapon's knockback that moves it, from 0 to 1.
+    pub(super) fn knockback_share(self) -> f32 {
+        self.stats().knockback_share
+    }
+
+    /// Returns the points for killing it.
+    pub(super) fn points(self) -> u32 {
+        self.stats().points
+    }
+}
+
+/// What one of the infected is doing. Each number is the steps that are left of it.
 #[derive(Clone, Copy, Debug, PartialEq)]
+// rename-to: Activity
 pub(crate) enum Doing {
+    /// It has noticed nobody yet.
     Idle,
     Hunting,
-    /// Each of these has the steps that are left of it.
+    /// It is about to strike a blow.
     WindingUp(u32),
-    /// The boss, before it charges the way that it faces.
+    /// The boss is about to charge the way that it faces.
     Aiming(u32),
     Charging(u32),
     Stunned(u32),
+    /// It stands still after an attack, or after coming out of a source.
     Recovering(u32),
 }
 
+/// One of the infected in play.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Infected {
     pub breed: Breed,
     pub at: Vector,
+    /// The unit vector along which it looks, or zero if it stands exactly on its goal.
     pub facing: Vector,
     pub health: i32,
+    // rename-to: activity
     pub doing: Doing,
-    /// The steps for which a hit still shows.
+    /// The steps for which the last hit still shows.
     pub flash: u32,
-    until_charge: u32,
-}
-
-impl Breed {
-    pub fn health(self, menace: u32) -> i32 {
-        [6, 4, 15, 150][self as usize] * (3 + menace as i32) / 4
-    }
-
-    /// In cells a step.
-    pub(crate) fn speed(self, menace: u32) -> f32 {
-        [1.5, 2.8, 1.2, 1.5][self as usize] * (0.93 + 0.07 * menace as f32) / 60.0
-    }
-
-    pub fn radius(self) -> f32 {
-        [0.35, 0.3, 0.48, 1.1][self as usize]
-    }
-
-    /// From its middle.
-    pub fn reach(self) -> f32 {
-        [1.05, 0.95, 1.4, 2.6][self as usize]
-    }
-
-    pub fn wind_up(self) -> u32 {
-        [30, 22, 42, 56][self as usize]
-    }
-
-    fn damage(self) -> i32 {
-        [10, 8, 20, 25][self as usize]
-    }
-
-    pub(crate) fn points(self) -> u32 {
-        [50, 80, 150, 3000][self as usize]
-    }
+    /// The steps until it may charge, if it is a boss.
+    pub(super) charge_cooldown: u32,
 }
 
 impl Infected {
-    /// How far a charge goes.
-    pub const CHARGE: f32 = CHARGE_STEPS as f32 * CHARGE_SPEED;
+    /// The steps that a boss's charge lasts.
+    pub(super) const CHARGE_STEPS: u32 = 42;
+    /// The speed of a charge, in cells a step.
+    pub(super) const CHARGE_SPEED: f32 = 0.19;
+    /// The length of a charge, in cells.
+    // rename-to: CHARGE_DISTANCE
+    pub const CHARGE: f32 = Self::CHARGE_STEPS as f32 * Self::CHARGE_SPEED;
+    /// The steps before a boss may charge for the first time.
+    const FIRST_CHARGE_DELAY: u32 = 240;
 
-    pub fn new(breed: Breed, at: Vector, doing: Doing, menace: u32) -> Self {
+    pub fn new(breed: Breed, at: Vector, activity: Doing, menace: u32) -> Self {
         Self {
             breed,
             at,
             facing: vector(0.0, 1.0),
             health: breed.health(menace),
-            doing,
+            doing: activity,
             flash: 0,
-            until_charge: 240,
-        }
-    }
-}
-
-impl State {
-    pub(crate) fn move_infected(&mut self, events: &mut Vec<Event>) {
-        let officers =
-            self.officers.iter().filter(|officer| officer.is_up()).map(|officer| officer.at);
-        let people: Vec<Vector> =
-            officers.chain(self.quarry().map(|survivor| survivor.at)).collect();
-        for index in 0..self.infected.len() {
-            let mut one = self.infected[index];
-            (one.flash, one.until_charge) =
-                (one.flash.saturating_sub(1), one.until_charge.saturating_sub(1));
-            one.doing = match one.doing {
-                Doing::Idle
-                    if self.scent.cost(Cell::under(one.at)).is_none_or(|cost| cost > NOTICE) =>
-                {
-                    Doing::Idle
-                }
-                Doing::Idle | Doing::Hunting | Doing::Stunned(0) | Doing::Recovering(0) => {
-                    self.hunt(&mut one, &people)
-                }
-                Doing::WindingUp(0) => {
-                    self.strike(one, one.breed.reach(), events);
-                    self.batter(one, events);
-                    events.push(Event::Swiped(one));
-                    Doing::Recovering(36)
-                }
-                Doing::Aiming(0) => Doing::Charging(CHARGE_STEPS),
-                Doing::Charging(0) => Doing::Recovering(70),
-                Doing::Charging(left) => {
-                    one.at = self.open.walk(one.at, one.facing * CHARGE_SPEED);
-                    self.strike(one, one.breed.radius() + 0.2, events);
-                    Doing::Charging(left - 1)
-                }
-                Doing::WindingUp(left) => Doing::WindingUp(left - 1),
-                Doing::Aiming(left) => Doing::Aiming(left - 1),
-                Doing::Stunned(left) => Doing::Stunned(left - 1),
-                Doing::Recovering(left) => Doing::Recovering(left - 1),
-            };
-            self.infected[index] = one;
-        }
-        self.open.jostle(&mut self.infected, 0.6, |one| &mut one.at);
-    }
-
-    fn hunt(&self, one: &mut Infected, people: &[Vector]) -> Doing {
-        let near =
-            people.iter().filter(|at| at.is_within(7.0, one.at) && self.open.sees(one.at, **at));
-        let prey = near.min_by(|a, b| (**a - one.at).length().total_cmp(&(**b - one.at).length()));
-        let next = self.scent.next(Cell::under(one.at));
-        let Some(goal) = prey.copied().or(next.map(Cell::middle)) else { return Doing::Hunting };
-        one.facing = (goal - one.at).with_length(1.0);
-        let is_held_up = prey.is_none() && next.is_some_and(|next| !self.open.contains(next));
-        if (prey.is_some() || is_held_up)
-            && goal.is_within((one.breed.reach() * 0.8).max(0.9), one.at)
-        {
-            return Doing::WindingUp(one.breed.wind_up());
-        } else if one.breed == Breed::Boss && prey.is_some() && one.until_charge == 0 {
-            one.until_charge = 330;
-            return Doing::Aiming(one.breed.wind_up());
-        }
-        let before = one.at;
-        one.at = self.open.walk(before, one.facing * one.breed.speed(self.level.menace));
-        // What can be seen cannot always be walked to in a straight line.
-        if let Some(next) = next.filter(|_| one.at.is_within(0.3 * one.breed.speed(1), before)) {
-            one.at = self.open.walk(
-                before,
-                (next.middle() - before).with_length(one.breed.speed(self.level.menace)),
-            );
-        }
-        Doing::Hunting
-    }
-
-    fn strike(&mut self, one: Infected, reach: f32, events: &mut Vec<Event>) {
-        let is_hit = |at: Vector| at.is_within(reach, one.at) && self.open.sees(one.at, at);
-        for officer in self
-            .officers
-            .iter_mut()
-            .filter(|officer| officer.is_up() && officer.hurt == 0 && is_hit(officer.at))
-        {
-            (officer.health, officer.hurt) = ((officer.health - one.breed.damage()).max(0), 40);
-            events.push(Event::Hurt(officer.at));
-        }
-        // They have no wish to harm the dog, and that is a clue.
-        for survivor in self
-            .waiting
-            .iter_mut()
-            .filter(|survivor| is_hit(survivor.at) && survivor.role != super::Role::Dog)
-        {
-            survivor.health -= one.breed.damage();
-            events.push(Event::Hurt(survivor.at));
+            charge_cooldown: Self::FIRST_CHARGE_DELAY,
         }
     }
 
-    fn batter(&mut self, one: Infected, events: &mut Vec<Event>) {
-        let is_in_reach = |door: &&mut Door| {
-            !self.open.contains(door.cell)
-                && door.cell.middle().is_within(one.breed.reach() + 0.1, one.at)
-        };
-        if let Some(door) = self.doors.iter_mut().find(is_in_reach) {
-            door.strength -= one.breed.damage();
-            events.push(Event::Battered(door.cell.middle()));
-            if door.strength <= 0 {
-                self.open.fill([crate::grid::Area::of(door.cell)], true);
-            }
-        }
+    pub fn is_boss(&self) -> bool {
+        self.breed == Breed::Boss
+    }
+
+    pub fn is_stunned(&self) -> bool {
+        matches!(self.doing, Doing::Stunned(_))
     }
 }

@@ -1,12 +1,14 @@
-//! A floor of the faculty, and what stands on it.
+//! A level: one floor of the faculty, and the things that stand on it.
 
 use std::{ops::RangeInclusive, sync::Arc};
 
 use serde::Deserialize;
+use strum::IntoStaticStr;
 
 use crate::{engine::Whole, grid::Layout};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+/// Who a survivor is. Each teacher is named for their subject.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, IntoStaticStr)]
 pub(crate) enum Role {
     Student,
     Computing,
@@ -15,6 +17,7 @@ pub(crate) enum Role {
     Semiology,
     History,
     VisualProject,
+    /// The janitor's dog, whom the infected leave alone.
     Dog,
 }
 
@@ -30,34 +33,42 @@ impl Role {
         Self::Dog,
     ];
 
+    /// Returns the name that the player sees.
     pub fn name(self) -> &'static str {
-        [
-            "Student",
-            "Computing teacher",
-            "Sound teacher",
-            "Multimedia-arts teacher",
-            "Semiology teacher",
-            "History teacher",
-            "Visual-project teacher",
-            "The dog",
-        ][self as usize]
+        match self {
+            Self::Student => "Student",
+            Self::Computing => "Computing teacher",
+            Self::Sound => "Sound teacher",
+            Self::Multimedia => "Multimedia-arts teacher",
+            Self::Semiology => "Semiology teacher",
+            Self::History => "History teacher",
+            Self::VisualProject => "Visual-project teacher",
+            Self::Dog => "The dog",
+        }
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+/// A kind of the infected.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, IntoStaticStr)]
 pub(crate) enum Breed {
     Shambler,
     Runner,
     Brute,
+    /// It can charge, and foam does not stun it.
     Boss,
 }
 
 impl Breed {
     pub const ALL: [Self; 4] = [Self::Shambler, Self::Runner, Self::Brute, Self::Boss];
+
+    /// Returns the name that the player sees.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
 }
 
-/// Something from a classroom, to hit with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+/// An object from a classroom that an officer can pick up and hit with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, IntoStaticStr)]
 pub(crate) enum Prop {
     Projector,
     Chair,
@@ -67,59 +78,81 @@ pub(crate) enum Prop {
 
 impl Prop {
     pub const ALL: [Self; 4] = [Self::Projector, Self::Chair, Self::Keyboard, Self::Loudspeaker];
+
+    /// Returns the name that the player sees.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+/// Something that a designer places in a cell.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, IntoStaticStr)]
 pub(crate) enum Thing {
+    /// The cell where the officers start.
     Start,
-    /// Where the janitor waits.
+    /// The cell where the janitor waits to lead everyone out.
     Exit,
     Door,
-    /// With the clue that they give.
+    /// Somebody to rescue, with the clue that they give, which may be empty.
     Survivor(Role, String),
     Infected(Breed),
+    /// A burning light that brings out more of the infected until it is put out with foam.
     Source,
-    /// It takes longer to put out, and no boss may be alive.
+    /// A source that takes longer to put out, and resists foam while a boss is alive.
     GreatSource,
     Extinguisher,
+    /// A first-aid kit.
     Kit,
     Ammunition,
     Prop(Prop),
 }
 
 impl Thing {
+    /// Returns the name that the player sees.
     pub fn name(&self) -> String {
-        match self {
-            Self::Survivor(role, _) => role.name().into(),
-            Self::Infected(breed) => format!("{breed:?}"),
-            Self::Prop(prop) => format!("{prop:?}"),
-            Self::GreatSource => "Great source".into(),
-            Self::Kit => "First-aid kit".into(),
-            other => format!("{other:?}"),
-        }
+        let name = match self {
+            Self::Start => "Start",
+            Self::Exit => "Exit",
+            Self::Door => "Door",
+            Self::Survivor(role, _) => role.name(),
+            Self::Infected(breed) => breed.name(),
+            Self::Source => "Source",
+            Self::GreatSource => "Great source",
+            Self::Extinguisher => "Extinguisher",
+            Self::Kit => "First-aid kit",
+            Self::Ammunition => "Ammunition",
+            Self::Prop(prop) => prop.name(),
+        };
+        name.into()
     }
 
+    /// Returns whether this is a source of either size.
     pub fn is_source(&self) -> bool {
         matches!(self, Self::Source | Self::GreatSource)
     }
 }
 
+/// A floor of the faculty as its designer made it. It may have problems.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Level {
     pub name: Arc<str>,
     pub notes: Arc<str>,
-    /// The story cards before and after it, a card to a line.
+    /// The story cards shown before the floor, one to a line.
     pub briefing: Arc<str>,
+    /// The story cards shown after it is cleared, one to a line.
     pub debriefing: Arc<str>,
-    /// The level that follows: a built-in one's name, or a file beside this one.
+    /// The level that follows: a built-in one's name, a file beside this one, or empty for none.
     pub next: Arc<str>,
+    /// The number of survivors who must be rescued.
     pub quota: u32,
-    /// How tough, quick and many the infected are.
+    /// The difficulty, which sets how tough, quick and many the infected are.
     pub menace: u32,
     pub layout: Layout<Thing>,
 }
 
 impl Level {
+    /// The values that a level's menace may have.
+    // rename-to: MENACE_RANGE
     pub const MENACES: RangeInclusive<u32> = 1..=9;
 }
 

@@ -1,72 +1,34 @@
-//! Quarantine Mission: officers clear an arts faculty of the infected, a floor at a time.
+//! The rules of Quarantine Mission: officers clear an arts faculty of the infected, a floor at a
+//! time.
+//!
+//! Distances are in cells and times are in steps, of which there are sixty to a second. `state`
+//! holds a floor in play, and `step` advances it by calling on `movement`, `combat`, `doors` and
+//! `hunting`.
 
-pub(crate) mod check;
-pub(crate) mod combat;
-pub(crate) mod infected;
-pub(crate) mod level;
-pub(crate) mod officer;
-pub(crate) mod state;
+mod check;
+mod combat;
+mod doors;
+mod event;
+mod game;
+mod hunting;
+mod infected;
+mod input;
+mod level;
+mod movement;
+mod officer;
+mod state;
+mod step;
 #[cfg(test)]
 mod tests;
+mod weapon;
 
+pub(crate) use event::Event;
+pub(crate) use game::Quarantine;
 pub(crate) use infected::{Doing, Infected};
+pub(crate) use input::{Controls, Input, Squad};
 pub(crate) use level::{Breed, Level, Prop, Role, Thing};
-pub(crate) use officer::{Badge, Controls, Officer};
-pub(crate) use state::{Ending, Event, Input, Squad, State};
+pub(crate) use officer::{Badge, Officer};
+pub(crate) use state::{Ending, State};
 
-use crate::engine::{
-    Game, GameOver, GameResult, Outcome, Problem, Setup, Unplayable, wording::clock,
-};
-
-pub(crate) struct Quarantine;
-
-impl Game for Quarantine {
-    const ID: &'static str = "quarantine";
-    const RULES_VERSION: u32 = 1;
-
-    type Level = Level;
-    type State = State;
-    type Input = Input;
-    type Event = Event;
-    type Refusal = GameOver;
-
-    fn check(level: &Level) -> Vec<Problem> {
-        level.check()
-    }
-
-    fn start(level: &Level, setup: Setup) -> Result<State, Unplayable> {
-        State::new(level, setup.seed)
-    }
-
-    fn step(state: &mut State, input: Input) -> Result<Vec<Event>, GameOver> {
-        state.step(input)
-    }
-
-    fn is_over(state: &State) -> bool {
-        state.ending.is_some()
-    }
-
-    fn outcome(state: &State) -> Outcome {
-        let verdict = if state.is_won() { "Cleared" } else { "Lost" };
-        let summary =
-            format!("{verdict} in {}, with {} rescued", clock(state.ticks), state.rescued.len());
-        Outcome {
-            score: state.score.into(),
-            result: GameResult::against_level(Self::is_over(state), state.is_won()),
-            summary,
-            ..Outcome::default()
-        }
-    }
-
-    fn plays_alike(a: &State, b: &State) -> bool {
-        let places = |state: &State| {
-            state
-                .officers
-                .iter()
-                .map(|one| one.at)
-                .chain(state.infected.iter().map(|one| one.at))
-                .collect::<Vec<_>>()
-        };
-        (a.score, places(a)) == (b.score, places(b))
-    }
-}
+/// The divisor that turns a speed in cells a second into cells a step.
+const STEPS_PER_SECOND: f32 = 60.0;

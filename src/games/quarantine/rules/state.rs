@@ -1,115 +1,120 @@
-//! A floor being cleared, a sixtieth of a second at a time.
+//! A floor in play, and what can be asked about it.
 
 use std::{collections::VecDeque, sync::Arc};
 
-use super::{Badge, Breed, Controls, Doing, Infected, Level, Officer, Role, Thing};
+use super::{Badge, Doing, Infected, Level, Officer, Role, Thing};
 use crate::{
-    engine::{Checksum, Digest, GameOver, Rng, Unplayable, Vector, vector},
+    engine::{Checksum, Digest, Rng, Unplayable, Vector},
     grid::{Area, Cell, Mask, Scent},
 };
 
-/// To the infected, a closed door is as bad as this many cells of the way, and a survivor seems this much farther than an officer.
-const DOOR_TOLL: u32 = 7;
-const HIDING: u32 = 7;
-const STEPS_TO_A_SNIFF: u32 = 12;
-const KIT: i32 = 40;
-const BOX_OF_ROUNDS: u32 = 24;
-const RESCUE_POINTS: u32 = 200;
-const SOURCE_POINTS: u32 = 300;
+/// The factor that keeps an officer's rounds apart from their health in a checksum.
+const ROUNDS_CHECKSUM_FACTOR: i32 = 1000;
 
-/// Who goes in, and with what.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Squad {
-    pub first: Badge,
-    pub second: Option<Badge>,
-    /// Each officer's rounds beyond the usual, from the floors before.
-    pub spare_rounds: u8,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Input {
-    pub officers: [Controls; 2],
-    /// It counts only in the first step.
-    pub squad: Option<Squad>,
-}
-
-impl Input {
-    pub const WAIT: Self = Self { officers: [Controls::NONE; 2], squad: None };
-}
-
-#[derive(Clone, Debug)]
-pub(crate) enum Event {
-    Attacked { from: Vector, to: Vector, spread: f32, is_shot: bool },
-    Sprayed { from: Vector, way: Vector },
-    Struck(Vector),
-    Killed(Infected),
-    Swiped(Infected),
-    Hurt(Vector),
-    Battered(Vector),
-    Door,
-    PickedUp(Vector, Thing),
-    Rescued(Vector),
-    Turned(Vector),
-    PutOut(Vector),
-}
-
+/// How a floor ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ending {
+    /// The officers did all that was asked, and reached the janitor.
     Cleared,
+    /// Every officer fell.
     Overrun,
+    /// Too few survivors are left to meet the quota.
     TooFewLeft,
 }
 
+/// A door in play. [`State::open`] says whether it is open.
 #[derive(Clone, Debug)]
 pub(crate) struct Door {
     pub cell: Cell,
-    /// At 0 it is broken, and stays open.
+    /// The damage that it can still take. At 0 or less it is broken, and stays open.
     pub strength: i32,
 }
 
+impl Door {
+    const FULL_STRENGTH: i32 = 80;
+
+    pub fn is_broken(&self) -> bool {
+        self.strength <= 0
+    }
+
+    /// Returns its strength as a share of a new door's.
+    pub fn strength_share(&self) -> f32 {
+        self.strength as f32 / Self::FULL_STRENGTH as f32
+    }
+}
+
+/// A survivor in play.
 #[derive(Clone, Debug)]
 pub(crate) struct Survivor {
+    /// The position where they wait. It stays the same after their rescue.
     pub at: Vector,
     pub role: Role,
+    /// Their health. When it runs out they become one of the infected.
     pub health: i32,
 }
 
+impl Survivor {
+    pub const MAX_HEALTH: i32 = 60;
+
+    /// Returns whether the infected hunt them. They have no wish to harm the dog, which is a clue.
+    pub(super) fn is_prey(&self) -> bool {
+        self.role != Role::Dog
+    }
+}
+
+/// A source that is still burning.
 #[derive(Clone, Debug)]
 pub(crate) struct Source {
     pub at: Vector,
     pub is_great: bool,
-    /// The puffs of foam that it still takes.
-    pub fire: i32,
+    /// The puffs of foam that it still takes to put out.
+    pub puffs_left: i32,
 }
 
+impl Source {
+    /// The puffs of foam that put out an ordinary source.
+    const PUFFS: i32 = 8;
+    /// The puffs of foam that put out a great source.
+    const GREAT_PUFFS: i32 = 24;
+}
+
+/// A floor in play.
 #[derive(Clone, Debug)]
 pub(crate) struct State {
     pub level: Arc<Level>,
-    /// The floor without its closed doors.
+    /// The cells that can be walked and seen through: the floor without its closed doors.
     pub open: Mask,
+    /// The one or two officers, with any who have fallen.
     pub officers: Vec<Officer>,
     pub infected: Vec<Infected>,
     pub doors: Vec<Door>,
+    /// The survivors who are still to be rescued.
     pub waiting: Vec<Survivor>,
+    /// The survivors who follow the officers, in the order of their rescue.
     pub rescued: Vec<Survivor>,
     pub sources: Vec<Source>,
     /// The cells whose things are still there to pick up.
     pub supplies: Vec<Cell>,
-    /// Where the leading officer has been, newest first. The rescued follow it.
+    /// The positions where the leading officer has been, newest first. The rescued follow them.
     pub trail: VecDeque<Vector>,
     pub score: u32,
+    /// The number of steps played.
     pub ticks: u32,
+    /// How the floor ended, or `None` while it goes on.
     pub ending: Option<Ending>,
-    pub(crate) scent: Arc<Scent>,
-    rng: Rng,
+    /// The way from each cell to the nearest prey, which the infected follow.
+    pub(super) scent: Arc<Scent>,
+    pub(super) rng: Rng,
 }
 
 impl State {
-    pub const DOOR_STRENGTH: i32 = 80;
-    /// What the janitor gives for each person whom he leads out, and the rounds that he brings.
+    /// The points that the janitor gives for each survivor whom he leads out.
+    // rename-to: BONUS_PER_SURVIVOR
     pub const BONUS: u32 = 500;
+    /// The rounds that the janitor brings each officer for the next floor.
     pub const JANITORS_ROUNDS: u32 = 30;
 
+    /// Starts a floor, unless it has errors.
     pub fn new(level: &Level, seed: u64) -> Result<Self, Unplayable> {
         Unplayable::check(level.check())?;
 
@@ -131,48 +136,54 @@ impl State {
             rng: Rng::new(seed),
         };
         for (cell, thing) in level.layout.things() {
-            let (cell, at, is_great) = (*cell, cell.middle(), *thing == Thing::GreatSource);
-            match *thing {
-                Thing::Start => {
-                    state.officers.push(Officer::new(Badge::default(), at, Officer::ROUNDS))
-                }
-                Thing::Exit => {}
-                Thing::Door => state.doors.push(Door { cell, strength: Self::DOOR_STRENGTH }),
-                Thing::Survivor(role, _) => state.waiting.push(Survivor { at, role, health: 60 }),
-                Thing::Infected(breed) => {
-                    state.infected.push(Infected::new(breed, at, Doing::Idle, level.menace))
-                }
-                Thing::Source | Thing::GreatSource => {
-                    state.sources.push(Source { at, is_great, fire: if is_great { 24 } else { 8 } })
-                }
-                Thing::Extinguisher | Thing::Kit | Thing::Ammunition | Thing::Prop(_) => {
-                    state.supplies.push(cell)
-                }
-            }
+            state.place(thing, *cell);
         }
         state.open.fill(state.doors.iter().map(|door| Area::of(door.cell)), false);
         Ok(state)
     }
 
-    /// Whether the janitor will let them leave.
+    /// Brings one of the level's things into play.
+    fn place(&mut self, thing: &Thing, cell: Cell) {
+        let at = cell.middle();
+        match *thing {
+            Thing::Start => {
+                self.officers.push(Officer::new(Badge::default(), at, Officer::STARTING_ROUNDS));
+            }
+            Thing::Exit => {}
+            Thing::Door => self.doors.push(Door { cell, strength: Door::FULL_STRENGTH }),
+            Thing::Survivor(role, _) => {
+                self.waiting.push(Survivor { at, role, health: Survivor::MAX_HEALTH });
+            }
+            Thing::Infected(breed) => {
+                self.infected.push(Infected::new(breed, at, Doing::Idle, self.level.menace));
+            }
+            Thing::Source => {
+                self.sources.push(Source { at, is_great: false, puffs_left: Source::PUFFS });
+            }
+            Thing::GreatSource => {
+                self.sources.push(Source { at, is_great: true, puffs_left: Source::GREAT_PUFFS });
+            }
+            Thing::Extinguisher | Thing::Kit | Thing::Ammunition | Thing::Prop(_) => {
+                self.supplies.push(cell);
+            }
+        }
+    }
+
+    /// Returns whether every source is out and the quota is met, so that the officers may leave.
     pub fn is_cleared(&self) -> bool {
         self.sources.is_empty() && self.rescued.len() >= self.level.quota as usize
-    }
-
-    /// The survivors whom the infected hunt. They pass the dog by.
-    pub(crate) fn quarry(&self) -> impl Iterator<Item = &Survivor> {
-        self.waiting.iter().filter(|one| one.role != Role::Dog)
-    }
-
-    pub fn boss(&self) -> Option<&Infected> {
-        self.infected.iter().find(|one| one.breed == Breed::Boss)
     }
 
     pub fn is_won(&self) -> bool {
         self.ending == Some(Ending::Cleared)
     }
 
-    /// In the order in which they were given.
+    /// Returns the first boss that is alive.
+    pub fn boss(&self) -> Option<&Infected> {
+        self.infected.iter().find(|infected| infected.is_boss())
+    }
+
+    /// Returns the clues of the rescued, in the order in which they were given.
     pub fn clues(&self) -> impl Iterator<Item = (Role, &str)> {
         self.rescued.iter().filter_map(|survivor| {
             match self.level.layout.get(Cell::under(survivor.at))? {
@@ -182,197 +193,21 @@ impl State {
         })
     }
 
-    /// For each officer on the next floor.
+    /// Returns the rounds beyond the usual that each officer takes to the next floor.
     pub fn spare_rounds(&self) -> u8 {
-        let left = self.officers.iter().map(|officer| officer.rounds).max().unwrap_or(0);
-        (left.saturating_sub(Officer::ROUNDS) + Self::JANITORS_ROUNDS).try_into().unwrap_or(u8::MAX)
+        let most_left = self.officers.iter().map(|officer| officer.rounds).max().unwrap_or(0);
+        let spare = most_left.saturating_sub(Officer::STARTING_ROUNDS) + Self::JANITORS_ROUNDS;
+        spare.try_into().unwrap_or(u8::MAX)
     }
 
-    pub fn step(&mut self, input: Input) -> Result<Vec<Event>, GameOver> {
-        if self.ending.is_some() {
-            return Err(GameOver);
-        }
-        if let Some(squad) = input.squad.filter(|_| self.ticks == 0) {
-            let (start, rounds) =
-                (self.officers[0].at, Officer::ROUNDS + u32::from(squad.spare_rounds));
-            let places = [start, self.open.walk(start, vector(0.0, 0.55))];
-            self.officers = [squad.first]
-                .into_iter()
-                .chain(squad.second)
-                .zip(places)
-                .map(|(badge, at)| Officer::new(badge, at, rounds))
-                .collect();
-        }
-        let mut events = Vec::new();
-        for index in (0..self.officers.len())
-            .filter(|&index| self.officers[index].is_up())
-            .collect::<Vec<_>>()
-        {
-            self.walk(index, input.officers[index], &mut events);
-            self.act(index, input.officers[index], &mut events);
-            self.gather(index, &mut events);
-        }
-        self.sweep(&mut events);
-        if self.ticks.is_multiple_of(STEPS_TO_A_SNIFF) {
-            let officers =
-                self.officers.iter().filter(|one| one.is_up()).map(|one| (Cell::under(one.at), 0));
-            let survivors = self.quarry().map(|one| (Cell::under(one.at), HIDING));
-            self.scent = Arc::new(Scent::new(
-                self.level.layout.room.floor(),
-                &self.open,
-                DOOR_TOLL,
-                officers.chain(survivors),
-            ));
-        }
-        self.ticks = self.ticks.saturating_add(1);
-        self.breed();
-        self.move_infected(&mut events);
-        self.judge();
-        Ok(events)
+    /// Returns the positions of the officers who have not fallen.
+    pub(super) fn standing_positions(&self) -> impl Iterator<Item = Vector> {
+        self.officers.iter().filter(|officer| officer.is_up()).map(|officer| officer.at)
     }
 
-    /// To walk into a door opens it.
-    fn walk(&mut self, index: usize, controls: Controls, events: &mut Vec<Event>) {
-        let (way, officer) = (controls.way(), &mut self.officers[index]);
-        (officer.busy, officer.hurt) =
-            (officer.busy.saturating_sub(1), officer.hurt.saturating_sub(1));
-        officer.foam = officer.foam.map(|foam| (foam + 1).min(Officer::FOAM));
-        officer.is_walking = way != Vector::ZERO;
-        officer.facing = if officer.is_walking && officer.busy == 0 { way } else { officer.facing };
-        officer.at = self.open.walk(officer.at, way * Officer::SPEED);
-        let (at, ahead) = (
-            officer.at,
-            [vector(way.x, 0.0), vector(0.0, way.y)]
-                .map(|part| Cell::under(officer.at + part.with_length(0.45))),
-        );
-        if let Some(door) = ahead
-            .into_iter()
-            .find(|&cell| !self.open.contains(cell) && self.level.layout.room.is_free(cell))
-        {
-            self.swing_door(door, events);
-        }
-        let is_leading = self.officers.iter().position(Officer::is_up) == Some(index);
-        if is_leading && self.trail.front().is_none_or(|last| !last.is_within(0.06, at)) {
-            self.trail.push_front(at);
-            self.trail.truncate(160);
-        }
-    }
-
-    fn gather(&mut self, index: usize, events: &mut Vec<Event>) {
-        let officer = &mut self.officers[index];
-        self.supplies.retain(|&cell| {
-            let Some(thing) =
-                self.level.layout.get(cell).filter(|_| cell.middle().is_within(0.75, officer.at))
-            else {
-                return true;
-            };
-            match *thing {
-                Thing::Kit if officer.health < Officer::HEALTH => {
-                    officer.health = (officer.health + KIT).min(Officer::HEALTH)
-                }
-                Thing::Ammunition => officer.rounds += BOX_OF_ROUNDS,
-                Thing::Extinguisher if officer.foam.is_none() => officer.foam = Some(Officer::FOAM),
-                Thing::Prop(prop) if officer.prop.is_none() => {
-                    officer.prop = Some((prop, prop.weapon().1))
-                }
-                _ => return true,
-            }
-            events.push(Event::PickedUp(cell.middle(), thing.clone()));
-            false
-        });
-        for survivor in
-            self.waiting.extract_if(.., |survivor| survivor.at.is_within(0.95, officer.at))
-        {
-            events.push(Event::Rescued(survivor.at));
-            self.score += RESCUE_POINTS;
-            self.rescued.push(survivor);
-        }
-    }
-
-    fn sweep(&mut self, events: &mut Vec<Event>) {
-        for one in self.infected.extract_if(.., |one| one.health <= 0) {
-            self.score = self.score.saturating_add(one.breed.points());
-            events.push(Event::Killed(one));
-        }
-        for source in self.sources.extract_if(.., |source| source.fire <= 0) {
-            self.score += SOURCE_POINTS;
-            events.push(Event::PutOut(source.at));
-        }
-        for survivor in self.waiting.extract_if(.., |survivor| survivor.health <= 0) {
-            self.infected.push(Infected::new(
-                Breed::Shambler,
-                survivor.at,
-                Doing::Stunned(90),
-                self.level.menace,
-            ));
-            events.push(Event::Turned(survivor.at));
-        }
-        // A fallen officer's extinguisher passes to the other, or the floor could not be cleared.
-        if let [first, second] = &mut self.officers[..]
-            && first.is_up() != second.is_up()
-        {
-            let foam = first.foam.max(second.foam);
-            (first.foam, second.foam) = (foam, foam);
-        }
-    }
-
-    /// The sources take turns to bring out one more, while few are on the hunt.
-    fn breed(&mut self) {
-        let menace = self.level.menace;
-        let hunters = || self.infected.iter().filter(|one| one.doing != Doing::Idle).count() as u32;
-        // A boss needs most of the rounds that there are.
-        let slowness = if self.boss().is_some() { 3 } else { 1 };
-        if !self.sources.is_empty()
-            && self.ticks.is_multiple_of(slowness * 1800 / (5 + menace))
-            && hunters() < 4 + 2 * menace
-        {
-            let at = self.sources[self.rng.below(self.sources.len())].at;
-            let breed =
-                [Breed::Shambler, Breed::Shambler, Breed::Runner, Breed::Brute, Breed::Runner]
-                    [self.rng.below((1 + menace as usize).min(5))];
-            self.infected.push(Infected::new(breed, at, Doing::Recovering(45), menace));
-        }
-    }
-
-    fn judge(&mut self) {
-        // One must reach him, and the other be close behind.
-        let is_reached = |exit: Cell| {
-            let standing = || self.officers.iter().filter(|one| one.is_up());
-            standing().any(|one| exit.middle().is_within(1.1, one.at))
-                && standing().all(|one| exit.middle().is_within(3.5, one.at))
-        };
-        if !self.officers.iter().any(Officer::is_up) {
-            self.ending = Some(Ending::Overrun);
-        } else if self.waiting.len() + self.rescued.len() < self.level.quota as usize {
-            self.ending = Some(Ending::TooFewLeft);
-        } else if self.is_cleared()
-            && self.level.layout.cells_with(|thing| *thing == Thing::Exit).any(is_reached)
-        {
-            self.ending = Some(Ending::Cleared);
-            self.score = self.score.saturating_add(Self::BONUS * self.rescued.len() as u32);
-        }
-    }
-}
-
-impl Digest for Input {
-    fn digest(&self, sum: &mut Checksum) {
-        self.officers.iter().for_each(|one| {
-            sum.add(u64::from_le_bytes([
-                one.x as u8,
-                one.y as u8,
-                one.fire.into(),
-                one.uses.into(),
-                0,
-                0,
-                0,
-                0,
-            ]))
-        });
-        if let Some(Squad { first, second, spare_rounds }) = self.squad {
-            [first as u64, second.map_or(9, |badge| badge as u64), spare_rounds.into()]
-                .into_iter()
-                .for_each(|number| sum.add(number));
-        }
+    /// Returns the positions of the survivors whom the infected hunt.
+    pub(super) fn hunted_survivor_positions(&self) -> impl Iterator<Item = Vector> {
+        self.waiting.iter().filter(|survivor| survivor.is_prey()).map(|survivor| survivor.at)
     }
 }
 
@@ -385,16 +220,18 @@ impl Digest for State {
             self.supplies.len(),
             self.open.count(),
         ];
-        counts
-            .into_iter()
-            .map(|count| count as u32)
-            .chain([self.score, self.ticks])
-            .for_each(|number| sum.add(number.into()));
-        let officers =
-            self.officers.iter().map(|one| (one.at, one.health + 1000 * one.rounds as i32));
-        for (at, figure) in officers.chain(self.infected.iter().map(|one| (one.at, one.health))) {
-            at.digest(sum);
-            sum.add(figure as u64);
+        for count in counts {
+            sum.add(count as u64);
+        }
+        sum.add(self.score.into());
+        sum.add(self.ticks.into());
+        for officer in &self.officers {
+            officer.at.digest(sum);
+            sum.add((officer.health + ROUNDS_CHECKSUM_FACTOR * officer.rounds as i32) as u64);
+        }
+        for infected in &self.infected {
+            infected.at.digest(sum);
+            sum.add(infected.health as u64);
         }
     }
 }

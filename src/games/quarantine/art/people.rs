@@ -1,0 +1,101 @@
+//! The officers, the survivors, the janitor and his dog. A `stride` is the swing of the legs, from
+//! -1 to 1.
+
+use super::{BRASS, SAFETY_GREEN};
+use crate::{
+    engine::Vector,
+    games::quarantine::rules::{Officer, Role},
+    picture::{
+        Colour, Pen, Shape,
+        people::{self, DOWN, GLOW, INK, Look, RED, SKINS, STEEL, WHITE, WOOD, pen, person},
+        shaded,
+    },
+};
+
+/// The colours of the students' hair.
+const STUDENT_HAIR: [Colour; 3] = [INK, [0xD8, 0x5C, 0x2E], [0x3A, 0xA0, 0xC8]];
+/// The colours of the teachers' hair.
+const TEACHER_HAIR: [Colour; 2] = [[0xBF, 0xBF, 0xC4], [0x54, 0x38, 0x26]];
+/// The steps of immunity above which an officer is drawn red, as just hit.
+const FRESH_HIT_IMMUNITY: u32 = 32;
+
+/// Draws an officer, in red if just hit and in grey if fallen.
+pub(super) fn draw_officer(officer: &Officer, stride: f32) -> Vec<Shape> {
+    let tint = if !officer.is_up() {
+        Some(shaded(STEEL, 60))
+    } else if officer.immunity > FRESH_HIT_IMMUNITY {
+        Some(RED)
+    } else {
+        None
+    };
+    people::officer(officer.badge as usize, officer.at, 1.0, officer.facing, stride, tint)
+}
+
+/// Draws a survivor. Their looks follow from `home`, the position where the level puts them.
+pub(super) fn draw_survivor(role: Role, at: Vector, home: Vector, stride: f32) -> Vec<Shape> {
+    let mut pen = pen(at, 0.95);
+    let coat = coat_colour(role);
+    let variety = (home.x + 3.0 * home.y) as usize;
+    let look = |hair: &[Colour]| Look {
+        skin: SKINS[variety / 2 % SKINS.len()],
+        hair: hair[variety % hair.len()],
+        coat,
+        has_long_hair: variety.is_multiple_of(2),
+    };
+    match role {
+        Role::Dog => draw_dog(&mut pen, coat, stride),
+        Role::Student => {
+            person(&mut pen, &look(&STUDENT_HAIR), DOWN, stride);
+            let rucksack_strap = [(1.8, -3.), (3., -3.), (3.4, 4.), (2.2, 4.)];
+            pen.pair(&rucksack_strap, 1., INK);
+        }
+        _ => {
+            person(&mut pen, &look(&TEACHER_HAIR), DOWN, stride);
+            pen.block(-3.6, -8.2, 7.2, 1.5, INK); // Glasses
+            pen.block(1., -1., 4.6, 5., WHITE); // Papers
+        }
+    }
+    pen.shapes
+}
+
+/// Returns the colour of a survivor's clothes, or of the dog's fur.
+fn coat_colour(role: Role) -> Colour {
+    match role {
+        Role::Student => [0xF2, 0xA9, 0x3B],
+        Role::Computing => [0x6D, 0x7A, 0x8C],
+        Role::Sound => [0xC9, 0x54, 0x7E],
+        Role::Multimedia => [0x9B, 0x6B, 0xD6],
+        Role::Semiology => [0xA8, 0x62, 0x45],
+        Role::History => [0x8A, 0x7A, 0x4A],
+        Role::VisualProject => [0xE8, 0xE0, 0xD0],
+        Role::Dog => [0xC8, 0x92, 0x4E],
+    }
+}
+
+/// Draws the janitor's dog from the side.
+fn draw_dog(pen: &mut Pen, fur: Colour, stride: f32) {
+    pen.block(-6., 2., 2., 5. + stride, shaded(fur, 75)); // Hind leg
+    pen.block(2., 2., 2., 5. - stride, shaded(fur, 75)); // Foreleg
+    pen.polygon(&[(-6., -1.), (-10., -6. + stride), (-8., 0.)], fur); // Tail
+    pen.block(-7., -2.5, 12., 6., fur); // Body
+    pen.block(2.4, -3., 1.6, 5., RED); // Collar
+    pen.disc(6., -4., 3.6, fur); // Head
+    pen.block(7., -4., 4.4, 2.8, WHITE); // Muzzle
+    pen.polygon(&[(3.4, -7.6), (6., -7.), (3., -2.6)], shaded(fur, 55)); // Ear
+    pen.disc(11.2, -3.6, 0.9, INK); // Nose
+    pen.disc(7.2, -5., 0.8, GLOW); // Eye
+}
+
+/// Draws the janitor on the green square that marks the exit.
+pub(super) fn draw_janitor(at: Vector) -> Vec<Shape> {
+    let hair = [0xD0, 0xD0, 0xD4];
+    let look = Look { skin: SKINS[1], hair, coat: [0x7C, 0x84, 0x6A], has_long_hair: false };
+    let mut pen = pen(at, 1.0);
+    pen.block(-10., -10., 20., 20., SAFETY_GREEN);
+    pen.block(7., -12., 1.2, 17., WOOD); // Mop handle
+    pen.polygon(&[(6., 4.), (9.4, 4.), (11., 9.), (4.6, 9.)], WHITE); // Mop head
+    person(&mut pen, &look, DOWN, 0.0);
+    pen.block(-2.4, -5.6, 4.8, 1.3, hair); // Moustache
+    pen.disc(-3.6, 3., 1.4, BRASS); // Keys
+    pen.shapes
+}

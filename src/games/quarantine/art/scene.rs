@@ -1,0 +1,124 @@
+//! Whole floors, put together from their figures.
+
+use super::{
+    fixtures::{draw_door, draw_source},
+    infected::draw_infected,
+    people::{draw_janitor, draw_officer, draw_survivor},
+    supplies::{draw_ammunition, draw_extinguisher, draw_kit, draw_prop},
+};
+use crate::{
+    engine::{Vector, vector},
+    games::quarantine::rules::{Doing, Event, Infected, Level, Quarantine, State, Thing},
+    grid::{Area, Cell, Room},
+    picture::{Art, Picture, Shape, Tempo, people::officer},
+};
+
+/// The index in the leader's trail of the first follower's position.
+const FIRST_FOLLOWER_GAP: usize = 10;
+/// The positions of the trail from one follower to the next.
+const FOLLOWER_GAP: usize = 9;
+/// The cells by which a follower counts as farther back, so as not to hide an officer.
+const FOLLOWER_SETBACK: f32 = 0.3;
+/// How fast a walker's legs swing, in radians a step.
+const WALKING_PACE: f32 = 0.35;
+
+impl Art for Quarantine {
+    const TEMPO: Tempo = Tempo::REAL_TIME;
+
+    fn scenery(level: &Level) -> Picture {
+        Picture {
+            title: level.name.to_string(),
+            description: level.notes.to_string(),
+            ..Picture::of_room(&level.layout.room)
+        }
+    }
+
+    fn draw_level(level: &Level) -> Vec<Shape> {
+        let layout = &level.layout;
+        layout
+            .things()
+            .iter()
+            .flat_map(|(cell, thing)| placed(thing, *cell, &layout.room))
+            .collect()
+    }
+
+    fn draw_state(state: &State, _: &[Event]) -> Vec<Shape> {
+        scene(state, state.open.size().area())
+    }
+}
+
+/// Draws a thing as it stands in a level, before play.
+// rename-to: draw_thing
+pub(crate) fn placed(thing: &Thing, cell: Cell, room: &Room) -> Vec<Shape> {
+    let at = cell.middle();
+    match *thing {
+        Thing::Start => officer(0, at, 1.0, vector(1.0, 0.0), 0.0, None),
+        Thing::Exit => draw_janitor(at),
+        Thing::Door => draw_door(cell, room, false, 1.0),
+        Thing::Survivor(role, _) => draw_survivor(role, at, at, 0.0),
+        Thing::Infected(breed) => draw_infected(&Infected::new(breed, at, Doing::Idle, 1), 0),
+        Thing::Source => draw_source(at, false, 0),
+        Thing::GreatSource => draw_source(at, true, 0),
+        Thing::Extinguisher => draw_extinguisher(at),
+        Thing::Kit => draw_kit(at),
+        Thing::Ammunition => draw_ammunition(at),
+        Thing::Prop(prop) => draw_prop(prop, at),
+    }
+}
+
+/// Draws everything in play within an area, with the nearer in front. Some shapes may lie outside
+/// the area.
+pub(crate) fn scene(state: &State, within: Area) -> Vec<Shape> {
+    let layout = &state.level.layout;
+    let mut shapes = Vec::new();
+    for (cell, thing) in layout.things() {
+        if within.contains(*cell) && (*thing == Thing::Exit || state.supplies.contains(cell)) {
+            shapes.extend(placed(thing, *cell, &layout.room));
+        }
+    }
+    for door in &state.doors {
+        let is_open = state.open.contains(door.cell);
+        shapes.extend(draw_door(door.cell, &layout.room, is_open, door.strength_share()));
+    }
+    let mut figures = figures(state, within);
+    figures.sort_by(|a, b| a.depth.total_cmp(&b.depth));
+    shapes.extend(figures.into_iter().flat_map(|figure| figure.shapes));
+    shapes
+}
+
+/// Something upright, which hides what stands behind it.
+struct Figure {
+    /// How far down the floor it stands. The greater is drawn in front.
+    depth: f32,
+    shapes: Vec<Shape>,
+}
+
+/// Returns the figures of the sources, the survivors, the infected and the officers.
+fn figures(state: &State, within: Area) -> Vec<Figure> {
+    let ticks = state.ticks;
+    let stride = |is_walking| if is_walking { (ticks as f32 * WALKING_PACE).sin() } else { 0.0 };
+    let mut figures = Vec::new();
+    let mut add = |at: Vector, shapes| figures.push(Figure { depth: at.y, shapes });
+
+    for source in &state.sources {
+        add(source.at, draw_source(source.at, source.is_great, ticks));
+    }
+    for survivor in &state.waiting {
+        add(survivor.at, draw_survivor(survivor.role, survivor.at, survivor.at, 0.0));
+    }
+    let follower_stride = stride(state.officers.iter().any(|officer| officer.is_walking));
+    let follower_positions = state.trail.iter().skip(FIRST_FOLLOWER_GAP).step_by(FOLLOWER_GAP);
+    for (follower, &at) in state.rescued.iter().zip(follower_positions) {
+        let shapes = draw_survivor(follower.role, at, follower.at, follower_stride);
+        add(at - vector(0.0, FOLLOWER_SETBACK), shapes);
+    }
+    for infected in &state.infected {
+        if within.contains(Cell::under(infected.at)) {
+            add(infected.at, draw_infected(infected, ticks));
+        }
+    }
+    for officer in &state.officers {
+        add(officer.at, draw_officer(officer, stride(officer.is_walking && officer.is_up())));
+    }
+    figures
+}

@@ -1,0 +1,43 @@
+//! The floors that come with the program.
+
+use std::sync::Arc;
+
+use crate::{
+    formats::BuiltInLevels,
+    games::quarantine::rules::{Breed, Level, Quarantine, Role, Thing},
+    grid::{Area, Cell, Layout, Room, Size, Tile},
+};
+
+impl BuiltInLevels for Quarantine {
+    const SHIPPED: &'static [&'static str] = &[
+        include_str!("../../../../levels/quarantine/1-ground-floor.ron"),
+        include_str!("../../../../levels/quarantine/2-first-floor.ron"),
+        include_str!("../../../../levels/quarantine/3-second-floor.ron"),
+        include_str!("../../../../levels/quarantine/4-the-roof.ron"),
+    ];
+
+    /// Returns a hall with a source in it, and a student in a classroom behind a door.
+    fn starter() -> Level {
+        let mut room = Room::walled(Size::new(18, 11));
+        room.paint([Area::row(5, 1, 7), Area::row(5, 9, 16)], Tile::Wall);
+        let things = vec![
+            (Cell::new(2, 7), Thing::Start),
+            (Cell::new(1, 8), Thing::Exit),
+            (Cell::new(5, 9), Thing::Extinguisher),
+            (Cell::new(8, 5), Thing::Door),
+            (Cell::new(15, 8), Thing::Source),
+            (Cell::new(13, 7), Thing::Infected(Breed::Shambler)),
+            (Cell::new(3, 2), Thing::Survivor(Role::Student, String::new())),
+        ];
+        Level {
+            name: "Untitled".into(),
+            notes: Arc::default(),
+            briefing: Arc::default(),
+            debriefing: Arc::default(),
+            next: Arc::default(),
+            quota: 1,
+            menace: 1,
+            layout: Layout::new(room, things),
+        }
+    }
+}

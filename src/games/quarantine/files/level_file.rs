@@ -1,0 +1,93 @@
+//! A floor's RON file.
+
+use serde::Deserialize;
+
+use super::VERSION;
+use crate::{
+    engine::Game,
+    formats::{
+        FileText, FormatError, LevelFormat, Loaded,
+        file_text::{Fields, quoted},
+        layout,
+        room_text::RoomField,
+    },
+    games::quarantine::rules::{Level, Quarantine, Thing},
+};
+
+/// The menace of a floor whose file gives none.
+const DEFAULT_MENACE: u32 = 1;
+
+/// The names of the fields of [`LevelFile`]. Any other field in a file is reported as left over.
+const FIELD_NAMES: [&str; 9] =
+    ["name", "notes", "briefing", "debriefing", "next", "quota", "menace", "room", "things"];
+
+/// A floor as its file holds it, before its values are checked.
+#[derive(Deserialize)]
+struct LevelFile {
+    name: String,
+    #[serde(default)]
+    notes: String,
+    #[serde(default)]
+    briefing: String,
+    #[serde(default)]
+    debriefing: String,
+    #[serde(default)]
+    next: String,
+    #[serde(default)]
+    quota: u32,
+    #[serde(default)]
+    menace: Option<u32>,
+    room: RoomField,
+    /// Each thing, after its column and row.
+    things: Vec<(i32, i32, Thing)>,
+}
+
+impl LevelFormat for Quarantine {
+    fn read_level(text: &FileText<'_>) -> Result<Loaded<Level>, FormatError> {
+        let (file, leftovers) = text.read_level::<LevelFile>(Self::ID, VERSION, &FIELD_NAMES)?;
+        let RoomField(room) = file.room;
+        let layout = layout::read(text, room, file.things)?;
+        let menace = file.menace.unwrap_or(DEFAULT_MENACE);
+        if !Level::MENACES.contains(&menace) {
+            let limit = *Level::MENACES.end();
+            let message = format!("a menace of {menace} is not from 1 to the limit of {limit}");
+            return Err(text.error_at("menace", message));
+        }
+        let level = Level {
+            name: file.name.into(),
+            notes: file.notes.into(),
+            briefing: file.briefing.into(),
+            debriefing: file.debriefing.into(),
+            next: file.next.into(),
+            quota: file.quota,
+            menace,
+            layout,
+        };
+        Ok(Loaded { level, leftovers })
+    }
+
+    fn write_level(level: &Level) -> String {
+        let mut fields = Fields::new(VERSION, Self::ID, &level.name);
+        fields.text_if_any("notes", &level.notes);
+        fields.text_if_any("briefing", &level.briefing);
+        fields.text_if_any("debriefing", &level.debriefing);
+        fields.text_if_any("next", &level.next);
+        fields.add("quota", level.quota);
+        fields.add("menace", level.menace);
+        layout::write(&mut fields, &level.layout, thing_to_ron);
+        fields.finish()
+    }
+}
+
+/// Returns a thing as a file spells it, such as `Infected(Runner)`.
+fn thing_to_ron(thing: &Thing) -> String {
+    let variant: &str = thing.into();
+    match thing {
+        Thing::Survivor(role, clue) => {
+            format!("{variant}({}, {})", <&str>::from(role), quoted(clue))
+        }
+        Thing::Infected(breed) => format!("{variant}({})", <&str>::from(breed)),
+        Thing::Prop(prop) => format!("{variant}({})", <&str>::from(prop)),
+        _ => variant.into(),
+    }
+}

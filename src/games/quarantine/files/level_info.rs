@@ -1,0 +1,45 @@
+//! What shared code may ask about a floor.
+
+use std::sync::Arc;
+
+use crate::{
+    formats::LevelInfo,
+    games::quarantine::rules::{Level, Quarantine, Thing},
+    grid::Layout,
+};
+
+impl LevelInfo for Quarantine {
+    fn level_name(level: &Level) -> &str {
+        &level.name
+    }
+
+    fn level_notes(level: &Level) -> &str {
+        &level.notes
+    }
+
+    fn next_level(level: &Level) -> Option<&str> {
+        if level.next.is_empty() { None } else { Some(&level.next) }
+    }
+
+    fn without_metadata(level: &Level) -> Level {
+        let things = level.layout.things().iter().map(|(cell, thing)| (*cell, without_clue(thing)));
+        Level {
+            name: Arc::default(),
+            notes: Arc::default(),
+            briefing: Arc::default(),
+            debriefing: Arc::default(),
+            next: Arc::default(),
+            quota: level.quota,
+            menace: level.menace,
+            layout: Layout::new(level.layout.room.clone(), things.collect()),
+        }
+    }
+}
+
+/// Returns a copy of a thing, with an empty clue if it is a survivor.
+fn without_clue(thing: &Thing) -> Thing {
+    match thing {
+        Thing::Survivor(role, _) => Thing::Survivor(*role, String::new()),
+        other => other.clone(),
+    }
+}

@@ -1,0 +1,47 @@
+//! A state as the commands print it. The fields' names and order are part of that output.
+
+use serde::Serialize;
+
+use crate::games::quarantine::rules::{Officer, State};
+
+/// The summary of a floor in play.
+#[derive(Serialize)]
+pub(super) struct StateJson {
+    score: u32,
+    over: bool,
+    won: bool,
+    step: u32,
+    rescued: usize,
+    sources: usize,
+    infected: usize,
+    officers: Vec<OfficerJson>,
+}
+
+impl StateJson {
+    pub fn new(state: &State) -> Self {
+        Self {
+            score: state.score,
+            over: state.ending.is_some(),
+            won: state.is_won(),
+            step: state.ticks,
+            rescued: state.rescued.len(),
+            sources: state.sources.len(),
+            infected: state.infected.len(),
+            officers: state.officers.iter().map(OfficerJson::new).collect(),
+        }
+    }
+}
+
+/// The summary of an officer.
+#[derive(Serialize)]
+struct OfficerJson {
+    at: [f32; 2],
+    health: i32,
+    rounds: u32,
+}
+
+impl OfficerJson {
+    fn new(officer: &Officer) -> Self {
+        Self { at: officer.at.into(), health: officer.health, rounds: officer.rounds }
+    }
+}

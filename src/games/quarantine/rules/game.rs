@@ -1,0 +1,58 @@
+//! The rules as the engine sees them.
+
+use super::{Event, Input, Level, State};
+use crate::engine::{
+    Game, GameOver, GameResult, Outcome, Problem, Setup, Unplayable, Vector, wording::clock,
+};
+
+/// The game of Quarantine Mission.
+pub(crate) struct Quarantine;
+
+impl Game for Quarantine {
+    const ID: &'static str = "quarantine";
+    const RULES_VERSION: u32 = 1;
+
+    type Level = Level;
+    type State = State;
+    type Input = Input;
+    type Event = Event;
+    type Refusal = GameOver;
+
+    fn check(level: &Level) -> Vec<Problem> {
+        level.check()
+    }
+
+    fn start(level: &Level, setup: Setup) -> Result<State, Unplayable> {
+        State::new(level, setup.seed)
+    }
+
+    fn step(state: &mut State, input: Input) -> Result<Vec<Event>, GameOver> {
+        state.step(input)
+    }
+
+    fn is_over(state: &State) -> bool {
+        state.ending.is_some()
+    }
+
+    fn outcome(state: &State) -> Outcome {
+        let verdict = if state.is_won() { "Cleared" } else { "Lost" };
+        let summary =
+            format!("{verdict} in {}, with {} rescued", clock(state.ticks), state.rescued.len());
+        Outcome {
+            score: state.score.into(),
+            result: GameResult::against_level(Self::is_over(state), state.is_won()),
+            summary,
+            ..Outcome::default()
+        }
+    }
+
+    fn plays_alike(a: &State, b: &State) -> bool {
+        a.score == b.score && positions(a).eq(positions(b))
+    }
+}
+
+/// Returns the position of each officer, and then of each of the infected.
+fn positions(state: &State) -> impl Iterator<Item = Vector> {
+    let officers = state.officers.iter().map(|officer| officer.at);
+    officers.chain(state.infected.iter().map(|infected| infected.at))
+}

@@ -1,0 +1,166 @@
+//! How the infected hunt. Every attack is wound up first, so that it can be seen coming.
+
+use std::sync::Arc;
+
+use super::{Doing, Event, Infected, State};
+use crate::{
+    engine::Vector,
+    grid::{Cell, Scent},
+};
+
+/// The steps from one search for the way to the prey to the next.
+const SCENT_INTERVAL: u32 = 12;
+/// The cells that a closed door adds to the length of a way.
+const CLOSED_DOOR_COST: u32 = 7;
+/// The cells by which a survivor seems farther away than an officer.
+const SURVIVOR_COST: u32 = 7;
+/// The length of the way at which one that is idle notices somebody.
+const NOTICE_COST: u32 = 11;
+/// How far the infected see, in cells.
+const SIGHT: f32 = 7.0;
+/// How far apart the infected keep, in cells.
+const CROWD_SPACING: f32 = 0.6;
+/// The share of its slowest speed below which one of the infected counts as stuck.
+const STUCK_SPEED_SHARE: f32 = 0.3;
+
+/// The share of its reach at which one of the infected starts to wind up a blow.
+const WIND_UP_REACH_SHARE: f32 = 0.8;
+/// The distance at which any breed starts to wind up, however short its reach, in cells.
+const MIN_WIND_UP_DISTANCE: f32 = 0.9;
+/// The steps of rest after a blow.
+const BLOW_RECOVERY_STEPS: u32 = 36;
+/// The steps of rest after a charge.
+const CHARGE_RECOVERY_STEPS: u32 = 70;
+/// The steps from taking aim for one charge until the next may begin.
+const CHARGE_COOLDOWN: u32 = 330;
+/// How far beyond the boss's body a charge hurts, in cells.
+const CHARGE_MARGIN: f32 = 0.2;
+/// The steps after a hit in which an officer cannot be hit again.
+const IMMUNITY_STEPS: u32 = 40;
+
+impl State {
+    /// Finds the way from every cell to the nearest prey, if it is time to.
+    pub(super) fn refresh_scent(&mut self) {
+        if !self.ticks.is_multiple_of(SCENT_INTERVAL) {
+            return;
+        }
+        let officers = self.standing_positions().map(|at| (Cell::under(at), 0));
+        let survivors = self.hunted_survivor_positions().map(|at| (Cell::under(at), SURVIVOR_COST));
+        let floor = self.level.layout.room.floor();
+        let scent = Scent::new(floor, &self.open, CLOSED_DOOR_COST, officers.chain(survivors));
+        self.scent = Arc::new(scent);
+    }
+
+    /// Plays one step for each of the infected, and then pushes apart those that overlap.
+    pub(super) fn move_infected(&mut self, events: &mut Vec<Event>) {
+        let prey: Vec<Vector> =
+            self.standing_positions().chain(self.hunted_survivor_positions()).collect();
+        for index in 0..self.infected.len() {
+            let mut hunter = self.infected[index];
+            hunter.flash = hunter.flash.saturating_sub(1);
+            hunter.charge_cooldown = hunter.charge_cooldown.saturating_sub(1);
+            hunter.doing = self.continue_activity(&mut hunter, &prey, events);
+            self.infected[index] = hunter;
+        }
+        self.open.jostle(&mut self.infected, CROWD_SPACING, |infected| &mut infected.at);
+    }
+
+    /// Plays one step of a hunter's activity, and returns its activity for the next.
+    fn continue_activity(
+        &mut self,
+        hunter: &mut Infected,
+        prey: &[Vector],
+        events: &mut Vec<Event>,
+    ) -> Doing {
+        match hunter.doing {
+            Doing::Idle if !self.notices_prey(hunter) => Doing::Idle,
+            Doing::Idle | Doing::Hunting | Doing::Stunned(0) | Doing::Recovering(0) => {
+                self.hunt(hunter, prey)
+            }
+            Doing::WindingUp(0) => {
+                self.hurt_people(hunter, hunter.breed.reach(), events);
+                self.batter_door(hunter, events);
+                events.push(Event::Swiped(*hunter));
+                Doing::Recovering(BLOW_RECOVERY_STEPS)
+            }
+            Doing::Aiming(0) => Doing::Charging(Infected::CHARGE_STEPS),
+            Doing::Charging(0) => Doing::Recovering(CHARGE_RECOVERY_STEPS),
+            Doing::Charging(left) => {
+                hunter.at = self.open.walk(hunter.at, hunter.facing * Infected::CHARGE_SPEED);
+                self.hurt_people(hunter, hunter.breed.radius() + CHARGE_MARGIN, events);
+                Doing::Charging(left - 1)
+            }
+            Doing::WindingUp(left) => Doing::WindingUp(left - 1),
+            Doing::Aiming(left) => Doing::Aiming(left - 1),
+            Doing::Stunned(left) => Doing::Stunned(left - 1),
+            Doing::Recovering(left) => Doing::Recovering(left - 1),
+        }
+    }
+
+    fn notices_prey(&self, hunter: &Infected) -> bool {
+        self.scent.cost(Cell::under(hunter.at)).is_some_and(|cost| cost <= NOTICE_COST)
+    }
+
+    /// Turns a hunter towards the nearest prey in sight, or else along the scent, and starts an
+    /// attack or walks on. Returns its activity for the next step.
+    fn hunt(&self, hunter: &mut Infected, prey: &[Vector]) -> Doing {
+        let seen = self.nearest_in_sight(hunter.at, prey);
+        let next_cell = self.scent.next(Cell::under(hunter.at));
+        let Some(goal) = seen.or(next_cell.map(Cell::middle)) else { return Doing::Hunting };
+        hunter.facing = (goal - hunter.at).with_length(1.0);
+
+        // The goal is worth a blow if it is a person or a closed door.
+        let is_target = seen.is_some() || next_cell.is_some_and(|cell| !self.open.contains(cell));
+        let distance = (hunter.breed.reach() * WIND_UP_REACH_SHARE).max(MIN_WIND_UP_DISTANCE);
+        if is_target && goal.is_within(distance, hunter.at) {
+            return Doing::WindingUp(hunter.breed.wind_up());
+        }
+        if hunter.is_boss() && seen.is_some() && hunter.charge_cooldown == 0 {
+            hunter.charge_cooldown = CHARGE_COOLDOWN;
+            return Doing::Aiming(hunter.breed.wind_up());
+        }
+        hunter.at = self.next_position(hunter, next_cell);
+        Doing::Hunting
+    }
+
+    fn nearest_in_sight(&self, from: Vector, prey: &[Vector]) -> Option<Vector> {
+        prey.iter()
+            .copied()
+            .filter(|&at| at.is_within(SIGHT, from) && self.open.sees(from, at))
+            .min_by(|a, b| (*a - from).length().total_cmp(&(*b - from).length()))
+    }
+
+    /// Returns where a step the way it faces takes a hunter. What can be seen cannot always be
+    /// walked to in a straight line, so one that would be stuck heads for `next_cell` instead.
+    fn next_position(&self, hunter: &Infected, next_cell: Option<Cell>) -> Vector {
+        let speed = hunter.breed.speed(self.level.menace);
+        let ahead = self.open.walk(hunter.at, hunter.facing * speed);
+        let is_stuck = ahead.is_within(STUCK_SPEED_SHARE * hunter.breed.speed(1), hunter.at);
+        match next_cell {
+            Some(cell) if is_stuck => {
+                self.open.walk(hunter.at, (cell.middle() - hunter.at).with_length(speed))
+            }
+            _ => ahead,
+        }
+    }
+
+    /// Hurts the officers and survivors who are in an attacker's sight and within `reach`.
+    fn hurt_people(&mut self, attacker: &Infected, reach: f32, events: &mut Vec<Event>) {
+        let damage = attacker.breed.damage();
+        let is_hit =
+            |at: Vector| at.is_within(reach, attacker.at) && self.open.sees(attacker.at, at);
+        for officer in &mut self.officers {
+            if officer.is_up() && officer.immunity == 0 && is_hit(officer.at) {
+                officer.health = (officer.health - damage).max(0);
+                officer.immunity = IMMUNITY_STEPS;
+                events.push(Event::Hurt(officer.at));
+            }
+        }
+        for survivor in &mut self.waiting {
+            if survivor.is_prey() && is_hit(survivor.at) {
+                survivor.health -= damage;
+                events.push(Event::Hurt(survivor.at));
+            }
+        }
+    }
+}

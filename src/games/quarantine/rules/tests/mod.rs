@@ -1,0 +1,46 @@
+//! Tests of the rules, and the small floors that they are played on.
+
+mod checks;
+mod endings;
+mod hunting;
+mod officers;
+
+use super::*;
+use crate::{
+    formats::{BuiltInLevels, Notation},
+    grid::{Area, Cell, Layout, Room, Size, Tile},
+};
+
+/// Returns a corridor one cell wide, with an extinguisher at 1, the start at 3, the exit at 38,
+/// and more things at the columns given.
+fn corridor(things: &[(i32, Thing)]) -> Level {
+    let ends = [(1, Thing::Extinguisher), (3, Thing::Start), (38, Thing::Exit)];
+    let things =
+        ends.iter().chain(things).map(|(x, thing)| (Cell::new(*x, 1), thing.clone())).collect();
+    Level {
+        quota: 0,
+        layout: Layout::new(Room::walled(Size::new(40, 3)), things),
+        ..Quarantine::starter()
+    }
+}
+
+/// Plays moves until they run out or the floor ends.
+fn play(state: &mut State, moves: &str) {
+    for input in Quarantine::read_inputs(moves).unwrap() {
+        if state.step(input).is_err() {
+            break;
+        }
+    }
+}
+
+/// Returns the state after some moves in a corridor.
+fn played(things: &[(i32, Thing)], moves: &str) -> State {
+    let mut state = State::new(&corridor(things), 1).unwrap();
+    play(&mut state, moves);
+    state
+}
+
+/// Returns a survivor who has a clue.
+fn student() -> Thing {
+    Thing::Survivor(Role::Student, "A clue".into())
+}
