@@ -1,107 +1,177 @@
-//! A dog that uses the same keys as a player: she goes for the nearest bite, and steps out of what is aimed at her.
+//! A bot that plays the dog with the same keys as a player. She goes for the nearest bite, and
+//! steps out of what is aimed at her. Distances are in cells.
 
 use crate::{
     engine::Vector,
-    games::contagion::rules::{Attack, Dog, Doing, Enemy, Form, Input, State},
+    games::contagion::rules::{Attack, Dog, Doing, Enemy, Food, Form, Input, Meal, State},
     grid::{Cell, Mask, Scent},
 };
 
-const STEPS_TO_A_PLAN: u32 = 12;
+/// The steps from one search for a route to the next.
+const PLAN_INTERVAL: u32 = 12;
+/// The percentage of her energy below which she is weak, and prefers food to a fight.
+const WEAK_PERCENT: i32 = 40;
+/// The worth that a meal must lack, beside a civilian, to seem one cell farther away.
+const WORTH_PER_CELL: u32 = 2;
+/// How much farther away an enemy other than an officer seems while she is strong.
+const ENEMY_COST: u32 = 2;
+/// How much farther away any enemy seems while she is weak.
+const ENEMY_COST_WHEN_WEAK: u32 = 30;
+/// How much farther away all but the officers seem once they have come, while she is strong.
+const DISTRACTION_COST: u32 = 60;
 
+/// How far ahead she looks to judge a move.
+const LOOK_AHEAD: f32 = 0.25;
+/// The cells of detour that she takes to avoid one unit of danger.
+const DANGER_WEIGHT: f32 = 2.0;
+/// The gap that she keeps between her body and an attack.
+const SAFETY_MARGIN: f32 = 0.3;
+/// How far behind its start a lane still counts as dangerous.
+const LANE_REAR_MARGIN: f32 = 0.5;
+/// The length of the lane that she avoids in front of an enemy who aims a volley.
+const VOLLEY_LANE_LENGTH: f32 = 20.0;
+/// The length of the lane that she avoids in front of a shot.
+const SHOT_LANE_LENGTH: f32 = 6.0;
+
+/// How near an enemy must be for her to pounce.
+const POUNCE_RANGE: f32 = 4.5;
+/// The cosine of the widest angle between her course and an enemy whom she pounces on.
+const POUNCE_COSINE: f32 = 0.85;
+/// How near an enemy must be to count towards a howl.
+const HOWL_RANGE: f32 = Dog::HOWL_REACH - 1.0;
+/// The number of enemies in that range that is worth a howl.
+const HOWL_CROWD: usize = 3;
+/// How near one officer must be to be worth a howl.
+const HOWL_OFFICER_RANGE: f32 = 4.0;
+
+/// A player for the dog. It keeps its route from one step to the next.
 #[derive(Default)]
 pub(crate) struct Bot {
-    scent: Scent,
+    /// The way to the best of the goals.
+    route: Scent,
 }
 
-/// Each with how many cells farther away it is to seem.
+impl Bot {
+    /// Returns the keys to hold in this step.
+    pub fn choose(&mut self, state: &State) -> Input {
+        // Buildings are no obstacle once she can trample them.
+        let size = state.open.size();
+        let everywhere =
+            (state.dog.form >= Form::Behemoth).then(|| Mask::of_areas(size, [size.area()]));
+        let ground = everywhere.as_ref().unwrap_or(&state.open);
+        if state.ticks.is_multiple_of(PLAN_INTERVAL) {
+            self.route = Scent::new(ground, ground, 0, goals(state));
+        }
+        let cell = Cell::under(state.dog.at);
+        let waypoint = self.route.next(cell).unwrap_or(cell).middle();
+        let movement = best_move(state, ground, waypoint);
+        Input {
+            bite: should_bite(state),
+            pounce: should_pounce(state, movement.direction()),
+            howl: should_howl(state),
+            ..movement
+        }
+    }
+}
+
+/// Returns the cell of each meal and enemy, with how much farther away it is to seem.
 fn goals(state: &State) -> impl Iterator<Item = (Cell, u32)> {
-    let is_weak = state.dog.energy * 5 < state.dog.form.most_energy() * 2;
-    let detour = if state.officers_came && !is_weak { 60 } else { 0 };
-    let meals = state
-        .meals
-        .iter()
-        .filter(|meal| meal.is_there())
-        .map(move |meal| (meal.at, detour + (10 - meal.food.worth()) / 2));
-    let enemies = state.enemies.iter().map(move |one| {
-        (
-            one.at,
-            if is_weak {
-                30
-            } else if one.kind.officer().is_some() {
-                0
-            } else {
-                2 + detour
-            },
-        )
+    let is_weak = state.dog.energy * 100 < state.dog.form.most_energy() * WEAK_PERCENT;
+    let distraction = if state.officers_came && !is_weak { DISTRACTION_COST } else { 0 };
+    let meals = state.meals.iter().filter(|meal| meal.is_there()).map(move |meal| {
+        let shortfall = Food::Civilian.worth() - meal.food.worth();
+        (Cell::under(meal.at), distraction + shortfall / WORTH_PER_CELL)
     });
-    meals.chain(enemies).map(|(at, cost)| (Cell::under(at), cost))
+    let enemies = state.enemies.iter().map(move |enemy| {
+        let cost = if is_weak {
+            ENEMY_COST_WHEN_WEAK
+        } else if enemy.kind.is_officer() {
+            0
+        } else {
+            ENEMY_COST + distraction
+        };
+        (Cell::under(enemy.at), cost)
+    });
+    meals.chain(enemies)
 }
 
-/// How deep she would be in a lane that runs from a place along a unit vector.
-fn in_lane(at: Vector, from: Vector, way: Vector, length: f32, half_width: f32) -> f32 {
-    let offset = at - from;
-    if (-0.5..length).contains(&offset.dot(way)) {
-        (half_width - way.cross(offset).abs()).max(0.0)
+/// Returns the one of the nine moves that best trades danger against nearing the waypoint.
+/// Standing still wins a tie.
+fn best_move(state: &State, ground: &Mask, waypoint: Vector) -> Input {
+    let cost = |input: Input| {
+        let ahead = ground.walk(state.dog.at, input.direction() * LOOK_AHEAD);
+        DANGER_WEIGHT * total_danger(state, ahead) + (waypoint - ahead).length()
+    };
+    [0, -1, 1]
+        .into_iter()
+        .flat_map(|x| [0, -1, 1].map(|y| Input { x, y, ..Input::WAIT }))
+        .map(|input| (cost(input), input))
+        .min_by(|(a, _), (b, _)| a.total_cmp(b))
+        .map_or(Input::WAIT, |(_, input)| input)
+}
+
+/// Returns the sum of how deep she would be in each attack and each shot's path, at a position.
+fn total_danger(state: &State, at: Vector) -> f32 {
+    let clearance = state.dog.form.radius() + SAFETY_MARGIN;
+    let attacks = state.enemies.iter().map(|enemy| danger(enemy, at, clearance));
+    let shots = state.shots.iter().map(|shot| {
+        depth_in_lane(at - shot.at, shot.velocity.with_length(1.0), SHOT_LANE_LENGTH, clearance)
+    });
+    attacks.chain(shots).sum()
+}
+
+/// Returns how deep a position lies in an enemy's attack, widened by `clearance`, or 0 outside it.
+fn danger(enemy: &Enemy, at: Vector, clearance: f32) -> f32 {
+    let offset = at - enemy.at;
+    match (enemy.doing, enemy.kind.attack()) {
+        (Doing::Aiming(_), Attack::Shell(radius)) => {
+            (radius + clearance - (at - enemy.target).length()).max(0.0)
+        }
+        (Doing::Aiming(_) | Doing::Ramming(_), Attack::Ram(distance)) => {
+            let half_width = clearance + enemy.kind.radius();
+            depth_in_lane(offset, enemy.facing, distance + clearance, half_width)
+        }
+        (Doing::Aiming(_), Attack::Volley { .. }) => {
+            depth_in_lane(offset, enemy.facing, VOLLEY_LANE_LENGTH, clearance)
+        }
+        _ => 0.0,
+    }
+}
+
+/// Returns how far a point is from the side of a lane that runs along the unit vector `direction`,
+/// or 0 outside it. `offset` is from the start of the lane to the point.
+fn depth_in_lane(offset: Vector, direction: Vector, length: f32, half_width: f32) -> f32 {
+    if (-LANE_REAR_MARGIN..length).contains(&offset.dot(direction)) {
+        (half_width - direction.cross(offset).abs()).max(0.0)
     } else {
         0.0
     }
 }
 
-fn danger(one: &Enemy, at: Vector, margin: f32) -> f32 {
-    match (one.doing, one.kind.attack()) {
-        (Doing::Aiming(_), Attack::Shell(radius)) => {
-            (radius + margin - (at - one.target).length()).max(0.0)
-        }
-        (Doing::Aiming(_) | Doing::Ramming(_), Attack::Ram(cells)) => {
-            in_lane(at, one.at, one.facing, cells + margin, margin + one.kind.radius())
-        }
-        (Doing::Aiming(_), Attack::Volley { .. }) => in_lane(at, one.at, one.facing, 20.0, margin),
-        _ => 0.0,
-    }
+/// Returns the enemies whose edge is within `reach` of her middle.
+fn enemies_within(state: &State, reach: f32) -> impl Iterator<Item = &Enemy> {
+    state
+        .enemies
+        .iter()
+        .filter(move |enemy| enemy.at.is_within(reach + enemy.kind.radius(), state.dog.at))
 }
 
-impl Bot {
-    pub fn choose(&mut self, state: &State) -> Input {
-        let (dog, size) = (&state.dog, state.open.size());
-        let everywhere = (dog.form >= Form::Behemoth).then(|| Mask::of_areas(size, [size.area()]));
-        let ground = everywhere.as_ref().unwrap_or(&state.open);
-        if state.ticks.is_multiple_of(STEPS_TO_A_PLAN) {
-            self.scent = Scent::new(ground, ground, 0, goals(state));
-        }
-        let (cell, margin) = (Cell::under(dog.at), dog.form.radius() + 0.3);
-        let waypoint = self.scent.next(cell).unwrap_or(cell).middle();
-        let peril = |at: Vector| {
-            let shots = state
-                .shots
-                .iter()
-                .map(|shot| in_lane(at, shot.at, shot.stride.with_length(1.0), 6.0, margin));
-            state.enemies.iter().map(|one| danger(one, at, margin)).chain(shots).sum::<f32>()
-        };
-        let cost = |input: Input| {
-            let ahead = ground.walk(dog.at, input.way() * 0.25);
-            2.0 * peril(ahead) + (waypoint - ahead).length()
-        };
-        let moves =
-            [0, -1, 1].into_iter().flat_map(|x| [0, -1, 1].map(|y| Input { x, y, ..Input::WAIT }));
-        let best = moves.map(|input| (cost(input), input)).min_by(|a, b| a.0.total_cmp(&b.0));
-        let way = best.map_or(Input::WAIT, |(_, input)| input);
+/// Returns whether a meal or an enemy is within reach of a bite.
+fn should_bite(state: &State) -> bool {
+    let reach = state.dog.form.reach();
+    let can_eat =
+        |meal: &Meal| meal.is_there() && meal.at.is_within(reach + Meal::RADIUS, state.dog.at);
+    state.meals.iter().any(can_eat) || enemies_within(state, reach).next().is_some()
+}
 
-        let near = |reach: f32| {
-            state
-                .enemies
-                .iter()
-                .filter(move |one| one.at.is_within(reach + one.kind.radius(), dog.at))
-        };
-        let can_eat = state
-            .meals
-            .iter()
-            .any(|meal| meal.is_there() && meal.at.is_within(dog.form.reach() + 0.3, dog.at));
-        Input {
-            bite: can_eat || near(dog.form.reach()).next().is_some(),
-            pounce: near(4.5).any(|one| (one.at - dog.at).with_length(1.0).dot(way.way()) > 0.85),
-            howl: near(Dog::HOWL_REACH - 1.0).count() >= 3
-                || near(4.0).any(|one| one.kind.officer().is_some()),
-            ..way
-        }
-    }
+/// Returns whether an enemy is close ahead, along the unit vector `course`.
+fn should_pounce(state: &State, course: Vector) -> bool {
+    enemies_within(state, POUNCE_RANGE)
+        .any(|enemy| (enemy.at - state.dog.at).with_length(1.0).dot(course) > POUNCE_COSINE)
+}
+
+/// Returns whether a howl would stun a crowd, or an officer who is close.
+fn should_howl(state: &State) -> bool {
+    enemies_within(state, HOWL_RANGE).count() >= HOWL_CROWD
+        || enemies_within(state, HOWL_OFFICER_RANGE).any(|enemy| enemy.kind.is_officer())
 }

@@ -1,6 +1,8 @@
-//! Bots and searches for Canine Contagion, built on its rules.
+//! The bot that plays Canine Contagion, built on its rules.
 
-pub(crate) mod bot;
+mod bot;
 mod interface;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use bot::Bot;

@@ -1,4 +1,4 @@
-//! What is wrong with a city.
+//! The checks that find what is wrong with a city.
 
 use super::{Force, Level, Thing};
 use crate::{
@@ -7,54 +7,61 @@ use crate::{
 };
 
 impl Level {
+    /// Returns the city's errors and warnings.
     pub fn check(&self) -> Vec<Problem> {
-        let (layout, room) = (&self.layout, &self.layout.room);
-        let (mut problems, reached) = layout.survey("city", &Thing::Start, Thing::name);
-        let Some(reached) = reached else { return problems };
+        let (mut problems, reachable) = self.layout.survey("city", &Thing::Start, Thing::name);
+        let Some(reachable) = reachable else { return problems };
 
-        let streets = Regions::of(&self.streets());
-        if let Some(cell) = streets.cut_off().cells().next() {
-            let message = format!(
-                "The streets do not connect: they are in {}, and the one at {cell} is cut off",
-                counted(streets.count(), "part")
-            );
-            problems.push(Problem::error("disconnected", message, Place::Cell(cell.into())));
-        }
-        let is_entry = |thing: &Thing| matches!(thing, Thing::Entry(_));
-        problems.extend(layout.faults(
+        let room = &self.layout.room;
+        problems.extend(self.check_streets());
+        problems.extend(self.layout.faults(
             "entry-off-street",
             "is not on a street",
             Thing::name,
-            |cell, thing| is_entry(thing) && room.is_free(cell) && room.tile(cell) != Tile::Floor,
+            |cell, thing| thing.is_entry() && room.is_free(cell) && room.tile(cell) != Tile::Floor,
         ));
-        let unreachable = layout.faults(
+        problems.extend(self.layout.faults(
             "unreachable",
             "cannot be reached from the start",
             Thing::name,
-            |cell, _| room.is_free(cell) && !reached.contains(cell),
-        );
-        problems.extend(unreachable);
-        if layout.cells_with(is_entry).next().is_none() {
-            problems.push(Problem::error(
-                "no-entry",
-                "There is no entry for the enemies",
-                Place::Level,
-            ));
-        } else {
-            let lacking = Force::ALL.into_iter().filter(|&force| {
-                layout.cells_with(|&thing| thing == Thing::Entry(force)).next().is_none()
-            });
-            problems.extend(lacking.map(|force| {
-                Problem::warning(
-                    "shared-entry",
-                    format!("With no entry for the {}, they use the others", force.name()),
-                    Place::Level,
-                )
-            }));
-        }
-        if layout.cells_with(|thing| matches!(thing, Thing::Food(_))).next().is_none() {
+            |cell, _| room.is_free(cell) && !reachable.contains(cell),
+        ));
+        problems.extend(self.check_entries());
+        if !self.has(|thing| matches!(thing, Thing::Food(_))) {
             problems.push(Problem::warning("no-food", "There is nothing to eat", Place::Level));
         }
         problems
+    }
+
+    /// Returns an error if the streets do not all connect.
+    fn check_streets(&self) -> Option<Problem> {
+        let streets = Regions::of(&self.streets());
+        let cell = streets.cut_off().cells().next()?;
+        let message = format!(
+            "The streets do not connect: they are in {}, and the one at {cell} is cut off",
+            counted(streets.count(), "part")
+        );
+        Some(Problem::error("disconnected", message, Place::Cell(cell.into())))
+    }
+
+    /// Returns an error if there is no entry at all, or else a warning for each force without one.
+    fn check_entries(&self) -> Vec<Problem> {
+        if !self.has(Thing::is_entry) {
+            let message = "There is no entry for the enemies";
+            return vec![Problem::error("no-entry", message, Place::Level)];
+        }
+        let mut problems = Vec::new();
+        for force in Force::ALL {
+            if !self.has(|thing| *thing == Thing::Entry(force)) {
+                let message =
+                    format!("With no entry for the {}, they use the others", force.name());
+                problems.push(Problem::warning("shared-entry", message, Place::Level));
+            }
+        }
+        problems
+    }
+
+    fn has(&self, is_wanted: impl Fn(&Thing) -> bool) -> bool {
+        self.layout.cells_with(is_wanted).next().is_some()
     }
 }

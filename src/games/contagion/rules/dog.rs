@@ -1,100 +1,149 @@
-//! The dog: her forms, and what each lets her do.
+//! The dog, and the figures of each of her forms.
 
-use super::{Doing, Event, State};
-use crate::{
-    engine::{Vector, vector},
-    grid::{Area, Cell},
-};
+use super::{Input, STEPS_PER_SECOND};
+use crate::engine::{Vector, vector};
 
-const STEPS_TO_A_BITE: u32 = 18;
-const POUNCE_SPEED: f32 = 0.3;
-const STUN: u32 = 150;
-const RUBBLE_POINTS: u32 = 5;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Input {
-    /// Each is -1, 0 or 1.
-    pub x: i8,
-    pub y: i8,
-    pub bite: bool,
-    pub pounce: bool,
-    pub howl: bool,
-}
-
-impl Input {
-    pub const WAIT: Self = Self { x: 0, y: 0, bite: false, pounce: false, howl: false };
-
-    pub(crate) fn way(self) -> Vector {
-        vector(self.x.into(), self.y.into()).with_length(1.0)
-    }
-}
-
+/// One of the dog's five forms, from the smallest. Each keeps the abilities of those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Form {
+    /// She can only run and bite.
     Stray,
+    /// She can pounce.
     Hound,
+    /// She can howl.
     Beast,
+    /// She tramples buildings and food.
     Behemoth,
+    /// Nothing can hurt her, and a plague spreads from her until the city falls.
     Colossus,
+}
+
+/// The figures that set a form apart. The methods of [`Form`] give their units.
+struct Stats {
+    radius: f32,
+    damage: i32,
+    max_energy: i32,
+    cells_per_second: f32,
 }
 
 impl Form {
     pub const ALL: [Self; 5] =
         [Self::Stray, Self::Hound, Self::Beast, Self::Behemoth, Self::Colossus];
+    /// The reach of a bite for each cell of her radius.
+    const REACH_PER_RADIUS: f32 = 1.3;
+    /// The reach that a bite has besides, in cells.
+    const BASE_REACH: f32 = 0.6;
 
+    fn stats(self) -> Stats {
+        match self {
+            Self::Stray => Stats { radius: 0.4, damage: 2, max_energy: 100, cells_per_second: 4.2 },
+            Self::Hound => Stats { radius: 0.6, damage: 4, max_energy: 130, cells_per_second: 4.7 },
+            Self::Beast => Stats { radius: 0.9, damage: 8, max_energy: 170, cells_per_second: 5.2 },
+            Self::Behemoth => {
+                Stats { radius: 1.4, damage: 14, max_energy: 220, cells_per_second: 5.6 }
+            }
+            Self::Colossus => {
+                Stats { radius: 2.4, damage: 40, max_energy: 300, cells_per_second: 6.5 }
+            }
+        }
+    }
+
+    /// Returns the name that the player sees.
     pub fn name(self) -> &'static str {
-        ["Stray", "Hound", "Beast", "Behemoth", "Colossus"][self as usize]
+        match self {
+            Self::Stray => "Stray",
+            Self::Hound => "Hound",
+            Self::Beast => "Beast",
+            Self::Behemoth => "Behemoth",
+            Self::Colossus => "Colossus",
+        }
     }
 
-    /// In cells.
+    /// Returns the number of forms that come before this one.
+    pub fn index(self) -> usize {
+        self as usize
+    }
+
+    /// Returns the form that she grows into. The last form stays as it is.
+    pub(super) fn next(self) -> Self {
+        match self {
+            Self::Stray => Self::Hound,
+            Self::Hound => Self::Beast,
+            Self::Beast => Self::Behemoth,
+            Self::Behemoth | Self::Colossus => Self::Colossus,
+        }
+    }
+
+    /// Returns the radius of her body, in cells.
     pub fn radius(self) -> f32 {
-        [0.4, 0.6, 0.9, 1.4, 2.4][self as usize]
+        self.stats().radius
     }
 
-    /// Of a bite, from her middle.
+    /// Returns how far a bite reaches from her middle, in cells.
     pub fn reach(self) -> f32 {
-        self.radius() * 1.3 + 0.6
+        self.radius() * Self::REACH_PER_RADIUS + Self::BASE_REACH
     }
 
-    pub fn strength(self) -> i32 {
-        [2, 4, 8, 14, 40][self as usize]
+    /// Returns what one bite takes from an enemy's health or a meal's toughness.
+    pub(super) fn damage(self) -> i32 {
+        self.stats().damage
     }
 
+    /// Returns the energy that she starts the form with, and cannot exceed.
+    // rename-to: max_energy
     pub fn most_energy(self) -> i32 {
-        [100, 130, 170, 220, 300][self as usize]
+        self.stats().max_energy
     }
 
-    /// In cells a step.
-    pub(crate) fn speed(self) -> f32 {
-        [4.2, 4.7, 5.2, 5.6, 6.5][self as usize] / 60.0
+    /// Returns her running speed, in cells a step.
+    pub(super) fn speed(self) -> f32 {
+        self.stats().cells_per_second / STEPS_PER_SECOND
     }
 }
 
+/// The dog in play.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Dog {
     pub at: Vector,
-    /// A unit vector.
+    /// The unit vector along which she last ran, and will pounce.
     pub facing: Vector,
-    /// Whether she last went to the left.
+    /// Whether she last went to the left rather than the right.
     pub looks_left: bool,
     pub is_walking: bool,
     pub form: Form,
+    /// Her energy, which hunger and hits take and food restores. She loses at 0.
     pub energy: i32,
-    /// Within this form.
+    /// How much she has grown within this form.
     pub growth: u32,
-    /// Each is the steps that are left of it: until she can bite, pounce or howl again, or be hurt again.
-    pub chewing: u32,
+    /// The steps until she can bite again.
+    pub bite_cooldown: u32,
+    /// The steps until she can pounce again.
+    // rename-to: pounce_cooldown
     pub winded: u32,
+    /// The steps until she can howl again.
+    // rename-to: howl_cooldown
     pub hoarse: u32,
-    pub hurt: u32,
+    /// The steps until she can be hurt again.
+    pub immunity: u32,
 }
 
 impl Dog {
+    /// The steps from one bite to the next.
+    pub(super) const BITE_COOLDOWN: u32 = 18;
+    /// The steps from the start of one pounce to the next.
+    // rename-to: POUNCE_COOLDOWN
     pub const POUNCE_REST: u32 = 90;
+    /// The steps from one howl to the next.
+    // rename-to: HOWL_COOLDOWN
     pub const HOWL_REST: u32 = 480;
+    /// How far a howl carries, in cells.
     pub const HOWL_REACH: f32 = 8.0;
+    /// The steps that a pounce lasts.
     const POUNCE_STEPS: u32 = 14;
+    /// The speed of a pounce, in cells a step.
+    const POUNCE_SPEED: f32 = 0.3;
 
+    /// Returns a stray with all her energy.
     pub fn new(at: Vector) -> Self {
         Self {
             at,
@@ -104,108 +153,49 @@ impl Dog {
             form: Form::Stray,
             energy: Form::Stray.most_energy(),
             growth: 0,
-            chewing: 0,
+            bite_cooldown: 0,
             winded: 0,
             hoarse: 0,
-            hurt: 0,
+            immunity: 0,
         }
     }
 
-    /// Nothing can hurt her in the air.
+    /// Returns whether she is in the air, where nothing can hurt her.
     pub fn is_pouncing(&self) -> bool {
         self.winded > Self::POUNCE_REST - Self::POUNCE_STEPS
     }
 
+    /// Returns whether she is in the first half of a bite.
     pub fn is_biting(&self) -> bool {
-        self.chewing > STEPS_TO_A_BITE / 2
-    }
-}
-
-impl State {
-    pub(crate) fn move_dog(&mut self, input: Input, events: &mut Vec<Event>) {
-        let (dog, way) = (&mut self.dog, input.way());
-        for left in [&mut dog.chewing, &mut dog.winded, &mut dog.hoarse, &mut dog.hurt] {
-            *left = left.saturating_sub(1);
-        }
-        dog.is_walking = way != Vector::ZERO;
-        if dog.is_walking && !dog.is_pouncing() {
-            (dog.facing, dog.looks_left) =
-                (way, if input.x == 0 { dog.looks_left } else { input.x < 0 });
-        }
-        if input.pounce && dog.form >= Form::Hound && dog.winded == 0 {
-            dog.winded = Dog::POUNCE_REST;
-            events.push(Event::Pounced);
-        }
-        if dog.form >= Form::Behemoth {
-            self.trample(events);
-        }
-        let dog = &mut self.dog;
-        let stride =
-            if dog.is_pouncing() { dog.facing * POUNCE_SPEED } else { way * dog.form.speed() };
-        dog.at = self.open.walk(dog.at, stride);
-
-        let Dog { form, at, .. } = *dog;
-        if dog.is_pouncing() {
-            // Three times in a leap, so that nothing on its way is missed.
-            if dog.winded.is_multiple_of(5) {
-                self.maul(form.reach(), form.strength(), events);
-            }
-        } else if input.bite && dog.chewing == 0 {
-            dog.chewing = STEPS_TO_A_BITE;
-            events.push(Event::Bit);
-            self.maul(form.reach(), form.strength(), events);
-        }
-        if input.howl && form >= Form::Beast && self.dog.hoarse == 0 {
-            self.dog.hoarse = Dog::HOWL_REST;
-            self.shots.retain(|shot| !shot.at.is_within(Dog::HOWL_REACH, at));
-            for one in self.enemies.iter_mut().filter(|one| one.at.is_within(Dog::HOWL_REACH, at)) {
-                one.doing =
-                    Doing::Stunned(if one.kind.officer().is_some() { STUN / 2 } else { STUN });
-            }
-            events.push(Event::Howled);
-        }
+        self.bite_cooldown > Self::BITE_COOLDOWN / 2
     }
 
-    fn maul(&mut self, reach: f32, damage: i32, events: &mut Vec<Event>) {
-        let (from, open) = (self.dog.at, &self.open);
-        let is_hit =
-            |at: Vector, radius: f32| at.is_within(reach + radius, from) && open.sees(from, at);
-        for meal in self.meals.iter_mut().filter(|meal| meal.is_there() && is_hit(meal.at, 0.3)) {
-            meal.toughness -= damage;
-            events.extend((meal.toughness > 0).then_some(Event::Struck(meal.at)));
-        }
-        for one in self.enemies.iter_mut().filter(|one| is_hit(one.at, one.kind.radius())) {
-            events.extend(one.suffer(damage, from).then_some(Event::Struck(one.at)));
-        }
+    /// Runs her timers down by one step.
+    pub(super) fn recover(&mut self) {
+        self.bite_cooldown = self.bite_cooldown.saturating_sub(1);
+        self.winded = self.winded.saturating_sub(1);
+        self.hoarse = self.hoarse.saturating_sub(1);
+        self.immunity = self.immunity.saturating_sub(1);
     }
 
-    /// Buildings fall under her, and she swallows whatever food she treads on.
-    fn trample(&mut self, events: &mut Vec<Event>) {
-        let (at, radius) = (self.dog.at, self.dog.form.radius());
-        let around = Area::of(Cell::under(at))
-            .grown(3)
-            .and_then(|area| area.intersection(self.open.size().area()));
-        for cell in around.into_iter().flat_map(Area::cells) {
-            if !self.open.contains(cell) && cell.middle().is_within(radius + 0.1, at) {
-                self.open.fill([Area::of(cell)], true);
-                self.score = self.score.saturating_add(RUBBLE_POINTS);
-                events.push(Event::Toppled(cell.middle()));
+    /// Turns her the way that the keys point, unless she is in the air.
+    pub(super) fn steer(&mut self, input: Input) {
+        let direction = input.direction();
+        self.is_walking = direction != Vector::ZERO;
+        if self.is_walking && !self.is_pouncing() {
+            self.facing = direction;
+            if input.x != 0 {
+                self.looks_left = input.x < 0;
             }
         }
-        self.meals
-            .iter_mut()
-            .filter(|meal| meal.is_there() && meal.at.is_within(radius, at))
-            .for_each(|meal| meal.toughness = 0);
     }
 
-    /// Gives whether it landed.
-    pub(crate) fn wound_dog(&mut self, damage: i32, events: &mut Vec<Event>) -> bool {
-        let dog = &mut self.dog;
-        let lands = dog.hurt == 0 && !dog.is_pouncing() && dog.form != Form::Colossus;
-        if lands {
-            (dog.energy, dog.hurt) = ((dog.energy - damage).max(0), 12);
-            events.push(Event::Hurt);
+    /// Returns how far she would move in this step if nothing were in her way.
+    pub(super) fn velocity(&self, input: Input) -> Vector {
+        if self.is_pouncing() {
+            self.facing * Self::POUNCE_SPEED
+        } else {
+            input.direction() * self.form.speed()
         }
-        lands
     }
 }

@@ -1,17 +1,18 @@
-//! Those who hunt her. Each takes aim before it attacks, so that she can get out of the way.
+//! The dog's enemies, the figures of each kind, and their shots.
 
-use super::{Event, State};
-use crate::{
-    engine::{Vector, vector},
-    grid::Cell,
-};
+use super::STEPS_PER_SECOND;
+use crate::engine::{Vector, vector};
 
-const RAM_SPEED: f32 = 0.17;
-const SHOT_SPEED: f32 = 0.16;
+/// The steps for which a hit shows on an enemy.
+const FLASH_STEPS: u32 = 6;
+/// The steps that an officer's dive lasts.
 const DIVE_STEPS: u32 = 26;
-const DIVE_SPEED: f32 = 0.2;
+/// The nudge that gives a dive a direction when the officer stands exactly where the dog does.
+const DIVE_NUDGE: Vector = vector(0.01, 0.0);
 
+/// A kind of enemy. The last four are the officers, who come together at the end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// rename-to: EnemyKind
 pub(crate) enum Kind {
     Cyclist,
     Motorbike,
@@ -24,232 +25,287 @@ pub(crate) enum Kind {
     Tomas,
 }
 
+/// How a kind of enemy attacks.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Attack {
-    /// It drives straight on for some cells.
+    /// It drives straight on for this many cells.
     Ram(f32),
-    /// Shots side by side, each turned by `spread` from the next.
-    Volley { shots: u32, spread: f32, pace: f32 },
-    /// It bursts where she stood, with some radius.
+    /// It fires a fan of shots.
+    Volley {
+        shots: u32,
+        /// The cells by which one shot parts from the next, for each cell that they fly.
+        spread: f32,
+        /// The shots' speed, as a multiple of the usual.
+        speed_factor: f32,
+    },
+    /// It fires a shell that bursts where the dog stood, with this radius in cells.
     Shell(f32),
+}
+
+/// The figures that set a kind apart. The methods of [`Kind`] give their units.
+struct Stats {
+    health: i32,
+    radius: f32,
+    cells_per_second: f32,
+    attack: Attack,
+    range: f32,
+    aiming_steps: u32,
+    recovery_steps: u32,
+    damage: i32,
+    points: u32,
+}
+
+impl Stats {
+    const CYCLIST: Self = Self {
+        health: 2,
+        radius: 0.35,
+        cells_per_second: 3.4,
+        attack: Attack::Ram(5.0),
+        range: 3.6,
+        aiming_steps: 34,
+        recovery_steps: 60,
+        damage: 12,
+        points: 50,
+    };
+    const MOTORBIKE: Self = Self {
+        health: 6,
+        radius: 0.4,
+        cells_per_second: 5.0,
+        attack: Attack::Volley { shots: 1, spread: 0.0, speed_factor: 1.0 },
+        range: 5.5,
+        aiming_steps: 36,
+        recovery_steps: 90,
+        damage: 9,
+        points: 120,
+    };
+    const PATROL_CAR: Self = Self {
+        health: 16,
+        radius: 0.6,
+        cells_per_second: 4.2,
+        attack: Attack::Ram(8.0),
+        range: 6.0,
+        aiming_steps: 42,
+        recovery_steps: 70,
+        damage: 20,
+        points: 200,
+    };
+    const LORRY: Self = Self {
+        health: 32,
+        radius: 0.75,
+        cells_per_second: 3.0,
+        attack: Attack::Volley { shots: 3, spread: 0.2, speed_factor: 0.9 },
+        range: 7.0,
+        aiming_steps: 44,
+        recovery_steps: 120,
+        damage: 10,
+        points: 300,
+    };
+    const TANK: Self = Self {
+        health: 64,
+        radius: 0.85,
+        cells_per_second: 1.9,
+        attack: Attack::Shell(1.9),
+        range: 9.0,
+        aiming_steps: 70,
+        recovery_steps: 130,
+        damage: 32,
+        points: 600,
+    };
+    /// The other officers have the same health, radius and points as she does.
+    const LUCIA: Self = Self {
+        health: 140,
+        radius: 0.45,
+        cells_per_second: 4.0,
+        attack: Attack::Volley { shots: 1, spread: 0.0, speed_factor: 1.4 },
+        range: 9.0,
+        aiming_steps: 26,
+        recovery_steps: 36,
+        damage: 12,
+        points: 2500,
+    };
+    const MARTA: Self = Self {
+        cells_per_second: 3.6,
+        attack: Attack::Volley { shots: 1, spread: 0.0, speed_factor: 3.0 },
+        range: 13.0,
+        aiming_steps: 56,
+        recovery_steps: 80,
+        damage: 30,
+        ..Self::LUCIA
+    };
+    const BRUNO: Self = Self {
+        cells_per_second: 4.2,
+        attack: Attack::Volley { shots: 5, spread: 0.2, speed_factor: 1.0 },
+        range: 6.5,
+        aiming_steps: 42,
+        recovery_steps: 70,
+        damage: 20,
+        ..Self::LUCIA
+    };
+    const TOMAS: Self = Self {
+        cells_per_second: 4.4,
+        attack: Attack::Volley { shots: 3, spread: 0.08, speed_factor: 1.2 },
+        range: 8.0,
+        aiming_steps: 30,
+        recovery_steps: 40,
+        damage: 10,
+        ..Self::LUCIA
+    };
 }
 
 impl Kind {
     pub const OFFICERS: [Self; 4] = [Self::Lucia, Self::Marta, Self::Bruno, Self::Tomas];
 
-    /// Which of the four it is.
+    fn stats(self) -> &'static Stats {
+        match self {
+            Self::Cyclist => &Stats::CYCLIST,
+            Self::Motorbike => &Stats::MOTORBIKE,
+            Self::PatrolCar => &Stats::PATROL_CAR,
+            Self::Lorry => &Stats::LORRY,
+            Self::Tank => &Stats::TANK,
+            Self::Lucia => &Stats::LUCIA,
+            Self::Marta => &Stats::MARTA,
+            Self::Bruno => &Stats::BRUNO,
+            Self::Tomas => &Stats::TOMAS,
+        }
+    }
+
+    /// Returns its index in [`Self::OFFICERS`], if it is an officer.
+    // rename-to: officer_index
     pub fn officer(self) -> Option<usize> {
         Self::OFFICERS.iter().position(|&kind| kind == self)
     }
 
-    pub fn health(self) -> i32 {
-        [2, 6, 16, 32, 64, 140, 140, 140, 140][self as usize]
+    pub fn is_officer(self) -> bool {
+        Self::OFFICERS.contains(&self)
     }
 
+    /// Returns its full health.
+    pub fn health(self) -> i32 {
+        self.stats().health
+    }
+
+    /// Returns the radius of its body, in cells.
     pub fn radius(self) -> f32 {
-        [0.35, 0.4, 0.6, 0.75, 0.85, 0.45, 0.45, 0.45, 0.45][self as usize]
+        self.stats().radius
     }
 
     pub fn attack(self) -> Attack {
-        let volley = |shots, spread, pace| Attack::Volley { shots, spread, pace };
-        match self {
-            Self::Cyclist => Attack::Ram(5.0),
-            Self::PatrolCar => Attack::Ram(8.0),
-            Self::Tank => Attack::Shell(1.9),
-            Self::Motorbike => volley(1, 0.0, 1.0),
-            Self::Lorry => volley(3, 0.2, 0.9),
-            Self::Lucia => volley(1, 0.0, 1.4),
-            Self::Marta => volley(1, 0.0, 3.0),
-            Self::Bruno => volley(5, 0.2, 1.0),
-            Self::Tomas => volley(3, 0.08, 1.2),
-        }
+        self.stats().attack
     }
 
-    /// How near it comes before it takes aim.
+    /// Returns how near it comes to the edge of the dog before it takes aim, in cells.
     pub fn range(self) -> f32 {
-        [3.6, 5.5, 6.0, 7.0, 9.0, 9.0, 13.0, 6.5, 8.0][self as usize]
+        self.stats().range
     }
 
-    /// In steps.
+    /// Returns the steps of warning that it gives before an attack.
+    // rename-to: aiming_steps
     pub fn aiming(self) -> u32 {
-        [34, 36, 42, 44, 70, 26, 56, 42, 30][self as usize]
+        self.stats().aiming_steps
     }
 
-    fn recovery(self) -> u32 {
-        [60, 90, 70, 120, 130, 36, 80, 70, 40][self as usize]
+    /// Returns the steps for which it rests after an attack.
+    pub(super) fn recovery_steps(self) -> u32 {
+        self.stats().recovery_steps
     }
 
-    fn damage(self) -> i32 {
-        [12, 9, 20, 10, 32, 12, 30, 20, 10][self as usize]
+    /// Returns the energy that one hit takes from the dog.
+    pub(super) fn damage(self) -> i32 {
+        self.stats().damage
     }
 
-    /// In cells a step.
-    fn speed(self) -> f32 {
-        [3.4, 5.0, 4.2, 3.0, 1.9, 4.0, 3.6, 4.2, 4.4][self as usize] / 60.0
+    /// Returns its speed in a chase, in cells a step.
+    pub(super) fn speed(self) -> f32 {
+        self.stats().cells_per_second / STEPS_PER_SECOND
     }
 
-    pub(crate) fn points(self) -> u32 {
-        [50, 120, 200, 300, 600, 2500, 2500, 2500, 2500][self as usize]
+    /// Returns the points for destroying it, before any streak multiplies them.
+    pub(super) fn points(self) -> u32 {
+        self.stats().points
     }
 }
 
-/// All but the first have the steps that are left of them.
+/// What an enemy is doing. Each number is the steps that are left of it.
 #[derive(Clone, Copy, Debug, PartialEq)]
+// rename-to: Activity
 pub(crate) enum Doing {
     Chasing,
     Aiming(u32),
     Ramming(u32),
     /// An officer who is bitten leaps away, and cannot be bitten meanwhile.
     Diving(u32),
+    /// It stands still after an attack, or after arriving.
     Recovering(u32),
     Stunned(u32),
 }
 
+/// An enemy in play.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Enemy {
     pub kind: Kind,
     pub at: Vector,
-    /// A unit vector.
+    /// The unit vector along which it points.
     pub facing: Vector,
-    /// Where she was when it last took aim.
+    /// The position of the dog when it last took aim.
     pub target: Vector,
     pub health: i32,
+    // rename-to: activity
     pub doing: Doing,
-    /// The steps for which a hit still shows.
+    /// The steps for which the last hit still shows.
     pub flash: u32,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Shot {
-    pub at: Vector,
-    /// In cells a step.
-    pub stride: Vector,
-    damage: i32,
-    steps_left: u32,
-}
-
 impl Enemy {
-    pub fn new(kind: Kind, at: Vector, doing: Doing) -> Self {
+    pub fn new(kind: Kind, at: Vector, activity: Doing) -> Self {
         Self {
             kind,
             at,
             facing: vector(0.0, 1.0),
             target: at,
             health: kind.health(),
-            doing,
+            doing: activity,
             flash: 0,
         }
     }
 
-    /// Gives whether it was hurt.
-    pub(crate) fn suffer(&mut self, damage: i32, from: Vector) -> bool {
-        match self.doing {
-            Doing::Diving(_) => return false,
-            Doing::Stunned(_) => {}
-            _ if self.kind.officer().is_some() => {
-                (self.doing, self.facing) = (
-                    Doing::Diving(DIVE_STEPS),
-                    (self.at - from + vector(0.01, 0.0)).with_length(1.0),
-                );
-            }
-            _ => {}
-        }
-        (self.health, self.flash) = (self.health - damage, 6);
-        true
+    pub fn is_stunned(&self) -> bool {
+        matches!(self.doing, Doing::Stunned(_))
     }
 
-    /// The unit vectors along which it will ram or shoot.
+    pub(super) fn is_diving(&self) -> bool {
+        matches!(self.doing, Doing::Diving(_))
+    }
+
+    /// Takes damage from the dog at `from`. An officer who is not stunned dives away from her.
+    pub(super) fn take_hit(&mut self, damage: i32, from: Vector) {
+        self.health -= damage;
+        self.flash = FLASH_STEPS;
+        if self.kind.is_officer() && !self.is_stunned() {
+            self.doing = Doing::Diving(DIVE_STEPS);
+            self.facing = (self.at - from + DIVE_NUDGE).with_length(1.0);
+        }
+    }
+
+    /// Returns the unit vectors along which it will ram or shoot. A shell has none.
     pub fn lines_of_attack(&self) -> impl Iterator<Item = Vector> {
-        let (shots, spread) = match self.kind.attack() {
+        let (count, spread) = match self.kind.attack() {
             Attack::Ram(_) => (1, 0.0),
             Attack::Volley { shots, spread, .. } => (shots, spread),
             Attack::Shell(_) => (0, 0.0),
         };
-        let turn = move |nth: u32| vector(1.0, spread * (nth as f32 - (shots - 1) as f32 / 2.0));
-        (0..shots).map(move |nth| self.facing.turned(turn(nth)).with_length(1.0))
+        (0..count).map(move |line| {
+            let from_middle = line as f32 - (count - 1) as f32 / 2.0;
+            self.facing.turned(vector(1.0, spread * from_middle)).with_length(1.0)
+        })
     }
 }
 
-impl State {
-    pub(crate) fn move_enemies(&mut self, events: &mut Vec<Event>) {
-        for index in 0..self.enemies.len() {
-            let mut one = self.enemies[index];
-            one.flash = one.flash.saturating_sub(1);
-            one.doing = match one.doing {
-                Doing::Chasing | Doing::Stunned(0) | Doing::Recovering(0) | Doing::Diving(0) => {
-                    self.chase(&mut one)
-                }
-                Doing::Aiming(0) => self.attack(&one, events),
-                Doing::Ramming(left) => {
-                    one.at = self.open.walk(one.at, one.facing * RAM_SPEED);
-                    let has_met =
-                        one.at.is_within(one.kind.radius() + self.dog.form.radius(), self.dog.at);
-                    let is_spent =
-                        has_met && self.wound_dog(one.kind.damage(), events) || left == 0;
-                    if is_spent {
-                        Doing::Recovering(one.kind.recovery())
-                    } else {
-                        Doing::Ramming(left - 1)
-                    }
-                }
-                Doing::Diving(left) => {
-                    one.at = self.open.walk(one.at, one.facing * DIVE_SPEED);
-                    Doing::Diving(left - 1)
-                }
-                Doing::Aiming(left) => Doing::Aiming(left - 1),
-                Doing::Stunned(left) => Doing::Stunned(left - 1),
-                Doing::Recovering(left) => Doing::Recovering(left - 1),
-            };
-            self.enemies[index] = one;
-        }
-        self.open.jostle(&mut self.enemies, 1.1, |one| &mut one.at);
-        for mut shot in std::mem::take(&mut self.shots) {
-            (shot.at, shot.steps_left) = (shot.at + shot.stride, shot.steps_left - 1);
-            let has_hit = shot.at.is_within(self.dog.form.radius(), self.dog.at)
-                && self.wound_dog(shot.damage, events);
-            if !has_hit && shot.steps_left > 0 && self.open.contains(Cell::under(shot.at)) {
-                self.shots.push(shot);
-            }
-        }
-    }
-
-    fn chase(&self, one: &mut Enemy) -> Doing {
-        let prey = self.dog.at;
-        let is_clear = || one.kind == Kind::Tank || self.open.sees(one.at, prey);
-        if prey.is_within(one.kind.range() + self.dog.form.radius(), one.at) && is_clear() {
-            (one.facing, one.target) =
-                ((prey - one.at + vector(0.001, 0.0)).with_length(1.0), prey);
-            return Doing::Aiming(one.kind.aiming());
-        }
-        let goal = self.scent.next(Cell::under(one.at)).map_or(prey, Cell::middle);
-        let way = (goal - one.at).with_length(1.0);
-        one.facing = (one.facing + way * 0.3 + way.right() * 0.001).with_length(1.0);
-        one.at = self.open.walk(one.at, way * one.kind.speed());
-        Doing::Chasing
-    }
-
-    fn attack(&mut self, one: &Enemy, events: &mut Vec<Event>) -> Doing {
-        let damage = one.kind.damage();
-        match one.kind.attack() {
-            Attack::Ram(cells) => return Doing::Ramming((cells / RAM_SPEED) as u32),
-            Attack::Volley { pace, .. } => {
-                let (speed, range) = (pace * SHOT_SPEED, 1.6 * one.kind.range());
-                let shot = |way| Shot {
-                    at: one.at,
-                    stride: way * speed,
-                    damage,
-                    steps_left: (range / speed) as u32,
-                };
-                self.shots.extend(one.lines_of_attack().map(shot));
-                events.push(Event::Fired);
-            }
-            Attack::Shell(radius) => {
-                if one.target.is_within(radius + self.dog.form.radius() / 2.0, self.dog.at) {
-                    self.wound_dog(damage, events);
-                }
-                events.push(Event::Burst { at: one.target, radius });
-            }
-        }
-        Doing::Recovering(one.kind.recovery())
-    }
+/// An enemy's bullet in flight.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Shot {
+    pub at: Vector,
+    /// Its velocity, in cells a step.
+    pub velocity: Vector,
+    pub(super) damage: i32,
+    pub(super) steps_left: u32,
 }

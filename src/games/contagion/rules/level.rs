@@ -1,15 +1,17 @@
-//! A city. Its room's floor is street, and its walls are buildings.
+//! A level: a city, and the things that stand in it.
 
 use std::{ops::RangeInclusive, sync::Arc};
 
 use serde::Deserialize;
+use strum::IntoStaticStr;
 
 use crate::{
     engine::Whole,
     grid::{Layout, Mask, Tile},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+/// A kind of thing that the dog can eat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, IntoStaticStr)]
 pub(crate) enum Food {
     Civilian,
     Scooter,
@@ -21,22 +23,48 @@ pub(crate) enum Food {
 impl Food {
     pub const ALL: [Self; 5] =
         [Self::Civilian, Self::Scooter, Self::Hatchback, Self::TrafficLight, Self::RoadSign];
+    /// The points that each unit of a food's worth scores.
+    const POINTS_PER_WORTH: u32 = 10;
 
+    /// Returns the name that the player sees.
     pub fn name(self) -> &'static str {
-        ["Civilian", "Scooter", "Hatchback", "Traffic light", "Road sign"][self as usize]
+        match self {
+            Self::Civilian => "Civilian",
+            Self::Scooter => "Scooter",
+            Self::Hatchback => "Hatchback",
+            Self::TrafficLight => "Traffic light",
+            Self::RoadSign => "Road sign",
+        }
     }
 
-    /// In growth and in energy. It scores ten times as much.
+    /// Returns the growth that it gives, which is also the energy.
     pub fn worth(self) -> u32 {
-        [10, 6, 6, 3, 3][self as usize]
+        match self {
+            Self::Civilian => 10,
+            Self::Scooter | Self::Hatchback => 6,
+            Self::TrafficLight | Self::RoadSign => 3,
+        }
     }
 
-    pub(crate) fn toughness(self) -> i32 {
-        [1, 4, 8, 3, 2][self as usize]
+    /// Returns the points for eating it, before any streak multiplies them.
+    pub fn points(self) -> u32 {
+        Self::POINTS_PER_WORTH * self.worth()
+    }
+
+    /// Returns the damage that it takes before it is eaten.
+    pub(super) fn toughness(self) -> i32 {
+        match self {
+            Self::Civilian => 1,
+            Self::Scooter => 4,
+            Self::Hatchback => 8,
+            Self::TrafficLight => 3,
+            Self::RoadSign => 2,
+        }
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+/// A group of the dog's enemies, which has entries of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, IntoStaticStr)]
 pub(crate) enum Force {
     Students,
     Police,
@@ -46,19 +74,28 @@ pub(crate) enum Force {
 impl Force {
     pub const ALL: [Self; 3] = [Self::Students, Self::Police, Self::Army];
 
+    /// Returns its name as it stands within a sentence.
     pub fn name(self) -> &'static str {
-        ["students", "police", "army"][self as usize]
+        match self {
+            Self::Students => "students",
+            Self::Police => "police",
+            Self::Army => "army",
+        }
     }
 }
 
+/// Something that a designer places in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub(crate) enum Thing {
+    /// The cell where the dog starts.
     Start,
     Food(Food),
+    /// A cell where a force comes into the city.
     Entry(Force),
 }
 
 impl Thing {
+    /// Returns the name that the player sees.
     pub fn name(&self) -> String {
         match self {
             Self::Start => "Start".into(),
@@ -66,24 +103,36 @@ impl Thing {
             Self::Entry(force) => format!("Entry for the {}", force.name()),
         }
     }
+
+    /// Returns whether this is an entry for any force.
+    pub(super) fn is_entry(&self) -> bool {
+        matches!(self, Self::Entry(_))
+    }
 }
 
+/// A city as its designer made it. It may have problems.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Level {
     pub name: Arc<str>,
     pub notes: Arc<str>,
-    /// The story cards before it and after a win, a card to a line.
+    /// The story cards shown before play, one to a line.
     pub briefing: Arc<str>,
+    /// The story cards shown after a win, one to a line.
     pub debriefing: Arc<str>,
-    /// What fills each of the first four forms.
+    /// The growth that fills each of the dog's first four forms.
     pub growth: [u32; 4],
+    /// The city itself. Its room's floor is street, and its walls are buildings.
     pub layout: Layout<Thing>,
 }
 
 impl Level {
+    /// The values that each form's growth may have.
+    // rename-to: GROWTH_RANGE
     pub const GROWTHS: RangeInclusive<u32> = 1..=9999;
-    pub const USUAL_GROWTH: [u32; 4] = [150, 300, 450, 700];
+    /// The growth of a city whose file gives none.
+    pub const DEFAULT_GROWTH: [u32; 4] = [150, 300, 450, 700];
 
+    /// Returns the cells that are street, and not pavement, park or building.
     pub fn streets(&self) -> Mask {
         self.layout.room.cells_of(Tile::Floor)
     }

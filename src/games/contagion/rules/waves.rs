@@ -1,75 +1,141 @@
-//! Who comes into the city, when, and where.
+//! Which enemies come into the city, when, and where.
 
 use super::{Doing, Enemy, Event, Force, Form, Kind, State, Thing};
-use crate::{engine::vector, grid::Cell};
+use crate::{
+    engine::{Vector, vector},
+    grid::Cell,
+};
 
-/// An entry that is nearer to her than this is used only if all are.
+/// The distance from the dog within which an entry is the last choice, in cells.
 const TOO_NEAR: f32 = 6.0;
+/// The number of the best entries from which one is drawn at random.
+const ENTRY_CHOICES: usize = 2;
+/// The steps for which the first of a wave waits at its entry.
+const ARRIVAL_STEPS: u32 = 20;
+/// The steps between the members of a convoy as they pull away.
+const CONVOY_GAP_STEPS: u32 = 45;
+/// Where each officer lands, from the dog.
+const OFFICER_OFFSETS: [Vector; 4] =
+    [vector(-8.0, -5.0), vector(8.0, -5.0), vector(-8.0, 5.0), vector(8.0, 5.0)];
+/// The steps for which the officers wait after they land.
+const LANDING_STEPS: u32 = 90;
 
+/// The timetable of one kind of enemy.
 struct Wave {
     kind: Kind,
+    /// The force whose entries it uses.
     force: Force,
-    from: Form,
-    /// The step of each form at which it first comes, and the steps from then to the next.
-    first: u32,
-    every: u32,
+    /// The first of the dog's forms that it comes for.
+    min_form: Form,
+    /// The step of each form at which it first comes.
+    delay: u32,
+    /// The steps from one arrival to the next.
+    interval: u32,
+    /// The number that arrive together.
     size: usize,
-    /// Of its kind, at a time.
-    most: usize,
+    /// The most of its kind that may be in the city at a time.
+    limit: usize,
 }
 
-#[rustfmt::skip]
+/// The timetables of all enemies but the officers.
 const WAVES: [Wave; 5] = [
-    Wave { kind: Kind::Cyclist, force: Force::Students, from: Form::Stray, first: 60, every: 270, size: 1, most: 5 },
-    Wave { kind: Kind::Motorbike, force: Force::Police, from: Form::Hound, first: 30, every: 330, size: 1, most: 4 },
-    Wave { kind: Kind::PatrolCar, force: Force::Police, from: Form::Hound, first: 150, every: 480, size: 1, most: 3 },
-    Wave { kind: Kind::Lorry, force: Force::Army, from: Form::Beast, first: 45, every: 840, size: 3, most: 6 },
-    Wave { kind: Kind::Tank, force: Force::Army, from: Form::Beast, first: 210, every: 660, size: 1, most: 3 },
+    Wave {
+        kind: Kind::Cyclist,
+        force: Force::Students,
+        min_form: Form::Stray,
+        delay: 60,
+        interval: 270,
+        size: 1,
+        limit: 5,
+    },
+    Wave {
+        kind: Kind::Motorbike,
+        force: Force::Police,
+        min_form: Form::Hound,
+        delay: 30,
+        interval: 330,
+        size: 1,
+        limit: 4,
+    },
+    Wave {
+        kind: Kind::PatrolCar,
+        force: Force::Police,
+        min_form: Form::Hound,
+        delay: 150,
+        interval: 480,
+        size: 1,
+        limit: 3,
+    },
+    Wave {
+        kind: Kind::Lorry,
+        force: Force::Army,
+        min_form: Form::Beast,
+        delay: 45,
+        interval: 840,
+        size: 3,
+        limit: 6,
+    },
+    Wave {
+        kind: Kind::Tank,
+        force: Force::Army,
+        min_form: Form::Beast,
+        delay: 210,
+        interval: 660,
+        size: 1,
+        limit: 3,
+    },
 ];
 
 impl State {
-    pub(crate) fn send_waves(&mut self) {
-        let age = self.ticks - self.form_began;
-        for wave in WAVES.iter().filter(|wave| age % wave.every == wave.first) {
-            let count = self.enemies.iter().filter(|one| one.kind == wave.kind).count();
-            if self.dog.form >= wave.from
-                && count + wave.size <= wave.most
-                && let Some(entry) = self.entry(wave.force)
+    /// Brings in each wave that is due in this step.
+    pub(super) fn send_waves(&mut self) {
+        for wave in &WAVES {
+            if self.is_due(wave)
+                && let Some(entry) = self.choose_entry(wave.force)
             {
-                // A convoy pulls away one after another.
-                let member = |nth| {
-                    Enemy::new(wave.kind, entry.middle(), Doing::Recovering(20 + 45 * nth as u32))
-                };
-                self.enemies.extend((0..wave.size).map(member));
+                for member in 0..wave.size as u32 {
+                    let wait = Doing::Recovering(ARRIVAL_STEPS + CONVOY_GAP_STEPS * member);
+                    self.enemies.push(Enemy::new(wave.kind, entry.middle(), wait));
+                }
             }
         }
     }
 
-    /// One of the two that are nearest to her.
-    fn entry(&mut self, force: Force) -> Option<Cell> {
-        let (layout, dog) = (&self.level.layout, self.dog.at);
+    /// Returns whether it is time for a wave, and there is room for all of it.
+    fn is_due(&self, wave: &Wave) -> bool {
+        if self.dog.form < wave.min_form || self.steps_in_form() % wave.interval != wave.delay {
+            return false;
+        }
+        let present = self.enemies.iter().filter(|enemy| enemy.kind == wave.kind).count();
+        present + wave.size <= wave.limit
+    }
+
+    /// Draws one of the entries nearest to the dog. A force with no entry uses those of the others.
+    fn choose_entry(&mut self, force: Force) -> Option<Cell> {
+        let layout = &self.level.layout;
         let mut entries: Vec<Cell> =
             layout.cells_with(|&thing| thing == Thing::Entry(force)).collect();
         if entries.is_empty() {
-            entries.extend(layout.cells_with(|thing| matches!(thing, Thing::Entry(_))));
+            entries.extend(layout.cells_with(Thing::is_entry));
         }
+        let dog = self.dog.at;
         entries.sort_by_key(|cell| {
             (cell.middle().is_within(TOO_NEAR, dog), cell.steps_to(Cell::under(dog)))
         });
-        entries.get(self.rng.below(entries.len().min(2))).copied()
+        entries.truncate(ENTRY_CHOICES);
+        entries.get(self.rng.below(entries.len())).copied()
     }
 
-    /// They come down on ropes, all round her.
-    pub(crate) fn send_officers(&mut self, events: &mut Vec<Event>) {
+    /// Brings the four officers down on ropes, all round the dog.
+    pub(super) fn send_officers(&mut self, events: &mut Vec<Event>) {
         let room = &self.level.layout.room;
-        for (kind, (x, y)) in
-            Kind::OFFICERS.into_iter().zip([(-8.0, -5.0), (8.0, -5.0), (-8.0, 5.0), (8.0, 5.0)])
-        {
-            let wanted = room.size().area().clamp(Cell::under(self.dog.at + vector(x, y)));
+        for (kind, offset) in Kind::OFFICERS.into_iter().zip(OFFICER_OFFSETS) {
+            let wanted = room.size().area().clamp(Cell::under(self.dog.at + offset));
             let at = room.nearest_free(wanted).map_or(self.dog.at, Cell::middle);
-            self.enemies.push(Enemy::new(kind, at, Doing::Recovering(90)));
+            self.enemies.push(Enemy::new(kind, at, Doing::Recovering(LANDING_STEPS)));
         }
         self.officers_came = true;
+        self.form_began = self.ticks;
         events.push(Event::OfficersCame);
     }
 }

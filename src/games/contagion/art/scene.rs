@@ -1,0 +1,108 @@
+//! Whole cities, put together from their ground and their figures.
+
+use super::{dog::dog, enemies::draw_enemy, food::draw_meal, streets};
+use crate::{
+    engine::Vector,
+    games::contagion::rules::{
+        Contagion, Dog, Doing, Enemy, Event, Force, Kind, Level, Meal, State, Thing,
+    },
+    grid::{Area, Cell, LONGEST_LAYOUT},
+    picture::{
+        Art, Colour, Picture, Shape, Tempo,
+        people::{DOWN, RED, STEEL},
+        shaded,
+    },
+};
+
+/// The cells by which the dog counts as nearer, so that what she bites does not hide her.
+const DOG_ADVANCE: f32 = 0.3;
+/// How fast a stray's legs swing, in radians a step. Each later form's are slower.
+const STRAY_PACE: f32 = 0.4;
+/// The colour of the middle of a shot.
+const SHOT_CORE: Colour = [0xFF, 0xF0, 0xB0];
+
+impl Art for Contagion {
+    const TEMPO: Tempo = Tempo::TIME_LAPSE;
+
+    fn scenery(level: &Level) -> Picture {
+        let room = &level.layout.room;
+        let size = room.size();
+        let is_detailed = size.width.max(size.height) <= LONGEST_LAYOUT;
+        Picture {
+            size,
+            title: level.name.to_string(),
+            description: level.notes.to_string(),
+            shapes: streets::ground(room, size.area(), is_detailed),
+        }
+    }
+
+    fn draw_level(level: &Level) -> Vec<Shape> {
+        level.layout.things().iter().flat_map(|&(cell, thing)| placed(thing, cell)).collect()
+    }
+
+    fn draw_state(state: &State, _: &[Event]) -> Vec<Shape> {
+        let whole = state.open.size().area();
+        [streets::rubble(state, whole), scene(state, whole)].concat()
+    }
+}
+
+/// Draws a thing as it stands in a level, before play.
+// rename-to: draw_thing
+pub(crate) fn placed(thing: Thing, cell: Cell) -> Vec<Shape> {
+    match thing {
+        Thing::Start => dog(&Dog::new(cell.middle()), 0.0),
+        Thing::Food(food) => draw_meal(&Meal::new(food, cell), 0),
+        Thing::Entry(force) => draw_entry(force, cell.middle()),
+    }
+}
+
+/// Draws an entry as one of the enemies who use it, on a disc.
+fn draw_entry(force: Force, at: Vector) -> Vec<Shape> {
+    let kind = match force {
+        Force::Students => Kind::Cyclist,
+        Force::Police => Kind::PatrolCar,
+        Force::Army => Kind::Tank,
+    };
+    let enemy = Enemy { facing: DOWN.right() * -1.0, ..Enemy::new(kind, at, Doing::Chasing) };
+    let mut shapes = vec![
+        Shape::circle(at.into(), 0.95, RED),
+        Shape::circle(at.into(), 0.85, shaded(STEEL, 60)),
+    ];
+    shapes.extend(draw_enemy(&enemy, 0));
+    shapes
+}
+
+/// Something that hides what stands behind it.
+struct Figure {
+    /// How far down the city it stands. The greater is drawn in front.
+    depth: f32,
+    shapes: Vec<Shape>,
+}
+
+/// Draws the food and the enemies within an area, and the dog, with the nearer in front. Every shot
+/// is drawn over them.
+pub(crate) fn scene(state: &State, within: Area) -> Vec<Shape> {
+    let is_visible = |at: Vector| within.contains(Cell::under(at));
+    let mut figures = Vec::new();
+    for meal in &state.meals {
+        if meal.is_there() && is_visible(meal.at) {
+            figures.push(Figure { depth: meal.at.y, shapes: draw_meal(meal, state.ticks) });
+        }
+    }
+    for enemy in &state.enemies {
+        if is_visible(enemy.at) {
+            figures.push(Figure { depth: enemy.at.y, shapes: draw_enemy(enemy, state.ticks) });
+        }
+    }
+    let pace = STRAY_PACE / (1.0 + state.dog.form.index() as f32 / 3.0);
+    let stride = if state.dog.is_walking { (state.ticks as f32 * pace).sin() } else { 0.0 };
+    figures.push(Figure { depth: state.dog.at.y + DOG_ADVANCE, shapes: dog(&state.dog, stride) });
+    figures.sort_by(|a, b| a.depth.total_cmp(&b.depth));
+
+    let mut shapes: Vec<Shape> = figures.into_iter().flat_map(|figure| figure.shapes).collect();
+    for shot in &state.shots {
+        shapes.push(Shape::circle(shot.at.into(), 0.2, RED));
+        shapes.push(Shape::circle(shot.at.into(), 0.12, SHOT_CORE));
+    }
+    shapes
+}

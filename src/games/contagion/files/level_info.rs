@@ -1,0 +1,28 @@
+//! What shared code may ask about a city.
+
+use std::sync::Arc;
+
+use crate::{
+    formats::LevelInfo,
+    games::contagion::rules::{Contagion, Level},
+};
+
+impl LevelInfo for Contagion {
+    fn level_name(level: &Level) -> &str {
+        &level.name
+    }
+
+    fn level_notes(level: &Level) -> &str {
+        &level.notes
+    }
+
+    fn without_metadata(level: &Level) -> Level {
+        Level {
+            name: Arc::default(),
+            notes: Arc::default(),
+            briefing: Arc::default(),
+            debriefing: Arc::default(),
+            ..level.clone()
+        }
+    }
+}

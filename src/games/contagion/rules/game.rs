@@ -1,0 +1,60 @@
+//! The rules as the engine sees them.
+
+use super::{Event, Input, Level, State};
+use crate::engine::{
+    Game, GameOver, GameResult, Outcome, Problem, Setup, Unplayable, Vector, wording::clock,
+};
+
+/// The game of Canine Contagion.
+pub(crate) struct Contagion;
+
+impl Game for Contagion {
+    const ID: &'static str = "contagion";
+    const RULES_VERSION: u32 = 1;
+
+    type Level = Level;
+    type State = State;
+    type Input = Input;
+    type Event = Event;
+    type Refusal = GameOver;
+
+    fn check(level: &Level) -> Vec<Problem> {
+        level.check()
+    }
+
+    fn start(level: &Level, setup: Setup) -> Result<State, Unplayable> {
+        State::new(level, setup.seed)
+    }
+
+    fn step(state: &mut State, input: Input) -> Result<Vec<Event>, GameOver> {
+        state.step(input)
+    }
+
+    fn is_over(state: &State) -> bool {
+        state.ending.is_some()
+    }
+
+    fn outcome(state: &State) -> Outcome {
+        let time = clock(state.ticks);
+        let summary = if state.is_won() {
+            format!("The city fell in {time}")
+        } else {
+            format!("Stopped at {time}, as a {}", state.dog.form.name().to_lowercase())
+        };
+        Outcome {
+            score: state.score.into(),
+            result: GameResult::against_level(Self::is_over(state), state.is_won()),
+            summary,
+            ..Outcome::default()
+        }
+    }
+
+    fn plays_alike(a: &State, b: &State) -> bool {
+        a.score == b.score && positions(a).eq(positions(b))
+    }
+}
+
+/// Returns the position of each enemy, and then of the dog.
+fn positions(state: &State) -> impl Iterator<Item = Vector> {
+    state.enemies.iter().map(|enemy| enemy.at).chain([state.dog.at])
+}

@@ -1,0 +1,153 @@
+//! How the enemies hunt the dog. Each takes aim before it attacks, so that she can get out of the
+//! way.
+
+use std::{mem, sync::Arc};
+
+use super::{Attack, Doing, Enemy, Event, Form, Kind, State, enemy::Shot};
+use crate::{
+    engine::{Vector, vector},
+    grid::{Cell, Scent},
+};
+
+/// The steps from one search for the way to the dog to the next.
+const SCENT_INTERVAL: u32 = 15;
+/// The cells that each cell off the streets adds to the length of a way.
+const OFF_ROAD_COST: u32 = 3;
+/// How far apart enemies keep, in cells.
+const CROWD_SPACING: f32 = 1.1;
+/// How strongly an enemy's facing is pulled towards its direction of travel in each step.
+const STEERING: f32 = 0.3;
+/// The sideways pull that lets an enemy turn round when it faces exactly the wrong way.
+const STEERING_NUDGE: f32 = 0.001;
+/// The nudge that gives an aim a direction when an enemy stands exactly where the dog does.
+const AIM_NUDGE: Vector = vector(0.001, 0.0);
+
+/// The speed of a ram, in cells a step.
+const RAM_SPEED: f32 = 0.17;
+/// The speed of an officer's dive, in cells a step.
+const DIVE_SPEED: f32 = 0.2;
+/// The usual speed of a shot, in cells a step.
+const SHOT_SPEED: f32 = 0.16;
+/// How far a shot flies, as a multiple of the shooter's range.
+const SHOT_RANGE_FACTOR: f32 = 1.6;
+/// The steps after a hit in which the dog cannot be hit again.
+const IMMUNITY_STEPS: u32 = 12;
+
+impl State {
+    /// Finds the way from every cell to the dog, if it is time to and she has changed cell.
+    pub(super) fn refresh_scent(&mut self) {
+        let cell = Cell::under(self.dog.at);
+        if self.ticks.is_multiple_of(SCENT_INTERVAL) && self.scent_goal != Some(cell) {
+            let goals = [(cell, 0)].into_iter();
+            self.scent = Arc::new(Scent::new(&self.open, &self.streets, OFF_ROAD_COST, goals));
+            self.scent_goal = Some(cell);
+        }
+    }
+
+    /// Plays one step for each enemy, and then pushes apart those that overlap.
+    pub(super) fn move_enemies(&mut self, events: &mut Vec<Event>) {
+        for index in 0..self.enemies.len() {
+            let mut enemy = self.enemies[index];
+            enemy.flash = enemy.flash.saturating_sub(1);
+            enemy.doing = self.continue_activity(&mut enemy, events);
+            self.enemies[index] = enemy;
+        }
+        self.open.jostle(&mut self.enemies, CROWD_SPACING, |enemy| &mut enemy.at);
+    }
+
+    /// Moves each shot, and removes those that hurt the dog, meet a building or are spent.
+    pub(super) fn move_shots(&mut self, events: &mut Vec<Event>) {
+        for mut shot in mem::take(&mut self.shots) {
+            shot.at += shot.velocity;
+            shot.steps_left -= 1;
+            if shot.at.is_within(self.dog.form.radius(), self.dog.at) && self.can_hurt_dog() {
+                self.hurt_dog(shot.damage, events);
+            } else if shot.steps_left > 0 && self.open.contains(Cell::under(shot.at)) {
+                self.shots.push(shot);
+            }
+        }
+    }
+
+    /// Plays one step of an enemy's activity, and returns its activity for the next.
+    fn continue_activity(&mut self, enemy: &mut Enemy, events: &mut Vec<Event>) -> Doing {
+        match enemy.doing {
+            Doing::Chasing | Doing::Stunned(0) | Doing::Recovering(0) | Doing::Diving(0) => {
+                self.chase(enemy)
+            }
+            Doing::Aiming(0) => self.attack(enemy, events),
+            Doing::Ramming(left) => self.ram(enemy, left, events),
+            Doing::Diving(left) => {
+                enemy.at = self.open.walk(enemy.at, enemy.facing * DIVE_SPEED);
+                Doing::Diving(left - 1)
+            }
+            Doing::Aiming(left) => Doing::Aiming(left - 1),
+            Doing::Stunned(left) => Doing::Stunned(left - 1),
+            Doing::Recovering(left) => Doing::Recovering(left - 1),
+        }
+    }
+
+    /// Takes aim if the dog is in range, or else follows her scent. Returns the next activity.
+    fn chase(&self, enemy: &mut Enemy) -> Doing {
+        let dog = self.dog.at;
+        let is_in_range = dog.is_within(enemy.kind.range() + self.dog.form.radius(), enemy.at);
+        // A tank's shell flies over buildings.
+        if is_in_range && (enemy.kind == Kind::Tank || self.open.sees(enemy.at, dog)) {
+            enemy.facing = (dog - enemy.at + AIM_NUDGE).with_length(1.0);
+            enemy.target = dog;
+            return Doing::Aiming(enemy.kind.aiming());
+        }
+        let goal = self.scent.next(Cell::under(enemy.at)).map_or(dog, Cell::middle);
+        let direction = (goal - enemy.at).with_length(1.0);
+        let steered = enemy.facing + direction * STEERING + direction.right() * STEERING_NUDGE;
+        enemy.facing = steered.with_length(1.0);
+        enemy.at = self.open.walk(enemy.at, direction * enemy.kind.speed());
+        Doing::Chasing
+    }
+
+    /// Makes the attack that an enemy has aimed, and returns its next activity.
+    fn attack(&mut self, enemy: &Enemy, events: &mut Vec<Event>) -> Doing {
+        let damage = enemy.kind.damage();
+        match enemy.kind.attack() {
+            Attack::Ram(distance) => return Doing::Ramming((distance / RAM_SPEED) as u32),
+            Attack::Volley { speed_factor, .. } => {
+                let speed = speed_factor * SHOT_SPEED;
+                let steps_left = (SHOT_RANGE_FACTOR * enemy.kind.range() / speed) as u32;
+                for direction in enemy.lines_of_attack() {
+                    let velocity = direction * speed;
+                    self.shots.push(Shot { at: enemy.at, velocity, damage, steps_left });
+                }
+                events.push(Event::Fired);
+            }
+            Attack::Shell(radius) => {
+                let reach = radius + self.dog.form.radius() / 2.0;
+                if enemy.target.is_within(reach, self.dog.at) && self.can_hurt_dog() {
+                    self.hurt_dog(damage, events);
+                }
+                events.push(Event::Burst { at: enemy.target, radius });
+            }
+        }
+        Doing::Recovering(enemy.kind.recovery_steps())
+    }
+
+    /// Drives on until the ram hurts the dog or runs out. Returns the next activity.
+    fn ram(&mut self, enemy: &mut Enemy, steps_left: u32, events: &mut Vec<Event>) -> Doing {
+        enemy.at = self.open.walk(enemy.at, enemy.facing * RAM_SPEED);
+        let reach = enemy.kind.radius() + self.dog.form.radius();
+        if enemy.at.is_within(reach, self.dog.at) && self.can_hurt_dog() {
+            self.hurt_dog(enemy.kind.damage(), events);
+        } else if steps_left > 0 {
+            return Doing::Ramming(steps_left - 1);
+        }
+        Doing::Recovering(enemy.kind.recovery_steps())
+    }
+
+    fn can_hurt_dog(&self) -> bool {
+        self.dog.immunity == 0 && !self.dog.is_pouncing() && self.dog.form != Form::Colossus
+    }
+
+    fn hurt_dog(&mut self, damage: i32, events: &mut Vec<Event>) {
+        self.dog.energy = (self.dog.energy - damage).max(0);
+        self.dog.immunity = IMMUNITY_STEPS;
+        events.push(Event::Hurt);
+    }
+}

@@ -1,0 +1,48 @@
+//! A piece of food in play.
+
+use super::{Food, STEPS_PER_SECOND};
+use crate::{engine::Vector, grid::Cell};
+
+/// A piece of food in play. Once eaten, it stays in the state until it comes back.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Meal {
+    pub food: Food,
+    pub at: Vector,
+    /// The cell where the level puts it, and where it comes back.
+    pub home: Cell,
+    /// Its velocity in cells a step, which is zero for all but civilians.
+    pub velocity: Vector,
+    /// The damage that it still takes before it is eaten.
+    pub toughness: i32,
+    /// The steps until it may come back, or `None` while it is uneaten.
+    pub(super) respawn_in: Option<u32>,
+}
+
+impl Meal {
+    /// The radius that any meal has for a bite, in cells.
+    pub const RADIUS: f32 = 0.3;
+    /// The speed of a civilian who strolls, in cells a step.
+    pub(super) const STROLLING_SPEED: f32 = 0.9 / STEPS_PER_SECOND;
+    /// The speed of a civilian who runs from the dog, in cells a step.
+    pub(super) const FLEEING_SPEED: f32 = 2.9 / STEPS_PER_SECOND;
+
+    pub fn new(food: Food, home: Cell) -> Self {
+        Self {
+            food,
+            at: home.middle(),
+            home,
+            velocity: Vector::ZERO,
+            toughness: food.toughness(),
+            respawn_in: None,
+        }
+    }
+
+    /// Returns whether it is in the city to be eaten.
+    pub fn is_there(&self) -> bool {
+        self.respawn_in.is_none()
+    }
+
+    pub fn is_fleeing(&self) -> bool {
+        self.velocity.length() > 2.0 * Self::STROLLING_SPEED
+    }
+}
