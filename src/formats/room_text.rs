@@ -13,10 +13,12 @@ use crate::{
     grid::{Cell, MAX_SIDE, Mask, Room, Size, Tile},
 };
 
+/// Returns the message about something that is larger than a room may be.
 pub(crate) fn past_limit(what: &str) -> String {
     format!("{what}, past the limit of {MAX_SIDE} × {MAX_SIDE} cells")
 }
 
+/// Returns whether a letter stands for one of these tiles.
 fn is_among(tiles: &[Tile], letter: char) -> bool {
     tiles.iter().any(|tile| tile.letter() == letter)
 }
@@ -48,11 +50,12 @@ fn check_row(tiles: &[Tile], row: &str, before: &[String]) -> Result<(), String>
     }
 }
 
-/// The rows must have passed [`check_row`], and there must be one.
+/// Makes a room of rows that have passed [`check_row`]. There must be at least one.
 fn room_of(rows: &[String]) -> Room {
     Room::new(cells_lettered(rows, |letter| letter != b'#'))
 }
 
+/// Returns the cells of some checked rows whose letters are wanted.
 fn cells_lettered(rows: &[String], is_wanted: impl Fn(u8) -> bool) -> Mask {
     let size = Size::new(rows[0].len() as i32, rows.len() as i32);
     Mask::from_fn(size, |cell| is_wanted(rows[cell.y as usize].as_bytes()[cell.x as usize]))
@@ -61,9 +64,10 @@ fn cells_lettered(rows: &[String], is_wanted: impl Fn(u8) -> bool) -> Mask {
 /// A level file's list of rows.
 pub(crate) struct RoomField(pub Room);
 
-/// The same, with pavements and parks.
+/// A level file's list of rows, which may have pavements and parks.
 pub(crate) struct CityField(pub Room);
 
+/// The reader of a list of rows that may hold these tiles.
 struct Rows(&'static [Tile]);
 
 impl<'de> Visitor<'de> for Rows {
@@ -125,12 +129,13 @@ impl Clip {
         }
     }
 
+    /// Returns the clip with the same change made to its shape and to each tile's cells.
     pub fn with_each(&self, change: impl Fn(&Mask) -> Mask) -> Self {
         let tiles = self.tiles.iter().map(|(tile, cells)| (*tile, change(cells))).collect();
         Self { shape: change(&self.shape), tiles }
     }
 
-    /// Cells outside the shape are spaces.
+    /// Writes the clip as rows, with spaces for the cells outside its shape.
     pub fn to_text(&self) -> String {
         let Size { width, height } = self.shape.size();
         let letter = |cell| match self.tiles.iter().find(|(_, cells)| cells.contains(cell)) {
@@ -142,7 +147,7 @@ impl Clip {
         (0..height).map(|y| row(y).trim_end().to_owned() + "\n").collect()
     }
 
-    /// Also takes indented rows, and rows still in the quotes and commas of a level file.
+    /// Reads a clip. Its rows may be indented, or still in a level file's quotes and commas.
     pub fn from_text(text: &str) -> Result<Self, FormatError> {
         let text = super::text::normalised(text);
         let is_margin = |letter: char| letter.is_whitespace() || matches!(letter, '"' | ',');

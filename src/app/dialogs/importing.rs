@@ -1,12 +1,16 @@
 //! A file that can be read in several ways, with a picture of each.
 
-use std::{cell::OnceCell, path::PathBuf};
+use std::{
+    cell::OnceCell,
+    path::{Path, PathBuf},
+};
 
 use egui::{Context, Ui};
 
 use super::{Outcome, buttons, dialog, list};
 use crate::{
     app::library,
+    engine::wording::excerpt,
     formats::import::{Choices, Question, Topic},
     games,
     storage::{FileError, LevelFile, settings::Source},
@@ -17,9 +21,10 @@ use crate::{
     },
 };
 
+/// The number of cards in a row.
 const COLUMNS: usize = 4;
-/// A file with more candidates than this is for the command line.
-const MOST_CARDS: usize = 400;
+/// The most candidates that are shown. A file with more is for the command line.
+const MAX_CARDS: usize = 400;
 
 /// One reading of the file, worked out when it first comes into view.
 #[derive(Default)]
@@ -28,6 +33,7 @@ struct Card {
     picture: OnceCell<(Option<Thumbnail>, String)>,
 }
 
+/// The dialog that asks one question about how to read a file.
 pub(crate) struct Importing {
     path: PathBuf,
     /// The answers so far.
@@ -39,8 +45,8 @@ pub(crate) struct Importing {
     combined: Card,
 }
 
-/// Later questions get their first answer, so that there is always something to see.
-fn read(path: &std::path::Path, mut choices: Choices) -> Result<LevelFile, String> {
+/// Reads a file, giving any later question its first answer so that there is something to see.
+fn read(path: &Path, mut choices: Choices) -> Result<LevelFile, String> {
     for _ in 0..3 {
         match LevelFile::open(path, games::file_table(), &choices).map_err(|error| error.error) {
             Err(error) => match error
@@ -63,7 +69,7 @@ impl Card {
         &mut self,
         ui: &mut Ui,
         name: &str,
-        path: &std::path::Path,
+        path: &Path,
         choices: &Choices,
         may_read: &mut bool,
     ) -> egui::Response {
@@ -74,7 +80,8 @@ impl Card {
                 reading.want(ctx, choices, move |choices, _| Some(read(&path, choices.clone())));
             }
             let Some(answer) = reading.answer(choices) else {
-                (*picture, *may_read) = (OnceCell::new(), false);
+                *picture = OnceCell::new();
+                *may_read = false;
                 return (name, "Reading…", None);
             };
             let (thumbnail, caption) = picture.get_or_init(|| {
@@ -90,10 +97,10 @@ impl Card {
 }
 
 impl Importing {
-    /// None unless the error is a question.
+    /// Returns the dialog for an error, or `None` if the error asks no question.
     pub fn new(error: &FileError, choices: Choices) -> Option<Self> {
         let mut question = error.error.question.as_deref()?.clone();
-        question.candidates.truncate(MOST_CARDS);
+        question.candidates.truncate(MAX_CARDS);
         let cards = question.candidates.iter().map(|_| Card::default()).collect();
         let ticked = question.candidates.iter().take(1).cloned().collect();
         Some(Self {
@@ -132,7 +139,8 @@ impl Importing {
     }
 
     fn pick_card(&mut self, ui: &mut Ui) -> Option<Outcome> {
-        let (mut chosen, mut may_read) = (None, true);
+        let mut chosen = None;
+        let mut may_read = true;
         let rows = self.cards.len().div_ceil(COLUMNS).min(3) as f32;
         list(ui, rows * (PICTURE_CARD.y + 8.0), 190.0, |ui| {
             ui.spacing_mut().item_spacing.y = 8.0;
@@ -166,12 +174,11 @@ impl Importing {
                 list(ui, PICTURE_CARD.y, 190.0, |ui| {
                     for name in &self.question.candidates {
                         let mut is_wall = self.ticked.contains(name);
-                        if ui
-                            .checkbox(&mut is_wall, crate::engine::wording::excerpt(name, 24))
-                            .changed()
-                        {
+                        if ui.checkbox(&mut is_wall, excerpt(name, 24)).changed() {
                             self.ticked.retain(|ticked| ticked != name);
-                            self.ticked.extend(is_wall.then(|| name.clone()));
+                            if is_wall {
+                                self.ticked.push(name.clone());
+                            }
                             ui.request_repaint();
                         }
                     }

@@ -5,100 +5,104 @@ use crate::{
     picture::{Colour, FADED, FLOOR, GHOST, GOLD, Outline, PLAYERS, Point, Shape, WALL},
 };
 
+/// The outline of a player's coat. Like all outlines here, it is in cells from the cell's middle.
+const COAT: [Point; 4] = [[-0.13, 0.02], [0.13, 0.02], [0.25, 0.33], [-0.25, 0.33]];
+/// The outline of a player's hat.
+const HAT: [Point; 6] =
+    [[-0.27, -0.13], [-0.13, -0.19], [-0.1, -0.33], [0.1, -0.33], [0.13, -0.19], [0.27, -0.13]];
+/// The outline of a ghost below its head.
+const SHEET: [Point; 7] = [
+    [-0.27, -0.02],
+    [0.27, -0.02],
+    [0.27, 0.33],
+    [0.135, 0.22],
+    [0.0, 0.33],
+    [-0.135, 0.22],
+    [-0.27, 0.33],
+];
+/// The outline of the special ghost's crown.
+const CROWN: [Point; 7] = [
+    [-0.15, -0.24],
+    [-0.18, -0.42],
+    [-0.07, -0.34],
+    [0.0, -0.45],
+    [0.07, -0.34],
+    [0.18, -0.42],
+    [0.15, -0.24],
+];
+
+/// What stands on a cell.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Figure {
+    /// The player with this number, from 0.
     Player(usize),
-    Ghost {
-        is_special: bool,
-    },
-    /// Where a player died; or a ghost, if it has no number.
+    /// A ghost. The special one wears a crown.
+    Ghost { is_special: bool },
+    /// The mark where a player died, or a ghost if it has no number.
     Cross(Option<usize>),
 }
 
 impl Figure {
+    /// Draws the figure in a cell, with a pointer if it faces some way.
     pub fn shapes(self, at: Cell, facing: Option<Direction>) -> Vec<Shape> {
-        let place = |[x, y]: Point| [at.x as f32 + 0.5 + x, at.y as f32 + 0.5 + y];
-        let circle = |middle, radius, colour| Shape {
-            outline: Outline::Circle(place(middle), radius),
-            colour,
-        };
-        let polygon = |points: &[Point], colour: Colour| Shape {
-            outline: Outline::Polygon(points.iter().copied().map(place).collect()),
-            colour,
-        };
-        let pointer = |colour| {
-            let [x, y] = <[i32; 2]>::from(facing?.offset()).map(|along| along as f32);
-            Some(polygon(
-                &[
-                    [x * 0.5, y * 0.5],
-                    [x * 0.36 + y * 0.13, y * 0.36 + x * 0.13],
-                    [x * 0.36 - y * 0.13, y * 0.36 - x * 0.13],
-                ],
-                colour,
-            ))
+        let player_colour = |index: usize| PLAYERS[index % PLAYERS.len()];
+        let mut shapes = Vec::new();
+        let colour = match self {
+            Self::Player(index) | Self::Cross(Some(index)) => player_colour(index),
+            Self::Ghost { is_special: true } => GHOST,
+            Self::Ghost { is_special: false } | Self::Cross(None) => FADED,
         };
         match self {
-            Self::Player(index) => {
-                let colour = PLAYERS[index % PLAYERS.len()];
-                let coat =
-                    polygon(&[[-0.13, 0.02], [0.13, 0.02], [0.25, 0.33], [-0.25, 0.33]], colour);
-                let hat = [
-                    [-0.27, -0.13],
-                    [-0.13, -0.19],
-                    [-0.1, -0.33],
-                    [0.1, -0.33],
-                    [0.13, -0.19],
-                    [0.27, -0.13],
-                ];
-                [coat, circle([0.0, -0.06], 0.14, GOLD), polygon(&hat, colour)]
-                    .into_iter()
-                    .chain(pointer(colour))
-                    .collect()
+            Self::Player(_) => {
+                let face = circle(at, [0.0, -0.06], 0.14, GOLD);
+                shapes.extend([polygon(at, &COAT, colour), face, polygon(at, &HAT, colour)]);
             }
             Self::Ghost { is_special } => {
-                let colour = if is_special { GHOST } else { FADED };
-                let sheet = [
-                    [-0.27, -0.02],
-                    [0.27, -0.02],
-                    [0.27, 0.33],
-                    [0.135, 0.22],
-                    [0.0, 0.33],
-                    [-0.135, 0.22],
-                    [-0.27, 0.33],
-                ];
-                let crown = [
-                    [-0.15, -0.24],
-                    [-0.18, -0.42],
-                    [-0.07, -0.34],
-                    [0.0, -0.45],
-                    [0.07, -0.34],
-                    [0.18, -0.42],
-                    [0.15, -0.24],
-                ];
-                let eyes = [-0.11, 0.11]
-                    .map(|x| [circle([x, -0.03], 0.08, FLOOR), circle([x, -0.02], 0.04, WALL)]);
-                [circle([0.0, -0.02], 0.27, colour), polygon(&sheet, colour)]
-                    .into_iter()
-                    .chain(eyes.into_iter().flatten())
-                    .chain(is_special.then(|| polygon(&crown, GOLD)))
-                    .chain(pointer(colour))
-                    .collect()
+                let head = circle(at, [0.0, -0.02], 0.27, colour);
+                shapes.extend([head, polygon(at, &SHEET, colour)]);
+                for eye in [-0.11, 0.11] {
+                    shapes.push(circle(at, [eye, -0.03], 0.08, FLOOR));
+                    shapes.push(circle(at, [eye, -0.02], 0.04, WALL));
+                }
+                if is_special {
+                    shapes.push(polygon(at, &CROWN, GOLD));
+                }
             }
-            Self::Cross(player) => {
-                let colour = player.map_or(FADED, |index| PLAYERS[index % PLAYERS.len()]);
+            Self::Cross(_) => {
                 let bar = |x: f32| {
-                    polygon(
-                        &[
-                            [-0.28 * x, -0.18],
-                            [-0.18 * x, -0.28],
-                            [0.28 * x, 0.18],
-                            [0.18 * x, 0.28],
-                        ],
-                        colour,
-                    )
+                    [[-0.28 * x, -0.18], [-0.18 * x, -0.28], [0.28 * x, 0.18], [0.18 * x, 0.28]]
                 };
-                vec![bar(1.0), bar(-1.0)]
+                return vec![polygon(at, &bar(1.0), colour), polygon(at, &bar(-1.0), colour)];
             }
         }
+        shapes.extend(facing.map(|facing| pointer(at, facing, colour)));
+        shapes
     }
+}
+
+/// Returns the point of the picture that is this far from a cell's middle.
+fn within(cell: Cell, [x, y]: Point) -> Point {
+    [cell.x as f32 + 0.5 + x, cell.y as f32 + 0.5 + y]
+}
+
+/// Draws a circle in a cell.
+fn circle(cell: Cell, middle: Point, radius: f32, colour: Colour) -> Shape {
+    Shape { outline: Outline::Circle(within(cell, middle), radius), colour }
+}
+
+/// Draws a polygon in a cell.
+fn polygon(cell: Cell, points: &[Point], colour: Colour) -> Shape {
+    let points = points.iter().map(|&point| within(cell, point));
+    Shape { outline: Outline::Polygon(points.collect()), colour }
+}
+
+/// Draws the triangle at a cell's edge that shows which way an actor faces.
+fn pointer(cell: Cell, facing: Direction, colour: Colour) -> Shape {
+    let [x, y] = <[i32; 2]>::from(facing.offset()).map(|along| along as f32);
+    let points = [
+        [x * 0.5, y * 0.5],
+        [x * 0.36 + y * 0.13, y * 0.36 + x * 0.13],
+        [x * 0.36 - y * 0.13, y * 0.36 - x * 0.13],
+    ];
+    polygon(cell, &points, colour)
 }

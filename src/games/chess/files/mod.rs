@@ -2,7 +2,7 @@
 
 mod import;
 mod letters;
-pub(crate) mod pgn;
+mod pgn;
 #[cfg(test)]
 mod tests;
 
@@ -31,6 +31,7 @@ const FEN: Format = Format::Own { extension: "fen", holds: Holds::Position };
 /// Portable Game Notation, which holds a game's moves and tags.
 const PGN: Format = Format::Own { extension: "pgn", holds: Holds::WholeGame };
 
+/// The fields of a level file, after its header.
 #[derive(Deserialize)]
 struct LevelFile {
     name: String,
@@ -41,12 +42,14 @@ struct LevelFile {
     tags: Vec<(String, String)>,
 }
 
+/// The pieces of each side, each with its square.
 #[derive(Serialize)]
 struct Sides {
     white: Vec<String>,
     black: Vec<String>,
 }
 
+/// A state, as the commands print it.
 #[derive(Serialize)]
 struct StateJson {
     fen: String,
@@ -123,7 +126,9 @@ impl LevelFormat for Chess {
             PGN => Some(pgn::write(level, inputs)),
             FEN => {
                 let played = State::new(&level.position).map(|mut state| {
-                    inputs.iter().for_each(|&input| _ = state.step(input));
+                    for &input in inputs {
+                        _ = state.step(input);
+                    }
                     state.position()
                 });
                 Some(format!("{}\n", played.as_ref().unwrap_or(&level.position)))

@@ -9,10 +9,13 @@ use crate::{
     games::chess::rules::{Chess, Color, Input, Language, Level, Position, State},
 };
 
-/// No legal game is longer, given the seventy-five-move rule.
-const MOST_PLIES: usize = 20_000;
-const MOST_TAGS: usize = 200;
+/// The most half moves in a game. No legal one is longer, given the seventy-five-move rule.
+const MAX_PLIES: usize = 20_000;
+/// The most tags that are kept of one game.
+const MAX_TAGS: usize = 200;
+/// The length that a written line of moves stays within.
 const LINE_WIDTH: usize = 79;
+/// The tags that every written game has, each with its value for when it is not known.
 const ROSTER: [(&str, &str); 6] = [
     ("Event", "?"),
     ("Site", "?"),
@@ -21,8 +24,9 @@ const ROSTER: [(&str, &str); 6] = [
     ("White", "?"),
     ("Black", "?"),
 ];
-/// These follow from the position and the moves, and are written anew.
+/// The tags that follow from the position and the moves, and are written anew.
 const DERIVED: [&str; 5] = ["FEN", "SetUp", "Variant", "Result", "PlyCount"];
+/// The values of `Variant` that mean chess or Chess960, in lower case and without spaces.
 const STANDARD_VARIANTS: [&str; 8] = [
     "",
     "standard",
@@ -45,25 +49,32 @@ pub(crate) struct Record<'a> {
     pub has_notes: bool,
 }
 
-/// A fault, by its place in the text. Lines are counted only for one that is shown.
-pub(crate) struct Fault(usize, String);
+/// Why a game cannot be read or played. Lines are counted only for a fault that is shown.
+pub(crate) struct Fault {
+    /// Where it is in the text, in bytes.
+    at: usize,
+    cause: String,
+}
 
 impl Fault {
     pub fn located(self, text: &str) -> FormatError {
-        FormatError::at(line_and_column(text, self.0), self.1)
+        FormatError::at(line_and_column(text, self.at), self.cause)
     }
 }
 
+/// An iterator over the games in a text.
 pub(crate) struct Reader<'a> {
     text: &'a str,
     at: usize,
 }
 
+/// Returns the games in a text, as they are written.
 pub(crate) fn records(text: &str) -> Reader<'_> {
     Reader { text, at: 0 }
 }
 
-fn tag(line: &str) -> Option<((String, String), usize)> {
+/// Parses the tag that a line begins with, and returns its name and value with its length.
+fn parse_tag(line: &str) -> Option<((String, String), usize)> {
     let (name, rest) = line.strip_prefix('[')?.split_once('"')?;
     // Quotes in a value are often not escaped, so it ends at a quote before a bracket.
     let is_end = |&(at, _): &(usize, &str)| rest[at + 1..].trim_start().starts_with(']');
@@ -75,7 +86,7 @@ fn tag(line: &str) -> Option<((String, String), usize)> {
 }
 
 impl<'a> Reader<'a> {
-    /// Gives whether the game has ended.
+    /// Reads one tag, comment, bracket or word, and returns whether the game has ended.
     fn read_part(&mut self, record: &mut Record<'a>, depth: &mut usize) -> Result<bool, String> {
         let rest = &self.text[self.at..];
         let line = |most: usize| {
@@ -93,8 +104,10 @@ impl<'a> Reader<'a> {
             '[' if !record.words.is_empty() && *depth == 0 => return Ok(true),
             '[' => {
                 let (tag, length) =
-                    tag(line(4096)).ok_or("this tag is not written as [Name \"value\"]")?;
-                record.tags.extend((record.tags.len() < MOST_TAGS).then_some(tag));
+                    parse_tag(line(4096)).ok_or("this tag is not written as [Name \"value\"]")?;
+                if record.tags.len() < MAX_TAGS {
+                    record.tags.push(tag);
+                }
                 length
             }
             ';' | '%' => line(rest.len()).len(),
@@ -109,26 +122,17 @@ impl<'a> Reader<'a> {
                 1
             }
             _ => {
-                let is_break = |letter: char| letter.is_whitespace() || "{();[$,".contains(letter);
-                let word = &rest[..rest[first.len_utf8()..]
-                    .find(is_break)
-                    .map_or(rest.len(), |at| at + first.len_utf8())];
-                let unnumbered = word.trim_start_matches(|letter: char| letter.is_ascii_digit());
-                let is_numbered =
-                    unnumbered.starts_with(['.', '…']) || unnumbered.is_empty() && word != "0000";
-                let bare =
-                    if is_numbered { unnumbered } else { word }.trim_start_matches(['.', '…', ',']);
-                let is_remark = first == '$'
-                    || bare == "e.p."
-                    || bare != "--" && bare.chars().all(|letter| "!?+-=/±∓∞#".contains(letter));
-                if *depth == 0 && !is_remark {
+                let word = first_word(rest);
+                if *depth == 0
+                    && let Some(bare) = move_or_result(word)
+                {
                     has_ended = matches!(bare, "*" | "1-0" | "0-1" | "1/2-1/2" | "½-½");
                     record.words.push((self.at + word.len() - bare.len(), bare));
                 }
-                if record.words.len() > MOST_PLIES {
+                if record.words.len() > MAX_PLIES {
                     return Err(format!(
                         "past the limit of {} half moves in a game",
-                        grouped(MOST_PLIES)
+                        grouped(MAX_PLIES)
                     ));
                 }
                 word.len()
@@ -138,25 +142,41 @@ impl<'a> Reader<'a> {
     }
 }
 
+/// Returns the word that a text begins with, which has at least its first character.
+fn first_word(text: &str) -> &str {
+    let is_break = |letter: char| letter.is_whitespace() || "{();[$,".contains(letter);
+    let end = text.char_indices().skip(1).find(|&(_, letter)| is_break(letter));
+    &text[..end.map_or(text.len(), |(at, _)| at)]
+}
+
+/// Returns a word without its move number, or `None` if it is only a number or a remark.
+fn move_or_result(word: &str) -> Option<&str> {
+    let unnumbered = word.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    let is_numbered = unnumbered.starts_with(['.', '…']) || unnumbered.is_empty() && word != "0000";
+    let bare = if is_numbered { unnumbered } else { word }.trim_start_matches(['.', '…', ',']);
+    let is_remark = word.starts_with('$')
+        || bare == "e.p."
+        || bare != "--" && bare.chars().all(|letter| "!?+-=/±∓∞#".contains(letter));
+    (!is_remark).then_some(bare)
+}
+
 impl<'a> Iterator for Reader<'a> {
     type Item = Result<Record<'a>, Fault>;
 
     fn next(&mut self) -> Option<Self::Item> {
         self.at = self.text.len() - self.text[self.at..].trim_start().len();
-        let (mut record, mut depth) = (Record { start: self.at, ..Record::default() }, 0);
+        let mut record = Record { start: self.at, ..Record::default() };
+        let mut depth = 0;
         loop {
             match self.read_part(&mut record, &mut depth) {
                 Ok(false) => {}
-                Ok(true) => {
-                    return Some(record)
-                        .filter(|record| !record.tags.is_empty() || !record.words.is_empty())
-                        .map(Ok);
-                }
+                Ok(true) if record.tags.is_empty() && record.words.is_empty() => return None,
+                Ok(true) => return Some(Ok(record)),
                 Err(cause) => {
-                    return Some(Err(Fault(
-                        std::mem::replace(&mut self.at, self.text.len()),
-                        cause,
-                    )));
+                    let fault = Fault { at: self.at, cause };
+                    // Nothing after a fault in the syntax can be trusted.
+                    self.at = self.text.len();
+                    return Some(Err(fault));
                 }
             }
         }
@@ -183,13 +203,15 @@ impl Record<'_> {
     fn inputs(&self, language: Language) -> impl Iterator<Item = Result<(usize, Input), Fault>> {
         let words = self.words.iter().filter(|(_, word)| *word != "*");
         words.map(move |&(at, word)| {
-            Input::parse(word, language).map(|input| (at, input)).map_err(|cause| Fault(at, cause))
+            Input::parse(word, language)
+                .map(|input| (at, input))
+                .map_err(|cause| Fault { at, cause })
         })
     }
 
-    /// Plays it, and gives it with its moves in standard notation.
+    /// Plays the game, and returns it with its moves in standard notation, and its last state.
     pub fn replay(&self, language: Language) -> Result<(Replay<Chess>, State), Fault> {
-        let refuse = |cause: String| Fault(self.start, cause);
+        let refuse = |cause: String| Fault { at: self.start, cause };
         let variant = self.tag("Variant").unwrap_or_default();
         if !STANDARD_VARIANTS.contains(&variant.to_lowercase().replace([' ', '-'], "").as_str()) {
             return Err(refuse(format!(
@@ -199,8 +221,8 @@ impl Record<'_> {
         }
         let position =
             self.tag("FEN").map_or(Ok(Position::standard()), Position::from_fen).map_err(refuse)?;
-        let (mut state, mut inputs) =
-            (State::new(&position).map_err(|errors| refuse(errors.to_string()))?, Vec::new());
+        let mut state = State::new(&position).map_err(|errors| refuse(errors.to_string()))?;
+        let mut inputs = Vec::new();
         for read in self.inputs(language) {
             let (at, input) = read?;
             // A result that the moves have already brought about adds nothing.
@@ -211,11 +233,12 @@ impl Record<'_> {
             {
                 break;
             }
-            let number = numbered(&state);
+            let number = move_number(&state);
             let played =
                 state.standard(input).and_then(|standard| state.step(standard).map(|()| standard));
-            inputs.push(played.map_err(|refusal| {
-                Fault(at, format!("{number} {}: {refusal}", input.written(language)))
+            inputs.push(played.map_err(|refusal| Fault {
+                at,
+                cause: format!("{number} {}: {refusal}", input.written(language)),
             })?);
         }
         let tags = self
@@ -227,7 +250,7 @@ impl Record<'_> {
     }
 }
 
-/// The moves of the first game, whatever its tags say.
+/// Returns the moves of the first game, whatever its tags say.
 pub(super) fn read_moves(text: &str, language: Language) -> Result<Vec<Input>, FormatError> {
     let inputs = |record: Record<'_>| {
         record.inputs(language).map(|read| read.map(|(_, input)| input)).collect()
@@ -238,12 +261,15 @@ pub(super) fn read_moves(text: &str, language: Language) -> Result<Vec<Input>, F
         .map_err(|fault| fault.located(text))
 }
 
-fn numbered(state: &State) -> String {
+/// Returns the number of the next move, with `.` for White and `...` for Black.
+fn move_number(state: &State) -> String {
     format!("{}{}", state.move_number(), if state.turn() == Color::White { "." } else { "..." })
 }
 
+/// Joins words into lines.
 pub(super) fn wrapped(words: impl Iterator<Item = String>) -> String {
-    let (mut text, mut line_start) = (String::new(), 0);
+    let mut text = String::new();
+    let mut line_start = 0;
     for word in words {
         if text.len() - line_start + word.len() >= LINE_WIDTH {
             text.push('\n');
@@ -256,12 +282,14 @@ pub(super) fn wrapped(words: impl Iterator<Item = String>) -> String {
     text
 }
 
+/// Writes a game as PGN, as far as its moves are legal.
 pub(super) fn write(level: &Level, inputs: &[Input]) -> String {
-    let (mut words, mut result) = (Vec::new(), "*");
+    let mut words = Vec::new();
+    let mut result = "*";
     if let Ok(mut state) = State::new(&level.position) {
         for &input in inputs {
-            let number =
-                (state.turn() == Color::White || words.is_empty()).then(|| numbered(&state) + " ");
+            let number = (state.turn() == Color::White || words.is_empty())
+                .then(|| move_number(&state) + " ");
             let Ok(standard) =
                 state.standard(input).and_then(|standard| state.step(standard).map(|()| standard))
             else {
@@ -273,10 +301,17 @@ pub(super) fn write(level: &Level, inputs: &[Input]) -> String {
                 standard.written(Language::English),
                 state.check_mark()
             );
-            words.extend(input.is_move().then_some(word));
+            if input.is_move() {
+                words.push(word);
+            }
         }
         result = state.result();
     }
+    format!("{}\n{}\n", tag_lines(level, result), wrapped(words.into_iter().chain([result.into()])))
+}
+
+/// Writes a game's tags: the roster, the result, the level's own, and those of its position.
+fn tag_lines(level: &Level, result: &str) -> String {
     let fen = level.position.to_string();
     let roster = ROSTER.into_iter().map(|(name, unknown)| {
         (name, level.tag(name).unwrap_or(if name == "Event" { &level.name } else { unknown }))
@@ -296,12 +331,11 @@ pub(super) fn write(level: &Level, inputs: &[Input]) -> String {
         format!("[{name} \"{}\"]\n", excerpt(value, 255).replace('\\', "\\\\").replace('"', "\\\""))
     };
     let variant = level.position.is_chess960().then_some(("Variant", "Chess960"));
-    let tags: String = roster
+    roster
         .chain([("Result", result)])
         .chain(others)
         .chain(variant)
         .chain(set_up)
         .map(line)
-        .collect();
-    format!("{tags}\n{}\n", wrapped(words.into_iter().chain([result.into()])))
+        .collect()
 }

@@ -13,6 +13,7 @@ use crate::{
     grid::Direction,
 };
 
+/// The field `players`, which must be in range.
 pub(super) struct Players(pub PlayerCount);
 
 impl<'de> Deserialize<'de> for Players {
@@ -25,7 +26,7 @@ impl<'de> Deserialize<'de> for Players {
     }
 }
 
-/// Reads one of these bare words, in any letter case, as its index.
+/// A reader of one of some bare words, in any letter case, that gives the word's index.
 #[derive(Clone, Copy)]
 struct OneOf(&'static [&'static str]);
 
@@ -54,6 +55,7 @@ impl<'de> DeserializeSeed<'de> for OneOf {
     }
 }
 
+/// The field `facing`, in any letter case.
 pub(super) struct Facing(pub Direction);
 
 impl<'de> Deserialize<'de> for Facing {
@@ -63,10 +65,13 @@ impl<'de> Deserialize<'de> for Facing {
     }
 }
 
+/// The field `placement`, in any letter case.
 pub(super) struct PlacementField(pub Placement);
 
+/// The names of the placements, those without fields first.
 const PLACEMENTS: &[&str] = &["InOrder", "Safest", "Random"];
 
+/// The reader of a placement, and of the fields of `Random`.
 struct PlacementVisitor;
 
 impl<'de> Visitor<'de> for PlacementVisitor {

@@ -14,12 +14,13 @@ use crate::{
         room_text::RoomField,
     },
     games::exorcism::rules::{Exorcism, Level, Milestones, Pin, Placement, PlayerCount},
-    grid::Pose,
+    grid::{Direction, Pose},
 };
 
-pub(crate) const VERSION: u64 = 1;
+/// The newest version of the level file.
+pub(super) const VERSION: u64 = 1;
 
-/// For suggestions when a field is misspelt.
+/// The names that are suggested for a misspelt field.
 const FIELDS: &[&str] = &[
     "name",
     "author",
@@ -39,6 +40,7 @@ const FIELDS: &[&str] = &[
     "deaths",
 ];
 
+/// The fields of a level file, after its header.
 #[derive(Deserialize)]
 struct LevelFile {
     name: String,
@@ -57,6 +59,7 @@ struct LevelFile {
     pins: Vec<PinField>,
 }
 
+/// A pinned game, as a file has it.
 #[derive(Deserialize)]
 pub(super) struct PinField {
     name: String,
@@ -75,13 +78,14 @@ impl From<PinField> for Pin {
     }
 }
 
+/// A spawn, as a file has it.
 #[derive(Deserialize)]
 struct SpawnField {
     at: (i32, i32),
     facing: Facing,
 }
 
-/// A deleted ghost leaves only its script.
+/// The ghost, as a file has it. One that was deleted leaves only its script.
 #[derive(Deserialize)]
 struct GhostField {
     #[serde(default)]
@@ -91,6 +95,7 @@ struct GhostField {
     script: String,
 }
 
+/// Reads a level from its file, in RON or JSON.
 pub(super) fn read(text: &FileText<'_>) -> Result<Loaded<Level>, FormatError> {
     let (file, leftovers) = text.read_level::<LevelFile>(Exorcism::ID, VERSION, FIELDS)?;
     let ghost = match (file.ghost.at, file.ghost.facing) {
@@ -106,9 +111,13 @@ pub(super) fn read(text: &FileText<'_>) -> Result<Loaded<Level>, FormatError> {
         author: file.author.into(),
         notes: file.notes.into(),
         room: file.room.0,
-        players: file.players.map_or(PlayerCount::ONE, |players| players.0),
-        placement: file.placement.map(|placement| placement.0).unwrap_or_default(),
-        spawns: file.spawns.iter().map(|s| Pose::new(s.at.0, s.at.1, s.facing.0)).collect(),
+        players: file.players.map_or(PlayerCount::ONE, |Players(count)| count),
+        placement: file.placement.map(|PlacementField(placement)| placement).unwrap_or_default(),
+        spawns: file
+            .spawns
+            .iter()
+            .map(|&SpawnField { at: (x, y), facing: Facing(facing) }| Pose::new(x, y, facing))
+            .collect(),
         ghost,
         script: file.ghost.script.into(),
         pins: file.pins.into_iter().map(Pin::from).collect(),
@@ -116,24 +125,32 @@ pub(super) fn read(text: &FileText<'_>) -> Result<Loaded<Level>, FormatError> {
     Ok(Loaded { level, leftovers })
 }
 
+/// Writes the fields `at` and `facing` as RON.
 fn pose_fields(pose: Pose) -> String {
-    format!("at: {}, facing: {:?}", pose.at, pose.facing)
+    let facing = match pose.facing {
+        Direction::Up => "Up",
+        Direction::Right => "Right",
+        Direction::Down => "Down",
+        Direction::Left => "Left",
+    };
+    format!("at: {}, facing: {facing}", pose.at)
 }
 
+/// Writes a pinned game as RON, without its empty lists.
 fn pin_fields(pin: &Pin) -> String {
     let Milestones { wins, bumps, deaths } = &*pin.milestones;
-    let lists = [("wins", wins), ("bumps", bumps), ("deaths", deaths)].into_iter();
-    let lists = lists
-        .filter(|(_, steps)| !steps.is_empty())
-        .map(|(name, steps)| format!("{name}: {steps:?}, "));
-    format!(
-        "(name: {}, {}moves: {})",
-        quoted(&pin.name),
-        lists.collect::<String>(),
-        quoted(&pin.moves)
-    )
+    let mut fields = vec![format!("name: {}", quoted(&pin.name))];
+    for (name, steps) in [("wins", wins), ("bumps", bumps), ("deaths", deaths)] {
+        if !steps.is_empty() {
+            let steps: Vec<String> = steps.iter().map(usize::to_string).collect();
+            fields.push(format!("{name}: [{}]", steps.join(", ")));
+        }
+    }
+    fields.push(format!("moves: {}", quoted(&pin.moves)));
+    format!("({})", fields.join(", "))
 }
 
+/// Writes a level as RON.
 pub(super) fn write(level: &Level) -> String {
     let mut fields = Fields::new(VERSION, Exorcism::ID, &level.name);
     fields.text_if_any("author", &level.author);
@@ -154,6 +171,7 @@ pub(super) fn write(level: &Level) -> String {
     fields.finish()
 }
 
+/// Returns a level's pinned games as JSON.
 pub(super) fn pins_json(level: &Level) -> Value {
     let pin = |pin: &Pin| {
         let Milestones { wins, bumps, deaths } = &*pin.milestones;
@@ -162,7 +180,7 @@ pub(super) fn pins_json(level: &Level) -> Value {
     level.pins.iter().map(pin).collect()
 }
 
-/// The same fields as the level file, for programs that have no RON.
+/// Writes the level file's fields as JSON, for programs that have no RON.
 pub(super) fn write_json(level: &Level) -> String {
     let pose = |pose: Pose| json!({"at": [pose.at.x, pose.at.y], "facing": pose.facing.name()});
     let mut ghost = level.ghost.map_or(json!({}), pose);

@@ -39,12 +39,13 @@ impl Level {
         Ok(level_file::read(&FileText::new(&text::normalised(text))?)?.level)
     }
 
-    /// The text of its level file.
+    /// Returns the text of its level file.
     pub fn to_ron(&self) -> String {
         level_file::write(self)
     }
 }
 
+/// A state, as the commands print it.
 #[derive(Serialize)]
 struct StateJson {
     round: usize,
@@ -55,6 +56,7 @@ struct StateJson {
     ghosts: Vec<ActorJson>,
 }
 
+/// A player or a ghost, as the commands print it. Only a ghost has `firing`.
 #[derive(Serialize)]
 struct ActorJson {
     at: [i32; 2],
@@ -173,10 +175,13 @@ impl Notation for Exorcism {
             step: state.steps(),
             score: state.score(),
             over: state.is_over(),
-            players: state.players().map(|p| ActorJson::new(p.pose, p.alive, None)).collect(),
+            players: state
+                .players()
+                .map(|player| ActorJson::new(player.pose, player.alive, None))
+                .collect(),
             ghosts: state
                 .ghosts()
-                .map(|g| ActorJson::new(g.pose, g.alive, Some(g.firing)))
+                .map(|ghost| ActorJson::new(ghost.pose, ghost.alive, Some(ghost.firing)))
                 .collect(),
         }
     }

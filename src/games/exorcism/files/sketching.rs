@@ -23,45 +23,59 @@ use crate::{
     grid::{Cell, Direction, Distances, Pose, Regions, Room},
 };
 
-/// A search for each leg of a drawn path may cross the whole room.
-const MOST_WAYPOINTS: usize = 200;
+/// The most points of a drawn path, since the search for each leg may cross the whole room.
+const MAX_WAYPOINTS: usize = 200;
+/// The properties that are suggested for a misspelt one.
 const PROPERTIES: [&str; 8] =
     ["name", "author", "notes", "players", "placement", "seed", "facing", "script"];
 
+/// Returns a level as a room with objects. The script is the ghost's, or without one the map's.
 pub(super) fn to_sketch(level: &Level) -> Sketch {
-    let object = |type_name, pose: Pose| Object {
+    let actor = |type_name, pose: Pose| Object {
         properties: Properties::from([("facing".into(), pose.facing.name().into())]),
         ..Object::new(type_name, pose.at)
     };
-    let mut objects: Vec<Object> = level.spawns.iter().map(|&pose| object(SPAWN, pose)).collect();
-    let mut ghost = level.ghost.map(|pose| object(GHOST, pose));
-    let (placement, seed) = match level.placement {
-        Placement::InOrder => ("InOrder", String::new()),
-        Placement::Safest => ("Safest", String::new()),
-        Placement::Random { seed } => ("Random", seed.to_string()),
-    };
-    let pins = if level.pins.is_empty() {
-        String::new()
+    let mut objects: Vec<Object> = level.spawns.iter().map(|&pose| actor(SPAWN, pose)).collect();
+    let mut properties = level_properties(level);
+    if let Some(pose) = level.ghost {
+        let mut ghost = actor(GHOST, pose);
+        ghost.properties.insert("script".into(), level.script.to_string());
+        objects.push(ghost);
     } else {
-        level_file::pins_json(level).to_string()
-    };
-    let optional =
-        [("author", &*level.author), ("notes", &level.notes), ("seed", &seed), ("pins", &pins)];
-    let players = level.players.get().to_string();
-    let mut properties: Properties =
-        [("name", &*level.name), ("players", &players), ("placement", placement)]
-            .into_iter()
-            .chain(optional.into_iter().filter(|(_, value)| !value.is_empty()))
-            .map(|(name, value)| (name.into(), value.into()))
-            .collect();
-    ghost
-        .as_mut()
-        .map_or(&mut properties, |ghost| &mut ghost.properties)
-        .insert("script".into(), level.script.to_string());
-    objects.extend(ghost);
+        properties.insert("script".into(), level.script.to_string());
+    }
     Sketch { room: level.room.clone(), objects, properties, ..Sketch::default() }
 }
 
+/// Returns the level's own fields as a map's properties, without those that are empty.
+fn level_properties(level: &Level) -> Properties {
+    let mut properties = Properties::new();
+    let mut set = |name: &str, value: &str| {
+        properties.insert(name.into(), value.into());
+    };
+    set("name", &level.name);
+    set("players", &level.players.get().to_string());
+    match level.placement {
+        Placement::InOrder => set("placement", "InOrder"),
+        Placement::Safest => set("placement", "Safest"),
+        Placement::Random { seed } => {
+            set("placement", "Random");
+            set("seed", &seed.to_string());
+        }
+    }
+    if !level.author.is_empty() {
+        set("author", &level.author);
+    }
+    if !level.notes.is_empty() {
+        set("notes", &level.notes);
+    }
+    if !level.pins.is_empty() {
+        set("pins", &level_file::pins_json(level).to_string());
+    }
+    properties
+}
+
+/// Returns the error about a property whose value is not what is `expected`.
 fn invalid(name: &str, value: &str, expected: &str) -> FormatError {
     FormatError::new(format!(
         "the property `{name}` is `{}`, but must be {expected}",
@@ -69,7 +83,8 @@ fn invalid(name: &str, value: &str, expected: &str) -> FormatError {
     ))
 }
 
-fn facing(object: &Object) -> Result<Option<Direction>, FormatError> {
+/// Returns the way that an object's properties say it faces, if they say.
+fn stated_facing(object: &Object) -> Result<Option<Direction>, FormatError> {
     let stated = FACING_NAMES.into_iter().find_map(|name| object.properties.get(name));
     let Some(stated) =
         stated.map(|stated| stated.trim().to_lowercase()).filter(|stated| !stated.is_empty())
@@ -83,6 +98,7 @@ fn facing(object: &Object) -> Result<Option<Direction>, FormatError> {
         .ok_or_else(|| invalid("facing", &stated, "up, down, left or right"))
 }
 
+/// Returns the placement of players that a map's properties ask for.
 fn placement(properties: &Properties) -> Result<Placement, FormatError> {
     let stated = properties.get("placement").map_or("", String::as_str);
     match stated.to_lowercase().replace([' ', '_', '-'], "").as_str() {
@@ -98,12 +114,13 @@ fn placement(properties: &Properties) -> Result<Placement, FormatError> {
     }
 }
 
-/// The script that walks a drawn line, round any walls.
-fn walk(room: &Room, ghost: &Object, notices: &mut Vec<String>) -> String {
-    let (mut actions, mut at) = (Vec::new(), ghost.at);
+/// Returns the script that walks a drawn line, round any walls.
+fn script_along_path(room: &Room, ghost: &Object, notices: &mut Vec<String>) -> String {
+    let mut actions = Vec::new();
+    let mut at = ghost.at;
     for (index, &waypoint) in ghost.path.iter().enumerate() {
         let leg = Distances::route(room, at, waypoint)
-            .filter(|leg| index < MOST_WAYPOINTS && actions.len() + leg.len() <= MAX_ACTIONS);
+            .filter(|leg| index < MAX_WAYPOINTS && actions.len() + leg.len() <= MAX_ACTIONS);
         let Some(leg) = leg else {
             notices.push(format!(
                 "The ghost's path was cut short at {at}, before its point {waypoint}"
@@ -116,7 +133,7 @@ fn walk(room: &Room, ghost: &Object, notices: &mut Vec<String>) -> String {
     edit::written(&actions)
 }
 
-/// The ghost near the middle and a spawn far from it, both in the largest region.
+/// Adds a missing ghost near the middle and a missing spawn far from it, in the largest region.
 fn place_missing(level: &mut Level, notices: &mut Vec<String>) {
     let floor = level.room.floor();
     let main = Room::new(floor.without(&Regions::of(floor).cut_off()));
@@ -156,22 +173,10 @@ fn place_missing(level: &mut Level, notices: &mut Vec<String>) {
     }
 }
 
-/// The level, and what was decided or left out on the way to it.
-pub(crate) fn from_sketch(sketch: Sketch) -> Result<(Level, Vec<String>), FormatError> {
+/// Returns the level that a sketch describes, and what was decided or left out on the way to it.
+pub(super) fn from_sketch(sketch: Sketch) -> Result<(Level, Vec<String>), FormatError> {
     let Sketch { room, objects, properties, mut notices, .. } = sketch;
-    let names: BTreeSet<&str> = objects
-        .iter()
-        .map(|object| &object.properties)
-        .chain([&properties])
-        .flat_map(Properties::keys)
-        .map(String::as_str)
-        .collect();
-    let misspelt = |name: &str| {
-        let meant = closest(name, PROPERTIES).filter(|&meant| meant != name && name.len() > 4)?;
-        Some(format!("The property `{}` is not known; did you mean `{meant}`?", excerpt(name, 32)))
-    };
-    notices.extend(names.into_iter().filter_map(misspelt).take(PROPERTIES.len()));
-    let text = |name: &str| Arc::<str>::from(properties.get(name).map_or("", String::as_str));
+    notices.extend(misspelt_properties(&objects, &properties));
     let writer = properties.get(WRITER_KEY);
     if let Some(version) = writer.filter(|version| version.trim() != "1") {
         let version = excerpt(version, 24);
@@ -179,55 +184,84 @@ pub(crate) fn from_sketch(sketch: Sketch) -> Result<(Level, Vec<String>), Format
             "format version {version} is not known, as the newest is 1"
         )));
     }
-    let players = properties.get("players").map_or("1", |players| players.trim());
-    let pins: Vec<PinField> = properties.get("pins").map_or(Ok(Vec::new()), |pins| {
-        serde_json::from_str(pins).map_err(|_| invalid("pins", pins, "as Ghostwright wrote it"))
-    })?;
-    let mut level = Level {
-        author: text("author"),
-        notes: text("notes"),
-        script: text("script"),
-        players: (players.parse().ok().and_then(PlayerCount::new))
-            .ok_or_else(|| invalid("players", players, &format!("from 1 to {MAX_PLAYERS}")))?,
-        placement: placement(&properties)?,
-        pins: pins.into_iter().map(Pin::from).collect(),
-        ..Level::of_room(&text("name"), room)
-    };
-    let (mut unturned, mut spare_ghosts) = (0, 0);
-    for object in &objects {
-        let stated = facing(object)?.or_else(|| Direction::of(*object.path.first()? - object.at));
-        unturned += usize::from(stated.is_none());
-        let pose = Pose {
-            at: object.at,
-            facing: stated.unwrap_or_else(|| level.room.best_view(object.at)),
-        };
-        match object.type_name {
-            SPAWN => level.spawns.push(pose),
-            _ if level.ghost.is_some() => spare_ghosts += 1,
-            _ => {
-                level.ghost = Some(pose);
-                match object.properties.get("script") {
-                    Some(script) if !script.is_empty() || object.path.is_empty() => {
-                        level.script = script.as_str().into()
-                    }
-                    _ if object.path.is_empty() => {}
-                    _ => level.script = walk(&level.room, object, &mut notices).into(),
-                }
-            }
-        }
-    }
-    notices.extend((unturned > 0).then(|| {
-        format!("{} had no facing, and took the longest view", counted(unturned, "actor"))
-    }));
-    notices.extend((spare_ghosts > 0).then(|| {
-        format!(
-            "A level has one ghost: the first was kept, and {} left out",
-            counted(spare_ghosts, "other")
-        )
-    }));
+    let mut level = level_without_actors(room, &properties)?;
+    add_actors(&mut level, &objects, &mut notices)?;
     // A map of our own is whole as it is, even without actors.
     if writer.is_none() {
         place_missing(&mut level, &mut notices);
     }
     Ok((level, notices))
+}
+
+/// Returns a notice for each property whose name is nearly one of [`PROPERTIES`].
+fn misspelt_properties(objects: &[Object], of_map: &Properties) -> Vec<String> {
+    let all = objects.iter().map(|object| &object.properties).chain([of_map]);
+    let names: BTreeSet<&str> = all.flat_map(Properties::keys).map(String::as_str).collect();
+    let notice = |name: &str| {
+        let meant = closest(name, PROPERTIES).filter(|&meant| meant != name && name.len() > 4)?;
+        Some(format!("The property `{}` is not known; did you mean `{meant}`?", excerpt(name, 32)))
+    };
+    names.into_iter().filter_map(notice).take(PROPERTIES.len()).collect()
+}
+
+/// Returns the level that a room and a map's properties make.
+fn level_without_actors(room: Room, properties: &Properties) -> Result<Level, FormatError> {
+    let text = |name: &str| Arc::<str>::from(properties.get(name).map_or("", String::as_str));
+    let pins: Vec<PinField> = match properties.get("pins") {
+        Some(pins) => serde_json::from_str(pins)
+            .map_err(|_| invalid("pins", pins, "as Ghostwright wrote it"))?,
+        None => Vec::new(),
+    };
+    let players = properties.get("players").map_or("1", |players| players.trim());
+    let count = players.parse().ok().and_then(PlayerCount::new);
+    Ok(Level {
+        author: text("author"),
+        notes: text("notes"),
+        script: text("script"),
+        players: count
+            .ok_or_else(|| invalid("players", players, &format!("from 1 to {MAX_PLAYERS}")))?,
+        placement: placement(properties)?,
+        pins: pins.into_iter().map(Pin::from).collect(),
+        ..Level::of_room(&text("name"), room)
+    })
+}
+
+/// Adds every spawn and the first ghost to a level.
+fn add_actors(
+    level: &mut Level,
+    objects: &[Object],
+    notices: &mut Vec<String>,
+) -> Result<(), FormatError> {
+    let mut without_facing = 0;
+    let mut spare_ghosts = 0;
+    for object in objects {
+        let along_path = || Direction::of(*object.path.first()? - object.at);
+        let facing = stated_facing(object)?.or_else(along_path).unwrap_or_else(|| {
+            without_facing += 1;
+            level.room.best_view(object.at)
+        });
+        let pose = Pose { at: object.at, facing };
+        if object.type_name == SPAWN {
+            level.spawns.push(pose);
+        } else if level.ghost.is_some() {
+            spare_ghosts += 1;
+        } else {
+            level.ghost = Some(pose);
+            let script = object.properties.get("script");
+            if !object.path.is_empty() && script.is_none_or(String::is_empty) {
+                level.script = script_along_path(&level.room, object, notices).into();
+            } else if let Some(script) = script {
+                level.script = script.as_str().into();
+            }
+        }
+    }
+    if without_facing > 0 {
+        let actors = counted(without_facing, "actor");
+        notices.push(format!("{actors} had no facing, and took the longest view"));
+    }
+    if spare_ghosts > 0 {
+        let others = counted(spare_ghosts, "other");
+        notices.push(format!("A level has one ghost: the first was kept, and {others} left out"));
+    }
+    Ok(())
 }
