@@ -1,9 +1,10 @@
-//! Bots and searches for Exorcism, built on its rules.
+//! What is built on Exorcism's rules: the solver, the bots, the generator and the full check.
 
-pub(crate) mod bots;
-pub(crate) mod generator;
+mod bots;
+mod check;
+mod generator;
 mod interface;
-pub(crate) mod solver;
+mod solver;
 
 pub(crate) use bots::{Bot, Farm, Report, Skill, Trial};
 pub(crate) use generator::{Difficulty, LARGEST_MEASURED, Recipe, Style};

@@ -1,11 +1,11 @@
-//! What an actor can do in one step.
+//! What a player or a ghost can do in one step.
 
 use crate::{
     engine::{Checksum, Digest},
     grid::{Direction, Pose, Room},
 };
 
-/// One actor's deed in one step.
+/// What a player or a ghost does in one step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Action {
@@ -18,6 +18,7 @@ pub enum Action {
 }
 
 impl Action {
+    /// Every action. Bots draw from this list at random, so their games depend on its order.
     pub(crate) const ALL: [Self; 6] = [
         Self::Move(Direction::Up),
         Self::Move(Direction::Down),
@@ -27,7 +28,7 @@ impl Action {
         Self::Wait,
     ];
 
-    /// Its word in a script.
+    /// Returns the action's English word in a script.
     pub(crate) const fn name(self) -> &'static str {
         match self {
             Self::Move(direction) => direction.name(),
@@ -36,34 +37,38 @@ impl Action {
         }
     }
 
-    /// Where it leaves an actor.
+    /// Returns the pose in which the action leaves an actor.
     #[inline]
     pub(crate) fn apply(self, pose: Pose, room: &Room) -> Pose {
         let Self::Move(facing) = self else { return pose };
-        let next = pose.at.step(facing);
-        Pose { at: if room.is_free(next) { next } else { pose.at }, facing }
+        let ahead = pose.at.step(facing);
+        let at = if room.is_free(ahead) { ahead } else { pose.at };
+        Pose { at, facing }
     }
 }
 
-/// One step's input: at most one player acts.
+/// The input for one step, in which at most one player acts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Input {
+    /// The player who acts, counted from 0. It is 0 for a wait, so that all waits are equal.
     player: u16,
     action: Action,
 }
 
 impl Input {
-    /// A step in which nobody acts.
+    /// The input for a step in which nobody acts.
     pub const WAIT: Self = Self { player: 0, action: Action::Wait };
 
-    /// An action by a player, counted from 0. A wait belongs to nobody, so it is always legal.
+    /// Returns the input in which `player`, counted from 0, takes `action`.
+    ///
+    /// A wait belongs to nobody, so it is legal even if that player is dead or missing.
     #[inline]
     pub fn new(player: usize, action: Action) -> Self {
         let player = u16::try_from(player).unwrap_or(u16::MAX);
         if action == Action::Wait { Self::WAIT } else { Self { player, action } }
     }
 
-    /// Who acts, if anybody does.
+    /// Returns the player who acts, or `None` for a wait.
     #[inline]
     pub(crate) fn actor(self) -> Option<usize> {
         (self.action != Action::Wait).then_some(self.player.into())
@@ -73,6 +78,7 @@ impl Input {
         self.action
     }
 
+    /// Returns what `player` does in this step: everybody but the actor waits.
     pub(crate) fn action_of(self, player: usize) -> Action {
         if self.actor() == Some(player) { self.action } else { Action::Wait }
     }
@@ -80,11 +86,13 @@ impl Input {
 
 impl Digest for Input {
     fn digest(&self, sum: &mut Checksum) {
-        let action = match self.action {
+        // Stored replays hold checksums of these codes, so they must not change.
+        const CODES_PER_PLAYER: u64 = 8;
+        let action_code = match self.action {
             Action::Move(direction) => direction as u64,
             Action::Fire => 4,
             Action::Wait => 5,
         };
-        sum.add(u64::from(self.player) * 8 + action);
+        sum.add(u64::from(self.player) * CODES_PER_PLAYER + action_code);
     }
 }

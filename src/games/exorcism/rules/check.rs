@@ -1,94 +1,63 @@
-//! Finding a level's problems.
+//! The problems of a level that can be found without playing it.
 
-use super::{
-    Level, Placement, State,
-    script::{Script, ScriptError},
-};
+use super::{Actor, Level, Placement, script::ScriptError};
 use crate::{
     engine::{
         Place, Problem,
         wording::{capitalised, counted, grouped},
     },
-    games::exorcism::analysis::{Budget, Prospects},
-    grid::Regions,
+    grid::{Cell, Regions, Room},
 };
 
+/// The most problems of one kind that are listed.
+///
 /// A noisy room has thousands of pockets, which nobody would read through.
-const MOST_OF_A_KIND: usize = 20;
+const MAX_OF_A_KIND: usize = 20;
 
-impl Level {
-    /// Everything that is wrong with the level, errors first.
-    pub fn check(&self) -> Vec<Problem> {
-        let script = Script::parse(&self.script);
-        let mut problems = problems(self, &Regions::of(self.room.floor()), script.as_ref().err());
-        let Ok(start) = State::new(self) else { return problems };
-        let prospects = Prospects::of(&start, Budget::QUICK);
-        problems.extend(prospects.why_unwinnable().map(|cause| {
-            Problem::warning("unwinnable", format!("Round 1 cannot be won: {cause}"), Place::Level)
-        }));
-        if prospects.is_undecided() {
-            let message = "A quick search did not find whether round 1 can be won; `solve` searches ten times as long";
-            problems.push(Problem::warning("undecided", message, Place::Level));
-        }
-        problems.extend(prospects.warnings());
-        problems.extend(
-            self.pins
-                .iter()
-                .enumerate()
-                .filter_map(|(index, pin)| Some(pin.problem(index, &pin.first_break(&start)?))),
-        );
-        problems
-    }
-}
-
-/// All but the solver's, for callers who already have the regions and have parsed the script.
+/// Returns the problems of a level that need no solver, errors first.
+///
+/// The caller supplies the room's regions and the script's error, as it usually has them already.
 pub(crate) fn problems(
     level: &Level,
     regions: &Regions,
-    script: Option<&ScriptError>,
+    script_error: Option<&ScriptError>,
 ) -> Vec<Problem> {
     let mut problems = cut_off_cells(regions);
-    problems.extend(misplaced_actors(level).take(MOST_OF_A_KIND));
+    problems.extend(misplaced_actors(level).take(MAX_OF_A_KIND));
     if level.spawns.is_empty() {
-        problems.push(Problem::error(
-            "no-spawn",
-            "There is no spawn for the players",
-            Place::Level,
-        ));
+        let message = "There is no spawn for the players";
+        problems.push(Problem::error("no-spawn", message, Place::Level));
     }
     if level.ghost.is_none() {
         problems.push(Problem::error("no-ghost", "The ghost is not in the room", Place::Level));
     }
-    problems.extend(script.map(Problem::from));
-    let (players, spawns) = (level.players.get(), level.spawns.len());
-    if level.placement == Placement::InOrder {
-        if (1..players).contains(&spawns) {
-            let message = format!("{players} players share {}", counted(spawns, "spawn"));
-            problems.push(Problem::warning("shared-spawn", message, Place::Level));
-        }
-    } else if let free = level.room.floor().count()
-        && free < players
-    {
-        let message = format!(
-            "This placement needs a free cell for each player: {} for {}",
-            counted(free, "free cell"),
-            counted(players, "player"),
-        );
-        problems.push(Problem::error("too-few-cells", message, Place::Level));
-    }
+    problems.extend(script_error.map(Problem::from));
+    problems.extend(match level.placement {
+        Placement::InOrder => too_few_spawns(level),
+        Placement::Random { .. } | Placement::Safest => too_few_cells(level),
+    });
     problems
 }
 
+/// Returns an error if a game cannot begin with a player on `cell`.
+pub(super) fn blocked_start(level: &Level, cell: Cell) -> Option<Problem> {
+    if level.room.is_free(cell) {
+        return None;
+    }
+    let message = format!("The chosen start {cell} is not a free cell");
+    Some(Problem::error("actor-in-wall", message, Place::Cell(cell.into())))
+}
+
+/// Returns an error for each of the first pockets of floor, and one for all the rest.
 fn cut_off_cells(regions: &Regions) -> Vec<Problem> {
+    let mut problems = Vec::new();
     let mut pockets = regions.pockets();
-    let mut problems: Vec<Problem> = (pockets.by_ref().take(MOST_OF_A_KIND))
-        .map(|pocket| {
-            let verb = if pocket.cells == 1 { "is" } else { "are" };
-            let cells = counted(pocket.cells, "free cell");
-            let message = format!("{cells} {verb} cut off at {}", pocket.first);
-            Problem::error("disconnected", message, Place::Cell(pocket.first.into()))
-        })
-        .collect();
+    for pocket in pockets.by_ref().take(MAX_OF_A_KIND) {
+        let cells = counted(pocket.cells, "free cell");
+        let verb = if pocket.cells == 1 { "is" } else { "are" };
+        let message = format!("{cells} {verb} cut off at {}", pocket.first);
+        problems.push(Problem::error("disconnected", message, Place::Cell(pocket.first.into())));
+    }
     if let Some(next) = pockets.next() {
         let more = grouped(1 + pockets.count());
         let message = format!("More regions are cut off: {more}, from {} on", next.first);
@@ -97,16 +66,49 @@ fn cut_off_cells(regions: &Regions) -> Vec<Problem> {
     problems
 }
 
+/// Returns an error for each actor that is not on a free cell.
 fn misplaced_actors(level: &Level) -> impl Iterator<Item = Problem> {
-    level.actors().filter(|(_, pose)| !level.room.is_free(pose.at)).map(|(actor, pose)| {
-        let (code, place) = if level.room.size().contains(pose.at) {
-            ("actor-in-wall", "in a wall")
-        } else {
-            ("actor-outside", "outside the room")
-        };
-        let message = capitalised(&format!("{actor} is {place} at {}", pose.at));
-        Problem::error(code, message, Place::Cell(pose.at.into()))
-    })
+    let misplaced = level.actors().filter(|(_, pose)| !level.room.is_free(pose.at));
+    misplaced.map(|(actor, pose)| misplaced_actor(&level.room, actor, pose.at))
+}
+
+/// Returns the error for an actor on `cell`, which is a wall or outside the room.
+fn misplaced_actor(room: &Room, actor: Actor, cell: Cell) -> Problem {
+    let error = |code, whereabouts| {
+        let message = capitalised(&format!("{actor} is {whereabouts} at {cell}"));
+        Problem::error(code, message, Place::Cell(cell.into()))
+    };
+    if room.size().contains(cell) {
+        error("actor-in-wall", "in a wall")
+    } else {
+        error("actor-outside", "outside the room")
+    }
+}
+
+/// Returns a warning if there are spawns, but not one for each player.
+fn too_few_spawns(level: &Level) -> Option<Problem> {
+    let players = level.players.get();
+    let spawns = level.spawns.len();
+    if spawns == 0 || spawns >= players {
+        return None;
+    }
+    let message = format!("{players} players share {}", counted(spawns, "spawn"));
+    Some(Problem::warning("shared-spawn", message, Place::Level))
+}
+
+/// Returns an error if the room does not have a free cell for each player.
+fn too_few_cells(level: &Level) -> Option<Problem> {
+    let players = level.players.get();
+    let free_cells = level.room.floor().count();
+    if free_cells >= players {
+        return None;
+    }
+    let message = format!(
+        "This placement needs a free cell for each player: {} for {}",
+        counted(free_cells, "free cell"),
+        counted(players, "player"),
+    );
+    Some(Problem::error("too-few-cells", message, Place::Level))
 }
 
 impl From<&ScriptError> for Problem {

@@ -2,21 +2,24 @@
 
 use std::{fmt, sync::Arc};
 
-use super::{Pin, Placement, script};
+use super::{Pin, script::edit};
 use crate::{
     engine::Pack,
     grid::{Cell, Direction, Orientation, Patch, Pose, Resize, Room, Size},
 };
 
+/// The most players that a level can have.
 pub(crate) const MAX_PLAYERS: usize = 8;
 
-/// From 1 to [`MAX_PLAYERS`].
+/// A number of players, from 1 to [`MAX_PLAYERS`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct PlayerCount(usize);
 
 impl PlayerCount {
+    /// A single player.
     pub const ONE: Self = Self(1);
 
+    /// Returns `None` if the count is out of range.
     pub fn new(count: usize) -> Option<Self> {
         (1..=MAX_PLAYERS).contains(&count).then_some(Self(count))
     }
@@ -26,9 +29,22 @@ impl PlayerCount {
     }
 }
 
-/// Something placed in a level.
+/// The way in which a level chooses where the players begin each round.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Placement {
+    /// The players take the level's spawns in turn.
+    #[default]
+    InOrder,
+    /// The players begin on free cells that are drawn from the seed and the round.
+    Random { seed: u64 },
+    /// The players begin on the free cells that the ghosts' beams reach last.
+    Safest,
+}
+
+/// Something that is placed in a level with a pose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Actor {
+    /// The spawn with this index, counted from 0.
     Spawn(usize),
     Ghost,
 }
@@ -51,20 +67,22 @@ pub struct Level {
     pub(crate) room: Room,
     pub(crate) players: PlayerCount,
     pub(crate) placement: Placement,
+    /// The poses in which the players begin under [`Placement::InOrder`].
     pub(crate) spawns: Vec<Pose>,
-    /// Deleting the ghost keeps its script.
+    /// The pose in which the first ghost begins, or `None` if it has been deleted.
     pub(crate) ghost: Option<Pose>,
+    /// The text of the first ghost's script, which need not parse. Deleting the ghost keeps it.
     pub(crate) script: Arc<str>,
     pub(crate) pins: Arc<[Pin]>,
 }
 
 impl Level {
-    /// The name that its designer gave it.
+    /// Returns the name that the level's designer gave it.
     pub fn name(&self) -> &str {
         &self.name
     }
 
-    /// A room with nobody in it.
+    /// Returns a level that is a room with nobody in it.
     pub(crate) fn of_room(name: &str, room: Room) -> Self {
         Self {
             name: name.into(),
@@ -80,13 +98,7 @@ impl Level {
         }
     }
 
-    /// Only what a game depends on, so that renaming a level does not solve it again.
-    pub(crate) fn bare(&self) -> Self {
-        let (name, author, notes, pins) = Default::default();
-        Self { name, author, notes, pins, ..self.clone() }
-    }
-
-    /// What a designer starts from: nearly empty, but playable.
+    /// Returns the level that a designer starts from, which is nearly empty but playable.
     pub(crate) fn starter() -> Self {
         Self {
             spawns: vec![Pose::new(3, 10, Direction::Up)],
@@ -96,11 +108,26 @@ impl Level {
         }
     }
 
+    /// Returns only what a game depends on, so that renaming a level does not solve it again.
+    // rename-to: without_metadata
+    pub(crate) fn bare(&self) -> Self {
+        Self {
+            name: Arc::default(),
+            author: Arc::default(),
+            notes: Arc::default(),
+            pins: Arc::default(),
+            ..self.clone()
+        }
+    }
+
+    /// Returns the spawns in order and then the ghost, each with its pose.
     pub(crate) fn actors(&self) -> impl DoubleEndedIterator<Item = (Actor, Pose)> {
-        let spawns = self.spawns.iter().enumerate().map(|(i, &pose)| (Actor::Spawn(i), pose));
+        let spawns = self.spawns.iter().enumerate();
+        let spawns = spawns.map(|(index, &pose)| (Actor::Spawn(index), pose));
         spawns.chain(self.ghost.map(|pose| (Actor::Ghost, pose)))
     }
 
+    /// Returns an actor's pose, or `None` if the level has no such actor.
     pub(crate) fn pose_mut(&mut self, actor: Actor) -> Option<&mut Pose> {
         match actor {
             Actor::Spawn(index) => self.spawns.get_mut(index),
@@ -108,50 +135,66 @@ impl Level {
         }
     }
 
+    /// Removes an actor, if the level has it. Later spawns move up by one.
     pub(crate) fn remove(&mut self, actor: Actor) {
         match actor {
-            Actor::Spawn(index) if index < self.spawns.len() => _ = self.spawns.remove(index),
-            Actor::Spawn(_) => {}
+            Actor::Spawn(index) => {
+                if index < self.spawns.len() {
+                    self.spawns.remove(index);
+                }
+            }
             Actor::Ghost => self.ghost = None,
         }
     }
 
-    /// Moves and turns the actors for which `place` gives a cell. The script turns with the ghost.
-    pub(crate) fn carry(&mut self, place: impl Fn(Cell) -> Option<Cell>, turn: Orientation) {
-        if turn != Orientation::SAME && self.ghost.is_some_and(|ghost| place(ghost.at).is_some()) {
-            self.script = script::edit::turned(&self.script, turn).into();
+    /// Moves and turns each actor for whose cell `destination` gives a new one.
+    ///
+    /// The script turns with the ghost.
+    pub(crate) fn carry(&mut self, destination: impl Fn(Cell) -> Option<Cell>, turn: Orientation) {
+        if turn != Orientation::SAME
+            && let Some(ghost) = self.ghost
+            && destination(ghost.at).is_some()
+        {
+            self.turn_script(turn);
         }
         for pose in self.spawns.iter_mut().chain(&mut self.ghost) {
-            if let Some(at) = place(pose.at) {
+            if let Some(at) = destination(pose.at) {
                 *pose = Pose { at, facing: turn.direction(pose.facing) };
             }
         }
     }
 
-    /// Flips or rotates everything.
+    /// Flips or rotates the room, the actors, the script and the pinned games.
     pub(crate) fn turn(&mut self, turn: Orientation) {
         let size = self.room.size();
         self.room = self.room.turned(turn);
         self.carry(|cell| Some(turn.cell(cell, size)), turn);
         if self.ghost.is_none() {
-            self.script = script::edit::turned(&self.script, turn).into();
+            // There was no ghost for the script to turn with.
+            self.turn_script(turn);
         }
-        let turned =
-            |pin: &Pin| Pin { moves: script::edit::turned(&pin.moves, turn).into(), ..pin.clone() };
-        self.pins = self.pins.iter().map(turned).collect();
+        let turned_pin =
+            |pin: &Pin| Pin { moves: edit::turned(&pin.moves, turn).into(), ..pin.clone() };
+        self.pins = self.pins.iter().map(turned_pin).collect();
     }
 
-    /// The actors whose cells a resize would cut away.
+    fn turn_script(&mut self, turn: Orientation) {
+        self.script = edit::turned(&self.script, turn).into();
+    }
+
+    /// Returns the actors whose cells a resize would cut away or wall over.
     pub(crate) fn actors_lost_by(&self, resize: Resize) -> Vec<Actor> {
-        let (kept, resized) = (resize.kept(&self.room), resize.frame);
-        let is_lost = |at: Cell| {
-            let was_playable = self.room.is_free(at);
-            !resized.contains(at) || was_playable && !kept.is_some_and(|kept| kept.contains(at))
+        let kept = resize.kept(&self.room);
+        let is_lost = |cell: Cell| {
+            let is_kept = kept.is_some_and(|kept| kept.contains(cell));
+            !resize.frame.contains(cell) || (self.room.is_free(cell) && !is_kept)
         };
         self.actors().filter(|(_, pose)| is_lost(pose.at)).map(|(actor, _)| actor).collect()
     }
 
+    /// Resizes the room, removes the actors that this loses, and shifts the rest with it.
     pub(crate) fn resize(&mut self, resize: Resize) {
+        // The last goes first, so that removing a spawn does not renumber those still to go.
         for actor in self.actors_lost_by(resize).into_iter().rev() {
             self.remove(actor);
         }
@@ -160,15 +203,27 @@ impl Level {
     }
 }
 
-impl Pack for Level {
-    /// The texts are shared, so the room is all that is worth compressing.
-    type Packed = (Patch, Self);
+/// A level as the undo history stores it.
+///
+/// The texts are shared between copies, so the room is all that is worth compressing.
+pub(crate) struct PackedLevel {
+    /// The room, as its difference from the room of a neighbouring level in the history.
+    room: Patch,
+    /// Everything else, with an empty room.
+    rest: Level,
+}
 
-    fn pack(&self, beside: &Self) -> Self::Packed {
-        (Patch::new(&self.room, &beside.room), Self { room: Room::default(), ..self.clone() })
+impl Pack for Level {
+    type Packed = PackedLevel;
+
+    fn pack(&self, beside: &Self) -> PackedLevel {
+        PackedLevel {
+            room: Patch::new(&self.room, &beside.room),
+            rest: Self { room: Room::default(), ..self.clone() },
+        }
     }
 
-    fn unpack((patch, rest): &Self::Packed, beside: &Self) -> Self {
-        Self { room: patch.apply(&beside.room), ..rest.clone() }
+    fn unpack(packed: &PackedLevel, beside: &Self) -> Self {
+        Self { room: packed.room.apply(&beside.room), ..packed.rest.clone() }
     }
 }

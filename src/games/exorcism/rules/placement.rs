@@ -2,81 +2,92 @@
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
-use super::{Beam, Level};
+use super::{Level, Placement, ghost::Shot};
 use crate::{
     engine::Rng,
-    grid::{Cell, Direction, Distances, Pose, Room},
+    grid::{Cell, Direction, Distances, Pose, Room, Size},
 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Placement {
-    #[default]
-    InOrder,
-    Random {
-        seed: u64,
-    },
-    Safest,
-}
-
-/// The players' poses for a round, counted from 1. The level must be free of errors.
+/// Returns the players' poses for a round, counted from 1. The level must be free of errors.
 ///
-/// `shots` are those of every ghost's first cycle, with their steps.
-pub(crate) fn place(
+/// `shots` are those of every ghost's first cycle, and `special_ghost` is where that ghost begins.
+pub(super) fn place_players<'a>(
     level: &Level,
     round: usize,
-    shots: impl Iterator<Item = (usize, Beam)>,
+    shots: impl Iterator<Item = &'a Shot>,
     special_ghost: Cell,
 ) -> Vec<Pose> {
     let players = level.players.get();
     match level.placement {
-        Placement::InOrder => (0..players)
-            .map(|player| level.spawns[((round - 1) * players + player) % level.spawns.len()])
-            .collect(),
-        Placement::Random { seed } => random(&level.room, players, Rng::stream(seed, round as u64)),
-        Placement::Safest => safest(&level.room, players, shots, special_ghost),
+        Placement::InOrder => next_spawns(&level.spawns, players, round),
+        Placement::Random { seed } => {
+            random_poses(&level.room, players, Rng::stream(seed, round as u64))
+        }
+        Placement::Safest => safest_poses(&level.room, players, shots, special_ghost),
     }
 }
 
-fn random(room: &Room, players: usize, mut rng: Rng) -> Vec<Pose> {
-    let free = room.floor().count();
+/// Returns the spawns that follow those of the round before, wrapping round at the end.
+fn next_spawns(spawns: &[Pose], players: usize, round: usize) -> Vec<Pose> {
+    let used = (round - 1) * players;
+    (0..players).map(|player| spawns[(used + player) % spawns.len()]).collect()
+}
+
+/// Returns a pose for each player, drawn at random, no two on the same cell.
+fn random_poses(room: &Room, players: usize, mut rng: Rng) -> Vec<Pose> {
+    let free_cells = room.floor().count();
     let mut poses: Vec<Pose> = Vec::new();
     while poses.len() < players {
-        let cell = room.floor().nth(rng.below(free));
-        if let Some(at) = cell.filter(|&cell| poses.iter().all(|pose| pose.at != cell)) {
-            poses.push(Pose { at, facing: Direction::ALL[rng.below(4)] });
+        if let Some(at) = room.floor().nth(rng.below(free_cells))
+            && poses.iter().all(|pose| pose.at != at)
+        {
+            let facing = Direction::ALL[rng.below(Direction::ALL.len())];
+            poses.push(Pose { at, facing });
         }
     }
     poses
 }
 
-/// Latest first hit, then the longest walk from the special ghost, then reading order.
-fn safest(
+/// Returns a pose for each player, on the cells that are first hit latest.
+///
+/// Ties go to the longest walk from the special ghost, and then to the first in reading order.
+fn safest_poses<'a>(
     room: &Room,
     players: usize,
-    shots: impl Iterator<Item = (usize, Beam)>,
+    shots: impl Iterator<Item = &'a Shot>,
     special_ghost: Cell,
 ) -> Vec<Pose> {
     let size = room.size();
-    // A ghost may fire the same long beam thousands of times, and only the first counts.
-    let mut first_shots = BTreeMap::new();
-    for (step, beam) in shots {
-        let key = (size.index(beam.from.at), beam.from.facing as usize);
-        let first = first_shots.entry(key).or_insert((step, beam));
-        first.0 = first.0.min(step);
-    }
-    let mut first_hit = vec![usize::MAX; size.cells()];
-    for (step, beam) in first_shots.into_values() {
-        for cell in beam.area().into_iter().flat_map(|area| area.cells()) {
-            first_hit[size.index(cell)] = first_hit[size.index(cell)].min(step);
-        }
-    }
+    let first_hits = first_hits(size, shots);
     let distances = Distances::from(room, special_ghost);
     let rank = |&cell: &Cell| {
-        (Reverse(first_hit[size.index(cell)]), Reverse(distances.to(cell)), size.index(cell))
+        let index = size.index(cell);
+        (Reverse(first_hits[index]), Reverse(distances.to(cell)), index)
     };
     let mut cells: Vec<Cell> = room.floor().cells().collect();
     cells.select_nth_unstable_by_key(players - 1, rank);
     cells.truncate(players);
     cells.sort_by_key(rank);
     cells.into_iter().map(|at| Pose { at, facing: room.best_view(at) }).collect()
+}
+
+/// Returns, for each cell in reading order, the first step at which it is hit, or `usize::MAX`.
+fn first_hits<'a>(size: Size, shots: impl Iterator<Item = &'a Shot>) -> Vec<usize> {
+    // A ghost may fire the same long beam thousands of times, and only the first counts.
+    let mut first_shots = BTreeMap::new();
+    for shot in shots {
+        let from = shot.beam.from;
+        let first = first_shots.entry((size.index(from.at), from.facing as usize)).or_insert(shot);
+        if shot.step < first.step {
+            *first = shot;
+        }
+    }
+    let mut first_hits = vec![usize::MAX; size.cells()];
+    for shot in first_shots.into_values() {
+        for cell in shot.covered.cells() {
+            let first_hit = &mut first_hits[size.index(cell)];
+            *first_hit = shot.step.min(*first_hit);
+        }
+    }
+    first_hits
 }

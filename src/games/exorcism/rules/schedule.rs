@@ -1,49 +1,69 @@
-//! When each ghost fires next, as a timing wheel: a step looks only at its own slot.
+//! When each ghost fires next.
 
+use std::mem;
+
+/// The number of slots in the wheel. A shot waits in the slot of its step modulo this.
 const SLOTS: usize = 256;
-const NOBODY: u32 = u32::MAX;
+/// The index that ends a slot's list. No ghost has it.
+const END_OF_LIST: u32 = u32::MAX;
 
-/// One of a ghost's shots, and the step of the round at which it comes.
+/// One of a ghost's shots, and when it comes.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Due {
+pub(super) struct Due {
+    /// The step of the round.
     pub step: usize,
+    /// The index of the shot among those of the ghost's cycle.
     pub shot: usize,
 }
 
+/// A ghost's place in the linked list of a slot.
+#[derive(Clone, Copy, Debug, Default)]
+struct Entry {
+    due: Due,
+    /// The next ghost in the same slot.
+    next: u32,
+}
+
+/// Every ghost's next shot, kept as a timing wheel so that a step looks only at its own slot.
 #[derive(Clone, Debug)]
-pub(crate) struct Schedule {
+pub(super) struct Schedule {
     /// The first ghost in each slot.
     slots: Box<[u32; SLOTS]>,
-    /// For each ghost, its shot and the next ghost in its slot.
-    ghosts: Vec<(Due, u32)>,
+    /// One entry for each ghost, which means nothing unless a slot leads to it.
+    entries: Vec<Entry>,
 }
 
 impl Schedule {
-    /// From the step of each ghost's first shot, if it has one.
-    pub fn new(first_shots: impl ExactSizeIterator<Item = Option<usize>>) -> Self {
-        let ghosts = vec![Default::default(); first_shots.len()];
-        let mut schedule = Self { slots: Box::new([NOBODY; SLOTS]), ghosts };
-        for (ghost, step) in first_shots.enumerate() {
-            step.into_iter().for_each(|step| schedule.put(ghost, Due { step, shot: 0 }));
-        }
-        schedule
+    /// Returns a schedule with room for a number of ghosts, and no shots in it.
+    pub fn new(ghosts: usize) -> Self {
+        Self { slots: Box::new([END_OF_LIST; SLOTS]), entries: vec![Entry::default(); ghosts] }
+    }
+
+    /// Schedules the first shot of a ghost that is not yet in the schedule.
+    pub fn add_first_shot(&mut self, ghost: usize, step: usize) {
+        self.insert(ghost, Due { step, shot: 0 });
     }
 
     #[inline]
-    fn put(&mut self, ghost: usize, due: Due) {
-        let next = std::mem::replace(&mut self.slots[due.step % SLOTS], ghost as u32);
-        self.ghosts[ghost] = (due, next);
+    fn insert(&mut self, ghost: usize, due: Due) {
+        let next = mem::replace(&mut self.slots[due.step % SLOTS], ghost as u32);
+        self.entries[ghost] = Entry { due, next };
     }
 
-    /// Calls `fire` with each ghost that is due and its shot, in no order. It gives the next one.
+    /// Calls `fire` with each ghost that is due at `step` and its shot, in no particular order.
+    ///
+    /// `fire` returns that ghost's next shot, or `None` to take the ghost off the schedule.
     #[inline]
-    pub fn run(&mut self, step: usize, mut fire: impl FnMut(usize, usize) -> Option<Due>) {
-        let mut next = std::mem::replace(&mut self.slots[step % SLOTS], NOBODY);
-        while let Some(&(due, after)) = self.ghosts.get(next as usize) {
-            let ghost = std::mem::replace(&mut next, after) as usize;
-            if let Some(due) = if due.step == step { fire(ghost, due.shot) } else { Some(due) } {
-                self.put(ghost, due);
+    pub fn run(&mut self, step: usize, mut fire: impl FnMut(usize, Due) -> Option<Due>) {
+        let mut ghost = mem::replace(&mut self.slots[step % SLOTS], END_OF_LIST) as usize;
+        while let Some(&Entry { due, next }) = self.entries.get(ghost) {
+            if due.step != step {
+                // The shot is for a later turn of the wheel.
+                self.insert(ghost, due);
+            } else if let Some(following) = fire(ghost, due) {
+                self.insert(ghost, following);
             }
+            ghost = next as usize;
         }
     }
 }

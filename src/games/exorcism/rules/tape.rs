@@ -1,109 +1,140 @@
-//! A ghost's endless walk: out, rest, back, rest.
+//! A ghost's endless walk: out along its track, a rest, back again, and another rest.
 
-use std::ops::Range;
+use std::{iter, ops::Range};
 
 use super::Action;
-use crate::grid::{Direction, Pose, Room};
+use crate::grid::{Cell, Direction, Pose, Room};
 
-const RESTS: usize = 5;
+/// The number of steps for which a ghost rests at each end of its track.
+const REST_STEPS: usize = 5;
 
-/// What a ghost shows at one step.
+/// A ghost's pose at one step, and whether it fires then.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Beat {
+pub(crate) struct Frame {
     pub pose: Pose,
     pub fires: bool,
 }
 
+/// One of the four parts of a ghost's cycle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Leg {
+    /// The ghost plays its track forwards.
     Out,
+    /// The ghost stands at the end of its track.
     FarRest,
+    /// The ghost plays its track backwards, facing the opposite way.
     Back,
+    /// The ghost stands at the start of its track, still facing the opposite way.
     HomeRest,
 }
 
+/// A recorded track, which a ghost plays forwards and backwards for ever.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Tape {
-    /// The start, then one beat per action.
-    track: Vec<Beat>,
+    /// The starting frame, then one frame for each action. It is never empty.
+    track: Vec<Frame>,
 }
 
 impl Tape {
+    /// Records an actor that takes `actions` in `room`, beginning at `start`.
     pub fn record(room: &Room, start: Pose, actions: impl IntoIterator<Item = Action>) -> Self {
+        let first = Frame { pose: start, fires: false };
         let mut pose = start;
-        let beats = actions.into_iter().map(|action| {
+        let rest = actions.into_iter().map(|action| {
             pose = action.apply(pose, room);
-            Beat { pose, fires: action == Action::Fire }
+            Frame { pose, fires: action == Action::Fire }
         });
-        Self { track: std::iter::once(Beat { pose: start, fires: false }).chain(beats).collect() }
+        Self { track: iter::once(first).chain(rest).collect() }
     }
 
-    pub fn track(&self) -> &[Beat] {
+    /// Returns the frames of the way out: the start, then one for each action.
+    pub fn track(&self) -> &[Frame] {
         &self.track
     }
 
-    /// The pose after the last action.
+    /// Returns the cell on which the track begins.
+    pub fn home(&self) -> Cell {
+        self.track[0].pose.at
+    }
+
+    /// Returns the pose after the last action.
     pub fn end(&self) -> Pose {
         self.track[self.track.len() - 1].pose
     }
 
-    /// Steps in one cycle.
+    /// Returns the number of steps in one cycle.
     #[inline]
     pub fn period(&self) -> usize {
-        2 * (self.track.len() + RESTS)
+        2 * (self.track.len() + REST_STEPS)
     }
 
+    /// Returns each leg with the steps of the first cycle that it takes.
     pub fn legs(&self) -> [(Leg, Range<usize>); 4] {
-        let (beats, half) = (self.track.len(), self.period() / 2);
+        let frames = self.track.len();
+        let half = self.period() / 2;
         [
-            (Leg::Out, 0..beats),
-            (Leg::FarRest, beats..half),
-            (Leg::Back, half..half + beats),
-            (Leg::HomeRest, half + beats..2 * half),
+            (Leg::Out, 0..frames),
+            (Leg::FarRest, frames..half),
+            (Leg::Back, half..half + frames),
+            (Leg::HomeRest, half + frames..2 * half),
         ]
     }
 
-    /// The leg that a step of a round falls in, and the beat of the track that it shows.
+    /// Returns the leg that a step of a round falls in, and the index in the track that it shows.
     #[inline]
     pub fn locate(&self, step: usize) -> (Leg, usize) {
-        let (last, half) = (self.track.len() - 1, self.period() / 2);
-        match step % self.period() {
-            phase if phase <= last => (Leg::Out, phase),
-            phase if phase < half => (Leg::FarRest, last),
-            phase if phase <= half + last => (Leg::Back, half + last - phase),
-            _ => (Leg::HomeRest, 0),
+        let last = self.track.len() - 1;
+        let half = self.period() / 2;
+        let phase = step % self.period();
+        if phase <= last {
+            (Leg::Out, phase)
+        } else if phase < half {
+            (Leg::FarRest, last)
+        } else if phase <= half + last {
+            (Leg::Back, half + last - phase)
+        } else {
+            (Leg::HomeRest, 0)
         }
     }
 
+    /// Returns the frame that the ghost shows at a step of a round.
     #[inline]
-    pub fn at(&self, step: usize) -> Beat {
+    pub fn at(&self, step: usize) -> Frame {
         let (leg, index) = self.locate(step);
-        let Beat { mut pose, fires } = self.track[index];
+        let Frame { mut pose, fires } = self.track[index];
         if matches!(leg, Leg::Back | Leg::HomeRest) {
             pose.facing = pose.facing.opposite();
         }
-        Beat { pose, fires: fires && matches!(leg, Leg::Out | Leg::Back) }
+        Frame { pose, fires: fires && matches!(leg, Leg::Out | Leg::Back) }
     }
 
-    /// The steps of the first cycle at which it fires, and from where.
+    /// Returns each step of the first cycle at which the ghost fires, with its pose then.
     pub fn shots(&self) -> impl Iterator<Item = (usize, Pose)> {
-        let beats = (0..self.period()).map(|step| (step, self.at(step)));
-        beats.filter(|(_, beat)| beat.fires).map(|(step, beat)| (step, beat.pose))
+        let frames = (0..self.period()).map(|step| (step, self.at(step)));
+        frames.filter(|(_, frame)| frame.fires).map(|(step, frame)| (step, frame.pose))
     }
 
-    /// What the ghost is seen to do in a step after the first: fire, walk or stay.
+    /// Returns what the ghost is seen to do in a step after the first: fire, walk or stay.
+    // rename-to: visible_action
     pub fn deed(&self, step: usize) -> Action {
-        let (before, now) = (self.at(step.saturating_sub(1)), self.at(step));
-        let walked = Direction::of(now.pose.at - before.pose.at).map(Action::Move);
-        if now.fires { Action::Fire } else { walked.unwrap_or(Action::Wait) }
+        let now = self.at(step);
+        if now.fires {
+            return Action::Fire;
+        }
+        let before = self.at(step.saturating_sub(1));
+        Direction::of(now.pose.at - before.pose.at).map_or(Action::Wait, Action::Move)
     }
 
-    /// Actions that give this track again in the same room.
+    /// Returns actions that record this track again in the same room.
     pub fn actions(&self) -> impl Iterator<Item = Action> {
-        self.track.windows(2).map(|pair| match pair[1] {
-            Beat { fires: true, .. } => Action::Fire,
-            Beat { pose, .. } if pose == pair[0].pose => Action::Wait,
-            Beat { pose, .. } => Action::Move(pose.facing),
+        self.track.iter().zip(&self.track[1..]).map(|(before, now)| {
+            if now.fires {
+                Action::Fire
+            } else if now.pose == before.pose {
+                Action::Wait
+            } else {
+                Action::Move(now.pose.facing)
+            }
         })
     }
 }

@@ -1,233 +1,284 @@
-//! Changes to a script from views other than its text. Each gives the new text, touches only
-//! the words concerned, and writes new ones in the manner of their neighbours.
+//! Changes to a script that come from views other than its text.
+//!
+//! Each returns the new text, touches only the words concerned, and writes new words in the
+//! language, letter case and layout of their neighbours.
 
-use std::ops::Range;
+use std::{iter, ops::Range};
 
 use super::{
     Script, Word,
-    lexer::{self, FIRST_SPANISH, Kind, VOCABULARY, is_separator},
+    lexer::{self, Kind, is_separator},
+    vocabulary::{name_like, phrase, phrases},
 };
-use crate::{engine::wording::capitalised, games::exorcism::rules::Action, grid::Orientation};
+use crate::{games::exorcism::rules::Action, grid::Orientation};
 
-pub(super) fn phrase(name: &str, count: usize) -> String {
-    if count == 1 { name.to_owned() } else { format!("{name} {count}") }
+/// Returns a new script of `actions`, with one word to a line.
+pub(crate) fn written(actions: &[Action]) -> String {
+    phrases(actions, "").map(|phrase| phrase + "\n").collect()
 }
 
-/// The word for an action, in the language and letter case of `model`.
-fn name_like(action: Action, model: &str) -> String {
-    let spanish = &VOCABULARY[FIRST_SPANISH..];
-    let is_spanish = spanish.iter().any(|(name, _)| name.eq_ignore_ascii_case(model));
-    let translation = spanish.iter().find(|&&(_, meaning)| is_spanish && meaning == action);
-    let name = translation.map_or(action.name(), |&(name, _)| name);
-    match model.as_bytes() {
-        [first, .., last] if first.is_ascii_uppercase() && last.is_ascii_uppercase() => {
-            name.to_uppercase()
+/// Returns a script with its directions flipped or rotated. It need not parse.
+pub(crate) fn turned(text: &str, turn: Orientation) -> String {
+    let changes = lexer::tokens(text).filter_map(|token| {
+        let Kind::Action(Action::Move(before)) = token.kind else { return None };
+        let after = turn.direction(before);
+        if after == before {
+            return None;
         }
-        [first, ..] if first.is_ascii_uppercase() => capitalised(name),
-        _ => name.to_owned(),
+        let name = name_like(Action::Move(after), &text[token.bytes.clone()]);
+        Some(Change::replace(token.bytes, name))
+    });
+    apply(text, changes)
+}
+
+/// A replacement of some bytes of a text.
+struct Change {
+    bytes: Range<usize>,
+    replacement: String,
+}
+
+impl Change {
+    fn replace(bytes: Range<usize>, replacement: String) -> Self {
+        Self { bytes, replacement }
+    }
+
+    fn insert(at: usize, text: String) -> Self {
+        Self::replace(at..at, text)
+    }
+
+    fn delete(bytes: Range<usize>) -> Self {
+        Self::replace(bytes, String::new())
     }
 }
 
-fn phrases(actions: &[Action], model: &str) -> Vec<String> {
-    actions
-        .chunk_by(|a, b| a == b)
-        .map(|run| phrase(&name_like(run[0], model), run.len()))
-        .collect()
-}
-
-/// A new script, one word to a line.
-pub(crate) fn written(actions: &[Action]) -> String {
-    phrases(actions, "").into_iter().map(|phrase| phrase + "\n").collect()
-}
-
-/// Applies replacements that are in order and do not overlap.
-fn spliced(text: &str, changes: impl IntoIterator<Item = (Range<usize>, String)>) -> String {
-    let (mut result, mut copied) = (String::with_capacity(text.len() + 16), 0);
-    for (range, replacement) in changes {
-        result += &text[copied..range.start];
+/// Returns a text after some changes, which must be in order and must not overlap.
+fn apply(text: &str, changes: impl IntoIterator<Item = Change>) -> String {
+    /// The spare bytes in the result, which are enough for a new word.
+    const SPARE_CAPACITY: usize = 16;
+    let mut result = String::with_capacity(text.len() + SPARE_CAPACITY);
+    let mut copied = 0;
+    for Change { bytes, replacement } in changes {
+        result += &text[copied..bytes.start];
         result += &replacement;
-        copied = range.end;
+        copied = bytes.end;
     }
     result + &text[copied..]
 }
 
-/// The script with its directions flipped or rotated. It need not parse.
-pub(crate) fn turned(text: &str, turn: Orientation) -> String {
-    let changes = lexer::tokens(text).filter_map(|token| {
-        let Kind::Action(Action::Move(way)) = token.kind else { return None };
-        let name = name_like(Action::Move(turn.direction(way)), &text[token.bytes.clone()]);
-        (turn.direction(way) != way).then_some((token.bytes, name))
-    });
-    spliced(text, changes)
-}
-
+/// Returns whether a text is nothing but separators.
 fn is_blank(text: &str) -> bool {
     text.chars().all(is_separator)
 }
 
+/// The way to join a new word to one that is in the text.
+struct Joint {
+    /// The text to put between the two.
+    separator: String,
+    /// The byte at which the separator goes, if the new word comes second.
+    after: usize,
+}
+
 impl Script {
-    fn line_around(&self, bytes: &Range<usize>) -> Range<usize> {
-        let start = self.text[..bytes.start].rfind('\n').map_or(0, |newline| newline + 1);
-        let rest = &self.text[bytes.end..];
-        start..bytes.end + rest.find('\n').unwrap_or(rest.len())
-    }
-
-    fn name_of(&self, word: &Word) -> &str {
-        &self.text[word.name.clone()]
-    }
-
-    /// What to put between a word and a new neighbour, and where a following neighbour goes.
-    fn joint(&self, index: usize) -> (String, usize) {
-        let bytes = self.words[index].bytes();
-        let line = self.line_around(&bytes);
-        let indent = &self.text[line.start..bytes.start];
-        let mut after = lexer::tokens(&self.text[bytes.end..line.end]);
-        if is_blank(indent) && after.all(|token| token.kind == Kind::Comment) {
-            // After the line's comment, which stays with the word that it is about.
-            return (format!("\n{indent}"), line.end);
-        }
-        let gap_after = |left: usize| {
-            let (left, right) = (self.words.get(left)?, self.words.get(left + 1)?);
-            Some(&self.text[left.bytes().end..right.name.start])
-                .filter(|gap| !gap.contains('\n') && is_blank(gap))
-        };
-        let gap = gap_after(index).or_else(|| gap_after(index.checked_sub(1)?));
-        (gap.unwrap_or(", ").to_owned(), bytes.end)
-    }
-
-    fn recount(&self, word: &Word, count: usize) -> (Range<usize>, String) {
-        match &word.number {
-            _ if count == word.count => (word.name.end..word.name.end, String::new()),
-            Some(number) if count == 1 && is_blank(&self.text[word.name.end..number.start]) => {
-                (word.name.end..number.end, String::new())
-            }
-            Some(number) => (number.clone(), count.to_string()),
-            None => (word.name.end..word.name.end, format!(" {count}")),
-        }
-    }
-
-    /// A count of 0 removes the word.
-    pub fn with_count(&self, word: usize, count: usize) -> String {
+    /// Returns the text with the count of the word at `index` changed. A count of 0 removes it.
+    pub fn with_count(&self, index: usize, count: usize) -> String {
         if count == 0 {
-            return self.without_word(word);
+            return self.without_word(index);
         }
-        spliced(&self.text, [self.recount(&self.words[word], count)])
+        apply(self.text(), self.count_change(&self.words()[index], count))
     }
 
-    /// Removes a word with its separator, and its line if nothing else is on it.
+    /// Returns the text without a word and its separator, or its line if nothing else is on it.
     pub fn without_word(&self, index: usize) -> String {
-        let word = &self.words[index];
-        let bytes = word.bytes();
-        if let Some(number) =
-            word.number.clone().filter(|n| !is_blank(&self.text[word.name.end..n.start]))
+        let word = &self.words()[index];
+        if let Some(number) = &word.number
+            && self.has_comment_inside(word)
         {
-            // A comment stands between the name and its count.
-            return spliced(
-                &self.text,
-                [word.name.clone(), number].map(|part| (part, String::new())),
-            );
+            let parts = [word.name.clone(), number.clone()];
+            return apply(self.text(), parts.map(Change::delete));
         }
-        let line = self.line_around(&bytes);
-        let (before, after) =
-            (&self.text[line.start..bytes.start], &self.text[bytes.end..line.end]);
-        let next = line.end - after.trim_start_matches(is_separator).len();
-        let word_follows = self.text[next..line.end].starts_with(char::is_alphabetic);
-        let gone = match (is_blank(before), is_blank(after)) {
-            (true, true) if line.end < self.text.len() => line.start..line.end + 1,
-            (true, true) => line.start.saturating_sub(1)..line.end,
-            (first_on_line, _) if first_on_line || word_follows => bytes.start..next,
-            _ => line.start + before.trim_end_matches(is_separator).len()..bytes.end,
-        };
-        spliced(&self.text, [(gone, String::new())])
+        apply(self.text(), [Change::delete(self.bytes_to_remove(word))])
     }
 
-    /// Adds actions so that they follow the first `after` actions. In a `repeat`, every pass gets them.
+    /// Returns the text with `actions` added so that they follow the first `after` actions.
+    ///
+    /// Inside a `repeat`, every pass gets them.
     pub fn with_inserted(&self, after: usize, actions: &[Action]) -> String {
-        let Some(origin) = after.checked_sub(1).and_then(|index| self.origins.get(index)) else {
-            return self.with_prepended(actions);
-        };
-        let word = &self.words[origin.word];
-        self.inserted_in(origin.word, origin.nth + 1, actions, self.name_of(word))
-    }
-
-    /// Splits a word after `kept` of its actions and puts others in between.
-    fn inserted_in(&self, index: usize, kept: usize, actions: &[Action], model: &str) -> String {
-        let word = &self.words[index];
-        let mut added = actions.to_vec();
-        added.extend(std::iter::repeat_n(word.action, word.count - kept));
-        let merged = added.iter().take_while(|&&action| action == word.action).count();
-        let (joint, at) = self.joint(index);
-        let new: String =
-            phrases(&added[merged..], model).iter().map(|p| format!("{joint}{p}")).collect();
-        spliced(&self.text, [self.recount(word, kept + merged), (at..at, new)])
-    }
-
-    fn with_prepended(&self, actions: &[Action]) -> String {
-        let (Some(first), Some(head)) = (self.words.first(), self.code().next()) else {
-            return self.with_appended(actions);
-        };
-        let joint = if first.depth == 0 { self.joint(0).0 } else { "\n".to_owned() };
-        let merges = first.depth == 0 && actions.iter().all(|&action| action == first.action);
-        if merges {
-            return self.with_count(0, first.count + actions.len());
+        let previous = after.checked_sub(1).and_then(|index| self.origins().get(index));
+        match previous {
+            Some(origin) => self.with_word_split(origin.word, origin.nth + 1, actions),
+            None => self.with_prepended(actions),
         }
-        let new = phrases(actions, self.name_of(first)).into_iter().map(|p| p + &joint).collect();
-        spliced(&self.text, [(head.start..head.start, new)])
     }
 
-    /// Every token but the comments.
-    fn code(&self) -> impl Iterator<Item = Range<usize>> {
-        lexer::tokens(&self.text)
-            .filter(|token| token.kind != Kind::Comment)
-            .map(|token| token.bytes)
-    }
-
-    /// Adds actions at the very end, outside any `repeat`.
+    /// Returns the text with `actions` added at the very end, outside any `repeat`.
     pub fn with_appended(&self, actions: &[Action]) -> String {
-        let model = self.words.last().map_or("", |word| self.name_of(word));
-        if let Some(last) = self.words.last().filter(|word| word.depth == 0) {
-            return self.inserted_in(self.words.len() - 1, last.count, actions, model);
+        let last = self.words().last();
+        if let Some(last) = last
+            && last.depth == 0
+        {
+            return self.with_word_split(self.words().len() - 1, last.count, actions);
         }
-        let mut text = self.text.to_string();
-        if !(text.is_empty() || text.ends_with('\n') || actions.is_empty()) {
+        let mut text = self.text().to_string();
+        let is_mid_line = !text.is_empty() && !text.ends_with('\n');
+        if is_mid_line && !actions.is_empty() {
             text.push('\n');
         }
-        text.extend(phrases(actions, model).into_iter().map(|phrase| phrase + "\n"));
+        let model = last.map_or("", |word| self.name_of(word));
+        text.extend(phrases(actions, model).map(|phrase| phrase + "\n"));
         text
     }
 
-    /// Moves the word at `from` to where the word at `to` is, into or out of a `repeat` if need be.
+    /// Returns the text with the word at `from` moved to where the word at `to` is.
+    ///
+    /// The word moves into or out of a `repeat` if need be.
     pub fn with_word_moved(&self, from: usize, to: usize) -> String {
-        let span = from.min(to)..=from.max(to);
-        let text_of = |word: &Word| phrase(self.name_of(word), word.count);
-        let words = &self.words[span];
-        let between = &self.text[words[0].name.start..words[words.len() - 1].bytes().end];
-        let has_structure =
-            lexer::tokens(between).any(|token| matches!(token.kind, Kind::Open | Kind::Close));
-        let has_inner_comment =
-            words.iter().any(|word| self.text[word.bytes()].contains(['#', '/']));
-        if !has_structure && !has_inner_comment {
-            // The words change places, and the gaps between them stay as they are.
-            let mut texts: Vec<String> =
-                words.iter().map(|word| self.text[word.bytes()].into()).collect();
-            if from < to {
-                texts.rotate_left(1)
-            } else {
-                texts.rotate_right(1)
-            }
-            return spliced(&self.text, words.iter().map(Word::bytes).zip(texts));
+        if from == to {
+            return self.text().to_string();
         }
-        let moved = text_of(&self.words[from]);
-        let (Ok(rest), true) = (Self::parse(&self.without_word(from).into()), from != to) else {
-            return self.text.to_string();
+        let words = &self.words()[from.min(to)..=from.max(to)];
+        if self.has_brace_among(words) || words.iter().any(|word| self.has_comment_inside(word)) {
+            return self.with_word_reinserted(from, to);
+        }
+        // The words change places, and the gaps between them stay as they are.
+        let mut texts: Vec<String> =
+            words.iter().map(|word| self.text()[word.bytes()].into()).collect();
+        if from < to {
+            texts.rotate_left(1);
+        } else {
+            texts.rotate_right(1);
+        }
+        let changes = words.iter().zip(texts);
+        apply(self.text(), changes.map(|(word, text)| Change::replace(word.bytes(), text)))
+    }
+
+    /// Moves a word by removing it, and writing it again beside the word at `to`.
+    fn with_word_reinserted(&self, from: usize, to: usize) -> String {
+        let word = &self.words()[from];
+        let moved = phrase(self.name_of(word), word.count);
+        let Ok(rest) = Self::parse(&self.without_word(from).into()) else {
+            return self.text().to_string();
         };
         let change = if from < to {
-            let (joint, at) = rest.joint(to - 1);
-            (at..at, joint + &moved)
+            let Joint { separator, after } = rest.joint(to - 1);
+            Change::insert(after, separator + &moved)
         } else {
-            let at = rest.words[to].name.start;
-            (at..at, moved + &rest.joint(to).0)
+            Change::insert(rest.words()[to].name.start, moved + &rest.joint(to).separator)
         };
-        spliced(&rest.text, [change])
+        apply(rest.text(), [change])
+    }
+
+    /// Splits the word at `index` after `kept` of its actions, and puts `actions` in between.
+    fn with_word_split(&self, index: usize, kept: usize, actions: &[Action]) -> String {
+        let word = &self.words()[index];
+        let mut following = actions.to_vec();
+        following.extend(iter::repeat_n(word.action, word.count - kept));
+        // Actions like the word's own that come straight after it go into its count.
+        let merged = following.iter().take_while(|&&action| action == word.action).count();
+        let Joint { separator, after } = self.joint(index);
+        let new_words = phrases(&following[merged..], self.name_of(word))
+            .map(|phrase| format!("{separator}{phrase}"))
+            .collect();
+        let recount = self.count_change(word, kept + merged);
+        apply(self.text(), recount.into_iter().chain([Change::insert(after, new_words)]))
+    }
+
+    /// Adds `actions` before every other, but after any opening comments.
+    fn with_prepended(&self, actions: &[Action]) -> String {
+        let first_token = lexer::code_tokens(self.text()).next();
+        let (Some(first), Some(first_token)) = (self.words().first(), first_token) else {
+            return self.with_appended(actions);
+        };
+        let is_in_repeat = first.depth > 0;
+        if !is_in_repeat && actions.iter().all(|&action| action == first.action) {
+            return self.with_count(0, first.count + actions.len());
+        }
+        let separator = if is_in_repeat { "\n".to_owned() } else { self.joint(0).separator };
+        let new_words = phrases(actions, self.name_of(first)).map(|phrase| phrase + &separator);
+        apply(self.text(), [Change::insert(first_token.bytes.start, new_words.collect())])
+    }
+
+    /// Returns the change that gives a word a count, or `None` if it has that count.
+    fn count_change(&self, word: &Word, count: usize) -> Option<Change> {
+        if count == word.count {
+            return None;
+        }
+        Some(match &word.number {
+            Some(number) if count == 1 && !self.has_comment_inside(word) => {
+                Change::delete(word.name.end..number.end)
+            }
+            Some(number) => Change::replace(number.clone(), count.to_string()),
+            None => Change::insert(word.name.end, format!(" {count}")),
+        })
+    }
+
+    /// Returns the bytes of a word together with the separator or the line that goes with it.
+    fn bytes_to_remove(&self, word: &Word) -> Range<usize> {
+        let text = self.text();
+        let bytes = word.bytes();
+        let line = self.line_around(&bytes);
+        let before = &text[line.start..bytes.start];
+        let after = &text[bytes.end..line.end];
+        if is_blank(before) && is_blank(after) {
+            // The line goes with the break after it, or the one before it if it is the last.
+            let is_last_line = line.end == text.len();
+            return if is_last_line {
+                line.start.saturating_sub(1)..line.end
+            } else {
+                line.start..line.end + 1
+            };
+        }
+        let following = after.trim_start_matches(is_separator);
+        if is_blank(before) || following.starts_with(char::is_alphabetic) {
+            bytes.start..line.end - following.len()
+        } else {
+            line.start + before.trim_end_matches(is_separator).len()..bytes.end
+        }
+    }
+
+    /// Returns the way to join a new word to the word at `index`, following the layout there.
+    fn joint(&self, index: usize) -> Joint {
+        let bytes = self.words()[index].bytes();
+        let line = self.line_around(&bytes);
+        let indent = &self.text()[line.start..bytes.start];
+        let rest_of_line = &self.text()[bytes.end..line.end];
+        if is_blank(indent) && lexer::code_tokens(rest_of_line).next().is_none() {
+            // The new word goes after the line's comment, which stays with the word it is about.
+            return Joint { separator: format!("\n{indent}"), after: line.end };
+        }
+        let gap = self.gap_after(index).or_else(|| self.gap_after(index.checked_sub(1)?));
+        Joint { separator: gap.unwrap_or(", ").to_owned(), after: bytes.end }
+    }
+
+    /// Returns the text between the word at `index` and the next, if it is separators on one line.
+    fn gap_after(&self, index: usize) -> Option<&str> {
+        let word = self.words().get(index)?;
+        let next = self.words().get(index + 1)?;
+        let gap = &self.text()[word.bytes().end..next.name.start];
+        (is_blank(gap) && !gap.contains('\n')).then_some(gap)
+    }
+
+    /// Returns the whole lines that some bytes are on, without the last line break.
+    fn line_around(&self, bytes: &Range<usize>) -> Range<usize> {
+        let start = self.text()[..bytes.start].rfind('\n').map_or(0, |newline| newline + 1);
+        let rest = &self.text()[bytes.end..];
+        start..bytes.end + rest.find('\n').unwrap_or(rest.len())
+    }
+
+    /// Returns a word's name as it is spelt in the text.
+    fn name_of(&self, word: &Word) -> &str {
+        &self.text()[word.name.clone()]
+    }
+
+    /// Returns whether a comment stands between a word's name and its count.
+    fn has_comment_inside(&self, word: &Word) -> bool {
+        let Some(number) = &word.number else { return false };
+        !is_blank(&self.text()[word.name.end..number.start])
+    }
+
+    /// Returns whether a block opens or closes between some consecutive words.
+    fn has_brace_among(&self, words: &[Word]) -> bool {
+        let [first, .., last] = words else { return false };
+        let span = &self.text()[first.name.start..last.bytes().end];
+        lexer::tokens(span).any(|token| matches!(token.kind, Kind::Open | Kind::Close))
     }
 }

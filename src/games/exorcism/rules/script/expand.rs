@@ -1,65 +1,113 @@
-//! Unrolls `repeat`s lazily, in time proportional to the actions that come out.
+//! Unrolling `repeat`s lazily, in time proportional to the actions that come out.
 
-use super::{Word, parser::Node};
+use std::iter;
 
+/// A value that is played some times in a row.
+pub(super) struct Run<T> {
+    pub value: T,
+    pub count: usize,
+}
+
+/// One instruction of a [`Program`].
+///
+/// The parser's limits keep every count that is ever played within 32 bits.
 #[derive(Clone, Copy, Debug)]
-enum Op<T> {
-    Run(T, u32),
-    Repeat(u32),
+enum Instruction<T> {
+    /// Play a value at least once.
+    Run {
+        value: T,
+        count: u32,
+    },
+    /// Play what lies before the matching `End` at least twice.
+    Repeat {
+        count: u32,
+    },
     End,
+}
+
+/// A `repeat` whose end has not yet been added to a program.
+#[derive(Clone, Debug)]
+struct OpenRepeat {
+    count: usize,
+    /// The number of instructions before it.
+    start: usize,
+}
+
+/// A `repeat` that is being played.
+struct Loop {
+    /// The index of the first instruction of its body.
+    body: usize,
+    /// The passes still to finish, including this one.
+    passes_left: u32,
 }
 
 /// A parsed script with a `T` for each word, and without the parts that do nothing.
 #[derive(Clone, Debug)]
 pub(super) struct Program<T> {
-    ops: Vec<Op<T>>,
-    /// While building, each open `repeat`'s count and where its body starts.
-    open: Vec<(usize, usize)>,
+    instructions: Vec<Instruction<T>>,
+    /// The `repeat`s that are open while the program is built, outermost first.
+    open: Vec<OpenRepeat>,
 }
 
 impl<T> Default for Program<T> {
     fn default() -> Self {
-        Self { ops: Vec::new(), open: Vec::new() }
+        Self { instructions: Vec::new(), open: Vec::new() }
     }
 }
 
 impl<T: Copy> Program<T> {
-    pub fn push(&mut self, node: &Node, value: impl FnOnce(&Word, usize) -> T) {
-        // The parser's limits keep every count that is ever played within 32 bits.
-        match *node {
-            Node::Word { ref word, .. } if word.count == 0 => {}
-            Node::Word { ref word, player } => {
-                self.ops.push(Op::Run(value(word, player), word.count as u32))
-            }
-            Node::Repeat(count) => {
-                self.open.push((count, self.ops.len()));
-                self.ops.extend((count > 1).then_some(Op::Repeat(count as u32)));
-            }
-            Node::End => match self.open.pop() {
-                None | Some((1, _)) => {}
-                Some((count, start)) if count == 0 || self.ops.len() == start + 1 => {
-                    self.ops.truncate(start)
-                }
-                Some(_) => self.ops.push(Op::End),
-            },
+    /// Adds a value that is played `count` times in a row.
+    pub fn push_run(&mut self, value: T, count: usize) {
+        if count > 0 {
+            self.instructions.push(Instruction::Run { value, count: count as u32 });
         }
     }
 
-    /// Each word with its count, as often as it is played.
-    pub fn runs(self) -> impl Iterator<Item = (T, usize)> {
+    /// Begins a block that is played `count` times.
+    pub fn open_repeat(&mut self, count: usize) {
+        self.open.push(OpenRepeat { count, start: self.instructions.len() });
+        if count > 1 {
+            self.instructions.push(Instruction::Repeat { count: count as u32 });
+        }
+    }
+
+    /// Ends the innermost block, and drops it if it plays nothing.
+    pub fn close_repeat(&mut self) {
+        let Some(OpenRepeat { count, start }) = self.open.pop() else { return };
+        match count {
+            0 => self.instructions.truncate(start),
+            // A single pass is its body alone.
+            1 => {}
+            // Nothing follows the block's own `Repeat`.
+            _ if self.instructions.len() == start + 1 => self.instructions.truncate(start),
+            _ => self.instructions.push(Instruction::End),
+        }
+    }
+
+    /// Returns the runs in the order of play, each as often as it is played.
+    pub fn runs(self) -> impl Iterator<Item = Run<T>> {
         let mut next = 0;
-        let mut loops: Vec<(usize, u32)> = Vec::new();
-        std::iter::from_fn(move || {
+        let mut loops: Vec<Loop> = Vec::new();
+        iter::from_fn(move || {
             loop {
-                let op = *self.ops.get(next)?;
+                let instruction = *self.instructions.get(next)?;
                 next += 1;
-                match op {
-                    Op::Run(value, count) => return Some((value, count as usize)),
-                    Op::Repeat(count) => loops.push((next, count)),
-                    Op::End => match loops.last_mut()? {
-                        (_, 1) => _ = loops.pop(),
-                        (body, left) => (next, *left) = (*body, *left - 1),
-                    },
+                match instruction {
+                    Instruction::Run { value, count } => {
+                        return Some(Run { value, count: count as usize });
+                    }
+                    Instruction::Repeat { count } => {
+                        loops.push(Loop { body: next, passes_left: count });
+                    }
+                    Instruction::End => {
+                        let innermost = loops.last_mut()?;
+                        if innermost.passes_left == 1 {
+                            loops.pop();
+                        } else {
+                            innermost.passes_left -= 1;
+                            next = innermost.body;
+                        }
+                    }
                 }
             }
         })

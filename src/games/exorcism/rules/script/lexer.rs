@@ -1,100 +1,101 @@
-//! Splits a script into tokens. It never fails, so that broken scripts are highlighted too.
+//! Splitting a script into tokens. This never fails, so that broken scripts are highlighted too.
 
-use std::ops::Range;
+use std::{iter, ops::Range};
 
-use crate::{games::exorcism::rules::Action, grid::Direction};
+use super::vocabulary::{REPEAT, action_named};
+use crate::games::exorcism::rules::Action;
 
-/// Every word for an action. The English ones come first.
-pub(super) const VOCABULARY: [(&str, Action); 15] = [
-    ("up", Action::Move(Direction::Up)),
-    ("down", Action::Move(Direction::Down)),
-    ("left", Action::Move(Direction::Left)),
-    ("right", Action::Move(Direction::Right)),
-    ("fire", Action::Fire),
-    ("wait", Action::Wait),
-    ("shoot", Action::Fire),
-    ("arriba", Action::Move(Direction::Up)),
-    ("abajo", Action::Move(Direction::Down)),
-    ("izquierda", Action::Move(Direction::Left)),
-    ("derecha", Action::Move(Direction::Right)),
-    ("disparar", Action::Fire),
-    ("esperar", Action::Wait),
-    ("nada", Action::Wait),
-    ("pasar", Action::Wait),
-];
-
-/// Where the Spanish words begin in [`VOCABULARY`].
-pub(super) const FIRST_SPANISH: usize = 7;
-
+/// The kind of a token, with its meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
     Action(Action),
+    /// The word `repeat`.
     Repeat,
-    /// Saturates, as any count that large is past the limits.
+    /// A count. It saturates, as any count that large is past the limits.
     Number(usize),
-    /// `p2:`, with its number.
+    /// A player label such as `p2:`, with its number as written.
     Label(usize),
+    /// The `{` that opens a block.
     Open,
+    /// The `}` that closes a block.
     Close,
+    /// The text from `#` or `//` to the end of the line.
     Comment,
+    /// Anything that the language does not have.
     Unknown,
 }
 
+/// One word, number, brace or comment of a script.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Token {
     pub kind: Kind,
+    /// The token's place in the text.
     pub bytes: Range<usize>,
 }
 
+/// Returns the tokens of a text, in order.
+pub(crate) fn tokens(text: &str) -> impl Iterator<Item = Token> {
+    let mut position = 0;
+    iter::from_fn(move || {
+        let start = position + text[position..].find(|letter| !is_separator(letter))?;
+        let token = token_at(text, start);
+        position = token.bytes.end;
+        Some(token)
+    })
+}
+
+/// Returns the tokens of a text that are not comments.
+pub(super) fn code_tokens(text: &str) -> impl Iterator<Item = Token> {
+    tokens(text).filter(|token| token.kind != Kind::Comment)
+}
+
+/// Returns whether a character only separates tokens.
 pub(super) fn is_separator(letter: char) -> bool {
     // The last two are invisible spaces that Unicode does not class as white space.
     letter.is_whitespace() || matches!(letter, ',' | ';' | '\u{200b}' | '\u{feff}')
 }
 
-fn number(digits: &str) -> Option<usize> {
-    let all_digits = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-    all_digits.then(|| digits.parse().unwrap_or(usize::MAX))
-}
-
-fn classify(word: &str) -> Kind {
-    if let Some(&(_, action)) = VOCABULARY.iter().find(|(name, _)| name.eq_ignore_ascii_case(word))
-    {
-        Kind::Action(action)
-    } else if word.eq_ignore_ascii_case("repeat") {
-        Kind::Repeat
-    } else {
-        number(word).map_or(Kind::Unknown, Kind::Number)
-    }
-}
-
-/// The token at the start of `rest`, which begins with no separator, and its length.
-fn first_token(rest: &str) -> (Kind, usize) {
+/// Returns the token that begins at the byte `start`, which must not be a separator.
+fn token_at(text: &str, start: usize) -> Token {
+    let rest = &text[start..];
+    let token = |kind, length| Token { kind, bytes: start..start + length };
     match rest.as_bytes() {
         [b'#', ..] | [b'/', b'/', ..] => {
-            (Kind::Comment, rest.find(['\n', '\r']).unwrap_or(rest.len()))
+            token(Kind::Comment, rest.find(['\n', '\r']).unwrap_or(rest.len()))
         }
-        [b'{', ..] => (Kind::Open, 1),
-        [b'}', ..] => (Kind::Close, 1),
-        [b':' | b'/', ..] => (Kind::Unknown, 1),
+        [b'{', ..] => token(Kind::Open, 1),
+        [b'}', ..] => token(Kind::Close, 1),
+        [b':' | b'/', ..] => token(Kind::Unknown, 1),
         _ => {
-            let ends_word = |c: char| is_separator(c) || matches!(c, '{' | '}' | '#' | '/' | ':');
             let (word, after) = rest.split_at(rest.find(ends_word).unwrap_or(rest.len()));
-            if let Some(player) = word.strip_prefix(['p', 'P']).and_then(number)
-                && let Some(beyond) = after.trim_start_matches([' ', '\t']).strip_prefix(':')
+            if let Some(player) = word.strip_prefix(['p', 'P']).and_then(parse_number)
+                && let Some(after_colon) = after.trim_start_matches([' ', '\t']).strip_prefix(':')
             {
-                return (Kind::Label(player), rest.len() - beyond.len());
+                return token(Kind::Label(player), rest.len() - after_colon.len());
             }
-            (classify(word), word.len())
+            token(classify(word), word.len())
         }
     }
 }
 
-pub(crate) fn tokens(text: &str) -> impl Iterator<Item = Token> {
-    let mut position = 0;
-    std::iter::from_fn(move || {
-        let start = position + text[position..].find(|letter| !is_separator(letter))?;
-        let (kind, length) = first_token(&text[start..]);
-        position = start + length;
-        Some(Token { kind, bytes: start..position })
-    })
+/// Returns whether a character cannot be part of a word.
+fn ends_word(letter: char) -> bool {
+    is_separator(letter) || matches!(letter, '{' | '}' | '#' | '/' | ':')
+}
+
+/// Returns the kind of a word that is not a label.
+fn classify(word: &str) -> Kind {
+    if let Some(action) = action_named(word) {
+        Kind::Action(action)
+    } else if word.eq_ignore_ascii_case(REPEAT) {
+        Kind::Repeat
+    } else {
+        parse_number(word).map_or(Kind::Unknown, Kind::Number)
+    }
+}
+
+/// Returns the value of a word that is all digits, or `usize::MAX` if it is too large.
+fn parse_number(word: &str) -> Option<usize> {
+    let is_number = !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit());
+    is_number.then(|| word.parse().unwrap_or(usize::MAX))
 }

@@ -1,52 +1,79 @@
-//! Checks a script's grammar and limits in one pass, without expanding it.
+//! Checking a script's grammar and limits in one pass, without expanding it.
 
-use std::ops::Range;
+use std::{iter::Peekable, ops::Range};
 
 use super::{
-    MAX_ACTIONS, Word,
-    lexer::{self, Kind, Token, VOCABULARY},
+    lexer::{self, Kind, Token},
+    vocabulary,
 };
-use crate::engine::wording::{closest, excerpt, grouped, line_and_column};
+use crate::{
+    engine::wording::{closest, excerpt, grouped, line_and_column},
+    games::exorcism::rules::Action,
+};
 
+/// The most actions in a ghost's script, once expanded.
+pub(crate) const MAX_ACTIONS: usize = 100_000;
+/// The most steps in a moves file, once expanded.
 pub(crate) const MAX_STEPS: usize = 10_000_000;
+/// The most `repeat`s that can be inside one another.
 const MAX_NESTING: usize = 64;
+/// The most characters of a word that an error quotes.
+const MAX_QUOTED_WORD: usize = 24;
 
+/// One of the two kinds of text in the language.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Dialect {
+    /// A ghost's script.
     Ghost,
-    /// Has player labels, and a higher limit.
+    /// A moves file, which has player labels and a higher limit.
     Moves,
 }
 
+/// The first fault in a script or a moves file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{line}:{column}: {cause}")]
 pub(crate) struct ScriptError {
+    /// The part of the text that is at fault.
     pub bytes: Range<usize>,
+    /// The line on which that part begins, counted from 1.
     pub line: usize,
+    /// The column in which that part begins, counted from 1.
     pub column: usize,
     pub cause: String,
+    /// Whether the text is too long or too deeply nested, rather than malformed.
     pub past_limit: bool,
 }
 
+/// An action with its count, as it stands in the text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Word {
+    pub action: Action,
+    /// The number of times in a row that the action is played, which is 1 unless it is written.
+    pub count: usize,
+    /// The bytes of the action's name.
+    pub name: Range<usize>,
+    /// The bytes of the count, if one is written.
+    pub number: Option<Range<usize>>,
+    /// The number of `repeat`s that the word is in.
+    pub depth: usize,
+}
+
+impl Word {
+    /// Returns the bytes from the start of the name to the end of the count.
+    pub fn bytes(&self) -> Range<usize> {
+        let last_part = self.number.as_ref().unwrap_or(&self.name);
+        self.name.start..last_part.end
+    }
+}
+
+/// One part of a text that means something.
 pub(super) enum Node {
+    /// An action, with the player of the last label before it, counted from 0.
     Word { word: Word, player: usize },
-    Repeat(usize),
+    /// The start of a block that is played `count` times.
+    Repeat { count: usize },
+    /// The end of the innermost block.
     End,
-}
-
-/// A `repeat` whose `}` is still to come.
-struct Block {
-    head: Range<usize>,
-    /// How many times a word in it is played, outer blocks included.
-    passes: usize,
-}
-
-struct Parser<'a> {
-    text: &'a str,
-    dialect: Dialect,
-    blocks: Vec<Block>,
-    actions: usize,
-    player: usize,
 }
 
 /// Gives each node to `emit` in the order of the text, and stops at the first error.
@@ -55,82 +82,107 @@ pub(super) fn parse(
     dialect: Dialect,
     mut emit: impl FnMut(Node),
 ) -> Result<(), ScriptError> {
-    let mut parser = Parser { text, dialect, blocks: Vec::new(), actions: 0, player: 0 };
-    let mut tokens = lexer::tokens(text).filter(|token| token.kind != Kind::Comment).peekable();
-    while let Some(token) = tokens.next() {
-        let number = match (token.kind, tokens.peek().map(|next| next.kind)) {
-            (Kind::Action(_) | Kind::Repeat, Some(Kind::Number(count))) => {
-                tokens.next().map(|number| (count, number.bytes))
-            }
-            _ => None,
-        };
+    let tokens = lexer::code_tokens(text).peekable();
+    let mut parser = Parser { text, tokens, dialect, blocks: Vec::new(), actions: 0 };
+    let mut player = 0;
+    while let Some(token) = parser.tokens.next() {
         match token.kind {
             Kind::Action(action) => {
-                let count = number.as_ref().map_or(1, |&(count, _)| count);
-                let number = number.map(|(_, bytes)| bytes);
-                let word =
-                    Word { action, count, name: token.bytes, number, depth: parser.blocks.len() };
-                parser.count(&word)?;
-                emit(Node::Word { word, player: parser.player });
+                let word = parser.read_word(action, token.bytes)?;
+                emit(Node::Word { word, player });
             }
             Kind::Repeat => {
-                let opens = tokens.next_if(|next| next.kind == Kind::Open).is_some();
-                emit(Node::Repeat(parser.open(token.bytes, number, opens)?));
+                let count = parser.open_block(token.bytes)?;
+                emit(Node::Repeat { count });
             }
-            Kind::Close if parser.blocks.pop().is_some() => emit(Node::End),
-            Kind::Label(number @ 1..) if dialect == Dialect::Moves => parser.player = number - 1,
+            Kind::Close if !parser.blocks.is_empty() => {
+                parser.blocks.pop();
+                emit(Node::End);
+            }
+            Kind::Label(number @ 1..) if dialect == Dialect::Moves => player = number - 1,
             _ => return Err(parser.unexpected(token)),
         }
     }
     match parser.blocks.pop() {
-        Some(block) => Err(parser.error(block.head, "this `repeat` has no closing `}`".into())),
+        Some(block) => Err(parser.error(block.head, "this `repeat` has no closing `}`")),
         None => Ok(()),
     }
 }
 
-impl Parser<'_> {
+/// A count that is written after an action or a `repeat`.
+struct Count {
+    value: usize,
+    bytes: Range<usize>,
+}
+
+/// A `repeat` whose `}` is still to come.
+struct Block {
+    /// The bytes of the word `repeat` and its count.
+    head: Range<usize>,
+    /// The number of times that a word in the block is played, outer blocks included.
+    passes: usize,
+}
+
+/// The state of one pass through a text.
+struct Parser<'a, Tokens: Iterator<Item = Token>> {
+    text: &'a str,
+    tokens: Peekable<Tokens>,
+    dialect: Dialect,
+    /// The open blocks, outermost first.
+    blocks: Vec<Block>,
+    /// The number of actions that the text so far expands to. It saturates.
+    actions: usize,
+}
+
+impl<Tokens: Iterator<Item = Token>> Parser<'_, Tokens> {
+    /// Returns the number of times that a word at this point is played.
     fn passes(&self) -> usize {
         self.blocks.last().map_or(1, |block| block.passes)
     }
 
-    fn count(&mut self, word: &Word) -> Result<(), ScriptError> {
-        self.actions = self.actions.saturating_add(word.count.saturating_mul(self.passes()));
+    /// Takes the next token if it is a count.
+    fn read_count(&mut self) -> Option<Count> {
+        let Kind::Number(value) = self.tokens.peek()?.kind else { return None };
+        Some(Count { value, bytes: self.tokens.next()?.bytes })
+    }
+
+    /// Reads the count after an action's name, if any, and checks the limit on actions.
+    fn read_word(&mut self, action: Action, name: Range<usize>) -> Result<Word, ScriptError> {
+        let written = self.read_count();
+        let count = written.as_ref().map_or(1, |count| count.value);
+        let number = written.map(|count| count.bytes);
+        let word = Word { action, count, name, number, depth: self.blocks.len() };
+
+        self.actions = self.actions.saturating_add(count.saturating_mul(self.passes()));
         let (limit, unit) = match self.dialect {
             Dialect::Ghost => (MAX_ACTIONS, "actions in a ghost script"),
             Dialect::Moves => (MAX_STEPS, "steps in a moves file"),
         };
-        if self.actions <= limit {
-            return Ok(());
+        if self.actions > limit {
+            return Err(self.past_limit(word.bytes(), limit, unit));
         }
-        Err(self.limit(word.bytes(), format!("past the limit of {} {unit}", grouped(limit))))
+        Ok(word)
     }
 
-    fn open(
-        &mut self,
-        keyword: Range<usize>,
-        number: Option<(usize, Range<usize>)>,
-        has_brace: bool,
-    ) -> Result<usize, ScriptError> {
-        let Some((count, number)) = number else {
-            return Err(
-                self.error(keyword, "`repeat` needs a count, as in `repeat 2 { fire }`".into())
-            );
+    /// Reads the count and the `{` after the word `repeat`, and returns the count.
+    fn open_block(&mut self, keyword: Range<usize>) -> Result<usize, ScriptError> {
+        let Some(count) = self.read_count() else {
+            return Err(self.error(keyword, "`repeat` needs a count, as in `repeat 2 { fire }`"));
         };
-        let head = keyword.start..number.end;
-        if !has_brace {
-            return Err(self.error(head, "`repeat` needs `{` after its count".into()));
+        let head = keyword.start..count.bytes.end;
+        if self.tokens.next_if(|next| next.kind == Kind::Open).is_none() {
+            return Err(self.error(head, "`repeat` needs `{` after its count"));
         }
         if self.blocks.len() == MAX_NESTING {
-            return Err(
-                self.limit(head, format!("past the limit of {MAX_NESTING} nested `repeat`s"))
-            );
+            return Err(self.past_limit(head, MAX_NESTING, "nested `repeat`s"));
         }
-        self.blocks.push(Block { head, passes: self.passes().saturating_mul(count) });
-        Ok(count)
+        self.blocks.push(Block { head, passes: self.passes().saturating_mul(count.value) });
+        Ok(count.value)
     }
 
+    /// Returns the error for a token that cannot stand where it does.
     fn unexpected(&self, token: Token) -> ScriptError {
-        let word = excerpt(&self.text[token.bytes.clone()], 24);
+        let word = excerpt(&self.text[token.bytes.clone()], MAX_QUOTED_WORD);
         let cause = match token.kind {
             Kind::Number(_) => {
                 format!("the count `{word}` must follow an action, as in `right {word}`")
@@ -141,32 +193,36 @@ impl Parser<'_> {
             Kind::Label(_) => {
                 format!("`{word}` is a player label, which only a moves file can have")
             }
-            _ => format!("unknown word `{word}`; {}", advice(&word)),
+            _ => format!("unknown word `{word}`; {}", advice_for(&word)),
         };
         self.error(token.bytes, cause)
     }
 
-    fn error(&self, bytes: Range<usize>, cause: String) -> ScriptError {
+    fn error(&self, bytes: Range<usize>, cause: impl Into<String>) -> ScriptError {
         let (line, column) = line_and_column(self.text, bytes.start);
-        ScriptError { bytes, line, column, cause, past_limit: false }
+        ScriptError { bytes, line, column, cause: cause.into(), past_limit: false }
     }
 
-    fn limit(&self, bytes: Range<usize>, cause: String) -> ScriptError {
+    /// Returns the error for a part of the text that makes more than `limit` of some `unit`.
+    fn past_limit(&self, bytes: Range<usize>, limit: usize, unit: &str) -> ScriptError {
+        let cause = format!("past the limit of {} {unit}", grouped(limit));
         ScriptError { past_limit: true, ..self.error(bytes, cause) }
     }
 }
 
-fn advice(word: &str) -> String {
+/// Returns a guess at what the writer of an unknown word meant.
+fn advice_for(word: &str) -> String {
     let letters = word.trim_end_matches(|letter: char| letter.is_ascii_digit());
     let digits = &word[letters.len()..];
-    let known = VOCABULARY.iter().map(|&(name, _)| name).chain(["repeat"]);
-    match closest(letters, known) {
-        _ if letters.eq_ignore_ascii_case("p") && !digits.is_empty() => {
-            format!("a player label ends in a colon: `{word}:`")
+    if !digits.is_empty() {
+        if letters.eq_ignore_ascii_case("p") {
+            return format!("a player label ends in a colon: `{word}:`");
         }
-        _ if !digits.is_empty() && !letters.contains(char::is_alphabetic) => {
-            "a count is a whole number, with no sign".into()
+        if !letters.contains(char::is_alphabetic) {
+            return "a count is a whole number, with no sign".into();
         }
+    }
+    match closest(letters, vocabulary::all_words()) {
         Some(name) if digits.is_empty() => format!("did you mean `{name}`?"),
         Some(name) => format!("did you mean `{name} {digits}`?"),
         None => "the words are up, down, left, right, fire, wait and repeat".into(),

@@ -1,0 +1,61 @@
+//! Exorcism's rules behind the engine's [`Game`] trait.
+
+use super::{Event, Input, Level, Placement, Refusal, State};
+use crate::engine::{Game, GameResult, Outcome, Problem, Setup, Unplayable, wording::counted};
+
+/// The type that stands for Exorcism in code that is generic over games.
+pub(crate) struct Exorcism;
+
+impl Game for Exorcism {
+    const ID: &'static str = "exorcism";
+    const RULES_VERSION: u32 = 1;
+
+    type Level = Level;
+    type State = State;
+    type Input = Input;
+    type Event = Event;
+    type Refusal = Refusal;
+
+    fn check(level: &Level) -> Vec<Problem> {
+        level.check()
+    }
+
+    fn start(level: &Level, setup: Setup) -> Result<State, Unplayable> {
+        State::start(level, setup.from.map(Into::into))
+    }
+
+    #[inline]
+    fn step(state: &mut State, input: Input) -> Result<Vec<Event>, Refusal> {
+        state.advance(input)
+    }
+
+    fn is_over(state: &State) -> bool {
+        state.is_over()
+    }
+
+    fn outcome(state: &State) -> Outcome {
+        let summary = format!("{} survived", counted(state.score(), "round"));
+        Outcome {
+            score: state.score() as i64,
+            result: GameResult::against_level(state.is_over(), false),
+            summary,
+            ..Outcome::default()
+        }
+    }
+
+    fn begins_round(state: &State) -> bool {
+        state.steps() == 0
+    }
+
+    fn was_costly(state: &State) -> bool {
+        // Finding the safest cells for a new round visits the whole room.
+        state.steps() == 0 && state.level().placement == Placement::Safest
+    }
+
+    fn plays_alike(a: &State, b: &State) -> bool {
+        a.round() == b.round()
+            && a.steps() == b.steps()
+            && a.players().eq(b.players())
+            && a.ghosts().eq(b.ghosts())
+    }
+}

@@ -1,0 +1,123 @@
+//! Playing a pinned game, to record its milestones or to find where it goes differently.
+
+use std::sync::Arc;
+
+use super::{Action, Event, Input, Milestones, Pin, State, script::write_moves};
+use crate::{
+    engine::{
+        Place, Problem,
+        wording::{excerpt, grouped},
+    },
+    grid::Cell,
+};
+
+/// The most characters of a pin's name that a message quotes.
+const MAX_QUOTED_NAME: usize = 40;
+
+/// The first point at which a pinned game goes differently from its recording.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Break {
+    /// The step, counted from 1, or 0 if the moves cannot be read.
+    pub step: usize,
+    pub cause: String,
+}
+
+/// The words for the two ways in which one kind of milestone can change.
+struct Causes {
+    /// The milestone was recorded, and does not happen.
+    missing: &'static str,
+    /// The milestone happens, and was not recorded.
+    extra: &'static str,
+}
+
+/// The words for a change in [`Milestones::bumps`].
+const BUMP_CAUSES: Causes =
+    Causes { missing: "the wall that stopped a move is gone", extra: "a wall blocks the move" };
+/// The words for a change in [`Milestones::wins`].
+const WIN_CAUSES: Causes =
+    Causes { missing: "the shot no longer ends the round", extra: "the round ends too soon" };
+/// The words for a change in [`Milestones::deaths`].
+const DEATH_CAUSES: Causes =
+    Causes { missing: "a player is no longer shot", extra: "a player is shot" };
+
+impl Pin {
+    /// Pins the game that `inputs` play from `start`, a game's first state. They must be legal.
+    pub fn new(name: String, start: &State, inputs: &[Input]) -> Self {
+        let milestones = Arc::new(Playback::of(start, inputs).milestones);
+        Self { name, moves: write_moves(inputs).into(), milestones }
+    }
+
+    /// Plays the game from `start`, and returns where it first goes differently, if it does.
+    pub fn first_break(&self, start: &State) -> Option<Break> {
+        let Playback { milestones: actual, refusal } = match self.inputs() {
+            Ok(inputs) => Playback::of(start, &inputs),
+            Err(cause) => return Some(Break { step: 0, cause }),
+        };
+        let recorded = &self.milestones;
+        let breaks = [
+            refusal,
+            first_change(&recorded.bumps, &actual.bumps, BUMP_CAUSES),
+            first_change(&recorded.wins, &actual.wins, WIN_CAUSES),
+            first_change(&recorded.deaths, &actual.deaths, DEATH_CAUSES),
+        ];
+        breaks.into_iter().flatten().min_by_key(|found| found.step)
+    }
+
+    /// Returns the problem that reports a break of this pin, which is at `index` in its level.
+    pub fn problem(&self, index: usize, Break { step, cause }: &Break) -> Problem {
+        let name = excerpt(&self.name, MAX_QUOTED_NAME);
+        let message =
+            format!("The pinned game `{name}` breaks at step {}: {cause}", grouped(*step));
+        Problem::failing_warning("broken-pin", message, Place::RecordedGame { index, step: *step })
+    }
+}
+
+/// The result of playing inputs for as long as they are legal.
+struct Playback {
+    milestones: Milestones,
+    /// The step that was refused and the reason, if one was.
+    refusal: Option<Break>,
+}
+
+impl Playback {
+    fn of(start: &State, inputs: &[Input]) -> Self {
+        let mut state = start.clone();
+        let mut milestones = Milestones::default();
+        for (&input, step) in inputs.iter().zip(1..) {
+            let cell_before = actor_cell(&state, input);
+            let events = match state.advance(input) {
+                Ok(events) => events,
+                Err(refusal) => {
+                    let refusal = Some(Break { step, cause: refusal.to_string() });
+                    return Self { milestones, refusal };
+                }
+            };
+            let is_move = matches!(input.action(), Action::Move(_));
+            if is_move && actor_cell(&state, input) == cell_before {
+                milestones.bumps.push(step);
+            }
+            for event in events {
+                match event {
+                    Event::RoundWon { .. } => milestones.wins.push(step),
+                    Event::PlayerKilled { .. } => milestones.deaths.push(step),
+                    Event::PlayerFired { .. } | Event::GhostKilled { .. } => {}
+                }
+            }
+        }
+        Self { milestones, refusal: None }
+    }
+}
+
+/// Returns the cell of the player who acts in `input`, if there is such a player.
+fn actor_cell(state: &State, input: Input) -> Option<Cell> {
+    let player = state.players().nth(input.actor()?)?;
+    Some(player.pose.at)
+}
+
+/// Returns the first step that only one of two lists of milestones has.
+fn first_change(recorded: &[usize], actual: &[usize], causes: Causes) -> Option<Break> {
+    let shared = recorded.iter().zip(actual).take_while(|(a, b)| a == b).count();
+    let missing = recorded.get(shared).map(|&step| Break { step, cause: causes.missing.into() });
+    let extra = actual.get(shared).map(|&step| Break { step, cause: causes.extra.into() });
+    missing.into_iter().chain(extra).min_by_key(|found| found.step)
+}

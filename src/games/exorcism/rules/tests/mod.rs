@@ -1,0 +1,9 @@
+//! Tests of the rules, and the games that other tests use too.
+
+mod games;
+mod history;
+mod pins;
+mod placement;
+mod stepping;
+
+pub(crate) use games::{any_game, play_legal_inputs};
