@@ -1,115 +1,164 @@
-//! A player who knows every ghost's tape, but is slow to react and sometimes presses the wrong key.
+//! A simulated player.
 
 use std::{cell::OnceCell, collections::VecDeque};
 
 use crate::{
     engine::Rng,
     games::exorcism::{
-        analysis::{
-            Budget, Solution,
-            solver::{Outlook, look_ahead},
-        },
+        analysis::solver::{Budget, Outlook, Solution, look_ahead},
         rules::{Action, Input, State},
     },
-    grid::Distances,
+    grid::{Cell, Distances},
 };
 
-/// The steps that it looks ahead. It follows half of a plan that does not win, then looks again.
+/// The number of steps that a bot looks ahead.
 const HORIZON: usize = 24;
-/// For the solver, when dodging alone gets nowhere.
-const HARD_THINK: Budget<'static> = Budget::of(300_000);
+/// The number of steps of a plan that does not win which a bot follows before it looks again.
+const STEPS_FOLLOWED: usize = HORIZON / 2;
+/// The solver's budget, for when dodging alone gets a bot nowhere.
+const SOLVER_BUDGET: Budget<'static> = Budget::of(300_000);
 
+/// The handicaps that make a bot play like a person.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Skill {
-    /// The steps that pass before it reacts to a new round, or to its own mistake.
+    /// The number of steps before the bot reacts to a new round, or to its own mistake.
     pub delay: usize,
-    /// In how many steps of a hundred it presses a key at random.
+    /// The percentage of steps in which the bot presses a key at random.
     pub mistakes: usize,
 }
 
 impl Skill {
+    /// The skill that a bot has unless another is chosen.
     pub const USUAL: Self = Self { delay: 1, mistakes: 5 };
+    /// The longest delay that can be chosen, in steps.
+    // rename-to: MAX_DELAY
     pub const MOST_DELAY: usize = 20;
 }
 
-/// What it has in mind for the round under way.
-#[derive(Default)]
-struct Mind {
-    round: usize,
-    player: usize,
-    plan: VecDeque<Action>,
-    /// To the special ghost's track. Most rounds are won without it.
-    distances: OnceCell<Distances>,
-    /// The nearest that a plan has come to the track, and the plans since then.
-    nearest: Option<u32>,
-    stalled: usize,
-}
-
+/// A player who knows every ghost's tape, but is slow to react and sometimes presses the wrong key.
 pub(crate) struct Bot {
     skill: Skill,
     rng: Rng,
-    mind: Mind,
+    planner: Planner,
 }
 
 impl Bot {
-    /// The steps after which a game is stopped, unless another limit is chosen.
+    /// The number of steps after which a game is stopped, unless another limit is chosen.
     pub const STEP_LIMIT: usize = 5000;
 
+    /// Returns a bot that draws its mistakes from `rng`.
     pub fn new(skill: Skill, rng: Rng) -> Self {
-        Self { skill, rng, mind: Mind::default() }
+        Self { skill, rng, planner: Planner::default() }
     }
 
-    /// Its input for the next step, which is always legal. The game must not be over.
+    /// Returns the bot's input for the next step, which is always legal. The game must not be over.
     pub fn choose(&mut self, state: &State) -> Input {
-        let mind = &mut self.mind;
-        if mind.round != state.round() {
+        let planner = &mut self.planner;
+        if planner.round != state.round() {
             let plan = vec![Action::Wait; self.skill.delay].into();
-            *mind = Mind { round: state.round(), plan, ..Mind::default() };
+            *planner = Planner { round: state.round(), plan, ..Planner::default() };
         }
-        if mind.plan.is_empty() || state.death(mind.player).is_some() {
-            mind.think(state);
+        if planner.plan.is_empty() || state.death(planner.player).is_some() {
+            planner.make_plan(state);
         }
-        let mut action = mind.plan.pop_front().unwrap_or(Action::Wait);
+        let mut action = planner.plan.pop_front().unwrap_or(Action::Wait);
         if self.rng.below(100) < self.skill.mistakes {
             action = Action::ALL[self.rng.below(Action::ALL.len())];
-            mind.plan.truncate(self.skill.delay);
+            // The bot goes on with its plan until it notices the mistake.
+            planner.plan.truncate(self.skill.delay);
         }
-        Input::new(mind.player, action)
+        Input::new(planner.player, action)
     }
 }
 
-impl Mind {
-    /// Picks the living player with the best outlook, and a plan for it.
-    fn think(&mut self, state: &State) {
-        let distances = || {
-            let track = state.tape(state.round() - 1).track().iter().map(|beat| beat.pose.at);
-            self.distances.get_or_init(|| Distances::from_any(state.room(), track))
+/// A bot's plan for one round, and what it has learnt in that round.
+#[derive(Default)]
+struct Planner {
+    /// The round that this is for, or 0 before the first.
+    round: usize,
+    /// The player whom the plan is for.
+    player: usize,
+    /// The actions still to take.
+    plan: VecDeque<Action>,
+    /// The walks to the special ghost's track. Most rounds are won before these are needed.
+    track_distances: OnceCell<Distances>,
+    /// The nearest that any plan has come to the track.
+    nearest: Option<u32>,
+    /// The number of plans since one came nearer to the track.
+    stalled_plans: usize,
+}
+
+impl Planner {
+    /// Picks the living player with the best outlook, and makes a plan for them.
+    fn make_plan(&mut self, state: &State) {
+        let distance = |cell| self.distance_to_track(state, cell);
+        let outlooks = state
+            .living_players()
+            .map(|(player, pose)| (player, look_ahead(state, pose, HORIZON, distance)));
+        let Some((player, outlook)) = outlooks.min_by_key(|(_, outlook)| Rank::of(outlook)) else {
+            return;
         };
-        let distance = |cell| distances().to(cell).unwrap_or(u32::MAX);
-        let living = state.players().enumerate().filter(|(_, player)| player.alive);
-        let outlooks = living
-            .map(|(index, player)| (index, look_ahead(state, player.pose, HORIZON, distance)));
-        let best = outlooks.min_by_key(|(_, outlook)| match outlook {
-            Outlook::Wins(route) => (0, route.len()),
-            &Outlook::Survives(_, distance) => (1, distance as usize),
-            Outlook::Doomed => (2, 0),
-        });
-        let Some((player, outlook)) = best else { return };
-        let (plan, is_stuck) = match outlook {
-            Outlook::Wins(route) => (route, false),
-            Outlook::Survives(mut route, distance) => {
-                let is_nearer = self.nearest.is_none_or(|nearest| distance < nearest);
-                (self.nearest, self.stalled) =
-                    if is_nearer { (Some(distance), 0) } else { (self.nearest, self.stalled + 1) };
-                route.truncate(HORIZON / 2);
-                (route, self.stalled.is_power_of_two())
+        self.player = player;
+        match outlook {
+            Outlook::Wins(route) => self.plan = route.into(),
+            Outlook::Survives { mut route, distance } => {
+                route.truncate(STEPS_FOLLOWED);
+                self.plan = route.into();
+                self.record_progress(distance);
+                // The solver is costly, so a bot that stays stuck asks it ever less often.
+                if self.stalled_plans.is_power_of_two() {
+                    self.ask_solver(state);
+                }
             }
-            Outlook::Doomed => (vec![Action::Wait; HORIZON], true),
-        };
-        (self.player, self.plan) = (player, plan.into());
-        if is_stuck && let Solution::Solved { inputs, .. } = state.solve_within(HARD_THINK) {
-            self.player = inputs.iter().find_map(|input| input.actor()).unwrap_or(player);
+            Outlook::Doomed => {
+                self.plan = vec![Action::Wait; HORIZON].into();
+                self.ask_solver(state);
+            }
+        }
+    }
+
+    /// Returns the length of the walk from a cell to the special ghost's track.
+    fn distance_to_track(&self, state: &State, cell: Cell) -> u32 {
+        let distances = self.track_distances.get_or_init(|| {
+            let track = state.tape(state.special_ghost()).track();
+            Distances::from_any(state.room(), track.iter().map(|frame| frame.pose.at))
+        });
+        distances.to(cell).unwrap_or(u32::MAX)
+    }
+
+    /// Notes that the latest plan ends at `distance` from the track.
+    fn record_progress(&mut self, distance: u32) {
+        if self.nearest.is_none_or(|nearest| distance < nearest) {
+            self.nearest = Some(distance);
+            self.stalled_plans = 0;
+        } else {
+            self.stalled_plans += 1;
+        }
+    }
+
+    /// Replaces the plan with the solver's, if it finds one.
+    fn ask_solver(&mut self, state: &State) {
+        if let Solution::Solved { inputs, .. } = state.solve_within(SOLVER_BUDGET) {
+            self.player = inputs.iter().find_map(|input| input.actor()).unwrap_or(self.player);
             self.plan = inputs.iter().map(|input| input.action()).collect();
+        }
+    }
+}
+
+/// The key by which outlooks are compared. The least is the best.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Rank {
+    Wins { steps: usize },
+    Survives { distance: u32 },
+    Doomed,
+}
+
+impl Rank {
+    fn of(outlook: &Outlook) -> Self {
+        match *outlook {
+            Outlook::Wins(ref route) => Self::Wins { steps: route.len() },
+            Outlook::Survives { distance, .. } => Self::Survives { distance },
+            Outlook::Doomed => Self::Doomed,
         }
     }
 }

@@ -9,116 +9,181 @@ use std::{collections::HashMap, fmt};
 use crate::{
     engine::{Job, Rng, wording::counted},
     games::exorcism::{
-        analysis::{Budget, Solution},
+        analysis::solver::{Budget, Solution},
         rules::{Input, Placement, State, Tape},
     },
     grid::Pose,
 };
 
-const TRIES: u64 = 24;
-const MOST_ROUNDS: usize = 80;
-const BUDGET: Budget<'static> = Budget::of(400_000);
+/// The number of games that are played in search of a trick.
+const ATTEMPTS: u64 = 24;
+/// The last round that each of those games is played to.
+const MAX_ROUNDS: usize = 80;
+/// The most steps that a later attempt waits before it takes a new route.
+const MAX_OPENING_WAITS: usize = 3;
+/// The solver's budget for each new route.
+const ROUTE_BUDGET: Budget<'static> = Budget::of(400_000);
+/// The number of times that a demonstration plays the trick.
+const REPEATS_SHOWN: usize = 3;
 
+/// A way to win for ever, by repeating the same inputs.
 pub(crate) struct Farm {
+    /// The inputs from the start of the game to the start of the trick.
     lead_in: Vec<Input>,
+    /// The inputs to repeat.
     trick: Vec<Input>,
-    /// The round in which the trick begins, and how many it wins each time.
+    /// The round in which the trick begins.
     pub from_round: usize,
+    /// The number of rounds that the trick wins each time.
     pub rounds: usize,
 }
 
-impl fmt::Display for Farm {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (steps, rounds) = (counted(self.steps(), "step"), counted(self.rounds, "round"));
-        write!(
-            f,
-            "It can be farmed: from round {}, a trick of {steps} wins {rounds}, again and again",
-            self.from_round
-        )
-    }
-}
-
 impl Farm {
+    /// The message for a level in which [`Self::find`] finds nothing.
     pub const NONE_FOUND: &str = "No trick that wins for ever was found";
 
-    /// `start` is a game's first state. Under `Random` placement no round comes back.
+    /// Looks for a trick in the game whose first state is `start`.
     pub fn find(start: &State, job: &Job) -> Option<Self> {
         if matches!(start.level().placement, Placement::Random { .. }) {
+            // No round ever comes back.
             return None;
         }
-        job.expect(TRIES as usize);
-        (0..TRIES).find_map(|attempt| {
+        job.expect(ATTEMPTS as usize);
+        for attempt in 0..ATTEMPTS {
             job.advance();
-            play_lazily(start.clone(), attempt, job)
-        })
+            if let Some(farm) = play_until_loop(start.clone(), attempt, job) {
+                return Some(farm);
+            }
+        }
+        None
     }
 
+    /// Returns the number of steps in the trick.
     pub fn steps(&self) -> usize {
         self.trick.len()
     }
 
-    /// A game that shows the trick three times over.
+    /// Returns the inputs of a game that shows the trick a few times over.
     pub fn inputs(&self) -> Vec<Input> {
-        self.repeated(3)
+        self.repeated(REPEATS_SHOWN)
     }
 
+    /// Returns the inputs of a game that plays the trick a number of times.
     pub(super) fn repeated(&self, times: usize) -> Vec<Input> {
         [self.lead_in.clone(), self.trick.repeat(times)].concat()
     }
 }
 
-/// Wins each round by a route that it has used before if it can, which adds no new tape.
-fn play_lazily(mut state: State, attempt: u64, job: &Job) -> Option<Farm> {
-    let mut rng = Rng::new(attempt);
-    let (mut played, mut tapes) = (Vec::new(), Vec::<Tape>::new());
-    let mut routes: HashMap<Vec<Pose>, Vec<Vec<Input>>> = HashMap::new();
-    let mut seen = HashMap::new();
-    while state.round() <= MOST_ROUNDS && !job.is_cancelled() {
-        let (level, tape) = (state.level(), state.tape(state.round() - 1));
-        let special = tapes.iter().position(|known| known == tape).unwrap_or_else(|| {
+impl fmt::Display for Farm {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "It can be farmed: from round {}, a trick of {} wins {}, again and again",
+            self.from_round,
+            counted(self.steps(), "step"),
+            counted(self.rounds, "round"),
+        )
+    }
+}
+
+/// Everything that decides how a round plays. Two rounds of a game with the same key play alike.
+#[derive(PartialEq, Eq, Hash)]
+struct RoundKey {
+    /// The number of different tapes. The set of them only grows, so its size identifies it.
+    tapes: usize,
+    /// The index among those tapes of the special ghost's.
+    special_tape: usize,
+    /// The index of player 1's spawn, or 0 if the placement does not use the spawns.
+    first_spawn: usize,
+}
+
+impl RoundKey {
+    /// Returns the key of a round, and adds its special ghost's tape to `tapes` if it is new.
+    fn of(state: &State, tapes: &mut Vec<Tape>) -> Self {
+        let tape = state.tape(state.special_ghost());
+        let special_tape = tapes.iter().position(|known| known == tape).unwrap_or(tapes.len());
+        if special_tape == tapes.len() {
             tapes.push(tape.clone());
-            tapes.len() - 1
-        });
-        let deals = level.placement == Placement::InOrder;
-        let turn = if deals { state.score() * level.players.get() % level.spawns.len() } else { 0 };
-        // The set of tapes only grows, so its size names it.
-        let now = (state.round(), played.len());
-        if let Some((from_round, step)) = seen.insert((tapes.len(), special, turn), now) {
-            let trick = played.split_off(step);
-            return Some(Farm { lead_in: played, trick, from_round, rounds: now.0 - from_round });
         }
-        let known = routes.entry(state.players().map(|player| player.pose).collect()).or_default();
-        let (route, next) =
-            match known.iter().find_map(|route| Some((route.clone(), won(&state, route)?))) {
-                Some(reused) => reused,
-                None => {
-                    // Later tries dawdle first, so that each takes another line.
-                    let dawdle = if attempt == 0 { 0 } else { rng.below(4) };
-                    let found =
-                        [dawdle, 0].into_iter().find_map(|waits| new_route(&state, waits, job))?;
-                    known.push(found.0.clone());
-                    found
-                }
-            };
-        played.extend(route);
-        state = next;
+        let level = state.level();
+        let first_spawn = match level.placement {
+            Placement::InOrder => state.score() * level.players.get() % level.spawns.len(),
+            Placement::Random { .. } | Placement::Safest => 0,
+        };
+        Self { tapes: tapes.len(), special_tape, first_spawn }
+    }
+}
+
+/// The point of a game at which a round began.
+struct RoundStart {
+    round: usize,
+    /// The number of inputs that were played before it.
+    inputs_before: usize,
+}
+
+/// A route that ends a round, and the start of the round that follows.
+struct Win {
+    route: Vec<Input>,
+    next_round: State,
+}
+
+/// Plays one game until a round comes back, and returns the loop.
+///
+/// It wins each round by a route that it has used before if it can, since that adds no new tape.
+fn play_until_loop(mut state: State, attempt: u64, job: &Job) -> Option<Farm> {
+    let mut rng = Rng::new(attempt);
+    let mut played = Vec::new();
+    let mut tapes = Vec::new();
+    let mut round_starts = HashMap::new();
+    let mut routes_by_poses: HashMap<Vec<Pose>, Vec<Vec<Input>>> = HashMap::new();
+    while state.round() <= MAX_ROUNDS && !job.is_cancelled() {
+        let start = RoundStart { round: state.round(), inputs_before: played.len() };
+        if let Some(earlier) = round_starts.insert(RoundKey::of(&state, &mut tapes), start) {
+            let trick = played.split_off(earlier.inputs_before);
+            let rounds = state.round() - earlier.round;
+            return Some(Farm { lead_in: played, trick, from_round: earlier.round, rounds });
+        }
+        let poses = state.players().map(|player| player.pose).collect();
+        let known_routes = routes_by_poses.entry(poses).or_default();
+        let win = match known_routes.iter().find_map(|route| win_by(&state, route)) {
+            Some(win) => win,
+            None => {
+                // Later attempts wait first, so that each takes another line.
+                let waits = if attempt == 0 { 0 } else { rng.below(MAX_OPENING_WAITS + 1) };
+                let win = find_win(&state, waits, job).or_else(|| find_win(&state, 0, job))?;
+                known_routes.push(win.route.clone());
+                win
+            }
+        };
+        played.extend(win.route);
+        state = win.next_round;
     }
     None
 }
 
-fn new_route(state: &State, waits: usize, job: &Job) -> Option<(Vec<Input>, State)> {
-    let (mut route, mut later) = (vec![Input::WAIT; waits], state.clone());
-    route.iter().try_for_each(|&input| later.step(input)).ok()?;
-    let Solution::Solved { inputs, .. } = later.solve_within(BUDGET.until(job)) else {
+/// Asks the solver for a win that begins with a number of waits.
+fn find_win(state: &State, waits: usize, job: &Job) -> Option<Win> {
+    let mut route = vec![Input::WAIT; waits];
+    let after_waits = state_after(state, &route)?;
+    let Solution::Solved { inputs, .. } = after_waits.solve_within(ROUTE_BUDGET.until(job)) else {
         return None;
     };
     route.extend(inputs);
-    won(state, &route).map(|next| (route, next))
+    win_by(state, &route)
 }
 
-/// The next round, if the route's last input is the one that ends this round.
-fn won(state: &State, route: &[Input]) -> Option<State> {
-    let mut next = state.clone();
-    route.iter().try_for_each(|&input| next.step(input)).ok()?;
-    ((next.round(), next.steps()) == (state.round() + 1, 0)).then_some(next)
+/// Plays a route, and returns the win if its last input is the one that ends this round.
+fn win_by(state: &State, route: &[Input]) -> Option<Win> {
+    let next_round = state_after(state, route)?;
+    let has_just_won = next_round.round() == state.round() + 1 && next_round.steps() == 0;
+    has_just_won.then(|| Win { route: route.to_vec(), next_round })
+}
+
+/// Returns the state after some inputs, or `None` if one of them is refused.
+fn state_after(state: &State, inputs: &[Input]) -> Option<State> {
+    let mut state = state.clone();
+    for &input in inputs {
+        state.step(input).ok()?;
+    }
+    Some(state)
 }

@@ -1,105 +1,135 @@
-//! Many bots' games on one level, in parallel.
+//! Many bots' games on one level, played in parallel.
 
-use rayon::prelude::*;
+use rayon::iter::{IntoParallelIterator, ParallelIterator};
 
 use super::{Bot, Skill};
 use crate::{
     engine::{Job, Rng, wording::counted},
     games::exorcism::rules::{Event, State},
-    grid::{Area, Cell, Counts},
+    grid::{Area, Cell, Counts, Size},
 };
 
+/// The settings for measuring a level's difficulty, by letting bots play it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Trial {
     pub skill: Skill,
+    /// The number of games to play.
     pub games: usize,
+    /// The seed of the bots' mistakes. Each game draws from a stream of its own.
     pub seed: u64,
 }
 
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Report {
-    /// The games in which 0, 1, 2… rounds were survived.
-    pub histogram: Vec<usize>,
-    /// The games that were stopped at a limit, with a player alive.
-    pub stopped: usize,
-    pub deaths: Counts,
-}
-
-struct Outcome {
+/// The way in which one bot's game ended.
+struct GameRecord {
     score: usize,
+    /// Whether every player died, so that the game was not stopped at a limit.
     is_over: bool,
+    /// The cell of each death of a player.
     deaths: Vec<Cell>,
 }
 
 impl Trial {
-    /// The one by which levels are compared.
+    /// The trial by which levels are compared.
     pub const USUAL: Self = Self { skill: Skill::USUAL, games: 300, seed: 1 };
+    /// The most games that can be asked for.
+    // rename-to: MAX_GAMES
     pub const MOST_GAMES: usize = 100_000;
     /// The score at which a game is stopped.
     pub const SCORE_LIMIT: usize = 60;
 
-    /// The same for any number of threads. None if it is cancelled.
+    /// Plays the games from `start`, and returns their report, or `None` if the job is cancelled.
+    ///
+    /// The report is the same for any number of threads.
     pub fn run(self, start: &State, job: &Job) -> Option<Report> {
         job.expect(self.games);
         let games = (0..self.games).into_par_iter().map(|game| self.play(game, start, job));
-        let outcomes: Vec<Outcome> = games.collect::<Option<_>>()?;
-        let best = outcomes.iter().map(|outcome| outcome.score).max().unwrap_or(0);
-        let mut histogram = vec![0; best + 1];
-        outcomes.iter().for_each(|outcome| histogram[outcome.score] += 1);
-        let deaths = outcomes.iter().flat_map(|outcome| &outcome.deaths);
-        Some(Report {
-            histogram,
-            stopped: outcomes.iter().filter(|outcome| !outcome.is_over).count(),
-            deaths: Counts::of_areas(start.room().size(), deaths.copied().map(Area::of)),
-        })
+        let records: Vec<GameRecord> = games.collect::<Option<_>>()?;
+        Some(Report::of(&records, start.room().size()))
     }
 
-    fn play(self, game: usize, start: &State, job: &Job) -> Option<Outcome> {
+    /// Plays the game with the index `game`. Returns `None` if the job is cancelled.
+    fn play(self, game: usize, start: &State, job: &Job) -> Option<GameRecord> {
         let mut bot = Bot::new(self.skill, Rng::stream(self.seed, game as u64));
-        let (mut state, mut deaths) = (start.clone(), Vec::new());
+        let mut state = start.clone();
+        let mut deaths = Vec::new();
         for _ in 0..Bot::STEP_LIMIT {
             if job.is_cancelled() {
                 return None;
-            } else if state.is_over() || state.score() == Self::SCORE_LIMIT {
+            }
+            if state.is_over() || state.score() == Self::SCORE_LIMIT {
                 break;
             }
-            for event in state.advance(bot.choose(&state)).into_iter().flatten() {
+            let input = bot.choose(&state);
+            for event in state.advance(input).unwrap_or_default() {
                 if let Event::PlayerKilled { at, .. } = event {
                     deaths.push(at);
                 }
             }
         }
         job.advance();
-        Some(Outcome { score: state.score(), is_over: state.is_over(), deaths })
+        Some(GameRecord { score: state.score(), is_over: state.is_over(), deaths })
     }
 }
 
+/// The results of a [`Trial`].
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Report {
+    /// For each score from 0 to the best, the number of games that ended with it.
+    pub histogram: Vec<usize>,
+    /// The number of games that were stopped at a limit, with a player alive.
+    pub stopped: usize,
+    /// The number of players who died on each cell.
+    pub deaths: Counts,
+}
+
 impl Report {
+    fn of(records: &[GameRecord], room_size: Size) -> Self {
+        let best = records.iter().map(|record| record.score).max().unwrap_or(0);
+        let mut histogram = vec![0; best + 1];
+        for record in records {
+            histogram[record.score] += 1;
+        }
+        let deaths = records.iter().flat_map(|record| &record.deaths);
+        Self {
+            histogram,
+            stopped: records.iter().filter(|record| !record.is_over).count(),
+            deaths: Counts::of_areas(room_size, deaths.copied().map(Area::of)),
+        }
+    }
+
+    /// Returns the number of games that were played.
     pub fn games(&self) -> usize {
         self.histogram.iter().sum()
     }
 
+    /// Returns a sentence on how many games were stopped at a limit, if any was.
     pub fn note_on_limits(&self) -> Option<String> {
-        let (rounds, steps) =
-            (counted(Trial::SCORE_LIMIT, "round"), counted(Bot::STEP_LIMIT, "step"));
-        (self.stopped > 0).then(|| {
-            format!("{} stopped at the limit of {rounds} or {steps}", counted(self.stopped, "game"))
-        })
+        if self.stopped == 0 {
+            return None;
+        }
+        let games = counted(self.stopped, "game");
+        let rounds = counted(Trial::SCORE_LIMIT, "round");
+        let steps = counted(Bot::STEP_LIMIT, "step");
+        Some(format!("{games} stopped at the limit of {rounds} or {steps}"))
     }
 
+    /// Returns the mean score, or 0 if there were no games.
     pub fn mean(&self) -> f64 {
-        let rounds: usize =
-            self.histogram.iter().enumerate().map(|(score, games)| score * games).sum();
-        rounds as f64 / self.games().max(1) as f64
+        let scores = self.histogram.iter().enumerate();
+        let total: usize = scores.map(|(score, games)| score * games).sum();
+        total as f64 / self.games().max(1) as f64
     }
 
-    /// The lower one, if there are two.
+    /// Returns the median score, or the lower of the two in the middle.
     pub fn median(&self) -> usize {
-        let mut seen = 0;
-        let is_past_half = |games: &usize| {
-            seen += games;
-            2 * seen >= self.games()
-        };
-        self.histogram.iter().position(is_past_half).unwrap_or(0)
+        let all_games = self.games();
+        let mut games_so_far = 0;
+        for (score, games) in self.histogram.iter().enumerate() {
+            games_so_far += games;
+            if 2 * games_so_far >= all_games {
+                return score;
+            }
+        }
+        0
     }
 }

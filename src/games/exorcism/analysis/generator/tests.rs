@@ -1,12 +1,18 @@
+//! Tests of the generator.
+
 use proptest::prelude::*;
 
 use super::*;
 use crate::{
-    games::exorcism::analysis::Solution,
-    grid::{Orientation, tests::seeded},
+    engine::Job,
+    games::exorcism::{
+        analysis::{Budget, Prospects, Solution, Trial},
+        rules::{Level, PlayerCount, State},
+    },
+    grid::{Orientation, Size, tests::seeded},
 };
 
-fn made(recipe: Recipe) -> Level {
+fn first_draft(recipe: Recipe) -> Level {
     recipe.draft(0, &Job::default()).unwrap()
 }
 
@@ -23,52 +29,74 @@ fn any_recipe() -> impl Strategy<Value = Recipe> {
     )
 }
 
+fn assert_fills_its_size_and_is_walled(recipe: Recipe, level: &Level) {
+    assert_eq!(level.room.size(), recipe.size);
+    assert!(level.room.is_walled(), "the room is open at an edge");
+}
+
+fn assert_is_winnable_and_dangerous(start: &State) {
+    let solution = start.solve();
+    assert!(matches!(solution, Solution::Solved { .. }), "the solver says {solution:?}");
+    assert_ne!(start.tape(0).shots().count(), 0, "the ghost is harmless");
+}
+
+fn assert_no_win_is_too_quick(recipe: Recipe, start: &State) {
+    let (quickest, _) = Prospects::of(start, Budget::FULL).spread().unwrap();
+    let least = 5 + recipe.difficulty as usize;
+    assert!(quickest >= least, "a spawn wins in {quickest} steps, and should need {least}");
+}
+
 proptest! {
     #![proptest_config(seeded(120))]
 
+    // Drafting is slow, so one draft serves all of these checks.
     #[test]
-    fn a_level_is_walled_connected_winnable_and_repeatable(recipe in any_recipe()) {
-        let level = made(recipe);
+    fn a_draft_is_a_sound_level_that_its_recipe_makes_again(recipe in any_recipe()) {
+        let level = first_draft(recipe);
         let start = State::new(&level).unwrap();
-        prop_assert!(level.room.is_walled() && level.room.size() == recipe.size);
-        prop_assert!(matches!(start.solve(), Solution::Solved { .. }), "it cannot be won");
-        prop_assert!(start.tape(0).shots().count() > 0, "the ghost is harmless");
-        if recipe.size.width.min(recipe.size.height) > 7 {
+        assert_fills_its_size_and_is_walled(recipe, &level);
+        assert_is_winnable_and_dangerous(&start);
+        let shorter_side = recipe.size.width.min(recipe.size.height);
+        if shorter_side > 7 {
             prop_assert_eq!(level.check(), []);
         }
-        if recipe.size.width.min(recipe.size.height) > 14 && recipe.players.get() < 3 {
-            let nearest = Prospects::of(&start, Budget::FULL).spread().unwrap().0;
-            prop_assert!(nearest >= 5 + recipe.difficulty as usize);
+        if shorter_side > 14 && recipe.players.get() < 3 {
+            assert_no_win_is_too_quick(recipe, &start);
         }
-        prop_assert_eq!(made(recipe), level);
+        prop_assert_eq!(first_draft(recipe), level);
     }
 
     #[test]
     fn an_arena_is_the_same_from_every_side(recipe in any_recipe()) {
-        let level = made(Recipe { style: Style::Arena, ..recipe });
+        let level = first_draft(Recipe { style: Style::Arena, ..recipe });
+        let spawn_cells: Vec<_> = level.spawns.iter().map(|spawn| spawn.at).collect();
         for flip in [Orientation::FLIP_X, Orientation::FLIP_Y] {
             prop_assert_eq!(&level.room.turned(flip), &level.room);
-            let is_spawn = |cell| level.spawns.iter().any(|spawn| spawn.at == cell);
-            prop_assert!(level.spawns.iter().all(|spawn| is_spawn(flip.cell(spawn.at, recipe.size))));
+            for &cell in &spawn_cells {
+                let image = flip.cell(cell, recipe.size);
+                prop_assert!(spawn_cells.contains(&image), "{} has no twin at {}", cell, image);
+            }
         }
     }
 }
 
 #[test]
 fn fresh_bots_last_longer_on_an_easy_level_than_on_a_hard_one() {
-    let [easy, hard] = [Difficulty::Easy, Difficulty::Hard].map(|difficulty| {
-        let level =
-            Recipe { size: Size::new(9, 9), difficulty, ..Recipe::USUAL }.generate(&Job::default());
+    let mean_score = |difficulty| {
+        let recipe = Recipe { size: Size::new(9, 9), difficulty, ..Recipe::USUAL };
+        let level = recipe.generate(&Job::default()).unwrap();
         let trial = Trial { games: 60, seed: 99, ..Trial::USUAL };
-        trial.run(&State::new(&level.unwrap()).unwrap(), &Job::default()).unwrap().mean()
-    });
+        trial.run(&State::new(&level).unwrap(), &Job::default()).unwrap().mean()
+    };
+    let easy = mean_score(Difficulty::Easy);
+    let hard = mean_score(Difficulty::Hard);
     assert!(easy > 1.3 * hard, "{easy} against {hard}");
 }
 
 #[test]
 fn another_seed_gives_another_room() {
     for style in Style::ALL {
-        let [a, b] = [1, 2].map(|seed| made(Recipe { style, seed, ..Recipe::USUAL }).room);
-        assert_ne!(a, b);
+        let room = |seed| first_draft(Recipe { style, seed, ..Recipe::USUAL }).room;
+        assert_ne!(room(1), room(2));
     }
 }

@@ -1,34 +1,35 @@
-//! How much a search may do. It is counted in work and not in time, so answers repeat.
+//! How much a search may do.
 
 use std::fmt;
 
 use crate::engine::{Job, wording::grouped};
 
+/// The number of bytes in a mebibyte.
+const MIB: usize = 1 << 20;
+
+/// An allowance for searching. It is counted in work and not in time, so that answers repeat.
 #[derive(Clone, Copy)]
 pub(crate) struct Budget<'a> {
-    /// A unit is about one word of 64 cells advanced by one step.
+    /// The work that is left. A unit is about one word of 64 cells advanced by one step.
     work: usize,
+    /// A job whose cancellation ends the search.
     job: Option<&'a Job>,
 }
 
-impl fmt::Display for Budget<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} units of work or {} MiB", grouped(self.work), Self::MEMORY >> 20)
-    }
-}
-
 impl<'a> Budget<'a> {
+    /// The budget for an answer that somebody asked for.
     pub const FULL: Self = Self::of(200_000_000);
-    /// For an answer that nobody asked for, such as a warning.
+    /// The budget for an answer that nobody asked for, such as a warning.
     pub const QUICK: Self = Self::of(20_000_000);
-    /// The bytes that one search may hold.
-    pub const MEMORY: usize = 200 << 20;
+    /// The most memory that one search may hold, whatever its budget.
+    pub(super) const MAX_BYTES: usize = 200 * MIB;
 
+    /// Returns a budget of some units of work.
     pub const fn of(work: usize) -> Self {
         Self { work, job: None }
     }
 
-    /// It is also spent once the job is cancelled.
+    /// Returns this budget, made to count as spent as soon as `job` is cancelled.
     pub fn until(self, job: &'a Job) -> Self {
         Self { job: Some(job), ..self }
     }
@@ -41,12 +42,18 @@ impl<'a> Budget<'a> {
         self.work == 0 || self.job.is_some_and(Job::is_cancelled)
     }
 
-    /// Lets a task use one of some equal shares, and takes back what it leaves.
+    /// Runs a task on one of `shares` equal shares of the budget, and takes back what it leaves.
     pub(super) fn lend<T>(&mut self, shares: usize, task: impl FnOnce(&mut Self) -> T) -> T {
         let mut share = Self { work: self.work / shares, ..*self };
         self.work -= share.work;
         let result = task(&mut share);
         self.work += share.work;
         result
+    }
+}
+
+impl fmt::Display for Budget<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} units of work or {} MiB", grouped(self.work), Self::MAX_BYTES / MIB)
     }
 }

@@ -3,48 +3,77 @@
 use super::{Budget, Solution};
 use crate::games::exorcism::rules::{Input, State};
 
+/// The answer of [`last_chance`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum LastChance {
+    /// The round could be won from this step, and from no later one.
     AtStep(usize),
+    /// The round could not be won from any step.
     Never,
+    /// A search ran out of budget.
     Unknown,
 }
 
-/// `inputs` were played from `start`, a round's step 0, and did not end the round.
-/// Each of the few searches may use the whole budget.
+/// Finds the last step from which a round could still have been won.
+///
+/// `inputs` were played from `start`, a round's step 0, and did not end the round. Each of the few
+/// searches may use the whole budget.
 pub(crate) fn last_chance(start: &State, inputs: &[Input], budget: Budget<'_>) -> LastChance {
-    let is_winnable = |step: usize| {
-        let mut state = start.clone();
-        inputs[..step].iter().for_each(|&input| _ = state.step(input));
-        match state.solve_within(budget) {
-            Solution::Solved { .. } => Some(true),
-            Solution::Impossible => Some(false),
-            Solution::Unknown => None,
-        }
-    };
-    let search = || {
-        let mut lost = inputs.len() + 1;
-        for mut won in fresh_chances(start, inputs).into_iter().rev() {
-            if !is_winnable(won)? {
-                lost = won;
-                continue;
-            }
-            while lost - won > 1 {
-                let middle = won.midpoint(lost);
-                *if is_winnable(middle)? { &mut won } else { &mut lost } = middle;
-            }
-            return Some(LastChance::AtStep(won));
-        }
-        Some(LastChance::Never)
-    };
-    search().unwrap_or(LastChance::Unknown)
+    bisect(start, inputs, budget).unwrap_or(LastChance::Unknown)
 }
 
-/// A lost round stays lost, unless one player's kill clears the way for another.
-fn fresh_chances(start: &State, inputs: &[Input]) -> Vec<usize> {
-    let (mut state, mut steps) = (start.clone(), vec![0]);
-    for &input in inputs.iter().filter(|_| start.players().len() > 1) {
-        if state.advance(input).is_ok_and(|events| events.iter().any(|event| event.kills_ghost())) {
+/// Bisects the latest stretch of the round that begins winnable.
+///
+/// Returns `None` if a search gives up.
+fn bisect(start: &State, inputs: &[Input], budget: Budget<'_>) -> Option<LastChance> {
+    let is_winnable_at = |step: usize| is_winnable_after(start, &inputs[..step], budget);
+    let mut lost = inputs.len() + 1;
+    for stretch_start in stretch_starts(start, inputs).into_iter().rev() {
+        if !is_winnable_at(stretch_start)? {
+            lost = stretch_start;
+            continue;
+        }
+        let mut winnable = stretch_start;
+        while lost - winnable > 1 {
+            let middle = winnable.midpoint(lost);
+            if is_winnable_at(middle)? {
+                winnable = middle;
+            } else {
+                lost = middle;
+            }
+        }
+        return Some(LastChance::AtStep(winnable));
+    }
+    Some(LastChance::Never)
+}
+
+/// Returns whether the round can be won after some inputs, or `None` if the search gives up.
+fn is_winnable_after(start: &State, inputs: &[Input], budget: Budget<'_>) -> Option<bool> {
+    let mut state = start.clone();
+    for &input in inputs {
+        // A refused input changes nothing, so it can be passed over.
+        let _ = state.step(input);
+    }
+    match state.solve_within(budget) {
+        Solution::Solved { .. } => Some(true),
+        Solution::Impossible => Some(false),
+        Solution::Unknown => None,
+    }
+}
+
+/// Returns the steps that divide the round into stretches, within which a lost round stays lost.
+///
+/// Only one player's kill, which clears the way for another, can make a lost round winnable.
+fn stretch_starts(start: &State, inputs: &[Input]) -> Vec<usize> {
+    let mut steps = vec![0];
+    if start.players().len() == 1 {
+        return steps;
+    }
+    let mut state = start.clone();
+    for &input in inputs {
+        if let Ok(events) = state.advance(input)
+            && events.iter().any(|event| event.kills_ghost())
+        {
             steps.push(state.steps());
         }
     }

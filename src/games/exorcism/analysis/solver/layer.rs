@@ -3,196 +3,170 @@
 //! A step recomputes only the words next to those that changed, so it costs as much as the
 //! frontier is long, however large the room.
 
-use crate::grid::{Area, Cell, Direction, Pose, Room};
+use std::{array, mem};
 
-/// 64 cells of a row, for each [`Direction`].
-pub(super) type Facings = [u64; 4];
+use super::{
+    facings::{Facings, NO_POSES, any_facing, are_equal, difference},
+    floor::{Floor, LAST_BIT, WordMask},
+    threats::KillSet,
+};
+use crate::grid::{Direction, Pose};
 
-/// The room's free cells, with a margin of empty words so that every word has four neighbours.
-pub(super) struct Floor {
-    stride: usize,
-    words: Vec<u64>,
+/// The poses that a word is about to hold.
+pub(super) struct WordUpdate {
+    pub word: usize,
+    pub poses: Facings,
 }
 
-impl Floor {
-    pub fn new(room: &Room) -> Self {
-        let (mask, height) = (room.floor(), room.size().height);
-        let stride = mask.stride() + 1;
-        let mut words = vec![0; stride * (height as usize + 2)];
-        for y in 0..height {
-            words[(y as usize + 1) * stride..][..stride - 1].copy_from_slice(mask.row(y));
-        }
-        Self { stride, words }
-    }
-
-    pub fn len(&self) -> usize {
-        self.words.len()
-    }
-
-    /// The word and the bit of a cell of the room.
-    pub fn locate(&self, cell: Cell) -> (usize, u64) {
-        ((cell.y as usize + 1) * self.stride + cell.x as usize / 64, 1 << (cell.x % 64))
-    }
-
-    /// The cells of some bits of a word.
-    pub fn cells_of(&self, word: usize, bits: u64) -> impl Iterator<Item = Cell> + use<> {
-        let (left, y) = ((word % self.stride * 64) as i32, (word / self.stride) as i32 - 1);
-        let rests = std::iter::successors(Some(bits), |rest| Some(rest & rest.wrapping_sub(1)));
-        rests
-            .take_while(|&rest| rest != 0)
-            .map(move |rest| Cell::new(left + rest.trailing_zeros() as i32, y))
-    }
-
-    /// For each direction, the cells of a word whose neighbour that way is in a mask.
-    #[inline]
-    fn around(&self, mask: &[u64], word: usize) -> Facings {
-        let here = mask[word];
-        [
-            mask[word - self.stride],
-            here >> 1 | mask[word + 1] << 63,
-            mask[word + self.stride],
-            here << 1 | mask[word - 1] >> 63,
-        ]
-    }
-
-    /// The cells, word by word, from which one move leads to some poses of a word.
-    pub fn sources(&self, word: usize, poses: Facings) -> [(usize, u64); 5] {
-        let (free, [up, right, down, left]) = (self.around(&self.words, word), poses);
-        let turned = (0..4).fold(0, |cells, way| cells | poses[way] & !free[way]);
-        [
-            (word, turned | right >> 1 | left << 1),
-            (word + self.stride, up),
-            (word - self.stride, down),
-            (word - 1, right << 63),
-            (word + 1, left >> 63),
-        ]
-        .map(|(word, cells)| (word, cells & self.words[word]))
-    }
-
-    /// The words that hold an area of the room, with its bits in each.
-    pub fn words_of(&self, area: Area) -> impl Iterator<Item = (usize, u64)> {
-        (area.min.y..=area.max.y).flat_map(move |y| {
-            let ((first, left), (last, right)) =
-                (self.locate(Cell::new(area.min.x, y)), self.locate(Cell::new(area.max.x, y)));
-            (first..=last).map(move |word| {
-                let from_left = if word == first { left.wrapping_neg() } else { u64::MAX };
-                (word, from_left & if word == last { right | (right - 1) } else { u64::MAX })
-            })
-        })
-    }
-}
-
+/// The poses that the player can be in at one step, having killed one particular set of threats.
 pub(super) struct Layer {
-    /// A bit for each threat that has been killed on the way to these poses.
-    pub killed: u64,
+    /// The threats that have been killed on the way to these poses.
+    pub killed: KillSet,
+    /// The poses on each word of the floor.
     poses: Vec<Facings>,
-    /// The cells with any facing.
+    /// For each word, the cells that have a pose.
     cells: Vec<u64>,
-    /// The words to recompute at the next step, each once.
+    /// The words to recompute at the next step, each listed once.
     stale: Vec<usize>,
+    /// For each word, whether it is in `stale`.
     is_stale: Vec<bool>,
-    /// The poses at an earlier step, and how many words now hold one that it lacks.
+    /// The poses at an earlier step, for noticing that the search repeats itself.
     snapshot: Vec<Facings>,
+    /// The number of words that hold a pose which the snapshot lacks.
     novel_words: usize,
 }
 
 impl Layer {
-    pub const BYTES_PER_WORD: usize = 2 * size_of::<Facings>() + 17;
+    /// The most memory that a layer uses for each word of the floor.
+    pub const BYTES_PER_WORD: usize = 2 * size_of::<Facings>() + Self::BOOKKEEPING_BYTES;
+    /// The size of one entry each of `cells`, `stale` and `is_stale`, on a 64-bit machine.
+    const BOOKKEEPING_BYTES: usize = 17;
 
-    pub fn new(floor: &Floor, killed: u64) -> Self {
+    /// Returns a layer with no poses.
+    pub fn new(floor: &Floor, killed: KillSet) -> Self {
         let words = floor.len();
         Self {
             killed,
-            poses: vec![[0; 4]; words],
+            poses: vec![NO_POSES; words],
             cells: vec![0; words],
             stale: Vec::new(),
             is_stale: vec![false; words],
-            snapshot: vec![[0; 4]; words],
+            snapshot: vec![NO_POSES; words],
             novel_words: 0,
         }
     }
 
-    pub fn word(&self, word: usize) -> Facings {
+    /// Returns the poses on a word.
+    pub fn poses_on(&self, word: usize) -> Facings {
         self.poses[word]
     }
 
+    /// Returns the cells of a word that have a pose with the given facing.
+    #[inline]
+    fn cells_facing(&self, word: usize, facing: Direction) -> u64 {
+        let poses = &self.poses[word];
+        poses[facing as usize]
+    }
+
+    /// Returns every pose, by word, then by facing, then from left to right.
     pub fn poses(&self, floor: &Floor) -> impl Iterator<Item = Pose> {
-        (0..floor.len()).filter(|&word| self.cells[word] != 0).flat_map(move |word| {
+        let occupied = (0..floor.len()).filter(|&word| self.cells[word] != 0);
+        occupied.flat_map(move |word| {
             Direction::ALL.into_iter().flat_map(move |facing| {
-                floor
-                    .cells_of(word, self.poses[word][facing as usize])
-                    .map(move |at| Pose { at, facing })
+                let mask = WordMask { word, bits: self.cells_facing(word, facing) };
+                floor.cells_of(mask).map(move |at| Pose { at, facing })
             })
         })
     }
 
-    /// The pose must be in the room.
-    pub fn has(&self, floor: &Floor, pose: Pose) -> bool {
-        let (word, bit) = floor.locate(pose.at);
-        self.poses[word][pose.facing as usize] & bit != 0
+    /// Returns whether the layer has a pose with the given facing on any cell of a mask.
+    #[inline]
+    pub fn contains_any(&self, mask: WordMask, facing: Direction) -> bool {
+        self.cells_facing(mask.word, facing) & mask.bits != 0
     }
 
+    /// Returns whether the layer has a pose, which must be in the room.
+    pub fn contains(&self, floor: &Floor, pose: Pose) -> bool {
+        self.contains_any(floor.locate(pose.at), pose.facing)
+    }
+
+    /// Has a word recomputed at the next step, unless it is all wall.
     #[inline]
     pub fn mark_stale(&mut self, floor: &Floor, word: usize) {
-        if floor.words[word] != 0 && !std::mem::replace(&mut self.is_stale[word], true) {
+        if floor.free_cells(word) != 0 && !self.is_stale[word] {
+            self.is_stale[word] = true;
             self.stale.push(word);
         }
     }
 
-    /// Gives what the word held, if this changes it.
+    /// Sets the poses on a word. Returns those that it held, or `None` if they are the same.
     #[inline]
     pub fn set(&mut self, floor: &Floor, word: usize, poses: Facings) -> Option<Facings> {
-        let before = std::mem::replace(&mut self.poses[word], poses);
-        // Not `==`, which goes through memory and stalls on the words just written.
-        if (0..4).fold(0, |bits, way| bits | before[way] ^ poses[way]) == 0 {
+        let before = mem::replace(&mut self.poses[word], poses);
+        if are_equal(before, poses) {
             return None;
         }
-        let is_novel = |poses: Facings| {
-            (0..4).fold(0, |bits, way| bits | poses[way] & !self.snapshot[word][way]) != 0
-        };
-        self.novel_words =
-            self.novel_words + usize::from(is_novel(poses)) - usize::from(is_novel(before));
-        let cells = poses[0] | poses[1] | poses[2] | poses[3];
-        let changed = std::mem::replace(&mut self.cells[word], cells) ^ cells;
+        let snapshot = self.snapshot[word];
+        if any_facing(difference(poses, snapshot)) != 0 {
+            self.novel_words += 1;
+        }
+        if any_facing(difference(before, snapshot)) != 0 {
+            self.novel_words -= 1;
+        }
+        let cells = any_facing(poses);
+        let changed = self.cells[word] ^ cells;
+        self.cells[word] = cells;
         if changed != 0 {
-            for neighbour in [word - floor.stride, word, word + floor.stride] {
-                self.mark_stale(floor, neighbour);
-            }
-            if changed & 1 != 0 {
-                self.mark_stale(floor, word - 1);
-            }
-            if changed >> 63 != 0 {
-                self.mark_stale(floor, word + 1);
-            }
+            self.mark_neighbours_stale(floor, word, changed);
         }
         Some(before)
     }
 
-    /// Adds to `next` each stale word as it is after any move or a wait.
-    pub fn spread(&mut self, floor: &Floor, next: &mut Vec<(usize, Facings)>) {
-        next.extend(self.stale.drain(..).map(|word| {
+    /// Marks each word that a move from one of the `changed` cells of a word can reach.
+    #[inline]
+    fn mark_neighbours_stale(&mut self, floor: &Floor, word: usize, changed: u64) {
+        for neighbour in [floor.above(word), word, floor.below(word)] {
+            self.mark_stale(floor, neighbour);
+        }
+        if changed & 1 != 0 {
+            self.mark_stale(floor, word - 1);
+        }
+        if changed >> LAST_BIT != 0 {
+            self.mark_stale(floor, word + 1);
+        }
+    }
+
+    /// Adds to `updates` each stale word as it is after any one move or a wait.
+    ///
+    /// No word is stale afterwards.
+    pub fn spread(&mut self, floor: &Floor, updates: &mut Vec<WordUpdate>) {
+        updates.extend(self.stale.drain(..).map(|word| {
             self.is_stale[word] = false;
-            let (reached, free) =
-                (floor.around(&self.cells, word), floor.around(&floor.words, word));
-            let facing = |way: usize| {
-                let (walked, turned) =
-                    (reached[(way + 2) % 4] & floor.words[word], self.cells[word] & !free[way]);
-                self.poses[word][way] | walked | turned
-            };
-            (word, std::array::from_fn(facing))
+            let facing_a_pose = floor.poses_facing(&self.cells, word);
+            let unblocked = floor.unblocked_poses(word);
+            let poses = array::from_fn(|way| {
+                let backwards = (way + 2) % 4;
+                let waited = self.poses[word][way];
+                let walked = facing_a_pose[backwards] & floor.free_cells(word);
+                let turned = self.cells[word] & !unblocked[way];
+                waited | walked | turned
+            });
+            WordUpdate { word, poses }
         }));
     }
 
+    /// Remembers the present poses, for [`Self::is_within_snapshot`].
     pub fn take_snapshot(&mut self) {
         self.snapshot.clone_from(&self.poses);
         self.novel_words = 0;
     }
 
+    /// Returns whether every pose was also in the layer at the last snapshot.
     pub fn is_within_snapshot(&self) -> bool {
         self.novel_words == 0
     }
 
-    /// For walking back through the steps, after which it cannot be advanced again.
+    /// Puts back a word's poses while tracing a route. The layer cannot be advanced after this.
     pub fn restore(&mut self, word: usize, poses: Facings) {
         self.poses[word] = poses;
     }

@@ -2,34 +2,41 @@
 
 use super::{
     Budget,
-    search::{Found, Search, Threats},
+    search::{Search, SearchResult},
+    threats::Threats,
 };
 use crate::{
     games::exorcism::rules::{Action, State},
     grid::{Cell, Pose},
 };
 
+/// The best that a player can do within some number of steps.
 pub(crate) enum Outlook {
+    /// This route ends the round.
     Wins(Vec<Action>),
-    /// A way to live to the horizon, and how far from the goal it ends.
-    Survives(Vec<Action>, u32),
+    /// This route keeps the player alive, and ends at this distance from the goal.
+    Survives { route: Vec<Action>, distance: u32 },
+    /// Every route gets the player shot.
     Doomed,
 }
 
-/// Dodges every ghost for `horizon` steps. It wins if it can, or else ends where `distance` is least.
+/// Searches `horizon` steps ahead for a player in the pose `from`, dodging every ghost.
+///
+/// The route wins if it can, or else ends on the cell for which `distance` is least.
 pub(crate) fn look_ahead(
     state: &State,
     from: Pose,
     horizon: usize,
     distance: impl Fn(Cell) -> u32,
 ) -> Outlook {
-    let (threats, mut budget) = (Threats::all(state), Budget::FULL);
+    let threats = Threats::all(state);
+    let mut budget = Budget::FULL;
     let mut search = Search::new(state, from, &threats, &mut budget);
-    if let Found::Route(route) = search.run(horizon + 1) {
+    if let SearchResult::Route(route) = search.run(horizon + 1) {
         return Outlook::Wins(route);
     }
-    match search.poses().min_by_key(|pose| distance(pose.at)) {
-        Some(end) => Outlook::Survives(search.route_to(0, end), distance(end.at)),
-        None => Outlook::Doomed,
-    }
+    let Some(end) = search.poses().min_by_key(|pose| distance(pose.at)) else {
+        return Outlook::Doomed;
+    };
+    Outlook::Survives { route: search.into_route_to(end), distance: distance(end.at) }
 }

@@ -1,8 +1,9 @@
-//! How round 1 would go from each spawn, and what is worth a warning in that.
+//! How round 1 would go from each spawn, and which of those results deserve a warning.
 
 use super::{
     Budget,
-    search::{Found, Search, Threats},
+    search::{Search, SearchResult},
+    threats::Threats,
 };
 use crate::{
     engine::{Place, Problem, wording::counted},
@@ -10,26 +11,46 @@ use crate::{
     grid::Pose,
 };
 
-/// Spawns past this many are not looked at.
-const MOST_STARTS: usize = 64;
+/// The most spawns that are searched from.
+const MAX_STARTS: usize = 64;
 
+/// The best that a lone player can do in round 1 from one pose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Prospect {
-    Wins {
-        steps: usize,
-    },
-    /// Whatever the player does, it is shot by this step.
-    Doomed {
-        step: usize,
-    },
-    /// The player can live for ever, but never hit the ghost.
+    /// The player can win, and needs this many steps.
+    Wins { steps: usize },
+    /// Whatever the player does, they are shot by this step.
+    Doomed { step: usize },
+    /// The player can live for ever, but can never hit the ghost.
     Stalemate,
+    /// The budget ran out first.
     Unknown,
 }
 
-/// A spawn, or a cell that the level's placement chose.
+impl Prospect {
+    /// Searches round 1 of a game for a player in the pose `from`.
+    fn of(state: &State, from: Pose, budget: &mut Budget<'_>) -> Self {
+        match Search::new(state, from, &Threats::NONE, budget).run(usize::MAX) {
+            SearchResult::Route(route) => Self::Wins { steps: route.len() },
+            SearchResult::NoRoute { all_shot_at: Some(step) } => Self::Doomed { step },
+            SearchResult::NoRoute { all_shot_at: None } => Self::Stalemate,
+            SearchResult::GaveUp => Self::Unknown,
+        }
+    }
+
+    /// Returns the number of steps that a win takes, if one was found.
+    pub fn steps_to_win(self) -> Option<usize> {
+        match self {
+            Self::Wins { steps } => Some(steps),
+            Self::Doomed { .. } | Self::Stalemate | Self::Unknown => None,
+        }
+    }
+}
+
+/// A spawn, or a cell that the level's placement chose, with its prospect.
 #[derive(Clone, Debug)]
 pub(crate) struct Start {
+    /// The name that messages use, such as "Spawn 2".
     pub name: String,
     pub pose: Pose,
     /// Whether a player begins round 1 here.
@@ -37,94 +58,111 @@ pub(crate) struct Start {
     pub prospect: Prospect,
 }
 
-pub(crate) struct Prospects(pub Vec<Start>);
-
-impl Prospects {
-    /// `state` is a game's first. The budget is spent once on round 1's starts, and once on the rest.
-    pub fn of(state: &State, budget: Budget<'_>) -> Self {
-        let (level, players) = (state.level(), state.players().len());
-        let starts: Vec<(String, Pose)> = if level.placement == Placement::InOrder {
-            let spawns = level.spawns.iter().take(MOST_STARTS).zip(1..);
-            spawns.map(|(&pose, number)| (format!("Spawn {number}"), pose)).collect()
-        } else {
-            let placed = state.players().zip(1..);
-            placed.map(|(player, number)| (format!("Player {number}"), player.pose)).collect()
+impl Start {
+    /// Returns a warning if the start is hopeless, or wins round 1 with no effort.
+    fn warning(&self) -> Option<Problem> {
+        let warning = |code, fault: &str| {
+            let message = format!("{} at {} {fault}", self.name, self.pose.at);
+            Problem::warning(code, message, Place::Cell(self.pose.at.into()))
         };
-        let (first, later) = starts.split_at(players.min(starts.len()));
-        let assess = |(starts, is_first): (&[(String, Pose)], bool)| {
-            let mut budget = budget;
-            let assessed = starts.iter().enumerate().map(|(turn, &(ref name, pose))| {
-                let prospect =
-                    budget.lend(starts.len() - turn, |share| prospect(state, pose, share));
-                Start { name: name.clone(), pose, is_first, prospect }
-            });
-            assessed.collect::<Vec<Start>>()
-        };
-        Self([(first, true), (later, false)].into_iter().flat_map(assess).collect())
-    }
-
-    /// Why round 1 cannot be won, if that is proved.
-    pub fn why_unwinnable(&self) -> Option<String> {
-        let mut last_death = Some(0);
-        for start in self.0.iter().filter(|start| start.is_first) {
-            match start.prospect {
-                Prospect::Wins { .. } | Prospect::Unknown => return None,
-                Prospect::Doomed { step } => last_death = last_death.map(|last| step.max(last)),
-                Prospect::Stalemate => last_death = None,
+        match self.prospect {
+            Prospect::Doomed { step } => {
+                let fault = format!("cannot survive: it is shot within {}", counted(step, "step"));
+                Some(warning("doomed-spawn", &fault))
             }
+            Prospect::Wins { steps: 1 } if self.is_first => {
+                Some(warning("free-win", "wins with its first shot"))
+            }
+            _ => None,
         }
-        Some(match last_death {
-            Some(step) => format!("every player is shot by step {step}, whatever they do"),
-            None => {
-                "a player can stay alive, but can never face the ghost with a clear shot".into()
-            }
-        })
-    }
-
-    /// Whether the budget ran out before any player of round 1 was found to win.
-    pub fn is_undecided(&self) -> bool {
-        let first = || self.0.iter().filter(|start| start.is_first).map(|start| start.prospect);
-        first().any(|prospect| prospect == Prospect::Unknown)
-            && !first().any(|prospect| matches!(prospect, Prospect::Wins { .. }))
-    }
-
-    /// The fewest and the most steps to win, if several starts can.
-    pub fn spread(&self) -> Option<(usize, usize)> {
-        let wins = || {
-            self.0.iter().filter_map(|start| match start.prospect {
-                Prospect::Wins { steps } => Some(steps),
-                _ => None,
-            })
-        };
-        wins().min().zip(wins().max()).filter(|_| wins().count() > 1)
-    }
-
-    pub fn warnings(&self) -> impl Iterator<Item = Problem> {
-        self.0.iter().filter_map(|Start { name, pose, is_first, prospect }| {
-            let (code, fault) = match *prospect {
-                Prospect::Doomed { step } => (
-                    "doomed-spawn",
-                    format!("cannot survive: it is shot within {}", counted(step, "step")),
-                ),
-                Prospect::Wins { steps: 1 } if *is_first => {
-                    ("free-win", "wins with its first shot".into())
-                }
-                _ => return None,
-            };
-            Some(Problem::warning(
-                code,
-                format!("{name} at {} {fault}", pose.at),
-                Place::Cell(pose.at.into()),
-            ))
-        })
     }
 }
 
-fn prospect(state: &State, pose: Pose, budget: &mut Budget<'_>) -> Prospect {
-    match Search::new(state, pose, &Threats::NONE, budget).run(usize::MAX) {
-        Found::Route(route) => Prospect::Wins { steps: route.len() },
-        Found::Nothing { all_shot_at: Some(step) } => Prospect::Doomed { step },
-        Found::Nothing { all_shot_at: None } => Prospect::Stalemate,
-        Found::GaveUp => Prospect::Unknown,
+/// Every start of a level with its prospect, those of round 1 first.
+pub(crate) struct Prospects(pub Vec<Start>);
+
+impl Prospects {
+    /// Searches from each start of a game, given its first state.
+    ///
+    /// The starts of round 1 share the whole budget, and the rest share as much again.
+    pub fn of(state: &State, budget: Budget<'_>) -> Self {
+        let mut starts = unsearched_starts(state);
+        for group in starts.chunk_by_mut(|a, b| a.is_first == b.is_first) {
+            let mut budget = budget;
+            let count = group.len();
+            for (turn, start) in group.iter_mut().enumerate() {
+                start.prospect =
+                    budget.lend(count - turn, |share| Prospect::of(state, start.pose, share));
+            }
+        }
+        Self(starts)
+    }
+
+    /// Returns the starts, in the order of the spawns or the players.
+    pub fn starts(&self) -> &[Start] {
+        let Self(starts) = self;
+        starts
+    }
+
+    /// Returns the prospects of the players of round 1.
+    fn of_first_round(&self) -> impl Iterator<Item = Prospect> {
+        self.starts().iter().filter(|start| start.is_first).map(|start| start.prospect)
+    }
+
+    /// Returns the reason why round 1 cannot be won, if that is proved.
+    pub fn why_unwinnable(&self) -> Option<String> {
+        let mut last_death = 0;
+        let mut can_survive = false;
+        for prospect in self.of_first_round() {
+            match prospect {
+                Prospect::Wins { .. } | Prospect::Unknown => return None,
+                Prospect::Doomed { step } => last_death = last_death.max(step),
+                Prospect::Stalemate => can_survive = true,
+            }
+        }
+        Some(if can_survive {
+            "a player can stay alive, but can never face the ghost with a clear shot".into()
+        } else {
+            format!("every player is shot by step {last_death}, whatever they do")
+        })
+    }
+
+    /// Returns whether the budget ran out before any player of round 1 was found to win.
+    pub fn is_undecided(&self) -> bool {
+        self.of_first_round().any(|prospect| prospect == Prospect::Unknown)
+            && self.of_first_round().all(|prospect| prospect.steps_to_win().is_none())
+    }
+
+    /// Returns the fewest and the most steps to win, if at least two starts can win.
+    // rename-to: quickest_and_slowest_win
+    pub fn spread(&self) -> Option<(usize, usize)> {
+        let wins = self.starts().iter().filter_map(|start| start.prospect.steps_to_win());
+        if wins.clone().count() < 2 {
+            return None;
+        }
+        Some((wins.clone().min()?, wins.max()?))
+    }
+
+    /// Returns a warning for each start that is hopeless, or wins round 1 with no effort.
+    pub fn warnings(&self) -> impl Iterator<Item = Problem> {
+        self.starts().iter().filter_map(Start::warning)
+    }
+}
+
+/// Returns the starts of a game, given its first state, with their prospects unknown.
+fn unsearched_starts(state: &State) -> Vec<Start> {
+    let start = |noun: &str, index: usize, pose: Pose| Start {
+        name: format!("{noun} {}", index + 1),
+        pose,
+        is_first: index < state.players().len(),
+        prospect: Prospect::Unknown,
+    };
+    let level = state.level();
+    if level.placement == Placement::InOrder {
+        let spawns = level.spawns.iter().take(MAX_STARTS).enumerate();
+        spawns.map(|(index, &pose)| start("Spawn", index, pose)).collect()
+    } else {
+        let players = state.players().enumerate();
+        players.map(|(index, player)| start("Player", index, player.pose)).collect()
     }
 }

@@ -1,311 +1,378 @@
 //! Breadth-first search through time, for one player against some of the ghosts.
+//!
+//! The search holds only the poses of the latest step, in one [`Layer`] for each set of threats
+//! that the player can have killed. It logs every change to them, and finds the route at the end by
+//! undoing the log.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, mem};
 
 use super::{
     Budget,
-    layer::{Facings, Floor, Layer},
+    facings::{Facings, any_facing},
+    floor::{Floor, WordMask},
+    layer::{Layer, WordUpdate},
+    threats::{KillSet, Threats},
 };
 use crate::{
     games::exorcism::rules::{Action, State},
-    grid::{Area, Direction, Pose},
+    grid::{Area, Cell, Direction, Pose},
 };
 
-/// What a step costs beside its words, so that a still room uses up the budget too.
+/// The work that a step costs beside its words, so that a still room uses up the budget too.
 const STEP_WORK: usize = 16;
+/// The number of words of a new layer that count as one unit of work.
+const NEW_WORDS_PER_WORK: usize = 4;
+/// The number of words of a snapshot that count as one unit of work.
+const COPIED_WORDS_PER_WORK: usize = 8;
+/// The memory that is allowed for each layer beside its words.
+const LAYER_OVERHEAD_BYTES: usize = 512;
+/// The index of the layer in which nothing has been killed.
+const FIRST_LAYER: usize = 0;
 
-/// The ordinary ghosts that a search knows of. The special ghost is always there.
-pub(super) struct Threats {
-    pub ghosts: Vec<usize>,
-    pub killable: bool,
-}
-
-impl Threats {
-    pub const MOST_KILLABLE: usize = u64::BITS as usize;
-    pub const NONE: Self = Self { ghosts: Vec::new(), killable: true };
-
-    /// Every living one, to be dodged and never killed.
-    pub fn all(state: &State) -> Self {
-        let living = (0..state.round() - 1).filter(|&ghost| state.ghost(ghost).alive);
-        Self { ghosts: living.collect(), killable: false }
-    }
-}
-
-pub(super) enum Found {
+/// The way in which a search ended.
+pub(super) enum SearchResult {
+    /// These actions, the last of which is a shot, kill the special ghost in the fewest steps.
     Route(Vec<Action>),
-    /// Proved: there is no route shorter than the limit.
-    Nothing {
+    /// It is proved that no route is shorter than the limit.
+    NoRoute {
+        /// The step of the round by which the player is shot whatever they do, if there is one.
         all_shot_at: Option<usize>,
     },
+    /// The budget or the memory ran out.
     GaveUp,
 }
 
-/// What a word held before a step changed it.
+/// The error for a search that has grown past [`Budget::MAX_BYTES`].
+struct OutOfMemory;
+
+/// A pose in one of the layers.
+#[derive(Clone, Copy)]
+struct Node {
+    layer: usize,
+    pose: Pose,
+}
+
+/// A record of what a word of a layer held before a step changed it.
 struct Change {
     layer: u32,
     word: u32,
     before: Facings,
 }
 
-pub(super) struct Search<'a, 'b> {
+/// A search in progress.
+pub(super) struct Search<'a, 'job> {
     state: &'a State,
     threats: &'a Threats,
-    budget: &'a mut Budget<'b>,
+    budget: &'a mut Budget<'job>,
     floor: Floor,
-    /// One for each set of killed threats that has been reached.
+    /// One layer for each set of killed threats that has been reached.
     layers: Vec<Layer>,
-    layer_of: BTreeMap<u64, usize>,
+    /// The index in `layers` of each of those sets.
+    layer_indices: BTreeMap<KillSet, usize>,
+    /// The number of words, in all layers, that hold any pose.
+    occupied_words: usize,
+    /// Every change to the layers, oldest first.
     changes: Vec<Change>,
-    /// For each step taken, where its changes begin.
-    steps: Vec<u32>,
-    /// Scratch space: the cells under fire, and the words about to be set.
-    beams: Vec<u64>,
-    next: Vec<(usize, Facings)>,
-    /// The words that hold any pose.
-    occupied: usize,
+    /// For each step taken, the index in `changes` of its first.
+    step_starts: Vec<u32>,
+    /// Scratch space for the cells under fire, by word. It is all zero between uses.
+    under_fire: Vec<u64>,
+    /// Scratch space for the words that are about to be set. It is empty between uses.
+    updates: Vec<WordUpdate>,
 }
 
-fn least_common_multiple(a: usize, b: usize) -> Option<usize> {
-    let (mut divisor, mut rest) = (a, b);
-    while rest != 0 {
-        (divisor, rest) = (rest, divisor % rest);
-    }
-    (a / divisor).checked_mul(b)
-}
-
-impl<'a, 'b> Search<'a, 'b> {
+impl<'a, 'job> Search<'a, 'job> {
+    /// Prepares a search for a player who is in the pose `from` at the state's present step.
     pub fn new(
         state: &'a State,
         from: Pose,
         threats: &'a Threats,
-        budget: &'a mut Budget<'b>,
+        budget: &'a mut Budget<'job>,
     ) -> Self {
         let floor = Floor::new(state.room());
         let mut search = Self {
             state,
             threats,
             budget,
-            beams: vec![0; floor.len()],
+            under_fire: vec![0; floor.len()],
             floor,
             layers: Vec::new(),
-            layer_of: BTreeMap::new(),
+            layer_indices: BTreeMap::new(),
+            occupied_words: 0,
             changes: Vec::new(),
-            steps: Vec::new(),
-            next: Vec::new(),
-            occupied: 0,
+            step_starts: Vec::new(),
+            updates: Vec::new(),
         };
-        let start = search.layer(0);
-        search.add(start, from);
+        let first = search.find_or_add_layer(0);
+        search.add_pose(first, from);
         search
     }
 
-    /// Looks for a route of fewer than `limit` steps. Call it once.
-    pub fn run(&mut self, limit: usize) -> Found {
-        let special = self.state.round() - 1;
-        let mut periods = self.threats.ghosts.iter().map(|&ghost| self.state.tape(ghost).period());
-        let period = periods.try_fold(self.state.tape(special).period(), least_common_multiple);
-        while self.steps.len() + 1 < limit && self.occupied > 0 {
-            if let Some((layer, pose)) = (0..self.layers.len())
-                .find_map(|layer| Some((layer, self.aiming_at(special, layer).next()?)))
-            {
-                let mut route = self.route_to(layer, pose);
+    /// Looks for a route of fewer than `limit` steps. Call it only once.
+    pub fn run(&mut self, limit: usize) -> SearchResult {
+        let period = self.threats.common_period(self.state);
+        // A route is one step longer than the search is deep, because it ends with a shot.
+        while self.depth() + 1 < limit && self.occupied_words > 0 {
+            if let Some(winner) = self.winning_node() {
+                let mut route = self.trace_route(winner);
                 route.push(Action::Fire);
-                return Found::Route(route);
+                return SearchResult::Route(route);
             }
-            if self.is_repeating(period) {
+            if let Some(period) = period
+                && self.detect_repetition(period)
+            {
                 break;
             }
-            if self.budget.is_spent() || self.advance().is_none() {
-                return Found::GaveUp;
+            if self.budget.is_spent() || self.advance().is_err() {
+                return SearchResult::GaveUp;
             }
         }
-        Found::Nothing { all_shot_at: (self.occupied == 0).then(|| self.now()) }
+        SearchResult::NoRoute { all_shot_at: (self.occupied_words == 0).then(|| self.now()) }
     }
 
-    /// Where the player can be at the step that the search got to, having killed nothing.
+    /// Returns the poses that the player can be in at the latest step, having killed nothing.
     pub fn poses(&self) -> impl Iterator<Item = Pose> {
-        self.layers[0].poses(&self.floor)
+        self.layers[FIRST_LAYER].poses(&self.floor)
     }
 
-    /// The step of the round that the layers are at.
+    /// Returns the route to one of [`Self::poses`].
+    pub fn into_route_to(mut self, pose: Pose) -> Vec<Action> {
+        self.trace_route(Node { layer: FIRST_LAYER, pose })
+    }
+
+    /// Returns the number of steps that the search has taken.
+    fn depth(&self) -> usize {
+        self.step_starts.len()
+    }
+
+    /// Returns the step of the round that the layers are at.
     fn now(&self) -> usize {
-        self.state.steps() + self.steps.len()
+        self.state.steps() + self.depth()
     }
 
-    /// If the ghosts are where they were at a snapshot and no pose is new, nothing ever will be.
-    /// Snapshots come at doubling intervals, as in Brent's way of finding a cycle.
-    fn is_repeating(&mut self, period: Option<usize>) -> bool {
-        let Some(period) = period.filter(|&period| self.steps.len().is_multiple_of(period)) else {
+    /// Returns the cell that a ghost is on now.
+    fn ghost_cell(&self, ghost: usize) -> Cell {
+        self.state.tape(ghost).at(self.now()).pose.at
+    }
+
+    /// Returns a node from which a shot now kills the special ghost, if there is one.
+    fn winning_node(&self) -> Option<Node> {
+        (0..self.layers.len()).find_map(|layer| {
+            let pose = self.poses_aiming_at(self.state.special_ghost(), layer).next()?;
+            Some(Node { layer, pose })
+        })
+    }
+
+    /// Returns whether the search can reach nothing new, and takes a snapshot if one is due.
+    ///
+    /// If the ghosts are where they were at a snapshot and no pose is new, none ever will be.
+    /// Snapshots come at doubling intervals, as in Brent's cycle detection.
+    fn detect_repetition(&mut self, period: usize) -> bool {
+        if !self.depth().is_multiple_of(period) {
             return false;
-        };
+        }
         if self.layers.iter().all(Layer::is_within_snapshot) {
             return true;
         }
-        if (self.steps.len() / period).is_power_of_two() {
-            self.layers.iter_mut().for_each(Layer::take_snapshot);
-            self.budget.spend(self.layers.len() * self.floor.len() / 8);
+        if (self.depth() / period).is_power_of_two() {
+            for layer in &mut self.layers {
+                layer.take_snapshot();
+            }
+            self.budget.spend(self.layers.len() * self.floor.len() / COPIED_WORDS_PER_WORK);
         }
         false
     }
 
-    /// The poses of a layer from which a shot now hits a ghost.
-    fn aiming_at(&self, ghost: usize, layer: usize) -> impl Iterator<Item = Pose> {
-        let (at, layer) = (self.state.tape(ghost).at(self.now()).pose.at, &self.layers[layer]);
+    /// Returns the poses of a layer from which a shot now hits a ghost.
+    fn poses_aiming_at(&self, ghost: usize, layer: usize) -> impl Iterator<Item = Pose> {
+        let target = self.ghost_cell(ghost);
+        let layer = &self.layers[layer];
         Direction::ALL.into_iter().flat_map(move |facing| {
-            let sight = self.state.beam(Pose { at, facing: facing.opposite() }).area();
-            let is_manned = |&area: &Area| {
-                self.floor
-                    .words_of(area)
-                    .any(|(word, bits)| layer.word(word)[facing as usize] & bits != 0)
+            // A shot hits the ghost from just those cells that a shot back from it would cover.
+            let line = self.state.beam(Pose { at: target, facing: facing.opposite() }).area();
+            // Most lines are empty, and testing whole words rules them out quickly.
+            let is_occupied = |&line: &Area| {
+                self.floor.masks_of(line).any(|mask| layer.contains_any(mask, facing))
             };
-            let poses = sight
-                .filter(is_manned)
-                .into_iter()
-                .flat_map(Area::cells)
-                .map(move |at| Pose { at, facing });
-            poses.filter(move |&pose| layer.has(&self.floor, pose))
+            let cells = line.filter(is_occupied).into_iter().flat_map(Area::cells);
+            let poses = cells.map(move |at| Pose { at, facing });
+            poses.filter(move |&pose| layer.contains(&self.floor, pose))
         })
     }
 
-    /// The threats that a shot from a pose now hits, a bit for each.
-    fn hits(&self, pose: Pose) -> u64 {
-        let Some(beam) = self.state.beam(pose).area().filter(|_| self.threats.killable) else {
-            return 0;
-        };
-        let is_hit = |&ghost: &usize| beam.contains(self.state.tape(ghost).at(self.now()).pose.at);
-        self.threats
-            .ghosts
-            .iter()
-            .enumerate()
-            .map(|(bit, ghost)| u64::from(is_hit(ghost)) << bit)
-            .sum()
+    /// Returns the killable threats that a shot from a pose now hits.
+    fn kills_from(&self, pose: Pose) -> KillSet {
+        let mut kills = 0;
+        if self.threats.killable
+            && let Some(covered) = self.state.beam(pose).area()
+        {
+            for (bit, &ghost) in self.threats.ghosts.iter().enumerate() {
+                if covered.contains(self.ghost_cell(ghost)) {
+                    kills |= 1 << bit;
+                }
+            }
+        }
+        kills
     }
 
-    /// The threats that live in a layer.
-    fn living(&self, layer: usize) -> impl Iterator<Item = usize> + use<'a> {
-        let killed = self.layers[layer].killed;
-        let ghosts = self.threats.ghosts.iter().enumerate();
-        ghosts
-            .filter(move |&(bit, _)| killed.unbounded_shr(bit as u32) & 1 == 0)
-            .map(|(_, &ghost)| ghost)
+    fn check_memory(&self) -> Result<(), OutOfMemory> {
+        let layer_bytes = self.floor.len() * Layer::BYTES_PER_WORD + LAYER_OVERHEAD_BYTES;
+        let log_bytes = size_of_val(&*self.changes) + size_of_val(&*self.step_starts);
+        let bytes = self.layers.len() * layer_bytes + log_bytes;
+        if bytes < Budget::MAX_BYTES { Ok(()) } else { Err(OutOfMemory) }
     }
 
-    fn has_memory(&self) -> bool {
-        let layers = self.layers.len() * (self.floor.len() * Layer::BYTES_PER_WORD + 512);
-        layers + size_of_val(&*self.changes) + size_of_val(&*self.steps) < Budget::MEMORY
-    }
-
-    fn layer(&mut self, killed: u64) -> usize {
-        *self.layer_of.entry(killed).or_insert_with(|| {
-            self.budget.spend(self.floor.len() / 4);
+    /// Returns the index of the layer for a set of killed threats, adding it if it is new.
+    fn find_or_add_layer(&mut self, killed: KillSet) -> usize {
+        *self.layer_indices.entry(killed).or_insert_with(|| {
+            self.budget.spend(self.floor.len() / NEW_WORDS_PER_WORK);
             self.layers.push(Layer::new(&self.floor, killed));
             self.layers.len() - 1
         })
     }
 
+    /// Sets the poses on a word of a layer, and logs the change.
     #[inline]
-    fn set(&mut self, layer: usize, word: usize, poses: Facings) {
-        if let Some(before) = self.layers[layer].set(&self.floor, word, poses) {
-            self.occupied =
-                self.occupied + usize::from(poses != [0; 4]) - usize::from(before != [0; 4]);
-            self.changes.push(Change { layer: layer as u32, word: word as u32, before });
+    fn set_word(&mut self, layer: usize, word: usize, poses: Facings) {
+        let Some(before) = self.layers[layer].set(&self.floor, word, poses) else { return };
+        if any_facing(poses) != 0 {
+            self.occupied_words += 1;
         }
+        if any_facing(before) != 0 {
+            self.occupied_words -= 1;
+        }
+        self.changes.push(Change { layer: layer as u32, word: word as u32, before });
     }
 
-    fn add(&mut self, layer: usize, pose: Pose) {
-        let (word, bit) = self.floor.locate(pose.at);
-        let mut poses = self.layers[layer].word(word);
-        poses[pose.facing as usize] |= bit;
-        self.set(layer, word, poses);
+    fn add_pose(&mut self, layer: usize, pose: Pose) {
+        let WordMask { word, bits } = self.floor.locate(pose.at);
+        let mut poses = self.layers[layer].poses_on(word);
+        poses[pose.facing as usize] |= bits;
+        self.set_word(layer, word, poses);
     }
 
-    /// One step for every pose. It gives none if it runs out of memory.
-    fn advance(&mut self) -> Option<()> {
-        // The poses that kill a threat in this step, by the layer that this takes them to.
-        let mut arrivals: BTreeMap<usize, Vec<Pose>> = BTreeMap::new();
-        for layer in 0..if self.threats.killable { self.layers.len() } else { 0 } {
-            let shooters: Vec<Pose> =
-                self.living(layer).flat_map(|ghost| self.aiming_at(ghost, layer)).collect();
-            self.budget.spend((shooters.len() + STEP_WORK) * self.threats.ghosts.len());
-            for pose in shooters {
-                let target = self.layer(self.layers[layer].killed | self.hits(pose));
-                arrivals.entry(target).or_default().push(pose);
-                self.has_memory().then_some(())?;
-            }
-        }
-        self.steps.push(self.changes.len() as u32);
+    /// Takes one step from every pose of every layer.
+    fn advance(&mut self) -> Result<(), OutOfMemory> {
+        let arrivals = self.fire_at_threats()?;
+        self.step_starts.push(self.changes.len() as u32);
         for layer in 0..self.layers.len() {
             self.advance_layer(layer, arrivals.get(&layer).map_or(&[], Vec::as_slice));
-            self.has_memory().then_some(())?;
+            self.check_memory()?;
         }
-        Some(())
+        Ok(())
     }
 
-    fn advance_layer(&mut self, layer: usize, arrivals: &[Pose]) {
-        let (state, now) = (self.state, self.now());
-        let beats =
-            self.living(layer).chain([state.round() - 1]).map(|ghost| state.tape(ghost).at(now));
-        let beams = beats.filter(|beat| beat.fires).filter_map(|beat| state.beam(beat.pose).area());
-        let struck: Vec<(usize, u64)> = beams.flat_map(|area| self.floor.words_of(area)).collect();
-        for &(word, bits) in &struck {
-            self.beams[word] |= bits;
-            self.layers[layer].mark_stale(&self.floor, word);
+    /// Returns the poses whose shot now kills a threat, by the layer that the kill takes them to.
+    fn fire_at_threats(&mut self) -> Result<BTreeMap<usize, Vec<Pose>>, OutOfMemory> {
+        let mut arrivals: BTreeMap<usize, Vec<Pose>> = BTreeMap::new();
+        if !self.threats.killable {
+            return Ok(arrivals);
         }
-        let mut next = std::mem::take(&mut self.next);
-        self.layers[layer].spread(&self.floor, &mut next);
-        self.budget.spend(STEP_WORK + self.threats.ghosts.len() + struck.len() + next.len());
-        for (word, poses) in next.drain(..) {
-            self.set(layer, word, poses.map(|cells| cells & !self.beams[word]));
-        }
-        self.next = next;
-        for &pose in arrivals {
-            let (word, bit) = self.floor.locate(pose.at);
-            if self.beams[word] & bit == 0 {
-                self.add(layer, pose);
+        for layer in 0..self.layers.len() {
+            let killed = self.layers[layer].killed;
+            let targets = self.threats.survivors(killed);
+            let shooters: Vec<Pose> =
+                targets.flat_map(|ghost| self.poses_aiming_at(ghost, layer)).collect();
+            self.budget.spend((shooters.len() + STEP_WORK) * self.threats.ghosts.len());
+            for pose in shooters {
+                let destination = self.find_or_add_layer(killed | self.kills_from(pose));
+                arrivals.entry(destination).or_default().push(pose);
+                self.check_memory()?;
             }
         }
-        for (word, _) in struck {
-            self.beams[word] = 0;
+        Ok(arrivals)
+    }
+
+    /// Moves a layer's poses on by a step, adds `arrivals`, and removes all that are under fire.
+    fn advance_layer(&mut self, layer: usize, arrivals: &[Pose]) {
+        let beams = self.ghost_beams(layer);
+        for &WordMask { word, bits } in &beams {
+            self.under_fire[word] |= bits;
+            self.layers[layer].mark_stale(&self.floor, word);
+        }
+
+        let mut updates = mem::take(&mut self.updates);
+        self.layers[layer].spread(&self.floor, &mut updates);
+        self.budget.spend(STEP_WORK + self.threats.ghosts.len() + beams.len() + updates.len());
+        for WordUpdate { word, poses } in updates.drain(..) {
+            let safe = !self.under_fire[word];
+            self.set_word(layer, word, poses.map(|cells| cells & safe));
+        }
+        self.updates = updates;
+
+        for &pose in arrivals {
+            let WordMask { word, bits } = self.floor.locate(pose.at);
+            if self.under_fire[word] & bits == 0 {
+                self.add_pose(layer, pose);
+            }
+        }
+
+        for WordMask { word, .. } in beams {
+            self.under_fire[word] = 0;
             // What the beam kept out can come in at the next step.
             self.layers[layer].mark_stale(&self.floor, word);
         }
     }
 
-    /// Undoes the steps one by one, finding at each a pose that leads to the next.
-    pub fn route_to(&mut self, mut layer: usize, mut pose: Pose) -> Vec<Action> {
-        let mut route = Vec::new();
-        while let Some(first_change) = self.steps.pop() {
-            for Change { layer, word, before } in self.changes.drain(first_change as usize..).rev()
+    /// Returns the cells that the ghosts who are alive in a layer fire on now.
+    fn ghost_beams(&self, layer: usize) -> Vec<WordMask> {
+        let survivors = self.threats.survivors(self.layers[layer].killed);
+        let mut masks = Vec::new();
+        for ghost in survivors.chain([self.state.special_ghost()]) {
+            let frame = self.state.tape(ghost).at(self.now());
+            if frame.fires
+                && let Some(covered) = self.state.beam(frame.pose).area()
             {
+                masks.extend(self.floor.masks_of(covered));
+            }
+        }
+        masks
+    }
+
+    /// Returns the route to a node, by undoing each step and finding a node that leads to the next.
+    fn trace_route(&mut self, mut node: Node) -> Vec<Action> {
+        let mut route = Vec::new();
+        while let Some(step_start) = self.step_starts.pop() {
+            for Change { layer, word, before } in self.changes.drain(step_start as usize..).rev() {
                 self.layers[layer as usize].restore(word as usize, before);
             }
-            let action;
-            (layer, pose, action) = self.predecessor(layer, pose);
+            let (previous, action) =
+                self.predecessor(node).expect("every pose was reached from one at the step before");
             route.push(action);
+            node = previous;
         }
         route.reverse();
         route
     }
 
+    /// Returns a node that is in the layers now, and the action that leads from it to `next`.
+    ///
     /// It prefers waiting, and then walking straight on, so that the route takes few words.
-    fn predecessor(&self, layer: usize, pose: Pose) -> (usize, Pose, Action) {
-        let (room, walk) = (self.state.room(), Action::Move(pose.facing));
-        let cells = [pose.at.step(pose.facing.opposite()), pose.at]
-            .into_iter()
-            .filter(|&cell| room.is_free(cell));
-        let starts = cells.flat_map(|at| {
-            [pose.facing].into_iter().chain(Direction::ALL).map(move |facing| Pose { at, facing })
-        });
-        let walks = starts
-            .filter(|&start| walk.apply(start, room) == pose)
-            .map(|start| (layer, start, walk));
-        let leads_here =
-            |&from: &usize| self.layers[from].killed | self.hits(pose) == self.layers[layer].killed;
-        let shots =
-            (0..self.layers.len()).filter(leads_here).map(|from| (from, pose, Action::Fire));
-        let mut candidates = [(layer, pose, Action::Wait)].into_iter().chain(walks).chain(shots);
-        candidates
-            .find(|&(layer, pose, _)| self.layers[layer].has(&self.floor, pose))
-            .expect("every pose was reached from one at the step before")
+    fn predecessor(&self, next: Node) -> Option<(Node, Action)> {
+        let Node { layer, pose } = next;
+        if self.contains(next) {
+            return Some((next, Action::Wait));
+        }
+        let room = self.state.room();
+        let walk = Action::Move(pose.facing);
+        let behind = pose.at.step(pose.facing.opposite());
+        for at in [behind, pose.at].into_iter().filter(|&cell| room.is_free(cell)) {
+            for facing in [pose.facing].into_iter().chain(Direction::ALL) {
+                let start = Node { layer, pose: Pose { at, facing } };
+                if walk.apply(start.pose, room) == pose && self.contains(start) {
+                    return Some((start, walk));
+                }
+            }
+        }
+        let kills = self.kills_from(pose);
+        let shooter = (0..self.layers.len())
+            .filter(|&from| self.layers[from].killed | kills == self.layers[layer].killed)
+            .map(|from| Node { layer: from, pose })
+            .find(|&node| self.contains(node))?;
+        Some((shooter, Action::Fire))
+    }
+
+    fn contains(&self, node: Node) -> bool {
+        self.layers[node.layer].contains(&self.floor, node.pose)
     }
 }

@@ -1,100 +1,165 @@
 //! The steps to win round 1 from every cell, by one search backwards from the winning shots.
 
+use std::mem;
+
 use super::{
     Budget,
-    layer::{Facings, Floor},
+    facings::{Facings, NO_POSES, any_facing, difference},
+    floor::{Floor, WordMask},
 };
 use crate::{
     games::exorcism::rules::State,
     grid::{Counts, Direction, Pose},
 };
 
-/// A slot is one word of the floor at one step of the ghost's cycle.
-struct Slots {
-    words: usize,
-    /// The poses that are known to win.
-    winning: Vec<Facings>,
-    /// Those among them that were found in this pass, and the slots that hold any.
-    fresh: Vec<Facings>,
-    fresh_slots: Vec<usize>,
-    under_fire: Vec<u64>,
-}
+/// The work of following one slot back by a step.
+const SLOT_WORK: usize = 4;
+/// The most memory that a slot takes, with room for it to be in the lists of two passes.
+const SLOT_BYTES: usize = 3 * size_of::<Facings>() + 3 * size_of::<usize>();
 
-impl Slots {
-    /// With room for every slot to be in two passes' lists.
-    const BYTES_EACH: usize = 3 * size_of::<Facings>() + 3 * size_of::<usize>();
-
-    #[inline]
-    fn add(&mut self, phase: usize, word: usize, poses: Facings) {
-        let slot = phase * self.words + word;
-        let new: Facings = std::array::from_fn(|way| {
-            poses[way] & !self.winning[slot][way] & !self.under_fire[slot]
-        });
-        if new == [0; 4] {
-            return;
-        }
-        if self.fresh[slot] == [0; 4] {
-            self.fresh_slots.push(slot);
-        }
-        for (way, cells) in new.into_iter().enumerate() {
-            self.winning[slot][way] |= cells;
-            self.fresh[slot][way] |= cells;
-        }
-    }
-}
-
-/// For a player who starts on the cell, facing the best way. None if it is past the budget.
+/// Returns, for each cell, the fewest steps to win round 1 for a player who starts there.
+///
+/// The player faces the best way, and a cell that cannot win has 0. Returns `None` if the search is
+/// past the budget.
 pub(crate) fn steps_to_win(start: &State, mut budget: Budget<'_>) -> Option<Counts> {
-    let (floor, tape) = (Floor::new(start.room()), start.tape(0));
-    let (words, period) = (floor.len(), tape.period());
-    let count = Some(words * period).filter(|count| count * Slots::BYTES_EACH < Budget::MEMORY)?;
-    let mut slots = Slots {
-        words,
-        winning: vec![[0; 4]; count],
-        fresh: vec![[0; 4]; count],
-        fresh_slots: Vec::new(),
-        under_fire: vec![0; count],
-    };
-    let covered =
-        |from: Pose| start.beam(from).area().into_iter().flat_map(|area| floor.words_of(area));
-    for (phase, pose) in tape.shots() {
-        covered(pose).for_each(|(word, bits)| slots.under_fire[phase * words + word] |= bits);
-    }
-    for (phase, facing) in (0..period).flat_map(|phase| Direction::ALL.map(|way| (phase, way))) {
-        for (word, bits) in covered(Pose { at: tape.at(phase).pose.at, facing: facing.opposite() })
-        {
-            slots.add(phase, word, Direction::ALL.map(|way| if way == facing { bits } else { 0 }));
-        }
-    }
+    let floor = Floor::new(start.room());
+    let mut search = BackwardSearch::new(&floor, start.tape(0).period())?;
+    search.mark_ghost_beams(start);
+    search.add_winning_shots(start);
+
     let mut map = Counts::zero(start.room().size());
     for steps in 1.. {
-        let found =
-            slots.fresh_slots.drain(..).map(|slot| (slot, std::mem::take(&mut slots.fresh[slot])));
-        let found: Vec<(usize, Facings)> = found.collect();
-        if found.is_empty() {
+        let frontier = search.take_frontier();
+        if frontier.is_empty() {
             break;
         }
-        budget.spend(4 * found.len());
+        budget.spend(SLOT_WORK * frontier.len());
         if budget.is_spent() {
             return None;
         }
-        for (slot, poses) in found {
-            let (phase, word) = (slot / words, slot % words);
+        for NewPoses { slot, poses } in frontier {
+            let phase = slot / floor.len();
+            let word = slot % floor.len();
+            // A round begins at phase 0.
             if phase == 0 {
-                for cell in floor.cells_of(word, poses[0] | poses[1] | poses[2] | poses[3]) {
+                for cell in floor.cells_of(WordMask { word, bits: any_facing(poses) }) {
                     if map.get(cell) == 0 {
                         map.set(cell, steps);
                     }
                 }
             }
-            let before = (phase + period - 1) % period;
-            slots.add(before, word, poses);
-            for (word, cells) in
-                floor.sources(word, poses).into_iter().filter(|&(_, cells)| cells != 0)
-            {
-                slots.add(before, word, [cells; 4]);
-            }
+            search.add_predecessors(phase, word, poses);
         }
     }
     Some(map)
+}
+
+/// The poses of one slot that were found to win in the latest pass.
+struct NewPoses {
+    slot: usize,
+    poses: Facings,
+}
+
+/// A breadth-first search backwards in time, over slots.
+///
+/// A slot is one word of the floor at one phase, which is a step of the ghost's cycle.
+struct BackwardSearch<'a> {
+    floor: &'a Floor,
+    /// The number of phases.
+    period: usize,
+    /// For each slot, the cells that the ghost fires on.
+    under_fire: Vec<u64>,
+    /// For each slot, the poses that are known to win.
+    winning: Vec<Facings>,
+    /// For each slot, the winning poses that were found in this pass.
+    frontier: Vec<Facings>,
+    /// The slots that have any pose in `frontier`.
+    frontier_slots: Vec<usize>,
+}
+
+impl<'a> BackwardSearch<'a> {
+    /// Returns a search that knows of no poses, or `None` if it would take too much memory.
+    fn new(floor: &'a Floor, period: usize) -> Option<Self> {
+        let slots = floor.len() * period;
+        if slots * SLOT_BYTES >= Budget::MAX_BYTES {
+            return None;
+        }
+        Some(Self {
+            floor,
+            period,
+            under_fire: vec![0; slots],
+            winning: vec![NO_POSES; slots],
+            frontier: vec![NO_POSES; slots],
+            frontier_slots: Vec::new(),
+        })
+    }
+
+    #[inline]
+    fn slot(&self, phase: usize, word: usize) -> usize {
+        phase * self.floor.len() + word
+    }
+
+    /// Records the cells that the ghost fires on at each phase.
+    fn mark_ghost_beams(&mut self, start: &State) {
+        for (phase, pose) in start.tape(0).shots() {
+            let Some(covered) = start.beam(pose).area() else { continue };
+            for WordMask { word, bits } in self.floor.masks_of(covered) {
+                let slot = self.slot(phase, word);
+                self.under_fire[slot] |= bits;
+            }
+        }
+    }
+
+    /// Adds every pose from which a shot hits the ghost, at each phase.
+    fn add_winning_shots(&mut self, start: &State) {
+        for phase in 0..self.period {
+            let ghost = start.tape(0).at(phase).pose.at;
+            for facing in Direction::ALL {
+                let shot_back = start.beam(Pose { at: ghost, facing: facing.opposite() });
+                let Some(line) = shot_back.area() else { continue };
+                for WordMask { word, bits } in self.floor.masks_of(line) {
+                    let mut poses = NO_POSES;
+                    poses[facing as usize] = bits;
+                    self.add(phase, word, poses);
+                }
+            }
+        }
+    }
+
+    /// Adds every pose from which a wait or a move leads to some poses on a word at a phase.
+    #[inline]
+    fn add_predecessors(&mut self, phase: usize, word: usize, poses: Facings) {
+        let phase_before = (phase + self.period - 1) % self.period;
+        self.add(phase_before, word, poses);
+        for source in self.floor.sources(word, poses) {
+            if source.bits != 0 {
+                // A move has the same result whichever way the player faced before it.
+                self.add(phase_before, source.word, [source.bits; 4]);
+            }
+        }
+    }
+
+    /// Records that some poses win, except those that are under fire or known already.
+    #[inline]
+    fn add(&mut self, phase: usize, word: usize, poses: Facings) {
+        let slot = self.slot(phase, word);
+        let safe = !self.under_fire[slot];
+        let new = difference(poses, self.winning[slot]).map(|cells| cells & safe);
+        if any_facing(new) == 0 {
+            return;
+        }
+        if any_facing(self.frontier[slot]) == 0 {
+            self.frontier_slots.push(slot);
+        }
+        for (way, cells) in new.into_iter().enumerate() {
+            self.winning[slot][way] |= cells;
+            self.frontier[slot][way] |= cells;
+        }
+    }
+
+    /// Returns the poses that were found in this pass, and begins the next.
+    fn take_frontier(&mut self) -> Vec<NewPoses> {
+        let slots = self.frontier_slots.drain(..);
+        slots.map(|slot| NewPoses { slot, poses: mem::take(&mut self.frontier[slot]) }).collect()
+    }
 }

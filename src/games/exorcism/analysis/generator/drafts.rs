@@ -1,0 +1,126 @@
+//! Drafting levels until one can be won, and choosing among several by how bots fare in them.
+
+use super::{Difficulty, Recipe, Style, patrol::plan_patrol, spawns::choose_spawns};
+use crate::{
+    engine::{Job, Rng},
+    games::exorcism::{
+        analysis::{
+            bots::Trial,
+            solver::{Budget, Prospects},
+        },
+        rules::{Level, State, Tape, script::edit},
+    },
+    grid::{Cell, Pose, Room, Symmetry},
+};
+
+/// The most cells in a room whose difficulty is measured. Bots take too long in a larger one.
+pub(crate) const LARGEST_MEASURED: usize = 40 * 40;
+/// The number of drafts that a level is chosen from.
+const DRAFTS: usize = 7;
+/// The trial by which drafts are compared.
+const DRAFT_TRIAL: Trial = Trial { games: 48, ..Trial::USUAL };
+/// The number of failed tries for which a room is kept.
+const TRIES_PER_ROOM: usize = 16;
+/// The number of cells below which a room counts as cramped.
+const CRAMPED_CELLS: usize = 100;
+/// The number of failed tries after which a win may be one step shorter.
+const TRIES_PER_CONCESSION: usize = 400;
+/// The same as [`TRIES_PER_CONCESSION`], for a cramped room.
+const CRAMPED_TRIES_PER_CONCESSION: usize = 16;
+
+/// A draft, with the mean score of the bots that played it.
+struct MeasuredDraft {
+    level: Level,
+    mean_score: f64,
+}
+
+impl Recipe {
+    /// Returns a level that the solver wins from every spawn, or `None` if the job is cancelled.
+    ///
+    /// How fierce the ghost is says little about how long a player lasts, so bots try several
+    /// drafts, and the difficulty picks the easiest, the middle one or the hardest.
+    pub fn generate(self, job: &Job) -> Option<Level> {
+        if self.size.cells() > LARGEST_MEASURED {
+            return self.draft(0, job);
+        }
+        let mut drafts = Vec::new();
+        job.expect(DRAFTS);
+        for number in 0..DRAFTS {
+            let level = self.draft(number, job)?;
+            let start = State::new(&level).ok()?;
+            let mean_score = DRAFT_TRIAL.run(&start, &Job::default())?.mean();
+            drafts.push(MeasuredDraft { level, mean_score });
+            job.advance();
+        }
+        drafts.sort_by(|a, b| b.mean_score.total_cmp(&a.mean_score));
+        let chosen = match self.difficulty {
+            Difficulty::Easy => 0,
+            Difficulty::Medium => DRAFTS / 2,
+            Difficulty::Hard => DRAFTS - 1,
+        };
+        Some(drafts.swap_remove(chosen).level)
+    }
+
+    /// Returns the draft with a given number, or `None` if the job is cancelled.
+    ///
+    /// It tries ghosts and spawns until round 1 can be won from every spawn, and not too quickly.
+    pub(super) fn draft(self, number: usize, job: &Job) -> Option<Level> {
+        let stream = number * Style::ALL.len() + self.style as usize;
+        let mut rng = Rng::stream(self.seed, stream as u64);
+        let mut room = self.style.lay_out(self.size, &mut rng);
+        let mut failures = 0;
+        while !job.is_cancelled() {
+            if failures % TRIES_PER_ROOM == TRIES_PER_ROOM - 1 {
+                room = self.style.lay_out(self.size, &mut rng);
+            }
+            if let Some(level) = self.populate(&room, &mut rng)
+                && every_spawn_wins(&level, self.shortest_win_after(failures), job)
+            {
+                return Some(level);
+            }
+            failures += 1;
+        }
+        None
+    }
+
+    /// Returns the fewest steps that a win must take, after some failed tries.
+    ///
+    /// A cramped room cannot offer a long hunt, so failures lower the demand.
+    fn shortest_win_after(self, failures: usize) -> usize {
+        let is_cramped = self.size.cells() < CRAMPED_CELLS;
+        let tries = if is_cramped { CRAMPED_TRIES_PER_CONCESSION } else { TRIES_PER_CONCESSION };
+        self.difficulty.tuning().shortest_win.saturating_sub(failures / tries)
+    }
+
+    /// Returns a level with a new ghost and spawns in `room`, or `None` if it has no free cell.
+    fn populate(self, room: &Room, rng: &mut Rng) -> Option<Level> {
+        let tuning = self.difficulty.tuning();
+        let is_arena = self.style == Style::Arena;
+        let home = if is_arena {
+            room.nearest_free(Cell::new(room.size().width / 2, room.size().height / 2))?
+        } else {
+            room.floor().nth(rng.below(room.floor().count()))?
+        };
+        let ghost = Pose { at: home, facing: room.best_view(home) };
+        let actions = plan_patrol(room, ghost, tuning, rng);
+        let tape = Tape::record(room, ghost, actions.iter().copied());
+        let spawn_count = tuning.spawns.max(self.players.get() + 1);
+        let symmetry = if is_arena { Symmetry::MirrorBoth } else { Symmetry::Off };
+        Some(Level {
+            notes: self.level_notes().into(),
+            players: self.players,
+            spawns: choose_spawns(room, &tape, spawn_count, symmetry, rng),
+            ghost: Some(ghost),
+            script: edit::written(&actions).into(),
+            ..Level::of_room(&self.level_name(), room.clone())
+        })
+    }
+}
+
+/// Returns whether a level is playable, and each spawn wins round 1 in `min_steps` steps or more.
+fn every_spawn_wins(level: &Level, min_steps: usize, job: &Job) -> bool {
+    let Ok(state) = State::new(level) else { return false };
+    let prospects = Prospects::of(&state, Budget::QUICK.until(job));
+    let mut wins = prospects.starts().iter().map(|start| start.prospect.steps_to_win());
+    wins.all(|win| win.is_some_and(|steps| steps >= min_steps))
+}

@@ -1,0 +1,121 @@
+//! The choices from which a level is generated.
+
+use std::ops::RangeInclusive;
+
+use strum::IntoStaticStr;
+
+use crate::{
+    engine::{Rng, wording::capitalised},
+    games::exorcism::rules::PlayerCount,
+    grid::{MAX_SIDE, Room, Size, layouts},
+};
+
+/// The kind of room to generate.
+///
+/// A style's place in this list picks its random stream, so the levels of a seed depend on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Style {
+    Caves,
+    Halls,
+    Maze,
+    /// A room that is mirrored both ways, as its spawns are, with the ghost in the middle.
+    Arena,
+}
+
+impl Style {
+    /// Every style, in the order in which they are offered.
+    pub const ALL: [Self; 4] = [Self::Caves, Self::Halls, Self::Maze, Self::Arena];
+
+    /// Returns the style's name, in lower case.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    /// Generates a room in this style.
+    pub(super) fn lay_out(self, size: Size, rng: &mut Rng) -> Room {
+        match self {
+            Self::Caves => layouts::caves(size, rng),
+            Self::Halls => layouts::halls(size, rng),
+            Self::Maze => layouts::maze(size, rng),
+            Self::Arena => layouts::arena(size, rng),
+        }
+    }
+}
+
+/// How hard a generated level is to survive.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Difficulty {
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Difficulty {
+    /// Every difficulty, easiest first.
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    /// Returns the difficulty's name, in lower case.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    pub(super) fn tuning(self) -> Tuning {
+        match self {
+            Self::Easy => Tuning { stops: 2, reload: 12, pause: 2, spawns: 8, shortest_win: 5 },
+            Self::Medium => Tuning { stops: 3, reload: 4, pause: 1, spawns: 5, shortest_win: 6 },
+            Self::Hard => Tuning { stops: 5, reload: 1, pause: 0, spawns: 3, shortest_win: 7 },
+        }
+    }
+}
+
+/// The numbers that a [`Difficulty`] stands for.
+#[derive(Clone, Copy)]
+pub(super) struct Tuning {
+    /// The number of stops that the ghost walks to.
+    pub stops: usize,
+    /// The number of moves between one of the ghost's shots and the next.
+    pub reload: usize,
+    /// The number of waits at each stop, in which the ghost is easy to hit.
+    pub pause: usize,
+    /// The number of spawns. With fewer, a player begins sooner where their own ghosts do.
+    pub spawns: usize,
+    /// The fewest steps that winning round 1 should take, from any spawn.
+    pub shortest_win: usize,
+}
+
+/// Everything that decides a generated level: the same recipe always gives the same one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Recipe {
+    pub style: Style,
+    /// The size of the room. Each side is within [`Recipe::SIDES`].
+    pub size: Size,
+    pub difficulty: Difficulty,
+    pub players: PlayerCount,
+    pub seed: u64,
+}
+
+impl Recipe {
+    /// The lengths, in cells, that a side of the room can have.
+    pub const SIDES: RangeInclusive<i32> = layouts::SMALLEST_SIDE..=MAX_SIDE;
+    /// The recipe that is used where nothing else is chosen.
+    pub const USUAL: Self = Self {
+        style: Style::Caves,
+        size: Size::new(17, 17),
+        difficulty: Difficulty::Medium,
+        players: PlayerCount::ONE,
+        seed: 1,
+    };
+
+    /// Returns the name of the generated level.
+    pub(super) fn level_name(self) -> String {
+        format!("{} {}", capitalised(self.style.name()), self.seed)
+    }
+
+    /// Returns the notes of the generated level, which say how it was made.
+    pub(super) fn level_notes(self) -> String {
+        let Self { style, size, difficulty, seed, .. } = self;
+        format!("Generated: {}, {size}, {}, seed {seed}.", style.name(), difficulty.name())
+    }
+}
