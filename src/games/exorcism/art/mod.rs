@@ -1,4 +1,4 @@
-//! A level and a game as shapes.
+//! A level and a game as shapes, for exported pictures.
 
 use std::collections::HashSet;
 
@@ -8,63 +8,93 @@ use crate::{
     picture::{BEAM, Colour, Figure, GHOST, PLAYERS, Shape},
 };
 
-fn beam(beam: Beam, width: f32, colour: Colour) -> Shape {
-    Shape::line(Area::spanning(beam.from.at, beam.end()), width, colour)
-}
+/// The width in cells of a beam that a level's ghost will fire.
+const PLANNED_BEAM_WIDTH: f32 = 0.05;
+/// The width in cells of a beam that is being fired.
+const FIRED_BEAM_WIDTH: f32 = 0.16;
+/// The width in cells of the line that shows a ghost's path.
+const PATH_WIDTH: f32 = 0.1;
 
-/// The actors, with the ghost's path and its shots on the way out.
+/// Returns the shapes of a level's actors, over the ghost's path and its shots on the way out.
+// rename-to: level_shapes
 pub(crate) fn level(level: &Level) -> Vec<Shape> {
     let is_inside = |pose: &Pose| level.room.size().contains(pose.at);
-    let (ghost, mut shapes) = (level.ghost.filter(is_inside), Vec::new());
-    if let Some((start, script)) = ghost.zip(Script::parse(&level.script).ok()) {
-        let (tape, mut seen) = (Tape::record(&level.room, start, script.actions()), HashSet::new());
-        let shots = tape.track().iter().filter(|beat| beat.fires && seen.insert(beat.pose));
-        shapes.extend(shots.map(|beat| beam(Beam::cast(&level.room, beat.pose), 0.05, BEAM)));
-        let mut walked = HashSet::new();
-        let steps =
-            tape.track().windows(2).map(|pair| Area::spanning(pair[0].pose.at, pair[1].pose.at));
-        shapes.extend(
-            steps
-                .filter(|step| walked.insert((step.min, step.max)))
-                .map(|step| Shape::line(step, 0.1, GHOST)),
-        );
+    let ghost = level.ghost.filter(is_inside);
+    let mut shapes = Vec::new();
+    if let Some(start) = ghost
+        && let Ok(script) = Script::parse(&level.script)
+    {
+        let tape = Tape::record(&level.room, start, script.actions());
+        add_planned_beams(&mut shapes, level, &tape);
+        add_path(&mut shapes, &tape);
     }
-    for (index, pose) in level.spawns.iter().enumerate().filter(|(_, pose)| is_inside(pose)) {
-        shapes
-            .extend(Figure::Player(index % level.players.get()).shapes(pose.at, Some(pose.facing)));
+    for (index, spawn) in level.spawns.iter().enumerate() {
+        if is_inside(spawn) {
+            add_figure(&mut shapes, Figure::Player(index % level.players.get()), *spawn);
+        }
     }
-    shapes.extend(
-        ghost
-            .into_iter()
-            .flat_map(|pose| Figure::Ghost { is_special: true }.shapes(pose.at, Some(pose.facing))),
-    );
+    if let Some(pose) = ghost {
+        add_figure(&mut shapes, Figure::Ghost { is_special: true }, pose);
+    }
     shapes
 }
 
+/// Returns the shapes of a game's beams, ghosts and players, after a step that had `events`.
+// rename-to: state_shapes
 pub(crate) fn state(state: &State, events: &[Event]) -> Vec<Shape> {
-    let mut shapes: Vec<Shape> = state
-        .ghosts()
-        .filter(|ghost| ghost.firing)
-        .map(|ghost| beam(state.beam(ghost.pose), 0.16, BEAM))
-        .collect();
+    let mut shapes = Vec::new();
+    for ghost in state.ghosts().filter(|ghost| ghost.firing) {
+        shapes.push(beam_shape(state.beam(ghost.pose), FIRED_BEAM_WIDTH, BEAM));
+    }
     for event in events {
-        if let Event::PlayerFired { player, beam: shot } = *event {
-            shapes.push(beam(shot, 0.16, PLAYERS[player]));
+        if let Event::PlayerFired { player, beam } = *event {
+            shapes.push(beam_shape(beam, FIRED_BEAM_WIDTH, PLAYERS[player]));
         }
     }
     for (index, ghost) in state.ghosts().enumerate() {
-        let is_alive = ghost.alive
-            && !events.contains(&Event::GhostKilled { ghost: index, at: ghost.pose.at });
-        let figure = if is_alive {
-            Figure::Ghost { is_special: index + 1 == state.round() }
+        let was_killed = events.contains(&Event::GhostKilled { ghost: index, at: ghost.pose.at });
+        let figure = if ghost.alive && !was_killed {
+            Figure::Ghost { is_special: index == state.special_ghost() }
         } else {
             Figure::Cross(None)
         };
-        shapes.extend(figure.shapes(ghost.pose.at, Some(ghost.pose.facing)));
+        add_figure(&mut shapes, figure, ghost.pose);
     }
     for (index, player) in state.players().enumerate() {
         let figure = if player.alive { Figure::Player(index) } else { Figure::Cross(Some(index)) };
-        shapes.extend(figure.shapes(player.pose.at, Some(player.pose.facing)));
+        add_figure(&mut shapes, figure, player.pose);
     }
     shapes
+}
+
+/// Adds each beam that a tape fires on its way out, once however often it is fired.
+fn add_planned_beams(shapes: &mut Vec<Shape>, level: &Level, tape: &Tape) {
+    let mut drawn = HashSet::new();
+    for frame in tape.track() {
+        if frame.fires && drawn.insert(frame.pose) {
+            let beam = Beam::cast(&level.room, frame.pose);
+            shapes.push(beam_shape(beam, PLANNED_BEAM_WIDTH, BEAM));
+        }
+    }
+}
+
+/// Adds a line for each step of a tape's track, once however often it is walked.
+fn add_path(shapes: &mut Vec<Shape>, tape: &Tape) {
+    let mut drawn = HashSet::new();
+    for pair in tape.track().windows(2) {
+        let step = Area::spanning(pair[0].pose.at, pair[1].pose.at);
+        if drawn.insert((step.min, step.max)) {
+            shapes.push(Shape::line(step, PATH_WIDTH, GHOST));
+        }
+    }
+}
+
+/// Adds the shapes of a figure in a pose.
+fn add_figure(shapes: &mut Vec<Shape>, figure: Figure, pose: Pose) {
+    shapes.extend(figure.shapes(pose.at, Some(pose.facing)));
+}
+
+/// Returns a line from a shooter to the end of its beam.
+fn beam_shape(beam: Beam, width: f32, colour: Colour) -> Shape {
+    Shape::line(Area::spanning(beam.from.at, beam.end()), width, colour)
 }
