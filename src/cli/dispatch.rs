@@ -25,7 +25,7 @@ pub(super) fn execute(command: Command, out: &mut dyn Write) -> Result<Status, F
         Command::Run(arguments) => {
             with_game(&arguments.file, &arguments.import, |game, source| {
                 (game.run)(source, &arguments, out)
-            })??
+            })??;
         }
         Command::Solve(arguments) => {
             return with_game(&arguments.level, &arguments.import, |game, source| {

@@ -29,7 +29,11 @@ fn check_row(tiles: &[Tile], row: &str, before: &[String]) -> Result<(), String>
     if y == MAX_SIDE as usize {
         return Err(past_limit(&format!("the room has more than {MAX_SIDE} rows")));
     }
-    let stray = row.chars().take(MAX_SIDE as usize).enumerate().find(|&(_, c)| !is_among(tiles, c));
+    let stray = row
+        .chars()
+        .take(MAX_SIDE as usize)
+        .enumerate()
+        .find(|&(_, letter)| !is_among(tiles, letter));
     if let Some((x, letter)) = stray {
         let letter = excerpt(&letter.to_string(), 1);
         let allowed = if tiles == Tile::INDOORS {

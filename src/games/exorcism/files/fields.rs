@@ -41,7 +41,8 @@ impl Visitor<'_> for OneOf {
         self.0.iter().position(|known| known.eq_ignore_ascii_case(word)).ok_or_else(|| {
             let advice = closest(word, self.0.iter().copied())
                 .map(|known| format!("; did you mean `{known}`?"));
-            let (word, known) = (excerpt(word, 24), self.0.join(", "));
+            let word = excerpt(word, 24);
+            let known = self.0.join(", ");
             E::custom(format!("`{word}` is not one of {known}{}", advice.unwrap_or_default()))
         })
     }

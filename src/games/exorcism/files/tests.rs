@@ -95,7 +95,9 @@ proptest! {
     fn a_replay_repeats_its_game((level, inputs) in any_game(), moved: bool) {
         let from = level.room.floor().nth(0).filter(|_| moved).map(Into::into);
         let mut timeline = Timeline::<Exorcism>::new(&level, Setup { seed: 5, from }).unwrap();
-        inputs.into_iter().for_each(|input| _ = timeline.play(input));
+        for input in inputs {
+            _ = timeline.play(input);
+        }
         let text = replay::write(&timeline.to_replay());
         let mut read = replay::read::<Exorcism>(&FileText::new(&text).unwrap()).unwrap();
         let json = |state| serde_json::to_string(&Exorcism::state_json(&state)).unwrap();

@@ -1,8 +1,11 @@
 //! Maps in every format, read as levels.
 
+mod tiled;
+
 use std::io::Write;
 
 use base64::Engine as _;
+use png::ColorType;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
@@ -20,8 +23,8 @@ use crate::{
 };
 
 const ROOM: &str = "##### #...# #.#.# #####";
-const TMX: &str = include_str!("../../../../tests/cases/tiled/csv.tmx");
-const TMJ: &str = include_str!("../../../../tests/cases/tiled/csv.tmj");
+const TMX: &str = include_str!("../../../../../tests/cases/tiled/csv.tmx");
+const TMJ: &str = include_str!("../../../../../tests/cases/tiled/csv.tmj");
 
 fn read_with(
     bytes: &[u8],
@@ -153,23 +156,20 @@ fn actors_are_read_from_a_map_or_placed_with_a_notice() {
         (Pose::new(1, 1, Direction::Right), Cell::new(3, 1))
     );
     let (level, notices) = read(grid("#", ".", "")).unwrap();
-    assert!(
-        notices.contains("no ghost, so one was placed")
-            && notices.contains("no spawn, so one was placed")
-    );
+    assert!(notices.contains("no ghost, so one was placed"), "{notices}");
+    assert!(notices.contains("no spawn, so one was placed"), "{notices}");
     assert!(matches!(State::new(&level).unwrap().solve(), crate::Solution::Solved { .. }));
 }
 
 #[test]
 fn a_picture_is_read_in_any_colour_mode_and_at_any_scale() {
-    use png::ColorType as C;
     let cells: Vec<&[u8]> = ROOM.split(' ').map(str::as_bytes).collect();
-    let modes: [(C, &[u8], &[u8]); 5] = [
-        (C::Grayscale, &[0], &[255]),
-        (C::Grayscale, &[10], &[70]),
-        (C::GrayscaleAlpha, &[0, 255], &[0, 0]),
-        (C::Rgb, &[120, 0, 90], &[250, 240, 100]),
-        (C::Rgba, &[9, 9, 9, 255], &[0, 0, 0, 0]),
+    let modes: [(ColorType, &[u8], &[u8]); 5] = [
+        (ColorType::Grayscale, &[0], &[255]),
+        (ColorType::Grayscale, &[10], &[70]),
+        (ColorType::GrayscaleAlpha, &[0, 255], &[0, 0]),
+        (ColorType::Rgb, &[120, 0, 90], &[250, 240, 100]),
+        (ColorType::Rgba, &[9, 9, 9, 255], &[0, 0, 0, 0]),
     ];
     for ((mode, wall, free), scale) in modes.into_iter().flat_map(|mode| [(mode, 1), (mode, 7)]) {
         let pixels =
@@ -189,97 +189,6 @@ fn tmj(edit: impl FnOnce(&mut Value)) -> String {
     let mut map: Value = serde_json::from_str(TMJ).unwrap();
     edit(&mut map);
     map.to_string()
-}
-
-#[test]
-fn an_infinite_map_is_cropped_and_its_objects_move_with_it() {
-    let moved = tmj(|map| {
-        let data = map["layers"][0].as_object_mut().unwrap().remove("data").unwrap();
-        let halves = data.as_array().unwrap().chunks(72).zip([-5, 1]);
-        map["layers"][0]["chunks"] = halves
-            .map(|(data, y)| json!({"x": -16, "y": y, "width": 12, "height": 6, "data": data}))
-            .collect();
-        (map["infinite"], map["layers"][1]["offsetx"], map["layers"][1]["offsety"]) =
-            (json!(true), json!(-512), json!(-160));
-    });
-    assert_eq!(read(moved), read(TMJ));
-}
-
-#[test]
-fn a_class_may_come_from_the_object_its_tile_or_its_template() {
-    let beside = [
-        (
-            "sets/b.tsx",
-            r#"<tileset objectalignment="center"><tile id="1" class="Spawn"><properties><property name="Facing" value="UP"/></properties></tile></tileset>"#,
-        ),
-        (
-            "kit/ghost.tx",
-            r#"<template><object type="ghost"><properties><property name="script">right 3, fire, wait 2</property></properties></object></template>"#,
-        ),
-    ];
-    let map = tmj(|map| {
-        map["tilesets"]
-            .as_array_mut()
-            .unwrap()
-            .push(json!({"firstgid": 10, "source": "sets/b.tsx"}));
-        map["layers"][1]["objects"] = json!([
-            {"class": "spawn", "x": 96, "y": 96, "width": 32, "height": 32, "rotation": 180, "properties": {"facing": "east"}},
-            {"gid": 11u32 | 0xf000_0000, "x": 304, "y": 336, "width": 32, "height": 32},
-            {"template": "kit/ghost.tx", "x": 200, "y": 70, "properties": [{"name": "facing", "value": "right"}]},
-        ]);
-    });
-    assert_eq!(read_with(map.as_bytes(), &Choices::default(), &beside), read(TMJ));
-    assert!(
-        read(&map).unwrap().1.contains(
-            "A tileset was left out, with any types that it gives: sets/b.tsx is missing"
-        )
-    );
-}
-
-#[test]
-fn a_drawn_line_becomes_the_ghost_s_script() {
-    let line = json!([{"type": "ghost", "x": 208, "y": 80, "polyline": [{"x": 0, "y": 0}, {"x": 96, "y": 0}, {"x": 96, "y": 64}]}]);
-    let (level, _) = read(tmj(|map| map["layers"][1]["objects"] = line)).unwrap();
-    assert_eq!(
-        (level.ghost, &*level.script),
-        (Some(Pose::new(6, 2, Direction::Right)), "right 3\ndown 2\n")
-    );
-}
-
-#[test]
-fn tiles_as_xml_elements_are_read_too() {
-    let (start, end) = (TMX.find("<data").unwrap(), TMX.find("</data>").unwrap());
-    let tile = |cell: char| ["<tile/>", "<tile gid=\"1\"></tile>"][usize::from(cell == '1')];
-    let tiles: String = TMX[start..end].chars().filter(char::is_ascii_digit).map(tile).collect();
-    assert_eq!(read(format!("{}<data>{tiles}{}", &TMX[..start], &TMX[end..])), read(TMX));
-}
-
-#[test]
-fn several_layers_or_tiles_are_a_choice_unless_one_says_wall() {
-    let layered = |name: &str| {
-        tmj(|map| {
-            let floor = json!({"type": "tilelayer", "name": "carpet", "width": 12, "height": 12, "data": vec![2; 144]});
-            map["layers"][0]["name"] = json!(name);
-            map["layers"].as_array_mut().unwrap().insert(0, floor);
-        })
-    };
-    let expected = read(TMJ).unwrap().0;
-    assert_eq!(read(layered("Collision")).unwrap().0, expected);
-    assert_refused(layered("stone"), "it has 2 layers; choose with --layer: `carpet`, `stone`");
-    let chosen = |text: &str, topic, answer| {
-        read_with(text.as_bytes(), &Choices::default().with(topic, answer), &[]).unwrap().0
-    };
-    assert_eq!(chosen(&layered("stone"), Topic::Layer, "STONE"), expected);
-    let full = tmj(|map| {
-        map["layers"][0]["data"]
-            .as_array_mut()
-            .unwrap()
-            .iter_mut()
-            .filter(|tile| **tile == 0)
-            .for_each(|tile| *tile = json!(2))
-    });
-    assert_refused(&full, "choose with --wall: `tile:2`, `tile:1`");
-    assert_eq!(chosen(&full, Topic::Wall, "1"), expected);
 }
 
 fn ldtk_level(name: &str) -> Value {
@@ -363,10 +272,13 @@ proptest! {
     #[test]
     fn an_export_comes_back((mut level, inputs) in any_game(), words in "(\\PC|[<>&\"\\\\\r\n\t\0 \u{ffff}]){0,24}", bare: bool) {
         level.pins = [Pin::new(words.clone(), &State::new(&level).unwrap(), &inputs)].into();
-        (level.name, level.notes, level.script) = (words.as_str().into(), words.as_str().into(), words.into());
+        level.name = words.as_str().into();
+        level.notes = words.as_str().into();
+        level.script = words.into();
         level.spawns[0].at = Cell::new(i32::MIN, i32::MAX);
         if bare {
-            (level.ghost, level.spawns) = (None, Vec::new());
+            level.ghost = None;
+            level.spawns = Vec::new();
         }
         for &format in Exorcism::FORMATS {
             let back = read(exported(&level, format)).unwrap().0;
@@ -418,8 +330,7 @@ fn rough_pixel_art_and_our_own_pictures_give_their_room() {
             (0..width * height).map(|at| if is_wall(at) == Some(true) { 0 } else { 255 }).collect();
         shades[fleck] ^= if fleck > 0 { 255 } else { 0 };
         let (level, notices) = read(
-            encode_png([width as u32, height as u32], png::ColorType::Grayscale, &shades, &[])
-                .unwrap(),
+            encode_png([width as u32, height as u32], ColorType::Grayscale, &shades, &[]).unwrap(),
         )
         .unwrap();
         assert_eq!(
@@ -429,7 +340,7 @@ fn rough_pixel_art_and_our_own_pictures_give_their_room() {
         );
     }
     assert_refused(
-        encode_png([2, 1], png::ColorType::Rgb, &[255, 0, 0, 0, 128, 0], &[]).unwrap(),
+        encode_png([2, 1], ColorType::Rgb, &[255, 0, 0, 0, 128, 0], &[]).unwrap(),
         "equally dark",
     );
     let mut picture = Exorcism::scenery(&Level::starter());
