@@ -1,24 +1,31 @@
-//! Why a text is not the file it should be.
+//! The error for a file that cannot be read, and the question that may come with it.
 
 use std::fmt;
 
 use crate::{engine::wording::excerpt, picture::PictureError};
 
+/// The most characters of a parser's own message that an error repeats.
+pub(super) const MAX_CAUSE_CHARS: usize = 200;
+/// The most candidates that a question's message lists.
+const MAX_LISTED_CANDIDATES: usize = 40;
+
 /// A file's text cannot be read. It displays as `line:column: cause`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FormatError {
-    /// Line and column, from 1.
+    /// The line and the column, both from 1, or `None` if no one place is at fault.
     pub(crate) position: Option<(usize, usize)>,
     pub(crate) cause: String,
-    /// What the user could answer for the file to be read.
+    /// A question whose answer would let the file be read.
     pub(crate) question: Option<Box<Question>>,
 }
 
 impl FormatError {
+    /// Returns an error about the file as a whole.
     pub(crate) fn new(cause: impl Into<String>) -> Self {
         Self { position: None, cause: cause.into(), question: None }
     }
 
+    /// Returns an error at a line and a column, both from 1.
     pub(crate) fn at(position: (usize, usize), cause: impl Into<String>) -> Self {
         Self { position: Some(position), ..Self::new(cause) }
     }
@@ -41,49 +48,62 @@ impl From<PictureError> for FormatError {
     }
 }
 
-/// Not a `From`, which would put serde_json in the public API.
+/// Converts an error of serde_json's. A `From` impl would put that crate in the public API.
 pub(crate) fn from_json(error: serde_json::Error) -> FormatError {
-    let message = error.to_string();
-    let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
-    let cause = if error.is_eof() { "the file ends too soon".into() } else { excerpt(cause, 200) };
-    let position = (error.line() > 0).then(|| (error.line(), error.column().max(1)));
-    FormatError { position, ..FormatError::new(cause) }
+    let cause = if error.is_eof() {
+        "the file ends too soon".into()
+    } else {
+        let message = error.to_string();
+        let without_position =
+            message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause);
+        excerpt(without_position, MAX_CAUSE_CHARS)
+    };
+    match error.line() {
+        // The error came from a parsed value, and not from text.
+        0 => FormatError::new(cause),
+        line => FormatError::at((line, error.column().max(1)), cause),
+    }
 }
 
-/// A message lists no more candidates than this.
-const MOST_LISTED: usize = 40;
-
+/// The thing that a [`Question`] asks the user to choose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Topic {
+    /// One of a project's levels.
     Level,
+    /// The layer that holds the walls.
     Layer,
+    /// The values that stand for a wall.
     Wall,
 }
 
 impl Topic {
-    /// Also the name of its flag.
+    /// Returns the topic's name, which is also that of its command-line flag.
     pub fn name(self) -> &'static str {
-        ["level", "layer", "wall"][self as usize]
+        match self {
+            Self::Level => "level",
+            Self::Layer => "layer",
+            Self::Wall => "wall",
+        }
     }
 }
 
+/// A choice that the user must make before a file can be imported.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Question {
     pub topic: Topic,
+    /// The possible answers.
     pub candidates: Vec<String>,
 }
 
 impl Question {
-    /// An error that gives the cause, and then the candidates.
+    /// Returns an error that carries this question, and lists the candidates after `cause`.
     pub fn ask(self, cause: &str) -> FormatError {
-        let mut listed: Vec<String> = self
-            .candidates
-            .iter()
-            .take(MOST_LISTED)
-            .map(|name| format!("`{}`", excerpt(name, 60)))
-            .collect();
-        if self.candidates.len() > MOST_LISTED {
-            listed.push(format!("and {} more", self.candidates.len() - MOST_LISTED));
+        let shown = self.candidates.iter().take(MAX_LISTED_CANDIDATES);
+        let mut listed: Vec<String> =
+            shown.map(|name| format!("`{}`", excerpt(name, 60))).collect();
+        let unlisted = self.candidates.len() - listed.len();
+        if unlisted > 0 {
+            listed.push(format!("and {unlisted} more"));
         }
         let cause = format!("{cause}; choose with --{}: {}", self.topic.name(), listed.join(", "));
         FormatError { question: Some(Box::new(self)), ..FormatError::new(cause) }

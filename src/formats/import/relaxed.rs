@@ -1,44 +1,84 @@
-//! The slips of hand editing that have only one meaning.
+//! Repair of the slips of hand editing that have only one meaning.
 
-use crate::formats::Syntax;
+use jsonc_parser::{Scanner, ScannerOptions, tokens::Token};
 
-/// Outside strings, makes spaces of no-break spaces, and in JSON of trailing commas and `//` comments.
-/// Lines and columns stay as they were. None if there is nothing to change.
+use crate::formats::{Syntax, file_text::replace_no_break_spaces};
+
+/// Returns the text as a strict parser accepts it, or `None` if there is nothing to change.
+///
+/// No-break spaces outside strings become spaces. JSON also loses its trailing commas and its `//`
+/// comments. Everything else keeps its line and column.
+// rename-to: repair_slips
 pub(super) fn relaxed(text: &str, syntax: Syntax) -> Option<String> {
-    let is_json = syntax == Syntax::Json;
-    let (mut plain, mut letters) = (String::with_capacity(text.len()), text.chars());
-    let mut open_comma = None;
-    while let Some(letter) = letters.next() {
-        match letter {
-            '\u{a0}' => plain.push(' '),
-            '/' if letters.as_str().starts_with('/') => {
-                let rest = letters.as_str();
-                let (comment, rest) = rest.split_at(rest.find('\n').unwrap_or(rest.len()));
-                plain.extend(["/", comment].into_iter().filter(|_| !is_json));
-                letters = rest.chars();
-            }
-            '"' => {
-                plain.push(letter);
-                while let Some(inner) = letters.next() {
-                    plain.push(inner);
-                    match inner {
-                        '\\' => plain.extend(letters.next()),
-                        '"' => break,
-                        _ => {}
-                    }
-                }
-                open_comma = None;
-            }
-            _ => {
-                if let (Some(comma), ']' | '}', true) = (open_comma, letter, is_json) {
-                    plain.replace_range(comma..=comma, " ");
-                }
-                if !letter.is_whitespace() {
-                    open_comma = (letter == ',').then_some(plain.len());
-                }
-                plain.push(letter);
-            }
+    let repaired = match syntax {
+        Syntax::Ron => replace_no_break_spaces(text),
+        Syntax::Json => to_strict_json(text),
+    };
+    (repaired != text).then_some(repaired)
+}
+
+/// Returns JSON without its trailing commas, `//` comments and no-break spaces.
+///
+/// Only jsonc-parser's scanner is used. The parsing is left to serde_json, which words and places
+/// every error, and which can keep a value as raw text.
+fn to_strict_json(text: &str) -> String {
+    let mut scanner = Scanner::new(text, &ScannerOptions::default());
+    let mut strict = String::with_capacity(text.len());
+    let mut copied_to = 0;
+    // The offset in `strict` of a comma that only comments have followed so far.
+    let mut last_comma = None;
+    loop {
+        let scanned = scanner.scan();
+        let start = scanner.token_start();
+        for space in text[copied_to..start].chars() {
+            strict.push(if space == '\u{a0}' { ' ' } else { space });
         }
+        let Ok(Some(token)) = scanned else {
+            // What is left is either nothing, or a fault for serde_json to report.
+            return strict + &text[start..];
+        };
+        copied_to = scanner.token_end();
+        match token {
+            Token::CommentLine(_) => continue,
+            Token::Comma => last_comma = Some(strict.len()),
+            Token::CloseBrace | Token::CloseBracket => {
+                if let Some(comma) = last_comma.take() {
+                    strict.replace_range(comma..=comma, " ");
+                }
+            }
+            _ => last_comma = None,
+        }
+        strict.push_str(&text[start..copied_to]);
     }
-    (plain != text).then_some(plain)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::to_strict_json;
+
+    #[test]
+    fn trailing_commas_become_spaces() {
+        assert_eq!(to_strict_json(r#"{"a": [1, 2,], }"#), r#"{"a": [1, 2 ]  }"#);
+    }
+
+    #[test]
+    fn a_comment_goes_but_its_line_stays() {
+        assert_eq!(to_strict_json("[1, // \"one\n]"), "[1  \n]");
+    }
+
+    #[test]
+    fn no_break_spaces_become_spaces() {
+        assert_eq!(to_strict_json("[\u{a0}true\u{a0}]\u{a0}"), "[ true ] ");
+    }
+
+    #[test]
+    fn strings_are_left_alone() {
+        let text = "[\"\\\",]\u{a0}//\"]";
+        assert_eq!(to_strict_json(text), text);
+    }
+
+    #[test]
+    fn a_fault_is_kept_in_its_place() {
+        assert_eq!(to_strict_json("[[1,],\n#.#\",\n]"), "[[1 ],\n#.#\",\n]");
+    }
 }

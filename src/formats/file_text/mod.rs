@@ -1,0 +1,14 @@
+//! The RON and JSON of our own files: their header, their limits, and errors that say where.
+
+mod errors;
+mod outline;
+mod read;
+#[cfg(test)]
+mod tests;
+mod tokens;
+mod write;
+
+pub(crate) use outline::{MAX_NESTING, survey};
+pub(crate) use read::{FileText, Syntax};
+pub(crate) use tokens::replace_no_break_spaces;
+pub(crate) use write::{Fields, quoted};

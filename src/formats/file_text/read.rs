@@ -1,0 +1,190 @@
+//! Reading of a level or a replay: first its header, and then the type that the header calls for.
+
+use ron::extensions::Extensions;
+use serde::{Deserialize, de::IgnoredAny};
+use serde_ignored::Path;
+
+use super::{
+    errors,
+    outline::{MAX_NESTING, Outline, survey},
+};
+use crate::{
+    engine::{
+        Place, Problem,
+        wording::{closest, excerpt, line_and_column},
+    },
+    formats::{FormatError, error::from_json},
+};
+
+/// The most unknown fields that one file is warned about.
+const MAX_UNKNOWN_FIELDS: usize = 20;
+/// The recursion limit for ron, which counts several levels for each of [`MAX_NESTING`].
+const RON_RECURSION_LIMIT: usize = 8 * MAX_NESTING;
+
+/// A notation that our own files are written in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Syntax {
+    Ron,
+    Json,
+}
+
+/// The fields that say what a file is.
+#[derive(Deserialize)]
+pub(crate) struct Header {
+    /// The version of the file's format, from 1.
+    pub version: u64,
+    /// The id of the game that the file is for.
+    pub game: String,
+    /// The recorded inputs, which only a replay has.
+    #[serde(default)]
+    inputs: Option<IgnoredAny>,
+}
+
+impl Header {
+    pub fn is_replay(&self) -> bool {
+        self.inputs.is_some()
+    }
+
+    fn from_ron(text: &str, outline: &Outline) -> Result<Self, FormatError> {
+        // ron is slow to skip values. Only an error needs the whole text, for its position.
+        if let Ok(header) = ron_options().from_str(&outline.without_field_bodies(text)) {
+            return Ok(header);
+        }
+        ron_options().from_str(text).map_err(errors::from_ron)
+    }
+}
+
+/// The text of a level or a replay, which is within the limits and whose header has been read.
+pub(crate) struct FileText<'a> {
+    text: &'a str,
+    syntax: Syntax,
+    /// The byte offset of the first comment.
+    first_comment: Option<usize>,
+    pub header: Header,
+}
+
+impl<'a> FileText<'a> {
+    /// Checks the limits of a RON text, and reads its header.
+    pub fn new(text: &'a str) -> Result<Self, FormatError> {
+        Self::in_syntax(text, Syntax::Ron)
+    }
+
+    /// Checks the limits of a text, and reads its header.
+    pub fn in_syntax(text: &'a str, syntax: Syntax) -> Result<Self, FormatError> {
+        if text.trim().is_empty() {
+            return Err(FormatError::at((1, 1), "the file is empty"));
+        }
+        let outline = survey(text)?;
+        let header = match syntax {
+            Syntax::Ron => Header::from_ron(text, &outline)?,
+            Syntax::Json => serde_json::from_str(text).map_err(from_json)?,
+        };
+        Ok(Self { text, syntax, first_comment: outline.first_comment, header })
+    }
+
+    /// Refuses a file that is not for `game`, or whose version is not from 1 to `newest`.
+    // rename-to: check_header
+    pub fn expect(&self, game: &str, newest: u64) -> Result<(), FormatError> {
+        if self.header.game != game {
+            let found = excerpt(&self.header.game, 32);
+            let cause = format!("this is a file for `{found}`, not `{game}`");
+            return Err(self.error_at("game", cause));
+        }
+        let version = self.header.version;
+        if !(1..=newest).contains(&version) {
+            let advice = if version > newest { "; a newer Ghostwright wrote it" } else { "" };
+            let cause =
+                format!("format version {version} is not known, as the newest is {newest}{advice}");
+            return Err(self.error_at("version", cause));
+        }
+        Ok(())
+    }
+
+    /// Returns an error at the first line that sets `field`.
+    pub fn error_at(&self, field: &str, cause: String) -> FormatError {
+        errors::at_field(self.text, field, cause)
+    }
+
+    /// Reads a level as [`Self::read`] does, after checking its game and its version.
+    pub fn read_level<T: Deserialize<'a>>(
+        &self,
+        game: &str,
+        newest: u64,
+        known_fields: &[&str],
+    ) -> Result<(T, Vec<Problem>), FormatError> {
+        if self.header.is_replay() {
+            return Err(FormatError::new("this is a replay, not a level"));
+        }
+        self.expect(game, newest)?;
+        self.read(known_fields)
+    }
+
+    /// Reads the text as a `T`, with a warning for each part of it that a save would drop.
+    ///
+    /// `known_fields` are offered as corrections for misspelt ones. Neither they nor `T` need have
+    /// `version` and `game`.
+    pub fn read<T: Deserialize<'a>>(
+        &self,
+        known_fields: &[&str],
+    ) -> Result<(T, Vec<Problem>), FormatError> {
+        let mut warnings = Vec::new();
+        let on_ignored = |path: Path<'_>| {
+            if warnings.len() < MAX_UNKNOWN_FIELDS
+                && let Some(key) = unknown_key(&path)
+            {
+                warnings.push(unknown_field_warning(key, known_fields));
+            }
+        };
+        let value = match self.syntax {
+            Syntax::Json => {
+                let mut parser = serde_json::Deserializer::from_str(self.text);
+                serde_ignored::deserialize(&mut parser, on_ignored).map_err(from_json)?
+            }
+            Syntax::Ron => {
+                let mut parser =
+                    ron::Deserializer::from_str_with_options(self.text, &ron_options())
+                        .map_err(errors::from_ron)?;
+                serde_ignored::deserialize(&mut parser, on_ignored).map_err(|error| {
+                    errors::locate(parser.span_error(error), self.text, known_fields)
+                })?
+            }
+        };
+        warnings.extend(self.comment_warning());
+        Ok((value, warnings))
+    }
+
+    fn comment_warning(&self) -> Option<Problem> {
+        let (line, _) = line_and_column(self.text, self.first_comment?);
+        let message = format!(
+            "The editor does not keep the file's comments (from line {line}) when it saves"
+        );
+        Some(Problem::warning("file-comment", message, Place::Level))
+    }
+}
+
+/// Returns the options that all our RON is parsed with.
+fn ron_options() -> ron::Options {
+    ron::Options::default()
+        .with_default_extension(Extensions::IMPLICIT_SOME)
+        .with_recursion_limit(RON_RECURSION_LIMIT)
+}
+
+/// Returns the key of an ignored value, unless it has none or is one of the header's.
+fn unknown_key<'a>(path: &'a Path<'_>) -> Option<&'a str> {
+    match path {
+        Path::Map { parent: Path::Root, key } if key == "version" || key == "game" => None,
+        Path::Map { key, .. } => Some(key),
+        _ => None,
+    }
+}
+
+/// Returns the warning about an unknown field, which suggests a known one that is spelt like it.
+fn unknown_field_warning(key: &str, known_fields: &[&str]) -> Problem {
+    let others = known_fields.iter().copied().filter(|&field| field != key);
+    let advice = match closest(key, others) {
+        Some(field) => format!("; did you mean `{field}`?"),
+        None => String::new(),
+    };
+    let message = format!("The field `{}` is not known{advice}", excerpt(key, 32));
+    Problem::warning("unknown-field", message, Place::Level)
+}

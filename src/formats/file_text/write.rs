@@ -1,0 +1,62 @@
+//! Writing of RON files.
+
+use std::fmt::{Display, Write as _};
+
+/// Returns the text as a RON string.
+///
+/// Line breaks are not escaped, so that one changed line of a long text is one line in a diff.
+pub(crate) fn quoted(text: &str) -> String {
+    let mut quoted = String::from('"');
+    for letter in text.chars() {
+        match letter {
+            '"' | '\\' => quoted.extend(['\\', letter]),
+            '\n' | '\t' => quoted.push(letter),
+            _ if letter.is_control() => quoted.extend(letter.escape_unicode()),
+            _ => quoted.push(letter),
+        }
+    }
+    quoted + "\""
+}
+
+/// A level file that is being written, one field at a time.
+///
+/// It is laid out by hand, so that an item of a list is a line of a diff, and a level has one
+/// spelling on every platform.
+pub(crate) struct Fields {
+    text: String,
+}
+
+impl Fields {
+    /// Begins a file with its header and the level's name.
+    pub fn new(version: u64, game: &str, name: &str) -> Self {
+        let mut fields = Self { text: "(\n".into() };
+        fields.add("version", version);
+        fields.add("game", quoted(game));
+        fields.add("name", quoted(name));
+        fields
+    }
+
+    /// Adds a field whose value displays as RON.
+    pub fn add(&mut self, name: &str, value: impl Display) {
+        // Writing to a `String` cannot fail.
+        _ = writeln!(self.text, "    {name}: {value},");
+    }
+
+    /// Adds a string field, unless the text is empty.
+    pub fn text_if_any(&mut self, name: &str, text: &str) {
+        if !text.is_empty() {
+            self.add(name, quoted(text));
+        }
+    }
+
+    /// Adds a list, with each item on a line of its own. The items are RON already.
+    pub fn list(&mut self, name: &str, items: impl Iterator<Item = String>) {
+        let lines: String = items.map(|item| format!("        {item},\n")).collect();
+        self.add(name, format!("[\n{lines}    ]"));
+    }
+
+    /// Ends the file, and returns its text.
+    pub fn finish(self) -> String {
+        self.text + ")\n"
+    }
+}
