@@ -1,0 +1,70 @@
+//! The steps that tables and drawn maps share: the limits on lines, and a last look at the room.
+
+use super::{map, row::MAX_PROSE_LINES};
+use crate::{
+    formats::{
+        FormatError,
+        import::{Choices, table},
+        room_text::past_limit,
+        sketch::Sketch,
+        text::Line,
+    },
+    grid::{MAX_SIDE, Room},
+};
+
+/// The longest line. No row of the widest room takes more, even as a table of words.
+const MAX_LINE_BYTES: usize = 16 * MAX_SIDE as usize;
+/// The most lines that are not blank.
+const MAX_LINES: usize = 2 * MAX_SIDE as usize + MAX_PROSE_LINES;
+/// The characters of a blank line: a space, a no-break space and DOS's end-of-file mark.
+const BLANKS: [char; 3] = [' ', '\u{a0}', '\u{1a}'];
+
+/// Reads text as a table if some character separates its cells, and else as a drawn map.
+pub(crate) fn read(text: &str, choices: &Choices) -> Result<Sketch, FormatError> {
+    let lines = non_blank_lines(text)?;
+    let mut sketch = match table::detect_separator(&lines) {
+        Some(separator) => table::read(&lines, separator, choices)?,
+        None => map::read(&lines, choices)?,
+    };
+    if looks_inside_out(&sketch.room) {
+        sketch.notices.push(
+            "The edge is all free and the middle mostly wall. \
+             If it should be the other way round, choose which value is the wall"
+                .into(),
+        );
+    }
+    Ok(sketch)
+}
+
+/// Returns the lines that are not blank, or refuses text that is binary or too large for a room.
+fn non_blank_lines(text: &str) -> Result<Vec<Line<'_>>, FormatError> {
+    let mut lines = Vec::new();
+    for (text, number) in text.split('\n').zip(1..) {
+        if text.trim_matches(BLANKS).is_empty() {
+            continue;
+        }
+        if text.contains('\0') {
+            let cause = "it is not text, a PNG picture or any other kind of level";
+            return Err(FormatError::new(cause));
+        }
+        let line = Line { number, text };
+        if text.trim_end().len() > MAX_LINE_BYTES {
+            return Err(line.error(past_limit("this line is too long")));
+        }
+        if lines.len() == MAX_LINES {
+            return Err(line.error(past_limit("there are too many rows")));
+        }
+        lines.push(line);
+    }
+    Ok(lines)
+}
+
+/// Returns whether a room's edge is all free and its middle mostly wall.
+///
+/// 1 is usually a wall, but some files use it for the floor.
+fn looks_inside_out(room: &Room) -> bool {
+    let inverted = Room::new(room.walls());
+    let middle = inverted.size().area().grown(-1);
+    let middle_cells = middle.map_or(0, |middle| middle.size().cells());
+    inverted.is_walled() && inverted.floor().count() * 2 > middle_cells
+}

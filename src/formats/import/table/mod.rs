@@ -1,0 +1,12 @@
+//! Import of grids from spreadsheets, with commas, semicolons, tabs, bars or spaces between cells.
+
+mod cell;
+mod read;
+mod row;
+mod separator;
+pub(super) mod symbols;
+#[cfg(test)]
+mod tests;
+
+pub(super) use read::read;
+pub(super) use separator::detect_separator;
