@@ -1,37 +1,44 @@
-//! JSON whose shape is up to the file's author.
+//! JSON values whose shape is up to the file's author, such as custom properties.
 
 use serde::{Deserialize, Deserializer, de::Error};
 use serde_json::{Value, value::RawValue};
 
 use crate::engine::wording::grouped;
 
-const MOST_PARTS: usize = 500_000;
+/// The most commas and opening brackets in one value, which bounds the size of its tree.
+const MAX_PARTS: usize = 500_000;
 
-/// Kept as text and parsed when it is used, since a tree takes up to a hundred times the memory.
+/// A JSON value of any shape, or none if its field is missing.
+///
+/// It is kept as text until it is used, since a tree takes up to a hundred times the memory.
 #[derive(Default)]
+// rename-to: RawJson
 pub(super) struct Loose(Option<Box<RawValue>>);
 
 impl<'de> Deserialize<'de> for Loose {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let raw = Box::<RawValue>::deserialize(deserializer)?;
-        if raw.get().bytes().filter(|byte| matches!(byte, b',' | b'{' | b'[')).count() > MOST_PARTS
-        {
-            return Err(Error::custom(format!(
-                "a value is past the limit of {} parts",
-                grouped(MOST_PARTS)
-            )));
+        let parts = raw.get().bytes().filter(|byte| matches!(byte, b',' | b'{' | b'[')).count();
+        if parts > MAX_PARTS {
+            let limit = grouped(MAX_PARTS);
+            return Err(Error::custom(format!("a value is past the limit of {limit} parts")));
         }
         Ok(Self(Some(raw)))
     }
 }
 
 impl Loose {
+    /// Returns the value as a tree, which is `null` if the value is missing or cannot be parsed.
     pub fn parse(&self) -> Value {
-        self.0.as_ref().and_then(|raw| serde_json::from_str(raw.get()).ok()).unwrap_or_default()
+        let Self(Some(raw)) = self else { return Value::Null };
+        serde_json::from_str(raw.get()).unwrap_or_default()
     }
 }
 
-/// A string as it is, and anything else as its JSON.
+/// Returns a string's own text, or the JSON of any other value.
 pub(super) fn text_of(value: &Value) -> String {
-    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
+    match value {
+        Value::String(text) => text.clone(),
+        other => other.to_string(),
+    }
 }

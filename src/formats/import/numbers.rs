@@ -1,8 +1,10 @@
-//! A layer's numbers, in every encoding that Tiled and LDtk write.
+//! The numbers in a layer's cells, in every encoding that Tiled and LDtk write.
 
 use std::{borrow::Cow, fmt, io::Read};
 
-use base64::Engine as _;
+use base64::{Engine as _, prelude::BASE64_STANDARD};
+use flate2::read::{GzDecoder, ZlibDecoder};
+use ruzstd::decoding::StreamingDecoder;
 use serde::{
     Deserialize, Deserializer,
     de::{Error, SeqAccess, Visitor},
@@ -13,12 +15,35 @@ use crate::{
     formats::{FormatError, MAX_BYTES, past_byte_limit},
 };
 
-const MOST_NUMBERS: usize = MAX_BYTES / size_of::<u32>();
-const LAYER: &str = "decompressed, a layer";
+/// The most numbers in one layer.
+const MAX_NUMBERS: usize = MAX_BYTES / size_of::<u32>();
 
+/// The numbers in a layer's cells, as the file holds them.
+// rename-to: LayerData
 pub(super) enum Numbers {
+    /// A JSON list.
     Listed(Vec<u32>),
+    /// A string, whose encoding and compression other fields of the layer name.
     Encoded(String),
+}
+
+impl Numbers {
+    /// Returns the numbers in reading order. A list ignores `encoding` and `compression`.
+    pub fn decode(&self, encoding: &str, compression: &str) -> Result<Cow<'_, [u32]>, FormatError> {
+        let text = match self {
+            Self::Listed(numbers) => return Ok(numbers.into()),
+            Self::Encoded(text) => text,
+        };
+        let numbers = match encoding.to_lowercase().as_str() {
+            "base64" => decode_base64(text, compression)?,
+            "csv" | "" => decode_csv(text)?,
+            other => return Err(unknown("encoding", other)),
+        };
+        if numbers.len() > MAX_NUMBERS {
+            return Err(too_large());
+        }
+        Ok(numbers.into())
+    }
 }
 
 impl Default for Numbers {
@@ -27,9 +52,16 @@ impl Default for Numbers {
     }
 }
 
-struct ListOrText;
+impl<'de> Deserialize<'de> for Numbers {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(ListOrString)
+    }
+}
 
-impl<'de> Visitor<'de> for ListOrText {
+/// A visitor that reads a string or a list, and refuses a list as soon as it is too long.
+struct ListOrString;
+
+impl<'de> Visitor<'de> for ListOrString {
     type Value = Numbers;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -43,8 +75,8 @@ impl<'de> Visitor<'de> for ListOrText {
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Numbers, A::Error> {
         let mut numbers = Vec::new();
         while let Some(number) = list.next_element()? {
-            if numbers.len() == MOST_NUMBERS {
-                return Err(Error::custom(past_byte_limit(LAYER)));
+            if numbers.len() == MAX_NUMBERS {
+                return Err(Error::custom(too_large()));
             }
             numbers.push(number);
         }
@@ -52,71 +84,56 @@ impl<'de> Visitor<'de> for ListOrText {
     }
 }
 
-impl<'de> Deserialize<'de> for Numbers {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(ListOrText)
-    }
+/// Reads numbers between commas and line ends, up to one more than the limit.
+///
+/// Tiled calls this CSV, but it is one flat list with no records and no quotes.
+fn decode_csv(text: &str) -> Result<Vec<u32>, FormatError> {
+    let parse = |cell: &str| {
+        cell.parse().map_err(|_| {
+            FormatError::new(format!("`{}` in a layer is not a tile's number", excerpt(cell, 24)))
+        })
+    };
+    let cells = text.split([',', '\n']).map(str::trim).filter(|cell| !cell.is_empty());
+    cells.take(MAX_NUMBERS + 1).map(parse).collect()
 }
 
-impl Numbers {
-    pub fn decode(&self, encoding: &str, compression: &str) -> Result<Cow<'_, [u32]>, FormatError> {
-        let text = match self {
-            Self::Listed(numbers) => return Ok(numbers.into()),
-            Self::Encoded(text) => text,
-        };
-        let numbers: Vec<u32> = match encoding.to_lowercase().as_str() {
-            "base64" => unpack(text, compression)?
-                .as_chunks()
-                .0
-                .iter()
-                .copied()
-                .map(u32::from_le_bytes)
-                .collect(),
-            "csv" | "" => {
-                let cells = text.split([',', '\n']).map(str::trim).filter(|cell| !cell.is_empty());
-                let number = |cell: &str| {
-                    cell.parse().map_err(|_| {
-                        FormatError::new(format!(
-                            "`{}` in a layer is not a tile's number",
-                            excerpt(cell, 24)
-                        ))
-                    })
-                };
-                cells.take(MOST_NUMBERS + 1).map(number).collect::<Result<_, _>>()?
-            }
-            other => {
-                return Err(FormatError::new(format!(
-                    "the encoding `{}` is not known",
-                    excerpt(other, 24)
-                )));
-            }
-        };
-        if numbers.len() > MOST_NUMBERS { Err(past_byte_limit(LAYER)) } else { Ok(numbers.into()) }
-    }
-}
-
-fn unpack(text: &str, compression: &str) -> Result<Vec<u8>, FormatError> {
-    let damaged =
-        |error: &dyn fmt::Display| FormatError::new(format!("a layer's data is damaged: {error}"));
+/// Reads little-endian 32-bit numbers from Base64, which may be compressed.
+fn decode_base64(text: &str, compression: &str) -> Result<Vec<u32>, FormatError> {
     let letters: Vec<u8> = text.bytes().filter(|letter| !letter.is_ascii_whitespace()).collect();
-    let packed =
-        base64::prelude::BASE64_STANDARD.decode(letters).map_err(|error| damaged(&error))?;
+    let compressed = BASE64_STANDARD.decode(letters).map_err(damaged)?;
+    let bytes = decompress(compressed, compression)?;
+    let (words, _remainder) = bytes.as_chunks();
+    Ok(words.iter().copied().map(u32::from_le_bytes).collect())
+}
+
+/// Decompresses bytes by the method that Tiled names, and stops as soon as they pass the limit.
+fn decompress(compressed: Vec<u8>, compression: &str) -> Result<Vec<u8>, FormatError> {
     let reader: Box<dyn Read + '_> = match compression.to_lowercase().as_str() {
-        "" => return Ok(packed),
-        "zlib" => Box::new(flate2::read::ZlibDecoder::new(&packed[..])),
-        "gzip" => Box::new(flate2::read::GzDecoder::new(&packed[..])),
-        "zstd" => Box::new(
-            ruzstd::decoding::StreamingDecoder::new(&packed[..])
-                .map_err(|error| damaged(&error))?,
-        ),
-        other => {
-            return Err(FormatError::new(format!(
-                "the compression `{}` is not known",
-                excerpt(other, 24)
-            )));
-        }
+        "" => return Ok(compressed),
+        "zlib" => Box::new(ZlibDecoder::new(compressed.as_slice())),
+        "gzip" => Box::new(GzDecoder::new(compressed.as_slice())),
+        "zstd" => Box::new(StreamingDecoder::new(compressed.as_slice()).map_err(damaged)?),
+        other => return Err(unknown("compression", other)),
     };
     let mut bytes = Vec::new();
-    reader.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(|error| damaged(&error))?;
-    if bytes.len() > MAX_BYTES { Err(past_byte_limit(LAYER)) } else { Ok(bytes) }
+    reader.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(damaged)?;
+    if bytes.len() > MAX_BYTES {
+        return Err(too_large());
+    }
+    Ok(bytes)
+}
+
+/// Returns the error for a layer that is past the limit.
+fn too_large() -> FormatError {
+    past_byte_limit("decompressed, a layer")
+}
+
+/// Returns the error for data that a decoder has refused.
+fn damaged(error: impl fmt::Display) -> FormatError {
+    FormatError::new(format!("a layer's data is damaged: {error}"))
+}
+
+/// Returns the error for an encoding or a compression that we cannot read.
+fn unknown(setting: &str, value: &str) -> FormatError {
+    FormatError::new(format!("the {setting} `{}` is not known", excerpt(value, 24)))
 }

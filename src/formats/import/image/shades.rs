@@ -1,0 +1,118 @@
+//! A picture in shades of grey, and the shade that divides its walls from its floor.
+
+use std::io::Cursor;
+
+use crate::{
+    formats::{FormatError, MAX_BYTES, past_byte_limit},
+    picture::CELL_SIZE_KEY,
+};
+
+/// The lightest shade that counts as dark.
+const MID_GREY: u8 = 127;
+/// The lightest shade of a wall in our own pictures, where nothing else is as dark.
+const OWN_LIGHTEST_WALL: u8 = 75;
+/// The least difference in shade that tells a wall from the floor.
+const MIN_CONTRAST: u8 = 16;
+
+/// A picture in shades of grey, as if it lay on white paper.
+pub(super) struct Shades {
+    /// The width in pixels.
+    pub width: usize,
+    /// The pixels in reading order, from 0 for black to 255 for white.
+    pub pixels: Vec<u8>,
+    /// The side of a cell in pixels, which only our own pictures state.
+    pub stated_cell_size: Option<usize>,
+    /// Whether every pixel had the same colour, and not merely the same shade.
+    is_one_colour: bool,
+}
+
+impl Shades {
+    /// Decodes a PNG file. One that would be too large is refused from its header alone.
+    pub fn decode(bytes: &[u8]) -> Result<Self, FormatError> {
+        let mut decoder = png::Decoder::new(Cursor::new(bytes));
+        decoder.set_transformations(png::Transformations::normalize_to_color8());
+        let header = decoder.read_header_info().map_err(damaged)?;
+        let width = header.width as usize;
+        let height = header.height as usize;
+        // A raw row begins with a byte that names its filter.
+        let row_bytes = width.max(header.raw_row_length() - 1);
+        if row_bytes.saturating_mul(height) > MAX_BYTES {
+            let picture = format!("decompressed, the picture of {width} × {height} pixels");
+            return Err(past_byte_limit(&picture));
+        }
+
+        let mut reader = decoder.read_info().map_err(damaged)?;
+        let texts = &reader.info().uncompressed_latin1_text;
+        let statement = texts.iter().find(|chunk| chunk.keyword == CELL_SIZE_KEY);
+        let stated_cell_size = statement.and_then(|chunk| chunk.text.parse().ok());
+
+        let mut samples = vec![0; reader.output_buffer_size().unwrap_or(0)];
+        let channels = reader.next_frame(&mut samples).map_err(damaged)?.color_type.samples();
+        // Each pixel is compared with the one before it.
+        let is_one_colour = samples[channels..] == samples[..samples.len() - channels];
+        let pixels = match channels {
+            1 => samples,
+            _ => samples.chunks_exact(channels).map(shade_of).collect(),
+        };
+        Ok(Self { width, pixels, stated_cell_size, is_one_colour })
+    }
+
+    /// Returns the lightest shade that counts as dark, with a notice if that took a guess.
+    pub fn threshold(&self, notices: &mut Vec<String>) -> Result<u8, FormatError> {
+        if self.stated_cell_size.is_some() {
+            return Ok(OWN_LIGHTEST_WALL);
+        }
+        let used = self.used_shades();
+        let darkest = used[0];
+        let lightest = used[used.len() - 1];
+        if self.is_one_colour || (darkest..lightest).contains(&MID_GREY) {
+            if used.len() > 2 {
+                notices.push(format!(
+                    "It has {} shades; all that are darker than mid grey were read as wall",
+                    used.len()
+                ));
+            }
+            return Ok(MID_GREY);
+        }
+        if lightest - darkest < MIN_CONTRAST {
+            return Err(FormatError::new(
+                "its colours are about equally dark, or white and transparent; \
+                 draw the walls darker than the floor",
+            ));
+        }
+        let notice = "The picture is all dark or all light, so its darker half was read as wall";
+        notices.push(notice.into());
+        Ok(darkest.midpoint(lightest))
+    }
+
+    /// Returns the shades that occur, from dark to light. There is at least one.
+    fn used_shades(&self) -> Vec<u8> {
+        let mut is_used = [false; 256];
+        for &shade in &self.pixels {
+            is_used[usize::from(shade)] = true;
+        }
+        (0..=u8::MAX).filter(|&shade| is_used[usize::from(shade)]).collect()
+    }
+}
+
+/// Returns the shade of a grey or RGB pixel, with or without alpha, on white paper.
+#[inline]
+fn shade_of(pixel: &[u8]) -> u8 {
+    let grey = match *pixel {
+        // These are the weights of Rec. 601 luma, in 256ths.
+        [red, green, blue, ..] => {
+            (77 * u32::from(red) + 150 * u32::from(green) + 29 * u32::from(blue)) >> 8
+        }
+        _ => u32::from(pixel[0]),
+    };
+    let opacity = match *pixel {
+        [_, alpha] | [_, _, _, alpha] => u32::from(alpha),
+        _ => 255,
+    };
+    (255 - (255 - grey) * opacity / 255) as u8
+}
+
+/// Returns the error for a file that the PNG decoder has refused.
+fn damaged(error: png::DecodingError) -> FormatError {
+    FormatError::new(format!("the PNG picture is damaged: {error}"))
+}
