@@ -7,18 +7,23 @@ use std::process::ExitCode;
 use common::{Targets, measure};
 use ghostwright::bench;
 
+/// The time that one frame has, at sixty a second.
 const FRAME_MS: Option<f64> = Some(1000.0 / 60.0);
 
 fn main() -> ExitCode {
-    let (mut criterion, mut targets) = (common::criterion(), Targets::default());
-    let (mut starfall, mut blocks) = (bench::crowded_starfall(), bench::crowded_blocks());
-    assert!(starfall() >= 1000 && blocks() == 4);
+    let mut criterion = common::criterion();
+    let mut targets = Targets::default();
+    let mut starfall = bench::crowded_starfall();
+    let things = starfall();
+    assert!(things >= 1000, "only {things} things are in the sky");
     targets.compare(
         "Starfall, ms a step",
         measure(&mut criterion, "starfall", starfall),
         FRAME_MS,
         10.0,
     );
+    let mut blocks = bench::crowded_blocks();
+    assert_eq!(blocks(), 4);
     targets.compare(
         "Blocks, ms from a drop to the next piece",
         measure(&mut criterion, "blocks", blocks),

@@ -17,11 +17,14 @@ const SETS: [(&str, f64, usize); 6] = [
     ("Test_L1_R2", 1_201_000.0, 1000),
     ("Test_L1_R3", 65_920_000.0, 20),
 ];
+/// The games in each match between two strengths.
 const GAMES: u64 = 48;
 
+/// Solves the test sets in a folder, and returns whether it visited no more positions than Pons' solver.
 fn solver_meets_its_targets(folder: &Path) -> bool {
     let within = SETS.map(|(name, theirs, lines)| {
-        let (text, start) = (std::fs::read_to_string(folder.join(name)).unwrap(), Instant::now());
+        let text = std::fs::read_to_string(folder.join(name)).unwrap();
+        let start = Instant::now();
         let solve = |line: &str| {
             let (moves, expected) = line.trim().split_once(' ').unwrap();
             let (score, nodes) = bench::four_score(moves);
@@ -30,8 +33,8 @@ fn solver_meets_its_targets(folder: &Path) -> bool {
         };
         let mean = text.lines().step_by(1000 / lines).map(solve).sum::<u64>() as f64 / lines as f64;
         println!(
-            "{name}: {lines} exact, mean {mean:.1} nodes against {theirs}, {:.2?} each",
-            start.elapsed() / lines as u32
+            "{name}: {lines} exact, mean {mean:.1} nodes against {theirs}, {:.3} ms each",
+            start.elapsed().as_secs_f64() * 1e3 / lines as f64
         );
         mean <= theirs || lines < 1000
     });

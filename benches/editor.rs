@@ -14,15 +14,20 @@ use ghostwright::{
 };
 use petgraph::graph::{NodeIndex, UnGraph};
 
+/// The allocator, which also counts the bytes in use.
 #[global_allocator]
 static HEAP: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
 
+/// The side of the largest room.
 const SIDE: i32 = 1024;
 /// The worst case for connectivity is near this share of random walls.
 const WALL_PERCENT: usize = 25;
+/// A script of the usual length.
 const SHORT_SCRIPT: &str = "right 3, fire, down 3, fire";
+/// The time that one frame has, at sixty a second.
 const FRAME_MS: f64 = 1000.0 / 60.0;
 
+/// Draws the baseline for a frame.
 fn one_rectangle_per_cell(ctx: &egui::Context, level: &Level) -> usize {
     bench::frame(ctx, Vec::new(), |ui| {
         let side = 860.0 / SIDE as f32;
@@ -34,6 +39,7 @@ fn one_rectangle_per_cell(ctx: &egui::Context, level: &Level) -> usize {
     })
 }
 
+/// Counts the regions with a node for each cell, as the baseline for connectivity.
 fn regions_by_ungraph(level: &Level) -> usize {
     let mut graph = UnGraph::<(), ()>::default();
     let mut nodes: Vec<Option<NodeIndex>> = Vec::with_capacity((SIDE * SIDE) as usize);
@@ -49,6 +55,7 @@ fn regions_by_ungraph(level: &Level) -> usize {
     petgraph::algo::connected_components(&graph)
 }
 
+/// Returns the events of one drag.
 fn stroke(from: Pos2, to: Pos2, button: PointerButton) -> Vec<Event> {
     let event =
         |pos, pressed| Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE };
@@ -68,7 +75,8 @@ fn painting(script: &str, zoom: f32) -> impl FnMut() -> usize + use<> {
         } else {
             PointerButton::Primary
         };
-        let (steps, middle) = (editor.undo_steps(), SIDE / 2);
+        let steps = editor.undo_steps();
+        let middle = SIDE / 2;
         let ends =
             [editor.place_of(middle + 2, middle - 10), editor.place_of(middle + 2, middle + 10)];
         let meshes = editor.frame(stroke(ends[0], ends[1], button));
@@ -99,16 +107,17 @@ fn undo_megabytes() -> f64 {
     (settled_heap() - before) as f64 / 1e6
 }
 
-/// Once the editor's background work has ended and given back its memory.
+/// Returns the heap in use once the editor's background work has ended and given back its memory.
 fn settled_heap() -> usize {
     std::thread::sleep(std::time::Duration::from_secs(2));
     HEAP.current_usage()
 }
 
 fn main() -> ExitCode {
-    let (mut criterion, mut targets) = (common::criterion(), Targets::default());
-    let (level, ctx) =
-        (bench::noisy_level(SIDE, WALL_PERCENT, SHORT_SCRIPT), egui::Context::default());
+    let mut criterion = common::criterion();
+    let mut targets = Targets::default();
+    let level = bench::noisy_level(SIDE, WALL_PERCENT, SHORT_SCRIPT);
+    let ctx = egui::Context::default();
     let baseline =
         measure(&mut criterion, "frame baseline", || one_rectangle_per_cell(&ctx, &level));
     for (name, script, zoom) in [
@@ -137,7 +146,8 @@ fn main() -> ExitCode {
     let crowd = Level::from_ron(include_str!("workloads/crowd-64.ron")).unwrap();
     let mut game = Game::played(&crowd, include_str!("workloads/crowd-64.moves"));
     // One step before a checkpoint is the longest way to seek.
-    let (checkpoints, mut turn) = (game.steps() / 256, 0);
+    let checkpoints = game.steps() / 256;
+    let mut turn = 0;
     let seek = measure(&mut criterion, "seek", || {
         turn += 131;
         game.seek(turn % checkpoints * 256 + 255)

@@ -12,14 +12,17 @@ use std::{
 use common::{Targets, measure};
 use ghostwright::{Action, Direction, Input, Level, Solution, State, bench};
 
+/// The allocator, which also counts the bytes in use.
 #[global_allocator]
 static HEAP: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
 
+/// One step in each direction, in the order of `Direction`.
 const OFFSETS: [(i32, i32); 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];
 
 /// Breadth-first search over (tape phase, cell, facing) in flat arrays, for a first round.
 fn plain_search(level: &Level) -> Option<usize> {
-    let (tape, (width, height)) = (bench::first_tape(level), bench::size(level));
+    let tape = bench::first_tape(level);
+    let (width, height) = bench::size(level);
     let stride = width + 2;
     let index = |x: i32, y: i32| ((y + 1) * stride + x + 1) as usize;
     let mut free = vec![false; (stride * (height + 2)) as usize];
@@ -36,18 +39,22 @@ fn plain_search(level: &Level) -> Option<usize> {
     // For each phase and cell: bits 0 to 3 are facings seen, and bit 4 is a beam.
     let mut marks = vec![0u8; tape.len() * free.len()];
     for (phase, (pose, _)) in tape.iter().enumerate().filter(|(_, (_, fires))| *fires) {
-        ray(index(pose.at.x, pose.at.y), pose.facing as usize)
-            .for_each(|cell| marks[phase * free.len() + cell] |= 16);
+        for cell in ray(index(pose.at.x, pose.at.y), pose.facing as usize) {
+            marks[phase * free.len() + cell] |= 16;
+        }
     }
     let start = State::new(level).unwrap().players().next()?.pose;
     let mut frontier = vec![(index(start.at.x, start.at.y), start.facing as usize)];
     for step in 0.. {
         let ghost = tape[step % tape.len()].0.at;
         let mut aims = vec![0u8; free.len()];
-        (0..4).for_each(|way| {
-            ray(index(ghost.x, ghost.y), way).for_each(|cell| aims[cell] |= 1 << ((way + 2) % 4))
-        });
-        let (marks, mut next) = (&mut marks[(step + 1) % tape.len() * free.len()..], Vec::new());
+        for way in 0..4 {
+            for cell in ray(index(ghost.x, ghost.y), way) {
+                aims[cell] |= 1 << ((way + 2) % 4);
+            }
+        }
+        let marks = &mut marks[(step + 1) % tape.len() * free.len()..];
+        let mut next = Vec::new();
         for (cell, facing) in frontier {
             if aims[cell] >> facing & 1 == 1 {
                 return Some(step + 1);
@@ -66,6 +73,7 @@ fn plain_search(level: &Level) -> Option<usize> {
     None
 }
 
+/// Returns the steps of our solver's answer, if that is proved shortest.
 fn solve(level: &Level) -> Option<usize> {
     match State::new(level).unwrap().solve() {
         Solution::Solved { inputs, optimal: true, .. } => Some(inputs.len()),
@@ -75,10 +83,12 @@ fn solve(level: &Level) -> Option<usize> {
 
 /// The most heap, in MB, that solving takes in a room of the largest size.
 fn peak_megabytes(name: &str, level: &Level) -> f64 {
-    let (before, start) = (HEAP.current_usage(), Instant::now());
+    let before = HEAP.current_usage();
+    let start = Instant::now();
     HEAP.reset_peak_usage();
     let steps = solve(level);
-    println!("{name}: {steps:?} steps, in {:.2?}", start.elapsed());
+    let steps = steps.map_or("no".into(), |steps| steps.to_string());
+    println!("{name}: {steps} steps, in {:.2} s", start.elapsed().as_secs_f64());
     (HEAP.peak_usage() - before) as f64 / 1e6
 }
 
@@ -89,10 +99,9 @@ fn step_cost(criterion: &mut criterion::Criterion, side: i32, steps_before: usiz
     let pace =
         [Action::Move(Direction::Left), Action::Fire, Action::Move(Direction::Right), Action::Wait];
     let play = |state: &mut State, steps| {
-        pace.iter()
-            .cycle()
-            .take(steps)
-            .for_each(|&action| state.step(Input::new(0, action)).unwrap())
+        for &action in pace.iter().cycle().take(steps) {
+            state.step(Input::new(0, action)).unwrap();
+        }
     };
     play(&mut state, steps_before);
     let name = format!("steps in {side} x {side} after {steps_before}");
@@ -100,7 +109,8 @@ fn step_cost(criterion: &mut criterion::Criterion, side: i32, steps_before: usiz
 }
 
 fn main() -> ExitCode {
-    let (mut criterion, mut targets) = (common::criterion(), Targets::default());
+    let mut criterion = common::criterion();
+    let mut targets = Targets::default();
     for (name, text, steps, target) in [
         ("caves-256", include_str!("workloads/caves-256.ron"), 497, 100.0),
         ("maze-127", include_str!("workloads/maze-127.ron"), 2636, 20.0),
@@ -153,7 +163,9 @@ fn main() -> ExitCode {
             targets.compare(&format!("{name} against its limit, MB"), Some(peak), Some(256.0), 1.0);
         }
         let scores = bench::shipped_scores();
-        scores.iter().for_each(|(name, score)| println!("{name}: bots survive {score:.1} rounds"));
+        for (name, score) in &scores {
+            println!("{name}: bots survive {score:.1} rounds");
+        }
         assert!(scores.is_sorted_by(|a, b| a.1 > b.1), "the built-in levels rise in difficulty");
     }
     targets.report()

@@ -8,6 +8,7 @@ use std::{
 
 use criterion::{Criterion, SamplingMode};
 
+/// Returns Criterion with the short settings that all our benchmarks use.
 pub fn criterion() -> Criterion {
     Criterion::default()
         .sample_size(10)
@@ -27,7 +28,9 @@ pub fn measure<T>(
     group.sampling_mode(SamplingMode::Flat).bench_function(name, |bencher| {
         bencher.iter_custom(|runs| {
             let start = Instant::now();
-            (0..runs).for_each(|_| _ = black_box(work()));
+            for _ in 0..runs {
+                black_box(work());
+            }
             samples.push(start.elapsed().as_secs_f64() * 1e3 / runs as f64);
             start.elapsed()
         });
@@ -36,27 +39,40 @@ pub fn measure<T>(
     samples.get(samples.len() / 2).copied()
 }
 
+/// One comparison with a baseline.
+struct Comparison {
+    is_met: bool,
+    line: String,
+}
+
+/// The comparisons that a benchmark has made so far.
 #[derive(Default)]
-pub struct Targets(Vec<(bool, String)>);
+pub struct Targets {
+    comparisons: Vec<Comparison>,
+}
 
 impl Targets {
+    /// Notes a result, unless it or its baseline was filtered out.
     /// `target` is how many times smaller than the baseline ours must be.
     pub fn compare(&mut self, name: &str, ours: Option<f64>, baseline: Option<f64>, target: f64) {
         if let Some((ours, baseline)) = ours.zip(baseline) {
             let ratio = baseline / ours;
-            self.0.push((
-                ratio >= target,
-                format!(
-                    "{name}: {ours:.3} against {baseline:.1}, {ratio:.1} times (target {target})"
-                ),
-            ));
+            let line = format!(
+                "{name}: {ours:.3} against {baseline:.1}, {ratio:.1} times (target {target})"
+            );
+            self.comparisons.push(Comparison { is_met: ratio >= target, line });
         }
     }
 
+    /// Prints every comparison, and fails if any missed its target.
     pub fn report(self) -> ExitCode {
-        for (met, line) in &self.0 {
-            println!("{} {line}", if *met { "met   " } else { "MISSED" });
+        for Comparison { is_met, line } in &self.comparisons {
+            println!("{} {line}", if *is_met { "met   " } else { "MISSED" });
         }
-        if self.0.iter().all(|(met, _)| *met) { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+        if self.comparisons.iter().all(|comparison| comparison.is_met) {
+            ExitCode::SUCCESS
+        } else {
+            ExitCode::FAILURE
+        }
     }
 }
