@@ -4,6 +4,7 @@ use serde_json::json;
 
 use super::Folder;
 
+/// Returns a folder with a new level of a game, as `level.ron`.
 fn with_level(game: &str) -> Folder {
     let folder = Folder::new();
     assert_eq!(folder.run(&format!("new {game} level.ron")).status, 0);
@@ -32,7 +33,17 @@ fn run_takes_pgn_move_text_and_prints_the_fen_and_the_result() {
         let state = &folder.run("run level.ron moves").json()[0];
         assert_eq!((&state["fen"], &state["result"]), (&json!(fen), &json!(result)), "{moves}");
     }
+}
+
+#[test]
+fn run_takes_moves_in_place_of_a_file_and_lists_the_pieces() {
+    let folder = with_level("chess");
     assert_eq!(folder.run("run level.ron 1.e4").json()[0]["pieces"]["white"][15], "Pe4");
+}
+
+#[test]
+fn run_says_why_a_move_is_illegal() {
+    let folder = with_level("chess");
     folder.write("moves", "1. e4 e5 2. Bb5 d6");
     folder
         .run("run level.ron moves")
@@ -81,6 +92,11 @@ fn solve_scores_columns_as_pons_does() {
             );
         }
     }
+}
+
+#[test]
+fn solve_refuses_a_disc_in_a_full_column() {
+    let folder = with_level("four-in-a-row");
     folder.run("solve level.ron --after 1111111").assert_fails(1, "step 7: column 1 is full");
 }
 

@@ -6,6 +6,7 @@ use serde_json::json;
 
 use crate::Folder;
 
+/// A small, valid level of Exorcism.
 const CORNER: &str = include_str!("../frozen/exorcism-v1.ron");
 
 #[test]
@@ -17,6 +18,11 @@ fn new_replaces_a_file_with_a_playable_level() {
     assert_eq!(folder.run("check a.ron").out, "a.ron: ok\n");
     assert_eq!(folder.run("run a.ron none.moves").json()[0]["step"], 0);
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2, "no temporary file is left");
+}
+
+#[test]
+fn new_names_a_game_or_a_folder_that_does_not_exist() {
+    let folder = Folder::new();
     folder.run("new pong a.ron").assert_fails(2, "the games are: exorcism");
     folder.run("new exorcism missing/a.ron").assert_fails(2, "missing/a.ron: cannot be written");
 }
@@ -31,7 +37,8 @@ fn writing_keeps_a_link_and_its_target_s_permissions() {
     fs::set_permissions(&target, fs::Permissions::from_mode(0o640)).unwrap();
     symlink("real.ron", &link).unwrap();
     assert_eq!(folder.run("new exorcism link.ron").status, 0);
-    assert!(link.is_symlink() && folder.run("check real.ron").status == 0);
+    assert!(link.is_symlink());
+    assert_eq!(folder.run("check real.ron").status, 0);
     assert_eq!(target.metadata().unwrap().permissions().mode() & 0o777, 0o640);
 }
 
@@ -63,8 +70,7 @@ fn check_walks_folders_and_ends_with_the_worst_status() {
 
 #[test]
 fn run_names_what_it_refuses() {
-    let folder = Folder::new();
-    folder.write("a.ron", CORNER);
+    let folder = Folder::with("a.ron", CORNER);
     folder.write("missing.moves", "wait\np2: wait, up");
     folder.run("run a.ron missing.moves").assert_fails(1, "step 3: the level has no player 2");
     folder.write("typo.moves", "up\n  rigth");
@@ -139,16 +145,28 @@ fn every_command_has_examples_in_its_help_and_they_run() {
 }
 
 #[test]
-fn it_gives_its_version_and_completions_for_each_shell() {
+fn it_gives_its_version() {
     let folder = Folder::new();
     assert_eq!(
         folder.run("--version").out.trim(),
         concat!("ghostwright ", env!("CARGO_PKG_VERSION"))
     );
+}
+
+#[test]
+fn it_gives_completions_for_each_shell() {
+    let folder = Folder::new();
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
         let script = folder.run(&format!("completions {shell}")).out;
-        assert!(script.contains("autoplay") && script.contains("downforce"), "{shell}");
+        for word in ["autoplay", "downforce"] {
+            assert!(script.contains(word), "{shell} lacks {word}");
+        }
     }
+}
+
+#[test]
+fn difficulty_names_the_game_that_it_is_for() {
+    let folder = Folder::new();
     folder.run("new chess a.ron");
     folder
         .run("difficulty a.ron")
@@ -158,9 +176,9 @@ fn it_gives_its_version_and_completions_for_each_shell() {
 #[test]
 fn a_reader_that_stops_early_does_not_turn_a_failed_check_into_a_pass() {
     let folder = Folder::new();
-    (0..900).for_each(|nth| {
-        folder.write(&format!("many/{nth}.ron"), &CORNER.replace("(1, 3)", "(0, 0)"))
-    });
+    for nth in 0..900 {
+        folder.write(&format!("many/{nth}.ron"), &CORNER.replace("(1, 3)", "(0, 0)"));
+    }
     let mut child =
         folder.command("check many --json").stdout(std::process::Stdio::piped()).spawn().unwrap();
     drop(child.stdout.take());
@@ -169,8 +187,7 @@ fn a_reader_that_stops_early_does_not_turn_a_failed_check_into_a_pass() {
 
 #[test]
 fn a_flag_a_name_or_a_word_that_does_not_fit_is_refused_with_its_cause() {
-    let folder = Folder::new();
-    folder.write("a.ron", CORNER);
+    let folder = Folder::with("a.ron", CORNER);
     folder.run("new grand-prix t.ron");
     for (words, cause) in [
         ("solve a.ron --tyres hard", "are for grand-prix"),
@@ -182,9 +199,22 @@ fn a_flag_a_name_or_a_word_that_does_not_fit_is_refused_with_its_cause() {
     ] {
         folder.run(words).assert_fails(2, cause);
     }
-    assert!(
-        ["play --help", "new --help", "completions bash"]
-            .iter()
-            .all(|words| folder.run(words).out.contains("four-in-a-row"))
-    );
+}
+
+#[test]
+fn help_and_completions_list_the_games() {
+    let folder = Folder::new();
+    for words in ["play --help", "new --help", "completions bash"] {
+        assert!(folder.run(words).out.contains("four-in-a-row"), "{words}");
+    }
+}
+
+#[test]
+fn every_game_ships_several_levels_but_the_one_with_a_single_city() {
+    for game in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/levels")).unwrap() {
+        let game = game.unwrap().path();
+        let expected = if game.ends_with("contagion") { 1..=1 } else { 3..=99 };
+        let count = fs::read_dir(&game).unwrap().count();
+        assert!(expected.contains(&count), "{} has {count}", game.display());
+    }
 }

@@ -4,9 +4,15 @@ use std::fs;
 
 use crate::Folder;
 
+/// The folder that holds one room in each form that Tiled writes.
 const CASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases/tiled");
+/// That room's walls.
 const ROOM: &str = "############\n#..........#\n#..........#\n#..........#\n#####......#\n#..........#\n#......##..#\n#..#...##..#\n#..#...##..#\n#..##......#\n#..........#\n############\n";
 
+/// A small, valid level of Exorcism.
+const CORNER: &str = include_str!("../frozen/exorcism-v1.ron");
+
+/// Returns a folder with a copy of every case, and their names.
 fn with_cases() -> (Folder, Vec<String>) {
     let folder = Folder::new();
     let copy = |entry: std::io::Result<fs::DirEntry>| {
@@ -53,11 +59,18 @@ fn every_command_takes_an_import_and_its_flags() {
             "{command}"
         );
     }
-    assert_eq!(
-        folder.run("check . --json").json().len(),
-        15,
-        "tilesets and other texts are passed over"
-    );
+}
+
+#[test]
+fn check_passes_over_tilesets_and_texts_that_are_no_levels() {
+    let (folder, _) = with_cases();
+    folder.write("odd/map.txt", "ooooo\no+++o\no+++o\nooooo");
+    assert_eq!(folder.run("check . --json").json().len(), 15);
+}
+
+#[test]
+fn convert_lists_the_extensions_that_it_knows() {
+    let (folder, _) = with_cases();
     folder.run("convert csv.tmx a.docx").assert_fails(2, "must end in one of .ron, .tmx");
 }
 
@@ -73,25 +86,27 @@ fn frozen_exports_open_whole() {
         assert_eq!(folder.run(&format!("convert {name} a.ron")).err, "");
         assert_eq!(folder.read("a.ron"), include_str!("../frozen/exorcism-v1-pins.ron"));
     }
-    folder.run("convert a.ron b.tmx");
-    assert!(
-        folder.read("b.tmx").contains("ghostwright-tiles.png")
-            && folder.path().join("ghostwright-tiles.png").is_file()
-    );
 }
 
 #[test]
-fn pictures_show_the_level_and_keep_its_name_as_text() {
-    let folder = Folder::new();
-    folder.write(
-        "a.ron",
-        &include_str!("../frozen/exorcism-v1.ron").replace("Corner shot", "<script>&"),
-    );
-    folder.write("game.moves", "wait, up, wait");
-    for name in ["a.png", "a.svg", "a.gif --moves game.moves"] {
-        assert_eq!(folder.run(&format!("render a.ron {name}")).status, 0);
-    }
+fn a_tiled_export_comes_with_its_tileset() {
+    let folder = Folder::with("a.ron", include_str!("../frozen/exorcism-v1-pins.ron"));
+    folder.run("convert a.ron b.tmx");
+    assert!(folder.read("b.tmx").contains("ghostwright-tiles.png"));
+    assert!(folder.path().join("ghostwright-tiles.png").is_file());
+}
+
+#[test]
+fn an_svg_keeps_the_levels_name_as_text() {
+    let folder = Folder::with("a.ron", &CORNER.replace("Corner shot", "<script>&"));
+    assert_eq!(folder.run("render a.ron a.svg").status, 0);
     assert!(folder.read("a.svg").contains("<title>&#60;script&#62;&#38;</title>"));
+}
+
+#[test]
+fn a_png_shows_walls_dark_and_free_cells_light() {
+    let folder = Folder::with("a.ron", CORNER);
+    assert_eq!(folder.run("render a.ron a.png").status, 0);
     let png = fs::File::open(folder.path().join("a.png")).unwrap();
     let mut png = png::Decoder::new(std::io::BufReader::new(png)).read_info().unwrap();
     let mut pixels = vec![0; png.output_buffer_size().unwrap()];
@@ -99,9 +114,22 @@ fn pictures_show_the_level_and_keep_its_name_as_text() {
     let red = |x: usize, y: usize| {
         pixels[4 * ((2 * y + 1) * width / 10 * width + (2 * x + 1) * width / 10)]
     };
-    assert!(red(2, 2) < 100 && red(3, 3) > 200, "a wall is dark and a free cell light");
+    assert!(red(2, 2) < 100, "a wall has {} of red", red(2, 2));
+    assert!(red(3, 3) > 200, "a free cell has {} of red", red(3, 3));
+}
+
+#[test]
+fn a_gif_has_a_frame_for_the_start_and_for_each_step() {
+    let folder = Folder::with("a.ron", CORNER);
+    folder.write("game.moves", "wait, up, wait");
+    assert_eq!(folder.run("render a.ron a.gif --moves game.moves").status, 0);
     let gif = gif::Decoder::new(fs::File::open(folder.path().join("a.gif")).unwrap()).unwrap();
     assert_eq!(gif.into_iter().map(Result::unwrap).count(), 4);
+}
+
+#[test]
+fn render_names_a_move_that_is_refused() {
+    let folder = Folder::with("a.ron", CORNER);
     folder.write("game.moves", "p2: up");
     folder.run("render a.ron b.gif --moves game.moves").assert_fails(1, "step 1");
 }

@@ -15,6 +15,7 @@ use std::{fs, path::Path, process::Command};
 /// An empty folder to run the program in.
 struct Folder(tempfile::TempDir);
 
+/// What one run of the program gave.
 struct Outcome {
     status: i32,
     out: String,
@@ -24,6 +25,13 @@ struct Outcome {
 impl Folder {
     fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
+    }
+
+    /// Returns a folder that holds one file.
+    fn with(name: &str, text: &str) -> Self {
+        let folder = Self::new();
+        folder.write(name, text);
+        folder
     }
 
     fn path(&self) -> &Path {
@@ -40,6 +48,7 @@ impl Folder {
         fs::read_to_string(self.path().join(name)).unwrap()
     }
 
+    /// Prepares the program to run here with no display. The arguments are split at spaces.
     fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_ghostwright"));
         command
@@ -64,17 +73,14 @@ impl Folder {
 }
 
 impl Outcome {
+    /// Parses each line of the output as JSON.
     fn json(&self) -> Vec<serde_json::Value> {
         self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
 
     #[track_caller]
     fn assert_fails(&self, status: i32, message: &str) {
-        assert!(
-            self.status == status && self.err.contains(message),
-            "{}: {}",
-            self.status,
-            self.err
-        );
+        assert_eq!(self.status, status, "{}", self.err);
+        assert!(self.err.contains(message), "{message:?} is not in {:?}", self.err);
     }
 }

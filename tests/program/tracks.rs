@@ -2,7 +2,10 @@
 
 use super::Folder;
 
-/// An ellipse driven anticlockwise, with more room to its right.
+/// The first line of a table of a centre line.
+const HEADING: &str = "# x_m,y_m,w_tr_right_m,w_tr_left_m\n";
+
+/// Returns the rows of an ellipse driven anticlockwise, with more room to its right.
 fn table(separator: &str) -> String {
     let row = |nth: u8| {
         let angle = f32::from(nth) * std::f32::consts::TAU / 250.0;
@@ -16,52 +19,74 @@ fn table(separator: &str) -> String {
 }
 
 #[test]
-fn a_centre_line_converts_in_any_dress_and_goes_back_out() {
+fn a_centre_line_converts_alike_in_each_dialect() {
     let folder = Folder::new();
-    let heading = "# x_m,y_m,w_tr_right_m,w_tr_left_m\n";
-    let european = heading.replace(',', ";") + &table(";").replace('.', ",");
+    let european = HEADING.replace(',', ";") + &table(";").replace('.', ",");
     for text in [
-        heading.to_owned() + &table(","),
+        HEADING.to_owned() + &table(","),
         table("\t"),
         "x,y,right,left\n".to_owned() + &table(","),
         format!("\u{feff}{european}").replace('\n', "\r\n"),
     ] {
         folder.write("oval.csv", &text);
         assert_eq!(folder.run("convert oval.csv oval.ron").status, 0);
-        assert!(
-            folder.read("oval.ron").contains("points: [\n        (402.0, 0.0, 12.0),")
-                && folder.read("oval.ron").matches("12.0)").count() == 250
-        );
+        let level = folder.read("oval.ron");
+        assert!(level.contains("points: [\n        (402.0, 0.0, 12.0),"), "{level}");
+        assert_eq!(level.matches("12.0)").count(), 250);
     }
+}
+
+#[test]
+fn a_centre_line_keeps_its_length_there_and_back() {
+    let folder = Folder::with("oval.csv", &table(","));
+    folder.run("convert oval.csv oval.ron");
     folder.run("convert oval.ron again.csv");
     let [there, back] = ["oval.ron", "again.csv"].map(|file| {
         folder.run(&format!("check {file} --json")).json()[0]["length_m"].as_i64().unwrap()
     });
-    assert!(there == 1831 && back == there, "{there} {back}");
-    folder.write("bad.csv", &format!("{heading}0,0,5,5\n#N/A,9,5,5\n"));
-    folder.run("convert bad.csv bad.ron").assert_fails(2, "bad.csv:3:1: x_m is `n/a`");
-    folder.write("bad.csv", &format!("{heading}0,0,5,5\n9,nan,5,5\n"));
-    folder.run("convert bad.csv bad.ron").assert_fails(2, "bad.csv:3:1: y_m is `nan`");
+    assert_eq!((there, back), (1831, 1831));
 }
 
 #[test]
-fn solve_gives_the_lap_for_a_set_up_and_the_bot_comes_near_it() {
+fn a_cell_that_is_no_number_is_named_with_its_line() {
+    let folder = Folder::new();
+    folder.write("bad.csv", &format!("{HEADING}0,0,5,5\n#N/A,9,5,5\n"));
+    folder.run("convert bad.csv bad.ron").assert_fails(2, "bad.csv:3:1: x_m is `n/a`");
+    folder.write("bad.csv", &format!("{HEADING}0,0,5,5\n9,nan,5,5\n"));
+    folder.run("convert bad.csv bad.ron").assert_fails(2, "bad.csv:3:1: y_m is `nan`");
+}
+
+/// Returns a folder with a new track, as `track.ron`.
+fn with_track() -> Folder {
     let folder = Folder::new();
     folder.run("new grand-prix track.ron");
-    let lap = |flags: &str| {
-        folder.run(&format!("solve track.ron --json {flags}")).json()[0]["lap_seconds"]
-            .as_f64()
-            .unwrap()
-    };
-    assert!(
-        ["--downforce high", "--tyres medium --downforce high", "--tyres hard --downforce high"]
-            .map(lap)
-            .is_sorted_by(|a, b| a < b)
-    );
+    folder
+}
+
+/// Returns the seconds of the ideal lap of `track.ron`, with some flags for the car.
+fn ideal_lap(folder: &Folder, flags: &str) -> f64 {
+    let answer = folder.run(&format!("solve track.ron --json {flags}")).json();
+    answer[0]["lap_seconds"].as_f64().unwrap()
+}
+
+#[test]
+fn harder_tyres_give_a_slower_ideal_lap() {
+    let folder = with_track();
+    let laps = ["", "--tyres medium", "--tyres hard"]
+        .map(|tyres| ideal_lap(&folder, &format!("{tyres} --downforce high")));
+    assert!(laps.is_sorted_by(|a, b| a < b), "{laps:?}");
+}
+
+#[test]
+fn the_bot_comes_near_the_ideal_lap_and_its_replay_repeats() {
+    let folder = with_track();
     let driven = folder.run("autoplay track.ron --replay race.replay");
-    assert!(
-        (1.0..1.1).contains(&(driven.json()[0]["best_lap_seconds"].as_f64().unwrap() / lap("")))
-    );
+    let ratio = driven.json()[0]["best_lap_seconds"].as_f64().unwrap() / ideal_lap(&folder, "");
+    assert!((1.0..1.1).contains(&ratio), "{ratio}");
     assert_eq!(folder.run("run race.replay").out, driven.out);
-    folder.run("solve track.ron --tyres wet").assert_fails(2, "soft, medium, hard");
+}
+
+#[test]
+fn solve_lists_the_tyres_that_there_are() {
+    with_track().run("solve track.ron --tyres wet").assert_fails(2, "soft, medium, hard");
 }

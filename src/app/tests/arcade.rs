@@ -8,9 +8,11 @@ use super::driver::Driver;
 use crate::{engine::Game, formats::Notation, ui::document::GameUi};
 
 impl Driver {
+    /// Presses `start`, waits a second, and then plays `keys`, where `^` releases one.
     /// A key goes down or up every sixth of a second, which both frame rates can mark.
     fn perform(&mut self, start: &str, keys: &str, frames_a_second: usize) {
-        let (zero, per_beat) = (self.harness.ctx.time().ceil(), frames_a_second / 6);
+        let zero = self.harness.ctx.time().ceil();
+        let per_beat = frames_a_second / 6;
         let beats: Vec<&str> =
             [start, "", "", "", "", "", ""].into_iter().chain(keys.split(' ')).collect();
         for frame in 0..=beats.len() * per_beat {
@@ -27,6 +29,8 @@ impl Driver {
     }
 }
 
+/// Plays the same keys at two frame rates, on a level with these fields, and watches the replay at both.
+/// The moves must agree, and hold the text `shows`.
 pub fn is_the_same_at_30_and_144<U: GameUi>(fields: &str, keys: &str, shows: &str) {
     let written = |app: &Driver| U::Game::write_inputs(app.line::<U>().inputs());
     let json = |app: &Driver| {

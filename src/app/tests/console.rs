@@ -3,39 +3,72 @@
 use std::fs;
 
 use super::driver::Driver;
-use crate::app::catalogue;
+use crate::app::{
+    catalogue::{self, Listing},
+    library,
+};
+
+/// Starts the program, and opens a new level of a game from the console.
+fn edit_from_console(listing: &Listing) -> Driver {
+    let mut app = Driver::start();
+    app.insert(listing.cartridge.title);
+    app.click("Edit");
+    app.click("New level");
+    assert_eq!(app.harness.state().tab().cartridge().id, listing.cartridge.id);
+    app
+}
 
 #[test]
-fn every_game_has_a_card_a_pause_menu_and_an_editor_on_the_console() {
+fn every_games_cover_is_one_of_its_built_in_levels() {
     for listing in catalogue::listings() {
-        let (game, mut app) = (listing.cartridge, Driver::start());
-        assert!(
-            (if game.id == "contagion" { 1..=1 } else { 3..=99 })
-                .contains(&listing.levels().count())
-                && listing
-                    .levels()
-                    .any(|(source, _)| crate::app::library::describe(&source).0 == game.cover)
-        );
-        app.insert(game.title);
-        app.click("Edit");
-        app.click("New level");
-        assert_eq!(app.harness.state().tab().cartridge().id, game.id);
+        let names: Vec<String> =
+            listing.levels().map(|(source, _)| library::describe(&source).0).collect();
+        let cover = listing.cartridge.cover;
+        assert!(names.iter().any(|name| name == cover), "{cover} is not in {names:?}");
+    }
+}
+
+#[test]
+fn every_level_in_a_games_folder_is_built_in() {
+    for listing in catalogue::listings() {
+        let folder = format!("{}/levels/{}", env!("CARGO_MANIFEST_DIR"), listing.cartridge.id);
+        assert_eq!(listing.levels().count(), fs::read_dir(&folder).unwrap().count(), "{folder}");
+    }
+}
+
+#[test]
+fn every_game_has_a_pause_menu_that_explains_it_and_leads_to_its_editor() {
+    for listing in catalogue::listings() {
+        let mut app = edit_from_console(listing);
         app.keys("F11 Escape");
         app.frames(2);
         app.assert_shows("Paused");
         app.click("How to play");
-        app.assert_shows(game.goal);
+        app.assert_shows(listing.cartridge.goal);
         app.keys("Escape");
         app.click("Edit this level");
-        assert!(app.shows("Properties") && !app.harness.state().tab().is_playing());
+        app.assert_shows("Properties");
+        assert!(!app.harness.state().tab().is_playing());
+        if listing.cartridge.id == catalogue::first().cartridge.id {
+            assert!(
+                !app.path("home/records.sqlite").exists(),
+                "the first game needs no records yet"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_games_saved_tab_is_restored_and_the_program_starts_in_the_first_game() {
+    for listing in catalogue::listings() {
+        let mut app = edit_from_console(listing);
         app.pick_file("Ctrl+S", "mine");
-        assert!(fs::read_to_string(app.path("mine.ron")).unwrap().contains(game.id));
+        let saved = fs::read_to_string(app.path("mine.ron")).unwrap();
+        assert!(saved.contains(listing.cartridge.id), "{saved}");
 
         let app = app.restarted();
-        assert!(
-            app.shows("Tab mine.ron") && app.shows("Pencil"),
-            "it starts in the Exorcism editor"
-        );
-        assert!(!app.path("home/records.sqlite").exists() || game.id != "exorcism");
+        app.assert_shows("Tab mine.ron");
+        app.assert_shows("Pencil");
+        assert_eq!(app.harness.state().tab().cartridge().id, catalogue::first().cartridge.id);
     }
 }

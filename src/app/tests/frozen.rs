@@ -9,17 +9,22 @@ use super::driver::Driver;
 use crate::{
     app::{catalogue, library},
     engine::Job,
-    formats::import::Choices,
+    formats::{FileText, import::Choices, replay},
     games::{self, CompleteGame, Visitor},
-    profile::Source,
+    profile::{Source, records::LevelKey},
     storage::{level_finder::DiskFinder, records::Database, settings::SettingsFile},
     ui::{context::AppContext, document::Document, input::commands::Target},
 };
 
+/// How many games the first release had. They come first in the catalogue.
+const GAMES_OF_FIRST_RELEASE: usize = 8;
+
+/// Returns the folder of frozen files.
 fn folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/frozen")
 }
 
+/// Makes a home folder that holds a copy of a file under some name, and loads it.
 fn home_with(file: &Path, name: &str) -> (tempfile::TempDir, AppContext) {
     let home = tempfile::tempdir().unwrap();
     fs::create_dir_all(home.path().join(name).parent().unwrap()).unwrap();
@@ -49,21 +54,23 @@ fn top_level_entries(text: &str) -> Vec<String> {
     entries
 }
 
-/// It is whole if it is written again as it was.
-fn level_or_replay_opens(file: &Path, name: &str) {
+/// Checks that a level or a replay opens without errors, and is written again as it was.
+fn assert_opens_whole(file: &Path, name: &str) {
     let tab = library::open(&Source::File(file.into()), &Choices::default()).unwrap();
-    assert!(name.starts_with(tab.cartridge().id) && tab.first_error().is_none(), "{name}");
+    assert!(name.starts_with(tab.cartridge().id), "{name}");
+    assert_eq!(tab.first_error(), None, "{name}");
     let stored = fs::read(file).unwrap();
     let extension: &str = String::from(file.extension().unwrap().to_str().unwrap()).leak();
     let written = match extension {
         "replay" => tab.replay_text().unwrap().into(),
         _ => tab.export(Target::Level(extension))(&Job::default()).unwrap().0.bytes,
     };
-    if name.starts_with("grand-prix") && extension == "csv" {
+    if stored.starts_with(b"# x_m,") {
         // A centre line is sampled anew, so only its length comes back.
         let [before, after] =
             [stored, written].map(|bytes| bytes.split(|&byte| byte == b'\n').count());
-        assert!(before > 100 && before.abs_diff(after) <= 1);
+        assert!(before > 100, "{before} rows");
+        assert!(before.abs_diff(after) <= 1, "{before} rows became {after}");
     } else if extension == "png" {
         // The same pixels need not compress to the same bytes.
         let rows = tab.export(Target::Level("txt"))(&Job::default()).unwrap().0.bytes;
@@ -79,34 +86,81 @@ fn level_or_replay_opens(file: &Path, name: &str) {
     }
 }
 
+/// Returns the frozen files whose names pass a test. There must be some.
+fn frozen_files(is_wanted: impl Fn(&str) -> bool) -> Vec<PathBuf> {
+    let files = fs::read_dir(folder()).unwrap().map(|entry| entry.unwrap().path());
+    let files: Vec<PathBuf> = files.filter(|file| is_wanted(name_of(file))).collect();
+    assert!(!files.is_empty());
+    files
+}
+
+/// Returns a file's name.
+fn name_of(file: &Path) -> &str {
+    file.file_name().unwrap().to_str().unwrap()
+}
+
 #[test]
-fn every_frozen_file_opens_whole() {
-    for file in fs::read_dir(folder()).unwrap().map(|entry| entry.unwrap().path()) {
-        let name = file.file_name().unwrap().to_str().unwrap();
-        match name.split('-').next().unwrap() {
-            "settings" => {
-                let (_home, context) = home_with(&file, "settings.ron");
-                let written = context.settings.to_ron().unwrap();
-                let stored = fs::read_to_string(&file).unwrap();
-                for entry in top_level_entries(&stored) {
-                    assert!(top_level_entries(&written).contains(&entry), "{name} lost {entry}");
-                }
-            }
-            "records" => {
-                let (_home, mut context) = home_with(&file, "records.sqlite");
-                // A later game is in no earlier database.
-                catalogue::listings()[..8]
-                    .iter()
-                    .for_each(|game| (game.blank)().open_record(1, &mut context).unwrap());
-            }
-            "tab" => {
-                let (home, _) = home_with(&file, "recovery/old/1.recovery");
-                let mut app = Driver::at_home(home.path(), &[]);
-                app.click("Recover");
-                assert!(app.harness.state().tab().is_modified());
-            }
-            _ => level_or_replay_opens(&file, name),
+fn every_frozen_level_and_replay_opens_whole() {
+    let is_of_home =
+        |name: &str| ["settings-", "records-", "tab-"].iter().any(|kind| name.starts_with(kind));
+    for file in frozen_files(|name| !is_of_home(name)) {
+        assert_opens_whole(&file, name_of(&file));
+    }
+}
+
+#[test]
+fn frozen_settings_are_written_again_with_every_value() {
+    for file in frozen_files(|name| name.starts_with("settings-")) {
+        let (_home, context) = home_with(&file, "settings.ron");
+        let written = top_level_entries(&context.settings.to_ron().unwrap());
+        for entry in top_level_entries(&fs::read_to_string(&file).unwrap()) {
+            assert!(written.contains(&entry), "{} lost {entry}", name_of(&file));
         }
+    }
+}
+
+/// Makes a check that a game's first stored game is whole and keeps its level's key.
+struct StoredGameCheck;
+
+impl Visitor for StoredGameCheck {
+    type Output = fn(&mut AppContext);
+
+    fn visit<G: CompleteGame>() -> Self::Output {
+        |context| {
+            let (row, text) = context.records.game(G::ID, 1).unwrap();
+            let game = replay::read::<G>(&FileText::new(&text).unwrap()).unwrap();
+            assert_eq!(G::outcome(&game.verify(|_| {}).unwrap()).score, row.outcome.score);
+            let key = LevelKey::of::<G>(&game.level);
+            assert_eq!(context.records.finished(G::ID, Some(key)).unwrap()[0], row);
+            catalogue::blank(G::ID).open_record(1, context).unwrap();
+        }
+    }
+}
+
+#[test]
+fn frozen_records_open_whole_and_their_levels_keep_their_keys() {
+    for file in frozen_files(|name| name.starts_with("records-")) {
+        let (_home, mut context) = home_with(&file, "records.sqlite");
+        // A game that was added later is in no earlier database.
+        for check in games::each::<StoredGameCheck>().into_iter().take(GAMES_OF_FIRST_RELEASE) {
+            check(&mut context);
+        }
+        let player = context.records.player_with(&"1001".parse().unwrap()).unwrap().unwrap();
+        let unfinished = catalogue::listings()
+            .iter()
+            .map(|game| context.records.unfinished(game.cartridge.id, player.id).unwrap().len());
+        assert_eq!(unfinished.sum::<usize>(), 1);
+        assert_eq!(context.records.take_damage_notice(), None);
+    }
+}
+
+#[test]
+fn frozen_recovery_files_are_recovered() {
+    for file in frozen_files(|name| name.starts_with("tab-")) {
+        let (home, _) = home_with(&file, "recovery/old/1.recovery");
+        let mut app = Driver::at_home(home.path(), &[]);
+        app.click("Recover");
+        assert!(app.harness.state().tab().is_modified());
     }
 }
 

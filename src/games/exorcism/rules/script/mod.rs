@@ -16,4 +16,4 @@ mod vocabulary;
 
 pub(crate) use ghost_script::Script;
 pub(crate) use moves::{Moves, write_moves};
-pub(crate) use parser::{MAX_ACTIONS, MAX_STEPS, ScriptError, Word};
+pub(crate) use parser::{MAX_ACTIONS, ScriptError, Word};

@@ -4,9 +4,9 @@ use egui::{Event, Modifiers, PointerButton, vec2};
 
 use super::driver::small_level;
 use crate::{
-    Cell, Level,
     app::tests::driver::{Driver, LEFT, RIGHT},
-    grid::{Area, Room, Size},
+    games::exorcism::rules::Level,
+    grid::{Area, Cell, Room, Size},
     ui::style::theme::colours,
 };
 
@@ -14,7 +14,8 @@ use crate::{
 fn a_whole_drag_within_one_frame_paints_without_a_gap_as_one_step() {
     let mut app = Driver::with_script("");
     let press = |at, pressed| Driver::button(at, LEFT, pressed, Modifiers::NONE);
-    let (from, to) = (app.at((3, 2)), app.at((8, 5)));
+    let from = app.at((3, 2));
+    let to = app.at((8, 5));
     app.frame([press(from, true), press(from, false)]);
     assert_eq!(app.walls(), [(3, 2)]);
     app.frame([press(from, true), Event::PointerMoved(to), press(to, false)]);
@@ -72,16 +73,15 @@ fn clicks_hit_the_drawn_cell_at_every_scale() {
         for zoom in [1.0, 0.83] {
             app.frame([Event::PointerMoved(app.at((4, 4))), Event::Zoom(zoom)]);
             let floor = colours(&app.harness.ctx).floor;
-            let (rect, pixel) = (app.view().area(Area::of(Cell::new(5, 3))), 0.5 / scale);
+            let rect = app.view().area(Area::of(Cell::new(5, 3)));
+            let pixel = 0.5 / scale;
             for corner in [rect.shrink(pixel).min, rect.shrink(pixel).max] {
                 assert!(app.is_tinted(corner, floor));
                 app.gesture(&[corner], LEFT, Modifiers::NONE);
                 assert_eq!(app.walls(), [(5, 3)], "at scale {scale}");
                 let beyond = corner + (corner - rect.center()).normalized() * 4.0 * pixel;
-                assert!(
-                    !app.is_tinted(corner, floor) && app.is_tinted(beyond, floor),
-                    "the wall is drawn under the click"
-                );
+                assert!(!app.is_tinted(corner, floor), "the wall is drawn under the click");
+                assert!(app.is_tinted(beyond, floor), "the wall is drawn under the click");
                 app.keys("Ctrl+Z");
             }
         }
@@ -89,11 +89,20 @@ fn clicks_hit_the_drawn_cell_at_every_scale() {
 }
 
 #[test]
-fn zoom_keeps_the_pointed_place_and_panning_paints_nothing() {
+fn zoom_keeps_the_pointed_place() {
     let mut app = Driver::with_script("");
-    let (fitted, pointer) = (app.view().cell, app.at((7, 2)));
+    let fitted = app.view().cell;
+    let pointer = app.at((7, 2));
     app.frame([Event::PointerMoved(pointer), Event::Zoom(1.7)]);
-    assert!(app.view().cell > fitted * 1.6 && app.at((7, 2)).distance(pointer) < 1.5);
+    assert!(app.view().cell > fitted * 1.6);
+    assert!(app.at((7, 2)).distance(pointer) < 1.5);
+}
+
+#[test]
+fn panning_paints_nothing_and_home_fits_the_room_again() {
+    let mut app = Driver::with_script("");
+    let pointer = app.at((7, 2));
+    app.frame([Event::PointerMoved(pointer), Event::Zoom(1.7)]);
     app.gesture(&[pointer, pointer + vec2(-60.0, 30.0)], PointerButton::Middle, Modifiers::NONE);
     app.frame([Driver::key_event("Space", true)]);
     app.gesture(&[pointer, pointer + vec2(-40.0, 0.0)], LEFT, Modifiers::NONE);
@@ -101,6 +110,11 @@ fn zoom_keeps_the_pointed_place_and_panning_paints_nothing() {
     assert!(app.at((7, 2)).distance(pointer + vec2(-100.0, 30.0)) < 2.0);
     app.keys("Home");
     assert_eq!((app.at((7, 2)), app.history().len()), (pointer, 0));
+}
+
+#[test]
+fn the_status_bar_names_the_cell_pointed_at() {
+    let mut app = Driver::with_script("");
     app.hover((7, 2));
     app.assert_shows("(7, 2)");
 }
@@ -131,11 +145,12 @@ fn hovering_previews_the_cells_that_a_click_would_cover() {
         [true, true, false]
     );
     app.keys("F");
-    assert!(app.is_tinted(app.at((8, 1)), tint) && app.walls().is_empty());
+    assert!(app.is_tinted(app.at((8, 1)), tint));
+    assert!(app.walls().is_empty());
 }
 
 #[test]
-fn cut_off_cells_are_tinted_during_the_stroke_and_their_problem_leads_to_them() {
+fn cut_off_cells_are_counted_during_the_stroke_and_their_problem_leads_to_them() {
     let large = Level { room: Room::walled(Size::new(200, 200)), ..small_level("") };
     let mut app = Driver::with_level(&large, 1.0);
     app.hold((190, 198), (198, 190));
@@ -145,16 +160,19 @@ fn cut_off_cells_are_tinted_during_the_stroke_and_their_problem_leads_to_them() 
     app.frame([Driver::button(app.at((198, 190)), LEFT, false, Modifiers::NONE)]);
     app.click_containing("cut off at");
     let tint = colours(&app.harness.ctx).error.gamma_multiply(0.2);
-    assert!(
-        app.view().cell >= 16.0
-            && app.is_tinted(app.at((198, 198)), tint)
-            && !app.is_tinted(app.at((190, 190)), tint)
-    );
+    assert!(app.view().cell >= 16.0);
+    assert!(app.is_tinted(app.at((198, 198)), tint));
+    assert!(!app.is_tinted(app.at((190, 190)), tint));
+}
 
+#[test]
+fn the_minimap_moves_the_view_and_paints_nothing() {
+    let large = Level { room: Room::walled(Size::new(200, 200)), ..small_level("") };
+    let mut app = Driver::with_level(&large, 1.0);
+    app.frame([Event::PointerMoved(app.at((190, 190))), Event::Zoom(8.0)]);
+    app.frames(2);
     app.click("Minimap");
     let middle = app.view().spot(app.view().rect.center()).cell;
-    assert!(
-        (middle.x - 100).abs() <= 2 && app.history().len() == 1,
-        "the minimap moves the view and paints nothing"
-    );
+    assert!((middle.x - 100).abs() <= 2, "the view is at {middle}");
+    assert_eq!(app.history().len(), 0);
 }

@@ -4,6 +4,7 @@ use std::{fs, sync::mpsc};
 
 use crate::{
     app::{
+        file_picker::Answer,
         gamepad::{Gamepads, PadButton, PadEvent},
         tests::driver::Driver,
     },
@@ -13,25 +14,28 @@ use crate::{
 
 /// The ghost walks to the player's row and fires along it.
 const HUNTER: &str = "right 3, down 5, left, fire";
+/// Enough waiting for the hunter to shoot the player.
 const DIE: &str = "Period Period Period Period Period Period Period Period Period Period";
 
 #[test]
 fn a_gamepad_opens_the_console_picks_a_game_plays_and_pauses() {
-    let (mut app, (pad, events)) = (Driver::start(), mpsc::channel());
+    let mut app = Driver::start();
+    let (pad, events) = mpsc::channel();
     app.harness.state_mut().attach(Audio::default(), Gamepads(Some(events)));
-    let (right, pick) =
-        (PadButton::Control(Control::Move(Direction::Right)), PadButton::Control(Control::Fire));
+    let right = PadButton::Control(Control::Move(Direction::Right));
+    let pick = PadButton::Control(Control::Fire);
     for button in [PadButton::Start, right, right, pick, pick, right, pick, PadButton::Start] {
         for pressed in [true, false] {
             pad.send(PadEvent { pad: 0, button, pressed }).unwrap();
             app.frames(2);
         }
     }
-    assert!(app.shows("Column 5 row 1 player 1") && app.shows("Resume"));
+    app.assert_shows("Column 5 row 1 player 1");
+    app.assert_shows("Resume");
 }
 
 #[test]
-fn players_are_added_renamed_and_removed() {
+fn a_player_is_added_renamed_and_removed_and_a_bad_answer_is_refused() {
     let mut app = Driver::start();
     app.command("players…");
     app.click("Add a player…");
@@ -51,39 +55,52 @@ fn players_are_added_renamed_and_removed() {
     app.click("Inés Bravo 30123456");
     app.click("Remove…");
     app.click("Remove for good");
-    assert!(app.shows("Ana Sample 1001") && !app.shows("Inés"));
+    app.assert_shows("Ana Sample 1001");
+    assert!(!app.shows("Inés"));
 }
 
-#[test]
-fn finished_games_rank_unless_they_had_rewinds_or_hints() {
+/// Plays five games as Bruno Sample: one plain, three with some aid, and another plain one.
+fn after_five_games() -> Driver {
     let mut app = Driver::with_script(HUNTER);
     app.command("players…");
     app.click("Bruno Sample");
     app.click("Play as this player");
     app.keys(&format!("Escape F5 {DIE}"));
-    assert!(app.game().is_over() && app.shows("1.  Bruno Sample") && app.shows("Stored as game 1"));
+    assert!(app.game().is_over());
+    app.assert_shows("1.  Bruno Sample");
+    app.assert_shows("Stored as game 1");
     for aid in ["Period Backspace", "F3", "V Period V"] {
         app.keys(&format!("F4 {aid} {DIE}"));
         app.assert_shows("it does not rank");
     }
     app.keys(&format!("Ctrl+Home Ctrl+End F4 {DIE}"));
+    app
+}
+
+#[test]
+fn finished_games_rank_unless_they_had_rewinds_or_hints() {
+    let app = after_five_games();
     let games = app.records().finished("exorcism", None).unwrap();
     assert_eq!(
         games.iter().map(|game| game.is_assisted).collect::<Vec<_>>(),
         [false, true, true, true, false]
     );
+}
 
+#[test]
+fn the_records_are_exported_without_document_numbers_and_watching_one_stores_nothing() {
+    let mut app = after_five_games();
     app.keys("F10");
     app.click("Records");
-    assert!(app.shows("Small: 5 games") && app.shows("not ranked · 0 rounds survived"));
-    *app.picker.0.lock().unwrap() =
-        Some(crate::app::file_picker::Answer::Picked(app.path("table")));
+    app.assert_shows("Small: 5 games");
+    app.assert_shows("not ranked · 0 rounds survived");
+    *app.picker.0.lock().unwrap() = Some(Answer::Picked(app.path("table")));
     app.click("Export as CSV…");
     app.await_text("Exported");
     let table = fs::read_to_string(app.path("table.csv")).unwrap();
-    assert!(
-        table.lines().count() == 6 && table.contains("Bruno Sample") && !table.contains("1002")
-    );
+    assert_eq!(table.lines().count(), 6);
+    assert!(table.contains("Bruno Sample"));
+    assert!(!table.contains("1002"));
 
     app.click_containing("2.  ");
     app.wait(5.0);
@@ -100,6 +117,7 @@ fn a_damaged_database_is_set_aside_with_a_message_and_the_game_is_still_stored()
     let mut app = Driver::with_script(HUNTER);
     fs::write(app.path("home/records.sqlite"), "scribble".repeat(100)).unwrap();
     app.keys(&format!("F5 {DIE}"));
-    assert!(app.shows("records-damaged-1.sqlite") && app.shows("Stored as game 1"));
+    app.assert_shows("records-damaged-1.sqlite");
+    app.assert_shows("Stored as game 1");
     assert_eq!(fs::read(app.path("home/records-damaged-1.sqlite")).unwrap().len(), 800);
 }

@@ -6,14 +6,16 @@ use egui::{ViewportCommand, ViewportEvent, ViewportId};
 
 use super::driver::small_level;
 use crate::{
-    Level,
     app::{file_picker::Answer, tests::driver::Driver},
+    games::exorcism::rules::Level,
 };
 
+/// Returns the level in one of the test's files.
 fn saved(app: &Driver, name: &str) -> Level {
     Level::from_ron(&fs::read_to_string(app.path(name)).unwrap()).unwrap()
 }
 
+/// Returns the title that the window was given last.
 fn title(app: &Driver) -> Option<&str> {
     app.window_commands.iter().rev().find_map(|command| match command {
         ViewportCommand::Title(title) => Some(title.as_str()),
@@ -70,7 +72,8 @@ fn a_failed_save_keeps_the_work_and_cancels_the_quit() {
     app.keys("Ctrl+Q");
     app.pick_file("Enter", "missing/a.ron");
     app.assert_shows("a.ron: cannot be written");
-    assert!(app.history().is_modified() && !app.window_commands.contains(&ViewportCommand::Close));
+    assert!(app.history().is_modified());
+    assert!(!app.window_commands.contains(&ViewportCommand::Close));
 }
 
 #[test]
@@ -99,10 +102,8 @@ fn closing_a_minimised_window_asks_about_every_unsaved_tab() {
     app.assert_shows("level.ron has changes");
     app.click("Save");
     app.assert_shows("Untitled has changes");
-    assert!(
-        saved(&app, "level.ron") != small_level("")
-            && !app.window_commands.contains(&ViewportCommand::Close)
-    );
+    assert_ne!(saved(&app, "level.ron"), small_level(""));
+    assert!(!app.window_commands.contains(&ViewportCommand::Close));
     app.click("Don't save");
     assert!(app.window_commands.contains(&ViewportCommand::Close));
 }

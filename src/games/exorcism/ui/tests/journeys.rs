@@ -1,6 +1,11 @@
 //! Whole jobs, from start to finish.
 
-use crate::{Direction, Level, Pose, app::tests::driver::Driver, engine::Rng};
+use crate::{
+    app::tests::driver::Driver,
+    engine::Rng,
+    games::exorcism::rules::Level,
+    grid::{Direction, Pose},
+};
 
 #[test]
 fn paint_script_play_to_round_three_save_and_reopen() {

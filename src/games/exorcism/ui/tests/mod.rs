@@ -1,13 +1,13 @@
 //! The editor and the playtest, driven through their real widgets with no display.
 
-pub(crate) mod canvas;
-pub(crate) mod console;
+mod canvas;
+mod console;
 mod driver;
-pub(crate) mod files;
-pub(crate) mod journeys;
-pub(crate) mod playtest;
-pub(crate) mod safety;
-pub(crate) mod script;
-pub(crate) mod shell;
-pub(crate) mod solver;
-pub(crate) mod tools;
+mod files;
+mod journeys;
+mod playtest;
+mod safety;
+mod script;
+mod shell;
+mod solver;
+mod tools;

@@ -1,6 +1,6 @@
 //! Playing, rewinding, and editing a game under way.
 
-use std::{cell::RefCell, rc::Rc, sync::mpsc};
+use std::sync::mpsc;
 
 use egui::{Modifiers, vec2};
 
@@ -8,12 +8,12 @@ use egui_kittest::kittest::Queryable;
 
 use super::driver::small_level;
 use crate::{
-    Direction, Level, Pose,
     app::{
         gamepad::{Gamepads, PadButton, PadEvent},
         tests::driver::{Driver, LEFT},
     },
-    games::exorcism::rules::PlayerCount,
+    games::exorcism::rules::{Level, PlayerCount},
+    grid::{Direction, Pose},
     ui::{
         audio::{Audio, Sound},
         input::commands::Control,
@@ -24,6 +24,7 @@ use crate::{
 /// Wins round 1 of the small level when its ghost stands still.
 const WIN: &str = "Right Up Space";
 
+/// Starts the program on a level for some players, who all begin in the middle.
 fn with_players(players: usize) -> Driver {
     let spawns = vec![Pose::new(4, 4, Direction::Up)];
     Driver::with_level(
@@ -37,7 +38,8 @@ fn a_level_with_errors_says_why_it_cannot_start() {
     let mut app = Driver::with_script("");
     app.drag(&[(1, 6)]);
     app.keys("F5");
-    assert!(app.shows("The playtest cannot start") && app.playtest().is_none());
+    app.assert_shows("The playtest cannot start");
+    assert!(app.playtest().is_none());
     assert_eq!(app.harness.query_all_by_label_contains("Spawn 1 is in a wall").count(), 2);
 }
 
@@ -49,7 +51,8 @@ fn game_over_says_who_shot_whom_and_can_be_taken_back() {
     app.assert_shows("The first ghost shot player 1 at step 2");
     app.click("Take it back");
     app.keys("Right");
-    assert!(!app.game().is_over() && !app.shows("Game over"));
+    assert!(!app.game().is_over());
+    assert!(!app.shows("Game over"));
     app.drag(&[(5, 5)]);
     app.click("Restart");
     assert_eq!((app.player(0), app.game().steps(), app.history().len()), ((1, 6), 0, 0));
@@ -59,7 +62,9 @@ fn game_over_says_who_shot_whom_and_can_be_taken_back() {
 fn a_held_key_is_one_step_by_turn_and_keeps_walking_in_real_time() {
     let mut app = Driver::with_script("");
     app.keys("F5");
-    (0..4).for_each(|_| app.frame([Driver::key_event("Right", true)]));
+    for _ in 0..4 {
+        app.frame([Driver::key_event("Right", true)]);
+    }
     app.wait(1.0);
     assert_eq!(app.game().steps(), 1);
     app.click("Real time");
@@ -88,12 +93,10 @@ fn four_players_who_press_at_once_each_get_a_step() {
 }
 
 #[test]
-fn a_gamepad_plays_the_first_player_without_keys_and_sounds_obey_mute() {
+fn a_gamepad_plays_the_first_player_without_keys() {
     let mut app = with_players(5);
-    let ((pad, events), heard) = (mpsc::channel(), Rc::new(RefCell::new(Vec::new())));
-    let ear = Rc::clone(&heard);
-    let audio = Audio { output: Some(Box::new(move |sound| ear.borrow_mut().push(sound))) };
-    app.harness.state_mut().attach(audio, Gamepads(Some(events)));
+    let (pad, events) = mpsc::channel();
+    app.harness.state_mut().attach(Audio::default(), Gamepads(Some(events)));
     app.keys("F5");
     pad.send(PadEvent {
         pad: 0,
@@ -103,15 +106,22 @@ fn a_gamepad_plays_the_first_player_without_keys_and_sounds_obey_mute() {
     .unwrap();
     app.frames(1);
     assert_eq!((app.player(4), app.player(0)), ((3, 4), (4, 4)));
-    app.keys("Space Ctrl+M Space");
-    assert_eq!(*heard.borrow(), [Sound::Step, Sound::Shot]);
+}
+
+#[test]
+fn steps_and_shots_are_heard_unless_muted() {
+    let mut app = Driver::with_script("");
+    let heard = app.listen();
+    app.keys("F5 Right Space Ctrl+M Space");
+    assert_eq!(heard.try_iter().collect::<Vec<_>>(), [Sound::Step, Sound::Shot]);
 }
 
 #[test]
 fn scrubbing_back_across_a_round_and_playing_on_keeps_a_branch() {
     let mut app = Driver::with_script("");
     app.keys(&format!("F5 {WIN} Up"));
-    assert!(app.shows("Ghost 2 lane") && app.shows("Player 1 lane"));
+    app.assert_shows("Ghost 2 lane");
+    app.assert_shows("Player 1 lane");
     app.gesture(
         &[app.rect("Game timeline").left_center() + vec2(42.0, 0.0)],
         LEFT,
@@ -140,10 +150,16 @@ fn painting_while_paused_replays_the_inputs_and_is_undoable() {
 }
 
 #[test]
-fn the_keys_paint_in_a_pause_and_a_game_that_was_left_can_be_resumed() {
+fn the_keys_paint_in_a_pause() {
     let mut app = Driver::with_script("");
     app.keys("F5 Right B Up Up Enter");
     assert_eq!((app.walls(), app.player(0)), (vec![(2, 4)], (2, 6)));
+}
+
+#[test]
+fn a_game_that_was_left_can_be_resumed() {
+    let mut app = Driver::with_script("");
+    app.keys("F5 Right B Up Up Enter");
     app.keys("Escape Up Escape");
     assert!(app.playtest().is_none());
     app.keys("Ctrl+F5");
@@ -151,15 +167,22 @@ fn the_keys_paint_in_a_pause_and_a_game_that_was_left_can_be_resumed() {
 }
 
 #[test]
-fn a_game_starts_from_any_cell_and_forecasts_the_shots() {
+fn a_game_starts_from_any_cell() {
     let mut app = Driver::with_script("down, fire");
     app.click("Play from a cell");
     app.drag(&[(7, 3)]);
     assert_eq!((app.player(0), app.history().len()), ((7, 3), 0));
+}
+
+#[test]
+fn the_forecast_tints_the_cells_that_will_be_shot() {
+    let mut app = Driver::with_script("down, fire");
+    app.keys("F5");
     let danger = colours(&app.harness.ctx).error.gamma_multiply(0.16);
     assert!(!app.is_tinted(app.at((2, 5)), danger));
     app.click("Forecast the ghosts");
-    assert!(app.is_tinted(app.at((2, 5)), danger) && !app.is_tinted(app.at((3, 5)), danger));
+    assert!(app.is_tinted(app.at((2, 5)), danger));
+    assert!(!app.is_tinted(app.at((3, 5)), danger));
 }
 
 #[test]
@@ -183,7 +206,13 @@ fn a_saved_replay_plays_the_same_game_at_another_frame_rate() {
     assert_eq!(app.game().round(), 1);
     app.wait(4.5);
     assert_eq!((app.game().round(), app.game().steps(), app.player(0)), (2, 2, (1, 4)));
+}
 
+#[test]
+fn a_replay_with_changed_moves_is_refused() {
+    let mut app = Driver::with_script("");
+    app.keys(&format!("F5 {WIN} Up Up"));
+    app.pick_file("Ctrl+Shift+R", "win");
     let text = std::fs::read_to_string(app.path("win.replay")).unwrap();
     std::fs::write(app.path("forged.replay"), text.replace("up 2", "up 3")).unwrap();
     app.pick_file("Ctrl+O", "forged.replay");
@@ -194,12 +223,16 @@ fn a_saved_replay_plays_the_same_game_at_another_frame_rate() {
 fn play_only_fills_the_window_and_escape_brings_the_pause_menu() {
     let mut app = Driver::with_script("");
     app.keys("F11 Right");
-    assert!(app.rect("Room").width() > 1360.0 && !app.shows("Pencil") && app.player(0) == (2, 6));
+    assert!(app.rect("Room").width() > 1360.0);
+    assert!(!app.shows("Pencil"));
+    assert_eq!(app.player(0), (2, 6));
     app.click("Reduced motion");
     app.frame([Driver::key_event("Right", true)]);
     assert!(app.harness.run() < 20);
     app.keys("Escape");
-    assert!(app.shows("How to play") && !app.shows("Pencil"));
+    app.assert_shows("How to play");
+    assert!(!app.shows("Pencil"));
     app.keys("Escape F11");
-    assert!(app.shows("Pencil") && app.playtest().is_some());
+    app.assert_shows("Pencil");
+    assert!(app.playtest().is_some());
 }

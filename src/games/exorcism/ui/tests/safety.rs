@@ -1,41 +1,51 @@
 //! Crashes, other programs, imports and exports.
 
-use std::{collections::BTreeSet, fs, path::PathBuf, process::Command, sync::Arc};
+use std::{
+    collections::BTreeSet,
+    fs,
+    path::{Path, PathBuf},
+    process::Command,
+    sync::Arc,
+};
 
 use super::driver::small_level;
-use crate::{Level, app::tests::driver::Driver, storage};
+use crate::{app::tests::driver::Driver, games::exorcism::rules::Level, storage};
 
+/// Returns the recovery files in the home folder.
 fn copies(app: &Driver) -> BTreeSet<PathBuf> {
     storage::files_below(&app.path("home"), &["recovery"]).flatten().collect()
+}
+
+/// The variable that tells the test below that it is the editor to be killed, and names its folder.
+const FOLDER: &str = "GHOSTWRIGHT_TEST_FOLDER";
+
+/// Leaves unsaved work in two tabs, or stays at the offer to recover it, and then waits to be killed.
+fn be_the_killed_editor(folder: &Path) {
+    let mut app = Driver::at_home(&folder.join("home"), &[folder.join("level.ron")]);
+    if !app.shows("Recover unsaved work?") {
+        app.drag(&[(4, 4)]);
+        app.keys("Ctrl+N");
+        app.hold((5, 5), (6, 5));
+        let has_new_wall = |path: &PathBuf| {
+            let text = fs::read_to_string(path).unwrap_or_default();
+            text.contains("#...#....#") || text.contains("#....##...")
+        };
+        let copies_kept =
+            || storage::files_below(folder, &["recovery"]).flatten().filter(has_new_wall).count();
+        app.await_that(|_| copies_kept() == 2);
+    }
+    fs::write(folder.join("ready"), "").unwrap();
+    std::thread::sleep(std::time::Duration::from_secs(120));
 }
 
 /// The test runs itself again as an editor that is killed: once with unsaved work, and once at the offer.
 #[test]
 fn work_survives_a_kill_and_a_second_one_at_the_offer() {
-    const FOLDER: &str = "GHOSTWRIGHT_TEST_FOLDER";
-    if let Some(folder) = std::env::var_os(FOLDER).map(PathBuf::from) {
-        let mut app = Driver::at_home(&folder.join("home"), &[folder.join("level.ron")]);
-        if !app.shows("Recover unsaved work?") {
-            app.drag(&[(4, 4)]);
-            app.keys("Ctrl+N");
-            app.hold((5, 5), (6, 5));
-            let both = |_: &Driver| {
-                let copies = storage::files_below(&folder, &["recovery"]).flatten();
-                copies
-                    .filter(|path| {
-                        fs::read_to_string(path).is_ok_and(|text| {
-                            text.contains("#...#....#") || text.contains("#....##...")
-                        })
-                    })
-                    .count()
-                    == 2
-            };
-            app.await_that(both);
-        }
-        fs::write(folder.join("ready"), "").unwrap();
-        return std::thread::sleep(std::time::Duration::from_secs(120));
+    if let Some(folder) = std::env::var_os(FOLDER) {
+        return be_the_killed_editor(Path::new(&folder));
     }
-    let (folder, saved) = (Arc::new(tempfile::tempdir().unwrap()), small_level("").to_ron());
+    let folder = Arc::new(tempfile::tempdir().unwrap());
+    let saved = small_level("").to_ron();
     fs::write(folder.path().join("level.ron"), &saved).unwrap();
     for _ in 0..2 {
         let mut editor = Command::new(std::env::current_exe().unwrap());
@@ -86,10 +96,8 @@ fn a_frozen_recovery_file_is_offered_and_a_damaged_one_set_aside() {
     let mut app = app.restarted();
     app.click("Recover");
     assert_eq!((app.level().name(), app.history().is_modified()), ("Corner shot", true));
-    assert!(
-        app.path("home/recovery/old/2.damaged").exists()
-            && app.path("home/recovery/old/3.recovery").exists()
-    );
+    assert!(app.path("home/recovery/old/2.damaged").exists());
+    assert!(app.path("home/recovery/old/3.recovery").exists());
 }
 
 #[test]
@@ -135,7 +143,8 @@ fn one_file_by_two_names_is_one_tab() {
     let mut app = Driver::with_script("");
     fs::hard_link(app.path("level.ron"), app.path("twin.ron")).unwrap();
     app.pick_file("Ctrl+O", "twin.ron");
-    assert!(app.shows("Tab level.ron") && !app.shows("Tab twin.ron"));
+    app.assert_shows("Tab level.ron");
+    assert!(!app.shows("Tab twin.ron"));
 }
 
 #[test]
@@ -205,5 +214,6 @@ fn the_file_menu_exports_and_asks_before_it_replaces() {
     }
     assert!(fs::read(app.path("level.gif")).unwrap().starts_with(b"GIF89a"));
     app.drop_file("level.tmx");
-    assert!(app.shows("Tab level.tmx") && app.level() == &small_level("right"));
+    app.assert_shows("Tab level.tmx");
+    assert_eq!(app.level(), &small_level("right"));
 }

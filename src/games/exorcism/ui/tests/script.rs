@@ -2,22 +2,26 @@
 
 use egui::{Modifiers, Pos2, Shape, vec2};
 
+use super::driver::small_level;
 use crate::{
     app::tests::driver::{Driver, LEFT},
+    games::exorcism::rules::Level,
+    grid::{Room, Size},
     ui::style::theme::colours,
 };
 
-/// The middle of a step's cell on a lane of a timeline that is short enough to show whole.
+/// Returns the middle of a step's cell on a lane of a timeline that is short enough to show whole.
 fn step_on(app: &Driver, lane: &str, step: usize) -> Pos2 {
     let x = app.rect("Ghost timeline").min.x + 28.0 * (step as f32 + 0.5);
     Pos2::new(x, app.rect(lane).center().y)
 }
 
+/// Clicks a step of the ghost's timeline.
 fn click_step(app: &mut Driver, step: usize) {
     app.gesture(&[step_on(app, "Ghost timeline", step)], LEFT, Modifiers::NONE);
 }
 
-/// Whether the solid ghost is drawn on a cell. Its mesh is a fan from its middle.
+/// Returns whether the solid ghost is drawn on a cell. Its mesh is a fan from its middle.
 fn ghost_is_at(app: &Driver, cell: (i32, i32)) -> bool {
     let colour = colours(&app.harness.ctx).ghost;
     app.shapes().any(|shape| {
@@ -42,8 +46,8 @@ fn typing_fires_no_shortcut_and_is_undone_by_the_level_s_undo() {
 #[test]
 fn an_error_is_underlined_and_its_problem_selects_the_word() {
     let mut app = Driver::with_script("# año\ndown, rigth 2");
-    let (field, error) =
-        (app.rect("Ghost script"), egui::epaint::ColorMode::Solid(colours(&app.harness.ctx).error));
+    let field = app.rect("Ghost script");
+    let error = egui::epaint::ColorMode::Solid(colours(&app.harness.ctx).error);
     let is_underlined = |app: &Driver| {
         app.shapes().any(|shape| matches!(shape, Shape::Path(path) if path.stroke.color == error && field.contains(path.points[0])))
     };
@@ -94,7 +98,8 @@ fn caret_timeline_and_ghost_follow_one_another() {
     app.click("Play or pause");
     app.wait(2.6);
     app.click("Play or pause");
-    assert!(app.shows("Step 15 of 24") && ghost_is_at(&app, (5, 1)), "it is on its way back");
+    app.assert_shows("Step 15 of 24");
+    assert!(ghost_is_at(&app, (5, 1)), "it is on its way back");
 }
 
 #[test]
@@ -107,7 +112,8 @@ fn drawing_routes_round_walls_and_adds_shots_and_waits() {
     app.drag_with(&[(5, 1), (7, 1), (8, 1), (7, 1), (7, 2)], LEFT, Modifiers::COMMAND);
     assert!(app.script().ends_with("fire\nright 2\ndown\nwait\n"), "{}", app.script());
     app.drag(&[(0, 5)]);
-    assert!(app.shows("The ghost has no way to (0, 5)") && app.history().len() == 3);
+    assert!(app.shows("The ghost has no way to (0, 5)"));
+    assert_eq!(app.history().len(), 3);
 }
 
 #[test]
@@ -141,20 +147,27 @@ fn recording_appends_the_keys_as_one_step() {
 
 #[test]
 fn the_path_stays_a_line_when_cells_are_smaller_than_a_pixel() {
-    let room = crate::grid::Room::walled(crate::grid::Size::new(1024, 1024));
-    let app = Driver::with_level(
-        &crate::Level { room, ..super::driver::small_level("right 500, down 400") },
-        1.0,
-    );
+    let room = Room::walled(Size::new(1024, 1024));
+    let app = Driver::with_level(&Level { room, ..small_level("right 500, down 400") }, 1.0);
     let leg = [app.at((502, 1)), app.at((502, 401))];
-    assert!(app.shapes().any(|shape| matches!(shape, Shape::LineSegment { points, stroke } if *points == leg && stroke.width >= 1.0)));
+    let width = app.shapes().find_map(|shape| match shape {
+        Shape::LineSegment { points, stroke } if *points == leg => Some(stroke.width),
+        _ => None,
+    });
+    assert!(width >= Some(1.0), "{width:?}");
 }
 
 #[test]
 fn no_view_takes_the_script_past_its_limit() {
     let mut app = Driver::with_script("wait 100000");
     app.keys("Alt+F");
-    assert!(app.shows("past the limit of 100,000") && app.history().len() == 0);
+    app.assert_shows("past the limit of 100,000");
+    assert_eq!(app.history().len(), 0);
+}
+
+#[test]
+fn the_bar_of_the_whole_cycle_reaches_the_end_of_the_longest_script() {
+    let mut app = Driver::with_script("wait 100000");
     let end = app.rect("Whole cycle").right_center() - vec2(0.5, 0.0);
     app.gesture(&[end], LEFT, Modifiers::NONE);
     app.assert_shows("Step 200,011 of 200,012");

@@ -4,7 +4,13 @@ use std::fs;
 
 use egui::Theme;
 
-use crate::{app::tests::driver::Driver, games::exorcism::rules::Placement};
+use crate::{
+    app::{
+        catalogue::listings,
+        tests::driver::{Driver, LEFT},
+    },
+    games::exorcism::rules::Placement,
+};
 
 #[test]
 fn tabs_theme_scale_and_keys_survive_a_restart() {
@@ -23,14 +29,13 @@ fn tabs_theme_scale_and_keys_survive_a_restart() {
     app.keys("Escape Ctrl+Minus");
 
     let mut app = app.restarted();
-    assert!(
-        app.shows("Tab Twin chapels")
-            && app.level().name() == "Small"
-            && !app.shows("Dismiss the guide")
-    );
+    app.assert_shows("Tab Twin chapels");
+    assert_eq!(app.level().name(), "Small");
+    assert!(!app.shows("Dismiss the guide"));
     assert_eq!((app.harness.ctx.theme(), app.harness.ctx.zoom_factor()), (Theme::Light, 0.9));
     app.keys("X");
-    assert!(app.shows("Drag to clear walls") && app.history().len() == 0);
+    app.assert_shows("Drag to clear walls");
+    assert_eq!(app.history().len(), 0);
     app.keys("Ctrl+0 Ctrl+W");
     app.click("File");
     app.click_containing("Open recent");
@@ -39,13 +44,17 @@ fn tabs_theme_scale_and_keys_survive_a_restart() {
 }
 
 #[test]
-fn damaged_settings_are_set_aside_and_frozen_ones_are_read() {
+fn damaged_settings_are_set_aside() {
     let app = Driver::with_script("");
     fs::write(app.path("home/settings.ron"), "(scale: ").unwrap();
     let app = app.restarted();
     app.assert_shows("The settings were reset");
     assert_eq!(fs::read_to_string(app.path("home/settings.damaged")).unwrap(), "(scale: ");
+}
 
+#[test]
+fn frozen_settings_bring_back_their_tabs_and_keys() {
+    let app = Driver::with_script("");
     fs::write(
         app.path("home/settings.ron"),
         include_str!("../../../../../tests/frozen/settings-v1.ron"),
@@ -54,7 +63,8 @@ fn damaged_settings_are_set_aside_and_frozen_ones_are_read() {
     let mut app = app.restarted();
     app.assert_shows("A tab was not reopened: room.ron");
     app.keys("N");
-    assert!(app.level().name() == "Catacombs" && app.shows("Drag to clear walls"));
+    assert_eq!(app.level().name(), "Catacombs");
+    app.assert_shows("Drag to clear walls");
 }
 
 #[test]
@@ -127,17 +137,21 @@ fn an_idle_window_requests_no_repaints() {
 }
 
 #[test]
-fn the_palette_makes_a_level_of_any_game_and_a_click_outside_closes_it() {
+fn the_palette_makes_a_level_of_any_game() {
     let mut app = Driver::start();
-    for game in crate::app::catalogue::listings().iter().map(|listing| listing.cartridge).skip(1) {
+    for game in listings().iter().map(|listing| listing.cartridge).skip(1) {
         app.command(&format!("new {}", game.title));
-        assert!(
-            app.harness.state().tab().cartridge().id == game.id
-                && app.shows(&format!("Tab Untitled {}", game.title))
-        );
+        assert_eq!(app.harness.state().tab().cartridge().id, game.id);
+        app.assert_shows(&format!("Tab Untitled {}", game.title));
     }
+}
+
+#[test]
+fn a_click_outside_closes_the_palette_and_does_nothing_else() {
+    let mut app = Driver::start();
     app.keys("Ctrl+K");
     app.assert_shows("Commands");
-    app.gesture(&[egui::pos2(70.0, 500.0)], crate::app::tests::driver::LEFT, egui::Modifiers::NONE);
-    assert!(!app.shows("Commands") && app.harness.state().tab().is_untouched());
+    app.gesture(&[egui::pos2(70.0, 500.0)], LEFT, egui::Modifiers::NONE);
+    assert!(!app.shows("Commands"));
+    assert!(app.harness.state().tab().is_untouched());
 }

@@ -1,16 +1,14 @@
 //! The solver in the editor and in a playtest.
 
-use crate::app::tests::driver::Driver;
+use crate::{app::tests::driver::Driver, grid::Cell, ui::style::theme::colours};
 
 #[test]
 fn the_verdict_follows_each_edit_and_can_be_watched() {
     let mut app = Driver::with_script("");
     app.await_text("Round 1 can be won in 3 steps");
     app.hold((2, 2), (2, 3));
-    assert!(
-        app.shows("Solving round 1") && !app.shows("can be won"),
-        "an old answer is never shown"
-    );
+    app.assert_shows("Solving round 1");
+    assert!(!app.shows("can be won"), "an old answer is never shown");
     app.keys("Ctrl+S");
     app.await_text("Round 1 can be won in 10 steps");
     app.click("Watch");
@@ -19,11 +17,17 @@ fn the_verdict_follows_each_edit_and_can_be_watched() {
 }
 
 #[test]
-fn a_playtest_gives_a_hint_and_finishes_the_round() {
+fn a_hint_gives_the_next_move() {
     let mut app = Driver::with_script("");
     app.keys("F5 Right");
     app.click("Hint");
     app.await_text("Player 1: go up. The round can be won in 2 steps");
+}
+
+#[test]
+fn the_solver_finishes_the_round_and_the_game_goes_on() {
+    let mut app = Driver::with_script("");
+    app.keys("F5 Right");
     app.click("Finish this round for me");
     app.await_text("Round 2: the crowned ghost");
     app.drag(&[(5, 5)]);
@@ -41,13 +45,20 @@ fn a_lost_round_says_where_it_could_still_be_won() {
 }
 
 #[test]
-fn spawns_are_compared_and_a_free_win_is_flagged() {
+fn spawns_are_compared() {
     let mut app = Driver::with_script("");
     app.keys("S");
     app.drag(&[(6, 1), (5, 1)]);
     app.click("Analysis");
     app.await_text("Fair: the spawns win in 1 to 3 steps");
-    app.click("Properties");
+}
+
+#[test]
+fn a_free_win_is_flagged() {
+    let mut app = Driver::with_script("");
+    app.keys("S");
+    app.drag(&[(6, 1), (5, 1)]);
+
     app.right_drag(&[(1, 6)]);
     app.await_text("Spawn 1 at (6, 1) wins with its first shot");
 }
@@ -72,28 +83,32 @@ fn each_overlay_has_its_legend_and_follows_an_edit() {
 }
 
 #[test]
-fn the_pointer_warns_of_a_split_and_either_repair_is_one_step() {
+fn the_pointer_warns_of_a_split() {
     let mut app = Driver::with_script("");
     app.drag(&[(7, 1), (7, 5)]);
     app.hover((7, 6));
     app.await_that(|app| app.paints_text("This would cut off 6 cells"));
+}
+
+#[test]
+fn either_repair_is_one_step_and_is_previewed() {
+    let mut app = Driver::with_script("");
+    app.drag(&[(7, 1), (7, 5)]);
     app.drag(&[(7, 6)]);
     app.keys("S");
     app.drag(&[(8, 3)]);
     app.await_text("No fewer walls would connect it");
-    let (broken, steps) = (app.level().clone(), app.history().len());
+    let broken = app.level().clone();
+    let steps = app.history().len();
     app.frame([egui::Event::PointerMoved(app.rect("Fill 6 cells").center())]);
     app.frames(2);
-    assert!(
-        app.is_tinted(app.at((8, 5)), crate::ui::style::theme::colours(&app.harness.ctx).wall),
-        "a preview"
-    );
+    assert!(app.is_tinted(app.at((8, 5)), colours(&app.harness.ctx).wall), "a preview");
     assert_eq!(app.level(), &broken);
     app.click("Open 1 wall");
     assert_eq!((app.walls().len(), app.history().len()), (5, steps + 1));
     app.keys("Ctrl+Z");
     app.click("Fill 6 cells");
-    assert_eq!((app.walls().len(), app.level().spawns[1].at), (12, crate::Cell::new(6, 3)));
+    assert_eq!((app.walls().len(), app.level().spawns[1].at), (12, Cell::new(6, 3)));
     app.assert_shows("Connected and ready to play");
     app.keys("Ctrl+Z");
     assert_eq!(app.level(), &broken);
@@ -137,7 +152,8 @@ fn bots_measure_the_level_and_show_its_trick() {
     app.await_text("Simulated deaths of bots: 1");
     app.click("Watch the trick");
     app.keys("Ctrl+End");
-    assert!(app.game().round() > 4 && !app.game().is_over());
+    assert!(app.game().round() > 4);
+    assert!(!app.game().is_over());
 }
 
 #[test]

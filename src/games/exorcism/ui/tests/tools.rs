@@ -4,13 +4,12 @@ use egui::{Event, Modifiers, vec2};
 
 use super::driver::small_level;
 use crate::{
-    Direction, Pose,
     app::tests::driver::{Driver, LEFT},
-    grid::Size,
+    grid::{Direction, Pose, Size},
 };
 
 #[test]
-fn pencil_eraser_line_and_brush() {
+fn the_pencil_paints_and_joins_with_shift_and_the_eraser_clears() {
     let mut app = Driver::with_script("");
     app.drag(&[(3, 3)]);
     app.drag_with(&[(6, 3)], LEFT, Modifiers::SHIFT);
@@ -18,14 +17,19 @@ fn pencil_eraser_line_and_brush() {
     app.click("Eraser");
     app.drag(&[(6, 3)]);
     assert_eq!(app.walls(), [(3, 3), (5, 3)]);
-    app.click("Line");
-    app.keys("CloseBracket");
-    app.drag(&[(6, 4), (2, 2), (6, 5)]);
-    assert_eq!(app.walls()[2..], [(6, 4), (7, 4), (6, 5), (7, 5), (6, 6), (7, 6)]);
 }
 
 #[test]
-fn rectangle_ellipse_and_fill() {
+fn a_line_runs_between_its_ends_as_wide_as_the_brush() {
+    let mut app = Driver::with_script("");
+    app.click("Line");
+    app.keys("CloseBracket");
+    app.drag(&[(6, 4), (2, 2), (6, 5)]);
+    assert_eq!(app.walls(), [(6, 4), (7, 4), (6, 5), (7, 5), (6, 6), (7, 6)]);
+}
+
+#[test]
+fn a_filled_rectangle_equals_a_hollow_one_that_is_filled_in() {
     let mut app = Driver::with_script("");
     app.click("Rectangle");
     app.drag(&[(3, 2), (6, 4)]);
@@ -38,7 +42,14 @@ fn rectangle_ellipse_and_fill() {
     app.drag(&[(4, 3)]);
     assert_eq!(app.walls(), filled);
     app.right_drag(&[(3, 2)]);
+    assert_eq!(app.walls(), []);
+}
+
+#[test]
+fn an_ellipse_fits_between_its_corners() {
+    let mut app = Driver::with_script("");
     app.click("Ellipse");
+    app.click("Filled shapes");
     app.drag(&[(4, 1), (8, 5)]);
     assert_eq!(
         app.rows(),
@@ -65,7 +76,7 @@ fn each_symmetry_paints_its_images() {
 }
 
 #[test]
-fn actors_are_placed_aimed_dragged_turned_and_deleted() {
+fn a_spawn_is_placed_aimed_dragged_turned_and_deleted() {
     let mut app = Driver::with_script("fire");
     app.click("Spawn");
     app.drag(&[(5, 5), (5, 6)]);
@@ -78,7 +89,11 @@ fn actors_are_placed_aimed_dragged_turned_and_deleted() {
     app.hover((9, 3));
     app.keys("Delete");
     app.assert_shows("There is no spawn");
+}
 
+#[test]
+fn the_ghost_keeps_its_script_when_it_is_deleted_and_placed_again() {
+    let mut app = Driver::with_script("fire");
     app.click("Ghost");
     app.right_drag(&[(2, 1)]);
     app.assert_shows("The ghost is not in the room");
