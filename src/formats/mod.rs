@@ -6,6 +6,7 @@ mod contents;
 pub(crate) mod error;
 pub(crate) mod export;
 pub(crate) mod file_text;
+pub(crate) mod format;
 #[cfg(any(test, fuzzing))]
 pub(crate) mod fuzzing;
 pub(crate) mod import;

@@ -80,12 +80,3 @@ impl Vocabulary {
         self.types.iter().find(|known| known.symbols.contains(&symbol))
     }
 }
-
-// SHIM: grid_text.rs should call `Vocabulary::type_drawn_as`.
-pub(crate) struct Role;
-
-#[allow(non_upper_case_globals)]
-impl Role {
-    pub const Spawn: &str = "spawn";
-    pub const Ghost: &str = "ghost";
-}

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::{
     FileText, FormatError, LevelFormat, Opened, Syntax,
-    export::Format,
+    format::Format,
     import::{self, Choices, Collection, File, Importer, Imports, MapImporter},
     replay,
 };

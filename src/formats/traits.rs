@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{
     FileText, FormatError,
-    export::Format,
+    format::Format,
     sketch::{Sketch, Vocabulary},
 };
 use crate::{

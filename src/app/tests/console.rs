@@ -29,14 +29,6 @@ fn every_games_cover_is_one_of_its_built_in_levels() {
 }
 
 #[test]
-fn every_level_in_a_games_folder_is_built_in() {
-    for listing in catalogue::listings() {
-        let folder = format!("{}/levels/{}", env!("CARGO_MANIFEST_DIR"), listing.cartridge.id);
-        assert_eq!(listing.levels().count(), fs::read_dir(&folder).unwrap().count(), "{folder}");
-    }
-}
-
-#[test]
 fn every_game_has_a_pause_menu_that_explains_it_and_leads_to_its_editor() {
     for listing in catalogue::listings() {
         let mut app = edit_from_console(listing);

@@ -1,12 +1,11 @@
 //! A level in each format that it can be written in.
 
 mod exact_text;
-mod format;
 mod grids;
 mod tiled;
 
+pub(crate) use super::format::{Format, Holds};
 pub(crate) use exact_text::restore_exact_texts;
-pub(crate) use format::{Format, Holds};
 pub(crate) use tiled::WRITER_KEY;
 
 use super::{FormatError, GameFiles};

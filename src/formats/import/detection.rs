@@ -3,8 +3,8 @@
 use serde::{Deserialize, de::IgnoredAny};
 
 use super::{
-    Choices, File, Importer, MapImporter, Precedence, grid_text, image, ldtk, relaxed::relaxed,
-    tiled,
+    Choices, File, Importer, MapImporter, Precedence, grid_text, image, ldtk,
+    lenient_json::relaxed, tiled,
 };
 use crate::formats::{FormatError, Opened, Syntax, error::from_json, file_text, text};
 
@@ -154,7 +154,7 @@ fn import_map(
         Map::Picture => image::read(file.bytes, choices)?,
         Map::Tiled(text) => tiled::read(&text, file.neighbours, vocabulary, choices)?,
         Map::Ldtk(text) => ldtk::read(&text, file.neighbours, vocabulary, choices)?,
-        Map::Grid(text) => grid_text::read(&text, choices)?,
+        Map::Grid(text) => grid_text::read(&text, choices, vocabulary)?,
     };
     if !sketch.is_layered {
         if choices.layer.is_some() {

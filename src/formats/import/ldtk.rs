@@ -7,9 +7,9 @@ use serde::Deserialize;
 use super::{
     Choices, Neighbours,
     choices::LayerSummary,
+    layer_data::Numbers,
     legend::{EMPTY, Grid, Meaning, room_size, unknown_types_notice},
-    loose::{Loose, text_of},
-    numbers::Numbers,
+    raw_json::{Loose, text_of},
 };
 use crate::{
     engine::wording::{counted, excerpt},

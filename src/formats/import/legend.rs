@@ -47,12 +47,6 @@ impl Meaning {
         }
     }
 
-    // SHIM: table.rs should be given the vocabulary, and call `of_name`.
-    pub fn of_word(word: &str) -> Self {
-        use crate::{formats::LevelFormat, games::exorcism::Exorcism};
-        Self::of_name(word, Exorcism::VOCABULARY)
-    }
-
     pub fn is_actor(self) -> bool {
         matches!(self, Self::Actor(_))
     }

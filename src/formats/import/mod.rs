@@ -5,11 +5,12 @@ mod detection;
 mod grid_text;
 mod image;
 mod importer;
+mod layer_data;
 mod ldtk;
 mod legend;
-mod loose;
-mod numbers;
-mod relaxed;
+mod lenient_json;
+mod raw_json;
+mod symbols;
 mod table;
 mod tiled;
 

@@ -7,9 +7,9 @@ use crate::{
         import::{
             Choices,
             legend::{Grid, Meaning, room_size},
-            table::symbols::{infer_opposite, meaning_of},
+            symbols::{infer_opposite, is_free, is_wall, meaning_of},
         },
-        sketch::Sketch,
+        sketch::{Sketch, Vocabulary},
         text::{Line, require_equal_widths},
     },
     grid::Cell,
@@ -19,23 +19,31 @@ use crate::{
 const MAX_UNKNOWN_IN_LONE_ROW: usize = 2;
 
 /// Reads lines as a drawn map, which may have titles above it and notes below.
-pub(super) fn read(lines: &[Line<'_>], choices: &Choices) -> Result<Sketch, FormatError> {
+pub(super) fn read(
+    lines: &[Line<'_>],
+    choices: &Choices,
+    vocabulary: Vocabulary,
+) -> Result<Sketch, FormatError> {
     let all_rows = rows_of(lines);
     let mut notices = Vec::new();
-    let rows = without_prose(&all_rows, &mut notices);
-    check_is_map(rows, all_rows.len() - rows.len())?;
+    let rows = without_prose(&all_rows, &mut notices, vocabulary);
+    check_is_map(rows, all_rows.len() - rows.len(), vocabulary)?;
     if let Some(line) = start_of_second_map(rows) {
         notices.push(format!("A second map may begin at line {line}; all was read as one room"));
     }
-    to_grid(rows)?.into_sketch(choices, notices, infer_opposite)
+    to_grid(rows, vocabulary)?.into_sketch(choices, notices, infer_opposite)
 }
 
 /// Refuses rows that cannot be a map, given how many lines of prose were round them.
-fn check_is_map(rows: &[Row<'_>], prose_lines: usize) -> Result<(), FormatError> {
+fn check_is_map(
+    rows: &[Row<'_>],
+    prose_lines: usize,
+    vocabulary: Vocabulary,
+) -> Result<(), FormatError> {
     if rows.is_empty() {
         return Err(FormatError::at((1, 1), "the file is empty"));
     }
-    if prose_lines > MAX_PROSE_LINES || is_one_sentence(rows) {
+    if prose_lines > MAX_PROSE_LINES || is_one_sentence(rows, vocabulary) {
         return Err(FormatError::new(
             "there is no map in this text; draw one with `#` for a wall and `.` for a free cell",
         ));
@@ -47,9 +55,10 @@ fn check_is_map(rows: &[Row<'_>], prose_lines: usize) -> Result<(), FormatError>
 }
 
 /// Returns whether there is only one row, and it has too many unknown characters for a map.
-fn is_one_sentence(rows: &[Row<'_>]) -> bool {
+fn is_one_sentence(rows: &[Row<'_>], vocabulary: Vocabulary) -> bool {
     let [row] = rows else { return false };
-    let unknown = row.cells.iter().filter(|&&cell| meaning_of(cell) == Meaning::Unknown);
+    let unknown =
+        row.cells.iter().filter(|&&cell| meaning_of(cell, vocabulary) == Meaning::Unknown);
     unknown.count() > MAX_UNKNOWN_IN_LONE_ROW
 }
 
@@ -74,12 +83,12 @@ fn spaces_are_cells(rows: &[Row<'_>]) -> bool {
     if symbols(rows).any(|symbol| symbol == ' ') {
         return true;
     }
-    let is_all_wall = symbols(rows).all(|symbol| meaning_of(symbol) == Meaning::Wall);
+    let is_all_wall = symbols(rows).all(|symbol| is_wall(symbol));
     is_all_wall && rows.iter().any(|row| row.indent() != rows[0].indent())
 }
 
 /// Lays the rows out as a grid, without their indent.
-fn to_grid(rows: &[Row<'_>]) -> Result<Grid, FormatError> {
+fn to_grid(rows: &[Row<'_>], vocabulary: Vocabulary) -> Result<Grid, FormatError> {
     let spaces_are_cells = spaces_are_cells(rows);
     let cells: Vec<&[char]> = if spaces_are_cells {
         let shared_indent = rows.iter().map(Row::indent).min().unwrap_or(0);
@@ -94,14 +103,13 @@ fn to_grid(rows: &[Row<'_>]) -> Result<Grid, FormatError> {
         require_equal_widths(rows.iter().zip(&cells).map(|(row, cells)| (row.line, cells.len())))?;
     }
 
-    let has_other_floor =
-        symbols(rows).any(|symbol| symbol != ' ' && meaning_of(symbol) == Meaning::Free);
+    let has_other_floor = symbols(rows).any(|symbol| symbol != ' ' && is_free(symbol));
     let symbol_at =
         |cell: Cell| cells[cell.y as usize].get(cell.x as usize).copied().unwrap_or(' ');
     let describe = |symbol: char| match symbol {
         ' ' if has_other_floor => ("space".into(), Meaning::Unknown),
         ' ' => ("space".into(), Meaning::Free),
-        _ => (symbol.to_string(), meaning_of(symbol)),
+        _ => (symbol.to_string(), meaning_of(symbol, vocabulary)),
     };
     Ok(Grid::new(size, symbol_at, describe))
 }

@@ -6,7 +6,7 @@ use crate::{
         FormatError,
         import::{Choices, table},
         room_text::past_limit,
-        sketch::Sketch,
+        sketch::{Sketch, Vocabulary},
         text::Line,
     },
     grid::{MAX_SIDE, Room},
@@ -20,11 +20,15 @@ const MAX_LINES: usize = 2 * MAX_SIDE as usize + MAX_PROSE_LINES;
 const BLANKS: [char; 3] = [' ', '\u{a0}', '\u{1a}'];
 
 /// Reads text as a table if some character separates its cells, and else as a drawn map.
-pub(crate) fn read(text: &str, choices: &Choices) -> Result<Sketch, FormatError> {
+pub(crate) fn read(
+    text: &str,
+    choices: &Choices,
+    vocabulary: Vocabulary,
+) -> Result<Sketch, FormatError> {
     let lines = non_blank_lines(text)?;
-    let mut sketch = match table::detect_separator(&lines) {
-        Some(separator) => table::read(&lines, separator, choices)?,
-        None => map::read(&lines, choices)?,
+    let mut sketch = match table::detect_separator(&lines, vocabulary) {
+        Some(separator) => table::read(&lines, separator, choices, vocabulary)?,
+        None => map::read(&lines, choices, vocabulary)?,
     };
     if looks_inside_out(&sketch.room) {
         sketch.notices.push(

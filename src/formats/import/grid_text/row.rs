@@ -3,7 +3,11 @@
 use std::collections::{BTreeSet, HashMap};
 
 use crate::formats::{
-    import::{legend::Meaning, table::symbols::meaning_of},
+    import::{
+        legend::Meaning,
+        symbols::{is_wall, meaning_of},
+    },
+    sketch::Vocabulary,
     text::Line,
 };
 
@@ -27,7 +31,7 @@ impl Row<'_> {
 
     /// Returns whether the row could be the top or the bottom of a map: all walls and spaces.
     pub fn is_outer_wall(&self) -> bool {
-        self.cells.iter().all(|&cell| cell == ' ' || meaning_of(cell) == Meaning::Wall)
+        self.cells.iter().all(|&cell| cell == ' ' || is_wall(cell))
     }
 
     /// Returns whether the row is a line such as `=====`, which may underline a title.
@@ -67,18 +71,19 @@ pub(super) fn rows_of<'a>(lines: &[Line<'a>]) -> Vec<Row<'a>> {
 pub(super) fn without_prose<'a, 'b>(
     mut rows: &'b [Row<'a>],
     notices: &mut Vec<String>,
+    vocabulary: Vocabulary,
 ) -> &'b [Row<'a>] {
     let statistics = Statistics::of(rows);
     while let [first, rest @ ..] = rows
         && !rest.is_empty()
-        && statistics.is_prose(first)
+        && statistics.is_prose(first, vocabulary)
     {
         notices.push(first.line.left_out_notice());
         rows = rest;
     }
     while let [rest @ .., last] = rows
         && !rest.is_empty()
-        && statistics.is_prose(last)
+        && statistics.is_prose(last, vocabulary)
     {
         notices.push(last.line.left_out_notice());
         rows = rest;
@@ -110,7 +115,7 @@ impl Statistics {
     }
 
     /// Returns whether a row is not drawn with the map's characters.
-    fn is_prose(&self, row: &Row<'_>) -> bool {
+    fn is_prose(&self, row: &Row<'_>, vocabulary: Vocabulary) -> bool {
         if self.is_wall_with_note(row) {
             // Only the user can tell where the row ends.
             return false;
@@ -121,7 +126,7 @@ impl Statistics {
             return true;
         }
         let mut unknown = row.distinct_symbols();
-        unknown.retain(|&symbol| meaning_of(symbol) == Meaning::Unknown);
+        unknown.retain(|&symbol| meaning_of(symbol, vocabulary) == Meaning::Unknown);
         let unique = unknown.iter().copied().filter(is_in_one_row).count();
         let letters = unknown.iter().filter(|symbol| symbol.is_lowercase()).count();
         let has_unique_symbols = if has_usual_width { unique > 1 } else { unique > 0 };
@@ -132,6 +137,6 @@ impl Statistics {
     fn is_wall_with_note(&self, row: &Row<'_>) -> bool {
         self.usual_width > 2
             && row.cells.len() > self.usual_width
-            && row.cells[..self.usual_width].iter().all(|&cell| meaning_of(cell) == Meaning::Wall)
+            && row.cells[..self.usual_width].iter().all(|&cell| is_wall(cell))
     }
 }

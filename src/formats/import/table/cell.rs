@@ -1,8 +1,11 @@
 //! The text in a table's cells, and what it means.
 
-use super::symbols::meaning_of;
 use crate::formats::{
-    import::legend::{EMPTY, Meaning},
+    import::{
+        legend::{EMPTY, Meaning},
+        symbols::meaning_of,
+    },
+    sketch::Vocabulary,
     text::Fields,
 };
 
@@ -31,11 +34,11 @@ fn plain_spelling(cell: &str) -> &str {
 }
 
 /// Returns whether a cell could be part of a grid: at most one character, an integer or a known word.
-pub(super) fn is_grid_value(cell: &str) -> bool {
+pub(super) fn is_grid_value(cell: &str, vocabulary: Vocabulary) -> bool {
     let is_word = cell.bytes().all(|letter| letter.is_ascii_alphabetic());
     cell.chars().nth(1).is_none()
         || cell.parse::<i64>().is_ok()
-        || (is_word && Meaning::of_word(cell) != Meaning::Unknown)
+        || (is_word && Meaning::of_name(cell, vocabulary) != Meaning::Unknown)
 }
 
 /// Returns the name that messages give to a cell's value.
@@ -44,12 +47,12 @@ pub(super) fn name(cell: &str) -> String {
 }
 
 /// Returns what a cell customarily stands for.
-pub(super) fn meaning(cell: &str) -> Meaning {
+pub(super) fn meaning(cell: &str, vocabulary: Vocabulary) -> Meaning {
     let mut letters = cell.chars();
     match (letters.next(), letters.next()) {
         (None, _) => Meaning::Free,
-        (Some(symbol), None) => meaning_of(symbol),
+        (Some(symbol), None) => meaning_of(symbol, vocabulary),
         _ if cell == NO_TILE => Meaning::Free,
-        _ => Meaning::of_word(cell),
+        _ => Meaning::of_name(cell, vocabulary),
     }
 }

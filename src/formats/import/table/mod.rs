@@ -4,7 +4,6 @@ mod cell;
 mod read;
 mod row;
 mod separator;
-pub(super) mod symbols;
 #[cfg(test)]
 mod tests;
 

@@ -3,7 +3,6 @@
 use super::{
     cell::{self, NO_TILE, cells_of},
     row::{self, Row},
-    symbols::infer_opposite,
 };
 use crate::{
     formats::{
@@ -11,8 +10,9 @@ use crate::{
         import::{
             Choices,
             legend::{Grid, Meaning, room_size},
+            symbols::infer_opposite,
         },
-        sketch::Sketch,
+        sketch::{Sketch, Vocabulary},
         text::{FieldSplitter, Fields, Line, require_equal_widths},
     },
     grid::{Cell, Mask, Room, Size},
@@ -32,11 +32,11 @@ enum Convention {
 }
 
 impl Convention {
-    fn detect(rows: &[Row<'_>]) -> Self {
+    fn detect(rows: &[Row<'_>], vocabulary: Vocabulary) -> Self {
         let cells = || rows.iter().flat_map(|row| row.cells.iter().copied());
         let marks_floor = |cell: &str| {
             matches!(cell, "0" | "." | "_")
-                || (cell.len() > 3 && Meaning::of_word(cell) == Meaning::Free)
+                || (cell.len() > 3 && Meaning::of_name(cell, vocabulary) == Meaning::Free)
         };
         if cells().any(|cell| cell == NO_TILE) {
             Self::Tiled
@@ -50,12 +50,12 @@ impl Convention {
     }
 
     /// Returns what a cell stands for under this convention.
-    fn meaning(self, text: &str) -> Meaning {
+    fn meaning(self, text: &str, vocabulary: Vocabulary) -> Meaning {
         let numbers_are_tiles = matches!(self, Self::Tiled | Self::ZerosAndGaps);
         if numbers_are_tiles && text != NO_TILE && text.parse::<i64>().is_ok() {
             Meaning::Unknown
         } else {
-            cell::meaning(text)
+            cell::meaning(text, vocabulary)
         }
     }
 }
@@ -65,6 +65,7 @@ pub(crate) fn read(
     lines: &[Line<'_>],
     separator: u8,
     choices: &Choices,
+    vocabulary: Vocabulary,
 ) -> Result<Sketch, FormatError> {
     let mut splitter = FieldSplitter::default();
     let fields: Vec<Fields<'_>> =
@@ -74,15 +75,15 @@ pub(crate) fn read(
         lines.iter().zip(&cells).map(|(&line, cells)| Row { line, cells }).collect();
 
     let mut notices = Vec::new();
-    row::remove_prose(&mut rows, &mut notices);
+    row::remove_prose(&mut rows, &mut notices, vocabulary);
     row::remove_row_labels(&mut rows, &mut notices);
-    let convention = Convention::detect(&rows);
+    let convention = Convention::detect(&rows, vocabulary);
     let rows = match convention {
         Convention::Tiled | Convention::MarkedFloor => crop_to_full_rectangle(&rows)?,
         Convention::EmptyFloor | Convention::ZerosAndGaps => crop_if_walled(rows, &mut notices),
     };
 
-    let describe = |text| (cell::name(text), convention.meaning(text));
+    let describe = |text| (cell::name(text), convention.meaning(text, vocabulary));
     let grid = Grid::new(size_of_room(&rows)?, |cell| text_at(&rows, cell), describe);
     if convention == Convention::Tiled {
         grid.into_sketch(choices, notices, Grid::take_tiles_as_walls)

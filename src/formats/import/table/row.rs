@@ -1,7 +1,7 @@
 //! A table's rows, and the removal of the titles, notes and labels round its grid.
 
 use super::cell::is_grid_value;
-use crate::formats::text::Line;
+use crate::formats::{sketch::Vocabulary, text::Line};
 
 /// The fewest cells in sequence that are taken for a spreadsheet's labels.
 const MIN_LABELS: usize = 3;
@@ -35,9 +35,9 @@ impl Row<'_> {
     }
 
     /// Returns whether this row is a title, a note, a pair of dimensions or the columns' labels.
-    fn is_prose(&self, table_width: usize) -> bool {
+    fn is_prose(&self, table_width: usize, vocabulary: Vocabulary) -> bool {
         let filled = self.cells.iter().filter(|cell| !cell.is_empty());
-        let words = filled.clone().filter(|cell| !is_grid_value(cell)).count();
+        let words = filled.clone().filter(|cell| !is_grid_value(cell, vocabulary)).count();
         let is_mostly_words = words > 0 && 2 * words >= filled.count();
         let is_too_short = self.cells.len() == 1 || (self.cells.len() == 2 && table_width > 3);
         is_too_short || is_mostly_words || are_labels(self.cells.iter().copied())
@@ -50,9 +50,13 @@ pub(super) fn width(rows: &[Row<'_>]) -> usize {
 }
 
 /// Removes the titles above the grid and the notes below it, with a notice for each.
-pub(super) fn remove_prose(rows: &mut Vec<Row<'_>>, notices: &mut Vec<String>) {
+pub(super) fn remove_prose(
+    rows: &mut Vec<Row<'_>>,
+    notices: &mut Vec<String>,
+    vocabulary: Vocabulary,
+) {
     let table_width = width(rows);
-    let is_grid = |row: &Row<'_>| !row.is_blank() && !row.is_prose(table_width);
+    let is_grid = |row: &Row<'_>| !row.is_blank() && !row.is_prose(table_width, vocabulary);
     let Some(first) = rows.iter().position(is_grid) else { return };
     let last = rows.iter().rposition(is_grid).unwrap_or(first);
     // The blank rows beyond a title or a note go with it.

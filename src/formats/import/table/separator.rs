@@ -3,6 +3,7 @@
 use super::cell::{self, cells_of, is_grid_value};
 use crate::formats::{
     import::legend::Meaning,
+    sketch::Vocabulary,
     text::{FieldSplitter, Line},
 };
 
@@ -14,14 +15,14 @@ const SAMPLE_LINES: usize = 16;
 const CONVINCING_ROWS: usize = 3;
 
 /// Returns the character that separates the cells, or `None` if the lines are not a table.
-pub(crate) fn detect_separator(lines: &[Line<'_>]) -> Option<u8> {
+pub(crate) fn detect_separator(lines: &[Line<'_>], vocabulary: Vocabulary) -> Option<u8> {
     let start = lines.len().saturating_sub(SAMPLE_LINES) / 2;
     let sample = &lines[start..lines.len().min(start + SAMPLE_LINES)];
-    SEPARATORS.into_iter().find(|&separator| is_table(sample, separator))
+    SEPARATORS.into_iter().find(|&separator| is_table(sample, separator, vocabulary))
 }
 
 /// Returns whether enough of the lines are rows of a grid when they are split at `separator`.
-fn is_table(sample: &[Line<'_>], separator: u8) -> bool {
+fn is_table(sample: &[Line<'_>], separator: u8, vocabulary: Vocabulary) -> bool {
     let mut splitter = FieldSplitter::default();
     let mut rows = 0;
     let mut has_visible_row = false;
@@ -29,12 +30,12 @@ fn is_table(sample: &[Line<'_>], separator: u8) -> bool {
     for line in sample {
         let fields = splitter.split(line.text, separator);
         let cells = cells_of(&fields, separator);
-        if is_row(&cells, separator) {
+        if is_row(&cells, separator, vocabulary) {
             rows += 1;
             has_visible_row |= !line.text.trim().is_empty();
         }
         if separator == b' ' && !has_floor {
-            has_floor = cells.iter().any(|text| cell::meaning(text) == Meaning::Free);
+            has_floor = cells.iter().any(|text| cell::meaning(text, vocabulary) == Meaning::Free);
         }
     }
     let is_mostly_rows = 2 * rows >= sample.len();
@@ -47,11 +48,11 @@ fn is_table(sample: &[Line<'_>], separator: u8) -> bool {
 }
 
 /// Returns whether the cells of one line look like a row of a grid.
-fn is_row(cells: &[&str], separator: u8) -> bool {
+fn is_row(cells: &[&str], separator: u8, vocabulary: Vocabulary) -> bool {
     if cells.len() < 2 || is_one_long_cell(cells) {
         return false;
     }
-    let strange_cells = cells.iter().filter(|cell| !is_grid_value(cell)).count();
+    let strange_cells = cells.iter().filter(|cell| !is_grid_value(cell, vocabulary)).count();
     match separator {
         // Maps are drawn with these two as well, so they must fit exactly.
         b'|' => strange_cells == 0 && !cells.contains(&"."),

@@ -1,15 +1,15 @@
 //! Tests of quotes in tables.
 
 use super::{detect_separator, read};
-use crate::formats::{import::Choices, text::Line};
+use crate::formats::{import::Choices, sketch::Vocabulary, text::Line};
 
 const ROOM: [&str; 3] = ["###", "#.#", "###"];
 
 fn room_of(table: &[&str]) -> Vec<String> {
     let lines: Vec<Line<'_>> =
         table.iter().zip(1..).map(|(text, number)| Line { number, text }).collect();
-    let separator = detect_separator(&lines).unwrap();
-    read(&lines, separator, &Choices::default()).unwrap().room.rows().collect()
+    let separator = detect_separator(&lines, Vocabulary::EMPTY).unwrap();
+    read(&lines, separator, &Choices::default(), Vocabulary::EMPTY).unwrap().room.rows().collect()
 }
 
 #[test]

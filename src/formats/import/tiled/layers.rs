@@ -7,7 +7,7 @@ use crate::{
     engine::wording::{counted, excerpt},
     formats::{
         FormatError, MAX_BYTES,
-        import::{legend::room_size, numbers::Numbers},
+        import::{layer_data::Numbers, legend::room_size},
         past_byte_limit,
     },
     grid::{Area, Cell},

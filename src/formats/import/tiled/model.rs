@@ -10,8 +10,8 @@ use crate::formats::{
     export::restore_exact_texts,
     file_text::survey,
     import::{
-        loose::{Loose, text_of},
-        numbers::Numbers,
+        layer_data::Numbers,
+        raw_json::{Loose, text_of},
     },
     sketch::Properties,
 };

@@ -51,10 +51,10 @@ fn separator_of(line: &str) -> u8 {
     let holds = |text: &str, separator: u8| text.contains(char::from(separator));
     let parts_fields = |&separator: &u8| {
         line.split('"').step_by(2).any(|outside_quotes| holds(outside_quotes, separator))
-            && has_sound_quotes(line, separator)
     };
     if line.contains('"')
         && let Some(separator) = SEPARATORS.into_iter().find(parts_fields)
+        && has_sound_quotes(line, separator)
     {
         return separator;
     }

@@ -47,3 +47,8 @@ fn a_comma_that_may_group_thousands_is_refused() {
 fn a_stray_quote_does_not_hide_the_separator() {
     assert_reads_as_plain(["x;y", "0,5\";0", r#"""100,5";"0"""#, "100,5;80,25"]);
 }
+
+#[test]
+fn a_stray_comma_after_a_quoted_note_is_not_the_separator() {
+    assert_reads_as_plain(["x;y;note", r#"0,5;0;"start","#, "100,5;0;", "100,5;80,25;"]);
+}

@@ -22,7 +22,10 @@ pub(super) fn relaxed(text: &str, syntax: Syntax) -> Option<String> {
 /// Only jsonc-parser's scanner is used. The parsing is left to serde_json, which words and places
 /// every error, and which can keep a value as raw text.
 fn to_strict_json(text: &str) -> String {
-    let mut scanner = Scanner::new(text, &ScannerOptions::default());
+    // The scanner refuses half of a surrogate pair, which serde_json allows in a field that it
+    // skips. Another escape of the same length keeps every offset.
+    let scanned_text = text.replace("\\u", "\\/");
+    let mut scanner = Scanner::new(&scanned_text, &ScannerOptions::default());
     let mut strict = String::with_capacity(text.len());
     let mut copied_to = 0;
     // The offset in `strict` of a comma that only comments have followed so far.
@@ -75,6 +78,11 @@ mod tests {
     fn strings_are_left_alone() {
         let text = "[\"\\\",]\u{a0}//\"]";
         assert_eq!(to_strict_json(text), text);
+    }
+
+    #[test]
+    fn half_a_surrogate_pair_does_not_end_the_repair() {
+        assert_eq!(to_strict_json(r#"["\ud800",]"#), r#"["\ud800" ]"#);
     }
 
     #[test]

@@ -1,28 +1,38 @@
 //! The customary meanings of single characters, in a table's cells and in a drawn map alike.
 
+use super::legend::{Grid, Meaning};
 use crate::{
     engine::wording::{excerpt, listed},
-    formats::{
-        import::legend::{Grid, Meaning},
-        sketch::Role,
-    },
+    formats::sketch::Vocabulary,
 };
 
-/// Returns what a character customarily stands for.
-pub(in crate::formats::import) fn meaning_of(symbol: char) -> Meaning {
-    match symbol {
-        '#' | 'X' | 'x' | 'W' | 'w' | '1' | '█' | '▓' | '■' | '×' => Meaning::Wall,
-        '.' | ' ' | '_' | '0' | '·' | '░' | '□' => Meaning::Free,
-        '@' | 'P' | 'p' | 'S' | 's' => Meaning::Actor(Role::Spawn),
-        'G' | 'g' => Meaning::Actor(Role::Ghost),
-        _ => Meaning::Unknown,
+/// Returns whether a character customarily stands for a wall.
+pub(super) fn is_wall(symbol: char) -> bool {
+    matches!(symbol, '#' | 'X' | 'x' | 'W' | 'w' | '1' | '█' | '▓' | '■' | '×')
+}
+
+/// Returns whether a character customarily stands for a free cell.
+pub(super) fn is_free(symbol: char) -> bool {
+    matches!(symbol, '.' | ' ' | '_' | '0' | '·' | '░' | '□')
+}
+
+/// Returns what a character stands for: a wall, a free cell or one of a game's objects.
+pub(super) fn meaning_of(symbol: char, vocabulary: Vocabulary) -> Meaning {
+    if is_wall(symbol) {
+        Meaning::Wall
+    } else if is_free(symbol) {
+        Meaning::Free
+    } else {
+        vocabulary
+            .type_drawn_as(symbol)
+            .map_or(Meaning::Unknown, |known| Meaning::Actor(known.name))
     }
 }
 
 /// Takes a grid's only unknown value as the opposite of its only known one, with a notice.
 ///
 /// It also gives a notice if several values are walls.
-pub(in crate::formats::import) fn infer_opposite(grid: &mut Grid, notices: &mut Vec<String>) {
+pub(super) fn infer_opposite(grid: &mut Grid, notices: &mut Vec<String>) {
     let walls = grid.count(Meaning::Wall);
     if walls > 1 {
         let names = quoted_names(grid, Meaning::Wall);

@@ -1,0 +1,7 @@
+//! Rooms as rows of `#` and `.`, in level files and on the clipboard.
+
+mod clip;
+mod rows;
+
+pub(crate) use clip::Clip;
+pub(crate) use rows::{CityField, RoomField, past_limit};
