@@ -10,7 +10,7 @@ fn it_passes_the_tests_of_every_game() {
         turn: rng.below(3) as i8 - 1,
         shift: rng.below(3) as i8 - 1,
         hold: rng.below(9) == 0,
-        soft: rng.below(2) == 0,
-        drop: rng.below(12) == 0,
+        soft_drop: rng.below(2) == 0,
+        hard_drop: rng.below(12) == 0,
     });
 }

@@ -6,8 +6,7 @@ pub(crate) struct Milestone {
     pub when: &'static str,
     pub score: i64,
     /// The word `over` or `about`, if the source gives no exact score.
-    // rename-to: qualifier
-    pub roughly: Option<&'static str>,
+    pub qualifier: Option<&'static str>,
     pub player: &'static str,
     /// A reason to take the figure with care, or an empty string.
     pub caveat: &'static str,
@@ -29,7 +28,7 @@ pub(crate) const MILESTONES: [Milestone; 9] = [
     Milestone {
         when: "2009",
         score: 999_999,
-        roughly: None,
+        qualifier: None,
         player: "Harry Hong",
         caveat: "the display's limit",
         source: "https://www.guinnessworldrecords.com/world-records/92231-first-perfect-score-on-tetris-nes-version",
@@ -37,7 +36,7 @@ pub(crate) const MILESTONES: [Milestone; 9] = [
     Milestone {
         when: "2017",
         score: 1_200_000,
-        roughly: Some("over"),
+        qualifier: Some("over"),
         player: "Harry Hong",
         caveat: "second-hand source",
         source: "https://coconote.app/notes/0e5a42b4-68e1-43fe-b9f8-a36470aa2a38",
@@ -45,7 +44,7 @@ pub(crate) const MILESTONES: [Milestone; 9] = [
     Milestone {
         when: "2018",
         score: 1_245_200,
-        roughly: None,
+        qualifier: None,
         player: "Jonas Neubauer",
         caveat: "second-hand source",
         source: "https://profilpelajar.com/de/Jonas_Neubauer",
@@ -53,7 +52,7 @@ pub(crate) const MILESTONES: [Milestone; 9] = [
     Milestone {
         when: "2021",
         score: 1_620_000,
-        roughly: Some("over"),
+        qualifier: Some("over"),
         player: "Jounce",
         caveat: "year inferred",
         source: "https://www.ginx.tv/en/video-games/tetris-player-breaks-classic-world-record-during-tournament-surpasses-1-6-million-points",
@@ -61,7 +60,7 @@ pub(crate) const MILESTONES: [Milestone; 9] = [
     Milestone {
         when: "2022",
         score: 6_000_000,
-        roughly: Some("about"),
+        qualifier: Some("about"),
         player: "EricICX",
         caveat: "second-hand; year inferred",
         source: "https://gamebastion.com/n/tetris-has-finally-been-beaten-after-34/395753",
@@ -69,7 +68,7 @@ pub(crate) const MILESTONES: [Milestone; 9] = [
     Milestone {
         when: "2023",
         score: 6_850_560,
-        roughly: None,
+        qualifier: None,
         player: "Blue Scuti",
         caveat: "",
         source: TIME_EXTENSION,
@@ -77,7 +76,7 @@ pub(crate) const MILESTONES: [Milestone; 9] = [
     Milestone {
         when: "Jan 2024",
         score: 8_952_432,
-        roughly: None,
+        qualifier: None,
         player: "PixelAndy",
         caveat: "",
         source: TIME_EXTENSION,
@@ -85,7 +84,7 @@ pub(crate) const MILESTONES: [Milestone; 9] = [
     Milestone {
         when: "Apr 2024",
         score: 16_700_000,
-        roughly: Some("over"),
+        qualifier: Some("over"),
         player: "Alex Thach",
         caveat: "modified game",
         source: "https://indiannewspapersociety.org/2024/05/01/15-year-old-sets-6-tetris-world-records-with-highest-ever-score",
@@ -93,7 +92,7 @@ pub(crate) const MILESTONES: [Milestone; 9] = [
     Milestone {
         when: "Oct 2024",
         score: 29_486_164,
-        roughly: None,
+        qualifier: None,
         player: "Michael Artiaga",
         caveat: "modified game",
         source: PC_GAME_SHOTS,

@@ -12,4 +12,4 @@ pub(crate) use bot::Bot;
 pub(crate) use remark::remark;
 pub(crate) use statistics::{Progress, Statistics};
 
-pub(crate) use super::rules::puzzle::Answer;
+pub(crate) use super::rules::puzzle::Solvability;

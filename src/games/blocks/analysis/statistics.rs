@@ -12,8 +12,7 @@ pub(crate) enum Progress {
     Improving,
     /// Any change is within what chance would give.
     Steady,
-    // rename-to: Worsening
-    Slipping,
+    Worsening,
 }
 
 /// A summary of one or more scores.
@@ -74,7 +73,7 @@ impl Progress {
         } else if slope > 0.0 {
             Self::Improving
         } else {
-            Self::Slipping
+            Self::Worsening
         }
     }
 }

@@ -48,7 +48,7 @@ fn a_steep_slope_is_a_trend() {
     let mut falling = RISING;
     falling.reverse();
     assert_eq!(progress(&RISING), Progress::Improving);
-    assert_eq!(progress(&falling), Progress::Slipping);
+    assert_eq!(progress(&falling), Progress::Worsening);
 }
 
 #[test]

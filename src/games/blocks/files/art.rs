@@ -1,7 +1,9 @@
 //! Blocks as shapes, for pictures and thumbnails. The window uses the same colours.
 
 use crate::{
-    games::blocks::rules::{Blocks, Event, Kind, Level, Position, State, Tile, VISIBLE, WIDTH},
+    games::blocks::rules::{
+        Blocks, Event, Kind, Level, Position, State, Tile, VISIBLE_ROWS, WIDTH,
+    },
     grid::Size,
     picture::{Art, Colour, Picture, Shape, Tempo},
 };
@@ -13,13 +15,13 @@ pub(crate) const WELL_COLOUR: Colour = [0x10, 0x1B, 0x22];
 pub(crate) fn tile_colour(tile: Tile) -> Colour {
     match tile {
         Tile::Stone => [0x7C, 0x8A, 0x92],
-        Tile::Of(Kind::I) => [0xFF, 0x7E, 0x6B],
-        Tile::Of(Kind::O) => [0x5F, 0xD6, 0xB0],
-        Tile::Of(Kind::T) => [0xF4, 0xC9, 0x5D],
-        Tile::Of(Kind::S) => [0xF0, 0x8C, 0xD0],
-        Tile::Of(Kind::Z) => [0x6C, 0xB4, 0xF5],
-        Tile::Of(Kind::J) => [0xB5, 0xD9, 0x5A],
-        Tile::Of(Kind::L) => [0xA9, 0x96, 0xF7],
+        Tile::Piece(Kind::I) => [0xFF, 0x7E, 0x6B],
+        Tile::Piece(Kind::O) => [0x5F, 0xD6, 0xB0],
+        Tile::Piece(Kind::T) => [0xF4, 0xC9, 0x5D],
+        Tile::Piece(Kind::S) => [0xF0, 0x8C, 0xD0],
+        Tile::Piece(Kind::Z) => [0x6C, 0xB4, 0xF5],
+        Tile::Piece(Kind::J) => [0xB5, 0xD9, 0x5A],
+        Tile::Piece(Kind::L) => [0xA9, 0x96, 0xF7],
     }
 }
 
@@ -27,7 +29,7 @@ impl Art for Blocks {
     const TEMPO: Tempo = Tempo::REAL_TIME;
 
     fn scenery(level: &Level) -> Picture {
-        let size = Size::new(WIDTH, VISIBLE);
+        let size = Size::new(WIDTH, VISIBLE_ROWS);
         Picture {
             size,
             title: level.name.to_string(),
@@ -43,7 +45,7 @@ impl Art for Blocks {
     fn draw_state(state: &State, _: &[Event]) -> Vec<Shape> {
         let mut shapes = squares(state.stack.tiles());
         if let Some(piece) = state.piece() {
-            shapes.extend(squares(piece.cells().map(|cell| (cell, Tile::Of(piece.kind)))));
+            shapes.extend(squares(piece.cells().map(|cell| (cell, Tile::Piece(piece.kind)))));
         }
         shapes
     }
@@ -53,8 +55,8 @@ impl Art for Blocks {
 fn squares(tiles: impl IntoIterator<Item = (Position, Tile)>) -> Vec<Shape> {
     let square = |((x, y), tile): (Position, Tile)| {
         let left = x as f32;
-        let top = (VISIBLE - 1 - y) as f32;
+        let top = (VISIBLE_ROWS - 1 - y) as f32;
         Shape::rectangle([left + 0.05, top + 0.05], [left + 0.95, top + 0.95], tile_colour(tile))
     };
-    tiles.into_iter().filter(|&((_, y), _)| y < VISIBLE).map(square).collect()
+    tiles.into_iter().filter(|&((_, y), _)| y < VISIBLE_ROWS).map(square).collect()
 }

@@ -121,7 +121,7 @@ fn read_speed(given: Option<u32>, rules: Rules) -> Result<u32, String> {
 fn read_sequence(text: &str) -> Result<Vec<Kind>, String> {
     let mut kinds = Vec::new();
     for letter in text.chars().filter(|&symbol| !symbol.is_whitespace() && symbol != ',') {
-        let Some(kind) = Kind::of_letter(letter) else {
+        let Some(kind) = Kind::from_letter(letter) else {
             let letter = excerpt(&letter.to_string(), 1);
             return Err(format!("`{letter}` is not one of the pieces I O T S Z J L"));
         };

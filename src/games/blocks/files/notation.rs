@@ -34,8 +34,8 @@ impl Chord for Input {
             "right" => Some(Self { shift: 1, ..self }),
             "cw" => Some(Self { turn: 1, ..self }),
             "ccw" => Some(Self { turn: -1, ..self }),
-            "soft" => Some(Self { soft: true, ..self }),
-            "drop" => Some(Self { drop: true, ..self }),
+            "soft" => Some(Self { soft_drop: true, ..self }),
+            "drop" => Some(Self { hard_drop: true, ..self }),
             "hold" => Some(Self { hold: true, ..self }),
             _ => None,
         }

@@ -4,7 +4,7 @@
 
 use crate::{
     engine::wording::excerpt,
-    games::blocks::rules::{Kind, Stack, Tile, VISIBLE, WIDTH},
+    games::blocks::rules::{Kind, Stack, Tile, VISIBLE_ROWS, WIDTH},
 };
 
 /// The most characters of a faulty row that a message quotes.
@@ -18,8 +18,8 @@ pub(super) fn write(stack: &Stack) -> Vec<String> {
 
 /// Reads a stack, or returns a message about the first fault from the bottom.
 pub(super) fn read(rows: &[String]) -> Result<Stack, String> {
-    if rows.len() > VISIBLE as usize {
-        return Err(format!("the stack has {} rows, past the limit of {VISIBLE}", rows.len()));
+    if rows.len() > VISIBLE_ROWS as usize {
+        return Err(format!("the stack has {} rows, past the limit of {VISIBLE_ROWS}", rows.len()));
     }
     let mut stack = Stack::default();
     for (row, y) in rows.iter().rev().zip(0..) {
@@ -39,16 +39,16 @@ fn write_cell(tile: Option<Tile>) -> char {
     match tile {
         None => '.',
         Some(Tile::Stone) => '#',
-        Some(Tile::Of(kind)) => kind.letter(),
+        Some(Tile::Piece(kind)) => kind.letter(),
     }
 }
 
 /// Returns the tile that a symbol stands for, which is `None` for a free cell.
 fn read_cell(symbol: char) -> Result<Option<Tile>, String> {
-    match (symbol, Kind::of_letter(symbol)) {
+    match (symbol, Kind::from_letter(symbol)) {
         ('.', _) => Ok(None),
         ('#', _) => Ok(Some(Tile::Stone)),
-        (_, Some(kind)) => Ok(Some(Tile::Of(kind))),
+        (_, Some(kind)) => Ok(Some(Tile::Piece(kind))),
         (_, None) => {
             Err(format!("`{}` is not one of . # I O T S Z J L", excerpt(&symbol.to_string(), 1)))
         }

@@ -40,7 +40,7 @@ impl From<&State> for StateJson {
             pieces: state.tally.pieces,
             piece: state.piece().map(|piece| piece.kind.letter()),
             hold: state.held.map(Kind::letter),
-            next: state.next().map(Kind::letter).collect(),
+            next: state.next_pieces().map(Kind::letter).collect(),
             stack: stack_text::write(&state.stack),
         }
     }

@@ -5,7 +5,7 @@ use super::{
     level::{Afterwards, Goal, Level},
     piece::Piece,
     scoring::{Clear, QUAD, Spin},
-    well::{CELLS_PER_PIECE, Position, VISIBLE, WIDTH},
+    well::{CELLS_PER_PIECE, Position, VISIBLE_ROWS, WIDTH},
 };
 use crate::engine::{
     Place, Problem,
@@ -17,8 +17,7 @@ const MOST_DROP_POINTS: u64 = 100;
 
 impl Level {
     /// Returns the problems that are quick to find, which include every error.
-    // rename-to: quick_check
-    pub fn plain_problems(&self) -> Vec<Problem> {
+    pub fn quick_check(&self) -> Vec<Problem> {
         let mut problems = Vec::new();
         for y in self.stack.full_rows() {
             let message = format!("Row {} is full already", y + 1);
@@ -95,5 +94,5 @@ impl Level {
 
 /// Returns a cell as a problem's place, whose rows count down from the top one on show.
 fn place_of((x, y): Position) -> Place {
-    Place::Cell([x, VISIBLE - 1 - y])
+    Place::Cell([x, VISIBLE_ROWS - 1 - y])
 }

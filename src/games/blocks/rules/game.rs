@@ -5,7 +5,7 @@ use super::{
     figure,
     input::Input,
     level::Level,
-    puzzle::Answer,
+    puzzle::Solvability,
     rule_set::Rules,
     state::State,
 };
@@ -28,8 +28,8 @@ impl Game for Blocks {
     type Refusal = GameOver;
 
     fn check(level: &Level) -> Vec<Problem> {
-        let mut problems = level.plain_problems();
-        problems.extend(Answer::of(level).and_then(Answer::problem));
+        let mut problems = level.quick_check();
+        problems.extend(Solvability::of(level).and_then(Solvability::problem));
         problems
     }
 

@@ -14,16 +14,15 @@ pub(crate) struct Input {
     /// 1 to move right, -1 to move left, or 0.
     pub shift: i8,
     /// Whether to make the piece fall faster.
-    // rename-to: soft_drop
-    pub soft: bool,
+    pub soft_drop: bool,
     /// Whether to drop the piece all the way and lock it.
-    // rename-to: hard_drop
-    pub drop: bool,
+    pub hard_drop: bool,
 }
 
 impl Input {
     /// The input that does nothing.
-    pub const WAIT: Self = Self { hold: false, turn: 0, shift: 0, soft: false, drop: false };
+    pub const WAIT: Self =
+        Self { hold: false, turn: 0, shift: 0, soft_drop: false, hard_drop: false };
 }
 
 impl Digest for Input {
@@ -32,8 +31,8 @@ impl Digest for Input {
             self.hold.into(),
             self.turn as u8,
             self.shift as u8,
-            self.soft.into(),
-            self.drop.into(),
+            self.soft_drop.into(),
+            self.hard_drop.into(),
             0,
             0,
             0,

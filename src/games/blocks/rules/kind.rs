@@ -34,8 +34,7 @@ impl Kind {
     }
 
     /// Returns the kind that a letter of either case stands for.
-    // rename-to: from_letter
-    pub fn of_letter(letter: char) -> Option<Self> {
+    pub fn from_letter(letter: char) -> Option<Self> {
         Self::ALL.into_iter().find(|kind| kind.letter() == letter.to_ascii_uppercase())
     }
 }

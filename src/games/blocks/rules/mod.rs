@@ -34,4 +34,4 @@ pub(crate) use rule_set::Rules;
 pub(crate) use scoring::{Clear, Spin};
 pub(crate) use stack::{Stack, Tile};
 pub(crate) use state::{Phase, State};
-pub(crate) use well::{Position, VISIBLE, WIDTH};
+pub(crate) use well::{Position, VISIBLE_ROWS, WIDTH};

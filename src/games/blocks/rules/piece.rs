@@ -3,7 +3,7 @@
 use super::{
     kind::Kind,
     rule_set::Rules,
-    well::{CELLS_PER_PIECE, Position, VISIBLE, Well},
+    well::{CELLS_PER_PIECE, Position, VISIBLE_ROWS, Well},
 };
 
 /// A move as `(columns to the right, rows up)`.
@@ -65,10 +65,10 @@ impl Piece {
     /// Returns a new piece: above the well by the modern rules, and in its top row by the classic.
     pub fn entering(kind: Kind, rules: Rules) -> Self {
         let (x, y) = match (rules, kind) {
-            (_, Kind::I) => (3, VISIBLE - 2),
-            (Rules::Modern, _) => (3, VISIBLE - 1),
-            (Rules::Classic, Kind::O) => (3, VISIBLE - 3),
-            (Rules::Classic, _) => (4, VISIBLE - 2),
+            (_, Kind::I) => (3, VISIBLE_ROWS - 2),
+            (Rules::Modern, _) => (3, VISIBLE_ROWS - 1),
+            (Rules::Classic, Kind::O) => (3, VISIBLE_ROWS - 3),
+            (Rules::Classic, _) => (4, VISIBLE_ROWS - 2),
         };
         let facing = match rules {
             Rules::Modern => 0,

@@ -15,8 +15,7 @@ pub(crate) struct AutoRepeat {
 
 impl AutoRepeat {
     /// The timing for the modern rules, until the player chooses another.
-    // rename-to: DEFAULT
-    pub const USUAL: Self = Self { delay: 10, interval: 2 };
+    pub const DEFAULT: Self = Self { delay: 10, interval: 2 };
     /// The timing for the classic rules, which cannot be changed.
     pub const CLASSIC: Self = Self { delay: 16, interval: 6 };
     /// The delays that the player may choose.

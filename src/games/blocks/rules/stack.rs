@@ -11,8 +11,7 @@ pub(crate) enum Tile {
     /// A cell that was never part of a piece.
     Stone,
     /// A cell of a piece of this kind.
-    // rename-to: Piece
-    Of(Kind),
+    Piece(Kind),
 }
 
 /// A row with no tiles.

@@ -17,8 +17,7 @@ pub(crate) enum Phase {
     /// The player is steering this piece.
     Falling(Piece),
     /// The next piece enters in this many steps. Full rows stay on show until then.
-    // rename-to: BetweenPieces
-    Settling(u32),
+    BetweenPieces(u32),
     /// The game has ended.
     Over(Ending),
 }
@@ -61,11 +60,11 @@ impl State {
 
     /// Starts a game with its first piece in the well, unless the level has errors.
     pub fn new(level: &Level, seed: u64) -> Result<Self, Unplayable> {
-        Unplayable::check(level.plain_problems())?;
+        Unplayable::check(level.quick_check())?;
         let mut state = Self {
             level: Arc::new(level.clone()),
             stack: level.stack.clone(),
-            phase: Phase::Settling(0),
+            phase: Phase::BetweenPieces(0),
             tally: Tally::default(),
             held: None,
             ticks: 0,
@@ -113,8 +112,7 @@ impl State {
     }
 
     /// Returns the pieces to come, as many as the rules show.
-    // rename-to: next_pieces
-    pub fn next(&self) -> impl Iterator<Item = Kind> {
+    pub fn next_pieces(&self) -> impl Iterator<Item = Kind> {
         let shown = if self.is_modern() { usize::MAX } else { 1 };
         self.dealer.upcoming().take(shown)
     }
@@ -133,8 +131,7 @@ impl State {
     }
 
     /// Returns the piece that a hold would bring, or `None` if a hold is not allowed.
-    // rename-to: piece_after_hold
-    pub fn alternative(&self) -> Option<Kind> {
+    pub fn piece_after_hold(&self) -> Option<Kind> {
         if !self.is_modern() || self.has_held {
             return None;
         }
@@ -142,8 +139,7 @@ impl State {
     }
 
     /// Returns how much of the lock delay has gone, from 0 to 1.
-    // rename-to: lock_progress
-    pub fn lock_share(&self) -> f32 {
+    pub fn lock_progress(&self) -> f32 {
         self.fall.grounded_steps as f32 / LOCK_DELAY as f32
     }
 }
@@ -162,7 +158,7 @@ impl Digest for State {
                 sum.add((x + 16 * y) as u64);
             }
         }
-        for kind in self.held.into_iter().chain(self.next()) {
+        for kind in self.held.into_iter().chain(self.next_pieces()) {
             sum.add(kind as u64);
         }
     }

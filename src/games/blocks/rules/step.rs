@@ -10,7 +10,7 @@ use super::{
     scoring::Spin,
     stack::Tile,
     state::{Fall, LOCK_DELAY, Phase, State},
-    well::VISIBLE,
+    well::VISIBLE_ROWS,
 };
 use crate::engine::GameOver;
 
@@ -31,8 +31,8 @@ impl State {
         let mut events = Vec::new();
         match self.phase {
             Phase::Over(_) => return Err(GameOver),
-            Phase::Settling(0 | 1) => self.start_next_piece(),
-            Phase::Settling(steps) => self.phase = Phase::Settling(steps - 1),
+            Phase::BetweenPieces(0 | 1) => self.start_next_piece(),
+            Phase::BetweenPieces(steps) => self.phase = Phase::BetweenPieces(steps - 1),
             Phase::Falling(_) => {
                 if input.hold && self.try_hold() {
                     events.push(Event::Held);
@@ -53,7 +53,7 @@ impl State {
     /// Swaps the falling piece for the held one or the next, and returns whether that was allowed.
     pub(super) fn try_hold(&mut self) -> bool {
         let Some(piece) = self.piece() else { return false };
-        let Some(other) = self.alternative() else { return false };
+        let Some(other) = self.piece_after_hold() else { return false };
         if self.held.is_none() {
             self.dealer.deal(&self.level);
         }
@@ -66,11 +66,11 @@ impl State {
     /// Steers the piece and lets it fall, then locks it if its time is up.
     fn move_piece(&mut self, piece: Piece, input: Input, events: &mut Vec<Event>) {
         let mut piece = self.steer(piece, input, events);
-        if input.drop && self.is_modern() {
+        if input.hard_drop && self.is_modern() {
             self.hard_drop(piece, events);
             return;
         }
-        let was_blocked = self.apply_gravity(&mut piece, input.soft);
+        let was_blocked = self.apply_gravity(&mut piece, input.soft_drop);
         self.phase = Phase::Falling(piece);
         let locks = if self.is_modern() { self.run_lock_delay(piece) } else { was_blocked };
         if locks {
@@ -174,7 +174,7 @@ impl State {
         let old_speed = self.speed();
         let spin = if self.is_modern() { Spin::of(piece, self.stack.well()) } else { Spin::None };
         for cell in piece.cells() {
-            self.stack.set(cell, Some(Tile::Of(piece.kind)));
+            self.stack.set(cell, Some(Tile::Piece(piece.kind)));
         }
         let lines = self.stack.full_rows().count() as u32;
         let clear = self.tally.count_piece(piece.kind, lines, spin, rules);
@@ -193,7 +193,7 @@ impl State {
     /// Ends the game if a piece locked out of sight, and otherwise starts or awaits the next.
     fn finish_piece(&mut self, piece: Piece, lines: u32) {
         let bottom_row = piece.cells().into_iter().map(|(_, y)| y).min().unwrap_or(0);
-        if bottom_row >= VISIBLE && lines == 0 {
+        if bottom_row >= VISIBLE_ROWS && lines == 0 {
             self.phase = Phase::Over(Ending::ToppedOut);
             return;
         }
@@ -201,7 +201,7 @@ impl State {
         let clear_delay = if lines > 0 { Self::CLEAR_DELAY } else { 0 };
         match entry_delay + clear_delay {
             0 => self.start_next_piece(),
-            steps => self.phase = Phase::Settling(steps),
+            steps => self.phase = Phase::BetweenPieces(steps),
         }
     }
 

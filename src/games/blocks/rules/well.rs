@@ -3,10 +3,9 @@
 /// The number of columns in the well.
 pub(crate) const WIDTH: i32 = 10;
 /// The number of rows on show. As many again lie out of sight above them.
-// rename-to: VISIBLE_ROWS
-pub(crate) const VISIBLE: i32 = 20;
+pub(crate) const VISIBLE_ROWS: i32 = 20;
 /// The number of rows, with those out of sight.
-pub(super) const HEIGHT: usize = 2 * VISIBLE as usize;
+pub(super) const HEIGHT: usize = 2 * VISIBLE_ROWS as usize;
 /// The bits of a row in which every cell is filled.
 pub(super) const FULL_ROW: u16 = (1 << WIDTH) - 1;
 /// The number of cells in a piece.

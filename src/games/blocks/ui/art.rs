@@ -5,7 +5,7 @@ use egui::{Color32, Painter, Pos2, Rect, StrokeKind, Vec2, vec2};
 use crate::{
     games::blocks::{
         files::{WELL_COLOUR, tile_colour},
-        rules::{Kind, Piece, Rules, Stack, Tile, VISIBLE, WIDTH},
+        rules::{Kind, Piece, Rules, Stack, Tile, VISIBLE_ROWS, WIDTH},
     },
     grid::{Cell, Size},
     ui::{board::Grid, shapes},
@@ -19,12 +19,12 @@ pub(super) fn colour(tile: Tile) -> Color32 {
 }
 
 pub(super) fn cell_of((x, y): (i32, i32)) -> Cell {
-    Cell::new(x, VISIBLE - 1 - y)
+    Cell::new(x, VISIBLE_ROWS - 1 - y)
 }
 
 /// With room above for a piece that is entering, and `beside` cells at the sides.
 pub(super) fn lay_out(within: Rect, beside: f32) -> Grid {
-    let mut grid = Grid::fit(within, Size::new(WIDTH, VISIBLE), vec2(beside, 2.2));
+    let mut grid = Grid::fit(within, Size::new(WIDTH, VISIBLE_ROWS), vec2(beside, 2.2));
     grid.rect = grid.rect.translate(vec2(0.0, (grid.cell * 0.55).round()));
     grid
 }
@@ -62,7 +62,7 @@ pub(super) fn paint_well(painter: &Painter, grid: Grid, stack: &Stack, alarm: f3
 }
 
 pub(super) fn paint_shadow(painter: &Painter, grid: Grid, piece: Piece) {
-    let colour = colour(Tile::Of(piece.kind));
+    let colour = colour(Tile::Piece(piece.kind));
     for square in piece.cells().map(|spot| grid.square(cell_of(spot)).shrink(grid.cell * 0.08)) {
         painter.rect(
             square,

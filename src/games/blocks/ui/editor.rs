@@ -6,8 +6,8 @@ use super::art;
 use crate::{
     engine::{History, Place, history::MergeKey, wording::counted},
     games::blocks::{
-        analysis::Answer,
-        rules::{Afterwards, Blocks, Goal, Kind, Level, Rules, Tile, VISIBLE},
+        analysis::Solvability,
+        rules::{Afterwards, Blocks, Goal, Kind, Level, Rules, Tile, VISIBLE_ROWS},
     },
     grid::Cell,
     ui::{
@@ -30,7 +30,7 @@ pub(super) struct Editor {
     pub input: BoardInput,
     pub stroke: Stroke<Option<Tile>>,
     brush: Option<Tile>,
-    answer: Background<Level, Option<Answer>>,
+    answer: Background<Level, Option<Solvability>>,
 }
 
 impl Default for Editor {
@@ -45,19 +45,19 @@ impl Default for Editor {
 }
 
 fn spot(cell: Cell) -> (i32, i32) {
-    (cell.x, VISIBLE - 1 - cell.y)
+    (cell.x, VISIBLE_ROWS - 1 - cell.y)
 }
 
 impl Editor {
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session<Blocks>, app: &mut AppContext) {
         let brushes = [Some(Tile::Stone)]
             .into_iter()
-            .chain(Kind::ALL.map(|kind| Some(Tile::Of(kind))))
+            .chain(Kind::ALL.map(|kind| Some(Tile::Piece(kind))))
             .chain([None]);
         let name = |brush| match brush {
             None => "Clear cells".into(),
             Some(Tile::Stone) => "Paint stone".into(),
-            Some(Tile::Of(kind)) => format!("Paint in the colour of {kind:?}"),
+            Some(Tile::Piece(kind)) => format!("Paint in the colour of {kind:?}"),
         };
         widgets::palette(ui, &mut self.brush, brushes, name, |ui, rect, brush| match brush {
             Some(tile) => art::paint_tile(ui.painter(), rect.shrink(5.0), art::colour(tile)),
@@ -78,9 +78,9 @@ impl Editor {
             notes: Default::default(),
             ..session.history.level().clone()
         };
-        self.answer.want(ui, &level, |level, _| Some(Answer::of(level)));
-        let (answer, mut problems) = (self.answer.answer(&level).copied(), level.plain_problems());
-        problems.extend(answer.flatten().and_then(Answer::problem));
+        self.answer.want(ui, &level, |level, _| Some(Solvability::of(level)));
+        let (answer, mut problems) = (self.answer.answer(&level).copied(), level.quick_check());
+        problems.extend(answer.flatten().and_then(Solvability::problem));
         if let Some(Place::Cell(cell)) = problems_section(ui, &session.provenance, problems) {
             self.input.cursor = Some(cell.into());
         }
@@ -88,13 +88,13 @@ impl Editor {
             None if level.afterwards == Afterwards::Stop => {
                 widgets::finding(ui, Icon::Clock, colours(ui).muted, "Looking for a solution…")
             }
-            Some(Some(Answer::Solved { pieces })) => widgets::finding(
+            Some(Some(Solvability::Solved { pieces })) => widgets::finding(
                 ui,
                 Icon::Flag,
                 colours(ui).success,
                 &format!("It can be solved with {}", counted(pieces, "piece")),
             ),
-            Some(Some(Answer::Unknown)) => widgets::finding(
+            Some(Some(Solvability::Unknown)) => widgets::finding(
                 ui,
                 Icon::Search,
                 colours(ui).muted,
@@ -129,7 +129,7 @@ impl Editor {
         }
         let level = history.level();
         art::paint_well(ui.painter(), grid, &level.stack, 0.0);
-        for y in 0..VISIBLE {
+        for y in 0..VISIBLE_ROWS {
             let (row, colours) = (grid.square(Cell::new(0, y)), colours(ui));
             ui.painter().hline(
                 grid.rect.x_range(),
@@ -139,12 +139,12 @@ impl Editor {
             ui.painter().text(
                 row.left_center() - vec2(grid.cell * 0.5, 0.0),
                 egui::Align2::RIGHT_CENTER,
-                VISIBLE - y,
+                VISIBLE_ROWS - y,
                 theme::small(),
                 colours.muted,
             );
         }
-        board::mark_problems(ui, grid, &level.plain_problems());
+        board::mark_problems(ui, grid, &level.quick_check());
         self.input
             .pointed(ui, grid, grid.rect)
             .into_iter()
@@ -241,11 +241,11 @@ fn sequence(ui: &mut Ui, level: &mut Level) {
                 level.rules,
                 rect.center(),
                 8.0,
-                art::colour(Tile::Of(kind)),
+                art::colour(Tile::Piece(kind)),
             );
             text.extend(response.on_hover_text(name).clicked().then_some(kind.letter()));
         }
     });
     level.sequence =
-        text.chars().filter_map(Kind::of_letter).take(Level::LONGEST_SEQUENCE).collect();
+        text.chars().filter_map(Kind::from_letter).take(Level::LONGEST_SEQUENCE).collect();
 }

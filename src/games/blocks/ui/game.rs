@@ -12,7 +12,7 @@ use crate::{
         analysis::{Bot, remark},
         rules::{
             AutoRepeat, Blocks, Clear, Ending, Event, Goal, Input, Kind, Phase, Piece, Repeater,
-            Rules, Spin, State, Tile, VISIBLE, WIDTH,
+            Rules, Spin, State, Tile, VISIBLE_ROWS, WIDTH,
         },
     },
     grid::Direction,
@@ -55,7 +55,7 @@ impl Hands {
             Some(Command::Spare(Spare::Hold) | Command::Player(_, Control::Wait)) => {
                 input.hold = true
             }
-            Some(Command::Player(_, Control::Fire)) => input.drop = true,
+            Some(Command::Player(_, Control::Fire)) => input.hard_drop = true,
             Some(Command::Player(_, Control::Move(Direction::Down))) => self.is_pushing = true,
             Some(Command::Player(_, Control::Move(way))) => input.shift = way.offset().x as i8,
             _ => {}
@@ -76,7 +76,7 @@ impl Hands {
             return Input::WAIT;
         }
         Input {
-            soft: keys.is_down(Command::Player(0, Control::Move(Direction::Down)))
+            soft_drop: keys.is_down(Command::Player(0, Control::Move(Direction::Down)))
                 && (self.is_pushing || !is_classic),
             ..input
         }
@@ -93,7 +93,7 @@ pub(super) struct Table {
 }
 
 fn middle((x, y): (i32, i32)) -> Vec2 {
-    vec2(x as f32 + 0.5, (VISIBLE - y) as f32 - 0.5) * UNIT
+    vec2(x as f32 + 0.5, (VISIBLE_ROWS - y) as f32 - 0.5) * UNIT
 }
 
 fn name(clear: Clear) -> Vec<String> {
@@ -182,7 +182,7 @@ impl Table {
             }
             Event::SpedUp(speed) => {
                 sparks.words(
-                    middle((WIDTH / 2, VISIBLE - 4)) - vec2(UNIT / 2.0, 0.0),
+                    middle((WIDTH / 2, VISIBLE_ROWS - 4)) - vec2(UNIT / 2.0, 0.0),
                     BlocksUi::CARTRIDGE.colour,
                     18.0,
                     1.4,
@@ -210,7 +210,7 @@ impl Table {
         if let Some((piece, rows, since)) =
             self.trail.filter(|&(.., since)| ui.time() - since < TRAIL_SECONDS && !is_still)
         {
-            let colour = art::colour(Tile::Of(piece.kind))
+            let colour = art::colour(Tile::Piece(piece.kind))
                 .gamma_multiply(0.16 * (1.0 - (ui.time() - since) / TRAIL_SECONDS) as f32);
             for square in piece.cells().map(|spot| grid.square(art::cell_of(spot))) {
                 painter.rect_filled(
@@ -225,13 +225,13 @@ impl Table {
         match state.phase {
             Phase::Falling(piece) => {
                 // It pales as its time on the ground runs out.
-                let colour = art::colour(Tile::Of(piece.kind))
-                    .lerp_to_gamma(Color32::WHITE, 0.6 * state.lock_share());
+                let colour = art::colour(Tile::Piece(piece.kind))
+                    .lerp_to_gamma(Color32::WHITE, 0.6 * state.lock_progress());
                 piece.cells().into_iter().for_each(|spot| {
                     art::paint_tile(painter, grid.square(art::cell_of(spot)), colour)
                 });
             }
-            Phase::Settling(left) => {
+            Phase::BetweenPieces(left) => {
                 let share = (left as f32 / State::CLEAR_DELAY as f32).min(1.0);
                 for row in state
                     .stack
@@ -298,7 +298,7 @@ fn tray(
     );
     ui.painter().rect_filled(rect, 8, Color32::from_black_alpha(70));
     for (kind, row) in kinds.iter().zip(0u8..).filter_map(|(&kind, row)| Some((kind?, row))) {
-        let colour = art::colour(if is_spent { Tile::Stone } else { Tile::Of(kind) });
+        let colour = art::colour(if is_spent { Tile::Stone } else { Tile::Piece(kind) });
         art::paint_piece(
             ui.painter(),
             kind,
@@ -325,7 +325,7 @@ fn display(ui: &Ui, grid: Grid, state: &State) {
             "Hold",
             level.rules,
             &[state.held],
-            state.alternative().is_none() && state.piece().is_some(),
+            state.piece_after_hold().is_none() && state.piece().is_some(),
         );
     }
     let of = |number: u64, goal: Option<u32>| {
@@ -345,7 +345,7 @@ fn display(ui: &Ui, grid: Grid, state: &State) {
     figure(left, "Time", clock(state.ticks));
 
     let next: Vec<_> = (0..if level.rules == Rules::Modern { 5 } else { 1 })
-        .map(|nth| state.next().nth(nth))
+        .map(|nth| state.next_pieces().nth(nth))
         .collect();
     let mut right = tray(
         ui,

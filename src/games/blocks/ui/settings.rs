@@ -13,7 +13,7 @@ pub(crate) struct BlocksSettings {
 
 impl Default for BlocksSettings {
     fn default() -> Self {
-        Self { blocks_repeat: AutoRepeat::USUAL }
+        Self { blocks_repeat: AutoRepeat::DEFAULT }
     }
 }
 

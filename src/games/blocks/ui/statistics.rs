@@ -96,7 +96,9 @@ impl Page {
             Progress::Steady => {
                 "You are holding steady: any change is within your usual ups and downs.".into()
             }
-            Progress::Slipping => format!("You are getting worse, by about {slope} points a game."),
+            Progress::Worsening => {
+                format!("You are getting worse, by about {slope} points a game.")
+            }
         };
         retro::text(ui, verdict, BRIGHT);
         let earlier: Vec<&GameRow> = games
@@ -130,7 +132,7 @@ impl Page {
         for record in &lore::MILESTONES {
             let score = format!(
                 "{} {}",
-                record.roughly.unwrap_or_default(),
+                record.qualifier.unwrap_or_default(),
                 grouped(record.score as usize)
             );
             let caveat = if record.caveat.is_empty() {

@@ -42,15 +42,14 @@ struct Threat {
 }
 
 /// Returns the bot's input for the next step.
-// rename-to: choose_input
-pub(crate) fn choose(state: &State) -> Input {
-    let ship = state.ship.at;
+pub(crate) fn choose_input(state: &State) -> Input {
+    let ship = state.ship.position;
     let threats = nearby_threats(state);
     let goal = goal(state);
     let fire = aiming_points(state).any(|x| (x - ship.x).abs() < FIRING_WIDTH);
 
     // Of equally good moves the first is taken, so the bot keeps still if it can.
-    let strengths = [0, -Input::KEY, Input::KEY];
+    let strengths = [0, -Input::KEY_STRENGTH, Input::KEY_STRENGTH];
     strengths
         .into_iter()
         .flat_map(|x| strengths.map(|y| Input { x, y, fire }))
@@ -67,35 +66,35 @@ fn visible_enemies(state: &State) -> impl Iterator<Item = &Enemy> {
 /// Returns the enemies and their shots that are near enough to matter.
 fn nearby_threats(state: &State) -> Vec<Threat> {
     let enemies = visible_enemies(state).map(|enemy| Threat {
-        position: enemy.at,
-        velocity: enemy.speed,
+        position: enemy.position,
+        velocity: enemy.velocity,
         radius: enemy.radius(),
     });
     let shots = state.enemy_shots.iter().map(|shot| Threat {
-        position: shot.at,
-        velocity: shot.speed,
+        position: shot.position,
+        velocity: shot.velocity,
         radius: SHOT_RADIUS,
     });
-    let is_near = |threat: &Threat| threat.position.is_within(THREAT_RANGE, state.ship.at);
+    let is_near = |threat: &Threat| threat.position.is_within(THREAT_RANGE, state.ship.position);
     enemies.chain(shots).filter(is_near).collect()
 }
 
 /// Returns, for each enemy above the ship, the `x` that it will have when a shot gets there.
 fn aiming_points(state: &State) -> impl Iterator<Item = f32> {
-    let ship_y = state.ship.at.y;
+    let ship_y = state.ship.position.y;
     let targets =
-        visible_enemies(state).filter(move |enemy| enemy.at.y < ship_y - LEAST_TARGET_HEIGHT);
+        visible_enemies(state).filter(move |enemy| enemy.position.y < ship_y - LEAST_TARGET_HEIGHT);
     targets.map(move |enemy| {
-        let closing_speed = Ship::SHOT_SPEED + enemy.speed.y.max(0.0);
-        enemy.at.x + enemy.speed.x * (ship_y - enemy.at.y) / closing_speed
+        let closing_speed = Ship::SHOT_SPEED + enemy.velocity.y.max(0.0);
+        enemy.position.x + enemy.velocity.x * (ship_y - enemy.position.y) / closing_speed
     })
 }
 
 /// Returns where the bot wants to be: under a gift, or else under the nearest aiming point.
 fn goal(state: &State) -> Vector {
-    let mut gifts = state.gifts.iter().map(|falling| falling.motion.at);
+    let mut gifts = state.gifts.iter().map(|falling| falling.motion.position);
     let gift_x = gifts.find(|gift| gift.y > GIFT_CHASE_Y).map(|gift| gift.x);
-    let distance = |x: &f32| (x - state.ship.at.x).abs();
+    let distance = |x: &f32| (x - state.ship.position.x).abs();
     let target_x = aiming_points(state).min_by(|a, b| distance(a).total_cmp(&distance(b)));
     let x = gift_x.or(target_x).unwrap_or(Ship::START.x);
     vector(x.clamp(SIDE_MARGIN, FIELD.x - SIDE_MARGIN), CRUISING_Y)
@@ -103,7 +102,7 @@ fn goal(state: &State) -> Vector {
 
 /// Returns how bad a move is, by the danger that it leads into and its distance from the goal.
 fn cost(input: Input, ship: Vector, goal: Vector, threats: &[Threat]) -> f32 {
-    let velocity = vector(input.x.into(), input.y.into()) * Input::UNIT;
+    let velocity = vector(input.x.into(), input.y.into()) * Input::SPEED_PER_STRENGTH;
     let danger_after = |steps: f32| {
         let position = Ship::confined(ship + velocity * steps.min(KEY_HOLD_STEPS));
         danger(position, steps, threats)

@@ -1,6 +1,6 @@
 //! The bot, as the commands and the window ask for it.
 
-use super::choose;
+use super::choose_input;
 use crate::{
     analysis::{Analysis, Bot, BotSetup, StepLimit, played_by},
     engine::Job,
@@ -15,10 +15,10 @@ impl Analysis for Starfall {
     const HAS_CHANCE: bool = true;
 
     fn bot(_: &State, _: &BotSetup) -> Bot<Self> {
-        Box::new(choose)
+        Box::new(choose_input)
     }
 
     fn demonstration(start: &State, _: &Job) -> Vec<Input> {
-        played_by::<Self>(start, DEMONSTRATED_STEPS, choose)
+        played_by::<Self>(start, DEMONSTRATED_STEPS, choose_input)
     }
 }

@@ -1,6 +1,6 @@
 //! Tests of the bot on the built-in levels.
 
-use super::choose;
+use super::choose_input;
 use crate::games::starfall::rules::{Input, Level, State, tests::built_in_levels};
 
 /// Plays a level until it is over or begins its second lap.
@@ -15,7 +15,7 @@ fn play(level: &Level, pilot: fn(&State) -> Input) -> State {
 #[test]
 fn the_bot_survives_every_built_in_level_and_wins_those_that_end() {
     for level in built_in_levels() {
-        let state = play(&level, choose);
+        let state = play(&level, choose_input);
         assert_ne!(state.ship.lives, 0, "{}", level.name);
         assert_eq!(state.is_won(), !level.is_endless, "{}", level.name);
     }

@@ -8,8 +8,7 @@ use crate::{
 /// The colour of the empty sky.
 pub(crate) const NIGHT: Colour = [0x08, 0x0A, 0x1C];
 /// The colour of the ship's shots and its shield.
-// rename-to: FRIENDLY
-pub(crate) const OWN: Colour = [0x62, 0xE6, 0xFF];
+pub(crate) const FRIENDLY: Colour = [0x62, 0xE6, 0xFF];
 /// The colour of the enemies' shots.
 pub(crate) const DANGER: Colour = [0xFF, 0x5C, 0x7A];
 /// The lightest colour, for hulls, stars and the flash of a hit.
@@ -20,8 +19,7 @@ pub(super) const INK: Colour = [0x1A, 0x14, 0x2C];
 pub(super) const FLAME: Colour = [0xFF, 0xB3, 0x47];
 
 /// Returns the main colour of a kind of enemy.
-// rename-to: enemy_colour
-pub(crate) fn colour_of(kind: Kind) -> Colour {
+pub(crate) fn enemy_colour(kind: Kind) -> Colour {
     match kind {
         Kind::Moth => [0x6F, 0xE3, 0xA5],
         Kind::Wasp => [0xFF, 0xD0, 0x4D],
@@ -35,7 +33,7 @@ pub(crate) fn colour_of(kind: Kind) -> Colour {
 pub(crate) fn gift_colour(gift: Gift) -> Colour {
     match gift {
         Gift::Gun => FLAME,
-        Gift::Shield => OWN,
+        Gift::Shield => FRIENDLY,
         Gift::Life => [0xFF, 0x8F, 0xC7],
     }
 }

@@ -1,6 +1,6 @@
 //! The insects and the asteroids. Each is drawn about its centre, facing along `y`.
 
-use super::colours::{DANGER, FLAME, INK, WHITE, colour_of};
+use super::colours::{DANGER, FLAME, INK, WHITE, enemy_colour};
 use crate::{
     engine::{Vector, vector},
     games::starfall::rules::{Enemy, Flight, Kind},
@@ -27,7 +27,7 @@ const BOSS_RECOIL: f32 = 0.6;
 /// Returns an enemy of a kind at rest, facing down.
 pub(crate) fn portrait(kind: Kind, position: Vector) -> Vec<Shape> {
     let mut pen = Pen::new(position, DOWN);
-    draw_kind(&mut pen, kind, colour_of(kind), 1.0, PORTRAIT_ASTEROID_RADIUS);
+    draw_kind(&mut pen, kind, enemy_colour(kind), 1.0, PORTRAIT_ASTEROID_RADIUS);
     pen.shapes
 }
 
@@ -41,9 +41,9 @@ pub(super) fn enemy(enemy: &Enemy, position: Vector, ticks: u32) -> Vec<Shape> {
         pen.tint = Some(WHITE);
     }
     let is_cracked = enemy.kind == Kind::Leader && enemy.health == 1;
-    let colour = if is_cracked { DANGER } else { colour_of(enemy.kind) };
+    let colour = if is_cracked { DANGER } else { enemy_colour(enemy.kind) };
     let beat_rate =
-        if enemy.flight == Flight::Formed { RESTING_BEAT_RATE } else { FLYING_BEAT_RATE };
+        if enemy.flight == Flight::InFormation { RESTING_BEAT_RATE } else { FLYING_BEAT_RATE };
     let beat = (ticks as f32 * beat_rate).sin();
     draw_kind(&mut pen, enemy.kind, colour, beat, enemy.radius());
     if is_cracked {
@@ -56,11 +56,11 @@ pub(super) fn enemy(enemy: &Enemy, position: Vector, ticks: u32) -> Vec<Shape> {
 /// Returns the direction that an enemy faces.
 fn heading(enemy: &Enemy) -> Vector {
     if let Flight::Falling(_) = enemy.flight {
-        let angle = enemy.age as f32 * ASTEROID_SPIN * enemy.speed.x.signum();
+        let angle = enemy.age as f32 * ASTEROID_SPIN * enemy.velocity.x.signum();
         return vector(angle.cos(), angle.sin());
     }
-    let is_at_rest = enemy.flight == Flight::Formed || enemy.speed == Vector::ZERO;
-    if is_at_rest || enemy.kind == Kind::Boss { DOWN } else { enemy.speed }
+    let is_at_rest = enemy.flight == Flight::InFormation || enemy.velocity == Vector::ZERO;
+    if is_at_rest || enemy.kind == Kind::Boss { DOWN } else { enemy.velocity }
 }
 
 /// Draws an enemy. `beat` is the place of an insect's wings, from -1 (folded) to 1 (spread).

@@ -7,7 +7,7 @@ mod player;
 mod scene;
 mod stars;
 
-pub(crate) use colours::{DANGER, NIGHT, OWN, colour_of, gift_colour};
+pub(crate) use colours::{DANGER, FRIENDLY, NIGHT, enemy_colour, gift_colour};
 pub(crate) use enemies::portrait;
 pub(crate) use player::ship;
 pub(crate) use scene::scene;

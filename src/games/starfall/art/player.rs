@@ -1,7 +1,7 @@
 //! The player's ship, its shots and its gifts.
 
 use super::{
-    colours::{FLAME, INK, OWN, WHITE, gift_colour},
+    colours::{FLAME, FRIENDLY, INK, WHITE, gift_colour},
     enemies::DOWN,
 };
 use crate::{
@@ -37,7 +37,7 @@ pub(crate) fn ship(position: Vector, sideways_speed: f32, thrust: f32) -> Vec<Sh
 /// Returns one of the ship's shots, pointing the way that it flies.
 pub(super) fn shot(position: Vector, velocity: Vector) -> Vec<Shape> {
     let mut pen = Pen::new(position, velocity);
-    pen.polygon(&[(0., 5.), (1.5, 2.), (0., -8.), (-1.5, 2.)], OWN);
+    pen.polygon(&[(0., 5.), (1.5, 2.), (0., -8.), (-1.5, 2.)], FRIENDLY);
     pen.shapes
 }
 

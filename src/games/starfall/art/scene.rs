@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     engine::{Vector, vector},
-    games::starfall::rules::{Kind, Level, SLOTS, Ship, State, slot_place},
+    games::starfall::rules::{Kind, Level, SLOTS, Ship, State, slot_centre},
     picture::Shape,
 };
 
@@ -26,22 +26,25 @@ pub(crate) fn scene(state: &State, lag: f32) -> Vec<Shape> {
     let lagged = |position: Vector, velocity: Vector| position - velocity * lag;
     let mut shapes = Vec::new();
     for shot in &state.shots {
-        shapes.extend(player::shot(lagged(shot.at, shot.speed), shot.speed));
+        shapes.extend(player::shot(lagged(shot.position, shot.velocity), shot.velocity));
     }
     for enemy in state.enemies.iter().filter(|enemy| enemy.is_in_sight()) {
-        shapes.extend(enemies::enemy(enemy, lagged(enemy.at, enemy.speed), state.ticks));
+        shapes.extend(enemies::enemy(enemy, lagged(enemy.position, enemy.velocity), state.ticks));
     }
     for falling in &state.gifts {
-        shapes.extend(player::gift(falling.gift, lagged(falling.motion.at, falling.motion.speed)));
+        shapes.extend(player::gift(
+            falling.gift,
+            lagged(falling.motion.position, falling.motion.velocity),
+        ));
     }
     let ship = &state.ship;
-    if ship.is_present() && ship.grace % BLINK_STEPS < BLINK_SHOWN_STEPS {
+    if ship.is_present() && ship.invulnerable_steps % BLINK_STEPS < BLINK_SHOWN_STEPS {
         let flicker = (state.ticks % FLICKER_STEPS) as f32 / FLICKER_STEPS as f32;
-        let thrust = flicker - ship.speed.y * CLIMB_THRUST;
-        shapes.extend(player::ship(lagged(ship.at, ship.speed), ship.speed.x, thrust));
+        let thrust = flicker - ship.velocity.y * CLIMB_THRUST;
+        shapes.extend(player::ship(lagged(ship.position, ship.velocity), ship.velocity.x, thrust));
     }
     for shot in &state.enemy_shots {
-        let centre = lagged(shot.at, shot.speed).into();
+        let centre = lagged(shot.position, shot.velocity).into();
         shapes.push(Shape::circle(centre, 3.0, DANGER));
         shapes.push(Shape::circle(centre, 1.5, WHITE));
     }
@@ -57,7 +60,7 @@ pub(super) fn opening_formation(level: &Level) -> Vec<Shape> {
         }
         let offset = vector(0.0, if wave.kind == Kind::Asteroid { ASTEROID_DROP } else { 0.0 });
         for &slot in wave.slots.iter().filter(|&&slot| SLOTS.contains(slot)) {
-            shapes.extend(enemies::portrait(wave.kind, slot_place(slot) + offset));
+            shapes.extend(enemies::portrait(wave.kind, slot_centre(slot) + offset));
         }
     }
     shapes.extend(player::ship(Ship::START, 0.0, 0.5));

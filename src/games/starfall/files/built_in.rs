@@ -19,7 +19,7 @@ impl BuiltInLevels for Starfall {
     fn starter() -> Level {
         let path = [(60, -20), (80, 170), (170, 240), (230, 190)];
         let wave = Wave {
-            at: 0,
+            launch_step: 0,
             kind: Kind::Moth,
             waits: false,
             gift: None,

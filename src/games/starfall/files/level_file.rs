@@ -118,15 +118,15 @@ fn read_waves(files: Vec<WaveFile>) -> Result<Vec<Wave>, String> {
     for (index, file) in files.into_iter().enumerate() {
         waves.push(read_wave(file).map_err(|fault| format!("wave {} {fault}", index + 1))?);
     }
-    waves.sort_by_key(|wave| wave.at);
+    waves.sort_by_key(|wave| wave.launch_step);
     Ok(waves)
 }
 
 /// Reads a wave, or returns its fault in words that follow "wave 3".
 fn read_wave(file: WaveFile) -> Result<Wave, String> {
     let step = (file.at * f64::from(TICKS_PER_SECOND)).round();
-    if !(0.0..=f64::from(Level::LATEST)).contains(&step) {
-        let limit = Level::LATEST / TICKS_PER_SECOND;
+    if !(0.0..=f64::from(Level::LATEST_LAUNCH)).contains(&step) {
+        let limit = Level::LATEST_LAUNCH / TICKS_PER_SECOND;
         return Err(format!("is at {} seconds, and not from 0 to the limit of {limit}", file.at));
     }
     if file.slots.len() > SLOTS.cells() || file.path.len() > Level::MOST_POINTS {
@@ -138,7 +138,7 @@ fn read_wave(file: WaveFile) -> Result<Wave, String> {
     }
     let cells = |pairs: Vec<(i32, i32)>| pairs.into_iter().map(|(x, y)| Cell::new(x, y)).collect();
     Ok(Wave {
-        at: step as u32,
+        launch_step: step as u32,
         kind: file.kind,
         waits: file.waits,
         gift: file.gift,
@@ -151,7 +151,7 @@ fn read_wave(file: WaveFile) -> Result<Wave, String> {
 fn write_wave(wave: &Wave) -> String {
     let cells = |cells: &[Cell]| write_pairs(cells.iter().map(|cell| (cell.x, cell.y)));
     let mut fields =
-        vec![format!("at: {}", write_seconds(wave.at)), format!("kind: {}", wave.kind)];
+        vec![format!("at: {}", write_seconds(wave.launch_step)), format!("kind: {}", wave.kind)];
     if wave.waits {
         fields.push("waits: true".into());
     }

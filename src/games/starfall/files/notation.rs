@@ -35,9 +35,9 @@ impl Chord for Input {
         }
         let (direction, strength) = match word.split_once(':') {
             Some((direction, strength)) => (direction, strength.parse().ok()?),
-            None => (word, Self::KEY),
+            None => (word, Self::KEY_STRENGTH),
         };
-        if !(1..=Self::MOST).contains(&strength) {
+        if !(1..=Self::MAX_STRENGTH).contains(&strength) {
             return None;
         }
         match direction {
@@ -65,7 +65,7 @@ fn steering_word(steering: i8, negative: &str, positive: &str) -> Option<String>
     let direction = if steering > 0 { positive } else { negative };
     match steering.abs() {
         0 => None,
-        Input::KEY => Some(direction.to_owned()),
+        Input::KEY_STRENGTH => Some(direction.to_owned()),
         strength => Some(format!("{direction}:{strength}")),
     }
 }

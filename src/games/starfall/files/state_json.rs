@@ -33,7 +33,7 @@ impl From<&State> for StateJson {
             wave: state.schedule.launched,
             lives: state.ship.lives,
             difficulty: (state.difficulty() * 100.0).round() as u32,
-            at: state.ship.at.into(),
+            at: state.ship.position.into(),
             enemies: state.enemies.len(),
         }
     }

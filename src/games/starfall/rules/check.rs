@@ -106,7 +106,7 @@ fn wave_error(wave: &Wave, index: usize) -> Option<Problem> {
 
 /// Returns whether a point of a path is in the sky or its margin.
 fn is_near_sky(point: Cell) -> bool {
-    let allowed = |side: f32| -Level::MARGIN..=side as i32 + Level::MARGIN;
+    let allowed = |side: f32| -Level::PATH_MARGIN..=side as i32 + Level::PATH_MARGIN;
     allowed(FIELD.x).contains(&point.x) && allowed(FIELD.y).contains(&point.y)
 }
 

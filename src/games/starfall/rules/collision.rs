@@ -53,22 +53,24 @@ impl State {
     fn hit_enemies(&mut self, events: &mut Vec<Event>) {
         self.shots.retain(|shot| {
             let struck = self.enemies.iter_mut().find(|enemy| {
-                shot.at.is_within(enemy.radius() + SHOT_RADIUS, enemy.at) && is_solid(enemy)
+                shot.position.is_within(enemy.radius() + SHOT_RADIUS, enemy.position)
+                    && is_solid(enemy)
             });
             let Some(enemy) = struck else { return true };
             enemy.health -= 1;
             enemy.flash_steps = FLASH_STEPS;
             self.hits += 1;
             if enemy.health > 0 {
-                events.push(Event::Hit(shot.at));
+                events.push(Event::Hit(shot.position));
             }
             false
         });
     }
 
     fn catch_gifts(&mut self, events: &mut Vec<Event>) {
-        let ship = self.ship.at;
-        let is_in_reach = |falling: &FallingGift| falling.motion.at.is_within(GIFT_REACH, ship);
+        let ship = self.ship.position;
+        let is_in_reach =
+            |falling: &FallingGift| falling.motion.position.is_within(GIFT_REACH, ship);
         while let Some(index) = self.gifts.iter().position(is_in_reach) {
             let gift = self.gifts.remove(index).gift;
             self.give(gift, events);
@@ -79,17 +81,18 @@ impl State {
     /// Damages an enemy that rams the ship, or else spends the shots that touch it. Returns
     /// whether there was either.
     fn strike_ship(&mut self) -> bool {
-        let ship = self.ship.at;
+        let ship = self.ship.position;
         let rammer = self.enemies.iter_mut().find(|enemy| {
             let reach = enemy.radius() * RAMMING_RADIUS_SHARE + Ship::RADIUS;
-            enemy.at.is_within(reach, ship) && is_solid(enemy)
+            enemy.position.is_within(reach, ship) && is_solid(enemy)
         });
         if let Some(enemy) = rammer {
             enemy.health = enemy.health.saturating_sub(RAMMING_DAMAGE);
             return true;
         }
         let shots_before = self.enemy_shots.len();
-        self.enemy_shots.retain(|shot| !shot.at.is_within(Ship::RADIUS + ENEMY_SHOT_RADIUS, ship));
+        self.enemy_shots
+            .retain(|shot| !shot.position.is_within(Ship::RADIUS + ENEMY_SHOT_RADIUS, ship));
         self.enemy_shots.len() < shots_before
     }
 
@@ -99,7 +102,7 @@ impl State {
             events.push(Event::ShieldLost);
             self.ship.lose_shield();
         } else {
-            events.push(Event::ShipLost(self.ship.at));
+            events.push(Event::ShipLost(self.ship.position));
             self.ship.lose_life();
             self.enemy_shots.clear();
         }
@@ -124,8 +127,8 @@ impl State {
         if let Some(gift) = self.level.waves[enemy.wave].gift
             && self.enemies.iter().all(|other| other.wave != enemy.wave)
         {
-            let x = enemy.at.x.clamp(GIFT_MARGIN, FIELD.x - GIFT_MARGIN);
-            let motion = Shot { at: vector(x, enemy.at.y), speed: GIFT_VELOCITY };
+            let x = enemy.position.x.clamp(GIFT_MARGIN, FIELD.x - GIFT_MARGIN);
+            let motion = Shot { position: vector(x, enemy.position.y), velocity: GIFT_VELOCITY };
             self.gifts.push(FallingGift { gift, motion });
         }
     }

@@ -20,8 +20,7 @@ impl Curve {
     /// Returns the difficulty at a score, where 1 is the usual.
     ///
     /// The line runs straight between the points, and on past the last as it was going.
-    // rename-to: difficulty_at
-    pub fn at(&self, score: u64) -> f32 {
+    pub fn difficulty_at(&self, score: u64) -> f32 {
         let lowest = *Self::PERCENTS.start() as f32;
         let highest = *Self::PERCENTS.end() as f32;
         self.unclamped_percent(score).clamp(lowest, highest) / 100.0

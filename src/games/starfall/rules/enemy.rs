@@ -1,7 +1,7 @@
 //! An enemy: how it is launched, its size and its worth. `flight.rs` moves it.
 
 use super::{
-    field::{FIELD, slot_place},
+    field::{FIELD, slot_centre},
     wave::{Kind, Wave},
 };
 use crate::engine::{Rng, Vector, vector};
@@ -40,8 +40,7 @@ pub(crate) enum Flight {
     /// It is flying to its slot.
     Homing,
     /// It is in its slot.
-    // rename-to: InFormation
-    Formed,
+    InFormation,
     /// It is attacking the ship.
     Diving,
     /// It is an asteroid of this size, from 1 to 3.
@@ -71,11 +70,9 @@ impl Conditions {
 pub(crate) struct Enemy {
     pub kind: Kind,
     pub flight: Flight,
-    // rename-to: position
-    pub at: Vector,
+    pub position: Vector,
     /// The distance that it moved in the last step.
-    // rename-to: velocity
-    pub speed: Vector,
+    pub velocity: Vector,
     /// The hits that it can still take. At 0 it is removed before the step ends.
     pub health: u32,
     /// The health that it was launched with.
@@ -101,12 +98,12 @@ impl Enemy {
         let health = starting_health(wave.kind, conditions.difficulty);
         let mut enemies = Vec::with_capacity(wave.slots.len());
         for (place_in_queue, &slot) in wave.slots.iter().enumerate() {
-            let home = slot_place(slot);
+            let home = slot_centre(slot);
             let mut enemy = Self {
                 kind: wave.kind,
                 flight: Flight::Entering(-QUEUE_GAP * place_in_queue as f32),
-                at: vector(home.x, WAITING_Y),
-                speed: Vector::ZERO,
+                position: vector(home.x, WAITING_Y),
+                velocity: Vector::ZERO,
                 health,
                 full_health: health,
                 age: 0,
@@ -126,8 +123,8 @@ impl Enemy {
     fn start_falling(&mut self, conditions: &Conditions, rng: &mut Rng) {
         let drift = rng.below(41) as f32 / 100.0 - 0.2;
         self.flight = Flight::Falling(WHOLE_ASTEROID_SIZE);
-        self.at.y = (self.home.y - LOWEST_ROW_Y) * ASTEROID_ROW_STRETCH - ASTEROID_HEADROOM;
-        self.speed = vector(drift, ASTEROID_SPEED * conditions.pace());
+        self.position.y = (self.home.y - LOWEST_ROW_Y) * ASTEROID_ROW_STRETCH - ASTEROID_HEADROOM;
+        self.velocity = vector(drift, ASTEROID_SPEED * conditions.pace());
     }
 
     /// Returns the radius within which it is hit.
@@ -144,7 +141,9 @@ impl Enemy {
     pub fn is_in_sight(&self) -> bool {
         let margin = self.radius() / 2.0;
         let is_waiting = matches!(self.flight, Flight::Entering(..0.0));
-        !is_waiting && self.at.y > -margin && (-margin..FIELD.x + margin).contains(&self.at.x)
+        !is_waiting
+            && self.position.y > -margin
+            && (-margin..FIELD.x + margin).contains(&self.position.x)
     }
 
     /// Returns the points for destroying it as it is.
@@ -168,10 +167,10 @@ impl Enemy {
         let Flight::Falling(size @ 2..) = self.flight else { return None };
         let half = |side: f32| Self {
             flight: Flight::Falling(size - 1),
-            at: self.at + vector(side * FRAGMENT_OFFSET, 0.0),
-            speed: vector(
-                self.speed.x * 0.5 + side * FRAGMENT_KICK,
-                self.speed.y * FRAGMENT_SPEED_UP,
+            position: self.position + vector(side * FRAGMENT_OFFSET, 0.0),
+            velocity: vector(
+                self.velocity.x * 0.5 + side * FRAGMENT_KICK,
+                self.velocity.y * FRAGMENT_SPEED_UP,
             ),
             health: 1,
             ..*self

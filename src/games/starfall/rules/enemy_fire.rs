@@ -44,7 +44,7 @@ impl Enemy {
             Flight::Diving if self.is_diver_shot_due(target, conditions) => {
                 self.fire_fan(self.aim(target, conditions), 1, shots);
             }
-            Flight::Formed if self.kind == Kind::Boss => {
+            Flight::InFormation if self.kind == Kind::Boss => {
                 self.fire_as_boss(target, conditions, shots);
             }
             _ => {}
@@ -56,7 +56,7 @@ impl Enemy {
         let extra_shots = if self.kind == Kind::Moth { 0 } else { 1 };
         let shots_per_dive = (conditions.difficulty as u32 + extra_shots).max(1);
         let firing_reloads = DIVER_RELOADS_SKIPPED..DIVER_RELOADS_SKIPPED + shots_per_dive;
-        self.at.y < target.y - CEASE_FIRE_HEIGHT
+        self.position.y < target.y - CEASE_FIRE_HEIGHT
             && self.age.is_multiple_of(DIVER_RELOAD_STEPS)
             && firing_reloads.contains(&(self.age / DIVER_RELOAD_STEPS))
     }
@@ -78,13 +78,13 @@ impl Enemy {
 
     /// Returns the velocity of a shot that is aimed at the ship.
     fn aim(&self, target: Vector, conditions: &Conditions) -> Vector {
-        (target - self.at).with_length(SHOT_SPEED * conditions.pace())
+        (target - self.position).with_length(SHOT_SPEED * conditions.pace())
     }
 
     /// Fires `count` shots: the first with this velocity, and each of the rest turned a little more.
     fn fire_fan(&self, mut velocity: Vector, count: usize, shots: &mut Vec<Shot>) {
         for _ in 0..count {
-            shots.push(Shot { at: self.at, speed: velocity });
+            shots.push(Shot { position: self.position, velocity });
             velocity = velocity.turned(FAN_TURN);
         }
     }

@@ -14,8 +14,7 @@ pub(crate) enum Event {
     /// One or more enemies fired.
     EnemyFired,
     /// A wave was launched.
-    // rename-to: WaveLaunched
-    Wave {
+    WaveLaunched {
         /// Its number from 1, counted on through the laps of an endless level.
         number: usize,
         kind: Kind,

@@ -15,7 +15,6 @@ const FIRST_SLOT: Vector = vector(43.0, 44.0);
 const SLOT_SPACING: f32 = 26.0;
 
 /// Returns the centre of a slot, before the formation's sway.
-// rename-to: slot_centre
-pub(crate) fn slot_place(slot: Cell) -> Vector {
+pub(crate) fn slot_centre(slot: Cell) -> Vector {
     vector(FIRST_SLOT.x + SLOT_SPACING * slot.x as f32, FIRST_SLOT.y + SLOT_SPACING * slot.y as f32)
 }

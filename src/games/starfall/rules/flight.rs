@@ -52,30 +52,30 @@ const SHORTEST_JUMP: f32 = 30.0;
 
 impl Enemy {
     pub(super) fn can_dive(&self) -> bool {
-        self.flight == Flight::Formed && self.kind != Kind::Boss
+        self.flight == Flight::InFormation && self.kind != Kind::Boss
     }
 
     /// Leaves the formation, upwards and to one side: -1 for the left or 1 for the right.
     pub(super) fn start_dive(&mut self, side: f32) {
         self.flight = Flight::Diving;
         self.age = 0;
-        self.speed = vector(side * PEEL_OFF.x, PEEL_OFF.y);
+        self.velocity = vector(side * PEEL_OFF.x, PEEL_OFF.y);
     }
 
     /// Moves by one step. `track` is that of the enemy's wave.
     pub(super) fn fly(&mut self, conditions: &Conditions, track: &Track) {
-        let start = self.at;
+        let start = self.position;
         self.age += 1;
         self.flash_steps = self.flash_steps.saturating_sub(1);
         match self.flight {
             Flight::Entering(distance) => self.follow_track(track, distance, conditions),
             Flight::Homing => self.fly_home(conditions),
-            Flight::Formed => self.at = self.swaying_home(conditions),
+            Flight::InFormation => self.position = self.swaying_home(conditions),
             Flight::Diving => self.dive(conditions),
-            Flight::Falling(_) => self.at += self.speed,
+            Flight::Falling(_) => self.position += self.velocity,
         }
-        let moved = self.at - start;
-        self.speed = if moved.length() < SHORTEST_JUMP { moved } else { Vector::ZERO };
+        let moved = self.position - start;
+        self.velocity = if moved.length() < SHORTEST_JUMP { moved } else { Vector::ZERO };
     }
 
     /// Returns whether it is an asteroid that has left the sky. Every other enemy comes back.
@@ -83,9 +83,9 @@ impl Enemy {
         if !matches!(self.flight, Flight::Falling(_)) {
             return false;
         }
-        let is_below = self.at.y >= FIELD.y + EXIT_MARGIN;
-        let is_beside =
-            self.at.y >= 0.0 && !(-EXIT_MARGIN..FIELD.x + EXIT_MARGIN).contains(&self.at.x);
+        let is_below = self.position.y >= FIELD.y + EXIT_MARGIN;
+        let is_beside = self.position.y >= 0.0
+            && !(-EXIT_MARGIN..FIELD.x + EXIT_MARGIN).contains(&self.position.x);
         is_below || is_beside
     }
 
@@ -105,11 +105,11 @@ impl Enemy {
         let distance = distance + speed * conditions.pace();
         self.flight = Flight::Entering(distance);
         if let Some(position) = track.position_at(distance) {
-            self.at = position;
+            self.position = position;
         } else if distance >= 0.0 {
             self.flight = Flight::Homing;
             if let Some(&end) = track.points().last() {
-                self.at = end;
+                self.position = end;
             }
         }
     }
@@ -118,36 +118,37 @@ impl Enemy {
     fn fly_home(&mut self, conditions: &Conditions) {
         let home = self.swaying_home(conditions);
         let pace = conditions.pace();
-        if self.at.is_within(ARRIVAL_DISTANCE * pace, home) {
-            self.flight = Flight::Formed;
+        if self.position.is_within(ARRIVAL_DISTANCE * pace, home) {
+            self.flight = Flight::InFormation;
             self.age = 0;
-            self.at = home;
+            self.position = home;
             return;
         }
-        let to_home = home - self.at;
+        let to_home = home - self.position;
         // Nearer its slot it turns harder, or it would circle for ever.
         let turn = (DIRECT_HOMING_DISTANCE / to_home.length()).clamp(LEAST_HOMING_TURN, 1.0);
-        self.at += self.speed.towards(to_home.with_length(APPROACH_SPEED * pace), turn);
+        self.position += self.velocity.towards(to_home.with_length(APPROACH_SPEED * pace), turn);
     }
 
     /// Curves towards the ship, and comes back in at the top once it has left at the bottom.
     fn dive(&mut self, conditions: &Conditions) {
         let is_wasp = self.kind == Kind::Wasp;
         let aim = match conditions.target {
-            Some(target) if self.at.y < target.y - COMMIT_HEIGHT => {
+            Some(target) if self.position.y < target.y - COMMIT_HEIGHT => {
                 let weave =
                     if is_wasp { WEAVE_WIDTH * oscillate(self.age, WEAVE_PERIOD) } else { 0.0 };
-                target + vector(weave, 0.0) - self.at
+                target + vector(weave, 0.0) - self.position
             }
-            _ => vector(self.speed.x, self.speed.y.max(LEAST_DESCENT)),
+            _ => vector(self.velocity.x, self.velocity.y.max(LEAST_DESCENT)),
         };
         let usual_top_speed = if is_wasp { WASP_DIVE_SPEED } else { DIVE_SPEED };
         let top_speed = usual_top_speed * conditions.pace();
-        let heading = self.speed.towards(aim.with_length(top_speed), DIVE_TURN);
-        self.at += heading.with_length(top_speed.min(self.speed.length() + DIVE_ACCELERATION));
-        if self.at.y > FIELD.y + EXIT_MARGIN {
+        let heading = self.velocity.towards(aim.with_length(top_speed), DIVE_TURN);
+        self.position +=
+            heading.with_length(top_speed.min(self.velocity.length() + DIVE_ACCELERATION));
+        if self.position.y > FIELD.y + EXIT_MARGIN {
             self.flight = Flight::Homing;
-            self.at = vector(self.home.x, -EXIT_MARGIN);
+            self.position = vector(self.home.x, -EXIT_MARGIN);
         }
     }
 }

@@ -16,14 +16,11 @@ impl Input {
     /// The input that does nothing.
     pub const WAIT: Self = Self { x: 0, y: 0, fire: false };
     /// The strength with which an arrow key steers.
-    // rename-to: KEY_STRENGTH
-    pub const KEY: i8 = 4;
+    pub const KEY_STRENGTH: i8 = 4;
     /// The greatest strength in either direction, which a mouse can ask for.
-    // rename-to: MAX_STRENGTH
-    pub const MOST: i8 = 6;
+    pub const MAX_STRENGTH: i8 = 6;
     /// The distance that each unit of strength moves the ship in a step.
-    // rename-to: SPEED_PER_STRENGTH
-    pub const UNIT: f32 = 0.75;
+    pub const SPEED_PER_STRENGTH: f32 = 0.75;
 }
 
 impl Digest for Input {

@@ -29,11 +29,9 @@ impl Level {
     /// The most points that a path or the difficulty curve may have.
     pub const MOST_POINTS: usize = 64;
     /// The latest step that a wave may be launched at, which is after an hour.
-    // rename-to: LATEST_LAUNCH
-    pub const LATEST: u32 = 216_000;
+    pub const LATEST_LAUNCH: u32 = 216_000;
     /// How far outside the sky a path may go.
-    // rename-to: PATH_MARGIN
-    pub const MARGIN: i32 = 40;
+    pub const PATH_MARGIN: i32 = 40;
 
     /// Returns the indices of the waves that may be in the sky once this one is launched: those
     /// from the last that waits, up to this one.

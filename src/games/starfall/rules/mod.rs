@@ -26,7 +26,7 @@ mod wave;
 pub(crate) use curve::Curve;
 pub(crate) use enemy::{Enemy, Flight};
 pub(crate) use event::Event;
-pub(crate) use field::{FIELD, SLOTS, slot_place};
+pub(crate) use field::{FIELD, SLOTS, slot_centre};
 pub(crate) use game::Starfall;
 pub(crate) use input::Input;
 pub(crate) use level::Level;

@@ -28,7 +28,12 @@ impl Schedule {
     /// too few. The level must have a wave.
     pub(super) fn starting_at(wave: usize, level: &Level) -> Self {
         let next_wave = wave.min(level.waves.len() - 1);
-        Self { clock: level.waves[next_wave].at, next_wave, pause: LULL, launched: next_wave }
+        Self {
+            clock: level.waves[next_wave].launch_step,
+            next_wave,
+            pause: LULL,
+            launched: next_wave,
+        }
     }
 
     /// Ends the present lull.
@@ -51,7 +56,7 @@ impl Schedule {
             self.pause -= 1;
             if level.is_endless && self.is_done(level) {
                 self.next_wave = 0;
-                self.clock = level.waves[0].at;
+                self.clock = level.waves[0].launch_step;
             }
             return 0..0;
         }
@@ -61,21 +66,24 @@ impl Schedule {
             && waves.is_empty()
             && let Some(next) = level.waves.get(self.next_wave)
         {
-            self.clock = self.clock.max(next.at.saturating_sub(LULL));
+            self.clock = self.clock.max(next.launch_step.saturating_sub(LULL));
         }
         waves
     }
 
     /// Returns whether the clock has come to a wave that waits, or to the end of the level.
     fn needs_clear_sky(&self, level: &Level) -> bool {
-        level.waves.get(self.next_wave).is_none_or(|wave| wave.waits && wave.at <= self.clock)
+        level
+            .waves
+            .get(self.next_wave)
+            .is_none_or(|wave| wave.waits && wave.launch_step <= self.clock)
     }
 
     /// Launches the waves that are due, stopping before any later one that waits.
     fn launch_due_waves(&mut self, level: &Level) -> Range<usize> {
         let first = self.next_wave;
         while let Some(wave) = level.waves.get(self.next_wave)
-            && wave.at <= self.clock
+            && wave.launch_step <= self.clock
             && (self.next_wave == first || !wave.waits)
         {
             self.next_wave += 1;

@@ -40,11 +40,9 @@ const GUN_LAYOUTS: [&[Gun]; 3] = [
 /// The player's ship, with its lives and its power-ups.
 #[derive(Clone, Debug)]
 pub(crate) struct Ship {
-    // rename-to: position
-    pub at: Vector,
+    pub position: Vector,
     /// The distance that it moved in the last step.
-    // rename-to: velocity
-    pub speed: Vector,
+    pub velocity: Vector,
     /// The number of lives left, with the one in use.
     pub lives: u32,
     /// The number of guns, from 1 to 3.
@@ -53,8 +51,7 @@ pub(crate) struct Ship {
     /// The steps until it is back after losing a life.
     pub(super) absent_steps: u32,
     /// The steps until it can be hurt.
-    // rename-to: invulnerable_steps
-    pub grace: u32,
+    pub invulnerable_steps: u32,
     /// The steps until it can fire.
     reload_steps: u32,
 }
@@ -69,13 +66,13 @@ impl Ship {
 
     pub(super) fn new(lives: u32) -> Self {
         Self {
-            at: Self::START,
-            speed: Vector::ZERO,
+            position: Self::START,
+            velocity: Vector::ZERO,
             lives,
             guns: 1,
             has_shield: false,
             absent_steps: 0,
-            grace: 0,
+            invulnerable_steps: 0,
             reload_steps: 0,
         }
     }
@@ -95,33 +92,36 @@ impl Ship {
     /// Moves the ship by one step, and adds any shots that it fires to `shots`.
     pub(super) fn step(&mut self, input: Input, shots: &mut Vec<Shot>) {
         self.absent_steps = self.absent_steps.saturating_sub(1);
-        self.grace = self.grace.saturating_sub(1);
+        self.invulnerable_steps = self.invulnerable_steps.saturating_sub(1);
         self.reload_steps = self.reload_steps.saturating_sub(1);
 
         let input = if self.is_present() { input } else { Input::WAIT };
-        let distance =
-            |strength: i8| f32::from(strength.clamp(-Input::MOST, Input::MOST)) * Input::UNIT;
-        let destination = Self::confined(self.at + vector(distance(input.x), distance(input.y)));
-        self.speed = destination - self.at;
-        self.at = destination;
+        let distance = |strength: i8| {
+            f32::from(strength.clamp(-Input::MAX_STRENGTH, Input::MAX_STRENGTH))
+                * Input::SPEED_PER_STRENGTH
+        };
+        let destination =
+            Self::confined(self.position + vector(distance(input.x), distance(input.y)));
+        self.velocity = destination - self.position;
+        self.position = destination;
 
         if input.fire && self.reload_steps == 0 {
             self.reload_steps = RELOAD_STEPS;
             shots.extend(GUN_LAYOUTS[self.guns - 1].iter().map(|gun| Shot {
-                at: self.at + vector(gun.offset, -MUZZLE_DISTANCE),
-                speed: vector(gun.drift, -Self::SHOT_SPEED),
+                position: self.position + vector(gun.offset, -MUZZLE_DISTANCE),
+                velocity: vector(gun.drift, -Self::SHOT_SPEED),
             }));
         }
     }
 
     pub(super) fn can_be_hurt(&self) -> bool {
-        self.is_present() && self.grace == 0
+        self.is_present() && self.invulnerable_steps == 0
     }
 
     /// Takes the shield away, and makes the ship safe for a moment.
     pub(super) fn lose_shield(&mut self) {
         self.has_shield = false;
-        self.grace = INVULNERABLE_STEPS / 2;
+        self.invulnerable_steps = INVULNERABLE_STEPS / 2;
     }
 
     /// Takes away a life and one extra gun, and sends the ship back to its start.
@@ -129,7 +129,7 @@ impl Ship {
         *self = Self {
             guns: (self.guns - 1).max(1),
             absent_steps: RESPAWN_STEPS,
-            grace: RESPAWN_STEPS + INVULNERABLE_STEPS,
+            invulnerable_steps: RESPAWN_STEPS + INVULNERABLE_STEPS,
             ..Self::new(self.lives - 1)
         };
     }

@@ -9,19 +9,17 @@ const MARGIN: f32 = 10.0;
 /// Something small that flies in a straight line.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Shot {
-    // rename-to: position
-    pub at: Vector,
+    pub position: Vector,
     /// The distance that it moves in each step.
-    // rename-to: velocity
-    pub speed: Vector,
+    pub velocity: Vector,
 }
 
 impl Shot {
     /// Moves it by one step, and returns whether it is still near the sky.
     pub(super) fn fly(&mut self) -> bool {
-        self.at += self.speed;
-        (-MARGIN..FIELD.x + MARGIN).contains(&self.at.x)
-            && (-MARGIN..FIELD.y + MARGIN).contains(&self.at.y)
+        self.position += self.velocity;
+        (-MARGIN..FIELD.x + MARGIN).contains(&self.position.x)
+            && (-MARGIN..FIELD.y + MARGIN).contains(&self.position.y)
     }
 }
 

@@ -66,8 +66,7 @@ impl State {
     }
 
     /// Starts a game at the very moment of a wave, with no ship to shoot or be shot.
-    // rename-to: preview
-    pub fn rehearsal(level: &Level, first_wave: usize) -> Result<Self, Unplayable> {
+    pub fn preview(level: &Level, first_wave: usize) -> Result<Self, Unplayable> {
         let mut state = Self::new(level, 0, first_wave)?;
         state.schedule.skip_pause();
         state.ship.absent_steps = u32::MAX;
@@ -80,7 +79,7 @@ impl State {
 
     /// Returns the difficulty that the score has brought, where 1 is the usual.
     pub fn difficulty(&self) -> f32 {
-        self.level.difficulty.at(self.score)
+        self.level.difficulty.difficulty_at(self.score)
     }
 
     /// Returns whether the ship has outlived every wave.
@@ -95,7 +94,7 @@ impl State {
     }
 
     pub(super) fn enemy_positions(&self) -> impl Iterator<Item = Vector> {
-        self.enemies.iter().map(|enemy| enemy.at)
+        self.enemies.iter().map(|enemy| enemy.position)
     }
 }
 
@@ -123,8 +122,8 @@ impl Digest for State {
             position.digest(sum);
         }
         for shot in self.shots.iter().chain(&self.enemy_shots) {
-            shot.at.digest(sum);
+            shot.position.digest(sum);
         }
-        self.ship.at.digest(sum);
+        self.ship.position.digest(sum);
     }
 }

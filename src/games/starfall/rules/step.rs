@@ -31,7 +31,7 @@ impl State {
         let conditions = Conditions {
             ticks: self.ticks,
             difficulty: self.difficulty(),
-            target: self.ship.is_present().then_some(self.ship.at),
+            target: self.ship.is_present().then_some(self.ship.position),
         };
         self.launch_waves(&conditions, &mut events);
         if self.run_dive_timer(&conditions) {
@@ -63,7 +63,11 @@ impl State {
         for (index, number) in due.zip(first_number..) {
             let wave = &self.level.waves[index];
             self.enemies.extend(Enemy::launch_wave(index, wave, conditions, &mut self.rng));
-            events.push(Event::Wave { number, kind: wave.kind, waited: wave.waits || index == 0 });
+            events.push(Event::WaveLaunched {
+                number,
+                kind: wave.kind,
+                waited: wave.waits || index == 0,
+            });
         }
     }
 
@@ -93,8 +97,8 @@ impl State {
         } else {
             1 + self.rng.below((difficulty as usize).clamp(1, MOST_DIVERS))
         };
-        let nearer_side = if first.at.x < FIELD.x / 2.0 { -1.0 } else { 1.0 };
-        let distance = |enemy: &Enemy| (enemy.at - first.at).length();
+        let nearer_side = if first.position.x < FIELD.x / 2.0 { -1.0 } else { 1.0 };
+        let distance = |enemy: &Enemy| (enemy.position - first.position).length();
         ready.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
         for enemy in ready.into_iter().take(divers) {
             enemy.start_dive(nearer_side);

@@ -45,8 +45,7 @@ impl Gift {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Wave {
     /// The time at which it is launched, in steps on the level's clock.
-    // rename-to: launch_step
-    pub at: u32,
+    pub launch_step: u32,
     pub kind: Kind,
     /// Whether the clock stops before it until the sky is clear.
     pub waits: bool,

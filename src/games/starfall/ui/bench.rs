@@ -14,17 +14,17 @@ pub fn crowded_starfall() -> impl FnMut() -> usize {
     };
     let mut start = State::new(&Level { waves: vec![wave; 10], ..starter }, 1, 0).unwrap();
     while start.ticks < 900 {
-        start.ship.grace = 2;
+        start.ship.invulnerable_steps = 2;
         start.step(Input::WAIT).unwrap();
     }
     start.step(Input { fire: true, ..Input::WAIT }).unwrap();
     // Every shot misses, which is the most work.
     let shots = (0..250u8).map(|nth| {
         let mut shot = start.shots[0];
-        shot.at = crate::engine::vector(nth.into(), 250.0);
+        shot.position = crate::engine::vector(nth.into(), 250.0);
         shot
     });
-    (start.enemy_shots, start.shots, start.ship.grace) =
+    (start.enemy_shots, start.shots, start.ship.invulnerable_steps) =
         (shots.clone().collect(), shots.collect(), 0);
     move || {
         let mut state = start.clone();

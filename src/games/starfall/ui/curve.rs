@@ -82,7 +82,9 @@ impl CurveEditor {
         let scores =
             [0].into_iter().chain(curve.0.iter().map(|point| point.0)).chain([extent.x as u32]);
         painter.line(
-            scores.map(|score| place(score as f32, 100.0 * curve.at(score.into()))).collect(),
+            scores
+                .map(|score| place(score as f32, 100.0 * curve.difficulty_at(score.into())))
+                .collect(),
             (2.0, colours.warning),
         );
         self.selected = self.selected.min(curve.0.len().saturating_sub(1));

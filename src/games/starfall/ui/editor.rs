@@ -11,8 +11,8 @@ use super::{
 use crate::{
     engine::{History, Vector, history::MergeKey, vector},
     games::starfall::{
-        art::{self, colour_of},
-        rules::{FIELD, Kind, Level, SLOTS, Ship, Starfall, Track, Wave, slot_place},
+        art::{self, enemy_colour},
+        rules::{FIELD, Kind, Level, SLOTS, Ship, Starfall, Track, Wave, slot_centre},
     },
     grid::Cell,
     ui::{
@@ -80,7 +80,7 @@ fn point(cell: Cell) -> Vector {
 
 fn rounded(at: Vector) -> Cell {
     let within = |along: f32, side: f32| {
-        (along.round() as i32).clamp(-Level::MARGIN, side as i32 + Level::MARGIN)
+        (along.round() as i32).clamp(-Level::PATH_MARGIN, side as i32 + Level::PATH_MARGIN)
     };
     Cell::new(within(at.x, FIELD.x), within(at.y, FIELD.y))
 }
@@ -95,7 +95,7 @@ impl Editor {
 
     pub fn select(&mut self, wave: usize, level: &Level) {
         self.selected = wave.min(level.waves.len().saturating_sub(1));
-        self.playhead.go_to(level.waves.get(self.selected).map_or(0, |wave| wave.at));
+        self.playhead.go_to(level.waves.get(self.selected).map_or(0, |wave| wave.launch_step));
     }
 
     pub fn run(
@@ -181,9 +181,9 @@ impl Editor {
             &app.input,
         );
         widgets::canvas(ui, |ui| {
-            let sky = Sky::fit(ui.max_rect(), Vec2::splat(2.0 * Level::MARGIN as f32));
+            let sky = Sky::fit(ui.max_rect(), Vec2::splat(2.0 * Level::PATH_MARGIN as f32));
             let grid = Grid::at(
-                sky.place(slot_place(Cell::new(0, 0)) - vector(13.0, 13.0)),
+                sky.place(slot_centre(Cell::new(0, 0)) - vector(13.0, 13.0)),
                 26.0 * sky.scale,
                 SLOTS,
             );
@@ -225,7 +225,7 @@ impl Editor {
         };
         for touch in self.slots.listen(ui, grid, grid.rect, input, name) {
             let fills = matches!(touch, Touch::Press { at, .. } if !is_taken(history, at));
-            self.playhead.go_to(history.level().waves[selected].at);
+            self.playhead.go_to(history.level().waves[selected].launch_step);
             self.stroke.follow(
                 touch,
                 [fills, false],
@@ -291,7 +291,7 @@ impl Editor {
     fn paint(&mut self, ui: &Ui, sky: Sky, grid: Grid, level: &Level) {
         let (inside, painter) = (sky.paint_stars(ui, self.playhead.step() as f32), ui.painter());
         let wave = level.waves.get(self.selected);
-        let is_at_wave = wave.is_some_and(|wave| wave.at == self.playhead.step());
+        let is_at_wave = wave.is_some_and(|wave| wave.launch_step == self.playhead.step());
         for slot in SLOTS.area().cells().filter(|_| !self.playhead.is_running) {
             painter.rect_stroke(
                 grid.square(slot).shrink(1.5),
@@ -317,7 +317,7 @@ impl Editor {
             );
             return;
         };
-        let tint = shapes::colour(colour_of(wave.kind));
+        let tint = shapes::colour(enemy_colour(wave.kind));
         for (&slot, order) in wave.slots.iter().zip(1..).filter(|&(&slot, _)| SLOTS.contains(slot))
         {
             painter.rect_stroke(
@@ -327,7 +327,7 @@ impl Editor {
                 egui::StrokeKind::Inside,
             );
             if is_at_wave {
-                sky.paint(painter, &art::portrait(wave.kind, slot_place(slot)));
+                sky.paint(painter, &art::portrait(wave.kind, slot_centre(slot)));
                 let badge = grid.square(slot).right_bottom() - vec2(5.0, 5.0);
                 painter.circle_filled(badge, 6.5, theme::INK);
                 painter.text(
@@ -375,7 +375,7 @@ impl Editor {
             (line.last(), wave.slots.first().filter(|&&slot| SLOTS.contains(slot)))
         {
             painter.extend(Shape::dashed_line(
-                &[end, sky.place(slot_place(slot))],
+                &[end, sky.place(slot_centre(slot))],
                 (1.0, stroke.color),
                 4.0,
                 5.0,

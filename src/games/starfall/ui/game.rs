@@ -12,8 +12,8 @@ use crate::{
         wording::{excerpt, grouped},
     },
     games::starfall::{
-        analysis::choose,
-        art::{self, DANGER, OWN, colour_of, gift_colour},
+        analysis::choose_input,
+        art::{self, DANGER, FRIENDLY, enemy_colour, gift_colour},
         rules::{Event, FIELD, Flight, Gift, Input, Kind, Starfall, State},
     },
     grid::Direction,
@@ -55,10 +55,14 @@ impl Mouse {
             keys.axis(0, Direction::Up, Direction::Down),
         ];
         self.target = self.target.filter(|_| arrows == [0, 0]);
-        let steer = |along: f32| ((along / Input::UNIT) as i8).clamp(-Input::MOST, Input::MOST);
-        let [x, y] = self.target.map_or(arrows.map(|arrow| arrow * Input::KEY), |target| {
-            <[f32; 2]>::from(target - state.ship.at).map(steer)
-        });
+        let steer = |along: f32| {
+            ((along / Input::SPEED_PER_STRENGTH) as i8)
+                .clamp(-Input::MAX_STRENGTH, Input::MAX_STRENGTH)
+        };
+        let [x, y] =
+            self.target.map_or(arrows.map(|arrow| arrow * Input::KEY_STRENGTH), |target| {
+                <[f32; 2]>::from(target - state.ship.position).map(steer)
+            });
         Input { x, y, fire }
     }
 }
@@ -94,7 +98,7 @@ impl Cockpit {
             let sky = Sky::fit(ui.max_rect(), vec2(230.0, 8.0));
             self.listen(ui, sky, playtest, app);
             let events = self.arcade.drive(ui, playtest, &app.input, |state, keys| {
-                keys.map_or_else(|| choose(state), |keys| self.mouse.input(state, keys))
+                keys.map_or_else(|| choose_input(state), |keys| self.mouse.input(state, keys))
             });
             for event in events {
                 app.sound(self.react(event, playtest.state()));
@@ -129,12 +133,12 @@ impl Cockpit {
     }
 
     fn react(&mut self, event: Event, state: &State) -> Sound {
-        let (sparks, ship) = (&mut self.arcade.sparks, units(state.ship.at));
+        let (sparks, ship) = (&mut self.arcade.sparks, units(state.ship.position));
         match event {
             Event::Fired => Sound::Pew,
             Event::EnemyFired => Sound::Click,
             Event::Dived => Sound::EnemyShot,
-            Event::Wave { number, kind, waited } => {
+            Event::WaveLaunched { number, kind, waited } => {
                 if waited || kind == Kind::Boss {
                     let (text, tint) = if kind == Kind::Boss {
                         ("The queen is coming".into(), colour(DANGER))
@@ -151,7 +155,7 @@ impl Cockpit {
             }
             Event::Destroyed { enemy, points } => {
                 let (at, tint, size) =
-                    (units(enemy.at), colour(colour_of(enemy.kind)), enemy.radius());
+                    (units(enemy.position), colour(enemy_colour(enemy.kind)), enemy.radius());
                 sparks.burst(at, tint, (size * size / 7.0) as usize + 4, size * 2.6);
                 sparks.ring(at, tint, size * 2.0);
                 if enemy.flight == Flight::Diving || enemy.kind == Kind::Boss {
@@ -173,12 +177,12 @@ impl Cockpit {
                 Sound::Chime
             }
             Event::ShieldLost => {
-                sparks.ring(ship, colour(OWN), 40.0);
+                sparks.ring(ship, colour(FRIENDLY), 40.0);
                 sparks.shake(3.0);
                 Sound::Hit
             }
             Event::ShipLost(at) => {
-                sparks.burst(units(at), colour(OWN), 60, 60.0);
+                sparks.burst(units(at), colour(FRIENDLY), 60, 60.0);
                 sparks.ring(units(at), Color32::WHITE, 60.0);
                 sparks.shake(8.0);
                 Sound::Death
@@ -197,19 +201,19 @@ impl Cockpit {
         };
         for shot in &state.enemy_shots {
             painter.circle_filled(
-                sky.place(shot.at - shot.speed * lag),
+                sky.place(shot.position - shot.velocity * lag),
                 5.5 * sky.scale,
                 colour(DANGER).gamma_multiply(0.2),
             );
         }
         sky.paint(&painter, &art::scene(state, lag));
         if state.ship.has_shield {
-            let at = sky.place(state.ship.at - state.ship.speed * lag);
+            let at = sky.place(state.ship.position - state.ship.velocity * lag);
             painter.circle(
                 at,
                 16.0 * sky.scale,
-                colour(OWN).gamma_multiply(0.12),
-                (sky.scale, colour(OWN).gamma_multiply(0.8)),
+                colour(FRIENDLY).gamma_multiply(0.12),
+                (sky.scale, colour(FRIENDLY).gamma_multiply(0.8)),
             );
         }
         for (boss, row) in state

@@ -82,18 +82,18 @@ impl Editor {
             gift.map_or("Nothing".into(), |gift| format!("{gift:?}"))
         });
         property(ui, "Time", |ui| {
-            let mut seconds = f64::from(wave.at) / f64::from(TICKS_PER_SECOND);
+            let mut seconds = f64::from(wave.launch_step) / f64::from(TICKS_PER_SECOND);
             if ui
                 .add(
                     DragValue::new(&mut seconds)
-                        .range(0..=Level::LATEST / TICKS_PER_SECOND)
+                        .range(0..=Level::LATEST_LAUNCH / TICKS_PER_SECOND)
                         .speed(0.1)
                         .max_decimals(2)
                         .suffix(" s"),
                 )
                 .changed()
             {
-                wave.at = (seconds * f64::from(TICKS_PER_SECOND)).round() as u32;
+                wave.launch_step = (seconds * f64::from(TICKS_PER_SECOND)).round() as u32;
             }
             wave.waits ^= widgets::chip(ui, "Waits", wave.waits)
                 .on_hover_text("The clock stops before this wave until the sky is clear")
@@ -116,8 +116,8 @@ impl Editor {
                 });
             }
         });
-        if wave.at != old.at {
-            self.playhead.go_to(wave.at);
+        if wave.launch_step != old.launch_step {
+            self.playhead.go_to(wave.launch_step);
             history.edit_more(MergeKey::new("move-wave"), "Move a wave", |level| {
                 level.waves.remove(self.selected);
                 self.selected = insert(level, wave);

@@ -49,7 +49,10 @@ fn the_mouse_flies_and_fires_and_past_scores_are_on_screen() {
     app.frame([Event::PointerMoved(aim), Driver::button(aim, LEFT, true, Modifiers::NONE)]);
     app.wait(5.0);
     let state = app.line::<StarfallUi>().state();
-    assert!(state.ship.at.is_within(1.5, crate::engine::vector(153.6, 252.0)) && state.score >= 50);
+    assert!(
+        state.ship.position.is_within(1.5, crate::engine::vector(153.6, 252.0))
+            && state.score >= 50
+    );
     assert!(
         app.shows(&format!("Score {}", state.score))
             && app.paints_text("4,321")
@@ -77,7 +80,10 @@ fn waves_are_laid_out_drawn_previewed_and_played_from() {
     );
     app.keys("Left");
     let wave = &level(&app).waves[1];
-    assert_eq!((wave.at, wave.slots.len(), wave.slots[7]), (180, 8, crate::Cell::new(0, 0)));
+    assert_eq!(
+        (wave.launch_step, wave.slots.len(), wave.slots[7]),
+        (180, 8, crate::Cell::new(0, 0))
+    );
     assert_eq!(
         wave.path.iter().map(|point| (point.x, point.y)).collect::<Vec<_>>(),
         [(288, 36), (224, 144), (91, 180)]
@@ -91,7 +97,10 @@ fn waves_are_laid_out_drawn_previewed_and_played_from() {
         .find(|rect| rect.width() > 400.0)
         .unwrap_or(time);
     app.gesture(&[block, block + vec2(ruler.width() * 0.4, 0.0)], LEFT, Modifiers::NONE);
-    assert_eq!(level(&app).waves.iter().map(|wave| wave.at / 60).collect::<Vec<_>>(), [0, 9, 15]);
+    assert_eq!(
+        level(&app).waves.iter().map(|wave| wave.launch_step / 60).collect::<Vec<_>>(),
+        [0, 9, 15]
+    );
     let mut drawn = |share: f32| {
         app.gesture(&[ruler.lerp_inside(vec2(share, 0.05))], LEFT, Modifiers::NONE);
         app.shapes().count()

@@ -10,7 +10,7 @@ use crate::{
     },
     formats::BuiltInLevels,
     games::starfall::{
-        art::colour_of,
+        art::enemy_colour,
         rules::{Input, Kind, Level, Starfall, State, Wave},
     },
     ui::{
@@ -61,17 +61,17 @@ impl Playhead {
             ui.request_repaint();
         }
         let now = self.step();
-        let stage = level.stage_of(level.waves.iter().rposition(|wave| wave.at <= now)?);
+        let stage = level.stage_of(level.waves.iter().rposition(|wave| wave.launch_step <= now)?);
         let first = stage
             .clone()
-            .find(|&wave| level.waves[wave].at + LONGEST_PREVIEW >= now)
+            .find(|&wave| level.waves[wave].launch_step + LONGEST_PREVIEW >= now)
             .unwrap_or(*stage.end());
-        let wanted = (now - level.waves[first].at).min(LONGEST_PREVIEW);
+        let wanted = (now - level.waves[first].launch_step).min(LONGEST_PREVIEW);
         self.rehearsal.take_if(|(began, state)| {
             *began != first || state.ticks > wanted || state.level() != level
         });
         if self.rehearsal.is_none() {
-            self.rehearsal = Some((first, State::rehearsal(level, first).ok()?));
+            self.rehearsal = Some((first, State::preview(level, first).ok()?));
         }
         let (_, state) = self.rehearsal.as_mut()?;
         while state.ticks < wanted && state.step(Input::WAIT).is_ok() {}
@@ -80,12 +80,12 @@ impl Playhead {
 }
 
 fn span(level: &Level) -> u32 {
-    (level.waves.last().map_or(0, |wave| wave.at) + TAIL).max(30 * TICKS_PER_SECOND)
+    (level.waves.last().map_or(0, |wave| wave.launch_step) + TAIL).max(30 * TICKS_PER_SECOND)
 }
 
 /// Puts a wave among the others by its time, and gives its place.
 pub(super) fn insert(level: &mut Level, wave: Wave) -> usize {
-    let place = level.waves.partition_point(|other| other.at <= wave.at);
+    let place = level.waves.partition_point(|other| other.launch_step <= wave.launch_step);
     level.waves.insert(place, wave);
     place
 }
@@ -131,10 +131,10 @@ impl Axis {
 
     /// Waves of one kind at one time stand side by side.
     fn block(self, level: &Level, index: usize) -> Rect {
-        let Wave { at, kind, .. } = level.waves[index];
+        let Wave { launch_step: at, kind, .. } = level.waves[index];
         let twins = level.waves[..index]
             .iter()
-            .filter(|other| (other.at, other.kind) == (at, kind))
+            .filter(|other| (other.launch_step, other.kind) == (at, kind))
             .count();
         Rect::from_min_size(
             pos2(self.x(at) + (BLOCK_WIDTH + 1.0) * twins as f32, self.lane(kind).min.y + 1.0),
@@ -188,7 +188,7 @@ impl WaveTimeline {
                             history.edit("Add a wave", |level| {
                                 *selected = add_wave(level, playhead.step())
                             });
-                            playhead.go_to(history.level().waves[*selected].at);
+                            playhead.go_to(history.level().waves[*selected].launch_step);
                         }
                     });
                 });
@@ -227,7 +227,7 @@ impl WaveTimeline {
             *selected = pressed.unwrap_or(*selected);
             self.grip = Some(pressed.map_or(Grip::Playhead, |index| Grip::Wave {
                 x: place.x,
-                at: level.waves[index].at,
+                at: level.waves[index].launch_step,
                 span: axis.span,
             }));
         }
@@ -242,11 +242,12 @@ impl WaveTimeline {
             ) => {
                 let snapped =
                     ((at as f32 + axis.steps(place.x - x)) / SNAP as f32).round() as u32 * SNAP;
-                let at = if (place.x - x).abs() < 4.0 { at } else { snapped.min(Level::LATEST) };
-                if history.level().waves[*selected].at != at {
+                let at =
+                    if (place.x - x).abs() < 4.0 { at } else { snapped.min(Level::LATEST_LAUNCH) };
+                if history.level().waves[*selected].launch_step != at {
                     let level = history.draft();
                     let wave = level.waves.remove(*selected);
-                    *selected = insert(level, Wave { at, ..wave });
+                    *selected = insert(level, Wave { launch_step: at, ..wave });
                 }
                 playhead.go_to(at);
             }
@@ -258,11 +259,13 @@ impl WaveTimeline {
 /// Into a row that is free, and after any wave that is already at that moment.
 fn add_wave(level: &mut Level, step: u32) -> usize {
     let mut at = step / SNAP * SNAP;
-    while level.waves.iter().any(|wave| wave.at == at) {
+    while level.waves.iter().any(|wave| wave.launch_step == at) {
         at += 6 * SNAP;
     }
-    let place =
-        insert(level, Wave { at: at.min(Level::LATEST), ..Starfall::starter().waves.remove(0) });
+    let place = insert(
+        level,
+        Wave { launch_step: at.min(Level::LATEST_LAUNCH), ..Starfall::starter().waves.remove(0) },
+    );
     let is_free = |&row: &i32| {
         level
             .stage_of(place)
@@ -307,7 +310,8 @@ fn paint(ui: &Ui, axis: Axis, level: &Level, selected: usize, now: u32) {
     let lanes = axis.rect.min.y + RULER..=axis.lane(Kind::Asteroid).max.y;
     for (index, wave) in level.waves.iter().enumerate() {
         if wave.waits {
-            let ends = [lanes.start(), lanes.end()].map(|&y| pos2(axis.x(wave.at) - 2.0, y));
+            let ends =
+                [lanes.start(), lanes.end()].map(|&y| pos2(axis.x(wave.launch_step) - 2.0, y));
             painter.extend(egui::Shape::dashed_line(&ends, (1.5, colours.text), 4.0, 3.0));
         }
         let (block, ring) = (
@@ -317,7 +321,7 @@ fn paint(ui: &Ui, axis: Axis, level: &Level, selected: usize, now: u32) {
         painter.rect(
             block,
             3,
-            shapes::colour(colour_of(wave.kind)),
+            shapes::colour(enemy_colour(wave.kind)),
             ring,
             egui::StrokeKind::Outside,
         );

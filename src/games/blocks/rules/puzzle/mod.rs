@@ -3,12 +3,12 @@
 //! The check searches for a solution and then plays it at the level's speed. The bot is built on
 //! the same search and the same player.
 
-mod answer;
 mod player;
 mod rating;
 mod reach;
 mod search;
+mod solvability;
 
-pub(crate) use answer::Answer;
 pub(crate) use player::Player;
 pub(crate) use search::{SearchResult, solve};
+pub(crate) use solvability::Solvability;

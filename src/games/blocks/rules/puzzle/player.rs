@@ -46,7 +46,7 @@ impl Player {
             return Input::WAIT;
         };
         if !Self::is_press_due(state) {
-            return Input { soft: self.is_soft_dropping, ..Input::WAIT };
+            return Input { soft_drop: self.is_soft_dropping, ..Input::WAIT };
         }
         if let Some(input) = self.planned_input(state, piece) {
             // A piece on its way to a tuck is lowered a row at a time.
@@ -54,7 +54,7 @@ impl Player {
             return input;
         }
         let input = greedy_input(state, piece);
-        self.is_soft_dropping = input.soft;
+        self.is_soft_dropping = input.soft_drop;
         input
     }
 
@@ -78,8 +78,8 @@ impl Player {
 /// Returns the input that takes a piece on its way to a landing.
 fn input_towards(landing: &Landing, rules: Rules) -> Input {
     landing.first_move.unwrap_or(match rules {
-        Rules::Modern => Input { drop: true, ..Input::WAIT },
-        Rules::Classic => Input { soft: true, ..Input::WAIT },
+        Rules::Modern => Input { hard_drop: true, ..Input::WAIT },
+        Rules::Classic => Input { soft_drop: true, ..Input::WAIT },
     })
 }
 
@@ -88,7 +88,7 @@ fn greedy_input(state: &State, piece: Piece) -> Input {
     let well = state.stack.well();
     let rules = state.level().rules;
     let Some((rating, landing)) = best_landing(piece, rules, well) else { return Input::WAIT };
-    if let Some(other) = state.alternative().map(|kind| Piece::entering(kind, rules))
+    if let Some(other) = state.piece_after_hold().map(|kind| Piece::entering(kind, rules))
         && other.fits(well)
         && let Some((other_rating, _)) = best_landing(other, rules, well)
         && other_rating > rating + HOLD_MARGIN

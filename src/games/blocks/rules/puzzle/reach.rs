@@ -102,7 +102,7 @@ pub(super) fn landings(start: Piece, rules: Rules, well: &Well, moves: Moves) ->
         {
             // In the open one row is as good as the next, so those rows are skipped.
             let lower = Piece { y: lower.y.min(lowest_open_row), ..lower };
-            let soft_drop = Input { soft: true, ..Input::WAIT };
+            let soft_drop = Input { soft_drop: true, ..Input::WAIT };
             frontier.push_back((lower, first_move.or(Some(soft_drop))));
         }
     }

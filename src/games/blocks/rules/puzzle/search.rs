@@ -97,7 +97,7 @@ impl Search {
         for Choice { holds, state, landing } in choices {
             let mut next = state.clone();
             next.lock(landing.piece, &mut Vec::new());
-            if let Phase::Settling(_) = next.phase {
+            if let Phase::BetweenPieces(_) = next.phase {
                 next.start_next_piece();
             }
             if let Some(mut plan) = self.find_plan(&next) {

@@ -40,7 +40,7 @@ fn a_classic_quad_pays_for_its_soft_drop_and_delays_the_next_piece() {
     let fields = format!("rules: Classic, speed: 0, sequence: \"I\", {}", stack_of(SHAFT, 8));
     let state = played(&fields, "cw, wait 47, soft 36");
     assert_eq!(state.tally.score, 1200 + 17);
-    assert_eq!(state.phase, Phase::Settling(10 + 18));
+    assert_eq!(state.phase, Phase::BetweenPieces(10 + 18));
 }
 
 /// Returns the spin, the rows and the points of a T that the moves lock in a stack.

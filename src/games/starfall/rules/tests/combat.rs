@@ -9,7 +9,7 @@ use crate::{
 /// Hits the first enemy with one shot, and returns the points that it earns.
 fn shoot(state: &mut State) -> u64 {
     let before = state.score;
-    state.shots.push(Shot { at: state.enemies[0].at, speed: Vector::ZERO });
+    state.shots.push(Shot { position: state.enemies[0].position, velocity: Vector::ZERO });
     state.step(Input::WAIT).unwrap();
     state.score - before
 }
@@ -27,18 +27,20 @@ fn shoot_all(state: &mut State) -> Vec<usize> {
 /// Returns a game with an asteroid in sight, whose wave leaves a gun.
 fn with_asteroid() -> State {
     let mut state = with_wave("kind: Asteroid, gift: Gun");
-    wait_until(&mut state, |state| state.enemies.first().is_some_and(|rock| rock.at.y > 40.0));
+    wait_until(&mut state, |state| {
+        state.enemies.first().is_some_and(|rock| rock.position.y > 40.0)
+    });
     state
 }
 
 #[test]
 fn divers_score_more_and_a_leader_takes_two_hits() {
     let cases: [(&str, Flight, &[u64]); 6] = [
-        ("Moth", Flight::Formed, &[50]),
+        ("Moth", Flight::InFormation, &[50]),
         ("Moth", Flight::Diving, &[100]),
-        ("Wasp", Flight::Formed, &[80]),
+        ("Wasp", Flight::InFormation, &[80]),
         ("Wasp", Flight::Diving, &[160]),
-        ("Leader", Flight::Formed, &[0, 150]),
+        ("Leader", Flight::InFormation, &[0, 150]),
         ("Leader", Flight::Diving, &[0, 400]),
     ];
     for (kind, flight, expected) in cases {
@@ -63,7 +65,7 @@ fn the_last_of_a_wave_leaves_its_gift_for_the_ship_to_catch() {
     shoot_all(&mut state);
     assert_eq!(state.gifts.len(), 1);
 
-    state.ship.at.x = state.gifts[0].motion.at.x;
+    state.ship.position.x = state.gifts[0].motion.position.x;
     wait_until(&mut state, |state| state.gifts.is_empty());
     state.step(Input { fire: true, ..Input::WAIT }).unwrap();
     assert_eq!(state.shots.len(), 2);
@@ -72,7 +74,7 @@ fn the_last_of_a_wave_leaves_its_gift_for_the_ship_to_catch() {
 #[test]
 fn a_boss_takes_many_hits_and_its_points_can_earn_a_life() {
     let mut state = with_wave("kind: Boss");
-    wait_for_flight(&mut state, Flight::Formed);
+    wait_for_flight(&mut state, Flight::InFormation);
     state.score = 19_000;
     let hits_survived = (0..1000).position(|_| shoot(&mut state) == 5000).unwrap();
     assert!(hits_survived > 50, "{hits_survived}");
@@ -84,9 +86,9 @@ fn a_shield_takes_one_hit_and_then_lives_go_until_the_game_is_lost() {
     let mut state = with_wave("kind: Moth");
     state.ship.collect(Gift::Shield);
     for lives in [3, 2, 1, 0] {
-        state.ship.grace = 0;
+        state.ship.invulnerable_steps = 0;
         state.ship.absent_steps = 0;
-        state.enemy_shots.push(Shot { at: state.ship.at, speed: Vector::ZERO });
+        state.enemy_shots.push(Shot { position: state.ship.position, velocity: Vector::ZERO });
         state.step(Input::WAIT).unwrap();
         assert_eq!(state.ship.lives, lives);
         assert!(!state.ship.has_shield);

@@ -33,7 +33,7 @@ fn with_wave(fields: &str) -> State {
 fn wait_until(state: &mut State, condition: impl Fn(&State) -> bool) {
     while !condition(state) {
         assert!(state.ticks < 5000, "the condition never held");
-        state.ship.grace = 2;
+        state.ship.invulnerable_steps = 2;
         state.step(Input::WAIT).unwrap();
     }
 }

@@ -3,7 +3,7 @@
 use super::{built_in_levels, wait_for_flight, wait_until, with_wave};
 use crate::{
     engine::vector,
-    games::starfall::rules::{Curve, Event, Flight, Input, Kind, Level, State, slot_place},
+    games::starfall::rules::{Curve, Event, Flight, Input, Kind, Level, State, slot_centre},
     grid::Cell,
 };
 
@@ -12,21 +12,21 @@ fn an_enemy_flies_its_path_forms_up_dives_and_comes_back() {
     let mut state = with_wave("kind: Moth, path: [(20, 200), (250, 220)]");
     wait_until(&mut state, |state| !state.enemies.is_empty());
     assert!(!state.enemies[0].is_in_sight(), "it comes from outside");
-    wait_until(&mut state, |state| state.enemies[0].at.is_within(4.0, vector(250.0, 220.0)));
+    wait_until(&mut state, |state| state.enemies[0].position.is_within(4.0, vector(250.0, 220.0)));
 
-    wait_for_flight(&mut state, Flight::Formed);
-    let position = state.enemies[0].at;
-    assert!(position.is_within(18.5, slot_place(Cell::new(4, 4))), "{position:?}");
+    wait_for_flight(&mut state, Flight::InFormation);
+    let position = state.enemies[0].position;
+    assert!(position.is_within(18.5, slot_centre(Cell::new(4, 4))), "{position:?}");
 
-    wait_until(&mut state, |state| state.enemies[0].at.y > 330.0);
-    wait_for_flight(&mut state, Flight::Formed);
+    wait_until(&mut state, |state| state.enemies[0].position.y > 330.0);
+    wait_for_flight(&mut state, Flight::InFormation);
 }
 
 #[test]
 fn the_difficulty_follows_the_curve_and_runs_on_past_it_to_a_limit() {
     let curve = Curve(vec![(0, 100), (10_000, 150), (20_000, 250)]);
     let scores = [0, 5000, 10_000, 15_000, 30_000, 9_000_000];
-    assert_eq!(scores.map(|score| curve.at(score)), [1.0, 1.25, 1.5, 2.0, 3.5, 10.0]);
+    assert_eq!(scores.map(|score| curve.difficulty_at(score)), [1.0, 1.25, 1.5, 2.0, 3.5, 10.0]);
 }
 
 /// How fiercely a level attacks in half a minute.
@@ -43,11 +43,11 @@ fn attack_at(level: &Level, score: u64) -> Attack {
     let mut attack = Attack::default();
     while state.ticks < 1800 {
         state.score = score;
-        state.ship.grace = 2;
+        state.ship.invulnerable_steps = 2;
         let events = state.step(Input::WAIT).unwrap();
         attack.dives += events.iter().filter(|event| matches!(event, Event::Dived)).count();
         for shot in &state.enemy_shots {
-            attack.top_shot_speed = attack.top_shot_speed.max(shot.speed.length());
+            attack.top_shot_speed = attack.top_shot_speed.max(shot.velocity.length());
         }
     }
     attack

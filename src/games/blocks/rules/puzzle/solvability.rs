@@ -14,8 +14,7 @@ const TRIAL_STEPS: u32 = 6000;
 
 /// Whether a puzzle can be won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// rename-to: Solvability
-pub(crate) enum Answer {
+pub(crate) enum Solvability {
     /// It can be won by placing this many pieces.
     Solved { pieces: usize },
     /// There is a solution, but at the level's speed the bot cannot play it.
@@ -26,7 +25,7 @@ pub(crate) enum Answer {
     Unknown,
 }
 
-impl Answer {
+impl Solvability {
     /// Searches a level for a solution. Returns `None` if it is no puzzle, or has errors.
     pub fn of(level: &Level) -> Option<Self> {
         let start = State::new(level, 0).ok()?;
