@@ -1,6 +1,7 @@
 //! Blocks: pieces of four cells fall into a well, and full rows vanish.
 
 pub(crate) mod analysis;
+mod art;
 pub(crate) mod files;
 pub(crate) mod rules;
 #[cfg(test)]

@@ -8,7 +8,7 @@ use crate::games::blocks::rules::{
 /// A bot for one game. It keeps the stack tidy, and once few enough pieces are left it searches
 /// for a way to win with them.
 #[derive(Default)]
-pub(crate) struct Bot {
+pub(super) struct Bot {
     player: Player,
     has_searched: bool,
 }

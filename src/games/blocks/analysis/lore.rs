@@ -14,6 +14,13 @@ pub(crate) struct Milestone {
     pub source: &'static str,
 }
 
+/// A curious fact about the game.
+pub(crate) struct Fact {
+    pub text: &'static str,
+    /// The address of the page that reports it.
+    pub source: &'static str,
+}
+
 /// The source for the records of 2023 and January 2024.
 const TIME_EXTENSION: &str =
     "https://timeextension.com/news/2024/02/the-tetris-world-record-has-been-obliterated";
@@ -99,27 +106,30 @@ pub(crate) const MILESTONES: [Milestone; 9] = [
     },
 ];
 
-/// Facts about the game, each as its text and the address of its source.
-pub(crate) const FACTS: [(&str, &str); 6] = [
-    (
-        "Alexey Pajitnov made Tetris in 1984, and built its name out of “tetra” and tennis.",
-        BIG_FISH,
-    ),
-    (
-        "A Game Boy copy flew to the Mir station in 1993. Back on Earth, it fetched $1,220 in 2011.",
-        BIG_FISH,
-    ),
-    (
-        "Even if you know every piece to come, playing perfectly is NP-complete. So it is not just you.",
-        "https://sciweavers.org/publications/tetris-hard-even-approximate",
-    ),
-    (
-        "The first person to outlast the NES game was 13. It crashed on 21 December 2023, 1,511 lines in.",
-        "https://arstechnica.com/gaming/2024/01/someone-has-finally-beaten-nes-tetris/",
-    ),
-    ("Thanks to a bug, level 235 of the NES game goes on for 810 lines.", PC_GAME_SHOTS),
-    (
-        "Jonas Neubauer once set a speed record without meaning to: 300,000 points in 1:57.",
-        "https://www.slashgear.com/tetris-speedrunning-world-record-beaten-by-accident-03513472/",
-    ),
+/// The facts, in the order in which they are shown.
+pub(crate) const FACTS: [Fact; 6] = [
+    Fact {
+        text: "Alexey Pajitnov made Tetris in 1984, and built its name out of “tetra” and tennis.",
+        source: BIG_FISH,
+    },
+    Fact {
+        text: "A Game Boy copy flew to the Mir station in 1993. Back on Earth, it fetched $1,220 in 2011.",
+        source: BIG_FISH,
+    },
+    Fact {
+        text: "Even if you know every piece to come, playing perfectly is NP-complete. So it is not just you.",
+        source: "https://sciweavers.org/publications/tetris-hard-even-approximate",
+    },
+    Fact {
+        text: "The first person to outlast the NES game was 13. It crashed on 21 December 2023, 1,511 lines in.",
+        source: "https://arstechnica.com/gaming/2024/01/someone-has-finally-beaten-nes-tetris/",
+    },
+    Fact {
+        text: "Thanks to a bug, level 235 of the NES game goes on for 810 lines.",
+        source: PC_GAME_SHOTS,
+    },
+    Fact {
+        text: "Jonas Neubauer once set a speed record without meaning to: 300,000 points in 1:57.",
+        source: "https://www.slashgear.com/tetris-speedrunning-world-record-beaten-by-accident-03513472/",
+    },
 ];

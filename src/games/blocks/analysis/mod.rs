@@ -8,8 +8,6 @@ mod statistics;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use bot::Bot;
+use bot::Bot;
 pub(crate) use remark::remark;
 pub(crate) use statistics::{Progress, Statistics};
-
-pub(crate) use super::rules::puzzle::Solvability;

@@ -96,7 +96,7 @@ fn the_remark_follows_the_figures_and_the_earlier_scores() {
 #[test]
 fn every_milestone_and_fact_has_a_source() {
     let milestones = lore::MILESTONES.iter().map(|milestone| milestone.source);
-    for source in milestones.chain(lore::FACTS.map(|(_, source)| source)) {
+    for source in milestones.chain(lore::FACTS.map(|fact| fact.source)) {
         assert!(source.starts_with("https://"), "{source}");
     }
 }

@@ -4,7 +4,7 @@
 
 use crate::{
     engine::wording::excerpt,
-    games::blocks::rules::{Kind, Stack, Tile, VISIBLE_ROWS, WIDTH},
+    games::blocks::rules::{Kind, Position, Stack, Tile, VISIBLE_ROWS, WIDTH},
 };
 
 /// The most characters of a faulty row that a message quotes.
@@ -12,7 +12,7 @@ const LONGEST_QUOTE: usize = 24;
 
 /// Returns the rows of a stack.
 pub(super) fn write(stack: &Stack) -> Vec<String> {
-    let row = |y| (0..WIDTH).map(|x| write_cell(stack.get((x, y)))).collect();
+    let row = |y| (0..WIDTH).map(|x| write_cell(stack.get(Position { x, y }))).collect();
     (0..stack.height()).rev().map(row).collect()
 }
 
@@ -28,7 +28,7 @@ pub(super) fn read(rows: &[String]) -> Result<Stack, String> {
             return Err(format!("the row `{row}` is not {WIDTH} cells wide"));
         }
         for (symbol, x) in row.chars().zip(0..) {
-            stack.set((x, y), read_cell(symbol)?);
+            stack.set(Position { x, y }, read_cell(symbol)?);
         }
     }
     Ok(stack)

@@ -1,15 +1,20 @@
 //! The problems of a level that can be found without a search.
 
+use strum::VariantArray;
+
 use super::{
     kind::Kind,
     level::{Afterwards, Goal, Level},
     piece::Piece,
     scoring::{Clear, QUAD, Spin},
-    well::{CELLS_PER_PIECE, Position, VISIBLE_ROWS, WIDTH},
+    well::{CELLS_PER_PIECE, Position, WIDTH},
 };
-use crate::engine::{
-    Place, Problem,
-    wording::{counted, grouped},
+use crate::{
+    engine::{
+        Place, Problem,
+        wording::{counted, grouped},
+    },
+    grid::Cell,
 };
 
 /// More points than any piece can earn by being dropped, kicked back up and dropped again.
@@ -21,7 +26,7 @@ impl Level {
         let mut problems = Vec::new();
         for y in self.stack.full_rows() {
             let message = format!("Row {} is full already", y + 1);
-            problems.push(Problem::error("full-row", message, place_of((0, y))));
+            problems.push(Problem::error("full-row", message, place_of(Position { x: 0, y })));
         }
         if let Some(cell) = self.blocked_entry_cell() {
             let message = "The stack is in the way of the first piece";
@@ -42,7 +47,7 @@ impl Level {
 
     /// Returns a filled cell that the first piece may need as it enters.
     fn blocked_entry_cell(&self) -> Option<Position> {
-        let possible_first_pieces = self.sequence.get(..1).unwrap_or(&Kind::ALL);
+        let possible_first_pieces = self.sequence.get(..1).unwrap_or(Kind::VARIANTS);
         possible_first_pieces
             .iter()
             .flat_map(|&kind| Piece::entering(kind, self.rules).cells())
@@ -93,6 +98,7 @@ impl Level {
 }
 
 /// Returns a cell as a problem's place, whose rows count down from the top one on show.
-fn place_of((x, y): Position) -> Place {
-    Place::Cell([x, VISIBLE_ROWS - 1 - y])
+fn place_of(position: Position) -> Place {
+    let Cell { x, y } = position.to_cell();
+    Place::Cell([x, y])
 }

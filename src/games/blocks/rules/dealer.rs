@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 
+use strum::VariantArray;
+
 use super::{
     kind::Kind,
     level::{Afterwards, Level},
@@ -81,7 +83,7 @@ impl Dealer {
 
     fn draw_from_bag(&mut self) -> Kind {
         if self.bag.is_empty() {
-            self.bag.extend(Kind::ALL);
+            self.bag.extend(Kind::VARIANTS);
         }
         self.bag.swap_remove(self.rng.below(self.bag.len()))
     }

@@ -4,7 +4,7 @@ use crate::engine::{Checksum, Digest};
 
 /// The actions of one step, which are taken in the order of the fields.
 ///
-/// A held key repeats outside the rules, in a [`Repeater`](super::Repeater).
+/// The repeat of a held key is no rule: the window gives each shift as an input.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Input {
     /// Whether to swap the falling piece for the held one.

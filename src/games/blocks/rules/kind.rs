@@ -17,9 +17,6 @@ pub(crate) enum Kind {
 }
 
 impl Kind {
-    /// Every kind, as an array.
-    pub const ALL: [Self; 7] = *Self::VARIANTS.first_chunk().expect("there are seven kinds");
-
     /// Returns the capital letter that stands for the kind in files.
     pub fn letter(self) -> char {
         match self {
@@ -35,6 +32,6 @@ impl Kind {
 
     /// Returns the kind that a letter of either case stands for.
     pub fn from_letter(letter: char) -> Option<Self> {
-        Self::ALL.into_iter().find(|kind| kind.letter() == letter.to_ascii_uppercase())
+        Self::VARIANTS.iter().copied().find(|kind| kind.letter() == letter.to_ascii_uppercase())
     }
 }

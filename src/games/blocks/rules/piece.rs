@@ -80,18 +80,18 @@ impl Piece {
     /// Returns the cells of the well that the piece covers.
     pub fn cells(self) -> [Position; CELLS_PER_PIECE] {
         let last = box_side(self.kind) - 1;
-        let mut cells = flat_cells(self.kind);
-        for cell in &mut cells {
-            let (x, y) = *cell;
-            let (x, y) = match self.facing {
-                0 => (x, y),
-                1 => (y, last - x),
-                2 => (last - x, last - y),
-                _ => (last - y, x),
+        let place = |(right, up): Offset| {
+            let (right, up) = match self.facing {
+                0 => (right, up),
+                1 => (up, last - right),
+                2 => (last - right, last - up),
+                _ => (last - up, right),
             };
-            *cell = (self.x + x, self.y + y);
-        }
-        cells
+            Position { x: self.x + right, y: self.y + up }
+        };
+        // The search spends much of its time here, and `map` is slow in an unoptimised build.
+        let [first, second, third, fourth] = flat_cells(self.kind);
+        [place(first), place(second), place(third), place(fourth)]
     }
 
     /// Returns whether all of its cells are free.
@@ -152,7 +152,7 @@ impl Piece {
 }
 
 /// Returns the cells of a piece that lies flat, from the bottom left of its bounding box.
-fn flat_cells(kind: Kind) -> [Position; CELLS_PER_PIECE] {
+fn flat_cells(kind: Kind) -> [Offset; CELLS_PER_PIECE] {
     match kind {
         Kind::I => [(0, 2), (1, 2), (2, 2), (3, 2)],
         Kind::O => [(1, 1), (2, 1), (1, 2), (2, 2)],

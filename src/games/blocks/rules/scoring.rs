@@ -4,7 +4,7 @@ use super::{
     kind::Kind,
     piece::{FACINGS, KICKS_PER_TURN, Piece},
     rule_set::Rules,
-    well::Well,
+    well::{Position, Well},
 };
 
 /// The number of rows in a quad, which is the most that one piece can clear.
@@ -39,7 +39,7 @@ impl Spin {
         let Some(kick) = piece.kick else { return Self::None };
         // The corners go clockwise, so a facing is also the index of the first beside the point.
         let is_filled = [(0, 2), (2, 2), (2, 0), (0, 0)]
-            .map(|(x, y)| !well.is_free((piece.x + x, piece.y + y)));
+            .map(|(x, y)| !well.is_free(Position { x: piece.x + x, y: piece.y + y }));
         if is_filled.into_iter().filter(|&is_filled| is_filled).count() < 3 {
             return Self::None;
         }

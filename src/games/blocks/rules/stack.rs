@@ -2,7 +2,7 @@
 
 use super::{
     kind::Kind,
-    well::{FULL_ROW, HEIGHT, Position, WIDTH, Well, is_inside},
+    well::{FULL_ROW, HEIGHT, Position, WIDTH, Well},
 };
 
 /// What fills a cell. It decides the cell's colour, and has no effect on play.
@@ -39,26 +39,26 @@ impl Stack {
     }
 
     /// Returns the tile in a cell, or `None` if the cell is free or outside the well.
-    pub fn get(&self, (x, y): Position) -> Option<Tile> {
-        if is_inside((x, y)) { self.tiles[y as usize][x as usize] } else { None }
+    pub fn get(&self, cell: Position) -> Option<Tile> {
+        if cell.is_inside() { self.tiles[cell.y as usize][cell.x as usize] } else { None }
     }
 
     /// Fills or frees a cell. A cell outside the well is ignored.
-    pub fn set(&mut self, (x, y): Position, tile: Option<Tile>) {
-        if !is_inside((x, y)) {
+    pub fn set(&mut self, cell: Position, tile: Option<Tile>) {
+        if !cell.is_inside() {
             return;
         }
-        self.tiles[y as usize][x as usize] = tile;
+        self.tiles[cell.y as usize][cell.x as usize] = tile;
         if tile.is_some() {
-            self.well.fill((x, y));
+            self.well.fill(cell);
         } else {
-            self.well.free((x, y));
+            self.well.free(cell);
         }
     }
 
     /// Returns each tile with its position, row by row from the bottom left.
     pub fn tiles(&self) -> impl Iterator<Item = (Position, Tile)> {
-        let positions = (0..self.height()).flat_map(|y| (0..WIDTH).map(move |x| (x, y)));
+        let positions = (0..self.height()).flat_map(|y| (0..WIDTH).map(move |x| Position { x, y }));
         positions.filter_map(|position| Some((position, self.get(position)?)))
     }
 

@@ -154,8 +154,8 @@ impl Digest for State {
             sum.add(row.into());
         }
         if let Some(piece) = self.piece() {
-            for (x, y) in piece.cells() {
-                sum.add((x + 16 * y) as u64);
+            for cell in piece.cells() {
+                sum.add((cell.x + 16 * cell.y) as u64);
             }
         }
         for kind in self.held.into_iter().chain(self.next_pieces()) {

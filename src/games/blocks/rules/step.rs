@@ -192,7 +192,7 @@ impl State {
 
     /// Ends the game if a piece locked out of sight, and otherwise starts or awaits the next.
     fn finish_piece(&mut self, piece: Piece, lines: u32) {
-        let bottom_row = piece.cells().into_iter().map(|(_, y)| y).min().unwrap_or(0);
+        let bottom_row = piece.cells().into_iter().map(|cell| cell.y).min().unwrap_or(0);
         if bottom_row >= VISIBLE_ROWS && lines == 0 {
             self.phase = Phase::Over(Ending::ToppedOut);
             return;

@@ -1,5 +1,7 @@
 //! The well as a grid of filled and free cells, small enough for a search to copy and hash.
 
+use crate::grid::Cell;
+
 /// The number of columns in the well.
 pub(crate) const WIDTH: i32 = 10;
 /// The number of rows on show. As many again lie out of sight above them.
@@ -11,12 +13,30 @@ pub(super) const FULL_ROW: u16 = (1 << WIDTH) - 1;
 /// The number of cells in a piece.
 pub(super) const CELLS_PER_PIECE: usize = 4;
 
-/// A cell as `(x, y)`: its column from the left, and its row from the bottom.
-pub(crate) type Position = (i32, i32);
+/// A cell of the well.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Position {
+    /// The column, from 0 at the left.
+    pub x: i32,
+    /// The row, from 0 at the bottom.
+    pub y: i32,
+}
 
-/// Returns whether a cell lies between the walls, above the floor and below the top.
-pub(super) fn is_inside((x, y): Position) -> bool {
-    (0..WIDTH).contains(&x) && (0..HEIGHT as i32).contains(&y)
+impl Position {
+    /// Returns the position of a cell of the picture, whose rows count down from the top on show.
+    pub fn from_cell(cell: Cell) -> Self {
+        Self { x: cell.x, y: VISIBLE_ROWS - 1 - cell.y }
+    }
+
+    /// Returns its cell of the picture. The row is negative for a position that is out of sight.
+    pub fn to_cell(self) -> Cell {
+        Cell::new(self.x, VISIBLE_ROWS - 1 - self.y)
+    }
+
+    /// Returns whether it lies between the walls, above the floor and below the top.
+    pub(super) fn is_inside(self) -> bool {
+        (0..WIDTH).contains(&self.x) && (0..HEIGHT as i32).contains(&self.y)
+    }
 }
 
 /// The set of cells that are filled.
@@ -31,17 +51,17 @@ impl Well {
     pub const EMPTY: Self = Self { rows: [0; HEIGHT] };
 
     /// Returns whether a piece may cover the cell. The walls and the floor are not free.
-    pub fn is_free(&self, (x, y): Position) -> bool {
-        is_inside((x, y)) && self.rows[y as usize] & (1 << x) == 0
+    pub fn is_free(&self, cell: Position) -> bool {
+        cell.is_inside() && self.rows[cell.y as usize] & (1 << cell.x) == 0
     }
 
     /// Fills a cell, which must be inside the well.
-    pub fn fill(&mut self, (x, y): Position) {
+    pub fn fill(&mut self, Position { x, y }: Position) {
         self.rows[y as usize] |= 1 << x;
     }
 
     /// Frees a cell, which must be inside the well.
-    pub fn free(&mut self, (x, y): Position) {
+    pub fn free(&mut self, Position { x, y }: Position) {
         self.rows[y as usize] &= !(1 << x);
     }
 

@@ -1,21 +1,32 @@
 //! Handles on the game's internals for `benches/`. Nothing here is promised to stay.
 
-#![allow(missing_docs, clippy::unwrap_used, reason = "only our benchmarks call this")]
+use crate::{
+    formats::{BuiltInLevels, Notation},
+    games::blocks::rules::{Blocks, Kind, Level, Position, State, Tile, WIDTH},
+};
 
-use crate::formats::{BuiltInLevels, Notation};
+/// The number of rows that are filled at the start.
+const FILLED_ROWS: i32 = 17;
+/// The column that is left free, which an upright I drops into.
+const FREE_COLUMN: i32 = 5;
 
-/// Drops a piece that clears four rows of a nearly full well, and steps on to the next piece.
+/// Returns a function that drops a piece to clear four rows of a nearly full well, and steps on to
+/// the next piece. That function returns the number of rows cleared.
 pub fn crowded_blocks() -> impl FnMut() -> usize {
-    use crate::games::blocks::rules::{Blocks, Kind, Level, State, Tile};
     let mut level = Level { sequence: [Kind::I].into(), ..Blocks::starter() };
-    (0..170)
-        .filter(|cell| cell % 10 != 5)
-        .for_each(|cell| level.stack.set((cell % 10, cell / 10), Some(Tile::Stone)));
-    let start = State::new(&level, 1).unwrap();
-    let inputs: Vec<_> = Blocks::read_inputs("cw+drop, wait 18").unwrap().collect();
+    for y in 0..FILLED_ROWS {
+        for x in (0..WIDTH).filter(|&x| x != FREE_COLUMN) {
+            level.stack.set(Position { x, y }, Some(Tile::Stone));
+        }
+    }
+    let start = State::new(&level, 1).expect("the level has no errors");
+    let inputs: Vec<_> =
+        Blocks::read_inputs("cw+drop, wait 18").expect("the moves are well formed").collect();
     move || {
         let mut state = start.clone();
-        inputs.iter().for_each(|&input| _ = state.step(input).unwrap());
+        for &input in &inputs {
+            state.step(input).expect("the game is not over");
+        }
         state.tally.lines as usize
     }
 }

@@ -2,18 +2,21 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{games::blocks::rules::AutoRepeat, profile::GameSettings};
+use super::repeat::AutoRepeat;
+use crate::profile::GameSettings;
 
 /// The game's keys in the settings file.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct BlocksSettings {
-    pub blocks_repeat: AutoRepeat,
+    /// The timing of a held key, by the modern rules.
+    #[serde(rename = "blocks_repeat")]
+    pub(super) repeat: AutoRepeat,
 }
 
 impl Default for BlocksSettings {
     fn default() -> Self {
-        Self { blocks_repeat: AutoRepeat::DEFAULT }
+        Self { repeat: AutoRepeat::DEFAULT }
     }
 }
 

@@ -16,13 +16,14 @@ pub(super) fn rate(piece: Piece, well: &Well) -> i32 {
         filled.fill(cell);
     }
     let lines = filled.used_rows().iter().filter(|&&row| row == FULL_ROW).count();
-    let cleared_cells = cells.iter().filter(|&&(_, y)| filled.rows[y as usize] == FULL_ROW).count();
+    let cleared_cells =
+        cells.iter().filter(|cell| filled.rows[cell.y as usize] == FULL_ROW).count();
     let erosion = (lines * cleared_cells) as i32;
 
     let Roughness { transitions, holes, shaft_depths } = Roughness::of(&filled);
     let shape = erosion - transitions - HOLE_WEIGHT * holes - shaft_depths;
     // The landing height is the mean over the cells, so the rest is scaled up to match their sum.
-    let total_height: i32 = cells.iter().map(|&(_, y)| y).sum();
+    let total_height: i32 = cells.iter().map(|cell| cell.y).sum();
     CELLS_PER_PIECE as i32 * shape - total_height
 }
 

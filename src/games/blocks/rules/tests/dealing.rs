@@ -1,5 +1,7 @@
 //! Tests of the order of the pieces, and of holding one.
 
+use strum::VariantArray;
+
 use super::{level, play, played};
 use crate::games::blocks::rules::{Ending, Event, Kind, dealer::Dealer};
 
@@ -37,7 +39,7 @@ fn the_game_ends_with_its_last_piece() {
 #[test]
 fn a_bag_deals_all_seven_kinds() {
     for bag in dealt("").chunks(7) {
-        assert!(Kind::ALL.iter().all(|kind| bag.contains(kind)), "{bag:?}");
+        assert!(Kind::VARIANTS.iter().all(|kind| bag.contains(kind)), "{bag:?}");
     }
 }
 

@@ -1,14 +1,14 @@
 //! Tests of turning, falling and locking.
 
-use super::played;
-use crate::games::blocks::rules::{
-    AutoRepeat, Kind, Piece, Position, Repeater, Rules, piece::Turn, rule_set::STEP,
-};
+use strum::VariantArray;
 
-/// Returns the sorted cells of a level's first piece after some moves.
-fn cells(rules: Rules, kind: Kind, moves: &str) -> [Position; 4] {
+use super::played;
+use crate::games::blocks::rules::{Kind, Piece, Position, Rules, piece::Turn, rule_set::STEP};
+
+/// Returns the sorted cells of a level's first piece after some moves, each as `(x, y)`.
+fn cells(rules: Rules, kind: Kind, moves: &str) -> [(i32, i32); 4] {
     let state = played(&format!("rules: {rules}, speed: 0, sequence: \"{kind}\""), moves);
-    let mut cells = state.piece().unwrap().cells();
+    let mut cells = state.piece().unwrap().cells().map(|Position { x, y }| (x, y));
     cells.sort_unstable();
     cells
 }
@@ -29,8 +29,8 @@ fn the_kick_tables_are_those_that_the_published_offsets_give() {
         [(-1, 1), (1, 1), (-2, 1), (1, 0), (-2, 0)],
         [(0, 1), (0, 1), (0, 1), (0, -1), (0, 2)],
     ];
-    let minus = |(x, y): Position, (other_x, other_y): Position| (x - other_x, y - other_y);
-    for kind in Kind::ALL.into_iter().filter(|&kind| kind != Kind::O) {
+    let minus = |(x, y): (i32, i32), (other_x, other_y): (i32, i32)| (x - other_x, y - other_y);
+    for &kind in Kind::VARIANTS.iter().filter(|&&kind| kind != Kind::O) {
         let offsets = if kind == Kind::I { i_offsets } else { common_offsets };
         for from in 0..4 {
             for (turn, quarters) in [(Turn::Clockwise, 1), (Turn::Anticlockwise, 3)] {
@@ -132,16 +132,4 @@ fn only_fifteen_moves_can_put_off_a_lock() {
     };
     assert_eq!(locked_after(&(to_and_fro(15) + "wait 28")), 0);
     assert_eq!(locked_after(&(to_and_fro(16) + "wait 8")), 1);
-}
-
-#[test]
-fn a_held_key_repeats_after_its_delay() {
-    let steps_that_shift = |timing| {
-        let mut repeater = Repeater::default();
-        (0..30)
-            .filter(|&step| repeater.shift(i8::from(step == 0), 1, timing) == 1)
-            .collect::<Vec<_>>()
-    };
-    assert_eq!(steps_that_shift(AutoRepeat::CLASSIC), [0, 16, 22, 28]);
-    assert_eq!(steps_that_shift(AutoRepeat { delay: 24, interval: 2 }), [0, 24, 26, 28]);
 }

@@ -9,10 +9,10 @@ use crate::{
 };
 
 /// The colour of the empty well.
-pub(crate) const WELL_COLOUR: Colour = [0x10, 0x1B, 0x22];
+pub(super) const WELL_COLOUR: Colour = [0x10, 0x1B, 0x22];
 
 /// Returns the colour that a tile is drawn in.
-pub(crate) fn tile_colour(tile: Tile) -> Colour {
+pub(super) fn tile_colour(tile: Tile) -> Colour {
     match tile {
         Tile::Stone => [0x7C, 0x8A, 0x92],
         Tile::Piece(Kind::I) => [0xFF, 0x7E, 0x6B],
@@ -53,10 +53,11 @@ impl Art for Blocks {
 
 /// Returns a square for each tile that is in sight, a little smaller than its cell.
 fn squares(tiles: impl IntoIterator<Item = (Position, Tile)>) -> Vec<Shape> {
-    let square = |((x, y), tile): (Position, Tile)| {
-        let left = x as f32;
-        let top = (VISIBLE_ROWS - 1 - y) as f32;
+    let square = |(position, tile): (Position, Tile)| {
+        let cell = position.to_cell();
+        let left = cell.x as f32;
+        let top = cell.y as f32;
         Shape::rectangle([left + 0.05, top + 0.05], [left + 0.95, top + 0.95], tile_colour(tile))
     };
-    tiles.into_iter().filter(|&((_, y), _)| y < VISIBLE_ROWS).map(square).collect()
+    tiles.into_iter().filter(|(position, _)| position.y < VISIBLE_ROWS).map(square).collect()
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 /// The timing of a held key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct AutoRepeat {
+pub(super) struct AutoRepeat {
     /// The steps until the first repeat.
     pub delay: u32,
     /// The steps between the later repeats.
@@ -26,7 +26,7 @@ impl AutoRepeat {
 
 /// The timer that turns the left and right keys into a shift for each step.
 #[derive(Default)]
-pub(crate) struct Repeater {
+pub(super) struct Repeater {
     /// The direction of the key that is being timed.
     direction: i8,
     steps_until_repeat: u32,
@@ -49,5 +49,22 @@ impl Repeater {
         }
         self.steps_until_repeat = timing.interval;
         held
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{AutoRepeat, Repeater};
+
+    /// Returns the steps at which the piece moves, when a key is held for half a second.
+    fn steps_that_shift(timing: AutoRepeat) -> Vec<u32> {
+        let mut repeater = Repeater::default();
+        (0..30).filter(|&step| repeater.shift(i8::from(step == 0), 1, timing) == 1).collect()
+    }
+
+    #[test]
+    fn a_held_key_repeats_after_its_delay() {
+        assert_eq!(steps_that_shift(AutoRepeat::CLASSIC), [0, 16, 22, 28]);
+        assert_eq!(steps_that_shift(AutoRepeat { delay: 24, interval: 2 }), [0, 24, 26, 28]);
     }
 }

@@ -1,0 +1,142 @@
+//! The side panel's fields for a level's name, rules, speed, goal and pieces.
+
+use std::mem;
+
+use egui::{ComboBox, DragValue, Margin, Response, Sense, TextEdit, Ui, vec2};
+use strum::VariantArray;
+
+use crate::{
+    engine::{History, history::MergeKey},
+    games::blocks::{
+        rules::{Afterwards, Goal, Kind, Level, Rules},
+        ui::paint,
+    },
+    ui::{
+        context::Workspace,
+        side_panel::{name_property, text_property},
+        style::theme,
+        widgets::{self, property},
+    },
+};
+
+/// The goals in the drop-down list, with the amounts that they start at.
+const GOALS: [Goal; 4] = [Goal::Endless, Goal::Lines(40), Goal::Score(10_000), Goal::Clear];
+
+/// Shows the fields, and records any change in the history.
+pub(super) fn show(ui: &mut Ui, history: &mut History<Level>, workspace: &mut Workspace) {
+    name_property(ui, history, workspace, |level| &mut level.name);
+    text_property(ui, "Notes", true, history, |level| &mut level.notes);
+    let mut level = history.level().clone();
+    property(ui, "Rules", |ui| {
+        widgets::choice(ui, &mut level.rules, [Rules::Modern, Rules::Classic]);
+    });
+    edit_speed(ui, &mut level);
+    edit_goal(ui, &mut level);
+    edit_sequence(ui, &mut level);
+    property(ui, "Then", |ui| {
+        let choices = [Afterwards::Random, Afterwards::Repeat, Afterwards::Stop];
+        widgets::choice(ui, &mut level.afterwards, choices);
+    });
+    record_change(history, level);
+}
+
+/// Makes the edited level the present one. A run of changes to the sequence, the goal or the speed
+/// is one undo step.
+fn record_change(history: &mut History<Level>, edited: Level) {
+    let old = history.level();
+    if edited.sequence != old.sequence {
+        history.edit_more(MergeKey::new("sequence"), "Change the sequence", |old| *old = edited);
+    } else if edited.goal != old.goal {
+        history.edit_more(MergeKey::new("goal"), "Change the goal", |old| *old = edited);
+    } else if edited.speed != old.speed {
+        history.edit_more(MergeKey::new("speed"), "Change the speed", |old| *old = edited);
+    } else if edited != *old {
+        history.edit("Change the rules", |old| *old = edited);
+    }
+}
+
+/// Shows the starting speed, and lowers it if the rules have none so high.
+fn edit_speed(ui: &mut Ui, level: &mut Level) {
+    let speeds = level.rules.speeds();
+    level.speed = level.speed.min(*speeds.end());
+    property(ui, "Speed", |ui| {
+        widgets::stepper(ui, "speed", &mut level.speed, speeds);
+        let has_no_gravity = level.speed == 0 && level.rules == Rules::Modern;
+        ui.weak(if has_no_gravity { "Nothing falls" } else { "" });
+    });
+}
+
+/// Shows the goal, its amount if it has one, and whether wins rank by time.
+fn edit_goal(ui: &mut Ui, level: &mut Level) {
+    property(ui, "Goal", |ui| {
+        ComboBox::from_id_salt("goal")
+            .selected_text(goal_name(level.goal))
+            .show_ui(ui, |ui| choose_goal(ui, level));
+        if let Goal::Lines(amount) | Goal::Score(amount) = &mut level.goal {
+            // A large amount changes faster under a drag.
+            let drag_speed = f64::from(*amount).sqrt() / 8.0 + 0.1;
+            ui.add(DragValue::new(amount).speed(drag_speed)).accessible_name("Amount");
+        }
+    });
+    if level.goal != Goal::Endless || level.is_timed {
+        let chip = property(ui, "", |ui| widgets::chip(ui, "Rank wins by time", level.is_timed));
+        if chip.clicked() {
+            level.is_timed = !level.is_timed;
+        }
+    }
+}
+
+/// Lists the kinds of goal. Choosing the present kind again keeps its amount.
+fn choose_goal(ui: &mut Ui, level: &mut Level) {
+    for goal in GOALS {
+        let is_chosen = mem::discriminant(&goal) == mem::discriminant(&level.goal);
+        if ui.selectable_label(is_chosen, goal_name(goal)).clicked() && !is_chosen {
+            level.goal = goal;
+            if goal == Goal::Endless {
+                level.is_timed = false;
+            }
+        }
+    }
+}
+
+/// Returns the name of a kind of goal, without its amount.
+fn goal_name(goal: Goal) -> &'static str {
+    match goal {
+        Goal::Endless => "Endless",
+        Goal::Lines(_) => "Lines",
+        Goal::Score(_) => "Score",
+        Goal::Clear => "Clear the board",
+    }
+}
+
+/// Shows the sequence as letters, with a button to add each kind of piece.
+///
+/// A letter that stands for no piece is dropped as it is typed.
+fn edit_sequence(ui: &mut Ui, level: &mut Level) {
+    let mut letters: String = level.sequence.iter().map(|kind| kind.letter()).collect();
+    let field = TextEdit::singleline(&mut letters)
+        .font(theme::code())
+        .hint_text("Such as TSZ")
+        .desired_width(f32::INFINITY)
+        .margin(Margin::symmetric(10, 4));
+    property(ui, "Pieces", |ui| ui.add(field));
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        for &kind in Kind::VARIANTS {
+            if piece_button(ui, kind, level.rules).clicked() {
+                letters.push(kind.letter());
+            }
+        }
+    });
+    level.sequence =
+        letters.chars().filter_map(Kind::from_letter).take(Level::LONGEST_SEQUENCE).collect();
+}
+
+/// Shows a button with the picture of a piece.
+fn piece_button(ui: &mut Ui, kind: Kind, rules: Rules) -> Response {
+    let (rect, response) = ui.allocate_exact_size(vec2(38.0, 26.0), Sense::click());
+    let name = format!("Add {kind}");
+    widgets::dress(ui, &response, &name, None, theme::RADIUS);
+    paint::piece_icon(ui.painter(), kind, rules, rect.center(), 8.0, paint::piece_colour(kind));
+    response.on_hover_text(name)
+}

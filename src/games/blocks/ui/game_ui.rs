@@ -1,0 +1,92 @@
+//! What Blocks gives the window.
+
+use egui::{Context, Ui};
+
+use super::{editor::Editor, info::INFO, play::PlayView, settings::BlocksSettings};
+use crate::{
+    engine::wording::counted,
+    games::blocks::rules::{Blocks, Input, Level},
+    ui::{
+        arcade,
+        cartridge::Cartridge,
+        context::AppContext,
+        document::{GameUi, HasUi, Status, session::Session},
+        input::commands::Command,
+        playtest::Pace,
+        shapes::{self, Thumbnail},
+    },
+};
+
+/// The editor and the playtest of one tab.
+#[derive(Default)]
+pub(crate) struct BlocksUi {
+    editor: Editor,
+    play: PlayView,
+}
+
+impl HasUi for Blocks {
+    type Ui = BlocksUi;
+}
+
+impl GameUi for BlocksUi {
+    type Game = Blocks;
+    type Settings = BlocksSettings;
+
+    const PACE: Pace<Input> = Pace::Frames(Input::WAIT);
+    const CARTRIDGE: &'static Cartridge = INFO;
+
+    fn new(_: &Level) -> Self {
+        Self::default()
+    }
+
+    fn preview(_: &Context, level: &Level) -> (Thumbnail, String) {
+        (shapes::thumbnail::<Blocks>(level), format!("{} · {}", level.rules, level.goal))
+    }
+
+    fn show(&mut self, ui: &mut Ui, session: &mut Session<Blocks>, app: &mut AppContext) {
+        if session.playtest.is_some() {
+            self.play.show(ui, session, app);
+        } else {
+            self.editor.show(ui, session, app);
+        }
+    }
+
+    fn offers(command: Command) -> bool {
+        Editor::handles(command) || arcade::offers(command, 1)
+    }
+
+    fn can(&self, command: Command, session: &Session<Blocks>, _: &AppContext) -> bool {
+        let is_editing = session.playtest.is_none();
+        (is_editing && Editor::handles(command)) || arcade::can(command, session)
+    }
+
+    fn run(
+        &mut self,
+        command: Command,
+        ctx: &Context,
+        session: &mut Session<Blocks>,
+        app: &mut AppContext,
+    ) {
+        if session.playtest.is_none() && Editor::handles(command) {
+            self.editor.run(command);
+        } else {
+            self.play.run(command, ctx, session, app);
+        }
+    }
+
+    fn settle(&mut self, session: &mut Session<Blocks>) {
+        self.editor.finish_gesture(&mut session.history);
+    }
+
+    fn status(&self, session: &Session<Blocks>, app: &AppContext) -> Status {
+        let level = session.history.level();
+        if session.playtest.is_some() {
+            return Status::of_playtest(INFO, &app.commands.keymap, level.rules.to_string());
+        }
+        Status {
+            mode: "Stack",
+            hints: "Click or drag to paint · right-click clears".into(),
+            figures: counted(level.stack.count() as usize, "cell"),
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! How the player's keys become the input of each step.
+
+use std::mem;
+
+use crate::{
+    games::blocks::{
+        rules::{Input, Rules, State},
+        ui::repeat::{AutoRepeat, Repeater},
+    },
+    grid::Direction,
+    ui::{
+        arcade::Sample,
+        input::commands::{Command, Control, Spare},
+    },
+};
+
+/// The command whose key is held for a soft drop.
+const SOFT_DROP: Command = Command::Player(0, Control::Move(Direction::Down));
+
+/// What must be remembered of the keys from one step to the next.
+#[derive(Default)]
+pub(super) struct Controls {
+    repeater: Repeater,
+    /// A turn or a hold that came between two pieces, and waits for the next.
+    buffered: Input,
+    /// Whether soft drop has been pressed since this piece entered. By the classic rules, a key
+    /// that is still down from the last piece does not count.
+    has_pressed_soft_drop: bool,
+}
+
+impl Controls {
+    /// Returns the input for the next step. `repeat` is the player's timing, for the modern rules.
+    pub fn input(&mut self, state: &State, keys: Sample<'_>, repeat: AutoRepeat) -> Input {
+        let is_modern = state.level().rules == Rules::Modern;
+        let mut input = mem::take(&mut self.buffered);
+        if let Some(command) = keys.pressed {
+            self.add_press(&mut input, command);
+        }
+
+        let timing = if is_modern { repeat } else { AutoRepeat::CLASSIC };
+        let held_shift = keys.axis(0, Direction::Left, Direction::Right);
+        input.shift = self.repeater.shift(input.shift, held_shift, timing);
+
+        if state.piece().is_none() {
+            self.has_pressed_soft_drop = false;
+            if is_modern {
+                self.buffered = Input { turn: input.turn, hold: input.hold, ..Input::WAIT };
+            }
+            return Input::WAIT;
+        }
+        input.soft_drop = keys.is_down(SOFT_DROP) && (is_modern || self.has_pressed_soft_drop);
+        input
+    }
+
+    /// Adds the action of a key that has just gone down.
+    fn add_press(&mut self, input: &mut Input, command: Command) {
+        match command {
+            Command::Player(_, control) => match control {
+                Control::Move(Direction::Left) => input.shift = -1,
+                Control::Move(Direction::Right) => input.shift = 1,
+                Control::Move(Direction::Up) => input.turn = 1,
+                Control::Move(Direction::Down) => self.has_pressed_soft_drop = true,
+                Control::Fire => input.hard_drop = true,
+                Control::Wait => input.hold = true,
+            },
+            Command::Spare(Spare::TurnLeft) => input.turn = -1,
+            Command::Spare(Spare::TurnRight) => input.turn = 1,
+            Command::Spare(Spare::Hold) => input.hold = true,
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! The display at each side of the well: the held and the next pieces, and the game's figures.
+
+use egui::{Color32, Pos2, Rect, Ui, pos2, vec2};
+
+use crate::{
+    engine::wording::{clock, grouped},
+    games::blocks::{
+        rules::{Goal, Kind, Rules, State, Tile},
+        ui::paint::{self, ACCENT},
+    },
+    ui::{arcade, board::Grid, retro},
+};
+
+/// The number of pieces to come that the modern rules show. The classic rules show one.
+const MODERN_PREVIEWS: usize = 5;
+/// The height of each piece's place in a tray, in cells.
+const TRAY_SLOT_HEIGHT: f32 = 2.3;
+
+/// Shows both sides of the display.
+pub(super) fn show(ui: &Ui, well: Grid, state: &State) {
+    let column_at = |x| Column { ui, top_left: pos2(x, well.rect.min.y), cell: well.cell };
+    show_left(column_at(well.rect.min.x - 6.0 * well.cell), state);
+    show_right(column_at(well.rect.max.x + 1.4 * well.cell), state);
+}
+
+/// Shows the held piece, the score, the rows cleared, the speed and the time.
+fn show_left(mut column: Column<'_>, state: &State) {
+    let level = state.level();
+    if level.rules == Rules::Modern {
+        let is_greyed = state.piece().is_some() && state.piece_after_hold().is_none();
+        let tray = Tray { name: "Hold", slots: 1, rules: level.rules, is_greyed };
+        column.add_tray(tray, state.held);
+    }
+    let mut lines = grouped(state.tally.lines as usize);
+    if let Goal::Lines(goal) = level.goal {
+        lines = format!("{lines}/{}", grouped(goal as usize));
+    }
+    column.add_figure("Score", &grouped(state.tally.score as usize));
+    column.add_figure("Lines", &lines);
+    column.add_figure("Speed", &state.speed().to_string());
+    column.add_figure("Time", &clock(state.ticks));
+}
+
+/// Shows the next pieces, the goal, and the number of pieces left if they can run out.
+fn show_right(mut column: Column<'_>, state: &State) {
+    let level = state.level();
+    let slots = match level.rules {
+        Rules::Modern => MODERN_PREVIEWS,
+        Rules::Classic => 1,
+    };
+    let tray = Tray { name: "Next", slots, rules: level.rules, is_greyed: false };
+    column.add_tray(tray, state.next_pieces());
+    match level.goal {
+        Goal::Score(score) => column.add_figure("Goal", &grouped(score as usize)),
+        Goal::Clear => column.add_figure("Goal", "Clear all"),
+        Goal::Lines(_) | Goal::Endless => {}
+    }
+    if let Some(pieces) = state.pieces_left() {
+        column.add_figure("Pieces", &pieces.to_string());
+    }
+}
+
+/// A named box that shows pieces one above another.
+struct Tray {
+    name: &'static str,
+    /// The number of pieces that it has room for.
+    slots: usize,
+    /// The rules that decide which way the pieces face.
+    rules: Rules,
+    /// Whether its pieces are grey, to show that they cannot be used now.
+    is_greyed: bool,
+}
+
+/// One side of the display, which is filled from the top down.
+struct Column<'a> {
+    ui: &'a Ui,
+    /// The place for the next item.
+    top_left: Pos2,
+    /// The side of one of the well's cells, which sets the size of everything.
+    cell: f32,
+}
+
+impl Column<'_> {
+    fn add_figure(&mut self, name: &str, value: &str) {
+        self.top_left = arcade::figure(self.ui, self.top_left, self.cell, name, value, ACCENT);
+    }
+
+    /// Adds a tray, with as many of the pieces as it has room for.
+    fn add_tray(&mut self, tray: Tray, pieces: impl IntoIterator<Item = Kind>) {
+        let painter = self.ui.painter();
+        let letter_pixel = (self.cell / 14.0).round().max(1.0);
+        retro::lettering(painter, self.top_left, tray.name, letter_pixel, ACCENT);
+
+        let size = vec2(4.6, 0.6 + TRAY_SLOT_HEIGHT * tray.slots as f32) * self.cell;
+        let rect = Rect::from_min_size(self.top_left + vec2(0.0, 10.0 * letter_pixel), size);
+        painter.rect_filled(rect, 8, Color32::from_black_alpha(70));
+
+        let tile_size = (self.cell * 0.8).round();
+        for (slot, kind) in pieces.into_iter().take(tray.slots).enumerate() {
+            let offset = vec2(0.0, 1.45 + TRAY_SLOT_HEIGHT * slot as f32) * self.cell;
+            let tile = if tray.is_greyed { Tile::Stone } else { Tile::Piece(kind) };
+            let centre = rect.center_top() + offset;
+            paint::piece_icon(
+                painter,
+                kind,
+                tray.rules,
+                centre,
+                tile_size,
+                paint::tile_colour(tile),
+            );
+        }
+        self.top_left = rect.left_bottom() + vec2(0.0, self.cell * 0.8);
+    }
+}

@@ -1,0 +1,9 @@
+//! The playtest: a game in the well, played by keys or by the bot.
+
+mod controls;
+mod effects;
+mod hud;
+mod scene;
+mod view;
+
+pub(super) use view::PlayView;

@@ -1,0 +1,138 @@
+//! A frame of the playtest: stepping the game, and then showing it.
+
+use egui::{Color32, Context, Rect, Ui};
+
+use super::{
+    controls::Controls,
+    effects::{self, UNITS_PER_CELL},
+    hud,
+    scene::{self, Trail},
+};
+use crate::{
+    analysis::{Analysis, Bot, BotSetup},
+    engine::Game,
+    games::blocks::{
+        analysis::remark,
+        rules::{Blocks, Ending, Event, State},
+        ui::{info::INFO, paint, repeat::AutoRepeat, settings::BlocksSettings},
+    },
+    ui::{
+        arcade::{self, Arcade},
+        board::Grid,
+        context::AppContext,
+        document::session::Session,
+        input::{HeldInput, commands::Command},
+        playtest::Playtest,
+        side_panel::game_panel,
+    },
+};
+
+/// The colour behind the well and its display.
+const BACKDROP: Color32 = Color32::from_rgb(0x18, 0x2A, 0x32);
+/// The room for the display at both sides of the well together, in cells.
+const SIDE_MARGIN: f32 = 14.0;
+
+/// The playtest of one tab, apart from the game's own state.
+#[derive(Default)]
+pub(crate) struct PlayView {
+    arcade: Arcade,
+    controls: Controls,
+    /// The bot of a demonstration, once it has made a move.
+    bot: Option<Bot<Blocks>>,
+    /// The trail of the last hard drop.
+    trail: Option<Trail>,
+}
+
+impl PlayView {
+    /// Runs a player's key, or a command that starts, rewinds or leaves a game.
+    pub fn run(
+        &mut self,
+        command: Command,
+        ctx: &Context,
+        session: &mut Session<Blocks>,
+        app: &mut AppContext,
+    ) {
+        // The bot's plan is for the game as it stands, which any command may change.
+        self.bot = None;
+        self.arcade.run(command, ctx, session, app);
+    }
+
+    /// Takes the steps that are due, and shows the game with its side panel.
+    pub fn show(&mut self, ui: &mut Ui, session: &mut Session<Blocks>, app: &mut AppContext) {
+        game_panel(ui, session, app, INFO);
+        let Some(playtest) = &mut session.playtest else { return };
+        let repeat = app.settings.game::<BlocksSettings>().repeat;
+        for event in self.advance(ui, playtest, &app.input, repeat) {
+            if let Event::Dropped { piece, rows } = event {
+                self.trail = Some(Trail { piece, rows, dropped_at: ui.time() });
+            }
+            effects::add_sparks(&mut self.arcade.sparks, event, &playtest.state().stack);
+            app.sound(effects::sound_of(event));
+        }
+        arcade::frame(ui, playtest, app, BACKDROP, |ui, playtest, app| {
+            let well = paint::fit_well(ui.max_rect(), SIDE_MARGIN);
+            self.paint(ui, well, playtest.state(), app.settings.reduced_motion);
+            arcade::announce(ui, well.rect, playtest, INFO, &app.commands.keymap);
+            show_ending(ui, well.rect, playtest, app);
+        });
+    }
+
+    /// Takes the steps that are due, by the keys or the bot, and returns their events.
+    fn advance(
+        &mut self,
+        ui: &Ui,
+        playtest: &mut Playtest<Blocks>,
+        input: &HeldInput,
+        repeat: AutoRepeat,
+    ) -> Vec<Event> {
+        self.arcade.drive(ui, playtest, input, |state, keys| match keys {
+            Some(keys) => self.controls.input(state, keys, repeat),
+            None => {
+                let bot = self.bot.get_or_insert_with(|| Blocks::bot(state, &BotSetup::default()));
+                bot(state)
+            }
+        })
+    }
+
+    /// Paints the well and its sparks, which shake, and the display, which does not.
+    fn paint(&mut self, ui: &Ui, well: Grid, state: &State, reduced_motion: bool) {
+        let sparks = &mut self.arcade.sparks;
+        let shake = (sparks.jolt(reduced_motion) * well.cell / UNITS_PER_CELL).round();
+        let mut shaken = well;
+        shaken.rect = well.rect.translate(shake);
+        let trail = if reduced_motion { None } else { self.trail };
+
+        scene::show(ui.painter(), shaken, state, trail, ui.time());
+        hud::show(ui, well, state);
+        sparks.paint(ui.painter(), shaken.rect.min, well.cell / UNITS_PER_CELL, reduced_motion);
+    }
+}
+
+/// Shows the card at the end of a game, if it has ended.
+fn show_ending(ui: &Ui, well: Rect, playtest: &Playtest<Blocks>, app: &mut AppContext) {
+    let Some(ending) = playtest.state().ending() else { return };
+    let title = match ending {
+        Ending::Won => "Goal met",
+        Ending::ToppedOut => "Topped out",
+        Ending::OutOfPieces => "Out of pieces",
+    };
+    arcade::game_over(ui, well, playtest, INFO, app, title, closing_remark(playtest));
+}
+
+/// Returns a remark on a game that has just been stored, in the light of the player's other ranked
+/// games on its level.
+fn closing_remark(playtest: &Playtest<Blocks>) -> Option<String> {
+    let recording = &playtest.recording;
+    if recording.is_of_the_past() {
+        return None;
+    }
+    let stored = recording.row()?;
+    let earlier_scores: Vec<i64> = recording
+        .level_games()
+        .iter()
+        .filter(|game| game.seats == stored.seats && game.ticket != stored.ticket)
+        .filter(|game| !game.is_assisted)
+        .map(|game| game.outcome.score)
+        .collect();
+    Some(remark(&Blocks::outcome(playtest.state()), &earlier_scores))
+}

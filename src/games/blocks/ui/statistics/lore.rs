@@ -1,0 +1,93 @@
+//! The sections that set a player's games beside the world records, and beside some facts.
+
+use egui::{Label, RichText, Ui, vec2};
+
+use crate::{
+    engine::wording::{counted, grouped},
+    games::blocks::{
+        analysis::lore::{FACTS, MILESTONES, Milestone},
+        rules::figure,
+        ui::paint::{ACCENT, GOLD},
+    },
+    profile::records::GameRow,
+    ui::retro::{self, BRIGHT, DIM},
+};
+
+/// The highest record, whose bar has the full width.
+const HIGHEST_RECORD: i64 = MILESTONES[MILESTONES.len() - 1].score;
+
+/// Lists the world records under the player's best ranked score by the classic rules.
+pub(super) fn show_world_records(ui: &mut Ui, games: &[GameRow]) {
+    let own_best = games
+        .iter()
+        .filter(|game| !game.is_assisted && game.outcome.figure(figure::CLASSIC) == Some(1))
+        .map(|game| game.outcome.score)
+        .max();
+    let own_line = match own_best {
+        Some(best) => table_row("You", &grouped(best as usize), "your best classic score"),
+        None => "Finish a game of Classic to see your best beside them.".into(),
+    };
+    retro::text(ui, "Milestones in NES Tetris, whose rules the classic ones follow.", DIM);
+    retro::text(ui, own_line, ACCENT);
+    ui.spacing_mut().item_spacing.y = 1.0;
+    for milestone in &MILESTONES {
+        show_milestone(ui, milestone, own_best);
+    }
+}
+
+/// Shows a record as a line of the table, a bar and its source.
+fn show_milestone(ui: &mut Ui, milestone: &Milestone, own_best: Option<i64>) {
+    let qualifier = milestone.qualifier.unwrap_or_default();
+    let score = format!("{qualifier} {}", grouped(milestone.score as usize));
+    let mut details = milestone.player.to_owned();
+    if !milestone.caveat.is_empty() {
+        details += &format!(" ({})", milestone.caveat);
+    }
+    if let Some(best) = own_best.filter(|&best| best > 0) {
+        details += &format!(" · {} times yours", ratio(milestone.score, best));
+    }
+    ui.add_space(6.0);
+    retro::text(ui, table_row(milestone.when, &score, &details), BRIGHT);
+
+    let (_, full_width) = ui.allocate_space(vec2(ui.available_width(), 3.0));
+    let share = milestone.score as f32 / HIGHEST_RECORD as f32;
+    let (bar, _) = full_width.split_left_right_at_fraction(share);
+    ui.painter().rect_filled(bar, 1, GOLD);
+    show_source(ui, milestone.source);
+}
+
+/// Lines up a row of the table, for a monospace font.
+fn table_row(when: &str, score: &str, details: &str) -> String {
+    format!("{when:<9}{score:>16}  {details}")
+}
+
+/// Writes how many times one score is another, with a decimal place if that is under ten.
+fn ratio(record: i64, own: i64) -> String {
+    let times = record as f64 / own as f64;
+    if times < 10.0 { format!("{times:.1}") } else { grouped(times.round() as usize) }
+}
+
+/// Lists the facts under the player's totals from all their games.
+pub(super) fn show_facts(ui: &mut Ui, games: &[GameRow]) {
+    let total = |figure, noun| {
+        let sum: i64 = games.iter().filter_map(|game| game.outcome.figure(figure)).sum();
+        counted(sum.max(0) as usize, noun)
+    };
+    let pieces = total(figure::PIECES, "piece");
+    let lines = total(figure::LINES, "line");
+    let quads = total(figure::QUADS, "quad");
+    let totals = format!("You have placed {pieces}, and cleared {lines} with {quads} among them.");
+    retro::text(ui, totals, ACCENT);
+    ui.spacing_mut().item_spacing.y = 1.0;
+    for fact in &FACTS {
+        ui.add_space(12.0);
+        retro::text(ui, fact.text, BRIGHT);
+        show_source(ui, fact.source);
+    }
+}
+
+/// Shows a web address in small type, which can be selected and copied.
+fn show_source(ui: &mut Ui, address: &str) {
+    let text = RichText::new(address).monospace().size(11.0).color(DIM);
+    ui.add(Label::new(text).truncate().selectable(true));
+}

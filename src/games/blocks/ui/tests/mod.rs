@@ -1,0 +1,5 @@
+//! The editor, the playtest and the statistics, driven through their real widgets.
+
+mod editor;
+mod play;
+mod statistics;

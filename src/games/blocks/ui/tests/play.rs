@@ -1,0 +1,99 @@
+//! Tests of the keys, the pauses and the end of a game.
+
+use crate::{
+    app::tests::{arcade::is_the_same_at_30_and_144, driver::Driver},
+    formats::Notation,
+    games::blocks::{Blocks, ui::game_ui::BlocksUi},
+};
+
+/// The fields of a level whose pieces do not depend on the seed.
+const FIXED_PIECES: &str = "game: \"blocks\", sequence: \"TSZIOJL\", afterwards: Repeat";
+/// A little longer than a game waits before its first step.
+const WARM_UP_SECONDS: f64 = 1.1;
+
+/// Starts a playtest, and lets some seconds pass.
+fn playing_for(seconds: f64) -> Driver {
+    let mut app = Driver::with_fields(FIXED_PIECES);
+    app.keys("F5");
+    app.wait(seconds);
+    app
+}
+
+/// Drops pieces straight down until the stack has reached the top.
+fn top_out(app: &mut Driver) {
+    for _ in 0..22 {
+        app.lean("Space", 0.05);
+    }
+}
+
+#[track_caller]
+fn assert_has_played(app: &Driver, moves: &str) {
+    let played = Blocks::write_inputs(app.line::<BlocksUi>().inputs());
+    assert!(played.contains(moves), "{played}");
+}
+
+#[test]
+fn a_game_and_its_replay_are_the_same_at_30_and_144_frames_a_second() {
+    is_the_same_at_30_and_144::<BlocksUi>(
+        FIXED_PIECES,
+        "Left Up ^Up ^Left Space ^Space C Down Z ^Down",
+        "left, wait 9, left+cw, wait, left",
+    );
+}
+
+#[test]
+fn presses_within_one_frame_each_count_in_order() {
+    let mut app = playing_for(WARM_UP_SECONDS);
+    let tap = |key| [Driver::key_event(key, true), Driver::key_event(key, false)];
+    app.frame(["Left", "Left", "Space", "Right"].into_iter().flat_map(tap));
+    app.wait(0.2);
+    assert_has_played(&app, "left 2, drop, right, wait");
+}
+
+#[test]
+fn the_pause_menu_sets_how_fast_a_held_key_repeats() {
+    let mut app = playing_for(WARM_UP_SECONDS);
+    app.keys("F10 Up Right Right Escape");
+    app.wait(WARM_UP_SECONDS);
+    app.lean("Left", 0.4);
+    assert_has_played(&app, "left, wait 9, left, wait 3, left");
+}
+
+#[test]
+fn losing_the_focus_pauses_and_regaining_it_does_not_resume() {
+    let mut app = playing_for(2.0);
+    let steps = app.line::<BlocksUi>().len();
+    assert!(steps > 50, "only {steps} steps were taken");
+    for focused in [false, true] {
+        app.harness.input_mut().focused = focused;
+        app.wait(1.5);
+        assert_eq!(app.line::<BlocksUi>().len(), steps);
+        app.assert_shows("Paused");
+    }
+}
+
+#[test]
+fn a_long_gap_between_frames_pauses() {
+    let mut app = playing_for(WARM_UP_SECONDS);
+    app.harness.input_mut().time = Some(app.harness.ctx.time() + 4.0);
+    app.frames(2);
+    app.assert_shows("Paused");
+}
+
+#[test]
+fn a_rewound_game_is_stored_without_a_rank_and_the_next_one_ranks() {
+    let mut app = playing_for(2.0);
+    app.keys("Backspace");
+    let timeline = app.line::<BlocksUi>();
+    assert_eq!(timeline.cursor() + 30, timeline.len());
+    top_out(&mut app);
+    for words in ["Topped out", "it does not rank", "A tower in"] {
+        app.assert_shows(words);
+    }
+
+    app.keys("Enter");
+    app.wait(WARM_UP_SECONDS);
+    top_out(&mut app);
+    app.assert_shows("1.  Guest");
+    app.assert_shows("Stored as game 2");
+}
