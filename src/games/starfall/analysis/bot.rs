@@ -42,7 +42,7 @@ struct Threat {
 }
 
 /// Returns the bot's input for the next step.
-pub(crate) fn choose_input(state: &State) -> Input {
+pub(super) fn choose_input(state: &State) -> Input {
     let ship = state.ship.position;
     let threats = nearby_threats(state);
     let goal = goal(state);

@@ -5,4 +5,4 @@ mod interface;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use bot::choose_input;
+use bot::choose_input;

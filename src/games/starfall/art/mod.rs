@@ -11,4 +11,4 @@ pub(crate) use colours::{DANGER, FRIENDLY, NIGHT, enemy_colour, gift_colour};
 pub(crate) use enemies::portrait;
 pub(crate) use player::ship;
 pub(crate) use scene::scene;
-pub(crate) use stars::stars;
+pub(crate) use stars::{Star, stars};

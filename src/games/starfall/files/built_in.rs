@@ -31,7 +31,7 @@ impl BuiltInLevels for Starfall {
             notes: Arc::default(),
             lives: 3,
             is_endless: false,
-            difficulty: Curve(vec![(0, 100), (10_000, 150), (40_000, 250)]),
+            difficulty: Curve::through([(0, 100), (10_000, 150), (40_000, 250)]),
             waves: vec![wave],
         }
     }

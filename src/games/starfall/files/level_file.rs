@@ -95,7 +95,7 @@ impl LevelFormat for Starfall {
             notes: file.notes.into(),
             lives: file.lives.unwrap_or(starter.lives),
             is_endless: file.endless,
-            difficulty: file.difficulty.map_or(starter.difficulty, Curve),
+            difficulty: file.difficulty.map_or(starter.difficulty, Curve::through),
             waves,
         };
         Ok(Loaded { level, leftovers })
@@ -106,7 +106,8 @@ impl LevelFormat for Starfall {
         fields.text_if_any("notes", &level.notes);
         fields.add("lives", level.lives);
         fields.add("endless", level.is_endless);
-        fields.add("difficulty", write_pairs(level.difficulty.points().iter().copied()));
+        let curve = level.difficulty.points.iter().map(|point| (point.score, point.percent));
+        fields.add("difficulty", write_pairs(curve));
         fields.list("waves", level.waves.iter().map(write_wave));
         fields.finish()
     }

@@ -68,20 +68,22 @@ impl Level {
 
 /// Returns the first problem of a difficulty curve.
 fn curve_problem(curve: &Curve) -> Option<Problem> {
-    let points = curve.points();
-    if points.is_empty() || !points.is_sorted_by(|(score, _), (next, _)| score < next) {
+    let points = &curve.points;
+    if points.is_empty() || !points.is_sorted_by(|point, next| point.score < next.score) {
         let message = "The difficulty curve needs points, each at a higher score than the last";
         return Some(Problem::error("curve", message, Place::Level));
     }
     let allowed = Curve::PERCENTS;
-    if let Some((_, percent)) = points.iter().find(|(_, percent)| !allowed.contains(percent)) {
+    if let Some(point) = points.iter().find(|point| !allowed.contains(&point.percent)) {
+        let percent = point.percent;
         let (lowest, highest) = allowed.into_inner();
         let message = format!("A difficulty of {percent}% is not from {lowest}% to {highest}%");
         return Some(Problem::error("curve", message, Place::Level));
     }
-    for (&(score, percent), &(_, next_percent)) in points.iter().zip(&points[1..]) {
-        if next_percent < percent {
-            let message = format!("The game gets easier after {} points", grouped(score as usize));
+    for (point, next) in points.iter().zip(&points[1..]) {
+        if next.percent < point.percent {
+            let message =
+                format!("The game gets easier after {} points", grouped(point.score as usize));
             return Some(Problem::warning("falling-curve", message, Place::Level));
         }
     }

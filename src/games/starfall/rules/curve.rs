@@ -2,19 +2,29 @@
 
 use std::ops::RangeInclusive;
 
-/// The difficulty as a line through points, each a `(score, difficulty in per cent)`.
-///
-/// A playable level has at least one point, and their scores rise.
+/// The difficulty at one score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct CurvePoint {
+    pub score: u32,
+    /// The difficulty, in per cent of the usual.
+    pub percent: u32,
+}
+
+/// The difficulty as a line through points.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Curve(pub Vec<(u32, u32)>);
+pub(crate) struct Curve {
+    /// A playable level has at least one, and their scores rise.
+    pub points: Vec<CurvePoint>,
+}
 
 impl Curve {
     /// The difficulties that a game can have, in per cent.
     pub const PERCENTS: RangeInclusive<u32> = 25..=1000;
 
-    /// Returns the points, each as `(score, difficulty in per cent)`.
-    pub fn points(&self) -> &[(u32, u32)] {
-        &self.0
+    /// Returns the curve through points that are given as a file has them: `(score, percent)`.
+    pub fn through(pairs: impl IntoIterator<Item = (u32, u32)>) -> Self {
+        let points = pairs.into_iter().map(|(score, percent)| CurvePoint { score, percent });
+        Self { points: points.collect() }
     }
 
     /// Returns the difficulty at a score, where 1 is the usual.
@@ -28,18 +38,17 @@ impl Curve {
 
     fn unclamped_percent(&self, score: u64) -> f32 {
         let mut segment = None;
-        for pair in self.points().windows(2) {
+        for pair in self.points.windows(2) {
             segment = Some(pair);
-            let (end_score, _) = pair[1];
-            if score < end_score.into() {
+            if score < pair[1].score.into() {
                 break;
             }
         }
-        let Some(&[(start_score, start_percent), (end_score, end_percent)]) = segment else {
-            return self.points().first().map_or(100.0, |&(_, percent)| percent as f32);
+        let Some(&[start, end]) = segment else {
+            return self.points.first().map_or(100.0, |point| point.percent as f32);
         };
-        let length = end_score.saturating_sub(start_score).max(1);
-        let share = score.saturating_sub(start_score.into()) as f32 / length as f32;
-        start_percent as f32 + (end_percent as f32 - start_percent as f32) * share
+        let length = end.score.saturating_sub(start.score).max(1);
+        let share = score.saturating_sub(start.score.into()) as f32 / length as f32;
+        start.percent as f32 + (end.percent as f32 - start.percent as f32) * share
     }
 }

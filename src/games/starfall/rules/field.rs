@@ -12,7 +12,7 @@ pub(crate) const SLOTS: Size = Size::new(10, 5);
 /// The centre of the top left slot.
 const FIRST_SLOT: Vector = vector(43.0, 44.0);
 /// The distance between neighbouring slots.
-const SLOT_SPACING: f32 = 26.0;
+pub(crate) const SLOT_SPACING: f32 = 26.0;
 
 /// Returns the centre of a slot, before the formation's sway.
 pub(crate) fn slot_centre(slot: Cell) -> Vector {

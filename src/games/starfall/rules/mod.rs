@@ -23,10 +23,10 @@ pub(super) mod tests;
 mod track;
 mod wave;
 
-pub(crate) use curve::Curve;
+pub(crate) use curve::{Curve, CurvePoint};
 pub(crate) use enemy::{Enemy, Flight};
 pub(crate) use event::Event;
-pub(crate) use field::{FIELD, SLOTS, slot_centre};
+pub(crate) use field::{FIELD, SLOT_SPACING, SLOTS, slot_centre};
 pub(crate) use game::Starfall;
 pub(crate) use input::Input;
 pub(crate) use level::Level;

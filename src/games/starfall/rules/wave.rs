@@ -20,11 +20,6 @@ pub(crate) enum Kind {
     Asteroid,
 }
 
-impl Kind {
-    /// Every kind, as an array.
-    pub const ALL: [Self; 5] = *Self::VARIANTS.first_chunk().expect("there are five kinds");
-}
-
 /// A power-up that a beaten wave leaves behind. It is displayed as a level file spells it.
 #[derive(Clone, Copy, Debug, Display, PartialEq, Eq, Deserialize, VariantArray)]
 pub(crate) enum Gift {
@@ -34,11 +29,6 @@ pub(crate) enum Gift {
     Shield,
     /// One more life.
     Life,
-}
-
-impl Gift {
-    /// Every gift, as an array.
-    pub const ALL: [Self; 3] = *Self::VARIANTS.first_chunk().expect("there are three gifts");
 }
 
 /// A group of enemies of one kind that arrive together.

@@ -1,34 +1,55 @@
 //! Handles on the game's internals for `benches/`. Nothing here is promised to stay.
 
-#![allow(missing_docs, clippy::unwrap_used, reason = "only our benchmarks call this")]
+use crate::{
+    engine::vector,
+    formats::BuiltInLevels,
+    games::starfall::rules::{Input, Level, SLOTS, Starfall, State, Wave},
+};
 
-use crate::formats::BuiltInLevels;
+/// The number of waves, each of which fills every slot.
+const WAVES: usize = 10;
+/// The steps that are played first, for the enemies to fly in.
+const FLY_IN_STEPS: u32 = 900;
+/// The number of the ship's shots, and of the enemies'.
+const SHOTS_A_SIDE: u8 = 250;
+/// The height at which every shot misses, which is the most work.
+const SHOT_Y: f32 = 250.0;
 
-/// Steps a game of Starfall with about 1,000 things in the sky, from the same moment each time. Gives their number.
+/// Returns a function that steps a game with about 1,000 things in the sky, from the same moment
+/// each time. That function returns their number.
 pub fn crowded_starfall() -> impl FnMut() -> usize {
-    use crate::games::starfall::rules::{Input, Level, Starfall, State, Wave};
-    let starter = Starfall::starter();
-    let wave = Wave {
-        slots: crate::games::starfall::rules::SLOTS.area().cells().collect(),
-        ..starter.waves[0].clone()
-    };
-    let mut start = State::new(&Level { waves: vec![wave; 10], ..starter }, 1, 0).unwrap();
-    while start.ticks < 900 {
-        start.ship.invulnerable_steps = 2;
-        start.step(Input::WAIT).unwrap();
-    }
-    start.step(Input { fire: true, ..Input::WAIT }).unwrap();
-    // Every shot misses, which is the most work.
-    let shots = (0..250u8).map(|nth| {
-        let mut shot = start.shots[0];
-        shot.position = crate::engine::vector(nth.into(), 250.0);
-        shot
-    });
-    (start.enemy_shots, start.shots, start.ship.invulnerable_steps) =
-        (shots.clone().collect(), shots.collect(), 0);
+    let start = crowded_game();
     move || {
         let mut state = start.clone();
-        state.step(Input::WAIT).unwrap();
+        step(&mut state, Input::WAIT);
         state.enemies.len() + state.shots.len() + state.enemy_shots.len()
     }
+}
+
+/// Returns a game whose sky is full of enemies, and of both sides' shots.
+fn crowded_game() -> State {
+    let starter = Starfall::starter();
+    let wave = Wave { slots: SLOTS.area().cells().collect(), ..starter.waves[0].clone() };
+    let level = Level { waves: vec![wave; WAVES], ..starter };
+    let mut state = State::new(&level, 1, 0).expect("the level has no errors");
+    while state.ticks < FLY_IN_STEPS {
+        state.ship.invulnerable_steps = 2;
+        step(&mut state, Input::WAIT);
+    }
+    step(&mut state, Input { fire: true, ..Input::WAIT });
+
+    let mut shot = state.shots[0];
+    state.shots.clear();
+    for x in 0..SHOTS_A_SIDE {
+        shot.position = vector(x.into(), SHOT_Y);
+        state.shots.push(shot);
+    }
+    state.enemy_shots = state.shots.clone();
+    state.ship.invulnerable_steps = 0;
+    state
+}
+
+/// Takes a step in a game that is not over.
+fn step(state: &mut State, input: Input) {
+    state.step(input).expect("the game is not over");
 }

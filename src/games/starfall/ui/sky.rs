@@ -1,60 +1,83 @@
-//! The sky on the screen, with its moving stars.
+//! The sky's place on the screen, and its moving stars.
 
-use egui::{Color32, Painter, Pos2, Rect, Ui, Vec2, vec2};
+use egui::{Color32, Painter, Pos2, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use crate::{
     engine::{Vector, vector},
     games::starfall::{
-        art::{NIGHT, stars},
+        art::{NIGHT, Star, stars},
         rules::FIELD,
     },
     picture::Shape,
     ui::shapes,
 };
 
-pub(super) fn units(at: Vector) -> Vec2 {
-    vec2(at.x, at.y)
+/// The smallest scale, however little room there is.
+const MIN_SCALE: f32 = 0.2;
+/// The distance that the farthest stars move in a step, in the sky's units.
+const STAR_SPEED: f32 = 0.22;
+/// The colour of a star, before it is dimmed by its distance.
+const STARLIGHT: Color32 = Color32::from_rgb(0xB8, 0xC8, 0xFF);
+
+/// Converts one of the rules' vectors to egui's type. It stays in the sky's units.
+pub(super) fn to_vec2(vector: Vector) -> Vec2 {
+    vec2(vector.x, vector.y)
 }
 
+/// Where the sky is on the screen.
 #[derive(Clone, Copy)]
 pub(super) struct Sky {
     pub rect: Rect,
+    /// The screen's points to each of the sky's units.
     pub scale: f32,
 }
 
 impl Sky {
-    /// With room for `margin` of its own units in all round it.
+    /// Centres the sky in a rectangle. `margin` is the room to leave on opposite sides together,
+    /// in the sky's units.
     pub fn fit(within: Rect, margin: Vec2) -> Self {
-        let scale = (within.size() / (units(FIELD) + margin)).min_elem().max(0.2);
-        Self { rect: Rect::from_center_size(within.center(), units(FIELD) * scale), scale }
+        let scale = (within.size() / (to_vec2(FIELD) + margin)).min_elem().max(MIN_SCALE);
+        Self { rect: Rect::from_center_size(within.center(), to_vec2(FIELD) * scale), scale }
     }
 
-    pub fn place(self, at: Vector) -> Pos2 {
-        self.rect.min + units(at) * self.scale
+    /// Returns the point on the screen of a position in the sky.
+    pub fn to_screen(self, position: Vector) -> Pos2 {
+        self.rect.min + to_vec2(position) * self.scale
     }
 
-    pub fn point_at(self, place: Pos2) -> Vector {
-        vector(place.x - self.rect.min.x, place.y - self.rect.min.y) * (1.0 / self.scale)
+    /// Returns the position in the sky of a point on the screen. It may be outside the sky.
+    pub fn to_sky(self, point: Pos2) -> Vector {
+        vector(point.x - self.rect.min.x, point.y - self.rect.min.y) * (1.0 / self.scale)
     }
 
-    /// Gives a painter that keeps within it. The nearer a star is, the quicker it goes by.
-    pub fn paint_stars(self, ui: &Ui, steps: f32) -> Painter {
-        let painter = ui.painter().with_clip_rect(self.rect);
+    /// Adds the sky as a widget with a name, which senses only hovering.
+    pub fn add_widget(self, ui: &Ui) -> Response {
+        let response = ui.interact(self.rect, ui.make_persistent_id("sky"), Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Sky"));
+        response
+    }
+
+    /// Returns a painter that paints nothing outside the sky.
+    pub fn clipped_painter(self, ui: &Ui) -> Painter {
+        ui.painter().with_clip_rect(self.rect)
+    }
+
+    /// Paints the night and its stars as they are after some steps.
+    ///
+    /// The nearer a star is, the faster, longer and brighter.
+    pub fn paint_stars(self, painter: &Painter, steps: f32) {
         painter.rect_filled(self.rect, 0, shapes::colour(NIGHT));
-        for (at, nearness) in stars() {
-            let at =
-                self.place(vector(at.x, (at.y + steps * 0.22 * nearness * nearness) % FIELD.y));
+        for Star { position, nearness } in stars() {
+            let y = (position.y + steps * STAR_SPEED * nearness * nearness) % FIELD.y;
+            let centre = self.to_screen(vector(position.x, y));
             let size = vec2(0.5 + 0.15 * nearness, 0.2 + 0.4 * nearness * nearness) * self.scale;
-            painter.rect_filled(
-                Rect::from_center_size(at, size),
-                0,
-                Color32::from_rgb(0xB8, 0xC8, 0xFF).gamma_multiply(0.2 + 0.13 * nearness),
-            );
+            let colour = STARLIGHT.gamma_multiply(0.2 + 0.13 * nearness);
+            painter.rect_filled(Rect::from_center_size(centre, size), 0, colour);
         }
-        painter
     }
 
-    pub fn paint(self, painter: &Painter, figures: &[Shape]) {
-        shapes::paint(painter, figures, self.rect.min, self.scale);
+    /// Paints shapes that are measured in the sky's units.
+    pub fn paint(self, painter: &Painter, art: &[Shape]) {
+        shapes::paint(painter, art, self.rect.min, self.scale);
     }
 }

@@ -24,7 +24,7 @@ fn an_enemy_flies_its_path_forms_up_dives_and_comes_back() {
 
 #[test]
 fn the_difficulty_follows_the_curve_and_runs_on_past_it_to_a_limit() {
-    let curve = Curve(vec![(0, 100), (10_000, 150), (20_000, 250)]);
+    let curve = Curve::through([(0, 100), (10_000, 150), (20_000, 250)]);
     let scores = [0, 5000, 10_000, 15_000, 30_000, 9_000_000];
     assert_eq!(scores.map(|score| curve.difficulty_at(score)), [1.0, 1.25, 1.5, 2.0, 3.5, 10.0]);
 }

@@ -1,0 +1,177 @@
+//! The panel under the sky, where waves are added and dragged and the playhead is moved.
+
+use egui::{Panel, Pos2, Response, RichText, Sense, Ui, WidgetInfo};
+
+use super::{
+    playhead::timeline_length,
+    selection::Selection,
+    time_axis::TimeAxis,
+    waves::{self, SNAP_STEPS},
+};
+use crate::{
+    engine::{History, wording::clock},
+    games::starfall::{rules::Level, ui::command_list::StarfallCommand},
+    ui::{
+        context::CommandSender,
+        input::HeldInput,
+        style::{
+            icons::Icon,
+            theme::{self, colours},
+        },
+        widgets::{self, Pointer, Touch},
+    },
+};
+
+/// The height of the row of buttons with the panel's margins, in points.
+const TOOLBAR_HEIGHT: f32 = 48.0;
+/// How far the pointer must go before a held wave moves, in points.
+const DRAG_THRESHOLD: f32 = 4.0;
+
+/// What the pointer holds.
+#[derive(Clone, Copy)]
+enum Drag {
+    Playhead,
+    /// The selected wave.
+    Wave(WaveDrag),
+}
+
+/// How things stood when a wave was taken hold of.
+#[derive(Clone, Copy)]
+struct WaveDrag {
+    pointer_x: f32,
+    launch_step: u32,
+    /// The timeline keeps this length, in steps, so that its scale does not change under the drag.
+    timeline_length: u32,
+}
+
+impl WaveDrag {
+    /// Returns the step at which the wave is launched once the pointer has come to `x`.
+    fn launch_step_at(self, x: f32, axis: TimeAxis) -> u32 {
+        let distance = x - self.pointer_x;
+        if distance.abs() < DRAG_THRESHOLD {
+            return self.launch_step;
+        }
+        let step = self.launch_step as f32 + axis.steps_in(distance);
+        let snapped = (step / SNAP_STEPS as f32).round() as u32 * SNAP_STEPS;
+        snapped.min(Level::LATEST_LAUNCH)
+    }
+}
+
+/// The state of the timeline's panel.
+#[derive(Default)]
+pub(super) struct WaveTimeline {
+    pointer: Pointer,
+    drag: Option<Drag>,
+}
+
+impl WaveTimeline {
+    /// Ends the drag under way. That of a wave is one undo step.
+    pub fn finish_gesture(&mut self, history: &mut History<Level>) {
+        if let Some(Drag::Wave(_)) = self.drag.take() {
+            history.commit("Move a wave");
+        }
+    }
+
+    /// Shows the panel, and applies this frame's presses and drags in it.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        history: &mut History<Level>,
+        selection: &mut Selection,
+        commands: &mut CommandSender,
+        input: &HeldInput,
+    ) {
+        let panel = Panel::bottom("waves")
+            .exact_size(TimeAxis::HEIGHT + TOOLBAR_HEIGHT)
+            .resizable(false)
+            .frame(theme::panel(ui, 12, 6));
+        panel.show(ui, |ui| {
+            ui.horizontal(|ui| show_toolbar(ui, history, selection, commands));
+            let length = match self.drag {
+                Some(Drag::Wave(drag)) => drag.timeline_length,
+                Some(Drag::Playhead) | None => timeline_length(history.level()),
+            };
+            let axis = TimeAxis::new(ui.available_rect_before_wrap(), length);
+            let id = ui.make_persistent_id("time");
+            let slider = ui.interact(axis.rect, id, Sense::CLICK | Sense::DRAG);
+            slider
+                .widget_info(|| WidgetInfo::slider(true, selection.playhead.step().into(), "Time"));
+            for touch in self.pointer.listen(ui, axis.rect, input.blocked, |point| point) {
+                match touch {
+                    Touch::Press { at, .. } => {
+                        self.take_hold(at, axis, history.level(), selection);
+                        self.drag_to(at.x, axis, history, selection);
+                    }
+                    Touch::Drag(to) => self.drag_to(to.x, axis, history, selection),
+                    Touch::Release(_) => self.finish_gesture(history),
+                }
+            }
+            axis.show(ui, history.level(), selection);
+        });
+    }
+
+    /// Selects and holds the wave under a press, or holds the playhead if there is none.
+    fn take_hold(&mut self, at: Pos2, axis: TimeAxis, level: &Level, selection: &mut Selection) {
+        let Some(index) = axis.wave_at(level, at) else {
+            self.drag = Some(Drag::Playhead);
+            return;
+        };
+        selection.wave = index;
+        self.drag = Some(Drag::Wave(WaveDrag {
+            pointer_x: at.x,
+            launch_step: level.waves[index].launch_step,
+            timeline_length: axis.length,
+        }));
+    }
+
+    /// Moves whatever is held. The playhead goes along with a wave.
+    fn drag_to(
+        &self,
+        x: f32,
+        axis: TimeAxis,
+        history: &mut History<Level>,
+        selection: &mut Selection,
+    ) {
+        match self.drag {
+            Some(Drag::Playhead) => {
+                let step = axis.steps_in(x - axis.rect.min.x) as u32;
+                selection.playhead.go_to(step.min(axis.length));
+            }
+            Some(Drag::Wave(drag)) => {
+                let step = drag.launch_step_at(x, axis);
+                if history.level().waves[selection.wave].launch_step != step {
+                    selection.wave = waves::reschedule(history.draft(), selection.wave, step);
+                }
+                selection.playhead.go_to(step);
+            }
+            None => {}
+        }
+    }
+}
+
+/// Shows the playhead's buttons and time, and the buttons that add a wave and play from one.
+fn show_toolbar(
+    ui: &mut Ui,
+    history: &mut History<Level>,
+    selection: &mut Selection,
+    commands: &mut CommandSender,
+) {
+    let step = selection.playhead.step();
+    commands.transport(ui, selection.playhead.is_running(), true);
+    ui.label(RichText::new(clock(step)).font(theme::code()));
+    widgets::at_right(ui, |ui| {
+        commands.bind(ui.button("Play from this wave"), StarfallCommand::PlayFromWave);
+        let has_room = history.level().waves.len() < Level::MOST_WAVES;
+        if ui.add_enabled(has_room, add_button).on_hover_text("At the playhead").clicked() {
+            history.edit("Add a wave", |level| selection.wave = waves::add_new(level, step));
+            selection.select(selection.wave, history.level());
+        }
+    });
+}
+
+/// Shows the button that adds a wave.
+fn add_button(ui: &mut Ui) -> Response {
+    let name = "Add a wave";
+    let colours = colours(ui);
+    widgets::captioned(ui, name, (Icon::Plus, colours.text), name.into(), colours.raised)
+}

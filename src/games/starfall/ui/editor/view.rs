@@ -1,0 +1,241 @@
+//! The editor's layout and commands, and the sky where a wave is drawn and the level previewed.
+
+use egui::{Align2, Rect, Ui, Vec2};
+use strum::VariantArray;
+
+use super::{
+    curve::CurveEditor,
+    formation::{self, FormationTool},
+    inspector,
+    path::{Gesture, PathTool},
+    selection::Selection,
+    timeline::WaveTimeline,
+};
+use crate::{
+    engine::History,
+    games::starfall::{
+        art,
+        rules::{Kind, Level, Ship, Starfall, Wave},
+        ui::{command_list::StarfallCommand, sky::Sky},
+    },
+    ui::{
+        arcade,
+        context::{AppContext, Messages},
+        document::{Status, session::Session},
+        input::{
+            HeldInput,
+            commands::{Command, GameCommand},
+        },
+        side_panel::side_panel,
+        style::{icons::Icon, theme::colours},
+        tools::Tool,
+        widgets::{self, section},
+    },
+};
+
+/// The opacity of the preview at the selected wave's launch, so that the wave stands out from it.
+const FADED_PREVIEW_OPACITY: f32 = 0.3;
+
+/// The part of the selected wave that the pointer and the keys edit.
+#[derive(Clone, Copy, Default, PartialEq, Eq, VariantArray)]
+enum Mode {
+    #[default]
+    Formation,
+    Path,
+}
+
+impl Mode {
+    fn button_name(self) -> String {
+        match self {
+            Self::Formation => "Paint the formation".into(),
+            Self::Path => "Draw the path".into(),
+        }
+    }
+
+    fn paint_button(ui: &Ui, button: Rect, mode: Self) {
+        let icon = match mode {
+            Self::Formation => Icon::Pencil,
+            Self::Path => Icon::Route,
+        };
+        icon.paint(ui.painter(), button.center(), 20.0, colours(ui).text);
+    }
+}
+
+/// The editor of one tab.
+#[derive(Default)]
+pub(crate) struct Editor {
+    selection: Selection,
+    mode: Mode,
+    formation: FormationTool,
+    path: PathTool,
+    timeline: WaveTimeline,
+    curve: CurveEditor,
+}
+
+impl Editor {
+    /// Returns whether a command means something while editing.
+    pub fn handles(command: Command) -> bool {
+        match command {
+            Command::Cursor(_)
+            | Command::Apply
+            | Command::ApplyOther
+            | Command::Cancel
+            | Command::Delete
+            | Command::Tool(Tool::Pencil)
+            | Command::PlayPause
+            | Command::StepBack
+            | Command::StepForward
+            | Command::ToStart
+            | Command::ToEnd => true,
+            _ => StarfallCommand::of(command).is_some(),
+        }
+    }
+
+    /// Runs a command that the editor [handles](Self::handles).
+    pub fn run(
+        &mut self,
+        command: Command,
+        session: &mut Session<Starfall>,
+        messages: &mut Messages,
+    ) {
+        match StarfallCommand::of(command) {
+            Some(StarfallCommand::DrawPath) => self.mode = Mode::Path,
+            Some(StarfallCommand::PlayFromWave) => {
+                session.start_from(Some([self.selection.wave as i32, 0]), messages);
+            }
+            None => self.run_shared(command, &mut session.history),
+        }
+    }
+
+    /// Runs a command that is not the game's own. Those that step a playtest go from wave to wave.
+    fn run_shared(&mut self, command: Command, history: &mut History<Level>) {
+        let wave = self.selection.wave;
+        match command {
+            Command::Tool(Tool::Pencil) => self.mode = Mode::Formation,
+            Command::Cancel => self.formation.hide_cursor(),
+            Command::Delete => {
+                history.edit("Delete a wave", |level| {
+                    if wave < level.waves.len() {
+                        level.waves.remove(wave);
+                    }
+                });
+            }
+            Command::StepBack => self.selection.select(wave.saturating_sub(1), history.level()),
+            Command::StepForward => self.selection.select(wave + 1, history.level()),
+            Command::ToStart => self.selection.select(0, history.level()),
+            Command::ToEnd => self.selection.select(usize::MAX, history.level()),
+            Command::PlayPause => self.selection.playhead.toggle_running(),
+            _ => match self.mode {
+                Mode::Formation => self.formation.run(command),
+                Mode::Path => self.path.run(command, wave, history),
+            },
+        }
+    }
+
+    /// Ends any drag that is under way, as one undo step.
+    pub fn finish_gesture(&mut self, history: &mut History<Level>) {
+        self.formation.finish_gesture(history);
+        self.timeline.finish_gesture(history);
+        self.curve.finish_gesture(history);
+        self.path.finish_gesture(history);
+    }
+
+    /// Returns the status bar for the tool in hand.
+    pub fn status(&self, figures: String) -> Status {
+        match self.mode {
+            Mode::Formation => {
+                let hints = "Click or drag over slots, in the order to fly in · \
+                             right-click empties one";
+                Status { mode: "Formation", hints: hints.into(), figures }
+            }
+            Mode::Path => {
+                let hints = "Drag to draw the way in · click adds a point · \
+                             drag a point to move it · right-click removes one";
+                Status { mode: "Path", hints: hints.into(), figures }
+            }
+        }
+    }
+
+    /// Shows the tools, the side panel, the timeline and the sky.
+    pub fn show(&mut self, ui: &mut Ui, session: &mut Session<Starfall>, app: &mut AppContext) {
+        self.selection.keep_within(session.history.level());
+        let modes = Mode::VARIANTS.iter().copied();
+        widgets::palette(ui, &mut self.mode, modes, Mode::button_name, Mode::paint_button);
+        side_panel(ui, session, app, &[], |ui, _, session, app| {
+            inspector::show_level(ui, &mut session.history, &mut app.workspace);
+            ui.separator();
+            inspector::show_wave(ui, &mut session.history, &mut self.selection, &mut app.commands);
+            section(ui, "Difficulty by score", |_| {});
+            self.curve.show(ui, &mut session.history, &app.input);
+            ui.separator();
+            inspector::show_problems(ui, session, &mut self.selection);
+            arcade::watch_button(ui, &mut app.commands);
+        });
+        let history = &mut session.history;
+        self.timeline.show(ui, history, &mut self.selection, &mut app.commands, &app.input);
+        widgets::canvas(ui, |ui| {
+            let sky = Sky::fit(ui.max_rect(), Vec2::splat(2.0 * Level::PATH_MARGIN as f32));
+            if self.selection.wave < history.level().waves.len() {
+                self.edit_wave(ui, sky, history, &app.input);
+            }
+            self.paint(ui, sky, history.level());
+        });
+    }
+
+    /// Applies this frame's presses and drags in the sky to the selected wave, which must exist.
+    fn edit_wave(&mut self, ui: &Ui, sky: Sky, history: &mut History<Level>, input: &HeldInput) {
+        sky.add_widget(ui);
+        match self.mode {
+            Mode::Formation => self.formation.edit(ui, sky, history, &mut self.selection, input),
+            Mode::Path => {
+                for touch in self.path.listen(ui, sky, input) {
+                    if self.path.touch(touch, self.selection.wave, history) == Gesture::Over {
+                        self.finish_gesture(history);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Paints the preview at the playhead, with the selected wave over it.
+    fn paint(&mut self, ui: &Ui, sky: Sky, level: &Level) {
+        let playhead = &mut self.selection.playhead;
+        let wave = level.waves.get(self.selection.wave);
+        let is_at_launch = wave.is_some_and(|wave| wave.launch_step == playhead.step());
+
+        let mut painter = sky.clipped_painter(ui);
+        sky.paint_stars(&painter, playhead.step() as f32);
+        if !playhead.is_running() {
+            formation::paint_empty_slots(ui.painter(), sky);
+        }
+        sky.paint(&painter, &art::ship(Ship::START, 0.0, 0.3));
+        playhead.advance(ui, level);
+        if let Some(state) = playhead.preview(level) {
+            painter.set_opacity(if is_at_launch { FADED_PREVIEW_OPACITY } else { 1.0 });
+            sky.paint(&painter, &art::scene(state, 0.0));
+        }
+
+        match wave {
+            Some(wave) => self.paint_wave(ui, sky, wave, is_at_launch),
+            None => show_note(ui, sky, "Add a wave on the timeline below"),
+        }
+    }
+
+    /// Paints the selected wave's slots and path. Its enemies are shown only at its launch.
+    fn paint_wave(&self, ui: &Ui, sky: Sky, wave: &Wave, is_at_launch: bool) {
+        formation::paint_taken_slots(ui.painter(), sky, wave, is_at_launch);
+        if wave.kind != Kind::Asteroid {
+            self.path.paint(ui, sky, wave, self.mode == Mode::Path);
+        } else if self.mode == Mode::Path {
+            show_note(ui, sky, "Asteroids have no path: each falls down its slot's column");
+        }
+        if self.mode == Mode::Formation {
+            self.formation.paint_pointed_slot(ui, sky);
+        }
+    }
+}
+
+/// Writes a note in the middle of the sky.
+fn show_note(ui: &Ui, sky: Sky, text: &str) {
+    widgets::tag(ui.painter(), sky.rect.center(), Align2::CENTER_CENTER, text, colours(ui).text);
+}

@@ -1,0 +1,99 @@
+//! What Starfall gives the window.
+
+use egui::{Context, Ui};
+
+use super::{command_list::StarfallCommand, editor::Editor, info::INFO, play::PlayView};
+use crate::{
+    engine::wording::counted,
+    games::starfall::rules::{Input, Level, Starfall},
+    profile::NoSettings,
+    ui::{
+        arcade,
+        cartridge::Cartridge,
+        context::AppContext,
+        document::{GameUi, HasUi, Status, session::Session},
+        input::commands::{Command, GameCommand},
+        playtest::Pace,
+        shapes::{self, Thumbnail},
+    },
+};
+
+/// The editor and the playtest of one tab.
+#[derive(Default)]
+pub(crate) struct StarfallUi {
+    editor: Editor,
+    play: PlayView,
+}
+
+impl HasUi for Starfall {
+    type Ui = StarfallUi;
+}
+
+impl GameUi for StarfallUi {
+    type Game = Starfall;
+    type Settings = NoSettings;
+
+    const PACE: Pace<Input> = Pace::Frames(Input::WAIT);
+    const CARTRIDGE: &'static Cartridge = INFO;
+
+    fn new(_: &Level) -> Self {
+        Self::default()
+    }
+
+    fn preview(_: &Context, level: &Level) -> (Thumbnail, String) {
+        let mut summary = counted(level.waves.len(), "wave");
+        if level.is_endless {
+            summary += " · endless";
+        }
+        (shapes::thumbnail::<Starfall>(level), summary)
+    }
+
+    fn show(&mut self, ui: &mut Ui, session: &mut Session<Starfall>, app: &mut AppContext) {
+        if session.playtest.is_some() {
+            self.play.show(ui, session, app);
+        } else {
+            self.play = PlayView::default();
+            self.editor.show(ui, session, app);
+        }
+    }
+
+    fn commands() -> Vec<Command> {
+        StarfallCommand::commands()
+    }
+
+    fn offers(command: Command) -> bool {
+        Editor::handles(command) || arcade::offers(command, 1)
+    }
+
+    fn can(&self, command: Command, session: &Session<Starfall>, _: &AppContext) -> bool {
+        let is_editing = session.playtest.is_none();
+        (is_editing && Editor::handles(command)) || arcade::can(command, session)
+    }
+
+    fn run(
+        &mut self,
+        command: Command,
+        ctx: &Context,
+        session: &mut Session<Starfall>,
+        app: &mut AppContext,
+    ) {
+        if session.playtest.is_none() && Editor::handles(command) {
+            self.editor.run(command, session, &mut app.messages);
+        } else {
+            self.play.run(command, ctx, session, app);
+        }
+    }
+
+    fn settle(&mut self, session: &mut Session<Starfall>) {
+        self.editor.finish_gesture(&mut session.history);
+    }
+
+    fn status(&self, session: &Session<Starfall>, app: &AppContext) -> Status {
+        let figures = counted(session.history.level().waves.len(), "wave");
+        if session.playtest.is_some() {
+            Status::of_playtest(INFO, &app.commands.keymap, figures)
+        } else {
+            self.editor.status(figures)
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! The sounds, sparks and rising words that answer a game's events. Lengths are in the sky's units.
+
+use egui::{Color32, Vec2, vec2};
+
+use crate::{
+    engine::wording::grouped,
+    games::starfall::{
+        art::{DANGER, FRIENDLY, enemy_colour, gift_colour},
+        rules::{Enemy, Event, FIELD, Flight, Gift, Kind, Ship},
+        ui::sky::to_vec2,
+    },
+    ui::{arcade::Sparks, audio::Sound, shapes::colour},
+};
+
+/// How hard the sky shakes when the shield is lost.
+const SHIELD_SHAKE: f32 = 3.0;
+/// How hard it shakes when a boss is destroyed.
+const BOSS_SHAKE: f32 = 7.0;
+/// How hard it shakes when the ship is lost.
+const SHIP_SHAKE: f32 = 8.0;
+/// The radius of the ring that a lost shield leaves.
+const SHIELD_RING_RADIUS: f32 = 40.0;
+
+/// The size of some rising words, and how long they last.
+struct Caption {
+    size: f32,
+    seconds: f32,
+}
+
+impl Caption {
+    /// The announcement of a wave.
+    const WAVE: Self = Self { size: 18.0, seconds: 1.6 };
+    /// The points for an enemy.
+    const POINTS: Self = Self { size: 9.0, seconds: 0.8 };
+    /// The name of a gift that was caught.
+    const GIFT: Self = Self { size: 10.0, seconds: 1.1 };
+
+    fn add(self, sparks: &mut Sparks, centre: Vec2, colour: Color32, text: &str) {
+        sparks.words(centre, colour, self.size, self.seconds, text);
+    }
+}
+
+/// The number of sparks in a burst, and how far they fly.
+struct Burst {
+    count: usize,
+    reach: f32,
+}
+
+impl Burst {
+    /// The burst of a shot that hits an enemy without destroying it.
+    const HIT: Self = Self { count: 3, reach: 9.0 };
+    /// The burst of the ship as it is lost.
+    const SHIP: Self = Self { count: 60, reach: 60.0 };
+
+    /// Returns the burst of a destroyed enemy, whose sparks grow in number with its area.
+    fn of_enemy(radius: f32) -> Self {
+        Self { count: (radius * radius / 7.0) as usize + 4, reach: radius * 2.6 }
+    }
+
+    fn add(self, sparks: &mut Sparks, centre: Vec2, colour: Color32) {
+        sparks.burst(centre, colour, self.count, self.reach);
+    }
+}
+
+/// Returns the sound of an event.
+pub(super) fn sound_of(event: Event) -> Sound {
+    match event {
+        Event::Fired => Sound::Pew,
+        Event::EnemyFired => Sound::Click,
+        Event::Dived => Sound::EnemyShot,
+        Event::WaveLaunched { .. } | Event::Hit(_) => Sound::Step,
+        Event::Destroyed { enemy, .. } if enemy.kind == Kind::Boss => Sound::Fanfare,
+        Event::Destroyed { .. } => Sound::Blast,
+        Event::Collected(_) => Sound::Chime,
+        Event::ShieldLost => Sound::Hit,
+        Event::ShipLost(_) => Sound::Death,
+    }
+}
+
+/// Adds an event's sparks, words and shake.
+pub(super) fn add_sparks(sparks: &mut Sparks, event: Event, ship: &Ship) {
+    let middle_of_sky = to_vec2(FIELD) / 2.0;
+    match event {
+        Event::WaveLaunched { kind: Kind::Boss, .. } => {
+            Caption::WAVE.add(sparks, middle_of_sky, colour(DANGER), "The queen is coming");
+        }
+        Event::WaveLaunched { number, waited: true, .. } => {
+            Caption::WAVE.add(sparks, middle_of_sky, Color32::WHITE, &format!("Wave {number}"));
+        }
+        Event::Hit(position) => Burst::HIT.add(sparks, to_vec2(position), Color32::WHITE),
+        Event::Destroyed { enemy, points } => explode_enemy(sparks, &enemy, points),
+        Event::Collected(gift) => {
+            let above_ship = to_vec2(ship.position) - vec2(0.0, 22.0);
+            Caption::GIFT.add(sparks, above_ship, colour(gift_colour(gift)), gift_name(gift));
+        }
+        Event::ShieldLost => {
+            sparks.ring(to_vec2(ship.position), colour(FRIENDLY), SHIELD_RING_RADIUS);
+            sparks.shake(SHIELD_SHAKE);
+        }
+        Event::ShipLost(position) => {
+            Burst::SHIP.add(sparks, to_vec2(position), colour(FRIENDLY));
+            sparks.ring(to_vec2(position), Color32::WHITE, Burst::SHIP.reach);
+            sparks.shake(SHIP_SHAKE);
+        }
+        Event::Fired | Event::EnemyFired | Event::Dived | Event::WaveLaunched { .. } => {}
+    }
+}
+
+/// Bursts a destroyed enemy into sparks. The points are written for a boss and for a diving enemy.
+fn explode_enemy(sparks: &mut Sparks, enemy: &Enemy, points: u64) {
+    let centre = to_vec2(enemy.position);
+    let tint = colour(enemy_colour(enemy.kind));
+    let is_boss = enemy.kind == Kind::Boss;
+    Burst::of_enemy(enemy.radius()).add(sparks, centre, tint);
+    sparks.ring(centre, tint, enemy.radius() * 2.0);
+    if is_boss || enemy.flight == Flight::Diving {
+        Caption::POINTS.add(sparks, centre, Color32::WHITE, &grouped(points as usize));
+    }
+    if is_boss {
+        sparks.shake(BOSS_SHAKE);
+    }
+}
+
+/// Returns the words that tell the player what they have caught.
+fn gift_name(gift: Gift) -> &'static str {
+    match gift {
+        Gift::Gun => "More guns",
+        Gift::Shield => "Shield",
+        Gift::Life => "Extra ship",
+    }
+}

@@ -1,0 +1,138 @@
+//! A frame of the playtest: stepping the game, and then showing it.
+
+use egui::{Color32, Context, StrokeKind, Ui, Vec2, vec2};
+
+use super::{
+    controls::Controls,
+    effects,
+    hud::{self, HighScore},
+    scene,
+};
+use crate::{
+    analysis::{Analysis, Bot, BotSetup},
+    engine::Timeline,
+    games::starfall::{
+        rules::{Event, Starfall},
+        ui::{
+            info::{ACCENT, INFO},
+            sky::Sky,
+        },
+    },
+    profile::records::Records,
+    ui::{
+        arcade::{self, Arcade},
+        context::AppContext,
+        document::session::Session,
+        input::{HeldInput, commands::Command},
+        playtest::Playtest,
+        side_panel::game_panel,
+    },
+};
+
+/// The colour behind the sky and its display.
+const BACKDROP: Color32 = Color32::from_rgb(0x15, 0x12, 0x28);
+/// The room on opposite sides of the sky together, in its units. The display is at the sides.
+const MARGIN: Vec2 = vec2(230.0, 8.0);
+
+/// The playtest of one tab, apart from the game's own state.
+#[derive(Default)]
+pub(crate) struct PlayView {
+    arcade: Arcade,
+    controls: Controls,
+    /// The bot of a demonstration, once it has made a move.
+    bot: Option<Bot<Starfall>>,
+    /// The level's best scores, as they were when this game began.
+    high_scores: Vec<HighScore>,
+    /// The seed of the game that they were read for. Each new game has another.
+    high_scores_seed: Option<u64>,
+}
+
+impl PlayView {
+    /// Runs a player's key, or a command that starts, rewinds or leaves a game.
+    pub fn run(
+        &mut self,
+        command: Command,
+        ctx: &Context,
+        session: &mut Session<Starfall>,
+        app: &mut AppContext,
+    ) {
+        // A bot serves the game as it stands, which any command may change.
+        self.bot = None;
+        self.arcade.run(command, ctx, session, app);
+    }
+
+    /// Takes the steps that are due, and shows the game with its side panel.
+    pub fn show(&mut self, ui: &mut Ui, session: &mut Session<Starfall>, app: &mut AppContext) {
+        game_panel(ui, session, app, INFO);
+        let Some(playtest) = &mut session.playtest else { return };
+        self.refresh_high_scores(playtest.timeline(), app.records.as_mut());
+        arcade::frame(ui, playtest, app, BACKDROP, |ui, playtest, app| {
+            let sky = Sky::fit(ui.max_rect(), MARGIN);
+            self.controls.listen(ui, sky, playtest, &app.input);
+            for event in self.advance(ui, playtest, &app.input) {
+                effects::add_sparks(&mut self.arcade.sparks, event, &playtest.state().ship);
+                app.sound(effects::sound_of(event));
+            }
+            self.paint_sky(ui, sky, playtest, app.settings.reduced_motion);
+
+            let state = playtest.state();
+            hud::show_figures(ui, sky, state);
+            hud::show_high_scores(ui, sky, &self.high_scores, state.score);
+            arcade::announce(ui, sky.rect, playtest, INFO, &app.commands.keymap);
+            if state.is_over() {
+                let title = if state.is_won() { "Sky cleared" } else { "Game over" };
+                arcade::game_over(ui, sky.rect, playtest, INFO, app, title, None);
+            }
+        });
+    }
+
+    /// Reads the level's best scores, unless they have been read for this game.
+    fn refresh_high_scores(&mut self, timeline: &Timeline<Starfall>, records: &mut dyn Records) {
+        let seed = timeline.setup().seed;
+        if self.high_scores_seed != Some(seed) {
+            self.high_scores = hud::read_high_scores(records, timeline.level());
+            self.high_scores_seed = Some(seed);
+        }
+    }
+
+    /// Takes the steps that are due, by the player or the bot, and returns their events.
+    fn advance(
+        &mut self,
+        ui: &Ui,
+        playtest: &mut Playtest<Starfall>,
+        input: &HeldInput,
+    ) -> Vec<Event> {
+        self.arcade.drive(ui, playtest, input, |state, keys| match keys {
+            Some(keys) => self.controls.input(state, keys),
+            None => {
+                let bot =
+                    self.bot.get_or_insert_with(|| Starfall::bot(state, &BotSetup::default()));
+                bot(state)
+            }
+        })
+    }
+
+    /// Paints the sky. The game and its sparks shake; the stars, the bars and the border do not.
+    fn paint_sky(
+        &mut self,
+        ui: &Ui,
+        sky: Sky,
+        playtest: &Playtest<Starfall>,
+        reduced_motion: bool,
+    ) {
+        let state = playtest.state();
+        let lag = playtest.lag(ui.time());
+        let star_steps = if reduced_motion { 0.0 } else { (state.ticks as f32 - lag).max(0.0) };
+        let sparks = &mut self.arcade.sparks;
+        let shake = sparks.jolt(reduced_motion) * sky.scale;
+        let shaken = Sky { rect: sky.rect.translate(shake), ..sky };
+
+        let painter = sky.clipped_painter(ui);
+        sky.paint_stars(&painter, star_steps);
+        scene::paint(&painter, shaken, state, lag);
+        scene::paint_health_bars(&painter, sky, state);
+        sparks.paint(&painter, shaken.rect.min, shaken.scale, reduced_motion);
+        let border = (2.0, ACCENT.gamma_multiply(0.3));
+        ui.painter().rect_stroke(sky.rect, 0, border, StrokeKind::Outside);
+    }
+}

@@ -1,0 +1,56 @@
+//! Tests of the keys, the mouse and the display.
+
+use egui::{Event, Modifiers, vec2};
+
+use super::MOTHS_AND_BOSS;
+use crate::{
+    app::tests::{
+        arcade::is_the_same_at_30_and_144,
+        driver::{Driver, LEFT},
+    },
+    engine::{Outcome, Setup, Timeline, vector},
+    games::starfall::{rules::Starfall, ui::game_ui::StarfallUi},
+    profile::records::{Played, Seat},
+};
+
+#[test]
+fn a_game_and_its_replay_are_the_same_at_30_and_144_frames_a_second() {
+    is_the_same_at_30_and_144::<StarfallUi>(
+        MOTHS_AND_BOSS,
+        "Space Left Up ^Left ^Up Right ^Right ^Space",
+        "fire 10, left+fire 10, left+up+fire 10",
+    );
+}
+
+#[test]
+fn the_mouse_flies_the_ship_and_its_button_fires() {
+    let mut app = Driver::with_fields(MOTHS_AND_BOSS);
+    app.keys("F5");
+    let aim = app.rect("Sky").lerp_inside(vec2(0.48, 0.7));
+    app.frame([Event::PointerMoved(aim - vec2(5.0, 0.0))]);
+    app.frame([Event::PointerMoved(aim), Driver::button(aim, LEFT, true, Modifiers::NONE)]);
+    app.wait(5.0);
+
+    let state = app.line::<StarfallUi>().state();
+    let position = state.ship.position;
+    assert!(position.is_within(1.5, vector(153.6, 252.0)), "the ship is at {position:?}");
+    assert!(state.score >= 50, "the score is {}", state.score);
+    app.assert_shows(&format!("Score {}", state.score));
+}
+
+#[test]
+fn the_best_earlier_scores_are_on_screen() {
+    let mut app = Driver::with_fields(MOTHS_AND_BOSS);
+    let level = app.session::<StarfallUi>().history.level();
+    let timeline = Timeline::<Starfall>::new(level, Setup::default()).unwrap();
+    let played = Played {
+        outcome: Outcome { score: 4321, ..Outcome::default() },
+        is_finished: true,
+        ..Played::of(&timeline, vec![Seat::unregistered("Ace")], false)
+    };
+    app.records().store(&played, None).unwrap();
+    app.keys("F5");
+    for text in ["4,321", "Ace"] {
+        assert!(app.paints_text(text), "{text} is not painted");
+    }
+}
