@@ -1,8 +1,8 @@
 //! Blocks: pieces of four cells fall into a well, and full rows vanish.
 
-pub(crate) mod analysis;
+mod analysis;
 mod art;
-pub(crate) mod files;
+mod files;
 pub(crate) mod rules;
 #[cfg(test)]
 mod tests;

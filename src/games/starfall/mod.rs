@@ -1,8 +1,8 @@
 //! Starfall: a ship against waves that fly in, form up and dive.
 
-pub(crate) mod analysis;
-pub(crate) mod art;
-pub(crate) mod files;
+mod analysis;
+mod art;
+mod files;
 pub(crate) mod rules;
 #[cfg(test)]
 mod tests;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
-use super::{VERSION, stack_text};
+use super::stack_text;
 use crate::{
     engine::{
         Game,
@@ -66,8 +66,11 @@ impl LevelInfo for Blocks {
 }
 
 impl LevelFormat for Blocks {
+    const VERSION: u64 = 1;
+
     fn read_level(text: &FileText<'_>) -> Result<Loaded<Level>, FormatError> {
-        let (file, leftovers) = text.read_level::<LevelFile>(Self::ID, VERSION, &FIELD_NAMES)?;
+        let (file, leftovers) =
+            text.read_level::<LevelFile>(Self::ID, Self::VERSION, &FIELD_NAMES)?;
         let speed =
             read_speed(file.speed, file.rules).map_err(|cause| text.error_at("speed", cause))?;
         let sequence =
@@ -89,7 +92,7 @@ impl LevelFormat for Blocks {
 
     fn write_level(level: &Level) -> String {
         let sequence: String = level.sequence.iter().map(|kind| kind.letter()).collect();
-        let mut fields = Fields::new(VERSION, Self::ID, &level.name);
+        let mut fields = Fields::new(Self::VERSION, Self::ID, &level.name);
         fields.text_if_any("notes", &level.notes);
         fields.add("rules", level.rules);
         fields.add("speed", level.speed);

@@ -5,6 +5,3 @@ mod level_file;
 mod notation;
 mod stack_text;
 mod state_json;
-
-/// The version of the level file that is written, which is the newest that can be read.
-pub(crate) const VERSION: u64 = 1;

@@ -4,7 +4,6 @@ use std::{fmt::Display, sync::Arc};
 
 use serde::Deserialize;
 
-use super::VERSION;
 use crate::{
     engine::{Game, TICKS_PER_SECOND},
     formats::{
@@ -78,8 +77,11 @@ impl LevelInfo for Starfall {
 }
 
 impl LevelFormat for Starfall {
+    const VERSION: u64 = 1;
+
     fn read_level(text: &FileText<'_>) -> Result<Loaded<Level>, FormatError> {
-        let (file, leftovers) = text.read_level::<LevelFile>(Self::ID, VERSION, &FIELD_NAMES)?;
+        let (file, leftovers) =
+            text.read_level::<LevelFile>(Self::ID, Self::VERSION, &FIELD_NAMES)?;
         if file.waves.len() > Level::MOST_WAVES {
             let cause = format!("past the limit of {} waves", Level::MOST_WAVES);
             return Err(text.error_at("waves", cause));
@@ -102,7 +104,7 @@ impl LevelFormat for Starfall {
     }
 
     fn write_level(level: &Level) -> String {
-        let mut fields = Fields::new(VERSION, Self::ID, &level.name);
+        let mut fields = Fields::new(Self::VERSION, Self::ID, &level.name);
         fields.text_if_any("notes", &level.notes);
         fields.add("lives", level.lives);
         fields.add("endless", level.is_endless);
