@@ -15,19 +15,23 @@ use crate::{
 
 /// One game's row in the table.
 pub(crate) struct Listing {
+    /// The game's id, its title and what else the console shows of it.
+    // rename-to: info
     pub cartridge: &'static Cartridge,
     /// Makes a tab with a playable level to start from.
     pub blank: fn() -> Box<dyn Tab>,
     /// Makes the tab that a first start shows.
     pub welcome: fn() -> Box<dyn Tab>,
+    /// Opens one of the game's levels or replays in a tab.
     pub open: Opener,
     /// Returns the game's own commands.
     pub commands: fn() -> Vec<Command>,
-    /// See [`GameUi::levels_reached`].
+    /// Returns how far its campaigns have got, latest first. See [`GameUi::levels_reached`].
     pub levels_reached: fn(&Settings) -> Vec<String>,
+    /// Returns the game's own settings as they are on a first start.
     default_settings: fn() -> Box<dyn AnyGameSettings>,
     /// The text of each built-in level.
-    shipped: &'static [&'static str],
+    built_in_texts: &'static [&'static str],
 }
 
 impl Visitor for Listing {
@@ -42,16 +46,34 @@ impl Visitor for Listing {
             default_settings: || Box::new(<G::Ui as GameUi>::Settings::default()),
             levels_reached: G::Ui::levels_reached,
             commands: G::Ui::commands,
-            shipped: G::SHIPPED,
+            built_in_texts: G::SHIPPED,
         }
     }
 }
 
 impl Listing {
-    /// The built-in levels, with their texts.
+    /// Returns the source and the text of each built-in level.
     pub fn levels(&self) -> impl Iterator<Item = (Source, &'static str)> {
-        built_in_names(self.shipped)
-            .map(|(name, text)| (Source::Shipped { game: self.cartridge.id.into(), name }, text))
+        let game = self.cartridge.id;
+        built_in_names(self.built_in_texts)
+            .map(move |(name, text)| (Source::Shipped { game: game.into(), name }, text))
+    }
+
+    /// Returns the source of each built-in level.
+    pub fn sources(&self) -> impl Iterator<Item = Source> {
+        self.levels().map(|(source, _)| source)
+    }
+
+    /// Returns the entry of the command that starts a new level of this game.
+    fn new_level_entry(&self) -> Entry {
+        let game = self.cartridge;
+        Entry {
+            command: Command::NewOf(game.id),
+            id: format!("new-{}", game.id),
+            group: Group::Games,
+            label: format!("New level of {}", game.title),
+            default_keys: String::new(),
+        }
     }
 }
 
@@ -71,9 +93,18 @@ pub(crate) fn listing_of(game: &str) -> Option<&'static Listing> {
     listings().iter().find(|listing| listing.cartridge.id == game)
 }
 
-/// Makes a tab with a new level of the game with this id.
+/// Returns the source of each built-in level of the game with this id.
+pub(super) fn built_in_sources(game: &str) -> Vec<Source> {
+    match listing_of(game) {
+        Some(listing) => listing.sources().collect(),
+        None => Vec::new(),
+    }
+}
+
+/// Makes a tab with a new level of the game with this id, or of the first game if there is none.
 pub(crate) fn blank(game: &str) -> Box<dyn Tab> {
-    (listing_of(game).unwrap_or_else(first).blank)()
+    let listing = listing_of(game).unwrap_or_else(first);
+    (listing.blank)()
 }
 
 /// Returns the settings of a first start, with those of every game.
@@ -83,25 +114,20 @@ pub(crate) fn default_settings() -> Settings {
 
 /// Returns every command, shared or a game's own, in the order of their groups.
 pub(crate) fn entries() -> &'static [Entry] {
-    static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
-        let mut entries = shared_entries().to_vec();
-        for listing in listings() {
-            let game = listing.cartridge;
-            entries.push(Entry {
-                command: Command::NewOf(game.id),
-                id: format!("new-{}", game.id),
-                group: Group::Games,
-                label: format!("New level of {}", game.title),
-                default_keys: String::new(),
-            });
-        }
-        for command in listings().iter().flat_map(|listing| (listing.commands)()) {
-            if entries.iter().all(|entry| entry.command != command) {
-                entries.extend(Entry::of_game_command(command));
-            }
-        }
-        entries.sort_by_key(|entry| entry.group);
-        entries
-    });
+    static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(collect_entries);
     &ENTRIES
+}
+
+/// Builds the list that [`entries`] returns. A command that several games have is listed once.
+fn collect_entries() -> Vec<Entry> {
+    let mut entries = shared_entries().to_vec();
+    entries.extend(listings().iter().map(Listing::new_level_entry));
+    for command in listings().iter().flat_map(|listing| (listing.commands)()) {
+        let is_listed = entries.iter().any(|entry| entry.command == command);
+        if !is_listed && let Some(entry) = Entry::of_game_command(command) {
+            entries.push(entry);
+        }
+    }
+    entries.sort_by_key(|entry| entry.group);
+    entries
 }

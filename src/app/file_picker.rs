@@ -1,4 +1,4 @@
-//! The system's file dialogs, on a thread of their own.
+//! The system's file dialogs, which run on a thread of their own.
 
 use std::{
     path::PathBuf,
@@ -7,18 +7,25 @@ use std::{
         atomic::{AtomicBool, Ordering},
         mpsc::{self, Receiver},
     },
+    thread,
 };
 
+use egui::Context;
+
+/// What a file dialog is to show.
 #[derive(Clone, Debug)]
+// rename-to: PathRequest
 pub(crate) struct Request {
     pub title: &'static str,
+    /// The folder that it starts in.
     pub folder: PathBuf,
-    /// The name to offer when saving; none when opening.
+    /// The name to offer when saving, or `None` when opening.
     pub file_name: Option<String>,
-    /// Of the files to list.
+    /// The extensions of the files to list, in lower case and without a dot.
     pub extensions: Vec<&'static str>,
 }
 
+/// How a file dialog ended.
 #[derive(Clone, Debug)]
 pub(crate) enum Answer {
     Picked(PathBuf),
@@ -27,22 +34,24 @@ pub(crate) enum Answer {
     Unavailable,
 }
 
+/// A way of asking the user for a path. Tests supply their own.
 pub(crate) trait FilePicker: Send + Sync {
-    /// Blocks until the user has chosen.
+    /// Shows a dialog, and returns once the user has chosen.
     fn pick(&self, request: &Request) -> Answer;
 
-    /// False once it is known that [`FilePicker::pick`] cannot work.
+    /// Returns false once it is known that [`FilePicker::pick`] cannot work.
     fn is_available(&self) -> bool;
 }
 
-pub(crate) fn ask(
-    picker: &Arc<dyn FilePicker>,
+/// Shows a file dialog from another thread, and returns the channel on which its answer will come.
+pub(super) fn pick_in_background(
+    picker: Arc<dyn FilePicker>,
     request: Request,
-    ctx: &egui::Context,
+    ctx: &Context,
 ) -> Receiver<Answer> {
     let (sender, receiver) = mpsc::channel();
-    let (picker, ctx) = (Arc::clone(picker), ctx.clone());
-    std::thread::spawn(move || {
+    let ctx = ctx.clone();
+    thread::spawn(move || {
         // Nobody is listening if the user has given up on the dialog.
         _ = sender.send(picker.pick(&request));
         ctx.request_repaint();
@@ -50,12 +59,17 @@ pub(crate) fn ask(
     receiver
 }
 
+/// A logger that notices when the system has no file dialog.
+///
 /// rfd answers alike for Cancel and for no dialog at all. Only its log tells them apart.
-struct FailureWatch(AtomicBool);
+struct FailureLog {
+    has_failed: AtomicBool,
+}
 
-static NO_DIALOG: FailureWatch = FailureWatch(AtomicBool::new(false));
+/// The program's only logger.
+static FAILURE_LOG: FailureLog = FailureLog { has_failed: AtomicBool::new(false) };
 
-impl log::Log for FailureWatch {
+impl log::Log for FailureLog {
     fn enabled(&self, metadata: &log::Metadata<'_>) -> bool {
         metadata.target().starts_with("rfd")
     }
@@ -63,18 +77,20 @@ impl log::Log for FailureWatch {
     fn log(&self, record: &log::Record<'_>) {
         // zenity is rfd's last resort.
         if self.enabled(record.metadata()) && record.args().to_string().contains("zenity") {
-            self.0.store(true, Ordering::Relaxed);
+            self.has_failed.store(true, Ordering::Relaxed);
         }
     }
 
     fn flush(&self) {}
 }
 
+/// The system's own file dialogs. The private field makes callers use [`SystemPicker::new`].
 pub(crate) struct SystemPicker(());
 
 impl SystemPicker {
+    /// Returns the picker, and installs the logger by which it learns that there is no dialog.
     pub fn new() -> Self {
-        if log::set_logger(&NO_DIALOG).is_ok() {
+        if log::set_logger(&FAILURE_LOG).is_ok() {
             log::set_max_level(log::LevelFilter::Error);
         }
         Self(())
@@ -83,21 +99,7 @@ impl SystemPicker {
 
 impl FilePicker for SystemPicker {
     fn pick(&self, request: &Request) -> Answer {
-        // Some dialogs mind letter case.
-        let extensions = request
-            .extensions
-            .iter()
-            .flat_map(|&extension| [extension.to_owned(), extension.to_uppercase()]);
-        let kind = if let [only] = request.extensions[..] {
-            only.to_uppercase()
-        } else {
-            "Levels, maps and replays".into()
-        };
-        let dialog = rfd::FileDialog::new()
-            .set_title(request.title)
-            .set_directory(&request.folder)
-            .add_filter(kind, &extensions.collect::<Vec<String>>())
-            .add_filter("All files", &["*"]);
+        let dialog = file_dialog(request);
         let picked = match &request.file_name {
             Some(name) => dialog.set_file_name(name).save_file(),
             None => dialog.pick_file(),
@@ -110,6 +112,22 @@ impl FilePicker for SystemPicker {
     }
 
     fn is_available(&self) -> bool {
-        !NO_DIALOG.0.load(Ordering::Relaxed)
+        !FAILURE_LOG.has_failed.load(Ordering::Relaxed)
     }
+}
+
+/// Returns a dialog with the request's title, folder and filters.
+fn file_dialog(request: &Request) -> rfd::FileDialog {
+    // Some dialogs mind letter case.
+    let both_cases = |extension: &&str| [extension.to_string(), extension.to_uppercase()];
+    let extensions: Vec<String> = request.extensions.iter().flat_map(both_cases).collect();
+    let filter_name = match request.extensions[..] {
+        [only] => only.to_uppercase(),
+        _ => "Levels, maps and replays".into(),
+    };
+    rfd::FileDialog::new()
+        .set_title(request.title)
+        .set_directory(&request.folder)
+        .add_filter(filter_name, &extensions)
+        .add_filter("All files", &["*"])
 }

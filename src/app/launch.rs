@@ -1,24 +1,30 @@
 //! Opening the window, or saying why it cannot be opened.
 
-use std::{panic, path::PathBuf, sync::Arc};
+use std::{any::Any, cell::Cell, env, panic, path::PathBuf, sync::Arc};
 
-use super::{App, file_picker::SystemPicker, gamepad::Gamepads};
+use egui::Context;
+
+use super::{file_picker::SystemPicker, gamepad::Gamepads, viewport, window::App};
 use crate::{storage::settings, ui::audio::Audio};
 
-const LIBRARIES: &str = "On Debian or Ubuntu: apt install libgl1 libgl1-mesa-dri libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0";
+/// Advice on installing the libraries that a window needs.
+const LIBRARIES_ADVICE: &str = "On Debian or Ubuntu: apt install libgl1 libgl1-mesa-dri libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0";
+/// The last line of every message about a window that did not open.
 const NO_WINDOW_NEEDED: &str = "The commands in `ghostwright --help` need no window.";
+/// The environment variables by which X11 and Wayland programs find a display.
+const DISPLAY_VARIABLES: [&str; 3] = ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"];
 
 /// What the window shows first.
 pub(crate) enum Start {
+    /// The editor, with these files open.
     Editor(Vec<PathBuf>),
-    /// At the game with this id, or else at the first.
+    /// The console, at the game with this id or else at the first.
     Console(Option<&'static str>),
 }
 
-pub(crate) fn launch(first: Start) -> Result<(), String> {
-    let is_set = |name: &str| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    let uses_variables = cfg!(all(unix, not(target_os = "macos")));
-    if uses_variables && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set) {
+/// Opens the window and runs until it is closed. The error is a message with advice for the user.
+pub(crate) fn launch(start: Start) -> Result<(), String> {
+    if lacks_display() {
         return Err(format!(
             "there is no display: neither DISPLAY nor WAYLAND_DISPLAY is set.\nStart the editor from a desktop, or install xvfb and start it with `xvfb-run`.\n{NO_WINDOW_NEEDED}"
         ));
@@ -27,55 +33,80 @@ pub(crate) fn launch(first: Start) -> Result<(), String> {
         renderer: eframe::Renderer::Glow,
         // Our colours are flat, so it would only cost time.
         dithering: false,
-        viewport: super::window::viewport(),
+        viewport: viewport::builder(),
         ..Default::default()
     };
-    // winit panics when a library that it loads is missing, so panics are quiet until the app exists.
-    let usual_hook = std::cell::Cell::new(Some(panic::take_hook()));
+
+    // winit panics when a library that it loads is missing, so panics are quiet until the window exists.
+    let suspended_hook = Cell::new(Some(panic::take_hook()));
     panic::set_hook(Box::new(|_| {}));
-    let start = || {
-        eframe::run_native(
-            "Ghostwright",
-            options,
-            Box::new(|creation| {
-                usual_hook.take().into_iter().for_each(panic::set_hook);
-                let (ctx, home) = (&creation.egui_ctx, settings::home());
-                let files = if let Start::Editor(files) = &first { files.as_slice() } else { &[] };
-                let mut app = App::new(ctx, home.as_deref(), Arc::new(SystemPicker::new()), files);
-                if let Start::Console(game) = first {
-                    app.open_console(game);
-                }
-                app.attach(Audio::system(), Gamepads::system(ctx));
-                Ok(Box::new(app))
-            }),
-        )
+    let run = || {
+        let create: eframe::AppCreator<'_> = Box::new(|creation| {
+            if let Some(hook) = suspended_hook.take() {
+                panic::set_hook(hook);
+            }
+            Ok(Box::new(create_app(&creation.egui_ctx, &start)))
+        });
+        eframe::run_native("Ghostwright", options, create)
     };
-    match panic::catch_unwind(panic::AssertUnwindSafe(start)) {
-        Ok(outcome) => outcome.map_err(|error| explain(&error)),
-        Err(cause) if usual_hook.take().is_none() => panic::resume_unwind(cause),
-        Err(cause) => {
-            let text = cause.downcast_ref::<String>().map(String::as_str);
-            let cause = text.or(cause.downcast_ref::<&str>().copied()).unwrap_or("unknown cause");
-            Err(format!("the window cannot be opened: {cause}\n{LIBRARIES}\n{NO_WINDOW_NEEDED}"))
-        }
+    let result = panic::catch_unwind(panic::AssertUnwindSafe(run));
+
+    let has_opened = suspended_hook.take().is_none();
+    match result {
+        Ok(result) => result.map_err(|error| explain_error(&error)),
+        Err(payload) if has_opened => panic::resume_unwind(payload),
+        Err(payload) => Err(explain_panic(&*payload)),
     }
 }
 
-fn explain(error: &eframe::Error) -> String {
-    let (what, advice) = match error {
-        eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) => (
-            "there is no display that answers",
-            "Check DISPLAY, and that the window libraries are installed.",
-        ),
-        _ => {
-            ("OpenGL is not available", "Install a graphics driver; Mesa's software one is enough.")
-        }
+/// Returns whether this system finds its display through the environment, which names none.
+fn lacks_display() -> bool {
+    let uses_variables = cfg!(all(unix, not(target_os = "macos")));
+    let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
+    uses_variables && !DISPLAY_VARIABLES.into_iter().any(is_set)
+}
+
+/// Makes the app with the user's settings and the system's file dialogs, sound and gamepads.
+fn create_app(ctx: &Context, start: &Start) -> App {
+    let files = match start {
+        Start::Editor(files) => files.as_slice(),
+        Start::Console(_) => &[],
     };
-    // winit puts the path of its own source file before the cause.
-    let detail = error.to_string();
-    let detail = detail
-        .rsplit_once(".rs:")
-        .and_then(|(_, rest)| rest.split_once(": "))
-        .map_or(&*detail, |(_, cause)| cause);
-    format!("{what} ({detail}).\n{advice}\n{LIBRARIES}\n{NO_WINDOW_NEEDED}")
+    let home = settings::home();
+    let mut app = App::new(ctx, home.as_deref(), Arc::new(SystemPicker::new()), files);
+    if let Start::Console(game) = *start {
+        app.open_console(game);
+    }
+    app.attach(Audio::system(), Gamepads::system(ctx));
+    app
+}
+
+/// Returns the message for a panic that came before the window was open.
+fn explain_panic(payload: &(dyn Any + Send)) -> String {
+    let formatted = payload.downcast_ref::<String>().map(String::as_str);
+    let literal = payload.downcast_ref::<&str>().copied();
+    let cause = formatted.or(literal).unwrap_or("unknown cause");
+    format!("the window cannot be opened: {cause}\n{LIBRARIES_ADVICE}\n{NO_WINDOW_NEEDED}")
+}
+
+/// Returns the message for an error from the window system or from OpenGL.
+fn explain_error(error: &eframe::Error) -> String {
+    let text = error.to_string();
+    let detail = after_source_location(&text).unwrap_or(&text);
+    let explanation = match error {
+        eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) => format!(
+            "there is no display that answers ({detail}).\nCheck DISPLAY, and that the window libraries are installed."
+        ),
+        _ => format!(
+            "OpenGL is not available ({detail}).\nInstall a graphics driver; Mesa's software one is enough."
+        ),
+    };
+    format!("{explanation}\n{LIBRARIES_ADVICE}\n{NO_WINDOW_NEEDED}")
+}
+
+/// Returns what follows the `file.rs:12: ` that winit puts before a cause, if the text has one.
+fn after_source_location(text: &str) -> Option<&str> {
+    let (_path, rest) = text.rsplit_once(".rs:")?;
+    let (_line, cause) = rest.split_once(": ")?;
+    Some(cause)
 }

@@ -1,83 +1,127 @@
-//! Opening files and built-in levels as tabs.
+//! Opening files and built-in levels as tabs, whatever their game.
 
 use std::path::Path;
 
-use super::catalogue::{Listing, listing_of};
+use super::catalogue::listing_of;
 use crate::{
     engine::{Stamp, wording::excerpt},
     formats::{Contents, FileText, FormatError, import::Choices},
     games,
-    storage::{self, FileError, LevelFile, settings::Source},
+    profile::Source,
+    storage::{self, FileError, LevelFile},
     ui::document::Tab,
 };
 
-/// Opens a level or a replay with the game that it names.
-fn open_any(contents: &Contents<'_>) -> Result<Box<dyn Tab>, FormatError> {
-    let game = contents.game();
-    let listing = listing_of(game);
-    let unknown = || contents.error_about_game(format!("there is no game `{}`", excerpt(game, 32)));
-    (listing.ok_or_else(unknown)?.open)(contents)
-}
+/// The most characters of an unknown game's id that an error quotes.
+const MAX_QUOTED_ID_CHARS: usize = 32;
 
-/// Opens the text of one of our own RON files.
-pub(crate) fn open_text(text: &str) -> Result<Box<dyn Tab>, FormatError> {
-    open_any(&Contents::Text(FileText::new(text)?))
-}
-
-/// Opens a file that has been read, in a tab that does not know where it came from.
-pub(crate) fn open_file(file: &LevelFile) -> Result<Box<dyn Tab>, FormatError> {
-    open_any(&file.opened.contents()?)
-}
-
-/// Returns a source's short name, and the name of its folder if it is a file.
-pub(crate) fn describe(source: &Source) -> (String, String) {
-    match source {
-        Source::Shipped { name, .. } => (name.clone(), String::new()),
-        Source::File(path) => {
-            let name =
-                |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-            (name(path), path.parent().map(name).unwrap_or_default())
-        }
-    }
+/// The level that a file holds at this moment.
+pub(super) struct LevelOnDisk {
+    /// The level, as the text of one of our own files.
+    pub text: String,
+    /// The fingerprint of the file that it was read from.
+    pub fingerprint: Stamp,
 }
 
 /// Opens a file or a built-in level, in a tab that knows where it came from.
 pub(crate) fn open(source: &Source, choices: &Choices) -> Result<Box<dyn Tab>, FileError> {
-    let (mut tab, stamp) = match source {
-        // Reading a pipe would hold the window up for ever.
-        Source::File(path) if path.exists() && !path.is_file() => {
-            return Err(FileError::new(path, FormatError::new("it is not a plain file")));
-        }
-        Source::File(path) => {
-            let file = LevelFile::open(path, games::file_table(), choices)?;
-            let mut tab = open_file(&file).map_err(|error| FileError::new(path, error))?;
-            // Such a level has no file of its own, so saving it never overwrites where it came from.
-            if tab.is_playing() || file.opened.is_imported() {
-                tab.provenance_mut().origin = Some(path.clone());
-                tab.provenance_mut().leftovers.extend(file.opened.notices);
-                return Ok(tab);
-            }
-            storage::sweep(path);
-            (tab, Some(file.stamp))
-        }
+    match source {
+        Source::File(path) => open_path(path, choices),
         Source::Shipped { game, name } => {
-            let mut levels = listing_of(game).into_iter().flat_map(Listing::levels);
-            let text = levels.find(|(known, _)| known == source).map(|(_, text)| text);
-            let text = text.ok_or_else(|| FormatError::new("there is no such built-in level"));
-            (
-                text.and_then(open_text).map_err(|error| FileError::new(Path::new(name), error))?,
-                None,
-            )
+            open_built_in(game, source).map_err(|error| FileError::new(Path::new(name), error))
         }
+    }
+}
+
+/// Opens the text of one of our own RON files.
+pub(crate) fn open_text(text: &str) -> Result<Box<dyn Tab>, FormatError> {
+    open_contents(&Contents::Text(FileText::new(text)?))
+}
+
+/// Opens a file that has been read, in a tab that does not know where it came from.
+pub(crate) fn open_file(file: &LevelFile) -> Result<Box<dyn Tab>, FormatError> {
+    open_contents(&file.opened.contents()?)
+}
+
+/// Reads a file of any game, in our own format or in one that is imported.
+pub(super) fn read_file(path: &Path, choices: &Choices) -> Result<LevelFile, FileError> {
+    LevelFile::open(path, games::file_table(), choices)
+}
+
+/// Reads a tab's own file again.
+pub(super) fn read_again(path: &Path) -> Result<LevelOnDisk, FileError> {
+    let file = read_file(path, &Choices::default())?;
+    let text = file.opened.into_text().map_err(|error| FileError::new(path, error))?;
+    Ok(LevelOnDisk { text, fingerprint: file.stamp })
+}
+
+/// Returns the extension of every kind of file that can be opened.
+pub(super) fn openable_extensions() -> Vec<&'static str> {
+    let mut extensions = vec![storage::LEVEL_EXTENSION, storage::REPLAY_EXTENSION];
+    extensions.extend(games::file_table().import_extensions());
+    extensions
+}
+
+/// Returns the name of a built-in level, or of a file without its folder.
+pub(crate) fn name_of(source: &Source) -> String {
+    match source {
+        Source::Shipped { name, .. } => name.clone(),
+        Source::File(path) => last_component(path),
+    }
+}
+
+/// Returns a source's name, and the name of its folder, which is empty for a built-in level.
+pub(crate) fn describe(source: &Source) -> (String, String) {
+    let folder = match source {
+        Source::Shipped { .. } => None,
+        Source::File(path) => path.parent().map(last_component),
     };
-    tab.provenance_mut().source = Some(source.clone());
-    tab.provenance_mut().stamp = stamp;
+    (name_of(source), folder.unwrap_or_default())
+}
+
+/// Returns the name at the end of a path, which is empty if it has none.
+fn last_component(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// Reads a file and opens it. It becomes the tab's own file only if it is a level in our own format.
+fn open_path(path: &Path, choices: &Choices) -> Result<Box<dyn Tab>, FileError> {
+    // Reading a pipe would hold the window up for ever.
+    if path.exists() && !path.is_file() {
+        return Err(FileError::new(path, FormatError::new("it is not a plain file")));
+    }
+    let file = read_file(path, choices)?;
+    let mut tab = open_file(&file).map_err(|error| FileError::new(path, error))?;
+    let is_replay = tab.is_playing();
+    let provenance = tab.provenance_mut();
+    if is_replay || file.opened.is_imported() {
+        // Such a level has no file of its own, so saving it never overwrites where it came from.
+        provenance.origin = Some(path.to_owned());
+        provenance.leftovers.extend(file.opened.notices);
+    } else {
+        storage::sweep(path);
+        provenance.source = Some(Source::File(path.to_owned()));
+        provenance.stamp = Some(file.stamp);
+    }
     Ok(tab)
 }
 
-/// Reads a tab's own file again, and returns the level's text with the file's stamp.
-pub(crate) fn read_again(path: &Path) -> Result<(String, Stamp), FileError> {
-    let file = LevelFile::open(path, games::file_table(), &Choices::default())?;
-    let text = file.opened.into_text().map_err(|error| FileError::new(path, error))?;
-    Ok((text, file.stamp))
+/// Opens one of the built-in levels of the game with this id.
+fn open_built_in(game: &str, source: &Source) -> Result<Box<dyn Tab>, FormatError> {
+    let (_, text) = listing_of(game)
+        .and_then(|listing| listing.levels().find(|(known, _)| known == source))
+        .ok_or_else(|| FormatError::new("there is no such built-in level"))?;
+    let mut tab = open_text(text)?;
+    tab.provenance_mut().source = Some(source.clone());
+    Ok(tab)
+}
+
+/// Opens a level or a replay with the game that it names.
+fn open_contents(contents: &Contents<'_>) -> Result<Box<dyn Tab>, FormatError> {
+    let game = contents.game();
+    let Some(listing) = listing_of(game) else {
+        let id = excerpt(game, MAX_QUOTED_ID_CHARS);
+        return Err(contents.error_about_game(format!("there is no game `{id}`")));
+    };
+    (listing.open)(contents)
 }

@@ -2,172 +2,240 @@
 
 use std::cell::OnceCell;
 
-use egui::{Color32, Ui, vec2};
+use egui::{Context, ScrollArea, Ui, UiBuilder, vec2};
 
-use super::{Exit, Screen, Step};
+use super::screen::{Banner, Exit, Screen, Step};
 use crate::{
     app::{catalogue::Listing, library},
-    profile::{Source, records::Seat},
+    engine::wording::excerpt,
+    profile::{
+        LevelFinder, Settings, Source,
+        records::{RecordsError, Seat},
+    },
     ui::{
+        cartridge::how_to_play,
         context::AppContext,
         document::Tab,
+        input::keymap::Keymap,
         retro::{self, Item, Menu},
         shapes::Thumbnail,
     },
 };
 
+/// The share of the screen's width that the list takes.
+const LIST_SHARE: f32 = 0.36;
+/// The gap between the list and the picture, in points.
+const COLUMN_GAP: f32 = 28.0;
+/// The height that is kept below the picture for its caption, in points.
+const CAPTION_HEIGHT: f32 = 80.0;
+/// The height that is kept below the picture for its caption and the how-to-play card, in points.
+const CAPTION_AND_CARD_HEIGHT: f32 = 330.0;
+/// The height, in points, that a picture must exceed to be worth showing.
+const MIN_PICTURE_HEIGHT: f32 = 80.0;
+/// The most characters of a level's notes that its caption shows.
+const MAX_NOTES_CHARS: usize = 140;
+
+/// What a level is chosen for.
 pub(super) enum Purpose {
     Play,
+    /// A match between the players in these seats.
     Match(Vec<Seat>),
     Edit,
 }
 
+/// Where a level in the list comes from.
 enum Origin {
+    /// It is the game's starting level, as a new document.
     New,
     BuiltIn(Source),
+    /// It is in the open tab with this index.
     Tab(usize),
 }
 
-struct Entry {
+/// One level in the list.
+struct ListedLevel {
     name: String,
     origin: Origin,
+    /// The level, as the text that saving it would write.
     text: String,
-    preview: OnceCell<Option<(Thumbnail, String)>>,
+    /// The preview, which is made when the level is first selected. It is `None` if the text does not open.
+    preview: OnceCell<Option<Preview>>,
 }
 
-pub(super) struct Levels {
+/// A level's picture, and the text under it.
+struct Preview {
+    thumbnail: Thumbnail,
+    caption: String,
+}
+
+impl ListedLevel {
+    fn new(name: impl Into<String>, origin: Origin, text: impl Into<String>) -> Self {
+        Self { name: name.into(), origin, text: text.into(), preview: OnceCell::new() }
+    }
+
+    /// Returns the key by which the settings remember that a campaign has reached this level.
+    fn progress_key(&self, finder: &dyn LevelFinder, tabs: &[Box<dyn Tab>]) -> String {
+        let file = match self.origin {
+            Origin::Tab(index) => tabs[index].provenance().file(),
+            Origin::New | Origin::BuiltIn(_) => None,
+        };
+        finder.progress_key(file, &self.name)
+    }
+
+    fn make_preview(&self, ctx: &Context) -> Option<Preview> {
+        let tab = library::open_text(&self.text).ok()?;
+        let (thumbnail, summary) = tab.preview(ctx);
+        let notes = excerpt(tab.level_notes(), MAX_NOTES_CHARS);
+        Some(Preview { thumbnail, caption: format!("{summary}\n{notes}") })
+    }
+
+    /// Shows the level's picture at a height in points, and its caption.
+    fn show_preview(&self, ui: &mut Ui, height: f32) {
+        let Some(preview) = self.preview.get_or_init(|| self.make_preview(ui)) else { return };
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+        ui.painter().rect_filled(rect, 6, retro::PLATE);
+        (preview.thumbnail)(ui.painter(), rect.shrink(10.0));
+        retro::text(ui, &preview.caption, retro::DIM);
+    }
+}
+
+/// The screen that lists a game's built-in levels, and the user's own that are open.
+pub(super) struct LevelList {
     listing: &'static Listing,
     purpose: Purpose,
-    entries: Vec<Entry>,
-    /// The entry that a campaign has got to.
+    levels: Vec<ListedLevel>,
+    /// The index of the level that a campaign has got to.
     bookmark: Option<usize>,
     menu: Menu,
 }
 
-impl Levels {
+impl LevelList {
     pub fn new(listing: &'static Listing, purpose: Purpose) -> Self {
-        Self { listing, purpose, entries: Vec::new(), bookmark: None, menu: Menu::default() }
+        Self { listing, purpose, levels: Vec::new(), bookmark: None, menu: Menu::default() }
     }
 
-    fn choose(&self, entry: &Entry, app: &mut AppContext) -> Step {
-        let mut tab = match library::open_text(&entry.text) {
-            Ok(tab) => tab,
-            Err(error) => return Step::Fail(error.to_string()),
-        };
-        Step::Exit(match (&self.purpose, &entry.origin) {
-            (Purpose::Edit, Origin::New) => Exit::EditNew(tab),
-            (Purpose::Edit, Origin::BuiltIn(source)) => Exit::Edit(source.clone()),
-            (Purpose::Edit, &Origin::Tab(index)) => Exit::EditTab(index),
-            _ if let Some(error) = tab.first_error() => {
-                return Step::Fail(format!("that level cannot be played: {error}"));
-            }
-            (Purpose::Play, _) => Exit::Play(tab),
-            (Purpose::Match(seats), _) => {
-                tab.begin_match(seats.clone(), app);
-                Exit::Play(tab)
-            }
-        })
+    fn is_for_editing(&self) -> bool {
+        matches!(self.purpose, Purpose::Edit)
     }
 
-    fn picture(&self, ui: &mut Ui, height: f32) {
-        let Some(entry) = self.entries.get(self.menu.selected) else { return };
-        let preview = entry.preview.get_or_init(|| {
-            library::open_text(&entry.text).ok().map(|tab| {
-                let (thumbnail, caption) = tab.preview(ui);
-                (
-                    thumbnail,
-                    format!(
-                        "{caption}\n{}",
-                        crate::engine::wording::excerpt(tab.level_notes(), 140)
-                    ),
-                )
-            })
+    /// Returns a new level if one is to be edited, then the built-in levels, and then the user's own tabs.
+    fn list_levels(&self, tabs: &[Box<dyn Tab>]) -> Vec<ListedLevel> {
+        let mut levels = Vec::new();
+        if self.is_for_editing() {
+            let text = (self.listing.blank)().level_text();
+            levels.push(ListedLevel::new("New level", Origin::New, text));
+        }
+        for (source, text) in self.listing.levels() {
+            let name = library::name_of(&source);
+            levels.push(ListedLevel::new(name, Origin::BuiltIn(source), text));
+        }
+        for (index, tab) in tabs.iter().enumerate() {
+            let is_users_own = tab.provenance().file().is_some() || tab.is_modified();
+            if tab.cartridge().id == self.listing.cartridge.id && is_users_own {
+                levels.push(ListedLevel::new(
+                    tab.level_name(),
+                    Origin::Tab(index),
+                    tab.level_text(),
+                ));
+            }
+        }
+        levels
+    }
+
+    /// Returns the index of the listed level that a campaign reached most recently.
+    fn find_bookmark(
+        &self,
+        settings: &Settings,
+        finder: &dyn LevelFinder,
+        tabs: &[Box<dyn Tab>],
+    ) -> Option<usize> {
+        let keys: Vec<String> =
+            self.levels.iter().map(|level| level.progress_key(finder, tabs)).collect();
+        let latest_first = (self.listing.levels_reached)(settings);
+        latest_first.iter().find_map(|reached| keys.iter().position(|key| key == reached))
+    }
+
+    /// Returns the menu's item for the level at an index.
+    fn item_for(&self, index: usize) -> Item<usize> {
+        let level = &self.levels[index];
+        let item = Item::new(&level.name, index);
+        if self.bookmark == Some(index) {
+            item.aside("go on here")
+        } else if matches!(level.origin, Origin::Tab(_)) {
+            item.aside("yours")
+        } else {
+            item
+        }
+    }
+
+    /// Shows the selected level's picture if it fits in `height`, and how to play unless it is to be edited.
+    fn show_details(&self, ui: &mut Ui, height: f32, keymap: &Keymap) {
+        let kept = if self.is_for_editing() { CAPTION_HEIGHT } else { CAPTION_AND_CARD_HEIGHT };
+        let picture_height = height - kept;
+        ScrollArea::vertical().show(ui, |ui| {
+            if picture_height > MIN_PICTURE_HEIGHT
+                && let Some(level) = self.levels.get(self.menu.selected)
+            {
+                level.show_preview(ui, picture_height);
+            }
+            if !self.is_for_editing() {
+                ui.add_space(6.0);
+                how_to_play(ui, self.listing.cartridge, keymap);
+            }
         });
-        let Some((thumbnail, caption)) = preview else { return };
-        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
-        ui.painter().rect_filled(rect, 6, retro::PLATE);
-        thumbnail(ui.painter(), rect.shrink(10.0));
-        retro::text(ui, caption, retro::DIM);
+    }
+
+    /// Returns the step that edits or plays a level. One with an error cannot be played.
+    fn choose(&self, level: &ListedLevel, app: &mut AppContext) -> Step {
+        let mut tab = match library::open_text(&level.text) {
+            Ok(tab) => tab,
+            Err(error) => return Step::fail(error),
+        };
+        if self.is_for_editing() {
+            return Step::Exit(match &level.origin {
+                Origin::New => Exit::EditNew(tab),
+                Origin::BuiltIn(source) => Exit::Edit(source.clone()),
+                Origin::Tab(index) => Exit::EditTab(*index),
+            });
+        }
+        if let Some(error) = tab.first_error() {
+            return Step::Fail(format!("that level cannot be played: {error}"));
+        }
+        if let Purpose::Match(seats) = &self.purpose {
+            tab.begin_match(seats.clone(), app);
+        }
+        Step::Exit(Exit::Play(tab))
     }
 }
 
-impl Screen for Levels {
-    fn banner(&self) -> (String, Color32) {
+impl Screen for LevelList {
+    fn banner(&self) -> Banner {
         let game = self.listing.cartridge;
-        let verb = if matches!(self.purpose, Purpose::Edit) { "Edit" } else { "Play" };
-        (format!("{verb} {}", game.title), game.colour)
+        let verb = if self.is_for_editing() { "Edit" } else { "Play" };
+        Banner::new(format!("{verb} {}", game.title), game.colour)
     }
 
-    fn load(&mut self, app: &mut AppContext, tabs: &[Box<dyn Tab>]) -> Result<(), String> {
-        let entry = |name: &str, origin, text: String| Entry {
-            name: name.into(),
-            origin,
-            text,
-            preview: OnceCell::new(),
-        };
-        let new = matches!(self.purpose, Purpose::Edit)
-            .then(|| entry("New level", Origin::New, (self.listing.blank)().level_text()));
-        let built_in = self.listing.levels().map(|(source, text)| {
-            entry(&library::describe(&source).0, Origin::BuiltIn(source), text.into())
-        });
-        let is_own_work = |tab: &dyn Tab| {
-            let has_file = tab.path().is_some() || tab.provenance().origin.is_some();
-            tab.cartridge().id == self.listing.cartridge.id && (has_file || tab.is_modified())
-        };
-        let open = tabs.iter().enumerate().filter(|(_, tab)| is_own_work(&***tab));
-        let open =
-            open.map(|(index, tab)| entry(tab.level_name(), Origin::Tab(index), tab.level_text()));
-        self.entries = new.into_iter().chain(built_in).chain(open).collect();
-        let key = |entry: &Entry| match entry.origin {
-            Origin::Tab(index) => {
-                app.level_finder.progress_key(tabs[index].provenance().file(), &entry.name)
-            }
-            _ => app.level_finder.progress_key(None, &entry.name),
-        };
-        let keys: Vec<String> = if matches!(self.purpose, Purpose::Play) {
-            self.entries.iter().map(key).collect()
-        } else {
-            Vec::new()
-        };
-        let mut latest_first = (self.listing.levels_reached)(&app.settings).into_iter();
-        self.bookmark =
-            latest_first.find_map(|reached| keys.iter().position(|key| *key == reached));
-        self.menu.selected = self.bookmark.unwrap_or(self.menu.selected);
+    fn load(&mut self, app: &mut AppContext, tabs: &[Box<dyn Tab>]) -> Result<(), RecordsError> {
+        self.levels = self.list_levels(tabs);
+        if matches!(self.purpose, Purpose::Play) {
+            self.bookmark = self.find_bookmark(&app.settings, &*app.level_finder, tabs);
+        }
+        if let Some(index) = self.bookmark {
+            self.menu.selected = index;
+        }
         Ok(())
     }
 
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext) -> Option<Step> {
-        let game = self.listing.cartridge;
-        let item = |(index, entry): (usize, &Entry)| {
-            Item::new(&entry.name, index).aside(if self.bookmark == Some(index) {
-                "go on here"
-            } else if matches!(entry.origin, Origin::Tab(_)) {
-                "yours"
-            } else {
-                ""
-            })
-        };
-        let items = self.entries.iter().enumerate().map(item).collect();
-        let (left, right) = ui.available_rect_before_wrap().split_left_right_at_fraction(0.36);
-        let chosen = self.menu.show(
-            &mut ui.new_child(egui::UiBuilder::new().max_rect(left)),
-            game.colour,
-            items,
-        );
+        let (left, right) =
+            ui.available_rect_before_wrap().split_left_right_at_fraction(LIST_SHARE);
+        let right = right.with_min_x(right.min.x + COLUMN_GAP);
 
-        let ui = &mut ui
-            .new_child(egui::UiBuilder::new().max_rect(right.with_min_x(right.min.x + 28.0)));
-        let is_played = !matches!(self.purpose, Purpose::Edit);
-        let height = right.height() - if is_played { 330.0 } else { 80.0 };
-        egui::ScrollArea::vertical().show(ui, |ui| {
-            if height > 80.0 {
-                self.picture(ui, height);
-            }
-            if is_played {
-                ui.add_space(6.0);
-                crate::ui::cartridge::how_to_play(ui, game, &app.commands.keymap);
-            }
-        });
-        Some(self.choose(&self.entries[chosen?], app))
+        let items = (0..self.levels.len()).map(|index| self.item_for(index)).collect();
+        let colour = self.listing.cartridge.colour;
+        let mut column = |rect| ui.new_child(UiBuilder::new().max_rect(rect));
+        let chosen = self.menu.show(&mut column(left), colour, items);
+        self.show_details(&mut column(right), right.height(), &app.commands.keymap);
+        Some(self.choose(&self.levels[chosen?], app))
     }
 }

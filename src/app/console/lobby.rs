@@ -1,17 +1,17 @@
-//! The way into a game of matches: sign in, then continue a game or start one.
+//! The way into a game of matches: sign in, and then continue a game or start one.
 
-use egui::{Color32, Ui};
+use egui::Ui;
 
 use super::{
-    Exit, Screen, Step,
-    levels::{Levels, Purpose},
-    players::{DOCUMENT_NOTE, add_player, ask_name},
+    opponents::{Entrant, Opponents},
     prompt::Prompt,
+    registration::sign_in_prompt,
+    screen::{Banner, Screen, Step},
 };
 use crate::{
     app::catalogue::Listing,
     engine::wording::excerpt,
-    profile::records::{GameRow, Player, SAMPLE_PLAYERS, Seat},
+    profile::records::{GameRow, RecordsError},
     ui::{
         context::AppContext,
         document::Tab,
@@ -19,150 +19,72 @@ use crate::{
     },
 };
 
-#[derive(Clone)]
-struct Entrant {
-    listing: &'static Listing,
-    sides: [&'static str; 2],
-    player: Player,
-}
+/// The most characters of an opponent's name that an item shows.
+const MAX_NAME_CHARS: usize = 24;
 
-pub(super) fn sign_in(listing: &'static Listing, sides: [&'static str; 2]) -> Prompt {
-    let (colour, [first, .., last]) =
-        (listing.cartridge.colour, SAMPLE_PLAYERS.map(|(_, number)| number));
-    let note = format!(
-        "{DOCUMENT_NOTE}\n\nA new number registers a player. The sample players are {first} to {last}."
-    );
-    let enter = move |player: Player, app: &mut AppContext| {
-        app.settings.player = Some(player.id);
-        Step::Replace(Box::new(Lobby {
-            entrant: Entrant { listing, sides, player },
-            games: Vec::new(),
-            menu: Menu::default(),
-        }))
-    };
-    Prompt::new(("Sign in", colour), "Document number", note, move |text, app| {
-        let document = text.parse()?;
-        Ok(match app.records.player_with(&document)? {
-            Some(player) => enter(player, app),
-            None => ask_name(document, colour, enter),
-        })
+/// Returns the prompt that signs a player in and leads to their lobby. `sides` names the game's two sides.
+pub(super) fn entrance(listing: &'static Listing, sides: [&'static str; 2]) -> Prompt {
+    sign_in_prompt(listing.cartridge.colour, move |player| {
+        let entrant = Entrant { listing, sides, player };
+        Step::replace(Lobby { entrant, unfinished: Vec::new(), menu: Menu::default() })
     })
 }
 
+/// The screen that lists a player's unfinished games.
 struct Lobby {
     entrant: Entrant,
-    games: Vec<GameRow>,
+    unfinished: Vec<GameRow>,
     menu: Menu,
 }
 
+/// The items of a [`Lobby`].
+enum Choice {
+    NewGame,
+    /// Go on with the recorded game that has this number.
+    Continue(i64),
+}
+
 impl Lobby {
-    fn item(&self, game: &GameRow) -> Item<Option<i64>> {
+    /// Returns the item for an unfinished game, which names the player's side, the opponent and whose turn it is.
+    fn item_for(&self, game: &GameRow) -> Item<Choice> {
         let Entrant { sides, player, .. } = &self.entrant;
-        let own =
-            game.seats.iter().position(|seat| seat.player == Some(player.id)).unwrap_or(0) % 2;
-        let rival = excerpt(game.seats.get(1 - own).map_or("", |seat| &seat.name), 24);
-        let turn =
-            if game.outcome.turn == own { "Your turn".into() } else { format!("{rival}'s turn") };
-        let (number, label) = (game.ticket.number, format!("{} against {rival}", sides[own]));
-        Item::new(format!("Game {number}: {label}"), Some(number))
-            .aside(format!("{turn} · {}", game.played))
+        let own_seat = game.seats.iter().position(|seat| seat.player == Some(player.id));
+        let own_side = own_seat.unwrap_or(0) % sides.len();
+        let opponent_name = game.seats.get(1 - own_side).map_or("", |seat| &seat.name);
+        let opponent = excerpt(opponent_name, MAX_NAME_CHARS);
+        let is_own_turn = game.outcome.turn == own_side;
+        let turn = if is_own_turn { "Your turn".into() } else { format!("{opponent}'s turn") };
+        let number = game.ticket.number;
+        let label = format!("Game {number}: {} against {opponent}", sides[own_side]);
+        Item::new(label, Choice::Continue(number)).aside(format!("{turn} · {}", game.played))
     }
 }
 
 impl Screen for Lobby {
-    fn banner(&self) -> (String, Color32) {
+    fn banner(&self) -> Banner {
         let game = self.entrant.listing.cartridge;
-        (game.title.into(), game.colour)
+        Banner::new(game.title, game.colour)
     }
 
-    fn load(&mut self, app: &mut AppContext, _: &[Box<dyn Tab>]) -> Result<(), String> {
+    fn load(&mut self, app: &mut AppContext, _: &[Box<dyn Tab>]) -> Result<(), RecordsError> {
         let Entrant { listing, player, .. } = &self.entrant;
-        self.games = app
-            .records
-            .unfinished(listing.cartridge.id, player.id)
-            .map_err(|error| error.to_string())?;
+        self.unfinished = app.records.unfinished(listing.cartridge.id, player.id)?;
         Ok(())
     }
 
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext) -> Option<Step> {
         let Entrant { listing, player, .. } = &self.entrant;
-        let offer = if self.games.is_empty() {
+        let offer = if self.unfinished.is_empty() {
             "You have no unfinished games."
         } else {
             "Continue a game, or start another."
         };
         retro::text(ui, format!("Welcome, {}. {offer}", player.name), retro::DIM);
-        let games = self.games.iter().map(|game| self.item(game));
-        let items = [Item::new("New game…", None)].into_iter().chain(games).collect();
+        let mut items = vec![Item::new("New game…", Choice::NewGame)];
+        items.extend(self.unfinished.iter().map(|game| self.item_for(game)));
         Some(match self.menu.show(ui, listing.cartridge.colour, items)? {
-            None => Step::open(Opponents {
-                entrant: self.entrant.clone(),
-                side: 0,
-                rivals: Vec::new(),
-                menu: Menu::default(),
-            }),
-            Some(number) => {
-                let mut tab = (listing.blank)();
-                Step::or_fail(tab.open_record(number, app).map(|()| Step::Exit(Exit::Play(tab))))
-            }
+            Choice::NewGame => Step::open(Opponents::new(self.entrant.clone())),
+            Choice::Continue(number) => Step::play_record((listing.blank)(), number, app),
         })
-    }
-}
-
-enum Choice<'a> {
-    Rival(&'a Player),
-    Swap,
-    Add,
-}
-
-struct Opponents {
-    entrant: Entrant,
-    side: usize,
-    rivals: Vec<Player>,
-    menu: Menu,
-}
-
-impl Screen for Opponents {
-    fn banner(&self) -> (String, Color32) {
-        ("New game".into(), self.entrant.listing.cartridge.colour)
-    }
-
-    fn load(&mut self, app: &mut AppContext, _: &[Box<dyn Tab>]) -> Result<(), String> {
-        self.rivals = app.records.players().map_err(|error| error.to_string())?;
-        self.rivals.retain(|rival| rival.id != self.entrant.player.id);
-        Ok(())
-    }
-
-    fn show(&mut self, ui: &mut Ui, _: &mut AppContext) -> Option<Step> {
-        ui.set_max_width(ui.available_width().min(720.0));
-        let &Entrant { listing, sides, ref player } = &self.entrant;
-        retro::text(ui, format!("You play {}. Against whom?", sides[self.side]), retro::DIM);
-        let rivals = self.rivals.iter().map(|rival| {
-            let has_namesake =
-                self.rivals.iter().any(|other| other.name == rival.name && other.id != rival.id);
-            Item::new(&rival.name, Choice::Rival(rival)).aside(if has_namesake {
-                rival.document.to_string()
-            } else {
-                String::new()
-            })
-        });
-        let others = [
-            Item::new(format!("Play {} instead", sides[1 - self.side]), Choice::Swap),
-            Item::new("Add a player…", Choice::Add),
-        ];
-        Some(
-            match self.menu.show(ui, listing.cartridge.colour, rivals.chain(others).collect())? {
-                Choice::Rival(rival) => {
-                    let mut seats = vec![Seat::from(player), Seat::from(rival)];
-                    seats.rotate_left(self.side);
-                    Step::open(Levels::new(listing, Purpose::Match(seats)))
-                }
-                Choice::Swap => {
-                    self.side = 1 - self.side;
-                    Step::Reload
-                }
-                Choice::Add => add_player(listing.cartridge.colour),
-            },
-        )
     }
 }

@@ -1,10 +1,14 @@
-//! The register of players: choosing, adding, renaming and removing them.
+//! The screens for choosing, renaming and removing registered players.
 
 use egui::{Color32, Ui};
 
-use super::{Screen, Step, prompt::Prompt};
+use super::{
+    prompt::Prompt,
+    registration::add_player_prompt,
+    screen::{Banner, Screen, Step, limit_to_menu_width},
+};
 use crate::{
-    profile::records::{DocumentNumber, Player, RecordsError},
+    profile::records::{Player, RecordsError},
     ui::{
         context::AppContext,
         document::Tab,
@@ -12,144 +16,129 @@ use crate::{
     },
 };
 
+/// The colour of these screens, which belong to no game.
 const COLOUR: Color32 = Color32::from_rgb(0x4F, 0xD1, 0xE8);
-pub(super) const DOCUMENT_NOTE: &str = "Dots, spaces and dashes make no difference. It is not a password, and it never leaves this machine.";
+/// What the user is told before a player is removed.
+const REMOVAL_WARNING: &str = "This would erase the number. The games would stay under this name, and an opponent could still finish theirs.";
 
-/// Asks for the name that goes with a new number, and registers the player.
-pub(super) fn ask_name(
-    document: DocumentNumber,
-    colour: Color32,
-    then: impl Fn(Player, &mut AppContext) -> Step + 'static,
-) -> Step {
-    let note = format!("Nobody has the number {document} yet. Give a name to register it.");
-    let register = move |name: &str, app: &mut AppContext| {
-        Ok(then(app.records.add_player(name, &document)?, app))
-    };
-    Step::Replace(Box::new(Prompt::new(("New player", colour), "Name", note, register)))
-}
-
-pub(super) fn add_player(colour: Color32) -> Step {
-    Step::open(Prompt::new(
-        ("New player", colour),
-        "Document number",
-        DOCUMENT_NOTE,
-        move |text, app| {
-            let document = text.parse()?;
-            match app.records.player_with(&document)? {
-                Some(player) => {
-                    Err(RecordsError::Refused(format!("that is the number of {}", player.name)))
-                }
-                None => Ok(ask_name(document, colour, |_, _| Step::Back)),
-            }
-        },
-    ))
-}
-
-enum Choice<'a> {
-    Add,
-    Guest,
-    Player(&'a Player),
-}
-
+/// The screen that lists every registered player.
 #[derive(Default)]
-pub(super) struct Register {
+pub(super) struct PlayerList {
     players: Vec<Player>,
     menu: Menu,
 }
 
-impl Screen for Register {
-    fn banner(&self) -> (String, Color32) {
-        ("Players".into(), COLOUR)
+/// The items of a [`PlayerList`].
+enum ListChoice<'a> {
+    Add,
+    PlayAsGuest,
+    Open(&'a Player),
+}
+
+impl Screen for PlayerList {
+    fn banner(&self) -> Banner {
+        Banner::new("Players", COLOUR)
     }
 
-    fn load(&mut self, app: &mut AppContext, _: &[Box<dyn Tab>]) -> Result<(), String> {
-        self.players = app.records.players().map_err(|error| error.to_string())?;
+    fn load(&mut self, app: &mut AppContext, _: &[Box<dyn Tab>]) -> Result<(), RecordsError> {
+        self.players = app.records.players()?;
         Ok(())
     }
 
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext) -> Option<Step> {
-        ui.set_max_width(ui.available_width().min(720.0));
+        limit_to_menu_width(ui);
         retro::text(ui, "Finished games go into the records of whoever is playing.", retro::DIM);
         let mut items = vec![
-            Item::new("Add a player…", Choice::Add),
-            Item::new("Play as a guest", Choice::Guest),
+            Item::new("Add a player…", ListChoice::Add),
+            Item::new("Play as a guest", ListChoice::PlayAsGuest),
         ];
-        items.extend(self.players.iter().map(|player| {
+        for player in &self.players {
             let mark = if app.settings.player == Some(player.id) { "playing · " } else { "" };
-            Item::new(&player.name, Choice::Player(player))
-                .aside(format!("{mark}{}", player.document))
-        }));
+            let aside = format!("{mark}{}", player.document);
+            items.push(Item::new(&player.name, ListChoice::Open(player)).aside(aside));
+        }
         Some(match self.menu.show(ui, COLOUR, items)? {
-            Choice::Add => add_player(COLOUR),
-            Choice::Guest => {
+            ListChoice::Add => Step::open(add_player_prompt(COLOUR)),
+            ListChoice::PlayAsGuest => {
                 app.settings.player = None;
                 Step::Reload
             }
-            Choice::Player(player) => Step::open(Card {
-                player: player.clone(),
-                is_removing: false,
-                menu: Menu::default(),
-            }),
+            ListChoice::Open(player) => Step::open(PlayerPage::new(player.clone())),
         })
     }
 }
 
-enum Action {
-    Play,
-    Rename,
-    AskToRemove,
-    Remove,
-    Back,
-}
-
-struct Card {
+/// The screen of one player.
+struct PlayerPage {
     player: Player,
-    is_removing: bool,
+    /// Whether it asks if the player is really to be removed.
+    is_confirming_removal: bool,
     menu: Menu,
 }
 
-impl Screen for Card {
-    fn banner(&self) -> (String, Color32) {
-        ("Player".into(), COLOUR)
+/// The items of a [`PlayerPage`].
+enum PageChoice {
+    PlayAs,
+    Rename,
+    AskToRemove,
+    Remove,
+    Keep,
+}
+
+impl PlayerPage {
+    fn new(player: Player) -> Self {
+        Self { player, is_confirming_removal: false, menu: Menu::default() }
+    }
+
+    /// Returns the prompt for the player's new name.
+    fn rename_prompt(&self) -> Prompt {
+        let id = self.player.id;
+        let submit = move |name: &str, app: &mut AppContext| {
+            app.records.rename_player(id, name)?;
+            Ok(Step::Back)
+        };
+        Prompt::new(Banner::new("Rename", COLOUR), "Name", "", submit).with_text(&self.player.name)
+    }
+}
+
+impl Screen for PlayerPage {
+    fn banner(&self) -> Banner {
+        Banner::new("Player", COLOUR)
     }
 
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext) -> Option<Step> {
-        ui.set_max_width(ui.available_width().min(720.0));
-        let &Player { id, ref name, ref document } = &self.player;
+        limit_to_menu_width(ui);
+        let Player { name, document, .. } = &self.player;
         retro::text(ui, format!("{name}, document {document}"), retro::BRIGHT);
-        let items = if self.is_removing {
-            retro::text(
-                ui,
-                "This would erase the number. The games would stay under this name, and an opponent could still finish theirs.",
-                retro::ALARM,
-            );
-            vec![Item::new("Keep", Action::Back), Item::new("Remove for good", Action::Remove)]
+        let items = if self.is_confirming_removal {
+            retro::text(ui, REMOVAL_WARNING, retro::ALARM);
+            vec![
+                Item::new("Keep", PageChoice::Keep),
+                Item::new("Remove for good", PageChoice::Remove),
+            ]
         } else {
             vec![
-                Item::new("Play as this player", Action::Play),
-                Item::new("Rename…", Action::Rename),
-                Item::new("Remove…", Action::AskToRemove),
+                Item::new("Play as this player", PageChoice::PlayAs),
+                Item::new("Rename…", PageChoice::Rename),
+                Item::new("Remove…", PageChoice::AskToRemove),
             ]
         };
         Some(match self.menu.show(ui, COLOUR, items)? {
-            Action::Play => {
-                app.settings.player = Some(id);
+            PageChoice::PlayAs => {
+                app.settings.player = Some(self.player.id);
                 Step::Back
             }
-            Action::Rename => {
-                let rename = move |name: &str, app: &mut AppContext| {
-                    app.records.rename_player(id, name).map(|()| Step::Back)
-                };
-                Step::Replace(Box::new(
-                    Prompt::new(("Rename", COLOUR), "Name", "", rename).starting_with(name),
-                ))
-            }
-            Action::AskToRemove => {
-                (self.is_removing, self.menu) = (true, Menu::default());
+            PageChoice::Rename => Step::replace(self.rename_prompt()),
+            PageChoice::AskToRemove => {
+                self.is_confirming_removal = true;
+                self.menu = Menu::default();
                 Step::Reload
             }
-            Action::Remove => Step::or_fail(app.records.remove_player(id).map(|()| Step::Back)),
-            Action::Back => Step::Back,
+            PageChoice::Remove => match app.records.remove_player(self.player.id) {
+                Ok(()) => Step::Back,
+                Err(error) => Step::fail(error),
+            },
+            PageChoice::Keep => Step::Back,
         })
     }
 }

@@ -1,8 +1,8 @@
 //! A screen that asks for one line of text.
 
-use egui::{Color32, FontId, TextEdit, Ui};
+use egui::{FontId, TextEdit, Ui};
 
-use super::{Screen, Step};
+use super::screen::{Banner, Screen, Step};
 use crate::{
     profile::records::RecordsError,
     ui::{
@@ -12,65 +12,92 @@ use crate::{
     },
 };
 
-type Answer = Box<dyn Fn(&str, &mut AppContext) -> Result<Step, RecordsError>>;
+/// The most width that the screen takes, in points.
+const MAX_WIDTH: f32 = 620.0;
+/// The most characters that can be typed.
+const MAX_CHARS: usize = 200;
 
+/// A function that acts on the text and returns the next step. After an error, the prompt stays to show it.
+type Submit = Box<dyn Fn(&str, &mut AppContext) -> Result<Step, RecordsError>>;
+
+/// The items under the field.
+enum Choice {
+    Submit,
+    Cancel,
+}
+
+/// A screen with one text field, which always has the focus.
 pub(super) struct Prompt {
-    banner: (String, Color32),
-    field: &'static str,
+    banner: Banner,
+    /// The text above the field, which is also its accessible name.
+    label: &'static str,
+    /// The text below the field.
     note: String,
+    /// What is in the field.
     text: String,
-    answer: Answer,
-    is_new: bool,
+    submit: Submit,
+    has_been_shown: bool,
     menu: Menu,
 }
 
 impl Prompt {
+    /// Returns a prompt with an empty field, which passes its text to `submit` when OK is chosen.
     pub fn new(
-        (title, colour): (&str, Color32),
-        field: &'static str,
+        banner: Banner,
+        label: &'static str,
         note: impl Into<String>,
-        answer: impl Fn(&str, &mut AppContext) -> Result<Step, RecordsError> + 'static,
+        submit: impl Fn(&str, &mut AppContext) -> Result<Step, RecordsError> + 'static,
     ) -> Self {
-        let (banner, note, answer) = ((title.into(), colour), note.into(), Box::new(answer));
         Self {
             banner,
-            field,
-            note,
+            label,
+            note: note.into(),
             text: String::new(),
-            answer,
-            is_new: true,
+            submit: Box::new(submit),
+            has_been_shown: false,
             menu: Menu::default(),
         }
     }
 
-    pub fn starting_with(self, text: &str) -> Self {
+    /// Returns the prompt with some text in its field, selected so that typing replaces it.
+    pub fn with_text(self, text: &str) -> Self {
         Self { text: text.into(), ..self }
+    }
+
+    fn show_field(&mut self, ui: &mut Ui) {
+        let field = TextEdit::singleline(&mut self.text)
+            .id_salt(self.label)
+            .font(FontId::monospace(24.0))
+            .char_limit(MAX_CHARS)
+            // Enter is left for the menu.
+            .return_key(None)
+            .desired_width(f32::INFINITY)
+            .margin(10);
+        let response = ui.add(field).accessible_name(self.label);
+        if !self.has_been_shown {
+            self.has_been_shown = true;
+            widgets::focus_with_all_selected(&response, &self.text);
+        } else if ui.is_enabled() && !response.has_focus() {
+            response.request_focus();
+        }
     }
 }
 
 impl Screen for Prompt {
-    fn banner(&self) -> (String, Color32) {
+    fn banner(&self) -> Banner {
         self.banner.clone()
     }
 
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext) -> Option<Step> {
-        ui.set_max_width(ui.available_width().min(620.0));
-        retro::text(ui, self.field, retro::BRIGHT);
-        let field =
-            TextEdit::singleline(&mut self.text).id_salt(self.field).font(FontId::monospace(24.0));
-        let field = field.char_limit(200).return_key(None).desired_width(f32::INFINITY).margin(10);
-        let field = ui.add(field).accessible_name(self.field);
-        if std::mem::take(&mut self.is_new) {
-            widgets::focus_with_all_selected(&field, &self.text);
-        } else if ui.is_enabled() && !field.has_focus() {
-            field.request_focus();
-        }
+        ui.set_max_width(ui.available_width().min(MAX_WIDTH));
+        retro::text(ui, self.label, retro::BRIGHT);
+        self.show_field(ui);
         retro::text(ui, &self.note, retro::DIM);
         ui.add_space(8.0);
-        let items = vec![Item::new("OK", true), Item::new("Cancel", false)];
-        Some(match self.menu.show(ui, self.banner.1, items)? {
-            true => Step::or_fail((self.answer)(&self.text, app)),
-            false => Step::Back,
+        let items = vec![Item::new("OK", Choice::Submit), Item::new("Cancel", Choice::Cancel)];
+        Some(match self.menu.show(ui, self.banner.colour, items)? {
+            Choice::Submit => (self.submit)(&self.text, app).unwrap_or_else(Step::fail),
+            Choice::Cancel => Step::Back,
         })
     }
 }

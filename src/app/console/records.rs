@@ -1,12 +1,12 @@
 //! A game's records, a level at a time: its table, and its games to watch.
 
-use egui::{Color32, Key, Ui};
+use egui::Ui;
 
-use super::{Exit, Screen, Step};
+use super::screen::{Banner, Exit, Screen, Step, take_sideways_steps};
 use crate::{
     app::catalogue,
     engine::wording::{counted, excerpt},
-    profile::records::{GameRow, LevelKey, Records, RecordsError, high_scores, standings},
+    profile::records::{GameRow, LevelKey, RecordsError, high_scores, standings},
     ui::{
         cartridge::{Cartridge, Contest},
         context::AppContext,
@@ -15,141 +15,162 @@ use crate::{
     },
 };
 
-const STANDINGS_SHOWN: usize = 6;
+/// The most players that the table of standings shows.
+const MAX_STANDINGS: usize = 6;
+/// The most characters of a player's name in that table.
+const MAX_STANDING_NAME_CHARS: usize = 23;
+/// The most characters of a player's name in a game's item.
+const MAX_SEAT_NAME_CHARS: usize = 20;
+/// The most characters of a level's name.
+const MAX_LEVEL_NAME_CHARS: usize = 40;
 
+/// The items of the menu.
 enum Choice {
     NextLevel,
     Export,
+    /// Watch the recorded game with this number.
     Watch(i64),
 }
 
+/// A level that has finished games.
+struct RecordedLevel {
+    key: LevelKey,
+    name: String,
+}
+
+/// The screen with the finished games of one of a game's levels.
 pub(super) struct RecordsPage {
     game: &'static Cartridge,
+    /// The level on show. If it is `None` or has no records, loading picks the first that has.
     level: Option<LevelKey>,
-    levels: Vec<(LevelKey, String)>,
-    games: Vec<GameRow>,
+    levels: Vec<RecordedLevel>,
+    /// The finished games of the level on show, oldest first.
+    finished: Vec<GameRow>,
     menu: Menu,
 }
 
 impl RecordsPage {
+    /// Returns the screen of a game, which opens at a level if it is given one.
     pub fn new(game: &'static Cartridge, level: Option<LevelKey>) -> Self {
-        Self { game, level, levels: Vec::new(), games: Vec::new(), menu: Menu::default() }
+        Self { game, level, levels: Vec::new(), finished: Vec::new(), menu: Menu::default() }
     }
 
-    fn place(&self) -> usize {
-        self.levels.iter().position(|&(key, _)| Some(key) == self.level).unwrap_or(0)
+    /// Returns the index of the level on show, or 0 if that is not among the levels.
+    fn level_index(&self) -> usize {
+        self.levels.iter().position(|level| Some(level.key) == self.level).unwrap_or(0)
     }
 
-    fn read(&mut self, records: &mut dyn Records) -> Result<(), RecordsError> {
-        self.levels = records.levels(self.game.id)?;
-        self.level = self.levels.get(self.place()).map(|&(key, _)| key);
-        self.games = records.finished(self.game.id, self.level)?;
-        Ok(())
-    }
-
-    fn turn_to(&mut self, steps: usize) -> Step {
-        self.level = Some(self.levels[(self.place() + steps) % self.levels.len()].0);
+    /// Goes forwards by some levels, round from the last to the first. There must be at least one.
+    fn advance_level(&mut self, steps: usize) -> Step {
+        let index = (self.level_index() + steps) % self.levels.len();
+        self.level = Some(self.levels[index].key);
         Step::Reload
     }
 
-    fn game_items(&self) -> Vec<Item<Choice>> {
-        let item = |lead: String, game: &GameRow| {
-            let names: Vec<String> =
-                game.seats.iter().map(|seat| excerpt(&seat.name, 20)).collect();
-            let winner = game
-                .outcome
-                .result
-                .winner()
-                .filter(|_| self.game.contest == Contest::Wins)
-                .and_then(|seat| Some((seat + 1, names.get(seat)?)));
-            let result = winner.map_or(game.outcome.summary.clone(), |(seat, name)| {
-                format!("{name} wins from seat {seat}")
-            });
-            let mark = if game.ranks() { "" } else { "not ranked · " };
-            Item::new(format!("{lead} {}", names.join(" – ")), Choice::Watch(game.ticket.number))
-                .aside(format!("{mark}{result} · {}", game.played))
-        };
-        let newest_first = self.games.iter().rev();
-        if self.game.contest != Contest::Scores {
-            return newest_first
-                .map(|game| item(format!("Game {}:", game.ticket.number), game))
-                .collect();
+    /// Returns the menu's items, given the name of the level on show.
+    fn items(&self, level_name: &str) -> Vec<Item<Choice>> {
+        let position = format!("← {} of {} →", self.level_index() + 1, self.levels.len());
+        let mut items = vec![
+            Item::new(format!("Level: {level_name}"), Choice::NextLevel).aside(position),
+            Item::new("Export as CSV…", Choice::Export).aside("all levels"),
+        ];
+        if self.game.contest == Contest::Scores {
+            items.extend(self.items_by_score());
+        } else {
+            for row in self.finished.iter().rev() {
+                items.push(self.item_for(row, &format!("Game {}:", row.ticket.number)));
+            }
         }
-        let ranked = high_scores(&self.games)
-            .into_iter()
-            .zip(1..)
-            .map(|(game, rank)| (format!("{rank}."), game));
-        let marked = newest_first.filter(|game| !game.ranks()).map(|game| ("*".into(), game));
-        ranked
-            .chain(marked)
-            .map(|(rank, game)| item(format!("{rank:>3} {:>9} ", game.outcome.mark()), game))
-            .collect()
+        items
     }
 
-    fn show_standings(&self, ui: &mut Ui) {
-        let table = standings(&self.games);
-        if !table.is_empty() {
-            retro::text(
-                ui,
-                format!("{:<28}{:>6}{:>7}{:>6}", "", "Won", "Drawn", "Lost"),
-                retro::DIM,
-            );
+    /// Returns items for the high scores, best first, and then for the games that do not rank, newest first.
+    fn items_by_score(&self) -> Vec<Item<Choice>> {
+        let item = |row: &GameRow, rank: &str| {
+            self.item_for(row, &format!("{rank:>3} {:>9} ", row.outcome.mark()))
+        };
+        let mut items = Vec::new();
+        for (index, row) in high_scores(&self.finished).into_iter().enumerate() {
+            items.push(item(row, &format!("{}.", index + 1)));
         }
-        for (line, rank) in table.iter().zip(1..=STANDINGS_SHOWN) {
-            let name = excerpt(&line.seat.name, 23);
-            retro::text(
-                ui,
-                format!("{rank:>2}. {name:<24}{:>6}{:>7}{:>6}", line.won, line.drawn, line.lost),
-                retro::BRIGHT,
-            );
+        for row in self.finished.iter().rev().filter(|row| !row.ranks()) {
+            items.push(item(row, "*"));
         }
-        ui.add_space(6.0);
+        items
+    }
+
+    /// Returns the item for a finished game: a prefix and the players' names, with the result and the date aside.
+    fn item_for(&self, row: &GameRow, prefix: &str) -> Item<Choice> {
+        let names: Vec<String> =
+            row.seats.iter().map(|seat| excerpt(&seat.name, MAX_SEAT_NAME_CHARS)).collect();
+        let result = if self.game.contest == Contest::Wins
+            && let Some(seat) = row.outcome.result.winner()
+            && let Some(name) = names.get(seat)
+        {
+            format!("{name} wins from seat {}", seat + 1)
+        } else {
+            row.outcome.summary.clone()
+        };
+        let mark = if row.ranks() { "" } else { "not ranked · " };
+        Item::new(format!("{prefix} {}", names.join(" – ")), Choice::Watch(row.ticket.number))
+            .aside(format!("{mark}{result} · {}", row.played))
     }
 }
 
 impl Screen for RecordsPage {
-    fn banner(&self) -> (String, Color32) {
-        (format!("{} records", self.game.title), self.game.colour)
+    fn banner(&self) -> Banner {
+        Banner::new(format!("{} records", self.game.title), self.game.colour)
     }
 
-    fn load(&mut self, app: &mut AppContext, _: &[Box<dyn Tab>]) -> Result<(), String> {
-        self.read(&mut *app.records).map_err(|error| error.to_string())
+    fn load(&mut self, app: &mut AppContext, _: &[Box<dyn Tab>]) -> Result<(), RecordsError> {
+        let levels = app.records.levels(self.game.id)?;
+        self.levels = levels.into_iter().map(|(key, name)| RecordedLevel { key, name }).collect();
+        self.level = self.levels.get(self.level_index()).map(|level| level.key);
+        self.finished = app.records.finished(self.game.id, self.level)?;
+        Ok(())
     }
 
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext) -> Option<Step> {
-        let (count, colour) = (self.levels.len(), self.game.colour);
-        let Some((_, level)) = self.levels.get(self.place()) else {
+        let game = self.game;
+        let Some(level) = self.levels.get(self.level_index()) else {
             retro::text(ui, "No game has been finished yet.", retro::DIM);
-            return self.menu.show(ui, colour, vec![Item::new("Back", Step::Back)]);
+            return self.menu.show(ui, game.colour, vec![Item::new("Back", Step::Back)]);
         };
-        let (games, level) = (counted(self.games.len(), "game"), excerpt(level, 40));
-        retro::text(
-            ui,
-            format!(
-                "{level}: {games}. Pick one to watch it. Those with rewinds or hints do not rank."
-            ),
-            retro::DIM,
+        let level_name = excerpt(&level.name, MAX_LEVEL_NAME_CHARS);
+        let count = counted(self.finished.len(), "game");
+        let introduction = format!(
+            "{level_name}: {count}. Pick one to watch it. Those with rewinds or hints do not rank."
         );
-        if self.game.contest != Contest::Scores {
-            self.show_standings(ui);
+        retro::text(ui, introduction, retro::DIM);
+        if game.contest != Contest::Scores {
+            show_standings(ui, &self.finished);
         }
-        let mut items = vec![
-            Item::new(format!("Level: {level}"), Choice::NextLevel)
-                .aside(format!("← {} of {count} →", self.place() + 1)),
-            Item::new("Export as CSV…", Choice::Export).aside("all levels"),
-        ];
-        items.extend(self.game_items());
-        let steps =
-            retro::pressed(ui, Key::ArrowRight) + retro::pressed(ui, Key::ArrowLeft) * (count - 1);
-        Some(match self.menu.show(ui, colour, items) {
-            None if steps == 0 => return None,
-            None => self.turn_to(steps),
-            Some(Choice::NextLevel) => self.turn_to(1),
-            Some(Choice::Export) => Step::Exit(Exit::ExportRecords(self.game.id)),
+
+        let items = self.items(&level_name);
+        let steps = take_sideways_steps(ui, self.levels.len());
+        match self.menu.show(ui, game.colour, items) {
+            Some(Choice::NextLevel) => Some(self.advance_level(1)),
+            Some(Choice::Export) => Some(Step::Exit(Exit::ExportRecords(game.id))),
             Some(Choice::Watch(number)) => {
-                let mut tab = catalogue::blank(self.game.id);
-                Step::or_fail(tab.open_record(number, app).map(|()| Step::Exit(Exit::Play(tab))))
+                Some(Step::play_record(catalogue::blank(game.id), number, app))
             }
-        })
+            None if steps > 0 => Some(self.advance_level(steps)),
+            None => None,
+        }
     }
+}
+
+/// Shows how many of some games each of the best players won, drew and lost.
+fn show_standings(ui: &mut Ui, games: &[GameRow]) {
+    let table = standings(games);
+    if !table.is_empty() {
+        let heading = format!("{:<28}{:>6}{:>7}{:>6}", "", "Won", "Drawn", "Lost");
+        retro::text(ui, heading, retro::DIM);
+    }
+    for (row, rank) in table.iter().zip(1..=MAX_STANDINGS) {
+        let name = excerpt(&row.seat.name, MAX_STANDING_NAME_CHARS);
+        let line = format!("{rank:>2}. {name:<24}{:>6}{:>7}{:>6}", row.won, row.drawn, row.lost);
+        retro::text(ui, line, retro::BRIGHT);
+    }
+    ui.add_space(6.0);
 }

@@ -1,22 +1,23 @@
-//! The first screen: a row of cartridges, and what can be done with the one in the slot.
+//! The first screen: a row of cartridges, and what can be done with the selected one.
 
 use std::cell::OnceCell;
 
-use egui::{Color32, CornerRadius, Id, Key, Rect, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2};
+use egui::{Context, Id, Pos2, Rect, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo, vec2};
 
 use super::{
-    Screen, Step,
-    levels::{Levels, Purpose},
+    cartridge_art,
+    levels::{LevelList, Purpose},
     lobby,
-    players::Register,
+    players::PlayerList,
     records::RecordsPage,
+    screen::{Banner, Screen, Step, take_sideways_steps},
+    statistics::Statistics,
 };
 use crate::{
     app::{
         catalogue::{self, Listing},
         library,
     },
-    profile::Settings,
     ui::{
         cartridge::Contest,
         context::AppContext,
@@ -25,13 +26,23 @@ use crate::{
     },
 };
 
-const SHELL: Color32 = Color32::from_rgb(0x8E, 0x8C, 0x9C);
-const GROOVE: Color32 = Color32::from_rgb(0x66, 0x64, 0x75);
-/// The room that the tagline and the menu take.
-const BELOW: f32 = 222.0;
+/// The height that the tagline and the menu take below the row, in points.
+const HEIGHT_BELOW_ROW: f32 = 222.0;
+/// The least height of the row, in points.
+const MIN_ROW_HEIGHT: f32 = 90.0;
+/// The greatest height of the row, in points.
+const MAX_ROW_HEIGHT: f32 = 380.0;
+/// The width of the menu, in points.
+const MENU_WIDTH: f32 = 300.0;
+/// The seconds that the row takes to slide to another cartridge.
+const SLIDE_SECONDS: f32 = 0.16;
+/// The least brightness of the cartridge under the pointer, from 0 to 1.
+const HOVER_BRIGHTNESS: f32 = 0.6;
+/// The distance between the dots under the row, in points.
+const DOT_PITCH: f32 = 18.0;
 
-#[derive(Clone, Copy)]
-enum Action {
+/// The items of the menu.
+enum Choice {
     Play,
     Edit,
     Records,
@@ -40,182 +51,175 @@ enum Action {
     Leave,
 }
 
+/// The screen with a cartridge for each game.
 pub(super) struct Shelf {
-    slot: usize,
-    labels: Vec<OnceCell<Thumbnail>>,
+    /// The index of the selected game in the catalogue.
+    selected: usize,
+    /// The picture on each game's label, which is made when its cartridge first comes into view.
+    covers: Vec<OnceCell<Thumbnail>>,
     menu: Menu,
 }
 
 impl Shelf {
+    /// Returns the shelf with the game that has this id selected, or else the first.
     pub fn at(game: &str) -> Self {
-        let slot = catalogue::listings()
-            .iter()
-            .position(|listing| listing.cartridge.id == game)
-            .unwrap_or(0);
+        let listings = catalogue::listings();
         Self {
-            slot,
-            labels: catalogue::listings().iter().map(|_| OnceCell::new()).collect(),
+            selected: listings.iter().position(|listing| listing.cartridge.id == game).unwrap_or(0),
+            covers: listings.iter().map(|_| OnceCell::new()).collect(),
             menu: Menu::default(),
         }
     }
 
-    fn cartridges(&mut self, ui: &mut Ui, settings: &Settings) {
-        let count = catalogue::listings().len();
-        self.slot = (self.slot
-            + retro::pressed(ui, Key::ArrowRight)
-            + retro::pressed(ui, Key::ArrowLeft) * (count - 1))
-            % count;
-        let (_, row) = ui.allocate_space(vec2(
-            ui.available_width(),
-            (ui.available_height() - BELOW).clamp(90.0, 380.0),
-        ));
-        let seconds = if settings.reduced_motion { 0.0 } else { 0.16 };
-        let slot = ui.animate_value_with_time(
-            Id::unique("cartridge in the slot"),
-            self.slot as f32,
-            seconds,
-        );
-        let full = vec2(0.86, 1.0) * (row.height() - 28.0);
-        let pitch = full.x * 0.98;
-        // The row stands still if all of it fits, and otherwise follows the slot.
-        let reach = ((row.width() - full.x) / pitch / 2.0).min((count - 1) as f32 / 2.0);
-        let middle = slot.clamp(reach, (count - 1) as f32 - reach);
-        for (index, listing) in catalogue::listings().iter().enumerate() {
-            let nearness = (1.0 - (index as f32 - slot).abs()).max(0.0);
-            let centre = row.center() + vec2((index as f32 - middle) * pitch, -8.0);
-            let rect = Rect::from_center_size(centre, full * (0.76 + 0.24 * nearness));
-            // The pips show that the row goes on past the screen.
-            let pip =
-                row.center_bottom() + vec2((index as f32 - (count - 1) as f32 / 2.0) * 18.0, -4.0);
-            ui.painter().circle_filled(
-                pip,
-                2.5 + 2.0 * nearness,
-                retro::DIM.lerp_to_gamma(listing.cartridge.colour, nearness),
-            );
-            if !ui.is_rect_visible(rect) {
-                continue;
-            }
-            let response = ui.interact(rect, ui.make_persistent_id(index), Sense::CLICK);
-            response.widget_info(|| {
-                WidgetInfo::selected(
-                    Role::Button,
-                    true,
-                    index == self.slot,
-                    listing.cartridge.title,
-                )
-            });
-            let label = self.labels[index].get_or_init(|| label(ui, listing));
-            paint_cartridge(
-                ui,
-                rect,
-                listing,
-                label,
-                if response.hovered() { nearness.max(0.6) } else { nearness },
-            );
-            if response.clicked() {
-                self.slot = index;
-                ui.request_repaint();
-            }
+    fn selected_listing(&self) -> &'static Listing {
+        &catalogue::listings()[self.selected]
+    }
+
+    /// Shows the row of cartridges, and lets the arrow keys or a click select one.
+    fn show_row(&mut self, ui: &mut Ui, reduced_motion: bool) {
+        let listings = catalogue::listings();
+        self.selected = (self.selected + take_sideways_steps(ui, listings.len())) % listings.len();
+
+        let height =
+            (ui.available_height() - HEIGHT_BELOW_ROW).clamp(MIN_ROW_HEIGHT, MAX_ROW_HEIGHT);
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+        let seconds = if reduced_motion { 0.0 } else { SLIDE_SECONDS };
+        let id = Id::unique("cartridge in the slot");
+        let focus = ui.animate_value_with_time(id, self.selected as f32, seconds);
+        let row = RowLayout::new(rect, listings.len(), focus);
+
+        for (index, listing) in listings.iter().enumerate() {
+            // The dots show that the row goes on past the screen.
+            let nearness = row.nearness(index);
+            let dot_colour = retro::DIM.lerp_to_gamma(listing.cartridge.colour, nearness);
+            ui.painter().circle_filled(row.dot_centre(index), 2.5 + 2.0 * nearness, dot_colour);
+            self.show_cartridge(ui, &row, index, listing);
         }
     }
-}
 
-fn label(ui: &Ui, listing: &Listing) -> Thumbnail {
-    let level = listing.levels().find_map(|(source, text)| {
-        library::open_text(text)
-            .ok()
-            .filter(|_| library::describe(&source).0 == listing.cartridge.cover)
-    });
-    level.unwrap_or_else(listing.blank).preview(ui).0
-}
+    /// Shows the cartridge at an index if it is in view, and selects it when it is clicked.
+    fn show_cartridge(&mut self, ui: &Ui, row: &RowLayout, index: usize, listing: &Listing) {
+        let rect = row.cartridge_rect(index);
+        if !ui.is_rect_visible(rect) {
+            return;
+        }
+        let game = listing.cartridge;
+        let is_selected = index == self.selected;
+        let response = ui.interact(rect, ui.make_persistent_id(index), Sense::CLICK);
+        response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_selected, game.title));
 
-fn paint_cartridge(ui: &Ui, rect: Rect, listing: &Listing, picture: &Thumbnail, light: f32) {
-    let (painter, game, unit) = (ui.painter(), listing.cartridge, rect.width() / 100.0);
-    let at = |left: f32, top: f32, right: f32, bottom: f32| {
-        Rect::from_min_max(rect.min + vec2(left, top) * unit, rect.min + vec2(right, bottom) * unit)
-    };
-    let corners = CornerRadius { nw: 10, ne: 10, sw: 3, se: 3 };
-    painter.rect_filled(at(12.0, 106.0, 88.0, 116.0), 2, GROOVE);
-    for pin in 0..14u8 {
-        let left = 15.0 + 5.15 * f32::from(pin);
-        painter.rect_filled(
-            at(left, 110.0, left + 3.0, 116.0),
-            0,
-            Color32::from_rgb(0xD9, 0xB2, 0x4C),
-        );
+        let cover = self.covers[index].get_or_init(|| make_cover(ui, listing));
+        let nearness = row.nearness(index);
+        let brightness = if response.hovered() { nearness.max(HOVER_BRIGHTNESS) } else { nearness };
+        cartridge_art::paint(ui.painter(), rect, game, cover, brightness);
+        if response.clicked() {
+            self.selected = index;
+            ui.request_repaint();
+        }
     }
-    painter.rect_filled(at(0.0, 0.0, 100.0, 108.0), corners, SHELL);
-    for top in [3.5, 7.0] {
-        painter.rect_filled(at(10.0, top, 90.0, top + 1.4), 1, GROOVE);
+
+    /// Shows the selected game's menu, centred in the room that is left.
+    fn show_menu(&mut self, ui: &mut Ui) -> Option<Choice> {
+        let game = self.selected_listing().cartridge;
+        let mut items = vec![
+            Item::new("Play", Choice::Play),
+            Item::new("Edit", Choice::Edit),
+            Item::new("Records", Choice::Records),
+        ];
+        if game.statistics.is_some() {
+            items.push(Item::new("Statistics", Choice::Statistics));
+        }
+        items.push(Item::new("Players", Choice::Players));
+        items.push(Item::new("Leave the console", Choice::Leave));
+
+        let room = ui.available_rect_before_wrap();
+        let margin = (room.width() - MENU_WIDTH).max(0.0) / 2.0;
+        let mut menu_ui = ui.new_child(UiBuilder::new().max_rect(room.shrink2(vec2(margin, 0.0))));
+        self.menu.show(&mut menu_ui, game.colour, items)
     }
-    painter.rect_filled(at(7.0, 12.0, 93.0, 102.0), 5, game.colour);
-    painter.rect_filled(at(10.0, 28.0, 90.0, 99.0), 3, retro::GLASS);
-    picture(painter, at(13.0, 31.0, 87.0, 96.0));
-    // A long title goes on two lines.
-    let lines = game
-        .title
-        .split_once(' ')
-        .filter(|_| game.title.len() > 13)
-        .map_or(vec![game.title], |(first, second)| vec![first, second]);
-    for (line, nth) in lines.iter().zip(0u8..) {
-        let height = 15.0 / lines.len() as f32;
-        let top = 12.5 + height * f32::from(nth);
-        let (band, width) = (at(10.0, top, 90.0, top + height), retro::lettering_width(line));
-        let pixel =
-            (band.width() / width).min(band.height() / if lines.len() > 1 { 8.0 } else { 9.5 });
-        let pixel = if pixel < 2.0 { pixel } else { pixel.floor() };
-        retro::lettering(
-            painter,
-            band.center() - vec2(width, 7.0) * pixel / 2.0,
-            line,
-            pixel,
-            retro::GLASS,
-        );
-    }
-    let shade = retro::GLASS.gamma_multiply(0.55 * (1.0 - light));
-    painter.rect_filled(at(0.0, 0.0, 100.0, 108.0), corners, shade);
-    painter.rect_filled(at(12.0, 108.0, 88.0, 116.0), 0, shade);
 }
 
 impl Screen for Shelf {
-    fn banner(&self) -> (String, Color32) {
-        let game = catalogue::listings()[self.slot].cartridge;
-        (game.title.into(), game.colour)
+    fn banner(&self) -> Banner {
+        let game = self.selected_listing().cartridge;
+        Banner::new(game.title, game.colour)
     }
 
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext) -> Option<Step> {
-        let before = self.slot;
-        self.cartridges(ui, &app.settings);
-        if self.slot != before {
+        let selected_before = self.selected;
+        self.show_row(ui, app.settings.reduced_motion);
+        if self.selected != selected_before {
+            // This frame's banner is of the game that was selected before.
             ui.request_repaint();
         }
-        let listing = &catalogue::listings()[self.slot];
+        let listing = self.selected_listing();
         let game = listing.cartridge;
         ui.vertical_centered(|ui| retro::text(ui, game.tagline, retro::DIM));
         ui.add_space(4.0);
-        let rest = ui.available_rect_before_wrap();
-        let ui = &mut ui.new_child(
-            UiBuilder::new()
-                .max_rect(rest.shrink2(vec2((rest.width() - 300.0).max(0.0) / 2.0, 0.0))),
-        );
-        let mut items = vec![
-            Item::new("Play", Action::Play),
-            Item::new("Edit", Action::Edit),
-            Item::new("Records", Action::Records),
-            Item::new("Players", Action::Players),
-            Item::new("Leave the console", Action::Leave),
-        ];
-        items.splice(3..3, game.statistics.map(|_| Item::new("Statistics", Action::Statistics)));
-        Some(match self.menu.show(ui, game.colour, items)? {
-            Action::Play if let Contest::Matches(sides) = game.contest => {
-                Step::open(lobby::sign_in(listing, sides))
-            }
-            Action::Play => Step::open(Levels::new(listing, Purpose::Play)),
-            Action::Edit => Step::open(Levels::new(listing, Purpose::Edit)),
-            Action::Records => Step::open(RecordsPage::new(game, None)),
-            Action::Statistics => Step::open(super::statistics::Statistics::new(game, None)),
-            Action::Players => Step::open(Register::default()),
-            Action::Leave => Step::Back,
+        Some(match self.show_menu(ui)? {
+            Choice::Play => match game.contest {
+                Contest::Matches(sides) => Step::open(lobby::entrance(listing, sides)),
+                Contest::Scores | Contest::Wins => {
+                    Step::open(LevelList::new(listing, Purpose::Play))
+                }
+            },
+            Choice::Edit => Step::open(LevelList::new(listing, Purpose::Edit)),
+            Choice::Records => Step::open(RecordsPage::new(game, None)),
+            Choice::Statistics => Step::open(Statistics::new(game, None)),
+            Choice::Players => Step::open(PlayerList::default()),
+            Choice::Leave => Step::Back,
         })
     }
+}
+
+/// Where the cartridges and their dots lie in one frame.
+struct RowLayout {
+    rect: Rect,
+    /// The index of the last cartridge.
+    last: f32,
+    /// The index of the selected cartridge, which has a fraction while the row slides.
+    focus: f32,
+    /// The index, with a fraction, that lies at the middle of the row.
+    middle: f32,
+    /// The size of the selected cartridge, in points.
+    full_size: Vec2,
+    /// The distance between the centres of neighbours, in points.
+    pitch: f32,
+}
+
+impl RowLayout {
+    /// Lays out `count` cartridges. The row stands still if all of it fits, and otherwise follows the focus.
+    fn new(rect: Rect, count: usize, focus: f32) -> Self {
+        let last = (count - 1) as f32;
+        let full_size = vec2(0.86, 1.0) * (rect.height() - 28.0);
+        let pitch = full_size.x * 0.98;
+        let places_each_side = ((rect.width() - full_size.x) / pitch / 2.0).min(last / 2.0);
+        let middle = focus.clamp(places_each_side, last - places_each_side);
+        Self { rect, last, focus, middle, full_size, pitch }
+    }
+
+    /// Returns how near a cartridge is to the focus: 1 at it, and 0 from one place away.
+    fn nearness(&self, index: usize) -> f32 {
+        (1.0 - (index as f32 - self.focus).abs()).max(0.0)
+    }
+
+    /// Returns a cartridge's rectangle, which grows as it nears the focus.
+    fn cartridge_rect(&self, index: usize) -> Rect {
+        let centre = self.rect.center() + vec2((index as f32 - self.middle) * self.pitch, -8.0);
+        Rect::from_center_size(centre, self.full_size * (0.76 + 0.24 * self.nearness(index)))
+    }
+
+    fn dot_centre(&self, index: usize) -> Pos2 {
+        self.rect.center_bottom() + vec2((index as f32 - self.last / 2.0) * DOT_PITCH, -4.0)
+    }
+}
+
+/// Returns the picture for a game's label: of the built-in level that it names, or else of a new level.
+fn make_cover(ctx: &Context, listing: &Listing) -> Thumbnail {
+    let cover_level = listing
+        .levels()
+        .filter(|(source, _)| library::name_of(source) == listing.cartridge.cover)
+        .find_map(|(_, text)| library::open_text(text).ok());
+    let (thumbnail, _caption) = cover_level.unwrap_or_else(listing.blank).preview(ctx);
+    thumbnail
 }

@@ -1,10 +1,10 @@
 //! A game's own page of statistics, as a screen of the console.
 
-use egui::{Color32, Ui};
+use egui::Ui;
 
-use super::{Screen, Step};
+use super::screen::{Banner, Screen, Step};
 use crate::{
-    profile::records::LevelKey,
+    profile::records::{LevelKey, RecordsError},
     ui::{
         cartridge::{Cartridge, StatisticsPage},
         context::AppContext,
@@ -12,27 +12,34 @@ use crate::{
     },
 };
 
+/// The screen that holds a game's page of statistics.
 pub(super) struct Statistics {
     game: &'static Cartridge,
+    /// The page, or `None` for a game that has none.
     page: Option<Box<dyn StatisticsPage>>,
 }
 
 impl Statistics {
+    /// Returns the screen of a game, which opens at a level if it is given one.
     pub fn new(game: &'static Cartridge, level: Option<LevelKey>) -> Self {
-        Self { game, page: game.statistics.map(|make| make(level)) }
+        Self { game, page: game.statistics.map(|open| open(level)) }
     }
 }
 
 impl Screen for Statistics {
-    fn banner(&self) -> (String, Color32) {
-        (format!("{} statistics", self.game.title), self.game.colour)
+    fn banner(&self) -> Banner {
+        Banner::new(format!("{} statistics", self.game.title), self.game.colour)
     }
 
-    fn load(&mut self, app: &mut AppContext, _: &[Box<dyn Tab>]) -> Result<(), String> {
-        self.page.as_mut().map_or(Ok(()), |page| page.load(app)).map_err(|error| error.to_string())
+    fn load(&mut self, app: &mut AppContext, _: &[Box<dyn Tab>]) -> Result<(), RecordsError> {
+        match &mut self.page {
+            Some(page) => page.load(app),
+            None => Ok(()),
+        }
     }
 
     fn show(&mut self, ui: &mut Ui, _: &mut AppContext) -> Option<Step> {
-        self.page.as_mut()?.show(ui).then_some(Step::Reload)
+        let needs_reload = self.page.as_mut()?.show(ui);
+        needs_reload.then_some(Step::Reload)
     }
 }

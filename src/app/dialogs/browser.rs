@@ -1,115 +1,155 @@
-//! Levels as pictures to pick from.
+//! The level browser, which shows levels as pictures to pick from.
 
 use std::{
     cell::OnceCell,
     path::{Path, PathBuf},
 };
 
-use egui::{Context, Ui};
+use egui::{Context, Response, Ui};
 
-use super::{Outcome, buttons, dialog, list};
+use super::{
+    decision::Decision,
+    parts::{CARD_DIALOG_WIDTH, CARD_GAP, show_modal},
+};
 use crate::{
-    app::{catalogue, library},
+    app::{
+        catalogue::{self, Listing},
+        library,
+    },
     formats::import::Choices,
     profile::Source,
     storage::{self, LEVEL_EXTENSION},
-    ui::{input::commands::Command, shapes::Thumbnail, widgets},
+    ui::{
+        input::commands::Command,
+        shapes::Thumbnail,
+        widgets::{
+            self,
+            modal::{buttons, list},
+        },
+    },
 };
 
-struct Preview {
-    name: String,
-    caption: String,
-    thumbnail: Option<Thumbnail>,
-}
-
-struct Card {
-    source: Source,
-    /// Read when it first scrolls into view.
-    preview: OnceCell<Preview>,
-}
-
+/// The dialog with a card for each built-in level and each recent file.
 pub(crate) struct Browser {
-    shelves: Vec<(String, Vec<Card>)>,
-}
-
-fn cards(sources: impl IntoIterator<Item = Source>) -> Vec<Card> {
-    sources.into_iter().map(|source| Card { source, preview: OnceCell::new() }).collect()
+    sections: Vec<Section>,
 }
 
 impl Browser {
-    /// Shows a game's built-in levels, the recent files, their neighbours, and then the other games.
+    /// Lists the built-in levels of the game with this id, the recent files, the files beside the latest of
+    /// those, and then the other games' built-in levels.
     pub fn new(game: &str, recent: &[PathBuf]) -> Self {
-        let built_in = |listing: &catalogue::Listing| {
-            (
-                format!("Built in: {}", listing.cartridge.title),
-                cards(listing.levels().map(|(source, _)| source)),
-            )
-        };
-        let (own, others): (Vec<_>, Vec<_>) =
+        let (own_game, other_games): (Vec<_>, Vec<_>) =
             catalogue::listings().iter().partition(|listing| listing.cartridge.id == game);
-        let mut shelves: Vec<_> = own.into_iter().map(built_in).collect();
-        shelves.push(("Recent".to_owned(), cards(recent.iter().cloned().map(Source::File))));
-        if let Some(folder) = recent.first().map(PathBuf::as_path).and_then(Path::parent) {
-            let paths = storage::names_in(folder, &[LEVEL_EXTENSION])
-                .into_iter()
-                .map(|name| folder.join(name));
-            let others = paths.filter(|path| path.is_file() && !recent.contains(path));
-            shelves
-                .push((format!("Also in {}", folder.display()), cards(others.map(Source::File))));
+        let mut sections: Vec<Section> = own_game.into_iter().map(Section::built_in).collect();
+        sections.push(Section::new("Recent".into(), recent.iter().cloned().map(Source::File)));
+        if let Some(folder) = recent.first().and_then(|latest| latest.parent()) {
+            sections.push(Section::others_in(folder, recent));
         }
-        shelves.extend(others.into_iter().map(built_in));
-        shelves.retain(|(_, cards)| !cards.is_empty());
-        Self { shelves }
+        sections.extend(other_games.into_iter().map(Section::built_in));
+        sections.retain(|section| !section.cards.is_empty());
+        Self { sections }
     }
 
-    pub fn show(&mut self, ctx: &Context) -> Option<Outcome> {
-        dialog(ctx, "Levels", 4.0 * (widgets::PICTURE_CARD.x + 8.0) + 6.0, |ui| {
-            let mut chosen = None;
+    /// Shows the cards, and returns a decision to open the one that is clicked.
+    pub fn show(&self, ctx: &Context) -> Option<Decision> {
+        show_modal(ctx, "Levels", CARD_DIALOG_WIDTH, |ui| {
+            let mut opened = None;
             list(ui, 600.0, 170.0, |ui| {
-                ui.spacing_mut().item_spacing.y = 8.0;
-                for (title, cards) in &self.shelves {
-                    widgets::section(ui, title, |_| {});
-                    ui.horizontal_wrapped(|ui| {
-                        for card in cards.iter().filter(|card| card.show(ui)) {
-                            chosen = Some(Outcome::Open(card.source.clone(), Choices::default()));
-                        }
-                    });
+                ui.spacing_mut().item_spacing.y = CARD_GAP;
+                for section in &self.sections {
+                    if let Some(source) = section.show(ui) {
+                        opened = Some(Decision::Open(source.clone(), Choices::default()));
+                    }
                 }
             });
-            chosen.or(buttons(
-                ui,
-                &[("Close", Outcome::Closed), ("Open a file…", Outcome::Run(Command::Open))],
-            ))
+            let choices =
+                [("Close", Decision::Close), ("Open a file…", Decision::Run(Command::Open))];
+            let pressed = buttons(ui, &choices);
+            opened.or(pressed)
         })
     }
 }
 
-impl Card {
-    fn read(&self, ctx: &Context) -> Preview {
-        let name = library::describe(&self.source).0;
-        match library::open(&self.source, &Choices::default()) {
-            Ok(tab) => {
-                let (thumbnail, caption) = tab.preview(ctx);
-                Preview { name, caption, thumbnail: Some(thumbnail) }
-            }
-            Err(error) => {
-                let caption = if error.error.question.is_some() {
-                    "Asks how to read it"
-                } else {
-                    "Cannot be opened"
-                };
-                Preview { name, caption: caption.into(), thumbnail: None }
-            }
-        }
+/// Some cards under a heading.
+struct Section {
+    title: String,
+    cards: Vec<Card>,
+}
+
+impl Section {
+    fn new(title: String, sources: impl Iterator<Item = Source>) -> Self {
+        let cards = sources.map(|source| Card { source, preview: OnceCell::new() }).collect();
+        Self { title, cards }
     }
 
-    /// Gives whether it was clicked.
-    fn show(&self, ui: &mut Ui) -> bool {
-        let name = format!("Open {}", library::describe(&self.source).0);
-        let card = widgets::picture_card(ui, &name, |ctx| {
-            let Preview { name, caption, thumbnail } = self.preview.get_or_init(|| self.read(ctx));
-            (name, caption, thumbnail.as_ref())
+    /// Returns the section of a game's built-in levels.
+    fn built_in(listing: &Listing) -> Self {
+        Self::new(format!("Built in: {}", listing.cartridge.title), listing.sources())
+    }
+
+    /// Returns the section of the level files in a folder that are not among the recent files.
+    fn others_in(folder: &Path, recent: &[PathBuf]) -> Self {
+        let files = storage::names_in(folder, &[LEVEL_EXTENSION])
+            .into_iter()
+            .map(|name| folder.join(name))
+            .filter(|path| path.is_file() && !recent.contains(path));
+        Self::new(format!("Also in {}", folder.display()), files.map(Source::File))
+    }
+
+    /// Shows the heading and the cards, and returns the source of one that is clicked.
+    fn show(&self, ui: &mut Ui) -> Option<&Source> {
+        let mut clicked = None;
+        widgets::section(ui, &self.title, |_| {});
+        ui.horizontal_wrapped(|ui| {
+            for card in &self.cards {
+                if card.show(ui).clicked() {
+                    clicked = Some(&card.source);
+                }
+            }
         });
-        card.clicked()
+        clicked
+    }
+}
+
+/// One level in the browser.
+struct Card {
+    source: Source,
+    /// What the card shows, which is read when it first scrolls into view.
+    preview: OnceCell<Preview>,
+}
+
+impl Card {
+    fn show(&self, ui: &mut Ui) -> Response {
+        let accessible_name = format!("Open {}", library::name_of(&self.source));
+        widgets::picture_card(ui, &accessible_name, |ctx| {
+            let preview = self.preview.get_or_init(|| Preview::read(&self.source, ctx));
+            (&preview.name, &preview.caption, preview.thumbnail.as_ref())
+        })
+    }
+}
+
+/// What a card shows of its level.
+struct Preview {
+    name: String,
+    caption: String,
+    /// The level's picture, or `None` if it did not open. The caption then says why.
+    thumbnail: Option<Thumbnail>,
+}
+
+impl Preview {
+    /// Opens a level to make its preview.
+    fn read(source: &Source, ctx: &Context) -> Self {
+        let name = library::name_of(source);
+        match library::open(source, &Choices::default()) {
+            Ok(tab) => {
+                let (thumbnail, caption) = tab.preview(ctx);
+                Self { name, caption, thumbnail: Some(thumbnail) }
+            }
+            Err(failure) => {
+                let has_question = failure.error.question.is_some();
+                let caption = if has_question { "Asks how to read it" } else { "Cannot be opened" };
+                Self { name, caption: caption.into(), thumbnail: None }
+            }
+        }
     }
 }

@@ -1,54 +1,77 @@
-//! An export under way on another thread.
+//! An export that is under way on another thread.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use egui::{Context, ProgressBar};
 
-use super::{Outcome, buttons, dialog};
+use super::{
+    decision::Decision,
+    parts::{CANCEL, show_modal},
+};
 use crate::{
+    engine::Job,
     storage::{self, FileError},
-    ui::{background::Background, context::Messages, document::ExportWork},
+    ui::{
+        background::Background, context::Messages, document::ExportWork, widgets::modal::buttons,
+    },
 };
 
+/// The width of the dialog, in points.
+const WIDTH: f32 = 360.0;
+
+/// How an export ended: with the file written and perhaps a notice about it, or with the reason why not.
+type ExportResult = Result<Option<String>, FileError>;
+
+/// The dialog that shows an export's progress. Closing it cancels the export.
 pub(crate) struct Exporting {
     path: PathBuf,
+    /// The work that makes the file's content, until it is started.
     work: Option<ExportWork>,
-    /// A notice about what was written, or why nothing was.
-    outcome: Background<(), Result<Option<String>, FileError>>,
+    background: Background<(), ExportResult>,
 }
 
 impl Exporting {
+    /// Returns a dialog that starts the work when it is first shown.
     pub fn new(path: PathBuf, work: ExportWork) -> Self {
-        Self { path, work: Some(work), outcome: Background::default() }
+        Self { path, work: Some(work), background: Background::default() }
     }
 
-    pub fn show(&mut self, ctx: &Context, messages: &mut Messages) -> Option<Outcome> {
-        self.outcome.want_with(ctx, &(), || {
-            let (path, work) = (self.path.clone(), self.work.take());
-            move |(), job| {
-                let made = Some(work?(job)).filter(|_| !job.is_cancelled())?;
-                let made = made.map_err(|error| FileError::new(&path, error));
-                Some(made.and_then(|(export, notice)| {
-                    storage::write_export(&path, &export).map(|()| notice)
-                }))
-            }
+    /// Shows the progress until the export ends, and then reports how it went and closes.
+    pub fn show(&mut self, ctx: &Context, messages: &mut Messages) -> Option<Decision> {
+        self.background.want_with(ctx, &(), || {
+            let path = self.path.clone();
+            let work = self.work.take();
+            move |(), job| export(work?, &path, job)
         });
-        match self.outcome.answer(&()) {
-            Some(Ok(None)) => messages.say(format!("Exported {}", self.path.display())),
-            Some(Ok(Some(notice))) => {
-                messages.warn(format!("Exported {}. {notice}", self.path.display()))
-            }
-            Some(Err(error)) => messages.alert("The file was not exported", error),
-            None => {
-                return dialog(ctx, "Exporting", 360.0, |ui| {
-                    ui.add(
-                        ProgressBar::new(self.outcome.progress(ui).unwrap_or(0.0))
-                            .desired_height(8.0),
-                    );
-                    buttons(ui, &[("Cancel", Outcome::Closed)])
-                });
-            }
+        let Some(result) = self.background.answer(&()) else {
+            return self.show_progress(ctx);
+        };
+        let path = self.path.display();
+        match result {
+            Ok(None) => messages.say(format!("Exported {path}")),
+            Ok(Some(notice)) => messages.warn(format!("Exported {path}. {notice}")),
+            Err(error) => messages.alert("The file was not exported", error),
         }
-        Some(Outcome::Closed)
+        Some(Decision::Close)
     }
+
+    fn show_progress(&self, ctx: &Context) -> Option<Decision> {
+        show_modal(ctx, "Exporting", WIDTH, |ui| {
+            let fraction = self.background.progress(ui).unwrap_or(0.0);
+            ui.add(ProgressBar::new(fraction).desired_height(8.0));
+            buttons(ui, &[CANCEL])
+        })
+    }
+}
+
+/// Makes a file's content and writes it, or writes nothing and returns `None` if the job was cancelled.
+fn export(work: ExportWork, path: &Path, job: &Job) -> Option<ExportResult> {
+    let made = work(job);
+    if job.is_cancelled() {
+        return None;
+    }
+    Some(match made {
+        Ok((content, notice)) => storage::write_export(path, &content).map(|()| notice),
+        Err(error) => Err(FileError::new(path, error)),
+    })
 }

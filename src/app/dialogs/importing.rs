@@ -1,196 +1,150 @@
-//! A file that can be read in several ways, with a picture of each.
+//! Asking how to import a file that can be read in several ways, with a picture of each.
 
-use std::{
-    cell::OnceCell,
-    path::{Path, PathBuf},
-};
+use std::path::PathBuf;
 
 use egui::{Context, Ui};
 
-use super::{Outcome, buttons, dialog, list};
+use super::{
+    decision::Decision,
+    import_card::ImportCard,
+    parts::{
+        CANCEL, CARD_COLUMNS, CARD_DIALOG_WIDTH, CARD_GAP, QUESTION_WIDTH, path_label, show_modal,
+    },
+};
 use crate::{
-    app::library,
     engine::wording::excerpt,
     formats::import::{Choices, Question, Topic},
     games,
-    storage::{FileError, LevelFile, settings::Source},
-    ui::{
-        background::Background,
-        shapes::Thumbnail,
-        widgets::{self, PICTURE_CARD},
+    profile::Source,
+    storage::FileError,
+    ui::widgets::{
+        self, PICTURE_CARD,
+        modal::{buttons, buttons_when, list},
     },
 };
 
-/// The number of cards in a row.
-const COLUMNS: usize = 4;
 /// The most candidates that are shown. A file with more is for the command line.
-const MAX_CARDS: usize = 400;
+const MAX_CANDIDATES: usize = 400;
+/// The most rows of cards that are in view at once.
+const MAX_VISIBLE_ROWS: usize = 3;
+/// The height of all of the dialog but its list, in points.
+const HEIGHT_WITHOUT_LIST: f32 = 190.0;
+/// The most characters of a value that its tick box shows.
+const MAX_VALUE_CHARS: usize = 24;
 
-/// One reading of the file, worked out when it first comes into view.
-#[derive(Default)]
-struct Card {
-    reading: Background<Choices, Result<LevelFile, String>>,
-    picture: OnceCell<(Option<Thumbnail>, String)>,
-}
-
-/// The dialog that asks one question about how to read a file.
+/// The dialog that asks one of an importer's questions.
 pub(crate) struct Importing {
     path: PathBuf,
-    /// The answers so far.
+    /// The answers to earlier questions.
     choices: Choices,
     question: Question,
-    cards: Vec<Card>,
-    /// The values that are ticked as walls, and the room that they give.
-    ticked: Vec<String>,
-    combined: Card,
-}
-
-/// Reads a file, giving any later question its first answer so that there is something to see.
-fn read(path: &Path, mut choices: Choices) -> Result<LevelFile, String> {
-    for _ in 0..3 {
-        match LevelFile::open(path, games::file_table(), &choices).map_err(|error| error.error) {
-            Err(error) => match error
-                .question
-                .as_deref()
-                .and_then(|next| Some((next.topic, next.candidates.first()?)))
-            {
-                Some((topic, first)) => choices = choices.with(topic, first),
-                None => return Err(error.cause),
-            },
-            Ok(file) => return Ok(file),
-        }
-    }
-    Err("Cannot be opened".into())
-}
-
-impl Card {
-    /// `may_read` is cleared while it reads, so that a large file is read by one card at a time.
-    fn show(
-        &mut self,
-        ui: &mut Ui,
-        name: &str,
-        path: &Path,
-        choices: &Choices,
-        may_read: &mut bool,
-    ) -> egui::Response {
-        let Self { reading, picture } = self;
-        widgets::picture_card(ui, &format!("Import {name}"), |ctx| {
-            if *may_read {
-                let path = path.to_owned();
-                reading.want(ctx, choices, move |choices, _| Some(read(&path, choices.clone())));
-            }
-            let Some(answer) = reading.answer(choices) else {
-                *picture = OnceCell::new();
-                *may_read = false;
-                return (name, "Reading…", None);
-            };
-            let (thumbnail, caption) = picture.get_or_init(|| {
-                let tab = answer
-                    .clone()
-                    .and_then(|file| library::open_file(&file).map_err(|error| error.cause));
-                tab.map(|tab| tab.preview(ctx))
-                    .map_or_else(|cause| (None, cause), |(picture, line)| (Some(picture), line))
-            });
-            (name, caption, thumbnail.as_ref())
-        })
-    }
+    /// A card for each candidate, for a question that takes one answer.
+    cards: Vec<ImportCard>,
+    /// The values that are ticked, for the question about walls.
+    walls: Vec<String>,
+    /// The card of the level that those walls give.
+    walls_card: ImportCard,
 }
 
 impl Importing {
-    /// Returns the dialog for an error, or `None` if the error asks no question.
-    pub fn new(error: &FileError, choices: Choices) -> Option<Self> {
-        let mut question = error.error.question.as_deref()?.clone();
-        question.candidates.truncate(MAX_CARDS);
-        let cards = question.candidates.iter().map(|_| Card::default()).collect();
-        let ticked = question.candidates.iter().take(1).cloned().collect();
+    /// Returns the dialog for a failure to open a file with some choices, or `None` if it asks no question.
+    pub fn new(failure: &FileError, choices: Choices) -> Option<Self> {
+        let mut question = failure.error.question.as_deref()?.clone();
+        question.candidates.truncate(MAX_CANDIDATES);
         Some(Self {
-            path: error.path.clone(),
+            path: failure.path.clone(),
             choices,
+            cards: question.candidates.iter().map(|_| ImportCard::default()).collect(),
+            walls: question.candidates.iter().take(1).cloned().collect(),
+            walls_card: ImportCard::default(),
             question,
-            cards,
-            ticked,
-            combined: Card::default(),
         })
     }
 
-    pub fn show(&mut self, ctx: &Context) -> Option<Outcome> {
-        let cards_width = COLUMNS as f32 * (PICTURE_CARD.x + 8.0) + 6.0;
-        let width = if self.question.topic == Topic::Wall { 440.0 } else { cards_width };
-        let title = match self.question.topic {
+    /// Shows the question, and returns a decision to open the file again once it is answered.
+    pub fn show(&mut self, ctx: &Context) -> Option<Decision> {
+        let is_about_walls = self.question.topic == Topic::Wall;
+        let width = if is_about_walls { QUESTION_WIDTH } else { CARD_DIALOG_WIDTH };
+        show_modal(ctx, &self.title(), width, |ui| {
+            path_label(ui, &self.path);
+            if is_about_walls { self.ask_for_walls(ui) } else { self.ask_for_one(ui) }
+        })
+    }
+
+    fn title(&self) -> String {
+        match self.question.topic {
             Topic::Level => format!("Which {}?", games::file_table().item_name(&self.path)),
             Topic::Layer => "Which layer holds the walls?".into(),
             Topic::Wall => "Which of these are walls?".into(),
-        };
-        dialog(ctx, &title, width, |ui| {
-            ui.add(
-                egui::Label::new(egui::RichText::new(self.path.display().to_string()).weak())
-                    .truncate(),
-            );
-            if self.question.topic == Topic::Wall {
-                self.tick_walls(ui)
-            } else {
-                self.pick_card(ui)
-            }
-        })
+        }
     }
 
-    fn open(&self, choices: Choices) -> Outcome {
-        Outcome::Open(Source::File(self.path.clone()), choices)
+    /// Returns the decision to open the file with these choices.
+    fn open_with(&self, choices: Choices) -> Decision {
+        Decision::Open(Source::File(self.path.clone()), choices)
     }
 
-    fn pick_card(&mut self, ui: &mut Ui) -> Option<Outcome> {
-        let mut chosen = None;
-        let mut may_read = true;
-        let rows = self.cards.len().div_ceil(COLUMNS).min(3) as f32;
-        list(ui, rows * (PICTURE_CARD.y + 8.0), 190.0, |ui| {
-            ui.spacing_mut().item_spacing.y = 8.0;
-            ui.horizontal_wrapped(|ui| {
-                for (card, name) in self.cards.iter_mut().zip(&self.question.candidates) {
-                    let choices = self.choices.clone().with(self.question.topic, name);
-                    let label = name.rsplit('/').next().unwrap_or(name);
-                    if card
-                        .show(ui, label, &self.path, &choices, &mut may_read)
-                        .on_hover_text(name)
-                        .clicked()
-                    {
-                        chosen = Some(choices);
-                    }
-                }
-            });
+    /// Shows the body of a question that is answered by clicking one card.
+    fn ask_for_one(&mut self, ui: &mut Ui) -> Option<Decision> {
+        let mut clicked = None;
+        let rows = self.cards.len().div_ceil(CARD_COLUMNS).min(MAX_VISIBLE_ROWS);
+        let height = rows as f32 * (PICTURE_CARD.y + CARD_GAP);
+        list(ui, height, HEIGHT_WITHOUT_LIST, |ui| {
+            ui.spacing_mut().item_spacing.y = CARD_GAP;
+            clicked = ui.horizontal_wrapped(|ui| self.show_cards(ui)).inner;
         });
-        let cancelled = buttons(ui, &[("Cancel", Outcome::Closed)]);
-        chosen.map(|choices| self.open(choices)).or(cancelled)
+        let cancelled = buttons(ui, &[CANCEL]);
+        clicked.map(|choices| self.open_with(choices)).or(cancelled)
     }
 
-    fn tick_walls(&mut self, ui: &mut Ui) -> Option<Outcome> {
-        let choices = Choices { walls: self.ticked.clone(), ..self.choices.clone() };
+    /// Shows a card for each candidate, and returns the choices of one that is clicked.
+    fn show_cards(&mut self, ui: &mut Ui) -> Option<Choices> {
+        let mut clicked = None;
+        let mut may_read = true;
+        for (card, candidate) in self.cards.iter_mut().zip(&self.question.candidates) {
+            let choices = self.choices.clone().with(self.question.topic, candidate);
+            let short_name = candidate.rsplit('/').next().unwrap_or(candidate);
+            let response = card.show(ui, short_name, &self.path, &choices, &mut may_read);
+            if response.on_hover_text(candidate).clicked() {
+                clicked = Some(choices);
+            }
+        }
+        clicked
+    }
+
+    /// Shows the body of the question about walls: the values to tick, beside the level that they give.
+    fn ask_for_walls(&mut self, ui: &mut Ui) -> Option<Decision> {
+        let choices = Choices { walls: self.walls.clone(), ..self.choices.clone() };
+        let has_walls = !choices.walls.is_empty();
         ui.horizontal_top(|ui| {
-            if self.ticked.is_empty() {
-                widgets::picture_card(ui, "No walls", |_| ("No walls", "Tick at least one", None));
+            if has_walls {
+                let mut may_read = true;
+                self.walls_card.show(ui, "Preview", &self.path, &choices, &mut may_read);
             } else {
-                self.combined.show(ui, "Preview", &self.path, &choices, &mut true);
+                widgets::picture_card(ui, "No walls", |_| ("No walls", "Tick at least one", None));
             }
             ui.vertical(|ui| {
-                list(ui, PICTURE_CARD.y, 190.0, |ui| {
-                    for name in &self.question.candidates {
-                        let mut is_wall = self.ticked.contains(name);
-                        if ui.checkbox(&mut is_wall, excerpt(name, 24)).changed() {
-                            self.ticked.retain(|ticked| ticked != name);
-                            if is_wall {
-                                self.ticked.push(name.clone());
-                            }
-                            ui.request_repaint();
-                        }
-                    }
-                });
+                list(ui, PICTURE_CARD.y, HEIGHT_WITHOUT_LIST, |ui| self.show_tick_boxes(ui));
             });
         });
-        let is_ready = !choices.walls.is_empty();
-        let outcome = super::buttons_when(
-            ui,
-            is_ready,
-            &[("Import", self.open(choices)), ("Cancel", Outcome::Closed)],
-        );
-        outcome.filter(|outcome| is_ready || matches!(outcome, Outcome::Closed))
+        match buttons_when(ui, has_walls, &[("Import", self.open_with(choices)), CANCEL])? {
+            // Enter presses the main button even while it is greyed out.
+            Decision::Open(..) if !has_walls => None,
+            decision => Some(decision),
+        }
+    }
+
+    /// Shows a tick box for each value that may stand for a wall.
+    fn show_tick_boxes(&mut self, ui: &mut Ui) {
+        for value in &self.question.candidates {
+            let mut is_wall = self.walls.contains(value);
+            if ui.checkbox(&mut is_wall, excerpt(value, MAX_VALUE_CHARS)).changed() {
+                self.walls.retain(|wall| wall != value);
+                if is_wall {
+                    self.walls.push(value.clone());
+                }
+                ui.request_repaint();
+            }
+        }
     }
 }

@@ -1,84 +1,117 @@
-//! Finding any command by typing part of its name.
+//! The command palette, which finds any command by part of its name.
 
-use egui::{Context, Key, Modifiers, TextEdit};
+use egui::{Context, Key, Modifiers, Ui};
 
-use super::{Outcome, dialog, list};
+use super::{
+    decision::Decision,
+    parts::{show_modal, text_field},
+    search::match_quality,
+};
 use crate::ui::{
     input::{
         commands::{Command, Entry},
         keymap::Keymap,
     },
-    widgets,
+    widgets::{self, modal::list},
 };
 
+/// The width of the dialog, in points.
+const WIDTH: f32 = 460.0;
+/// How far outside the dialog's content a click still counts as inside it, in points.
+const FRAME_MARGIN: f32 = 16.0;
+
+/// The dialog with a search field and the commands that match it.
 #[derive(Default)]
 pub(crate) struct Palette {
     query: String,
-    chosen: usize,
-}
-
-/// Lower is better; none if it does not match.
-pub(super) fn rank(entry: &Entry, query: &str) -> Option<usize> {
-    let (label, query) = (entry.label.to_lowercase(), query.trim().to_lowercase());
-    let other_name = if entry.command == Command::LightTheme { "dark" } else { "" };
-    let searched =
-        format!("{} {label} {} {other_name}", entry.group.title().to_lowercase(), entry.id);
-    let mut letters = label.chars();
-    let tests = [
-        label.trim_end_matches('…') == query,
-        label.starts_with(&query),
-        query.split_whitespace().all(|word| label.contains(word)),
-        query.split_whitespace().all(|word| searched.contains(word)),
-        query.chars().all(|wanted| letters.any(|letter| letter == wanted)),
-    ];
-    tests.iter().position(|&passed| passed)
+    /// The index of the highlighted row among the matches.
+    selected: usize,
 }
 
 impl Palette {
-    pub fn show(&mut self, ctx: &Context, keymap: &Keymap, usable: &[&Entry]) -> Option<Outcome> {
-        dialog(ctx, "Commands", 460.0, |ui| {
-            let pressed =
-                |key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key));
-            let (down, up, entered) =
-                (pressed(Key::ArrowDown), pressed(Key::ArrowUp), pressed(Key::Enter) > 0);
-            let field = TextEdit::singleline(&mut self.query)
-                .hint_text("Type a command")
-                .desired_width(f32::INFINITY);
-            let field = ui.add(field.margin(6)).accessible_name("Command");
+    /// Shows those of `commands` that match, and returns a decision to run the one that is picked.
+    pub fn show(
+        &mut self,
+        ctx: &Context,
+        keymap: &Keymap,
+        commands: &[&Entry],
+    ) -> Option<Decision> {
+        show_modal(ctx, "Commands", WIDTH, |ui| {
+            // These are taken before the text field can use them.
+            let downs = take_presses(ui, Key::ArrowDown);
+            let ups = take_presses(ui, Key::ArrowUp);
+            let is_entered = take_presses(ui, Key::Enter) > 0;
+
+            let field = text_field(ui, &mut self.query, "Command", "Type a command");
             if !field.has_focus() {
                 field.request_focus();
             }
-            let mut found: Vec<_> = usable
-                .iter()
-                .filter_map(|&entry| Some((rank(entry, &self.query)?, entry)))
-                .collect();
-            found.sort_by_key(|&(rank, _)| rank);
-            let from = if field.changed() { 0 } else { self.chosen };
-            self.chosen = (from + down).saturating_sub(up).min(found.len().saturating_sub(1));
-            let mut picked =
-                found.get(self.chosen).filter(|_| entered).map(|(_, entry)| entry.command);
-            list(ui, 340.0, 150.0, |ui| {
-                for (index, (_, entry)) in found.iter().enumerate() {
-                    let row = widgets::list_row(
-                        ui,
-                        &entry.label,
-                        &keymap.hint(entry.command),
-                        index == self.chosen,
-                    );
-                    if index == self.chosen && (down + up > 0 || field.changed()) {
-                        row.scroll_to_me(None);
-                    }
-                    picked = picked.or(row.clicked().then_some(entry.command));
-                }
-                if found.is_empty() {
-                    ui.weak("No command that can run now has that name.");
-                }
-            });
-            let press = ui.input(|input| {
-                input.pointer.interact_pos().filter(|_| input.pointer.primary_clicked())
-            });
-            let is_dismissed = press.is_some_and(|at| !ui.min_rect().expand(16.0).contains(at));
-            picked.map(Outcome::Run).or(is_dismissed.then_some(Outcome::Closed))
+            if field.changed() {
+                self.selected = 0;
+            }
+            let matches = best_matches_first(commands, &self.query);
+            let last = matches.len().saturating_sub(1);
+            self.selected = (self.selected + downs).saturating_sub(ups).min(last);
+
+            let has_moved = downs + ups > 0 || field.changed();
+            let clicked = self.show_matches(ui, &matches, keymap, has_moved);
+            if is_entered && let Some(entry) = matches.get(self.selected) {
+                Some(Decision::Run(entry.command))
+            } else if let Some(command) = clicked {
+                Some(Decision::Run(command))
+            } else {
+                is_clicked_outside(ui).then_some(Decision::Close)
+            }
         })
     }
+
+    /// Shows a row for each match, and returns the command of one that is clicked.
+    fn show_matches(
+        &self,
+        ui: &mut Ui,
+        matches: &[&Entry],
+        keymap: &Keymap,
+        scrolls_to_selected: bool,
+    ) -> Option<Command> {
+        let mut clicked = None;
+        list(ui, 340.0, 150.0, |ui| {
+            for (index, entry) in matches.iter().enumerate() {
+                let is_selected = index == self.selected;
+                let keys = keymap.hint(entry.command);
+                let row = widgets::list_row(ui, &entry.label, &keys, is_selected);
+                if is_selected && scrolls_to_selected {
+                    row.scroll_to_me(None);
+                }
+                if row.clicked() {
+                    clicked.get_or_insert(entry.command);
+                }
+            }
+            if matches.is_empty() {
+                ui.weak("No command that can run now has that name.");
+            }
+        });
+        clicked
+    }
+}
+
+/// Returns the commands that match a query, best first. Those that match equally well keep their order.
+fn best_matches_first<'a>(commands: &[&'a Entry], query: &str) -> Vec<&'a Entry> {
+    let mut matches: Vec<_> =
+        commands.iter().filter_map(|&entry| Some((match_quality(entry, query)?, entry))).collect();
+    matches.sort_by_key(|&(quality, _)| quality);
+    matches.into_iter().map(|(_, entry)| entry).collect()
+}
+
+/// Takes a key's presses from this frame's events, and returns how many there were.
+fn take_presses(ui: &Ui, key: Key) -> usize {
+    ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key))
+}
+
+/// Returns whether the user has clicked outside the dialog. Call it once all the content is shown.
+fn is_clicked_outside(ui: &Ui) -> bool {
+    let dialog = ui.min_rect().expand(FRAME_MARGIN);
+    ui.input(|input| {
+        let pointer = &input.pointer;
+        pointer.primary_clicked() && pointer.interact_pos().is_some_and(|at| !dialog.contains(at))
+    })
 }

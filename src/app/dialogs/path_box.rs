@@ -1,82 +1,129 @@
 //! Typing a path, where the system has no file dialog.
 
-use std::path::{MAIN_SEPARATOR, PathBuf};
+use std::{
+    env,
+    path::{MAIN_SEPARATOR, PathBuf},
+};
 
-use egui::{Context, Key, TextEdit};
+use egui::{Context, Key, Ui};
 
-use super::{Outcome, Purpose, buttons, dialog, list};
-use crate::{app::file_picker::Request, storage, ui::widgets};
+use super::{
+    decision::{ChosenPath, Decision, PathPurpose},
+    parts::{path_label, show_modal, text_field},
+};
+use crate::{
+    app::file_picker::Request,
+    storage,
+    ui::widgets::{
+        self,
+        modal::{buttons, list},
+    },
+};
 
+/// The width of the dialog, in points.
+const WIDTH: f32 = 520.0;
+
+/// The dialog's buttons.
+#[derive(Clone, Copy)]
+enum Choice {
+    Accept,
+    Cancel,
+}
+
+/// The dialog with a list of one folder's files, and a field for a name or a whole path.
 pub(crate) struct PathBox {
-    purpose: Purpose,
+    purpose: PathPurpose,
+    /// What was asked for. Its folder is the one on show, and changes as the user moves about.
     request: Request,
+    /// What is in the field.
     text: String,
-    /// The folders and our files in `request.folder`; folders end in a separator.
-    listing: Vec<String>,
+    /// The names of the folders and the wanted files in the folder. A folder's ends in a separator.
+    names: Vec<String>,
+    /// Whether the field is to take the focus when it is next shown.
     needs_focus: bool,
 }
 
 impl PathBox {
-    pub fn new(purpose: Purpose, request: Request) -> Self {
+    /// Returns a box that shows the request's folder.
+    pub fn new(purpose: PathPurpose, request: Request) -> Self {
+        let folder = request.folder.clone();
         let mut path_box =
-            Self { purpose, text: String::new(), listing: Vec::new(), needs_focus: true, request };
-        path_box.enter(path_box.request.folder.clone());
+            Self { purpose, request, text: String::new(), names: Vec::new(), needs_focus: true };
+        path_box.enter_folder(folder);
         path_box
     }
 
-    fn enter(&mut self, folder: PathBuf) {
+    /// Shows the box, and returns a decision once a file is chosen or the box is cancelled.
+    pub fn show(&mut self, ctx: &Context) -> Option<Decision> {
+        show_modal(ctx, self.request.title, WIDTH, |ui| {
+            path_label(ui, &self.request.folder);
+            let is_chosen_in_list = self.show_names(ui);
+            let is_entered = self.show_field(ui);
+            let verb = if self.purpose == PathPurpose::Open { "Open" } else { "Save" };
+            match buttons(ui, &[(verb, Choice::Accept), ("Cancel", Choice::Cancel)]) {
+                Some(Choice::Accept) => self.accept(),
+                Some(Choice::Cancel) => Some(Decision::Close),
+                None if is_chosen_in_list || is_entered => self.accept(),
+                None => None,
+            }
+        })
+    }
+
+    /// Shows the list, and copies a name that is clicked into the field.
+    ///
+    /// Returns whether that name is also chosen, which takes one click for a folder and two for a file.
+    fn show_names(&mut self, ui: &mut Ui) -> bool {
+        let mut is_chosen = false;
+        list(ui, 200.0, 240.0, |ui| {
+            for name in &self.names {
+                let row = widgets::list_row(ui, name, "", *name == self.text);
+                if row.clicked() {
+                    is_chosen = row.double_clicked() || name.ends_with(MAIN_SEPARATOR);
+                    self.text.clone_from(name);
+                }
+            }
+        });
+        is_chosen
+    }
+
+    /// Shows the field, and returns whether Enter was pressed in it.
+    fn show_field(&mut self, ui: &mut Ui) -> bool {
+        let field = text_field(ui, &mut self.text, "Path", "A file name, or a whole path");
+        if self.needs_focus && !ui.is_sizing_pass() {
+            self.needs_focus = false;
+            widgets::focus_with_all_selected(&field, &self.text);
+        }
+        field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
+    }
+
+    /// Enters the folder that the field names, or returns a decision to use the file that it names.
+    fn accept(&mut self) -> Option<Decision> {
+        let path = self.typed_path();
+        if path.is_dir() {
+            self.enter_folder(path);
+            return None;
+        }
+        Some(Decision::UsePath(ChosenPath { purpose: self.purpose, path, may_replace: false }))
+    }
+
+    /// Lists a folder, and puts the suggested name back in the field.
+    fn enter_folder(&mut self, folder: PathBuf) {
         self.request.folder = folder.canonicalize().unwrap_or(folder);
-        let names = storage::names_in(&self.request.folder, &self.request.extensions);
-        self.listing = std::iter::once(format!("..{MAIN_SEPARATOR}")).chain(names).collect();
+        self.names = vec![format!("..{MAIN_SEPARATOR}")];
+        self.names.extend(storage::names_in(&self.request.folder, &self.request.extensions));
         self.text = self.request.file_name.clone().unwrap_or_default();
         self.needs_focus = true;
     }
 
-    /// Paths are often pasted with their quotes.
-    fn path(&self) -> PathBuf {
+    /// Returns the path that the field names, from the folder on show or from `~/`.
+    fn typed_path(&self) -> PathBuf {
+        // Paths are often pasted with their quotes.
         let text = self.text.trim().trim_matches(['"', '\'']);
-        match text.strip_prefix("~/").zip(std::env::home_dir()) {
-            Some((rest, home)) => home.join(rest),
-            None => self.request.folder.join(text),
+        if let Some(rest) = text.strip_prefix("~/")
+            && let Some(home) = env::home_dir()
+        {
+            return home.join(rest);
         }
-    }
-
-    pub fn show(&mut self, ctx: &Context) -> Option<Outcome> {
-        dialog(ctx, self.request.title, 520.0, |ui| {
-            ui.add(
-                egui::Label::new(
-                    egui::RichText::new(self.request.folder.display().to_string()).weak(),
-                )
-                .truncate(),
-            );
-            let mut chosen = false;
-            list(ui, 200.0, 240.0, |ui| {
-                for name in &self.listing {
-                    let row = widgets::list_row(ui, name, "", *name == self.text);
-                    if row.clicked() {
-                        chosen = row.double_clicked() || name.ends_with(MAIN_SEPARATOR);
-                        self.text.clone_from(name);
-                    }
-                }
-            });
-            let field =
-                TextEdit::singleline(&mut self.text).hint_text("A file name, or a whole path");
-            let response =
-                ui.add(field.desired_width(f32::INFINITY).margin(6)).accessible_name("Path");
-            if !ui.is_sizing_pass() && std::mem::take(&mut self.needs_focus) {
-                widgets::focus_with_all_selected(&response, &self.text);
-            }
-            chosen |= response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-            let verb = if self.purpose == Purpose::Open { "Open" } else { "Save" };
-            if !buttons(ui, &[(verb, true), ("Cancel", false)]).or(chosen.then_some(true))? {
-                return Some(Outcome::Closed);
-            }
-            let path = self.path();
-            if path.is_dir() {
-                self.enter(path);
-                return None;
-            }
-            Some(Outcome::Path { purpose: self.purpose, path, confirmed: false })
-        })
+        self.request.folder.join(text)
     }
 }

@@ -1,93 +1,123 @@
 //! The pause menu, and the card that says how a game is played.
 
-use egui::{Context, Key};
+use egui::{Context, Key, Ui};
 
-use super::Outcome;
+use super::decision::Decision;
 use crate::{
     profile::Settings,
     ui::{
-        cartridge::{Cartridge, Dial, dial_menu},
+        cartridge::{self, Cartridge, Dial, dial_menu},
         input::{commands::Command, keymap::Keymap},
         retro::{self, Item, Menu},
     },
 };
 
+/// The width of the menu, in points.
+const MENU_WIDTH: f32 = 340.0;
+/// The width of the how-to-play card, in points.
+const CARD_WIDTH: f32 = 560.0;
+
+/// The option that follows every game's own, in a build that has sound.
+static SOUND_OPTION: Dial = Dial {
+    name: "Sound",
+    value: |settings| String::from(if settings.muted { "off" } else { "on" }),
+    turn: |settings, _| settings.muted = !settings.muted,
+};
+
+/// What the dialog shows.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Face {
+enum Page {
     Menu,
-    /// It goes back to the menu.
-    Card,
+    /// The how-to-play card, opened from the menu, to which it goes back.
+    CardFromMenu,
+    /// The how-to-play card, opened by its own command.
     CardAlone,
 }
 
+/// What choosing an item does.
 enum Choice {
     Close,
-    Turn(Face),
+    Show(Page),
     Run(Command),
 }
 
-static SOUND: Dial = Dial {
-    name: "Sound",
-    value: |settings| if settings.muted { "off" } else { "on" }.into(),
-    turn: |settings, _| settings.muted ^= true,
-};
-
-pub(crate) struct Pause {
+/// The dialog that holds a game still, in the console's style.
+pub(crate) struct PauseMenu {
     game: &'static Cartridge,
-    face: Face,
+    page: Page,
     menu: Menu,
 }
 
-impl Pause {
+impl PauseMenu {
+    /// Returns the dialog at its menu.
     pub fn new(game: &'static Cartridge) -> Self {
-        Self { game, face: Face::Menu, menu: Menu::default() }
+        Self { game, page: Page::Menu, menu: Menu::default() }
     }
 
+    /// Returns the dialog with only the how-to-play card.
     pub fn how_to_play(game: &'static Cartridge) -> Self {
-        Self { face: Face::CardAlone, ..Self::new(game) }
+        Self { page: Page::CardAlone, ..Self::new(game) }
     }
 
+    /// Shows the dialog, whose options change the settings at once. Returns a decision once it is to close.
     pub fn show(
         &mut self,
         ctx: &Context,
         keymap: &Keymap,
         settings: &mut Settings,
-    ) -> Option<Outcome> {
-        let (game, back) = (self.game, || {
-            if self.face == Face::Card { Choice::Turn(Face::Menu) } else { Choice::Close }
+    ) -> Option<Decision> {
+        let is_menu = self.page == Page::Menu;
+        let title = if is_menu { "Paused" } else { self.game.title };
+        let width = if is_menu { MENU_WIDTH } else { CARD_WIDTH };
+        let choice = retro::popup(ctx, title, width, self.game.colour, |ui| {
+            let chosen =
+                if is_menu { self.show_menu(ui, settings) } else { self.show_card(ui, keymap) };
+            let is_escaped = retro::pressed(ui, Key::Escape) > 0;
+            chosen.or(is_escaped.then(|| self.way_back()))
         });
-        let (title, width) =
-            if self.face == Face::Menu { ("Paused", 340.0) } else { (game.title, 560.0) };
-        let chosen = retro::popup(ctx, title, width, game.colour, |ui| {
-            let chosen = if self.face == Face::Menu {
-                let mut items = vec![
-                    Item::new("Resume", Choice::Close),
-                    Item::new("Restart", Choice::Run(Command::Restart)),
-                    Item::new("How to play", Choice::Turn(Face::Card)),
-                    Item::new("Records", Choice::Run(Command::Records)),
-                    Item::new("Edit this level", Choice::Run(Command::Playtest)),
-                    Item::new("Games console", Choice::Run(Command::Console)),
-                ];
-                items.extend(
-                    game.statistics
-                        .map(|_| Item::new("Statistics", Choice::Run(Command::Statistics))),
-                );
-                let dials: Vec<&Dial> =
-                    game.dials.iter().chain(cfg!(feature = "sound").then_some(&SOUND)).collect();
-                dial_menu(ui, &mut self.menu, game.colour, settings, items, &dials)
-            } else {
-                crate::ui::cartridge::how_to_play(ui, game, keymap);
-                ui.add_space(6.0);
-                Menu::default().show(ui, game.colour, vec![Item::new("Back", back())])
-            };
-            chosen.or((retro::pressed(ui, Key::Escape) > 0).then(back))
-        });
-        match chosen? {
-            Choice::Close => return Some(Outcome::Closed),
-            Choice::Run(command) => return Some(Outcome::Run(command)),
-            Choice::Turn(face) => self.face = face,
+        match choice? {
+            Choice::Close => Some(Decision::Close),
+            Choice::Run(command) => Some(Decision::Run(command)),
+            Choice::Show(page) => {
+                self.page = page;
+                ctx.request_repaint();
+                None
+            }
         }
-        ctx.request_repaint();
-        None
+    }
+
+    /// Shows the commands, and below them the game's options.
+    fn show_menu(&mut self, ui: &mut Ui, settings: &mut Settings) -> Option<Choice> {
+        let mut items = vec![
+            Item::new("Resume", Choice::Close),
+            Item::new("Restart", Choice::Run(Command::Restart)),
+            Item::new("How to play", Choice::Show(Page::CardFromMenu)),
+            Item::new("Records", Choice::Run(Command::Records)),
+            Item::new("Edit this level", Choice::Run(Command::Playtest)),
+            Item::new("Games console", Choice::Run(Command::Console)),
+        ];
+        if self.game.statistics.is_some() {
+            items.push(Item::new("Statistics", Choice::Run(Command::Statistics)));
+        }
+        let mut options: Vec<&Dial> = self.game.dials.iter().collect();
+        if cfg!(feature = "sound") {
+            options.push(&SOUND_OPTION);
+        }
+        dial_menu(ui, &mut self.menu, self.game.colour, settings, items, &options)
+    }
+
+    /// Shows the game's goal and controls.
+    fn show_card(&self, ui: &mut Ui, keymap: &Keymap) -> Option<Choice> {
+        cartridge::how_to_play(ui, self.game, keymap);
+        ui.add_space(6.0);
+        Menu::default().show(ui, self.game.colour, vec![Item::new("Back", self.way_back())])
+    }
+
+    /// Returns what Escape and the Back item do on the page that is on show.
+    fn way_back(&self) -> Choice {
+        match self.page {
+            Page::CardFromMenu => Choice::Show(Page::Menu),
+            Page::Menu | Page::CardAlone => Choice::Close,
+        }
     }
 }

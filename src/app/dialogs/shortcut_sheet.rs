@@ -1,10 +1,14 @@
-//! Every command with its keys, which can be changed here.
+//! The shortcut sheet, which lists every command with its keys and lets them be changed.
 
-use egui::{Button, Context, Event, Key, Modifiers, TextEdit, Ui, vec2};
+use egui::{Button, Context, Event, Key, Modifiers, Response, Ui, vec2};
 
-use super::{Outcome, buttons, dialog, list, palette::rank};
+use super::{
+    decision::Decision,
+    parts::{show_modal, text_field},
+    search::match_quality,
+};
 use crate::{
-    app::catalogue::entries,
+    app::catalogue,
     profile::Settings,
     ui::{
         input::{
@@ -12,136 +16,186 @@ use crate::{
             keymap::{Chord, Keymap, is_modifier},
         },
         style::{icons::Icon, theme},
-        widgets,
+        widgets::{
+            self,
+            modal::{buttons, list},
+        },
     },
 };
 
+/// The width of the dialog, in points.
+const WIDTH: f32 = 880.0;
+/// The width of the list, in points, above which it has two columns.
+const TWO_COLUMN_WIDTH: f32 = 700.0;
+/// The width that the list leaves for its scroll bar, in points.
+const SCROLL_BAR_WIDTH: f32 = 14.0;
+/// The line under the list when there is nothing else to say.
 const ADVICE: &str = "Click a key to change it. Mouse: left paints, right clears, middle or Space+drag pans, the wheel zooms.";
 
+/// The dialog's buttons.
+#[derive(Clone, Copy)]
+enum Choice {
+    Done,
+    ResetAll,
+}
+
+/// The dialog with a row for each command of the game in hand.
 #[derive(Default)]
 pub(crate) struct ShortcutSheet {
+    /// The text that filters the rows.
     query: String,
-    listening: Option<&'static Entry>,
+    /// The command that the next key press is to be bound to.
+    rebinding: Option<&'static Entry>,
+    /// The line that is shown in place of [`ADVICE`].
     remark: Option<String>,
-    has_opened: bool,
+    /// Whether the filter has been given the focus, which happens once.
+    has_focused_filter: bool,
 }
 
 impl ShortcutSheet {
+    /// Shows those of `commands` that match the filter. A change goes into both the keymap and the settings.
     pub fn show(
         &mut self,
         ctx: &Context,
         keymap: &mut Keymap,
         settings: &mut Settings,
-        offered: &[&'static Entry],
-    ) -> Option<Outcome> {
-        self.listen(ctx, keymap, settings);
-        dialog(ctx, "Keyboard shortcuts", 880.0, |ui| {
-            let field = TextEdit::singleline(&mut self.query)
-                .hint_text("Filter")
-                .desired_width(f32::INFINITY);
-            let field = ui.add(field.margin(6)).accessible_name("Filter");
-            if !ui.is_sizing_pass() && !std::mem::replace(&mut self.has_opened, true) {
-                field.request_focus();
-            }
-            let found: Vec<&'static Entry> = offered
-                .iter()
-                .copied()
-                .filter(|entry| rank(entry, &self.query).is_some())
-                .collect();
-            list(ui, 520.0, 220.0, |ui| {
-                ui.spacing_mut().item_spacing = vec2(24.0, 2.0);
-                ui.set_width(ui.available_width() - 14.0);
-                let count = if ui.available_width() > 700.0 { 2 } else { 1 };
-                for group in found.chunk_by(|a, b| a.group == b.group) {
-                    widgets::section(ui, group[0].group.title(), |_| {});
-                    ui.columns(count, |columns| {
-                        for (column, entries) in
-                            columns.iter_mut().zip(group.chunks(group.len().div_ceil(count)))
-                        {
-                            entries
-                                .iter()
-                                .for_each(|entry| self.row(column, entry, keymap, settings));
-                        }
-                    });
-                    ui.add_space(8.0);
-                }
-            });
+        commands: &[&'static Entry],
+    ) -> Option<Decision> {
+        self.bind_pressed_key(ctx, keymap, settings);
+        show_modal(ctx, "Keyboard shortcuts", WIDTH, |ui| {
+            self.show_filter(ui);
+            let mut matches = commands.to_vec();
+            matches.retain(|entry| match_quality(entry, &self.query).is_some());
+            list(ui, 520.0, 220.0, |ui| self.show_groups(ui, &matches, keymap, settings));
             ui.weak(self.remark.as_deref().unwrap_or(ADVICE));
-            if buttons(ui, &[("Done", true), ("Reset all keys", false)])? {
-                return Some(Outcome::Closed);
+            match buttons(ui, &[("Done", Choice::Done), ("Reset all keys", Choice::ResetAll)])? {
+                Choice::Done => Some(Decision::Close),
+                Choice::ResetAll => {
+                    settings.keys.clear();
+                    *keymap = Keymap::new(catalogue::entries(), &settings.keys);
+                    self.remark = Some("Every key is back to its default.".into());
+                    None
+                }
             }
-            settings.keys.clear();
-            *keymap = Keymap::new(entries(), &settings.keys);
-            self.remark = Some("Every key is back to its default.".into());
-            None
         })
     }
 
-    fn row(
+    fn show_filter(&mut self, ui: &mut Ui) {
+        let field = text_field(ui, &mut self.query, "Filter", "Filter");
+        if !self.has_focused_filter && !ui.is_sizing_pass() {
+            self.has_focused_filter = true;
+            field.request_focus();
+        }
+    }
+
+    /// Shows commands under the headings of their groups, in two columns if there is room.
+    fn show_groups(
+        &mut self,
+        ui: &mut Ui,
+        entries: &[&'static Entry],
+        keymap: &mut Keymap,
+        settings: &mut Settings,
+    ) {
+        ui.spacing_mut().item_spacing = vec2(24.0, 2.0);
+        ui.set_width(ui.available_width() - SCROLL_BAR_WIDTH);
+        let column_count = if ui.available_width() > TWO_COLUMN_WIDTH { 2 } else { 1 };
+        for group in entries.chunk_by(|entry, next| entry.group == next.group) {
+            widgets::section(ui, group[0].group.title(), |_| {});
+            let rows_per_column = group.len().div_ceil(column_count);
+            ui.columns(column_count, |columns| {
+                for (column, rows) in columns.iter_mut().zip(group.chunks(rows_per_column)) {
+                    for entry in rows {
+                        self.show_row(column, entry, keymap, settings);
+                    }
+                }
+            });
+            ui.add_space(8.0);
+        }
+    }
+
+    /// Shows a command's label, a button that changes its keys, and one that removes them.
+    fn show_row(
         &mut self,
         ui: &mut Ui,
         entry: &'static Entry,
         keymap: &mut Keymap,
         settings: &mut Settings,
     ) {
-        let listening = self.listening.is_some_and(|listening| listening.command == entry.command);
+        let is_rebinding = self.rebinding.is_some_and(|other| other.command == entry.command);
         let keys: Vec<String> = keymap.chords(entry.command).map(Chord::label).collect();
-        let text = match (listening, keys.is_empty()) {
-            (true, _) => "Press a key…".into(),
-            (_, true) => "None".into(),
-            _ => keys.join(", "),
-        };
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
             ui.label(&entry.label);
             widgets::at_right(ui, |ui| {
-                let name = format!("Unbind {}", entry.label);
-                let unbind =
-                    |ui: &mut Ui| widgets::icon_button(ui, Icon::Close, &name, 20.0, Some(false));
-                if ui
-                    .add_enabled(!keys.is_empty(), unbind)
-                    .on_hover_text("Remove its keys")
-                    .clicked()
-                {
+                if unbind_button(ui, entry, !keys.is_empty()).clicked() {
                     keymap.rebind(&mut settings.keys, entry, None);
                 }
-                let button =
-                    ui.add(Button::new(text).selected(listening).min_size(vec2(96.0, theme::ROW)));
-                let button = button.accessible_name(format!("Rebind {}", entry.label));
+                let button = rebind_button(ui, entry, &keys, is_rebinding);
                 if button.clicked() {
                     button.surrender_focus();
-                    self.listening = Some(entry);
+                    self.rebinding = Some(entry);
                     self.remark = Some("Press the new key, or Esc to keep the old one.".into());
                 }
             });
         });
     }
 
-    fn listen(&mut self, ctx: &Context, keymap: &mut Keymap, settings: &mut Settings) {
-        let Some(entry) = self.listening else { return };
-        let chord_of = |event: &Event| match *event {
-            Event::Key { key, physical_key, modifiers, pressed: true, .. } if !is_modifier(key) => {
-                Some(Chord::new(
-                    modifiers,
-                    physical_key.filter(|_| entry.command.is_player_key()).unwrap_or(key),
-                ))
-            }
-            Event::Copy => Some(Chord::new(Modifiers::COMMAND, Key::C)),
-            Event::Cut => Some(Chord::new(Modifiers::COMMAND, Key::X)),
-            Event::Paste(_) => Some(Chord::new(Modifiers::COMMAND, Key::V)),
-            _ => None,
-        };
-        let Some(chord) = ctx.input(|input| input.events.iter().find_map(chord_of)) else { return };
+    /// Binds a key that is pressed to the command that waits for one, and hides the press from everything else.
+    fn bind_pressed_key(&mut self, ctx: &Context, keymap: &mut Keymap, settings: &mut Settings) {
+        let Some(entry) = self.rebinding else { return };
+        let by_position = entry.command.is_player_key();
+        let pressed =
+            ctx.input(|input| input.events.iter().find_map(|event| chord_of(event, by_position)));
+        let Some(chord) = pressed else { return };
         ctx.input_mut(|input| input.events.clear());
-        self.listening = None;
-        let clipboard = [Key::C, Key::X, Key::V].map(|key| Chord::new(Modifiers::COMMAND, key));
+        self.rebinding = None;
         self.remark = if chord.key == Key::Escape {
             None
-        } else if clipboard.contains(&chord) {
+        } else if is_clipboard_chord(chord) {
             Some(format!("{} belongs to the clipboard.", chord.label()))
         } else {
-            let loser = keymap.rebind(&mut settings.keys, entry, Some(chord));
-            loser.map(|loser| format!("{} no longer runs “{}”.", chord.label(), loser.label))
+            let displaced = keymap.rebind(&mut settings.keys, entry, Some(chord));
+            displaced.map(|other| format!("{} no longer runs “{}”.", chord.label(), other.label))
         };
     }
+}
+
+/// Shows the cross that removes a command's keys.
+fn unbind_button(ui: &mut Ui, entry: &Entry, has_keys: bool) -> Response {
+    let name = format!("Unbind {}", entry.label);
+    let button = |ui: &mut Ui| widgets::icon_button(ui, Icon::Close, &name, 20.0, Some(false));
+    ui.add_enabled(has_keys, button).on_hover_text("Remove its keys")
+}
+
+/// Shows the button that lists a command's keys, or asks for the new one.
+fn rebind_button(ui: &mut Ui, entry: &Entry, keys: &[String], is_rebinding: bool) -> Response {
+    let text = if is_rebinding {
+        "Press a key…".into()
+    } else if keys.is_empty() {
+        "None".into()
+    } else {
+        keys.join(", ")
+    };
+    let button = Button::new(text).selected(is_rebinding).min_size(vec2(96.0, theme::ROW));
+    ui.add(button).accessible_name(format!("Rebind {}", entry.label))
+}
+
+/// Returns the chord that an event presses. `by_position` names a key by its place, whatever the layout.
+fn chord_of(event: &Event, by_position: bool) -> Option<Chord> {
+    match *event {
+        Event::Key { key, physical_key, modifiers, pressed: true, .. } if !is_modifier(key) => {
+            let key = if by_position { physical_key.unwrap_or(key) } else { key };
+            Some(Chord::new(modifiers, key))
+        }
+        // egui reports these in place of their keys.
+        Event::Copy => Some(Chord::new(Modifiers::COMMAND, Key::C)),
+        Event::Cut => Some(Chord::new(Modifiers::COMMAND, Key::X)),
+        Event::Paste(_) => Some(Chord::new(Modifiers::COMMAND, Key::V)),
+        _ => None,
+    }
+}
+
+/// Returns whether a chord is the system's for copying, cutting or pasting.
+fn is_clipboard_chord(chord: Chord) -> bool {
+    [Key::C, Key::X, Key::V].into_iter().any(|key| chord == Chord::new(Modifiers::COMMAND, key))
 }

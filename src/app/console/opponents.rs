@@ -1,0 +1,94 @@
+//! Choosing a side and an opponent for a new match.
+
+use egui::Ui;
+
+use super::{
+    levels::{LevelList, Purpose},
+    registration::add_player_prompt,
+    screen::{Banner, Screen, Step, limit_to_menu_width},
+};
+use crate::{
+    app::catalogue::Listing,
+    profile::records::{Player, RecordsError, Seat},
+    ui::{
+        context::AppContext,
+        document::Tab,
+        retro::{self, Item, Menu},
+    },
+};
+
+/// A player who has signed in to a game of matches.
+#[derive(Clone)]
+pub(super) struct Entrant {
+    pub listing: &'static Listing,
+    /// The names of the game's sides, in the order of their seats.
+    pub sides: [&'static str; 2],
+    pub player: Player,
+}
+
+/// The screen that lists whom an entrant can play.
+pub(super) struct Opponents {
+    entrant: Entrant,
+    /// The side that the entrant takes, 0 or 1.
+    own_side: usize,
+    /// Every registered player but the entrant.
+    candidates: Vec<Player>,
+    menu: Menu,
+}
+
+/// The items of [`Opponents`].
+enum Choice<'a> {
+    Opponent(&'a Player),
+    SwapSides,
+    AddPlayer,
+}
+
+impl Opponents {
+    /// Returns the screen with the entrant on the first side.
+    pub fn new(entrant: Entrant) -> Self {
+        Self { entrant, own_side: 0, candidates: Vec::new(), menu: Menu::default() }
+    }
+}
+
+impl Screen for Opponents {
+    fn banner(&self) -> Banner {
+        Banner::new("New game", self.entrant.listing.cartridge.colour)
+    }
+
+    fn load(&mut self, app: &mut AppContext, _: &[Box<dyn Tab>]) -> Result<(), RecordsError> {
+        self.candidates = app.records.players()?;
+        self.candidates.retain(|player| player.id != self.entrant.player.id);
+        Ok(())
+    }
+
+    fn show(&mut self, ui: &mut Ui, _: &mut AppContext) -> Option<Step> {
+        limit_to_menu_width(ui);
+        let Entrant { listing, sides, player } = &self.entrant;
+        let colour = listing.cartridge.colour;
+        let other_side = 1 - self.own_side;
+        retro::text(ui, format!("You play {}. Against whom?", sides[self.own_side]), retro::DIM);
+        let mut items: Vec<_> =
+            self.candidates.iter().map(|candidate| item_for(candidate, &self.candidates)).collect();
+        items.push(Item::new(format!("Play {} instead", sides[other_side]), Choice::SwapSides));
+        items.push(Item::new("Add a player…", Choice::AddPlayer));
+        Some(match self.menu.show(ui, colour, items)? {
+            Choice::Opponent(opponent) => {
+                let mut seats = vec![Seat::from(opponent)];
+                seats.insert(self.own_side, Seat::from(player));
+                Step::open(LevelList::new(listing, Purpose::Match(seats)))
+            }
+            Choice::SwapSides => {
+                self.own_side = other_side;
+                Step::Reload
+            }
+            Choice::AddPlayer => Step::open(add_player_prompt(colour)),
+        })
+    }
+}
+
+/// Returns the item for a player, with their document number if another of `all` has the same name.
+fn item_for<'a>(player: &'a Player, all: &[Player]) -> Item<Choice<'a>> {
+    let item = Item::new(&player.name, Choice::Opponent(player));
+    let has_namesake = all.iter().any(|other| other.name == player.name && other.id != player.id);
+    if has_namesake { item.aside(player.document.to_string()) } else { item }
+}

@@ -1,0 +1,71 @@
+//! The prompts that register a player and sign one in. A player is known by a document number.
+
+use egui::Color32;
+
+use super::{
+    prompt::Prompt,
+    screen::{Banner, Step},
+};
+use crate::{
+    profile::{
+        Settings,
+        records::{DocumentNumber, Player, RecordsError, SAMPLE_PLAYERS},
+    },
+    ui::context::AppContext,
+};
+
+/// The label of the field for a document number.
+const DOCUMENT_LABEL: &str = "Document number";
+/// The note under that field.
+const DOCUMENT_NOTE: &str = "Dots, spaces and dashes make no difference. It is not a password, and it never leaves this machine.";
+
+/// Returns the prompt that registers a player and then goes back. It refuses a number that is taken.
+pub(super) fn add_player_prompt(colour: Color32) -> Prompt {
+    let submit = move |text: &str, app: &mut AppContext| {
+        let document = text.parse()?;
+        if let Some(player) = app.records.player_with(&document)? {
+            return Err(RecordsError::Refused(format!("that is the number of {}", player.name)));
+        }
+        Ok(Step::replace(name_prompt(document, colour, |_, _| Step::Back)))
+    };
+    Prompt::new(Banner::new("New player", colour), DOCUMENT_LABEL, DOCUMENT_NOTE, submit)
+}
+
+/// Returns the prompt that makes a player the current one, and then takes the step that `next` returns.
+///
+/// A number that nobody has registers a new player.
+pub(super) fn sign_in_prompt(
+    colour: Color32,
+    next: impl Fn(Player) -> Step + Copy + 'static,
+) -> Prompt {
+    let [first, .., last] = SAMPLE_PLAYERS.map(|(_, number)| number);
+    let note = format!(
+        "{DOCUMENT_NOTE}\n\nA new number registers a player. The sample players are {first} to {last}."
+    );
+    let sign_in = move |player: Player, settings: &mut Settings| {
+        settings.player = Some(player.id);
+        next(player)
+    };
+    let submit = move |text: &str, app: &mut AppContext| {
+        let document = text.parse()?;
+        Ok(match app.records.player_with(&document)? {
+            Some(player) => sign_in(player, &mut app.settings),
+            None => Step::replace(name_prompt(document, colour, sign_in)),
+        })
+    };
+    Prompt::new(Banner::new("Sign in", colour), DOCUMENT_LABEL, note, submit)
+}
+
+/// Returns the prompt for the name that goes with a new number. It registers the player, and calls `next`.
+fn name_prompt(
+    document: DocumentNumber,
+    colour: Color32,
+    next: impl Fn(Player, &mut Settings) -> Step + 'static,
+) -> Prompt {
+    let note = format!("Nobody has the number {document} yet. Give a name to register it.");
+    let submit = move |name: &str, app: &mut AppContext| {
+        let player = app.records.add_player(name, &document)?;
+        Ok(next(player, &mut app.settings))
+    };
+    Prompt::new(Banner::new("New player", colour), "Name", note, submit)
+}

@@ -1,0 +1,106 @@
+//! What a screen of the console is, and what it can ask for.
+
+use egui::{Color32, Key, Ui};
+
+use crate::{
+    profile::{Source, records::RecordsError},
+    ui::{context::AppContext, document::Tab, retro},
+};
+
+/// The most width that a screen of one menu takes, in points.
+const MAX_MENU_WIDTH: f32 = 720.0;
+
+/// One page of the console.
+pub(super) trait Screen {
+    fn banner(&self) -> Banner;
+
+    /// Reads what the screen lists. It runs whenever the screen comes to the top, and after [`Step::Reload`].
+    fn load(&mut self, _app: &mut AppContext, _tabs: &[Box<dyn Tab>]) -> Result<(), RecordsError> {
+        Ok(())
+    }
+
+    /// Shows the screen for one frame, and returns a step if the user has chosen something.
+    fn show(&mut self, ui: &mut Ui, app: &mut AppContext) -> Option<Step>;
+}
+
+/// The heading of a screen.
+#[derive(Clone)]
+pub(super) struct Banner {
+    /// The title, in the plain letters that the console's lettering has.
+    pub title: String,
+    /// The colour of the title, and of the glow of the glass.
+    pub colour: Color32,
+}
+
+impl Banner {
+    pub fn new(title: impl Into<String>, colour: Color32) -> Self {
+        Self { title: title.into(), colour }
+    }
+}
+
+/// What a screen asks the console to do.
+pub(super) enum Step {
+    /// Put another screen on top of this one.
+    Open(Box<dyn Screen>),
+    /// Put another screen in this one's place.
+    Replace(Box<dyn Screen>),
+    /// Close this screen.
+    Back,
+    /// Keep this screen, and load it again.
+    Reload,
+    /// Keep this screen, and show this message above it.
+    Fail(String),
+    Exit(Exit),
+}
+
+impl Step {
+    pub fn open(screen: impl Screen + 'static) -> Self {
+        Self::Open(Box::new(screen))
+    }
+
+    pub fn replace(screen: impl Screen + 'static) -> Self {
+        Self::Replace(Box::new(screen))
+    }
+
+    pub fn fail(error: impl ToString) -> Self {
+        Self::Fail(error.to_string())
+    }
+
+    /// Loads the recorded game with this number into a new tab, and returns the step that plays it.
+    pub fn play_record(mut tab: Box<dyn Tab>, number: i64, app: &mut AppContext) -> Self {
+        match tab.open_record(number, app) {
+            Ok(()) => Self::Exit(Exit::Play(tab)),
+            Err(error) => Self::Fail(error),
+        }
+    }
+}
+
+/// What the console asks the window to do.
+pub(crate) enum Exit {
+    /// Close the console.
+    Back,
+    /// Add this tab, and play it in the whole window.
+    Play(Box<dyn Tab>),
+    /// Add this tab, and edit it.
+    EditNew(Box<dyn Tab>),
+    /// Open this source, and edit it.
+    Edit(Source),
+    /// Edit the open tab with this index.
+    EditTab(usize),
+    /// Export the records of the game with this id. The console stays open.
+    ExportRecords(&'static str),
+}
+
+/// Keeps the rest of a screen narrow enough for a menu's labels and asides to be read together.
+pub(super) fn limit_to_menu_width(ui: &mut Ui) {
+    ui.set_max_width(ui.available_width().min(MAX_MENU_WIDTH));
+}
+
+/// Takes the presses of Left and Right, and returns how far forwards they go round a ring of `count` places.
+///
+/// A step back counts as `count - 1` steps forwards. `count` must not be 0.
+pub(super) fn take_sideways_steps(ui: &Ui, count: usize) -> usize {
+    let forwards = retro::pressed(ui, Key::ArrowRight);
+    let backwards = retro::pressed(ui, Key::ArrowLeft);
+    forwards + backwards * (count - 1)
+}

@@ -1,0 +1,100 @@
+//! What a dialog tells the window to do.
+
+use std::path::PathBuf;
+
+use crate::{
+    formats::import::Choices,
+    profile::Source,
+    storage::{LEVEL_EXTENSION, REPLAY_EXTENSION, Replace},
+    ui::input::commands::{Command, Target},
+};
+
+/// What the window is to do when a dialog closes. Saving and reloading apply to the active tab.
+#[derive(Clone)]
+pub(crate) enum Decision {
+    /// Do nothing more.
+    Close,
+    Run(Command),
+    /// Open a source, with these answers to the importer's questions.
+    Open(Source, Choices),
+    /// Ask for the path in our own box, in place of the system's dialog.
+    TypePath(PathPurpose),
+    UsePath(ChosenPath),
+    /// Save to the tab's own file.
+    Save(AfterSave),
+    /// Ask for a path, and save there.
+    SaveAs(AfterSave),
+    /// Make a save that the user has been warned about.
+    Overwrite(LevelSave),
+    /// Go on without saving.
+    DiscardChanges(AfterSave),
+    /// Load what another program has written to the tab's file.
+    Reload,
+    /// Open the work that earlier runs left unsaved.
+    Recover,
+    /// Delete the work that earlier runs left unsaved.
+    DiscardRecovery,
+}
+
+/// What happens once a tab is saved, or its changes are given up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum AfterSave {
+    /// The tab stays open.
+    Stay,
+    CloseTab,
+    /// The next unsaved tab is asked about, or else the program ends.
+    Quit,
+}
+
+/// A save of the active tab's level that is ready to be made.
+#[derive(Clone)]
+pub(crate) struct LevelSave {
+    pub path: PathBuf,
+    /// What the file may hold for the save to go ahead.
+    pub replace: Replace,
+    pub after: AfterSave,
+}
+
+/// A path that the user has picked or typed.
+#[derive(Clone)]
+pub(crate) struct ChosenPath {
+    pub purpose: PathPurpose,
+    pub path: PathBuf,
+    /// Whether the user has agreed to replace a file at this very path.
+    pub may_replace: bool,
+}
+
+/// What a path is wanted for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PathPurpose {
+    Open,
+    SaveLevel(AfterSave),
+    SaveReplay,
+    Export(Target),
+    /// Exporting the records of the game with this id.
+    ExportRecords(&'static str),
+}
+
+impl PathPurpose {
+    /// Returns the title of the file dialog.
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Open => "Open a level, a map or a replay",
+            Self::SaveLevel(_) => "Save the level",
+            Self::SaveReplay => "Save the replay",
+            Self::Export(_) => "Export",
+            Self::ExportRecords(_) => "Export the records",
+        }
+    }
+
+    /// Returns the extension of the file to write, or `None` if the file is to be opened.
+    pub fn extension(self) -> Option<&'static str> {
+        match self {
+            Self::Open => None,
+            Self::SaveLevel(_) => Some(LEVEL_EXTENSION),
+            Self::SaveReplay => Some(REPLAY_EXTENSION),
+            Self::Export(target) => Some(target.extension()),
+            Self::ExportRecords(_) => Some("csv"),
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! A card that shows what a file would be imported as, given some answers.
+
+use std::{cell::OnceCell, path::Path};
+
+use egui::{Context, Response, Ui};
+
+use crate::{
+    app::library,
+    formats::import::Choices,
+    storage::LevelFile,
+    ui::{background::Background, shapes::Thumbnail, widgets},
+};
+
+/// The most times that one card reads its file, each time with one more question answered.
+const MAX_READS: usize = 3;
+
+/// The file as it was read, or a message that says why it could not be.
+type Reading = Result<LevelFile, String>;
+
+/// One way of importing a file, which is worked out when it first comes into view.
+#[derive(Default)]
+pub(super) struct ImportCard {
+    reading: Background<Choices, Reading>,
+    /// What the card shows of the finished reading.
+    preview: OnceCell<Preview>,
+}
+
+impl ImportCard {
+    /// Shows the file at `path` as it is with these choices, under a name.
+    ///
+    /// It starts reading only if `may_read` is set, and clears that until it has finished. Cards that share
+    /// the flag therefore read a large file one at a time.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        name: &str,
+        path: &Path,
+        choices: &Choices,
+        may_read: &mut bool,
+    ) -> Response {
+        let Self { reading, preview } = self;
+        widgets::picture_card(ui, &format!("Import {name}"), |ctx| {
+            if *may_read {
+                let path = path.to_owned();
+                reading.want(ctx, choices, move |choices, _| Some(read(&path, choices.clone())));
+            }
+            let Some(finished) = reading.answer(choices) else {
+                *preview = OnceCell::new();
+                *may_read = false;
+                return (name, "Reading…", None);
+            };
+            let preview = preview.get_or_init(|| Preview::of(finished, ctx));
+            (name, &preview.caption, preview.thumbnail.as_ref())
+        })
+    }
+}
+
+/// A level's picture and summary.
+struct Preview {
+    /// The picture, or `None` if there is no level. The caption then says why.
+    thumbnail: Option<Thumbnail>,
+    caption: String,
+}
+
+impl Preview {
+    fn of(reading: &Reading, ctx: &Context) -> Self {
+        let tab = match reading {
+            Ok(file) => library::open_file(file).map_err(|error| error.cause),
+            Err(cause) => Err(cause.clone()),
+        };
+        match tab {
+            Ok(tab) => {
+                let (thumbnail, caption) = tab.preview(ctx);
+                Self { thumbnail: Some(thumbnail), caption }
+            }
+            Err(cause) => Self { thumbnail: None, caption: cause },
+        }
+    }
+}
+
+/// Reads a file, giving any later question its first answer so that there is something to see.
+fn read(path: &Path, mut choices: Choices) -> Reading {
+    for _ in 0..MAX_READS {
+        let error = match library::read_file(path, &choices) {
+            Ok(file) => return Ok(file),
+            Err(failure) => failure.error,
+        };
+        if let Some(question) = &error.question
+            && let Some(first) = question.candidates.first()
+        {
+            choices = choices.with(question.topic, first);
+        } else {
+            return Err(error.cause);
+        }
+    }
+    Err("Cannot be opened".into())
+}

@@ -1,0 +1,113 @@
+//! The dialogs that are only some text and a row of buttons.
+
+use std::path::{Path, PathBuf};
+
+use egui::Context;
+
+use super::{
+    decision::{AfterSave, ChosenPath, Decision, LevelSave, PathPurpose},
+    parts::{CANCEL, ask},
+};
+use crate::{engine::Stamp, storage::Replace, ui::context::Alert};
+
+/// A question that is asked so that no work is lost by accident.
+pub(crate) enum Question {
+    /// The active tab, which has this name, is about to close with unsaved changes.
+    SaveChanges { name: String, after: AfterSave },
+    /// There is already a file at the path that was chosen.
+    ReplaceFile { purpose: PathPurpose, path: PathBuf },
+    /// The file has parts that a save would drop. Each of `losses` describes one.
+    DropParts { save: LevelSave, losses: Vec<String> },
+    /// The active tab and its file have both changed.
+    Conflict {
+        path: PathBuf,
+        /// The fingerprint of what the file holds.
+        found: Stamp,
+        /// What was to follow the save that found the change, or `None` if the watcher found it.
+        interrupted_save: Option<AfterSave>,
+    },
+    /// An earlier run left the work with these names unsaved.
+    Recover { names: Vec<String> },
+}
+
+impl Question {
+    /// Shows the question, and returns a decision once it is answered.
+    pub fn show(&self, ctx: &Context) -> Option<Decision> {
+        match self {
+            Self::SaveChanges { name, after } => ask_to_save(ctx, name, *after),
+            Self::ReplaceFile { purpose, path } => ask_to_replace(ctx, *purpose, path),
+            Self::DropParts { save, losses } => ask_to_drop_parts(ctx, save, losses),
+            Self::Conflict { path, found, interrupted_save } => {
+                ask_about_conflict(ctx, path, *found, *interrupted_save)
+            }
+            Self::Recover { names } => ask_to_recover(ctx, names),
+        }
+    }
+}
+
+/// Shows an alert, and returns whether it was dismissed.
+pub(crate) fn show_alert(ctx: &Context, alert: &Alert) -> bool {
+    ask(ctx, &alert.title, &alert.body, &[("OK", Decision::Close)]).is_some()
+}
+
+/// Shows [`Question::SaveChanges`].
+fn ask_to_save(ctx: &Context, name: &str, after: AfterSave) -> Option<Decision> {
+    let text = format!("{name} has changes that are not saved.");
+    let choices =
+        [("Save", Decision::Save(after)), CANCEL, ("Don't save", Decision::DiscardChanges(after))];
+    ask(ctx, "Save your changes?", &text, &choices)
+}
+
+/// Shows [`Question::ReplaceFile`].
+fn ask_to_replace(ctx: &Context, purpose: PathPurpose, path: &Path) -> Option<Decision> {
+    let text = format!("{} already exists.", path.display());
+    let chosen = ChosenPath { purpose, path: path.to_owned(), may_replace: true };
+    ask(ctx, "Replace the file?", &text, &[CANCEL, ("Replace", Decision::UsePath(chosen))])
+}
+
+/// Shows [`Question::DropParts`].
+fn ask_to_drop_parts(ctx: &Context, save: &LevelSave, losses: &[String]) -> Option<Decision> {
+    let choices = [
+        ("Save as…", Decision::SaveAs(save.after)),
+        CANCEL,
+        ("Save without them", Decision::Overwrite(save.clone())),
+    ];
+    ask(ctx, "Saving would drop parts of this file", &losses.join("\n"), &choices)
+}
+
+/// Shows [`Question::Conflict`].
+fn ask_about_conflict(
+    ctx: &Context,
+    path: &Path,
+    found: Stamp,
+    interrupted_save: Option<AfterSave>,
+) -> Option<Decision> {
+    let text = format!(
+        "Another program has changed the file {} since it was opened or saved here.\n\nIf you load theirs, Undo brings yours back. If you overwrite, theirs is gone.",
+        path.display()
+    );
+    let after = interrupted_save.unwrap_or(AfterSave::Stay);
+    let close_label = if interrupted_save.is_some() { "Cancel" } else { "Not now" };
+    let save = LevelSave { path: path.to_owned(), replace: Replace::Only(Some(found)), after };
+    let choices = [
+        ("Save mine as…", Decision::SaveAs(after)),
+        (close_label, Decision::Close),
+        ("Load theirs", Decision::Reload),
+        ("Overwrite", Decision::Overwrite(save)),
+    ];
+    ask(ctx, "The file has changed", &text, &choices)
+}
+
+/// Shows [`Question::Recover`].
+fn ask_to_recover(ctx: &Context, names: &[String]) -> Option<Decision> {
+    let text = format!(
+        "Ghostwright ended without saving:\n\n{}\n\nRecovering opens the work in tabs, and changes no file.",
+        names.join("\n")
+    );
+    let choices = [
+        ("Recover", Decision::Recover),
+        ("Ask next time", Decision::Close),
+        ("Discard", Decision::DiscardRecovery),
+    ];
+    ask(ctx, "Recover unsaved work?", &text, &choices)
+}

@@ -1,0 +1,50 @@
+//! What a gamepad reports, in the program's own terms.
+
+use egui::Key;
+
+use crate::{
+    grid::Direction,
+    ui::input::{
+        Axes,
+        commands::{Control, Spare},
+    },
+};
+
+/// The part of a gamepad that an event is about.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(not(feature = "gamepad"), allow(dead_code, reason = "only a device presses them"))]
+pub(crate) enum PadButton {
+    /// A direction or a button that controls a player.
+    Control(Control),
+    /// A further button, to which each game gives its own meaning.
+    // rename-to: Extra
+    Spare(Spare),
+    /// The button that opens the pause menu in a game, and the console elsewhere.
+    Start,
+    /// The stick or the triggers have moved to these positions, which is not a press.
+    Axes(Axes),
+}
+
+impl PadButton {
+    /// Returns the key that it stands for in a menu or a dialog.
+    pub fn menu_key(self) -> Option<Key> {
+        match self {
+            Self::Control(Control::Move(Direction::Up)) => Some(Key::ArrowUp),
+            Self::Control(Control::Move(Direction::Down)) => Some(Key::ArrowDown),
+            Self::Control(Control::Move(Direction::Left)) => Some(Key::ArrowLeft),
+            Self::Control(Control::Move(Direction::Right)) => Some(Key::ArrowRight),
+            Self::Control(Control::Fire) | Self::Spare(_) => Some(Key::Enter),
+            Self::Control(Control::Wait) | Self::Start => Some(Key::Escape),
+            Self::Axes(_) => None,
+        }
+    }
+}
+
+/// A gamepad's button going down or coming up.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct PadEvent {
+    /// The gamepad's number, from 0, in the order in which they were first used.
+    pub pad: usize,
+    pub button: PadButton,
+    pub pressed: bool,
+}

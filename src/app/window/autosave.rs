@@ -1,0 +1,60 @@
+//! Keeping a recovery copy of every tab that has unsaved work.
+
+use std::{collections::BTreeSet, path::Path};
+
+use super::naming::tab_name;
+use crate::{
+    storage::{
+        FileError,
+        recovery::{Keeper, Orphans, Rescue},
+    },
+    ui::document::Tab,
+};
+
+/// The recovery copies of this run's tabs.
+pub(super) struct Autosave {
+    writer: Keeper,
+    /// The ids of the tabs that have a copy.
+    copied_tabs: BTreeSet<u64>,
+}
+
+impl Autosave {
+    /// Starts keeping copies under the settings folder `home`. `wake` is called when there is an error to take.
+    pub fn new(home: &Path, wake: impl Fn() + Send + 'static) -> Self {
+        Self { writer: Keeper::new(home, wake), copied_tabs: BTreeSet::new() }
+    }
+
+    /// Brings the copies of those `tabs` that have unsaved work up to date, and removes all other copies.
+    pub fn update(&mut self, tabs: &mut [Box<dyn Tab>]) {
+        let mut unsaved_tabs = BTreeSet::new();
+        for tab in tabs.iter_mut().filter(|tab| tab.has_unsaved_work()) {
+            unsaved_tabs.insert(tab.id());
+            self.copy_if_changed(&mut **tab);
+        }
+        for &id in self.copied_tabs.difference(&unsaved_tabs) {
+            self.writer.keep(id, None);
+        }
+        self.copied_tabs = unsaved_tabs;
+    }
+
+    /// Removes the copies that earlier runs left, once this run's copies of the same work are written.
+    pub fn adopt(&self, orphans: Orphans) {
+        self.writer.adopt(orphans);
+    }
+
+    /// Takes the oldest failure to write a copy that has not been taken yet.
+    pub fn take_error(&self) -> Option<FileError> {
+        self.writer.take_error()
+    }
+
+    /// Asks for a tab's copy to be written, if it has none or its level has changed.
+    fn copy_if_changed(&self, tab: &mut dyn Tab) {
+        let lacks_copy = !self.copied_tabs.contains(&tab.id());
+        let Some(level_text) = tab.snapshot(lacks_copy) else { return };
+        let name = tab_name(tab);
+        let file = tab.path().map(Path::to_owned);
+        let fingerprint = tab.provenance().stamp;
+        let make_copy = move || Rescue::new(name, file, fingerprint, level_text());
+        self.writer.keep(tab.id(), Some(Box::new(make_copy)));
+    }
+}

@@ -1,0 +1,71 @@
+//! Showing the dialog whose turn it is, and doing what was decided there.
+
+use egui::{Context, Memory};
+
+use super::state::App;
+use crate::{
+    app::{
+        catalogue,
+        dialogs::{self, Decision, Dialog, PathPurpose, Question},
+    },
+    ui::input::commands::Entry,
+};
+
+impl App {
+    /// Shows the alert if there is one, or else the open dialog, or else the next in the queue.
+    pub(super) fn show_dialog(&mut self, ctx: &Context) {
+        if let Some(alert) = &self.context.messages.alert {
+            if dialogs::show_alert(ctx, alert) {
+                self.context.messages.alert = None;
+                ctx.request_repaint();
+            }
+            return;
+        }
+        let Some(mut dialog) = self.dialog.take().or_else(|| self.queued_dialogs.pop_front())
+        else {
+            return;
+        };
+        let commands = self.commands_listed_by(&dialog);
+        let Some(decision) = dialog.show(ctx, &mut self.context, &commands) else {
+            self.dialog = Some(dialog);
+            return;
+        };
+        ctx.memory_mut(Memory::stop_text_input);
+        ctx.request_repaint();
+        self.carry_out(decision, &dialog, ctx);
+    }
+
+    /// Returns the commands that a dialog lists.
+    ///
+    /// The palette has those that can run now, and the shortcut sheet all that the game in hand has.
+    fn commands_listed_by(&self, dialog: &Dialog) -> Vec<&'static Entry> {
+        let all = catalogue::entries().iter();
+        match dialog {
+            Dialog::Palette(_) => all.filter(|entry| self.can(entry.command)).collect(),
+            Dialog::Shortcuts(_) => all.filter(|entry| self.offers(entry.command)).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Does what was decided in a dialog that has just closed.
+    fn carry_out(&mut self, decision: Decision, dialog: &Dialog, ctx: &Context) {
+        match decision {
+            Decision::Close => {
+                if matches!(dialog, Dialog::Question(Question::Recover { .. })) {
+                    self.postpone_recovery();
+                }
+            }
+            Decision::Run(command) => self.run(command, ctx),
+            Decision::Open(source, choices) => self.open_or_ask_with(&source, choices),
+            Decision::TypePath(purpose) => self.ask_for_typed_path(purpose),
+            Decision::UsePath(chosen) => self.use_path(chosen, ctx),
+            Decision::Save(after) => self.save(after, ctx),
+            Decision::SaveAs(after) => self.ask_for_path(PathPurpose::SaveLevel(after), ctx),
+            Decision::Overwrite(save) => self.write_level(save, ctx),
+            Decision::DiscardChanges(after) => self.continue_after_save(after, ctx),
+            Decision::Reload => self.reload(self.active),
+            Decision::Recover => self.recover(),
+            Decision::DiscardRecovery => self.discard_recovery(),
+        }
+    }
+}

@@ -1,0 +1,181 @@
+//! Running commands: the window's own here, and the rest in the active tab.
+
+use egui::{Context, ViewportCommand};
+
+use super::state::App;
+use crate::{
+    app::{
+        catalogue,
+        console::Console,
+        dialogs::{AfterSave, Browser, Dialog, Palette, PathPurpose, PauseMenu, ShortcutSheet},
+        library,
+    },
+    grid::Symmetry,
+    profile::Settings,
+    ui::{
+        context::{Page, Request},
+        input::commands::Command,
+    },
+};
+
+impl App {
+    /// Returns whether the game in hand has a command at all, so that the menus and the shortcut sheet show it.
+    pub(crate) fn offers(&self, command: Command) -> bool {
+        matches!(command, Command::ImportAgain | Command::NextTab | Command::PreviousTab)
+            || is_always_available(command)
+            || self.tab().offers(command)
+    }
+
+    /// Returns whether a command can run now.
+    pub(crate) fn can(&self, command: Command) -> bool {
+        if self.console.is_some() {
+            return command.works_in_console();
+        }
+        match command {
+            Command::ImportAgain => self.can_import_again(),
+            Command::NextTab | Command::PreviousTab => self.tabs.len() > 1,
+            _ => is_always_available(command) || self.tab().can(command, &self.context),
+        }
+    }
+
+    /// Does what a tab or a control asked for during the frame.
+    pub(super) fn handle_request(&mut self, request: Request, ctx: &Context) {
+        ctx.request_repaint();
+        match request {
+            Request::Run(command) => self.run(command, ctx),
+            Request::PlayNextLevel(name) => self.play_next_level(&name, ctx),
+            Request::Export(target) => self.ask_for_path(PathPurpose::Export(target), ctx),
+            Request::OpenLevel(text) => self.open_unsaved_level(&text),
+        }
+    }
+
+    /// Runs a command if it can run now. Most commands first finish any gesture that is under way.
+    pub(super) fn run(&mut self, command: Command, ctx: &Context) {
+        if !self.can(command) {
+            return;
+        }
+        ctx.request_repaint();
+        if !command.keeps_gesture() {
+            self.tab_mut().settle();
+        }
+        self.dispatch(command, ctx);
+    }
+
+    /// Carries out one of the window's own commands, or passes any other to the active tab.
+    fn dispatch(&mut self, command: Command, ctx: &Context) {
+        let game = self.tab().cartridge();
+        let tab_count = self.tabs.len();
+        let settings = &mut self.context.settings;
+        let toolbox = &mut self.context.workspace.toolbox;
+        match command {
+            Command::New => self.add_tab(catalogue::blank(game.id)),
+            Command::NewOf(game) => self.add_tab(catalogue::blank(game)),
+            Command::CloseTab => self.close_tab(self.active),
+            Command::NextTab => self.activate((self.active + 1) % tab_count),
+            Command::PreviousTab => self.activate((self.active + tab_count - 1) % tab_count),
+            Command::Quit => self.quit(ctx),
+
+            Command::Open => self.ask_for_path(PathPurpose::Open, ctx),
+            Command::ImportAgain => self.import_again(),
+            Command::Save => self.save(AfterSave::Stay, ctx),
+            Command::SaveAs => self.ask_for_path(PathPurpose::SaveLevel(AfterSave::Stay), ctx),
+            Command::SaveReplay => self.ask_for_path(PathPurpose::SaveReplay, ctx),
+            Command::Export(target) => self.ask_for_path(PathPurpose::Export(target), ctx),
+
+            Command::Console => self.console = Some(Console::at(game.id)),
+            Command::Players => self.console = Some(Console::players()),
+            Command::Records => self.console = Some(Console::records(game, self.tab().level_key())),
+            Command::Statistics => {
+                self.console = Some(Console::statistics(game, self.tab().level_key()));
+            }
+
+            Command::Browse => {
+                self.dialog = Some(Dialog::Browser(Browser::new(game.id, &settings.recent)));
+            }
+            Command::Palette => self.dialog = Some(Dialog::Palette(Palette::default())),
+            Command::Shortcuts => self.dialog = Some(Dialog::Shortcuts(ShortcutSheet::default())),
+            Command::PauseMenu => self.dialog = Some(Dialog::Pause(PauseMenu::new(game))),
+            Command::HowToPlay => self.dialog = Some(Dialog::Pause(PauseMenu::how_to_play(game))),
+
+            Command::Grid => settings.show_grid = !settings.show_grid,
+            Command::Minimap => settings.show_minimap = !settings.show_minimap,
+            Command::LightTheme => settings.light_theme = !settings.light_theme,
+            Command::Mute => settings.muted = !settings.muted,
+            Command::ReducedMotion => settings.reduced_motion = !settings.reduced_motion,
+            Command::RealTime => settings.real_time = !settings.real_time,
+            Command::Scale(step) => self.change_scale(step),
+
+            Command::Filled => toolbox.filled = !toolbox.filled,
+            Command::Symmetry(symmetry) => toolbox.symmetry = symmetry,
+            Command::NextSymmetry => toolbox.symmetry = next_symmetry(toolbox.symmetry),
+            Command::History => self.context.workspace.toggle_page(Page::History),
+            Command::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+
+            _ => self.tabs[self.active].run(command, ctx, &mut self.context),
+        }
+    }
+
+    /// Opens a level's text in a new tab, which counts as unsaved.
+    fn open_unsaved_level(&mut self, text: &str) {
+        match library::open_text(text) {
+            Ok(mut tab) => {
+                tab.mark_unsaved();
+                self.add_tab(tab);
+            }
+            Err(error) => self.context.messages.alert("The level was not opened", error),
+        }
+    }
+
+    /// Changes the size of the interface as [`next_scale`] says, and reports the new size.
+    fn change_scale(&mut self, step: i32) {
+        let settings = &mut self.context.settings;
+        settings.scale = next_scale(settings.scale, step);
+        let percent = settings.scale * 100.0;
+        self.context.messages.say(format!("Interface size: {percent:.0}%"));
+    }
+}
+
+/// Returns whether a command is one of the window's own that can run in every game and state.
+fn is_always_available(command: Command) -> bool {
+    matches!(
+        command,
+        Command::New
+            | Command::NewOf(_)
+            | Command::Open
+            | Command::Browse
+            | Command::Save
+            | Command::SaveAs
+            | Command::CloseTab
+            | Command::Quit
+            | Command::Palette
+            | Command::Shortcuts
+            | Command::History
+            | Command::Mute
+            | Command::ReducedMotion
+            | Command::LightTheme
+            | Command::Scale(_)
+            | Command::Console
+            | Command::Records
+            | Command::Players
+            | Command::HowToPlay
+    )
+}
+
+/// Returns the next larger scale for a positive step, the next smaller for a negative one, and 1 for zero.
+///
+/// At either end of [`Settings::SCALES`], the scale stays as it is.
+fn next_scale(scale: f32, step: i32) -> f32 {
+    let mut scales = Settings::SCALES.into_iter();
+    match step.signum() {
+        1 => scales.find(|&larger| larger > scale).unwrap_or(scale),
+        -1 => scales.rfind(|&smaller| smaller < scale).unwrap_or(scale),
+        _ => 1.0,
+    }
+}
+
+/// Returns the symmetry that is offered after this one. The first follows the last.
+fn next_symmetry(current: Symmetry) -> Symmetry {
+    let all = Symmetry::ALL;
+    let index = all.iter().position(|&symmetry| symmetry == current).unwrap_or(0);
+    all[(index + 1) % all.len()]
+}

@@ -1,0 +1,142 @@
+//! The order of work in a frame, and the hooks by which eframe drives it.
+
+use egui::{Context, Popup, RawInput, Theme, Ui, ViewportCommand, Visuals};
+
+use super::{naming::tab_name, state::App, status_bar};
+use crate::{
+    app::viewport,
+    profile::Source,
+    ui::{document::Tab, style::theme},
+};
+
+impl App {
+    /// Runs one frame: takes the input, draws, does what was asked for, and stores what has changed.
+    pub(crate) fn frame(&mut self, ui: &mut Ui) {
+        self.context.input.blocked = self.has_dialog() || Popup::is_any_open(ui);
+        self.handle_input(ui);
+        if !self.tab().is_playing() {
+            self.context.workspace.play_only = false;
+        }
+
+        self.show_bars(ui);
+        if self.console.is_some() {
+            self.show_console(ui);
+        } else {
+            self.tabs[self.active].show(ui, &mut self.context);
+        }
+        self.report_damaged_records();
+        self.show_dialog(ui);
+
+        for request in self.context.commands.take_requests() {
+            self.handle_request(request, ui);
+        }
+        self.handle_changed_files(ui);
+        self.update_recovery_copies();
+        self.remember_focus(ui);
+        self.apply_appearance(ui);
+        self.update_title(ui);
+        // The settings are not written over and over while a slider is dragged.
+        if !ui.input(|input| input.pointer.any_down()) {
+            self.save_settings();
+        }
+    }
+
+    /// Shows the top bar and the status bar, or only the notice when the console or a game fills the window.
+    fn show_bars(&mut self, ui: &mut Ui) {
+        if self.console.is_none() && !self.context.workspace.play_only {
+            self.show_top_bar(ui);
+            let status = self.tab().status(&self.context);
+            status_bar::show(ui, &status, &self.context.messages);
+        } else {
+            status_bar::show_floating_notice(ui, &self.context.messages);
+        }
+    }
+
+    /// Tells the user if the records' file was damaged, and has been replaced by a new one.
+    fn report_damaged_records(&mut self) {
+        if let Some(notice) = self.context.records.take_damage_notice() {
+            // The new file will give the same ids to other people.
+            self.context.settings.player = None;
+            self.context.messages.alert("The records were damaged", notice);
+        }
+    }
+
+    /// Gives egui the theme and the scale that the settings ask for.
+    pub(super) fn apply_appearance(&self, ctx: &Context) {
+        let settings = &self.context.settings;
+        let theme = if settings.light_theme { Theme::Light } else { Theme::Dark };
+        if ctx.options(|options| options.theme_preference) != theme.into() {
+            ctx.set_theme(theme);
+        }
+        ctx.set_zoom_factor(settings.scale);
+    }
+
+    /// Names the window after the active tab, with a dot while that has unsaved changes.
+    fn update_title(&mut self, ctx: &Context) {
+        let dot = if self.tab().is_modified() { " •" } else { "" };
+        let title = format!("{}{dot} — Ghostwright", tab_name(self.tab()));
+        if title != self.title {
+            ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
+            self.title = title;
+        }
+    }
+
+    /// Notes the open tabs in the settings, and writes those if they have changed.
+    fn save_settings(&mut self) {
+        let settings = &mut self.context.settings;
+        settings.tabs = storable_sources(&self.tabs).cloned().collect();
+        settings.active_tab = storable_sources(&self.tabs[..self.active]).count();
+        if let Err(error) = self.settings_file.save(settings) {
+            self.context.messages.warn(format!("The settings were not saved: {error}"));
+        }
+    }
+
+    /// Keeps the window open to ask about unsaved tabs, if there are any.
+    fn intercept_close(&mut self, ctx: &Context) {
+        self.tab_mut().settle();
+        if self.tabs.iter().any(|tab| tab.is_modified()) {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+            ctx.send_viewport_cmd(ViewportCommand::Focus);
+            self.context.messages.alert = None;
+            self.quit(ctx);
+        }
+    }
+}
+
+/// Returns those of the tabs' sources that the settings file can hold, which is all but paths that are not UTF-8.
+fn storable_sources(tabs: &[Box<dyn Tab>]) -> impl Iterator<Item = &Source> {
+    let sources = tabs.iter().filter_map(|tab| tab.provenance().source.as_ref());
+    sources.filter(|source| match source {
+        Source::File(path) => path.to_str().is_some(),
+        Source::Shipped { .. } => true,
+    })
+}
+
+impl eframe::App for App {
+    /// Handles a request to close the window. Unlike `ui`, this runs while the window is minimised too.
+    fn logic(&mut self, ctx: &Context, _frame: &mut eframe::Frame) {
+        if ctx.input(|input| input.viewport().close_requested()) && !self.may_quit {
+            self.intercept_close(ctx);
+        }
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
+        let is_first_frame = self.title.is_empty();
+        if is_first_frame {
+            viewport::maximise_on_small_screen(ui);
+        }
+        self.frame(ui);
+    }
+
+    fn clear_color(&self, visuals: &Visuals) -> [f32; 4] {
+        theme::palette(Theme::from_dark_mode(visuals.dark_mode)).canvas.to_normalized_gamma_f32()
+    }
+
+    fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
+        self.pacer.pace(&mut input.events);
+        if self.pacer.has_waiting_events() {
+            ctx.request_repaint();
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! What each menu holds, as a table.
+
+use crate::{
+    grid::{Orientation, Symmetry},
+    ui::input::commands::{Command, MenuSlot},
+};
+
+/// One menu of the bar.
+pub(super) struct Menu {
+    pub title: &'static str,
+    /// Its items in groups, with a line between them.
+    pub groups: &'static [&'static [Item]],
+}
+
+/// One place in a menu.
+#[derive(Clone, Copy)]
+pub(super) enum Item {
+    /// A shared command, which is left out if the game in hand has no use for it.
+    Command(Command),
+    /// Those of the game's own commands that ask for this place.
+    Slot(MenuSlot),
+    /// The submenu that starts a level of any game.
+    NewLevelOf,
+    /// The submenus of recent files and of built-in levels.
+    Sources,
+    /// The submenu of exports.
+    Exports,
+}
+
+/// The menus, from left to right.
+pub(super) const MENUS: &[Menu] = &[
+    Menu {
+        title: "File",
+        groups: &[
+            &[
+                Item::Command(Command::New),
+                Item::NewLevelOf,
+                Item::Slot(MenuSlot::NewLevels),
+                Item::Command(Command::Open),
+                Item::Command(Command::ImportAgain),
+                Item::Command(Command::Browse),
+                Item::Sources,
+            ],
+            &[
+                Item::Command(Command::Save),
+                Item::Command(Command::SaveAs),
+                Item::Command(Command::SaveReplay),
+                Item::Exports,
+            ],
+            &[Item::Command(Command::CloseTab), Item::Command(Command::Quit)],
+        ],
+    },
+    Menu {
+        title: "Edit",
+        groups: &[
+            &[
+                Item::Command(Command::Undo),
+                Item::Command(Command::Redo),
+                Item::Command(Command::History),
+            ],
+            &[
+                Item::Command(Command::Cut),
+                Item::Command(Command::Copy),
+                Item::Command(Command::Paste),
+                Item::Command(Command::Delete),
+                Item::Command(Command::SelectAll),
+            ],
+            &[
+                Item::Command(Command::Turn(Orientation::FLIP_X)),
+                Item::Command(Command::Turn(Orientation::FLIP_Y)),
+                Item::Command(Command::Turn(Orientation::CLOCKWISE)),
+                Item::Command(Command::Turn(Orientation::ANTICLOCKWISE)),
+            ],
+            &[
+                Item::Command(Command::Symmetry(Symmetry::Off)),
+                Item::Command(Command::Symmetry(Symmetry::MirrorX)),
+                Item::Command(Command::Symmetry(Symmetry::MirrorY)),
+                Item::Command(Command::Symmetry(Symmetry::MirrorBoth)),
+                Item::Command(Command::Symmetry(Symmetry::FourFold)),
+            ],
+        ],
+    },
+    Menu {
+        title: "View",
+        groups: &[
+            &[
+                Item::Command(Command::Zoom(1)),
+                Item::Command(Command::Zoom(-1)),
+                Item::Command(Command::Fit),
+            ],
+            &[
+                Item::Command(Command::Grid),
+                Item::Slot(MenuSlot::Layers),
+                Item::Command(Command::Minimap),
+            ],
+            &[Item::Slot(MenuSlot::Overlays)],
+            &[
+                Item::Command(Command::LightTheme),
+                Item::Command(Command::ReducedMotion),
+                Item::Command(Command::Scale(1)),
+                Item::Command(Command::Scale(-1)),
+                Item::Command(Command::Scale(0)),
+            ],
+        ],
+    },
+    Menu {
+        title: "Level",
+        groups: &[
+            &[Item::Command(Command::Rename), Item::Command(Command::Resize)],
+            &[
+                Item::Command(Command::NextProblem),
+                Item::Command(Command::OpenWalls),
+                Item::Command(Command::FillPockets),
+                Item::Slot(MenuSlot::Checks),
+            ],
+            &[
+                Item::Command(Command::TurnLevel(Orientation::FLIP_X)),
+                Item::Command(Command::TurnLevel(Orientation::FLIP_Y)),
+                Item::Command(Command::TurnLevel(Orientation::CLOCKWISE)),
+                Item::Command(Command::TurnLevel(Orientation::ANTICLOCKWISE)),
+            ],
+            &[Item::Slot(MenuSlot::Editing)],
+        ],
+    },
+    Menu {
+        title: "Play",
+        groups: &[
+            &[
+                Item::Command(Command::Playtest),
+                Item::Command(Command::PlayOnly),
+                Item::Command(Command::Restart),
+                Item::Command(Command::Resume),
+                Item::Command(Command::PauseMenu),
+            ],
+            &[Item::Command(Command::WatchBot), Item::Slot(MenuSlot::Assistance)],
+            &[
+                Item::Command(Command::RealTime),
+                Item::Slot(MenuSlot::PlayOptions),
+                Item::Command(Command::Mute),
+            ],
+        ],
+    },
+    Menu {
+        title: "Games",
+        groups: &[
+            &[
+                Item::Command(Command::Console),
+                Item::Command(Command::Records),
+                Item::Command(Command::Statistics),
+                Item::Command(Command::Players),
+            ],
+            &[Item::Command(Command::HowToPlay), Item::NewLevelOf],
+            &[Item::Slot(MenuSlot::Match)],
+        ],
+    },
+    Menu {
+        title: "Help",
+        groups: &[&[
+            Item::Command(Command::Palette),
+            Item::Command(Command::Shortcuts),
+            Item::Slot(MenuSlot::Help),
+        ]],
+    },
+];

@@ -1,0 +1,151 @@
+//! Showing the menus, with the commands of the game in hand.
+
+use egui::{Atom, Button, IdSalt, Ui, Vec2, vec2};
+
+use super::{
+    menu_layout::{Item, MENUS, Menu},
+    state::App,
+};
+use crate::{
+    app::{catalogue, library},
+    profile::Source,
+    ui::{
+        context::CommandSender,
+        input::commands::{Command, MenuSlot, shared_entries},
+        style::{icons::Icon, theme::colours},
+    },
+};
+
+/// The least width of an open menu, in points.
+const MIN_MENU_WIDTH: f32 = 250.0;
+
+impl App {
+    /// Shows the menu bar's buttons, and the menu that is open.
+    pub(super) fn show_menus(&mut self, ui: &mut Ui) {
+        ui.spacing_mut().button_padding.x = 9.0;
+        ui.spacing_mut().item_spacing.x = 1.0;
+        for menu in MENUS {
+            ui.menu_button(menu.title, |ui| self.show_menu(ui, menu));
+        }
+    }
+
+    /// Shows the groups of a menu in which the game in hand has anything.
+    fn show_menu(&mut self, ui: &mut Ui, menu: &Menu) {
+        ui.set_min_width(MIN_MENU_WIDTH);
+        ui.spacing_mut().item_spacing.y = 1.0;
+        let groups = menu.groups.iter().map(|group| self.items_offered(group));
+        let groups: Vec<Vec<Item>> = groups.filter(|items| !items.is_empty()).collect();
+        for (index, items) in groups.into_iter().enumerate() {
+            if index > 0 {
+                ui.separator();
+            }
+            for item in items {
+                self.show_item(ui, item);
+            }
+        }
+    }
+
+    fn show_item(&mut self, ui: &mut Ui, item: Item) {
+        match item {
+            Item::Command(command) => self.show_command(ui, command),
+            Item::NewLevelOf => show_new_level_menu(ui, &mut self.context.commands),
+            Item::Sources => self.show_source_menus(ui),
+            Item::Exports => self.show_export_menu(ui),
+            // `items_offered` has put the slot's commands in its place.
+            Item::Slot(_) => {}
+        }
+    }
+
+    /// Returns a group with its slots filled, and without the commands that the game in hand lacks.
+    fn items_offered(&self, group: &[Item]) -> Vec<Item> {
+        let mut items = Vec::new();
+        for &item in group {
+            match item {
+                Item::Command(command) if !self.offers(command) => {}
+                Item::Slot(slot) => items.extend(self.commands_in(slot).map(Item::Command)),
+                _ => items.push(item),
+            }
+        }
+        items
+    }
+
+    /// Returns the commands of the game in hand that ask for a place in the menus.
+    fn commands_in(&self, slot: MenuSlot) -> impl Iterator<Item = Command> {
+        let slot_of = |command: Command| command.game_info()?.menu;
+        let all = catalogue::entries().iter().map(|entry| entry.command);
+        all.filter(move |&command| slot_of(command) == Some(slot) && self.offers(command))
+    }
+
+    /// Shows a command with its keys, and with a tick if it is a switch that is on.
+    fn show_command(&mut self, ui: &mut Ui, command: Command) {
+        let keys = self.context.commands.keymap.hint(command);
+        let button = Button::new((room_for_tick(), command.label())).shortcut_text(keys);
+        let response = ui.add_enabled(self.can(command), button);
+        let is_on = self.context.is_on(command).or(self.tab().is_on(command, &self.context));
+        if is_on == Some(true) {
+            let centre = response.rect.left_center() + vec2(9.0, 0.0);
+            Icon::Tick.paint(ui.painter(), centre, 13.0, colours(ui).text);
+        }
+        if response.clicked() {
+            self.context.commands.send(command);
+        }
+    }
+
+    /// Shows the submenu of exports: the game's own formats, and then the shared ones that it has.
+    fn show_export_menu(&mut self, ui: &mut Ui) {
+        let shared = shared_entries()
+            .iter()
+            .map(|entry| entry.command)
+            .filter(|&command| matches!(command, Command::Export(_)) && self.can(command));
+        let exports: Vec<Command> = self.commands_in(MenuSlot::Exports).chain(shared).collect();
+        let commands = &mut self.context.commands;
+        ui.menu_button((room_for_tick(), "Export"), |ui| {
+            for command in exports {
+                let keys = commands.keymap.hint(command);
+                if ui.add(Button::new(command.label()).shortcut_text(keys)).clicked() {
+                    commands.send(command);
+                }
+            }
+        });
+    }
+
+    /// Shows the submenus of recent files and of the built-in levels of the game in hand.
+    fn show_source_menus(&mut self, ui: &mut Ui) {
+        let recent: Vec<Source> =
+            self.context.settings.recent.iter().cloned().map(Source::File).collect();
+        let built_in = catalogue::built_in_sources(self.tab().cartridge().id);
+        self.show_source_menu(ui, "Open recent", &recent);
+        self.show_source_menu(ui, "Open a built-in level", &built_in);
+    }
+
+    /// Shows a submenu that opens any of some sources. It is greyed out if there are none.
+    fn show_source_menu(&mut self, ui: &mut Ui, title: &str, sources: &[Source]) {
+        ui.add_enabled_ui(!sources.is_empty(), |ui| {
+            ui.menu_button((room_for_tick(), title), |ui| {
+                for source in sources {
+                    let (name, folder) = library::describe(source);
+                    if ui.add(Button::new(name).shortcut_text(folder)).clicked() {
+                        self.open_or_ask(source);
+                    }
+                }
+            });
+        });
+    }
+}
+
+/// Shows the submenu that starts a level of any game.
+fn show_new_level_menu(ui: &mut Ui, commands: &mut CommandSender) {
+    ui.menu_button((room_for_tick(), "New level of"), |ui| {
+        for listing in catalogue::listings() {
+            let game = listing.cartridge;
+            if ui.button(game.title).clicked() {
+                commands.send(Command::NewOf(game.id));
+            }
+        }
+    });
+}
+
+/// Returns the gap that every item leaves for a tick, so that all labels line up.
+fn room_for_tick() -> Atom<'static> {
+    Atom::custom(IdSalt::new("tick"), Vec2::splat(12.0))
+}

@@ -1,0 +1,29 @@
+//! The window: its tabs, its bars, and what it does about commands, dialogs and files.
+//!
+//! [`state`] defines [`App`], and [`frame`] gives the order of work in a frame. Most of the other files add
+//! the methods for one job.
+
+mod autosave;
+mod closing;
+mod console_actions;
+mod dialog_actions;
+mod dispatch;
+mod frame;
+mod held_buttons;
+mod input;
+mod menu_layout;
+mod menus;
+mod naming;
+mod opening;
+mod pacer;
+mod paths;
+mod recovery;
+mod reloading;
+mod saving;
+mod startup;
+mod state;
+mod status_bar;
+mod tab_bar;
+mod top_bar;
+
+pub(crate) use state::App;

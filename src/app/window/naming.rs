@@ -1,0 +1,32 @@
+//! The names by which tabs and files are known.
+
+use std::path::{self, Path, PathBuf};
+
+use crate::{app::catalogue, engine::wording::excerpt, ui::document::Tab};
+
+/// The name that a level has until the user gives it one.
+const UNTITLED: &str = "Untitled";
+/// The most characters of a level's name that go into its tab's.
+const MAX_LEVEL_NAME_CHARS: usize = 40;
+
+/// Returns the name of a tab's file, or else of its level.
+///
+/// A level with no name says which game it is of, unless that is the one that the program starts in.
+pub(super) fn tab_name(tab: &dyn Tab) -> String {
+    if let Some(name) = tab.provenance().file().and_then(Path::file_name) {
+        return name.to_string_lossy().into_owned();
+    }
+    let game = tab.cartridge();
+    if !matches!(tab.level_name().trim(), "" | UNTITLED) {
+        excerpt(tab.level_name(), MAX_LEVEL_NAME_CHARS)
+    } else if game.id == catalogue::first().cartridge.id {
+        UNTITLED.into()
+    } else {
+        format!("{UNTITLED} {}", game.title)
+    }
+}
+
+/// Returns the one spelling of a file's path, or only an absolute path if the file does not exist.
+pub(super) fn canonical(file: &Path) -> PathBuf {
+    file.canonicalize().or_else(|_| path::absolute(file)).unwrap_or_else(|_| file.to_owned())
+}

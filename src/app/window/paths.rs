@@ -1,0 +1,78 @@
+//! Asking the user for a path, with a folder and a name to start from.
+
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use egui::Context;
+
+use super::{
+    naming::{canonical, tab_name},
+    state::App,
+};
+use crate::{
+    app::{
+        dialogs::{Dialog, PathBox, PathPurpose, SystemDialog},
+        file_picker::{self, Request},
+        library,
+    },
+    storage::watch,
+    ui::document::Tab,
+};
+
+impl App {
+    /// Asks for a path in the system's file dialog, or in our own box if the system has none.
+    pub(super) fn ask_for_path(&mut self, purpose: PathPurpose, ctx: &Context) {
+        if self.picker.is_available() {
+            let request = self.path_request(purpose);
+            let answer = file_picker::pick_in_background(Arc::clone(&self.picker), request, ctx);
+            self.dialog = Some(Dialog::System(SystemDialog { purpose, answer }));
+        } else {
+            self.ask_for_typed_path(purpose);
+        }
+    }
+
+    /// Asks for a path in our own box.
+    pub(super) fn ask_for_typed_path(&mut self, purpose: PathPurpose) {
+        self.dialog = Some(Dialog::PathBox(PathBox::new(purpose, self.path_request(purpose))));
+    }
+
+    /// Returns what a file dialog is to show for a purpose.
+    fn path_request(&self, purpose: PathPurpose) -> Request {
+        let title = purpose.title();
+        let folder = starting_folder(self.tab(), &self.context.settings.recent);
+        let Some(extension) = purpose.extension() else {
+            let extensions = library::openable_extensions();
+            return Request { title, folder, file_name: None, extensions };
+        };
+        let stem = match purpose {
+            PathPurpose::ExportRecords(game) => format!("{game}-records"),
+            _ => suggested_stem(self.tab()),
+        };
+        let file_name = Some(format!("{stem}.{extension}"));
+        Request { title, folder, file_name, extensions: vec![extension] }
+    }
+}
+
+/// Returns the first folder that exists of the tab's file and the recent files, or else the working folder.
+fn starting_folder(tab: &dyn Tab, recent: &[PathBuf]) -> PathBuf {
+    let files = tab.provenance().file().into_iter().chain(recent.iter().map(PathBuf::as_path));
+    match files.filter_map(Path::parent).find(|folder| folder.is_dir()) {
+        Some(folder) => folder.to_owned(),
+        None => canonical(Path::new(".")),
+    }
+}
+
+/// Returns the file name to offer for a tab, without an extension.
+///
+/// If another program has changed the tab's file, the name differs from that file's, so that both are kept.
+fn suggested_stem(tab: &dyn Tab) -> String {
+    let Some(stem) = tab.provenance().file().and_then(Path::file_stem) else {
+        return tab_name(tab).to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "-");
+    };
+    let stem = stem.to_string_lossy();
+    let on_disk = tab.path().and_then(watch::stamp_of);
+    let has_changed_on_disk = on_disk.is_some() && on_disk != tab.provenance().stamp;
+    if has_changed_on_disk { format!("{stem}-mine") } else { stem.into_owned() }
+}

@@ -1,0 +1,135 @@
+//! Saving and exporting, with the questions that keep the user's work and other programs' from being lost.
+
+use std::path::{Path, PathBuf};
+
+use egui::Context;
+
+use super::{naming::canonical, state::App};
+use crate::{
+    app::dialogs::{AfterSave, ChosenPath, Dialog, Exporting, LevelSave, PathPurpose, Question},
+    engine::Stamp,
+    formats::FormatError,
+    profile::{
+        Source,
+        records::{Records, as_csv},
+    },
+    storage::{self, FileError, Replace, SaveError},
+    ui::document::session::Provenance,
+};
+
+/// The title of the alert about a save that failed.
+const NOT_SAVED: &str = "The file was not saved";
+
+impl App {
+    /// Opens or writes the file that the user has chosen.
+    ///
+    /// A path to write gets its extension if it lacks it. Another tab's file is never written, and any other
+    /// file that exists is replaced only once the user has agreed.
+    pub(super) fn use_path(&mut self, chosen: ChosenPath, ctx: &Context) {
+        let ChosenPath { purpose, mut path, mut may_replace } = chosen;
+        let Some(extension) = purpose.extension() else {
+            self.open_or_ask(&Source::File(path));
+            return;
+        };
+        if !storage::has_extension(&path, extension) && path.add_extension(extension) {
+            // The user agreed to replace a file of another name.
+            may_replace = false;
+        }
+        let open_in = self.tab_of(&Source::File(canonical(&path)));
+        if let PathPurpose::SaveLevel(after) = purpose
+            && open_in == Some(self.active)
+        {
+            self.save(after, ctx);
+        } else if open_in.is_some() {
+            let error = FormatError::new("it is open in a tab; close that first");
+            self.context.messages.alert(NOT_SAVED, FileError::new(&path, error));
+        } else if path.exists() && !may_replace {
+            self.dialog = Some(Dialog::Question(Question::ReplaceFile { purpose, path }));
+        } else {
+            self.write_file(purpose, path, ctx);
+        }
+    }
+
+    /// Writes whatever a path was chosen for, in place of any file that is there.
+    fn write_file(&mut self, purpose: PathPurpose, path: PathBuf, ctx: &Context) {
+        match purpose {
+            PathPurpose::Open => {}
+            PathPurpose::SaveLevel(after) => {
+                self.write_level(LevelSave { path, replace: Replace::Anything, after }, ctx);
+            }
+            PathPurpose::SaveReplay => self.write_replay(&path),
+            PathPurpose::Export(target) => {
+                let work = self.tab().export(target);
+                self.dialog = Some(Dialog::Exporting(Exporting::new(path, work)));
+            }
+            PathPurpose::ExportRecords(game) => {
+                let messages = &mut self.context.messages;
+                match write_records(&mut *self.context.records, game, &path) {
+                    Ok(()) => messages.say(format!("Exported {}", path.display())),
+                    Err(error) => messages.alert("The file was not exported", error),
+                }
+            }
+        }
+    }
+
+    /// Saves the active tab to its own file. It asks first if there is none, or if parts of it would be lost.
+    pub(super) fn save(&mut self, after: AfterSave, ctx: &Context) {
+        let provenance = self.tab().provenance();
+        let Some(path) = provenance.path().map(Path::to_owned) else {
+            self.ask_for_path(PathPurpose::SaveLevel(after), ctx);
+            return;
+        };
+        let save = LevelSave { path, replace: Replace::Only(provenance.stamp), after };
+        if provenance.leftovers.is_empty() {
+            self.write_level(save, ctx);
+        } else {
+            let losses = provenance.leftovers.iter().map(ToString::to_string).collect();
+            self.dialog = Some(Dialog::Question(Question::DropParts { save, losses }));
+        }
+    }
+
+    /// Writes the active tab's level, and makes the file its own. It asks if the file is not as expected.
+    pub(super) fn write_level(&mut self, save: LevelSave, ctx: &Context) {
+        let LevelSave { path, replace, after } = save;
+        let text = self.tab().level_text();
+        match storage::save(&path, text.as_bytes(), replace) {
+            Ok(()) => {
+                self.report_saved(&path);
+                let tab = self.tab_mut();
+                tab.mark_saved();
+                *tab.provenance_mut() = Provenance {
+                    source: Some(Source::File(canonical(&path))),
+                    stamp: Some(Stamp::of(text.as_bytes())),
+                    ..Provenance::default()
+                };
+                self.continue_after_save(after, ctx);
+            }
+            Err(SaveError::Changed(found)) => {
+                let question = Question::Conflict { path, found, interrupted_save: Some(after) };
+                self.dialog = Some(Dialog::Question(question));
+            }
+            Err(SaveError::Failed(error)) => self.context.messages.alert(NOT_SAVED, error),
+        }
+    }
+
+    /// Writes the active tab's replay, if it has one.
+    fn write_replay(&mut self, path: &Path) {
+        let Some(replay) = self.tab().replay_text() else { return };
+        match storage::write_atomically(path, replay) {
+            Ok(()) => self.report_saved(path),
+            Err(error) => self.context.messages.alert(NOT_SAVED, error),
+        }
+    }
+
+    /// Says that a file was saved, and adds it to the recent files.
+    fn report_saved(&mut self, path: &Path) {
+        self.context.settings.remember(&canonical(path));
+        self.context.messages.say(format!("Saved {}", path.display()));
+    }
+}
+
+/// Writes the finished games of all a game's levels as CSV. The error is a message for the user.
+fn write_records(records: &mut dyn Records, game: &str, path: &Path) -> Result<(), String> {
+    let rows = records.finished(game, None).map_err(|error| error.to_string())?;
+    storage::write_atomically(path, as_csv(game, &rows)).map_err(|error| error.to_string())
+}

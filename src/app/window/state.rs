@@ -1,0 +1,132 @@
+//! Everything that the window holds, and the basic changes to its list of tabs.
+
+use std::{collections::VecDeque, path::PathBuf, sync::Arc};
+
+use super::{autosave::Autosave, held_buttons::HeldButtons, pacer::Pacer};
+use crate::{
+    app::{
+        catalogue, console::Console, dialogs::Dialog, file_picker::FilePicker, gamepad::Gamepads,
+    },
+    profile::Source,
+    storage::{self, recovery::Orphans, settings::SettingsFile, watch::Watcher},
+    ui::{context::AppContext, document::Tab},
+};
+
+/// The window, with its tabs and whatever is in front of them.
+pub(crate) struct App {
+    /// The open documents, from left to right. Once the app is made, there is always at least one.
+    pub(super) tabs: Vec<Box<dyn Tab>>,
+    /// The index of the tab that is on show.
+    pub(super) active: usize,
+    pub(crate) context: AppContext,
+
+    /// The games console, which covers the tabs while it is open.
+    pub(super) console: Option<Console>,
+    /// The id of the tab that the console opened last, which makes way for its next.
+    pub(super) console_tab: Option<u64>,
+
+    /// The dialog that is on show.
+    pub(super) dialog: Option<Dialog>,
+    /// Dialogs that wait for their turn. None of them depends on which tab is active.
+    pub(super) queued_dialogs: VecDeque<Dialog>,
+    /// Files that were dropped on the window, and wait for the dialogs to close.
+    pub(super) dropped_files: VecDeque<PathBuf>,
+
+    /// The writer of recovery copies, or `None` where there is no settings folder.
+    pub(super) autosave: Option<Autosave>,
+    /// The recovery copies that earlier runs left, until the user has decided about them.
+    pub(super) orphans: Orphans,
+    /// The watch for changes that other programs make to the tabs' files.
+    pub(super) watcher: Watcher,
+    pub(super) settings_file: SettingsFile,
+    pub(super) picker: Arc<dyn FilePicker>,
+
+    pub(super) gamepads: Gamepads,
+    pub(super) pacer: Pacer,
+    pub(super) held_buttons: HeldButtons,
+    /// What had the focus in the last frame. egui drops the focus on Escape before we see the key.
+    pub(super) focus: Focus,
+
+    /// The window's title as it was last set. It is empty before the first frame.
+    pub(super) title: String,
+    /// Whether the window may close, since every unsaved tab has been asked about.
+    pub(super) may_quit: bool,
+    pub(super) revealed_tab: RevealedTab,
+}
+
+/// The kind of widget that has the keyboard focus.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Focus {
+    Nothing,
+    TextField,
+    /// A button, a slider or the like.
+    Control,
+}
+
+/// The tab that the tab bar last scrolled into view. It scrolls again when either field changes.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) struct RevealedTab {
+    pub index: usize,
+    /// The width that the bar had then, in points.
+    pub bar_width: f32,
+}
+
+impl App {
+    /// Returns the active tab.
+    pub(crate) fn tab(&self) -> &dyn Tab {
+        &*self.tabs[self.active]
+    }
+
+    /// Returns the active tab, to be changed.
+    pub(super) fn tab_mut(&mut self) -> &mut dyn Tab {
+        &mut *self.tabs[self.active]
+    }
+
+    /// Returns the index of the first tab that passes a test.
+    pub(super) fn find_tab(&self, is_wanted: impl Fn(&dyn Tab) -> bool) -> Option<usize> {
+        self.tabs.iter().position(|tab| is_wanted(&**tab))
+    }
+
+    /// Returns the index of the tab that a source is open in. A file is found by any name or hard link.
+    pub(super) fn tab_of(&self, source: &Source) -> Option<usize> {
+        self.find_tab(|tab| match (source, tab.path()) {
+            (Source::File(path), Some(open)) => storage::is_same_file(path, open),
+            _ => tab.provenance().source.as_ref() == Some(source),
+        })
+    }
+
+    /// Shows a tab. This finishes any gesture in the one that was active, and closes the console.
+    pub(super) fn activate(&mut self, index: usize) {
+        if let Some(tab) = self.tabs.get_mut(self.active) {
+            tab.settle();
+        }
+        self.active = index;
+        self.console = None;
+    }
+
+    /// Adds a tab at the right, and shows it.
+    pub(crate) fn add_tab(&mut self, tab: Box<dyn Tab>) {
+        self.tabs.push(tab);
+        self.activate(self.tabs.len() - 1);
+    }
+
+    /// Removes a tab without asking. A new level takes the place of the only one.
+    pub(super) fn remove_tab(&mut self, index: usize) {
+        self.tabs.remove(index);
+        if self.tabs.is_empty() {
+            self.tabs.push((catalogue::first().blank)());
+        }
+        if index < self.active {
+            self.active -= 1;
+        }
+        self.active = self.active.min(self.tabs.len() - 1);
+    }
+
+    /// Returns whether a dialog or an alert is on show or waiting, be it the window's or the tab's.
+    pub(super) fn has_dialog(&self) -> bool {
+        self.dialog.is_some()
+            || !self.queued_dialogs.is_empty()
+            || self.context.messages.alert.is_some()
+            || (self.console.is_none() && self.tab().has_dialog())
+    }
+}

@@ -1,0 +1,68 @@
+//! The bar along the bottom, and the floating notice that stands in for it.
+
+use egui::{Align, Align2, Color32, Id, Label, LayerId, Layout, Order, Panel, RichText, Ui, vec2};
+
+use crate::ui::{
+    context::Messages,
+    document::Status,
+    style::{
+        icons::Icon,
+        theme::{self, colours},
+    },
+    widgets,
+};
+
+/// The height of the status bar, in points.
+const BAR_HEIGHT: f32 = 26.0;
+/// The size of its text, in points.
+const TEXT_SIZE: f32 = 12.0;
+/// The width of the strip at the window's right edge that a floating notice keeps to, in points.
+const FLOATING_NOTICE_WIDTH: f32 = 330.0;
+
+/// Shows the status bar: the tab's figures at the right, and the notice or the tab's hints at the left.
+pub(super) fn show(ui: &mut Ui, status: &Status, messages: &Messages) {
+    let colours = colours(ui);
+    let frame = theme::panel(ui, 12, 0).fill(colours.raised);
+    let panel = Panel::bottom("status").exact_size(BAR_HEIGHT).show_separator_line(false);
+    panel.frame(frame).show(ui, |ui| {
+        widgets::at_right(ui, |ui| {
+            ui.label(small_text(&status.figures, colours.muted));
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                show_notice_or_hints(ui, status, messages);
+            });
+        });
+    });
+}
+
+/// Shows the notice with its icon if there is one, and otherwise the tab's mode and hints.
+fn show_notice_or_hints(ui: &mut Ui, status: &Status, messages: &Messages) {
+    let colours = colours(ui);
+    if let Some(notice) = &messages.notice {
+        if notice.is_warning {
+            widgets::icon(ui, Icon::Alert, colours.warning);
+        } else {
+            widgets::icon(ui, Icon::Tick, colours.success);
+        }
+        ui.add(Label::new(small_text(&notice.text, colours.text)).truncate());
+    } else {
+        ui.label(small_text(status.mode, colours.text).font(theme::strong(TEXT_SIZE)));
+        ui.add(Label::new(small_text(&status.hints, colours.muted)).truncate());
+    }
+}
+
+/// Returns text in the status bar's size.
+fn small_text(text: &str, colour: Color32) -> RichText {
+    RichText::new(text).size(TEXT_SIZE).color(colour)
+}
+
+/// Shows the notice, if there is one, in the bottom right corner, where it covers no game.
+pub(super) fn show_floating_notice(ui: &Ui, messages: &Messages) {
+    let Some(notice) = &messages.notice else { return };
+    let colour = if notice.is_warning { colours(ui).warning } else { colours(ui).text };
+    let window = ui.content_rect();
+    let strip = window.with_min_x(window.max.x - FLOATING_NOTICE_WIDTH);
+    let layer = LayerId::new(Order::Tooltip, Id::unique("notice"));
+    let painter = ui.layer_painter(layer).with_clip_rect(strip);
+    let corner = strip.max - vec2(12.0, 70.0);
+    widgets::caption(ui, &painter, corner, Align2::RIGHT_BOTTOM, &notice.text, colour);
+}
