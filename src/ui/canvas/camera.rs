@@ -2,7 +2,7 @@
 
 use egui::{Pos2, Rect, Vec2, emath::GuiRounding, vec2};
 
-use super::Spot;
+use super::gesture::Spot;
 use crate::grid::{Area, Cell, MAX_SIDE, Size};
 
 /// The space round a fitted room for the rulers and the resize handles, in points.

@@ -6,7 +6,7 @@ use egui::{
     Align2, Color32, ColorImage, Pos2, Rect, TextureHandle, TextureOptions, Vec2, pos2, vec2,
 };
 
-use super::Scene;
+use super::scene::Scene;
 use crate::{
     grid::{Cell, Counts},
     ui::style::theme,

@@ -4,7 +4,7 @@ use egui::{
     Color32, ColorImage, Context, Mesh, Rect, TextureFilter, TextureHandle, TextureOptions, pos2,
 };
 
-use super::Scene;
+use super::scene::Scene;
 use crate::grid::{Area, Cell, Direction, Mask};
 
 /// The smallest cell that is drawn as a mesh, in points. Smaller ones are drawn as a texture.

@@ -5,7 +5,7 @@ use egui::{
     TextureOptions, Ui, Vec2, WidgetInfo, pos2,
 };
 
-use super::{Canvas, Scene, View};
+use super::{camera::View, scene::Scene, surface::Canvas};
 use crate::{
     grid::{Area, Cell, Mask, Room, Size},
     ui::style::theme::{self, colours},
@@ -122,7 +122,7 @@ impl Minimap {
         marks: &[(Cell, Color32)],
     ) {
         let Some(frame) = minimap_frame(scene.view, room.size()) else { return };
-        canvas.covered = Some(frame);
+        canvas.ignore_pointer_in(frame);
         let response =
             ui.interact(frame, ui.make_persistent_id("minimap"), Sense::CLICK | Sense::DRAG);
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Minimap"));

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, Mesh, Pos2, pos2};
 
-use super::{MaskLayer, Scene};
+use super::{mask_layer::MaskLayer, scene::Scene};
 use crate::{
     grid::{Area, Cell, Direction, Room},
     ui::style::theme,
