@@ -1,129 +1,99 @@
-//! Above a board, whose turn it is; below it, the moves so far.
+//! The strip below a board, which shows the moves so far.
 
-use egui::{Align2, Label, Panel, Rangef, Rect, RichText, Ui, vec2};
+use egui::{Align2, Panel, Pos2, Rangef, Rect, Stroke, StrokeKind, Ui, pos2};
 
 use crate::{
     engine::Game,
+    profile::Settings,
     ui::{
         context::AppContext,
-        input::commands::Command,
         playtest::Playtest,
         style::{
             icons::Icon,
             theme::{self, colours},
         },
-        widgets::{self, Strip},
+        widgets::Strip,
     },
 };
 
-/// `emblem` draws the side that the headline is about.
-pub(crate) fn headline_bar<G: Game>(
-    ui: &mut Ui,
-    playtest: &Playtest<G>,
-    app: &mut AppContext,
-    headline: &str,
-    emblem: impl FnOnce(&Ui, Rect),
-) {
-    let size = if app.workspace.play_only { 20.0 } else { 16.0 };
-    widgets::canvas_bar(ui, "headline", size * 2.6, |ui| {
-        let (_, rect) = ui.allocate_space(vec2(size, size) * 1.6);
-        emblem(ui, rect);
-        widgets::at_right(ui, |ui| {
-            app.commands.full_window_button(ui, app.workspace.play_only);
-            app.commands.icon_button(ui, Icon::Menu, Command::PauseMenu, true);
-            if G::is_over(playtest.state()) {
-                app.commands.bind(widgets::primary_button(ui, "Play again"), Command::Restart);
-                if ui.available_width() > 420.0 {
-                    app.commands.bind(ui.button("Records"), Command::Records);
-                }
-            } else if playtest.is_paused() {
-                ui.weak("Paused");
-            } else if playtest.timeline().next_input().is_some() {
-                ui.weak(if playtest.would_pause(&app.settings) {
-                    "Replay"
-                } else {
-                    "Looking back"
-                });
-            }
-            let headline = match playtest.obstacle().and_then(|errors| errors.problems().first()) {
-                Some(problem) => RichText::new(format!("The game cannot go on: {problem}"))
-                    .color(colours(ui).error),
-                None => RichText::new(headline).font(theme::strong(size)),
-            };
-            ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
-                ui.add(Label::new(headline).truncate())
-            });
-        });
-    });
+/// The height of the strip's panel, in points.
+const PANEL_HEIGHT: f32 = 58.0;
+/// The size of the flag that stands for the start of the game, in points.
+const FLAG_SIZE: f32 = 14.0;
+
+/// The timeline of a game that is played in turns: a box for its start, and then one for each move.
+#[derive(Default)]
+pub(crate) struct MoveStrip {
+    strip: Strip,
 }
 
-/// The timeline of a game in turns: its start, and then each move.
-#[derive(Default)]
-pub(crate) struct MoveStrip(Strip);
-
 impl MoveStrip {
-    /// `paint` draws the move of an index, from 0, in its box. In the full window it is only for a stored game.
+    /// Shows the strip. When the game has the whole window, it does so only for a stored game.
+    ///
+    /// `draw_move` draws a move in its box, and is given the move's index, from 0.
     pub fn show<G: Game>(
         &mut self,
         ui: &mut Ui,
         playtest: &mut Playtest<G>,
         app: &mut AppContext,
-        paint: impl Fn(&Ui, Rect, usize),
+        draw_move: impl Fn(&Ui, Rect, usize),
     ) {
         if app.workspace.play_only && !playtest.recording.is_of_the_past() {
             return;
         }
-        Panel::bottom("moves")
-            .exact_size(58.0)
-            .resizable(false)
-            .frame(theme::panel(ui, 12, 6))
-            .show(ui, |ui| {
-                ui.horizontal_centered(|ui| {
-                    app.commands.transport(ui, playtest.would_pause(&app.settings), true);
-                    let (rect, colours) = (ui.available_rect_before_wrap(), colours(ui));
-                    let (count, cursor) =
-                        (playtest.timeline().len() + 1, playtest.timeline().cursor());
-                    let frame = self.0.frame(ui, rect, count, cursor);
-                    let boxes = Rangef::new(rect.min.y + 2.0, rect.min.y + 30.0);
-                    for step in frame.visible.clone() {
-                        let cell = frame.cell(step, boxes);
-                        let ring = if step == cursor {
-                            (2.0, colours.accent_line).into()
-                        } else {
-                            egui::Stroke::NONE
-                        };
-                        ui.painter().rect(
-                            cell,
-                            theme::RADIUS,
-                            colours.raised,
-                            ring,
-                            egui::StrokeKind::Inside,
-                        );
-                        match step.checked_sub(1) {
-                            Some(index) => paint(ui, cell, index),
-                            None => {
-                                Icon::Flag.paint(ui.painter(), cell.center(), 14.0, colours.muted)
-                            }
-                        }
-                    }
-                    frame.numbers(ui.painter(), boxes.max + 2.0);
-                    if count == 1 {
-                        let at = egui::pos2(frame.left_of(1) + 8.0, boxes.center());
-                        ui.painter().text(
-                            at,
-                            Align2::LEFT_CENTER,
-                            "Each move appears here, to go back to",
-                            theme::small(),
-                            colours.muted,
-                        );
-                    }
-                    if let Some(step) = frame
-                        .scrub(ui, rect.y_range(), "Move", cursor)
-                        .filter(|&step| step != cursor)
-                    {
-                        playtest.seek(step, &app.settings);
-                    }
-                });
+        let frame = theme::panel(ui, 12, 6);
+        let panel = Panel::bottom("moves").exact_size(PANEL_HEIGHT).resizable(false).frame(frame);
+        panel.show(ui, |ui| {
+            ui.horizontal_centered(|ui| {
+                app.commands.transport(ui, playtest.would_pause(&app.settings), true);
+                self.show_steps(ui, playtest, &app.settings, draw_move);
             });
+        });
     }
+
+    /// Shows the boxes across the rest of `ui`, and takes the game to the one that is pressed.
+    fn show_steps<G: Game>(
+        &mut self,
+        ui: &Ui,
+        playtest: &mut Playtest<G>,
+        settings: &Settings,
+        draw_move: impl Fn(&Ui, Rect, usize),
+    ) {
+        let rect = ui.available_rect_before_wrap();
+        let move_count = playtest.timeline().len();
+        let cursor = playtest.timeline().cursor();
+        let frame = self.strip.frame(ui, rect, move_count + 1, cursor);
+        let row = Rangef::new(rect.min.y + 2.0, rect.min.y + 30.0);
+        for step in frame.visible.clone() {
+            let step_rect = frame.cell(step, row);
+            draw_box(ui, step_rect, step == cursor);
+            if step == 0 {
+                Icon::Flag.paint(ui.painter(), step_rect.center(), FLAG_SIZE, colours(ui).muted);
+            } else {
+                draw_move(ui, step_rect, step - 1);
+            }
+        }
+        frame.numbers(ui.painter(), row.max + 2.0);
+        if move_count == 0 {
+            draw_empty_hint(ui, pos2(frame.left_of(1) + 8.0, row.center()));
+        }
+        if let Some(step) = frame.scrub(ui, rect.y_range(), "Move", cursor)
+            && step != cursor
+        {
+            playtest.seek(step, settings);
+        }
+    }
+}
+
+/// Draws the box of one step, with a ring round it if it is the step on the board.
+fn draw_box(ui: &Ui, rect: Rect, is_current: bool) {
+    let colours = colours(ui);
+    let ring = if is_current { Stroke::new(2.0, colours.accent_line) } else { Stroke::NONE };
+    ui.painter().rect(rect, theme::RADIUS, colours.raised, ring, StrokeKind::Inside);
+}
+
+/// Draws the line that says what the strip is for, while it has no moves.
+fn draw_empty_hint(ui: &Ui, left_centre: Pos2) {
+    let hint = "Each move appears here, to go back to";
+    ui.painter().text(left_centre, Align2::LEFT_CENTER, hint, theme::small(), colours(ui).muted);
 }

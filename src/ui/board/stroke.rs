@@ -1,44 +1,77 @@
-//! Painting cells by a drag, as one undo step.
+//! Painting a board's cells by a drag, as one undo step.
 
-use super::Touch;
+use super::input::Touch;
 use crate::{
     engine::{History, Pack},
     grid::{Cell, shapes},
 };
 
-/// While one is under way: what it paints, the cell that it has reached, and its name.
-pub(crate) struct Stroke<P>(Option<(P, Cell, String)>);
+/// A tool that paints a value of type `P` on every cell that a drag crosses.
+// rename-to: PaintStroke
+pub(crate) struct Stroke<P> {
+    active: Option<ActiveStroke<P>>,
+}
+
+/// A stroke that is under way.
+struct ActiveStroke<P> {
+    paint: P,
+    /// The cell that the stroke has reached.
+    last_cell: Cell,
+    /// The name of the undo step that it will make.
+    step_name: String,
+}
 
 impl<P> Default for Stroke<P> {
     fn default() -> Self {
-        Self(None)
+        Self { active: None }
     }
 }
 
 impl<P: Copy> Stroke<P> {
-    /// `paints` are those of the two buttons. `put` may be given a cell off the board.
+    /// Begins, extends or finishes the stroke.
+    ///
+    /// The two paints are those of the primary and the secondary button. `paint_cell` changes one cell
+    /// of the level, and may be given a cell that is off the board.
+    // rename-to: handle
     pub fn follow<L: Pack>(
         &mut self,
         touch: Touch,
-        paints: [P; 2],
-        name: &str,
+        [primary_paint, secondary_paint]: [P; 2],
+        step_name: &str,
         history: &mut History<L>,
-        put: impl Fn(&mut L, Cell, P),
+        paint_cell: impl Fn(&mut L, Cell, P),
     ) {
-        let to = match touch {
+        match touch {
             Touch::Press { at, secondary } => {
-                self.0.insert((paints[usize::from(secondary)], at, name.into())).1
+                let paint = if secondary { secondary_paint } else { primary_paint };
+                let step_name = step_name.to_owned();
+                self.active = Some(ActiveStroke { paint, last_cell: at, step_name });
+                self.extend_to(at, history, paint_cell);
             }
-            Touch::Drag(to) => to,
-            Touch::Release(_) => return self.end(history),
-        };
-        if let Some((paint, last, _)) = &mut self.0 {
-            shapes::line(std::mem::replace(last, to), to)
-                .for_each(|cell| put(history.draft(), cell, *paint));
+            Touch::Drag(cell) => self.extend_to(cell, history, paint_cell),
+            Touch::Release(_) => self.end(history),
         }
     }
 
+    /// Paints a line from the cell that the stroke has reached, so that a quick drag leaves no gap.
+    fn extend_to<L: Pack>(
+        &mut self,
+        end: Cell,
+        history: &mut History<L>,
+        paint_cell: impl Fn(&mut L, Cell, P),
+    ) {
+        let Some(stroke) = &mut self.active else { return };
+        for cell in shapes::line(stroke.last_cell, end) {
+            paint_cell(history.draft(), cell, stroke.paint);
+        }
+        stroke.last_cell = end;
+    }
+
+    /// Makes an undo step of the stroke under way, if there is one.
+    // rename-to: finish
     pub fn end<L: Pack>(&mut self, history: &mut History<L>) {
-        self.0.take().into_iter().for_each(|(.., name)| _ = history.commit(&name));
+        if let Some(stroke) = self.active.take() {
+            history.commit(&stroke.step_name);
+        }
     }
 }

@@ -1,0 +1,33 @@
+//! The shared commands that a game on a board has a use for.
+
+use crate::{
+    engine::Game,
+    ui::{
+        document::session::Session,
+        input::commands::{Command, Control},
+    },
+};
+
+/// Returns whether a command is one that works a board.
+///
+/// See [`GameUi::offers`](crate::ui::document::GameUi::offers).
+pub(crate) fn offers(command: Command) -> bool {
+    matches!(
+        command,
+        Command::Cursor(_)
+            | Command::Apply
+            | Command::ApplyOther
+            | Command::Player(0, Control::Move(_) | Control::Fire)
+    )
+}
+
+/// Returns whether a command that works the board, or one that every game has, can run now.
+// rename-to: can_run
+pub(crate) fn can<G: Game>(command: Command, session: &Session<G>) -> bool {
+    match command {
+        Command::Cursor(_) | Command::Apply | Command::ApplyOther | Command::Cancel => true,
+        // Everyone takes turns with player 1's keys, or with any gamepad.
+        Command::Player(0, Control::Move(_) | Control::Fire) => session.playtest.is_some(),
+        _ => session.can(command),
+    }
+}

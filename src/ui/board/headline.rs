@@ -1,0 +1,90 @@
+//! The bar above a board, which says whose turn it is or how the game ended.
+
+use egui::{Align, Label, Layout, Rect, RichText, Ui, Vec2};
+
+use crate::{
+    engine::Game,
+    profile::Settings,
+    ui::{
+        context::{AppContext, CommandSender},
+        input::commands::Command,
+        playtest::Playtest,
+        style::{
+            icons::Icon,
+            theme::{self, colours},
+        },
+        widgets,
+    },
+};
+
+/// The size of the headline's font beside the editor's panels, in points.
+const FONT_SIZE: f32 = 16.0;
+/// The size of the headline's font when the game has the whole window, in points.
+const FULL_WINDOW_FONT_SIZE: f32 = 20.0;
+/// The height of the bar, as a multiple of the font's size.
+const BAR_SCALE: f32 = 2.6;
+/// The side of the emblem, as a multiple of the font's size.
+const EMBLEM_SCALE: f32 = 1.6;
+/// The free width, in points, beyond which the bar has room for the Records button.
+const WIDTH_FOR_RECORDS: f32 = 420.0;
+
+/// Shows the bar with a headline. `draw_emblem` draws the side that the headline is about.
+// rename-to: show_headline_bar
+pub(crate) fn headline_bar<G: Game>(
+    ui: &mut Ui,
+    playtest: &Playtest<G>,
+    app: &mut AppContext,
+    headline: &str,
+    draw_emblem: impl FnOnce(&Ui, Rect),
+) {
+    let is_full_window = app.workspace.play_only;
+    let font_size = if is_full_window { FULL_WINDOW_FONT_SIZE } else { FONT_SIZE };
+    let commands = &mut app.commands;
+    widgets::canvas_bar(ui, "headline", font_size * BAR_SCALE, |ui| {
+        let (_, emblem_rect) = ui.allocate_space(Vec2::splat(font_size) * EMBLEM_SCALE);
+        draw_emblem(ui, emblem_rect);
+        widgets::at_right(ui, |ui| {
+            commands.full_window_button(ui, is_full_window);
+            commands.icon_button(ui, Icon::Menu, Command::PauseMenu, true);
+            if G::is_over(playtest.state()) {
+                show_game_over_buttons(ui, commands);
+            } else if let Some(label) = playback_label(playtest, &app.settings) {
+                ui.weak(label);
+            }
+            show_headline(ui, playtest, headline, font_size);
+        });
+    });
+}
+
+/// Shows the buttons for what to do once a game has ended.
+fn show_game_over_buttons(ui: &mut Ui, commands: &mut CommandSender) {
+    commands.bind(widgets::primary_button(ui, "Play again"), Command::Restart);
+    if ui.available_width() > WIDTH_FOR_RECORDS {
+        commands.bind(ui.button("Records"), Command::Records);
+    }
+}
+
+/// Returns a word for why the game is not waiting for a move, or `None` if it is.
+fn playback_label<G: Game>(playtest: &Playtest<G>, settings: &Settings) -> Option<&'static str> {
+    if playtest.is_paused() {
+        Some("Paused")
+    } else if playtest.timeline().next_input().is_none() {
+        None
+    } else if playtest.would_pause(settings) {
+        Some("Replay")
+    } else {
+        Some("Looking back")
+    }
+}
+
+/// Shows the headline in the width that is left, or in its place the problem that stops the game.
+fn show_headline<G: Game>(ui: &mut Ui, playtest: &Playtest<G>, headline: &str, font_size: f32) {
+    let problem = playtest.obstacle().and_then(|errors| errors.problems().first());
+    let text = match problem {
+        Some(problem) => {
+            RichText::new(format!("The game cannot go on: {problem}")).color(colours(ui).error)
+        }
+        None => RichText::new(headline).font(theme::strong(font_size)),
+    };
+    ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(Label::new(text).truncate()));
+}
