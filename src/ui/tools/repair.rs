@@ -1,11 +1,11 @@
-//! The two ways to connect a room: open walls, or fill what is cut off.
+//! The two ways to connect a room that is in pieces: opening walls, and filling what is cut off.
 
 use egui::{Button, Ui};
 
-use super::GridLevel;
+use super::level::GridLevel;
 use crate::{
     engine::{History, wording::counted},
-    grid::{Mask, Openings, Orientation, Regions, Room},
+    grid::{Cell, Mask, Openings, Orientation, Regions, Room},
     ui::{
         background::Background,
         canvas::{MaskLayer, Scene},
@@ -14,15 +14,42 @@ use crate::{
     },
 };
 
+/// One of the ways to connect a room.
+#[derive(Clone, Copy)]
+enum Method {
+    OpenWalls,
+    FillPockets,
+}
+
+impl Method {
+    fn command(self) -> Command {
+        match self {
+            Self::OpenWalls => Command::OpenWalls,
+            Self::FillPockets => Command::FillPockets,
+        }
+    }
+}
+
+/// A repair that is shown on the canvas before it is made.
+struct Preview {
+    method: Method,
+    /// The cells that it would change.
+    cells: Mask,
+}
+
+/// The buttons that connect a room, and the preview of what each would do.
 #[derive(Default)]
 pub(crate) struct Repair {
+    /// The search for walls to open.
     openings: Background<Room, Openings>,
-    /// The cells of the offer that has the pointer or the focus in this frame, and whether they open.
-    previewed: Option<(Mask, bool)>,
+    /// The repair whose button has the pointer or the focus in this frame.
+    preview: Option<Preview>,
     layer: MaskLayer,
 }
 
 impl Repair {
+    /// Shows a button for each way to connect a room, in which the cells `cut_off` cannot be reached.
+    // rename-to: show_buttons
     pub fn offer(
         &mut self,
         ui: &mut Ui,
@@ -32,59 +59,77 @@ impl Repair {
     ) {
         self.openings.want(ui, room, |room, _| Some(room.openings()));
         let openings = self.openings.answer(room);
-        let open = openings.map_or("Open walls…".into(), |found| {
-            format!("Open {}", counted(found.walls.count(), "wall"))
-        });
-        let fill = format!("Fill {}", counted(cut_off.count(), "cell"));
+        let walls = openings.map(|found| &found.walls);
+        let open_label = match walls {
+            Some(walls) => format!("Open {}", counted(walls.count(), "wall")),
+            None => "Open walls…".to_owned(),
+        };
+        let fill_label = format!("Fill {}", counted(cut_off.count(), "cell"));
         ui.horizontal_wrapped(|ui| {
-            for (label, command, cells) in [
-                (open, Command::OpenWalls, openings.map(|found| &found.walls)),
-                (fill, Command::FillPockets, Some(cut_off)),
-            ] {
-                let button = ui.add_enabled(cells.is_some(), Button::new(label));
-                if let Some(cells) = cells.filter(|_| button.hovered() || button.has_focus()) {
-                    self.previewed = Some((cells.clone(), command == Command::OpenWalls));
-                }
-                if button.clicked() {
-                    commands.send(command);
-                }
+            let open = show_button(ui, open_label, Method::OpenWalls, walls, commands);
+            let fill = show_button(ui, fill_label, Method::FillPockets, Some(cut_off), commands);
+            if let Some(preview) = fill.or(open) {
+                self.preview = Some(preview);
             }
         });
-        ui.weak(match openings.map(|found| found.is_fewest) {
+        ui.weak(match openings {
             None => "Looking for walls to open…",
-            Some(true) => "No fewer walls would connect it",
-            Some(false) => "These are few walls, but fewer might do",
+            Some(found) if found.is_fewest => "No fewer walls would connect it",
+            Some(_) => "These are few walls, but fewer might do",
         });
     }
 
-    pub fn draw(&mut self, scene: &Scene) {
-        if let Some((cells, opens)) = self.previewed.take() {
-            let fill = if opens { scene.colours.floor } else { scene.colours.wall };
-            self.layer.region(scene, &cells, fill, scene.colours.success);
-        }
+    /// Draws the cells that would change, if a button has had the pointer or the focus in this frame.
+    pub(super) fn draw_preview(&mut self, scene: &Scene) {
+        let Some(preview) = self.preview.take() else { return };
+        let fill = match preview.method {
+            Method::OpenWalls => scene.colours.floor,
+            Method::FillPockets => scene.colours.wall,
+        };
+        self.layer.region(scene, &preview.cells, fill, scene.colours.success);
     }
 
-    pub fn open_walls<L: GridLevel>(&self, history: &mut History<L>) {
+    /// Opens the walls that connect the room. It looks for them at once if the search has not ended.
+    pub(super) fn open_walls<L: GridLevel>(&self, history: &mut History<L>) {
         let room = history.level().room();
-        let walls = self
-            .openings
-            .answer(room)
-            .map_or_else(|| room.openings().walls, |found| found.walls.clone());
-        let opened = room.refloored(room.floor().union(&walls), Mask::clone);
+        let floor = match self.openings.answer(room) {
+            Some(found) => room.floor().union(&found.walls),
+            None => room.floor().union(&room.openings().walls),
+        };
+        let opened = room.refloored(floor, Mask::clone);
         history.edit(Command::OpenWalls.label(), |level| *level.room_mut() = opened);
     }
 
-    /// Whoever stood in a pocket moves to the nearest cell that is left.
-    pub fn fill_pockets<L: GridLevel>(history: &mut History<L>) {
+    /// Fills the cells that are cut off. Whatever stood on one moves to the nearest cell that is left.
+    pub(super) fn fill_pockets<L: GridLevel>(history: &mut History<L>) {
         let room = history.level().room();
         let pockets = Regions::of(room.floor()).cut_off();
         let filled = room.refloored(room.floor().without(&pockets), Mask::clone);
         history.edit(Command::FillPockets.label(), |level| {
-            level.carry(
-                |cell| pockets.contains(cell).then(|| filled.nearest_free(cell))?,
-                Orientation::SAME,
-            );
+            let destination =
+                |cell: Cell| if pockets.contains(cell) { filled.nearest_free(cell) } else { None };
+            level.carry(destination, Orientation::SAME);
             *level.room_mut() = filled;
         });
     }
+}
+
+/// Shows a repair's button, and returns its preview while the button has the pointer or the focus.
+///
+/// `cells` are those that it would change. The button is disabled until they are known.
+fn show_button(
+    ui: &mut Ui,
+    label: String,
+    method: Method,
+    cells: Option<&Mask>,
+    commands: &mut CommandSender,
+) -> Option<Preview> {
+    let button = ui.add_enabled(cells.is_some(), Button::new(label));
+    if button.clicked() {
+        commands.send(method.command());
+    }
+    if !button.hovered() && !button.has_focus() {
+        return None;
+    }
+    Some(Preview { method, cells: cells?.clone() })
 }

@@ -1,102 +1,139 @@
 //! The column of tools, and the options of the one in hand.
 
-use egui::{ComboBox, DragValue, Panel, ScrollArea, Ui};
+use egui::{ComboBox, DragValue, Panel, ScrollArea, Ui, scroll_area::ScrollBarVisibility};
 
-use super::{LARGEST_BRUSH, Tool};
 use crate::{
     grid::{Orientation, Symmetry},
     ui::{
         context::CommandSender,
-        input::{commands::Command, tool::Toolbox},
+        input::{
+            commands::Command,
+            keymap::Keymap,
+            tool::{LARGEST_BRUSH, Tool, Toolbox},
+        },
         style::{icons::Icon, theme},
         widgets,
     },
 };
 
+/// The tools that every room has, in the groups that the toolbar divides them into.
 const ROOM_TOOLS: &[&[Tool]] = &[
     &[Tool::Pencil, Tool::Eraser, Tool::Line, Tool::Rectangle, Tool::Ellipse, Tool::Fill],
     &[Tool::Select, Tool::Region],
 ];
+/// The width of the toolbar, in points.
+const TOOLBAR_WIDTH: f32 = 48.0;
+/// The side of a tool's button, in points.
+const BUTTON_SIDE: f32 = 32.0;
+/// The gap between two tools' buttons, in points.
+const BUTTON_GAP: f32 = 4.0;
+/// The width of the menu of symmetries, in points.
+const SYMMETRY_MENU_WIDTH: f32 = 140.0;
+/// The cells by which the brush grows for each point that its field is dragged.
+const BRUSH_DRAG_SPEED: f64 = 0.1;
 
-/// The room's tools, then the game's own. No tool shows as in hand unless `armed`.
+/// Shows the room's tools, and then the groups of the game's own.
+///
+/// No tool shows as being in hand unless `tools_active` is set.
+// rename-to: show_toolbar
 pub(crate) fn toolbar(
     ui: &mut Ui,
     commands: &mut CommandSender,
     toolbox: &Toolbox,
     game_tools: &[&[Tool]],
-    armed: bool,
+    tools_active: bool,
 ) {
-    Panel::left("tools").exact_size(48.0).resizable(false).frame(theme::panel(ui, 8, 8)).show(
-        ui,
-        |ui| {
-            ScrollArea::vertical()
-                .scroll_bar_visibility(egui::scroll_area::ScrollBarVisibility::AlwaysHidden)
-                .show(ui, |ui| {
-                    ui.spacing_mut().item_spacing.y = 4.0;
-                    for (index, group) in ROOM_TOOLS.iter().chain(game_tools).enumerate() {
-                        if index > 0 {
-                            ui.separator();
-                        }
-                        for &tool in *group {
-                            let (command, in_hand) =
-                                (Command::Tool(tool), armed && toolbox.tool == tool);
-                            commands.bind(
-                                widgets::icon_button(
-                                    ui,
-                                    tool.icon(),
-                                    command.label(),
-                                    32.0,
-                                    Some(in_hand),
-                                ),
-                                command,
-                            );
-                        }
-                    }
-                });
-        },
-    );
+    let in_hand = tools_active.then_some(toolbox.tool);
+    let frame = theme::panel(ui, 8, 8);
+    Panel::left("tools").exact_size(TOOLBAR_WIDTH).resizable(false).frame(frame).show(ui, |ui| {
+        ScrollArea::vertical()
+            .scroll_bar_visibility(ScrollBarVisibility::AlwaysHidden)
+            .show(ui, |ui| show_tool_buttons(ui, commands, game_tools, in_hand));
+    });
 }
 
+/// Shows a button for each tool, with a line between the groups.
+fn show_tool_buttons(
+    ui: &mut Ui,
+    commands: &mut CommandSender,
+    game_tools: &[&[Tool]],
+    in_hand: Option<Tool>,
+) {
+    ui.spacing_mut().item_spacing.y = BUTTON_GAP;
+    for (index, &group) in ROOM_TOOLS.iter().chain(game_tools).enumerate() {
+        if index > 0 {
+            ui.separator();
+        }
+        for &tool in group {
+            let command = Command::Tool(tool);
+            let selected = Some(in_hand == Some(tool));
+            let button =
+                widgets::icon_button(ui, tool.icon(), command.label(), BUTTON_SIDE, selected);
+            commands.bind(button, command);
+        }
+    }
+}
+
+/// Shows the options of the tool in hand, if it is one of the room's.
+// rename-to: show_tool_options
 pub(crate) fn tool_options(
     ui: &mut Ui,
     commands: &mut CommandSender,
     toolbox: &mut Toolbox,
     has_selection: bool,
 ) {
-    let tool = toolbox.tool;
-    if tool.selects() {
-        for (icon, command) in [
-            (Icon::FlipX, Command::Turn(Orientation::FLIP_X)),
-            (Icon::FlipY, Command::Turn(Orientation::FLIP_Y)),
-            (Icon::Rotate, Command::Turn(Orientation::CLOCKWISE)),
-            (Icon::Trash, Command::Delete),
-        ] {
-            commands.icon_button(ui, icon, command, has_selection);
-        }
+    if toolbox.tool.selects() {
+        show_selection_buttons(ui, commands, has_selection);
+    } else if toolbox.tool.paints() {
+        show_paint_options(ui, commands, toolbox);
     }
-    if !tool.paints() {
-        return;
+}
+
+/// Shows the buttons that act on the selection.
+fn show_selection_buttons(ui: &mut Ui, commands: &mut CommandSender, has_selection: bool) {
+    for (icon, command) in [
+        (Icon::FlipX, Command::Turn(Orientation::FLIP_X)),
+        (Icon::FlipY, Command::Turn(Orientation::FLIP_Y)),
+        (Icon::Rotate, Command::Turn(Orientation::CLOCKWISE)),
+        (Icon::Trash, Command::Delete),
+    ] {
+        commands.icon_button(ui, icon, command, has_selection);
     }
-    let keys = |command| commands.keymap.hint(command);
-    let brush_tip = format!("Brush size  {} {}", keys(Command::Brush(-1)), keys(Command::Brush(1)));
-    let symmetry_tip = format!("Symmetry  {}", keys(Command::NextSymmetry));
-    let symmetry = &mut toolbox.symmetry;
-    let menu = ComboBox::from_id_salt("symmetry")
-        .width(140.0)
-        .selected_text(Command::Symmetry(*symmetry).label());
-    let menu = menu.show_ui(ui, |ui| {
-        for choice in Symmetry::ALL {
-            ui.selectable_value(symmetry, choice, Command::Symmetry(choice).label());
-        }
-    });
-    menu.response.accessible_name("Symmetry").on_hover_text(symmetry_tip);
-    let has_inside = matches!(tool, Tool::Rectangle | Tool::Ellipse);
+}
+
+/// Shows those of the symmetry, the filling and the brush that apply to the painting tool in hand.
+fn show_paint_options(ui: &mut Ui, commands: &mut CommandSender, toolbox: &mut Toolbox) {
+    show_symmetry_menu(ui, &mut toolbox.symmetry, &commands.keymap);
+    let has_inside = matches!(toolbox.tool, Tool::Rectangle | Tool::Ellipse);
     if has_inside {
         commands.chip(ui, Command::Filled, toolbox.filled);
     }
-    if tool != Tool::Fill && !(has_inside && toolbox.filled) {
-        let brush =
-            DragValue::new(&mut toolbox.brush).range(1..=LARGEST_BRUSH).speed(0.1).prefix("Brush ");
-        ui.add(brush).accessible_name("Brush size").on_hover_text(brush_tip);
+    let fills_area = toolbox.tool == Tool::Fill || (has_inside && toolbox.filled);
+    if !fills_area {
+        show_brush_size(ui, &mut toolbox.brush, &commands.keymap);
     }
+}
+
+/// Shows the menu that chooses how strokes are mirrored.
+fn show_symmetry_menu(ui: &mut Ui, symmetry: &mut Symmetry, keymap: &Keymap) {
+    let menu = ComboBox::from_id_salt("symmetry")
+        .width(SYMMETRY_MENU_WIDTH)
+        .selected_text(Command::Symmetry(*symmetry).label())
+        .show_ui(ui, |ui| {
+            for choice in Symmetry::ALL {
+                ui.selectable_value(symmetry, choice, Command::Symmetry(choice).label());
+            }
+        });
+    let tooltip = format!("Symmetry  {}", keymap.hint(Command::NextSymmetry));
+    menu.response.accessible_name("Symmetry").on_hover_text(tooltip);
+}
+
+/// Shows the field for the brush's size, in cells.
+fn show_brush_size(ui: &mut Ui, brush: &mut i32, keymap: &Keymap) {
+    let smaller_key = keymap.hint(Command::Brush(-1));
+    let larger_key = keymap.hint(Command::Brush(1));
+    let tooltip = format!("Brush size  {smaller_key} {larger_key}");
+    let field =
+        DragValue::new(brush).range(1..=LARGEST_BRUSH).speed(BRUSH_DRAG_SPEED).prefix("Brush ");
+    ui.add(field).accessible_name("Brush size").on_hover_text(tooltip);
 }

@@ -1,109 +1,78 @@
-//! The room editor with a palette of tiles and things, and an inspector, for any level that is a [`Layout`].
+//! The layout editor's state, its commands, and the arrangement of its panels.
 
-use egui::{Context, Panel, Response, Sense, Stroke, StrokeKind, Ui, Vec2};
+use egui::{Context, Panel, Ui};
 
-use super::{RoomEditor, Tool, placing::Placing};
+use super::{
+    drawing::LayoutView, findings::Findings, inspector::show_thing, level::Furnished,
+    palette::show_palette, place_tool::PlaceTool,
+};
 use crate::{
-    engine::{Game, History, Pack, Place, Problem, history::MergeKey, wording::counted},
-    grid::{Area, Cell, Layout, MOST_THINGS, Mask, Room, Size, Tile},
-    picture::Shape,
+    engine::{History, Place, wording::counted},
     ui::{
         arcade,
-        canvas::{Gesture, MaskLayer},
+        canvas::Gesture,
         cartridge::Cartridge,
-        context::{AppContext, CommandSender, Messages},
+        context::{AppContext, Messages},
         document::{Status, session::Session},
-        input::{commands::Command, keymap::Keymap, tool::Toolbox},
-        shapes,
-        side_panel::{problems_section, side_panel},
-        style::{
-            icons::Icon,
-            theme::{self, colours},
+        input::{
+            commands::Command,
+            keymap::Keymap,
+            tool::{Tool, Toolbox},
         },
-        widgets::{self, section},
+        side_panel::{problems_section, side_panel},
+        style::theme,
+        tools::{
+            paint::Ink,
+            room_editor::{RoomEditor, offers},
+            toolbar::{tool_options, toolbar},
+        },
+        widgets,
     },
 };
 
-const SWATCH: f32 = 44.0;
+/// The tools that follow the room's in the toolbar.
+const LAYOUT_TOOLS: &[&[Tool]] = &[&[Tool::Place]];
+/// The height of the bar of the tool's options, in points.
+const OPTIONS_BAR_HEIGHT: f32 = 40.0;
 
-pub(crate) trait Furnished: Pack {
-    type Game: Game<Level = Self>;
-    type Thing: Clone + PartialEq;
-
-    /// With their names, if there is more to paint than walls.
-    const TILES: &[(Tile, &str)] = &[];
-    const FIRST_IN_HAND: Self::Thing;
-
-    fn layout(&self) -> &Layout<Self::Thing>;
-    fn layout_mut(&mut self) -> &mut Layout<Self::Thing>;
-    fn name(thing: &Self::Thing) -> String;
-
-    /// Each with the cells that its figure spans.
-    fn palette() -> Vec<(Self::Thing, f32)>;
-    fn figure(thing: &Self::Thing, cell: Cell, room: &Room) -> Vec<Shape>;
-
-    /// Drawn over the plain room, when a cell is some points wide.
-    fn ground(_room: &Room, _within: Area, _cell: f32) -> Vec<Shape> {
-        Vec::new()
-    }
-
-    /// The cells to tint as errors.
-    fn cut_off(&self) -> Mask;
-
-    fn properties(ui: &mut Ui, session: &mut Session<Self::Game>, app: &mut AppContext);
-    fn thing_properties(ui: &mut Ui, thing: &mut Self::Thing);
-}
-
-/// A level, its problems, and the cells that are cut off in it.
-type Checked<L> = (L, Vec<Problem>, Mask);
-
-fn checked<'a, L: Furnished>(known: &'a mut Option<Checked<L>>, level: &L) -> &'a Checked<L> {
-    known.take_if(|(known, ..)| known != level);
-    known.get_or_insert_with(|| (level.clone(), L::Game::check(level), level.cut_off()))
-}
-
+/// The editor of a level that is a layout: the room's tools, a palette and an inspector.
+// rename-to: LayoutEditor
 pub(crate) struct FurnishedEditor<L: Furnished> {
+    // rename-to: room_editor
     pub room: RoomEditor<L>,
-    placing: Placing,
-    held: L::Thing,
-    checked: Option<Checked<L>>,
-    cut_off: MaskLayer,
+    place_tool: PlaceTool<L>,
+    layout_view: LayoutView,
+    /// What was wrong with the level when it was last checked.
+    findings: Option<Findings<L>>,
 }
 
 impl<L: Furnished> Default for FurnishedEditor<L> {
     fn default() -> Self {
-        let mut room = RoomEditor::default();
-        *room.ink() = L::TILES.first().copied();
+        let mut room_editor = RoomEditor::default();
+        if let Some(&(tile, name)) = L::TILES.first() {
+            room_editor.set_ink(Ink { tile, name });
+        }
         Self {
-            room,
-            placing: Placing::default(),
-            held: L::FIRST_IN_HAND,
-            checked: None,
-            cut_off: MaskLayer::default(),
+            room: room_editor,
+            place_tool: PlaceTool::default(),
+            layout_view: LayoutView::default(),
+            findings: None,
         }
     }
 }
 
-/// A button that shows a figure, which stands in the cell at the origin and spans some cells.
-fn swatch(ui: &mut Ui, name: &str, is_held: bool, figure: &[Shape], span: f32) -> Response {
-    let (rect, response) = ui.allocate_exact_size(Vec2::splat(SWATCH), Sense::click());
-    let ring = if is_held { (2.0, colours(ui).accent_line).into() } else { Stroke::NONE };
-    ui.painter().rect(rect, theme::RADIUS, colours(ui).wall, ring, StrokeKind::Inside);
-    widgets::dress(ui, &response, name, Some(is_held), theme::RADIUS);
-    let side = 28.0 / span;
-    shapes::paint(&ui.painter_at(rect), figure, rect.center() - Vec2::splat(side / 2.0), side);
-    response.on_hover_text(name)
-}
-
 impl<L: Furnished> FurnishedEditor<L> {
+    /// Returns whether a command is one of the editor's, and can run now.
+    // rename-to: can_run
     pub fn takes(&self, command: Command) -> bool {
         match command {
             Command::Cut | Command::Copy => self.room.has_selection(),
             Command::Tool(Tool::Place) => true,
-            _ => super::offers(command),
+            _ => offers(command),
         }
     }
 
+    /// Runs one of the editor's commands, and ignores any other.
     pub fn run(
         &mut self,
         command: Command,
@@ -116,28 +85,29 @@ impl<L: Furnished> FurnishedEditor<L> {
             Command::Tool(tool) => toolbox.tool = tool,
             Command::Brush(step) => toolbox.resize_brush(step),
             Command::Cancel if self.room.canvas.is_gripped() => {
-                self.interrupt(Gesture::Cancel, history)
+                self.end_gesture(Gesture::Cancel, history);
             }
             Command::Cancel => self.room.deselect(),
             Command::Delete if !self.room.has_selection() => {
-                self.placing.selected.take().into_iter().for_each(|cell| {
-                    _ = history
-                        .edit("Remove a thing", |level| _ = level.layout_mut().put(cell, None))
-                });
+                self.place_tool.remove_selected(history);
             }
             _ => self.room.run(command, ctx, history, messages, toolbox),
         }
     }
 
-    fn interrupt(&mut self, ending: Gesture, history: &mut History<L>) {
-        self.room.interrupt(ending, history);
-        self.placing.handle(ending, &self.held, history);
-    }
-
+    /// Finishes the gesture under way, as one undo step or none.
+    // rename-to: finish_gesture
     pub fn settle(&mut self, history: &mut History<L>) {
-        self.interrupt(Gesture::SETTLE, history);
+        self.end_gesture(Gesture::SETTLE, history);
     }
 
+    /// Ends the gesture under way with a release or a cancel.
+    fn end_gesture(&mut self, ending: Gesture, history: &mut History<L>) {
+        self.room.interrupt(ending, history);
+        self.place_tool.handle(ending, history);
+    }
+
+    /// Returns what the status bar says: the tool's hints, or the game's keys during a playtest.
     pub fn status(
         &self,
         session: &Session<L::Game>,
@@ -145,158 +115,76 @@ impl<L: Furnished> FurnishedEditor<L> {
         toolbox: &Toolbox,
         game: &Cartridge,
     ) -> Status {
-        match session.playtest {
-            None => self.room.status(
-                keymap,
-                toolbox,
-                counted(session.history.level().layout().things().len(), "thing"),
-            ),
-            Some(_) => Status::of_playtest(game, keymap, String::new()),
+        if session.playtest.is_some() {
+            return Status::of_playtest(game, keymap, String::new());
         }
+        let thing_count = session.history.level().layout().things().len();
+        self.room.status(keymap, toolbox, counted(thing_count, "thing"))
     }
 
+    /// Shows the whole editor: the toolbar, the inspector, the palette, the options and the canvas.
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session<L::Game>, app: &mut AppContext) {
-        if !self.takes(Command::Tool(app.workspace.toolbox.tool)) {
-            app.workspace.toolbox.tool = Tool::Place;
+        // All tabs share the tool in hand, so it may be another game's.
+        let toolbox = &mut app.workspace.toolbox;
+        if !self.takes(Command::Tool(toolbox.tool)) {
+            toolbox.tool = Tool::Place;
         }
-        super::toolbar(ui, &mut app.commands, &app.workspace.toolbox, &[&[Tool::Place]], true);
-        side_panel(ui, session, app, &[], |ui, _, session, app| self.inspector(ui, session, app));
-        Panel::bottom("things")
-            .resizable(false)
-            .frame(theme::panel(ui, 8, 8))
-            .show(ui, |ui| self.palette(ui, &mut app.workspace.toolbox));
-        widgets::canvas_bar(ui, "options", 40.0, |ui| {
-            super::tool_options(
-                ui,
-                &mut app.commands,
-                &mut app.workspace.toolbox,
-                self.room.has_selection(),
-            )
+        toolbar(ui, &mut app.commands, toolbox, LAYOUT_TOOLS, true);
+        side_panel(ui, session, app, &[], |ui, _, session, app| {
+            self.show_inspector(ui, session, app);
         });
-        widgets::canvas(ui, |ui| self.canvas(ui, &mut session.history, app));
+
+        let toolbox = &mut app.workspace.toolbox;
+        Panel::bottom("things").resizable(false).frame(theme::panel(ui, 8, 8)).show(ui, |ui| {
+            show_palette(ui, &mut self.room, &mut self.place_tool.in_hand, &mut toolbox.tool);
+        });
+        widgets::canvas_bar(ui, "options", OPTIONS_BAR_HEIGHT, |ui| {
+            tool_options(ui, &mut app.commands, toolbox, self.room.has_selection());
+        });
+        widgets::canvas(ui, |ui| {
+            self.handle_input(ui, &mut session.history, app);
+            self.draw_level(ui, session.history.level(), app);
+        });
         self.room.show_dialog(ui, &mut session.history);
     }
 
-    fn palette(&mut self, ui: &mut Ui, toolbox: &mut Toolbox) {
-        let tool = &mut toolbox.tool;
-        ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing = Vec2::splat(3.0);
-            for &(tile, name) in L::TILES {
-                let mut sample = Room::new(Mask::empty(Size::new(1, 2))).outdoors();
-                // A building shows its front to the street below it.
-                sample.paint([sample.size().area()], Tile::Floor);
-                sample.paint([Area::of(Cell::default())], tile);
-                let is_held = tool.paints() && *self.room.ink() == Some((tile, name));
-                if swatch(
-                    ui,
-                    name,
-                    is_held,
-                    &L::ground(&sample, Area::of(Cell::default()), SWATCH),
-                    0.9,
-                )
-                .clicked()
-                {
-                    *self.room.ink() = Some((tile, name));
-                    *tool = Some(*tool)
-                        .filter(|&tool| tool.paints() && tool != Tool::Eraser)
-                        .unwrap_or(Tool::Pencil);
-                }
-            }
-            ui.add_space(if L::TILES.is_empty() { 0.0 } else { 12.0 });
-            for (thing, span) in L::palette() {
-                let figure = L::figure(&thing, Cell::default(), &Room::default());
-                if swatch(
-                    ui,
-                    &L::name(&thing),
-                    self.held == thing && *tool == Tool::Place,
-                    &figure,
-                    span,
-                )
-                .clicked()
-                {
-                    (self.held, *tool) = (thing, Tool::Place);
-                }
-            }
-        });
-    }
-
-    fn canvas(&mut self, ui: &mut Ui, history: &mut History<L>, app: &AppContext) {
-        for gesture in self.room.listen(ui, history, app, true, true) {
+    /// Lays the canvas out, and works the tool in hand.
+    fn handle_input(&mut self, ui: &mut Ui, history: &mut History<L>, app: &AppContext) {
+        let tools_active = true;
+        let space_pans = true;
+        for gesture in self.room.listen(ui, history, app, tools_active, space_pans) {
             if app.workspace.toolbox.tool == Tool::Place {
-                self.placing.handle(gesture, &self.held, history);
+                self.place_tool.handle(gesture, history);
             }
             ui.request_repaint();
         }
-        let (level, layout) = (history.level(), history.level().layout());
+    }
+
+    fn draw_level(&mut self, ui: &Ui, level: &L, app: &AppContext) {
         let scene = self.room.draw_room(ui, level, &app.settings, &app.workspace);
-        let (_, problems, cut_off) = checked(&mut self.checked, level);
-        let (origin, visible) = (scene.view.corner(Cell::default()), scene.view.visible());
-        shapes::paint(
-            &scene.painter,
-            &L::ground(&layout.room, visible, scene.view.cell),
-            origin,
-            scene.view.cell,
-        );
-        self.cut_off.region(
-            &scene,
-            cut_off,
-            scene.colours.error.gamma_multiply(0.2),
-            scene.colours.error,
-        );
-        for (cell, thing) in
-            layout.things().iter().filter(|(cell, _)| visible.contains(*cell)).take(MOST_THINGS)
-        {
-            shapes::paint(
-                &scene.painter,
-                &L::figure(thing, *cell, &layout.room),
-                origin,
-                scene.view.cell,
-            );
-        }
-        let faulty = problems.iter().filter_map(|problem| {
-            if let Place::Cell(cell) = problem.place {
-                Some((cell.into(), scene.colours.error))
-            } else {
-                None
-            }
-        });
-        let selected = self
-            .placing
-            .selected
-            .filter(|&cell| layout.get(cell).is_some())
-            .map(|cell| (cell, scene.colours.accent_line));
-        faulty
-            .chain(selected)
-            .for_each(|(cell, colour)| scene.outline(scene.view.area(Area::of(cell)), 2.0, colour));
+        let findings = Findings::cached(&mut self.findings, level);
+        self.layout_view.draw(&scene, level, findings, self.place_tool.selected);
         self.room.draw_tools(&scene, level, app);
         self.room.draw_guides(ui, &scene, level, &app.settings, &app.workspace, &[]);
     }
 
-    fn inspector(&mut self, ui: &mut Ui, session: &mut Session<L::Game>, app: &mut AppContext) {
+    /// Shows the level's properties, the selected thing's, the problems, and the button for the bot.
+    fn show_inspector(
+        &mut self,
+        ui: &mut Ui,
+        session: &mut Session<L::Game>,
+        app: &mut AppContext,
+    ) {
         L::properties(ui, session, app);
         ui.separator();
-        self.selection(ui, &mut session.history, &mut app.commands);
-        let problems = checked(&mut self.checked, session.history.level()).1.clone();
-        if let Some(Place::Cell(cell)) = problems_section(ui, &session.provenance, problems) {
+        if let Some(cell) = self.place_tool.selected {
+            show_thing(ui, cell, &mut session.history, &mut app.commands);
+        }
+        let findings = Findings::cached(&mut self.findings, session.history.level());
+        let clicked = problems_section(ui, &session.provenance, findings.problems.clone());
+        if let Some(Place::Cell(cell)) = clicked {
             self.room.canvas.jump_to(cell.into());
         }
         arcade::watch_button(ui, &mut app.commands);
-    }
-
-    fn selection(&mut self, ui: &mut Ui, history: &mut History<L>, commands: &mut CommandSender) {
-        let Some(cell) = self.placing.selected else { return };
-        let Some(mut thing) = history.level().layout().get(cell).cloned() else { return };
-        section(ui, &format!("{} at {cell}", L::name(&thing)), |ui| {
-            commands.icon_button(ui, Icon::Trash, Command::Delete, true)
-        });
-        L::thing_properties(ui, &mut thing);
-        if history.level().layout().get(cell) != Some(&thing) {
-            history.edit_more(
-                MergeKey::new("thing").of_item((cell.x, cell.y)),
-                &format!("Change the thing at {cell}"),
-                |level| _ = level.layout_mut().put(cell, Some(thing)),
-            );
-        }
-        ui.separator();
     }
 }

@@ -1,105 +1,122 @@
-//! The tool that places, moves and removes things, for any level that is a layout.
+//! The tool that places, moves and removes a layout's things.
 
-use super::{Furnished, GridLevel};
+use super::level::Furnished;
 use crate::{
     engine::History,
-    grid::{Area, Cell, Orientation, Resize, Room, Tile},
+    grid::{Area, Cell, Layout, Tile},
     ui::canvas::Gesture,
 };
 
-impl<L: Furnished> GridLevel for L {
-    fn room(&self) -> &Room {
-        &self.layout().room
-    }
-
-    fn room_mut(&mut self) -> &mut Room {
-        &mut self.layout_mut().room
-    }
-
-    fn carry(&mut self, place: impl Fn(Cell) -> Option<Cell>, _: Orientation) {
-        let area = self.layout().room.size().area();
-        self.layout_mut().carry(|cell| place(cell).filter(|&to| area.contains(to)));
-    }
-
-    fn turn(&mut self, turn: Orientation) {
-        self.layout_mut().turn(turn);
-    }
-
-    fn resize(&mut self, resize: Resize) {
-        self.layout_mut().resize(resize);
-    }
-
-    fn things_lost_by(&self, resize: Resize) -> Vec<String> {
-        self.layout()
-            .lost_by(resize)
-            .map(|(cell, thing)| format!("{} at {cell}", L::name(thing).to_lowercase()))
-            .collect()
-    }
-}
-
+/// What a drag is doing, which depends on the button and the cell that began it.
 #[derive(Clone, Copy)]
-enum Grip {
-    Placing,
-    Moving(Cell),
-    Removing,
+enum Drag {
+    /// It is choosing a cell for the thing in hand.
+    Place,
+    /// It is moving the thing that stood on a cell.
+    Move { from: Cell },
+    /// It is removing each thing that it passes over.
+    Remove,
 }
 
-#[derive(Default)]
-pub(super) struct Placing {
+/// The state of the tool that places things.
+pub(super) struct PlaceTool<L: Furnished> {
+    /// The thing that a click on an empty cell places.
+    pub in_hand: L::Thing,
+    /// The cell of the thing that the inspector shows. That thing may since have gone.
     pub selected: Option<Cell>,
-    grip: Option<Grip>,
+    drag: Option<Drag>,
 }
 
-impl Placing {
-    /// A thing that is put on a wall opens it, which is how a door is made.
-    pub fn handle<L: Furnished>(
-        &mut self,
-        gesture: Gesture,
-        held: &L::Thing,
-        history: &mut History<L>,
-    ) {
-        let cell = match gesture {
+impl<L: Furnished> Default for PlaceTool<L> {
+    fn default() -> Self {
+        Self { in_hand: L::FIRST_IN_HAND, selected: None, drag: None }
+    }
+}
+
+impl<L: Furnished> PlaceTool<L> {
+    /// Begins, continues, commits or cancels a drag.
+    pub fn handle(&mut self, gesture: Gesture, history: &mut History<L>) {
+        match gesture {
             Gesture::Press { spot, secondary, .. } => {
-                let is_taken = history.level().layout().get(spot.cell).is_some();
-                self.grip = Some(if secondary {
-                    Grip::Removing
-                } else if is_taken {
-                    Grip::Moving(spot.cell)
+                let is_occupied = history.level().layout().get(spot.cell).is_some();
+                self.drag = Some(if secondary {
+                    Drag::Remove
+                } else if is_occupied {
+                    Drag::Move { from: spot.cell }
                 } else {
-                    Grip::Placing
+                    Drag::Place
                 });
-                spot.cell
+                self.drag_to(spot.cell, history);
             }
-            Gesture::Drag(spot) => spot.cell,
-            Gesture::Cancel => return self.grip.take().into_iter().for_each(|_| history.abort()),
+            Gesture::Drag(spot) => self.drag_to(spot.cell, history),
             Gesture::Release(_) => {
-                let name = self.grip.take().map(|grip| match grip {
-                    Grip::Placing => format!("Place: {}", L::name(held)),
-                    Grip::Moving(_) => "Move a thing".into(),
-                    Grip::Removing => "Remove things".into(),
-                });
-                return name.into_iter().for_each(|name| _ = history.commit(&name));
+                if let Some(drag) = self.drag.take() {
+                    history.commit(&self.step_name(drag));
+                }
             }
-        };
-        let (layout, Some(grip)) = (history.committed().layout(), self.grip) else { return };
-        let thing = match grip {
-            Grip::Removing => return drop(history.draft().layout_mut().put(cell, None)),
-            _ if !layout.room.size().contains(cell) => return,
-            Grip::Moving(from) if from == cell || layout.get(cell).is_none() => {
-                layout.get(from).cloned()
+            Gesture::Cancel => {
+                if self.drag.take().is_some() {
+                    history.abort();
+                }
             }
-            Grip::Placing if layout.get(cell).is_none() => Some(held.clone()),
-            _ => return,
-        };
-        history.abort();
-        let layout = history.draft().layout_mut();
-        if let Grip::Moving(from) = grip {
-            layout.put(from, None);
         }
-        layout.put(cell, thing);
-        if !layout.room.is_free(cell) && !matches!(grip, Grip::Moving(from) if from == cell) {
-            layout.room.paint([Area::of(cell)], Tile::Floor);
+    }
+
+    /// Makes the draft show the drag as having reached a cell.
+    ///
+    /// A thing that cannot go on that cell stays on the last one that it could.
+    fn drag_to(&mut self, cell: Cell, history: &mut History<L>) {
+        let Some(drag) = self.drag else { return };
+        let committed = history.committed().layout();
+        let is_inside = committed.room.size().contains(cell);
+        let is_vacant = is_inside && committed.get(cell).is_none();
+        match drag {
+            Drag::Remove => {
+                history.draft().layout_mut().put(cell, None);
+            }
+            Drag::Move { from } if is_inside && from == cell => {
+                history.abort();
+                self.selected = Some(cell);
+            }
+            Drag::Move { from } if is_vacant => {
+                history.abort();
+                let layout = history.draft().layout_mut();
+                let thing = layout.put(from, None);
+                put_on_floor(layout, cell, thing);
+                self.selected = Some(cell);
+            }
+            Drag::Place if is_vacant => {
+                history.abort();
+                put_on_floor(history.draft().layout_mut(), cell, Some(self.in_hand.clone()));
+                self.selected = Some(cell);
+            }
+            Drag::Move { .. } | Drag::Place => {}
         }
-        self.selected = Some(cell);
+    }
+
+    /// Returns the name of the undo step that a drag makes.
+    fn step_name(&self, drag: Drag) -> String {
+        match drag {
+            Drag::Place => format!("Place: {}", L::name(&self.in_hand)),
+            Drag::Move { .. } => "Move a thing".to_owned(),
+            Drag::Remove => "Remove things".to_owned(),
+        }
+    }
+
+    /// Removes the selected thing, as one undo step.
+    pub fn remove_selected(&mut self, history: &mut History<L>) {
+        if let Some(cell) = self.selected.take() {
+            history.edit("Remove a thing", |level| {
+                level.layout_mut().put(cell, None);
+            });
+        }
+    }
+}
+
+/// Puts a thing on a cell, and opens the cell if it is a wall. That is how a door is made.
+fn put_on_floor<T: Clone + PartialEq>(layout: &mut Layout<T>, cell: Cell, thing: Option<T>) {
+    layout.put(cell, thing);
+    if !layout.room.is_free(cell) {
+        layout.room.paint([Area::of(cell)], Tile::Floor);
     }
 }

@@ -1,4 +1,4 @@
-//! Says, before the click, that it would cut cells off.
+//! The warning, before a click, that it would cut some cells off from the rest of the room.
 
 use egui::{Align2, vec2};
 
@@ -12,36 +12,68 @@ use crate::{
     },
 };
 
+/// The opacity of the tint on the cells that would be cut off.
+const TINT_OPACITY: f32 = 0.18;
+/// The width that the label needs to the right of the pointed cell, in points.
+const LABEL_WIDTH: f32 = 200.0;
+/// The gap between the label and the pointed cell, in points.
+const LABEL_GAP: f32 = 8.0;
+
+/// A room before and after an edit.
+#[derive(Clone, PartialEq)]
+pub(super) struct RoomChange {
+    pub before: Room,
+    pub after: Room,
+}
+
+impl RoomChange {
+    /// Returns the cells that the edit cuts off, or `None` if it leaves the room in no more pieces.
+    ///
+    /// If it only divides cells that were cut off already, it returns all those that are cut off.
+    fn cells_cut_off(&self) -> Option<Mask> {
+        let mut regions = Regions::of(self.before.floor());
+        let count_before = regions.count();
+        let cut_off_before = regions.cut_off();
+        regions.update(self.after.floor());
+        if regions.count() <= count_before.max(1) {
+            return None;
+        }
+        let cut_off = regions.cut_off();
+        let newly_cut_off = cut_off.without(&cut_off_before);
+        Some(if newly_cut_off.is_empty() { cut_off } else { newly_cut_off })
+    }
+}
+
+/// A tint and a label for the cells that an edit would cut off, which it finds in the background.
 #[derive(Default)]
 pub(super) struct SplitWarning {
-    /// From the room before and after, to the cells that are newly cut off.
-    cut_off: Background<[Room; 2], Option<Mask>>,
+    cut_off: Background<RoomChange, Option<Mask>>,
     layer: MaskLayer,
 }
 
 impl SplitWarning {
-    pub fn draw(&mut self, scene: &Scene, rooms: [Room; 2], pointed: Cell) {
-        if rooms[0] == rooms[1] {
+    /// Draws the warning, once the change is known to split the room.
+    pub fn draw(&mut self, scene: &Scene, change: &RoomChange, pointed: Cell) {
+        if change.before == change.after {
             return;
         }
-        self.cut_off.want(scene.painter.ctx(), &rooms, |[before, after], _| {
-            let mut regions = Regions::of(before.floor());
-            let (count, known) = (regions.count(), regions.cut_off());
-            regions.update(after.floor());
-            let is_split = regions.count() > count.max(1);
-            let newly = Some(regions.cut_off().without(&known)).filter(|cells| !cells.is_empty());
-            Some(is_split.then(|| newly.unwrap_or_else(|| regions.cut_off())))
-        });
-        let Some(Some(cells)) = self.cut_off.answer(&rooms) else { return };
+        self.cut_off.want(scene.painter.ctx(), change, |change, _| Some(change.cells_cut_off()));
+        let Some(Some(cells)) = self.cut_off.answer(change) else { return };
         let colour = scene.colours.warning;
-        self.layer.region(scene, cells, colour.gamma_multiply(0.18), colour);
+        self.layer.region(scene, cells, colour.gamma_multiply(TINT_OPACITY), colour);
         let text = format!("This would cut off {}", counted(cells.count(), "cell"));
-        let cell = scene.view.area(Area::of(pointed));
-        let is_at_right = cell.max.x > scene.view.rect.max.x - 200.0;
-        let (at, anchor) = match is_at_right {
-            true => (cell.left_center() - vec2(8.0, 0.0), Align2::RIGHT_CENTER),
-            false => (cell.right_center() + vec2(8.0, 0.0), Align2::LEFT_CENTER),
-        };
-        widgets::tag(&scene.painter, at, anchor, &text, colour);
+        draw_label(scene, &text, pointed);
+    }
+}
+
+/// Draws a warning to the right of a cell, or to its left near the edge of the canvas.
+fn draw_label(scene: &Scene, text: &str, cell: Cell) {
+    let rect = scene.view.area(Area::of(cell));
+    let gap = vec2(LABEL_GAP, 0.0);
+    let colour = scene.colours.warning;
+    if rect.max.x > scene.view.rect.max.x - LABEL_WIDTH {
+        widgets::tag(&scene.painter, rect.left_center() - gap, Align2::RIGHT_CENTER, text, colour);
+    } else {
+        widgets::tag(&scene.painter, rect.right_center() + gap, Align2::LEFT_CENTER, text, colour);
     }
 }

@@ -1,76 +1,49 @@
-//! Pencil, eraser, shapes and fill.
+//! Turning gestures into strokes of paint, each of which is one undo step.
 
-use egui::Align2;
+use egui::{Align2, vec2};
 
-use super::{GridLevel, Tool, Toolbox, split_warning::SplitWarning};
+use super::{
+    footprint::{footprint, with_symmetry},
+    preview::{Click, ClickPreview, draw_symmetry_axes},
+};
 use crate::{
     engine::History,
-    grid::{Area, Cell, Mask, Room, Symmetry, Tile, shapes},
+    grid::{Area, Cell, Room, Tile},
     ui::{
-        canvas::{Gesture, MaskLayer, Scene},
-        input::commands::Command,
+        canvas::{Gesture, Scene},
+        input::{
+            commands::Command,
+            tool::{Tool, Toolbox},
+        },
+        tools::level::GridLevel,
         widgets,
     },
 };
 
+/// A tile to paint with, in a level that has more than walls.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Ink {
+    pub tile: Tile,
+    /// The game's name for the tile.
+    pub name: &'static str,
+}
+
+/// A stroke that is under way.
 struct Stroke {
+    /// The tool and its options, as they were when the stroke began.
     toolbox: Toolbox,
     tile: Tile,
+    /// The start of a shape, or of a freehand stroke's latest segment.
     from: Cell,
+    /// The cell that the stroke has reached.
     to: Cell,
 }
 
-/// What a click would cover, with what it was worked out from.
-struct Preview {
-    toolbox: Toolbox,
-    room: Room,
-    /// The cells from which a click would cover the same.
-    valid_from: Mask,
-    cells: Mask,
-}
-
-#[derive(Default)]
-pub(super) struct Painting {
-    /// The tile in hand and its name, in a level that has more than walls.
-    pub ink: Option<(Tile, &'static str)>,
-    stroke: Option<Stroke>,
-    /// Where Shift+click draws a line from.
-    last_point: Option<Cell>,
-    preview: Option<Preview>,
-    layer: MaskLayer,
-    split_warning: SplitWarning,
-}
-
-/// What the tool covers between two cells, before symmetry.
-fn footprint(toolbox: Toolbox, room: &Room, from: Cell, to: Cell) -> Vec<Area> {
-    let area = Area::spanning(from, to);
-    match (toolbox.tool, toolbox.filled) {
-        (Tool::Rectangle, true) => vec![area],
-        (Tool::Rectangle, false) => shapes::frame(area, toolbox.brush),
-        (Tool::Ellipse, true) => shapes::ellipse(area),
-        (Tool::Ellipse, false) => shapes::ring(area, toolbox.brush),
-        (Tool::Fill, _) => room.patch_at(from).runs().collect(),
-        _ => shapes::stroke(from, to, toolbox.brush),
-    }
-}
-
-fn mirrored(
-    areas: Vec<Area>,
-    symmetry: Symmetry,
-    room: &Room,
-) -> impl Iterator<Item = Area> + use<> {
-    let size = room.size();
-    areas.into_iter().flat_map(move |area| symmetry.images(area, size))
-}
-
 impl Stroke {
-    fn is_freehand(&self) -> bool {
-        matches!(self.toolbox.tool, Tool::Pencil | Tool::Eraser)
-    }
-
-    /// A freehand stroke adds to the draft, and a shape replaces it.
+    /// Paints as far as a cell. A freehand stroke adds to the draft, and a shape replaces it.
     fn extend_to<L: GridLevel>(&mut self, cell: Cell, history: &mut History<L>) {
-        if self.is_freehand() {
+        let is_freehand = matches!(self.toolbox.tool, Tool::Pencil | Tool::Eraser);
+        if is_freehand {
             self.from = self.to;
         } else {
             history.abort();
@@ -78,15 +51,56 @@ impl Stroke {
         self.to = cell;
         let room = history.draft().room_mut();
         let areas = footprint(self.toolbox, room, self.from, self.to);
-        room.paint(mirrored(areas, self.toolbox.symmetry, room), self.tile);
+        room.paint(with_symmetry(areas, self.toolbox.symmetry, room.size()), self.tile);
+    }
+
+    /// Returns the name of the stroke's undo step, such as "Pencil: paint walls".
+    fn step_name(&self, ink: Option<Ink>) -> String {
+        let tool = Command::Tool(self.toolbox.tool).label();
+        match ink {
+            Some(ink) if ink.tile == self.tile => {
+                format!("{tool}: paint {}", ink.name.to_lowercase())
+            }
+            Some(_) => format!("{tool}: clear"),
+            None if self.tile == Tile::Wall => format!("{tool}: paint walls"),
+            None => format!("{tool}: clear walls"),
+        }
+    }
+
+    /// Writes the shape's size beside the corner that is being dragged.
+    fn draw_size(&self, scene: &Scene) {
+        let size = Area::spanning(self.from, self.to).size().to_string();
+        let position = scene.view.area(Area::of(self.to)).right_bottom() + vec2(6.0, 6.0);
+        widgets::tag(&scene.painter, position, Align2::LEFT_TOP, &size, scene.colours.text);
     }
 }
 
-impl Painting {
-    fn tile(&self) -> Tile {
-        self.ink.map_or(Tile::Wall, |(tile, _)| tile)
+/// The state that the pencil, the eraser, the shapes and the fill share.
+#[derive(Default)]
+pub(crate) struct PaintTool {
+    /// The tile in hand, or `None` in a level that has only walls.
+    pub ink: Option<Ink>,
+    stroke: Option<Stroke>,
+    /// The end of the last stroke, from which Shift+click draws a line.
+    last_point: Option<Cell>,
+    preview: ClickPreview,
+}
+
+impl PaintTool {
+    fn tile_in_hand(&self) -> Tile {
+        self.ink.map_or(Tile::Wall, |ink| ink.tile)
     }
 
+    /// Returns where a stroke that is pressed at a cell starts. Shift joins it to the last one.
+    fn start_of_stroke(&self, tool: Tool, pressed: Cell, shift: bool) -> Cell {
+        let draws_lines = matches!(tool, Tool::Pencil | Tool::Eraser | Tool::Line);
+        match self.last_point {
+            Some(last_point) if shift && draws_lines => last_point,
+            _ => pressed,
+        }
+    }
+
+    /// Begins, extends, commits or cancels a stroke. Only a press looks at `toolbox`.
     pub fn handle<L: GridLevel>(
         &mut self,
         gesture: Gesture,
@@ -95,103 +109,50 @@ impl Painting {
     ) {
         match gesture {
             Gesture::Press { spot, secondary, modifiers } => {
-                let clears = (toolbox.tool == Tool::Eraser) != secondary;
-                let tile = if clears { Tile::Floor } else { self.tile() };
-                let joins = modifiers.shift
-                    && matches!(toolbox.tool, Tool::Pencil | Tool::Eraser | Tool::Line);
-                let from = self.last_point.filter(|_| joins).unwrap_or(spot.cell);
-                self.stroke
-                    .insert(Stroke { toolbox, tile, from, to: from })
-                    .extend_to(spot.cell, history);
+                let clears = if toolbox.tool == Tool::Eraser { !secondary } else { secondary };
+                let tile = if clears { Tile::Floor } else { self.tile_in_hand() };
+                let from = self.start_of_stroke(toolbox.tool, spot.cell, modifiers.shift);
+                let mut stroke = Stroke { toolbox, tile, from, to: from };
+                stroke.extend_to(spot.cell, history);
+                self.stroke = Some(stroke);
             }
             Gesture::Drag(spot) => {
-                let moved = |stroke: &&mut Stroke| {
-                    stroke.to != spot.cell && stroke.toolbox.tool != Tool::Fill
-                };
-                if let Some(stroke) = self.stroke.as_mut().filter(moved) {
+                if let Some(stroke) = &mut self.stroke
+                    && stroke.to != spot.cell
+                    && stroke.toolbox.tool != Tool::Fill
+                {
                     stroke.extend_to(spot.cell, history);
                 }
             }
             Gesture::Release(_) => {
-                if let Some(Stroke { toolbox, tile, to, .. }) = self.stroke.take() {
-                    let what = match self.ink {
-                        Some((ink, name)) if ink == tile => {
-                            format!("paint {}", name.to_lowercase())
-                        }
-                        Some(_) => "clear".into(),
-                        None if tile == Tile::Wall => "paint walls".into(),
-                        None => "clear walls".into(),
-                    };
-                    history.commit(&format!("{}: {what}", Command::Tool(toolbox.tool).label()));
-                    self.last_point = Some(to);
+                if let Some(stroke) = self.stroke.take() {
+                    history.commit(&stroke.step_name(self.ink));
+                    self.last_point = Some(stroke.to);
                 }
             }
-            Gesture::Cancel => self.stroke.take().into_iter().for_each(|_| history.abort()),
-        }
-    }
-
-    /// The axes of symmetry, and what the tool would cover or the size of the shape being drawn.
-    pub fn draw(&mut self, scene: &Scene, toolbox: Toolbox, room: &Room, pointed: Option<Cell>) {
-        draw_axes(scene, toolbox.symmetry, room);
-        let colours = scene.colours;
-        if let Some(stroke) =
-            self.stroke.as_ref().filter(|stroke| stroke.toolbox.tool.has_two_ends())
-        {
-            let size = Area::spanning(stroke.from, stroke.to).size();
-            let at = scene.view.area(Area::of(stroke.to)).right_bottom() + egui::vec2(6.0, 6.0);
-            widgets::tag(&scene.painter, at, Align2::LEFT_TOP, &size.to_string(), colours.text);
-            return;
-        }
-        let Some(cell) = pointed.filter(|&cell| room.size().contains(cell)) else { return };
-        let joins = matches!(toolbox.tool, Tool::Pencil | Tool::Eraser | Tool::Line)
-            && self.stroke.is_none()
-            && scene.painter.ctx().input(|input| input.modifiers.shift);
-        let from = self.last_point.filter(|_| joins).unwrap_or(cell);
-        let (is_fill, is_wall) = (toolbox.tool == Tool::Fill, self.tile() == Tile::Wall);
-        self.preview.take_if(|known| {
-            !(is_fill
-                && known.toolbox == toolbox
-                && known.room == *room
-                && known.valid_from.contains(cell))
-        });
-        let preview = self.preview.get_or_insert_with(|| {
-            let areas = footprint(toolbox, room, from, cell);
-            Preview {
-                toolbox,
-                room: room.clone(),
-                valid_from: Mask::of_areas(room.size(), areas.iter().copied()),
-                cells: Mask::of_areas(room.size(), mirrored(areas, toolbox.symmetry, room)),
+            Gesture::Cancel => {
+                if self.stroke.take().is_some() {
+                    history.abort();
+                }
             }
-        });
-        let clears = !is_wall || toolbox.tool == Tool::Eraser || is_fill && !room.is_free(cell);
-        let tint = if clears { colours.floor } else { colours.wall_edge };
-        self.layer.region(
-            scene,
-            &preview.cells,
-            tint.gamma_multiply(0.45),
-            colours.text.gamma_multiply(0.8),
-        );
-        let floor = if clears { Mask::union } else { Mask::without }(room.floor(), &preview.cells);
-        self.split_warning.draw(scene, [room.clone(), Room::new(floor)], cell);
+        }
     }
-}
 
-fn draw_axes(scene: &Scene, symmetry: Symmetry, room: &Room) {
-    let rect = scene.view.area(room.size().area());
-    let (upright, level) =
-        ([rect.center_top(), rect.center_bottom()], [rect.left_center(), rect.right_center()]);
-    let axes = match symmetry {
-        Symmetry::Off => &[][..],
-        Symmetry::MirrorX => &[upright],
-        Symmetry::MirrorY => &[level],
-        Symmetry::MirrorBoth | Symmetry::FourFold => &[upright, level],
-    };
-    let colour = scene.colours.text.gamma_multiply(0.45);
-    for axis in axes {
-        let on_screen = axis.map(|end| scene.view.rect.expand(2.0).clamp(end));
-        scene.painter.extend(egui::Shape::dashed_line(&on_screen, (1.0, colour), 6.0, 5.0));
-    }
-    if symmetry == Symmetry::FourFold {
-        scene.painter.circle_stroke(rect.center(), 9.0, (1.0, colour));
+    /// Draws the axes of symmetry, and the size of the shape under way or else what a click would do.
+    pub fn draw(&mut self, scene: &Scene, toolbox: Toolbox, room: &Room, pointed: Option<Cell>) {
+        draw_symmetry_axes(scene, toolbox.symmetry, room.size());
+        if let Some(stroke) = &self.stroke
+            && stroke.toolbox.tool.has_two_ends()
+        {
+            stroke.draw_size(scene);
+        } else if let Some(cell) = pointed
+            && room.size().contains(cell)
+        {
+            let shift =
+                self.stroke.is_none() && scene.painter.ctx().input(|input| input.modifiers.shift);
+            let from = self.start_of_stroke(toolbox.tool, cell, shift);
+            let click = Click { toolbox, tile: self.tile_in_hand(), from, cell };
+            self.preview.draw(scene, room, click);
+        }
     }
 }

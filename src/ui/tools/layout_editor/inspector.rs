@@ -1,0 +1,34 @@
+//! The inspector's section about the selected thing.
+
+use egui::Ui;
+
+use super::level::Furnished;
+use crate::{
+    engine::{History, history::MergeKey},
+    grid::Cell,
+    ui::{context::CommandSender, input::commands::Command, style::icons::Icon, widgets::section},
+};
+
+/// Shows the properties of the thing on a cell, if there is one, with a button that removes it.
+///
+/// A run of changes to one thing is one undo step.
+pub(super) fn show_thing<L: Furnished>(
+    ui: &mut Ui,
+    cell: Cell,
+    history: &mut History<L>,
+    commands: &mut CommandSender,
+) {
+    let Some(original) = history.level().layout().get(cell) else { return };
+    let heading = format!("{} at {cell}", L::name(original));
+    section(ui, &heading, |ui| commands.icon_button(ui, Icon::Trash, Command::Delete, true));
+
+    let mut edited = original.clone();
+    L::thing_properties(ui, &mut edited);
+    if edited != *original {
+        let key = MergeKey::new("thing").of_item(cell);
+        history.edit_more(key, &format!("Change the thing at {cell}"), |level| {
+            level.layout_mut().put(cell, Some(edited));
+        });
+    }
+    ui.separator();
+}

@@ -1,0 +1,171 @@
+//! The commands that act on a room, its selection and its cell cursor.
+
+use egui::Context;
+
+use super::editor::RoomEditor;
+use crate::{
+    engine::History,
+    formats::room_text::Clip,
+    grid::{Cell, Direction, Size},
+    ui::{
+        context::Messages,
+        input::{
+            commands::Command,
+            tool::{Tool, Toolbox},
+        },
+        tools::{level::GridLevel, repair::Repair},
+    },
+};
+
+/// The cells by which a jump moves the cursor or the selection.
+const JUMP_CELLS: i32 = 8;
+
+/// Returns whether a command is one that every editor of a room has.
+pub(crate) fn offers(command: Command) -> bool {
+    match command {
+        Command::Tool(tool) => tool.paints() || tool.selects(),
+        Command::Brush(_)
+        | Command::Filled
+        | Command::Symmetry(_)
+        | Command::NextSymmetry
+        | Command::Cut
+        | Command::Copy
+        | Command::Paste
+        | Command::SelectAll
+        | Command::Delete
+        | Command::Cancel
+        | Command::Turn(_)
+        | Command::TurnLevel(_)
+        | Command::Resize
+        | Command::OpenWalls
+        | Command::FillPockets
+        | Command::Cursor(_)
+        | Command::CursorJump(_)
+        | Command::CursorDraw(_)
+        | Command::Apply
+        | Command::ApplyOther
+        | Command::Zoom(_)
+        | Command::Fit
+        | Command::Grid
+        | Command::Minimap => true,
+        _ => false,
+    }
+}
+
+impl<L: GridLevel> RoomEditor<L> {
+    /// Runs one of the room's commands, and ignores any other.
+    pub fn run(
+        &mut self,
+        command: Command,
+        ctx: &Context,
+        history: &mut History<L>,
+        messages: &mut Messages,
+        toolbox: &mut Toolbox,
+    ) {
+        let room = history.level().room().size();
+        self.select_tool.clear_if_outdated(history.committed());
+        match command {
+            Command::Zoom(steps) => self.canvas.zoom(steps),
+            Command::Fit => self.canvas.fit(),
+            Command::Resize => self.resize_tool.open_dialog(room),
+            Command::OpenWalls => self.repair.open_walls(history),
+            Command::FillPockets => Repair::fill_pockets(history),
+            Command::SelectAll => {
+                toolbox.tool = Tool::Select;
+                self.select_tool.select_all(history.level());
+            }
+            Command::Copy => self.copy(ctx),
+            Command::Cut => {
+                self.copy(ctx);
+                self.select_tool.delete("Cut", history);
+            }
+            Command::Delete => self.select_tool.delete("Delete selection", history),
+            Command::Turn(orientation) if self.has_selection() => {
+                self.select_tool.transform(orientation, history);
+            }
+            Command::Turn(orientation) | Command::TurnLevel(orientation) => {
+                let step_name = Command::TurnLevel(orientation).label();
+                history.edit(step_name, |level| level.turn(orientation));
+                messages.say(step_name);
+            }
+            Command::Cursor(direction) => self.move_by_keys(direction, 1, history),
+            Command::CursorJump(direction) => self.move_by_keys(direction, JUMP_CELLS, history),
+            Command::CursorDraw(direction) => self.drag_cursor(direction, toolbox.tool, room),
+            Command::Apply => self.click_at_cursor(false, toolbox.tool, room),
+            Command::ApplyOther => self.click_at_cursor(true, toolbox.tool, room),
+            _ => {}
+        }
+    }
+
+    /// Puts the selection on the clipboard, if there is one.
+    fn copy(&self, ctx: &Context) {
+        if let Some(text) = self.select_tool.to_text() {
+            ctx.copy_text(text);
+        }
+    }
+
+    /// Pastes the clipboard's text as a selection, or warns that it is not a room.
+    pub fn paste(
+        &mut self,
+        text: &str,
+        history: &mut History<L>,
+        messages: &mut Messages,
+        toolbox: &mut Toolbox,
+    ) {
+        let piece = match Clip::from_text(text) {
+            Ok(piece) => piece,
+            Err(error) => {
+                messages.warn(format!("The clipboard is not a room: {error}"));
+                return;
+            }
+        };
+        let old_size = history.level().room().size();
+        self.select_tool.paste(piece, self.canvas.pointed_cell(), history);
+        self.canvas.hide_cursor();
+        toolbox.tool = Tool::Select;
+        let new_size = history.level().room().size();
+        if new_size != old_size {
+            messages.say(format!("The room grew to {new_size} to hold what was pasted"));
+        }
+    }
+
+    /// Ends the selection, or hides the cursor if there is none.
+    pub fn deselect(&mut self) {
+        if self.has_selection() {
+            self.select_tool.clear();
+        } else {
+            self.canvas.hide_cursor();
+        }
+    }
+
+    /// Moves the selection, or the cursor if there is no selection or a gesture is under way.
+    fn move_by_keys(&mut self, direction: Direction, cells: i32, history: &mut History<L>) {
+        if self.has_selection() && !self.canvas.is_gripped() {
+            self.select_tool.nudge(Cell::default().towards(direction, cells), history);
+        } else {
+            self.canvas.move_cursor(direction, cells, history.level().room().size());
+        }
+    }
+
+    /// Clicks at the cursor. A tool with two ends stays pressed, until the next click releases it.
+    fn click_at_cursor(&mut self, secondary: bool, tool: Tool, room: Size) {
+        self.canvas.toggle_press(secondary, room);
+        let deletes = secondary && matches!(tool, Tool::Game(tool) if tool.places_and_aims);
+        let stays_pressed = tool.has_two_ends() && !deletes;
+        if self.canvas.is_gripped() && !stays_pressed {
+            self.canvas.toggle_press(secondary, room);
+        }
+    }
+
+    /// Drags from the cursor to the next cell. A tool with two ends stays pressed.
+    fn drag_cursor(&mut self, direction: Direction, tool: Tool, room: Size) {
+        let secondary = false;
+        if !self.canvas.is_gripped() {
+            self.canvas.toggle_press(secondary, room);
+        }
+        self.canvas.move_cursor(direction, 1, room);
+        if self.canvas.is_gripped() && !tool.has_two_ends() {
+            self.canvas.toggle_press(secondary, room);
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! What the status bar says while a room is edited.
+
+use super::editor::RoomEditor;
+use crate::{
+    engine::wording::counted,
+    ui::{
+        document::Status,
+        input::{
+            commands::Command,
+            keymap::Keymap,
+            tool::{Tool, Toolbox},
+        },
+        tools::level::GridLevel,
+    },
+};
+
+/// The side of a cell at a zoom of 100%, in points.
+const NOMINAL_CELL_SIZE: f32 = 32.0;
+
+impl<L: GridLevel> RoomEditor<L> {
+    /// Returns the hints for the tool in hand, and the figures with the game's own among them.
+    pub fn status(&self, keymap: &Keymap, toolbox: &Toolbox, game_figure: String) -> Status {
+        Status {
+            mode: Command::Tool(toolbox.tool).label(),
+            hints: self.cursor_hints(keymap).unwrap_or_else(|| self.tool_hints(toolbox.tool)),
+            figures: self.figures(game_figure),
+        }
+    }
+
+    /// Returns how to work the cell cursor, if it is shown and the arrows move it.
+    fn cursor_hints(&self, keymap: &Keymap) -> Option<String> {
+        self.canvas.cursor()?;
+        let apply = keymap.hint(Command::Apply);
+        if self.canvas.is_gripped() {
+            let cancel = keymap.hint(Command::Cancel);
+            Some(format!("Arrows move this end · {apply} finishes · {cancel} cancels"))
+        } else if self.has_selection() {
+            None
+        } else {
+            let other = keymap.hint(Command::ApplyOther);
+            Some(format!(
+                "Arrows move the cursor · {apply} is a click · {other} is a right-click · Shift+arrows drag"
+            ))
+        }
+    }
+
+    /// Returns how to work a tool with the pointer.
+    fn tool_hints(&self, tool: Tool) -> String {
+        match self.ink() {
+            Some(ink) if tool.paints() && tool != Tool::Eraser => {
+                let tile = ink.name.to_lowercase();
+                format!("Paints {tile} · The right button clears · Space+drag to pan")
+            }
+            _ => tool.hints().to_owned(),
+        }
+    }
+
+    /// Returns the pointed cell, the size of the selection, the game's figure and the zoom, in a line.
+    fn figures(&self, game_figure: String) -> String {
+        let mut figures = Vec::new();
+        if let Some(cell) = self.canvas.pointed_cell() {
+            figures.push(cell.to_string());
+        }
+        if let Some(cells) = self.select_tool.cells() {
+            figures.push(format!("{} selected", counted(cells.count(), "cell")));
+        }
+        figures.push(game_figure);
+        let zoom_percent = self.canvas.view().cell / NOMINAL_CELL_SIZE * 100.0;
+        figures.push(format!("{zoom_percent:.0}%"));
+        figures.join("  ·  ")
+    }
+}
