@@ -2,7 +2,7 @@
 
 use super::{
     Quarantine,
-    rules::{Badge, Controls, Input, Squad},
+    rules::{Character, Controls, Input, Squad},
 };
 use crate::formats::conformance::check_game;
 
@@ -16,7 +16,7 @@ fn it_passes_the_tests_of_every_game() {
             fire: rng.below(200) == 0,
             uses: rng.below(9) == 0,
         };
-        let squad = Squad { second: Some(Badge::Bruno), spare_rounds: 7, ..Squad::default() };
+        let squad = Squad { second: Some(Character::Bruno), spare_rounds: 7, ..Squad::default() };
         Input { officers: [controls(), controls()], squad: (state.ticks == 0).then_some(squad) }
     });
 }

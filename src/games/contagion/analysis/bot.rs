@@ -3,7 +3,7 @@
 
 use crate::{
     engine::Vector,
-    games::contagion::rules::{Attack, Dog, Doing, Enemy, Food, Form, Input, Meal, State},
+    games::contagion::rules::{Activity, Attack, Dog, Enemy, Food, Form, Input, Meal, State},
     grid::{Cell, Mask, Scent},
 };
 
@@ -76,7 +76,7 @@ impl Bot {
 
 /// Returns the cell of each meal and enemy, with how much farther away it is to seem.
 fn goals(state: &State) -> impl Iterator<Item = (Cell, u32)> {
-    let is_weak = state.dog.energy * 100 < state.dog.form.most_energy() * WEAK_PERCENT;
+    let is_weak = state.dog.energy * 100 < state.dog.form.max_energy() * WEAK_PERCENT;
     let distraction = if state.officers_came && !is_weak { DISTRACTION_COST } else { 0 };
     let meals = state.meals.iter().filter(|meal| meal.is_there()).map(move |meal| {
         let shortfall = Food::Civilian.worth() - meal.food.worth();
@@ -123,15 +123,15 @@ fn total_danger(state: &State, at: Vector) -> f32 {
 /// Returns how deep a position lies in an enemy's attack, widened by `clearance`, or 0 outside it.
 fn danger(enemy: &Enemy, at: Vector, clearance: f32) -> f32 {
     let offset = at - enemy.at;
-    match (enemy.doing, enemy.kind.attack()) {
-        (Doing::Aiming(_), Attack::Shell(radius)) => {
+    match (enemy.activity, enemy.kind.attack()) {
+        (Activity::Aiming(_), Attack::Shell(radius)) => {
             (radius + clearance - (at - enemy.target).length()).max(0.0)
         }
-        (Doing::Aiming(_) | Doing::Ramming(_), Attack::Ram(distance)) => {
+        (Activity::Aiming(_) | Activity::Ramming(_), Attack::Ram(distance)) => {
             let half_width = clearance + enemy.kind.radius();
             depth_in_lane(offset, enemy.facing, distance + clearance, half_width)
         }
-        (Doing::Aiming(_), Attack::Volley { .. }) => {
+        (Activity::Aiming(_), Attack::Volley { .. }) => {
             depth_in_lane(offset, enemy.facing, VOLLEY_LANE_LENGTH, clearance)
         }
         _ => 0.0,

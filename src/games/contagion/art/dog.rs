@@ -18,8 +18,7 @@ const FRESH_HIT_IMMUNITY: u32 = 6;
 const POUNCE_STRIDE: f32 = 1.8;
 
 /// Draws the dog. `stride` is the swing of her legs, from -1 to 1.
-// rename-to: draw_dog
-pub(crate) fn dog(dog: &Dog, stride: f32) -> Vec<Shape> {
+pub(crate) fn draw_dog(dog: &Dog, stride: f32) -> Vec<Shape> {
     let radius = dog.form.radius();
     let lift = if dog.is_pouncing() { 0.8 * radius } else { 0.0 };
     let stride = if dog.is_pouncing() { POUNCE_STRIDE } else { stride };

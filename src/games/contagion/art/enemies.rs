@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     engine::{Vector, vector},
-    games::contagion::rules::{Doing, Enemy, Kind},
+    games::contagion::rules::{Activity, Enemy, EnemyKind},
     picture::{
         Colour, Pen, Shape,
         people::{INK, RED, WHITE, officer},
@@ -32,12 +32,14 @@ pub(super) fn draw_enemy(enemy: &Enemy, ticks: u32) -> Vec<Shape> {
     let tint = (enemy.flash > 0).then_some(WHITE);
     let pen = |size: f32| Pen { scale: size / 20.0, tint, ..Pen::new(enemy.at, enemy.facing) };
     let mut shapes = match enemy.kind {
-        Kind::Cyclist => draw_cyclist(pen(1.15)),
-        Kind::Motorbike => draw_motorbike(pen(1.25), ticks),
-        Kind::PatrolCar => draw_patrol_car(pen(1.3), ticks),
-        Kind::Lorry => draw_lorry(pen(1.35)),
-        Kind::Tank => draw_tank(pen(1.35)),
-        Kind::Lucia | Kind::Marta | Kind::Bruno | Kind::Tomas => draw_officer(enemy, ticks, tint),
+        EnemyKind::Cyclist => draw_cyclist(pen(1.15)),
+        EnemyKind::Motorbike => draw_motorbike(pen(1.25), ticks),
+        EnemyKind::PatrolCar => draw_patrol_car(pen(1.3), ticks),
+        EnemyKind::Lorry => draw_lorry(pen(1.35)),
+        EnemyKind::Tank => draw_tank(pen(1.35)),
+        EnemyKind::Lucia | EnemyKind::Marta | EnemyKind::Bruno | EnemyKind::Tomas => {
+            draw_officer(enemy, ticks, tint)
+        }
     };
     if enemy.is_stunned() {
         shapes.extend(draw_stars(enemy.at, ticks));
@@ -104,9 +106,9 @@ fn draw_tank(mut pen: Pen) -> Vec<Shape> {
 
 /// Draws one of the four officers.
 fn draw_officer(enemy: &Enemy, ticks: u32, tint: Option<Colour>) -> Vec<Shape> {
-    let is_moving = matches!(enemy.doing, Doing::Chasing | Doing::Diving(_));
+    let is_moving = matches!(enemy.activity, Activity::Chasing | Activity::Diving(_));
     let stride = if is_moving { (ticks as f32 * OFFICER_PACE).sin() } else { 0.0 };
-    let index = enemy.kind.officer().unwrap_or(0);
+    let index = enemy.kind.officer_index().unwrap_or(0);
     officer(index, enemy.at, OFFICER_SIZE, enemy.facing, stride, tint)
 }
 

@@ -9,8 +9,8 @@ mod scene;
 pub(crate) mod streets;
 mod vehicles;
 
-pub(crate) use dog::dog;
-pub(crate) use scene::{placed, scene};
+pub(crate) use dog::draw_dog;
+pub(crate) use scene::{draw_thing, scene};
 
 use crate::picture::Colour;
 

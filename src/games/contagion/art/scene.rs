@@ -1,10 +1,10 @@
 //! Whole cities, put together from their ground and their figures.
 
-use super::{dog::dog, enemies::draw_enemy, food::draw_meal, streets};
+use super::{dog::draw_dog, enemies::draw_enemy, food::draw_meal, streets};
 use crate::{
     engine::Vector,
     games::contagion::rules::{
-        Contagion, Dog, Doing, Enemy, Event, Force, Kind, Level, Meal, State, Thing,
+        Activity, Contagion, Dog, Enemy, EnemyKind, Event, Force, Level, Meal, State, Thing,
     },
     grid::{Area, Cell, LONGEST_LAYOUT},
     picture::{
@@ -32,25 +32,24 @@ impl Art for Contagion {
             size,
             title: level.name.to_string(),
             description: level.notes.to_string(),
-            shapes: streets::ground(room, size.area(), is_detailed),
+            shapes: streets::draw_ground(room, size.area(), is_detailed),
         }
     }
 
     fn draw_level(level: &Level) -> Vec<Shape> {
-        level.layout.things().iter().flat_map(|&(cell, thing)| placed(thing, cell)).collect()
+        level.layout.things().iter().flat_map(|&(cell, thing)| draw_thing(thing, cell)).collect()
     }
 
     fn draw_state(state: &State, _: &[Event]) -> Vec<Shape> {
         let whole = state.open.size().area();
-        [streets::rubble(state, whole), scene(state, whole)].concat()
+        [streets::draw_rubble(state, whole), scene(state, whole)].concat()
     }
 }
 
 /// Draws a thing as it stands in a level, before play.
-// rename-to: draw_thing
-pub(crate) fn placed(thing: Thing, cell: Cell) -> Vec<Shape> {
+pub(crate) fn draw_thing(thing: Thing, cell: Cell) -> Vec<Shape> {
     match thing {
-        Thing::Start => dog(&Dog::new(cell.middle()), 0.0),
+        Thing::Start => draw_dog(&Dog::new(cell.middle()), 0.0),
         Thing::Food(food) => draw_meal(&Meal::new(food, cell), 0),
         Thing::Entry(force) => draw_entry(force, cell.middle()),
     }
@@ -59,11 +58,11 @@ pub(crate) fn placed(thing: Thing, cell: Cell) -> Vec<Shape> {
 /// Draws an entry as one of the enemies who use it, on a disc.
 fn draw_entry(force: Force, at: Vector) -> Vec<Shape> {
     let kind = match force {
-        Force::Students => Kind::Cyclist,
-        Force::Police => Kind::PatrolCar,
-        Force::Army => Kind::Tank,
+        Force::Students => EnemyKind::Cyclist,
+        Force::Police => EnemyKind::PatrolCar,
+        Force::Army => EnemyKind::Tank,
     };
-    let enemy = Enemy { facing: DOWN.right() * -1.0, ..Enemy::new(kind, at, Doing::Chasing) };
+    let enemy = Enemy { facing: DOWN.right() * -1.0, ..Enemy::new(kind, at, Activity::Chasing) };
     let mut shapes = vec![
         Shape::circle(at.into(), 0.95, RED),
         Shape::circle(at.into(), 0.85, shaded(STEEL, 60)),
@@ -96,7 +95,8 @@ pub(crate) fn scene(state: &State, within: Area) -> Vec<Shape> {
     }
     let pace = STRAY_PACE / (1.0 + state.dog.form.index() as f32 / 3.0);
     let stride = if state.dog.is_walking { (state.ticks as f32 * pace).sin() } else { 0.0 };
-    figures.push(Figure { depth: state.dog.at.y + DOG_ADVANCE, shapes: dog(&state.dog, stride) });
+    figures
+        .push(Figure { depth: state.dog.at.y + DOG_ADVANCE, shapes: draw_dog(&state.dog, stride) });
     figures.sort_by(|a, b| a.depth.total_cmp(&b.depth));
 
     let mut shapes: Vec<Shape> = figures.into_iter().flat_map(|figure| figure.shapes).collect();

@@ -40,8 +40,7 @@ const WHOLE_CELL: [f32; 4] = [0., 0., 10., 10.];
 
 /// Draws the ground and the buildings within an area. Without detail, each run of a tile is one
 /// plain shape.
-// rename-to: draw_ground
-pub(crate) fn ground(room: &Room, within: Area, is_detailed: bool) -> Vec<Shape> {
+pub(crate) fn draw_ground(room: &Room, within: Area, is_detailed: bool) -> Vec<Shape> {
     let Some(within) = within.intersection(room.size().area()) else { return Vec::new() };
     let mut shapes = vec![Shape::line(within, 1.0, ASPHALT)];
     for (tile, colour) in
@@ -67,8 +66,7 @@ pub(crate) fn ground(room: &Room, within: Area, is_detailed: bool) -> Vec<Shape>
 }
 
 /// Draws what is left of the buildings that have fallen within an area: dust, and two bricks a cell.
-// rename-to: draw_rubble
-pub(crate) fn rubble(state: &State, within: Area) -> Vec<Shape> {
+pub(crate) fn draw_rubble(state: &State, within: Area) -> Vec<Shape> {
     let fallen = state.open.without(state.level.layout.room.floor());
     let mut shapes = Vec::new();
     for cell in fallen.runs_in(within).flat_map(Area::cells) {

@@ -66,11 +66,11 @@ impl LevelFormat for Contagion {
 /// Returns a file's growth, or an error unless it is four numbers that are all in range.
 fn read_growth(text: &FileText<'_>, numbers: Vec<u32>) -> Result<[u32; 4], FormatError> {
     if let Ok(growth) = <[u32; 4]>::try_from(numbers)
-        && growth.iter().all(|target| Level::GROWTHS.contains(target))
+        && growth.iter().all(|target| Level::GROWTH_RANGE.contains(target))
     {
         return Ok(growth);
     }
-    let limit = grouped(*Level::GROWTHS.end() as usize);
+    let limit = grouped(*Level::GROWTH_RANGE.end() as usize);
     let message = format!("growth is four numbers, each from 1 to the limit of {limit}");
     Err(text.error_at("growth", message))
 }

@@ -1,7 +1,7 @@
 //! What the dog does in a step: she runs, bites, pounces, howls and tramples, and at last spreads
 //! the plague.
 
-use super::{Dog, Doing, Event, Form, Input, Meal, State};
+use super::{Activity, Dog, Event, Form, Input, Meal, State};
 use crate::{
     engine::Vector,
     grid::{Area, Cell},
@@ -26,8 +26,8 @@ impl State {
         let form = self.dog.form;
         self.dog.recover();
         self.dog.steer(input);
-        if input.pounce && form >= Form::Hound && self.dog.winded == 0 {
-            self.dog.winded = Dog::POUNCE_REST;
+        if input.pounce && form >= Form::Hound && self.dog.pounce_cooldown == 0 {
+            self.dog.pounce_cooldown = Dog::POUNCE_COOLDOWN;
             events.push(Event::Pounced);
         }
         if form >= Form::Behemoth {
@@ -37,7 +37,7 @@ impl State {
         self.dog.at = self.open.walk(self.dog.at, self.dog.velocity(input));
 
         if self.dog.is_pouncing() {
-            if self.dog.winded.is_multiple_of(POUNCE_HIT_INTERVAL) {
+            if self.dog.pounce_cooldown.is_multiple_of(POUNCE_HIT_INTERVAL) {
                 self.hit_all_in_reach(events);
             }
         } else if input.bite && self.dog.bite_cooldown == 0 {
@@ -45,14 +45,14 @@ impl State {
             events.push(Event::Bit);
             self.hit_all_in_reach(events);
         }
-        if input.howl && form >= Form::Beast && self.dog.hoarse == 0 {
+        if input.howl && form >= Form::Beast && self.dog.howl_cooldown == 0 {
             self.howl(events);
         }
     }
 
     /// Destroys every enemy and meal that the plague has reached, if it has begun.
     pub(super) fn spread_plague(&mut self) {
-        let Some(radius) = self.plague() else { return };
+        let Some(radius) = self.plague_radius() else { return };
         for enemy in &mut self.enemies {
             if enemy.at.is_within(radius, self.dog.at) {
                 enemy.health = 0;
@@ -89,14 +89,14 @@ impl State {
 
     /// Blows away the shots, and stuns the enemies, that are within reach of a howl.
     fn howl(&mut self, events: &mut Vec<Event>) {
-        self.dog.hoarse = Dog::HOWL_REST;
+        self.dog.howl_cooldown = Dog::HOWL_COOLDOWN;
         let is_reached = |at: Vector| at.is_within(Dog::HOWL_REACH, self.dog.at);
         self.shots.retain(|shot| !is_reached(shot.at));
         for enemy in &mut self.enemies {
             if is_reached(enemy.at) {
                 let steps =
                     if enemy.kind.is_officer() { OFFICER_STUN_STEPS } else { HOWL_STUN_STEPS };
-                enemy.doing = Doing::Stunned(steps);
+                enemy.activity = Activity::Stunned(steps);
             }
         }
         events.push(Event::Howled);

@@ -90,8 +90,7 @@ impl Form {
     }
 
     /// Returns the energy that she starts the form with, and cannot exceed.
-    // rename-to: max_energy
-    pub fn most_energy(self) -> i32 {
+    pub fn max_energy(self) -> i32 {
         self.stats().max_energy
     }
 
@@ -118,11 +117,9 @@ pub(crate) struct Dog {
     /// The steps until she can bite again.
     pub bite_cooldown: u32,
     /// The steps until she can pounce again.
-    // rename-to: pounce_cooldown
-    pub winded: u32,
+    pub pounce_cooldown: u32,
     /// The steps until she can howl again.
-    // rename-to: howl_cooldown
-    pub hoarse: u32,
+    pub howl_cooldown: u32,
     /// The steps until she can be hurt again.
     pub immunity: u32,
 }
@@ -131,11 +128,9 @@ impl Dog {
     /// The steps from one bite to the next.
     pub(super) const BITE_COOLDOWN: u32 = 18;
     /// The steps from the start of one pounce to the next.
-    // rename-to: POUNCE_COOLDOWN
-    pub const POUNCE_REST: u32 = 90;
+    pub const POUNCE_COOLDOWN: u32 = 90;
     /// The steps from one howl to the next.
-    // rename-to: HOWL_COOLDOWN
-    pub const HOWL_REST: u32 = 480;
+    pub const HOWL_COOLDOWN: u32 = 480;
     /// How far a howl carries, in cells.
     pub const HOWL_REACH: f32 = 8.0;
     /// The steps that a pounce lasts.
@@ -151,18 +146,18 @@ impl Dog {
             looks_left: false,
             is_walking: false,
             form: Form::Stray,
-            energy: Form::Stray.most_energy(),
+            energy: Form::Stray.max_energy(),
             growth: 0,
             bite_cooldown: 0,
-            winded: 0,
-            hoarse: 0,
+            pounce_cooldown: 0,
+            howl_cooldown: 0,
             immunity: 0,
         }
     }
 
     /// Returns whether she is in the air, where nothing can hurt her.
     pub fn is_pouncing(&self) -> bool {
-        self.winded > Self::POUNCE_REST - Self::POUNCE_STEPS
+        self.pounce_cooldown > Self::POUNCE_COOLDOWN - Self::POUNCE_STEPS
     }
 
     /// Returns whether she is in the first half of a bite.
@@ -173,8 +168,8 @@ impl Dog {
     /// Runs her timers down by one step.
     pub(super) fn recover(&mut self) {
         self.bite_cooldown = self.bite_cooldown.saturating_sub(1);
-        self.winded = self.winded.saturating_sub(1);
-        self.hoarse = self.hoarse.saturating_sub(1);
+        self.pounce_cooldown = self.pounce_cooldown.saturating_sub(1);
+        self.howl_cooldown = self.howl_cooldown.saturating_sub(1);
         self.immunity = self.immunity.saturating_sub(1);
     }
 

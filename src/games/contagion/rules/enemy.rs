@@ -12,8 +12,7 @@ const DIVE_NUDGE: Vector = vector(0.01, 0.0);
 
 /// A kind of enemy. The last four are the officers, who come together at the end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// rename-to: EnemyKind
-pub(crate) enum Kind {
+pub(crate) enum EnemyKind {
     Cyclist,
     Motorbike,
     PatrolCar,
@@ -42,7 +41,7 @@ pub(crate) enum Attack {
     Shell(f32),
 }
 
-/// The figures that set a kind apart. The methods of [`Kind`] give their units.
+/// The figures that set a kind apart. The methods of [`EnemyKind`] give their units.
 struct Stats {
     health: i32,
     radius: f32,
@@ -152,7 +151,7 @@ impl Stats {
     };
 }
 
-impl Kind {
+impl EnemyKind {
     pub const OFFICERS: [Self; 4] = [Self::Lucia, Self::Marta, Self::Bruno, Self::Tomas];
 
     fn stats(self) -> &'static Stats {
@@ -170,8 +169,7 @@ impl Kind {
     }
 
     /// Returns its index in [`Self::OFFICERS`], if it is an officer.
-    // rename-to: officer_index
-    pub fn officer(self) -> Option<usize> {
+    pub fn officer_index(self) -> Option<usize> {
         Self::OFFICERS.iter().position(|&kind| kind == self)
     }
 
@@ -199,8 +197,7 @@ impl Kind {
     }
 
     /// Returns the steps of warning that it gives before an attack.
-    // rename-to: aiming_steps
-    pub fn aiming(self) -> u32 {
+    pub fn aiming_steps(self) -> u32 {
         self.stats().aiming_steps
     }
 
@@ -227,8 +224,7 @@ impl Kind {
 
 /// What an enemy is doing. Each number is the steps that are left of it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-// rename-to: Activity
-pub(crate) enum Doing {
+pub(crate) enum Activity {
     Chasing,
     Aiming(u32),
     Ramming(u32),
@@ -242,38 +238,37 @@ pub(crate) enum Doing {
 /// An enemy in play.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Enemy {
-    pub kind: Kind,
+    pub kind: EnemyKind,
     pub at: Vector,
     /// The unit vector along which it points.
     pub facing: Vector,
     /// The position of the dog when it last took aim.
     pub target: Vector,
     pub health: i32,
-    // rename-to: activity
-    pub doing: Doing,
+    pub activity: Activity,
     /// The steps for which the last hit still shows.
     pub flash: u32,
 }
 
 impl Enemy {
-    pub fn new(kind: Kind, at: Vector, activity: Doing) -> Self {
+    pub fn new(kind: EnemyKind, at: Vector, activity: Activity) -> Self {
         Self {
             kind,
             at,
             facing: vector(0.0, 1.0),
             target: at,
             health: kind.health(),
-            doing: activity,
+            activity,
             flash: 0,
         }
     }
 
     pub fn is_stunned(&self) -> bool {
-        matches!(self.doing, Doing::Stunned(_))
+        matches!(self.activity, Activity::Stunned(_))
     }
 
     pub(super) fn is_diving(&self) -> bool {
-        matches!(self.doing, Doing::Diving(_))
+        matches!(self.activity, Activity::Diving(_))
     }
 
     /// Takes damage from the dog at `from`. An officer who is not stunned dives away from her.
@@ -281,7 +276,7 @@ impl Enemy {
         self.health -= damage;
         self.flash = FLASH_STEPS;
         if self.kind.is_officer() && !self.is_stunned() {
-            self.doing = Doing::Diving(DIVE_STEPS);
+            self.activity = Activity::Diving(DIVE_STEPS);
             self.facing = (self.at - from + DIVE_NUDGE).with_length(1.0);
         }
     }

@@ -48,7 +48,7 @@ impl State {
     /// Gives the dog a meal's energy, growth and points.
     fn swallow(&mut self, meal: Meal, events: &mut Vec<Event>) {
         let worth = meal.food.worth();
-        self.dog.energy = (self.dog.energy + worth as i32).min(self.dog.form.most_energy());
+        self.dog.energy = (self.dog.energy + worth as i32).min(self.dog.form.max_energy());
         self.dog.growth += worth;
         let points = self.award(meal.food.points());
         events.push(Event::Ate { meal, points });

@@ -3,7 +3,7 @@
 
 use std::{mem, sync::Arc};
 
-use super::{Attack, Doing, Enemy, Event, Form, Kind, State, enemy::Shot};
+use super::{Activity, Attack, Enemy, EnemyKind, Event, Form, State, enemy::Shot};
 use crate::{
     engine::{Vector, vector},
     grid::{Cell, Scent},
@@ -49,7 +49,7 @@ impl State {
         for index in 0..self.enemies.len() {
             let mut enemy = self.enemies[index];
             enemy.flash = enemy.flash.saturating_sub(1);
-            enemy.doing = self.continue_activity(&mut enemy, events);
+            enemy.activity = self.continue_activity(&mut enemy, events);
             self.enemies[index] = enemy;
         }
         self.open.jostle(&mut self.enemies, CROWD_SPACING, |enemy| &mut enemy.at);
@@ -69,46 +69,47 @@ impl State {
     }
 
     /// Plays one step of an enemy's activity, and returns its activity for the next.
-    fn continue_activity(&mut self, enemy: &mut Enemy, events: &mut Vec<Event>) -> Doing {
-        match enemy.doing {
-            Doing::Chasing | Doing::Stunned(0) | Doing::Recovering(0) | Doing::Diving(0) => {
-                self.chase(enemy)
-            }
-            Doing::Aiming(0) => self.attack(enemy, events),
-            Doing::Ramming(left) => self.ram(enemy, left, events),
-            Doing::Diving(left) => {
+    fn continue_activity(&mut self, enemy: &mut Enemy, events: &mut Vec<Event>) -> Activity {
+        match enemy.activity {
+            Activity::Chasing
+            | Activity::Stunned(0)
+            | Activity::Recovering(0)
+            | Activity::Diving(0) => self.chase(enemy),
+            Activity::Aiming(0) => self.attack(enemy, events),
+            Activity::Ramming(left) => self.ram(enemy, left, events),
+            Activity::Diving(left) => {
                 enemy.at = self.open.walk(enemy.at, enemy.facing * DIVE_SPEED);
-                Doing::Diving(left - 1)
+                Activity::Diving(left - 1)
             }
-            Doing::Aiming(left) => Doing::Aiming(left - 1),
-            Doing::Stunned(left) => Doing::Stunned(left - 1),
-            Doing::Recovering(left) => Doing::Recovering(left - 1),
+            Activity::Aiming(left) => Activity::Aiming(left - 1),
+            Activity::Stunned(left) => Activity::Stunned(left - 1),
+            Activity::Recovering(left) => Activity::Recovering(left - 1),
         }
     }
 
     /// Takes aim if the dog is in range, or else follows her scent. Returns the next activity.
-    fn chase(&self, enemy: &mut Enemy) -> Doing {
+    fn chase(&self, enemy: &mut Enemy) -> Activity {
         let dog = self.dog.at;
         let is_in_range = dog.is_within(enemy.kind.range() + self.dog.form.radius(), enemy.at);
         // A tank's shell flies over buildings.
-        if is_in_range && (enemy.kind == Kind::Tank || self.open.sees(enemy.at, dog)) {
+        if is_in_range && (enemy.kind == EnemyKind::Tank || self.open.sees(enemy.at, dog)) {
             enemy.facing = (dog - enemy.at + AIM_NUDGE).with_length(1.0);
             enemy.target = dog;
-            return Doing::Aiming(enemy.kind.aiming());
+            return Activity::Aiming(enemy.kind.aiming_steps());
         }
         let goal = self.scent.next(Cell::under(enemy.at)).map_or(dog, Cell::middle);
         let direction = (goal - enemy.at).with_length(1.0);
         let steered = enemy.facing + direction * STEERING + direction.right() * STEERING_NUDGE;
         enemy.facing = steered.with_length(1.0);
         enemy.at = self.open.walk(enemy.at, direction * enemy.kind.speed());
-        Doing::Chasing
+        Activity::Chasing
     }
 
     /// Makes the attack that an enemy has aimed, and returns its next activity.
-    fn attack(&mut self, enemy: &Enemy, events: &mut Vec<Event>) -> Doing {
+    fn attack(&mut self, enemy: &Enemy, events: &mut Vec<Event>) -> Activity {
         let damage = enemy.kind.damage();
         match enemy.kind.attack() {
-            Attack::Ram(distance) => return Doing::Ramming((distance / RAM_SPEED) as u32),
+            Attack::Ram(distance) => return Activity::Ramming((distance / RAM_SPEED) as u32),
             Attack::Volley { speed_factor, .. } => {
                 let speed = speed_factor * SHOT_SPEED;
                 let steps_left = (SHOT_RANGE_FACTOR * enemy.kind.range() / speed) as u32;
@@ -126,19 +127,19 @@ impl State {
                 events.push(Event::Burst { at: enemy.target, radius });
             }
         }
-        Doing::Recovering(enemy.kind.recovery_steps())
+        Activity::Recovering(enemy.kind.recovery_steps())
     }
 
     /// Drives on until the ram hurts the dog or runs out. Returns the next activity.
-    fn ram(&mut self, enemy: &mut Enemy, steps_left: u32, events: &mut Vec<Event>) -> Doing {
+    fn ram(&mut self, enemy: &mut Enemy, steps_left: u32, events: &mut Vec<Event>) -> Activity {
         enemy.at = self.open.walk(enemy.at, enemy.facing * RAM_SPEED);
         let reach = enemy.kind.radius() + self.dog.form.radius();
         if enemy.at.is_within(reach, self.dog.at) && self.can_hurt_dog() {
             self.hurt_dog(enemy.kind.damage(), events);
         } else if steps_left > 0 {
-            return Doing::Ramming(steps_left - 1);
+            return Activity::Ramming(steps_left - 1);
         }
-        Doing::Recovering(enemy.kind.recovery_steps())
+        Activity::Recovering(enemy.kind.recovery_steps())
     }
 
     fn can_hurt_dog(&self) -> bool {

@@ -127,8 +127,7 @@ pub(crate) struct Level {
 
 impl Level {
     /// The values that each form's growth may have.
-    // rename-to: GROWTH_RANGE
-    pub const GROWTHS: RangeInclusive<u32> = 1..=9999;
+    pub const GROWTH_RANGE: RangeInclusive<u32> = 1..=9999;
     /// The growth of a city whose file gives none.
     pub const DEFAULT_GROWTH: [u32; 4] = [150, 300, 450, 700];
 

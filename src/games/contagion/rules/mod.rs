@@ -23,7 +23,7 @@ mod tests;
 mod waves;
 
 pub(crate) use dog::{Dog, Form};
-pub(crate) use enemy::{Attack, Doing, Enemy, Kind};
+pub(crate) use enemy::{Activity, Attack, Enemy, EnemyKind};
 pub(crate) use event::Event;
 pub(crate) use game::Contagion;
 pub(crate) use input::Input;

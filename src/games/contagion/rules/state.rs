@@ -85,8 +85,7 @@ impl State {
     }
 
     /// Returns how much of her form the dog has filled, from 0 to 1.
-    // rename-to: growth_share
-    pub fn fullness(&self) -> f32 {
+    pub fn growth_share(&self) -> f32 {
         self.growth_target().map_or(1.0, |target| (self.dog.growth as f32 / target as f32).min(1.0))
     }
 
@@ -106,8 +105,7 @@ impl State {
     }
 
     /// Returns how far the plague has spread from the dog in cells, or `None` before her last form.
-    // rename-to: plague_radius
-    pub fn plague(&self) -> Option<f32> {
+    pub fn plague_radius(&self) -> Option<f32> {
         (self.dog.form == Form::Colossus).then(|| self.steps_in_form() as f32 * PLAGUE_SPEED)
     }
 

@@ -74,7 +74,7 @@ impl State {
     /// Gives the dog her next form, with full energy and the growth that she carries over.
     fn take_next_form(&mut self, carried_growth: u32, events: &mut Vec<Event>) {
         self.dog.form = self.dog.form.next();
-        self.dog.energy = self.dog.form.most_energy();
+        self.dog.energy = self.dog.form.max_energy();
         self.dog.growth = carried_growth;
         self.form_began = self.ticks;
         events.push(Event::Grew);

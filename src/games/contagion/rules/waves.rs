@@ -1,6 +1,6 @@
 //! Which enemies come into the city, when, and where.
 
-use super::{Doing, Enemy, Event, Force, Form, Kind, State, Thing};
+use super::{Activity, Enemy, EnemyKind, Event, Force, Form, State, Thing};
 use crate::{
     engine::{Vector, vector},
     grid::Cell,
@@ -22,7 +22,7 @@ const LANDING_STEPS: u32 = 90;
 
 /// The timetable of one kind of enemy.
 struct Wave {
-    kind: Kind,
+    kind: EnemyKind,
     /// The force whose entries it uses.
     force: Force,
     /// The first of the dog's forms that it comes for.
@@ -40,7 +40,7 @@ struct Wave {
 /// The timetables of all enemies but the officers.
 const WAVES: [Wave; 5] = [
     Wave {
-        kind: Kind::Cyclist,
+        kind: EnemyKind::Cyclist,
         force: Force::Students,
         min_form: Form::Stray,
         delay: 60,
@@ -49,7 +49,7 @@ const WAVES: [Wave; 5] = [
         limit: 5,
     },
     Wave {
-        kind: Kind::Motorbike,
+        kind: EnemyKind::Motorbike,
         force: Force::Police,
         min_form: Form::Hound,
         delay: 30,
@@ -58,7 +58,7 @@ const WAVES: [Wave; 5] = [
         limit: 4,
     },
     Wave {
-        kind: Kind::PatrolCar,
+        kind: EnemyKind::PatrolCar,
         force: Force::Police,
         min_form: Form::Hound,
         delay: 150,
@@ -67,7 +67,7 @@ const WAVES: [Wave; 5] = [
         limit: 3,
     },
     Wave {
-        kind: Kind::Lorry,
+        kind: EnemyKind::Lorry,
         force: Force::Army,
         min_form: Form::Beast,
         delay: 45,
@@ -76,7 +76,7 @@ const WAVES: [Wave; 5] = [
         limit: 6,
     },
     Wave {
-        kind: Kind::Tank,
+        kind: EnemyKind::Tank,
         force: Force::Army,
         min_form: Form::Beast,
         delay: 210,
@@ -94,7 +94,7 @@ impl State {
                 && let Some(entry) = self.choose_entry(wave.force)
             {
                 for member in 0..wave.size as u32 {
-                    let wait = Doing::Recovering(ARRIVAL_STEPS + CONVOY_GAP_STEPS * member);
+                    let wait = Activity::Recovering(ARRIVAL_STEPS + CONVOY_GAP_STEPS * member);
                     self.enemies.push(Enemy::new(wave.kind, entry.middle(), wait));
                 }
             }
@@ -129,10 +129,10 @@ impl State {
     /// Brings the four officers down on ropes, all round the dog.
     pub(super) fn send_officers(&mut self, events: &mut Vec<Event>) {
         let room = &self.level.layout.room;
-        for (kind, offset) in Kind::OFFICERS.into_iter().zip(OFFICER_OFFSETS) {
+        for (kind, offset) in EnemyKind::OFFICERS.into_iter().zip(OFFICER_OFFSETS) {
             let wanted = room.size().area().clamp(Cell::under(self.dog.at + offset));
             let at = room.nearest_free(wanted).map_or(self.dog.at, Cell::middle);
-            self.enemies.push(Enemy::new(kind, at, Doing::Recovering(LANDING_STEPS)));
+            self.enemies.push(Enemy::new(kind, at, Activity::Recovering(LANDING_STEPS)));
         }
         self.officers_came = true;
         self.form_began = self.ticks;

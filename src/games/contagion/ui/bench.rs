@@ -10,7 +10,7 @@ use crate::{
 /// Steps a city of the largest size with 250 civilians and 250 hunters, in a step that also finds the way to her anew.
 pub fn crowded_contagion() -> impl FnMut() -> usize {
     use crate::games::contagion::rules::{
-        Contagion, Doing, Enemy, Food, Force, Input, Kind, Level, State, Thing,
+        Activity, Contagion, Enemy, EnemyKind, Food, Force, Input, Level, State, Thing,
     };
     let crowd = |left: i32| (0..250).map(move |nth| Cell::new(left + nth % 16, 50 + nth / 16));
     let ends = [(Cell::new(60, 58), Thing::Start), (Cell::new(1, 1), Thing::Entry(Force::Army))];
@@ -18,11 +18,17 @@ pub fn crowded_contagion() -> impl FnMut() -> usize {
     let room = Room::walled(Size::new(crate::grid::LONGEST_LAYOUT, crate::grid::LONGEST_LAYOUT));
     let layout = crate::grid::Layout::new(room.outdoors(), things);
     let mut start = State::new(&Level { layout, ..Contagion::starter() }, 1).unwrap();
-    let kinds = [Kind::Cyclist, Kind::Motorbike, Kind::PatrolCar, Kind::Lorry, Kind::Tank]
-        .into_iter()
-        .cycle();
+    let kinds = [
+        EnemyKind::Cyclist,
+        EnemyKind::Motorbike,
+        EnemyKind::PatrolCar,
+        EnemyKind::Lorry,
+        EnemyKind::Tank,
+    ]
+    .into_iter()
+    .cycle();
     start.enemies.extend(
-        crowd(63).zip(kinds).map(|(cell, kind)| Enemy::new(kind, cell.middle(), Doing::Chasing)),
+        crowd(63).zip(kinds).map(|(cell, kind)| Enemy::new(kind, cell.middle(), Activity::Chasing)),
     );
     move || {
         let mut state = start.clone();

@@ -55,11 +55,11 @@ impl Furnished for Level {
     }
 
     fn figure(thing: &Thing, cell: Cell, _: &Room) -> Vec<Shape> {
-        art::placed(*thing, cell)
+        art::draw_thing(*thing, cell)
     }
 
     fn ground(room: &Room, within: Area, cell: f32) -> Vec<Shape> {
-        streets::ground(room, within, cell >= DETAILED_CELL)
+        streets::draw_ground(room, within, cell >= DETAILED_CELL)
     }
 
     fn cut_off(&self) -> Mask {
@@ -72,8 +72,9 @@ impl Furnished for Level {
         ui.weak("The growth that fills each form");
         for (index, mut full) in history.level().growth.into_iter().enumerate() {
             let name = Form::ALL[index].name();
-            let field =
-                property(ui, name, |ui| ui.add(DragValue::new(&mut full).range(Level::GROWTHS)));
+            let field = property(ui, name, |ui| {
+                ui.add(DragValue::new(&mut full).range(Level::GROWTH_RANGE))
+            });
             let hint = format!("As much as {} civilians", full.div_ceil(Food::Civilian.worth()));
             if field
                 .accessible_name(format!("Growth of the {}", name.to_lowercase()))

@@ -8,7 +8,7 @@ use crate::{
     games::contagion::{
         analysis::Bot,
         art::{self, streets},
-        rules::{Attack, Contagion, Dog, Doing, Ending, Enemy, Event, Food, Form, Input, State},
+        rules::{Activity, Attack, Contagion, Dog, Ending, Enemy, Event, Food, Form, Input, State},
     },
     grid::{Cell, Direction},
     picture::people::GLOW,
@@ -100,7 +100,7 @@ impl Rampage {
         });
         let Some((text, next)) = told else { return self.card = None };
         let (tint, form) = (ContagionUi::CARTRIDGE.colour, state.dog.form);
-        let portrait = art::dog(&Dog { form, ..Dog::new(Cell::default().middle()) }, 0.0);
+        let portrait = art::draw_dog(&Dog { form, ..Dog::new(Cell::default().middle()) }, 0.0);
         retro::popup(ui, form.name(), 580.0, tint, |ui| {
             story::speech(ui, &portrait, 2.8 * form.radius(), text);
             if self.menu.show(ui, tint, vec![Item::new("Go on", ())]).is_some() {
@@ -191,7 +191,7 @@ impl Rampage {
         let (dog, form) = (&state.dog, state.dog.form as usize);
         let rows = egui::lerp(
             ROWS_SEEN[form]..=ROWS_SEEN[form + 1],
-            if dog.form == Form::Colossus { 1.0 } else { 0.4 * state.fullness() },
+            if dog.form == Form::Colossus { 1.0 } else { 0.4 * state.growth_share() },
         );
         let framing = self.follow.frame(
             ui,
@@ -204,11 +204,11 @@ impl Rampage {
             (framing, framing.visible(ui), ui.painter());
         shapes::paint(
             painter,
-            &streets::ground(&state.level.layout.room, visible, side >= DETAILED_CELL),
+            &streets::draw_ground(&state.level.layout.room, visible, side >= DETAILED_CELL),
             origin,
             side,
         );
-        shapes::paint(painter, &streets::rubble(state, visible), origin, side);
+        shapes::paint(painter, &streets::draw_rubble(state, visible), origin, side);
         let (at, glow) = (framing.place(dog.at), colour(GLOW));
         painter.add(egui::Shape::ellipse_filled(
             at + vec2(0.0, 0.8 * dog.form.radius() * side),
@@ -223,7 +223,7 @@ impl Rampage {
                 (1.5, Color32::from_white_alpha(70)),
             );
         }
-        state.plague().into_iter().for_each(|reach| {
+        state.plague_radius().into_iter().for_each(|reach| {
             _ = painter.circle(at, reach * side, glow.gamma_multiply(0.2), (4.0, glow))
         });
         state.enemies.iter().for_each(|one| telegraph(painter, one, state, framing));
@@ -244,8 +244,8 @@ impl Rampage {
 
 /// Where an attack is about to land. The mark fills as the time runs out.
 fn telegraph(painter: &Painter, one: &Enemy, state: &State, framing: Framing) {
-    let Doing::Aiming(left) = one.doing else { return };
-    let (filled, side) = (1.0 - left as f32 / one.kind.aiming() as f32, framing.side);
+    let Activity::Aiming(left) = one.activity else { return };
+    let (filled, side) = (1.0 - left as f32 / one.kind.aiming_steps() as f32, framing.side);
     let (length, width) = match one.kind.attack() {
         Attack::Shell(radius) => {
             painter.circle(

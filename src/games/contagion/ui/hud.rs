@@ -47,7 +47,7 @@ pub(super) fn show(ui: &Ui, state: &State, framing: Framing, keymap: &Keymap) {
     let (view, dog) = (ui.max_rect(), &state.dog);
     let inner = view.shrink(10.0);
     for one in &state.enemies {
-        let (at, officer) = (framing.place(one.at), one.kind.officer());
+        let (at, officer) = (framing.place(one.at), one.kind.officer_index());
         pointer(ui, view, at, officer.map_or(RED, |index| colour(uniform(index))));
         if officer.is_some() || one.health < one.kind.health() {
             let above = at - vec2(0.0, framing.side * if officer.is_some() { 1.7 } else { 1.0 });
@@ -59,8 +59,8 @@ pub(super) fn show(ui: &Ui, state: &State, framing: Framing, keymap: &Keymap) {
             );
         }
     }
-    let share = dog.energy as f32 / dog.form.most_energy() as f32;
-    let text = format!("{:<26}", format!("Energy {} of {}", dog.energy, dog.form.most_energy()));
+    let share = dog.energy as f32 / dog.form.max_energy() as f32;
+    let text = format!("{:<26}", format!("Energy {} of {}", dog.energy, dog.form.max_energy()));
     let energy =
         gauge(ui, inner.min, Align2::LEFT_TOP, text, share, if share < 0.3 { RED } else { GREEN });
     let text = match state.officers().count() {
@@ -72,7 +72,7 @@ pub(super) fn show(ui: &Ui, state: &State, framing: Framing, keymap: &Keymap) {
         energy.left_bottom() + vec2(0.0, 8.0),
         Align2::LEFT_TOP,
         format!("{text:<26}"),
-        state.fullness().max(0.001),
+        state.growth_share().max(0.001),
         PURPLE,
     );
     let streak = if state.multiplier() > 1 {
@@ -91,8 +91,8 @@ pub(super) fn show(ui: &Ui, state: &State, framing: Framing, keymap: &Keymap) {
 
     let mut corner = inner.left_bottom() - vec2(0.0, 10.0);
     let abilities = [
-        (Form::Hound, POUNCE, "Pounce", dog.winded, Dog::POUNCE_REST),
-        (Form::Beast, HOWL, "Howl", dog.hoarse, Dog::HOWL_REST),
+        (Form::Hound, POUNCE, "Pounce", dog.pounce_cooldown, Dog::POUNCE_COOLDOWN),
+        (Form::Beast, HOWL, "Howl", dog.howl_cooldown, Dog::HOWL_COOLDOWN),
     ];
     for (_, command, name, left, rest) in
         abilities.into_iter().filter(|(from, ..)| dog.form >= *from)

@@ -3,7 +3,7 @@
 
 use crate::{
     engine::Vector,
-    games::quarantine::rules::{Controls, Doing, Infected, Officer, State, Thing},
+    games::quarantine::rules::{Activity, Controls, Infected, Officer, State, Thing},
     grid::{Cell, Mask, Regions, Scent},
 };
 
@@ -58,7 +58,8 @@ struct Reachable {
 impl Bot {
     /// Returns the keys to hold in this step for the officer at `index`.
     pub fn choose(&mut self, state: &State, index: usize) -> Controls {
-        let Some(officer) = state.officers.get(index).filter(|officer| officer.is_up()) else {
+        let Some(officer) = state.officers.get(index).filter(|officer| officer.is_standing())
+        else {
             return Controls::NONE;
         };
         self.plan(state, officer);
@@ -161,14 +162,14 @@ fn best_move(state: &State, from: Vector, waypoint: Vector, threats: &[&Infected
 fn danger(threat: &Infected, at: Vector) -> f32 {
     let offset = at - threat.at;
     let reach = threat.breed.reach();
-    match threat.doing {
-        Doing::Stunned(SAFE_STUN_STEPS..) | Doing::Idle => 0.0,
-        Doing::Aiming(_) | Doing::Charging(_)
+    match threat.activity {
+        Activity::Stunned(SAFE_STUN_STEPS..) | Activity::Idle => 0.0,
+        Activity::Aiming(_) | Activity::Charging(_)
             if offset.dot(threat.facing) > -CHARGE_REAR_MARGIN =>
         {
             (CHARGE_CLEARANCE - threat.facing.cross(offset).abs()).max(0.0) * ATTACK_WEIGHT
         }
-        Doing::WindingUp(_) => (reach + BLOW_MARGIN - offset.length()).max(0.0) * ATTACK_WEIGHT,
+        Activity::WindingUp(_) => (reach + BLOW_MARGIN - offset.length()).max(0.0) * ATTACK_WEIGHT,
         _ => (reach + HUNTER_MARGIN - offset.length()).max(0.0),
     }
 }

@@ -3,7 +3,9 @@
 use super::Bot;
 use crate::{
     formats::{BuiltInLevels, FileText, LevelFormat},
-    games::quarantine::rules::{Badge, Controls, Ending, Input, Level, Quarantine, Squad, State},
+    games::quarantine::rules::{
+        Character, Controls, Ending, Input, Level, Quarantine, Squad, State,
+    },
 };
 
 fn built_in_floors() -> impl Iterator<Item = Level> {
@@ -23,7 +25,7 @@ fn ending(level: &Level, seed: u64, mut choose: impl FnMut(&State) -> Input) -> 
 #[test]
 fn the_bot_clears_every_floor_as_any_officer() {
     for level in built_in_floors() {
-        for (seed, first) in (0..).zip(Badge::ALL) {
+        for (seed, first) in (0..).zip(Character::ALL) {
             let mut bot = Bot::default();
             let ending = ending(&level, seed, |state| Input {
                 officers: [bot.choose(state, 0), Controls::NONE],

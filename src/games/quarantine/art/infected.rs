@@ -2,7 +2,7 @@
 
 use crate::{
     engine::{Vector, vector},
-    games::quarantine::rules::{Breed, Doing, Infected},
+    games::quarantine::rules::{Activity, Breed, Infected},
     picture::{
         Colour, Pen, Shape,
         people::{DOWN, GLOW, INK, Look, RED, WHITE, pen, person},
@@ -11,8 +11,7 @@ use crate::{
 };
 
 /// The colour of the infected's skin.
-// rename-to: INFECTED_SKIN
-pub(crate) const SICK: Colour = [0x93, 0xC4, 0x5E];
+pub(crate) const INFECTED_SKIN: Colour = [0x93, 0xC4, 0x5E];
 /// The colour of their skin under foam.
 const STUNNED_SKIN: Colour = [0xCF, 0xE8, 0xF2];
 
@@ -39,8 +38,8 @@ impl Style {
 /// Draws one of the infected. Any but a boss flashes white when it is hit.
 pub(super) fn draw_infected(infected: &Infected, ticks: u32) -> Vec<Shape> {
     let style = Style::of(infected.breed);
-    let skin = if infected.is_stunned() { STUNNED_SKIN } else { SICK };
-    let is_moving = matches!(infected.doing, Doing::Hunting | Doing::Charging(_));
+    let skin = if infected.is_stunned() { STUNNED_SKIN } else { INFECTED_SKIN };
+    let is_moving = matches!(infected.activity, Activity::Hunting | Activity::Charging(_));
     let stride = if is_moving { (ticks as f32 * style.pace).sin() } else { 0.0 };
     let tint = (infected.flash > 0 && !infected.is_boss()).then_some(WHITE);
 
@@ -74,7 +73,7 @@ fn draw_body(pen: &mut Pen, infected: &Infected, look: &Look, stride: f32) {
 
 /// Draws the arms along the pen's heading: stretched out, or drawn back and wide before a blow.
 fn draw_arms(pen: &mut Pen, infected: &Infected, colour: Colour) {
-    let is_winding_up = matches!(infected.doing, Doing::WindingUp(_));
+    let is_winding_up = matches!(infected.activity, Activity::WindingUp(_));
     let length = if is_winding_up { 4. } else { 9. };
     let spread = if is_winding_up { 1.9 } else { 1. };
     pen.pair(&[(2.8, 0.), (4.8, 0.), (4.6, length), (3., length + 1.)], spread, colour);

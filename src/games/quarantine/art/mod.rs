@@ -8,8 +8,8 @@ mod people;
 mod scene;
 mod supplies;
 
-pub(crate) use infected::SICK;
-pub(crate) use scene::{placed, scene};
+pub(crate) use infected::INFECTED_SKIN;
+pub(crate) use scene::{draw_thing, scene};
 
 use crate::picture::Colour;
 

@@ -21,14 +21,14 @@ const FRESH_HIT_IMMUNITY: u32 = 32;
 
 /// Draws an officer, in red if just hit and in grey if fallen.
 pub(super) fn draw_officer(officer: &Officer, stride: f32) -> Vec<Shape> {
-    let tint = if !officer.is_up() {
+    let tint = if !officer.is_standing() {
         Some(shaded(STEEL, 60))
     } else if officer.immunity > FRESH_HIT_IMMUNITY {
         Some(RED)
     } else {
         None
     };
-    people::officer(officer.badge as usize, officer.at, 1.0, officer.facing, stride, tint)
+    people::officer(officer.character as usize, officer.at, 1.0, officer.facing, stride, tint)
 }
 
 /// Draws a survivor. Their looks follow from `home`, the position where the level puts them.

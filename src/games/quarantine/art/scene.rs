@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     engine::{Vector, vector},
-    games::quarantine::rules::{Doing, Event, Infected, Level, Quarantine, State, Thing},
+    games::quarantine::rules::{Activity, Event, Infected, Level, Quarantine, State, Thing},
     grid::{Area, Cell, Room},
     picture::{Art, Picture, Shape, Tempo, people::officer},
 };
@@ -38,7 +38,7 @@ impl Art for Quarantine {
         layout
             .things()
             .iter()
-            .flat_map(|(cell, thing)| placed(thing, *cell, &layout.room))
+            .flat_map(|(cell, thing)| draw_thing(thing, *cell, &layout.room))
             .collect()
     }
 
@@ -48,15 +48,14 @@ impl Art for Quarantine {
 }
 
 /// Draws a thing as it stands in a level, before play.
-// rename-to: draw_thing
-pub(crate) fn placed(thing: &Thing, cell: Cell, room: &Room) -> Vec<Shape> {
+pub(crate) fn draw_thing(thing: &Thing, cell: Cell, room: &Room) -> Vec<Shape> {
     let at = cell.middle();
     match *thing {
         Thing::Start => officer(0, at, 1.0, vector(1.0, 0.0), 0.0, None),
         Thing::Exit => draw_janitor(at),
         Thing::Door => draw_door(cell, room, false, 1.0),
         Thing::Survivor(role, _) => draw_survivor(role, at, at, 0.0),
-        Thing::Infected(breed) => draw_infected(&Infected::new(breed, at, Doing::Idle, 1), 0),
+        Thing::Infected(breed) => draw_infected(&Infected::new(breed, at, Activity::Idle, 1), 0),
         Thing::Source => draw_source(at, false, 0),
         Thing::GreatSource => draw_source(at, true, 0),
         Thing::Extinguisher => draw_extinguisher(at),
@@ -73,7 +72,7 @@ pub(crate) fn scene(state: &State, within: Area) -> Vec<Shape> {
     let mut shapes = Vec::new();
     for (cell, thing) in layout.things() {
         if within.contains(*cell) && (*thing == Thing::Exit || state.supplies.contains(cell)) {
-            shapes.extend(placed(thing, *cell, &layout.room));
+            shapes.extend(draw_thing(thing, *cell, &layout.room));
         }
     }
     for door in &state.doors {
@@ -118,7 +117,7 @@ fn figures(state: &State, within: Area) -> Vec<Figure> {
         }
     }
     for officer in &state.officers {
-        add(officer.at, draw_officer(officer, stride(officer.is_walking && officer.is_up())));
+        add(officer.at, draw_officer(officer, stride(officer.is_walking && officer.is_standing())));
     }
     figures
 }

@@ -48,8 +48,8 @@ impl LevelFormat for Quarantine {
         let RoomField(room) = file.room;
         let layout = layout::read(text, room, file.things)?;
         let menace = file.menace.unwrap_or(DEFAULT_MENACE);
-        if !Level::MENACES.contains(&menace) {
-            let limit = *Level::MENACES.end();
+        if !Level::MENACE_RANGE.contains(&menace) {
+            let limit = *Level::MENACE_RANGE.end();
             let message = format!("a menace of {menace} is not from 1 to the limit of {limit}");
             return Err(text.error_at("menace", message));
         }

@@ -1,6 +1,6 @@
 //! What an officer's fire and use keys do. Each aims by itself, at the nearest target in sight.
 
-use super::{Controls, Doing, Event, Infected, State, weapon::Weapon};
+use super::{Activity, Controls, Event, Infected, State, weapon::Weapon};
 use crate::{engine::Vector, grid::Cell};
 
 /// How far away a target for foam may be, in cells.
@@ -160,8 +160,8 @@ impl State {
         victim.flash = FLASH_STEPS;
         let knockback = (weapon.knockback * victim.breed.knockback_share()).min(MAX_KNOCKBACK);
         victim.at = self.open.walk(victim.at, direction * knockback);
-        if victim.doing == Doing::Idle {
-            victim.doing = Doing::Hunting;
+        if victim.activity == Activity::Idle {
+            victim.activity = Activity::Hunting;
         }
         events.push(Event::Struck(victim.at));
     }
@@ -183,7 +183,7 @@ impl State {
         let is_boss_alive = self.boss().is_some();
         for infected in &mut self.infected {
             if !infected.is_boss() && is_covered(infected.at) {
-                infected.doing = Doing::Stunned(FOAM_STUN_STEPS);
+                infected.activity = Activity::Stunned(FOAM_STUN_STEPS);
             }
         }
         for source in &mut self.sources {

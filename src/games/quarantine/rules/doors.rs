@@ -64,7 +64,7 @@ impl State {
     pub(super) fn swing_door(&mut self, door: Cell, events: &mut Vec<Event>) {
         let was_open = self.open.contains(door);
         self.open.fill([Area::of(door)], !was_open);
-        events.push(Event::Door);
+        events.push(Event::DoorSwung);
     }
 
     /// Damages the first closed door within reach of a blow, and opens it for good if it breaks.

@@ -29,8 +29,7 @@ pub(crate) enum Event {
     /// A closed door was hit.
     Battered(Vector),
     /// An officer opened or closed a door.
-    // rename-to: DoorSwung
-    Door,
+    DoorSwung,
     PickedUp(Vector, Thing),
     Rescued(Vector),
     /// A survivor became one of the infected.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Doing, Event, Infected, State};
+use super::{Activity, Event, Infected, State};
 use crate::{
     engine::Vector,
     grid::{Cell, Scent},
@@ -59,7 +59,7 @@ impl State {
             let mut hunter = self.infected[index];
             hunter.flash = hunter.flash.saturating_sub(1);
             hunter.charge_cooldown = hunter.charge_cooldown.saturating_sub(1);
-            hunter.doing = self.continue_activity(&mut hunter, &prey, events);
+            hunter.activity = self.continue_activity(&mut hunter, &prey, events);
             self.infected[index] = hunter;
         }
         self.open.jostle(&mut self.infected, CROWD_SPACING, |infected| &mut infected.at);
@@ -71,29 +71,29 @@ impl State {
         hunter: &mut Infected,
         prey: &[Vector],
         events: &mut Vec<Event>,
-    ) -> Doing {
-        match hunter.doing {
-            Doing::Idle if !self.notices_prey(hunter) => Doing::Idle,
-            Doing::Idle | Doing::Hunting | Doing::Stunned(0) | Doing::Recovering(0) => {
+    ) -> Activity {
+        match hunter.activity {
+            Activity::Idle if !self.notices_prey(hunter) => Activity::Idle,
+            Activity::Idle | Activity::Hunting | Activity::Stunned(0) | Activity::Recovering(0) => {
                 self.hunt(hunter, prey)
             }
-            Doing::WindingUp(0) => {
+            Activity::WindingUp(0) => {
                 self.hurt_people(hunter, hunter.breed.reach(), events);
                 self.batter_door(hunter, events);
                 events.push(Event::Swiped(*hunter));
-                Doing::Recovering(BLOW_RECOVERY_STEPS)
+                Activity::Recovering(BLOW_RECOVERY_STEPS)
             }
-            Doing::Aiming(0) => Doing::Charging(Infected::CHARGE_STEPS),
-            Doing::Charging(0) => Doing::Recovering(CHARGE_RECOVERY_STEPS),
-            Doing::Charging(left) => {
+            Activity::Aiming(0) => Activity::Charging(Infected::CHARGE_STEPS),
+            Activity::Charging(0) => Activity::Recovering(CHARGE_RECOVERY_STEPS),
+            Activity::Charging(left) => {
                 hunter.at = self.open.walk(hunter.at, hunter.facing * Infected::CHARGE_SPEED);
                 self.hurt_people(hunter, hunter.breed.radius() + CHARGE_MARGIN, events);
-                Doing::Charging(left - 1)
+                Activity::Charging(left - 1)
             }
-            Doing::WindingUp(left) => Doing::WindingUp(left - 1),
-            Doing::Aiming(left) => Doing::Aiming(left - 1),
-            Doing::Stunned(left) => Doing::Stunned(left - 1),
-            Doing::Recovering(left) => Doing::Recovering(left - 1),
+            Activity::WindingUp(left) => Activity::WindingUp(left - 1),
+            Activity::Aiming(left) => Activity::Aiming(left - 1),
+            Activity::Stunned(left) => Activity::Stunned(left - 1),
+            Activity::Recovering(left) => Activity::Recovering(left - 1),
         }
     }
 
@@ -103,24 +103,24 @@ impl State {
 
     /// Turns a hunter towards the nearest prey in sight, or else along the scent, and starts an
     /// attack or walks on. Returns its activity for the next step.
-    fn hunt(&self, hunter: &mut Infected, prey: &[Vector]) -> Doing {
+    fn hunt(&self, hunter: &mut Infected, prey: &[Vector]) -> Activity {
         let seen = self.nearest_in_sight(hunter.at, prey);
         let next_cell = self.scent.next(Cell::under(hunter.at));
-        let Some(goal) = seen.or(next_cell.map(Cell::middle)) else { return Doing::Hunting };
+        let Some(goal) = seen.or(next_cell.map(Cell::middle)) else { return Activity::Hunting };
         hunter.facing = (goal - hunter.at).with_length(1.0);
 
         // The goal is worth a blow if it is a person or a closed door.
         let is_target = seen.is_some() || next_cell.is_some_and(|cell| !self.open.contains(cell));
         let distance = (hunter.breed.reach() * WIND_UP_REACH_SHARE).max(MIN_WIND_UP_DISTANCE);
         if is_target && goal.is_within(distance, hunter.at) {
-            return Doing::WindingUp(hunter.breed.wind_up());
+            return Activity::WindingUp(hunter.breed.wind_up_steps());
         }
         if hunter.is_boss() && seen.is_some() && hunter.charge_cooldown == 0 {
             hunter.charge_cooldown = CHARGE_COOLDOWN;
-            return Doing::Aiming(hunter.breed.wind_up());
+            return Activity::Aiming(hunter.breed.wind_up_steps());
         }
         hunter.at = self.next_position(hunter, next_cell);
-        Doing::Hunting
+        Activity::Hunting
     }
 
     fn nearest_in_sight(&self, from: Vector, prey: &[Vector]) -> Option<Vector> {
@@ -150,7 +150,7 @@ impl State {
         let is_hit =
             |at: Vector| at.is_within(reach, attacker.at) && self.open.sees(attacker.at, at);
         for officer in &mut self.officers {
-            if officer.is_up() && officer.immunity == 0 && is_hit(officer.at) {
+            if officer.is_standing() && officer.immunity == 0 && is_hit(officer.at) {
                 officer.health = (officer.health - damage).max(0);
                 officer.immunity = IMMUNITY_STEPS;
                 events.push(Event::Hurt(officer.at));

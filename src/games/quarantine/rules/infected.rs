@@ -89,8 +89,7 @@ impl Breed {
     }
 
     /// Returns the steps of warning that it gives before a blow or a charge.
-    // rename-to: wind_up_steps
-    pub fn wind_up(self) -> u32 {
+    pub fn wind_up_steps(self) -> u32 {
         self.stats().wind_up_steps
     }
 
@@ -112,8 +111,7 @@ impl Breed {
 
 /// What one of the infected is doing. Each number is the steps that are left of it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-// rename-to: Activity
-pub(crate) enum Doing {
+pub(crate) enum Activity {
     /// It has noticed nobody yet.
     Idle,
     Hunting,
@@ -135,8 +133,7 @@ pub(crate) struct Infected {
     /// The unit vector along which it looks, or zero if it stands exactly on its goal.
     pub facing: Vector,
     pub health: i32,
-    // rename-to: activity
-    pub doing: Doing,
+    pub activity: Activity,
     /// The steps for which the last hit still shows.
     pub flash: u32,
     /// The steps until it may charge, if it is a boss.
@@ -149,18 +146,17 @@ impl Infected {
     /// The speed of a charge, in cells a step.
     pub(super) const CHARGE_SPEED: f32 = 0.19;
     /// The length of a charge, in cells.
-    // rename-to: CHARGE_DISTANCE
-    pub const CHARGE: f32 = Self::CHARGE_STEPS as f32 * Self::CHARGE_SPEED;
+    pub const CHARGE_DISTANCE: f32 = Self::CHARGE_STEPS as f32 * Self::CHARGE_SPEED;
     /// The steps before a boss may charge for the first time.
     const FIRST_CHARGE_DELAY: u32 = 240;
 
-    pub fn new(breed: Breed, at: Vector, activity: Doing, menace: u32) -> Self {
+    pub fn new(breed: Breed, at: Vector, activity: Activity, menace: u32) -> Self {
         Self {
             breed,
             at,
             facing: vector(0.0, 1.0),
             health: breed.health(menace),
-            doing: activity,
+            activity,
             flash: 0,
             charge_cooldown: Self::FIRST_CHARGE_DELAY,
         }
@@ -171,6 +167,6 @@ impl Infected {
     }
 
     pub fn is_stunned(&self) -> bool {
-        matches!(self.doing, Doing::Stunned(_))
+        matches!(self.activity, Activity::Stunned(_))
     }
 }

@@ -1,6 +1,6 @@
 //! What the players ask for in one step.
 
-use super::Badge;
+use super::Character;
 use crate::engine::{Checksum, Digest, Vector, vector};
 
 /// The number that stands for a missing second officer in a checksum.
@@ -31,9 +31,9 @@ impl Controls {
 /// The officers who go in, and what they bring.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Squad {
-    pub first: Badge,
+    pub first: Character,
     /// The second player's officer, if two are playing.
-    pub second: Option<Badge>,
+    pub second: Option<Character>,
     /// The rounds that each officer has beyond the usual, from the floors before.
     pub spare_rounds: u8,
 }
@@ -59,7 +59,7 @@ impl Digest for Input {
         }
         if let Some(Squad { first, second, spare_rounds }) = self.squad {
             sum.add(first as u64);
-            sum.add(second.map_or(NO_OFFICER, |badge| badge as u64));
+            sum.add(second.map_or(NO_OFFICER, |character| character as u64));
             sum.add(spare_rounds.into());
         }
     }

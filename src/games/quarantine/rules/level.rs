@@ -152,8 +152,7 @@ pub(crate) struct Level {
 
 impl Level {
     /// The values that a level's menace may have.
-    // rename-to: MENACE_RANGE
-    pub const MENACES: RangeInclusive<u32> = 1..=9;
+    pub const MENACE_RANGE: RangeInclusive<u32> = 1..=9;
 }
 
 impl Whole for Level {}

@@ -24,10 +24,10 @@ mod weapon;
 
 pub(crate) use event::Event;
 pub(crate) use game::Quarantine;
-pub(crate) use infected::{Doing, Infected};
+pub(crate) use infected::{Activity, Infected};
 pub(crate) use input::{Controls, Input, Squad};
 pub(crate) use level::{Breed, Level, Prop, Role, Thing};
-pub(crate) use officer::{Badge, Officer};
+pub(crate) use officer::{Character, Officer};
 pub(crate) use state::{Ending, State};
 
 /// The divisor that turns a speed in cells a second into cells a step.

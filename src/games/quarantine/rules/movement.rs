@@ -37,7 +37,7 @@ impl State {
         officer.at = at;
         self.open_door_ahead(at, direction, events);
 
-        let is_leading = self.officers.iter().position(Officer::is_up) == Some(index);
+        let is_leading = self.officers.iter().position(Officer::is_standing) == Some(index);
         if is_leading && self.trail.front().is_none_or(|last| !last.is_within(TRAIL_SPACING, at)) {
             self.trail.push_front(at);
             self.trail.truncate(TRAIL_LENGTH);
@@ -75,11 +75,11 @@ impl State {
 /// Gives a thing to an officer if they have a use for it, and returns whether they took it.
 fn try_pick_up(officer: &mut Officer, thing: &Thing) -> bool {
     match *thing {
-        Thing::Kit if officer.health < Officer::HEALTH => {
-            officer.health = (officer.health + KIT_HEALTH).min(Officer::HEALTH);
+        Thing::Kit if officer.health < Officer::MAX_HEALTH => {
+            officer.health = (officer.health + KIT_HEALTH).min(Officer::MAX_HEALTH);
         }
         Thing::Ammunition => officer.rounds += ROUNDS_PER_BOX,
-        Thing::Extinguisher if officer.foam.is_none() => officer.foam = Some(Officer::FOAM),
+        Thing::Extinguisher if officer.foam.is_none() => officer.foam = Some(Officer::MAX_FOAM),
         Thing::Prop(prop) if officer.prop.is_none() => {
             officer.prop = Some((prop, prop.durability()));
         }

@@ -11,8 +11,7 @@ use crate::engine::{Vector, vector};
     Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr,
 )]
 #[strum(serialize_all = "lowercase")]
-// rename-to: Character
-pub(crate) enum Badge {
+pub(crate) enum Character {
     #[default]
     Lucia,
     Marta,
@@ -20,7 +19,7 @@ pub(crate) enum Badge {
     Tomas,
 }
 
-impl Badge {
+impl Character {
     pub const ALL: [Self; 4] = [Self::Lucia, Self::Marta, Self::Bruno, Self::Tomas];
 
     /// Returns the full name that the player sees.
@@ -46,8 +45,7 @@ impl Badge {
 /// An officer in play.
 #[derive(Clone, Debug)]
 pub(crate) struct Officer {
-    // rename-to: character
-    pub badge: Badge,
+    pub character: Character,
     pub at: Vector,
     /// The unit vector along which they look.
     pub facing: Vector,
@@ -69,23 +67,21 @@ pub(crate) struct Officer {
 }
 
 impl Officer {
-    // rename-to: MAX_HEALTH
-    pub const HEALTH: i32 = 100;
+    pub const MAX_HEALTH: i32 = 100;
     /// The pressure in a full extinguisher.
-    // rename-to: MAX_FOAM
-    pub const FOAM: u32 = 600;
+    pub const MAX_FOAM: u32 = 600;
     /// The rounds that an officer starts a floor with, besides any that are spare.
     pub(super) const STARTING_ROUNDS: u32 = 60;
     /// The walking speed, in cells a step.
     pub(super) const SPEED: f32 = 4.2 / STEPS_PER_SECOND;
 
-    pub(super) fn new(badge: Badge, at: Vector, rounds: u32) -> Self {
+    pub(super) fn new(character: Character, at: Vector, rounds: u32) -> Self {
         Self {
-            badge,
+            character,
             at,
             facing: vector(1.0, 0.0),
             is_walking: false,
-            health: Self::HEALTH,
+            health: Self::MAX_HEALTH,
             rounds,
             prop: None,
             foam: None,
@@ -96,14 +92,13 @@ impl Officer {
     }
 
     /// Returns whether they have not fallen.
-    // rename-to: is_standing
-    pub fn is_up(&self) -> bool {
+    pub fn is_standing(&self) -> bool {
         self.health > 0
     }
 
     /// Returns what the fire key uses: the gun while it has rounds, then a prop, then the baton.
     pub fn weapon(&self) -> Weapon {
-        let gun = self.badge.gun();
+        let gun = self.character.gun();
         if self.rounds >= gun.cost { gun } else { self.prop_weapon().unwrap_or(Weapon::BATON) }
     }
 
@@ -117,7 +112,7 @@ impl Officer {
         self.cooldown = self.cooldown.saturating_sub(1);
         self.immunity = self.immunity.saturating_sub(1);
         if let Some(foam) = &mut self.foam {
-            *foam = (*foam + 1).min(Self::FOAM);
+            *foam = (*foam + 1).min(Self::MAX_FOAM);
         }
     }
 

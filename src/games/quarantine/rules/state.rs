@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, sync::Arc};
 
-use super::{Badge, Doing, Infected, Level, Officer, Role, Thing};
+use super::{Activity, Character, Infected, Level, Officer, Role, Thing};
 use crate::{
     engine::{Checksum, Digest, Rng, Unplayable, Vector},
     grid::{Area, Cell, Mask, Scent},
@@ -109,8 +109,7 @@ pub(crate) struct State {
 
 impl State {
     /// The points that the janitor gives for each survivor whom he leads out.
-    // rename-to: BONUS_PER_SURVIVOR
-    pub const BONUS: u32 = 500;
+    pub const BONUS_PER_SURVIVOR: u32 = 500;
     /// The rounds that the janitor brings each officer for the next floor.
     pub const JANITORS_ROUNDS: u32 = 30;
 
@@ -147,7 +146,11 @@ impl State {
         let at = cell.middle();
         match *thing {
             Thing::Start => {
-                self.officers.push(Officer::new(Badge::default(), at, Officer::STARTING_ROUNDS));
+                self.officers.push(Officer::new(
+                    Character::default(),
+                    at,
+                    Officer::STARTING_ROUNDS,
+                ));
             }
             Thing::Exit => {}
             Thing::Door => self.doors.push(Door { cell, strength: Door::FULL_STRENGTH }),
@@ -155,7 +158,7 @@ impl State {
                 self.waiting.push(Survivor { at, role, health: Survivor::MAX_HEALTH });
             }
             Thing::Infected(breed) => {
-                self.infected.push(Infected::new(breed, at, Doing::Idle, self.level.menace));
+                self.infected.push(Infected::new(breed, at, Activity::Idle, self.level.menace));
             }
             Thing::Source => {
                 self.sources.push(Source { at, is_great: false, puffs_left: Source::PUFFS });
@@ -202,7 +205,7 @@ impl State {
 
     /// Returns the positions of the officers who have not fallen.
     pub(super) fn standing_positions(&self) -> impl Iterator<Item = Vector> {
-        self.officers.iter().filter(|officer| officer.is_up()).map(|officer| officer.at)
+        self.officers.iter().filter(|officer| officer.is_standing()).map(|officer| officer.at)
     }
 
     /// Returns the positions of the survivors whom the infected hunt.

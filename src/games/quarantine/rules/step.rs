@@ -1,6 +1,6 @@
 //! One step of play: the order in which things happen, and how a floor ends.
 
-use super::{Breed, Doing, Ending, Event, Infected, Input, Officer, Squad, State, Thing};
+use super::{Activity, Breed, Ending, Event, Infected, Input, Officer, Squad, State, Thing};
 use crate::{
     engine::{GameOver, Vector, vector},
     grid::Cell,
@@ -47,7 +47,7 @@ impl State {
         }
         let mut events = Vec::new();
         for (index, controls) in input.officers.into_iter().enumerate() {
-            if self.officers.get(index).is_some_and(Officer::is_up) {
+            if self.officers.get(index).is_some_and(Officer::is_standing) {
                 self.move_officer(index, controls, &mut events);
                 self.act(index, controls, &mut events);
                 self.pick_up_supplies(index, &mut events);
@@ -88,7 +88,7 @@ impl State {
         }
         let menace = self.level.menace;
         for survivor in self.waiting.extract_if(.., |survivor| survivor.health <= 0) {
-            let activity = Doing::Stunned(TURNING_STEPS);
+            let activity = Activity::Stunned(TURNING_STEPS);
             self.infected.push(Infected::new(Breed::Shambler, survivor.at, activity, menace));
             events.push(Event::Turned(survivor.at));
         }
@@ -97,7 +97,7 @@ impl State {
     /// Passes a fallen officer's extinguisher to the other, or the floor could not be cleared.
     fn hand_over_extinguisher(&mut self) {
         if let [first, second] = &mut self.officers[..]
-            && first.is_up() != second.is_up()
+            && first.is_standing() != second.is_standing()
         {
             let foam = first.foam.max(second.foam);
             first.foam = foam;
@@ -113,25 +113,27 @@ impl State {
         if self.sources.is_empty() || !self.ticks.is_multiple_of(interval) {
             return;
         }
-        let hunters = self.infected.iter().filter(|infected| infected.doing != Doing::Idle).count();
+        let hunters =
+            self.infected.iter().filter(|infected| infected.activity != Activity::Idle).count();
         if hunters as u32 >= BASE_HUNTER_LIMIT + HUNTERS_PER_MENACE * menace {
             return;
         }
         let at = self.sources[self.rng.below(self.sources.len())].at;
         let choices = (1 + menace as usize).min(SPAWNED_BREEDS.len());
         let breed = SPAWNED_BREEDS[self.rng.below(choices)];
-        self.infected.push(Infected::new(breed, at, Doing::Recovering(EMERGING_STEPS), menace));
+        self.infected.push(Infected::new(breed, at, Activity::Recovering(EMERGING_STEPS), menace));
     }
 
     /// Ends the floor if it is lost or won, and adds the janitor's bonus to a win.
     fn end_if_decided(&mut self) {
-        if !self.officers.iter().any(Officer::is_up) {
+        if !self.officers.iter().any(Officer::is_standing) {
             self.ending = Some(Ending::Overrun);
         } else if self.waiting.len() + self.rescued.len() < self.level.quota as usize {
             self.ending = Some(Ending::TooFewLeft);
         } else if self.is_cleared() && self.is_squad_at_an_exit() {
             self.ending = Some(Ending::Cleared);
-            self.score = self.score.saturating_add(Self::BONUS * self.rescued.len() as u32);
+            self.score =
+                self.score.saturating_add(Self::BONUS_PER_SURVIVOR * self.rescued.len() as u32);
         }
     }
 

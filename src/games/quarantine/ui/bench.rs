@@ -9,7 +9,9 @@ use crate::{
 
 /// Steps a floor of the largest size with 500 of the infected on the hunt, in a step that also finds their way anew.
 pub fn crowded_quarantine() -> impl FnMut() -> usize {
-    use crate::games::quarantine::rules::{Breed, Doing, Input, Level, Quarantine, State, Thing};
+    use crate::games::quarantine::rules::{
+        Activity, Breed, Input, Level, Quarantine, State, Thing,
+    };
     let horde = (0..500)
         .map(|nth| (Cell::new(50 + nth % 25, 50 + nth / 25), Thing::Infected(Breed::Shambler)));
     let things =
@@ -19,7 +21,7 @@ pub fn crowded_quarantine() -> impl FnMut() -> usize {
         things,
     );
     let mut start = State::new(&Level { quota: 0, layout, ..Quarantine::starter() }, 1).unwrap();
-    start.infected.iter_mut().for_each(|one| one.doing = Doing::Hunting);
+    start.infected.iter_mut().for_each(|one| one.activity = Activity::Hunting);
     (0..240).for_each(|_| _ = start.step(Input::WAIT).unwrap());
     move || {
         let mut state = start.clone();

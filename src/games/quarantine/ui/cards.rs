@@ -13,7 +13,7 @@ use crate::{
     },
     games::quarantine::{
         art,
-        rules::{Badge, Role, State, Thing},
+        rules::{Character, Role, State, Thing},
     },
     grid::{Cell, Room},
     picture::people,
@@ -46,7 +46,10 @@ static DIALS: [Dial; 2] = [
                 &mut settings.game_mut::<QuarantineSettings>().mission;
             cycle(
                 first,
-                &Badge::ALL.into_iter().filter(|&badge| Some(badge) != *second).collect::<Vec<_>>(),
+                &Character::ALL
+                    .into_iter()
+                    .filter(|&badge| Some(badge) != *second)
+                    .collect::<Vec<_>>(),
                 by,
             );
         },
@@ -58,7 +61,7 @@ static DIALS: [Dial; 2] = [
                 .game::<QuarantineSettings>()
                 .mission
                 .second
-                .map_or("nobody", Badge::name)
+                .map_or("nobody", Character::name)
                 .into()
         },
         turn: |settings, by| {
@@ -68,7 +71,7 @@ static DIALS: [Dial; 2] = [
                 second,
                 &[None]
                     .into_iter()
-                    .chain(Badge::ALL.into_iter().filter(|badge| badge != first).map(Some))
+                    .chain(Character::ALL.into_iter().filter(|badge| badge != first).map(Some))
                     .collect::<Vec<_>>(),
                 by,
             );
@@ -95,7 +98,7 @@ pub(super) fn victory(state: &State, earlier: &Progress) -> &'static str {
 
 fn squad(ui: &mut Ui, menu: &mut Menu, earlier: &Progress, settings: &mut Settings) -> bool {
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), 146.0));
-    for (badge, column) in Badge::ALL.into_iter().zip([0.125, 0.375, 0.625, 0.875]) {
+    for (badge, column) in Character::ALL.into_iter().zip([0.125, 0.375, 0.625, 0.875]) {
         let (at, mission) =
             (row.lerp_inside(vec2(column, 0.37)), &settings.game::<QuarantineSettings>().mission);
         let is_chosen = mission.first == badge || mission.second == Some(badge);
@@ -151,7 +154,7 @@ fn squad(ui: &mut Ui, menu: &mut Menu, earlier: &Progress, settings: &mut Settin
 }
 
 fn janitor(ui: &mut Ui, text: &str) {
-    story::speech(ui, &art::placed(&Thing::Exit, Cell::default(), &Room::default()), 1.0, text);
+    story::speech(ui, &art::draw_thing(&Thing::Exit, Cell::default(), &Room::default()), 1.0, text);
 }
 
 impl Card {
@@ -206,7 +209,7 @@ impl Card {
                         ui,
                         &format!(
                             "The janitor leads {led} out: a bonus of {} points, which makes {total} in all.{rounds}",
-                            grouped(count * State::BONUS as usize)
+                            grouped(count * State::BONUS_PER_SURVIVOR as usize)
                         ),
                     );
                     let onward = (!level.next.is_empty())

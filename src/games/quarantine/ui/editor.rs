@@ -58,7 +58,7 @@ impl Furnished for Level {
     }
 
     fn figure(thing: &Thing, cell: Cell, room: &Room) -> Vec<Shape> {
-        art::placed(thing, cell, room)
+        art::draw_thing(thing, cell, room)
     }
 
     fn cut_off(&self) -> Mask {
@@ -79,7 +79,9 @@ impl Furnished for Level {
         property(ui, "Rescue", |ui| {
             widgets::stepper(ui, "quota", &mut quota, 0..=MOST_THINGS as u32)
         });
-        property(ui, "Menace", |ui| widgets::stepper(ui, "menace", &mut menace, Level::MENACES));
+        property(ui, "Menace", |ui| {
+            widgets::stepper(ui, "menace", &mut menace, Level::MENACE_RANGE)
+        });
         if (quota, menace) != (history.level().quota, history.level().menace) {
             history.edit("Change the rules", |level| (level.quota, level.menace) = (quota, menace));
         }

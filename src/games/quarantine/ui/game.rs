@@ -15,7 +15,7 @@ use crate::{
     engine::{Vector, wording::grouped},
     games::quarantine::{
         analysis::Bot,
-        art::{self, SICK},
+        art::{self, INFECTED_SKIN},
         rules::{Breed, Controls, Ending, Event, Input, Quarantine, Squad, State},
     },
     grid::Direction,
@@ -178,7 +178,7 @@ impl Floor {
                 return Sound::Step;
             }
             Event::Struck(at) => {
-                sparks.burst(units(at), colour(SICK), 5, 12.0);
+                sparks.burst(units(at), colour(INFECTED_SKIN), 5, 12.0);
                 return Sound::Click;
             }
             Event::Killed(one) => {
@@ -206,7 +206,7 @@ impl Floor {
                 sparks.burst(units(at), PAINTS[0], 4, 12.0);
                 return Sound::Bump;
             }
-            Event::Door => return Sound::Click,
+            Event::DoorSwung => return Sound::Click,
         }
         self.last_rescue = if state
             .rescued
@@ -222,7 +222,8 @@ impl Floor {
 
     /// It keeps every officer who is up in view.
     fn aim(&mut self, ui: &Ui, state: &State, is_still: bool) -> Framing {
-        let followed = state.officers.iter().filter(|one| one.is_up() || state.ending.is_some());
+        let followed =
+            state.officers.iter().filter(|one| one.is_standing() || state.ending.is_some());
         let squad = Rect::from_points(
             &followed.map(|one| egui::pos2(one.at.x, one.at.y)).collect::<Vec<_>>(),
         );

@@ -3,7 +3,7 @@
 use egui::{Color32, Mesh, Painter, Pos2, Rect, Vec2, vec2};
 
 use crate::{
-    games::quarantine::rules::{Doing, Infected, Level, State, Thing},
+    games::quarantine::rules::{Activity, Infected, Level, State, Thing},
     grid::{Area, Cell, Direction},
     picture::{people::WOOD, shaded},
     ui::shapes::colour,
@@ -78,19 +78,19 @@ pub(super) fn ground(state: &State, visible: Area, origin: Pos2, side: f32) -> M
 
 /// Where a blow or a charge is about to land.
 pub(super) fn telegraph(painter: &Painter, one: &Infected, at: Pos2, side: f32) {
-    match one.doing {
-        Doing::WindingUp(left) => {
+    match one.activity {
+        Activity::WindingUp(left) => {
             let radius = one.breed.reach() * side;
             painter.circle(at, radius, WARNING.gamma_multiply(0.1), (2.0, WARNING));
             painter.circle_filled(
                 at,
-                radius * (1.0 - left as f32 / one.breed.wind_up() as f32),
+                radius * (1.0 - left as f32 / one.breed.wind_up_steps() as f32),
                 WARNING.gamma_multiply(0.3),
             );
         }
-        Doing::Aiming(left) => {
-            let way = vec2(one.facing.x, one.facing.y) * Infected::CHARGE * side;
-            for share in [1.0, 1.0 - left as f32 / one.breed.wind_up() as f32] {
+        Activity::Aiming(left) => {
+            let way = vec2(one.facing.x, one.facing.y) * Infected::CHARGE_DISTANCE * side;
+            for share in [1.0, 1.0 - left as f32 / one.breed.wind_up_steps() as f32] {
                 painter.line_segment(
                     [at, at + way * share],
                     (2.0 * (one.breed.radius() + 0.2) * side, WARNING.gamma_multiply(0.22)),

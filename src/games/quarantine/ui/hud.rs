@@ -21,28 +21,28 @@ use crate::{
 const GREEN: Color32 = QuarantineUi::CARTRIDGE.colour;
 
 fn officer(ui: &Ui, at: Pos2, align: Align2, one: &Officer) {
-    let gun = one.badge.gun();
+    let gun = one.character.gun();
     let prop = one
         .prop
         .map(|(prop, blows)| format!("\n{}: {blows} blows", prop.weapon().0.name))
         .unwrap_or_default();
     let foam = one
         .foam
-        .map(|foam| format!("\nExtinguisher: {}%", foam * 100 / Officer::FOAM))
+        .map(|foam| format!("\nExtinguisher: {}%", foam * 100 / Officer::MAX_FOAM))
         .unwrap_or_default();
     let text = format!(
         "{}  {}\n{}: {} shots{prop}{foam}",
-        one.badge.name(),
+        one.character.name(),
         one.health,
         gun.name,
         one.rounds / gun.cost
     );
-    let rect = note(ui, at, align, text, if one.is_up() { BRIGHT } else { DIM }, 300.0);
-    let tint = if one.health <= 30 { RED } else { colour(uniform(one.badge as usize)) };
+    let rect = note(ui, at, align, text, if one.is_standing() { BRIGHT } else { DIM }, 300.0);
+    let tint = if one.health <= 30 { RED } else { colour(uniform(one.character as usize)) };
     bar(
         ui,
         Rect::from_min_max(rect.left_top() + vec2(2.0, -12.0), rect.right_top() - vec2(2.0, 4.0)),
-        one.health as f32 / Officer::HEALTH as f32,
+        one.health as f32 / Officer::MAX_HEALTH as f32,
         tint,
     );
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    games::quarantine::rules::Badge,
+    games::quarantine::rules::Character,
     profile::{GameSettings, LevelFinder},
 };
 
@@ -23,8 +23,8 @@ pub(crate) struct Progress {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Mission {
-    pub first: Badge,
-    pub second: Option<Badge>,
+    pub first: Character,
+    pub second: Option<Character>,
     /// One for each campaign under way, and the latest last.
     pub campaigns: Vec<Progress>,
 }

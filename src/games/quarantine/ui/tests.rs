@@ -5,7 +5,7 @@ use egui::Modifiers;
 use super::QuarantineUi;
 use crate::{
     app::tests::driver::{Driver, LEFT, RIGHT},
-    games::quarantine::rules::{Badge, Role, Thing},
+    games::quarantine::rules::{Character, Role, Thing},
     grid::Cell,
     ui::audio::Sound,
 };
@@ -26,7 +26,7 @@ fn a_floor_leads_to_the_next_and_progress_outlives_the_program() {
     app.lean("Right", 0.7);
     let officers = &app.line::<QuarantineUi>().state().officers;
     assert!(
-        (officers[0].badge, officers[1].badge) == (Badge::Marta, Badge::Lucia)
+        (officers[0].character, officers[1].character) == (Character::Marta, Character::Lucia)
             && officers[1].at.y < officers[0].at.y
             && officers[1].at.x < 1.0
     );

@@ -4,8 +4,13 @@ use super::*;
 use crate::engine::Vector;
 
 /// The kinds that come in waves, in the order of the forms that bring them.
-const VEHICLES: [Kind; 5] =
-    [Kind::Cyclist, Kind::Motorbike, Kind::PatrolCar, Kind::Lorry, Kind::Tank];
+const VEHICLES: [EnemyKind; 5] = [
+    EnemyKind::Cyclist,
+    EnemyKind::Motorbike,
+    EnemyKind::PatrolCar,
+    EnemyKind::Lorry,
+    EnemyKind::Tank,
+];
 
 /// Returns the enemies that arrive in each of a form's first steps. The students enter in column
 /// 60, the police in column 1 and the army in column 70.
@@ -22,12 +27,12 @@ fn arrivals(form: Form) -> Vec<Vec<Enemy>> {
 
 /// Returns whether a kind's first attack hurts a dog who holds an input, and checks that the kind
 /// takes aim first.
-fn is_hurt_by(kind: Kind, input: Input) -> bool {
+fn is_hurt_by(kind: EnemyKind, input: Input) -> bool {
     let is_hurt = |events: &[Event]| events.iter().any(|event| matches!(event, Event::Hurt));
     let mut state = start_against(kind, kind.range(), Form::Hound);
-    let while_aiming = hold(&mut state, input, kind.aiming());
+    let while_aiming = hold(&mut state, input, kind.aiming_steps());
     assert!(!is_hurt(&while_aiming), "{kind:?} gave no warning");
-    assert!(matches!(state.enemies[0].doing, Doing::Aiming(_)), "{:?}", state.enemies[0]);
+    assert!(matches!(state.enemies[0].activity, Activity::Aiming(_)), "{:?}", state.enemies[0]);
     is_hurt(&hold(&mut state, input, 55))
 }
 
@@ -38,8 +43,8 @@ fn each_enemy_arrives_with_its_form_at_its_own_entry() {
         let mut seen = Vec::new();
         for enemy in arrivals(form).concat() {
             let column = match enemy.kind {
-                Kind::Cyclist => 60,
-                Kind::Motorbike | Kind::PatrolCar => 1,
+                EnemyKind::Cyclist => 60,
+                EnemyKind::Motorbike | EnemyKind::PatrolCar => 1,
                 _ => 70,
             };
             assert_eq!(Cell::under(enemy.at).x, column, "{:?}", enemy.kind);
@@ -54,21 +59,21 @@ fn each_enemy_arrives_with_its_form_at_its_own_entry() {
 #[test]
 fn lorries_come_in_a_convoy_of_three() {
     for together in [Form::Beast, Form::Behemoth].into_iter().flat_map(arrivals) {
-        let lorries = together.iter().filter(|enemy| enemy.kind == Kind::Lorry).count();
+        let lorries = together.iter().filter(|enemy| enemy.kind == EnemyKind::Lorry).count();
         assert!(matches!(lorries, 0 | 3), "{lorries}");
     }
 }
 
 #[test]
 fn every_attack_hurts_her_if_she_stands() {
-    for kind in VEHICLES.into_iter().chain(Kind::OFFICERS) {
+    for kind in VEHICLES.into_iter().chain(EnemyKind::OFFICERS) {
         assert!(is_hurt_by(kind, Input::WAIT), "{kind:?}");
     }
 }
 
 #[test]
 fn every_attack_misses_her_if_she_moves() {
-    for kind in VEHICLES.into_iter().chain(Kind::OFFICERS) {
+    for kind in VEHICLES.into_iter().chain(EnemyKind::OFFICERS) {
         assert!(!is_hurt_by(kind, Input { y: -1, ..Input::WAIT }), "{kind:?}");
     }
 }
@@ -85,7 +90,10 @@ fn a_cyclist_who_rides_round_a_building_to_her_is_destroyed_by_bites() {
         events = state.step(Input { x: key(offset.x), y: key(offset.y), ..BITE }).unwrap();
     }
     let is_cyclist_destroyed = |event: &Event| {
-        matches!(event, Event::Destroyed { enemy: Enemy { kind: Kind::Cyclist, .. }, points: 50 })
+        matches!(
+            event,
+            Event::Destroyed { enemy: Enemy { kind: EnemyKind::Cyclist, .. }, points: 50 }
+        )
     };
     assert!(events.iter().any(is_cyclist_destroyed), "{events:?}");
 }

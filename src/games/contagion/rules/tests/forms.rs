@@ -36,17 +36,17 @@ fn each_form_is_larger_and_stronger_than_the_last() {
     for (before, after) in Form::ALL.into_iter().zip(&Form::ALL[1..]) {
         assert!(before.radius() < after.radius(), "{after:?}");
         assert!(before.damage() < after.damage(), "{after:?}");
-        assert!(before.most_energy() < after.most_energy(), "{after:?}");
+        assert!(before.max_energy() < after.max_energy(), "{after:?}");
     }
 }
 
 #[test]
 fn she_pounces_from_her_second_form() {
     let forms = forms_in_which(|form| {
-        let mut state = start_against(Kind::Tank, 3.0, form);
+        let mut state = start_against(EnemyKind::Tank, 3.0, form);
         state.step(Input { pounce: true, ..Input::WAIT }).unwrap();
         hold(&mut state, Input::WAIT, 15);
-        state.dog.at.x > 24.0 && state.enemies[0].health < Kind::Tank.health()
+        state.dog.at.x > 24.0 && state.enemies[0].health < EnemyKind::Tank.health()
     });
     assert_eq!(forms, [Form::Hound, Form::Beast, Form::Behemoth]);
 }
@@ -54,7 +54,7 @@ fn she_pounces_from_her_second_form() {
 #[test]
 fn she_howls_from_her_third_form() {
     let forms = forms_in_which(|form| {
-        let mut state = start_against(Kind::Motorbike, 5.5, form);
+        let mut state = start_against(EnemyKind::Motorbike, 5.5, form);
         hold(&mut state, Input::WAIT, 40);
         assert_eq!(state.shots.len(), 1);
         state.step(Input { howl: true, ..Input::WAIT }).unwrap();
@@ -75,7 +75,7 @@ fn she_tramples_from_her_fourth_form() {
 
 #[test]
 fn the_plague_destroys_what_she_has_not_touched() {
-    let mut state = start_against(Kind::Tank, 9.0, Form::Colossus);
+    let mut state = start_against(EnemyKind::Tank, 9.0, Form::Colossus);
     hold(&mut state, Input::WAIT, 80);
     assert!(state.score >= 600, "{}", state.score);
     assert_eq!(state.dog.energy, 300);
@@ -86,7 +86,10 @@ fn the_officers_come_when_the_fourth_form_is_full() {
     let mut state = almost_full_behemoth();
     assert_eq!(state.officers().count(), 0);
     hold(&mut state, Input::WAIT, 1);
-    assert_eq!(state.officers().map(|officer| officer.kind).collect::<Vec<_>>(), Kind::OFFICERS);
+    assert_eq!(
+        state.officers().map(|officer| officer.kind).collect::<Vec<_>>(),
+        EnemyKind::OFFICERS
+    );
 }
 
 #[test]
@@ -94,7 +97,7 @@ fn only_beating_all_four_officers_wins() {
     let mut state = almost_full_behemoth();
     hold(&mut state, Input::WAIT, 1);
     state.dog.growth = 9000;
-    for kind in Kind::OFFICERS {
+    for kind in EnemyKind::OFFICERS {
         assert_eq!(state.dog.form, Form::Behemoth, "no amount of food will do");
         let officer = state.enemies.iter_mut().find(|enemy| enemy.kind == kind).unwrap();
         officer.health = 1;

@@ -29,14 +29,14 @@ fn plaza(things: &[(i32, i32, Thing)]) -> Level {
 fn start_as(level: &Level, form: Form) -> State {
     let mut state = State::new(level, 1).unwrap();
     state.dog.form = form;
-    state.dog.energy = form.most_energy();
+    state.dog.energy = form.max_energy();
     state
 }
 
 /// Starts the plaza with one enemy some cells to the right of the dog.
-fn start_against(kind: Kind, cells: f32, form: Form) -> State {
+fn start_against(kind: EnemyKind, cells: f32, form: Form) -> State {
     let mut state = start_as(&plaza(&[]), form);
-    state.enemies.push(Enemy::new(kind, state.dog.at + vector(cells, 0.0), Doing::Chasing));
+    state.enemies.push(Enemy::new(kind, state.dog.at + vector(cells, 0.0), Activity::Chasing));
     state
 }
 

@@ -20,7 +20,7 @@ fn a_floor_is_won_with_its_sources_out_and_its_quota_met() {
     let things = [(5, student()), (4, Thing::Source)];
     let state = played_with_a_quota(&things, "left 20, use 100, right 540");
     assert_eq!(state.ending, Some(Ending::Cleared));
-    assert_eq!(state.score, 200 + 300 + State::BONUS);
+    assert_eq!(state.score, 200 + 300 + State::BONUS_PER_SURVIVOR);
     assert_eq!(state.spare_rounds(), 30);
 }
 

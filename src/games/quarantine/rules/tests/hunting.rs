@@ -6,7 +6,7 @@ use super::*;
 fn steps_until_hurt(state: &mut State, limit: u32) -> u32 {
     for step in 0..limit {
         state.step(Input::WAIT).unwrap();
-        if state.officers[0].health < Officer::HEALTH {
+        if state.officers[0].health < Officer::MAX_HEALTH {
             return step;
         }
     }

@@ -48,9 +48,9 @@ fn foam_stuns_for_a_while() {
     let things = [(6, Thing::Infected(Breed::Shambler))];
     let mut state = played(&things, "left 30, wait 70, use, wait 150");
     assert!(state.infected[0].is_stunned(), "{:?}", state.infected[0]);
-    assert_eq!(state.officers[0].health, Officer::HEALTH);
+    assert_eq!(state.officers[0].health, Officer::MAX_HEALTH);
     play(&mut state, "wait 200");
-    assert!(state.officers[0].health < Officer::HEALTH, "{:?}", state.officers[0]);
+    assert!(state.officers[0].health < Officer::MAX_HEALTH, "{:?}", state.officers[0]);
 }
 
 #[test]
@@ -83,8 +83,8 @@ fn a_door_is_shut_on_a_pursuer_before_any_foam_is_sprayed() {
     assert_ne!(state.officers[0].foam, None);
 
     let beyond = state.officers[0].at + vector(2.6, 0.0);
-    state.infected.push(Infected::new(Breed::Shambler, beyond, Doing::Hunting, 1));
+    state.infected.push(Infected::new(Breed::Shambler, beyond, Activity::Hunting, 1));
     play(&mut state, "use");
     assert!(!state.open.contains(door), "the door is still open");
-    assert_eq!(state.officers[0].foam, Some(Officer::FOAM));
+    assert_eq!(state.officers[0].foam, Some(Officer::MAX_FOAM));
 }
