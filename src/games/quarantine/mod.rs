@@ -1,8 +1,8 @@
 //! Quarantine Mission: officers clear an arts faculty of the infected, a floor at a time.
 
-pub(crate) mod analysis;
-pub(crate) mod art;
-pub(crate) mod files;
+mod analysis;
+mod art;
+mod files;
 pub(crate) mod rules;
 #[cfg(test)]
 mod tests;

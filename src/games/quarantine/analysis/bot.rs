@@ -40,7 +40,7 @@ const HUNTER_MARGIN: f32 = 0.15;
 
 /// A player for one officer. It keeps its route from one step to the next.
 #[derive(Default)]
-pub(crate) struct Bot {
+pub(super) struct Bot {
     /// The cells that it is heading for, of which any one will do.
     goals: Vec<Cell>,
     /// The way to the nearest of the goals.

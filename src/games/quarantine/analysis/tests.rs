@@ -1,6 +1,8 @@
 //! Tests of the bot on the built-in floors.
 
-use super::Bot;
+use strum::VariantArray;
+
+use super::bot::Bot;
 use crate::{
     formats::{BuiltInLevels, FileText, LevelFormat},
     games::quarantine::rules::{
@@ -25,7 +27,7 @@ fn ending(level: &Level, seed: u64, mut choose: impl FnMut(&State) -> Input) -> 
 #[test]
 fn the_bot_clears_every_floor_as_any_officer() {
     for level in built_in_floors() {
-        for (seed, first) in (0..).zip(Character::ALL) {
+        for (seed, &first) in (0..).zip(Character::VARIANTS) {
             let mut bot = Bot::default();
             let ending = ending(&level, seed, |state| Input {
                 officers: [bot.choose(state, 0), Controls::NONE],

@@ -28,7 +28,7 @@ pub(super) fn draw_officer(officer: &Officer, stride: f32) -> Vec<Shape> {
     } else {
         None
     };
-    people::officer(officer.character as usize, officer.at, 1.0, officer.facing, stride, tint)
+    people::officer(officer.character.index(), officer.at, 1.0, officer.facing, stride, tint)
 }
 
 /// Draws a survivor. Their looks follow from `home`, the position where the level puts them.

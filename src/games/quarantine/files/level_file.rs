@@ -2,7 +2,6 @@
 
 use serde::Deserialize;
 
-use super::VERSION;
 use crate::{
     engine::Game,
     formats::{
@@ -43,8 +42,11 @@ struct LevelFile {
 }
 
 impl LevelFormat for Quarantine {
+    const VERSION: u64 = 1;
+
     fn read_level(text: &FileText<'_>) -> Result<Loaded<Level>, FormatError> {
-        let (file, leftovers) = text.read_level::<LevelFile>(Self::ID, VERSION, &FIELD_NAMES)?;
+        let (file, leftovers) =
+            text.read_level::<LevelFile>(Self::ID, Self::VERSION, &FIELD_NAMES)?;
         let RoomField(room) = file.room;
         let layout = layout::read(text, room, file.things)?;
         let menace = file.menace.unwrap_or(DEFAULT_MENACE);
@@ -67,7 +69,7 @@ impl LevelFormat for Quarantine {
     }
 
     fn write_level(level: &Level) -> String {
-        let mut fields = Fields::new(VERSION, Self::ID, &level.name);
+        let mut fields = Fields::new(Self::VERSION, Self::ID, &level.name);
         fields.text_if_any("notes", &level.notes);
         fields.text_if_any("briefing", &level.briefing);
         fields.text_if_any("debriefing", &level.debriefing);

@@ -7,6 +7,3 @@ mod notation;
 mod state_json;
 #[cfg(test)]
 mod tests;
-
-/// The version of the level file that this program writes, and the newest that it reads.
-pub(crate) const VERSION: u64 = 1;

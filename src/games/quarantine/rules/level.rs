@@ -3,12 +3,12 @@
 use std::{ops::RangeInclusive, sync::Arc};
 
 use serde::Deserialize;
-use strum::IntoStaticStr;
+use strum::{IntoStaticStr, VariantArray};
 
 use crate::{engine::Whole, grid::Layout};
 
 /// Who a survivor is. Each teacher is named for their subject.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, IntoStaticStr, VariantArray)]
 pub(crate) enum Role {
     Student,
     Computing,
@@ -22,17 +22,6 @@ pub(crate) enum Role {
 }
 
 impl Role {
-    pub const ALL: [Self; 8] = [
-        Self::Student,
-        Self::Computing,
-        Self::Sound,
-        Self::Multimedia,
-        Self::Semiology,
-        Self::History,
-        Self::VisualProject,
-        Self::Dog,
-    ];
-
     /// Returns the name that the player sees.
     pub fn name(self) -> &'static str {
         match self {
@@ -49,7 +38,7 @@ impl Role {
 }
 
 /// A kind of the infected.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, IntoStaticStr, VariantArray)]
 pub(crate) enum Breed {
     Shambler,
     Runner,
@@ -59,8 +48,6 @@ pub(crate) enum Breed {
 }
 
 impl Breed {
-    pub const ALL: [Self; 4] = [Self::Shambler, Self::Runner, Self::Brute, Self::Boss];
-
     /// Returns the name that the player sees.
     pub fn name(self) -> &'static str {
         self.into()
@@ -68,7 +55,7 @@ impl Breed {
 }
 
 /// An object from a classroom that an officer can pick up and hit with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, IntoStaticStr, VariantArray)]
 pub(crate) enum Prop {
     Projector,
     Chair,
@@ -77,8 +64,6 @@ pub(crate) enum Prop {
 }
 
 impl Prop {
-    pub const ALL: [Self; 4] = [Self::Projector, Self::Chair, Self::Keyboard, Self::Loudspeaker];
-
     /// Returns the name that the player sees.
     pub fn name(self) -> &'static str {
         self.into()

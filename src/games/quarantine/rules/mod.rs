@@ -28,7 +28,7 @@ pub(crate) use infected::{Activity, Infected};
 pub(crate) use input::{Controls, Input, Squad};
 pub(crate) use level::{Breed, Level, Prop, Role, Thing};
 pub(crate) use officer::{Character, Officer};
-pub(crate) use state::{Ending, State};
+pub(crate) use state::{Ending, State, Survivor};
 
 /// The divisor that turns a speed in cells a second into cells a step.
 const STEPS_PER_SECOND: f32 = 60.0;

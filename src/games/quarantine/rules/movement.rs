@@ -1,6 +1,6 @@
 //! How an officer walks, and collects the supplies and survivors that they come near.
 
-use super::{Controls, Event, Officer, State, Thing};
+use super::{Controls, Event, Officer, State, Thing, officer::HeldProp};
 use crate::engine::Vector;
 
 /// The distance between two positions of the trail, in cells.
@@ -81,7 +81,7 @@ fn try_pick_up(officer: &mut Officer, thing: &Thing) -> bool {
         Thing::Ammunition => officer.rounds += ROUNDS_PER_BOX,
         Thing::Extinguisher if officer.foam.is_none() => officer.foam = Some(Officer::MAX_FOAM),
         Thing::Prop(prop) if officer.prop.is_none() => {
-            officer.prop = Some((prop, prop.durability()));
+            officer.prop = Some(HeldProp { kind: prop, blows_left: prop.durability() });
         }
         _ => return false,
     }

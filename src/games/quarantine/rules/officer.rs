@@ -1,14 +1,24 @@
 //! The four officers, and what they carry.
 
 use serde::{Deserialize, Serialize};
-use strum::{EnumString, IntoStaticStr};
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::{Prop, STEPS_PER_SECOND, weapon::Weapon};
 use crate::engine::{Vector, vector};
 
 /// One of the four officers whom a player can choose. Checksums depend on their order.
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
 )]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Character {
@@ -20,8 +30,6 @@ pub(crate) enum Character {
 }
 
 impl Character {
-    pub const ALL: [Self; 4] = [Self::Lucia, Self::Marta, Self::Bruno, Self::Tomas];
-
     /// Returns the full name that the player sees.
     pub fn name(self) -> &'static str {
         match self {
@@ -32,6 +40,11 @@ impl Character {
         }
     }
 
+    /// Returns the index by which `picture::people` knows how the officer looks.
+    pub fn index(self) -> usize {
+        self as usize
+    }
+
     pub fn gun(self) -> Weapon {
         match self {
             Self::Lucia => Weapon::PISTOL,
@@ -40,6 +53,14 @@ impl Character {
             Self::Tomas => Weapon::SUBMACHINE_GUN,
         }
     }
+}
+
+/// A prop that an officer carries.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct HeldProp {
+    pub kind: Prop,
+    /// The blows that it lands before it breaks, which is at least 1.
+    pub blows_left: u32,
 }
 
 /// An officer in play.
@@ -54,8 +75,7 @@ pub(crate) struct Officer {
     pub health: i32,
     /// The ammunition that they have left.
     pub rounds: u32,
-    /// The prop that they carry, with the blows that are left in it.
-    pub prop: Option<(Prop, u32)>,
+    pub prop: Option<HeldProp>,
     /// The pressure in their extinguisher, if they have one. It builds up by 1 in each step.
     pub foam: Option<u32>,
     /// The steps for which the last hit still shows, and no other lands.
@@ -104,7 +124,7 @@ impl Officer {
 
     /// Returns the prop that they carry, as a weapon.
     pub fn prop_weapon(&self) -> Option<Weapon> {
-        self.prop.map(|(prop, _)| prop.as_weapon())
+        self.prop.map(|held| held.kind.weapon())
     }
 
     /// Runs their timers down, and builds up the extinguisher's pressure, by one step.
@@ -118,9 +138,9 @@ impl Officer {
 
     /// Takes one blow from the prop that they carry, if any, and drops it once it is broken.
     pub(super) fn wear_prop(&mut self) {
-        if let Some((_, blows_left)) = &mut self.prop {
-            *blows_left -= 1;
-            if *blows_left == 0 {
+        if let Some(held) = &mut self.prop {
+            held.blows_left -= 1;
+            if held.blows_left == 0 {
                 self.prop = None;
             }
         }

@@ -81,7 +81,7 @@ impl Weapon {
 
 impl Prop {
     /// Returns the weapon that this prop makes.
-    pub fn as_weapon(self) -> Weapon {
+    pub fn weapon(self) -> Weapon {
         let base = Weapon { name: self.name(), max_victims: 3, ..Weapon::BATON };
         match self {
             Self::Projector => {
@@ -105,10 +105,5 @@ impl Prop {
             Self::Keyboard => 26,
             Self::Loudspeaker => 10,
         }
-    }
-
-    /// Returns the weapon that this prop makes, and its durability.
-    pub fn weapon(self) -> (Weapon, u32) {
-        (self.as_weapon(), self.durability())
     }
 }

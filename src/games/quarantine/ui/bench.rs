@@ -1,31 +1,43 @@
-//! Handles on the game's internals for `benches/`. Nothing here is promised to stay.
-
-#![allow(missing_docs, clippy::unwrap_used, reason = "only our benchmarks call this")]
+//! The work that `benches/` measures in this game. Nothing here is promised to stay.
 
 use crate::{
     formats::BuiltInLevels,
-    grid::{Cell, Room, Size},
+    games::quarantine::rules::{Activity, Breed, Input, Level, Quarantine, State, Thing},
+    grid::{Cell, LONGEST_LAYOUT, Layout, Room, Size},
 };
 
-/// Steps a floor of the largest size with 500 of the infected on the hunt, in a step that also finds their way anew.
+/// The number of the infected.
+const HORDE_SIZE: i32 = 500;
+/// The number of the infected in each row of the horde.
+const HORDE_WIDTH: i32 = 25;
+/// The steps that are played before the one that is measured.
+const WARM_UP_STEPS: u32 = 240;
+
+/// Returns a function that steps a floor of the largest size with 500 of the infected on the hunt,
+/// and returns their number. The step is one that also finds their way anew.
 pub fn crowded_quarantine() -> impl FnMut() -> usize {
-    use crate::games::quarantine::rules::{
-        Activity, Breed, Input, Level, Quarantine, State, Thing,
-    };
-    let horde = (0..500)
-        .map(|nth| (Cell::new(50 + nth % 25, 50 + nth / 25), Thing::Infected(Breed::Shambler)));
-    let things =
-        horde.chain([(Cell::new(45, 60), Thing::Start), (Cell::new(1, 1), Thing::Exit)]).collect();
-    let layout = crate::grid::Layout::new(
-        Room::walled(Size::new(crate::grid::LONGEST_LAYOUT, crate::grid::LONGEST_LAYOUT)),
-        things,
-    );
-    let mut start = State::new(&Level { quota: 0, layout, ..Quarantine::starter() }, 1).unwrap();
-    start.infected.iter_mut().for_each(|one| one.activity = Activity::Hunting);
-    (0..240).for_each(|_| _ = start.step(Input::WAIT).unwrap());
+    let mut start = State::new(&crowded_floor(), 1).expect("the floor is playable");
+    for infected in &mut start.infected {
+        infected.activity = Activity::Hunting;
+    }
+    for _ in 0..WARM_UP_STEPS {
+        start.step(Input::WAIT).expect("the officer outlasts the warm-up");
+    }
     move || {
         let mut state = start.clone();
-        state.step(Input::WAIT).unwrap();
+        state.step(Input::WAIT).expect("the game is not over");
         state.infected.len()
     }
+}
+
+/// Returns an open floor of the largest size, with a horde near the start.
+fn crowded_floor() -> Level {
+    let horde = (0..HORDE_SIZE).map(|index| {
+        let cell = Cell::new(50 + index % HORDE_WIDTH, 50 + index / HORDE_WIDTH);
+        (cell, Thing::Infected(Breed::Shambler))
+    });
+    let start_and_exit = [(Cell::new(45, 60), Thing::Start), (Cell::new(1, 1), Thing::Exit)];
+    let room = Room::walled(Size::new(LONGEST_LAYOUT, LONGEST_LAYOUT));
+    let layout = Layout::new(room, horde.chain(start_and_exit).collect());
+    Level { quota: 0, layout, ..Quarantine::starter() }
 }

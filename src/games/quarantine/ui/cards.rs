@@ -1,254 +1,233 @@
-//! What stops the game: choosing the squad, the story, the notebook, and the janitor between floors.
+//! The cards that stop the game: the choice of squad, the janitor's story, and the notebook.
 
-use egui::{Key, ScrollArea, Ui, vec2};
+use egui::{Key, ScrollArea, Ui};
 
-use super::{
-    QuarantineUi,
-    settings::{Mission, Progress, QuarantineSettings},
-};
+use super::{info::ACCENT, settings::Progress, squad_card};
 use crate::{
-    engine::{
-        Vector, vector,
-        wording::{counted, excerpt, grouped},
-    },
+    engine::wording::{counted, excerpt, grouped},
     games::quarantine::{
         art,
-        rules::{Character, Role, State, Thing},
+        rules::{Level, Role, State, Thing},
     },
     grid::{Cell, Room},
-    picture::people,
     profile::Settings,
     ui::{
-        arcade::story,
-        cartridge::{Dial, cycle, dial_menu},
-        context::{CommandSender, Request},
-        document::GameUi,
+        arcade::{Lobby, story},
+        context::{AppContext, CommandSender, Request},
         retro::{self, BRIGHT, DIM, Item, Menu},
-        shapes,
     },
 };
 
+/// The width of a card, in points.
+const CARD_WIDTH: f32 = 580.0;
+/// The points of the window's height that the notebook's list leaves for the rest of its card.
+const NOTEBOOK_MARGIN: f32 = 220.0;
+/// The most characters of a clue that the notebook shows.
+const MAX_CLUE_LENGTH: usize = 400;
+/// The most characters of the next floor's name that the menu shows.
+const MAX_FLOOR_NAME_LENGTH: usize = 40;
+
+/// One of the cards.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Card {
     Squad,
-    /// Each has the line that it has got to.
-    Briefing(usize),
-    Debriefing(usize),
+    /// A line of the story before the floor, counted from 0.
+    Briefing {
+        line: usize,
+    },
+    /// A line of the story after the floor, counted from 0. After the last comes the bonus.
+    Debriefing {
+        line: usize,
+    },
     Notebook,
 }
 
-static DIALS: [Dial; 2] = [
-    Dial {
-        name: "Player 1",
-        value: |settings| settings.game::<QuarantineSettings>().mission.first.name().into(),
-        turn: |settings, by| {
-            let Mission { first, second, .. } =
-                &mut settings.game_mut::<QuarantineSettings>().mission;
-            cycle(
-                first,
-                &Character::ALL
-                    .into_iter()
-                    .filter(|&badge| Some(badge) != *second)
-                    .collect::<Vec<_>>(),
-                by,
-            );
-        },
-    },
-    Dial {
-        name: "Player 2",
-        value: |settings| {
-            settings
-                .game::<QuarantineSettings>()
-                .mission
-                .second
-                .map_or("nobody", Character::name)
-                .into()
-        },
-        turn: |settings, by| {
-            let Mission { first, second, .. } =
-                &mut settings.game_mut::<QuarantineSettings>().mission;
-            cycle(
-                second,
-                &[None]
-                    .into_iter()
-                    .chain(Character::ALL.into_iter().filter(|badge| badge != first).map(Some))
-                    .collect::<Vec<_>>(),
-                by,
-            );
-        },
-    },
-];
-
-pub(super) fn notebook(state: &State, earlier: &Progress) -> Vec<String> {
-    earlier
-        .notebook
-        .iter()
-        .cloned()
-        .chain(state.clues().map(|(role, clue)| format!("{}: {clue}", role.name())))
-        .collect()
-}
-
-pub(super) fn victory(state: &State, earlier: &Progress) -> &'static str {
-    if state.level.next.is_empty() && !earlier.floor.is_empty() {
-        "Mission complete"
-    } else {
-        "Floor cleared"
-    }
-}
-
-fn squad(ui: &mut Ui, menu: &mut Menu, earlier: &Progress, settings: &mut Settings) -> bool {
-    let (_, row) = ui.allocate_space(vec2(ui.available_width(), 146.0));
-    for (badge, column) in Character::ALL.into_iter().zip([0.125, 0.375, 0.625, 0.875]) {
-        let (at, mission) =
-            (row.lerp_inside(vec2(column, 0.37)), &settings.game::<QuarantineSettings>().mission);
-        let is_chosen = mission.first == badge || mission.second == Some(badge);
-        ui.painter().rect_filled(
-            egui::Rect::from_center_size(
-                at + vec2(0.0, 18.0),
-                vec2(row.width() / 4.0 - 6.0, 142.0),
-            ),
-            6,
-            if is_chosen { DIM.gamma_multiply(0.45) } else { retro::PLATE },
-        );
-        shapes::paint(
-            ui.painter(),
-            &people::officer(badge as usize, Vector::ZERO, 1.0, vector(0.9, 0.4), 0.0, None),
-            at,
-            62.0,
-        );
-        ui.painter().text(
-            at + vec2(0.0, 34.0),
-            egui::Align2::CENTER_TOP,
-            format!(
-                "{}\n{}\nhit {}, reach {}",
-                badge.name(),
-                badge.gun().name,
-                badge.gun().damage,
-                badge.gun().reach
-            ),
-            egui::FontId::monospace(12.0),
-            BRIGHT,
-        );
-    }
-    if !earlier.floor.is_empty() {
-        retro::text(
-            ui,
-            format!(
-                "So far: {} points, {} and {} spare rounds.",
-                grouped(earlier.score as usize),
-                counted(earlier.notebook.len(), "clue"),
-                earlier.spare_rounds
-            ),
-            DIM,
-        );
-    }
-    dial_menu(
-        ui,
-        menu,
-        QuarantineUi::CARTRIDGE.colour,
-        settings,
-        vec![Item::new("Go in", ())],
-        &[&DIALS[0], &DIALS[1]],
-    )
-    .is_some()
-}
-
-fn janitor(ui: &mut Ui, text: &str) {
-    story::speech(ui, &art::draw_thing(&Thing::Exit, Cell::default(), &Room::default()), 1.0, text);
-}
-
 impl Card {
-    /// Gives the card to show from now on.
-    pub fn show(
-        self,
-        ui: &Ui,
-        menu: &mut Menu,
-        state: &State,
-        earlier: &Progress,
-        commands: &mut CommandSender,
-        settings: &mut Settings,
-    ) -> Option<Self> {
-        let (level, colour) = (&state.level, QuarantineUi::CARTRIDGE.colour);
-        let title = match self {
+    fn title(self, state: &State, progress: &Progress) -> &'static str {
+        match self {
             Self::Squad => "Your squad",
-            Self::Briefing(_) => "The janitor",
-            Self::Debriefing(_) => victory(state, earlier),
+            Self::Briefing { .. } => "The janitor",
+            Self::Debriefing { .. } => victory_title(state, progress),
             Self::Notebook => "Notebook",
-        };
-        retro::popup(ui, title, 580.0, colour, |ui| {
-            let mut goes_on = |ui: &mut Ui, label: &str| {
-                menu.show(ui, colour, vec![Item::new(label, ())]).is_some()
-            };
-            let briefing =
-                |line: usize| story::card(&level.briefing, line).map(|_| Self::Briefing(line));
-            let next = match self {
-                Self::Squad => squad(ui, menu, earlier, settings).then(|| briefing(0)),
-                Self::Briefing(line) => {
-                    janitor(ui, story::card(&level.briefing, line).unwrap_or_default());
-                    goes_on(ui, "Go on").then(|| briefing(line + 1))
+        }
+    }
+}
+
+/// What the player chose on a card in one frame.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Choice {
+    Stay,
+    TurnTo(Card),
+    Close,
+}
+
+impl Choice {
+    /// Returns the choice that turns to a line of the briefing, or closes it after the last.
+    fn briefing(level: &Level, line: usize) -> Self {
+        match story::card(&level.briefing, line) {
+            Some(_) => Self::TurnTo(Card::Briefing { line }),
+            None => Self::Close,
+        }
+    }
+}
+
+/// A way on from the card that gives the bonus.
+#[derive(PartialEq, Eq)]
+enum Onward {
+    NextFloor,
+    Scores,
+}
+
+/// The card that is open, if any, and the state of its menu.
+#[derive(Default)]
+pub(super) struct Cards {
+    pub current: Option<Card>,
+    menu: Menu,
+    lobby: Lobby,
+}
+
+impl Cards {
+    /// Returns whether the squad card is waiting behind the pause menu. No step may be played then.
+    pub fn is_hidden(&self) -> bool {
+        self.lobby.is_hidden
+    }
+
+    /// Shows the open card, and acts on the player's choice.
+    ///
+    /// Escape closes a card. The game cannot start without a squad, so on that card it leaves the
+    /// game instead, for the editor or the pause menu.
+    pub fn show(&mut self, ui: &Ui, state: &State, progress: &Progress, app: &mut AppContext) {
+        let Some(card) = self.current else { return };
+        if !self.lobby.shows(&app.input) {
+            return;
+        }
+        let mut is_leaving = false;
+        let choice = retro::popup(ui, card.title(state, progress), CARD_WIDTH, ACCENT, |ui| {
+            let choice =
+                self.show_body(ui, card, state, progress, &mut app.settings, &mut app.commands);
+            if card == Card::Squad {
+                is_leaving = ui.input(|input| input.key_pressed(Key::Escape));
+            } else if choice == Choice::Stay && retro::pressed(ui, Key::Escape) > 0 {
+                return Choice::Close;
+            }
+            choice
+        });
+        match choice {
+            Choice::Stay => {}
+            Choice::TurnTo(next) => self.current = Some(next),
+            Choice::Close => self.current = None,
+        }
+        if is_leaving {
+            self.lobby.leave(&mut app.commands, &app.workspace);
+        } else if choice != Choice::Stay {
+            self.menu = Menu::default();
+            ui.request_repaint();
+        }
+    }
+
+    /// Shows what is under a card's title.
+    fn show_body(
+        &mut self,
+        ui: &mut Ui,
+        card: Card,
+        state: &State,
+        progress: &Progress,
+        settings: &mut Settings,
+        commands: &mut CommandSender,
+    ) -> Choice {
+        let level = &state.level;
+        match card {
+            Card::Squad => {
+                let goes_in = squad_card::show(ui, &mut self.menu, progress, settings);
+                if goes_in { Choice::briefing(level, 0) } else { Choice::Stay }
+            }
+            Card::Briefing { line } => {
+                let text = story::card(&level.briefing, line).unwrap_or_default();
+                self.show_story_line(ui, text, Choice::briefing(level, line + 1))
+            }
+            Card::Debriefing { line } => match story::card(&level.debriefing, line) {
+                Some(text) => {
+                    let next = Card::Debriefing { line: line + 1 };
+                    self.show_story_line(ui, text, Choice::TurnTo(next))
                 }
-                Self::Debriefing(line) if let Some(text) = story::card(&level.debriefing, line) => {
-                    janitor(ui, text);
-                    goes_on(ui, "Go on").then_some(Some(Self::Debriefing(line + 1)))
-                }
-                Self::Debriefing(_) => {
-                    let (count, total) = (
-                        state.rescued.len(),
-                        grouped(earlier.score.saturating_add(state.score) as usize),
-                    );
-                    let led = match &state.rescued[..] {
-                        [only] if only.role == Role::Dog => "his dog".into(),
-                        _ => counted(count, "survivor"),
-                    };
-                    let rounds = if level.next.is_empty() {
-                        String::new()
-                    } else {
-                        format!(" He brings {} rounds for each of you.", State::JANITORS_ROUNDS)
-                    };
-                    janitor(
-                        ui,
-                        &format!(
-                            "The janitor leads {led} out: a bonus of {} points, which makes {total} in all.{rounds}",
-                            grouped(count * State::BONUS_PER_SURVIVOR as usize)
-                        ),
-                    );
-                    let onward = (!level.next.is_empty())
-                        .then(|| Item::new(format!("On to {}", excerpt(&level.next, 40)), true));
-                    menu.show(
-                        ui,
-                        colour,
-                        onward.into_iter().chain([Item::new("See the scores", false)]).collect(),
-                    )
-                    .map(|goes_on| {
-                        if goes_on {
-                            commands.request(Request::PlayNextLevel(level.next.to_string()));
-                        }
-                        None
-                    })
-                }
-                Self::Notebook => {
-                    let clues = notebook(state, earlier);
-                    if clues.is_empty() {
-                        retro::text(
-                            ui,
-                            "Nothing yet. Everyone whom you rescue has something to tell.",
-                            DIM,
-                        );
-                    }
-                    ScrollArea::vertical()
-                        .max_height(ui.ctx().content_rect().height() - 220.0)
-                        .stick_to_bottom(true)
-                        .show(ui, |ui| {
-                            clues
-                                .iter()
-                                .for_each(|clue| retro::text(ui, excerpt(clue, 400), BRIGHT))
-                        });
-                    (goes_on(ui, "Close") || retro::pressed(ui, Key::C) > 0).then_some(None)
-                }
-            };
-            next.unwrap_or(
-                (self == Self::Squad || retro::pressed(ui, Key::Escape) == 0).then_some(self),
-            )
-        })
+                None => self.show_bonus(ui, state, progress, commands),
+            },
+            Card::Notebook => self.show_notebook(ui, &progress.all_clues(state)),
+        }
+    }
+
+    /// Shows a line of the janitor's story. Returns `next` once the player goes on.
+    fn show_story_line(&mut self, ui: &mut Ui, text: &str, next: Choice) -> Choice {
+        show_janitor(ui, text);
+        self.menu.show(ui, ACCENT, vec![Item::new("Go on", next)]).unwrap_or(Choice::Stay)
+    }
+
+    /// Shows the bonus for a cleared floor, and offers the next floor if there is one.
+    fn show_bonus(
+        &mut self,
+        ui: &mut Ui,
+        state: &State,
+        progress: &Progress,
+        commands: &mut CommandSender,
+    ) -> Choice {
+        show_janitor(ui, &describe_bonus(state, progress));
+        let next_floor = &state.level.next;
+        let mut items = Vec::new();
+        if !next_floor.is_empty() {
+            let label = format!("On to {}", excerpt(next_floor, MAX_FLOOR_NAME_LENGTH));
+            items.push(Item::new(label, Onward::NextFloor));
+        }
+        items.push(Item::new("See the scores", Onward::Scores));
+        let Some(onward) = self.menu.show(ui, ACCENT, items) else { return Choice::Stay };
+        if onward == Onward::NextFloor {
+            commands.request(Request::PlayNextLevel(next_floor.to_string()));
+        }
+        Choice::Close
+    }
+
+    /// Shows the clues, scrolled to the latest. C closes the notebook, as it opens it by default.
+    fn show_notebook(&mut self, ui: &mut Ui, clues: &[String]) -> Choice {
+        if clues.is_empty() {
+            retro::text(ui, "Nothing yet. Everyone whom you rescue has something to tell.", DIM);
+        }
+        let height = ui.ctx().content_rect().height() - NOTEBOOK_MARGIN;
+        ScrollArea::vertical().max_height(height).stick_to_bottom(true).show(ui, |ui| {
+            for clue in clues {
+                retro::text(ui, excerpt(clue, MAX_CLUE_LENGTH), BRIGHT);
+            }
+        });
+        let is_closed = self.menu.show(ui, ACCENT, vec![Item::new("Close", ())]).is_some()
+            || retro::pressed(ui, Key::C) > 0;
+        if is_closed { Choice::Close } else { Choice::Stay }
+    }
+}
+
+/// Returns the heading for a cleared floor, which is grander if it ends a campaign.
+pub(super) fn victory_title(state: &State, progress: &Progress) -> &'static str {
+    let ends_campaign = state.level.next.is_empty() && progress.has_earlier_floors();
+    if ends_campaign { "Mission complete" } else { "Floor cleared" }
+}
+
+/// Shows the janitor beside some text.
+fn show_janitor(ui: &mut Ui, text: &str) {
+    let janitor = art::draw_thing(&Thing::Exit, Cell::default(), &Room::default());
+    story::speech(ui, &janitor, 1.0, text);
+}
+
+/// Returns the words that tell whom the janitor leads out, and what the officers get for it.
+fn describe_bonus(state: &State, progress: &Progress) -> String {
+    let rescued = match &state.rescued[..] {
+        [only] if only.role == Role::Dog => "his dog".into(),
+        survivors => counted(survivors.len(), "survivor"),
+    };
+    let bonus = grouped(state.rescued.len() * State::BONUS_PER_SURVIVOR as usize);
+    let total = grouped(progress.total_score(state) as usize);
+    let points = format!(
+        "The janitor leads {rescued} out: a bonus of {bonus} points, which makes {total} in all."
+    );
+    if state.level.next.is_empty() {
+        points
+    } else {
+        format!("{points} He brings {} rounds for each of you.", State::JANITORS_ROUNDS)
     }
 }

@@ -1,8 +1,12 @@
-//! What a floor adds to the editor: its things, and their properties.
+//! What a floor adds to the layout editor: its things, and their properties.
 
-use egui::Ui;
+use std::path::Path;
+
+use egui::{TextEdit, Ui};
+use strum::VariantArray;
 
 use crate::{
+    engine::history::History,
     formats::{BuiltInLevels, built_in_names},
     games::quarantine::{
         art,
@@ -10,6 +14,7 @@ use crate::{
     },
     grid::{Cell, Layout, MOST_THINGS, Mask, Regions, Room},
     picture::Shape,
+    profile::LevelFinder,
     ui::{
         context::AppContext,
         document::session::Session,
@@ -19,6 +24,11 @@ use crate::{
         widgets::{self, property},
     },
 };
+
+/// The survivors whom the palette offers. The others are chosen in a survivor's properties.
+const PALETTE_ROLES: [Role; 3] = [Role::Student, Role::Computing, Role::Dog];
+/// The cells that the figures of the boss and a great source span.
+const HUGE_SPAN: f32 = 2.6;
 
 impl Furnished for Level {
     type Game = Quarantine;
@@ -39,22 +49,17 @@ impl Furnished for Level {
     }
 
     fn palette() -> Vec<(Thing, f32)> {
-        let people = [Role::Student, Role::Computing, Role::Dog]
-            .map(|role| Thing::Survivor(role, String::new()));
-        let others =
-            [Thing::Source, Thing::GreatSource, Thing::Extinguisher, Thing::Kit, Thing::Ammunition];
-        let spanned = |thing| {
+        let mut things = vec![Thing::Start, Thing::Exit, Thing::Door];
+        things.extend(PALETTE_ROLES.map(|role| Thing::Survivor(role, String::new())));
+        things.extend(Breed::VARIANTS.iter().copied().map(Thing::Infected));
+        things.extend([Thing::Source, Thing::GreatSource]);
+        things.extend([Thing::Extinguisher, Thing::Kit, Thing::Ammunition]);
+        things.extend(Prop::VARIANTS.iter().copied().map(Thing::Prop));
+        let with_span = |thing| {
             let is_huge = matches!(thing, Thing::GreatSource | Thing::Infected(Breed::Boss));
-            (thing, if is_huge { 2.6 } else { 1.0 })
+            (thing, if is_huge { HUGE_SPAN } else { 1.0 })
         };
-        [Thing::Start, Thing::Exit, Thing::Door]
-            .into_iter()
-            .chain(people)
-            .chain(Breed::ALL.map(Thing::Infected))
-            .chain(others)
-            .chain(Prop::ALL.map(Thing::Prop))
-            .map(spanned)
-            .collect()
+        things.into_iter().map(with_span).collect()
     }
 
     fn figure(thing: &Thing, cell: Cell, room: &Room) -> Vec<Shape> {
@@ -62,50 +67,19 @@ impl Furnished for Level {
     }
 
     fn cut_off(&self) -> Mask {
-        let (floor, start) = (
-            self.layout.room.floor(),
-            self.layout.cells_with(|thing| *thing == Thing::Start).next(),
-        );
+        let floor = self.layout.room.floor();
         let regions = Regions::of(floor);
-        start
-            .filter(|&start| floor.contains(start))
-            .map_or_else(|| regions.cut_off(), |start| floor.without(&regions.containing(start)))
+        match self.layout.cells_with(|thing| *thing == Thing::Start).next() {
+            Some(start) if floor.contains(start) => floor.without(&regions.containing(start)),
+            _ => regions.cut_off(),
+        }
     }
 
     fn properties(ui: &mut Ui, session: &mut Session<Self::Game>, app: &mut AppContext) {
         let history = &mut session.history;
         name_property(ui, history, &mut app.workspace, |level| &mut level.name);
-        let Level { mut quota, mut menace, .. } = *history.level();
-        property(ui, "Rescue", |ui| {
-            widgets::stepper(ui, "quota", &mut quota, 0..=MOST_THINGS as u32)
-        });
-        property(ui, "Menace", |ui| {
-            widgets::stepper(ui, "menace", &mut menace, Level::MENACE_RANGE)
-        });
-        if (quota, menace) != (history.level().quota, history.level().menace) {
-            history.edit("Change the rules", |level| (level.quota, level.menace) = (quota, menace));
-        }
-        text_property(ui, "Next floor", false, history, |level| &mut level.next)
-            .on_hover_text("A built-in floor's name, or a file beside this one");
-        let next = &*history.level().next;
-        let is_beside = || {
-            session
-                .provenance
-                .file()
-                .and_then(|file| app.level_finder.file_beside(file, next))
-                .is_some()
-        };
-        if !next.is_empty()
-            && !built_in_names(Quarantine::SHIPPED).any(|(name, _)| name == next)
-            && !is_beside()
-        {
-            widgets::finding(
-                ui,
-                Icon::Alert,
-                colours(ui).warning,
-                "No built-in floor, and no file beside this one, has that name",
-            );
-        }
+        show_rules(ui, history);
+        show_next_floor(ui, history, session.provenance.file(), &*app.level_finder);
         story_properties(
             ui,
             history,
@@ -116,24 +90,66 @@ impl Furnished for Level {
     fn thing_properties(ui: &mut Ui, thing: &mut Thing) {
         match thing {
             Thing::Survivor(role, clue) => {
-                property(ui, "Who", |ui| {
-                    widgets::menu(ui, "Who", role, Role::ALL, |role| role.name().into())
-                });
-                property(ui, "Clue", |ui| {
-                    ui.add(
-                        egui::TextEdit::multiline(clue)
-                            .desired_rows(2)
-                            .desired_width(f32::INFINITY),
-                    )
-                });
+                show_choice(ui, "Who", role, Role::name);
+                let field = TextEdit::multiline(clue).desired_rows(2).desired_width(f32::INFINITY);
+                property(ui, "Clue", |ui| ui.add(field));
             }
-            Thing::Infected(breed) => property(ui, "Kind", |ui| {
-                widgets::menu(ui, "Kind", breed, Breed::ALL, |breed| format!("{breed:?}"))
-            }),
-            Thing::Prop(prop) => property(ui, "Kind", |ui| {
-                widgets::menu(ui, "Kind", prop, Prop::ALL, |prop| format!("{prop:?}"))
-            }),
-            _ => {}
+            Thing::Infected(breed) => show_choice(ui, "Kind", breed, Breed::name),
+            Thing::Prop(prop) => show_choice(ui, "Kind", prop, Prop::name),
+            Thing::Start
+            | Thing::Exit
+            | Thing::Door
+            | Thing::Source
+            | Thing::GreatSource
+            | Thing::Extinguisher
+            | Thing::Kit
+            | Thing::Ammunition => {}
         }
     }
+}
+
+/// Shows the steppers for the quota and the menace.
+fn show_rules(ui: &mut Ui, history: &mut History<Level>) {
+    let Level { mut quota, mut menace, .. } = *history.level();
+    property(ui, "Rescue", |ui| widgets::stepper(ui, "quota", &mut quota, 0..=MOST_THINGS as u32));
+    property(ui, "Menace", |ui| widgets::stepper(ui, "menace", &mut menace, Level::MENACE_RANGE));
+    if quota != history.level().quota || menace != history.level().menace {
+        history.edit("Change the rules", |level| {
+            level.quota = quota;
+            level.menace = menace;
+        });
+    }
+}
+
+/// Shows the field for the next floor's name, with a warning if there is no such floor. `file` is
+/// this floor's own.
+fn show_next_floor(
+    ui: &mut Ui,
+    history: &mut History<Level>,
+    file: Option<&Path>,
+    finder: &dyn LevelFinder,
+) {
+    text_property(ui, "Next floor", false, history, |level| &mut level.next)
+        .on_hover_text("A built-in floor's name, or a file beside this one");
+    let next = &*history.level().next;
+    let is_valid = next.is_empty()
+        || built_in_names(Quarantine::SHIPPED).any(|(name, _)| name == next)
+        || file.is_some_and(|file| finder.file_beside(file, next).is_some());
+    if !is_valid {
+        let warning = "No built-in floor, and no file beside this one, has that name";
+        widgets::finding(ui, Icon::Alert, colours(ui).warning, warning);
+    }
+}
+
+/// Shows a property whose value is chosen from a menu of all the variants.
+fn show_choice<T: Copy + PartialEq + VariantArray>(
+    ui: &mut Ui,
+    label: &str,
+    value: &mut T,
+    name: fn(T) -> &'static str,
+) {
+    let choices = T::VARIANTS.iter().copied();
+    property(ui, label, |ui| {
+        widgets::menu(ui, label, value, choices, |choice| name(choice).into());
+    });
 }

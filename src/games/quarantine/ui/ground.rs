@@ -1,102 +1,86 @@
-//! What is drawn under the people: the floor, its walls and desks, and the marks of attacks.
+//! The ground under the figures: the floor's tiles, its walls and its desks.
 
-use egui::{Color32, Mesh, Painter, Pos2, Rect, Vec2, vec2};
+use egui::{Color32, Mesh, Rect, Vec2, vec2};
 
 use crate::{
-    games::quarantine::rules::{Activity, Infected, Level, State, Thing},
+    games::quarantine::rules::{Level, Thing},
     grid::{Area, Cell, Direction},
     picture::{people::WOOD, shaded},
-    ui::shapes::colour,
+    ui::{arcade::follow::Framing, shapes::colour},
 };
 
-const TILES: [Color32; 2] =
-    [Color32::from_rgb(0x4B, 0x50, 0x55), Color32::from_rgb(0x45, 0x4A, 0x50)];
-const WALL: Color32 = Color32::from_rgb(0x22, 0x26, 0x30);
-/// The walls are painted as La Boca's houses are.
-pub(super) const PAINTS: [Color32; 4] = [
-    Color32::from_rgb(0xB5, 0x8A, 0x2E),
+/// The colour of every other tile.
+const LIGHT_TILE: Color32 = Color32::from_rgb(0x4B, 0x50, 0x55);
+/// The colour of the remaining tiles, and of those under desks.
+const DARK_TILE: Color32 = Color32::from_rgb(0x45, 0x4A, 0x50);
+/// The colour of the top of a wall.
+const WALL_TOP: Color32 = Color32::from_rgb(0x22, 0x26, 0x30);
+/// The first of the walls' paints, which is also the colour of a door's splinters.
+pub(super) const OCHRE: Color32 = Color32::from_rgb(0xB5, 0x8A, 0x2E);
+/// The colours of the walls' faces, which are painted as La Boca's houses are.
+const WALL_PAINTS: [Color32; 4] = [
+    OCHRE,
     Color32::from_rgb(0x2F, 0x66, 0x9E),
     Color32::from_rgb(0xA3, 0x41, 0x38),
     Color32::from_rgb(0x35, 0x80, 0x5C),
 ];
-pub(super) const WARNING: Color32 = Color32::from_rgb(0xFF, 0x4A, 0x3C);
+/// The cells of wall in a row that share a paint.
+const PAINT_RUN: i32 = 4;
+/// The most cells from any part of a desk to the clear floor at each of its ends.
+const DESK_REACH: i32 = 3;
 
-/// A short row of wall that stands by itself.
-fn is_desk(level: &Level, cell: Cell) -> bool {
+/// Returns the mesh of the ground within an area.
+pub(super) fn ground_mesh(level: &Level, visible: Area, framing: Framing) -> Mesh {
     let room = &level.layout.room;
-    let is_clear = |cell| room.is_free(cell) && level.layout.get(cell) != Some(&Thing::Door);
-    let stands_free = |cell: Cell| {
-        !room.is_free(cell)
-            && is_clear(cell.step(Direction::Up))
-            && is_clear(cell.step(Direction::Down))
-    };
-    let ends = |way| {
-        (1..=3)
-            .map(|cells| cell.towards(way, cells))
-            .find(|&next| !stands_free(next))
-            .is_some_and(is_clear)
-    };
-    stands_free(cell) && ends(Direction::Left) && ends(Direction::Right)
-}
-
-pub(super) fn ground(state: &State, visible: Area, origin: Pos2, side: f32) -> Mesh {
-    let (room, mut mesh) = (&state.level.layout.room, Mesh::default());
-    for cell in visible.intersection(room.size().area()).into_iter().flat_map(Area::cells) {
-        let rect = Rect::from_min_size(
-            origin + vec2(cell.x as f32, cell.y as f32) * side,
-            Vec2::splat(side),
-        );
-        if is_desk(&state.level, cell) {
-            mesh.add_colored_rect(rect, TILES[1]);
-            mesh.add_colored_rect(rect.shrink2(vec2(0.5, 0.1 * side)), colour(shaded(WOOD, 50)));
-            mesh.add_colored_rect(
-                rect.shrink2(vec2(0.5, 0.1 * side)).with_max_y(rect.max.y - 0.3 * side),
-                colour(shaded(WOOD, 85)),
-            );
-            mesh.add_colored_rect(
-                Rect::from_center_size(
-                    rect.center() - vec2(0.0, 0.1 * side),
-                    vec2(0.3, 0.22) * side,
-                ),
-                Color32::LIGHT_GRAY,
-            );
-            continue;
-        }
-        mesh.add_colored_rect(
-            rect,
-            if room.is_free(cell) { TILES[(cell.x + cell.y) as usize % 2] } else { WALL },
-        );
-        if !room.is_free(cell) && room.is_free(cell.step(Direction::Down)) {
-            mesh.add_colored_rect(
-                rect.with_min_y(rect.center().y),
-                PAINTS[(cell.x / 4 + cell.y) as usize % 4],
-            );
+    let mut mesh = Mesh::default();
+    let Some(area) = visible.intersection(room.size().area()) else { return mesh };
+    for cell in area.cells() {
+        let corner = framing.origin + vec2(cell.x as f32, cell.y as f32) * framing.side;
+        let rect = Rect::from_min_size(corner, Vec2::splat(framing.side));
+        if room.is_free(cell) {
+            let is_light = (cell.x + cell.y) % 2 == 0;
+            mesh.add_colored_rect(rect, if is_light { LIGHT_TILE } else { DARK_TILE });
+        } else if is_desk(level, cell) {
+            add_desk(&mut mesh, rect, framing.side);
+        } else {
+            mesh.add_colored_rect(rect, WALL_TOP);
+            if room.is_free(cell.step(Direction::Down)) {
+                let face = rect.with_min_y(rect.center().y);
+                let paint = (cell.x / PAINT_RUN + cell.y) as usize % WALL_PAINTS.len();
+                mesh.add_colored_rect(face, WALL_PAINTS[paint]);
+            }
         }
     }
     mesh
 }
 
-/// Where a blow or a charge is about to land.
-pub(super) fn telegraph(painter: &Painter, one: &Infected, at: Pos2, side: f32) {
-    match one.activity {
-        Activity::WindingUp(left) => {
-            let radius = one.breed.reach() * side;
-            painter.circle(at, radius, WARNING.gamma_multiply(0.1), (2.0, WARNING));
-            painter.circle_filled(
-                at,
-                radius * (1.0 - left as f32 / one.breed.wind_up_steps() as f32),
-                WARNING.gamma_multiply(0.3),
-            );
-        }
-        Activity::Aiming(left) => {
-            let way = vec2(one.facing.x, one.facing.y) * Infected::CHARGE_DISTANCE * side;
-            for share in [1.0, 1.0 - left as f32 / one.breed.wind_up_steps() as f32] {
-                painter.line_segment(
-                    [at, at + way * share],
-                    (2.0 * (one.breed.radius() + 0.2) * side, WARNING.gamma_multiply(0.22)),
-                );
-            }
-        }
-        _ => {}
-    }
+/// Returns whether a cell is drawn as a desk, since it is in a short row of wall that stands by
+/// itself.
+fn is_desk(level: &Level, cell: Cell) -> bool {
+    let room = &level.layout.room;
+    let is_clear = |cell| room.is_free(cell) && level.layout.get(cell) != Some(&Thing::Door);
+    let is_thin_wall = |cell: Cell| {
+        !room.is_free(cell)
+            && is_clear(cell.step(Direction::Up))
+            && is_clear(cell.step(Direction::Down))
+    };
+    let ends_clear = |direction| {
+        (1..=DESK_REACH)
+            .map(|distance| cell.towards(direction, distance))
+            .find(|&next| !is_thin_wall(next))
+            .is_some_and(is_clear)
+    };
+    is_thin_wall(cell) && ends_clear(Direction::Left) && ends_clear(Direction::Right)
+}
+
+/// Adds one cell of a desk, with a sheet of paper on it. `side` is the side of a cell, in points.
+fn add_desk(mesh: &mut Mesh, cell: Rect, side: f32) {
+    let body = cell.shrink2(vec2(0.5, 0.1 * side));
+    let top = body.with_max_y(cell.max.y - 0.3 * side);
+    let paper =
+        Rect::from_center_size(cell.center() - vec2(0.0, 0.1 * side), vec2(0.3, 0.22) * side);
+    mesh.add_colored_rect(cell, DARK_TILE);
+    mesh.add_colored_rect(body, colour(shaded(WOOD, 50)));
+    mesh.add_colored_rect(top, colour(shaded(WOOD, 85)));
+    mesh.add_colored_rect(paper, Color32::LIGHT_GRAY);
 }

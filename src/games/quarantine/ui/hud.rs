@@ -1,140 +1,166 @@
-//! Over a floor: each officer's health and arms, what is left to do, and which way it lies.
+//! The display over a floor: each officer's health and arms, what is left to do, and which way it
+//! lies.
 
-use egui::{Align2, Color32, Pos2, Rect, Ui, vec2};
+use egui::{Align2, Color32, Rect, Ui, vec2};
 
-use super::QuarantineUi;
+use super::info::ACCENT;
 use crate::{
     engine::{
         Vector,
         wording::{excerpt, grouped},
     },
-    games::quarantine::rules::{Breed, Officer, Role, State, Thing},
+    games::quarantine::rules::{Breed, Officer, Role, State, Survivor, Thing},
     picture::people::{GLOW, uniform},
     ui::{
-        arcade::hud::{RED, bar, note, pointer},
-        document::GameUi,
+        arcade::{
+            follow::Framing,
+            hud::{RED, bar, note, pointer},
+        },
         retro::{BRIGHT, DIM},
         shapes::colour,
     },
 };
 
-const GREEN: Color32 = QuarantineUi::CARTRIDGE.colour;
+/// The gap between the notes and the edge of the view, in points.
+const MARGIN: f32 = 10.0;
+/// The corner that shows each player's officer.
+const OFFICER_CORNERS: [Align2; 2] = [Align2::LEFT_BOTTOM, Align2::RIGHT_BOTTOM];
+/// The health at which an officer's bar turns red.
+const LOW_HEALTH: i32 = 30;
+/// The most characters of a clue that are shown during play.
+const MAX_CLUE_LENGTH: usize = 200;
 
-fn officer(ui: &Ui, at: Pos2, align: Align2, one: &Officer) {
-    let gun = one.character.gun();
-    let prop = one
-        .prop
-        .map(|(prop, blows)| format!("\n{}: {blows} blows", prop.weapon().0.name))
-        .unwrap_or_default();
-    let foam = one
-        .foam
-        .map(|foam| format!("\nExtinguisher: {}%", foam * 100 / Officer::MAX_FOAM))
-        .unwrap_or_default();
-    let text = format!(
-        "{}  {}\n{}: {} shots{prop}{foam}",
-        one.character.name(),
-        one.health,
-        gun.name,
-        one.rounds / gun.cost
-    );
-    let rect = note(ui, at, align, text, if one.is_standing() { BRIGHT } else { DIM }, 300.0);
-    let tint = if one.health <= 30 { RED } else { colour(uniform(one.character as usize)) };
-    bar(
-        ui,
-        Rect::from_min_max(rect.left_top() + vec2(2.0, -12.0), rect.right_top() - vec2(2.0, 4.0)),
-        one.health as f32 / Officer::MAX_HEALTH as f32,
-        tint,
-    );
+/// Shows all of the display but the clue. `total_score` includes the earlier floors.
+pub(super) fn show(ui: &Ui, state: &State, framing: Framing, total_score: u32) {
+    paint_pointers(ui, state, framing);
+    paint_survivors_health(ui, state, framing);
+    show_objectives(ui, state, total_score);
+    for (officer, corner) in state.officers.iter().zip(OFFICER_CORNERS) {
+        show_officer(ui, officer, corner);
+    }
 }
 
-/// `place` is from the floor to the screen.
-pub(super) fn show(
-    ui: &Ui,
-    rect: Rect,
-    state: &State,
-    earlier_score: u32,
-    shows_clue: bool,
-    place: &dyn Fn(Vector) -> Pos2,
-) {
-    let (inner, layout) = (rect.shrink(10.0), &state.level.layout);
-    let lying = |wanted: Thing| layout.cells_with(move |thing| *thing == wanted);
-    let (boss, has_foam) = (state.boss(), state.officers.iter().any(|one| one.foam.is_some()));
-    let mut marks: Vec<(Vector, Color32)> = state
-        .waiting
-        .iter()
-        .map(|one| (one.at, GREEN))
-        .chain(state.sources.iter().map(|one| (one.at, colour(GLOW))))
-        .collect();
-    marks.extend(
-        lying(Thing::Extinguisher)
-            .filter(|cell| !has_foam && state.supplies.contains(cell))
-            .map(|cell| (cell.middle(), RED)),
-    );
-    marks.extend(
-        lying(Thing::Exit).filter(|_| state.is_cleared()).map(|cell| (cell.middle(), BRIGHT)),
-    );
-    marks.into_iter().for_each(|(at, tint)| pointer(ui, rect, place(at), tint));
-    for one in state.waiting.iter().filter(|one| one.health < 60) {
-        bar(
-            ui,
-            Rect::from_center_size(place(one.at) - vec2(0.0, 40.0), vec2(36.0, 4.0)),
-            one.health as f32 / 60.0,
-            RED,
-        );
-    }
+/// Shows the clue that was given last on this floor, if any, between the officers' corners.
+pub(super) fn show_latest_clue(ui: &Ui, state: &State) {
+    let Some((role, clue)) = state.clues().last() else { return };
+    let area = notes_area(ui);
+    let text = format!("{}: {}", role.name(), excerpt(clue, MAX_CLUE_LENGTH));
+    let width = (area.width() - 520.0).max(220.0);
+    note(ui, area.center_bottom(), Align2::CENTER_BOTTOM, text, ACCENT, width);
+}
 
-    let task = match () {
-        () if state.is_cleared() => "Cleared: go back to the janitor",
-        () if state.sources.is_empty() && state.waiting.iter().all(|one| one.role == Role::Dog) => {
-            "Fetch the dog"
+/// Returns the part of the view that notes may take.
+fn notes_area(ui: &Ui) -> Rect {
+    ui.max_rect().shrink(MARGIN)
+}
+
+/// Returns whether any officer carries an extinguisher.
+fn has_extinguisher(state: &State) -> bool {
+    state.officers.iter().any(|officer| officer.foam.is_some())
+}
+
+/// Points from the edge of the view to each place out of sight that the officers should go to.
+fn paint_pointers(ui: &Ui, state: &State, framing: Framing) {
+    let point_to = |at: Vector, tint: Color32| pointer(ui, ui.max_rect(), framing.place(at), tint);
+    let layout = &state.level.layout;
+    for survivor in &state.waiting {
+        point_to(survivor.at, ACCENT);
+    }
+    for source in &state.sources {
+        point_to(source.at, colour(GLOW));
+    }
+    if !has_extinguisher(state) {
+        for cell in layout.cells_with(|thing| *thing == Thing::Extinguisher) {
+            if state.supplies.contains(&cell) {
+                point_to(cell.middle(), RED);
+            }
         }
-        () if boss.is_some() && state.sources.iter().any(|source| source.is_great) => {
-            "The great source burns while the boss lives"
+    }
+    if state.is_cleared() {
+        for cell in layout.cells_with(|thing| *thing == Thing::Exit) {
+            point_to(cell.middle(), BRIGHT);
         }
-        () if !has_foam && !state.sources.is_empty() => "Find an extinguisher",
-        () if !state.sources.is_empty() => "Put out the burning lights",
-        () => "Find more survivors",
-    };
-    let figures = format!(
-        "Rescued {} of {} · sources {} · score {}",
-        state.rescued.len(),
-        state.level.quota,
-        state.sources.len(),
-        grouped(earlier_score.saturating_add(state.score) as usize)
-    );
-    let panel = note(
-        ui,
-        inner.min,
-        Align2::LEFT_TOP,
+    }
+}
+
+/// Paints a bar over each waiting survivor who is hurt.
+fn paint_survivors_health(ui: &Ui, state: &State, framing: Framing) {
+    for survivor in &state.waiting {
+        if survivor.health < Survivor::MAX_HEALTH {
+            let above = framing.place(survivor.at) - vec2(0.0, 40.0);
+            let share = survivor.health as f32 / Survivor::MAX_HEALTH as f32;
+            bar(ui, Rect::from_center_size(above, vec2(36.0, 4.0)), share, RED);
+        }
+    }
+}
+
+/// Shows the floor's figures, the next task, and the health of any boss.
+fn show_objectives(ui: &Ui, state: &State, total_score: u32) {
+    let boss = state.boss();
+    let mut lines = vec![
         format!(
-            "{figures}\n{task}{}",
-            boss.map_or(String::new(), |boss| format!("\nThe boss: {}", boss.health))
+            "Rescued {} of {} · sources {} · score {}",
+            state.rescued.len(),
+            state.level.quota,
+            state.sources.len(),
+            grouped(total_score as usize)
         ),
-        if state.is_cleared() { GREEN } else { BRIGHT },
-        inner.width() - 100.0,
-    );
+        next_task(state).into(),
+    ];
     if let Some(boss) = boss {
-        bar(
-            ui,
-            Rect::from_min_size(
-                panel.left_bottom() + vec2(2.0, 6.0),
-                vec2(panel.width() - 4.0, 8.0),
-            ),
-            boss.health as f32 / Breed::Boss.health(state.level.menace) as f32,
-            colour(GLOW),
-        );
+        lines.push(format!("The boss: {}", boss.health));
     }
-    for (one, align) in state.officers.iter().zip([Align2::LEFT_BOTTOM, Align2::RIGHT_BOTTOM]) {
-        officer(ui, align.pos_in_rect(&inner), align, one);
+    let area = notes_area(ui);
+    let tint = if state.is_cleared() { ACCENT } else { BRIGHT };
+    let panel = note(ui, area.min, Align2::LEFT_TOP, lines.join("\n"), tint, area.width() - 100.0);
+    if let Some(boss) = boss {
+        let corner = panel.left_bottom() + vec2(2.0, 6.0);
+        let share = boss.health as f32 / Breed::Boss.health(state.level.menace) as f32;
+        bar(ui, Rect::from_min_size(corner, vec2(panel.width() - 4.0, 8.0)), share, colour(GLOW));
     }
-    if let Some((role, clue)) = state.clues().last().filter(|_| shows_clue) {
-        note(
-            ui,
-            inner.center_bottom(),
-            Align2::CENTER_BOTTOM,
-            format!("{}: {}", role.name(), excerpt(clue, 200)),
-            GREEN,
-            (inner.width() - 520.0).max(220.0),
-        );
+}
+
+/// Returns what the officers should do next.
+fn next_task(state: &State) -> &'static str {
+    if state.is_cleared() {
+        "Cleared: go back to the janitor"
+    } else if state.sources.is_empty() {
+        let is_only_dog_left = state.waiting.iter().all(|survivor| survivor.role == Role::Dog);
+        if is_only_dog_left { "Fetch the dog" } else { "Find more survivors" }
+    } else if state.boss().is_some() && state.sources.iter().any(|source| source.is_great) {
+        "The great source burns while the boss lives"
+    } else if has_extinguisher(state) {
+        "Put out the burning lights"
+    } else {
+        "Find an extinguisher"
     }
+}
+
+/// Shows an officer's note in a corner, with a bar of their health over it.
+fn show_officer(ui: &Ui, officer: &Officer, corner: Align2) {
+    let at = corner.pos_in_rect(&notes_area(ui));
+    let text_tint = if officer.is_standing() { BRIGHT } else { DIM };
+    let panel = note(ui, at, corner, describe_officer(officer), text_tint, 300.0);
+
+    let strip =
+        Rect::from_min_max(panel.left_top() + vec2(2.0, -12.0), panel.right_top() - vec2(2.0, 4.0));
+    let share = officer.health as f32 / Officer::MAX_HEALTH as f32;
+    let uniform = colour(uniform(officer.character.index()));
+    bar(ui, strip, share, if officer.health <= LOW_HEALTH { RED } else { uniform });
+}
+
+/// Returns an officer's name and health, and a line for each thing that they carry.
+fn describe_officer(officer: &Officer) -> String {
+    let gun = officer.character.gun();
+    let mut lines = vec![
+        format!("{}  {}", officer.character.name(), officer.health),
+        format!("{}: {} shots", gun.name, officer.rounds / gun.cost),
+    ];
+    if let Some(prop) = officer.prop {
+        lines.push(format!("{}: {} blows", prop.kind.name(), prop.blows_left));
+    }
+    if let Some(foam) = officer.foam {
+        lines.push(format!("Extinguisher: {}%", foam * 100 / Officer::MAX_FOAM));
+    }
+    lines.join("\n")
 }

@@ -1,7 +1,10 @@
 //! Tests of an officer's weapons, supplies, foam and doors.
 
+use strum::VariantArray;
+
 use super::*;
 use crate::engine::vector;
+use crate::games::quarantine::rules::officer::HeldProp;
 
 #[test]
 fn each_gun_has_its_own_damage_and_cost() {
@@ -24,12 +27,13 @@ fn an_officer_without_rounds_has_a_baton_until_they_find_more() {
 
 #[test]
 fn every_prop_kills_by_repeated_blows_and_wears_out() {
-    for (prop, blows) in Prop::ALL.into_iter().zip([2, 2, 3, 2]) {
+    for (&prop, blows) in Prop::VARIANTS.iter().zip([2, 2, 3, 2]) {
         let things = [(4, Thing::Prop(prop)), (8, Thing::Infected(Breed::Shambler))];
         let state = played(&things, "right 10, use 400");
         assert_eq!(state.infected.len(), 0, "{prop:?}");
         assert_eq!(state.officers[0].rounds, Officer::STARTING_ROUNDS, "{prop:?}");
-        assert_eq!(state.officers[0].prop, Some((prop, prop.durability() - blows)));
+        let blows_left = prop.durability() - blows;
+        assert_eq!(state.officers[0].prop, Some(HeldProp { kind: prop, blows_left }));
     }
 }
 

@@ -1,0 +1,148 @@
+//! How events are seen and heard: sparks, floating words, the flashes of attacks, and sounds.
+
+use egui::{Color32, Painter, Shape, Stroke, vec2};
+
+use super::{ground::OCHRE, info::ACCENT, warnings::WARNING};
+use crate::{
+    engine::Vector,
+    games::quarantine::{
+        art::INFECTED_SKIN,
+        rules::{Breed, Event, State},
+    },
+    picture::people::GLOW,
+    ui::{
+        arcade::{
+            Sparks,
+            follow::{Framing, UNIT, units},
+        },
+        audio::Sound,
+        shapes::colour,
+    },
+};
+
+/// The steps for which an attack's flash shows.
+const FLASH_STEPS: u32 = 6;
+/// The colour of a shot's flash.
+const GUNFIRE: Color32 = Color32::from_rgb(0xFF, 0xE9, 0x9A);
+/// The steps for which a survivor's clue stays on the screen.
+const CLUE_STEPS: u32 = 360;
+/// The cells from where the latest survivor was rescued within which an officer hears their clue.
+const CLUE_DISTANCE: f32 = 1.3;
+/// The cells from an officer to each cloud of a puff of foam.
+const FOAM_DISTANCES: [f32; 3] = [0.8, 1.5, 2.2];
+
+/// What is still on show of past events, beside the sparks.
+#[derive(Default)]
+pub(super) struct Effects {
+    flashes: Vec<Flash>,
+    /// The step from which the latest clue is shown.
+    clue_step: u32,
+}
+
+impl Effects {
+    /// Starts the effects of an event, and returns its sound.
+    pub fn react(&mut self, event: Event, state: &State, sparks: &mut Sparks) -> Sound {
+        match event {
+            Event::PickedUp(at, thing) => {
+                self.announce(thing.name(), at, Color32::WHITE, state, sparks)
+            }
+            Event::Rescued(at) => self.announce("Rescued", at, ACCENT, state, sparks),
+            Event::Turned(at) => self.announce("Lost to the light", at, WARNING, state, sparks),
+            Event::PutOut(at) => self.announce("Put out", at, Color32::WHITE, state, sparks),
+            Event::Attacked { from, to, spread, is_shot } => {
+                self.flashes.push(Flash { from, to, spread, is_shot, step: state.ticks });
+                if is_shot { Sound::Shot } else { Sound::Bump }
+            }
+            Event::Sprayed { from, way } => {
+                for distance in FOAM_DISTANCES {
+                    sparks.burst(units(from + way * distance), Color32::WHITE, 7, 8.0 * distance);
+                }
+                Sound::Step
+            }
+            Event::Struck(at) => {
+                sparks.burst(units(at), colour(INFECTED_SKIN), 5, 12.0);
+                Sound::Click
+            }
+            Event::Killed(infected) => {
+                let radius = infected.breed.radius();
+                let count = (50.0 * radius) as usize;
+                sparks.burst(units(infected.at), colour(GLOW), count, 60.0 * radius);
+                Sound::Blast
+            }
+            Event::Swiped(infected) => {
+                sparks.ring(units(infected.at), WARNING, infected.breed.reach() * UNIT);
+                if infected.breed == Breed::Boss {
+                    sparks.shake(5.0);
+                }
+                Sound::EnemyShot
+            }
+            Event::Hurt(at) => {
+                sparks.burst(units(at), WARNING, 10, 16.0);
+                sparks.shake(2.5);
+                Sound::Hit
+            }
+            Event::Battered(at) => {
+                sparks.burst(units(at), OCHRE, 4, 12.0);
+                Sound::Bump
+            }
+            Event::DoorSwung => Sound::Click,
+        }
+    }
+
+    /// Floats words up from a position, and returns their sound. It also brings up the latest clue,
+    /// if an officer stands where that was given.
+    fn announce(
+        &mut self,
+        words: impl Into<String>,
+        at: Vector,
+        tint: Color32,
+        state: &State,
+        sparks: &mut Sparks,
+    ) -> Sound {
+        sparks.words(units(at) - vec2(0.0, 18.0), tint, 7.0, 1.2, words.into());
+        if let Some(survivor) = state.rescued.last()
+            && state.officers.iter().any(|officer| officer.at.is_within(CLUE_DISTANCE, survivor.at))
+        {
+            self.clue_step = state.ticks;
+        }
+        Sound::Chime
+    }
+
+    /// Returns whether the latest clue is recent enough to be on the screen in a step.
+    pub fn is_clue_fresh(&self, step: u32) -> bool {
+        (self.clue_step..self.clue_step + CLUE_STEPS).contains(&step)
+    }
+
+    /// Paints the flashes that show in a step, and forgets the others.
+    pub fn paint_attacks(&mut self, painter: &Painter, step: u32, framing: Framing) {
+        self.flashes.retain(|flash| (flash.step..flash.step + FLASH_STEPS).contains(&step));
+        for flash in &self.flashes {
+            flash.paint(painter, framing);
+        }
+    }
+}
+
+/// The path of an officer's attack, which shows for a moment.
+struct Flash {
+    from: Vector,
+    to: Vector,
+    /// The cells by which the path widens on each side, for each cell of its length.
+    spread: f32,
+    is_shot: bool,
+    /// The step in which the attack was made.
+    step: u32,
+}
+
+impl Flash {
+    /// Paints a cone, with a tracer down the middle of a shot.
+    fn paint(&self, painter: &Painter, framing: Framing) {
+        let Self { from, to, spread, is_shot, .. } = *self;
+        let tint = if is_shot { GUNFIRE } else { Color32::WHITE };
+        let half_width = (to - from).right() * spread;
+        let cone = [from, to + half_width, to - half_width].map(|corner| framing.place(corner));
+        painter.add(Shape::convex_polygon(cone.into(), tint.gamma_multiply(0.25), Stroke::NONE));
+        let tracer = [from.towards(to, 0.12), to].map(|end| framing.place(end));
+        let tracer_width = if is_shot { 2.0 } else { 0.0 };
+        painter.line_segment(tracer, (tracer_width, tint));
+    }
+}

@@ -1,0 +1,135 @@
+//! The game as the window sees it. Each call goes to the editor or to the playtest.
+
+use egui::{Context, Ui};
+
+use super::{
+    info::GAME_INFO,
+    keys::OPEN_NOTEBOOK,
+    playtest::FloorPlaytest,
+    settings::{Mission, QuarantineSettings},
+};
+use crate::{
+    games::quarantine::rules::{Breed, Input, Level, Quarantine, Thing},
+    profile::{Settings, records::Seat},
+    ui::{
+        arcade,
+        cartridge::Cartridge,
+        context::AppContext,
+        document::{GameUi, HasUi, Status, session::Session},
+        input::{commands::Command, tool::Tool},
+        playtest::Pace,
+        shapes::{self, Thumbnail},
+        tools::{self, FurnishedEditor},
+    },
+};
+
+/// The most people who can play at once.
+const MAX_PLAYERS: usize = 2;
+
+/// The editor and the playtest of one open floor.
+#[derive(Default)]
+pub(crate) struct QuarantineUi {
+    editor: FurnishedEditor<Level>,
+    playtest: FloorPlaytest,
+}
+
+impl QuarantineUi {
+    /// Returns whether the editor is on show, and has a use for a command.
+    fn is_for_editor(&self, command: Command, session: &Session<Quarantine>) -> bool {
+        session.playtest.is_none() && self.editor.takes(command)
+    }
+}
+
+impl HasUi for Quarantine {
+    type Ui = QuarantineUi;
+}
+
+impl GameUi for QuarantineUi {
+    type Game = Quarantine;
+    type Settings = QuarantineSettings;
+
+    const PACE: Pace<Input> = Pace::Frames(Input::WAIT);
+    const CARTRIDGE: &'static Cartridge = GAME_INFO;
+
+    fn new(_: &Level) -> Self {
+        Self::default()
+    }
+
+    fn seats(_: &Level, app: &mut AppContext) -> Vec<Seat> {
+        let mut seats = vec![app.own_seat()];
+        if Mission::of(&app.settings).second.is_some() {
+            seats.push(Seat::guest());
+        }
+        seats
+    }
+
+    fn levels_reached(settings: &Settings) -> Vec<String> {
+        let campaigns = &Mission::of(settings).campaigns;
+        campaigns.iter().rev().map(|progress| progress.floor.clone()).collect()
+    }
+
+    fn preview(_: &Context, level: &Level) -> (Thumbnail, String) {
+        // Who the boss is stays a secret until he is met.
+        let mut without_boss = level.clone();
+        for cell in level.layout.cells_with(|thing| *thing == Thing::Infected(Breed::Boss)) {
+            without_boss.layout.put(cell, None);
+        }
+        let summary = format!("Rescue {} · menace {}", level.quota, level.menace);
+        (shapes::thumbnail::<Quarantine>(&without_boss), summary)
+    }
+
+    fn show(&mut self, ui: &mut Ui, session: &mut Session<Quarantine>, app: &mut AppContext) {
+        if session.playtest.is_some() {
+            self.playtest.show(ui, session, app);
+        } else {
+            self.playtest = FloorPlaytest::default();
+            self.editor.show(ui, session, app);
+        }
+    }
+
+    fn offers(command: Command) -> bool {
+        tools::offers(command)
+            || command == Command::Tool(Tool::Place)
+            || arcade::offers(command, MAX_PLAYERS)
+    }
+
+    fn can(&self, command: Command, session: &Session<Quarantine>, app: &AppContext) -> bool {
+        let has_second = Mission::of(&app.settings).second.is_some();
+        self.is_for_editor(command, session)
+            || arcade::can_with_second(command, session, has_second)
+    }
+
+    fn run(
+        &mut self,
+        command: Command,
+        ctx: &Context,
+        session: &mut Session<Quarantine>,
+        app: &mut AppContext,
+    ) {
+        if self.is_for_editor(command, session) {
+            let toolbox = &mut app.workspace.toolbox;
+            self.editor.run(command, ctx, &mut session.history, &mut app.messages, toolbox);
+        } else if command == OPEN_NOTEBOOK {
+            self.playtest.open_notebook();
+        } else {
+            self.playtest.arcade.run(command, ctx, session, app);
+        }
+    }
+
+    fn paste(&mut self, text: &str, session: &mut Session<Quarantine>, app: &mut AppContext) {
+        let toolbox = &mut app.workspace.toolbox;
+        self.editor.room.paste(text, &mut session.history, &mut app.messages, toolbox);
+    }
+
+    fn settle(&mut self, session: &mut Session<Quarantine>) {
+        self.editor.settle(&mut session.history);
+    }
+
+    fn has_dialog(&self) -> bool {
+        self.playtest.shows_card() || self.editor.room.has_dialog()
+    }
+
+    fn status(&self, session: &Session<Quarantine>, app: &AppContext) -> Status {
+        self.editor.status(session, &app.commands.keymap, &app.workspace.toolbox, GAME_INFO)
+    }
+}

@@ -1,0 +1,48 @@
+//! How the game presents itself on the console.
+
+use egui::Color32;
+
+use super::keys::{OPEN_NOTEBOOK, USE};
+use crate::{
+    engine::Game,
+    games::quarantine::rules::Quarantine,
+    ui::{
+        cartridge::{Cartridge, Contest},
+        input::{
+            commands::{Command, Control},
+            keymap::Keymap,
+        },
+    },
+};
+
+/// The game's own colour, a pale green.
+pub(super) const ACCENT: Color32 = Color32::from_rgb(0xA8, 0xDC, 0x6E);
+
+/// The game's title, goal and controls.
+pub(super) const GAME_INFO: &Cartridge = &Cartridge {
+    id: Quarantine::ID,
+    title: "Quarantine Mission",
+    tagline: "An arts faculty in La Boca, a strange light, and the janitor's dog.",
+    colour: ACCENT,
+    cover: "Ground floor",
+    contest: Contest::Scores,
+    goal: "Walk up to survivors to rescue them, put out the burning lights with an extinguisher, \
+           and go back to the janitor. Aiming is automatic. Step out of a red ring before it fills.",
+    controls: describe_controls,
+    dials: &[],
+    statistics: None,
+};
+
+/// Returns the keys of each control, with what it does.
+fn describe_controls(keymap: &Keymap) -> Vec<(String, &'static str)> {
+    let key = |player, control| keymap.hint(Command::Player(player, control));
+    let second_players_keys = format!("{}, {}", key(1, Control::Fire), key(1, Control::Wait));
+    vec![
+        (keymap.moves(0), "Walk"),
+        (key(0, Control::Fire), "Fire"),
+        (keymap.hint(USE), "Use a door, a prop or the extinguisher"),
+        (keymap.hint(OPEN_NOTEBOOK), "Open the notebook"),
+        (keymap.moves(1), "Player 2 walks"),
+        (second_players_keys, "Player 2 fires, and uses"),
+    ]
+}

@@ -1,0 +1,27 @@
+//! The game's keys, and how they become an officer's controls.
+
+use crate::{
+    games::quarantine::rules::Controls,
+    grid::Direction,
+    ui::{
+        arcade::Sample,
+        input::commands::{Command, Control, Spare},
+    },
+};
+
+/// The first player's command to use a door, a prop or the extinguisher. Each player's key for
+/// waiting does the same.
+pub(super) const USE: Command = Command::Spare(Spare::TurnRight);
+/// The command that opens the notebook.
+pub(super) const OPEN_NOTEBOOK: Command = Command::Spare(Spare::Hold);
+
+/// Returns the controls that a player, counted from 0, holds down.
+pub(super) fn read_controls(player: usize, keys: Sample<'_>) -> Controls {
+    let is_down = |control| keys.is_down(Command::Player(player, control));
+    Controls {
+        x: keys.axis(player, Direction::Left, Direction::Right),
+        y: keys.axis(player, Direction::Up, Direction::Down),
+        fire: is_down(Control::Fire),
+        uses: is_down(Control::Wait) || (player == 0 && keys.is_down(USE)),
+    }
+}

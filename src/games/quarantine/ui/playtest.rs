@@ -1,0 +1,197 @@
+//! A floor being played: each frame's steps, and what follows from them.
+
+use std::path::Path;
+
+use egui::{Color32, Ui};
+
+use super::{
+    cards::{Card, Cards, victory_title},
+    effects::Effects,
+    hud,
+    info::GAME_INFO,
+    keys::read_controls,
+    settings::{Mission, Progress},
+    view,
+};
+use crate::{
+    analysis::{Analysis, Bot, BotSetup},
+    engine::wording::grouped,
+    games::quarantine::rules::{Ending, Event, Input, Quarantine, Squad, State},
+    profile::LevelFinder,
+    ui::{
+        arcade::{
+            self, Arcade,
+            follow::{Follow, UNIT},
+        },
+        audio::Sound,
+        context::AppContext,
+        document::session::Session,
+        input::HeldInput,
+        playtest::Playtest,
+        side_panel::game_panel,
+    },
+};
+
+/// The colour of what lies outside the floor.
+const NIGHT: Color32 = Color32::from_rgb(0x12, 0x15, 0x1A);
+
+/// What the window keeps about a floor in play, beside its state.
+#[derive(Default)]
+pub(super) struct FloorPlaytest {
+    pub arcade: Arcade,
+    cards: Cards,
+    /// The seed of the game in play, which tells one game from the next.
+    seed: Option<u64>,
+    /// What the campaign brought to this floor.
+    progress: Progress,
+    /// The bot, once it has been given the controls.
+    bot: Option<Bot<Quarantine>>,
+    effects: Effects,
+    camera: Follow,
+}
+
+impl FloorPlaytest {
+    /// Plays the steps that are due in this frame, and shows the result.
+    pub fn show(&mut self, ui: &mut Ui, session: &mut Session<Quarantine>, app: &mut AppContext) {
+        game_panel(ui, session, app, GAME_INFO);
+        let Some(playtest) = &mut session.playtest else { return };
+        let file = session.provenance.file();
+        let mission = Mission::of(&app.settings);
+        if self.seed != Some(playtest.timeline().setup().seed) {
+            self.begin_game(playtest, file, mission, &*app.level_finder);
+        }
+        if !self.cards.is_hidden() {
+            for event in self.play_steps(ui, playtest, mission, &app.input) {
+                app.sound(self.effects.react(event, playtest.state(), &mut self.arcade.sparks));
+            }
+        }
+        let has_stepped = playtest.transition().is_some_and(|step| step.time == ui.time());
+        if has_stepped && playtest.state().ending.is_some() {
+            self.end_game(playtest, file, app);
+        }
+        arcade::frame(ui, playtest, app, NIGHT, |ui, playtest, app| {
+            self.paint(ui, playtest.state(), app.settings.reduced_motion);
+            if self.cards.current.is_none() {
+                self.show_banners(ui, playtest, app);
+            }
+        });
+        self.cards.show(ui, playtest.state(), &self.progress, app);
+    }
+
+    /// Stops the game to show the clues.
+    pub fn open_notebook(&mut self) {
+        self.cards.current = Some(Card::Notebook);
+    }
+
+    /// Returns whether a card is on show, which stops the game.
+    pub fn shows_card(&self) -> bool {
+        self.cards.current.is_some() && !self.cards.is_hidden()
+    }
+
+    /// Forgets the game before. A person's game takes up its campaign, and opens with the squad card.
+    fn begin_game(
+        &mut self,
+        playtest: &Playtest<Quarantine>,
+        file: Option<&Path>,
+        mission: &Mission,
+        finder: &dyn LevelFinder,
+    ) {
+        *self = Self {
+            seed: Some(playtest.timeline().setup().seed),
+            // To play a floor again after clearing it, the progress from before it is needed.
+            progress: std::mem::take(&mut self.progress),
+            ..Self::default()
+        };
+        if playtest.awaits_its_player() {
+            self.cards.current = Some(Card::Squad);
+            if let Some(saved) = mission.progress_at(finder, file, &playtest.state().level.name) {
+                self.progress = saved.clone();
+            }
+        }
+    }
+
+    /// Plays the steps that are due, by the keys or by the bot, and returns their events.
+    fn play_steps(
+        &mut self,
+        ui: &Ui,
+        playtest: &mut Playtest<Quarantine>,
+        mission: &Mission,
+        held: &HeldInput,
+    ) -> Vec<Event> {
+        let squad = Squad {
+            first: mission.first,
+            second: if playtest.recording.is_demonstration { None } else { mission.second },
+            spare_rounds: self.progress.spare_rounds,
+        };
+        self.arcade.drive(ui, playtest, held, |state, keys| {
+            let officers = if let Some(keys) = keys {
+                [0, 1].map(|player| read_controls(player, keys))
+            } else {
+                let new_bot = || Quarantine::bot(state, &BotSetup::default());
+                self.bot.get_or_insert_with(new_bot)(state).officers
+            };
+            Input { officers, squad: (state.ticks == 0).then_some(squad) }
+        })
+    }
+
+    /// Sounds the ending. If a person has just won, it saves the campaign and opens the debriefing.
+    fn end_game(
+        &mut self,
+        playtest: &Playtest<Quarantine>,
+        file: Option<&Path>,
+        app: &mut AppContext,
+    ) {
+        let state = playtest.state();
+        app.sound(if state.is_won() { Sound::Fanfare } else { Sound::Death });
+        if state.is_won() && playtest.recording.has_just_ended() {
+            let next_floor = next_floor_key(&state.level.next, file, &*app.level_finder);
+            let onward = next_floor.map(|key| self.progress.after(state, key));
+            Mission::of_mut(&mut app.settings).advance(&self.progress.floor, onward);
+            self.cards.current = Some(Card::Debriefing { line: 0 });
+        }
+    }
+
+    /// Paints the floor, the effects on it, and the display over it.
+    fn paint(&mut self, ui: &Ui, state: &State, reduced_motion: bool) {
+        let jolt = self.arcade.sparks.jolt(reduced_motion);
+        let framing = view::frame_squad(ui, &mut self.camera, state, jolt);
+        view::paint_floor(ui, state, framing);
+        self.effects.paint_attacks(ui.painter(), state.ticks, framing);
+        self.arcade.sparks.paint(ui.painter(), framing.origin, framing.side / UNIT, reduced_motion);
+        // Until the first step, the state does not have the squad that is being chosen.
+        if self.cards.current.is_none() || state.ticks > 0 {
+            hud::show(ui, state, framing, self.progress.total_score(state));
+            if self.effects.is_clue_fresh(state.ticks) {
+                hud::show_latest_clue(ui, state);
+            }
+        }
+    }
+
+    /// Shows the announcements over the game, and the scores once it has ended.
+    fn show_banners(&self, ui: &Ui, playtest: &Playtest<Quarantine>, app: &mut AppContext) {
+        let rect = ui.max_rect();
+        arcade::announce(ui, rect, playtest, GAME_INFO, &app.commands.keymap);
+        let state = playtest.state();
+        let Some(ending) = state.ending else { return };
+        let title = match ending {
+            Ending::Cleared => victory_title(state, &self.progress),
+            Ending::Overrun => "Overrun",
+            Ending::TooFewLeft => "Too few left",
+        };
+        let total = (self.progress.score > 0).then(|| {
+            let score = grouped(self.progress.total_score(state) as usize);
+            format!("With the floors before: {score}")
+        });
+        arcade::game_over(ui, rect, playtest, GAME_INFO, app, title, total);
+    }
+}
+
+/// Returns the key under which progress is kept for the floor named `next`, or `None` if that is
+/// empty. `file` is that of the floor that names it.
+fn next_floor_key(next: &str, file: Option<&Path>, finder: &dyn LevelFinder) -> Option<String> {
+    if next.is_empty() {
+        return None;
+    }
+    let next_file = file.and_then(|file| finder.file_beside(file, next));
+    Some(finder.progress_key(next_file.as_deref(), next))
+}

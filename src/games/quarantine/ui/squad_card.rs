@@ -1,0 +1,115 @@
+//! The card on which the players choose their officers.
+
+use std::iter;
+
+use egui::{Align2, FontId, Painter, Pos2, Rect, Ui, vec2};
+use strum::VariantArray;
+
+use super::{
+    info::ACCENT,
+    settings::{Mission, Progress},
+};
+use crate::{
+    engine::{
+        Vector, vector,
+        wording::{counted, grouped},
+    },
+    games::quarantine::rules::Character,
+    picture::people,
+    profile::Settings,
+    ui::{
+        cartridge::{Dial, cycle, dial_menu},
+        retro::{self, BRIGHT, DIM, Item, Menu, PLATE},
+        shapes,
+    },
+};
+
+/// The option that chooses the first player's officer.
+const FIRST_OFFICER: Dial = Dial {
+    name: "Player 1",
+    value: |settings| Mission::of(settings).first.name().into(),
+    turn: change_first_officer,
+};
+
+/// The option that chooses the second player's officer, or nobody.
+const SECOND_OFFICER: Dial = Dial {
+    name: "Player 2",
+    value: |settings| Mission::of(settings).second.map_or("nobody", Character::name).into(),
+    turn: change_second_officer,
+};
+
+/// Shows the officers, the campaign so far and the menu. Returns whether "Go in" was chosen.
+pub(super) fn show(
+    ui: &mut Ui,
+    menu: &mut Menu,
+    progress: &Progress,
+    settings: &mut Settings,
+) -> bool {
+    show_portraits(ui, Mission::of(settings));
+    if progress.has_earlier_floors() {
+        let summary = format!(
+            "So far: {} points, {} and {} spare rounds.",
+            grouped(progress.score as usize),
+            counted(progress.notebook.len(), "clue"),
+            progress.spare_rounds
+        );
+        retro::text(ui, summary, DIM);
+    }
+    let items = vec![Item::new("Go in", ())];
+    dial_menu(ui, menu, ACCENT, settings, items, &[&FIRST_OFFICER, &SECOND_OFFICER]).is_some()
+}
+
+/// Gives the first player the next or the previous officer whom the second has not taken.
+fn change_first_officer(settings: &mut Settings, by: i32) {
+    let mission = Mission::of_mut(settings);
+    let choices: Vec<_> = characters_other_than(mission.second).collect();
+    cycle(&mut mission.first, &choices, by);
+}
+
+/// Gives the second player the next or the previous officer whom the first has not taken, or none.
+fn change_second_officer(settings: &mut Settings, by: i32) {
+    let mission = Mission::of_mut(settings);
+    let available = characters_other_than(Some(mission.first));
+    let choices: Vec<_> = iter::once(None).chain(available.map(Some)).collect();
+    cycle(&mut mission.second, &choices, by);
+}
+
+/// Returns every character but the one who is taken.
+fn characters_other_than(taken: Option<Character>) -> impl Iterator<Item = Character> {
+    Character::VARIANTS.iter().copied().filter(move |&character| Some(character) != taken)
+}
+
+/// Shows the officers in a row, with a lighter plate behind those who are chosen.
+fn show_portraits(ui: &mut Ui, mission: &Mission) {
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), 146.0));
+    let columns = Character::VARIANTS.len() as f32;
+    let plate_size = vec2(row.width() / columns - 6.0, 142.0);
+    for (column, &character) in Character::VARIANTS.iter().enumerate() {
+        let at = row.lerp_inside(vec2((column as f32 + 0.5) / columns, 0.37));
+        let is_chosen = mission.first == character || mission.second == Some(character);
+        let plate = Rect::from_center_size(at + vec2(0.0, 18.0), plate_size);
+        ui.painter().rect_filled(
+            plate,
+            6,
+            if is_chosen { DIM.gamma_multiply(0.45) } else { PLATE },
+        );
+        paint_portrait(ui.painter(), character, at);
+    }
+}
+
+/// Paints an officer's figure, with their name and their gun under it.
+fn paint_portrait(painter: &Painter, character: Character, at: Pos2) {
+    let facing = vector(0.9, 0.4);
+    let figure = people::officer(character.index(), Vector::ZERO, 1.0, facing, 0.0, None);
+    shapes::paint(painter, &figure, at, 62.0);
+    let gun = character.gun();
+    let caption =
+        format!("{}\n{}\nhit {}, reach {}", character.name(), gun.name, gun.damage, gun.reach);
+    painter.text(
+        at + vec2(0.0, 34.0),
+        Align2::CENTER_TOP,
+        caption,
+        FontId::monospace(12.0),
+        BRIGHT,
+    );
+}

@@ -1,0 +1,67 @@
+//! The camera, and the floor as it sees it.
+
+use egui::{Painter, Pos2, Rect, Ui, Vec2, pos2};
+
+use super::{ground::ground_mesh, warnings::paint_warning};
+use crate::{
+    games::quarantine::{art, rules::State},
+    picture::people::GLOW,
+    ui::{
+        arcade::follow::{Follow, Framing},
+        shapes::{self, colour},
+    },
+};
+
+/// The rows in view from top to bottom, while the officers are close together.
+const VISIBLE_ROWS: f32 = 15.0;
+/// The cells by which the view is wider and taller than the squad, at the least.
+const SQUAD_MARGIN: f32 = 8.0;
+/// The radii of the discs that make up a source's glow, in cells.
+const GLOW_RADII: [f32; 3] = [1.0, 1.6, 2.3];
+/// The factor by which a great source's glow is wider.
+const GREAT_GLOW_SCALE: f32 = 2.0;
+
+/// Moves the camera to keep every standing officer in view, or all of them once the game has
+/// ended. Returns where it puts the floor on the screen.
+pub(super) fn frame_squad(ui: &Ui, camera: &mut Follow, state: &State, jolt: Vec2) -> Framing {
+    let positions: Vec<Pos2> = state
+        .officers
+        .iter()
+        .filter(|officer| officer.is_standing() || state.ending.is_some())
+        .map(|officer| pos2(officer.at.x, officer.at.y))
+        .collect();
+    let squad = Rect::from_points(&positions);
+    let view = ui.max_rect().size();
+    let usual_side = view.y / VISIBLE_ROWS;
+    let fitting_side = (view / (squad.size() + Vec2::splat(SQUAD_MARGIN))).min_elem();
+    camera.frame(
+        ui,
+        state.open.size(),
+        squad.center().to_vec2(),
+        usual_side.min(fitting_side),
+        jolt,
+    )
+}
+
+/// Paints the ground, the marks on it, and everything that stands there.
+pub(super) fn paint_floor(ui: &Ui, state: &State, framing: Framing) {
+    let painter = ui.painter();
+    let visible = framing.visible(ui);
+    painter.add(ground_mesh(&state.level, visible, framing));
+    paint_glows(painter, state, framing);
+    for infected in &state.infected {
+        paint_warning(painter, infected, framing);
+    }
+    shapes::paint(painter, &art::scene(state, visible), framing.origin, framing.side);
+}
+
+/// Paints the light that each source casts on the ground.
+fn paint_glows(painter: &Painter, state: &State, framing: Framing) {
+    let tint = colour(GLOW).gamma_multiply(0.06);
+    for source in &state.sources {
+        let scale = if source.is_great { GREAT_GLOW_SCALE } else { 1.0 };
+        for radius in GLOW_RADII {
+            painter.circle_filled(framing.place(source.at), radius * framing.side * scale, tint);
+        }
+    }
+}
