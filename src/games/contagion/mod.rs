@@ -1,8 +1,8 @@
 //! Canine Contagion: the janitor's dog eats her way through a city, and grows.
 
-pub(crate) mod analysis;
-pub(crate) mod art;
-pub(crate) mod files;
+mod analysis;
+mod art;
+mod files;
 pub(crate) mod rules;
 #[cfg(test)]
 mod tests;

@@ -46,7 +46,7 @@ const HOWL_OFFICER_RANGE: f32 = 4.0;
 
 /// A player for the dog. It keeps its route from one step to the next.
 #[derive(Default)]
-pub(crate) struct Bot {
+pub(super) struct Bot {
     /// The way to the best of the goals.
     route: Scent,
 }

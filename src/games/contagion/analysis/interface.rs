@@ -1,6 +1,6 @@
 //! The bot, as the commands and the window ask for it.
 
-use super::Bot;
+use super::bot::Bot;
 use crate::{
     analysis::{self, Analysis, BotSetup, StepLimit, played_by},
     engine::Job,

@@ -4,5 +4,3 @@ mod bot;
 mod interface;
 #[cfg(test)]
 mod tests;
-
-pub(crate) use bot::Bot;

@@ -1,6 +1,6 @@
 //! Tests of the bot in the built-in cities.
 
-use super::Bot;
+use super::bot::Bot;
 use crate::{
     formats::{BuiltInLevels, FileText, LevelFormat},
     games::contagion::rules::{Contagion, Ending, Input, Level, State},

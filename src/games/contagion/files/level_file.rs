@@ -2,7 +2,6 @@
 
 use serde::Deserialize;
 
-use super::VERSION;
 use crate::{
     engine::{Game, wording::grouped},
     formats::{
@@ -33,8 +32,11 @@ struct LevelFile {
 }
 
 impl LevelFormat for Contagion {
+    const VERSION: u64 = 1;
+
     fn read_level(text: &FileText<'_>) -> Result<Loaded<Level>, FormatError> {
-        let (file, leftovers) = text.read_level::<LevelFile>(Self::ID, VERSION, &FIELD_NAMES)?;
+        let (file, leftovers) =
+            text.read_level::<LevelFile>(Self::ID, Self::VERSION, &FIELD_NAMES)?;
         let growth = match file.growth {
             Some(numbers) => read_growth(text, numbers)?,
             None => Level::DEFAULT_GROWTH,
@@ -52,7 +54,7 @@ impl LevelFormat for Contagion {
     }
 
     fn write_level(level: &Level) -> String {
-        let mut fields = Fields::new(VERSION, Self::ID, &level.name);
+        let mut fields = Fields::new(Self::VERSION, Self::ID, &level.name);
         fields.text_if_any("notes", &level.notes);
         fields.text_if_any("briefing", &level.briefing);
         fields.text_if_any("debriefing", &level.debriefing);

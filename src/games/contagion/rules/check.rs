@@ -1,5 +1,7 @@
 //! The checks that find what is wrong with a city.
 
+use strum::VariantArray;
+
 use super::{Force, Level, Thing};
 use crate::{
     engine::{Place, Problem, wording::counted},
@@ -51,7 +53,7 @@ impl Level {
             return vec![Problem::error("no-entry", message, Place::Level)];
         }
         let mut problems = Vec::new();
-        for force in Force::ALL {
+        for &force in Force::VARIANTS {
             if !self.has(|thing| *thing == Thing::Entry(force)) {
                 let message =
                     format!("With no entry for the {}, they use the others", force.name());

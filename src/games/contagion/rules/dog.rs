@@ -1,10 +1,12 @@
 //! The dog, and the figures of each of her forms.
 
+use strum::VariantArray;
+
 use super::{Input, STEPS_PER_SECOND};
 use crate::engine::{Vector, vector};
 
 /// One of the dog's five forms, from the smallest. Each keeps the abilities of those before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
 pub(crate) enum Form {
     /// She can only run and bite.
     Stray,
@@ -27,8 +29,6 @@ struct Stats {
 }
 
 impl Form {
-    pub const ALL: [Self; 5] =
-        [Self::Stray, Self::Hound, Self::Beast, Self::Behemoth, Self::Colossus];
     /// The reach of a bite for each cell of her radius.
     const REACH_PER_RADIUS: f32 = 1.3;
     /// The reach that a bite has besides, in cells.

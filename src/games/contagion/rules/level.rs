@@ -3,7 +3,7 @@
 use std::{ops::RangeInclusive, sync::Arc};
 
 use serde::Deserialize;
-use strum::IntoStaticStr;
+use strum::{IntoStaticStr, VariantArray};
 
 use crate::{
     engine::Whole,
@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// A kind of thing that the dog can eat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, IntoStaticStr, VariantArray)]
 pub(crate) enum Food {
     Civilian,
     Scooter,
@@ -21,8 +21,6 @@ pub(crate) enum Food {
 }
 
 impl Food {
-    pub const ALL: [Self; 5] =
-        [Self::Civilian, Self::Scooter, Self::Hatchback, Self::TrafficLight, Self::RoadSign];
     /// The points that each unit of a food's worth scores.
     const POINTS_PER_WORTH: u32 = 10;
 
@@ -64,7 +62,7 @@ impl Food {
 }
 
 /// A group of the dog's enemies, which has entries of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, IntoStaticStr, VariantArray)]
 pub(crate) enum Force {
     Students,
     Police,
@@ -72,8 +70,6 @@ pub(crate) enum Force {
 }
 
 impl Force {
-    pub const ALL: [Self; 3] = [Self::Students, Self::Police, Self::Army];
-
     /// Returns its name as it stands within a sentence.
     pub fn name(self) -> &'static str {
         match self {

@@ -1,38 +1,52 @@
-//! Handles on the game's internals for `benches/`. Nothing here is promised to stay.
-
-#![allow(missing_docs, clippy::unwrap_used, reason = "only our benchmarks call this")]
+//! The work that `benches/` measures in this game. Nothing here is promised to stay.
 
 use crate::{
     formats::BuiltInLevels,
-    grid::{Cell, Room, Size},
+    games::contagion::rules::{
+        Activity, Contagion, Enemy, EnemyKind, Food, Force, Input, Level, State, Thing,
+    },
+    grid::{Cell, LONGEST_LAYOUT, Layout, Room, Size},
 };
 
-/// Steps a city of the largest size with 250 civilians and 250 hunters, in a step that also finds the way to her anew.
+/// The number of civilians, and also of enemies.
+const CROWD_SIZE: i32 = 250;
+/// The number in each row of a crowd.
+const CROWD_WIDTH: i32 = 16;
+/// The kinds of enemy, which take turns in their crowd.
+const VEHICLES: [EnemyKind; 5] = [
+    EnemyKind::Cyclist,
+    EnemyKind::Motorbike,
+    EnemyKind::PatrolCar,
+    EnemyKind::Lorry,
+    EnemyKind::Tank,
+];
+
+/// Returns a function that steps a city of the largest size with 250 civilians and 250 enemies, and
+/// returns their number. The step is one that also finds the way to the dog anew.
 pub fn crowded_contagion() -> impl FnMut() -> usize {
-    use crate::games::contagion::rules::{
-        Activity, Contagion, Enemy, EnemyKind, Food, Force, Input, Level, State, Thing,
-    };
-    let crowd = |left: i32| (0..250).map(move |nth| Cell::new(left + nth % 16, 50 + nth / 16));
-    let ends = [(Cell::new(60, 58), Thing::Start), (Cell::new(1, 1), Thing::Entry(Force::Army))];
-    let things = crowd(42).map(|cell| (cell, Thing::Food(Food::Civilian))).chain(ends).collect();
-    let room = Room::walled(Size::new(crate::grid::LONGEST_LAYOUT, crate::grid::LONGEST_LAYOUT));
-    let layout = crate::grid::Layout::new(room.outdoors(), things);
-    let mut start = State::new(&Level { layout, ..Contagion::starter() }, 1).unwrap();
-    let kinds = [
-        EnemyKind::Cyclist,
-        EnemyKind::Motorbike,
-        EnemyKind::PatrolCar,
-        EnemyKind::Lorry,
-        EnemyKind::Tank,
-    ]
-    .into_iter()
-    .cycle();
-    start.enemies.extend(
-        crowd(63).zip(kinds).map(|(cell, kind)| Enemy::new(kind, cell.middle(), Activity::Chasing)),
-    );
+    let mut start = State::new(&crowded_city(), 1).expect("the city is playable");
+    for (cell, kind) in crowd(63).zip(VEHICLES.into_iter().cycle()) {
+        start.enemies.push(Enemy::new(kind, cell.middle(), Activity::Chasing));
+    }
     move || {
         let mut state = start.clone();
-        state.step(Input { bite: true, ..Input::WAIT }).unwrap();
+        state.step(Input { bite: true, ..Input::WAIT }).expect("the game is not over");
         state.enemies.len() + state.meals.len()
     }
+}
+
+/// Returns an open city of the largest size, with a crowd of civilians near the start.
+fn crowded_city() -> Level {
+    let civilians = crowd(42).map(|cell| (cell, Thing::Food(Food::Civilian)));
+    let start_and_entry =
+        [(Cell::new(60, 58), Thing::Start), (Cell::new(1, 1), Thing::Entry(Force::Army))];
+    let room = Room::walled(Size::new(LONGEST_LAYOUT, LONGEST_LAYOUT)).outdoors();
+    let layout = Layout::new(room, civilians.chain(start_and_entry).collect());
+    Level { layout, ..Contagion::starter() }
+}
+
+/// Returns the cells of a crowd whose first column is `left`.
+fn crowd(left: i32) -> impl Iterator<Item = Cell> {
+    (0..CROWD_SIZE)
+        .map(move |index| Cell::new(left + index % CROWD_WIDTH, 50 + index / CROWD_WIDTH))
 }

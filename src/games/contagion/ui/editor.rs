@@ -1,9 +1,11 @@
-//! What a city adds to the editor: its tiles and things, and their properties.
+//! What a city adds to the layout editor: its tiles and things, and their properties.
 
 use egui::{DragValue, Ui};
+use strum::VariantArray;
 
+use super::view::MIN_DETAILED_CELL;
 use crate::{
-    engine::history::MergeKey,
+    engine::history::{History, MergeKey},
     games::contagion::{
         art::{self, streets},
         rules::{Contagion, Food, Force, Form, Level, Thing},
@@ -19,8 +21,12 @@ use crate::{
     },
 };
 
-/// From this size of cell, in points, houses have windows and streets have lines.
-pub(super) const DETAILED_CELL: f32 = 6.0;
+/// The cells that the dog's figure spans in the palette.
+const DOG_SPAN: f32 = 0.9;
+/// The cells that a food's figure spans in the palette.
+const FOOD_SPAN: f32 = 1.1;
+/// The cells that an entry's figure spans in the palette.
+const ENTRY_SPAN: f32 = 1.5;
 
 impl Furnished for Level {
     type Game = Contagion;
@@ -47,19 +53,18 @@ impl Furnished for Level {
     }
 
     fn palette() -> Vec<(Thing, f32)> {
-        let (food, entries) = (
-            Food::ALL.map(|food| (Thing::Food(food), 1.1)),
-            Force::ALL.map(|force| (Thing::Entry(force), 1.5)),
-        );
-        [(Thing::Start, 0.9)].into_iter().chain(food).chain(entries).collect()
+        let mut palette = vec![(Thing::Start, DOG_SPAN)];
+        palette.extend(Food::VARIANTS.iter().map(|&food| (Thing::Food(food), FOOD_SPAN)));
+        palette.extend(Force::VARIANTS.iter().map(|&force| (Thing::Entry(force), ENTRY_SPAN)));
+        palette
     }
 
     fn figure(thing: &Thing, cell: Cell, _: &Room) -> Vec<Shape> {
         art::draw_thing(*thing, cell)
     }
 
-    fn ground(room: &Room, within: Area, cell: f32) -> Vec<Shape> {
-        streets::draw_ground(room, within, cell >= DETAILED_CELL)
+    fn ground(room: &Room, within: Area, cell_side: f32) -> Vec<Shape> {
+        streets::draw_ground(room, within, cell_side >= MIN_DETAILED_CELL)
     }
 
     fn cut_off(&self) -> Mask {
@@ -70,23 +75,8 @@ impl Furnished for Level {
         let history = &mut session.history;
         name_property(ui, history, &mut app.workspace, |level| &mut level.name);
         ui.weak("The growth that fills each form");
-        for (index, mut full) in history.level().growth.into_iter().enumerate() {
-            let name = Form::ALL[index].name();
-            let field = property(ui, name, |ui| {
-                ui.add(DragValue::new(&mut full).range(Level::GROWTH_RANGE))
-            });
-            let hint = format!("As much as {} civilians", full.div_ceil(Food::Civilian.worth()));
-            if field
-                .accessible_name(format!("Growth of the {}", name.to_lowercase()))
-                .on_hover_text(hint)
-                .changed()
-            {
-                history.edit_more(
-                    MergeKey::new("growth").of_item(&name),
-                    &format!("Change the growth of the {}", name.to_lowercase()),
-                    |level| level.growth[index] = full,
-                );
-            }
+        for (&form, growth) in Form::VARIANTS.iter().zip(history.level().growth) {
+            show_growth(ui, history, form, growth);
         }
         story_properties(
             ui,
@@ -99,18 +89,44 @@ impl Furnished for Level {
         match thing {
             Thing::Start => {}
             Thing::Food(food) => {
-                property(ui, "Kind", |ui| {
-                    widgets::menu(ui, "Kind", food, Food::ALL, |food| food.name().into())
-                });
-                ui.weak(format!(
-                    "It gives {0} growth, {0} energy and {1} points",
-                    food.worth(),
-                    10 * food.worth()
-                ));
+                show_choice(ui, "Kind", food, Food::name);
+                let worth = food.worth();
+                let points = food.points();
+                ui.weak(format!("It gives {worth} growth, {worth} energy and {points} points"));
             }
-            Thing::Entry(force) => property(ui, "For", |ui| {
-                widgets::menu(ui, "For", force, Force::ALL, |force| format!("{force:?}"))
-            }),
+            Thing::Entry(force) => show_choice(ui, "For", force, Force::into),
         }
     }
+}
+
+/// Shows the field for the growth that fills a form.
+fn show_growth(ui: &mut Ui, history: &mut History<Level>, form: Form, mut growth: u32) {
+    let name = form.name();
+    let field =
+        property(ui, name, |ui| ui.add(DragValue::new(&mut growth).range(Level::GROWTH_RANGE)));
+    let lower_name = name.to_lowercase();
+    let civilians = growth.div_ceil(Food::Civilian.worth());
+    let field = field
+        .accessible_name(format!("Growth of the {lower_name}"))
+        .on_hover_text(format!("As much as {civilians} civilians"));
+    if field.changed() {
+        history.edit_more(
+            MergeKey::new("growth").of_item(name),
+            &format!("Change the growth of the {lower_name}"),
+            |level| level.growth[form.index()] = growth,
+        );
+    }
+}
+
+/// Shows a property whose value is chosen from a menu of all the variants.
+fn show_choice<T: Copy + PartialEq + VariantArray>(
+    ui: &mut Ui,
+    label: &str,
+    value: &mut T,
+    name: fn(T) -> &'static str,
+) {
+    let choices = T::VARIANTS.iter().copied();
+    property(ui, label, |ui| {
+        widgets::menu(ui, label, value, choices, |choice| name(choice).into());
+    });
 }

@@ -1,118 +1,150 @@
-//! Over a city: her energy, growth and abilities, the news, and which way her hunters lie.
+//! The display over a city: the dog's energy, growth and abilities, the news, and which way her
+//! enemies lie.
 
-use egui::{Align2, Color32, Rect, Ui, vec2};
+use egui::{Align2, Color32, Pos2, Rect, Ui, vec2};
+use strum::VariantArray;
 
-use super::{ContagionUi, HOWL, POUNCE};
+use super::{
+    info::ACCENT,
+    keys::{HOWL, POUNCE},
+};
 use crate::{
     engine::wording::grouped,
-    games::contagion::rules::{Dog, Form, State},
+    games::contagion::rules::{Dog, Enemy, Form, State},
     picture::people::uniform,
     ui::{
         arcade::{
             follow::Framing,
             hud::{RED, bar, note, pointer},
         },
-        document::GameUi,
-        input::keymap::Keymap,
+        input::{commands::Command, keymap::Keymap},
         retro::{BRIGHT, DIM},
         shapes::colour,
     },
 };
 
-const PURPLE: Color32 = ContagionUi::CARTRIDGE.colour;
+/// The colour of the energy's bar while there is enough.
 const GREEN: Color32 = Color32::from_rgb(0x6F, 0xD6, 0x8A);
+/// The gap between the notes and the edge of the view, in points.
+const MARGIN: f32 = 10.0;
+/// The gap between one note and the next, in points.
+const GAP: f32 = 8.0;
+/// The width at which a note other than the news wraps, in points.
+const NOTE_WIDTH: f32 = 400.0;
+/// The characters to which the labels of energy and growth are padded, so that their bars match.
+const LABEL_LENGTH: usize = 26;
+/// The share of her energy below which its bar turns red.
+const LOW_ENERGY_SHARE: f32 = 0.3;
+/// The least share that the growth's bar shows, since an empty gauge is dimmed.
+const MIN_GROWTH_SHARE: f32 = 0.001;
+/// The steps for which the news of a form stays on the screen.
 const NEWS_STEPS: u32 = 420;
 
+/// Shows the whole display.
+pub(super) fn show(ui: &Ui, state: &State, framing: Framing, keymap: &Keymap) {
+    for enemy in &state.enemies {
+        mark_enemy(ui, enemy, framing);
+    }
+    let area = ui.max_rect().shrink(MARGIN);
+    let energy = show_energy(ui, area.min, &state.dog);
+    show_growth(ui, energy.left_bottom() + vec2(0.0, GAP), state);
+    show_score(ui, energy.right_top() + vec2(GAP, 0.0), state);
+    show_abilities(ui, area.left_bottom() - vec2(0.0, 10.0), &state.dog, keymap);
+    if state.steps_in_form() < NEWS_STEPS && state.ending.is_none() {
+        let width = (area.width() - 440.0).max(220.0);
+        note(ui, area.center_bottom(), Align2::CENTER_BOTTOM, news(state, keymap), ACCENT, width);
+    }
+}
+
+/// Points to an enemy that is out of sight, and paints its health if it is hurt or an officer.
+fn mark_enemy(ui: &Ui, enemy: &Enemy, framing: Framing) {
+    let kind = enemy.kind;
+    let at = framing.place(enemy.at);
+    let tint = kind.officer_index().map_or(RED, |index| colour(uniform(index)));
+    pointer(ui, ui.max_rect(), at, tint);
+    if kind.is_officer() || enemy.health < kind.health() {
+        let cells_above = if kind.is_officer() { 1.7 } else { 1.0 };
+        let above = at - vec2(0.0, framing.side * cells_above);
+        let share = enemy.health as f32 / kind.health() as f32;
+        bar(ui, Rect::from_center_size(above, vec2(36.0, 4.0)), share, RED);
+    }
+}
+
+/// Shows the gauge of the dog's energy, and returns the space that it takes.
+fn show_energy(ui: &Ui, left_top: Pos2, dog: &Dog) -> Rect {
+    let max_energy = dog.form.max_energy();
+    let label = format!("Energy {} of {max_energy}", dog.energy);
+    let share = dog.energy as f32 / max_energy as f32;
+    let tint = if share < LOW_ENERGY_SHARE { RED } else { GREEN };
+    show_gauge(ui, left_top, Align2::LEFT_TOP, format!("{label:<LABEL_LENGTH$}"), share, tint)
+}
+
+/// Shows the gauge of her growth. Its label is her form, or the number of officers in the city.
+fn show_growth(ui: &Ui, left_top: Pos2, state: &State) {
+    let form = state.dog.form;
+    let label = match state.officers().count() {
+        0 => format!("{}, form {} of {}", form.name(), form.index() + 1, Form::VARIANTS.len()),
+        officers => format!("Officers left: {officers}"),
+    };
+    let share = state.growth_share().max(MIN_GROWTH_SHARE);
+    show_gauge(ui, left_top, Align2::LEFT_TOP, format!("{label:<LABEL_LENGTH$}"), share, ACCENT);
+}
+
+/// Shows the score, with the multiplier of any streak.
+fn show_score(ui: &Ui, left_top: Pos2, state: &State) {
+    let score = grouped(state.score as usize);
+    let text = match state.multiplier() {
+        0 | 1 => format!("Score {score}"),
+        multiplier => format!("Score {score}  streak ×{multiplier}"),
+    };
+    note(ui, left_top, Align2::LEFT_TOP, text, BRIGHT, NOTE_WIDTH);
+}
+
+/// Shows a row of gauges, one for each ability that she has, which fill as she gets her breath back.
+fn show_abilities(ui: &Ui, mut left_bottom: Pos2, dog: &Dog, keymap: &Keymap) {
+    let mut show_ability = |name: &str, command: Command, steps_left: u32, cooldown: u32| {
+        let label = format!("{} {name}", keymap.hint(command));
+        let share = 1.0 - steps_left as f32 / cooldown as f32;
+        let tint = if steps_left == 0 { ACCENT } else { DIM };
+        let gauge = show_gauge(ui, left_bottom, Align2::LEFT_BOTTOM, label, share, tint);
+        left_bottom.x = gauge.right() + GAP;
+    };
+    if dog.form >= Form::Hound {
+        show_ability("Pounce", POUNCE, dog.pounce_cooldown, Dog::POUNCE_COOLDOWN);
+    }
+    if dog.form >= Form::Beast {
+        show_ability("Howl", HOWL, dog.howl_cooldown, Dog::HOWL_COOLDOWN);
+    }
+}
+
+/// Shows a note with a bar under it, and returns the space that both take.
+fn show_gauge(ui: &Ui, at: Pos2, align: Align2, label: String, share: f32, tint: Color32) -> Rect {
+    let panel = note(ui, at, align, label, if share > 0.0 { BRIGHT } else { DIM }, NOTE_WIDTH);
+    let strip =
+        Rect::from_min_size(panel.left_bottom() + vec2(2.0, 2.0), vec2(panel.width() - 4.0, 8.0));
+    bar(ui, strip, share, tint);
+    panel.union(strip)
+}
+
+/// Returns the words that tell what the dog's form lets her do, and who is coming for her.
 fn news(state: &State, keymap: &Keymap) -> String {
     match state.dog.form {
         Form::Stray => "She is hungry, and the students have found their bicycles.".into(),
-        Form::Hound => format!("A hound! {} pounces, and nothing can hurt her in the air. Somebody has called the police.", keymap.hint(POUNCE)),
-        Form::Beast => format!("A beast! {} howls, which stuns and blows bullets away. The army is on its way.", keymap.hint(HOWL)),
-        Form::Behemoth if state.officers_came => "Lucía, Marta, Bruno and Tomás carried her down from that roof. They have come to put it right.".into(),
+        Form::Hound => format!(
+            "A hound! {} pounces, and nothing can hurt her in the air. Somebody has called the police.",
+            keymap.hint(POUNCE)
+        ),
+        Form::Beast => format!(
+            "A beast! {} howls, which stuns and blows bullets away. The army is on its way.",
+            keymap.hint(HOWL)
+        ),
+        Form::Behemoth if state.officers_came => String::from(
+            "Lucía, Marta, Bruno and Tomás carried her down from that roof. \
+             They have come to put it right.",
+        ),
         Form::Behemoth => "A behemoth! She tramples: walk through buildings, and over food.".into(),
-        Form::Colossus => "A colossus! The plague rolls out from her, and nothing stands in it.".into(),
-    }
-}
-
-/// A note with a bar under it. Gives the place of both.
-fn gauge(ui: &Ui, at: egui::Pos2, align: Align2, text: String, share: f32, tint: Color32) -> Rect {
-    let rect = note(ui, at, align, text, if share > 0.0 { BRIGHT } else { DIM }, 400.0);
-    let strip =
-        Rect::from_min_size(rect.left_bottom() + vec2(2.0, 2.0), vec2(rect.width() - 4.0, 8.0));
-    bar(ui, strip, share, tint);
-    rect.union(strip)
-}
-
-pub(super) fn show(ui: &Ui, state: &State, framing: Framing, keymap: &Keymap) {
-    let (view, dog) = (ui.max_rect(), &state.dog);
-    let inner = view.shrink(10.0);
-    for one in &state.enemies {
-        let (at, officer) = (framing.place(one.at), one.kind.officer_index());
-        pointer(ui, view, at, officer.map_or(RED, |index| colour(uniform(index))));
-        if officer.is_some() || one.health < one.kind.health() {
-            let above = at - vec2(0.0, framing.side * if officer.is_some() { 1.7 } else { 1.0 });
-            bar(
-                ui,
-                Rect::from_center_size(above, vec2(36.0, 4.0)),
-                one.health as f32 / one.kind.health() as f32,
-                RED,
-            );
+        Form::Colossus => {
+            "A colossus! The plague rolls out from her, and nothing stands in it.".into()
         }
-    }
-    let share = dog.energy as f32 / dog.form.max_energy() as f32;
-    let text = format!("{:<26}", format!("Energy {} of {}", dog.energy, dog.form.max_energy()));
-    let energy =
-        gauge(ui, inner.min, Align2::LEFT_TOP, text, share, if share < 0.3 { RED } else { GREEN });
-    let text = match state.officers().count() {
-        0 => format!("{}, form {} of 5", dog.form.name(), dog.form as u8 + 1),
-        left => format!("Officers left: {left}"),
-    };
-    gauge(
-        ui,
-        energy.left_bottom() + vec2(0.0, 8.0),
-        Align2::LEFT_TOP,
-        format!("{text:<26}"),
-        state.growth_share().max(0.001),
-        PURPLE,
-    );
-    let streak = if state.multiplier() > 1 {
-        format!("  streak ×{}", state.multiplier())
-    } else {
-        String::new()
-    };
-    note(
-        ui,
-        energy.right_top() + vec2(8.0, 0.0),
-        Align2::LEFT_TOP,
-        format!("Score {}{streak}", grouped(state.score as usize)),
-        BRIGHT,
-        400.0,
-    );
-
-    let mut corner = inner.left_bottom() - vec2(0.0, 10.0);
-    let abilities = [
-        (Form::Hound, POUNCE, "Pounce", dog.pounce_cooldown, Dog::POUNCE_COOLDOWN),
-        (Form::Beast, HOWL, "Howl", dog.howl_cooldown, Dog::HOWL_COOLDOWN),
-    ];
-    for (_, command, name, left, rest) in
-        abilities.into_iter().filter(|(from, ..)| dog.form >= *from)
-    {
-        let (text, tint) =
-            (format!("{} {name}", keymap.hint(command)), if left == 0 { PURPLE } else { DIM });
-        corner.x =
-            gauge(ui, corner, Align2::LEFT_BOTTOM, text, 1.0 - left as f32 / rest as f32, tint)
-                .max
-                .x
-                + 8.0;
-    }
-    if state.ticks - state.form_began < NEWS_STEPS && state.ending.is_none() {
-        note(
-            ui,
-            inner.center_bottom(),
-            Align2::CENTER_BOTTOM,
-            news(state, keymap),
-            PURPLE,
-            (inner.width() - 440.0).max(220.0),
-        );
     }
 }

@@ -1,10 +1,12 @@
 //! Tests of eating, hunger and streaks.
 
+use strum::VariantArray;
+
 use super::*;
 
 #[test]
 fn civilians_give_most_then_small_vehicles_then_lights_and_signs() {
-    for (food, worth) in Food::ALL.into_iter().zip([10, 6, 6, 3, 3]) {
+    for (&food, worth) in Food::VARIANTS.iter().zip([10, 6, 6, 3, 3]) {
         let mut state = start_as(&plaza(&[(21, 10, Thing::Food(food))]), Form::Stray);
         state.dog.energy = 50;
         while state.meals[0].is_there() {

@@ -1,11 +1,13 @@
 //! Tests of how the dog grows, and of what each form lets her do.
 
+use strum::VariantArray;
+
 use super::*;
 use crate::engine::Game;
 
 /// Returns the forms before the last in which an ability works.
 fn forms_in_which(works: impl Fn(Form) -> bool) -> Vec<Form> {
-    Form::ALL.into_iter().filter(|&form| form < Form::Colossus && works(form)).collect()
+    Form::VARIANTS.iter().copied().filter(|&form| form < Form::Colossus && works(form)).collect()
 }
 
 /// Returns a behemoth in the step before time fills her form.
@@ -33,7 +35,7 @@ fn she_grows_slowly_with_time() {
 
 #[test]
 fn each_form_is_larger_and_stronger_than_the_last() {
-    for (before, after) in Form::ALL.into_iter().zip(&Form::ALL[1..]) {
+    for (before, after) in Form::VARIANTS.iter().copied().zip(&Form::VARIANTS[1..]) {
         assert!(before.radius() < after.radius(), "{after:?}");
         assert!(before.damage() < after.damage(), "{after:?}");
         assert!(before.max_energy() < after.max_energy(), "{after:?}");

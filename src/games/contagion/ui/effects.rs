@@ -1,0 +1,114 @@
+//! How events are seen and heard: sparks, floating points, and sounds.
+
+use egui::{Color32, vec2};
+
+use super::view::visible_rows;
+use crate::{
+    engine::Vector,
+    games::contagion::rules::{Dog, Enemy, Event, Food, Form, State},
+    picture::people::GLOW,
+    ui::{
+        arcade::{
+            Sparks,
+            follow::{UNIT, units},
+            hud::RED,
+        },
+        audio::Sound,
+        shapes::colour,
+    },
+};
+
+/// The colour of explosions.
+const FIRE: Color32 = Color32::from_rgb(0xFF, 0xA2, 0x3A);
+/// The colour of dust and debris.
+const DUST: Color32 = Color32::from_rgb(0xB0, 0xA2, 0x92);
+/// The radius of each ring of a howl, as a share of its reach.
+const HOWL_RINGS: [f32; 3] = [1.0, 0.75, 0.5];
+
+/// Starts the effects of an event, and returns its sound.
+pub(super) fn react(event: Event, state: &State, sparks: &mut Sparks) -> Sound {
+    let dog = &state.dog;
+    match event {
+        Event::Bit => Sound::Step,
+        Event::Fired => Sound::EnemyShot,
+        Event::Pounced => {
+            sparks.burst(units(dog.at), DUST, 10, 20.0);
+            Sound::Pew
+        }
+        Event::Howled => {
+            show_howl(sparks, dog);
+            Sound::Engine(60)
+        }
+        Event::Struck(at) => {
+            sparks.burst(units(at), Color32::WHITE, 6, 14.0);
+            Sound::Click
+        }
+        Event::Ate { meal, points } => {
+            show_points(sparks, points, meal.at, Color32::WHITE, dog.form);
+            let tint = if meal.food == Food::Civilian { colour(GLOW) } else { DUST };
+            sparks.burst(units(meal.at), tint, 12, 18.0);
+            Sound::Chime
+        }
+        Event::Destroyed { enemy, points } => {
+            show_points(sparks, points, enemy.at, FIRE, dog.form);
+            show_wreck(sparks, &enemy);
+            Sound::Blast
+        }
+        Event::Toppled(at) => {
+            sparks.burst(units(at), DUST, 7, 26.0);
+            sparks.shake(1.5);
+            Sound::Bump
+        }
+        Event::Burst { at, radius } => {
+            sparks.ring(units(at), FIRE, radius * UNIT);
+            sparks.burst(units(at), FIRE, 30, radius * UNIT);
+            Sound::Blast
+        }
+        Event::Hurt => {
+            sparks.burst(units(dog.at), RED, 10, 30.0 * dog.form.radius());
+            sparks.shake(3.0);
+            Sound::Hit
+        }
+        Event::Grew => {
+            show_new_form(sparks, dog);
+            Sound::Fanfare
+        }
+        Event::OfficersCame => {
+            for officer in state.officers() {
+                sparks.ring(units(officer.at), Color32::WHITE, 50.0);
+            }
+            Sound::Shot
+        }
+    }
+}
+
+/// Floats points up from a position. They keep their size on the screen whatever the dog's form,
+/// though the camera pulls back.
+fn show_points(sparks: &mut Sparks, points: u32, at: Vector, tint: Color32, form: Form) {
+    let size = visible_rows(form).start() / 2.0;
+    sparks.words(units(at) - vec2(0.0, 12.0), tint, size, 0.9, format!("+{points}"));
+}
+
+/// Sends the rings of a howl out from the dog.
+fn show_howl(sparks: &mut Sparks, dog: &Dog) {
+    for share in HOWL_RINGS {
+        sparks.ring(units(dog.at), colour(GLOW), share * Dog::HOWL_REACH * UNIT);
+    }
+    sparks.shake(4.0);
+}
+
+/// Blows up an enemy, with a blast to suit its size.
+fn show_wreck(sparks: &mut Sparks, enemy: &Enemy) {
+    let radius = enemy.kind.radius();
+    let count = (50.0 * radius) as usize;
+    sparks.burst(units(enemy.at), FIRE, count, 55.0 * radius);
+    sparks.shake(3.0 * radius);
+}
+
+/// Surrounds the dog with a burst of light as she takes a new form.
+fn show_new_form(sparks: &mut Sparks, dog: &Dog) {
+    let radius = dog.form.radius();
+    sparks.burst(units(dog.at), colour(GLOW), 90, 90.0 * radius);
+    sparks.ring(units(dog.at), colour(GLOW), 120.0 * radius);
+    sparks.shake(6.0);
+}

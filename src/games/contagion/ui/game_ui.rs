@@ -1,0 +1,110 @@
+//! The game as the window sees it. Each call goes to the editor or to the playtest.
+
+use egui::{Context, Ui};
+
+use super::{info::GAME_INFO, playtest::CityPlaytest};
+use crate::{
+    engine::wording::counted,
+    games::contagion::rules::{Contagion, Input, Level, Thing},
+    profile::NoSettings,
+    ui::{
+        arcade,
+        cartridge::Cartridge,
+        context::AppContext,
+        document::{GameUi, HasUi, Status, session::Session},
+        input::{commands::Command, tool::Tool},
+        playtest::Pace,
+        shapes::{self, Thumbnail},
+        tools::{self, FurnishedEditor},
+    },
+};
+
+/// The most people who can play at once.
+const MAX_PLAYERS: usize = 1;
+
+/// The editor and the playtest of one open city.
+#[derive(Default)]
+pub(crate) struct ContagionUi {
+    editor: FurnishedEditor<Level>,
+    playtest: CityPlaytest,
+}
+
+impl ContagionUi {
+    /// Returns whether the editor is on show, and has a use for a command.
+    fn is_for_editor(&self, command: Command, session: &Session<Contagion>) -> bool {
+        session.playtest.is_none() && self.editor.takes(command)
+    }
+}
+
+impl HasUi for Contagion {
+    type Ui = ContagionUi;
+}
+
+impl GameUi for ContagionUi {
+    type Game = Contagion;
+    type Settings = NoSettings;
+
+    const PACE: Pace<Input> = Pace::Frames(Input::WAIT);
+    const CARTRIDGE: &'static Cartridge = GAME_INFO;
+
+    fn new(_: &Level) -> Self {
+        Self::default()
+    }
+
+    fn preview(_: &Context, level: &Level) -> (Thumbnail, String) {
+        let food = level.layout.cells_with(|thing| matches!(thing, Thing::Food(_))).count();
+        let summary = format!("{} · {} to eat", level.layout.room.size(), counted(food, "thing"));
+        (shapes::thumbnail::<Contagion>(level), summary)
+    }
+
+    fn show(&mut self, ui: &mut Ui, session: &mut Session<Contagion>, app: &mut AppContext) {
+        if session.playtest.is_some() {
+            self.playtest.show(ui, session, app);
+        } else {
+            self.playtest = CityPlaytest::default();
+            self.editor.show(ui, session, app);
+        }
+    }
+
+    fn offers(command: Command) -> bool {
+        tools::offers(command)
+            || command == Command::Tool(Tool::Place)
+            || arcade::offers(command, MAX_PLAYERS)
+    }
+
+    fn can(&self, command: Command, session: &Session<Contagion>, _: &AppContext) -> bool {
+        self.is_for_editor(command, session) || arcade::can(command, session)
+    }
+
+    fn run(
+        &mut self,
+        command: Command,
+        ctx: &Context,
+        session: &mut Session<Contagion>,
+        app: &mut AppContext,
+    ) {
+        if self.is_for_editor(command, session) {
+            let toolbox = &mut app.workspace.toolbox;
+            self.editor.run(command, ctx, &mut session.history, &mut app.messages, toolbox);
+        } else {
+            self.playtest.arcade.run(command, ctx, session, app);
+        }
+    }
+
+    fn paste(&mut self, text: &str, session: &mut Session<Contagion>, app: &mut AppContext) {
+        let toolbox = &mut app.workspace.toolbox;
+        self.editor.room.paste(text, &mut session.history, &mut app.messages, toolbox);
+    }
+
+    fn settle(&mut self, session: &mut Session<Contagion>) {
+        self.editor.settle(&mut session.history);
+    }
+
+    fn has_dialog(&self) -> bool {
+        self.playtest.shows_card() || self.editor.room.has_dialog()
+    }
+
+    fn status(&self, session: &Session<Contagion>, app: &AppContext) -> Status {
+        self.editor.status(session, &app.commands.keymap, &app.workspace.toolbox, GAME_INFO)
+    }
+}

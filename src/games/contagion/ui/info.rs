@@ -1,0 +1,41 @@
+//! How the game presents itself on the console.
+
+use egui::Color32;
+
+use super::keys::{BITE, HOWL, POUNCE};
+use crate::{
+    engine::Game,
+    games::contagion::rules::Contagion,
+    ui::{
+        cartridge::{Cartridge, Contest},
+        input::keymap::Keymap,
+    },
+};
+
+/// The game's own colour, a purple.
+pub(super) const ACCENT: Color32 = Color32::from_rgb(0xE8, 0x7C, 0xFF);
+
+/// The game's title, goal and controls.
+pub(super) const GAME_INFO: &Cartridge = &Cartridge {
+    id: Contagion::ID,
+    title: "Canine Contagion",
+    tagline: "The dog was the source, and you are the dog.",
+    colour: ACCENT,
+    cover: "La Boca",
+    contest: Contest::Scores,
+    goal: "Eat to grow and to keep your energy up. People are worth most, then small vehicles, \
+           then signs. Step out of the red marks. Reach the fifth form to win.",
+    controls: describe_controls,
+    dials: &[],
+    statistics: None,
+};
+
+/// Returns the keys of each control, with what it does.
+fn describe_controls(keymap: &Keymap) -> Vec<(String, &'static str)> {
+    vec![
+        (keymap.moves(0), "Run"),
+        (keymap.hint(BITE), "Bite, for as long as it is held"),
+        (keymap.hint(POUNCE), "Pounce, from the second form"),
+        (keymap.hint(HOWL), "Howl, from the third"),
+    ]
+}

@@ -1,0 +1,28 @@
+//! The game's keys, and how they become an input.
+
+use crate::{
+    games::contagion::rules::Input,
+    grid::Direction,
+    ui::{
+        arcade::Sample,
+        input::commands::{Command, Control, Spare},
+    },
+};
+
+/// The command that makes the dog bite.
+pub(super) const BITE: Command = Command::Player(0, Control::Fire);
+/// The command that makes her pounce.
+pub(super) const POUNCE: Command = Command::Spare(Spare::TurnRight);
+/// The command that makes her howl.
+pub(super) const HOWL: Command = Command::Spare(Spare::TurnLeft);
+
+/// Returns the input that the player holds down.
+pub(super) fn read_input(keys: Sample<'_>) -> Input {
+    Input {
+        x: keys.axis(0, Direction::Left, Direction::Right),
+        y: keys.axis(0, Direction::Up, Direction::Down),
+        bite: keys.is_down(BITE),
+        pounce: keys.is_down(POUNCE),
+        howl: keys.is_down(HOWL),
+    }
+}

@@ -1,0 +1,113 @@
+//! The camera, and the city as it sees it.
+
+use std::ops::RangeInclusive;
+
+use egui::{Color32, Painter, Shape, Ui, Vec2, lerp, vec2};
+
+use crate::{
+    games::contagion::{
+        art::{self, streets},
+        rules::{Activity, Attack, Enemy, Form, State},
+    },
+    grid::Mask,
+    picture::people::GLOW,
+    ui::{
+        arcade::{
+            follow::{Follow, Framing, UNIT, units},
+            hud::RED,
+        },
+        shapes::{self, colour},
+    },
+};
+
+/// The least side of a cell, in points, at which houses have windows and streets have lines.
+pub(super) const MIN_DETAILED_CELL: f32 = 6.0;
+/// The share of the way to the next form's view that the camera pulls back as a form fills.
+const PULL_BACK_SHARE: f32 = 0.4;
+/// The cells by which the mark of a volley is longer than the enemy's range.
+const VOLLEY_OVERSHOOT: f32 = 2.0;
+/// The width of the mark of each shot in a volley, in cells.
+const SHOT_MARK_WIDTH: f32 = 0.14;
+
+/// Returns the rows in view from top to bottom, from when a form begins to when the next does. The
+/// last form is always seen at the end of its range.
+pub(super) fn visible_rows(form: Form) -> RangeInclusive<f32> {
+    match form {
+        Form::Stray => 12.0..=15.0,
+        Form::Hound => 15.0..=19.0,
+        Form::Beast => 19.0..=24.0,
+        Form::Behemoth => 24.0..=29.0,
+        Form::Colossus => 29.0..=38.0,
+    }
+}
+
+/// Moves the camera after the dog, and pulls it back as she grows. Returns where it puts the city on
+/// the screen.
+pub(super) fn frame_dog(ui: &Ui, camera: &mut Follow, state: &State, jolt: Vec2) -> Framing {
+    let dog = &state.dog;
+    let pull_back =
+        if dog.form == Form::Colossus { 1.0 } else { PULL_BACK_SHARE * state.growth_share() };
+    let side = ui.max_rect().height() / lerp(visible_rows(dog.form), pull_back);
+    camera.frame(ui, state.open.size(), units(dog.at) / UNIT, side, jolt)
+}
+
+/// Paints the ground, the marks on it, and everything that stands there.
+pub(super) fn paint_city(ui: &Ui, state: &State, framing: Framing) {
+    let Framing { origin, side } = framing;
+    let painter = ui.painter();
+    let visible = framing.visible(ui);
+    let ground = streets::draw_ground(&state.level.layout.room, visible, side >= MIN_DETAILED_CELL);
+    shapes::paint(painter, &ground, origin, side);
+    shapes::paint(painter, &streets::draw_rubble(state, visible), origin, side);
+    paint_under_dog(painter, state, framing);
+    for enemy in &state.enemies {
+        paint_warning(painter, enemy, &state.open, framing);
+    }
+    shapes::paint(painter, &art::scene(state, visible), origin, side);
+}
+
+/// Paints the dog's shadow, the reach of her bite, and her plague.
+fn paint_under_dog(painter: &Painter, state: &State, framing: Framing) {
+    let dog = &state.dog;
+    let side = framing.side;
+    let at = framing.place(dog.at);
+    let feet = at + vec2(0.0, 0.8 * dog.form.radius() * side);
+    let shadow_radii = vec2(1.25, 0.4) * dog.form.radius() * side;
+    painter.add(Shape::ellipse_filled(feet, shadow_radii, Color32::from_black_alpha(80)));
+    if dog.is_biting() {
+        let outline = (1.5, Color32::from_white_alpha(70));
+        painter.circle(at, dog.form.reach() * side, Color32::from_white_alpha(18), outline);
+    }
+    if let Some(radius) = state.plague_radius() {
+        let glow = colour(GLOW);
+        painter.circle(at, radius * side, glow.gamma_multiply(0.2), (4.0, glow));
+    }
+}
+
+/// Paints the mark of the attack that an enemy is aiming, if any. The mark fills as the time runs
+/// out, and a line stops where it leaves the `open` cells.
+fn paint_warning(painter: &Painter, enemy: &Enemy, open: &Mask, framing: Framing) {
+    let Activity::Aiming(steps_left) = enemy.activity else { return };
+    let kind = enemy.kind;
+    let filled_share = 1.0 - steps_left as f32 / kind.aiming_steps() as f32;
+    let fill = RED.gamma_multiply(0.35);
+    let paint_lines = |length: f32, width: f32| {
+        for direction in enemy.lines_of_attack() {
+            let path = direction * open.sight(enemy.at, direction, length);
+            for share in [1.0, filled_share] {
+                let ends = [enemy.at, enemy.at + path * share].map(|end| framing.place(end));
+                painter.line_segment(ends, (width * framing.side, fill));
+            }
+        }
+    };
+    match kind.attack() {
+        Attack::Ram(distance) => paint_lines(distance, 2.0 * kind.radius()),
+        Attack::Volley { .. } => paint_lines(kind.range() + VOLLEY_OVERSHOOT, SHOT_MARK_WIDTH),
+        Attack::Shell(radius) => {
+            let target = framing.place(enemy.target);
+            let radius = radius * framing.side;
+            painter.circle(target, radius, RED.gamma_multiply(0.15), (2.0, RED));
+            painter.circle_filled(target, radius * filled_share, fill);
+        }
+    }
+}
