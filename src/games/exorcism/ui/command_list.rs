@@ -1,31 +1,43 @@
 //! Exorcism's own commands: their ids, labels, keys and places in the menus.
 
+use strum::VariantArray;
+
 use crate::{
     grid::Direction,
     ui::input::commands::{CommandInfo, Control, GameCommand, Group, MenuSlot},
 };
 
 /// A map laid over the room.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub(crate) enum Overlay {
+    /// How many of the first ghost's shots hit each cell in a cycle.
     Danger,
+    /// The beams of the playhead's step and of the next few.
     DangerNow,
+    /// The steps that round 1 takes to win from each cell.
     StepsToWin,
+    /// The cells where one wall would split the room.
     Chokepoints,
+    /// Where the simulated bots die.
     Deaths,
 }
 
 impl Overlay {
-    pub const ALL: [Self; 5] =
-        [Self::Danger, Self::DangerNow, Self::StepsToWin, Self::Chokepoints, Self::Deaths];
+    /// Returns the overlay's name in the menus.
+    pub fn label(self) -> &'static str {
+        overlay_info(self).label
+    }
 }
 
 /// A command that only Exorcism has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ExorcismCommand {
     Generate,
+    /// Shows or hides the side panel's page of fairness, difficulty and pins.
     Analysis,
+    /// Puts the caret in the script's text.
     EditScript,
+    /// Starts or stops recording the ghost's moves from player 1's keys.
     Record,
     DeleteWord,
     RaiseCount,
@@ -35,13 +47,21 @@ pub(crate) enum ExorcismCommand {
     PlayFromCell,
     WatchSolution,
     Hint,
+    /// Lets the solver play the rest of the round.
     FinishRound,
+    /// Goes back to the last step from which a lost round could be won.
     LastChance,
+    /// Plays the trick that wins round after round.
     WatchFarm,
+    /// Pins the playtest so far, or in the editor the best route.
     Pin,
+    /// Shows or hides the ghosts' next steps in a playtest.
     Forecast,
+    /// Shows or hides the first ghost's path.
     GhostPath,
+    /// Shows or hides the solver's route through round 1.
     BestRoute,
+    /// Shows or hides the first steps.
     Guide,
     /// Adds an action to the script, at the playhead.
     Insert(Control),
@@ -74,11 +94,15 @@ impl GameCommand for ExorcismCommand {
             Self::Guide,
         ];
         all.extend(Control::ALL.map(Self::Insert));
-        all.extend(Overlay::ALL.map(Self::Overlay));
+        all.extend(Overlay::VARIANTS.iter().copied().map(Self::Overlay));
         all
     }
 
     fn info(self) -> CommandInfo {
+        let script = |id, label| CommandInfo::new(Group::Script, id, label);
+        let play = |id, label| CommandInfo::new(Group::Play, id, label);
+        let assist = |id, label| play(id, label).in_menu(MenuSlot::Assistance);
+        let layer = |id, label| CommandInfo::new(Group::View, id, label).in_menu(MenuSlot::Layers);
         match self {
             Self::Generate => CommandInfo::new(Group::File, "generate", "Generate a level…")
                 .keys("Ctrl+Shift+N")
@@ -88,64 +112,40 @@ impl GameCommand for ExorcismCommand {
                     .keys("Ctrl+D")
                     .in_menu(MenuSlot::Checks)
             }
-            Self::EditScript => CommandInfo::new(Group::Script, "edit-script", "Type the script")
-                .keys("Ctrl+E")
-                .in_menu(MenuSlot::Editing),
-            Self::Record => CommandInfo::new(Group::Script, "record", "Record the ghost")
+            Self::EditScript => {
+                script("edit-script", "Type the script").keys("Ctrl+E").in_menu(MenuSlot::Editing)
+            }
+            Self::Record => script("record", "Record the ghost")
                 .keys("F9")
                 .in_menu(MenuSlot::Editing)
                 .also_while_typing(),
-            Self::DeleteWord => {
-                CommandInfo::new(Group::Script, "delete-word", "Delete word").keys("Ctrl+Delete")
+            Self::DeleteWord => script("delete-word", "Delete word").keys("Ctrl+Delete"),
+            Self::RaiseCount => {
+                script("count-up", "Raise count").keys("Ctrl+CloseBracket").repeating()
             }
-            Self::RaiseCount => CommandInfo::new(Group::Script, "count-up", "Raise count")
-                .keys("Ctrl+CloseBracket")
-                .repeating(),
-            Self::LowerCount => CommandInfo::new(Group::Script, "count-down", "Lower count")
-                .keys("Ctrl+OpenBracket")
-                .repeating(),
+            Self::LowerCount => {
+                script("count-down", "Lower count").keys("Ctrl+OpenBracket").repeating()
+            }
             Self::MoveWordEarlier => {
-                CommandInfo::new(Group::Script, "word-earlier", "Move word earlier")
-                    .keys("Shift+PageUp")
+                script("word-earlier", "Move word earlier").keys("Shift+PageUp")
             }
-            Self::MoveWordLater => CommandInfo::new(Group::Script, "word-later", "Move word later")
-                .keys("Shift+PageDown"),
+            Self::MoveWordLater => script("word-later", "Move word later").keys("Shift+PageDown"),
             Self::PlayFromCell => {
-                CommandInfo::new(Group::Play, "play-from-cell", "Playtest from the cell pointed at")
-                    .keys("Shift+F5")
+                play("play-from-cell", "Playtest from the cell pointed at").keys("Shift+F5")
             }
-            Self::WatchSolution => {
-                CommandInfo::new(Group::Play, "watch-solution", "Watch the best route")
-                    .in_menu(MenuSlot::Assistance)
-            }
-            Self::Hint => CommandInfo::new(Group::Play, "hint", "Hint")
-                .keys("F3")
-                .in_menu(MenuSlot::Assistance),
+            Self::WatchSolution => assist("watch-solution", "Watch the best route"),
+            Self::Hint => assist("hint", "Hint").keys("F3"),
             Self::FinishRound => {
-                CommandInfo::new(Group::Play, "finish-round", "Finish this round for me")
-                    .keys("Shift+F3")
-                    .in_menu(MenuSlot::Assistance)
+                assist("finish-round", "Finish this round for me").keys("Shift+F3")
             }
-            Self::LastChance => {
-                CommandInfo::new(Group::Play, "last-chance", "Go back to the last chance")
-                    .keys("Ctrl+F3")
-                    .in_menu(MenuSlot::Assistance)
+            Self::LastChance => assist("last-chance", "Go back to the last chance").keys("Ctrl+F3"),
+            Self::WatchFarm => play("watch-farm", "Watch the farming trick"),
+            Self::Pin => assist("pin", "Pin this game").keys("Ctrl+P"),
+            Self::Forecast => {
+                play("forecast", "Forecast the ghosts").keys("V").in_menu(MenuSlot::PlayOptions)
             }
-            Self::WatchFarm => {
-                CommandInfo::new(Group::Play, "watch-farm", "Watch the farming trick")
-            }
-            Self::Pin => CommandInfo::new(Group::Play, "pin", "Pin this game")
-                .keys("Ctrl+P")
-                .in_menu(MenuSlot::Assistance),
-            Self::Forecast => CommandInfo::new(Group::Play, "forecast", "Forecast the ghosts")
-                .keys("V")
-                .in_menu(MenuSlot::PlayOptions),
-            Self::GhostPath => {
-                CommandInfo::new(Group::View, "ghost-path", "Ghost path").in_menu(MenuSlot::Layers)
-            }
-            Self::BestRoute => {
-                CommandInfo::new(Group::View, "best-route", "Best route").in_menu(MenuSlot::Layers)
-            }
+            Self::GhostPath => layer("ghost-path", "Ghost path"),
+            Self::BestRoute => layer("best-route", "Best route"),
             Self::Guide => {
                 CommandInfo::new(Group::Help, "guide", "First steps").in_menu(MenuSlot::Help)
             }

@@ -1,157 +1,199 @@
-//! The generator's dialog: a recipe, and a gallery of what it gives.
+//! The generator's dialog: a recipe, and a gallery of the levels that it gives.
 
 use std::cell::OnceCell;
 
 use egui::{Context, DragValue, Ui};
 
-use super::{ExorcismUi, simulation::on_spare_cores};
+use super::preview;
 use crate::{
     engine::{
         Job,
         wording::{capitalised, counted},
     },
     games::exorcism::{
-        analysis::{Budget, Difficulty, LARGEST_MEASURED, Recipe, Solution, Style, Trial},
+        analysis::{
+            Budget, Difficulty, LARGEST_MEASURED, Recipe, Solution, Style, Trial, on_spare_cores,
+        },
         rules::{Level, MAX_PLAYERS, PlayerCount, State},
     },
     ui::{
         background::Background,
-        document::GameUi,
         shapes::Thumbnail,
         widgets::{self, PICTURE_CARD, modal, property},
     },
 };
 
+/// The number of cards in a row.
 const COLUMNS: usize = 4;
-const CANDIDATES: usize = 2 * COLUMNS;
+/// The number of cards on show, which is two rows.
+const CARDS: usize = 2 * COLUMNS;
+/// The gap between cards, in points.
+const GAP: f32 = 8.0;
+/// The number of bots' games that measure each level.
+const GAMES_PER_LEVEL: usize = 100;
 
+/// How the dialog was closed.
+pub(super) enum GalleryChoice {
+    Picked(Level),
+    Cancelled,
+}
+
+/// The dialog that generates levels.
+pub(super) struct Gallery {
+    /// The recipe of the first card. Each of the others has the next seed.
+    recipe: Recipe,
+    cards: [Card; CARDS],
+}
+
+impl Default for Gallery {
+    fn default() -> Self {
+        Self { recipe: Recipe::USUAL, cards: Default::default() }
+    }
+}
+
+impl Gallery {
+    /// Shows the dialog, and returns the user's choice once there is one.
+    pub fn show(&mut self, ctx: &Context) -> Option<GalleryChoice> {
+        let width = COLUMNS as f32 * (PICTURE_CARD.x + GAP) + 6.0;
+        let (choice, escaped) =
+            modal::modal(ctx, "Generate a level", width, |ui| self.show_contents(ui));
+        choice.or(escaped.then_some(GalleryChoice::Cancelled))
+    }
+
+    fn show_contents(&mut self, ui: &mut Ui) -> Option<GalleryChoice> {
+        show_recipe(ui, &mut self.recipe);
+        let mut picked = None;
+        modal::list(ui, 2.0 * PICTURE_CARD.y + 10.0, 250.0, |ui| {
+            ui.spacing_mut().item_spacing.y = GAP;
+            picked = ui.horizontal_wrapped(|ui| self.show_cards(ui)).inner;
+        });
+        ui.weak(
+            "Pick one to open it in a new tab. Each can be won from every spawn; \
+             the rounds are how long simulated bots last.",
+        );
+        let mut choice = picked.map(GalleryChoice::Picked);
+        ui.horizontal(|ui| {
+            // Neither is the main button, since Enter ends the typing of a number.
+            widgets::at_right(ui, |ui| {
+                if ui.button("Close").clicked() {
+                    choice.get_or_insert(GalleryChoice::Cancelled);
+                }
+                if ui.button("Show others").clicked() {
+                    self.recipe.seed = self.recipe.seed.wrapping_add(CARDS as u64);
+                }
+            });
+        });
+        choice
+    }
+
+    /// Shows the cards, and returns the level of one that was clicked.
+    ///
+    /// The levels are generated one at a time, so that the first is quick and a huge size does
+    /// not fill the memory.
+    fn show_cards(&mut self, ui: &mut Ui) -> Option<Level> {
+        let mut picked = None;
+        let mut earlier_are_ready = true;
+        for (card, offset) in self.cards.iter_mut().zip(0..) {
+            let recipe = Recipe { seed: self.recipe.seed.wrapping_add(offset), ..self.recipe };
+            if earlier_are_ready {
+                card.candidate.want(ui, &recipe, |recipe, job| {
+                    on_spare_cores(|| Candidate::generate(recipe, job))
+                });
+                earlier_are_ready = card.candidate.answer(&recipe).is_some();
+            } else {
+                card.candidate.pause();
+            }
+            if let Some(level) = card.show(ui, recipe) {
+                picked = Some(level);
+            }
+        }
+        picked
+    }
+}
+
+/// Shows the controls that change the recipe.
+fn show_recipe(ui: &mut Ui, recipe: &mut Recipe) {
+    let Recipe { style, size, difficulty, players, seed } = recipe;
+    property(ui, "Style", |ui| {
+        for choice in Style::ALL {
+            ui.selectable_value(style, choice, capitalised(choice.name()));
+        }
+    });
+    property(ui, "Difficulty", |ui| {
+        for choice in Difficulty::ALL {
+            ui.selectable_value(difficulty, choice, capitalised(choice.name()));
+        }
+    });
+    ui.horizontal_wrapped(|ui| {
+        property(ui, "Size", |ui| {
+            show_side(ui, "Width", &mut size.width);
+            show_side(ui, "Height", &mut size.height);
+        });
+        ui.add_space(16.0);
+        ui.weak("Players");
+        let mut count = players.get();
+        let field = DragValue::new(&mut count).range(1..=MAX_PLAYERS).speed(0.05);
+        ui.add(field).accessible_name("Players");
+        *players = PlayerCount::new(count).unwrap_or(*players);
+        ui.add_space(16.0);
+        ui.weak("Seed");
+        ui.add(DragValue::new(seed).speed(0.1)).accessible_name("Seed");
+    });
+}
+
+/// Shows the field for the room's width or height.
+fn show_side(ui: &mut Ui, name: &str, side: &mut i32) {
+    let field = DragValue::new(side).range(Recipe::SIDES).speed(0.2).update_while_editing(false);
+    ui.add(field).accessible_name(name).on_hover_text(name);
+}
+
+/// A generated level, with a line about how hard it is.
 struct Candidate {
     level: Level,
     caption: String,
 }
 
+impl Candidate {
+    /// Generates and measures a level, or returns `None` if the job is cancelled.
+    fn generate(recipe: &Recipe, job: &Job) -> Option<Self> {
+        let level = recipe.generate(job)?;
+        let start = State::new(&level).ok()?;
+        let Solution::Solved { inputs, .. } = start.solve_within(Budget::FULL.until(job)) else {
+            return None;
+        };
+        let mut caption = format!("Won in {}", counted(inputs.len(), "step"));
+        if recipe.size.cells() <= LARGEST_MEASURED {
+            let report = Trial { games: GAMES_PER_LEVEL, ..Trial::USUAL }.run(&start, job)?;
+            caption += &format!(" · {:.0} rounds", report.mean());
+        }
+        Some(Self { level, caption })
+    }
+}
+
+/// One place in the gallery.
 #[derive(Default)]
-struct Frame {
-    making: Background<Recipe, Candidate>,
-    picture: Option<(Recipe, OnceCell<Thumbnail>)>,
+struct Card {
+    candidate: Background<Recipe, Candidate>,
+    /// The picture of the level, made when the card is first in view.
+    thumbnail: OnceCell<Thumbnail>,
+    /// The recipe that the thumbnail is for.
+    pictured: Option<Recipe>,
 }
 
-pub(crate) struct Gallery {
-    /// The first candidate's; each of the others has the next seed.
-    recipe: Recipe,
-    frames: [Frame; CANDIDATES],
-}
-
-impl Default for Gallery {
-    fn default() -> Self {
-        Self { recipe: Recipe::USUAL, frames: Default::default() }
-    }
-}
-
-fn make(recipe: &Recipe, job: &Job) -> Option<Candidate> {
-    let level = recipe.generate(job)?;
-    let start = State::new(&level).ok()?;
-    let Solution::Solved { inputs, .. } = start.solve_within(Budget::FULL.until(job)) else {
-        return None;
-    };
-    let mut caption = format!("Won in {}", counted(inputs.len(), "step"));
-    if recipe.size.cells() <= LARGEST_MEASURED {
-        let report = Trial { games: 100, ..Trial::USUAL }.run(&start, job)?;
-        caption += &format!(" · {:.0} rounds", report.mean());
-    }
-    Some(Candidate { level, caption })
-}
-
-impl Gallery {
-    /// Once it is closed, gives the level that was chosen, if one was.
-    pub fn show(&mut self, ctx: &Context) -> Option<Option<Level>> {
-        let (closed, escaped) = modal::modal(
-            ctx,
-            "Generate a level",
-            COLUMNS as f32 * (PICTURE_CARD.x + 8.0) + 6.0,
-            |ui| {
-                self.controls(ui);
-                let mut chosen = None;
-                modal::list(ui, 2.0 * PICTURE_CARD.y + 10.0, 250.0, |ui| {
-                    ui.spacing_mut().item_spacing.y = 8.0;
-                    ui.horizontal_wrapped(|ui| {
-                        // One at a time, so that the first is quick and a huge size does not fill the memory.
-                        let mut may_start = true;
-                        for (frame, offset) in self.frames.iter_mut().zip(0..) {
-                            let recipe = Recipe {
-                                seed: self.recipe.seed.wrapping_add(offset),
-                                ..self.recipe
-                            };
-                            if may_start {
-                                frame.making.want(ui, &recipe, |recipe, job| {
-                                    on_spare_cores(|| make(recipe, job))
-                                })
-                            } else {
-                                frame.making.pause()
-                            }
-                            may_start &= frame.making.answer(&recipe).is_some();
-                            chosen = chosen.take().or(frame.show(ui, recipe));
-                        }
-                    });
-                });
-                ui.weak("Pick one to open it in a new tab. Each can be won from every spawn; the rounds are how long simulated bots last.");
-                // Neither is the main button, since Enter ends the typing of a number.
-                let buttons =
-                    |ui: &mut Ui| ["Close", "Show others"].map(|label| ui.button(label).clicked());
-                let [is_closed, wants_others] =
-                    ui.horizontal(|ui| widgets::at_right(ui, buttons)).inner;
-                if wants_others {
-                    self.recipe.seed = self.recipe.seed.wrapping_add(CANDIDATES as u64);
-                }
-                (chosen.is_some() || is_closed).then_some(chosen)
-            },
-        );
-        closed.or(escaped.then_some(None))
-    }
-
-    fn controls(&mut self, ui: &mut Ui) {
-        let Recipe { style, size, difficulty, players, seed } = &mut self.recipe;
-        property(ui, "Style", |ui| {
-            Style::ALL.map(|choice| ui.selectable_value(style, choice, capitalised(choice.name())))
-        });
-        property(ui, "Difficulty", |ui| {
-            Difficulty::ALL
-                .map(|choice| ui.selectable_value(difficulty, choice, capitalised(choice.name())))
-        });
-        ui.horizontal_wrapped(|ui| {
-            let mut count = players.get();
-            property(ui, "Size", |ui| {
-                for (side, name) in [(&mut size.width, "Width"), (&mut size.height, "Height")] {
-                    let field = DragValue::new(side)
-                        .range(Recipe::SIDES)
-                        .speed(0.2)
-                        .update_while_editing(false);
-                    ui.add(field).accessible_name(name).on_hover_text(name);
-                }
-            });
-            ui.add_space(16.0);
-            ui.weak("Players");
-            ui.add(DragValue::new(&mut count).range(1..=MAX_PLAYERS).speed(0.05))
-                .accessible_name("Players");
-            *players = PlayerCount::new(count).unwrap_or(*players);
-            ui.add_space(16.0);
-            ui.weak("Seed");
-            ui.add(DragValue::new(seed).speed(0.1)).accessible_name("Seed");
-        });
-    }
-}
-
-impl Frame {
-    /// Gives its level if it was clicked.
+impl Card {
+    /// Shows the recipe's level, and returns it if it was clicked.
     fn show(&mut self, ui: &mut Ui, recipe: Recipe) -> Option<Level> {
-        let Some(Candidate { level, caption }) = self.making.answer(&recipe) else {
+        let Some(Candidate { level, caption }) = self.candidate.answer(&recipe) else {
             widgets::picture_card(ui, "Generating…", |_| ("", "Generating…", None));
             return None;
         };
-        self.picture.take_if(|(of, _)| *of != recipe);
-        let (_, picture) = self.picture.get_or_insert_with(|| (recipe, OnceCell::new()));
+        if self.pictured != Some(recipe) {
+            self.pictured = Some(recipe);
+            self.thumbnail = OnceCell::new();
+        }
         let card = widgets::picture_card(ui, &format!("Open {}", level.name), |ctx| {
-            (level.name(), caption, Some(picture.get_or_init(|| ExorcismUi::preview(ctx, level).0)))
+            let thumbnail = self.thumbnail.get_or_init(|| preview::thumbnail(ctx, level));
+            (level.name(), caption, Some(thumbnail))
         });
         card.clicked().then(|| level.clone())
     }

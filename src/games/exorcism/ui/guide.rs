@@ -1,14 +1,15 @@
-//! The first steps, in a strip of its own above the canvas.
+//! The first steps, in a strip of their own above the canvas.
 
-use egui::{Label, Panel, RichText, Ui};
+use egui::{Align, Align2, Label, Layout, Panel, RichText, Ui, vec2};
+use strum::{IntoStaticStr, VariantArray};
 
-use super::{own_tools, settings::ExorcismSettings, switches::SharedView};
+use super::{settings::ExorcismSettings, tools};
 use crate::{
     games::exorcism::rules::{Exorcism, Level},
     ui::{
         context::AppContext,
         document::session::Session,
-        input::commands::Command,
+        input::{commands::Command, keymap::Keymap},
         style::{
             icons::Icon,
             theme::{self, colours},
@@ -17,10 +18,66 @@ use crate::{
     },
 };
 
-const STEPS: [&str; 3] = ["Paint", "Script", "Play"];
+/// The width that the steps need beside the advice, in points. A narrower strip has only the advice.
+const MIN_WIDTH_FOR_STEPS: f32 = 560.0;
 
-/// It moves on as each step is done, and asks for no input of its own.
+/// One of the first steps. Its name is its label.
+#[derive(Clone, Copy, PartialEq, IntoStaticStr, VariantArray)]
+enum Step {
+    Paint,
+    Script,
+    Play,
+}
+
+/// The steps that the user has done, in any tab, since the program started.
+#[derive(Clone, Copy, Default)]
+struct Progress {
+    has_painted: bool,
+    has_scripted: bool,
+    has_won_a_round: bool,
+}
+
+impl Progress {
+    fn is_done(self, step: Step) -> bool {
+        match step {
+            Step::Paint => self.has_painted,
+            Step::Script => self.has_scripted,
+            Step::Play => self.has_won_a_round,
+        }
+    }
+
+    /// Returns the first step that is not done.
+    fn current(self) -> Option<Step> {
+        Step::VARIANTS.iter().copied().find(|&step| !self.is_done(step))
+    }
+
+    /// Says what to do next.
+    fn advice(self, is_playing: bool, keymap: &Keymap) -> String {
+        let key = |command: Command| keymap.hint(command);
+        let Some(step) = self.current() else {
+            let palette = key(Command::Palette);
+            return format!("That is the whole loop. {palette} finds every other command.");
+        };
+        if is_playing && self.has_won_a_round {
+            return format!("Press {} to go back to editing.", key(Command::Cancel));
+        }
+        if is_playing {
+            return "Line up with the crowned ghost and fire. It comes back replaying you.".into();
+        }
+        match step {
+            Step::Paint => "Drag on the room to paint walls, and right-drag to clear them.".into(),
+            Step::Script => format!(
+                "Type the ghost's moves at the right, or press {} and click the room.",
+                key(Command::Tool(tools::PATH))
+            ),
+            Step::Play => format!("Press {} to hunt your ghost.", key(Command::Playtest)),
+        }
+    }
+}
+
+/// The guide of one tab. It moves on as each step is done, and asks for no input of its own.
 pub(super) struct Guide {
+    /// The level as the tab opened it, which tells what the user has changed.
     opened: Level,
 }
 
@@ -29,70 +86,61 @@ impl Guide {
         Self { opened: level.clone() }
     }
 
+    /// Shows the strip, unless it has been dismissed.
     pub fn show(&self, ui: &mut Ui, session: &Session<Exorcism>, app: &mut AppContext) {
         if app.settings.game::<ExorcismSettings>().guide_dismissed {
             return;
         }
-        let level = session.history.committed();
-        let done = &mut app.workspace.game_state_mut::<SharedView>().guide_steps_done;
-        done[0] |= level.room != self.opened.room;
-        done[1] |= level.script != self.opened.script;
-        done[2] |= session.playtest.as_ref().is_some_and(|playtest| playtest.state().round() > 1);
-        let done = *done;
-        let current = done.iter().position(|&done| !done);
-        let key = |command| app.commands.keymap.hint(command);
-        let advice = match (current, &session.playtest) {
-            (None, _) => format!(
-                "That is the whole loop. {} finds every other command.",
-                key(Command::Palette)
-            ),
-            (_, Some(_)) if !done[2] => {
-                "Line up with the crowned ghost and fire. It comes back replaying you.".into()
-            }
-            (_, Some(_)) => format!("Press {} to go back to editing.", key(Command::Cancel)),
-            (Some(0), _) => "Drag on the room to paint walls, and right-drag to clear them.".into(),
-            (Some(1), _) => format!(
-                "Type the ghost's moves at the right, or press {} and click the room.",
-                key(Command::Tool(own_tools::PATH))
-            ),
-            (Some(_), _) => format!("Press {} to hunt your ghost.", key(Command::Playtest)),
-        };
-        let colours = colours(ui);
-        Panel::top("guide").exact_size(34.0).frame(theme::panel(ui, 12, 0)).show(ui, |ui| {
-            widgets::at_right(ui, |ui| {
-                let dismiss =
-                    widgets::icon_button(ui, Icon::Close, "Dismiss the guide", 22.0, None);
-                app.settings.game_mut::<ExorcismSettings>().guide_dismissed = dismiss
-                    .on_hover_text("Dismiss the guide; the Help menu brings it back")
-                    .clicked();
-                ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
-                    for (index, step) in STEPS
-                        .into_iter()
-                        .enumerate()
-                        .filter(|_| ui.available_width() > 560.0)
-                        .collect::<Vec<_>>()
-                    {
-                        let colour =
-                            if current == Some(index) { colours.text } else { colours.muted };
-                        let (_, badge) = ui.allocate_space(egui::vec2(16.0, 16.0));
-                        if done[index] {
-                            Icon::Tick.paint(ui.painter(), badge.center(), 16.0, colours.success);
-                        } else {
-                            ui.painter().circle_stroke(badge.center(), 8.0, (1.0, colour));
-                            ui.painter().text(
-                                badge.center(),
-                                egui::Align2::CENTER_CENTER,
-                                index + 1,
-                                theme::strong(10.0),
-                                colour,
-                            );
-                        }
-                        ui.label(RichText::new(step).font(theme::strong(12.0)).color(colour));
-                        ui.add_space(4.0);
-                    }
-                    ui.add(Label::new(advice).truncate());
-                });
-            });
+        let progress = app.workspace.game_state_mut::<Progress>();
+        self.update(progress, session);
+        let advice = progress.advice(session.playtest.is_some(), &app.commands.keymap);
+        let panel = Panel::top("guide").exact_size(34.0).frame(theme::panel(ui, 12, 0));
+        panel.show(ui, |ui| {
+            let dismissed = widgets::at_right(ui, |ui| show_strip(ui, *progress, advice));
+            app.settings.game_mut::<ExorcismSettings>().guide_dismissed = dismissed;
         });
     }
+
+    /// Ticks the steps that have been done in this tab.
+    fn update(&self, progress: &mut Progress, session: &Session<Exorcism>) {
+        let level = session.history.committed();
+        progress.has_painted |= level.room != self.opened.room;
+        progress.has_scripted |= level.script != self.opened.script;
+        if let Some(playtest) = &session.playtest {
+            progress.has_won_a_round |= playtest.state().round() > 1;
+        }
+    }
+}
+
+/// Shows the strip's contents in a right-to-left layout, and returns whether it was dismissed.
+fn show_strip(ui: &mut Ui, progress: Progress, advice: String) -> bool {
+    let dismissed = widgets::icon_button(ui, Icon::Close, "Dismiss the guide", 22.0, None)
+        .on_hover_text("Dismiss the guide; the Help menu brings it back")
+        .clicked();
+    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+        if ui.available_width() > MIN_WIDTH_FOR_STEPS {
+            for (&step, number) in Step::VARIANTS.iter().zip(1..) {
+                show_step(ui, step, number, progress);
+            }
+        }
+        ui.add(Label::new(advice).truncate());
+    });
+    dismissed
+}
+
+/// Shows a step's name after its number, or after a tick if it is done.
+fn show_step(ui: &mut Ui, step: Step, number: usize, progress: Progress) {
+    let colours = colours(ui);
+    let colour = if progress.current() == Some(step) { colours.text } else { colours.muted };
+    let (_, badge) = ui.allocate_space(vec2(16.0, 16.0));
+    let painter = ui.painter();
+    if progress.is_done(step) {
+        Icon::Tick.paint(painter, badge.center(), 16.0, colours.success);
+    } else {
+        painter.circle_stroke(badge.center(), 8.0, (1.0, colour));
+        painter.text(badge.center(), Align2::CENTER_CENTER, number, theme::strong(10.0), colour);
+    }
+    let name: &str = step.into();
+    ui.label(RichText::new(name).font(theme::strong(12.0)).color(colour));
+    ui.add_space(4.0);
 }

@@ -1,33 +1,41 @@
 //! The level on the canvas: cut-off cells, the ghost's path, and the actors.
 
-use egui::{Align2, Color32, Shape, Vec2};
+use egui::{Align2, Color32, Id, Rect, Vec2, pos2};
 
 use super::{
-    analysis::Analysis,
-    art::{self, Look, vector},
-    playhead::Playhead,
-    settings::ExorcismSettings,
-    switches::SharedView,
+    drawing::{self, Figure, MAX_MARKS, marks_in_view, unit_vector},
+    level_cache::LevelCache,
+    script::Playhead,
     trail::Trail,
 };
 use crate::{
-    games::exorcism::rules::{Actor, Beam, Level, Placement},
-    grid::{Area, Cell, Direction, Pose},
-    profile::Settings,
+    games::exorcism::rules::{Beam, Level, Placement},
+    grid::{Area, Pose},
     ui::{
         canvas::{MaskLayer, Scene},
-        context::Workspace,
-        style::{
-            icons::Icon,
-            theme::{self, Palette},
-        },
+        style::{icons::Icon, theme},
     },
 };
 
-/// Past this many marks of a kind in view, they are a blur and are drawn as a tint or left out.
-const MOST_MARKS: usize = 600;
+/// How long the ghost takes to glide to the next cell, in seconds.
 const GLIDE_SECONDS: f32 = 0.09;
+/// The least side of a cell that has room for labels and dots, in points.
+const MIN_DETAILED_CELL: f32 = 14.0;
+/// The width that the words "cut off" need, in points.
+const CUT_OFF_LABEL_WIDTH: f32 = 52.0;
+/// The opacity of an unused spawn, and of the ghost's start while the ghost is elsewhere.
+const FAINT: f32 = 0.35;
 
+/// The user's choices of how the level is drawn.
+#[derive(Clone, Copy)]
+pub(super) struct LevelStyle {
+    pub show_path: bool,
+    /// Whether an overlay tints the room. Its tint would be misread with the path's on top.
+    pub has_overlay: bool,
+    pub reduced_motion: bool,
+}
+
+/// The painter of a level, with the tinted layers that it keeps between frames.
 #[derive(Default)]
 pub(super) struct LevelScene {
     cut_off: MaskLayer,
@@ -35,183 +43,157 @@ pub(super) struct LevelScene {
     walked: MaskLayer,
 }
 
-/// The actors as dots, for a small picture.
-pub(super) fn marks(level: &Level, colours: &Palette) -> Vec<(Cell, Color32)> {
-    let colour = |actor| match actor {
-        Actor::Spawn(index) => colours.players[index % level.players.get()],
-        Actor::Ghost => colours.ghost,
-    };
-    let inside = level.actors().rev().filter(|(_, pose)| level.room.size().contains(pose.at));
-    inside.take(MOST_MARKS).map(|(actor, pose)| (pose.at, colour(actor))).collect()
-}
-
-/// Those in view, unless there are too many to tell apart.
-pub(super) fn in_view<T: Copy>(
-    scene: &Scene,
-    marks: &[T],
-    area: impl Fn(T) -> Area,
-) -> Option<Vec<T>> {
-    let visible = scene.view.visible().grown(1)?;
-    let shown = marks.iter().copied().filter(|&mark| area(mark).intersection(visible).is_some());
-    Some(shown.take(MOST_MARKS + 1).collect::<Vec<T>>()).filter(|shown| shown.len() <= MOST_MARKS)
-}
-
 impl LevelScene {
-    pub fn cut_off(&mut self, scene: &Scene, analysis: &Analysis) {
-        let (view, error) = (scene.view, scene.colours.error);
-        self.cut_off.region(scene, &analysis.cut_off, error.gamma_multiply(0.2), error);
-        if view.cell < 14.0 {
+    /// Tints the cells that are cut off, and labels each pocket of them.
+    pub fn draw_cut_off(&mut self, scene: &Scene, cache: &LevelCache) {
+        let view = scene.view;
+        let colour = scene.colours.error;
+        self.cut_off.region(scene, &cache.cut_off, colour.gamma_multiply(0.2), colour);
+        if view.cell < MIN_DETAILED_CELL {
             return;
         }
         let visible = view.visible();
-        for pocket in analysis
-            .regions
-            .pockets()
-            .filter(|pocket| visible.contains(pocket.first))
-            .take(MOST_MARKS)
-        {
+        let pockets = cache.regions.pockets().filter(|pocket| visible.contains(pocket.first));
+        for pocket in pockets.take(MAX_MARKS) {
             let row = Area::row(pocket.first.y, pocket.first.x, visible.max.x);
-            let Some(rect) = analysis.cut_off.runs_in(row).next().map(|run| view.area(run)) else {
-                continue;
-            };
-            if rect.width() >= 52.0 {
-                scene.painter.text(
-                    rect.center(),
-                    Align2::CENTER_CENTER,
-                    "cut off",
-                    theme::strong(12.0),
-                    error,
-                );
+            let Some(first_run) = cache.cut_off.runs_in(row).next() else { continue };
+            let rect = view.area(first_run);
+            if rect.width() >= CUT_OFF_LABEL_WIDTH {
+                let font = theme::strong(12.0);
+                scene.painter.text(rect.center(), Align2::CENTER_CENTER, "cut off", font, colour);
             } else {
-                Icon::Close.paint(
-                    &scene.painter,
-                    view.centre(pocket.first),
-                    view.cell.min(20.0),
-                    error,
-                );
+                let size = view.cell.min(20.0);
+                Icon::Close.paint(&scene.painter, view.centre(pocket.first), size, colour);
             }
         }
     }
 
-    pub fn level(
+    /// Draws the ghost's path, the spawns, and the ghost as it is at the playhead.
+    pub fn draw_actors(
         &mut self,
         scene: &Scene,
-        level: &Level,
-        analysis: &Analysis,
+        cache: &LevelCache,
         playhead: &Playhead,
-        settings: &Settings,
-        workspace: &Workspace,
+        style: LevelStyle,
     ) {
-        if let Some(trail) =
-            analysis.trail.as_ref().filter(|_| settings.game::<ExorcismSettings>().show_path)
+        if style.show_path
+            && let Some(trail) = &cache.trail
         {
-            let opacity = if analysis.script_error.is_some() { 0.4 } else { 1.0 };
-            // An overlay's tint would be misread with another on top.
-            if workspace.game_state::<SharedView>().overlay.is_none() {
-                let strength = if scene.view.cell >= 8.0 { 0.11 } else { 0.3 };
-                self.danger.fill(
-                    scene,
-                    &trail.danger,
-                    scene.colours.error.gamma_multiply(opacity * strength),
-                );
+            let opacity = if cache.script_error.is_some() { 0.4 } else { 1.0 };
+            if !style.has_overlay {
+                self.draw_danger(scene, trail, opacity);
             }
-            self.trail(scene, trail, opacity);
+            self.draw_trail(scene, trail, opacity);
         }
-        let unused = level.placement != Placement::InOrder;
-        let visible = scene.view.visible();
-        let spawns = level.spawns.iter().enumerate().filter(|(_, pose)| visible.contains(pose.at));
-        for (index, &pose) in spawns.take(MOST_MARKS) {
-            art::spawn(
-                scene,
-                Look { opacity: if unused { 0.35 } else { 1.0 }, ..Look::at(scene, pose) },
-                index,
-                level,
-            );
-        }
-        if let Some(start) = level.ghost {
-            draw_ghost(scene, start, analysis, playhead, !settings.reduced_motion);
-        }
-        let misplaced = level
-            .actors()
-            .filter(|(_, pose)| visible.contains(pose.at) && !level.room.is_free(pose.at));
-        for (_, pose) in misplaced.take(MOST_MARKS) {
-            let look = Look::at(scene, pose);
-            scene.outline(
-                egui::Rect::from_center_size(look.centre, Vec2::splat(look.size)),
-                2.0,
-                scene.colours.error,
-            );
-        }
+        draw_spawns(scene, &cache.level);
+        let is_moving = playhead.is_playing() || playhead.is_recording();
+        let glide_seconds = if is_moving && !style.reduced_motion { GLIDE_SECONDS } else { 0.0 };
+        draw_first_ghost(scene, cache, playhead.step(), glide_seconds);
+        outline_misplaced_actors(scene, &cache.level);
     }
 
-    fn trail(&mut self, scene: &Scene, trail: &Trail, opacity: f32) {
-        let (view, colours, painter) = (scene.view, scene.colours, &scene.painter);
-        let [path, shot, bump] = [colours.ghost, colours.error, colours.warning]
-            .map(|colour| colour.gamma_multiply(opacity));
-        let at_cell = |pose: Pose| Area::of(pose.at);
-        let Some(legs) = in_view(scene, &trail.legs, |leg| leg) else {
-            return self.walked.fill(scene, &trail.walked, path.gamma_multiply(0.6));
+    /// Tints the cells that the ghost's beams cover, more strongly when the cells are tiny.
+    fn draw_danger(&mut self, scene: &Scene, trail: &Trail, opacity: f32) {
+        let strength = if scene.view.cell >= 8.0 { 0.11 } else { 0.3 };
+        let tint = scene.colours.error.gamma_multiply(opacity * strength);
+        self.danger.fill(scene, &trail.danger, tint);
+    }
+
+    /// Draws the ghost's walk, shots and bumps, or only a tint if the walk is too intricate.
+    fn draw_trail(&mut self, scene: &Scene, trail: &Trail, opacity: f32) {
+        let colours = scene.colours;
+        let walk_colour = colours.ghost.gamma_multiply(opacity);
+        let Some(stretches) = marks_in_view(scene, &trail.stretches, |stretch| stretch) else {
+            self.walked.fill(scene, &trail.walked, walk_colour.gamma_multiply(0.6));
+            return;
         };
-        let width = (view.cell * 0.06).clamp(1.5, 3.0);
-        for leg in legs {
-            painter.line_segment([view.centre(leg.min), view.centre(leg.max)], (width, path));
-        }
-        let stops = trail.walked.runs_in(view.visible()).flat_map(Area::cells);
-        for cell in stops.take(if view.cell >= 14.0 { MOST_MARKS } else { 0 }) {
-            painter.circle_filled(view.centre(cell), width * 1.4, path);
-        }
-        let reach = |beam: Beam| Area::spanning(beam.from.at, beam.end());
-        for beam in in_view(scene, &trail.shots, reach).unwrap_or_default() {
-            let ends = art::beam_ends(scene, beam).map(|end| view.rect.expand(4.0).clamp(end));
-            painter.extend(Shape::dashed_line(&ends, (1.5, shot.gamma_multiply(0.8)), 5.0, 4.0));
-            painter.circle_filled(view.centre(beam.from.at), view.cell * 0.2, colours.floor);
-            Icon::Burst.paint(
-                painter,
-                view.centre(beam.from.at),
-                (view.cell * 0.46).max(8.0),
-                shot,
-            );
-        }
-        for pose in in_view(scene, &trail.bumps, at_cell).unwrap_or_default() {
-            draw_bump(scene, view.centre(pose.at), pose.facing, view.cell.max(12.0), bump);
+        draw_walk(scene, trail, &stretches, walk_colour);
+        draw_shots(scene, &trail.shots, colours.error.gamma_multiply(opacity));
+        draw_bumps(scene, &trail.bumps, colours.warning.gamma_multiply(opacity));
+    }
+}
+
+/// Draws a line along each stretch of the walk, and a dot on each of its cells.
+fn draw_walk(scene: &Scene, trail: &Trail, stretches: &[Area], colour: Color32) {
+    let view = scene.view;
+    let width = (view.cell * 0.06).clamp(1.5, 3.0);
+    for stretch in stretches {
+        let ends = [view.centre(stretch.min), view.centre(stretch.max)];
+        scene.painter.line_segment(ends, (width, colour));
+    }
+    if view.cell >= MIN_DETAILED_CELL {
+        for cell in trail.walked.runs_in(view.visible()).flat_map(Area::cells).take(MAX_MARKS) {
+            scene.painter.circle_filled(view.centre(cell), width * 1.4, colour);
         }
     }
 }
 
-/// An arrow that runs into a bar: the mark of a move that hits a wall.
-fn draw_bump(scene: &Scene, centre: egui::Pos2, way: Direction, cell: f32, colour: Color32) {
-    let ahead = vector(way) * cell;
-    let wall = centre + ahead * 0.5;
-    scene
-        .painter
-        .line_segment([wall + ahead.rot90() * 0.3, wall - ahead.rot90() * 0.3], (3.0, colour));
-    Icon::Arrow(way).paint(&scene.painter, centre + ahead * 0.27, cell * 0.5, colour);
+/// Draws each shot as a dashed line from an icon.
+fn draw_shots(scene: &Scene, shots: &[Beam], colour: Color32) {
+    let view = scene.view;
+    let reach = |beam: Beam| Area::spanning(beam.from.at, beam.end());
+    for beam in marks_in_view(scene, shots, reach).unwrap_or_default() {
+        let shooter = beam.from.at;
+        drawing::draw_shot_line(scene, beam, colour.gamma_multiply(0.8));
+        scene.painter.circle_filled(view.centre(shooter), view.cell * 0.2, scene.colours.floor);
+        drawing::draw_shot_icon(scene, shooter, colour);
+    }
 }
 
-/// The ghost at the playhead, and a faint one at its start.
-fn draw_ghost(scene: &Scene, start: Pose, analysis: &Analysis, playhead: &Playhead, glides: bool) {
-    let Some(trail) = &analysis.trail else {
-        return art::ghost(scene, Look::at(scene, start), true);
-    };
-    let beat = trail.tape.at(playhead.step());
-    if beat.pose.at != start.at {
-        art::ghost(scene, Look { opacity: 0.35, ..Look::at(scene, start) }, false);
+/// Draws each move that hits a wall as an arrow that runs into a bar.
+fn draw_bumps(scene: &Scene, bumps: &[Pose], colour: Color32) {
+    let size = scene.view.cell.max(12.0);
+    for pose in marks_in_view(scene, bumps, |pose| Area::of(pose.at)).unwrap_or_default() {
+        let centre = scene.view.centre(pose.at);
+        let ahead = unit_vector(pose.facing) * size;
+        let wall = centre + ahead * 0.5;
+        let half_bar = ahead.rot90() * 0.3;
+        scene.painter.line_segment([wall + half_bar, wall - half_bar], (3.0, colour));
+        Icon::Arrow(pose.facing).paint(&scene.painter, centre + ahead * 0.27, size * 0.5, colour);
     }
-    if beat.fires {
-        art::beam(scene, Beam::cast(&analysis.level.room, beat.pose), scene.colours.error, 1.0);
+}
+
+/// Draws the spawns in view, faintly if the level places its players some other way.
+fn draw_spawns(scene: &Scene, level: &Level) {
+    let opacity = if level.placement == Placement::InOrder { 1.0 } else { FAINT };
+    let visible = scene.view.visible();
+    let spawns = level.spawns.iter().enumerate().filter(|(_, pose)| visible.contains(pose.at));
+    for (index, &pose) in spawns.take(MAX_MARKS) {
+        drawing::draw_spawn(scene, Figure::at(scene, pose).with_opacity(opacity), index, level);
     }
-    let seconds = if glides && (playhead.is_playing() || playhead.is_recording()) {
-        GLIDE_SECONDS
-    } else {
-        0.0
+}
+
+/// Draws the ghost at a step of its cycle, and a faint one at its start.
+fn draw_first_ghost(scene: &Scene, cache: &LevelCache, step: usize, glide_seconds: f32) {
+    let Some(start) = cache.level.ghost else { return };
+    let Some(trail) = &cache.trail else {
+        drawing::draw_special_ghost(scene, Figure::at(scene, start));
+        return;
     };
-    let glide = |axis: &str, to: i32| {
-        scene.painter.ctx().animate_value_with_time(
-            egui::Id::unique(("ghost", axis)),
-            to as f32 + 0.5,
-            seconds,
-        )
+    let frame = trail.tape.at(step);
+    if frame.pose.at != start.at {
+        drawing::draw_ghost(scene, Figure::at(scene, start).with_opacity(FAINT));
+    }
+    if frame.fires {
+        let beam = Beam::cast(&cache.level.room, frame.pose);
+        drawing::draw_beam(scene, beam, scene.colours.error, 1.0);
+    }
+    let glide = |axis: &str, coordinate: i32| {
+        let id = Id::unique(("ghost", axis));
+        scene.painter.ctx().animate_value_with_time(id, coordinate as f32 + 0.5, glide_seconds)
     };
-    let centre = scene.view.at(egui::pos2(glide("x", beat.pose.at.x), glide("y", beat.pose.at.y)));
-    art::ghost(scene, Look { centre, ..Look::at(scene, beat.pose) }, true);
+    let cell = frame.pose.at;
+    let centre = scene.view.at(pos2(glide("x", cell.x), glide("y", cell.y)));
+    drawing::draw_special_ghost(scene, Figure::at(scene, frame.pose).with_centre(centre));
+}
+
+/// Outlines the actors in view that are not on a free cell.
+fn outline_misplaced_actors(scene: &Scene, level: &Level) {
+    let visible = scene.view.visible();
+    let is_misplaced = |pose: &Pose| visible.contains(pose.at) && !level.room.is_free(pose.at);
+    for pose in level.actors().map(|(_, pose)| pose).filter(is_misplaced).take(MAX_MARKS) {
+        let figure = Figure::at(scene, pose);
+        let square = Rect::from_center_size(figure.centre, Vec2::splat(figure.size));
+        scene.outline(square, 2.0, scene.colours.error);
+    }
 }

@@ -9,7 +9,9 @@ use crate::profile::GameSettings;
 #[serde(default)]
 pub(crate) struct ExorcismSettings {
     pub guide_dismissed: bool,
+    /// Whether the editor draws the first ghost's path.
     pub show_path: bool,
+    /// Whether the editor draws the best route through round 1.
     pub show_route: bool,
     /// How many steps ahead a playtest shows the ghosts; 0 for none.
     pub forecast: usize,
@@ -17,7 +19,7 @@ pub(crate) struct ExorcismSettings {
 
 impl ExorcismSettings {
     /// The most steps that a forecast looks ahead.
-    pub const MOST_FORECAST: usize = 8;
+    pub const MAX_FORECAST: usize = 8;
 }
 
 impl Default for ExorcismSettings {
@@ -28,6 +30,6 @@ impl Default for ExorcismSettings {
 
 impl GameSettings for ExorcismSettings {
     fn within_bounds(self) -> Self {
-        Self { forecast: self.forecast.min(Self::MOST_FORECAST), ..self }
+        Self { forecast: self.forecast.min(Self::MAX_FORECAST), ..self }
     }
 }

@@ -7,22 +7,30 @@ use super::{
     settings::ExorcismSettings,
 };
 use crate::ui::{
-    context::{AppContext, Page},
+    context::{AppContext, Page, Workspace},
     input::commands::{Command, GameCommand},
 };
 
 /// The steps that a forecast looks ahead when it is switched on.
-const USUAL_FORECAST: usize = 3;
+const DEFAULT_FORECAST: usize = 3;
 
-/// What all of Exorcism's tabs share until the program ends.
+/// The overlay that all of Exorcism's tabs show, which is forgotten when the program ends.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct SharedView {
-    pub overlay: Option<Overlay>,
-    /// Whether the user has painted, scripted and played, in any tab.
-    pub guide_steps_done: [bool; 3],
+struct SharedView {
+    overlay: Option<Overlay>,
 }
 
-/// Returns whether a switch is on, or none for a command that is not one of Exorcism's switches.
+/// Returns the overlay that is chosen.
+pub(super) fn overlay(workspace: &Workspace) -> Option<Overlay> {
+    workspace.game_state::<SharedView>().overlay
+}
+
+/// Returns the choice of overlay, to change it.
+pub(super) fn overlay_mut(workspace: &mut Workspace) -> &mut Option<Overlay> {
+    &mut workspace.game_state_mut::<SharedView>().overlay
+}
+
+/// Returns whether a switch is on, or `None` for a command that is not one of Exorcism's switches.
 pub(super) fn is_on(command: Command, app: &AppContext) -> Option<bool> {
     let settings = app.settings.game::<ExorcismSettings>();
     match ExorcismCommand::of(command)? {
@@ -31,9 +39,7 @@ pub(super) fn is_on(command: Command, app: &AppContext) -> Option<bool> {
         ExorcismCommand::Forecast => Some(settings.forecast > 0),
         ExorcismCommand::Guide => Some(!settings.guide_dismissed),
         ExorcismCommand::Analysis => Some(app.workspace.page == Page::Analysis),
-        ExorcismCommand::Overlay(overlay) => {
-            Some(app.workspace.game_state::<SharedView>().overlay == Some(overlay))
-        }
+        ExorcismCommand::Overlay(choice) => Some(overlay(&app.workspace) == Some(choice)),
         _ => None,
     }
 }
@@ -45,18 +51,18 @@ pub(super) fn toggle(command: ExorcismCommand, app: &mut AppContext) {
     match command {
         ExorcismCommand::GhostPath => settings.show_path = turn_on,
         ExorcismCommand::BestRoute => settings.show_route = turn_on,
-        ExorcismCommand::Forecast => settings.forecast = if turn_on { USUAL_FORECAST } else { 0 },
+        ExorcismCommand::Forecast => settings.forecast = if turn_on { DEFAULT_FORECAST } else { 0 },
         ExorcismCommand::Guide => settings.guide_dismissed = !turn_on,
         ExorcismCommand::Analysis => app.workspace.toggle_page(Page::Analysis),
-        ExorcismCommand::Overlay(overlay) => {
-            app.workspace.game_state_mut::<SharedView>().overlay = turn_on.then_some(overlay)
+        ExorcismCommand::Overlay(choice) => {
+            *overlay_mut(&mut app.workspace) = turn_on.then_some(choice);
         }
         _ => {}
     }
 }
 
 /// Shows a switch, Exorcism's own or a shared one, as a chip.
-pub(super) fn chip(ui: &mut Ui, command: Command, app: &mut AppContext) {
+pub(super) fn show_chip(ui: &mut Ui, command: Command, app: &mut AppContext) {
     let is_on = is_on(command, app).or(app.is_on(command));
     app.commands.chip(ui, command, is_on == Some(true));
 }

@@ -1,105 +1,160 @@
-//! The first ghost's tape as marks on the room, each mark once however often it is made.
+//! The first ghost's tape as marks on the room.
 
 use crate::{
     games::exorcism::rules::{Action, Beam, Tape, script::Script},
-    grid::{Area, Cell, Direction, Mask, Pose, Room},
+    grid::{Area, Cell, Direction, Mask, Pose, Room, Size},
 };
 
-pub(super) struct Trail {
+/// Where the first ghost walks, bumps and fires. Each mark is listed once, however often it is made.
+pub(crate) struct Trail {
     pub tape: Tape,
     /// The straight stretches of the walk.
-    pub legs: Vec<Area>,
-    /// Moves that hit a wall.
+    pub stretches: Vec<Area>,
+    /// The moves that hit a wall.
     pub bumps: Vec<Pose>,
     /// The shots on the way out. Each is fired the other way on the way back.
     pub shots: Vec<Beam>,
+    /// The cells that the ghost stands on at some step.
     pub walked: Mask,
     /// The cells that a beam covers at some step.
     pub danger: Mask,
     /// For each word of the script, whether one of its moves hits a wall.
     pub bumping_words: Vec<bool>,
     /// The cells whose tiles the trail depends on.
-    touched: Mask,
+    depends_on: Mask,
 }
 
 impl Trail {
+    /// Traces the script from the ghost's start, which must be inside the room.
     pub fn new(room: &Room, start: Pose, script: &Script) -> Self {
-        let (size, tape) = (room.size(), Tape::record(room, start, script.actions()));
-        let mut marks: [Vec<Pose>; 3] = Default::default();
-        let mut seen = vec![0u16; size.cells()];
+        let size = room.size();
+        let tape = Tape::record(room, start, script.actions());
+        let mut moves = DistinctPoses::new(size);
+        let mut bumps = DistinctPoses::new(size);
+        let mut firing = DistinctPoses::new(size);
         let mut bumping_words = vec![false; script.words().len()];
         for (pair, origin) in tape.track().windows(2).zip(script.origins()) {
-            let pose = Pose { at: pair[0].pose.at, facing: pair[1].pose.facing };
-            let kind = match script.words()[origin.word].action {
-                Action::Move(_) if pair[1].pose.at != pose.at => 0,
-                Action::Move(_) => 1,
-                Action::Fire => 2,
-                Action::Wait => continue,
-            };
-            bumping_words[origin.word] |= kind == 1;
-            let (flags, flag) =
-                (&mut seen[size.index(pose.at)], 1 << (kind * 4 + pose.facing as usize));
-            if *flags & flag == 0 {
-                *flags |= flag;
-                marks[kind].push(pose);
+            let after = pair[1].pose;
+            let pose = Pose { at: pair[0].pose.at, facing: after.facing };
+            match script.words()[origin.word].action {
+                Action::Move(_) if after.at != pose.at => moves.insert(pose),
+                Action::Move(_) => {
+                    bumps.insert(pose);
+                    bumping_words[origin.word] = true;
+                }
+                Action::Fire => firing.insert(pose),
+                Action::Wait => {}
             }
         }
-        let [moves, bumps, fired] = marks;
-        let ahead = |pose: &Pose| Area::of(pose.at.step(pose.facing));
-        let straight = moves.chunk_by(|a, b| a.facing == b.facing && a.at.step(a.facing) == b.at);
-        let legs: Vec<Area> =
-            straight.map(|leg| Area::of(leg[0].at).union(ahead(&leg[leg.len() - 1]))).collect();
-        let walked = Mask::of_areas(size, legs.iter().copied().chain([Area::of(start.at)]));
-        let (shots, sweeps) = beams(room, &fired);
-        let danger = Mask::of_areas(size, sweeps.iter().filter_map(|beam| beam.area()));
-        let stops = sweeps.iter().map(|beam| Area::of(beam.end().step(beam.from.facing)));
-        let touched = Mask::of_areas(size, bumps.iter().map(ahead).chain(stops))
-            .union(&walked)
-            .union(&danger);
-        Self { tape, legs, bumps, shots, walked, danger, bumping_words, touched }
+
+        let mut caster = BeamCaster::new(room);
+        let shots = firing.poses.iter().map(|&pose| caster.cast_both_ways(pose)).collect();
+        let danger = Mask::of_areas(size, caster.covering.iter().filter_map(|beam| beam.area()));
+        let stretches = straight_stretches(&moves.poses);
+        let walked = Mask::of_areas(size, stretches.iter().copied().chain([Area::of(start.at)]));
+
+        let bumps = bumps.poses;
+        let walls_bumped = bumps.iter().map(|&pose| cell_ahead(pose));
+        let walls_shot =
+            caster.covering.iter().map(|beam| Area::of(beam.end().step(beam.from.facing)));
+        let walls = Mask::of_areas(size, walls_bumped.chain(walls_shot));
+        let depends_on = walls.union(&walked).union(&danger);
+        Self { tape, stretches, bumps, shots, walked, danger, bumping_words, depends_on }
     }
 
+    /// Returns whether an edit of the room can change the trail.
     pub fn is_changed_by(&self, before: &Room, after: &Room) -> bool {
-        before.size() != after.size()
-            || !before.floor().difference(after.floor()).intersection(&self.touched).is_empty()
+        if before.size() != after.size() {
+            return true;
+        }
+        let changed = before.floor().difference(after.floor());
+        !changed.intersection(&self.depends_on).is_empty()
     }
 
-    /// Whether the action that leads to a beat of the track is a move that hit a wall.
-    pub fn is_bump(&self, beat: usize, script: &Script) -> bool {
+    /// Returns whether the last of the script's first `actions_done` actions is a move into a wall.
+    pub fn is_bump(&self, actions_done: usize, script: &Script) -> bool {
+        let Some(last) = actions_done.checked_sub(1) else { return false };
         let track = self.tape.track();
-        beat > 0
-            && matches!(script.action(beat - 1), Some(Action::Move(_)))
-            && track[beat].pose.at == track[beat - 1].pose.at
+        matches!(script.action(last), Some(Action::Move(_)))
+            && track[actions_done].pose.at == track[last].pose.at
     }
 }
 
-/// The beam from each pose, and a few beams that together cover all of them in both directions.
-fn beams(room: &Room, fired: &[Pose]) -> (Vec<Beam>, Vec<Beam>) {
-    let side = room.size().width.max(room.size().height) as usize;
-    // The last beam cast each way along each line: a shot from inside it ends at the same wall.
-    let mut last: Vec<Option<Beam>> = vec![None; 4 * side];
-    let mut sweeps = Vec::new();
-    let mut cast = |from: Pose| {
-        let line = if matches!(from.facing, Direction::Up | Direction::Down) {
-            from.at.x
-        } else {
-            from.at.y
+/// Returns the cell that a pose faces, as an area.
+fn cell_ahead(pose: Pose) -> Area {
+    Area::of(pose.at.step(pose.facing))
+}
+
+/// Joins the moves that follow each other in a straight line.
+fn straight_stretches(moves: &[Pose]) -> Vec<Area> {
+    let continues = |a: &Pose, b: &Pose| a.facing == b.facing && a.at.step(a.facing) == b.at;
+    let span = |run: &[Pose]| Area::of(run[0].at).union(cell_ahead(run[run.len() - 1]));
+    moves.chunk_by(continues).map(span).collect()
+}
+
+/// A list of poses inside a room, without repeats.
+struct DistinctPoses {
+    /// The poses, in the order that they were first inserted.
+    poses: Vec<Pose>,
+    size: Size,
+    /// For each cell, a bit for each direction that is in the list.
+    seen: Vec<u8>,
+}
+
+impl DistinctPoses {
+    fn new(size: Size) -> Self {
+        Self { poses: Vec::new(), size, seen: vec![0; size.cells()] }
+    }
+
+    fn insert(&mut self, pose: Pose) {
+        let directions = &mut self.seen[self.size.index(pose.at)];
+        let bit = 1 << pose.facing as u8;
+        if *directions & bit == 0 {
+            *directions |= bit;
+            self.poses.push(pose);
+        }
+    }
+}
+
+/// A caster of many beams in one room, which reuses a beam for any shot from inside it.
+struct BeamCaster<'a> {
+    room: &'a Room,
+    /// The larger of the room's numbers of rows and columns.
+    lines: usize,
+    /// The last beam cast each way along each line. A shot from inside it ends at the same wall.
+    latest: Vec<Option<Beam>>,
+    /// A few beams that together cover all those asked for.
+    covering: Vec<Beam>,
+}
+
+impl<'a> BeamCaster<'a> {
+    fn new(room: &'a Room) -> Self {
+        let lines = room.size().width.max(room.size().height) as usize;
+        Self { room, lines, latest: vec![None; Direction::ALL.len() * lines], covering: Vec::new() }
+    }
+
+    /// Returns the beam from a pose, and also casts the one that is fired on the way back.
+    fn cast_both_ways(&mut self, from: Pose) -> Beam {
+        self.cast(Pose { facing: from.facing.opposite(), ..from });
+        self.cast(from)
+    }
+
+    fn cast(&mut self, from: Pose) -> Beam {
+        let line = match from.facing {
+            Direction::Up | Direction::Down => from.at.x,
+            Direction::Left | Direction::Right => from.at.y,
         };
-        let known = &mut last[from.facing as usize * side + line as usize];
-        let end = match *known {
+        let latest = &mut self.latest[from.facing as usize * self.lines + line as usize];
+        let end = match *latest {
             Some(beam) if Area::spanning(beam.from.at, beam.end()).contains(from.at) => beam.end(),
             _ => {
-                let beam = known.insert(Beam::cast(room, from));
-                sweeps.push(*beam);
+                let beam = Beam::cast(self.room, from);
+                *latest = Some(beam);
+                self.covering.push(beam);
                 beam.end()
             }
         };
         let Cell { x, y } = end - from.at;
         Beam { from, length: x.abs() + y.abs() }
-    };
-    let out_and_back = |&pose: &Pose| {
-        cast(Pose { facing: pose.facing.opposite(), ..pose });
-        cast(pose)
-    };
-    (fired.iter().map(out_and_back).collect(), sweeps)
+    }
 }

@@ -1,4 +1,4 @@
-//! The solver in a playtest: a hint, the rest of the round played for you, and where it was lost.
+//! The solver in a playtest: a hint, the rest of the round played out, and where it was lost.
 
 use egui::{Context, Ui};
 
@@ -19,76 +19,114 @@ use crate::{
     },
 };
 
-/// A timeline's version and cursor, which together name a state.
-type Moment = (u64, usize);
-
-fn moment(playtest: &Playtest<Exorcism>) -> Moment {
-    (playtest.timeline().version(), playtest.timeline().cursor())
+/// What the player wants done with a solution.
+#[derive(Clone, Copy)]
+pub(crate) enum HelpKind {
+    /// Show its first move.
+    Hint,
+    /// Play all of it.
+    FinishRound,
 }
 
-/// The step of the game at which the present round began.
-fn round_start(playtest: &Playtest<Exorcism>) -> usize {
-    playtest.timeline().cursor() - playtest.state().steps()
+/// The name of one state of a playtest, which is cheaper to compare than the state.
+#[derive(Clone, Copy, PartialEq)]
+struct Moment {
+    timeline_version: u64,
+    cursor: usize,
 }
 
+impl Moment {
+    fn of(playtest: &Playtest<Exorcism>) -> Self {
+        let timeline = playtest.timeline();
+        Self { timeline_version: timeline.version(), cursor: timeline.cursor() }
+    }
+}
+
+/// A request for help that waits for the solver.
+#[derive(Clone, Copy)]
+struct HelpRequest {
+    kind: HelpKind,
+    moment: Moment,
+}
+
+/// The solver's help in one playtest. Each answer holds only until the game moves on.
 #[derive(Default)]
 pub(crate) struct Help {
-    asked: Option<(ExorcismCommand, Moment)>,
+    request: Option<HelpRequest>,
+    /// The moment at which a hint is shown.
     hinted: Option<Moment>,
-    solving: Background<Moment, Solution>,
-    chance: Background<Moment, LastChance>,
+    solutions: Background<Moment, Solution>,
+    last_chances: Background<Moment, LastChance>,
 }
 
 impl Help {
+    /// Stops the clock and asks the solver. The game then counts as assisted.
     pub fn ask(
         &mut self,
-        command: ExorcismCommand,
+        kind: HelpKind,
         playtest: &mut Playtest<Exorcism>,
         messages: &mut Messages,
         settings: &Settings,
     ) {
         playtest.stop_clock(settings);
         playtest.recording.is_assisted = true;
-        self.asked = Some((command, moment(playtest)));
+        self.request = Some(HelpRequest { kind, moment: Moment::of(playtest) });
         messages.say("Solving…");
     }
 
-    /// Marks the next move of a win on the room, and gives it in words, until the game moves on.
-    pub fn show_hint(&self, scene: &Scene, playtest: &Playtest<Exorcism>) -> Option<String> {
-        let now = self.hinted.filter(|&hinted| hinted == moment(playtest))?;
-        let Solution::Solved { inputs, .. } = self.solving.answer(&now)? else { return None };
+    /// Keeps the solver working on the request, and on the last chance of a round that is lost.
+    pub fn refresh(
+        &mut self,
+        ctx: &Context,
+        playtest: &mut Playtest<Exorcism>,
+        messages: &mut Messages,
+    ) {
+        self.answer_request(ctx, playtest, messages);
+        if !self.is_lost(playtest) {
+            self.last_chances.pause();
+            return;
+        }
+        self.last_chances.want_with(ctx, &Moment::of(playtest), || {
+            let timeline = playtest.timeline();
+            let first_step = round_start(playtest);
+            let start = timeline.state_at(first_step);
+            let inputs = timeline.inputs()[first_step..timeline.cursor()].to_vec();
+            move |_, job| Some(last_chance(&start, &inputs, Budget::FULL.until(job)))
+        });
+    }
+
+    /// Marks the hinted move on the room, if there is one, and returns it in words.
+    pub(super) fn draw_hint(&self, scene: &Scene, playtest: &Playtest<Exorcism>) -> Option<String> {
+        let now = Moment::of(playtest);
+        if self.hinted != Some(now) {
+            return None;
+        }
+        let Solution::Solved { inputs, .. } = self.solutions.answer(&now)? else { return None };
         let player = inputs.iter().find_map(|input| input.actor())?;
         let pose = playtest.state().players().nth(player)?.pose;
-        let (icon, way, advice) = match inputs[0].action() {
+        let (icon, direction, advice) = match inputs[0].action() {
             Action::Move(way) => (Icon::Arrow(way), way, format!("go {}", way.name())),
             Action::Fire => (Icon::Burst, pose.facing, "fire".into()),
             Action::Wait => (Icon::Clock, pose.facing, "wait".into()),
         };
-        let (at, size) = (scene.view.centre(pose.at.step(way)), scene.view.cell.max(18.0));
-        scene.painter.circle_filled(at, size * 0.4, scene.colours.panel);
-        icon.paint(&scene.painter, at, size * 0.6, scene.colours.success);
-        Some(format!(
-            "Player {}: {advice}. The round can be won in {}",
-            player + 1,
-            counted(inputs.len(), "step")
-        ))
+        let centre = scene.view.centre(pose.at.step(direction));
+        let size = scene.view.cell.max(18.0);
+        scene.painter.circle_filled(centre, size * 0.4, scene.colours.panel);
+        icon.paint(&scene.painter, centre, size * 0.6, scene.colours.success);
+        let steps = counted(inputs.len(), "step");
+        Some(format!("Player {}: {advice}. The round can be won in {steps}", player + 1))
     }
 
-    fn is_lost(&self, playtest: &Playtest<Exorcism>) -> bool {
-        playtest.state().is_over()
-            || self.solving.answer(&moment(playtest)) == Some(&Solution::Impossible)
-    }
-
-    /// The step of the game to go back to, if the round is lost and was not always.
+    /// Returns the last step of the game from which a lost round could be won, if one is known.
     pub fn last_chance(&self, playtest: &Playtest<Exorcism>) -> Option<usize> {
-        match self.chance.answer(&moment(playtest))? {
+        match self.last_chances.answer(&Moment::of(playtest))? {
             LastChance::AtStep(step) => Some(round_start(playtest) + step),
             LastChance::Never | LastChance::Unknown => None,
         }
     }
 
-    /// Says where a lost round was lost, and otherwise nothing.
-    pub fn show_last_chance(
+    /// Says where the round was lost, if it is lost.
+    pub(super) fn show_last_chance(
         &self,
         ui: &mut Ui,
         playtest: &Playtest<Exorcism>,
@@ -97,67 +135,63 @@ impl Help {
         if !self.is_lost(playtest) {
             return;
         }
-        ui.horizontal_wrapped(|ui| match self.chance.answer(&moment(playtest)) {
-            None => _ = ui.weak("Looking for the last chance…"),
+        ui.horizontal_wrapped(|ui| match self.last_chances.answer(&Moment::of(playtest)) {
+            None => {
+                ui.weak("Looking for the last chance…");
+            }
             Some(&LastChance::AtStep(step)) => {
                 ui.label(format!("It could still be won at step {}", grouped(step)));
                 commands.bind(ui.button("Go there"), ExorcismCommand::LastChance);
             }
-            Some(LastChance::Never) => _ = ui.label("This round could not be won from its start"),
+            Some(LastChance::Never) => {
+                ui.label("This round could not be won from its start");
+            }
             Some(LastChance::Unknown) => {
-                _ = ui.weak("This round is too large to find the last chance")
+                ui.weak("This round is too large to find the last chance");
             }
         });
     }
 
-    pub fn refresh(
-        &mut self,
-        ctx: &Context,
-        playtest: &mut Playtest<Exorcism>,
-        messages: &mut Messages,
-    ) {
-        self.answer(ctx, playtest, messages);
-        if !self.is_lost(playtest) {
-            return self.chance.pause();
-        }
-        self.chance.want_with(ctx, &moment(playtest), || {
-            let (timeline, first) = (playtest.timeline(), round_start(playtest));
-            let (start, inputs) =
-                (timeline.state_at(first), timeline.inputs()[first..timeline.cursor()].to_vec());
-            move |_, job| Some(last_chance(&start, &inputs, Budget::FULL.until(job)))
-        });
+    /// Returns whether the game is over, or the solver has found that the round cannot be won.
+    fn is_lost(&self, playtest: &Playtest<Exorcism>) -> bool {
+        playtest.state().is_over()
+            || self.solutions.answer(&Moment::of(playtest)) == Some(&Solution::Impossible)
     }
 
-    /// Answers once the solver has, unless the game has moved on.
-    fn answer(
+    /// Answers the request once the solver has, or drops it if the game has moved on.
+    fn answer_request(
         &mut self,
         ctx: &Context,
         playtest: &mut Playtest<Exorcism>,
         messages: &mut Messages,
     ) {
-        let Some((command, asked_at)) = self.asked else { return };
-        if asked_at != moment(playtest) {
+        let Some(HelpRequest { kind, moment }) = self.request else { return };
+        if moment != Moment::of(playtest) {
             *self = Self::default();
             return;
         }
-        self.solving.want_with(ctx, &asked_at, || {
+        self.solutions.want_with(ctx, &moment, || {
             let state = playtest.state().clone();
             move |_, job| Some(state.solve_within(Budget::FULL.until(job)))
         });
-        let Some(solution) = self.solving.answer(&asked_at) else { return };
-        self.asked = None;
+        let Some(solution) = self.solutions.answer(&moment) else { return };
+        self.request = None;
         ctx.request_repaint();
         match solution {
             Solution::Solved { inputs, .. } => {
                 messages.notice = None;
-                if command == ExorcismCommand::FinishRound {
-                    playtest.watch(inputs);
-                } else {
-                    self.hinted = Some(asked_at);
+                match kind {
+                    HelpKind::Hint => self.hinted = Some(moment),
+                    HelpKind::FinishRound => playtest.watch(inputs),
                 }
             }
             Solution::Impossible => messages.warn("This round can no longer be won from here"),
             Solution::Unknown => messages.warn("This round is too large to solve"),
         }
     }
+}
+
+/// Returns the step of the game at which the present round began.
+fn round_start(playtest: &Playtest<Exorcism>) -> usize {
+    playtest.timeline().cursor() - playtest.state().steps()
 }

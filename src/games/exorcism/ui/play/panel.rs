@@ -1,22 +1,29 @@
 //! The side panel in a playtest: its pace, who is in it, and its branches.
 
-use egui::{Label, RichText, ScrollArea, Slider, Ui};
+use egui::{Align, Button, Label, Layout, RichText, ScrollArea, Slider, Ui};
 
-use super::{PlayView, controls, ghost_name};
+use super::{
+    help::Help,
+    wording::{describe_controls, ghost_name},
+};
 use crate::{
-    engine::wording::capitalised,
+    engine::{
+        History,
+        wording::{capitalised, excerpt},
+    },
     games::exorcism::{
-        rules::{Exorcism, State, script::edit},
-        ui::{command_list::ExorcismCommand, playhead::accepted, settings::ExorcismSettings},
+        rules::{Action, Exorcism, Level, State, script::edit},
+        ui::{command_list::ExorcismCommand, script::parse_or_warn, settings::ExorcismSettings},
     },
     profile::Settings,
     ui::{
-        context::AppContext,
+        context::{AppContext, CommandSender, Messages},
         document::session::Session,
         input::{
             commands::{Command, GameCommand},
             keymap::Keymap,
         },
+        playtest::Playtest,
         side_panel::{LIST_HEIGHT, branches},
         style::{
             icons::Icon,
@@ -26,125 +33,141 @@ use crate::{
     },
 };
 
-pub(crate) fn side_panel(
+/// The most characters of the level's notes that are shown.
+const NOTES_EXCERPT_LENGTH: usize = 240;
+
+/// Shows the side panel's "Game" page, if there is a playtest.
+pub(crate) fn show_game_page(
     ui: &mut Ui,
-    view: &PlayView,
+    help: &Help,
     session: &mut Session<Exorcism>,
     app: &mut AppContext,
 ) {
     let Some(playtest) = &mut session.playtest else { return };
+    let AppContext { settings, commands, messages, .. } = app;
     let notes = &session.history.level().notes;
     if !notes.is_empty() {
-        ui.weak(crate::engine::wording::excerpt(notes, 240));
+        ui.weak(excerpt(notes, NOTES_EXCERPT_LENGTH));
     }
-    pace(ui, app);
-    ui.horizontal_wrapped(|ui| {
-        for command in [ExorcismCommand::Hint, ExorcismCommand::FinishRound] {
-            app.commands.bind(
-                ui.add_enabled(
-                    !playtest.state().is_over(),
-                    egui::Button::new(command.info().label),
-                ),
-                command,
-            );
-        }
-        let has_steps = playtest.timeline().cursor() > 0;
-        app.commands
-            .bind(ui.add_enabled(has_steps, egui::Button::new("Pin")), ExorcismCommand::Pin);
-    });
+    show_pace(ui, settings, &commands.keymap);
+    ui.horizontal_wrapped(|ui| show_help_buttons(ui, playtest, commands));
     if !playtest.state().is_over() {
-        view.help.show_last_chance(ui, playtest, &mut app.commands);
+        help.show_last_chance(ui, playtest, commands);
     }
     ui.separator();
-    players(ui, playtest.state(), &app.commands.keymap);
+    show_players(ui, playtest.state(), &commands.keymap);
     ui.separator();
-    let adopted = ghosts(ui, playtest.state());
+    let promoted = show_ghosts(ui, playtest.state());
     ui.separator();
-    branches(ui, playtest, &app.settings);
-
-    let Some(ghost) = adopted else { return };
-    let tape = playtest.state().tape(ghost);
-    if let Some(script) =
-        accepted(edit::written(&tape.actions().collect::<Vec<_>>()), &mut app.messages)
-    {
-        session.history.edit(&format!("Make ghost {} the first", ghost + 1), |level| {
-            (level.ghost, level.script) = (Some(tape.at(0).pose), script.text().clone());
-        });
-        app.messages.say(format!("Ghost {} is now the level's first ghost", ghost + 1));
-        app.commands.send(Command::Playtest);
+    branches(ui, playtest, settings);
+    if let Some(ghost) = promoted {
+        make_first_ghost(playtest.state(), ghost, &mut session.history, messages, commands);
     }
 }
 
-fn pace(ui: &mut Ui, app: &mut AppContext) {
+/// Gives the level the start and the moves of one of a game's ghosts, and leaves the playtest.
+fn make_first_ghost(
+    state: &State,
+    ghost: usize,
+    history: &mut History<Level>,
+    messages: &mut Messages,
+    commands: &mut CommandSender,
+) {
+    let tape = state.tape(ghost);
+    let actions: Vec<Action> = tape.actions().collect();
+    let Some(script) = parse_or_warn(edit::written(&actions), messages) else { return };
+    let number = ghost + 1;
+    history.edit(&format!("Make ghost {number} the first"), |level| {
+        level.ghost = Some(tape.at(0).pose);
+        level.script = script.text().clone();
+    });
+    messages.say(format!("Ghost {number} is now the level's first ghost"));
+    commands.send(Command::Playtest);
+}
+
+/// Shows the controls for the pace, the speed and the forecast.
+fn show_pace(ui: &mut Ui, settings: &mut Settings, keymap: &Keymap) {
     property(ui, "Pace", |ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         for (label, real_time) in [("By turn", false), ("Real time", true)] {
-            let tip = format!("{label}  {}", app.commands.keymap.hint(Command::RealTime));
-            ui.selectable_value(&mut app.settings.real_time, real_time, label).on_hover_text(tip);
+            let tooltip = format!("{label}  {}", keymap.hint(Command::RealTime));
+            ui.selectable_value(&mut settings.real_time, real_time, label).on_hover_text(tooltip);
         }
     });
     ui.spacing_mut().slider_width = (ui.available_width() - 160.0).max(40.0);
-    let settings = &mut app.settings;
-    property(ui, "Speed", |ui| {
-        ui.add(
-            Slider::new(&mut settings.steps_per_second, 1..=Settings::MOST_STEPS_PER_SECOND)
-                .suffix("/s"),
-        )
-    })
-    .on_hover_text("Steps a second, in real time and when watching");
-    property(ui, "Forecast", |ui| {
-        ui.add(Slider::new(
-            &mut settings.game_mut::<ExorcismSettings>().forecast,
-            0..=ExorcismSettings::MOST_FORECAST,
-        ))
-    })
-    .on_hover_text("How many steps ahead to show the ghosts and their shots");
+    let speed = Slider::new(&mut settings.steps_per_second, 1..=Settings::MOST_STEPS_PER_SECOND);
+    property(ui, "Speed", |ui| ui.add(speed.suffix("/s")))
+        .on_hover_text("Steps a second, in real time and when watching");
+    let forecast = &mut settings.game_mut::<ExorcismSettings>().forecast;
+    let forecast = Slider::new(forecast, 0..=ExorcismSettings::MAX_FORECAST);
+    property(ui, "Forecast", |ui| ui.add(forecast))
+        .on_hover_text("How many steps ahead to show the ghosts and their shots");
 }
 
-fn players(ui: &mut Ui, state: &State, keymap: &Keymap) {
+/// Shows the buttons that ask the solver and pin the game.
+fn show_help_buttons(ui: &mut Ui, playtest: &Playtest<Exorcism>, commands: &mut CommandSender) {
+    let is_running = !playtest.state().is_over();
+    for command in [ExorcismCommand::Hint, ExorcismCommand::FinishRound] {
+        commands.bind(ui.add_enabled(is_running, Button::new(command.info().label)), command);
+    }
+    let has_steps = playtest.timeline().cursor() > 0;
+    commands.bind(ui.add_enabled(has_steps, Button::new("Pin")), ExorcismCommand::Pin);
+}
+
+/// Lists the players, each with their keys or with the ghost that shot them.
+fn show_players(ui: &mut Ui, state: &State, keymap: &Keymap) {
     section(ui, "Players", |_| {});
-    for index in 0..state.players().len() {
+    for player in 0..state.players().len() {
+        let (icon, text) = match state.death(player) {
+            Some(death) => (Icon::Close, format!("Shot by {}", ghost_name(state, death.by))),
+            None => (Icon::Person, describe_controls(player, keymap)),
+        };
         ui.horizontal(|ui| {
-            let death = state.death(index);
-            widgets::icon(
-                ui,
-                if death.is_some() { Icon::Close } else { Icon::Person },
-                colours(ui).players[index],
-            );
-            ui.label((index + 1).to_string());
-            let text = match death {
-                Some(death) => format!("Shot by {}", ghost_name(state, death.by)),
-                None => controls(index, keymap),
-            };
+            widgets::icon(ui, icon, colours(ui).players[player]);
+            ui.label((player + 1).to_string());
             ui.add(Label::new(RichText::new(text).size(12.0).weak()).truncate());
         });
     }
 }
 
-/// Newest first. Gives the one to make the level's first ghost.
-fn ghosts(ui: &mut Ui, state: &State) -> Option<usize> {
+/// Lists the ghosts, newest first, and returns one that is to become the level's first ghost.
+fn show_ghosts(ui: &mut Ui, state: &State) -> Option<usize> {
     section(ui, "Ghosts", |_| {});
-    let mut adopted = None;
-    ScrollArea::vertical().id_salt("ghosts").max_height(LIST_HEIGHT).show_rows(ui, ROW, state.round(), |ui, rows| {
-        for ghost in rows.map(|row| state.round() - 1 - row) {
-            ui.horizontal(|ui| {
-                let (is_special, colours) = (ghost + 1 == state.round(), colours(ui));
-                let icon = if state.ghost(ghost).alive { Icon::Ghost } else { Icon::Close };
-                widgets::icon(ui, icon, if is_special { colours.ghost } else { colours.muted });
-                widgets::at_right(ui, |ui| {
-                    if ghost > 0 {
-                        let button = ui.button("Make first").accessible_name(format!("Make ghost {} the first", ghost + 1));
-                        let tip = "Replace the level's ghost and script with this one; Undo brings them back";
-                        adopted = adopted.or(button.on_hover_text(tip).clicked().then_some(ghost));
-                    }
-                    let name = match state.replayed_by(ghost) {
-                        Some(player) => format!("{} · replays player {}", ghost + 1, player + 1),
-                        None => capitalised(&ghost_name(state, ghost)),
-                    };
-                    ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| ui.add(Label::new(name).truncate()));
-                });
-            });
+    let count = state.round();
+    let mut promoted = None;
+    let list = ScrollArea::vertical().id_salt("ghosts").max_height(LIST_HEIGHT);
+    list.show_rows(ui, ROW, count, |ui, rows| {
+        for ghost in rows.map(|row| count - 1 - row) {
+            if ui.horizontal(|ui| show_ghost(ui, state, ghost)).inner {
+                promoted = Some(ghost);
+            }
         }
     });
-    adopted
+    promoted
+}
+
+/// Shows one ghost's row, and returns whether its "Make first" button was clicked.
+fn show_ghost(ui: &mut Ui, state: &State, ghost: usize) -> bool {
+    let colours = colours(ui);
+    let number = ghost + 1;
+    let is_special = number == state.round();
+    let icon = if state.ghost(ghost).alive { Icon::Ghost } else { Icon::Close };
+    widgets::icon(ui, icon, if is_special { colours.ghost } else { colours.muted });
+    let name = match state.replayed_by(ghost) {
+        Some(player) => format!("{number} · replays player {}", player + 1),
+        None => capitalised(&ghost_name(state, ghost)),
+    };
+    widgets::at_right(ui, |ui| {
+        let mut clicked = false;
+        if ghost > 0 {
+            let tooltip =
+                "Replace the level's ghost and script with this one; Undo brings them back";
+            let button =
+                ui.button("Make first").accessible_name(format!("Make ghost {number} the first"));
+            clicked = button.on_hover_text(tooltip).clicked();
+        }
+        let layout = Layout::left_to_right(Align::Center);
+        ui.with_layout(layout, |ui| ui.add(Label::new(name).truncate()));
+        clicked
+    })
 }

@@ -2,206 +2,204 @@
 
 use egui::{Align2, Color32, emath::easing, vec2};
 
-use super::last_input;
+use super::{clock::last_input, forecast::Forecast};
 use crate::{
     games::exorcism::{
-        rules::{Action, Event, Exorcism, State},
+        rules::{Action, Event, Exorcism, Input, State},
         ui::{
-            art::{self, Look},
+            drawing::{self, Figure},
             settings::ExorcismSettings,
         },
     },
-    grid::{Cell, Mask, Pose},
+    grid::{Cell, Pose},
     profile::Settings,
-    ui::{
-        canvas::{MaskLayer, Scene},
-        playtest::Playtest,
-        style::theme,
-    },
+    ui::{canvas::Scene, playtest::Playtest, style::theme},
 };
 
-// In seconds.
-const GLIDE: f32 = 0.11;
-const BURST: f32 = 0.45;
+/// How long an actor takes to glide to the next cell, in seconds.
+const GLIDE_SECONDS: f32 = 0.11;
+/// How long a step's events are shown, in seconds.
+const BURST_SECONDS: f32 = 0.45;
 
+/// The painter of a playtest.
 #[derive(Default)]
 pub(crate) struct PlayScene {
-    forecast: MaskLayer,
+    forecast: Forecast,
 }
 
 impl PlayScene {
-    /// Gives the living actors as dots for the minimap.
+    /// Draws the game, and returns the living actors as dots for the minimap.
     pub fn draw(
         &mut self,
         scene: &Scene,
         playtest: &Playtest<Exorcism>,
         settings: &Settings,
     ) -> Vec<(Cell, Color32)> {
-        let (ctx, colours) = (scene.painter.ctx(), scene.colours);
-        let animated = playtest.transition().filter(|_| !settings.reduced_motion);
-        let elapsed = animated.map_or(f32::MAX, |transition| (ctx.time() - transition.time) as f32);
-        let events =
-            animated.filter(|_| elapsed < BURST).map_or(&[][..], |transition| &transition.events);
-        if elapsed < GLIDE || !events.is_empty() {
+        let ctx = scene.painter.ctx();
+        let animation = if settings.reduced_motion {
+            Animation::still(playtest.state())
+        } else {
+            Animation::at(playtest, ctx.time())
+        };
+        if animation.is_running() {
             ctx.request_repaint();
         }
-        // The shot that wins a round is seen landing before the next round replaces it.
-        let winning =
-            animated.filter(|_| events.iter().any(|event| matches!(event, Event::RoundWon { .. })));
-        let state = winning.map_or(playtest.state(), |transition| &transition.before);
-        let before = animated
-            .map(|transition| &transition.before)
-            .filter(|before| before.round() == state.round());
-        let before = before.unwrap_or(state);
-        let look = |from: Pose, to: Pose| {
-            let progress = easing::quadratic_out((elapsed / GLIDE).min(1.0));
-            Look {
-                centre: scene.view.centre(from.at).lerp(scene.view.centre(to.at), progress),
-                ..Look::at(scene, to)
-            }
-        };
-
-        if winning.is_none() && !state.is_over() {
-            self.forecast(scene, playtest, settings.game::<ExorcismSettings>().forecast);
+        if !animation.is_winning_shot && !animation.state.is_over() {
+            let room = playtest.timeline().level().room.size();
+            let steps = settings.game::<ExorcismSettings>().forecast;
+            self.forecast.draw(scene, playtest.state(), room, steps);
         }
         draw_difference(scene, playtest);
-        for ghost in state.ghosts().filter(|ghost| ghost.firing && winning.is_none()) {
-            art::beam(scene, state.beam(ghost.pose), colours.error, 1.0);
+        animation.draw_ghost_beams(scene);
+        if let Some(input) = last_input(playtest) {
+            animation.draw_player_beam(scene, input);
         }
-        let shooter = last_input(playtest).filter(|input| {
-            input.action() == Action::Fire && (state.steps() > 0 || winning.is_some())
-        });
-        if let Some((index, player)) =
-            shooter.and_then(|input| state.players().enumerate().nth(input.actor()?))
-        {
-            art::beam(
-                scene,
-                state.beam(player.pose),
-                colours.players[index],
-                if events.is_empty() { 0.55 } else { 1.0 },
-            );
-        }
-        let mut marks = Vec::new();
-        for (index, (was, ghost)) in before.ghosts().zip(state.ghosts()).enumerate() {
-            let mut look = look(was.pose, ghost.pose);
-            if state.players().any(|player| player.pose.at == ghost.pose.at) {
-                look.centre += vec2(0.2, -0.16) * look.size;
-            }
-            if ghost.alive
-                && !events.contains(&Event::GhostKilled { ghost: index, at: ghost.pose.at })
-            {
-                art::ghost(scene, look, index + 1 == state.round());
-                marks.push((ghost.pose.at, colours.ghost));
-            } else {
-                art::dead_ghost(scene, look);
-            }
-        }
-        for (index, (was, player)) in before.players().zip(state.players()).enumerate() {
-            if player.alive {
-                art::player(scene, look(was.pose, player.pose), index, index + 1);
-                marks.push((player.pose.at, colours.players[index]));
-            } else {
-                art::gravestone(scene, look(was.pose, player.pose), index);
-            }
-        }
-        for event in events {
-            match *event {
-                Event::GhostKilled { at, .. } => {
-                    art::burst(scene, scene.view.centre(at), colours.ghost, elapsed / BURST)
-                }
-                Event::PlayerKilled { at, player } => art::burst(
-                    scene,
-                    scene.view.centre(at),
-                    colours.players[player],
-                    elapsed / BURST,
-                ),
-                _ => {}
-            }
-        }
-        marks
+        let mut dots = Vec::new();
+        animation.draw_ghosts(scene, &mut dots);
+        animation.draw_players(scene, &mut dots);
+        animation.draw_bursts(scene);
+        dots
+    }
+}
+
+/// One instant in the animation of the latest step.
+struct Animation<'a> {
+    /// The state that is drawn.
+    state: &'a State,
+    /// The state that the actors glide from, which is of the same round.
+    before: &'a State,
+    /// The step's events, for as long as they are shown.
+    events: &'a [Event],
+    /// The time since the step, in seconds.
+    elapsed: f32,
+    /// Whether the step won a round. The old round then stays, so that the shot is seen landing.
+    is_winning_shot: bool,
+}
+
+impl<'a> Animation<'a> {
+    /// Returns an animation that has ended on a state.
+    fn still(state: &'a State) -> Self {
+        Self { state, before: state, events: &[], elapsed: f32::MAX, is_winning_shot: false }
     }
 
-    /// Where the ghosts will be, and fire, in the next steps. Numbers say in how many.
-    fn forecast(&mut self, scene: &Scene, playtest: &Playtest<Exorcism>, steps: usize) {
-        if steps == 0 {
+    /// Returns the animation of the playtest's latest step at a time, in seconds.
+    fn at(playtest: &'a Playtest<Exorcism>, time: f64) -> Self {
+        let Some(transition) = playtest.transition() else { return Self::still(playtest.state()) };
+        let elapsed = (time - transition.time) as f32;
+        let events: &[Event] = if elapsed < BURST_SECONDS { &transition.events } else { &[] };
+        let is_winning_shot = events.iter().any(|event| matches!(event, Event::RoundWon { .. }));
+        let state = if is_winning_shot { &transition.before } else { playtest.state() };
+        let is_same_round = transition.before.round() == state.round();
+        let before = if is_same_round { &transition.before } else { state };
+        Self { state, before, events, elapsed, is_winning_shot }
+    }
+
+    fn is_running(&self) -> bool {
+        self.elapsed < GLIDE_SECONDS || !self.events.is_empty()
+    }
+
+    /// Returns the figure of an actor on its way between two poses.
+    fn glide(&self, scene: &Scene, from: Pose, to: Pose) -> Figure {
+        let progress = easing::quadratic_out((self.elapsed / GLIDE_SECONDS).min(1.0));
+        let centre = scene.view.centre(from.at).lerp(scene.view.centre(to.at), progress);
+        Figure::at(scene, to).with_centre(centre)
+    }
+
+    fn draw_ghost_beams(&self, scene: &Scene) {
+        if self.is_winning_shot {
             return;
         }
-        let (state, colours, view): (&State, _, _) = (playtest.state(), scene.colours, scene.view);
-        let living = || {
-            state
-                .ghosts()
-                .enumerate()
-                .filter(|(_, ghost)| ghost.alive)
-                .map(|(index, _)| state.tape(index))
-        };
-        let beats = |ahead: usize| {
-            living().map(move |tape| {
-                (tape.at(state.steps() + ahead - 1), tape.at(state.steps() + ahead))
-            })
-        };
-        let beams = |ahead| {
-            beats(ahead)
-                .filter(|(_, beat)| beat.fires)
-                .filter_map(|(_, beat)| state.beam(beat.pose).area())
-        };
-        let room = playtest.timeline().level().room.size();
-        let mut labelled = Mask::empty(room);
-        let label = |cell, ahead: usize, offset: f32, colour| {
-            if view.cell >= 18.0 {
-                let at = view.centre(cell) + vec2(offset, offset) * view.cell;
-                scene.painter.text(
-                    at,
-                    Align2::CENTER_CENTER,
-                    ahead,
-                    theme::strong((view.cell * 0.3).round().max(10.0)),
-                    colour,
-                );
+        for ghost in self.state.ghosts().filter(|ghost| ghost.firing) {
+            drawing::draw_beam(scene, self.state.beam(ghost.pose), scene.colours.error, 1.0);
+        }
+    }
+
+    /// Draws the beam of the step's input, if that is a shot in the round that is drawn.
+    fn draw_player_beam(&self, scene: &Scene, input: Input) {
+        let is_of_this_round = self.state.steps() > 0 || self.is_winning_shot;
+        if input.action() == Action::Fire
+            && is_of_this_round
+            && let Some(index) = input.actor()
+            && let Some(player) = self.state.players().nth(index)
+        {
+            let opacity = if self.events.is_empty() { 0.55 } else { 1.0 };
+            let beam = self.state.beam(player.pose);
+            drawing::draw_beam(scene, beam, scene.colours.players[index], opacity);
+        }
+    }
+
+    /// Draws the ghosts, and adds a dot for each that is alive.
+    fn draw_ghosts(&self, scene: &Scene, dots: &mut Vec<(Cell, Color32)>) {
+        for (index, (before, ghost)) in self.before.ghosts().zip(self.state.ghosts()).enumerate() {
+            let at = ghost.pose.at;
+            let mut figure = self.glide(scene, before.pose, ghost.pose);
+            if self.state.players().any(|player| player.pose.at == at) {
+                // The ghost steps aside, so that both can be seen.
+                figure.centre += vec2(0.2, -0.16) * figure.size;
             }
-        };
-        self.forecast.fill(
-            scene,
-            &Mask::of_areas(room, (1..=steps).flat_map(beams)),
-            colours.error.gamma_multiply(0.16),
-        );
-        for ahead in 1..=steps {
-            let strength = 1.0 - 0.5 * (ahead - 1) as f32 / steps as f32;
-            let first_hit = Mask::of_areas(room, beams(ahead)).without(&labelled);
-            for cell in first_hit.runs_in(view.visible()).flat_map(|run| run.cells()) {
-                label(cell, ahead, -0.28, colours.error.gamma_multiply(strength));
+            if !ghost.alive || self.events.contains(&Event::GhostKilled { ghost: index, at }) {
+                drawing::draw_dead_ghost(scene, figure);
+                continue;
             }
-            labelled = labelled.union(&first_hit);
-            for (_, beat) in beats(ahead).filter(|(was, beat)| was.pose.at != beat.pose.at) {
-                art::ghost_outline(
-                    scene,
-                    Look { opacity: strength * 0.8, ..Look::at(scene, beat.pose) },
-                    colours.ghost,
-                );
-                label(beat.pose.at, ahead, 0.0, colours.ghost.gamma_multiply(strength));
+            if index + 1 == self.state.round() {
+                drawing::draw_special_ghost(scene, figure);
+            } else {
+                drawing::draw_ghost(scene, figure);
             }
+            dots.push((at, scene.colours.ghost));
+        }
+    }
+
+    /// Draws the players, and adds a dot for each who is alive.
+    fn draw_players(&self, scene: &Scene, dots: &mut Vec<(Cell, Color32)>) {
+        let players = self.before.players().zip(self.state.players());
+        for (index, (before, player)) in players.enumerate() {
+            let figure = self.glide(scene, before.pose, player.pose);
+            if player.alive {
+                drawing::draw_hunter(scene, figure, index, index + 1);
+                dots.push((player.pose.at, scene.colours.players[index]));
+            } else {
+                drawing::draw_gravestone(scene, figure, index);
+            }
+        }
+    }
+
+    /// Draws a burst on each actor that the step killed.
+    fn draw_bursts(&self, scene: &Scene) {
+        for event in self.events {
+            let (at, colour) = match *event {
+                Event::GhostKilled { at, .. } => (at, scene.colours.ghost),
+                Event::PlayerKilled { at, player } => (at, scene.colours.players[player]),
+                Event::PlayerFired { .. } | Event::RoundWon { .. } => continue,
+            };
+            drawing::draw_burst(scene, scene.view.centre(at), colour, self.elapsed / BURST_SECONDS);
         }
     }
 }
 
-/// At the first step that an edit changed, rings where the actors were before it.
+/// At the first step that an edit changed, rings the places that the actors had before the edit.
 fn draw_difference(scene: &Scene, playtest: &Playtest<Exorcism>) {
-    let Some(difference) =
-        playtest.difference().filter(|difference| difference.step == playtest.timeline().cursor())
-    else {
+    let Some(difference) = playtest.difference() else { return };
+    if difference.step != playtest.timeline().cursor() {
         return;
-    };
-    let (was, now) = (&difference.was, playtest.state());
-    let players =
-        was.players().zip(now.players()).filter(|(was, now)| was != now).map(|(was, _)| was.pose);
-    let ghosts =
-        was.ghosts().zip(now.ghosts()).filter(|(was, now)| was != now).map(|(was, _)| was.pose);
-    for look in players.chain(ghosts).map(|pose| Look::at(scene, pose)) {
-        scene.painter.circle_stroke(look.centre, look.size * 0.45, (2.0, scene.colours.warning));
-        scene.painter.text(
-            look.centre,
-            Align2::CENTER_CENTER,
-            "was",
-            theme::strong(11.0),
-            scene.colours.warning,
-        );
     }
+    let state = playtest.state();
+    for (old, new) in difference.was.players().zip(state.players()) {
+        if old != new {
+            ring_old_pose(scene, old.pose);
+        }
+    }
+    for (old, new) in difference.was.ghosts().zip(state.ghosts()) {
+        if old != new {
+            ring_old_pose(scene, old.pose);
+        }
+    }
+}
+
+/// Draws the ring that marks an actor's place before an edit.
+fn ring_old_pose(scene: &Scene, pose: Pose) {
+    let Figure { centre, size, .. } = Figure::at(scene, pose);
+    let colour = scene.colours.warning;
+    scene.painter.circle_stroke(centre, size * 0.45, (2.0, colour));
+    scene.painter.text(centre, Align2::CENTER_CENTER, "was", theme::strong(11.0), colour);
 }

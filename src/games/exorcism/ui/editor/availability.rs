@@ -1,0 +1,103 @@
+//! Which commands can run in the tab's present state.
+
+use super::state::ExorcismUi;
+use crate::{
+    games::exorcism::{
+        rules::Exorcism,
+        ui::{
+            command_list::ExorcismCommand,
+            tools::{GHOST, PATH, SPAWN, START_HERE},
+        },
+    },
+    ui::{document::session::Session, input::commands::Command, tools},
+};
+
+impl ExorcismUi {
+    /// Returns whether a command that is not one of Exorcism's own can run.
+    pub(super) fn can_run_shared(&self, command: Command, session: &Session<Exorcism>) -> bool {
+        let can_edit = self.tools_are_active(session);
+        match command {
+            Command::Player(player, _) => self.takes_keys_of(player, session),
+            Command::OpenWalls | Command::FillPockets => can_edit && self.cache.is_disconnected(),
+            Command::NextProblem => !self.problems(session).is_empty(),
+            Command::Cut | Command::Copy => self.room.has_selection(),
+            Command::Paste
+            | Command::SelectAll
+            | Command::Delete
+            | Command::Turn(_)
+            | Command::TurnLevel(_)
+            | Command::Resize
+            | Command::Cursor(_)
+            | Command::CursorJump(_)
+            | Command::CursorDraw(_)
+            | Command::Apply
+            | Command::ApplyOther => can_edit,
+            Command::Tool(SPAWN | GHOST | PATH | START_HERE) | Command::RealTime => true,
+            // Outside a playtest, these work the ghost's timeline.
+            Command::ToStart
+            | Command::StepBack
+            | Command::StepForward
+            | Command::ToEnd
+            | Command::PlayPause => true,
+            _ => tools::offers(command) || session.can(command),
+        }
+    }
+
+    /// Returns whether one of Exorcism's own commands can run.
+    pub(super) fn can_run_own(
+        &self,
+        command: ExorcismCommand,
+        session: &Session<Exorcism>,
+    ) -> bool {
+        let playtest = session.playtest.as_ref();
+        let is_editing = playtest.is_none();
+        let level = session.history.level();
+        match command {
+            ExorcismCommand::Hint | ExorcismCommand::FinishRound => {
+                playtest.is_some_and(|playtest| {
+                    !playtest.state().is_over() && playtest.obstacle().is_none()
+                })
+            }
+            ExorcismCommand::LastChance => {
+                playtest.is_some_and(|playtest| self.play.help.last_chance(playtest).is_some())
+            }
+            ExorcismCommand::Pin => match playtest {
+                Some(playtest) => playtest.timeline().cursor() > 0 && playtest.obstacle().is_none(),
+                None => self.verdict.winning_inputs(level).is_some(),
+            },
+            ExorcismCommand::WatchSolution => {
+                is_editing && self.verdict.winning_inputs(level).is_some()
+            }
+            ExorcismCommand::WatchFarm => is_editing && self.simulation.farm(level).is_some(),
+            ExorcismCommand::Overlay(_)
+            | ExorcismCommand::Analysis
+            | ExorcismCommand::EditScript => is_editing,
+            ExorcismCommand::Record | ExorcismCommand::Insert(_) => {
+                is_editing && self.cache.is_script_editable()
+            }
+            ExorcismCommand::DeleteWord
+            | ExorcismCommand::RaiseCount
+            | ExorcismCommand::LowerCount
+            | ExorcismCommand::MoveWordEarlier
+            | ExorcismCommand::MoveWordLater => {
+                is_editing && self.playhead.word(&self.cache).is_some()
+            }
+            ExorcismCommand::Generate
+            | ExorcismCommand::PlayFromCell
+            | ExorcismCommand::Forecast
+            | ExorcismCommand::GhostPath
+            | ExorcismCommand::BestRoute
+            | ExorcismCommand::Guide => true,
+        }
+    }
+
+    /// Returns whether a player's keys play the game or record the ghost.
+    fn takes_keys_of(&self, player: usize, session: &Session<Exorcism>) -> bool {
+        let Some(playtest) = &session.playtest else {
+            return player == 0 && self.playhead.is_recording();
+        };
+        // While the cell cursor paints in a pause, it has the keys.
+        let cursor_has_keys = playtest.is_paused() && self.room.canvas.cursor().is_some();
+        !cursor_has_keys && player < playtest.state().players().len()
+    }
+}

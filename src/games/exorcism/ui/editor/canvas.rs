@@ -1,0 +1,158 @@
+//! The canvas: which tool gets each gesture, and the order in which the layers are drawn.
+
+use egui::{Color32, Ui};
+
+use super::state::ExorcismUi;
+use crate::{
+    engine::History,
+    games::exorcism::{
+        rules::{Exorcism, Level},
+        ui::{
+            findings::Legend,
+            level_scene::LevelStyle,
+            play, preview,
+            script::ScriptEditor,
+            settings::ExorcismSettings,
+            switches,
+            tools::{GHOST, PATH, SPAWN, START_HERE},
+        },
+    },
+    grid::Cell,
+    ui::{
+        canvas::{Gesture, Scene},
+        context::{AppContext, Messages, Workspace},
+        document::session::Session,
+        tools::Tool,
+    },
+};
+
+impl ExorcismUi {
+    /// Handles this frame's gestures, and then draws the canvas.
+    pub(super) fn show_canvas(
+        &mut self,
+        ui: &mut Ui,
+        session: &mut Session<Exorcism>,
+        app: &mut AppContext,
+    ) {
+        let can_edit = self.tools_are_active(session) && !app.workspace.play_only;
+        let space_pans = can_edit && session.playtest.is_none();
+        for gesture in self.room.listen(ui, &mut session.history, app, can_edit, space_pans) {
+            self.use_tool(app.workspace.toolbox.tool, gesture, session, &mut app.messages);
+            // The panels were drawn before this edit.
+            ui.request_repaint();
+        }
+
+        let level = session.history.level();
+        self.cache.refresh(level);
+        let scene = self.room.draw_room(ui, level, &app.settings, &app.workspace);
+        self.scene.draw_cut_off(&scene, &self.cache);
+        let legend = self.draw_overlay(&scene, session, &app.workspace);
+        let dots = self.draw_actors(&scene, session, app, can_edit);
+        if can_edit {
+            self.draw_tool_preview(&scene, app.workspace.toolbox.tool, level);
+            self.room.draw_tools(&scene, level, app);
+        }
+        self.room.draw_guides(ui, &scene, level, &app.settings, &app.workspace, &dots);
+        if let Some(legend) = legend {
+            legend.show(ui, &scene);
+        }
+        if let Some(playtest) = &session.playtest {
+            play::show_announcements(ui, &scene, playtest, &self.play.help, app);
+        }
+    }
+
+    /// Ends the gesture of whichever tool has one, with a release or a cancel.
+    pub(super) fn end_gesture(&mut self, ending: Gesture, history: &mut History<Level>) {
+        self.room.interrupt(ending, history);
+        self.actor_tool.handle(ending, SPAWN, history);
+        self.path_tool.finish(ending, &mut self.playhead, history);
+    }
+
+    /// Gives a gesture to the tool in hand, if that is one of Exorcism's own.
+    fn use_tool(
+        &mut self,
+        tool: Tool,
+        gesture: Gesture,
+        session: &mut Session<Exorcism>,
+        messages: &mut Messages,
+    ) {
+        self.timeline.was_used_last = false;
+        match (tool, gesture) {
+            (SPAWN | GHOST, _) => {
+                self.playhead.go_to(0);
+                self.actor_tool.handle(gesture, tool, &mut session.history);
+            }
+            (PATH, _) => {
+                self.cache.refresh(session.history.level());
+                let mut editor = ScriptEditor {
+                    cache: &self.cache,
+                    playhead: &mut self.playhead,
+                    history: &mut session.history,
+                    messages,
+                };
+                self.path_tool.handle(gesture, &mut editor);
+            }
+            (START_HERE, Gesture::Press { spot, secondary: false, .. }) => {
+                self.room.canvas.let_go();
+                self.start_playtest(Some(spot.cell), session, messages);
+            }
+            _ => {}
+        }
+    }
+
+    /// Draws the chosen overlay and returns its legend. A playtest has no overlay.
+    fn draw_overlay(
+        &mut self,
+        scene: &Scene,
+        session: &Session<Exorcism>,
+        workspace: &Workspace,
+    ) -> Option<Legend> {
+        if session.playtest.is_none()
+            && let Some(overlay) = switches::overlay(workspace)
+        {
+            let step = self.playhead.step();
+            return Some(self.overlays.draw(scene, overlay, &self.cache, &self.simulation, step));
+        }
+        self.overlays.pause();
+        None
+    }
+
+    /// Draws the playtest's actors or else the level's, and returns them as dots for the minimap.
+    fn draw_actors(
+        &mut self,
+        scene: &Scene,
+        session: &Session<Exorcism>,
+        app: &AppContext,
+        can_edit: bool,
+    ) -> Vec<(Cell, Color32)> {
+        let settings = app.settings.game::<ExorcismSettings>();
+        let style = LevelStyle {
+            show_path: settings.show_path,
+            has_overlay: switches::overlay(&app.workspace).is_some(),
+            reduced_motion: app.settings.reduced_motion,
+        };
+        if let Some(playtest) = &session.playtest {
+            // The level's actors show through a paused game while a tool that edits them is in hand.
+            if can_edit && matches!(app.workspace.toolbox.tool, SPAWN | GHOST | PATH) {
+                self.scene.draw_actors(scene, &self.cache, &self.playhead, style);
+            }
+            return self.play.scene.draw(scene, playtest, &app.settings);
+        }
+        let level = session.history.level();
+        if settings.show_route {
+            self.verdict.draw_route(scene, level);
+        }
+        self.scene.draw_actors(scene, &self.cache, &self.playhead, style);
+        preview::actor_dots(level, scene.colours)
+    }
+
+    /// Draws what a click would do, if the tool in hand is one of Exorcism's own.
+    fn draw_tool_preview(&mut self, scene: &Scene, tool: Tool, level: &Level) {
+        let Some(cell) = self.pointed_cell() else { return };
+        match tool {
+            SPAWN | GHOST | START_HERE => self.actor_tool.draw_preview(scene, tool, level, cell),
+            PATH => self.path_tool.draw_preview(scene, &self.cache, cell),
+            _ => {}
+        }
+    }
+}

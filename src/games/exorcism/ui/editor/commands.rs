@@ -1,0 +1,228 @@
+//! Where each command goes.
+
+use egui::Context;
+
+use super::state::ExorcismUi;
+use crate::{
+    engine::wording::capitalised,
+    games::exorcism::{
+        analysis::Farm,
+        rules::{Action, Exorcism, Input},
+        ui::{
+            command_list::ExorcismCommand,
+            play::{HelpKind, PlayView},
+            script::WordEdit,
+            switches,
+            tools::{START_HERE, run_on_actor},
+        },
+    },
+    ui::{
+        canvas::Gesture,
+        context::{AppContext, Page, Workspace},
+        document::session::Session,
+        input::commands::{Command, Control},
+        tools::Tool,
+    },
+};
+
+impl From<Control> for Action {
+    fn from(control: Control) -> Self {
+        match control {
+            Control::Move(direction) => Self::Move(direction),
+            Control::Fire => Self::Fire,
+            Control::Wait => Self::Wait,
+        }
+    }
+}
+
+impl ExorcismUi {
+    /// Runs one of Exorcism's own commands.
+    pub(super) fn run_own(
+        &mut self,
+        command: ExorcismCommand,
+        ctx: &Context,
+        session: &mut Session<Exorcism>,
+        app: &mut AppContext,
+    ) {
+        let mut script = self.script_editor(&mut session.history, &mut app.messages);
+        match command {
+            ExorcismCommand::Record => script.toggle_recording(ctx),
+            ExorcismCommand::Insert(control) => script.insert(control.into()),
+            ExorcismCommand::DeleteWord => script.edit_word(WordEdit::Delete),
+            ExorcismCommand::RaiseCount => script.edit_word(WordEdit::RaiseCount),
+            ExorcismCommand::LowerCount => script.edit_word(WordEdit::LowerCount),
+            ExorcismCommand::MoveWordEarlier => script.edit_word(WordEdit::MoveEarlier),
+            ExorcismCommand::MoveWordLater => script.edit_word(WordEdit::MoveLater),
+            ExorcismCommand::EditScript => self.focus_script(&mut app.workspace),
+            ExorcismCommand::Generate => self.gallery = Some(Box::default()),
+            ExorcismCommand::Analysis
+            | ExorcismCommand::Forecast
+            | ExorcismCommand::GhostPath
+            | ExorcismCommand::BestRoute
+            | ExorcismCommand::Guide
+            | ExorcismCommand::Overlay(_) => switches::toggle(command, app),
+            ExorcismCommand::Hint => self.ask_for_help(HelpKind::Hint, session, app),
+            ExorcismCommand::FinishRound => self.ask_for_help(HelpKind::FinishRound, session, app),
+            ExorcismCommand::LastChance => self.go_to_last_chance(session, &app.settings),
+            ExorcismCommand::Pin => self.pin_game(session, &mut app.messages),
+            ExorcismCommand::WatchSolution => {
+                let inputs = self.verdict.winning_inputs(session.history.level());
+                let inputs = inputs.unwrap_or_default().to_vec();
+                self.watch(&inputs, session, &mut app.messages);
+            }
+            ExorcismCommand::WatchFarm => {
+                let inputs = self.simulation.farm(session.history.level()).map(Farm::inputs);
+                self.watch(&inputs.unwrap_or_default(), session, &mut app.messages);
+            }
+            ExorcismCommand::PlayFromCell => match self.pointed_cell() {
+                Some(cell) => self.start_playtest(Some(cell), session, &mut app.messages),
+                None => self.run_shared(Command::Tool(START_HERE), ctx, session, app),
+            },
+        }
+    }
+
+    /// Runs a command that is not one of Exorcism's own.
+    pub(super) fn run_shared(
+        &mut self,
+        command: Command,
+        ctx: &Context,
+        session: &mut Session<Exorcism>,
+        app: &mut AppContext,
+    ) {
+        let is_playing = session.playtest.is_some();
+        match command {
+            Command::Cancel => self.cancel(ctx, session, app),
+            Command::Brush(step) => app.workspace.toolbox.resize_brush(step),
+            Command::Playtest if is_playing => {
+                session.leave(&app.commands.keymap, &mut app.messages);
+            }
+            Command::Playtest => self.start_playtest(None, session, &mut app.messages),
+            Command::Resume => {
+                self.playhead.stop_recording(&mut session.history);
+                self.play = PlayView::default();
+                session.run(command, ctx, app);
+            }
+            Command::PlayOnly => {
+                if !is_playing {
+                    self.start_playtest(None, session, &mut app.messages);
+                }
+                app.workspace.play_only = !app.workspace.play_only;
+                self.room.canvas.fit();
+            }
+            Command::Tool(tool) if !app.workspace.play_only => {
+                self.choose_tool(tool, session, &mut app.workspace);
+            }
+            Command::Player(player, control) => self.press(player, control, ctx, session, app),
+            Command::ToStart
+            | Command::StepBack
+            | Command::StepForward
+            | Command::ToEnd
+            | Command::PlayPause => self.run_transport(command, ctx, session, app),
+            Command::Restart if is_playing => self.run_transport(command, ctx, session, app),
+            Command::NextProblem => self.go_to_next_problem(session, app),
+            Command::Delete
+                if !is_playing && self.timeline.was_used_last && !self.room.has_selection() =>
+            {
+                self.run_own(ExorcismCommand::DeleteWord, ctx, session, app);
+            }
+            _ => self.run_on_canvas(command, ctx, session, app),
+        }
+    }
+
+    /// Puts the caret in the script, after the playhead's word or else at the end.
+    fn focus_script(&mut self, workspace: &mut Workspace) {
+        workspace.page = Page::First;
+        let caret = match self.playhead.word(&self.cache) {
+            Some(word) => self.cache.script.words()[word].bytes().end,
+            None => usize::MAX,
+        };
+        self.script_view.select(caret..caret);
+    }
+
+    /// Ends the innermost thing that is going on: a gesture, a recording, a selection or a playtest.
+    fn cancel(&mut self, ctx: &Context, session: &mut Session<Exorcism>, app: &mut AppContext) {
+        let has_selection = self.room.has_selection() || self.room.canvas.cursor().is_some();
+        if self.room.canvas.is_gripped() {
+            self.end_gesture(Gesture::Cancel, &mut session.history);
+        } else if self.playhead.is_recording() {
+            self.playhead.stop_recording(&mut session.history);
+        } else if has_selection || session.playtest.is_none() {
+            self.room.deselect();
+        } else {
+            session.run(Command::Cancel, ctx, app);
+        }
+    }
+
+    /// Takes up a tool. A playtest pauses, and the cell cursor appears for painting in it.
+    fn choose_tool(
+        &mut self,
+        tool: Tool,
+        session: &mut Session<Exorcism>,
+        workspace: &mut Workspace,
+    ) {
+        workspace.toolbox.tool = tool;
+        self.playhead.stop_recording(&mut session.history);
+        if let Some(playtest) = &mut session.playtest {
+            playtest.pause();
+            let first_player = playtest.state().players().next().map(|player| player.pose.at);
+            let cell = self.pointed_cell().or(first_player).unwrap_or_default();
+            self.room.canvas.show_cursor(cell);
+        }
+    }
+
+    /// Gives a player's key to the playtest, or else to the recording.
+    fn press(
+        &mut self,
+        player: usize,
+        control: Control,
+        ctx: &Context,
+        session: &mut Session<Exorcism>,
+        app: &mut AppContext,
+    ) {
+        let action = Action::from(control);
+        let Some(playtest) = &mut session.playtest else {
+            self.script_editor(&mut session.history, &mut app.messages).record(action);
+            return;
+        };
+        let input = Input::new(player, action);
+        if let Err(refusal) = playtest.press(player, input, ctx.time(), &app.settings) {
+            app.messages.warn(capitalised(&refusal.to_string()));
+        }
+    }
+
+    /// Moves through the playtest, or else through the first ghost's cycle.
+    fn run_transport(
+        &mut self,
+        command: Command,
+        ctx: &Context,
+        session: &mut Session<Exorcism>,
+        app: &mut AppContext,
+    ) {
+        if let Some(playtest) = &mut session.playtest {
+            self.room.canvas.hide_cursor();
+            playtest.run(command, ctx.time(), &app.settings);
+        } else {
+            self.script_editor(&mut session.history, &mut app.messages).run_transport(command, ctx);
+        }
+    }
+
+    /// Runs a command on the actor that is pointed at, if it applies, and otherwise on the room.
+    fn run_on_canvas(
+        &mut self,
+        command: Command,
+        ctx: &Context,
+        session: &mut Session<Exorcism>,
+        app: &mut AppContext,
+    ) {
+        let history = &mut session.history;
+        let toolbox = &mut app.workspace.toolbox;
+        if !self.room.has_selection()
+            && let Some(cell) = self.pointed_cell()
+            && run_on_actor(command, toolbox.tool, cell, history)
+        {
+            return;
+        }
+        self.timeline.was_used_last = false;
+        self.room.run(command, ctx, history, &mut app.messages, toolbox);
+    }
+}

@@ -1,0 +1,164 @@
+//! What Exorcism gives the window.
+
+use egui::{Color32, Context, Ui};
+
+use super::state::ExorcismUi;
+use crate::{
+    engine::{Game, wording::counted},
+    formats::BuiltInLevels,
+    games::exorcism::{
+        rules::{Exorcism, Input, Level},
+        ui::{
+            command_list::ExorcismCommand, play, preview, settings::ExorcismSettings, switches,
+            tools::TOOL_GROUPS,
+        },
+    },
+    ui::{
+        canvas::Gesture,
+        cartridge::{Cartridge, Contest, Dial},
+        context::AppContext,
+        document::{GameUi, HasUi, Status, session::Session},
+        input::{
+            commands::{Command, Control, GameCommand},
+            keymap::Keymap,
+        },
+        playtest::Pace,
+        shapes::Thumbnail,
+        tools,
+    },
+};
+
+/// The name of the built-in level that a first start shows.
+const WELCOME_LEVEL: &str = "Cloister";
+
+/// The option that chooses between playing by turn and in real time.
+const PACE_OPTION: Dial = Dial {
+    name: "Pace",
+    value: |settings| if settings.real_time { "real time" } else { "by turn" }.into(),
+    turn: |settings, _| settings.real_time = !settings.real_time,
+};
+
+impl HasUi for Exorcism {
+    type Ui = ExorcismUi;
+}
+
+impl GameUi for ExorcismUi {
+    type Game = Exorcism;
+    type Settings = ExorcismSettings;
+
+    const PACE: Pace<Input> = Pace::Steps(Input::WAIT);
+    const CARTRIDGE: &'static Cartridge = &Cartridge {
+        id: Exorcism::ID,
+        title: "Exorcism",
+        tagline: "Every ghost that you kill comes back as you.",
+        colour: Color32::from_rgb(0xB7, 0x9C, 0xFF),
+        cover: "Cloister",
+        contest: Contest::Scores,
+        dials: &[PACE_OPTION],
+        statistics: None,
+        goal: "Shoot the crowned ghost, and keep out of every beam. Each win adds a ghost that \
+               replays your own moves, so be careful what you teach it.",
+        controls: list_controls,
+    };
+
+    fn new(level: &Level) -> Self {
+        Self::open(level)
+    }
+
+    /// Returns the welcome level without its pin, which the user's first scribble would break.
+    fn welcome_level() -> Level {
+        let mut levels = Exorcism::SHIPPED.iter().filter_map(|text| Level::from_ron(text).ok());
+        let welcome = levels.find(|level| level.name() == WELCOME_LEVEL);
+        Level { pins: Default::default(), ..welcome.unwrap_or_else(Exorcism::starter) }
+    }
+
+    fn preview(ctx: &Context, level: &Level) -> (Thumbnail, String) {
+        let players = counted(level.players.get(), "player");
+        (preview::thumbnail(ctx, level), format!("{} · {players}", level.room.size()))
+    }
+
+    fn show(&mut self, ui: &mut Ui, session: &mut Session<Exorcism>, app: &mut AppContext) {
+        self.update(ui, session, app);
+        self.lay_out(ui, session, app);
+    }
+
+    fn commands() -> Vec<Command> {
+        let tools = TOOL_GROUPS.iter().copied().flatten().map(|&tool| Command::Tool(tool));
+        tools.chain(ExorcismCommand::commands()).collect()
+    }
+
+    fn offers(command: Command) -> bool {
+        matches!(command, Command::Player(..) | Command::NextProblem | Command::RealTime)
+            || tools::offers(command)
+    }
+
+    fn is_on(command: Command, app: &AppContext) -> Option<bool> {
+        switches::is_on(command, app)
+    }
+
+    fn can(&self, command: Command, session: &Session<Exorcism>, _app: &AppContext) -> bool {
+        match ExorcismCommand::of(command) {
+            Some(own) => self.can_run_own(own, session),
+            None => self.can_run_shared(command, session),
+        }
+    }
+
+    fn run(
+        &mut self,
+        command: Command,
+        ctx: &Context,
+        session: &mut Session<Exorcism>,
+        app: &mut AppContext,
+    ) {
+        self.cache.refresh(session.history.level());
+        match ExorcismCommand::of(command) {
+            Some(own) => self.run_own(own, ctx, session, app),
+            None => self.run_shared(command, ctx, session, app),
+        }
+    }
+
+    fn paste(&mut self, text: &str, session: &mut Session<Exorcism>, app: &mut AppContext) {
+        self.room.paste(text, &mut session.history, &mut app.messages, &mut app.workspace.toolbox);
+    }
+
+    fn settle(&mut self, session: &mut Session<Exorcism>) {
+        self.end_gesture(Gesture::SETTLE, &mut session.history);
+    }
+
+    fn has_dialog(&self) -> bool {
+        self.room.has_dialog() || self.gallery.is_some()
+    }
+
+    fn status(&self, session: &Session<Exorcism>, app: &AppContext) -> Status {
+        let keymap = &app.commands.keymap;
+        let regions = counted(self.cache.regions.count(), "region");
+        let status = self.room.status(keymap, &app.workspace.toolbox, regions);
+        if self.tools_are_active(session) {
+            return status;
+        }
+        let controls = play::describe_controls(0, keymap);
+        let back = keymap.hint(Command::StepBack);
+        let leave = keymap.hint(Command::Cancel);
+        if session.playtest.is_some() {
+            let pause = keymap.hint(Command::PlayPause);
+            let hints = format!(
+                "{controls} · {back} steps back · {pause} pauses to paint · {leave} to edit"
+            );
+            Status { mode: "Playtest", hints, ..status }
+        } else {
+            let hints = format!("{controls} · {back} takes one back · {leave} to finish");
+            Status { mode: "Recording", hints, ..status }
+        }
+    }
+}
+
+/// Returns player 1's keys, each with what it does.
+fn list_controls(keymap: &Keymap) -> Vec<(String, &'static str)> {
+    vec![
+        (keymap.moves(0), "Move"),
+        (keymap.hint(Command::Player(0, Control::Fire)), "Fire"),
+        (keymap.hint(Command::Player(0, Control::Wait)), "Wait a step"),
+        (keymap.hint(Command::StepBack), "Take a step back"),
+        (keymap.hint(ExorcismCommand::Hint), "Hint"),
+    ]
+}

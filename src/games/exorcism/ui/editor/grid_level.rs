@@ -1,0 +1,33 @@
+//! How the tools of any room reach an Exorcism level.
+
+use crate::{
+    games::exorcism::rules::Level,
+    grid::{Cell, Orientation, Resize, Room},
+    ui::tools::GridLevel,
+};
+
+impl GridLevel for Level {
+    fn room(&self) -> &Room {
+        &self.room
+    }
+
+    fn room_mut(&mut self) -> &mut Room {
+        &mut self.room
+    }
+
+    fn carry(&mut self, place: impl Fn(Cell) -> Option<Cell>, turn: Orientation) {
+        Level::carry(self, place, turn);
+    }
+
+    fn turn(&mut self, turn: Orientation) {
+        Level::turn(self, turn);
+    }
+
+    fn resize(&mut self, resize: Resize) {
+        Level::resize(self, resize);
+    }
+
+    fn things_lost_by(&self, resize: Resize) -> Vec<String> {
+        self.actors_lost_by(resize).iter().map(ToString::to_string).collect()
+    }
+}

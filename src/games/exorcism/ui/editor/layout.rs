@@ -1,0 +1,159 @@
+//! One frame of a tab: the work that goes on by itself, and then the panels in their order.
+
+use egui::{Context, Memory, Ui};
+
+use super::state::ExorcismUi;
+use crate::{
+    games::exorcism::{
+        rules::Exorcism,
+        ui::{
+            command_list::{ExorcismCommand, Overlay},
+            findings,
+            gallery::GalleryChoice,
+            play,
+            script::ScriptEditor,
+            switches,
+            tools::TOOL_GROUPS,
+        },
+    },
+    ui::{
+        context::{AppContext, CommandSender, Page, Request, Workspace},
+        document::session::Session,
+        input::commands::Command,
+        tools::{self, Tool},
+        widgets,
+    },
+};
+
+/// The width that must be free in the canvas bar for the list of overlays, in points.
+const WIDTH_FOR_OVERLAYS: f32 = 160.0;
+/// The width that must be free in the canvas bar for one more switch, in points.
+const WIDTH_PER_SWITCH: f32 = 110.0;
+
+impl ExorcismUi {
+    /// Moves the playhead and the playtest on, and keeps the background work going.
+    pub(super) fn update(
+        &mut self,
+        ctx: &Context,
+        session: &mut Session<Exorcism>,
+        app: &mut AppContext,
+    ) {
+        self.cache.refresh(session.history.level());
+        // The toolbox is shared with other games, and this one has no use for that tool.
+        if app.workspace.toolbox.tool == Tool::Place {
+            app.workspace.toolbox.tool = Tool::Pencil;
+        }
+        self.playhead.advance(ctx, &self.cache, &app.settings);
+        if let Some(playtest) = &mut session.playtest {
+            play::advance(ctx, playtest, &mut self.room.canvas, app);
+            self.play.help.refresh(ctx, playtest, &mut app.messages);
+        }
+        self.refresh_findings(ctx, session, &app.workspace);
+    }
+
+    /// Shows the panels from the outside in, then the canvas, and then any dialog.
+    pub(super) fn lay_out(
+        &mut self,
+        ui: &mut Ui,
+        session: &mut Session<Exorcism>,
+        app: &mut AppContext,
+    ) {
+        if !app.workspace.play_only {
+            let is_active = self.tools_are_active(session);
+            tools::toolbar(ui, &mut app.commands, &app.workspace.toolbox, TOOL_GROUPS, is_active);
+            self.show_side_panel(ui, session, app);
+            self.cache.refresh(session.history.level());
+            self.show_timeline(ui, session, app);
+            self.guide.show(ui, session, app);
+        }
+        self.show_canvas_bar(ui, session, app);
+        widgets::canvas(ui, |ui| self.show_canvas(ui, session, app));
+        self.room.show_dialog(ui, &mut session.history);
+        self.show_gallery(ui, &mut app.commands);
+    }
+
+    /// Keeps the solver and the pins at work outside a playtest, and the bots while they are shown.
+    fn refresh_findings(
+        &mut self,
+        ctx: &Context,
+        session: &Session<Exorcism>,
+        workspace: &Workspace,
+    ) {
+        if session.playtest.is_some() || self.cache.has_errors() {
+            self.simulation.pause();
+            return;
+        }
+        let level = session.history.level();
+        let shows_bots = workspace.page == Page::Analysis
+            || switches::overlay(workspace) == Some(Overlay::Deaths);
+        if shows_bots {
+            self.simulation.refresh(ctx, level);
+        } else {
+            self.simulation.pause();
+        }
+        self.verdict.refresh(ctx, level);
+        self.pins.refresh(ctx, &session.history);
+    }
+
+    /// Shows the game's timeline in a playtest, and the first ghost's otherwise.
+    fn show_timeline(
+        &mut self,
+        ui: &mut Ui,
+        session: &mut Session<Exorcism>,
+        app: &mut AppContext,
+    ) {
+        if let Some(playtest) = &mut session.playtest {
+            self.play.timeline.show(ui, playtest, &mut app.commands, &app.settings);
+            return;
+        }
+        let mut editor = ScriptEditor {
+            cache: &self.cache,
+            playhead: &mut self.playhead,
+            history: &mut session.history,
+            messages: &mut app.messages,
+        };
+        self.timeline.show(ui, &mut editor, &mut app.commands);
+    }
+
+    /// Shows the bar above the canvas: the score, the tool's options and the overlays, as they apply.
+    fn show_canvas_bar(&self, ui: &mut Ui, session: &Session<Exorcism>, app: &mut AppContext) {
+        let height = if app.workspace.play_only { 56.0 } else { 40.0 };
+        widgets::canvas_bar(ui, "canvas bar", height, |ui| {
+            if let Some(playtest) = &session.playtest {
+                play::show_scoreboard(ui, playtest, app);
+            }
+            if self.tools_are_active(session) && !app.workspace.play_only {
+                let toolbox = &mut app.workspace.toolbox;
+                tools::tool_options(ui, &mut app.commands, toolbox, self.room.has_selection());
+            }
+            if session.playtest.is_none() && ui.available_width() > WIDTH_FOR_OVERLAYS {
+                widgets::at_right(ui, |ui| show_layer_controls(ui, app));
+            }
+        });
+    }
+
+    /// Shows the gallery if it is open, and asks for a new tab with the level that is picked.
+    fn show_gallery(&mut self, ctx: &Context, commands: &mut CommandSender) {
+        let Some(gallery) = &mut self.gallery else { return };
+        let Some(choice) = gallery.show(ctx) else { return };
+        self.gallery = None;
+        ctx.memory_mut(Memory::stop_text_input);
+        ctx.request_repaint();
+        if let GalleryChoice::Picked(level) = choice {
+            commands.request(Request::OpenLevel(level.to_ron()));
+        }
+    }
+}
+
+/// Shows the list of overlays, and as many of the layers' switches as fit.
+fn show_layer_controls(ui: &mut Ui, app: &mut AppContext) {
+    let overlay = switches::overlay_mut(&mut app.workspace);
+    findings::show_overlay_selector(ui, &app.commands.keymap, overlay);
+    let layers =
+        [ExorcismCommand::BestRoute.into(), ExorcismCommand::GhostPath.into(), Command::Grid];
+    for switch in layers {
+        if ui.available_width() > WIDTH_PER_SWITCH {
+            switches::show_chip(ui, switch, app);
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! Starting, watching and pinning playtests, and asking the solver for help in one.
+
+use super::state::ExorcismUi;
+use crate::{
+    games::exorcism::{
+        rules::{Exorcism, Input},
+        ui::{
+            findings::{PinnedStep, add_pin},
+            play::{HelpKind, PlayView},
+        },
+    },
+    grid::Cell,
+    profile::Settings,
+    ui::{
+        context::{AppContext, Messages},
+        document::session::Session,
+    },
+};
+
+/// The least side of a cell to play at, in points. Below it, a playtest zooms in on its player.
+const MIN_PLAYABLE_CELL: f32 = 7.0;
+
+impl ExorcismUi {
+    /// Starts a playtest, on a chosen cell or as the level says, and brings player 1 into view.
+    pub(super) fn start_playtest(
+        &mut self,
+        from: Option<Cell>,
+        session: &mut Session<Exorcism>,
+        messages: &mut Messages,
+    ) {
+        self.playhead.stop_recording(&mut session.history);
+        self.playhead.go_to(0);
+        self.play = PlayView::default();
+        let canvas = &mut self.room.canvas;
+        canvas.hide_cursor();
+        session.start_from(from.map(Into::into), messages);
+        let Some(playtest) = &session.playtest else { return };
+        let Some(player) = playtest.state().players().next() else { return };
+        if canvas.view().cell < MIN_PLAYABLE_CELL {
+            canvas.jump_to(player.pose.at);
+            canvas.hide_cursor();
+        }
+        canvas.reveal(player.pose.at);
+    }
+
+    /// Starts a playtest that plays the inputs by itself.
+    pub(super) fn watch(
+        &mut self,
+        inputs: &[Input],
+        session: &mut Session<Exorcism>,
+        messages: &mut Messages,
+    ) {
+        self.start_playtest(None, session, messages);
+        if let Some(playtest) = &mut session.playtest {
+            playtest.watch(inputs);
+        }
+    }
+
+    /// Plays a pinned game from step 0, or shows it stopped at any later step.
+    pub(super) fn watch_pin(
+        &mut self,
+        at: PinnedStep,
+        session: &mut Session<Exorcism>,
+        messages: &mut Messages,
+        settings: &Settings,
+    ) {
+        let Some(pin) = session.history.level().pins.get(at.index) else { return };
+        match pin.inputs() {
+            Ok(inputs) => self.watch(&inputs, session, messages),
+            Err(cause) => {
+                messages.warn(format!("The pinned game cannot be played: {cause}"));
+                return;
+            }
+        }
+        if at.step > 0
+            && let Some(playtest) = &mut session.playtest
+        {
+            playtest.seek(at.step, settings);
+        }
+    }
+
+    /// Pins the playtest so far, or in the editor the best route.
+    pub(super) fn pin_game(&self, session: &mut Session<Exorcism>, messages: &mut Messages) {
+        let history = &mut session.history;
+        let Some(playtest) = &session.playtest else {
+            let route = self.verdict.winning_inputs(history.level()).unwrap_or_default();
+            add_pin(route, history, messages);
+            return;
+        };
+        let timeline = playtest.timeline();
+        if timeline.setup().from.is_some() {
+            messages.warn("A game that began on a chosen cell cannot be pinned");
+        } else {
+            add_pin(&timeline.inputs()[..timeline.cursor()], history, messages);
+        }
+    }
+
+    pub(super) fn ask_for_help(
+        &mut self,
+        kind: HelpKind,
+        session: &mut Session<Exorcism>,
+        app: &mut AppContext,
+    ) {
+        if let Some(playtest) = &mut session.playtest {
+            self.play.help.ask(kind, playtest, &mut app.messages, &app.settings);
+        }
+    }
+
+    /// Goes back to the last step from which a lost round could be won.
+    pub(super) fn go_to_last_chance(&self, session: &mut Session<Exorcism>, settings: &Settings) {
+        if let Some(playtest) = &mut session.playtest
+            && let Some(step) = self.play.help.last_chance(playtest)
+        {
+            playtest.seek(step, settings);
+        }
+    }
+}

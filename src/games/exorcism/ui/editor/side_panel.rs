@@ -1,0 +1,152 @@
+//! The panel at the right, and the sections on each of its pages.
+
+use egui::Ui;
+
+use super::state::ExorcismUi;
+use crate::{
+    engine::{History, wording::counted},
+    games::exorcism::{
+        rules::{Exorcism, Level},
+        ui::{
+            command_list::ExorcismCommand, findings, level_cache::LevelCache, play, properties,
+            switches,
+        },
+    },
+    ui::{
+        context::{AppContext, CommandSender, Page},
+        document::session::Session,
+        side_panel::side_panel,
+        style::{icons::Icon, theme::colours},
+        widgets,
+    },
+};
+
+/// The height kept free under the script for its summary, in points.
+const SUMMARY_HEIGHT: f32 = 40.0;
+/// The height kept free under the script for the first problems, in points.
+const PROBLEMS_HEIGHT: f32 = 170.0;
+/// The height kept free as well for the repairs of a disconnected room, in points.
+const REPAIRS_HEIGHT: f32 = 80.0;
+/// The least height of the script's field, in points.
+const MIN_SCRIPT_HEIGHT: f32 = 100.0;
+/// The greatest height of the script's field, in points.
+const MAX_SCRIPT_HEIGHT: f32 = 420.0;
+
+impl ExorcismUi {
+    pub(super) fn show_side_panel(
+        &mut self,
+        ui: &mut Ui,
+        session: &mut Session<Exorcism>,
+        app: &mut AppContext,
+    ) {
+        let own_pages: &[_] =
+            if session.playtest.is_none() { &[("Analysis", Page::Analysis)] } else { &[] };
+        let bottom = ui.available_rect_before_wrap().max.y - 8.0;
+        side_panel(ui, session, app, own_pages, |ui, page, session, app| {
+            if page == Page::Analysis {
+                self.show_analysis_page(ui, session, app);
+            } else {
+                self.show_first_page(ui, bottom, session, app);
+            }
+        });
+    }
+
+    /// Shows the level's properties, script and problems, or else the playtest.
+    ///
+    /// `bottom` is the y at which the panel ends.
+    fn show_first_page(
+        &mut self,
+        ui: &mut Ui,
+        bottom: f32,
+        session: &mut Session<Exorcism>,
+        app: &mut AppContext,
+    ) {
+        let is_editing = session.playtest.is_none();
+        if is_editing {
+            // The script must keep its height as the page scrolls.
+            let scrolled = (ui.clip_rect().min.y - ui.max_rect().min.y).max(0.0);
+            let history = &mut session.history;
+            properties::show(ui, history, &mut app.commands, &mut app.workspace);
+            ui.separator();
+            self.show_ghost_section(ui, bottom - scrolled, history, &mut app.commands);
+            ui.separator();
+        }
+        if is_editing || self.cache.has_errors() {
+            self.show_problems(ui, session, app);
+        }
+        play::show_game_page(ui, &self.play.help, session, app);
+    }
+
+    /// Shows the verdict, the fairness of the spawns, the simulation and the pinned games.
+    fn show_analysis_page(
+        &mut self,
+        ui: &mut Ui,
+        session: &mut Session<Exorcism>,
+        app: &mut AppContext,
+    ) {
+        if self.cache.has_errors() {
+            ui.weak("A level is analysed once it has no errors.");
+            self.show_problems(ui, session, app);
+            return;
+        }
+        let AppContext { commands, messages, settings, workspace, .. } = app;
+        let level = session.history.level();
+        self.verdict.show(ui, level, commands);
+        if let Some(prospects) = self.verdict.prospects(level)
+            && let Some(clicked) = findings::show_fairness(ui, prospects)
+        {
+            self.room.canvas.jump_to(clicked);
+        }
+        ui.separator();
+        self.simulation.show(ui, level, switches::overlay(workspace), commands);
+        ui.separator();
+        let can_pin = self.can_run_own(ExorcismCommand::Pin, session);
+        let history = &mut session.history;
+        if let Some(at) = findings::show_pin_list(ui, &self.pins, history, can_pin, commands) {
+            self.watch_pin(at, session, messages, settings);
+        }
+    }
+
+    /// Shows the script, as tall as leaves room for the first problems above `bottom`.
+    fn show_ghost_section(
+        &mut self,
+        ui: &mut Ui,
+        bottom: f32,
+        history: &mut History<Level>,
+        commands: &mut CommandSender,
+    ) {
+        widgets::section(ui, "First ghost", |ui| self.show_record_button(ui, commands));
+        let repairs = if self.cache.is_disconnected() { REPAIRS_HEIGHT } else { 0.0 };
+        let spare = bottom - ui.cursor().min.y - PROBLEMS_HEIGHT - repairs - SUMMARY_HEIGHT;
+        let height = spare.clamp(MIN_SCRIPT_HEIGHT, MAX_SCRIPT_HEIGHT).round();
+        self.script_view.show(ui, height, &mut self.cache, &mut self.playhead, history);
+        ui.weak(summarise_script(&self.cache));
+    }
+
+    fn show_record_button(&self, ui: &mut Ui, commands: &mut CommandSender) {
+        let colours = colours(ui);
+        let is_recording = self.playhead.is_recording();
+        let icon = if is_recording { Icon::Stop } else { Icon::Record };
+        let name = if is_recording { "Stop recording" } else { "Record" };
+        let button = |ui: &mut Ui| {
+            widgets::captioned(ui, name, (icon, colours.error), name.into(), colours.raised)
+        };
+        let response = ui.add_enabled(self.cache.is_script_editable(), button);
+        commands.bind(response, ExorcismCommand::Record);
+    }
+}
+
+/// Returns the note under the script, which gives its length and explains its marks.
+fn summarise_script(cache: &LevelCache) -> String {
+    if cache.script_error.is_some() {
+        return "The room shows the last script without errors".into();
+    }
+    let mut summary = counted(cache.script.len(), "action");
+    if let Some(trail) = &cache.trail {
+        summary += &format!(", repeats every {}", counted(trail.tape.period(), "step"));
+        if !trail.bumps.is_empty() {
+            summary += "\nA dotted move hits a wall, and only turns";
+        }
+    }
+    summary
+}

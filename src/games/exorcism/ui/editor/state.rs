@@ -1,0 +1,91 @@
+//! What an Exorcism tab keeps between frames, apart from its level and its playtest.
+
+use crate::{
+    engine::History,
+    games::exorcism::{
+        rules::{Exorcism, Level},
+        ui::{
+            findings::{Overlays, PinChecker, Simulation, Verdict},
+            gallery::Gallery,
+            guide::Guide,
+            level_cache::LevelCache,
+            level_scene::LevelScene,
+            play::PlayView,
+            script::{GhostTimeline, Playhead, ScriptEditor, ScriptView},
+            tools::{ActorTool, PathTool},
+        },
+    },
+    grid::Cell,
+    ui::{context::Messages, document::session::Session, tools::RoomEditor},
+};
+
+/// The editor and the playtest of one Exorcism level.
+pub(crate) struct ExorcismUi {
+    /// The canvas, with the tools that any room has.
+    pub(crate) room: RoomEditor<Level>,
+    pub(super) cache: LevelCache,
+    pub(super) scene: LevelScene,
+    pub(super) actor_tool: ActorTool,
+    pub(super) path_tool: PathTool,
+
+    pub(super) playhead: Playhead,
+    pub(super) script_view: ScriptView,
+    pub(super) timeline: GhostTimeline,
+
+    pub(super) verdict: Verdict,
+    pub(super) simulation: Simulation,
+    pub(super) pins: PinChecker,
+    pub(super) overlays: Overlays,
+    /// How many times "Next problem" has been run.
+    pub(super) problems_visited: usize,
+
+    pub(super) play: PlayView,
+    pub(super) guide: Guide,
+    /// The dialog that generates levels, while it is open.
+    pub(super) gallery: Option<Box<Gallery>>,
+}
+
+impl ExorcismUi {
+    /// Returns the state of a tab that has just opened the level.
+    pub(super) fn open(level: &Level) -> Self {
+        Self {
+            room: RoomEditor::default(),
+            cache: LevelCache::new(level),
+            scene: LevelScene::default(),
+            actor_tool: ActorTool::default(),
+            path_tool: PathTool::default(),
+            playhead: Playhead::default(),
+            script_view: ScriptView::default(),
+            timeline: GhostTimeline::default(),
+            verdict: Verdict::default(),
+            simulation: Simulation::default(),
+            pins: PinChecker::default(),
+            overlays: Overlays::default(),
+            problems_visited: 0,
+            play: PlayView::default(),
+            guide: Guide::new(level),
+            gallery: None,
+        }
+    }
+
+    /// Returns whether the tools work: in a playtest while it is paused, or else unless recording.
+    pub(super) fn tools_are_active(&self, session: &Session<Exorcism>) -> bool {
+        match &session.playtest {
+            Some(playtest) => playtest.is_paused(),
+            None => !self.playhead.is_recording(),
+        }
+    }
+
+    /// Returns the cell under the pointer or the keyboard's cursor.
+    pub(super) fn pointed_cell(&self) -> Option<Cell> {
+        self.room.canvas.pointed().map(|spot| spot.cell)
+    }
+
+    pub(super) fn script_editor<'a>(
+        &'a mut self,
+        history: &'a mut History<Level>,
+        messages: &'a mut Messages,
+    ) -> ScriptEditor<'a> {
+        ScriptEditor { cache: &self.cache, playhead: &mut self.playhead, history, messages }
+    }
+}

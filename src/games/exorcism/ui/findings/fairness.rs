@@ -1,0 +1,74 @@
+//! How the spawns compare in round 1.
+
+use egui::{RichText, Ui, Vec2};
+
+use crate::{
+    engine::wording::{counted, grouped},
+    games::exorcism::analysis::{Prospect, Prospects, Start},
+    grid::Cell,
+    ui::{
+        style::{icons::Icon, theme::colours},
+        widgets,
+    },
+};
+
+/// The gap between the quickest and the slowest win that is always fair, in steps.
+const FAIR_GAP_STEPS: usize = 2;
+
+/// Compares the spawns, if there are several, and returns the cell of one that was clicked.
+pub(crate) fn show_fairness(ui: &mut Ui, prospects: &Prospects) -> Option<Cell> {
+    if prospects.starts().len() <= 1 {
+        return None;
+    }
+    show_summary(ui, prospects);
+    let mut clicked = None;
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = Vec2::splat(4.0);
+        for start in prospects.starts() {
+            if start_button(ui, start) {
+                clicked = Some(start.pose.at);
+            }
+        }
+    });
+    clicked
+}
+
+/// Says whether the spawns are fair, unless none of them can win.
+fn show_summary(ui: &mut Ui, prospects: &Prospects) {
+    let colours = colours(ui);
+    let cannot_win =
+        |start: &&Start| matches!(start.prospect, Prospect::Doomed { .. } | Prospect::Stalemate);
+    let losers = prospects.starts().iter().filter(cannot_win).count();
+    if losers == prospects.starts().len() {
+        return;
+    }
+    if losers > 0 {
+        let text = format!("Unfair: {} cannot win", counted(losers, "spawn"));
+        widgets::finding(ui, Icon::Alert, colours.warning, &text);
+        return;
+    }
+    let Some((quickest, slowest)) = prospects.spread() else { return };
+    let from = if quickest == slowest { String::new() } else { format!("{quickest} to ") };
+    let wins = format!("the spawns win in {from}{}", counted(slowest, "step"));
+    let fair_gap = (slowest / 4).max(FAIR_GAP_STEPS);
+    if slowest - quickest <= fair_gap {
+        widgets::finding(ui, Icon::Tick, colours.success, &format!("Fair: {wins}"));
+    } else {
+        widgets::finding(ui, Icon::Alert, colours.muted, &format!("Uneven: {wins}"));
+    }
+}
+
+/// Shows a button with a start's name and prospect, and returns whether it was clicked.
+fn start_button(ui: &mut Ui, start: &Start) -> bool {
+    let name = &start.name;
+    let prospect = match start.prospect {
+        Prospect::Wins { steps } => grouped(steps),
+        Prospect::Doomed { .. } => "dies".into(),
+        Prospect::Stalemate => "no win".into(),
+        Prospect::Unknown => "unknown".into(),
+    };
+    ui.small_button((RichText::new(format!("{name}:")).weak(), prospect.as_str()))
+        .accessible_name(format!("{name}: {prospect}"))
+        .on_hover_text(format!("{name} at {}", start.pose.at))
+        .clicked()
+}

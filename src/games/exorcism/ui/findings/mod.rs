@@ -1,0 +1,20 @@
+//! What the solver, the bots and the pinned games say about a level, worked out in the background.
+
+mod fairness;
+mod legend;
+mod overlay_selector;
+mod overlays;
+mod pin_list;
+mod pins;
+mod route;
+mod simulation;
+mod verdict;
+
+pub(super) use fairness::show_fairness;
+pub(super) use legend::Legend;
+pub(super) use overlay_selector::show_overlay_selector;
+pub(super) use overlays::Overlays;
+pub(super) use pin_list::{add_pin, show_pin_list};
+pub(super) use pins::{PinChecker, PinnedStep};
+pub(super) use simulation::Simulation;
+pub(super) use verdict::Verdict;

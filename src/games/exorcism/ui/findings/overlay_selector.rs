@@ -1,0 +1,31 @@
+//! The drop-down list from which an overlay is chosen.
+
+use egui::{ComboBox, Ui};
+use strum::VariantArray;
+
+use crate::{
+    games::exorcism::ui::command_list::{ExorcismCommand, Overlay},
+    ui::{input::keymap::Keymap, widgets},
+};
+
+/// The label of the choice that shows the plain room.
+const NO_OVERLAY: &str = "No overlay";
+
+/// Shows the list of overlays, each with its key.
+pub(crate) fn show_overlay_selector(ui: &mut Ui, keymap: &Keymap, chosen: &mut Option<Overlay>) {
+    let label = chosen.map_or(NO_OVERLAY, Overlay::label);
+    let list = ComboBox::from_id_salt("overlay").width(118.0).truncate().selected_text(label);
+    let list = list.show_ui(ui, |ui| {
+        ui.set_min_width(210.0);
+        if widgets::list_row(ui, NO_OVERLAY, "", chosen.is_none()).clicked() {
+            *chosen = None;
+        }
+        for &overlay in Overlay::VARIANTS {
+            let key = keymap.hint(ExorcismCommand::Overlay(overlay));
+            if widgets::list_row(ui, overlay.label(), &key, *chosen == Some(overlay)).clicked() {
+                *chosen = Some(overlay);
+            }
+        }
+    });
+    list.response.accessible_name("Overlay");
+}

@@ -1,0 +1,120 @@
+//! Replaying a level's pinned games after each edit, and finding the edit that broke one.
+
+use std::{collections::HashMap, sync::Arc};
+
+use egui::{Context, Ui};
+
+use crate::{
+    engine::{History, Problem},
+    games::exorcism::rules::{Break, Level, State},
+    ui::{
+        background::Background,
+        style::{icons::Icon, theme::colours},
+        widgets,
+    },
+};
+
+/// A step of one of a level's pinned games.
+#[derive(Clone, Copy)]
+pub(crate) struct PinnedStep {
+    /// The pin's index in the level.
+    pub index: usize,
+    pub step: usize,
+}
+
+/// What was found when a pinned game was last replayed.
+enum LastCheck {
+    /// It played as pinned, with this many edits in effect.
+    Held { edits_applied: usize },
+    /// It broke. The sentence names the edit, unless it was an undo that brought the break back.
+    Broke { blame: Option<String> },
+}
+
+/// The checker of a level's pinned games.
+#[derive(Default)]
+pub(crate) struct PinChecker {
+    /// For each pin of a level, where its game first differs, if it does.
+    breaks: Background<Level, Vec<Option<Break>>>,
+    /// The last check of each pin, by its moves.
+    last_checks: HashMap<Arc<str>, LastCheck>,
+}
+
+impl PinChecker {
+    /// Keeps replaying the pins of the committed level, which must have no errors.
+    pub fn refresh(&mut self, ctx: &Context, history: &History<Level>) {
+        let level = history.committed();
+        if level.pins.is_empty() {
+            self.last_checks.clear();
+            return;
+        }
+        self.breaks.want(ctx, level, |level, _| Some(find_breaks(level)));
+        let Some(breaks) = self.breaks.answer(level) else { return };
+        for (pin, broken) in level.pins.iter().zip(breaks) {
+            let check = match (broken, self.last_checks.get(&pin.moves)) {
+                (None, _) => LastCheck::Held { edits_applied: history.applied() },
+                (Some(_), Some(&LastCheck::Held { edits_applied })) => {
+                    LastCheck::Broke { blame: blame(history, edits_applied) }
+                }
+                (Some(_), _) => continue,
+            };
+            self.last_checks.insert(Arc::clone(&pin.moves), check);
+        }
+    }
+
+    /// Returns where each pin breaks, if it does, or `None` until the level has been checked.
+    pub(super) fn breaks(&self, level: &Level) -> Option<&[Option<Break>]> {
+        self.breaks.answer(level).map(Vec::as_slice)
+    }
+
+    /// Says that the pinned games still play. A broken one is listed as a problem instead.
+    pub fn show_summary(&self, ui: &mut Ui, level: &Level) {
+        let text = match level.pins.len() {
+            0 => return,
+            1 => "The pinned game still plays".into(),
+            count => format!("All {count} pinned games still play"),
+        };
+        let Some(breaks) = self.breaks(level) else {
+            widgets::finding(ui, Icon::Clock, colours(ui).muted, "Replaying what is pinned…");
+            return;
+        };
+        if breaks.iter().all(Option::is_none) {
+            widgets::finding(ui, Icon::Tick, colours(ui).success, &text);
+        }
+    }
+
+    /// Returns a problem for each pin that is known to be broken.
+    pub fn problems(&self, level: &Level) -> Vec<Problem> {
+        let breaks = self.breaks(level).unwrap_or_default();
+        let mut problems = Vec::new();
+        for (index, (pin, broken)) in level.pins.iter().zip(breaks).enumerate() {
+            let Some(broken) = broken else { continue };
+            let mut problem = pin.problem(index, broken);
+            if let Some(LastCheck::Broke { blame: Some(blame) }) = self.last_checks.get(&pin.moves)
+            {
+                problem.message += &format!(". {blame}");
+            }
+            problems.push(problem);
+        }
+        problems
+    }
+}
+
+/// Replays each of a level's pins. None of them breaks in a level that cannot be played.
+fn find_breaks(level: &Level) -> Vec<Option<Break>> {
+    let start = State::new(level).ok();
+    level.pins.iter().map(|pin| pin.first_break(start.as_ref()?)).collect()
+}
+
+/// Names the first edit since a pin last held, when `held_at` edits were in effect.
+///
+/// There are several such edits if they came faster than the pin was checked.
+fn blame(history: &History<Level>, held_at: usize) -> Option<String> {
+    if held_at > history.applied() {
+        return None;
+    }
+    let last = history.applied().checked_sub(1)?;
+    let suspect = held_at.min(last);
+    let name = history.name(suspect)?;
+    let caveat = if suspect == last { "" } else { ", or a later one" };
+    Some(format!("First broken by edit {}, “{name}”{caveat}", suspect + 1))
+}

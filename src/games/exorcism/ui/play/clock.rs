@@ -1,0 +1,81 @@
+//! Running a playtest's clock, and answering each step with sounds.
+
+use egui::Context;
+
+use crate::{
+    games::exorcism::{
+        rules::{Action, Event, Exorcism, Input, State},
+        ui::settings::ExorcismSettings,
+    },
+    grid::Cell,
+    ui::{
+        audio::Sound,
+        canvas::Canvas,
+        context::AppContext,
+        input::commands::{Command, Control},
+        playtest::Playtest,
+    },
+};
+
+/// Runs the clock. After a step, it plays the step's sounds and keeps its player in view.
+pub(crate) fn advance(
+    ctx: &Context,
+    playtest: &mut Playtest<Exorcism>,
+    canvas: &mut Canvas,
+    app: &mut AppContext,
+) {
+    let held_moves = app.input.held.iter().filter_map(|&command| match command {
+        Command::Player(player, Control::Move(direction)) => {
+            Some((player, Input::new(player, Action::Move(direction))))
+        }
+        _ => None,
+    });
+    let is_unattended = app.input.blocked || !ctx.input(|input| input.focused);
+    playtest.tick(ctx, &app.settings, is_unattended, held_moves);
+    if !playtest.take_fresh() {
+        return;
+    }
+    if app.settings.game::<ExorcismSettings>().forecast > 0 {
+        playtest.recording.is_assisted = true;
+    }
+    let Some(transition) = playtest.transition() else { return };
+    let Some(input) = last_input(playtest) else { return };
+    let state = playtest.state();
+    let cell = cell_of_actor(state, input);
+    if let Some(cell) = cell {
+        canvas.reveal(cell);
+    }
+    for event in &transition.events {
+        app.sound(sound_of(event));
+    }
+    if let Action::Move(_) = input.action() {
+        let has_moved = cell != cell_of_actor(&transition.before, input);
+        app.sound(if has_moved { Sound::Step } else { Sound::Bump });
+    }
+    if state.ghosts().any(|ghost| ghost.firing) {
+        app.sound(Sound::EnemyShot);
+    }
+}
+
+/// Returns the input that led to the present state.
+pub(super) fn last_input(playtest: &Playtest<Exorcism>) -> Option<Input> {
+    let timeline = playtest.timeline();
+    let last = timeline.cursor().checked_sub(1)?;
+    Some(timeline.inputs()[last])
+}
+
+/// Returns the cell of the player who acts in an input, if one does.
+fn cell_of_actor(state: &State, input: Input) -> Option<Cell> {
+    let player = state.players().nth(input.actor()?)?;
+    Some(player.pose.at)
+}
+
+/// Returns the sound that an event makes.
+fn sound_of(event: &Event) -> Sound {
+    match event {
+        Event::PlayerFired { .. } => Sound::Shot,
+        Event::GhostKilled { .. } => Sound::Hit,
+        Event::PlayerKilled { .. } => Sound::Death,
+        Event::RoundWon { .. } => Sound::Fanfare,
+    }
+}

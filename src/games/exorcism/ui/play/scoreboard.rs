@@ -1,0 +1,52 @@
+//! The score and the switches above the canvas in a playtest.
+
+use egui::{RichText, Ui};
+
+use crate::{
+    engine::wording::grouped,
+    games::exorcism::{
+        rules::Exorcism,
+        ui::{command_list::ExorcismCommand, switches},
+    },
+    ui::{
+        context::AppContext,
+        input::commands::Command,
+        playtest::Playtest,
+        style::{icons::Icon, theme},
+        widgets,
+    },
+};
+
+/// The width that must be free for one more switch to be shown, in points.
+const WIDTH_PER_SWITCH: f32 = 160.0;
+
+/// Shows the round, the step and the score, and the switches unless the tools need their room.
+pub(crate) fn show_scoreboard(ui: &mut Ui, playtest: &Playtest<Exorcism>, app: &mut AppContext) {
+    let play_only = app.workspace.play_only;
+    let state = playtest.state();
+    let font_size = if play_only { 22.0 } else { 15.0 };
+    let figures = [("Round", state.round()), ("Step", state.steps()), ("Score", state.score())];
+    for (name, number) in figures {
+        let text = format!("{name} {}", grouped(number));
+        ui.label(RichText::new(text).font(theme::strong(font_size)));
+        ui.add_space(font_size * 0.6);
+    }
+    if playtest.is_paused() && !play_only {
+        return;
+    }
+    widgets::at_right(ui, |ui| {
+        app.commands.full_window_button(ui, play_only);
+        app.commands.icon_button(ui, Icon::Menu, Command::PauseMenu, true);
+        let forecast = ExorcismCommand::Forecast.into();
+        let shown: &[Command] = if play_only {
+            &[forecast, Command::RealTime, Command::Mute, Command::ReducedMotion]
+        } else {
+            &[forecast]
+        };
+        for &switch in shown {
+            if ui.available_width() > WIDTH_PER_SWITCH {
+                switches::show_chip(ui, switch, app);
+            }
+        }
+    });
+}

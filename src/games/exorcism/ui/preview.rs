@@ -1,0 +1,36 @@
+//! Small pictures of a level, for the browser, the gallery and the minimap.
+
+use egui::{Color32, Context};
+
+use super::drawing::MAX_MARKS;
+use crate::{
+    games::exorcism::rules::{Actor, Level},
+    grid::Cell,
+    ui::{
+        canvas::RoomPicture,
+        shapes::Thumbnail,
+        style::theme::{Palette, colours},
+    },
+};
+
+/// Returns a picture of the room, with a dot for each actor.
+pub(super) fn thumbnail(ctx: &Context, level: &Level) -> Thumbnail {
+    let picture = RoomPicture::new(ctx, &level.room);
+    let level = level.clone();
+    Box::new(move |painter, within| {
+        let view = picture.paint(painter, within);
+        for (cell, colour) in actor_dots(&level, colours(painter.ctx())) {
+            painter.circle_filled(view.centre(cell), (view.cell * 0.42).max(2.0), colour);
+        }
+    })
+}
+
+/// Returns the cell and the colour of each actor that is inside the room.
+pub(super) fn actor_dots(level: &Level, colours: &Palette) -> Vec<(Cell, Color32)> {
+    let colour_of = |actor| match actor {
+        Actor::Spawn(index) => colours.players[index % level.players.get()],
+        Actor::Ghost => colours.ghost,
+    };
+    let inside = level.actors().rev().filter(|(_, pose)| level.room.size().contains(pose.at));
+    inside.take(MAX_MARKS).map(|(actor, pose)| (pose.at, colour_of(actor))).collect()
+}

@@ -1,0 +1,107 @@
+//! The level's properties at the top of the side panel.
+
+use egui::{Button, ComboBox, DragValue, RichText, Ui, vec2};
+
+use crate::{
+    engine::{History, history::MergeKey, wording::counted},
+    games::exorcism::rules::{Level, MAX_PLAYERS, Placement, PlayerCount},
+    ui::{
+        context::{CommandSender, Workspace},
+        input::commands::Command,
+        side_panel::{name_property, text_property},
+        style::theme::ROW,
+        widgets::property,
+    },
+};
+
+/// The seed that a level gets when its placement becomes random.
+const FIRST_SEED: u64 = 1;
+
+/// Shows the level's name, size, players, placement, author and notes.
+pub(super) fn show(
+    ui: &mut Ui,
+    history: &mut History<Level>,
+    commands: &mut CommandSender,
+    workspace: &mut Workspace,
+) {
+    name_property(ui, history, workspace, |level| &mut level.name);
+    property(ui, "Size", |ui| {
+        let button = Button::new(history.level().room.size().to_string())
+            .right_text(RichText::new("Resize…").weak())
+            .min_size(vec2(ui.available_width(), ROW));
+        commands.bind(ui.add(button).accessible_name("Size"), Command::Resize);
+    });
+    property(ui, "Players", |ui| show_players(ui, history));
+    let placement = history.level().placement;
+    property(ui, "Placement", |ui| show_placement(ui, history));
+    if let Placement::Random { seed } = placement {
+        show_seed(ui, seed, history);
+    }
+    ui.collapsing(RichText::new("Author and notes").weak(), |ui| {
+        text_property(ui, "Author", false, history, |level| &mut level.author);
+        text_property(ui, "Notes", true, history, |level| &mut level.notes);
+    });
+}
+
+/// Shows the drop-down list of the numbers of players.
+fn show_players(ui: &mut Ui, history: &mut History<Level>) {
+    let current = history.level().players;
+    let list = ComboBox::from_id_salt("players")
+        .width(ui.available_width())
+        .height(400.0)
+        .selected_text(current.get().to_string());
+    list.show_ui(ui, |ui| {
+        for players in (1..=MAX_PLAYERS).filter_map(PlayerCount::new) {
+            if ui.selectable_label(players == current, counted(players.get(), "player")).clicked() {
+                history.edit("Change the players", |level| level.players = players);
+            }
+        }
+    });
+}
+
+/// Shows the drop-down list of the ways to place the players.
+fn show_placement(ui: &mut Ui, history: &mut History<Level>) {
+    let current = history.level().placement;
+    let seed = match current {
+        Placement::Random { seed } => seed,
+        Placement::InOrder | Placement::Safest => FIRST_SEED,
+    };
+    let list = ComboBox::from_id_salt("placement")
+        .width(ui.available_width())
+        .selected_text(placement_label(current));
+    list.show_ui(ui, |ui| {
+        for choice in [Placement::InOrder, Placement::Random { seed }, Placement::Safest] {
+            let row = ui.selectable_label(choice == current, placement_label(choice));
+            if row.on_hover_text(placement_tooltip(choice)).clicked() {
+                history.edit("Change the placement", |level| level.placement = choice);
+            }
+        }
+    });
+}
+
+/// Shows the field for the seed of a random placement.
+fn show_seed(ui: &mut Ui, mut seed: u64, history: &mut History<Level>) {
+    if property(ui, "Seed", |ui| ui.add(DragValue::new(&mut seed).speed(0.1))).changed() {
+        history.edit_more(MergeKey::new("seed"), "Change the seed", |level| {
+            level.placement = Placement::Random { seed };
+        });
+    }
+}
+
+/// Returns a placement's name in the list.
+fn placement_label(placement: Placement) -> &'static str {
+    match placement {
+        Placement::InOrder => "In order",
+        Placement::Random { .. } => "Random",
+        Placement::Safest => "Safest",
+    }
+}
+
+/// Returns the sentence that explains a placement.
+fn placement_tooltip(placement: Placement) -> &'static str {
+    match placement {
+        Placement::InOrder => "The spawns are dealt out in turn, round after round",
+        Placement::Random { .. } => "Random free cells, the same for the same seed",
+        Placement::Safest => "The cells that stay out of every beam longest",
+    }
+}

@@ -1,0 +1,15 @@
+//! The first ghost's script as text and as a timeline, which share one playhead.
+
+mod annotations;
+mod editor;
+mod playhead;
+mod text_layout;
+mod text_view;
+mod timeline;
+mod timeline_toolbar;
+mod word_grips;
+
+pub(super) use editor::{ScriptEditor, WordEdit, parse_or_warn};
+pub(super) use playhead::Playhead;
+pub(super) use text_view::ScriptView;
+pub(super) use timeline::GhostTimeline;

@@ -1,0 +1,144 @@
+//! The script's text, coloured and laid out in rows.
+
+use std::{ops::Range, sync::Arc};
+
+use egui::{
+    Align, Color32, Galley, Rect, TextFormat, Ui,
+    text::{CharIndex, LayoutJob},
+};
+
+use crate::{
+    games::exorcism::{
+        rules::script::lexer::{self, Kind},
+        ui::drawing::action_colour,
+    },
+    ui::style::theme::{self, Palette, colours},
+};
+
+/// The height of a row of text, in points.
+const ROW_HEIGHT: f32 = 20.0;
+
+/// Where a row begins. A line that wraps has several rows.
+#[derive(Clone, Copy)]
+pub(super) struct RowStart {
+    pub byte: usize,
+    /// The number of its line, from 1.
+    pub line: usize,
+}
+
+/// The text laid out, with an index of its rows so that marking it costs only what is in view.
+///
+/// Its coordinates are relative to the text's top left corner.
+pub(super) struct ScriptLayout {
+    pub galley: Arc<Galley>,
+    pub row_starts: Vec<RowStart>,
+    /// A tiny galley from egui's cache. It is replaced whenever egui drops its glyphs, which
+    /// makes `galley` stale too.
+    sentinel: Arc<Galley>,
+    wrap_width: f32,
+    /// The theme's text colour, which tells one theme from another.
+    text_colour: Color32,
+}
+
+impl ScriptLayout {
+    /// Returns the text's layout, from the cache if that is still right.
+    pub fn cached<'a>(
+        cache: &'a mut Option<Self>,
+        ui: &Ui,
+        text: &str,
+        wrap_width: f32,
+    ) -> &'a Self {
+        let colours = colours(ui);
+        let sentinel = ui.painter().layout_no_wrap("0".into(), theme::code(), Color32::WHITE);
+        cache.take_if(|layout| {
+            !Arc::ptr_eq(&layout.sentinel, &sentinel)
+                || layout.wrap_width != wrap_width
+                || layout.text_colour != colours.text
+                || layout.galley.text() != text
+        });
+        cache.get_or_insert_with(|| {
+            let galley = ui.painter().layout_job(highlight(text, wrap_width, colours));
+            let row_starts = row_starts(&galley, text);
+            Self { galley, row_starts, sentinel, wrap_width, text_colour: colours.text }
+        })
+    }
+
+    pub fn line_count(&self) -> usize {
+        self.row_starts.last().map_or(1, |start| start.line)
+    }
+
+    /// Returns the rectangle of some bytes, as far as they are on the row of the first.
+    pub fn rect_of(&self, bytes: &Range<usize>) -> Option<Rect> {
+        let rows_begun = self.row_starts.partition_point(|start| start.byte <= bytes.start);
+        let index = rows_begun.checked_sub(1)?;
+        let row = &self.galley.rows[index];
+        let x_of = |byte| {
+            let before = self.galley.text().get(self.row_starts[index].byte..byte)?;
+            Some(row.pos.x + row.x_offset(CharIndex(before.chars().count())))
+        };
+        let across = x_of(bytes.start)?..=x_of(bytes.end)?;
+        Some(Rect::from_x_y_ranges(across, row.min_y()..=row.max_y()))
+    }
+
+    /// Returns the rows that reach between two heights.
+    pub fn rows_between(&self, top: f32, bottom: f32) -> Range<usize> {
+        let rows = &self.galley.rows;
+        let first = rows.partition_point(|row| row.max_y() < top);
+        let end = rows.partition_point(|row| row.min_y() <= bottom);
+        first..end
+    }
+
+    /// Returns whether a row is the first of its line.
+    pub fn begins_line(&self, row: usize) -> bool {
+        row == 0 || self.galley.rows[row - 1].ends_with_newline
+    }
+}
+
+/// Returns where each row of the text's galley begins.
+fn row_starts(galley: &Galley, text: &str) -> Vec<RowStart> {
+    let mut starts = Vec::with_capacity(galley.rows.len());
+    let mut next = RowStart { byte: 0, line: 1 };
+    for row in &galley.rows {
+        starts.push(next);
+        let CharIndex(length) = row.char_count_including_newline();
+        next.byte += text[next.byte..].chars().take(length).map(char::len_utf8).sum::<usize>();
+        if row.ends_with_newline {
+            next.line += 1;
+        }
+    }
+    starts
+}
+
+/// Returns the job that lays the text out with a colour for each token.
+fn highlight(text: &str, wrap_width: f32, colours: &Palette) -> LayoutJob {
+    let mut job = LayoutJob::default();
+    job.wrap.max_width = wrap_width;
+    job.keep_trailing_whitespace = true;
+    let mut appended = 0;
+    for token in lexer::tokens(text) {
+        if token.bytes.start > appended {
+            job.append(&text[appended..token.bytes.start], 0.0, code_format(colours.muted));
+        }
+        appended = token.bytes.end;
+        let colour = match token.kind {
+            Kind::Action(action) => action_colour(action, colours),
+            Kind::Repeat | Kind::Open | Kind::Close => colours.players[0],
+            Kind::Comment => colours.success.lerp_to_gamma(colours.muted, 0.55),
+            _ => colours.text,
+        };
+        job.append(&text[token.bytes], 0.0, code_format(colour));
+    }
+    job.append(&text[appended..], 0.0, code_format(colours.muted));
+    job
+}
+
+/// Returns the format of the script's text in one colour.
+fn code_format(colour: Color32) -> TextFormat {
+    TextFormat {
+        font_id: theme::code(),
+        color: colour,
+        line_height: Some(ROW_HEIGHT),
+        valign: Align::Center,
+        ..TextFormat::default()
+    }
+}

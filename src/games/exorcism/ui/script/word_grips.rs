@@ -1,0 +1,121 @@
+//! The grips under the ghost's timeline, by which the script's words are dragged.
+
+use egui::{CursorIcon, FontId, Pos2, Rangef, Rect, Response, Role, Sense, Ui, WidgetInfo};
+
+use super::editor::ScriptEditor;
+use crate::{
+    games::exorcism::rules::Action,
+    ui::{style::theme::colours, widgets::StripFrame},
+};
+
+/// How far the line that shows where a word will be dropped rises above the grips, in points.
+const DROP_LINE_RISE: f32 = 36.0;
+
+/// A word that is held over another, by their indices in the script.
+#[derive(Clone, Copy)]
+struct WordMove {
+    from: usize,
+    to: usize,
+}
+
+/// A lane with a grip under the steps of each word.
+#[derive(Default)]
+pub(super) struct WordGrips {
+    /// The index of the word that is being dragged.
+    dragged: Option<usize>,
+}
+
+impl WordGrips {
+    /// Shows the grips in a band of the strip, and moves a word that is dropped on another.
+    pub fn show(&mut self, ui: &Ui, frame: &StripFrame, band: Rangef, editor: &mut ScriptEditor) {
+        let cache = editor.cache;
+        let script = &cache.script;
+        let current_word = editor.playhead.word(cache);
+        // Step 0 is the start, so each step is one more than the index of its action.
+        let steps = frame.visible.start.max(1)..frame.visible.end.min(script.len() + 1);
+        if steps.is_empty() {
+            return;
+        }
+        let span = |first, last| frame.cell(first, band).union(frame.cell(last, band));
+        let response = interact_with_lane(ui, span(steps.start, steps.end - 1));
+        let word_move = self.follow_pointer(ui, &response, frame, editor);
+
+        let mut step = steps.start;
+        let origins = &script.origins()[steps.start - 1..steps.end - 1];
+        // A word in a `repeat` has a grip for each pass.
+        for pass in origins.chunk_by(|a, b| a.word == b.word && a.nth < b.nth) {
+            let index = pass[0].word;
+            let word = &script.words()[index];
+            let grip = span(step, step + pass.len() - 1);
+            step += pass.len();
+            paint_grip(ui, grip, word.action, word.count, current_word == Some(index));
+            if let Some(WordMove { from, to }) = word_move
+                && to == index
+            {
+                let x = if from < to { grip.max.x + 1.0 } else { grip.min.x - 1.0 };
+                let heights = band.min - DROP_LINE_RISE..=band.max;
+                ui.painter().vline(x, heights, (2.5, colours(ui).text));
+            }
+        }
+
+        if !response.is_pointer_button_down_on() {
+            self.dragged = None;
+        }
+        if let Some(WordMove { from, to }) = word_move
+            && response.drag_stopped()
+        {
+            editor.move_word(from, to);
+        }
+    }
+
+    /// Picks up the word that is pressed, and returns the move that dropping it would make.
+    fn follow_pointer(
+        &mut self,
+        ui: &Ui,
+        response: &Response,
+        frame: &StripFrame,
+        editor: &mut ScriptEditor,
+    ) -> Option<WordMove> {
+        let pointer = response.interact_pointer_pos()?;
+        let script = &editor.cache.script;
+        let step_at = |at: Pos2| frame.step_at(at.x).clamp(1, script.len());
+        let word_at = |at| script.origins()[step_at(at) - 1].word;
+        if self.dragged.is_none() {
+            let pressed = ui.input(|input| input.pointer.press_origin()).unwrap_or(pointer);
+            self.dragged = Some(word_at(pressed));
+            editor.playhead.go_to(step_at(pressed));
+        }
+        let from = self.dragged?;
+        let to = word_at(pointer);
+        (from != to && from < script.words().len()).then_some(WordMove { from, to })
+    }
+}
+
+/// Makes the whole lane one widget that can be clicked and dragged.
+fn interact_with_lane(ui: &Ui, lane: Rect) -> Response {
+    let response = ui.interact(lane, ui.make_persistent_id("words"), Sense::CLICK | Sense::DRAG);
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, "Words"));
+    response.on_hover_cursor(CursorIcon::Grab).on_hover_text("Drag a word to move it")
+}
+
+/// Paints a word's grip, with the longest label that fits.
+fn paint_grip(ui: &Ui, grip: Rect, action: Action, count: usize, is_current: bool) {
+    let colours = colours(ui);
+    let painter = ui.painter();
+    let fill = if is_current { colours.accent.gamma_multiply(0.22) } else { colours.raised };
+    let text_colour = if is_current { colours.text } else { colours.muted };
+    painter.rect_filled(grip, 3, fill);
+    let name = action.name();
+    let labels = if count == 1 {
+        [name.to_owned(), name[..1].to_owned()]
+    } else {
+        [format!("{name} {count}"), format!("×{count}")]
+    };
+    for label in labels {
+        let galley = painter.layout_no_wrap(label, FontId::proportional(10.5), text_colour);
+        if galley.size().x <= grip.width() {
+            painter.galley(grip.center() - galley.size() / 2.0, galley, text_colour);
+            return;
+        }
+    }
+}

@@ -1,0 +1,190 @@
+//! Placing, dragging, turning and deleting spawns and the ghost.
+
+use egui::CursorIcon;
+
+use super::list::{GHOST, SPAWN, START_HERE};
+use crate::{
+    engine::History,
+    games::exorcism::{
+        rules::{Actor, Level},
+        ui::drawing::{self, Figure},
+    },
+    grid::{Cell, Direction, Pose},
+    ui::{
+        canvas::{Gesture, Scene},
+        input::commands::Command,
+        tools::Tool,
+    },
+};
+
+/// The opacity of the actor that a click would place.
+const PREVIEW_OPACITY: f32 = 0.45;
+
+/// How far a gesture with an actor has gone.
+#[derive(Clone, Copy)]
+enum Phase {
+    /// The press placed the actor, and a drag aims it.
+    Aiming,
+    /// The press picked the actor up. If it is put down unmoved, it turns.
+    PickedUp,
+    /// The actor has been dragged from its cell.
+    Moved,
+}
+
+/// The actor under a pressed button.
+#[derive(Clone, Copy)]
+struct Held {
+    actor: Actor,
+    phase: Phase,
+}
+
+/// The state of the spawn tool and the ghost tool. Either can move an actor of any kind.
+#[derive(Default)]
+pub(crate) struct ActorTool {
+    held: Option<Held>,
+}
+
+impl ActorTool {
+    /// Handles a gesture. `tool` says which kind of actor a press on an empty cell places.
+    pub fn handle(&mut self, gesture: Gesture, tool: Tool, history: &mut History<Level>) {
+        match (gesture, self.held.take()) {
+            (Gesture::Press { spot, secondary: true, .. }, _) => {
+                if let Some(actor) = actor_at(history.level(), spot.cell, tool) {
+                    delete_actor(actor, history);
+                }
+            }
+            (Gesture::Press { spot, .. }, _) => {
+                self.held = pick_up_or_place(spot.cell, tool, history);
+            }
+            (Gesture::Drag(spot), Some(mut held)) => {
+                held.drag_to(spot.cell, history.draft());
+                self.held = Some(held);
+            }
+            (Gesture::Release(_), Some(held)) => held.release(history),
+            (Gesture::Cancel, Some(_)) => history.abort(),
+            (_, None) => {}
+        }
+    }
+
+    /// Draws what a click would place, or shows a hand over an actor that it would pick up.
+    pub fn draw_preview(&self, scene: &Scene, tool: Tool, level: &Level, pointed: Cell) {
+        if self.held.is_some() || !level.room.size().contains(pointed) {
+            return;
+        }
+        if tool != START_HERE && actor_at(level, pointed, tool).is_some() {
+            scene.painter.ctx().set_cursor_icon(CursorIcon::Grab);
+            return;
+        }
+        let pose = pose_to_place(level, pointed, tool);
+        let figure = Figure::at(scene, pose).with_opacity(PREVIEW_OPACITY);
+        match tool {
+            GHOST => drawing::draw_ghost(scene, figure),
+            SPAWN => drawing::draw_spawn(scene, figure, level.spawns.len(), level),
+            _ => drawing::draw_hunter(scene, figure, 0, 1),
+        }
+    }
+}
+
+impl Held {
+    /// Aims the actor at a cell, or moves it there.
+    fn drag_to(&mut self, cell: Cell, level: &mut Level) {
+        let room = level.room.size().area();
+        let Some(pose) = level.pose_mut(self.actor) else { return };
+        match self.phase {
+            Phase::Aiming => pose.facing = Direction::of(cell - pose.at).unwrap_or(pose.facing),
+            Phase::PickedUp | Phase::Moved => {
+                if cell != pose.at {
+                    pose.at = room.clamp(cell);
+                    self.phase = Phase::Moved;
+                }
+            }
+        }
+    }
+
+    /// Ends the gesture as one undo step.
+    fn release(self, history: &mut History<Level>) {
+        let actor = self.actor;
+        match self.phase {
+            Phase::Aiming => {
+                history.commit(&format!("Place {actor}"));
+            }
+            Phase::Moved => {
+                history.commit(&format!("Move {actor}"));
+            }
+            Phase::PickedUp => turn_actor(actor, Direction::clockwise, history),
+        }
+    }
+}
+
+/// Deletes or turns the actor on a cell, and returns whether the command did either.
+pub(crate) fn run_on_actor(
+    command: Command,
+    tool: Tool,
+    cell: Cell,
+    history: &mut History<Level>,
+) -> bool {
+    let Some(actor) = actor_at(history.level(), cell, tool) else { return false };
+    match command {
+        Command::Delete => delete_actor(actor, history),
+        Command::Turn(orientation) if matches!(tool, SPAWN | GHOST) => {
+            turn_actor(actor, |facing| orientation.direction(facing), history);
+        }
+        _ => return false,
+    }
+    true
+}
+
+/// Deletes an actor as one undo step.
+pub(crate) fn delete_actor(actor: Actor, history: &mut History<Level>) {
+    history.edit(&format!("Delete {actor}"), |level| level.remove(actor));
+}
+
+/// Changes the way that an actor faces, as one undo step.
+fn turn_actor(
+    actor: Actor,
+    turn: impl FnOnce(Direction) -> Direction,
+    history: &mut History<Level>,
+) {
+    history.edit(&format!("Turn {actor}"), |level| {
+        if let Some(pose) = level.pose_mut(actor) {
+            pose.facing = turn(pose.facing);
+        }
+    });
+}
+
+/// Takes hold of the actor on a cell, or of a new one if the cell is empty and inside the room.
+fn pick_up_or_place(cell: Cell, tool: Tool, history: &mut History<Level>) -> Option<Held> {
+    if let Some(actor) = actor_at(history.level(), cell, tool) {
+        return Some(Held { actor, phase: Phase::PickedUp });
+    }
+    if !history.level().room.size().contains(cell) {
+        return None;
+    }
+    let level = history.draft();
+    let pose = pose_to_place(level, cell, tool);
+    let actor = if tool == GHOST {
+        level.ghost = Some(pose);
+        Actor::Ghost
+    } else {
+        level.spawns.push(pose);
+        Actor::Spawn(level.spawns.len() - 1)
+    };
+    Some(Held { actor, phase: Phase::Aiming })
+}
+
+/// Returns the actor on a cell. Of several, one of the tool's own kind is preferred.
+fn actor_at(level: &Level, cell: Cell, tool: Tool) -> Option<Actor> {
+    let is_other_kind = |&actor: &Actor| (actor == Actor::Ghost) != (tool == GHOST);
+    let here = level.actors().rev().filter(|(_, pose)| pose.at == cell);
+    here.map(|(actor, _)| actor).min_by_key(is_other_kind)
+}
+
+/// Returns the pose of an actor placed on a cell. It faces the best view, but a ghost that is
+/// placed again keeps its direction.
+fn pose_to_place(level: &Level, at: Cell, tool: Tool) -> Pose {
+    let facing = match level.ghost {
+        Some(ghost) if tool == GHOST => ghost.facing,
+        _ => level.room.best_view(at),
+    };
+    Pose { at, facing }
+}

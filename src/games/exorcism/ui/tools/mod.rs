@@ -1,0 +1,9 @@
+//! The tools that Exorcism adds to those of any room.
+
+mod actor;
+mod list;
+mod path;
+
+pub(super) use actor::{ActorTool, delete_actor, run_on_actor};
+pub(super) use list::{GHOST, PATH, SPAWN, START_HERE, TOOL_GROUPS};
+pub(super) use path::PathTool;
