@@ -6,7 +6,6 @@
 mod animation;
 mod art;
 mod colours;
-mod figures;
 mod format;
 mod gif_frame;
 mod pen;
@@ -20,7 +19,6 @@ pub(crate) mod xml;
 pub(crate) use animation::{MOST_FRAMES, Tempo, gif};
 pub(crate) use art::Art;
 pub(crate) use colours::{BEAM, Colour, FADED, FLOOR, GHOST, GOLD, PLAYERS, WALL, shaded};
-pub(crate) use figures::Figure;
 pub(crate) use format::PictureFormat;
 pub(crate) use pen::Pen;
 pub(crate) use raster::{CELL_SIZE_KEY, PictureError, encode_png};

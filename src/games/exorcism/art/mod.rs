@@ -2,10 +2,13 @@
 
 use std::collections::HashSet;
 
-use super::rules::{Beam, Event, Level, State, Tape, script::Script};
+use super::{
+    figures::Figure,
+    rules::{Beam, Event, Level, State, Tape, script::Script},
+};
 use crate::{
     grid::{Area, Pose},
-    picture::{BEAM, Colour, Figure, GHOST, PLAYERS, Shape},
+    picture::{BEAM, Colour, GHOST, PLAYERS, Shape},
 };
 
 /// The width in cells of a beam that a level's ghost will fire.
@@ -16,8 +19,7 @@ const FIRED_BEAM_WIDTH: f32 = 0.16;
 const PATH_WIDTH: f32 = 0.1;
 
 /// Returns the shapes of a level's actors, over the ghost's path and its shots on the way out.
-// rename-to: level_shapes
-pub(crate) fn level(level: &Level) -> Vec<Shape> {
+pub(crate) fn level_shapes(level: &Level) -> Vec<Shape> {
     let is_inside = |pose: &Pose| level.room.size().contains(pose.at);
     let ghost = level.ghost.filter(is_inside);
     let mut shapes = Vec::new();
@@ -40,8 +42,7 @@ pub(crate) fn level(level: &Level) -> Vec<Shape> {
 }
 
 /// Returns the shapes of a game's beams, ghosts and players, after a step that had `events`.
-// rename-to: state_shapes
-pub(crate) fn state(state: &State, events: &[Event]) -> Vec<Shape> {
+pub(crate) fn state_shapes(state: &State, events: &[Event]) -> Vec<Shape> {
     let mut shapes = Vec::new();
     for ghost in state.ghosts().filter(|ghost| ghost.firing) {
         shapes.push(beam_shape(state.beam(ghost.pose), FIRED_BEAM_WIDTH, BEAM));

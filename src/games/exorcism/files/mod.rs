@@ -103,7 +103,7 @@ impl LevelInfo for Exorcism {
     }
 
     fn without_metadata(level: &Level) -> Level {
-        level.bare()
+        level.without_metadata()
     }
 
     fn figures(level: &Level) -> Vec<(&'static str, serde_json::Value)> {
@@ -197,10 +197,10 @@ impl Art for Exorcism {
     }
 
     fn draw_level(level: &Level) -> Vec<Shape> {
-        art::level(level)
+        art::level_shapes(level)
     }
 
     fn draw_state(state: &State, events: &[Event]) -> Vec<Shape> {
-        art::state(state, events)
+        art::state_shapes(state, events)
     }
 }

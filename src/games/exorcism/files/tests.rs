@@ -1,3 +1,5 @@
+//! Levels and replays, written and read back.
+
 use proptest::prelude::*;
 
 use crate::{
@@ -38,7 +40,7 @@ fn errors_give_line_column_and_cause() {
         "16:33: `Lfet` is not one of Up, Right, Down, Left; did you mean `Left`?"
     );
     assert!(error("version: 1", "version: 2").starts_with("2:5: format version 2 is not known"));
-    assert!(error("exorcism", "chess").starts_with("3:5: this is a file for `chess`"));
+    assert!(error("exorcism", "other").starts_with("3:5: this is a file for `other`"));
     assert!(error("script", "scirpt").contains("`script` is missing; is `scirpt` a slip for it?"));
 }
 

@@ -109,8 +109,7 @@ impl Level {
     }
 
     /// Returns only what a game depends on, so that renaming a level does not solve it again.
-    // rename-to: without_metadata
-    pub(crate) fn bare(&self) -> Self {
+    pub(crate) fn without_metadata(&self) -> Self {
         Self {
             name: Arc::default(),
             author: Arc::default(),
@@ -150,7 +149,11 @@ impl Level {
     /// Moves and turns each actor for whose cell `destination` gives a new one.
     ///
     /// The script turns with the ghost.
-    pub(crate) fn carry(&mut self, destination: impl Fn(Cell) -> Option<Cell>, turn: Orientation) {
+    pub(crate) fn move_actors(
+        &mut self,
+        destination: impl Fn(Cell) -> Option<Cell>,
+        turn: Orientation,
+    ) {
         if turn != Orientation::SAME
             && let Some(ghost) = self.ghost
             && destination(ghost.at).is_some()
@@ -168,7 +171,7 @@ impl Level {
     pub(crate) fn turn(&mut self, turn: Orientation) {
         let size = self.room.size();
         self.room = self.room.turned(turn);
-        self.carry(|cell| Some(turn.cell(cell, size)), turn);
+        self.move_actors(|cell| Some(turn.cell(cell, size)), turn);
         if self.ghost.is_none() {
             // There was no ghost for the script to turn with.
             self.turn_script(turn);
@@ -199,7 +202,7 @@ impl Level {
             self.remove(actor);
         }
         self.room = resize.apply(&self.room);
-        self.carry(|cell| Some(cell + resize.shift()), Orientation::SAME);
+        self.move_actors(|cell| Some(cell + resize.shift()), Orientation::SAME);
     }
 }
 

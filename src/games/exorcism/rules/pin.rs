@@ -28,17 +28,16 @@ pub(crate) struct Pin {
 
 impl Pin {
     /// The most steps that a pinned game may have.
-    // rename-to: MAX_STEPS
-    pub const MOST_STEPS: usize = 100_000;
+    pub const MAX_STEPS: usize = 100_000;
 
     /// Returns the game's inputs, or why its moves cannot be read.
     pub fn inputs(&self) -> Result<Vec<Input>, String> {
         let moves = Moves::parse(&self.moves).map_err(|error| {
             format!("line {}, column {} of its moves: {}", error.line, error.column, error.cause)
         })?;
-        let inputs: Vec<Input> = moves.inputs().take(Self::MOST_STEPS + 1).collect();
-        if inputs.len() > Self::MOST_STEPS {
-            return Err(format!("it is past the limit of {} steps", grouped(Self::MOST_STEPS)));
+        let inputs: Vec<Input> = moves.inputs().take(Self::MAX_STEPS + 1).collect();
+        if inputs.len() > Self::MAX_STEPS {
+            return Err(format!("it is past the limit of {} steps", grouped(Self::MAX_STEPS)));
         }
         Ok(inputs)
     }

@@ -236,8 +236,7 @@ impl State {
     }
 
     /// Returns the player whose round a ghost replays, or `None` for the first ghost.
-    // rename-to: replayed_player
-    pub(crate) fn replayed_by(&self, ghost: usize) -> Option<usize> {
+    pub(crate) fn replayed_player(&self, ghost: usize) -> Option<usize> {
         self.ghosts[ghost].replayed_player()
     }
 

@@ -28,6 +28,14 @@ pub(crate) enum Leg {
     HomeRest,
 }
 
+/// Where a step of a round falls in a ghost's cycle.
+#[derive(Clone, Copy)]
+pub(crate) struct CyclePosition {
+    pub leg: Leg,
+    /// The index of the track's frame that is shown.
+    pub index: usize,
+}
+
 /// A recorded track, which a ghost plays forwards and backwards for ever.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Tape {
@@ -80,27 +88,27 @@ impl Tape {
         ]
     }
 
-    /// Returns the leg that a step of a round falls in, and the index in the track that it shows.
+    /// Returns where a step of a round falls in the cycle.
     #[inline]
-    pub fn locate(&self, step: usize) -> (Leg, usize) {
+    pub fn locate(&self, step: usize) -> CyclePosition {
         let last = self.track.len() - 1;
         let half = self.period() / 2;
         let phase = step % self.period();
         if phase <= last {
-            (Leg::Out, phase)
+            CyclePosition { leg: Leg::Out, index: phase }
         } else if phase < half {
-            (Leg::FarRest, last)
+            CyclePosition { leg: Leg::FarRest, index: last }
         } else if phase <= half + last {
-            (Leg::Back, half + last - phase)
+            CyclePosition { leg: Leg::Back, index: half + last - phase }
         } else {
-            (Leg::HomeRest, 0)
+            CyclePosition { leg: Leg::HomeRest, index: 0 }
         }
     }
 
     /// Returns the frame that the ghost shows at a step of a round.
     #[inline]
     pub fn at(&self, step: usize) -> Frame {
-        let (leg, index) = self.locate(step);
+        let CyclePosition { leg, index } = self.locate(step);
         let Frame { mut pose, fires } = self.track[index];
         if matches!(leg, Leg::Back | Leg::HomeRest) {
             pose.facing = pose.facing.opposite();
@@ -115,8 +123,7 @@ impl Tape {
     }
 
     /// Returns what the ghost is seen to do in a step after the first: fire, walk or stay.
-    // rename-to: visible_action
-    pub fn deed(&self, step: usize) -> Action {
+    pub fn visible_action(&self, step: usize) -> Action {
         let now = self.at(step);
         if now.fires {
             return Action::Fire;

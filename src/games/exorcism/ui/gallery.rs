@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 
 use egui::{Context, DragValue, Ui};
+use strum::VariantArray;
 
 use super::preview;
 use crate::{
@@ -115,12 +116,12 @@ impl Gallery {
 fn show_recipe(ui: &mut Ui, recipe: &mut Recipe) {
     let Recipe { style, size, difficulty, players, seed } = recipe;
     property(ui, "Style", |ui| {
-        for choice in Style::ALL {
+        for &choice in Style::VARIANTS {
             ui.selectable_value(style, choice, capitalised(choice.name()));
         }
     });
     property(ui, "Difficulty", |ui| {
-        for choice in Difficulty::ALL {
+        for &choice in Difficulty::VARIANTS {
             ui.selectable_value(difficulty, choice, capitalised(choice.name()));
         }
     });

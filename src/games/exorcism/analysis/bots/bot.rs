@@ -31,8 +31,7 @@ impl Skill {
     /// The skill that a bot has unless another is chosen.
     pub const USUAL: Self = Self { delay: 1, mistakes: 5 };
     /// The longest delay that can be chosen, in steps.
-    // rename-to: MAX_DELAY
-    pub const MOST_DELAY: usize = 20;
+    pub const MAX_DELAY: usize = 20;
 }
 
 /// A player who knows every ghost's tape, but is slow to react and sometimes presses the wrong key.

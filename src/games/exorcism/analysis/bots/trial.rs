@@ -32,8 +32,7 @@ impl Trial {
     /// The trial by which levels are compared.
     pub const USUAL: Self = Self { skill: Skill::USUAL, games: 300, seed: 1 };
     /// The most games that can be asked for.
-    // rename-to: MAX_GAMES
-    pub const MOST_GAMES: usize = 100_000;
+    pub const MAX_GAMES: usize = 100_000;
     /// The score at which a game is stopped.
     pub const SCORE_LIMIT: usize = 60;
 

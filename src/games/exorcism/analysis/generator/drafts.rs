@@ -1,5 +1,7 @@
 //! Drafting levels until one can be won, and choosing among several by how bots fare in them.
 
+use strum::VariantArray;
+
 use super::{Difficulty, Recipe, Style, patrol::plan_patrol, spawns::choose_spawns};
 use crate::{
     engine::{Job, Rng},
@@ -65,7 +67,7 @@ impl Recipe {
     ///
     /// It tries ghosts and spawns until round 1 can be won from every spawn, and not too quickly.
     pub(super) fn draft(self, number: usize, job: &Job) -> Option<Level> {
-        let stream = number * Style::ALL.len() + self.style as usize;
+        let stream = number * Style::VARIANTS.len() + self.style as usize;
         let mut rng = Rng::stream(self.seed, stream as u64);
         let mut room = self.style.lay_out(self.size, &mut rng);
         let mut failures = 0;

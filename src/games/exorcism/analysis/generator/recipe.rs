@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use strum::IntoStaticStr;
+use strum::{IntoStaticStr, VariantArray};
 
 use crate::{
     engine::{Rng, wording::capitalised},
@@ -13,7 +13,7 @@ use crate::{
 /// The kind of room to generate.
 ///
 /// A style's place in this list picks its random stream, so the levels of a seed depend on it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Style {
     Caves,
@@ -24,9 +24,6 @@ pub(crate) enum Style {
 }
 
 impl Style {
-    /// Every style, in the order in which they are offered.
-    pub const ALL: [Self; 4] = [Self::Caves, Self::Halls, Self::Maze, Self::Arena];
-
     /// Returns the style's name, in lower case.
     pub fn name(self) -> &'static str {
         self.into()
@@ -43,8 +40,8 @@ impl Style {
     }
 }
 
-/// How hard a generated level is to survive.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+/// How hard a generated level is to survive, easiest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Difficulty {
     Easy,
@@ -53,9 +50,6 @@ pub(crate) enum Difficulty {
 }
 
 impl Difficulty {
-    /// Every difficulty, easiest first.
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
-
     /// Returns the difficulty's name, in lower case.
     pub fn name(self) -> &'static str {
         self.into()

@@ -1,6 +1,7 @@
 //! Tests of the generator.
 
 use proptest::prelude::*;
+use strum::VariantArray;
 
 use super::*;
 use crate::{
@@ -20,9 +21,9 @@ fn any_recipe() -> impl Strategy<Value = Recipe> {
     let side = || prop_oneof![5..8, 5..30];
     (0..4usize, side(), side(), 0..3usize, 1..=8usize, any::<u64>()).prop_map(
         |(style, width, height, difficulty, players, seed)| Recipe {
-            style: Style::ALL[style],
+            style: Style::VARIANTS[style],
             size: Size::new(width, height),
-            difficulty: Difficulty::ALL[difficulty],
+            difficulty: Difficulty::VARIANTS[difficulty],
             players: PlayerCount::new(players).unwrap(),
             seed,
         },
@@ -41,7 +42,7 @@ fn assert_is_winnable_and_dangerous(start: &State) {
 }
 
 fn assert_no_win_is_too_quick(recipe: Recipe, start: &State) {
-    let (quickest, _) = Prospects::of(start, Budget::FULL).spread().unwrap();
+    let quickest = *Prospects::of(start, Budget::FULL).win_range().unwrap().start();
     let least = 5 + recipe.difficulty as usize;
     assert!(quickest >= least, "a spawn wins in {quickest} steps, and should need {least}");
 }
@@ -95,7 +96,7 @@ fn fresh_bots_last_longer_on_an_easy_level_than_on_a_hard_one() {
 
 #[test]
 fn another_seed_gives_another_room() {
-    for style in Style::ALL {
+    for &style in Style::VARIANTS {
         let room = |seed| first_draft(Recipe { style, seed, ..Recipe::USUAL }).room;
         assert_ne!(room(1), room(2));
     }

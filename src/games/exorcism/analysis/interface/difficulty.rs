@@ -27,7 +27,7 @@ const LISTED_CELLS: usize = 3;
 
 /// Returns the options that [`measure`] reads.
 pub(super) fn options() -> Vec<GameOption> {
-    let counts = ValueRule::Checked(|text| number_in(text, 1..=Trial::MOST_GAMES).map(drop));
+    let counts = ValueRule::Checked(|text| number_in(text, 1..=Trial::MAX_GAMES).map(drop));
     let mut options = vec![
         GameOption::new("games", "N", "How many games the bots play", counts)
             .with_default(Trial::USUAL.games),

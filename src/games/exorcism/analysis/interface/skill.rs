@@ -11,7 +11,7 @@ pub(super) fn options() -> Vec<GameOption> {
         "delay",
         "STEPS",
         "In Exorcism, the steps before a bot reacts to a new round or to its own mistake",
-        ValueRule::Checked(|text| number_in(text, 0..=Skill::MOST_DELAY).map(drop)),
+        ValueRule::Checked(|text| number_in(text, 0..=Skill::MAX_DELAY).map(drop)),
     );
     let mistakes = GameOption::new(
         "mistakes",

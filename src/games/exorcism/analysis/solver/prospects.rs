@@ -1,5 +1,7 @@
 //! How round 1 would go from each spawn, and which of those results deserve a warning.
 
+use std::ops::RangeInclusive;
+
 use super::{
     Budget,
     search::{Search, SearchResult},
@@ -79,7 +81,9 @@ impl Start {
 }
 
 /// Every start of a level with its prospect, those of round 1 first.
-pub(crate) struct Prospects(pub Vec<Start>);
+pub(crate) struct Prospects {
+    starts: Vec<Start>,
+}
 
 impl Prospects {
     /// Searches from each start of a game, given its first state.
@@ -95,13 +99,12 @@ impl Prospects {
                     budget.lend(count - turn, |share| Prospect::of(state, start.pose, share));
             }
         }
-        Self(starts)
+        Self { starts }
     }
 
     /// Returns the starts, in the order of the spawns or the players.
     pub fn starts(&self) -> &[Start] {
-        let Self(starts) = self;
-        starts
+        &self.starts
     }
 
     /// Returns the prospects of the players of round 1.
@@ -133,14 +136,13 @@ impl Prospects {
             && self.of_first_round().all(|prospect| prospect.steps_to_win().is_none())
     }
 
-    /// Returns the fewest and the most steps to win, if at least two starts can win.
-    // rename-to: quickest_and_slowest_win
-    pub fn spread(&self) -> Option<(usize, usize)> {
+    /// Returns the range from the fewest to the most steps to win, if at least two starts can win.
+    pub fn win_range(&self) -> Option<RangeInclusive<usize>> {
         let wins = self.starts().iter().filter_map(|start| start.prospect.steps_to_win());
         if wins.clone().count() < 2 {
             return None;
         }
-        Some((wins.clone().min()?, wins.max()?))
+        Some(wins.clone().min()?..=wins.max()?)
     }
 
     /// Returns a warning for each start that is hopeless, or wins round 1 with no effort.

@@ -10,15 +10,19 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use crate::{
-    Cell, Direction, Level, Pose,
     formats::{
         LevelFormat,
         export::{self, Format},
         import::{Choices, File, Topic},
     },
-    games::exorcism::rules::{Exorcism, Pin, State, tests::any_game},
-    games::file_table,
-    grid::tests::seeded,
+    games::{
+        exorcism::{
+            analysis::Solution,
+            rules::{Exorcism, Level, Pin, State, tests::any_game},
+        },
+        file_table,
+    },
+    grid::{Cell, Direction, Pose, tests::seeded},
     picture::{Art, encode_png},
 };
 
@@ -112,7 +116,7 @@ fn grids_as_people_save_them_give_the_same_room() {
                 assert_eq!(
                     read(bytes).map(|(level, _)| rows(&level)).as_deref(),
                     Ok(ROOM),
-                    "{text:?}"
+                    "{text}"
                 );
             }
         }
@@ -158,7 +162,7 @@ fn actors_are_read_from_a_map_or_placed_with_a_notice() {
     let (level, notices) = read(grid("#", ".", "")).unwrap();
     assert!(notices.contains("no ghost, so one was placed"), "{notices}");
     assert!(notices.contains("no spawn, so one was placed"), "{notices}");
-    assert!(matches!(State::new(&level).unwrap().solve(), crate::Solution::Solved { .. }));
+    assert!(matches!(State::new(&level).unwrap().solve(), Solution::Solved { .. }));
 }
 
 #[test]
@@ -282,9 +286,9 @@ proptest! {
         }
         for &format in Exorcism::FORMATS {
             let back = read(exported(&level, format)).unwrap().0;
-            prop_assert_eq!(&back.room, &level.room, "{:?}", format);
+            prop_assert_eq!(&back.room, &level.room, "{}", format.extension());
             if matches!(format, Format::Ron | Format::Tmx | Format::Tmj | Format::Json) {
-                prop_assert_eq!(&back, &level, "{:?}", format);
+                prop_assert_eq!(&back, &level, "{}", format.extension());
             }
         }
     }

@@ -16,7 +16,7 @@ impl GridLevel for Level {
     }
 
     fn carry(&mut self, place: impl Fn(Cell) -> Option<Cell>, turn: Orientation) {
-        Level::carry(self, place, turn);
+        self.move_actors(place, turn);
     }
 
     fn turn(&mut self, turn: Orientation) {

@@ -47,7 +47,9 @@ fn show_summary(ui: &mut Ui, prospects: &Prospects) {
         widgets::finding(ui, Icon::Alert, colours.warning, &text);
         return;
     }
-    let Some((quickest, slowest)) = prospects.spread() else { return };
+    let Some(range) = prospects.win_range() else { return };
+    let quickest = *range.start();
+    let slowest = *range.end();
     let from = if quickest == slowest { String::new() } else { format!("{quickest} to ") };
     let wins = format!("the spawns win in {from}{}", counted(slowest, "step"));
     let fair_gap = (slowest / 4).max(FAIR_GAP_STEPS);

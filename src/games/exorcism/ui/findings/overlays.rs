@@ -140,7 +140,7 @@ fn request_map<'a>(
     overlay: Overlay,
     level: &Level,
 ) -> Map<'a> {
-    let request = MapRequest { overlay, level: level.bare() };
+    let request = MapRequest { overlay, level: level.without_metadata() };
     maps.want(ctx, &request, |request, job| Some(request.count(job).map(Heat::new)));
     match (maps.answer(&request), maps.latest()) {
         (Some(Some(heat)), _) => Map::UpToDate(heat),

@@ -23,8 +23,8 @@ use crate::{
 /// Pins a game, whose inputs must be legal from the level's start.
 pub(crate) fn add_pin(inputs: &[Input], history: &mut History<Level>, messages: &mut Messages) {
     let Ok(start) = State::new(history.level()) else { return };
-    if inputs.len() > Pin::MOST_STEPS {
-        messages.warn(format!("A pinned game is limited to {} steps", grouped(Pin::MOST_STEPS)));
+    if inputs.len() > Pin::MAX_STEPS {
+        messages.warn(format!("A pinned game is limited to {} steps", grouped(Pin::MAX_STEPS)));
         return;
     }
     let mut pin = Pin::new(String::new(), &start, inputs);

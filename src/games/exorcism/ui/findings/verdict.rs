@@ -50,7 +50,7 @@ pub(crate) struct Verdict {
 impl Verdict {
     /// Keeps the solver working on the level, which must have no errors.
     pub fn refresh(&mut self, ctx: &Context, level: &Level) {
-        self.reports.want(ctx, &level.bare(), SolverReport::new);
+        self.reports.want(ctx, &level.without_metadata(), SolverReport::new);
     }
 
     /// Returns how each start fares.
@@ -104,6 +104,6 @@ impl Verdict {
     }
 
     fn report(&self, level: &Level) -> Option<&SolverReport> {
-        self.reports.answer(&level.bare())
+        self.reports.answer(&level.without_metadata())
     }
 }

@@ -80,7 +80,7 @@ fn game_caption(
     let state = playtest.state();
     let round = state.round();
     if state.steps() == 0
-        && let Some(player) = state.replayed_by(round - 1)
+        && let Some(player) = state.replayed_player(round - 1)
     {
         let text = format!("Round {round}: the crowned ghost replays player {}", player + 1);
         return Some(Caption { text, colour: scene.colours.ghost });

@@ -149,7 +149,7 @@ impl Lanes {
 /// Returns the marks of a round's first step, which is also the shot that won the round before.
 fn marks_of_round_start(state: &State) -> Vec<Mark> {
     let mut marks = vec![Mark::Appeared; state.players().len() + state.round()];
-    if let Some(winner) = state.replayed_by(state.round() - 1) {
+    if let Some(winner) = state.replayed_player(state.round() - 1) {
         marks[winner] = Mark::Did(Action::Fire);
     }
     marks
@@ -165,7 +165,7 @@ fn marks_of_step(before: &State, input: Input, after: &State) -> Vec<Mark> {
         marks.push(Mark::of_step(old.alive, new.alive, input.action_of(index)));
     }
     for (index, (old, new)) in before.ghosts().zip(after.ghosts()).enumerate() {
-        let action = after.tape(index).deed(after.steps());
+        let action = after.tape(index).visible_action(after.steps());
         marks.push(Mark::of_step(old.alive, new.alive, action));
     }
     marks

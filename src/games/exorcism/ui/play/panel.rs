@@ -153,7 +153,7 @@ fn show_ghost(ui: &mut Ui, state: &State, ghost: usize) -> bool {
     let is_special = number == state.round();
     let icon = if state.ghost(ghost).alive { Icon::Ghost } else { Icon::Close };
     widgets::icon(ui, icon, if is_special { colours.ghost } else { colours.muted });
-    let name = match state.replayed_by(ghost) {
+    let name = match state.replayed_player(ghost) {
         Some(player) => format!("{number} · replays player {}", player + 1),
         None => capitalised(&ghost_name(state, ghost)),
     };

@@ -24,7 +24,7 @@ pub(crate) fn describe_controls(player: usize, keymap: &Keymap) -> String {
 
 /// Names a ghost by where it came from, in lower case.
 pub(super) fn ghost_name(state: &State, ghost: usize) -> String {
-    match state.replayed_by(ghost) {
+    match state.replayed_player(ghost) {
         None => "the first ghost".into(),
         Some(player) => format!("ghost {} (player {}'s round {ghost})", ghost + 1, player + 1),
     }

@@ -53,9 +53,7 @@ impl Playhead {
 
     /// Returns how many of the script's actions lead to the pose that is shown.
     pub fn actions_done(&self, cache: &LevelCache) -> usize {
-        let Some(trail) = &cache.trail else { return 0 };
-        let (_, actions_done) = trail.tape.locate(self.step);
-        actions_done
+        cache.trail.as_ref().map_or(0, |trail| trail.tape.locate(self.step).index)
     }
 
     /// Returns the index of the word that the step comes from.

@@ -133,8 +133,9 @@ fn outline_playhead(ui: &Ui, frame: &StripFrame, band: Rangef, playhead: &Playhe
 /// Paints one step of the cycle. Those that are not written in the script are fainter.
 fn paint_step(painter: &Painter, cell: Rect, step: usize, script: &Script, trail: &Trail) {
     let colours = colours(painter.ctx());
-    let (leg, actions_done) = trail.tape.locate(step);
-    let is_written = leg == Leg::Out;
+    let position = trail.tape.locate(step);
+    let actions_done = position.index;
+    let is_written = position.leg == Leg::Out;
     let opacity = if is_written { 1.0 } else { 0.6 };
     painter.rect_filled(cell, RADIUS, colours.raised.gamma_multiply(opacity));
     if is_written && actions_done == 0 {
@@ -144,7 +145,7 @@ fn paint_step(painter: &Painter, cell: Rect, step: usize, script: &Script, trail
     let action = if is_written {
         script.action(actions_done - 1).unwrap_or(Action::Wait)
     } else {
-        trail.tape.deed(step)
+        trail.tape.visible_action(step)
     };
     let is_bump = is_written && trail.is_bump(actions_done, script);
     let colour = if is_bump { colours.warning } else { action_colour(action, colours) };

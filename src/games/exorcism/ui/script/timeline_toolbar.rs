@@ -27,8 +27,8 @@ pub(super) fn show(ui: &mut Ui, editor: &mut ScriptEditor, commands: &mut Comman
         let position = format!("Step {} of {}", grouped(step), grouped(trail.tape.period()));
         ui.label(RichText::new(position).font(FontId::monospace(12.0)));
     }
-    let (leg, actions_done) = trail.tape.locate(step);
-    let is_bump = leg == Leg::Out && trail.is_bump(actions_done, &cache.script);
+    let position = trail.tape.locate(step);
+    let is_bump = position.leg == Leg::Out && trail.is_bump(position.index, &cache.script);
     if is_bump && ui.available_width() > 560.0 {
         ui.colored_label(colours(ui).warning, "Hits a wall, so it only turns");
     }

@@ -42,7 +42,7 @@ fn a_win_with_the_first_shot_gets_a_warning() {
 #[test]
 fn the_quickest_and_the_slowest_win_are_found() {
     let start = State::new(&corridor("wait, fire", &[Direction::Left, Direction::Right])).unwrap();
-    assert_eq!(Prospects::of(&start, Budget::FULL).spread(), Some((1, 2)));
+    assert_eq!(Prospects::of(&start, Budget::FULL).win_range(), Some(1..=2));
 }
 
 #[test]
