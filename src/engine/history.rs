@@ -2,17 +2,20 @@
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
-/// A value that can be stored compactly beside a similar one.
+/// A value that can be stored compactly, as its difference from a similar one.
 pub(crate) trait Pack: Clone + PartialEq {
+    /// The compact form.
     type Packed;
 
-    fn pack(&self, beside: &Self) -> Self::Packed;
+    /// Returns what is needed to rebuild this value from `base`.
+    fn pack(&self, base: &Self) -> Self::Packed;
 
-    /// `beside` must equal what was given to [`Pack::pack`].
-    fn unpack(packed: &Self::Packed, beside: &Self) -> Self;
+    /// Rebuilds a value. `base` must equal the one that was given to [`Pack::pack`].
+    fn unpack(packed: &Self::Packed, base: &Self) -> Self;
 }
 
-/// A value so small that each step keeps all of it.
+/// A value so small that each undo step keeps all of it.
+// rename-to: PackWhole
 pub(crate) trait Whole: Clone + PartialEq {}
 
 impl<T: Whole> Pack for T {
@@ -27,11 +30,13 @@ impl<T: Whole> Pack for T {
     }
 }
 
-/// Says which edits merge into one undo step, such as the letters typed into one field.
+/// A key that says which edits merge into one undo step, such as the letters typed into one field.
 /// It is never shown, so that a step's name can be reworded or translated freely.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct MergeKey {
+    /// The kind of edit.
     kind: &'static str,
+    /// A hash of the field or thing that is edited, or 0.
     item: u64,
 }
 
@@ -47,30 +52,44 @@ impl MergeKey {
     }
 }
 
+/// One edit that can be undone and redone.
 struct Step<L: Pack> {
+    /// What the user sees it called.
     name: String,
-    /// Names the level after this step.
+    /// The number that identifies the level after this step.
     revision: u64,
-    /// The level on the far side of this step from the present.
-    other_side: L::Packed,
+    /// The level before this step while it is applied, and the level after it while it is undone.
+    /// It is packed against the level at the other end of the step.
+    packed_level: L::Packed,
 }
 
-/// A level with its named steps. A gesture changes a draft, which ends as one step or none.
+/// A level with its undo steps.
+///
+/// A gesture changes a draft, which ends as one step or none. Only the committed level is kept
+/// whole, and the others are rebuilt from it a step at a time. A new step discards those that
+/// have been undone.
 pub(crate) struct History<L: Pack> {
-    present: L,
+    /// The level after the steps that are applied.
+    committed: L,
+    /// The level as the gesture under way has left it, if there is one.
     draft: Option<L>,
+    /// Every step, oldest first, including those that have been undone.
     steps: Vec<Step<L>>,
+    /// How many of the steps are in effect.
     applied: usize,
+    /// The last revision number that was given out. None is given twice.
     last_revision: u64,
+    /// The revision that the level's file holds, if a file holds any.
     saved_revision: Option<u64>,
     /// The key of the edits that the last step still absorbs, if it absorbs any.
     merging: Option<MergeKey>,
 }
 
 impl<L: Pack> History<L> {
+    /// Returns a history with no steps, whose level counts as saved.
     pub fn new(level: L) -> Self {
         Self {
-            present: level,
+            committed: level,
             draft: None,
             steps: Vec::new(),
             applied: 0,
@@ -80,27 +99,31 @@ impl<L: Pack> History<L> {
         }
     }
 
-    /// The level to show: the draft while there is one.
+    /// Returns the level to show, which is the draft while there is one.
     pub fn level(&self) -> &L {
-        self.draft.as_ref().unwrap_or(&self.present)
+        self.draft.as_ref().unwrap_or(&self.committed)
     }
 
-    /// The level without the gesture under way.
+    /// Returns the level without the gesture under way.
     pub fn committed(&self) -> &L {
-        &self.present
+        &self.committed
     }
 
+    /// Returns the draft to be changed, and starts one if there is none.
+    // rename-to: draft_mut
     pub fn draft(&mut self) -> &mut L {
-        self.draft.get_or_insert_with(|| self.present.clone())
+        self.draft.get_or_insert_with(|| self.committed.clone())
     }
 
+    /// Discards the draft.
+    // rename-to: discard_draft
     pub fn abort(&mut self) {
         self.draft = None;
     }
 
-    /// Makes the draft a step, unless it changed nothing.
+    /// Makes the draft a step, unless it changed nothing. Returns whether there is a new step.
     pub fn commit(&mut self, name: &str) -> bool {
-        let Some(draft) = self.draft.take().filter(|draft| *draft != self.present) else {
+        let Some(draft) = self.draft.take().filter(|draft| *draft != self.committed) else {
             return false;
         };
         self.last_revision += 1;
@@ -108,24 +131,26 @@ impl<L: Pack> History<L> {
         self.steps.push(Step {
             name: name.to_owned(),
             revision: self.last_revision,
-            other_side: self.present.pack(&draft),
+            packed_level: self.committed.pack(&draft),
         });
         self.applied += 1;
-        self.present = draft;
+        self.committed = draft;
         self.merging = None;
         true
     }
 
+    /// Changes the level as one step, with any draft. Returns whether there is a new step.
     pub fn edit(&mut self, name: &str, change: impl FnOnce(&mut L)) -> bool {
         change(self.draft());
         self.commit(name)
     }
 
-    /// Like [`History::edit`], but a run of these with one key is one step until it is sealed.
+    /// Changes the level like [`History::edit`], but merges a run of edits with one key into one step.
+    // rename-to: edit_merging
     pub fn edit_more(&mut self, key: MergeKey, name: &str, change: impl FnOnce(&mut L)) {
         let mut changed = self.level().clone();
         change(&mut changed);
-        if changed == self.present {
+        if changed == self.committed {
             return;
         }
         if self.merging == Some(key) {
@@ -133,68 +158,82 @@ impl<L: Pack> History<L> {
             self.steps.truncate(self.applied);
         }
         self.draft = Some(changed);
-        self.merging = self.commit(name).then_some(key);
+        let has_new_step = self.commit(name);
+        self.merging = has_new_step.then_some(key);
     }
 
+    /// Ends a run of merging edits, so that the next one is a step of its own.
+    // rename-to: stop_merging
     pub fn seal(&mut self) {
         self.merging = None;
     }
 
+    /// Discards any draft, and undoes a step if there is one.
     pub fn undo(&mut self) {
         self.go_to(self.applied.saturating_sub(1));
     }
 
+    /// Discards any draft, and redoes a step if one has been undone.
     pub fn redo(&mut self) {
         self.go_to(self.applied + 1);
     }
 
-    /// Undoes or redoes until `applied` steps are in effect.
+    /// Discards any draft, and undoes or redoes until `applied` steps are in effect.
     pub fn go_to(&mut self, applied: usize) {
         self.draft = None;
         self.merging = None;
         while self.applied > applied {
             self.applied -= 1;
-            self.cross(self.applied);
+            self.swap_with_step(self.applied);
         }
         while self.applied < applied.min(self.steps.len()) {
-            self.cross(self.applied);
+            self.swap_with_step(self.applied);
             self.applied += 1;
         }
     }
 
-    fn cross(&mut self, index: usize) {
+    /// Exchanges the committed level for the one that a step holds, which undoes or redoes the step.
+    fn swap_with_step(&mut self, index: usize) {
         let step = &mut self.steps[index];
-        let arrived = L::unpack(&step.other_side, &self.present);
-        step.other_side = self.present.pack(&arrived);
-        self.present = arrived;
+        let restored = L::unpack(&step.packed_level, &self.committed);
+        step.packed_level = self.committed.pack(&restored);
+        self.committed = restored;
     }
 
+    /// Returns how many steps are in effect.
+    // rename-to: applied_steps
     pub fn applied(&self) -> usize {
         self.applied
     }
 
+    /// Returns how many steps there are, including those that have been undone.
+    // rename-to: step_count
     pub fn len(&self) -> usize {
         self.steps.len()
     }
 
+    /// Returns the name of a step, counting from the oldest.
+    // rename-to: step_name
     pub fn name(&self, index: usize) -> Option<&str> {
         self.steps.get(index).map(|step| step.name.as_str())
     }
 
-    /// Differs between any two versions of the committed level.
+    /// Returns a number that differs between any two versions of the committed level.
     pub fn revision(&self) -> u64 {
         self.applied.checked_sub(1).map_or(0, |last| self.steps[last].revision)
     }
 
+    /// Returns whether the committed level is a different revision from the saved one.
     pub fn is_modified(&self) -> bool {
         self.saved_revision != Some(self.revision())
     }
 
-    /// For a level that is in no file as it stands.
+    /// Records that no file holds any revision of the level.
     pub fn mark_unsaved(&mut self) {
         self.saved_revision = None;
     }
 
+    /// Records that the committed level has been saved. No later edit merges into its step.
     pub fn mark_saved(&mut self) {
         self.saved_revision = Some(self.revision());
         self.merging = None;
@@ -205,22 +244,28 @@ impl<L: Pack> History<L> {
 mod tests {
     use super::*;
 
+    const TYPING: MergeKey = MergeKey::new("typing");
+
     impl Pack for i32 {
         type Packed = i32;
 
-        fn pack(&self, beside: &Self) -> i32 {
-            self - beside
+        fn pack(&self, base: &Self) -> i32 {
+            self - base
         }
 
-        fn unpack(packed: &i32, beside: &Self) -> Self {
-            packed + beside
+        fn unpack(packed: &i32, base: &Self) -> Self {
+            packed + base
         }
+    }
+
+    fn add_one(number: &mut i32) {
+        *number += 1;
     }
 
     #[test]
     fn an_edit_that_changes_nothing_keeps_redo() {
         let mut history = History::new(0);
-        history.edit("add", |n| *n += 1);
+        history.edit("add", add_one);
         history.undo();
         assert!(!history.edit("nothing", |_| {}));
         history.redo();
@@ -228,26 +273,44 @@ mod tests {
     }
 
     #[test]
-    fn a_run_is_one_step_until_it_is_sealed_or_saved() {
+    fn a_run_is_one_step_until_merging_is_stopped_or_the_level_is_saved() {
         let mut history = History::new(0);
-        history.edit_more(super::MergeKey::new("typing"), "type", |n| *n += 1);
-        history.edit_more(super::MergeKey::new("typing"), "type", |n| *n += 1);
+        history.edit_more(TYPING, "type", add_one);
+        history.edit_more(TYPING, "type", add_one);
         history.mark_saved();
-        history.edit_more(super::MergeKey::new("typing"), "type", |n| *n += 1);
+        history.edit_more(TYPING, "type", add_one);
         history.seal();
-        history.edit_more(super::MergeKey::new("typing"), "type", |n| *n += 1);
+        history.edit_more(TYPING, "type", add_one);
         assert_eq!((*history.level(), history.len()), (4, 3));
         history.go_to(1);
         assert_eq!((*history.level(), history.is_modified()), (2, false));
     }
 
     #[test]
+    fn edits_with_one_name_and_different_keys_stay_apart() {
+        let mut history = History::new(0);
+        for key in [MergeKey::new("dragging"), TYPING, TYPING.of_item(1), TYPING.of_item(2)] {
+            history.edit_more(key, "change", add_one);
+        }
+        assert_eq!(history.len(), 4);
+    }
+
+    #[test]
+    fn edits_with_one_key_and_different_names_merge_under_the_last_name() {
+        let mut history = History::new(0);
+        history.edit_more(TYPING.of_item(1), "first", add_one);
+        history.edit_more(TYPING.of_item(1), "second", add_one);
+        assert_eq!((*history.level(), history.len()), (2, 1));
+        assert_eq!(history.name(0), Some("second"));
+    }
+
+    #[test]
     fn another_edit_at_the_saved_depth_is_modified() {
         let mut history = History::new(0);
-        history.edit("add", |n| *n += 1);
+        history.edit("add", add_one);
         history.mark_saved();
         history.undo();
-        history.edit("add", |n| *n += 2);
+        history.edit("add", |number| *number += 2);
         assert!(history.is_modified());
     }
 }
