@@ -1,42 +1,124 @@
 //! A game's records for a spreadsheet. They hold names, and never a document number.
 
+use csv::{QuoteStyle, Terminator, WriterBuilder};
+
 use super::GameRow;
 
-const HEADING: &str =
-    "game,number,level,played,player 1,player 2,player 3,winner,score,result,steps,ranked";
+/// The mark that starts the file. Without it, some spreadsheets misread accents.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
 
-/// An apostrophe keeps a spreadsheet from taking it for a formula, a number, a date or a truth value.
-fn text(text: &str) -> String {
-    let is_word = text.starts_with(char::is_alphabetic)
-        && !text.ends_with(|last: char| last.is_ascii_digit());
-    let is_truth = ["true", "false"].iter().any(|truth| text.eq_ignore_ascii_case(truth));
-    let guard = if text.is_empty() || is_word && !is_truth { "" } else { "'" };
-    format!("\"{guard}{}\"", text.replace(char::is_control, " ").replace('"', "\"\""))
+/// The heading of each column.
+const HEADINGS: [&str; 12] = [
+    "game", "number", "level", "played", "player 1", "player 2", "player 3", "winner", "score",
+    "result", "steps", "ranked",
+];
+
+/// Returns stored games as a CSV table. `game` is the id of their kind of game.
+// rename-to: to_csv
+pub(crate) fn as_csv(game: &str, rows: &[GameRow]) -> String {
+    let bytes = write_table(game, rows).expect("rows of one length can be written to memory");
+    String::from_utf8(bytes).expect("every cell is a string")
 }
 
-fn line(game: &str, row: &GameRow) -> String {
-    let name = |seat: Option<usize>| {
-        text(seat.and_then(|seat| row.seats.get(seat)).map_or("", |seat| &seat.name))
-    };
-    let cells = [
+/// Writes the mark, the headings and a line for each game.
+fn write_table(game: &str, rows: &[GameRow]) -> csv::Result<Vec<u8>> {
+    let mut writer = WriterBuilder::new()
+        .terminator(Terminator::CRLF)
+        // All text is quoted, since some spreadsheets also split at semicolons and spaces.
+        .quote_style(QuoteStyle::NonNumeric)
+        .from_writer(Vec::from(BYTE_ORDER_MARK));
+    writer.write_record(HEADINGS)?;
+    for row in rows {
+        writer.write_record(cells(game, row))?;
+    }
+    writer.into_inner().map_err(|error| error.into_error().into())
+}
+
+/// Returns a game's cells, in the order of the headings.
+fn cells(game: &str, row: &GameRow) -> [String; HEADINGS.len()] {
+    let name_at = |seat: usize| row.seats.get(seat).map(|seat| guard_text(&seat.name));
+    let ranked = if row.is_assisted { "no" } else { "yes" };
+    [
         game.into(),
         row.ticket.number.to_string(),
-        text(&row.level),
+        guard_text(&row.level),
         row.played.clone(),
-        name(Some(0)),
-        name(Some(1)),
-        name(Some(2)),
-        name(row.outcome.result.winner()),
+        name_at(0).unwrap_or_default(),
+        name_at(1).unwrap_or_default(),
+        name_at(2).unwrap_or_default(),
+        row.outcome.result.winner().and_then(name_at).unwrap_or_default(),
         row.outcome.score.to_string(),
-        format!("\"{}\"", row.outcome.summary.replace('"', "\"\"")),
+        row.outcome.summary.clone(),
         row.steps.to_string(),
-        if row.is_assisted { "no" } else { "yes" }.into(),
-    ];
-    cells.join(",") + "\r\n"
+        ranked.into(),
+    ]
 }
 
-/// Returns a game's rows as a table. It has a byte-order mark, without which some spreadsheets misread accents.
-pub(crate) fn as_csv(game: &str, rows: &[GameRow]) -> String {
-    let lines: String = rows.iter().map(|row| line(game, row)).collect();
-    format!("\u{feff}{HEADING}\r\n{lines}")
+/// Returns a user's text on one line, after an apostrophe if a spreadsheet could take it for a
+/// formula, a number, a date or a truth value.
+fn guard_text(text: &str) -> String {
+    let is_word = text.starts_with(char::is_alphabetic)
+        && !text.ends_with(|last: char| last.is_ascii_digit());
+    let is_truth_value = ["true", "false"].iter().any(|value| text.eq_ignore_ascii_case(value));
+    let is_safe = text.is_empty() || (is_word && !is_truth_value);
+    let guard = if is_safe { "" } else { "'" };
+    format!("{guard}{}", text.replace(char::is_control, " "))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::profile::records::{Seat, test_support::finished_game};
+
+    /// Returns the table of one game, which a guest won against someone with this name.
+    fn table_with(name: &str) -> String {
+        let seats = [Seat::unregistered(name), Seat::guest()];
+        as_csv("example", &[finished_game(7, &seats, -1, Some(1))])
+    }
+
+    #[test]
+    fn a_reader_gets_the_headings_and_each_games_cells() {
+        let table = table_with("Ana");
+        let mut reader = csv::Reader::from_reader(table.as_bytes());
+        let join = |record: &csv::StringRecord| Vec::from_iter(record).join("|");
+        assert_eq!(
+            join(reader.headers().unwrap()),
+            "game|number|level|played|player 1|player 2|player 3|winner|score|result|steps|ranked"
+        );
+        let lines: Vec<String> = reader.records().map(|record| join(&record.unwrap())).collect();
+        assert_eq!(
+            lines,
+            ["example|7|Meadow|2026-05-04 12:30|Ana|Guest||Guest|-1|Over, at last|4|yes"]
+        );
+    }
+
+    #[test]
+    fn the_table_starts_with_a_byte_order_mark() {
+        assert_eq!(table_with("Ana").chars().next(), Some('\u{feff}'));
+    }
+
+    #[test]
+    fn lines_end_in_crlf_and_only_numbers_are_unquoted() {
+        let table = table_with("Ana");
+        assert_eq!(table.matches("\r\n").count(), 2);
+        let end = "\"Guest\",\"\",\"Guest\",-1,\"Over, at last\",4,\"yes\"\r\n";
+        assert!(table.ends_with(end), "{table}");
+    }
+
+    #[test]
+    fn names_stay_text() {
+        for (name, cell) in [
+            ("=1+1", r#","'=1+1","#),
+            ("@x", r#","'@x","#),
+            ("007", r#","'007","#),
+            ("May 5", r#","'May 5","#),
+            ("TRUE", r#","'TRUE","#),
+            ("a;=b", r#","a;=b","#),
+            ("two\nlines", r#","two lines","#),
+            ("Ñu, \"el\"", r#","Ñu, ""el""","#),
+        ] {
+            let table = table_with(name);
+            assert!(table.contains(cell), "{cell} is not in {table}");
+        }
+    }
 }

@@ -6,19 +6,26 @@ use crate::{
     formats::{GameFiles, replay},
 };
 
-/// Two levels have the same if they play the same, whatever they are called.
+/// The hash by which the records know a level.
+///
+/// Two levels have the same key if they play the same, whatever they are called. Keys are stored,
+/// so a level's never changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct LevelKey(pub i64);
 
 impl LevelKey {
+    /// Returns the key of a level.
     pub fn of<G: GameFiles>(level: &G::Level) -> Self {
-        Self(Stamp::of(G::write_level(&G::without_metadata(level)).as_bytes()).0.cast_signed())
+        let text = G::write_level(&G::without_metadata(level));
+        let Stamp(hash) = Stamp::of(text.as_bytes());
+        Self(hash.cast_signed())
     }
 }
 
-/// Who played one side: a registered player, or else a guest or a bot.
+/// Whoever played one side of a game: a registered player, a guest or a bot.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Seat {
+    /// The registered player, or none for anyone else.
     pub player: Option<PlayerId>,
     pub name: String,
     /// Whether the computer played it, in a game that has one bot and gives it no other name.
@@ -26,14 +33,17 @@ pub(crate) struct Seat {
 }
 
 impl Seat {
+    /// Returns a seat that has only a name.
     pub fn unregistered(name: &str) -> Self {
         Self { player: None, name: name.into(), is_bot: false }
     }
 
+    /// Returns the seat of a game's one bot.
     pub fn bot() -> Self {
         Self { is_bot: true, ..Self::unregistered("Bot") }
     }
 
+    /// Returns the seat of a person who has not said who they are.
     pub fn guest() -> Self {
         Self::unregistered("Guest")
     }
@@ -45,28 +55,37 @@ impl From<&Player> for Seat {
     }
 }
 
-/// A stored game as it was last seen. Storing more of it needs the newest.
+/// One version of a stored game. Storing more of the game takes its newest version, so that two
+/// windows cannot overwrite each other's moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// rename-to: RecordVersion
 pub(crate) struct Ticket {
-    /// From 1, without gaps, in each of the games.
+    /// The game's number. The records of each kind of game count from 1, without gaps.
     pub number: i64,
+    /// A value that changes whenever the game is stored.
     pub revision: i64,
 }
 
-/// A game to store.
+/// A game that is to be stored.
+// rename-to: NewRecord
 pub(crate) struct Played {
+    /// The id of the kind of game.
     pub game: &'static str,
+    /// The level's name.
     pub level: String,
     pub key: LevelKey,
     pub seats: Vec<Seat>,
     pub outcome: Outcome,
     pub is_finished: bool,
+    /// Whether it had rewinds or hints, and so does not rank.
     pub is_assisted: bool,
     pub steps: usize,
+    /// The text of its replay.
     pub replay: String,
 }
 
 impl Played {
+    /// Describes the game on a timeline as it stands at the end, wherever the cursor is.
     pub fn of<G: GameFiles>(timeline: &Timeline<G>, seats: Vec<Seat>, is_assisted: bool) -> Self {
         let last = timeline.state_at(timeline.len());
         Self {
@@ -85,16 +104,21 @@ impl Played {
 
 /// A stored game, without its replay.
 #[derive(Clone, Debug, PartialEq, Eq)]
+// rename-to: GameRecord
 pub(crate) struct GameRow {
+    /// The game's number and revision.
+    // rename-to: version
     pub ticket: Ticket,
+    /// The level's name.
     pub level: String,
     pub key: LevelKey,
     pub is_finished: bool,
-    /// In local time, to the minute.
+    /// When it was last played, in local time and to the minute.
+    // rename-to: played_at
     pub played: String,
     pub seats: Vec<Seat>,
     pub outcome: Outcome,
-    /// It had rewinds or hints, and does not rank.
+    /// Whether it had rewinds or hints, and so does not rank.
     pub is_assisted: bool,
     pub steps: usize,
 }

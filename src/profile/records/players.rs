@@ -7,10 +7,12 @@ use serde::{Deserialize, Serialize};
 use super::{RecordsError, Result};
 use crate::engine::wording::excerpt;
 
+/// The most characters in a player's name.
 const LONGEST_NAME: usize = 40;
+/// The most digits and letters in a document number.
 const LONGEST_DOCUMENT: usize = 24;
 
-/// Each one's name and document number.
+/// The name and document number of each player that new records start with.
 pub(crate) const SAMPLE_PLAYERS: [(&str, &str); 4] = [
     ("Ana Sample", "1001"),
     ("Bruno Sample", "1002"),
@@ -18,11 +20,14 @@ pub(crate) const SAMPLE_PLAYERS: [(&str, &str); 4] = [
     ("Diego Sample", "1004"),
 ];
 
+/// The number of a player in the records. It is never given to another, even after a removal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub(crate) struct PlayerId(pub i64);
 
-/// Without its dots, spaces and dashes, and with any letters in capitals.
+/// The number of a player's identity document, by which they sign in.
+///
+/// It is kept without dots, spaces and dashes, and with any letters in capitals.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct DocumentNumber(String);
 
@@ -37,23 +42,24 @@ impl FromStr for DocumentNumber {
     type Err = RecordsError;
 
     fn from_str(text: &str) -> Result<Self> {
-        let is_separator = |symbol: char| {
-            symbol.is_whitespace()
-                || matches!(symbol, '.' | '·' | '-' | '\u{2010}'..='\u{2015}' | '−')
-        };
+        let refuse = |fault: &str| Err(RecordsError::Refused(format!("a document number {fault}")));
         let number = text.replace(is_separator, "").to_ascii_uppercase();
-        let fault = match number.chars().find(|symbol| !symbol.is_ascii_alphanumeric()) {
-            Some(stray) => format!("cannot hold `{}`", excerpt(&stray.to_string(), 1)),
-            None if !number.contains(|symbol: char| symbol.is_ascii_digit()) => {
-                "needs a digit".into()
-            }
-            None if number.len() > LONGEST_DOCUMENT => {
-                format!("has at most {LONGEST_DOCUMENT} digits and letters")
-            }
-            None => return Ok(Self(number)),
-        };
-        Err(RecordsError::Refused(format!("a document number {fault}")))
+        if let Some(stray) = number.chars().find(|symbol| !symbol.is_ascii_alphanumeric()) {
+            return refuse(&format!("cannot hold `{}`", excerpt(&stray.to_string(), 1)));
+        }
+        if !number.contains(|symbol: char| symbol.is_ascii_digit()) {
+            return refuse("needs a digit");
+        }
+        if number.len() > LONGEST_DOCUMENT {
+            return refuse(&format!("has at most {LONGEST_DOCUMENT} digits and letters"));
+        }
+        Ok(Self(number))
     }
+}
+
+/// Returns whether a character is a space, a dot or any kind of dash.
+fn is_separator(symbol: char) -> bool {
+    symbol.is_whitespace() || matches!(symbol, '.' | '·' | '-' | '\u{2010}'..='\u{2015}' | '−')
 }
 
 impl fmt::Display for DocumentNumber {
@@ -62,6 +68,7 @@ impl fmt::Display for DocumentNumber {
     }
 }
 
+/// A registered player.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Player {
     pub id: PlayerId,
@@ -77,5 +84,23 @@ pub(crate) fn tidy_name(name: &str) -> Result<String> {
         0 => Err(RecordsError::Refused("a player needs a name".into())),
         1..=LONGEST_NAME => Ok(name),
         _ => Err(RecordsError::Refused(format!("a name has at most {LONGEST_NAME} characters"))),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_document_number_is_read_alike_whatever_its_case_and_dashes() {
+        let parse = |text: &str| text.parse::<DocumentNumber>().unwrap();
+        assert_eq!(parse("12345678-z"), parse("12345678Z"));
+    }
+
+    #[test]
+    fn a_malformed_document_number_is_refused() {
+        for bad in ["", ". -", "abc", "12/3", &"1".repeat(25)] {
+            assert!(bad.parse::<DocumentNumber>().is_err(), "{bad}");
+        }
     }
 }

@@ -1,29 +1,42 @@
 //! Tables made from finished games. A game with rewinds or hints is in none of them.
 
-use std::cmp::{Ordering, Reverse};
+use std::cmp::Reverse;
 
 use super::{GameRow, Seat};
 use crate::engine::Outcome;
 
 impl GameRow {
+    /// Returns whether it is among the high scores: it had no help, and is not a loss against the clock.
+    // rename-to: is_ranked
     pub fn ranks(&self) -> bool {
         !self.is_assisted && self.outcome.figure(Outcome::UNTIMED).is_none()
     }
+
+    /// Returns whether one player had two of its seats, or all of its seats look alike.
+    /// Two guests may be two people, but a table cannot tell them apart.
+    fn is_against_oneself(&self) -> bool {
+        let seats = &self.seats;
+        let all_alike = seats.len() > 1 && seats.iter().all(|seat| *seat == seats[0]);
+        let has_player_twice = seats
+            .iter()
+            .enumerate()
+            .any(|(index, seat)| seat.player.is_some() && seats[..index].contains(seat));
+        all_alike || has_player_twice
+    }
 }
 
-/// Best first: wins against the clock by their time, and then scores. Of two equal scores, the earlier stands higher.
+/// Returns the games that rank, best first: wins against the clock by their time, and then the
+/// others by their score. Of two equal games, the earlier stands higher.
 pub(crate) fn high_scores(games: &[GameRow]) -> Vec<&GameRow> {
     let mut ranked: Vec<&GameRow> = games.iter().filter(|game| game.ranks()).collect();
     ranked.sort_by_key(|game| {
-        (
-            game.outcome.figure(Outcome::TIME).unwrap_or(i64::MAX),
-            Reverse(game.outcome.score),
-            game.ticket.number,
-        )
+        let time = game.outcome.figure(Outcome::TIME).unwrap_or(i64::MAX);
+        (time, Reverse(game.outcome.score), game.ticket.number)
     });
     ranked
 }
 
+/// One player's line in a league table.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Standing<'a> {
     pub seat: &'a Seat,
@@ -32,29 +45,92 @@ pub(crate) struct Standing<'a> {
     pub lost: usize,
 }
 
-/// Best first, with a draw worth half a win. A game against oneself counts for nothing.
+impl Standing<'_> {
+    /// Returns the player's points, at two for a win and one for a draw.
+    fn points(&self) -> usize {
+        2 * self.won + self.drawn
+    }
+}
+
+/// Returns the league table, by most points and then by fewest losses.
+/// A game against oneself counts for nothing.
 pub(crate) fn standings(games: &[GameRow]) -> Vec<Standing<'_>> {
-    let mut table: Vec<Standing<'_>> = Vec::new();
-    let is_against_oneself = |game: &GameRow| {
-        // Two guests may be two people, but the table cannot tell them apart.
-        game.seats.len() > 1 && game.seats.iter().all(|seat| *seat == game.seats[0])
-            || (1..game.seats.len()).any(|seat| {
-                game.seats[seat].player.is_some() && game.seats[..seat].contains(&game.seats[seat])
-            })
-    };
-    for game in games.iter().filter(|game| !game.is_assisted && !is_against_oneself(game)) {
+    let mut table = Vec::new();
+    for game in games {
+        if game.is_assisted || game.is_against_oneself() {
+            continue;
+        }
         for (index, seat) in game.seats.iter().enumerate() {
-            let place = table.iter().position(|line| line.seat == seat).unwrap_or_else(|| {
-                table.push(Standing { seat, won: 0, drawn: 0, lost: 0 });
-                table.len() - 1
-            });
-            match game.outcome.result.winner().map(|winner| winner.cmp(&index)) {
-                None => table[place].drawn += 1,
-                Some(Ordering::Equal) => table[place].won += 1,
-                Some(_) => table[place].lost += 1,
+            let standing = find_or_add(&mut table, seat);
+            match game.outcome.result.winner() {
+                None => standing.drawn += 1,
+                Some(winner) if winner == index => standing.won += 1,
+                Some(_) => standing.lost += 1,
             }
         }
     }
-    table.sort_by_key(|line| (Reverse(2 * line.won + line.drawn), line.lost));
+    table.sort_by_key(|standing| (Reverse(standing.points()), standing.lost));
     table
+}
+
+/// Returns a seat's line in a table, and adds an empty one if it has none.
+fn find_or_add<'t, 'a>(table: &'t mut Vec<Standing<'a>>, seat: &'a Seat) -> &'t mut Standing<'a> {
+    match table.iter().position(|standing| standing.seat == seat) {
+        Some(index) => &mut table[index],
+        None => table.push_mut(Standing { seat, won: 0, drawn: 0, lost: 0 }),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::profile::records::{PlayerId, test_support::finished_game};
+
+    fn player(id: i64) -> Seat {
+        Seat { player: Some(PlayerId(id)), ..Seat::unregistered("Player") }
+    }
+
+    /// Returns four games between two players. The second has the best score, but had help.
+    fn series() -> [GameRow; 4] {
+        let seats = [player(1), player(2)];
+        [
+            finished_game(1, &seats, 3, Some(0)),
+            GameRow { is_assisted: true, ..finished_game(2, &seats, 9, Some(1)) },
+            finished_game(3, &seats, 5, None),
+            finished_game(4, &seats, 5, Some(0)),
+        ]
+    }
+
+    fn ranked_numbers(games: &[GameRow]) -> Vec<i64> {
+        high_scores(games).iter().map(|game| game.ticket.number).collect()
+    }
+
+    #[test]
+    fn unassisted_games_rank_by_score_and_then_by_age() {
+        assert_eq!(ranked_numbers(&series()), [3, 4, 1]);
+    }
+
+    #[test]
+    fn a_time_ranks_above_any_score_and_a_loss_against_the_clock_does_not_rank() {
+        let mut games = series();
+        games[0].outcome.figures.insert(Outcome::TIME.into(), 60_000);
+        games[2].outcome.figures.insert(Outcome::UNTIMED.into(), 1);
+        assert_eq!(ranked_numbers(&games), [1, 4]);
+    }
+
+    #[test]
+    fn standings_count_the_wins_draws_and_losses_of_unassisted_games() {
+        let winner = Standing { seat: &player(1), won: 2, drawn: 1, lost: 0 };
+        let loser = Standing { seat: &player(2), won: 0, drawn: 1, lost: 2 };
+        assert_eq!(standings(&series()), [winner, loser]);
+    }
+
+    #[test]
+    fn a_game_against_oneself_counts_for_nothing() {
+        let games = [
+            finished_game(1, &[Seat::guest(), Seat::guest()], 0, Some(0)),
+            finished_game(2, &[player(1), player(2), player(1)], 0, Some(0)),
+        ];
+        assert_eq!(standings(&games), []);
+    }
 }

@@ -1,8 +1,10 @@
-//! Stored games, finished or not.
+//! The queries on the tables of games and their seats. Each `game` argument is a game's id.
 
-use rusqlite::{Connection, OptionalExtension, Params, Row, TransactionBehavior};
+use rusqlite::{
+    Connection, OptionalExtension, Params, Row, Statement, TransactionBehavior, named_params,
+};
 
-use super::{Database, DatabaseError, Result};
+use super::error::{DatabaseError, Result};
 use crate::{
     engine::{GameResult, Outcome},
     profile::records::{GameRow, LevelKey, Played, PlayerId, RecordsError, Seat, Ticket},
@@ -11,131 +13,225 @@ use crate::{
 /// What the `name` column holds for [`Seat::bot`]. It is part of the file's format, and never changes.
 const BOT_SEAT: &str = "Bot";
 
-fn rows(database: &Connection, filter: &'static str, values: impl Params) -> Result<Vec<GameRow>> {
-    let mut seats =
-        database.prepare("SELECT player, name FROM seats WHERE game = ? ORDER BY seat")?;
-    let seat = |row: &Row<'_>| {
-        let player = row.get::<_, Option<i64>>(0)?.map(PlayerId);
-        let name: String = row.get(1)?;
-        if player.is_none() && name == BOT_SEAT {
-            return Ok(Seat::bot());
-        }
-        Ok(Seat { player, name, is_bot: false })
-    };
-    let read = |row: &Row<'_>| {
-        let count = |name| row.get::<_, u32>(name).map(|count| count as usize);
-        Ok(GameRow {
-            ticket: Ticket { number: row.get("number")?, revision: row.get("revision")? },
-            level: row.get("level")?,
-            key: LevelKey(row.get("level_key")?),
-            is_finished: row.get("finished")?,
-            played: row.get("local")?,
-            seats: seats
-                .query_map([row.get::<_, i64>("id")?], seat)?
-                .collect::<rusqlite::Result<_>>()?,
-            outcome: Outcome {
-                score: row.get("score")?,
-                result: match row.get::<_, Option<u32>>("winner")? {
-                    Some(seat) => GameResult::Won { seat: seat as usize },
-                    None if row.get("finished")? => GameResult::NoWinner,
-                    None => GameResult::Undecided,
-                },
-                turn: count("turn")?,
-                summary: row.get("summary")?,
-                figures: serde_json::from_str(&row.get::<_, String>("figures")?)
-                    .unwrap_or_default(),
-            },
-            is_assisted: row.get("assisted")?,
-            steps: count("steps")?,
-        })
-    };
-    let query = format!(
-        "SELECT id, number, revision, level, level_key, finished, assisted, steps, score, winner, turn, summary, figures,
-                coalesce(strftime('%Y-%m-%d %H:%M', played, 'localtime'), '') AS local
-         FROM games WHERE {filter}"
-    );
-    Ok(database.prepare(&query)?.query_map(values, read)?.collect::<rusqlite::Result<_>>()?)
+/// The statement that adds a game under the next number, or updates the one that has `:number`.
+const UPSERT_GAME: &str = "
+    INSERT INTO games (
+        game, number, revision, level, level_key, played,
+        finished, assisted, steps, score, winner, turn, summary, figures, replay
+    )
+    VALUES (
+        :game,
+        coalesce(:number, (SELECT max(number) + 1 FROM games WHERE game = :game), 1),
+        random(), :level, :level_key, datetime('now'),
+        :finished, :assisted, :steps, :score, :winner, :turn, :summary, :figures, :replay
+    )
+    ON CONFLICT (game, number) DO UPDATE SET
+        revision = random(),
+        played = datetime('now'),
+        finished = :finished,
+        assisted = :assisted,
+        steps = :steps,
+        score = :score,
+        winner = :winner,
+        turn = :turn,
+        summary = :summary,
+        figures = :figures,
+        replay = :replay
+    RETURNING id";
+
+/// The start of a query for the columns that [`read_game`] reads.
+const SELECT_GAMES: &str = "
+    SELECT
+        id, number, revision, level, level_key,
+        finished, assisted, steps, score, winner, turn, summary, figures,
+        coalesce(strftime('%Y-%m-%d %H:%M', played, 'localtime'), '') AS local_time
+    FROM games";
+
+/// Adds a game, or updates it if `last_seen` is still its newest version.
+pub(super) fn store(
+    connection: &mut Connection,
+    played: &Played,
+    last_seen: Option<Ticket>,
+) -> Result<GameRow> {
+    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    let number = number_to_update(&transaction, played.game, last_seen)?;
+    let id = upsert_game(&transaction, played, number)?;
+    insert_seats(&transaction, id, &played.seats)?;
+    let stored = select(&transaction, "WHERE id = ?", [id])?.pop();
+    let stored = stored.ok_or(rusqlite::Error::QueryReturnedNoRows)?;
+    transaction.commit()?;
+    Ok(stored)
 }
 
-impl Database {
-    pub(super) fn sql_store(&mut self, played: &Played, ticket: Option<Ticket>) -> Result<GameRow> {
-        let Played { game, level, key, seats, outcome, is_finished, is_assisted, steps, replay } =
-            played;
-        self.with(|database| {
-            let change = database.transaction_with_behavior(TransactionBehavior::Immediate)?;
-            let find = "SELECT revision FROM games WHERE game = ? AND number = ?";
-            let number = ticket.map(|ticket| ticket.number);
-            let stored: Option<i64> = change.query_one(find, (game, number), |row| row.get(0)).optional()?;
-            if stored.is_some() && stored != ticket.map(|ticket| ticket.revision) {
-                return Err(DatabaseError::Request(RecordsError::MovedOn));
-            }
-            // A game that has gone with a damaged file is stored anew.
-            let id: i64 = change.query_one(
-                "INSERT INTO games VALUES (NULL, ?1,
-                     coalesce(?2, (SELECT max(number) + 1 FROM games WHERE game = ?1), 1),
-                     random(), ?3, ?4, datetime('now'), ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)
-                 ON CONFLICT (game, number) DO UPDATE SET
-                     (revision, played, finished, assisted, steps, score, winner, turn, summary, figures, replay) =
-                     (random(), datetime('now'), ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)
-                 RETURNING id",
-                (
-                    game, stored.and(number), level, key.0, is_finished, is_assisted, *steps as i64,
-                    outcome.score, outcome.result.winner().map(|seat| seat as i64), outcome.turn as i64, &outcome.summary, serde_json::json!(outcome.figures).to_string(), replay,
-                ),
-                |row| row.get(0),
-            )?;
-            for (Seat { player, name, is_bot }, seat) in seats.iter().zip(0..) {
-                let name = if *is_bot { BOT_SEAT } else { name };
-                change.execute(
-                    "INSERT OR IGNORE INTO seats VALUES (?, ?, (SELECT id FROM players WHERE id = ?), ?)",
-                    (id, seat, player.map(|player| player.0), name),
-                )?;
-            }
-            let row = rows(&change, "id = ?", [id])?.pop().ok_or(rusqlite::Error::QueryReturnedNoRows)?;
-change.commit()?; Ok(row)
-        })
+/// Returns the number of the stored game that is to be updated, or none if a game is to be added.
+/// Fails if the game has been stored since it was last seen.
+fn number_to_update(
+    connection: &Connection,
+    game: &str,
+    last_seen: Option<Ticket>,
+) -> Result<Option<i64>> {
+    let Some(Ticket { number, revision }) = last_seen else { return Ok(None) };
+    let query = "SELECT revision FROM games WHERE game = ? AND number = ?";
+    let newest: Option<i64> =
+        connection.query_one(query, (game, number), |row| row.get(0)).optional()?;
+    match newest {
+        Some(newest) if newest == revision => Ok(Some(number)),
+        Some(_) => Err(RecordsError::MovedOn.into()),
+        // A game that has gone with a damaged file is stored anew.
+        None => Ok(None),
     }
+}
 
-    pub(super) fn sql_game(&mut self, game: &str, number: i64) -> Result<(GameRow, String)> {
-        self.with(|database| {
-            let moment = database.transaction()?;
-            let row = rows(&moment, "game = ? AND number = ?", (game, number))?.pop();
-            let row = row.ok_or_else(|| {
-                DatabaseError::Request(RecordsError::Refused(format!("there is no game {number}")))
-            })?;
-            let query = "SELECT replay FROM games WHERE game = ? AND number = ?";
-            Ok((row, moment.query_one(query, (game, number), |row| row.get(0))?))
-        })
-    }
+/// Writes a game's row, and returns the row's id.
+fn upsert_game(connection: &Connection, played: &Played, number: Option<i64>) -> Result<i64> {
+    let LevelKey(level_key) = played.key;
+    let outcome = &played.outcome;
+    let values = named_params! {
+        ":game": played.game,
+        ":number": number,
+        ":level": played.level,
+        ":level_key": level_key,
+        ":finished": played.is_finished,
+        ":assisted": played.is_assisted,
+        ":steps": played.steps as i64,
+        ":score": outcome.score,
+        ":winner": outcome.result.winner().map(|seat| seat as i64),
+        ":turn": outcome.turn as i64,
+        ":summary": outcome.summary,
+        ":figures": serde_json::json!(outcome.figures).to_string(),
+        ":replay": played.replay,
+    };
+    Ok(connection.query_one(UPSERT_GAME, values, |row| row.get("id"))?)
+}
 
-    pub(super) fn sql_unfinished(&mut self, game: &str, player: PlayerId) -> Result<Vec<GameRow>> {
-        let filter = "game = ? AND NOT finished AND id IN (SELECT game FROM seats WHERE player = ?)
-                      ORDER BY played DESC, number DESC";
-        self.with(|database| rows(database, filter, (game, player.0)))
+/// Adds the seats that a game's row does not have yet. A player who has been removed keeps only a name.
+fn insert_seats(connection: &Connection, row_id: i64, seats: &[Seat]) -> Result<()> {
+    let insert = "
+        INSERT OR IGNORE INTO seats (game, seat, player, name)
+        VALUES (?, ?, (SELECT id FROM players WHERE id = ?), ?)";
+    for (index, seat) in seats.iter().enumerate() {
+        let player = seat.player.map(|PlayerId(id)| id);
+        let name = if seat.is_bot { BOT_SEAT } else { &seat.name };
+        connection.execute(insert, (row_id, index as i64, player, name))?;
     }
+    Ok(())
+}
 
-    pub(super) fn sql_attempts(&mut self, game: &str) -> Result<Vec<GameRow>> {
-        self.with(|database| rows(database, "game = ? ORDER BY number DESC", [game]))
-    }
+/// Returns a game and the text of its replay, read in one transaction so that they agree.
+pub(super) fn select_with_replay(
+    connection: &mut Connection,
+    game: &str,
+    number: i64,
+) -> Result<(GameRow, String)> {
+    let transaction = connection.transaction()?;
+    let found = select(&transaction, "WHERE game = ? AND number = ?", (game, number))?.pop();
+    let found =
+        found.ok_or_else(|| DatabaseError::refused(format!("there is no game {number}")))?;
+    let query = "SELECT replay FROM games WHERE game = ? AND number = ?";
+    let replay = transaction.query_one(query, (game, number), |row| row.get(0))?;
+    Ok((found, replay))
+}
 
-    pub(super) fn sql_finished(
-        &mut self,
-        game: &str,
-        level: Option<LevelKey>,
-    ) -> Result<Vec<GameRow>> {
-        let filter = "game = ?1 AND (finished OR figures ->> 'time') AND (?2 IS NULL OR level_key = ?2) ORDER BY number";
-        self.with(|database| rows(database, filter, (game, level.map(|key| key.0))))
-    }
+/// Returns a player's unfinished games, the one played last first.
+pub(super) fn select_unfinished(
+    connection: &Connection,
+    game: &str,
+    PlayerId(player): PlayerId,
+) -> Result<Vec<GameRow>> {
+    let clauses = "
+        WHERE game = ? AND NOT finished AND id IN (SELECT game FROM seats WHERE player = ?)
+        ORDER BY played DESC, number DESC";
+    select(connection, clauses, (game, player))
+}
 
-    pub(super) fn sql_levels(&mut self, game: &str) -> Result<Vec<(LevelKey, String)>> {
-        let query = "SELECT level_key, level, max(number) AS last FROM games
-                     WHERE game = ? AND (finished OR figures ->> 'time') GROUP BY level_key ORDER BY last DESC";
-        self.with(|database| {
-            let level = |row: &Row<'_>| Ok((LevelKey(row.get(0)?), row.get(1)?));
-            Ok(database
-                .prepare(query)?
-                .query_map([game], level)?
-                .collect::<rusqlite::Result<_>>()?)
-        })
+/// Returns every game, the latest first.
+pub(super) fn select_all(connection: &Connection, game: &str) -> Result<Vec<GameRow>> {
+    select(connection, "WHERE game = ? ORDER BY number DESC", [game])
+}
+
+/// Returns the games that are finished or have set a time, on one level or on all.
+pub(super) fn select_finished(
+    connection: &Connection,
+    game: &str,
+    level: Option<LevelKey>,
+) -> Result<Vec<GameRow>> {
+    let clauses = "
+        WHERE game = :game
+            AND (finished OR figures ->> 'time')
+            AND (:level_key IS NULL OR level_key = :level_key)
+        ORDER BY number";
+    let level_key = level.map(|LevelKey(key)| key);
+    select(connection, clauses, named_params! { ":game": game, ":level_key": level_key })
+}
+
+/// Returns the key and last name of each level that has such a game, the latest first.
+pub(super) fn select_levels(
+    connection: &Connection,
+    game: &str,
+) -> Result<Vec<(LevelKey, String)>> {
+    // SQLite takes `level` from the row that has the greatest number.
+    let query = "
+        SELECT level_key, level, max(number) AS last
+        FROM games
+        WHERE game = ? AND (finished OR figures ->> 'time')
+        GROUP BY level_key
+        ORDER BY last DESC";
+    let read_level = |row: &Row<'_>| Ok((LevelKey(row.get("level_key")?), row.get("level")?));
+    connection.prepare(query)?.query_and_then([game], read_level)?.collect()
+}
+
+/// Returns the games that the `WHERE` and `ORDER BY` clauses of a query choose.
+fn select(
+    connection: &Connection,
+    clauses: &'static str,
+    values: impl Params,
+) -> Result<Vec<GameRow>> {
+    let mut seats =
+        connection.prepare("SELECT player, name FROM seats WHERE game = ? ORDER BY seat")?;
+    let mut games = connection.prepare(&format!("{SELECT_GAMES} {clauses}"))?;
+    games.query_and_then(values, |row| read_game(row, &mut seats))?.collect()
+}
+
+/// Reads a game's row, given the query for the seats of a row's id.
+fn read_game(row: &Row<'_>, seats: &mut Statement<'_>) -> Result<GameRow> {
+    let id: i64 = row.get("id")?;
+    Ok(GameRow {
+        ticket: Ticket { number: row.get("number")?, revision: row.get("revision")? },
+        level: row.get("level")?,
+        key: LevelKey(row.get("level_key")?),
+        is_finished: row.get("finished")?,
+        played: row.get("local_time")?,
+        seats: seats.query_and_then([id], read_seat)?.collect::<Result<_>>()?,
+        outcome: read_outcome(row)?,
+        is_assisted: row.get("assisted")?,
+        steps: row.get::<_, u32>("steps")? as usize,
+    })
+}
+
+/// Reads the outcome in a game's row. Figures that cannot be read are left out.
+fn read_outcome(row: &Row<'_>) -> Result<Outcome> {
+    let winner: Option<u32> = row.get("winner")?;
+    let result = match winner {
+        Some(seat) => GameResult::Won { seat: seat as usize },
+        None if row.get("finished")? => GameResult::NoWinner,
+        None => GameResult::Undecided,
+    };
+    let figures: String = row.get("figures")?;
+    Ok(Outcome {
+        score: row.get("score")?,
+        result,
+        turn: row.get::<_, u32>("turn")? as usize,
+        summary: row.get("summary")?,
+        figures: serde_json::from_str(&figures).unwrap_or_default(),
+    })
+}
+
+/// Reads a seat's row.
+fn read_seat(row: &Row<'_>) -> Result<Seat> {
+    let player: Option<i64> = row.get("player")?;
+    let name: String = row.get("name")?;
+    if player.is_none() && name == BOT_SEAT {
+        return Ok(Seat::bot());
     }
+    Ok(Seat { player: player.map(PlayerId), name, is_bot: false })
 }

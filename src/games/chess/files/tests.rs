@@ -36,3 +36,16 @@ fn a_chess960_game_is_written_as_it_was_read() {
         .unwrap();
     assert_eq!(pgn::write(&replay.level, &replay.inputs), text);
 }
+
+#[cfg(feature = "editor")]
+#[test]
+fn a_level_keeps_its_key_in_the_records_when_it_is_renamed() {
+    use crate::{
+        formats::BuiltInLevels,
+        games::chess::rules::{Chess, Level},
+        profile::records::LevelKey,
+    };
+
+    let renamed = Level { name: "Other".into(), ..Chess::starter() };
+    assert_eq!(LevelKey::of::<Chess>(&renamed), LevelKey::of::<Chess>(&Chess::starter()));
+}

@@ -1,0 +1,19 @@
+//! The failures of a request to the records.
+
+/// Why the records cannot do what was asked.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum RecordsError {
+    /// What was asked for is not allowed, and the text says why.
+    #[error("{0}")]
+    Refused(String),
+    /// The game has been stored since the version that was given.
+    #[error("another window has stored a move in this game")]
+    // rename-to: StaleVersion
+    MovedOn,
+    /// The place where they are kept has failed, and the text says how.
+    #[error("{0}")]
+    Unavailable(String),
+}
+
+/// The answer to a request to the records.
+pub(crate) type Result<T> = std::result::Result<T, RecordsError>;

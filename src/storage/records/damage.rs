@@ -1,0 +1,64 @@
+//! Checking the database's file, and setting a damaged one aside.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use rusqlite::Connection;
+
+use super::{
+    error::{DatabaseError, Result},
+    schema::{self, MIGRATIONS},
+};
+
+/// The extension of the journal that SQLite keeps beside the file during a write.
+const JOURNAL_EXTENSION: &str = "sqlite-journal";
+
+/// Opens the database, and checks that it is sound and has every column that a new one has.
+pub(super) fn open_checked(path: &Path) -> Result<Connection> {
+    let connection = schema::open(path, MIGRATIONS)?;
+    let verdict: String =
+        connection.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
+    if verdict != "ok" {
+        return Err(DatabaseError::Corrupt("it fails SQLite's own check".into()));
+    }
+    let found = columns(&connection)?;
+    let wanted = columns(&schema::open(Path::new(":memory:"), MIGRATIONS)?)?;
+    match wanted.iter().find(|column| !found.contains(column)) {
+        Some((table, column)) => Err(DatabaseError::Corrupt(format!("it lacks {table}.{column}"))),
+        None => Ok(connection),
+    }
+}
+
+/// Returns the table's name and its own for every column in a database.
+fn columns(connection: &Connection) -> rusqlite::Result<Vec<(String, String)>> {
+    let query = "
+        SELECT tables.name, columns.name
+        FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns
+        WHERE tables.type = 'table'";
+    connection.prepare(query)?.query_map([], |row| row.try_into())?.collect()
+}
+
+/// Renames a damaged file. Returns where it went, or none if another copy has dealt with it.
+pub(super) fn set_aside(path: &Path) -> Result<Option<PathBuf>> {
+    let lock = fs::File::create(path.with_extension("lock"))?;
+    lock.lock()?;
+    let is_still_damaged = open_checked(path).is_err_and(|error| error.damage().is_some());
+    if !is_still_damaged {
+        return Ok(None);
+    }
+    let aside = unused_name_beside(path);
+    fs::rename(path, &aside)?;
+    // There is seldom a journal. One left behind would be played back into the new file.
+    _ = fs::rename(path.with_extension(JOURNAL_EXTENSION), aside.with_extension(JOURNAL_EXTENSION));
+    Ok(Some(aside))
+}
+
+/// Returns the first of the numbered names for damaged files that nothing in the folder has.
+fn unused_name_beside(path: &Path) -> PathBuf {
+    (1..)
+        .map(|number| path.with_file_name(format!("records-damaged-{number}.sqlite")))
+        .find(|name| name.symlink_metadata().is_err())
+        .unwrap_or_default()
+}

@@ -1,0 +1,75 @@
+//! Opening the database, which creates its tables or brings them up to date.
+
+use std::{path::Path, time::Duration};
+
+use rusqlite::{Connection, Transaction, TransactionBehavior};
+
+use super::{
+    error::{DatabaseError, Result},
+    players,
+};
+
+/// The letters `GHST`, which mark the file's header as ours.
+const APPLICATION_ID: i32 = 0x4748_5354;
+/// How long a request waits for another running copy to release the file.
+const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
+
+/// A change that takes the database from one version to the next.
+pub(super) type Migration = fn(&Transaction<'_>) -> rusqlite::Result<()>;
+
+/// Every migration, in order. A file's `user_version` counts those that it has had, so a released
+/// one never changes.
+pub(super) const MIGRATIONS: &[Migration] = &[create_version_1];
+
+/// Creates the first tables, with the sample players.
+fn create_version_1(transaction: &Transaction<'_>) -> rusqlite::Result<()> {
+    transaction.execute_batch(include_str!("schema-1.sql"))?;
+    players::add_samples(transaction)
+}
+
+/// Opens or creates a database, and applies the migrations that it lacks.
+pub(super) fn open(path: &Path, migrations: &[Migration]) -> Result<Connection> {
+    let mut connection = Connection::open(path)?;
+    connection.busy_timeout(BUSY_TIMEOUT)?;
+    // A removed player's document number must not linger in the file's free space.
+    connection.execute_batch("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;")?;
+    if version(&connection, migrations.len())? < migrations.len() {
+        migrate(&mut connection, migrations)?;
+    }
+    Ok(connection)
+}
+
+/// Applies all the migrations that a database lacks, or none if one fails.
+fn migrate(connection: &mut Connection, migrations: &[Migration]) -> Result<()> {
+    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    // Another copy may have applied them while this one waited for the lock.
+    let applied = version(&transaction, migrations.len())?;
+    for migration in &migrations[applied..] {
+        migration(&transaction)?;
+    }
+    transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+    transaction.pragma_update(None, "user_version", migrations.len() as i64)?;
+    Ok(transaction.commit()?)
+}
+
+/// Returns a database's version, which is 0 for an empty one.
+/// Fails if it is another program's, or later than `newest`.
+fn version(connection: &Connection, newest: usize) -> Result<usize> {
+    let query = "
+        SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
+        FROM pragma_application_id, pragma_user_version";
+    let (application_id, version, objects): (i32, i32, i32) =
+        connection.query_row(query, [], |row| row.try_into())?;
+    if application_id == 0 && version == 0 && objects == 0 {
+        return Ok(0);
+    }
+    if application_id != APPLICATION_ID || version < 1 {
+        return Err(DatabaseError::Foreign);
+    }
+    if version as usize > newest {
+        return Err(DatabaseError::refused(format!(
+            "the records are of version {version}, from a newer Ghostwright, and are left as they are"
+        )));
+    }
+    Ok(version as usize)
+}
