@@ -3,6 +3,7 @@
 use std::{
     any::Any,
     collections::BTreeMap,
+    ops::RangeInclusive,
     path::{Path, PathBuf},
 };
 
@@ -13,33 +14,48 @@ use super::{AnyGameSettings, GameSettings, game_settings::ron_fields, records::P
 
 /// The version of the settings file that this release writes.
 const VERSION: u32 = 1;
+/// The most files that the list of recent ones holds.
 const MOST_RECENT: usize = 10;
+/// The sizes of the interface that a settings file may ask for. Any other is read as the normal size.
+const ALLOWED_SCALES: RangeInclusive<f32> = 0.5..=3.0;
 
 /// Where a tab's level came from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename = "Source")]
+// rename-to: LevelSource
 pub(crate) enum Source {
+    /// A file of the user's.
     File(PathBuf),
+    /// A level that is built in, by its game's id and its own name.
     Shipped { game: String, name: String },
 }
 
+/// The user's settings. The names of the fields are keys of the settings file, so they never change.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Settings {
+    /// The version of the file that they were read from.
     version: u32,
     pub light_theme: bool,
+    /// The size of the interface, where 1 is normal.
     pub scale: f32,
     pub muted: bool,
     pub reduced_motion: bool,
     pub show_grid: bool,
     pub show_minimap: bool,
+    /// Whether a clock steps the games that could also wait for each key.
     pub real_time: bool,
+    /// The speed of that clock.
     pub steps_per_second: u32,
-    /// Whose records a game goes into; none for a guest's.
+    /// The player whose records a game goes into, or none for a guest.
     pub player: Option<PlayerId>,
-    /// The keys of each command that the user has rebound.
+    /// The keys of each command that the user has rebound, by the command's id.
     pub keys: BTreeMap<String, Vec<String>>,
+    /// The files that were used last, the latest first.
     pub recent: Vec<PathBuf>,
+    /// The levels to open again at the next start.
     pub tabs: Vec<Source>,
+    /// The index in `tabs` of the one that was on show.
     pub active_tab: usize,
     /// Each game's own settings. In the file, their keys stand beside those above.
     #[serde(skip)]
@@ -69,7 +85,9 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// The sizes of the interface that the commands step through.
     pub const SCALES: [f32; 7] = [0.75, 0.9, 1.0, 1.1, 1.25, 1.5, 2.0];
+    /// The greatest value of `steps_per_second`.
     pub const MOST_STEPS_PER_SECOND: u32 = 20;
 
     /// Returns the default settings, given each game's defaults.
@@ -113,20 +131,92 @@ impl Settings {
     }
 
     /// Puts a file at the top of the recent ones.
+    // rename-to: add_recent
     pub fn remember(&mut self, path: &Path) {
         // RON holds only Unicode paths, and one that is not would block every later save.
-        if path.to_str().is_some() {
-            self.recent.retain(|recent| recent != path);
-            self.recent.insert(0, path.to_owned());
-            self.recent.truncate(MOST_RECENT);
+        if path.to_str().is_none() {
+            return;
         }
+        self.recent.retain(|recent| recent != path);
+        self.recent.insert(0, path.to_owned());
+        self.recent.truncate(MOST_RECENT);
     }
 
+    /// Returns the settings with any shared value that is out of range put right.
     fn within_bounds(self) -> Self {
         Self {
-            scale: if (0.5..=3.0).contains(&self.scale) { self.scale } else { 1.0 },
+            scale: if ALLOWED_SCALES.contains(&self.scale) { self.scale } else { 1.0 },
             steps_per_second: self.steps_per_second.clamp(1, Self::MOST_STEPS_PER_SECOND),
             ..self
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::profile::NoSettings;
+
+    /// The settings of a made-up game.
+    #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+    #[serde(default)]
+    struct Example {
+        lives: u32,
+    }
+
+    impl GameSettings for Example {
+        fn within_bounds(self) -> Self {
+            Self { lives: self.lives.min(9) }
+        }
+    }
+
+    fn defaults() -> Settings {
+        Settings::with_games(vec![Box::new(NoSettings {}), Box::new(Example::default())])
+    }
+
+    fn parse(text: &str) -> Settings {
+        defaults().parse_like(text).unwrap()
+    }
+
+    #[test]
+    fn a_games_keys_are_read_from_the_top_level_beside_the_shared_ones() {
+        let settings = parse("(lives: 3, muted: true)");
+        assert_eq!(settings.game::<Example>().lives, 3);
+        assert!(settings.muted);
+    }
+
+    #[test]
+    fn a_games_keys_are_written_back_at_the_top_level() {
+        let mut settings = defaults();
+        settings.game_mut::<Example>().lives = 5;
+        let text = settings.to_ron().unwrap();
+        assert!(text.ends_with("    active_tab: 0,\n    lives: 5,\n)\n"), "{text}");
+        assert_eq!(parse(&text).game::<Example>().lives, 5);
+    }
+
+    #[test]
+    fn a_games_values_are_brought_within_its_bounds() {
+        assert_eq!(parse("(lives: 500)").game::<Example>().lives, 9);
+    }
+
+    #[test]
+    fn the_shared_values_are_brought_within_their_bounds() {
+        let settings = parse("(scale: 40.0, steps_per_second: 0)");
+        assert_eq!((settings.scale, settings.steps_per_second), (1.0, 1));
+    }
+
+    #[test]
+    fn an_error_in_a_games_key_names_its_line() {
+        let text = "(\n    muted: true,\n    lives: \"many\",\n)";
+        let error = defaults().parse_like(text).err().unwrap().to_string();
+        assert!(error.starts_with("3:"), "{error}");
+    }
+
+    #[test]
+    fn a_change_to_a_games_settings_makes_the_whole_differ() {
+        let mut settings = defaults();
+        assert!(settings.eq(&defaults()));
+        settings.game_mut::<Example>().lives = 1;
+        assert!(settings.ne(&defaults()));
     }
 }

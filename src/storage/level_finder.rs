@@ -2,15 +2,17 @@
 
 use std::path::{Path, PathBuf};
 
+use super::LEVEL_EXTENSION;
 use crate::profile::LevelFinder;
 
-/// Finds levels in the file system.
+/// The finder that looks for levels in the file system.
 pub(crate) struct DiskFinder;
 
 impl LevelFinder for DiskFinder {
     fn file_beside(&self, level: &Path, name: &str) -> Option<PathBuf> {
-        let paths = [level.with_file_name(name), level.with_file_name(format!("{name}.ron"))];
-        paths.into_iter().find(|path| path.is_file())
+        let as_named = level.with_file_name(name);
+        let with_extension = level.with_file_name(format!("{name}.{LEVEL_EXTENSION}"));
+        [as_named, with_extension].into_iter().find(|path| path.is_file())
     }
 
     fn progress_key(&self, file: Option<&Path>, name: &str) -> String {

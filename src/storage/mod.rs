@@ -22,13 +22,7 @@ pub(crate) use files::{
 pub(crate) use levels::{LevelFile, write_export};
 pub(crate) use save::{Replace, SaveError, save, sweep, write_atomically};
 
+/// The extension of our level files, without its dot.
 pub(crate) const LEVEL_EXTENSION: &str = "ron";
+/// The extension of our replays, without its dot.
 pub(crate) const REPLAY_EXTENSION: &str = "replay";
-
-/// Of every file that may be opened.
-pub(crate) fn openable_extensions() -> Vec<&'static str> {
-    [LEVEL_EXTENSION, REPLAY_EXTENSION]
-        .into_iter()
-        .chain(crate::formats::import::EXTENSIONS)
-        .collect()
-}

@@ -9,10 +9,12 @@ use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
 use super::{FileError, read_text, write_atomically};
 use crate::{formats::FormatError, profile::Settings};
-// SHIM
-pub(crate) use crate::profile::Source;
+
+/// The name of the settings file in the home folder.
+const FILE_NAME: &str = "settings.ron";
 
 /// Returns the folder for settings: `GHOSTWRIGHT_HOME`, or else ours among the platform's own.
+// rename-to: home_folder
 pub(crate) fn home() -> Option<PathBuf> {
     if let Some(chosen) = std::env::var_os("GHOSTWRIGHT_HOME").filter(|value| !value.is_empty()) {
         return Some(chosen.into());
@@ -28,64 +30,89 @@ pub(crate) fn home() -> Option<PathBuf> {
     })
 }
 
-/// The settings file, written only when something has changed.
+/// The settings file, which is written only when something has changed.
 pub(crate) struct SettingsFile {
-    /// None when there is no home, or the file is not ours to overwrite.
+    /// Where to save, or none if there is no home folder or the file must not be overwritten.
     path: Option<PathBuf>,
+    /// The settings as they were last read or written.
     written: Settings,
 }
 
 impl SettingsFile {
-    /// Never fails: a file that cannot be used gives the defaults and a message.
+    /// Reads the settings in a home folder. Returns the file, its settings and any notice for the user.
+    ///
+    /// It never fails: a file that cannot be used gives the defaults and a notice.
     pub fn load(home: Option<&Path>, defaults: Settings) -> (Self, Settings, Option<String>) {
-        let mut path = home.map(|home| home.join("settings.ron"));
-        let (settings, notice) = match path
-            .as_deref()
-            .filter(|path| path.exists())
-            .map(|path| read(path, &defaults))
-        {
-            None => (defaults, None),
-            Some(Ok(settings)) if !settings.is_from_newer_release() => (settings, None),
-            Some(Ok(newer)) => {
-                path = None;
-                let notice =
-                    "The settings are from a newer Ghostwright, so changes to them are not saved";
-                (newer, Some(notice.to_owned()))
-            }
-            Some(Err(error)) => {
-                let aside = error.path.with_extension("damaged");
-                path = path.filter(|path| fs::rename(path, &aside).is_ok());
-                let kept = if path.is_some() { &aside } else { &error.path };
-                let notice = format!(
-                    "The settings were reset ({}). The old ones are in {}",
-                    error.error,
-                    kept.display()
-                );
-                (defaults, Some(notice))
-            }
+        let Loaded { settings, save_path, notice } = match home {
+            Some(home) => load_from(home.join(FILE_NAME), defaults),
+            None => Loaded { settings: defaults, save_path: None, notice: None },
         };
-        (Self { path, written: settings.clone() }, settings, notice)
+        (Self { path: save_path, written: settings.clone() }, settings, notice)
     }
 
+    /// Writes the settings if they have changed. A write that fails is not tried again until they change again.
     pub fn save(&mut self, settings: &Settings) -> Result<(), FileError> {
-        let Some(path) = self.path.as_ref().filter(|_| *settings != self.written) else {
+        let Some(path) = &self.path else { return Ok(()) };
+        if *settings == self.written {
             return Ok(());
-        };
+        }
         self.written = settings.clone();
-        let text = settings
-            .to_ron()
-            .map_err(|error| FileError::new(path, FormatError::new(error.to_string())))?;
-        // If the folder cannot be made, the write below says why.
-        _ = path.parent().map(fs::create_dir_all);
+        let text = settings.to_ron().map_err(|error| file_error(path, error))?;
+        if let Some(folder) = path.parent() {
+            // If the folder cannot be made, the write below says why.
+            _ = fs::create_dir_all(folder);
+        }
         write_atomically(path, text)
     }
 }
 
+/// The result of looking for the settings.
+struct Loaded {
+    settings: Settings,
+    /// Where changes may be saved, if anywhere.
+    save_path: Option<PathBuf>,
+    notice: Option<String>,
+}
+
+/// Reads a settings file that may be missing, damaged or from a newer release.
+fn load_from(path: PathBuf, defaults: Settings) -> Loaded {
+    if !path.exists() {
+        return Loaded { settings: defaults, save_path: Some(path), notice: None };
+    }
+    match read(&path, &defaults) {
+        Ok(settings) if settings.is_from_newer_release() => {
+            let notice =
+                "The settings are from a newer Ghostwright, so changes to them are not saved";
+            Loaded { settings, save_path: None, notice: Some(notice.to_owned()) }
+        }
+        Ok(settings) => Loaded { settings, save_path: Some(path), notice: None },
+        Err(failure) => reset(path, &failure, defaults),
+    }
+}
+
+/// Sets a damaged file aside, and starts from the defaults. One that cannot be moved is never overwritten.
+fn reset(path: PathBuf, failure: &FileError, defaults: Settings) -> Loaded {
+    let aside = path.with_extension("damaged");
+    let was_moved = fs::rename(&path, &aside).is_ok();
+    let kept_at = if was_moved { &aside } else { &path };
+    let notice = format!(
+        "The settings were reset ({}). The old ones are in {}",
+        failure.error,
+        kept_at.display()
+    );
+    Loaded { settings: defaults, save_path: was_moved.then_some(path), notice: Some(notice) }
+}
+
+/// Reads a settings file, with the keys of the games that `defaults` has.
 fn read(path: &Path, defaults: &Settings) -> Result<Settings, FileError> {
     if !path.is_file() {
-        return Err(FileError::new(path, FormatError::new("it is not a file")));
+        return Err(file_error(path, "it is not a file"));
     }
-    defaults
-        .parse_like(&read_text(path)?)
-        .map_err(|error| FileError::new(path, FormatError::new(error.to_string())))
+    let text = read_text(path)?;
+    defaults.parse_like(&text).map_err(|error| file_error(path, error))
+}
+
+/// Returns an error about a file, given its cause.
+fn file_error(path: &Path, cause: impl ToString) -> FileError {
+    FileError::new(path, FormatError::new(cause.to_string()))
 }
