@@ -5,9 +5,10 @@ use super::commands::Command;
 /// The positions of a gamepad's stick and triggers.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Axes {
-    /// The left stick, from -1 to 1.
+    /// The sideways position of the left stick, from -1 at the left to 1 at the right.
+    // rename-to: stick_x
     pub across: f32,
-    /// The left and the right, from 0 to 1.
+    /// How far the left and the right trigger are pulled, from 0 to 1.
     pub triggers: [f32; 2],
 }
 
@@ -21,5 +22,6 @@ pub(crate) struct HeldInput {
     /// The first two players' gamepads.
     pub axes: [Axes; 2],
     /// Whether a dialog or a menu has the input, so that games must wait.
+    // rename-to: is_blocked
     pub blocked: bool,
 }

@@ -1,5 +1,6 @@
 //! Commands, and the keys and gamepads that give them.
 
+mod command_info;
 pub(crate) mod commands;
 mod held;
 pub(crate) mod keymap;

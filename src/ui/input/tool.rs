@@ -1,10 +1,12 @@
 //! The tools, and the options of the one in hand.
 
-use super::commands::CommandInfo;
+use super::command_info::CommandInfo;
 use crate::{grid::Symmetry, ui::style::icons::Icon};
 
+/// The greatest width of the brush, in cells.
 pub(crate) const LARGEST_BRUSH: i32 = 32;
 
+/// A way of editing a level with the pointer or the cell cursor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tool {
     Pencil,
@@ -13,9 +15,12 @@ pub(crate) enum Tool {
     Rectangle,
     Ellipse,
     Fill,
+    /// Selects a rectangle.
     Select,
+    /// Selects all of a connected wall or floor.
+    // rename-to: SelectRegion
     Region,
-    /// For the games that have a palette of things.
+    /// Places things, in the games that have a palette of them.
     Place,
     /// A tool that belongs to one game.
     Game(&'static GameTool),
@@ -34,6 +39,7 @@ pub(crate) struct GameTool {
 }
 
 impl Tool {
+    /// Returns whether it paints or clears walls.
     pub fn paints(self) -> bool {
         matches!(
             self,
@@ -41,11 +47,12 @@ impl Tool {
         )
     }
 
+    /// Returns whether it selects cells.
     pub fn selects(self) -> bool {
         matches!(self, Self::Select | Self::Region)
     }
 
-    /// Whether it is used by a drag from one cell to another, so that the keys press twice.
+    /// Returns whether it is dragged from one cell to another, which takes two presses of a key.
     pub fn has_two_ends(self) -> bool {
         match self {
             Self::Game(tool) => tool.places_and_aims,
@@ -53,6 +60,7 @@ impl Tool {
         }
     }
 
+    /// Returns its icon in the toolbar.
     pub fn icon(self) -> Icon {
         match self {
             Self::Pencil => Icon::Pencil,
@@ -68,6 +76,7 @@ impl Tool {
         }
     }
 
+    /// Returns how to use it, for the status bar.
     pub fn hints(self) -> &'static str {
         match self {
             Self::Pencil => {
@@ -97,7 +106,10 @@ impl Tool {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Toolbox {
     pub tool: Tool,
+    /// The width of the brush in cells, from 1 to [`LARGEST_BRUSH`].
+    // rename-to: brush_size
     pub brush: i32,
+    /// Whether rectangles and ellipses are solid, and not outlines.
     pub filled: bool,
     pub symmetry: Symmetry,
 }
@@ -109,6 +121,7 @@ impl Default for Toolbox {
 }
 
 impl Toolbox {
+    /// Widens the brush by some cells, or narrows it for a negative number, within its limits.
     pub fn resize_brush(&mut self, step: i32) {
         self.brush = (self.brush + step).clamp(1, LARGEST_BRUSH);
     }

@@ -4,6 +4,7 @@ use crate::picture::PictureFormat;
 
 /// The kind of file that an export makes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// rename-to: ExportTarget
 pub(crate) enum Target {
     /// The level, in the format that has this extension.
     Level(&'static str),

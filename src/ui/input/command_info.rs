@@ -1,8 +1,6 @@
-//! How a game describes a command of its own.
+//! The description of a command: its names, its keys and where it works.
 
 use strum::IntoStaticStr;
-
-use super::Command;
 
 /// A heading of the shortcut sheet, which the palette searches too. They are listed in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr)]
@@ -54,7 +52,7 @@ pub(crate) enum MenuSlot {
     Help,
 }
 
-/// The description of a command that belongs to a game.
+/// The description of a command, whether it is shared or belongs to a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct CommandInfo {
     /// Its name in the settings file, which never changes. Games that use one id share its keys.
@@ -63,12 +61,16 @@ pub(crate) struct CommandInfo {
     pub group: Group,
     /// Its keys until the user changes them, separated by spaces.
     pub default_keys: &'static str,
-    /// Where the menus show it, if they do.
+    /// Where the menus show a game's command, if they do. They place the shared ones themselves.
     pub menu: Option<MenuSlot>,
     /// Whether holding its key does it again.
     pub repeats: bool,
     /// Whether its key works in a text field, provided that the key is not itself for typing.
     pub works_while_typing: bool,
+    /// Whether it works while the console covers the tabs.
+    pub works_in_console: bool,
+    /// Whether a gesture that is under way goes on through it.
+    pub keeps_gesture: bool,
 }
 
 impl CommandInfo {
@@ -82,6 +84,8 @@ impl CommandInfo {
             menu: None,
             repeats: false,
             works_while_typing: false,
+            works_in_console: false,
+            keeps_gesture: false,
         }
     }
 
@@ -104,30 +108,14 @@ impl CommandInfo {
     pub const fn also_while_typing(self) -> Self {
         Self { works_while_typing: true, ..self }
     }
-}
 
-/// A game's own commands, as an enum that converts to and from [`Command`].
-pub(crate) trait GameCommand: Copy + 'static {
-    /// Returns every one, in the order that the menus and the palette list them.
-    fn all() -> Vec<Self>;
-
-    /// Returns its id, its label, its keys and its place in the menus.
-    fn info(self) -> CommandInfo;
-
-    /// Returns the game's command that a general one stands for, if it is one of them.
-    fn of(command: Command) -> Option<Self> {
-        let Command::Game(info) = command else { return None };
-        Self::all().into_iter().find(|own| own.info().id == info.id)
+    /// Lets it work while the console covers the tabs.
+    pub const fn also_in_console(self) -> Self {
+        Self { works_in_console: true, ..self }
     }
 
-    /// Returns every one as a general command.
-    fn commands() -> Vec<Command> {
-        Self::all().into_iter().map(Command::from).collect()
-    }
-}
-
-impl<T: GameCommand> From<T> for Command {
-    fn from(command: T) -> Self {
-        Self::Game(command.info())
+    /// Lets a gesture go on through it.
+    pub const fn keeping_gesture(self) -> Self {
+        Self { keeps_gesture: true, ..self }
     }
 }

@@ -1,0 +1,144 @@
+//! Everything that the user can ask of the window.
+
+use super::{Control, Spare, Target};
+use crate::{
+    grid::{Direction, Orientation, Symmetry},
+    ui::input::{command_info::CommandInfo, tool::Tool},
+};
+
+/// Something that a key, a menu item, a button or the palette can ask for.
+///
+/// The labels and keys of the shared commands are in the `shared` module.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Command {
+    /// Starts a level of the game in hand.
+    New,
+    /// Starts a level of the game that has this id.
+    NewOf(&'static str),
+    Open,
+    /// Imports the tab's file again, asking which of its tiles are walls.
+    ImportAgain,
+    Browse,
+    Save,
+    SaveAs,
+    SaveReplay,
+    Export(Target),
+    CloseTab,
+    NextTab,
+    PreviousTab,
+    Quit,
+
+    Undo,
+    Redo,
+    /// Shows or hides the list of undo steps.
+    History,
+    Cut,
+    Copy,
+    Paste,
+    SelectAll,
+    Delete,
+    /// Abandons the gesture, drops the selection or leaves the playtest.
+    Cancel,
+    /// Flips or rotates the selection, or the whole level if nothing is selected.
+    // rename-to: Reorient
+    Turn(Orientation),
+    /// Flips or rotates the whole level.
+    // rename-to: ReorientLevel
+    TurnLevel(Orientation),
+    Resize,
+    Rename,
+    NextProblem,
+    /// Connects a split room by opening walls.
+    OpenWalls,
+    /// Connects a split room by filling the parts that are cut off.
+    FillPockets,
+
+    /// Takes up a tool.
+    Tool(Tool),
+    /// Makes the brush larger for 1, and smaller for -1.
+    // rename-to: ResizeBrush
+    Brush(i32),
+    /// Switches between solid shapes and outlines.
+    // rename-to: FilledShapes
+    Filled,
+    Symmetry(Symmetry),
+    NextSymmetry,
+
+    /// Moves the cell cursor, or the selection, by one cell.
+    Cursor(Direction),
+    /// Moves the cell cursor by several cells.
+    CursorJump(Direction),
+    /// Moves the cell cursor while using the tool.
+    CursorDraw(Direction),
+    /// Uses the tool at the cell cursor, as the left button does.
+    Apply,
+    /// Uses the tool at the cell cursor, as the right button does.
+    // rename-to: ApplySecondary
+    ApplyOther,
+
+    ToStart,
+    StepBack,
+    StepForward,
+    ToEnd,
+    PlayPause,
+
+    /// Starts a playtest, or leaves it.
+    Playtest,
+    /// Gives a game the whole window, or brings the editor back round it.
+    // rename-to: FullWindow
+    PlayOnly,
+    Restart,
+    /// Goes back to the playtest that was left last.
+    Resume,
+    /// Switches between a step for each key and steps by the clock.
+    RealTime,
+    /// Presses a button of the player with this index, counting from 0.
+    Player(usize, Control),
+    /// Presses one of the first player's extra buttons.
+    // rename-to: ExtraButton
+    Spare(Spare),
+    WatchBot,
+    Statistics,
+
+    /// Zooms in for 1, and out for -1.
+    Zoom(i32),
+    /// Fits the level to the canvas.
+    Fit,
+    Grid,
+    Minimap,
+    LightTheme,
+    /// Makes the interface larger for 1, smaller for -1, and its normal size for 0.
+    Scale(i32),
+    Mute,
+    ReducedMotion,
+
+    Console,
+    Records,
+    Players,
+    PauseMenu,
+    HowToPlay,
+
+    Palette,
+    Shortcuts,
+
+    /// A command that belongs to one game. See [`GameCommand`](super::GameCommand).
+    Game(CommandInfo),
+}
+
+impl Command {
+    /// Returns its description, if it is a game's own command or takes up a game's own tool.
+    // rename-to: game_command_info
+    pub fn game_info(self) -> Option<CommandInfo> {
+        match self {
+            Self::Game(info) => Some(info),
+            Self::Tool(Tool::Game(tool)) => Some(tool.command),
+            _ => None,
+        }
+    }
+
+    /// Returns whether it is a player's button. Their keys go by position, whatever the layout, and
+    /// come before all others while a game is played.
+    pub fn is_player_key(self) -> bool {
+        matches!(self, Self::Player(..) | Self::Spare(_))
+    }
+}

@@ -1,0 +1,49 @@
+//! The buttons that players have in a game.
+
+use crate::grid::Direction;
+
+/// The number of players who have keys. Any others need gamepads.
+pub(crate) const KEYBOARD_PLAYERS: usize = 4;
+
+/// One of the buttons that every player has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Control {
+    Move(Direction),
+    Fire,
+    Wait,
+}
+
+impl Control {
+    /// Every control, in the order in which keys are listed for it.
+    pub const ALL: [Self; 6] = [
+        Self::Move(Direction::Up),
+        Self::Move(Direction::Left),
+        Self::Move(Direction::Down),
+        Self::Move(Direction::Right),
+        Self::Fire,
+        Self::Wait,
+    ];
+
+    /// Returns its word in a command's id and label.
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Move(direction) => direction.name(),
+            Self::Fire => "fire",
+            Self::Wait => "wait",
+        }
+    }
+}
+
+/// One of the buttons that only the first player has, for the games that need more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// rename-to: ExtraButton
+pub(crate) enum Spare {
+    TurnLeft,
+    TurnRight,
+    Hold,
+}
+
+impl Spare {
+    /// Every extra button.
+    pub const ALL: [Self; 3] = [Self::TurnLeft, Self::TurnRight, Self::Hold];
+}

@@ -1,0 +1,35 @@
+//! A command as the keymap, the palette and the shortcut sheet list it.
+
+use super::Command;
+use crate::ui::input::command_info::{CommandInfo, Group};
+
+/// A command with its names and default keys. It owns its text, since some is put together at run time.
+#[derive(Clone)]
+// rename-to: CommandEntry
+pub(crate) struct Entry {
+    pub command: Command,
+    /// Its name in the settings file, which never changes.
+    pub id: String,
+    pub group: Group,
+    pub label: String,
+    /// Its keys until the user changes them, separated by spaces.
+    pub default_keys: String,
+}
+
+impl Entry {
+    /// Returns the entry of a command that has a description.
+    pub(super) fn new(command: Command, info: CommandInfo) -> Self {
+        Self {
+            command,
+            id: info.id.into(),
+            group: info.group,
+            label: info.label.into(),
+            default_keys: info.default_keys.into(),
+        }
+    }
+
+    /// Returns the entry of a game's own command, or none for a shared one.
+    pub fn of_game_command(command: Command) -> Option<Self> {
+        Some(Self::new(command, command.game_info()?))
+    }
+}

@@ -1,0 +1,30 @@
+//! The interface through which a game adds commands of its own.
+
+use super::Command;
+use crate::ui::input::command_info::CommandInfo;
+
+/// A game's own commands, as an enum that converts to and from [`Command`].
+pub(crate) trait GameCommand: Copy + 'static {
+    /// Returns every one, in the order that the menus and the palette list them.
+    fn all() -> Vec<Self>;
+
+    /// Returns its id, its label, its keys and its place in the menus.
+    fn info(self) -> CommandInfo;
+
+    /// Returns the game's command that a general one stands for, if it is one of them.
+    fn of(command: Command) -> Option<Self> {
+        let Command::Game(info) = command else { return None };
+        Self::all().into_iter().find(|own| own.info().id == info.id)
+    }
+
+    /// Returns every one as a general command.
+    fn commands() -> Vec<Command> {
+        Self::all().into_iter().map(Command::from).collect()
+    }
+}
+
+impl<T: GameCommand> From<T> for Command {
+    fn from(command: T) -> Self {
+        Self::Game(command.info())
+    }
+}

@@ -1,0 +1,77 @@
+//! Listing the shared commands, and looking up what is said of any command.
+
+use std::sync::LazyLock;
+
+use super::{editing, player_keys, playing, row::Row, window};
+use crate::ui::input::{
+    command_info::CommandInfo,
+    commands::{Command, Entry},
+};
+
+/// The table of each group.
+const TABLES: &[&[Row]] = &[
+    window::FILE,
+    editing::EDIT,
+    editing::LEVEL,
+    editing::TOOLS,
+    editing::CELL_CURSOR,
+    playing::TIMELINE,
+    playing::PLAY,
+    playing::GAMES,
+    window::VIEW,
+    playing::PLAYERS,
+    window::HELP,
+];
+
+/// Returns the rows of all the tables.
+fn rows() -> impl Iterator<Item = &'static Row> {
+    TABLES.iter().copied().flatten()
+}
+
+/// Returns the commands that belong to no one game, in the order of their groups.
+pub(crate) fn shared_entries() -> &'static [Entry] {
+    static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
+        let mut entries: Vec<Entry> = rows().map(|row| Entry::new(row.command, row.info)).collect();
+        entries.extend(player_keys::entries());
+        entries.sort_by_key(|entry| entry.group);
+        entries
+    });
+    &ENTRIES
+}
+
+impl Command {
+    /// Returns its name in menus and tooltips, which is empty for a command that is not listed.
+    pub fn label(self) -> &'static str {
+        if let Some(info) = self.game_info() {
+            return info.label;
+        }
+        let entry = shared_entries().iter().find(|entry| entry.command == self);
+        entry.map_or("", |entry| &entry.label)
+    }
+
+    /// Returns whether its key works in a text field, provided that the key is not itself for typing.
+    pub fn works_while_typing(self) -> bool {
+        self.description().is_some_and(|info| info.works_while_typing)
+    }
+
+    /// Returns whether it works while the console covers the tabs. Nothing that is about a tab does.
+    pub fn works_in_console(self) -> bool {
+        self.description().is_some_and(|info| info.works_in_console)
+    }
+
+    /// Returns whether holding its key does it again.
+    pub fn repeats(self) -> bool {
+        self.description().is_some_and(|info| info.repeats)
+    }
+
+    /// Returns whether a gesture goes on through it. Any other command ends the gesture first.
+    pub fn keeps_gesture(self) -> bool {
+        self.description().is_some_and(|info| info.keeps_gesture)
+    }
+
+    /// Returns its description, from its game or from the tables. The commands that are made for
+    /// each player and for each game have none, and so have no flags.
+    fn description(self) -> Option<CommandInfo> {
+        self.game_info().or_else(|| rows().find(|row| row.command == self).map(|row| row.info))
+    }
+}

@@ -1,0 +1,10 @@
+//! The commands that belong to no one game, each with its id, label, keys and flags.
+
+mod editing;
+mod lookup;
+mod player_keys;
+mod playing;
+mod row;
+mod window;
+
+pub(crate) use lookup::shared_entries;

@@ -1,0 +1,33 @@
+//! The commands for each player's buttons.
+
+use crate::ui::input::{
+    command_info::Group,
+    commands::{Command, Control, Entry, KEYBOARD_PLAYERS},
+};
+
+/// Each player's default keys, in the order of [`Control::ALL`].
+const PLAYER_KEYS: [[&str; Control::ALL.len()]; KEYBOARD_PLAYERS] = [
+    ["Up", "Left", "Down", "Right", "Space", "Period"],
+    ["W", "A", "S", "D", "E", "Q"],
+    ["I", "J", "K", "L", "O", "U"],
+    ["T", "F", "G", "H", "Y", "R"],
+];
+
+/// Returns an entry for each button of each player who has keys.
+pub(super) fn entries() -> Vec<Entry> {
+    let mut entries = Vec::new();
+    for (player, keys) in PLAYER_KEYS.into_iter().enumerate() {
+        let number = player + 1;
+        for (control, key) in Control::ALL.into_iter().zip(keys) {
+            let name = control.name();
+            entries.push(Entry {
+                command: Command::Player(player, control),
+                id: format!("player-{number}-{name}"),
+                group: Group::Players,
+                label: format!("Player {number}: {name}"),
+                default_keys: key.into(),
+            });
+        }
+    }
+    entries
+}

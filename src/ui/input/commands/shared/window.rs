@@ -1,0 +1,170 @@
+//! The shared commands for files, tabs and the window itself.
+
+use super::row::Row;
+use crate::{
+    picture::PictureFormat,
+    ui::input::{
+        command_info::{CommandInfo, Group},
+        commands::{Command, Target},
+    },
+};
+
+/// The commands that open, save, export and close.
+pub(super) const FILE: &[Row] = &[
+    Row::new(
+        Command::New,
+        CommandInfo::new(Group::File, "new", "New level").keys("Ctrl+N").also_while_typing(),
+    ),
+    Row::new(
+        Command::Open,
+        CommandInfo::new(Group::File, "open", "Open or import…").keys("Ctrl+O").also_while_typing(),
+    ),
+    Row::new(
+        Command::ImportAgain,
+        CommandInfo::new(Group::File, "import-again", "Import again, choosing the walls…"),
+    ),
+    Row::new(
+        Command::Browse,
+        CommandInfo::new(Group::File, "browse", "Browse levels…")
+            .keys("Ctrl+L")
+            .also_while_typing(),
+    ),
+    Row::new(
+        Command::Save,
+        CommandInfo::new(Group::File, "save", "Save").keys("Ctrl+S").also_while_typing(),
+    ),
+    Row::new(
+        Command::SaveAs,
+        CommandInfo::new(Group::File, "save-as", "Save as…")
+            .keys("Ctrl+Shift+S")
+            .also_while_typing(),
+    ),
+    Row::new(
+        Command::SaveReplay,
+        CommandInfo::new(Group::File, "save-replay", "Save replay…").keys("Ctrl+Shift+R"),
+    ),
+    Row::new(
+        Command::Export(Target::Level("tmx")),
+        CommandInfo::new(Group::File, "export-tmx", "Export for Tiled, as TMX…"),
+    ),
+    Row::new(
+        Command::Export(Target::Level("tmj")),
+        CommandInfo::new(Group::File, "export-tmj", "Export for Tiled, as TMJ…"),
+    ),
+    Row::new(
+        Command::Export(Target::Level("json")),
+        CommandInfo::new(Group::File, "export-json", "Export as plain JSON…"),
+    ),
+    Row::new(
+        Command::Export(Target::Level("csv")),
+        CommandInfo::new(Group::File, "export-csv", "Export as CSV…"),
+    ),
+    Row::new(
+        Command::Export(Target::Level("txt")),
+        CommandInfo::new(Group::File, "export-text", "Export the walls as text…"),
+    ),
+    Row::new(
+        Command::Export(Target::Picture(PictureFormat::Png)),
+        CommandInfo::new(Group::File, "export-png", "Export a PNG picture…"),
+    ),
+    Row::new(
+        Command::Export(Target::Picture(PictureFormat::Svg)),
+        CommandInfo::new(Group::File, "export-svg", "Export an SVG picture…"),
+    ),
+    Row::new(
+        Command::Export(Target::Picture(PictureFormat::Gif)),
+        CommandInfo::new(Group::File, "export-gif", "Export an animated GIF…"),
+    ),
+    Row::new(
+        Command::CloseTab,
+        CommandInfo::new(Group::File, "close-tab", "Close tab").keys("Ctrl+W").also_while_typing(),
+    ),
+    Row::new(
+        Command::NextTab,
+        CommandInfo::new(Group::File, "next-tab", "Next tab")
+            .keys("Ctrl+PageDown Ctrl+Tab")
+            .also_while_typing(),
+    ),
+    Row::new(
+        Command::PreviousTab,
+        CommandInfo::new(Group::File, "previous-tab", "Previous tab")
+            .keys("Ctrl+PageUp Ctrl+Shift+Tab")
+            .also_while_typing(),
+    ),
+    Row::new(
+        Command::Quit,
+        CommandInfo::new(Group::File, "quit", "Quit")
+            .keys("Ctrl+Q")
+            .also_while_typing()
+            .also_in_console(),
+    ),
+];
+
+/// The commands that change how the level and the window look.
+pub(super) const VIEW: &[Row] = &[
+    Row::new(
+        Command::Zoom(1),
+        CommandInfo::new(Group::View, "zoom-in", "Zoom in")
+            .keys("Plus Equals")
+            .repeating()
+            .keeping_gesture(),
+    ),
+    Row::new(
+        Command::Zoom(-1),
+        CommandInfo::new(Group::View, "zoom-out", "Zoom out")
+            .keys("Minus")
+            .repeating()
+            .keeping_gesture(),
+    ),
+    Row::new(
+        Command::Fit,
+        CommandInfo::new(Group::View, "fit", "Fit the room").keys("Home").keeping_gesture(),
+    ),
+    Row::new(
+        Command::Grid,
+        CommandInfo::new(Group::View, "grid", "Grid").keys("Ctrl+G").keeping_gesture(),
+    ),
+    Row::new(Command::Minimap, CommandInfo::new(Group::View, "minimap", "Minimap")),
+    Row::new(Command::LightTheme, CommandInfo::new(Group::View, "light-theme", "Light theme")),
+    Row::new(
+        Command::ReducedMotion,
+        CommandInfo::new(Group::View, "reduced-motion", "Reduced motion"),
+    ),
+    Row::new(
+        Command::Scale(1),
+        CommandInfo::new(Group::View, "scale-up", "Larger interface")
+            .keys("Ctrl+Plus Ctrl+Equals")
+            .also_while_typing()
+            .also_in_console(),
+    ),
+    Row::new(
+        Command::Scale(-1),
+        CommandInfo::new(Group::View, "scale-down", "Smaller interface")
+            .keys("Ctrl+Minus")
+            .also_while_typing()
+            .also_in_console(),
+    ),
+    Row::new(
+        Command::Scale(0),
+        CommandInfo::new(Group::View, "scale-reset", "Normal interface size")
+            .keys("Ctrl+0")
+            .also_while_typing()
+            .also_in_console(),
+    ),
+];
+
+/// The commands that list the other commands.
+pub(super) const HELP: &[Row] = &[
+    Row::new(
+        Command::Palette,
+        CommandInfo::new(Group::Help, "palette", "Search commands…")
+            .keys("Ctrl+K Ctrl+Shift+P")
+            .also_while_typing(),
+    ),
+    Row::new(
+        Command::Shortcuts,
+        CommandInfo::new(Group::Help, "shortcuts", "Keyboard shortcuts…")
+            .keys("F1")
+            .also_while_typing(),
+    ),
+];

@@ -1,0 +1,87 @@
+//! A key with its modifiers, and how it is written.
+
+use egui::{Key, Modifiers};
+
+/// A key with its modifiers. Ctrl stands for Cmd on macOS.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Chord {
+    ctrl: bool,
+    alt: bool,
+    shift: bool,
+    pub key: Key,
+}
+
+impl Chord {
+    /// Returns the chord of a press, without the modifiers that may have served only to type the key.
+    pub fn new(modifiers: Modifiers, key: Key) -> Self {
+        // Some layouts need Shift, or AltGr, to reach these at all.
+        let is_symbol = matches!(
+            key,
+            Key::Plus | Key::Equals | Key::Minus | Key::OpenBracket | Key::CloseBracket
+        );
+        let ctrl = modifiers.command || modifiers.ctrl;
+        let is_alt_gr = is_symbol && ctrl && modifiers.alt;
+        Self {
+            ctrl: ctrl && !is_alt_gr,
+            alt: modifiers.alt && !is_alt_gr,
+            shift: modifiers.shift && !is_symbol,
+            key,
+        }
+    }
+
+    /// Reads a chord as the settings file spells it, such as `Ctrl+Shift+S`.
+    pub fn parse(text: &str) -> Option<Self> {
+        let mut parts: Vec<&str> = text.split('+').collect();
+        let key = Key::from_name(parts.pop()?)?;
+        let has = |name| parts.contains(&name);
+        Some(Self { ctrl: has("Ctrl"), alt: has("Alt"), shift: has("Shift"), key })
+    }
+
+    /// Returns the chord as the settings file spells it, which is the same on every platform.
+    // rename-to: stored_name
+    pub fn stored(self) -> String {
+        self.spell("Ctrl+", self.key.name())
+    }
+
+    /// Returns the chord as the user sees it.
+    pub fn label(self) -> String {
+        let key_name = match self.key {
+            Key::ArrowUp => "↑",
+            Key::ArrowDown => "↓",
+            Key::ArrowLeft => "←",
+            Key::ArrowRight => "→",
+            Key::Escape => "Esc",
+            Key::Period => "Full stop",
+            key => key.symbol_or_name(),
+        };
+        let ctrl_prefix = if cfg!(target_os = "macos") { "Cmd+" } else { "Ctrl+" };
+        self.spell(ctrl_prefix, key_name)
+    }
+
+    fn spell(self, ctrl_prefix: &str, key_name: &str) -> String {
+        let ctrl = if self.ctrl { ctrl_prefix } else { "" };
+        let alt = if self.alt { "Alt+" } else { "" };
+        let shift = if self.shift { "Shift+" } else { "" };
+        [ctrl, alt, shift, key_name].concat()
+    }
+
+    /// Returns whether it types no text, so that a text field has no use for it.
+    pub fn is_not_typing(self) -> bool {
+        let after_f = self.key.name().strip_prefix('F');
+        let is_function_key = after_f.is_some_and(|number| number.parse::<u8>().is_ok());
+        (self.ctrl && !self.alt) || is_function_key
+    }
+
+    /// Returns whether a focused control, such as a button or a slider, has a use for it.
+    pub fn operates_controls(self) -> bool {
+        let is_arrow =
+            matches!(self.key, Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight);
+        let is_action = matches!(self.key, Key::Enter | Key::Space | Key::Escape);
+        !self.ctrl && !self.alt && (is_arrow || is_action)
+    }
+}
+
+/// Returns whether a key is itself a modifier, and so makes no chord.
+pub(crate) fn is_modifier(key: Key) -> bool {
+    ["Shift", "Control", "Alt", "Super"].iter().any(|name| key.name().starts_with(name))
+}
