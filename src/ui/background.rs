@@ -9,131 +9,175 @@ use std::{
     time::Duration,
 };
 
+use egui::{Context, Id};
 use web_time::Instant;
 
 use crate::engine::Job;
 
+/// How often the window is redrawn while it shows progress.
 const PROGRESS_REDRAW: Duration = Duration::from_millis(100);
-
-/// Work that took longer than a frame waits this long for the next edit before it starts again,
-/// so that it does not take the cores from a stroke.
-const SLOW: Duration = Duration::from_millis(16);
-const PATIENCE: Duration = Duration::from_millis(150);
+/// The time beyond which work counts as slow, which is about a frame.
+const SLOW_WORK: Duration = Duration::from_millis(16);
+/// How long slow work waits for the next edit before it starts again, so that it does not take the
+/// cores from a stroke.
+const RESTART_DELAY: Duration = Duration::from_millis(150);
 
 /// A piece of slow work.
 pub(crate) type Task = Box<dyn FnOnce() + Send>;
 
-/// Starts a task after a delay. The host provides it, since not every host has threads.
+/// A function that starts a task after a delay. The host provides it, since not every host has threads.
 #[derive(Clone, Copy)]
 pub(crate) struct Spawner(pub fn(Duration, Task));
 
 impl Spawner {
     /// Makes it run all the background work of a window.
-    pub fn install(self, ctx: &egui::Context) {
-        ctx.data_mut(|data| data.insert_temp(egui::Id::NULL, self));
+    pub fn install(self, ctx: &Context) {
+        ctx.data_mut(|data| data.insert_temp(Id::NULL, self));
     }
 
     /// Returns a window's spawner. Where none is installed, tasks run at once, in the frame.
-    fn of(ctx: &egui::Context) -> Self {
-        ctx.data(|data| data.get_temp(egui::Id::NULL)).unwrap_or(Self(|_, task| task()))
+    fn of(ctx: &Context) -> Self {
+        ctx.data(|data| data.get_temp(Id::NULL)).unwrap_or(Self(|_, task| task()))
     }
 }
 
+/// Work that has been started and has not been heard from.
 struct Running<K, T> {
     input: K,
     job: Arc<Job>,
+    /// The channel for its answer, which is none if it was cancelled.
     result: Receiver<Option<T>>,
 }
 
-/// At most one thread runs, and an answer always comes with the input that it is about.
+/// What finished work gave, with the input that it is about.
+struct Answer<K, T> {
+    input: K,
+    value: T,
+}
+
+/// A value of type `T` that is worked out in the background from an input of type `K`.
+///
+/// At most one task runs at a time, and an answer always comes with the input that it is about.
 pub(crate) struct Background<K, T> {
     running: Option<Running<K, T>>,
-    answer: Option<(K, T)>,
+    latest: Option<Answer<K, T>>,
+    /// Whether the last task took longer than [`SLOW_WORK`].
     is_slow: Arc<AtomicBool>,
 }
 
 impl<K, T> Default for Background<K, T> {
     fn default() -> Self {
-        Self { running: None, answer: None, is_slow: Arc::default() }
+        Self { running: None, latest: None, is_slow: Arc::default() }
     }
 }
 
 impl<K, T> Drop for Background<K, T> {
     fn drop(&mut self) {
-        self.running.iter().for_each(|running| _ = running.job.cancel());
+        self.pause();
+    }
+}
+
+impl<K, T> Background<K, T> {
+    /// Cancels the running work, for when no answer is wanted for now. The latest answer is kept.
+    // rename-to: cancel
+    pub fn pause(&mut self) {
+        if let Some(running) = &self.running {
+            running.job.cancel();
+        }
     }
 }
 
 impl<K: Clone + PartialEq + Send + 'static, T: Send + 'static> Background<K, T> {
+    /// Returns the answer for an input, once it is ready.
     pub fn answer(&self, input: &K) -> Option<&T> {
-        self.latest().filter(|(about, _)| *about == input).map(|(_, answer)| answer)
+        let latest = self.latest.as_ref()?;
+        (latest.input == *input).then_some(&latest.value)
     }
 
-    /// It may be about an earlier input, and must then be shown as out of date.
+    /// Returns the latest answer after its input. One about an earlier input must be shown as out of date.
     pub fn latest(&self) -> Option<(&K, &T)> {
-        self.answer.as_ref().map(|(about, answer)| (about, answer))
+        self.latest.as_ref().map(|latest| (&latest.input, &latest.value))
     }
 
-    /// The share of the running work that is done. Asking keeps the window redrawing.
-    pub fn progress(&self, ctx: &egui::Context) -> Option<f32> {
+    /// Returns the share of the running work that is done. Asking keeps the window redrawing.
+    pub fn progress(&self, ctx: &Context) -> Option<f32> {
         let (done, total) = self.running.as_ref()?.job.progress();
         ctx.request_repaint_after(PROGRESS_REDRAW);
         Some(done as f32 / total.max(1) as f32)
     }
 
-    /// For when no answer is wanted for now.
-    pub fn pause(&mut self) {
-        self.running.iter().for_each(|running| _ = running.job.cancel());
-    }
-
-    /// Call it every frame. The work should stop soon after its job is cancelled, and only then give none.
+    /// Asks for the answer for an input, and cancels any work on another. Call it in every frame.
+    ///
+    /// The work should stop soon after its job is cancelled, and return none only then.
+    // rename-to: request
     pub fn want(
         &mut self,
-        ctx: &egui::Context,
+        ctx: &Context,
         input: &K,
         work: impl FnOnce(&K, &Job) -> Option<T> + Send + 'static,
     ) {
         self.want_with(ctx, input, || work);
     }
 
-    /// The same, for work that is not worth making on every frame.
-    pub fn want_with<W>(&mut self, ctx: &egui::Context, input: &K, prepare: impl FnOnce() -> W)
+    /// Asks for the answer for an input, and calls `prepare` to make the work only when it is to start.
+    // rename-to: request_with
+    pub fn want_with<W>(&mut self, ctx: &Context, input: &K, prepare: impl FnOnce() -> W)
     where
         W: FnOnce(&K, &Job) -> Option<T> + Send + 'static,
     {
-        if let Some(running) = self.running.take() {
-            match running.result.try_recv() {
-                Ok(Some(answer)) => self.answer = Some((running.input, answer)),
-                Ok(None) => {}
-                // Work that panicked would only panic again, so it stays as if it still ran.
-                Err(TryRecvError::Disconnected) if running.input != *input => {}
-                Err(_) => {
-                    if running.input != *input {
-                        running.job.cancel();
-                    }
+        self.poll(input);
+        if self.running.is_none() && self.answer(input).is_none() {
+            self.start(ctx, input.clone(), prepare());
+        }
+    }
+
+    /// Takes the running work's answer if it is ready, and cancels it if its input is not the wanted one.
+    fn poll(&mut self, wanted: &K) {
+        let Some(running) = self.running.take() else { return };
+        match running.result.try_recv() {
+            Ok(Some(value)) => self.latest = Some(Answer { input: running.input, value }),
+            Ok(None) => {}
+            Err(TryRecvError::Empty) => {
+                if running.input != *wanted {
+                    running.job.cancel();
+                }
+                self.running = Some(running);
+            }
+            // Work that panicked would only panic again, so it counts as running until its input changes.
+            Err(TryRecvError::Disconnected) => {
+                if running.input == *wanted {
                     self.running = Some(running);
                 }
             }
         }
-        if self.running.is_none() && self.answer(input).is_none() {
-            let ((sender, result), job) = (mpsc::channel(), Arc::new(Job::default()));
-            self.running = Some(Running { input: input.clone(), job: Arc::clone(&job), result });
-            let (work, input, ctx) = (prepare(), input.clone(), ctx.clone());
-            let is_slow = Arc::clone(&self.is_slow);
-            let delay = if is_slow.load(Relaxed) { PATIENCE } else { Duration::ZERO };
-            let spawner = Spawner::of(&ctx);
-            let task = Box::new(move || {
-                let answer =
-                    Some(Instant::now()).filter(|_| !job.is_cancelled()).and_then(|start| {
-                        let answer = work(&input, &job);
-                        is_slow.store(start.elapsed() > SLOW, Relaxed);
-                        answer
-                    });
-                // Nobody is listening if the tab has been closed.
-                _ = sender.send(answer.filter(|_| !job.is_cancelled()));
-                ctx.request_repaint();
-            });
-            (spawner.0)(delay, task);
-        }
+    }
+
+    /// Hands work to the window's spawner.
+    fn start(
+        &mut self,
+        ctx: &Context,
+        input: K,
+        work: impl FnOnce(&K, &Job) -> Option<T> + Send + 'static,
+    ) {
+        let (sender, result) = mpsc::channel();
+        let job = Arc::new(Job::default());
+        self.running = Some(Running { input: input.clone(), job: Arc::clone(&job), result });
+
+        let is_slow = Arc::clone(&self.is_slow);
+        let delay = if is_slow.load(Relaxed) { RESTART_DELAY } else { Duration::ZERO };
+        let Spawner(spawn) = Spawner::of(ctx);
+        let ctx = ctx.clone();
+        let task = move || {
+            let mut answer = None;
+            if !job.is_cancelled() {
+                let started = Instant::now();
+                answer = work(&input, &job);
+                is_slow.store(started.elapsed() > SLOW_WORK, Relaxed);
+            }
+            // Nobody is listening if the tab has been closed.
+            _ = sender.send(answer.filter(|_| !job.is_cancelled()));
+            ctx.request_repaint();
+        };
+        spawn(delay, Box::new(task));
     }
 }

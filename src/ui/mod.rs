@@ -1,4 +1,4 @@
-//! The editor's window.
+//! The toolkit from which the window and each game's editor are built. It knows none of the games.
 
 pub(crate) mod arcade;
 pub(crate) mod audio;

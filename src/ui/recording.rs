@@ -3,161 +3,192 @@
 use egui::{RichText, Ui};
 
 use super::{
-    context::AppContext,
     style::theme::{self, colours},
     widgets,
 };
 use crate::{
     engine::{Timeline, wording::excerpt},
     formats::GameFiles,
-    profile::records::{GameRow, Played, RecordsError, Seat, high_scores},
+    profile::records::{GameRow, Played, Records, RecordsError, Seat, high_scores},
 };
 
-const BEST_SHOWN: usize = 5;
+/// How many of a level's best games are listed.
+const HIGH_SCORES_SHOWN: usize = 5;
+/// The most characters of a name in that list.
+const LONGEST_NAME_SHOWN: usize = 28;
 
+/// A playtest's place in the records: whether it counts, and whether it has been stored.
+///
+/// A game is stored when it ends, and a match after every move.
 #[derive(Default)]
 pub(crate) struct Recording {
-    /// There has been a rewind or a hint, so the game does not rank.
+    /// Whether there has been a rewind or a hint, so that the game does not rank.
     pub is_assisted: bool,
-    /// A bot has the controls, and its games are not stored.
+    /// Whether a bot has the controls. Its games are not stored.
     pub is_demonstration: bool,
-    /// The players of a match, which is stored after every move.
+    /// The players, if this is a match.
     match_seats: Option<Vec<Seat>>,
     /// The game as it is in the records, if it is.
-    row: Option<GameRow>,
+    stored: Option<GameRow>,
     /// Every finished game on the level, once this one has just joined them.
     level_games: Vec<GameRow>,
-    is_behind: bool,
-    /// It was opened from the records, to be watched.
-    is_past: bool,
+    /// Whether the records lack something that they should have.
+    needs_storing: bool,
+    /// Whether the game was opened from the records, to be watched.
+    is_past_game: bool,
 }
 
 impl Recording {
+    /// Returns the recording of a game that has not been stored.
+    // rename-to: new
     pub fn fresh(is_assisted: bool) -> Self {
         Self { is_assisted, ..Self::default() }
     }
 
+    /// Returns the recording of a new match, which is stored before its first move.
     pub fn of_new_match(seats: Vec<Seat>) -> Self {
-        Self { match_seats: Some(seats), is_behind: true, ..Self::default() }
+        Self { match_seats: Some(seats), needs_storing: true, ..Self::default() }
     }
 
-    /// It goes on as a match, or else can only be watched.
-    pub fn of_stored(row: GameRow, goes_on: bool) -> Self {
-        let match_seats = goes_on.then(|| row.seats.clone());
+    /// Returns the recording of a stored game, which either goes on as a match or can only be watched.
+    pub fn of_stored(stored: GameRow, continues_as_match: bool) -> Self {
         Self {
-            is_past: !goes_on,
-            is_assisted: row.is_assisted || !goes_on,
-            match_seats,
-            row: Some(row),
+            is_past_game: !continues_as_match,
+            is_assisted: stored.is_assisted || !continues_as_match,
+            match_seats: continues_as_match.then(|| stored.seats.clone()),
+            stored: Some(stored),
             ..Self::default()
         }
     }
 
+    /// Returns the game as it is in the records, if it is.
+    // rename-to: stored_game
     pub fn row(&self) -> Option<&GameRow> {
-        self.row.as_ref()
+        self.stored.as_ref()
     }
 
+    /// Returns whether the game was opened from the records, to be watched.
+    // rename-to: is_past_game
     pub fn is_of_the_past(&self) -> bool {
-        self.is_past
+        self.is_past_game
     }
 
-    /// Whether a player has finished it, and it is still to be stored.
+    /// Returns whether the game is still to be stored, as it is in the frame in which a player finishes it.
+    // rename-to: needs_storing
     pub fn has_just_ended(&self) -> bool {
-        self.is_behind
+        self.needs_storing
     }
 
-    /// Has the game stored as it stands, though it is not over.
+    /// Asks for a person's game to be stored as it stands, though it is not over.
     pub fn note_progress(&mut self) {
-        self.is_behind |= !self.is_demonstration;
+        if !self.is_demonstration {
+            self.needs_storing = true;
+        }
     }
 
     pub fn is_match(&self) -> bool {
         self.match_seats.is_some()
     }
 
-    /// Who the records say that a seat is.
+    /// Returns the players, if this is a match.
+    pub fn match_seats(&self) -> Option<&[Seat]> {
+        self.match_seats.as_deref()
+    }
+
+    /// Returns the name of whoever has a seat in a match or a stored game.
+    // rename-to: seat_name
     pub fn name(&self, seat: usize) -> Option<&str> {
-        let seats = self.match_seats.as_ref().or(self.row.as_ref().map(|row| &row.seats))?;
+        let seats = match self.match_seats() {
+            Some(seats) => seats,
+            None => &self.stored.as_ref()?.seats,
+        };
         Some(&seats.get(seat)?.name)
     }
 
+    /// Returns every finished game on the level if this one has just joined them, or else none.
     pub fn level_games(&self) -> &[GameRow] {
         &self.level_games
     }
 
-    /// For a step that the line did not have before.
+    /// Notes a step that the line of play did not have before.
     pub fn note_step(&mut self, ends_game: bool) {
-        self.is_behind |= ends_game && !self.is_demonstration || self.is_match();
+        if (ends_game && !self.is_demonstration) || self.is_match() {
+            self.needs_storing = true;
+        }
         // A result stands. To take it back and play on is another game.
-        let was_past = std::mem::take(&mut self.is_past);
-        self.row.take_if(|row| row.is_finished || was_past);
+        if self.is_past_game || self.stored.as_ref().is_some_and(|stored| stored.is_finished) {
+            self.stored = None;
+        }
+        self.is_past_game = false;
         self.level_games.clear();
     }
 
-    /// The same players begin another game, and the one before stays as it was stored.
+    /// Begins another game for the same players. The one before stays as it was stored.
     pub fn restart(&mut self, is_assisted: bool) {
         *self = Self { match_seats: self.match_seats.take(), ..Self::fresh(is_assisted) };
     }
 
-    /// Stores whatever is new. A match has its own seats.
-    pub fn keep<G: GameFiles>(
+    /// Stores the game as it stands. After a failure, it is not tried again until there is more to store.
+    pub fn store<G: GameFiles>(
         &mut self,
         timeline: &Timeline<G>,
-        app: &mut AppContext,
-        seats: impl FnOnce(&mut AppContext) -> Vec<Seat>,
-    ) -> Result<bool, RecordsError> {
-        if !std::mem::take(&mut self.is_behind) {
-            return Ok(false);
-        }
-        let played = Played::of(
-            timeline,
-            self.match_seats.clone().unwrap_or_else(|| seats(app)),
-            self.is_assisted,
-        );
-        self.row = Some(app.records.store(&played, self.row.as_ref().map(|row| row.ticket))?);
+        seats: Vec<Seat>,
+        records: &mut dyn Records,
+    ) -> Result<(), RecordsError> {
+        self.needs_storing = false;
+        let played = Played::of(timeline, seats, self.is_assisted);
+        let last_seen = self.stored.as_ref().map(|stored| stored.ticket);
+        self.stored = Some(records.store(&played, last_seen)?);
         if played.is_finished {
-            self.level_games = app.records.finished(G::ID, Some(played.key))?;
+            self.level_games = records.finished(G::ID, Some(played.key))?;
         }
-        Ok(true)
+        Ok(())
     }
 
-    /// The level's best games, and this one.
+    /// Shows the level's best games, with this one wherever it ranks, and where this one is stored.
     pub fn show_high_scores(&self, ui: &mut Ui) {
         let ranked = high_scores(&self.level_games);
         if !ranked.is_empty() {
             widgets::section(ui, "High scores", |_| {});
         }
-        let is_this = |game: &GameRow| Some(game.ticket) == self.row.as_ref().map(|row| row.ticket);
-        for (rank, game) in
-            (1..).zip(ranked).filter(|&(rank, game)| rank <= BEST_SHOWN || is_this(game))
-        {
-            let text = |text: String| match is_this(game) {
-                true => {
-                    RichText::new(text).font(theme::strong(13.0)).color(colours(ui).accent_line)
-                }
-                false => RichText::new(text),
-            };
-            let name = game.seats.first().map_or("", |seat| &seat.name);
-            let [name, mark] =
-                [format!("{rank}.  {}", excerpt(name, 28)), game.outcome.mark()].map(text);
-            ui.scope(|ui| {
-                ui.spacing_mut().interact_size.y = 14.0;
-                ui.horizontal(|ui| (ui.label(name), widgets::at_right(ui, |ui| ui.label(mark))));
-            });
+        for (rank, game) in (1..).zip(ranked) {
+            let is_this_game = self.row().is_some_and(|stored| stored.ticket == game.ticket);
+            if rank <= HIGH_SCORES_SHOWN || is_this_game {
+                high_score_line(ui, rank, game, is_this_game);
+            }
         }
         self.show(ui);
     }
 
-    /// Says where a finished game is stored.
+    /// Shows where the game is stored, once it is finished.
+    // rename-to: show_storage_note
     pub fn show(&self, ui: &mut Ui) {
-        let Some(row) = self.row.as_ref().filter(|row| row.is_finished) else { return };
-        let (number, mark) = (
-            row.ticket.number,
-            if row.is_assisted { "; with rewinds or hints it does not rank" } else { "" },
-        );
-        ui.weak(match self.is_of_the_past() {
-            true => format!("Game {number}, of {}: {}{mark}", row.played, row.outcome.summary),
-            false => format!("Stored as game {number}{mark}"),
-        });
+        let Some(stored) = self.row().filter(|stored| stored.is_finished) else { return };
+        let number = stored.ticket.number;
+        let caveat =
+            if stored.is_assisted { "; with rewinds or hints it does not rank" } else { "" };
+        let note = if self.is_past_game {
+            format!("Game {number}, of {}: {}{caveat}", stored.played, stored.outcome.summary)
+        } else {
+            format!("Stored as game {number}{caveat}")
+        };
+        ui.weak(note);
     }
+}
+
+/// Shows a game's rank and first player, with its time or score at the right.
+fn high_score_line(ui: &mut Ui, rank: usize, game: &GameRow, is_highlighted: bool) {
+    let accent = colours(ui).accent_line;
+    let styled = |text: String| {
+        let text = RichText::new(text);
+        if is_highlighted { text.font(theme::strong(13.0)).color(accent) } else { text }
+    };
+    let name = game.seats.first().map_or("", |seat| &seat.name);
+    ui.scope(|ui| {
+        ui.spacing_mut().interact_size.y = 14.0;
+        ui.horizontal(|ui| {
+            ui.label(styled(format!("{rank}.  {}", excerpt(name, LONGEST_NAME_SHOWN))));
+            widgets::at_right(ui, |ui| ui.label(styled(game.outcome.mark())));
+        });
+    });
 }

@@ -1,47 +1,54 @@
 //! The shapes of exported pictures, drawn in the window.
 
-use egui::{Color32, Painter, Pos2, Rect, Stroke, Vec2};
+use egui::{Color32, Painter, Pos2, Rect, Stroke, Vec2, vec2};
 
 use crate::picture::{Art, Colour, Outline, Picture, Point, Shape};
 
-/// Draws a level small, in the middle of a rectangle.
+/// A function that draws a level small, in the middle of a rectangle.
 pub(crate) type Thumbnail = Box<dyn Fn(&Painter, Rect)>;
 
+/// Converts a picture's colour to the window's.
+// rename-to: to_color32
 pub(crate) fn colour([red, green, blue]: Colour) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 
-/// `cell` is the points to one of the picture's cells.
-pub(crate) fn paint(painter: &Painter, shapes: &[Shape], origin: Pos2, cell: f32) {
-    let place = |point: Point| origin + Vec2::from(point) * cell;
-    painter.extend(shapes.iter().map(|shape| {
-        let fill = colour(shape.colour);
-        match shape.outline {
-            Outline::Rectangle(min, max) => {
-                egui::Shape::rect_filled(Rect::from_min_max(place(min), place(max)), 0, fill)
-            }
-            Outline::Circle(middle, radius) => {
-                egui::Shape::circle_filled(place(middle), radius * cell, fill)
-            }
-            Outline::Polygon(ref points) => egui::Shape::convex_polygon(
-                points.iter().copied().map(place).collect(),
-                fill,
-                Stroke::NONE,
-            ),
-        }
-    }));
+/// Paints shapes, given the place of the picture's origin and the side of one of its cells in points.
+pub(crate) fn paint(painter: &Painter, shapes: &[Shape], origin: Pos2, cell_side: f32) {
+    painter.extend(shapes.iter().map(|shape| to_egui_shape(shape, origin, cell_side)));
 }
 
-/// A level as its exported picture shows it.
+/// Converts a shape from a picture's cells to the screen's points.
+fn to_egui_shape(shape: &Shape, origin: Pos2, cell_side: f32) -> egui::Shape {
+    let to_screen = |point: Point| origin + Vec2::from(point) * cell_side;
+    let fill = colour(shape.colour);
+    match shape.outline {
+        Outline::Rectangle(min, max) => {
+            egui::Shape::rect_filled(Rect::from_min_max(to_screen(min), to_screen(max)), 0, fill)
+        }
+        Outline::Circle(centre, radius) => {
+            egui::Shape::circle_filled(to_screen(centre), radius * cell_side, fill)
+        }
+        Outline::Polygon(ref points) => {
+            let corners = points.iter().copied().map(to_screen).collect();
+            egui::Shape::convex_polygon(corners, fill, Stroke::NONE)
+        }
+    }
+}
+
+/// Returns a thumbnail of a level as its exported picture shows it.
 pub(crate) fn thumbnail<G: Art>(level: &G::Level) -> Thumbnail {
     picture(G::scenery(level), G::draw_level(level))
 }
 
-pub(crate) fn picture(mut picture: Picture, front: Vec<Shape>) -> Thumbnail {
-    picture.shapes.extend(front);
-    let size = egui::vec2(picture.size.width as f32, picture.size.height as f32);
-    Box::new(move |painter, within| {
-        let cell = (within.size() / size).min_elem();
-        paint(painter, &picture.shapes, within.center() - size * cell / 2.0, cell);
+/// Returns a thumbnail of some scenery, with shapes in front of it.
+// rename-to: thumbnail_of_picture
+pub(crate) fn picture(mut scenery: Picture, foreground: Vec<Shape>) -> Thumbnail {
+    scenery.shapes.extend(foreground);
+    let size = vec2(scenery.size.width as f32, scenery.size.height as f32);
+    Box::new(move |painter, bounds| {
+        let cell_side = (bounds.size() / size).min_elem();
+        let origin = bounds.center() - size * cell_side / 2.0;
+        paint(painter, &scenery.shapes, origin, cell_side);
     })
 }

@@ -7,64 +7,104 @@ use crate::{
     grid::{Area, Cell, Size},
 };
 
-/// The sparks' units to a cell.
+/// The side of a cell, in the units that visual effects are placed in.
+// rename-to: EFFECT_UNITS_PER_CELL
 pub(crate) const UNIT: f32 = 20.0;
+/// How many cells beyond the view are drawn, for figures that are larger than their cell.
+const DRAWN_MARGIN: i32 = 3;
+/// How far the view may reach beyond the room, as a share of its height.
+const OVERHANG: f32 = 0.15;
+/// How quickly the view closes on the place that it follows, per second.
+const PAN_RATE: f32 = 8.0;
+/// How quickly the view closes on the wanted size of a cell, per second.
+const ZOOM_RATE: f32 = 4.0;
+/// The remaining pan and zoom below which the view asks for no more frames.
+const AT_REST: f32 = 0.02;
 
+/// Converts a place in cells to the units of visual effects.
+// rename-to: to_effect_units
 pub(crate) fn units(at: Vector) -> Vec2 {
     vec2(at.x, at.y) * UNIT
 }
 
-/// The room's corner on the screen, and the side of a cell.
+/// Where a room lies on the screen.
 #[derive(Clone, Copy)]
 pub(crate) struct Framing {
+    /// The room's top left corner.
     pub origin: Pos2,
+    /// The side of a cell, in points.
+    // rename-to: cell_side
     pub side: f32,
 }
 
 impl Framing {
+    /// Converts a place in cells to a point on the screen.
+    // rename-to: to_screen
     pub fn place(self, at: Vector) -> Pos2 {
         self.origin + vec2(at.x, at.y) * self.side
     }
 
-    /// With a margin for figures that are larger than their cell.
+    /// Returns the cells that are in view, with a margin round them.
+    // rename-to: visible_cells
     pub fn visible(self, ui: &Ui) -> Area {
-        let [min, max] = [ui.max_rect().min, ui.max_rect().max]
-            .map(|corner| (corner - self.origin) / self.side)
-            .map(|at| Cell::new(at.x as i32, at.y as i32));
-        Area::spanning(min - Cell::new(3, 3), max + Cell::new(3, 3))
+        let cell_at = |point: Pos2| {
+            let cells = (point - self.origin) / self.side;
+            Cell::new(cells.x as i32, cells.y as i32)
+        };
+        let view = ui.max_rect();
+        let margin = Cell::new(DRAWN_MARGIN, DRAWN_MARGIN);
+        Area::spanning(cell_at(view.min) - margin, cell_at(view.max) + margin)
     }
 }
 
+/// What a camera is looking at.
+#[derive(Clone, Copy)]
+struct View {
+    /// The middle of the view, in cells.
+    centre: Vec2,
+    /// The side of a cell, in points.
+    cell_side: f32,
+}
+
+/// A camera that eases after a moving target, and shows little that is outside the room.
 #[derive(Default)]
+// rename-to: FollowCamera
 pub(crate) struct Follow {
-    /// The middle of the view, and the side of a cell.
-    now: Option<(Vec2, f32)>,
+    /// The view in the last frame, or none before the first.
+    view: Option<View>,
 }
 
 impl Follow {
-    /// Eases towards a place and a size of cell, and shows little that is outside the room.
+    /// Eases towards a target in cells and a size of cell, and returns where to draw the room.
+    ///
+    /// `shake` is how far the view is thrown, in the units of visual effects.
+    // rename-to: update
     pub fn frame(
         &mut self,
         ui: &Ui,
         room: Size,
-        at: Vec2,
-        wanted_side: f32,
-        jolt: Vec2,
+        target: Vec2,
+        cell_side: f32,
+        shake: Vec2,
     ) -> Framing {
-        let (rect, size) = (ui.max_rect(), vec2(room.width as f32, room.height as f32));
-        let half =
-            ((rect.size() / 2.0 - Vec2::splat(0.15 * rect.height())) / wanted_side).min(size / 2.0);
-        let wanted = at.clamp(half, size - half);
-        let (focus, side) = self.now.get_or_insert((wanted, wanted_side));
-        let share = |rate: f32| 1.0 - (-rate * ui.input(|input| input.stable_dt)).exp();
-        *focus += (wanted - *focus) * share(8.0);
-        *side += (wanted_side - *side) * share(4.0);
-        if (wanted - *focus).length() + (wanted_side - *side).abs() > 0.02 {
+        let screen = ui.max_rect();
+        let room = vec2(room.width as f32, room.height as f32);
+        let overhang = Vec2::splat(OVERHANG * screen.height());
+        let inset = ((screen.size() / 2.0 - overhang) / cell_side).min(room / 2.0);
+        let wanted = View { centre: target.clamp(inset, room - inset), cell_side };
+
+        let seconds = ui.input(|input| input.stable_dt);
+        let share_closed = |rate: f32| 1.0 - (-rate * seconds).exp();
+        let view = self.view.get_or_insert(wanted);
+        view.centre += (wanted.centre - view.centre) * share_closed(PAN_RATE);
+        view.cell_side += (wanted.cell_side - view.cell_side) * share_closed(ZOOM_RATE);
+
+        let pan_left = (wanted.centre - view.centre).length();
+        let zoom_left = (wanted.cell_side - view.cell_side).abs();
+        if pan_left + zoom_left > AT_REST {
             ui.request_repaint();
         }
-        Framing {
-            origin: (rect.center() - *focus * *side).round() + jolt * *side / UNIT,
-            side: *side,
-        }
+        let steady_origin = (screen.center() - view.centre * view.cell_side).round();
+        Framing { origin: steady_origin + shake * view.cell_side / UNIT, side: view.cell_side }
     }
 }

@@ -1,38 +1,74 @@
-//! Notes, bars and pointers, for a display that lies over a game.
+//! Notes, figures, bars and pointers, for a display that lies over a game.
 
-use egui::{Align2, Color32, FontId, Pos2, Rect, Shape, Stroke, Ui, vec2};
+use egui::{Align2, Color32, FontId, Pos2, Rect, Shape, Stroke, Ui, pos2, vec2};
 
-use crate::ui::{retro::GLASS, widgets};
+use crate::ui::{
+    retro::{self, BRIGHT, GLASS},
+    widgets,
+};
 
+/// The colour of danger.
 pub(crate) const RED: Color32 = Color32::from_rgb(0xFF, 0x5C, 0x4A);
 
+/// Draws text on a dark plate, with an accessible name, and returns the plate.
 pub(crate) fn note(
     ui: &Ui,
     at: Pos2,
     align: Align2,
     text: String,
-    tint: Color32,
-    wrap: f32,
+    colour: Color32,
+    wrap_width: f32,
 ) -> Rect {
-    let galley = ui.painter().layout(text.clone(), FontId::monospace(13.0), tint, wrap);
-    let rect = align.anchor_size(at, galley.size() + vec2(20.0, 14.0));
-    ui.painter().rect_filled(rect, 6, GLASS.gamma_multiply(0.88));
-    ui.painter().galley(rect.min + vec2(10.0, 7.0), galley, tint);
-    widgets::name_painted(ui, rect, ui.make_persistent_id((&text, align)), &text);
-    rect
+    let padding = vec2(10.0, 7.0);
+    let painter = ui.painter();
+    let galley = painter.layout(text.clone(), FontId::monospace(13.0), colour, wrap_width);
+    let plate = align.anchor_size(at, galley.size() + padding * 2.0);
+    painter.rect_filled(plate, 6, GLASS.gamma_multiply(0.88));
+    painter.galley(plate.min + padding, galley, colour);
+    widgets::name_painted(ui, plate, ui.make_persistent_id((&text, align)), &text);
+    plate
 }
 
-pub(crate) fn bar(ui: &Ui, rect: Rect, share: f32, tint: Color32) {
+/// Draws a name in block letters over its value, and returns the place for the next below it.
+///
+/// `unit` sets the size. It is about the height of a line, in points.
+// rename-to: readout
+pub(crate) fn figure(
+    ui: &Ui,
+    at: Pos2,
+    unit: f32,
+    name: &str,
+    value: &str,
+    colour: Color32,
+) -> Pos2 {
+    let pixel = (unit / 14.0).round().max(1.0);
+    retro::lettering(ui.painter(), at, name, pixel, colour);
+
+    let font = FontId::monospace((unit * 0.8).round().max(11.0));
+    let below_name = at + vec2(0.0, 9.0 * pixel);
+    let value_rect = ui.painter().text(below_name, Align2::LEFT_TOP, value, font, BRIGHT);
+    let id = ui.make_persistent_id(("figure", name));
+    widgets::name_painted(ui, value_rect, id, &format!("{name} {value}"));
+    pos2(at.x, value_rect.max.y + unit * 0.6)
+}
+
+/// Draws a gauge that is filled from the left by a share, from 0 to 1.
+pub(crate) fn bar(ui: &Ui, rect: Rect, share: f32, colour: Color32) {
+    let (filled, _) = rect.split_left_right_at_fraction(share.clamp(0.0, 1.0));
     ui.painter().rect_filled(rect.expand(2.0), 3, GLASS);
-    ui.painter().rect_filled(rect.split_left_right_at_fraction(share.clamp(0.0, 1.0)).0, 2, tint);
+    ui.painter().rect_filled(filled, 2, colour);
 }
 
-/// At the edge of the view, towards a place that is out of it.
-pub(crate) fn pointer(ui: &Ui, view: Rect, at: Pos2, tint: Color32) {
-    if !view.contains(at) {
-        let tip = view.shrink(10.0).clamp(at);
-        let way = (at - tip).normalized() * 12.0;
-        let corners = vec![tip, tip - way + way.rot90() * 0.6, tip - way - way.rot90() * 0.6];
-        ui.painter().add(Shape::convex_polygon(corners, tint, Stroke::NONE));
+/// Draws an arrowhead at the edge of the view towards a target, if the target is out of view.
+// rename-to: edge_arrow
+pub(crate) fn pointer(ui: &Ui, view: Rect, target: Pos2, colour: Color32) {
+    if view.contains(target) {
+        return;
     }
+    let tip = view.shrink(10.0).clamp(target);
+    let along = (target - tip).normalized() * 12.0;
+    let base = tip - along;
+    let across = along.rot90() * 0.6;
+    let corners = vec![tip, base + across, base - across];
+    ui.painter().add(Shape::convex_polygon(corners, colour, Stroke::NONE));
 }

@@ -7,58 +7,69 @@ use crate::{
     ui::input::commands::{Command, Control},
 };
 
+/// The players' buttons during one step.
 #[derive(Clone, Copy)]
+// rename-to: StepKeys
 pub(crate) struct Sample<'a> {
+    /// The button that is newly pressed in this step, if one is.
     pub pressed: Option<Command>,
-    /// Oldest first.
+    /// The buttons that are down, oldest first. They include the one that is newly pressed.
     held: &'a [Command],
 }
 
 impl Sample<'_> {
+    /// Returns whether a button is down in this step.
     pub fn is_down(self, command: Command) -> bool {
         self.held.contains(&command)
     }
 
-    /// -1, 0 or 1 for a pair of a player's arrows. Of two that are down, the newer counts.
-    pub fn axis(self, player: usize, less: Direction, more: Direction) -> i8 {
-        let sign = |&command: &Command| match command {
-            Command::Player(whose, Control::Move(way))
-                if whose == player && (way == less || way == more) =>
-            {
-                Some(if way == less { -1 } else { 1 })
+    /// Returns -1, 0 or 1 for a pair of a player's arrows. If both are down, the newer counts.
+    pub fn axis(self, player: usize, negative: Direction, positive: Direction) -> i8 {
+        let arrow = |direction| Command::Player(player, Control::Move(direction));
+        for &command in self.held.iter().rev() {
+            if command == arrow(negative) {
+                return -1;
             }
-            _ => None,
-        };
-        self.held.iter().rev().find_map(sign).unwrap_or(0)
+            if command == arrow(positive) {
+                return 1;
+            }
+        }
+        0
     }
 }
 
+/// The presses and held buttons, on their way from the window's frames to the game's steps.
 #[derive(Default)]
-pub(super) struct Keys {
-    /// From this frame, and from earlier ones.
-    fresh: Vec<Command>,
+pub(super) struct KeyBuffer {
+    /// The presses of this frame.
+    new_presses: Vec<Command>,
+    /// The presses of earlier frames that have not had a step yet, oldest first.
     waiting: VecDeque<Command>,
+    /// The buttons that were down at the end of the last frame that had a step.
     down: Vec<Command>,
+    /// The buttons that the latest step sees as down.
     held: Vec<Command>,
 }
 
-impl Keys {
+impl KeyBuffer {
+    /// Keeps a press until a step takes it.
     pub fn press(&mut self, command: Command) {
-        self.fresh.push(command);
+        self.new_presses.push(command);
     }
 
+    /// Returns the keys for the next step, given the buttons that are down in this frame.
+    ///
     /// A frame's keys reach only its last step, as the others belong to the time before it.
-    pub fn sample(&mut self, down: &[Command], is_newest: bool) -> Sample<'_> {
-        if is_newest {
-            self.waiting.extend(self.fresh.drain(..));
+    pub fn sample(&mut self, down: &[Command], is_last_of_frame: bool) -> Sample<'_> {
+        if is_last_of_frame {
+            self.waiting.extend(self.new_presses.drain(..));
             self.down = down.to_vec();
         }
         let pressed = self.waiting.pop_front();
-        let earlier = self
-            .down
-            .iter()
-            .filter(|&&command| !self.waiting.contains(&command) && Some(command) != pressed);
-        self.held = earlier.copied().chain(pressed).collect();
+        // A button does not count as down until its press has had its step.
+        let was_pressed_earlier =
+            |command: &Command| !self.waiting.contains(command) && Some(*command) != pressed;
+        self.held = self.down.iter().copied().filter(was_pressed_earlier).chain(pressed).collect();
         Sample { pressed, held: &self.held }
     }
 }

@@ -5,21 +5,29 @@ use crate::ui::{
     input::{HeldInput, commands::Command},
 };
 
-/// It waits behind the pause menu, so that resuming does not start the game.
+/// The state of the card before a game.
+///
+/// The card waits behind the pause menu, so that resuming does not start the game.
 #[derive(Default)]
 pub(crate) struct Lobby {
+    /// Whether the player has left the card. The game must take no steps meanwhile.
     pub is_hidden: bool,
 }
 
 impl Lobby {
+    /// Hides the card, and goes to the pause menu in the full window or else back to the editor.
     pub fn leave(&mut self, commands: &mut CommandSender, workspace: &Workspace) {
         self.is_hidden = true;
         commands.send(if workspace.play_only { Command::PauseMenu } else { Command::Playtest });
     }
 
-    /// Once a frame, after the game's steps, of which there must be none while it is hidden.
+    /// Brings the card back once no menu has the input, and returns whether it is to be shown.
+    /// Call it once in each frame, after the game's steps.
+    // rename-to: update_visibility
     pub fn shows(&mut self, input: &HeldInput) -> bool {
-        self.is_hidden &= input.blocked;
+        if !input.blocked {
+            self.is_hidden = false;
+        }
         !self.is_hidden
     }
 }

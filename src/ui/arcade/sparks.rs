@@ -1,52 +1,111 @@
 //! Sparks, rising words and a shake: the feedback that is no part of a game's state.
 
+use std::f32::consts::TAU;
+
 use egui::{Align2, Color32, Painter, Pos2, Rect, Vec2, vec2};
 
 use crate::{engine::Rng, ui::style::theme};
 
-const MOST: usize = 900;
+/// The number of particles beyond which no more sparks are added.
+const MOST_PARTICLES: usize = 900;
+/// How long a shake lasts.
 const SHAKE_SECONDS: f32 = 0.28;
+/// How long a ring lasts.
+const RING_SECONDS: f32 = 0.35;
+/// The most time that one frame counts for, so that a stall does not skip an effect.
+const LONGEST_FRAME_SECONDS: f32 = 0.1;
 
-enum Mote {
-    Spark { speed: Vec2, size: f32 },
+/// What a particle looks like.
+enum Look {
+    /// A square that flies by `travel` in all, and shrinks.
+    Spark { travel: Vec2, size: f32 },
+    /// A circle that grows to a radius, and thins.
     Ring { radius: f32 },
+    /// Text that rises by its own size.
     Words { text: String, size: f32 },
 }
 
-/// Places and sizes are in the game's own units.
+/// One short-lived thing that moves and fades.
+struct Particle {
+    look: Look,
+    /// Where it starts.
+    at: Vec2,
+    colour: Color32,
+    /// The seconds that it has lasted.
+    age: f32,
+    /// The seconds that it lasts in all.
+    lifetime: f32,
+}
+
+impl Particle {
+    fn paint(&self, painter: &Painter, origin: Pos2, scale: f32, reduced_motion: bool) {
+        let progress = self.age / self.lifetime;
+        let remaining = 1.0 - progress;
+        let eased = 1.0 - remaining.powi(2);
+        let start = origin + self.at * scale;
+        let colour = self.colour.gamma_multiply((remaining * 2.5).min(1.0));
+        match &self.look {
+            Look::Words { text, size } => {
+                let rise = if reduced_motion { 0.0 } else { eased * size * scale };
+                paint_words(painter, start - vec2(0.0, rise), text, size * scale, colour);
+            }
+            Look::Spark { .. } | Look::Ring { .. } if reduced_motion => {}
+            Look::Spark { travel, size } => {
+                let centre = start + *travel * eased * scale;
+                let side = size * scale * (1.0 - progress / 2.0);
+                painter.rect_filled(Rect::from_center_size(centre, Vec2::splat(side)), 0, colour);
+            }
+            Look::Ring { radius } => {
+                let thickness = 2.5 * scale * remaining;
+                painter.circle_stroke(start, radius * eased * scale, (thickness, colour));
+            }
+        }
+    }
+}
+
+/// Paints text over its own shadow.
+fn paint_words(painter: &Painter, centre: Pos2, text: &str, size: f32, colour: Color32) {
+    let font = theme::strong(size.round().max(8.0));
+    let shadow = Color32::from_black_alpha(colour.a());
+    painter.text(centre + Vec2::splat(1.5), Align2::CENTER_CENTER, text, font.clone(), shadow);
+    painter.text(centre, Align2::CENTER_CENTER, text, font, colour);
+}
+
+/// The visual effects over a game. Places and sizes are in the game's own units.
 #[derive(Default)]
+// rename-to: Effects
 pub(crate) struct Sparks {
-    /// Each with its place, its colour, its age and its life in seconds.
-    motes: Vec<(Mote, Vec2, Color32, f32, f32)>,
-    made: u64,
-    /// Its strength, and the seconds that are left.
-    shake: (f32, f32),
+    particles: Vec<Particle>,
+    /// How many bursts there have been, which is the seed of the latest.
+    bursts: u64,
+    shake_strength: f32,
+    shake_seconds_left: f32,
 }
 
 impl Sparks {
+    /// Throws out sparks from a place, to about the distance `reach`.
     pub fn burst(&mut self, at: Vec2, colour: Color32, count: usize, reach: f32) {
-        self.made += 1;
-        let mut rng = Rng::new(self.made);
-        let mut share = || rng.below(1000) as f32 / 1000.0;
-        for _ in 0..count.min(MOST.saturating_sub(self.motes.len())) {
-            let spark = Mote::Spark {
-                speed: Vec2::angled(share() * std::f32::consts::TAU) * reach * (0.25 + share()),
-                size: reach.sqrt() * (0.2 + 0.3 * share()),
-            };
-            self.motes.push((
-                spark,
-                at,
-                colour.lerp_to_gamma(Color32::WHITE, share() * 0.5),
-                0.0,
-                0.3 + 0.35 * share(),
-            ));
+        self.bursts += 1;
+        let mut rng = Rng::new(self.bursts);
+        let mut random = || rng.below(1000) as f32 / 1000.0;
+        let room = MOST_PARTICLES.saturating_sub(self.particles.len());
+        for _ in 0..count.min(room) {
+            let direction = Vec2::angled(random() * TAU);
+            let travel = direction * reach * (0.25 + random());
+            let size = reach.sqrt() * (0.2 + 0.3 * random());
+            let colour = colour.lerp_to_gamma(Color32::WHITE, random() * 0.5);
+            let lifetime = 0.3 + 0.35 * random();
+            self.add(Look::Spark { travel, size }, at, colour, lifetime);
         }
     }
 
+    /// Adds a ring that grows to a radius.
     pub fn ring(&mut self, at: Vec2, colour: Color32, radius: f32) {
-        self.motes.push((Mote::Ring { radius }, at, colour, 0.0, 0.35));
+        self.add(Look::Ring { radius }, at, colour, RING_SECONDS);
     }
 
+    /// Adds words that rise and fade.
+    // rename-to: rising_text
     pub fn words(
         &mut self,
         at: Vec2,
@@ -55,74 +114,48 @@ impl Sparks {
         seconds: f32,
         text: impl Into<String>,
     ) {
-        self.motes.push((Mote::Words { text: text.into(), size }, at, colour, 0.0, seconds));
+        self.add(Look::Words { text: text.into(), size }, at, colour, seconds);
     }
 
+    fn add(&mut self, look: Look, at: Vec2, colour: Color32, lifetime: f32) {
+        self.particles.push(Particle { look, at, colour, age: 0.0, lifetime });
+    }
+
+    /// Starts shaking the view by up to a distance, in place of any other shake.
     pub fn shake(&mut self, strength: f32) {
-        self.shake = (strength, SHAKE_SECONDS);
+        self.shake_strength = strength;
+        self.shake_seconds_left = SHAKE_SECONDS;
     }
 
-    /// How far the view is thrown for now.
-    pub fn jolt(&self, is_still: bool) -> Vec2 {
-        let (strength, left) = self.shake;
-        if is_still {
-            Vec2::ZERO
-        } else {
-            vec2(0.5 * (left * 90.0).sin(), (left * 55.0).cos()) * strength * left / SHAKE_SECONDS
+    /// Returns how far the view is thrown in this frame, which is not at all with reduced motion.
+    // rename-to: shake_offset
+    pub fn jolt(&self, reduced_motion: bool) -> Vec2 {
+        if reduced_motion {
+            return Vec2::ZERO;
         }
+        let seconds_left = self.shake_seconds_left;
+        let wobble = vec2(0.5 * (seconds_left * 90.0).sin(), (seconds_left * 55.0).cos());
+        wobble * self.shake_strength * seconds_left / SHAKE_SECONDS
     }
 
+    /// Paints the effects at `scale` points to a unit, and ages them by one frame.
+    ///
     /// With reduced motion there are only the words, and they stand still.
-    pub fn paint(&mut self, painter: &Painter, origin: Pos2, scale: f32, is_still: bool) {
-        let elapsed = painter.ctx().input(|input| input.stable_dt).min(0.1);
-        for (mote, at, colour, age, life) in &self.motes {
-            let (share, at) = (age / life, origin + *at * scale);
-            let (eased, faded) = (
-                1.0 - (1.0 - share).powi(2),
-                colour.gamma_multiply(((1.0 - share) * 2.5).min(1.0)),
-            );
-            match mote {
-                Mote::Words { text, size } => {
-                    let (at, font) = (
-                        at - vec2(0.0, if is_still { 0.0 } else { eased * size * scale }),
-                        theme::strong((size * scale).round().max(8.0)),
-                    );
-                    painter.text(
-                        at + Vec2::splat(1.5),
-                        Align2::CENTER_CENTER,
-                        text,
-                        font.clone(),
-                        Color32::from_black_alpha(faded.a()),
-                    );
-                    painter.text(at, Align2::CENTER_CENTER, text, font, faded);
-                }
-                _ if is_still => {}
-                Mote::Spark { speed, size } => {
-                    painter.rect_filled(
-                        Rect::from_center_size(
-                            at + *speed * eased * scale,
-                            Vec2::splat(size * scale * (1.0 - share / 2.0)),
-                        ),
-                        0,
-                        faded,
-                    );
-                }
-                Mote::Ring { radius } => {
-                    _ = painter.circle_stroke(
-                        at,
-                        radius * eased * scale,
-                        (2.5 * scale * (1.0 - share), faded),
-                    )
-                }
-            }
+    pub fn paint(&mut self, painter: &Painter, origin: Pos2, scale: f32, reduced_motion: bool) {
+        for particle in &self.particles {
+            particle.paint(painter, origin, scale, reduced_motion);
         }
-        self.shake.1 = (self.shake.1 - elapsed).max(0.0);
-        self.motes.retain_mut(|(.., age, life)| {
-            *age += elapsed;
-            age < life
-        });
-        if !self.motes.is_empty() || self.shake.1 > 0.0 {
+        self.age_by(painter.ctx().input(|input| input.stable_dt).min(LONGEST_FRAME_SECONDS));
+        if !self.particles.is_empty() || self.shake_seconds_left > 0.0 {
             painter.ctx().request_repaint();
         }
+    }
+
+    fn age_by(&mut self, seconds: f32) {
+        self.shake_seconds_left = (self.shake_seconds_left - seconds).max(0.0);
+        for particle in &mut self.particles {
+            particle.age += seconds;
+        }
+        self.particles.retain(|particle| particle.age < particle.lifetime);
     }
 }

@@ -11,21 +11,23 @@ use crate::{
     },
 };
 
-/// Each line that is not blank is a card.
+/// The size at which a speaker is drawn, in points.
+const SPEAKER_SIZE: f32 = 70.0;
+/// The most characters that a card shows.
+const LONGEST_SPEECH: usize = 600;
+
+/// Returns the text of one of a story's cards. Each line that is not blank is a card.
 pub(crate) fn card(story: &str, index: usize) -> Option<&str> {
     story.lines().map(str::trim).filter(|line| !line.is_empty()).nth(index)
 }
 
-/// Beside a figure that stands in the cell at the origin, and spans some cells.
-pub(crate) fn speech(ui: &mut Ui, figure: &[Shape], span: f32, text: &str) {
+/// Shows text beside its speaker, who stands in the cell at the origin and is `span` cells across.
+pub(crate) fn speech(ui: &mut Ui, speaker: &[Shape], span: f32, text: &str) {
     ui.horizontal_top(|ui| {
-        let ((_, rect), side) = (ui.allocate_space(vec2(92.0, 96.0)), 70.0 / span);
-        shapes::paint(
-            ui.painter(),
-            figure,
-            rect.center() + vec2(-side / 2.0 - 6.0, 5.0 - side / 2.0),
-            side,
-        );
-        retro::text(ui, excerpt(text, 600), BRIGHT);
+        let (_, portrait) = ui.allocate_space(vec2(92.0, 96.0));
+        let cell_side = SPEAKER_SIZE / span;
+        let origin = portrait.center() + vec2(-cell_side / 2.0 - 6.0, 5.0 - cell_side / 2.0);
+        shapes::paint(ui.painter(), speaker, origin, cell_side);
+        retro::text(ui, excerpt(text, LONGEST_SPEECH), BRIGHT);
     });
 }

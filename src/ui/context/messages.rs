@@ -8,7 +8,7 @@ pub(crate) struct Notice {
     pub is_warning: bool,
 }
 
-/// Something that must be read and dismissed.
+/// A message in a dialog, which must be read and dismissed.
 pub(crate) struct Alert {
     pub title: String,
     pub body: String,
@@ -22,19 +22,23 @@ pub(crate) struct Messages {
 }
 
 impl Messages {
+    /// Shows a notice, in place of any other.
+    // rename-to: inform
     pub fn say(&mut self, text: impl Into<String>) {
         self.notice = Some(Notice { text: text.into(), is_warning: false });
     }
 
+    /// Shows a notice as a warning, in place of any other.
     pub fn warn(&mut self, text: impl Into<String>) {
         self.notice = Some(Notice { text: widgets::typeset(&text.into()), is_warning: true });
     }
 
-    /// Adds to an alert that has not been read yet.
+    /// Shows an alert. If one has not been dismissed yet, the body is added to that one.
     pub fn alert(&mut self, title: &str, body: impl ToString) {
+        let body = body.to_string();
         match &mut self.alert {
-            Some(alert) => alert.body += &format!("\n\n{}", body.to_string()),
-            None => self.alert = Some(Alert { title: title.into(), body: body.to_string() }),
+            Some(alert) => alert.body += &format!("\n\n{body}"),
+            None => self.alert = Some(Alert { title: title.into(), body }),
         }
     }
 }

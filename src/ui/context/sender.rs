@@ -11,6 +11,11 @@ use crate::ui::{
     widgets,
 };
 
+/// The side of an icon button, in points.
+const ICON_BUTTON_SIZE: f32 = 26.0;
+/// The most chords that a tooltip lists.
+const CHORDS_IN_TOOLTIP: usize = 2;
+
 /// Something that a tab or a control asks the window to do once the frame is drawn.
 pub(crate) enum Request {
     /// Run a command, as its key would.
@@ -50,13 +55,15 @@ impl CommandSender {
         std::mem::take(&mut self.requests)
     }
 
-    /// Makes any control run a command, with its name and key as the tooltip.
+    /// Makes any control run a command when it is clicked, with its label and keys as the tooltip.
     pub fn bind(&mut self, response: Response, command: impl Into<Command>) {
         let command = command.into();
         let tooltip = |ui: &mut Ui| {
             ui.horizontal(|ui| {
                 ui.label(command.label());
-                self.keymap.chords(command).take(2).for_each(|chord| _ = ui.weak(chord.label()));
+                for chord in self.keymap.chords(command).take(CHORDS_IN_TOOLTIP) {
+                    ui.weak(chord.label());
+                }
             });
         };
         if response.on_hover_ui(tooltip).on_disabled_hover_ui(tooltip).clicked() {
@@ -64,6 +71,7 @@ impl CommandSender {
         }
     }
 
+    /// Shows a button with an icon, which runs a command.
     pub fn icon_button(
         &mut self,
         ui: &mut Ui,
@@ -72,37 +80,33 @@ impl CommandSender {
         enabled: bool,
     ) {
         let command = command.into();
-        let button = |ui: &mut Ui| widgets::icon_button(ui, icon, command.label(), 26.0, None);
+        let button =
+            |ui: &mut Ui| widgets::icon_button(ui, icon, command.label(), ICON_BUTTON_SIZE, None);
         let response = ui.add_enabled(enabled, button);
         self.bind(response, command);
     }
 
-    pub fn full_window_button(&mut self, ui: &mut Ui, play_only: bool) {
-        self.icon_button(
-            ui,
-            if play_only { Icon::Close } else { Icon::Expand },
-            Command::PlayOnly,
-            true,
-        );
+    /// Shows the button that gives a game the whole window, or takes it back.
+    pub fn full_window_button(&mut self, ui: &mut Ui, is_full_window: bool) {
+        let icon = if is_full_window { Icon::Close } else { Icon::Expand };
+        self.icon_button(ui, icon, Command::PlayOnly, true);
     }
 
+    /// Shows a chip for a command that is a switch.
     pub fn chip(&mut self, ui: &mut Ui, command: Command, is_on: bool) {
         let response = widgets::chip(ui, command.label(), is_on);
         self.bind(response, command);
     }
 
-    /// The buttons that every timeline has.
+    /// Shows the buttons that every timeline has: to the start, back, play or pause, and forward.
+    // rename-to: transport_buttons
     pub fn transport(&mut self, ui: &mut Ui, shows_pause: bool, enabled: bool) {
+        let play_or_pause = if shows_pause { Icon::Pause } else { Icon::Play };
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
             self.icon_button(ui, Icon::ToStart, Command::ToStart, enabled);
             self.icon_button(ui, Icon::Previous, Command::StepBack, enabled);
-            self.icon_button(
-                ui,
-                if shows_pause { Icon::Pause } else { Icon::Play },
-                Command::PlayPause,
-                enabled,
-            );
+            self.icon_button(ui, play_or_pause, Command::PlayPause, enabled);
             self.icon_button(ui, Icon::Next, Command::StepForward, enabled);
         });
     }

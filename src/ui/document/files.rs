@@ -13,7 +13,7 @@ use crate::{
     ui::{input::commands::Target, playtest::Playtest},
 };
 
-/// Opens a file of one game in a new tab.
+/// A function that opens a file of one game in a new tab.
 pub(crate) type Opener = fn(&Contents<'_>) -> Result<Box<dyn Tab>, FormatError>;
 
 impl<U: GameUi> Document<U> {
@@ -36,6 +36,7 @@ impl<U: GameUi> Document<U> {
         Self::verified_timeline(replay::read(text)?)
     }
 
+    /// Returns a replay's timeline, if it plays as it was recorded.
     fn verified_timeline(replay: Replay<U::Game>) -> Result<Timeline<U::Game>, FormatError> {
         replay.verify(|_| {}).map_err(|fault| FormatError::new(fault.to_string()))?;
         Timeline::of_replay(replay).map_err(|errors| FormatError::new(errors.to_string()))
@@ -62,7 +63,8 @@ impl<U: GameUi> Document<U> {
                     if format == PictureFormat::Gif { Holds::WholeGame } else { Holds::Position };
                 let subject = self.subject(holds);
                 Box::new(move |job| {
-                    render(subject, format, job).map(|made| (made.bytes.into(), made.notice))
+                    let picture = render(subject, format, job)?;
+                    Ok((picture.bytes.into(), picture.notice))
                 })
             }
         }
@@ -71,9 +73,8 @@ impl<U: GameUi> Document<U> {
     /// Returns the level, with as much as a file holds of any game that is being played on it.
     fn subject(&self, holds: Holds) -> Subject<U::Game> {
         let playtest = self.session.playtest.as_ref();
-        let timeline = playtest.map(Playtest::timeline).filter(|timeline| timeline.len() > 0);
-        let mut subject = match timeline {
-            Some(timeline) if holds != Holds::Level => {
+        let mut subject = match playtest.map(Playtest::timeline) {
+            Some(timeline) if timeline.len() > 0 && holds != Holds::Level => {
                 let steps =
                     if holds == Holds::WholeGame { timeline.len() } else { timeline.cursor() };
                 let inputs = timeline.inputs()[..steps].to_vec();

@@ -21,20 +21,24 @@ use crate::{
     },
 };
 
-/// The status bar: hints for the tool in hand, and figures at the right.
+/// What a tab shows in the status bar.
 pub(crate) struct Status {
+    /// The name of the tool in hand, or of what else is going on.
     pub mode: &'static str,
+    /// How to use it.
     pub hints: String,
+    /// The counts and coordinates at the right.
     pub figures: String,
 }
 
 impl Status {
-    /// With a real-time game's keys as its hints.
+    /// Returns the status of a playtest, with the game's keys as its hints.
     pub fn of_playtest(game: &Cartridge, keymap: &Keymap, figures: String) -> Self {
         Self { mode: "Playtest", hints: game.controls_in_a_line(keymap), figures }
     }
 }
 
+/// The type of level that an editor edits.
 pub(super) type LevelOf<U> = <<U as GameUi>::Game as Game>::Level;
 
 /// A game that the window can open.
@@ -44,14 +48,21 @@ pub(crate) trait HasUi {
 }
 
 /// A game's editor and playtest.
+///
+/// A value holds what one tab needs beyond its [`Session`], such as its camera and its selection.
 pub(crate) trait GameUi: 'static {
+    /// The game's rules, files, art and analysis.
     type Game: GameFiles + Art + Analysis;
     /// What the game remembers between runs.
     type Settings: GameSettings;
 
+    /// The description of the game.
+    // rename-to: INFO
     const CARTRIDGE: &'static Cartridge;
+    /// What moves the game on.
     const PACE: Pace<<Self::Game as Game>::Input>;
 
+    /// Returns the editor for a level that has just been opened.
     fn new(level: &LevelOf<Self>) -> Self;
 
     /// Returns the level that a first start shows, if this is the game that the program starts in.
@@ -64,17 +75,19 @@ pub(crate) trait GameUi: 'static {
         Vec::new()
     }
 
-    /// Who is playing, outside a match.
+    /// Returns who is playing, outside a match.
     fn seats(_level: &LevelOf<Self>, app: &mut AppContext) -> Vec<Seat> {
         vec![app.own_seat()]
     }
 
     /// Writes a stored game's players and date into its level for an export, if that has a place for them.
+    // rename-to: label_for_export
     fn label(_level: &mut LevelOf<Self>, _game: &GameRow) {}
 
-    /// A picture and a line about a level, for the browser.
+    /// Returns a picture and a line about a level, for the browser.
     fn preview(ctx: &Context, level: &LevelOf<Self>) -> (Thumbnail, String);
 
+    /// Shows the editor, or the playtest if there is one, for one frame.
     fn show(&mut self, ui: &mut Ui, session: &mut Session<Self::Game>, app: &mut AppContext);
 
     /// Returns the game's own commands, with those that take up its own tools.
@@ -87,13 +100,15 @@ pub(crate) trait GameUi: 'static {
     fn offers(command: Command) -> bool;
 
     /// Returns whether one of the game's own switches is on, or none for any other command.
-    fn is_on(_command: Command, _shell: &AppContext) -> Option<bool> {
+    fn is_on(_command: Command, _app: &AppContext) -> Option<bool> {
         None
     }
 
     /// Returns whether a command can run now.
+    // rename-to: can_run
     fn can(&self, command: Command, session: &Session<Self::Game>, app: &AppContext) -> bool;
 
+    /// Runs a command that can run now.
     fn run(
         &mut self,
         command: Command,
@@ -102,14 +117,18 @@ pub(crate) trait GameUi: 'static {
         app: &mut AppContext,
     );
 
-    fn paste(&mut self, _text: &str, _session: &mut Session<Self::Game>, _shell: &mut AppContext) {}
+    /// Pastes text from the clipboard.
+    fn paste(&mut self, _text: &str, _session: &mut Session<Self::Game>, _app: &mut AppContext) {}
 
     /// Ends the gesture under way, as one undo step or none.
+    // rename-to: finish_gesture
     fn settle(&mut self, session: &mut Session<Self::Game>);
 
+    /// Returns whether a dialog of the game's own has the input.
     fn has_dialog(&self) -> bool {
         false
     }
 
+    /// Returns what the status bar shows.
     fn status(&self, session: &Session<Self::Game>, app: &AppContext) -> Status;
 }

@@ -11,7 +11,7 @@ use crate::{
     engine::{Game, History, Problem, Setup, Stamp, Timeline},
     profile::Source,
     ui::{
-        context::{AppContext, Messages},
+        context::{AppContext, Messages, Workspace},
         input::{commands::Command, keymap::Keymap},
         playtest::{Pace, Playtest},
     },
@@ -20,16 +20,19 @@ use crate::{
 /// Where a document came from, and what its file holds beyond the level.
 #[derive(Default)]
 pub(crate) struct Provenance {
+    /// The file or the built-in level that it is, or none for one that is new or imported.
     pub source: Option<Source>,
+    /// A warning for each thing that the file holds beyond the level.
     pub leftovers: Vec<Problem>,
     /// The file as it was last read or written, to tell whether something else has changed it.
     pub stamp: Option<Stamp>,
     /// The replay or the other editor's file that it was read from, and is never saved to.
+    // rename-to: imported_from
     pub origin: Option<PathBuf>,
 }
 
 impl Provenance {
-    /// The file that it is saved to.
+    /// Returns the file that it is saved to.
     pub fn path(&self) -> Option<&Path> {
         match &self.source {
             Some(Source::File(path)) => Some(path),
@@ -37,28 +40,31 @@ impl Provenance {
         }
     }
 
-    /// Its own file, or else the one that it was read from.
+    /// Returns its own file, or else the one that it was read from.
     pub fn file(&self) -> Option<&Path> {
         self.path().or(self.origin.as_deref())
     }
 }
 
+/// A level that is being edited, with any game that is being played on it.
 pub(crate) struct Session<G: Game> {
     pub history: History<G::Level>,
+    /// The game that is being played, or none while editing.
     pub playtest: Option<Playtest<G>>,
     pub provenance: Provenance,
-    /// The playtest that was left last.
-    shelved: Option<Playtest<G>>,
+    /// The playtest that was left last, which can be resumed.
+    resumable: Option<Playtest<G>>,
     pace: Pace<G::Input>,
 }
 
 impl<G: Game> Session<G> {
+    /// Returns a session that is editing a level.
     pub fn new(level: G::Level, pace: Pace<G::Input>) -> Self {
         Self {
             history: History::new(level),
             playtest: None,
             provenance: Provenance::default(),
-            shelved: None,
+            resumable: None,
             pace,
         }
     }
@@ -67,7 +73,8 @@ impl<G: Game> Session<G> {
         matches!(self.pace, Pace::Frames(_))
     }
 
-    /// Starts a playtest that a bot plays.
+    /// Leaves any playtest, and starts one that a bot plays.
+    // rename-to: start_demonstration
     pub fn demonstrate(
         &mut self,
         from: Option<[i32; 2]>,
@@ -76,14 +83,18 @@ impl<G: Game> Session<G> {
     ) {
         self.leave(keymap, messages);
         self.start_from(from, messages);
-        if let Some(Playtest { recording, .. }) = &mut self.playtest {
-            (recording.is_demonstration, recording.is_assisted) = (true, true);
+        if let Some(playtest) = &mut self.playtest {
+            playtest.recording.is_demonstration = true;
+            playtest.recording.is_assisted = true;
         }
     }
 
-    /// Starts a playtest, or says why the level cannot be played. A real-time game has new luck each time.
+    /// Starts a playtest, or says why the level cannot be played. A real-time game gets a new seed each time.
+    ///
+    /// `from` is a place to start at, as in [`Setup`], or none for the level's own start.
+    // rename-to: start_playtest
     pub fn start_from(&mut self, from: Option<[i32; 2]>, messages: &mut Messages) {
-        let seed = if self.is_real_time() { RandomState::new().hash_one(()) } else { 0 };
+        let seed = if self.is_real_time() { random_seed() } else { 0 };
         match Timeline::new(self.history.level(), Setup { seed, from }) {
             Ok(timeline) => self.playtest = Some(Playtest::new(timeline, self.pace)),
             Err(errors) => {
@@ -94,50 +105,70 @@ impl<G: Game> Session<G> {
         }
     }
 
-    /// Goes back to editing, and keeps the game in case that was a slip.
+    /// Goes back to editing. A game that has been played is kept, in case that was a slip.
+    // rename-to: leave_playtest
     pub fn leave(&mut self, keymap: &Keymap, messages: &mut Messages) {
-        if let Some(playtest) = self.playtest.take().filter(|playtest| playtest.has_been_played()) {
-            self.shelved = Some(playtest);
-            if messages.notice.is_none() {
-                messages.say(format!("{} resumes that game", keymap.hint(Command::Resume)));
-            }
+        let Some(playtest) = self.playtest.take() else { return };
+        if !playtest.has_been_played() {
+            return;
+        }
+        self.resumable = Some(playtest);
+        if messages.notice.is_none() {
+            messages.say(format!("{} resumes that game", keymap.hint(Command::Resume)));
         }
     }
 
-    /// Whether [`Session::run`] has anything to do for a command.
+    /// Returns whether [`Session::run`] has anything to do for a command.
+    // rename-to: can_run
     pub fn can(&self, command: Command) -> bool {
-        use Command as C;
         match command {
-            C::Playtest | C::PlayOnly => true,
-            C::Resume => self.playtest.is_none() && self.shelved.is_some(),
-            C::Cancel | C::Restart | C::PlayPause => self.playtest.is_some(),
-            C::ToStart | C::StepBack | C::StepForward | C::ToEnd => self.playtest.is_some(),
-            _ => false,
+            Command::Playtest | Command::PlayOnly => true,
+            Command::Resume => self.playtest.is_none() && self.resumable.is_some(),
+            _ => offers(command) && self.playtest.is_some(),
         }
     }
 
+    /// Runs a command that starts, leaves or steps a playtest, and ignores any other.
     pub fn run(&mut self, command: Command, ctx: &Context, app: &mut AppContext) {
-        use Command as C;
         let is_real_time = self.is_real_time();
-        match (command, &mut self.playtest) {
-            (C::Restart, Some(playtest)) if is_real_time => {
+        let Some(playtest) = &mut self.playtest else {
+            self.run_while_editing(command, &mut app.workspace, &mut app.messages);
+            return;
+        };
+        match command {
+            Command::Restart if is_real_time => {
                 let from = playtest.timeline().setup().from;
                 self.start_from(from, &mut app.messages);
             }
-            (C::Cancel, Some(_)) if app.workspace.play_only => app.commands.send(C::PauseMenu),
-            (C::Playtest | C::Cancel, Some(_)) => {
-                self.leave(&app.commands.keymap, &mut app.messages)
+            Command::Cancel if app.workspace.play_only => app.commands.send(Command::PauseMenu),
+            Command::Playtest | Command::Cancel => {
+                self.leave(&app.commands.keymap, &mut app.messages);
             }
-            (C::PlayOnly, Some(_)) => app.workspace.play_only ^= true,
-            (C::Playtest | C::PlayOnly, None) => {
-                self.start_from(None, &mut app.messages);
-                app.workspace.play_only = command == C::PlayOnly;
-            }
-            (C::Resume, None) => self.playtest = self.shelved.take(),
-            (_, Some(playtest)) => playtest.run(command, ctx.time(), &app.settings),
-            (_, None) => {}
+            Command::PlayOnly => app.workspace.play_only = !app.workspace.play_only,
+            _ => playtest.run(command, ctx.time(), &app.settings),
         }
     }
+
+    fn run_while_editing(
+        &mut self,
+        command: Command,
+        workspace: &mut Workspace,
+        messages: &mut Messages,
+    ) {
+        match command {
+            Command::Playtest | Command::PlayOnly => {
+                self.start_from(None, messages);
+                workspace.play_only = command == Command::PlayOnly;
+            }
+            Command::Resume => self.playtest = self.resumable.take(),
+            _ => {}
+        }
+    }
+}
+
+/// Returns a different number at each call, from the randomness that hash maps are seeded with.
+fn random_seed() -> u64 {
+    RandomState::new().hash_one(())
 }
 
 /// Returns whether a command is one that starts, leaves or steps a playtest, which every game has.

@@ -1,6 +1,6 @@
 //! What the window asks of a tab, whatever its game.
 
-use std::path::Path;
+use std::{any::Any, path::Path};
 
 use egui::{Context, Ui};
 
@@ -17,56 +17,116 @@ use crate::{
     },
 };
 
-/// Makes a file's content, perhaps with a notice about it, on any thread.
+/// Work that makes a file's content, and perhaps a notice about it, on any thread.
 pub(crate) type ExportWork =
     Box<dyn FnOnce(&Job) -> Result<(Export, Option<String>), FormatError> + Send>;
 
-/// Writes the level as it was at some moment, on any thread.
+/// Work that writes the level as it was at some moment, on any thread.
+// rename-to: LevelSnapshot
 pub(crate) type LevelText = Box<dyn FnOnce() -> String + Send>;
 
 /// A document with its game's type erased, so that tabs can hold any game.
-pub(crate) trait Tab: std::any::Any {
-    /// No two tabs in one run have the same.
+pub(crate) trait Tab: Any {
+    /// Returns a number that no other tab in this run has.
     fn id(&self) -> u64;
-    fn cartridge(&self) -> &'static Cartridge;
-    fn level_key(&self) -> LevelKey;
-    fn first_error(&self) -> Option<Problem>;
-    /// For a tab that is new, and in no file.
-    fn begin_match(&mut self, seats: Vec<Seat>, app: &mut AppContext);
-    fn open_record(&mut self, number: i64, app: &mut AppContext) -> Result<(), String>;
 
+    /// Returns the description of its game.
+    // rename-to: info
+    fn cartridge(&self) -> &'static Cartridge;
+
+    /// Returns the name that the level gives itself.
+    fn level_name(&self) -> &str;
+
+    /// Returns the author's notes on the level.
+    fn level_notes(&self) -> &str;
+
+    /// Returns the key by which the records know the level.
+    fn level_key(&self) -> LevelKey;
+
+    /// Returns the first reason why the level cannot be played, if there is one.
+    fn first_error(&self) -> Option<Problem>;
+
+    /// Returns a picture and a line about the level, or about a game of turns that is played on it.
+    fn preview(&self, ctx: &Context) -> (Thumbnail, String);
+
+    /// Returns where the level came from.
+    fn provenance(&self) -> &Provenance;
+
+    /// Returns where the level came from, to be changed.
+    fn provenance_mut(&mut self) -> &mut Provenance;
+
+    /// Returns the file that the level is saved to, if it has one.
     fn path(&self) -> Option<&Path> {
         self.provenance().path()
     }
-    fn level_name(&self) -> &str;
-    fn level_notes(&self) -> &str;
-    fn provenance(&self) -> &Provenance;
-    fn provenance_mut(&mut self) -> &mut Provenance;
+
+    /// Returns whether the level has steps that are not saved.
     fn is_modified(&self) -> bool;
-    /// Whether nothing has been done in it, so that closing it loses not even a redo.
-    fn is_untouched(&self) -> bool;
-    fn is_playing(&self) -> bool;
-    fn level_text(&self) -> String;
-    fn replay_text(&self) -> Option<String>;
-    fn mark_saved(&mut self);
-    fn mark_unsaved(&mut self);
-    /// Modified, or in the middle of a gesture that changes it.
+
+    /// Returns whether the level is modified, or is in the middle of a gesture that changes it.
     fn has_unsaved_work(&self) -> bool;
-    /// Unless the level is as at the last call, and this is not `forced`.
+
+    /// Returns whether nothing has been done in the tab, so that closing it loses not even a redo.
+    fn is_untouched(&self) -> bool;
+
+    /// Records that the level has been saved.
+    fn mark_saved(&mut self);
+
+    /// Records that no file holds the level.
+    fn mark_unsaved(&mut self);
+
+    /// Returns the text of the level's file, without any gesture that is under way.
+    fn level_text(&self) -> String;
+
+    /// Returns the text of the playtest's replay, if there is a playtest.
+    fn replay_text(&self) -> Option<String>;
+
+    /// Returns the work that writes the level as it is shown, if it has changed since the last call
+    /// or `forced` is set.
     fn snapshot(&mut self, forced: bool) -> Option<LevelText>;
-    /// One undo step. Gives what the text holds beyond the level.
-    fn replace_level(&mut self, text: &str, step: &str) -> Result<Vec<Problem>, FormatError>;
+
+    /// Replaces the level with the one in a text, as one undo step.
+    /// Returns a warning for each thing that the text holds beyond the level.
+    fn replace_level(&mut self, text: &str, step_name: &str) -> Result<Vec<Problem>, FormatError>;
+
+    /// Returns the work that makes an export.
     fn export(&self, target: Target) -> ExportWork;
-    fn preview(&self, ctx: &Context) -> (Thumbnail, String);
+
+    /// Returns whether there is a playtest.
+    fn is_playing(&self) -> bool;
+
+    /// Starts a match between some players. The tab should be new, and in no file.
+    fn begin_match(&mut self, seats: Vec<Seat>, app: &mut AppContext);
+
+    /// Opens the stored game that has a number, or says why it cannot be opened.
+    fn open_record(&mut self, number: i64, app: &mut AppContext) -> Result<(), String>;
+
+    /// Shows the editor or the playtest for one frame.
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext);
+
+    /// Returns what the status bar shows.
+    fn status(&self, app: &AppContext) -> Status;
+
+    /// Returns whether a dialog of the game's own has the input.
+    fn has_dialog(&self) -> bool;
+
     /// Returns whether its game has a command at all, whether or not that can run now.
     fn offers(&self, command: Command) -> bool;
+
     /// Returns whether one of its game's own switches is on, or none for any other command.
     fn is_on(&self, command: Command, app: &AppContext) -> Option<bool>;
+
+    /// Returns whether a command can run now.
+    // rename-to: can_run
     fn can(&self, command: Command, app: &AppContext) -> bool;
+
+    /// Runs a command that can run now.
     fn run(&mut self, command: Command, ctx: &Context, app: &mut AppContext);
+
+    /// Pastes text from the clipboard.
     fn paste(&mut self, text: &str, app: &mut AppContext);
+
+    /// Ends the gesture under way, as one undo step or none.
+    // rename-to: finish_gesture
     fn settle(&mut self);
-    fn has_dialog(&self) -> bool;
-    fn status(&self, app: &AppContext) -> Status;
 }

@@ -1,0 +1,45 @@
+//! Which commands a real-time game has, and when they can run.
+
+use crate::{
+    engine::Game,
+    grid::Direction,
+    ui::{document::session::Session, input::commands::Command},
+};
+
+/// Returns whether a command is one that a real-time game has, for so many people at the keys.
+pub(crate) fn offers(command: Command, players: usize) -> bool {
+    match command {
+        Command::Player(player, _) => player < players,
+        Command::Spare(_) | Command::WatchBot => true,
+        // The arrows and Enter work the card at the end of a game.
+        Command::Cursor(Direction::Left | Direction::Right) | Command::Apply => true,
+        _ => false,
+    }
+}
+
+/// Returns whether a command can run now, in a real-time game with one person at the keys.
+// rename-to: can_run
+pub(crate) fn can<G: Game>(command: Command, session: &Session<G>) -> bool {
+    let state = session.playtest.as_ref().map(|playtest| playtest.state());
+    match command {
+        Command::Player(0, _) | Command::Spare(_) => state.is_some_and(|state| !G::is_over(state)),
+        Command::Cursor(Direction::Left | Direction::Right) | Command::Apply => {
+            state.is_some_and(G::is_over)
+        }
+        Command::WatchBot => true,
+        _ => session.can(command),
+    }
+}
+
+/// Returns whether a command can run now, in a game that may have a second person at the keys.
+// rename-to: can_run_with_second_player
+pub(crate) fn can_with_second<G: Game>(
+    command: Command,
+    session: &Session<G>,
+    has_second: bool,
+) -> bool {
+    match command {
+        Command::Player(1, control) => has_second && can(Command::Player(0, control), session),
+        _ => can(command, session),
+    }
+}

@@ -1,0 +1,96 @@
+//! Feeding the players' keys to a real-time game.
+
+use egui::{Context, Ui};
+
+use super::{Sample, Sparks, keys::KeyBuffer};
+use crate::{
+    engine::Game,
+    grid::Direction,
+    ui::{
+        context::AppContext,
+        document::session::Session,
+        input::{HeldInput, commands::Command},
+        playtest::Playtest,
+    },
+};
+
+/// What a tab keeps for a real-time game beside its playtest: the presses and the visual effects.
+#[derive(Default)]
+pub(crate) struct Arcade {
+    keys: KeyBuffer,
+    // rename-to: effects
+    pub sparks: Sparks,
+}
+
+impl Arcade {
+    /// Runs a command. One that starts, leaves or moves through a game clears the presses and effects.
+    pub fn run<G: Game>(
+        &mut self,
+        command: Command,
+        ctx: &Context,
+        session: &mut Session<G>,
+        app: &mut AppContext,
+    ) {
+        if command.is_player_key()
+            && let Some(playtest) = &mut session.playtest
+        {
+            self.press(command, playtest, ctx.time());
+            return;
+        }
+        match command {
+            Command::Apply => app.workspace.end_buttons.enter(),
+            Command::Cursor(direction) => {
+                let step = if direction == Direction::Left { -1 } else { 1 };
+                app.workspace.end_buttons.step(step, ctx.time());
+            }
+            Command::WatchBot => {
+                session.demonstrate(None, &app.commands.keymap, &mut app.messages);
+                *self = Self::default();
+            }
+            _ => {
+                session.run(command, ctx, app);
+                *self = Self::default();
+            }
+        }
+    }
+
+    /// Keeps a player's press for the next step, and gives the player the controls.
+    fn press<G: Game>(&mut self, button: Command, playtest: &mut Playtest<G>, now: f64) {
+        // The key that ends a pause does no more than that, unless it is held.
+        if !playtest.is_paused() && !playtest.is_warming_up(now) {
+            self.keys.press(button);
+        }
+        playtest.take_over(now);
+    }
+
+    /// Plays the steps that are due in this frame, and returns their events.
+    ///
+    /// `choose_input` is given the keys for each step, or none while a bot has the controls.
+    // rename-to: advance
+    pub fn drive<G: Game>(
+        &mut self,
+        ui: &Ui,
+        playtest: &mut Playtest<G>,
+        input: &HeldInput,
+        mut choose_input: impl FnMut(&G::State, Option<Sample<'_>>) -> G::Input,
+    ) -> Vec<G::Event> {
+        let is_running = !input.blocked && !playtest.is_paused() && !G::is_over(playtest.state());
+        if is_running && !ui.text_edit_focused() {
+            release_focus(ui);
+        }
+        let has_person = !playtest.recording.is_demonstration;
+        playtest.run_frames(ui, input.blocked, |state, is_last_of_frame| {
+            let keys = has_person.then(|| self.keys.sample(&input.down, is_last_of_frame));
+            choose_input(state, keys)
+        })
+    }
+}
+
+/// Takes the focus from a control that was clicked, which would keep the arrows and Space for itself.
+fn release_focus(ui: &Ui) {
+    ui.memory_mut(|memory| {
+        if let Some(focused) = memory.focused() {
+            memory.surrender_focus(focused);
+        }
+    });
+}

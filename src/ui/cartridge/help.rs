@@ -1,0 +1,40 @@
+//! The page that says how to play a game.
+
+use egui::{Color32, Rect, Ui, vec2};
+
+use super::Cartridge;
+use crate::ui::{
+    input::{commands::Command, keymap::Keymap},
+    retro::{self, BRIGHT, DIM},
+};
+
+/// The width that is allowed for each character of a key's name, in points.
+const CHARACTER_WIDTH: f32 = 9.0;
+/// The height of the cap that a key's name is drawn on, in points.
+const KEY_CAP_HEIGHT: f32 = 22.0;
+
+/// Shows a game's goal, and a table of its controls.
+pub(crate) fn how_to_play(ui: &mut Ui, game: &Cartridge, keymap: &Keymap) {
+    retro::text(ui, game.goal, BRIGHT);
+    ui.add_space(4.0);
+    let mut controls = (game.controls)(keymap);
+    controls.push((keymap.hint(Command::PauseMenu), "Pause menu"));
+    let longest = controls.iter().map(|(keys, _)| keys.chars().count()).max().unwrap_or(0);
+    let column_width = longest as f32 * CHARACTER_WIDTH + 18.0;
+    for (keys, meaning) in controls {
+        ui.horizontal_top(|ui| {
+            key_cap(ui, keys, game.colour, column_width);
+            retro::text(ui, meaning, DIM);
+        });
+    }
+}
+
+/// Shows the names of keys on a tinted cap, at the left of a column.
+fn key_cap(ui: &mut Ui, keys: String, colour: Color32, column_width: f32) {
+    let (_, slot) = ui.allocate_space(vec2(column_width, KEY_CAP_HEIGHT));
+    let painter = ui.painter();
+    let text = painter.layout_no_wrap(keys, retro::font(), colour);
+    let cap = Rect::from_min_size(slot.min, vec2(text.size().x + 14.0, KEY_CAP_HEIGHT));
+    painter.rect_filled(cap, 3, colour.gamma_multiply(0.14));
+    painter.galley(cap.center() - text.size() / 2.0, text, colour);
+}

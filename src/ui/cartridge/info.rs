@@ -1,0 +1,71 @@
+//! The description of a game.
+
+use egui::{Color32, Ui};
+
+use super::Dial;
+use crate::{
+    profile::records::{LevelKey, RecordsError},
+    ui::{context::AppContext, input::keymap::Keymap},
+};
+
+/// What a game's records compare.
+#[derive(Clone, Copy, PartialEq, Eq)]
+// rename-to: Ranking
+pub(crate) enum Contest {
+    /// Scores, or times, in a table of the best.
+    Scores,
+    /// Wins, draws and losses, in a league table.
+    Wins,
+    /// Wins too, between registered players who can leave a game and come back. It names the two sides.
+    Matches([&'static str; 2]),
+}
+
+/// The description of a game, for the console, the menus and the side panel.
+// rename-to: GameInfo
+pub(crate) struct Cartridge {
+    /// The game's name in files and records, which never changes.
+    pub id: &'static str,
+    pub title: &'static str,
+    /// A line about the game, to go with its title.
+    pub tagline: &'static str,
+    /// The game's own colour, which must be readable on black.
+    pub colour: Color32,
+    /// The name of the built-in level that is the game's picture on the console.
+    // rename-to: cover_level
+    pub cover: &'static str,
+    /// What the game's records compare.
+    // rename-to: ranking
+    pub contest: Contest,
+    /// What a player is trying to do, in a sentence or two.
+    pub goal: &'static str,
+    /// Returns the game's keys or gestures, each with what it does.
+    pub controls: fn(&Keymap) -> Vec<(String, &'static str)>,
+    /// The settings that the game's pause menu offers.
+    // rename-to: options
+    pub dials: &'static [Dial],
+    /// Opens the game's own page of statistics, if it has one.
+    pub statistics: Option<OpenStatistics>,
+}
+
+impl Cartridge {
+    /// Returns the game's controls as one line, for the status bar.
+    // rename-to: controls_hint
+    pub fn controls_in_a_line(&self, keymap: &Keymap) -> String {
+        let describe =
+            |(keys, meaning): (String, &str)| format!("{keys} {}", meaning.to_lowercase());
+        let controls: Vec<String> = (self.controls)(keymap).into_iter().map(describe).collect();
+        controls.join(" · ")
+    }
+}
+
+/// A game's own page of statistics on the console.
+pub(crate) trait StatisticsPage {
+    /// Reads what the page shows from the records.
+    fn load(&mut self, app: &mut AppContext) -> Result<(), RecordsError>;
+
+    /// Shows the page, and returns whether it must be loaded again.
+    fn show(&mut self, ui: &mut Ui) -> bool;
+}
+
+/// A function that makes a page of statistics, which starts at a level if it is given one.
+type OpenStatistics = fn(Option<LevelKey>) -> Box<dyn StatisticsPage>;

@@ -1,0 +1,9 @@
+//! What the console and the pause menu know of a game, and how they show it.
+
+mod help;
+mod info;
+mod options;
+
+pub(crate) use help::how_to_play;
+pub(crate) use info::{Cartridge, Contest, StatisticsPage};
+pub(crate) use options::{Dial, cycle, dial_menu};

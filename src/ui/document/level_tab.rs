@@ -1,0 +1,244 @@
+//! A tab that holds one game's level, with its editor.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use egui::{Context, Ui};
+
+use super::{
+    ExportWork, GameUi, LevelText, Status, Tab,
+    game_ui::LevelOf,
+    session::{self, Provenance, Session},
+};
+use crate::{
+    engine::{Game, Problem, Timeline, wording::counted},
+    formats::{FileText, FormatError, LevelFormat, LevelInfo, replay},
+    picture::Art,
+    profile::records::{LevelKey, Seat},
+    ui::{
+        cartridge::Cartridge,
+        context::{AppContext, Page},
+        input::commands::{Command, Target},
+        playtest::Pace,
+        recording::Recording,
+        shapes::{self, Thumbnail},
+    },
+};
+
+/// One open level, with the editor of its game. The window sees it as a [`Tab`].
+pub(crate) struct Document<U: GameUi> {
+    pub session: Session<U::Game>,
+    pub editor: U,
+    /// The number that tells it from every other document in this run.
+    id: u64,
+    /// The level that [`Tab::snapshot`] returned last.
+    last_snapshot: Option<LevelOf<U>>,
+}
+
+impl<U: GameUi> Document<U> {
+    /// Returns a document for a level, with no file and no undo steps.
+    pub fn new(level: LevelOf<U>) -> Self {
+        static NEXT_ID: AtomicU64 = AtomicU64::new(0);
+        Self {
+            editor: U::new(&level),
+            session: Session::new(level, U::PACE),
+            id: NEXT_ID.fetch_add(1, Ordering::Relaxed),
+            last_snapshot: None,
+        }
+    }
+
+    /// Becomes a new document for another level, under the same id.
+    pub(super) fn start_over(&mut self, level: LevelOf<U>) {
+        *self = Self { id: self.id, ..Self::new(level) };
+    }
+
+    /// Returns whether a gesture that is under way has changed the level.
+    fn has_changed_draft(&self) -> bool {
+        let history = &self.session.history;
+        history.level() != history.committed()
+    }
+}
+
+impl<U: GameUi> Tab for Document<U> {
+    fn id(&self) -> u64 {
+        self.id
+    }
+
+    fn cartridge(&self) -> &'static Cartridge {
+        U::CARTRIDGE
+    }
+
+    fn level_name(&self) -> &str {
+        U::Game::level_name(self.session.history.level())
+    }
+
+    fn level_notes(&self) -> &str {
+        U::Game::level_notes(self.session.history.level())
+    }
+
+    fn level_key(&self) -> LevelKey {
+        LevelKey::of::<U::Game>(self.session.history.committed())
+    }
+
+    fn first_error(&self) -> Option<Problem> {
+        U::Game::check(self.session.history.committed()).into_iter().find(Problem::is_error)
+    }
+
+    fn preview(&self, ctx: &Context) -> (Thumbnail, String) {
+        match &self.session.playtest {
+            // The games in one file all start alike, so each is known by its end.
+            Some(playtest) if matches!(U::PACE, Pace::Turns) => preview_of_end(playtest.timeline()),
+            _ => U::preview(ctx, self.session.history.level()),
+        }
+    }
+
+    fn provenance(&self) -> &Provenance {
+        &self.session.provenance
+    }
+
+    fn provenance_mut(&mut self) -> &mut Provenance {
+        &mut self.session.provenance
+    }
+
+    fn is_modified(&self) -> bool {
+        self.session.history.is_modified()
+    }
+
+    fn has_unsaved_work(&self) -> bool {
+        self.is_modified() || self.has_changed_draft()
+    }
+
+    fn is_untouched(&self) -> bool {
+        self.session.history.len() == 0 && !self.is_playing() && !self.is_modified()
+    }
+
+    fn mark_saved(&mut self) {
+        self.session.history.mark_saved();
+    }
+
+    fn mark_unsaved(&mut self) {
+        self.session.history.mark_unsaved();
+    }
+
+    fn level_text(&self) -> String {
+        U::Game::write_level(self.session.history.committed())
+    }
+
+    fn replay_text(&self) -> Option<String> {
+        let playtest = self.session.playtest.as_ref()?;
+        Some(replay::write(&playtest.timeline().to_replay()))
+    }
+
+    fn snapshot(&mut self, forced: bool) -> Option<LevelText> {
+        let level = self.session.history.level();
+        if !forced && self.last_snapshot.as_ref() == Some(level) {
+            return None;
+        }
+        self.last_snapshot = Some(level.clone());
+        let copy = level.clone();
+        Some(Box::new(move || U::Game::write_level(&copy)))
+    }
+
+    fn replace_level(&mut self, text: &str, step_name: &str) -> Result<Vec<Problem>, FormatError> {
+        let loaded = U::Game::read_level(&FileText::new(text)?)?;
+        self.settle();
+        self.session.history.edit(step_name, |level| *level = loaded.level);
+        Ok(loaded.leftovers)
+    }
+
+    fn export(&self, target: Target) -> ExportWork {
+        self.prepare_export(target)
+    }
+
+    fn is_playing(&self) -> bool {
+        self.session.playtest.is_some()
+    }
+
+    fn begin_match(&mut self, seats: Vec<Seat>, app: &mut AppContext) {
+        self.session.start_from(None, &mut app.messages);
+        if let Some(playtest) = &mut self.session.playtest {
+            playtest.recording = Recording::of_new_match(seats);
+        }
+    }
+
+    fn open_record(&mut self, number: i64, app: &mut AppContext) -> Result<(), String> {
+        self.load_stored_game(number, app.records.as_mut())
+    }
+
+    fn show(&mut self, ui: &mut Ui, app: &mut AppContext) {
+        if let Some(playtest) = &mut self.session.playtest {
+            playtest.follow(self.session.history.committed());
+        }
+        self.editor.show(ui, &mut self.session, app);
+        self.store_playtest(ui, app);
+    }
+
+    fn status(&self, app: &AppContext) -> Status {
+        self.editor.status(&self.session, app)
+    }
+
+    fn has_dialog(&self) -> bool {
+        self.editor.has_dialog()
+    }
+
+    fn offers(&self, command: Command) -> bool {
+        match command {
+            Command::Undo
+            | Command::Redo
+            | Command::SaveReplay
+            | Command::PauseMenu
+            | Command::Rename
+            | Command::Export(Target::Picture(_)) => true,
+            Command::Statistics => U::CARTRIDGE.statistics.is_some(),
+            Command::Export(Target::Level(extension)) => {
+                Self::export_extensions().contains(&extension)
+            }
+            _ if command.game_info().is_some() => U::commands().contains(&command),
+            _ => session::offers(command) || U::offers(command),
+        }
+    }
+
+    fn is_on(&self, command: Command, app: &AppContext) -> Option<bool> {
+        U::is_on(command, app)
+    }
+
+    fn can(&self, command: Command, app: &AppContext) -> bool {
+        let history = &self.session.history;
+        match command {
+            Command::Undo => history.applied() > 0 || self.has_changed_draft(),
+            Command::Redo => history.applied() < history.len(),
+            Command::SaveReplay | Command::PauseMenu => self.is_playing(),
+            Command::Rename => !self.is_playing(),
+            Command::Statistics | Command::Export(_) => self.offers(command),
+            _ if command.game_info().is_some() && !self.offers(command) => false,
+            _ => self.editor.can(command, &self.session, app),
+        }
+    }
+
+    fn run(&mut self, command: Command, ctx: &Context, app: &mut AppContext) {
+        match command {
+            Command::Undo => self.session.history.undo(),
+            Command::Redo => self.session.history.redo(),
+            Command::Rename => {
+                app.workspace.page = Page::First;
+                app.workspace.wants_name = true;
+            }
+            _ => self.editor.run(command, ctx, &mut self.session, app),
+        }
+    }
+
+    fn paste(&mut self, text: &str, app: &mut AppContext) {
+        self.editor.paste(text, &mut self.session, app);
+    }
+
+    fn settle(&mut self) {
+        self.editor.settle(&mut self.session);
+    }
+}
+
+/// Returns a picture of the last position on a timeline, and a line with its length and outcome.
+fn preview_of_end<G: Art>(timeline: &Timeline<G>) -> (Thumbnail, String) {
+    let last = timeline.state_at(timeline.len());
+    let caption = format!("{} · {}", counted(timeline.len(), "turn"), G::outcome(&last).summary);
+    let thumbnail = shapes::picture(G::scenery(timeline.level()), G::draw_state(&last, &[]));
+    (thumbnail, caption)
+}

@@ -1,0 +1,82 @@
+//! Storing a document's game in the records, and opening one from them.
+
+use egui::Context;
+
+use super::{Document, GameUi};
+use crate::{
+    engine::{Game, wording::capitalised},
+    formats::FileText,
+    profile::records::{Records, RecordsError},
+    ui::{
+        cartridge::Contest, context::AppContext, input::commands::Command, playtest::Playtest,
+        recording::Recording,
+    },
+};
+
+impl<U: GameUi> Document<U> {
+    /// Stores whatever is new in the playtest, and tells the user if that fails.
+    pub(super) fn store_playtest(&mut self, ctx: &Context, app: &mut AppContext) {
+        let Some(playtest) = &mut self.session.playtest else { return };
+        let number = playtest.recording.row().map(|stored| stored.ticket.number);
+        match playtest.keep_record(app, U::seats) {
+            Ok(false) => return,
+            Ok(true) => {}
+            Err(error) => self.report_not_stored(&error, number, app),
+        }
+        ctx.request_repaint();
+    }
+
+    /// Says why the game was not stored. If another window has played on in it, loads that version.
+    fn report_not_stored(
+        &mut self,
+        error: &RecordsError,
+        number: Option<i64>,
+        app: &mut AppContext,
+    ) {
+        if let RecordsError::MovedOn = error
+            && let Some(number) = number
+        {
+            let sequel = match self.load_stored_game(number, app.records.as_mut()) {
+                Ok(()) => "The board now shows the game as it is stored.".to_owned(),
+                Err(cause) => cause,
+            };
+            let body = format!("Another window has played on in game {number}. {sequel}");
+            app.messages.alert("That move was not stored", body);
+        } else {
+            let key = app.commands.keymap.hint(Command::SaveReplay);
+            let body = format!("{}. {key} saves it as a replay.", capitalised(&error.to_string()));
+            app.messages.alert("The game was not stored", body);
+        }
+    }
+
+    /// Makes a stored game the playtest. An unfinished match goes on, and any other game is watched.
+    pub(super) fn load_stored_game(
+        &mut self,
+        number: i64,
+        records: &mut dyn Records,
+    ) -> Result<(), String> {
+        let (stored, replay) =
+            records.game(U::Game::ID, number).map_err(|error| error.to_string())?;
+        let mut timeline = FileText::new(&replay)
+            .and_then(|text| Self::timeline_of(&text))
+            .map_err(|error| format!("game {number} cannot be read: {error}"))?;
+
+        // A level that has been edited since is not thrown away.
+        let history = &self.session.history;
+        if history.len() == 0 && history.committed() != timeline.level() {
+            self.start_over(timeline.level().clone());
+        }
+
+        let has_matches = matches!(U::CARTRIDGE.contest, Contest::Matches(_));
+        let continues_as_match = has_matches && !stored.is_finished;
+        let mut playtest = if continues_as_match {
+            timeline.seek(usize::MAX);
+            Playtest::new(timeline, U::PACE)
+        } else {
+            Playtest::watching(timeline, U::PACE)
+        };
+        playtest.recording = Recording::of_stored(stored, continues_as_match);
+        self.session.playtest = Some(playtest);
+        Ok(())
+    }
+}

@@ -1,0 +1,253 @@
+//! A playtest's state, and the step that every way of playing it comes down to.
+
+use super::Pace;
+use crate::{
+    engine::{Difference, Game, InputQueue, Timeline, Unplayable},
+    formats::GameFiles,
+    profile::{
+        Settings,
+        records::{RecordsError, Seat},
+    },
+    ui::{context::AppContext, recording::Recording},
+};
+
+/// Where a playtest's next input comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Mode {
+    /// The players' keys drive it, by turn or by the clock.
+    Live,
+    Paused,
+    /// The clock plays the inputs that are already on the timeline.
+    Watching,
+}
+
+/// The last step, for animation and sound.
+pub(crate) struct Transition<G: Game> {
+    /// The state that the step started from.
+    pub before: G::State,
+    pub events: Vec<G::Event>,
+    /// When the step was taken, in seconds on the window's clock.
+    pub time: f64,
+}
+
+/// An edited level that the game cannot move to.
+pub(super) struct Obstacle<G: Game> {
+    level: G::Level,
+    errors: Unplayable,
+}
+
+/// A game that is being played or watched in a tab.
+///
+/// It adds a clock, pauses and the records to a timeline. Each `now` is in seconds on the window's clock.
+pub(crate) struct Playtest<G: Game> {
+    pub(super) timeline: Timeline<G>,
+    pub recording: Recording,
+    pub(super) pace: Pace<G::Input>,
+    pub(super) mode: Mode,
+    /// The presses that are waiting for the slow clock.
+    pub(super) queue: InputQueue<G::Input>,
+    /// When the next step is due, or none while the clock is stopped.
+    pub(super) next_tick: Option<f64>,
+    pub(super) transition: Option<Transition<G>>,
+    /// Whether the sound of the last step is still to be played.
+    has_new_step: bool,
+    difference: Option<Difference<G>>,
+    pub(super) obstacle: Option<Obstacle<G>>,
+}
+
+impl<G: GameFiles> Playtest<G> {
+    /// Brings the records up to date, and returns whether they were behind.
+    /// `seats` says who is playing, unless this is a match.
+    // rename-to: update_record
+    pub fn keep_record(
+        &mut self,
+        app: &mut AppContext,
+        seats: impl FnOnce(&G::Level, &mut AppContext) -> Vec<Seat>,
+    ) -> Result<bool, RecordsError> {
+        if !self.recording.has_just_ended() {
+            return Ok(false);
+        }
+        let seats = match self.recording.match_seats() {
+            Some(match_seats) => match_seats.to_vec(),
+            None => seats(self.timeline.level(), app),
+        };
+        self.recording.store(&self.timeline, seats, app.records.as_mut())?;
+        Ok(true)
+    }
+}
+
+impl<G: Game> Playtest<G> {
+    /// Returns a playtest that the players control.
+    /// It counts as assisted unless it starts from the level's own beginning.
+    pub fn new(timeline: Timeline<G>, pace: Pace<G::Input>) -> Self {
+        let is_assisted = timeline.setup().from.is_some() || timeline.len() > 0;
+        Self {
+            recording: Recording::fresh(is_assisted),
+            timeline,
+            pace,
+            mode: Mode::Live,
+            queue: InputQueue::default(),
+            next_tick: None,
+            transition: None,
+            has_new_step: false,
+            difference: None,
+            obstacle: None,
+        }
+    }
+
+    /// Returns a playtest that plays the inputs that are on the timeline.
+    pub fn watching(timeline: Timeline<G>, pace: Pace<G::Input>) -> Self {
+        Self { mode: Mode::Watching, ..Self::new(timeline, pace) }
+    }
+
+    pub fn timeline(&self) -> &Timeline<G> {
+        &self.timeline
+    }
+
+    /// Returns the state at the timeline's cursor.
+    pub fn state(&self) -> &G::State {
+        self.timeline.state()
+    }
+
+    /// Returns the step that led to the state, or none if the state was reached by a jump.
+    pub fn transition(&self) -> Option<&Transition<G>> {
+        self.transition.as_ref()
+    }
+
+    /// Returns whether there has been a step since the last call.
+    // rename-to: take_new_step
+    pub fn take_fresh(&mut self) -> bool {
+        std::mem::take(&mut self.has_new_step)
+    }
+
+    /// Returns how the last edit of the level changed the game, until a new step is played.
+    pub fn difference(&self) -> Option<&Difference<G>> {
+        self.difference.as_ref()
+    }
+
+    /// Returns why the edited level cannot be played, if it cannot. The game stands still meanwhile.
+    // rename-to: level_errors
+    pub fn obstacle(&self) -> Option<&Unplayable> {
+        self.obstacle.as_ref().map(|obstacle| &obstacle.errors)
+    }
+
+    /// Returns whether it is a person's game that has yet to begin, and so no replay or demonstration.
+    // rename-to: awaits_first_input
+    pub fn awaits_its_player(&self) -> bool {
+        self.timeline.len() == 0 && !self.recording.is_demonstration
+    }
+
+    /// Returns whether it has any steps, on this line or on a branch.
+    pub fn has_been_played(&self) -> bool {
+        self.timeline.len() > 0 || !self.timeline.branches().is_empty()
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.mode == Mode::Paused
+    }
+
+    /// Returns whether the game waits for a new move, and is not paused, rewound, stuck or over.
+    pub fn awaits_move(&self) -> bool {
+        self.is_live_at_end() && self.can_step()
+    }
+
+    /// Returns whether "Play or pause" would pause. Between turns it plays any steps that lie ahead.
+    pub fn would_pause(&self, settings: &Settings) -> bool {
+        self.is_clocked(settings) || self.is_live_at_end()
+    }
+
+    fn is_live_at_end(&self) -> bool {
+        self.mode == Mode::Live && self.timeline.next_input().is_none()
+    }
+
+    /// Returns whether the level is playable and the game is not over.
+    pub(super) fn can_step(&self) -> bool {
+        self.obstacle.is_none() && !G::is_over(self.state())
+    }
+
+    /// Returns whether live play goes by a clock, and does not wait for each key.
+    pub(super) fn is_real_time(&self, settings: &Settings) -> bool {
+        match self.pace {
+            Pace::Turns => false,
+            Pace::Steps(_) => settings.real_time,
+            Pace::Frames(_) => true,
+        }
+    }
+
+    /// Returns whether a clock is moving the game on.
+    pub(super) fn is_clocked(&self, settings: &Settings) -> bool {
+        match self.mode {
+            Mode::Live => self.is_real_time(settings),
+            Mode::Paused => false,
+            Mode::Watching => true,
+        }
+    }
+
+    /// Stops the clock, and drops the presses that were waiting for it.
+    pub fn pause(&mut self) {
+        self.mode = Mode::Paused;
+        self.next_tick = None;
+        self.queue.clear();
+    }
+
+    /// Pauses and replays the inputs on a level, if that has been edited.
+    // rename-to: follow_level
+    pub fn follow(&mut self, level: &G::Level) {
+        if self.timeline.level() == level {
+            self.obstacle = None;
+            return;
+        }
+        if self.obstacle.as_ref().is_some_and(|obstacle| obstacle.level == *level) {
+            return;
+        }
+        self.pause();
+        self.forget_last_step();
+        // The game on the edited level is not the one that is stored, if one is.
+        let is_assisted = self.has_been_played() || self.timeline.setup().from.is_some();
+        self.recording = Recording::fresh(is_assisted);
+        match self.timeline.rebase(level) {
+            Ok(difference) => {
+                self.difference = difference;
+                self.obstacle = None;
+            }
+            Err(errors) => self.obstacle = Some(Obstacle { level: level.clone(), errors }),
+        }
+    }
+
+    /// Drops the transition and the difference, which are about a line of play that is being left.
+    pub(super) fn forget_last_step(&mut self) {
+        self.transition = None;
+        self.difference = None;
+    }
+
+    /// Plays one input at the cursor.
+    pub(super) fn step(&mut self, input: G::Input, now: f64) -> Result<(), G::Refusal> {
+        let before = self.state().clone();
+        let is_new = self.timeline.next_input() != Some(input);
+        let events = self.timeline.play(input)?;
+        self.transition = Some(Transition { before, events, time: now });
+        self.has_new_step = true;
+        if is_new {
+            self.difference = None;
+            self.recording.note_step(G::is_over(self.state()));
+        }
+        Ok(())
+    }
+
+    /// Plays an input that a player chose. To do so after a rewind makes the game assisted.
+    pub(super) fn live_step(&mut self, input: G::Input, now: f64) -> Result<(), G::Refusal> {
+        let was_rewound = self.timeline.next_input().is_some();
+        self.step(input, now)?;
+        if was_rewound {
+            self.recording.is_assisted = true;
+        }
+        Ok(())
+    }
+
+    /// Plays the next input on the timeline, or else an idle one. A game that is over refuses it.
+    pub(super) fn step_forward(&mut self, now: f64) {
+        if let Some(input) = self.timeline.next_input().or(self.pace.idle_input()) {
+            _ = self.step(input, now);
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! The list of the lines of play that a playtest has left.
+
+use egui::{ScrollArea, Ui};
+
+use crate::{
+    engine::{
+        Game, Timeline,
+        wording::{counted, grouped},
+    },
+    profile::Settings,
+    ui::{playtest::Playtest, style::theme::ROW, widgets},
+};
+
+/// The height beyond which a list in the side panel scrolls, in points.
+pub(crate) const LIST_HEIGHT: f32 = 150.0;
+
+/// Shows a playtest's branches, the newest first, and returns to one that is clicked.
+// rename-to: branches_section
+pub(crate) fn branches<G: Game>(ui: &mut Ui, playtest: &mut Playtest<G>, settings: &Settings) {
+    let timeline = playtest.timeline();
+    let count = timeline.branches().len();
+    widgets::section(ui, "Branches", |ui| {
+        if count > 0 {
+            ui.weak(format!("On line {}", timeline.line_number()));
+        }
+    });
+    if count == 0 {
+        ui.weak("Go back and play differently, and the line that you left is kept here.");
+    }
+    let mut clicked = None;
+    let list = ScrollArea::vertical().id_salt("branches").max_height(LIST_HEIGHT);
+    list.show_rows(ui, ROW, count, |ui, rows| {
+        for row in rows {
+            let index = count - 1 - row;
+            if branch_row(ui, timeline, index) {
+                clicked.get_or_insert(index);
+            }
+        }
+    });
+    if let Some(index) = clicked {
+        playtest.return_to(index, settings);
+    }
+}
+
+/// Shows one of a timeline's branches, and returns whether it was clicked.
+fn branch_row<G: Game>(ui: &mut Ui, timeline: &Timeline<G>, index: usize) -> bool {
+    let branch = &timeline.branches()[index];
+    let length = counted(branch.inputs.len(), "step");
+    let detail = format!("{length}, {} shared", grouped(timeline.fork_of(branch)));
+    let row = widgets::list_row(ui, format!("Line {}", branch.number), &detail, false);
+    row.on_hover_text("Return to this line").clicked()
+}

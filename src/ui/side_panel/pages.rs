@@ -1,0 +1,84 @@
+//! The side panel itself, and the tabs that choose its page.
+
+use egui::{Button, Panel, ScrollArea, Ui};
+
+use crate::{
+    engine::Game,
+    ui::{
+        context::{AppContext, Page},
+        document::session::Session,
+        style::theme,
+        widgets,
+    },
+};
+
+/// The width below which a window counts as narrow, in points.
+const NARROW_WINDOW: f32 = 920.0;
+/// The width that the panel starts with, in points.
+const USUAL_WIDTH: f32 = 316.0;
+/// The width that the panel starts with in a narrow window, in points.
+const NARROW_WIDTH: f32 = 232.0;
+/// The least width of the panel, in points.
+const LEAST_WIDTH: f32 = 220.0;
+/// The greatest share of the window's width that the panel can take.
+const GREATEST_SHARE: f32 = 0.45;
+
+/// Shows the side panel, with a main page, the game's `extra` pages and the undo history.
+///
+/// `body` draws any page but the history.
+pub(crate) fn side_panel<G: Game>(
+    ui: &mut Ui,
+    session: &mut Session<G>,
+    app: &mut AppContext,
+    extra: &[(&str, Page)],
+    body: impl FnOnce(&mut Ui, Page, &mut Session<G>, &mut AppContext),
+) {
+    let main_title = if session.playtest.is_some() { "Game" } else { "Properties" };
+    let pages = if app.workspace.play_only {
+        Vec::new()
+    } else {
+        [&[(main_title, Page::First)], extra, &[("History", Page::History)]].concat()
+    };
+    // A page that is missing for now, as in a playtest, comes back afterwards.
+    let has_chosen_page = pages.iter().any(|&(_, page)| page == app.workspace.page);
+    let shown = if has_chosen_page { app.workspace.page } else { Page::First };
+
+    let is_narrow = ui.available_width() < NARROW_WINDOW;
+    panel(ui, is_narrow).show(ui, |ui| {
+        if let Some(clicked) = page_tabs(ui, &pages, shown, is_narrow) {
+            app.workspace.page = clicked;
+            ui.request_repaint();
+        }
+        if shown != Page::History {
+            let area = ScrollArea::vertical().id_salt(("page", shown as u8)).auto_shrink(false);
+            area.show(ui, |ui| body(ui, shown, session, app));
+        } else if let Some(applied) = widgets::history_list(ui, &session.history) {
+            session.history.go_to(applied);
+        }
+    });
+}
+
+/// Returns the panel with its size and frame.
+fn panel(ui: &Ui, is_narrow: bool) -> Panel {
+    let greatest_width = (ui.available_width() * GREATEST_SHARE).max(LEAST_WIDTH);
+    // A narrow window's panel has an id of its own, so that the usual width is not forgotten.
+    Panel::right(("inspector", is_narrow))
+        .size_range(LEAST_WIDTH..=greatest_width)
+        .default_size(if is_narrow { NARROW_WIDTH } else { USUAL_WIDTH })
+        .frame(theme::panel(ui, 12, 8))
+}
+
+/// Shows a tab for each page, and returns the page that was clicked.
+fn page_tabs(ui: &mut Ui, pages: &[(&str, Page)], shown: Page, is_narrow: bool) -> Option<Page> {
+    let mut clicked = None;
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        ui.spacing_mut().button_padding.x = if is_narrow { 6.0 } else { 10.0 };
+        for &(title, page) in pages {
+            if ui.add(Button::new(title).frame_when_inactive(shown == page)).clicked() {
+                clicked = Some(page);
+            }
+        }
+    });
+    clicked
+}

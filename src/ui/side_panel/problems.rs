@@ -1,0 +1,54 @@
+//! The list of a level's errors and warnings.
+
+use egui::{CursorIcon, FontId, Frame, Sense, Ui, vec2};
+
+use crate::{
+    engine::{Place, Problem},
+    ui::{
+        document::session::Provenance,
+        style::{
+            icons::Icon,
+            theme::{self, colours},
+        },
+        widgets,
+    },
+};
+
+/// Shows the warnings about a level's file and then its own problems.
+/// Returns the place of the one that was clicked.
+pub(crate) fn problems_section(
+    ui: &mut Ui,
+    provenance: &Provenance,
+    problems: Vec<Problem>,
+) -> Option<Place> {
+    widgets::section(ui, "Problems", |_| {});
+    if provenance.leftovers.is_empty() && problems.is_empty() {
+        widgets::finding(ui, Icon::Tick, colours(ui).success, "Ready to play");
+    }
+    let mut clicked = None;
+    for problem in provenance.leftovers.iter().cloned().chain(problems) {
+        if problem_card(ui, &problem) {
+            clicked.get_or_insert(problem.place);
+        }
+    }
+    clicked
+}
+
+/// Shows a problem's icon and message on a tinted card, and returns whether it was clicked.
+pub(crate) fn problem_card(ui: &mut Ui, problem: &Problem) -> bool {
+    let colour = if problem.is_error() { colours(ui).error } else { colours(ui).warning };
+    let icon = if problem.is_error() { Icon::Close } else { Icon::Alert };
+    let width = ui.available_width();
+    let message = widgets::typeset(&problem.message);
+    let text = ui.painter().layout(message, FontId::proportional(13.0), colour, width - 42.0);
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(width, text.size().y + 16.0), Sense::click());
+    widgets::dress(ui, &response, &problem.message, None, theme::RADIUS);
+
+    let painter = ui.painter();
+    let background = Frame::new().fill(colour.gamma_multiply(0.12)).corner_radius(theme::RADIUS);
+    painter.add(background.paint(rect));
+    icon.paint(painter, rect.min + vec2(16.0, 16.0), 16.0, colour);
+    painter.galley(rect.min + vec2(32.0, 8.0), text, colour);
+    response.on_hover_cursor(CursorIcon::PointingHand).on_hover_text("Go to it").clicked()
+}

@@ -1,0 +1,73 @@
+//! The fields that edit a level's name and other text.
+
+use std::{mem, sync::Arc};
+
+use egui::{Margin, Response, RichText, TextEdit, Ui};
+
+use crate::{
+    engine::{History, Pack, history::MergeKey},
+    ui::{context::Workspace, widgets},
+};
+
+/// A function that picks out one of a level's texts.
+type TextField<L> = fn(&mut L) -> &mut Arc<str>;
+
+/// Shows a labelled field for one of a level's texts. What is typed at one visit is one undo step.
+pub(crate) fn text_property<L: Pack>(
+    ui: &mut Ui,
+    label: &str,
+    is_multiline: bool,
+    history: &mut History<L>,
+    field: TextField<L>,
+) -> Response {
+    let mut text = current_text(history, field);
+    let response = widgets::property(ui, label, |ui| {
+        let edit = if is_multiline {
+            TextEdit::multiline(&mut text).desired_rows(2)
+        } else {
+            TextEdit::singleline(&mut text)
+        };
+        ui.add(edit.desired_width(f32::INFINITY).margin(Margin::symmetric(10, 4)))
+    });
+    if response.gained_focus() {
+        history.seal();
+    }
+    if response.changed() {
+        let key = MergeKey::new("text").of_item(response.id);
+        let step_name = format!("Change the {}", label.to_lowercase());
+        history.edit_more(key, &step_name, |level| *field(level) = text.into());
+    }
+    response
+}
+
+/// Shows the fields for the story before a game, the story after it and the notes, in that order.
+pub(crate) fn story_properties<L: Pack>(
+    ui: &mut Ui,
+    history: &mut History<L>,
+    fields: [TextField<L>; 3],
+) {
+    ui.collapsing(RichText::new("Story, a card to a line").weak(), |ui| {
+        for (label, field) in ["Before", "After", "Notes"].into_iter().zip(fields) {
+            text_property(ui, label, true, history, field);
+        }
+    });
+}
+
+/// Shows the field for a level's name, which takes the focus when the level is to be renamed.
+pub(crate) fn name_property<L: Pack>(
+    ui: &mut Ui,
+    history: &mut History<L>,
+    workspace: &mut Workspace,
+    field: TextField<L>,
+) {
+    let response = text_property(ui, "Name", false, history, field);
+    if mem::take(&mut workspace.wants_name) {
+        widgets::focus_with_all_selected(&response, &current_text(history, field));
+        response.scroll_to_me(None);
+    }
+}
+
+/// Returns one of a level's texts. It reads a copy of the level, since a field needs mutable access.
+fn current_text<L: Pack>(history: &History<L>, field: TextField<L>) -> String {
+    field(&mut history.level().clone()).to_string()
+}

@@ -1,0 +1,68 @@
+//! The side panel during a real-time game.
+
+use egui::{Label, Ui};
+
+use super::{branches, side_panel};
+use crate::{
+    engine::wording::excerpt,
+    formats::GameFiles,
+    profile::Settings,
+    ui::{
+        cartridge::{Cartridge, Dial},
+        context::AppContext,
+        document::session::Session,
+        style::{icons::Icon, theme::ROW},
+        widgets,
+    },
+};
+
+/// The most characters of a level's notes that are shown.
+const LONGEST_NOTES: usize = 240;
+
+/// Shows a real-time game's notes, keys, options and branches, unless the game has the full window.
+pub(crate) fn game_panel<G: GameFiles>(
+    ui: &mut Ui,
+    session: &mut Session<G>,
+    app: &mut AppContext,
+    game: &Cartridge,
+) {
+    if app.workspace.play_only {
+        return;
+    }
+    side_panel(ui, session, app, &[], |ui, _, session, app| {
+        let Some(playtest) = &mut session.playtest else { return };
+        let notes = G::level_notes(playtest.timeline().level());
+        if notes.is_empty() {
+            ui.label(game.goal);
+        } else {
+            ui.label(excerpt(notes, LONGEST_NOTES));
+        }
+        ui.separator();
+        for (keys, meaning) in (game.controls)(&app.commands.keymap) {
+            widgets::property(ui, &keys, |ui| ui.add(Label::new(meaning).wrap()));
+        }
+        for option in game.dials {
+            option_row(ui, option, &mut app.settings);
+        }
+        ui.separator();
+        branches(ui, playtest, &app.settings);
+    });
+}
+
+/// Shows an option's name, and its value between buttons that lower and raise it.
+fn option_row(ui: &mut Ui, option: &Dial, settings: &mut Settings) {
+    let button = |ui: &mut Ui, icon, verb: &str| {
+        widgets::icon_button(ui, icon, &format!("{verb}: {}", option.name), ROW, None).clicked()
+    };
+    ui.horizontal(|ui| {
+        ui.weak(option.name);
+        widgets::at_right(ui, |ui| {
+            let is_raised = button(ui, Icon::Next, "Raise");
+            ui.label((option.value)(settings));
+            let is_lowered = button(ui, Icon::Previous, "Lower");
+            if is_raised != is_lowered {
+                (option.turn)(settings, if is_raised { 1 } else { -1 });
+            }
+        });
+    });
+}
