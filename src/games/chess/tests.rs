@@ -2,7 +2,7 @@
 
 use super::{
     Chess,
-    rules::{Input, Square, Written},
+    rules::{Input, Square, WrittenMove},
 };
 use crate::formats::conformance::check_game;
 
@@ -13,7 +13,7 @@ fn it_passes_the_tests_of_every_game() {
         let moves = state.legal_moves();
         let from = Square::ALL[rng.below(64)];
         let to = Square::ALL[rng.below(64)];
-        let guess = Input::Move(Written::between(from, to, None));
-        moves.get(rng.below(moves.len() + 4)).map_or(guess, |&chosen| state.name(chosen))
+        let guess = Input::Move(WrittenMove::between(from, to, None));
+        moves.get(rng.below(moves.len() + 4)).map_or(guess, |&chosen| state.input_for(chosen))
     });
 }

@@ -28,7 +28,7 @@ pub(crate) fn choose(state: &State, rng: &mut Rng) -> Input {
         if value < MATE { value + rng.below(NOISE) as i32 } else { value }
     });
     match best {
-        Some(legal) => state.name(legal),
+        Some(legal) => state.input_for(legal),
         None => Input::Resign(state.turn()),
     }
 }

@@ -38,8 +38,7 @@ pub(crate) fn board() -> Picture {
 }
 
 /// Returns the shape that covers a square in its marked colour.
-// rename-to: marked_square
-pub(crate) fn mark(square: Square) -> Shape {
+pub(crate) fn marked_square(square: Square) -> Shape {
     square_shape(square, true)
 }
 

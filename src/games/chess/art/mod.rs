@@ -4,7 +4,7 @@ mod board;
 mod designs;
 mod pieces;
 
-pub(crate) use board::{board, mark, square_colour};
+pub(crate) use board::{board, marked_square, square_colour};
 pub(crate) use pieces::{piece_shapes, pieces};
 
 pub(crate) use super::rules::cell_of;

@@ -155,7 +155,7 @@ impl Notation for Chess {
     }
 
     fn write_inputs(inputs: &[Input]) -> String {
-        pgn::wrapped(inputs.iter().map(|input| input.written(Language::English)))
+        pgn::wrapped(inputs.iter().map(|input| input.to_text(Language::English)))
     }
 
     fn state_json(state: &State) -> impl Serialize {
@@ -198,7 +198,7 @@ impl Art for Chess {
     }
 
     fn draw_state(state: &State, _: &[Self::Event]) -> Vec<Shape> {
-        let marks = state.last_move().into_iter().flatten().map(art::mark);
+        let marks = state.last_move().into_iter().flatten().map(art::marked_square);
         marks.chain(art::pieces(&state.position())).collect()
     }
 }

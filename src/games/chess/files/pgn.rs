@@ -234,11 +234,12 @@ impl Record<'_> {
                 break;
             }
             let number = move_number(&state);
-            let played =
-                state.standard(input).and_then(|standard| state.step(standard).map(|()| standard));
+            let played = state
+                .standardise(input)
+                .and_then(|standard| state.step(standard).map(|()| standard));
             inputs.push(played.map_err(|refusal| Fault {
                 at,
-                cause: format!("{number} {}: {refusal}", input.written(language)),
+                cause: format!("{number} {}: {refusal}", input.to_text(language)),
             })?);
         }
         let tags = self
@@ -290,15 +291,16 @@ pub(super) fn write(level: &Level, inputs: &[Input]) -> String {
         for &input in inputs {
             let number = (state.turn() == Color::White || words.is_empty())
                 .then(|| move_number(&state) + " ");
-            let Ok(standard) =
-                state.standard(input).and_then(|standard| state.step(standard).map(|()| standard))
+            let Ok(standard) = state
+                .standardise(input)
+                .and_then(|standard| state.step(standard).map(|()| standard))
             else {
                 break;
             };
             let word = format!(
                 "{}{}{}",
                 number.unwrap_or_default(),
-                standard.written(Language::English),
+                standard.to_text(Language::English),
                 state.check_mark()
             );
             if input.is_move() {

@@ -2,7 +2,7 @@
 
 use cozy_chess::{BitBoard, Board};
 
-use super::{File, Move, Piece, Rank, Square, Written};
+use super::{File, Move, Piece, Rank, Square, WrittenMove};
 
 /// The mover's pieces that fit a written move's letter and origin, whether or not they can make it.
 pub(super) struct Candidates<'a> {
@@ -17,7 +17,7 @@ pub(super) struct Candidates<'a> {
 impl<'a> Candidates<'a> {
     /// Finds the pieces that fit. A pawn's move that names no file fits every pawn, so it may be a
     /// capture.
-    pub fn new(board: &'a Board, written: Written) -> Self {
+    pub fn new(board: &'a Board, written: WrittenMove) -> Self {
         let on_origin = written.origin().and_then(|origin| board.piece_on(origin));
         let piece = written.piece.or(on_origin).unwrap_or(Piece::Pawn);
         let squares = board.colored_pieces(board.side_to_move(), piece)

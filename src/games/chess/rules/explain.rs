@@ -3,7 +3,7 @@
 use cozy_chess::{BitBoard, Board};
 
 use super::{
-    Piece, Square, Wing, Written,
+    Piece, Square, Wing, WrittenMove,
     attacks::{attacks, find_attacker},
     candidates::Candidates,
     moves::en_passant_square,
@@ -18,7 +18,11 @@ pub(super) fn ambiguous_move(piece: Piece, movers: BitBoard, to: Square) -> Stri
 }
 
 /// Says why none of the candidates can make a move.
-pub(super) fn illegal_move(board: &Board, written: Written, candidates: &Candidates<'_>) -> String {
+pub(super) fn illegal_move(
+    board: &Board,
+    written: WrittenMove,
+    candidates: &Candidates<'_>,
+) -> String {
     let side = board.side_to_move();
     let to = written.to;
     if candidates.squares.is_empty() {

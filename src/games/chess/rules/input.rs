@@ -1,12 +1,11 @@
 //! What a player can do on a turn, and how it is written.
 
-use super::{Color, File, Language, Piece, Rank, Square, Wing, letter};
+use super::{Color, File, Language, Piece, Rank, Square, Wing, piece_letter};
 use crate::engine::{Checksum, Digest};
 
 /// As much of a move as was written. Which move it means depends on the position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// rename-to: WrittenMove
-pub(crate) struct Written {
+pub(crate) struct WrittenMove {
     /// The piece that moves. `None` means a pawn, or whatever stands on an origin given in full.
     pub piece: Option<Piece>,
     /// The file of the origin, if it was given.
@@ -19,7 +18,7 @@ pub(crate) struct Written {
     pub promotion: Option<Piece>,
 }
 
-impl Written {
+impl WrittenMove {
     /// Returns the move of whatever stands on one square to another.
     pub fn between(from: Square, to: Square, promotion: Option<Piece>) -> Self {
         Self {
@@ -39,7 +38,7 @@ impl Written {
 
     fn to_text(self, language: Language) -> String {
         let mut text = String::new();
-        text.extend(self.piece.map(|piece| letter(piece, language)));
+        text.extend(self.piece.map(|piece| piece_letter(piece, language)));
         text.extend(self.file.map(char::from));
         text.extend(self.rank.map(char::from));
         if self.captures {
@@ -49,7 +48,7 @@ impl Written {
         text.push(self.to.rank().into());
         if let Some(piece) = self.promotion {
             text.push('=');
-            text.push(letter(piece, language));
+            text.push(piece_letter(piece, language));
         }
         text
     }
@@ -58,7 +57,7 @@ impl Written {
 /// A move, or a result that the players declare.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Input {
-    Move(Written),
+    Move(WrittenMove),
     Castle(Wing),
     /// The given side resigns, whoever is to move.
     Resign(Color),
@@ -68,8 +67,7 @@ pub(crate) enum Input {
 impl Input {
     /// Returns the input in algebraic notation, with no mark for check. A declared result is
     /// written as PGN writes it.
-    // rename-to: to_text
-    pub fn written(self, language: Language) -> String {
+    pub fn to_text(self, language: Language) -> String {
         match self {
             Self::Move(written) => written.to_text(language),
             Self::Castle(Wing::King) => "O-O".into(),
@@ -88,7 +86,7 @@ impl Input {
 
 impl Digest for Input {
     fn digest(&self, sum: &mut Checksum) {
-        for byte in self.written(Language::English).bytes() {
+        for byte in self.to_text(Language::English).bytes() {
             sum.add(byte.into());
         }
         // The zero keeps one input apart from the next.

@@ -26,11 +26,11 @@ pub(super) mod tests;
 pub(crate) use castling::Wing;
 pub(crate) use cozy_chess::{Color, File, Move, Piece, Rank, Square};
 pub(crate) use game::Chess;
-pub(crate) use input::{Input, Written};
+pub(crate) use input::{Input, WrittenMove};
 pub(crate) use language::Language;
 pub(crate) use level::Level;
 pub(super) use moves::{has_legal_move, legal_moves};
-pub(crate) use names::{letter, piece_name, side_name};
+pub(crate) use names::{piece_letter, piece_name, side_name};
 
 pub(crate) use position::{Position, cell_of};
 pub(crate) use resolve::Refusal;

@@ -2,7 +2,7 @@
 
 use cozy_chess::{BitBoard, Board};
 
-use super::{Input, Move, Piece, Rank, Square, Wing, Written};
+use super::{Input, Move, Piece, Rank, Square, Wing, WrittenMove};
 
 /// Returns every legal move of the side to move.
 pub(crate) fn legal_moves(board: &Board) -> Vec<Move> {
@@ -38,7 +38,7 @@ pub(super) fn standard_notation(board: &Board, legal: Move) -> Input {
     let shares_rank = !rivals.is_disjoint(from.rank().bitboard());
     let is_rank_enough = shares_file && !shares_rank;
     let needs_file = is_pawn_capture || (!rivals.is_empty() && !is_rank_enough);
-    Input::Move(Written {
+    Input::Move(WrittenMove {
         piece,
         file: needs_file.then_some(from.file()),
         rank: shares_file.then_some(from.rank()),

@@ -3,8 +3,7 @@
 use super::{Color, Language, Piece};
 
 /// Returns the capital that stands for a piece in a language.
-// rename-to: piece_letter
-pub(crate) fn letter(piece: Piece, language: Language) -> char {
+pub(crate) fn piece_letter(piece: Piece, language: Language) -> char {
     match language {
         Language::English => char::from(piece).to_ascii_uppercase(),
         Language::Spanish => match piece {
@@ -20,7 +19,7 @@ pub(crate) fn letter(piece: Piece, language: Language) -> char {
 
 /// Returns the piece that a capital stands for in a language.
 pub(super) fn piece_of(symbol: char, language: Language) -> Option<Piece> {
-    Piece::ALL.into_iter().find(|&piece| letter(piece, language) == symbol)
+    Piece::ALL.into_iter().find(|&piece| piece_letter(piece, language) == symbol)
 }
 
 /// Returns a piece's English name, in lower case.

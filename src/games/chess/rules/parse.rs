@@ -1,6 +1,8 @@
 //! Reading a move as people write it, in English or Spanish letters.
 
-use super::{Color, File, Input, Language, Piece, Rank, Square, Wing, Written, names::piece_of};
+use super::{
+    Color, File, Input, Language, Piece, Rank, Square, Wing, WrittenMove, names::piece_of,
+};
 use crate::engine::wording::excerpt;
 
 /// The most characters of a word that an error quotes.
@@ -61,7 +63,7 @@ fn parse_input(word: &str, language: Language) -> Result<Input, ParseError> {
 }
 
 /// Reads a piece, an origin, a destination and a promotion, of which only the destination is needed.
-fn parse_move(bare: &str, language: Language) -> Result<Written, ParseError> {
+fn parse_move(bare: &str, language: Language) -> Result<WrittenMove, ParseError> {
     let mut symbols: Vec<char> =
         bare.chars().take(MAX_MOVE_CHARS).filter(|symbol| !SEPARATORS.contains(symbol)).collect();
 
@@ -85,7 +87,7 @@ fn parse_move(bare: &str, language: Language) -> Result<Written, ParseError> {
         return Err(ParseError::NotAMove);
     };
     let (file, rank) = parse_origin(origin)?;
-    Ok(Written {
+    Ok(WrittenMove {
         piece: piece.filter(|&piece| piece != Piece::Pawn),
         file,
         rank,

@@ -2,7 +2,7 @@
 
 use cozy_chess::{Board, BoardBuilder, BoardBuilderError, CastleRights};
 
-use super::{Color, File, Language, Piece, Square, Wing, castling::home_rank, letter};
+use super::{Color, File, Language, Piece, Square, Wing, castling::home_rank, piece_letter};
 use crate::grid::Cell;
 
 /// The highest half-move clock that cozy-chess accepts.
@@ -46,7 +46,7 @@ impl Position {
         let mut listing = Vec::new();
         for piece in Piece::ALL.into_iter().rev() {
             for square in self.squares_of(piece, side) {
-                listing.push(format!("{}{square}", letter(piece, language)));
+                listing.push(format!("{}{square}", piece_letter(piece, language)));
             }
         }
         listing

@@ -2,7 +2,7 @@
 
 use cozy_chess::Board;
 
-use super::{Move, Piece, Wing, Written, candidates::Candidates, explain, side_name};
+use super::{Move, Piece, Wing, WrittenMove, candidates::Candidates, explain, side_name};
 
 /// The reason why an input cannot be played, as a phrase for the user.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -10,12 +10,12 @@ use super::{Move, Piece, Wing, Written, candidates::Candidates, explain, side_na
 pub(crate) struct Refusal(pub String);
 
 /// Returns the one legal move that fits a written move.
-pub(super) fn resolve_move(board: &Board, written: Written) -> Result<Move, Refusal> {
+pub(super) fn resolve_move(board: &Board, written: WrittenMove) -> Result<Move, Refusal> {
     let candidates = Candidates::new(board, written);
     if let Some(wing) = intended_castling(board, written, &candidates) {
         return resolve_castling(board, wing);
     }
-    let Written { to, promotion, .. } = written;
+    let WrittenMove { to, promotion, .. } = written;
     let movers = candidates.able_to_move(promotion);
     match movers.next_square() {
         Some(from) if movers.len() == 1 => Ok(Move { from, to, promotion }),
@@ -43,7 +43,11 @@ pub(super) fn resolve_castling(board: &Board, wing: Wing) -> Result<Move, Refusa
 
 /// Returns the wing, if a move given from the king's square is meant as castling: the king goes on
 /// to a rook that may castle, or more than one square along its rank to where castling puts it.
-fn intended_castling(board: &Board, written: Written, candidates: &Candidates<'_>) -> Option<Wing> {
+fn intended_castling(
+    board: &Board,
+    written: WrittenMove,
+    candidates: &Candidates<'_>,
+) -> Option<Wing> {
     if candidates.piece != Piece::King
         || candidates.squares.is_empty()
         || written.promotion.is_some()

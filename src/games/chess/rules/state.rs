@@ -102,15 +102,13 @@ impl State {
     }
 
     /// Returns the input that makes a legal move, in standard notation.
-    // rename-to: input_for
-    pub fn name(&self, legal: Move) -> Input {
+    pub fn input_for(&self, legal: Move) -> Input {
         standard_notation(&self.board, legal)
     }
 
     /// Returns the same input in standard notation, if it is legal.
-    // rename-to: standardise
-    pub fn standard(&self, input: Input) -> Result<Input, Refusal> {
-        Ok(self.resolve(input)?.map_or(input, |legal| self.name(legal)))
+    pub fn standardise(&self, input: Input) -> Result<Input, Refusal> {
+        Ok(self.resolve(input)?.map_or(input, |legal| self.input_for(legal)))
     }
 
     /// Plays an input. A refused one changes nothing.
@@ -222,7 +220,7 @@ impl State {
         let mut count = 0;
         for legal in self.legal_moves() {
             let mut next = self.clone();
-            if next.step(self.name(legal)).is_ok() {
+            if next.step(self.input_for(legal)).is_ok() {
                 count += next.perft(depth - 1);
             }
         }

@@ -11,7 +11,7 @@ use crate::{
     engine::Game,
     games::chess::{
         files::cell_of,
-        rules::{Chess, Color, Input, Piece, Square, State, Written, side_name},
+        rules::{Chess, Color, Input, Piece, Square, State, WrittenMove, side_name},
     },
     ui::{
         audio::Sound,
@@ -49,7 +49,7 @@ pub(super) fn name_of(side: Color, playtest: &Playtest<Chess>) -> Option<&str> {
 
 /// Records hold each move in standard notation, however it was made.
 pub(super) fn make(ui: &Ui, input: Input, playtest: &mut Playtest<Chess>, app: &mut AppContext) {
-    match (playtest.state().ending(), playtest.state().standard(input)) {
+    match (playtest.state().ending(), playtest.state().standardise(input)) {
         (Some(ending), _) => board::refuse(ui, format!("The game is over. {ending}"), app),
         (None, Ok(standard)) => board::play(ui, playtest, standard, app),
         (None, Err(refusal)) => board::refuse(ui, refusal, app),
@@ -57,10 +57,10 @@ pub(super) fn make(ui: &Ui, input: Input, playtest: &mut Playtest<Chess>, app: &
 }
 
 /// The move without its promotion, if that is all that it lacks.
-pub(super) fn lacking_promotion(input: Input, state: &State) -> Option<Written> {
-    let Input::Move(written @ Written { promotion: None, .. }) = input else { return None };
-    let queened = Input::Move(Written { promotion: Some(Piece::Queen), ..written });
-    state.standard(queened).ok().filter(|_| state.ending().is_none()).map(|_| written)
+pub(super) fn lacking_promotion(input: Input, state: &State) -> Option<WrittenMove> {
+    let Input::Move(written @ WrittenMove { promotion: None, .. }) = input else { return None };
+    let queened = Input::Move(WrittenMove { promotion: Some(Piece::Queen), ..written });
+    state.standardise(queened).ok().filter(|_| state.ending().is_none()).map(|_| written)
 }
 
 impl Table {
@@ -134,11 +134,11 @@ impl Table {
         let (grid, touches) = view.lay_out(ui, &playtest.state().position(), &app.input);
         for touch in touches {
             let (state, position) = (playtest.state(), playtest.state().position());
-            let between = |from, to| Input::Move(Written::between(from, to, None));
+            let between = |from, to| Input::Move(WrittenMove::between(from, to, None));
             let side = |square| position.piece(square).map(|(_, side)| side);
             let lifts_instead = |from, to| {
                 (side(to) == side(from) || side(to) == Some(state.turn()))
-                    && state.standard(between(from, to)).is_err()
+                    && state.standardise(between(from, to)).is_err()
             };
             if let Some(Carried { from, to: Some(to), was_dragged }) =
                 view.carry(touch, &position, lifts_instead)

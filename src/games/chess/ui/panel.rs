@@ -16,8 +16,8 @@ use crate::{
     games::chess::{
         files::square_colour,
         rules::{
-            Chess, Color, Input, Language, Piece, Position, Square, State, letter, piece_name,
-            side_name,
+            Chess, Color, Input, Language, Piece, Position, Square, State, piece_letter,
+            piece_name, side_name,
         },
     },
     profile::Settings,
@@ -59,7 +59,7 @@ impl ScoreSheet {
         }
         let mut state = timeline.state_at(0);
         let play = |&input: &Input| {
-            let input = state.standard(input).ok()?;
+            let input = state.standardise(input).ok()?;
             state.step(input).ok()?;
             let piece = state
                 .last_move()
@@ -83,11 +83,12 @@ fn read_move(typed: &str, state: &State, language: Language) -> Result<Input, St
     let spellings = [word.clone(), capitalised(&word.to_lowercase())]
         .map(|spelling| Input::parse(&spelling, language));
     let moves = || spellings.iter().flatten().copied().filter(|input| input.is_move());
-    let is_legal =
-        |&input: &Input| state.standard(input).is_ok() || lacking_promotion(input, state).is_some();
+    let is_legal = |&input: &Input| {
+        state.standardise(input).is_ok() || lacking_promotion(input, state).is_some()
+    };
     moves().find(is_legal).ok_or_else(|| {
         let refusal =
-            moves().find_map(|input| state.standard(input).err()).map(|refusal| refusal.0);
+            moves().find_map(|input| state.standardise(input).err()).map(|refusal| refusal.0);
         refusal
             .or(spellings[0].clone().err())
             .unwrap_or(format!("`{word}` is a result, not a move"))
@@ -145,7 +146,7 @@ impl Panel {
             self.typed.clear();
             ui.memory_mut(|memory| memory.request_focus(id));
         }
-        let example = format!("Type e4 or {}f3, then Enter", letter(Piece::Knight, language));
+        let example = format!("Type e4 or {}f3, then Enter", piece_letter(Piece::Knight, language));
         let field = TextEdit::singleline(&mut self.typed).id(id).hint_text(example).char_limit(16);
         let field = property(ui, "Move", |ui| {
             ui.add(field.desired_width(f32::INFINITY).margin(egui::Margin::symmetric(10, 4)))
@@ -222,7 +223,7 @@ impl Panel {
                             continue;
                         };
                         let text =
-                            sheet.moves[index].input.written(language) + sheet.moves[index].mark;
+                            sheet.moves[index].input.to_text(language) + sheet.moves[index].mark;
                         let button = Button::selectable(
                             index + 1 == cursor,
                             RichText::new(text).font(theme::code()),
@@ -316,7 +317,7 @@ pub(super) fn listing(ui: &mut Ui, position: &Position, settings: &mut Settings)
     let key: Vec<String> = Piece::ALL
         .into_iter()
         .rev()
-        .map(|piece| format!("{}\u{a0}{}", letter(piece, *letters), piece_name(piece)))
+        .map(|piece| format!("{}\u{a0}{}", piece_letter(piece, *letters), piece_name(piece)))
         .collect();
     ui.label(RichText::new(key.join(" · ")).font(theme::small()).weak());
 }

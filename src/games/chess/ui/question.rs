@@ -5,7 +5,7 @@ use egui::{Key, Ui};
 use super::{ChessUi, game::name_of};
 use crate::{
     engine::wording::capitalised,
-    games::chess::rules::{Chess, Input, Piece, Written, piece_name, side_name},
+    games::chess::rules::{Chess, Input, Piece, WrittenMove, piece_name, side_name},
     ui::{
         document::GameUi,
         playtest::Playtest,
@@ -14,7 +14,7 @@ use crate::{
 };
 
 enum Subject {
-    Promotion(Written),
+    Promotion(WrittenMove),
     Resignation,
     Draw,
 }
@@ -22,7 +22,7 @@ enum Subject {
 pub(super) struct Question(Subject, Menu);
 
 impl Question {
-    pub fn promotion(written: Written) -> Self {
+    pub fn promotion(written: WrittenMove) -> Self {
         Self(Subject::Promotion(written), Menu::default())
     }
 
@@ -46,7 +46,7 @@ impl Question {
                 let item = |piece| {
                     Item::new(
                         capitalised(piece_name(piece)),
-                        Some(Input::Move(Written { promotion: Some(piece), ..written })),
+                        Some(Input::Move(WrittenMove { promotion: Some(piece), ..written })),
                     )
                 };
                 let pieces = [Piece::Queen, Piece::Rook, Piece::Bishop, Piece::Knight];
