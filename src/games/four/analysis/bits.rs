@@ -55,7 +55,7 @@ impl Bits for u128 {
 pub(super) fn fits_in_u64(state: &State) -> bool {
     let size = state.board().size();
     let board_bits = size.width * (size.height + 1);
-    let longest_shift = (state.line() as i32 - 1) * (size.height + 2);
+    let longest_shift = (state.line_length() as i32 - 1) * (size.height + 2);
     board_bits < 64 && longest_shift < 64
 }
 
@@ -116,7 +116,7 @@ impl<B: Bits> Geometry<B> {
         columns.sort_by_key(|whole| distance_from_middle(whole.column, size.width));
         Self {
             stride: size.height as u32 + 1,
-            line_length: state.line() as u32,
+            line_length: state.line_length() as u32,
             bottom_row: cells_where(state, |cell, _| cell.y == size.height - 1),
             all_cells: cells_where(state, |_, _| true),
             columns,

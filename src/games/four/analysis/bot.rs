@@ -65,8 +65,7 @@ impl Strength {
     /// Plays a game with a bot in each seat, and returns the winner. A master's solver gives up
     /// after `solver_nodes`.
     #[cfg(any(test, feature = "bench"))]
-    // rename-to: play_game
-    pub fn contest(seats: &[Self], start: &State, seed: u64, solver_nodes: u64) -> Option<usize> {
+    pub fn play_game(seats: &[Self], start: &State, seed: u64, solver_nodes: u64) -> Option<usize> {
         let mut state = start.clone();
         let mut rng = Rng::new(seed);
         let gives_up = |nodes| nodes > solver_nodes;

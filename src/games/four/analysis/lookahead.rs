@@ -6,7 +6,7 @@ use super::bits::{self, ColumnCells, Geometry};
 use crate::games::four::rules::{Column, Level, State};
 
 /// The most players that a game can have.
-const MAX_PLAYERS: usize = *Level::PLAYERS.end();
+const MAX_PLAYERS: usize = *Level::PLAYER_COUNTS.end();
 /// The value of a win, which is more than any position that is not won is worth.
 const WIN: i32 = 1 << 24;
 /// The extra value of a win for each move that it comes sooner.

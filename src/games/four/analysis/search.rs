@@ -19,7 +19,7 @@ const MIN_FREE_CELLS_TO_PEEK: i32 = 10;
 /// Early in a game, an end within this many moves of either player is looked for first.
 const QUICK_END_MOVES: i32 = 6;
 /// The most moves that a position can have.
-const MAX_MOVES: usize = *Board::SIDES.end() as usize;
+const MAX_MOVES: usize = *Board::SIDE_LENGTHS.end() as usize;
 
 /// A position, as the player to move sees it.
 #[derive(Clone, Copy)]

@@ -38,8 +38,7 @@ impl<'a> Solver<'a> {
     }
 
     /// Returns the score that the player to move gets by playing a column, if that is legal.
-    // rename-to: score_of_move
-    pub fn value_of(&mut self, state: &State, column: Column) -> Option<i32> {
+    pub fn score_of_move(&mut self, state: &State, column: Column) -> Option<i32> {
         let mut next = state.clone();
         next.step(column).ok()?;
         Some(-self.score(&next)?)

@@ -71,14 +71,14 @@ proptest! {
         seed: u64,
     ) {
         let mut level = Level::empty("Any", Size::new(width, height));
-        level.line = length;
+        level.line_length = length;
         let Some(state) = random_endgame(level, &mut Rng::new(seed)) else { return Ok(()) };
         let expected = plain_score(&state);
         let mut solver = Solver::new(1, &|_| false);
         prop_assert_eq!(solver.sign(&state), Some(expected.signum()));
         let (score, column) = solver.best(&state).unwrap();
         prop_assert_eq!(score, expected);
-        prop_assert_eq!(solver.value_of(&state, column.unwrap()), Some(expected));
+        prop_assert_eq!(solver.score_of_move(&state, column.unwrap()), Some(expected));
     }
 }
 
@@ -90,7 +90,7 @@ fn each_bot_beats_the_one_below() {
         let mut lead = 0;
         for seed in 0..10 {
             let seats = if seed % 2 == 0 { [stronger, weaker] } else { [weaker, stronger] };
-            if let Some(winner) = Strength::contest(&seats, &start, seed, 20_000) {
+            if let Some(winner) = Strength::play_game(&seats, &start, seed, 20_000) {
                 lead += if seats[winner] == stronger { 1 } else { -1 };
             }
         }

@@ -34,12 +34,12 @@ fn measure(rows: &[String]) -> Result<Size, String> {
     let width = rows.first().map_or(0, |row| row.chars().count());
     let height = rows.len();
     let is_allowed =
-        |side: usize| i32::try_from(side).is_ok_and(|side| Board::SIDES.contains(&side));
+        |side: usize| i32::try_from(side).is_ok_and(|side| Board::SIDE_LENGTHS.contains(&side));
     if !is_allowed(width) || !is_allowed(height) {
         return Err(format!(
             "the board is {width} × {height}, but each side must be from {} to the limit of {}",
-            Board::SIDES.start(),
-            Board::SIDES.end()
+            Board::SIDE_LENGTHS.start(),
+            Board::SIDE_LENGTHS.end()
         ));
     }
     if let Some(uneven) = rows.iter().position(|row| row.chars().count() != width) {

@@ -53,9 +53,14 @@ impl LevelFile {
             name: self.name.into(),
             notes: self.notes.into(),
             board: read_rows(&self.board).map_err(|cause| text.error_at("board", cause))?,
-            line: check_range(text, "line", line_length, Level::LINES)?,
-            players: check_range(text, "players", players, Level::PLAYERS)?,
-            first: check_range(text, "first", first_number, 1..=*Level::PLAYERS.end())? - 1,
+            line_length: check_range(text, "line", line_length, Level::LINE_LENGTHS)?,
+            players: check_range(text, "players", players, Level::PLAYER_COUNTS)?,
+            first_player: check_range(
+                text,
+                "first",
+                first_number,
+                1..=*Level::PLAYER_COUNTS.end(),
+            )? - 1,
             detector: match self.detector {
                 Some(DetectorField::Matrix) => Detector::Matrix,
                 Some(DetectorField::Modular) | None => Detector::Modular,
@@ -113,9 +118,9 @@ impl LevelFormat for Four {
         let mut fields = Fields::new(VERSION, Self::ID, &level.name);
         fields.text_if_any("notes", &level.notes);
         fields.list("board", rows);
-        fields.add("line", level.line);
+        fields.add("line", level.line_length);
         fields.add("players", level.players);
-        fields.add("first", level.first + 1);
+        fields.add("first", level.first_player + 1);
         fields.add("detector", detector);
         fields.finish()
     }

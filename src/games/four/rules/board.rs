@@ -29,8 +29,7 @@ pub(crate) struct Board {
 
 impl Board {
     /// The widths and heights that a board may have. The limit of 9 keeps a column to one digit.
-    // rename-to: SIDE_LENGTHS
-    pub const SIDES: RangeInclusive<i32> = 3..=9;
+    pub const SIDE_LENGTHS: RangeInclusive<i32> = 3..=9;
 
     /// Builds a board by asking for each cell's slot, in reading order.
     pub fn from_fn(size: Size, slot_at: impl FnMut(Cell) -> Slot) -> Self {
@@ -64,19 +63,18 @@ impl Board {
     }
 
     /// Returns the cells that a disc dropped in a column would pass, ending where it would rest.
-    // rename-to: fall_path
-    pub fn fall(&self, column: i32) -> impl Iterator<Item = Cell> {
+    pub fn fall_path(&self, column: i32) -> impl Iterator<Item = Cell> {
         (0..).map(move |y| Cell::new(column, y)).take_while(|&cell| self.get(cell) == Slot::Empty)
     }
 
     /// Returns whether a disc can still come to a cell: it is empty, and so is all above it.
     pub fn is_reachable(&self, cell: Cell) -> bool {
-        self.fall(cell.x).any(|passed| passed == cell)
+        self.fall_path(cell.x).any(|passed| passed == cell)
     }
 
     /// Returns how many more discs fit.
     pub fn room_left(&self) -> usize {
-        (0..self.size.width).map(|column| self.fall(column).count()).sum()
+        (0..self.size.width).map(|column| self.fall_path(column).count()).sum()
     }
 
     /// Returns a copy of another size, in which the bottom left corner stays where it is.

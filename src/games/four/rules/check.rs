@@ -11,8 +11,9 @@ impl Level {
     pub fn check(&self) -> Vec<Problem> {
         let mut problems: Vec<Problem> =
             self.board.cells().filter_map(|(cell, slot)| self.check_slot(cell, slot)).collect();
-        if self.first >= self.players {
-            let message = format!("Player {} moves first, but is not in the game", self.first + 1);
+        if self.first_player >= self.players {
+            let message =
+                format!("Player {} moves first, but is not in the game", self.first_player + 1);
             problems.push(Problem::error("no-such-player", message, Place::Level));
         }
         problems.extend(self.check_undecided());
@@ -38,13 +39,14 @@ impl Level {
 
     /// Reports a game whose result is fixed before the first move.
     fn check_undecided(&self) -> Option<Problem> {
-        if let Some(&cell) = self.detector.winning_cells(&self.board, self.line).first() {
+        if let Some(&cell) = self.detector.winning_cells(&self.board, self.line_length).first() {
             let message = format!("There is a line already, from {}", self.describe(cell));
             Some(Problem::error("already-won", message, Place::Cell(cell.into())))
         } else if self.board.room_left() == 0 {
             Some(Problem::error("no-room", "There is no room for a disc", Place::Level))
         } else if !(0..self.players as u8).any(|player| self.has_room_for_line(player)) {
-            let message = format!("No line of {} can be made, so every game is drawn", self.line);
+            let message =
+                format!("No line of {} can be made, so every game is drawn", self.line_length);
             Some(Problem::warning("unwinnable", message, Place::Level))
         } else {
             None
@@ -56,7 +58,7 @@ impl Level {
         let filled = Board::from_fn(self.board.size(), |cell| {
             if self.board.is_reachable(cell) { Slot::Disc(player) } else { self.board.get(cell) }
         });
-        !self.detector.winning_cells(&filled, self.line).is_empty()
+        !self.detector.winning_cells(&filled, self.line_length).is_empty()
     }
 
     /// Names a cell as players count: from 1, at the bottom left.

@@ -12,23 +12,19 @@ pub(crate) struct Level {
     pub notes: Arc<str>,
     pub board: Board,
     /// The number of discs in a row that wins.
-    // rename-to: line_length
-    pub line: usize,
+    pub line_length: usize,
     /// The number of players.
     pub players: usize,
     /// The player who moves first, counted from 0.
-    // rename-to: first_player
-    pub first: usize,
+    pub first_player: usize,
     pub detector: Detector,
 }
 
 impl Level {
     /// The lengths of a winning line that a level may ask for.
-    // rename-to: LINE_LENGTHS
-    pub const LINES: RangeInclusive<usize> = 3..=9;
+    pub const LINE_LENGTHS: RangeInclusive<usize> = 3..=9;
     /// The numbers of players that a level may have.
-    // rename-to: PLAYER_COUNTS
-    pub const PLAYERS: RangeInclusive<usize> = 2..=3;
+    pub const PLAYER_COUNTS: RangeInclusive<usize> = 2..=3;
     /// The length of a winning line in the classic game.
     pub const DEFAULT_LINE_LENGTH: usize = 4;
     /// The number of players in the classic game.
@@ -40,9 +36,9 @@ impl Level {
             name: name.into(),
             notes: Arc::default(),
             board: Board::from_fn(size, |_| Slot::Empty),
-            line: Self::DEFAULT_LINE_LENGTH,
+            line_length: Self::DEFAULT_LINE_LENGTH,
             players: Self::DEFAULT_PLAYERS,
-            first: 0,
+            first_player: 0,
             detector: Detector::default(),
         }
     }

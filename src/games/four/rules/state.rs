@@ -57,12 +57,12 @@ impl State {
         if column.x() >= self.board().size().width {
             return Err(Refusal::NoSuchColumn(column));
         }
-        let landing = self.board().fall(column.x()).last().ok_or(Refusal::Full(column))?;
+        let landing = self.board().fall_path(column.x()).last().ok_or(Refusal::Full(column))?;
         let mover = self.turn();
         self.position.board.set(landing, Slot::Disc(mover as u8));
-        self.position.first = (mover + 1) % self.players();
+        self.position.first_player = (mover + 1) % self.players();
         self.last_landing = Some(landing);
-        self.winning_cells = self.position.detector.winning_cells(self.board(), self.line());
+        self.winning_cells = self.position.detector.winning_cells(self.board(), self.line_length());
         Ok(())
     }
 
@@ -71,9 +71,8 @@ impl State {
     }
 
     /// Returns the number of discs in a row that wins.
-    // rename-to: line_length
-    pub fn line(&self) -> usize {
-        self.position.line
+    pub fn line_length(&self) -> usize {
+        self.position.line_length
     }
 
     /// Returns the number of players.
@@ -83,12 +82,11 @@ impl State {
 
     /// Returns the player to move.
     pub fn turn(&self) -> usize {
-        self.position.first
+        self.position.first_player
     }
 
     /// Returns the cell where the last disc came to rest, or `None` before the first move.
-    // rename-to: last_landing
-    pub fn last(&self) -> Option<Cell> {
+    pub fn last_landing(&self) -> Option<Cell> {
         self.last_landing
     }
 
@@ -119,7 +117,7 @@ impl State {
     /// Returns the columns that have room for a disc, from left to right.
     pub fn open_columns(&self) -> impl Iterator<Item = Column> {
         (0..self.board().size().width)
-            .filter(|&x| self.board().fall(x).next().is_some())
+            .filter(|&x| self.board().fall_path(x).next().is_some())
             .map(|x| Column(x as u8))
     }
 }
@@ -133,7 +131,7 @@ impl Digest for Column {
 impl Digest for State {
     fn digest(&self, sum: &mut Checksum) {
         sum.add(self.board().size().width as u64);
-        sum.add(self.line() as u64);
+        sum.add(self.line_length() as u64);
         sum.add(self.players() as u64);
         sum.add(self.turn() as u64);
         for &slot in self.board().slots() {

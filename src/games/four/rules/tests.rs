@@ -30,10 +30,10 @@ fn random_board(size: Size, bias: usize, rng: &mut Rng) -> Board {
 fn the_detectors_agree_on_every_size_and_line() {
     let mut rng = Rng::new(1);
     let mut boards_with_lines = 0;
-    let sizes =
-        Board::SIDES.flat_map(|width| Board::SIDES.map(move |height| Size::new(width, height)));
+    let sizes = Board::SIDE_LENGTHS
+        .flat_map(|width| Board::SIDE_LENGTHS.map(move |height| Size::new(width, height)));
     for size in sizes {
-        for length in Level::LINES {
+        for length in Level::LINE_LENGTHS {
             for bias in [1, 3, 12, 40] {
                 let board = random_board(size, bias, &mut rng);
                 let cells = Detector::Modular.winning_cells(&board, length);
@@ -73,7 +73,7 @@ fn a_full_column_is_refused() {
 fn a_disc_rests_on_a_block() {
     let mut level = classic();
     level.board.set(Cell::new(0, 3), Slot::Blocked);
-    assert_eq!(after(&level, "1").last(), Some(Cell::new(0, 2)));
+    assert_eq!(after(&level, "1").last_landing(), Some(Cell::new(0, 2)));
 }
 
 #[test]

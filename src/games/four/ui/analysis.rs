@@ -87,7 +87,7 @@ impl Verdict {
 }
 
 /// A column's score once its search has ended; none if that was given up.
-type Found = Arc<[OnceLock<Option<i32>>; *Board::SIDES.end() as usize]>;
+type Found = Arc<[OnceLock<Option<i32>>; *Board::SIDE_LENGTHS.end() as usize]>;
 
 #[derive(Default)]
 pub(super) struct ColumnValues {
@@ -111,7 +111,7 @@ impl ColumnValues {
                         .filter(|column| found[usize::from(column.0)].get().is_none())
                     {
                         limit.set(solver.nodes + budget);
-                        let value = solver.value_of(state, column);
+                        let value = solver.score_of_move(state, column);
                         if value.is_some() || budget > BUDGET && !job.is_cancelled() {
                             _ = found[usize::from(column.0)].set(value);
                         }

@@ -32,7 +32,8 @@ pub fn four_match(players: usize, weaker: usize, games: u64) -> [usize; 2] {
         let seats = [0, 1, 2].map(|other| {
             crate::games::four::analysis::Strength::ALL[weaker + usize::from(other == seat)]
         });
-        let winner = crate::games::four::analysis::Strength::contest(&seats, &start, seed, 500_000);
+        let winner =
+            crate::games::four::analysis::Strength::play_game(&seats, &start, seed, 500_000);
         winner.into_iter().for_each(|winner| tally[usize::from(winner != seat)] += 1);
     }
     tally

@@ -92,7 +92,7 @@ impl Editor {
                 Some(Cell { x, .. }) if self.tool == Tool::Turns => {
                     let above =
                         grid.square(Cell::new(x, -1)).center() - egui::vec2(0.0, 0.15 * grid.cell);
-                    paint_disc(ui.painter(), table, level.first, above, grid.cell);
+                    paint_disc(ui.painter(), table, level.first_player, above, grid.cell);
                 }
                 Some(cell) => grid.outline(ui.painter(), cell, colours(ui).text),
                 None => {}
@@ -104,12 +104,15 @@ impl Editor {
     fn touch(&mut self, touch: Touch, history: &mut History<Level>) {
         let slot = match (touch, self.tool) {
             (Touch::Press { at, secondary: false }, Tool::Turns) => {
-                history.edit("Drop a disc", |Level { board, first, players, .. }| {
-                    if let Some(landing) = board.fall(at.x).last() {
-                        board.set(landing, Slot::Disc((*first % *players) as u8));
-                        *first = (*first + 1) % *players;
-                    }
-                });
+                history.edit(
+                    "Drop a disc",
+                    |Level { board, first_player: first, players, .. }| {
+                        if let Some(landing) = board.fall_path(at.x).last() {
+                            board.set(landing, Slot::Disc((*first % *players) as u8));
+                            *first = (*first + 1) % *players;
+                        }
+                    },
+                );
                 return;
             }
             (_, Tool::Paint(slot)) => slot,
@@ -153,24 +156,26 @@ fn properties(ui: &mut Ui, history: &mut History<Level>, workspace: &mut Workspa
     text_property(ui, "Notes", true, history, |level| &mut level.notes);
     let mut level = history.level().clone();
     let Size { mut width, mut height } = level.board.size();
-    property(ui, "Columns", |ui| widgets::stepper(ui, "columns", &mut width, Board::SIDES));
-    property(ui, "Rows", |ui| widgets::stepper(ui, "rows", &mut height, Board::SIDES));
+    property(ui, "Columns", |ui| widgets::stepper(ui, "columns", &mut width, Board::SIDE_LENGTHS));
+    property(ui, "Rows", |ui| widgets::stepper(ui, "rows", &mut height, Board::SIDE_LENGTHS));
     level.board = level.board.resized(Size::new(width, height));
-    property(ui, "Line", |ui| widgets::stepper(ui, "line", &mut level.line, Level::LINES));
+    property(ui, "Line", |ui| {
+        widgets::stepper(ui, "line", &mut level.line_length, Level::LINE_LENGTHS)
+    });
     property(ui, "Players", |ui| {
-        for players in Level::PLAYERS {
+        for players in Level::PLAYER_COUNTS {
             if ui
                 .selectable_value(&mut level.players, players, players.to_string())
                 .accessible_name(format!("{players} players"))
                 .changed()
             {
-                level.first %= players;
+                level.first_player %= players;
             }
         }
     });
     property(ui, "To move", |ui| {
         for seat in 0..level.players {
-            ui.selectable_value(&mut level.first, seat, (seat + 1).to_string())
+            ui.selectable_value(&mut level.first_player, seat, (seat + 1).to_string())
                 .accessible_name(format!("Player {} moves first", seat + 1));
         }
     });

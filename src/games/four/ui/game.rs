@@ -93,7 +93,7 @@ impl Table {
         board::drive(ui, playtest, app, |_| Sound::Step);
         let (level, table) =
             (playtest.timeline().level(), app.settings.game::<FourSettings>().four);
-        let (first, players) = (level.first, level.players);
+        let (first, players) = (level.first_player, level.players);
         self.strip.show(ui, playtest, app, |ui, rect, index| {
             paint_disc(
                 ui.painter(),
@@ -219,9 +219,10 @@ impl Table {
 
         let (state, table) = (playtest.state(), app.settings.game::<FourSettings>().four);
         let age = board::age_of_move(ui, playtest, 1.0, &app.settings);
-        let falling = state.last().zip(age).map(|(cell, age)| (cell, height(cell.y, age)));
+        let falling = state.last_landing().zip(age).map(|(cell, age)| (cell, height(cell.y, age)));
         art::paint_rack(ui, grid, state.board(), &table, falling);
-        if let Some(last) = state.last().filter(|_| falling.is_none_or(|(_, height)| height == 0.0))
+        if let Some(last) =
+            state.last_landing().filter(|_| falling.is_none_or(|(_, height)| height == 0.0))
         {
             ui.painter().circle(
                 grid.square(last).center(),
@@ -240,7 +241,7 @@ impl Table {
         {
             let above = grid.square(Cell::new(x, -1)).center() - vec2(0.0, 0.15 * grid.cell);
             paint_disc(ui.painter(), &table, state.turn(), above, grid.cell);
-            if let Some(landing) = state.board().fall(x).last() {
+            if let Some(landing) = state.board().fall_path(x).last() {
                 let colour = art::colour(table.hues[state.turn()]);
                 ui.painter().circle_stroke(
                     grid.square(landing).center(),

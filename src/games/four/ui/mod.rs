@@ -99,7 +99,7 @@ impl GameUi for FourUi {
             "{} · {} · line of {}",
             level.board.size(),
             counted(level.players, "player"),
-            level.line
+            level.line_length
         );
         (crate::ui::shapes::thumbnail::<Four>(level), caption)
     }
