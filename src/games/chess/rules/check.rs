@@ -25,7 +25,8 @@ impl Position {
         problems.extend(self.check_side(Color::Black));
         problems.extend(self.check_waiting_king());
         problems.extend(self.check_movers_king());
-        if problems.is_empty() {
+        // The generator's reasons are vague, so it is asked only if no error explains a refusal.
+        if !problems.iter().any(Problem::is_error) {
             problems.extend(self.check_with_generator());
         }
         problems

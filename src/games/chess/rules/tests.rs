@@ -165,3 +165,24 @@ fn an_illegal_position_is_explained() {
         assert!(error.contains(cause), "{error}");
     }
 }
+
+/// A board with more knights than White's missing pawns allow, which is only a warning.
+const TOO_MANY_KNIGHTS: &str = "4k3/8/8/8/8/NNN5/PPPPPPPP/4K3 w -";
+
+#[test]
+fn a_position_with_only_a_warning_can_be_played() {
+    assert_eq!(played(TOO_MANY_KNIGHTS, "e4").unwrap().result(), "*");
+}
+
+#[test]
+fn a_warning_does_not_hide_an_error() {
+    let bad_en_passant = Position::from_fen(&format!("{TOO_MANY_KNIGHTS} e6")).unwrap();
+    // The rook may castle kingside, but stands on the king's other side.
+    let mut bad_castling = Position::from_fen("4k3/8/8/8/8/NNN5/PPPPPPPP/R3K3 w").unwrap();
+    bad_castling.set_castling_file(Color::White, Wing::King, Some(File::A));
+    for (position, error) in [(bad_en_passant, "en-passant"), (bad_castling, "position")] {
+        let codes: Vec<_> = position.problems().iter().map(|problem| problem.code).collect();
+        assert_eq!(codes, ["too-many-promoted", error]);
+        assert!(State::new(&position).is_err(), "{position} was accepted");
+    }
+}
