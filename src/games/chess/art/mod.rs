@@ -6,5 +6,3 @@ mod pieces;
 
 pub(crate) use board::{board, marked_square, square_colour};
 pub(crate) use pieces::{piece_shapes, pieces};
-
-pub(crate) use super::rules::cell_of;

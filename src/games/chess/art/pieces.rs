@@ -2,7 +2,7 @@
 
 use super::designs::{Design, GRID_SIDE, Part};
 use crate::{
-    games::chess::rules::{Color, Piece, Position, cell_of},
+    games::chess::rules::{Color, Piece, PlacedPiece, Position, cell_of},
     picture::{Colour, Point, Shape},
 };
 
@@ -42,7 +42,7 @@ impl Colours {
 /// Returns the shapes of all of a position's pieces, with White at the bottom.
 pub(crate) fn pieces(position: &Position) -> Vec<Shape> {
     let mut shapes = Vec::new();
-    for (square, piece, side) in position.pieces() {
+    for PlacedPiece { square, piece, side } in position.pieces() {
         let cell = cell_of(square);
         shapes.extend(piece_shapes(piece, side, [cell.x as f32, cell.y as f32]));
     }

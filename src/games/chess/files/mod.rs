@@ -6,12 +6,11 @@ mod pgn;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use super::art::{cell_of, piece_shapes, square_colour};
 use serde::{Deserialize, Serialize};
 
 use super::{
     art,
-    rules::{Chess, Color, Input, Language, Level, Position, State},
+    rules::{Chess, Color, Input, Language, LastMove, Level, Position, State},
 };
 use crate::{
     analysis::{GameOption, OptionValues},
@@ -198,7 +197,8 @@ impl Art for Chess {
     }
 
     fn draw_state(state: &State, _: &[Self::Event]) -> Vec<Shape> {
-        let marks = state.last_move().into_iter().flatten().map(art::marked_square);
+        let marks =
+            state.last_move().into_iter().flat_map(LastMove::squares).map(art::marked_square);
         marks.chain(art::pieces(&state.position())).collect()
     }
 }

@@ -3,8 +3,8 @@
 use cozy_chess::BoardBuilderError;
 
 use super::{
-    Color, Piece, Position, Rank, Square, Wing, attacks::attacks, castling::home_rank, cell_of,
-    piece_name, side_name,
+    Color, Piece, PlacedPiece, Position, Rank, Square, Wing, attacks::attacks, castling::home_rank,
+    cell_of, piece_name, side_name,
 };
 use crate::engine::{Place, Problem, wording::counted};
 
@@ -38,7 +38,7 @@ impl Position {
         let mut problems = Vec::new();
         problems.extend(check_kings(side, &kings));
         problems.extend(self.squares_of(Piece::Pawn, side).filter_map(|at| check_pawn(side, at)));
-        let pieces = self.pieces().filter(|&(_, _, owner)| owner == side).count();
+        let pieces = self.pieces().filter(|placed| placed.side == side).count();
         problems.extend(check_count(side, "pawn", self.count(Piece::Pawn, side), MAX_PAWNS));
         problems.extend(check_count(side, "piece", pieces, MAX_PIECES));
         if problems.is_empty() {
@@ -84,7 +84,7 @@ impl Position {
 
     /// Reports that the side which has just moved is in check.
     fn check_waiting_king(&self) -> Option<Problem> {
-        let turn = self.0.side_to_move;
+        let turn = self.builder.side_to_move;
         let (square, piece) = self.checkers(!turn).next()?;
         let message = format!(
             "{} is in check from the {} on {square}, but it is {}'s move",
@@ -97,7 +97,7 @@ impl Position {
 
     /// Reports that the side to move is in check from more pieces than one move can bring about.
     fn check_movers_king(&self) -> Option<Problem> {
-        let turn = self.0.side_to_move;
+        let turn = self.builder.side_to_move;
         let (square, _) = self.checkers(turn).nth(MAX_CHECKERS)?;
         let message =
             format!("No move could put {} in check from more than two pieces", side_name(turn));
@@ -108,7 +108,7 @@ impl Position {
     fn check_with_generator(&self) -> Option<Problem> {
         let error = self.to_board().err()?;
         if let BoardBuilderError::InvalidEnPassant = error
-            && let Some(square) = self.0.en_passant
+            && let Some(square) = self.builder.en_passant
         {
             let message =
                 format!("En passant on {square} needs a pawn that has just passed over it");
@@ -119,13 +119,13 @@ impl Position {
 
     /// Returns the enemy pieces that attack a side's king, each with its square.
     fn checkers(&self, side: Color) -> impl Iterator<Item = (Square, Piece)> {
-        let occupied = self.pieces().map(|(square, ..)| square).collect();
+        let occupied = self.pieces().map(|placed| placed.square).collect();
         let kings = self.squares_of(Piece::King, side).collect();
         self.pieces()
-            .filter(move |&(square, piece, owner)| {
+            .filter(move |&PlacedPiece { square, piece, side: owner }| {
                 owner != side && !attacks(piece, owner, square, occupied).is_disjoint(kings)
             })
-            .map(|(square, piece, _)| (square, piece))
+            .map(|checker| (checker.square, checker.piece))
     }
 
     fn count(&self, piece: Piece, side: Color) -> usize {

@@ -17,27 +17,28 @@ impl Position {
     /// for the user.
     pub fn from_fen(fen: &str) -> Result<Self, String> {
         let mut fields = fen.split_whitespace();
-        let mut position = Self(BoardBuilder::empty());
+        let mut position = Self { builder: BoardBuilder::empty() };
         position.read_pieces(fields.next().unwrap_or_default())?;
 
         let turn = fields.next().unwrap_or("w");
-        position.0.side_to_move =
+        position.builder.side_to_move =
             turn.to_lowercase().parse().map_err(|_| is_not("`w` or `b`", turn))?;
 
         position.read_castling(fields.next().unwrap_or("-"))?;
 
         let passed = fields.next().unwrap_or("-");
         if passed != "-" {
-            position.0.en_passant = Some(passed.parse().map_err(|_| is_not("a square", passed))?);
+            position.builder.en_passant =
+                Some(passed.parse().map_err(|_| is_not("a square", passed))?);
         }
 
         let clock = fields.next().unwrap_or("0");
-        position.0.halfmove_clock =
+        position.builder.halfmove_clock =
             clock.parse().map_err(|_| is_not("a count of half moves up to 255", clock))?;
 
         let number = fields.next().unwrap_or("1");
         let number: u16 = number.parse().map_err(|_| is_not("a move number", number))?;
-        position.0.fullmove_number = number.max(1);
+        position.builder.fullmove_number = number.max(1);
 
         match fields.next() {
             Some(extra) => Err(is_not("expected after its six fields", extra)),
@@ -71,7 +72,7 @@ impl Position {
                 return Err(is_not(expected, &symbol.to_string()));
             };
             if let Some(file) = File::try_index(squares_read) {
-                *self.0.square_mut(Square::new(file, rank)) = Some((piece, side_of(symbol)));
+                *self.builder.square_mut(Square::new(file, rank)) = Some((piece, side_of(symbol)));
             }
             squares_read += 1;
         }
@@ -133,7 +134,7 @@ impl Position {
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let BoardBuilder { side_to_move, en_passant, halfmove_clock, fullmove_number, .. } =
-            &self.0;
+            &self.builder;
         let rows: Vec<String> = Rank::ALL.iter().rev().map(|&rank| self.rank_text(rank)).collect();
         let pieces = rows.join("/");
         let castling = self.castling_text();

@@ -31,7 +31,6 @@ pub(crate) use language::Language;
 pub(crate) use level::Level;
 pub(super) use moves::{has_legal_move, legal_moves};
 pub(crate) use names::{piece_letter, piece_name, side_name};
-
-pub(crate) use position::{Position, cell_of};
+pub(crate) use position::{PlacedPiece, Position, cell_of};
 pub(crate) use resolve::Refusal;
-pub(crate) use state::State;
+pub(crate) use state::{LastMove, State};

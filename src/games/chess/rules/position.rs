@@ -13,26 +13,37 @@ pub(crate) fn cell_of(square: Square) -> Cell {
     Cell::new(square.file() as i32, square.rank().flip() as i32)
 }
 
+/// A piece on its square.
+#[derive(Clone, Copy)]
+pub(crate) struct PlacedPiece {
+    pub square: Square,
+    pub piece: Piece,
+    pub side: Color,
+}
+
 /// Everything that a FEN holds, which may be illegal. It displays as that FEN.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Position(pub BoardBuilder);
+pub(crate) struct Position {
+    /// The pieces, the side to move, the rights and the clocks, as cozy-chess holds a draft.
+    pub builder: BoardBuilder,
+}
 
 impl Position {
     /// Returns the starting position of standard chess.
     pub fn standard() -> Self {
-        Self(BoardBuilder::startpos())
+        Self { builder: BoardBuilder::startpos() }
     }
 
     /// Returns the piece on a square, with its side.
     pub fn piece(&self, square: Square) -> Option<(Piece, Color)> {
-        self.0.square(square)
+        self.builder.square(square)
     }
 
     /// Returns every piece with its square and side, rank by rank from a1.
-    pub fn pieces(&self) -> impl Iterator<Item = (Square, Piece, Color)> {
+    pub fn pieces(&self) -> impl Iterator<Item = PlacedPiece> {
         Square::ALL.into_iter().filter_map(|square| {
             let (piece, side) = self.piece(square)?;
-            Some((square, piece, side))
+            Some(PlacedPiece { square, piece, side })
         })
     }
 
@@ -55,15 +66,15 @@ impl Position {
     /// Puts a piece on a square, or clears it. A change ends en passant, and any right to castle
     /// that depended on the piece that stood there.
     pub fn put(&mut self, square: Square, piece: Option<(Piece, Color)>) {
-        let before = std::mem::replace(self.0.square_mut(square), piece);
+        let before = std::mem::replace(self.builder.square_mut(square), piece);
         if before == piece {
             return;
         }
-        self.0.en_passant = None;
+        self.builder.en_passant = None;
         if let Some((removed, side)) = before
             && square.rank() == home_rank(side)
         {
-            let CastleRights { short, long } = self.0.castle_rights_mut(side);
+            let CastleRights { short, long } = self.builder.castle_rights_mut(side);
             for right in [short, long] {
                 if removed == Piece::King || *right == Some(square.file()) {
                     *right = None;
@@ -86,12 +97,12 @@ impl Position {
 
     /// Returns the square where a side's right to castle on a wing says that its rook is.
     pub(super) fn castling_rook(&self, side: Color, wing: Wing) -> Option<Square> {
-        wing.rook(self.0.castle_rights(side), side)
+        wing.rook(self.builder.castle_rights(side), side)
     }
 
     /// Sets the file of the rook that may castle on a wing. `None` takes the right away.
     pub(super) fn set_castling_file(&mut self, side: Color, wing: Wing, file: Option<File>) {
-        let rights = self.0.castle_rights_mut(side);
+        let rights = self.builder.castle_rights_mut(side);
         match wing {
             Wing::King => rights.short = file,
             Wing::Queen => rights.long = file,
@@ -132,7 +143,7 @@ impl Position {
 
     /// Builds the move generator's board, which fails for an illegal position.
     pub(super) fn to_board(&self) -> Result<Board, BoardBuilderError> {
-        let halfmove_clock = self.0.halfmove_clock.min(MAX_BOARD_CLOCK);
-        BoardBuilder { halfmove_clock, ..self.0.clone() }.build()
+        let halfmove_clock = self.builder.halfmove_clock.min(MAX_BOARD_CLOCK);
+        BoardBuilder { halfmove_clock, ..self.builder.clone() }.build()
     }
 }

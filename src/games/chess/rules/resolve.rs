@@ -6,8 +6,10 @@ use super::{Move, Piece, Wing, WrittenMove, candidates::Candidates, explain, sid
 
 /// The reason why an input cannot be played, as a phrase for the user.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub(crate) struct Refusal(pub String);
+#[error("{reason}")]
+pub(crate) struct Refusal {
+    pub reason: String,
+}
 
 /// Returns the one legal move that fits a written move.
 pub(super) fn resolve_move(board: &Board, written: WrittenMove) -> Result<Move, Refusal> {
@@ -19,16 +21,16 @@ pub(super) fn resolve_move(board: &Board, written: WrittenMove) -> Result<Move, 
     let movers = candidates.able_to_move(promotion);
     match movers.next_square() {
         Some(from) if movers.len() == 1 => Ok(Move { from, to, promotion }),
-        Some(_) => Err(Refusal(explain::ambiguous_move(candidates.piece, movers, to))),
-        None => Err(Refusal(explain::illegal_move(board, written, &candidates))),
+        Some(_) => Err(Refusal { reason: explain::ambiguous_move(candidates.piece, movers, to) }),
+        None => Err(Refusal { reason: explain::illegal_move(board, written, &candidates) }),
     }
 }
 
 /// Returns the move that castles on a wing, if it is legal.
 pub(super) fn resolve_castling(board: &Board, wing: Wing) -> Result<Move, Refusal> {
     let side = board.side_to_move();
-    let refusal = |cause: &str| {
-        Refusal(format!("{} cannot castle {}: {cause}", side_name(side), wing.name()))
+    let refusal = |cause: &str| Refusal {
+        reason: format!("{} cannot castle {}: {cause}", side_name(side), wing.name()),
     };
     let Some(rook) = wing.rook(board.castle_rights(side), side) else {
         return Err(refusal("the king or that rook has moved"));

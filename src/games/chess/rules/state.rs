@@ -15,6 +15,20 @@ const FIFTY_MOVE_PLIES: usize = 100;
 /// The number of times that a position must occur to draw the game.
 const REPETITIONS_TO_DRAW: usize = 3;
 
+/// The squares that a move went from and to. For castling they are the king's.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct LastMove {
+    pub from: Square,
+    pub to: Square,
+}
+
+impl LastMove {
+    /// Returns both squares, which are marked alike on a board.
+    pub fn squares(self) -> [Square; 2] {
+        [self.from, self.to]
+    }
+}
+
 /// A game in progress, whose position is always legal.
 #[derive(Clone, Debug)]
 pub(crate) struct State {
@@ -24,7 +38,7 @@ pub(crate) struct State {
     /// The number of half moves since then. The board's own count stops at 100.
     halfmove_clock: usize,
     captured: Vec<(Piece, Color)>,
-    last_move: Option<[Square; 2]>,
+    last_move: Option<LastMove>,
     /// The resignation or agreed draw that ended the game.
     declared_ending: Option<Ending>,
 }
@@ -39,7 +53,7 @@ impl State {
         Ok(Self {
             recent_keys: vec![repetition_key(&board)],
             board,
-            halfmove_clock: position.0.halfmove_clock.into(),
+            halfmove_clock: position.builder.halfmove_clock.into(),
             captured: Vec::new(),
             last_move: None,
             declared_ending: None,
@@ -58,10 +72,11 @@ impl State {
 
     /// Returns the position that the game has reached.
     pub fn position(&self) -> Position {
-        Position(BoardBuilder {
+        let builder = BoardBuilder {
             halfmove_clock: self.halfmove_clock.try_into().unwrap_or(u8::MAX),
             ..BoardBuilder::from_board(&self.board)
-        })
+        };
+        Position { builder }
     }
 
     /// Returns the number of the move to be played, which rises after each of Black's.
@@ -74,8 +89,8 @@ impl State {
         &self.captured
     }
 
-    /// Returns the squares that the last move went from and to. For castling they are the king's.
-    pub fn last_move(&self) -> Option<[Square; 2]> {
+    /// Returns the last move, or `None` before the first.
+    pub fn last_move(&self) -> Option<LastMove> {
         self.last_move
     }
 
@@ -126,7 +141,7 @@ impl State {
 
     /// Returns the legal move that an input means, or `None` for a result that may be declared.
     fn resolve(&self, input: Input) -> Result<Option<Move>, Refusal> {
-        let game_over = |ending: Ending| Refusal(format!("the game is over: {ending}"));
+        let game_over = |ending: Ending| Refusal { reason: format!("the game is over: {ending}") };
         if let Some(ending) = self.declared_ending {
             return Err(game_over(ending));
         }
@@ -149,7 +164,7 @@ impl State {
     fn play(&mut self, legal: Move) {
         let enemy = !self.turn();
         let before = self.board.clone();
-        self.last_move = Some([legal.from, self.destination(legal)]);
+        self.last_move = Some(LastMove { from: legal.from, to: self.destination(legal) });
         self.board.play_unchecked(legal);
 
         let lost = before.colors(enemy) - self.board.colors(enemy);

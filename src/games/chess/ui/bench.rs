@@ -1,11 +1,10 @@
 //! Handles on the game's internals for `benches/`. Nothing here is promised to stay.
 
-#![allow(missing_docs, clippy::unwrap_used, reason = "only our benchmarks call this")]
+use crate::games::chess::rules::{Position, State};
 
+/// Counts the games of `depth` half moves from a FEN. Panics unless that is a legal position.
 pub fn perft(fen: &str, depth: usize) -> usize {
-    crate::games::chess::rules::State::new(
-        &crate::games::chess::rules::Position::from_fen(fen).unwrap(),
-    )
-    .unwrap()
-    .perft(depth)
+    let position = Position::from_fen(fen).expect("the benchmark's FEN is well formed");
+    let state = State::new(&position).expect("the benchmark's position is legal");
+    state.perft(depth)
 }

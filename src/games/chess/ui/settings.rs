@@ -8,7 +8,9 @@ use crate::{games::chess::rules::Language, profile::GameSettings};
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct ChessSettings {
-    pub chess_letters: Language,
+    /// The language of the pieces' letters, in listed and typed moves.
+    #[serde(rename = "chess_letters")]
+    pub language: Language,
 }
 
 impl GameSettings for ChessSettings {}

@@ -1,11 +1,12 @@
-//! The board on the screen, and a piece in the hand.
+//! The board on the screen, and the piece that the user has lifted from it.
 
-use egui::{Align2, Color32, Painter, Pos2, Rect, Ui, Vec2, vec2};
+use egui::{Align2, Color32, CursorIcon, Painter, Pos2, Rect, StrokeKind, Ui, Vec2, pos2};
 
+use super::pieces::{ColouredPiece, describe_piece, paint_piece};
 use crate::{
     games::chess::{
-        files::{cell_of, piece_shapes, square_colour},
-        rules::{Color, Piece, Position, Square, piece_name, side_name},
+        art::square_colour,
+        rules::{File, PlacedPiece, Position, Rank, Square, cell_of},
     },
     grid::{Cell, Size},
     ui::{
@@ -16,157 +17,199 @@ use crate::{
     },
 };
 
+/// The colour of the frame round the squares.
 const FRAME: Color32 = Color32::from_rgb(0x4A, 0x32, 0x22);
+/// The colour of the frame's outer edge.
 const FRAME_EDGE: Color32 = Color32::from_rgb(0x6B, 0x4B, 0x33);
+/// The colour of the letters and numbers on the frame.
 const COORDINATES: Color32 = Color32::from_rgb(0xE3, 0xCD, 0xA8);
-/// In squares.
+/// The width of the frame, in squares.
 const FRAME_WIDTH: f32 = 0.32;
+/// The least gap between the frame and the edge of the canvas, in points.
+const MARGIN: f32 = 10.0;
 
+/// Returns the square in a cell, or `None` for a cell off the board.
 pub(super) fn square_at(cell: Cell) -> Option<Square> {
     Square::ALL.into_iter().find(|&square| cell_of(square) == cell)
 }
 
-pub(super) fn described((piece, side): (Piece, Color)) -> String {
-    format!("{} {}", side_name(side), piece_name(piece))
-}
-
-pub(super) fn paint_piece(
-    painter: &Painter,
-    (piece, side): (Piece, Color),
-    centre: Pos2,
-    size: f32,
-) {
-    shapes::paint(painter, &piece_shapes(piece, side, [-0.5; 2]), centre, size);
-}
-
-/// On a square of its own, as black pieces are lost on a dark panel.
-pub(super) fn paint_tile(painter: &Painter, piece: (Piece, Color), rect: Rect) {
-    painter.rect_filled(rect, theme::RADIUS, shapes::colour(square_colour(Square::A2, false)));
-    paint_piece(painter, piece, rect.center(), rect.size().min_elem());
-}
-
-/// A piece that was put down, on a square or off the board.
+/// A piece's journey from where it was lifted to where it was put down.
 pub(super) struct Carried {
     pub from: Square,
+    /// The square that it was put on, or `None` if it was dropped off the board.
     pub to: Option<Square>,
+    /// Whether it was dragged there, as opposed to being moved by two clicks.
     pub was_dragged: bool,
 }
 
+/// A piece that is ready to be painted.
+struct Sprite {
+    piece: ColouredPiece,
+    /// The centre of its square.
+    home: Pos2,
+    /// Its distance from there, while it is held or sliding.
+    offset: Vec2,
+}
+
+/// The way that the board faces, and what the user is doing to it.
 #[derive(Default)]
 pub(super) struct BoardView {
     pub input: BoardInput,
+    /// Whether Black is at the bottom.
     pub is_turned: bool,
+    /// The square of the piece that has been picked to move.
     pub lifted: Option<Square>,
-    /// Whether the press under way is a second one on the lifted piece, so that a click puts it down.
+    /// Whether the press under way is a second one on the lifted piece, so that a click puts it
+    /// down.
     is_second_press: bool,
 }
 
 impl BoardView {
-    /// Gives whether there was a piece or a cursor to put away.
+    /// Puts the lifted piece back, or else hides the cursor. Returns whether there was either.
     pub fn put_down(&mut self) -> bool {
         self.input.let_go();
         self.lifted.take().is_some() || self.input.cursor.take().is_some()
     }
 
-    pub fn lay_out(
-        &mut self,
-        ui: &Ui,
-        position: &Position,
-        input: &HeldInput,
-    ) -> (Grid, Vec<Touch>) {
+    /// Returns the largest board that fits in the canvas.
+    pub fn lay_out(&self, ui: &Ui) -> Grid {
+        let size = Size::new(File::NUM as i32, Rank::NUM as i32);
         let mut grid =
-            Grid::fit(ui.max_rect().shrink(10.0), Size::new(8, 8), Vec2::splat(2.0 * FRAME_WIDTH));
+            Grid::fit(ui.max_rect().shrink(MARGIN), size, Vec2::splat(2.0 * FRAME_WIDTH));
         grid.is_turned = self.is_turned;
-        let name = |cell| {
-            let name = |square: Square| match position.piece(square) {
-                Some(piece) => format!("{square} {}", described(piece)),
-                None => square.to_string(),
-            };
-            square_at(cell).map(name).unwrap_or_default()
-        };
-        self.lifted = self.lifted.filter(|&square| position.piece(square).is_some());
-        (grid, self.input.listen(ui, grid, grid.rect, input, name))
+        grid
     }
 
-    /// A drag, or two clicks. `lifts_instead` says whether a second click takes up another piece.
+    /// Returns this frame's touches, and names the squares for a screen reader.
+    pub fn listen(
+        &mut self,
+        ui: &Ui,
+        grid: Grid,
+        position: &Position,
+        held: &HeldInput,
+    ) -> Vec<Touch> {
+        // An undo or a step back may have taken the lifted piece away.
+        self.lifted = self.lifted.filter(|&square| position.piece(square).is_some());
+        self.input.listen(ui, grid, grid.rect, held, |cell| describe_cell(position, cell))
+    }
+
+    /// Follows a drag or two clicks, and returns the piece's journey when it is put down.
+    ///
+    /// `lifts_instead` says whether a click on a second square lifts the piece there, in place of
+    /// moving the first piece to it.
     pub fn carry(
         &mut self,
         touch: Touch,
         position: &Position,
         lifts_instead: impl Fn(Square, Square) -> bool,
     ) -> Option<Carried> {
-        let carried = match (touch, self.lifted) {
-            (Touch::Press { secondary: true, .. }, _) => None,
-            (Touch::Press { at: cell, .. }, lifted) => {
-                let to = square_at(cell)?;
-                let Some(from) = lifted.filter(|&from| from != to && !lifts_instead(from, to))
-                else {
-                    (self.lifted, self.is_second_press) =
-                        (position.piece(to).map(|_| to), lifted == Some(to));
-                    return None;
-                };
-                Some(Carried { from, to: Some(to), was_dragged: false })
+        match touch {
+            Touch::Press { secondary: true, .. } => {
+                self.lifted = None;
+                None
             }
-            (Touch::Release(cell), Some(from)) if cell != cell_of(from) => {
-                Some(Carried { from, to: square_at(cell), was_dragged: true })
-            }
-            (Touch::Release(_), Some(_)) if self.is_second_press => None,
-            _ => return None,
-        };
-        self.lifted = None;
-        carried
+            Touch::Press { at, .. } => self.press(square_at(at)?, position, lifts_instead),
+            Touch::Drag(_) => None,
+            Touch::Release(cell) => self.release(cell),
+        }
     }
 
+    /// Moves the lifted piece to a square, or lifts the piece that is there.
+    fn press(
+        &mut self,
+        square: Square,
+        position: &Position,
+        lifts_instead: impl Fn(Square, Square) -> bool,
+    ) -> Option<Carried> {
+        if let Some(from) = self.lifted
+            && from != square
+            && !lifts_instead(from, square)
+        {
+            self.lifted = None;
+            return Some(Carried { from, to: Some(square), was_dragged: false });
+        }
+        self.is_second_press = self.lifted == Some(square);
+        self.lifted = position.piece(square).map(|_| square);
+        None
+    }
+
+    /// Drops a piece that was dragged off its square. One that was only clicked stays lifted.
+    fn release(&mut self, cell: Cell) -> Option<Carried> {
+        let from = self.lifted?;
+        if cell != cell_of(from) {
+            self.lifted = None;
+            return Some(Carried { from, to: square_at(cell), was_dragged: true });
+        }
+        if self.is_second_press {
+            self.lifted = None;
+        }
+        None
+    }
+
+    /// Paints the frame and the squares. The lifted piece's square is marked too.
     pub fn paint_squares(&self, painter: &Painter, grid: Grid, marked: &[Square]) {
         let frame = grid.rect.expand(grid.cell * FRAME_WIDTH);
-        painter.rect(frame, 8, FRAME, (2.0, FRAME_EDGE), egui::StrokeKind::Inside);
+        painter.rect(frame, 8, FRAME, (2.0, FRAME_EDGE), StrokeKind::Inside);
         for square in Square::ALL {
-            let (rect, is_marked) = (
-                grid.square(cell_of(square)),
-                marked.contains(&square) || self.lifted == Some(square),
-            );
-            painter.rect_filled(rect, 0, shapes::colour(square_colour(square, is_marked)));
+            let is_marked = marked.contains(&square) || self.lifted == Some(square);
+            let colour = shapes::colour(square_colour(square, is_marked));
+            painter.rect_filled(grid.square(cell_of(square)), 0, colour);
+            // The long diagonal has one square of each file and of each rank.
             if square.file() as usize == square.rank() as usize {
-                let (font, middle) = (
-                    theme::strong((grid.cell * 0.18).round().max(8.0)),
-                    grid.cell * FRAME_WIDTH / 2.0,
-                );
-                let labels = [
-                    (egui::pos2(rect.center().x, frame.max.y - middle), char::from(square.file())),
-                    (egui::pos2(frame.min.x + middle, rect.center().y), char::from(square.rank())),
-                ];
-                for (at, label) in labels {
-                    painter.text(at, Align2::CENTER_CENTER, label, font.clone(), COORDINATES);
-                }
+                paint_coordinates(painter, grid, frame, square);
             }
         }
     }
 
-    /// `sliding` gives how far a piece still is from its square.
+    /// Paints the keys' cursor and the pieces. `slide_offset` gives how far the piece on a square
+    /// still is from it.
     pub fn paint_pieces(
         &self,
         ui: &Ui,
         grid: Grid,
         position: &Position,
-        sliding: impl Fn(Square) -> Vec2,
+        slide_offset: impl Fn(Square) -> Vec2,
     ) {
-        let hand = self.lifted.zip(ui.pointer_latest_pos()).filter(|_| self.input.is_held());
-        let mut pieces: Vec<_> = position
-            .pieces()
-            .map(|(square, piece, side)| {
-                let home = grid.square(cell_of(square)).center();
-                let held =
-                    hand.filter(|&(lifted, _)| lifted == square).map(|(_, pointer)| pointer - home);
-                (home, held.unwrap_or_else(|| sliding(square)), (piece, side))
-            })
-            .collect();
-        pieces.sort_by_key(|&(_, offset, _)| offset != vec2(0.0, 0.0));
+        let is_dragging = self.lifted.is_some() && self.input.is_held();
+        let hand = if is_dragging { ui.pointer_latest_pos() } else { None };
+        let sprite = |PlacedPiece { square, piece, side }| {
+            let home = grid.square(cell_of(square)).center();
+            let offset = match hand {
+                Some(pointer) if self.lifted == Some(square) => pointer - home,
+                _ => slide_offset(square),
+            };
+            Sprite { piece: (piece, side), home, offset }
+        };
+        let mut sprites: Vec<Sprite> = position.pieces().map(sprite).collect();
+        // A moving piece passes over those that stand still.
+        sprites.sort_by_key(|sprite| sprite.offset != Vec2::ZERO);
+
         self.input.show_cursor(ui, grid);
-        for (home, offset, piece) in pieces {
+        for Sprite { piece, home, offset } in sprites {
             paint_piece(ui.painter(), piece, home + offset, grid.cell);
         }
         if hand.is_some() {
-            ui.set_cursor_icon(egui::CursorIcon::Grabbing);
+            ui.set_cursor_icon(CursorIcon::Grabbing);
         }
     }
+}
+
+/// Returns a cell's square and the piece on it, as in "e4 White pawn".
+fn describe_cell(position: &Position, cell: Cell) -> String {
+    let Some(square) = square_at(cell) else { return String::new() };
+    match position.piece(square) {
+        Some(piece) => format!("{square} {}", describe_piece(piece)),
+        None => square.to_string(),
+    }
+}
+
+/// Paints a square's file on the bottom of the frame, and its rank on the left.
+fn paint_coordinates(painter: &Painter, grid: Grid, frame: Rect, square: Square) {
+    let centre = grid.square(cell_of(square)).center();
+    let font = theme::strong((grid.cell * 0.18).round().max(8.0));
+    let inset = grid.cell * FRAME_WIDTH / 2.0;
+    let below = pos2(centre.x, frame.max.y - inset);
+    let beside = pos2(frame.min.x + inset, centre.y);
+    painter.text(below, Align2::CENTER_CENTER, square.file(), font.clone(), COORDINATES);
+    painter.text(beside, Align2::CENTER_CENTER, square.rank(), font, COORDINATES);
 }

@@ -1,0 +1,8 @@
+//! The editor, in which a position is set up.
+
+mod palette;
+mod properties;
+mod screen;
+
+pub(super) use properties::set_fen;
+pub(super) use screen::Editor;

@@ -1,0 +1,162 @@
+//! The editor's layout, and what its tools do to the board.
+
+use egui::{Ui, Vec2};
+
+use super::{
+    palette::{Brush, Tool, show_palette},
+    properties::{FenField, show_properties},
+};
+use crate::{
+    engine::History,
+    games::chess::{
+        rules::{Chess, Level, Position},
+        ui::{
+            listing::show_listing,
+            pieces::{ColouredPiece, describe_piece, paint_piece},
+            settings::ChessSettings,
+            view::{BoardView, Carried, square_at},
+        },
+    },
+    ui::{
+        board::{self, Grid, Touch},
+        context::AppContext,
+        document::session::Session,
+        input::HeldInput,
+        side_panel::side_panel,
+        widgets,
+    },
+};
+
+/// The size of the piece that shows what a click would place, in squares.
+const PREVIEW_SIZE: f32 = 0.55;
+
+/// The state of the editor.
+#[derive(Default)]
+pub(in crate::games::chess::ui) struct Editor {
+    tool: Tool,
+    /// The brush of the stroke under way.
+    stroke: Option<Brush>,
+    fen_field: FenField,
+}
+
+impl Editor {
+    /// Returns how to use the selected tool, for the status bar.
+    pub fn hint(&self) -> &'static str {
+        match self.tool {
+            Tool::Move => "Drag a piece, or off the board to remove it",
+            Tool::Paint(Brush::Erase) => "Click or drag to remove pieces",
+            Tool::Paint(Brush::Place(_)) => "Click or drag to place the piece",
+        }
+    }
+
+    /// Commits the stroke under way, if there is one, as one undo step.
+    pub fn end_stroke(&mut self, history: &mut History<Level>) {
+        let name = match self.stroke.take() {
+            Some(Brush::Erase) => "Remove pieces".into(),
+            Some(Brush::Place(piece)) => format!("Place {}", describe_piece(piece)),
+            None => return,
+        };
+        history.commit(&name);
+    }
+
+    /// Shows the palette, the side panel and the board.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        view: &mut BoardView,
+        session: &mut Session<Chess>,
+        app: &mut AppContext,
+    ) {
+        let tool_before = self.tool;
+        show_palette(ui, &mut self.tool);
+        if self.tool != tool_before {
+            view.lifted = None;
+        }
+        side_panel(ui, session, app, &[], |ui, _, session, app| {
+            show_properties(ui, &mut session.history, &mut app.workspace);
+            self.fen_field.show(ui, &mut session.history, &mut app.messages);
+            ui.separator();
+            if let Some(cell) = board::list_problems(ui, session) {
+                view.input.cursor = Some(cell);
+            }
+            ui.separator();
+            let language = &mut app.settings.game_mut::<ChessSettings>().language;
+            show_listing(ui, &session.history.level().position, language);
+        });
+        widgets::canvas(ui, |ui| self.show_board(ui, view, &mut session.history, &app.input));
+    }
+
+    fn show_board(
+        &mut self,
+        ui: &Ui,
+        view: &mut BoardView,
+        history: &mut History<Level>,
+        held: &HeldInput,
+    ) {
+        let grid = view.lay_out(ui);
+        for touch in view.listen(ui, grid, &history.level().position, held) {
+            self.apply_touch(touch, view, history);
+        }
+        let position = &history.level().position;
+        view.paint_squares(ui.painter(), grid, &[]);
+        board::mark_problems(ui, grid, &position.problems());
+        view.paint_pieces(ui, grid, position, |_| Vec2::ZERO);
+        self.paint_preview(ui, grid, view, position);
+    }
+
+    /// Paints a small copy of the selected piece on the empty square that is pointed at.
+    fn paint_preview(&self, ui: &Ui, grid: Grid, view: &BoardView, position: &Position) {
+        if let Tool::Paint(Brush::Place(piece)) = self.tool
+            && let Some(cell) = view.input.pointed(ui, grid, grid.rect)
+            && let Some(square) = square_at(cell)
+            && position.piece(square).is_none()
+        {
+            paint_piece(ui.painter(), piece, grid.square(cell).center(), grid.cell * PREVIEW_SIZE);
+        }
+    }
+
+    /// Begins, continues or ends a stroke, or else carries a piece.
+    fn apply_touch(&mut self, touch: Touch, view: &mut BoardView, history: &mut History<Level>) {
+        let position = &history.level().position;
+        if let Touch::Press { at, secondary } = touch {
+            let standing = square_at(at).and_then(|square| position.piece(square));
+            self.stroke = if secondary { Some(Brush::Erase) } else { self.brush_on(standing) };
+        }
+        let Some(brush) = self.stroke else {
+            if let Some(carried) = view.carry(touch, position, |_, _| false) {
+                move_piece(carried, history);
+            }
+            return;
+        };
+        match touch {
+            Touch::Press { at: cell, .. } | Touch::Drag(cell) => {
+                if let Some(square) = square_at(cell) {
+                    history.draft().position.put(square, brush.piece());
+                }
+            }
+            Touch::Release(_) => self.end_stroke(history),
+        }
+    }
+
+    /// Returns the brush of a stroke that begins on a square with this content, if the tool paints.
+    fn brush_on(&self, standing: Option<ColouredPiece>) -> Option<Brush> {
+        match self.tool {
+            Tool::Move => None,
+            // Placing a piece on its twin takes it away, which spares a trip to the eraser.
+            Tool::Paint(brush) if brush.piece() == standing => Some(Brush::Erase),
+            Tool::Paint(brush) => Some(brush),
+        }
+    }
+}
+
+/// Moves a piece, or removes one that was dropped off the board, as one undo step.
+fn move_piece(Carried { from, to, .. }: Carried, history: &mut History<Level>) {
+    let name = if to.is_some() { "Move a piece" } else { "Remove a piece" };
+    history.edit(name, |level| {
+        let piece = level.position.piece(from);
+        level.position.put(from, None);
+        if let Some(to) = to {
+            level.position.put(to, piece);
+        }
+    });
+}

@@ -1,0 +1,56 @@
+//! What the console and the pause menu know of chess.
+
+use egui::Color32;
+
+use super::{command_list::ChessCommand, settings::ChessSettings};
+use crate::{
+    engine::Game,
+    games::chess::rules::Chess,
+    ui::{
+        cartridge::{Cartridge, Contest, Dial},
+        input::{
+            commands::{Command, Control},
+            keymap::Keymap,
+        },
+    },
+};
+
+/// The name of each side in the order of the seats, which is also its PGN tag.
+pub(super) const SIDES: [&str; 2] = ["White", "Black"];
+
+/// The game's title, goal, controls and options.
+pub(super) const GAME_INFO: Cartridge = Cartridge {
+    id: Chess::ID,
+    title: "Chess",
+    tagline: "Sign in, make your move, and come back to it any day.",
+    colour: Color32::from_rgb(0xE8, 0xC0, 0x7D),
+    cover: "Standard",
+    dials: &[LETTERS],
+    statistics: None,
+    contest: Contest::Matches(SIDES),
+    goal: "Checkmate the other king. To castle, move your king two squares or on to its rook. \
+           Each move between registered players is stored at once.",
+    controls,
+};
+
+/// The option that chooses the language of the pieces' letters.
+const LETTERS: Dial = Dial {
+    name: "Letters",
+    value: |settings| settings.game::<ChessSettings>().language.name().into(),
+    turn: |settings, _| {
+        let chess = settings.game_mut::<ChessSettings>();
+        chess.language = chess.language.other();
+    },
+};
+
+/// Returns each key or gesture, with what it does.
+fn controls(keymap: &Keymap) -> Vec<(String, &'static str)> {
+    let pick = keymap.hint(Command::Player(0, Control::Fire));
+    vec![
+        ("Drag, click".into(), "Move a piece"),
+        ("Nf3 Enter".into(), "Type the piece's letter and its square"),
+        (format!("{} {pick}", keymap.moves(0)), "Pick a piece, then its square"),
+        (keymap.hint(Command::StepBack), "Look back; to move there takes it back"),
+        (keymap.hint(ChessCommand::FlipBoard), "Turn the board round"),
+    ]
+}

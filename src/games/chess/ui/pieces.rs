@@ -1,0 +1,40 @@
+//! Single pieces on the screen, and their names.
+
+use egui::{Color32, Painter, Pos2, Rect};
+
+use crate::{
+    games::chess::{
+        art::{piece_shapes, square_colour},
+        rules::{Color, Piece, Square, piece_name, side_name},
+    },
+    ui::{shapes, style::theme},
+};
+
+/// A kind of piece with the side that owns it, paired as cozy-chess pairs them.
+pub(super) type ColouredPiece = (Piece, Color);
+
+/// Returns a piece's name with its side's, as in "White rook".
+pub(super) fn describe_piece((piece, side): ColouredPiece) -> String {
+    format!("{} {}", side_name(side), piece_name(piece))
+}
+
+/// Paints a piece as large as it is on a square of `size` points.
+pub(super) fn paint_piece(
+    painter: &Painter,
+    (piece, side): ColouredPiece,
+    centre: Pos2,
+    size: f32,
+) {
+    shapes::paint(painter, &piece_shapes(piece, side, [-0.5; 2]), centre, size);
+}
+
+/// Paints a piece on a light square of its own, since black pieces are lost on a dark panel.
+pub(super) fn paint_tile(painter: &Painter, piece: ColouredPiece, rect: Rect) {
+    painter.rect_filled(rect, theme::RADIUS, tile_colour());
+    paint_piece(painter, piece, rect.center(), rect.size().min_elem());
+}
+
+/// Returns the colour behind pieces that are off the board, which is that of a light square.
+pub(super) fn tile_colour() -> Color32 {
+    shapes::colour(square_colour(Square::A2, false))
+}

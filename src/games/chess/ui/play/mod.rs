@@ -1,0 +1,15 @@
+//! A game on the board, with the panel beside it and the questions that it asks.
+
+mod highlights;
+mod move_field;
+mod moves;
+mod panel;
+mod players;
+mod question;
+mod score_sheet;
+mod screen;
+mod slide;
+
+pub(super) use moves::can_declare_result;
+pub(super) use question::Subject;
+pub(super) use screen::PlayScreen;

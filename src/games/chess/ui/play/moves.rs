@@ -1,0 +1,39 @@
+//! Making a move, whether it was dragged, clicked, typed or chosen from a menu.
+
+use egui::Ui;
+
+use crate::{
+    games::chess::rules::{Chess, Input, Piece, State, WrittenMove},
+    ui::{board, context::AppContext, playtest::Playtest},
+};
+
+/// Plays an input, or says why it is refused. It is recorded in standard notation, however it was
+/// made.
+pub(super) fn make_move(
+    ui: &Ui,
+    input: Input,
+    playtest: &mut Playtest<Chess>,
+    app: &mut AppContext,
+) {
+    if let Some(ending) = playtest.state().ending() {
+        board::refuse(ui, format!("The game is over. {ending}"), app);
+        return;
+    }
+    match playtest.state().standardise(input) {
+        Ok(standard) => board::play(ui, playtest, standard, app),
+        Err(refusal) => board::refuse(ui, refusal, app),
+    }
+}
+
+/// Returns an input's move, if all that it lacks is the piece that its pawn becomes.
+pub(super) fn lacking_promotion(input: Input, state: &State) -> Option<WrittenMove> {
+    let Input::Move(written @ WrittenMove { promotion: None, .. }) = input else { return None };
+    let queened = Input::Move(WrittenMove { promotion: Some(Piece::Queen), ..written });
+    let is_playable = state.standardise(queened).is_ok() && state.ending().is_none();
+    is_playable.then_some(written)
+}
+
+/// Returns whether the players may resign or agree to a draw.
+pub(in crate::games::chess::ui) fn can_declare_result(playtest: &Playtest<Chess>) -> bool {
+    playtest.state().ending().is_none() && !playtest.recording.is_of_the_past()
+}

@@ -1,0 +1,236 @@
+//! The layout of a game, and what touching its board does.
+
+use egui::{Align2, Rect, Ui, Vec2};
+
+use super::{
+    highlights::{paint_check, paint_targets},
+    move_field::MoveField,
+    moves::{lacking_promotion, make_move},
+    panel::show_panel,
+    players::player_name,
+    question::{Answer, Question, Subject},
+    score_sheet::ScoreSheet,
+    slide::Slide,
+};
+use crate::{
+    games::chess::{
+        rules::{Chess, Color, Input, Piece, Square, State, WrittenMove, side_name},
+        ui::{
+            pieces::{ColouredPiece, paint_tile},
+            view::{BoardView, Carried},
+        },
+    },
+    profile::Settings,
+    ui::{
+        audio::Sound,
+        board::{self, Grid, MoveStrip},
+        context::AppContext,
+        document::session::Session,
+        playtest::Playtest,
+        side_panel::side_panel,
+        style::theme::{self, colours},
+        widgets,
+    },
+};
+
+/// The state of the screen on which a game is played or watched.
+#[derive(Default)]
+pub(in crate::games::chess::ui) struct PlayScreen {
+    question: Option<Question>,
+    move_field: MoveField,
+    sheet: ScoreSheet,
+    strip: MoveStrip,
+    /// The time at which a piece was last dropped on its square, from where it need not slide.
+    dropped_at: Option<f64>,
+}
+
+impl PlayScreen {
+    /// Puts a question in front of the game.
+    pub fn ask(&mut self, subject: Subject) {
+        self.question = Some(Question::new(subject));
+    }
+
+    /// Returns whether a question awaits its answer.
+    pub fn is_asking(&self) -> bool {
+        self.question.is_some()
+    }
+
+    /// Shows the side panel, the strip of moves, the headline, the board and any question.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        view: &mut BoardView,
+        session: &mut Session<Chess>,
+        app: &mut AppContext,
+    ) {
+        let mut typed = None;
+        side_panel(ui, session, app, &[], |ui, _, session, app| {
+            if let Some(playtest) = &mut session.playtest {
+                self.sheet.refresh(playtest.timeline());
+                typed = show_panel(ui, &mut self.move_field, &mut self.sheet, playtest, app);
+            }
+        });
+        let Some(playtest) = &mut session.playtest else { return };
+        if let Some(input) = typed {
+            self.attempt(ui, input, playtest, app);
+        }
+        board::drive(ui, playtest, app, sound_of_move);
+        self.sheet.refresh(playtest.timeline());
+        self.strip.show(ui, playtest, app, |ui, rect, index| {
+            paint_strip_entry(ui, rect, self.sheet.piece_moved(index));
+        });
+        show_headline(ui, playtest, app);
+        widgets::canvas(ui, |ui| {
+            let grid = view.lay_out(ui);
+            self.move_by_touch(ui, grid, view, playtest, app);
+            self.paint_board(ui, grid, view, playtest, &app.settings);
+        });
+        self.show_question(ui, playtest, app);
+    }
+
+    /// Shows the question, if there is one, and acts on its answer.
+    fn show_question(&mut self, ui: &Ui, playtest: &mut Playtest<Chess>, app: &mut AppContext) {
+        let Some(question) = &mut self.question else { return };
+        let Some(answer) = question.show(ui, playtest) else { return };
+        self.question = None;
+        if let Answer::Play(input) = answer {
+            make_move(ui, input, playtest, app);
+        }
+        ui.request_repaint();
+    }
+
+    /// Makes a move, or first asks what its pawn becomes.
+    fn attempt(
+        &mut self,
+        ui: &Ui,
+        input: Input,
+        playtest: &mut Playtest<Chess>,
+        app: &mut AppContext,
+    ) {
+        match lacking_promotion(input, playtest.state()) {
+            Some(written) => self.ask(Subject::Promotion(written)),
+            None => make_move(ui, input, playtest, app),
+        }
+    }
+
+    /// Attempts the moves that the pointer or the keys make on the board.
+    fn move_by_touch(
+        &mut self,
+        ui: &Ui,
+        grid: Grid,
+        view: &mut BoardView,
+        playtest: &mut Playtest<Chess>,
+        app: &mut AppContext,
+    ) {
+        for touch in view.listen(ui, grid, &playtest.state().position(), &app.input) {
+            let state = playtest.state();
+            let carried =
+                view.carry(touch, &state.position(), |from, to| lifts_instead(state, from, to));
+            if let Some(Carried { from, to: Some(to), was_dragged }) = carried {
+                self.dropped_at = was_dragged.then(|| ui.time());
+                self.attempt(ui, move_between(from, to), playtest, app);
+            }
+        }
+    }
+
+    fn paint_board(
+        &self,
+        ui: &Ui,
+        grid: Grid,
+        view: &BoardView,
+        playtest: &Playtest<Chess>,
+        settings: &Settings,
+    ) {
+        let state = playtest.state();
+        match state.last_move() {
+            Some(last) => view.paint_squares(ui.painter(), grid, &last.squares()),
+            None => view.paint_squares(ui.painter(), grid, &[]),
+        }
+        if let Some(king) = state.checked_king() {
+            paint_check(ui.painter(), grid, king);
+        }
+        if let Some(from) = view.lifted
+            && state.ending().is_none()
+        {
+            paint_targets(ui.painter(), grid, state, from);
+        }
+        let position = state.position();
+        let slide = self.slide(ui, playtest, settings);
+        view.paint_pieces(ui, grid, &position, |square| match &slide {
+            Some(slide) => slide.offset(grid, &position, square),
+            None => Vec2::ZERO,
+        });
+    }
+
+    /// Returns the animation of the last move while it lasts, unless the piece was dragged.
+    fn slide(&self, ui: &Ui, playtest: &Playtest<Chess>, settings: &Settings) -> Option<Slide> {
+        let age = board::age_of_move(ui, playtest, Slide::SECONDS, settings)?;
+        let transition = playtest.transition()?;
+        if self.dropped_at == Some(transition.time) {
+            return None;
+        }
+        Some(Slide::new(transition.before.position(), age))
+    }
+}
+
+/// Returns the move of whatever stands on one square to another.
+fn move_between(from: Square, to: Square) -> Input {
+    Input::Move(WrittenMove::between(from, to, None))
+}
+
+/// Returns whether a click on `to` lifts the piece there, in place of moving the one from `from`.
+///
+/// It does if that piece is on the lifted one's side or the mover's, unless the move is legal, as
+/// when a king castles on to its rook.
+fn lifts_instead(state: &State, from: Square, to: Square) -> bool {
+    let position = state.position();
+    let side_on = |square| position.piece(square).map(|(_, side)| side);
+    let is_own_piece = side_on(to) == side_on(from) || side_on(to) == Some(state.turn());
+    is_own_piece && state.standardise(move_between(from, to)).is_err()
+}
+
+/// Returns the sound of the move that has just been made, which differs for a capture.
+fn sound_of_move(playtest: &Playtest<Chess>) -> Sound {
+    let before = playtest.transition().map_or(0, |transition| transition.before.captured().len());
+    if playtest.state().captured().len() > before { Sound::Hit } else { Sound::Step }
+}
+
+/// Paints a box of the strip: the piece that moved, or a word for a declared result.
+fn paint_strip_entry(ui: &Ui, rect: Rect, piece: Option<ColouredPiece>) {
+    if let Some(piece) = piece {
+        paint_tile(ui.painter(), piece, rect.shrink(3.0));
+    } else {
+        let muted = colours(ui).muted;
+        ui.painter().text(rect.center(), Align2::CENTER_CENTER, "End", theme::small(), muted);
+    }
+}
+
+/// Shows how the game ended or whose move it is, beside the king of the winner or the mover.
+fn show_headline(ui: &mut Ui, playtest: &Playtest<Chess>, app: &mut AppContext) {
+    let state = playtest.state();
+    let ending = state.ending();
+    let side = ending.and_then(|ending| ending.winner()).unwrap_or(state.turn());
+    let text = match ending {
+        Some(ending) => ending.to_string(),
+        None => describe_turn(side, playtest),
+    };
+    board::headline_bar(ui, playtest, app, &text, |ui, rect| {
+        paint_tile(ui.painter(), (Piece::King, side), rect);
+    });
+}
+
+/// Returns whose move it is, as in "Game 3 · Check. White to move: Ana".
+fn describe_turn(side: Color, playtest: &Playtest<Chess>) -> String {
+    let mut text = String::new();
+    if let Some(row) = playtest.recording.row() {
+        text += &format!("Game {} · ", row.ticket.number);
+    }
+    if playtest.state().checked_king().is_some() {
+        text += "Check. ";
+    }
+    text += &format!("{} to move", side_name(side));
+    if let Some(name) = player_name(side, playtest) {
+        text += &format!(": {name}");
+    }
+    text
+}

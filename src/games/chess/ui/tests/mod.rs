@@ -1,0 +1,6 @@
+//! Tests of chess in the window, through its real widgets.
+
+mod editor;
+mod matches;
+mod play;
+mod steps;
