@@ -1,6 +1,7 @@
 //! Four in a Row: discs fall down columns, and the first to make a line wins.
 
 pub(crate) mod analysis;
+mod art;
 pub(crate) mod files;
 pub(crate) mod rules;
 #[cfg(test)]

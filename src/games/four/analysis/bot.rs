@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Solver, lookahead::Lookahead};
+use super::{BestMove, Solver, lookahead::Lookahead};
 use crate::{
     engine::Rng,
     games::four::rules::{Column, State},
@@ -12,7 +12,7 @@ use crate::{
 /// The size of the table that a master's solver uses.
 const TABLE_MEGABYTES: usize = 32;
 
-/// How well a bot plays. The settings file stores the variants' names.
+/// How well a bot plays, from the weakest up. The settings file stores the variants' names.
 #[derive(
     Clone,
     Copy,
@@ -42,9 +42,6 @@ struct Skill {
 }
 
 impl Strength {
-    /// Every strength, from the weakest up.
-    pub const ALL: [Self; 4] = [Self::Novice, Self::Casual, Self::Strong, Self::Master];
-
     /// Returns the name that players see.
     pub fn name(self) -> &'static str {
         self.into()
@@ -87,7 +84,8 @@ pub(crate) fn choose(
     gives_up: &dyn Fn(u64) -> bool,
 ) -> Column {
     if strength == Strength::Master
-        && let Some((_, Some(column))) = Solver::new(TABLE_MEGABYTES, gives_up).best(state)
+        && let Some(BestMove { column: Some(column), .. }) =
+            Solver::new(TABLE_MEGABYTES, gives_up).best(state)
     {
         return column;
     }

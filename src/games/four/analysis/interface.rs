@@ -50,8 +50,7 @@ fn solve(state: &State, _: &OptionValues, job: &Job) -> Verdict {
     let mut solver = Solver::new(TABLE_MEGABYTES, &gives_up);
     let score = solver.score(state);
     let nodes = solver.nodes;
-    let best = score.and_then(|_| solver.best(state)).and_then(|(_, column)| column);
-    let best = best.map(|Column(index)| index + 1);
+    let best = score.and_then(|_| solver.best(state)?.column).map(Column::number);
     let text = match (score, best) {
         (Some(score), Some(best)) => {
             format!("{} (score {score}). Column {best} is best", state.forecast(score))

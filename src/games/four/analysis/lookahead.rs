@@ -5,8 +5,6 @@ use std::array;
 use super::bits::{self, ColumnCells, Geometry};
 use crate::games::four::rules::{Column, Level, State};
 
-/// The most players that a game can have.
-const MAX_PLAYERS: usize = *Level::PLAYER_COUNTS.end();
 /// The value of a win, which is more than any position that is not won is worth.
 const WIN: i32 = 1 << 24;
 /// The extra value of a win for each move that it comes sooner.
@@ -15,13 +13,13 @@ const SPEED_BONUS: i32 = 1000;
 const INFINITY: i32 = 2 * WIN;
 
 /// What a position is worth to each player.
-type Values = [i32; MAX_PLAYERS];
+type Values = [i32; Level::MAX_PLAYERS];
 
 /// A position in the search.
 #[derive(Clone, Copy)]
 struct Node {
     /// The discs of each player.
-    discs: [u128; MAX_PLAYERS],
+    discs: [u128; Level::MAX_PLAYERS],
     /// The cells that no disc can reach any more.
     filled: u128,
     /// The player to move.
@@ -84,7 +82,7 @@ impl Lookahead {
     fn search(&self, node: Node, depth: usize, mut alpha: i32, beta: i32) -> Values {
         let landings = self.geometry.landings(node.filled);
         if landings == 0 {
-            return [0; MAX_PLAYERS];
+            return [0; Level::MAX_PLAYERS];
         }
         if depth == 0 {
             return self.evaluate(node);
@@ -93,7 +91,7 @@ impl Lookahead {
             let win = WIN + depth as i32 * SPEED_BONUS;
             return array::from_fn(|player| if player == node.turn { win } else { -win });
         }
-        let mut best = [i32::MIN; MAX_PLAYERS];
+        let mut best = [i32::MIN; Level::MAX_PLAYERS];
         for landing in self.moves(node) {
             let values = self.search(self.after(node, landing.cells), depth - 1, -beta, -alpha);
             if values[node.turn] > best[node.turn] {

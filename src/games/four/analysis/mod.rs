@@ -12,4 +12,4 @@ mod table;
 mod tests;
 
 pub(crate) use bot::{Strength, choose};
-pub(crate) use solver::Solver;
+pub(crate) use solver::{BestMove, Solver};

@@ -10,6 +10,14 @@ use super::{
 };
 use crate::games::four::rules::{Column, State};
 
+/// A position's score, and how to play for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct BestMove {
+    pub score: i32,
+    /// The column nearest to the middle that keeps the score, or `None` if the game is over.
+    pub column: Option<Column>,
+}
+
 /// A solver, with what it has proved so far. It must only be used on positions of one level.
 ///
 /// Its methods return `None` if it gives up, or if there are more than two players.
@@ -44,9 +52,8 @@ impl<'a> Solver<'a> {
         Some(-self.score(&next)?)
     }
 
-    /// Returns the score, and the column nearest to the middle that keeps it. A game that is over
-    /// has no such column.
-    pub fn best(&mut self, state: &State) -> Option<(i32, Option<Column>)> {
+    /// Returns the score, with a move that keeps it.
+    pub fn best(&mut self, state: &State) -> Option<BestMove> {
         let score = self.score(state)?;
         let width = state.board().size().width;
         let mut columns: Vec<Column> = state.open_columns().collect();
@@ -56,10 +63,10 @@ impl<'a> Solver<'a> {
         for column in columns {
             let mut next = state.clone();
             if next.step(column).is_ok() && self.score_within(&next, window)? == -score {
-                return Some((score, Some(column)));
+                return Some(BestMove { score, column: Some(column) });
             }
         }
-        Some((score, None))
+        Some(BestMove { score, column: None })
     }
 
     /// Returns the score, clamped to a window. The narrower that is, the quicker the search.

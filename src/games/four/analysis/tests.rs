@@ -52,7 +52,7 @@ fn random_endgame(mut level: Level, rng: &mut Rng) -> Option<State> {
 #[test]
 fn scores_follow_the_published_convention() {
     let best = Solver::new(1, &|_| false).best(&after(&classic(), "4455"));
-    assert_eq!(best, Some((18, Some(Column(2)))));
+    assert_eq!(best, Some(BestMove { score: 18, column: Some(Column(2)) }));
 }
 
 #[test]
@@ -76,7 +76,7 @@ proptest! {
         let expected = plain_score(&state);
         let mut solver = Solver::new(1, &|_| false);
         prop_assert_eq!(solver.sign(&state), Some(expected.signum()));
-        let (score, column) = solver.best(&state).unwrap();
+        let BestMove { score, column } = solver.best(&state).unwrap();
         prop_assert_eq!(score, expected);
         prop_assert_eq!(solver.score_of_move(&state, column.unwrap()), Some(expected));
     }

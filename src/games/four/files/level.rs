@@ -55,12 +55,7 @@ impl LevelFile {
             board: read_rows(&self.board).map_err(|cause| text.error_at("board", cause))?,
             line_length: check_range(text, "line", line_length, Level::LINE_LENGTHS)?,
             players: check_range(text, "players", players, Level::PLAYER_COUNTS)?,
-            first_player: check_range(
-                text,
-                "first",
-                first_number,
-                1..=*Level::PLAYER_COUNTS.end(),
-            )? - 1,
+            first_player: check_range(text, "first", first_number, 1..=Level::MAX_PLAYERS)? - 1,
             detector: match self.detector {
                 Some(DetectorField::Matrix) => Detector::Matrix,
                 Some(DetectorField::Modular) | None => Detector::Modular,

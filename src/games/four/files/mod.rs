@@ -1,6 +1,5 @@
-//! Four in a Row's levels, moves and states as text and pictures.
+//! Four in a Row's levels, moves and states as text.
 
-mod art;
 mod board;
 mod level;
 mod notation;

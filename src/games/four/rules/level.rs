@@ -23,8 +23,10 @@ pub(crate) struct Level {
 impl Level {
     /// The lengths of a winning line that a level may ask for.
     pub const LINE_LENGTHS: RangeInclusive<usize> = 3..=9;
+    /// The most players that a level may have.
+    pub const MAX_PLAYERS: usize = 3;
     /// The numbers of players that a level may have.
-    pub const PLAYER_COUNTS: RangeInclusive<usize> = 2..=3;
+    pub const PLAYER_COUNTS: RangeInclusive<usize> = 2..=Self::MAX_PLAYERS;
     /// The length of a winning line in the classic game.
     pub const DEFAULT_LINE_LENGTH: usize = 4;
     /// The number of players in the classic game.

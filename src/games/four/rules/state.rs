@@ -16,6 +16,11 @@ impl Column {
         self.0 + 1
     }
 
+    /// Returns the column's place in a list of them.
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
     /// Returns the `x` of the column's cells.
     pub fn x(self) -> i32 {
         self.0.into()

@@ -1,40 +1,50 @@
 //! Handles on the game's internals for `benches/`. Nothing here is promised to stay.
 
-#![allow(missing_docs, clippy::unwrap_used, reason = "only our benchmarks call this")]
+use strum::VariantArray;
 
 use crate::{
     formats::{BuiltInLevels, Notation},
+    games::four::{
+        analysis::{Solver, Strength},
+        rules::{Four, Level, State},
+    },
     grid::Size,
 };
 
-/// The score after some columns of 7 × 6, and the positions visited, from an empty table.
+/// The size of the solver's table of positions.
+const TABLE_MEGABYTES: usize = 128;
+/// The positions that a master may search for each move of a match.
+const MATCH_NODES: u64 = 500_000;
+
+/// Solves the standard board after some columns, from an empty table. Returns the score, and the
+/// number of positions visited. Panics unless the moves are legal.
 pub fn four_score(moves: &str) -> (Option<i32>, u64) {
-    let mut state =
-        crate::games::four::rules::State::new(&crate::games::four::rules::Four::starter()).unwrap();
-    crate::games::four::rules::Four::read_inputs(moves)
-        .unwrap()
-        .for_each(|column| state.step(column).unwrap());
-    let mut solver = crate::games::four::analysis::Solver::new(128, &|_| false);
-    (solver.score(&state), solver.nodes)
+    let mut state = State::new(&Four::starter()).expect("the standard board is playable");
+    for column in Four::read_inputs(moves).expect("the benchmark's moves are columns") {
+        state.step(column).expect("the benchmark's moves are legal");
+    }
+    let mut solver = Solver::new(TABLE_MEGABYTES, &|_| false);
+    let score = solver.score(&state);
+    (score, solver.nodes)
 }
 
-/// The games that a bot wins and loses against those one strength below it, taking each seat in turn.
+/// Returns the games that a bot wins and loses against bots one strength below it, as it takes
+/// each seat in turn. `weaker` is the index of their strength, from 0 for the weakest.
 pub fn four_match(players: usize, weaker: usize, games: u64) -> [usize; 2] {
     let size = if players == 2 { Size::new(7, 6) } else { Size::new(9, 7) };
-    let start = crate::games::four::rules::State::new(&crate::games::four::rules::Level {
-        players,
-        ..crate::games::four::rules::Level::empty("", size)
-    })
-    .unwrap();
-    let mut tally = [0; 2];
+    let level = Level { players, ..Level::empty("", size) };
+    let start = State::new(&level).expect("an empty board is playable");
+    let mut won = 0;
+    let mut lost = 0;
     for seed in 0..games {
         let seat = seed as usize % players;
-        let seats = [0, 1, 2].map(|other| {
-            crate::games::four::analysis::Strength::ALL[weaker + usize::from(other == seat)]
-        });
-        let winner =
-            crate::games::four::analysis::Strength::play_game(&seats, &start, seed, 500_000);
-        winner.into_iter().for_each(|winner| tally[usize::from(winner != seat)] += 1);
+        let mut seats = [Strength::VARIANTS[weaker]; Level::MAX_PLAYERS];
+        seats[seat] = Strength::VARIANTS[weaker + 1];
+        match Strength::play_game(&seats, &start, seed, MATCH_NODES) {
+            Some(winner) if winner == seat => won += 1,
+            Some(_) => lost += 1,
+            None => {}
+        }
     }
-    tally
+    [won, lost]
 }

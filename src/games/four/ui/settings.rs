@@ -1,23 +1,31 @@
 //! The settings of Four in a Row: who sits at the table, and how it looks.
+//!
+//! The names of the variants are stored in the settings file, and those of colours, tokens and
+//! looks are shown to players too.
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, VariantArray};
 
 use crate::{
-    games::four::analysis::Strength,
-    profile::{GameSettings, records::PlayerId},
+    games::four::{analysis::Strength, rules::Level},
+    profile::{GameSettings, Settings, records::PlayerId},
 };
 
+/// The person or bot in a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Sitter {
+#[serde(rename = "Sitter")]
+pub(super) enum Occupant {
     /// Whoever is chosen on the console.
-    Own,
+    #[serde(rename = "Own")]
+    CurrentPlayer,
     Guest,
     Player(PlayerId),
     Bot(Strength),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Hue {
+/// The colour of a player's discs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray)]
+pub(super) enum Hue {
     Red,
     Yellow,
     Green,
@@ -26,8 +34,9 @@ pub(crate) enum Hue {
     Orange,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Token {
+/// The shape of a player's discs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray)]
+pub(super) enum Token {
     Disc,
     Star,
     Diamond,
@@ -36,42 +45,51 @@ pub(crate) enum Token {
     Triangle,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Look {
+/// The material that the rack is drawn in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray)]
+pub(super) enum Look {
     Plastic,
     Wood,
     Neon,
     Paper,
 }
 
-impl Hue {
-    pub const ALL: [Self; 6] =
-        [Self::Red, Self::Yellow, Self::Green, Self::Sky, Self::Violet, Self::Orange];
-}
-
-impl Token {
-    pub const ALL: [Self; 6] =
-        [Self::Disc, Self::Star, Self::Diamond, Self::Ring, Self::Square, Self::Triangle];
-}
-
-impl Look {
-    pub const ALL: [Self; 4] = [Self::Plastic, Self::Wood, Self::Neon, Self::Paper];
-}
-
+/// The rack's look, and each seat's occupant, colour and shape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct FourTable {
+#[serde(default, rename = "FourTable")]
+pub(super) struct Table {
     pub look: Look,
-    pub sitters: [Sitter; 3],
-    pub hues: [Hue; 3],
-    pub tokens: [Token; 3],
+    #[serde(rename = "sitters")]
+    pub occupants: [Occupant; Level::MAX_PLAYERS],
+    pub hues: [Hue; Level::MAX_PLAYERS],
+    pub tokens: [Token; Level::MAX_PLAYERS],
 }
 
-impl Default for FourTable {
+impl Table {
+    /// Returns a copy of the table in the program's settings.
+    pub fn of(settings: &Settings) -> Self {
+        settings.game::<FourSettings>().table
+    }
+
+    /// Returns the table in the program's settings, to be changed.
+    pub fn of_mut(settings: &mut Settings) -> &mut Self {
+        &mut settings.game_mut::<FourSettings>().table
+    }
+
+    /// Returns the strength of the bot in a seat, or `None` if a person sits there.
+    pub fn bot_in(&self, seat: usize) -> Option<Strength> {
+        match self.occupants[seat] {
+            Occupant::Bot(strength) => Some(strength),
+            Occupant::CurrentPlayer | Occupant::Guest | Occupant::Player(_) => None,
+        }
+    }
+}
+
+impl Default for Table {
     fn default() -> Self {
         Self {
             look: Look::Plastic,
-            sitters: [Sitter::Own, Sitter::Guest, Sitter::Guest],
+            occupants: [Occupant::CurrentPlayer, Occupant::Guest, Occupant::Guest],
             hues: [Hue::Red, Hue::Yellow, Hue::Green],
             tokens: [Token::Disc, Token::Star, Token::Diamond],
         }
@@ -82,7 +100,8 @@ impl Default for FourTable {
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct FourSettings {
-    pub four: FourTable,
+    #[serde(rename = "four")]
+    table: Table,
 }
 
 impl GameSettings for FourSettings {}

@@ -1,0 +1,67 @@
+//! The properties of a level, beside the editor's rack.
+
+use egui::Ui;
+
+use crate::{
+    engine::History,
+    games::four::rules::{Board, Detector, Level},
+    ui::{
+        context::Workspace,
+        side_panel::{name_property, text_property},
+        widgets::{property, stepper},
+    },
+};
+
+/// Shows the level's name and notes, the size of its board, and the settings of its rules.
+pub(super) fn show_properties(
+    ui: &mut Ui,
+    history: &mut History<Level>,
+    workspace: &mut Workspace,
+) {
+    name_property(ui, history, workspace, |level| &mut level.name);
+    text_property(ui, "Notes", true, history, |level| &mut level.notes);
+
+    let mut edited = history.level().clone();
+    let mut size = edited.board.size();
+    property(ui, "Columns", |ui| stepper(ui, "columns", &mut size.width, Board::SIDE_LENGTHS));
+    property(ui, "Rows", |ui| stepper(ui, "rows", &mut size.height, Board::SIDE_LENGTHS));
+    edited.board = edited.board.resized(size);
+    property(ui, "Line", |ui| stepper(ui, "line", &mut edited.line_length, Level::LINE_LENGTHS));
+    property(ui, "Players", |ui| choose_player_count(ui, &mut edited));
+    property(ui, "To move", |ui| choose_first_player(ui, &mut edited));
+    property(ui, "Detector", |ui| choose_detector(ui, &mut edited.detector));
+
+    if edited != *history.level() {
+        let is_resized = edited.board != history.level().board;
+        let name = if is_resized { "Resize the board" } else { "Change the rules" };
+        history.edit(name, |level| *level = edited);
+    }
+}
+
+/// Shows a button for each number of players. A change keeps the first player in the game.
+fn choose_player_count(ui: &mut Ui, level: &mut Level) {
+    for count in Level::PLAYER_COUNTS {
+        let button = ui.selectable_value(&mut level.players, count, count.to_string());
+        if button.accessible_name(format!("{count} players")).changed() {
+            level.first_player %= count;
+        }
+    }
+}
+
+/// Shows a button for each player who could move first.
+fn choose_first_player(ui: &mut Ui, level: &mut Level) {
+    for player in 0..level.players {
+        let number = player + 1;
+        ui.selectable_value(&mut level.first_player, player, number.to_string())
+            .accessible_name(format!("Player {number} moves first"));
+    }
+}
+
+/// Shows a button for each way of finding a winning line.
+fn choose_detector(ui: &mut Ui, detector: &mut Detector) {
+    ui.spacing_mut().item_spacing.x = 2.0;
+    ui.selectable_value(detector, Detector::Modular, "Modular")
+        .on_hover_text("Finds a line by arithmetic on the cells' numbers");
+    ui.selectable_value(detector, Detector::Matrix, "Matrix")
+        .on_hover_text("Finds a line by scanning each row, column and diagonal");
+}

@@ -1,0 +1,173 @@
+//! The editor's layout, its tools, and what they do to the board.
+
+use egui::{Rect, Ui};
+
+use super::{properties::show_properties, verdict::Verdict};
+use crate::{
+    engine::History,
+    games::four::{
+        rules::{Four, Level, Slot},
+        ui::{
+            rack::{self, choose_look, paint_block, paint_rack},
+            settings::Table,
+            tokens::paint_disc,
+        },
+    },
+    ui::{
+        board::{self, BoardInput, Stroke, Touch},
+        context::AppContext,
+        document::session::Session,
+        input::HeldInput,
+        side_panel::side_panel,
+        style::{icons::Icon, theme::colours},
+        widgets,
+    },
+};
+
+/// What a click or a drag on the board does.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Tool {
+    /// Drops a disc of whoever moves first, and passes the move on.
+    #[default]
+    DropInTurn,
+    Paint(Slot),
+}
+
+impl Tool {
+    /// Returns the tools for a level with this many players, in the order of the palette.
+    fn all(players: usize) -> impl Iterator<Item = Self> {
+        let discs = (0..players as u8).map(Slot::Disc);
+        let slots = discs.chain([Slot::Blocked, Slot::Empty]);
+        [Self::DropInTurn].into_iter().chain(slots.map(Self::Paint))
+    }
+
+    fn name(self) -> String {
+        match self {
+            Self::DropInTurn => "Drop discs in turn".into(),
+            Self::Paint(Slot::Empty) => "Clear cells".into(),
+            Self::Paint(Slot::Blocked) => "Block cells".into(),
+            Self::Paint(Slot::Disc(player)) => format!("Place player {}'s discs", player + 1),
+        }
+    }
+
+    /// Paints the picture on the tool's button.
+    fn paint_icon(self, ui: &Ui, rect: Rect, table: &Table) {
+        let painter = ui.painter();
+        let colours = colours(ui);
+        let centre = rect.center();
+        match self {
+            Self::DropInTurn => Icon::Save.paint(painter, centre, 20.0, colours.text),
+            Self::Paint(Slot::Empty) => Icon::Eraser.paint(painter, centre, 20.0, colours.text),
+            Self::Paint(Slot::Blocked) => paint_block(painter, rect.shrink(6.0), colours.muted),
+            Self::Paint(Slot::Disc(player)) => {
+                paint_disc(painter, table, player.into(), centre, 26.0);
+            }
+        }
+    }
+}
+
+/// The state of the editor.
+#[derive(Default)]
+pub(in crate::games::four::ui) struct Editor {
+    tool: Tool,
+    stroke: Stroke<Slot>,
+    verdict: Verdict,
+}
+
+impl Editor {
+    /// Returns how to use the selected tool, for the status bar.
+    pub fn hint(&self) -> &'static str {
+        match self.tool {
+            Tool::DropInTurn => "Click a column to drop the next disc",
+            Tool::Paint(_) => "Click or drag to paint cells",
+        }
+    }
+
+    /// Stops working out who wins, until the editor is next shown.
+    pub fn pause_search(&mut self) {
+        self.verdict.pause();
+    }
+
+    /// Commits the stroke under way, if there is one, as one undo step.
+    pub fn end_stroke(&mut self, history: &mut History<Level>) {
+        self.stroke.end(history);
+    }
+
+    /// Shows the palette, the side panel and the rack.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        input: &mut BoardInput,
+        session: &mut Session<Four>,
+        app: &mut AppContext,
+    ) {
+        let tools = Tool::all(session.history.level().players);
+        widgets::palette(ui, &mut self.tool, tools, Tool::name, |ui, rect, tool| {
+            tool.paint_icon(ui, rect, &Table::of(&app.settings));
+        });
+        side_panel(ui, session, app, &[], |ui, _, session, app| {
+            show_properties(ui, &mut session.history, &mut app.workspace);
+            ui.separator();
+            if let Some(cell) = board::list_problems(ui, session) {
+                input.cursor = Some(cell);
+            }
+            self.verdict.show(ui, session.history.level());
+            ui.separator();
+            choose_look(ui, &mut Table::of_mut(&mut app.settings).look);
+        });
+        widgets::canvas(ui, |ui| {
+            self.show_rack(ui, input, &mut session.history, &Table::of(&app.settings), &app.input);
+        });
+    }
+
+    fn show_rack(
+        &mut self,
+        ui: &Ui,
+        input: &mut BoardInput,
+        history: &mut History<Level>,
+        table: &Table,
+        held: &HeldInput,
+    ) {
+        let grid = rack::lay_out(ui, &history.level().board);
+        let describe = |cell| rack::describe_cell(&history.level().board, cell);
+        for touch in input.listen(ui, grid, grid.rect, held, describe) {
+            self.apply_touch(touch, history);
+        }
+        let level = history.level();
+        paint_rack(ui, grid, &level.board, table, None);
+        board::mark_problems(ui, grid, &level.check());
+        if let Some(cell) = input.pointed(ui, grid, grid.rect) {
+            match self.tool {
+                Tool::DropInTurn => {
+                    let above = rack::above_column(grid, cell.x);
+                    paint_disc(ui.painter(), table, level.first_player, above, grid.cell);
+                }
+                Tool::Paint(_) => grid.outline(ui.painter(), cell, colours(ui).text),
+            }
+        }
+        input.show_cursor(ui, grid);
+    }
+
+    /// Drops a disc or follows a stroke. The right button clears cells, whatever the tool.
+    fn apply_touch(&mut self, touch: Touch, history: &mut History<Level>) {
+        if self.tool == Tool::DropInTurn
+            && let Touch::Press { at, secondary: false } = touch
+        {
+            history.edit("Drop a disc", |level| drop_disc(level, at.x));
+            return;
+        }
+        let slot = match self.tool {
+            Tool::Paint(slot) => slot,
+            Tool::DropInTurn => Slot::Empty,
+        };
+        let put = |level: &mut Level, cell, slot| level.board.set(cell, slot);
+        self.stroke.follow(touch, [slot, Slot::Empty], "Paint the board", history, put);
+    }
+}
+
+/// Drops the first player's disc down the column at `x` and passes the move on, if there is room.
+fn drop_disc(level: &mut Level, x: i32) {
+    let Some(landing) = level.board.fall_path(x).last() else { return };
+    level.board.set(landing, Slot::Disc((level.first_player % level.players) as u8));
+    level.first_player = (level.first_player + 1) % level.players;
+}

@@ -1,0 +1,136 @@
+//! Four in a Row as the window sees it: a tab that shows the editor or a game, and runs commands.
+
+use egui::{Context, Ui};
+
+use super::{
+    command_list::FourCommand,
+    editor::Editor,
+    info::GAME_INFO,
+    play::{PlayScreen, seat_of},
+    settings::{FourSettings, Table},
+};
+use crate::{
+    engine::wording::counted,
+    games::four::rules::{Column, Four, Level},
+    profile::records::Seat,
+    ui::{
+        board::{self, BoardInput},
+        cartridge::Cartridge,
+        context::AppContext,
+        document::{GameUi, HasUi, Status, session::Session},
+        input::commands::{Command, GameCommand},
+        playtest::Pace,
+        shapes::{self, Thumbnail},
+    },
+};
+
+/// The state of one tab of Four in a Row. The editor and the game share the keys' cursor.
+#[derive(Default)]
+pub(crate) struct FourUi {
+    input: BoardInput,
+    editor: Editor,
+    play: PlayScreen,
+}
+
+impl HasUi for Four {
+    type Ui = FourUi;
+}
+
+impl GameUi for FourUi {
+    type Game = Four;
+    type Settings = FourSettings;
+
+    const PACE: Pace<Column> = Pace::Turns;
+    const CARTRIDGE: &'static Cartridge = &GAME_INFO;
+
+    fn new(_: &Level) -> Self {
+        Self::default()
+    }
+
+    fn seats(level: &Level, app: &mut AppContext) -> Vec<Seat> {
+        let players = app.records.players().unwrap_or_default();
+        let occupants = &Table::of(&app.settings).occupants[..level.players];
+        occupants.iter().map(|&occupant| seat_of(occupant, &players, app.settings.player)).collect()
+    }
+
+    fn preview(_: &Context, level: &Level) -> (Thumbnail, String) {
+        let players = counted(level.players, "player");
+        let caption = format!("{} · {players} · line of {}", level.board.size(), level.line_length);
+        (shapes::thumbnail::<Four>(level), caption)
+    }
+
+    fn show(&mut self, ui: &mut Ui, session: &mut Session<Four>, app: &mut AppContext) {
+        // Whichever is not on show stops its search.
+        if session.playtest.is_some() {
+            self.editor.pause_search();
+            self.play.show(ui, &mut self.input, session, app);
+        } else {
+            self.play = PlayScreen::default();
+            self.editor.show(ui, &mut self.input, session, app);
+        }
+    }
+
+    fn commands() -> Vec<Command> {
+        FourCommand::commands()
+    }
+
+    fn offers(command: Command) -> bool {
+        board::offers(command)
+    }
+
+    fn can(&self, command: Command, session: &Session<Four>, _: &AppContext) -> bool {
+        match FourCommand::of(command) {
+            Some(FourCommand::Hint) => {
+                session.playtest.as_ref().is_some_and(|playtest| playtest.state().players() == 2)
+            }
+            None => board::can(command, session),
+        }
+    }
+
+    fn run(
+        &mut self,
+        command: Command,
+        ctx: &Context,
+        session: &mut Session<Four>,
+        app: &mut AppContext,
+    ) {
+        if let Some(own) = FourCommand::of(command) {
+            match own {
+                FourCommand::Hint => self.play.shows_values = !self.play.shows_values,
+            }
+            return;
+        }
+        if command == Command::Cancel && session.playtest.is_none() {
+            self.input.cursor = None;
+            return;
+        }
+        if self.input.take(command) {
+            return;
+        }
+        // Values that stayed on show would mark the next game as assisted.
+        if command == Command::Restart {
+            self.play.shows_values = false;
+        }
+        session.run(command, ctx, app);
+    }
+
+    fn settle(&mut self, session: &mut Session<Four>) {
+        self.editor.end_stroke(&mut session.history);
+    }
+
+    fn status(&self, session: &Session<Four>, app: &AppContext) -> Status {
+        let figures = session.history.level().board.size().to_string();
+        if session.playtest.is_none() {
+            let hints = format!("{} · right-click clears", self.editor.hint());
+            return Status { mode: "Board", hints, figures };
+        }
+        let keymap = &app.commands.keymap;
+        let hints = format!(
+            "Click a column or type its number · {} shows values · {} looks back · {} to edit",
+            keymap.hint(FourCommand::Hint),
+            keymap.hint(Command::StepBack),
+            keymap.hint(Command::Cancel)
+        );
+        Status { mode: "Playtest", hints, figures }
+    }
+}

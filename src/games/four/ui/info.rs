@@ -1,0 +1,42 @@
+//! What the console and the pause menu know of Four in a Row.
+
+use egui::Color32;
+
+use super::command_list::FourCommand;
+use crate::{
+    engine::Game,
+    games::four::rules::Four,
+    ui::{
+        cartridge::{Cartridge, Contest},
+        input::{
+            commands::{Command, Control},
+            keymap::Keymap,
+        },
+    },
+};
+
+/// The game's title, goal and controls.
+pub(super) const GAME_INFO: Cartridge = Cartridge {
+    id: Four::ID,
+    title: "Four in a Row",
+    tagline: "Drop, block, line up. For two or three, people or bots.",
+    colour: Color32::from_rgb(0x6F, 0xA8, 0xFF),
+    cover: "One way to win",
+    dials: &[],
+    statistics: None,
+    contest: Contest::Wins,
+    goal: "Take turns to drop a disc down a column. The first to make a line across, upright or \
+           aslant wins. Beside the board, choose who sits in each seat: a person or a bot.",
+    controls,
+};
+
+/// Returns each key or gesture, with what it does.
+fn controls(keymap: &Keymap) -> Vec<(String, &'static str)> {
+    let drop = keymap.hint(Command::Player(0, Control::Fire));
+    vec![
+        ("Click, 1–9".into(), "Drop a disc in that column"),
+        (format!("{} {drop}", keymap.moves(0)), "Aim, then drop"),
+        (keymap.hint(FourCommand::Hint), "With two players, show what each column is worth"),
+        (keymap.hint(Command::StepBack), "Look back; to move there takes it back"),
+    ]
+}

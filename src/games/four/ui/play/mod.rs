@@ -1,0 +1,10 @@
+//! A game on the rack, between people and bots.
+
+mod bot;
+mod column_values;
+mod last_move;
+mod screen;
+mod seats;
+
+pub(super) use screen::PlayScreen;
+pub(super) use seats::seat_of;

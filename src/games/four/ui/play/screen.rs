@@ -1,0 +1,258 @@
+//! The layout of a game, and what clicks and keys do to its rack.
+
+use egui::{Event, Rect, Ui};
+
+use super::{
+    bot::Bots,
+    column_values::ColumnValues,
+    last_move::{falling_disc, mark_last_move},
+    seats::Seats,
+};
+use crate::{
+    engine::wording::excerpt,
+    games::four::{
+        rules::{Column, Four, State},
+        ui::{
+            command_list::FourCommand,
+            rack::{self, paint_rack},
+            settings::Table,
+            tokens::paint_disc,
+        },
+    },
+    profile::{Settings, records::Seat},
+    ui::{
+        audio::Sound,
+        board::{self, BoardInput, Grid, MoveStrip, Touch},
+        context::{AppContext, CommandSender},
+        document::session::Session,
+        input::{HeldInput, commands::Command},
+        playtest::Playtest,
+        side_panel::{branches, side_panel},
+        widgets,
+    },
+};
+
+/// The most characters of the level's notes that the panel shows.
+const NOTES_LENGTH: usize = 240;
+/// How far above the rack a click still drops a disc, in cells.
+const REACH_ABOVE: f32 = 1.2;
+
+/// The state of the screen on which a game is played or watched.
+#[derive(Default)]
+pub(in crate::games::four::ui) struct PlayScreen {
+    /// Whether the hint that values each column is on.
+    pub shows_values: bool,
+    values: ColumnValues,
+    bots: Bots,
+    seats: Seats,
+    strip: MoveStrip,
+}
+
+impl PlayScreen {
+    /// Shows the side panel, the strip of moves, the headline and the rack, and lets a bot move.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        input: &mut BoardInput,
+        session: &mut Session<Four>,
+        app: &mut AppContext,
+    ) {
+        self.seats.refresh(ui, &mut *app.records);
+        side_panel(ui, session, app, &[], |ui, _, session, app| {
+            if let Some(playtest) = &mut session.playtest {
+                self.show_panel(ui, playtest, &mut app.commands, &mut app.settings);
+            }
+        });
+        let Some(playtest) = &mut session.playtest else { return };
+        let table = Table::of(&app.settings);
+        if let Some(column) = self.bots.poll(ui, playtest, &table, app.input.blocked) {
+            board::play(ui, playtest, column, app);
+        }
+        board::drive(ui, playtest, app, |_| Sound::Step);
+        self.show_strip(ui, playtest, app);
+        self.show_headline(ui, playtest, app);
+        widgets::canvas(ui, |ui| self.show_rack(ui, input, playtest, app));
+    }
+
+    fn show_panel(
+        &self,
+        ui: &mut Ui,
+        playtest: &mut Playtest<Four>,
+        commands: &mut CommandSender,
+        settings: &mut Settings,
+    ) {
+        let notes = &playtest.timeline().level().notes;
+        if !notes.is_empty() {
+            ui.weak(excerpt(notes, NOTES_LENGTH));
+        }
+        playtest.recording.show(ui);
+        if playtest.recording.is_of_the_past() {
+            list_recorded_players(ui, playtest);
+        } else {
+            self.show_seats(ui, playtest, settings);
+        }
+        if playtest.state().players() == 2 {
+            ui.separator();
+            let chip = widgets::chip(ui, "Value of each column", self.shows_values);
+            commands.bind(chip, FourCommand::Hint);
+        }
+        if !playtest.timeline().branches().is_empty() {
+            ui.separator();
+            branches(ui, playtest, settings);
+        }
+    }
+
+    /// Shows the seats. One may be taken freely until everyone has moved. Later, somebody else's
+    /// moves would count as the newcomer's, so the game is marked as assisted.
+    fn show_seats(&self, ui: &mut Ui, playtest: &mut Playtest<Four>, settings: &mut Settings) {
+        let players = playtest.state().players();
+        let occupants_before = Table::of(settings).occupants;
+        self.seats.show(ui, players, settings);
+        let has_everyone_moved = playtest.timeline().len() >= players;
+        if has_everyone_moved && Table::of(settings).occupants != occupants_before {
+            playtest.recording.is_assisted = true;
+        }
+    }
+
+    /// Shows each move so far as its player's disc.
+    fn show_strip(&mut self, ui: &mut Ui, playtest: &mut Playtest<Four>, app: &mut AppContext) {
+        let table = Table::of(&app.settings);
+        let first_player = playtest.timeline().level().first_player;
+        let players = playtest.timeline().level().players;
+        self.strip.show(ui, playtest, app, |ui, rect, index| {
+            let player = (first_player + index) % players;
+            paint_disc(ui.painter(), &table, player, rect.center(), rect.width() - 2.0);
+        });
+    }
+
+    /// Shows how the game ended or whose move it is, beside the disc of the winner or the mover.
+    fn show_headline(&self, ui: &mut Ui, playtest: &Playtest<Four>, app: &mut AppContext) {
+        let table = Table::of(&app.settings);
+        let state = playtest.state();
+        let seat = state.winner().unwrap_or(state.turn());
+        let name = self.player_name(seat, playtest, &app.settings);
+        let text = if state.winner().is_some() {
+            format!("{name} wins")
+        } else if state.is_over() {
+            "Drawn, with the board full".into()
+        } else if playtest.awaits_move() && table.bot_in(seat).is_some() {
+            format!("{name} is thinking…")
+        } else {
+            format!("{name} to move")
+        };
+        board::headline_bar(ui, playtest, app, &text, |ui, rect| {
+            paint_disc(ui.painter(), &table, seat, rect.center(), rect.width());
+        });
+    }
+
+    /// Returns the name of whoever sits in a seat, or sat there in a stored game. A guest goes by
+    /// their colour.
+    fn player_name(&self, seat: usize, playtest: &Playtest<Four>, settings: &Settings) -> String {
+        if !playtest.recording.is_of_the_past() {
+            return self.seats.name(seat, settings);
+        }
+        match playtest.recording.name(seat) {
+            Some(name) if name != Seat::guest().name => name.to_owned(),
+            _ => Table::of(settings).hues[seat].to_string(),
+        }
+    }
+
+    fn show_rack(
+        &mut self,
+        ui: &Ui,
+        input: &mut BoardInput,
+        playtest: &mut Playtest<Four>,
+        app: &mut AppContext,
+    ) {
+        let grid = rack::lay_out(ui, playtest.state().board());
+        for column in chosen_columns(ui, grid, input, playtest.state(), &app.input) {
+            drop_disc(ui, column, playtest, app);
+        }
+
+        let table = Table::of(&app.settings);
+        let state = playtest.state();
+        let falling = falling_disc(ui, playtest, &app.settings);
+        paint_rack(ui, grid, state.board(), &table, falling);
+        if falling.is_none() {
+            mark_last_move(ui, grid, state);
+        }
+        if !state.is_over()
+            && table.bot_in(state.turn()).is_none()
+            && let Some(cell) = input.pointed(ui, grid, reach(grid))
+        {
+            paint_aim(ui, grid, state, &table, cell.x);
+        }
+        if self.shows_values && state.players() == 2 && !state.is_over() {
+            self.values.show(ui, grid, state);
+            playtest.recording.is_assisted = true;
+        } else {
+            self.values = ColumnValues::default();
+        }
+    }
+}
+
+/// Lists the players of a stored game.
+fn list_recorded_players(ui: &mut Ui, playtest: &Playtest<Four>) {
+    for seat in 0..playtest.state().players() {
+        if let Some(name) = playtest.recording.name(seat) {
+            ui.label(format!("Player {}: {name}", seat + 1));
+        }
+    }
+}
+
+/// Returns the area in which a click drops a disc.
+fn reach(grid: Grid) -> Rect {
+    grid.rect.with_min_y(grid.rect.min.y - REACH_ABOVE * grid.cell)
+}
+
+/// Returns the columns that were clicked, picked with the cursor or typed in this frame.
+fn chosen_columns(
+    ui: &Ui,
+    grid: Grid,
+    input: &mut BoardInput,
+    state: &State,
+    held: &HeldInput,
+) -> Vec<Column> {
+    let mut columns = Vec::new();
+    let describe = |cell| rack::describe_cell(state.board(), cell);
+    for touch in input.listen(ui, grid, reach(grid), held, describe) {
+        if let Touch::Press { at, secondary: false } = touch {
+            columns.push(Column(at.x as u8));
+        }
+    }
+    if !held.blocked && !ui.text_edit_focused() {
+        ui.input(|input| columns.extend(input.events.iter().filter_map(typed_column)));
+    }
+    columns
+}
+
+/// Returns the column whose number an event types, which may be off the board.
+fn typed_column(event: &Event) -> Option<Column> {
+    let Event::Text(text) = event else { return None };
+    let number: u8 = text.parse().ok()?;
+    number.checked_sub(1).map(Column)
+}
+
+/// Plays a person's column. On a bot's turn it is ignored, with a word of advice if the bot is
+/// being kept from moving.
+fn drop_disc(ui: &Ui, column: Column, playtest: &mut Playtest<Four>, app: &mut AppContext) {
+    let state = playtest.state();
+    if Table::of(&app.settings).bot_in(state.turn()).is_none() {
+        board::play(ui, playtest, column, app);
+    } else if !playtest.awaits_move() && !state.is_over() {
+        let back = app.commands.keymap.hint(Command::StepBack);
+        let play = app.commands.keymap.hint(Command::PlayPause);
+        let advice =
+            format!("It is the bot's turn: {back} goes back to yours, and {play} plays on");
+        board::refuse(ui, advice, app);
+    }
+}
+
+/// Paints the mover's disc above the column at `x`, and a ring where it would land.
+fn paint_aim(ui: &Ui, grid: Grid, state: &State, table: &Table, x: i32) {
+    paint_disc(ui.painter(), table, state.turn(), rack::above_column(grid, x), grid.cell);
+    if let Some(landing) = state.board().fall_path(x).last() {
+        let colour = table.hues[state.turn()].colour().gamma_multiply(0.7);
+        ui.painter().circle_stroke(grid.square(landing).center(), grid.cell * 0.26, (2.0, colour));
+    }
+}

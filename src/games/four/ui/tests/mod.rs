@@ -1,0 +1,4 @@
+//! Tests of Four in a Row in the window, through its real widgets.
+
+mod editor;
+mod play;

@@ -1,0 +1,102 @@
+//! Tests of games between people and bots.
+
+use crate::{
+    app::tests::driver::Driver,
+    games::four::ui::settings::{Hue, Look, Table, Token},
+    profile::records::GameRow,
+};
+
+/// Starts the program, and begins a game on a built-in level.
+fn playing(level: &str) -> Driver {
+    let mut app = Driver::start();
+    app.insert("Four in a Row");
+    app.click("Play");
+    app.click(level);
+    app
+}
+
+/// Puts somebody in a seat.
+fn take_seat(app: &mut Driver, seat: &str, occupant: &str) {
+    app.click(seat);
+    app.click(occupant);
+}
+
+/// Lets the bots play until the window shows `stored`. Until then it must show `thinking`.
+fn watch_bots(app: &mut Driver, thinking: &str, stored: &str) {
+    while !app.shows(stored) {
+        app.assert_shows(thinking);
+        app.wait(0.7);
+    }
+}
+
+/// Returns the first finished game in the records.
+fn stored_game(app: &Driver) -> GameRow {
+    app.records().finished("four-in-a-row", None).unwrap().remove(0)
+}
+
+#[test]
+fn two_people_play_to_a_line_by_mouse_and_keys() {
+    let mut app = playing("Classic");
+    app.click("Yellow for player 1");
+    app.click("Column 1 row 6");
+    app.keys("Right Space");
+    app.type_text("15151");
+    app.wait(1.0);
+    app.assert_shows("Yellow wins");
+    app.assert_shows("Winning line of 4");
+    app.assert_shows("Column 5 row 3 player 2");
+    assert_eq!(stored_game(&app).outcome.result.winner(), Some(0));
+}
+
+#[test]
+fn a_column_off_the_board_is_refused() {
+    let mut app = playing("Classic");
+    app.type_text("159");
+    app.assert_shows("There is no column 9");
+}
+
+#[test]
+fn colours_shapes_and_the_look_are_remembered() {
+    let mut app = playing("Classic");
+    for choice in ["Yellow for player 1", "Ring for player 2", "Wood"] {
+        app.click(choice);
+    }
+    let table = Table::of(&app.restarted().harness.state().context.settings);
+    assert_eq!(table.hues[1], Hue::Red, "player 2 gets player 1's colour in exchange");
+    assert_eq!(table.tokens[1], Token::Ring);
+    assert_eq!(table.look, Look::Wood);
+}
+
+#[test]
+fn bots_play_three_seats_to_the_end_while_the_window_goes_on() {
+    let mut app = playing("Three players");
+    take_seat(&mut app, "Seat 3", "Strong bot");
+    take_seat(&mut app, "Seat 2", "Casual bot");
+    take_seat(&mut app, "Seat 1", "Novice bot");
+    watch_bots(&mut app, "bot is thinking…", "Stored as game 1");
+    let game = stored_game(&app);
+    assert_eq!(game.seats[2].name, "Strong bot");
+    assert!(game.steps >= 10, "the game took {} moves", game.steps);
+    assert!(!game.is_assisted);
+}
+
+#[test]
+fn the_hint_finds_the_one_column_that_wins() {
+    let mut app = playing("One way to win");
+    app.keys("F3");
+    app.await_that(|app| app.shows("Column 7: ") && !app.shows(": …"));
+    let wins = (1..=7).filter(|column| app.shows(&format!("Column {column}: Wins")));
+    assert_eq!(wins.count(), 1);
+}
+
+#[test]
+fn a_master_wins_a_won_game_and_a_look_at_the_hint_marks_it() {
+    let mut app = playing("One way to win");
+    app.keys("F3");
+    app.await_text("Column 7: ");
+    app.keys("F3");
+    take_seat(&mut app, "Seat 2", "Master bot");
+    take_seat(&mut app, "Seat 1", "Master bot");
+    watch_bots(&mut app, "Master bot is thinking…", "Stored as game 1; with rewinds or hints");
+    assert_eq!(stored_game(&app).outcome.result.winner(), Some(0));
+}
