@@ -3,6 +3,7 @@
 mod board;
 mod designs;
 mod pieces;
+mod scene;
 
-pub(crate) use board::{board, marked_square, square_colour};
-pub(crate) use pieces::{piece_shapes, pieces};
+#[cfg(feature = "editor")]
+pub(super) use {board::square_colour, pieces::piece_shapes};

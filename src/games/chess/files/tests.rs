@@ -1,5 +1,12 @@
-use super::{pgn::records, *};
+//! Tests of reading and writing PGN.
 
+use super::pgn::{self, records};
+use crate::{
+    formats::Notation,
+    games::chess::rules::{Chess, Language},
+};
+
+/// Returns the moves of each game in a text, or the reason why it cannot be played.
 fn games(text: &str) -> Vec<Result<String, String>> {
     let played = |record: pgn::Record<'_>| record.replay(Language::English);
     let read = records(text)

@@ -4,10 +4,7 @@ use std::{ops::RangeInclusive, sync::Arc};
 
 use serde::Deserialize;
 
-use super::{
-    VERSION,
-    board::{read_rows, write_rows},
-};
+use super::board::{read_rows, write_rows};
 use crate::{
     engine::Game,
     formats::{FileText, FormatError, LevelFormat, LevelInfo, Loaded, file_text::Fields},
@@ -99,8 +96,11 @@ impl LevelInfo for Four {
 }
 
 impl LevelFormat for Four {
+    const VERSION: u64 = 1;
+
     fn read_level(text: &FileText<'_>) -> Result<Loaded<Level>, FormatError> {
-        let (file, leftovers) = text.read_level::<LevelFile>(Self::ID, VERSION, &FIELD_NAMES)?;
+        let (file, leftovers) =
+            text.read_level::<LevelFile>(Self::ID, Self::VERSION, &FIELD_NAMES)?;
         Ok(Loaded { level: file.into_level(text)?, leftovers })
     }
 
@@ -110,7 +110,7 @@ impl LevelFormat for Four {
             Detector::Modular => "Modular",
             Detector::Matrix => "Matrix",
         };
-        let mut fields = Fields::new(VERSION, Self::ID, &level.name);
+        let mut fields = Fields::new(Self::VERSION, Self::ID, &level.name);
         fields.text_if_any("notes", &level.notes);
         fields.list("board", rows);
         fields.add("line", level.line_length);

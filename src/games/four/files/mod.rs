@@ -4,6 +4,3 @@ mod board;
 mod level;
 mod notation;
 mod shipped;
-
-/// The version of the level file that is written, and the newest that is read.
-pub(crate) const VERSION: u64 = 1;

@@ -1,0 +1,107 @@
+//! The level file, the built-in levels, and the formats that a level is exported to.
+
+use serde::Deserialize;
+
+use super::pgn;
+use crate::{
+    engine::Game,
+    formats::{
+        BuiltInLevels, FileText, FormatError, LevelFormat, LevelInfo, Loaded,
+        export::{Format, Holds},
+        file_text::{Fields, quoted},
+    },
+    games::chess::rules::{Chess, Input, Level, Position, State},
+};
+
+/// The newest version of the level file.
+const VERSION: u64 = 1;
+/// Forsyth–Edwards Notation, which holds one position.
+const FEN: Format = Format::Own { extension: "fen", holds: Holds::Position };
+/// Portable Game Notation, which holds a game's moves and tags.
+const PGN: Format = Format::Own { extension: "pgn", holds: Holds::WholeGame };
+
+/// The fields of a level file, after its header.
+#[derive(Deserialize)]
+struct LevelFile {
+    name: String,
+    #[serde(default)]
+    notes: String,
+    fen: String,
+    #[serde(default)]
+    tags: Vec<(String, String)>,
+}
+
+impl BuiltInLevels for Chess {
+    const SHIPPED: &'static [&'static str] = &[
+        include_str!("../../../../levels/chess/standard.ron"),
+        include_str!("../../../../levels/chess/shuffled.ron"),
+        include_str!("../../../../levels/chess/pawns-only.ron"),
+        include_str!("../../../../levels/chess/rook-and-king.ron"),
+    ];
+
+    fn starter() -> Level {
+        Level::new("Untitled", Position::standard())
+    }
+}
+
+impl LevelInfo for Chess {
+    fn level_name(level: &Level) -> &str {
+        &level.name
+    }
+
+    fn level_notes(level: &Level) -> &str {
+        &level.notes
+    }
+
+    fn without_metadata(level: &Level) -> Level {
+        Level::new("", level.position.clone())
+    }
+}
+
+impl LevelFormat for Chess {
+    const VERSION: u64 = VERSION;
+    const FORMATS: &'static [Format] = &[Format::Ron, FEN, PGN];
+
+    fn read_level(text: &FileText<'_>) -> Result<Loaded<Level>, FormatError> {
+        let (file, leftovers) =
+            text.read_level::<LevelFile>(Self::ID, VERSION, &["name", "notes", "fen", "tags"])?;
+        let position =
+            Position::from_fen(&file.fen).map_err(|cause| text.error_at("fen", cause))?;
+        let level = Level {
+            notes: file.notes.into(),
+            tags: file.tags.into(),
+            ..Level::new(&file.name, position)
+        };
+        Ok(Loaded { level, leftovers })
+    }
+
+    fn write_level(level: &Level) -> String {
+        let mut fields = Fields::new(VERSION, Self::ID, &level.name);
+        fields.text_if_any("notes", &level.notes);
+        fields.add("fen", quoted(&level.position.to_string()));
+        if !level.tags.is_empty() {
+            let pair =
+                |(name, value): &(String, String)| format!("({}, {})", quoted(name), quoted(value));
+            fields.list("tags", level.tags.iter().map(pair));
+        }
+        fields.finish()
+    }
+
+    /// Writes the game as PGN, or the position that it has reached as FEN.
+    fn write_own(level: &Level, inputs: &[Input], format: Format) -> Option<String> {
+        match format {
+            PGN => Some(pgn::write(level, inputs)),
+            FEN => Some(format!("{}\n", position_after(level, inputs))),
+            _ => None,
+        }
+    }
+}
+
+/// Returns the position after the legal ones among some inputs, or the level's if it is unplayable.
+fn position_after(level: &Level, inputs: &[Input]) -> Position {
+    let Ok(mut state) = State::new(&level.position) else { return level.position.clone() };
+    for &input in inputs {
+        _ = state.step(input);
+    }
+    state.position()
+}
