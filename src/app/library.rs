@@ -70,13 +70,12 @@ pub(crate) fn name_of(source: &Source) -> String {
     }
 }
 
-/// Returns a source's name, and the name of its folder, which is empty for a built-in level.
-pub(crate) fn describe(source: &Source) -> (String, String) {
-    let folder = match source {
-        Source::Shipped { .. } => None,
-        Source::File(path) => path.parent().map(last_component),
-    };
-    (name_of(source), folder.unwrap_or_default())
+/// Returns the name of a source's folder, which is empty for a built-in level.
+pub(crate) fn folder_of(source: &Source) -> String {
+    match source {
+        Source::Shipped { .. } => String::new(),
+        Source::File(path) => path.parent().map(last_component).unwrap_or_default(),
+    }
 }
 
 /// Returns the name at the end of a path, which is empty if it has none.

@@ -9,7 +9,7 @@ use crate::{
         export::{self, Format},
         replay,
     },
-    games,
+    games::{self, file_table},
     picture::PictureFormat,
     storage::{self, FileError},
 };
@@ -34,10 +34,10 @@ pub(super) fn save_level<G: GameFiles>(
     }
     let export = export::game::<G>(level, inputs, format.unwrap_or(Format::Ron))
         .map_err(|error| FileError::new(path, error))?;
-    storage::write_export(path, &export)
+    storage::write_export(path, &export, file_table())
 }
 
 /// Writes a replay, whatever the extension.
 pub(super) fn save_replay<G: GameFiles>(path: &Path, game: &Replay<G>) -> Result<(), FileError> {
-    storage::write_atomically(path, replay::write(game))
+    storage::overwrite(path, replay::write(game), file_table())
 }

@@ -5,6 +5,9 @@ use std::{any::Any, sync::Arc};
 use super::{FileText, FormatError, GameFiles, Loaded, Syntax, replay};
 use crate::engine::{Place, Problem, Replay};
 
+/// The code of a warning about what an import decided for itself or left out.
+pub(crate) const IMPORT_NOTICE_CODE: &str = "import";
+
 /// A level or a replay of any game, as it came from a file.
 #[derive(Clone, Debug)]
 pub(crate) struct Opened {
@@ -67,7 +70,7 @@ impl Opened {
     }
 
     fn imported(imported: Imported, notices: Vec<String>) -> Self {
-        let warning = |notice| Problem::warning("import", notice, Place::Level);
+        let warning = |notice| Problem::warning(IMPORT_NOTICE_CODE, notice, Place::Level);
         Self { body: Body::Imported(imported), notices: notices.into_iter().map(warning).collect() }
     }
 

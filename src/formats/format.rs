@@ -65,10 +65,4 @@ impl Format {
     pub fn is_named_by(self, path: &Path) -> bool {
         path.extension().is_some_and(|found| found.eq_ignore_ascii_case(self.extension()))
     }
-
-    // SHIM: app/bench.rs should call `FileTable::format_of`.
-    #[cfg(feature = "bench")]
-    pub fn of(path: &Path) -> Option<Self> {
-        crate::games::file_table().format_of(path)
-    }
 }

@@ -20,7 +20,7 @@ pub(crate) mod text;
 pub(crate) mod ticks;
 mod traits;
 
-pub(crate) use contents::{Contents, Opened};
+pub(crate) use contents::{Contents, IMPORT_NOTICE_CODE, Opened};
 pub use error::FormatError;
 pub(crate) use file_text::{FileText, Syntax};
 pub(crate) use table::{FileTable, GameEntry};
@@ -34,9 +34,4 @@ pub(crate) const MAX_BYTES: usize = 64 << 20;
 /// Returns the error about something that is larger than [`MAX_BYTES`].
 pub(crate) fn past_byte_limit(what: &str) -> FormatError {
     FormatError::new(format!("{what} is past the limit of {} MiB", MAX_BYTES >> 20))
-}
-
-// SHIM: callers should be given the table, and call `FileTable::newer_version`.
-pub(crate) fn newer_version(text: &str) -> Option<u64> {
-    crate::games::file_table().newer_version(text)
 }

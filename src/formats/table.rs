@@ -33,6 +33,7 @@ impl GameEntry {
 }
 
 /// The file formats of every game. The catalogue of games makes it, and passes it down.
+#[derive(Default)]
 pub(crate) struct FileTable {
     games: Vec<GameEntry>,
     /// Every game's importers, in the order in which they are tried.

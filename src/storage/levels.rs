@@ -2,7 +2,7 @@
 
 use std::{cell::Cell, path::Path};
 
-use super::{FileError, read_bytes, write_atomically};
+use super::{FileError, overwrite, read_bytes};
 use crate::{
     engine::Stamp,
     formats::{
@@ -35,28 +35,6 @@ impl LevelFile {
         let opened = table.open(&file, choices).map_err(|error| FileError::new(path, error))?;
         Ok(Self { opened, stamp: Stamp::of(&bytes) })
     }
-
-    // SHIM: app/bench.rs should call `open`, and then `opened.contents()?.level::<G>()`.
-    #[cfg(feature = "bench")]
-    pub fn read(path: &Path, choices: &Choices) -> Result<LevelText, FileError> {
-        let text = Self::open(path, crate::games::file_table(), choices)?.opened.into_text();
-        text.map(LevelText).map_err(|error| FileError::new(path, error))
-    }
-}
-
-// SHIM: goes with `LevelFile::read`.
-#[cfg(feature = "bench")]
-pub(crate) struct LevelText(String);
-
-#[cfg(feature = "bench")]
-impl LevelText {
-    pub fn text(&self) -> Result<crate::formats::FileText<'_>, crate::FormatError> {
-        use crate::formats::{FileText, Syntax};
-        FileText::in_syntax(
-            &self.0,
-            if self.0.starts_with('{') { Syntax::Json } else { Syntax::Ron },
-        )
-    }
 }
 
 /// Reads a file that the one at `path` names, and takes its length from an allowance of bytes. So
@@ -77,12 +55,16 @@ fn read_neighbour(path: &Path, name: &str, allowance: &Cell<usize>) -> Result<Ve
 
 /// Writes an exported file and its companion. A companion that is there already is left alone, as
 /// it may have been redrawn.
-pub(crate) fn write_export(path: &Path, export: &Export) -> Result<(), FileError> {
-    write_atomically(path, &export.bytes)?;
+pub(crate) fn write_export(
+    path: &Path,
+    export: &Export,
+    table: &FileTable,
+) -> Result<(), FileError> {
+    overwrite(path, &export.bytes, table)?;
     if let Some(companion) = &export.companion {
         let beside = path.with_file_name(companion.file_name);
         if !beside.exists() {
-            write_atomically(&beside, &companion.bytes)?;
+            overwrite(&beside, &companion.bytes, table)?;
         }
     }
     Ok(())

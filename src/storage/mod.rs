@@ -20,7 +20,7 @@ pub(crate) use files::{
     FileError, files_below, has_extension, is_same_file, names_in, read_bytes, read_text,
 };
 pub(crate) use levels::{LevelFile, write_export};
-pub(crate) use save::{Replace, SaveError, save, sweep, write_atomically};
+pub(crate) use save::{Replace, SaveError, overwrite, save, sweep, write_atomically};
 
 /// The extension of our level files, without its dot.
 pub(crate) const LEVEL_EXTENSION: &str = "ron";

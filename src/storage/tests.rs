@@ -10,7 +10,7 @@ use std::{
 use tempfile::TempDir;
 
 use super::save::{Replace, SaveError, Step, save, save_with_hook, write_atomically};
-use crate::engine::Stamp;
+use crate::{engine::Stamp, formats::FileTable};
 
 const FILE_NAME: &str = "a.ron";
 const OLD_TEXT: &str = "old";
@@ -42,13 +42,19 @@ impl Interruption {
 
     /// Saves the new text, and calls `fault` each time that the save comes to this place.
     fn save(self, path: &Path, mut fault: impl FnMut() -> io::Result<()>) -> Result<(), SaveError> {
-        save_with_hook(path, NEW_TEXT.as_bytes(), Replace::Anything, &mut |step| match step {
-            Step::CreateUnnamed if !self.has_unnamed_files => {
-                Err(io::ErrorKind::Unsupported.into())
-            }
-            _ if step == self.step => fault(),
-            _ => Ok(()),
-        })
+        save_with_hook(
+            path,
+            NEW_TEXT.as_bytes(),
+            Replace::Anything,
+            &FileTable::default(),
+            &mut |step| match step {
+                Step::CreateUnnamed if !self.has_unnamed_files => {
+                    Err(io::ErrorKind::Unsupported.into())
+                }
+                _ if step == self.step => fault(),
+                _ => Ok(()),
+            },
+        )
     }
 
     fn is_after_rename(self) -> bool {
@@ -149,7 +155,11 @@ fn a_save_that_is_killed_at_any_step_leaves_a_whole_file() {
 fn of_several_saves_over_the_same_content_only_one_wins() {
     let file = OldFile::new();
     let only_old = Replace::Only(Some(Stamp::of(OLD_TEXT.as_bytes())));
-    let try_save = |text| save(&file.path, str::as_bytes(text), only_old).is_ok().then_some(text);
+    let try_save = |text| {
+        save(&file.path, str::as_bytes(text), only_old, &FileTable::default())
+            .is_ok()
+            .then_some(text)
+    };
     let winners: Vec<&str> = thread::scope(|scope| {
         let writers = ["a", "b", "c", "d"].map(|text| scope.spawn(move || try_save(text)));
         writers.into_iter().filter_map(|writer| writer.join().unwrap()).collect()

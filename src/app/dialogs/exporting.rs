@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     engine::Job,
+    games::file_table,
     storage::{self, FileError},
     ui::{
         background::Background, context::Messages, document::ExportWork, widgets::modal::buttons,
@@ -71,7 +72,9 @@ fn export(work: ExportWork, path: &Path, job: &Job) -> Option<ExportResult> {
         return None;
     }
     Some(match made {
-        Ok((content, notice)) => storage::write_export(path, &content).map(|()| notice),
+        Ok((content, notice)) => {
+            storage::write_export(path, &content, file_table()).map(|()| notice)
+        }
         Err(error) => Err(FileError::new(path, error)),
     })
 }

@@ -22,7 +22,7 @@ fn edit_from_console(listing: &Listing) -> Driver {
 fn every_games_cover_is_one_of_its_built_in_levels() {
     for listing in catalogue::listings() {
         let names: Vec<String> =
-            listing.levels().map(|(source, _)| library::describe(&source).0).collect();
+            listing.levels().map(|(source, _)| library::name_of(&source)).collect();
         let cover = listing.cartridge.cover;
         assert!(names.iter().any(|name| name == cover), "{cover} is not in {names:?}");
     }

@@ -123,7 +123,8 @@ impl App {
         ui.add_enabled_ui(!sources.is_empty(), |ui| {
             ui.menu_button((room_for_tick(), title), |ui| {
                 for source in sources {
-                    let (name, folder) = library::describe(source);
+                    let name = library::name_of(source);
+                    let folder = library::folder_of(source);
                     if ui.add(Button::new(name).shortcut_text(folder)).clicked() {
                         self.open_or_ask(source);
                     }

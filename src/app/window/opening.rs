@@ -6,14 +6,11 @@ use crate::{
         dialogs::{Dialog, Importing},
         library,
     },
-    formats::import::Choices,
+    formats::{IMPORT_NOTICE_CODE, import::Choices},
     profile::Source,
     storage::FileError,
     ui::document::Tab,
 };
-
-/// The code of the problems that say what an importer left out or guessed.
-const IMPORT_NOTICE_CODE: &str = "import";
 
 impl App {
     /// Opens a source. If it can be read in several ways a dialog asks which, and any other failure is an alert.

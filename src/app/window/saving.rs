@@ -9,6 +9,7 @@ use crate::{
     app::dialogs::{AfterSave, ChosenPath, Dialog, Exporting, LevelSave, PathPurpose, Question},
     engine::Stamp,
     formats::FormatError,
+    games::file_table,
     profile::{
         Source,
         records::{Records, as_csv},
@@ -92,7 +93,7 @@ impl App {
     pub(super) fn write_level(&mut self, save: LevelSave, ctx: &Context) {
         let LevelSave { path, replace, after } = save;
         let text = self.tab().level_text();
-        match storage::save(&path, text.as_bytes(), replace) {
+        match storage::save(&path, text.as_bytes(), replace, file_table()) {
             Ok(()) => {
                 self.report_saved(&path);
                 let tab = self.tab_mut();
@@ -115,7 +116,7 @@ impl App {
     /// Writes the active tab's replay, if it has one.
     fn write_replay(&mut self, path: &Path) {
         let Some(replay) = self.tab().replay_text() else { return };
-        match storage::write_atomically(path, replay) {
+        match storage::overwrite(path, replay, file_table()) {
             Ok(()) => self.report_saved(path),
             Err(error) => self.context.messages.alert(NOT_SAVED, error),
         }
@@ -131,5 +132,5 @@ impl App {
 /// Writes the finished games of all a game's levels as CSV. The error is a message for the user.
 fn write_records(records: &mut dyn Records, game: &str, path: &Path) -> Result<(), String> {
     let rows = records.finished(game, None).map_err(|error| error.to_string())?;
-    storage::write_atomically(path, as_csv(game, &rows)).map_err(|error| error.to_string())
+    storage::overwrite(path, as_csv(game, &rows), file_table()).map_err(|error| error.to_string())
 }

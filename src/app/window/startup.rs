@@ -19,6 +19,7 @@ use super::{
 use crate::{
     app::{catalogue, file_picker::FilePicker, gamepad::Gamepads, library},
     formats::import::Choices,
+    games::file_table,
     profile::Source,
     storage::{
         level_finder::DiskFinder, records::Database, recovery::Orphans, settings::SettingsFile,
@@ -153,5 +154,5 @@ fn waker(ctx: &Context) -> impl Fn() + Send + 'static {
 
 /// Finds the recovery copies that earlier runs left, and checks that each can be opened.
 fn find_orphans(home: &Path) -> Orphans {
-    Orphans::find(home, |copy| library::open_text(&copy.level).map(drop))
+    Orphans::find(home, file_table(), |copy| library::open_text(&copy.level).map(drop))
 }

@@ -18,6 +18,7 @@ use crate::{
         import::Findings,
         render::{self, PlayedGame, Subject},
     },
+    games::file_table,
     picture::{Art, PictureFormat},
     storage::{self, FileError},
 };
@@ -74,7 +75,7 @@ pub(super) fn render<G: GameFiles + Art + Analysis>(
     if let Some(notice) = &rendering.notice {
         print_error(notice);
     }
-    Ok(storage::write_atomically(&arguments.out, rendering.bytes)?)
+    Ok(storage::overwrite(&arguments.out, rendering.bytes, file_table())?)
 }
 
 /// Returns what a picture is to show, having checked that any game in it can be played.

@@ -21,17 +21,3 @@ pub(crate) use importer::{
 };
 
 pub(crate) use super::error::{Question, Topic};
-
-// SHIM: `storage::openable_extensions` should call `FileTable::import_extensions`.
-pub(crate) const EXTENSIONS: AllExtensions = AllExtensions;
-
-pub(crate) struct AllExtensions;
-
-impl IntoIterator for AllExtensions {
-    type Item = &'static str;
-    type IntoIter = std::vec::IntoIter<&'static str>;
-
-    fn into_iter(self) -> Self::IntoIter {
-        crate::games::file_table().import_extensions().into_iter()
-    }
-}

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     engine::Stamp,
-    formats::{self, FormatError},
+    formats::{FileTable, FormatError},
 };
 
 /// The extension of a recovery file.
@@ -54,14 +54,14 @@ impl Rescue {
     }
 
     /// Parses the text of a recovery file.
-    pub(super) fn from_text(text: &str) -> Result<Self, Unusable> {
+    pub(super) fn from_text(text: &str, table: &FileTable) -> Result<Self, Unusable> {
         if ron::from_str(text).is_ok_and(|Versioned { version }| version > VERSION) {
             return Err(Unusable::Newer);
         }
         let Ok(copy) = ron::from_str::<Self>(text) else {
             return Err(Unusable::Damaged(FormatError::new("it is cut short or garbled")));
         };
-        if formats::newer_version(&copy.level).is_some() {
+        if table.newer_version(&copy.level).is_some() {
             return Err(Unusable::Newer);
         }
         Ok(copy)

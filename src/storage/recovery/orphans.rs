@@ -10,7 +10,7 @@ use super::{
     folder::{LockedFolder, paths_in, recovery_root},
 };
 use crate::{
-    formats::FormatError,
+    formats::{FileTable, FormatError},
     storage::files::{has_extension, read_text},
 };
 
@@ -31,13 +31,17 @@ impl Orphans {
     /// Finds the orphans under the settings folder `home`, and sets damaged ones aside.
     ///
     /// `check` fails, with the reason, for a copy whose level cannot be opened.
-    pub fn find(home: &Path, check: impl Fn(&Rescue) -> Result<(), FormatError>) -> Self {
+    pub fn find(
+        home: &Path,
+        table: &FileTable,
+        check: impl Fn(&Rescue) -> Result<(), FormatError>,
+    ) -> Self {
         let mut orphans = Self::default();
         for folder in paths_in(&recovery_root(home)) {
             let Some(folder) = LockedFolder::lock(folder) else { continue };
             for path in paths_in(folder.path()) {
                 if has_extension(&path, EXTENSION) && path.is_file() {
-                    orphans.add_file(path, &check);
+                    orphans.add_file(path, table, &check);
                 }
             }
             orphans.folders.push(folder);
@@ -46,8 +50,13 @@ impl Orphans {
     }
 
     /// Reads one recovery file, and adds either its copy or a notice.
-    fn add_file(&mut self, path: PathBuf, check: impl Fn(&Rescue) -> Result<(), FormatError>) {
-        match read_copy(&path, check) {
+    fn add_file(
+        &mut self,
+        path: PathBuf,
+        table: &FileTable,
+        check: impl Fn(&Rescue) -> Result<(), FormatError>,
+    ) {
+        match read_copy(&path, table, check) {
             Ok(copy) => self.found.push((path, copy)),
             Err(Unusable::Newer) => {
                 let notice = "Unsaved work from a newer Ghostwright is kept for it to recover";
@@ -82,10 +91,11 @@ impl Drop for Orphans {
 /// Reads a recovery file and checks its level. One that cannot be read counts as damaged.
 fn read_copy(
     path: &Path,
+    table: &FileTable,
     check: impl Fn(&Rescue) -> Result<(), FormatError>,
 ) -> Result<Rescue, Unusable> {
     let text = read_text(path).unwrap_or_default();
-    let copy = Rescue::from_text(&text)?;
+    let copy = Rescue::from_text(&text, table)?;
     check(&copy).map_err(Unusable::Damaged)?;
     Ok(copy)
 }

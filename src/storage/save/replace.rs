@@ -9,7 +9,7 @@ use std::{
 use super::draft::{Draft, StepHook, draft_path, remove_if_abandoned};
 use crate::{
     engine::Stamp,
-    formats::{self, FormatError, MAX_BYTES, past_byte_limit, text},
+    formats::{FileTable, FormatError, MAX_BYTES, past_byte_limit, text},
     storage::files::{FileError, read_bytes},
 };
 
@@ -39,9 +39,19 @@ impl SaveError {
     }
 }
 
-/// Saves a file as [`save`] does, whatever it holds at present.
+/// Saves one of the program's own files, such as the settings. No level is ever kept at its path.
+// rename-to: write_own_file
 pub(crate) fn write_atomically(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), FileError> {
-    save(path, bytes.as_ref(), Replace::Anything).map_err(|error| match error {
+    overwrite(path, bytes, &FileTable::default())
+}
+
+/// Saves a file as [`save`] does with [`Replace::Anything`].
+pub(crate) fn overwrite(
+    path: &Path,
+    bytes: impl AsRef<[u8]>,
+    table: &FileTable,
+) -> Result<(), FileError> {
+    save(path, bytes.as_ref(), Replace::Anything, table).map_err(|error| match error {
         SaveError::Failed(error) => error,
         SaveError::Changed(_) => FileError::new(path, FormatError::new("it has changed")),
     })
@@ -50,9 +60,14 @@ pub(crate) fn write_atomically(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(
 /// Writes a file in one step, if `replace` allows it.
 ///
 /// Symbolic links, permissions and, where the system allows it, the owner survive. A read-only file
-/// and one that a newer release wrote are never replaced.
-pub(crate) fn save(path: &Path, bytes: &[u8], replace: Replace) -> Result<(), SaveError> {
-    save_with_hook(path, bytes, replace, &mut |_| Ok(()))
+/// and one that a newer release wrote are never replaced; `table` knows each game's newest version.
+pub(crate) fn save(
+    path: &Path,
+    bytes: &[u8],
+    replace: Replace,
+    table: &FileTable,
+) -> Result<(), SaveError> {
+    save_with_hook(path, bytes, replace, table, &mut |_| Ok(()))
 }
 
 /// Saves a file as [`save`] does, and calls `hook` before each step so that a test can make it fail.
@@ -60,6 +75,7 @@ pub(in crate::storage) fn save_with_hook(
     path: &Path,
     bytes: &[u8],
     replace: Replace,
+    table: &FileTable,
     hook: StepHook<'_>,
 ) -> Result<(), SaveError> {
     let failed = |error: io::Error| SaveError::failed(path, &error);
@@ -73,7 +89,7 @@ pub(in crate::storage) fn save_with_hook(
     let draft = Draft::write(&target, bytes, old.as_ref(), hook).map_err(failed)?;
     // The draft holds its name, so no other copy of the program can save before the rename.
     if let Ok(present) = read_bytes(&target) {
-        check_replaceable(path, &present, replace)?;
+        check_replaceable(path, &present, replace, table)?;
     }
     draft.rename_to(&target, hook).map_err(failed)
 }
@@ -94,8 +110,13 @@ fn check_writable(bytes: &[u8], old: Option<&Metadata>) -> io::Result<()> {
 }
 
 /// Fails if a file's present content comes from a newer release, or is not what `replace` allows.
-fn check_replaceable(path: &Path, present: &[u8], replace: Replace) -> Result<(), SaveError> {
-    if let Some(version) = formats::newer_version(&text::decode(present)) {
+fn check_replaceable(
+    path: &Path,
+    present: &[u8],
+    replace: Replace,
+    table: &FileTable,
+) -> Result<(), SaveError> {
+    if let Some(version) = table.newer_version(&text::decode(present)) {
         let cause = format!("it is in format version {version}, which a newer Ghostwright wrote");
         return Err(SaveError::failed(path, &io::Error::other(cause)));
     }

@@ -72,7 +72,7 @@ pub fn shipped_scores() -> Vec<(String, f64)> {
 pub fn write_level(level: &Level, path: &Path) {
     let format = Exorcism::FORMATS.iter().find(|format| format.is_named_by(path)).unwrap();
     let exported = export::game::<Exorcism>(level, &[], *format).unwrap();
-    storage::write_export(path, &exported).unwrap();
+    storage::write_export(path, &exported, file_table()).unwrap();
 }
 
 /// Reads a level in any format.

@@ -5,6 +5,7 @@ use egui::Ui;
 use super::state::ExorcismUi;
 use crate::{
     engine::{History, Place, Problem},
+    formats::IMPORT_NOTICE_CODE,
     games::exorcism::{
         rules::{Exorcism, Level},
         ui::{
@@ -112,7 +113,7 @@ fn remedy(problem: &Problem) -> Option<Command> {
     match problem.code {
         "no-ghost" => Some(Command::Tool(GHOST)),
         "no-spawn" | "shared-spawn" => Some(Command::Tool(SPAWN)),
-        "import" => Some(Command::ImportAgain),
+        IMPORT_NOTICE_CODE => Some(Command::ImportAgain),
         _ => None,
     }
 }
