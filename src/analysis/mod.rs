@@ -9,7 +9,7 @@ pub(crate) use bot::{Bot, BotSetup, StepLimit, played_by};
 pub(crate) use command_line::{
     Example, GameOption, HelpExamples, OptionValues, ValueRule, number_in,
 };
-pub(crate) use tools::{DifficultyMeter, Generator, Measurement, Solver, Verdict};
+pub(crate) use tools::{DifficultyMeter, Generator, Measurement, Solvable, Solver, Verdict};
 
 use crate::engine::{Game, Job};
 

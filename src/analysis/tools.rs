@@ -5,7 +5,16 @@ use serde_json::Value;
 use super::{GameOption, OptionValues};
 use crate::engine::{Game, Job};
 
-/// A game's solver.
+/// A game whose solver has one answer for a state, which `solve` and the window both show.
+pub(crate) trait Solvable: Game {
+    /// The answer, in the game's own terms.
+    type Solution;
+
+    /// Solves from a state within the solver's usual budget. It gives up soon after the job is cancelled.
+    fn solve(state: &Self::State, job: &Job) -> Self::Solution;
+}
+
+/// How the `solve` command uses a game's solver.
 pub(crate) struct Solver<G: Game> {
     /// What it finds, as words that follow "Find" in `--help`.
     pub finds: &'static str,

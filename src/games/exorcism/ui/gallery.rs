@@ -7,15 +7,14 @@ use strum::VariantArray;
 
 use super::preview;
 use crate::{
+    analysis::Solvable,
     engine::{
         Job,
         wording::{capitalised, counted},
     },
     games::exorcism::{
-        analysis::{
-            Budget, Difficulty, LARGEST_MEASURED, Recipe, Solution, Style, Trial, on_spare_cores,
-        },
-        rules::{Level, MAX_PLAYERS, PlayerCount, State},
+        analysis::{Difficulty, LARGEST_MEASURED, Recipe, Solution, Style, Trial, on_spare_cores},
+        rules::{Exorcism, Level, MAX_PLAYERS, PlayerCount, State},
     },
     ui::{
         background::Background,
@@ -159,7 +158,7 @@ impl Candidate {
     fn generate(recipe: &Recipe, job: &Job) -> Option<Self> {
         let level = recipe.generate(job)?;
         let start = State::new(&level).ok()?;
-        let Solution::Solved { inputs, .. } = start.solve_within(Budget::FULL.until(job)) else {
+        let Solution::Solved { inputs, .. } = Exorcism::solve(&start, job) else {
             return None;
         };
         let mut caption = format!("Won in {}", counted(inputs.len(), "step"));

@@ -8,7 +8,8 @@ mod verdict;
 use super::{Bot, Budget, Solution};
 use crate::{
     analysis::{
-        self, Analysis, BotSetup, DifficultyMeter, GameOption, Generator, Solver, StepLimit,
+        self, Analysis, BotSetup, DifficultyMeter, GameOption, Generator, Solvable, Solver,
+        StepLimit,
     },
     engine::{Job, Rng},
     games::exorcism::rules::{Exorcism, Input, State},
@@ -45,9 +46,17 @@ impl Analysis for Exorcism {
 
     /// It shows the shortest win, or else one cycle of the ghost.
     fn demonstration(start: &State, job: &Job) -> Vec<Input> {
-        match start.solve_within(Budget::FULL.until(job)) {
+        match Exorcism::solve(start, job) {
             Solution::Solved { inputs, .. } => inputs,
             _ => vec![Input::WAIT; start.tape(0).period()],
         }
+    }
+}
+
+impl Solvable for Exorcism {
+    type Solution = Solution;
+
+    fn solve(state: &State, job: &Job) -> Solution {
+        state.solve_within(Budget::FULL.until(job))
     }
 }

@@ -3,18 +3,18 @@
 use serde_json::json;
 
 use crate::{
-    analysis::{OptionValues, Verdict},
+    analysis::{OptionValues, Solvable, Verdict},
     engine::{Job, wording::counted},
     games::exorcism::{
         analysis::{Budget, Prospects, Solution},
-        rules::{Input, State, script::write_moves},
+        rules::{Exorcism, Input, State, script::write_moves},
     },
 };
 
 /// Finds the shortest way to win the round that is being played.
 pub(super) fn solve(state: &State, _: &OptionValues, job: &Job) -> Verdict {
     let round = state.round();
-    match state.solve_within(Budget::FULL.until(job)) {
+    match Exorcism::solve(state, job) {
         Solution::Solved { inputs, optimal } => solved(round, &inputs, optimal),
         Solution::Impossible if state.is_over() => {
             unsolved("impossible", "The game is over".into())

@@ -4,10 +4,11 @@ use egui::{Context, Ui};
 
 use super::route::Route;
 use crate::{
+    analysis::Solvable,
     engine::{Job, wording::counted},
     games::exorcism::{
         analysis::{Budget, Prospects, Solution},
-        rules::{Input, Level, State},
+        rules::{Exorcism, Input, Level, State},
         ui::command_list::ExorcismCommand,
     },
     ui::{
@@ -31,7 +32,7 @@ impl SolverReport {
     /// Solves round 1, or returns `None` if the level cannot be played.
     fn new(level: &Level, job: &Job) -> Option<Self> {
         let start = State::new(level).ok()?;
-        let solution = start.solve_within(Budget::FULL.until(job));
+        let solution = Exorcism::solve(&start, job);
         let route = match &solution {
             Solution::Solved { inputs, .. } => Route::new(&start, inputs),
             Solution::Impossible | Solution::Unknown => None,

@@ -3,6 +3,7 @@
 use egui::{Context, Ui};
 
 use crate::{
+    analysis::Solvable,
     engine::wording::{counted, grouped},
     games::exorcism::{
         analysis::{Budget, LastChance, Solution, last_chance},
@@ -172,7 +173,7 @@ impl Help {
         }
         self.solutions.want_with(ctx, &moment, || {
             let state = playtest.state().clone();
-            move |_, job| Some(state.solve_within(Budget::FULL.until(job)))
+            move |_, job| Some(Exorcism::solve(&state, job))
         });
         let Some(solution) = self.solutions.answer(&moment) else { return };
         self.request = None;
