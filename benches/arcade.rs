@@ -5,7 +5,7 @@ mod common;
 use std::process::ExitCode;
 
 use common::{Targets, measure};
-use ghostwright::bench;
+use ghostwright::bench::{blocks, contagion, quarantine, starfall};
 
 /// The time that one frame has, at sixty a second.
 const FRAME_MS: Option<f64> = Some(1000.0 / 60.0);
@@ -13,7 +13,7 @@ const FRAME_MS: Option<f64> = Some(1000.0 / 60.0);
 fn main() -> ExitCode {
     let mut criterion = common::criterion();
     let mut targets = Targets::default();
-    let mut starfall = bench::crowded_starfall();
+    let mut starfall = starfall::bench::crowded_starfall();
     let things = starfall();
     assert!(things >= 1000, "only {things} things are in the sky");
     targets.compare(
@@ -22,7 +22,7 @@ fn main() -> ExitCode {
         FRAME_MS,
         10.0,
     );
-    let mut blocks = bench::crowded_blocks();
+    let mut blocks = blocks::bench::crowded_blocks();
     assert_eq!(blocks(), 4);
     targets.compare(
         "Blocks, ms from a drop to the next piece",
@@ -30,7 +30,7 @@ fn main() -> ExitCode {
         FRAME_MS,
         10.0,
     );
-    let mut quarantine = bench::crowded_quarantine();
+    let mut quarantine = quarantine::bench::crowded_quarantine();
     assert_eq!(quarantine(), 500);
     targets.compare(
         "Quarantine Mission, ms a step",
@@ -38,7 +38,7 @@ fn main() -> ExitCode {
         FRAME_MS,
         4.0,
     );
-    let mut contagion = bench::crowded_contagion();
+    let mut contagion = contagion::bench::crowded_contagion();
     assert_eq!(contagion(), 500);
     targets.compare(
         "Canine Contagion, ms a step",

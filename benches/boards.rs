@@ -6,7 +6,7 @@
 
 use std::{path::Path, process::ExitCode, time::Instant};
 
-use ghostwright::bench;
+use ghostwright::bench::{chess, four};
 
 /// Each set, the mean positions that Pons' final solver visits in it, and how many of its lines to take.
 const SETS: [(&str, f64, usize); 6] = [
@@ -27,7 +27,7 @@ fn solver_meets_its_targets(folder: &Path) -> bool {
         let start = Instant::now();
         let solve = |line: &str| {
             let (moves, expected) = line.trim().split_once(' ').unwrap();
-            let (score, nodes) = bench::four_score(moves);
+            let (score, nodes) = four::bench::four_score(moves);
             assert_eq!(score, expected.parse().ok(), "{moves}");
             nodes
         };
@@ -47,14 +47,14 @@ fn main() -> ExitCode {
         let counts = counts.split_whitespace().map(|count| count.parse::<usize>().unwrap());
         let (count, depth) =
             counts.zip(1..).filter(|&(count, _)| count < 20_000_000).last().unwrap();
-        assert_eq!(bench::perft(fen, depth), count, "{fen}");
+        assert_eq!(chess::bench::perft(fen, depth), count, "{fen}");
         println!("perft {depth} is {count}");
     }
     let mut is_met = true;
     for (players, weaker) in
         [2, 3].into_iter().flat_map(|players| (0..3).map(move |weaker| (players, weaker)))
     {
-        let [won, lost] = bench::four_match(players, weaker, GAMES);
+        let [won, lost] = four::bench::four_match(players, weaker, GAMES);
         println!(
             "{players} players, strength {} against {}: {won} won and {lost} lost of {GAMES}",
             weaker + 2,

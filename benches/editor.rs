@@ -10,7 +10,7 @@ use common::{Targets, measure};
 use egui::{Color32, Event, Modifiers, PointerButton, Pos2, Rect, Vec2, pos2};
 use ghostwright::{
     Level,
-    bench::{self, Editor, Game},
+    bench::exorcism::bench::{self, Editor, Game},
 };
 use petgraph::graph::{NodeIndex, UnGraph};
 

@@ -7,7 +7,7 @@ mod common;
 use std::process::ExitCode;
 
 use common::{Targets, measure};
-use ghostwright::bench;
+use ghostwright::bench::exorcism::bench;
 
 /// The allocator, which also counts the bytes in use.
 #[global_allocator]

@@ -10,7 +10,7 @@ use std::{
 };
 
 use common::{Targets, measure};
-use ghostwright::{Action, Direction, Input, Level, Solution, State, bench};
+use ghostwright::{Action, Direction, Input, Level, Solution, State, bench::exorcism::bench};
 
 /// The allocator, which also counts the bytes in use.
 #[global_allocator]

@@ -22,9 +22,6 @@ mod storage;
 #[cfg(feature = "editor")]
 mod ui;
 
-#[cfg(feature = "bench")]
-#[doc(hidden)]
-pub use app::bench;
 #[doc(hidden)]
 pub use cli::run_program;
 pub use engine::{Problem, Severity, Unplayable};
@@ -36,3 +33,10 @@ pub use games::exorcism::{
 #[cfg(fuzzing)]
 pub use games::read_every_way;
 pub use grid::{Cell, Direction, Pose};
+
+/// Each game's handles on internals, for `benches/`. Nothing here is promised to stay.
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub mod bench {
+    pub use crate::games::*;
+}

@@ -3,14 +3,14 @@
 //! Each game is one folder here, and no game imports another. Nothing else in the program names a
 //! game: it visits the catalogue, and makes what it needs from each game's traits.
 
-pub(crate) mod blocks;
-pub(crate) mod chess;
-pub(crate) mod contagion;
-pub(crate) mod exorcism;
-pub(crate) mod four;
-pub(crate) mod grand_prix;
-pub(crate) mod quarantine;
-pub(crate) mod starfall;
+pub mod blocks;
+pub mod chess;
+pub mod contagion;
+pub mod exorcism;
+pub mod four;
+pub mod grand_prix;
+pub mod quarantine;
+pub mod starfall;
 
 use std::sync::LazyLock;
 

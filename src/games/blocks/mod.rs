@@ -2,6 +2,8 @@
 
 mod analysis;
 mod art;
+#[cfg(feature = "bench")]
+pub mod bench;
 mod files;
 pub(crate) mod rules;
 #[cfg(test)]

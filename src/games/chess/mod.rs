@@ -2,6 +2,8 @@
 
 pub(crate) mod analysis;
 pub(crate) mod art;
+#[cfg(feature = "bench")]
+pub mod bench;
 pub(crate) mod files;
 pub(crate) mod rules;
 #[cfg(test)]

@@ -26,3 +26,5 @@ impl HelpExamples for Exorcism {
         Example::new("render room.ron win.gif", "animate the shortest win"),
     ];
 }
+#[cfg(feature = "bench")]
+pub use ui::bench;

@@ -1,7 +1,5 @@
 //! The editor, the playtest and the statistics page of Blocks.
 
-#[cfg(feature = "bench")]
-pub mod bench;
 mod editor;
 mod game_ui;
 mod info;

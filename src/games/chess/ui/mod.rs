@@ -1,8 +1,6 @@
 //! Chess's presentation: its editor and its game. The rules and the storage lie below, and know
 //! nothing of it.
 
-#[cfg(feature = "bench")]
-pub mod bench;
 mod command_list;
 mod editor;
 mod game_ui;

@@ -3,8 +3,6 @@
 //! `game_ui` is the entry point. `playtest` runs a city, and shows it through `view`, `hud` and
 //! `cards`.
 
-#[cfg(feature = "bench")]
-pub mod bench;
 mod cards;
 mod editor;
 mod effects;

@@ -1,7 +1,5 @@
 //! Four in a Row's editor and game.
 
-#[cfg(feature = "bench")]
-pub mod bench;
 mod command_list;
 mod editor;
 mod game_ui;

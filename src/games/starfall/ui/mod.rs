@@ -1,7 +1,5 @@
 //! The editor and the playtest of Starfall.
 
-#[cfg(feature = "bench")]
-pub mod bench;
 mod command_list;
 mod editor;
 mod game_ui;

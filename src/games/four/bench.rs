@@ -2,12 +2,12 @@
 
 use strum::VariantArray;
 
+use super::{
+    analysis::{Solver, Strength},
+    rules::{Four, Level, State},
+};
 use crate::{
     formats::{BuiltInLevels, Notation},
-    games::four::{
-        analysis::{Solver, Strength},
-        rules::{Four, Level, State},
-    },
     grid::Size,
 };
 

@@ -1,6 +1,6 @@
 //! Handles on the game's internals for `benches/`. Nothing here is promised to stay.
 
-use crate::games::chess::rules::{Position, State};
+use super::rules::{Position, State};
 
 /// Counts the games of `depth` half moves from a FEN. Panics unless that is a legal position.
 pub fn perft(fen: &str, depth: usize) -> usize {

@@ -1,8 +1,8 @@
 //! The work that `benches/` measures in this game. Nothing here is promised to stay.
 
+use super::rules::{Activity, Breed, Input, Level, Quarantine, State, Thing};
 use crate::{
     formats::BuiltInLevels,
-    games::quarantine::rules::{Activity, Breed, Input, Level, Quarantine, State, Thing},
     grid::{Cell, LONGEST_LAYOUT, Layout, Room, Size},
 };
 

@@ -1,9 +1,7 @@
 //! Handles on the game's internals for `benches/`. Nothing here is promised to stay.
 
-use crate::{
-    formats::{BuiltInLevels, Notation},
-    games::blocks::rules::{Blocks, Kind, Level, Position, State, Tile, WIDTH},
-};
+use super::rules::{Blocks, Kind, Level, Position, State, Tile, WIDTH};
+use crate::formats::{BuiltInLevels, Notation};
 
 /// The number of rows that are filled at the start.
 const FILLED_ROWS: i32 = 17;

@@ -1,10 +1,7 @@
 //! Handles on the game's internals for `benches/`. Nothing here is promised to stay.
 
-use crate::{
-    engine::vector,
-    formats::BuiltInLevels,
-    games::starfall::rules::{Input, Level, SLOTS, Starfall, State, Wave},
-};
+use super::rules::{Input, Level, SLOTS, Starfall, State, Wave};
+use crate::{engine::vector, formats::BuiltInLevels};
 
 /// The number of waves, each of which fills every slot.
 const WAVES: usize = 10;

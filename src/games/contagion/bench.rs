@@ -1,10 +1,10 @@
 //! The work that `benches/` measures in this game. Nothing here is promised to stay.
 
+use super::rules::{
+    Activity, Contagion, Enemy, EnemyKind, Food, Force, Input, Level, State, Thing,
+};
 use crate::{
     formats::BuiltInLevels,
-    games::contagion::rules::{
-        Activity, Contagion, Enemy, EnemyKind, Food, Force, Input, Level, State, Thing,
-    },
     grid::{Cell, LONGEST_LAYOUT, Layout, Room, Size},
 };
 
