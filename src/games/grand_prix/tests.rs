@@ -13,7 +13,7 @@ fn it_passes_the_tests_of_every_game() {
     let mut driver = None;
     check_game::<GrandPrix>(frozen, 10_000, |state, rng| {
         if state.ticks == 0 {
-            driver = Some(Bot::new(Line::of(&state.track).into()));
+            driver = Some(Bot::new(Line::new(&state.track).into()));
         }
         let grid = Grid { second: Some(Entry::default()), shares_camera: true, ..Grid::default() };
         let erratic = Controls::new(1.0, 0.0, rng.below(3) as f32 - 1.0);

@@ -31,8 +31,7 @@ impl Ghost {
     /// Replays a race and records the first car's best lap.
     ///
     /// Returns `None` if the race cannot be replayed, or if no lap was driven all the way.
-    // rename-to: from_race
-    pub fn of(level: &Level, inputs: &[Input]) -> Option<Self> {
+    pub fn from_race(level: &Level, inputs: &[Input]) -> Option<Self> {
         let mut state = State::new(level).ok()?;
         let mut samples = Vec::new();
         let mut best = None;

@@ -43,7 +43,7 @@ impl Analysis for GrandPrix {
 
     /// The first seat's bot also sets its car up, if the race has not begun.
     fn bot(start: &State, setup: &BotSetup) -> analysis::Bot<Self> {
-        let line = Line::of(&start.track);
+        let line = Line::new(&start.track);
         let mut grid = None;
         if setup.seat == 0 && start.ticks == 0 {
             let first = best_plan(start, &line, &setup.options).entry;
@@ -53,7 +53,7 @@ impl Analysis for GrandPrix {
     }
 
     fn demonstration(start: &State, _: &Job) -> Vec<Input> {
-        played_by::<Self>(start, DEMONSTRATED_STEPS, driver(Line::of(&start.track), 0, None))
+        played_by::<Self>(start, DEMONSTRATED_STEPS, driver(Line::new(&start.track), 0, None))
     }
 }
 
@@ -111,7 +111,7 @@ fn best_plan(state: &State, line: &Line, options: &OptionValues) -> Plan {
 
 /// Finds the track's ideal lap.
 fn ideal_lap(state: &State, options: &OptionValues, _: &Job) -> Verdict {
-    let plan = best_plan(state, &Line::of(&state.track), options);
+    let plan = best_plan(state, &Line::new(&state.track), options);
     let to_millisecond = |seconds: f32| (f64::from(seconds) * 1000.0).round() / 1000.0;
     let tyres = tyres_word(plan.entry.tyres);
     let downforce = downforce_word(plan.entry.downforce);

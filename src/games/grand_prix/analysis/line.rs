@@ -50,8 +50,7 @@ pub(crate) struct Line {
 
 impl Line {
     /// Works out a track's racing line.
-    // rename-to: new
-    pub fn of(track: &Track) -> Self {
+    pub fn new(track: &Track) -> Self {
         let count = track.stations.len();
         let mut smoother = Smoother::new(track);
         for stride in STRIDES {

@@ -91,8 +91,7 @@ impl Plan {
     }
 
     /// Returns the speed that is lost from a station to the next.
-    // rename-to: speed_lost
-    pub fn slowing(&self, index: usize) -> f32 {
+    pub fn speed_lost(&self, index: usize) -> f32 {
         self.speeds[index] - self.speeds[(index + 1) % self.speeds.len()]
     }
 
@@ -103,7 +102,7 @@ impl Plan {
         let mut total_lost = 0.0;
         // Only the second lap is listed, so that braking across the start line is counted in full.
         for nth in 0..2 * count {
-            let lost = self.slowing(nth % count);
+            let lost = self.speed_lost(nth % count);
             if lost > BRAKING_LOSS {
                 total_lost += lost;
                 continue;

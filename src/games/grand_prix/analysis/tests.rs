@@ -24,7 +24,7 @@ struct Race {
 
 fn race(level: &Level, grid: Grid) -> Race {
     let mut state = State::new(level).unwrap();
-    let line = Arc::new(Line::of(&state.track));
+    let line = Arc::new(Line::new(&state.track));
     let mut bots = [Bot::new(line.clone()), Bot::new(line)];
     let mut inputs = Vec::new();
     while !state.is_over() {
@@ -50,7 +50,7 @@ impl TimeTrial {
     fn run(level: Level) -> Self {
         let level = Level { laps: 2, ..level };
         let track = Track::new(&level).unwrap();
-        let plan = Plan::best(&track, &Line::of(&track), None, None);
+        let plan = Plan::best(&track, &Line::new(&track), None, None);
         let race = race(&level, alone(plan.entry));
         Self { level, plan, race }
     }
@@ -94,7 +94,7 @@ fn a_ghost_repeats_the_best_lap() {
     for trial in TRIALS.iter() {
         let track = &trial.race.state.track;
         let timing = &trial.race.state.cars[0].timing;
-        let ghost = Ghost::of(&trial.level, &trial.race.inputs).unwrap();
+        let ghost = Ghost::from_race(&trial.level, &trial.race.inputs).unwrap();
         assert_eq!(Some(ghost.milliseconds), timing.best_lap());
 
         let split = ghost.seconds_to(track.sector_ends[0]);
@@ -111,7 +111,7 @@ fn a_ghost_repeats_the_best_lap() {
 fn an_outcome_holds_the_set_up_and_the_laps() {
     for TimeTrial { plan, race, .. } in TRIALS.iter() {
         let expected = Attempt { entry: plan.entry, laps: race.state.cars[0].timing.laps.clone() };
-        assert_eq!(Attempt::of(&GrandPrix::outcome(&race.state), 0), Some(expected));
+        assert_eq!(Attempt::from_outcome(&GrandPrix::outcome(&race.state), 0), Some(expected));
     }
 }
 
@@ -152,11 +152,11 @@ fn the_simulator_agrees_with_the_physics_of_a_circle() {
         let angle = f32::from(nth) * TAU / 90.0;
         Knot { at: vector(angle.cos(), (angle - FRAC_PI_2).cos()) * RADIUS, width: 5.0 }
     };
-    let track = Track::new(&Level::through("", (0..90).map(knot).collect())).unwrap();
+    let track = Track::new(&Level::from_knots("", (0..90).map(knot).collect())).unwrap();
     assert_in((track.length - 628.3).abs(), ..0.5, "error in the length");
 
     let entry = Entry::default();
-    let speed = track.length / Plan::ideal(&track, &Line::of(&track), entry).seconds();
+    let speed = track.length / Plan::ideal(&track, &Line::new(&track), entry).seconds();
     let limits = entry.limits(speed, entry.grip(0.0));
     let demand =
         vector(speed * speed / RADIUS / limits.turning, limits.resistance / limits.driving);
@@ -167,14 +167,14 @@ fn the_simulator_agrees_with_the_physics_of_a_circle() {
 fn a_car_that_stands_retires_once_its_rival_has_finished() {
     let level = Level { laps: 1, ..GrandPrix::starter() };
     let mut state = started(&level, Grid { second: Some(Entry::default()), ..Grid::default() });
-    let mut bot = Bot::new(Arc::new(Line::of(&state.track)));
+    let mut bot = Bot::new(Arc::new(Line::new(&state.track)));
     while state.is_racing(1) {
         state.step(Input { cars: [Controls::NONE, bot.choose(&state, 1)], grid: None }).unwrap();
     }
     let held = hold(&mut state, [Controls::NONE; 2], State::is_over);
     assert_in(held.seconds, 19.9..20.1, "seconds to retire");
     assert_eq!(state.winner(), Some(1));
-    assert_eq!(state.total(0), None);
+    assert_eq!(state.total_time(0), None);
 }
 
 /// Returns a star-shaped track, which may have errors.
@@ -186,7 +186,7 @@ fn random_level(rng: &mut Rng, width: f32) -> Level {
         let reach = 0.15 + rng.below(100) as f32 / 100.0;
         Knot { at: vector(angle.cos(), angle.sin()) * size * reach, width }
     };
-    Level::through("", (0..count).map(knot).collect())
+    Level::from_knots("", (0..count).map(knot).collect())
 }
 
 #[test]
@@ -205,5 +205,5 @@ fn the_bot_is_within_a_tenth_of_the_ideal_on_needles_and_on_random_tracks_of_any
 #[test]
 fn the_bot_finishes_a_hairpin_that_only_just_has_room_to_turn() {
     let state = race(&needle(9.0, 8.0), Grid::default()).state;
-    assert_ne!(state.total(0), None);
+    assert_ne!(state.total_time(0), None);
 }

@@ -29,6 +29,6 @@ impl BuiltInLevels for GrandPrix {
             vector(-220.0, 130.0),
             vector(-160.0, 10.0),
         ];
-        Level::through("Untitled", points.map(|at| Knot { at, width: STARTER_WIDTH }).into())
+        Level::from_knots("Untitled", points.map(|at| Knot { at, width: STARTER_WIDTH }).into())
     }
 }

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::{
     VERSION, centre_line,
-    limits::{fault, too_many_points},
+    limits::{knot_fault, too_many_points},
 };
 use crate::{
     engine::{Game, vector},
@@ -47,7 +47,7 @@ impl LevelFile {
         check_knots(&knots).map_err(|cause| text.error_at("points", cause))?;
 
         let count = knots.len().max(1) as f32;
-        let defaults = Level::through(&self.name, knots);
+        let defaults = Level::from_knots(&self.name, knots);
         let from_start = |mark: usize| (self.start + defaults.marks[mark]) % count;
         let (first, second) = self.sectors.unwrap_or((from_start(1), from_start(2)));
         for (field, mark) in [("start", self.start), ("sectors", first), ("sectors", second)] {
@@ -68,7 +68,7 @@ impl LevelFile {
 /// Checks that each knot is within the limits, and that there are not too many.
 fn check_knots(knots: &[Knot]) -> Result<(), String> {
     for (knot, number) in knots.iter().zip(1..) {
-        if let Some(fault) = fault(knot) {
+        if let Some(fault) = knot_fault(knot) {
             return Err(format!("point {number} {fault}"));
         }
     }

@@ -6,8 +6,7 @@ use crate::{
 };
 
 /// Returns what is wrong with a knot, if anything, as the rest of a sentence about it.
-// rename-to: knot_fault
-pub(super) fn fault(&Knot { at, width }: &Knot) -> Option<String> {
+pub(super) fn knot_fault(&Knot { at, width }: &Knot) -> Option<String> {
     let is_in_range = |metres: f32| metres.abs() <= Level::FARTHEST;
     if !is_in_range(at.x) || !is_in_range(at.y) {
         let limit = grouped(Level::FARTHEST as usize);

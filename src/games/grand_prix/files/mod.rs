@@ -9,7 +9,7 @@ mod moves;
 mod notation;
 
 pub(crate) use art::{GRASS, LIVERIES, TARMAC};
-use limits::{fault, too_many_points};
+use limits::{knot_fault, too_many_points};
 
 /// The version of the level file that is written, and the newest that can be read.
 pub(crate) const VERSION: u64 = 1;

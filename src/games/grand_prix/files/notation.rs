@@ -73,7 +73,7 @@ impl Notation for GrandPrix {
             won: state.winner() == Some(0),
             step: state.ticks,
             best_lap_seconds: timing.best_lap().map(seconds),
-            cars: cars.map(|(index, car)| CarJson::new(car, state.total(index))).collect(),
+            cars: cars.map(|(index, car)| CarJson::new(car, state.total_time(index))).collect(),
         }
     }
 }

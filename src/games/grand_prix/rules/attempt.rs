@@ -32,8 +32,7 @@ impl Attempt {
     }
 
     /// Reads a car's attempt from an outcome. Returns `None` if that car did not race.
-    // rename-to: from_outcome
-    pub fn of(outcome: &Outcome, car: usize) -> Option<Self> {
+    pub fn from_outcome(outcome: &Outcome, car: usize) -> Option<Self> {
         let figure = |name: &str| u32::try_from(outcome.figure(&figure_name(car, name))?).ok();
         let entry = Entry {
             chassis: *Chassis::VARIANTS.get(figure("chassis")? as usize)?,

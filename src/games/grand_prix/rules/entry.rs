@@ -118,8 +118,7 @@ impl Chassis {
     }
 
     /// Returns a few words on how it feels to drive.
-    // rename-to: description
-    pub fn manner(self) -> &'static str {
+    pub fn description(self) -> &'static str {
         match self {
             Self::Heron => "smooth pedals",
             Self::Kestrel => "sharp pedals",

@@ -47,7 +47,7 @@ impl Game for GrandPrix {
         if let Some(best) = player.timing.best_lap() {
             figures.push((Outcome::TIME.into(), best.into()));
         }
-        let result = match state.total(0) {
+        let result = match state.total_time(0) {
             Some(total) => format!("{} in all", stopwatch(total)),
             None => format!("Left on lap {}", laps + 1),
         };

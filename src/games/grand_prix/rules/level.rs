@@ -51,8 +51,7 @@ impl Level {
     pub const FARTHEST: f32 = 20_000.0;
 
     /// Makes a level that starts at the first knot, with a third of the knots in each sector.
-    // rename-to: from_knots
-    pub fn through(name: &str, knots: Vec<Knot>) -> Self {
+    pub fn from_knots(name: &str, knots: Vec<Knot>) -> Self {
         let marks = [0, 1, 2].map(|third| (knots.len() * third / 3) as f32);
         let notes = Arc::default();
         Self { name: name.into(), notes, laps: DEFAULT_LAPS, knots: knots.into(), marks }

@@ -31,8 +31,7 @@ pub(crate) struct State {
 
 impl State {
     /// The most metres that two cars may be apart on a shared camera.
-    // rename-to: SHARED_VIEW_RANGE
-    pub const VIEW: f32 = 90.0;
+    pub const SHARED_VIEW_RANGE: f32 = 90.0;
 
     /// Starts a race with one default car on the grid, unless the level has errors.
     pub fn new(level: &Level) -> Result<Self, Unplayable> {
@@ -85,8 +84,7 @@ impl State {
     }
 
     /// Returns a car's race time in milliseconds, with its penalties, once it has finished.
-    // rename-to: total_time
-    pub fn total(&self, car: usize) -> Option<u32> {
+    pub fn total_time(&self, car: usize) -> Option<u32> {
         self.finisher(car).map(|car| car.timing.lap_start() + car.timing.penalty)
     }
 
@@ -95,7 +93,7 @@ impl State {
         if !self.is_over() {
             return None;
         }
-        (0..self.cars.len()).min_by_key(|&car| self.total(car).unwrap_or(u32::MAX))
+        (0..self.cars.len()).min_by_key(|&car| self.total_time(car).unwrap_or(u32::MAX))
     }
 
     /// Returns the car that is ahead on the road, whatever the penalties.

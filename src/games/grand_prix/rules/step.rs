@@ -158,7 +158,7 @@ impl State {
         let leader = &self.cars[self.leader()];
         let index = 1 - self.leader();
         let straggler = &self.cars[index];
-        if !self.shares_camera || leader.at.is_within(Self::VIEW, straggler.at) {
+        if !self.shares_camera || leader.at.is_within(Self::SHARED_VIEW_RANGE, straggler.at) {
             return;
         }
         let station = leader.station - REJOIN_STATIONS;

@@ -15,7 +15,7 @@ const MOST_STEPS_HELD: u32 = 4000;
 /// Returns a track through some points, 16 m wide.
 pub(crate) fn level(points: &[(f32, f32)]) -> Level {
     let knots = points.iter().map(|&(x, y)| Knot { at: vector(x, y), width: 16.0 });
-    Level::through("", knots.collect())
+    Level::from_knots("", knots.collect())
 }
 
 /// Returns a track of two 4 km straights, which starts near the beginning of one.
@@ -39,7 +39,7 @@ pub(crate) fn runway() -> Level {
 /// Returns a thin track of two hairpins, whose legs are `bulge` metres apart in the middle.
 pub(crate) fn needle(width: f32, bulge: f32) -> Level {
     let points = [vector(0.0, 0.0), vector(400.0, 0.0), vector(200.0, bulge)];
-    Level::through("", points.map(|at| Knot { at, width }).into())
+    Level::from_knots("", points.map(|at| Knot { at, width }).into())
 }
 
 /// Returns a grid with one car.

@@ -95,7 +95,9 @@ pub(super) fn show(ui: &Ui, menu: &mut Menu, settings: &mut Settings) -> Option<
             row @ (1 | 6) => {
                 format!(
                     "It has {}.",
-                    settings.game::<GrandPrixSettings>().garage.entries[row / 6].chassis.manner()
+                    settings.game::<GrandPrixSettings>().garage.entries[row / 6]
+                        .chassis
+                        .description()
                 )
             }
             2 | 7 => "Softer tyres grip more, and wear sooner.".into(),

@@ -179,7 +179,10 @@ impl Hud<'_> {
         rows.push(("Record", (time(self.ghost.map(|ghost| ghost.milliseconds)), BRIGHT)));
         rows.push((
             "Total",
-            (stopwatch(state.total(self.car).unwrap_or(state.clock() + timing.penalty)), BRIGHT),
+            (
+                stopwatch(state.total_time(self.car).unwrap_or(state.clock() + timing.penalty)),
+                BRIGHT,
+            ),
         ));
         rows.extend(
             (timing.penalty > 0).then(|| ("Penalties", signed(timing.penalty as f32 / 1000.0))),

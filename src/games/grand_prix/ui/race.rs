@@ -116,8 +116,8 @@ impl Race {
                         replay::read::<GrandPrix>(&FileText::new(&text).ok()?).ok()
                     });
                     let ghosts = [
-                        record.and_then(|game| Ghost::of(&game.level, &game.inputs)),
-                        Ghost::of(&level, &inputs),
+                        record.and_then(|game| Ghost::from_race(&game.level, &game.inputs)),
+                        Ghost::from_race(&level, &inputs),
                     ];
                     Some(ghosts.into_iter().flatten().min_by_key(|ghost| ghost.milliseconds))
                 }
@@ -130,7 +130,7 @@ impl Race {
             (playtest.state(), app.settings.game::<GrandPrixSettings>().garage, app.input.axes);
         self.guide.take_if(|guide| !Arc::ptr_eq(&guide.track, &state.track));
         let guide = self.guide.get_or_insert_with(|| {
-            let line = Arc::new(Line::of(&state.track));
+            let line = Arc::new(Line::new(&state.track));
             let plan = Plan::ideal(&state.track, &line, state.cars[0].entry);
             Guide {
                 track: state.track.clone(),
@@ -251,7 +251,7 @@ impl Race {
             };
             let line = |car: usize| {
                 let (name, timing) = (CAR_NAMES[car], &state.cars[car].timing);
-                state.total(car).map_or(format!("{name}: retired"), |total| {
+                state.total_time(car).map_or(format!("{name}: retired"), |total| {
                     format!(
                         "{name}: {}, with {:.1} s of penalties",
                         stopwatch(total),

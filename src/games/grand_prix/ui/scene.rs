@@ -186,7 +186,7 @@ pub(super) fn paint_line(
 ) {
     let width = (0.55 * camera.scale).max(1.6);
     for station in in_view(painter, camera, track) {
-        let (index, slowing) = (track.index(station), plan.slowing(track.index(station)));
+        let (index, slowing) = (track.index(station), plan.speed_lost(track.index(station)));
         let tint = if slowing > 0.3 {
             RED
         } else if slowing > 0.0 || plan.speeds[index] >= plan.ceilings[index] {

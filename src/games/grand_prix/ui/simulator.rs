@@ -45,7 +45,7 @@ impl Simulator {
             let (track, problems) = level.survey();
             Some(track.filter(|_| !problems.iter().any(|problem| problem.is_error())).map(
                 |track| {
-                    let line = Line::of(&track);
+                    let line = Line::new(&track);
                     let plan = Plan::ideal(&track, &line, *entry);
                     Lap { corners: plan.corners(), track, line, plan }
                 },

@@ -35,7 +35,7 @@ pub(super) struct Page {
 /// People's, and not the bot's.
 fn attempts(game: &GameRow) -> impl Iterator<Item = Attempt> {
     let people = game.seats.iter().enumerate().filter(|(_, seat)| !seat.is_bot);
-    people.filter_map(|(car, _)| Attempt::of(&game.outcome, car))
+    people.filter_map(|(car, _)| Attempt::from_outcome(&game.outcome, car))
 }
 
 impl Page {

@@ -52,7 +52,8 @@ fn an_attempt_is_recorded_with_its_set_up_even_if_it_is_left_and_its_best_lap_co
     );
     app.keys("F4 Enter");
     let attempt =
-        Attempt::of(&app.records().attempts("grand-prix").unwrap()[0].outcome, 0).unwrap();
+        Attempt::from_outcome(&app.records().attempts("grand-prix").unwrap()[0].outcome, 0)
+            .unwrap();
     let time = crate::engine::wording::stopwatch(attempt.laps[0].milliseconds);
     assert_eq!((attempt.entry.tyres, attempt.laps.len()), (Tyres::Soft, 1));
 

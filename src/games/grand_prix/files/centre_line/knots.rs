@@ -4,7 +4,7 @@ use crate::{
     engine::{Vector, vector},
     formats::{FormatError, text::Line},
     games::grand_prix::{
-        files::{fault, too_many_points},
+        files::{knot_fault, too_many_points},
         rules::{Knot, Level},
     },
 };
@@ -58,7 +58,7 @@ pub(super) fn from_points(
             knot.width = knot.width.clamp(narrowest, widest);
             clamped += 1;
         }
-        if let Some(cause) = fault(&knot) {
+        if let Some(cause) = knot_fault(&knot) {
             return Err(point.line.error(format!("this point {cause}")));
         }
         knots.push(knot);

@@ -54,7 +54,7 @@ fn read_level(
         let width = DEFAULT_HALF_WIDTH;
         notices.push(format!("A width is missing, so {width} m to that side was taken"));
     }
-    Ok((Level::through(name, knots), notices))
+    Ok((Level::from_knots(name, knots), notices))
 }
 
 /// Returns whether a line is a `#` comment.
