@@ -1,8 +1,8 @@
 //! Grand Prix: one or two racing cars on a closed track, in metres, kilograms and seconds.
 
 pub(crate) mod analysis;
+mod art;
 pub(crate) mod files;
-mod importers;
 pub(crate) mod rules;
 #[cfg(test)]
 mod tests;

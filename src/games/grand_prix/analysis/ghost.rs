@@ -16,6 +16,13 @@ struct Sample {
     seconds: f32,
 }
 
+/// Where a ghost is at one moment.
+pub(crate) struct GhostPose {
+    pub at: Vector,
+    /// The unit vector along which it points.
+    pub heading: Vector,
+}
+
 /// The recording of a race's best lap.
 #[derive(Clone)]
 pub(crate) struct Ghost {
@@ -60,12 +67,12 @@ impl Ghost {
         Some(Self { milliseconds, sectors, samples })
     }
 
-    /// Returns its position and its heading some seconds into its lap, or `None` after the end.
-    pub fn pose(&self, seconds: f32) -> Option<(Vector, Vector)> {
+    /// Returns where it is some seconds into its lap, or `None` after the end.
+    pub fn pose(&self, seconds: f32) -> Option<GhostPose> {
         let step = ((seconds - self.samples.first()?.seconds) * TICKS_PER_SECOND as f32).max(0.0);
         let from = self.samples.get(step as usize)?;
         let to = self.samples.get(step as usize + 1)?;
-        Some((from.at.towards(to.at, step.fract()), from.heading))
+        Some(GhostPose { at: from.at.towards(to.at, step.fract()), heading: from.heading })
     }
 
     /// Returns the seconds that it took to get some metres into its lap.

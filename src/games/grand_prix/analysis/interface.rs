@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use serde_json::json;
+use strum::VariantArray;
 
 use super::{Bot, Line, Plan};
 use crate::{
@@ -20,10 +21,6 @@ const DEMONSTRATED_STEPS: usize = 5400;
 const TYRES_OPTION: &str = "tyres";
 /// The name of the option that chooses the downforce.
 const DOWNFORCE_OPTION: &str = "downforce";
-/// The values of `--tyres`, in the order that `--help` lists them.
-const TYRES: [Tyres; 3] = [Tyres::Soft, Tyres::Medium, Tyres::Hard];
-/// The values of `--downforce`, in the order that `--help` lists them.
-const DOWNFORCES: [Downforce; 3] = [Downforce::Low, Downforce::Medium, Downforce::High];
 
 impl Analysis for GrandPrix {
     const STEP_LIMIT: StepLimit =
@@ -67,45 +64,27 @@ fn driver(line: Line, seat: usize, mut grid: Option<Grid>) -> analysis::Bot<Gran
     })
 }
 
-/// Returns the word for some tyres on the command line.
-fn tyres_word(tyres: Tyres) -> &'static str {
-    match tyres {
-        Tyres::Soft => "soft",
-        Tyres::Medium => "medium",
-        Tyres::Hard => "hard",
-    }
-}
-
-/// Returns the word for a downforce on the command line.
-fn downforce_word(downforce: Downforce) -> &'static str {
-    match downforce {
-        Downforce::Low => "low",
-        Downforce::Medium => "medium",
-        Downforce::High => "high",
-    }
-}
-
 /// Returns the options that set a car up.
 fn car_options() -> Vec<GameOption> {
     let tyres = GameOption::new(
         TYRES_OPTION,
         "TYRES",
         "The tyres [default: soft]",
-        ValueRule::OneOf(TYRES.map(tyres_word).into()),
+        ValueRule::OneOf(Tyres::VARIANTS.iter().copied().map(Tyres::keyword).collect()),
     );
     let downforce = GameOption::new(
         DOWNFORCE_OPTION,
         "DOWNFORCE",
         "The downforce [default: the quickest for the track]",
-        ValueRule::OneOf(DOWNFORCES.map(downforce_word).into()),
+        ValueRule::OneOf(Downforce::VARIANTS.iter().copied().map(Downforce::keyword).collect()),
     );
     [tyres, downforce].map(|option| option.under_heading("Grand Prix")).into()
 }
 
 /// Returns the quickest lap of any car that the options allow.
 fn best_plan(state: &State, line: &Line, options: &OptionValues) -> Plan {
-    let tyres = options.choice(TYRES_OPTION, &TYRES, tyres_word);
-    let downforce = options.choice(DOWNFORCE_OPTION, &DOWNFORCES, downforce_word);
+    let tyres = options.choice(TYRES_OPTION, Tyres::VARIANTS, Tyres::keyword);
+    let downforce = options.choice(DOWNFORCE_OPTION, Downforce::VARIANTS, Downforce::keyword);
     Plan::best(&state.track, line, tyres, downforce)
 }
 
@@ -113,8 +92,8 @@ fn best_plan(state: &State, line: &Line, options: &OptionValues) -> Plan {
 fn ideal_lap(state: &State, options: &OptionValues, _: &Job) -> Verdict {
     let plan = best_plan(state, &Line::new(&state.track), options);
     let to_millisecond = |seconds: f32| (f64::from(seconds) * 1000.0).round() / 1000.0;
-    let tyres = tyres_word(plan.entry.tyres);
-    let downforce = downforce_word(plan.entry.downforce);
+    let tyres = plan.entry.tyres.keyword();
+    let downforce = plan.entry.downforce.keyword();
     let time = stopwatch((plan.seconds() * 1000.0).round() as u32);
     let top_speed = (plan.top_speed() * KMH).round() as u32;
     let json = json!({

@@ -9,6 +9,6 @@ mod plan;
 mod tests;
 
 pub(crate) use bot::Bot;
-pub(crate) use ghost::Ghost;
+pub(crate) use ghost::{Ghost, GhostPose};
 pub(crate) use line::Line;
 pub(crate) use plan::Plan;

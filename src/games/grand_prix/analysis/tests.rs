@@ -101,7 +101,7 @@ fn a_ghost_repeats_the_best_lap() {
         let timed_split = timing.sector(3).unwrap() as f32 / 1000.0;
         assert_in((split - timed_split).abs(), ..0.02, "error in the first split");
 
-        let (at, _heading) = ghost.pose(split).unwrap();
+        let at = ghost.pose(split).unwrap().at;
         let line = track.station(track.station_at(track.sector_ends[0]));
         assert_in((at - line.at).length(), ..12.0, "metres from the sector's end");
     }

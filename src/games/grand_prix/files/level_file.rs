@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 
 use super::{
-    VERSION, centre_line,
+    centre_line,
     limits::{knot_fault, too_many_points},
 };
 use crate::{
@@ -95,17 +95,18 @@ fn ron_tuple<const N: usize>(numbers: [f32; N]) -> String {
 }
 
 impl LevelFormat for GrandPrix {
+    const VERSION: u64 = 1;
     const FORMATS: &'static [Format] = &[Format::Ron, Format::Csv];
 
     fn read_level(text: &FileText<'_>) -> Result<Loaded<Level>, FormatError> {
-        let (file, leftovers) = text.read_level::<LevelFile>(Self::ID, VERSION, FIELDS)?;
+        let (file, leftovers) = text.read_level::<LevelFile>(Self::ID, Self::VERSION, FIELDS)?;
         Ok(Loaded { level: file.into_level(text)?, leftovers })
     }
 
     fn write_level(level: &Level) -> String {
         let [start, first, second] = level.marks;
         let points = level.knots.iter().map(|knot| ron_tuple([knot.at.x, knot.at.y, knot.width]));
-        let mut fields = Fields::new(VERSION, Self::ID, &level.name);
+        let mut fields = Fields::new(Self::VERSION, Self::ID, &level.name);
         fields.text_if_any("notes", &level.notes);
         fields.add("laps", level.laps);
         fields.add("start", ron_float(start));

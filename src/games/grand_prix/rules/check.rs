@@ -21,17 +21,24 @@ const SAME_STRETCH: f32 = 80.0;
 /// How far apart along the track two stations must be to lie on different stretches, in widths.
 const DISTINCT_STRETCH_WIDTHS: f32 = 4.0;
 
+/// The result of laying a level out and checking it.
+pub(crate) struct Survey {
+    /// The track, or `None` if the level cannot be laid out, which is among its problems.
+    pub track: Option<Track>,
+    pub problems: Vec<Problem>,
+}
+
 impl Level {
-    /// Returns the level's track, if one can be laid out, and the level's problems.
-    pub fn survey(&self) -> (Option<Track>, Vec<Problem>) {
+    /// Lays the level out as a track, and finds its problems.
+    pub fn survey(&self) -> Survey {
         let Some(track) = Track::new(self) else {
-            return (None, vec![layout_error(self)]);
+            return Survey { track: None, problems: vec![layout_error(self)] };
         };
         let mut problems = Vec::from_iter(length_error(&track));
         problems.extend(crossings_or_overlaps(&track));
         problems.extend(impassable_hairpins(&track));
         problems.extend(tight_corners(&track));
-        (Some(track), problems)
+        Survey { track: Some(track), problems }
     }
 }
 

@@ -33,9 +33,6 @@ pub(crate) enum Tyres {
 }
 
 impl Tyres {
-    /// The variants, in order.
-    pub const ALL: [Self; 3] = [Self::Soft, Self::Medium, Self::Hard];
-
     /// Returns the word for it in moves, on the command line and in JSON.
     pub fn keyword(self) -> &'static str {
         match self {
@@ -69,9 +66,6 @@ pub(crate) enum Downforce {
 }
 
 impl Downforce {
-    /// The variants, in order.
-    pub const ALL: [Self; 3] = [Self::Low, Self::Medium, Self::High];
-
     /// Returns the word for it in moves, on the command line and in JSON.
     pub fn keyword(self) -> &'static str {
         match self {
@@ -105,9 +99,6 @@ pub(crate) enum Chassis {
 }
 
 impl Chassis {
-    /// The variants, in order.
-    pub const ALL: [Self; 3] = [Self::Heron, Self::Kestrel, Self::Shrike];
-
     /// Returns the word for it in moves and in JSON.
     pub fn keyword(self) -> &'static str {
         match self {

@@ -19,8 +19,7 @@ impl Game for GrandPrix {
     type Refusal = GameOver;
 
     fn check(level: &Level) -> Vec<Problem> {
-        let (_track, problems) = level.survey();
-        problems
+        level.survey().problems
     }
 
     fn start(level: &Level, _: Setup) -> Result<State, Unplayable> {

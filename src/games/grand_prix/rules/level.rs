@@ -44,7 +44,7 @@ impl Level {
     /// The widths that a knot may have, in metres.
     pub const WIDTHS: RangeInclusive<f32> = 5.0..=40.0;
     /// The fewest knots that make a loop.
-    pub(super) const FEWEST_KNOTS: usize = 3;
+    pub const FEWEST_KNOTS: usize = 3;
     /// The most knots that a level may have.
     pub const MOST_KNOTS: usize = 30_000;
     /// The most metres that a knot may lie from the origin, along either axis.

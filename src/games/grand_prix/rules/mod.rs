@@ -24,6 +24,7 @@ mod units;
 
 pub(crate) use attempt::Attempt;
 pub(crate) use car::Car;
+pub(crate) use check::Survey;
 pub(crate) use entry::{Chassis, Downforce, Entry, Tyres};
 pub(crate) use game::GrandPrix;
 pub(crate) use input::{Controls, Grid, Input};
@@ -32,5 +33,6 @@ pub(crate) use marshal::YELLOW_LIMIT;
 pub(crate) use physics::{Limits, TIGHTEST_TURN};
 pub(crate) use state::State;
 pub(crate) use step::Event;
+pub(crate) use timing::Lap;
 pub(crate) use track::{KERB, SECTORS, Track, curvature};
 pub(crate) use units::KMH;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{car::Car, entry::Entry, level::Level, marshal::Marshal, track::Track};
+use super::{car::Car, check::Survey, entry::Entry, level::Level, marshal::Marshal, track::Track};
 use crate::engine::{Checksum, Digest, TICKS_PER_SECOND, Unplayable};
 
 /// The steps from one starting light to the next.
@@ -35,7 +35,7 @@ impl State {
 
     /// Starts a race with one default car on the grid, unless the level has errors.
     pub fn new(level: &Level) -> Result<Self, Unplayable> {
-        let (track, problems) = level.survey();
+        let Survey { track, problems } = level.survey();
         Unplayable::check(problems)?;
         let Some(track) = track else {
             unreachable!("a track that cannot be laid out is an error")

@@ -1,72 +1,59 @@
-//! From the track's metres to the screen.
+//! The mapping between the track's metres and the screen's points.
 
-use egui::{Pos2, Rect, vec2};
+use egui::{Pos2, Rect, Vec2, vec2};
 
 use crate::engine::{Vector, vector};
 
+/// The least metres, each way, that a fitted camera shows.
+const LEAST_FITTED_EXTENT: f32 = 50.0;
+/// The least scale of a fitted camera, which keeps it usable in a rectangle with no room.
+const LEAST_FITTED_SCALE: f32 = 0.001;
+/// The scale above which small things are drawn.
+const DETAIL_SCALE: f32 = 1.2;
+
+/// A view of the ground from above.
 #[derive(Clone, Copy)]
 pub(super) struct Camera {
     /// The point of the world that is at `anchor` on the screen.
     pub focus: Vector,
     pub anchor: Pos2,
-    /// The world's direction that is up on the screen.
+    /// The world's direction that is up on the screen, as a unit vector.
     pub up: Vector,
-    /// Points to a metre.
+    /// The screen's points to a metre.
     pub scale: f32,
 }
 
 impl Camera {
+    /// The direction that is up when the view is not turned.
     pub const NORTH: Vector = vector(0.0, -1.0);
 
+    /// Returns a camera that fits a box, given by its top left and bottom right, into a rectangle.
     pub fn fitting([low, high]: [Vector; 2], rect: Rect) -> Self {
-        let scale = (rect.width() / (high.x - low.x).max(50.0))
-            .min(rect.height() / (high.y - low.y).max(50.0))
-            .max(0.001);
+        let scale_across = rect.width() / (high.x - low.x).max(LEAST_FITTED_EXTENT);
+        let scale_down = rect.height() / (high.y - low.y).max(LEAST_FITTED_EXTENT);
+        let scale = scale_across.min(scale_down).max(LEAST_FITTED_SCALE);
         Self { focus: low.towards(high, 0.5), anchor: rect.center(), up: Self::NORTH, scale }
     }
 
-    pub fn place(self, at: Vector) -> Pos2 {
+    /// Returns where a point of the world is on the screen.
+    pub fn to_screen(self, at: Vector) -> Pos2 {
         let offset = at - self.focus;
         self.anchor + vec2(offset.dot(self.up.right()), -offset.dot(self.up)) * self.scale
     }
 
-    pub fn point_at(self, place: Pos2) -> Vector {
-        let offset = (place - self.anchor) / self.scale;
+    /// Returns the point of the world that is at a position on the screen.
+    pub fn to_world(self, position: Pos2) -> Vector {
+        let offset = (position - self.anchor) / self.scale;
         self.focus + self.up.right() * offset.x - self.up * offset.y
     }
-}
 
-/// A camera that follows a car from above, and looks the farther ahead the quicker it goes.
-#[derive(Default)]
-pub(super) struct Chase(Option<(Vector, f32)>);
+    /// Moves the camera so that the ground slides across the screen by some points.
+    pub fn pan(&mut self, by: Vec2) {
+        self.focus = self.to_world(self.anchor - by);
+    }
 
-impl Chase {
-    /// `reach` is the metres to be seen ahead. One that is `steady` keeps north up.
-    pub fn follow(
-        &mut self,
-        at: Vector,
-        heading: Vector,
-        reach: f32,
-        rect: Rect,
-        seconds: f32,
-        is_steady: bool,
-    ) -> Camera {
-        let (way, seen) = self.0.get_or_insert((heading, reach));
-        *way = way.towards(heading, 1.0 - (-seconds * 4.0).exp()).with_length(1.0);
-        *seen += (reach - *seen) * (1.0 - (-seconds * 1.3).exp());
-        if is_steady {
-            return Camera {
-                focus: at + *way * (*seen * 0.38),
-                anchor: rect.center(),
-                up: Camera::NORTH,
-                scale: rect.size().min_elem() * 0.8 / *seen,
-            };
-        }
-        Camera {
-            focus: at,
-            anchor: rect.lerp_inside(vec2(0.5, 0.8)),
-            up: *way,
-            scale: rect.height() * 0.8 / *seen,
-        }
+    /// Returns whether the camera is near enough for small things, such as trees, to be drawn.
+    pub fn shows_detail(self) -> bool {
+        self.scale > DETAIL_SCALE
     }
 }

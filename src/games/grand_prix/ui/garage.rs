@@ -1,116 +1,136 @@
-//! Before a race: the cars, their set-ups and the rival.
+//! The menu before a race, where the cars, their set-ups and the rival are chosen.
 
 use egui::{Key, Ui};
+use strum::VariantArray;
 
 use super::{
-    GrandPrixUi,
-    settings::{GrandPrixSettings, Rival},
+    palette::ACCENT,
+    settings::{Garage, Rival},
 };
 use crate::{
     games::grand_prix::rules::{Chassis, Downforce, Tyres},
     profile::Settings,
     ui::{
         cartridge::{Dial, cycle, dial_menu},
-        document::GameUi,
         retro::{self, Item, Menu},
     },
 };
 
+/// The width of the menu, in points.
+const WIDTH: f32 = 480.0;
+/// The advice on the rows that have none of their own.
+const GENERAL_ADVICE: &str = "Brake where the line is red and has bars.";
+
+/// The option that shows or hides the racing line. The pause menu offers it too.
 pub(super) const RACING_LINE: Dial = Dial {
     name: "Racing line",
-    value: |settings| {
-        if settings.game::<GrandPrixSettings>().garage.hides_line { "off" } else { "on" }.into()
-    },
-    turn: |settings, _| settings.game_mut::<GrandPrixSettings>().garage.hides_line ^= true,
-};
-
-const RIVAL: Dial = Dial {
-    name: "Against",
-    value: |settings| {
-        ["the clock", "the bot", "a friend, one camera", "a friend, split screen"]
-            [settings.game::<GrandPrixSettings>().garage.rival as usize]
-            .into()
-    },
-    turn: |settings, by| {
-        cycle(&mut settings.game_mut::<GrandPrixSettings>().garage.rival, &Rival::ALL, by)
+    value: |settings| if Garage::of(settings).hides_line { "off" } else { "on" }.into(),
+    turn: |settings, _| {
+        let garage = Garage::of_mut(settings);
+        garage.hides_line = !garage.hides_line;
     },
 };
 
-const fn set_up<const CAR: usize>([chassis, tyres, downforce]: [&'static str; 3]) -> [Dial; 3] {
-    [
-        Dial {
-            name: chassis,
-            value: |settings| {
-                format!("{:?}", settings.game::<GrandPrixSettings>().garage.entries[CAR].chassis)
-            },
-            turn: |settings, by| {
-                cycle(
-                    &mut settings.game_mut::<GrandPrixSettings>().garage.entries[CAR].chassis,
-                    &Chassis::ALL,
-                    by,
-                )
-            },
-        },
-        Dial {
-            name: tyres,
-            value: |settings| {
-                format!("{:?}", settings.game::<GrandPrixSettings>().garage.entries[CAR].tyres)
-            },
-            turn: |settings, by| {
-                cycle(
-                    &mut settings.game_mut::<GrandPrixSettings>().garage.entries[CAR].tyres,
-                    &Tyres::ALL,
-                    by,
-                )
-            },
-        },
-        Dial {
-            name: downforce,
-            value: |settings| {
-                format!("{:?}", settings.game::<GrandPrixSettings>().garage.entries[CAR].downforce)
-            },
-            turn: |settings, by| {
-                cycle(
-                    &mut settings.game_mut::<GrandPrixSettings>().garage.entries[CAR].downforce,
-                    &Downforce::ALL,
-                    by,
-                )
-            },
-        },
-    ]
+/// The rows below "Start the race", from the top.
+static ROWS: [Row; 8] = [
+    chassis_row::<0>("Car"),
+    tyres_row::<0>("Tyres"),
+    downforce_row::<0>("Downforce"),
+    Row { option: RACING_LINE, advice: |_| GENERAL_ADVICE.into() },
+    rival_row(),
+    chassis_row::<1>("Rival's car"),
+    tyres_row::<1>("Rival's tyres"),
+    downforce_row::<1>("Rival's downforce"),
+];
+/// The number of rows that are shown when there is no rival's car to set up.
+const ROWS_WITHOUT_RIVAL: usize = 5;
+
+/// The ways out of the garage.
+#[derive(Clone, Copy)]
+pub(super) enum Exit {
+    StartRace,
+    Cancel,
 }
 
-static OWN: [Dial; 3] = set_up::<0>(["Car", "Tyres", "Downforce"]);
-static THEIRS: [Dial; 3] = set_up::<1>(["Rival's car", "Rival's tyres", "Rival's downforce"]);
+/// An option in the menu.
+struct Row {
+    option: Dial,
+    /// Returns the advice that is shown while the row is selected.
+    advice: fn(Garage) -> String,
+}
 
-/// Once it is left, gives whether to race.
-pub(super) fn show(ui: &Ui, menu: &mut Menu, settings: &mut Settings) -> Option<bool> {
-    let colour = GrandPrixUi::CARTRIDGE.colour;
-    retro::popup(ui, "Garage", 480.0, colour, |ui| {
-        let theirs = THEIRS
-            .iter()
-            .filter(|_| settings.game::<GrandPrixSettings>().garage.rival != Rival::Nobody);
-        let dials: Vec<&Dial> = OWN.iter().chain([&RACING_LINE, &RIVAL]).chain(theirs).collect();
-        let advice = match menu.selected {
-            row @ (1 | 6) => {
-                format!(
-                    "It has {}.",
-                    settings.game::<GrandPrixSettings>().garage.entries[row / 6]
-                        .chassis
-                        .description()
-                )
-            }
-            2 | 7 => "Softer tyres grip more, and wear sooner.".into(),
-            3 | 8 => "More is quicker in corners, and slower on straights.".into(),
-            5 if settings.game::<GrandPrixSettings>().garage.rival.is_person() => {
-                "Player 2 drives the blue car, with W, A, S and D.".into()
-            }
-            5 => "You drive the red car.".into(),
-            _ => "Brake where the line is red and has bars.".into(),
+/// Shows the garage. Returns how it was left, if it was left in this frame.
+pub(super) fn show(ui: &Ui, menu: &mut Menu, settings: &mut Settings) -> Option<Exit> {
+    retro::popup(ui, "Garage", WIDTH, ACCENT, |ui| {
+        let garage = Garage::of(settings);
+        let items = vec![Item::new("Start the race", Exit::StartRace)];
+        let selected_row = menu.selected.checked_sub(items.len()).and_then(|row| ROWS.get(row));
+        let advice = match selected_row {
+            Some(row) => (row.advice)(garage),
+            None => GENERAL_ADVICE.into(),
         };
         retro::text(ui, advice, retro::DIM);
-        let chosen =
-            dial_menu(ui, menu, colour, settings, vec![Item::new("Start the race", true)], &dials);
-        chosen.or((retro::pressed(ui, Key::Escape) > 0).then_some(false))
+
+        let rows = if garage.rival == Rival::Nobody { &ROWS[..ROWS_WITHOUT_RIVAL] } else { &ROWS };
+        let options: Vec<&Dial> = rows.iter().map(|row| &row.option).collect();
+        let chosen = dial_menu(ui, menu, ACCENT, settings, items, &options);
+        let is_cancelled = retro::pressed(ui, Key::Escape) > 0;
+        chosen.or(is_cancelled.then_some(Exit::Cancel))
     })
+}
+
+/// Returns the row that chooses the model of the car with the index `CAR`.
+const fn chassis_row<const CAR: usize>(name: &'static str) -> Row {
+    let option = Dial {
+        name,
+        value: |settings| Garage::of(settings).entries[CAR].chassis.to_string(),
+        turn: |settings, by| {
+            cycle(&mut Garage::of_mut(settings).entries[CAR].chassis, Chassis::VARIANTS, by);
+        },
+    };
+    Row {
+        option,
+        advice: |garage| format!("It has {}.", garage.entries[CAR].chassis.description()),
+    }
+}
+
+/// Returns the row that chooses the tyres of the car with the index `CAR`.
+const fn tyres_row<const CAR: usize>(name: &'static str) -> Row {
+    let option = Dial {
+        name,
+        value: |settings| Garage::of(settings).entries[CAR].tyres.to_string(),
+        turn: |settings, by| {
+            cycle(&mut Garage::of_mut(settings).entries[CAR].tyres, Tyres::VARIANTS, by);
+        },
+    };
+    Row { option, advice: |_| "Softer tyres grip more, and wear sooner.".into() }
+}
+
+/// Returns the row that chooses the downforce of the car with the index `CAR`.
+const fn downforce_row<const CAR: usize>(name: &'static str) -> Row {
+    let option = Dial {
+        name,
+        value: |settings| Garage::of(settings).entries[CAR].downforce.to_string(),
+        turn: |settings, by| {
+            cycle(&mut Garage::of_mut(settings).entries[CAR].downforce, Downforce::VARIANTS, by);
+        },
+    };
+    Row { option, advice: |_| "More is quicker in corners, and slower on straights.".into() }
+}
+
+/// Returns the row that chooses who drives the second car.
+const fn rival_row() -> Row {
+    let option = Dial {
+        name: "Against",
+        value: |settings| Garage::of(settings).rival.label().into(),
+        turn: |settings, by| cycle(&mut Garage::of_mut(settings).rival, Rival::VARIANTS, by),
+    };
+    let advice = |garage: Garage| {
+        if garage.rival.is_person() {
+            "Player 2 drives the blue car, with W, A, S and D.".into()
+        } else {
+            "You drive the red car.".into()
+        }
+    };
+    Row { option, advice }
 }

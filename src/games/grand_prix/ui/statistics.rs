@@ -1,163 +1,215 @@
-//! Pace and wear for each tyre compound, a track at a time.
+//! The console's page of pace and wear for each tyre compound, a track at a time.
 
-use egui::{Color32, Key, Ui};
+use egui::{Button, Color32, Key, RichText, Sense, Ui};
 use egui_plot::{MarkerShape, Points};
+use strum::VariantArray;
 
-use super::{GrandPrixUi, scene};
+use super::palette::{ACCENT, PAINT, RED, YELLOW};
 use crate::{
     engine::{
         Game,
         wording::{counted, excerpt, stopwatch},
     },
-    games::grand_prix::rules::{Attempt, GrandPrix, Tyres},
+    games::grand_prix::rules::{Attempt, GrandPrix, Lap, Tyres},
     profile::records::{GameRow, LevelKey, RecordsError},
     ui::{
         cartridge::StatisticsPage,
         context::AppContext,
-        document::GameUi,
         retro::{self, BRIGHT, DIM},
     },
 };
 
-const LOOKS: [(Color32, MarkerShape); 3] = [
-    (scene::RED, MarkerShape::Circle),
-    (scene::YELLOW, MarkerShape::Diamond),
-    (scene::PAINT, MarkerShape::Square),
-];
-const LATEST_SHOWN: usize = 3;
+/// The number of the latest races that are listed.
+const LATEST_LISTED: usize = 3;
+/// The height in points that must be left for those races to be listed above the plot.
+const HEIGHT_FOR_LIST: f32 = 260.0;
+/// The most characters of a track's name that are shown.
+const TRACK_NAME_LENGTH: usize = 30;
+/// The most characters of a driver's name that are shown.
+const DRIVER_NAME_LENGTH: usize = 16;
+/// The text of a figure that there are no laps for.
+const NO_FIGURE: &str = "–";
 
-pub(super) struct Page {
+/// The page of statistics.
+pub(super) struct TyreStatistics {
+    /// The track on show. If it is `None` or has no races, the latest track is shown.
     track: Option<LevelKey>,
-    /// The latest first.
-    games: Vec<GameRow>,
+    /// The races on every track, the latest first.
+    races: Vec<GameRow>,
 }
 
-/// People's, and not the bot's.
-fn attempts(game: &GameRow) -> impl Iterator<Item = Attempt> {
-    let people = game.seats.iter().enumerate().filter(|(_, seat)| !seat.is_bot);
-    people.filter_map(|(car, _)| Attempt::from_outcome(&game.outcome, car))
-}
-
-impl Page {
+impl TyreStatistics {
     pub fn new(track: Option<LevelKey>) -> Self {
-        Self { track, games: Vec::new() }
+        Self { track, races: Vec::new() }
     }
 }
 
-fn compound(ui: &mut Ui, tyres: Tyres, attempts: &[Attempt]) {
-    let times = || {
-        attempts
-            .iter()
-            .flat_map(|attempt| &attempt.laps)
-            .filter(|lap| lap.is_driven)
-            .map(|lap| lap.milliseconds)
-    };
-    let (laps, time) =
-        (attempts.iter().map(|attempt| attempt.laps.len()).sum::<usize>(), |time: Option<u32>| {
-            time.map_or("–".into(), stopwatch)
-        });
-    let mean = times()
-        .map(u64::from)
-        .sum::<u64>()
-        .checked_div(times().count() as u64)
-        .map(|mean| mean as u32);
-    let worn: u32 =
-        attempts.iter().filter_map(|attempt| attempt.laps.last()).map(|lap| lap.wear).sum();
-    let wear =
-        if laps == 0 { "–".into() } else { format!("{:.1}%", worn as f32 / 10.0 / laps as f32) };
-    let line = format!(
-        "{:<8}{:>9}{laps:>6}{:>11}{:>11}{wear:>12}",
-        format!("{tyres:?}"),
-        attempts.len(),
-        time(times().min()),
-        time(mean)
-    );
-    retro::text(ui, line, LOOKS[tyres as usize].0);
-}
-
-impl StatisticsPage for Page {
+impl StatisticsPage for TyreStatistics {
     fn load(&mut self, app: &mut AppContext) -> Result<(), RecordsError> {
-        self.games = app.records.attempts(GrandPrix::ID)?;
+        self.races = app.records.attempts(GrandPrix::ID)?;
         Ok(())
     }
 
     fn show(&mut self, ui: &mut Ui) -> bool {
-        let mut tracks: Vec<&GameRow> = Vec::new();
-        self.games.iter().for_each(|game| {
-            tracks.extend(tracks.iter().all(|known| known.key != game.key).then_some(game))
-        });
-        let place = tracks.iter().position(|game| Some(game.key) == self.track).unwrap_or(0);
-        let Some(shown) = tracks.get(place) else {
+        let tracks = latest_on_each_track(&self.races);
+        let index = tracks.iter().position(|race| Some(race.key) == self.track).unwrap_or(0);
+        let Some(shown) = tracks.get(index) else {
             retro::text(ui, "Drive a race, and each tyre's pace and wear will be here.", DIM);
             return false;
         };
-        let title = format!(
-            "← {} →  {} of {}",
-            excerpt(&shown.level, 30),
-            place + 1,
-            counted(tracks.len(), "track")
-        );
-        let button = egui::Button::new(
-            egui::RichText::new(title).font(retro::font()).color(GrandPrixUi::CARTRIDGE.colour),
-        )
-        .sense(egui::Sense::CLICK);
-        let steps = usize::from(ui.add(button).clicked())
-            + retro::pressed(ui, Key::ArrowRight)
-            + retro::pressed(ui, Key::ArrowLeft) * (tracks.len() - 1);
+        let steps = track_chooser(ui, &shown.level, index, tracks.len());
 
-        let games = || self.games.iter().filter(|game| game.key == shown.key);
-        let on = |tyres| {
-            games()
-                .filter(|game| !game.is_assisted)
-                .flat_map(attempts)
-                .filter(|attempt| attempt.entry.tyres == tyres)
-                .collect::<Vec<_>>()
-        };
+        let races: Vec<&GameRow> = self.races.iter().filter(|race| race.key == shown.key).collect();
+        let compounds: Vec<Compound> =
+            Tyres::VARIANTS.iter().map(|&tyres| Compound::new(tyres, &races)).collect();
         ui.spacing_mut().item_spacing.y = 2.0;
-        retro::text(
-            ui,
-            format!(
-                "{:<8}{:>9}{:>6}{:>11}{:>11}{:>12}",
-                "Tyres", "Attempts", "Laps", "Best", "Average", "Wear a lap"
-            ),
-            DIM,
-        );
-        Tyres::ALL.into_iter().for_each(|tyres| compound(ui, tyres, &on(tyres)));
+        show_table(ui, &compounds);
         ui.add_space(8.0);
-        for game in games().take(if ui.available_height() > 260.0 { LATEST_SHOWN } else { 0 }) {
-            let (name, mark) = (
-                game.seats.first().map_or("", |seat| &seat.name),
-                if game.is_assisted { " (not counted)" } else { "" },
-            );
-            retro::text(
-                ui,
-                format!("{}  {}: {}{mark}", game.played, excerpt(name, 16), game.outcome.summary),
-                BRIGHT,
-            );
+        if ui.available_height() > HEIGHT_FOR_LIST {
+            list_latest(ui, &races);
         }
-        retro::plot(ui, "Wear at the end of the lap, in per cent", "Seconds")
-            .include_x(0)
-            .include_x(20)
-            .show(ui, |plot| {
-                for (tyres, (colour, shape)) in Tyres::ALL.into_iter().zip(LOOKS) {
-                    let laps = on(tyres)
-                        .into_iter()
-                        .flat_map(|attempt| attempt.laps)
-                        .filter(|lap| lap.is_driven);
-                    let points: Vec<_> = laps
-                        .map(|lap| {
-                            [f64::from(lap.wear) / 10.0, f64::from(lap.milliseconds) / 1000.0]
-                        })
-                        .collect();
-                    plot.points(
-                        Points::new(format!("{tyres:?}"), points)
-                            .color(colour)
-                            .shape(shape)
-                            .radius(5.0),
-                    );
-                }
-            });
-        self.track = Some(tracks[(place + steps) % tracks.len()].key);
+        plot_laps(ui, &compounds);
+
+        self.track = Some(tracks[(index + steps) % tracks.len()].key);
         steps > 0
     }
+}
+
+/// The attempts that people have made, without help, on one kind of tyre.
+struct Compound {
+    tyres: Tyres,
+    attempts: Vec<Attempt>,
+}
+
+impl Compound {
+    fn new(tyres: Tyres, races: &[&GameRow]) -> Self {
+        let unassisted = races.iter().filter(|race| !race.is_assisted);
+        let attempts = unassisted.flat_map(|race| attempts_by_people(race));
+        Self { tyres, attempts: attempts.filter(|attempt| attempt.entry.tyres == tyres).collect() }
+    }
+
+    /// Returns the laps that were driven all the way, and so set a time.
+    fn timed_laps(&self) -> impl Iterator<Item = &Lap> {
+        self.attempts.iter().flat_map(|attempt| &attempt.laps).filter(|lap| lap.is_driven)
+    }
+
+    /// Returns the number of laps, timed or not.
+    fn lap_count(&self) -> usize {
+        self.attempts.iter().map(|attempt| attempt.laps.len()).sum()
+    }
+
+    /// Returns the least time of a lap, in milliseconds.
+    fn best_time(&self) -> Option<u32> {
+        self.timed_laps().map(|lap| lap.milliseconds).min()
+    }
+
+    /// Returns the mean time of a lap, in milliseconds.
+    fn mean_time(&self) -> Option<u32> {
+        let total: u64 = self.timed_laps().map(|lap| u64::from(lap.milliseconds)).sum();
+        let mean = total.checked_div(self.timed_laps().count() as u64)?;
+        Some(mean as u32)
+    }
+
+    /// Returns the mean wear in a lap, in per cent.
+    fn wear_per_lap(&self) -> Option<f32> {
+        let last_laps = self.attempts.iter().filter_map(|attempt| attempt.laps.last());
+        let thousandths: u32 = last_laps.map(|lap| lap.wear).sum();
+        let laps = self.lap_count();
+        (laps > 0).then(|| thousandths as f32 / 10.0 / laps as f32)
+    }
+
+    fn colour(&self) -> Color32 {
+        match self.tyres {
+            Tyres::Soft => RED,
+            Tyres::Medium => YELLOW,
+            Tyres::Hard => PAINT,
+        }
+    }
+
+    fn marker(&self) -> MarkerShape {
+        match self.tyres {
+            Tyres::Soft => MarkerShape::Circle,
+            Tyres::Medium => MarkerShape::Diamond,
+            Tyres::Hard => MarkerShape::Square,
+        }
+    }
+}
+
+/// Returns the attempts in a race, without the bot's.
+fn attempts_by_people(race: &GameRow) -> impl Iterator<Item = Attempt> {
+    let people = race.seats.iter().enumerate().filter(|(_, seat)| !seat.is_bot);
+    people.filter_map(|(car, _)| Attempt::from_outcome(&race.outcome, car))
+}
+
+/// Returns the latest race on each track, given races with the latest first.
+fn latest_on_each_track(races: &[GameRow]) -> Vec<&GameRow> {
+    let mut latest: Vec<&GameRow> = Vec::new();
+    for race in races {
+        if latest.iter().all(|known| known.key != race.key) {
+            latest.push(race);
+        }
+    }
+    latest
+}
+
+/// Shows the name of the track at `index` among `count`. Returns how many tracks to step forwards.
+fn track_chooser(ui: &mut Ui, name: &str, index: usize, count: usize) -> usize {
+    let name = excerpt(name, TRACK_NAME_LENGTH);
+    let title = format!("← {name} →  {} of {}", index + 1, counted(count, "track"));
+    let button = Button::new(RichText::new(title).font(retro::font()).color(ACCENT));
+    let is_clicked = ui.add(button.sense(Sense::CLICK)).clicked();
+    let mut forwards = retro::pressed(ui, Key::ArrowRight);
+    if is_clicked {
+        forwards += 1;
+    }
+    // The list wraps round, so a step back is all but a whole round forwards.
+    let backwards = retro::pressed(ui, Key::ArrowLeft);
+    forwards + backwards * (count - 1)
+}
+
+/// Shows the table, which has a row for each compound.
+fn show_table(ui: &mut Ui, compounds: &[Compound]) {
+    let headings = ["Tyres", "Attempts", "Laps", "Best", "Average", "Wear a lap"];
+    retro::text(ui, table_row(headings.map(String::from)), DIM);
+    for compound in compounds {
+        let cells = [
+            compound.tyres.to_string(),
+            compound.attempts.len().to_string(),
+            compound.lap_count().to_string(),
+            compound.best_time().map_or(NO_FIGURE.into(), stopwatch),
+            compound.mean_time().map_or(NO_FIGURE.into(), stopwatch),
+            compound.wear_per_lap().map_or(NO_FIGURE.into(), |wear| format!("{wear:.1}%")),
+        ];
+        retro::text(ui, table_row(cells), compound.colour());
+    }
+}
+
+/// Returns a line of the table, with its cells padded into columns.
+fn table_row([tyres, attempts, laps, best, mean, wear]: [String; 6]) -> String {
+    format!("{tyres:<8}{attempts:>9}{laps:>6}{best:>11}{mean:>11}{wear:>12}")
+}
+
+/// Shows a line for each of the latest few races.
+fn list_latest(ui: &mut Ui, races: &[&GameRow]) {
+    for race in races.iter().take(LATEST_LISTED) {
+        let driver = excerpt(race.seats.first().map_or("", |seat| &seat.name), DRIVER_NAME_LENGTH);
+        let remark = if race.is_assisted { " (not counted)" } else { "" };
+        let line = format!("{}  {driver}: {}{remark}", race.played, race.outcome.summary);
+        retro::text(ui, line, BRIGHT);
+    }
+}
+
+/// Plots each lap's time against the wear of its tyres.
+fn plot_laps(ui: &mut Ui, compounds: &[Compound]) {
+    let plot = retro::plot(ui, "Wear at the end of the lap, in per cent", "Seconds");
+    plot.include_x(0).include_x(20).show(ui, |plot| {
+        for compound in compounds {
+            let laps: Vec<[f64; 2]> = compound
+                .timed_laps()
+                .map(|lap| [f64::from(lap.wear) / 10.0, f64::from(lap.milliseconds) / 1000.0])
+                .collect();
+            let points = Points::new(compound.tyres.to_string(), laps);
+            plot.points(points.color(compound.colour()).shape(compound.marker()).radius(5.0));
+        }
+    });
 }

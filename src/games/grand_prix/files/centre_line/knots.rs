@@ -4,7 +4,7 @@ use crate::{
     engine::{Vector, vector},
     formats::{FormatError, text::Line},
     games::grand_prix::{
-        files::{knot_fault, too_many_points},
+        files::limits::{knot_fault, too_many_points},
         rules::{Knot, Level},
     },
 };

@@ -1,9 +1,12 @@
 //! The importer of centre lines, as the table of formats asks for it.
 
-use super::{GrandPrix, files::centre_line};
-use crate::formats::{
-    FormatError, Opened,
-    import::{Choices, File, Importer, Imports, Precedence},
+use super::centre_line;
+use crate::{
+    formats::{
+        FormatError, Opened,
+        import::{Choices, File, Importer, Imports, Precedence},
+    },
+    games::grand_prix::rules::GrandPrix,
 };
 
 impl Imports for GrandPrix {

@@ -1,0 +1,152 @@
+//! What presses and drags on the canvas do to the track.
+
+use egui::{Pos2, Ui};
+
+use super::{edits, marks::mark_labels, survey_cache::SurveyCache};
+use crate::{
+    engine::{History, Vector},
+    games::grand_prix::{rules::Level, ui::camera::Camera},
+    ui::widgets::{Pointer, Touch},
+};
+
+/// How near a press must be to a knot to take hold of it, in points.
+const KNOT_REACH: f32 = 10.0;
+/// How near a press must be to the tarmac to add a knot, in points.
+const TARMAC_REACH: f32 = KNOT_REACH / 2.0;
+
+/// What is being dragged.
+#[derive(Clone, Copy)]
+enum Drag {
+    /// The selected knot. `pointer` is where the pointer last was in the world.
+    Knot { pointer: Vector },
+    /// The mark with an index.
+    Mark { index: usize },
+    /// The ground, to pan the view. `pointer` is where the pointer last was on the screen.
+    Ground { pointer: Pos2 },
+}
+
+/// The gesture in progress on the canvas, if there is one.
+#[derive(Default)]
+pub(super) struct Gestures {
+    pointer: Pointer,
+    drag: Option<Drag>,
+}
+
+impl Gestures {
+    /// Applies this frame's presses, drags and releases. If `is_blocked`, no gesture begins.
+    pub fn apply(&mut self, ui: &Ui, is_blocked: bool, mut target: GestureTarget<'_>) {
+        for touch in self.pointer.listen(ui, ui.max_rect(), is_blocked, |position| position) {
+            match touch {
+                Touch::Press { at, secondary: false } => self.drag = Some(target.begin_drag(at)),
+                Touch::Press { at, secondary: true } => target.remove_knot_at(at),
+                Touch::Drag(position) => {
+                    if let Some(drag) = &mut self.drag {
+                        target.continue_drag(drag, position);
+                    }
+                }
+                Touch::Release(_) => self.finish(target.history),
+            }
+        }
+    }
+
+    /// Ends the drag in progress, as one undo step or none.
+    pub fn finish(&mut self, history: &mut History<Level>) {
+        let has_added_knot = history.level().knots.len() > history.committed().knots.len();
+        let name = match self.drag.take() {
+            Some(Drag::Knot { .. }) if has_added_knot => edits::ADD_KNOT,
+            Some(Drag::Knot { .. }) => edits::MOVE_KNOT,
+            Some(Drag::Mark { .. }) => edits::MOVE_MARK,
+            Some(Drag::Ground { .. }) | None => return,
+        };
+        history.commit(name);
+    }
+}
+
+/// The parts of the editor that a gesture reads and changes.
+pub(super) struct GestureTarget<'a> {
+    pub history: &'a mut History<Level>,
+    /// The index of the selected knot.
+    pub selected: &'a mut usize,
+    pub camera: &'a mut Camera,
+    pub surveys: &'a mut SurveyCache,
+}
+
+impl GestureTarget<'_> {
+    /// Takes hold of a knot, or else a mark's label, a new knot on the tarmac, or the ground.
+    fn begin_drag(&mut self, position: Pos2) -> Drag {
+        let pointer = self.camera.to_world(position);
+        if let Some(index) = self.knot_at(position) {
+            *self.selected = index;
+            return Drag::Knot { pointer };
+        }
+        let level = self.history.level();
+        let labels = mark_labels(level, *self.camera);
+        if let Some(index) = labels.iter().position(|label| label.rect.contains(position)) {
+            return Drag::Mark { index };
+        }
+        if let Some(nearest) = nearest_place(self.surveys, level, pointer)
+            && nearest.metres_outside * self.camera.scale < TARMAC_REACH
+            && edits::can_add_knot(level)
+        {
+            let place = nearest.place % level.knots.len() as f32;
+            *self.selected = self.history.draft().insert(place);
+            return Drag::Knot { pointer };
+        }
+        Drag::Ground { pointer: position }
+    }
+
+    /// Moves what is being dragged after the pointer.
+    fn continue_drag(&mut self, drag: &mut Drag, position: Pos2) {
+        let at = self.camera.to_world(position);
+        match drag {
+            Drag::Knot { pointer } => {
+                edits::move_knot(self.history.draft(), *self.selected, at - *pointer);
+                *pointer = at;
+            }
+            Drag::Mark { index } => {
+                if let Some(nearest) = nearest_place(self.surveys, self.history.committed(), at) {
+                    self.history.draft().marks[*index] = nearest.place;
+                }
+            }
+            Drag::Ground { pointer } => {
+                self.camera.pan(position - *pointer);
+                *pointer = position;
+            }
+        }
+    }
+
+    /// Selects the knot at a position, if there is one, and removes it if the level can spare it.
+    fn remove_knot_at(&mut self, position: Pos2) {
+        if let Some(index) = self.knot_at(position) {
+            *self.selected = index;
+            edits::remove_knot(self.history, index);
+        }
+    }
+
+    /// Returns the index of the knot that is nearest to a position, if it is within reach.
+    fn knot_at(&self, position: Pos2) -> Option<usize> {
+        let knots = self.history.level().knots.iter();
+        let distances = knots.map(|knot| self.camera.to_screen(knot.at).distance(position));
+        let (index, distance) = distances.enumerate().min_by(|(_, a), (_, b)| a.total_cmp(b))?;
+        (distance < KNOT_REACH).then_some(index)
+    }
+}
+
+/// The place on a track's spline that is nearest to some point.
+struct NearestPlace {
+    /// The place, to a thousandth of a span.
+    place: f32,
+    /// The metres by which the point is outside the tarmac. It is negative on the tarmac.
+    metres_outside: f32,
+}
+
+/// Returns the place that is nearest to a point, or `None` if the level cannot be laid out.
+fn nearest_place(surveys: &mut SurveyCache, level: &Level, at: Vector) -> Option<NearestPlace> {
+    let track = surveys.get(level).track.as_ref()?;
+    let distance = |point: Vector| (point - at).length();
+    let station = track.stations.iter().min_by(|a, b| distance(a.at).total_cmp(&distance(b.at)))?;
+    Some(NearestPlace {
+        place: (station.place * 1000.0).floor() / 1000.0,
+        metres_outside: distance(station.at) - station.half_width,
+    })
+}

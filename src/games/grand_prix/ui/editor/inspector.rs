@@ -1,0 +1,92 @@
+//! The side panel's properties of the track and of its selected knot.
+
+use egui::{Button, DragValue, Ui};
+
+use super::{
+    edits,
+    marks::{MARK_NAMES, has_marks},
+};
+use crate::{
+    engine::{History, history::MergeKey},
+    games::grand_prix::rules::Level,
+    ui::{
+        context::{CommandSender, Workspace},
+        input::commands::Command,
+        side_panel::{name_property, text_property},
+        style::icons::Icon,
+        widgets::{self, property, section},
+    },
+};
+
+/// Shows the properties of the whole track.
+pub(super) fn track_properties(
+    ui: &mut Ui,
+    history: &mut History<Level>,
+    workspace: &mut Workspace,
+) {
+    name_property(ui, history, workspace, |level| &mut level.name);
+    text_property(ui, "Notes", true, history, |level| &mut level.notes);
+    laps_property(ui, history);
+    let is_loop = has_marks(history.level());
+    if is_loop {
+        for (index, name) in MARK_NAMES.into_iter().enumerate() {
+            mark_property(ui, history, index, name);
+        }
+    }
+    let reverse = Button::new("Reverse the direction");
+    if property(ui, "", |ui| ui.add_enabled(is_loop, reverse)).clicked() {
+        history.edit("Reverse the track", Level::reverse);
+    }
+    ui.separator();
+}
+
+/// Shows the number of laps in a race.
+fn laps_property(ui: &mut Ui, history: &mut History<Level>) {
+    let mut laps = history.level().laps;
+    property(ui, "Laps", |ui| widgets::stepper(ui, "laps", &mut laps, Level::LAPS));
+    if laps != history.level().laps {
+        history.edit_more(MergeKey::new("laps"), "Change the laps", |level| level.laps = laps);
+    }
+}
+
+/// Shows the place of the mark with an index. People count the knots from 1.
+fn mark_property(ui: &mut Ui, history: &mut History<Level>, index: usize, name: &str) {
+    let level = history.level();
+    let mut number = f64::from(level.marks[index]) + 1.0;
+    let field = DragValue::new(&mut number)
+        .range(1.0..=level.knots.len() as f64 + 1.0)
+        .speed(0.02)
+        .max_decimals(2)
+        .prefix("at point ");
+    if property(ui, name, |ui| ui.add(field)).changed() {
+        history.edit_more(MergeKey::new("move-line"), edits::MOVE_MARK, |level| {
+            level.marks[index] = (number - 1.0) as f32;
+        });
+    }
+}
+
+/// Shows the properties of the knot with an index, if there is such a knot.
+pub(super) fn knot_properties(
+    ui: &mut Ui,
+    history: &mut History<Level>,
+    index: usize,
+    commands: &mut CommandSender,
+) {
+    let Some(knot) = history.level().knots.get(index) else { return };
+    let mut width = knot.width;
+    let can_remove = edits::can_remove_knot(history.level());
+    section(ui, &format!("Point {}", index + 1), |ui| {
+        commands.icon_button(ui, Icon::Trash, Command::Delete, can_remove);
+    });
+    property(ui, "Width", |ui| {
+        let field =
+            DragValue::new(&mut width).range(Level::WIDTHS).speed(0.1).max_decimals(1).suffix(" m");
+        if ui.add(field).changed() {
+            edits::set_width(history, index, width);
+        }
+        if ui.button("Everywhere").on_hover_text("Give every point this width").clicked() {
+            edits::set_every_width(history, width);
+        }
+    });
+    ui.separator();
+}

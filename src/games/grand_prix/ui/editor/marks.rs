@@ -1,0 +1,46 @@
+//! The labels by which the start line and the lines between sectors are dragged.
+
+use egui::{Pos2, Rect, Vec2, vec2};
+
+use crate::games::grand_prix::{
+    rules::{Level, SECTORS},
+    ui::camera::Camera,
+};
+
+/// The names of a level's marks, in order.
+pub(super) const MARK_NAMES: [&str; SECTORS] = ["Start", "Sector 2", "Sector 3"];
+/// The share of a span ahead of a mark at which the track's direction is read.
+pub(super) const DIRECTION_STEP: f32 = 0.01;
+/// The size of a label, in points.
+const LABEL_SIZE: Vec2 = vec2(62.0, 20.0);
+/// The points from the edge of the track to the middle of a label, across and down the screen.
+const LABEL_CLEARANCE: Vec2 = vec2(44.0, 26.0);
+
+/// A mark's label on the screen. It stands off the track, so that knots on the line can be reached.
+pub(super) struct MarkLabel {
+    /// The mark's position on the centre line.
+    pub foot: Pos2,
+    pub rect: Rect,
+}
+
+/// Returns whether a level has enough knots to make a loop, without which its marks mean nothing.
+pub(super) fn has_marks(level: &Level) -> bool {
+    level.knots.len() >= Level::FEWEST_KNOTS
+}
+
+/// Returns the labels of a level's marks, in order.
+pub(super) fn mark_labels(level: &Level, camera: Camera) -> Vec<MarkLabel> {
+    if !has_marks(level) {
+        return Vec::new();
+    }
+    let label = |mark: f32| {
+        let point = level.point(mark);
+        let ahead = level.point(mark + DIRECTION_STEP).at - point.at;
+        let left = ahead.with_length(-1.0).right();
+        let edge = camera.to_screen(point.at + left * (point.width / 2.0));
+        let middle = edge + vec2(left.x, left.y) * LABEL_CLEARANCE;
+        let rect = Rect::from_center_size(middle, LABEL_SIZE);
+        MarkLabel { foot: camera.to_screen(point.at), rect }
+    };
+    level.marks.map(label).into()
+}

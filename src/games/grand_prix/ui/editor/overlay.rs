@@ -1,0 +1,115 @@
+//! What the editor paints over the track: its ideal lap, labels, handles and problems.
+
+use egui::{Align2, Color32, Id, Painter, Pos2, Rect, Role, Sense, Ui, Vec2, WidgetInfo};
+
+use super::{
+    marks::{DIRECTION_STEP, MARK_NAMES, has_marks, mark_labels},
+    simulator::IdealLap,
+};
+use crate::{
+    engine::{Place, Problem, Vector, vector},
+    games::grand_prix::{
+        rules::Level,
+        ui::{
+            camera::Camera,
+            palette::{PAINT, RED, YELLOW},
+            scene,
+        },
+    },
+    ui::style::theme::{self, INK, colours},
+};
+
+/// The size of a handle as a widget, in points.
+const HANDLE_SIZE: Vec2 = Vec2::splat(10.0);
+/// The points by which knots must be apart for each to have a handle.
+const HANDLE_SPACING: f32 = 14.0;
+/// The number of knots above which a track counts as dense.
+const DENSE_KNOTS: usize = 200;
+/// The points by which the handles of a dense track must be apart.
+const DENSE_HANDLE_SPACING: f32 = 4.0 * HANDLE_SPACING;
+
+/// A painter of the editor's markings.
+pub(super) struct Overlay<'a> {
+    pub ui: &'a Ui,
+    pub painter: &'a Painter,
+    pub camera: Camera,
+}
+
+impl Overlay<'_> {
+    /// Paints the racing line, with the braking boards if there is room for them.
+    pub fn paint_ideal_lap(&self, lap: &IdealLap) {
+        scene::paint_racing_line(self.painter, self.camera, &lap.track, &lap.line, &lap.plan);
+        if self.camera.shows_detail() {
+            scene::paint_braking_boards(self.painter, self.camera, &lap.track, &lap.corners);
+        }
+    }
+
+    /// Paints the label of each mark, and an arrow by the start that shows the way round.
+    pub fn paint_marks(&self, level: &Level) {
+        let Self { ui, painter, camera } = *self;
+        if !has_marks(level) {
+            return;
+        }
+        for (label, name) in mark_labels(level, camera).into_iter().zip(MARK_NAMES) {
+            let middle = label.rect.center();
+            painter.line_segment([label.foot, middle], (1.5, PAINT));
+            painter.rect_filled(label.rect, 4, PAINT);
+            painter.text(middle, Align2::CENTER_CENTER, name, theme::strong(11.0), INK);
+            self.expose(label.rect, ui.make_persistent_id(name), || format!("{name} line"));
+        }
+
+        let start = camera.to_screen(level.point(level.marks[0]).at);
+        let ahead = camera.to_screen(level.point(level.marks[0] + DIRECTION_STEP).at);
+        let direction = (ahead - start).normalized();
+        let tail = start - direction.rot90() * (16.0 + 8.0 * camera.scale);
+        painter.arrow(tail, direction * 36.0, (2.0, PAINT));
+    }
+
+    /// Paints a handle on the selected knot, and on as many others as there is room for.
+    pub fn paint_handles(&self, level: &Level, selected: usize) {
+        let is_dense = level.knots.len() > DENSE_KNOTS;
+        let spacing = if is_dense { DENSE_HANDLE_SPACING } else { HANDLE_SPACING };
+        let mut previous: Option<Pos2> = None;
+        for (index, knot) in level.knots.iter().enumerate() {
+            let position = self.camera.to_screen(knot.at);
+            let is_selected = index == selected;
+            let has_room = previous.is_none_or(|previous| position.distance(previous) > spacing);
+            if self.ui.max_rect().contains(position) && (is_selected || has_room) {
+                self.paint_handle(index, position, is_selected);
+                previous = Some(position);
+            }
+        }
+    }
+
+    fn paint_handle(&self, index: usize, position: Pos2, is_selected: bool) {
+        let radius = if is_selected { 6.0 } else { 4.5 };
+        let fill = if is_selected { colours(self.ui).accent } else { Color32::WHITE };
+        self.painter.circle(position, radius, fill, (1.5, INK));
+        let rect = Rect::from_center_size(position, HANDLE_SIZE);
+        let id = self.ui.make_persistent_id(("knot", index));
+        self.expose(rect, id, || format!("Handle {}", index + 1));
+    }
+
+    /// Paints a ring round each problem that has a position.
+    pub fn paint_problems(&self, problems: &[Problem]) {
+        for problem in problems {
+            if let Place::Cell([x, y]) = problem.place {
+                let centre = self.camera.to_screen(vector(x as f32, y as f32));
+                let colour = if problem.is_error() { RED } else { YELLOW };
+                self.painter.circle_stroke(centre, 20.0, (3.0, colour));
+            }
+        }
+    }
+
+    /// Paints a dot at the point of the track that the pointer is over in the plot of speed.
+    pub fn paint_plot_cursor(&self, at: Vector) {
+        let fill = colours(self.ui).players[0];
+        self.painter.circle(self.camera.to_screen(at), 7.0, fill, (2.0, Color32::WHITE));
+    }
+
+    /// Gives something that is painted an accessible name.
+    fn expose(&self, rect: Rect, id: Id, name: impl Fn() -> String) {
+        let response = self.ui.interact(rect, id, Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, name()));
+    }
+}

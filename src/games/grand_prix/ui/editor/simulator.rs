@@ -1,0 +1,87 @@
+//! The ideal lap of the track that is being edited, which is worked out in the background.
+
+use std::sync::Arc;
+
+use egui::Context;
+
+use crate::{
+    engine::Problem,
+    games::grand_prix::{
+        analysis::{Line, Plan},
+        rules::{Entry, Level, Survey, Track},
+    },
+    ui::background::Background,
+};
+
+/// The seconds between frames while the lap is out of date.
+const POLL_INTERVAL: f32 = 0.03;
+
+/// The quickest lap of a track in some car.
+pub(super) struct IdealLap {
+    pub track: Track,
+    pub line: Line,
+    pub plan: Plan,
+    /// The indices of the stations at the corners that need heavy braking.
+    pub corners: Vec<usize>,
+}
+
+/// A track and a car to simulate.
+#[derive(Clone, PartialEq)]
+struct Request {
+    level: Level,
+    entry: Entry,
+}
+
+impl Request {
+    /// Makes a request that leaves out the level's name and notes, which do not affect the lap.
+    fn new(level: &Level, entry: Entry) -> Self {
+        let level = Level { name: Arc::default(), notes: Arc::default(), ..level.clone() };
+        Self { level, entry }
+    }
+
+    /// Returns the ideal lap, or `None` if the level has errors.
+    fn simulate(&self) -> Option<IdealLap> {
+        let Survey { track, problems } = self.level.survey();
+        if problems.iter().any(Problem::is_error) {
+            return None;
+        }
+        let track = track?;
+        let line = Line::new(&track);
+        let plan = Plan::ideal(&track, &line, self.entry);
+        Some(IdealLap { corners: plan.corners(), track, line, plan })
+    }
+}
+
+/// A simulator that keeps an ideal lap up to date with the level.
+#[derive(Default)]
+pub(super) struct Simulator {
+    work: Background<Request, Option<IdealLap>>,
+    /// The request in hand. It finishes before the next begins, or a drag would never get an answer.
+    pending: Option<Request>,
+    is_current: bool,
+}
+
+impl Simulator {
+    /// Starts a simulation if the level or the car has changed. It must be called on every frame.
+    pub fn refresh(&mut self, ctx: &Context, level: &Level, entry: Entry) {
+        let wanted = Request::new(level, entry);
+        self.pending.take_if(|pending| self.work.answer(pending).is_some());
+        let pending = self.pending.get_or_insert_with(|| wanted.clone());
+        self.work.want(ctx, pending, |request, _| Some(request.simulate()));
+        self.is_current = self.work.answer(&wanted).is_some();
+        if !self.is_current {
+            ctx.request_repaint_after_secs(POLL_INTERVAL);
+        }
+    }
+
+    /// Returns the latest lap, which may be a moment out of date.
+    pub fn lap(&self) -> Option<&IdealLap> {
+        let (_request, lap) = self.work.latest()?;
+        lap.as_ref()
+    }
+
+    /// Returns whether the latest answer is about the level and the car as they stand.
+    pub fn is_current(&self) -> bool {
+        self.is_current
+    }
+}

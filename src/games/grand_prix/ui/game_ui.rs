@@ -1,0 +1,123 @@
+//! Grand Prix as the window sees it: a track editor, or a race during a playtest.
+
+use egui::{Context, Ui};
+
+use super::{
+    editor::TrackEditor,
+    info::GAME_INFO,
+    race::RaceScreen,
+    settings::{Garage, GrandPrixSettings, Rival},
+};
+use crate::{
+    engine::wording::{counted, grouped},
+    games::grand_prix::rules::{GrandPrix, Input, Level, Track},
+    profile::records::Seat,
+    ui::{
+        arcade,
+        cartridge::Cartridge,
+        context::AppContext,
+        document::{GameUi, HasUi, Status, session::Session},
+        input::commands::Command,
+        playtest::Pace,
+        shapes::{self, Thumbnail},
+    },
+};
+
+/// The most people who can race at one keyboard.
+const MOST_PLAYERS: usize = 2;
+/// The hints in the status bar while a track is being edited.
+const EDITOR_HINTS: &str = "Drag a point or a line · click the track to add a point · \
+                            right-click removes one · drag the grass to pan";
+
+/// The state of one tab's editor and race.
+#[derive(Default)]
+pub(crate) struct GrandPrixUi {
+    editor: TrackEditor,
+    race: RaceScreen,
+}
+
+impl HasUi for GrandPrix {
+    type Ui = GrandPrixUi;
+}
+
+impl GameUi for GrandPrixUi {
+    type Game = GrandPrix;
+    type Settings = GrandPrixSettings;
+
+    const PACE: Pace<Input> = Pace::Frames(Input::WAIT);
+    const CARTRIDGE: &'static Cartridge = GAME_INFO;
+
+    fn new(_: &Level) -> Self {
+        Self::default()
+    }
+
+    fn seats(_: &Level, app: &mut AppContext) -> Vec<Seat> {
+        let mut seats = vec![app.own_seat()];
+        match Garage::of(&app.settings).rival {
+            Rival::Nobody => {}
+            Rival::Bot => seats.push(Seat::bot()),
+            Rival::SharedCamera | Rival::SplitScreen => seats.push(Seat::guest()),
+        }
+        seats
+    }
+
+    fn preview(_: &Context, level: &Level) -> (Thumbnail, String) {
+        let metres = Track::new(level).map_or(0, |track| track.length as usize);
+        let caption = format!("{} m · {}", grouped(metres), counted(level.laps as usize, "lap"));
+        (shapes::thumbnail::<GrandPrix>(level), caption)
+    }
+
+    fn show(&mut self, ui: &mut Ui, session: &mut Session<GrandPrix>, app: &mut AppContext) {
+        if session.playtest.is_some() {
+            self.race.show(ui, session, app);
+        } else {
+            self.race = RaceScreen::default();
+            self.editor.show(ui, session, app);
+        }
+    }
+
+    fn offers(command: Command) -> bool {
+        TrackEditor::handles(command) || arcade::offers(command, MOST_PLAYERS)
+    }
+
+    fn can(&self, command: Command, session: &Session<GrandPrix>, app: &AppContext) -> bool {
+        let has_second_player = Garage::of(&app.settings).rival.is_person();
+        is_for_editor(command, session)
+            || arcade::can_with_second(command, session, has_second_player)
+    }
+
+    fn run(
+        &mut self,
+        command: Command,
+        ctx: &Context,
+        session: &mut Session<GrandPrix>,
+        app: &mut AppContext,
+    ) {
+        if is_for_editor(command, session) {
+            self.editor.run(command, &mut session.history);
+        } else {
+            self.race.run(command, ctx, session, app);
+        }
+    }
+
+    fn settle(&mut self, session: &mut Session<GrandPrix>) {
+        self.editor.finish_gesture(&mut session.history);
+    }
+
+    fn has_dialog(&self) -> bool {
+        self.race.shows_garage()
+    }
+
+    fn status(&self, session: &Session<GrandPrix>, app: &AppContext) -> Status {
+        let figures = counted(session.history.level().knots.len(), "point");
+        if session.playtest.is_some() {
+            return Status::of_playtest(GAME_INFO, &app.commands.keymap, figures);
+        }
+        Status { mode: "Track", hints: EDITOR_HINTS.into(), figures }
+    }
+}
+
+/// Returns whether the editor is on show and handles a command.
+fn is_for_editor(command: Command, session: &Session<GrandPrix>) -> bool {
+    session.playtest.is_none() && TrackEditor::handles(command)
+}

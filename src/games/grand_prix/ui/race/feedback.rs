@@ -1,0 +1,84 @@
+//! The sounds and the brief messages that tell the drivers what has happened.
+
+use crate::{
+    engine::wording::stopwatch,
+    games::grand_prix::rules::{Event, State},
+    ui::audio::Sound,
+};
+
+/// The steps from one note of the engine to the next.
+const STEPS_PER_ENGINE_NOTE: u32 = 5;
+/// The range of speed that each gear covers, in m/s.
+const GEAR_SPAN: f32 = 13.0;
+/// The rise in the engine's pitch from the bottom of a gear to the top.
+const PITCH_PER_GEAR: f32 = 120.0;
+/// The rise in its pitch at full throttle.
+const PITCH_PER_THROTTLE: f32 = 60.0;
+/// The rise in its pitch for each m/s, whatever the gear.
+const PITCH_PER_SPEED: f32 = 0.6;
+/// The steps for which a message is on show.
+const MESSAGE_STEPS: u32 = 180;
+
+/// Returns the sound of an event, given the state after it.
+pub(super) fn event_sound(event: &Event, state: &State) -> Sound {
+    match event {
+        Event::Light => Sound::Click,
+        Event::Sector { .. } => Sound::Step,
+        Event::Contact(_) => Sound::Blast,
+        Event::Lap { .. } if state.is_over() => Sound::Fanfare,
+        Event::Go | Event::Lap { .. } => Sound::Chime,
+        Event::Penalty { .. } => Sound::Death,
+    }
+}
+
+/// Returns the note of the first car's engine, if one fell due in the last few steps.
+pub(super) fn engine_note(state: &State, steps: u32) -> Option<Sound> {
+    if state.ticks % STEPS_PER_ENGINE_NOTE >= steps {
+        return None;
+    }
+    let car = &state.cars[0];
+    // Each gear runs through the same revs.
+    let revs = (car.speed / GEAR_SPAN).fract();
+    let pitch =
+        PITCH_PER_THROTTLE * car.throttle + PITCH_PER_GEAR * revs + car.speed * PITCH_PER_SPEED;
+    Some(Sound::Engine(pitch as u8))
+}
+
+/// A lap's time or a penalty, as it is told to a driver.
+struct Message {
+    /// The step at which it was first shown.
+    step: u32,
+    text: String,
+}
+
+/// The latest message for each car.
+#[derive(Default)]
+pub(super) struct News {
+    latest: [Option<Message>; 2],
+}
+
+impl News {
+    /// Records the message of an event, if it has one, given the state after it.
+    pub fn record(&mut self, event: &Event, state: &State) {
+        let message = |text: String| Message { step: state.ticks, text };
+        match *event {
+            Event::Lap { car } if !state.is_over() => {
+                let lap = state.cars[car].timing.laps.last();
+                self.latest[car] =
+                    lap.map(|lap| message(format!("Lap {}", stopwatch(lap.milliseconds))));
+            }
+            Event::Penalty { car, offence } => {
+                let seconds = offence.milliseconds() as f32 / 1000.0;
+                self.latest[car] = Some(message(format!("{}: +{seconds:.1} s", offence.name())));
+            }
+            _ => {}
+        }
+    }
+
+    /// Returns the message that a car's driver is to see at a step, if there is one.
+    pub fn text(&self, car: usize, step: u32) -> Option<&str> {
+        let message = self.latest[car].as_ref()?;
+        let is_on_show = (message.step..message.step + MESSAGE_STEPS).contains(&step);
+        is_on_show.then_some(&message.text)
+    }
+}

@@ -1,0 +1,74 @@
+//! The search for the lap to race against: the best in the records, or in this race.
+
+use egui::Context;
+
+use crate::{
+    engine::{Game, Job},
+    formats::{FileText, replay},
+    games::grand_prix::{
+        analysis::Ghost,
+        rules::{GrandPrix, Level},
+    },
+    profile::records::{LevelKey, Records, high_scores},
+    ui::{background::Background, playtest::Playtest},
+};
+
+/// How far a race has got. The ghost is sought again whenever this changes.
+#[derive(Clone, PartialEq)]
+struct Progress {
+    /// The seed, which tells one race from the next.
+    seed: u64,
+    /// The laps that the first car has completed.
+    laps: usize,
+}
+
+/// A finder of the ghost, which replays races in the background.
+#[derive(Default)]
+pub(super) struct GhostFinder {
+    work: Background<Progress, Option<Ghost>>,
+}
+
+impl GhostFinder {
+    /// Starts a search at the start of a race and after each lap. It must be called on every frame.
+    pub fn refresh(
+        &mut self,
+        ctx: &Context,
+        playtest: &Playtest<GrandPrix>,
+        records: &mut dyn Records,
+    ) {
+        let timeline = playtest.timeline();
+        let laps = playtest.state().cars[0].timing.laps.len();
+        let progress = Progress { seed: timeline.setup().seed, laps };
+        self.work.want_with(ctx, &progress, || {
+            let level = timeline.level().clone();
+            let inputs = timeline.inputs()[..timeline.cursor()].to_vec();
+            let record = record_replay(records, &level);
+            move |_: &Progress, _: &Job| {
+                let from_records = record.as_deref().and_then(ghost_of_replay);
+                let from_this_race = Ghost::from_race(&level, &inputs);
+                let ghosts = [from_records, from_this_race].into_iter().flatten();
+                Some(ghosts.min_by_key(|ghost| ghost.milliseconds))
+            }
+        });
+    }
+
+    /// Returns the best lap that has been found so far.
+    pub fn ghost(&self) -> Option<&Ghost> {
+        let (_progress, ghost) = self.work.latest()?;
+        ghost.as_ref()
+    }
+}
+
+/// Returns the text of the replay that holds a track's record, if there is one that can be read.
+fn record_replay(records: &mut dyn Records, level: &Level) -> Option<String> {
+    let races = records.finished(GrandPrix::ID, Some(LevelKey::of::<GrandPrix>(level))).ok()?;
+    let number = high_scores(&races).first()?.ticket.number;
+    let (_row, text) = records.game(GrandPrix::ID, number).ok()?;
+    Some(text)
+}
+
+/// Returns the best lap in the text of a replay.
+fn ghost_of_replay(text: &str) -> Option<Ghost> {
+    let race = replay::read::<GrandPrix>(&FileText::new(text).ok()?).ok()?;
+    Ghost::from_race(&race.level, &race.inputs)
+}

@@ -1,0 +1,61 @@
+//! The banners that warn a driver of flags, the wrong way and penalties.
+
+use egui::{Color32, Pos2, Rect, Ui, Vec2, vec2};
+
+use super::plate::expose_text;
+use crate::{
+    games::grand_prix::{
+        rules::{Car, KMH, State, YELLOW_LIMIT},
+        ui::palette::{PAINT, RED, YELLOW},
+    },
+    ui::style::theme::{self, INK},
+};
+
+/// The metres ahead at which a yellow flag is announced.
+const FLAG_WARNING_DISTANCE: f32 = 150.0;
+/// The points from the middle of one banner to the middle of the next.
+const SPACING: f32 = 36.0;
+/// The room round a banner's text, in points.
+const PADDING: Vec2 = vec2(10.0, 5.0);
+
+/// Shows the banners that apply to a car, one below another. The first is centred on `top`.
+pub(super) fn show_banners(ui: &Ui, top: Pos2, state: &State, car: usize, news: Option<&str>) {
+    let mut row = 0.0;
+    let mut show = |text: &str, fill: Color32| {
+        let galley = ui.painter().layout_no_wrap(text.into(), theme::strong(16.0), INK);
+        let centre = top + vec2(0.0, SPACING * row);
+        let rect = Rect::from_center_size(centre, galley.size() + 2.0 * PADDING);
+        ui.painter().rect_filled(rect, 4, fill.gamma_multiply(0.92));
+        ui.painter().galley(rect.min + PADDING, galley, INK);
+        expose_text(ui, rect, text, car, text);
+        row += 1.0;
+    };
+    if let Some(warning) = flag_warning(state, &state.cars[car]) {
+        show(&warning, YELLOW);
+    }
+    if state.cars[car].is_going_backwards(&state.track) {
+        show("Wrong way", RED);
+    }
+    if let Some(news) = news {
+        show(news, PAINT);
+    }
+    if !state.is_racing(car) && !state.is_over() {
+        show("Finished: waiting for the other car", PAINT);
+    }
+}
+
+/// Returns the warning of a yellow flag, if one is out where a car is or a little way ahead.
+fn flag_warning(state: &State, car: &Car) -> Option<String> {
+    let is_yellow = |metres_ahead: f32| {
+        let station = car.station + state.track.station_at(metres_ahead);
+        state.marshal.is_yellow(state.track.sector(station))
+    };
+    let flag = if is_yellow(0.0) {
+        "Yellow flag"
+    } else if is_yellow(FLAG_WARNING_DISTANCE) {
+        "Yellow flag ahead"
+    } else {
+        return None;
+    };
+    Some(format!("{flag}: {:.0} km/h, no overtaking", YELLOW_LIMIT * KMH))
+}

@@ -1,0 +1,69 @@
+//! The speedometer, and the bars for the pedals, the grip and the tyres.
+
+use egui::{Align2, Color32, FontId, Rect, Ui, vec2};
+
+use super::plate::{expose_text, paint_plate};
+use crate::{
+    games::grand_prix::{
+        rules::{KMH, State},
+        ui::{
+            palette::{GREEN, PAINT, RED, YELLOW},
+            race::skid_marks::is_sliding,
+        },
+    },
+    ui::retro::{BRIGHT, DIM},
+};
+
+/// A labelled bar.
+struct Bar<'a> {
+    label: &'a str,
+    /// How full it is. It is drawn from 0 to 1.
+    share: f32,
+    colour: Color32,
+}
+
+/// Shows the gauges of the car with an index.
+pub(super) fn show_gauges(ui: &Ui, rect: Rect, state: &State, index: usize) {
+    let inner = paint_plate(ui, rect);
+    let car = &state.cars[index];
+    show_speed(ui, inner, car.speed, index);
+
+    let grip = if is_sliding(car) {
+        Bar { label: "Sliding", share: car.demand, colour: RED }
+    } else {
+        Bar { label: "Grip used", share: car.demand, colour: YELLOW }
+    };
+    let tread = 1.0 - car.wear;
+    let tyres = format!("{} {:.0}%", car.entry.tyres, 100.0 * tread);
+    let bars = [
+        Bar { label: "Throttle", share: car.throttle, colour: GREEN },
+        Bar { label: "Brake", share: car.brake, colour: RED },
+        grip,
+        Bar { label: &tyres, share: tread, colour: PAINT },
+    ];
+    for (row, bar) in bars.iter().enumerate() {
+        paint_bar(ui, inner, row, bar);
+    }
+}
+
+/// Shows a car's speed, which is given in m/s, in large figures at the top of the plate.
+fn show_speed(ui: &Ui, inner: Rect, speed: f32, car: usize) {
+    let painter = ui.painter();
+    let figures = format!("{:.0}", speed * KMH);
+    let corner = inner.min + vec2(104.0, -6.0);
+    let number = painter.text(corner, Align2::RIGHT_TOP, &figures, FontId::monospace(38.0), BRIGHT);
+    let unit_corner = number.right_bottom() + vec2(6.0, -8.0);
+    painter.text(unit_corner, Align2::LEFT_BOTTOM, "km/h", FontId::monospace(13.0), DIM);
+    expose_text(ui, number, "speed", car, &format!("{figures} km/h"));
+}
+
+/// Paints a bar in one of the rows below the speed.
+fn paint_bar(ui: &Ui, inner: Rect, row: usize, bar: &Bar<'_>) {
+    let painter = ui.painter();
+    let left = inner.min + vec2(0.0, 52.0 + 16.0 * row as f32);
+    painter.text(left, Align2::LEFT_CENTER, bar.label, FontId::monospace(11.0), DIM);
+    let trough = Rect::from_min_max(left + vec2(80.0, -4.0), left + vec2(inner.width(), 4.0));
+    let (filled, _empty) = trough.split_left_right_at_fraction(bar.share.clamp(0.0, 1.0));
+    painter.rect_filled(trough, 2, Color32::from_white_alpha(24));
+    painter.rect_filled(filled, 2, bar.colour);
+}

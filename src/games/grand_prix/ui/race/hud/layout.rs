@@ -1,0 +1,68 @@
+//! Where one driver's instruments go.
+
+use egui::{Align2, Rect, Ui, Vec2, vec2};
+
+use super::{
+    banners::show_banners, gauges::show_gauges, map::paint_map, plate::PLATE_WIDTH, times::Times,
+};
+use crate::games::grand_prix::{analysis::Ghost, rules::State};
+
+/// The room between the instruments and the edge of the view, in points.
+const MARGIN: f32 = 10.0;
+/// The size of the gauges, and of the map when there is one driver, in points.
+const INSTRUMENT_SIZE: Vec2 = vec2(PLATE_WIDTH, 126.0);
+/// The room between the gauges and a map above them, in points.
+const GAP: f32 = 8.0;
+/// The share of its size that the map has when there are two drivers.
+const PAIRED_MAP_SCALE: f32 = 0.75;
+/// The height that is left for the window's own buttons at the top right, in points.
+const WINDOW_BUTTONS_HEIGHT: f32 = 36.0;
+
+/// One driver's instruments in one frame.
+pub(crate) struct Hud<'a> {
+    pub state: &'a State,
+    /// The index of the driver's car.
+    pub car: usize,
+    pub ghost: Option<&'a Ghost>,
+    /// The message about the driver's latest lap or penalty, while it is on show.
+    pub news: Option<&'a str>,
+    /// Whether each of two drivers has half of the window. Each then keeps to the outer edge.
+    pub is_paired: bool,
+}
+
+impl Hud<'_> {
+    /// Shows the instruments in the driver's part of the window.
+    pub fn show(&self, ui: &Ui, rect: Rect) {
+        let Self { state, car, ghost, news, is_paired } = *self;
+        let inner = rect.shrink(MARGIN);
+        let is_first = car == 0;
+
+        let times = Times { state, car, ghost, names_driver: is_paired };
+        if is_first {
+            times.show(ui, Align2::LEFT_TOP, inner.left_top());
+        } else {
+            times.show(ui, Align2::RIGHT_TOP, inner.right_top() + vec2(0.0, WINDOW_BUTTONS_HEIGHT));
+        }
+
+        let corner = if is_paired && is_first { Align2::LEFT_BOTTOM } else { Align2::RIGHT_BOTTOM };
+        let gauges = corner.anchor_size(corner.pos_in_rect(&inner), INSTRUMENT_SIZE);
+        show_gauges(ui, gauges, state, car);
+        if is_first {
+            paint_map(ui, self.map_rect(inner), state);
+        }
+
+        // Two drivers' times leave no room between them, so their banners go lower.
+        let banner_height = if is_paired { 0.42 } else { 0.08 };
+        show_banners(ui, rect.lerp_inside(vec2(0.5, banner_height)), state, car, news);
+    }
+
+    /// Returns the map's rectangle: at the bottom left, and above the gauges if they are there too.
+    fn map_rect(&self, inner: Rect) -> Rect {
+        if self.is_paired {
+            let corner = inner.left_bottom() - vec2(0.0, INSTRUMENT_SIZE.y + GAP);
+            Align2::LEFT_BOTTOM.anchor_size(corner, INSTRUMENT_SIZE * PAIRED_MAP_SCALE)
+        } else {
+            Align2::LEFT_BOTTOM.anchor_size(inner.left_bottom(), INSTRUMENT_SIZE)
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! What the instruments share: the plate behind each, and the accessible names of their text.
+
+use egui::{Rect, Ui};
+
+use crate::ui::{retro::GLASS, widgets};
+
+/// The width of an instrument's plate, in points.
+pub(super) const PLATE_WIDTH: f32 = 176.0;
+/// The room between a plate's edge and its contents, in points.
+const PADDING: f32 = 10.0;
+
+/// Paints a dark plate, and returns the rectangle for its contents.
+pub(super) fn paint_plate(ui: &Ui, rect: Rect) -> Rect {
+    ui.painter().rect_filled(rect, 6, GLASS.gamma_multiply(0.86));
+    rect.shrink(PADDING)
+}
+
+/// Makes painted text known to screen readers. `key` tells it from the rest of a car's text.
+pub(super) fn expose_text(ui: &Ui, rect: Rect, key: &str, car: usize, text: &str) {
+    widgets::name_painted(ui, rect, ui.make_persistent_id((key, car)), text);
+}

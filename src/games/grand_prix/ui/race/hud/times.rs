@@ -1,0 +1,167 @@
+//! The table of a driver's times: the lap, its sectors, the total and the gaps to the others.
+
+use std::borrow::Cow;
+
+use egui::{Align2, Color32, FontId, Pos2, Rect, Ui, vec2};
+
+use super::plate::{PLATE_WIDTH, expose_text, paint_plate};
+use crate::{
+    engine::wording::stopwatch,
+    games::grand_prix::{
+        analysis::Ghost,
+        art::LIVERIES,
+        rules::{SECTORS, State},
+        ui::palette::{CAR_NAMES, GREEN, PAINT, RED, YELLOW},
+    },
+    ui::{
+        retro::{BRIGHT, DIM},
+        shapes::colour,
+    },
+};
+
+/// The colour of a sector's time that nobody has bettered.
+const PURPLE: Color32 = Color32::from_rgb(0xD0, 0x8C, 0xFF);
+/// The height of a row, in points.
+const ROW_HEIGHT: f32 = 18.0;
+/// The text of a time that has not been set.
+const NO_TIME: &str = "–";
+/// The labels of the drivers of the first car and the second.
+const DRIVER_LABELS: [&str; 2] = ["Player 1", "Player 2"];
+/// The labels of the sectors.
+const SECTOR_LABELS: [&str; SECTORS] = ["S1", "S2", "S3"];
+
+/// A row of the table.
+struct Row {
+    label: Cow<'static, str>,
+    value: String,
+    /// The colour of the value.
+    colour: Color32,
+}
+
+impl Row {
+    /// Makes a row for a time, which may not have been set.
+    fn time(label: impl Into<Cow<'static, str>>, milliseconds: Option<u32>) -> Self {
+        let value = milliseconds.map_or(NO_TIME.into(), stopwatch);
+        Self { label: label.into(), value, colour: BRIGHT }
+    }
+
+    /// Makes a row for some seconds lost, or gained if they are negative.
+    fn gap(label: &'static str, seconds: f32) -> Self {
+        // A gap that rounds to nothing is never written with a minus sign.
+        let written = if seconds.abs() < 0.005 { 0.0 } else { seconds };
+        let colour = if seconds > 0.0 { RED.lerp_to_gamma(PAINT, 0.3) } else { GREEN };
+        Self { label: label.into(), value: format!("{written:+.2}"), colour }
+    }
+
+    /// Makes a dim row that has no value yet.
+    fn blank(label: &'static str) -> Self {
+        Self { label: label.into(), value: NO_TIME.into(), colour: DIM }
+    }
+}
+
+/// One driver's times in one frame.
+pub(super) struct Times<'a> {
+    pub state: &'a State,
+    /// The index of the driver's car.
+    pub car: usize,
+    pub ghost: Option<&'a Ghost>,
+    /// Whether the first row says whose times they are.
+    pub names_driver: bool,
+}
+
+impl Times<'_> {
+    /// Shows the table, with the corner that `align` names at a position.
+    pub fn show(&self, ui: &Ui, align: Align2, corner: Pos2) {
+        let rows = self.rows();
+        let size = vec2(PLATE_WIDTH, 22.0 + ROW_HEIGHT * rows.len() as f32);
+        let plate = align.anchor_size(corner, size);
+        let inner = paint_plate(ui, plate);
+        let painter = ui.painter();
+        let stripe = plate.with_max_y(plate.min.y + 4.0);
+        painter.rect_filled(stripe, 2, colour(LIVERIES[self.car]));
+
+        let font = FontId::monospace(13.0);
+        for (index, Row { label, value, colour }) in rows.iter().enumerate() {
+            let top_left = inner.min + vec2(0.0, 2.0 + ROW_HEIGHT * index as f32);
+            let rect = Rect::from_min_size(top_left, vec2(inner.width(), ROW_HEIGHT));
+            painter.text(rect.left_center(), Align2::LEFT_CENTER, label, font.clone(), DIM);
+            painter.text(rect.right_center(), Align2::RIGHT_CENTER, value, font.clone(), *colour);
+            expose_text(ui, rect, label, self.car, &format!("{label} {value}"));
+        }
+    }
+
+    fn rows(&self) -> Vec<Row> {
+        let Self { state, car, ghost, names_driver } = *self;
+        let timing = &state.cars[car].timing;
+        let mut rows = Vec::new();
+        if names_driver {
+            let label = DRIVER_LABELS[car].into();
+            rows.push(Row { label, value: CAR_NAMES[car].into(), colour: colour(LIVERIES[car]) });
+        }
+        let lap = (timing.laps.len() + 1).min(state.laps);
+        rows.push(Row::time(format!("Lap {lap}/{}", state.laps), self.time_into_lap()));
+        rows.extend((0..SECTORS).map(|sector| self.sector_row(sector)));
+        rows.push(Row::time("Last", timing.laps.last().map(|lap| lap.milliseconds)));
+        rows.push(Row::time("Record", ghost.map(|ghost| ghost.milliseconds)));
+        let total = state.total_time(car).unwrap_or(state.clock() + timing.penalty);
+        rows.push(Row::time("Total", Some(total)));
+        if timing.penalty > 0 {
+            rows.push(Row::gap("Penalties", timing.penalty as f32 / 1000.0));
+        }
+        if let Some(seconds) = self.seconds_behind_ghost() {
+            rows.push(Row::gap("To ghost", seconds));
+        }
+        if let Some(rival) = state.cars.get(1 - car) {
+            rows.push(match timing.gap_to(&rival.timing) {
+                Some(milliseconds) => Row::gap("To rival", milliseconds as f32 / 1000.0),
+                None => Row::blank("To rival"),
+            });
+        }
+        rows
+    }
+
+    /// Returns the milliseconds since the car's lap began, while it is racing.
+    fn time_into_lap(&self) -> Option<u32> {
+        let Self { state, car, .. } = *self;
+        state.is_racing(car).then(|| state.clock() - state.cars[car].timing.lap_start())
+    }
+
+    /// Returns how much longer than the ghost the car has taken to get this far round the lap.
+    fn seconds_behind_ghost(&self) -> Option<f32> {
+        let state = self.state;
+        if state.lights().is_some() {
+            return None;
+        }
+        let car = &state.cars[self.car];
+        let metres = car.distance(&state.track) - car.timing.laps.len() as f32 * state.track.length;
+        Some(self.time_into_lap()? as f32 / 1000.0 - self.ghost?.seconds_to(metres))
+    }
+
+    /// Returns the row of a sector's latest time, marked if it is the best of all or the driver's.
+    fn sector_row(&self, sector: usize) -> Row {
+        let label = SECTOR_LABELS[sector];
+        let timing = &self.state.cars[self.car].timing;
+        let latest_split = (sector..timing.splits.len()).step_by(SECTORS).next_back();
+        let Some(time) = latest_split.and_then(|split| timing.sector(split)) else {
+            return Row::blank(label);
+        };
+        let row = |remark: &str, colour: Color32| {
+            let value = format!("{remark}{:.3}", time as f32 / 1000.0);
+            Row { label: label.into(), value, colour }
+        };
+        if self.best_of_all(sector).is_none_or(|best| time <= best) {
+            row("best ", PURPLE)
+        } else if timing.best_sector(sector) == Some(time) {
+            row("own best ", GREEN)
+        } else {
+            row("", YELLOW)
+        }
+    }
+
+    /// Returns the best time for a sector by any car or by the ghost, in milliseconds.
+    fn best_of_all(&self, sector: usize) -> Option<u32> {
+        let of_cars = self.state.cars.iter().filter_map(|car| car.timing.best_sector(sector));
+        let of_ghost = self.ghost.and_then(|ghost| ghost.sectors[sector]);
+        of_cars.chain(of_ghost).min()
+    }
+}

@@ -1,0 +1,263 @@
+//! The race as a whole: the order of its work in each frame, and the layout of its views.
+
+use egui::{Context, Rect, Ui};
+
+use super::{
+    chase::{ChaseCamera, Motion},
+    cockpit::Cockpit,
+    feedback::{self, News},
+    ghost_finder::GhostFinder,
+    guide::Guide,
+    hud::{self, Hud},
+    results,
+    skid_marks::SkidMarks,
+    world::World,
+};
+use crate::{
+    engine::TICKS_PER_SECOND,
+    games::grand_prix::{
+        art::GRASS,
+        rules::{Event, GrandPrix, Input, State},
+        ui::{
+            garage::{self, Exit},
+            info::GAME_INFO,
+            settings::{Garage, Rival},
+        },
+    },
+    profile::Settings,
+    ui::{
+        arcade::{self, Arcade, Lobby},
+        context::AppContext,
+        document::session::Session,
+        input::{HeldInput, commands::Command},
+        playtest::Playtest,
+        retro::Menu,
+        shapes::colour,
+        side_panel::game_panel,
+        style::theme::INK,
+    },
+};
+
+/// The width of the line between the halves of a split screen, in points.
+const DIVIDER_WIDTH: f32 = 3.0;
+/// The most seconds by which the cameras move in one frame.
+const LONGEST_FRAME: f32 = 0.1;
+
+/// How the window is shared between the cars.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Layout {
+    /// There is one view, with the first car's instruments.
+    Single,
+    /// There is one view, with the instruments of both cars.
+    SharedCamera,
+    /// Each car has half of the window.
+    SplitScreen,
+}
+
+impl Layout {
+    /// Returns the layout of a race. A stored race is never replayed on a split screen.
+    fn of(playtest: &Playtest<GrandPrix>, rival: Rival) -> Self {
+        let state = playtest.state();
+        let is_replaying =
+            playtest.timeline().next_input().is_some() && playtest.recording.is_of_the_past();
+        if state.cars.len() != 2 {
+            Self::Single
+        } else if state.shares_camera {
+            Self::SharedCamera
+        } else if rival == Rival::SplitScreen && !is_replaying {
+            Self::SplitScreen
+        } else {
+            Self::Single
+        }
+    }
+}
+
+/// The screen of one race, from its garage to its result.
+#[derive(Default)]
+pub(crate) struct RaceScreen {
+    /// The seed of the race that the other fields belong to, which tells one race from the next.
+    seed: Option<u64>,
+    /// The garage's menu, until the race is started.
+    garage_menu: Option<Menu>,
+    lobby: Lobby,
+    arcade: Arcade,
+    cockpits: [Cockpit; 2],
+    guide: Option<Guide>,
+    ghost_finder: GhostFinder,
+    cameras: [ChaseCamera; 2],
+    skid_marks: SkidMarks,
+    news: News,
+}
+
+impl RaceScreen {
+    /// Returns whether the garage is on show, and so has the keys.
+    pub fn shows_garage(&self) -> bool {
+        self.garage_menu.is_some() && !self.lobby.is_hidden
+    }
+
+    /// Runs a command that is not the editor's.
+    pub fn run(
+        &mut self,
+        command: Command,
+        ctx: &Context,
+        session: &mut Session<GrandPrix>,
+        app: &mut AppContext,
+    ) {
+        self.arcade.run(command, ctx, session, app);
+    }
+
+    /// Takes the steps that are due, and shows the race.
+    pub fn show(&mut self, ui: &mut Ui, session: &mut Session<GrandPrix>, app: &mut AppContext) {
+        game_panel(ui, session, app, GAME_INFO);
+        let Some(playtest) = &mut session.playtest else { return };
+        let seed = Some(playtest.timeline().setup().seed);
+        if self.seed != seed {
+            let garage_menu = playtest.awaits_its_player().then(Menu::default);
+            *self = Self { seed, garage_menu, ..Self::default() };
+        }
+        self.ghost_finder.refresh(ui, playtest, &mut *app.records);
+        if !self.lobby.is_hidden {
+            self.advance(ui, playtest, app);
+        }
+        arcade::frame(ui, playtest, app, colour(GRASS), |ui, playtest, app| {
+            self.show_race(ui, playtest, app);
+        });
+        self.show_garage(ui, playtest, app);
+    }
+
+    /// Shows the garage if it is open, and acts on how it is left.
+    fn show_garage(&mut self, ui: &Ui, playtest: &mut Playtest<GrandPrix>, app: &mut AppContext) {
+        let Some(menu) = &mut self.garage_menu else { return };
+        if !self.lobby.shows(&app.input) {
+            return;
+        }
+        let Some(exit) = garage::show(ui, menu, &mut app.settings) else { return };
+        match exit {
+            Exit::StartRace => {
+                self.garage_menu = None;
+                playtest.take_over(ui.time());
+            }
+            Exit::Cancel => self.lobby.leave(&mut app.commands, &app.workspace),
+        }
+        ui.request_repaint();
+    }
+
+    /// Takes the steps that are due, with their sounds, messages and skid marks.
+    fn advance(&mut self, ui: &Ui, playtest: &mut Playtest<GrandPrix>, app: &mut AppContext) {
+        let ticks_before = playtest.state().ticks;
+        let events = self.drive(ui, playtest, &app.input, Garage::of(&app.settings));
+        // An attempt is stored as it goes, so that one that is left is recorded too.
+        let has_progressed =
+            events.iter().any(|event| matches!(event, Event::Go | Event::Lap { .. }));
+        if has_progressed && playtest.awaits_move() {
+            playtest.recording.note_progress();
+        }
+
+        let state = playtest.state();
+        for event in &events {
+            self.news.record(event, state);
+            app.sound(feedback::event_sound(event, state));
+        }
+        self.skid_marks.forget_after(state.ticks);
+        if state.ticks > ticks_before {
+            let steps = state.ticks - ticks_before;
+            self.skid_marks.add(state, steps);
+            if let Some(note) = feedback::engine_note(state, steps) {
+                app.sound(note);
+            }
+        }
+    }
+
+    /// Runs the clock, with each car driven by its player or by a bot. Returns what happened.
+    fn drive(
+        &mut self,
+        ui: &Ui,
+        playtest: &mut Playtest<GrandPrix>,
+        input: &HeldInput,
+        garage: Garage,
+    ) -> Vec<Event> {
+        let state = playtest.state();
+        self.guide.take_if(|guide| !guide.is_for(state));
+        let guide = self.guide.get_or_insert_with(|| Guide::new(state));
+        guide.refresh_plan(state);
+        self.arcade.drive(ui, playtest, input, |state, keys| {
+            let cars = std::array::from_fn(|car| match keys {
+                Some(keys) if car == 0 || garage.rival.is_person() => {
+                    self.cockpits[car].controls(car, keys, input.axes[car])
+                }
+                _ => guide.bots[car].choose(state, car),
+            });
+            Input { cars, grid: (state.ticks == 0).then(|| garage.grid()) }
+        })
+    }
+
+    /// Shows the views, and over them the instruments and the cards.
+    fn show_race(&mut self, ui: &mut Ui, playtest: &Playtest<GrandPrix>, app: &mut AppContext) {
+        let state = playtest.state();
+        let area = ui.max_rect();
+        let layout = Layout::of(playtest, Garage::of(&app.settings).rival);
+        self.paint_views(ui, playtest, layout, &app.settings);
+        self.show_instruments(ui, state, layout);
+        hud::paint_start_lights(ui, area, state);
+        arcade::announce(ui, area, playtest, GAME_INFO, &app.commands.keymap);
+        if state.is_over() {
+            let summary = Some(results::summary(state));
+            arcade::game_over(ui, area, playtest, GAME_INFO, app, results::title(state), summary);
+        }
+    }
+
+    /// Paints the world once, or once for each half of a split screen.
+    fn paint_views(
+        &mut self,
+        ui: &Ui,
+        playtest: &Playtest<GrandPrix>,
+        layout: Layout,
+        settings: &Settings,
+    ) {
+        let state = playtest.state();
+        let motion = Motion {
+            elapsed: ui.input(|input| input.stable_dt).min(LONGEST_FRAME),
+            lag: playtest.lag(ui.time()) / TICKS_PER_SECOND as f32,
+            is_reduced: settings.reduced_motion,
+        };
+        let world = World {
+            state,
+            skid_marks: &self.skid_marks,
+            guide: self.guide.as_ref().filter(|guide| guide.is_for(state)),
+            ghost: self.ghost_finder.ghost(),
+            hides_line: Garage::of(settings).hides_line,
+            motion,
+        };
+        let mut paint_view = |car: usize, rect: Rect| {
+            let camera = self.cameras[car].update(state, car, rect, motion);
+            world.paint(&ui.painter().with_clip_rect(rect), camera, car);
+        };
+
+        let area = ui.max_rect();
+        if layout == Layout::SplitScreen {
+            let (left, right) = area.split_left_right_at_fraction(0.5);
+            paint_view(0, left.with_max_x(left.max.x - DIVIDER_WIDTH / 2.0));
+            paint_view(1, right.with_min_x(right.min.x + DIVIDER_WIDTH / 2.0));
+            ui.painter().vline(area.center().x, area.y_range(), (DIVIDER_WIDTH, INK));
+        } else {
+            paint_view(0, area);
+        }
+    }
+
+    /// Shows the first car's instruments, or each car's in its own half of the window.
+    fn show_instruments(&self, ui: &Ui, state: &State, layout: Layout) {
+        let is_paired = layout != Layout::Single;
+        let show = |car: usize, rect: Rect| {
+            let ghost = self.ghost_finder.ghost();
+            let news = self.news.text(car, state.ticks);
+            Hud { state, car, ghost, news, is_paired }.show(ui, rect);
+        };
+        if is_paired {
+            let (left, right) = ui.max_rect().split_left_right_at_fraction(0.5);
+            show(0, left);
+            show(1, right);
+        } else {
+            show(0, ui.max_rect());
+        }
+    }
+}

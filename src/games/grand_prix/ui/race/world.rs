@@ -1,0 +1,76 @@
+//! The track and everything on it, as one view of a race shows them.
+
+use egui::{Color32, Painter};
+
+use super::{chase::Motion, guide::Guide, skid_marks::SkidMarks};
+use crate::{
+    games::grand_prix::{
+        analysis::{Ghost, GhostPose},
+        art::LIVERIES,
+        rules::State,
+        ui::{
+            camera::Camera,
+            scene::{self, CarPose},
+        },
+    },
+    ui::shapes::colour,
+};
+
+/// The opacity of the ghost.
+const GHOST_OPACITY: f32 = 0.4;
+/// The opacity of two cars while they pass through each other.
+const INTANGIBLE_OPACITY: f32 = 0.6;
+
+/// What there is to be seen in one frame of a race.
+pub(super) struct World<'a> {
+    pub state: &'a State,
+    pub skid_marks: &'a SkidMarks,
+    pub guide: Option<&'a Guide>,
+    pub ghost: Option<&'a Ghost>,
+    pub hides_line: bool,
+    pub motion: Motion,
+}
+
+impl World<'_> {
+    /// Paints the view that belongs to a car.
+    pub fn paint(&self, painter: &Painter, camera: Camera, car: usize) {
+        let State { track, marshal, .. } = self.state;
+        scene::paint_track(painter, camera, track, |sector| marshal.is_yellow(sector));
+        self.skid_marks.paint(painter, camera);
+        if let Some(guide) = self.guide {
+            scene::paint_braking_boards(painter, camera, track, &guide.corners);
+            if !self.hides_line {
+                scene::paint_racing_line(painter, camera, track, &guide.line, &guide.plan);
+            }
+        }
+        if let Some(GhostPose { at, heading }) = self.ghost_pose(car) {
+            let pose = CarPose { at, heading, steer: 0.0, brake: 0.0 };
+            scene::paint_car(painter, camera, &pose, Color32::WHITE, GHOST_OPACITY);
+        }
+        self.paint_cars(painter, camera);
+    }
+
+    /// Returns where the ghost was as long into its lap as a car is, while that car is racing.
+    fn ghost_pose(&self, car: usize) -> Option<GhostPose> {
+        let state = self.state;
+        if state.lights().is_some() || !state.is_racing(car) {
+            return None;
+        }
+        let milliseconds = state.clock() - state.cars[car].timing.lap_start();
+        self.ghost?.pose(milliseconds as f32 / 1000.0 - self.motion.lag)
+    }
+
+    /// Paints the cars that are racing, or all of them once the race is over.
+    fn paint_cars(&self, painter: &Painter, camera: Camera) {
+        let state = self.state;
+        let is_see_through = state.is_intangible() && state.cars.len() == 2;
+        let opacity = if is_see_through { INTANGIBLE_OPACITY } else { 1.0 };
+        for (index, car) in state.cars.iter().enumerate() {
+            if state.is_racing(index) || state.is_over() {
+                let at = self.motion.position_of(car);
+                let pose = CarPose { at, heading: car.heading, steer: car.steer, brake: car.brake };
+                scene::paint_car(painter, camera, &pose, colour(LIVERIES[index]), opacity);
+            }
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! Tests of the track editor.
+
+use egui::{Event, Modifiers, Pos2, Shape, vec2};
+
+use super::open_circle;
+use crate::{
+    app::tests::driver::{Driver, LEFT, RIGHT},
+    games::grand_prix::{rules::Level, ui::game_ui::GrandPrixUi},
+};
+
+/// Returns the level as it is shown.
+fn level(app: &Driver) -> Level {
+    app.session::<GrandPrixUi>().history.level().clone()
+}
+
+/// Returns the position of the handle of a knot, which is counted from 1.
+fn handle(app: &Driver, number: usize) -> Pos2 {
+    app.rect(&format!("Handle {number}")).center()
+}
+
+/// Returns the time of the ideal lap, if one is shown and it is up to date.
+fn ideal_time(app: &Driver) -> Option<String> {
+    let time = app.shapes().find_map(|shape| match shape {
+        Shape::Text(text) => text.galley.text().strip_prefix("Ideal lap ").map(String::from),
+        _ => None,
+    })?;
+    (!time.ends_with('…')).then_some(time)
+}
+
+/// Clicks the track half way from the third knot to the fourth.
+fn click_between_knots(app: &mut Driver) {
+    let between = handle(app, 3).lerp(handle(app, 4), 0.5);
+    app.gesture(&[between], LEFT, Modifiers::NONE);
+}
+
+#[test]
+fn the_ideal_lap_follows_a_point_while_it_is_dragged() {
+    let mut app = open_circle(1);
+    app.await_that(|app| ideal_time(app).is_some());
+    let before = ideal_time(&app);
+    let start = handle(&app, 1);
+    app.frame([Event::PointerMoved(start), Driver::button(start, LEFT, true, Modifiers::NONE)]);
+    app.frame([Event::PointerMoved(start + vec2(150.0, 0.0))]);
+    app.await_that(|app| ideal_time(app).is_some() && ideal_time(app) != before);
+}
+
+#[test]
+fn dragging_a_point_across_the_track_is_an_error_until_it_is_undone() {
+    let mut app = open_circle(1);
+    let beyond_far_side = handle(&app, 7) - vec2(120.0, 0.0);
+    app.gesture(&[handle(&app, 1), beyond_far_side], LEFT, Modifiers::NONE);
+    app.await_text("The track crosses itself");
+    app.keys("Ctrl+Z");
+    app.await_text("Ready to play");
+}
+
+#[test]
+fn clicking_the_track_adds_a_point_and_leaves_the_lines_in_place() {
+    let mut app = open_circle(1);
+    assert_eq!(level(&app).marks[1], 4.0);
+    click_between_knots(&mut app);
+    assert_eq!(level(&app).knots.len(), 13);
+    assert_eq!(level(&app).marks[1], 5.0);
+}
+
+#[test]
+fn a_bracket_narrows_the_point_that_was_just_added() {
+    let mut app = open_circle(1);
+    click_between_knots(&mut app);
+    app.keys("OpenBracket");
+    assert_eq!(level(&app).knots[3].width, 29.0);
+}
+
+#[test]
+fn a_right_click_removes_a_point() {
+    let mut app = open_circle(1);
+    app.gesture(&[handle(&app, 10)], RIGHT, Modifiers::NONE);
+    assert_eq!(level(&app).knots.len(), 11);
+}
+
+#[test]
+fn the_start_line_is_dragged_by_its_label() {
+    let mut app = open_circle(1);
+    app.gesture(&[app.rect("Start line").center(), handle(&app, 12)], LEFT, Modifiers::NONE);
+    let start = level(&app).marks[0];
+    assert!((start - 11.0).abs() < 0.1, "the start is at {start}");
+    assert_eq!(level(&app).knots.len(), 12);
+}
