@@ -2,11 +2,11 @@
 
 use std::{collections::BTreeMap, ops::RangeInclusive, str::FromStr};
 
-use crate::engine::wording::grouped;
+use crate::engine::wording::group_digits;
 
 /// An option that one game declares, and that takes one value.
 #[derive(Clone, Debug)]
-pub(crate) struct GameOption {
+pub(crate) struct CommandLineOption {
     /// The flag without its dashes. No two games may use one name in the same command.
     pub name: &'static str,
     /// What stands for the value in `--help`.
@@ -28,7 +28,7 @@ pub(crate) enum ValueRule {
     Checked(fn(&str) -> Result<(), String>),
 }
 
-impl GameOption {
+impl CommandLineOption {
     /// Returns an option with no heading and no default.
     pub fn new(name: &'static str, value_name: &'static str, help: &str, rule: ValueRule) -> Self {
         Self { name, value_name, help: help.into(), heading: None, default: None, rule }
@@ -53,9 +53,11 @@ impl GameOption {
 pub(crate) fn number_in(text: &str, range: RangeInclusive<usize>) -> Result<usize, String> {
     match text.parse() {
         Ok(number) if range.contains(&number) => Ok(number),
-        _ => {
-            Err(format!("it must be a number from {} to {}", range.start(), grouped(*range.end())))
-        }
+        _ => Err(format!(
+            "it must be a number from {} to {}",
+            range.start(),
+            group_digits(*range.end())
+        )),
     }
 }
 
@@ -90,7 +92,7 @@ impl OptionValues {
     }
 
     /// Returns the values of these options alone.
-    pub fn restricted_to(&self, options: &[GameOption]) -> Self {
+    pub fn restricted_to(&self, options: &[CommandLineOption]) -> Self {
         let mut values = self.clone();
         values.0.retain(|name, _| options.iter().any(|option| option.name == *name));
         values

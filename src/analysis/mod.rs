@@ -7,7 +7,7 @@ mod tools;
 
 pub(crate) use bot::{Bot, BotSetup, StepLimit, played_by};
 pub(crate) use command_line::{
-    Example, GameOption, HelpExamples, OptionValues, ValueRule, number_in,
+    CommandLineOption, Example, HelpExamples, OptionValues, ValueRule, number_in,
 };
 pub(crate) use tools::{DifficultyMeter, Generator, Measurement, Solvable, Solver, Verdict};
 
@@ -27,7 +27,7 @@ pub(crate) trait Analysis: Game + Sized {
     const DIFFICULTY_METER: Option<DifficultyMeter<Self>> = None;
 
     /// Returns the options that [`Analysis::bot`] reads.
-    fn bot_options() -> Vec<GameOption> {
+    fn bot_options() -> Vec<CommandLineOption> {
         Vec::new()
     }
 

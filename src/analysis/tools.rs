@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{GameOption, OptionValues};
+use super::{CommandLineOption, OptionValues};
 use crate::engine::{Game, Job};
 
 /// A game whose solver has one answer for a state, which `solve` and the window both show.
@@ -19,7 +19,7 @@ pub(crate) struct Solver<G: Game> {
     /// What it finds, as words that follow "Find" in `--help`.
     pub finds: &'static str,
     /// Returns the options that `solve` reads.
-    pub options: fn() -> Vec<GameOption>,
+    pub options: fn() -> Vec<CommandLineOption>,
     /// Why moves cannot be played before solving, if they cannot.
     pub refuses_moves: Option<&'static str>,
     /// Solves from a state. It gives up soon after the job is cancelled.
@@ -40,7 +40,7 @@ pub(crate) struct Generator<G: Game> {
     /// What it makes, as words that follow "Write" in `--help`.
     pub makes: &'static str,
     /// Returns the options that `generate` reads.
-    pub options: fn() -> Vec<GameOption>,
+    pub options: fn() -> Vec<CommandLineOption>,
     /// Returns a new level, or `None` if the job is cancelled.
     pub generate: fn(&OptionValues, &Job) -> Option<G::Level>,
 }
@@ -50,7 +50,7 @@ pub(crate) struct DifficultyMeter<G: Game> {
     /// The game's title, for `--help`.
     pub title: &'static str,
     /// Returns the options that `measure` reads.
-    pub options: fn() -> Vec<GameOption>,
+    pub options: fn() -> Vec<CommandLineOption>,
     /// Measures a level from its first state. It returns `None` if the job is cancelled.
     pub measure: fn(&G::State, &OptionValues, &Job) -> Option<Measurement<G>>,
 }

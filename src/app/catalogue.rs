@@ -5,19 +5,18 @@ use std::sync::LazyLock;
 use crate::{
     formats::built_in_names,
     games::{self, CompleteGame, Visitor},
-    profile::{AnyGameSettings, Settings, Source},
+    profile::{AnyGameSettings, LevelSource, Settings},
     ui::{
-        cartridge::Cartridge,
         document::{Document, GameUi, Tab, files::Opener},
-        input::commands::{Command, Entry, Group, shared_entries},
+        game_info::GameInfo,
+        input::commands::{Command, CommandEntry, Group, shared_entries},
     },
 };
 
 /// One game's row in the table.
 pub(crate) struct Listing {
     /// The game's id, its title and what else the console shows of it.
-    // rename-to: info
-    pub cartridge: &'static Cartridge,
+    pub info: &'static GameInfo,
     /// Makes a tab with a playable level to start from.
     pub blank: fn() -> Box<dyn Tab>,
     /// Makes the tab that a first start shows.
@@ -39,7 +38,7 @@ impl Visitor for Listing {
 
     fn visit<G: CompleteGame>() -> Self {
         Self {
-            cartridge: G::Ui::CARTRIDGE,
+            info: G::Ui::INFO,
             blank: || Box::new(Document::<G::Ui>::new(G::starter())),
             welcome: || Box::new(Document::<G::Ui>::new(G::Ui::welcome_level())),
             open: Document::<G::Ui>::open,
@@ -53,21 +52,21 @@ impl Visitor for Listing {
 
 impl Listing {
     /// Returns the source and the text of each built-in level.
-    pub fn levels(&self) -> impl Iterator<Item = (Source, &'static str)> {
-        let game = self.cartridge.id;
+    pub fn levels(&self) -> impl Iterator<Item = (LevelSource, &'static str)> {
+        let game = self.info.id;
         built_in_names(self.built_in_texts)
-            .map(move |(name, text)| (Source::Shipped { game: game.into(), name }, text))
+            .map(move |(name, text)| (LevelSource::Shipped { game: game.into(), name }, text))
     }
 
     /// Returns the source of each built-in level.
-    pub fn sources(&self) -> impl Iterator<Item = Source> {
+    pub fn sources(&self) -> impl Iterator<Item = LevelSource> {
         self.levels().map(|(source, _)| source)
     }
 
     /// Returns the entry of the command that starts a new level of this game.
-    fn new_level_entry(&self) -> Entry {
-        let game = self.cartridge;
-        Entry {
+    fn new_level_entry(&self) -> CommandEntry {
+        let game = self.info;
+        CommandEntry {
             command: Command::NewOf(game.id),
             id: format!("new-{}", game.id),
             group: Group::Games,
@@ -90,11 +89,11 @@ pub(crate) fn first() -> &'static Listing {
 
 /// Returns the game with this id.
 pub(crate) fn listing_of(game: &str) -> Option<&'static Listing> {
-    listings().iter().find(|listing| listing.cartridge.id == game)
+    listings().iter().find(|listing| listing.info.id == game)
 }
 
 /// Returns the source of each built-in level of the game with this id.
-pub(super) fn built_in_sources(game: &str) -> Vec<Source> {
+pub(super) fn built_in_sources(game: &str) -> Vec<LevelSource> {
     match listing_of(game) {
         Some(listing) => listing.sources().collect(),
         None => Vec::new(),
@@ -113,18 +112,18 @@ pub(crate) fn default_settings() -> Settings {
 }
 
 /// Returns every command, shared or a game's own, in the order of their groups.
-pub(crate) fn entries() -> &'static [Entry] {
-    static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(collect_entries);
+pub(crate) fn entries() -> &'static [CommandEntry] {
+    static ENTRIES: LazyLock<Vec<CommandEntry>> = LazyLock::new(collect_entries);
     &ENTRIES
 }
 
 /// Builds the list that [`entries`] returns. A command that several games have is listed once.
-fn collect_entries() -> Vec<Entry> {
+fn collect_entries() -> Vec<CommandEntry> {
     let mut entries = shared_entries().to_vec();
     entries.extend(listings().iter().map(Listing::new_level_entry));
     for command in listings().iter().flat_map(|listing| (listing.commands)()) {
         let is_listed = entries.iter().any(|entry| entry.command == command);
-        if !is_listed && let Some(entry) = Entry::of_game_command(command) {
+        if !is_listed && let Some(entry) = CommandEntry::of_game_command(command) {
             entries.push(entry);
         }
     }

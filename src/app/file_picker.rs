@@ -14,8 +14,7 @@ use egui::Context;
 
 /// What a file dialog is to show.
 #[derive(Clone, Debug)]
-// rename-to: PathRequest
-pub(crate) struct Request {
+pub(crate) struct PathRequest {
     pub title: &'static str,
     /// The folder that it starts in.
     pub folder: PathBuf,
@@ -37,7 +36,7 @@ pub(crate) enum Answer {
 /// A way of asking the user for a path. Tests supply their own.
 pub(crate) trait FilePicker: Send + Sync {
     /// Shows a dialog, and returns once the user has chosen.
-    fn pick(&self, request: &Request) -> Answer;
+    fn pick(&self, request: &PathRequest) -> Answer;
 
     /// Returns false once it is known that [`FilePicker::pick`] cannot work.
     fn is_available(&self) -> bool;
@@ -46,7 +45,7 @@ pub(crate) trait FilePicker: Send + Sync {
 /// Shows a file dialog from another thread, and returns the channel on which its answer will come.
 pub(super) fn pick_in_background(
     picker: Arc<dyn FilePicker>,
-    request: Request,
+    request: PathRequest,
     ctx: &Context,
 ) -> Receiver<Answer> {
     let (sender, receiver) = mpsc::channel();
@@ -98,7 +97,7 @@ impl SystemPicker {
 }
 
 impl FilePicker for SystemPicker {
-    fn pick(&self, request: &Request) -> Answer {
+    fn pick(&self, request: &PathRequest) -> Answer {
         let dialog = file_dialog(request);
         let picked = match &request.file_name {
             Some(name) => dialog.set_file_name(name).save_file(),
@@ -117,7 +116,7 @@ impl FilePicker for SystemPicker {
 }
 
 /// Returns a dialog with the request's title, folder and filters.
-fn file_dialog(request: &Request) -> rfd::FileDialog {
+fn file_dialog(request: &PathRequest) -> rfd::FileDialog {
     // Some dialogs mind letter case.
     let both_cases = |extension: &&str| [extension.to_string(), extension.to_uppercase()];
     let extensions: Vec<String> = request.extensions.iter().flat_map(both_cases).collect();

@@ -72,12 +72,12 @@ fn create_app(ctx: &Context, start: &Start) -> App {
         Start::Editor(files) => files.as_slice(),
         Start::Console(_) => &[],
     };
-    let home = settings::home();
+    let home = settings::home_folder();
     let mut app = App::new(ctx, home.as_deref(), Arc::new(SystemPicker::new()), files);
     if let Start::Console(game) = *start {
         app.open_console(game);
     }
-    app.attach(Audio::system(), Gamepads::system(ctx));
+    app.attach_devices(Audio::system(), Gamepads::system(ctx));
     app
 }
 

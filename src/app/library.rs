@@ -4,10 +4,10 @@ use std::path::Path;
 
 use super::catalogue::listing_of;
 use crate::{
-    engine::{Stamp, wording::excerpt},
+    engine::{Fingerprint, wording::excerpt},
     formats::{Contents, FileText, FormatError, import::Choices},
     games,
-    profile::Source,
+    profile::LevelSource,
     storage::{self, FileError, LevelFile},
     ui::document::Tab,
 };
@@ -20,14 +20,14 @@ pub(super) struct LevelOnDisk {
     /// The level, as the text of one of our own files.
     pub text: String,
     /// The fingerprint of the file that it was read from.
-    pub fingerprint: Stamp,
+    pub fingerprint: Fingerprint,
 }
 
 /// Opens a file or a built-in level, in a tab that knows where it came from.
-pub(crate) fn open(source: &Source, choices: &Choices) -> Result<Box<dyn Tab>, FileError> {
+pub(crate) fn open(source: &LevelSource, choices: &Choices) -> Result<Box<dyn Tab>, FileError> {
     match source {
-        Source::File(path) => open_path(path, choices),
-        Source::Shipped { game, name } => {
+        LevelSource::File(path) => open_path(path, choices),
+        LevelSource::Shipped { game, name } => {
             open_built_in(game, source).map_err(|error| FileError::new(Path::new(name), error))
         }
     }
@@ -63,18 +63,18 @@ pub(super) fn openable_extensions() -> Vec<&'static str> {
 }
 
 /// Returns the name of a built-in level, or of a file without its folder.
-pub(crate) fn name_of(source: &Source) -> String {
+pub(crate) fn name_of(source: &LevelSource) -> String {
     match source {
-        Source::Shipped { name, .. } => name.clone(),
-        Source::File(path) => last_component(path),
+        LevelSource::Shipped { name, .. } => name.clone(),
+        LevelSource::File(path) => last_component(path),
     }
 }
 
 /// Returns the name of a source's folder, which is empty for a built-in level.
-pub(crate) fn folder_of(source: &Source) -> String {
+pub(crate) fn folder_of(source: &LevelSource) -> String {
     match source {
-        Source::Shipped { .. } => String::new(),
-        Source::File(path) => path.parent().map(last_component).unwrap_or_default(),
+        LevelSource::Shipped { .. } => String::new(),
+        LevelSource::File(path) => path.parent().map(last_component).unwrap_or_default(),
     }
 }
 
@@ -95,18 +95,18 @@ fn open_path(path: &Path, choices: &Choices) -> Result<Box<dyn Tab>, FileError> 
     let provenance = tab.provenance_mut();
     if is_replay || file.opened.is_imported() {
         // Such a level has no file of its own, so saving it never overwrites where it came from.
-        provenance.origin = Some(path.to_owned());
+        provenance.imported_from = Some(path.to_owned());
         provenance.leftovers.extend(file.opened.notices);
     } else {
-        storage::sweep(path);
-        provenance.source = Some(Source::File(path.to_owned()));
+        storage::remove_abandoned_draft(path);
+        provenance.source = Some(LevelSource::File(path.to_owned()));
         provenance.stamp = Some(file.stamp);
     }
     Ok(tab)
 }
 
 /// Opens one of the built-in levels of the game with this id.
-fn open_built_in(game: &str, source: &Source) -> Result<Box<dyn Tab>, FormatError> {
+fn open_built_in(game: &str, source: &LevelSource) -> Result<Box<dyn Tab>, FormatError> {
     let (_, text) = listing_of(game)
         .and_then(|listing| listing.levels().find(|(known, _)| known == source))
         .ok_or_else(|| FormatError::new("there is no such built-in level"))?;

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::{
-    analysis::{Example, GameOption, StepLimit},
+    analysis::{CommandLineOption, Example, StepLimit},
     engine::wording::excerpt,
     games::{self, CompleteGame, Visitor},
 };
@@ -13,8 +13,8 @@ pub(super) struct Listing {
     pub id: &'static str,
     pub examples: &'static [Example],
     pub step_limit: StepLimit,
-    pub notation_options: Vec<GameOption>,
-    pub bot_options: Vec<GameOption>,
+    pub notation_options: Vec<CommandLineOption>,
+    pub bot_options: Vec<CommandLineOption>,
     pub solver: Option<Tool>,
     pub generator: Option<Tool>,
     pub difficulty_meter: Option<Tool>,
@@ -24,11 +24,11 @@ pub(super) struct Listing {
 pub(super) struct Tool {
     /// The game's words for the command's help.
     pub phrase: &'static str,
-    pub options: Vec<GameOption>,
+    pub options: Vec<CommandLineOption>,
 }
 
 impl Tool {
-    fn new(phrase: &'static str, options: fn() -> Vec<GameOption>) -> Self {
+    fn new(phrase: &'static str, options: fn() -> Vec<CommandLineOption>) -> Self {
         Self { phrase, options: options() }
     }
 }

@@ -86,7 +86,7 @@ pub(super) fn check(arguments: &Check, out: &mut dyn Write) -> Result<Status, Fa
     let mut checked = Vec::new();
     let watched = progress::watch("Checking", |job| {
         let files: Vec<_> = paths.iter().flat_map(|path| files_at(path, import)).collect();
-        job.expect(files.len());
+        job.add_parts(files.len());
         for file in files.into_iter().take_while(|_| !job.is_cancelled()) {
             checked.push(file.and_then(|path| check_file(path, import, job)));
             job.advance();

@@ -9,14 +9,14 @@ use super::{
     status::Failure,
 };
 use crate::{
-    analysis::{GameOption, OptionValues, ValueRule},
-    engine::wording::listed,
+    analysis::{CommandLineOption, OptionValues, ValueRule},
+    engine::wording::join_with_and,
 };
 
 /// A purpose that games declare options for.
 pub(super) trait Purpose {
     /// Returns the options that one game has for it.
-    fn options(game: &'static Listing) -> &'static [GameOption];
+    fn options(game: &'static Listing) -> &'static [CommandLineOption];
 }
 
 /// The options for reading and printing moves.
@@ -31,39 +31,39 @@ pub(super) struct ForGenerator;
 pub(super) struct ForDifficulty;
 
 impl Purpose for ForNotation {
-    fn options(game: &'static Listing) -> &'static [GameOption] {
+    fn options(game: &'static Listing) -> &'static [CommandLineOption] {
         &game.notation_options
     }
 }
 
 impl Purpose for ForBots {
-    fn options(game: &'static Listing) -> &'static [GameOption] {
+    fn options(game: &'static Listing) -> &'static [CommandLineOption] {
         &game.bot_options
     }
 }
 
 impl Purpose for ForSolvers {
-    fn options(game: &'static Listing) -> &'static [GameOption] {
+    fn options(game: &'static Listing) -> &'static [CommandLineOption] {
         options_of(game.solver.as_ref())
     }
 }
 
 impl Purpose for ForGenerator {
-    fn options(game: &'static Listing) -> &'static [GameOption] {
+    fn options(game: &'static Listing) -> &'static [CommandLineOption] {
         let generated = catalogue::generated_game().filter(|first| first.id == game.id);
         options_of(generated.and_then(|game| game.generator.as_ref()))
     }
 }
 
 impl Purpose for ForDifficulty {
-    fn options(game: &'static Listing) -> &'static [GameOption] {
+    fn options(game: &'static Listing) -> &'static [CommandLineOption] {
         let measured = catalogue::measured_game().filter(|first| first.id == game.id);
         options_of(measured.and_then(|game| game.difficulty_meter.as_ref()))
     }
 }
 
 /// Returns the options of a tool that a game may not have.
-fn options_of(tool: Option<&Tool>) -> &[GameOption] {
+fn options_of(tool: Option<&Tool>) -> &[CommandLineOption] {
     tool.map_or(&[], |tool| &tool.options)
 }
 
@@ -90,7 +90,7 @@ impl<P: Purpose> GameArguments<P> {
                 let verb = if flags.len() == 1 { "is" } else { "are" };
                 return Err(Failure::Unusable(format!(
                     "{} {verb} for {}, and this is a level of {id}",
-                    listed(&flags),
+                    join_with_and(&flags),
                     game.id
                 )));
             }
@@ -98,13 +98,13 @@ impl<P: Purpose> GameArguments<P> {
         Ok(own)
     }
 
-    fn all_options() -> impl Iterator<Item = &'static GameOption> {
+    fn all_options() -> impl Iterator<Item = &'static CommandLineOption> {
         catalogue::listings().iter().flat_map(P::options)
     }
 }
 
 /// Returns the argument that stands for a game's option.
-fn argument(option: &'static GameOption) -> Arg {
+fn argument(option: &'static CommandLineOption) -> Arg {
     let argument = Arg::new(option.name)
         .long(option.name)
         .value_name(option.value_name)

@@ -11,7 +11,7 @@ use super::status::{Failure, Status};
 #[cfg(feature = "editor")]
 use crate::{
     app::{self, Start},
-    engine::wording::closest,
+    engine::wording::closest_word,
 };
 
 /// Opens the editor on some files.
@@ -21,7 +21,7 @@ pub(super) fn open_editor(files: Vec<PathBuf>) -> Result<Status, Failure> {
     if let Some(word) = files.first().filter(|file| !file.exists()).and_then(|file| file.to_str()) {
         let program = Arguments::command();
         let commands = program.get_subcommands().map(clap::Command::get_name);
-        if let Some(command) = closest(word, commands) {
+        if let Some(command) = closest_word(word, commands) {
             return Err(Failure::Unusable(format!(
                 "`{word}` is no file or command; did you mean `{command}`?"
             )));

@@ -14,8 +14,7 @@ pub(crate) struct Setup {
     pub seed: u64,
     /// Where to begin in place of the level's own start. Each game says what the numbers mean, such
     /// as the first player's cell or a stage of the level.
-    // rename-to: start_at
-    pub from: Option<[i32; 2]>,
+    pub start_at: Option<[i32; 2]>,
 }
 
 /// The rules of a game: a level to edit, a state that starts from it, and inputs that step the state.

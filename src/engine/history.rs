@@ -15,10 +15,9 @@ pub(crate) trait Pack: Clone + PartialEq {
 }
 
 /// A value so small that each undo step keeps all of it.
-// rename-to: PackWhole
-pub(crate) trait Whole: Clone + PartialEq {}
+pub(crate) trait PackWhole: Clone + PartialEq {}
 
-impl<T: Whole> Pack for T {
+impl<T: PackWhole> Pack for T {
     type Packed = Self;
 
     fn pack(&self, _: &Self) -> Self {
@@ -110,14 +109,12 @@ impl<L: Pack> History<L> {
     }
 
     /// Returns the draft to be changed, and starts one if there is none.
-    // rename-to: draft_mut
-    pub fn draft(&mut self) -> &mut L {
+    pub fn draft_mut(&mut self) -> &mut L {
         self.draft.get_or_insert_with(|| self.committed.clone())
     }
 
     /// Discards the draft.
-    // rename-to: discard_draft
-    pub fn abort(&mut self) {
+    pub fn discard_draft(&mut self) {
         self.draft = None;
     }
 
@@ -141,13 +138,12 @@ impl<L: Pack> History<L> {
 
     /// Changes the level as one step, with any draft. Returns whether there is a new step.
     pub fn edit(&mut self, name: &str, change: impl FnOnce(&mut L)) -> bool {
-        change(self.draft());
+        change(self.draft_mut());
         self.commit(name)
     }
 
     /// Changes the level like [`History::edit`], but merges a run of edits with one key into one step.
-    // rename-to: edit_merging
-    pub fn edit_more(&mut self, key: MergeKey, name: &str, change: impl FnOnce(&mut L)) {
+    pub fn edit_merging(&mut self, key: MergeKey, name: &str, change: impl FnOnce(&mut L)) {
         let mut changed = self.level().clone();
         change(&mut changed);
         if changed == self.committed {
@@ -163,8 +159,7 @@ impl<L: Pack> History<L> {
     }
 
     /// Ends a run of merging edits, so that the next one is a step of its own.
-    // rename-to: stop_merging
-    pub fn seal(&mut self) {
+    pub fn stop_merging(&mut self) {
         self.merging = None;
     }
 
@@ -201,20 +196,17 @@ impl<L: Pack> History<L> {
     }
 
     /// Returns how many steps are in effect.
-    // rename-to: applied_steps
-    pub fn applied(&self) -> usize {
+    pub fn applied_steps(&self) -> usize {
         self.applied
     }
 
     /// Returns how many steps there are, including those that have been undone.
-    // rename-to: step_count
-    pub fn len(&self) -> usize {
+    pub fn step_count(&self) -> usize {
         self.steps.len()
     }
 
     /// Returns the name of a step, counting from the oldest.
-    // rename-to: step_name
-    pub fn name(&self, index: usize) -> Option<&str> {
+    pub fn step_name(&self, index: usize) -> Option<&str> {
         self.steps.get(index).map(|step| step.name.as_str())
     }
 
@@ -269,19 +261,19 @@ mod tests {
         history.undo();
         assert!(!history.edit("nothing", |_| {}));
         history.redo();
-        assert_eq!((*history.level(), history.len()), (1, 1));
+        assert_eq!((*history.level(), history.step_count()), (1, 1));
     }
 
     #[test]
     fn a_run_is_one_step_until_merging_is_stopped_or_the_level_is_saved() {
         let mut history = History::new(0);
-        history.edit_more(TYPING, "type", add_one);
-        history.edit_more(TYPING, "type", add_one);
+        history.edit_merging(TYPING, "type", add_one);
+        history.edit_merging(TYPING, "type", add_one);
         history.mark_saved();
-        history.edit_more(TYPING, "type", add_one);
-        history.seal();
-        history.edit_more(TYPING, "type", add_one);
-        assert_eq!((*history.level(), history.len()), (4, 3));
+        history.edit_merging(TYPING, "type", add_one);
+        history.stop_merging();
+        history.edit_merging(TYPING, "type", add_one);
+        assert_eq!((*history.level(), history.step_count()), (4, 3));
         history.go_to(1);
         assert_eq!((*history.level(), history.is_modified()), (2, false));
     }
@@ -290,18 +282,18 @@ mod tests {
     fn edits_with_one_name_and_different_keys_stay_apart() {
         let mut history = History::new(0);
         for key in [MergeKey::new("dragging"), TYPING, TYPING.of_item(1), TYPING.of_item(2)] {
-            history.edit_more(key, "change", add_one);
+            history.edit_merging(key, "change", add_one);
         }
-        assert_eq!(history.len(), 4);
+        assert_eq!(history.step_count(), 4);
     }
 
     #[test]
     fn edits_with_one_key_and_different_names_merge_under_the_last_name() {
         let mut history = History::new(0);
-        history.edit_more(TYPING.of_item(1), "first", add_one);
-        history.edit_more(TYPING.of_item(1), "second", add_one);
-        assert_eq!((*history.level(), history.len()), (2, 1));
-        assert_eq!(history.name(0), Some("second"));
+        history.edit_merging(TYPING.of_item(1), "first", add_one);
+        history.edit_merging(TYPING.of_item(1), "second", add_one);
+        assert_eq!((*history.level(), history.step_count()), (2, 1));
+        assert_eq!(history.step_name(0), Some("second"));
     }
 
     #[test]

@@ -23,8 +23,7 @@ impl Job {
     }
 
     /// Adds parts to the work that lies ahead.
-    // rename-to: add_parts
-    pub fn expect(&self, parts: usize) {
+    pub fn add_parts(&self, parts: usize) {
         self.parts_expected.fetch_add(parts, Relaxed);
     }
 

@@ -20,7 +20,7 @@ pub(crate) mod wording;
 
 pub(crate) use checksum::{Checksum, Digest};
 pub(crate) use game::{Game, GameOver, Setup};
-pub(crate) use history::{History, Pack, Whole};
+pub(crate) use history::{History, Pack, PackWhole};
 pub(crate) use input_queue::InputQueue;
 pub(crate) use job::Job;
 pub(crate) use log::Log;
@@ -29,7 +29,7 @@ pub(crate) use problem::Place;
 pub use problem::{Problem, Severity, Unplayable};
 pub(crate) use replay::Replay;
 pub(crate) use rng::Rng;
-pub(crate) use stamp::Stamp;
+pub(crate) use stamp::Fingerprint;
 pub(crate) use tick::TICKS_PER_SECOND;
-pub(crate) use timeline::{Difference, Timeline};
+pub(crate) use timeline::{Divergence, Timeline};
 pub(crate) use vector::{Vector, vector};

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::wording::{grouped, stopwatch};
+use super::wording::{format_milliseconds, group_digits};
 
 /// Whether a game has been won or lost.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -78,11 +78,10 @@ impl Outcome {
     }
 
     /// Returns what the game is ranked by, as text: its time if it has one, or else its score.
-    // rename-to: time_or_score
-    pub fn mark(&self) -> String {
+    pub fn time_or_score(&self) -> String {
         match self.figure(Self::TIME) {
-            Some(milliseconds) => stopwatch(milliseconds as u32),
-            None => grouped(self.score.max(0) as usize),
+            Some(milliseconds) => format_milliseconds(milliseconds as u32),
+            None => group_digits(self.score.max(0) as usize),
         }
     }
 }

@@ -11,12 +11,11 @@ impl Rng {
 
     /// Returns a generator for one of the many unrelated sequences that a seed gives.
     pub fn stream(seed: u64, stream: u64) -> Self {
-        Self::new(Self::new(seed).next() ^ stream)
+        Self::new(Self::new(seed).next_u64() ^ stream)
     }
 
     /// Draws the next 64 random bits.
-    // rename-to: next_u64
-    pub fn next(&mut self) -> u64 {
+    pub fn next_u64(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mut mixed = self.0;
         mixed = (mixed ^ (mixed >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
@@ -26,7 +25,7 @@ impl Rng {
 
     /// Draws a number in `0..bound`. A bound of 0 gives 0.
     pub fn below(&mut self, bound: usize) -> usize {
-        ((u128::from(self.next()) * bound as u128) >> 64) as usize
+        ((u128::from(self.next_u64()) * bound as u128) >> 64) as usize
     }
 }
 
@@ -37,7 +36,7 @@ mod tests {
     #[test]
     fn matches_the_published_splitmix64_sequence() {
         let mut rng = Rng::new(0);
-        assert_eq!(rng.next(), 0xe220_a839_7b1d_cdaf);
-        assert_eq!(rng.next(), 0x6e78_9e6a_a1b9_65f4);
+        assert_eq!(rng.next_u64(), 0xe220_a839_7b1d_cdaf);
+        assert_eq!(rng.next_u64(), 0x6e78_9e6a_a1b9_65f4);
     }
 }

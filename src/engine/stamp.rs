@@ -9,10 +9,9 @@ use super::Checksum;
 /// Recovery files and the records hold these, so the way that it is computed must never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
-// rename-to: Fingerprint
-pub(crate) struct Stamp(pub u64);
+pub(crate) struct Fingerprint(pub u64);
 
-impl Stamp {
+impl Fingerprint {
     /// Returns the fingerprint of `bytes`.
     pub fn of(bytes: &[u8]) -> Self {
         let (words, remainder) = bytes.as_chunks();

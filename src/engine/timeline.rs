@@ -16,12 +16,10 @@ pub(crate) struct Branch<G: Game> {
 }
 
 /// The first step at which a game plays differently after its level has changed.
-// rename-to: Divergence
-pub(crate) struct Difference<G: Game> {
+pub(crate) struct Divergence<G: Game> {
     pub step: usize,
     /// The state on the old level: at that step, or just after it if the new level refuses its input.
-    // rename-to: old_state
-    pub was: G::State,
+    pub old_state: G::State,
 }
 
 /// A stored state from which a seek can play on.
@@ -76,8 +74,7 @@ impl<G: Game> Timeline<G> {
     }
 
     /// Returns a replay's game, with the cursor at step 0.
-    // rename-to: from_replay
-    pub fn of_replay(replay: Replay<G>) -> Result<Self, Unplayable> {
+    pub fn from_replay(replay: Replay<G>) -> Result<Self, Unplayable> {
         let mut timeline = Self::new(&replay.level, replay.setup)?;
         timeline.inputs = replay.inputs;
         timeline.replay_from(0);
@@ -125,8 +122,7 @@ impl<G: Game> Timeline<G> {
     }
 
     /// Returns how many inputs at the end of the line cannot be played since the level changed.
-    // rename-to: unplayable_inputs
-    pub fn stranded(&self) -> usize {
+    pub fn unplayable_inputs(&self) -> usize {
         self.inputs.len() - self.len
     }
 
@@ -238,16 +234,14 @@ impl<G: Game> Timeline<G> {
     }
 
     /// Returns the number of steps that a branch shares with the current line.
-    // rename-to: shared_steps
-    pub fn fork_of(&self, branch: &Branch<G>) -> usize {
+    pub fn shared_steps(&self, branch: &Branch<G>) -> usize {
         self.inputs().iter().zip(&branch.inputs).take_while(|(ours, theirs)| ours == theirs).count()
     }
 
     /// Goes to the end of the branch at `index`, and keeps the current line as a branch in its place.
-    // rename-to: switch_to_branch
-    pub fn return_to(&mut self, index: usize) {
+    pub fn switch_to_branch(&mut self, index: usize) {
         let Some(branch) = self.branches.get(index) else { return };
-        let fork = self.fork_of(branch);
+        let fork = self.shared_steps(branch);
         let branch = &mut self.branches[index];
         mem::swap(&mut branch.inputs, &mut self.inputs);
         mem::swap(&mut branch.number, &mut self.line_number);
@@ -260,7 +254,7 @@ impl<G: Game> Timeline<G> {
     /// Plays the inputs again on another level, and moves to the first step that differs, if any.
     ///
     /// If the level cannot be played, nothing changes.
-    pub fn rebase(&mut self, level: &G::Level) -> Result<Option<Difference<G>>, Unplayable> {
+    pub fn rebase(&mut self, level: &G::Level) -> Result<Option<Divergence<G>>, Unplayable> {
         let start = G::start(level, self.setup)?;
         let difference = self.first_difference(start.clone());
         let cursor = difference.as_ref().map_or(self.cursor, |difference| difference.step);
@@ -272,17 +266,17 @@ impl<G: Game> Timeline<G> {
     }
 
     /// Plays the line side by side from its own start and from `new_start`, until the two differ.
-    fn first_difference(&self, new_start: G::State) -> Option<Difference<G>> {
+    fn first_difference(&self, new_start: G::State) -> Option<Divergence<G>> {
         let mut old_state = self.state_at(0);
         let mut new_state = new_start;
         for step in 0..=self.len {
             if !G::plays_alike(&old_state, &new_state) {
-                return Some(Difference { step, was: old_state });
+                return Some(Divergence { step, old_state });
             }
             let input = *self.inputs().get(step)?;
             G::step(&mut old_state, input).ok()?;
             if G::step(&mut new_state, input).is_err() {
-                return Some(Difference { step, was: old_state });
+                return Some(Divergence { step, old_state });
             }
         }
         None

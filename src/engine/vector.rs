@@ -36,8 +36,7 @@ impl Vector {
     }
 
     /// Returns this vector after a quarter turn to the right.
-    // rename-to: perpendicular
-    pub fn right(self) -> Self {
+    pub fn perpendicular(self) -> Self {
         vector(-self.y, self.x)
     }
 
@@ -57,21 +56,18 @@ impl Vector {
     }
 
     /// Returns this vector rotated by the angle that the unit vector `by` makes with the x axis.
-    // rename-to: rotated
-    pub fn turned(self, by: Self) -> Self {
+    pub fn rotated(self, by: Self) -> Self {
         vector(self.x * by.x - self.y * by.y, self.x * by.y + self.y * by.x)
     }
 
     /// Returns the point that lies `fraction` of the way from this one to `other`.
-    // rename-to: lerp
-    pub fn towards(self, other: Self, fraction: f32) -> Self {
+    pub fn lerp(self, other: Self, fraction: f32) -> Self {
         self + (other - self) * fraction
     }
 
     /// Returns the point `fraction` of the way between the middle two of four points, along their
     /// Catmull-Rom spline.
-    // rename-to: catmull_rom
-    pub fn along_spline([before, start, end, after]: [Self; 4], fraction: f32) -> Self {
+    pub fn catmull_rom([before, start, end, after]: [Self; 4], fraction: f32) -> Self {
         let cubic = (start - end) * 3.0 + after - before;
         let quadratic = before * 2.0 - start * 5.0 + end * 4.0 - after;
         start + ((cubic * fraction + quadratic) * fraction + end - before) * (fraction / 2.0)

@@ -8,8 +8,7 @@ const MAX_COMPARED_CHARS: usize = 32;
 const SHORT_WORD_CHARS: usize = 3;
 
 /// Returns a number with commas between its thousands, such as `100,000`.
-// rename-to: group_digits
-pub(crate) fn grouped(number: usize) -> String {
+pub(crate) fn group_digits(number: usize) -> String {
     let digits = number.to_string();
     let mut text = String::new();
     for (index, digit) in digits.chars().enumerate() {
@@ -22,15 +21,13 @@ pub(crate) fn grouped(number: usize) -> String {
 }
 
 /// Returns a number with a regular noun that agrees with it, such as `1 step` or `2 steps`.
-// rename-to: pluralise
-pub(crate) fn counted(number: usize, noun: &str) -> String {
+pub(crate) fn pluralise(number: usize, noun: &str) -> String {
     let ending = if number == 1 { "" } else { "s" };
-    format!("{} {noun}{ending}", grouped(number))
+    format!("{} {noun}{ending}", group_digits(number))
 }
 
 /// Returns the items as a list in a sentence, such as `a`, `a and b` or `a, b and c`.
-// rename-to: join_with_and
-pub(crate) fn listed(items: &[String]) -> String {
+pub(crate) fn join_with_and(items: &[String]) -> String {
     match items {
         [] => String::new(),
         [only] => only.clone(),
@@ -39,8 +36,7 @@ pub(crate) fn listed(items: &[String]) -> String {
 }
 
 /// Returns the text with its first letter in upper case.
-// rename-to: capitalise
-pub(crate) fn capitalised(text: &str) -> String {
+pub(crate) fn capitalise(text: &str) -> String {
     let mut letters = text.chars();
     match letters.next() {
         Some(first) => first.to_uppercase().chain(letters).collect(),
@@ -61,8 +57,10 @@ pub(crate) fn excerpt(text: &str, max_chars: usize) -> String {
 }
 
 /// Returns the known word that `word` is most likely a misspelling of, if any is near enough.
-// rename-to: closest_word
-pub(crate) fn closest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+pub(crate) fn closest_word<'a>(
+    word: &str,
+    known: impl IntoIterator<Item = &'a str>,
+) -> Option<&'a str> {
     let word = excerpt(word, MAX_COMPARED_CHARS).to_lowercase();
     let max_distance = if word.chars().count() <= SHORT_WORD_CHARS { 1 } else { 2 };
     known
@@ -83,16 +81,14 @@ pub(crate) fn line_and_column(text: &str, byte: usize) -> (usize, usize) {
 }
 
 /// Returns a number of ticks as a time to the hundredth of a second, such as `1:07.25`.
-// rename-to: format_ticks
-pub(crate) fn clock(ticks: u32) -> String {
+pub(crate) fn format_ticks(ticks: u32) -> String {
     let hundredths = u64::from(ticks) * 100 / u64::from(TICKS_PER_SECOND);
     let seconds = hundredths / 100;
     format!("{}:{:02}.{:02}", seconds / 60, seconds % 60, hundredths % 100)
 }
 
 /// Returns a number of milliseconds as a time, such as `1:07.250`.
-// rename-to: format_milliseconds
-pub(crate) fn stopwatch(milliseconds: u32) -> String {
+pub(crate) fn format_milliseconds(milliseconds: u32) -> String {
     let seconds = milliseconds / 1000;
     format!("{}:{:02}.{:03}", seconds / 60, seconds % 60, milliseconds % 1000)
 }

@@ -5,8 +5,8 @@ use std::iter;
 use super::FormatError;
 use crate::{
     analysis::Analysis,
-    engine::{Game, Job, Setup, wording::grouped},
-    picture::{self, Art, MOST_FRAMES, PictureFormat, Shape},
+    engine::{Game, Job, Setup, wording::group_digits},
+    picture::{self, Art, MAX_FRAMES, PictureFormat, Shape},
 };
 
 /// What a picture shows: a level, and perhaps a game on it.
@@ -66,16 +66,16 @@ fn animate<G: Art + Analysis>(subject: Subject<G>, job: &Job) -> Result<Renderin
     let setup = game.as_ref().map(|game| game.setup).unwrap_or_default();
     let mut state = start::<G>(&level, setup)?;
     let inputs = game.map_or_else(|| G::demonstration(&state, job), |game| game.inputs);
-    let stride = G::TEMPO.steps_to_a_frame;
-    job.expect(MOST_FRAMES.min(inputs.len().div_ceil(stride) + 1));
+    let stride = G::TEMPO.steps_per_frame;
+    job.add_parts(MAX_FRAMES.min(inputs.len().div_ceil(stride) + 1));
 
     let first = G::draw_state(&state, &[]);
     let later = inputs.chunks(stride).map_while(|inputs| next_frames::<G>(&mut state, inputs));
     let mut frames = iter::once(first).chain(later.flatten());
-    let bytes = picture::gif(&scenery, frames.by_ref(), G::TEMPO, job)?;
+    let bytes = picture::encode_gif(&scenery, frames.by_ref(), G::TEMPO, job)?;
     let notice = frames
         .next()
-        .map(|_| format!("The GIF stops at its limit of {} frames", grouped(MOST_FRAMES)));
+        .map(|_| format!("The GIF stops at its limit of {} frames", group_digits(MAX_FRAMES)));
     Ok(Rendering { bytes, notice })
 }
 

@@ -32,7 +32,7 @@ pub(crate) fn read<G: GameFiles>(text: &FileText<'_>) -> Result<Replay<G>, Forma
     if !text.header.is_replay() {
         return Err(FormatError::new("this is a level, not a replay"));
     }
-    text.expect(G::ID, VERSION)?;
+    text.check_header(G::ID, VERSION)?;
     let (file, _) = text.read::<ReplayFile>(&[])?;
     if file.rules != G::RULES_VERSION {
         let cause = format!(
@@ -50,7 +50,7 @@ pub(crate) fn read<G: GameFiles>(text: &FileText<'_>) -> Result<Replay<G>, Forma
     })?;
     Ok(Replay {
         level: level.map_err(within("level"))?.level,
-        setup: Setup { seed: file.seed, from: file.from.map(Into::into) },
+        setup: Setup { seed: file.seed, start_at: file.from.map(Into::into) },
         inputs: G::read_inputs(&file.inputs).map_err(within("inputs"))?.collect(),
         checksum: Checksum(checksum),
     })
@@ -64,7 +64,7 @@ pub(crate) fn write<G: GameFiles>(replay: &Replay<G>) -> String {
         format!("rules: {}", G::RULES_VERSION),
         format!("seed: {}", replay.setup.seed),
     ];
-    if let Some([x, y]) = replay.setup.from {
+    if let Some([x, y]) = replay.setup.start_at {
         fields.push(format!("from: ({x}, {y})"));
     }
     let Checksum(checksum) = replay.checksum;

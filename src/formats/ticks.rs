@@ -3,7 +3,7 @@
 use std::iter;
 
 use super::FormatError;
-use crate::engine::wording::{excerpt, grouped, line_and_column};
+use crate::engine::wording::{excerpt, group_digits, line_and_column};
 
 /// The most steps that a text may stand for.
 const MAX_STEPS: usize = 10_000_000;
@@ -54,7 +54,7 @@ pub(crate) fn read<I: Chord>(text: &str) -> Result<impl Iterator<Item = I> + use
         }
         expects_count = !is_count;
         if total > MAX_STEPS {
-            return Err(error_here(format!("past the limit of {} steps", grouped(MAX_STEPS))));
+            return Err(error_here(format!("past the limit of {} steps", group_digits(MAX_STEPS))));
         }
     }
     Ok(runs.into_iter().flat_map(|run| iter::repeat_n(run.input, run.steps)))

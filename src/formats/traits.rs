@@ -8,7 +8,7 @@ use super::{
     sketch::{Sketch, Vocabulary},
 };
 use crate::{
-    analysis::{GameOption, OptionValues},
+    analysis::{CommandLineOption, OptionValues},
     engine::{Game, Problem},
 };
 
@@ -95,7 +95,7 @@ pub(crate) trait LevelFormat: Game {
 /// How a game's moves and states are written down.
 pub(crate) trait Notation: Game {
     /// Returns the options that choose a notation, for a game that has several.
-    fn notation_options() -> Vec<GameOption> {
+    fn notation_options() -> Vec<CommandLineOption> {
         Vec::new()
     }
 

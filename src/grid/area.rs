@@ -17,8 +17,7 @@ impl Size {
     }
 
     /// Returns the number of cells in a grid of this size.
-    // rename-to: cell_count
-    pub fn cells(self) -> usize {
+    pub fn cell_count(self) -> usize {
         self.width as usize * self.height as usize
     }
 
@@ -37,7 +36,7 @@ impl Size {
 
     /// Returns the area that covers a whole grid of this size.
     pub fn area(self) -> Area {
-        Area::at(Cell::default(), self)
+        Area::from_min_size(Cell::default(), self)
     }
 }
 
@@ -64,14 +63,12 @@ impl Area {
     }
 
     /// Returns the area of one cell.
-    // rename-to: from_cell
-    pub fn of(cell: Cell) -> Self {
+    pub fn from_cell(cell: Cell) -> Self {
         Self { min: cell, max: cell }
     }
 
     /// Returns the area of this size whose top left cell is `min`.
-    // rename-to: from_min_size
-    pub fn at(min: Cell, size: Size) -> Self {
+    pub fn from_min_size(min: Cell, size: Size) -> Self {
         Self { min, max: min + Cell::new(size.width - 1, size.height - 1) }
     }
 

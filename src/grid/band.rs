@@ -18,8 +18,7 @@ pub(crate) struct Region {
     /// The region's first cell in reading order.
     pub first: Cell,
     /// The number of cells in the region.
-    // rename-to: cell_count
-    pub cells: usize,
+    pub cell_count: usize,
 }
 
 /// A run and the part that it belongs to. Its fields are small because a busy room has 200,000 runs.
@@ -64,9 +63,9 @@ impl Band {
             let part = &mut part_of_root[root as usize];
             if *part == UNLABELLED {
                 *part = parts.len() as u32;
-                parts.push(Region { first: run.min, cells: 0 });
+                parts.push(Region { first: run.min, cell_count: 0 });
             }
-            parts[*part as usize].cells += run.size().width as usize;
+            parts[*part as usize].cell_count += run.size().width as usize;
             runs.push(Run {
                 y: run.min.y as u16,
                 left: run.min.x as u16,

@@ -19,14 +19,12 @@ impl Cell {
     }
 
     /// Returns the cell that contains a point, which is measured in cells.
-    // rename-to: containing
-    pub(crate) fn under(point: Vector) -> Self {
+    pub(crate) fn containing(point: Vector) -> Self {
         Self::new(point.x.floor() as i32, point.y.floor() as i32)
     }
 
     /// Returns the point at the centre of this cell, measured in cells.
-    // rename-to: centre
-    pub(crate) fn middle(self) -> Vector {
+    pub(crate) fn centre(self) -> Vector {
         vector(self.x as f32 + 0.5, self.y as f32 + 0.5)
     }
 
@@ -50,8 +48,7 @@ impl Cell {
     }
 
     /// Returns the number of steps to another cell if there were no walls.
-    // rename-to: manhattan_distance
-    pub(crate) fn steps_to(self, other: Self) -> u32 {
+    pub(crate) fn manhattan_distance(self, other: Self) -> u32 {
         self.x.abs_diff(other.x).saturating_add(self.y.abs_diff(other.y))
     }
 }
@@ -141,8 +138,7 @@ impl Direction {
     }
 
     /// Returns the direction nearest to an offset, or `None` for zero. A diagonal counts as sideways.
-    // rename-to: from_offset
-    pub(crate) fn of(offset: Cell) -> Option<Self> {
+    pub(crate) fn from_offset(offset: Cell) -> Option<Self> {
         if offset == Cell::default() {
             None
         } else if offset.x.unsigned_abs() >= offset.y.unsigned_abs() {

@@ -12,7 +12,7 @@ impl Room {
     pub fn chokepoints(&self) -> Mask {
         let size = self.size();
         let mut graph = UnGraph::<Cell, ()>::default();
-        let mut nodes = vec![NodeIndex::end(); size.cells()];
+        let mut nodes = vec![NodeIndex::end(); size.cell_count()];
         for cell in self.floor().cells() {
             let node = graph.add_node(cell);
             nodes[size.index(cell)] = node;
@@ -24,6 +24,6 @@ impl Room {
             }
         }
         let points = articulation_points(&graph);
-        Mask::of_areas(size, points.into_iter().map(|node| Area::of(graph[node])))
+        Mask::from_areas(size, points.into_iter().map(|node| Area::from_cell(graph[node])))
     }
 }

@@ -13,15 +13,14 @@ pub(crate) struct Counts {
 impl Counts {
     /// Returns a count of zero for every cell.
     pub fn zero(size: Size) -> Self {
-        Self { size, counts: vec![0; size.cells()] }
+        Self { size, counts: vec![0; size.cell_count()] }
     }
 
     /// Returns how many of the areas cover each cell. The areas must lie inside.
     ///
     /// Only the corners of each area are marked, and running sums across and down then fill it in,
     /// so a large area costs no more than a small one.
-    // rename-to: from_areas
-    pub fn of_areas(size: Size, areas: impl IntoIterator<Item = Area>) -> Self {
+    pub fn from_areas(size: Size, areas: impl IntoIterator<Item = Area>) -> Self {
         let mut sums = Self::zero(size);
         for Area { min, max } in areas {
             sums.add_wrapping(min, 1);

@@ -9,8 +9,7 @@ const UNREACHED: u32 = u32::MAX;
 
 /// The cost of the cheapest way from each cell to a goal, which any number of walkers can follow.
 #[derive(Debug, Default)]
-// rename-to: FlowField
-pub(crate) struct Scent {
+pub(crate) struct FlowField {
     size: Size,
     /// The costs in reading order.
     costs: Vec<u32>,
@@ -30,7 +29,7 @@ impl Candidate {
     }
 }
 
-impl Scent {
+impl FlowField {
     /// Finds the costs over the cells of `floor`, by Dijkstra's algorithm.
     ///
     /// Each goal starts at a cost of its own. A step costs 1, and `penalty` more if its cell is not in
@@ -42,7 +41,7 @@ impl Scent {
         goals: impl Iterator<Item = (Cell, u32)>,
     ) -> Self {
         let size = floor.size();
-        let mut costs = vec![UNREACHED; size.cells()];
+        let mut costs = vec![UNREACHED; size.cell_count()];
         let mut frontier: BinaryHeap<_> = goals
             .filter(|&(cell, _)| floor.contains(cell))
             .map(|(cell, cost)| Reverse(Candidate::new(cell, cost)))
@@ -73,8 +72,7 @@ impl Scent {
     }
 
     /// Returns the cheapest neighbour of a cell, if that is cheaper than the cell itself.
-    // rename-to: next_cell
-    pub fn next(&self, cell: Cell) -> Option<Cell> {
+    pub fn next_cell(&self, cell: Cell) -> Option<Cell> {
         let own_cost = self.cost(cell)?;
         let (cost, cheapest) = cell
             .neighbours()

@@ -50,8 +50,7 @@ impl<T: Clone> Layout<T> {
     }
 
     /// Puts a thing in a cell, or empties the cell for `None`, and returns what was there.
-    // rename-to: replace
-    pub fn put(&mut self, cell: Cell, thing: Option<T>) -> Option<T> {
+    pub fn replace(&mut self, cell: Cell, thing: Option<T>) -> Option<T> {
         let (index, old) = match self.search(cell) {
             Ok(index) => {
                 let (_, old) = self.things.remove(index);
@@ -66,8 +65,7 @@ impl<T: Clone> Layout<T> {
     }
 
     /// Moves each thing for whose cell `destination` gives another. It replaces any that it lands on.
-    // rename-to: move_things
-    pub fn carry(&mut self, destination: impl Fn(Cell) -> Option<Cell>) {
+    pub fn move_things(&mut self, destination: impl Fn(Cell) -> Option<Cell>) {
         let mut things = Vec::new();
         let mut moved = Vec::new();
         for (cell, thing) in mem::take(&mut self.things) {
@@ -81,25 +79,24 @@ impl<T: Clone> Layout<T> {
     }
 
     /// Flips or rotates the room with its things. Things outside the room are dropped.
-    // rename-to: transform
-    pub fn turn(&mut self, orientation: Orientation) {
+    pub fn transform(&mut self, orientation: Orientation) {
         let size = self.room.size();
         self.things.retain(|&(cell, _)| size.contains(cell));
-        self.carry(|cell| Some(orientation.cell(cell, size)));
-        self.room = self.room.turned(orientation);
+        self.move_things(|cell| Some(orientation.map_cell(cell, size)));
+        self.room = self.room.transformed(orientation);
     }
 
     /// Returns the things that a resize would drop.
     pub fn lost_by(&self, resize: Resize) -> impl Iterator<Item = &(Cell, T)> {
-        let kept = resize.kept(&self.room);
+        let kept = resize.kept_area(&self.room);
         self.things.iter().filter(move |(cell, _)| !kept.is_some_and(|kept| kept.contains(*cell)))
     }
 
     /// Resizes the room, and drops the things on cells that do not carry over.
     pub fn resize(&mut self, resize: Resize) {
-        let kept = resize.kept(&self.room);
+        let kept = resize.kept_area(&self.room);
         self.things.retain(|(cell, _)| kept.is_some_and(|kept| kept.contains(*cell)));
-        self.carry(|cell| Some(cell + resize.shift()));
+        self.move_things(|cell| Some(cell + resize.offset()));
         self.room = resize.apply(&self.room);
     }
 }

@@ -6,8 +6,7 @@ use super::{Area, Cell, Direction, Mask, Regions, Room, Size, Symmetry, Tile};
 use crate::engine::Rng;
 
 /// The fewest cells along one side of a generated room.
-// rename-to: MIN_SIDE
-pub(crate) const SMALLEST_SIDE: i32 = 5;
+pub(crate) const MIN_SIDE: i32 = 5;
 
 /// The chance that a cell of a cave starts as rock, in per cent.
 const ROCK_PERCENT: usize = 40;
@@ -44,21 +43,23 @@ pub(crate) fn caves(size: Size, rng: &mut Rng) -> Room {
     }
     let mut room = Room::new(floor);
     // Smoothing can leave a small room with little floor, or none.
-    while room.floor().count() * 2 < within.size().cells() {
+    while room.floor().count() * 2 < within.size().cell_count() {
         let centre = random_cell(rng, within);
-        let hollow = Area::of(centre).grown(1).and_then(|hollow| hollow.intersection(within));
+        let hollow =
+            Area::from_cell(centre).grown(1).and_then(|hollow| hollow.intersection(within));
         room.paint(hollow, Tile::Floor);
     }
     let mut room = connect(&room);
-    BOULDERS.scatter(&mut room, within, within.size().cells(), rng);
+    BOULDERS.scatter(&mut room, within, within.size().cell_count(), rng);
     room
 }
 
 /// Returns the floor after one vote in which each cell follows the majority round it.
 fn smooth(floor: &Mask, fills_clearings: bool) -> Mask {
     let within = interior(floor.size());
-    let free_near =
-        |cell, radius| Area::of(cell).grown(radius).map_or(0, |square| floor.count_in(square));
+    let free_near = |cell, radius| {
+        Area::from_cell(cell).grown(radius).map_or(0, |square| floor.count_in(square))
+    };
     let is_filled = |cell| fills_clearings && free_near(cell, 2) >= CLEARING;
     Mask::from_fn(floor.size(), |cell| {
         within.contains(cell) && free_near(cell, 1) >= MAJORITY && !is_filled(cell)
@@ -75,7 +76,7 @@ pub(crate) fn halls(size: Size, rng: &mut Rng) -> Room {
     while let Some(hall) = undivided.pop() {
         let Size { width, height } = hall.size();
         if width.max(height) < between(rng, 2 * MIN_HALL_SIDE + 1, ALWAYS_DIVIDED_SIDE) {
-            PILLARS.scatter(&mut room, hall, hall.size().cells(), rng);
+            PILLARS.scatter(&mut room, hall, hall.size().cell_count(), rng);
             continue;
         }
         let Division { wall, halves } = divide(hall, rng);
@@ -85,7 +86,7 @@ pub(crate) fn halls(size: Size, rng: &mut Rng) -> Room {
     }
     // A later wall may end at a door, which would then lead nowhere.
     doors.retain(|&door| has_floor_on_opposite_sides(&room, door));
-    room.paint(doors.into_iter().map(Area::of), Tile::Floor);
+    room.paint(doors.into_iter().map(Area::from_cell), Tile::Floor);
     connect(&room)
 }
 
@@ -133,7 +134,7 @@ fn has_floor_on_opposite_sides(room: &Room, cell: Cell) -> bool {
 /// Two dead ends in three are opened into loops, since a corridor with one way out is a trap.
 pub(crate) fn maze(size: Size, rng: &mut Rng) -> Room {
     let within = interior(size);
-    let mut floor = Mask::of_areas(size, [Area::of(within.min)]);
+    let mut floor = Mask::from_areas(size, [Area::from_cell(within.min)]);
     let mut path = vec![within.min];
     let mut has_just_advanced = false;
     while let Some(&cell) = path.last() {
@@ -168,8 +169,8 @@ pub(crate) fn arena(size: Size, rng: &mut Rng) -> Room {
     let bevel = between(rng, 0, max_bevel);
     let corner = (1..=bevel).map(|y| Area::row(y, 1, bevel + 1 - y));
     room.paint(corner.flat_map(|row| Symmetry::MirrorBoth.images(row, size)), Tile::Wall);
-    COVER.scatter(&mut room, interior(size), size.cells(), rng);
-    debug_assert_eq!(Regions::of(room.floor()).count(), 1);
+    COVER.scatter(&mut room, interior(size), size.cell_count(), rng);
+    debug_assert_eq!(Regions::new(room.floor()).count(), 1);
     room
 }
 
@@ -191,8 +192,8 @@ impl Obstacles {
             let corner = random_cell(rng, within);
             let width = between(rng, 1, self.max_side);
             let height = between(rng, 1, self.max_side);
-            let block = Area::at(corner, Size::new(width, height));
-            let is_all_free = |area: Area| room.floor().count_in(area) == area.size().cells();
+            let block = Area::from_min_size(corner, Size::new(width, height));
+            let is_all_free = |area: Area| room.floor().count_in(area) == area.size().cell_count();
             if block.grown(1).is_some_and(is_all_free) {
                 room.paint(self.symmetry.images(block, room.size()), Tile::Wall);
             }

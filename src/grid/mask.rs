@@ -45,8 +45,7 @@ impl Mask {
     }
 
     /// Returns the mask of the cells that the areas cover, as far as they lie inside `size`.
-    // rename-to: from_areas
-    pub fn of_areas(size: Size, areas: impl IntoIterator<Item = Area>) -> Self {
+    pub fn from_areas(size: Size, areas: impl IntoIterator<Item = Area>) -> Self {
         let mut mask = Self::empty(size);
         mask.fill(areas, true);
         mask
@@ -141,14 +140,13 @@ impl Mask {
     }
 
     /// Returns the cells that are in just one of the two masks.
-    // rename-to: symmetric_difference
-    pub fn difference(&self, other: &Self) -> Self {
+    pub fn symmetric_difference(&self, other: &Self) -> Self {
         self.combined(other, |a, b| a ^ b)
     }
 
     /// Returns the cells of the grid that are not in this mask.
     pub fn inverted(&self) -> Self {
-        Self::of_areas(self.size, [self.size.area()]).without(self)
+        Self::from_areas(self.size, [self.size.area()]).without(self)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -254,7 +252,7 @@ impl Mask {
 
     /// Returns the cells moved by `offset` into a mask of another size. Any that fall outside are lost.
     pub fn placed(&self, offset: Cell, size: Size) -> Self {
-        Self::of_areas(size, self.runs().map(|run| run.shifted(offset)))
+        Self::from_areas(size, self.runs().map(|run| run.shifted(offset)))
     }
 
     /// Returns the cells in an area, as a mask of that area's size.
@@ -263,9 +261,8 @@ impl Mask {
     }
 
     /// Returns this mask flipped or rotated.
-    // rename-to: transformed
-    pub fn turned(&self, orientation: Orientation) -> Self {
-        let areas = self.runs().map(|run| orientation.area(run, self.size));
-        Self::of_areas(orientation.size(self.size), areas)
+    pub fn transformed(&self, orientation: Orientation) -> Self {
+        let areas = self.runs().map(|run| orientation.map_area(run, self.size));
+        Self::from_areas(orientation.map_size(self.size), areas)
     }
 }

@@ -37,7 +37,7 @@ impl Mask {
             vector(-HALF_WIDTH, HALF_WIDTH),
             vector(HALF_WIDTH, HALF_WIDTH),
         ];
-        CORNERS.into_iter().all(|corner| self.contains(Cell::under(position + corner)))
+        CORNERS.into_iter().all(|corner| self.contains(Cell::containing(position + corner)))
     }
 
     /// Returns where a walker ends up after a step of less than a cell.
@@ -55,9 +55,9 @@ impl Mask {
             return from + step;
         }
         let length = step.length();
-        let ahead = Cell::under(from + step.with_length(HALF_WIDTH + GAP_LOOKAHEAD));
-        let across = step.right().with_length(1.0);
-        let towards_gap = across * (ahead.middle() - from).dot(across).clamp(-length, length);
+        let ahead = Cell::containing(from + step.with_length(HALF_WIDTH + GAP_LOOKAHEAD));
+        let across = step.perpendicular().with_length(1.0);
+        let towards_gap = across * (ahead.centre() - from).dot(across).clamp(-length, length);
         let heads_for_gap = sideways.abs() < MAX_SIDEWAYS_SHARE * length && self.contains(ahead);
         if heads_for_gap && self.fits_walker(from + towards_gap) {
             from + towards_gap
@@ -67,8 +67,7 @@ impl Mask {
     }
 
     /// Pushes apart the members of a crowd that are closer than `spacing`, so that they do not merge.
-    // rename-to: push_apart
-    pub fn jostle<T>(
+    pub fn push_apart<T>(
         &self,
         crowd: &mut [T],
         spacing: f32,
@@ -98,20 +97,18 @@ impl Mask {
     }
 
     /// Returns how far one can see along the unit vector `direction`, up to `max_distance`.
-    // rename-to: sight_distance
-    pub fn sight(&self, from: Vector, direction: Vector, max_distance: f32) -> f32 {
+    pub fn sight_distance(&self, from: Vector, direction: Vector, max_distance: f32) -> f32 {
         let samples = (max_distance * SIGHT_SAMPLES_PER_CELL) as u32;
         (1..=samples)
             .map(|sample| sample as f32 / SIGHT_SAMPLES_PER_CELL)
-            .find(|&distance| !self.contains(Cell::under(from + direction * distance)))
+            .find(|&distance| !self.contains(Cell::containing(from + direction * distance)))
             .unwrap_or(max_distance)
     }
 
     /// Returns whether the straight line between two points lies over open cells.
-    // rename-to: has_line_of_sight
-    pub fn sees(&self, from: Vector, to: Vector) -> bool {
+    pub fn has_line_of_sight(&self, from: Vector, to: Vector) -> bool {
         let offset = to - from;
         let distance = offset.length();
-        self.sight(from, offset.with_length(1.0), distance) >= distance
+        self.sight_distance(from, offset.with_length(1.0), distance) >= distance
     }
 }

@@ -25,7 +25,7 @@ impl Room {
             .iter()
             .flat_map(|meeting| meeting.cells)
             .flat_map(|end| tunnels.path_from(end).take_while(|&cell| !self.is_free(cell)));
-        let walls = Mask::of_areas(self.size(), dug.map(Area::of));
+        let walls = Mask::from_areas(self.size(), dug.map(Area::from_cell));
 
         // The widest gap must be crossed somehow, and one wall joins at most four regions.
         let widest_gap = meetings.last().map_or(0, |meeting| meeting.walls as usize);
@@ -64,9 +64,9 @@ impl Tunnels {
     /// Finds the tunnels by a breadth-first search from all the free cells at once.
     fn new(room: &Room) -> Self {
         let size = room.size();
-        let outer_wall = if room.is_walled() { 1 } else { 0 };
+        let outer_wall = if room.has_outer_wall() { 1 } else { 0 };
         let diggable = size.area().grown(-outer_wall).unwrap_or(size.area());
-        let mut by_cell = vec![None; size.cells()];
+        let mut by_cell = vec![None; size.cell_count()];
         let mut frontier = VecDeque::new();
         for cell in room.floor().cells() {
             let index = size.index(cell);
@@ -103,7 +103,7 @@ impl Tunnels {
 
     /// Returns meetings that join all the regions, cheapest first, by Kruskal's algorithm.
     fn cheapest_meetings(&self) -> Vec<Meeting> {
-        let mut joined = UnionFind::<u32>::new(self.size.cells());
+        let mut joined = UnionFind::<u32>::new(self.size.cell_count());
         let mut meetings = Vec::new();
         for cell in self.size.area().cells() {
             let Some(ours) = self.get(cell) else { continue };

@@ -12,12 +12,11 @@ pub(crate) struct Orientation {
 
 impl Orientation {
     /// The orientation that changes nothing.
-    // rename-to: IDENTITY
-    pub const SAME: Self = Self { swap: false, flip_x: false, flip_y: false };
+    pub const IDENTITY: Self = Self { swap: false, flip_x: false, flip_y: false };
     /// The flip that exchanges left and right.
-    pub const FLIP_X: Self = Self { flip_x: true, ..Self::SAME };
+    pub const FLIP_X: Self = Self { flip_x: true, ..Self::IDENTITY };
     /// The flip that exchanges top and bottom.
-    pub const FLIP_Y: Self = Self { flip_y: true, ..Self::SAME };
+    pub const FLIP_Y: Self = Self { flip_y: true, ..Self::IDENTITY };
     /// The rotation by 180°.
     pub const HALF_TURN: Self = Self { swap: false, flip_x: true, flip_y: true };
     /// The quarter turn to the right.
@@ -38,16 +37,14 @@ impl Orientation {
     }
 
     /// Returns the size that a grid ends up with.
-    // rename-to: map_size
-    pub fn size(self, size: Size) -> Size {
+    pub fn map_size(self, size: Size) -> Size {
         if self.swap { Size::new(size.height, size.width) } else { size }
     }
 
     /// Returns where a cell ends up. `size` is the size of its grid beforehand.
-    // rename-to: map_cell
-    pub fn cell(self, cell: Cell, size: Size) -> Cell {
+    pub fn map_cell(self, cell: Cell, size: Size) -> Cell {
         let cell = if self.swap { Cell::new(cell.y, cell.x) } else { cell };
-        let mirrored = self.size(size).area().max - cell;
+        let mirrored = self.map_size(size).area().max - cell;
         Cell::new(
             if self.flip_x { mirrored.x } else { cell.x },
             if self.flip_y { mirrored.y } else { cell.y },
@@ -55,15 +52,14 @@ impl Orientation {
     }
 
     /// Returns where an area ends up. `size` is the size of its grid beforehand.
-    // rename-to: map_area
-    pub fn area(self, area: Area, size: Size) -> Area {
-        Area::spanning(self.cell(area.min, size), self.cell(area.max, size))
+    pub fn map_area(self, area: Area, size: Size) -> Area {
+        Area::spanning(self.map_cell(area.min, size), self.map_cell(area.max, size))
     }
 
     /// Returns the way that something ends up facing.
-    // rename-to: map_direction
-    pub fn direction(self, direction: Direction) -> Direction {
+    pub fn map_direction(self, direction: Direction) -> Direction {
         // A grid of one cell turns about that cell.
-        Direction::of(self.cell(direction.offset(), Size::new(1, 1))).unwrap_or(direction)
+        Direction::from_offset(self.map_cell(direction.offset(), Size::new(1, 1)))
+            .unwrap_or(direction)
     }
 }

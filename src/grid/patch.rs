@@ -12,18 +12,17 @@ const BITS_PER_BYTE: u32 = 7;
 /// The walls and free cells of a room, stored as the cells in which it differs from a base room.
 ///
 /// Outdoor surfaces are not stored.
-// rename-to: RoomDiff
-pub(crate) struct Patch {
+pub(crate) struct RoomDiff {
     size: Size,
     /// The lengths of the stretches that alternately agree and differ, in reading order, as LEB128.
     lengths: Box<[u8]>,
 }
 
-impl Patch {
+impl RoomDiff {
     /// Returns the difference that turns `base` into `room`.
     pub fn new(room: &Room, base: &Room) -> Self {
         let size = room.size();
-        let changed = room.floor().difference(&base_floor(base, size));
+        let changed = room.floor().symmetric_difference(&base_floor(base, size));
         let mut lengths = Vec::new();
         let mut previous_end = 0;
         for run in changed.runs() {
@@ -38,8 +37,8 @@ impl Patch {
 
     /// Returns the stored room. `base` must be the room that the difference was taken from.
     pub fn apply(&self, base: &Room) -> Room {
-        let changed = Mask::of_areas(self.size, self.changed_runs());
-        Room::new(changed.difference(&base_floor(base, self.size)))
+        let changed = Mask::from_areas(self.size, self.changed_runs());
+        Room::new(changed.symmetric_difference(&base_floor(base, self.size)))
     }
 
     /// Returns the runs of cells that differ from the base.

@@ -33,8 +33,7 @@ fn rows_of_band(index: usize, mask: &Mask) -> Range<i32> {
 
 impl Regions {
     /// Finds the regions of a mask.
-    // rename-to: new
-    pub fn of(mask: &Mask) -> Self {
+    pub fn new(mask: &Mask) -> Self {
         let mut regions = Self::default();
         regions.update(mask);
         regions
@@ -106,7 +105,7 @@ impl Regions {
             for (part, &root) in band.parts.iter().zip(&mut roots) {
                 let index = *region_of_root[root].get_or_insert(self.regions.len());
                 match self.regions.get_mut(index) {
-                    Some(region) => region.cells += part.cells,
+                    Some(region) => region.cell_count += part.cell_count,
                     None => self.regions.push(*part),
                 }
                 region_of_part.push(index);
@@ -122,7 +121,7 @@ impl Regions {
 
     /// Returns the index of the largest region, or of the first if several are as large.
     fn main_index(&self) -> Option<usize> {
-        (0..self.count()).min_by_key(|&index| Reverse(self.regions[index].cells))
+        (0..self.count()).min_by_key(|&index| Reverse(self.regions[index].cell_count))
     }
 
     /// Returns every region but the main one.
@@ -132,8 +131,7 @@ impl Regions {
     }
 
     /// Returns the cells of all the pockets.
-    // rename-to: pocket_cells
-    pub fn cut_off(&self) -> Mask {
+    pub fn pocket_cells(&self) -> Mask {
         let main = self.main_index();
         self.cells_where(|index| Some(index) != main)
     }

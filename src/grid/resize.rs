@@ -20,24 +20,22 @@ impl Resize {
             (old.width - new.width) * anchor.x / 2,
             (old.height - new.height) * anchor.y / 2,
         );
-        Self { frame: Area::at(min, new), keep_wall }
+        Self { frame: Area::from_min_size(min, new), keep_wall }
     }
 
     /// Returns the offset from a cell's old coordinates to its new ones.
-    // rename-to: offset
-    pub fn shift(self) -> Cell {
+    pub fn offset(self) -> Cell {
         Cell::default() - self.frame.min
     }
 
     /// Returns the thickness of the outer wall that moves with the edges, which is 1 or 0.
     fn moving_wall(self, room: &Room) -> i32 {
         let has_interior = self.frame.grown(-1).is_some();
-        if self.keep_wall && room.is_walled() && has_interior { 1 } else { 0 }
+        if self.keep_wall && room.has_outer_wall() && has_interior { 1 } else { 0 }
     }
 
     /// Returns the cells of the old room that carry over, if any do.
-    // rename-to: kept_area
-    pub fn kept(self, room: &Room) -> Option<Area> {
+    pub fn kept_area(self, room: &Room) -> Option<Area> {
         let wall = self.moving_wall(room);
         let old_interior = room.size().area().grown(-wall)?;
         let new_interior = self.frame.grown(-wall)?;
@@ -47,12 +45,11 @@ impl Resize {
     /// Returns the numbers of walls and of free cells that do not carry over.
     ///
     /// An outer wall that moves is not lost.
-    // rename-to: lost_cells
-    pub fn lost(self, room: &Room) -> (usize, usize) {
-        let cells_in = |area: Option<Area>| area.map_or(0, |area| area.size().cells());
+    pub fn lost_cells(self, room: &Room) -> (usize, usize) {
+        let cells_in = |area: Option<Area>| area.map_or(0, |area| area.size().cell_count());
         let free_in = |area: Option<Area>| area.map_or(0, |area| room.floor().count_in(area));
         let before = room.size().area().grown(-self.moving_wall(room));
-        let kept = self.kept(room);
+        let kept = self.kept_area(room);
         let lost_free = free_in(before) - free_in(kept);
         let lost_walls = cells_in(before) - cells_in(kept) - lost_free;
         (lost_walls, lost_free)
@@ -61,10 +58,10 @@ impl Resize {
     /// Returns the resized room. The cells that it gains are free.
     pub fn apply(self, room: &Room) -> Room {
         let size = self.frame.size();
-        let mut floor = Mask::of_areas(size, size.area().grown(-self.moving_wall(room)));
-        if let Some(kept) = self.kept(room) {
-            floor.fill(room.walls().runs_in(kept).map(|run| run.shifted(self.shift())), false);
+        let mut floor = Mask::from_areas(size, size.area().grown(-self.moving_wall(room)));
+        if let Some(kept) = self.kept_area(room) {
+            floor.fill(room.walls().runs_in(kept).map(|run| run.shifted(self.offset())), false);
         }
-        room.refloored(floor, |cells| cells.placed(self.shift(), size))
+        room.with_floor(floor, |cells| cells.placed(self.offset(), size))
     }
 }

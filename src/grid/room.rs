@@ -28,8 +28,7 @@ impl Tile {
     pub const OUTDOORS: &[Self] = &[Self::Wall, Self::Floor, Self::Pavement, Self::Park];
 
     /// Returns the character that stands for this tile in files.
-    // rename-to: symbol
-    pub fn letter(self) -> char {
+    pub fn symbol(self) -> char {
         match self {
             Self::Wall => '#',
             Self::Floor => '.',
@@ -56,12 +55,11 @@ impl Room {
 
     /// Returns an indoor room that is all floor inside an outer wall.
     pub fn walled(size: Size) -> Self {
-        Self::new(Mask::of_areas(size, size.area().grown(-1)))
+        Self::new(Mask::from_areas(size, size.area().grown(-1)))
     }
 
     /// Returns this room as an outdoor one, in which pavement and park can be painted.
-    // rename-to: into_outdoors
-    pub fn outdoors(self) -> Self {
+    pub fn into_outdoors(self) -> Self {
         let surfaces = [Tile::Pavement, Tile::Park].map(|tile| (tile, Mask::empty(self.size())));
         Self { surfaces: surfaces.into(), ..self }
     }
@@ -70,8 +68,7 @@ impl Room {
     ///
     /// `move_surface` says where the cells of each outdoor surface go. Those that land on a wall are
     /// dropped.
-    // rename-to: with_floor
-    pub fn refloored(&self, floor: Mask, move_surface: impl Fn(&Mask) -> Mask) -> Self {
+    pub fn with_floor(&self, floor: Mask, move_surface: impl Fn(&Mask) -> Mask) -> Self {
         let surfaces = self
             .surfaces
             .iter()
@@ -95,8 +92,7 @@ impl Room {
     }
 
     /// Returns each outdoor surface with its cells. An indoor room has none.
-    // rename-to: surfaces
-    pub fn grounds(&self) -> &[(Tile, Mask)] {
+    pub fn surfaces(&self) -> &[(Tile, Mask)] {
         &self.surfaces
     }
 
@@ -147,8 +143,7 @@ impl Room {
     }
 
     /// Returns whether a wall runs all the way round the room, with at least one cell inside it.
-    // rename-to: has_outer_wall
-    pub fn is_walled(&self) -> bool {
+    pub fn has_outer_wall(&self) -> bool {
         let whole = self.size().area();
         let has_interior = whole.grown(-1).is_some();
         has_interior
@@ -156,9 +151,8 @@ impl Room {
     }
 
     /// Returns the cells that a flood fill from `cell` reaches, through cells of the same tile.
-    // rename-to: flood_from
-    pub fn patch_at(&self, cell: Cell) -> Mask {
-        Regions::of(&self.cells_of(self.tile(cell))).containing(cell)
+    pub fn flood_from(&self, cell: Cell) -> Mask {
+        Regions::new(&self.cells_of(self.tile(cell))).containing(cell)
     }
 
     /// Returns the free cell that is fewest steps from `cell`, counting steps through walls too.
@@ -170,35 +164,34 @@ impl Room {
 
     /// Returns the nearest free cell, if it is at most `radius` steps away.
     fn nearest_free_within(&self, cell: Cell, radius: i32) -> Option<Cell> {
-        let runs = self.floor.runs_in(Area::of(cell).grown(radius)?);
-        let nearest = runs.map(|run| run.clamp(cell)).min_by_key(|free| free.steps_to(cell))?;
+        let runs = self.floor.runs_in(Area::from_cell(cell).grown(radius)?);
+        let nearest =
+            runs.map(|run| run.clamp(cell)).min_by_key(|free| free.manhattan_distance(cell))?;
         // A cell in a corner of the square may be further away than one just outside it.
-        (nearest.steps_to(cell) <= radius as u32).then_some(nearest)
+        (nearest.manhattan_distance(cell) <= radius as u32).then_some(nearest)
     }
 
     /// Returns how many free cells lie straight ahead of `from`, before the first wall.
-    // rename-to: free_cells_ahead
-    pub fn sight(&self, from: Cell, direction: Direction) -> i32 {
+    pub fn free_cells_ahead(&self, from: Cell, direction: Direction) -> i32 {
         (1..).take_while(|&cells| self.is_free(from.towards(direction, cells))).count() as i32
     }
 
     /// Returns the direction with the most free cells ahead. Of equals, it is the first from up.
-    // rename-to: most_open_direction
-    pub fn best_view(&self, from: Cell) -> Direction {
+    pub fn most_open_direction(&self, from: Cell) -> Direction {
         let directions = Direction::ALL.into_iter();
-        let longest = directions.min_by_key(|&direction| Reverse(self.sight(from, direction)));
+        let longest =
+            directions.min_by_key(|&direction| Reverse(self.free_cells_ahead(from, direction)));
         longest.unwrap_or(Direction::Up)
     }
 
     /// Returns this room flipped or rotated.
-    // rename-to: transformed
-    pub fn turned(&self, orientation: Orientation) -> Self {
-        self.refloored(self.floor.turned(orientation), |cells| cells.turned(orientation))
+    pub fn transformed(&self, orientation: Orientation) -> Self {
+        self.with_floor(self.floor.transformed(orientation), |cells| cells.transformed(orientation))
     }
 
     /// Returns each row, from the top, as the symbols of its tiles.
     pub fn rows(&self) -> impl Iterator<Item = String> {
         let Size { width, height } = self.size();
-        (0..height).map(move |y| (0..width).map(|x| self.tile(Cell::new(x, y)).letter()).collect())
+        (0..height).map(move |y| (0..width).map(|x| self.tile(Cell::new(x, y)).symbol()).collect())
     }
 }

@@ -16,21 +16,19 @@ pub(crate) struct Distances {
 
 impl Distances {
     /// Measures the distances from one cell. If that is a wall, nothing is reached.
-    // rename-to: from_cell
-    pub fn from(room: &Room, origin: Cell) -> Self {
-        Self::from_any(room, [origin])
+    pub fn from_cell(room: &Room, origin: Cell) -> Self {
+        Self::from_nearest(room, [origin])
     }
 
     /// Measures the distances from the nearest of several cells.
-    // rename-to: from_nearest
-    pub fn from_any(room: &Room, origins: impl IntoIterator<Item = Cell>) -> Self {
+    pub fn from_nearest(room: &Room, origins: impl IntoIterator<Item = Cell>) -> Self {
         Self::search(room, origins, None)
     }
 
     /// Measures outwards from the origins, and stops early on reaching `goal` if there is one.
     fn search(room: &Room, origins: impl IntoIterator<Item = Cell>, goal: Option<Cell>) -> Self {
         let size = room.size();
-        let mut steps = vec![UNREACHED; size.cells()];
+        let mut steps = vec![UNREACHED; size.cell_count()];
         let mut frontier = VecDeque::new();
         for origin in origins.into_iter().filter(|&origin| room.is_free(origin)) {
             steps[size.index(origin)] = 0;

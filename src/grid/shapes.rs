@@ -30,7 +30,9 @@ pub(crate) fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
 pub(crate) fn stroke(from: Cell, to: Cell, brush: i32) -> Vec<Area> {
     let radius = (brush - 1) / 2;
     let to_corner = Cell::new(radius, radius);
-    line(from, to).map(|cell| Area::at(cell - to_corner, Size::new(brush, brush))).collect()
+    line(from, to)
+        .map(|cell| Area::from_min_size(cell - to_corner, Size::new(brush, brush)))
+        .collect()
 }
 
 /// Returns the outline of a rectangle, `thickness` cells deep.

@@ -1,14 +1,12 @@
 //! The checks that suit any layout, whatever its things are.
 
 use super::{Cell, Layout, Mask, Regions};
-use crate::engine::{Place, Problem, wording::grouped};
+use crate::engine::{Place, Problem, wording::group_digits};
 
 /// The most cells along one side of a playable layout.
-// rename-to: MAX_LAYOUT_SIDE
-pub(crate) const LONGEST_LAYOUT: i32 = 128;
+pub(crate) const MAX_LAYOUT_SIDE: i32 = 128;
 /// The most things in a playable layout.
-// rename-to: MAX_THINGS
-pub(crate) const MOST_THINGS: usize = 2000;
+pub(crate) const MAX_THINGS: usize = 2000;
 /// The most errors that are reported with one code.
 const MAX_ERRORS_PER_CODE: usize = 20;
 
@@ -16,8 +14,7 @@ impl<T: Clone + PartialEq> Layout<T> {
     /// Returns an error for each of the first few things for which `has_fault` is true.
     ///
     /// Each message reads "`name` at (x, y) `fault`".
-    // rename-to: check_things
-    pub fn faults(
+    pub fn check_things(
         &self,
         code: &'static str,
         fault: &str,
@@ -39,8 +36,7 @@ impl<T: Clone + PartialEq> Layout<T> {
     ///
     /// Returns the problems, and the cells that can be reached if there is a start on a free cell.
     /// `noun` is what the game calls a layout, and `name` gives what it calls a thing.
-    // rename-to: check_basics
-    pub fn survey(
+    pub fn check_basics(
         &self,
         noun: &str,
         start: &T,
@@ -50,30 +46,36 @@ impl<T: Clone + PartialEq> Layout<T> {
             return (vec![too_large], None);
         }
         let is_in_wall = |cell, _: &T| !self.room.is_free(cell);
-        let mut problems = self.faults("thing-in-wall", "is not on a free cell", name, is_in_wall);
+        let mut problems =
+            self.check_things("thing-in-wall", "is not on a free cell", name, is_in_wall);
 
         let Some(first_start) = self.cells_with(|thing| thing == start).next() else {
             problems.push(Problem::error("no-start", "There is no start", Place::Level));
             return (problems, None);
         };
         let is_extra_start = |cell, thing: &T| thing == start && cell != first_start;
-        problems.extend(self.faults("two-starts", "is not the only one", name, is_extra_start));
+        problems.extend(self.check_things(
+            "two-starts",
+            "is not the only one",
+            name,
+            is_extra_start,
+        ));
 
         if !self.room.is_free(first_start) {
             return (problems, None);
         }
-        let reachable = Regions::of(self.room.floor()).containing(first_start);
+        let reachable = Regions::new(self.room.floor()).containing(first_start);
         (problems, Some(reachable))
     }
 
     /// Returns an error if the layout is too large or has too many things.
     fn check_limits(&self, noun: &str) -> Option<Problem> {
         let size = self.room.size();
-        if size.width.max(size.height) <= LONGEST_LAYOUT && self.things().len() <= MOST_THINGS {
+        if size.width.max(size.height) <= MAX_LAYOUT_SIDE && self.things().len() <= MAX_THINGS {
             return None;
         }
-        let side = LONGEST_LAYOUT;
-        let things = grouped(MOST_THINGS);
+        let side = MAX_LAYOUT_SIDE;
+        let things = group_digits(MAX_THINGS);
         let message =
             format!("A {noun} is past the limit of {side} × {side} cells, or of {things} things");
         Some(Problem::error("too-large", message, Place::Level))

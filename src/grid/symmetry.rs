@@ -25,17 +25,17 @@ impl Symmetry {
     /// Returns the orientation of each copy, starting with the original.
     fn orientations(self) -> &'static [Orientation] {
         match self {
-            Self::Off => &[Orientation::SAME],
-            Self::MirrorX => &[Orientation::SAME, Orientation::FLIP_X],
-            Self::MirrorY => &[Orientation::SAME, Orientation::FLIP_Y],
+            Self::Off => &[Orientation::IDENTITY],
+            Self::MirrorX => &[Orientation::IDENTITY, Orientation::FLIP_X],
+            Self::MirrorY => &[Orientation::IDENTITY, Orientation::FLIP_Y],
             Self::MirrorBoth => &[
-                Orientation::SAME,
+                Orientation::IDENTITY,
                 Orientation::FLIP_X,
                 Orientation::FLIP_Y,
                 Orientation::HALF_TURN,
             ],
             Self::FourFold => &[
-                Orientation::SAME,
+                Orientation::IDENTITY,
                 Orientation::CLOCKWISE,
                 Orientation::HALF_TURN,
                 Orientation::ANTICLOCKWISE,
@@ -48,10 +48,10 @@ impl Symmetry {
     /// In a room that is not square, the rotated copies may fall outside.
     pub fn images(self, area: Area, room: Size) -> impl Iterator<Item = Area> {
         self.orientations().iter().map(move |orientation| {
-            let turned = orientation.size(room);
+            let turned = orientation.map_size(room);
             let recentre =
                 Cell::new((room.width - turned.width) / 2, (room.height - turned.height) / 2);
-            orientation.area(area, room).shifted(recentre)
+            orientation.map_area(area, room).shifted(recentre)
         })
     }
 }

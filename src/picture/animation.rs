@@ -6,8 +6,7 @@ use super::{Picture, PictureError, Shape, gif_frame::difference, raster::paint};
 use crate::engine::Job;
 
 /// The most frames in a GIF. Later steps are left out.
-// rename-to: MAX_FRAMES
-pub(crate) const MOST_FRAMES: usize = 2000;
+pub(crate) const MAX_FRAMES: usize = 2000;
 /// The longest side, in pixels, that a GIF should have.
 const MAX_SIDE: i32 = 640;
 /// The time for which the last frame shows before the GIF repeats, in hundredths of a second.
@@ -17,28 +16,26 @@ const LAST_DELAY: u16 = 150;
 #[derive(Clone, Copy)]
 pub(crate) struct Tempo {
     /// The number of the game's steps from one frame to the next.
-    // rename-to: steps_per_frame
-    pub steps_to_a_frame: usize,
+    pub steps_per_frame: usize,
     /// The time for which each frame shows, in hundredths of a second.
     delay: u16,
 }
 
 impl Tempo {
     /// A brisk frame for each step, for a game whose steps are small.
-    pub const STEPS: Self = Self { steps_to_a_frame: 1, delay: 16 };
+    pub const STEPS: Self = Self { steps_per_frame: 1, delay: 16 };
     /// A slow frame for each step, for a game whose moves take a moment to follow.
-    pub const TURNS: Self = Self { steps_to_a_frame: 1, delay: 70 };
+    pub const TURNS: Self = Self { steps_per_frame: 1, delay: 70 };
     /// Four times the speed at which a game of 60 steps a second was played.
-    pub const TIME_LAPSE: Self = Self { steps_to_a_frame: 12, delay: 5 };
+    pub const TIME_LAPSE: Self = Self { steps_per_frame: 12, delay: 5 };
     /// The speed at which a game of 60 steps a second was played.
-    pub const REAL_TIME: Self = Self { steps_to_a_frame: 3, delay: 5 };
+    pub const REAL_TIME: Self = Self { steps_per_frame: 3, delay: 5 };
 }
 
 /// Returns a looping GIF file, each of whose frames is some shapes in front of the scenery.
 ///
 /// The job advances with each frame, and cancelling it cuts the GIF short.
-// rename-to: encode_gif
-pub(crate) fn gif(
+pub(crate) fn encode_gif(
     scenery: &Picture,
     frames: impl Iterator<Item = Vec<Shape>>,
     tempo: Tempo,
@@ -55,7 +52,7 @@ pub(crate) fn gif(
     // The first frame is compared with a clear one, so all of it is written.
     let mut before = background.clone();
     before.fill(tiny_skia::Color::TRANSPARENT);
-    let mut frames = frames.take(MOST_FRAMES).take_while(|_| !job.is_cancelled()).peekable();
+    let mut frames = frames.take(MAX_FRAMES).take_while(|_| !job.is_cancelled()).peekable();
     while let Some(shapes) = frames.next() {
         now.data_mut().copy_from_slice(background.data());
         paint(&shapes, scale, &mut now);

@@ -16,7 +16,7 @@ mod shape;
 mod svg;
 pub(crate) mod xml;
 
-pub(crate) use animation::{MOST_FRAMES, Tempo, gif};
+pub(crate) use animation::{MAX_FRAMES, Tempo, encode_gif};
 pub(crate) use art::Art;
 pub(crate) use colours::{BEAM, Colour, FADED, FLOOR, GHOST, GOLD, PLAYERS, WALL, shaded};
 pub(crate) use format::PictureFormat;

@@ -12,8 +12,7 @@ pub(crate) struct Pen {
     /// The place of the figure's origin in the picture, in cells.
     pub at: Vector,
     /// The unit vector along which the figure's x axis lies in the picture.
-    // rename-to: rotation
-    pub turn: Vector,
+    pub rotation: Vector,
     /// The length of one of the figure's units, in cells.
     pub scale: f32,
     /// A colour that replaces every other, for the flash of a hit.
@@ -26,7 +25,7 @@ impl Pen {
         Self {
             shapes: Vec::new(),
             at,
-            turn: vector(heading.y, -heading.x).with_length(1.0),
+            rotation: vector(heading.y, -heading.x).with_length(1.0),
             scale: 1.0,
             tint: None,
         }
@@ -34,7 +33,7 @@ impl Pen {
 
     /// Returns the point in the picture where a point of the figure falls.
     fn place(&self, x: f32, y: f32) -> Point {
-        (self.at + vector(x, y).turned(self.turn) * self.scale).into()
+        (self.at + vector(x, y).rotated(self.rotation) * self.scale).into()
     }
 
     /// Draws a filled circle, from its centre.
@@ -50,14 +49,12 @@ impl Pen {
     }
 
     /// Draws a rectangle, from the corner with the least x and y.
-    // rename-to: rectangle
-    pub fn block(&mut self, x: f32, y: f32, width: f32, height: f32, colour: Colour) {
+    pub fn rectangle(&mut self, x: f32, y: f32, width: f32, height: f32, colour: Colour) {
         self.polygon(&[(x, y), (x + width, y), (x + width, y + height), (x, y + height)], colour);
     }
 
     /// Draws a polygon on both sides of the y axis, with each x multiplied by `spread`.
-    // rename-to: mirrored_polygons
-    pub fn pair(&mut self, corners: &[(f32, f32)], spread: f32, colour: Colour) {
+    pub fn mirrored_polygons(&mut self, corners: &[(f32, f32)], spread: f32, colour: Colour) {
         for factor in [-spread, spread] {
             let stretched: Vec<_> = corners.iter().map(|&(x, y)| (x * factor, y)).collect();
             self.polygon(&stretched, colour);

@@ -30,14 +30,12 @@ const UNITS_PER_CELL: f32 = 20.0;
 const FACING_AWAY_Y: f32 = -0.8;
 
 /// Returns a pen for an upright figure, in which 20 units are `size` cells.
-// rename-to: upright_pen
-pub(crate) fn pen(at: Vector, size: f32) -> Pen {
+pub(crate) fn upright_pen(at: Vector, size: f32) -> Pen {
     Pen { scale: size / UNITS_PER_CELL, ..Pen::new(at, DOWN) }
 }
 
 /// The appearance of a person.
-// rename-to: Appearance
-pub(crate) struct Look {
+pub(crate) struct Appearance {
     pub skin: Colour,
     pub hair: Colour,
     pub coat: Colour,
@@ -46,13 +44,12 @@ pub(crate) struct Look {
 
 /// Draws an upright person, seen from the front, whose face turns towards the unit vector `facing`.
 /// `stride` swings from -1 to 1 as the person walks.
-// rename-to: draw_person
-pub(crate) fn person(pen: &mut Pen, look: &Look, facing: Vector, stride: f32) {
+pub(crate) fn draw_person(pen: &mut Pen, look: &Appearance, facing: Vector, stride: f32) {
     // Legs
-    pen.block(-3.6, 3.0, 3.0, 5.0 + 1.5 * stride, INK);
-    pen.block(0.6, 3.0, 3.0, 5.0 - 1.5 * stride, INK);
+    pen.rectangle(-3.6, 3.0, 3.0, 5.0 + 1.5 * stride, INK);
+    pen.rectangle(0.6, 3.0, 3.0, 5.0 - 1.5 * stride, INK);
     if look.has_long_hair {
-        pen.block(-5.2, -9.0, 10.4, 8.0, look.hair);
+        pen.rectangle(-5.2, -9.0, 10.4, 8.0, look.hair);
     }
     // Body and head
     pen.polygon(&[(-4.4, -4.0), (4.4, -4.0), (5.6, 4.5), (-5.6, 4.5)], look.coat);
@@ -68,7 +65,7 @@ pub(crate) fn person(pen: &mut Pen, look: &Look, facing: Vector, stride: f32) {
 
 /// What sets one police officer apart from the others. The gun is measured in the figure's units.
 struct Officer {
-    look: Look,
+    look: Appearance,
     gun_width: f32,
     gun_length: f32,
 }
@@ -76,7 +73,7 @@ struct Officer {
 /// The four officers: Lucía, Marta, Bruno and Tomás.
 const OFFICERS: [Officer; 4] = [
     Officer {
-        look: Look {
+        look: Appearance {
             skin: SKINS[0],
             hair: [0x7A, 0x3B, 0x1E],
             coat: [0x3F, 0x8C, 0xE8],
@@ -86,17 +83,27 @@ const OFFICERS: [Officer; 4] = [
         gun_length: 6.0,
     },
     Officer {
-        look: Look { skin: SKINS[1], hair: INK, coat: [0x2C, 0xB5, 0xA5], has_long_hair: true },
+        look: Appearance {
+            skin: SKINS[1],
+            hair: INK,
+            coat: [0x2C, 0xB5, 0xA5],
+            has_long_hair: true,
+        },
         gun_width: 1.8,
         gun_length: 12.0,
     },
     Officer {
-        look: Look { skin: SKINS[2], hair: INK, coat: [0x5B, 0x6B, 0xD8], has_long_hair: false },
+        look: Appearance {
+            skin: SKINS[2],
+            hair: INK,
+            coat: [0x5B, 0x6B, 0xD8],
+            has_long_hair: false,
+        },
         gun_width: 3.0,
         gun_length: 9.0,
     },
     Officer {
-        look: Look {
+        look: Appearance {
             skin: SKINS[0],
             hair: [0xB8, 0x8A, 0x45],
             coat: [0x4E, 0xA8, 0xC8],
@@ -108,15 +115,13 @@ const OFFICERS: [Officer; 4] = [
 ];
 
 /// Returns the colour of an officer's coat. The index is into [`OFFICERS`].
-// rename-to: uniform_colour
-pub(crate) fn uniform(index: usize) -> Colour {
+pub(crate) fn uniform_colour(index: usize) -> Colour {
     OFFICERS[index].look.coat
 }
 
 /// Returns the shapes of an officer who aims a gun along `facing`. The index is into [`OFFICERS`],
 /// and a tint replaces every colour.
-// rename-to: officer_shapes
-pub(crate) fn officer(
+pub(crate) fn officer_shapes(
     index: usize,
     at: Vector,
     size: f32,
@@ -125,16 +130,16 @@ pub(crate) fn officer(
     tint: Option<Colour>,
 ) -> Vec<Shape> {
     let Officer { look, gun_width, gun_length } = &OFFICERS[index];
-    let mut body = Pen { tint, ..pen(at, size) };
-    person(&mut body, look, facing, stride);
+    let mut body = Pen { tint, ..upright_pen(at, size) };
+    draw_person(&mut body, look, facing, stride);
     // The cap, with its peak and badge
     body.polygon(&[(-5.0, -10.0), (-5.6, -13.6), (5.6, -13.6), (5.0, -10.0)], CAP);
-    body.block(-5.0 + facing.x * 2.0, -10.6, 10.0, 1.4, INK);
+    body.rectangle(-5.0 + facing.x * 2.0, -10.6, 10.0, 1.4, INK);
     body.disc(0.0, -12.0, 1.0, BADGE);
 
     // The gun, and the hand that holds it
     let mut gun = Pen { scale: size / UNITS_PER_CELL, tint, ..Pen::new(at, facing) };
-    gun.block(-1.1, 3.0, *gun_width, *gun_length, INK);
+    gun.rectangle(-1.1, 3.0, *gun_width, *gun_length, INK);
     gun.disc(0.0, 4.0, 1.7, look.skin);
 
     body.shapes.append(&mut gun.shapes);

@@ -35,7 +35,7 @@ impl Picture {
         let mut shapes = vec![fill(size.area(), FLOOR)];
         if size.width.max(size.height) <= MAX_CHEQUERED_SIDE {
             let dark_tiles = room.floor().cells().filter(|cell| (cell.x + cell.y) % 2 == 0);
-            shapes.extend(dark_tiles.map(|cell| fill(Area::of(cell), DARK_TILE)));
+            shapes.extend(dark_tiles.map(|cell| fill(Area::from_cell(cell), DARK_TILE)));
         }
         shapes.extend(room.walls().runs().map(|run| fill(run, WALL)));
         Self { size, shapes, ..Self::default() }

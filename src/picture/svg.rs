@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Outline, Picture, Shape, scene::MAX_STILL_SIDE, xml::as_xml};
+use super::{Outline, Picture, Shape, scene::MAX_STILL_SIDE, xml::escape_xml};
 use crate::grid::Size;
 
 impl Picture {
@@ -19,8 +19,8 @@ fn write_document(f: &mut fmt::Formatter<'_>, picture: &Picture) -> fmt::Result 
     writeln!(f, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
     write!(f, r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}""#)?;
     writeln!(f, r#" width="{}" height="{}">"#, width * scale, height * scale)?;
-    writeln!(f, "<title>{}</title>", as_xml(&picture.title))?;
-    writeln!(f, "<desc>{}</desc>", as_xml(&picture.description))?;
+    writeln!(f, "<title>{}</title>", escape_xml(&picture.title))?;
+    writeln!(f, "<desc>{}</desc>", escape_xml(&picture.description))?;
     for shapes in picture.shapes.chunk_by(share_a_path) {
         let [red, green, blue] = shapes[0].colour;
         write!(f, r##"<path stroke="none" fill="#{red:02x}{green:02x}{blue:02x}" d=""##)?;

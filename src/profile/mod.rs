@@ -9,4 +9,4 @@ mod settings;
 
 pub(crate) use game_settings::{AnyGameSettings, GameSettings, NoSettings};
 pub(crate) use level_finder::LevelFinder;
-pub(crate) use settings::{Settings, Source};
+pub(crate) use settings::{LevelSource, Settings};

@@ -22,8 +22,7 @@ const ALLOWED_SCALES: RangeInclusive<f32> = 0.5..=3.0;
 /// Where a tab's level came from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename = "Source")]
-// rename-to: LevelSource
-pub(crate) enum Source {
+pub(crate) enum LevelSource {
     /// A file of the user's.
     File(PathBuf),
     /// A level that is built in, by its game's id and its own name.
@@ -54,7 +53,7 @@ pub(crate) struct Settings {
     /// The files that were used last, the latest first.
     pub recent: Vec<PathBuf>,
     /// The levels to open again at the next start.
-    pub tabs: Vec<Source>,
+    pub tabs: Vec<LevelSource>,
     /// The index in `tabs` of the one that was on show.
     pub active_tab: usize,
     /// Each game's own settings. In the file, their keys stand beside those above.
@@ -131,8 +130,7 @@ impl Settings {
     }
 
     /// Puts a file at the top of the recent ones.
-    // rename-to: add_recent
-    pub fn remember(&mut self, path: &Path) {
+    pub fn add_recent(&mut self, path: &Path) {
         // RON holds only Unicode paths, and one that is not would block every later save.
         if path.to_str().is_none() {
             return;

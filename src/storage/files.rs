@@ -112,8 +112,7 @@ pub(super) fn is_file_or_missing(path: &Path) -> bool {
 ///
 /// A subfolder's name ends in a separator. Hidden names are left out, and a folder that cannot be
 /// read has none.
-// rename-to: list_folder
-pub(crate) fn names_in(folder: &Path, extensions: &[&str]) -> Vec<String> {
+pub(crate) fn list_folder(folder: &Path, extensions: &[&str]) -> Vec<String> {
     let Ok(entries) = fs::read_dir(folder) else { return Vec::new() };
     let mut folders = Vec::new();
     let mut files = Vec::new();

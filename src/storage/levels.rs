@@ -4,7 +4,7 @@ use std::{cell::Cell, path::Path};
 
 use super::{FileError, overwrite, read_bytes};
 use crate::{
-    engine::Stamp,
+    engine::Fingerprint,
     formats::{
         FileTable, MAX_BYTES, Opened,
         export::Export,
@@ -18,7 +18,7 @@ use crate::{
 pub(crate) struct LevelFile {
     pub opened: Opened,
     /// The stamp of the file's bytes, to tell later whether it has changed.
-    pub stamp: Stamp,
+    pub stamp: Fingerprint,
 }
 
 impl LevelFile {
@@ -33,7 +33,7 @@ impl LevelFile {
             neighbours: &|name| read_neighbour(path, name, &allowance),
         };
         let opened = table.open(&file, choices).map_err(|error| FileError::new(path, error))?;
-        Ok(Self { opened, stamp: Stamp::of(&bytes) })
+        Ok(Self { opened, stamp: Fingerprint::of(&bytes) })
     }
 }
 

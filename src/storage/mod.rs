@@ -17,10 +17,12 @@ mod tests;
 pub(crate) mod watch;
 
 pub(crate) use files::{
-    FileError, files_below, has_extension, is_same_file, names_in, read_bytes, read_text,
+    FileError, files_below, has_extension, is_same_file, list_folder, read_bytes, read_text,
 };
 pub(crate) use levels::{LevelFile, write_export};
-pub(crate) use save::{Replace, SaveError, overwrite, save, sweep, write_atomically};
+pub(crate) use save::{
+    Replace, SaveError, overwrite, remove_abandoned_draft, save, write_own_file,
+};
 
 /// The extension of our level files, without its dot.
 pub(crate) const LEVEL_EXTENSION: &str = "ron";

@@ -7,15 +7,14 @@ use std::{
 
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
-use super::{FileError, read_text, write_atomically};
+use super::{FileError, read_text, write_own_file};
 use crate::{formats::FormatError, profile::Settings};
 
 /// The name of the settings file in the home folder.
 const FILE_NAME: &str = "settings.ron";
 
 /// Returns the folder for settings: `GHOSTWRIGHT_HOME`, or else ours among the platform's own.
-// rename-to: home_folder
-pub(crate) fn home() -> Option<PathBuf> {
+pub(crate) fn home_folder() -> Option<PathBuf> {
     if let Some(chosen) = std::env::var_os("GHOSTWRIGHT_HOME").filter(|value| !value.is_empty()) {
         return Some(chosen.into());
     }
@@ -62,7 +61,7 @@ impl SettingsFile {
             // If the folder cannot be made, the write below says why.
             _ = fs::create_dir_all(folder);
         }
-        write_atomically(path, text)
+        write_own_file(path, text)
     }
 }
 

@@ -9,8 +9,8 @@ use std::{
 
 use tempfile::TempDir;
 
-use super::save::{Replace, SaveError, Step, save, save_with_hook, write_atomically};
-use crate::{engine::Stamp, formats::FileTable};
+use super::save::{Replace, SaveError, Step, save, save_with_hook, write_own_file};
+use crate::{engine::Fingerprint, formats::FileTable};
 
 const FILE_NAME: &str = "a.ron";
 const OLD_TEXT: &str = "old";
@@ -146,7 +146,7 @@ fn a_save_that_is_killed_at_any_step_leaves_a_whole_file() {
         if cfg!(target_os = "linux") && place.has_unnamed_files && place.step != Step::Rename {
             assert_eq!(file.names_in_folder(), [FILE_NAME], "{place:?}");
         }
-        write_atomically(&file.path, "next").unwrap();
+        write_own_file(&file.path, "next").unwrap();
         assert_eq!(file.names_in_folder(), [FILE_NAME], "the next save clears up after {place:?}");
     }
 }
@@ -154,7 +154,7 @@ fn a_save_that_is_killed_at_any_step_leaves_a_whole_file() {
 #[test]
 fn of_several_saves_over_the_same_content_only_one_wins() {
     let file = OldFile::new();
-    let only_old = Replace::Only(Some(Stamp::of(OLD_TEXT.as_bytes())));
+    let only_old = Replace::Only(Some(Fingerprint::of(OLD_TEXT.as_bytes())));
     let try_save = |text| {
         save(&file.path, str::as_bytes(text), only_old, &FileTable::default())
             .is_ok()
@@ -172,7 +172,7 @@ fn a_file_in_a_newer_format_is_never_replaced() {
     let file = OldFile::new();
     let newer = r#"(version: 7, game: "example", layers: [])"#;
     fs::write(&file.path, newer).unwrap();
-    let message = write_atomically(&file.path, NEW_TEXT).unwrap_err().to_string();
+    let message = write_own_file(&file.path, NEW_TEXT).unwrap_err().to_string();
     assert!(message.contains("format version 7"), "{message}");
     assert_eq!(file.text(), newer);
 }
@@ -183,7 +183,7 @@ fn a_read_only_file_is_never_replaced() {
     let mut permissions = fs::metadata(&file.path).unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(&file.path, permissions).unwrap();
-    let message = write_atomically(&file.path, NEW_TEXT).unwrap_err().to_string();
+    let message = write_own_file(&file.path, NEW_TEXT).unwrap_err().to_string();
     assert!(message.ends_with("it is read-only"), "{message}");
     assert_eq!(file.text(), OLD_TEXT);
 }

@@ -14,29 +14,27 @@ use std::{
 use notify::{RecommendedWatcher, RecursiveMode, Watcher as _};
 
 use super::read_bytes;
-use crate::engine::Stamp;
+use crate::engine::Fingerprint;
 
 /// The time between two polls of the files.
 const POLL_INTERVAL: Duration = Duration::from_millis(300);
 
 /// A file's path, and the fingerprint of what it should hold, or `None` if it is known to be gone.
-// rename-to: WatchedFile
-pub(crate) type Watched = (PathBuf, Option<Stamp>);
+pub(crate) type WatchedFile = (PathBuf, Option<Fingerprint>);
 
 /// Returns the fingerprint of a file's content, or `None` unless it is a plain file that can be read.
-// rename-to: fingerprint_of
-pub(crate) fn stamp_of(path: &Path) -> Option<Stamp> {
+pub(crate) fn fingerprint_of(path: &Path) -> Option<Fingerprint> {
     if !path.is_file() {
         return None;
     }
     let bytes = read_bytes(path).ok()?;
-    Some(Stamp::of(&bytes))
+    Some(Fingerprint::of(&bytes))
 }
 
 /// A request to the polling thread.
 enum Request {
     /// Watch these files in place of the present ones.
-    Watch(Vec<Watched>),
+    Watch(Vec<WatchedFile>),
     /// Poll the files, since something may have happened to them.
     Poll,
     Stop,
@@ -46,7 +44,7 @@ enum Request {
 ///
 /// It runs on a thread of its own, which ends when this is dropped.
 pub(crate) struct Watcher {
-    watched: Vec<Watched>,
+    watched: Vec<WatchedFile>,
     requests: Sender<Request>,
     changes: Receiver<PathBuf>,
 }
@@ -67,7 +65,7 @@ impl Watcher {
     }
 
     /// Sets the files to watch. It is cheap if they are the same as before.
-    pub fn watch(&mut self, files: Vec<Watched>) {
+    pub fn watch(&mut self, files: Vec<WatchedFile>) {
         if files != self.watched {
             self.watched.clone_from(&files);
             _ = self.requests.send(Request::Watch(files));
@@ -77,8 +75,7 @@ impl Watcher {
     /// Polls the files without waiting for the system, since a network drive may change unannounced.
     ///
     /// Call it when the user returns to the window.
-    // rename-to: poll_now
-    pub fn look(&self) {
+    pub fn poll_now(&self) {
         _ = self.requests.send(Request::Poll);
     }
 
@@ -122,7 +119,7 @@ struct Poller {
     inbox: Receiver<Request>,
     /// The sending end of `inbox`, for the notifier to use.
     requests: Sender<Request>,
-    files: HashMap<Watched, LastPoll>,
+    files: HashMap<WatchedFile, LastPoll>,
     /// The system's watch on the files' folders. While it is `None`, the files are polled regularly.
     notifier: Option<RecommendedWatcher>,
 }
@@ -163,8 +160,8 @@ impl Poller {
     /// Replaces the list of files.
     ///
     /// What is known of a file that stays is kept, so that its change is not reported again.
-    fn set_files(&mut self, files: Vec<Watched>) {
-        let with_last_poll = |file: Watched| {
+    fn set_files(&mut self, files: Vec<WatchedFile>) {
+        let with_last_poll = |file: WatchedFile| {
             let last = self.files.get(&file).copied().unwrap_or_default();
             (file, last)
         };
@@ -212,7 +209,7 @@ impl Poller {
                 self.notifier = None;
             } else if !last.is_checked {
                 last.is_checked = true;
-                if stamp_of(path) != *expected {
+                if fingerprint_of(path) != *expected {
                     report(path);
                 }
             }
@@ -233,7 +230,7 @@ mod tests {
 
     /// Watches a file until polling has stopped, then makes a change and expects it to be reported.
     fn assert_reports(watcher: &mut Watcher, path: &Path, change: impl FnOnce()) {
-        watcher.watch(vec![(path.to_owned(), stamp_of(path))]);
+        watcher.watch(vec![(path.to_owned(), fingerprint_of(path))]);
         thread::sleep(3 * POLL_INTERVAL);
         assert_eq!(watcher.take_change(), None);
         change();

@@ -73,14 +73,13 @@ impl<K, T> Default for Background<K, T> {
 
 impl<K, T> Drop for Background<K, T> {
     fn drop(&mut self) {
-        self.pause();
+        self.cancel();
     }
 }
 
 impl<K, T> Background<K, T> {
     /// Cancels the running work, for when no answer is wanted for now. The latest answer is kept.
-    // rename-to: cancel
-    pub fn pause(&mut self) {
+    pub fn cancel(&mut self) {
         if let Some(running) = &self.running {
             running.job.cancel();
         }
@@ -109,19 +108,17 @@ impl<K: Clone + PartialEq + Send + 'static, T: Send + 'static> Background<K, T> 
     /// Asks for the answer for an input, and cancels any work on another. Call it in every frame.
     ///
     /// The work should stop soon after its job is cancelled, and return none only then.
-    // rename-to: request
-    pub fn want(
+    pub fn request(
         &mut self,
         ctx: &Context,
         input: &K,
         work: impl FnOnce(&K, &Job) -> Option<T> + Send + 'static,
     ) {
-        self.want_with(ctx, input, || work);
+        self.request_with(ctx, input, || work);
     }
 
     /// Asks for the answer for an input, and calls `prepare` to make the work only when it is to start.
-    // rename-to: request_with
-    pub fn want_with<W>(&mut self, ctx: &Context, input: &K, prepare: impl FnOnce() -> W)
+    pub fn request_with<W>(&mut self, ctx: &Context, input: &K, prepare: impl FnOnce() -> W)
     where
         W: FnOnce(&K, &Job) -> Option<T> + Send + 'static,
     {

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     engine::{Timeline, wording::excerpt},
     formats::GameFiles,
-    profile::records::{GameRow, Played, Records, RecordsError, Seat, high_scores},
+    profile::records::{GameRecord, NewRecord, Records, RecordsError, Seat, high_scores},
 };
 
 /// How many of a level's best games are listed.
@@ -29,9 +29,9 @@ pub(crate) struct Recording {
     /// The players, if this is a match.
     match_seats: Option<Vec<Seat>>,
     /// The game as it is in the records, if it is.
-    stored: Option<GameRow>,
+    stored: Option<GameRecord>,
     /// Every finished game on the level, once this one has just joined them.
-    level_games: Vec<GameRow>,
+    level_games: Vec<GameRecord>,
     /// Whether the records lack something that they should have.
     needs_storing: bool,
     /// Whether the game was opened from the records, to be watched.
@@ -40,8 +40,7 @@ pub(crate) struct Recording {
 
 impl Recording {
     /// Returns the recording of a game that has not been stored.
-    // rename-to: new
-    pub fn fresh(is_assisted: bool) -> Self {
+    pub fn new(is_assisted: bool) -> Self {
         Self { is_assisted, ..Self::default() }
     }
 
@@ -51,7 +50,7 @@ impl Recording {
     }
 
     /// Returns the recording of a stored game, which either goes on as a match or can only be watched.
-    pub fn of_stored(stored: GameRow, continues_as_match: bool) -> Self {
+    pub fn of_stored(stored: GameRecord, continues_as_match: bool) -> Self {
         Self {
             is_past_game: !continues_as_match,
             is_assisted: stored.is_assisted || !continues_as_match,
@@ -62,20 +61,17 @@ impl Recording {
     }
 
     /// Returns the game as it is in the records, if it is.
-    // rename-to: stored_game
-    pub fn row(&self) -> Option<&GameRow> {
+    pub fn stored_game(&self) -> Option<&GameRecord> {
         self.stored.as_ref()
     }
 
     /// Returns whether the game was opened from the records, to be watched.
-    // rename-to: is_past_game
-    pub fn is_of_the_past(&self) -> bool {
+    pub fn is_past_game(&self) -> bool {
         self.is_past_game
     }
 
     /// Returns whether the game is still to be stored, as it is in the frame in which a player finishes it.
-    // rename-to: needs_storing
-    pub fn has_just_ended(&self) -> bool {
+    pub fn needs_storing(&self) -> bool {
         self.needs_storing
     }
 
@@ -96,8 +92,7 @@ impl Recording {
     }
 
     /// Returns the name of whoever has a seat in a match or a stored game.
-    // rename-to: seat_name
-    pub fn name(&self, seat: usize) -> Option<&str> {
+    pub fn seat_name(&self, seat: usize) -> Option<&str> {
         let seats = match self.match_seats() {
             Some(seats) => seats,
             None => &self.stored.as_ref()?.seats,
@@ -106,7 +101,7 @@ impl Recording {
     }
 
     /// Returns every finished game on the level if this one has just joined them, or else none.
-    pub fn level_games(&self) -> &[GameRow] {
+    pub fn level_games(&self) -> &[GameRecord] {
         &self.level_games
     }
 
@@ -125,7 +120,7 @@ impl Recording {
 
     /// Begins another game for the same players. The one before stays as it was stored.
     pub fn restart(&mut self, is_assisted: bool) {
-        *self = Self { match_seats: self.match_seats.take(), ..Self::fresh(is_assisted) };
+        *self = Self { match_seats: self.match_seats.take(), ..Self::new(is_assisted) };
     }
 
     /// Stores the game as it stands. After a failure, it is not tried again until there is more to store.
@@ -136,11 +131,11 @@ impl Recording {
         records: &mut dyn Records,
     ) -> Result<(), RecordsError> {
         self.needs_storing = false;
-        let played = Played::of(timeline, seats, self.is_assisted);
-        let last_seen = self.stored.as_ref().map(|stored| stored.ticket);
+        let played = NewRecord::of(timeline, seats, self.is_assisted);
+        let last_seen = self.stored.as_ref().map(|stored| stored.version);
         self.stored = Some(records.store(&played, last_seen)?);
         if played.is_finished {
-            self.level_games = records.finished(G::ID, Some(played.key))?;
+            self.level_games = records.finished_games(G::ID, Some(played.key))?;
         }
         Ok(())
     }
@@ -152,23 +147,23 @@ impl Recording {
             widgets::section(ui, "High scores", |_| {});
         }
         for (rank, game) in (1..).zip(ranked) {
-            let is_this_game = self.row().is_some_and(|stored| stored.ticket == game.ticket);
+            let is_this_game =
+                self.stored_game().is_some_and(|stored| stored.version == game.version);
             if rank <= HIGH_SCORES_SHOWN || is_this_game {
                 high_score_line(ui, rank, game, is_this_game);
             }
         }
-        self.show(ui);
+        self.show_storage_note(ui);
     }
 
     /// Shows where the game is stored, once it is finished.
-    // rename-to: show_storage_note
-    pub fn show(&self, ui: &mut Ui) {
-        let Some(stored) = self.row().filter(|stored| stored.is_finished) else { return };
-        let number = stored.ticket.number;
+    pub fn show_storage_note(&self, ui: &mut Ui) {
+        let Some(stored) = self.stored_game().filter(|stored| stored.is_finished) else { return };
+        let number = stored.version.number;
         let caveat =
             if stored.is_assisted { "; with rewinds or hints it does not rank" } else { "" };
         let note = if self.is_past_game {
-            format!("Game {number}, of {}: {}{caveat}", stored.played, stored.outcome.summary)
+            format!("Game {number}, of {}: {}{caveat}", stored.played_at, stored.outcome.summary)
         } else {
             format!("Stored as game {number}{caveat}")
         };
@@ -177,7 +172,7 @@ impl Recording {
 }
 
 /// Shows a game's rank and first player, with its time or score at the right.
-fn high_score_line(ui: &mut Ui, rank: usize, game: &GameRow, is_highlighted: bool) {
+fn high_score_line(ui: &mut Ui, rank: usize, game: &GameRecord, is_highlighted: bool) {
     let accent = colours(ui).accent_line;
     let styled = |text: String| {
         let text = RichText::new(text);
@@ -188,7 +183,7 @@ fn high_score_line(ui: &mut Ui, rank: usize, game: &GameRow, is_highlighted: boo
         ui.spacing_mut().interact_size.y = 14.0;
         ui.horizontal(|ui| {
             ui.label(styled(format!("{rank}.  {}", excerpt(name, LONGEST_NAME_SHOWN))));
-            widgets::at_right(ui, |ui| ui.label(styled(game.outcome.mark())));
+            widgets::at_right(ui, |ui| ui.label(styled(game.outcome.time_or_score())));
         });
     });
 }

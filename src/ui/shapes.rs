@@ -8,8 +8,7 @@ use crate::picture::{Art, Colour, Outline, Picture, Point, Shape};
 pub(crate) type Thumbnail = Box<dyn Fn(&Painter, Rect)>;
 
 /// Converts a picture's colour to the window's.
-// rename-to: to_color32
-pub(crate) fn colour([red, green, blue]: Colour) -> Color32 {
+pub(crate) fn to_color32([red, green, blue]: Colour) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 
@@ -21,7 +20,7 @@ pub(crate) fn paint(painter: &Painter, shapes: &[Shape], origin: Pos2, cell_side
 /// Converts a shape from a picture's cells to the screen's points.
 fn to_egui_shape(shape: &Shape, origin: Pos2, cell_side: f32) -> egui::Shape {
     let to_screen = |point: Point| origin + Vec2::from(point) * cell_side;
-    let fill = colour(shape.colour);
+    let fill = to_color32(shape.colour);
     match shape.outline {
         Outline::Rectangle(min, max) => {
             egui::Shape::rect_filled(Rect::from_min_max(to_screen(min), to_screen(max)), 0, fill)
@@ -38,12 +37,11 @@ fn to_egui_shape(shape: &Shape, origin: Pos2, cell_side: f32) -> egui::Shape {
 
 /// Returns a thumbnail of a level as its exported picture shows it.
 pub(crate) fn thumbnail<G: Art>(level: &G::Level) -> Thumbnail {
-    picture(G::scenery(level), G::draw_level(level))
+    thumbnail_of_picture(G::scenery(level), G::draw_level(level))
 }
 
 /// Returns a thumbnail of some scenery, with shapes in front of it.
-// rename-to: thumbnail_of_picture
-pub(crate) fn picture(mut scenery: Picture, foreground: Vec<Shape>) -> Thumbnail {
+pub(crate) fn thumbnail_of_picture(mut scenery: Picture, foreground: Vec<Shape>) -> Thumbnail {
     scenery.shapes.extend(foreground);
     let size = vec2(scenery.size.width as f32, scenery.size.height as f32);
     Box::new(move |painter, bounds| {

@@ -2,7 +2,7 @@
 
 use egui::{Color32, CornerRadius, Painter, Rect, vec2};
 
-use crate::ui::{cartridge::Cartridge, retro, shapes::Thumbnail};
+use crate::ui::{game_info::GameInfo, retro, shapes::Thumbnail};
 
 /// The colour of the cartridge's body.
 const PLASTIC: Color32 = Color32::from_rgb(0x8E, 0x8C, 0x9C);
@@ -36,7 +36,7 @@ impl Outline {
 pub(super) fn paint(
     painter: &Painter,
     rect: Rect,
-    game: &Cartridge,
+    game: &GameInfo,
     picture: &Thumbnail,
     brightness: f32,
 ) {
@@ -88,6 +88,6 @@ fn paint_title(painter: &Painter, outline: Outline, title: &str) {
         // Whole points are sharper, but rounding would shrink small letters too much.
         let pixel_size = if largest < 2.0 { largest } else { largest.floor() };
         let corner = band.center() - vec2(width_in_pixels, LETTER_HEIGHT) * pixel_size / 2.0;
-        retro::lettering(painter, corner, line, pixel_size, retro::GLASS);
+        retro::paint_lettering(painter, corner, line, pixel_size, retro::GLASS);
     }
 }

@@ -9,13 +9,13 @@ use crate::{
     app::{catalogue::Listing, library},
     engine::wording::excerpt,
     profile::{
-        LevelFinder, Settings, Source,
+        LevelFinder, LevelSource, Settings,
         records::{RecordsError, Seat},
     },
     ui::{
-        cartridge::how_to_play,
         context::AppContext,
         document::Tab,
+        game_info::how_to_play,
         input::keymap::Keymap,
         retro::{self, Item, Menu},
         shapes::Thumbnail,
@@ -47,7 +47,7 @@ pub(super) enum Purpose {
 enum Origin {
     /// It is the game's starting level, as a new document.
     New,
-    BuiltIn(Source),
+    BuiltIn(LevelSource),
     /// It is in the open tab with this index.
     Tab(usize),
 }
@@ -131,7 +131,7 @@ impl LevelList {
         }
         for (index, tab) in tabs.iter().enumerate() {
             let is_users_own = tab.provenance().file().is_some() || tab.is_modified();
-            if tab.cartridge().id == self.listing.cartridge.id && is_users_own {
+            if tab.info().id == self.listing.info.id && is_users_own {
                 levels.push(ListedLevel::new(
                     tab.level_name(),
                     Origin::Tab(index),
@@ -180,7 +180,7 @@ impl LevelList {
             }
             if !self.is_for_editing() {
                 ui.add_space(6.0);
-                how_to_play(ui, self.listing.cartridge, keymap);
+                how_to_play(ui, self.listing.info, keymap);
             }
         });
     }
@@ -210,7 +210,7 @@ impl LevelList {
 
 impl Screen for LevelList {
     fn banner(&self) -> Banner {
-        let game = self.listing.cartridge;
+        let game = self.listing.info;
         let verb = if self.is_for_editing() { "Edit" } else { "Play" };
         Banner::new(format!("{verb} {}", game.title), game.colour)
     }
@@ -232,7 +232,7 @@ impl Screen for LevelList {
         let right = right.with_min_x(right.min.x + COLUMN_GAP);
 
         let items = (0..self.levels.len()).map(|index| self.item_for(index)).collect();
-        let colour = self.listing.cartridge.colour;
+        let colour = self.listing.info.colour;
         let mut column = |rect| ui.new_child(UiBuilder::new().max_rect(rect));
         let chosen = self.menu.show(&mut column(left), colour, items);
         self.show_details(&mut column(right), right.height(), &app.commands.keymap);

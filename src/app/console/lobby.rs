@@ -11,7 +11,7 @@ use super::{
 use crate::{
     app::catalogue::Listing,
     engine::wording::excerpt,
-    profile::records::{GameRow, RecordsError},
+    profile::records::{GameRecord, RecordsError},
     ui::{
         context::AppContext,
         document::Tab,
@@ -24,7 +24,7 @@ const MAX_NAME_CHARS: usize = 24;
 
 /// Returns the prompt that signs a player in and leads to their lobby. `sides` names the game's two sides.
 pub(super) fn entrance(listing: &'static Listing, sides: [&'static str; 2]) -> Prompt {
-    sign_in_prompt(listing.cartridge.colour, move |player| {
+    sign_in_prompt(listing.info.colour, move |player| {
         let entrant = Entrant { listing, sides, player };
         Step::replace(Lobby { entrant, unfinished: Vec::new(), menu: Menu::default() })
     })
@@ -33,7 +33,7 @@ pub(super) fn entrance(listing: &'static Listing, sides: [&'static str; 2]) -> P
 /// The screen that lists a player's unfinished games.
 struct Lobby {
     entrant: Entrant,
-    unfinished: Vec<GameRow>,
+    unfinished: Vec<GameRecord>,
     menu: Menu,
 }
 
@@ -46,7 +46,7 @@ enum Choice {
 
 impl Lobby {
     /// Returns the item for an unfinished game, which names the player's side, the opponent and whose turn it is.
-    fn item_for(&self, game: &GameRow) -> Item<Choice> {
+    fn item_for(&self, game: &GameRecord) -> Item<Choice> {
         let Entrant { sides, player, .. } = &self.entrant;
         let own_seat = game.seats.iter().position(|seat| seat.player == Some(player.id));
         let own_side = own_seat.unwrap_or(0) % sides.len();
@@ -54,21 +54,21 @@ impl Lobby {
         let opponent = excerpt(opponent_name, MAX_NAME_CHARS);
         let is_own_turn = game.outcome.turn == own_side;
         let turn = if is_own_turn { "Your turn".into() } else { format!("{opponent}'s turn") };
-        let number = game.ticket.number;
+        let number = game.version.number;
         let label = format!("Game {number}: {} against {opponent}", sides[own_side]);
-        Item::new(label, Choice::Continue(number)).aside(format!("{turn} · {}", game.played))
+        Item::new(label, Choice::Continue(number)).aside(format!("{turn} · {}", game.played_at))
     }
 }
 
 impl Screen for Lobby {
     fn banner(&self) -> Banner {
-        let game = self.entrant.listing.cartridge;
+        let game = self.entrant.listing.info;
         Banner::new(game.title, game.colour)
     }
 
     fn load(&mut self, app: &mut AppContext, _: &[Box<dyn Tab>]) -> Result<(), RecordsError> {
         let Entrant { listing, player, .. } = &self.entrant;
-        self.unfinished = app.records.unfinished(listing.cartridge.id, player.id)?;
+        self.unfinished = app.records.unfinished_games(listing.info.id, player.id)?;
         Ok(())
     }
 
@@ -82,7 +82,7 @@ impl Screen for Lobby {
         retro::text(ui, format!("Welcome, {}. {offer}", player.name), retro::DIM);
         let mut items = vec![Item::new("New game…", Choice::NewGame)];
         items.extend(self.unfinished.iter().map(|game| self.item_for(game)));
-        Some(match self.menu.show(ui, listing.cartridge.colour, items)? {
+        Some(match self.menu.show(ui, listing.info.colour, items)? {
             Choice::NewGame => Step::open(Opponents::new(self.entrant.clone())),
             Choice::Continue(number) => Step::play_record((listing.blank)(), number, app),
         })

@@ -52,7 +52,7 @@ impl Opponents {
 
 impl Screen for Opponents {
     fn banner(&self) -> Banner {
-        Banner::new("New game", self.entrant.listing.cartridge.colour)
+        Banner::new("New game", self.entrant.listing.info.colour)
     }
 
     fn load(&mut self, app: &mut AppContext, _: &[Box<dyn Tab>]) -> Result<(), RecordsError> {
@@ -64,7 +64,7 @@ impl Screen for Opponents {
     fn show(&mut self, ui: &mut Ui, _: &mut AppContext) -> Option<Step> {
         limit_to_menu_width(ui);
         let Entrant { listing, sides, player } = &self.entrant;
-        let colour = listing.cartridge.colour;
+        let colour = listing.info.colour;
         let other_side = 1 - self.own_side;
         retro::text(ui, format!("You play {}. Against whom?", sides[self.own_side]), retro::DIM);
         let mut items: Vec<_> =

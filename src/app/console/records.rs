@@ -5,12 +5,12 @@ use egui::Ui;
 use super::screen::{Banner, Exit, Screen, Step, take_sideways_steps};
 use crate::{
     app::catalogue,
-    engine::wording::{counted, excerpt},
-    profile::records::{GameRow, LevelKey, RecordsError, high_scores, standings},
+    engine::wording::{excerpt, pluralise},
+    profile::records::{GameRecord, LevelKey, RecordsError, high_scores, standings},
     ui::{
-        cartridge::{Cartridge, Contest},
         context::AppContext,
         document::Tab,
+        game_info::{GameInfo, Ranking},
         retro::{self, Item, Menu},
     },
 };
@@ -40,18 +40,18 @@ struct RecordedLevel {
 
 /// The screen with the finished games of one of a game's levels.
 pub(super) struct RecordsPage {
-    game: &'static Cartridge,
+    game: &'static GameInfo,
     /// The level on show. If it is `None` or has no records, loading picks the first that has.
     level: Option<LevelKey>,
     levels: Vec<RecordedLevel>,
     /// The finished games of the level on show, oldest first.
-    finished: Vec<GameRow>,
+    finished: Vec<GameRecord>,
     menu: Menu,
 }
 
 impl RecordsPage {
     /// Returns the screen of a game, which opens at a level if it is given one.
-    pub fn new(game: &'static Cartridge, level: Option<LevelKey>) -> Self {
+    pub fn new(game: &'static GameInfo, level: Option<LevelKey>) -> Self {
         Self { game, level, levels: Vec::new(), finished: Vec::new(), menu: Menu::default() }
     }
 
@@ -74,11 +74,11 @@ impl RecordsPage {
             Item::new(format!("Level: {level_name}"), Choice::NextLevel).aside(position),
             Item::new("Export as CSV…", Choice::Export).aside("all levels"),
         ];
-        if self.game.contest == Contest::Scores {
+        if self.game.ranking == Ranking::Scores {
             items.extend(self.items_by_score());
         } else {
             for row in self.finished.iter().rev() {
-                items.push(self.item_for(row, &format!("Game {}:", row.ticket.number)));
+                items.push(self.item_for(row, &format!("Game {}:", row.version.number)));
             }
         }
         items
@@ -86,24 +86,24 @@ impl RecordsPage {
 
     /// Returns items for the high scores, best first, and then for the games that do not rank, newest first.
     fn items_by_score(&self) -> Vec<Item<Choice>> {
-        let item = |row: &GameRow, rank: &str| {
-            self.item_for(row, &format!("{rank:>3} {:>9} ", row.outcome.mark()))
+        let item = |row: &GameRecord, rank: &str| {
+            self.item_for(row, &format!("{rank:>3} {:>9} ", row.outcome.time_or_score()))
         };
         let mut items = Vec::new();
         for (index, row) in high_scores(&self.finished).into_iter().enumerate() {
             items.push(item(row, &format!("{}.", index + 1)));
         }
-        for row in self.finished.iter().rev().filter(|row| !row.ranks()) {
+        for row in self.finished.iter().rev().filter(|row| !row.is_ranked()) {
             items.push(item(row, "*"));
         }
         items
     }
 
     /// Returns the item for a finished game: a prefix and the players' names, with the result and the date aside.
-    fn item_for(&self, row: &GameRow, prefix: &str) -> Item<Choice> {
+    fn item_for(&self, row: &GameRecord, prefix: &str) -> Item<Choice> {
         let names: Vec<String> =
             row.seats.iter().map(|seat| excerpt(&seat.name, MAX_SEAT_NAME_CHARS)).collect();
-        let result = if self.game.contest == Contest::Wins
+        let result = if self.game.ranking == Ranking::Wins
             && let Some(seat) = row.outcome.result.winner()
             && let Some(name) = names.get(seat)
         {
@@ -111,9 +111,9 @@ impl RecordsPage {
         } else {
             row.outcome.summary.clone()
         };
-        let mark = if row.ranks() { "" } else { "not ranked · " };
-        Item::new(format!("{prefix} {}", names.join(" – ")), Choice::Watch(row.ticket.number))
-            .aside(format!("{mark}{result} · {}", row.played))
+        let mark = if row.is_ranked() { "" } else { "not ranked · " };
+        Item::new(format!("{prefix} {}", names.join(" – ")), Choice::Watch(row.version.number))
+            .aside(format!("{mark}{result} · {}", row.played_at))
     }
 }
 
@@ -126,7 +126,7 @@ impl Screen for RecordsPage {
         let levels = app.records.levels(self.game.id)?;
         self.levels = levels.into_iter().map(|(key, name)| RecordedLevel { key, name }).collect();
         self.level = self.levels.get(self.level_index()).map(|level| level.key);
-        self.finished = app.records.finished(self.game.id, self.level)?;
+        self.finished = app.records.finished_games(self.game.id, self.level)?;
         Ok(())
     }
 
@@ -137,12 +137,12 @@ impl Screen for RecordsPage {
             return self.menu.show(ui, game.colour, vec![Item::new("Back", Step::Back)]);
         };
         let level_name = excerpt(&level.name, MAX_LEVEL_NAME_CHARS);
-        let count = counted(self.finished.len(), "game");
+        let count = pluralise(self.finished.len(), "game");
         let introduction = format!(
             "{level_name}: {count}. Pick one to watch it. Those with rewinds or hints do not rank."
         );
         retro::text(ui, introduction, retro::DIM);
-        if game.contest != Contest::Scores {
+        if game.ranking != Ranking::Scores {
             show_standings(ui, &self.finished);
         }
 
@@ -161,7 +161,7 @@ impl Screen for RecordsPage {
 }
 
 /// Shows how many of some games each of the best players won, drew and lost.
-fn show_standings(ui: &mut Ui, games: &[GameRow]) {
+fn show_standings(ui: &mut Ui, games: &[GameRecord]) {
     let table = standings(games);
     if !table.is_empty() {
         let heading = format!("{:<28}{:>6}{:>7}{:>6}", "", "Won", "Drawn", "Lost");

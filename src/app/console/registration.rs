@@ -23,7 +23,7 @@ const DOCUMENT_NOTE: &str = "Dots, spaces and dashes make no difference. It is n
 pub(super) fn add_player_prompt(colour: Color32) -> Prompt {
     let submit = move |text: &str, app: &mut AppContext| {
         let document = text.parse()?;
-        if let Some(player) = app.records.player_with(&document)? {
+        if let Some(player) = app.records.player_with_document(&document)? {
             return Err(RecordsError::Refused(format!("that is the number of {}", player.name)));
         }
         Ok(Step::replace(name_prompt(document, colour, |_, _| Step::Back)))
@@ -48,7 +48,7 @@ pub(super) fn sign_in_prompt(
     };
     let submit = move |text: &str, app: &mut AppContext| {
         let document = text.parse()?;
-        Ok(match app.records.player_with(&document)? {
+        Ok(match app.records.player_with_document(&document)? {
             Some(player) => sign_in(player, &mut app.settings),
             None => Step::replace(name_prompt(document, colour, sign_in)),
         })

@@ -3,7 +3,7 @@
 use egui::{Color32, Key, Ui};
 
 use crate::{
-    profile::{Source, records::RecordsError},
+    profile::{LevelSource, records::RecordsError},
     ui::{context::AppContext, document::Tab, retro},
 };
 
@@ -84,7 +84,7 @@ pub(crate) enum Exit {
     /// Add this tab, and edit it.
     EditNew(Box<dyn Tab>),
     /// Open this source, and edit it.
-    Edit(Source),
+    Edit(LevelSource),
     /// Edit the open tab with this index.
     EditTab(usize),
     /// Export the records of the game with this id. The console stays open.
@@ -100,7 +100,7 @@ pub(super) fn limit_to_menu_width(ui: &mut Ui) {
 ///
 /// A step back counts as `count - 1` steps forwards. `count` must not be 0.
 pub(super) fn take_sideways_steps(ui: &Ui, count: usize) -> usize {
-    let forwards = retro::pressed(ui, Key::ArrowRight);
-    let backwards = retro::pressed(ui, Key::ArrowLeft);
+    let forwards = retro::take_presses(ui, Key::ArrowRight);
+    let backwards = retro::take_presses(ui, Key::ArrowLeft);
     forwards + backwards * (count - 1)
 }

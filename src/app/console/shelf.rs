@@ -19,8 +19,8 @@ use crate::{
         library,
     },
     ui::{
-        cartridge::Contest,
         context::AppContext,
+        game_info::Ranking,
         retro::{self, Item, Menu},
         shapes::Thumbnail,
     },
@@ -65,7 +65,7 @@ impl Shelf {
     pub fn at(game: &str) -> Self {
         let listings = catalogue::listings();
         Self {
-            selected: listings.iter().position(|listing| listing.cartridge.id == game).unwrap_or(0),
+            selected: listings.iter().position(|listing| listing.info.id == game).unwrap_or(0),
             covers: listings.iter().map(|_| OnceCell::new()).collect(),
             menu: Menu::default(),
         }
@@ -91,7 +91,7 @@ impl Shelf {
         for (index, listing) in listings.iter().enumerate() {
             // The dots show that the row goes on past the screen.
             let nearness = row.nearness(index);
-            let dot_colour = retro::DIM.lerp_to_gamma(listing.cartridge.colour, nearness);
+            let dot_colour = retro::DIM.lerp_to_gamma(listing.info.colour, nearness);
             ui.painter().circle_filled(row.dot_centre(index), 2.5 + 2.0 * nearness, dot_colour);
             self.show_cartridge(ui, &row, index, listing);
         }
@@ -103,7 +103,7 @@ impl Shelf {
         if !ui.is_rect_visible(rect) {
             return;
         }
-        let game = listing.cartridge;
+        let game = listing.info;
         let is_selected = index == self.selected;
         let response = ui.interact(rect, ui.make_persistent_id(index), Sense::CLICK);
         response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_selected, game.title));
@@ -120,7 +120,7 @@ impl Shelf {
 
     /// Shows the selected game's menu, centred in the room that is left.
     fn show_menu(&mut self, ui: &mut Ui) -> Option<Choice> {
-        let game = self.selected_listing().cartridge;
+        let game = self.selected_listing().info;
         let mut items = vec![
             Item::new("Play", Choice::Play),
             Item::new("Edit", Choice::Edit),
@@ -141,7 +141,7 @@ impl Shelf {
 
 impl Screen for Shelf {
     fn banner(&self) -> Banner {
-        let game = self.selected_listing().cartridge;
+        let game = self.selected_listing().info;
         Banner::new(game.title, game.colour)
     }
 
@@ -153,13 +153,13 @@ impl Screen for Shelf {
             ui.request_repaint();
         }
         let listing = self.selected_listing();
-        let game = listing.cartridge;
+        let game = listing.info;
         ui.vertical_centered(|ui| retro::text(ui, game.tagline, retro::DIM));
         ui.add_space(4.0);
         Some(match self.show_menu(ui)? {
-            Choice::Play => match game.contest {
-                Contest::Matches(sides) => Step::open(lobby::entrance(listing, sides)),
-                Contest::Scores | Contest::Wins => {
+            Choice::Play => match game.ranking {
+                Ranking::Matches(sides) => Step::open(lobby::entrance(listing, sides)),
+                Ranking::Scores | Ranking::Wins => {
                     Step::open(LevelList::new(listing, Purpose::Play))
                 }
             },
@@ -218,7 +218,7 @@ impl RowLayout {
 fn make_cover(ctx: &Context, listing: &Listing) -> Thumbnail {
     let cover_level = listing
         .levels()
-        .filter(|(source, _)| library::name_of(source) == listing.cartridge.cover)
+        .filter(|(source, _)| library::name_of(source) == listing.info.cover_level)
         .find_map(|(_, text)| library::open_text(text).ok());
     let (thumbnail, _caption) = cover_level.unwrap_or_else(listing.blank).preview(ctx);
     thumbnail

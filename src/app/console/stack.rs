@@ -11,9 +11,9 @@ use super::{
     television::{self, Header},
 };
 use crate::{
-    engine::wording::capitalised,
+    engine::wording::capitalise,
     profile::records::LevelKey,
-    ui::{audio::Sound, cartridge::Cartridge, context::AppContext, document::Tab, retro},
+    ui::{audio::Sound, context::AppContext, document::Tab, game_info::GameInfo, retro},
 };
 
 /// The open console.
@@ -35,12 +35,12 @@ impl Console {
     }
 
     /// Returns a console at a level's records.
-    pub fn records(game: &'static Cartridge, level: LevelKey) -> Self {
+    pub fn records(game: &'static GameInfo, level: LevelKey) -> Self {
         Self::new(RecordsPage::new(game, Some(level)))
     }
 
     /// Returns a console at a level's statistics.
-    pub fn statistics(game: &'static Cartridge, level: LevelKey) -> Self {
+    pub fn statistics(game: &'static GameInfo, level: LevelKey) -> Self {
         Self::new(Statistics::new(game, Some(level)))
     }
 
@@ -70,20 +70,20 @@ impl Console {
         if self.needs_load {
             self.needs_load = false;
             self.failure = screen.load(app, tabs).err().map(|error| error.to_string());
-            self.player_name = app.own_seat().name;
+            self.player_name = app.current_seat().name;
         }
         let header = Header {
             banner: screen.banner(),
             player_name: &self.player_name,
-            failure: self.failure.as_deref().map(capitalised),
+            failure: self.failure.as_deref().map(capitalise),
         };
-        let step = television::show(ui, &header, app.input.blocked, |ui| {
+        let step = television::show(ui, &header, app.input.is_blocked, |ui| {
             let step = ui.push_id(depth, |ui| screen.show(ui, app)).inner;
-            let is_escaped = retro::pressed(ui, Key::Escape) > 0;
+            let is_escaped = retro::take_presses(ui, Key::Escape) > 0;
             step.or(is_escaped.then_some(Step::Back))
         })?;
         ui.request_repaint();
-        app.sound(if matches!(step, Step::Fail(_)) { Sound::Bump } else { Sound::Step });
+        app.play_sound(if matches!(step, Step::Fail(_)) { Sound::Bump } else { Sound::Step });
         self.take_step(step)
     }
 

@@ -6,22 +6,22 @@ use super::screen::{Banner, Screen, Step};
 use crate::{
     profile::records::{LevelKey, RecordsError},
     ui::{
-        cartridge::{Cartridge, StatisticsPage},
         context::AppContext,
         document::Tab,
+        game_info::{GameInfo, StatisticsPage},
     },
 };
 
 /// The screen that holds a game's page of statistics.
 pub(super) struct Statistics {
-    game: &'static Cartridge,
+    game: &'static GameInfo,
     /// The page, or `None` for a game that has none.
     page: Option<Box<dyn StatisticsPage>>,
 }
 
 impl Statistics {
     /// Returns the screen of a game, which opens at a level if it is given one.
-    pub fn new(game: &'static Cartridge, level: Option<LevelKey>) -> Self {
+    pub fn new(game: &'static GameInfo, level: Option<LevelKey>) -> Self {
         Self { game, page: game.statistics.map(|open| open(level)) }
     }
 }

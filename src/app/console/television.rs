@@ -71,7 +71,7 @@ pub(super) fn show(
         let page = glass.shrink2(if is_compact { vec2(20.0, 14.0) } else { vec2(40.0, 28.0) });
         let ui = &mut ui.new_child(UiBuilder::new().max_rect(page));
         ui.set_clip_rect(glass);
-        retro::darken(ui);
+        retro::use_dark_style(ui);
         if is_blocked {
             ui.disable();
         }
@@ -92,7 +92,7 @@ fn show_header(ui: &mut Ui, page: Rect, header: &Header<'_>, is_compact: bool) {
         retro::heading(ui, &header.banner.title, pixel_size, header.banner.colour);
     });
     if let Some(failure) = &header.failure {
-        retro::text(ui, widgets::typeset(failure), ALARM);
+        retro::text(ui, widgets::with_curly_quotes(failure), ALARM);
     }
     ui.add_space(if is_compact { 0.0 } else { 8.0 });
 }
@@ -117,7 +117,7 @@ fn paint_badge(painter: &Painter, left: Pos2) {
         painter.rect_filled(Rect::from_min_size(corner, vec2(26.0, 4.0)), 1, colour);
     }
     let name_corner = left + vec2(36.0, -7.0);
-    retro::lettering(painter, name_corner, "Ghostwright", 2.0, BRIGHT.gamma_multiply(0.8));
+    retro::paint_lettering(painter, name_corner, "Ghostwright", 2.0, BRIGHT.gamma_multiply(0.8));
 }
 
 /// Shows the button that goes back at the right of the strip, with a reminder of the keys beside it.

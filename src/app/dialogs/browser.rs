@@ -17,7 +17,7 @@ use crate::{
         library,
     },
     formats::import::Choices,
-    profile::Source,
+    profile::LevelSource,
     storage::{self, LEVEL_EXTENSION},
     ui::{
         input::commands::Command,
@@ -39,9 +39,9 @@ impl Browser {
     /// those, and then the other games' built-in levels.
     pub fn new(game: &str, recent: &[PathBuf]) -> Self {
         let (own_game, other_games): (Vec<_>, Vec<_>) =
-            catalogue::listings().iter().partition(|listing| listing.cartridge.id == game);
+            catalogue::listings().iter().partition(|listing| listing.info.id == game);
         let mut sections: Vec<Section> = own_game.into_iter().map(Section::built_in).collect();
-        sections.push(Section::new("Recent".into(), recent.iter().cloned().map(Source::File)));
+        sections.push(Section::new("Recent".into(), recent.iter().cloned().map(LevelSource::File)));
         if let Some(folder) = recent.first().and_then(|latest| latest.parent()) {
             sections.push(Section::others_in(folder, recent));
         }
@@ -77,27 +77,27 @@ struct Section {
 }
 
 impl Section {
-    fn new(title: String, sources: impl Iterator<Item = Source>) -> Self {
+    fn new(title: String, sources: impl Iterator<Item = LevelSource>) -> Self {
         let cards = sources.map(|source| Card { source, preview: OnceCell::new() }).collect();
         Self { title, cards }
     }
 
     /// Returns the section of a game's built-in levels.
     fn built_in(listing: &Listing) -> Self {
-        Self::new(format!("Built in: {}", listing.cartridge.title), listing.sources())
+        Self::new(format!("Built in: {}", listing.info.title), listing.sources())
     }
 
     /// Returns the section of the level files in a folder that are not among the recent files.
     fn others_in(folder: &Path, recent: &[PathBuf]) -> Self {
-        let files = storage::names_in(folder, &[LEVEL_EXTENSION])
+        let files = storage::list_folder(folder, &[LEVEL_EXTENSION])
             .into_iter()
             .map(|name| folder.join(name))
             .filter(|path| path.is_file() && !recent.contains(path));
-        Self::new(format!("Also in {}", folder.display()), files.map(Source::File))
+        Self::new(format!("Also in {}", folder.display()), files.map(LevelSource::File))
     }
 
     /// Shows the heading and the cards, and returns the source of one that is clicked.
-    fn show(&self, ui: &mut Ui) -> Option<&Source> {
+    fn show(&self, ui: &mut Ui) -> Option<&LevelSource> {
         let mut clicked = None;
         widgets::section(ui, &self.title, |_| {});
         ui.horizontal_wrapped(|ui| {
@@ -113,7 +113,7 @@ impl Section {
 
 /// One level in the browser.
 struct Card {
-    source: Source,
+    source: LevelSource,
     /// What the card shows, which is read when it first scrolls into view.
     preview: OnceCell<Preview>,
 }
@@ -138,7 +138,7 @@ struct Preview {
 
 impl Preview {
     /// Opens a level to make its preview.
-    fn read(source: &Source, ctx: &Context) -> Self {
+    fn read(source: &LevelSource, ctx: &Context) -> Self {
         let name = library::name_of(source);
         match library::open(source, &Choices::default()) {
             Ok(tab) => {

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use crate::{
     formats::import::Choices,
-    profile::Source,
+    profile::LevelSource,
     storage::{LEVEL_EXTENSION, REPLAY_EXTENSION, Replace},
-    ui::input::commands::{Command, Target},
+    ui::input::commands::{Command, ExportTarget},
 };
 
 /// What the window is to do when a dialog closes. Saving and reloading apply to the active tab.
@@ -16,7 +16,7 @@ pub(crate) enum Decision {
     Close,
     Run(Command),
     /// Open a source, with these answers to the importer's questions.
-    Open(Source, Choices),
+    Open(LevelSource, Choices),
     /// Ask for the path in our own box, in place of the system's dialog.
     TypePath(PathPurpose),
     UsePath(ChosenPath),
@@ -70,7 +70,7 @@ pub(crate) enum PathPurpose {
     Open,
     SaveLevel(AfterSave),
     SaveReplay,
-    Export(Target),
+    Export(ExportTarget),
     /// Exporting the records of the game with this id.
     ExportRecords(&'static str),
 }

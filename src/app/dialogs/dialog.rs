@@ -7,7 +7,7 @@ use super::{
     palette::Palette, path_box::PathBox, pause::PauseMenu, question::Question,
     shortcut_sheet::ShortcutSheet, system_dialog::SystemDialog,
 };
-use crate::ui::{context::AppContext, input::commands::Entry};
+use crate::ui::{context::AppContext, input::commands::CommandEntry};
 
 /// Any one of the window's dialogs, with its state.
 pub(crate) enum Dialog {
@@ -30,7 +30,7 @@ impl Dialog {
         &mut self,
         ctx: &Context,
         app: &mut AppContext,
-        commands: &[&'static Entry],
+        commands: &[&'static CommandEntry],
     ) -> Option<Decision> {
         let keymap = &mut app.commands.keymap;
         match self {

@@ -39,7 +39,7 @@ impl Exporting {
 
     /// Shows the progress until the export ends, and then reports how it went and closes.
     pub fn show(&mut self, ctx: &Context, messages: &mut Messages) -> Option<Decision> {
-        self.background.want_with(ctx, &(), || {
+        self.background.request_with(ctx, &(), || {
             let path = self.path.clone();
             let work = self.work.take();
             move |(), job| export(work?, &path, job)
@@ -49,7 +49,7 @@ impl Exporting {
         };
         let path = self.path.display();
         match result {
-            Ok(None) => messages.say(format!("Exported {path}")),
+            Ok(None) => messages.inform(format!("Exported {path}")),
             Ok(Some(notice)) => messages.warn(format!("Exported {path}. {notice}")),
             Err(error) => messages.alert("The file was not exported", error),
         }

@@ -42,7 +42,7 @@ impl ImportCard {
         widgets::picture_card(ui, &format!("Import {name}"), |ctx| {
             if *may_read {
                 let path = path.to_owned();
-                reading.want(ctx, choices, move |choices, _| Some(read(&path, choices.clone())));
+                reading.request(ctx, choices, move |choices, _| Some(read(&path, choices.clone())));
             }
             let Some(finished) = reading.answer(choices) else {
                 *preview = OnceCell::new();

@@ -15,10 +15,10 @@ use crate::{
     engine::wording::excerpt,
     formats::import::{Choices, Question, Topic},
     games,
-    profile::Source,
+    profile::LevelSource,
     storage::FileError,
     ui::widgets::{
-        self, PICTURE_CARD,
+        self, PICTURE_CARD_SIZE,
         modal::{buttons, buttons_when, list},
     },
 };
@@ -81,14 +81,14 @@ impl Importing {
 
     /// Returns the decision to open the file with these choices.
     fn open_with(&self, choices: Choices) -> Decision {
-        Decision::Open(Source::File(self.path.clone()), choices)
+        Decision::Open(LevelSource::File(self.path.clone()), choices)
     }
 
     /// Shows the body of a question that is answered by clicking one card.
     fn ask_for_one(&mut self, ui: &mut Ui) -> Option<Decision> {
         let mut clicked = None;
         let rows = self.cards.len().div_ceil(CARD_COLUMNS).min(MAX_VISIBLE_ROWS);
-        let height = rows as f32 * (PICTURE_CARD.y + CARD_GAP);
+        let height = rows as f32 * (PICTURE_CARD_SIZE.y + CARD_GAP);
         list(ui, height, HEIGHT_WITHOUT_LIST, |ui| {
             ui.spacing_mut().item_spacing.y = CARD_GAP;
             clicked = ui.horizontal_wrapped(|ui| self.show_cards(ui)).inner;
@@ -124,7 +124,7 @@ impl Importing {
                 widgets::picture_card(ui, "No walls", |_| ("No walls", "Tick at least one", None));
             }
             ui.vertical(|ui| {
-                list(ui, PICTURE_CARD.y, HEIGHT_WITHOUT_LIST, |ui| self.show_tick_boxes(ui));
+                list(ui, PICTURE_CARD_SIZE.y, HEIGHT_WITHOUT_LIST, |ui| self.show_tick_boxes(ui));
             });
         });
         match buttons_when(ui, has_walls, &[("Import", self.open_with(choices)), CANCEL])? {

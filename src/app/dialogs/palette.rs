@@ -9,7 +9,7 @@ use super::{
 };
 use crate::ui::{
     input::{
-        commands::{Command, Entry},
+        commands::{Command, CommandEntry},
         keymap::Keymap,
     },
     widgets::{self, modal::list},
@@ -34,7 +34,7 @@ impl Palette {
         &mut self,
         ctx: &Context,
         keymap: &Keymap,
-        commands: &[&Entry],
+        commands: &[&CommandEntry],
     ) -> Option<Decision> {
         show_modal(ctx, "Commands", WIDTH, |ui| {
             // These are taken before the text field can use them.
@@ -69,7 +69,7 @@ impl Palette {
     fn show_matches(
         &self,
         ui: &mut Ui,
-        matches: &[&Entry],
+        matches: &[&CommandEntry],
         keymap: &Keymap,
         scrolls_to_selected: bool,
     ) -> Option<Command> {
@@ -95,7 +95,7 @@ impl Palette {
 }
 
 /// Returns the commands that match a query, best first. Those that match equally well keep their order.
-fn best_matches_first<'a>(commands: &[&'a Entry], query: &str) -> Vec<&'a Entry> {
+fn best_matches_first<'a>(commands: &[&'a CommandEntry], query: &str) -> Vec<&'a CommandEntry> {
     let mut matches: Vec<_> =
         commands.iter().filter_map(|&entry| Some((match_quality(entry, query)?, entry))).collect();
     matches.sort_by_key(|&(quality, _)| quality);

@@ -6,7 +6,7 @@ use egui::{Context, Label, Response, RichText, ScrollArea, TextEdit, Ui};
 
 use super::decision::Decision;
 use crate::ui::widgets::{
-    self, PICTURE_CARD,
+    self, PICTURE_CARD_SIZE,
     modal::{buttons, list_height, modal},
 };
 
@@ -19,7 +19,8 @@ pub(super) const CARD_COLUMNS: usize = 4;
 /// The gap between picture cards, in points.
 pub(super) const CARD_GAP: f32 = 8.0;
 /// The width of a dialog that holds rows of picture cards and a scroll bar, in points.
-pub(super) const CARD_DIALOG_WIDTH: f32 = CARD_COLUMNS as f32 * (PICTURE_CARD.x + CARD_GAP) + 6.0;
+pub(super) const CARD_DIALOG_WIDTH: f32 =
+    CARD_COLUMNS as f32 * (PICTURE_CARD_SIZE.x + CARD_GAP) + 6.0;
 
 /// Shows a dialog with a title, and returns what its body decides. Escape closes it.
 pub(super) fn show_modal(
@@ -44,7 +45,7 @@ pub(super) fn ask(
     show_modal(ctx, title, QUESTION_WIDTH, |ui| {
         unfocus_control_behind(ui);
         let text_area = ScrollArea::vertical().max_height(list_height(ctx, 300.0, 160.0));
-        text_area.show(ui, |ui| ui.label(widgets::typeset(text)));
+        text_area.show(ui, |ui| ui.label(widgets::with_curly_quotes(text)));
         buttons(ui, choices)
     })
 }

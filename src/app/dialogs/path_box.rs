@@ -12,7 +12,7 @@ use super::{
     parts::{path_label, show_modal, text_field},
 };
 use crate::{
-    app::file_picker::Request,
+    app::file_picker::PathRequest,
     storage,
     ui::widgets::{
         self,
@@ -34,7 +34,7 @@ enum Choice {
 pub(crate) struct PathBox {
     purpose: PathPurpose,
     /// What was asked for. Its folder is the one on show, and changes as the user moves about.
-    request: Request,
+    request: PathRequest,
     /// What is in the field.
     text: String,
     /// The names of the folders and the wanted files in the folder. A folder's ends in a separator.
@@ -45,7 +45,7 @@ pub(crate) struct PathBox {
 
 impl PathBox {
     /// Returns a box that shows the request's folder.
-    pub fn new(purpose: PathPurpose, request: Request) -> Self {
+    pub fn new(purpose: PathPurpose, request: PathRequest) -> Self {
         let folder = request.folder.clone();
         let mut path_box =
             Self { purpose, request, text: String::new(), names: Vec::new(), needs_focus: true };
@@ -110,7 +110,7 @@ impl PathBox {
     fn enter_folder(&mut self, folder: PathBuf) {
         self.request.folder = folder.canonicalize().unwrap_or(folder);
         self.names = vec![format!("..{MAIN_SEPARATOR}")];
-        self.names.extend(storage::names_in(&self.request.folder, &self.request.extensions));
+        self.names.extend(storage::list_folder(&self.request.folder, &self.request.extensions));
         self.text = self.request.file_name.clone().unwrap_or_default();
         self.needs_focus = true;
     }

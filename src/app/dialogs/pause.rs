@@ -6,7 +6,7 @@ use super::decision::Decision;
 use crate::{
     profile::Settings,
     ui::{
-        cartridge::{self, Cartridge, Dial, dial_menu},
+        game_info::{self, GameInfo, GameOption, menu_with_options},
         input::{commands::Command, keymap::Keymap},
         retro::{self, Item, Menu},
     },
@@ -18,10 +18,10 @@ const MENU_WIDTH: f32 = 340.0;
 const CARD_WIDTH: f32 = 560.0;
 
 /// The option that follows every game's own, in a build that has sound.
-static SOUND_OPTION: Dial = Dial {
+static SOUND_OPTION: GameOption = GameOption {
     name: "Sound",
     value: |settings| String::from(if settings.muted { "off" } else { "on" }),
-    turn: |settings, _| settings.muted = !settings.muted,
+    adjust: |settings, _| settings.muted = !settings.muted,
 };
 
 /// What the dialog shows.
@@ -43,19 +43,19 @@ enum Choice {
 
 /// The dialog that holds a game still, in the console's style.
 pub(crate) struct PauseMenu {
-    game: &'static Cartridge,
+    game: &'static GameInfo,
     page: Page,
     menu: Menu,
 }
 
 impl PauseMenu {
     /// Returns the dialog at its menu.
-    pub fn new(game: &'static Cartridge) -> Self {
+    pub fn new(game: &'static GameInfo) -> Self {
         Self { game, page: Page::Menu, menu: Menu::default() }
     }
 
     /// Returns the dialog with only the how-to-play card.
-    pub fn how_to_play(game: &'static Cartridge) -> Self {
+    pub fn how_to_play(game: &'static GameInfo) -> Self {
         Self { page: Page::CardAlone, ..Self::new(game) }
     }
 
@@ -72,7 +72,7 @@ impl PauseMenu {
         let choice = retro::popup(ctx, title, width, self.game.colour, |ui| {
             let chosen =
                 if is_menu { self.show_menu(ui, settings) } else { self.show_card(ui, keymap) };
-            let is_escaped = retro::pressed(ui, Key::Escape) > 0;
+            let is_escaped = retro::take_presses(ui, Key::Escape) > 0;
             chosen.or(is_escaped.then(|| self.way_back()))
         });
         match choice? {
@@ -99,16 +99,16 @@ impl PauseMenu {
         if self.game.statistics.is_some() {
             items.push(Item::new("Statistics", Choice::Run(Command::Statistics)));
         }
-        let mut options: Vec<&Dial> = self.game.dials.iter().collect();
+        let mut options: Vec<&GameOption> = self.game.options.iter().collect();
         if cfg!(feature = "sound") {
             options.push(&SOUND_OPTION);
         }
-        dial_menu(ui, &mut self.menu, self.game.colour, settings, items, &options)
+        menu_with_options(ui, &mut self.menu, self.game.colour, settings, items, &options)
     }
 
     /// Shows the game's goal and controls.
     fn show_card(&self, ui: &mut Ui, keymap: &Keymap) -> Option<Choice> {
-        cartridge::how_to_play(ui, self.game, keymap);
+        game_info::how_to_play(ui, self.game, keymap);
         ui.add_space(6.0);
         Menu::default().show(ui, self.game.colour, vec![Item::new("Back", self.way_back())])
     }

@@ -8,7 +8,7 @@ use super::{
     decision::{AfterSave, ChosenPath, Decision, LevelSave, PathPurpose},
     parts::{CANCEL, ask},
 };
-use crate::{engine::Stamp, storage::Replace, ui::context::Alert};
+use crate::{engine::Fingerprint, storage::Replace, ui::context::Alert};
 
 /// A question that is asked so that no work is lost by accident.
 pub(crate) enum Question {
@@ -22,7 +22,7 @@ pub(crate) enum Question {
     Conflict {
         path: PathBuf,
         /// The fingerprint of what the file holds.
-        found: Stamp,
+        found: Fingerprint,
         /// What was to follow the save that found the change, or `None` if the watcher found it.
         interrupted_save: Option<AfterSave>,
     },
@@ -79,7 +79,7 @@ fn ask_to_drop_parts(ctx: &Context, save: &LevelSave, losses: &[String]) -> Opti
 fn ask_about_conflict(
     ctx: &Context,
     path: &Path,
-    found: Stamp,
+    found: Fingerprint,
     interrupted_save: Option<AfterSave>,
 ) -> Option<Decision> {
     let text = format!(

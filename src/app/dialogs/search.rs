@@ -1,6 +1,6 @@
 //! Matching commands against what the user has typed.
 
-use crate::ui::input::commands::{Command, Entry};
+use crate::ui::input::commands::{Command, CommandEntry};
 
 /// How a command matches a query, from the best way to the worst.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,7 +17,7 @@ pub(super) enum MatchQuality {
 }
 
 /// Returns the best way in which a command matches a query, whatever the letter case, or `None` if there is none.
-pub(super) fn match_quality(entry: &Entry, query: &str) -> Option<MatchQuality> {
+pub(super) fn match_quality(entry: &CommandEntry, query: &str) -> Option<MatchQuality> {
     let label = entry.label.to_lowercase();
     let query = query.trim().to_lowercase();
     let has_every_word = |text: &str| query.split_whitespace().all(|word| text.contains(word));
@@ -37,7 +37,7 @@ pub(super) fn match_quality(entry: &Entry, query: &str) -> Option<MatchQuality> 
 }
 
 /// Returns all the words that a command can be found by, given its label in lower case.
-fn keywords(entry: &Entry, label: &str) -> String {
+fn keywords(entry: &CommandEntry, label: &str) -> String {
     let group = entry.group.title().to_lowercase();
     let other_name = if entry.command == Command::LightTheme { "dark" } else { "" };
     format!("{group} {label} {} {other_name}", entry.id)

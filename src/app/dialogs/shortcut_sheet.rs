@@ -12,7 +12,7 @@ use crate::{
     profile::Settings,
     ui::{
         input::{
-            commands::Entry,
+            commands::CommandEntry,
             keymap::{Chord, Keymap, is_modifier},
         },
         style::{icons::Icon, theme},
@@ -45,7 +45,7 @@ pub(crate) struct ShortcutSheet {
     /// The text that filters the rows.
     query: String,
     /// The command that the next key press is to be bound to.
-    rebinding: Option<&'static Entry>,
+    rebinding: Option<&'static CommandEntry>,
     /// The line that is shown in place of [`ADVICE`].
     remark: Option<String>,
     /// Whether the filter has been given the focus, which happens once.
@@ -59,7 +59,7 @@ impl ShortcutSheet {
         ctx: &Context,
         keymap: &mut Keymap,
         settings: &mut Settings,
-        commands: &[&'static Entry],
+        commands: &[&'static CommandEntry],
     ) -> Option<Decision> {
         self.bind_pressed_key(ctx, keymap, settings);
         show_modal(ctx, "Keyboard shortcuts", WIDTH, |ui| {
@@ -92,7 +92,7 @@ impl ShortcutSheet {
     fn show_groups(
         &mut self,
         ui: &mut Ui,
-        entries: &[&'static Entry],
+        entries: &[&'static CommandEntry],
         keymap: &mut Keymap,
         settings: &mut Settings,
     ) {
@@ -117,7 +117,7 @@ impl ShortcutSheet {
     fn show_row(
         &mut self,
         ui: &mut Ui,
-        entry: &'static Entry,
+        entry: &'static CommandEntry,
         keymap: &mut Keymap,
         settings: &mut Settings,
     ) {
@@ -161,14 +161,19 @@ impl ShortcutSheet {
 }
 
 /// Shows the cross that removes a command's keys.
-fn unbind_button(ui: &mut Ui, entry: &Entry, has_keys: bool) -> Response {
+fn unbind_button(ui: &mut Ui, entry: &CommandEntry, has_keys: bool) -> Response {
     let name = format!("Unbind {}", entry.label);
     let button = |ui: &mut Ui| widgets::icon_button(ui, Icon::Close, &name, 20.0, Some(false));
     ui.add_enabled(has_keys, button).on_hover_text("Remove its keys")
 }
 
 /// Shows the button that lists a command's keys, or asks for the new one.
-fn rebind_button(ui: &mut Ui, entry: &Entry, keys: &[String], is_rebinding: bool) -> Response {
+fn rebind_button(
+    ui: &mut Ui,
+    entry: &CommandEntry,
+    keys: &[String],
+    is_rebinding: bool,
+) -> Response {
     let text = if is_rebinding {
         "Press a key…".into()
     } else if keys.is_empty() {

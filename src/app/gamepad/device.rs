@@ -13,7 +13,7 @@ use crate::{
     grid::Direction,
     ui::input::{
         Axes,
-        commands::{Control, Spare},
+        commands::{Control, ExtraButton},
     },
 };
 
@@ -91,8 +91,8 @@ fn tapped_button(event: EventType) -> Option<PadButton> {
     let EventType::ButtonPressed(button, _) = event else { return None };
     match button {
         gilrs::Button::Start => Some(PadButton::Start),
-        gilrs::Button::West => Some(PadButton::Spare(Spare::TurnLeft)),
-        gilrs::Button::North => Some(PadButton::Spare(Spare::TurnRight)),
+        gilrs::Button::West => Some(PadButton::Extra(ExtraButton::TurnLeft)),
+        gilrs::Button::North => Some(PadButton::Extra(ExtraButton::TurnRight)),
         _ => None,
     }
 }
@@ -135,7 +135,7 @@ fn read_axes(device: Gamepad<'_>) -> Axes {
     let pull = |trigger| device.button_data(trigger).map_or(0.0, |data| data.value());
     let triggers = [gilrs::Button::LeftTrigger2, gilrs::Button::RightTrigger2];
     Axes {
-        across: past_dead_zone(device.value(Axis::LeftStickX)),
+        stick_x: past_dead_zone(device.value(Axis::LeftStickX)),
         triggers: triggers.map(pull).map(past_dead_zone),
     }
 }

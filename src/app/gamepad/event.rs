@@ -6,7 +6,7 @@ use crate::{
     grid::Direction,
     ui::input::{
         Axes,
-        commands::{Control, Spare},
+        commands::{Control, ExtraButton},
     },
 };
 
@@ -17,8 +17,7 @@ pub(crate) enum PadButton {
     /// A direction or a button that controls a player.
     Control(Control),
     /// A further button, to which each game gives its own meaning.
-    // rename-to: Extra
-    Spare(Spare),
+    Extra(ExtraButton),
     /// The button that opens the pause menu in a game, and the console elsewhere.
     Start,
     /// The stick or the triggers have moved to these positions, which is not a press.
@@ -33,7 +32,7 @@ impl PadButton {
             Self::Control(Control::Move(Direction::Down)) => Some(Key::ArrowDown),
             Self::Control(Control::Move(Direction::Left)) => Some(Key::ArrowLeft),
             Self::Control(Control::Move(Direction::Right)) => Some(Key::ArrowRight),
-            Self::Control(Control::Fire) | Self::Spare(_) => Some(Key::Enter),
+            Self::Control(Control::Fire) | Self::Extra(_) => Some(Key::Enter),
             Self::Control(Control::Wait) | Self::Start => Some(Key::Escape),
             Self::Axes(_) => None,
         }

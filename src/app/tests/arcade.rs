@@ -32,9 +32,9 @@ impl Driver {
 /// Plays the same keys at two frame rates, on a level with these fields, and watches the replay at both.
 /// The moves must agree, and hold the text `shows`.
 pub fn is_the_same_at_30_and_144<U: GameUi>(fields: &str, keys: &str, shows: &str) {
-    let written = |app: &Driver| U::Game::write_inputs(app.line::<U>().inputs());
+    let written = |app: &Driver| U::Game::write_inputs(app.timeline::<U>().inputs());
     let json = |app: &Driver| {
-        serde_json::to_string(&U::Game::state_json(app.line::<U>().state())).unwrap()
+        serde_json::to_string(&U::Game::state_json(app.timeline::<U>().state())).unwrap()
     };
     let [mut slow, quick] = [30, 144].map(|rate| {
         let mut app = Driver::with_fields(fields);
@@ -54,7 +54,7 @@ pub fn is_the_same_at_30_and_144<U: GameUi>(fields: &str, keys: &str, shows: &st
         assert_eq!((json(&app), written(&app)), (json(&slow), written(&slow)));
         assert_ne!(
             played,
-            serde_json::to_string(&U::Game::state_json(&app.line::<U>().state_at(0))).unwrap()
+            serde_json::to_string(&U::Game::state_json(&app.timeline::<U>().state_at(0))).unwrap()
         );
     }
 }

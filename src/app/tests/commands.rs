@@ -9,7 +9,7 @@ use super::driver::{Driver, LEFT};
 use crate::{
     app::catalogue::{entries, listings},
     ui::input::{
-        commands::{Command, Entry, MenuSlot, shared_entries},
+        commands::{Command, CommandEntry, MenuSlot, shared_entries},
         keymap::{Chord, Keymap},
     },
 };
@@ -20,7 +20,7 @@ fn default_keymap() -> Keymap {
 }
 
 /// Returns the manual's table of the default keys of some commands, or nothing if none has a key.
-fn key_table<'a>(title: &str, listed: impl Iterator<Item = &'a Entry>) -> String {
+fn key_table<'a>(title: &str, listed: impl Iterator<Item = &'a CommandEntry>) -> String {
     let keymap = default_keymap();
     let mut rows = String::new();
     for entry in listed.filter(|entry| !entry.default_keys.is_empty()) {
@@ -44,7 +44,7 @@ fn the_manual_lists_every_default_key() {
     for game in listings() {
         let own = (game.commands)();
         tables += &key_table(
-            game.cartridge.title,
+            game.info.title,
             entries().iter().filter(|entry| own.contains(&entry.command)),
         );
     }
@@ -59,7 +59,7 @@ fn every_default_key_is_a_real_key_that_is_stored_as_it_is_read() {
         let chords: Vec<Chord> = keymap.chords(entry.command).collect();
         assert_eq!(chords.len(), entry.default_keys.split_whitespace().count(), "{}", entry.id);
         for chord in chords {
-            assert_eq!(Chord::parse(&chord.stored()), Some(chord));
+            assert_eq!(Chord::parse(&chord.stored_name()), Some(chord));
         }
     }
 }
@@ -70,8 +70,9 @@ fn no_default_key_runs_commands_with_different_ids() {
     let mut owners = BTreeMap::new();
     for entry in entries() {
         for chord in keymap.chords(entry.command) {
-            let owner =
-                owners.entry((chord.stored(), entry.command.is_player_key())).or_insert(&entry.id);
+            let owner = owners
+                .entry((chord.stored_name(), entry.command.is_player_key()))
+                .or_insert(&entry.id);
             assert_eq!(*owner, &entry.id, "{}", chord.label());
         }
     }
@@ -84,7 +85,7 @@ fn commands_share_an_id_only_across_games_and_then_have_the_same_label_and_keys(
             entries().iter().filter(|other| other.id == entry.id && other.command != entry.command)
         {
             assert!(
-                entry.command.game_info().is_some(),
+                entry.command.game_command_info().is_some(),
                 "{} is shared, and is used again",
                 entry.id
             );
@@ -105,12 +106,12 @@ fn every_released_command_id_is_still_known() {
 fn each_game_offers_every_command_that_it_can_run() {
     for game in listings() {
         let mut app = Driver::start();
-        app.command(&format!("New level of {}", game.cartridge.title));
+        app.command(&format!("New level of {}", game.info.title));
         for _editing_and_then_playing in 0..2 {
             let state = app.harness.state();
-            assert_eq!(state.tab().cartridge().id, game.cartridge.id);
+            assert_eq!(state.tab().info().id, game.info.id);
             for entry in entries().iter().filter(|entry| state.can(entry.command)) {
-                assert!(state.offers(entry.command), "{} hides {}", game.cartridge.id, entry.id);
+                assert!(state.offers(entry.command), "{} hides {}", game.info.id, entry.id);
             }
             app.keys("F5");
         }
@@ -120,13 +121,13 @@ fn each_game_offers_every_command_that_it_can_run() {
 #[test]
 fn the_menus_and_the_shortcut_sheet_show_no_other_games_commands() {
     let every_own: Vec<_> =
-        entries().iter().filter(|entry| entry.command.game_info().is_some()).collect();
+        entries().iter().filter(|entry| entry.command.game_command_info().is_some()).collect();
     for game in listings() {
         let mut app = Driver::start();
-        app.command(&format!("New level of {}", game.cartridge.title));
+        app.command(&format!("New level of {}", game.info.title));
         let own: Vec<&str> = (game.commands)().into_iter().map(Command::label).collect();
         let in_menus = |label: &str| {
-            (game.commands)().into_iter().filter_map(Command::game_info).any(|info| {
+            (game.commands)().into_iter().filter_map(Command::game_command_info).any(|info| {
                 info.label == label && info.menu.is_some_and(|slot| slot != MenuSlot::Exports)
             })
         };
@@ -139,7 +140,7 @@ fn the_menus_and_the_shortcut_sheet_show_no_other_games_commands() {
             let title = app.harness.get_all_by_label(menu).next().unwrap().rect();
             app.gesture(&[title.center()], LEFT, Modifiers::NONE);
             for (entry, before) in every_own.iter().zip(before) {
-                if entry.command.game_info().unwrap().menu.is_some()
+                if entry.command.game_command_info().unwrap().menu.is_some()
                     && buttons(&app, &entry.label) > before
                 {
                     shown.insert(entry.label.as_str());
@@ -149,7 +150,7 @@ fn the_menus_and_the_shortcut_sheet_show_no_other_games_commands() {
         }
         let expected: BTreeSet<&str> =
             own.iter().copied().filter(|label| in_menus(label)).collect();
-        assert_eq!(shown, expected, "in the menus of {}", game.cartridge.id);
+        assert_eq!(shown, expected, "in the menus of {}", game.info.id);
 
         app.keys("F1");
         for entry in &every_own {
@@ -160,7 +161,7 @@ fn the_menus_and_the_shortcut_sheet_show_no_other_games_commands() {
                 own.contains(&entry.label.as_str()),
                 "{} in {}",
                 entry.id,
-                game.cartridge.id
+                game.info.id
             );
         }
     }

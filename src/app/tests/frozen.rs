@@ -11,9 +11,9 @@ use crate::{
     engine::Job,
     formats::{FileText, import::Choices, replay},
     games::{self, CompleteGame, Visitor},
-    profile::{Source, records::LevelKey},
+    profile::{LevelSource, records::LevelKey},
     storage::{level_finder::DiskFinder, records::Database, settings::SettingsFile},
-    ui::{context::AppContext, document::Document, input::commands::Target},
+    ui::{context::AppContext, document::Document, input::commands::ExportTarget},
 };
 
 /// How many games the first release had. They come first in the catalogue.
@@ -56,14 +56,14 @@ fn top_level_entries(text: &str) -> Vec<String> {
 
 /// Checks that a level or a replay opens without errors, and is written again as it was.
 fn assert_opens_whole(file: &Path, name: &str) {
-    let tab = library::open(&Source::File(file.into()), &Choices::default()).unwrap();
-    assert!(name.starts_with(tab.cartridge().id), "{name}");
+    let tab = library::open(&LevelSource::File(file.into()), &Choices::default()).unwrap();
+    assert!(name.starts_with(tab.info().id), "{name}");
     assert_eq!(tab.first_error(), None, "{name}");
     let stored = fs::read(file).unwrap();
     let extension: &str = String::from(file.extension().unwrap().to_str().unwrap()).leak();
     let written = match extension {
         "replay" => tab.replay_text().unwrap().into(),
-        _ => tab.export(Target::Level(extension))(&Job::default()).unwrap().0.bytes,
+        _ => tab.export(ExportTarget::Level(extension))(&Job::default()).unwrap().0.bytes,
     };
     if stored.starts_with(b"# x_m,") {
         // A centre line is sampled anew, so only its length comes back.
@@ -73,7 +73,7 @@ fn assert_opens_whole(file: &Path, name: &str) {
         assert!(before.abs_diff(after) <= 1, "{before} rows became {after}");
     } else if extension == "png" {
         // The same pixels need not compress to the same bytes.
-        let rows = tab.export(Target::Level("txt"))(&Job::default()).unwrap().0.bytes;
+        let rows = tab.export(ExportTarget::Level("txt"))(&Job::default()).unwrap().0.bytes;
         assert_eq!(rows, fs::read(file.with_extension("txt")).unwrap());
     } else {
         // The same inputs have several spellings, and a replay's checksum covers them.
@@ -127,11 +127,11 @@ impl Visitor for StoredGameCheck {
 
     fn visit<G: CompleteGame>() -> Self::Output {
         |context| {
-            let (row, text) = context.records.game(G::ID, 1).unwrap();
+            let (row, text) = context.records.game_with_replay(G::ID, 1).unwrap();
             let game = replay::read::<G>(&FileText::new(&text).unwrap()).unwrap();
             assert_eq!(G::outcome(&game.verify(|_| {}).unwrap()).score, row.outcome.score);
             let key = LevelKey::of::<G>(&game.level);
-            assert_eq!(context.records.finished(G::ID, Some(key)).unwrap()[0], row);
+            assert_eq!(context.records.finished_games(G::ID, Some(key)).unwrap()[0], row);
             catalogue::blank(G::ID).open_record(1, context).unwrap();
         }
     }
@@ -145,10 +145,11 @@ fn frozen_records_open_whole_and_their_levels_keep_their_keys() {
         for check in games::each::<StoredGameCheck>().into_iter().take(GAMES_OF_FIRST_RELEASE) {
             check(&mut context);
         }
-        let player = context.records.player_with(&"1001".parse().unwrap()).unwrap().unwrap();
+        let player =
+            context.records.player_with_document(&"1001".parse().unwrap()).unwrap().unwrap();
         let unfinished = catalogue::listings()
             .iter()
-            .map(|game| context.records.unfinished(game.cartridge.id, player.id).unwrap().len());
+            .map(|game| context.records.unfinished_games(game.info.id, player.id).unwrap().len());
         assert_eq!(unfinished.sum::<usize>(), 1);
         assert_eq!(context.records.take_damage_notice(), None);
     }

@@ -6,14 +6,14 @@ use super::naming::tab_name;
 use crate::{
     storage::{
         FileError,
-        recovery::{Keeper, Orphans, Rescue},
+        recovery::{Autosaver, Orphans, RecoveryCopy},
     },
     ui::document::Tab,
 };
 
 /// The recovery copies of this run's tabs.
 pub(super) struct Autosave {
-    writer: Keeper,
+    writer: Autosaver,
     /// The ids of the tabs that have a copy.
     copied_tabs: BTreeSet<u64>,
 }
@@ -21,7 +21,7 @@ pub(super) struct Autosave {
 impl Autosave {
     /// Starts keeping copies under the settings folder `home`. `wake` is called when there is an error to take.
     pub fn new(home: &Path, wake: impl Fn() + Send + 'static) -> Self {
-        Self { writer: Keeper::new(home, wake), copied_tabs: BTreeSet::new() }
+        Self { writer: Autosaver::new(home, wake), copied_tabs: BTreeSet::new() }
     }
 
     /// Brings the copies of those `tabs` that have unsaved work up to date, and removes all other copies.
@@ -54,7 +54,7 @@ impl Autosave {
         let name = tab_name(tab);
         let file = tab.path().map(Path::to_owned);
         let fingerprint = tab.provenance().stamp;
-        let make_copy = move || Rescue::new(name, file, fingerprint, level_text());
+        let make_copy = move || RecoveryCopy::new(name, file, fingerprint, level_text());
         self.writer.keep(tab.id(), Some(Box::new(make_copy)));
     }
 }

@@ -11,7 +11,7 @@ use crate::{
         library,
     },
     formats::import::Choices,
-    profile::Source,
+    profile::LevelSource,
     storage::FileError,
     ui::{document::Tab, input::commands::Command},
 };
@@ -19,7 +19,7 @@ use crate::{
 impl App {
     /// Opens the console at the game with this id, or else at the first.
     pub fn open_console(&mut self, game: Option<&str>) {
-        self.console = Some(Console::at(game.unwrap_or(catalogue::first().cartridge.id)));
+        self.console = Some(Console::at(game.unwrap_or(catalogue::first().info.id)));
     }
 
     /// Shows the console if it is open, and does what the user chooses there.
@@ -51,9 +51,9 @@ impl App {
     fn play_in_whole_window(&mut self, tab: Box<dyn Tab>, ctx: &Context) {
         self.replace_console_tab(tab);
         let is_playing = self.tab().is_playing();
-        self.context.workspace.play_only = is_playing;
+        self.context.workspace.is_full_window = is_playing;
         if !is_playing {
-            self.run(Command::PlayOnly, ctx);
+            self.run(Command::FullWindow, ctx);
         }
     }
 
@@ -70,7 +70,7 @@ impl App {
         self.add_tab(tab);
         let is_disposable = |tab: &dyn Tab| {
             Some(tab.id()) == previous
-                && !tab.can(Command::Undo, &self.context)
+                && !tab.can_run(Command::Undo, &self.context)
                 && tab.path().is_none()
         };
         if let Some(index) = self.find_tab(is_disposable) {
@@ -90,30 +90,30 @@ impl App {
             self.context.messages.alert("The next level was not opened", cause);
         } else if self.tab().is_playing() {
             self.run(Command::Restart, ctx);
-        } else if self.context.workspace.play_only {
-            self.run(Command::PlayOnly, ctx);
+        } else if self.context.workspace.is_full_window {
+            self.run(Command::FullWindow, ctx);
         } else {
             self.run(Command::Playtest, ctx);
         }
     }
 
     /// Returns the level with this name: a file beside the active tab's, or else one that its game has built in.
-    fn find_next_level(&self, name: &str) -> Option<Source> {
+    fn find_next_level(&self, name: &str) -> Option<LevelSource> {
         if let Some(file) = self.tab().provenance().file()
             && let Some(neighbour) = self.context.level_finder.file_beside(file, name)
         {
-            return Some(Source::File(neighbour));
+            return Some(LevelSource::File(neighbour));
         }
-        let built_in = catalogue::built_in_sources(self.tab().cartridge().id);
+        let built_in = catalogue::built_in_sources(self.tab().info().id);
         built_in.into_iter().find(|source| library::name_of(source) == name)
     }
 
     /// Makes a campaign's next level the active tab.
-    fn open_next_level(&mut self, source: &Source) -> Result<(), FileError> {
+    fn open_next_level(&mut self, source: &LevelSource) -> Result<(), FileError> {
         match source {
             // A file is played in its own tab, with any edits that are not saved yet.
-            Source::File(_) => self.open(source, &Choices::default()),
-            Source::Shipped { .. } => {
+            LevelSource::File(_) => self.open(source, &Choices::default()),
+            LevelSource::Shipped { .. } => {
                 let mut tab = library::open(source, &Choices::default())?;
                 tab.provenance_mut().source = None;
                 self.replace_console_tab(tab);

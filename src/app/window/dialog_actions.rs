@@ -8,7 +8,7 @@ use crate::{
         catalogue,
         dialogs::{self, Decision, Dialog, PathPurpose, Question},
     },
-    ui::input::commands::Entry,
+    ui::input::commands::CommandEntry,
 };
 
 impl App {
@@ -38,7 +38,7 @@ impl App {
     /// Returns the commands that a dialog lists.
     ///
     /// The palette has those that can run now, and the shortcut sheet all that the game in hand has.
-    fn commands_listed_by(&self, dialog: &Dialog) -> Vec<&'static Entry> {
+    fn commands_listed_by(&self, dialog: &Dialog) -> Vec<&'static CommandEntry> {
         let all = catalogue::entries().iter();
         match dialog {
             Dialog::Palette(_) => all.filter(|entry| self.can(entry.command)).collect(),

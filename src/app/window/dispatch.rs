@@ -34,7 +34,7 @@ impl App {
         match command {
             Command::ImportAgain => self.can_import_again(),
             Command::NextTab | Command::PreviousTab => self.tabs.len() > 1,
-            _ => is_always_available(command) || self.tab().can(command, &self.context),
+            _ => is_always_available(command) || self.tab().can_run(command, &self.context),
         }
     }
 
@@ -56,14 +56,14 @@ impl App {
         }
         ctx.request_repaint();
         if !command.keeps_gesture() {
-            self.tab_mut().settle();
+            self.tab_mut().finish_gesture();
         }
         self.dispatch(command, ctx);
     }
 
     /// Carries out one of the window's own commands, or passes any other to the active tab.
     fn dispatch(&mut self, command: Command, ctx: &Context) {
-        let game = self.tab().cartridge();
+        let game = self.tab().info();
         let tab_count = self.tabs.len();
         let settings = &mut self.context.settings;
         let toolbox = &mut self.context.workspace.toolbox;
@@ -105,7 +105,7 @@ impl App {
             Command::RealTime => settings.real_time = !settings.real_time,
             Command::Scale(step) => self.change_scale(step),
 
-            Command::Filled => toolbox.filled = !toolbox.filled,
+            Command::FilledShapes => toolbox.filled = !toolbox.filled,
             Command::Symmetry(symmetry) => toolbox.symmetry = symmetry,
             Command::NextSymmetry => toolbox.symmetry = next_symmetry(toolbox.symmetry),
             Command::History => self.context.workspace.toggle_page(Page::History),
@@ -131,7 +131,7 @@ impl App {
         let settings = &mut self.context.settings;
         settings.scale = next_scale(settings.scale, step);
         let percent = settings.scale * 100.0;
-        self.context.messages.say(format!("Interface size: {percent:.0}%"));
+        self.context.messages.inform(format!("Interface size: {percent:.0}%"));
     }
 }
 

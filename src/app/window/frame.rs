@@ -5,17 +5,17 @@ use egui::{Context, Popup, RawInput, Theme, Ui, ViewportCommand, Visuals};
 use super::{naming::tab_name, state::App, status_bar};
 use crate::{
     app::viewport,
-    profile::Source,
+    profile::LevelSource,
     ui::{document::Tab, style::theme},
 };
 
 impl App {
     /// Runs one frame: takes the input, draws, does what was asked for, and stores what has changed.
     pub(crate) fn frame(&mut self, ui: &mut Ui) {
-        self.context.input.blocked = self.has_dialog() || Popup::is_any_open(ui);
+        self.context.input.is_blocked = self.has_dialog() || Popup::is_any_open(ui);
         self.handle_input(ui);
         if !self.tab().is_playing() {
-            self.context.workspace.play_only = false;
+            self.context.workspace.is_full_window = false;
         }
 
         self.show_bars(ui);
@@ -43,7 +43,7 @@ impl App {
 
     /// Shows the top bar and the status bar, or only the notice when the console or a game fills the window.
     fn show_bars(&mut self, ui: &mut Ui) {
-        if self.console.is_none() && !self.context.workspace.play_only {
+        if self.console.is_none() && !self.context.workspace.is_full_window {
             self.show_top_bar(ui);
             let status = self.tab().status(&self.context);
             status_bar::show(ui, &status, &self.context.messages);
@@ -93,7 +93,7 @@ impl App {
 
     /// Keeps the window open to ask about unsaved tabs, if there are any.
     fn intercept_close(&mut self, ctx: &Context) {
-        self.tab_mut().settle();
+        self.tab_mut().finish_gesture();
         if self.tabs.iter().any(|tab| tab.is_modified()) {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
@@ -105,11 +105,11 @@ impl App {
 }
 
 /// Returns those of the tabs' sources that the settings file can hold, which is all but paths that are not UTF-8.
-fn storable_sources(tabs: &[Box<dyn Tab>]) -> impl Iterator<Item = &Source> {
+fn storable_sources(tabs: &[Box<dyn Tab>]) -> impl Iterator<Item = &LevelSource> {
     let sources = tabs.iter().filter_map(|tab| tab.provenance().source.as_ref());
     sources.filter(|source| match source {
-        Source::File(path) => path.to_str().is_some(),
-        Source::Shipped { .. } => true,
+        LevelSource::File(path) => path.to_str().is_some(),
+        LevelSource::Shipped { .. } => true,
     })
 }
 

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     app::gamepad::{self, PadButton, PadEvent},
-    profile::Source,
+    profile::LevelSource,
     ui::input::{
         Axes,
         commands::{Command, Control},
@@ -66,7 +66,7 @@ impl App {
         while !self.has_dialog()
             && let Some(file) = self.dropped_files.pop_front()
         {
-            self.open_or_ask(&Source::File(file));
+            self.open_or_ask(&LevelSource::File(file));
         }
     }
 
@@ -89,7 +89,7 @@ impl App {
             Event::Copy if self.takes_clipboard() => self.run(Command::Copy, ctx),
             Event::Cut if self.takes_clipboard() => self.run(Command::Cut, ctx),
             Event::Paste(ref text) if self.takes_clipboard() && self.can(Command::Paste) => {
-                self.tab_mut().settle();
+                self.tab_mut().finish_gesture();
                 self.tabs[self.active].paste(text, &mut self.context);
             }
             _ => {}
@@ -99,7 +99,7 @@ impl App {
 
     /// Returns whether a dialog or a menu has the input. An earlier event of this frame may have opened it.
     fn is_input_blocked(&self) -> bool {
-        self.context.input.blocked || self.has_dialog()
+        self.context.input.is_blocked || self.has_dialog()
     }
 
     /// Returns whether cutting, copying and pasting are for the tab, and not for a dialog or a text field.
@@ -119,7 +119,7 @@ impl App {
         let button = PhysicalButton::Key(press.physical.key);
         let is_repeat = press.is_repeat && self.held_buttons.is_down(button);
 
-        let bound = self.context.commands.keymap.commands(press.typed, press.physical);
+        let bound = self.context.commands.keymap.commands_for(press.typed, press.physical);
         let commands: Vec<Command> =
             bound.filter(|&command| self.may_take_key(command, press.typed)).collect();
         if let Some(&command) = commands.iter().find(|&&command| self.can(command))
@@ -146,7 +146,7 @@ impl App {
     /// Handles a gamepad's event: as a key in a menu, a dialog or the console, and otherwise as a command.
     fn handle_pad_event(&mut self, event: PadEvent, ctx: &Context) {
         let PadEvent { pad, button, pressed } = event;
-        let is_in_menu = self.context.input.blocked || self.console.is_some();
+        let is_in_menu = self.context.input.is_blocked || self.console.is_some();
         if pressed
             && is_in_menu
             && let Some(key) = button.menu_key()
@@ -157,8 +157,8 @@ impl App {
         match button {
             PadButton::Control(control) => self.handle_pad_control(pad, control, pressed, ctx),
             PadButton::Axes(axes) => self.set_pad_axes(pad, axes),
-            PadButton::Spare(_) | PadButton::Start if !pressed => {}
-            PadButton::Spare(extra) => self.run(Command::Spare(extra), ctx),
+            PadButton::Extra(_) | PadButton::Start if !pressed => {}
+            PadButton::Extra(extra) => self.run(Command::ExtraButton(extra), ctx),
             PadButton::Start if self.tab().is_playing() => {
                 self.context.commands.send(Command::PauseMenu);
             }

@@ -66,10 +66,10 @@ pub(super) const MENUS: &[Menu] = &[
                 Item::Command(Command::SelectAll),
             ],
             &[
-                Item::Command(Command::Turn(Orientation::FLIP_X)),
-                Item::Command(Command::Turn(Orientation::FLIP_Y)),
-                Item::Command(Command::Turn(Orientation::CLOCKWISE)),
-                Item::Command(Command::Turn(Orientation::ANTICLOCKWISE)),
+                Item::Command(Command::Reorient(Orientation::FLIP_X)),
+                Item::Command(Command::Reorient(Orientation::FLIP_Y)),
+                Item::Command(Command::Reorient(Orientation::CLOCKWISE)),
+                Item::Command(Command::Reorient(Orientation::ANTICLOCKWISE)),
             ],
             &[
                 Item::Command(Command::Symmetry(Symmetry::Off)),
@@ -114,10 +114,10 @@ pub(super) const MENUS: &[Menu] = &[
                 Item::Slot(MenuSlot::Checks),
             ],
             &[
-                Item::Command(Command::TurnLevel(Orientation::FLIP_X)),
-                Item::Command(Command::TurnLevel(Orientation::FLIP_Y)),
-                Item::Command(Command::TurnLevel(Orientation::CLOCKWISE)),
-                Item::Command(Command::TurnLevel(Orientation::ANTICLOCKWISE)),
+                Item::Command(Command::ReorientLevel(Orientation::FLIP_X)),
+                Item::Command(Command::ReorientLevel(Orientation::FLIP_Y)),
+                Item::Command(Command::ReorientLevel(Orientation::CLOCKWISE)),
+                Item::Command(Command::ReorientLevel(Orientation::ANTICLOCKWISE)),
             ],
             &[Item::Slot(MenuSlot::Editing)],
         ],
@@ -127,7 +127,7 @@ pub(super) const MENUS: &[Menu] = &[
         groups: &[
             &[
                 Item::Command(Command::Playtest),
-                Item::Command(Command::PlayOnly),
+                Item::Command(Command::FullWindow),
                 Item::Command(Command::Restart),
                 Item::Command(Command::Resume),
                 Item::Command(Command::PauseMenu),

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     app::{catalogue, library},
-    profile::Source,
+    profile::LevelSource,
     ui::{
         context::CommandSender,
         input::commands::{Command, MenuSlot, shared_entries},
@@ -71,7 +71,7 @@ impl App {
 
     /// Returns the commands of the game in hand that ask for a place in the menus.
     fn commands_in(&self, slot: MenuSlot) -> impl Iterator<Item = Command> {
-        let slot_of = |command: Command| command.game_info()?.menu;
+        let slot_of = |command: Command| command.game_command_info()?.menu;
         let all = catalogue::entries().iter().map(|entry| entry.command);
         all.filter(move |&command| slot_of(command) == Some(slot) && self.offers(command))
     }
@@ -111,15 +111,15 @@ impl App {
 
     /// Shows the submenus of recent files and of the built-in levels of the game in hand.
     fn show_source_menus(&mut self, ui: &mut Ui) {
-        let recent: Vec<Source> =
-            self.context.settings.recent.iter().cloned().map(Source::File).collect();
-        let built_in = catalogue::built_in_sources(self.tab().cartridge().id);
+        let recent: Vec<LevelSource> =
+            self.context.settings.recent.iter().cloned().map(LevelSource::File).collect();
+        let built_in = catalogue::built_in_sources(self.tab().info().id);
         self.show_source_menu(ui, "Open recent", &recent);
         self.show_source_menu(ui, "Open a built-in level", &built_in);
     }
 
     /// Shows a submenu that opens any of some sources. It is greyed out if there are none.
-    fn show_source_menu(&mut self, ui: &mut Ui, title: &str, sources: &[Source]) {
+    fn show_source_menu(&mut self, ui: &mut Ui, title: &str, sources: &[LevelSource]) {
         ui.add_enabled_ui(!sources.is_empty(), |ui| {
             ui.menu_button((room_for_tick(), title), |ui| {
                 for source in sources {
@@ -138,7 +138,7 @@ impl App {
 fn show_new_level_menu(ui: &mut Ui, commands: &mut CommandSender) {
     ui.menu_button((room_for_tick(), "New level of"), |ui| {
         for listing in catalogue::listings() {
-            let game = listing.cartridge;
+            let game = listing.info;
             if ui.button(game.title).clicked() {
                 commands.send(Command::NewOf(game.id));
             }

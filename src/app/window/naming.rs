@@ -16,10 +16,10 @@ pub(super) fn tab_name(tab: &dyn Tab) -> String {
     if let Some(name) = tab.provenance().file().and_then(Path::file_name) {
         return name.to_string_lossy().into_owned();
     }
-    let game = tab.cartridge();
+    let game = tab.info();
     if !matches!(tab.level_name().trim(), "" | UNTITLED) {
         excerpt(tab.level_name(), MAX_LEVEL_NAME_CHARS)
-    } else if game.id == catalogue::first().cartridge.id {
+    } else if game.id == catalogue::first().info.id {
         UNTITLED.into()
     } else {
         format!("{UNTITLED} {}", game.title)

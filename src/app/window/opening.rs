@@ -7,19 +7,19 @@ use crate::{
         library,
     },
     formats::{IMPORT_NOTICE_CODE, import::Choices},
-    profile::Source,
+    profile::LevelSource,
     storage::FileError,
     ui::document::Tab,
 };
 
 impl App {
     /// Opens a source. If it can be read in several ways a dialog asks which, and any other failure is an alert.
-    pub(super) fn open_or_ask(&mut self, source: &Source) {
+    pub(super) fn open_or_ask(&mut self, source: &LevelSource) {
         self.open_or_ask_with(source, Choices::default());
     }
 
     /// Does what [`Self::open_or_ask`] does, given the answers to the questions so far.
-    pub(super) fn open_or_ask_with(&mut self, source: &Source, choices: Choices) {
+    pub(super) fn open_or_ask_with(&mut self, source: &LevelSource, choices: Choices) {
         let Err(error) = self.open(source, &choices) else { return };
         match Importing::new(&error, choices) {
             Some(dialog) => self.queued_dialogs.push_back(Dialog::Importing(Box::new(dialog))),
@@ -28,17 +28,21 @@ impl App {
     }
 
     /// Shows the tab that a source is open in, or opens it in a new one. A file joins the recent files.
-    pub(super) fn open(&mut self, source: &Source, choices: &Choices) -> Result<(), FileError> {
+    pub(super) fn open(
+        &mut self,
+        source: &LevelSource,
+        choices: &Choices,
+    ) -> Result<(), FileError> {
         let source = match source {
-            Source::File(path) => Source::File(canonical(path)),
-            Source::Shipped { .. } => source.clone(),
+            LevelSource::File(path) => LevelSource::File(canonical(path)),
+            LevelSource::Shipped { .. } => source.clone(),
         };
         match self.tab_of(&source) {
             Some(index) => self.activate(index),
             None => self.show_opened(library::open(&source, choices)?),
         }
-        if let Source::File(path) = &source {
-            self.context.settings.remember(path);
+        if let LevelSource::File(path) = &source {
+            self.context.settings.add_recent(path);
         }
         Ok(())
     }
@@ -67,18 +71,18 @@ impl App {
 
     /// Reads the file that the active tab was imported from again, and asks which of its values are walls.
     pub(super) fn import_again(&mut self) {
-        let Some(origin) = self.tab().provenance().origin.clone() else { return };
+        let Some(origin) = self.tab().provenance().imported_from.clone() else { return };
         // No cell holds this value, so the importer lists the file's own to choose from.
         let choices = Choices { walls: vec![Choices::NO_VALUE.into()], ..Choices::default() };
-        self.open_or_ask_with(&Source::File(origin), choices);
+        self.open_or_ask_with(&LevelSource::File(origin), choices);
     }
 }
 
 /// Returns whether two tabs were imported from one file, and hold the same level and replay.
 fn is_same_import(open: &dyn Tab, new: &dyn Tab) -> bool {
-    let origin = &new.provenance().origin;
+    let origin = &new.provenance().imported_from;
     origin.is_some()
-        && open.provenance().origin == *origin
+        && open.provenance().imported_from == *origin
         && open.level_text() == new.level_text()
         && open.replay_text() == new.replay_text()
 }
@@ -86,5 +90,5 @@ fn is_same_import(open: &dyn Tab, new: &dyn Tab) -> bool {
 /// Returns whether a tab came from nowhere and is untouched, like the one that the program opens by itself.
 fn is_placeholder(tab: &dyn Tab) -> bool {
     let provenance = tab.provenance();
-    tab.is_untouched() && provenance.source.is_none() && provenance.origin.is_none()
+    tab.is_untouched() && provenance.source.is_none() && provenance.imported_from.is_none()
 }

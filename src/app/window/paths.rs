@@ -14,7 +14,7 @@ use super::{
 use crate::{
     app::{
         dialogs::{Dialog, PathBox, PathPurpose, SystemDialog},
-        file_picker::{self, Request},
+        file_picker::{self, PathRequest},
         library,
     },
     storage::watch,
@@ -39,19 +39,19 @@ impl App {
     }
 
     /// Returns what a file dialog is to show for a purpose.
-    fn path_request(&self, purpose: PathPurpose) -> Request {
+    fn path_request(&self, purpose: PathPurpose) -> PathRequest {
         let title = purpose.title();
         let folder = starting_folder(self.tab(), &self.context.settings.recent);
         let Some(extension) = purpose.extension() else {
             let extensions = library::openable_extensions();
-            return Request { title, folder, file_name: None, extensions };
+            return PathRequest { title, folder, file_name: None, extensions };
         };
         let stem = match purpose {
             PathPurpose::ExportRecords(game) => format!("{game}-records"),
             _ => suggested_stem(self.tab()),
         };
         let file_name = Some(format!("{stem}.{extension}"));
-        Request { title, folder, file_name, extensions: vec![extension] }
+        PathRequest { title, folder, file_name, extensions: vec![extension] }
     }
 }
 
@@ -72,7 +72,7 @@ fn suggested_stem(tab: &dyn Tab) -> String {
         return tab_name(tab).to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "-");
     };
     let stem = stem.to_string_lossy();
-    let on_disk = tab.path().and_then(watch::stamp_of);
+    let on_disk = tab.path().and_then(watch::fingerprint_of);
     let has_changed_on_disk = on_disk.is_some() && on_disk != tab.provenance().stamp;
     if has_changed_on_disk { format!("{stem}-mine") } else { stem.into_owned() }
 }

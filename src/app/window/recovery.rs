@@ -9,8 +9,8 @@ use crate::{
         library,
     },
     formats::import::Choices,
-    profile::Source,
-    storage::recovery::{Orphans, Rescue},
+    profile::LevelSource,
+    storage::recovery::{Orphans, RecoveryCopy},
 };
 
 impl App {
@@ -76,8 +76,8 @@ impl App {
     ///
     /// The copy gets a new tab if it has no file, if the file cannot be opened or cannot take it, or if the
     /// file's tab has changes of its own.
-    fn restore(&mut self, copy: &Rescue) {
-        let file = copy.file.clone().map(Source::File);
+    fn restore(&mut self, copy: &RecoveryCopy) {
+        let file = copy.file.clone().map(LevelSource::File);
         let source = file.filter(|source| !self.is_open_and_modified(source));
         let is_open = match &source {
             Some(source) => self.open(source, &Choices::default()).is_ok(),
@@ -95,17 +95,17 @@ impl App {
         // If the file has changed since the copy was made, the usual question about that follows.
         let tab = self.tab_mut();
         if tab.is_modified() {
-            tab.provenance_mut().stamp = copy.stamp;
+            tab.provenance_mut().stamp = copy.fingerprint;
         }
     }
 
-    fn is_open_and_modified(&self, source: &Source) -> bool {
+    fn is_open_and_modified(&self, source: &LevelSource) -> bool {
         self.tab_of(source).is_some_and(|index| self.tabs[index].is_modified())
     }
 }
 
 /// Returns the line by which the question about recovery lists a copy.
-fn describe(copy: &Rescue) -> String {
+fn describe(copy: &RecoveryCopy) -> String {
     match &copy.file {
         Some(file) => file.display().to_string(),
         None => format!("{} (not in a file)", copy.name),

@@ -10,10 +10,10 @@ use crate::{
         dialogs::{Dialog, Question},
         library,
     },
-    profile::Source,
+    profile::LevelSource,
     storage::{
         FileError,
-        watch::{self, Watched},
+        watch::{self, WatchedFile},
     },
     ui::document::Tab,
 };
@@ -23,13 +23,13 @@ impl App {
     pub(super) fn handle_changed_files(&mut self, ctx: &Context) {
         self.watcher.watch(self.tabs.iter().filter_map(|tab| watched_file(&**tab)).collect());
         if ctx.input(|input| input.events.contains(&Event::WindowFocused(true))) {
-            self.watcher.look();
+            self.watcher.poll_now();
         }
         while !self.has_dialog()
             && !ctx.input(|input| input.pointer.any_down())
             && let Some(path) = self.watcher.take_change()
         {
-            if let Some(index) = self.tab_of(&Source::File(path.clone())) {
+            if let Some(index) = self.tab_of(&LevelSource::File(path.clone())) {
                 ctx.request_repaint();
                 self.handle_changed_file(index, path);
             }
@@ -39,7 +39,7 @@ impl App {
     /// Deals with a report that the file of the tab at `index` has changed or gone.
     fn handle_changed_file(&mut self, index: usize, path: PathBuf) {
         let tab = &mut *self.tabs[index];
-        let on_disk = watch::stamp_of(&path);
+        let on_disk = watch::fingerprint_of(&path);
         if on_disk == tab.provenance().stamp {
             return;
         }
@@ -67,7 +67,7 @@ impl App {
         let name = tab_name(tab);
         let messages = &mut self.context.messages;
         match load_into(tab, &path) {
-            Ok(()) => messages.say(format!(
+            Ok(()) => messages.inform(format!(
                 "{name} changed on the disk and was reloaded. Undo brings back what was here"
             )),
             Err(error) => {
@@ -81,7 +81,7 @@ impl App {
 }
 
 /// Returns a tab's file with what it is expected to hold, or `None` if the tab has no file.
-fn watched_file(tab: &dyn Tab) -> Option<Watched> {
+fn watched_file(tab: &dyn Tab) -> Option<WatchedFile> {
     Some((tab.path()?.to_owned(), tab.provenance().stamp))
 }
 

@@ -7,12 +7,12 @@ use egui::Context;
 use super::{naming::canonical, state::App};
 use crate::{
     app::dialogs::{AfterSave, ChosenPath, Dialog, Exporting, LevelSave, PathPurpose, Question},
-    engine::Stamp,
+    engine::Fingerprint,
     formats::FormatError,
     games::file_table,
     profile::{
-        Source,
-        records::{Records, as_csv},
+        LevelSource,
+        records::{Records, to_csv},
     },
     storage::{self, FileError, Replace, SaveError},
     ui::document::session::Provenance,
@@ -29,14 +29,14 @@ impl App {
     pub(super) fn use_path(&mut self, chosen: ChosenPath, ctx: &Context) {
         let ChosenPath { purpose, mut path, mut may_replace } = chosen;
         let Some(extension) = purpose.extension() else {
-            self.open_or_ask(&Source::File(path));
+            self.open_or_ask(&LevelSource::File(path));
             return;
         };
         if !storage::has_extension(&path, extension) && path.add_extension(extension) {
             // The user agreed to replace a file of another name.
             may_replace = false;
         }
-        let open_in = self.tab_of(&Source::File(canonical(&path)));
+        let open_in = self.tab_of(&LevelSource::File(canonical(&path)));
         if let PathPurpose::SaveLevel(after) = purpose
             && open_in == Some(self.active)
         {
@@ -66,7 +66,7 @@ impl App {
             PathPurpose::ExportRecords(game) => {
                 let messages = &mut self.context.messages;
                 match write_records(&mut *self.context.records, game, &path) {
-                    Ok(()) => messages.say(format!("Exported {}", path.display())),
+                    Ok(()) => messages.inform(format!("Exported {}", path.display())),
                     Err(error) => messages.alert("The file was not exported", error),
                 }
             }
@@ -99,8 +99,8 @@ impl App {
                 let tab = self.tab_mut();
                 tab.mark_saved();
                 *tab.provenance_mut() = Provenance {
-                    source: Some(Source::File(canonical(&path))),
-                    stamp: Some(Stamp::of(text.as_bytes())),
+                    source: Some(LevelSource::File(canonical(&path))),
+                    stamp: Some(Fingerprint::of(text.as_bytes())),
                     ..Provenance::default()
                 };
                 self.continue_after_save(after, ctx);
@@ -124,13 +124,13 @@ impl App {
 
     /// Says that a file was saved, and adds it to the recent files.
     fn report_saved(&mut self, path: &Path) {
-        self.context.settings.remember(&canonical(path));
-        self.context.messages.say(format!("Saved {}", path.display()));
+        self.context.settings.add_recent(&canonical(path));
+        self.context.messages.inform(format!("Saved {}", path.display()));
     }
 }
 
 /// Writes the finished games of all a game's levels as CSV. The error is a message for the user.
 fn write_records(records: &mut dyn Records, game: &str, path: &Path) -> Result<(), String> {
-    let rows = records.finished(game, None).map_err(|error| error.to_string())?;
-    storage::overwrite(path, as_csv(game, &rows), file_table()).map_err(|error| error.to_string())
+    let rows = records.finished_games(game, None).map_err(|error| error.to_string())?;
+    storage::overwrite(path, to_csv(game, &rows), file_table()).map_err(|error| error.to_string())
 }

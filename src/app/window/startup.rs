@@ -20,7 +20,7 @@ use crate::{
     app::{catalogue, file_picker::FilePicker, gamepad::Gamepads, library},
     formats::import::Choices,
     games::file_table,
-    profile::Source,
+    profile::LevelSource,
     storage::{
         level_finder::DiskFinder, records::Database, recovery::Orphans, settings::SettingsFile,
         watch::Watcher,
@@ -49,7 +49,7 @@ impl App {
         app.restore_tabs();
         app.show_first_game();
         for file in files {
-            app.open_or_ask(&Source::File(file.clone()));
+            app.open_or_ask(&LevelSource::File(file.clone()));
         }
         app.offer_recovery();
         app.apply_appearance(ctx);
@@ -57,8 +57,7 @@ impl App {
     }
 
     /// Gives the app its sound device and its gamepads.
-    // rename-to: attach_devices
-    pub fn attach(&mut self, audio: Audio, gamepads: Gamepads) {
+    pub fn attach_devices(&mut self, audio: Audio, gamepads: Gamepads) {
         self.context.audio = audio;
         self.gamepads = gamepads;
     }
@@ -114,7 +113,7 @@ impl App {
     /// Other games' tabs are restored too, but the program always starts in that game's editor.
     fn show_first_game(&mut self) {
         let first = catalogue::first();
-        let is_of_first_game = |tab: &dyn Tab| tab.cartridge().id == first.cartridge.id;
+        let is_of_first_game = |tab: &dyn Tab| tab.info().id == first.info.id;
         if self.tabs.get(self.active).is_some_and(|tab| is_of_first_game(&**tab)) {
             return;
         }

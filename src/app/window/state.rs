@@ -7,7 +7,7 @@ use crate::{
     app::{
         catalogue, console::Console, dialogs::Dialog, file_picker::FilePicker, gamepad::Gamepads,
     },
-    profile::Source,
+    profile::LevelSource,
     storage::{self, recovery::Orphans, settings::SettingsFile, watch::Watcher},
     ui::{context::AppContext, document::Tab},
 };
@@ -88,9 +88,9 @@ impl App {
     }
 
     /// Returns the index of the tab that a source is open in. A file is found by any name or hard link.
-    pub(super) fn tab_of(&self, source: &Source) -> Option<usize> {
+    pub(super) fn tab_of(&self, source: &LevelSource) -> Option<usize> {
         self.find_tab(|tab| match (source, tab.path()) {
-            (Source::File(path), Some(open)) => storage::is_same_file(path, open),
+            (LevelSource::File(path), Some(open)) => storage::is_same_file(path, open),
             _ => tab.provenance().source.as_ref() == Some(source),
         })
     }
@@ -98,7 +98,7 @@ impl App {
     /// Shows a tab. This finishes any gesture in the one that was active, and closes the console.
     pub(super) fn activate(&mut self, index: usize) {
         if let Some(tab) = self.tabs.get_mut(self.active) {
-            tab.settle();
+            tab.finish_gesture();
         }
         self.active = index;
         self.console = None;

@@ -86,7 +86,7 @@ fn tab_button(ui: &mut Ui, tab: &dyn Tab, is_active: bool, keymap: &Keymap) -> T
     let size = vec2(label_width.max(MIN_LABEL_WIDTH) + TAB_PADDING, BAR_HEIGHT);
     let (slot, body) = ui.allocate_exact_size(size, Sense::click());
     let body = body.with_new_rect(slot.with_min_y(slot.min.y + 6.0));
-    widgets::dress(ui, &body, &format!("Tab {name}"), Some(is_active), theme::RADIUS);
+    widgets::decorate_button(ui, &body, &format!("Tab {name}"), Some(is_active), theme::RADIUS);
     if is_active && !body.has_focus() {
         let top_corners = CornerRadius { nw: 6, ne: 6, sw: 0, se: 0 };
         ui.painter().rect_filled(body.rect, top_corners, colours.canvas);
@@ -108,7 +108,7 @@ fn tab_button(ui: &mut Ui, tab: &dyn Tab, is_active: bool, keymap: &Keymap) -> T
 fn close_button(ui: &mut Ui, tab: &Response, centre: Pos2, name: &str) -> Response {
     let rect = Rect::from_center_size(centre, Vec2::splat(18.0));
     let response = ui.interact(rect, tab.id.with("close"), Sense::click());
-    widgets::dress(ui, &response, &format!("Close {name}"), None, theme::RADIUS);
+    widgets::decorate_button(ui, &response, &format!("Close {name}"), None, theme::RADIUS);
     Icon::Close.paint(ui.painter(), rect.center(), 13.0, colours(ui).muted);
     response
 }
@@ -117,7 +117,7 @@ fn close_button(ui: &mut Ui, tab: &Response, centre: Pos2, name: &str) -> Respon
 fn location(tab: &dyn Tab) -> String {
     if let Some(path) = tab.path() {
         path.display().to_string()
-    } else if let Some(origin) = &tab.provenance().origin {
+    } else if let Some(origin) = &tab.provenance().imported_from {
         format!("Read from {}, which saving leaves alone", origin.display())
     } else {
         "Not in a file yet".into()

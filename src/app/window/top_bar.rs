@@ -46,7 +46,7 @@ fn play_button(ui: &mut Ui, commands: &mut CommandSender, is_playing: bool) {
     let name = if is_playing { "Back to editing" } else { "Playtest" };
     let keys = commands.keymap.hint(Command::Playtest);
     let caption = RichText::new(format!("{name}  {keys}")).font(theme::strong(13.0)).color(INK);
-    let response = widgets::captioned(ui, name, (icon, INK), caption, colours(ui).accent);
+    let response = widgets::icon_text_button(ui, name, (icon, INK), caption, colours(ui).accent);
     commands.bind(response, Command::Playtest);
 }
 
@@ -61,6 +61,6 @@ fn search_button(ui: &mut Ui, commands: &mut CommandSender) {
     let keys = commands.keymap.hint(Command::Palette);
     let caption = RichText::new(format!("Search commands  {keys}")).weak();
     let icon = (Icon::Search, colours.muted);
-    let response = widgets::captioned(ui, name, icon, caption, colours.raised);
+    let response = widgets::icon_text_button(ui, name, icon, caption, colours.raised);
     commands.bind(response, Command::Palette);
 }

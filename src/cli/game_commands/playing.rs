@@ -12,7 +12,7 @@ use crate::{
         source::Source,
         status::{Failure, print_error},
     },
-    engine::{Replay, Setup, wording::counted},
+    engine::{Replay, Setup, wording::pluralise},
     formats::GameFiles,
 };
 
@@ -67,11 +67,11 @@ pub(super) fn autoplay<G: GameFiles + Analysis>(
     let options = arguments.options.for_game(G::ID)?;
     let level = source.level::<G>()?;
     let steps = arguments.steps.unwrap_or(G::STEP_LIMIT.steps);
-    let setup = Setup { seed: if G::HAS_CHANCE { arguments.seed } else { 0 }, from: None };
+    let setup = Setup { seed: if G::HAS_CHANCE { arguments.seed } else { 0 }, start_at: None };
     let mut state = source.start::<G>(&level, setup)?;
     let mut bot = G::bot(&state, &BotSetup { seat: 0, seed: arguments.seed, options });
     let inputs = progress::watch("Playing", |job| {
-        job.expect(steps);
+        job.add_parts(steps);
         let mut inputs = Vec::new();
         while inputs.len() < steps && !G::is_over(&state) && !job.is_cancelled() {
             let input = bot(&state);
@@ -84,7 +84,7 @@ pub(super) fn autoplay<G: GameFiles + Analysis>(
         Some(inputs)
     })?;
     if !G::is_over(&state) {
-        print_error(&format!("stopped at the limit of {}", counted(steps, "step")));
+        print_error(&format!("stopped at the limit of {}", pluralise(steps, "step")));
     }
     if let Some(path) = &arguments.replay {
         save_replay(path, &Replay::<G>::new(level, setup, inputs, &state))?;

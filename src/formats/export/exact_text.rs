@@ -3,14 +3,14 @@
 
 use serde_json::json;
 
-use crate::{formats::sketch::Properties, picture::xml::is_xml};
+use crate::{formats::sketch::Properties, picture::xml::is_xml_char};
 
 /// The end of the name of a property that holds another's text as JSON.
 const EXACT_SUFFIX: &str = ".exact";
 
 /// Returns a text with a replacement character for each one that XML cannot hold.
 fn legible(text: &str) -> String {
-    text.chars().map(|letter| if is_xml(letter) { letter } else { '\u{fffd}' }).collect()
+    text.chars().map(|letter| if is_xml_char(letter) { letter } else { '\u{fffd}' }).collect()
 }
 
 /// Returns properties as they are stored in XML.
@@ -18,7 +18,7 @@ pub(super) fn with_exact_texts(properties: &Properties) -> Properties {
     let mut stored = Properties::new();
     for (name, text) in properties {
         stored.insert(name.clone(), legible(text));
-        if !text.chars().all(is_xml) {
+        if !text.chars().all(is_xml_char) {
             let json = json!(text).to_string();
             let escaped = json.replace('\u{fffe}', "\\ufffe").replace('\u{ffff}', "\\uffff");
             stored.insert(format!("{name}{EXACT_SUFFIX}"), escaped);

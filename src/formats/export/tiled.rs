@@ -12,7 +12,7 @@ use crate::{
         sketch::{Object, Properties, Sketch, Vocabulary},
     },
     grid::{Cell, Size},
-    picture::{self, Picture, Shape, xml::as_xml},
+    picture::{self, Picture, Shape, xml::escape_xml},
 };
 
 /// The map's property that says that we wrote it, and in which version of this layout.
@@ -92,8 +92,8 @@ pub(super) fn tmx(sketch: &Sketch, vocabulary: Vocabulary) -> String {
 fn xml_properties(properties: &Properties, indent: &str) -> Vec<String> {
     let mut lines = vec![format!("{indent}<properties>")];
     for (name, value) in with_exact_texts(properties) {
-        let name = as_xml(&name);
-        let value = as_xml(&value);
+        let name = escape_xml(&name);
+        let value = escape_xml(&value);
         lines.push(format!(r#"{indent} <property name="{name}" value="{value}"/>"#));
     }
     lines.push(format!("{indent}</properties>"));

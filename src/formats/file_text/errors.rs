@@ -3,7 +3,7 @@
 use ron::{Error, error::SpannedError};
 
 use crate::{
-    engine::wording::{closest, excerpt, line_and_column},
+    engine::wording::{closest_word, excerpt, line_and_column},
     formats::{FormatError, error::MAX_CAUSE_CHARS},
 };
 
@@ -74,7 +74,7 @@ fn find_misspelling<'a>(text: &'a str, missing: &str, known_fields: &[&str]) -> 
     });
     keys.take(MAX_SEARCHED_KEYS).find(|&key| {
         let is_known = key == missing || key == "game" || known_fields.contains(&key);
-        !is_known && key.len() >= MIN_MISSPELLING_BYTES && closest(key, [missing]).is_some()
+        !is_known && key.len() >= MIN_MISSPELLING_BYTES && closest_word(key, [missing]).is_some()
     })
 }
 

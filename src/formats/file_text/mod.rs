@@ -8,7 +8,7 @@ mod tests;
 mod tokens;
 mod write;
 
-pub(crate) use outline::{MAX_NESTING, survey};
+pub(crate) use outline::{MAX_NESTING, check_structure};
 pub(crate) use read::{FileText, Syntax};
 pub(crate) use tokens::replace_no_break_spaces;
 pub(crate) use write::{Fields, quoted};

@@ -10,7 +10,7 @@ use std::ops::Range;
 
 use super::tokens::{Token, Tokens};
 use crate::{
-    engine::wording::{grouped, line_and_column},
+    engine::wording::{group_digits, line_and_column},
     formats::FormatError,
 };
 
@@ -46,8 +46,7 @@ impl Outline {
 }
 
 /// Refuses RON or JSON that nests too deeply or has too many objects, and else returns its outline.
-// rename-to: check_structure
-pub(crate) fn survey(text: &str) -> Result<Outline, FormatError> {
+pub(crate) fn check_structure(text: &str) -> Result<Outline, FormatError> {
     let past_limit = |offset: usize, limit: String| {
         FormatError::at(line_and_column(text, offset), format!("past the limit of {limit}"))
     };
@@ -65,7 +64,10 @@ pub(crate) fn survey(text: &str) -> Result<Outline, FormatError> {
                     objects += 1;
                 }
                 if objects > MAX_OBJECTS {
-                    return Err(past_limit(offset, format!("{} objects", grouped(MAX_OBJECTS))));
+                    return Err(past_limit(
+                        offset,
+                        format!("{} objects", group_digits(MAX_OBJECTS)),
+                    ));
                 }
                 if depth == FIELD_DEPTH {
                     body_start = offset + 1;

@@ -6,12 +6,12 @@ use serde_ignored::Path;
 
 use super::{
     errors,
-    outline::{MAX_NESTING, Outline, survey},
+    outline::{MAX_NESTING, Outline, check_structure},
 };
 use crate::{
     engine::{
         Place, Problem,
-        wording::{closest, excerpt, line_and_column},
+        wording::{closest_word, excerpt, line_and_column},
     },
     formats::{FormatError, error::from_json},
 };
@@ -74,7 +74,7 @@ impl<'a> FileText<'a> {
         if text.trim().is_empty() {
             return Err(FormatError::at((1, 1), "the file is empty"));
         }
-        let outline = survey(text)?;
+        let outline = check_structure(text)?;
         let header = match syntax {
             Syntax::Ron => Header::from_ron(text, &outline)?,
             Syntax::Json => serde_json::from_str(text).map_err(from_json)?,
@@ -83,8 +83,7 @@ impl<'a> FileText<'a> {
     }
 
     /// Refuses a file that is not for `game`, or whose version is not from 1 to `newest`.
-    // rename-to: check_header
-    pub fn expect(&self, game: &str, newest: u64) -> Result<(), FormatError> {
+    pub fn check_header(&self, game: &str, newest: u64) -> Result<(), FormatError> {
         if self.header.game != game {
             let found = excerpt(&self.header.game, 32);
             let cause = format!("this is a file for `{found}`, not `{game}`");
@@ -115,7 +114,7 @@ impl<'a> FileText<'a> {
         if self.header.is_replay() {
             return Err(FormatError::new("this is a replay, not a level"));
         }
-        self.expect(game, newest)?;
+        self.check_header(game, newest)?;
         self.read(known_fields)
     }
 
@@ -181,7 +180,7 @@ fn unknown_key<'a>(path: &'a Path<'_>) -> Option<&'a str> {
 /// Returns the warning about an unknown field, which suggests a known one that is spelt like it.
 fn unknown_field_warning(key: &str, known_fields: &[&str]) -> Problem {
     let others = known_fields.iter().copied().filter(|&field| field != key);
-    let advice = match closest(key, others) {
+    let advice = match closest_word(key, others) {
         Some(field) => format!("; did you mean `{field}`?"),
         None => String::new(),
     };

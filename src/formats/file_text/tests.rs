@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, de::IgnoredAny};
 
-use super::{FileText, MAX_NESTING, quoted, replace_no_break_spaces, survey};
+use super::{FileText, MAX_NESTING, check_structure, quoted, replace_no_break_spaces};
 
 #[derive(Debug, Deserialize)]
 struct Named {
@@ -26,7 +26,7 @@ fn nested(open: &str, close: &str, depth: usize) -> String {
 }
 
 fn structure_error(text: &str) -> Option<String> {
-    survey(text).err().map(|error| error.to_string())
+    check_structure(text).err().map(|error| error.to_string())
 }
 
 #[test]

@@ -4,7 +4,7 @@ use serde::{Deserialize, de::IgnoredAny};
 
 use super::{
     Choices, File, Importer, MapImporter, Precedence, grid_text, image, ldtk,
-    lenient_json::relaxed, tiled,
+    lenient_json::repair_slips, tiled,
 };
 use crate::formats::{FormatError, Opened, Syntax, error::from_json, file_text, text};
 
@@ -87,7 +87,8 @@ fn detect(
         Markup::Json => detect_json(text),
         Markup::Xml => Ok(Detected::Map(Map::Tiled(text))),
         Markup::Ron => {
-            let mended = if text.contains('\u{a0}') { relaxed(&text, Syntax::Ron) } else { None };
+            let mended =
+                if text.contains('\u{a0}') { repair_slips(&text, Syntax::Ron) } else { None };
             Ok(Detected::Opened(Opened::text(mended.unwrap_or(text), Syntax::Ron)))
         }
         Markup::Plain => match offer_to(Precedence::BeforeGrids) {
@@ -122,11 +123,11 @@ fn markup_of(file: &File<'_>, text: &str) -> Markup {
 
 /// Finds what a JSON text is, and mends the slips of hand editing if it does not parse.
 fn detect_json(mut text: String) -> Result<Detected, FormatError> {
-    file_text::survey(&text)?;
+    file_text::check_structure(&text)?;
     let keys = match serde_json::from_str(&text) {
         Ok(keys) => keys,
         Err(error) => {
-            text = relaxed(&text, Syntax::Json).ok_or_else(|| from_json(error))?;
+            text = repair_slips(&text, Syntax::Json).ok_or_else(|| from_json(error))?;
             serde_json::from_str(&text).map_err(from_json)?
         }
     };

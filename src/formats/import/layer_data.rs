@@ -19,15 +19,14 @@ use crate::{
 const MAX_NUMBERS: usize = MAX_BYTES / size_of::<u32>();
 
 /// The numbers in a layer's cells, as the file holds them.
-// rename-to: LayerData
-pub(super) enum Numbers {
+pub(super) enum LayerData {
     /// A JSON list.
     Listed(Vec<u32>),
     /// A string, whose encoding and compression other fields of the layer name.
     Encoded(String),
 }
 
-impl Numbers {
+impl LayerData {
     /// Returns the numbers in reading order. A list ignores `encoding` and `compression`.
     pub fn decode(&self, encoding: &str, compression: &str) -> Result<Cow<'_, [u32]>, FormatError> {
         let text = match self {
@@ -46,13 +45,13 @@ impl Numbers {
     }
 }
 
-impl Default for Numbers {
+impl Default for LayerData {
     fn default() -> Self {
         Self::Listed(Vec::new())
     }
 }
 
-impl<'de> Deserialize<'de> for Numbers {
+impl<'de> Deserialize<'de> for LayerData {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_any(ListOrString)
     }
@@ -62,17 +61,17 @@ impl<'de> Deserialize<'de> for Numbers {
 struct ListOrString;
 
 impl<'de> Visitor<'de> for ListOrString {
-    type Value = Numbers;
+    type Value = LayerData;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("a list of numbers, or their encoding")
     }
 
-    fn visit_str<E: Error>(self, text: &str) -> Result<Numbers, E> {
-        Ok(Numbers::Encoded(text.into()))
+    fn visit_str<E: Error>(self, text: &str) -> Result<LayerData, E> {
+        Ok(LayerData::Encoded(text.into()))
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Numbers, A::Error> {
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<LayerData, A::Error> {
         let mut numbers = Vec::new();
         while let Some(number) = list.next_element()? {
             if numbers.len() == MAX_NUMBERS {
@@ -80,7 +79,7 @@ impl<'de> Visitor<'de> for ListOrString {
             }
             numbers.push(number);
         }
-        Ok(Numbers::Listed(numbers))
+        Ok(LayerData::Listed(numbers))
     }
 }
 

@@ -7,16 +7,16 @@ use serde::Deserialize;
 use super::{
     Choices, Neighbours,
     choices::LayerSummary,
-    layer_data::Numbers,
+    layer_data::LayerData,
     legend::{EMPTY, Grid, Meaning, room_size, unknown_types_notice},
-    raw_json::{Loose, text_of},
+    raw_json::{RawJson, text_of},
 };
 use crate::{
-    engine::wording::{counted, excerpt},
+    engine::wording::{excerpt, pluralise},
     formats::{
         FormatError,
         error::from_json,
-        file_text::survey,
+        file_text::check_structure,
         sketch::{Object, Properties, Sketch, Vocabulary},
         text,
     },
@@ -79,7 +79,7 @@ struct Layer {
     #[serde(rename = "__pxTotalOffsetY")]
     top: f64,
     layer_def_uid: i64,
-    int_grid_csv: Numbers,
+    int_grid_csv: LayerData,
     entity_instances: Vec<Entity>,
 }
 
@@ -107,7 +107,7 @@ struct Field {
     #[serde(rename = "__identifier")]
     name: String,
     #[serde(rename = "__value")]
-    value: Loose,
+    value: RawJson,
 }
 
 /// Reads the chosen level of a project, or the one in a level file.
@@ -123,7 +123,7 @@ pub(super) fn read(
         return read_level(level, &project.defs, vocabulary, choices);
     };
     let separate = text::decode(&neighbours(path).map_err(FormatError::new)?);
-    let level = survey(&separate)
+    let level = check_structure(&separate)
         .and_then(|_| serde_json::from_str::<Node>(&separate).map_err(from_json))
         .map_err(|error| FormatError::new(format!("{path}: {error}")))?;
     read_level(&level, &project.defs, vocabulary, choices)
@@ -198,11 +198,11 @@ fn grid_of(
 ) -> Result<Grid, FormatError> {
     let size = room_size(layer.width, layer.height)?;
     let values = layer.int_grid_csv.decode("", "")?;
-    if values.len() != size.cells() {
+    if values.len() != size.cell_count() {
         return Err(FormatError::new(format!(
             "the layer `{}` has {} in `intGridCsv` for {size} cells",
             excerpt(&layer.name, 40),
-            counted(values.len(), "value")
+            pluralise(values.len(), "value")
         )));
     }
     let definition = definitions.layers.iter().find(|known| known.uid == layer.layer_def_uid);

@@ -8,7 +8,7 @@ use std::{
 
 use super::{Choices, Question, Topic, choices::sounds_solid};
 use crate::{
-    engine::wording::{counted, excerpt, listed},
+    engine::wording::{excerpt, join_with_and, pluralise},
     formats::{
         FormatError,
         room_text::past_limit,
@@ -101,7 +101,7 @@ pub(super) fn unknown_types_notice(
     let names: Vec<String> =
         unknown.iter().take(MAX_LISTED_TYPES).map(|name| quoted(name)).collect();
     let more = if unknown.len() > names.len() { ", among others" } else { "" };
-    Some(format!("Only {} are actors. Left out: {}{more}", listed(&known), names.join(", ")))
+    Some(format!("Only {} are actors. Left out: {}{more}", join_with_and(&known), names.join(", ")))
 }
 
 impl Grid {
@@ -114,7 +114,7 @@ impl Grid {
     ) -> Self {
         let mut values: Vec<Value> = Vec::new();
         let mut indices = HashMap::new();
-        let mut cells = Vec::with_capacity(size.cells());
+        let mut cells = Vec::with_capacity(size.cell_count());
         // Most cells repeat the one before, which saves looking them up.
         let mut previous = None;
         for cell in size.area().cells() {
@@ -145,8 +145,7 @@ impl Grid {
     }
 
     /// Gives a meaning to every value that has none.
-    // rename-to: define_unknown
-    pub fn settle_unknown(&mut self, meaning: Meaning) {
+    pub fn define_unknown(&mut self, meaning: Meaning) {
         for value in &mut self.values {
             if value.meaning == Meaning::Unknown {
                 value.meaning = meaning;
@@ -161,14 +160,14 @@ impl Grid {
         if unknown > 0 && self.count(Meaning::Wall) > 0 {
             notices.push(format!(
                 "Only what is marked as wall is one: {} read as free",
-                counted(unknown, "other kind")
+                pluralise(unknown, "other kind")
             ));
-            self.settle_unknown(Meaning::Free);
+            self.define_unknown(Meaning::Free);
         } else if unknown == 1 || self.count(Meaning::Free) > 0 {
             if unknown > 1 {
                 notices.push(format!("All {unknown} kinds of tile were read as walls"));
             }
-            self.settle_unknown(Meaning::Wall);
+            self.define_unknown(Meaning::Wall);
         }
     }
 

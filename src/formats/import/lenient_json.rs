@@ -8,8 +8,7 @@ use crate::formats::{Syntax, file_text::replace_no_break_spaces};
 ///
 /// No-break spaces outside strings become spaces. JSON also loses its trailing commas and its `//`
 /// comments. Everything else keeps its line and column.
-// rename-to: repair_slips
-pub(super) fn relaxed(text: &str, syntax: Syntax) -> Option<String> {
+pub(super) fn repair_slips(text: &str, syntax: Syntax) -> Option<String> {
     let repaired = match syntax {
         Syntax::Ron => replace_no_break_spaces(text),
         Syntax::Json => to_strict_json(text),

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Deserializer, de::Error};
 use serde_json::{Value, value::RawValue};
 
-use crate::engine::wording::grouped;
+use crate::engine::wording::group_digits;
 
 /// The most commas and opening brackets in one value, which bounds the size of its tree.
 const MAX_PARTS: usize = 500_000;
@@ -12,22 +12,21 @@ const MAX_PARTS: usize = 500_000;
 ///
 /// It is kept as text until it is used, since a tree takes up to a hundred times the memory.
 #[derive(Default)]
-// rename-to: RawJson
-pub(super) struct Loose(Option<Box<RawValue>>);
+pub(super) struct RawJson(Option<Box<RawValue>>);
 
-impl<'de> Deserialize<'de> for Loose {
+impl<'de> Deserialize<'de> for RawJson {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let raw = Box::<RawValue>::deserialize(deserializer)?;
         let parts = raw.get().bytes().filter(|byte| matches!(byte, b',' | b'{' | b'[')).count();
         if parts > MAX_PARTS {
-            let limit = grouped(MAX_PARTS);
+            let limit = group_digits(MAX_PARTS);
             return Err(Error::custom(format!("a value is past the limit of {limit} parts")));
         }
         Ok(Self(Some(raw)))
     }
 }
 
-impl Loose {
+impl RawJson {
     /// Returns the value as a tree, which is `null` if the value is missing or cannot be parsed.
     pub fn parse(&self) -> Value {
         let Self(Some(raw)) = self else { return Value::Null };

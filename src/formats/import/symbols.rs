@@ -2,7 +2,7 @@
 
 use super::legend::{Grid, Meaning};
 use crate::{
-    engine::wording::{excerpt, listed},
+    engine::wording::{excerpt, join_with_and},
     formats::sketch::Vocabulary,
 };
 
@@ -36,7 +36,7 @@ pub(super) fn infer_opposite(grid: &mut Grid, notices: &mut Vec<String>) {
     let walls = grid.count(Meaning::Wall);
     if walls > 1 {
         let names = quoted_names(grid, Meaning::Wall);
-        notices.push(format!("{} were all read as walls", listed(&names)));
+        notices.push(format!("{} were all read as walls", join_with_and(&names)));
         return;
     }
     if grid.count(Meaning::Unknown) != 1 {
@@ -52,7 +52,7 @@ pub(super) fn infer_opposite(grid: &mut Grid, notices: &mut Vec<String>) {
     for name in quoted_names(grid, Meaning::Unknown) {
         notices.push(format!("{name} was read as {word}"));
     }
-    grid.settle_unknown(meaning);
+    grid.define_unknown(meaning);
 }
 
 /// Returns the names of the values that have a meaning, as a notice quotes them.

@@ -20,7 +20,7 @@ impl Clip {
     /// Copies some cells of a room.
     pub fn of(room: &Room, cells: &Mask) -> Self {
         let grounds =
-            room.grounds().iter().map(|(tile, ground)| (*tile, cells.intersection(ground)));
+            room.surfaces().iter().map(|(tile, ground)| (*tile, cells.intersection(ground)));
         Self {
             shape: cells.clone(),
             tiles: grounds.chain([(Tile::Wall, cells.without(room.floor()))]).collect(),
@@ -37,7 +37,7 @@ impl Clip {
     pub fn to_text(&self) -> String {
         let Size { width, height } = self.shape.size();
         let letter = |cell| match self.tiles.iter().find(|(_, cells)| cells.contains(cell)) {
-            Some((tile, _)) => tile.letter(),
+            Some((tile, _)) => tile.symbol(),
             None if self.shape.contains(cell) => '.',
             None => ' ',
         };
@@ -60,7 +60,7 @@ impl Clip {
             return Err(FormatError::new(past_limit("the text is too large")));
         }
         let tiles = [Tile::Wall, Tile::Pavement, Tile::Park].map(|tile| {
-            (tile, Mask::from_fn(size, |cell| char::from(letter(cell)) == tile.letter()))
+            (tile, Mask::from_fn(size, |cell| char::from(letter(cell)) == tile.symbol()))
         });
         let tiles = tiles.into_iter().filter(|(_, cells)| !cells.is_empty()).collect();
         Ok(Self { shape, tiles }.with_each(|mask| mask.cropped(bounds)))

@@ -8,7 +8,7 @@ use serde::{
 };
 
 use crate::{
-    engine::wording::{counted, excerpt},
+    engine::wording::{excerpt, pluralise},
     grid::{MAX_SIDE, Mask, Room, Size, Tile},
 };
 
@@ -19,7 +19,7 @@ pub(crate) fn past_limit(what: &str) -> String {
 
 /// Returns whether a letter stands for one of these tiles.
 pub(super) fn is_among(tiles: &[Tile], letter: char) -> bool {
-    tiles.iter().any(|tile| tile.letter() == letter)
+    tiles.iter().any(|tile| tile.symbol() == letter)
 }
 
 /// Checks one row against those before it.
@@ -42,7 +42,7 @@ fn check_row(tiles: &[Tile], row: &str, before: &[String]) -> Result<(), String>
         };
         return Err(format!("cell ({x}, {y}) is `{letter}`; a {allowed}"));
     }
-    let cells = counted(row.len(), "cell");
+    let cells = pluralise(row.len(), "cell");
     match before.first() {
         _ if row.len() > MAX_SIDE as usize => Err(past_limit(&format!("a row has {cells}"))),
         None if row.is_empty() => Err("a row needs at least one cell".into()),
@@ -102,10 +102,10 @@ impl<'de> Deserialize<'de> for RoomField {
 impl<'de> Deserialize<'de> for CityField {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let rows = deserializer.deserialize_seq(Rows(Tile::OUTDOORS))?;
-        let mut room = room_of(&rows).outdoors();
+        let mut room = room_of(&rows).into_outdoors();
         for tile in [Tile::Pavement, Tile::Park] {
             room.paint(
-                cells_lettered(&rows, |letter| char::from(letter) == tile.letter()).runs(),
+                cells_lettered(&rows, |letter| char::from(letter) == tile.symbol()).runs(),
                 tile,
             );
         }

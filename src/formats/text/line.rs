@@ -1,7 +1,7 @@
 //! Numbered lines of a file, and the messages that refer to them.
 
 use crate::{
-    engine::wording::{counted, excerpt},
+    engine::wording::{excerpt, pluralise},
     formats::FormatError,
 };
 
@@ -35,7 +35,7 @@ pub(crate) fn require_equal_widths<'a>(
     let median = widths.get(widths.len() / 2).copied().unwrap_or(0);
     for (line, width) in rows {
         if width != median {
-            let cells = counted(width, "cell");
+            let cells = pluralise(width, "cell");
             return Err(line.error(format!("this row has {cells}, but others have {median}")));
         }
     }

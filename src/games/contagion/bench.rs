@@ -5,7 +5,7 @@ use super::rules::{
 };
 use crate::{
     formats::BuiltInLevels,
-    grid::{Cell, LONGEST_LAYOUT, Layout, Room, Size},
+    grid::{Cell, Layout, MAX_LAYOUT_SIDE, Room, Size},
 };
 
 /// The number of civilians, and also of enemies.
@@ -26,7 +26,7 @@ const VEHICLES: [EnemyKind; 5] = [
 pub fn crowded_contagion() -> impl FnMut() -> usize {
     let mut start = State::new(&crowded_city(), 1).expect("the city is playable");
     for (cell, kind) in crowd(63).zip(VEHICLES.into_iter().cycle()) {
-        start.enemies.push(Enemy::new(kind, cell.middle(), Activity::Chasing));
+        start.enemies.push(Enemy::new(kind, cell.centre(), Activity::Chasing));
     }
     move || {
         let mut state = start.clone();
@@ -40,7 +40,7 @@ fn crowded_city() -> Level {
     let civilians = crowd(42).map(|cell| (cell, Thing::Food(Food::Civilian)));
     let start_and_entry =
         [(Cell::new(60, 58), Thing::Start), (Cell::new(1, 1), Thing::Entry(Force::Army))];
-    let room = Room::walled(Size::new(LONGEST_LAYOUT, LONGEST_LAYOUT)).outdoors();
+    let room = Room::walled(Size::new(MAX_LAYOUT_SIDE, MAX_LAYOUT_SIDE)).into_outdoors();
     let layout = Layout::new(room, civilians.chain(start_and_entry).collect());
     Level { layout, ..Contagion::starter() }
 }

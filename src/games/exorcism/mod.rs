@@ -2,7 +2,6 @@
 
 pub(crate) mod analysis;
 pub(crate) mod art;
-mod figures;
 pub(crate) mod files;
 pub(crate) mod rules;
 #[cfg(test)]

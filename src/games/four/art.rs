@@ -24,7 +24,7 @@ impl Art for Four {
         let size = level.board.size();
         let mut shapes = vec![Shape::line(size.area(), 1.0, FRAME)];
         shapes.extend(level.board.cells().map(|(cell, slot)| match slot {
-            Slot::Blocked => Shape::line(Area::of(cell), BLOCK_SIDE, WALL),
+            Slot::Blocked => Shape::line(Area::from_cell(cell), BLOCK_SIDE, WALL),
             Slot::Empty | Slot::Disc(_) => Shape::circle(centre(cell), DISC_RADIUS, FLOOR),
         }));
         Picture {

@@ -71,7 +71,7 @@ impl Projection {
         let [low, high] = track.bounds();
         let across = (CANVAS.width as f32 - 2.0 * MARGIN) / (high.x - low.x);
         let down = (CANVAS.height as f32 - 2.0 * MARGIN) / (high.y - low.y);
-        Self { centre: low.towards(high, 0.5), cells_per_metre: across.min(down) }
+        Self { centre: low.lerp(high, 0.5), cells_per_metre: across.min(down) }
     }
 
     fn apply(&self, at: Vector) -> Vector {
@@ -95,7 +95,8 @@ fn draw_track(shapes: &mut Vec<Shape>, track: &Track) {
     }
 
     let corner = |along: f32, across: f32| {
-        (projection.apply(start.at) + start.ahead * along + start.ahead.right() * across).into()
+        (projection.apply(start.at) + start.ahead * along + start.ahead.perpendicular() * across)
+            .into()
     };
     let start_line = [
         corner(-START_LINE_HALF_WIDTH, -half_width),
@@ -110,7 +111,7 @@ fn draw_track(shapes: &mut Vec<Shape>, track: &Track) {
 fn car_shape(car: &Car, livery: Colour, projection: &Projection) -> Shape {
     let centre = projection.apply(car.at);
     Shape::polygon(
-        DART.into_iter().map(|corner| (centre + corner.turned(car.heading)).into()),
+        DART.into_iter().map(|corner| (centre + corner.rotated(car.heading)).into()),
         livery,
     )
 }

@@ -3,7 +3,7 @@
 use super::rules::{Activity, Breed, Input, Level, Quarantine, State, Thing};
 use crate::{
     formats::BuiltInLevels,
-    grid::{Cell, LONGEST_LAYOUT, Layout, Room, Size},
+    grid::{Cell, Layout, MAX_LAYOUT_SIDE, Room, Size},
 };
 
 /// The number of the infected.
@@ -37,7 +37,7 @@ fn crowded_floor() -> Level {
         (cell, Thing::Infected(Breed::Shambler))
     });
     let start_and_exit = [(Cell::new(45, 60), Thing::Start), (Cell::new(1, 1), Thing::Exit)];
-    let room = Room::walled(Size::new(LONGEST_LAYOUT, LONGEST_LAYOUT));
+    let room = Room::walled(Size::new(MAX_LAYOUT_SIDE, MAX_LAYOUT_SIDE));
     let layout = Layout::new(room, horde.chain(start_and_exit).collect());
     Level { quota: 0, layout, ..Quarantine::starter() }
 }

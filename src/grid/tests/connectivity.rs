@@ -2,23 +2,23 @@
 
 use proptest::prelude::*;
 
-use super::{any_room, noise, seeded};
+use super::{any_room, random_room, seeded_config};
 use crate::grid::{Area, Cell, Direction, Distances, Mask, Openings, Regions, Room, Size, Tile};
 
 /// Generates rooms that are small enough to search exhaustively.
 fn small_room() -> impl Strategy<Value = Room> {
     (1..9, 1..7, 20..75usize, any::<u64>())
-        .prop_map(|(width, height, walls, seed)| noise(Size::new(width, height), walls, seed))
+        .prop_map(|(width, height, walls, seed)| random_room(Size::new(width, height), walls, seed))
 }
 
 fn with_tile(room: &Room, cell: Cell, tile: Tile) -> Room {
     let mut changed = room.clone();
-    changed.paint([Area::of(cell)], tile);
+    changed.paint([Area::from_cell(cell)], tile);
     changed
 }
 
 fn region_count(room: &Room) -> usize {
-    Regions::of(room.floor()).count()
+    Regions::new(room.floor()).count()
 }
 
 /// Returns the cells of each region, found by flooding one at a time.
@@ -26,7 +26,7 @@ fn floods(room: &Room) -> Vec<Mask> {
     let mut unseen = room.floor().clone();
     let mut floods = Vec::new();
     while let Some(first) = unseen.nth(0) {
-        let distances = Distances::from(room, first);
+        let distances = Distances::from_cell(room, first);
         let flood = Mask::from_fn(room.size(), |cell| distances.to(cell).is_some());
         unseen = unseen.without(&flood);
         floods.push(flood);
@@ -61,11 +61,11 @@ fn can_connect(room: &Room, budget: usize, skipped: usize) -> bool {
 }
 
 proptest! {
-    #![proptest_config(seeded(96))]
+    #![proptest_config(seeded_config(96))]
 
     #[test]
     fn regions_agree_with_a_plain_flood(room in any_room()) {
-        let regions = Regions::of(room.floor());
+        let regions = Regions::new(room.floor());
         let floods = floods(&room);
         prop_assert_eq!(regions.count(), floods.len());
         for flood in floods {
@@ -75,12 +75,12 @@ proptest! {
 
     #[test]
     fn the_pockets_hold_every_cell_outside_the_largest_region(room in any_room()) {
-        let regions = Regions::of(room.floor());
+        let regions = Regions::new(room.floor());
         let largest = floods(&room).iter().map(Mask::count).max().unwrap_or(0);
         let outside = room.floor().count() - largest;
-        let in_pockets: usize = regions.pockets().map(|pocket| pocket.cells).sum();
+        let in_pockets: usize = regions.pockets().map(|pocket| pocket.cell_count).sum();
         prop_assert_eq!(in_pockets, outside);
-        prop_assert_eq!(regions.cut_off().count(), outside);
+        prop_assert_eq!(regions.pocket_cells().count(), outside);
     }
 
     #[test]
@@ -93,12 +93,12 @@ proptest! {
         let tile = if paints_wall { Tile::Wall } else { Tile::Floor };
         let mut edited = room.clone();
         edited.paint([Area::row(y % room.size().height, 0, 200)], tile);
-        let mut regions = Regions::of(room.floor());
+        let mut regions = Regions::new(room.floor());
         for next in [edited, other] {
             regions.update(next.floor());
-            let fresh = Regions::of(next.floor());
+            let fresh = Regions::new(next.floor());
             prop_assert_eq!(Vec::from_iter(regions.pockets()), Vec::from_iter(fresh.pockets()));
-            prop_assert_eq!(regions.cut_off(), fresh.cut_off());
+            prop_assert_eq!(regions.pocket_cells(), fresh.pocket_cells());
         }
     }
 
@@ -108,7 +108,7 @@ proptest! {
         let to = room.floor().nth(pick % room.floor().count()).unwrap();
         let route = Distances::route(&room, from, to);
         let length = route.as_ref().map(|route| route.len() as u32);
-        prop_assert_eq!(length, Distances::from(&room, from).to(to));
+        prop_assert_eq!(length, Distances::from_cell(&room, from).to(to));
         if let Some(route) = route {
             prop_assert_eq!(follow(&room, from, &route), Some(to));
         }
@@ -116,7 +116,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded_config(150))]
 
     #[test]
     fn a_chokepoint_is_a_cell_whose_wall_adds_a_region(room in small_room()) {
@@ -151,8 +151,8 @@ proptest! {
     #[test]
     fn the_nearest_free_cell_is_free_and_nearest(room in any_room(), x in -3..130, y in -3..100) {
         let from = Cell::new(x, y);
-        let least_distance = room.floor().cells().map(|cell| cell.steps_to(from)).min();
+        let least_distance = room.floor().cells().map(|cell| cell.manhattan_distance(from)).min();
         let found = room.nearest_free(from).filter(|&cell| room.is_free(cell));
-        prop_assert_eq!(found.map(|cell| cell.steps_to(from)), least_distance);
+        prop_assert_eq!(found.map(|cell| cell.manhattan_distance(from)), least_distance);
     }
 }

@@ -12,14 +12,12 @@ use super::{Mask, Room, Size};
 use crate::engine::Rng;
 
 /// Returns the settings with which a property test sees the same cases on every run.
-// rename-to: seeded_config
-pub(crate) fn seeded(cases: u32) -> Config {
+pub(crate) fn seeded_config(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
 /// Returns a room in which each cell is a wall by chance.
-// rename-to: random_room
-pub(crate) fn noise(size: Size, wall_percent: usize, seed: u64) -> Room {
+pub(crate) fn random_room(size: Size, wall_percent: usize, seed: u64) -> Room {
     let mut rng = Rng::new(seed);
     Room::new(Mask::from_fn(size, |_| rng.below(100) >= wall_percent))
 }
@@ -29,6 +27,7 @@ pub(crate) fn noise(size: Size, wall_percent: usize, seed: u64) -> Room {
 fn any_room() -> impl Strategy<Value = Room> {
     let width = prop_oneof![1..20, 62..67, 126..131];
     let size = prop_oneof![(width, 1..12), (1..10, 30..100)];
-    (size, 0..70usize, any::<u64>())
-        .prop_map(|((width, height), walls, seed)| noise(Size::new(width, height), walls, seed))
+    (size, 0..70usize, any::<u64>()).prop_map(|((width, height), walls, seed)| {
+        random_room(Size::new(width, height), walls, seed)
+    })
 }

@@ -2,7 +2,7 @@
 
 use csv::{QuoteStyle, Terminator, WriterBuilder};
 
-use super::GameRow;
+use super::GameRecord;
 
 /// The mark that starts the file. Without it, some spreadsheets misread accents.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -14,14 +14,13 @@ const HEADINGS: [&str; 12] = [
 ];
 
 /// Returns stored games as a CSV table. `game` is the id of their kind of game.
-// rename-to: to_csv
-pub(crate) fn as_csv(game: &str, rows: &[GameRow]) -> String {
+pub(crate) fn to_csv(game: &str, rows: &[GameRecord]) -> String {
     let bytes = write_table(game, rows).expect("rows of one length can be written to memory");
     String::from_utf8(bytes).expect("every cell is a string")
 }
 
 /// Writes the mark, the headings and a line for each game.
-fn write_table(game: &str, rows: &[GameRow]) -> csv::Result<Vec<u8>> {
+fn write_table(game: &str, rows: &[GameRecord]) -> csv::Result<Vec<u8>> {
     let mut writer = WriterBuilder::new()
         .terminator(Terminator::CRLF)
         // All text is quoted, since some spreadsheets also split at semicolons and spaces.
@@ -35,14 +34,14 @@ fn write_table(game: &str, rows: &[GameRow]) -> csv::Result<Vec<u8>> {
 }
 
 /// Returns a game's cells, in the order of the headings.
-fn cells(game: &str, row: &GameRow) -> [String; HEADINGS.len()] {
+fn cells(game: &str, row: &GameRecord) -> [String; HEADINGS.len()] {
     let name_at = |seat: usize| row.seats.get(seat).map(|seat| guard_text(&seat.name));
     let ranked = if row.is_assisted { "no" } else { "yes" };
     [
         game.into(),
-        row.ticket.number.to_string(),
+        row.version.number.to_string(),
         guard_text(&row.level),
-        row.played.clone(),
+        row.played_at.clone(),
         name_at(0).unwrap_or_default(),
         name_at(1).unwrap_or_default(),
         name_at(2).unwrap_or_default(),
@@ -73,7 +72,7 @@ mod tests {
     /// Returns the table of one game, which a guest won against someone with this name.
     fn table_with(name: &str) -> String {
         let seats = [Seat::unregistered(name), Seat::guest()];
-        as_csv("example", &[finished_game(7, &seats, -1, Some(1))])
+        to_csv("example", &[finished_game(7, &seats, -1, Some(1))])
     }
 
     #[test]

@@ -8,8 +8,7 @@ pub(crate) enum RecordsError {
     Refused(String),
     /// The game has been stored since the version that was given.
     #[error("another window has stored a move in this game")]
-    // rename-to: StaleVersion
-    MovedOn,
+    StaleVersion,
     /// The place where they are kept has failed, and the text says how.
     #[error("{0}")]
     Unavailable(String),

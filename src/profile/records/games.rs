@@ -2,7 +2,7 @@
 
 use super::{Player, PlayerId};
 use crate::{
-    engine::{Outcome, Stamp, Timeline},
+    engine::{Fingerprint, Outcome, Timeline},
     formats::{GameFiles, replay},
 };
 
@@ -17,7 +17,7 @@ impl LevelKey {
     /// Returns the key of a level.
     pub fn of<G: GameFiles>(level: &G::Level) -> Self {
         let text = G::write_level(&G::without_metadata(level));
-        let Stamp(hash) = Stamp::of(text.as_bytes());
+        let Fingerprint(hash) = Fingerprint::of(text.as_bytes());
         Self(hash.cast_signed())
     }
 }
@@ -58,8 +58,7 @@ impl From<&Player> for Seat {
 /// One version of a stored game. Storing more of the game takes its newest version, so that two
 /// windows cannot overwrite each other's moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// rename-to: RecordVersion
-pub(crate) struct Ticket {
+pub(crate) struct RecordVersion {
     /// The game's number. The records of each kind of game count from 1, without gaps.
     pub number: i64,
     /// A value that changes whenever the game is stored.
@@ -67,8 +66,7 @@ pub(crate) struct Ticket {
 }
 
 /// A game that is to be stored.
-// rename-to: NewRecord
-pub(crate) struct Played {
+pub(crate) struct NewRecord {
     /// The id of the kind of game.
     pub game: &'static str,
     /// The level's name.
@@ -84,7 +82,7 @@ pub(crate) struct Played {
     pub replay: String,
 }
 
-impl Played {
+impl NewRecord {
     /// Describes the game on a timeline as it stands at the end, wherever the cursor is.
     pub fn of<G: GameFiles>(timeline: &Timeline<G>, seats: Vec<Seat>, is_assisted: bool) -> Self {
         let last = timeline.state_at(timeline.len());
@@ -104,18 +102,15 @@ impl Played {
 
 /// A stored game, without its replay.
 #[derive(Clone, Debug, PartialEq, Eq)]
-// rename-to: GameRecord
-pub(crate) struct GameRow {
+pub(crate) struct GameRecord {
     /// The game's number and revision.
-    // rename-to: version
-    pub ticket: Ticket,
+    pub version: RecordVersion,
     /// The level's name.
     pub level: String,
     pub key: LevelKey,
     pub is_finished: bool,
     /// When it was last played, in local time and to the minute.
-    // rename-to: played_at
-    pub played: String,
+    pub played_at: String,
     pub seats: Vec<Seat>,
     pub outcome: Outcome,
     /// Whether it had rewinds or hints, and so does not rank.

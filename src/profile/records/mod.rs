@@ -9,9 +9,9 @@ mod store;
 #[cfg(test)]
 mod test_support;
 
-pub(crate) use self::csv::as_csv;
+pub(crate) use self::csv::to_csv;
 pub(crate) use error::{RecordsError, Result};
-pub(crate) use games::{GameRow, LevelKey, Played, Seat, Ticket};
+pub(crate) use games::{GameRecord, LevelKey, NewRecord, RecordVersion, Seat};
 pub(crate) use players::{DocumentNumber, Player, PlayerId, SAMPLE_PLAYERS, tidy_name};
 pub(crate) use ranking::{high_scores, standings};
 pub(crate) use store::Records;

@@ -2,13 +2,12 @@
 
 use std::cmp::Reverse;
 
-use super::{GameRow, Seat};
+use super::{GameRecord, Seat};
 use crate::engine::Outcome;
 
-impl GameRow {
+impl GameRecord {
     /// Returns whether it is among the high scores: it had no help, and is not a loss against the clock.
-    // rename-to: is_ranked
-    pub fn ranks(&self) -> bool {
+    pub fn is_ranked(&self) -> bool {
         !self.is_assisted && self.outcome.figure(Outcome::UNTIMED).is_none()
     }
 
@@ -27,11 +26,11 @@ impl GameRow {
 
 /// Returns the games that rank, best first: wins against the clock by their time, and then the
 /// others by their score. Of two equal games, the earlier stands higher.
-pub(crate) fn high_scores(games: &[GameRow]) -> Vec<&GameRow> {
-    let mut ranked: Vec<&GameRow> = games.iter().filter(|game| game.ranks()).collect();
+pub(crate) fn high_scores(games: &[GameRecord]) -> Vec<&GameRecord> {
+    let mut ranked: Vec<&GameRecord> = games.iter().filter(|game| game.is_ranked()).collect();
     ranked.sort_by_key(|game| {
         let time = game.outcome.figure(Outcome::TIME).unwrap_or(i64::MAX);
-        (time, Reverse(game.outcome.score), game.ticket.number)
+        (time, Reverse(game.outcome.score), game.version.number)
     });
     ranked
 }
@@ -54,7 +53,7 @@ impl Standing<'_> {
 
 /// Returns the league table, by most points and then by fewest losses.
 /// A game against oneself counts for nothing.
-pub(crate) fn standings(games: &[GameRow]) -> Vec<Standing<'_>> {
+pub(crate) fn standings(games: &[GameRecord]) -> Vec<Standing<'_>> {
     let mut table = Vec::new();
     for game in games {
         if game.is_assisted || game.is_against_oneself() {
@@ -91,18 +90,18 @@ mod tests {
     }
 
     /// Returns four games between two players. The second has the best score, but had help.
-    fn series() -> [GameRow; 4] {
+    fn series() -> [GameRecord; 4] {
         let seats = [player(1), player(2)];
         [
             finished_game(1, &seats, 3, Some(0)),
-            GameRow { is_assisted: true, ..finished_game(2, &seats, 9, Some(1)) },
+            GameRecord { is_assisted: true, ..finished_game(2, &seats, 9, Some(1)) },
             finished_game(3, &seats, 5, None),
             finished_game(4, &seats, 5, Some(0)),
         ]
     }
 
-    fn ranked_numbers(games: &[GameRow]) -> Vec<i64> {
-        high_scores(games).iter().map(|game| game.ticket.number).collect()
+    fn ranked_numbers(games: &[GameRecord]) -> Vec<i64> {
+        high_scores(games).iter().map(|game| game.version.number).collect()
     }
 
     #[test]

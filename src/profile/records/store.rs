@@ -1,28 +1,27 @@
 //! The interface to wherever the records are kept.
 
-use super::{DocumentNumber, GameRow, LevelKey, Played, Player, PlayerId, Result, Ticket};
+use super::{
+    DocumentNumber, GameRecord, LevelKey, NewRecord, Player, PlayerId, RecordVersion, Result,
+};
 
 /// The players and their games. Each `game` argument is a game's id.
 pub(crate) trait Records {
     /// Adds a game, or updates the stored one if it is given the version that was last seen.
-    fn store(&mut self, played: &Played, last_seen: Option<Ticket>) -> Result<GameRow>;
+    fn store(&mut self, played: &NewRecord, last_seen: Option<RecordVersion>)
+    -> Result<GameRecord>;
 
     /// Returns a stored game and the text of its replay, as of one moment.
-    // rename-to: game_with_replay
-    fn game(&mut self, game: &str, number: i64) -> Result<(GameRow, String)>;
+    fn game_with_replay(&mut self, game: &str, number: i64) -> Result<(GameRecord, String)>;
 
     /// Returns a player's unfinished games, the one played last first.
-    // rename-to: unfinished_games
-    fn unfinished(&mut self, game: &str, player: PlayerId) -> Result<Vec<GameRow>>;
+    fn unfinished_games(&mut self, game: &str, player: PlayerId) -> Result<Vec<GameRecord>>;
 
     /// Returns every stored game, finished or not, the latest first.
-    // rename-to: all_games
-    fn attempts(&mut self, game: &str) -> Result<Vec<GameRow>>;
+    fn all_games(&mut self, game: &str) -> Result<Vec<GameRecord>>;
 
     /// Returns the finished games on one level or on all, in the order of their numbers.
     /// A game that has set a time counts, even if it was left.
-    // rename-to: finished_games
-    fn finished(&mut self, game: &str, level: Option<LevelKey>) -> Result<Vec<GameRow>>;
+    fn finished_games(&mut self, game: &str, level: Option<LevelKey>) -> Result<Vec<GameRecord>>;
 
     /// Returns the levels that have finished games, the latest first, each with its last name.
     fn levels(&mut self, game: &str) -> Result<Vec<(LevelKey, String)>>;
@@ -43,8 +42,7 @@ pub(crate) trait Records {
     fn take_damage_notice(&mut self) -> Option<String>;
 
     /// Returns the player who has a document number, if one has.
-    // rename-to: player_with_document
-    fn player_with(&mut self, document: &DocumentNumber) -> Result<Option<Player>> {
+    fn player_with_document(&mut self, document: &DocumentNumber) -> Result<Option<Player>> {
         Ok(self.players()?.into_iter().find(|player| player.document == *document))
     }
 }

@@ -1,6 +1,6 @@
 //! Stored games for the tests of the tables that are made from them.
 
-use super::{GameRow, LevelKey, Seat, Ticket};
+use super::{GameRecord, LevelKey, RecordVersion, Seat};
 use crate::engine::{GameResult, Outcome};
 
 /// Returns a finished game of four steps, played with no help.
@@ -9,13 +9,13 @@ pub(super) fn finished_game(
     seats: &[Seat],
     score: i64,
     winner: Option<usize>,
-) -> GameRow {
-    GameRow {
-        ticket: Ticket { number, revision: 0 },
+) -> GameRecord {
+    GameRecord {
+        version: RecordVersion { number, revision: 0 },
         level: "Meadow".into(),
         key: LevelKey(1),
         is_finished: true,
-        played: "2026-05-04 12:30".into(),
+        played_at: "2026-05-04 12:30".into(),
         seats: seats.to_vec(),
         outcome: Outcome {
             score,

@@ -14,7 +14,8 @@ use super::{
     schema::{self, MIGRATIONS},
 };
 use crate::profile::records::{
-    self, DocumentNumber, GameRow, LevelKey, Played, Player, PlayerId, Records, Ticket, tidy_name,
+    self, DocumentNumber, GameRecord, LevelKey, NewRecord, Player, PlayerId, RecordVersion,
+    Records, tidy_name,
 };
 
 /// The name of the database's file in the home folder.
@@ -84,23 +85,39 @@ impl Database {
 }
 
 impl Records for Database {
-    fn store(&mut self, played: &Played, last_seen: Option<Ticket>) -> records::Result<GameRow> {
+    fn store(
+        &mut self,
+        played: &NewRecord,
+        last_seen: Option<RecordVersion>,
+    ) -> records::Result<GameRecord> {
         self.run(|connection| games::store(connection, played, last_seen))
     }
 
-    fn game(&mut self, game: &str, number: i64) -> records::Result<(GameRow, String)> {
+    fn game_with_replay(
+        &mut self,
+        game: &str,
+        number: i64,
+    ) -> records::Result<(GameRecord, String)> {
         self.run(|connection| games::select_with_replay(connection, game, number))
     }
 
-    fn unfinished(&mut self, game: &str, player: PlayerId) -> records::Result<Vec<GameRow>> {
+    fn unfinished_games(
+        &mut self,
+        game: &str,
+        player: PlayerId,
+    ) -> records::Result<Vec<GameRecord>> {
         self.run(|connection| games::select_unfinished(connection, game, player))
     }
 
-    fn attempts(&mut self, game: &str) -> records::Result<Vec<GameRow>> {
+    fn all_games(&mut self, game: &str) -> records::Result<Vec<GameRecord>> {
         self.run(|connection| games::select_all(connection, game))
     }
 
-    fn finished(&mut self, game: &str, level: Option<LevelKey>) -> records::Result<Vec<GameRow>> {
+    fn finished_games(
+        &mut self,
+        game: &str,
+        level: Option<LevelKey>,
+    ) -> records::Result<Vec<GameRecord>> {
         self.run(|connection| games::select_finished(connection, game, level))
     }
 

@@ -7,7 +7,9 @@ use rusqlite::{
 use super::error::{DatabaseError, Result};
 use crate::{
     engine::{GameResult, Outcome},
-    profile::records::{GameRow, LevelKey, Played, PlayerId, RecordsError, Seat, Ticket},
+    profile::records::{
+        GameRecord, LevelKey, NewRecord, PlayerId, RecordVersion, RecordsError, Seat,
+    },
 };
 
 /// What the `name` column holds for [`Seat::bot`]. It is part of the file's format, and never changes.
@@ -50,9 +52,9 @@ const SELECT_GAMES: &str = "
 /// Adds a game, or updates it if `last_seen` is still its newest version.
 pub(super) fn store(
     connection: &mut Connection,
-    played: &Played,
-    last_seen: Option<Ticket>,
-) -> Result<GameRow> {
+    played: &NewRecord,
+    last_seen: Option<RecordVersion>,
+) -> Result<GameRecord> {
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let number = number_to_update(&transaction, played.game, last_seen)?;
     let id = upsert_game(&transaction, played, number)?;
@@ -68,22 +70,22 @@ pub(super) fn store(
 fn number_to_update(
     connection: &Connection,
     game: &str,
-    last_seen: Option<Ticket>,
+    last_seen: Option<RecordVersion>,
 ) -> Result<Option<i64>> {
-    let Some(Ticket { number, revision }) = last_seen else { return Ok(None) };
+    let Some(RecordVersion { number, revision }) = last_seen else { return Ok(None) };
     let query = "SELECT revision FROM games WHERE game = ? AND number = ?";
     let newest: Option<i64> =
         connection.query_one(query, (game, number), |row| row.get(0)).optional()?;
     match newest {
         Some(newest) if newest == revision => Ok(Some(number)),
-        Some(_) => Err(RecordsError::MovedOn.into()),
+        Some(_) => Err(RecordsError::StaleVersion.into()),
         // A game that has gone with a damaged file is stored anew.
         None => Ok(None),
     }
 }
 
 /// Writes a game's row, and returns the row's id.
-fn upsert_game(connection: &Connection, played: &Played, number: Option<i64>) -> Result<i64> {
+fn upsert_game(connection: &Connection, played: &NewRecord, number: Option<i64>) -> Result<i64> {
     let LevelKey(level_key) = played.key;
     let outcome = &played.outcome;
     let values = named_params! {
@@ -122,7 +124,7 @@ pub(super) fn select_with_replay(
     connection: &mut Connection,
     game: &str,
     number: i64,
-) -> Result<(GameRow, String)> {
+) -> Result<(GameRecord, String)> {
     let transaction = connection.transaction()?;
     let found = select(&transaction, "WHERE game = ? AND number = ?", (game, number))?.pop();
     let found =
@@ -137,7 +139,7 @@ pub(super) fn select_unfinished(
     connection: &Connection,
     game: &str,
     PlayerId(player): PlayerId,
-) -> Result<Vec<GameRow>> {
+) -> Result<Vec<GameRecord>> {
     let clauses = "
         WHERE game = ? AND NOT finished AND id IN (SELECT game FROM seats WHERE player = ?)
         ORDER BY played DESC, number DESC";
@@ -145,7 +147,7 @@ pub(super) fn select_unfinished(
 }
 
 /// Returns every game, the latest first.
-pub(super) fn select_all(connection: &Connection, game: &str) -> Result<Vec<GameRow>> {
+pub(super) fn select_all(connection: &Connection, game: &str) -> Result<Vec<GameRecord>> {
     select(connection, "WHERE game = ? ORDER BY number DESC", [game])
 }
 
@@ -154,7 +156,7 @@ pub(super) fn select_finished(
     connection: &Connection,
     game: &str,
     level: Option<LevelKey>,
-) -> Result<Vec<GameRow>> {
+) -> Result<Vec<GameRecord>> {
     let clauses = "
         WHERE game = :game
             AND (finished OR figures ->> 'time')
@@ -185,7 +187,7 @@ fn select(
     connection: &Connection,
     clauses: &'static str,
     values: impl Params,
-) -> Result<Vec<GameRow>> {
+) -> Result<Vec<GameRecord>> {
     let mut seats =
         connection.prepare("SELECT player, name FROM seats WHERE game = ? ORDER BY seat")?;
     let mut games = connection.prepare(&format!("{SELECT_GAMES} {clauses}"))?;
@@ -193,14 +195,14 @@ fn select(
 }
 
 /// Reads a game's row, given the query for the seats of a row's id.
-fn read_game(row: &Row<'_>, seats: &mut Statement<'_>) -> Result<GameRow> {
+fn read_game(row: &Row<'_>, seats: &mut Statement<'_>) -> Result<GameRecord> {
     let id: i64 = row.get("id")?;
-    Ok(GameRow {
-        ticket: Ticket { number: row.get("number")?, revision: row.get("revision")? },
+    Ok(GameRecord {
+        version: RecordVersion { number: row.get("number")?, revision: row.get("revision")? },
         level: row.get("level")?,
         key: LevelKey(row.get("level_key")?),
         is_finished: row.get("finished")?,
-        played: row.get("local_time")?,
+        played_at: row.get("local_time")?,
         seats: seats.query_and_then([id], read_seat)?.collect::<Result<_>>()?,
         outcome: read_outcome(row)?,
         is_assisted: row.get("assisted")?,

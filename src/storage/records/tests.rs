@@ -12,7 +12,7 @@ use super::{
 use crate::{
     engine::{GameResult, Outcome},
     profile::records::{
-        DocumentNumber, LevelKey, Played, Records, RecordsError, SAMPLE_PLAYERS, Seat, as_csv,
+        DocumentNumber, LevelKey, NewRecord, Records, RecordsError, SAMPLE_PLAYERS, Seat, to_csv,
     },
 };
 
@@ -29,8 +29,8 @@ fn document(text: &str) -> DocumentNumber {
     text.parse().unwrap()
 }
 
-fn unfinished_game(turns: usize, seats: &[Seat]) -> Played {
-    Played {
+fn unfinished_game(turns: usize, seats: &[Seat]) -> NewRecord {
+    NewRecord {
         game: GAME,
         level: "Meadow".into(),
         key: LEVEL,
@@ -44,7 +44,7 @@ fn unfinished_game(turns: usize, seats: &[Seat]) -> Played {
 }
 
 /// Returns a game that the second seat has won.
-fn finished_game(seats: &[Seat]) -> Played {
+fn finished_game(seats: &[Seat]) -> NewRecord {
     let outcome = Outcome {
         score: -1,
         result: GameResult::Won { seat: 1 },
@@ -52,7 +52,7 @@ fn finished_game(seats: &[Seat]) -> Played {
         summary: "The second player wins".into(),
         figures: [("captures".into(), 3)].into(),
     };
-    Played { outcome, is_finished: true, ..unfinished_game(4, seats) }
+    NewRecord { outcome, is_finished: true, ..unfinished_game(4, seats) }
 }
 
 fn two_sample_seats(records: &mut Database) -> Vec<Seat> {
@@ -99,7 +99,10 @@ fn a_document_number_has_one_player_however_it_is_spaced() {
     let (_home, mut records) = new_records();
     let added = records.add_player("Inés", &document("30.123.456")).unwrap();
     for spelling in ["30123456", " 30 123 456 ", "30-123-456", "30\u{a0}123–456"] {
-        assert_eq!(records.player_with(&document(spelling)).unwrap().as_ref(), Some(&added));
+        assert_eq!(
+            records.player_with_document(&document(spelling)).unwrap().as_ref(),
+            Some(&added)
+        );
         let refusal = records.add_player("Twin", &document(spelling)).unwrap_err().to_string();
         assert!(refusal.contains("another player"), "{refusal}");
     }
@@ -113,7 +116,10 @@ fn games_follow_a_rename_and_outlive_a_removal() {
     records.store(&finished_game(&[Seat::guest(), Seat::from(&player)]), None).unwrap();
     records.rename_player(player.id, "Evita").unwrap();
     records.remove_player(player.id).unwrap();
-    assert_eq!(records.finished(GAME, None).unwrap()[0].seats[1], Seat::unregistered("Evita"));
+    assert_eq!(
+        records.finished_games(GAME, None).unwrap()[0].seats[1],
+        Seat::unregistered("Evita")
+    );
 }
 
 #[test]
@@ -131,36 +137,36 @@ fn a_removed_players_document_number_leaves_the_file_and_their_id_is_not_reused(
 #[test]
 fn a_game_is_read_back_as_it_was_stored() {
     let (_home, mut records) = new_records();
-    let played = Played { is_assisted: true, ..finished_game(&[Seat::guest(), Seat::bot()]) };
+    let played = NewRecord { is_assisted: true, ..finished_game(&[Seat::guest(), Seat::bot()]) };
     let stored = records.store(&played, None).unwrap();
     assert_eq!((&stored.level, stored.key), (&played.level, played.key));
     assert_eq!((&stored.seats, &stored.outcome), (&played.seats, &played.outcome));
     assert_eq!((stored.is_finished, stored.is_assisted, stored.steps), (true, true, 4));
-    assert_eq!(records.game(GAME, 1).unwrap(), (stored, played.replay));
+    assert_eq!(records.game_with_replay(GAME, 1).unwrap(), (stored, played.replay));
 }
 
 #[test]
 fn a_stale_version_cannot_overwrite_a_move() {
     let (_home, mut records) = new_records();
     let seats = two_sample_seats(&mut records);
-    let begun = records.store(&unfinished_game(0, &seats), None).unwrap().ticket;
-    let moved = records.store(&unfinished_game(1, &seats), Some(begun)).unwrap().ticket;
+    let begun = records.store(&unfinished_game(0, &seats), None).unwrap().version;
+    let moved = records.store(&unfinished_game(1, &seats), Some(begun)).unwrap().version;
     let refused = records.store(&unfinished_game(2, &seats), Some(begun));
-    assert!(matches!(refused, Err(RecordsError::MovedOn)), "{refused:?}");
-    let waiting = records.unfinished(GAME, seats[1].player.unwrap()).unwrap();
-    assert_eq!((waiting.len(), waiting[0].ticket, waiting[0].outcome.turn), (1, moved, 1));
+    assert!(matches!(refused, Err(RecordsError::StaleVersion)), "{refused:?}");
+    let waiting = records.unfinished_games(GAME, seats[1].player.unwrap()).unwrap();
+    assert_eq!((waiting.len(), waiting[0].version, waiting[0].outcome.turn), (1, moved, 1));
 }
 
 #[test]
 fn a_game_keeps_its_number_when_it_is_finished() {
     let (_home, mut records) = new_records();
     let seats = two_sample_seats(&mut records);
-    let begun = records.store(&unfinished_game(1, &seats), None).unwrap().ticket;
+    let begun = records.store(&unfinished_game(1, &seats), None).unwrap().version;
     let finished = finished_game(&seats);
-    assert_eq!(records.store(&finished, Some(begun)).unwrap().ticket.number, 1);
-    assert_eq!(records.unfinished(GAME, seats[1].player.unwrap()).unwrap(), []);
-    assert_eq!(records.finished(GAME, None).unwrap()[0].outcome, finished.outcome);
-    assert_eq!(records.game(GAME, 1).unwrap().1, finished.replay);
+    assert_eq!(records.store(&finished, Some(begun)).unwrap().version.number, 1);
+    assert_eq!(records.unfinished_games(GAME, seats[1].player.unwrap()).unwrap(), []);
+    assert_eq!(records.finished_games(GAME, None).unwrap()[0].outcome, finished.outcome);
+    assert_eq!(records.game_with_replay(GAME, 1).unwrap().1, finished.replay);
 }
 
 #[test]
@@ -177,8 +183,8 @@ fn copies_that_start_at_once_number_their_games_without_gaps() {
             });
         }
     });
-    let games = records.finished(GAME, None).unwrap();
-    let numbers: Vec<i64> = games.iter().map(|game| game.ticket.number).collect();
+    let games = records.finished_games(GAME, None).unwrap();
+    let numbers: Vec<i64> = games.iter().map(|game| game.version.number).collect();
     assert_eq!(numbers, Vec::from_iter(1..=20));
     assert_eq!(records.players().unwrap().len(), SAMPLE_PLAYERS.len());
 }
@@ -187,9 +193,9 @@ fn copies_that_start_at_once_number_their_games_without_gaps() {
 fn a_level_is_known_by_its_key_and_listed_under_its_last_name() {
     let (_home, mut records) = new_records();
     records.store(&finished_game(&[]), None).unwrap();
-    records.store(&Played { level: "Renamed".into(), ..finished_game(&[]) }, None).unwrap();
-    assert_eq!(records.finished(GAME, Some(LEVEL)).unwrap().len(), 2);
-    assert_eq!(records.finished(GAME, Some(LevelKey(12))).unwrap(), []);
+    records.store(&NewRecord { level: "Renamed".into(), ..finished_game(&[]) }, None).unwrap();
+    assert_eq!(records.finished_games(GAME, Some(LEVEL)).unwrap().len(), 2);
+    assert_eq!(records.finished_games(GAME, Some(LevelKey(12))).unwrap(), []);
     assert_eq!(records.levels(GAME).unwrap(), [(LEVEL, "Renamed".to_owned())]);
 }
 
@@ -198,7 +204,7 @@ fn an_export_of_stored_games_holds_no_document_number() {
     let (_home, mut records) = new_records();
     let player = records.add_player("Eva", &document("4242421")).unwrap();
     records.store(&finished_game(&[Seat::from(&player)]), None).unwrap();
-    let table = as_csv(GAME, &records.finished(GAME, None).unwrap());
+    let table = to_csv(GAME, &records.finished_games(GAME, None).unwrap());
     assert!(table.contains("Eva"), "{table}");
     assert!(!table.contains("424242"), "{table}");
 }
@@ -219,7 +225,7 @@ fn every_kind_of_damaged_file_is_kept_whole_under_a_new_name() {
     for (bytes, number) in damaged.iter().zip(1..) {
         fs::write(&path, bytes).unwrap();
         let mut records = Database::new(Some(home.path()));
-        assert_eq!(records.store(&unfinished_game(0, &[]), None).unwrap().ticket.number, 1);
+        assert_eq!(records.store(&unfinished_game(0, &[]), None).unwrap().version.number, 1);
         let name = format!("records-damaged-{number}.sqlite");
         let notice = records.take_damage_notice().unwrap();
         assert!(notice.contains(&name), "{notice}");

@@ -10,20 +10,20 @@ use std::{
 };
 
 use super::{
-    file::{EXTENSION, Rescue},
+    file::{EXTENSION, RecoveryCopy},
     folder::{LockedFolder, recovery_root},
     orphans::Orphans,
 };
 use crate::{
     formats::FormatError,
-    storage::{files::FileError, save::write_atomically},
+    storage::{files::FileError, save::write_own_file},
 };
 
 /// The longest that a change waits for others to be written with.
 const BATCH_DELAY: Duration = Duration::from_secs(1);
 
 /// A function that makes a tab's copy. It is called away from the window's thread.
-pub(crate) type Snapshot = Box<dyn FnOnce() -> Rescue + Send>;
+pub(crate) type Snapshot = Box<dyn FnOnce() -> RecoveryCopy + Send>;
 
 /// A request to the writing thread.
 enum Request {
@@ -36,15 +36,14 @@ enum Request {
 /// The keeper of this program's recovery files.
 ///
 /// Dropping it writes what is pending, and leaves the files for the next start.
-// rename-to: Autosaver
-pub(crate) struct Keeper {
+pub(crate) struct Autosaver {
     /// The way to the thread. It is `None` only during the drop, where closing it ends the thread.
     requests: Option<Sender<Request>>,
     errors: Receiver<FileError>,
     thread: Option<JoinHandle<()>>,
 }
 
-impl Keeper {
+impl Autosaver {
     /// Starts keeping copies under the settings folder `home`.
     ///
     /// `wake` is called when there is an error to take.
@@ -83,7 +82,7 @@ impl Keeper {
     }
 }
 
-impl Drop for Keeper {
+impl Drop for Autosaver {
     fn drop(&mut self) {
         self.requests = None;
         if let Some(thread) = self.thread.take() {
@@ -183,7 +182,7 @@ impl Writer {
         };
         let path = self.own_folder()?.join(name);
         let text = snapshot().to_text().map_err(|error| FileError::new(&path, error))?;
-        write_atomically(&path, text)
+        write_own_file(&path, text)
     }
 
     /// Returns this program's folder, after making one if it has none or if that was removed.

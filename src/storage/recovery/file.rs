@@ -6,7 +6,7 @@ use ron::ser::PrettyConfig;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    engine::Stamp,
+    engine::Fingerprint,
     formats::{FileTable, FormatError},
 };
 
@@ -18,8 +18,7 @@ const VERSION: u32 = 1;
 /// A copy of one tab's unsaved level, as a recovery file holds it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename = "Rescue")]
-// rename-to: RecoveryCopy
-pub(crate) struct Rescue {
+pub(crate) struct RecoveryCopy {
     version: u32,
     /// The name of the tab.
     pub name: String,
@@ -27,8 +26,7 @@ pub(crate) struct Rescue {
     pub file: Option<PathBuf>,
     /// The fingerprint of what that file held then.
     #[serde(rename = "stamp")]
-    // rename-to: fingerprint
-    pub stamp: Option<Stamp>,
+    pub fingerprint: Option<Fingerprint>,
     /// The level, as the text that saving it would write.
     pub level: String,
 }
@@ -46,11 +44,16 @@ struct Versioned {
     version: u32,
 }
 
-impl Rescue {
-    pub fn new(name: String, file: Option<PathBuf>, stamp: Option<Stamp>, level: String) -> Self {
+impl RecoveryCopy {
+    pub fn new(
+        name: String,
+        file: Option<PathBuf>,
+        stamp: Option<Fingerprint>,
+        level: String,
+    ) -> Self {
         // RON holds only Unicode paths. Without its path, the level comes back untitled.
         let file = file.filter(|file| file.to_str().is_some());
-        Self { version: VERSION, name, file, stamp, level }
+        Self { version: VERSION, name, file, fingerprint: stamp, level }
     }
 
     /// Parses the text of a recovery file.

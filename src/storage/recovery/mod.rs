@@ -8,6 +8,6 @@ mod file;
 mod folder;
 mod orphans;
 
-pub(crate) use autosave::Keeper;
-pub(crate) use file::Rescue;
+pub(crate) use autosave::Autosaver;
+pub(crate) use file::RecoveryCopy;
 pub(crate) use orphans::Orphans;

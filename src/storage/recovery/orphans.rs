@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{
-    file::{EXTENSION, Rescue, Unusable},
+    file::{EXTENSION, RecoveryCopy, Unusable},
     folder::{LockedFolder, paths_in, recovery_root},
 };
 use crate::{
@@ -21,7 +21,7 @@ use crate::{
 #[derive(Default)]
 pub(crate) struct Orphans {
     /// The path and the content of each file that can be recovered.
-    pub found: Vec<(PathBuf, Rescue)>,
+    pub found: Vec<(PathBuf, RecoveryCopy)>,
     /// A message for the user about each file that cannot.
     pub notices: Vec<String>,
     folders: Vec<LockedFolder>,
@@ -34,7 +34,7 @@ impl Orphans {
     pub fn find(
         home: &Path,
         table: &FileTable,
-        check: impl Fn(&Rescue) -> Result<(), FormatError>,
+        check: impl Fn(&RecoveryCopy) -> Result<(), FormatError>,
     ) -> Self {
         let mut orphans = Self::default();
         for folder in paths_in(&recovery_root(home)) {
@@ -54,7 +54,7 @@ impl Orphans {
         &mut self,
         path: PathBuf,
         table: &FileTable,
-        check: impl Fn(&Rescue) -> Result<(), FormatError>,
+        check: impl Fn(&RecoveryCopy) -> Result<(), FormatError>,
     ) {
         match read_copy(&path, table, check) {
             Ok(copy) => self.found.push((path, copy)),
@@ -92,10 +92,10 @@ impl Drop for Orphans {
 fn read_copy(
     path: &Path,
     table: &FileTable,
-    check: impl Fn(&Rescue) -> Result<(), FormatError>,
-) -> Result<Rescue, Unusable> {
+    check: impl Fn(&RecoveryCopy) -> Result<(), FormatError>,
+) -> Result<RecoveryCopy, Unusable> {
     let text = read_text(path).unwrap_or_default();
-    let copy = Rescue::from_text(&text, table)?;
+    let copy = RecoveryCopy::from_text(&text, table)?;
     check(&copy).map_err(Unusable::Damaged)?;
     Ok(copy)
 }

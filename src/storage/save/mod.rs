@@ -15,4 +15,6 @@ pub(super) use draft::Step;
 pub(super) use draft::{DRAFT_EXTENSION, take_lock};
 #[cfg(test)]
 pub(super) use replace::save_with_hook;
-pub(crate) use replace::{Replace, SaveError, overwrite, save, sweep, write_atomically};
+pub(crate) use replace::{
+    Replace, SaveError, overwrite, remove_abandoned_draft, save, write_own_file,
+};

@@ -8,7 +8,7 @@ use std::{
 
 use super::draft::{Draft, StepHook, draft_path, remove_if_abandoned};
 use crate::{
-    engine::Stamp,
+    engine::Fingerprint,
     formats::{FileTable, FormatError, MAX_BYTES, past_byte_limit, text},
     storage::files::{FileError, read_bytes},
 };
@@ -21,14 +21,14 @@ const MAX_LINKS: usize = 40;
 pub(crate) enum Replace {
     Anything,
     /// Only a file with this fingerprint, or no file for `None`. A missing file is always written.
-    Only(Option<Stamp>),
+    Only(Option<Fingerprint>),
 }
 
 /// The reason why a file was not saved. It still holds what it did.
 #[derive(Debug)]
 pub(crate) enum SaveError {
     /// The file has this fingerprint, which is not that of what was to be replaced.
-    Changed(Stamp),
+    Changed(Fingerprint),
     /// The file cannot or must not be written.
     Failed(FileError),
 }
@@ -40,8 +40,7 @@ impl SaveError {
 }
 
 /// Saves one of the program's own files, such as the settings. No level is ever kept at its path.
-// rename-to: write_own_file
-pub(crate) fn write_atomically(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), FileError> {
+pub(crate) fn write_own_file(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), FileError> {
     overwrite(path, bytes, &FileTable::default())
 }
 
@@ -121,7 +120,7 @@ fn check_replaceable(
         return Err(SaveError::failed(path, &io::Error::other(cause)));
     }
     if let Replace::Only(expected) = replace {
-        let found = Stamp::of(present);
+        let found = Fingerprint::of(present);
         if expected != Some(found) {
             return Err(SaveError::Changed(found));
         }
@@ -130,8 +129,7 @@ fn check_replaceable(
 }
 
 /// Removes the draft that a save of this file left behind when it was killed, if there is one.
-// rename-to: remove_abandoned_draft
-pub(crate) fn sweep(path: &Path) {
+pub(crate) fn remove_abandoned_draft(path: &Path) {
     _ = remove_if_abandoned(&draft_path(&link_target(path)));
 }
 

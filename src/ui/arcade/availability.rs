@@ -10,7 +10,7 @@ use crate::{
 pub(crate) fn offers(command: Command, players: usize) -> bool {
     match command {
         Command::Player(player, _) => player < players,
-        Command::Spare(_) | Command::WatchBot => true,
+        Command::ExtraButton(_) | Command::WatchBot => true,
         // The arrows and Enter work the card at the end of a game.
         Command::Cursor(Direction::Left | Direction::Right) | Command::Apply => true,
         _ => false,
@@ -18,28 +18,28 @@ pub(crate) fn offers(command: Command, players: usize) -> bool {
 }
 
 /// Returns whether a command can run now, in a real-time game with one person at the keys.
-// rename-to: can_run
-pub(crate) fn can<G: Game>(command: Command, session: &Session<G>) -> bool {
+pub(crate) fn can_run<G: Game>(command: Command, session: &Session<G>) -> bool {
     let state = session.playtest.as_ref().map(|playtest| playtest.state());
     match command {
-        Command::Player(0, _) | Command::Spare(_) => state.is_some_and(|state| !G::is_over(state)),
+        Command::Player(0, _) | Command::ExtraButton(_) => {
+            state.is_some_and(|state| !G::is_over(state))
+        }
         Command::Cursor(Direction::Left | Direction::Right) | Command::Apply => {
             state.is_some_and(G::is_over)
         }
         Command::WatchBot => true,
-        _ => session.can(command),
+        _ => session.can_run(command),
     }
 }
 
 /// Returns whether a command can run now, in a game that may have a second person at the keys.
-// rename-to: can_run_with_second_player
-pub(crate) fn can_with_second<G: Game>(
+pub(crate) fn can_run_with_second_player<G: Game>(
     command: Command,
     session: &Session<G>,
     has_second: bool,
 ) -> bool {
     match command {
-        Command::Player(1, control) => has_second && can(Command::Player(0, control), session),
-        _ => can(command, session),
+        Command::Player(1, control) => has_second && can_run(Command::Player(0, control), session),
+        _ => can_run(command, session),
     }
 }

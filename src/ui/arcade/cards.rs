@@ -6,8 +6,8 @@ use crate::{
     engine::{Game, Outcome, wording::excerpt},
     formats::GameFiles,
     ui::{
-        cartridge::Cartridge,
         context::{AppContext, Request},
+        game_info::GameInfo,
         input::{commands::Command, keymap::Keymap},
         playtest::Playtest,
         retro,
@@ -24,15 +24,14 @@ const CARD_WIDTH: f32 = 380.0;
 const LONGEST_LEVEL_NAME: usize = 40;
 
 /// Says why the game is not running, or that a bot is playing it. `field` is where it is drawn.
-// rename-to: show_state_notice
-pub(crate) fn announce<G: Game>(
+pub(crate) fn show_state_notice<G: Game>(
     ui: &Ui,
     field: Rect,
     playtest: &Playtest<G>,
-    game: &Cartridge,
+    game: &GameInfo,
     keymap: &Keymap,
 ) {
-    if let Some(problem) = playtest.obstacle().and_then(|errors| errors.problems().first()) {
+    if let Some(problem) = playtest.level_errors().and_then(|errors| errors.problems().first()) {
         banner(ui.painter(), field, "Stopped", game.colour);
         side_caption(ui, &problem.to_string());
         return;
@@ -62,7 +61,13 @@ fn banner(painter: &Painter, field: Rect, title: &str, colour: Color32) {
     let size_in_pixels = vec2(retro::lettering_width(title), 7.0);
     let pixel = ((field.width() - 24.0) / size_in_pixels.x).floor().clamp(1.0, 5.0);
     painter.rect_filled(band, 0, retro::GLASS.gamma_multiply(0.85));
-    retro::lettering(painter, band.center() - size_in_pixels * pixel / 2.0, title, pixel, colour);
+    retro::paint_lettering(
+        painter,
+        band.center() - size_in_pixels * pixel / 2.0,
+        title,
+        pixel,
+        colour,
+    );
 }
 
 /// Paints a caption at the lower right, clear of the play.
@@ -74,12 +79,11 @@ fn side_caption(ui: &Ui, text: &str) {
 }
 
 /// Shows the card at the end of a game, with its outcome, the high scores and what to do next.
-// rename-to: game_over_card
-pub(crate) fn game_over<G: GameFiles>(
+pub(crate) fn game_over_card<G: GameFiles>(
     ui: &Ui,
     field: Rect,
     playtest: &Playtest<G>,
-    game: &Cartridge,
+    game: &GameInfo,
     app: &mut AppContext,
     title: &str,
     remark: Option<String>,
@@ -117,13 +121,13 @@ fn outcome_heading(ui: &mut Ui, title: &str, outcome: &Outcome) {
     let large = |text: &str| RichText::new(text).font(theme::strong(22.0));
     ui.horizontal(|ui| {
         ui.label(large(title));
-        widgets::at_right(ui, |ui| ui.label(large(&outcome.mark())));
+        widgets::at_right(ui, |ui| ui.label(large(&outcome.time_or_score())));
     });
     ui.weak(&outcome.summary);
 }
 
 /// Returns the label and the command of each button on the card at the end of a game.
-fn next_actions(game: &Cartridge) -> Vec<(&'static str, Command)> {
+fn next_actions(game: &GameInfo) -> Vec<(&'static str, Command)> {
     let mut actions = vec![("Play again", Command::Restart), ("Records", Command::Records)];
     if game.statistics.is_some() {
         actions.push(("Statistics", Command::Statistics));

@@ -2,7 +2,7 @@
 
 use egui::{Context, Ui};
 
-use super::{Sample, Sparks, keys::KeyBuffer};
+use super::{Effects, StepKeys, keys::KeyBuffer};
 use crate::{
     engine::Game,
     grid::Direction,
@@ -18,8 +18,7 @@ use crate::{
 #[derive(Default)]
 pub(crate) struct Arcade {
     keys: KeyBuffer,
-    // rename-to: effects
-    pub sparks: Sparks,
+    pub effects: Effects,
 }
 
 impl Arcade {
@@ -44,7 +43,7 @@ impl Arcade {
                 app.workspace.end_buttons.step(step, ctx.time());
             }
             Command::WatchBot => {
-                session.demonstrate(None, &app.commands.keymap, &mut app.messages);
+                session.start_demonstration(None, &app.commands.keymap, &mut app.messages);
                 *self = Self::default();
             }
             _ => {
@@ -66,20 +65,20 @@ impl Arcade {
     /// Plays the steps that are due in this frame, and returns their events.
     ///
     /// `choose_input` is given the keys for each step, or none while a bot has the controls.
-    // rename-to: advance
-    pub fn drive<G: Game>(
+    pub fn advance<G: Game>(
         &mut self,
         ui: &Ui,
         playtest: &mut Playtest<G>,
         input: &HeldInput,
-        mut choose_input: impl FnMut(&G::State, Option<Sample<'_>>) -> G::Input,
+        mut choose_input: impl FnMut(&G::State, Option<StepKeys<'_>>) -> G::Input,
     ) -> Vec<G::Event> {
-        let is_running = !input.blocked && !playtest.is_paused() && !G::is_over(playtest.state());
+        let is_running =
+            !input.is_blocked && !playtest.is_paused() && !G::is_over(playtest.state());
         if is_running && !ui.text_edit_focused() {
             release_focus(ui);
         }
         let has_person = !playtest.recording.is_demonstration;
-        playtest.run_frames(ui, input.blocked, |state, is_last_of_frame| {
+        playtest.run_frames(ui, input.is_blocked, |state, is_last_of_frame| {
             let keys = has_person.then(|| self.keys.sample(&input.down, is_last_of_frame));
             choose_input(state, keys)
         })

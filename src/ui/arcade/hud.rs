@@ -25,15 +25,14 @@ pub(crate) fn note(
     let plate = align.anchor_size(at, galley.size() + padding * 2.0);
     painter.rect_filled(plate, 6, GLASS.gamma_multiply(0.88));
     painter.galley(plate.min + padding, galley, colour);
-    widgets::name_painted(ui, plate, ui.make_persistent_id((&text, align)), &text);
+    widgets::expose_painted_text(ui, plate, ui.make_persistent_id((&text, align)), &text);
     plate
 }
 
 /// Draws a name in block letters over its value, and returns the place for the next below it.
 ///
 /// `unit` sets the size. It is about the height of a line, in points.
-// rename-to: readout
-pub(crate) fn figure(
+pub(crate) fn readout(
     ui: &Ui,
     at: Pos2,
     unit: f32,
@@ -42,13 +41,13 @@ pub(crate) fn figure(
     colour: Color32,
 ) -> Pos2 {
     let pixel = (unit / 14.0).round().max(1.0);
-    retro::lettering(ui.painter(), at, name, pixel, colour);
+    retro::paint_lettering(ui.painter(), at, name, pixel, colour);
 
     let font = FontId::monospace((unit * 0.8).round().max(11.0));
     let below_name = at + vec2(0.0, 9.0 * pixel);
     let value_rect = ui.painter().text(below_name, Align2::LEFT_TOP, value, font, BRIGHT);
     let id = ui.make_persistent_id(("figure", name));
-    widgets::name_painted(ui, value_rect, id, &format!("{name} {value}"));
+    widgets::expose_painted_text(ui, value_rect, id, &format!("{name} {value}"));
     pos2(at.x, value_rect.max.y + unit * 0.6)
 }
 
@@ -60,8 +59,7 @@ pub(crate) fn bar(ui: &Ui, rect: Rect, share: f32, colour: Color32) {
 }
 
 /// Draws an arrowhead at the edge of the view towards a target, if the target is out of view.
-// rename-to: edge_arrow
-pub(crate) fn pointer(ui: &Ui, view: Rect, target: Pos2, colour: Color32) {
+pub(crate) fn edge_arrow(ui: &Ui, view: Rect, target: Pos2, colour: Color32) {
     if view.contains(target) {
         return;
     }

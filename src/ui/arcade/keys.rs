@@ -9,15 +9,14 @@ use crate::{
 
 /// The players' buttons during one step.
 #[derive(Clone, Copy)]
-// rename-to: StepKeys
-pub(crate) struct Sample<'a> {
+pub(crate) struct StepKeys<'a> {
     /// The button that is newly pressed in this step, if one is.
     pub pressed: Option<Command>,
     /// The buttons that are down, oldest first. They include the one that is newly pressed.
     held: &'a [Command],
 }
 
-impl Sample<'_> {
+impl StepKeys<'_> {
     /// Returns whether a button is down in this step.
     pub fn is_down(self, command: Command) -> bool {
         self.held.contains(&command)
@@ -60,7 +59,7 @@ impl KeyBuffer {
     /// Returns the keys for the next step, given the buttons that are down in this frame.
     ///
     /// A frame's keys reach only its last step, as the others belong to the time before it.
-    pub fn sample(&mut self, down: &[Command], is_last_of_frame: bool) -> Sample<'_> {
+    pub fn sample(&mut self, down: &[Command], is_last_of_frame: bool) -> StepKeys<'_> {
         if is_last_of_frame {
             self.waiting.extend(self.new_presses.drain(..));
             self.down = down.to_vec();
@@ -70,6 +69,6 @@ impl KeyBuffer {
         let was_pressed_earlier =
             |command: &Command| !self.waiting.contains(command) && Some(*command) != pressed;
         self.held = self.down.iter().copied().filter(was_pressed_earlier).chain(pressed).collect();
-        Sample { pressed, held: &self.held }
+        StepKeys { pressed, held: &self.held }
     }
 }

@@ -18,14 +18,17 @@ impl Lobby {
     /// Hides the card, and goes to the pause menu in the full window or else back to the editor.
     pub fn leave(&mut self, commands: &mut CommandSender, workspace: &Workspace) {
         self.is_hidden = true;
-        commands.send(if workspace.play_only { Command::PauseMenu } else { Command::Playtest });
+        commands.send(if workspace.is_full_window {
+            Command::PauseMenu
+        } else {
+            Command::Playtest
+        });
     }
 
     /// Brings the card back once no menu has the input, and returns whether it is to be shown.
     /// Call it once in each frame, after the game's steps.
-    // rename-to: update_visibility
-    pub fn shows(&mut self, input: &HeldInput) -> bool {
-        if !input.blocked {
+    pub fn update_visibility(&mut self, input: &HeldInput) -> bool {
+        if !input.is_blocked {
             self.is_hidden = false;
         }
         !self.is_hidden

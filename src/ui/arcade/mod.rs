@@ -1,21 +1,21 @@
 //! What the real-time games share: their keys, their clock, their effects and their cards.
 
 mod availability;
+pub(crate) mod camera;
 mod cards;
 mod driver;
-pub(crate) mod follow;
+pub(crate) mod effects;
 pub(crate) mod hud;
 mod keys;
 mod lobby;
 mod screen;
-mod sparks;
 pub(crate) mod story;
 
-pub(crate) use availability::{can, can_with_second, offers};
-pub(crate) use cards::{announce, game_over};
+pub(crate) use availability::{can_run, can_run_with_second_player, offers};
+pub(crate) use cards::{game_over_card, show_state_notice};
 pub(crate) use driver::Arcade;
-pub(crate) use hud::figure;
-pub(crate) use keys::Sample;
+pub(crate) use effects::Effects;
+pub(crate) use hud::readout;
+pub(crate) use keys::StepKeys;
 pub(crate) use lobby::Lobby;
-pub(crate) use screen::{frame, watch_button};
-pub(crate) use sparks::Sparks;
+pub(crate) use screen::{play_screen, watch_bot_button};

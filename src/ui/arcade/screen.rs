@@ -5,7 +5,7 @@ use egui::{
 };
 
 use crate::{
-    engine::{Game, wording::clock},
+    engine::{Game, wording::format_ticks},
     profile::Settings,
     ui::{
         context::{AppContext, CommandSender},
@@ -25,15 +25,14 @@ const TIMELINE_HEIGHT: f32 = 42.0;
 /// Shows a game's canvas, with buttons in its corner and the timeline below it.
 ///
 /// A game that has the full window has no timeline, unless it was opened from the records.
-// rename-to: play_screen
-pub(crate) fn frame<G: Game>(
+pub(crate) fn play_screen<G: Game>(
     ui: &mut Ui,
     playtest: &mut Playtest<G>,
     app: &mut AppContext,
     backdrop: Color32,
     canvas: impl FnOnce(&mut Ui, &mut Playtest<G>, &mut AppContext),
 ) {
-    if !app.workspace.play_only || playtest.recording.is_of_the_past() {
+    if !app.workspace.is_full_window || playtest.recording.is_past_game() {
         let panel = Panel::bottom("time").exact_size(TIMELINE_HEIGHT).resizable(false);
         panel.frame(theme::panel(ui, 12, 0)).show(ui, |ui| {
             ui.horizontal_centered(|ui| timeline(ui, playtest, &mut app.commands, &app.settings));
@@ -44,7 +43,7 @@ pub(crate) fn frame<G: Game>(
         let corner =
             Rect::from_min_size(ui.max_rect().right_top() + vec2(-72.0, 8.0), vec2(64.0, 30.0));
         canvas(ui, playtest, app);
-        corner_buttons(ui, corner, &mut app.commands, app.workspace.play_only);
+        corner_buttons(ui, corner, &mut app.commands, app.workspace.is_full_window);
     });
 }
 
@@ -64,10 +63,10 @@ fn timeline<G: Game>(
     commands: &mut CommandSender,
     settings: &Settings,
 ) {
-    commands.transport(ui, playtest.would_pause(settings), true);
+    commands.transport_buttons(ui, playtest.would_pause(settings), true);
     let mut step = playtest.timeline().cursor();
     let length = playtest.timeline().len();
-    let time = format!("{} of {}", clock(step as u32), clock(length as u32));
+    let time = format!("{} of {}", format_ticks(step as u32), format_ticks(length as u32));
     ui.label(RichText::new(time).font(theme::code()));
     widgets::at_right(ui, |ui| {
         commands.icon_button(ui, Icon::Save, Command::SaveReplay, true);
@@ -81,7 +80,6 @@ fn timeline<G: Game>(
 }
 
 /// Shows the button that has the bot play the level.
-// rename-to: watch_bot_button
-pub(crate) fn watch_button(ui: &mut Ui, commands: &mut CommandSender) {
+pub(crate) fn watch_bot_button(ui: &mut Ui, commands: &mut CommandSender) {
     commands.bind(ui.add(Button::new("Watch the bot")), Command::WatchBot);
 }

@@ -21,8 +21,7 @@ pub(crate) enum Sound {
     /// A very short tick.
     Click,
     /// A shot that is short and quiet enough to repeat rapidly.
-    // rename-to: QuickShot
-    Pew,
+    QuickShot,
     /// A rumble.
     Blast,
     /// Two bright notes.

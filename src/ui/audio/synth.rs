@@ -75,7 +75,7 @@ fn notes_of(sound: Sound) -> Vec<Note> {
             Note::slide(247.0, 90.0, 0.55, 0.22).after(0.3),
         ],
         Sound::Click => vec![Note::slide(700.0, 900.0, 0.03, 0.07)],
-        Sound::Pew => vec![Note::slide(1300.0, 500.0, 0.08, 0.07)],
+        Sound::QuickShot => vec![Note::slide(1300.0, 500.0, 0.08, 0.07)],
         // Tones that clash come out as a rumble.
         Sound::Blast => {
             [190.0, 263.0, 347.0].map(|pitch| Note::slide(pitch, pitch / 4.0, 0.2, 0.09)).into()

@@ -16,18 +16,17 @@ pub(crate) fn offers(command: Command) -> bool {
         command,
         Command::Cursor(_)
             | Command::Apply
-            | Command::ApplyOther
+            | Command::ApplySecondary
             | Command::Player(0, Control::Move(_) | Control::Fire)
     )
 }
 
 /// Returns whether a command that works the board, or one that every game has, can run now.
-// rename-to: can_run
-pub(crate) fn can<G: Game>(command: Command, session: &Session<G>) -> bool {
+pub(crate) fn can_run<G: Game>(command: Command, session: &Session<G>) -> bool {
     match command {
-        Command::Cursor(_) | Command::Apply | Command::ApplyOther | Command::Cancel => true,
+        Command::Cursor(_) | Command::Apply | Command::ApplySecondary | Command::Cancel => true,
         // Everyone takes turns with player 1's keys, or with any gamepad.
         Command::Player(0, Control::Move(_) | Control::Fire) => session.playtest.is_some(),
-        _ => session.can(command),
+        _ => session.can_run(command),
     }
 }

@@ -29,15 +29,14 @@ const EMBLEM_SCALE: f32 = 1.6;
 const WIDTH_FOR_RECORDS: f32 = 420.0;
 
 /// Shows the bar with a headline. `draw_emblem` draws the side that the headline is about.
-// rename-to: show_headline_bar
-pub(crate) fn headline_bar<G: Game>(
+pub(crate) fn show_headline_bar<G: Game>(
     ui: &mut Ui,
     playtest: &Playtest<G>,
     app: &mut AppContext,
     headline: &str,
     draw_emblem: impl FnOnce(&Ui, Rect),
 ) {
-    let is_full_window = app.workspace.play_only;
+    let is_full_window = app.workspace.is_full_window;
     let font_size = if is_full_window { FULL_WINDOW_FONT_SIZE } else { FONT_SIZE };
     let commands = &mut app.commands;
     widgets::canvas_bar(ui, "headline", font_size * BAR_SCALE, |ui| {
@@ -79,7 +78,7 @@ fn playback_label<G: Game>(playtest: &Playtest<G>, settings: &Settings) -> Optio
 
 /// Shows the headline in the width that is left, or in its place the problem that stops the game.
 fn show_headline<G: Game>(ui: &mut Ui, playtest: &Playtest<G>, headline: &str, font_size: f32) {
-    let problem = playtest.obstacle().and_then(|errors| errors.problems().first());
+    let problem = playtest.level_errors().and_then(|errors| errors.problems().first());
     let text = match problem {
         Some(problem) => {
             RichText::new(format!("The game cannot go on: {problem}")).color(colours(ui).error)

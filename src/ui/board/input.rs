@@ -2,7 +2,7 @@
 
 use egui::{Rect, Role, Sense, Ui, WidgetInfo};
 
-use super::grid::Grid;
+use super::grid::BoardGrid;
 use crate::{
     grid::Cell,
     ui::{
@@ -30,11 +30,10 @@ pub(crate) struct BoardInput {
 
 impl BoardInput {
     /// Keeps a command for the next frame if it is one for the cursor, and returns whether it is.
-    // rename-to: queue_command
-    pub fn take(&mut self, command: Command) -> bool {
+    pub fn queue_command(&mut self, command: Command) -> bool {
         let is_for_cursor = matches!(
             command,
-            Command::Cursor(_) | Command::Apply | Command::ApplyOther | Command::Player(..)
+            Command::Cursor(_) | Command::Apply | Command::ApplySecondary | Command::Player(..)
         );
         if is_for_cursor {
             self.queued.push(command);
@@ -43,26 +42,23 @@ impl BoardInput {
     }
 
     /// Returns whether the pointer is in the middle of a gesture.
-    // rename-to: has_gesture
-    pub fn is_held(&self) -> bool {
+    pub fn has_gesture(&self) -> bool {
         self.pointer.is_held()
     }
 
     /// Ignores the rest of the pointer's gesture, and reports no release for it.
-    // rename-to: abandon_gesture
-    pub fn let_go(&mut self) {
-        self.pointer.let_go();
+    pub fn abandon_gesture(&mut self) {
+        self.pointer.cancel();
     }
 
     /// Returns this frame's touches: those of the keys, and then those of the pointer.
     ///
     /// A press counts anywhere in `reach`, and lands on the nearest cell. `describe` names a cell for
     /// a screen reader.
-    // rename-to: read_touches
-    pub fn listen(
+    pub fn read_touches(
         &mut self,
         ui: &Ui,
-        grid: Grid,
+        grid: BoardGrid,
         reach: Rect,
         input: &HeldInput,
         describe: impl Fn(Cell) -> String,
@@ -70,7 +66,7 @@ impl BoardInput {
         add_widgets(ui, grid, reach, describe);
         let mut touches = self.run_queued_commands(grid);
         let cell_at = |position| grid.cell_at(position);
-        for mut touch in self.pointer.listen(ui, reach, input.blocked, cell_at) {
+        for mut touch in self.pointer.read_touches(ui, reach, input.is_blocked, cell_at) {
             if let Touch::Press { at, .. } = &mut touch {
                 *at = grid.size.area().clamp(*at);
                 self.cursor = None;
@@ -81,7 +77,7 @@ impl BoardInput {
     }
 
     /// Moves the cursor as the queued commands say, and returns the clicks that they make with it.
-    fn run_queued_commands(&mut self, grid: Grid) -> Vec<Touch> {
+    fn run_queued_commands(&mut self, grid: BoardGrid) -> Vec<Touch> {
         let area = grid.size.area();
         self.cursor = self.cursor.map(|cursor| area.clamp(cursor));
         let mut touches = Vec::new();
@@ -96,7 +92,7 @@ impl BoardInput {
                 // The key that brings the cursor up does not also click with it.
                 _ if !was_shown => {}
                 _ => {
-                    let secondary = command == Command::ApplyOther;
+                    let secondary = command == Command::ApplySecondary;
                     touches.push(Touch::Press { at: *cursor, secondary });
                     touches.push(Touch::Release(*cursor));
                 }
@@ -106,8 +102,7 @@ impl BoardInput {
     }
 
     /// Returns the cursor's cell, or else the cell nearest to the pointer if that is in `reach`.
-    // rename-to: pointed_cell
-    pub fn pointed(&self, ui: &Ui, grid: Grid, reach: Rect) -> Option<Cell> {
+    pub fn pointed_cell(&self, ui: &Ui, grid: BoardGrid, reach: Rect) -> Option<Cell> {
         if self.cursor.is_some() {
             return self.cursor;
         }
@@ -119,25 +114,24 @@ impl BoardInput {
     }
 
     /// Outlines the cursor's cell, if the cursor is shown.
-    // rename-to: draw_cursor
-    pub fn show_cursor(&self, ui: &Ui, grid: Grid) {
+    pub fn draw_cursor(&self, ui: &Ui, grid: BoardGrid) {
         if let Some(cell) = self.cursor {
-            grid.outline(ui.painter(), cell, colours(ui).accent);
+            grid.draw_outline(ui.painter(), cell, colours(ui).accent);
         }
     }
 }
 
 /// Returns the cell where the cursor first appears: in the middle of the second row from the player.
-fn first_cursor(grid: Grid) -> Cell {
+fn first_cursor(grid: BoardGrid) -> Cell {
     grid.orient(Cell::new(grid.size.width / 2, grid.size.height - 2))
 }
 
 /// Makes the board a widget that takes the pointer, and each of its cells one that has a name.
-fn add_widgets(ui: &Ui, grid: Grid, reach: Rect, describe: impl Fn(Cell) -> String) {
+fn add_widgets(ui: &Ui, grid: BoardGrid, reach: Rect, describe: impl Fn(Cell) -> String) {
     let board = ui.interact(reach, ui.make_persistent_id("board"), Sense::CLICK | Sense::DRAG);
     board.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Board"));
     for cell in grid.size.area().cells() {
-        let square = ui.interact(grid.square(cell), board.id.with(cell), Sense::hover());
+        let square = ui.interact(grid.cell_rect(cell), board.id.with(cell), Sense::hover());
         square.widget_info(|| WidgetInfo::labeled(Role::Label, true, describe(cell)));
     }
 }

@@ -9,11 +9,11 @@ mod problems;
 mod stroke;
 mod turns;
 
-pub(crate) use commands::{can, offers};
-pub(crate) use grid::Grid;
-pub(crate) use headline::headline_bar;
+pub(crate) use commands::{can_run, offers};
+pub(crate) use grid::BoardGrid;
+pub(crate) use headline::show_headline_bar;
 pub(crate) use input::{BoardInput, Touch};
 pub(crate) use move_strip::MoveStrip;
-pub(crate) use problems::{list_problems, mark_problems};
-pub(crate) use stroke::Stroke;
-pub(crate) use turns::{age_of_move, drive, play, refuse};
+pub(crate) use problems::{outline_problems, show_problems};
+pub(crate) use stroke::PaintStroke;
+pub(crate) use turns::{advance_playtest, move_animation_time, play_move, report_refusal};

@@ -38,14 +38,14 @@ impl MoveStrip {
         app: &mut AppContext,
         draw_move: impl Fn(&Ui, Rect, usize),
     ) {
-        if app.workspace.play_only && !playtest.recording.is_of_the_past() {
+        if app.workspace.is_full_window && !playtest.recording.is_past_game() {
             return;
         }
         let frame = theme::panel(ui, 12, 6);
         let panel = Panel::bottom("moves").exact_size(PANEL_HEIGHT).resizable(false).frame(frame);
         panel.show(ui, |ui| {
             ui.horizontal_centered(|ui| {
-                app.commands.transport(ui, playtest.would_pause(&app.settings), true);
+                app.commands.transport_buttons(ui, playtest.would_pause(&app.settings), true);
                 self.show_steps(ui, playtest, &app.settings, draw_move);
             });
         });
@@ -73,7 +73,7 @@ impl MoveStrip {
                 draw_move(ui, step_rect, step - 1);
             }
         }
-        frame.numbers(ui.painter(), row.max + 2.0);
+        frame.paint_numbers(ui.painter(), row.max + 2.0);
         if move_count == 0 {
             draw_empty_hint(ui, pos2(frame.left_of(1) + 8.0, row.center()));
         }

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::grid::Grid;
+use super::grid::BoardGrid;
 use crate::{
     engine::{Game, Place, Problem},
     grid::Cell,
@@ -10,18 +10,16 @@ use crate::{
 };
 
 /// Outlines each cell that has a problem.
-// rename-to: outline_problems
-pub(crate) fn mark_problems(ui: &Ui, grid: Grid, problems: &[Problem]) {
+pub(crate) fn outline_problems(ui: &Ui, grid: BoardGrid, problems: &[Problem]) {
     for problem in problems {
         if let Place::Cell(cell) = problem.place {
-            grid.outline(ui.painter(), cell.into(), colours(ui).error);
+            grid.draw_outline(ui.painter(), cell.into(), colours(ui).error);
         }
     }
 }
 
 /// Lists the level's problems, and returns the cell of the one that was clicked, if it has a cell.
-// rename-to: show_problems
-pub(crate) fn list_problems<G: Game>(ui: &mut Ui, session: &Session<G>) -> Option<Cell> {
+pub(crate) fn show_problems<G: Game>(ui: &mut Ui, session: &Session<G>) -> Option<Cell> {
     let problems = G::check(session.history.level());
     match problems_section(ui, &session.provenance, problems)? {
         Place::Cell(cell) => Some(cell.into()),

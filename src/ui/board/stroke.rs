@@ -7,8 +7,7 @@ use crate::{
 };
 
 /// A tool that paints a value of type `P` on every cell that a drag crosses.
-// rename-to: PaintStroke
-pub(crate) struct Stroke<P> {
+pub(crate) struct PaintStroke<P> {
     active: Option<ActiveStroke<P>>,
 }
 
@@ -21,19 +20,18 @@ struct ActiveStroke<P> {
     step_name: String,
 }
 
-impl<P> Default for Stroke<P> {
+impl<P> Default for PaintStroke<P> {
     fn default() -> Self {
         Self { active: None }
     }
 }
 
-impl<P: Copy> Stroke<P> {
+impl<P: Copy> PaintStroke<P> {
     /// Begins, extends or finishes the stroke.
     ///
     /// The two paints are those of the primary and the secondary button. `paint_cell` changes one cell
     /// of the level, and may be given a cell that is off the board.
-    // rename-to: handle
-    pub fn follow<L: Pack>(
+    pub fn handle<L: Pack>(
         &mut self,
         touch: Touch,
         [primary_paint, secondary_paint]: [P; 2],
@@ -49,7 +47,7 @@ impl<P: Copy> Stroke<P> {
                 self.extend_to(at, history, paint_cell);
             }
             Touch::Drag(cell) => self.extend_to(cell, history, paint_cell),
-            Touch::Release(_) => self.end(history),
+            Touch::Release(_) => self.finish(history),
         }
     }
 
@@ -62,14 +60,13 @@ impl<P: Copy> Stroke<P> {
     ) {
         let Some(stroke) = &mut self.active else { return };
         for cell in shapes::line(stroke.last_cell, end) {
-            paint_cell(history.draft(), cell, stroke.paint);
+            paint_cell(history.draft_mut(), cell, stroke.paint);
         }
         stroke.last_cell = end;
     }
 
     /// Makes an undo step of the stroke under way, if there is one.
-    // rename-to: finish
-    pub fn end<L: Pack>(&mut self, history: &mut History<L>) {
+    pub fn finish<L: Pack>(&mut self, history: &mut History<L>) {
         if let Some(stroke) = self.active.take() {
             history.commit(&stroke.step_name);
         }

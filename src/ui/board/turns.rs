@@ -5,7 +5,7 @@ use std::iter;
 use egui::Ui;
 
 use crate::{
-    engine::{Game, wording::capitalised},
+    engine::{Game, wording::capitalise},
     profile::Settings,
     ui::{audio::Sound, context::AppContext, playtest::Playtest},
 };
@@ -13,49 +13,45 @@ use crate::{
 /// Runs the clock of a game that is being watched, and sounds each new move. Call it every frame.
 ///
 /// `sound_of_move` chooses the sound for the move that has just been made.
-// rename-to: advance_playtest
-pub(crate) fn drive<G: Game>(
+pub(crate) fn advance_playtest<G: Game>(
     ui: &Ui,
     playtest: &mut Playtest<G>,
     app: &mut AppContext,
     sound_of_move: impl FnOnce(&Playtest<G>) -> Sound,
 ) {
-    playtest.tick(ui, &app.settings, app.input.blocked, iter::empty());
-    if playtest.take_fresh() {
-        app.sound(sound_of_move(playtest));
+    playtest.tick(ui, &app.settings, app.input.is_blocked, iter::empty());
+    if playtest.take_new_step() {
+        app.play_sound(sound_of_move(playtest));
         if G::is_over(playtest.state()) {
-            app.sound(Sound::Fanfare);
+            app.play_sound(Sound::Fanfare);
         }
     }
 }
 
 /// Makes a move, or tells the player why it is refused.
-// rename-to: play_move
-pub(crate) fn play<G: Game>(
+pub(crate) fn play_move<G: Game>(
     ui: &Ui,
     playtest: &mut Playtest<G>,
     input: G::Input,
     app: &mut AppContext,
 ) {
     if let Err(refusal) = playtest.press(0, input, ui.time(), &app.settings) {
-        refuse(ui, refusal, app);
+        report_refusal(ui, refusal, app);
     }
     ui.request_repaint();
 }
 
 /// Tells the player, by a warning and a sound, why a move is refused.
-// rename-to: report_refusal
-pub(crate) fn refuse(ui: &Ui, cause: impl ToString, app: &mut AppContext) {
-    app.messages.warn(capitalised(&cause.to_string()));
-    app.sound(Sound::Bump);
+pub(crate) fn report_refusal(ui: &Ui, cause: impl ToString, app: &mut AppContext) {
+    app.messages.warn(capitalise(&cause.to_string()));
+    app.play_sound(Sound::Bump);
     ui.request_repaint();
 }
 
 /// Returns the seconds since the last move while its animation runs, and keeps the window redrawing.
 ///
 /// The animation takes `duration` seconds. There is none if the settings ask for reduced motion.
-// rename-to: move_animation_time
-pub(crate) fn age_of_move<G: Game>(
+pub(crate) fn move_animation_time<G: Game>(
     ui: &Ui,
     playtest: &Playtest<G>,
     duration: f32,

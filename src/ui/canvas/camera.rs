@@ -35,36 +35,33 @@ pub(crate) struct View {
     /// The screen position of the room's top left corner.
     origin: Pos2,
     /// The side of a cell, in points.
-    // rename-to: cell_size
-    pub cell: f32,
+    pub cell_size: f32,
 }
 
 impl View {
     /// Returns the view of a room in the middle of a rectangle, as large as fits.
     pub fn fitted(rect: Rect, room: Size) -> Self {
         let cell = (rect.size() / extent(room)).min_elem();
-        Self { rect, origin: rect.center() - extent(room) * cell / 2.0, cell }
+        Self { rect, origin: rect.center() - extent(room) * cell / 2.0, cell_size: cell }
     }
 
     /// Returns the screen position of a point that is measured in cells.
-    // rename-to: screen_pos
-    pub fn at(&self, point: Pos2) -> Pos2 {
-        self.origin + point.to_vec2() * self.cell
+    pub fn screen_pos(&self, point: Pos2) -> Pos2 {
+        self.origin + point.to_vec2() * self.cell_size
     }
 
     /// Returns the screen position of a cell's top left corner.
     pub fn corner(&self, cell: Cell) -> Pos2 {
-        self.origin + vec2(cell.x as f32, cell.y as f32) * self.cell
+        self.origin + vec2(cell.x as f32, cell.y as f32) * self.cell_size
     }
 
     /// Returns the screen position of a cell's centre.
     pub fn centre(&self, cell: Cell) -> Pos2 {
-        self.corner(cell) + Vec2::splat(self.cell / 2.0)
+        self.corner(cell) + Vec2::splat(self.cell_size / 2.0)
     }
 
     /// Returns the rectangle of the screen that an area covers.
-    // rename-to: screen_rect
-    pub fn area(&self, area: Area) -> Rect {
+    pub fn screen_rect(&self, area: Area) -> Rect {
         Rect::from_min_max(self.corner(area.min), self.corner(area.max + Cell::new(1, 1)))
     }
 
@@ -73,13 +70,12 @@ impl View {
     /// It is bounded, so that a drag far off a tiny room is not a line of millions of cells.
     pub fn spot(&self, position: Pos2) -> Spot {
         let limit = Vec2::splat(2.0 * MAX_SIDE as f32);
-        let exact = ((position - self.origin) / self.cell).clamp(-limit, limit).to_pos2();
+        let exact = ((position - self.origin) / self.cell_size).clamp(-limit, limit).to_pos2();
         Spot { cell: Cell::new(exact.x.floor() as i32, exact.y.floor() as i32), exact }
     }
 
     /// Returns the cells that are on the screen, inside the room or not.
-    // rename-to: visible_cells
-    pub fn visible(&self) -> Area {
+    pub fn visible_cells(&self) -> Area {
         Area::spanning(self.spot(self.rect.min).cell, self.spot(self.rect.max).cell)
     }
 }
@@ -145,7 +141,11 @@ impl Camera {
         let framing = self.framing();
         let cell = self.snap_to_pixels(framing.cell_size);
         let origin = self.rect.center() - framing.centre.to_vec2() * cell;
-        View { rect: self.rect, origin: origin.round_to_pixels(self.pixels_per_point), cell }
+        View {
+            rect: self.rect,
+            origin: origin.round_to_pixels(self.pixels_per_point),
+            cell_size: cell,
+        }
     }
 
     /// Shows the whole room, and keeps doing so until the next pan or zoom.
@@ -155,20 +155,20 @@ impl Camera {
 
     /// Centres on a point that is measured in cells, as far as part of the room stays in view.
     pub fn centre_on(&mut self, point: Pos2) {
-        let slack = self.rect.size() * MAX_OVERSCROLL / self.view().cell;
+        let slack = self.rect.size() * MAX_OVERSCROLL / self.view().cell_size;
         let centre = point.clamp((-slack).to_pos2(), (extent(self.room) + slack).to_pos2());
         self.chosen = Some(Framing { centre, ..self.framing() });
     }
 
     /// Moves the room across the screen by a distance in points.
     pub fn pan(&mut self, by: Vec2) {
-        self.centre_on(self.framing().centre - by / self.view().cell);
+        self.centre_on(self.framing().centre - by / self.view().cell_size);
     }
 
     /// Scales the room by a factor, and keeps what lies under the screen position `about` in place.
     pub fn zoom(&mut self, factor: f32, about: Pos2) {
         let from_centre = about - self.rect.center();
-        let anchor = self.framing().centre + from_centre / self.view().cell;
+        let anchor = self.framing().centre + from_centre / self.view().cell_size;
         let min_cell = self.fitted_framing().cell_size / MAX_ZOOM_OUT;
         let cell_size = (self.framing().cell_size * factor).clamp(min_cell, MAX_CELL);
         self.chosen = Some(Framing { centre: anchor, cell_size });
@@ -181,24 +181,23 @@ impl Camera {
             return;
         }
         let view = self.view();
-        let margin = (view.cell * REVEAL_MARGIN_CELLS).min(view.rect.size().min_elem() / 3.0);
+        let margin = (view.cell_size * REVEAL_MARGIN_CELLS).min(view.rect.size().min_elem() / 3.0);
         let position = view.centre(cell);
         self.pan(view.rect.shrink(margin).clamp(position) - position);
     }
 
     /// Zooms and pans to a cell, unless it is already in view and large enough to read.
-    // rename-to: zoom_to
-    pub fn close_in_on(&mut self, cell: Cell) {
+    pub fn zoom_to(&mut self, cell: Cell) {
         let view = self.view();
-        let is_in_view = view.rect.shrink(view.cell / 2.0).contains(view.centre(cell));
-        if is_in_view && view.cell >= READABLE_CELL {
+        let is_in_view = view.rect.shrink(view.cell_size / 2.0).contains(view.centre(cell));
+        if is_in_view && view.cell_size >= READABLE_CELL {
             return;
         }
         let cell_size = self.framing().cell_size.max(READABLE_CELL);
         self.chosen = Some(Framing { cell_size, ..self.framing() });
         // Near an edge it shows more of the room and less of the void, while the cell stays in view.
         let room = extent(self.room);
-        let inset = (self.rect.size() * EDGE_INSET / self.view().cell).min(room / 2.0);
+        let inset = (self.rect.size() * EDGE_INSET / self.view().cell_size).min(room / 2.0);
         self.centre_on(Spot::from(cell).exact.clamp(inset.to_pos2(), (room - inset).to_pos2()));
         self.reveal(cell);
     }

@@ -35,6 +35,5 @@ pub(crate) enum Gesture {
 
 impl Gesture {
     /// The release that finishes a gesture where it is, with no modifier held.
-    // rename-to: FINISH
-    pub const SETTLE: Self = Self::Release(Modifiers::NONE);
+    pub const FINISH: Self = Self::Release(Modifiers::NONE);
 }

@@ -35,8 +35,7 @@ const NUMBER_OFFSET: Vec2 = vec2(3.0, 1.0);
 /// The counts of a room's cells, with an image of them that has one pixel for each cell.
 ///
 /// Make it off the UI thread, since a large room has a million pixels.
-// rename-to: HeatMap
-pub(crate) struct Heat {
+pub(crate) struct HeatMap {
     counts: Counts,
     /// The lowest and the highest count above zero, if any cell has one.
     pub range: Option<(u32, u32)>,
@@ -44,13 +43,13 @@ pub(crate) struct Heat {
     image: Arc<ColorImage>,
 }
 
-impl Heat {
+impl HeatMap {
     pub fn new(counts: Counts) -> Self {
         let values = || counts.iter().map(|(_, count)| count);
         let range = values().min().zip(values().max());
         let (lowest, highest) = range.unwrap_or_default();
         let size = counts.size();
-        let mut pixels = vec![Color32::TRANSPARENT; size.cells()];
+        let mut pixels = vec![Color32::TRANSPARENT; size.cell_count()];
         for (cell, count) in counts.iter() {
             let fraction = if lowest == highest {
                 UNIFORM_FRACTION
@@ -73,12 +72,11 @@ impl Heat {
     }
 
     /// Returns the visible cells that have a count, each with it, if there is room to write numbers.
-    // rename-to: visible_numbers
-    pub fn numbers(&self, scene: &Scene) -> Vec<(Cell, usize)> {
+    pub fn visible_numbers(&self, scene: &Scene) -> Vec<(Cell, usize)> {
         if !scene.has_room_for_numbers() {
             return Vec::new();
         }
-        let cells = scene.view.visible().cells();
+        let cells = scene.view.visible_cells().cells();
         cells
             .map(|cell| (cell, self.counts.get(cell) as usize))
             .filter(|&(_, count)| count > 0)
@@ -89,17 +87,17 @@ impl Heat {
 impl Scene {
     /// Returns whether the cells are large enough to write numbers in.
     pub fn has_room_for_numbers(&self) -> bool {
-        self.view.cell >= MIN_NUMBERED_CELL
+        self.view.cell_size >= MIN_NUMBERED_CELL
     }
 
     /// Writes a number in a cell's corner, so that a path through the cell does not hide it.
     ///
     /// A number that is too long for the cell is left out.
-    // rename-to: draw_number
-    pub fn number(&self, cell: Cell, number: usize, colour: Color32) {
-        let size = (self.view.cell * FONT_FRACTION).round().clamp(MIN_FONT_SIZE, MAX_FONT_SIZE);
+    pub fn draw_number(&self, cell: Cell, number: usize, colour: Color32) {
+        let size =
+            (self.view.cell_size * FONT_FRACTION).round().clamp(MIN_FONT_SIZE, MAX_FONT_SIZE);
         let digits = number.max(1).ilog10() + 1;
-        if digits as f32 * size * DIGIT_WIDTH < self.view.cell {
+        if digits as f32 * size * DIGIT_WIDTH < self.view.cell_size {
             let position = self.view.corner(cell) + NUMBER_OFFSET;
             self.painter.text(position, Align2::LEFT_TOP, number, theme::strong(size), colour);
         }
@@ -120,7 +118,7 @@ pub(crate) struct HeatLayer {
 
 impl HeatLayer {
     /// Tints the room's cells in a colour, more strongly where their counts are higher.
-    pub fn draw(&mut self, scene: &Scene, heat: &Heat, colour: Color32) {
+    pub fn draw(&mut self, scene: &Scene, heat: &HeatMap, colour: Color32) {
         self.uploaded.take_if(|uploaded| !Arc::ptr_eq(&uploaded.image, &heat.image));
         let uploaded = self.uploaded.get_or_insert_with(|| {
             let image = Arc::clone(&heat.image);
@@ -128,7 +126,7 @@ impl HeatLayer {
             let texture = ctx.load_texture("heat", Arc::clone(&image), TextureOptions::NEAREST);
             Uploaded { image, texture }
         });
-        let rect = scene.view.area(heat.counts.size().area());
+        let rect = scene.view.screen_rect(heat.counts.size().area());
         let whole_texture = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
         scene.painter.image(uploaded.texture.id(), rect, whole_texture, colour);
     }

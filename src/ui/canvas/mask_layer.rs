@@ -29,7 +29,7 @@ pub(crate) struct MaskLayer {
 impl MaskLayer {
     /// Fills a mask's cells with a colour.
     pub fn fill(&mut self, scene: &Scene, mask: &Mask, colour: Color32) {
-        if scene.view.cell >= MIN_MESH_CELL {
+        if scene.view.cell_size >= MIN_MESH_CELL {
             fill_with_mesh(scene, mask, colour);
         } else {
             self.fill_with_texture(scene, mask, colour);
@@ -37,9 +37,8 @@ impl MaskLayer {
     }
 
     /// Tints a mask's cells and draws a line round them. Zoomed out, the tint is stronger instead.
-    // rename-to: fill_with_outline
-    pub fn region(&mut self, scene: &Scene, mask: &Mask, fill: Color32, line: Color32) {
-        if scene.view.cell < MIN_MESH_CELL {
+    pub fn fill_with_outline(&mut self, scene: &Scene, mask: &Mask, fill: Color32, line: Color32) {
+        if scene.view.cell_size < MIN_MESH_CELL {
             self.fill(scene, mask, fill.blend(line.gamma_multiply(OUTLINE_BLEND)));
         } else {
             self.fill(scene, mask, fill);
@@ -59,15 +58,15 @@ impl MaskLayer {
             pos2(cell.x as f32 / size.width as f32, cell.y as f32 / size.height as f32)
         };
         let uv = Rect::from_min_max(uv_of(bounds.min), uv_of(bounds.max + Cell::new(1, 1)));
-        scene.painter.image(texture.handle.id(), scene.view.area(bounds), uv, colour);
+        scene.painter.image(texture.handle.id(), scene.view.screen_rect(bounds), uv, colour);
     }
 }
 
 /// Fills a mask's visible cells, with one rectangle for each run.
 fn fill_with_mesh(scene: &Scene, mask: &Mask, colour: Color32) {
     let mut mesh = Mesh::default();
-    for run in mask.runs_in(scene.view.visible()) {
-        mesh.add_colored_rect(scene.view.area(run), colour);
+    for run in mask.runs_in(scene.view.visible_cells()) {
+        mesh.add_colored_rect(scene.view.screen_rect(run), colour);
     }
     scene.painter.add(mesh);
 }
@@ -75,8 +74,8 @@ fn fill_with_mesh(scene: &Scene, mask: &Mask, colour: Color32) {
 /// Draws a line along each side of a mask's visible cells that has no neighbour in the mask.
 fn draw_outline(scene: &Scene, mask: &Mask, colour: Color32) {
     let mut mesh = Mesh::default();
-    for cell in mask.runs_in(scene.view.visible()).flat_map(Area::cells) {
-        let rect = scene.view.area(Area::of(cell));
+    for cell in mask.runs_in(scene.view.visible_cells()).flat_map(Area::cells) {
+        let rect = scene.view.screen_rect(Area::from_cell(cell));
         for side in Direction::ALL {
             if !mask.contains(cell.step(side)) {
                 mesh.add_colored_rect(edge_of(rect, side), colour);
@@ -114,7 +113,7 @@ impl MaskTexture {
         if self.mask == *mask {
             return;
         }
-        let changed = self.mask.difference(mask);
+        let changed = self.mask.symmetric_difference(mask);
         for top in (0..mask.size().height).step_by(BAND_ROWS as usize) {
             if let Some(area) = changed.bounds_of_rows(top, top + BAND_ROWS - 1) {
                 let corner = [area.min.x as usize, area.min.y as usize];
@@ -128,7 +127,7 @@ impl MaskTexture {
 /// Returns the pixels for an area that lies inside a mask.
 fn image_of(mask: &Mask, area: Area) -> ColorImage {
     let size = area.size();
-    let mut pixels = Vec::with_capacity(size.cells());
+    let mut pixels = Vec::with_capacity(size.cell_count());
     for y in area.min.y..=area.max.y {
         let row = mask.row(y);
         let pixel = |x: usize| {

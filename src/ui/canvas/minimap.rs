@@ -29,14 +29,13 @@ const LARGE_ROOM_SIDE: i32 = 64;
 /// A small picture of a room.
 ///
 /// Each pixel shows how much of a square block of cells is floor, so that thin walls still show.
-// rename-to: RoomThumbnail
-pub(crate) struct RoomPicture {
+pub(crate) struct RoomThumbnail {
     texture: TextureHandle,
     /// The free cells that the texture shows.
     floor: Mask,
 }
 
-impl RoomPicture {
+impl RoomThumbnail {
     pub fn new(ctx: &Context, room: &Room) -> Self {
         let floor = room.floor().clone();
         let image = image_of(&floor, pixels_covering(room.size().area(), room.size()));
@@ -48,7 +47,7 @@ impl RoomPicture {
         if self.floor.size() != room.size() {
             *self = Self::new(ctx, room);
         } else if self.floor != *room.floor()
-            && let Some(changed) = self.floor.difference(room.floor()).bounds()
+            && let Some(changed) = self.floor.symmetric_difference(room.floor()).bounds()
         {
             self.floor = room.floor().clone();
             let pixels = pixels_covering(changed, room.size());
@@ -71,7 +70,7 @@ impl RoomPicture {
         let uv = Rect::from_min_max(Pos2::ZERO, uv_max);
 
         let colours = colours(painter.ctx());
-        let rect = view.area(size.area());
+        let rect = view.screen_rect(size.area());
         painter.rect_filled(rect, 0, colours.wall);
         painter.image(self.texture.id(), rect, uv, colours.floor);
         view
@@ -94,8 +93,9 @@ fn pixels_covering(cells: Area, room: Size) -> Area {
 fn image_of(floor: &Mask, pixels: Area) -> ColorImage {
     let side = block_side(floor.size());
     let shades = pixels.cells().map(|pixel| {
-        let block = Area::at(Cell::new(pixel.x * side, pixel.y * side), Size::new(side, side));
-        let wall_fraction = 1.0 - floor.count_in(block) as f32 / block.size().cells() as f32;
+        let block =
+            Area::from_min_size(Cell::new(pixel.x * side, pixel.y * side), Size::new(side, side));
+        let wall_fraction = 1.0 - floor.count_in(block) as f32 / block.size().cell_count() as f32;
         // The root makes a wall one cell thick stand out in a block of eight.
         let alpha = ((1.0 - wall_fraction.sqrt()) * 255.0) as u8;
         Color32::from_rgba_premultiplied(alpha, alpha, alpha, alpha)
@@ -108,7 +108,7 @@ fn image_of(floor: &Mask, pixels: Area) -> ColorImage {
 #[derive(Default)]
 pub(crate) struct Minimap {
     /// The thumbnail, which is made when the minimap is first shown.
-    picture: Option<RoomPicture>,
+    picture: Option<RoomThumbnail>,
 }
 
 impl Minimap {
@@ -129,7 +129,7 @@ impl Minimap {
 
         let border = (1.0, scene.colours.hover);
         scene.painter.rect(frame, theme::RADIUS, scene.colours.panel, border, StrokeKind::Inside);
-        let picture = self.picture.get_or_insert_with(|| RoomPicture::new(ui, room));
+        let picture = self.picture.get_or_insert_with(|| RoomThumbnail::new(ui, room));
         picture.update(ui, room);
         let small_view = picture.paint(&scene.painter, frame.shrink(MINIMAP_PADDING));
         for &(cell, colour) in marks {
@@ -137,8 +137,12 @@ impl Minimap {
                 scene.painter.circle_filled(small_view.centre(cell), MARK_RADIUS, colour);
             }
         }
-        if let Some(visible) = scene.view.visible().intersection(room.size().area()) {
-            scene.outline(small_view.area(visible), VIEW_OUTLINE_WIDTH, scene.colours.text);
+        if let Some(visible) = scene.view.visible_cells().intersection(room.size().area()) {
+            scene.draw_outline(
+                small_view.screen_rect(visible),
+                VIEW_OUTLINE_WIDTH,
+                scene.colours.text,
+            );
         }
 
         if let Some(pointer) = response.interact_pointer_pos() {
@@ -151,7 +155,7 @@ impl Minimap {
 /// Returns where the minimap goes, or `None` if it is not needed or the canvas is too small for it.
 fn minimap_frame(view: View, room: Size) -> Option<Rect> {
     let is_large = room.width.max(room.height) > LARGE_ROOM_SIDE;
-    let is_needed = is_large || !view.rect.contains_rect(view.area(room.area()));
+    let is_needed = is_large || !view.rect.contains_rect(view.screen_rect(room.area()));
     if !is_needed || view.rect.size().min_elem() < 2.0 * MINIMAP_SIDE {
         return None;
     }

@@ -11,9 +11,9 @@ mod surface;
 
 pub(crate) use camera::View;
 pub(crate) use gesture::{Gesture, Spot};
-pub(crate) use heat::{Heat, HeatLayer};
+pub(crate) use heat::{HeatLayer, HeatMap};
 pub(crate) use mask_layer::MaskLayer;
-pub(crate) use minimap::{Minimap, RoomPicture};
+pub(crate) use minimap::{Minimap, RoomThumbnail};
 pub(crate) use room_view::RoomView;
 pub(crate) use scene::Scene;
 pub(crate) use surface::{Canvas, InputOptions};

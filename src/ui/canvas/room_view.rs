@@ -36,13 +36,13 @@ impl RoomView {
     /// Draws a room's walls and floor, with as much detail as the zoom allows.
     pub fn draw(&mut self, scene: &Scene, room: &Room, shows_grid: bool) {
         let whole = room.size().area();
-        scene.painter.rect_filled(scene.view.area(whole), 0, scene.colours.wall);
+        scene.painter.rect_filled(scene.view.screen_rect(whole), 0, scene.colours.wall);
         self.floor.fill(scene, room.floor(), scene.colours.floor);
-        let Some(visible) = scene.view.visible().intersection(whole) else { return };
-        if scene.view.cell >= MIN_DETAILED_CELL {
+        let Some(visible) = scene.view.visible_cells().intersection(whole) else { return };
+        if scene.view.cell_size >= MIN_DETAILED_CELL {
             scene.painter.add(relief_mesh(scene, room, visible));
         }
-        if shows_grid && scene.view.cell >= MIN_GRID_CELL {
+        if shows_grid && scene.view.cell_size >= MIN_GRID_CELL {
             draw_grid(scene, visible);
         }
     }
@@ -50,10 +50,9 @@ impl RoomView {
     /// Draws coordinates along the room's top and left, or the canvas's when those are out of view.
     ///
     /// The column and the row of the `hovered` cell stand out.
-    // rename-to: draw_rulers
-    pub fn rulers(scene: &Scene, room: &Room, hovered: Option<Cell>) {
+    pub fn draw_rulers(scene: &Scene, room: &Room, hovered: Option<Cell>) {
         let view = scene.view;
-        let Some(visible) = view.visible().intersection(room.size().area()) else { return };
+        let Some(visible) = view.visible_cells().intersection(room.size().area()) else { return };
         let digits = visible.max.x.max(visible.max.y).to_string().len();
         let label_width = DIGIT_WIDTH * digits as f32;
 
@@ -64,7 +63,7 @@ impl RoomView {
         let left = docked.x.max(room_corner.x - 11.0);
         let top = docked.y.max(room_corner.y - 10.0);
 
-        let interval = label_interval(view.cell, label_width);
+        let interval = label_interval(view.cell_size, label_width);
         for x in (visible.min.x..=visible.max.x).filter(|x| x % interval == 0) {
             let position = pos2(view.centre(Cell::new(x, 0)).x, top);
             let is_hovered = hovered.is_some_and(|cell| cell.x == x);
@@ -80,7 +79,7 @@ impl RoomView {
 
 /// Draws the lines between the visible cells.
 fn draw_grid(scene: &Scene, visible: Area) {
-    let rect = scene.view.area(visible);
+    let rect = scene.view.screen_rect(visible);
     let stroke = (1.0, scene.colours.text.gamma_multiply(GRID_OPACITY));
     for x in visible.min.x + 1..=visible.max.x {
         scene.painter.vline(scene.view.corner(Cell::new(x, 0)).x, rect.y_range(), stroke);
@@ -117,13 +116,13 @@ fn draw_label(scene: &Scene, position: Pos2, anchor: Align2, number: i32, is_hov
 /// Returns the chequered tiles, and the lit top, dark face and shadow where a wall meets the floor.
 fn relief_mesh(scene: &Scene, room: &Room, visible: Area) -> Mesh {
     let colours = scene.colours;
-    let face_height = (scene.view.cell * 0.2).round();
+    let face_height = (scene.view.cell_size * 0.2).round();
     let shadow_height = face_height * 0.6;
     let shadow_colour = Color32::from_black_alpha(38);
     let tile_colour = colours.floor.lerp_to_gamma(colours.wall, 0.08);
     let mut mesh = Mesh::default();
     for cell in visible.cells() {
-        let rect = scene.view.area(Area::of(cell));
+        let rect = scene.view.screen_rect(Area::from_cell(cell));
         let is_free_above = room.is_free(cell.step(Direction::Up));
         if room.is_free(cell) {
             if (cell.x + cell.y) % 2 == 0 {

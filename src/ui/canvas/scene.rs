@@ -18,8 +18,7 @@ pub(crate) struct Scene {
 
 impl Scene {
     /// Draws a line `width` points wide along the edge of a rectangle of the screen.
-    // rename-to: draw_outline
-    pub fn outline(&self, rect: Rect, width: f32, colour: Color32) {
+    pub fn draw_outline(&self, rect: Rect, width: f32, colour: Color32) {
         self.painter.rect_stroke(rect, OUTLINE_RADIUS, (width, colour), StrokeKind::Middle);
     }
 }

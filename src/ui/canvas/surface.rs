@@ -67,8 +67,7 @@ impl Canvas {
     }
 
     /// Shows the whole room, and keeps doing so until the next pan or zoom.
-    // rename-to: zoom_to_fit
-    pub fn fit(&mut self) {
+    pub fn zoom_to_fit(&mut self) {
         self.camera.fit();
     }
 
@@ -105,19 +104,18 @@ impl Canvas {
     }
 
     /// Returns the place under the cell cursor, or else under the pointer.
-    // rename-to: pointed_spot
-    pub fn pointed(&self) -> Option<Spot> {
+    pub fn pointed_spot(&self) -> Option<Spot> {
         self.cursor.map(Spot::from).or(self.hover)
     }
 
     /// Returns the cell under the cell cursor, or else under the pointer. It may be outside the room.
     pub fn pointed_cell(&self) -> Option<Cell> {
-        self.pointed().map(|spot| spot.cell)
+        self.pointed_spot().map(|spot| spot.cell)
     }
 
     /// Puts the cursor on a cell, and brings the view close enough to see it.
     pub fn jump_to(&mut self, cell: Cell) {
-        self.camera.close_in_on(cell);
+        self.camera.zoom_to(cell);
         self.cursor = Some(cell);
     }
 
@@ -134,7 +132,7 @@ impl Canvas {
     fn cell_for_keys(&self, room: Size) -> Cell {
         let view = self.view();
         let middle = view.spot(view.rect.center());
-        room.area().clamp(self.pointed().unwrap_or(middle).cell)
+        room.area().clamp(self.pointed_spot().unwrap_or(middle).cell)
     }
 
     /// Moves the cursor some cells, within the room. That is a drag if a key has pressed.
@@ -166,14 +164,12 @@ impl Canvas {
 /// The pointer and its gestures.
 impl Canvas {
     /// Returns whether a gesture is under way. A pan is not a gesture.
-    // rename-to: has_gesture
-    pub fn is_gripped(&self) -> bool {
+    pub fn has_gesture(&self) -> bool {
         matches!(self.hold, Some(Hold::Pointer(_) | Hold::Keys))
     }
 
     /// Ignores the rest of the gesture under way, and reports no end to it.
-    // rename-to: abandon_gesture
-    pub fn let_go(&mut self) {
+    pub fn abandon_gesture(&mut self) {
         self.hold = None;
         self.pending.clear();
     }
@@ -263,7 +259,7 @@ impl Canvas {
     fn press(&mut self, position: Pos2, button: PointerButton, modifiers: Modifiers, pans: bool) {
         self.cursor = None;
         let secondary = button == PointerButton::Secondary;
-        if self.is_gripped() {
+        if self.has_gesture() {
             self.hold = None;
             self.pending.push(Gesture::Cancel);
         } else if pans || button == PointerButton::Middle {
@@ -287,7 +283,7 @@ impl Canvas {
 
     /// Ends the pan or the gesture under way, and reports a gesture's release.
     fn end_hold(&mut self, modifiers: Modifiers) {
-        if self.is_gripped() {
+        if self.has_gesture() {
             self.pending.push(Gesture::Release(modifiers));
         }
         self.hold = None;

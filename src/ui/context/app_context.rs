@@ -10,7 +10,7 @@ use crate::{
         audio::{Audio, Sound},
         input::{
             HeldInput,
-            commands::{Command, Entry},
+            commands::{Command, CommandEntry},
             keymap::Keymap,
         },
     },
@@ -34,7 +34,7 @@ impl AppContext {
     /// Returns a context with no sound device, given every command and the host's stores.
     pub fn new(
         settings: Settings,
-        entries: &'static [Entry],
+        entries: &'static [CommandEntry],
         records: Box<dyn Records>,
         level_finder: Box<dyn LevelFinder>,
     ) -> Self {
@@ -51,24 +51,21 @@ impl AppContext {
     }
 
     /// Plays a sound, unless the user has muted them.
-    // rename-to: play_sound
-    pub fn sound(&mut self, sound: Sound) {
+    pub fn play_sound(&mut self, sound: Sound) {
         if !self.settings.muted {
             self.audio.play(sound);
         }
     }
 
     /// Returns the player who was last chosen on the console, if they are still registered.
-    // rename-to: current_player
-    pub fn player(&mut self) -> Option<Player> {
+    pub fn current_player(&mut self) -> Option<Player> {
         let id = self.settings.player?;
         self.records.players().ok()?.into_iter().find(|player| player.id == id)
     }
 
     /// Returns the seat of the person at the keys: the current player's, or else a guest's.
-    // rename-to: current_seat
-    pub fn own_seat(&mut self) -> Seat {
-        self.player().as_ref().map_or_else(Seat::guest, Seat::from)
+    pub fn current_seat(&mut self) -> Seat {
+        self.current_player().as_ref().map_or_else(Seat::guest, Seat::from)
     }
 
     /// Returns whether a shared switch or choice is on, or none for any other command.
@@ -81,7 +78,7 @@ impl AppContext {
             Command::Mute => Some(self.settings.muted),
             Command::ReducedMotion => Some(self.settings.reduced_motion),
             Command::RealTime => Some(self.settings.real_time),
-            Command::Filled => Some(toolbox.filled),
+            Command::FilledShapes => Some(toolbox.filled),
             Command::Symmetry(symmetry) => Some(toolbox.symmetry == symmetry),
             Command::History => Some(self.workspace.page == Page::History),
             _ => None,

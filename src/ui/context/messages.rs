@@ -23,14 +23,14 @@ pub(crate) struct Messages {
 
 impl Messages {
     /// Shows a notice, in place of any other.
-    // rename-to: inform
-    pub fn say(&mut self, text: impl Into<String>) {
+    pub fn inform(&mut self, text: impl Into<String>) {
         self.notice = Some(Notice { text: text.into(), is_warning: false });
     }
 
     /// Shows a notice as a warning, in place of any other.
     pub fn warn(&mut self, text: impl Into<String>) {
-        self.notice = Some(Notice { text: widgets::typeset(&text.into()), is_warning: true });
+        self.notice =
+            Some(Notice { text: widgets::with_curly_quotes(&text.into()), is_warning: true });
     }
 
     /// Shows an alert. If one has not been dismissed yet, the body is added to that one.

@@ -4,7 +4,7 @@ use egui::{Response, Ui};
 
 use crate::ui::{
     input::{
-        commands::{Command, Target},
+        commands::{Command, ExportTarget},
         keymap::Keymap,
     },
     style::icons::Icon,
@@ -25,7 +25,7 @@ pub(crate) enum Request {
     /// Open the level with this text in a new, unsaved tab.
     OpenLevel(String),
     /// Ask for a path, and export the active tab there.
-    Export(Target),
+    Export(ExportTarget),
 }
 
 /// Collects requests during a frame. It has the keymap, so that each control can show its keys.
@@ -89,7 +89,7 @@ impl CommandSender {
     /// Shows the button that gives a game the whole window, or takes it back.
     pub fn full_window_button(&mut self, ui: &mut Ui, is_full_window: bool) {
         let icon = if is_full_window { Icon::Close } else { Icon::Expand };
-        self.icon_button(ui, icon, Command::PlayOnly, true);
+        self.icon_button(ui, icon, Command::FullWindow, true);
     }
 
     /// Shows a chip for a command that is a switch.
@@ -99,8 +99,7 @@ impl CommandSender {
     }
 
     /// Shows the buttons that every timeline has: to the start, back, play or pause, and forward.
-    // rename-to: transport_buttons
-    pub fn transport(&mut self, ui: &mut Ui, shows_pause: bool, enabled: bool) {
+    pub fn transport_buttons(&mut self, ui: &mut Ui, shows_pause: bool, enabled: bool) {
         let play_or_pause = if shows_pause { Icon::Pause } else { Icon::Play };
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.x = 2.0;

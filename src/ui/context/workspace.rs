@@ -9,8 +9,7 @@ use crate::ui::{input::tool::Toolbox, widgets::ButtonRow};
 pub(crate) enum Page {
     /// The level's properties, or the game in a playtest.
     #[default]
-    // rename-to: Main
-    First,
+    Main,
     Analysis,
     History,
 }
@@ -21,11 +20,9 @@ pub(crate) struct Workspace {
     pub toolbox: Toolbox,
     pub page: Page,
     /// Whether a game has the whole window, with no editor round it.
-    // rename-to: is_full_window
-    pub play_only: bool,
+    pub is_full_window: bool,
     /// Whether the field of the level's name is to take the focus when it is next shown.
-    // rename-to: should_focus_name
-    pub wants_name: bool,
+    pub should_focus_name: bool,
     /// The buttons on the card at the end of a real-time game.
     pub end_buttons: ButtonRow,
     /// What each game's tabs share, by its type.
@@ -35,7 +32,7 @@ pub(crate) struct Workspace {
 impl Workspace {
     /// Shows a page of the side panel, or the main page if that one is already on show.
     pub fn toggle_page(&mut self, page: Page) {
-        self.page = if self.page == page { Page::First } else { page };
+        self.page = if self.page == page { Page::Main } else { page };
     }
 
     /// Returns what one game's tabs share. The game chooses the type, which is also the key.

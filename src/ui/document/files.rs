@@ -10,7 +10,7 @@ use crate::{
         replay,
     },
     picture::PictureFormat,
-    ui::{input::commands::Target, playtest::Playtest},
+    ui::{input::commands::ExportTarget, playtest::Playtest},
 };
 
 /// A function that opens a file of one game in a new tab.
@@ -39,7 +39,7 @@ impl<U: GameUi> Document<U> {
     /// Returns a replay's timeline, if it plays as it was recorded.
     fn verified_timeline(replay: Replay<U::Game>) -> Result<Timeline<U::Game>, FormatError> {
         replay.verify(|_| {}).map_err(|fault| FormatError::new(fault.to_string()))?;
-        Timeline::of_replay(replay).map_err(|errors| FormatError::new(errors.to_string()))
+        Timeline::from_replay(replay).map_err(|errors| FormatError::new(errors.to_string()))
     }
 
     /// Returns the extension of each format that the game's levels can be written in.
@@ -48,9 +48,9 @@ impl<U: GameUi> Document<U> {
     }
 
     /// Returns the work that makes an export, with a copy of all that it needs.
-    pub(super) fn prepare_export(&self, target: Target) -> ExportWork {
+    pub(super) fn prepare_export(&self, target: ExportTarget) -> ExportWork {
         match target {
-            Target::Level(extension) => {
+            ExportTarget::Level(extension) => {
                 let mut formats = U::Game::FORMATS.iter().copied();
                 let format =
                     formats.find(|format| format.extension() == extension).unwrap_or(Format::Ron);
@@ -58,7 +58,7 @@ impl<U: GameUi> Document<U> {
                 let inputs = game.map(|game| game.inputs).unwrap_or_default();
                 Box::new(move |_| Ok((export::game::<U::Game>(&level, &inputs, format)?, None)))
             }
-            Target::Picture(format) => {
+            ExportTarget::Picture(format) => {
                 let holds =
                     if format == PictureFormat::Gif { Holds::WholeGame } else { Holds::Position };
                 let subject = self.subject(holds);
@@ -83,8 +83,8 @@ impl<U: GameUi> Document<U> {
             }
             _ => Subject { level: self.session.history.committed().clone(), game: None },
         };
-        if let Some(row) = playtest.and_then(|playtest| playtest.recording.row()) {
-            U::label(&mut subject.level, row);
+        if let Some(row) = playtest.and_then(|playtest| playtest.recording.stored_game()) {
+            U::label_for_export(&mut subject.level, row);
         }
         subject
     }

@@ -10,11 +10,11 @@ use crate::{
     picture::Art,
     profile::{
         GameSettings, Settings,
-        records::{GameRow, Seat},
+        records::{GameRecord, Seat},
     },
     ui::{
-        cartridge::Cartridge,
         context::AppContext,
+        game_info::GameInfo,
         input::{commands::Command, keymap::Keymap},
         playtest::Pace,
         shapes::Thumbnail,
@@ -33,8 +33,8 @@ pub(crate) struct Status {
 
 impl Status {
     /// Returns the status of a playtest, with the game's keys as its hints.
-    pub fn of_playtest(game: &Cartridge, keymap: &Keymap, figures: String) -> Self {
-        Self { mode: "Playtest", hints: game.controls_in_a_line(keymap), figures }
+    pub fn of_playtest(game: &GameInfo, keymap: &Keymap, figures: String) -> Self {
+        Self { mode: "Playtest", hints: game.controls_hint(keymap), figures }
     }
 }
 
@@ -57,8 +57,7 @@ pub(crate) trait GameUi: 'static {
     type Settings: GameSettings;
 
     /// The description of the game.
-    // rename-to: INFO
-    const CARTRIDGE: &'static Cartridge;
+    const INFO: &'static GameInfo;
     /// What moves the game on.
     const PACE: Pace<<Self::Game as Game>::Input>;
 
@@ -77,12 +76,11 @@ pub(crate) trait GameUi: 'static {
 
     /// Returns who is playing, outside a match.
     fn seats(_level: &LevelOf<Self>, app: &mut AppContext) -> Vec<Seat> {
-        vec![app.own_seat()]
+        vec![app.current_seat()]
     }
 
     /// Writes a stored game's players and date into its level for an export, if that has a place for them.
-    // rename-to: label_for_export
-    fn label(_level: &mut LevelOf<Self>, _game: &GameRow) {}
+    fn label_for_export(_level: &mut LevelOf<Self>, _game: &GameRecord) {}
 
     /// Returns a picture and a line about a level, for the browser.
     fn preview(ctx: &Context, level: &LevelOf<Self>) -> (Thumbnail, String);
@@ -105,8 +103,7 @@ pub(crate) trait GameUi: 'static {
     }
 
     /// Returns whether a command can run now.
-    // rename-to: can_run
-    fn can(&self, command: Command, session: &Session<Self::Game>, app: &AppContext) -> bool;
+    fn can_run(&self, command: Command, session: &Session<Self::Game>, app: &AppContext) -> bool;
 
     /// Runs a command that can run now.
     fn run(
@@ -121,8 +118,7 @@ pub(crate) trait GameUi: 'static {
     fn paste(&mut self, _text: &str, _session: &mut Session<Self::Game>, _app: &mut AppContext) {}
 
     /// Ends the gesture under way, as one undo step or none.
-    // rename-to: finish_gesture
-    fn settle(&mut self, session: &mut Session<Self::Game>);
+    fn finish_gesture(&mut self, session: &mut Session<Self::Game>);
 
     /// Returns whether a dialog of the game's own has the input.
     fn has_dialog(&self) -> bool {

@@ -5,19 +5,19 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use egui::{Context, Ui};
 
 use super::{
-    ExportWork, GameUi, LevelText, Status, Tab,
+    ExportWork, GameUi, LevelSnapshot, Status, Tab,
     game_ui::LevelOf,
     session::{self, Provenance, Session},
 };
 use crate::{
-    engine::{Game, Problem, Timeline, wording::counted},
+    engine::{Game, Problem, Timeline, wording::pluralise},
     formats::{FileText, FormatError, LevelFormat, LevelInfo, replay},
     picture::Art,
     profile::records::{LevelKey, Seat},
     ui::{
-        cartridge::Cartridge,
         context::{AppContext, Page},
-        input::commands::{Command, Target},
+        game_info::GameInfo,
+        input::commands::{Command, ExportTarget},
         playtest::Pace,
         recording::Recording,
         shapes::{self, Thumbnail},
@@ -63,8 +63,8 @@ impl<U: GameUi> Tab for Document<U> {
         self.id
     }
 
-    fn cartridge(&self) -> &'static Cartridge {
-        U::CARTRIDGE
+    fn info(&self) -> &'static GameInfo {
+        U::INFO
     }
 
     fn level_name(&self) -> &str {
@@ -108,7 +108,7 @@ impl<U: GameUi> Tab for Document<U> {
     }
 
     fn is_untouched(&self) -> bool {
-        self.session.history.len() == 0 && !self.is_playing() && !self.is_modified()
+        self.session.history.step_count() == 0 && !self.is_playing() && !self.is_modified()
     }
 
     fn mark_saved(&mut self) {
@@ -128,7 +128,7 @@ impl<U: GameUi> Tab for Document<U> {
         Some(replay::write(&playtest.timeline().to_replay()))
     }
 
-    fn snapshot(&mut self, forced: bool) -> Option<LevelText> {
+    fn snapshot(&mut self, forced: bool) -> Option<LevelSnapshot> {
         let level = self.session.history.level();
         if !forced && self.last_snapshot.as_ref() == Some(level) {
             return None;
@@ -140,12 +140,12 @@ impl<U: GameUi> Tab for Document<U> {
 
     fn replace_level(&mut self, text: &str, step_name: &str) -> Result<Vec<Problem>, FormatError> {
         let loaded = U::Game::read_level(&FileText::new(text)?)?;
-        self.settle();
+        self.finish_gesture();
         self.session.history.edit(step_name, |level| *level = loaded.level);
         Ok(loaded.leftovers)
     }
 
-    fn export(&self, target: Target) -> ExportWork {
+    fn export(&self, target: ExportTarget) -> ExportWork {
         self.prepare_export(target)
     }
 
@@ -154,7 +154,7 @@ impl<U: GameUi> Tab for Document<U> {
     }
 
     fn begin_match(&mut self, seats: Vec<Seat>, app: &mut AppContext) {
-        self.session.start_from(None, &mut app.messages);
+        self.session.start_playtest(None, &mut app.messages);
         if let Some(playtest) = &mut self.session.playtest {
             playtest.recording = Recording::of_new_match(seats);
         }
@@ -166,7 +166,7 @@ impl<U: GameUi> Tab for Document<U> {
 
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext) {
         if let Some(playtest) = &mut self.session.playtest {
-            playtest.follow(self.session.history.committed());
+            playtest.follow_level(self.session.history.committed());
         }
         self.editor.show(ui, &mut self.session, app);
         self.store_playtest(ui, app);
@@ -187,12 +187,12 @@ impl<U: GameUi> Tab for Document<U> {
             | Command::SaveReplay
             | Command::PauseMenu
             | Command::Rename
-            | Command::Export(Target::Picture(_)) => true,
-            Command::Statistics => U::CARTRIDGE.statistics.is_some(),
-            Command::Export(Target::Level(extension)) => {
+            | Command::Export(ExportTarget::Picture(_)) => true,
+            Command::Statistics => U::INFO.statistics.is_some(),
+            Command::Export(ExportTarget::Level(extension)) => {
                 Self::export_extensions().contains(&extension)
             }
-            _ if command.game_info().is_some() => U::commands().contains(&command),
+            _ if command.game_command_info().is_some() => U::commands().contains(&command),
             _ => session::offers(command) || U::offers(command),
         }
     }
@@ -201,16 +201,16 @@ impl<U: GameUi> Tab for Document<U> {
         U::is_on(command, app)
     }
 
-    fn can(&self, command: Command, app: &AppContext) -> bool {
+    fn can_run(&self, command: Command, app: &AppContext) -> bool {
         let history = &self.session.history;
         match command {
-            Command::Undo => history.applied() > 0 || self.has_changed_draft(),
-            Command::Redo => history.applied() < history.len(),
+            Command::Undo => history.applied_steps() > 0 || self.has_changed_draft(),
+            Command::Redo => history.applied_steps() < history.step_count(),
             Command::SaveReplay | Command::PauseMenu => self.is_playing(),
             Command::Rename => !self.is_playing(),
             Command::Statistics | Command::Export(_) => self.offers(command),
-            _ if command.game_info().is_some() && !self.offers(command) => false,
-            _ => self.editor.can(command, &self.session, app),
+            _ if command.game_command_info().is_some() && !self.offers(command) => false,
+            _ => self.editor.can_run(command, &self.session, app),
         }
     }
 
@@ -219,8 +219,8 @@ impl<U: GameUi> Tab for Document<U> {
             Command::Undo => self.session.history.undo(),
             Command::Redo => self.session.history.redo(),
             Command::Rename => {
-                app.workspace.page = Page::First;
-                app.workspace.wants_name = true;
+                app.workspace.page = Page::Main;
+                app.workspace.should_focus_name = true;
             }
             _ => self.editor.run(command, ctx, &mut self.session, app),
         }
@@ -230,15 +230,16 @@ impl<U: GameUi> Tab for Document<U> {
         self.editor.paste(text, &mut self.session, app);
     }
 
-    fn settle(&mut self) {
-        self.editor.settle(&mut self.session);
+    fn finish_gesture(&mut self) {
+        self.editor.finish_gesture(&mut self.session);
     }
 }
 
 /// Returns a picture of the last position on a timeline, and a line with its length and outcome.
 fn preview_of_end<G: Art>(timeline: &Timeline<G>) -> (Thumbnail, String) {
     let last = timeline.state_at(timeline.len());
-    let caption = format!("{} · {}", counted(timeline.len(), "turn"), G::outcome(&last).summary);
-    let thumbnail = shapes::picture(G::scenery(timeline.level()), G::draw_state(&last, &[]));
+    let caption = format!("{} · {}", pluralise(timeline.len(), "turn"), G::outcome(&last).summary);
+    let thumbnail =
+        shapes::thumbnail_of_picture(G::scenery(timeline.level()), G::draw_state(&last, &[]));
     (thumbnail, caption)
 }

@@ -8,8 +8,8 @@ use std::{
 use egui::Context;
 
 use crate::{
-    engine::{Game, History, Problem, Setup, Stamp, Timeline},
-    profile::Source,
+    engine::{Fingerprint, Game, History, Problem, Setup, Timeline},
+    profile::LevelSource,
     ui::{
         context::{AppContext, Messages, Workspace},
         input::{commands::Command, keymap::Keymap},
@@ -21,28 +21,27 @@ use crate::{
 #[derive(Default)]
 pub(crate) struct Provenance {
     /// The file or the built-in level that it is, or none for one that is new or imported.
-    pub source: Option<Source>,
+    pub source: Option<LevelSource>,
     /// A warning for each thing that the file holds beyond the level.
     pub leftovers: Vec<Problem>,
     /// The file as it was last read or written, to tell whether something else has changed it.
-    pub stamp: Option<Stamp>,
+    pub stamp: Option<Fingerprint>,
     /// The replay or the other editor's file that it was read from, and is never saved to.
-    // rename-to: imported_from
-    pub origin: Option<PathBuf>,
+    pub imported_from: Option<PathBuf>,
 }
 
 impl Provenance {
     /// Returns the file that it is saved to.
     pub fn path(&self) -> Option<&Path> {
         match &self.source {
-            Some(Source::File(path)) => Some(path),
+            Some(LevelSource::File(path)) => Some(path),
             _ => None,
         }
     }
 
     /// Returns its own file, or else the one that it was read from.
     pub fn file(&self) -> Option<&Path> {
-        self.path().or(self.origin.as_deref())
+        self.path().or(self.imported_from.as_deref())
     }
 }
 
@@ -74,15 +73,14 @@ impl<G: Game> Session<G> {
     }
 
     /// Leaves any playtest, and starts one that a bot plays.
-    // rename-to: start_demonstration
-    pub fn demonstrate(
+    pub fn start_demonstration(
         &mut self,
         from: Option<[i32; 2]>,
         keymap: &Keymap,
         messages: &mut Messages,
     ) {
-        self.leave(keymap, messages);
-        self.start_from(from, messages);
+        self.leave_playtest(keymap, messages);
+        self.start_playtest(from, messages);
         if let Some(playtest) = &mut self.playtest {
             playtest.recording.is_demonstration = true;
             playtest.recording.is_assisted = true;
@@ -92,10 +90,9 @@ impl<G: Game> Session<G> {
     /// Starts a playtest, or says why the level cannot be played. A real-time game gets a new seed each time.
     ///
     /// `from` is a place to start at, as in [`Setup`], or none for the level's own start.
-    // rename-to: start_playtest
-    pub fn start_from(&mut self, from: Option<[i32; 2]>, messages: &mut Messages) {
+    pub fn start_playtest(&mut self, from: Option<[i32; 2]>, messages: &mut Messages) {
         let seed = if self.is_real_time() { random_seed() } else { 0 };
-        match Timeline::new(self.history.level(), Setup { seed, from }) {
+        match Timeline::new(self.history.level(), Setup { seed, start_at: from }) {
             Ok(timeline) => self.playtest = Some(Playtest::new(timeline, self.pace)),
             Err(errors) => {
                 let causes: Vec<String> =
@@ -106,23 +103,21 @@ impl<G: Game> Session<G> {
     }
 
     /// Goes back to editing. A game that has been played is kept, in case that was a slip.
-    // rename-to: leave_playtest
-    pub fn leave(&mut self, keymap: &Keymap, messages: &mut Messages) {
+    pub fn leave_playtest(&mut self, keymap: &Keymap, messages: &mut Messages) {
         let Some(playtest) = self.playtest.take() else { return };
         if !playtest.has_been_played() {
             return;
         }
         self.resumable = Some(playtest);
         if messages.notice.is_none() {
-            messages.say(format!("{} resumes that game", keymap.hint(Command::Resume)));
+            messages.inform(format!("{} resumes that game", keymap.hint(Command::Resume)));
         }
     }
 
     /// Returns whether [`Session::run`] has anything to do for a command.
-    // rename-to: can_run
-    pub fn can(&self, command: Command) -> bool {
+    pub fn can_run(&self, command: Command) -> bool {
         match command {
-            Command::Playtest | Command::PlayOnly => true,
+            Command::Playtest | Command::FullWindow => true,
             Command::Resume => self.playtest.is_none() && self.resumable.is_some(),
             _ => offers(command) && self.playtest.is_some(),
         }
@@ -137,14 +132,16 @@ impl<G: Game> Session<G> {
         };
         match command {
             Command::Restart if is_real_time => {
-                let from = playtest.timeline().setup().from;
-                self.start_from(from, &mut app.messages);
+                let from = playtest.timeline().setup().start_at;
+                self.start_playtest(from, &mut app.messages);
             }
-            Command::Cancel if app.workspace.play_only => app.commands.send(Command::PauseMenu),
+            Command::Cancel if app.workspace.is_full_window => {
+                app.commands.send(Command::PauseMenu)
+            }
             Command::Playtest | Command::Cancel => {
-                self.leave(&app.commands.keymap, &mut app.messages);
+                self.leave_playtest(&app.commands.keymap, &mut app.messages);
             }
-            Command::PlayOnly => app.workspace.play_only = !app.workspace.play_only,
+            Command::FullWindow => app.workspace.is_full_window = !app.workspace.is_full_window,
             _ => playtest.run(command, ctx.time(), &app.settings),
         }
     }
@@ -156,9 +153,9 @@ impl<G: Game> Session<G> {
         messages: &mut Messages,
     ) {
         match command {
-            Command::Playtest | Command::PlayOnly => {
-                self.start_from(None, messages);
-                workspace.play_only = command == Command::PlayOnly;
+            Command::Playtest | Command::FullWindow => {
+                self.start_playtest(None, messages);
+                workspace.is_full_window = command == Command::FullWindow;
             }
             Command::Resume => self.playtest = self.resumable.take(),
             _ => {}
@@ -176,7 +173,7 @@ pub(super) fn offers(command: Command) -> bool {
     matches!(
         command,
         Command::Playtest
-            | Command::PlayOnly
+            | Command::FullWindow
             | Command::Resume
             | Command::Cancel
             | Command::Restart

@@ -4,11 +4,11 @@ use egui::Context;
 
 use super::{Document, GameUi};
 use crate::{
-    engine::{Game, wording::capitalised},
+    engine::{Game, wording::capitalise},
     formats::FileText,
     profile::records::{Records, RecordsError},
     ui::{
-        cartridge::Contest, context::AppContext, input::commands::Command, playtest::Playtest,
+        context::AppContext, game_info::Ranking, input::commands::Command, playtest::Playtest,
         recording::Recording,
     },
 };
@@ -17,8 +17,8 @@ impl<U: GameUi> Document<U> {
     /// Stores whatever is new in the playtest, and tells the user if that fails.
     pub(super) fn store_playtest(&mut self, ctx: &Context, app: &mut AppContext) {
         let Some(playtest) = &mut self.session.playtest else { return };
-        let number = playtest.recording.row().map(|stored| stored.ticket.number);
-        match playtest.keep_record(app, U::seats) {
+        let number = playtest.recording.stored_game().map(|stored| stored.version.number);
+        match playtest.update_record(app, U::seats) {
             Ok(false) => return,
             Ok(true) => {}
             Err(error) => self.report_not_stored(&error, number, app),
@@ -33,7 +33,7 @@ impl<U: GameUi> Document<U> {
         number: Option<i64>,
         app: &mut AppContext,
     ) {
-        if let RecordsError::MovedOn = error
+        if let RecordsError::StaleVersion = error
             && let Some(number) = number
         {
             let sequel = match self.load_stored_game(number, app.records.as_mut()) {
@@ -44,7 +44,7 @@ impl<U: GameUi> Document<U> {
             app.messages.alert("That move was not stored", body);
         } else {
             let key = app.commands.keymap.hint(Command::SaveReplay);
-            let body = format!("{}. {key} saves it as a replay.", capitalised(&error.to_string()));
+            let body = format!("{}. {key} saves it as a replay.", capitalise(&error.to_string()));
             app.messages.alert("The game was not stored", body);
         }
     }
@@ -56,18 +56,18 @@ impl<U: GameUi> Document<U> {
         records: &mut dyn Records,
     ) -> Result<(), String> {
         let (stored, replay) =
-            records.game(U::Game::ID, number).map_err(|error| error.to_string())?;
+            records.game_with_replay(U::Game::ID, number).map_err(|error| error.to_string())?;
         let mut timeline = FileText::new(&replay)
             .and_then(|text| Self::timeline_of(&text))
             .map_err(|error| format!("game {number} cannot be read: {error}"))?;
 
         // A level that has been edited since is not thrown away.
         let history = &self.session.history;
-        if history.len() == 0 && history.committed() != timeline.level() {
+        if history.step_count() == 0 && history.committed() != timeline.level() {
             self.start_over(timeline.level().clone());
         }
 
-        let has_matches = matches!(U::CARTRIDGE.contest, Contest::Matches(_));
+        let has_matches = matches!(U::INFO.ranking, Ranking::Matches(_));
         let continues_as_match = has_matches && !stored.is_finished;
         let mut playtest = if continues_as_match {
             timeline.seek(usize::MAX);

@@ -10,9 +10,9 @@ use crate::{
     formats::{FormatError, export::Export},
     profile::records::{LevelKey, Seat},
     ui::{
-        cartridge::Cartridge,
         context::AppContext,
-        input::commands::{Command, Target},
+        game_info::GameInfo,
+        input::commands::{Command, ExportTarget},
         shapes::Thumbnail,
     },
 };
@@ -22,8 +22,7 @@ pub(crate) type ExportWork =
     Box<dyn FnOnce(&Job) -> Result<(Export, Option<String>), FormatError> + Send>;
 
 /// Work that writes the level as it was at some moment, on any thread.
-// rename-to: LevelSnapshot
-pub(crate) type LevelText = Box<dyn FnOnce() -> String + Send>;
+pub(crate) type LevelSnapshot = Box<dyn FnOnce() -> String + Send>;
 
 /// A document with its game's type erased, so that tabs can hold any game.
 pub(crate) trait Tab: Any {
@@ -31,8 +30,7 @@ pub(crate) trait Tab: Any {
     fn id(&self) -> u64;
 
     /// Returns the description of its game.
-    // rename-to: info
-    fn cartridge(&self) -> &'static Cartridge;
+    fn info(&self) -> &'static GameInfo;
 
     /// Returns the name that the level gives itself.
     fn level_name(&self) -> &str;
@@ -83,14 +81,14 @@ pub(crate) trait Tab: Any {
 
     /// Returns the work that writes the level as it is shown, if it has changed since the last call
     /// or `forced` is set.
-    fn snapshot(&mut self, forced: bool) -> Option<LevelText>;
+    fn snapshot(&mut self, forced: bool) -> Option<LevelSnapshot>;
 
     /// Replaces the level with the one in a text, as one undo step.
     /// Returns a warning for each thing that the text holds beyond the level.
     fn replace_level(&mut self, text: &str, step_name: &str) -> Result<Vec<Problem>, FormatError>;
 
     /// Returns the work that makes an export.
-    fn export(&self, target: Target) -> ExportWork;
+    fn export(&self, target: ExportTarget) -> ExportWork;
 
     /// Returns whether there is a playtest.
     fn is_playing(&self) -> bool;
@@ -117,8 +115,7 @@ pub(crate) trait Tab: Any {
     fn is_on(&self, command: Command, app: &AppContext) -> Option<bool>;
 
     /// Returns whether a command can run now.
-    // rename-to: can_run
-    fn can(&self, command: Command, app: &AppContext) -> bool;
+    fn can_run(&self, command: Command, app: &AppContext) -> bool;
 
     /// Runs a command that can run now.
     fn run(&mut self, command: Command, ctx: &Context, app: &mut AppContext);
@@ -127,6 +124,5 @@ pub(crate) trait Tab: Any {
     fn paste(&mut self, text: &str, app: &mut AppContext);
 
     /// Ends the gesture under way, as one undo step or none.
-    // rename-to: finish_gesture
-    fn settle(&mut self);
+    fn finish_gesture(&mut self);
 }

@@ -6,8 +6,7 @@ use super::commands::Command;
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Axes {
     /// The sideways position of the left stick, from -1 at the left to 1 at the right.
-    // rename-to: stick_x
-    pub across: f32,
+    pub stick_x: f32,
     /// How far the left and the right trigger are pulled, from 0 to 1.
     pub triggers: [f32; 2],
 }
@@ -22,6 +21,5 @@ pub(crate) struct HeldInput {
     /// The first two players' gamepads.
     pub axes: [Axes; 2],
     /// Whether a dialog or a menu has the input, so that games must wait.
-    // rename-to: is_blocked
-    pub blocked: bool,
+    pub is_blocked: bool,
 }

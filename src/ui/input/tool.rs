@@ -18,8 +18,7 @@ pub(crate) enum Tool {
     /// Selects a rectangle.
     Select,
     /// Selects all of a connected wall or floor.
-    // rename-to: SelectRegion
-    Region,
+    SelectRegion,
     /// Places things, in the games that have a palette of them.
     Place,
     /// A tool that belongs to one game.
@@ -49,7 +48,7 @@ impl Tool {
 
     /// Returns whether it selects cells.
     pub fn selects(self) -> bool {
-        matches!(self, Self::Select | Self::Region)
+        matches!(self, Self::Select | Self::SelectRegion)
     }
 
     /// Returns whether it is dragged from one cell to another, which takes two presses of a key.
@@ -70,7 +69,7 @@ impl Tool {
             Self::Ellipse => Icon::Ellipse,
             Self::Fill => Icon::Fill,
             Self::Select => Icon::Select,
-            Self::Region => Icon::Wand,
+            Self::SelectRegion => Icon::Wand,
             Self::Place => Icon::Person,
             Self::Game(tool) => tool.icon,
         }
@@ -91,7 +90,7 @@ impl Tool {
             Self::Select => {
                 "Drag to select, and again to move · Shift adds · Right-drag takes away · Arrows nudge"
             }
-            Self::Region => {
+            Self::SelectRegion => {
                 "Click a wall or a floor to select all of it · Drag to move · Shift adds · Arrows nudge"
             }
             Self::Place => {
@@ -107,8 +106,7 @@ impl Tool {
 pub(crate) struct Toolbox {
     pub tool: Tool,
     /// The width of the brush in cells, from 1 to [`LARGEST_BRUSH`].
-    // rename-to: brush_size
-    pub brush: i32,
+    pub brush_size: i32,
     /// Whether rectangles and ellipses are solid, and not outlines.
     pub filled: bool,
     pub symmetry: Symmetry,
@@ -116,13 +114,13 @@ pub(crate) struct Toolbox {
 
 impl Default for Toolbox {
     fn default() -> Self {
-        Self { tool: Tool::Pencil, brush: 1, filled: true, symmetry: Symmetry::Off }
+        Self { tool: Tool::Pencil, brush_size: 1, filled: true, symmetry: Symmetry::Off }
     }
 }
 
 impl Toolbox {
     /// Widens the brush by some cells, or narrows it for a negative number, within its limits.
     pub fn resize_brush(&mut self, step: i32) {
-        self.brush = (self.brush + step).clamp(1, LARGEST_BRUSH);
+        self.brush_size = (self.brush_size + step).clamp(1, LARGEST_BRUSH);
     }
 }

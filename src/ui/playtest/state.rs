@@ -2,7 +2,7 @@
 
 use super::Pace;
 use crate::{
-    engine::{Difference, Game, InputQueue, Timeline, Unplayable},
+    engine::{Divergence, Game, InputQueue, Timeline, Unplayable},
     formats::GameFiles,
     profile::{
         Settings,
@@ -51,20 +51,19 @@ pub(crate) struct Playtest<G: Game> {
     pub(super) transition: Option<Transition<G>>,
     /// Whether the sound of the last step is still to be played.
     has_new_step: bool,
-    difference: Option<Difference<G>>,
+    difference: Option<Divergence<G>>,
     pub(super) obstacle: Option<Obstacle<G>>,
 }
 
 impl<G: GameFiles> Playtest<G> {
     /// Brings the records up to date, and returns whether they were behind.
     /// `seats` says who is playing, unless this is a match.
-    // rename-to: update_record
-    pub fn keep_record(
+    pub fn update_record(
         &mut self,
         app: &mut AppContext,
         seats: impl FnOnce(&G::Level, &mut AppContext) -> Vec<Seat>,
     ) -> Result<bool, RecordsError> {
-        if !self.recording.has_just_ended() {
+        if !self.recording.needs_storing() {
             return Ok(false);
         }
         let seats = match self.recording.match_seats() {
@@ -80,9 +79,9 @@ impl<G: Game> Playtest<G> {
     /// Returns a playtest that the players control.
     /// It counts as assisted unless it starts from the level's own beginning.
     pub fn new(timeline: Timeline<G>, pace: Pace<G::Input>) -> Self {
-        let is_assisted = timeline.setup().from.is_some() || timeline.len() > 0;
+        let is_assisted = timeline.setup().start_at.is_some() || timeline.len() > 0;
         Self {
-            recording: Recording::fresh(is_assisted),
+            recording: Recording::new(is_assisted),
             timeline,
             pace,
             mode: Mode::Live,
@@ -115,25 +114,22 @@ impl<G: Game> Playtest<G> {
     }
 
     /// Returns whether there has been a step since the last call.
-    // rename-to: take_new_step
-    pub fn take_fresh(&mut self) -> bool {
+    pub fn take_new_step(&mut self) -> bool {
         std::mem::take(&mut self.has_new_step)
     }
 
     /// Returns how the last edit of the level changed the game, until a new step is played.
-    pub fn difference(&self) -> Option<&Difference<G>> {
+    pub fn difference(&self) -> Option<&Divergence<G>> {
         self.difference.as_ref()
     }
 
     /// Returns why the edited level cannot be played, if it cannot. The game stands still meanwhile.
-    // rename-to: level_errors
-    pub fn obstacle(&self) -> Option<&Unplayable> {
+    pub fn level_errors(&self) -> Option<&Unplayable> {
         self.obstacle.as_ref().map(|obstacle| &obstacle.errors)
     }
 
     /// Returns whether it is a person's game that has yet to begin, and so no replay or demonstration.
-    // rename-to: awaits_first_input
-    pub fn awaits_its_player(&self) -> bool {
+    pub fn awaits_first_input(&self) -> bool {
         self.timeline.len() == 0 && !self.recording.is_demonstration
     }
 
@@ -191,8 +187,7 @@ impl<G: Game> Playtest<G> {
     }
 
     /// Pauses and replays the inputs on a level, if that has been edited.
-    // rename-to: follow_level
-    pub fn follow(&mut self, level: &G::Level) {
+    pub fn follow_level(&mut self, level: &G::Level) {
         if self.timeline.level() == level {
             self.obstacle = None;
             return;
@@ -203,8 +198,8 @@ impl<G: Game> Playtest<G> {
         self.pause();
         self.forget_last_step();
         // The game on the edited level is not the one that is stored, if one is.
-        let is_assisted = self.has_been_played() || self.timeline.setup().from.is_some();
-        self.recording = Recording::fresh(is_assisted);
+        let is_assisted = self.has_been_played() || self.timeline.setup().start_at.is_some();
+        self.recording = Recording::new(is_assisted);
         match self.timeline.rebase(level) {
             Ok(difference) => {
                 self.difference = difference;

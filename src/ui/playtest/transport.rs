@@ -64,10 +64,9 @@ impl<G: Game> Playtest<G> {
     }
 
     /// Goes back to the line of play that has this index among the timeline's branches.
-    // rename-to: return_to_branch
-    pub fn return_to(&mut self, branch: usize, settings: &Settings) {
+    pub fn return_to_branch(&mut self, branch: usize, settings: &Settings) {
         self.stop_clock(settings);
-        self.timeline.return_to(branch);
+        self.timeline.switch_to_branch(branch);
         self.recording.is_assisted = true;
         self.recording.note_step(false);
         self.forget_last_step();
@@ -87,7 +86,7 @@ impl<G: Game> Playtest<G> {
         if self.recording.is_match() {
             self.timeline.forget_branches();
         }
-        self.recording.restart(self.timeline.setup().from.is_some());
+        self.recording.restart(self.timeline.setup().start_at.is_some());
         self.mode = Mode::Live;
         self.forget_last_step();
     }

@@ -32,8 +32,13 @@ pub(crate) fn lettering_width(text: &str) -> f32 {
 /// Paints text in block letters from its top left corner, with `block` points to each block.
 ///
 /// Anything but an ASCII letter or a digit is painted as a space, so this suits only our own words.
-// rename-to: paint_lettering
-pub(crate) fn lettering(painter: &Painter, corner: Pos2, text: &str, block: f32, colour: Color32) {
+pub(crate) fn paint_lettering(
+    painter: &Painter,
+    corner: Pos2,
+    text: &str,
+    block: f32,
+    colour: Color32,
+) {
     let corner = corner.round_to_pixels(painter.pixels_per_point());
     let mut mesh = Mesh::default();
     for (index, symbol) in text.chars().enumerate() {

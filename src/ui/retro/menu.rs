@@ -20,8 +20,7 @@ const ASIDE_SHARE: f32 = 0.55;
 /// Removes a key's presses from this frame's input, and returns their number.
 ///
 /// Only an arrow key repeats when it is held. A disabled `Ui` takes no presses.
-// rename-to: take_presses
-pub(crate) fn pressed(ui: &Ui, wanted: Key) -> usize {
+pub(crate) fn take_presses(ui: &Ui, wanted: Key) -> usize {
     if !ui.is_enabled() {
         return 0;
     }
@@ -104,8 +103,8 @@ impl Menu {
         let count = items.len().max(1);
         let selected_before = self.selected;
         self.move_by_keys(ui, count);
-        let is_entered =
-            pressed(ui, Key::Enter) > 0 || (!ui.text_edit_focused() && pressed(ui, Key::Space) > 0);
+        let is_entered = take_presses(ui, Key::Enter) > 0
+            || (!ui.text_edit_focused() && take_presses(ui, Key::Space) > 0);
         let mut chosen = is_entered.then_some(self.selected);
 
         let area = ScrollArea::vertical().id_salt(("menu", count)).min_scrolled_height(ROW_HEIGHT);
@@ -138,8 +137,9 @@ impl Menu {
     fn move_by_keys(&mut self, ui: &Ui, count: usize) {
         let last = count - 1;
         // Going up by one is the same as going down by one less than all the way round.
-        let rows_down = pressed(ui, Key::ArrowDown) + pressed(ui, Key::ArrowUp) * last;
-        let pages_down = pressed(ui, Key::PageDown) as isize - pressed(ui, Key::PageUp) as isize;
+        let rows_down = take_presses(ui, Key::ArrowDown) + take_presses(ui, Key::ArrowUp) * last;
+        let pages_down =
+            take_presses(ui, Key::PageDown) as isize - take_presses(ui, Key::PageUp) as isize;
         let stepped = (self.selected.min(last) + rows_down) % count;
         self.selected = stepped.saturating_add_signed(pages_down * PAGE_ROWS).min(last);
     }

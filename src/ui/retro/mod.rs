@@ -5,7 +5,7 @@ mod menu;
 mod theme;
 mod widgets;
 
-pub(crate) use lettering::{lettering, lettering_width};
-pub(crate) use menu::{Item, Menu, pressed};
-pub(crate) use theme::{ALARM, BRIGHT, DIM, GLASS, PLATE, darken, font};
+pub(crate) use lettering::{lettering_width, paint_lettering};
+pub(crate) use menu::{Item, Menu, take_presses};
+pub(crate) use theme::{ALARM, BRIGHT, DIM, GLASS, PLATE, font, use_dark_style};
 pub(crate) use widgets::{heading, plot, popup, text};

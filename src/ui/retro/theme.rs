@@ -19,8 +19,7 @@ pub(crate) fn font() -> FontId {
 }
 
 /// Makes the standard controls dark, to suit the console's background in either theme.
-// rename-to: use_dark_style
-pub(crate) fn darken(ui: &mut Ui) {
+pub(crate) fn use_dark_style(ui: &mut Ui) {
     ui.set_style(ui.ctx().style_of(Theme::Dark));
     ui.visuals_mut().text_edit_bg_color = Some(PLATE);
 }

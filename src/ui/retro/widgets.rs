@@ -7,8 +7,8 @@ use egui::{
 use egui_plot::{Corner, Legend, Plot};
 
 use super::{
-    lettering::{lettering, lettering_width},
-    theme::{DIM, GLASS, darken, font},
+    lettering::{lettering_width, paint_lettering},
+    theme::{DIM, GLASS, font, use_dark_style},
 };
 use crate::ui::widgets;
 
@@ -30,8 +30,8 @@ pub(crate) fn heading(ui: &mut Ui, title: &str, largest_block: f32, colour: Colo
         ui.allocate_exact_size(vec2(width, HEADING_HEIGHT) * block, Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, title));
     let shadow_corner = rect.min + Vec2::splat(block) / 2.0;
-    lettering(ui.painter(), shadow_corner, title, block, colour.gamma_multiply(0.25));
-    lettering(ui.painter(), rect.min, title, block, colour);
+    paint_lettering(ui.painter(), shadow_corner, title, block, colour.gamma_multiply(0.25));
+    paint_lettering(ui.painter(), rect.min, title, block, colour);
 }
 
 /// Shows a box in front of a game, which takes all the input. Returns what its body gave.
@@ -46,7 +46,7 @@ pub(crate) fn popup<T>(
     let frame = Frame::new().fill(GLASS).stroke((2.0, colour)).corner_radius(8).inner_margin(20);
     let modal = Modal::new(id).area(Modal::default_area(id).fade_in(false)).frame(frame);
     let shown = modal.show(ctx, |ui| {
-        darken(ui);
+        use_dark_style(ui);
         ui.set_width(width.min(ctx.content_rect().width() - WINDOW_MARGIN));
         ui.set_max_height(ctx.content_rect().height() - WINDOW_MARGIN);
         let hint_corner = ui.max_rect().right_top() + vec2(12.0, -14.0);

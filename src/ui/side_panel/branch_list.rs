@@ -5,7 +5,7 @@ use egui::{ScrollArea, Ui};
 use crate::{
     engine::{
         Game, Timeline,
-        wording::{counted, grouped},
+        wording::{group_digits, pluralise},
     },
     profile::Settings,
     ui::{playtest::Playtest, style::theme::ROW, widgets},
@@ -15,8 +15,11 @@ use crate::{
 pub(crate) const LIST_HEIGHT: f32 = 150.0;
 
 /// Shows a playtest's branches, the newest first, and returns to one that is clicked.
-// rename-to: branches_section
-pub(crate) fn branches<G: Game>(ui: &mut Ui, playtest: &mut Playtest<G>, settings: &Settings) {
+pub(crate) fn branches_section<G: Game>(
+    ui: &mut Ui,
+    playtest: &mut Playtest<G>,
+    settings: &Settings,
+) {
     let timeline = playtest.timeline();
     let count = timeline.branches().len();
     widgets::section(ui, "Branches", |ui| {
@@ -38,15 +41,15 @@ pub(crate) fn branches<G: Game>(ui: &mut Ui, playtest: &mut Playtest<G>, setting
         }
     });
     if let Some(index) = clicked {
-        playtest.return_to(index, settings);
+        playtest.return_to_branch(index, settings);
     }
 }
 
 /// Shows one of a timeline's branches, and returns whether it was clicked.
 fn branch_row<G: Game>(ui: &mut Ui, timeline: &Timeline<G>, index: usize) -> bool {
     let branch = &timeline.branches()[index];
-    let length = counted(branch.inputs.len(), "step");
-    let detail = format!("{length}, {} shared", grouped(timeline.fork_of(branch)));
+    let length = pluralise(branch.inputs.len(), "step");
+    let detail = format!("{length}, {} shared", group_digits(timeline.shared_steps(branch)));
     let row = widgets::list_row(ui, format!("Line {}", branch.number), &detail, false);
     row.on_hover_text("Return to this line").clicked()
 }

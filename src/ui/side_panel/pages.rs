@@ -34,14 +34,14 @@ pub(crate) fn side_panel<G: Game>(
     body: impl FnOnce(&mut Ui, Page, &mut Session<G>, &mut AppContext),
 ) {
     let main_title = if session.playtest.is_some() { "Game" } else { "Properties" };
-    let pages = if app.workspace.play_only {
+    let pages = if app.workspace.is_full_window {
         Vec::new()
     } else {
-        [&[(main_title, Page::First)], extra, &[("History", Page::History)]].concat()
+        [&[(main_title, Page::Main)], extra, &[("History", Page::History)]].concat()
     };
     // A page that is missing for now, as in a playtest, comes back afterwards.
     let has_chosen_page = pages.iter().any(|&(_, page)| page == app.workspace.page);
-    let shown = if has_chosen_page { app.workspace.page } else { Page::First };
+    let shown = if has_chosen_page { app.workspace.page } else { Page::Main };
 
     let is_narrow = ui.available_width() < NARROW_WINDOW;
     panel(ui, is_narrow).show(ui, |ui| {

@@ -23,7 +23,7 @@ pub(crate) fn problems_section(
 ) -> Option<Place> {
     widgets::section(ui, "Problems", |_| {});
     if provenance.leftovers.is_empty() && problems.is_empty() {
-        widgets::finding(ui, Icon::Tick, colours(ui).success, "Ready to play");
+        widgets::icon_message(ui, Icon::Tick, colours(ui).success, "Ready to play");
     }
     let mut clicked = None;
     for problem in provenance.leftovers.iter().cloned().chain(problems) {
@@ -39,11 +39,11 @@ pub(crate) fn problem_card(ui: &mut Ui, problem: &Problem) -> bool {
     let colour = if problem.is_error() { colours(ui).error } else { colours(ui).warning };
     let icon = if problem.is_error() { Icon::Close } else { Icon::Alert };
     let width = ui.available_width();
-    let message = widgets::typeset(&problem.message);
+    let message = widgets::with_curly_quotes(&problem.message);
     let text = ui.painter().layout(message, FontId::proportional(13.0), colour, width - 42.0);
     let (rect, response) =
         ui.allocate_exact_size(vec2(width, text.size().y + 16.0), Sense::click());
-    widgets::dress(ui, &response, &problem.message, None, theme::RADIUS);
+    widgets::decorate_button(ui, &response, &problem.message, None, theme::RADIUS);
 
     let painter = ui.painter();
     let background = Frame::new().fill(colour.gamma_multiply(0.12)).corner_radius(theme::RADIUS);

@@ -30,12 +30,12 @@ pub(crate) fn text_property<L: Pack>(
         ui.add(edit.desired_width(f32::INFINITY).margin(Margin::symmetric(10, 4)))
     });
     if response.gained_focus() {
-        history.seal();
+        history.stop_merging();
     }
     if response.changed() {
         let key = MergeKey::new("text").of_item(response.id);
         let step_name = format!("Change the {}", label.to_lowercase());
-        history.edit_more(key, &step_name, |level| *field(level) = text.into());
+        history.edit_merging(key, &step_name, |level| *field(level) = text.into());
     }
     response
 }
@@ -61,7 +61,7 @@ pub(crate) fn name_property<L: Pack>(
     field: TextField<L>,
 ) {
     let response = text_property(ui, "Name", false, history, field);
-    if mem::take(&mut workspace.wants_name) {
+    if mem::take(&mut workspace.should_focus_name) {
         widgets::focus_with_all_selected(&response, &current_text(history, field));
         response.scroll_to_me(None);
     }

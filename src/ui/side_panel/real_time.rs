@@ -2,15 +2,15 @@
 
 use egui::{Label, Ui};
 
-use super::{branches, side_panel};
+use super::{branches_section, side_panel};
 use crate::{
     engine::wording::excerpt,
     formats::GameFiles,
     profile::Settings,
     ui::{
-        cartridge::{Cartridge, Dial},
         context::AppContext,
         document::session::Session,
+        game_info::{GameInfo, GameOption},
         style::{icons::Icon, theme::ROW},
         widgets,
     },
@@ -24,9 +24,9 @@ pub(crate) fn game_panel<G: GameFiles>(
     ui: &mut Ui,
     session: &mut Session<G>,
     app: &mut AppContext,
-    game: &Cartridge,
+    game: &GameInfo,
 ) {
-    if app.workspace.play_only {
+    if app.workspace.is_full_window {
         return;
     }
     side_panel(ui, session, app, &[], |ui, _, session, app| {
@@ -41,16 +41,16 @@ pub(crate) fn game_panel<G: GameFiles>(
         for (keys, meaning) in (game.controls)(&app.commands.keymap) {
             widgets::property(ui, &keys, |ui| ui.add(Label::new(meaning).wrap()));
         }
-        for option in game.dials {
+        for option in game.options {
             option_row(ui, option, &mut app.settings);
         }
         ui.separator();
-        branches(ui, playtest, &app.settings);
+        branches_section(ui, playtest, &app.settings);
     });
 }
 
 /// Shows an option's name, and its value between buttons that lower and raise it.
-fn option_row(ui: &mut Ui, option: &Dial, settings: &mut Settings) {
+fn option_row(ui: &mut Ui, option: &GameOption, settings: &mut Settings) {
     let button = |ui: &mut Ui, icon, verb: &str| {
         widgets::icon_button(ui, icon, &format!("{verb}: {}", option.name), ROW, None).clicked()
     };
@@ -61,7 +61,7 @@ fn option_row(ui: &mut Ui, option: &Dial, settings: &mut Settings) {
             ui.label((option.value)(settings));
             let is_lowered = button(ui, Icon::Previous, "Lower");
             if is_raised != is_lowered {
-                (option.turn)(settings, if is_raised { 1 } else { -1 });
+                (option.adjust)(settings, if is_raised { 1 } else { -1 });
             }
         });
     });

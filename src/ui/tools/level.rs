@@ -6,19 +6,16 @@ use crate::{
 };
 
 /// A level that is a room with things standing in it.
-// rename-to: RoomLevel
-pub(crate) trait GridLevel: Pack {
+pub(crate) trait RoomLevel: Pack {
     fn room(&self) -> &Room;
 
     fn room_mut(&mut self) -> &mut Room;
 
     /// Moves each thing for whose cell `destination` gives another, and turns it by `orientation`.
-    // rename-to: move_things
-    fn carry(&mut self, destination: impl Fn(Cell) -> Option<Cell>, orientation: Orientation);
+    fn move_things(&mut self, destination: impl Fn(Cell) -> Option<Cell>, orientation: Orientation);
 
     /// Flips or rotates the whole level.
-    // rename-to: transform
-    fn turn(&mut self, orientation: Orientation);
+    fn transform(&mut self, orientation: Orientation);
 
     /// Resizes the room, and removes the things that are left outside it.
     fn resize(&mut self, resize: Resize);

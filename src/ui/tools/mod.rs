@@ -12,11 +12,6 @@ mod room_editor;
 mod selection;
 mod toolbar;
 
-// SHIM
-pub(crate) use layout_editor::{Furnished, FurnishedEditor};
-pub(crate) use level::GridLevel;
+pub(crate) use level::RoomLevel;
 pub(crate) use room_editor::{RoomEditor, offers};
-pub(crate) use toolbar::{tool_options, toolbar};
-
-// SHIM
-pub(crate) use super::input::tool::Tool;
+pub(crate) use toolbar::{show_tool_options, show_toolbar};

@@ -2,9 +2,9 @@
 
 use egui::{Button, Ui};
 
-use super::level::GridLevel;
+use super::level::RoomLevel;
 use crate::{
-    engine::{History, wording::counted},
+    engine::{History, wording::pluralise},
     grid::{Cell, Mask, Openings, Orientation, Regions, Room},
     ui::{
         background::Background,
@@ -49,22 +49,21 @@ pub(crate) struct Repair {
 
 impl Repair {
     /// Shows a button for each way to connect a room, in which the cells `cut_off` cannot be reached.
-    // rename-to: show_buttons
-    pub fn offer(
+    pub fn show_buttons(
         &mut self,
         ui: &mut Ui,
         room: &Room,
         cut_off: &Mask,
         commands: &mut CommandSender,
     ) {
-        self.openings.want(ui, room, |room, _| Some(room.openings()));
+        self.openings.request(ui, room, |room, _| Some(room.openings()));
         let openings = self.openings.answer(room);
         let walls = openings.map(|found| &found.walls);
         let open_label = match walls {
-            Some(walls) => format!("Open {}", counted(walls.count(), "wall")),
+            Some(walls) => format!("Open {}", pluralise(walls.count(), "wall")),
             None => "Open walls…".to_owned(),
         };
-        let fill_label = format!("Fill {}", counted(cut_off.count(), "cell"));
+        let fill_label = format!("Fill {}", pluralise(cut_off.count(), "cell"));
         ui.horizontal_wrapped(|ui| {
             let open = show_button(ui, open_label, Method::OpenWalls, walls, commands);
             let fill = show_button(ui, fill_label, Method::FillPockets, Some(cut_off), commands);
@@ -86,29 +85,29 @@ impl Repair {
             Method::OpenWalls => scene.colours.floor,
             Method::FillPockets => scene.colours.wall,
         };
-        self.layer.region(scene, &preview.cells, fill, scene.colours.success);
+        self.layer.fill_with_outline(scene, &preview.cells, fill, scene.colours.success);
     }
 
     /// Opens the walls that connect the room. It looks for them at once if the search has not ended.
-    pub(super) fn open_walls<L: GridLevel>(&self, history: &mut History<L>) {
+    pub(super) fn open_walls<L: RoomLevel>(&self, history: &mut History<L>) {
         let room = history.level().room();
         let floor = match self.openings.answer(room) {
             Some(found) => room.floor().union(&found.walls),
             None => room.floor().union(&room.openings().walls),
         };
-        let opened = room.refloored(floor, Mask::clone);
+        let opened = room.with_floor(floor, Mask::clone);
         history.edit(Command::OpenWalls.label(), |level| *level.room_mut() = opened);
     }
 
     /// Fills the cells that are cut off. Whatever stood on one moves to the nearest cell that is left.
-    pub(super) fn fill_pockets<L: GridLevel>(history: &mut History<L>) {
+    pub(super) fn fill_pockets<L: RoomLevel>(history: &mut History<L>) {
         let room = history.level().room();
-        let pockets = Regions::of(room.floor()).cut_off();
-        let filled = room.refloored(room.floor().without(&pockets), Mask::clone);
+        let pockets = Regions::new(room.floor()).pocket_cells();
+        let filled = room.with_floor(room.floor().without(&pockets), Mask::clone);
         history.edit(Command::FillPockets.label(), |level| {
             let destination =
                 |cell: Cell| if pockets.contains(cell) { filled.nearest_free(cell) } else { None };
-            level.carry(destination, Orientation::SAME);
+            level.move_things(destination, Orientation::IDENTITY);
             *level.room_mut() = filled;
         });
     }

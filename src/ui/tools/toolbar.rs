@@ -19,7 +19,7 @@ use crate::{
 /// The tools that every room has, in the groups that the toolbar divides them into.
 const ROOM_TOOLS: &[&[Tool]] = &[
     &[Tool::Pencil, Tool::Eraser, Tool::Line, Tool::Rectangle, Tool::Ellipse, Tool::Fill],
-    &[Tool::Select, Tool::Region],
+    &[Tool::Select, Tool::SelectRegion],
 ];
 /// The width of the toolbar, in points.
 const TOOLBAR_WIDTH: f32 = 48.0;
@@ -35,8 +35,7 @@ const BRUSH_DRAG_SPEED: f64 = 0.1;
 /// Shows the room's tools, and then the groups of the game's own.
 ///
 /// No tool shows as being in hand unless `tools_active` is set.
-// rename-to: show_toolbar
-pub(crate) fn toolbar(
+pub(crate) fn show_toolbar(
     ui: &mut Ui,
     commands: &mut CommandSender,
     toolbox: &Toolbox,
@@ -75,8 +74,7 @@ fn show_tool_buttons(
 }
 
 /// Shows the options of the tool in hand, if it is one of the room's.
-// rename-to: show_tool_options
-pub(crate) fn tool_options(
+pub(crate) fn show_tool_options(
     ui: &mut Ui,
     commands: &mut CommandSender,
     toolbox: &mut Toolbox,
@@ -92,9 +90,9 @@ pub(crate) fn tool_options(
 /// Shows the buttons that act on the selection.
 fn show_selection_buttons(ui: &mut Ui, commands: &mut CommandSender, has_selection: bool) {
     for (icon, command) in [
-        (Icon::FlipX, Command::Turn(Orientation::FLIP_X)),
-        (Icon::FlipY, Command::Turn(Orientation::FLIP_Y)),
-        (Icon::Rotate, Command::Turn(Orientation::CLOCKWISE)),
+        (Icon::FlipX, Command::Reorient(Orientation::FLIP_X)),
+        (Icon::FlipY, Command::Reorient(Orientation::FLIP_Y)),
+        (Icon::Rotate, Command::Reorient(Orientation::CLOCKWISE)),
         (Icon::Trash, Command::Delete),
     ] {
         commands.icon_button(ui, icon, command, has_selection);
@@ -106,11 +104,11 @@ fn show_paint_options(ui: &mut Ui, commands: &mut CommandSender, toolbox: &mut T
     show_symmetry_menu(ui, &mut toolbox.symmetry, &commands.keymap);
     let has_inside = matches!(toolbox.tool, Tool::Rectangle | Tool::Ellipse);
     if has_inside {
-        commands.chip(ui, Command::Filled, toolbox.filled);
+        commands.chip(ui, Command::FilledShapes, toolbox.filled);
     }
     let fills_area = toolbox.tool == Tool::Fill || (has_inside && toolbox.filled);
     if !fills_area {
-        show_brush_size(ui, &mut toolbox.brush, &commands.keymap);
+        show_brush_size(ui, &mut toolbox.brush_size, &commands.keymap);
     }
 }
 
@@ -130,8 +128,8 @@ fn show_symmetry_menu(ui: &mut Ui, symmetry: &mut Symmetry, keymap: &Keymap) {
 
 /// Shows the field for the brush's size, in cells.
 fn show_brush_size(ui: &mut Ui, brush: &mut i32, keymap: &Keymap) {
-    let smaller_key = keymap.hint(Command::Brush(-1));
-    let larger_key = keymap.hint(Command::Brush(1));
+    let smaller_key = keymap.hint(Command::ResizeBrush(-1));
+    let larger_key = keymap.hint(Command::ResizeBrush(1));
     let tooltip = format!("Brush size  {smaller_key} {larger_key}");
     let field =
         DragValue::new(brush).range(1..=LARGEST_BRUSH).speed(BRUSH_DRAG_SPEED).prefix("Brush ");

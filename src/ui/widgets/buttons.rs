@@ -22,8 +22,13 @@ const TOOL_SIDE: f32 = 32.0;
 /// Gives a hand-drawn button its accessible name, and paints its hover fill and focus ring.
 ///
 /// `selected` is `None` for a button that has no selected state.
-// rename-to: decorate_button
-pub(crate) fn dress(ui: &Ui, response: &Response, name: &str, selected: Option<bool>, radius: u8) {
+pub(crate) fn decorate_button(
+    ui: &Ui,
+    response: &Response,
+    name: &str,
+    selected: Option<bool>,
+    radius: u8,
+) {
     response.widget_info(|| match selected {
         Some(selected) => WidgetInfo::selected(Role::Button, ui.is_enabled(), selected, name),
         None => WidgetInfo::labeled(Role::Button, ui.is_enabled(), name),
@@ -46,7 +51,7 @@ pub(crate) fn icon_button(
     selected: Option<bool>,
 ) -> Response {
     let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::click());
-    dress(ui, &response, name, selected, RADIUS);
+    decorate_button(ui, &response, name, selected, RADIUS);
     let colours = colours(ui);
     if selected == Some(true) {
         ui.painter().rect_filled(rect, RADIUS, colours.accent.gamma_multiply(SELECTED_OPACITY));
@@ -68,7 +73,7 @@ pub(crate) fn chip(ui: &mut Ui, label: &str, on: bool) -> Response {
     let text = ui.painter().layout_no_wrap(label.into(), FontId::proportional(12.0), colour);
     let (rect, response) = ui.allocate_exact_size(vec2(text.size().x + 34.0, ROW), Sense::click());
     ui.painter().rect_filled(rect, CHIP_RADIUS, fill);
-    dress(ui, &response, label, Some(on), CHIP_RADIUS);
+    decorate_button(ui, &response, label, Some(on), CHIP_RADIUS);
 
     let mark_centre = rect.left_center() + vec2(13.0, 0.0);
     if on {
@@ -82,8 +87,7 @@ pub(crate) fn chip(ui: &mut Ui, label: &str, on: bool) -> Response {
 }
 
 /// Shows a button with an icon before its text. `name` is its accessible name.
-// rename-to: icon_text_button
-pub(crate) fn captioned(
+pub(crate) fn icon_text_button(
     ui: &mut Ui,
     name: &str,
     (icon, icon_colour): (Icon, Color32),
@@ -119,8 +123,7 @@ pub(crate) fn list_row(
 }
 
 /// Shows a column of tools at the left, for an editor that paints its own tool icons.
-// rename-to: tool_palette
-pub(crate) fn palette<T: Copy + PartialEq>(
+pub(crate) fn tool_palette<T: Copy + PartialEq>(
     ui: &mut Ui,
     selected: &mut T,
     tools: impl IntoIterator<Item = T>,
@@ -145,7 +148,7 @@ pub(crate) fn palette<T: Copy + PartialEq>(
 /// Shows a tool's button without its icon.
 fn blank_tool_button(ui: &mut Ui, name: &str, is_selected: bool) -> Response {
     let (rect, response) = ui.allocate_exact_size(Vec2::splat(TOOL_SIDE), Sense::click());
-    dress(ui, &response, name, Some(is_selected), RADIUS);
+    decorate_button(ui, &response, name, Some(is_selected), RADIUS);
     if is_selected {
         let colours = colours(ui);
         let fill = colours.accent.gamma_multiply(SELECTED_OPACITY);

@@ -13,8 +13,8 @@ pub(crate) fn history_list<L: Pack>(ui: &mut Ui, history: &History<L>) -> Option
     let mut chosen = None;
     ui.spacing_mut().item_spacing.y = 2.0;
     let area = ScrollArea::vertical().id_salt("history").auto_shrink(false);
-    area.show_rows(ui, ROW, history.len() + 1, |ui, rows| {
-        for edits in rows.map(|row| history.len() - row) {
+    area.show_rows(ui, ROW, history.step_count() + 1, |ui, rows| {
+        for edits in rows.map(|row| history.step_count() - row) {
             if history_row(ui, history, edits).clicked() {
                 chosen = Some(edits);
             }
@@ -25,11 +25,11 @@ pub(crate) fn history_list<L: Pack>(ui: &mut Ui, history: &History<L>) -> Option
 
 /// Shows the row for the level as it is after a number of edits.
 fn history_row<L: Pack>(ui: &mut Ui, history: &History<L>, edits: usize) -> Response {
-    let name = edits.checked_sub(1).and_then(|edit| history.name(edit));
+    let name = edits.checked_sub(1).and_then(|edit| history.step_name(edit));
     let text = RichText::new(name.unwrap_or("As opened"));
-    if edits > history.applied() {
+    if edits > history.applied_steps() {
         return list_row(ui, text.weak(), "undone", false);
     }
     let number = if name.is_some() { edits.to_string() } else { String::new() };
-    list_row(ui, text, &number, edits == history.applied())
+    list_row(ui, text, &number, edits == history.applied_steps())
 }

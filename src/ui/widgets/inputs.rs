@@ -51,8 +51,7 @@ pub(crate) fn choice<T: Copy + PartialEq + Debug>(
 }
 
 /// Shows a drop-down list. `label` is its accessible name, and `name` gives each choice's text.
-// rename-to: drop_down
-pub(crate) fn menu<T: Copy + PartialEq>(
+pub(crate) fn drop_down<T: Copy + PartialEq>(
     ui: &mut Ui,
     label: &str,
     value: &mut T,

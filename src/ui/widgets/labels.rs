@@ -22,8 +22,7 @@ pub(crate) fn icon(ui: &mut Ui, icon: Icon, colour: Color32) {
 }
 
 /// Shows an icon, and a sentence that wraps beside it.
-// rename-to: icon_message
-pub(crate) fn finding(ui: &mut Ui, mark: Icon, colour: Color32, text: &str) {
+pub(crate) fn icon_message(ui: &mut Ui, mark: Icon, colour: Color32, text: &str) {
     ui.horizontal_top(|ui| {
         icon(ui, mark, colour);
         ui.add(Label::new(text).wrap());
@@ -31,8 +30,7 @@ pub(crate) fn finding(ui: &mut Ui, mark: Icon, colour: Color32, text: &str) {
 }
 
 /// Paints text on a plate, to be read over the canvas. Returns the plate's rectangle.
-// rename-to: paint_tag
-pub(crate) fn tag(
+pub(crate) fn paint_tag(
     painter: &Painter,
     at: Pos2,
     anchor: Align2,
@@ -57,20 +55,18 @@ pub(crate) fn caption(
     text: &str,
     colour: Color32,
 ) {
-    let plate = tag(painter, at, anchor, text, colour);
-    name_painted(ui, plate, ui.make_persistent_id(("caption", painter.layer_id())), text);
+    let plate = paint_tag(painter, at, anchor, text, colour);
+    expose_painted_text(ui, plate, ui.make_persistent_id(("caption", painter.layer_id())), text);
 }
 
 /// Lets a screen reader find text that was painted, and so is not a widget.
-// rename-to: expose_painted_text
-pub(crate) fn name_painted(ui: &Ui, rect: Rect, id: Id, text: &str) {
+pub(crate) fn expose_painted_text(ui: &Ui, rect: Rect, id: Id, text: &str) {
     let response = ui.interact(rect, id, Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
 }
 
 /// Returns a message with curly quotes in place of its backticks, which suit only a terminal.
-// rename-to: with_curly_quotes
-pub(crate) fn typeset(message: &str) -> String {
+pub(crate) fn with_curly_quotes(message: &str) -> String {
     let mut quotes = ['“', '”'].into_iter().cycle();
     message
         .chars()

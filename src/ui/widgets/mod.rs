@@ -13,12 +13,16 @@ mod pointer;
 mod strip;
 
 pub(crate) use button_row::ButtonRow;
-pub(crate) use buttons::{captioned, chip, dress, icon_button, list_row, palette, primary_button};
+pub(crate) use buttons::{
+    chip, decorate_button, icon_button, icon_text_button, list_row, primary_button, tool_palette,
+};
 pub(crate) use history_list::history_list;
-pub(crate) use inputs::{choice, focus_with_all_selected, menu, stepper};
-pub(crate) use labels::{caption, finding, icon, name_painted, tag, typeset};
+pub(crate) use inputs::{choice, drop_down, focus_with_all_selected, stepper};
+pub(crate) use labels::{
+    caption, expose_painted_text, icon, icon_message, paint_tag, with_curly_quotes,
+};
 pub(crate) use layout::{at_right, canvas, canvas_bar, property, section};
-pub(crate) use picture_card::{PICTURE_CARD, picture_card};
+pub(crate) use picture_card::{PICTURE_CARD_SIZE, picture_card};
 pub(crate) use plot::plot;
 pub(crate) use pointer::{Pointer, Touch};
 pub(crate) use strip::{Strip, StripFrame};

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Context, Rect, Response, Sense, Ui, Vec2, vec2};
 
-use super::buttons::dress;
+use super::buttons::decorate_button;
 use crate::{
     engine::wording::excerpt,
     ui::{
@@ -12,8 +12,7 @@ use crate::{
 };
 
 /// The size of a card, in points.
-// rename-to: PICTURE_CARD_SIZE
-pub(crate) const PICTURE_CARD: Vec2 = vec2(190.0, 176.0);
+pub(crate) const PICTURE_CARD_SIZE: Vec2 = vec2(190.0, 176.0);
 /// The radius of a card's corners, in points.
 const CORNER_RADIUS: u8 = 6;
 /// The room round the picture's frame, and within it, in points.
@@ -31,11 +30,11 @@ pub(crate) fn picture_card<'a>(
     name: &str,
     contents: impl FnOnce(&Context) -> (&'a str, &'a str, Option<&'a Thumbnail>),
 ) -> Response {
-    let (rect, response) = ui.allocate_exact_size(PICTURE_CARD, Sense::click());
+    let (rect, response) = ui.allocate_exact_size(PICTURE_CARD_SIZE, Sense::click());
     let colours = colours(ui);
     let painter = ui.painter();
     painter.rect_filled(rect, CORNER_RADIUS, colours.raised);
-    dress(ui, &response, name, None, CORNER_RADIUS);
+    decorate_button(ui, &response, name, None, CORNER_RADIUS);
     if response.gained_focus() {
         response.scroll_to_me(None);
     }

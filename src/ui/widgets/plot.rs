@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use egui::Ui;
 use egui_plot::{GridMark, Plot};
 
-use crate::engine::wording::grouped;
+use crate::engine::wording::group_digits;
 
 /// The least height of a chart, in points.
 const LEAST_HEIGHT: f32 = 40.0;
@@ -28,7 +28,7 @@ pub(crate) fn plot<'a>(ui: &Ui, name: &str) -> Plot<'a> {
 /// Returns the label of a mark on an axis. Only whole numbers from zero up have one.
 fn axis_label(mark: GridMark, _range: &RangeInclusive<f64>) -> String {
     if mark.value.fract() == 0.0 && mark.value >= 0.0 {
-        grouped(mark.value as usize)
+        group_digits(mark.value as usize)
     } else {
         String::new()
     }

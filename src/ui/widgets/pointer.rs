@@ -27,16 +27,14 @@ impl Pointer {
     }
 
     /// Abandons the gesture in progress, with no [`Touch::Release`].
-    // rename-to: cancel
-    pub fn let_go(&mut self) {
+    pub fn cancel(&mut self) {
         self.held = None;
     }
 
     /// Returns this frame's touches, with each position converted by `place`.
     ///
     /// A press counts only within `reach`, and not if `is_blocked`. The drag may then go anywhere.
-    // rename-to: read_touches
-    pub fn listen<P>(
+    pub fn read_touches<P>(
         &mut self,
         ui: &Ui,
         reach: Rect,

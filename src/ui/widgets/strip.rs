@@ -8,7 +8,7 @@ use egui::{
 };
 
 use crate::{
-    engine::wording::grouped,
+    engine::wording::group_digits,
     ui::style::theme::{self, colours},
 };
 
@@ -128,12 +128,11 @@ impl StripFrame {
     }
 
     /// Paints the number of every fifth step in view.
-    // rename-to: paint_numbers
-    pub fn numbers(&self, painter: &Painter, top: f32) {
+    pub fn paint_numbers(&self, painter: &Painter, top: f32) {
         let colour = colours(painter.ctx()).muted;
         for step in self.visible.clone().filter(|step| step.is_multiple_of(NUMBER_INTERVAL)) {
             let at = pos2(self.left_of(step) + self.step_width / 2.0, top);
-            painter.text(at, Align2::CENTER_TOP, grouped(step), theme::small(), colour);
+            painter.text(at, Align2::CENTER_TOP, group_digits(step), theme::small(), colour);
         }
     }
 }

@@ -57,8 +57,7 @@ impl Driver {
     }
 
     /// Holds a key for some seconds.
-    // rename-to: hold_key
-    pub fn lean(&mut self, key: &str, seconds: f64) {
+    pub fn hold_key(&mut self, key: &str, seconds: f64) {
         self.frame([Self::key_event(key, true)]);
         self.wait(seconds);
         self.frame([Self::key_event(key, false)]);
@@ -129,18 +128,14 @@ impl Driver {
     }
 
     /// Opens the console from the menu, with a game in the slot.
-    // rename-to: open_console_at
-    pub fn insert(&mut self, title: &str) {
+    pub fn open_console_at(&mut self, title: &str) {
         self.click("Games");
         self.click("Games console…");
         let place = |wanted: &str| {
-            catalogue::listings()
-                .iter()
-                .position(|listing| listing.cartridge.title == wanted)
-                .unwrap()
+            catalogue::listings().iter().position(|listing| listing.info.title == wanted).unwrap()
         };
         let steps = place(title) + catalogue::listings().len()
-            - place(self.harness.state().tab().cartridge().title);
+            - place(self.harness.state().tab().info().title);
         for _ in 0..steps % catalogue::listings().len() {
             self.keys("Right");
         }

@@ -15,7 +15,7 @@ use egui_kittest::Harness;
 use crate::{
     app::{
         App,
-        file_picker::{Answer, FilePicker, Request},
+        file_picker::{Answer, FilePicker, PathRequest},
     },
     ui::document::GameUi,
 };
@@ -30,7 +30,7 @@ pub const RIGHT: PointerButton = PointerButton::Secondary;
 pub struct FakePicker(pub Mutex<Option<Answer>>);
 
 impl FilePicker for FakePicker {
-    fn pick(&self, _: &Request) -> Answer {
+    fn pick(&self, _: &PathRequest) -> Answer {
         self.0.lock().unwrap().take().unwrap_or(Answer::Unavailable)
     }
 

@@ -102,8 +102,7 @@ impl Driver {
     }
 
     /// Returns the timeline of the active tab's playtest.
-    // rename-to: timeline
-    pub fn line<U: GameUi>(&self) -> &Timeline<U::Game> {
+    pub fn timeline<U: GameUi>(&self) -> &Timeline<U::Game> {
         self.session::<U>().playtest.as_ref().unwrap().timeline()
     }
 

@@ -69,6 +69,6 @@ fn non_blank_lines(text: &str) -> Result<Vec<Line<'_>>, FormatError> {
 fn looks_inside_out(room: &Room) -> bool {
     let inverted = Room::new(room.walls());
     let middle = inverted.size().area().grown(-1);
-    let middle_cells = middle.map_or(0, |middle| middle.size().cells());
-    inverted.is_walled() && inverted.floor().count() * 2 > middle_cells
+    let middle_cells = middle.map_or(0, |middle| middle.size().cell_count());
+    inverted.has_outer_wall() && inverted.floor().count() * 2 > middle_cells
 }

@@ -138,7 +138,7 @@ fn crop_if_walled<'a>(rows: Vec<Row<'a>>, notices: &mut Vec<String>) -> Vec<Row<
     let cropped = crop(&rows);
     if let Ok(size) = size_of_room(&cropped) {
         let floor = Mask::from_fn(size, |cell| text_at(&cropped, cell).is_empty());
-        if Room::new(floor).is_walled() {
+        if Room::new(floor).has_outer_wall() {
             return cropped;
         }
     }

@@ -4,10 +4,10 @@ use std::ops::ControlFlow;
 
 use super::model::{Layer, Map, TILE_BITS};
 use crate::{
-    engine::wording::{counted, excerpt},
+    engine::wording::{excerpt, pluralise},
     formats::{
         FormatError, MAX_BYTES,
-        import::{layer_data::Numbers, legend::room_size},
+        import::{layer_data::LayerData, legend::room_size},
         past_byte_limit,
     },
     grid::{Area, Cell},
@@ -49,7 +49,7 @@ struct Block<'a> {
     corner: Cell,
     width: usize,
     height: usize,
-    data: &'a Numbers,
+    data: &'a LayerData,
 }
 
 /// Returns the blocks that a layer's tiles are stored in.
@@ -89,7 +89,7 @@ pub(super) fn visit_tiles(
             return Err(FormatError::new(format!(
                 "the layer `{}` has {} for {width} × {height} cells",
                 excerpt(&layer.name, 40),
-                counted(tiles.len(), "tile")
+                pluralise(tiles.len(), "tile")
             )));
         }
         for (index, tile) in tiles.iter().map(|tile| tile & TILE_BITS).enumerate() {
@@ -125,10 +125,10 @@ pub(super) fn extent(map: &Map, layer: &Layer) -> Result<Area, FormatError> {
     }
     let mut bounds = None::<Area>;
     visit_all_tiles(layer, |cell, _| {
-        bounds = Some(bounds.unwrap_or(Area::of(cell)).union(Area::of(cell)));
+        bounds = Some(bounds.unwrap_or(Area::from_cell(cell)).union(Area::from_cell(cell)));
     })?;
     let Area { min, max } =
         bounds.ok_or_else(|| FormatError::new("the infinite map has no tiles"))?;
     let size = room_size(min.x.abs_diff(max.x) as usize + 1, min.y.abs_diff(max.y) as usize + 1)?;
-    Ok(Area::at(Cell::default(), size).shifted(min))
+    Ok(Area::from_min_size(Cell::default(), size).shifted(min))
 }

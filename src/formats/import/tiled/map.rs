@@ -98,7 +98,7 @@ fn grid_of(
     vocabulary: Vocabulary,
 ) -> Result<Grid, FormatError> {
     let size = area.size();
-    let mut tiles = vec![0; size.cells()];
+    let mut tiles = vec![0; size.cell_count()];
     visit_all_tiles(layer, |cell, tile| {
         if size.contains(cell - area.min) {
             tiles[size.index(cell - area.min)] = tile;

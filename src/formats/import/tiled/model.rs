@@ -8,10 +8,10 @@ use crate::formats::{
     FormatError,
     error::from_json,
     export::restore_exact_texts,
-    file_text::survey,
+    file_text::check_structure,
     import::{
-        layer_data::Numbers,
-        raw_json::{Loose, text_of},
+        layer_data::LayerData,
+        raw_json::{RawJson, text_of},
     },
     sketch::Properties,
 };
@@ -31,7 +31,7 @@ pub(super) struct Map {
     pub infinite: bool,
     pub layers: Vec<Layer>,
     pub tilesets: Vec<Tileset>,
-    pub properties: Loose,
+    pub properties: RawJson,
 }
 
 /// A layer of tiles, a layer of objects, or a group of layers.
@@ -47,7 +47,7 @@ pub(super) struct Layer {
     pub offsety: f64,
     pub encoding: String,
     pub compression: String,
-    pub data: Option<Numbers>,
+    pub data: Option<LayerData>,
     pub chunks: Vec<Chunk>,
     pub objects: Vec<Object>,
     /// The layers in a group.
@@ -62,7 +62,7 @@ pub(super) struct Chunk {
     pub y: i32,
     pub width: usize,
     pub height: usize,
-    pub data: Numbers,
+    pub data: LayerData,
 }
 
 /// A point of a line, in pixels from its object's position.
@@ -89,7 +89,7 @@ pub(super) struct Object {
     pub polyline: Vec<Point>,
     pub polygon: Vec<Point>,
     pub template: String,
-    pub properties: Loose,
+    pub properties: RawJson,
 }
 
 /// A template's file.
@@ -108,7 +108,7 @@ pub(super) struct Tileset {
     pub source: String,
     pub objectalignment: String,
     /// The tiles that are described: a list, or in old files a table by id.
-    pub tiles: Loose,
+    pub tiles: RawJson,
 }
 
 /// Parses either of Tiled's formats. `root` is the element that the XML form must have.
@@ -116,7 +116,7 @@ pub(super) fn parse<T: DeserializeOwned>(text: &str, root: &str) -> Result<T, Fo
     if text.trim_start().starts_with('<') {
         return serde_json::from_value(xml::to_json(text, root)?).map_err(from_json);
     }
-    survey(text)?;
+    check_structure(text)?;
     serde_json::from_str(text).map_err(from_json)
 }
 

@@ -8,7 +8,7 @@ use quick_xml::{
 use serde_json::{Map, Value, json};
 
 use crate::{
-    engine::wording::{excerpt, grouped, line_and_column},
+    engine::wording::{excerpt, group_digits, line_and_column},
     formats::{FormatError, file_text::MAX_NESTING, import::legend::room_size},
 };
 
@@ -184,7 +184,7 @@ impl Tree {
                 return Ok(None);
             }
         } else if self.elements == MAX_ELEMENTS {
-            return Err(format!("past the limit of {} elements", grouped(MAX_ELEMENTS)));
+            return Err(format!("past the limit of {} elements", group_digits(MAX_ELEMENTS)));
         } else {
             self.elements += 1;
         }

@@ -4,7 +4,7 @@ use super::statistics::Statistics;
 use crate::{
     engine::{
         Outcome, TICKS_PER_SECOND,
-        wording::{counted, grouped},
+        wording::{group_digits, pluralise},
     },
     games::blocks::rules::figure,
 };
@@ -53,13 +53,13 @@ impl Figures {
 
 /// Returns a remark on a puzzle that was solved or failed, or on a game that cleared nothing.
 fn on_ending(game: &Figures, attempt: usize) -> Option<String> {
-    let pieces = counted(game.pieces, "piece");
+    let pieces = pluralise(game.pieces, "piece");
     if game.is_won && game.pieces <= 10 {
         Some(format!("Solved with {pieces}. Do try to look as if it was hard."))
     } else if game.ran_out {
         Some(format!("That was attempt {attempt}. The puzzle has nowhere else to be."))
     } else if game.lines == 0 && game.pieces > 5 && game.seconds < 20 {
-        let time = counted(game.seconds, "second");
+        let time = pluralise(game.seconds, "second");
         Some(format!("A tower in {time}. The architects are impressed; the rules are not."))
     } else if game.lines == 0 {
         Some(format!("{pieces} and no lines. You were too fond of them to let any go."))
@@ -70,7 +70,7 @@ fn on_ending(game: &Figures, attempt: usize) -> Option<String> {
 
 /// Returns a remark on a score that beat the player's best, or came within a twentieth of it.
 fn on_record(score: i64, best: i64) -> Option<String> {
-    let gap = grouped(score.abs_diff(best) as usize);
+    let gap = group_digits(score.abs_diff(best) as usize);
     if score > best {
         Some(format!("Your best yet, by {gap}. The old record asks not to be contacted."))
     } else if score < best && score >= best - best / 20 {

@@ -8,7 +8,7 @@ use super::stack_text;
 use crate::{
     engine::{
         Game,
-        wording::{excerpt, grouped},
+        wording::{excerpt, group_digits},
     },
     formats::{
         FileText, FormatError, LevelFormat, LevelInfo, Loaded,
@@ -129,7 +129,7 @@ fn read_sequence(text: &str) -> Result<Vec<Kind>, String> {
             return Err(format!("`{letter}` is not one of the pieces I O T S Z J L"));
         };
         if kinds.len() == Level::LONGEST_SEQUENCE {
-            let limit = grouped(Level::LONGEST_SEQUENCE);
+            let limit = group_digits(Level::LONGEST_SEQUENCE);
             return Err(format!("the sequence is past the limit of {limit} pieces"));
         }
         kinds.push(kind);

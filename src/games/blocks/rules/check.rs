@@ -12,7 +12,7 @@ use super::{
 use crate::{
     engine::{
         Place, Problem,
-        wording::{counted, grouped},
+        wording::{group_digits, pluralise},
     },
     grid::Cell,
 };
@@ -60,21 +60,21 @@ impl Level {
         let cells = self.stack.count();
         let pieces_run_out = self.afterwards == Afterwards::Stop;
         let pieces = if pieces_run_out { self.sequence.len() } else { usize::MAX };
-        let supply = || counted(pieces, "piece");
+        let supply = || pluralise(pieces, "piece");
         let message = match self.goal {
             Goal::Lines(0) | Goal::Score(0) => "A goal of 0 is met before the game begins".into(),
             Goal::Lines(lines) if !well.can_fill_rows(lines as usize, pieces) => {
-                format!("{} cannot be filled with {}", counted(lines as usize, "line"), supply())
+                format!("{} cannot be filled with {}", pluralise(lines as usize, "line"), supply())
             }
             Goal::Clear if cells % 2 == 1 => format!(
                 "The stack has {}, and pieces of 4 and rows of {WIDTH} never clear an odd number",
-                counted(cells as usize, "cell")
+                pluralise(cells as usize, "cell")
             ),
             Goal::Clear if !well.can_be_emptied(pieces) => {
                 format!("{} and the stack's {cells} cells do not add up to its rows", supply())
             }
             Goal::Score(score) if pieces_run_out && self.score_bound() < score.into() => {
-                format!("{} cannot score {}", supply(), grouped(score as usize))
+                format!("{} cannot score {}", supply(), group_digits(score as usize))
             }
             _ => return None,
         };

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::engine::{
     Game, GameOver, GameResult, Outcome, Problem, Setup, TICKS_PER_SECOND, Unplayable,
-    wording::{clock, counted},
+    wording::{format_ticks, pluralise},
 };
 
 /// The game in which pieces of four cells fall into a well, and full rows vanish.
@@ -46,8 +46,8 @@ impl Game for Blocks {
     }
 
     fn outcome(state: &State) -> Outcome {
-        let lines = counted(state.tally.lines as usize, "line");
-        let played = format!("{lines} in {}", clock(state.ticks));
+        let lines = pluralise(state.tally.lines as usize, "line");
+        let played = format!("{lines} in {}", format_ticks(state.ticks));
         let figures = figures(state).into_iter().map(|(name, value)| (name.into(), value.into()));
         Outcome {
             score: state.tally.score as i64,

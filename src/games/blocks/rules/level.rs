@@ -7,8 +7,8 @@ use strum::Display;
 
 use super::{kind::Kind, rule_set::Rules, stack::Stack};
 use crate::engine::{
-    Whole,
-    wording::{counted, grouped},
+    PackWhole,
+    wording::{group_digits, pluralise},
 };
 
 /// What the player must do to win. It is displayed as an instruction to the player.
@@ -29,8 +29,8 @@ impl fmt::Display for Goal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Endless => f.write_str("Endless"),
-            Self::Lines(lines) => write!(f, "Clear {}", counted(lines as usize, "line")),
-            Self::Score(score) => write!(f, "Score {}", grouped(score as usize)),
+            Self::Lines(lines) => write!(f, "Clear {}", pluralise(lines as usize, "line")),
+            Self::Score(score) => write!(f, "Score {}", group_digits(score as usize)),
             Self::Clear => f.write_str("Clear the board"),
         }
     }
@@ -71,4 +71,4 @@ impl Level {
     pub const LONGEST_SEQUENCE: usize = 10_000;
 }
 
-impl Whole for Level {}
+impl PackWhole for Level {}

@@ -4,13 +4,13 @@ use egui::{Context, Ui};
 
 use super::{editor::Editor, info::INFO, play::PlayView, settings::BlocksSettings};
 use crate::{
-    engine::wording::counted,
+    engine::wording::pluralise,
     games::blocks::rules::{Blocks, Input, Level},
     ui::{
         arcade,
-        cartridge::Cartridge,
         context::AppContext,
         document::{GameUi, HasUi, Status, session::Session},
+        game_info::GameInfo,
         input::commands::Command,
         playtest::Pace,
         shapes::{self, Thumbnail},
@@ -33,7 +33,7 @@ impl GameUi for BlocksUi {
     type Settings = BlocksSettings;
 
     const PACE: Pace<Input> = Pace::Frames(Input::WAIT);
-    const CARTRIDGE: &'static Cartridge = INFO;
+    const INFO: &'static GameInfo = INFO;
 
     fn new(_: &Level) -> Self {
         Self::default()
@@ -55,9 +55,9 @@ impl GameUi for BlocksUi {
         Editor::handles(command) || arcade::offers(command, 1)
     }
 
-    fn can(&self, command: Command, session: &Session<Blocks>, _: &AppContext) -> bool {
+    fn can_run(&self, command: Command, session: &Session<Blocks>, _: &AppContext) -> bool {
         let is_editing = session.playtest.is_none();
-        (is_editing && Editor::handles(command)) || arcade::can(command, session)
+        (is_editing && Editor::handles(command)) || arcade::can_run(command, session)
     }
 
     fn run(
@@ -74,7 +74,7 @@ impl GameUi for BlocksUi {
         }
     }
 
-    fn settle(&mut self, session: &mut Session<Blocks>) {
+    fn finish_gesture(&mut self, session: &mut Session<Blocks>) {
         self.editor.finish_gesture(&mut session.history);
     }
 
@@ -86,7 +86,7 @@ impl GameUi for BlocksUi {
         Status {
             mode: "Stack",
             hints: "Click or drag to paint · right-click clears".into(),
-            figures: counted(level.stack.count() as usize, "cell"),
+            figures: pluralise(level.stack.count() as usize, "cell"),
         }
     }
 }

@@ -7,44 +7,44 @@ use crate::{
     engine::{Game, TICKS_PER_SECOND},
     games::blocks::rules::Blocks,
     ui::{
-        cartridge::{Cartridge, Contest, Dial},
+        game_info::{GameInfo, GameOption, Ranking},
         input::{
-            commands::{Command, Control, Spare},
+            commands::{Command, Control, ExtraButton},
             keymap::Keymap,
         },
     },
 };
 
 /// The description of Blocks.
-pub(super) const INFO: &Cartridge = &Cartridge {
+pub(super) const INFO: &GameInfo = &GameInfo {
     id: Blocks::ID,
     title: "Blocks",
     tagline: "Fill a row and it is gone. Your statistics are for ever.",
     colour: ACCENT,
-    cover: "Excavation",
-    contest: Contest::Scores,
+    cover_level: "Excavation",
+    ranking: Ranking::Scores,
     goal: "Fit the falling pieces into full rows, which vanish. Four at once pay best. \
            The classic rules have no hold, no shadow and no hard drop.",
     controls,
-    dials: &[REPEAT_DELAY, REPEAT_INTERVAL],
+    options: &[REPEAT_DELAY, REPEAT_INTERVAL],
     statistics: Some(|level| Box::new(Page::new(level))),
 };
 
 /// The option for how long a key is held before it repeats.
-const REPEAT_DELAY: Dial = Dial {
+const REPEAT_DELAY: GameOption = GameOption {
     name: "Repeat after",
     value: |settings| as_milliseconds(settings.game::<BlocksSettings>().repeat.delay),
-    turn: |settings, by| {
+    adjust: |settings, by| {
         let repeat = &mut settings.game_mut::<BlocksSettings>().repeat;
         repeat.delay = add_within(repeat.delay, by, AutoRepeat::DELAYS);
     },
 };
 
 /// The option for the time between a held key's repeats.
-const REPEAT_INTERVAL: Dial = Dial {
+const REPEAT_INTERVAL: GameOption = GameOption {
     name: "Repeat every",
     value: |settings| as_milliseconds(settings.game::<BlocksSettings>().repeat.interval),
-    turn: |settings, by| {
+    adjust: |settings, by| {
         let repeat = &mut settings.game_mut::<BlocksSettings>().repeat;
         repeat.interval = add_within(repeat.interval, by, AutoRepeat::INTERVALS);
     },
@@ -55,7 +55,7 @@ fn controls(keymap: &Keymap) -> Vec<(String, &'static str)> {
     let [up, left, down, right, fire, _] =
         Control::ALL.map(|control| keymap.hint(Command::Player(0, control)));
     let [anticlockwise, clockwise, hold] =
-        Spare::ALL.map(|button| keymap.hint(Command::Spare(button)));
+        ExtraButton::ALL.map(|button| keymap.hint(Command::ExtraButton(button)));
     vec![
         (format!("{left} {right}"), "Move"),
         (format!("{up} {clockwise} / {anticlockwise}"), "Turn clockwise / the other way"),

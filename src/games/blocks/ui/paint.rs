@@ -8,7 +8,7 @@ use crate::{
         rules::{Kind, Piece, Position, Rules, Stack, Tile, VISIBLE_ROWS, WIDTH},
     },
     grid::{Cell, Size},
-    ui::{board::Grid, shapes},
+    ui::{board::BoardGrid, shapes},
 };
 
 /// The game's own colour, for its headings and its place on the console.
@@ -26,7 +26,7 @@ const DOWNWARD_SHIFT: f32 = 0.55;
 
 /// Returns the colour of a tile.
 pub(super) fn tile_colour(tile: Tile) -> Color32 {
-    shapes::colour(art::tile_colour(tile))
+    shapes::to_color32(art::tile_colour(tile))
 }
 
 /// Returns the colour of a kind of piece.
@@ -36,20 +36,20 @@ pub(super) fn piece_colour(kind: Kind) -> Color32 {
 
 /// Returns the colour of the empty well.
 pub(super) fn well_colour() -> Color32 {
-    shapes::colour(art::WELL_COLOUR)
+    shapes::to_color32(art::WELL_COLOUR)
 }
 
 /// Fits the well into a rectangle. `side_margin` is the room at both sides together, in cells.
-pub(super) fn fit_well(within: Rect, side_margin: f32) -> Grid {
+pub(super) fn fit_well(within: Rect, side_margin: f32) -> BoardGrid {
     let size = Size::new(WIDTH, VISIBLE_ROWS);
-    let mut grid = Grid::fit(within, size, vec2(side_margin, VERTICAL_MARGIN));
-    grid.rect = grid.rect.translate(vec2(0.0, (grid.cell * DOWNWARD_SHIFT).round()));
+    let mut grid = BoardGrid::fitted(within, size, vec2(side_margin, VERTICAL_MARGIN));
+    grid.rect = grid.rect.translate(vec2(0.0, (grid.cell_size * DOWNWARD_SHIFT).round()));
     grid
 }
 
 /// Returns the square on the screen of a position in the well.
-pub(super) fn square_at(grid: Grid, position: Position) -> Rect {
-    grid.square(position.to_cell())
+pub(super) fn square_at(grid: BoardGrid, position: Position) -> Rect {
+    grid.cell_rect(position.to_cell())
 }
 
 /// Paints a tile: a rounded square with a dark lower edge and a glint.
@@ -64,13 +64,13 @@ pub(super) fn tile(painter: &Painter, square: Rect, colour: Color32) {
 }
 
 /// Paints the well with its stack. The rim reddens as `danger` goes from 0 to 1.
-pub(super) fn well(painter: &Painter, grid: Grid, stack: &Stack, danger: f32) {
-    let rim = grid.rect.expand(grid.cell * 0.25).with_min_y(grid.rect.min.y);
+pub(super) fn well(painter: &Painter, grid: BoardGrid, stack: &Stack, danger: f32) {
+    let rim = grid.rect.expand(grid.cell_size * 0.25).with_min_y(grid.rect.min.y);
     let corners = CornerRadius { nw: 0, ne: 0, sw: 10, se: 10 };
     painter.rect_filled(rim, corners, RIM.lerp_to_gamma(RIM_IN_DANGER, danger));
     painter.rect_filled(grid.rect, 0, well_colour());
     for x in (0..WIDTH).step_by(2) {
-        let stripe = grid.square(Cell::new(x, 0)).with_max_y(grid.rect.max.y);
+        let stripe = grid.cell_rect(Cell::new(x, 0)).with_max_y(grid.rect.max.y);
         painter.rect_filled(stripe, 0, Color32::from_white_alpha(4));
     }
     for (position, filling) in stack.tiles() {
@@ -79,13 +79,13 @@ pub(super) fn well(painter: &Painter, grid: Grid, stack: &Stack, danger: f32) {
 }
 
 /// Paints the outline that shows where a piece would land.
-pub(super) fn shadow(painter: &Painter, grid: Grid, piece: Piece) {
+pub(super) fn shadow(painter: &Painter, grid: BoardGrid, piece: Piece) {
     let colour = piece_colour(piece.kind);
     let fill = colour.gamma_multiply(0.1);
     let outline = (1.5, colour.gamma_multiply(0.7));
     for position in piece.cells() {
-        let square = square_at(grid, position).shrink(grid.cell * 0.08);
-        painter.rect(square, grid.cell * 0.18, fill, outline, StrokeKind::Inside);
+        let square = square_at(grid, position).shrink(grid.cell_size * 0.08);
+        painter.rect(square, grid.cell_size * 0.18, fill, outline, StrokeKind::Inside);
     }
 }
 

@@ -44,5 +44,5 @@ pub(crate) fn marked_square(square: Square) -> Shape {
 
 /// Returns the shape that fills a square.
 fn square_shape(square: Square, is_marked: bool) -> Shape {
-    Shape::line(Area::of(cell_of(square)), 1.0, square_colour(square, is_marked))
+    Shape::line(Area::from_cell(cell_of(square)), 1.0, square_colour(square, is_marked))
 }

@@ -1,7 +1,7 @@
 //! The option that chooses whose initials name the pieces.
 
 use crate::{
-    analysis::{GameOption, OptionValues, ValueRule},
+    analysis::{CommandLineOption, OptionValues, ValueRule},
     games::chess::rules::Language,
 };
 
@@ -19,9 +19,9 @@ fn code(language: Language) -> &'static str {
 }
 
 /// Returns the option `--letters`.
-pub(super) fn option() -> GameOption {
+pub(super) fn option() -> CommandLineOption {
     let help = "The letters of chess pieces in moves and listings: K Q R B N, or R D T A C";
-    GameOption::new(NAME, "LETTERS", help, ValueRule::OneOf(LANGUAGES.map(code).into()))
+    CommandLineOption::new(NAME, "LETTERS", help, ValueRule::OneOf(LANGUAGES.map(code).into()))
         .with_default(code(Language::default()))
         .under_heading("Chess")
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{letters, pgn};
 use crate::{
-    analysis::{GameOption, OptionValues},
+    analysis::{CommandLineOption, OptionValues},
     engine::Game,
     formats::{FormatError, Notation},
     games::chess::rules::{Chess, Color, Input, Language, State},
@@ -29,7 +29,7 @@ struct StateJson {
 }
 
 impl Notation for Chess {
-    fn notation_options() -> Vec<GameOption> {
+    fn notation_options() -> Vec<CommandLineOption> {
         vec![letters::option()]
     }
 

@@ -3,7 +3,7 @@
 use crate::{
     engine::{
         Replay, Setup,
-        wording::{excerpt, grouped, line_and_column},
+        wording::{excerpt, group_digits, line_and_column},
     },
     formats::{FormatError, file_text::MAX_NESTING},
     games::chess::rules::{Chess, Color, Input, Language, Level, Position, State},
@@ -132,7 +132,7 @@ impl<'a> Reader<'a> {
                 if record.words.len() > MAX_PLIES {
                     return Err(format!(
                         "past the limit of {} half moves in a game",
-                        grouped(MAX_PLIES)
+                        group_digits(MAX_PLIES)
                     ));
                 }
                 word.len()

@@ -6,7 +6,7 @@ use super::{
     Color, Piece, PlacedPiece, Position, Rank, Square, Wing, attacks::attacks, castling::home_rank,
     cell_of, piece_name, side_name,
 };
-use crate::engine::{Place, Problem, wording::counted};
+use crate::engine::{Place, Problem, wording::pluralise};
 
 /// The number of pawns that a side starts with.
 const MAX_PAWNS: usize = 8;
@@ -63,7 +63,7 @@ impl Position {
         let message = format!(
             "No game could give {} these pieces and leave {}",
             side_name(side),
-            counted(pawns, "pawn")
+            pluralise(pawns, "pawn")
         );
         Some(Problem::warning("too-many-promoted", message, Place::Level))
     }
@@ -140,7 +140,7 @@ fn check_kings(side: Color, kings: &[Square]) -> Option<Problem> {
         [] => Some(Problem::error("kings", format!("{name} has no king"), Place::Level)),
         [_] => None,
         [.., last] => {
-            let message = format!("{name} has {}", counted(kings.len(), "king"));
+            let message = format!("{name} has {}", pluralise(kings.len(), "king"));
             Some(Problem::error("kings", message, place_of(last)))
         }
     }
@@ -163,7 +163,7 @@ fn check_count(side: Color, noun: &str, count: usize, max: usize) -> Option<Prob
         return None;
     }
     let name = side_name(side);
-    let message = format!("{name} has {}, and can have at most {max}", counted(count, noun));
+    let message = format!("{name} has {}, and can have at most {max}", pluralise(count, noun));
     Some(Problem::error("too-many", message, Place::Level))
 }
 

@@ -9,12 +9,16 @@ use super::{
     moves::en_passant_square,
     piece_name, side_name,
 };
-use crate::engine::wording::listed;
+use crate::engine::wording::join_with_and;
 
 /// Says that the pieces on several squares fit a move.
 pub(super) fn ambiguous_move(piece: Piece, movers: BitBoard, to: Square) -> String {
     let squares: Vec<String> = movers.into_iter().map(|square| square.to_string()).collect();
-    format!("the {}s on {} can each go to {to}; say which", piece_name(piece), listed(&squares))
+    format!(
+        "the {}s on {} can each go to {to}; say which",
+        piece_name(piece),
+        join_with_and(&squares)
+    )
 }
 
 /// Says why none of the candidates can make a move.

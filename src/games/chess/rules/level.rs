@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Position;
-use crate::engine::Whole;
+use crate::engine::PackWhole;
 
 /// A level as its designer left it, whose position may be illegal.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,4 +27,4 @@ impl Level {
     }
 }
 
-impl Whole for Level {}
+impl PackWhole for Level {}

@@ -12,14 +12,14 @@ use super::{
 };
 use crate::{
     games::chess::rules::{Chess, Color, Input, Level, Position, State, side_name},
-    profile::records::{GameRow, Seat},
+    profile::records::{GameRecord, Seat},
     ui::{
         board,
-        cartridge::Cartridge,
         context::{AppContext, CommandSender, Request},
         document::{GameUi, HasUi, Status, session::Session},
+        game_info::GameInfo,
         input::{
-            commands::{Command, GameCommand, Target},
+            commands::{Command, ExportTarget, GameCommand},
             keymap::Keymap,
         },
         playtest::Pace,
@@ -44,7 +44,7 @@ impl GameUi for ChessUi {
     type Settings = ChessSettings;
 
     const PACE: Pace<Input> = Pace::Turns;
-    const CARTRIDGE: &'static Cartridge = &GAME_INFO;
+    const INFO: &'static GameInfo = &GAME_INFO;
 
     fn new(_: &Level) -> Self {
         Self::default()
@@ -54,7 +54,7 @@ impl GameUi for ChessUi {
         vec![Seat::guest(); SIDES.len()]
     }
 
-    fn label(level: &mut Level, game: &GameRow) {
+    fn label_for_export(level: &mut Level, game: &GameRecord) {
         let own_tags = pgn_tags(game);
         let is_replaced = |tag: &String| own_tags.iter().any(|(own, _)| own == tag);
         let other_tags = level.tags.iter().filter(|(tag, _)| !is_replaced(tag));
@@ -84,7 +84,7 @@ impl GameUi for ChessUi {
         matches!(command, Command::Copy | Command::Paste) || board::offers(command)
     }
 
-    fn can(&self, command: Command, session: &Session<Chess>, _: &AppContext) -> bool {
+    fn can_run(&self, command: Command, session: &Session<Chess>, _: &AppContext) -> bool {
         match ChessCommand::of(command) {
             Some(ChessCommand::FlipBoard | ChessCommand::ExportPgn | ChessCommand::ExportFen) => {
                 true
@@ -94,7 +94,7 @@ impl GameUi for ChessUi {
             }
             None if command == Command::Copy => true,
             None if command == Command::Paste => session.playtest.is_none(),
-            None => board::can(command, session),
+            None => board::can_run(command, session),
         }
     }
 
@@ -111,10 +111,10 @@ impl GameUi for ChessUi {
         }
         if command == Command::Copy {
             ctx.copy_text(shown_position(session).to_string());
-            app.messages.say("Copied the position as FEN");
+            app.messages.inform("Copied the position as FEN");
             return;
         }
-        if self.view.input.take(command) {
+        if self.view.input.queue_command(command) {
             return;
         }
         // Cancel leaves the game only once there is no piece or cursor to put away.
@@ -128,7 +128,7 @@ impl GameUi for ChessUi {
         set_fen(text, &mut session.history, &mut app.messages);
     }
 
-    fn settle(&mut self, session: &mut Session<Chess>) {
+    fn finish_gesture(&mut self, session: &mut Session<Chess>) {
         self.editor.end_stroke(&mut session.history);
     }
 
@@ -149,8 +149,12 @@ impl ChessUi {
     /// Runs a command that only chess has.
     fn run_own(&mut self, command: ChessCommand, commands: &mut CommandSender) {
         match command {
-            ChessCommand::ExportPgn => commands.request(Request::Export(Target::Level("pgn"))),
-            ChessCommand::ExportFen => commands.request(Request::Export(Target::Level("fen"))),
+            ChessCommand::ExportPgn => {
+                commands.request(Request::Export(ExportTarget::Level("pgn")))
+            }
+            ChessCommand::ExportFen => {
+                commands.request(Request::Export(ExportTarget::Level("fen")))
+            }
             ChessCommand::FlipBoard => self.view.is_turned = !self.view.is_turned,
             ChessCommand::Resign => self.play.ask(Subject::Resignation),
             ChessCommand::OfferDraw => self.play.ask(Subject::Draw),
@@ -159,14 +163,14 @@ impl ChessUi {
 }
 
 /// Returns a stored game's players, date and number, as PGN's tags with their values.
-fn pgn_tags(game: &GameRow) -> Vec<(String, String)> {
+fn pgn_tags(game: &GameRecord) -> Vec<(String, String)> {
     let mut tags = Vec::new();
     for (side, seat) in SIDES.into_iter().zip(&game.seats) {
         tags.push((side.into(), seat.name.clone()));
     }
-    let day = game.played.split(' ').next().unwrap_or_default();
+    let day = game.played_at.split(' ').next().unwrap_or_default();
     tags.push(("Date".into(), day.replace('-', ".")));
-    tags.push(("Round".into(), game.ticket.number.to_string()));
+    tags.push(("Round".into(), game.version.number.to_string()));
     tags
 }
 

@@ -7,7 +7,7 @@ use crate::{
     engine::Game,
     games::chess::rules::Chess,
     ui::{
-        cartridge::{Cartridge, Contest, Dial},
+        game_info::{GameInfo, GameOption, Ranking},
         input::{
             commands::{Command, Control},
             keymap::Keymap,
@@ -19,25 +19,25 @@ use crate::{
 pub(super) const SIDES: [&str; 2] = ["White", "Black"];
 
 /// The game's title, goal, controls and options.
-pub(super) const GAME_INFO: Cartridge = Cartridge {
+pub(super) const GAME_INFO: GameInfo = GameInfo {
     id: Chess::ID,
     title: "Chess",
     tagline: "Sign in, make your move, and come back to it any day.",
     colour: Color32::from_rgb(0xE8, 0xC0, 0x7D),
-    cover: "Standard",
-    dials: &[LETTERS],
+    cover_level: "Standard",
+    options: &[LETTERS],
     statistics: None,
-    contest: Contest::Matches(SIDES),
+    ranking: Ranking::Matches(SIDES),
     goal: "Checkmate the other king. To castle, move your king two squares or on to its rook. \
            Each move between registered players is stored at once.",
     controls,
 };
 
 /// The option that chooses the language of the pieces' letters.
-const LETTERS: Dial = Dial {
+const LETTERS: GameOption = GameOption {
     name: "Letters",
     value: |settings| settings.game::<ChessSettings>().language.name().into(),
-    turn: |settings, _| {
+    adjust: |settings, _| {
         let chess = settings.game_mut::<ChessSettings>();
         chess.language = chess.language.other();
     },
@@ -49,7 +49,7 @@ fn controls(keymap: &Keymap) -> Vec<(String, &'static str)> {
     vec![
         ("Drag, click".into(), "Move a piece"),
         ("Nf3 Enter".into(), "Type the piece's letter and its square"),
-        (format!("{} {pick}", keymap.moves(0)), "Pick a piece, then its square"),
+        (format!("{} {pick}", keymap.movement_hint(0)), "Pick a piece, then its square"),
         (keymap.hint(Command::StepBack), "Look back; to move there takes it back"),
         (keymap.hint(ChessCommand::FlipBoard), "Turn the board round"),
     ]

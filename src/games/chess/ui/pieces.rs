@@ -36,5 +36,5 @@ pub(super) fn paint_tile(painter: &Painter, piece: ColouredPiece, rect: Rect) {
 
 /// Returns the colour behind pieces that are off the board, which is that of a light square.
 pub(super) fn tile_colour() -> Color32 {
-    shapes::colour(square_colour(Square::A2, false))
+    shapes::to_color32(square_colour(Square::A2, false))
 }

@@ -10,7 +10,7 @@ use crate::{
     },
     grid::{Cell, Size},
     ui::{
-        board::{BoardInput, Grid, Touch},
+        board::{BoardGrid, BoardInput, Touch},
         input::HeldInput,
         shapes,
         style::theme,
@@ -67,16 +67,16 @@ pub(super) struct BoardView {
 impl BoardView {
     /// Puts the lifted piece back, or else hides the cursor. Returns whether there was either.
     pub fn put_down(&mut self) -> bool {
-        self.input.let_go();
+        self.input.abandon_gesture();
         self.lifted.take().is_some() || self.input.cursor.take().is_some()
     }
 
     /// Returns the largest board that fits in the canvas.
-    pub fn lay_out(&self, ui: &Ui) -> Grid {
+    pub fn lay_out(&self, ui: &Ui) -> BoardGrid {
         let size = Size::new(File::NUM as i32, Rank::NUM as i32);
         let mut grid =
-            Grid::fit(ui.max_rect().shrink(MARGIN), size, Vec2::splat(2.0 * FRAME_WIDTH));
-        grid.is_turned = self.is_turned;
+            BoardGrid::fitted(ui.max_rect().shrink(MARGIN), size, Vec2::splat(2.0 * FRAME_WIDTH));
+        grid.is_flipped = self.is_turned;
         grid
     }
 
@@ -84,13 +84,13 @@ impl BoardView {
     pub fn listen(
         &mut self,
         ui: &Ui,
-        grid: Grid,
+        grid: BoardGrid,
         position: &Position,
         held: &HeldInput,
     ) -> Vec<Touch> {
         // An undo or a step back may have taken the lifted piece away.
         self.lifted = self.lifted.filter(|&square| position.piece(square).is_some());
-        self.input.listen(ui, grid, grid.rect, held, |cell| describe_cell(position, cell))
+        self.input.read_touches(ui, grid, grid.rect, held, |cell| describe_cell(position, cell))
     }
 
     /// Follows a drag or two clicks, and returns the piece's journey when it is put down.
@@ -147,13 +147,13 @@ impl BoardView {
     }
 
     /// Paints the frame and the squares. The lifted piece's square is marked too.
-    pub fn paint_squares(&self, painter: &Painter, grid: Grid, marked: &[Square]) {
-        let frame = grid.rect.expand(grid.cell * FRAME_WIDTH);
+    pub fn paint_squares(&self, painter: &Painter, grid: BoardGrid, marked: &[Square]) {
+        let frame = grid.rect.expand(grid.cell_size * FRAME_WIDTH);
         painter.rect(frame, 8, FRAME, (2.0, FRAME_EDGE), StrokeKind::Inside);
         for square in Square::ALL {
             let is_marked = marked.contains(&square) || self.lifted == Some(square);
-            let colour = shapes::colour(square_colour(square, is_marked));
-            painter.rect_filled(grid.square(cell_of(square)), 0, colour);
+            let colour = shapes::to_color32(square_colour(square, is_marked));
+            painter.rect_filled(grid.cell_rect(cell_of(square)), 0, colour);
             // The long diagonal has one square of each file and of each rank.
             if square.file() as usize == square.rank() as usize {
                 paint_coordinates(painter, grid, frame, square);
@@ -166,14 +166,14 @@ impl BoardView {
     pub fn paint_pieces(
         &self,
         ui: &Ui,
-        grid: Grid,
+        grid: BoardGrid,
         position: &Position,
         slide_offset: impl Fn(Square) -> Vec2,
     ) {
-        let is_dragging = self.lifted.is_some() && self.input.is_held();
+        let is_dragging = self.lifted.is_some() && self.input.has_gesture();
         let hand = if is_dragging { ui.pointer_latest_pos() } else { None };
         let sprite = |PlacedPiece { square, piece, side }| {
-            let home = grid.square(cell_of(square)).center();
+            let home = grid.cell_rect(cell_of(square)).center();
             let offset = match hand {
                 Some(pointer) if self.lifted == Some(square) => pointer - home,
                 _ => slide_offset(square),
@@ -184,9 +184,9 @@ impl BoardView {
         // A moving piece passes over those that stand still.
         sprites.sort_by_key(|sprite| sprite.offset != Vec2::ZERO);
 
-        self.input.show_cursor(ui, grid);
+        self.input.draw_cursor(ui, grid);
         for Sprite { piece, home, offset } in sprites {
-            paint_piece(ui.painter(), piece, home + offset, grid.cell);
+            paint_piece(ui.painter(), piece, home + offset, grid.cell_size);
         }
         if hand.is_some() {
             ui.set_cursor_icon(CursorIcon::Grabbing);
@@ -204,10 +204,10 @@ fn describe_cell(position: &Position, cell: Cell) -> String {
 }
 
 /// Paints a square's file on the bottom of the frame, and its rank on the left.
-fn paint_coordinates(painter: &Painter, grid: Grid, frame: Rect, square: Square) {
-    let centre = grid.square(cell_of(square)).center();
-    let font = theme::strong((grid.cell * 0.18).round().max(8.0));
-    let inset = grid.cell * FRAME_WIDTH / 2.0;
+fn paint_coordinates(painter: &Painter, grid: BoardGrid, frame: Rect, square: Square) {
+    let centre = grid.cell_rect(cell_of(square)).center();
+    let font = theme::strong((grid.cell_size * 0.18).round().max(8.0));
+    let inset = grid.cell_size * FRAME_WIDTH / 2.0;
     let below = pos2(centre.x, frame.max.y - inset);
     let beside = pos2(frame.min.x + inset, centre.y);
     painter.text(below, Align2::CENTER_CENTER, square.file(), font.clone(), COORDINATES);

@@ -4,7 +4,7 @@
 use crate::{
     engine::Vector,
     games::contagion::rules::{Activity, Attack, Dog, Enemy, Food, Form, Input, Meal, State},
-    grid::{Cell, Mask, Scent},
+    grid::{Cell, FlowField, Mask},
 };
 
 /// The steps from one search for a route to the next.
@@ -48,7 +48,7 @@ const HOWL_OFFICER_RANGE: f32 = 4.0;
 #[derive(Default)]
 pub(super) struct Bot {
     /// The way to the best of the goals.
-    route: Scent,
+    route: FlowField,
 }
 
 impl Bot {
@@ -57,13 +57,13 @@ impl Bot {
         // Buildings are no obstacle once she can trample them.
         let size = state.open.size();
         let everywhere =
-            (state.dog.form >= Form::Behemoth).then(|| Mask::of_areas(size, [size.area()]));
+            (state.dog.form >= Form::Behemoth).then(|| Mask::from_areas(size, [size.area()]));
         let ground = everywhere.as_ref().unwrap_or(&state.open);
         if state.ticks.is_multiple_of(PLAN_INTERVAL) {
-            self.route = Scent::new(ground, ground, 0, goals(state));
+            self.route = FlowField::new(ground, ground, 0, goals(state));
         }
-        let cell = Cell::under(state.dog.at);
-        let waypoint = self.route.next(cell).unwrap_or(cell).middle();
+        let cell = Cell::containing(state.dog.at);
+        let waypoint = self.route.next_cell(cell).unwrap_or(cell).centre();
         let movement = best_move(state, ground, waypoint);
         Input {
             bite: should_bite(state),
@@ -80,7 +80,7 @@ fn goals(state: &State) -> impl Iterator<Item = (Cell, u32)> {
     let distraction = if state.officers_came && !is_weak { DISTRACTION_COST } else { 0 };
     let meals = state.meals.iter().filter(|meal| meal.is_there()).map(move |meal| {
         let shortfall = Food::Civilian.worth() - meal.food.worth();
-        (Cell::under(meal.at), distraction + shortfall / WORTH_PER_CELL)
+        (Cell::containing(meal.at), distraction + shortfall / WORTH_PER_CELL)
     });
     let enemies = state.enemies.iter().map(move |enemy| {
         let cost = if is_weak {
@@ -90,7 +90,7 @@ fn goals(state: &State) -> impl Iterator<Item = (Cell, u32)> {
         } else {
             ENEMY_COST + distraction
         };
-        (Cell::under(enemy.at), cost)
+        (Cell::containing(enemy.at), cost)
     });
     meals.chain(enemies)
 }

@@ -5,7 +5,7 @@ use crate::{
     games::contagion::rules::{Dog, Form},
     picture::{
         Colour, Pen, Shape,
-        people::{GLOW, INK, RED, WHITE, pen},
+        people::{GLOW, INK, RED, WHITE, upright_pen},
         shaded,
     },
 };
@@ -25,7 +25,7 @@ pub(crate) fn draw_dog(dog: &Dog, stride: f32) -> Vec<Shape> {
     let tint = (dog.immunity > FRESH_HIT_IMMUNITY).then_some(RED);
     let fur = fur_colour(dog.form);
     let mut painter = DogPainter {
-        pen: Pen { tint, ..pen(dog.at - vector(0.0, lift), 2.6 * radius) },
+        pen: Pen { tint, ..upright_pen(dog.at - vector(0.0, lift), 2.6 * radius) },
         side: if dog.looks_left { -1.0 } else { 1.0 },
         form: dog.form,
         fur,

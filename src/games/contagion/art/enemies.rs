@@ -9,7 +9,7 @@ use crate::{
     games::contagion::rules::{Activity, Enemy, EnemyKind},
     picture::{
         Colour, Pen, Shape,
-        people::{INK, RED, WHITE, officer},
+        people::{INK, RED, WHITE, officer_shapes},
         shaded,
     },
 };
@@ -56,7 +56,7 @@ fn beacon_colours(ticks: u32) -> [Colour; 2] {
 fn draw_cyclist(mut pen: Pen) -> Vec<Shape> {
     let rider = Rider { coat: [0xF2, 0x6B, 0x2E], head: [0x54, 0x38, 0x26] };
     draw_two_wheeler(&mut pen, WHITE, 1.4, Some(rider));
-    pen.block(-2.2, -6.4, 4.4, 4., [0x2E, 0x9E, 0x5B]);
+    pen.rectangle(-2.2, -6.4, 4.4, 4., [0x2E, 0x9E, 0x5B]);
     pen.shapes
 }
 
@@ -72,22 +72,22 @@ fn draw_motorbike(mut pen: Pen, ticks: u32) -> Vec<Shape> {
 fn draw_patrol_car(mut pen: Pen, ticks: u32) -> Vec<Shape> {
     let [first, second] = beacon_colours(ticks);
     draw_car(&mut pen, WHITE);
-    pen.block(-4.4, 5.6, 8.8, 3.4, NAVY);
-    pen.block(-4.2, -3.4, 4.2, 2.8, first);
-    pen.block(0., -3.4, 4.2, 2.8, second);
+    pen.rectangle(-4.4, 5.6, 8.8, 3.4, NAVY);
+    pen.rectangle(-4.2, -3.4, 4.2, 2.8, first);
+    pen.rectangle(0., -3.4, 4.2, 2.8, second);
     pen.shapes
 }
 
 /// Draws an army lorry.
 fn draw_lorry(mut pen: Pen) -> Vec<Shape> {
     for axle in [-11., -5.6, 6.] {
-        pen.block(-7.2, axle, 14.4, 4., INK);
+        pen.rectangle(-7.2, axle, 14.4, 4., INK);
     }
-    pen.block(-5.4, 3., 10.8, 10., shaded(OLIVE, 85)); // Cab
-    pen.block(-4.6, 8., 9.2, 2.4, GLASS);
-    pen.block(-6.4, -13., 12.8, 16.4, [0x9A, 0x96, 0x62]); // Canvas
+    pen.rectangle(-5.4, 3., 10.8, 10., shaded(OLIVE, 85)); // Cab
+    pen.rectangle(-4.6, 8., 9.2, 2.4, GLASS);
+    pen.rectangle(-6.4, -13., 12.8, 16.4, [0x9A, 0x96, 0x62]); // Canvas
     for rib in [-9.4, -5.2, -1.] {
-        pen.block(-6.4, rib, 12.8, 0.8, OLIVE);
+        pen.rectangle(-6.4, rib, 12.8, 0.8, OLIVE);
     }
     pen.shapes
 }
@@ -96,9 +96,9 @@ fn draw_lorry(mut pen: Pen) -> Vec<Shape> {
 fn draw_tank(mut pen: Pen) -> Vec<Shape> {
     let track = [(5.4, -12.), (9.4, -12.), (9.4, 12.), (5.4, 12.)];
     let hull = [(-6.6, -11.), (6.6, -11.), (6.6, 8.), (4.6, 11.), (-4.6, 11.), (-6.6, 8.)];
-    pen.pair(&track, 1., INK);
+    pen.mirrored_polygons(&track, 1., INK);
     pen.polygon(&hull, OLIVE);
-    pen.block(-1.1, 0., 2.2, 18., shaded(OLIVE, 55)); // Barrel
+    pen.rectangle(-1.1, 0., 2.2, 18., shaded(OLIVE, 55)); // Barrel
     pen.disc(0., -1., 5.2, shaded(OLIVE, 135)); // Turret
     pen.disc(1.4, -2.2, 1.8, shaded(OLIVE, 70)); // Hatch
     pen.shapes
@@ -109,7 +109,7 @@ fn draw_officer(enemy: &Enemy, ticks: u32, tint: Option<Colour>) -> Vec<Shape> {
     let is_moving = matches!(enemy.activity, Activity::Chasing | Activity::Diving(_));
     let stride = if is_moving { (ticks as f32 * OFFICER_PACE).sin() } else { 0.0 };
     let index = enemy.kind.officer_index().unwrap_or(0);
-    officer(index, enemy.at, OFFICER_SIZE, enemy.facing, stride, tint)
+    officer_shapes(index, enemy.at, OFFICER_SIZE, enemy.facing, stride, tint)
 }
 
 /// Draws the three stars that circle over a stunned enemy.

@@ -9,7 +9,7 @@ use crate::{
     games::contagion::rules::{Food, Meal},
     picture::{
         Colour, Pen, Shape,
-        people::{INK, Look, RED, SKINS, WHITE, pen, person},
+        people::{Appearance, INK, RED, SKINS, WHITE, draw_person, upright_pen},
         shaded,
     },
 };
@@ -37,11 +37,11 @@ pub(super) fn draw_meal(meal: &Meal, ticks: u32) -> Vec<Shape> {
         let heading = vector(if variety.is_multiple_of(2) { 1.0 } else { -1.0 }, 0.0);
         Pen { scale: 0.05, ..Pen::new(meal.at, heading) }
     } else {
-        pen(meal.at, 0.85)
+        upright_pen(meal.at, 0.85)
     };
     match meal.food {
         Food::Civilian => {
-            let look = Look {
+            let look = Appearance {
                 skin: SKINS[variety % SKINS.len()],
                 hair: HAIR[variety / SKINS.len() % HAIR.len()],
                 coat,
@@ -61,24 +61,24 @@ pub(super) fn draw_meal(meal: &Meal, ticks: u32) -> Vec<Shape> {
 }
 
 /// Draws a civilian, with their arms in the air if they are fleeing.
-fn draw_civilian(pen: &mut Pen, civilian: &Meal, look: &Look, ticks: u32) {
+fn draw_civilian(pen: &mut Pen, civilian: &Meal, look: &Appearance, ticks: u32) {
     let pace = if civilian.is_fleeing() { 0.6 } else { 0.2 };
     let stride = if civilian.velocity == Vector::ZERO { 0.0 } else { (ticks as f32 * pace).sin() };
     if civilian.is_fleeing() {
-        pen.pair(
+        pen.mirrored_polygons(
             &[(3.6, -3.), (5., -2.), (8., -10. + stride), (6.4, -10.6 + stride)],
             1.,
             look.skin,
         );
     }
-    person(pen, look, civilian.velocity.with_length(1.0), stride);
+    draw_person(pen, look, civilian.velocity.with_length(1.0), stride);
 }
 
 /// Draws a traffic light on its pole. `lit` is an index into [`LAMPS`].
 fn draw_traffic_light(pen: &mut Pen, lit: usize) {
-    pen.block(-0.9, -4., 1.8, 13., INK);
-    pen.block(-3.4, -18., 6.8, 15.6, AMBER);
-    pen.block(-2.6, -17.2, 5.2, 14., INK);
+    pen.rectangle(-0.9, -4., 1.8, 13., INK);
+    pen.rectangle(-3.4, -18., 6.8, 15.6, AMBER);
+    pen.rectangle(-2.6, -17.2, 5.2, 14., INK);
     for (index, lamp) in LAMPS.into_iter().enumerate() {
         let brightness = if index == lit { 100 } else { 45 };
         pen.disc(0., -14.6 + 4.4 * index as f32, 1.8, shaded(lamp, brightness));
@@ -87,8 +87,8 @@ fn draw_traffic_light(pen: &mut Pen, lit: usize) {
 
 /// Draws a no-entry sign on its pole.
 fn draw_road_sign(pen: &mut Pen) {
-    pen.block(-0.8, -4., 1.6, 13., INK);
+    pen.rectangle(-0.8, -4., 1.6, 13., INK);
     pen.disc(0., -8., 5.6, WHITE);
     pen.disc(0., -8., 4.8, RED);
-    pen.block(-3.4, -9., 6.8, 2., WHITE);
+    pen.rectangle(-3.4, -9., 6.8, 2., WHITE);
 }

@@ -6,7 +6,7 @@ use crate::{
     games::contagion::rules::{
         Activity, Contagion, Dog, Enemy, EnemyKind, Event, Force, Level, Meal, State, Thing,
     },
-    grid::{Area, Cell, LONGEST_LAYOUT},
+    grid::{Area, Cell, MAX_LAYOUT_SIDE},
     picture::{
         Art, Colour, Picture, Shape, Tempo,
         people::{DOWN, RED, STEEL},
@@ -27,7 +27,7 @@ impl Art for Contagion {
     fn scenery(level: &Level) -> Picture {
         let room = &level.layout.room;
         let size = room.size();
-        let is_detailed = size.width.max(size.height) <= LONGEST_LAYOUT;
+        let is_detailed = size.width.max(size.height) <= MAX_LAYOUT_SIDE;
         Picture {
             size,
             title: level.name.to_string(),
@@ -49,9 +49,9 @@ impl Art for Contagion {
 /// Draws a thing as it stands in a level, before play.
 pub(crate) fn draw_thing(thing: Thing, cell: Cell) -> Vec<Shape> {
     match thing {
-        Thing::Start => draw_dog(&Dog::new(cell.middle()), 0.0),
+        Thing::Start => draw_dog(&Dog::new(cell.centre()), 0.0),
         Thing::Food(food) => draw_meal(&Meal::new(food, cell), 0),
-        Thing::Entry(force) => draw_entry(force, cell.middle()),
+        Thing::Entry(force) => draw_entry(force, cell.centre()),
     }
 }
 
@@ -62,7 +62,8 @@ fn draw_entry(force: Force, at: Vector) -> Vec<Shape> {
         Force::Police => EnemyKind::PatrolCar,
         Force::Army => EnemyKind::Tank,
     };
-    let enemy = Enemy { facing: DOWN.right() * -1.0, ..Enemy::new(kind, at, Activity::Chasing) };
+    let enemy =
+        Enemy { facing: DOWN.perpendicular() * -1.0, ..Enemy::new(kind, at, Activity::Chasing) };
     let mut shapes = vec![
         Shape::circle(at.into(), 0.95, RED),
         Shape::circle(at.into(), 0.85, shaded(STEEL, 60)),
@@ -81,7 +82,7 @@ struct Figure {
 /// Draws the food and the enemies within an area, and the dog, with the nearer in front. Every shot
 /// is drawn over them.
 pub(crate) fn scene(state: &State, within: Area) -> Vec<Shape> {
-    let is_visible = |at: Vector| within.contains(Cell::under(at));
+    let is_visible = |at: Vector| within.contains(Cell::containing(at));
     let mut figures = Vec::new();
     for meal in &state.meals {
         if meal.is_there() && is_visible(meal.at) {

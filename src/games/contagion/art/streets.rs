@@ -85,7 +85,7 @@ pub(crate) fn draw_rubble(state: &State, within: Area) -> Vec<Shape> {
 /// Returns a number that is always the same for a cell, and shows no pattern from cell to cell.
 fn noise(Cell { x, y }: Cell) -> usize {
     let seed = ((x as u64) << 32) ^ y as u64;
-    (Rng::new(seed).next() >> 40) as usize
+    (Rng::new(seed).next_u64() >> 40) as usize
 }
 
 /// Returns a rectangle over part of a cell, which is given in tenths of a cell.
@@ -122,7 +122,7 @@ fn draw_roof(cell: Cell, shapes: &mut Vec<Shape>) {
     shapes.push(patch(cell, WHOLE_CELL, shaded(paint, brightness)));
     shapes.push(patch(cell, [0., 0., seam_width, 10.], shaded(paint, 42)));
     if noise(cell).is_multiple_of(13) {
-        shapes.push(Shape::circle(cell.middle().into(), 0.28, shaded(PAVING, 90)));
+        shapes.push(Shape::circle(cell.centre().into(), 0.28, shaded(PAVING, 90)));
     }
 }
 
@@ -177,8 +177,8 @@ fn draw_plant(cell: Cell, shapes: &mut Vec<Shape>) {
     let y = (bits / 128 % 7) as f32 + 1.0;
     match bits % 11 {
         0 => {
-            let highlight = cell.middle() + vector(-0.08, -0.1);
-            shapes.push(Shape::circle(cell.middle().into(), 0.42, shaded(GRASS, 66)));
+            let highlight = cell.centre() + vector(-0.08, -0.1);
+            shapes.push(Shape::circle(cell.centre().into(), 0.42, shaded(GRASS, 66)));
             shapes.push(Shape::circle(highlight.into(), 0.27, shaded(GRASS, 84)));
         }
         1 | 2 => shapes.push(patch(cell, [x, y, 1.2, 1.2], FLOWERS[bits / 11 % FLOWERS.len()])),

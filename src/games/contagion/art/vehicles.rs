@@ -21,7 +21,7 @@ pub(super) struct Rider {
 /// Draws a car.
 pub(super) fn draw_car(pen: &mut Pen, paint: Colour) {
     for axle in [-8., 4.] {
-        pen.block(-6.4, axle, 12.8, 4., INK);
+        pen.rectangle(-6.4, axle, 12.8, 4., INK);
     }
     let body = [
         (-4.6, -11.),
@@ -35,22 +35,22 @@ pub(super) fn draw_car(pen: &mut Pen, paint: Colour) {
     ];
     pen.polygon(&body, paint);
     pen.polygon(&[(-4., -8.6), (4., -8.6), (4.6, 5.), (-4.6, 5.)], GLASS);
-    pen.block(-4.2, -6.4, 8.4, 8., shaded(paint, 88)); // Roof
+    pen.rectangle(-4.2, -6.4, 8.4, 8., shaded(paint, 88)); // Roof
     pen.eyes(3.2, 10., 1., AMBER); // Headlamps
 }
 
 /// Draws a bicycle, a scooter or a motorbike, whose frame is `width` wide.
 pub(super) fn draw_two_wheeler(pen: &mut Pen, frame: Colour, width: f32, rider: Option<Rider>) {
     for wheel in [-10., 3.] {
-        pen.block(-0.4 - width / 4., wheel, 0.8 + width / 2., 7., INK);
+        pen.rectangle(-0.4 - width / 4., wheel, 0.8 + width / 2., 7., INK);
     }
-    pen.block(-width / 2., -6., width, 12., frame);
-    pen.block(-4.4, 4., 8.8, 1.2, WHITE); // Handlebar
+    pen.rectangle(-width / 2., -6., width, 12., frame);
+    pen.rectangle(-4.4, 4., 8.8, 1.2, WHITE); // Handlebar
     if let Some(Rider { coat, head }) = rider {
-        pen.pair(&[(2.4, -1.6), (4.4, -1.6), (4.4, 4.4), (3., 4.4)], 1., coat); // Arms
+        pen.mirrored_polygons(&[(2.4, -1.6), (4.4, -1.6), (4.4, 4.4), (3., 4.4)], 1., coat); // Arms
         pen.polygon(&[(-2.6, -5.6), (2.6, -5.6), (4.4, 0.), (-4.4, 0.)], coat); // Back
         pen.disc(0., 0.4, 2.8, head);
     } else {
-        pen.block(-1.4, -5., 2.8, 5., INK); // Saddle
+        pen.rectangle(-1.4, -5., 2.8, 5., INK); // Saddle
     }
 }

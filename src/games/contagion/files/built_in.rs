@@ -28,7 +28,7 @@ impl BuiltInLevels for Contagion {
 
     /// Returns two blocks of houses and a park, with streets round them.
     fn starter() -> Level {
-        let mut room = Room::walled(Size::new(38, 18)).outdoors();
+        let mut room = Room::walled(Size::new(38, 18)).into_outdoors();
         let mut things = vec![
             (Cell::new(18, 8), Thing::Start),
             (Cell::new(1, 2), Thing::Entry(Force::Students)),
@@ -36,7 +36,7 @@ impl BuiltInLevels for Contagion {
             (Cell::new(36, 15), Thing::Entry(Force::Army)),
         ];
         for (left, tile) in [(4, Tile::Wall), (15, Tile::Park), (26, Tile::Wall)] {
-            let block = Area::at(Cell::new(left, 4), Size::new(8, 10));
+            let block = Area::from_min_size(Cell::new(left, 4), Size::new(8, 10));
             room.paint([block], Tile::Pavement);
             room.paint(block.grown(-1), tile);
             for (x, y, food) in BLOCK_FOOD {

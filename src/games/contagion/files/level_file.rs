@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use crate::{
-    engine::{Game, wording::grouped},
+    engine::{Game, wording::group_digits},
     formats::{
         FileText, FormatError, LevelFormat, Loaded, file_text::Fields, layout, room_text::CityField,
     },
@@ -72,7 +72,7 @@ fn read_growth(text: &FileText<'_>, numbers: Vec<u32>) -> Result<[u32; 4], Forma
     {
         return Ok(growth);
     }
-    let limit = grouped(*Level::GROWTH_RANGE.end() as usize);
+    let limit = group_digits(*Level::GROWTH_RANGE.end() as usize);
     let message = format!("growth is four numbers, each from 1 to the limit of {limit}");
     Err(text.error_at("growth", message))
 }

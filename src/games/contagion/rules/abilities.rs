@@ -69,7 +69,7 @@ impl State {
     fn hit_all_in_reach(&mut self, events: &mut Vec<Event>) {
         let Dog { at: from, form, .. } = self.dog;
         let is_hit = |at: Vector, radius: f32| {
-            at.is_within(form.reach() + radius, from) && self.open.sees(from, at)
+            at.is_within(form.reach() + radius, from) && self.open.has_line_of_sight(from, at)
         };
         for meal in &mut self.meals {
             if meal.is_there() && is_hit(meal.at, Meal::RADIUS) {
@@ -105,16 +105,16 @@ impl State {
     /// Knocks down the cells of buildings that she touches.
     fn topple_buildings(&mut self, events: &mut Vec<Event>) {
         let reach = self.dog.form.radius() + TRAMPLE_MARGIN;
-        let around = Area::of(Cell::under(self.dog.at)).grown(TRAMPLE_SEARCH);
+        let around = Area::from_cell(Cell::containing(self.dog.at)).grown(TRAMPLE_SEARCH);
         let Some(around) = around.and_then(|area| area.intersection(self.open.size().area()))
         else {
             return;
         };
         for cell in around.cells() {
-            if !self.open.contains(cell) && cell.middle().is_within(reach, self.dog.at) {
-                self.open.fill([Area::of(cell)], true);
+            if !self.open.contains(cell) && cell.centre().is_within(reach, self.dog.at) {
+                self.open.fill([Area::from_cell(cell)], true);
                 self.score = self.score.saturating_add(RUBBLE_POINTS);
-                events.push(Event::Toppled(cell.middle()));
+                events.push(Event::Toppled(cell.centre()));
             }
         }
     }

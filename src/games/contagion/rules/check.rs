@@ -4,25 +4,26 @@ use strum::VariantArray;
 
 use super::{Force, Level, Thing};
 use crate::{
-    engine::{Place, Problem, wording::counted},
+    engine::{Place, Problem, wording::pluralise},
     grid::{Regions, Tile},
 };
 
 impl Level {
     /// Returns the city's errors and warnings.
     pub fn check(&self) -> Vec<Problem> {
-        let (mut problems, reachable) = self.layout.survey("city", &Thing::Start, Thing::name);
+        let (mut problems, reachable) =
+            self.layout.check_basics("city", &Thing::Start, Thing::name);
         let Some(reachable) = reachable else { return problems };
 
         let room = &self.layout.room;
         problems.extend(self.check_streets());
-        problems.extend(self.layout.faults(
+        problems.extend(self.layout.check_things(
             "entry-off-street",
             "is not on a street",
             Thing::name,
             |cell, thing| thing.is_entry() && room.is_free(cell) && room.tile(cell) != Tile::Floor,
         ));
-        problems.extend(self.layout.faults(
+        problems.extend(self.layout.check_things(
             "unreachable",
             "cannot be reached from the start",
             Thing::name,
@@ -37,11 +38,11 @@ impl Level {
 
     /// Returns an error if the streets do not all connect.
     fn check_streets(&self) -> Option<Problem> {
-        let streets = Regions::of(&self.streets());
-        let cell = streets.cut_off().cells().next()?;
+        let streets = Regions::new(&self.streets());
+        let cell = streets.pocket_cells().cells().next()?;
         let message = format!(
             "The streets do not connect: they are in {}, and the one at {cell} is cut off",
-            counted(streets.count(), "part")
+            pluralise(streets.count(), "part")
         );
         Some(Problem::error("disconnected", message, Place::Cell(cell.into())))
     }

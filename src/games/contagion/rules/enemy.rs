@@ -290,7 +290,7 @@ impl Enemy {
         };
         (0..count).map(move |line| {
             let from_middle = line as f32 - (count - 1) as f32 / 2.0;
-            self.facing.turned(vector(1.0, spread * from_middle)).with_length(1.0)
+            self.facing.rotated(vector(1.0, spread * from_middle)).with_length(1.0)
         })
     }
 }

@@ -27,7 +27,7 @@ impl State {
         for index in 0..self.meals.len() {
             let mut meal = self.meals[index];
             match meal.respawn_in {
-                Some(0) if !meal.home.middle().is_within(RESPAWN_DISTANCE, self.dog.at) => {
+                Some(0) if !meal.home.centre().is_within(RESPAWN_DISTANCE, self.dog.at) => {
                     meal = Meal::new(meal.food, meal.home);
                 }
                 Some(left) => meal.respawn_in = Some(left.saturating_sub(1)),
@@ -67,16 +67,16 @@ impl State {
         }
         // The direction is drawn even for one who heads home: replays depend on every draw.
         let direction = Direction::ALL[self.rng.below(Direction::ALL.len())];
-        let here = Cell::under(civilian.at);
-        let has_strayed = here.steps_to(civilian.home) > MAX_STRAYING;
+        let here = Cell::containing(civilian.at);
+        let has_strayed = here.manhattan_distance(civilian.home) > MAX_STRAYING;
         let goal = if has_strayed { civilian.home } else { here.step(direction) };
-        civilian.velocity = (goal.middle() - here.middle()).with_length(Meal::STROLLING_SPEED);
+        civilian.velocity = (goal.centre() - here.centre()).with_length(Meal::STROLLING_SPEED);
     }
 
     /// Moves a civilian, who keeps off the street unless fleeing or already on it.
     fn walk_civilian(&self, civilian: &mut Meal) {
         let room = &self.level.layout.room;
-        let is_street = |at: Vector| room.tile(Cell::under(at + FEET_OFFSET)) == Tile::Floor;
+        let is_street = |at: Vector| room.tile(Cell::containing(at + FEET_OFFSET)) == Tile::Floor;
         let next = self.open.walk(civilian.at, civilian.velocity);
         if !civilian.is_fleeing() && is_street(next) && !is_street(civilian.at) {
             civilian.velocity = Vector::ZERO;

@@ -2,7 +2,7 @@
 
 use super::{Event, Input, Level, State};
 use crate::engine::{
-    Game, GameOver, GameResult, Outcome, Problem, Setup, Unplayable, Vector, wording::clock,
+    Game, GameOver, GameResult, Outcome, Problem, Setup, Unplayable, Vector, wording::format_ticks,
 };
 
 /// The game of Canine Contagion.
@@ -35,7 +35,7 @@ impl Game for Contagion {
     }
 
     fn outcome(state: &State) -> Outcome {
-        let time = clock(state.ticks);
+        let time = format_ticks(state.ticks);
         let summary = if state.is_won() {
             format!("The city fell in {time}")
         } else {

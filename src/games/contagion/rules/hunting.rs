@@ -6,7 +6,7 @@ use std::{mem, sync::Arc};
 use super::{Activity, Attack, Enemy, EnemyKind, Event, Form, State, enemy::Shot};
 use crate::{
     engine::{Vector, vector},
-    grid::{Cell, Scent},
+    grid::{Cell, FlowField},
 };
 
 /// The steps from one search for the way to the dog to the next.
@@ -36,10 +36,10 @@ const IMMUNITY_STEPS: u32 = 12;
 impl State {
     /// Finds the way from every cell to the dog, if it is time to and she has changed cell.
     pub(super) fn refresh_scent(&mut self) {
-        let cell = Cell::under(self.dog.at);
+        let cell = Cell::containing(self.dog.at);
         if self.ticks.is_multiple_of(SCENT_INTERVAL) && self.scent_goal != Some(cell) {
             let goals = [(cell, 0)].into_iter();
-            self.scent = Arc::new(Scent::new(&self.open, &self.streets, OFF_ROAD_COST, goals));
+            self.scent = Arc::new(FlowField::new(&self.open, &self.streets, OFF_ROAD_COST, goals));
             self.scent_goal = Some(cell);
         }
     }
@@ -52,7 +52,7 @@ impl State {
             enemy.activity = self.continue_activity(&mut enemy, events);
             self.enemies[index] = enemy;
         }
-        self.open.jostle(&mut self.enemies, CROWD_SPACING, |enemy| &mut enemy.at);
+        self.open.push_apart(&mut self.enemies, CROWD_SPACING, |enemy| &mut enemy.at);
     }
 
     /// Moves each shot, and removes those that hurt the dog, meet a building or are spent.
@@ -62,7 +62,7 @@ impl State {
             shot.steps_left -= 1;
             if shot.at.is_within(self.dog.form.radius(), self.dog.at) && self.can_hurt_dog() {
                 self.hurt_dog(shot.damage, events);
-            } else if shot.steps_left > 0 && self.open.contains(Cell::under(shot.at)) {
+            } else if shot.steps_left > 0 && self.open.contains(Cell::containing(shot.at)) {
                 self.shots.push(shot);
             }
         }
@@ -92,14 +92,17 @@ impl State {
         let dog = self.dog.at;
         let is_in_range = dog.is_within(enemy.kind.range() + self.dog.form.radius(), enemy.at);
         // A tank's shell flies over buildings.
-        if is_in_range && (enemy.kind == EnemyKind::Tank || self.open.sees(enemy.at, dog)) {
+        if is_in_range
+            && (enemy.kind == EnemyKind::Tank || self.open.has_line_of_sight(enemy.at, dog))
+        {
             enemy.facing = (dog - enemy.at + AIM_NUDGE).with_length(1.0);
             enemy.target = dog;
             return Activity::Aiming(enemy.kind.aiming_steps());
         }
-        let goal = self.scent.next(Cell::under(enemy.at)).map_or(dog, Cell::middle);
+        let goal = self.scent.next_cell(Cell::containing(enemy.at)).map_or(dog, Cell::centre);
         let direction = (goal - enemy.at).with_length(1.0);
-        let steered = enemy.facing + direction * STEERING + direction.right() * STEERING_NUDGE;
+        let steered =
+            enemy.facing + direction * STEERING + direction.perpendicular() * STEERING_NUDGE;
         enemy.facing = steered.with_length(1.0);
         enemy.at = self.open.walk(enemy.at, direction * enemy.kind.speed());
         Activity::Chasing

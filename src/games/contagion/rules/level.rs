@@ -6,7 +6,7 @@ use serde::Deserialize;
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::{
-    engine::Whole,
+    engine::PackWhole,
     grid::{Layout, Mask, Tile},
 };
 
@@ -133,4 +133,4 @@ impl Level {
     }
 }
 
-impl Whole for Level {}
+impl PackWhole for Level {}

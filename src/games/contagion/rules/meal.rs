@@ -29,7 +29,7 @@ impl Meal {
     pub fn new(food: Food, home: Cell) -> Self {
         Self {
             food,
-            at: home.middle(),
+            at: home.centre(),
             home,
             velocity: Vector::ZERO,
             toughness: food.toughness(),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Dog, Enemy, Form, Level, Meal, Thing, enemy::Shot, streak::Streak};
 use crate::{
     engine::{Checksum, Digest, Rng, Unplayable},
-    grid::{Cell, Mask, Scent},
+    grid::{Cell, FlowField, Mask},
 };
 
 /// How fast the last form's plague spreads, in cells a step.
@@ -44,7 +44,7 @@ pub(crate) struct State {
     /// The level's streets, which enemies prefer.
     pub(super) streets: Mask,
     /// The way from each cell to the dog, which enemies follow.
-    pub(super) scent: Arc<Scent>,
+    pub(super) scent: Arc<FlowField>,
     /// The cell that the scent leads to, or `None` before the first step.
     pub(super) scent_goal: Option<Cell>,
     pub(super) rng: Rng,
@@ -63,7 +63,7 @@ impl State {
         Ok(Self {
             level: Arc::new(level.clone()),
             open: layout.room.floor().clone(),
-            dog: Dog::new(start.middle()),
+            dog: Dog::new(start.centre()),
             meals: meals.collect(),
             enemies: Vec::new(),
             shots: Vec::new(),

@@ -95,7 +95,7 @@ impl State {
             {
                 for member in 0..wave.size as u32 {
                     let wait = Activity::Recovering(ARRIVAL_STEPS + CONVOY_GAP_STEPS * member);
-                    self.enemies.push(Enemy::new(wave.kind, entry.middle(), wait));
+                    self.enemies.push(Enemy::new(wave.kind, entry.centre(), wait));
                 }
             }
         }
@@ -120,7 +120,7 @@ impl State {
         }
         let dog = self.dog.at;
         entries.sort_by_key(|cell| {
-            (cell.middle().is_within(TOO_NEAR, dog), cell.steps_to(Cell::under(dog)))
+            (cell.centre().is_within(TOO_NEAR, dog), cell.manhattan_distance(Cell::containing(dog)))
         });
         entries.truncate(ENTRY_CHOICES);
         entries.get(self.rng.below(entries.len())).copied()
@@ -130,8 +130,8 @@ impl State {
     pub(super) fn send_officers(&mut self, events: &mut Vec<Event>) {
         let room = &self.level.layout.room;
         for (kind, offset) in EnemyKind::OFFICERS.into_iter().zip(OFFICER_OFFSETS) {
-            let wanted = room.size().area().clamp(Cell::under(self.dog.at + offset));
-            let at = room.nearest_free(wanted).map_or(self.dog.at, Cell::middle);
+            let wanted = room.size().area().clamp(Cell::containing(self.dog.at + offset));
+            let at = room.nearest_free(wanted).map_or(self.dog.at, Cell::centre);
             self.enemies.push(Enemy::new(kind, at, Activity::Recovering(LANDING_STEPS)));
         }
         self.officers_came = true;

@@ -62,14 +62,14 @@ impl Cards {
             return;
         };
         let form = state.dog.form;
-        let portrait = art::draw_dog(&Dog { form, ..Dog::new(Cell::default().middle()) }, 0.0);
+        let portrait = art::draw_dog(&Dog { form, ..Dog::new(Cell::default().centre()) }, 0.0);
         retro::popup(ui, form.name(), CARD_WIDTH, ACCENT, |ui| {
             story::speech(ui, &portrait, PORTRAIT_SPAN * form.radius(), text);
             if self.menu.show(ui, ACCENT, vec![Item::new("Go on", ())]).is_some() {
                 self.current = Some(card.next());
                 ui.request_repaint();
             }
-            if retro::pressed(ui, Key::Escape) > 0 {
+            if retro::take_presses(ui, Key::Escape) > 0 {
                 self.current = None;
             }
         });

@@ -16,7 +16,7 @@ use crate::{
         context::AppContext,
         document::session::Session,
         side_panel::{name_property, story_properties},
-        tools::Furnished,
+        tools::layout_editor::LayoutLevel,
         widgets::{self, property},
     },
 };
@@ -28,7 +28,7 @@ const FOOD_SPAN: f32 = 1.1;
 /// The cells that an entry's figure spans in the palette.
 const ENTRY_SPAN: f32 = 1.5;
 
-impl Furnished for Level {
+impl LayoutLevel for Level {
     type Game = Contagion;
     type Thing = Thing;
 
@@ -38,7 +38,7 @@ impl Furnished for Level {
         (Tile::Pavement, "Pavement"),
         (Tile::Park, "Park"),
     ];
-    const FIRST_IN_HAND: Thing = Thing::Food(Food::Civilian);
+    const DEFAULT_THING: Thing = Thing::Food(Food::Civilian);
 
     fn layout(&self) -> &Layout<Thing> {
         &self.layout
@@ -48,7 +48,7 @@ impl Furnished for Level {
         &mut self.layout
     }
 
-    fn name(thing: &Thing) -> String {
+    fn thing_name(thing: &Thing) -> String {
         thing.name()
     }
 
@@ -59,19 +59,19 @@ impl Furnished for Level {
         palette
     }
 
-    fn figure(thing: &Thing, cell: Cell, _: &Room) -> Vec<Shape> {
+    fn thing_shapes(thing: &Thing, cell: Cell, _: &Room) -> Vec<Shape> {
         art::draw_thing(*thing, cell)
     }
 
-    fn ground(room: &Room, within: Area, cell_side: f32) -> Vec<Shape> {
+    fn ground_shapes(room: &Room, within: Area, cell_side: f32) -> Vec<Shape> {
         streets::draw_ground(room, within, cell_side >= MIN_DETAILED_CELL)
     }
 
-    fn cut_off(&self) -> Mask {
-        Regions::of(&self.streets()).cut_off()
+    fn unreachable_cells(&self) -> Mask {
+        Regions::new(&self.streets()).pocket_cells()
     }
 
-    fn properties(ui: &mut Ui, session: &mut Session<Self::Game>, app: &mut AppContext) {
+    fn show_properties(ui: &mut Ui, session: &mut Session<Self::Game>, app: &mut AppContext) {
         let history = &mut session.history;
         name_property(ui, history, &mut app.workspace, |level| &mut level.name);
         ui.weak("The growth that fills each form");
@@ -85,7 +85,7 @@ impl Furnished for Level {
         );
     }
 
-    fn thing_properties(ui: &mut Ui, thing: &mut Thing) {
+    fn show_thing_properties(ui: &mut Ui, thing: &mut Thing) {
         match thing {
             Thing::Start => {}
             Thing::Food(food) => {
@@ -110,7 +110,7 @@ fn show_growth(ui: &mut Ui, history: &mut History<Level>, form: Form, mut growth
         .accessible_name(format!("Growth of the {lower_name}"))
         .on_hover_text(format!("As much as {civilians} civilians"));
     if field.changed() {
-        history.edit_more(
+        history.edit_merging(
             MergeKey::new("growth").of_item(name),
             &format!("Change the growth of the {lower_name}"),
             |level| level.growth[form.index()] = growth,
@@ -127,6 +127,6 @@ fn show_choice<T: Copy + PartialEq + VariantArray>(
 ) {
     let choices = T::VARIANTS.iter().copied();
     property(ui, label, |ui| {
-        widgets::menu(ui, label, value, choices, |choice| name(choice).into());
+        widgets::drop_down(ui, label, value, choices, |choice| name(choice).into());
     });
 }

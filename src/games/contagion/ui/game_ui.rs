@@ -4,18 +4,18 @@ use egui::{Context, Ui};
 
 use super::{info::GAME_INFO, playtest::CityPlaytest};
 use crate::{
-    engine::wording::counted,
+    engine::wording::pluralise,
     games::contagion::rules::{Contagion, Input, Level, Thing},
     profile::NoSettings,
     ui::{
         arcade,
-        cartridge::Cartridge,
         context::AppContext,
         document::{GameUi, HasUi, Status, session::Session},
+        game_info::GameInfo,
         input::{commands::Command, tool::Tool},
         playtest::Pace,
         shapes::{self, Thumbnail},
-        tools::{self, FurnishedEditor},
+        tools::{self, layout_editor::LayoutEditor},
     },
 };
 
@@ -25,14 +25,14 @@ const MAX_PLAYERS: usize = 1;
 /// The editor and the playtest of one open city.
 #[derive(Default)]
 pub(crate) struct ContagionUi {
-    editor: FurnishedEditor<Level>,
+    editor: LayoutEditor<Level>,
     playtest: CityPlaytest,
 }
 
 impl ContagionUi {
     /// Returns whether the editor is on show, and has a use for a command.
     fn is_for_editor(&self, command: Command, session: &Session<Contagion>) -> bool {
-        session.playtest.is_none() && self.editor.takes(command)
+        session.playtest.is_none() && self.editor.can_run(command)
     }
 }
 
@@ -45,7 +45,7 @@ impl GameUi for ContagionUi {
     type Settings = NoSettings;
 
     const PACE: Pace<Input> = Pace::Frames(Input::WAIT);
-    const CARTRIDGE: &'static Cartridge = GAME_INFO;
+    const INFO: &'static GameInfo = GAME_INFO;
 
     fn new(_: &Level) -> Self {
         Self::default()
@@ -53,7 +53,7 @@ impl GameUi for ContagionUi {
 
     fn preview(_: &Context, level: &Level) -> (Thumbnail, String) {
         let food = level.layout.cells_with(|thing| matches!(thing, Thing::Food(_))).count();
-        let summary = format!("{} · {} to eat", level.layout.room.size(), counted(food, "thing"));
+        let summary = format!("{} · {} to eat", level.layout.room.size(), pluralise(food, "thing"));
         (shapes::thumbnail::<Contagion>(level), summary)
     }
 
@@ -72,8 +72,8 @@ impl GameUi for ContagionUi {
             || arcade::offers(command, MAX_PLAYERS)
     }
 
-    fn can(&self, command: Command, session: &Session<Contagion>, _: &AppContext) -> bool {
-        self.is_for_editor(command, session) || arcade::can(command, session)
+    fn can_run(&self, command: Command, session: &Session<Contagion>, _: &AppContext) -> bool {
+        self.is_for_editor(command, session) || arcade::can_run(command, session)
     }
 
     fn run(
@@ -93,15 +93,15 @@ impl GameUi for ContagionUi {
 
     fn paste(&mut self, text: &str, session: &mut Session<Contagion>, app: &mut AppContext) {
         let toolbox = &mut app.workspace.toolbox;
-        self.editor.room.paste(text, &mut session.history, &mut app.messages, toolbox);
+        self.editor.room_editor.paste(text, &mut session.history, &mut app.messages, toolbox);
     }
 
-    fn settle(&mut self, session: &mut Session<Contagion>) {
-        self.editor.settle(&mut session.history);
+    fn finish_gesture(&mut self, session: &mut Session<Contagion>) {
+        self.editor.finish_gesture(&mut session.history);
     }
 
     fn has_dialog(&self) -> bool {
-        self.playtest.shows_card() || self.editor.room.has_dialog()
+        self.playtest.shows_card() || self.editor.room_editor.has_dialog()
     }
 
     fn status(&self, session: &Session<Contagion>, app: &AppContext) -> Status {

@@ -9,17 +9,17 @@ use super::{
     keys::{HOWL, POUNCE},
 };
 use crate::{
-    engine::wording::grouped,
+    engine::wording::group_digits,
     games::contagion::rules::{Dog, Enemy, Form, State},
-    picture::people::uniform,
+    picture::people::uniform_colour,
     ui::{
         arcade::{
-            follow::Framing,
-            hud::{RED, bar, note, pointer},
+            camera::Framing,
+            hud::{RED, bar, edge_arrow, note},
         },
         input::{commands::Command, keymap::Keymap},
         retro::{BRIGHT, DIM},
-        shapes::colour,
+        shapes::to_color32,
     },
 };
 
@@ -59,12 +59,12 @@ pub(super) fn show(ui: &Ui, state: &State, framing: Framing, keymap: &Keymap) {
 /// Points to an enemy that is out of sight, and paints its health if it is hurt or an officer.
 fn mark_enemy(ui: &Ui, enemy: &Enemy, framing: Framing) {
     let kind = enemy.kind;
-    let at = framing.place(enemy.at);
-    let tint = kind.officer_index().map_or(RED, |index| colour(uniform(index)));
-    pointer(ui, ui.max_rect(), at, tint);
+    let at = framing.to_screen(enemy.at);
+    let tint = kind.officer_index().map_or(RED, |index| to_color32(uniform_colour(index)));
+    edge_arrow(ui, ui.max_rect(), at, tint);
     if kind.is_officer() || enemy.health < kind.health() {
         let cells_above = if kind.is_officer() { 1.7 } else { 1.0 };
-        let above = at - vec2(0.0, framing.side * cells_above);
+        let above = at - vec2(0.0, framing.cell_side * cells_above);
         let share = enemy.health as f32 / kind.health() as f32;
         bar(ui, Rect::from_center_size(above, vec2(36.0, 4.0)), share, RED);
     }
@@ -92,7 +92,7 @@ fn show_growth(ui: &Ui, left_top: Pos2, state: &State) {
 
 /// Shows the score, with the multiplier of any streak.
 fn show_score(ui: &Ui, left_top: Pos2, state: &State) {
-    let score = grouped(state.score as usize);
+    let score = group_digits(state.score as usize);
     let text = match state.multiplier() {
         0 | 1 => format!("Score {score}"),
         multiplier => format!("Score {score}  streak ×{multiplier}"),

@@ -7,7 +7,7 @@ use crate::{
     engine::Game,
     games::contagion::rules::Contagion,
     ui::{
-        cartridge::{Cartridge, Contest},
+        game_info::{GameInfo, Ranking},
         input::keymap::Keymap,
     },
 };
@@ -16,24 +16,24 @@ use crate::{
 pub(super) const ACCENT: Color32 = Color32::from_rgb(0xE8, 0x7C, 0xFF);
 
 /// The game's title, goal and controls.
-pub(super) const GAME_INFO: &Cartridge = &Cartridge {
+pub(super) const GAME_INFO: &GameInfo = &GameInfo {
     id: Contagion::ID,
     title: "Canine Contagion",
     tagline: "The dog was the source, and you are the dog.",
     colour: ACCENT,
-    cover: "La Boca",
-    contest: Contest::Scores,
+    cover_level: "La Boca",
+    ranking: Ranking::Scores,
     goal: "Eat to grow and to keep your energy up. People are worth most, then small vehicles, \
            then signs. Step out of the red marks. Reach the fifth form to win.",
     controls: describe_controls,
-    dials: &[],
+    options: &[],
     statistics: None,
 };
 
 /// Returns the keys of each control, with what it does.
 fn describe_controls(keymap: &Keymap) -> Vec<(String, &'static str)> {
     vec![
-        (keymap.moves(0), "Run"),
+        (keymap.movement_hint(0), "Run"),
         (keymap.hint(BITE), "Bite, for as long as it is held"),
         (keymap.hint(POUNCE), "Pounce, from the second form"),
         (keymap.hint(HOWL), "Howl, from the third"),

@@ -4,20 +4,20 @@ use crate::{
     games::contagion::rules::Input,
     grid::Direction,
     ui::{
-        arcade::Sample,
-        input::commands::{Command, Control, Spare},
+        arcade::StepKeys,
+        input::commands::{Command, Control, ExtraButton},
     },
 };
 
 /// The command that makes the dog bite.
 pub(super) const BITE: Command = Command::Player(0, Control::Fire);
 /// The command that makes her pounce.
-pub(super) const POUNCE: Command = Command::Spare(Spare::TurnRight);
+pub(super) const POUNCE: Command = Command::ExtraButton(ExtraButton::TurnRight);
 /// The command that makes her howl.
-pub(super) const HOWL: Command = Command::Spare(Spare::TurnLeft);
+pub(super) const HOWL: Command = Command::ExtraButton(ExtraButton::TurnLeft);
 
 /// Returns the input that the player holds down.
-pub(super) fn read_input(keys: Sample<'_>) -> Input {
+pub(super) fn read_input(keys: StepKeys<'_>) -> Input {
     Input {
         x: keys.axis(0, Direction::Left, Direction::Right),
         y: keys.axis(0, Direction::Up, Direction::Down),

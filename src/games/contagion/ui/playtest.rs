@@ -15,7 +15,7 @@ use crate::{
     ui::{
         arcade::{
             self, Arcade,
-            follow::{Follow, UNIT},
+            camera::{EFFECT_UNITS_PER_CELL, FollowCamera},
         },
         audio::Sound,
         context::AppContext,
@@ -38,7 +38,7 @@ pub(super) struct CityPlaytest {
     seed: Option<u64>,
     /// The bot, once it has been given the controls.
     bot: Option<Bot<Contagion>>,
-    camera: Follow,
+    camera: FollowCamera,
 }
 
 impl CityPlaytest {
@@ -52,16 +52,16 @@ impl CityPlaytest {
         let events = self.play_steps(ui, playtest, &app.input);
         let state = playtest.state();
         for event in events {
-            app.sound(effects::react(event, state, &mut self.arcade.sparks));
+            app.play_sound(effects::react(event, state, &mut self.arcade.effects));
         }
         let has_stepped = playtest.transition().is_some_and(|step| step.time == ui.time());
         if has_stepped && state.ending.is_some() {
-            app.sound(if state.is_won() { Sound::Fanfare } else { Sound::Death });
-            let has_just_won = state.is_won() && playtest.recording.has_just_ended();
+            app.play_sound(if state.is_won() { Sound::Fanfare } else { Sound::Death });
+            let has_just_won = state.is_won() && playtest.recording.needs_storing();
             self.cards.current = has_just_won.then_some(Card::Debriefing { line: 0 });
         }
         self.cards.show(ui, state);
-        arcade::frame(ui, playtest, app, RIVER, |ui, playtest, app| {
+        arcade::play_screen(ui, playtest, app, RIVER, |ui, playtest, app| {
             self.paint(ui, playtest.state(), app.settings.reduced_motion, &app.commands.keymap);
             if !self.shows_card() {
                 show_banners(ui, playtest, app);
@@ -76,7 +76,7 @@ impl CityPlaytest {
 
     /// Forgets the game before. The briefing opens a person's first game, but no restart.
     fn begin_game(&mut self, playtest: &Playtest<Contagion>) {
-        let is_first = self.seed.is_none() && playtest.awaits_its_player();
+        let is_first = self.seed.is_none() && playtest.awaits_first_input();
         *self = Self { seed: Some(playtest.timeline().setup().seed), ..Self::default() };
         if is_first {
             self.cards.current = Some(Card::Briefing { line: 0 });
@@ -90,7 +90,7 @@ impl CityPlaytest {
         playtest: &mut Playtest<Contagion>,
         held: &HeldInput,
     ) -> Vec<Event> {
-        self.arcade.drive(ui, playtest, held, |state, keys| {
+        self.arcade.advance(ui, playtest, held, |state, keys| {
             if let Some(keys) = keys {
                 read_input(keys)
             } else {
@@ -102,10 +102,15 @@ impl CityPlaytest {
 
     /// Paints the city, the sparks on it, and the display over it.
     fn paint(&mut self, ui: &Ui, state: &State, reduced_motion: bool, keymap: &Keymap) {
-        let jolt = self.arcade.sparks.jolt(reduced_motion);
+        let jolt = self.arcade.effects.shake_offset(reduced_motion);
         let framing = view::frame_dog(ui, &mut self.camera, state, jolt);
         view::paint_city(ui, state, framing);
-        self.arcade.sparks.paint(ui.painter(), framing.origin, framing.side / UNIT, reduced_motion);
+        self.arcade.effects.paint(
+            ui.painter(),
+            framing.origin,
+            framing.cell_side / EFFECT_UNITS_PER_CELL,
+            reduced_motion,
+        );
         hud::show(ui, state, framing, keymap);
     }
 }
@@ -113,11 +118,11 @@ impl CityPlaytest {
 /// Shows the announcements over the game, and the scores once it has ended.
 fn show_banners(ui: &Ui, playtest: &Playtest<Contagion>, app: &mut AppContext) {
     let rect = ui.max_rect();
-    arcade::announce(ui, rect, playtest, GAME_INFO, &app.commands.keymap);
+    arcade::show_state_notice(ui, rect, playtest, GAME_INFO, &app.commands.keymap);
     let Some(ending) = playtest.state().ending else { return };
     let title = match ending {
         Ending::CityFell => "The city is hers",
         Ending::Exhausted => "Out of energy",
     };
-    arcade::game_over(ui, rect, playtest, GAME_INFO, app, title, None);
+    arcade::game_over_card(ui, rect, playtest, GAME_INFO, app, title, None);
 }

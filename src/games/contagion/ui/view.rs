@@ -13,10 +13,10 @@ use crate::{
     picture::people::GLOW,
     ui::{
         arcade::{
-            follow::{Follow, Framing, UNIT, units},
+            camera::{EFFECT_UNITS_PER_CELL, FollowCamera, Framing, to_effect_units},
             hud::RED,
         },
-        shapes::{self, colour},
+        shapes::{self, to_color32},
     },
 };
 
@@ -43,19 +43,25 @@ pub(super) fn visible_rows(form: Form) -> RangeInclusive<f32> {
 
 /// Moves the camera after the dog, and pulls it back as she grows. Returns where it puts the city on
 /// the screen.
-pub(super) fn frame_dog(ui: &Ui, camera: &mut Follow, state: &State, jolt: Vec2) -> Framing {
+pub(super) fn frame_dog(ui: &Ui, camera: &mut FollowCamera, state: &State, jolt: Vec2) -> Framing {
     let dog = &state.dog;
     let pull_back =
         if dog.form == Form::Colossus { 1.0 } else { PULL_BACK_SHARE * state.growth_share() };
     let side = ui.max_rect().height() / lerp(visible_rows(dog.form), pull_back);
-    camera.frame(ui, state.open.size(), units(dog.at) / UNIT, side, jolt)
+    camera.update(
+        ui,
+        state.open.size(),
+        to_effect_units(dog.at) / EFFECT_UNITS_PER_CELL,
+        side,
+        jolt,
+    )
 }
 
 /// Paints the ground, the marks on it, and everything that stands there.
 pub(super) fn paint_city(ui: &Ui, state: &State, framing: Framing) {
-    let Framing { origin, side } = framing;
+    let Framing { origin, cell_side: side } = framing;
     let painter = ui.painter();
-    let visible = framing.visible(ui);
+    let visible = framing.visible_cells(ui);
     let ground = streets::draw_ground(&state.level.layout.room, visible, side >= MIN_DETAILED_CELL);
     shapes::paint(painter, &ground, origin, side);
     shapes::paint(painter, &streets::draw_rubble(state, visible), origin, side);
@@ -69,8 +75,8 @@ pub(super) fn paint_city(ui: &Ui, state: &State, framing: Framing) {
 /// Paints the dog's shadow, the reach of her bite, and her plague.
 fn paint_under_dog(painter: &Painter, state: &State, framing: Framing) {
     let dog = &state.dog;
-    let side = framing.side;
-    let at = framing.place(dog.at);
+    let side = framing.cell_side;
+    let at = framing.to_screen(dog.at);
     let feet = at + vec2(0.0, 0.8 * dog.form.radius() * side);
     let shadow_radii = vec2(1.25, 0.4) * dog.form.radius() * side;
     painter.add(Shape::ellipse_filled(feet, shadow_radii, Color32::from_black_alpha(80)));
@@ -79,7 +85,7 @@ fn paint_under_dog(painter: &Painter, state: &State, framing: Framing) {
         painter.circle(at, dog.form.reach() * side, Color32::from_white_alpha(18), outline);
     }
     if let Some(radius) = state.plague_radius() {
-        let glow = colour(GLOW);
+        let glow = to_color32(GLOW);
         painter.circle(at, radius * side, glow.gamma_multiply(0.2), (4.0, glow));
     }
 }
@@ -93,10 +99,10 @@ fn paint_warning(painter: &Painter, enemy: &Enemy, open: &Mask, framing: Framing
     let fill = RED.gamma_multiply(0.35);
     let paint_lines = |length: f32, width: f32| {
         for direction in enemy.lines_of_attack() {
-            let path = direction * open.sight(enemy.at, direction, length);
+            let path = direction * open.sight_distance(enemy.at, direction, length);
             for share in [1.0, filled_share] {
-                let ends = [enemy.at, enemy.at + path * share].map(|end| framing.place(end));
-                painter.line_segment(ends, (width * framing.side, fill));
+                let ends = [enemy.at, enemy.at + path * share].map(|end| framing.to_screen(end));
+                painter.line_segment(ends, (width * framing.cell_side, fill));
             }
         }
     };
@@ -104,8 +110,8 @@ fn paint_warning(painter: &Painter, enemy: &Enemy, open: &Mask, framing: Framing
         Attack::Ram(distance) => paint_lines(distance, 2.0 * kind.radius()),
         Attack::Volley { .. } => paint_lines(kind.range() + VOLLEY_OVERSHOOT, SHOT_MARK_WIDTH),
         Attack::Shell(radius) => {
-            let target = framing.place(enemy.target);
-            let radius = radius * framing.side;
+            let target = framing.to_screen(enemy.target);
+            let radius = radius * framing.cell_side;
             painter.circle(target, radius, RED.gamma_multiply(0.15), (2.0, RED));
             painter.circle_filled(target, radius * filled_share, fill);
         }

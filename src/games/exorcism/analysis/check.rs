@@ -11,7 +11,7 @@ impl Level {
     /// Returns everything that is wrong with the level, errors first.
     pub fn check(&self) -> Vec<Problem> {
         let script = Script::parse(&self.script);
-        let regions = Regions::of(self.room.floor());
+        let regions = Regions::new(self.room.floor());
         let mut problems = check::problems(self, &regions, script.as_ref().err());
         let Ok(start) = State::new(self) else { return problems };
         problems.extend(solver_warnings(&start));

@@ -1,15 +1,14 @@
 //! A level and a game as shapes, for exported pictures.
 
+pub(crate) mod figures;
 use std::collections::HashSet;
 
-use super::{
-    figures::Figure,
-    rules::{Beam, Event, Level, State, Tape, script::Script},
-};
+use super::rules::{Beam, Event, Level, State, Tape, script::Script};
 use crate::{
     grid::{Area, Pose},
     picture::{BEAM, Colour, GHOST, PLAYERS, Shape},
 };
+use figures::Figure;
 
 /// The width in cells of a beam that a level's ghost will fire.
 const PLANNED_BEAM_WIDTH: f32 = 0.05;

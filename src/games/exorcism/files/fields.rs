@@ -8,7 +8,7 @@ use serde::{
 };
 
 use crate::{
-    engine::wording::{closest, excerpt},
+    engine::wording::{closest_word, excerpt},
     games::exorcism::rules::{MAX_PLAYERS, Placement, PlayerCount},
     grid::Direction,
 };
@@ -39,7 +39,7 @@ impl Visitor<'_> for OneOf {
 
     fn visit_str<E: Error>(self, word: &str) -> Result<usize, E> {
         self.0.iter().position(|known| known.eq_ignore_ascii_case(word)).ok_or_else(|| {
-            let advice = closest(word, self.0.iter().copied())
+            let advice = closest_word(word, self.0.iter().copied())
                 .map(|known| format!("; did you mean `{known}`?"));
             let word = excerpt(word, 24);
             let known = self.0.join(", ");

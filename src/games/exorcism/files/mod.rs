@@ -107,7 +107,7 @@ impl LevelInfo for Exorcism {
     }
 
     fn figures(level: &Level) -> Vec<(&'static str, serde_json::Value)> {
-        vec![("regions", Regions::of(level.room.floor()).count().into())]
+        vec![("regions", Regions::new(level.room.floor()).count().into())]
     }
 }
 

@@ -7,7 +7,7 @@ use super::{
     vocabulary::{FACING_NAMES, GHOST, SPAWN},
 };
 use crate::{
-    engine::wording::{closest, counted, excerpt},
+    engine::wording::{closest_word, excerpt, pluralise},
     formats::{
         FormatError,
         export::WRITER_KEY,
@@ -136,10 +136,10 @@ fn script_along_path(room: &Room, ghost: &Object, notices: &mut Vec<String>) -> 
 /// Adds a missing ghost near the middle and a missing spawn far from it, in the largest region.
 fn place_missing(level: &mut Level, notices: &mut Vec<String>) {
     let floor = level.room.floor();
-    let main = Room::new(floor.without(&Regions::of(floor).cut_off()));
-    let pose = |at| Pose { at, facing: main.best_view(at) };
+    let main = Room::new(floor.without(&Regions::new(floor).pocket_cells()));
+    let pose = |at| Pose { at, facing: main.most_open_direction(at) };
     let farthest_from = |cell: Cell| {
-        let walks = Distances::from(&main, main.nearest_free(main.size().area().clamp(cell))?);
+        let walks = Distances::from_cell(&main, main.nearest_free(main.size().area().clamp(cell))?);
         main.floor().cells().max_by_key(|&cell| walks.to(cell))
     };
     if level.ghost.is_none() {
@@ -198,7 +198,8 @@ fn misspelt_properties(objects: &[Object], of_map: &Properties) -> Vec<String> {
     let all = objects.iter().map(|object| &object.properties).chain([of_map]);
     let names: BTreeSet<&str> = all.flat_map(Properties::keys).map(String::as_str).collect();
     let notice = |name: &str| {
-        let meant = closest(name, PROPERTIES).filter(|&meant| meant != name && name.len() > 4)?;
+        let meant =
+            closest_word(name, PROPERTIES).filter(|&meant| meant != name && name.len() > 4)?;
         Some(format!("The property `{}` is not known; did you mean `{meant}`?", excerpt(name, 32)))
     };
     names.into_iter().filter_map(notice).take(PROPERTIES.len()).collect()
@@ -235,10 +236,10 @@ fn add_actors(
     let mut without_facing = 0;
     let mut spare_ghosts = 0;
     for object in objects {
-        let along_path = || Direction::of(*object.path.first()? - object.at);
+        let along_path = || Direction::from_offset(*object.path.first()? - object.at);
         let facing = stated_facing(object)?.or_else(along_path).unwrap_or_else(|| {
             without_facing += 1;
-            level.room.best_view(object.at)
+            level.room.most_open_direction(object.at)
         });
         let pose = Pose { at: object.at, facing };
         if object.type_name == SPAWN {
@@ -256,11 +257,11 @@ fn add_actors(
         }
     }
     if without_facing > 0 {
-        let actors = counted(without_facing, "actor");
+        let actors = pluralise(without_facing, "actor");
         notices.push(format!("{actors} had no facing, and took the longest view"));
     }
     if spare_ghosts > 0 {
-        let others = counted(spare_ghosts, "other");
+        let others = pluralise(spare_ghosts, "other");
         notices.push(format!("A level has one ghost: the first was kept, and {others} left out"));
     }
     Ok(())

@@ -6,7 +6,7 @@ use crate::{
     engine::{Setup, Timeline},
     formats::{BuiltInLevels, FileText, LevelFormat, Notation, replay, text},
     games::exorcism::rules::{Exorcism, Level, tests::any_game},
-    grid::tests::seeded,
+    grid::tests::seeded_config,
 };
 
 const CORNER: &str = include_str!("../../../../tests/frozen/exorcism-v1.ron");
@@ -82,7 +82,7 @@ fn any_common_encoding_gives_the_same_level() {
 }
 
 proptest! {
-    #![proptest_config(seeded(64))]
+    #![proptest_config(seeded_config(64))]
 
     #[test]
     fn save_then_load_is_the_identity((mut level, _) in any_game(), words in awkward_text(), has_ghost: bool) {
@@ -96,7 +96,7 @@ proptest! {
     #[test]
     fn a_replay_repeats_its_game((level, inputs) in any_game(), moved: bool) {
         let from = level.room.floor().nth(0).filter(|_| moved).map(Into::into);
-        let mut timeline = Timeline::<Exorcism>::new(&level, Setup { seed: 5, from }).unwrap();
+        let mut timeline = Timeline::<Exorcism>::new(&level, Setup { seed: 5, start_at: from }).unwrap();
         for input in inputs {
             _ = timeline.play(input);
         }

@@ -2,7 +2,7 @@
 
 use crate::{
     formats::sketch::{ObjectType, Vocabulary},
-    games::exorcism::figures::Figure,
+    games::exorcism::art::figures::Figure,
 };
 
 /// The type of object where a player starts.

@@ -14,7 +14,7 @@ pub(crate) struct Beam {
 impl Beam {
     /// Returns the beam of a shot from a pose, by looking along it. [`Sightlines`] is faster.
     pub fn cast(room: &Room, from: Pose) -> Self {
-        Self { from, length: room.sight(from.at, from.facing) }
+        Self { from, length: room.free_cells_ahead(from.at, from.facing) }
     }
 
     /// Returns the last cell that the beam covers, or the shooter's if it covers none.
@@ -40,7 +40,7 @@ pub(super) struct Sightlines {
 impl Sightlines {
     pub fn new(room: &Room) -> Self {
         let size = room.size();
-        let mut table = Self { size, lengths: vec![[0; 4]; size.cells()] };
+        let mut table = Self { size, lengths: vec![[0; 4]; size.cell_count()] };
         let rows = 0..size.height as usize;
         let columns = 0..size.width as usize;
         table.sweep(room, rows.clone(), columns.clone(), Direction::Left, Direction::Up);

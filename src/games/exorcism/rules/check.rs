@@ -4,7 +4,7 @@ use super::{Actor, Level, Placement, script::ScriptError};
 use crate::{
     engine::{
         Place, Problem,
-        wording::{capitalised, counted, grouped},
+        wording::{capitalise, group_digits, pluralise},
     },
     grid::{Cell, Regions, Room},
 };
@@ -53,13 +53,13 @@ fn cut_off_cells(regions: &Regions) -> Vec<Problem> {
     let mut problems = Vec::new();
     let mut pockets = regions.pockets();
     for pocket in pockets.by_ref().take(MAX_OF_A_KIND) {
-        let cells = counted(pocket.cells, "free cell");
-        let verb = if pocket.cells == 1 { "is" } else { "are" };
+        let cells = pluralise(pocket.cell_count, "free cell");
+        let verb = if pocket.cell_count == 1 { "is" } else { "are" };
         let message = format!("{cells} {verb} cut off at {}", pocket.first);
         problems.push(Problem::error("disconnected", message, Place::Cell(pocket.first.into())));
     }
     if let Some(next) = pockets.next() {
-        let more = grouped(1 + pockets.count());
+        let more = group_digits(1 + pockets.count());
         let message = format!("More regions are cut off: {more}, from {} on", next.first);
         problems.push(Problem::error("disconnected", message, Place::Cell(next.first.into())));
     }
@@ -75,7 +75,7 @@ fn misplaced_actors(level: &Level) -> impl Iterator<Item = Problem> {
 /// Returns the error for an actor on `cell`, which is a wall or outside the room.
 fn misplaced_actor(room: &Room, actor: Actor, cell: Cell) -> Problem {
     let error = |code, whereabouts| {
-        let message = capitalised(&format!("{actor} is {whereabouts} at {cell}"));
+        let message = capitalise(&format!("{actor} is {whereabouts} at {cell}"));
         Problem::error(code, message, Place::Cell(cell.into()))
     };
     if room.size().contains(cell) {
@@ -92,7 +92,7 @@ fn too_few_spawns(level: &Level) -> Option<Problem> {
     if spawns == 0 || spawns >= players {
         return None;
     }
-    let message = format!("{players} players share {}", counted(spawns, "spawn"));
+    let message = format!("{players} players share {}", pluralise(spawns, "spawn"));
     Some(Problem::warning("shared-spawn", message, Place::Level))
 }
 
@@ -105,8 +105,8 @@ fn too_few_cells(level: &Level) -> Option<Problem> {
     }
     let message = format!(
         "This placement needs a free cell for each player: {} for {}",
-        counted(free_cells, "free cell"),
-        counted(players, "player"),
+        pluralise(free_cells, "free cell"),
+        pluralise(players, "player"),
     );
     Some(Problem::error("too-few-cells", message, Place::Level))
 }

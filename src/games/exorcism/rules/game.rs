@@ -1,7 +1,7 @@
 //! Exorcism's rules behind the engine's [`Game`] trait.
 
 use super::{Event, Input, Level, Placement, Refusal, State};
-use crate::engine::{Game, GameResult, Outcome, Problem, Setup, Unplayable, wording::counted};
+use crate::engine::{Game, GameResult, Outcome, Problem, Setup, Unplayable, wording::pluralise};
 
 /// The type that stands for Exorcism in code that is generic over games.
 pub(crate) struct Exorcism;
@@ -21,7 +21,7 @@ impl Game for Exorcism {
     }
 
     fn start(level: &Level, setup: Setup) -> Result<State, Unplayable> {
-        State::start(level, setup.from.map(Into::into))
+        State::start(level, setup.start_at.map(Into::into))
     }
 
     #[inline]
@@ -34,7 +34,7 @@ impl Game for Exorcism {
     }
 
     fn outcome(state: &State) -> Outcome {
-        let summary = format!("{} survived", counted(state.score(), "round"));
+        let summary = format!("{} survived", pluralise(state.score(), "round"));
         Outcome {
             score: state.score() as i64,
             result: GameResult::against_level(state.is_over(), false),

@@ -62,8 +62,8 @@ impl GhostState {
                 shots.push(Shot { step, beam, covered });
             }
         }
-        let cells = tape.track().iter().map(|frame| Area::of(frame.pose.at));
-        let bounds = cells.fold(Area::of(tape.home()), Area::union);
+        let cells = tape.track().iter().map(|frame| Area::from_cell(frame.pose.at));
+        let bounds = cells.fold(Area::from_cell(tape.home()), Area::union);
         Self { recording: Arc::new(Recording { tape, shots, player }), died_at: None, bounds }
     }
 

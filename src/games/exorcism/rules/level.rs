@@ -5,7 +5,7 @@ use std::{fmt, sync::Arc};
 use super::{Pin, script::edit};
 use crate::{
     engine::Pack,
-    grid::{Cell, Direction, Orientation, Patch, Pose, Resize, Room, Size},
+    grid::{Cell, Direction, Orientation, Pose, Resize, Room, RoomDiff, Size},
 };
 
 /// The most players that a level can have.
@@ -154,7 +154,7 @@ impl Level {
         destination: impl Fn(Cell) -> Option<Cell>,
         turn: Orientation,
     ) {
-        if turn != Orientation::SAME
+        if turn != Orientation::IDENTITY
             && let Some(ghost) = self.ghost
             && destination(ghost.at).is_some()
         {
@@ -162,7 +162,7 @@ impl Level {
         }
         for pose in self.spawns.iter_mut().chain(&mut self.ghost) {
             if let Some(at) = destination(pose.at) {
-                *pose = Pose { at, facing: turn.direction(pose.facing) };
+                *pose = Pose { at, facing: turn.map_direction(pose.facing) };
             }
         }
     }
@@ -170,8 +170,8 @@ impl Level {
     /// Flips or rotates the room, the actors, the script and the pinned games.
     pub(crate) fn turn(&mut self, turn: Orientation) {
         let size = self.room.size();
-        self.room = self.room.turned(turn);
-        self.move_actors(|cell| Some(turn.cell(cell, size)), turn);
+        self.room = self.room.transformed(turn);
+        self.move_actors(|cell| Some(turn.map_cell(cell, size)), turn);
         if self.ghost.is_none() {
             // There was no ghost for the script to turn with.
             self.turn_script(turn);
@@ -187,7 +187,7 @@ impl Level {
 
     /// Returns the actors whose cells a resize would cut away or wall over.
     pub(crate) fn actors_lost_by(&self, resize: Resize) -> Vec<Actor> {
-        let kept = resize.kept(&self.room);
+        let kept = resize.kept_area(&self.room);
         let is_lost = |cell: Cell| {
             let is_kept = kept.is_some_and(|kept| kept.contains(cell));
             !resize.frame.contains(cell) || (self.room.is_free(cell) && !is_kept)
@@ -202,7 +202,7 @@ impl Level {
             self.remove(actor);
         }
         self.room = resize.apply(&self.room);
-        self.move_actors(|cell| Some(cell + resize.shift()), Orientation::SAME);
+        self.move_actors(|cell| Some(cell + resize.offset()), Orientation::IDENTITY);
     }
 }
 
@@ -211,7 +211,7 @@ impl Level {
 /// The texts are shared between copies, so the room is all that is worth compressing.
 pub(crate) struct PackedLevel {
     /// The room, as its difference from the room of a neighbouring level in the history.
-    room: Patch,
+    room: RoomDiff,
     /// Everything else, with an empty room.
     rest: Level,
 }
@@ -221,7 +221,7 @@ impl Pack for Level {
 
     fn pack(&self, beside: &Self) -> PackedLevel {
         PackedLevel {
-            room: Patch::new(&self.room, &beside.room),
+            room: RoomDiff::new(&self.room, &beside.room),
             rest: Self { room: Room::default(), ..self.clone() },
         }
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Input, script::Moves};
-use crate::engine::wording::grouped;
+use crate::engine::wording::group_digits;
 
 /// The steps of a game, counted from 1, at which something happened.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -37,7 +37,7 @@ impl Pin {
         })?;
         let inputs: Vec<Input> = moves.inputs().take(Self::MAX_STEPS + 1).collect();
         if inputs.len() > Self::MAX_STEPS {
-            return Err(format!("it is past the limit of {} steps", grouped(Self::MAX_STEPS)));
+            return Err(format!("it is past the limit of {} steps", group_digits(Self::MAX_STEPS)));
         }
         Ok(inputs)
     }

@@ -6,7 +6,7 @@ use super::{Action, Event, Input, Milestones, Pin, State, script::write_moves};
 use crate::{
     engine::{
         Place, Problem,
-        wording::{excerpt, grouped},
+        wording::{excerpt, group_digits},
     },
     grid::Cell,
 };
@@ -67,7 +67,7 @@ impl Pin {
     pub fn problem(&self, index: usize, Break { step, cause }: &Break) -> Problem {
         let name = excerpt(&self.name, MAX_QUOTED_NAME);
         let message =
-            format!("The pinned game `{name}` breaks at step {}: {cause}", grouped(*step));
+            format!("The pinned game `{name}` breaks at step {}: {cause}", group_digits(*step));
         Problem::failing_warning("broken-pin", message, Place::RecordedGame { index, step: *step })
     }
 }

@@ -59,7 +59,7 @@ fn safest_poses<'a>(
 ) -> Vec<Pose> {
     let size = room.size();
     let first_hits = first_hits(size, shots);
-    let distances = Distances::from(room, special_ghost);
+    let distances = Distances::from_cell(room, special_ghost);
     let rank = |&cell: &Cell| {
         let index = size.index(cell);
         (Reverse(first_hits[index]), Reverse(distances.to(cell)), index)
@@ -68,7 +68,7 @@ fn safest_poses<'a>(
     cells.select_nth_unstable_by_key(players - 1, rank);
     cells.truncate(players);
     cells.sort_by_key(rank);
-    cells.into_iter().map(|at| Pose { at, facing: room.best_view(at) }).collect()
+    cells.into_iter().map(|at| Pose { at, facing: room.most_open_direction(at) }).collect()
 }
 
 /// Returns, for each cell in reading order, the first step at which it is hit, or `usize::MAX`.
@@ -82,7 +82,7 @@ fn first_hits<'a>(size: Size, shots: impl Iterator<Item = &'a Shot>) -> Vec<usiz
             *first = shot;
         }
     }
-    let mut first_hits = vec![usize::MAX; size.cells()];
+    let mut first_hits = vec![usize::MAX; size.cell_count()];
     for shot in first_shots.into_values() {
         for cell in shot.covered.cells() {
             let first_hit = &mut first_hits[size.index(cell)];

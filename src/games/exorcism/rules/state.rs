@@ -54,7 +54,7 @@ impl State {
     /// Starts a game in which player 1 begins round 1 at `from`, if given, in place of their spawn.
     pub(crate) fn start(level: &Level, from: Option<Cell>) -> Result<Self, Unplayable> {
         let script = Script::parse(&level.script);
-        let regions = Regions::of(level.room.floor());
+        let regions = Regions::new(level.room.floor());
         let mut problems = check::problems(level, &regions, script.as_ref().err());
         if let Some(cell) = from {
             problems.extend(check::blocked_start(level, cell));
@@ -74,7 +74,8 @@ impl State {
         };
         state.begin_round(Tape::record(&level.room, ghost, script.actions()), None);
         if let Some(at) = from {
-            state.players[0] = PlayerState::new(Pose { at, facing: level.room.best_view(at) });
+            state.players[0] =
+                PlayerState::new(Pose { at, facing: level.room.most_open_direction(at) });
         }
         Ok(state)
     }

@@ -129,7 +129,7 @@ impl Tape {
             return Action::Fire;
         }
         let before = self.at(step.saturating_sub(1));
-        Direction::of(now.pose.at - before.pose.at).map_or(Action::Wait, Action::Move)
+        Direction::from_offset(now.pose.at - before.pose.at).map_or(Action::Wait, Action::Move)
     }
 
     /// Returns actions that record this track again in the same room.

@@ -29,7 +29,7 @@ pub fn noisy_level(side: i32, wall_percent: usize, script: &str) -> Level {
     let floor = Mask::from_fn(Size::new(side, side), |_| rng.below(100) >= wall_percent);
     let mut room = Room::new(floor);
     let middle = side / 2;
-    room.paint(Area::of(Cell::new(middle, middle)).grown(4), Tile::Floor);
+    room.paint(Area::from_cell(Cell::new(middle, middle)).grown(4), Tile::Floor);
     Level {
         spawns: vec![Pose::new(middle - 2, middle + 2, Direction::Up)],
         ghost: Some(Pose::new(middle, middle, Direction::Right)),
@@ -100,7 +100,7 @@ pub fn first_tape(level: &Level) -> Vec<(Pose, bool)> {
 
 /// Returns the number of separate regions of floor.
 pub fn count_regions(level: &Level) -> usize {
-    Regions::of(level.room.floor()).count()
+    Regions::new(level.room.floor()).count()
 }
 
 /// Updates and tessellates one frame of a 1440 × 900 window, and returns the number of meshes.
@@ -144,7 +144,7 @@ impl Editor {
 
     /// Returns the number of steps in the level's history.
     pub fn undo_steps(&self) -> usize {
-        self.document().session.history.len()
+        self.document().session.history.step_count()
     }
 
     /// Returns the middle of a cell on the screen.

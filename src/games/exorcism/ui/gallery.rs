@@ -10,7 +10,7 @@ use crate::{
     analysis::Solvable,
     engine::{
         Job,
-        wording::{capitalised, counted},
+        wording::{capitalise, pluralise},
     },
     games::exorcism::{
         analysis::{Difficulty, LARGEST_MEASURED, Recipe, Solution, Style, Trial, on_spare_cores},
@@ -19,7 +19,7 @@ use crate::{
     ui::{
         background::Background,
         shapes::Thumbnail,
-        widgets::{self, PICTURE_CARD, modal, property},
+        widgets::{self, PICTURE_CARD_SIZE, modal, property},
     },
 };
 
@@ -54,7 +54,7 @@ impl Default for Gallery {
 impl Gallery {
     /// Shows the dialog, and returns the user's choice once there is one.
     pub fn show(&mut self, ctx: &Context) -> Option<GalleryChoice> {
-        let width = COLUMNS as f32 * (PICTURE_CARD.x + GAP) + 6.0;
+        let width = COLUMNS as f32 * (PICTURE_CARD_SIZE.x + GAP) + 6.0;
         let (choice, escaped) =
             modal::modal(ctx, "Generate a level", width, |ui| self.show_contents(ui));
         choice.or(escaped.then_some(GalleryChoice::Cancelled))
@@ -63,7 +63,7 @@ impl Gallery {
     fn show_contents(&mut self, ui: &mut Ui) -> Option<GalleryChoice> {
         show_recipe(ui, &mut self.recipe);
         let mut picked = None;
-        modal::list(ui, 2.0 * PICTURE_CARD.y + 10.0, 250.0, |ui| {
+        modal::list(ui, 2.0 * PICTURE_CARD_SIZE.y + 10.0, 250.0, |ui| {
             ui.spacing_mut().item_spacing.y = GAP;
             picked = ui.horizontal_wrapped(|ui| self.show_cards(ui)).inner;
         });
@@ -96,12 +96,12 @@ impl Gallery {
         for (card, offset) in self.cards.iter_mut().zip(0..) {
             let recipe = Recipe { seed: self.recipe.seed.wrapping_add(offset), ..self.recipe };
             if earlier_are_ready {
-                card.candidate.want(ui, &recipe, |recipe, job| {
+                card.candidate.request(ui, &recipe, |recipe, job| {
                     on_spare_cores(|| Candidate::generate(recipe, job))
                 });
                 earlier_are_ready = card.candidate.answer(&recipe).is_some();
             } else {
-                card.candidate.pause();
+                card.candidate.cancel();
             }
             if let Some(level) = card.show(ui, recipe) {
                 picked = Some(level);
@@ -116,12 +116,12 @@ fn show_recipe(ui: &mut Ui, recipe: &mut Recipe) {
     let Recipe { style, size, difficulty, players, seed } = recipe;
     property(ui, "Style", |ui| {
         for &choice in Style::VARIANTS {
-            ui.selectable_value(style, choice, capitalised(choice.name()));
+            ui.selectable_value(style, choice, capitalise(choice.name()));
         }
     });
     property(ui, "Difficulty", |ui| {
         for &choice in Difficulty::VARIANTS {
-            ui.selectable_value(difficulty, choice, capitalised(choice.name()));
+            ui.selectable_value(difficulty, choice, capitalise(choice.name()));
         }
     });
     ui.horizontal_wrapped(|ui| {
@@ -161,8 +161,8 @@ impl Candidate {
         let Solution::Solved { inputs, .. } = Exorcism::solve(&start, job) else {
             return None;
         };
-        let mut caption = format!("Won in {}", counted(inputs.len(), "step"));
-        if recipe.size.cells() <= LARGEST_MEASURED {
+        let mut caption = format!("Won in {}", pluralise(inputs.len(), "step"));
+        if recipe.size.cell_count() <= LARGEST_MEASURED {
             let report = Trial { games: GAMES_PER_LEVEL, ..Trial::USUAL }.run(&start, job)?;
             caption += &format!(" · {:.0} rounds", report.mean());
         }

@@ -31,10 +31,10 @@ pub(crate) struct LevelCache {
 
 impl LevelCache {
     pub fn new(level: &Level) -> Self {
-        let regions = Regions::of(level.room.floor());
+        let regions = Regions::new(level.room.floor());
         let mut cache = Self {
             level: level.clone(),
-            cut_off: regions.cut_off(),
+            cut_off: regions.pocket_cells(),
             regions,
             script: Script::default(),
             script_error: None,
@@ -54,7 +54,7 @@ impl LevelCache {
         let before = std::mem::replace(&mut self.level, level.clone());
         if before.room != level.room {
             self.regions.update(level.room.floor());
-            self.cut_off = self.regions.cut_off();
+            self.cut_off = self.regions.pocket_cells();
             self.trail.take_if(|trail| trail.is_changed_by(&before.room, &level.room));
         }
         if before.script != level.script {

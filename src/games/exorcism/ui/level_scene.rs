@@ -48,21 +48,21 @@ impl LevelScene {
     pub fn draw_cut_off(&mut self, scene: &Scene, cache: &LevelCache) {
         let view = scene.view;
         let colour = scene.colours.error;
-        self.cut_off.region(scene, &cache.cut_off, colour.gamma_multiply(0.2), colour);
-        if view.cell < MIN_DETAILED_CELL {
+        self.cut_off.fill_with_outline(scene, &cache.cut_off, colour.gamma_multiply(0.2), colour);
+        if view.cell_size < MIN_DETAILED_CELL {
             return;
         }
-        let visible = view.visible();
+        let visible = view.visible_cells();
         let pockets = cache.regions.pockets().filter(|pocket| visible.contains(pocket.first));
         for pocket in pockets.take(MAX_MARKS) {
             let row = Area::row(pocket.first.y, pocket.first.x, visible.max.x);
             let Some(first_run) = cache.cut_off.runs_in(row).next() else { continue };
-            let rect = view.area(first_run);
+            let rect = view.screen_rect(first_run);
             if rect.width() >= CUT_OFF_LABEL_WIDTH {
                 let font = theme::strong(12.0);
                 scene.painter.text(rect.center(), Align2::CENTER_CENTER, "cut off", font, colour);
             } else {
-                let size = view.cell.min(20.0);
+                let size = view.cell_size.min(20.0);
                 Icon::Close.paint(&scene.painter, view.centre(pocket.first), size, colour);
             }
         }
@@ -94,7 +94,7 @@ impl LevelScene {
 
     /// Tints the cells that the ghost's beams cover, more strongly when the cells are tiny.
     fn draw_danger(&mut self, scene: &Scene, trail: &Trail, opacity: f32) {
-        let strength = if scene.view.cell >= 8.0 { 0.11 } else { 0.3 };
+        let strength = if scene.view.cell_size >= 8.0 { 0.11 } else { 0.3 };
         let tint = scene.colours.error.gamma_multiply(opacity * strength);
         self.danger.fill(scene, &trail.danger, tint);
     }
@@ -116,13 +116,14 @@ impl LevelScene {
 /// Draws a line along each stretch of the walk, and a dot on each of its cells.
 fn draw_walk(scene: &Scene, trail: &Trail, stretches: &[Area], colour: Color32) {
     let view = scene.view;
-    let width = (view.cell * 0.06).clamp(1.5, 3.0);
+    let width = (view.cell_size * 0.06).clamp(1.5, 3.0);
     for stretch in stretches {
         let ends = [view.centre(stretch.min), view.centre(stretch.max)];
         scene.painter.line_segment(ends, (width, colour));
     }
-    if view.cell >= MIN_DETAILED_CELL {
-        for cell in trail.walked.runs_in(view.visible()).flat_map(Area::cells).take(MAX_MARKS) {
+    if view.cell_size >= MIN_DETAILED_CELL {
+        for cell in trail.walked.runs_in(view.visible_cells()).flat_map(Area::cells).take(MAX_MARKS)
+        {
             scene.painter.circle_filled(view.centre(cell), width * 1.4, colour);
         }
     }
@@ -135,15 +136,19 @@ fn draw_shots(scene: &Scene, shots: &[Beam], colour: Color32) {
     for beam in marks_in_view(scene, shots, reach).unwrap_or_default() {
         let shooter = beam.from.at;
         drawing::draw_shot_line(scene, beam, colour.gamma_multiply(0.8));
-        scene.painter.circle_filled(view.centre(shooter), view.cell * 0.2, scene.colours.floor);
+        scene.painter.circle_filled(
+            view.centre(shooter),
+            view.cell_size * 0.2,
+            scene.colours.floor,
+        );
         drawing::draw_shot_icon(scene, shooter, colour);
     }
 }
 
 /// Draws each move that hits a wall as an arrow that runs into a bar.
 fn draw_bumps(scene: &Scene, bumps: &[Pose], colour: Color32) {
-    let size = scene.view.cell.max(12.0);
-    for pose in marks_in_view(scene, bumps, |pose| Area::of(pose.at)).unwrap_or_default() {
+    let size = scene.view.cell_size.max(12.0);
+    for pose in marks_in_view(scene, bumps, |pose| Area::from_cell(pose.at)).unwrap_or_default() {
         let centre = scene.view.centre(pose.at);
         let ahead = unit_vector(pose.facing) * size;
         let wall = centre + ahead * 0.5;
@@ -156,7 +161,7 @@ fn draw_bumps(scene: &Scene, bumps: &[Pose], colour: Color32) {
 /// Draws the spawns in view, faintly if the level places its players some other way.
 fn draw_spawns(scene: &Scene, level: &Level) {
     let opacity = if level.placement == Placement::InOrder { 1.0 } else { FAINT };
-    let visible = scene.view.visible();
+    let visible = scene.view.visible_cells();
     let spawns = level.spawns.iter().enumerate().filter(|(_, pose)| visible.contains(pose.at));
     for (index, &pose) in spawns.take(MAX_MARKS) {
         drawing::draw_spawn(scene, Figure::at(scene, pose).with_opacity(opacity), index, level);
@@ -183,17 +188,17 @@ fn draw_first_ghost(scene: &Scene, cache: &LevelCache, step: usize, glide_second
         scene.painter.ctx().animate_value_with_time(id, coordinate as f32 + 0.5, glide_seconds)
     };
     let cell = frame.pose.at;
-    let centre = scene.view.at(pos2(glide("x", cell.x), glide("y", cell.y)));
+    let centre = scene.view.screen_pos(pos2(glide("x", cell.x), glide("y", cell.y)));
     drawing::draw_special_ghost(scene, Figure::at(scene, frame.pose).with_centre(centre));
 }
 
 /// Outlines the actors in view that are not on a free cell.
 fn outline_misplaced_actors(scene: &Scene, level: &Level) {
-    let visible = scene.view.visible();
+    let visible = scene.view.visible_cells();
     let is_misplaced = |pose: &Pose| visible.contains(pose.at) && !level.room.is_free(pose.at);
     for pose in level.actors().map(|(_, pose)| pose).filter(is_misplaced).take(MAX_MARKS) {
         let figure = Figure::at(scene, pose);
         let square = Rect::from_center_size(figure.centre, Vec2::splat(figure.size));
-        scene.outline(square, 2.0, scene.colours.error);
+        scene.draw_outline(square, 2.0, scene.colours.error);
     }
 }

@@ -7,7 +7,7 @@ use crate::{
     games::exorcism::rules::{Actor, Level},
     grid::Cell,
     ui::{
-        canvas::RoomPicture,
+        canvas::RoomThumbnail,
         shapes::Thumbnail,
         style::theme::{Palette, colours},
     },
@@ -15,12 +15,12 @@ use crate::{
 
 /// Returns a picture of the room, with a dot for each actor.
 pub(super) fn thumbnail(ctx: &Context, level: &Level) -> Thumbnail {
-    let picture = RoomPicture::new(ctx, &level.room);
+    let picture = RoomThumbnail::new(ctx, &level.room);
     let level = level.clone();
     Box::new(move |painter, within| {
         let view = picture.paint(painter, within);
         for (cell, colour) in actor_dots(&level, colours(painter.ctx())) {
-            painter.circle_filled(view.centre(cell), (view.cell * 0.42).max(2.0), colour);
+            painter.circle_filled(view.centre(cell), (view.cell_size * 0.42).max(2.0), colour);
         }
     })
 }

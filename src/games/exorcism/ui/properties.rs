@@ -3,7 +3,7 @@
 use egui::{Button, ComboBox, DragValue, RichText, Ui, vec2};
 
 use crate::{
-    engine::{History, history::MergeKey, wording::counted},
+    engine::{History, history::MergeKey, wording::pluralise},
     games::exorcism::rules::{Level, MAX_PLAYERS, Placement, PlayerCount},
     ui::{
         context::{CommandSender, Workspace},
@@ -52,7 +52,8 @@ fn show_players(ui: &mut Ui, history: &mut History<Level>) {
         .selected_text(current.get().to_string());
     list.show_ui(ui, |ui| {
         for players in (1..=MAX_PLAYERS).filter_map(PlayerCount::new) {
-            if ui.selectable_label(players == current, counted(players.get(), "player")).clicked() {
+            if ui.selectable_label(players == current, pluralise(players.get(), "player")).clicked()
+            {
                 history.edit("Change the players", |level| level.players = players);
             }
         }
@@ -82,7 +83,7 @@ fn show_placement(ui: &mut Ui, history: &mut History<Level>) {
 /// Shows the field for the seed of a random placement.
 fn show_seed(ui: &mut Ui, mut seed: u64, history: &mut History<Level>) {
     if property(ui, "Seed", |ui| ui.add(DragValue::new(&mut seed).speed(0.1))).changed() {
-        history.edit_more(MergeKey::new("seed"), "Change the seed", |level| {
+        history.edit_merging(MergeKey::new("seed"), "Change the seed", |level| {
             level.placement = Placement::Random { seed };
         });
     }

@@ -49,15 +49,16 @@ impl Trail {
 
         let mut caster = BeamCaster::new(room);
         let shots = firing.poses.iter().map(|&pose| caster.cast_both_ways(pose)).collect();
-        let danger = Mask::of_areas(size, caster.covering.iter().filter_map(|beam| beam.area()));
+        let danger = Mask::from_areas(size, caster.covering.iter().filter_map(|beam| beam.area()));
         let stretches = straight_stretches(&moves.poses);
-        let walked = Mask::of_areas(size, stretches.iter().copied().chain([Area::of(start.at)]));
+        let walked =
+            Mask::from_areas(size, stretches.iter().copied().chain([Area::from_cell(start.at)]));
 
         let bumps = bumps.poses;
         let walls_bumped = bumps.iter().map(|&pose| cell_ahead(pose));
         let walls_shot =
-            caster.covering.iter().map(|beam| Area::of(beam.end().step(beam.from.facing)));
-        let walls = Mask::of_areas(size, walls_bumped.chain(walls_shot));
+            caster.covering.iter().map(|beam| Area::from_cell(beam.end().step(beam.from.facing)));
+        let walls = Mask::from_areas(size, walls_bumped.chain(walls_shot));
         let depends_on = walls.union(&walked).union(&danger);
         Self { tape, stretches, bumps, shots, walked, danger, bumping_words, depends_on }
     }
@@ -67,7 +68,7 @@ impl Trail {
         if before.size() != after.size() {
             return true;
         }
-        let changed = before.floor().difference(after.floor());
+        let changed = before.floor().symmetric_difference(after.floor());
         !changed.intersection(&self.depends_on).is_empty()
     }
 
@@ -82,13 +83,13 @@ impl Trail {
 
 /// Returns the cell that a pose faces, as an area.
 fn cell_ahead(pose: Pose) -> Area {
-    Area::of(pose.at.step(pose.facing))
+    Area::from_cell(pose.at.step(pose.facing))
 }
 
 /// Joins the moves that follow each other in a straight line.
 fn straight_stretches(moves: &[Pose]) -> Vec<Area> {
     let continues = |a: &Pose, b: &Pose| a.facing == b.facing && a.at.step(a.facing) == b.at;
-    let span = |run: &[Pose]| Area::of(run[0].at).union(cell_ahead(run[run.len() - 1]));
+    let span = |run: &[Pose]| Area::from_cell(run[0].at).union(cell_ahead(run[run.len() - 1]));
     moves.chunk_by(continues).map(span).collect()
 }
 
@@ -103,7 +104,7 @@ struct DistinctPoses {
 
 impl DistinctPoses {
     fn new(size: Size) -> Self {
-        Self { poses: Vec::new(), size, seen: vec![0; size.cells()] }
+        Self { poses: Vec::new(), size, seen: vec![0; size.cell_count()] }
     }
 
     fn insert(&mut self, pose: Pose) {

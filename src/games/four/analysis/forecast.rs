@@ -1,6 +1,6 @@
 //! What the solver's score means for the rest of the game.
 
-use crate::{engine::wording::counted, games::four::rules::State};
+use crate::{engine::wording::pluralise, games::four::rules::State};
 
 impl State {
     /// Returns the number of discs that the winner has yet to play, given a score that is not 0.
@@ -20,7 +20,9 @@ impl State {
         let number = winner + 1;
         match self.moves_to_end(score) {
             0 => format!("Player {number} has won"),
-            moves => format!("With best play, player {number} wins in {}", counted(moves, "move")),
+            moves => {
+                format!("With best play, player {number} wins in {}", pluralise(moves, "move"))
+            }
         }
     }
 }

@@ -5,7 +5,7 @@ use serde_json::json;
 use super::{Solver, Strength, choose};
 use crate::{
     analysis::{self, Analysis, Bot, BotSetup, OptionValues, Verdict, played_by},
-    engine::{Job, Rng, wording::counted},
+    engine::{Job, Rng, wording::pluralise},
     games::four::rules::{Column, Four, State},
 };
 
@@ -59,7 +59,7 @@ fn solve(state: &State, _: &OptionValues, job: &Job) -> Verdict {
         (None, _) if state.players() > 2 => "A game of three players has no exact value".into(),
         (None, _) => format!(
             "It is not known who wins: the search used up its budget of {}",
-            counted(budget as usize, "position")
+            pluralise(budget as usize, "position")
         ),
     };
     let result = if score.is_some() { "solved" } else { "unknown" };

@@ -10,7 +10,7 @@ use crate::{
         Column, Level, Slot, State,
         tests::{after, classic},
     },
-    grid::{Cell, Size, tests::seeded},
+    grid::{Cell, Size, tests::seeded_config},
 };
 
 /// The most free cells that a search without pruning gets through quickly.
@@ -61,7 +61,7 @@ fn a_solver_that_gives_up_has_no_score() {
 }
 
 proptest! {
-    #![proptest_config(seeded(250))]
+    #![proptest_config(seeded_config(250))]
 
     #[test]
     fn the_solver_agrees_with_a_plain_search(

@@ -3,7 +3,7 @@
 use std::{ops::RangeInclusive, sync::Arc};
 
 use super::{Board, Detector, Slot};
-use crate::{engine::Whole, grid::Size};
+use crate::{engine::PackWhole, grid::Size};
 
 /// A level as its designer left it, which may have errors.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,4 +46,4 @@ impl Level {
     }
 }
 
-impl Whole for Level {}
+impl PackWhole for Level {}

@@ -10,14 +10,14 @@ use super::{
     settings::{FourSettings, Table},
 };
 use crate::{
-    engine::wording::counted,
+    engine::wording::pluralise,
     games::four::rules::{Column, Four, Level},
     profile::records::Seat,
     ui::{
         board::{self, BoardInput},
-        cartridge::Cartridge,
         context::AppContext,
         document::{GameUi, HasUi, Status, session::Session},
+        game_info::GameInfo,
         input::commands::{Command, GameCommand},
         playtest::Pace,
         shapes::{self, Thumbnail},
@@ -41,7 +41,7 @@ impl GameUi for FourUi {
     type Settings = FourSettings;
 
     const PACE: Pace<Column> = Pace::Turns;
-    const CARTRIDGE: &'static Cartridge = &GAME_INFO;
+    const INFO: &'static GameInfo = &GAME_INFO;
 
     fn new(_: &Level) -> Self {
         Self::default()
@@ -54,7 +54,7 @@ impl GameUi for FourUi {
     }
 
     fn preview(_: &Context, level: &Level) -> (Thumbnail, String) {
-        let players = counted(level.players, "player");
+        let players = pluralise(level.players, "player");
         let caption = format!("{} · {players} · line of {}", level.board.size(), level.line_length);
         (shapes::thumbnail::<Four>(level), caption)
     }
@@ -78,12 +78,12 @@ impl GameUi for FourUi {
         board::offers(command)
     }
 
-    fn can(&self, command: Command, session: &Session<Four>, _: &AppContext) -> bool {
+    fn can_run(&self, command: Command, session: &Session<Four>, _: &AppContext) -> bool {
         match FourCommand::of(command) {
             Some(FourCommand::Hint) => {
                 session.playtest.as_ref().is_some_and(|playtest| playtest.state().players() == 2)
             }
-            None => board::can(command, session),
+            None => board::can_run(command, session),
         }
     }
 
@@ -104,7 +104,7 @@ impl GameUi for FourUi {
             self.input.cursor = None;
             return;
         }
-        if self.input.take(command) {
+        if self.input.queue_command(command) {
             return;
         }
         // Values that stayed on show would mark the next game as assisted.
@@ -114,7 +114,7 @@ impl GameUi for FourUi {
         session.run(command, ctx, app);
     }
 
-    fn settle(&mut self, session: &mut Session<Four>) {
+    fn finish_gesture(&mut self, session: &mut Session<Four>) {
         self.editor.end_stroke(&mut session.history);
     }
 

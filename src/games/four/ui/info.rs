@@ -7,7 +7,7 @@ use crate::{
     engine::Game,
     games::four::rules::Four,
     ui::{
-        cartridge::{Cartridge, Contest},
+        game_info::{GameInfo, Ranking},
         input::{
             commands::{Command, Control},
             keymap::Keymap,
@@ -16,15 +16,15 @@ use crate::{
 };
 
 /// The game's title, goal and controls.
-pub(super) const GAME_INFO: Cartridge = Cartridge {
+pub(super) const GAME_INFO: GameInfo = GameInfo {
     id: Four::ID,
     title: "Four in a Row",
     tagline: "Drop, block, line up. For two or three, people or bots.",
     colour: Color32::from_rgb(0x6F, 0xA8, 0xFF),
-    cover: "One way to win",
-    dials: &[],
+    cover_level: "One way to win",
+    options: &[],
     statistics: None,
-    contest: Contest::Wins,
+    ranking: Ranking::Wins,
     goal: "Take turns to drop a disc down a column. The first to make a line across, upright or \
            aslant wins. Beside the board, choose who sits in each seat: a person or a bot.",
     controls,
@@ -35,7 +35,7 @@ fn controls(keymap: &Keymap) -> Vec<(String, &'static str)> {
     let drop = keymap.hint(Command::Player(0, Control::Fire));
     vec![
         ("Click, 1–9".into(), "Drop a disc in that column"),
-        (format!("{} {drop}", keymap.moves(0)), "Aim, then drop"),
+        (format!("{} {drop}", keymap.movement_hint(0)), "Aim, then drop"),
         (keymap.hint(FourCommand::Hint), "With two players, show what each column is worth"),
         (keymap.hint(Command::StepBack), "Look back; to move there takes it back"),
     ]

@@ -13,7 +13,7 @@ use crate::{
     games::four::rules::{Board, Slot},
     grid::Cell,
     ui::{
-        board::Grid,
+        board::BoardGrid,
         style::theme::{self, colours},
         widgets,
     },
@@ -89,15 +89,15 @@ pub(super) fn choose_look(ui: &mut Ui, chosen: &mut Look) {
 }
 
 /// Returns the largest rack that fits in the canvas, with a row free above it for the next disc.
-pub(super) fn lay_out(ui: &Ui, board: &Board) -> Grid {
-    let mut grid = Grid::fit(ui.max_rect().shrink(10.0), board.size(), vec2(0.6, 1.9));
-    grid.rect = grid.rect.translate(vec2(0.0, (grid.cell * 0.3).round()));
+pub(super) fn lay_out(ui: &Ui, board: &Board) -> BoardGrid {
+    let mut grid = BoardGrid::fitted(ui.max_rect().shrink(10.0), board.size(), vec2(0.6, 1.9));
+    grid.rect = grid.rect.translate(vec2(0.0, (grid.cell_size * 0.3).round()));
     grid
 }
 
 /// Returns the centre of a disc that waits above the column at `x`.
-pub(super) fn above_column(grid: Grid, x: i32) -> Pos2 {
-    grid.square(Cell::new(x, -1)).center() - vec2(0.0, HOVER_GAP * grid.cell)
+pub(super) fn above_column(grid: BoardGrid, x: i32) -> Pos2 {
+    grid.cell_rect(Cell::new(x, -1)).center() - vec2(0.0, HOVER_GAP * grid.cell_size)
 }
 
 /// Returns a cell's place and content for a screen reader, counting from 1 at the bottom left.
@@ -113,14 +113,14 @@ pub(super) fn describe_cell(board: &Board, cell: Cell) -> String {
 /// Paints the rack from back to front, with its discs, its blocks and its columns' numbers.
 pub(super) fn paint_rack(
     ui: &Ui,
-    grid: Grid,
+    grid: BoardGrid,
     board: &Board,
     table: &Table,
     falling: Option<FallingDisc>,
 ) {
     let painter = ui.painter();
     let Colours { back, plate, line, block } = Colours::of(table.look);
-    let rim = grid.cell * RIM;
+    let rim = grid.cell_size * RIM;
     let frame = grid.rect.expand(rim);
     let corner_radius = (rim * 1.6).min(24.0);
 
@@ -140,7 +140,7 @@ pub(super) fn paint_rack(
     }
     for (cell, slot) in board.cells() {
         if slot == Slot::Blocked {
-            paint_block(painter, grid.square(cell).shrink(grid.cell * 0.04), block);
+            paint_block(painter, grid.cell_rect(cell).shrink(grid.cell_size * 0.04), block);
         }
     }
     paint_column_numbers(ui, grid, board, frame.max.y + 4.0);
@@ -149,7 +149,7 @@ pub(super) fn paint_rack(
 /// Paints every disc on the board, with the falling one at its height.
 fn paint_discs(
     painter: &Painter,
-    grid: Grid,
+    grid: BoardGrid,
     board: &Board,
     table: &Table,
     falling: Option<FallingDisc>,
@@ -160,19 +160,19 @@ fn paint_discs(
             Some(disc) if disc.cell == cell => disc.height,
             _ => 0.0,
         };
-        let centre = grid.square(cell).center() - vec2(0.0, height * grid.cell);
-        paint_disc(painter, table, player.into(), centre, grid.cell);
+        let centre = grid.cell_rect(cell).center() - vec2(0.0, height * grid.cell_size);
+        paint_disc(painter, table, player.into(), centre, grid.cell_size);
     }
 }
 
 /// Returns the front plate, in which each cell is a square with a round hole.
-fn plate_mesh(grid: Grid, board: &Board, colour: Color32, has_planks: bool) -> Mesh {
+fn plate_mesh(grid: BoardGrid, board: &Board, colour: Color32, has_planks: bool) -> Mesh {
     let mut mesh = Mesh::default();
     for (cell, _) in board.cells() {
         let plank = cell.y as usize % PLANK_SHADES.len();
         let shade = if has_planks { PLANK_SHADES[plank] } else { 0.0 };
         let shaded = colour.lerp_to_gamma(Color32::BLACK, shade);
-        add_pierced_square(&mut mesh, grid.square(cell).center(), grid.cell, shaded);
+        add_pierced_square(&mut mesh, grid.cell_rect(cell).center(), grid.cell_size, shaded);
     }
     mesh
 }
@@ -194,20 +194,24 @@ fn add_pierced_square(mesh: &mut Mesh, centre: Pos2, side: f32, colour: Color32)
 }
 
 /// Paints a ring round each hole in the plate.
-fn paint_hole_edges(painter: &Painter, grid: Grid, board: &Board, colour: Color32) {
-    let radius = grid.cell * HOLE_RADIUS - 1.0;
+fn paint_hole_edges(painter: &Painter, grid: BoardGrid, board: &Board, colour: Color32) {
+    let radius = grid.cell_size * HOLE_RADIUS - 1.0;
     for (cell, _) in board.cells() {
-        painter.circle_stroke(grid.square(cell).center(), radius, (grid.cell * 0.035, colour));
+        painter.circle_stroke(
+            grid.cell_rect(cell).center(),
+            radius,
+            (grid.cell_size * 0.035, colour),
+        );
     }
 }
 
 /// Paints the lines between the cells, for a look that has no plate.
-fn paint_grid_lines(painter: &Painter, grid: Grid, board: &Board, stroke: Stroke) {
+fn paint_grid_lines(painter: &Painter, grid: BoardGrid, board: &Board, stroke: Stroke) {
     for x in 0..=board.size().width {
-        painter.vline(grid.rect.min.x + x as f32 * grid.cell, grid.rect.y_range(), stroke);
+        painter.vline(grid.rect.min.x + x as f32 * grid.cell_size, grid.rect.y_range(), stroke);
     }
     for y in 0..=board.size().height {
-        painter.hline(grid.rect.x_range(), grid.rect.min.y + y as f32 * grid.cell, stroke);
+        painter.hline(grid.rect.x_range(), grid.rect.min.y + y as f32 * grid.cell_size, stroke);
     }
 }
 
@@ -227,10 +231,10 @@ pub(super) fn paint_block(painter: &Painter, rect: Rect, colour: Color32) {
 }
 
 /// Paints each column's number, with its top at `top`.
-fn paint_column_numbers(ui: &Ui, grid: Grid, board: &Board, top: f32) {
-    let font = theme::strong((grid.cell * 0.2).round().max(10.0));
+fn paint_column_numbers(ui: &Ui, grid: BoardGrid, board: &Board, top: f32) {
+    let font = theme::strong((grid.cell_size * 0.2).round().max(10.0));
     for x in 0..board.size().width {
-        let at = pos2(grid.square(Cell::new(x, 0)).center().x, top);
+        let at = pos2(grid.cell_rect(Cell::new(x, 0)).center().x, top);
         ui.painter().text(at, Align2::CENTER_TOP, x + 1, font.clone(), colours(ui).muted);
     }
 }

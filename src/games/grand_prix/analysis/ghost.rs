@@ -72,7 +72,7 @@ impl Ghost {
         let step = ((seconds - self.samples.first()?.seconds) * TICKS_PER_SECOND as f32).max(0.0);
         let from = self.samples.get(step as usize)?;
         let to = self.samples.get(step as usize + 1)?;
-        Some(GhostPose { at: from.at.towards(to.at, step.fract()), heading: from.heading })
+        Some(GhostPose { at: from.at.lerp(to.at, step.fract()), heading: from.heading })
     }
 
     /// Returns the seconds that it took to get some metres into its lap.

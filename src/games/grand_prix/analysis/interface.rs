@@ -8,10 +8,10 @@ use strum::VariantArray;
 use super::{Bot, Line, Plan};
 use crate::{
     analysis::{
-        self, Analysis, BotSetup, GameOption, OptionValues, Solver, StepLimit, ValueRule, Verdict,
-        played_by,
+        self, Analysis, BotSetup, CommandLineOption, OptionValues, Solver, StepLimit, ValueRule,
+        Verdict, played_by,
     },
-    engine::{Job, wording::stopwatch},
+    engine::{Job, wording::format_milliseconds},
     games::grand_prix::rules::{Controls, Downforce, GrandPrix, Grid, Input, KMH, State, Tyres},
 };
 
@@ -34,7 +34,7 @@ impl Analysis for GrandPrix {
         solve: ideal_lap,
     });
 
-    fn bot_options() -> Vec<GameOption> {
+    fn bot_options() -> Vec<CommandLineOption> {
         car_options()
     }
 
@@ -65,14 +65,14 @@ fn driver(line: Line, seat: usize, mut grid: Option<Grid>) -> analysis::Bot<Gran
 }
 
 /// Returns the options that set a car up.
-fn car_options() -> Vec<GameOption> {
-    let tyres = GameOption::new(
+fn car_options() -> Vec<CommandLineOption> {
+    let tyres = CommandLineOption::new(
         TYRES_OPTION,
         "TYRES",
         "The tyres [default: soft]",
         ValueRule::OneOf(Tyres::VARIANTS.iter().copied().map(Tyres::keyword).collect()),
     );
-    let downforce = GameOption::new(
+    let downforce = CommandLineOption::new(
         DOWNFORCE_OPTION,
         "DOWNFORCE",
         "The downforce [default: the quickest for the track]",
@@ -94,7 +94,7 @@ fn ideal_lap(state: &State, options: &OptionValues, _: &Job) -> Verdict {
     let to_millisecond = |seconds: f32| (f64::from(seconds) * 1000.0).round() / 1000.0;
     let tyres = plan.entry.tyres.keyword();
     let downforce = plan.entry.downforce.keyword();
-    let time = stopwatch((plan.seconds() * 1000.0).round() as u32);
+    let time = format_milliseconds((plan.seconds() * 1000.0).round() as u32);
     let top_speed = (plan.top_speed() * KMH).round() as u32;
     let json = json!({
         "result": "solved",

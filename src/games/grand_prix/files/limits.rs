@@ -1,7 +1,7 @@
 //! The limits that a track's points must keep to, in whichever format they are read.
 
 use crate::{
-    engine::wording::grouped,
+    engine::wording::group_digits,
     games::grand_prix::rules::{Knot, Level},
 };
 
@@ -9,7 +9,7 @@ use crate::{
 pub(super) fn knot_fault(&Knot { at, width }: &Knot) -> Option<String> {
     let is_in_range = |metres: f32| metres.abs() <= Level::FARTHEST;
     if !is_in_range(at.x) || !is_in_range(at.y) {
-        let limit = grouped(Level::FARTHEST as usize);
+        let limit = group_digits(Level::FARTHEST as usize);
         return Some(format!("is not within the limit of {limit} m from the origin"));
     }
     if !Level::WIDTHS.contains(&width) {
@@ -21,5 +21,5 @@ pub(super) fn knot_fault(&Knot { at, width }: &Knot) -> Option<String> {
 
 /// Returns the reason for refusing a file that has too many points.
 pub(super) fn too_many_points() -> String {
-    format!("past the limit of {} points", grouped(Level::MOST_KNOTS))
+    format!("past the limit of {} points", group_digits(Level::MOST_KNOTS))
 }

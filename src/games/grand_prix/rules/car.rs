@@ -101,7 +101,7 @@ impl Car {
         self.speed = (self.speed + (acceleration * delivered - limits.resistance) * TICK).max(0.0);
         let distance = self.speed * TICK;
         let turn = vector(1.0, curvature * delivered * distance);
-        self.heading = self.heading.turned(turn).with_length(1.0);
+        self.heading = self.heading.rotated(turn).with_length(1.0);
         self.at += self.heading * distance;
 
         let new_wear = distance * self.demand * self.demand / self.entry.tyres.life();
@@ -117,7 +117,7 @@ impl Car {
     /// Returns the metres to the right of the centre line.
     pub fn offset(&self, track: &Track) -> f32 {
         let station = track.station(self.station);
-        (self.at - station.at).dot(station.ahead.right())
+        (self.at - station.at).dot(station.ahead.perpendicular())
     }
 
     /// Returns whether all four wheels are beyond the kerb.

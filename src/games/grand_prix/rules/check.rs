@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, ops::Range};
 
 use super::{level::Level, track::Track};
-use crate::engine::{Place, Problem, Vector, wording::grouped};
+use crate::engine::{Place, Problem, Vector, wording::group_digits};
 
 /// The least length of a lap, in metres.
 const SHORTEST_LAP: f32 = 400.0;
@@ -50,7 +50,7 @@ fn layout_error(level: &Level) -> Problem {
     }
     let length: f32 = level.knots.windows(2).map(|pair| (pair[1].at - pair[0].at).length()).sum();
     if length > SHORTEST_LAP {
-        let limit = grouped(Track::LONGEST as usize);
+        let limit = group_digits(Track::LONGEST as usize);
         let message = format!("The track is past the limit of {limit} m");
         return Problem::error("too-long", message, Place::Level);
     }
@@ -134,7 +134,7 @@ fn report_stretches(
     let mut previous = None;
     for station in one_lap(track).filter(|&station| is_faulty(station)) {
         if previous.is_none_or(|previous| metres(station - previous) > SAME_STRETCH) {
-            let location = format!("{} m into the lap", grouped(metres(station) as usize));
+            let location = format!("{} m into the lap", group_digits(metres(station) as usize));
             let at = track.station(station).at;
             let place = Place::Cell([at.x.round() as i32, at.y.round() as i32]);
             problems.push(problem(&location, place));

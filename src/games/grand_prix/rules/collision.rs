@@ -32,8 +32,11 @@ impl Impact {
 /// Pushes two overlapping cars apart and makes them rebound. Returns `None` if they do not touch.
 pub(super) fn collide(first: &mut Car, second: &mut Car) -> Option<Impact> {
     let gap = narrowest_gap(first, second).filter(|gap| gap.length() < 2.0 * HALF_WIDTH)?;
-    let normal =
-        if gap.length() < COINCIDENT { first.heading.right() } else { gap.with_length(1.0) };
+    let normal = if gap.length() < COINCIDENT {
+        first.heading.perpendicular()
+    } else {
+        gap.with_length(1.0)
+    };
     let impact =
         Impact { first: first.velocity().dot(normal), second: -second.velocity().dot(normal) };
     let impulse = impact.closing_speed().max(0.0) * (1.0 + RESTITUTION) / 2.0;

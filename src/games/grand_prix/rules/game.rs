@@ -2,7 +2,7 @@
 
 use super::{attempt::Attempt, input::Input, level::Level, state::State, step::Event};
 use crate::engine::{
-    Game, GameOver, GameResult, Outcome, Problem, Setup, Unplayable, wording::stopwatch,
+    Game, GameOver, GameResult, Outcome, Problem, Setup, Unplayable, wording::format_milliseconds,
 };
 
 /// The racing game.
@@ -47,7 +47,7 @@ impl Game for GrandPrix {
             figures.push((Outcome::TIME.into(), best.into()));
         }
         let result = match state.total_time(0) {
-            Some(total) => format!("{} in all", stopwatch(total)),
+            Some(total) => format!("{} in all", format_milliseconds(total)),
             None => format!("Left on lap {}", laps + 1),
         };
         Outcome {

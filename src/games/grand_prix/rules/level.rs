@@ -5,7 +5,7 @@
 
 use std::{ops::RangeInclusive, sync::Arc};
 
-use crate::engine::{Vector, Whole};
+use crate::engine::{PackWhole, Vector};
 
 /// The number of laps in a new level.
 const DEFAULT_LAPS: u32 = 3;
@@ -36,7 +36,7 @@ pub(crate) struct Level {
     pub marks: [f32; 3],
 }
 
-impl Whole for Level {}
+impl PackWhole for Level {}
 
 impl Level {
     /// The numbers of laps that a race may have.
@@ -133,7 +133,7 @@ impl Level {
 fn bezier(mut points: [Vector; 4], share: f32) -> Vector {
     for remaining in [3, 2, 1] {
         for index in 0..remaining {
-            points[index] = points[index].towards(points[index + 1], share);
+            points[index] = points[index].lerp(points[index + 1], share);
         }
     }
     points[0]

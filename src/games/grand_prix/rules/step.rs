@@ -141,7 +141,7 @@ impl State {
             }
             return;
         }
-        let midpoint = first.at.towards(second.at, 0.5);
+        let midpoint = first.at.lerp(second.at, 0.5);
         let Some(impact) = collide(first, second) else { return };
         if impact.closing_speed() > CONTACT_SPEED {
             events.push(Event::Contact(midpoint));

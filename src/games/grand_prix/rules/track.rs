@@ -33,7 +33,7 @@ pub(crate) struct Station {
 impl Station {
     /// Returns the point `offset` metres to the driver's right of the centre line.
     pub fn beside(self, offset: f32) -> Vector {
-        self.at + self.ahead.right() * offset
+        self.at + self.ahead.perpendicular() * offset
     }
 }
 

@@ -32,19 +32,19 @@ impl Camera {
         let scale_across = rect.width() / (high.x - low.x).max(LEAST_FITTED_EXTENT);
         let scale_down = rect.height() / (high.y - low.y).max(LEAST_FITTED_EXTENT);
         let scale = scale_across.min(scale_down).max(LEAST_FITTED_SCALE);
-        Self { focus: low.towards(high, 0.5), anchor: rect.center(), up: Self::NORTH, scale }
+        Self { focus: low.lerp(high, 0.5), anchor: rect.center(), up: Self::NORTH, scale }
     }
 
     /// Returns where a point of the world is on the screen.
     pub fn to_screen(self, at: Vector) -> Pos2 {
         let offset = at - self.focus;
-        self.anchor + vec2(offset.dot(self.up.right()), -offset.dot(self.up)) * self.scale
+        self.anchor + vec2(offset.dot(self.up.perpendicular()), -offset.dot(self.up)) * self.scale
     }
 
     /// Returns the point of the world that is at a position on the screen.
     pub fn to_world(self, position: Pos2) -> Vector {
         let offset = (position - self.anchor) / self.scale;
-        self.focus + self.up.right() * offset.x - self.up * offset.y
+        self.focus + self.up.perpendicular() * offset.x - self.up * offset.y
     }
 
     /// Moves the camera so that the ground slides across the screen by some points.

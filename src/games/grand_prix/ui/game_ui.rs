@@ -9,14 +9,14 @@ use super::{
     settings::{Garage, GrandPrixSettings, Rival},
 };
 use crate::{
-    engine::wording::{counted, grouped},
+    engine::wording::{group_digits, pluralise},
     games::grand_prix::rules::{GrandPrix, Input, Level, Track},
     profile::records::Seat,
     ui::{
         arcade,
-        cartridge::Cartridge,
         context::AppContext,
         document::{GameUi, HasUi, Status, session::Session},
+        game_info::GameInfo,
         input::commands::Command,
         playtest::Pace,
         shapes::{self, Thumbnail},
@@ -45,14 +45,14 @@ impl GameUi for GrandPrixUi {
     type Settings = GrandPrixSettings;
 
     const PACE: Pace<Input> = Pace::Frames(Input::WAIT);
-    const CARTRIDGE: &'static Cartridge = GAME_INFO;
+    const INFO: &'static GameInfo = GAME_INFO;
 
     fn new(_: &Level) -> Self {
         Self::default()
     }
 
     fn seats(_: &Level, app: &mut AppContext) -> Vec<Seat> {
-        let mut seats = vec![app.own_seat()];
+        let mut seats = vec![app.current_seat()];
         match Garage::of(&app.settings).rival {
             Rival::Nobody => {}
             Rival::Bot => seats.push(Seat::bot()),
@@ -63,7 +63,8 @@ impl GameUi for GrandPrixUi {
 
     fn preview(_: &Context, level: &Level) -> (Thumbnail, String) {
         let metres = Track::new(level).map_or(0, |track| track.length as usize);
-        let caption = format!("{} m · {}", grouped(metres), counted(level.laps as usize, "lap"));
+        let caption =
+            format!("{} m · {}", group_digits(metres), pluralise(level.laps as usize, "lap"));
         (shapes::thumbnail::<GrandPrix>(level), caption)
     }
 
@@ -80,10 +81,10 @@ impl GameUi for GrandPrixUi {
         TrackEditor::handles(command) || arcade::offers(command, MOST_PLAYERS)
     }
 
-    fn can(&self, command: Command, session: &Session<GrandPrix>, app: &AppContext) -> bool {
+    fn can_run(&self, command: Command, session: &Session<GrandPrix>, app: &AppContext) -> bool {
         let has_second_player = Garage::of(&app.settings).rival.is_person();
         is_for_editor(command, session)
-            || arcade::can_with_second(command, session, has_second_player)
+            || arcade::can_run_with_second_player(command, session, has_second_player)
     }
 
     fn run(
@@ -100,7 +101,7 @@ impl GameUi for GrandPrixUi {
         }
     }
 
-    fn settle(&mut self, session: &mut Session<GrandPrix>) {
+    fn finish_gesture(&mut self, session: &mut Session<GrandPrix>) {
         self.editor.finish_gesture(&mut session.history);
     }
 
@@ -109,7 +110,7 @@ impl GameUi for GrandPrixUi {
     }
 
     fn status(&self, session: &Session<GrandPrix>, app: &AppContext) -> Status {
-        let figures = counted(session.history.level().knots.len(), "point");
+        let figures = pluralise(session.history.level().knots.len(), "point");
         if session.playtest.is_some() {
             return Status::of_playtest(GAME_INFO, &app.commands.keymap, figures);
         }

@@ -11,7 +11,7 @@ use crate::{
     games::grand_prix::rules::{Chassis, Downforce, Tyres},
     profile::Settings,
     ui::{
-        cartridge::{Dial, cycle, dial_menu},
+        game_info::{GameOption, cycle, menu_with_options},
         retro::{self, Item, Menu},
     },
 };
@@ -22,10 +22,10 @@ const WIDTH: f32 = 480.0;
 const GENERAL_ADVICE: &str = "Brake where the line is red and has bars.";
 
 /// The option that shows or hides the racing line. The pause menu offers it too.
-pub(super) const RACING_LINE: Dial = Dial {
+pub(super) const RACING_LINE: GameOption = GameOption {
     name: "Racing line",
     value: |settings| if Garage::of(settings).hides_line { "off" } else { "on" }.into(),
-    turn: |settings, _| {
+    adjust: |settings, _| {
         let garage = Garage::of_mut(settings);
         garage.hides_line = !garage.hides_line;
     },
@@ -54,7 +54,7 @@ pub(super) enum Exit {
 
 /// An option in the menu.
 struct Row {
-    option: Dial,
+    option: GameOption,
     /// Returns the advice that is shown while the row is selected.
     advice: fn(Garage) -> String,
 }
@@ -72,19 +72,19 @@ pub(super) fn show(ui: &Ui, menu: &mut Menu, settings: &mut Settings) -> Option<
         retro::text(ui, advice, retro::DIM);
 
         let rows = if garage.rival == Rival::Nobody { &ROWS[..ROWS_WITHOUT_RIVAL] } else { &ROWS };
-        let options: Vec<&Dial> = rows.iter().map(|row| &row.option).collect();
-        let chosen = dial_menu(ui, menu, ACCENT, settings, items, &options);
-        let is_cancelled = retro::pressed(ui, Key::Escape) > 0;
+        let options: Vec<&GameOption> = rows.iter().map(|row| &row.option).collect();
+        let chosen = menu_with_options(ui, menu, ACCENT, settings, items, &options);
+        let is_cancelled = retro::take_presses(ui, Key::Escape) > 0;
         chosen.or(is_cancelled.then_some(Exit::Cancel))
     })
 }
 
 /// Returns the row that chooses the model of the car with the index `CAR`.
 const fn chassis_row<const CAR: usize>(name: &'static str) -> Row {
-    let option = Dial {
+    let option = GameOption {
         name,
         value: |settings| Garage::of(settings).entries[CAR].chassis.to_string(),
-        turn: |settings, by| {
+        adjust: |settings, by| {
             cycle(&mut Garage::of_mut(settings).entries[CAR].chassis, Chassis::VARIANTS, by);
         },
     };
@@ -96,10 +96,10 @@ const fn chassis_row<const CAR: usize>(name: &'static str) -> Row {
 
 /// Returns the row that chooses the tyres of the car with the index `CAR`.
 const fn tyres_row<const CAR: usize>(name: &'static str) -> Row {
-    let option = Dial {
+    let option = GameOption {
         name,
         value: |settings| Garage::of(settings).entries[CAR].tyres.to_string(),
-        turn: |settings, by| {
+        adjust: |settings, by| {
             cycle(&mut Garage::of_mut(settings).entries[CAR].tyres, Tyres::VARIANTS, by);
         },
     };
@@ -108,10 +108,10 @@ const fn tyres_row<const CAR: usize>(name: &'static str) -> Row {
 
 /// Returns the row that chooses the downforce of the car with the index `CAR`.
 const fn downforce_row<const CAR: usize>(name: &'static str) -> Row {
-    let option = Dial {
+    let option = GameOption {
         name,
         value: |settings| Garage::of(settings).entries[CAR].downforce.to_string(),
-        turn: |settings, by| {
+        adjust: |settings, by| {
             cycle(&mut Garage::of_mut(settings).entries[CAR].downforce, Downforce::VARIANTS, by);
         },
     };
@@ -120,10 +120,10 @@ const fn downforce_row<const CAR: usize>(name: &'static str) -> Row {
 
 /// Returns the row that chooses who drives the second car.
 const fn rival_row() -> Row {
-    let option = Dial {
+    let option = GameOption {
         name: "Against",
         value: |settings| Garage::of(settings).rival.label().into(),
-        turn: |settings, by| cycle(&mut Garage::of_mut(settings).rival, Rival::VARIANTS, by),
+        adjust: |settings, by| cycle(&mut Garage::of_mut(settings).rival, Rival::VARIANTS, by),
     };
     let advice = |garage: Garage| {
         if garage.rival.is_person() {

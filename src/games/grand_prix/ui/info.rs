@@ -5,29 +5,29 @@ use crate::{
     engine::Game,
     games::grand_prix::rules::GrandPrix,
     ui::{
-        cartridge::{Cartridge, Contest},
+        game_info::{GameInfo, Ranking},
         input::commands::Command,
     },
 };
 
 /// The game's title, goal, controls and options.
-pub(super) const GAME_INFO: &Cartridge = &Cartridge {
+pub(super) const GAME_INFO: &GameInfo = &GameInfo {
     id: GrandPrix::ID,
     title: "Grand Prix",
     tagline: "Brake in a straight line. The track is unforgiving.",
     colour: ACCENT,
-    cover: "Sierra",
-    contest: Contest::Scores,
+    cover_level: "Sierra",
+    ranking: Ranking::Scores,
     goal: "Set the track's best lap. The tyres have one store of grip for turning, braking and \
            driving: brake before a corner, where the line has bars, and feed the throttle in as it \
            opens.",
     controls: |keymap| {
         vec![
-            (keymap.moves(0), "Throttle, steer, brake"),
-            (keymap.moves(1), "The second player"),
+            (keymap.movement_hint(0), "Throttle, steer, brake"),
+            (keymap.movement_hint(1), "The second player"),
             (keymap.hint(Command::StepBack), "Rewind"),
         ]
     },
-    dials: &[RACING_LINE],
+    options: &[RACING_LINE],
     statistics: Some(|track| Box::new(TyreStatistics::new(track))),
 };

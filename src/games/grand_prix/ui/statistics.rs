@@ -8,13 +8,13 @@ use super::palette::{ACCENT, PAINT, RED, YELLOW};
 use crate::{
     engine::{
         Game,
-        wording::{counted, excerpt, stopwatch},
+        wording::{excerpt, format_milliseconds, pluralise},
     },
     games::grand_prix::rules::{Attempt, GrandPrix, Lap, Tyres},
-    profile::records::{GameRow, LevelKey, RecordsError},
+    profile::records::{GameRecord, LevelKey, RecordsError},
     ui::{
-        cartridge::StatisticsPage,
         context::AppContext,
+        game_info::StatisticsPage,
         retro::{self, BRIGHT, DIM},
     },
 };
@@ -35,7 +35,7 @@ pub(super) struct TyreStatistics {
     /// The track on show. If it is `None` or has no races, the latest track is shown.
     track: Option<LevelKey>,
     /// The races on every track, the latest first.
-    races: Vec<GameRow>,
+    races: Vec<GameRecord>,
 }
 
 impl TyreStatistics {
@@ -46,7 +46,7 @@ impl TyreStatistics {
 
 impl StatisticsPage for TyreStatistics {
     fn load(&mut self, app: &mut AppContext) -> Result<(), RecordsError> {
-        self.races = app.records.attempts(GrandPrix::ID)?;
+        self.races = app.records.all_games(GrandPrix::ID)?;
         Ok(())
     }
 
@@ -59,7 +59,8 @@ impl StatisticsPage for TyreStatistics {
         };
         let steps = track_chooser(ui, &shown.level, index, tracks.len());
 
-        let races: Vec<&GameRow> = self.races.iter().filter(|race| race.key == shown.key).collect();
+        let races: Vec<&GameRecord> =
+            self.races.iter().filter(|race| race.key == shown.key).collect();
         let compounds: Vec<Compound> =
             Tyres::VARIANTS.iter().map(|&tyres| Compound::new(tyres, &races)).collect();
         ui.spacing_mut().item_spacing.y = 2.0;
@@ -82,7 +83,7 @@ struct Compound {
 }
 
 impl Compound {
-    fn new(tyres: Tyres, races: &[&GameRow]) -> Self {
+    fn new(tyres: Tyres, races: &[&GameRecord]) -> Self {
         let unassisted = races.iter().filter(|race| !race.is_assisted);
         let attempts = unassisted.flat_map(|race| attempts_by_people(race));
         Self { tyres, attempts: attempts.filter(|attempt| attempt.entry.tyres == tyres).collect() }
@@ -136,14 +137,14 @@ impl Compound {
 }
 
 /// Returns the attempts in a race, without the bot's.
-fn attempts_by_people(race: &GameRow) -> impl Iterator<Item = Attempt> {
+fn attempts_by_people(race: &GameRecord) -> impl Iterator<Item = Attempt> {
     let people = race.seats.iter().enumerate().filter(|(_, seat)| !seat.is_bot);
     people.filter_map(|(car, _)| Attempt::from_outcome(&race.outcome, car))
 }
 
 /// Returns the latest race on each track, given races with the latest first.
-fn latest_on_each_track(races: &[GameRow]) -> Vec<&GameRow> {
-    let mut latest: Vec<&GameRow> = Vec::new();
+fn latest_on_each_track(races: &[GameRecord]) -> Vec<&GameRecord> {
+    let mut latest: Vec<&GameRecord> = Vec::new();
     for race in races {
         if latest.iter().all(|known| known.key != race.key) {
             latest.push(race);
@@ -155,15 +156,15 @@ fn latest_on_each_track(races: &[GameRow]) -> Vec<&GameRow> {
 /// Shows the name of the track at `index` among `count`. Returns how many tracks to step forwards.
 fn track_chooser(ui: &mut Ui, name: &str, index: usize, count: usize) -> usize {
     let name = excerpt(name, TRACK_NAME_LENGTH);
-    let title = format!("← {name} →  {} of {}", index + 1, counted(count, "track"));
+    let title = format!("← {name} →  {} of {}", index + 1, pluralise(count, "track"));
     let button = Button::new(RichText::new(title).font(retro::font()).color(ACCENT));
     let is_clicked = ui.add(button.sense(Sense::CLICK)).clicked();
-    let mut forwards = retro::pressed(ui, Key::ArrowRight);
+    let mut forwards = retro::take_presses(ui, Key::ArrowRight);
     if is_clicked {
         forwards += 1;
     }
     // The list wraps round, so a step back is all but a whole round forwards.
-    let backwards = retro::pressed(ui, Key::ArrowLeft);
+    let backwards = retro::take_presses(ui, Key::ArrowLeft);
     forwards + backwards * (count - 1)
 }
 
@@ -176,8 +177,8 @@ fn show_table(ui: &mut Ui, compounds: &[Compound]) {
             compound.tyres.to_string(),
             compound.attempts.len().to_string(),
             compound.lap_count().to_string(),
-            compound.best_time().map_or(NO_FIGURE.into(), stopwatch),
-            compound.mean_time().map_or(NO_FIGURE.into(), stopwatch),
+            compound.best_time().map_or(NO_FIGURE.into(), format_milliseconds),
+            compound.mean_time().map_or(NO_FIGURE.into(), format_milliseconds),
             compound.wear_per_lap().map_or(NO_FIGURE.into(), |wear| format!("{wear:.1}%")),
         ];
         retro::text(ui, table_row(cells), compound.colour());
@@ -190,11 +191,11 @@ fn table_row([tyres, attempts, laps, best, mean, wear]: [String; 6]) -> String {
 }
 
 /// Shows a line for each of the latest few races.
-fn list_latest(ui: &mut Ui, races: &[&GameRow]) {
+fn list_latest(ui: &mut Ui, races: &[&GameRecord]) {
     for race in races.iter().take(LATEST_LISTED) {
         let driver = excerpt(race.seats.first().map_or("", |seat| &seat.name), DRIVER_NAME_LENGTH);
         let remark = if race.is_assisted { " (not counted)" } else { "" };
-        let line = format!("{}  {driver}: {}{remark}", race.played, race.outcome.summary);
+        let line = format!("{}  {driver}: {}{remark}", race.played_at, race.outcome.summary);
         retro::text(ui, line, BRIGHT);
     }
 }

@@ -4,7 +4,7 @@
 use crate::{
     engine::Vector,
     games::quarantine::rules::{Activity, Controls, Infected, Officer, State, Thing},
-    grid::{Cell, Mask, Regions, Scent},
+    grid::{Cell, FlowField, Mask, Regions},
 };
 
 /// The steps from one choice of goals to the next.
@@ -44,7 +44,7 @@ pub(super) struct Bot {
     /// The cells that it is heading for, of which any one will do.
     goals: Vec<Cell>,
     /// The way to the nearest of the goals.
-    route: Scent,
+    route: FlowField,
     /// The part of the floor that it can walk to, once that is known.
     reachable: Option<Reachable>,
 }
@@ -63,14 +63,14 @@ impl Bot {
             return Controls::NONE;
         };
         self.plan(state, officer);
-        let cell = Cell::under(officer.at);
-        let waypoint = self.route.next(cell).unwrap_or(cell).middle();
+        let cell = Cell::containing(officer.at);
+        let waypoint = self.route.next_cell(cell).unwrap_or(cell).centre();
         let threats: Vec<&Infected> = state
             .infected
             .iter()
             .filter(|infected| {
                 infected.at.is_within(AWARENESS, officer.at)
-                    && state.open.sees(officer.at, infected.at)
+                    && state.open.has_line_of_sight(officer.at, infected.at)
             })
             .collect();
         let firing_range = officer.weapon().reach.min(MAX_FIRING_RANGE);
@@ -89,14 +89,14 @@ impl Bot {
         }
         let reachable = self.reachable.get_or_insert_with(|| Reachable {
             floor: floor.clone(),
-            cells: Regions::of(floor).containing(Cell::under(officer.at)),
+            cells: Regions::new(floor).containing(Cell::containing(officer.at)),
         });
         if !state.ticks.is_multiple_of(PLAN_INTERVAL) {
             return;
         }
         let goals = most_urgent_goals(state, officer, &reachable.cells);
         if goals != self.goals {
-            self.route = Scent::new(floor, floor, 0, goals.iter().map(|&cell| (cell, 0)));
+            self.route = FlowField::new(floor, floor, 0, goals.iter().map(|&cell| (cell, 0)));
             self.goals = goals;
         }
     }
@@ -123,10 +123,10 @@ fn most_urgent_goals(state: &State, officer: &Officer, reachable: &Mask) -> Vec<
         .filter(|source| officer.foam.is_some() && !(source.is_great && is_boss_alive))
         .map(|source| source.at);
     let survivors = state.waiting.iter().map(|survivor| survivor.at);
-    tasks.push(sources.chain(survivors).map(Cell::under).collect());
+    tasks.push(sources.chain(survivors).map(Cell::containing).collect());
 
     let bosses = state.infected.iter().filter(|infected| infected.is_boss());
-    tasks.push(bosses.map(|boss| Cell::under(boss.at)).collect());
+    tasks.push(bosses.map(|boss| Cell::containing(boss.at)).collect());
     tasks.push(state.level.layout.cells_with(|thing| *thing == Thing::Exit).collect());
 
     tasks

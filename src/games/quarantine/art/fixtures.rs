@@ -6,7 +6,7 @@ use crate::{
     grid::{Cell, Direction, Room},
     picture::{
         Pen, Shape,
-        people::{DOWN, GLOW, STEEL, WHITE, WOOD, pen},
+        people::{DOWN, GLOW, STEEL, WHITE, WOOD, upright_pen},
         shaded,
     },
 };
@@ -16,7 +16,7 @@ const FLICKER_PACE: f32 = 0.2;
 
 /// Draws a source: a broken lamp in a pool of light, with three flames.
 pub(super) fn draw_source(at: Vector, is_great: bool, ticks: u32) -> Vec<Shape> {
-    let mut pen = pen(at, if is_great { 2.4 } else { 1.1 });
+    let mut pen = upright_pen(at, if is_great { 2.4 } else { 1.1 });
     pen.disc(0., 2., 8., shaded(GLOW, 40));
     pen.polygon(&[(-8., 2.), (-1., 0.), (0., 6.), (-7., 7.)], STEEL);
     pen.polygon(&[(1., 1.), (8., 3.), (7., 7.), (1.6, 6.)], shaded(STEEL, 70));
@@ -39,17 +39,17 @@ pub(super) fn draw_door(cell: Cell, room: &Room, is_open: bool, strength: f32) -
     let is_across =
         !room.is_free(cell.step(Direction::Left)) || !room.is_free(cell.step(Direction::Right));
     let heading = if is_across { DOWN } else { vector(1.0, 0.0) };
-    let mut pen = Pen { scale: 0.05, ..Pen::new(cell.middle(), heading) };
+    let mut pen = Pen { scale: 0.05, ..Pen::new(cell.centre(), heading) };
     if strength <= 0.0 {
         // A splinter is left on each side.
         pen.polygon(&[(-10., -3.), (-4., 0.), (-10., 3.)], WOOD);
         pen.polygon(&[(10., -3.), (6., 1.), (10., 3.)], WOOD);
     } else if is_open {
-        pen.block(-10., -10., 3., 18., WOOD);
+        pen.rectangle(-10., -10., 3., 18., WOOD);
     } else {
         // The light panel shortens as the door weakens.
-        pen.block(-10., -4., 20., 8., shaded(WOOD, 60));
-        pen.block(-9., -3., 18. * strength, 6., WOOD);
+        pen.rectangle(-10., -4., 20., 8., shaded(WOOD, 60));
+        pen.rectangle(-9., -3., 18. * strength, 6., WOOD);
         pen.disc(6., 0., 1.4, BRASS);
     }
     pen.shapes

@@ -5,7 +5,7 @@ use crate::{
     games::quarantine::rules::{Activity, Breed, Infected},
     picture::{
         Colour, Pen, Shape,
-        people::{DOWN, GLOW, INK, Look, RED, WHITE, pen, person},
+        people::{Appearance, DOWN, GLOW, INK, RED, WHITE, draw_person, upright_pen},
         shaded,
     },
 };
@@ -43,8 +43,8 @@ pub(super) fn draw_infected(infected: &Infected, ticks: u32) -> Vec<Shape> {
     let stride = if is_moving { (ticks as f32 * style.pace).sin() } else { 0.0 };
     let tint = (infected.flash > 0 && !infected.is_boss()).then_some(WHITE);
 
-    let mut body = Pen { tint, ..pen(infected.at, style.size) };
-    let look = Look { skin, hair: shaded(skin, 45), coat: style.coat, has_long_hair: false };
+    let mut body = Pen { tint, ..upright_pen(infected.at, style.size) };
+    let look = Appearance { skin, hair: shaded(skin, 45), coat: style.coat, has_long_hair: false };
     draw_body(&mut body, infected, &look, stride);
 
     let heading = if infected.facing == Vector::ZERO { DOWN } else { infected.facing };
@@ -54,7 +54,7 @@ pub(super) fn draw_infected(infected: &Infected, ticks: u32) -> Vec<Shape> {
 }
 
 /// Draws all but the arms, upright, with the face turned a little to the side that it looks to.
-fn draw_body(pen: &mut Pen, infected: &Infected, look: &Look, stride: f32) {
+fn draw_body(pen: &mut Pen, infected: &Infected, look: &Appearance, stride: f32) {
     let turn = infected.facing.x;
     if infected.is_boss() {
         // Glowing growths show behind it.
@@ -62,13 +62,13 @@ fn draw_body(pen: &mut Pen, infected: &Infected, look: &Look, stride: f32) {
         pen.disc(6.5, -3., 2.6, GLOW);
         pen.disc(-4., -12., 2.2, GLOW);
     }
-    person(pen, look, vector(turn, 0.0), stride);
+    draw_person(pen, look, vector(turn, 0.0), stride);
     let tie = if infected.is_boss() { RED } else { shaded(RED, 60) };
     pen.polygon(&[(-1.2, -3.), (1.2, -3.), (0.4, 3.), (-0.8, 2.)], tie);
     for eye in [-1.7, 1.7] {
         pen.disc(eye + turn * 1.9, -7.4, 1.1, GLOW);
     }
-    pen.block(-1.8 + turn * 1.6, -5.2, 3.6, 1.5, INK); // Mouth
+    pen.rectangle(-1.8 + turn * 1.6, -5.2, 3.6, 1.5, INK); // Mouth
 }
 
 /// Draws the arms along the pen's heading: stretched out, or drawn back and wide before a blow.
@@ -76,5 +76,9 @@ fn draw_arms(pen: &mut Pen, infected: &Infected, colour: Colour) {
     let is_winding_up = matches!(infected.activity, Activity::WindingUp(_));
     let length = if is_winding_up { 4. } else { 9. };
     let spread = if is_winding_up { 1.9 } else { 1. };
-    pen.pair(&[(2.8, 0.), (4.8, 0.), (4.6, length), (3., length + 1.)], spread, colour);
+    pen.mirrored_polygons(
+        &[(2.8, 0.), (4.8, 0.), (4.6, length), (3., length + 1.)],
+        spread,
+        colour,
+    );
 }

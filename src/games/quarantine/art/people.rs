@@ -7,7 +7,10 @@ use crate::{
     games::quarantine::rules::{Officer, Role},
     picture::{
         Colour, Pen, Shape,
-        people::{self, DOWN, GLOW, INK, Look, RED, SKINS, STEEL, WHITE, WOOD, pen, person},
+        people::{
+            self, Appearance, DOWN, GLOW, INK, RED, SKINS, STEEL, WHITE, WOOD, draw_person,
+            upright_pen,
+        },
         shaded,
     },
 };
@@ -28,15 +31,15 @@ pub(super) fn draw_officer(officer: &Officer, stride: f32) -> Vec<Shape> {
     } else {
         None
     };
-    people::officer(officer.character.index(), officer.at, 1.0, officer.facing, stride, tint)
+    people::officer_shapes(officer.character.index(), officer.at, 1.0, officer.facing, stride, tint)
 }
 
 /// Draws a survivor. Their looks follow from `home`, the position where the level puts them.
 pub(super) fn draw_survivor(role: Role, at: Vector, home: Vector, stride: f32) -> Vec<Shape> {
-    let mut pen = pen(at, 0.95);
+    let mut pen = upright_pen(at, 0.95);
     let coat = coat_colour(role);
     let variety = (home.x + 3.0 * home.y) as usize;
-    let look = |hair: &[Colour]| Look {
+    let look = |hair: &[Colour]| Appearance {
         skin: SKINS[variety / 2 % SKINS.len()],
         hair: hair[variety % hair.len()],
         coat,
@@ -45,14 +48,14 @@ pub(super) fn draw_survivor(role: Role, at: Vector, home: Vector, stride: f32) -
     match role {
         Role::Dog => draw_dog(&mut pen, coat, stride),
         Role::Student => {
-            person(&mut pen, &look(&STUDENT_HAIR), DOWN, stride);
+            draw_person(&mut pen, &look(&STUDENT_HAIR), DOWN, stride);
             let rucksack_strap = [(1.8, -3.), (3., -3.), (3.4, 4.), (2.2, 4.)];
-            pen.pair(&rucksack_strap, 1., INK);
+            pen.mirrored_polygons(&rucksack_strap, 1., INK);
         }
         _ => {
-            person(&mut pen, &look(&TEACHER_HAIR), DOWN, stride);
-            pen.block(-3.6, -8.2, 7.2, 1.5, INK); // Glasses
-            pen.block(1., -1., 4.6, 5., WHITE); // Papers
+            draw_person(&mut pen, &look(&TEACHER_HAIR), DOWN, stride);
+            pen.rectangle(-3.6, -8.2, 7.2, 1.5, INK); // Glasses
+            pen.rectangle(1., -1., 4.6, 5., WHITE); // Papers
         }
     }
     pen.shapes
@@ -74,13 +77,13 @@ fn coat_colour(role: Role) -> Colour {
 
 /// Draws the janitor's dog from the side.
 fn draw_dog(pen: &mut Pen, fur: Colour, stride: f32) {
-    pen.block(-6., 2., 2., 5. + stride, shaded(fur, 75)); // Hind leg
-    pen.block(2., 2., 2., 5. - stride, shaded(fur, 75)); // Foreleg
+    pen.rectangle(-6., 2., 2., 5. + stride, shaded(fur, 75)); // Hind leg
+    pen.rectangle(2., 2., 2., 5. - stride, shaded(fur, 75)); // Foreleg
     pen.polygon(&[(-6., -1.), (-10., -6. + stride), (-8., 0.)], fur); // Tail
-    pen.block(-7., -2.5, 12., 6., fur); // Body
-    pen.block(2.4, -3., 1.6, 5., RED); // Collar
+    pen.rectangle(-7., -2.5, 12., 6., fur); // Body
+    pen.rectangle(2.4, -3., 1.6, 5., RED); // Collar
     pen.disc(6., -4., 3.6, fur); // Head
-    pen.block(7., -4., 4.4, 2.8, WHITE); // Muzzle
+    pen.rectangle(7., -4., 4.4, 2.8, WHITE); // Muzzle
     pen.polygon(&[(3.4, -7.6), (6., -7.), (3., -2.6)], shaded(fur, 55)); // Ear
     pen.disc(11.2, -3.6, 0.9, INK); // Nose
     pen.disc(7.2, -5., 0.8, GLOW); // Eye
@@ -89,13 +92,13 @@ fn draw_dog(pen: &mut Pen, fur: Colour, stride: f32) {
 /// Draws the janitor on the green square that marks the exit.
 pub(super) fn draw_janitor(at: Vector) -> Vec<Shape> {
     let hair = [0xD0, 0xD0, 0xD4];
-    let look = Look { skin: SKINS[1], hair, coat: [0x7C, 0x84, 0x6A], has_long_hair: false };
-    let mut pen = pen(at, 1.0);
-    pen.block(-10., -10., 20., 20., SAFETY_GREEN);
-    pen.block(7., -12., 1.2, 17., WOOD); // Mop handle
+    let look = Appearance { skin: SKINS[1], hair, coat: [0x7C, 0x84, 0x6A], has_long_hair: false };
+    let mut pen = upright_pen(at, 1.0);
+    pen.rectangle(-10., -10., 20., 20., SAFETY_GREEN);
+    pen.rectangle(7., -12., 1.2, 17., WOOD); // Mop handle
     pen.polygon(&[(6., 4.), (9.4, 4.), (11., 9.), (4.6, 9.)], WHITE); // Mop head
-    person(&mut pen, &look, DOWN, 0.0);
-    pen.block(-2.4, -5.6, 4.8, 1.3, hair); // Moustache
+    draw_person(&mut pen, &look, DOWN, 0.0);
+    pen.rectangle(-2.4, -5.6, 4.8, 1.3, hair); // Moustache
     pen.disc(-3.6, 3., 1.4, BRASS); // Keys
     pen.shapes
 }

@@ -10,7 +10,7 @@ use crate::{
     engine::{Vector, vector},
     games::quarantine::rules::{Activity, Event, Infected, Level, Quarantine, State, Thing},
     grid::{Area, Cell, Room},
-    picture::{Art, Picture, Shape, Tempo, people::officer},
+    picture::{Art, Picture, Shape, Tempo, people::officer_shapes},
 };
 
 /// The index in the leader's trail of the first follower's position.
@@ -49,9 +49,9 @@ impl Art for Quarantine {
 
 /// Draws a thing as it stands in a level, before play.
 pub(crate) fn draw_thing(thing: &Thing, cell: Cell, room: &Room) -> Vec<Shape> {
-    let at = cell.middle();
+    let at = cell.centre();
     match *thing {
-        Thing::Start => officer(0, at, 1.0, vector(1.0, 0.0), 0.0, None),
+        Thing::Start => officer_shapes(0, at, 1.0, vector(1.0, 0.0), 0.0, None),
         Thing::Exit => draw_janitor(at),
         Thing::Door => draw_door(cell, room, false, 1.0),
         Thing::Survivor(role, _) => draw_survivor(role, at, at, 0.0),
@@ -112,7 +112,7 @@ fn figures(state: &State, within: Area) -> Vec<Figure> {
         add(at - vector(0.0, FOLLOWER_SETBACK), shapes);
     }
     for infected in &state.infected {
-        if within.contains(Cell::under(infected.at)) {
+        if within.contains(Cell::containing(infected.at)) {
             add(infected.at, draw_infected(infected, ticks));
         }
     }

@@ -6,67 +6,67 @@ use crate::{
     games::quarantine::rules::Prop,
     picture::{
         Shape,
-        people::{INK, RED, STEEL, WHITE, WOOD, pen},
+        people::{INK, RED, STEEL, WHITE, WOOD, upright_pen},
     },
 };
 
 /// Draws a fire extinguisher.
 pub(super) fn draw_extinguisher(at: Vector) -> Vec<Shape> {
-    let mut pen = pen(at, 1.0);
-    pen.block(-3., -4., 6., 12., RED); // Cylinder
-    pen.block(-1.2, -7., 2.4, 3., STEEL); // Valve
-    pen.block(-1., -8., 6., 1.5, INK); // Lever
-    pen.block(4., -8., 1.3, 7., INK); // Hose
-    pen.block(-3., 0., 6., 3., WHITE); // Label
+    let mut pen = upright_pen(at, 1.0);
+    pen.rectangle(-3., -4., 6., 12., RED); // Cylinder
+    pen.rectangle(-1.2, -7., 2.4, 3., STEEL); // Valve
+    pen.rectangle(-1., -8., 6., 1.5, INK); // Lever
+    pen.rectangle(4., -8., 1.3, 7., INK); // Hose
+    pen.rectangle(-3., 0., 6., 3., WHITE); // Label
     pen.shapes
 }
 
 /// Draws a first-aid kit: a green case with a handle and a white cross.
 pub(super) fn draw_kit(at: Vector) -> Vec<Shape> {
-    let mut pen = pen(at, 1.0);
-    pen.block(-2.5, -7., 5., 2., STEEL);
-    pen.block(-7., -5., 14., 11., SAFETY_GREEN);
-    pen.block(-1.2, -3.4, 2.4, 7.8, WHITE);
-    pen.block(-3.9, -0.7, 7.8, 2.4, WHITE);
+    let mut pen = upright_pen(at, 1.0);
+    pen.rectangle(-2.5, -7., 5., 2., STEEL);
+    pen.rectangle(-7., -5., 14., 11., SAFETY_GREEN);
+    pen.rectangle(-1.2, -3.4, 2.4, 7.8, WHITE);
+    pen.rectangle(-3.9, -0.7, 7.8, 2.4, WHITE);
     pen.shapes
 }
 
 /// Draws three cartridges standing in a box.
 pub(super) fn draw_ammunition(at: Vector) -> Vec<Shape> {
-    let mut pen = pen(at, 1.0);
+    let mut pen = upright_pen(at, 1.0);
     for x in [-4.6, -1., 2.6] {
-        pen.block(x, -6., 2., 6., BRASS);
+        pen.rectangle(x, -6., 2., 6., BRASS);
     }
-    pen.block(-6., -1., 12., 7., [0x5E, 0x6B, 0x38]);
+    pen.rectangle(-6., -1., 12., 7., [0x5E, 0x6B, 0x38]);
     pen.shapes
 }
 
 /// Draws a prop lying on the floor.
 pub(super) fn draw_prop(prop: Prop, at: Vector) -> Vec<Shape> {
-    let mut pen = pen(at, 1.0);
+    let mut pen = upright_pen(at, 1.0);
     match prop {
         Prop::Projector => {
-            pen.block(-8., -3., 16., 8., STEEL); // Case
-            pen.block(1., -2., 5.6, 5.6, INK); // Barrel
-            pen.block(2.6, -0.4, 2.4, 2.4, [0x7F, 0xD4, 0xFF]); // Lens
-            pen.block(-6., -1., 4., 1., INK); // Vents
-            pen.block(-6., 1.4, 4., 1., INK);
+            pen.rectangle(-8., -3., 16., 8., STEEL); // Case
+            pen.rectangle(1., -2., 5.6, 5.6, INK); // Barrel
+            pen.rectangle(2.6, -0.4, 2.4, 2.4, [0x7F, 0xD4, 0xFF]); // Lens
+            pen.rectangle(-6., -1., 4., 1., INK); // Vents
+            pen.rectangle(-6., 1.4, 4., 1., INK);
         }
         Prop::Chair => {
-            pen.block(-5., -9., 10., 6., WOOD); // Back
-            pen.block(-5., -3., 1.4, 11., STEEL); // Legs
-            pen.block(3.6, -3., 1.4, 11., STEEL);
-            pen.block(-6., 0., 12., 3., WOOD); // Seat
+            pen.rectangle(-5., -9., 10., 6., WOOD); // Back
+            pen.rectangle(-5., -3., 1.4, 11., STEEL); // Legs
+            pen.rectangle(3.6, -3., 1.4, 11., STEEL);
+            pen.rectangle(-6., 0., 12., 3., WOOD); // Seat
         }
         Prop::Keyboard => {
-            pen.block(-9., -3., 18., 8., INK); // Case
-            pen.block(-7.6, -1.8, 15.2, 1.2, WHITE); // Rows of keys
-            pen.block(-7.6, 0.4, 15.2, 1.2, WHITE);
-            pen.block(-4., 2.6, 8., 1.2, WHITE); // Space bar
+            pen.rectangle(-9., -3., 18., 8., INK); // Case
+            pen.rectangle(-7.6, -1.8, 15.2, 1.2, WHITE); // Rows of keys
+            pen.rectangle(-7.6, 0.4, 15.2, 1.2, WHITE);
+            pen.rectangle(-4., 2.6, 8., 1.2, WHITE); // Space bar
         }
         Prop::Loudspeaker => {
-            pen.block(-5.6, -8.6, 11.2, 17.2, STEEL); // Cabinet
-            pen.block(-5., -8., 10., 16., INK);
+            pen.rectangle(-5.6, -8.6, 11.2, 17.2, STEEL); // Cabinet
+            pen.rectangle(-5., -8., 10., 16., INK);
             pen.disc(0., 3., 3.4, STEEL); // Woofer
             pen.disc(0., 3., 1.3, INK);
             pen.disc(0., -4., 1.8, STEEL); // Tweeter

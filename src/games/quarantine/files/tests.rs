@@ -37,7 +37,7 @@ fn each_floor_has_its_classes_in_rooms_of_their_own() {
         &[(1, Dog)],
     ];
     for (index, (level, expected)) in floors().iter().zip(expected).enumerate() {
-        let rooms = Regions::of(&State::new(level, 0).unwrap().open);
+        let rooms = Regions::new(&State::new(level, 0).unwrap().open);
         assert_eq!(classes(level, &rooms), expected, "{}", level.name);
         let room_count = if index == ROOF { 1 } else { expected.len() + 1 };
         assert_eq!(rooms.count(), room_count, "{}", level.name);

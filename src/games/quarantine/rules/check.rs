@@ -2,7 +2,7 @@
 
 use super::{Breed, Level, Thing};
 use crate::{
-    engine::{Place, Problem, wording::counted},
+    engine::{Place, Problem, wording::pluralise},
     grid::Mask,
 };
 
@@ -10,10 +10,11 @@ impl Level {
     /// Returns the floor's errors and warnings.
     pub fn check(&self) -> Vec<Problem> {
         // A door stands on a free cell, so it is no obstacle here.
-        let (mut problems, reachable) = self.layout.survey("floor", &Thing::Start, Thing::name);
+        let (mut problems, reachable) =
+            self.layout.check_basics("floor", &Thing::Start, Thing::name);
         let Some(reachable) = reachable else { return problems };
 
-        problems.extend(self.layout.faults(
+        problems.extend(self.layout.check_things(
             "unreachable",
             "cannot be reached from the start",
             Thing::name,
@@ -37,7 +38,7 @@ impl Level {
         if survivors >= self.quota as usize {
             return None;
         }
-        let survivors = counted(survivors, "survivor");
+        let survivors = pluralise(survivors, "survivor");
         let message =
             format!("{} must be rescued, but only {survivors} can be reached", self.quota);
         Some(Problem::error("quota", message, Place::Level))

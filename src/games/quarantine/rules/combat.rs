@@ -36,7 +36,7 @@ impl State {
             .iter()
             .filter(|infected| infected.at.is_within(reach + infected.breed.radius(), from))
             .map(|infected| infected.at)
-            .filter(|&at| self.open.sees(from, at))
+            .filter(|&at| self.open.has_line_of_sight(from, at))
             .min_by(|a, b| (*a - from).length().total_cmp(&(*b - from).length()))
     }
 
@@ -45,7 +45,7 @@ impl State {
         self.sources
             .iter()
             .map(|source| source.at)
-            .find(|&at| at.is_within(FOAM_REACH, from) && self.open.sees(from, at))
+            .find(|&at| at.is_within(FOAM_REACH, from) && self.open.has_line_of_sight(from, at))
     }
 
     /// Carries out what an officer's fire and use keys ask for.
@@ -120,7 +120,7 @@ impl State {
             Some(&last) if victims.len() == weapon.max_victims => {
                 (self.infected[last].at - from).length()
             }
-            _ => self.open.sight(from, direction, weapon.reach),
+            _ => self.open.sight_distance(from, direction, weapon.reach),
         };
         let to = from + direction * length;
         events.push(Event::Attacked { from, to, spread: weapon.spread, is_shot: weapon.is_gun() });
@@ -137,7 +137,7 @@ impl State {
             let radius = infected.breed.radius();
             (-radius..weapon.reach + radius).contains(&along)
                 && direction.cross(offset).abs() <= radius + weapon.spread * along.max(0.0)
-                && self.open.sees(from, infected.at)
+                && self.open.has_line_of_sight(from, infected.at)
         };
         let distance = |index: usize| (self.infected[index].at - from).length();
         let mut victims: Vec<usize> =
@@ -178,7 +178,7 @@ impl State {
         let is_covered = |at: Vector| {
             at.is_within(FOAM_REACH + FOAM_OVERSHOOT, from)
                 && (at - from).dot(direction) >= FOAM_CONE_COSINE * (at - from).length()
-                && self.open.sees(from, at)
+                && self.open.has_line_of_sight(from, at)
         };
         let is_boss_alive = self.boss().is_some();
         for infected in &mut self.infected {

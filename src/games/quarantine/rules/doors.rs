@@ -24,7 +24,7 @@ impl State {
         events: &mut Vec<Event>,
     ) {
         for along_axis in [vector(direction.x, 0.0), vector(0.0, direction.y)] {
-            let cell = Cell::under(at + along_axis.with_length(PUSH_REACH));
+            let cell = Cell::containing(at + along_axis.with_length(PUSH_REACH));
             let is_closed_door = !self.open.contains(cell) && self.level.layout.room.is_free(cell);
             if is_closed_door {
                 self.swing_door(cell, events);
@@ -35,11 +35,11 @@ impl State {
 
     /// Returns the nearest unbroken door within reach, if it is closed or nobody is in its way.
     pub(super) fn usable_door(&self, at: Vector) -> Option<Cell> {
-        let distance = |cell: &Cell| (cell.middle() - at).length();
+        let distance = |cell: &Cell| (cell.centre() - at).length();
         let door = self
             .doors
             .iter()
-            .filter(|door| !door.is_broken() && door.cell.middle().is_within(USE_REACH, at))
+            .filter(|door| !door.is_broken() && door.cell.centre().is_within(USE_REACH, at))
             .map(|door| door.cell)
             .min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
         let is_blocked = self.open.contains(door) && self.is_doorway_occupied(door);
@@ -48,14 +48,14 @@ impl State {
 
     /// Returns whether a door is open, with an officer on one side and a threat on the other.
     pub(super) fn would_shut_out(&self, door: Cell, officer: Vector, threat: Vector) -> bool {
-        self.open.contains(door) && (threat - door.middle()).dot(officer - door.middle()) < 0.0
+        self.open.contains(door) && (threat - door.centre()).dot(officer - door.centre()) < 0.0
     }
 
     fn is_doorway_occupied(&self, door: Cell) -> bool {
         let officers = self.officers.iter().map(|officer| officer.at);
         let infected = self.infected.iter().map(|infected| infected.at);
         officers.chain(infected).any(|at| {
-            let offset = at - door.middle();
+            let offset = at - door.centre();
             offset.x.abs().max(offset.y.abs()) < DOORWAY_HALF_SIDE
         })
     }
@@ -63,7 +63,7 @@ impl State {
     /// Opens a closed door, or shuts an open one.
     pub(super) fn swing_door(&mut self, door: Cell, events: &mut Vec<Event>) {
         let was_open = self.open.contains(door);
-        self.open.fill([Area::of(door)], !was_open);
+        self.open.fill([Area::from_cell(door)], !was_open);
         events.push(Event::DoorSwung);
     }
 
@@ -71,14 +71,14 @@ impl State {
     pub(super) fn batter_door(&mut self, attacker: &Infected, events: &mut Vec<Event>) {
         let reach = attacker.breed.reach() + BATTERING_MARGIN;
         let Some(door) = self.doors.iter_mut().find(|door| {
-            !self.open.contains(door.cell) && door.cell.middle().is_within(reach, attacker.at)
+            !self.open.contains(door.cell) && door.cell.centre().is_within(reach, attacker.at)
         }) else {
             return;
         };
         door.strength -= attacker.breed.damage();
-        events.push(Event::Battered(door.cell.middle()));
+        events.push(Event::Battered(door.cell.centre()));
         if door.is_broken() {
-            self.open.fill([Area::of(door.cell)], true);
+            self.open.fill([Area::from_cell(door.cell)], true);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Event, Input, Level, State};
 use crate::engine::{
-    Game, GameOver, GameResult, Outcome, Problem, Setup, Unplayable, Vector, wording::clock,
+    Game, GameOver, GameResult, Outcome, Problem, Setup, Unplayable, Vector, wording::format_ticks,
 };
 
 /// The game of Quarantine Mission.
@@ -36,8 +36,11 @@ impl Game for Quarantine {
 
     fn outcome(state: &State) -> Outcome {
         let verdict = if state.is_won() { "Cleared" } else { "Lost" };
-        let summary =
-            format!("{verdict} in {}, with {} rescued", clock(state.ticks), state.rescued.len());
+        let summary = format!(
+            "{verdict} in {}, with {} rescued",
+            format_ticks(state.ticks),
+            state.rescued.len()
+        );
         Outcome {
             score: state.score.into(),
             result: GameResult::against_level(Self::is_over(state), state.is_won()),

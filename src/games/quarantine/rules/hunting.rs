@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Activity, Event, Infected, State};
 use crate::{
     engine::Vector,
-    grid::{Cell, Scent},
+    grid::{Cell, FlowField},
 };
 
 /// The steps from one search for the way to the prey to the next.
@@ -44,10 +44,11 @@ impl State {
         if !self.ticks.is_multiple_of(SCENT_INTERVAL) {
             return;
         }
-        let officers = self.standing_positions().map(|at| (Cell::under(at), 0));
-        let survivors = self.hunted_survivor_positions().map(|at| (Cell::under(at), SURVIVOR_COST));
+        let officers = self.standing_positions().map(|at| (Cell::containing(at), 0));
+        let survivors =
+            self.hunted_survivor_positions().map(|at| (Cell::containing(at), SURVIVOR_COST));
         let floor = self.level.layout.room.floor();
-        let scent = Scent::new(floor, &self.open, CLOSED_DOOR_COST, officers.chain(survivors));
+        let scent = FlowField::new(floor, &self.open, CLOSED_DOOR_COST, officers.chain(survivors));
         self.scent = Arc::new(scent);
     }
 
@@ -62,7 +63,7 @@ impl State {
             hunter.activity = self.continue_activity(&mut hunter, &prey, events);
             self.infected[index] = hunter;
         }
-        self.open.jostle(&mut self.infected, CROWD_SPACING, |infected| &mut infected.at);
+        self.open.push_apart(&mut self.infected, CROWD_SPACING, |infected| &mut infected.at);
     }
 
     /// Plays one step of a hunter's activity, and returns its activity for the next.
@@ -98,15 +99,15 @@ impl State {
     }
 
     fn notices_prey(&self, hunter: &Infected) -> bool {
-        self.scent.cost(Cell::under(hunter.at)).is_some_and(|cost| cost <= NOTICE_COST)
+        self.scent.cost(Cell::containing(hunter.at)).is_some_and(|cost| cost <= NOTICE_COST)
     }
 
     /// Turns a hunter towards the nearest prey in sight, or else along the scent, and starts an
     /// attack or walks on. Returns its activity for the next step.
     fn hunt(&self, hunter: &mut Infected, prey: &[Vector]) -> Activity {
         let seen = self.nearest_in_sight(hunter.at, prey);
-        let next_cell = self.scent.next(Cell::under(hunter.at));
-        let Some(goal) = seen.or(next_cell.map(Cell::middle)) else { return Activity::Hunting };
+        let next_cell = self.scent.next_cell(Cell::containing(hunter.at));
+        let Some(goal) = seen.or(next_cell.map(Cell::centre)) else { return Activity::Hunting };
         hunter.facing = (goal - hunter.at).with_length(1.0);
 
         // The goal is worth a blow if it is a person or a closed door.
@@ -126,7 +127,7 @@ impl State {
     fn nearest_in_sight(&self, from: Vector, prey: &[Vector]) -> Option<Vector> {
         prey.iter()
             .copied()
-            .filter(|&at| at.is_within(SIGHT, from) && self.open.sees(from, at))
+            .filter(|&at| at.is_within(SIGHT, from) && self.open.has_line_of_sight(from, at))
             .min_by(|a, b| (*a - from).length().total_cmp(&(*b - from).length()))
     }
 
@@ -138,7 +139,7 @@ impl State {
         let is_stuck = ahead.is_within(STUCK_SPEED_SHARE * hunter.breed.speed(1), hunter.at);
         match next_cell {
             Some(cell) if is_stuck => {
-                self.open.walk(hunter.at, (cell.middle() - hunter.at).with_length(speed))
+                self.open.walk(hunter.at, (cell.centre() - hunter.at).with_length(speed))
             }
             _ => ahead,
         }
@@ -147,8 +148,9 @@ impl State {
     /// Hurts the officers and survivors who are in an attacker's sight and within `reach`.
     fn hurt_people(&mut self, attacker: &Infected, reach: f32, events: &mut Vec<Event>) {
         let damage = attacker.breed.damage();
-        let is_hit =
-            |at: Vector| at.is_within(reach, attacker.at) && self.open.sees(attacker.at, at);
+        let is_hit = |at: Vector| {
+            at.is_within(reach, attacker.at) && self.open.has_line_of_sight(attacker.at, at)
+        };
         for officer in &mut self.officers {
             if officer.is_standing() && officer.immunity == 0 && is_hit(officer.at) {
                 officer.health = (officer.health - damage).max(0);

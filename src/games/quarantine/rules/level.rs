@@ -5,7 +5,7 @@ use std::{ops::RangeInclusive, sync::Arc};
 use serde::Deserialize;
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::{engine::Whole, grid::Layout};
+use crate::{engine::PackWhole, grid::Layout};
 
 /// Who a survivor is. Each teacher is named for their subject.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, IntoStaticStr, VariantArray)]
@@ -140,4 +140,4 @@ impl Level {
     pub const MENACE_RANGE: RangeInclusive<u32> = 1..=9;
 }
 
-impl Whole for Level {}
+impl PackWhole for Level {}

@@ -48,11 +48,11 @@ impl State {
     pub(super) fn pick_up_supplies(&mut self, index: usize, events: &mut Vec<Event>) {
         let officer = &mut self.officers[index];
         self.supplies.retain(|&cell| {
-            if cell.middle().is_within(PICK_UP_REACH, officer.at)
+            if cell.centre().is_within(PICK_UP_REACH, officer.at)
                 && let Some(thing) = self.level.layout.get(cell)
                 && try_pick_up(officer, thing)
             {
-                events.push(Event::PickedUp(cell.middle(), thing.clone()));
+                events.push(Event::PickedUp(cell.centre(), thing.clone()));
                 return false;
             }
             true

@@ -5,7 +5,7 @@ use std::{collections::VecDeque, sync::Arc};
 use super::{Activity, Character, Infected, Level, Officer, Role, Thing};
 use crate::{
     engine::{Checksum, Digest, Rng, Unplayable, Vector},
-    grid::{Area, Cell, Mask, Scent},
+    grid::{Area, Cell, FlowField, Mask},
 };
 
 /// The factor that keeps an officer's rounds apart from their health in a checksum.
@@ -103,7 +103,7 @@ pub(crate) struct State {
     /// How the floor ended, or `None` while it goes on.
     pub ending: Option<Ending>,
     /// The way from each cell to the nearest prey, which the infected follow.
-    pub(super) scent: Arc<Scent>,
+    pub(super) scent: Arc<FlowField>,
     pub(super) rng: Rng,
 }
 
@@ -137,13 +137,13 @@ impl State {
         for (cell, thing) in level.layout.things() {
             state.place(thing, *cell);
         }
-        state.open.fill(state.doors.iter().map(|door| Area::of(door.cell)), false);
+        state.open.fill(state.doors.iter().map(|door| Area::from_cell(door.cell)), false);
         Ok(state)
     }
 
     /// Brings one of the level's things into play.
     fn place(&mut self, thing: &Thing, cell: Cell) {
-        let at = cell.middle();
+        let at = cell.centre();
         match *thing {
             Thing::Start => {
                 self.officers.push(Officer::new(
@@ -189,7 +189,7 @@ impl State {
     /// Returns the clues of the rescued, in the order in which they were given.
     pub fn clues(&self) -> impl Iterator<Item = (Role, &str)> {
         self.rescued.iter().filter_map(|survivor| {
-            match self.level.layout.get(Cell::under(survivor.at))? {
+            match self.level.layout.get(Cell::containing(survivor.at))? {
                 Thing::Survivor(role, clue) if !clue.is_empty() => Some((*role, clue.as_str())),
                 _ => None,
             }

@@ -140,7 +140,7 @@ impl State {
     /// Returns whether one officer has reached the janitor, with the other close behind or fallen.
     fn is_squad_at_an_exit(&self) -> bool {
         let mut exits =
-            self.level.layout.cells_with(|thing| *thing == Thing::Exit).map(Cell::middle);
+            self.level.layout.cells_with(|thing| *thing == Thing::Exit).map(Cell::centre);
         exits.any(|exit| {
             self.standing_positions().any(|at| exit.is_within(EXIT_REACH, at))
                 && self.standing_positions().all(|at| exit.is_within(EXIT_GATHERING_REACH, at))

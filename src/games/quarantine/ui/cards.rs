@@ -4,7 +4,7 @@ use egui::{Key, ScrollArea, Ui};
 
 use super::{info::ACCENT, settings::Progress, squad_card};
 use crate::{
-    engine::wording::{counted, excerpt, grouped},
+    engine::wording::{excerpt, group_digits, pluralise},
     games::quarantine::{
         art,
         rules::{Level, Role, State, Thing},
@@ -98,7 +98,7 @@ impl Cards {
     /// game instead, for the editor or the pause menu.
     pub fn show(&mut self, ui: &Ui, state: &State, progress: &Progress, app: &mut AppContext) {
         let Some(card) = self.current else { return };
-        if !self.lobby.shows(&app.input) {
+        if !self.lobby.update_visibility(&app.input) {
             return;
         }
         let mut is_leaving = false;
@@ -107,7 +107,7 @@ impl Cards {
                 self.show_body(ui, card, state, progress, &mut app.settings, &mut app.commands);
             if card == Card::Squad {
                 is_leaving = ui.input(|input| input.key_pressed(Key::Escape));
-            } else if choice == Choice::Stay && retro::pressed(ui, Key::Escape) > 0 {
+            } else if choice == Choice::Stay && retro::take_presses(ui, Key::Escape) > 0 {
                 return Choice::Close;
             }
             choice
@@ -197,7 +197,7 @@ impl Cards {
             }
         });
         let is_closed = self.menu.show(ui, ACCENT, vec![Item::new("Close", ())]).is_some()
-            || retro::pressed(ui, Key::C) > 0;
+            || retro::take_presses(ui, Key::C) > 0;
         if is_closed { Choice::Close } else { Choice::Stay }
     }
 }
@@ -218,10 +218,10 @@ fn show_janitor(ui: &mut Ui, text: &str) {
 fn describe_bonus(state: &State, progress: &Progress) -> String {
     let rescued = match &state.rescued[..] {
         [only] if only.role == Role::Dog => "his dog".into(),
-        survivors => counted(survivors.len(), "survivor"),
+        survivors => pluralise(survivors.len(), "survivor"),
     };
-    let bonus = grouped(state.rescued.len() * State::BONUS_PER_SURVIVOR as usize);
-    let total = grouped(progress.total_score(state) as usize);
+    let bonus = group_digits(state.rescued.len() * State::BONUS_PER_SURVIVOR as usize);
+    let total = group_digits(progress.total_score(state) as usize);
     let points = format!(
         "The janitor leads {rescued} out: a bonus of {bonus} points, which makes {total} in all."
     );

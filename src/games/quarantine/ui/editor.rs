@@ -12,7 +12,7 @@ use crate::{
         art,
         rules::{Breed, Level, Prop, Quarantine, Role, Thing},
     },
-    grid::{Cell, Layout, MOST_THINGS, Mask, Regions, Room},
+    grid::{Cell, Layout, MAX_THINGS, Mask, Regions, Room},
     picture::Shape,
     profile::LevelFinder,
     ui::{
@@ -20,7 +20,7 @@ use crate::{
         document::session::Session,
         side_panel::{name_property, story_properties, text_property},
         style::{icons::Icon, theme::colours},
-        tools::Furnished,
+        tools::layout_editor::LayoutLevel,
         widgets::{self, property},
     },
 };
@@ -30,11 +30,11 @@ const PALETTE_ROLES: [Role; 3] = [Role::Student, Role::Computing, Role::Dog];
 /// The cells that the figures of the boss and a great source span.
 const HUGE_SPAN: f32 = 2.6;
 
-impl Furnished for Level {
+impl LayoutLevel for Level {
     type Game = Quarantine;
     type Thing = Thing;
 
-    const FIRST_IN_HAND: Thing = Thing::Door;
+    const DEFAULT_THING: Thing = Thing::Door;
 
     fn layout(&self) -> &Layout<Thing> {
         &self.layout
@@ -44,7 +44,7 @@ impl Furnished for Level {
         &mut self.layout
     }
 
-    fn name(thing: &Thing) -> String {
+    fn thing_name(thing: &Thing) -> String {
         thing.name()
     }
 
@@ -62,20 +62,20 @@ impl Furnished for Level {
         things.into_iter().map(with_span).collect()
     }
 
-    fn figure(thing: &Thing, cell: Cell, room: &Room) -> Vec<Shape> {
+    fn thing_shapes(thing: &Thing, cell: Cell, room: &Room) -> Vec<Shape> {
         art::draw_thing(thing, cell, room)
     }
 
-    fn cut_off(&self) -> Mask {
+    fn unreachable_cells(&self) -> Mask {
         let floor = self.layout.room.floor();
-        let regions = Regions::of(floor);
+        let regions = Regions::new(floor);
         match self.layout.cells_with(|thing| *thing == Thing::Start).next() {
             Some(start) if floor.contains(start) => floor.without(&regions.containing(start)),
-            _ => regions.cut_off(),
+            _ => regions.pocket_cells(),
         }
     }
 
-    fn properties(ui: &mut Ui, session: &mut Session<Self::Game>, app: &mut AppContext) {
+    fn show_properties(ui: &mut Ui, session: &mut Session<Self::Game>, app: &mut AppContext) {
         let history = &mut session.history;
         name_property(ui, history, &mut app.workspace, |level| &mut level.name);
         show_rules(ui, history);
@@ -87,7 +87,7 @@ impl Furnished for Level {
         );
     }
 
-    fn thing_properties(ui: &mut Ui, thing: &mut Thing) {
+    fn show_thing_properties(ui: &mut Ui, thing: &mut Thing) {
         match thing {
             Thing::Survivor(role, clue) => {
                 show_choice(ui, "Who", role, Role::name);
@@ -111,7 +111,7 @@ impl Furnished for Level {
 /// Shows the steppers for the quota and the menace.
 fn show_rules(ui: &mut Ui, history: &mut History<Level>) {
     let Level { mut quota, mut menace, .. } = *history.level();
-    property(ui, "Rescue", |ui| widgets::stepper(ui, "quota", &mut quota, 0..=MOST_THINGS as u32));
+    property(ui, "Rescue", |ui| widgets::stepper(ui, "quota", &mut quota, 0..=MAX_THINGS as u32));
     property(ui, "Menace", |ui| widgets::stepper(ui, "menace", &mut menace, Level::MENACE_RANGE));
     if quota != history.level().quota || menace != history.level().menace {
         history.edit("Change the rules", |level| {
@@ -137,7 +137,7 @@ fn show_next_floor(
         || file.is_some_and(|file| finder.file_beside(file, next).is_some());
     if !is_valid {
         let warning = "No built-in floor, and no file beside this one, has that name";
-        widgets::finding(ui, Icon::Alert, colours(ui).warning, warning);
+        widgets::icon_message(ui, Icon::Alert, colours(ui).warning, warning);
     }
 }
 
@@ -150,6 +150,6 @@ fn show_choice<T: Copy + PartialEq + VariantArray>(
 ) {
     let choices = T::VARIANTS.iter().copied();
     property(ui, label, |ui| {
-        widgets::menu(ui, label, value, choices, |choice| name(choice).into());
+        widgets::drop_down(ui, label, value, choices, |choice| name(choice).into());
     });
 }

@@ -12,11 +12,11 @@ use crate::{
     picture::people::GLOW,
     ui::{
         arcade::{
-            Sparks,
-            follow::{Framing, UNIT, units},
+            Effects,
+            camera::{EFFECT_UNITS_PER_CELL, Framing, to_effect_units},
         },
         audio::Sound,
-        shapes::colour,
+        shapes::to_color32,
     },
 };
 
@@ -31,58 +31,67 @@ const CLUE_DISTANCE: f32 = 1.3;
 /// The cells from an officer to each cloud of a puff of foam.
 const FOAM_DISTANCES: [f32; 3] = [0.8, 1.5, 2.2];
 
-/// What is still on show of past events, beside the sparks.
+/// What is still on show of past events, beside the effects.
 #[derive(Default)]
-pub(super) struct Effects {
+pub(super) struct Reactions {
     flashes: Vec<Flash>,
     /// The step from which the latest clue is shown.
     clue_step: u32,
 }
 
-impl Effects {
+impl Reactions {
     /// Starts the effects of an event, and returns its sound.
-    pub fn react(&mut self, event: Event, state: &State, sparks: &mut Sparks) -> Sound {
+    pub fn react(&mut self, event: Event, state: &State, effects: &mut Effects) -> Sound {
         match event {
             Event::PickedUp(at, thing) => {
-                self.announce(thing.name(), at, Color32::WHITE, state, sparks)
+                self.announce(thing.name(), at, Color32::WHITE, state, effects)
             }
-            Event::Rescued(at) => self.announce("Rescued", at, ACCENT, state, sparks),
-            Event::Turned(at) => self.announce("Lost to the light", at, WARNING, state, sparks),
-            Event::PutOut(at) => self.announce("Put out", at, Color32::WHITE, state, sparks),
+            Event::Rescued(at) => self.announce("Rescued", at, ACCENT, state, effects),
+            Event::Turned(at) => self.announce("Lost to the light", at, WARNING, state, effects),
+            Event::PutOut(at) => self.announce("Put out", at, Color32::WHITE, state, effects),
             Event::Attacked { from, to, spread, is_shot } => {
                 self.flashes.push(Flash { from, to, spread, is_shot, step: state.ticks });
                 if is_shot { Sound::Shot } else { Sound::Bump }
             }
             Event::Sprayed { from, way } => {
                 for distance in FOAM_DISTANCES {
-                    sparks.burst(units(from + way * distance), Color32::WHITE, 7, 8.0 * distance);
+                    effects.burst(
+                        to_effect_units(from + way * distance),
+                        Color32::WHITE,
+                        7,
+                        8.0 * distance,
+                    );
                 }
                 Sound::Step
             }
             Event::Struck(at) => {
-                sparks.burst(units(at), colour(INFECTED_SKIN), 5, 12.0);
+                effects.burst(to_effect_units(at), to_color32(INFECTED_SKIN), 5, 12.0);
                 Sound::Click
             }
             Event::Killed(infected) => {
                 let radius = infected.breed.radius();
                 let count = (50.0 * radius) as usize;
-                sparks.burst(units(infected.at), colour(GLOW), count, 60.0 * radius);
+                effects.burst(to_effect_units(infected.at), to_color32(GLOW), count, 60.0 * radius);
                 Sound::Blast
             }
             Event::Swiped(infected) => {
-                sparks.ring(units(infected.at), WARNING, infected.breed.reach() * UNIT);
+                effects.ring(
+                    to_effect_units(infected.at),
+                    WARNING,
+                    infected.breed.reach() * EFFECT_UNITS_PER_CELL,
+                );
                 if infected.breed == Breed::Boss {
-                    sparks.shake(5.0);
+                    effects.shake(5.0);
                 }
                 Sound::EnemyShot
             }
             Event::Hurt(at) => {
-                sparks.burst(units(at), WARNING, 10, 16.0);
-                sparks.shake(2.5);
+                effects.burst(to_effect_units(at), WARNING, 10, 16.0);
+                effects.shake(2.5);
                 Sound::Hit
             }
             Event::Battered(at) => {
-                sparks.burst(units(at), OCHRE, 4, 12.0);
+                effects.burst(to_effect_units(at), OCHRE, 4, 12.0);
                 Sound::Bump
             }
             Event::DoorSwung => Sound::Click,
@@ -97,9 +106,9 @@ impl Effects {
         at: Vector,
         tint: Color32,
         state: &State,
-        sparks: &mut Sparks,
+        effects: &mut Effects,
     ) -> Sound {
-        sparks.words(units(at) - vec2(0.0, 18.0), tint, 7.0, 1.2, words.into());
+        effects.rising_text(to_effect_units(at) - vec2(0.0, 18.0), tint, 7.0, 1.2, words.into());
         if let Some(survivor) = state.rescued.last()
             && state.officers.iter().any(|officer| officer.at.is_within(CLUE_DISTANCE, survivor.at))
         {
@@ -138,10 +147,10 @@ impl Flash {
     fn paint(&self, painter: &Painter, framing: Framing) {
         let Self { from, to, spread, is_shot, .. } = *self;
         let tint = if is_shot { GUNFIRE } else { Color32::WHITE };
-        let half_width = (to - from).right() * spread;
-        let cone = [from, to + half_width, to - half_width].map(|corner| framing.place(corner));
+        let half_width = (to - from).perpendicular() * spread;
+        let cone = [from, to + half_width, to - half_width].map(|corner| framing.to_screen(corner));
         painter.add(Shape::convex_polygon(cone.into(), tint.gamma_multiply(0.25), Stroke::NONE));
-        let tracer = [from.towards(to, 0.12), to].map(|end| framing.place(end));
+        let tracer = [from.lerp(to, 0.12), to].map(|end| framing.to_screen(end));
         let tracer_width = if is_shot { 2.0 } else { 0.0 };
         painter.line_segment(tracer, (tracer_width, tint));
     }

@@ -13,13 +13,13 @@ use crate::{
     profile::{Settings, records::Seat},
     ui::{
         arcade,
-        cartridge::Cartridge,
         context::AppContext,
         document::{GameUi, HasUi, Status, session::Session},
+        game_info::GameInfo,
         input::{commands::Command, tool::Tool},
         playtest::Pace,
         shapes::{self, Thumbnail},
-        tools::{self, FurnishedEditor},
+        tools::{self, layout_editor::LayoutEditor},
     },
 };
 
@@ -29,14 +29,14 @@ const MAX_PLAYERS: usize = 2;
 /// The editor and the playtest of one open floor.
 #[derive(Default)]
 pub(crate) struct QuarantineUi {
-    editor: FurnishedEditor<Level>,
+    editor: LayoutEditor<Level>,
     playtest: FloorPlaytest,
 }
 
 impl QuarantineUi {
     /// Returns whether the editor is on show, and has a use for a command.
     fn is_for_editor(&self, command: Command, session: &Session<Quarantine>) -> bool {
-        session.playtest.is_none() && self.editor.takes(command)
+        session.playtest.is_none() && self.editor.can_run(command)
     }
 }
 
@@ -49,14 +49,14 @@ impl GameUi for QuarantineUi {
     type Settings = QuarantineSettings;
 
     const PACE: Pace<Input> = Pace::Frames(Input::WAIT);
-    const CARTRIDGE: &'static Cartridge = GAME_INFO;
+    const INFO: &'static GameInfo = GAME_INFO;
 
     fn new(_: &Level) -> Self {
         Self::default()
     }
 
     fn seats(_: &Level, app: &mut AppContext) -> Vec<Seat> {
-        let mut seats = vec![app.own_seat()];
+        let mut seats = vec![app.current_seat()];
         if Mission::of(&app.settings).second.is_some() {
             seats.push(Seat::guest());
         }
@@ -72,7 +72,7 @@ impl GameUi for QuarantineUi {
         // Who the boss is stays a secret until he is met.
         let mut without_boss = level.clone();
         for cell in level.layout.cells_with(|thing| *thing == Thing::Infected(Breed::Boss)) {
-            without_boss.layout.put(cell, None);
+            without_boss.layout.replace(cell, None);
         }
         let summary = format!("Rescue {} · menace {}", level.quota, level.menace);
         (shapes::thumbnail::<Quarantine>(&without_boss), summary)
@@ -93,10 +93,10 @@ impl GameUi for QuarantineUi {
             || arcade::offers(command, MAX_PLAYERS)
     }
 
-    fn can(&self, command: Command, session: &Session<Quarantine>, app: &AppContext) -> bool {
+    fn can_run(&self, command: Command, session: &Session<Quarantine>, app: &AppContext) -> bool {
         let has_second = Mission::of(&app.settings).second.is_some();
         self.is_for_editor(command, session)
-            || arcade::can_with_second(command, session, has_second)
+            || arcade::can_run_with_second_player(command, session, has_second)
     }
 
     fn run(
@@ -118,15 +118,15 @@ impl GameUi for QuarantineUi {
 
     fn paste(&mut self, text: &str, session: &mut Session<Quarantine>, app: &mut AppContext) {
         let toolbox = &mut app.workspace.toolbox;
-        self.editor.room.paste(text, &mut session.history, &mut app.messages, toolbox);
+        self.editor.room_editor.paste(text, &mut session.history, &mut app.messages, toolbox);
     }
 
-    fn settle(&mut self, session: &mut Session<Quarantine>) {
-        self.editor.settle(&mut session.history);
+    fn finish_gesture(&mut self, session: &mut Session<Quarantine>) {
+        self.editor.finish_gesture(&mut session.history);
     }
 
     fn has_dialog(&self) -> bool {
-        self.playtest.shows_card() || self.editor.room.has_dialog()
+        self.playtest.shows_card() || self.editor.room_editor.has_dialog()
     }
 
     fn status(&self, session: &Session<Quarantine>, app: &AppContext) -> Status {

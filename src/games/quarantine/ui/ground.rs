@@ -6,7 +6,7 @@ use crate::{
     games::quarantine::rules::{Level, Thing},
     grid::{Area, Cell, Direction},
     picture::{people::WOOD, shaded},
-    ui::{arcade::follow::Framing, shapes::colour},
+    ui::{arcade::camera::Framing, shapes::to_color32},
 };
 
 /// The colour of every other tile.
@@ -35,13 +35,13 @@ pub(super) fn ground_mesh(level: &Level, visible: Area, framing: Framing) -> Mes
     let mut mesh = Mesh::default();
     let Some(area) = visible.intersection(room.size().area()) else { return mesh };
     for cell in area.cells() {
-        let corner = framing.origin + vec2(cell.x as f32, cell.y as f32) * framing.side;
-        let rect = Rect::from_min_size(corner, Vec2::splat(framing.side));
+        let corner = framing.origin + vec2(cell.x as f32, cell.y as f32) * framing.cell_side;
+        let rect = Rect::from_min_size(corner, Vec2::splat(framing.cell_side));
         if room.is_free(cell) {
             let is_light = (cell.x + cell.y) % 2 == 0;
             mesh.add_colored_rect(rect, if is_light { LIGHT_TILE } else { DARK_TILE });
         } else if is_desk(level, cell) {
-            add_desk(&mut mesh, rect, framing.side);
+            add_desk(&mut mesh, rect, framing.cell_side);
         } else {
             mesh.add_colored_rect(rect, WALL_TOP);
             if room.is_free(cell.step(Direction::Down)) {
@@ -80,7 +80,7 @@ fn add_desk(mesh: &mut Mesh, cell: Rect, side: f32) {
     let paper =
         Rect::from_center_size(cell.center() - vec2(0.0, 0.1 * side), vec2(0.3, 0.22) * side);
     mesh.add_colored_rect(cell, DARK_TILE);
-    mesh.add_colored_rect(body, colour(shaded(WOOD, 50)));
-    mesh.add_colored_rect(top, colour(shaded(WOOD, 85)));
+    mesh.add_colored_rect(body, to_color32(shaded(WOOD, 50)));
+    mesh.add_colored_rect(top, to_color32(shaded(WOOD, 85)));
     mesh.add_colored_rect(paper, Color32::LIGHT_GRAY);
 }

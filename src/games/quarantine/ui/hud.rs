@@ -7,17 +7,17 @@ use super::info::ACCENT;
 use crate::{
     engine::{
         Vector,
-        wording::{excerpt, grouped},
+        wording::{excerpt, group_digits},
     },
     games::quarantine::rules::{Breed, Officer, Role, State, Survivor, Thing},
-    picture::people::{GLOW, uniform},
+    picture::people::{GLOW, uniform_colour},
     ui::{
         arcade::{
-            follow::Framing,
-            hud::{RED, bar, note, pointer},
+            camera::Framing,
+            hud::{RED, bar, edge_arrow, note},
         },
         retro::{BRIGHT, DIM},
-        shapes::colour,
+        shapes::to_color32,
     },
 };
 
@@ -61,24 +61,25 @@ fn has_extinguisher(state: &State) -> bool {
 
 /// Points from the edge of the view to each place out of sight that the officers should go to.
 fn paint_pointers(ui: &Ui, state: &State, framing: Framing) {
-    let point_to = |at: Vector, tint: Color32| pointer(ui, ui.max_rect(), framing.place(at), tint);
+    let point_to =
+        |at: Vector, tint: Color32| edge_arrow(ui, ui.max_rect(), framing.to_screen(at), tint);
     let layout = &state.level.layout;
     for survivor in &state.waiting {
         point_to(survivor.at, ACCENT);
     }
     for source in &state.sources {
-        point_to(source.at, colour(GLOW));
+        point_to(source.at, to_color32(GLOW));
     }
     if !has_extinguisher(state) {
         for cell in layout.cells_with(|thing| *thing == Thing::Extinguisher) {
             if state.supplies.contains(&cell) {
-                point_to(cell.middle(), RED);
+                point_to(cell.centre(), RED);
             }
         }
     }
     if state.is_cleared() {
         for cell in layout.cells_with(|thing| *thing == Thing::Exit) {
-            point_to(cell.middle(), BRIGHT);
+            point_to(cell.centre(), BRIGHT);
         }
     }
 }
@@ -87,7 +88,7 @@ fn paint_pointers(ui: &Ui, state: &State, framing: Framing) {
 fn paint_survivors_health(ui: &Ui, state: &State, framing: Framing) {
     for survivor in &state.waiting {
         if survivor.health < Survivor::MAX_HEALTH {
-            let above = framing.place(survivor.at) - vec2(0.0, 40.0);
+            let above = framing.to_screen(survivor.at) - vec2(0.0, 40.0);
             let share = survivor.health as f32 / Survivor::MAX_HEALTH as f32;
             bar(ui, Rect::from_center_size(above, vec2(36.0, 4.0)), share, RED);
         }
@@ -103,7 +104,7 @@ fn show_objectives(ui: &Ui, state: &State, total_score: u32) {
             state.rescued.len(),
             state.level.quota,
             state.sources.len(),
-            grouped(total_score as usize)
+            group_digits(total_score as usize)
         ),
         next_task(state).into(),
     ];
@@ -116,7 +117,12 @@ fn show_objectives(ui: &Ui, state: &State, total_score: u32) {
     if let Some(boss) = boss {
         let corner = panel.left_bottom() + vec2(2.0, 6.0);
         let share = boss.health as f32 / Breed::Boss.health(state.level.menace) as f32;
-        bar(ui, Rect::from_min_size(corner, vec2(panel.width() - 4.0, 8.0)), share, colour(GLOW));
+        bar(
+            ui,
+            Rect::from_min_size(corner, vec2(panel.width() - 4.0, 8.0)),
+            share,
+            to_color32(GLOW),
+        );
     }
 }
 
@@ -145,7 +151,7 @@ fn show_officer(ui: &Ui, officer: &Officer, corner: Align2) {
     let strip =
         Rect::from_min_max(panel.left_top() + vec2(2.0, -12.0), panel.right_top() - vec2(2.0, 4.0));
     let share = officer.health as f32 / Officer::MAX_HEALTH as f32;
-    let uniform = colour(uniform(officer.character.index()));
+    let uniform = to_color32(uniform_colour(officer.character.index()));
     bar(ui, strip, share, if officer.health <= LOW_HEALTH { RED } else { uniform });
 }
 

@@ -7,7 +7,7 @@ use crate::{
     engine::Game,
     games::quarantine::rules::Quarantine,
     ui::{
-        cartridge::{Cartridge, Contest},
+        game_info::{GameInfo, Ranking},
         input::{
             commands::{Command, Control},
             keymap::Keymap,
@@ -19,17 +19,17 @@ use crate::{
 pub(super) const ACCENT: Color32 = Color32::from_rgb(0xA8, 0xDC, 0x6E);
 
 /// The game's title, goal and controls.
-pub(super) const GAME_INFO: &Cartridge = &Cartridge {
+pub(super) const GAME_INFO: &GameInfo = &GameInfo {
     id: Quarantine::ID,
     title: "Quarantine Mission",
     tagline: "An arts faculty in La Boca, a strange light, and the janitor's dog.",
     colour: ACCENT,
-    cover: "Ground floor",
-    contest: Contest::Scores,
+    cover_level: "Ground floor",
+    ranking: Ranking::Scores,
     goal: "Walk up to survivors to rescue them, put out the burning lights with an extinguisher, \
            and go back to the janitor. Aiming is automatic. Step out of a red ring before it fills.",
     controls: describe_controls,
-    dials: &[],
+    options: &[],
     statistics: None,
 };
 
@@ -38,11 +38,11 @@ fn describe_controls(keymap: &Keymap) -> Vec<(String, &'static str)> {
     let key = |player, control| keymap.hint(Command::Player(player, control));
     let second_players_keys = format!("{}, {}", key(1, Control::Fire), key(1, Control::Wait));
     vec![
-        (keymap.moves(0), "Walk"),
+        (keymap.movement_hint(0), "Walk"),
         (key(0, Control::Fire), "Fire"),
         (keymap.hint(USE), "Use a door, a prop or the extinguisher"),
         (keymap.hint(OPEN_NOTEBOOK), "Open the notebook"),
-        (keymap.moves(1), "Player 2 walks"),
+        (keymap.movement_hint(1), "Player 2 walks"),
         (second_players_keys, "Player 2 fires, and uses"),
     ]
 }

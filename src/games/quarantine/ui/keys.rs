@@ -4,19 +4,19 @@ use crate::{
     games::quarantine::rules::Controls,
     grid::Direction,
     ui::{
-        arcade::Sample,
-        input::commands::{Command, Control, Spare},
+        arcade::StepKeys,
+        input::commands::{Command, Control, ExtraButton},
     },
 };
 
 /// The first player's command to use a door, a prop or the extinguisher. Each player's key for
 /// waiting does the same.
-pub(super) const USE: Command = Command::Spare(Spare::TurnRight);
+pub(super) const USE: Command = Command::ExtraButton(ExtraButton::TurnRight);
 /// The command that opens the notebook.
-pub(super) const OPEN_NOTEBOOK: Command = Command::Spare(Spare::Hold);
+pub(super) const OPEN_NOTEBOOK: Command = Command::ExtraButton(ExtraButton::Hold);
 
 /// Returns the controls that a player, counted from 0, holds down.
-pub(super) fn read_controls(player: usize, keys: Sample<'_>) -> Controls {
+pub(super) fn read_controls(player: usize, keys: StepKeys<'_>) -> Controls {
     let is_down = |control| keys.is_down(Command::Player(player, control));
     Controls {
         x: keys.axis(player, Direction::Left, Direction::Right),

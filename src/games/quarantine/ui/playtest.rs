@@ -6,7 +6,7 @@ use egui::{Color32, Ui};
 
 use super::{
     cards::{Card, Cards, victory_title},
-    effects::Effects,
+    effects::Reactions,
     hud,
     info::GAME_INFO,
     keys::read_controls,
@@ -15,13 +15,13 @@ use super::{
 };
 use crate::{
     analysis::{Analysis, Bot, BotSetup},
-    engine::wording::grouped,
+    engine::wording::group_digits,
     games::quarantine::rules::{Ending, Event, Input, Quarantine, Squad, State},
     profile::LevelFinder,
     ui::{
         arcade::{
             self, Arcade,
-            follow::{Follow, UNIT},
+            camera::{EFFECT_UNITS_PER_CELL, FollowCamera},
         },
         audio::Sound,
         context::AppContext,
@@ -46,8 +46,8 @@ pub(super) struct FloorPlaytest {
     progress: Progress,
     /// The bot, once it has been given the controls.
     bot: Option<Bot<Quarantine>>,
-    effects: Effects,
-    camera: Follow,
+    reactions: Reactions,
+    camera: FollowCamera,
 }
 
 impl FloorPlaytest {
@@ -62,14 +62,18 @@ impl FloorPlaytest {
         }
         if !self.cards.is_hidden() {
             for event in self.play_steps(ui, playtest, mission, &app.input) {
-                app.sound(self.effects.react(event, playtest.state(), &mut self.arcade.sparks));
+                app.play_sound(self.reactions.react(
+                    event,
+                    playtest.state(),
+                    &mut self.arcade.effects,
+                ));
             }
         }
         let has_stepped = playtest.transition().is_some_and(|step| step.time == ui.time());
         if has_stepped && playtest.state().ending.is_some() {
             self.end_game(playtest, file, app);
         }
-        arcade::frame(ui, playtest, app, NIGHT, |ui, playtest, app| {
+        arcade::play_screen(ui, playtest, app, NIGHT, |ui, playtest, app| {
             self.paint(ui, playtest.state(), app.settings.reduced_motion);
             if self.cards.current.is_none() {
                 self.show_banners(ui, playtest, app);
@@ -102,7 +106,7 @@ impl FloorPlaytest {
             progress: std::mem::take(&mut self.progress),
             ..Self::default()
         };
-        if playtest.awaits_its_player() {
+        if playtest.awaits_first_input() {
             self.cards.current = Some(Card::Squad);
             if let Some(saved) = mission.progress_at(finder, file, &playtest.state().level.name) {
                 self.progress = saved.clone();
@@ -123,7 +127,7 @@ impl FloorPlaytest {
             second: if playtest.recording.is_demonstration { None } else { mission.second },
             spare_rounds: self.progress.spare_rounds,
         };
-        self.arcade.drive(ui, playtest, held, |state, keys| {
+        self.arcade.advance(ui, playtest, held, |state, keys| {
             let officers = if let Some(keys) = keys {
                 [0, 1].map(|player| read_controls(player, keys))
             } else {
@@ -142,8 +146,8 @@ impl FloorPlaytest {
         app: &mut AppContext,
     ) {
         let state = playtest.state();
-        app.sound(if state.is_won() { Sound::Fanfare } else { Sound::Death });
-        if state.is_won() && playtest.recording.has_just_ended() {
+        app.play_sound(if state.is_won() { Sound::Fanfare } else { Sound::Death });
+        if state.is_won() && playtest.recording.needs_storing() {
             let next_floor = next_floor_key(&state.level.next, file, &*app.level_finder);
             let onward = next_floor.map(|key| self.progress.after(state, key));
             Mission::of_mut(&mut app.settings).advance(&self.progress.floor, onward);
@@ -153,15 +157,20 @@ impl FloorPlaytest {
 
     /// Paints the floor, the effects on it, and the display over it.
     fn paint(&mut self, ui: &Ui, state: &State, reduced_motion: bool) {
-        let jolt = self.arcade.sparks.jolt(reduced_motion);
+        let jolt = self.arcade.effects.shake_offset(reduced_motion);
         let framing = view::frame_squad(ui, &mut self.camera, state, jolt);
         view::paint_floor(ui, state, framing);
-        self.effects.paint_attacks(ui.painter(), state.ticks, framing);
-        self.arcade.sparks.paint(ui.painter(), framing.origin, framing.side / UNIT, reduced_motion);
+        self.reactions.paint_attacks(ui.painter(), state.ticks, framing);
+        self.arcade.effects.paint(
+            ui.painter(),
+            framing.origin,
+            framing.cell_side / EFFECT_UNITS_PER_CELL,
+            reduced_motion,
+        );
         // Until the first step, the state does not have the squad that is being chosen.
         if self.cards.current.is_none() || state.ticks > 0 {
             hud::show(ui, state, framing, self.progress.total_score(state));
-            if self.effects.is_clue_fresh(state.ticks) {
+            if self.reactions.is_clue_fresh(state.ticks) {
                 hud::show_latest_clue(ui, state);
             }
         }
@@ -170,7 +179,7 @@ impl FloorPlaytest {
     /// Shows the announcements over the game, and the scores once it has ended.
     fn show_banners(&self, ui: &Ui, playtest: &Playtest<Quarantine>, app: &mut AppContext) {
         let rect = ui.max_rect();
-        arcade::announce(ui, rect, playtest, GAME_INFO, &app.commands.keymap);
+        arcade::show_state_notice(ui, rect, playtest, GAME_INFO, &app.commands.keymap);
         let state = playtest.state();
         let Some(ending) = state.ending else { return };
         let title = match ending {
@@ -179,10 +188,10 @@ impl FloorPlaytest {
             Ending::TooFewLeft => "Too few left",
         };
         let total = (self.progress.score > 0).then(|| {
-            let score = grouped(self.progress.total_score(state) as usize);
+            let score = group_digits(self.progress.total_score(state) as usize);
             format!("With the floors before: {score}")
         });
-        arcade::game_over(ui, rect, playtest, GAME_INFO, app, title, total);
+        arcade::game_over_card(ui, rect, playtest, GAME_INFO, app, title, total);
     }
 }
 

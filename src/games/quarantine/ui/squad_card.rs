@@ -12,30 +12,30 @@ use super::{
 use crate::{
     engine::{
         Vector, vector,
-        wording::{counted, grouped},
+        wording::{group_digits, pluralise},
     },
     games::quarantine::rules::Character,
     picture::people,
     profile::Settings,
     ui::{
-        cartridge::{Dial, cycle, dial_menu},
+        game_info::{GameOption, cycle, menu_with_options},
         retro::{self, BRIGHT, DIM, Item, Menu, PLATE},
         shapes,
     },
 };
 
 /// The option that chooses the first player's officer.
-const FIRST_OFFICER: Dial = Dial {
+const FIRST_OFFICER: GameOption = GameOption {
     name: "Player 1",
     value: |settings| Mission::of(settings).first.name().into(),
-    turn: change_first_officer,
+    adjust: change_first_officer,
 };
 
 /// The option that chooses the second player's officer, or nobody.
-const SECOND_OFFICER: Dial = Dial {
+const SECOND_OFFICER: GameOption = GameOption {
     name: "Player 2",
     value: |settings| Mission::of(settings).second.map_or("nobody", Character::name).into(),
-    turn: change_second_officer,
+    adjust: change_second_officer,
 };
 
 /// Shows the officers, the campaign so far and the menu. Returns whether "Go in" was chosen.
@@ -49,14 +49,15 @@ pub(super) fn show(
     if progress.has_earlier_floors() {
         let summary = format!(
             "So far: {} points, {} and {} spare rounds.",
-            grouped(progress.score as usize),
-            counted(progress.notebook.len(), "clue"),
+            group_digits(progress.score as usize),
+            pluralise(progress.notebook.len(), "clue"),
             progress.spare_rounds
         );
         retro::text(ui, summary, DIM);
     }
     let items = vec![Item::new("Go in", ())];
-    dial_menu(ui, menu, ACCENT, settings, items, &[&FIRST_OFFICER, &SECOND_OFFICER]).is_some()
+    menu_with_options(ui, menu, ACCENT, settings, items, &[&FIRST_OFFICER, &SECOND_OFFICER])
+        .is_some()
 }
 
 /// Gives the first player the next or the previous officer whom the second has not taken.
@@ -100,7 +101,7 @@ fn show_portraits(ui: &mut Ui, mission: &Mission) {
 /// Paints an officer's figure, with their name and their gun under it.
 fn paint_portrait(painter: &Painter, character: Character, at: Pos2) {
     let facing = vector(0.9, 0.4);
-    let figure = people::officer(character.index(), Vector::ZERO, 1.0, facing, 0.0, None);
+    let figure = people::officer_shapes(character.index(), Vector::ZERO, 1.0, facing, 0.0, None);
     shapes::paint(painter, &figure, at, 62.0);
     let gun = character.gun();
     let caption =

@@ -7,8 +7,8 @@ use crate::{
     games::quarantine::{art, rules::State},
     picture::people::GLOW,
     ui::{
-        arcade::follow::{Follow, Framing},
-        shapes::{self, colour},
+        arcade::camera::{FollowCamera, Framing},
+        shapes::{self, to_color32},
     },
 };
 
@@ -23,7 +23,12 @@ const GREAT_GLOW_SCALE: f32 = 2.0;
 
 /// Moves the camera to keep every standing officer in view, or all of them once the game has
 /// ended. Returns where it puts the floor on the screen.
-pub(super) fn frame_squad(ui: &Ui, camera: &mut Follow, state: &State, jolt: Vec2) -> Framing {
+pub(super) fn frame_squad(
+    ui: &Ui,
+    camera: &mut FollowCamera,
+    state: &State,
+    jolt: Vec2,
+) -> Framing {
     let positions: Vec<Pos2> = state
         .officers
         .iter()
@@ -34,7 +39,7 @@ pub(super) fn frame_squad(ui: &Ui, camera: &mut Follow, state: &State, jolt: Vec
     let view = ui.max_rect().size();
     let usual_side = view.y / VISIBLE_ROWS;
     let fitting_side = (view / (squad.size() + Vec2::splat(SQUAD_MARGIN))).min_elem();
-    camera.frame(
+    camera.update(
         ui,
         state.open.size(),
         squad.center().to_vec2(),
@@ -46,22 +51,26 @@ pub(super) fn frame_squad(ui: &Ui, camera: &mut Follow, state: &State, jolt: Vec
 /// Paints the ground, the marks on it, and everything that stands there.
 pub(super) fn paint_floor(ui: &Ui, state: &State, framing: Framing) {
     let painter = ui.painter();
-    let visible = framing.visible(ui);
+    let visible = framing.visible_cells(ui);
     painter.add(ground_mesh(&state.level, visible, framing));
     paint_glows(painter, state, framing);
     for infected in &state.infected {
         paint_warning(painter, infected, framing);
     }
-    shapes::paint(painter, &art::scene(state, visible), framing.origin, framing.side);
+    shapes::paint(painter, &art::scene(state, visible), framing.origin, framing.cell_side);
 }
 
 /// Paints the light that each source casts on the ground.
 fn paint_glows(painter: &Painter, state: &State, framing: Framing) {
-    let tint = colour(GLOW).gamma_multiply(0.06);
+    let tint = to_color32(GLOW).gamma_multiply(0.06);
     for source in &state.sources {
         let scale = if source.is_great { GREAT_GLOW_SCALE } else { 1.0 };
         for radius in GLOW_RADII {
-            painter.circle_filled(framing.place(source.at), radius * framing.side * scale, tint);
+            painter.circle_filled(
+                framing.to_screen(source.at),
+                radius * framing.cell_side * scale,
+                tint,
+            );
         }
     }
 }

@@ -4,7 +4,7 @@ use egui::{Color32, Painter, vec2};
 
 use crate::{
     games::quarantine::rules::{Activity, Infected},
-    ui::arcade::follow::Framing,
+    ui::arcade::camera::Framing,
 };
 
 /// The colour of danger and harm.
@@ -16,11 +16,11 @@ const CHARGE_MARGIN: f32 = 0.2;
 /// the time runs out.
 pub(super) fn paint_warning(painter: &Painter, infected: &Infected, framing: Framing) {
     let breed = infected.breed;
-    let at = framing.place(infected.at);
+    let at = framing.to_screen(infected.at);
     let filled_share = |steps_left: u32| 1.0 - steps_left as f32 / breed.wind_up_steps() as f32;
     match infected.activity {
         Activity::WindingUp(steps_left) => {
-            let radius = breed.reach() * framing.side;
+            let radius = breed.reach() * framing.cell_side;
             painter.circle(at, radius, WARNING.gamma_multiply(0.1), (2.0, WARNING));
             painter.circle_filled(
                 at,
@@ -30,8 +30,8 @@ pub(super) fn paint_warning(painter: &Painter, infected: &Infected, framing: Fra
         }
         Activity::Aiming(steps_left) => {
             let facing = vec2(infected.facing.x, infected.facing.y);
-            let path = facing * Infected::CHARGE_DISTANCE * framing.side;
-            let width = 2.0 * (breed.radius() + CHARGE_MARGIN) * framing.side;
+            let path = facing * Infected::CHARGE_DISTANCE * framing.cell_side;
+            let width = 2.0 * (breed.radius() + CHARGE_MARGIN) * framing.cell_side;
             for share in [1.0, filled_share(steps_left)] {
                 painter
                     .line_segment([at, at + path * share], (width, WARNING.gamma_multiply(0.22)));

@@ -86,10 +86,10 @@ fn draw_moth(pen: &mut Pen, colour: Colour, beat: f32) {
     let antenna = [(0.6, 6.), (4., 10.5), (1.6, 5.5)];
     let body = [(0., -8.), (2.4, -2.), (2.4, 5.), (0., 7.), (-2.4, 5.), (-2.4, -2.)];
     let spread = wing_spread(beat);
-    pen.pair(&hind_wing, spread, shaded(colour, SHADOW_PERCENT));
-    pen.pair(&fore_wing, spread, colour);
+    pen.mirrored_polygons(&hind_wing, spread, shaded(colour, SHADOW_PERCENT));
+    pen.mirrored_polygons(&fore_wing, spread, colour);
     pen.eyes(7.5 * spread, 2., 1.5, INK); // The spots.
-    pen.pair(&antenna, 1., WHITE);
+    pen.mirrored_polygons(&antenna, 1., WHITE);
     pen.polygon(&body, WHITE);
     pen.eyes(1.3, 4.5, 0.9, INK);
 }
@@ -101,11 +101,11 @@ fn draw_wasp(pen: &mut Pen, colour: Colour, beat: f32) {
     let rear_stripe = [(3.6, -6.), (3.7, -4.4), (-3.7, -4.4), (-3.6, -6.)];
     let front_stripe = [(3.8, -2.6), (3.7, -1.), (-3.7, -1.), (-3.8, -2.6)];
     let jaw = [(1., 7.), (2., 11.), (3.6, 6.)];
-    pen.pair(&wing, wing_spread(beat), WASP_WING);
+    pen.mirrored_polygons(&wing, wing_spread(beat), WASP_WING);
     pen.polygon(&body, colour);
     pen.polygon(&rear_stripe, INK);
     pen.polygon(&front_stripe, INK);
-    pen.pair(&jaw, 1., shaded(colour, SHADOW_PERCENT));
+    pen.mirrored_polygons(&jaw, 1., shaded(colour, SHADOW_PERCENT));
     pen.disc(0., 4.4, 3.8, colour); // The head.
     pen.eyes(2., 5.2, 1.4, DANGER);
 }
@@ -116,9 +116,9 @@ fn draw_leader(pen: &mut Pen, colour: Colour, beat: f32) {
     let horn = [(2., 6.), (4., 13.), (6.5, 9.), (5., 4.)];
     let wing_case = [(0.3, 4.), (6., 3.), (7., -3.), (4., -9.), (0.3, -10.)];
     let dark = shaded(colour, SHADOW_PERCENT);
-    pen.pair(&wing, wing_spread(beat), dark);
-    pen.pair(&horn, 1., WHITE);
-    pen.pair(&wing_case, 1., colour);
+    pen.mirrored_polygons(&wing, wing_spread(beat), dark);
+    pen.mirrored_polygons(&horn, 1., WHITE);
+    pen.mirrored_polygons(&wing_case, 1., colour);
     pen.eyes(3.4, -3., 1.3, dark); // The spots on the wing cases.
     pen.disc(0., 5., 4.2, dark); // The head.
     pen.eyes(2., 6., 1.4, FLAME);
@@ -129,7 +129,7 @@ fn draw_boss(pen: &mut Pen, colour: Colour, beat: f32) {
     for (y, reach) in [(-14., 38.), (-2., 42.), (9., 36.)] {
         let leg =
             [(14., y - 4.), (reach - 8., y - 6.), (reach, y + 10. + 3. * beat), (14., y + 4.)];
-        pen.pair(&leg, 1., shaded(colour, 45));
+        pen.mirrored_polygons(&leg, 1., shaded(colour, 45));
     }
     let fang = [(7., 18.), (9., 33.), (16., 25.), (16., 13.)];
     let body = [
@@ -143,9 +143,9 @@ fn draw_boss(pen: &mut Pen, colour: Colour, beat: f32) {
         (-18., -21.),
     ];
     let plate = [(1., -24.), (16., -19.), (23., -4.), (18., 6.), (1., -4.)];
-    pen.pair(&fang, wing_spread(beat), WHITE);
+    pen.mirrored_polygons(&fang, wing_spread(beat), WHITE);
     pen.polygon(&body, shaded(colour, SHADOW_PERCENT));
-    pen.pair(&plate, 1., colour);
+    pen.mirrored_polygons(&plate, 1., colour);
     pen.eyes(15., 11., 2.6, FLAME);
     // The great eye's socket, white and pupil.
     pen.disc(0., 7., 9.5, INK);

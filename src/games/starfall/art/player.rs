@@ -27,8 +27,8 @@ pub(crate) fn ship(position: Vector, sideways_speed: f32, thrust: f32) -> Vec<Sh
     let cockpit = [(0., 6.), (2., 1.), (0., -2.), (-2., 1.)];
     let mut pen = Pen::new(position, vector(sideways_speed * LEAN, -1.0));
     pen.polygon(&exhaust, FLAME);
-    pen.pair(&wing, 1., WING);
-    pen.pair(&wing_tip, 1., WHITE);
+    pen.mirrored_polygons(&wing, 1., WING);
+    pen.mirrored_polygons(&wing_tip, 1., WHITE);
     pen.polygon(&hull, WHITE);
     pen.polygon(&cockpit, COCKPIT);
     pen.shapes
@@ -50,7 +50,7 @@ pub(super) fn gift(gift: Gift, position: Vector) -> Vec<Shape> {
     match gift {
         Gift::Gun => {
             let bullet = [(2.4, -5.5), (4., -2.), (4., 4.5), (0.8, 4.5), (0.8, -2.)];
-            pen.pair(&bullet, 1., colour);
+            pen.mirrored_polygons(&bullet, 1., colour);
         }
         Gift::Shield => {
             let shield = [(0., -5.), (4.4, -3.5), (4., 2.), (0., 5.6), (-4., 2.), (-4.4, -3.5)];

@@ -132,10 +132,10 @@ fn read_wave(file: WaveFile) -> Result<Wave, String> {
         let limit = Level::LATEST_LAUNCH / TICKS_PER_SECOND;
         return Err(format!("is at {} seconds, and not from 0 to the limit of {limit}", file.at));
     }
-    if file.slots.len() > SLOTS.cells() || file.path.len() > Level::MOST_POINTS {
+    if file.slots.len() > SLOTS.cell_count() || file.path.len() > Level::MOST_POINTS {
         return Err(format!(
             "is past the limit of {} slots or of {} points",
-            SLOTS.cells(),
+            SLOTS.cell_count(),
             Level::MOST_POINTS
         ));
     }

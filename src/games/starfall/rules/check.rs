@@ -9,7 +9,7 @@ use super::{
     wave::{Kind, Wave},
 };
 use crate::{
-    engine::{Place, Problem, wording::grouped},
+    engine::{Place, Problem, wording::group_digits},
     grid::Cell,
 };
 
@@ -83,7 +83,7 @@ fn curve_problem(curve: &Curve) -> Option<Problem> {
     for (point, next) in points.iter().zip(&points[1..]) {
         if next.percent < point.percent {
             let message =
-                format!("The game gets easier after {} points", grouped(point.score as usize));
+                format!("The game gets easier after {} points", group_digits(point.score as usize));
             return Some(Problem::warning("falling-curve", message, Place::Level));
         }
     }

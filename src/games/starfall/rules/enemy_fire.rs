@@ -70,7 +70,7 @@ impl Enemy {
             self.fire_fan(aim * QUICK_SHOT_SPEED_SHARE, 1, shots);
         } else if step == FAN_STEP {
             let turn_back = vector(FAN_TURN.x, -FAN_TURN.y);
-            self.fire_fan(aim.turned(turn_back).turned(turn_back) * FAN_SPEED_SHARE, 5, shots);
+            self.fire_fan(aim.rotated(turn_back).rotated(turn_back) * FAN_SPEED_SHARE, 5, shots);
         } else if step == RING_STEP {
             self.fire_fan(vector(0.0, RING_SPEED * conditions.pace()), 20, shots);
         }
@@ -85,7 +85,7 @@ impl Enemy {
     fn fire_fan(&self, mut velocity: Vector, count: usize, shots: &mut Vec<Shot>) {
         for _ in 0..count {
             shots.push(Shot { position: self.position, velocity });
-            velocity = velocity.turned(FAN_TURN);
+            velocity = velocity.rotated(FAN_TURN);
         }
     }
 }

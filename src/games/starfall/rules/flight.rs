@@ -127,7 +127,7 @@ impl Enemy {
         let to_home = home - self.position;
         // Nearer its slot it turns harder, or it would circle for ever.
         let turn = (DIRECT_HOMING_DISTANCE / to_home.length()).clamp(LEAST_HOMING_TURN, 1.0);
-        self.position += self.velocity.towards(to_home.with_length(APPROACH_SPEED * pace), turn);
+        self.position += self.velocity.lerp(to_home.with_length(APPROACH_SPEED * pace), turn);
     }
 
     /// Curves towards the ship, and comes back in at the top once it has left at the bottom.
@@ -143,7 +143,7 @@ impl Enemy {
         };
         let usual_top_speed = if is_wasp { WASP_DIVE_SPEED } else { DIVE_SPEED };
         let top_speed = usual_top_speed * conditions.pace();
-        let heading = self.velocity.towards(aim.with_length(top_speed), DIVE_TURN);
+        let heading = self.velocity.lerp(aim.with_length(top_speed), DIVE_TURN);
         self.position +=
             heading.with_length(top_speed.min(self.velocity.length() + DIVE_ACCELERATION));
         if self.position.y > FIELD.y + EXIT_MARGIN {

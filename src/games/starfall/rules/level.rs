@@ -3,7 +3,7 @@
 use std::{ops::RangeInclusive, sync::Arc};
 
 use super::{curve::Curve, wave::Wave};
-use crate::engine::Whole;
+use crate::engine::PackWhole;
 
 /// A level of Starfall, which may have problems.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub(crate) struct Level {
     pub waves: Vec<Wave>,
 }
 
-impl Whole for Level {}
+impl PackWhole for Level {}
 
 impl Level {
     /// The numbers of lives that a ship may start with. It never has more than the highest.

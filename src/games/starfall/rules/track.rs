@@ -37,7 +37,7 @@ impl Track {
                 .map(|index| knots[index]);
             for sample in 1..=SAMPLES_PER_SPAN {
                 let share = f32::from(sample) / f32::from(SAMPLES_PER_SPAN);
-                let target = Vector::along_spline(controls, share);
+                let target = Vector::catmull_rom(controls, share);
                 while !end.is_within(SPACING, target) {
                     end += (target - end).with_length(SPACING);
                     points.push(end);
@@ -57,7 +57,7 @@ impl Track {
         let place = distance.max(0.0) / SPACING;
         let behind = self.points.get(place as usize)?;
         let ahead = self.points.get(place as usize + 1)?;
-        Some(behind.towards(*ahead, place.fract()))
+        Some(behind.lerp(*ahead, place.fract()))
     }
 }
 

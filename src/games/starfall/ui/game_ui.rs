@@ -4,14 +4,14 @@ use egui::{Context, Ui};
 
 use super::{command_list::StarfallCommand, editor::Editor, info::INFO, play::PlayView};
 use crate::{
-    engine::wording::counted,
+    engine::wording::pluralise,
     games::starfall::rules::{Input, Level, Starfall},
     profile::NoSettings,
     ui::{
         arcade,
-        cartridge::Cartridge,
         context::AppContext,
         document::{GameUi, HasUi, Status, session::Session},
+        game_info::GameInfo,
         input::commands::{Command, GameCommand},
         playtest::Pace,
         shapes::{self, Thumbnail},
@@ -34,14 +34,14 @@ impl GameUi for StarfallUi {
     type Settings = NoSettings;
 
     const PACE: Pace<Input> = Pace::Frames(Input::WAIT);
-    const CARTRIDGE: &'static Cartridge = INFO;
+    const INFO: &'static GameInfo = INFO;
 
     fn new(_: &Level) -> Self {
         Self::default()
     }
 
     fn preview(_: &Context, level: &Level) -> (Thumbnail, String) {
-        let mut summary = counted(level.waves.len(), "wave");
+        let mut summary = pluralise(level.waves.len(), "wave");
         if level.is_endless {
             summary += " · endless";
         }
@@ -65,9 +65,9 @@ impl GameUi for StarfallUi {
         Editor::handles(command) || arcade::offers(command, 1)
     }
 
-    fn can(&self, command: Command, session: &Session<Starfall>, _: &AppContext) -> bool {
+    fn can_run(&self, command: Command, session: &Session<Starfall>, _: &AppContext) -> bool {
         let is_editing = session.playtest.is_none();
-        (is_editing && Editor::handles(command)) || arcade::can(command, session)
+        (is_editing && Editor::handles(command)) || arcade::can_run(command, session)
     }
 
     fn run(
@@ -84,12 +84,12 @@ impl GameUi for StarfallUi {
         }
     }
 
-    fn settle(&mut self, session: &mut Session<Starfall>) {
+    fn finish_gesture(&mut self, session: &mut Session<Starfall>) {
         self.editor.finish_gesture(&mut session.history);
     }
 
     fn status(&self, session: &Session<Starfall>, app: &AppContext) -> Status {
-        let figures = counted(session.history.level().waves.len(), "wave");
+        let figures = pluralise(session.history.level().waves.len(), "wave");
         if session.playtest.is_some() {
             Status::of_playtest(INFO, &app.commands.keymap, figures)
         } else {

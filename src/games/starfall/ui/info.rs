@@ -6,7 +6,7 @@ use crate::{
     engine::Game,
     games::starfall::rules::Starfall,
     ui::{
-        cartridge::{Cartridge, Contest},
+        game_info::{GameInfo, Ranking},
         input::{
             commands::{Command, Control},
             keymap::Keymap,
@@ -18,24 +18,24 @@ use crate::{
 pub(super) const ACCENT: Color32 = Color32::from_rgb(0xFF, 0x8A, 0x6B);
 
 /// The description of Starfall.
-pub(super) const INFO: &Cartridge = &Cartridge {
+pub(super) const INFO: &GameInfo = &GameInfo {
     id: Starfall::ID,
     title: "Starfall",
     tagline: "They fly in, they form up, they dive. You have one small ship.",
     colour: ACCENT,
-    cover: "Hive",
-    contest: Contest::Scores,
+    cover_level: "Hive",
+    ranking: Ranking::Scores,
     goal: "Dodge or destroy all that falls. A diving enemy is worth double or more, and the \
            higher your score the harder they come. Catch what a beaten wave leaves behind.",
     controls,
-    dials: &[],
+    options: &[],
     statistics: None,
 };
 
 /// Returns the game's keys, each with what it does.
 fn controls(keymap: &Keymap) -> Vec<(String, &'static str)> {
     vec![
-        (keymap.moves(0), "Fly, or move the mouse"),
+        (keymap.movement_hint(0), "Fly, or move the mouse"),
         (keymap.hint(Command::Player(0, Control::Fire)), "Hold to fire, or hold the mouse button"),
         (keymap.hint(Command::StepBack), "Rewind"),
     ]

@@ -66,7 +66,7 @@ impl Sky {
     ///
     /// The nearer a star is, the faster, longer and brighter.
     pub fn paint_stars(self, painter: &Painter, steps: f32) {
-        painter.rect_filled(self.rect, 0, shapes::colour(NIGHT));
+        painter.rect_filled(self.rect, 0, shapes::to_color32(NIGHT));
         for Star { position, nearness } in stars() {
             let y = (position.y + steps * STAR_SPEED * nearness * nearness) % FIELD.y;
             let centre = self.to_screen(vector(position.x, y));

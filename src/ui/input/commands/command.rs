@@ -1,6 +1,6 @@
 //! Everything that the user can ask of the window.
 
-use super::{Control, Spare, Target};
+use super::{Control, ExportTarget, ExtraButton};
 use crate::{
     grid::{Direction, Orientation, Symmetry},
     ui::input::{command_info::CommandInfo, tool::Tool},
@@ -22,7 +22,7 @@ pub(crate) enum Command {
     Save,
     SaveAs,
     SaveReplay,
-    Export(Target),
+    Export(ExportTarget),
     CloseTab,
     NextTab,
     PreviousTab,
@@ -40,11 +40,9 @@ pub(crate) enum Command {
     /// Abandons the gesture, drops the selection or leaves the playtest.
     Cancel,
     /// Flips or rotates the selection, or the whole level if nothing is selected.
-    // rename-to: Reorient
-    Turn(Orientation),
+    Reorient(Orientation),
     /// Flips or rotates the whole level.
-    // rename-to: ReorientLevel
-    TurnLevel(Orientation),
+    ReorientLevel(Orientation),
     Resize,
     Rename,
     NextProblem,
@@ -56,11 +54,9 @@ pub(crate) enum Command {
     /// Takes up a tool.
     Tool(Tool),
     /// Makes the brush larger for 1, and smaller for -1.
-    // rename-to: ResizeBrush
-    Brush(i32),
+    ResizeBrush(i32),
     /// Switches between solid shapes and outlines.
-    // rename-to: FilledShapes
-    Filled,
+    FilledShapes,
     Symmetry(Symmetry),
     NextSymmetry,
 
@@ -73,8 +69,7 @@ pub(crate) enum Command {
     /// Uses the tool at the cell cursor, as the left button does.
     Apply,
     /// Uses the tool at the cell cursor, as the right button does.
-    // rename-to: ApplySecondary
-    ApplyOther,
+    ApplySecondary,
 
     ToStart,
     StepBack,
@@ -85,8 +80,7 @@ pub(crate) enum Command {
     /// Starts a playtest, or leaves it.
     Playtest,
     /// Gives a game the whole window, or brings the editor back round it.
-    // rename-to: FullWindow
-    PlayOnly,
+    FullWindow,
     Restart,
     /// Goes back to the playtest that was left last.
     Resume,
@@ -95,8 +89,7 @@ pub(crate) enum Command {
     /// Presses a button of the player with this index, counting from 0.
     Player(usize, Control),
     /// Presses one of the first player's extra buttons.
-    // rename-to: ExtraButton
-    Spare(Spare),
+    ExtraButton(ExtraButton),
     WatchBot,
     Statistics,
 
@@ -127,8 +120,7 @@ pub(crate) enum Command {
 
 impl Command {
     /// Returns its description, if it is a game's own command or takes up a game's own tool.
-    // rename-to: game_command_info
-    pub fn game_info(self) -> Option<CommandInfo> {
+    pub fn game_command_info(self) -> Option<CommandInfo> {
         match self {
             Self::Game(info) => Some(info),
             Self::Tool(Tool::Game(tool)) => Some(tool.command),
@@ -139,6 +131,6 @@ impl Command {
     /// Returns whether it is a player's button. Their keys go by position, whatever the layout, and
     /// come before all others while a game is played.
     pub fn is_player_key(self) -> bool {
-        matches!(self, Self::Player(..) | Self::Spare(_))
+        matches!(self, Self::Player(..) | Self::ExtraButton(_))
     }
 }

@@ -36,14 +36,13 @@ impl Control {
 
 /// One of the buttons that only the first player has, for the games that need more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// rename-to: ExtraButton
-pub(crate) enum Spare {
+pub(crate) enum ExtraButton {
     TurnLeft,
     TurnRight,
     Hold,
 }
 
-impl Spare {
+impl ExtraButton {
     /// Every extra button.
     pub const ALL: [Self; 3] = [Self::TurnLeft, Self::TurnRight, Self::Hold];
 }

@@ -5,8 +5,7 @@ use crate::ui::input::command_info::{CommandInfo, Group};
 
 /// A command with its names and default keys. It owns its text, since some is put together at run time.
 #[derive(Clone)]
-// rename-to: CommandEntry
-pub(crate) struct Entry {
+pub(crate) struct CommandEntry {
     pub command: Command,
     /// Its name in the settings file, which never changes.
     pub id: String,
@@ -16,7 +15,7 @@ pub(crate) struct Entry {
     pub default_keys: String,
 }
 
-impl Entry {
+impl CommandEntry {
     /// Returns the entry of a command that has a description.
     pub(super) fn new(command: Command, info: CommandInfo) -> Self {
         Self {
@@ -30,6 +29,6 @@ impl Entry {
 
     /// Returns the entry of a game's own command, or none for a shared one.
     pub fn of_game_command(command: Command) -> Option<Self> {
-        Some(Self::new(command, command.game_info()?))
+        Some(Self::new(command, command.game_command_info()?))
     }
 }

@@ -3,15 +3,15 @@
 mod command;
 mod controls;
 mod entry;
+pub(crate) mod export_target;
 mod game_command;
 mod shared;
-mod target;
 
 pub(crate) use command::Command;
-pub(crate) use controls::{Control, KEYBOARD_PLAYERS, Spare};
-pub(crate) use entry::Entry;
+pub(crate) use controls::{Control, ExtraButton, KEYBOARD_PLAYERS};
+pub(crate) use entry::CommandEntry;
+pub(crate) use export_target::ExportTarget;
 pub(crate) use game_command::GameCommand;
 pub(crate) use shared::shared_entries;
-pub(crate) use target::Target;
 
 pub(crate) use super::command_info::{CommandInfo, Group, MenuSlot};

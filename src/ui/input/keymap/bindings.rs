@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Chord;
-use crate::ui::input::commands::{Command, Control, Entry};
+use crate::ui::input::commands::{Command, CommandEntry, Control};
 
 /// The user's changes to the default keys, as the settings store them: the chords for each command's id.
 type Overrides = BTreeMap<String, Vec<String>>;
@@ -17,14 +17,14 @@ struct Binding {
 /// The keys of every command, with the user's changes applied.
 pub(crate) struct Keymap {
     /// Every command of every game.
-    entries: &'static [Entry],
+    entries: &'static [CommandEntry],
     bindings: Vec<Binding>,
 }
 
 impl Keymap {
     /// Binds each command to the user's keys for it, or else to its default ones.
     /// A chord that cannot be read is left out.
-    pub fn new(entries: &'static [Entry], overrides: &Overrides) -> Self {
+    pub fn new(entries: &'static [CommandEntry], overrides: &Overrides) -> Self {
         let mut bindings = Vec::new();
         for entry in entries {
             let names: Vec<&str> = match overrides.get(&entry.id) {
@@ -50,8 +50,7 @@ impl Keymap {
     }
 
     /// Returns the labels of a player's four keys for moving, run together.
-    // rename-to: movement_hint
-    pub fn moves(&self, player: usize) -> String {
+    pub fn movement_hint(&self, player: usize) -> String {
         let moves = Control::ALL.into_iter().filter(|control| matches!(control, Control::Move(_)));
         moves.map(|control| self.hint(Command::Player(player, control))).collect()
     }
@@ -59,8 +58,7 @@ impl Keymap {
     /// Returns the commands that a press may mean, the players' buttons first.
     ///
     /// `typed` is the key as the user's layout reads it, and `physical` is its position.
-    // rename-to: commands_for
-    pub fn commands(&self, typed: Chord, physical: Chord) -> impl Iterator<Item = Command> {
+    pub fn commands_for(&self, typed: Chord, physical: Chord) -> impl Iterator<Item = Command> {
         let players = self.bound_to(physical).filter(|command| command.is_player_key());
         let others = self.bound_to(typed).filter(|command| !command.is_player_key());
         players.chain(others)
@@ -76,21 +74,21 @@ impl Keymap {
     pub fn rebind(
         &mut self,
         overrides: &mut Overrides,
-        entry: &Entry,
+        entry: &CommandEntry,
         chord: Option<Chord>,
-    ) -> Option<&'static Entry> {
+    ) -> Option<&'static CommandEntry> {
         let displaced = chord.and_then(|chord| self.conflict(entry, chord));
         if let Some(displaced) = displaced {
             let kept = self.chords(displaced.command).filter(|&bound| Some(bound) != chord);
-            overrides.insert(displaced.id.clone(), kept.map(Chord::stored).collect());
+            overrides.insert(displaced.id.clone(), kept.map(Chord::stored_name).collect());
         }
-        overrides.insert(entry.id.clone(), Vec::from_iter(chord.map(Chord::stored)));
+        overrides.insert(entry.id.clone(), Vec::from_iter(chord.map(Chord::stored_name)));
         *self = Self::new(self.entries, overrides);
         displaced
     }
 
     /// Returns another command that has a chord. A player's button and any other command may share one.
-    fn conflict(&self, entry: &Entry, chord: Chord) -> Option<&'static Entry> {
+    fn conflict(&self, entry: &CommandEntry, chord: Chord) -> Option<&'static CommandEntry> {
         self.entries.iter().find(|other| {
             other.id != entry.id
                 && other.command.is_player_key() == entry.command.is_player_key()

@@ -38,8 +38,7 @@ impl Chord {
     }
 
     /// Returns the chord as the settings file spells it, which is the same on every platform.
-    // rename-to: stored_name
-    pub fn stored(self) -> String {
+    pub fn stored_name(self) -> String {
         self.spell("Ctrl+", self.key.name())
     }
 

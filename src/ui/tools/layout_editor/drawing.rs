@@ -2,10 +2,10 @@
 
 use egui::Color32;
 
-use super::{findings::Findings, level::Furnished};
+use super::{findings::Findings, level::LayoutLevel};
 use crate::{
     engine::Place,
-    grid::{Area, Cell, MOST_THINGS},
+    grid::{Area, Cell, MAX_THINGS},
     picture::Shape,
     ui::{
         canvas::{MaskLayer, Scene},
@@ -26,7 +26,7 @@ pub(super) struct LayoutView {
 
 impl LayoutView {
     /// Draws a level's ground and things, and marks its problems and the thing that is selected.
-    pub fn draw<L: Furnished>(
+    pub fn draw<L: LayoutLevel>(
         &mut self,
         scene: &Scene,
         level: &L,
@@ -34,15 +34,15 @@ impl LayoutView {
         selected: Option<Cell>,
     ) {
         let layout = level.layout();
-        let visible = scene.view.visible();
+        let visible = scene.view.visible_cells();
         let error = scene.colours.error;
-        draw_shapes(scene, &L::ground(&layout.room, visible, scene.view.cell));
+        draw_shapes(scene, &L::ground_shapes(&layout.room, visible, scene.view.cell_size));
         let tint = error.gamma_multiply(UNREACHABLE_OPACITY);
-        self.unreachable.region(scene, &findings.unreachable, tint, error);
+        self.unreachable.fill_with_outline(scene, &findings.unreachable, tint, error);
 
         let visible_things = layout.things().iter().filter(|(cell, _)| visible.contains(*cell));
-        for (cell, thing) in visible_things.take(MOST_THINGS) {
-            draw_shapes(scene, &L::figure(thing, *cell, &layout.room));
+        for (cell, thing) in visible_things.take(MAX_THINGS) {
+            draw_shapes(scene, &L::thing_shapes(thing, *cell, &layout.room));
         }
         for problem in &findings.problems {
             if let Place::Cell(cell) = problem.place {
@@ -60,10 +60,10 @@ impl LayoutView {
 /// Draws shapes that are measured in the room's cells.
 fn draw_shapes(scene: &Scene, picture: &[Shape]) {
     let origin = scene.view.corner(Cell::default());
-    shapes::paint(&scene.painter, picture, origin, scene.view.cell);
+    shapes::paint(&scene.painter, picture, origin, scene.view.cell_size);
 }
 
 /// Draws a line round a cell.
 fn outline_cell(scene: &Scene, cell: Cell, colour: Color32) {
-    scene.outline(scene.view.area(Area::of(cell)), OUTLINE_WIDTH, colour);
+    scene.draw_outline(scene.view.screen_rect(Area::from_cell(cell)), OUTLINE_WIDTH, colour);
 }

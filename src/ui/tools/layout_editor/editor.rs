@@ -3,17 +3,17 @@
 use egui::{Context, Panel, Ui};
 
 use super::{
-    drawing::LayoutView, findings::Findings, inspector::show_thing, level::Furnished,
+    drawing::LayoutView, findings::Findings, inspector::show_thing, level::LayoutLevel,
     palette::show_palette, place_tool::PlaceTool,
 };
 use crate::{
-    engine::{History, Place, wording::counted},
+    engine::{History, Place, wording::pluralise},
     ui::{
         arcade,
         canvas::Gesture,
-        cartridge::Cartridge,
         context::{AppContext, Messages},
         document::{Status, session::Session},
+        game_info::GameInfo,
         input::{
             commands::Command,
             keymap::Keymap,
@@ -24,7 +24,7 @@ use crate::{
         tools::{
             paint::Ink,
             room_editor::{RoomEditor, offers},
-            toolbar::{tool_options, toolbar},
+            toolbar::{show_tool_options, show_toolbar},
         },
         widgets,
     },
@@ -36,24 +36,22 @@ const LAYOUT_TOOLS: &[&[Tool]] = &[&[Tool::Place]];
 const OPTIONS_BAR_HEIGHT: f32 = 40.0;
 
 /// The editor of a level that is a layout: the room's tools, a palette and an inspector.
-// rename-to: LayoutEditor
-pub(crate) struct FurnishedEditor<L: Furnished> {
-    // rename-to: room_editor
-    pub room: RoomEditor<L>,
+pub(crate) struct LayoutEditor<L: LayoutLevel> {
+    pub room_editor: RoomEditor<L>,
     place_tool: PlaceTool<L>,
     layout_view: LayoutView,
     /// What was wrong with the level when it was last checked.
     findings: Option<Findings<L>>,
 }
 
-impl<L: Furnished> Default for FurnishedEditor<L> {
+impl<L: LayoutLevel> Default for LayoutEditor<L> {
     fn default() -> Self {
         let mut room_editor = RoomEditor::default();
         if let Some(&(tile, name)) = L::TILES.first() {
             room_editor.set_ink(Ink { tile, name });
         }
         Self {
-            room: room_editor,
+            room_editor,
             place_tool: PlaceTool::default(),
             layout_view: LayoutView::default(),
             findings: None,
@@ -61,12 +59,11 @@ impl<L: Furnished> Default for FurnishedEditor<L> {
     }
 }
 
-impl<L: Furnished> FurnishedEditor<L> {
+impl<L: LayoutLevel> LayoutEditor<L> {
     /// Returns whether a command is one of the editor's, and can run now.
-    // rename-to: can_run
-    pub fn takes(&self, command: Command) -> bool {
+    pub fn can_run(&self, command: Command) -> bool {
         match command {
-            Command::Cut | Command::Copy => self.room.has_selection(),
+            Command::Cut | Command::Copy => self.room_editor.has_selection(),
             Command::Tool(Tool::Place) => true,
             _ => offers(command),
         }
@@ -83,27 +80,26 @@ impl<L: Furnished> FurnishedEditor<L> {
     ) {
         match command {
             Command::Tool(tool) => toolbox.tool = tool,
-            Command::Brush(step) => toolbox.resize_brush(step),
-            Command::Cancel if self.room.canvas.is_gripped() => {
+            Command::ResizeBrush(step) => toolbox.resize_brush(step),
+            Command::Cancel if self.room_editor.canvas.has_gesture() => {
                 self.end_gesture(Gesture::Cancel, history);
             }
-            Command::Cancel => self.room.deselect(),
-            Command::Delete if !self.room.has_selection() => {
+            Command::Cancel => self.room_editor.deselect(),
+            Command::Delete if !self.room_editor.has_selection() => {
                 self.place_tool.remove_selected(history);
             }
-            _ => self.room.run(command, ctx, history, messages, toolbox),
+            _ => self.room_editor.run(command, ctx, history, messages, toolbox),
         }
     }
 
     /// Finishes the gesture under way, as one undo step or none.
-    // rename-to: finish_gesture
-    pub fn settle(&mut self, history: &mut History<L>) {
-        self.end_gesture(Gesture::SETTLE, history);
+    pub fn finish_gesture(&mut self, history: &mut History<L>) {
+        self.end_gesture(Gesture::FINISH, history);
     }
 
     /// Ends the gesture under way with a release or a cancel.
     fn end_gesture(&mut self, ending: Gesture, history: &mut History<L>) {
-        self.room.interrupt(ending, history);
+        self.room_editor.end_gesture(ending, history);
         self.place_tool.handle(ending, history);
     }
 
@@ -113,46 +109,51 @@ impl<L: Furnished> FurnishedEditor<L> {
         session: &Session<L::Game>,
         keymap: &Keymap,
         toolbox: &Toolbox,
-        game: &Cartridge,
+        game: &GameInfo,
     ) -> Status {
         if session.playtest.is_some() {
             return Status::of_playtest(game, keymap, String::new());
         }
         let thing_count = session.history.level().layout().things().len();
-        self.room.status(keymap, toolbox, counted(thing_count, "thing"))
+        self.room_editor.status(keymap, toolbox, pluralise(thing_count, "thing"))
     }
 
     /// Shows the whole editor: the toolbar, the inspector, the palette, the options and the canvas.
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session<L::Game>, app: &mut AppContext) {
         // All tabs share the tool in hand, so it may be another game's.
         let toolbox = &mut app.workspace.toolbox;
-        if !self.takes(Command::Tool(toolbox.tool)) {
+        if !self.can_run(Command::Tool(toolbox.tool)) {
             toolbox.tool = Tool::Place;
         }
-        toolbar(ui, &mut app.commands, toolbox, LAYOUT_TOOLS, true);
+        show_toolbar(ui, &mut app.commands, toolbox, LAYOUT_TOOLS, true);
         side_panel(ui, session, app, &[], |ui, _, session, app| {
             self.show_inspector(ui, session, app);
         });
 
         let toolbox = &mut app.workspace.toolbox;
         Panel::bottom("things").resizable(false).frame(theme::panel(ui, 8, 8)).show(ui, |ui| {
-            show_palette(ui, &mut self.room, &mut self.place_tool.in_hand, &mut toolbox.tool);
+            show_palette(
+                ui,
+                &mut self.room_editor,
+                &mut self.place_tool.in_hand,
+                &mut toolbox.tool,
+            );
         });
         widgets::canvas_bar(ui, "options", OPTIONS_BAR_HEIGHT, |ui| {
-            tool_options(ui, &mut app.commands, toolbox, self.room.has_selection());
+            show_tool_options(ui, &mut app.commands, toolbox, self.room_editor.has_selection());
         });
         widgets::canvas(ui, |ui| {
             self.handle_input(ui, &mut session.history, app);
             self.draw_level(ui, session.history.level(), app);
         });
-        self.room.show_dialog(ui, &mut session.history);
+        self.room_editor.show_dialog(ui, &mut session.history);
     }
 
     /// Lays the canvas out, and works the tool in hand.
     fn handle_input(&mut self, ui: &mut Ui, history: &mut History<L>, app: &AppContext) {
         let tools_active = true;
         let space_pans = true;
-        for gesture in self.room.listen(ui, history, app, tools_active, space_pans) {
+        for gesture in self.room_editor.handle_input(ui, history, app, tools_active, space_pans) {
             if app.workspace.toolbox.tool == Tool::Place {
                 self.place_tool.handle(gesture, history);
             }
@@ -161,11 +162,11 @@ impl<L: Furnished> FurnishedEditor<L> {
     }
 
     fn draw_level(&mut self, ui: &Ui, level: &L, app: &AppContext) {
-        let scene = self.room.draw_room(ui, level, &app.settings, &app.workspace);
+        let scene = self.room_editor.draw_room(ui, level, &app.settings, &app.workspace);
         let findings = Findings::cached(&mut self.findings, level);
         self.layout_view.draw(&scene, level, findings, self.place_tool.selected);
-        self.room.draw_tools(&scene, level, app);
-        self.room.draw_guides(ui, &scene, level, &app.settings, &app.workspace, &[]);
+        self.room_editor.draw_tools(&scene, level, app);
+        self.room_editor.draw_guides(ui, &scene, level, &app.settings, &app.workspace, &[]);
     }
 
     /// Shows the level's properties, the selected thing's, the problems, and the button for the bot.
@@ -175,7 +176,7 @@ impl<L: Furnished> FurnishedEditor<L> {
         session: &mut Session<L::Game>,
         app: &mut AppContext,
     ) {
-        L::properties(ui, session, app);
+        L::show_properties(ui, session, app);
         ui.separator();
         if let Some(cell) = self.place_tool.selected {
             show_thing(ui, cell, &mut session.history, &mut app.commands);
@@ -183,8 +184,8 @@ impl<L: Furnished> FurnishedEditor<L> {
         let findings = Findings::cached(&mut self.findings, session.history.level());
         let clicked = problems_section(ui, &session.provenance, findings.problems.clone());
         if let Some(Place::Cell(cell)) = clicked {
-            self.room.canvas.jump_to(cell.into());
+            self.room_editor.canvas.jump_to(cell.into());
         }
-        arcade::watch_button(ui, &mut app.commands);
+        arcade::watch_bot_button(ui, &mut app.commands);
     }
 }

@@ -1,6 +1,6 @@
 //! The results of checking a level, which are kept until it changes.
 
-use super::level::Furnished;
+use super::level::LayoutLevel;
 use crate::{
     engine::{Game, Problem},
     grid::Mask,
@@ -15,14 +15,14 @@ pub(super) struct Findings<L> {
     pub unreachable: Mask,
 }
 
-impl<L: Furnished> Findings<L> {
+impl<L: LayoutLevel> Findings<L> {
     /// Returns the findings about a level. It checks the level only if `cache` is about another.
     pub fn cached<'a>(cache: &'a mut Option<Self>, level: &L) -> &'a Self {
         cache.take_if(|findings| findings.level != *level);
         cache.get_or_insert_with(|| Self {
             level: level.clone(),
             problems: L::Game::check(level),
-            unreachable: level.cut_off(),
+            unreachable: level.unreachable_cells(),
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::level::Furnished;
+use super::level::LayoutLevel;
 use crate::{
     engine::{History, history::MergeKey},
     grid::Cell,
@@ -12,22 +12,22 @@ use crate::{
 /// Shows the properties of the thing on a cell, if there is one, with a button that removes it.
 ///
 /// A run of changes to one thing is one undo step.
-pub(super) fn show_thing<L: Furnished>(
+pub(super) fn show_thing<L: LayoutLevel>(
     ui: &mut Ui,
     cell: Cell,
     history: &mut History<L>,
     commands: &mut CommandSender,
 ) {
     let Some(original) = history.level().layout().get(cell) else { return };
-    let heading = format!("{} at {cell}", L::name(original));
+    let heading = format!("{} at {cell}", L::thing_name(original));
     section(ui, &heading, |ui| commands.icon_button(ui, Icon::Trash, Command::Delete, true));
 
     let mut edited = original.clone();
-    L::thing_properties(ui, &mut edited);
+    L::show_thing_properties(ui, &mut edited);
     if edited != *original {
         let key = MergeKey::new("thing").of_item(cell);
-        history.edit_more(key, &format!("Change the thing at {cell}"), |level| {
-            level.layout_mut().put(cell, Some(edited));
+        history.edit_merging(key, &format!("Change the thing at {cell}"), |level| {
+            level.layout_mut().replace(cell, Some(edited));
         });
     }
     ui.separator();

@@ -6,12 +6,11 @@ use crate::{
     engine::{Game, Pack},
     grid::{Area, Cell, Layout, Mask, Orientation, Resize, Room, Tile},
     picture::Shape,
-    ui::{context::AppContext, document::session::Session, tools::level::GridLevel},
+    ui::{context::AppContext, document::session::Session, tools::level::RoomLevel},
 };
 
 /// A level that is built on a [`Layout`], with the names, pictures and properties that its editor shows.
-// rename-to: LayoutLevel
-pub(crate) trait Furnished: Pack {
+pub(crate) trait LayoutLevel: Pack {
     type Game: Game<Level = Self>;
     /// What can stand on a cell.
     type Thing: Clone + PartialEq;
@@ -19,44 +18,37 @@ pub(crate) trait Furnished: Pack {
     /// The tiles that can be painted, each with its name. It is empty if there are only walls.
     const TILES: &[(Tile, &str)] = &[];
     /// The thing that is in hand when the editor opens.
-    // rename-to: DEFAULT_THING
-    const FIRST_IN_HAND: Self::Thing;
+    const DEFAULT_THING: Self::Thing;
 
     fn layout(&self) -> &Layout<Self::Thing>;
 
     fn layout_mut(&mut self) -> &mut Layout<Self::Thing>;
 
     /// Returns a thing's name, for the palette, the inspector and the undo steps.
-    // rename-to: thing_name
-    fn name(thing: &Self::Thing) -> String;
+    fn thing_name(thing: &Self::Thing) -> String;
 
     /// Returns the things that can be placed, each with the number of cells that its picture spans.
     fn palette() -> Vec<(Self::Thing, f32)>;
 
     /// Returns the picture of a thing that stands on a cell of a room, measured in cells.
-    // rename-to: thing_shapes
-    fn figure(thing: &Self::Thing, cell: Cell, room: &Room) -> Vec<Shape>;
+    fn thing_shapes(thing: &Self::Thing, cell: Cell, room: &Room) -> Vec<Shape>;
 
     /// Returns what is drawn over an area of the plain room, when a cell is `cell_size` points wide.
-    // rename-to: ground_shapes
-    fn ground(_room: &Room, _within: Area, _cell_size: f32) -> Vec<Shape> {
+    fn ground_shapes(_room: &Room, _within: Area, _cell_size: f32) -> Vec<Shape> {
         Vec::new()
     }
 
     /// Returns the cells that are cut off from the rest of the level, which are tinted as errors.
-    // rename-to: unreachable_cells
-    fn cut_off(&self) -> Mask;
+    fn unreachable_cells(&self) -> Mask;
 
     /// Shows the level's own properties, at the top of the inspector.
-    // rename-to: show_properties
-    fn properties(ui: &mut Ui, session: &mut Session<Self::Game>, app: &mut AppContext);
+    fn show_properties(ui: &mut Ui, session: &mut Session<Self::Game>, app: &mut AppContext);
 
     /// Shows the properties of the selected thing. The editor makes an undo step of any change.
-    // rename-to: show_thing_properties
-    fn thing_properties(ui: &mut Ui, thing: &mut Self::Thing);
+    fn show_thing_properties(ui: &mut Ui, thing: &mut Self::Thing);
 }
 
-impl<L: Furnished> GridLevel for L {
+impl<L: LayoutLevel> RoomLevel for L {
     fn room(&self) -> &Room {
         &self.layout().room
     }
@@ -66,13 +58,17 @@ impl<L: Furnished> GridLevel for L {
     }
 
     /// A layout's things are not turned, and one that would leave the room stays where it is.
-    fn carry(&mut self, destination: impl Fn(Cell) -> Option<Cell>, _orientation: Orientation) {
+    fn move_things(
+        &mut self,
+        destination: impl Fn(Cell) -> Option<Cell>,
+        _orientation: Orientation,
+    ) {
         let room = self.layout().room.size().area();
-        self.layout_mut().carry(|cell| destination(cell).filter(|&to| room.contains(to)));
+        self.layout_mut().move_things(|cell| destination(cell).filter(|&to| room.contains(to)));
     }
 
-    fn turn(&mut self, orientation: Orientation) {
-        self.layout_mut().turn(orientation);
+    fn transform(&mut self, orientation: Orientation) {
+        self.layout_mut().transform(orientation);
     }
 
     fn resize(&mut self, resize: Resize) {
@@ -82,7 +78,7 @@ impl<L: Furnished> GridLevel for L {
     fn things_lost_by(&self, resize: Resize) -> Vec<String> {
         self.layout()
             .lost_by(resize)
-            .map(|(cell, thing)| format!("{} at {cell}", L::name(thing).to_lowercase()))
+            .map(|(cell, thing)| format!("{} at {cell}", L::thing_name(thing).to_lowercase()))
             .collect()
     }
 }

@@ -10,5 +10,5 @@ mod level;
 mod palette;
 mod place_tool;
 
-pub(crate) use editor::FurnishedEditor;
-pub(crate) use level::Furnished;
+pub(crate) use editor::LayoutEditor;
+pub(crate) use level::LayoutLevel;

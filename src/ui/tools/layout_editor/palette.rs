@@ -2,7 +2,7 @@
 
 use egui::{Response, Sense, Stroke, StrokeKind, Ui, Vec2};
 
-use super::level::Furnished;
+use super::level::LayoutLevel;
 use crate::{
     grid::{Area, Cell, Mask, Room, Size, Tile},
     picture::Shape,
@@ -27,7 +27,7 @@ const GROUP_GAP: f32 = 12.0;
 const TILE_SPAN: f32 = 0.9;
 
 /// Shows a swatch for each tile and each thing. A click takes up both it and a tool that uses it.
-pub(super) fn show_palette<L: Furnished>(
+pub(super) fn show_palette<L: LayoutLevel>(
     ui: &mut Ui,
     room_editor: &mut RoomEditor<L>,
     thing_in_hand: &mut L::Thing,
@@ -44,7 +44,7 @@ pub(super) fn show_palette<L: Furnished>(
 }
 
 /// Shows the swatches of the tiles that can be painted.
-fn show_tiles<L: Furnished>(ui: &mut Ui, room_editor: &mut RoomEditor<L>, tool: &mut Tool) {
+fn show_tiles<L: LayoutLevel>(ui: &mut Ui, room_editor: &mut RoomEditor<L>, tool: &mut Tool) {
     for &(tile, name) in L::TILES {
         let ink = Ink { tile, name };
         let is_in_hand = tool.paints() && room_editor.ink() == Some(ink);
@@ -58,21 +58,21 @@ fn show_tiles<L: Furnished>(ui: &mut Ui, room_editor: &mut RoomEditor<L>, tool: 
 }
 
 /// Returns the picture of a tile on the cell at the origin.
-fn tile_picture<L: Furnished>(tile: Tile) -> Vec<Shape> {
+fn tile_picture<L: LayoutLevel>(tile: Tile) -> Vec<Shape> {
     // The sample has floor below the tile, since a building shows its front to the street below it.
-    let mut sample = Room::new(Mask::empty(Size::new(1, 2))).outdoors();
+    let mut sample = Room::new(Mask::empty(Size::new(1, 2))).into_outdoors();
     sample.paint([sample.size().area()], Tile::Floor);
-    let origin = Area::of(Cell::default());
+    let origin = Area::from_cell(Cell::default());
     sample.paint([origin], tile);
-    L::ground(&sample, origin, SWATCH_SIDE)
+    L::ground_shapes(&sample, origin, SWATCH_SIDE)
 }
 
 /// Shows the swatches of the things that can be placed.
-fn show_things<L: Furnished>(ui: &mut Ui, thing_in_hand: &mut L::Thing, tool: &mut Tool) {
+fn show_things<L: LayoutLevel>(ui: &mut Ui, thing_in_hand: &mut L::Thing, tool: &mut Tool) {
     for (thing, span) in L::palette() {
-        let picture = L::figure(&thing, Cell::default(), &Room::default());
+        let picture = L::thing_shapes(&thing, Cell::default(), &Room::default());
         let is_in_hand = *tool == Tool::Place && *thing_in_hand == thing;
-        if show_swatch(ui, &L::name(&thing), is_in_hand, &picture, span).clicked() {
+        if show_swatch(ui, &L::thing_name(&thing), is_in_hand, &picture, span).clicked() {
             *thing_in_hand = thing;
             *tool = Tool::Place;
         }
@@ -91,7 +91,7 @@ fn show_swatch(
     let colours = colours(ui);
     let ring = if is_in_hand { Stroke::new(2.0, colours.accent_line) } else { Stroke::NONE };
     ui.painter().rect(rect, theme::RADIUS, colours.wall, ring, StrokeKind::Inside);
-    widgets::dress(ui, &response, name, Some(is_in_hand), theme::RADIUS);
+    widgets::decorate_button(ui, &response, name, Some(is_in_hand), theme::RADIUS);
 
     let cell_size = PICTURE_SIDE / span;
     let origin = rect.center() - Vec2::splat(cell_size / 2.0);

@@ -1,6 +1,6 @@
 //! The tool that places, moves and removes a layout's things.
 
-use super::level::Furnished;
+use super::level::LayoutLevel;
 use crate::{
     engine::History,
     grid::{Area, Cell, Layout, Tile},
@@ -19,7 +19,7 @@ enum Drag {
 }
 
 /// The state of the tool that places things.
-pub(super) struct PlaceTool<L: Furnished> {
+pub(super) struct PlaceTool<L: LayoutLevel> {
     /// The thing that a click on an empty cell places.
     pub in_hand: L::Thing,
     /// The cell of the thing that the inspector shows. That thing may since have gone.
@@ -27,13 +27,13 @@ pub(super) struct PlaceTool<L: Furnished> {
     drag: Option<Drag>,
 }
 
-impl<L: Furnished> Default for PlaceTool<L> {
+impl<L: LayoutLevel> Default for PlaceTool<L> {
     fn default() -> Self {
-        Self { in_hand: L::FIRST_IN_HAND, selected: None, drag: None }
+        Self { in_hand: L::DEFAULT_THING, selected: None, drag: None }
     }
 }
 
-impl<L: Furnished> PlaceTool<L> {
+impl<L: LayoutLevel> PlaceTool<L> {
     /// Begins, continues, commits or cancels a drag.
     pub fn handle(&mut self, gesture: Gesture, history: &mut History<L>) {
         match gesture {
@@ -56,7 +56,7 @@ impl<L: Furnished> PlaceTool<L> {
             }
             Gesture::Cancel => {
                 if self.drag.take().is_some() {
-                    history.abort();
+                    history.discard_draft();
                 }
             }
         }
@@ -72,22 +72,22 @@ impl<L: Furnished> PlaceTool<L> {
         let is_vacant = is_inside && committed.get(cell).is_none();
         match drag {
             Drag::Remove => {
-                history.draft().layout_mut().put(cell, None);
+                history.draft_mut().layout_mut().replace(cell, None);
             }
             Drag::Move { from } if is_inside && from == cell => {
-                history.abort();
+                history.discard_draft();
                 self.selected = Some(cell);
             }
             Drag::Move { from } if is_vacant => {
-                history.abort();
-                let layout = history.draft().layout_mut();
-                let thing = layout.put(from, None);
+                history.discard_draft();
+                let layout = history.draft_mut().layout_mut();
+                let thing = layout.replace(from, None);
                 put_on_floor(layout, cell, thing);
                 self.selected = Some(cell);
             }
             Drag::Place if is_vacant => {
-                history.abort();
-                put_on_floor(history.draft().layout_mut(), cell, Some(self.in_hand.clone()));
+                history.discard_draft();
+                put_on_floor(history.draft_mut().layout_mut(), cell, Some(self.in_hand.clone()));
                 self.selected = Some(cell);
             }
             Drag::Move { .. } | Drag::Place => {}
@@ -97,7 +97,7 @@ impl<L: Furnished> PlaceTool<L> {
     /// Returns the name of the undo step that a drag makes.
     fn step_name(&self, drag: Drag) -> String {
         match drag {
-            Drag::Place => format!("Place: {}", L::name(&self.in_hand)),
+            Drag::Place => format!("Place: {}", L::thing_name(&self.in_hand)),
             Drag::Move { .. } => "Move a thing".to_owned(),
             Drag::Remove => "Remove things".to_owned(),
         }
@@ -107,7 +107,7 @@ impl<L: Furnished> PlaceTool<L> {
     pub fn remove_selected(&mut self, history: &mut History<L>) {
         if let Some(cell) = self.selected.take() {
             history.edit("Remove a thing", |level| {
-                level.layout_mut().put(cell, None);
+                level.layout_mut().replace(cell, None);
             });
         }
     }
@@ -115,8 +115,8 @@ impl<L: Furnished> PlaceTool<L> {
 
 /// Puts a thing on a cell, and opens the cell if it is a wall. That is how a door is made.
 fn put_on_floor<T: Clone + PartialEq>(layout: &mut Layout<T>, cell: Cell, thing: Option<T>) {
-    layout.put(cell, thing);
+    layout.replace(cell, thing);
     if !layout.room.is_free(cell) {
-        layout.room.paint([Area::of(cell)], Tile::Floor);
+        layout.room.paint([Area::from_cell(cell)], Tile::Floor);
     }
 }

@@ -10,11 +10,11 @@ pub(super) fn footprint(toolbox: Toolbox, room: &Room, from: Cell, to: Cell) -> 
     let bounds = Area::spanning(from, to);
     match toolbox.tool {
         Tool::Rectangle if toolbox.filled => vec![bounds],
-        Tool::Rectangle => shapes::frame(bounds, toolbox.brush),
+        Tool::Rectangle => shapes::frame(bounds, toolbox.brush_size),
         Tool::Ellipse if toolbox.filled => shapes::ellipse(bounds),
-        Tool::Ellipse => shapes::ring(bounds, toolbox.brush),
-        Tool::Fill => room.patch_at(from).runs().collect(),
-        _ => shapes::stroke(from, to, toolbox.brush),
+        Tool::Ellipse => shapes::ring(bounds, toolbox.brush_size),
+        Tool::Fill => room.flood_from(from).runs().collect(),
+        _ => shapes::stroke(from, to, toolbox.brush_size),
     }
 }
 

@@ -64,8 +64,8 @@ impl Coverage {
         Self {
             toolbox: click.toolbox,
             room: room.clone(),
-            footprint: Mask::of_areas(size, areas.iter().copied()),
-            cells: Mask::of_areas(size, with_symmetry(areas, click.toolbox.symmetry, size)),
+            footprint: Mask::from_areas(size, areas.iter().copied()),
+            cells: Mask::from_areas(size, with_symmetry(areas, click.toolbox.symmetry, size)),
         }
     }
 
@@ -94,7 +94,7 @@ impl ClickPreview {
         let leaves_floor = click.leaves_floor(room);
         let tint = if leaves_floor { scene.colours.floor } else { scene.colours.wall_edge };
         let outline = scene.colours.text.gamma_multiply(OUTLINE_OPACITY);
-        self.layer.region(scene, cells, tint.gamma_multiply(TINT_OPACITY), outline);
+        self.layer.fill_with_outline(scene, cells, tint.gamma_multiply(TINT_OPACITY), outline);
 
         let floor =
             if leaves_floor { room.floor().union(cells) } else { room.floor().without(cells) };
@@ -105,7 +105,7 @@ impl ClickPreview {
 
 /// Draws the lines that strokes are mirrored in, and the point that they are rotated about.
 pub(super) fn draw_symmetry_axes(scene: &Scene, symmetry: Symmetry, room: Size) {
-    let rect = scene.view.area(room.area());
+    let rect = scene.view.screen_rect(room.area());
     let vertical = [rect.center_top(), rect.center_bottom()];
     let horizontal = [rect.left_center(), rect.right_center()];
     let axes: &[_] = match symmetry {

@@ -3,7 +3,7 @@
 use egui::{Align2, vec2};
 
 use crate::{
-    engine::wording::counted,
+    engine::wording::pluralise,
     grid::{Area, Cell, Mask, Regions, Room},
     ui::{
         background::Background,
@@ -31,14 +31,14 @@ impl RoomChange {
     ///
     /// If it only divides cells that were cut off already, it returns all those that are cut off.
     fn cells_cut_off(&self) -> Option<Mask> {
-        let mut regions = Regions::of(self.before.floor());
+        let mut regions = Regions::new(self.before.floor());
         let count_before = regions.count();
-        let cut_off_before = regions.cut_off();
+        let cut_off_before = regions.pocket_cells();
         regions.update(self.after.floor());
         if regions.count() <= count_before.max(1) {
             return None;
         }
-        let cut_off = regions.cut_off();
+        let cut_off = regions.pocket_cells();
         let newly_cut_off = cut_off.without(&cut_off_before);
         Some(if newly_cut_off.is_empty() { cut_off } else { newly_cut_off })
     }
@@ -57,23 +57,35 @@ impl SplitWarning {
         if change.before == change.after {
             return;
         }
-        self.cut_off.want(scene.painter.ctx(), change, |change, _| Some(change.cells_cut_off()));
+        self.cut_off.request(scene.painter.ctx(), change, |change, _| Some(change.cells_cut_off()));
         let Some(Some(cells)) = self.cut_off.answer(change) else { return };
         let colour = scene.colours.warning;
-        self.layer.region(scene, cells, colour.gamma_multiply(TINT_OPACITY), colour);
-        let text = format!("This would cut off {}", counted(cells.count(), "cell"));
+        self.layer.fill_with_outline(scene, cells, colour.gamma_multiply(TINT_OPACITY), colour);
+        let text = format!("This would cut off {}", pluralise(cells.count(), "cell"));
         draw_label(scene, &text, pointed);
     }
 }
 
 /// Draws a warning to the right of a cell, or to its left near the edge of the canvas.
 fn draw_label(scene: &Scene, text: &str, cell: Cell) {
-    let rect = scene.view.area(Area::of(cell));
+    let rect = scene.view.screen_rect(Area::from_cell(cell));
     let gap = vec2(LABEL_GAP, 0.0);
     let colour = scene.colours.warning;
     if rect.max.x > scene.view.rect.max.x - LABEL_WIDTH {
-        widgets::tag(&scene.painter, rect.left_center() - gap, Align2::RIGHT_CENTER, text, colour);
+        widgets::paint_tag(
+            &scene.painter,
+            rect.left_center() - gap,
+            Align2::RIGHT_CENTER,
+            text,
+            colour,
+        );
     } else {
-        widgets::tag(&scene.painter, rect.right_center() + gap, Align2::LEFT_CENTER, text, colour);
+        widgets::paint_tag(
+            &scene.painter,
+            rect.right_center() + gap,
+            Align2::LEFT_CENTER,
+            text,
+            colour,
+        );
     }
 }

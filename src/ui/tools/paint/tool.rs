@@ -15,7 +15,7 @@ use crate::{
             commands::Command,
             tool::{Tool, Toolbox},
         },
-        tools::level::GridLevel,
+        tools::level::RoomLevel,
         widgets,
     },
 };
@@ -41,15 +41,15 @@ struct Stroke {
 
 impl Stroke {
     /// Paints as far as a cell. A freehand stroke adds to the draft, and a shape replaces it.
-    fn extend_to<L: GridLevel>(&mut self, cell: Cell, history: &mut History<L>) {
+    fn extend_to<L: RoomLevel>(&mut self, cell: Cell, history: &mut History<L>) {
         let is_freehand = matches!(self.toolbox.tool, Tool::Pencil | Tool::Eraser);
         if is_freehand {
             self.from = self.to;
         } else {
-            history.abort();
+            history.discard_draft();
         }
         self.to = cell;
-        let room = history.draft().room_mut();
+        let room = history.draft_mut().room_mut();
         let areas = footprint(self.toolbox, room, self.from, self.to);
         room.paint(with_symmetry(areas, self.toolbox.symmetry, room.size()), self.tile);
     }
@@ -70,8 +70,9 @@ impl Stroke {
     /// Writes the shape's size beside the corner that is being dragged.
     fn draw_size(&self, scene: &Scene) {
         let size = Area::spanning(self.from, self.to).size().to_string();
-        let position = scene.view.area(Area::of(self.to)).right_bottom() + vec2(6.0, 6.0);
-        widgets::tag(&scene.painter, position, Align2::LEFT_TOP, &size, scene.colours.text);
+        let position =
+            scene.view.screen_rect(Area::from_cell(self.to)).right_bottom() + vec2(6.0, 6.0);
+        widgets::paint_tag(&scene.painter, position, Align2::LEFT_TOP, &size, scene.colours.text);
     }
 }
 
@@ -101,7 +102,7 @@ impl PaintTool {
     }
 
     /// Begins, extends, commits or cancels a stroke. Only a press looks at `toolbox`.
-    pub fn handle<L: GridLevel>(
+    pub fn handle<L: RoomLevel>(
         &mut self,
         gesture: Gesture,
         toolbox: Toolbox,
@@ -132,7 +133,7 @@ impl PaintTool {
             }
             Gesture::Cancel => {
                 if self.stroke.take().is_some() {
-                    history.abort();
+                    history.discard_draft();
                 }
             }
         }

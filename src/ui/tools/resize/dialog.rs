@@ -6,9 +6,9 @@ use super::losses::Losses;
 use crate::{
     grid::{Area, Cell, MAX_SIDE, Resize, Room, Size},
     ui::{
-        canvas::{RoomPicture, View},
+        canvas::{RoomThumbnail, View},
         style::{icons::Icon, theme::colours},
-        tools::level::GridLevel,
+        tools::level::RoomLevel,
         widgets::{self, modal},
     },
 };
@@ -57,7 +57,7 @@ pub(super) struct ResizeDialog {
     /// Whether the width's field has yet to be given the focus.
     needs_focus: bool,
     /// The picture of the room, which is made when it is first shown.
-    thumbnail: Option<RoomPicture>,
+    thumbnail: Option<RoomThumbnail>,
 }
 
 impl ResizeDialog {
@@ -80,13 +80,13 @@ impl ResizeDialog {
     }
 
     /// Shows the dialog, and returns its answer once it has one.
-    pub fn show<L: GridLevel>(&mut self, ctx: &Context, level: &L) -> Option<Answer> {
+    pub fn show<L: RoomLevel>(&mut self, ctx: &Context, level: &L) -> Option<Answer> {
         let (answer, escaped) =
             modal::modal(ctx, "Resize the room", DIALOG_WIDTH, |ui| self.show_body(ui, level));
         if answer.is_none() && escaped { Some(Answer::Cancel) } else { answer }
     }
 
-    fn show_body<L: GridLevel>(&mut self, ui: &mut Ui, level: &L) -> Option<Answer> {
+    fn show_body<L: RoomLevel>(&mut self, ui: &mut Ui, level: &L) -> Option<Answer> {
         let room = level.room();
         let mut pressed_enter = false;
         ui.horizontal_top(|ui| {
@@ -95,7 +95,7 @@ impl ResizeDialog {
             self.draw_preview(ui, rect, room);
         });
         let keep_wall = Checkbox::new(&mut self.keep_wall, "Move the outer wall with the edges");
-        ui.add_enabled(room.is_walled(), keep_wall);
+        ui.add_enabled(room.has_outer_wall(), keep_wall);
 
         let resize = self.resize(room.size());
         if let Some(resize) = resize {
@@ -159,9 +159,9 @@ impl ResizeDialog {
         let new_frame = self.resize(room.size()).map_or(old_frame, |resize| resize.frame);
         let both = old_frame.union(new_frame);
         let view = View::fitted(within.shrink(2.0), both.size());
-        let screen_rect = |area: Area| view.area(area.shifted(Cell::default() - both.min));
+        let screen_rect = |area: Area| view.screen_rect(area.shifted(Cell::default() - both.min));
 
-        let thumbnail = self.thumbnail.get_or_insert_with(|| RoomPicture::new(ui, room));
+        let thumbnail = self.thumbnail.get_or_insert_with(|| RoomThumbnail::new(ui, room));
         thumbnail.paint(ui.painter(), screen_rect(old_frame));
         let outline = (2.0, colours(ui).accent_line);
         ui.painter().rect_stroke(screen_rect(new_frame), 0, outline, StrokeKind::Middle);

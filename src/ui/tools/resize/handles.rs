@@ -30,7 +30,7 @@ impl EdgeDrag {
     /// The room's sides stay between 1 and [`MAX_SIDE`] cells long.
     pub fn move_to(&mut self, spot: Spot, view: &View, room: Size) {
         // The handle is outside the edge, by more than a cell when zoomed far out.
-        let handle_offset = outwards(self.side) * HANDLE_OFFSET / view.cell;
+        let handle_offset = outwards(self.side) * HANDLE_OFFSET / view.cell_size;
         let line = (spot.exact - handle_offset).round();
         let x = line.x as i32;
         let y = line.y as i32;
@@ -59,7 +59,7 @@ pub(super) fn side_at(view: &View, room: Size, spot: Spot) -> Option<Direction> 
     if room.contains(spot.cell) {
         return None;
     }
-    let position = view.at(spot.exact);
+    let position = view.screen_pos(spot.exact);
     Direction::ALL
         .into_iter()
         .find(|&side| handle_rect(view, room.area(), side).expand(GRAB_MARGIN).contains(position))
@@ -81,7 +81,7 @@ pub(super) fn draw_handles(scene: &Scene, frame: Area, active: Option<Direction>
 
 /// Returns the screen rectangle of the handle that lies just outside the middle of a frame's side.
 fn handle_rect(view: &View, frame: Area, side: Direction) -> Rect {
-    let rect = view.area(frame);
+    let rect = view.screen_rect(frame);
     let from_centre = outwards(side) * (rect.size() / 2.0 + Vec2::splat(HANDLE_OFFSET));
     let size = match side {
         Direction::Up | Direction::Down => vec2(HANDLE_LENGTH, HANDLE_THICKNESS),

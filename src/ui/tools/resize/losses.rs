@@ -1,9 +1,9 @@
 //! Describing what a resize would cut away.
 
 use crate::{
-    engine::wording::{counted, listed},
+    engine::wording::{join_with_and, pluralise},
     grid::Resize,
-    ui::tools::level::GridLevel,
+    ui::tools::level::RoomLevel,
 };
 
 /// The most entries that a summary gives to things. The last counts the rest, if there are more.
@@ -18,8 +18,8 @@ pub(super) struct Losses {
 }
 
 impl Losses {
-    pub fn of<L: GridLevel>(level: &L, resize: Resize) -> Self {
-        let (walls, free_cells) = resize.lost(level.room());
+    pub fn of<L: RoomLevel>(level: &L, resize: Resize) -> Self {
+        let (walls, free_cells) = resize.lost_cells(level.room());
         let mut entries = level.things_lost_by(resize);
         let is_serious = walls > 0 || !entries.is_empty();
         if entries.len() > MAX_THINGS_LISTED {
@@ -27,15 +27,15 @@ impl Losses {
             entries.push(format!("{} more actors", unnamed.len()));
         }
         if walls > 0 {
-            entries.push(counted(walls, "wall"));
+            entries.push(pluralise(walls, "wall"));
         }
         if free_cells > 0 {
-            entries.push(counted(free_cells, "free cell"));
+            entries.push(pluralise(free_cells, "free cell"));
         }
         let summary = if entries.is_empty() {
             "Nothing is lost".to_owned()
         } else {
-            format!("Removes {}", listed(&entries))
+            format!("Removes {}", join_with_and(&entries))
         };
         Self { summary, is_serious }
     }

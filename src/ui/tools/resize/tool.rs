@@ -12,7 +12,7 @@ use crate::{
     grid::{Cell, Resize, Size},
     ui::{
         canvas::{Gesture, Scene, Spot, View},
-        tools::level::GridLevel,
+        tools::level::RoomLevel,
         widgets,
     },
 };
@@ -38,7 +38,7 @@ impl ResizeTool {
     }
 
     /// Shows the dialog if it is open, and makes the resize that it is answered with.
-    pub fn show_dialog<L: GridLevel>(&mut self, ctx: &Context, history: &mut History<L>) {
+    pub fn show_dialog<L: RoomLevel>(&mut self, ctx: &Context, history: &mut History<L>) {
         let Some(dialog) = &mut self.dialog else { return };
         let Some(answer) = dialog.show(ctx, history.level()) else { return };
         if let Answer::Resize(resize) = answer {
@@ -50,7 +50,7 @@ impl ResizeTool {
     }
 
     /// Follows the drag of an edge, and returns whether the gesture is part of one.
-    pub fn handle<L: GridLevel>(
+    pub fn handle<L: RoomLevel>(
         &mut self,
         gesture: Gesture,
         view: &View,
@@ -74,7 +74,7 @@ impl ResizeTool {
     }
 
     /// Makes the dragged resize, or asks first in the dialog if it would remove more than bare floor.
-    fn finish_drag<L: GridLevel>(&mut self, history: &mut History<L>) {
+    fn finish_drag<L: RoomLevel>(&mut self, history: &mut History<L>) {
         let Some(drag) = self.drag.take() else { return };
         if Losses::of(history.level(), drag.resize()).is_serious {
             self.dialog = Some(ResizeDialog::new(drag.frame.size(), drag.anchor()));
@@ -88,7 +88,7 @@ impl ResizeTool {
     }
 
     /// Draws the handles, and a caption while one is pointed at or dragged.
-    pub fn draw<L: GridLevel>(&self, scene: &Scene, level: &L, pointed: Option<Spot>) {
+    pub fn draw<L: RoomLevel>(&self, scene: &Scene, level: &L, pointed: Option<Spot>) {
         if let Some(drag) = self.drag {
             draw_drag(scene, level, drag);
             return;
@@ -103,22 +103,22 @@ impl ResizeTool {
 }
 
 /// Resizes the level, as one undo step.
-fn apply<L: GridLevel>(resize: Resize, history: &mut History<L>) {
+fn apply<L: RoomLevel>(resize: Resize, history: &mut History<L>) {
     let step_name = format!("Resize to {}", resize.frame.size());
     history.edit(&step_name, |level| level.resize(resize));
 }
 
 /// Draws the bounds that a drag has reached, with their size and what they leave out.
-fn draw_drag<L: GridLevel>(scene: &Scene, level: &L, drag: EdgeDrag) {
+fn draw_drag<L: RoomLevel>(scene: &Scene, level: &L, drag: EdgeDrag) {
     draw_handles(scene, drag.frame, Some(drag.side));
     let losses = Losses::of(level, drag.resize());
     let colour = if losses.is_serious { scene.colours.warning } else { scene.colours.text };
-    scene.outline(scene.view.area(drag.frame), 2.0, colour);
+    scene.draw_outline(scene.view.screen_rect(drag.frame), 2.0, colour);
     draw_caption(scene, &format!("{} · {}", drag.frame.size(), losses.summary), colour);
 }
 
 /// Draws a line of text near the top of the canvas.
 fn draw_caption(scene: &Scene, text: &str, colour: Color32) {
     let position = scene.view.rect.center_top() + vec2(0.0, CAPTION_TOP);
-    widgets::tag(&scene.painter, position, Align2::CENTER_TOP, text, colour);
+    widgets::paint_tag(&scene.painter, position, Align2::CENTER_TOP, text, colour);
 }

@@ -13,7 +13,7 @@ use crate::{
             commands::Command,
             tool::{Tool, Toolbox},
         },
-        tools::{level::GridLevel, repair::Repair},
+        tools::{level::RoomLevel, repair::Repair},
     },
 };
 
@@ -24,8 +24,8 @@ const JUMP_CELLS: i32 = 8;
 pub(crate) fn offers(command: Command) -> bool {
     match command {
         Command::Tool(tool) => tool.paints() || tool.selects(),
-        Command::Brush(_)
-        | Command::Filled
+        Command::ResizeBrush(_)
+        | Command::FilledShapes
         | Command::Symmetry(_)
         | Command::NextSymmetry
         | Command::Cut
@@ -34,8 +34,8 @@ pub(crate) fn offers(command: Command) -> bool {
         | Command::SelectAll
         | Command::Delete
         | Command::Cancel
-        | Command::Turn(_)
-        | Command::TurnLevel(_)
+        | Command::Reorient(_)
+        | Command::ReorientLevel(_)
         | Command::Resize
         | Command::OpenWalls
         | Command::FillPockets
@@ -43,7 +43,7 @@ pub(crate) fn offers(command: Command) -> bool {
         | Command::CursorJump(_)
         | Command::CursorDraw(_)
         | Command::Apply
-        | Command::ApplyOther
+        | Command::ApplySecondary
         | Command::Zoom(_)
         | Command::Fit
         | Command::Grid
@@ -52,7 +52,7 @@ pub(crate) fn offers(command: Command) -> bool {
     }
 }
 
-impl<L: GridLevel> RoomEditor<L> {
+impl<L: RoomLevel> RoomEditor<L> {
     /// Runs one of the room's commands, and ignores any other.
     pub fn run(
         &mut self,
@@ -66,7 +66,7 @@ impl<L: GridLevel> RoomEditor<L> {
         self.select_tool.clear_if_outdated(history.committed());
         match command {
             Command::Zoom(steps) => self.canvas.zoom(steps),
-            Command::Fit => self.canvas.fit(),
+            Command::Fit => self.canvas.zoom_to_fit(),
             Command::Resize => self.resize_tool.open_dialog(room),
             Command::OpenWalls => self.repair.open_walls(history),
             Command::FillPockets => Repair::fill_pockets(history),
@@ -80,19 +80,19 @@ impl<L: GridLevel> RoomEditor<L> {
                 self.select_tool.delete("Cut", history);
             }
             Command::Delete => self.select_tool.delete("Delete selection", history),
-            Command::Turn(orientation) if self.has_selection() => {
+            Command::Reorient(orientation) if self.has_selection() => {
                 self.select_tool.transform(orientation, history);
             }
-            Command::Turn(orientation) | Command::TurnLevel(orientation) => {
-                let step_name = Command::TurnLevel(orientation).label();
-                history.edit(step_name, |level| level.turn(orientation));
-                messages.say(step_name);
+            Command::Reorient(orientation) | Command::ReorientLevel(orientation) => {
+                let step_name = Command::ReorientLevel(orientation).label();
+                history.edit(step_name, |level| level.transform(orientation));
+                messages.inform(step_name);
             }
             Command::Cursor(direction) => self.move_by_keys(direction, 1, history),
             Command::CursorJump(direction) => self.move_by_keys(direction, JUMP_CELLS, history),
             Command::CursorDraw(direction) => self.drag_cursor(direction, toolbox.tool, room),
             Command::Apply => self.click_at_cursor(false, toolbox.tool, room),
-            Command::ApplyOther => self.click_at_cursor(true, toolbox.tool, room),
+            Command::ApplySecondary => self.click_at_cursor(true, toolbox.tool, room),
             _ => {}
         }
     }
@@ -125,7 +125,7 @@ impl<L: GridLevel> RoomEditor<L> {
         toolbox.tool = Tool::Select;
         let new_size = history.level().room().size();
         if new_size != old_size {
-            messages.say(format!("The room grew to {new_size} to hold what was pasted"));
+            messages.inform(format!("The room grew to {new_size} to hold what was pasted"));
         }
     }
 
@@ -140,7 +140,7 @@ impl<L: GridLevel> RoomEditor<L> {
 
     /// Moves the selection, or the cursor if there is no selection or a gesture is under way.
     fn move_by_keys(&mut self, direction: Direction, cells: i32, history: &mut History<L>) {
-        if self.has_selection() && !self.canvas.is_gripped() {
+        if self.has_selection() && !self.canvas.has_gesture() {
             self.select_tool.nudge(Cell::default().towards(direction, cells), history);
         } else {
             self.canvas.move_cursor(direction, cells, history.level().room().size());
@@ -152,7 +152,7 @@ impl<L: GridLevel> RoomEditor<L> {
         self.canvas.toggle_press(secondary, room);
         let deletes = secondary && matches!(tool, Tool::Game(tool) if tool.places_and_aims);
         let stays_pressed = tool.has_two_ends() && !deletes;
-        if self.canvas.is_gripped() && !stays_pressed {
+        if self.canvas.has_gesture() && !stays_pressed {
             self.canvas.toggle_press(secondary, room);
         }
     }
@@ -160,11 +160,11 @@ impl<L: GridLevel> RoomEditor<L> {
     /// Drags from the cursor to the next cell. A tool with two ends stays pressed.
     fn drag_cursor(&mut self, direction: Direction, tool: Tool, room: Size) {
         let secondary = false;
-        if !self.canvas.is_gripped() {
+        if !self.canvas.has_gesture() {
             self.canvas.toggle_press(secondary, room);
         }
         self.canvas.move_cursor(direction, 1, room);
-        if self.canvas.is_gripped() && !tool.has_two_ends() {
+        if self.canvas.has_gesture() && !tool.has_two_ends() {
             self.canvas.toggle_press(secondary, room);
         }
     }

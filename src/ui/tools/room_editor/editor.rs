@@ -11,7 +11,7 @@ use crate::{
         context::{AppContext, Workspace},
         input::tool::{Tool, Toolbox},
         tools::{
-            level::GridLevel,
+            level::RoomLevel,
             paint::{Ink, PaintTool},
             repair::Repair,
             resize::ResizeTool,
@@ -51,7 +51,7 @@ impl<L> Default for RoomEditor<L> {
     }
 }
 
-impl<L: GridLevel> RoomEditor<L> {
+impl<L: RoomLevel> RoomEditor<L> {
     pub fn has_selection(&self) -> bool {
         self.select_tool.cells().is_some()
     }
@@ -80,8 +80,7 @@ impl<L: GridLevel> RoomEditor<L> {
     /// Returns the gestures for the game's own tools, which are all but those that drag an edge.
     /// Unless `tools_active` is set there are none, and the canvas only pans and zooms. `space_pans`
     /// is false while Space is a player's key.
-    // rename-to: handle_input
-    pub fn listen(
+    pub fn handle_input(
         &mut self,
         ui: &mut Ui,
         history: &mut History<L>,
@@ -94,7 +93,7 @@ impl<L: GridLevel> RoomEditor<L> {
         if !tools_active || !toolbox.tool.selects() {
             self.select_tool.clear();
         }
-        let options = InputOptions { accepts_pointer: !app.input.blocked, space_pans };
+        let options = InputOptions { accepts_pointer: !app.input.is_blocked, space_pans };
         let gestures = self.canvas.read_gestures(ui, history.level().room().size(), options);
         if tools_active { self.apply_gestures(gestures, toolbox, history) } else { Vec::new() }
     }
@@ -124,9 +123,8 @@ impl<L: GridLevel> RoomEditor<L> {
     }
 
     /// Ends the gesture under way with a release or a cancel. The drag of an edge is always cancelled.
-    // rename-to: end_gesture
-    pub fn interrupt(&mut self, ending: Gesture, history: &mut History<L>) {
-        self.canvas.let_go();
+    pub fn end_gesture(&mut self, ending: Gesture, history: &mut History<L>) {
+        self.canvas.abandon_gesture();
         self.resize_tool.cancel_drag();
         self.paint_tool.handle(ending, Toolbox::default(), history);
         self.select_tool.handle(ending, Tool::Select, history);
@@ -141,7 +139,7 @@ impl<L: GridLevel> RoomEditor<L> {
         workspace: &Workspace,
     ) -> Scene {
         let scene = self.canvas.scene(ui, level.room().size());
-        let shows_grid = settings.show_grid && !workspace.play_only;
+        let shows_grid = settings.show_grid && !workspace.is_full_window;
         self.room_view.draw(&scene, level.room(), shows_grid);
         scene
     }
@@ -161,10 +159,10 @@ impl<L: GridLevel> RoomEditor<L> {
             self.draw_hover(scene, cell, toolbox.tool);
         }
         if let Some(cursor) = self.canvas.cursor() {
-            let rect = scene.view.area(Area::of(cursor)).expand(2.0);
-            scene.outline(rect, 2.0, scene.colours.accent_line);
+            let rect = scene.view.screen_rect(Area::from_cell(cursor)).expand(2.0);
+            scene.draw_outline(rect, 2.0, scene.colours.accent_line);
         }
-        self.resize_tool.draw(scene, level, self.canvas.pointed());
+        self.resize_tool.draw(scene, level, self.canvas.pointed_spot());
     }
 
     /// Shows that the pointer would move the selection, or else outlines the cell that is pointed at.
@@ -173,7 +171,7 @@ impl<L: GridLevel> RoomEditor<L> {
             scene.painter.ctx().set_cursor_icon(CursorIcon::Move);
         } else if !tool.paints() {
             let colour = scene.colours.text.gamma_multiply(HOVER_OPACITY);
-            scene.outline(scene.view.area(Area::of(cell)), 1.0, colour);
+            scene.draw_outline(scene.view.screen_rect(Area::from_cell(cell)), 1.0, colour);
         }
     }
 
@@ -187,8 +185,8 @@ impl<L: GridLevel> RoomEditor<L> {
         workspace: &Workspace,
         marks: &[(Cell, Color32)],
     ) {
-        if !workspace.play_only {
-            RoomView::rulers(scene, level.room(), self.canvas.pointed_cell());
+        if !workspace.is_full_window {
+            RoomView::draw_rulers(scene, level.room(), self.canvas.pointed_cell());
         }
         if settings.show_minimap {
             self.minimap.show(ui, scene, &mut self.canvas, level.room(), marks);

@@ -2,7 +2,7 @@
 
 use super::editor::RoomEditor;
 use crate::{
-    engine::wording::counted,
+    engine::wording::pluralise,
     ui::{
         document::Status,
         input::{
@@ -10,14 +10,14 @@ use crate::{
             keymap::Keymap,
             tool::{Tool, Toolbox},
         },
-        tools::level::GridLevel,
+        tools::level::RoomLevel,
     },
 };
 
 /// The side of a cell at a zoom of 100%, in points.
 const NOMINAL_CELL_SIZE: f32 = 32.0;
 
-impl<L: GridLevel> RoomEditor<L> {
+impl<L: RoomLevel> RoomEditor<L> {
     /// Returns the hints for the tool in hand, and the figures with the game's own among them.
     pub fn status(&self, keymap: &Keymap, toolbox: &Toolbox, game_figure: String) -> Status {
         Status {
@@ -31,13 +31,13 @@ impl<L: GridLevel> RoomEditor<L> {
     fn cursor_hints(&self, keymap: &Keymap) -> Option<String> {
         self.canvas.cursor()?;
         let apply = keymap.hint(Command::Apply);
-        if self.canvas.is_gripped() {
+        if self.canvas.has_gesture() {
             let cancel = keymap.hint(Command::Cancel);
             Some(format!("Arrows move this end · {apply} finishes · {cancel} cancels"))
         } else if self.has_selection() {
             None
         } else {
-            let other = keymap.hint(Command::ApplyOther);
+            let other = keymap.hint(Command::ApplySecondary);
             Some(format!(
                 "Arrows move the cursor · {apply} is a click · {other} is a right-click · Shift+arrows drag"
             ))
@@ -62,10 +62,10 @@ impl<L: GridLevel> RoomEditor<L> {
             figures.push(cell.to_string());
         }
         if let Some(cells) = self.select_tool.cells() {
-            figures.push(format!("{} selected", counted(cells.count(), "cell")));
+            figures.push(format!("{} selected", pluralise(cells.count(), "cell")));
         }
         figures.push(game_figure);
-        let zoom_percent = self.canvas.view().cell / NOMINAL_CELL_SIZE * 100.0;
+        let zoom_percent = self.canvas.view().cell_size / NOMINAL_CELL_SIZE * 100.0;
         figures.push(format!("{zoom_percent:.0}%"));
         figures.join("  ·  ")
     }

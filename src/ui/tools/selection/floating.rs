@@ -4,7 +4,7 @@ use crate::{
     engine::History,
     formats::room_text::Clip,
     grid::{Area, Cell, Mask, Orientation, Resize, Size, Tile},
-    ui::tools::level::GridLevel,
+    ui::tools::level::RoomLevel,
 };
 
 /// A piece that floats over the level, so that what it passes over comes back as it moves on.
@@ -27,7 +27,7 @@ pub(super) struct Selection<L> {
     result: L,
 }
 
-impl<L: GridLevel> Selection<L> {
+impl<L: RoomLevel> Selection<L> {
     /// Selects some cells of a level, or returns `None` if there are none.
     pub fn lift(level: &L, cells: Mask) -> Option<Self> {
         let bounds = cells.bounds()?;
@@ -37,7 +37,7 @@ impl<L: GridLevel> Selection<L> {
             piece: Clip::of(level.room(), &cells).with_each(|mask| mask.cropped(bounds)),
             origin: bounds.min,
             position: bounds.min,
-            orientation: Orientation::SAME,
+            orientation: Orientation::IDENTITY,
             cells,
             result: level.clone(),
         })
@@ -61,7 +61,7 @@ impl<L: GridLevel> Selection<L> {
             piece,
             origin: position,
             position,
-            orientation: Orientation::SAME,
+            orientation: Orientation::IDENTITY,
             cells: Mask::empty(room),
         };
         selection.commit_at(position, "Paste", history);
@@ -84,7 +84,7 @@ impl<L: GridLevel> Selection<L> {
 
     /// Returns the piece's size as it is turned.
     fn size(&self) -> Size {
-        self.orientation.size(self.piece.shape.size())
+        self.orientation.map_size(self.piece.shape.size())
     }
 
     /// Moves the piece, as far as some of it stays in the room, and returns the level that results.
@@ -99,13 +99,13 @@ impl<L: GridLevel> Selection<L> {
         for (tile, cells) in &self.piece.tiles {
             level.room_mut().paint(self.place_in_room(cells).runs(), *tile);
         }
-        level.carry(|cell| self.destination_of(cell), self.orientation);
+        level.move_things(|cell| self.destination_of(cell), self.orientation);
         level
     }
 
     /// Returns the cells of the room on which some cells of the piece lie.
     fn place_in_room(&self, cells: &Mask) -> Mask {
-        cells.turned(self.orientation).placed(self.position, self.source.room().size())
+        cells.transformed(self.orientation).placed(self.position, self.source.room().size())
     }
 
     /// Returns where a cell of the source has moved to, or `None` if it was not lifted.
@@ -113,7 +113,7 @@ impl<L: GridLevel> Selection<L> {
         if !self.hole.contains(cell) {
             return None;
         }
-        let in_piece = self.orientation.cell(cell - self.origin, self.piece.shape.size());
+        let in_piece = self.orientation.map_cell(cell - self.origin, self.piece.shape.size());
         Some(in_piece + self.position)
     }
 
@@ -146,12 +146,12 @@ impl<L: GridLevel> Selection<L> {
 
     /// Returns the piece, as it is turned, as text for the clipboard.
     pub fn to_text(&self) -> String {
-        self.piece.with_each(|mask| mask.turned(self.orientation)).to_text()
+        self.piece.with_each(|mask| mask.transformed(self.orientation)).to_text()
     }
 }
 
 /// Extends a level's room to the right and downwards, if it is smaller than a size.
-fn grow_to_hold<L: GridLevel>(level: &mut L, needed: Size) {
+fn grow_to_hold<L: RoomLevel>(level: &mut L, needed: Size) {
     let room = level.room().size();
     let grown = Size::new(room.width.max(needed.width), room.height.max(needed.height));
     if grown != room {

@@ -8,7 +8,7 @@ use crate::{
     ui::{
         canvas::{Gesture, MaskLayer, Scene},
         input::tool::Tool,
-        tools::level::GridLevel,
+        tools::level::RoomLevel,
     },
 };
 
@@ -60,7 +60,7 @@ impl<L> Default for SelectTool<L> {
     }
 }
 
-impl<L: GridLevel> SelectTool<L> {
+impl<L: RoomLevel> SelectTool<L> {
     /// Returns the selected cells, or `None` if there is no selection.
     pub fn cells(&self) -> Option<&Mask> {
         self.selection.as_ref().map(Selection::cells)
@@ -85,7 +85,7 @@ impl<L: GridLevel> SelectTool<L> {
     }
 
     fn select_area(&mut self, level: &L, area: Area, combine: Combine) {
-        self.select(level, Mask::of_areas(level.room().size(), [area]), combine);
+        self.select(level, Mask::from_areas(level.room().size(), [area]), combine);
     }
 
     fn select(&mut self, level: &L, picked: Mask, combine: Combine) {
@@ -117,8 +117,8 @@ impl<L: GridLevel> SelectTool<L> {
             && selection.cells().contains(cell)
         {
             self.drag = Some(Drag::Move { grabbed: cell, start_position: selection.position() });
-        } else if tool == Tool::Region {
-            self.select(level, level.room().patch_at(cell), combine);
+        } else if tool == Tool::SelectRegion {
+            self.select(level, level.room().flood_from(cell), combine);
         } else {
             self.drag = Some(Drag::Marquee { from: cell, to: cell, combine });
         }
@@ -132,7 +132,7 @@ impl<L: GridLevel> SelectTool<L> {
                 if let Some(selection) = &mut self.selection
                     && position != selection.position()
                 {
-                    *history.draft() = selection.move_to(position);
+                    *history.draft_mut() = selection.move_to(position);
                 }
             }
             None => {}
@@ -165,7 +165,7 @@ impl<L: GridLevel> SelectTool<L> {
             && let Some(selection) = &mut self.selection
         {
             selection.move_to(start_position);
-            history.abort();
+            history.discard_draft();
         }
     }
 
@@ -205,12 +205,12 @@ impl<L: GridLevel> SelectTool<L> {
         let tint = scene.colours.accent.gamma_multiply(TINT_OPACITY);
         let outline = scene.colours.accent_line;
         if let Some(selection) = &self.selection {
-            self.layer.region(scene, selection.cells(), tint, outline);
+            self.layer.fill_with_outline(scene, selection.cells(), tint, outline);
         }
         if let Some(Drag::Marquee { from, to, .. }) = self.drag {
-            let rect = scene.view.area(Area::spanning(from, to));
+            let rect = scene.view.screen_rect(Area::spanning(from, to));
             scene.painter.rect_filled(rect, 0, tint);
-            scene.outline(rect, MARQUEE_WIDTH, outline);
+            scene.draw_outline(rect, MARQUEE_WIDTH, outline);
         }
     }
 }

@@ -45,11 +45,11 @@ pub(super) fn show(ui: &mut Ui, history: &mut History<Level>, workspace: &mut Wo
 fn record_change(history: &mut History<Level>, edited: Level) {
     let old = history.level();
     if edited.sequence != old.sequence {
-        history.edit_more(MergeKey::new("sequence"), "Change the sequence", |old| *old = edited);
+        history.edit_merging(MergeKey::new("sequence"), "Change the sequence", |old| *old = edited);
     } else if edited.goal != old.goal {
-        history.edit_more(MergeKey::new("goal"), "Change the goal", |old| *old = edited);
+        history.edit_merging(MergeKey::new("goal"), "Change the goal", |old| *old = edited);
     } else if edited.speed != old.speed {
-        history.edit_more(MergeKey::new("speed"), "Change the speed", |old| *old = edited);
+        history.edit_merging(MergeKey::new("speed"), "Change the speed", |old| *old = edited);
     } else if edited != *old {
         history.edit("Change the rules", |old| *old = edited);
     }
@@ -136,7 +136,7 @@ fn edit_sequence(ui: &mut Ui, level: &mut Level) {
 fn piece_button(ui: &mut Ui, kind: Kind, rules: Rules) -> Response {
     let (rect, response) = ui.allocate_exact_size(vec2(38.0, 26.0), Sense::click());
     let name = format!("Add {kind}");
-    widgets::dress(ui, &response, &name, None, theme::RADIUS);
+    widgets::decorate_button(ui, &response, &name, None, theme::RADIUS);
     paint::piece_icon(ui.painter(), kind, rules, rect.center(), 8.0, paint::piece_colour(kind));
     response.on_hover_text(name)
 }

@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use super::properties;
 use crate::{
-    engine::{History, Place, wording::counted},
+    engine::{History, Place, wording::pluralise},
     games::blocks::{
         rules::{
             Afterwards, Blocks, Kind, Level, Position, Solvability, Stack, Tile, VISIBLE_ROWS,
@@ -18,7 +18,7 @@ use crate::{
     ui::{
         arcade,
         background::Background,
-        board::{self, BoardInput, Grid, Stroke},
+        board::{self, BoardGrid, BoardInput, PaintStroke},
         context::AppContext,
         document::session::Session,
         input::{HeldInput, commands::Command},
@@ -40,7 +40,7 @@ type Brush = Option<Tile>;
 /// The editor of one tab.
 pub(crate) struct Editor {
     board: BoardInput,
-    stroke: Stroke<Brush>,
+    stroke: PaintStroke<Brush>,
     brush: Brush,
     /// The search for a solution. Its answer is `None` for a level that is no puzzle.
     search: Background<Level, Option<Solvability>>,
@@ -50,7 +50,7 @@ impl Default for Editor {
     fn default() -> Self {
         Self {
             board: BoardInput::default(),
-            stroke: Stroke::default(),
+            stroke: PaintStroke::default(),
             brush: Some(Tile::Stone),
             search: Background::default(),
         }
@@ -62,7 +62,7 @@ impl Editor {
     pub fn handles(command: Command) -> bool {
         matches!(
             command,
-            Command::Cursor(_) | Command::Apply | Command::ApplyOther | Command::Cancel
+            Command::Cursor(_) | Command::Apply | Command::ApplySecondary | Command::Cancel
         )
     }
 
@@ -71,23 +71,23 @@ impl Editor {
         if command == Command::Cancel {
             self.board.cursor = None;
         } else {
-            self.board.take(command);
+            self.board.queue_command(command);
         }
     }
 
     /// Ends the stroke under way, as one undo step.
     pub fn finish_gesture(&mut self, history: &mut History<Level>) {
-        self.stroke.end(history);
+        self.stroke.finish(history);
     }
 
     /// Shows the brushes, the side panel and the well.
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session<Blocks>, app: &mut AppContext) {
-        widgets::palette(ui, &mut self.brush, brushes(), brush_name, paint_brush);
+        widgets::tool_palette(ui, &mut self.brush, brushes(), brush_name, paint_brush);
         side_panel(ui, session, app, &[], |ui, _, session, app| {
             properties::show(ui, &mut session.history, &mut app.workspace);
             ui.separator();
             self.show_problems(ui, session);
-            arcade::watch_button(ui, &mut app.commands);
+            arcade::watch_bot_button(ui, &mut app.commands);
         });
         widgets::canvas(ui, |ui| {
             let grid = paint::fit_well(ui.max_rect(), SIDE_MARGIN);
@@ -104,7 +104,7 @@ impl Editor {
             notes: Arc::default(),
             ..session.history.level().clone()
         };
-        self.search.want(ui, &level, |level, _| Some(Solvability::of(level)));
+        self.search.request(ui, &level, |level, _| Some(Solvability::of(level)));
         let answer = self.search.answer(&level).copied();
         let solvability = answer.flatten();
 
@@ -117,12 +117,18 @@ impl Editor {
         if let Some(solvability) = solvability {
             show_solvability(ui, solvability);
         } else if answer.is_none() && level.afterwards == Afterwards::Stop {
-            widgets::finding(ui, Icon::Clock, colours(ui).muted, "Looking for a solution…");
+            widgets::icon_message(ui, Icon::Clock, colours(ui).muted, "Looking for a solution…");
         }
     }
 
     /// Applies this frame's presses and drags to the stack. The secondary button clears.
-    fn edit_stack(&mut self, ui: &Ui, grid: Grid, history: &mut History<Level>, input: &HeldInput) {
+    fn edit_stack(
+        &mut self,
+        ui: &Ui,
+        grid: BoardGrid,
+        history: &mut History<Level>,
+        input: &HeldInput,
+    ) {
         let name = |cell| cell_name(&history.level().stack, cell);
         let put = |level: &mut Level, cell: Cell, brush| {
             // A drag may go on above the well, into the rows that are out of sight.
@@ -130,19 +136,19 @@ impl Editor {
                 level.stack.set(Position::from_cell(cell), brush);
             }
         };
-        for touch in self.board.listen(ui, grid, grid.rect, input, name) {
-            self.stroke.follow(touch, [self.brush, None], "Paint the stack", history, put);
+        for touch in self.board.read_touches(ui, grid, grid.rect, input, name) {
+            self.stroke.handle(touch, [self.brush, None], "Paint the stack", history, put);
         }
     }
 
-    fn paint_well(&self, ui: &Ui, grid: Grid, level: &Level) {
+    fn paint_well(&self, ui: &Ui, grid: BoardGrid, level: &Level) {
         paint::well(ui.painter(), grid, &level.stack, 0.0);
         paint_row_numbers(ui, grid);
-        board::mark_problems(ui, grid, &level.quick_check());
-        if let Some(cell) = self.board.pointed(ui, grid, grid.rect) {
-            grid.outline(ui.painter(), cell, colours(ui).text);
+        board::outline_problems(ui, grid, &level.quick_check());
+        if let Some(cell) = self.board.pointed_cell(ui, grid, grid.rect) {
+            grid.draw_outline(ui.painter(), cell, colours(ui).text);
         }
-        self.board.show_cursor(ui, grid);
+        self.board.draw_cursor(ui, grid);
     }
 }
 
@@ -180,24 +186,24 @@ fn cell_name(stack: &Stack, cell: Cell) -> String {
 fn show_solvability(ui: &mut Ui, solvability: Solvability) {
     match solvability {
         Solvability::Solved { pieces } => {
-            let text = format!("It can be solved with {}", counted(pieces, "piece"));
-            widgets::finding(ui, Icon::Flag, colours(ui).success, &text);
+            let text = format!("It can be solved with {}", pluralise(pieces, "piece"));
+            widgets::icon_message(ui, Icon::Flag, colours(ui).success, &text);
         }
         Solvability::Unknown => {
             let text = "No solution was found, but there may be one";
-            widgets::finding(ui, Icon::Search, colours(ui).muted, text);
+            widgets::icon_message(ui, Icon::Search, colours(ui).muted, text);
         }
         Solvability::TooQuick | Solvability::Impossible => {}
     }
 }
 
 /// Rules a line above each row, and numbers the rows from the bottom.
-fn paint_row_numbers(ui: &Ui, grid: Grid) {
+fn paint_row_numbers(ui: &Ui, grid: BoardGrid) {
     let painter = ui.painter();
     let muted = colours(ui).muted;
     for y in 0..VISIBLE_ROWS {
-        let first_square = grid.square(Cell::new(0, y));
-        let label = first_square.left_center() - vec2(grid.cell * 0.5, 0.0);
+        let first_square = grid.cell_rect(Cell::new(0, y));
+        let label = first_square.left_center() - vec2(grid.cell_size * 0.5, 0.0);
         painter.hline(grid.rect.x_range(), first_square.min.y, (1.0, Color32::from_white_alpha(8)));
         painter.text(label, Align2::RIGHT_CENTER, VISIBLE_ROWS - y, theme::small(), muted);
     }

@@ -9,8 +9,8 @@ use crate::{
     },
     grid::Direction,
     ui::{
-        arcade::Sample,
-        input::commands::{Command, Control, Spare},
+        arcade::StepKeys,
+        input::commands::{Command, Control, ExtraButton},
     },
 };
 
@@ -30,7 +30,7 @@ pub(super) struct Controls {
 
 impl Controls {
     /// Returns the input for the next step. `repeat` is the player's timing, for the modern rules.
-    pub fn input(&mut self, state: &State, keys: Sample<'_>, repeat: AutoRepeat) -> Input {
+    pub fn input(&mut self, state: &State, keys: StepKeys<'_>, repeat: AutoRepeat) -> Input {
         let is_modern = state.level().rules == Rules::Modern;
         let mut input = mem::take(&mut self.buffered);
         if let Some(command) = keys.pressed {
@@ -63,9 +63,9 @@ impl Controls {
                 Control::Fire => input.hard_drop = true,
                 Control::Wait => input.hold = true,
             },
-            Command::Spare(Spare::TurnLeft) => input.turn = -1,
-            Command::Spare(Spare::TurnRight) => input.turn = 1,
-            Command::Spare(Spare::Hold) => input.hold = true,
+            Command::ExtraButton(ExtraButton::TurnLeft) => input.turn = -1,
+            Command::ExtraButton(ExtraButton::TurnRight) => input.turn = 1,
+            Command::ExtraButton(ExtraButton::Hold) => input.hold = true,
             _ => {}
         }
     }

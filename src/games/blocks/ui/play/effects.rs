@@ -3,12 +3,12 @@
 use egui::{Color32, Vec2, vec2};
 
 use crate::{
-    engine::wording::grouped,
+    engine::wording::group_digits,
     games::blocks::{
         rules::{Clear, Ending, Event, Piece, Position, Spin, Stack, VISIBLE_ROWS, WIDTH},
         ui::paint::{self, ACCENT},
     },
-    ui::{arcade::Sparks, audio::Sound},
+    ui::{arcade::Effects, audio::Sound},
 };
 
 /// The side of a cell in the units of the sparks, which are measured from the well's top left.
@@ -49,7 +49,7 @@ pub(super) fn sound_of(event: Event) -> Sound {
 }
 
 /// Adds an event's sparks, words and shake. `stack` still holds any rows that the event filled.
-pub(super) fn add_sparks(sparks: &mut Sparks, event: Event, stack: &Stack) {
+pub(super) fn add_sparks(sparks: &mut Effects, event: Event, stack: &Stack) {
     match event {
         Event::Dropped { .. } => sparks.shake(HARD_DROP_SHAKE),
         Event::Locked { piece, clear, points } => {
@@ -63,7 +63,7 @@ pub(super) fn add_sparks(sparks: &mut Sparks, event: Event, stack: &Stack) {
             let right_of_middle = centre_of(Position { x: WIDTH / 2, y: VISIBLE_ROWS - 4 });
             let middle = right_of_middle - vec2(UNITS_PER_CELL / 2.0, 0.0);
             let text = format!("Speed {speed}");
-            sparks.words(middle, ACCENT, SPEED_NOTICE_SIZE, SPEED_NOTICE_SECONDS, text);
+            sparks.rising_text(middle, ACCENT, SPEED_NOTICE_SIZE, SPEED_NOTICE_SECONDS, text);
         }
         Event::Shifted | Event::Turned | Event::Held | Event::Ended(_) => {}
     }
@@ -75,7 +75,7 @@ fn centre_of(Position { x, y }: Position) -> Vec2 {
 }
 
 /// Bursts each tile of each full row into sparks of its own colour.
-fn burst_full_rows(sparks: &mut Sparks, stack: &Stack) {
+fn burst_full_rows(sparks: &mut Effects, stack: &Stack) {
     for y in stack.full_rows() {
         for x in 0..WIDTH {
             let position = Position { x, y };
@@ -86,12 +86,12 @@ fn burst_full_rows(sparks: &mut Sparks, stack: &Stack) {
 }
 
 /// Writes captions down the middle of the well, from five rows above a piece if there is room.
-fn add_captions(sparks: &mut Sparks, piece: Piece, captions: Vec<String>) {
+fn add_captions(sparks: &mut Effects, piece: Piece, captions: Vec<String>) {
     let above_piece = centre_of(piece.cells()[0]).y - 5.0 * UNITS_PER_CELL;
     let top = vec2(WIDTH as f32 * UNITS_PER_CELL / 2.0, above_piece.max(2.0 * UNITS_PER_CELL));
     for (row, caption) in captions.into_iter().enumerate() {
         let centre = top + vec2(0.0, row as f32 * CAPTION_SPACING);
-        sparks.words(centre, Color32::WHITE, CAPTION_SIZE, CAPTION_SECONDS, caption);
+        sparks.rising_text(centre, Color32::WHITE, CAPTION_SIZE, CAPTION_SECONDS, caption);
     }
 }
 
@@ -106,7 +106,7 @@ fn captions(clear: Clear, points: u64) -> Vec<String> {
         captions.push(format!("Combo {}", clear.combo));
     }
     if points > 0 {
-        captions.push(format!("+{}", grouped(points as usize)));
+        captions.push(format!("+{}", group_digits(points as usize)));
     }
     captions
 }

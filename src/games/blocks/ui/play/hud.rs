@@ -3,12 +3,12 @@
 use egui::{Color32, Pos2, Rect, Ui, pos2, vec2};
 
 use crate::{
-    engine::wording::{clock, grouped},
+    engine::wording::{format_ticks, group_digits},
     games::blocks::{
         rules::{Goal, Kind, Rules, State, Tile},
         ui::paint::{self, ACCENT},
     },
-    ui::{arcade, board::Grid, retro},
+    ui::{arcade, board::BoardGrid, retro},
 };
 
 /// The number of pieces to come that the modern rules show. The classic rules show one.
@@ -17,10 +17,10 @@ const MODERN_PREVIEWS: usize = 5;
 const TRAY_SLOT_HEIGHT: f32 = 2.3;
 
 /// Shows both sides of the display.
-pub(super) fn show(ui: &Ui, well: Grid, state: &State) {
-    let column_at = |x| Column { ui, top_left: pos2(x, well.rect.min.y), cell: well.cell };
-    show_left(column_at(well.rect.min.x - 6.0 * well.cell), state);
-    show_right(column_at(well.rect.max.x + 1.4 * well.cell), state);
+pub(super) fn show(ui: &Ui, well: BoardGrid, state: &State) {
+    let column_at = |x| Column { ui, top_left: pos2(x, well.rect.min.y), cell: well.cell_size };
+    show_left(column_at(well.rect.min.x - 6.0 * well.cell_size), state);
+    show_right(column_at(well.rect.max.x + 1.4 * well.cell_size), state);
 }
 
 /// Shows the held piece, the score, the rows cleared, the speed and the time.
@@ -31,14 +31,14 @@ fn show_left(mut column: Column<'_>, state: &State) {
         let tray = Tray { name: "Hold", slots: 1, rules: level.rules, is_greyed };
         column.add_tray(tray, state.held);
     }
-    let mut lines = grouped(state.tally.lines as usize);
+    let mut lines = group_digits(state.tally.lines as usize);
     if let Goal::Lines(goal) = level.goal {
-        lines = format!("{lines}/{}", grouped(goal as usize));
+        lines = format!("{lines}/{}", group_digits(goal as usize));
     }
-    column.add_figure("Score", &grouped(state.tally.score as usize));
+    column.add_figure("Score", &group_digits(state.tally.score as usize));
     column.add_figure("Lines", &lines);
     column.add_figure("Speed", &state.speed().to_string());
-    column.add_figure("Time", &clock(state.ticks));
+    column.add_figure("Time", &format_ticks(state.ticks));
 }
 
 /// Shows the next pieces, the goal, and the number of pieces left if they can run out.
@@ -51,7 +51,7 @@ fn show_right(mut column: Column<'_>, state: &State) {
     let tray = Tray { name: "Next", slots, rules: level.rules, is_greyed: false };
     column.add_tray(tray, state.next_pieces());
     match level.goal {
-        Goal::Score(score) => column.add_figure("Goal", &grouped(score as usize)),
+        Goal::Score(score) => column.add_figure("Goal", &group_digits(score as usize)),
         Goal::Clear => column.add_figure("Goal", "Clear all"),
         Goal::Lines(_) | Goal::Endless => {}
     }
@@ -82,14 +82,14 @@ struct Column<'a> {
 
 impl Column<'_> {
     fn add_figure(&mut self, name: &str, value: &str) {
-        self.top_left = arcade::figure(self.ui, self.top_left, self.cell, name, value, ACCENT);
+        self.top_left = arcade::readout(self.ui, self.top_left, self.cell, name, value, ACCENT);
     }
 
     /// Adds a tray, with as many of the pieces as it has room for.
     fn add_tray(&mut self, tray: Tray, pieces: impl IntoIterator<Item = Kind>) {
         let painter = self.ui.painter();
         let letter_pixel = (self.cell / 14.0).round().max(1.0);
-        retro::lettering(painter, self.top_left, tray.name, letter_pixel, ACCENT);
+        retro::paint_lettering(painter, self.top_left, tray.name, letter_pixel, ACCENT);
 
         let size = vec2(4.6, 0.6 + TRAY_SLOT_HEIGHT * tray.slots as f32) * self.cell;
         let rect = Rect::from_min_size(self.top_left + vec2(0.0, 10.0 * letter_pixel), size);

@@ -7,7 +7,7 @@ use crate::{
         rules::{Phase, Piece, Position, Stack, State},
         ui::paint,
     },
-    ui::board::Grid,
+    ui::board::BoardGrid,
 };
 
 /// The greatest height of the stack, in rows, at which the rim shows no danger.
@@ -33,7 +33,13 @@ pub(super) struct Trail {
 }
 
 /// Paints the well and all that is in it. `now` is in seconds on the window's clock.
-pub(super) fn show(painter: &Painter, grid: Grid, state: &State, trail: Option<Trail>, now: f64) {
+pub(super) fn show(
+    painter: &Painter,
+    grid: BoardGrid,
+    state: &State,
+    trail: Option<Trail>,
+    now: f64,
+) {
     let danger = ((state.stack.height() - SAFE_HEIGHT) as f32 / DANGER_ROWS).clamp(0.0, 1.0);
     paint::well(painter, grid, &state.stack, danger);
     if let Some(trail) = trail {
@@ -52,7 +58,7 @@ pub(super) fn show(painter: &Painter, grid: Grid, state: &State, trail: Option<T
 }
 
 /// Paints a trail, unless it has faded away.
-fn paint_trail(painter: &Painter, grid: Grid, trail: Trail, now: f64) {
+fn paint_trail(painter: &Painter, grid: BoardGrid, trail: Trail, now: f64) {
     let age = now - trail.dropped_at;
     if age >= TRAIL_SECONDS {
         return;
@@ -61,13 +67,13 @@ fn paint_trail(painter: &Painter, grid: Grid, trail: Trail, now: f64) {
     let colour = paint::piece_colour(trail.piece.kind).gamma_multiply(opacity);
     for position in trail.piece.cells() {
         let square = paint::square_at(grid, position);
-        let top = (square.min.y - trail.rows as f32 * grid.cell).max(grid.rect.min.y);
+        let top = (square.min.y - trail.rows as f32 * grid.cell_size).max(grid.rect.min.y);
         painter.rect_filled(square.with_min_y(top), 0, colour);
     }
 }
 
 /// Paints the falling piece, which pales as its time on the ground runs out.
-fn paint_falling_piece(painter: &Painter, grid: Grid, piece: Piece, lock_progress: f32) {
+fn paint_falling_piece(painter: &Painter, grid: BoardGrid, piece: Piece, lock_progress: f32) {
     let paleness = PALENESS_AT_LOCK * lock_progress;
     let colour = paint::piece_colour(piece.kind).lerp_to_gamma(Color32::WHITE, paleness);
     for position in piece.cells() {
@@ -76,7 +82,7 @@ fn paint_falling_piece(painter: &Painter, grid: Grid, piece: Piece, lock_progres
 }
 
 /// Covers each full row with a white bar, which thins and fades until the row is taken away.
-fn paint_vanishing_rows(painter: &Painter, grid: Grid, stack: &Stack, steps_left: u32) {
+fn paint_vanishing_rows(painter: &Painter, grid: BoardGrid, stack: &Stack, steps_left: u32) {
     let share_left = (steps_left as f32 / State::CLEAR_DELAY as f32).min(1.0);
     for y in stack.full_rows() {
         let row = paint::square_at(grid, Position { x: 0, y }).with_max_x(grid.rect.max.x);

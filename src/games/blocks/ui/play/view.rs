@@ -18,7 +18,7 @@ use crate::{
     },
     ui::{
         arcade::{self, Arcade},
-        board::Grid,
+        board::BoardGrid,
         context::AppContext,
         document::session::Session,
         input::{HeldInput, commands::Command},
@@ -66,13 +66,13 @@ impl PlayView {
             if let Event::Dropped { piece, rows } = event {
                 self.trail = Some(Trail { piece, rows, dropped_at: ui.time() });
             }
-            effects::add_sparks(&mut self.arcade.sparks, event, &playtest.state().stack);
-            app.sound(effects::sound_of(event));
+            effects::add_sparks(&mut self.arcade.effects, event, &playtest.state().stack);
+            app.play_sound(effects::sound_of(event));
         }
-        arcade::frame(ui, playtest, app, BACKDROP, |ui, playtest, app| {
+        arcade::play_screen(ui, playtest, app, BACKDROP, |ui, playtest, app| {
             let well = paint::fit_well(ui.max_rect(), SIDE_MARGIN);
             self.paint(ui, well, playtest.state(), app.settings.reduced_motion);
-            arcade::announce(ui, well.rect, playtest, INFO, &app.commands.keymap);
+            arcade::show_state_notice(ui, well.rect, playtest, INFO, &app.commands.keymap);
             show_ending(ui, well.rect, playtest, app);
         });
     }
@@ -85,7 +85,7 @@ impl PlayView {
         input: &HeldInput,
         repeat: AutoRepeat,
     ) -> Vec<Event> {
-        self.arcade.drive(ui, playtest, input, |state, keys| match keys {
+        self.arcade.advance(ui, playtest, input, |state, keys| match keys {
             Some(keys) => self.controls.input(state, keys, repeat),
             None => {
                 let bot = self.bot.get_or_insert_with(|| Blocks::bot(state, &BotSetup::default()));
@@ -95,16 +95,21 @@ impl PlayView {
     }
 
     /// Paints the well and its sparks, which shake, and the display, which does not.
-    fn paint(&mut self, ui: &Ui, well: Grid, state: &State, reduced_motion: bool) {
-        let sparks = &mut self.arcade.sparks;
-        let shake = (sparks.jolt(reduced_motion) * well.cell / UNITS_PER_CELL).round();
+    fn paint(&mut self, ui: &Ui, well: BoardGrid, state: &State, reduced_motion: bool) {
+        let sparks = &mut self.arcade.effects;
+        let shake = (sparks.shake_offset(reduced_motion) * well.cell_size / UNITS_PER_CELL).round();
         let mut shaken = well;
         shaken.rect = well.rect.translate(shake);
         let trail = if reduced_motion { None } else { self.trail };
 
         scene::show(ui.painter(), shaken, state, trail, ui.time());
         hud::show(ui, well, state);
-        sparks.paint(ui.painter(), shaken.rect.min, well.cell / UNITS_PER_CELL, reduced_motion);
+        sparks.paint(
+            ui.painter(),
+            shaken.rect.min,
+            well.cell_size / UNITS_PER_CELL,
+            reduced_motion,
+        );
     }
 }
 
@@ -116,21 +121,21 @@ fn show_ending(ui: &Ui, well: Rect, playtest: &Playtest<Blocks>, app: &mut AppCo
         Ending::ToppedOut => "Topped out",
         Ending::OutOfPieces => "Out of pieces",
     };
-    arcade::game_over(ui, well, playtest, INFO, app, title, closing_remark(playtest));
+    arcade::game_over_card(ui, well, playtest, INFO, app, title, closing_remark(playtest));
 }
 
 /// Returns a remark on a game that has just been stored, in the light of the player's other ranked
 /// games on its level.
 fn closing_remark(playtest: &Playtest<Blocks>) -> Option<String> {
     let recording = &playtest.recording;
-    if recording.is_of_the_past() {
+    if recording.is_past_game() {
         return None;
     }
-    let stored = recording.row()?;
+    let stored = recording.stored_game()?;
     let earlier_scores: Vec<i64> = recording
         .level_games()
         .iter()
-        .filter(|game| game.seats == stored.seats && game.ticket != stored.ticket)
+        .filter(|game| game.seats == stored.seats && game.version != stored.version)
         .filter(|game| !game.is_assisted)
         .map(|game| game.outcome.score)
         .collect();

@@ -3,13 +3,13 @@
 use egui::{Label, RichText, Ui, vec2};
 
 use crate::{
-    engine::wording::{counted, grouped},
+    engine::wording::{group_digits, pluralise},
     games::blocks::{
         analysis::lore::{FACTS, MILESTONES, Milestone},
         rules::figure,
         ui::paint::{ACCENT, GOLD},
     },
-    profile::records::GameRow,
+    profile::records::GameRecord,
     ui::retro::{self, BRIGHT, DIM},
 };
 
@@ -17,14 +17,14 @@ use crate::{
 const HIGHEST_RECORD: i64 = MILESTONES[MILESTONES.len() - 1].score;
 
 /// Lists the world records under the player's best ranked score by the classic rules.
-pub(super) fn show_world_records(ui: &mut Ui, games: &[GameRow]) {
+pub(super) fn show_world_records(ui: &mut Ui, games: &[GameRecord]) {
     let own_best = games
         .iter()
         .filter(|game| !game.is_assisted && game.outcome.figure(figure::CLASSIC) == Some(1))
         .map(|game| game.outcome.score)
         .max();
     let own_line = match own_best {
-        Some(best) => table_row("You", &grouped(best as usize), "your best classic score"),
+        Some(best) => table_row("You", &group_digits(best as usize), "your best classic score"),
         None => "Finish a game of Classic to see your best beside them.".into(),
     };
     retro::text(ui, "Milestones in NES Tetris, whose rules the classic ones follow.", DIM);
@@ -38,7 +38,7 @@ pub(super) fn show_world_records(ui: &mut Ui, games: &[GameRow]) {
 /// Shows a record as a line of the table, a bar and its source.
 fn show_milestone(ui: &mut Ui, milestone: &Milestone, own_best: Option<i64>) {
     let qualifier = milestone.qualifier.unwrap_or_default();
-    let score = format!("{qualifier} {}", grouped(milestone.score as usize));
+    let score = format!("{qualifier} {}", group_digits(milestone.score as usize));
     let mut details = milestone.player.to_owned();
     if !milestone.caveat.is_empty() {
         details += &format!(" ({})", milestone.caveat);
@@ -64,14 +64,14 @@ fn table_row(when: &str, score: &str, details: &str) -> String {
 /// Writes how many times one score is another, with a decimal place if that is under ten.
 fn ratio(record: i64, own: i64) -> String {
     let times = record as f64 / own as f64;
-    if times < 10.0 { format!("{times:.1}") } else { grouped(times.round() as usize) }
+    if times < 10.0 { format!("{times:.1}") } else { group_digits(times.round() as usize) }
 }
 
 /// Lists the facts under the player's totals from all their games.
-pub(super) fn show_facts(ui: &mut Ui, games: &[GameRow]) {
+pub(super) fn show_facts(ui: &mut Ui, games: &[GameRecord]) {
     let total = |figure, noun| {
         let sum: i64 = games.iter().filter_map(|game| game.outcome.figure(figure)).sum();
-        counted(sum.max(0) as usize, noun)
+        pluralise(sum.max(0) as usize, noun)
     };
     let pieces = total(figure::PIECES, "piece");
     let lines = total(figure::LINES, "line");

@@ -7,10 +7,10 @@ use super::{lore, progress};
 use crate::{
     engine::{Game, wording::excerpt},
     games::blocks::{rules::Blocks, ui::paint::ACCENT},
-    profile::records::{GameRow, LevelKey, RecordsError},
+    profile::records::{GameRecord, LevelKey, RecordsError},
     ui::{
-        cartridge::StatisticsPage,
         context::AppContext,
+        game_info::StatisticsPage,
         retro::{self, Item, Menu},
     },
 };
@@ -42,7 +42,7 @@ pub(crate) struct Page {
     /// "All levels", and then each that the player has finished. It is empty until the first load.
     choices: Vec<LevelChoice>,
     /// The player's own finished games, on every level, oldest first.
-    games: Vec<GameRow>,
+    games: Vec<GameRecord>,
     menu: Menu,
 }
 
@@ -66,8 +66,8 @@ impl Page {
     fn show_section(&self, ui: &mut Ui, section: Section) {
         match section {
             Section::Progress => {
-                let is_shown = |game: &&GameRow| self.level.is_none_or(|key| game.key == key);
-                let games: Vec<&GameRow> = self.games.iter().filter(is_shown).collect();
+                let is_shown = |game: &&GameRecord| self.level.is_none_or(|key| game.key == key);
+                let games: Vec<&GameRecord> = self.games.iter().filter(is_shown).collect();
                 progress::show(ui, &games);
             }
             Section::WorldRecords => {
@@ -85,8 +85,8 @@ impl Page {
 impl StatisticsPage for Page {
     fn load(&mut self, app: &mut AppContext) -> Result<(), RecordsError> {
         let is_first_load = self.choices.is_empty();
-        let own_seat = app.own_seat();
-        self.games = app.records.finished(Blocks::ID, None)?;
+        let own_seat = app.current_seat();
+        self.games = app.records.finished_games(Blocks::ID, None)?;
         self.games.retain(|game| game.seats.first() == Some(&own_seat));
 
         let mut choices = vec![LevelChoice { key: None, name: "All levels".into() }];
@@ -114,8 +114,8 @@ impl StatisticsPage for Page {
         // The choices go round, so a step back is all but one of the steps forward.
         let count = self.choices.len().max(1);
         let index = self.choices.iter().position(|choice| choice.key == self.level).unwrap_or(0);
-        let mut steps = retro::pressed(ui, Key::ArrowRight);
-        steps += retro::pressed(ui, Key::ArrowLeft) * (count - 1);
+        let mut steps = retro::take_presses(ui, Key::ArrowRight);
+        steps += retro::take_presses(ui, Key::ArrowLeft) * (count - 1);
         if section == Section::Progress
             && let Some(choice) = self.choices.get(index)
             && level_button(&mut side, &choice.name)

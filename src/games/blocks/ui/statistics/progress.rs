@@ -4,12 +4,12 @@ use egui::{Ui, vec2};
 use egui_plot::{Line, Points};
 
 use crate::{
-    engine::wording::grouped,
+    engine::wording::group_digits,
     games::blocks::{
         analysis::{Progress, Statistics, remark},
         ui::paint::{ACCENT, GOLD},
     },
-    profile::records::GameRow,
+    profile::records::GameRecord,
     ui::{
         arcade,
         retro::{self, BRIGHT, DIM},
@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// Shows the section for some games, which are given oldest first.
-pub(super) fn show(ui: &mut Ui, games: &[&GameRow]) {
+pub(super) fn show(ui: &mut Ui, games: &[&GameRecord]) {
     let statistics = Statistics::of(&ranked_scores(games.iter().copied()));
     let Some((statistics, last)) = statistics.zip(games.last()) else {
         retro::text(
@@ -30,20 +30,20 @@ pub(super) fn show(ui: &mut Ui, games: &[&GameRow]) {
     show_figures(ui, statistics);
     retro::text(ui, describe_progress(statistics), BRIGHT);
 
-    let earlier = games.iter().filter(|game| game.key == last.key && game.ticket != last.ticket);
+    let earlier = games.iter().filter(|game| game.key == last.key && game.version != last.version);
     let remark = remark(&last.outcome, &ranked_scores(earlier.copied()));
     retro::text(ui, format!("Last game: {remark}"), DIM);
     plot(ui, games, statistics);
 }
 
 /// Returns the scores of the games that were played without help.
-fn ranked_scores<'a>(games: impl Iterator<Item = &'a GameRow>) -> Vec<i64> {
+fn ranked_scores<'a>(games: impl Iterator<Item = &'a GameRecord>) -> Vec<i64> {
     games.filter(|game| !game.is_assisted).map(|game| game.outcome.score).collect()
 }
 
 /// Writes the size of a number, without its sign, to the nearest whole.
 fn rounded_size(number: f64) -> String {
-    grouped(number.abs().round() as usize)
+    group_digits(number.abs().round() as usize)
 }
 
 /// Shows the number of games, and their average, median and best scores, in a row.
@@ -52,7 +52,7 @@ fn show_figures(ui: &mut Ui, statistics: Statistics) {
     let size = (row.width() / 22.0).min(30.0);
     let show_at = |share_of_row, name, value| {
         let top_left = row.lerp_inside(vec2(share_of_row, 0.0));
-        arcade::figure(ui, top_left, size, name, &rounded_size(value), ACCENT);
+        arcade::readout(ui, top_left, size, name, &rounded_size(value), ACCENT);
     };
     show_at(0.0, "Games", statistics.games as f64);
     show_at(0.19, "Average", statistics.mean);
@@ -80,7 +80,7 @@ fn describe_progress(statistics: Statistics) -> String {
 /// Plots the ranked games, numbered from 1, and their trend.
 ///
 /// A game that does not rank stands between its neighbours, hollow, and is no part of the trend.
-fn plot(ui: &mut Ui, games: &[&GameRow], statistics: Statistics) {
+fn plot(ui: &mut Ui, games: &[&GameRecord], statistics: Statistics) {
     let mut ranked = Vec::new();
     let mut unranked = Vec::new();
     for game in games {

@@ -53,5 +53,5 @@ fn the_bot_solves_a_puzzle_and_its_game_is_not_stored() {
     app.click("Watch the bot");
     app.wait(2.5);
     app.assert_shows("Goal met");
-    assert_eq!(app.records().finished("blocks", None).unwrap().len(), 0);
+    assert_eq!(app.records().finished_games("blocks", None).unwrap().len(), 0);
 }

@@ -22,13 +22,13 @@ fn playing_for(seconds: f64) -> Driver {
 /// Drops pieces straight down until the stack has reached the top.
 fn top_out(app: &mut Driver) {
     for _ in 0..22 {
-        app.lean("Space", 0.05);
+        app.hold_key("Space", 0.05);
     }
 }
 
 #[track_caller]
 fn assert_has_played(app: &Driver, moves: &str) {
-    let played = Blocks::write_inputs(app.line::<BlocksUi>().inputs());
+    let played = Blocks::write_inputs(app.timeline::<BlocksUi>().inputs());
     assert!(played.contains(moves), "{played}");
 }
 
@@ -55,19 +55,19 @@ fn the_pause_menu_sets_how_fast_a_held_key_repeats() {
     let mut app = playing_for(WARM_UP_SECONDS);
     app.keys("F10 Up Right Right Escape");
     app.wait(WARM_UP_SECONDS);
-    app.lean("Left", 0.4);
+    app.hold_key("Left", 0.4);
     assert_has_played(&app, "left, wait 9, left, wait 3, left");
 }
 
 #[test]
 fn losing_the_focus_pauses_and_regaining_it_does_not_resume() {
     let mut app = playing_for(2.0);
-    let steps = app.line::<BlocksUi>().len();
+    let steps = app.timeline::<BlocksUi>().len();
     assert!(steps > 50, "only {steps} steps were taken");
     for focused in [false, true] {
         app.harness.input_mut().focused = focused;
         app.wait(1.5);
-        assert_eq!(app.line::<BlocksUi>().len(), steps);
+        assert_eq!(app.timeline::<BlocksUi>().len(), steps);
         app.assert_shows("Paused");
     }
 }
@@ -84,7 +84,7 @@ fn a_long_gap_between_frames_pauses() {
 fn a_rewound_game_is_stored_without_a_rank_and_the_next_one_ranks() {
     let mut app = playing_for(2.0);
     app.keys("Backspace");
-    let timeline = app.line::<BlocksUi>();
+    let timeline = app.timeline::<BlocksUi>();
     assert_eq!(timeline.cursor() + 30, timeline.len());
     top_out(&mut app);
     for words in ["Topped out", "it does not rank", "A tower in"] {

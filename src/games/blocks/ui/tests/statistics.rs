@@ -5,7 +5,7 @@ use crate::{
     engine::{Game, Outcome, Setup, Timeline},
     formats::BuiltInLevels,
     games::blocks::rules::{Blocks, Level, Rules},
-    profile::records::{Played, Seat},
+    profile::records::{NewRecord, Seat},
 };
 
 /// Opens the page on eight ranked classic games of the player's. Two far higher scores are stored
@@ -17,8 +17,8 @@ fn open_statistics() -> Driver {
     let mut records = app.records();
     let mut store = |score, seat, is_assisted| {
         let outcome = Outcome { score, ..Blocks::outcome(timeline.state()) };
-        let played = Played::of(&timeline, vec![seat], is_assisted);
-        records.store(&Played { outcome, is_finished: true, ..played }, None).unwrap();
+        let played = NewRecord::of(&timeline, vec![seat], is_assisted);
+        records.store(&NewRecord { outcome, is_finished: true, ..played }, None).unwrap();
     };
     for score in [1200, 800, 2600, 2000, 4100, 3500, 5200, 4600] {
         store(score, Seat::guest(), false);

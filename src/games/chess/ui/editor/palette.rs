@@ -80,7 +80,7 @@ fn piece_button(ui: &mut Ui, selected: &mut Tool, piece: ColouredPiece) {
     let is_selected = *selected == tool;
     let name = describe_piece(piece);
     let (rect, response) = ui.allocate_exact_size(Vec2::splat(TILE), Sense::click());
-    widgets::dress(ui, &response, &name, Some(is_selected), theme::RADIUS);
+    widgets::decorate_button(ui, &response, &name, Some(is_selected), theme::RADIUS);
     if is_selected {
         ui.painter().rect_filled(rect, 6, colours(ui).accent_line);
     }

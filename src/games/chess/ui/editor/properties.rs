@@ -3,7 +3,7 @@
 use egui::{ComboBox, FontId, Key, KeyboardShortcut, Modifiers, TextEdit, Ui};
 
 use crate::{
-    engine::{History, wording::capitalised},
+    engine::{History, wording::capitalise},
     games::chess::rules::{Color, Input, Language, Level, Position, Square, Wing, side_name},
     ui::{
         context::{Messages, Workspace},
@@ -25,7 +25,7 @@ pub(in crate::games::chess::ui) fn set_fen(
             true
         }
         Err(cause) => {
-            messages.warn(capitalised(&cause));
+            messages.warn(capitalise(&cause));
             false
         }
     }

@@ -18,7 +18,7 @@ use crate::{
         },
     },
     ui::{
-        board::{self, Grid, Touch},
+        board::{self, BoardGrid, Touch},
         context::AppContext,
         document::session::Session,
         input::HeldInput,
@@ -76,7 +76,7 @@ impl Editor {
             show_properties(ui, &mut session.history, &mut app.workspace);
             self.fen_field.show(ui, &mut session.history, &mut app.messages);
             ui.separator();
-            if let Some(cell) = board::list_problems(ui, session) {
+            if let Some(cell) = board::show_problems(ui, session) {
                 view.input.cursor = Some(cell);
             }
             ui.separator();
@@ -99,19 +99,24 @@ impl Editor {
         }
         let position = &history.level().position;
         view.paint_squares(ui.painter(), grid, &[]);
-        board::mark_problems(ui, grid, &position.problems());
+        board::outline_problems(ui, grid, &position.problems());
         view.paint_pieces(ui, grid, position, |_| Vec2::ZERO);
         self.paint_preview(ui, grid, view, position);
     }
 
     /// Paints a small copy of the selected piece on the empty square that is pointed at.
-    fn paint_preview(&self, ui: &Ui, grid: Grid, view: &BoardView, position: &Position) {
+    fn paint_preview(&self, ui: &Ui, grid: BoardGrid, view: &BoardView, position: &Position) {
         if let Tool::Paint(Brush::Place(piece)) = self.tool
-            && let Some(cell) = view.input.pointed(ui, grid, grid.rect)
+            && let Some(cell) = view.input.pointed_cell(ui, grid, grid.rect)
             && let Some(square) = square_at(cell)
             && position.piece(square).is_none()
         {
-            paint_piece(ui.painter(), piece, grid.square(cell).center(), grid.cell * PREVIEW_SIZE);
+            paint_piece(
+                ui.painter(),
+                piece,
+                grid.cell_rect(cell).center(),
+                grid.cell_size * PREVIEW_SIZE,
+            );
         }
     }
 
@@ -131,7 +136,7 @@ impl Editor {
         match touch {
             Touch::Press { at: cell, .. } | Touch::Drag(cell) => {
                 if let Some(square) = square_at(cell) {
-                    history.draft().position.put(square, brush.piece());
+                    history.draft_mut().position.put(square, brush.piece());
                 }
             }
             Touch::Release(_) => self.end_stroke(history),

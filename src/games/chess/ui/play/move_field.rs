@@ -6,7 +6,7 @@ use egui::{Event, Key, Margin, Modifiers, Response, TextEdit, Ui};
 
 use super::moves::lacking_promotion;
 use crate::{
-    engine::wording::capitalised,
+    engine::wording::capitalise,
     games::chess::{
         rules::{Input, Language, Piece, State, piece_letter},
         ui::settings::ChessSettings,
@@ -32,7 +32,7 @@ impl MoveField {
     /// its reason.
     pub fn show(&mut self, ui: &mut Ui, state: &State, app: &mut AppContext) -> Option<Input> {
         let language = app.settings.game::<ChessSettings>().language;
-        let field = self.show_text(ui, language, app.input.blocked);
+        let field = self.show_text(ui, language, app.input.is_blocked);
         if !field.lost_focus() {
             return None;
         }
@@ -47,7 +47,7 @@ impl MoveField {
         match read_move(&typed, state, language) {
             Ok(input) => Some(input),
             Err(cause) => {
-                board::refuse(ui, with_advice(cause, &typed, state, language), app);
+                board::report_refusal(ui, with_advice(cause, &typed, state, language), app);
                 // The text stays to be mended, so that Backspace does not rewind the game.
                 widgets::focus_with_all_selected(&field, &typed);
                 self.text = typed;
@@ -89,7 +89,7 @@ fn can_begin_move(event: &Event) -> bool {
 fn read_move(typed: &str, state: &State, language: Language) -> Result<Input, String> {
     let word: String = typed.split_whitespace().collect();
     let as_typed = Input::parse(&word, language);
-    let as_piece = Input::parse(&capitalised(&word.to_lowercase()), language);
+    let as_piece = Input::parse(&capitalise(&word.to_lowercase()), language);
     let mut first_refusal = None;
     for &input in [&as_typed, &as_piece].into_iter().flatten().filter(|input| input.is_move()) {
         let Err(refusal) = state.standardise(input) else { return Ok(input) };

@@ -16,12 +16,12 @@ pub(super) fn make_move(
     app: &mut AppContext,
 ) {
     if let Some(ending) = playtest.state().ending() {
-        board::refuse(ui, format!("The game is over. {ending}"), app);
+        board::report_refusal(ui, format!("The game is over. {ending}"), app);
         return;
     }
     match playtest.state().standardise(input) {
-        Ok(standard) => board::play(ui, playtest, standard, app),
-        Err(refusal) => board::refuse(ui, refusal, app),
+        Ok(standard) => board::play_move(ui, playtest, standard, app),
+        Err(refusal) => board::report_refusal(ui, refusal, app),
     }
 }
 
@@ -35,5 +35,5 @@ pub(super) fn lacking_promotion(input: Input, state: &State) -> Option<WrittenMo
 
 /// Returns whether the players may resign or agree to a draw.
 pub(in crate::games::chess::ui) fn can_declare_result(playtest: &Playtest<Chess>) -> bool {
-    playtest.state().ending().is_none() && !playtest.recording.is_of_the_past()
+    playtest.state().ending().is_none() && !playtest.recording.is_past_game()
 }

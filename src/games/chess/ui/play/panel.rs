@@ -13,7 +13,7 @@ use crate::{
     ui::{
         context::{AppContext, CommandSender},
         playtest::Playtest,
-        side_panel::branches,
+        side_panel::branches_section,
     },
 };
 
@@ -25,7 +25,7 @@ pub(super) fn show_panel(
     playtest: &mut Playtest<Chess>,
     app: &mut AppContext,
 ) -> Option<Input> {
-    playtest.recording.show(ui);
+    playtest.recording.show_storage_note(ui);
     for side in Color::ALL {
         show_player(ui, side, playtest);
     }
@@ -41,7 +41,7 @@ pub(super) fn show_panel(
     show_listing(ui, &playtest.state().position(), language);
     if !playtest.timeline().branches().is_empty() {
         ui.separator();
-        branches(ui, playtest, &app.settings);
+        branches_section(ui, playtest, &app.settings);
     }
     typed
 }

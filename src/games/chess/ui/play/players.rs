@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use egui::{Align, Align2, Label, Layout, Rect, RichText, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use crate::{
-    engine::wording::listed,
+    engine::wording::join_with_and,
     games::chess::{
         rules::{Chess, Color, Piece, State, side_name},
         ui::pieces::{ColouredPiece, describe_piece, paint_piece, paint_tile, tile_colour},
@@ -28,7 +28,7 @@ const CAPTURES_INDENT: f32 = 32.0;
 
 /// Returns the name of a side's player, if the records or the level's tags know it.
 pub(super) fn player_name(side: Color, playtest: &Playtest<Chess>) -> Option<&str> {
-    let recorded = playtest.recording.name(side as usize);
+    let recorded = playtest.recording.seat_name(side as usize);
     let tagged = playtest.timeline().level().tag(side_name(side));
     recorded.or(tagged).filter(|&name| name != UNKNOWN_NAME)
 }
@@ -74,7 +74,7 @@ fn show_captures(ui: &mut Ui, side: Color, state: &State) {
 /// Returns a side's captures in words, for a screen reader.
 fn summarise(side: Color, taken: &[ColouredPiece]) -> String {
     let names: Vec<String> = taken.iter().copied().map(describe_piece).collect();
-    let list = if names.is_empty() { "nothing".into() } else { listed(&names) };
+    let list = if names.is_empty() { "nothing".into() } else { join_with_and(&names) };
     format!("{} has taken {list}", side_name(side))
 }
 

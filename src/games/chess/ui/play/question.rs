@@ -4,7 +4,7 @@ use egui::{Key, Ui};
 
 use super::players::player_name;
 use crate::{
-    engine::wording::capitalised,
+    engine::wording::capitalise,
     games::chess::{
         rules::{Chess, Color, Input, Piece, WrittenMove, piece_name, side_name},
         ui::info::GAME_INFO,
@@ -53,7 +53,7 @@ impl Question {
         retro::popup(ui, self.subject.title(), POPUP_WIDTH, colour, |ui| {
             retro::text(ui, self.subject.prompt(), retro::DIM);
             let chosen = self.menu.show(ui, colour, self.subject.choices(playtest));
-            let is_cancelled = retro::pressed(ui, Key::Escape) > 0;
+            let is_cancelled = retro::take_presses(ui, Key::Escape) > 0;
             chosen.or(is_cancelled.then_some(Answer::Cancel))
         })
     }
@@ -94,7 +94,7 @@ impl Subject {
 /// Returns the choice that completes a pawn's move with a piece.
 fn promotion(written: WrittenMove, piece: Piece) -> Item<Answer> {
     let input = Input::Move(WrittenMove { promotion: Some(piece), ..written });
-    Item::new(capitalised(piece_name(piece)), Answer::Play(input))
+    Item::new(capitalise(piece_name(piece)), Answer::Play(input))
 }
 
 /// Returns the choice by which a side resigns, with its player's name beside it.

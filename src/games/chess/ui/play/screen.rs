@@ -23,7 +23,7 @@ use crate::{
     profile::Settings,
     ui::{
         audio::Sound,
-        board::{self, Grid, MoveStrip},
+        board::{self, BoardGrid, MoveStrip},
         context::AppContext,
         document::session::Session,
         playtest::Playtest,
@@ -74,7 +74,7 @@ impl PlayScreen {
         if let Some(input) = typed {
             self.attempt(ui, input, playtest, app);
         }
-        board::drive(ui, playtest, app, sound_of_move);
+        board::advance_playtest(ui, playtest, app, sound_of_move);
         self.sheet.refresh(playtest.timeline());
         self.strip.show(ui, playtest, app, |ui, rect, index| {
             paint_strip_entry(ui, rect, self.sheet.piece_moved(index));
@@ -117,7 +117,7 @@ impl PlayScreen {
     fn move_by_touch(
         &mut self,
         ui: &Ui,
-        grid: Grid,
+        grid: BoardGrid,
         view: &mut BoardView,
         playtest: &mut Playtest<Chess>,
         app: &mut AppContext,
@@ -136,7 +136,7 @@ impl PlayScreen {
     fn paint_board(
         &self,
         ui: &Ui,
-        grid: Grid,
+        grid: BoardGrid,
         view: &BoardView,
         playtest: &Playtest<Chess>,
         settings: &Settings,
@@ -164,7 +164,7 @@ impl PlayScreen {
 
     /// Returns the animation of the last move while it lasts, unless the piece was dragged.
     fn slide(&self, ui: &Ui, playtest: &Playtest<Chess>, settings: &Settings) -> Option<Slide> {
-        let age = board::age_of_move(ui, playtest, Slide::SECONDS, settings)?;
+        let age = board::move_animation_time(ui, playtest, Slide::SECONDS, settings)?;
         let transition = playtest.transition()?;
         if self.dropped_at == Some(transition.time) {
             return None;
@@ -214,7 +214,7 @@ fn show_headline(ui: &mut Ui, playtest: &Playtest<Chess>, app: &mut AppContext) 
         Some(ending) => ending.to_string(),
         None => describe_turn(side, playtest),
     };
-    board::headline_bar(ui, playtest, app, &text, |ui, rect| {
+    board::show_headline_bar(ui, playtest, app, &text, |ui, rect| {
         paint_tile(ui.painter(), (Piece::King, side), rect);
     });
 }
@@ -222,8 +222,8 @@ fn show_headline(ui: &mut Ui, playtest: &Playtest<Chess>, app: &mut AppContext) 
 /// Returns whose move it is, as in "Game 3 · Check. White to move: Ana".
 fn describe_turn(side: Color, playtest: &Playtest<Chess>) -> String {
     let mut text = String::new();
-    if let Some(row) = playtest.recording.row() {
-        text += &format!("Game {} · ", row.ticket.number);
+    if let Some(row) = playtest.recording.stored_game() {
+        text += &format!("Game {} · ", row.version.number);
     }
     if playtest.state().checked_king().is_some() {
         text += "Check. ";

@@ -4,7 +4,7 @@ use egui::Vec2;
 
 use crate::{
     games::chess::rules::{Position, Square, cell_of},
-    ui::board::Grid,
+    ui::board::BoardGrid,
 };
 
 /// A moment in the animation of a move.
@@ -25,9 +25,9 @@ impl Slide {
     }
 
     /// Returns how far the piece on a square still is from it, given the position after the move.
-    pub fn offset(&self, grid: Grid, after: &Position, square: Square) -> Vec2 {
+    pub fn offset(&self, grid: BoardGrid, after: &Position, square: Square) -> Vec2 {
         let Some(origin) = self.origin(after, square) else { return Vec2::ZERO };
-        (grid.square(cell_of(origin)).min - grid.square(cell_of(square)).min) * self.remaining
+        (grid.cell_rect(cell_of(origin)).min - grid.cell_rect(cell_of(square)).min) * self.remaining
     }
 
     /// Returns the square that a piece came from, if it moved. The positions are compared, so that

@@ -12,7 +12,7 @@ const BRUNO: &str = "1002";
 
 /// Opens the console, and signs in to chess with a document number.
 fn sign_in(app: &mut Driver, document: &str) {
-    app.insert("Chess");
+    app.open_console_at("Chess");
     app.click("Play");
     app.answer(document);
 }
@@ -82,7 +82,7 @@ fn a_game_is_continued_after_a_restart_and_stored_when_it_ends() {
     app.assert_shows("White wins by checkmate");
     app.assert_shows("Stored as game 1");
 
-    let games = app.records().finished("chess", None).unwrap();
+    let games = app.records().finished_games("chess", None).unwrap();
     assert_eq!(games.len(), 1);
     assert_eq!(games[0].steps, 5);
     assert_eq!(games[0].seats[0].name, "Inés");
@@ -118,7 +118,7 @@ fn two_windows_on_one_game_never_overwrite_each_others_moves() {
 
     second.keys("Enter");
     type_moves(&mut second, "c5");
-    let (_, replay) = first.records().game("chess", 1).unwrap();
+    let (_, replay) = first.records().game_with_replay("chess", 1).unwrap();
     assert!(replay.contains("\"e4 c5\""), "{replay}");
 }
 
@@ -128,7 +128,7 @@ fn looking_back_does_not_mark_a_match() {
     type_moves(&mut app, "e4 e5");
     app.keys("Backspace PageDown");
     type_moves(&mut app, "Nf3");
-    let (game, _) = app.records().game("chess", 1).unwrap();
+    let (game, _) = app.records().game_with_replay("chess", 1).unwrap();
     assert!(!game.is_assisted);
 }
 
@@ -141,10 +141,10 @@ fn a_take_back_marks_a_match_and_playing_again_leaves_it_stored() {
     app.keys("F4");
     type_moves(&mut app, "d4");
 
-    let (first, replay) = app.records().game("chess", 1).unwrap();
+    let (first, replay) = app.records().game_with_replay("chess", 1).unwrap();
     assert!(first.is_assisted);
     assert!(replay.contains("e4 e5 Nc3"), "{replay}");
-    let (second, _) = app.records().game("chess", 2).unwrap();
+    let (second, _) = app.records().game_with_replay("chess", 2).unwrap();
     assert!(!second.is_assisted);
     assert_eq!(second.steps, 1);
     assert!(

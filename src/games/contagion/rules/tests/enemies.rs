@@ -47,7 +47,7 @@ fn each_enemy_arrives_with_its_form_at_its_own_entry() {
                 EnemyKind::Motorbike | EnemyKind::PatrolCar => 1,
                 _ => 70,
             };
-            assert_eq!(Cell::under(enemy.at).x, column, "{:?}", enemy.kind);
+            assert_eq!(Cell::containing(enemy.at).x, column, "{:?}", enemy.kind);
             seen.push(enemy.kind);
         }
         seen.sort_by_key(|&kind| kind as usize);

@@ -17,7 +17,7 @@ const BITE: Input = Input { bite: true, ..Input::WAIT };
 /// Returns an open city in which the dog starts at (20, 10). Its only entry is behind a wall so
 /// long that nobody is in her way for a while.
 fn plaza(things: &[(i32, i32, Thing)]) -> Level {
-    let mut room = Room::walled(Size::new(100, 24)).outdoors();
+    let mut room = Room::walled(Size::new(100, 24)).into_outdoors();
     room.paint([Area::row(20, 1, 96)], Tile::Wall);
     let fixed = [(20, 10, Thing::Start), (1, 22, Thing::Entry(Force::Police))];
     let things =

@@ -14,7 +14,7 @@ const WARM_UP_SECONDS: f64 = 1.1;
 
 /// Returns the state of the city in play.
 fn state(app: &Driver) -> &State {
-    app.line::<ContagionUi>().state()
+    app.timeline::<ContagionUi>().state()
 }
 
 /// Starts a playtest of the lane, and eats its scooter. Returns the app, and the sounds that it plays.
@@ -23,7 +23,7 @@ fn eat_the_scooter() -> (Driver, Receiver<Sound>) {
     let sounds = app.listen();
     app.keys("F5");
     app.wait(WARM_UP_SECONDS);
-    app.lean("Space", 0.5);
+    app.hold_key("Space", 0.5);
     (app, sounds)
 }
 
@@ -60,16 +60,16 @@ fn eating_scores_and_makes_her_grow() {
 #[test]
 fn a_hound_pounces_by_the_key() {
     let (mut app, sounds) = eat_the_scooter();
-    app.lean("X", 0.3);
+    app.hold_key("X", 0.3);
     let at = state(&app).dog.at;
     assert!(at.x > 4.0, "she got only as far as {at:?}");
-    assert_heard(&sounds, &[Sound::Pew]);
+    assert_heard(&sounds, &[Sound::QuickShot]);
 }
 
 #[test]
 fn running_out_of_energy_ends_the_game_and_offers_the_records() {
     let (mut app, sounds) = eat_the_scooter();
-    app.lean("X", 0.3);
+    app.hold_key("X", 0.3);
     app.wait(100.0);
     app.assert_shows("Out of energy");
     assert_heard(&sounds, &[Sound::Hit, Sound::Death]);

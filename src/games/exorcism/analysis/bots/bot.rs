@@ -120,7 +120,7 @@ impl Planner {
     fn distance_to_track(&self, state: &State, cell: Cell) -> u32 {
         let distances = self.track_distances.get_or_init(|| {
             let track = state.tape(state.special_ghost()).track();
-            Distances::from_any(state.room(), track.iter().map(|frame| frame.pose.at))
+            Distances::from_nearest(state.room(), track.iter().map(|frame| frame.pose.at))
         });
         distances.to(cell).unwrap_or(u32::MAX)
     }

@@ -7,7 +7,7 @@
 use std::{collections::HashMap, fmt};
 
 use crate::{
-    engine::{Job, Rng, wording::counted},
+    engine::{Job, Rng, wording::pluralise},
     games::exorcism::{
         analysis::solver::{Budget, Solution},
         rules::{Input, Placement, State, Tape},
@@ -48,7 +48,7 @@ impl Farm {
             // No round ever comes back.
             return None;
         }
-        job.expect(ATTEMPTS as usize);
+        job.add_parts(ATTEMPTS as usize);
         for attempt in 0..ATTEMPTS {
             job.advance();
             if let Some(farm) = play_until_loop(start.clone(), attempt, job) {
@@ -80,8 +80,8 @@ impl fmt::Display for Farm {
             f,
             "It can be farmed: from round {}, a trick of {} wins {}, again and again",
             self.from_round,
-            counted(self.steps(), "step"),
-            counted(self.rounds, "round"),
+            pluralise(self.steps(), "step"),
+            pluralise(self.rounds, "round"),
         )
     }
 }

@@ -10,7 +10,7 @@ use crate::{
         analysis::Solution,
         rules::{Level, State, tests::any_game},
     },
-    grid::tests::seeded,
+    grid::tests::seeded_config,
 };
 
 /// The number of games in each of these tests' trials.
@@ -74,7 +74,7 @@ fn a_room_with_one_spawn_is_farmed() {
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded_config(60))]
 
     #[test]
     fn a_bot_plays_only_legal_inputs(

@@ -4,7 +4,7 @@ use rayon::iter::{IntoParallelIterator, ParallelIterator};
 
 use super::{Bot, Skill};
 use crate::{
-    engine::{Job, Rng, wording::counted},
+    engine::{Job, Rng, wording::pluralise},
     games::exorcism::rules::{Event, State},
     grid::{Area, Cell, Counts, Size},
 };
@@ -40,7 +40,7 @@ impl Trial {
     ///
     /// The report is the same for any number of threads.
     pub fn run(self, start: &State, job: &Job) -> Option<Report> {
-        job.expect(self.games);
+        job.add_parts(self.games);
         let games = (0..self.games).into_par_iter().map(|game| self.play(game, start, job));
         let records: Vec<GameRecord> = games.collect::<Option<_>>()?;
         Some(Report::of(&records, start.room().size()))
@@ -92,7 +92,7 @@ impl Report {
         Self {
             histogram,
             stopped: records.iter().filter(|record| !record.is_over).count(),
-            deaths: Counts::of_areas(room_size, deaths.copied().map(Area::of)),
+            deaths: Counts::from_areas(room_size, deaths.copied().map(Area::from_cell)),
         }
     }
 
@@ -106,9 +106,9 @@ impl Report {
         if self.stopped == 0 {
             return None;
         }
-        let games = counted(self.stopped, "game");
-        let rounds = counted(Trial::SCORE_LIMIT, "round");
-        let steps = counted(Bot::STEP_LIMIT, "step");
+        let games = pluralise(self.stopped, "game");
+        let rounds = pluralise(Trial::SCORE_LIMIT, "round");
+        let steps = pluralise(Bot::STEP_LIMIT, "step");
         Some(format!("{games} stopped at the limit of {rounds} or {steps}"))
     }
 

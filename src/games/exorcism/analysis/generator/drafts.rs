@@ -42,11 +42,11 @@ impl Recipe {
     /// How fierce the ghost is says little about how long a player lasts, so bots try several
     /// drafts, and the difficulty picks the easiest, the middle one or the hardest.
     pub fn generate(self, job: &Job) -> Option<Level> {
-        if self.size.cells() > LARGEST_MEASURED {
+        if self.size.cell_count() > LARGEST_MEASURED {
             return self.draft(0, job);
         }
         let mut drafts = Vec::new();
-        job.expect(DRAFTS);
+        job.add_parts(DRAFTS);
         for number in 0..DRAFTS {
             let level = self.draft(number, job)?;
             let start = State::new(&level).ok()?;
@@ -89,7 +89,7 @@ impl Recipe {
     ///
     /// A cramped room cannot offer a long hunt, so failures lower the demand.
     fn shortest_win_after(self, failures: usize) -> usize {
-        let is_cramped = self.size.cells() < CRAMPED_CELLS;
+        let is_cramped = self.size.cell_count() < CRAMPED_CELLS;
         let tries = if is_cramped { CRAMPED_TRIES_PER_CONCESSION } else { TRIES_PER_CONCESSION };
         self.difficulty.tuning().shortest_win.saturating_sub(failures / tries)
     }
@@ -103,7 +103,7 @@ impl Recipe {
         } else {
             room.floor().nth(rng.below(room.floor().count()))?
         };
-        let ghost = Pose { at: home, facing: room.best_view(home) };
+        let ghost = Pose { at: home, facing: room.most_open_direction(home) };
         let actions = plan_patrol(room, ghost, tuning, rng);
         let tape = Tape::record(room, ghost, actions.iter().copied());
         let spawn_count = tuning.spawns.max(self.players.get() + 1);

@@ -37,7 +37,9 @@ pub(super) fn plan_patrol(
             pose = walk.apply(pose, room);
             visited.push(pose.at);
             moves_until_loaded = moves_until_loaded.saturating_sub(1);
-            if moves_until_loaded == 0 && room.sight(pose.at, pose.facing) >= SHORTEST_SHOT {
+            if moves_until_loaded == 0
+                && room.free_cells_ahead(pose.at, pose.facing) >= SHORTEST_SHOT
+            {
                 actions.push(Action::Fire);
                 moves_until_loaded = tuning.reload;
             }
@@ -45,7 +47,7 @@ pub(super) fn plan_patrol(
         actions.extend(iter::repeat_n(Action::Wait, tuning.pause));
     }
     if !actions.contains(&Action::Fire) {
-        actions.extend([Action::Move(room.best_view(pose.at)), Action::Fire]);
+        actions.extend([Action::Move(room.most_open_direction(pose.at)), Action::Fire]);
     }
     actions
 }
@@ -57,7 +59,7 @@ fn choose_stop(room: &Room, from: Cell, visited: &[Cell], rng: &mut Rng) -> Opti
         let y = random_offset(rng);
         room.nearest_free(from + Cell::new(x, y))
     });
-    candidates.max_by_key(|&stop| visited.iter().map(|cell| cell.steps_to(stop)).min())
+    candidates.max_by_key(|&stop| visited.iter().map(|cell| cell.manhattan_distance(stop)).min())
 }
 
 /// Draws a number of cells from minus to plus [`LONGEST_WALK`].

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::{
-    engine::{Rng, wording::capitalised},
+    engine::{Rng, wording::capitalise},
     games::exorcism::rules::PlayerCount,
     grid::{MAX_SIDE, Room, Size, layouts},
 };
@@ -92,7 +92,7 @@ pub(crate) struct Recipe {
 
 impl Recipe {
     /// The lengths, in cells, that a side of the room can have.
-    pub const SIDES: RangeInclusive<i32> = layouts::SMALLEST_SIDE..=MAX_SIDE;
+    pub const SIDES: RangeInclusive<i32> = layouts::MIN_SIDE..=MAX_SIDE;
     /// The recipe that is used where nothing else is chosen.
     pub const USUAL: Self = Self {
         style: Style::Caves,
@@ -104,7 +104,7 @@ impl Recipe {
 
     /// Returns the name of the generated level.
     pub(super) fn level_name(self) -> String {
-        format!("{} {}", capitalised(self.style.name()), self.seed)
+        format!("{} {}", capitalise(self.style.name()), self.seed)
     }
 
     /// Returns the notes of the generated level, which say how it was made.

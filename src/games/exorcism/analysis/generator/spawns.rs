@@ -24,9 +24,9 @@ pub(super) fn choose_spawns(
 ) -> Vec<Pose> {
     let home = tape.home();
     let beams = tape.shots().filter_map(|(_, pose)| Beam::cast(room, pose).area());
-    let under_fire = Mask::of_areas(room.size(), beams);
+    let under_fire = Mask::from_areas(room.size(), beams);
     // A cell's images include the cell itself.
-    let images = |cell| symmetry.images(Area::of(cell), room.size()).map(|image| image.min);
+    let images = |cell| symmetry.images(Area::from_cell(cell), room.size()).map(|image| image.min);
     let mut available = cells_near(room, home);
     available.retain(|&cell| images(cell).all(|image| image != home));
 
@@ -35,13 +35,13 @@ pub(super) fn choose_spawns(
         let merit = |&cell: &Cell| {
             let is_safe = images(cell).all(|image| !under_fire.contains(image));
             let others = spawns.iter().map(|spawn| spawn.at).chain([home]);
-            let clearance = others.map(|other| other.steps_to(cell)).min();
+            let clearance = others.map(|other| other.manhattan_distance(cell)).min();
             (is_safe, clearance)
         };
         let candidates = (0..SPAWN_CANDIDATES)
             .filter_map(|_| available.get(rng.below(available.len())).copied());
         let Some(at) = candidates.max_by_key(merit) else { break };
-        let chosen = Pose { at, facing: room.best_view(at) };
+        let chosen = Pose { at, facing: room.most_open_direction(at) };
         for image in images(at) {
             if spawns.iter().all(|spawn| spawn.at != image) {
                 spawns.push(mirrored(chosen, image));
@@ -54,7 +54,7 @@ pub(super) fn choose_spawns(
 
 /// Returns the free cells within a walk of [`FARTHEST_SPAWN`] from `home`, in reading order.
 fn cells_near(room: &Room, home: Cell) -> Vec<Cell> {
-    let walks = Distances::from(room, home);
+    let walks = Distances::from_cell(room, home);
     let is_near = |&cell: &Cell| walks.to(cell).is_some_and(|walk| walk <= FARTHEST_SPAWN);
     room.floor().cells().filter(is_near).collect()
 }

@@ -10,7 +10,7 @@ use crate::{
         analysis::{Budget, Prospects, Solution, Trial},
         rules::{Level, PlayerCount, State},
     },
-    grid::{Orientation, Size, tests::seeded},
+    grid::{Orientation, Size, tests::seeded_config},
 };
 
 fn first_draft(recipe: Recipe) -> Level {
@@ -32,7 +32,7 @@ fn any_recipe() -> impl Strategy<Value = Recipe> {
 
 fn assert_fills_its_size_and_is_walled(recipe: Recipe, level: &Level) {
     assert_eq!(level.room.size(), recipe.size);
-    assert!(level.room.is_walled(), "the room is open at an edge");
+    assert!(level.room.has_outer_wall(), "the room is open at an edge");
 }
 
 fn assert_is_winnable_and_dangerous(start: &State) {
@@ -48,7 +48,7 @@ fn assert_no_win_is_too_quick(recipe: Recipe, start: &State) {
 }
 
 proptest! {
-    #![proptest_config(seeded(120))]
+    #![proptest_config(seeded_config(120))]
 
     // Drafting is slow, so one draft serves all of these checks.
     #[test]
@@ -72,9 +72,9 @@ proptest! {
         let level = first_draft(Recipe { style: Style::Arena, ..recipe });
         let spawn_cells: Vec<_> = level.spawns.iter().map(|spawn| spawn.at).collect();
         for flip in [Orientation::FLIP_X, Orientation::FLIP_Y] {
-            prop_assert_eq!(&level.room.turned(flip), &level.room);
+            prop_assert_eq!(&level.room.transformed(flip), &level.room);
             for &cell in &spawn_cells {
-                let image = flip.cell(cell, recipe.size);
+                let image = flip.map_cell(cell, recipe.size);
                 prop_assert!(spawn_cells.contains(&image), "{} has no twin at {}", cell, image);
             }
         }

@@ -6,10 +6,10 @@ use serde_json::{Value, json};
 
 use super::skill;
 use crate::{
-    analysis::{GameOption, Measurement, OptionValues, ValueRule, number_in},
+    analysis::{CommandLineOption, Measurement, OptionValues, ValueRule, number_in},
     engine::{
         Job,
-        wording::{counted, grouped},
+        wording::{group_digits, pluralise},
     },
     games::exorcism::{
         analysis::{Farm, Report, Trial},
@@ -26,12 +26,12 @@ const MAX_BARS: usize = 13;
 const LISTED_CELLS: usize = 3;
 
 /// Returns the options that [`measure`] reads.
-pub(super) fn options() -> Vec<GameOption> {
+pub(super) fn options() -> Vec<CommandLineOption> {
     let counts = ValueRule::Checked(|text| number_in(text, 1..=Trial::MAX_GAMES).map(drop));
     let mut options = vec![
-        GameOption::new("games", "N", "How many games the bots play", counts)
+        CommandLineOption::new("games", "N", "How many games the bots play", counts)
             .with_default(Trial::USUAL.games),
-        GameOption::seed("Seeds all chance, such as the bots' mistakes", Trial::USUAL.seed),
+        CommandLineOption::seed("Seeds all chance, such as the bots' mistakes", Trial::USUAL.seed),
     ];
     options.extend(skill::options());
     options
@@ -93,8 +93,8 @@ fn as_text(trial: Trial, report: &Report, farm: Option<&Farm>) -> String {
     let mut lines = vec![
         format!(
             "Simulated: {} by bots with a delay of {} and {}% mistakes, seed {}",
-            counted(trial.games, "game"),
-            counted(trial.skill.delay, "step"),
+            pluralise(trial.games, "game"),
+            pluralise(trial.skill.delay, "step"),
             trial.skill.mistakes,
             trial.seed
         ),
@@ -125,7 +125,7 @@ fn histogram_lines(games_by_score: &[usize]) -> Vec<String> {
         let last = (first + span).min(games_by_score.len()) - 1;
         let scores = if first == last { first.to_string() } else { format!("{first}-{last}") };
         let bar = "#".repeat((games * BAR_WIDTH).div_ceil(longest));
-        let line = format!("{scores:>6} {:>7} {bar}", grouped(games));
+        let line = format!("{scores:>6} {:>7} {bar}", group_digits(games));
         lines.push(line.trim_end().to_owned());
     }
     lines

@@ -1,7 +1,7 @@
 //! The generator's options, and the recipe that they make.
 
 use crate::{
-    analysis::{GameOption, OptionValues, ValueRule},
+    analysis::{CommandLineOption, OptionValues, ValueRule},
     engine::Job,
     games::exorcism::{
         analysis::{Difficulty, Recipe, Style},
@@ -16,7 +16,7 @@ const STYLES: [Style; 4] = [Style::Caves, Style::Halls, Style::Maze, Style::Aren
 const DIFFICULTIES: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
 
 /// Returns the options that [`generate`] reads.
-pub(super) fn options() -> Vec<GameOption> {
+pub(super) fn options() -> Vec<CommandLineOption> {
     let usual = Recipe::USUAL;
     let styles = ValueRule::OneOf(STYLES.map(Style::name).into());
     let sizes = ValueRule::Checked(|text| parse_size(text).map(drop));
@@ -24,15 +24,15 @@ pub(super) fn options() -> Vec<GameOption> {
     let counts = ValueRule::Checked(|text| parse_players(text).map(drop));
     let difficulty_help = "How hard the ghost and the spawns make it";
     vec![
-        GameOption::new("style", "STYLE", "The kind of room", styles)
+        CommandLineOption::new("style", "STYLE", "The kind of room", styles)
             .with_default(usual.style.name()),
-        GameOption::new("size", "N", "Cells along each side, or WIDTHxHEIGHT", sizes)
+        CommandLineOption::new("size", "N", "Cells along each side, or WIDTHxHEIGHT", sizes)
             .with_default(usual.size.width),
-        GameOption::new("difficulty", "DIFFICULTY", difficulty_help, difficulties)
+        CommandLineOption::new("difficulty", "DIFFICULTY", difficulty_help, difficulties)
             .with_default(usual.difficulty.name()),
-        GameOption::new("players", "N", &format!("From 1 to {MAX_PLAYERS}"), counts)
+        CommandLineOption::new("players", "N", &format!("From 1 to {MAX_PLAYERS}"), counts)
             .with_default(usual.players.get()),
-        GameOption::seed("The same seed and options give the same level", usual.seed),
+        CommandLineOption::seed("The same seed and options give the same level", usual.seed),
     ]
 }
 

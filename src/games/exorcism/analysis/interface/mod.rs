@@ -8,7 +8,7 @@ mod verdict;
 use super::{Bot, Budget, Solution};
 use crate::{
     analysis::{
-        self, Analysis, BotSetup, DifficultyMeter, GameOption, Generator, Solvable, Solver,
+        self, Analysis, BotSetup, CommandLineOption, DifficultyMeter, Generator, Solvable, Solver,
         StepLimit,
     },
     engine::{Job, Rng},
@@ -34,7 +34,7 @@ impl Analysis for Exorcism {
         measure: difficulty::measure,
     });
 
-    fn bot_options() -> Vec<GameOption> {
+    fn bot_options() -> Vec<CommandLineOption> {
         skill::options()
     }
 

@@ -1,19 +1,19 @@
 //! The options that say how well a bot plays.
 
 use crate::{
-    analysis::{GameOption, OptionValues, ValueRule, number_in},
+    analysis::{CommandLineOption, OptionValues, ValueRule, number_in},
     games::exorcism::analysis::Skill,
 };
 
 /// Returns the options `--delay` and `--mistakes`.
-pub(super) fn options() -> Vec<GameOption> {
-    let delay = GameOption::new(
+pub(super) fn options() -> Vec<CommandLineOption> {
+    let delay = CommandLineOption::new(
         "delay",
         "STEPS",
         "In Exorcism, the steps before a bot reacts to a new round or to its own mistake",
         ValueRule::Checked(|text| number_in(text, 0..=Skill::MAX_DELAY).map(drop)),
     );
-    let mistakes = GameOption::new(
+    let mistakes = CommandLineOption::new(
         "mistakes",
         "PERCENT",
         "In Exorcism, the steps in a hundred in which a bot presses a key at random",

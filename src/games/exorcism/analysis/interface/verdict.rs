@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::{
     analysis::{OptionValues, Solvable, Verdict},
-    engine::{Job, wording::counted},
+    engine::{Job, wording::pluralise},
     games::exorcism::{
         analysis::{Budget, Prospects, Solution},
         rules::{Exorcism, Input, State, script::write_moves},
@@ -35,7 +35,7 @@ pub(super) fn solve(state: &State, _: &OptionValues, job: &Job) -> Verdict {
 
 /// Returns the verdict on a round that these inputs win.
 fn solved(round: usize, inputs: &[Input], is_optimal: bool) -> Verdict {
-    let steps = counted(inputs.len(), "step");
+    let steps = pluralise(inputs.len(), "step");
     let moves = write_moves(inputs);
     let doubt = if is_optimal { "" } else { "; a shorter way may exist" };
     Verdict {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::engine::{Job, wording::grouped};
+use crate::engine::{Job, wording::group_digits};
 
 /// The number of bytes in a mebibyte.
 const MIB: usize = 1 << 20;
@@ -54,6 +54,6 @@ impl<'a> Budget<'a> {
 
 impl fmt::Display for Budget<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} units of work or {} MiB", grouped(self.work), Self::MAX_BYTES / MIB)
+        write!(f, "{} units of work or {} MiB", group_digits(self.work), Self::MAX_BYTES / MIB)
     }
 }

@@ -8,7 +8,7 @@ use super::{
     threats::Threats,
 };
 use crate::{
-    engine::{Place, Problem, wording::counted},
+    engine::{Place, Problem, wording::pluralise},
     games::exorcism::rules::{Placement, State},
     grid::Pose,
 };
@@ -69,7 +69,8 @@ impl Start {
         };
         match self.prospect {
             Prospect::Doomed { step } => {
-                let fault = format!("cannot survive: it is shot within {}", counted(step, "step"));
+                let fault =
+                    format!("cannot survive: it is shot within {}", pluralise(step, "step"));
                 Some(warning("doomed-spawn", &fault))
             }
             Prospect::Wins { steps: 1 } if self.is_first => {

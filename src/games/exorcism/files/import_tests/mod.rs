@@ -22,7 +22,7 @@ use crate::{
         },
         file_table,
     },
-    grid::{Cell, Direction, Pose, tests::seeded},
+    grid::{Cell, Direction, Pose, tests::seeded_config},
     picture::{Art, encode_png},
 };
 
@@ -271,7 +271,7 @@ fn exported(level: &Level, format: Format) -> Vec<u8> {
 }
 
 proptest! {
-    #![proptest_config(seeded(64))]
+    #![proptest_config(seeded_config(64))]
 
     #[test]
     fn an_export_comes_back((mut level, inputs) in any_game(), words in "(\\PC|[<>&\"\\\\\r\n\t\0 \u{ffff}]){0,24}", bare: bool) {
@@ -295,7 +295,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(600))]
+    #![proptest_config(seeded_config(600))]
 
     #[test]
     fn a_damaged_file_is_read_or_refused(kind in 0..9usize, cuts in prop::collection::vec((any::<prop::sample::Index>(), 0..9usize, "[ -~\n]{0,3}|-9{12}|1e999"), 1..4)) {

@@ -21,7 +21,7 @@ pub(crate) fn written(actions: &[Action]) -> String {
 pub(crate) fn turned(text: &str, turn: Orientation) -> String {
     let changes = lexer::tokens(text).filter_map(|token| {
         let Kind::Action(Action::Move(before)) = token.kind else { return None };
-        let after = turn.direction(before);
+        let after = turn.map_direction(before);
         if after == before {
             return None;
         }

@@ -7,7 +7,7 @@ use super::{
     vocabulary,
 };
 use crate::{
-    engine::wording::{closest, excerpt, grouped, line_and_column},
+    engine::wording::{closest_word, excerpt, group_digits, line_and_column},
     games::exorcism::rules::Action,
 };
 
@@ -205,7 +205,7 @@ impl<Tokens: Iterator<Item = Token>> Parser<'_, Tokens> {
 
     /// Returns the error for a part of the text that makes more than `limit` of some `unit`.
     fn past_limit(&self, bytes: Range<usize>, limit: usize, unit: &str) -> ScriptError {
-        let cause = format!("past the limit of {} {unit}", grouped(limit));
+        let cause = format!("past the limit of {} {unit}", group_digits(limit));
         ScriptError { past_limit: true, ..self.error(bytes, cause) }
     }
 }
@@ -222,7 +222,7 @@ fn advice_for(word: &str) -> String {
             return "a count is a whole number, with no sign".into();
         }
     }
-    match closest(letters, vocabulary::all_words()) {
+    match closest_word(letters, vocabulary::all_words()) {
         Some(name) if digits.is_empty() => format!("did you mean `{name}`?"),
         Some(name) => format!("did you mean `{name} {digits}`?"),
         None => "the words are up, down, left, right, fire, wait and repeat".into(),

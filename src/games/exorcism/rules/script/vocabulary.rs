@@ -1,6 +1,6 @@
 //! The words for actions, in English and in Spanish.
 
-use crate::{engine::wording::capitalised, games::exorcism::rules::Action, grid::Direction};
+use crate::{engine::wording::capitalise, games::exorcism::rules::Action, grid::Direction};
 
 /// The word that begins a repeated block.
 pub(super) const REPEAT: &str = "repeat";
@@ -57,7 +57,7 @@ pub(super) fn name_like(action: Action, model: &str) -> String {
         [first, .., last] if first.is_ascii_uppercase() && last.is_ascii_uppercase() => {
             name.to_uppercase()
         }
-        [first, ..] if first.is_ascii_uppercase() => capitalised(name),
+        [first, ..] if first.is_ascii_uppercase() => capitalise(name),
         _ => name.to_owned(),
     }
 }

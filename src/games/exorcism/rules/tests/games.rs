@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use crate::{
     engine::{Checksum, Digest, Rng},
     games::exorcism::rules::{Action, Input, Level, Placement, PlayerCount, State, script::edit},
-    grid::{Area, Cell, Direction, Pose, Regions, Room, Size, Tile, tests::noise},
+    grid::{Area, Cell, Direction, Pose, Regions, Room, Size, Tile, tests::random_room},
 };
 
 /// Returns a strategy for a small playable level, with inputs of which some may be refused.
@@ -15,7 +15,7 @@ pub(crate) fn any_game() -> impl Strategy<Value = (Level, Vec<Input>)> {
 
 fn random_game(seed: u64) -> (Level, Vec<Input>) {
     let mut rng = Rng::new(seed);
-    let room = random_room(seed, &mut rng);
+    let room = small_random_room(seed, &mut rng);
     let spawns = (0..3).map(|_| random_pose(&room, &mut rng)).collect();
     let ghost = random_pose(&room, &mut rng);
     let actions: Vec<Action> = (0..rng.below(8)).map(|_| random_action(&mut rng)).collect();
@@ -35,11 +35,11 @@ fn random_game(seed: u64) -> (Level, Vec<Input>) {
 }
 
 /// Returns a connected room of 3 to 7 cells a side, whose second row is free.
-fn random_room(seed: u64, rng: &mut Rng) -> Room {
+fn small_random_room(seed: u64, rng: &mut Rng) -> Room {
     let size = Size::new(3 + rng.below(5) as i32, 3 + rng.below(5) as i32);
-    let mut room = noise(size, 20, seed);
+    let mut room = random_room(size, 20, seed);
     room.paint([Area::row(1, 0, size.width)], Tile::Floor);
-    Room::new(Regions::of(room.floor()).containing(Cell::new(0, 1)))
+    Room::new(Regions::new(room.floor()).containing(Cell::new(0, 1)))
 }
 
 fn random_pose(room: &Room, rng: &mut Rng) -> Pose {

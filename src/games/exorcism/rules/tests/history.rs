@@ -6,7 +6,7 @@ use super::games::{any_game, digest, hall};
 use crate::{
     engine::{History, Setup, Timeline},
     games::exorcism::rules::{Exorcism, Input, Level, script::Moves},
-    grid::{Area, Cell, Orientation, Tile, tests::seeded},
+    grid::{Area, Cell, Orientation, Tile, tests::seeded_config},
 };
 
 fn timeline_after(level: &Level, moves: &str) -> Timeline<Exorcism> {
@@ -18,7 +18,7 @@ fn timeline_after(level: &Level, moves: &str) -> Timeline<Exorcism> {
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded_config(200))]
 
     #[test]
     fn seeking_equals_playing((level, inputs) in any_game()) {
@@ -44,9 +44,9 @@ fn an_abandoned_line_is_a_branch_to_return_to() {
     timeline.seek(2);
     timeline.play(Input::WAIT).unwrap();
     assert_eq!(timeline.len(), 3);
-    assert_eq!(timeline.fork_of(&timeline.branches()[0]), 2);
+    assert_eq!(timeline.shared_steps(&timeline.branches()[0]), 2);
 
-    timeline.return_to(0);
+    timeline.switch_to_branch(0);
     assert_eq!(digest(timeline.state()), end);
     assert_eq!(timeline.round_starts(), [0, 4]);
     assert_eq!(timeline.branches()[0].inputs.len(), 3);
@@ -63,7 +63,7 @@ fn blocked_game() -> BlockedGame {
     let level = Level { script: "up, wait, left, fire".into(), ..hall() };
     let timeline = timeline_after(&level, "right, down 2, wait 3");
     let mut walled = level.clone();
-    walled.room.paint([Area::of(Cell::new(2, 3))], Tile::Wall);
+    walled.room.paint([Area::from_cell(Cell::new(2, 3))], Tile::Wall);
     BlockedGame { level, walled, timeline }
 }
 
@@ -74,7 +74,7 @@ fn a_changed_room_shows_the_first_step_that_differs() {
     assert_eq!(difference.map(|difference| difference.step), Some(3));
     assert_eq!(timeline.cursor(), 3);
     assert_eq!(timeline.len(), 4);
-    assert_eq!(timeline.stranded(), 2);
+    assert_eq!(timeline.unplayable_inputs(), 2);
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn changing_a_room_back_loses_no_input() {
     timeline.rebase(&walled).unwrap();
     timeline.rebase(&level).unwrap();
     assert_eq!(timeline.len(), 6);
-    assert_eq!(timeline.stranded(), 0);
+    assert_eq!(timeline.unplayable_inputs(), 0);
 }
 
 #[test]

@@ -17,7 +17,7 @@ fn break_after(edit: impl FnOnce(&mut Level)) -> Option<String> {
 }
 
 fn break_after_painting(x: i32, y: i32, tile: Tile) -> Option<String> {
-    break_after(|level| level.room.paint([Area::of(Cell::new(x, y))], tile))
+    break_after(|level| level.room.paint([Area::from_cell(Cell::new(x, y))], tile))
 }
 
 fn break_with_moves(moves: &str) -> String {

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::games::{any_game, hall};
 use crate::{
     games::exorcism::rules::{Level, Placement, State},
-    grid::{Cell, Direction, Pose, tests::seeded},
+    grid::{Cell, Direction, Pose, tests::seeded_config},
 };
 
 /// Returns the safest pose in the hall, when its ghost has `script`.
@@ -25,7 +25,7 @@ fn safest_avoids_the_beam_before_it_avoids_the_ghost() {
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded_config(200))]
 
     #[test]
     fn placed_players_get_distinct_cells((level, _) in any_game()) {

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::games::{any_game, digest};
 use crate::{
     games::exorcism::rules::{Action, Beam, Input, Placement, Player, State, tape::Frame},
-    grid::{Cell, Orientation, tests::seeded},
+    grid::{Cell, Orientation, tests::seeded_config},
 };
 
 /// Returns each player's pose, and whether they fired in `input`.
@@ -26,14 +26,14 @@ fn is_under_fire(state: &State, cell: Cell) -> bool {
 
 fn turned_input(input: Input, turn: Orientation) -> Input {
     let action = match input.action() {
-        Action::Move(direction) => Action::Move(turn.direction(direction)),
+        Action::Move(direction) => Action::Move(turn.map_direction(direction)),
         other => other,
     };
     Input::new(input.actor().unwrap_or(0), action)
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded_config(200))]
 
     #[test]
     fn a_step_changes_the_state_unless_it_is_refused((level, inputs) in any_game()) {
@@ -109,7 +109,7 @@ proptest! {
             prop_assert_eq!(original.step(input), turned.step(turned_input(input, turn)));
             let size = level.room.size();
             let expected: Vec<Cell> =
-                original.ghosts().map(|ghost| turn.cell(ghost.pose.at, size)).collect();
+                original.ghosts().map(|ghost| turn.map_cell(ghost.pose.at, size)).collect();
             let actual: Vec<Cell> = turned.ghosts().map(|ghost| ghost.pose.at).collect();
             prop_assert_eq!(actual, expected);
         }

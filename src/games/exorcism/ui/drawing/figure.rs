@@ -12,7 +12,7 @@ const MIN_SIZE: f32 = 13.0;
 
 /// Returns the size at which actors and their effects are drawn, in points.
 pub(super) fn actor_size(scene: &Scene) -> f32 {
-    scene.view.cell.max(MIN_SIZE)
+    scene.view.cell_size.max(MIN_SIZE)
 }
 
 /// Returns the vector of length 1 that points in a direction on the screen.

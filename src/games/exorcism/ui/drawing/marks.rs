@@ -18,7 +18,7 @@ pub(crate) fn marks_in_view<T: Copy>(
     marks: &[T],
     area_of: impl Fn(T) -> Area,
 ) -> Option<Vec<T>> {
-    let visible = scene.view.visible().grown(1)?;
+    let visible = scene.view.visible_cells().grown(1)?;
     let is_visible = |&mark: &T| area_of(mark).intersection(visible).is_some();
     let shown: Vec<T> = marks.iter().copied().filter(is_visible).take(MAX_MARKS + 1).collect();
     (shown.len() <= MAX_MARKS).then_some(shown)
@@ -37,6 +37,6 @@ pub(crate) fn draw_shot_line(scene: &Scene, beam: Beam, colour: Color32) {
 
 /// Draws the icon on the cell that a planned shot is fired from.
 pub(crate) fn draw_shot_icon(scene: &Scene, cell: Cell, colour: Color32) {
-    let size = (scene.view.cell * 0.46).max(8.0);
+    let size = (scene.view.cell_size * 0.46).max(8.0);
     Icon::Burst.paint(&scene.painter, scene.view.centre(cell), size, colour);
 }

@@ -24,14 +24,14 @@ impl ExorcismUi {
             Command::Paste
             | Command::SelectAll
             | Command::Delete
-            | Command::Turn(_)
-            | Command::TurnLevel(_)
+            | Command::Reorient(_)
+            | Command::ReorientLevel(_)
             | Command::Resize
             | Command::Cursor(_)
             | Command::CursorJump(_)
             | Command::CursorDraw(_)
             | Command::Apply
-            | Command::ApplyOther => can_edit,
+            | Command::ApplySecondary => can_edit,
             Command::Tool(SPAWN | GHOST | PATH | START_HERE) | Command::RealTime => true,
             // Outside a playtest, these work the ghost's timeline.
             Command::ToStart
@@ -39,7 +39,7 @@ impl ExorcismUi {
             | Command::StepForward
             | Command::ToEnd
             | Command::PlayPause => true,
-            _ => tools::offers(command) || session.can(command),
+            _ => tools::offers(command) || session.can_run(command),
         }
     }
 
@@ -55,14 +55,16 @@ impl ExorcismUi {
         match command {
             ExorcismCommand::Hint | ExorcismCommand::FinishRound => {
                 playtest.is_some_and(|playtest| {
-                    !playtest.state().is_over() && playtest.obstacle().is_none()
+                    !playtest.state().is_over() && playtest.level_errors().is_none()
                 })
             }
             ExorcismCommand::LastChance => {
                 playtest.is_some_and(|playtest| self.play.help.last_chance(playtest).is_some())
             }
             ExorcismCommand::Pin => match playtest {
-                Some(playtest) => playtest.timeline().cursor() > 0 && playtest.obstacle().is_none(),
+                Some(playtest) => {
+                    playtest.timeline().cursor() > 0 && playtest.level_errors().is_none()
+                }
                 None => self.verdict.winning_inputs(level).is_some(),
             },
             ExorcismCommand::WatchSolution => {

@@ -22,7 +22,7 @@ use crate::{
         canvas::{Gesture, Scene},
         context::{AppContext, Messages, Workspace},
         document::session::Session,
-        tools::Tool,
+        input::tool::Tool,
     },
 };
 
@@ -34,9 +34,9 @@ impl ExorcismUi {
         session: &mut Session<Exorcism>,
         app: &mut AppContext,
     ) {
-        let can_edit = self.tools_are_active(session) && !app.workspace.play_only;
+        let can_edit = self.tools_are_active(session) && !app.workspace.is_full_window;
         let space_pans = can_edit && session.playtest.is_none();
-        for gesture in self.room.listen(ui, &mut session.history, app, can_edit, space_pans) {
+        for gesture in self.room.handle_input(ui, &mut session.history, app, can_edit, space_pans) {
             self.use_tool(app.workspace.toolbox.tool, gesture, session, &mut app.messages);
             // The panels were drawn before this edit.
             ui.request_repaint();
@@ -63,7 +63,7 @@ impl ExorcismUi {
 
     /// Ends the gesture of whichever tool has one, with a release or a cancel.
     pub(super) fn end_gesture(&mut self, ending: Gesture, history: &mut History<Level>) {
-        self.room.interrupt(ending, history);
+        self.room.end_gesture(ending, history);
         self.actor_tool.handle(ending, SPAWN, history);
         self.path_tool.finish(ending, &mut self.playhead, history);
     }
@@ -93,7 +93,7 @@ impl ExorcismUi {
                 self.path_tool.handle(gesture, &mut editor);
             }
             (START_HERE, Gesture::Press { spot, secondary: false, .. }) => {
-                self.room.canvas.let_go();
+                self.room.canvas.abandon_gesture();
                 self.start_playtest(Some(spot.cell), session, messages);
             }
             _ => {}

@@ -4,7 +4,7 @@ use egui::Context;
 
 use super::state::ExorcismUi;
 use crate::{
-    engine::wording::capitalised,
+    engine::wording::capitalise,
     games::exorcism::{
         analysis::Farm,
         rules::{Action, Exorcism, Input},
@@ -20,8 +20,10 @@ use crate::{
         canvas::Gesture,
         context::{AppContext, Page, Workspace},
         document::session::Session,
-        input::commands::{Command, Control},
-        tools::Tool,
+        input::{
+            commands::{Command, Control},
+            tool::Tool,
+        },
     },
 };
 
@@ -92,9 +94,9 @@ impl ExorcismUi {
         let is_playing = session.playtest.is_some();
         match command {
             Command::Cancel => self.cancel(ctx, session, app),
-            Command::Brush(step) => app.workspace.toolbox.resize_brush(step),
+            Command::ResizeBrush(step) => app.workspace.toolbox.resize_brush(step),
             Command::Playtest if is_playing => {
-                session.leave(&app.commands.keymap, &mut app.messages);
+                session.leave_playtest(&app.commands.keymap, &mut app.messages);
             }
             Command::Playtest => self.start_playtest(None, session, &mut app.messages),
             Command::Resume => {
@@ -102,14 +104,14 @@ impl ExorcismUi {
                 self.play = PlayView::default();
                 session.run(command, ctx, app);
             }
-            Command::PlayOnly => {
+            Command::FullWindow => {
                 if !is_playing {
                     self.start_playtest(None, session, &mut app.messages);
                 }
-                app.workspace.play_only = !app.workspace.play_only;
-                self.room.canvas.fit();
+                app.workspace.is_full_window = !app.workspace.is_full_window;
+                self.room.canvas.zoom_to_fit();
             }
-            Command::Tool(tool) if !app.workspace.play_only => {
+            Command::Tool(tool) if !app.workspace.is_full_window => {
                 self.choose_tool(tool, session, &mut app.workspace);
             }
             Command::Player(player, control) => self.press(player, control, ctx, session, app),
@@ -131,7 +133,7 @@ impl ExorcismUi {
 
     /// Puts the caret in the script, after the playhead's word or else at the end.
     fn focus_script(&mut self, workspace: &mut Workspace) {
-        workspace.page = Page::First;
+        workspace.page = Page::Main;
         let caret = match self.playhead.word(&self.cache) {
             Some(word) => self.cache.script.words()[word].bytes().end,
             None => usize::MAX,
@@ -142,7 +144,7 @@ impl ExorcismUi {
     /// Ends the innermost thing that is going on: a gesture, a recording, a selection or a playtest.
     fn cancel(&mut self, ctx: &Context, session: &mut Session<Exorcism>, app: &mut AppContext) {
         let has_selection = self.room.has_selection() || self.room.canvas.cursor().is_some();
-        if self.room.canvas.is_gripped() {
+        if self.room.canvas.has_gesture() {
             self.end_gesture(Gesture::Cancel, &mut session.history);
         } else if self.playhead.is_recording() {
             self.playhead.stop_recording(&mut session.history);
@@ -186,7 +188,7 @@ impl ExorcismUi {
         };
         let input = Input::new(player, action);
         if let Err(refusal) = playtest.press(player, input, ctx.time(), &app.settings) {
-            app.messages.warn(capitalised(&refusal.to_string()));
+            app.messages.warn(capitalise(&refusal.to_string()));
         }
     }
 

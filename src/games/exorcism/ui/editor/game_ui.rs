@@ -4,7 +4,7 @@ use egui::{Color32, Context, Ui};
 
 use super::state::ExorcismUi;
 use crate::{
-    engine::{Game, wording::counted},
+    engine::{Game, wording::pluralise},
     formats::BuiltInLevels,
     games::exorcism::{
         rules::{Exorcism, Input, Level},
@@ -15,9 +15,9 @@ use crate::{
     },
     ui::{
         canvas::Gesture,
-        cartridge::{Cartridge, Contest, Dial},
         context::AppContext,
         document::{GameUi, HasUi, Status, session::Session},
+        game_info::{GameInfo, GameOption, Ranking},
         input::{
             commands::{Command, Control, GameCommand},
             keymap::Keymap,
@@ -32,10 +32,10 @@ use crate::{
 const WELCOME_LEVEL: &str = "Cloister";
 
 /// The option that chooses between playing by turn and in real time.
-const PACE_OPTION: Dial = Dial {
+const PACE_OPTION: GameOption = GameOption {
     name: "Pace",
     value: |settings| if settings.real_time { "real time" } else { "by turn" }.into(),
-    turn: |settings, _| settings.real_time = !settings.real_time,
+    adjust: |settings, _| settings.real_time = !settings.real_time,
 };
 
 impl HasUi for Exorcism {
@@ -47,14 +47,14 @@ impl GameUi for ExorcismUi {
     type Settings = ExorcismSettings;
 
     const PACE: Pace<Input> = Pace::Steps(Input::WAIT);
-    const CARTRIDGE: &'static Cartridge = &Cartridge {
+    const INFO: &'static GameInfo = &GameInfo {
         id: Exorcism::ID,
         title: "Exorcism",
         tagline: "Every ghost that you kill comes back as you.",
         colour: Color32::from_rgb(0xB7, 0x9C, 0xFF),
-        cover: "Cloister",
-        contest: Contest::Scores,
-        dials: &[PACE_OPTION],
+        cover_level: "Cloister",
+        ranking: Ranking::Scores,
+        options: &[PACE_OPTION],
         statistics: None,
         goal: "Shoot the crowned ghost, and keep out of every beam. Each win adds a ghost that \
                replays your own moves, so be careful what you teach it.",
@@ -73,7 +73,7 @@ impl GameUi for ExorcismUi {
     }
 
     fn preview(ctx: &Context, level: &Level) -> (Thumbnail, String) {
-        let players = counted(level.players.get(), "player");
+        let players = pluralise(level.players.get(), "player");
         (preview::thumbnail(ctx, level), format!("{} · {players}", level.room.size()))
     }
 
@@ -96,7 +96,7 @@ impl GameUi for ExorcismUi {
         switches::is_on(command, app)
     }
 
-    fn can(&self, command: Command, session: &Session<Exorcism>, _app: &AppContext) -> bool {
+    fn can_run(&self, command: Command, session: &Session<Exorcism>, _app: &AppContext) -> bool {
         match ExorcismCommand::of(command) {
             Some(own) => self.can_run_own(own, session),
             None => self.can_run_shared(command, session),
@@ -121,8 +121,8 @@ impl GameUi for ExorcismUi {
         self.room.paste(text, &mut session.history, &mut app.messages, &mut app.workspace.toolbox);
     }
 
-    fn settle(&mut self, session: &mut Session<Exorcism>) {
-        self.end_gesture(Gesture::SETTLE, &mut session.history);
+    fn finish_gesture(&mut self, session: &mut Session<Exorcism>) {
+        self.end_gesture(Gesture::FINISH, &mut session.history);
     }
 
     fn has_dialog(&self) -> bool {
@@ -131,7 +131,7 @@ impl GameUi for ExorcismUi {
 
     fn status(&self, session: &Session<Exorcism>, app: &AppContext) -> Status {
         let keymap = &app.commands.keymap;
-        let regions = counted(self.cache.regions.count(), "region");
+        let regions = pluralise(self.cache.regions.count(), "region");
         let status = self.room.status(keymap, &app.workspace.toolbox, regions);
         if self.tools_are_active(session) {
             return status;
@@ -155,7 +155,7 @@ impl GameUi for ExorcismUi {
 /// Returns player 1's keys, each with what it does.
 fn list_controls(keymap: &Keymap) -> Vec<(String, &'static str)> {
     vec![
-        (keymap.moves(0), "Move"),
+        (keymap.movement_hint(0), "Move"),
         (keymap.hint(Command::Player(0, Control::Fire)), "Fire"),
         (keymap.hint(Command::Player(0, Control::Wait)), "Wait a step"),
         (keymap.hint(Command::StepBack), "Take a step back"),

@@ -3,10 +3,10 @@
 use crate::{
     games::exorcism::rules::Level,
     grid::{Cell, Orientation, Resize, Room},
-    ui::tools::GridLevel,
+    ui::tools::RoomLevel,
 };
 
-impl GridLevel for Level {
+impl RoomLevel for Level {
     fn room(&self) -> &Room {
         &self.room
     }
@@ -15,11 +15,11 @@ impl GridLevel for Level {
         &mut self.room
     }
 
-    fn carry(&mut self, place: impl Fn(Cell) -> Option<Cell>, turn: Orientation) {
+    fn move_things(&mut self, place: impl Fn(Cell) -> Option<Cell>, turn: Orientation) {
         self.move_actors(place, turn);
     }
 
-    fn turn(&mut self, turn: Orientation) {
+    fn transform(&mut self, turn: Orientation) {
         Level::turn(self, turn);
     }
 

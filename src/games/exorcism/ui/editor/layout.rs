@@ -19,9 +19,8 @@ use crate::{
     ui::{
         context::{AppContext, CommandSender, Page, Request, Workspace},
         document::session::Session,
-        input::commands::Command,
-        tools::{self, Tool},
-        widgets,
+        input::{commands::Command, tool::Tool},
+        tools, widgets,
     },
 };
 
@@ -58,9 +57,15 @@ impl ExorcismUi {
         session: &mut Session<Exorcism>,
         app: &mut AppContext,
     ) {
-        if !app.workspace.play_only {
+        if !app.workspace.is_full_window {
             let is_active = self.tools_are_active(session);
-            tools::toolbar(ui, &mut app.commands, &app.workspace.toolbox, TOOL_GROUPS, is_active);
+            tools::show_toolbar(
+                ui,
+                &mut app.commands,
+                &app.workspace.toolbox,
+                TOOL_GROUPS,
+                is_active,
+            );
             self.show_side_panel(ui, session, app);
             self.cache.refresh(session.history.level());
             self.show_timeline(ui, session, app);
@@ -117,14 +122,14 @@ impl ExorcismUi {
 
     /// Shows the bar above the canvas: the score, the tool's options and the overlays, as they apply.
     fn show_canvas_bar(&self, ui: &mut Ui, session: &Session<Exorcism>, app: &mut AppContext) {
-        let height = if app.workspace.play_only { 56.0 } else { 40.0 };
+        let height = if app.workspace.is_full_window { 56.0 } else { 40.0 };
         widgets::canvas_bar(ui, "canvas bar", height, |ui| {
             if let Some(playtest) = &session.playtest {
                 play::show_scoreboard(ui, playtest, app);
             }
-            if self.tools_are_active(session) && !app.workspace.play_only {
+            if self.tools_are_active(session) && !app.workspace.is_full_window {
                 let toolbox = &mut app.workspace.toolbox;
-                tools::tool_options(ui, &mut app.commands, toolbox, self.room.has_selection());
+                tools::show_tool_options(ui, &mut app.commands, toolbox, self.room.has_selection());
             }
             if session.playtest.is_none() && ui.available_width() > WIDTH_FOR_OVERLAYS {
                 widgets::at_right(ui, |ui| show_layer_controls(ui, app));

@@ -33,10 +33,10 @@ impl ExorcismUi {
         self.play = PlayView::default();
         let canvas = &mut self.room.canvas;
         canvas.hide_cursor();
-        session.start_from(from.map(Into::into), messages);
+        session.start_playtest(from.map(Into::into), messages);
         let Some(playtest) = &session.playtest else { return };
         let Some(player) = playtest.state().players().next() else { return };
-        if canvas.view().cell < MIN_PLAYABLE_CELL {
+        if canvas.view().cell_size < MIN_PLAYABLE_CELL {
             canvas.jump_to(player.pose.at);
             canvas.hide_cursor();
         }
@@ -88,7 +88,7 @@ impl ExorcismUi {
             return;
         };
         let timeline = playtest.timeline();
-        if timeline.setup().from.is_some() {
+        if timeline.setup().start_at.is_some() {
             messages.warn("A game that began on a chosen cell cannot be pinned");
         } else {
             add_pin(&timeline.inputs()[..timeline.cursor()], history, messages);

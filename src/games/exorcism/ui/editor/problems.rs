@@ -46,14 +46,19 @@ impl ExorcismUi {
         widgets::section(ui, "Problems", |_| {});
         let problems = self.problems(session);
         if problems.is_empty() {
-            widgets::finding(ui, Icon::Tick, colours(ui).success, "Connected and ready to play");
+            widgets::icon_message(
+                ui,
+                Icon::Tick,
+                colours(ui).success,
+                "Connected and ready to play",
+            );
         }
         let cache = &self.cache;
         if !cache.has_errors() {
             self.verdict.show(ui, session.history.level(), &mut app.commands);
             self.pins.show_summary(ui, session.history.level());
         } else if cache.is_disconnected() {
-            self.room.repair.offer(ui, &cache.level.room, &cache.cut_off, &mut app.commands);
+            self.room.repair.show_buttons(ui, &cache.level.room, &cache.cut_off, &mut app.commands);
         }
         for problem in problems {
             if problem_card(ui, &problem) {
@@ -90,8 +95,8 @@ impl ExorcismUi {
         match &problem.place {
             &Place::Cell(cell) => self.room.canvas.jump_to(cell.into()),
             Place::Text { bytes, .. } => {
-                session.leave(&app.commands.keymap, &mut app.messages);
-                app.workspace.page = Page::First;
+                session.leave_playtest(&app.commands.keymap, &mut app.messages);
+                app.workspace.page = Page::Main;
                 self.script_view.select(bytes.clone());
             }
             &Place::RecordedGame { index, step } => {

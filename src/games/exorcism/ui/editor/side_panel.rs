@@ -4,7 +4,7 @@ use egui::Ui;
 
 use super::state::ExorcismUi;
 use crate::{
-    engine::{History, wording::counted},
+    engine::{History, wording::pluralise},
     games::exorcism::{
         rules::{Exorcism, Level},
         ui::{
@@ -129,7 +129,7 @@ impl ExorcismUi {
         let icon = if is_recording { Icon::Stop } else { Icon::Record };
         let name = if is_recording { "Stop recording" } else { "Record" };
         let button = |ui: &mut Ui| {
-            widgets::captioned(ui, name, (icon, colours.error), name.into(), colours.raised)
+            widgets::icon_text_button(ui, name, (icon, colours.error), name.into(), colours.raised)
         };
         let response = ui.add_enabled(self.cache.is_script_editable(), button);
         commands.bind(response, ExorcismCommand::Record);
@@ -141,9 +141,9 @@ fn summarise_script(cache: &LevelCache) -> String {
     if cache.script_error.is_some() {
         return "The room shows the last script without errors".into();
     }
-    let mut summary = counted(cache.script.len(), "action");
+    let mut summary = pluralise(cache.script.len(), "action");
     if let Some(trail) = &cache.trail {
-        summary += &format!(", repeats every {}", counted(trail.tape.period(), "step"));
+        summary += &format!(", repeats every {}", pluralise(trail.tape.period(), "step"));
         if !trail.bumps.is_empty() {
             summary += "\nA dotted move hits a wall, and only turns";
         }

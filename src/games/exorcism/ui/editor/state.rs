@@ -78,7 +78,7 @@ impl ExorcismUi {
 
     /// Returns the cell under the pointer or the keyboard's cursor.
     pub(super) fn pointed_cell(&self) -> Option<Cell> {
-        self.room.canvas.pointed().map(|spot| spot.cell)
+        self.room.canvas.pointed_spot().map(|spot| spot.cell)
     }
 
     pub(super) fn script_editor<'a>(

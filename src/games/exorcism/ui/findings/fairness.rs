@@ -3,7 +3,7 @@
 use egui::{RichText, Ui, Vec2};
 
 use crate::{
-    engine::wording::{counted, grouped},
+    engine::wording::{group_digits, pluralise},
     games::exorcism::analysis::{Prospect, Prospects, Start},
     grid::Cell,
     ui::{
@@ -43,20 +43,20 @@ fn show_summary(ui: &mut Ui, prospects: &Prospects) {
         return;
     }
     if losers > 0 {
-        let text = format!("Unfair: {} cannot win", counted(losers, "spawn"));
-        widgets::finding(ui, Icon::Alert, colours.warning, &text);
+        let text = format!("Unfair: {} cannot win", pluralise(losers, "spawn"));
+        widgets::icon_message(ui, Icon::Alert, colours.warning, &text);
         return;
     }
     let Some(range) = prospects.win_range() else { return };
     let quickest = *range.start();
     let slowest = *range.end();
     let from = if quickest == slowest { String::new() } else { format!("{quickest} to ") };
-    let wins = format!("the spawns win in {from}{}", counted(slowest, "step"));
+    let wins = format!("the spawns win in {from}{}", pluralise(slowest, "step"));
     let fair_gap = (slowest / 4).max(FAIR_GAP_STEPS);
     if slowest - quickest <= fair_gap {
-        widgets::finding(ui, Icon::Tick, colours.success, &format!("Fair: {wins}"));
+        widgets::icon_message(ui, Icon::Tick, colours.success, &format!("Fair: {wins}"));
     } else {
-        widgets::finding(ui, Icon::Alert, colours.muted, &format!("Uneven: {wins}"));
+        widgets::icon_message(ui, Icon::Alert, colours.muted, &format!("Uneven: {wins}"));
     }
 }
 
@@ -64,7 +64,7 @@ fn show_summary(ui: &mut Ui, prospects: &Prospects) {
 fn start_button(ui: &mut Ui, start: &Start) -> bool {
     let name = &start.name;
     let prospect = match start.prospect {
-        Prospect::Wins { steps } => grouped(steps),
+        Prospect::Wins { steps } => group_digits(steps),
         Prospect::Doomed { .. } => "dies".into(),
         Prospect::Stalemate => "no win".into(),
         Prospect::Unknown => "unknown".into(),

@@ -3,11 +3,11 @@
 use egui::{Align2, Color32, Ui, vec2};
 
 use crate::{
-    engine::wording::{counted, grouped},
+    engine::wording::{group_digits, pluralise},
     games::exorcism::ui::{command_list::Overlay, level_cache::LevelCache},
     grid::Cell,
     ui::{
-        canvas::{Heat, Scene},
+        canvas::{HeatMap, Scene},
         widgets,
     },
 };
@@ -29,7 +29,7 @@ impl Legend {
 
     pub fn show(&self, ui: &Ui, scene: &Scene) {
         for &(cell, number) in &self.numbers {
-            scene.number(cell, number, scene.colours.text);
+            scene.draw_number(cell, number, scene.colours.text);
         }
         let at = scene.view.rect.center_bottom() - vec2(0.0, 4.0);
         widgets::caption(ui, &scene.painter, at, Align2::CENTER_BOTTOM, &self.text, self.colour);
@@ -37,12 +37,16 @@ impl Legend {
 }
 
 /// Says what an overlay's map means.
-pub(super) fn describe_map(overlay: Overlay, heat: &Heat, cache: &LevelCache) -> String {
+pub(super) fn describe_map(overlay: Overlay, heat: &HeatMap, cache: &LevelCache) -> String {
     let range = match heat.range {
         None => "none".into(),
-        Some((least, most)) if least == most => grouped(least as usize),
+        Some((least, most)) if least == most => group_digits(least as usize),
         Some((least, most)) => {
-            format!("{} (faint) to {} (strong)", grouped(least as usize), grouped(most as usize))
+            format!(
+                "{} (faint) to {} (strong)",
+                group_digits(least as usize),
+                group_digits(most as usize)
+            )
         }
     };
     match overlay {
@@ -57,7 +61,7 @@ pub(super) fn describe_map(overlay: Overlay, heat: &Heat, cache: &LevelCache) ->
         Overlay::Deaths => format!("Simulated deaths of bots: {range}"),
         Overlay::Danger | Overlay::DangerNow => {
             let period = cache.trail.as_ref().map_or(0, |trail| trail.tape.period());
-            format!("Shots that hit each cell in a cycle of {}: {range}", counted(period, "step"))
+            format!("Shots that hit each cell in a cycle of {}: {range}", pluralise(period, "step"))
         }
     }
 }

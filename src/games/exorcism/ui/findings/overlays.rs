@@ -7,7 +7,7 @@ use super::{
     simulation::Simulation,
 };
 use crate::{
-    engine::{Job, wording::grouped},
+    engine::{Job, wording::group_digits},
     games::exorcism::{
         analysis::{Budget, steps_to_win},
         rules::{Beam, Level, State, Tape},
@@ -16,7 +16,7 @@ use crate::{
     grid::{Cell, Counts, Room},
     ui::{
         background::Background,
-        canvas::{Heat, HeatLayer, Scene},
+        canvas::{HeatLayer, HeatMap, Scene},
         style::theme::Palette,
     },
 };
@@ -38,22 +38,22 @@ impl MapRequest {
     fn count(&self, job: &Job) -> Option<Counts> {
         let room = &self.level.room;
         if self.overlay == Overlay::Chokepoints {
-            return Some(Counts::of_areas(room.size(), room.chokepoints().runs()));
+            return Some(Counts::from_areas(room.size(), room.chokepoints().runs()));
         }
         let start = State::new(&self.level).ok()?;
         if self.overlay == Overlay::StepsToWin {
             return steps_to_win(&start, Budget::FULL.until(job));
         }
         let beams = start.tape(0).shots().filter_map(|(_, pose)| start.beam(pose).area());
-        Some(Counts::of_areas(room.size(), beams))
+        Some(Counts::from_areas(room.size(), beams))
     }
 }
 
 /// What there is to show of a map that is made in the background.
 enum Map<'a> {
-    UpToDate(&'a Heat),
+    UpToDate(&'a HeatMap),
     /// The map from before the last change, while the next is made.
-    Stale(&'a Heat),
+    Stale(&'a HeatMap),
     Pending,
     TooLarge,
 }
@@ -62,14 +62,14 @@ enum Map<'a> {
 #[derive(Default)]
 pub(crate) struct Overlays {
     /// The maps, each of which is `None` if its level is too large.
-    maps: Background<MapRequest, Option<Heat>>,
+    maps: Background<MapRequest, Option<HeatMap>>,
     layer: HeatLayer,
 }
 
 impl Overlays {
     /// Stops making maps, for when no overlay is shown.
     pub fn pause(&mut self) {
-        self.maps.pause();
+        self.maps.cancel();
     }
 
     /// Draws an overlay for the playhead's step, and returns its legend.
@@ -95,7 +95,7 @@ impl Overlays {
         } else {
             request_map(&mut self.maps, scene.painter.ctx(), overlay, level)
         };
-        let fits = |heat: &Heat| heat.counts().size() == level.room.size();
+        let fits = |heat: &HeatMap| heat.counts().size() == level.room.size();
         let (heat, opacity, caveat) = match map {
             Map::UpToDate(heat) if fits(heat) => (heat, 1.0, ""),
             Map::Stale(heat) if fits(heat) => (heat, STALE_OPACITY, " (out of date, updating…)"),
@@ -110,7 +110,7 @@ impl Overlays {
         let colour = tint(overlay, scene.colours);
         self.layer.draw(scene, heat, colour.gamma_multiply(opacity));
         let numbers =
-            if overlay == Overlay::Chokepoints { Vec::new() } else { heat.numbers(scene) };
+            if overlay == Overlay::Chokepoints { Vec::new() } else { heat.visible_numbers(scene) };
         Legend { text: describe_map(overlay, heat, cache) + caveat, colour, numbers }
     }
 }
@@ -135,13 +135,13 @@ fn map_of_deaths<'a>(simulation: &'a Simulation, level: &Level) -> Map<'a> {
 
 /// Keeps an overlay's map being made, and returns what there is of it.
 fn request_map<'a>(
-    maps: &'a mut Background<MapRequest, Option<Heat>>,
+    maps: &'a mut Background<MapRequest, Option<HeatMap>>,
     ctx: &Context,
     overlay: Overlay,
     level: &Level,
 ) -> Map<'a> {
     let request = MapRequest { overlay, level: level.without_metadata() };
-    maps.want(ctx, &request, |request, job| Some(request.count(job).map(Heat::new)));
+    maps.request(ctx, &request, |request, job| Some(request.count(job).map(HeatMap::new)));
     match (maps.answer(&request), maps.latest()) {
         (Some(Some(heat)), _) => Map::UpToDate(heat),
         (Some(None), _) => Map::TooLarge,
@@ -160,10 +160,10 @@ fn draw_coming_beams(scene: &Scene, room: &Room, tape: &Tape, step: usize) -> Le
             continue;
         }
         let Some(beam) = Beam::cast(room, frame.pose).area() else { continue };
-        let opacity = Heat::opacity(1.0 / (1 + ahead) as f32);
-        scene.painter.rect_filled(scene.view.area(beam), 0, colour.gamma_multiply(opacity));
+        let opacity = HeatMap::opacity(1.0 / (1 + ahead) as f32);
+        scene.painter.rect_filled(scene.view.screen_rect(beam), 0, colour.gamma_multiply(opacity));
         if scene.has_room_for_numbers()
-            && let Some(visible) = beam.intersection(scene.view.visible())
+            && let Some(visible) = beam.intersection(scene.view.visible_cells())
         {
             for cell in visible.cells() {
                 if numbers.iter().all(|&(numbered, _)| numbered != cell) {
@@ -174,7 +174,7 @@ fn draw_coming_beams(scene: &Scene, room: &Room, tape: &Tape, step: usize) -> Le
     }
     let text = format!(
         "At step {}: the steps until a beam comes, from 0 (now) to {STEPS_AHEAD}",
-        grouped(step)
+        group_digits(step)
     );
     Legend { text, colour, numbers }
 }

@@ -7,7 +7,7 @@ use crate::{
     engine::{
         History,
         history::MergeKey,
-        wording::{counted, grouped},
+        wording::{group_digits, pluralise},
     },
     games::exorcism::{
         rules::{Input, Level, Pin, State},
@@ -24,18 +24,20 @@ use crate::{
 pub(crate) fn add_pin(inputs: &[Input], history: &mut History<Level>, messages: &mut Messages) {
     let Ok(start) = State::new(history.level()) else { return };
     if inputs.len() > Pin::MAX_STEPS {
-        messages.warn(format!("A pinned game is limited to {} steps", grouped(Pin::MAX_STEPS)));
+        messages
+            .warn(format!("A pinned game is limited to {} steps", group_digits(Pin::MAX_STEPS)));
         return;
     }
     let mut pin = Pin::new(String::new(), &start, inputs);
     let is_same_game = |other: &Pin| other.moves == pin.moves && other.milestones == pin.milestones;
     if history.level().pins.iter().any(is_same_game) {
-        messages.say("This game is pinned already");
+        messages.inform("This game is pinned already");
         return;
     }
-    let rounds = counted(pin.milestones.wins.len(), "round");
-    pin.name = format!("{rounds} in {}", counted(inputs.len(), "step"));
-    messages.say(format!("Pinned “{}”. An edit that changes this game is now flagged", pin.name));
+    let rounds = pluralise(pin.milestones.wins.len(), "round");
+    pin.name = format!("{rounds} in {}", pluralise(inputs.len(), "step"));
+    messages
+        .inform(format!("Pinned “{}”. An edit that changes this game is now flagged", pin.name));
     history.edit("Pin a game", |level| edit_pins(level, |pins| pins.push(pin)));
 }
 
@@ -89,7 +91,7 @@ fn show_pin_controls(ui: &mut Ui, index: usize, pin: &Pin, history: &mut History
         .margin(Margin::symmetric(8, 4));
     if ui.add(field).accessible_name("Name of the pinned game").changed() {
         let key = MergeKey::new("rename-pinned-game");
-        history.edit_more(key, "Rename a pinned game", |level| {
+        history.edit_merging(key, "Rename a pinned game", |level| {
             edit_pins(level, |pins| pins[index].name = name);
         });
     } else if unpin_clicked {

@@ -47,11 +47,11 @@ impl PinChecker {
             self.last_checks.clear();
             return;
         }
-        self.breaks.want(ctx, level, |level, _| Some(find_breaks(level)));
+        self.breaks.request(ctx, level, |level, _| Some(find_breaks(level)));
         let Some(breaks) = self.breaks.answer(level) else { return };
         for (pin, broken) in level.pins.iter().zip(breaks) {
             let check = match (broken, self.last_checks.get(&pin.moves)) {
-                (None, _) => LastCheck::Held { edits_applied: history.applied() },
+                (None, _) => LastCheck::Held { edits_applied: history.applied_steps() },
                 (Some(_), Some(&LastCheck::Held { edits_applied })) => {
                     LastCheck::Broke { blame: blame(history, edits_applied) }
                 }
@@ -74,11 +74,11 @@ impl PinChecker {
             count => format!("All {count} pinned games still play"),
         };
         let Some(breaks) = self.breaks(level) else {
-            widgets::finding(ui, Icon::Clock, colours(ui).muted, "Replaying what is pinned…");
+            widgets::icon_message(ui, Icon::Clock, colours(ui).muted, "Replaying what is pinned…");
             return;
         };
         if breaks.iter().all(Option::is_none) {
-            widgets::finding(ui, Icon::Tick, colours(ui).success, &text);
+            widgets::icon_message(ui, Icon::Tick, colours(ui).success, &text);
         }
     }
 
@@ -109,12 +109,12 @@ fn find_breaks(level: &Level) -> Vec<Option<Break>> {
 ///
 /// There are several such edits if they came faster than the pin was checked.
 fn blame(history: &History<Level>, held_at: usize) -> Option<String> {
-    if held_at > history.applied() {
+    if held_at > history.applied_steps() {
         return None;
     }
-    let last = history.applied().checked_sub(1)?;
+    let last = history.applied_steps().checked_sub(1)?;
     let suspect = held_at.min(last);
-    let name = history.name(suspect)?;
+    let name = history.step_name(suspect)?;
     let caveat = if suspect == last { "" } else { ", or a later one" };
     Some(format!("First broken by edit {}, “{name}”{caveat}", suspect + 1))
 }

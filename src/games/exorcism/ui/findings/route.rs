@@ -39,7 +39,7 @@ impl Route {
     pub fn draw(&self, scene: &Scene) {
         let view = scene.view;
         let colour = scene.colours.players[self.player];
-        let dot_spacing = (view.cell / 5.0).max(5.0);
+        let dot_spacing = (view.cell_size / 5.0).max(5.0);
         let stretches = marks_in_view(scene, &self.stretches, |stretch| stretch);
         for stretch in stretches.unwrap_or_default() {
             let ends = clamp_to_view(scene, [view.centre(stretch.min), view.centre(stretch.max)]);

@@ -4,7 +4,7 @@ use egui::{Context, DragValue, ProgressBar, Slider, Stroke, Ui};
 use egui_plot::{AxisHints, Bar, BarChart, GridMark};
 
 use crate::{
-    engine::{Job, wording::counted},
+    engine::{Job, wording::pluralise},
     games::exorcism::{
         analysis::{Farm, Report, Skill, Trial, on_spare_cores},
         rules::{Level, State},
@@ -12,7 +12,7 @@ use crate::{
     },
     ui::{
         background::Background,
-        canvas::Heat,
+        canvas::HeatMap,
         context::CommandSender,
         style::{icons::Icon, theme::colours},
         widgets::{self, property},
@@ -30,7 +30,7 @@ struct Experiment {
 struct Results {
     report: Report,
     /// How many bots died on each cell.
-    deaths: Heat,
+    deaths: HeatMap,
     /// A trick that wins round after round, if one was found.
     farm: Option<Farm>,
 }
@@ -40,7 +40,7 @@ impl Experiment {
     fn run(&self, job: &Job) -> Option<Results> {
         let start = State::new(&self.level).ok()?;
         let report = on_spare_cores(|| self.trial.run(&start, job))?;
-        let deaths = Heat::new(report.deaths.clone());
+        let deaths = HeatMap::new(report.deaths.clone());
         Some(Results { report, deaths, farm: Farm::find(&start, job) })
     }
 }
@@ -60,12 +60,12 @@ impl Default for Simulation {
 impl Simulation {
     /// Keeps the bots playing the level, which must have no errors.
     pub fn refresh(&mut self, ctx: &Context, level: &Level) {
-        self.results.want(ctx, &self.experiment(level), Experiment::run);
+        self.results.request(ctx, &self.experiment(level), Experiment::run);
     }
 
     /// Stops the bots, for when nothing shows their results.
     pub fn pause(&mut self) {
-        self.results.pause();
+        self.results.cancel();
     }
 
     /// Returns whether the latest results are for this level and the present settings.
@@ -74,7 +74,7 @@ impl Simulation {
     }
 
     /// Returns the latest map of deaths, which may be out of date.
-    pub(super) fn latest_deaths(&self) -> Option<&Heat> {
+    pub(super) fn latest_deaths(&self) -> Option<&HeatMap> {
         let (_, results) = self.results.latest()?;
         Some(&results.deaths)
     }
@@ -139,10 +139,10 @@ fn show_results(ui: &mut Ui, results: &Results, commands: &mut CommandSender) {
         ui.weak(note);
     }
     if let Some(farm) = &results.farm {
-        widgets::finding(ui, Icon::Alert, colours(ui).warning, &farm.to_string());
+        widgets::icon_message(ui, Icon::Alert, colours(ui).warning, &farm.to_string());
         commands.bind(ui.button("Watch the trick"), ExorcismCommand::WatchFarm);
     } else {
-        widgets::finding(ui, Icon::Tick, colours(ui).success, Farm::NONE_FOUND);
+        widgets::icon_message(ui, Icon::Tick, colours(ui).success, Farm::NONE_FOUND);
     }
 }
 
@@ -154,8 +154,8 @@ fn show_histogram(ui: &mut Ui, report: &Report) {
         Bar::new(score as f64, games as f64).width(0.8).fill(fill).stroke(Stroke::NONE)
     });
     let describe_bar = |bar: &Bar, _: &BarChart| {
-        let rounds = counted(bar.argument as usize, "round");
-        format!("{rounds} in {}", counted(bar.value as usize, "game"))
+        let rounds = pluralise(bar.argument as usize, "round");
+        format!("{rounds} in {}", pluralise(bar.value as usize, "game"))
     };
     let chart = BarChart::new("Rounds survived", bars.collect())
         .color(colours.ghost)

@@ -5,7 +5,7 @@ use egui::{Context, Ui};
 use super::route::Route;
 use crate::{
     analysis::Solvable,
-    engine::{Job, wording::counted},
+    engine::{Job, wording::pluralise},
     games::exorcism::{
         analysis::{Budget, Prospects, Solution},
         rules::{Exorcism, Input, Level, State},
@@ -51,7 +51,7 @@ pub(crate) struct Verdict {
 impl Verdict {
     /// Keeps the solver working on the level, which must have no errors.
     pub fn refresh(&mut self, ctx: &Context, level: &Level) {
-        self.reports.want(ctx, &level.without_metadata(), SolverReport::new);
+        self.reports.request(ctx, &level.without_metadata(), SolverReport::new);
     }
 
     /// Returns how each start fares.
@@ -70,12 +70,12 @@ impl Verdict {
     pub fn show(&self, ui: &mut Ui, level: &Level, commands: &mut CommandSender) {
         let colours = colours(ui);
         let Some(report) = self.report(level) else {
-            widgets::finding(ui, Icon::Clock, colours.muted, "Solving round 1…");
+            widgets::icon_message(ui, Icon::Clock, colours.muted, "Solving round 1…");
             return;
         };
         match &report.solution {
             Solution::Solved { inputs, optimal } => {
-                let steps = counted(inputs.len(), "step");
+                let steps = pluralise(inputs.len(), "step");
                 let caveat = if *optimal { "" } else { " or fewer" };
                 ui.horizontal_wrapped(|ui| {
                     widgets::icon(ui, Icon::Tick, colours.success);
@@ -87,12 +87,12 @@ impl Verdict {
                 let cause = report.prospects.why_unwinnable();
                 let cause = cause.as_deref().unwrap_or(Solution::NO_WAY);
                 let text = format!("Round 1 cannot be won: {cause}");
-                widgets::finding(ui, Icon::Alert, colours.warning, &text);
+                widgets::icon_message(ui, Icon::Alert, colours.warning, &text);
             }
             Solution::Unknown => {
                 let text =
                     "Round 1 is too large to solve, so it is not known whether it can be won";
-                widgets::finding(ui, Icon::Alert, colours.muted, text);
+                widgets::icon_message(ui, Icon::Alert, colours.muted, text);
             }
         }
     }

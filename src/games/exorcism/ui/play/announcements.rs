@@ -4,7 +4,7 @@ use egui::{Align2, Color32, Rect, Ui, vec2};
 
 use super::{game_over::show_game_over, help::Help, wording::describe_controls};
 use crate::{
-    engine::wording::{counted, grouped},
+    engine::wording::{group_digits, pluralise},
     games::exorcism::rules::Exorcism,
     ui::{
         canvas::Scene, context::AppContext, input::keymap::Keymap, playtest::Playtest,
@@ -34,7 +34,9 @@ pub(crate) fn show_announcements(
     let caption = obstacle_caption(scene, playtest)
         .or_else(|| show_hint(scene, playtest, help))
         .or_else(|| difference_caption(scene, playtest))
-        .or_else(|| game_caption(scene, playtest, app.workspace.play_only, &app.commands.keymap));
+        .or_else(|| {
+            game_caption(scene, playtest, app.workspace.is_full_window, &app.commands.keymap)
+        });
     if let Some(Caption { text, colour }) = caption {
         let at = scene.view.rect.center_bottom() - vec2(0.0, 4.0);
         widgets::caption(ui, &scene.painter, at, Align2::CENTER_BOTTOM, &text, colour);
@@ -50,7 +52,7 @@ pub(crate) fn show_announcements(
 
 /// Names the error that stops the game, if an edit has made one.
 fn obstacle_caption(scene: &Scene, playtest: &Playtest<Exorcism>) -> Option<Caption> {
-    let problem = playtest.obstacle()?.problems().first()?;
+    let problem = playtest.level_errors()?.problems().first()?;
     Some(Caption { text: format!("The game cannot go on: {problem}"), colour: scene.colours.error })
 }
 
@@ -61,11 +63,11 @@ fn show_hint(scene: &Scene, playtest: &Playtest<Exorcism>, help: &Help) -> Optio
 
 /// Says where an edit first changes the game, if it does.
 fn difference_caption(scene: &Scene, playtest: &Playtest<Exorcism>) -> Option<Caption> {
-    let step = grouped(playtest.difference()?.step);
+    let step = group_digits(playtest.difference()?.step);
     let mut text = format!("Game step {step} is the first that differs (rings: as it was)");
-    let stranded = playtest.timeline().stranded();
+    let stranded = playtest.timeline().unplayable_inputs();
     if stranded > 0 {
-        text += &format!("; {} can no longer be played", counted(stranded, "later step"));
+        text += &format!("; {} can no longer be played", pluralise(stranded, "later step"));
     }
     Some(Caption { text, colour: scene.colours.warning })
 }

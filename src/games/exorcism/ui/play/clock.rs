@@ -30,9 +30,9 @@ pub(crate) fn advance(
         }
         _ => None,
     });
-    let is_unattended = app.input.blocked || !ctx.input(|input| input.focused);
+    let is_unattended = app.input.is_blocked || !ctx.input(|input| input.focused);
     playtest.tick(ctx, &app.settings, is_unattended, held_moves);
-    if !playtest.take_fresh() {
+    if !playtest.take_new_step() {
         return;
     }
     if app.settings.game::<ExorcismSettings>().forecast > 0 {
@@ -46,14 +46,14 @@ pub(crate) fn advance(
         canvas.reveal(cell);
     }
     for event in &transition.events {
-        app.sound(sound_of(event));
+        app.play_sound(sound_of(event));
     }
     if let Action::Move(_) = input.action() {
         let has_moved = cell != cell_of_actor(&transition.before, input);
-        app.sound(if has_moved { Sound::Step } else { Sound::Bump });
+        app.play_sound(if has_moved { Sound::Step } else { Sound::Bump });
     }
     if state.ghosts().any(|ghost| ghost.firing) {
-        app.sound(Sound::EnemyShot);
+        app.play_sound(Sound::EnemyShot);
     }
 }
 

@@ -32,14 +32,14 @@ impl Forecast {
         let view = scene.view;
         let beams = (1..=steps).flat_map(|ahead| beams_ahead(state, ahead));
         let tint = scene.colours.error.gamma_multiply(0.16);
-        self.tint.fill(scene, &Mask::of_areas(room, beams), tint);
+        self.tint.fill(scene, &Mask::from_areas(room, beams), tint);
 
         let mut numbered = Mask::empty(room);
         for ahead in 1..=steps {
             let opacity = 1.0 - 0.5 * (ahead - 1) as f32 / steps as f32;
-            let first_hit = Mask::of_areas(room, beams_ahead(state, ahead)).without(&numbered);
-            for cell in first_hit.runs_in(view.visible()).flat_map(Area::cells) {
-                let corner = view.centre(cell) + vec2(-0.28, -0.28) * view.cell;
+            let first_hit = Mask::from_areas(room, beams_ahead(state, ahead)).without(&numbered);
+            for cell in first_hit.runs_in(view.visible_cells()).flat_map(Area::cells) {
+                let corner = view.centre(cell) + vec2(-0.28, -0.28) * view.cell_size;
                 draw_number(scene, corner, ahead, scene.colours.error.gamma_multiply(opacity));
             }
             numbered = numbered.union(&first_hit);
@@ -78,8 +78,8 @@ fn draw_moving_ghosts(scene: &Scene, state: &State, ahead: usize, opacity: f32) 
 
 /// Draws a small number, if the cells are large enough.
 fn draw_number(scene: &Scene, centre: Pos2, number: usize, colour: Color32) {
-    if scene.view.cell >= MIN_NUMBERED_CELL {
-        let font = theme::strong((scene.view.cell * 0.3).round().max(10.0));
+    if scene.view.cell_size >= MIN_NUMBERED_CELL {
+        let font = theme::strong((scene.view.cell_size * 0.3).round().max(10.0));
         scene.painter.text(centre, Align2::CENTER_CENTER, number, font, colour);
     }
 }

@@ -4,7 +4,7 @@ use egui::{Align2, Area, Id, RichText, Ui, vec2};
 
 use super::{help::Help, wording::ghost_name};
 use crate::{
-    engine::wording::{capitalised, counted, grouped},
+    engine::wording::{capitalise, group_digits, pluralise},
     games::exorcism::rules::{Exorcism, State},
     grid::Cell,
     ui::{
@@ -59,7 +59,7 @@ fn show_contents(
     ui.set_width(CARD_WIDTH);
     ui.horizontal(|ui| {
         ui.label(RichText::new("Game over").font(theme::strong(22.0)));
-        let score = format!("{} survived", counted(state.score(), "round"));
+        let score = format!("{} survived", pluralise(state.score(), "round"));
         widgets::at_right(ui, |ui| ui.weak(score));
     });
     show_deaths(ui, state);
@@ -82,12 +82,12 @@ fn show_deaths(ui: &mut Ui, state: &State) {
             "{} shot player {} at step {} of round {}",
             ghost_name(state, death.by),
             player + 1,
-            grouped(death.step),
+            group_digits(death.step),
             state.round()
         );
         ui.horizontal_wrapped(|ui| {
             widgets::icon(ui, Icon::Person, colours(ui).players[player]);
-            ui.label(capitalised(&text));
+            ui.label(capitalise(&text));
         });
     }
 }

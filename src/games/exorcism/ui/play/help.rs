@@ -4,7 +4,7 @@ use egui::{Context, Ui};
 
 use crate::{
     analysis::Solvable,
-    engine::wording::{counted, grouped},
+    engine::wording::{group_digits, pluralise},
     games::exorcism::{
         analysis::{Budget, LastChance, Solution, last_chance},
         rules::{Action, Exorcism},
@@ -72,7 +72,7 @@ impl Help {
         playtest.stop_clock(settings);
         playtest.recording.is_assisted = true;
         self.request = Some(HelpRequest { kind, moment: Moment::of(playtest) });
-        messages.say("Solving…");
+        messages.inform("Solving…");
     }
 
     /// Keeps the solver working on the request, and on the last chance of a round that is lost.
@@ -84,10 +84,10 @@ impl Help {
     ) {
         self.answer_request(ctx, playtest, messages);
         if !self.is_lost(playtest) {
-            self.last_chances.pause();
+            self.last_chances.cancel();
             return;
         }
-        self.last_chances.want_with(ctx, &Moment::of(playtest), || {
+        self.last_chances.request_with(ctx, &Moment::of(playtest), || {
             let timeline = playtest.timeline();
             let first_step = round_start(playtest);
             let start = timeline.state_at(first_step);
@@ -111,10 +111,10 @@ impl Help {
             Action::Wait => (Icon::Clock, pose.facing, "wait".into()),
         };
         let centre = scene.view.centre(pose.at.step(direction));
-        let size = scene.view.cell.max(18.0);
+        let size = scene.view.cell_size.max(18.0);
         scene.painter.circle_filled(centre, size * 0.4, scene.colours.panel);
         icon.paint(&scene.painter, centre, size * 0.6, scene.colours.success);
-        let steps = counted(inputs.len(), "step");
+        let steps = pluralise(inputs.len(), "step");
         Some(format!("Player {}: {advice}. The round can be won in {steps}", player + 1))
     }
 
@@ -141,7 +141,7 @@ impl Help {
                 ui.weak("Looking for the last chance…");
             }
             Some(&LastChance::AtStep(step)) => {
-                ui.label(format!("It could still be won at step {}", grouped(step)));
+                ui.label(format!("It could still be won at step {}", group_digits(step)));
                 commands.bind(ui.button("Go there"), ExorcismCommand::LastChance);
             }
             Some(LastChance::Never) => {
@@ -171,7 +171,7 @@ impl Help {
             *self = Self::default();
             return;
         }
-        self.solutions.want_with(ctx, &moment, || {
+        self.solutions.request_with(ctx, &moment, || {
             let state = playtest.state().clone();
             move |_, job| Some(Exorcism::solve(&state, job))
         });

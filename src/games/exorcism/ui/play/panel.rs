@@ -9,7 +9,7 @@ use super::{
 use crate::{
     engine::{
         History,
-        wording::{capitalised, excerpt},
+        wording::{capitalise, excerpt},
     },
     games::exorcism::{
         rules::{Action, Exorcism, Level, State, script::edit},
@@ -24,7 +24,7 @@ use crate::{
             keymap::Keymap,
         },
         playtest::Playtest,
-        side_panel::{LIST_HEIGHT, branches},
+        side_panel::{LIST_HEIGHT, branches_section},
         style::{
             icons::Icon,
             theme::{ROW, colours},
@@ -59,7 +59,7 @@ pub(crate) fn show_game_page(
     ui.separator();
     let promoted = show_ghosts(ui, playtest.state());
     ui.separator();
-    branches(ui, playtest, settings);
+    branches_section(ui, playtest, settings);
     if let Some(ghost) = promoted {
         make_first_ghost(playtest.state(), ghost, &mut session.history, messages, commands);
     }
@@ -81,7 +81,7 @@ fn make_first_ghost(
         level.ghost = Some(tape.at(0).pose);
         level.script = script.text().clone();
     });
-    messages.say(format!("Ghost {number} is now the level's first ghost"));
+    messages.inform(format!("Ghost {number} is now the level's first ghost"));
     commands.send(Command::Playtest);
 }
 
@@ -155,7 +155,7 @@ fn show_ghost(ui: &mut Ui, state: &State, ghost: usize) -> bool {
     widgets::icon(ui, icon, if is_special { colours.ghost } else { colours.muted });
     let name = match state.replayed_player(ghost) {
         Some(player) => format!("{number} · replays player {}", player + 1),
-        None => capitalised(&ghost_name(state, ghost)),
+        None => capitalise(&ghost_name(state, ghost)),
     };
     widgets::at_right(ui, |ui| {
         let mut clicked = false;

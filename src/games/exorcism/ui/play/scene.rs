@@ -184,12 +184,12 @@ fn draw_difference(scene: &Scene, playtest: &Playtest<Exorcism>) {
         return;
     }
     let state = playtest.state();
-    for (old, new) in difference.was.players().zip(state.players()) {
+    for (old, new) in difference.old_state.players().zip(state.players()) {
         if old != new {
             ring_old_pose(scene, old.pose);
         }
     }
-    for (old, new) in difference.was.ghosts().zip(state.ghosts()) {
+    for (old, new) in difference.old_state.ghosts().zip(state.ghosts()) {
         if old != new {
             ring_old_pose(scene, old.pose);
         }

@@ -3,7 +3,7 @@
 use egui::{RichText, Ui};
 
 use crate::{
-    engine::wording::grouped,
+    engine::wording::group_digits,
     games::exorcism::{
         rules::Exorcism,
         ui::{command_list::ExorcismCommand, switches},
@@ -22,12 +22,12 @@ const WIDTH_PER_SWITCH: f32 = 160.0;
 
 /// Shows the round, the step and the score, and the switches unless the tools need their room.
 pub(crate) fn show_scoreboard(ui: &mut Ui, playtest: &Playtest<Exorcism>, app: &mut AppContext) {
-    let play_only = app.workspace.play_only;
+    let play_only = app.workspace.is_full_window;
     let state = playtest.state();
     let font_size = if play_only { 22.0 } else { 15.0 };
     let figures = [("Round", state.round()), ("Step", state.steps()), ("Score", state.score())];
     for (name, number) in figures {
-        let text = format!("{name} {}", grouped(number));
+        let text = format!("{name} {}", group_digits(number));
         ui.label(RichText::new(text).font(theme::strong(font_size)));
         ui.add_space(font_size * 0.6);
     }

@@ -4,7 +4,7 @@ use egui::{FontId, Panel, Rangef, Rect, RichText, Sense, StrokeKind, Ui, UiBuild
 
 use super::lanes::{LANE_HEIGHT, Lanes};
 use crate::{
-    engine::{Timeline, wording::grouped},
+    engine::{Timeline, wording::group_digits},
     games::exorcism::rules::Exorcism,
     profile::Settings,
     ui::{
@@ -83,7 +83,7 @@ impl GameTimeline {
             self.lanes.show(ui, &frame, playtest.state().players().len());
         });
         let scrubbed = frame.scrub(ui, lanes_band, "Game timeline", timeline.cursor());
-        frame.numbers(ui.painter(), lanes_band.max + 2.0);
+        frame.paint_numbers(ui.painter(), lanes_band.max + 2.0);
         outline_steps(ui, &frame, lanes_band, playtest);
         ui.allocate_rect(rect, Sense::hover());
         scrubbed.or(picked)
@@ -127,10 +127,13 @@ fn show_toolbar(
     commands: &mut CommandSender,
     settings: &Settings,
 ) {
-    commands.transport(ui, playtest.would_pause(settings), true);
+    commands.transport_buttons(ui, playtest.would_pause(settings), true);
     let timeline = playtest.timeline();
-    let position =
-        format!("Game step {} of {}", grouped(timeline.cursor()), grouped(timeline.len()));
+    let position = format!(
+        "Game step {} of {}",
+        group_digits(timeline.cursor()),
+        group_digits(timeline.len())
+    );
     ui.label(RichText::new(position).font(FontId::monospace(12.0)));
     widgets::at_right(ui, |ui| {
         commands.icon_button(ui, Icon::Save, Command::SaveReplay, true);

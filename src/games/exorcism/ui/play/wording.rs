@@ -11,7 +11,7 @@ use crate::{
 /// Lists a player's keys, or names the player's gamepad.
 pub(crate) fn describe_controls(player: usize, keymap: &Keymap) -> String {
     if player < KEYBOARD_PLAYERS {
-        let moves = keymap.moves(player);
+        let moves = keymap.movement_hint(player);
         let fire = keymap.hint(Command::Player(player, Control::Fire));
         let wait = keymap.hint(Command::Player(player, Control::Wait));
         format!("{moves} move · {fire} fires · {wait} waits")

@@ -65,7 +65,7 @@ impl ScriptEditor<'_> {
     pub(super) fn set_count(&mut self, word: usize, count: usize) {
         let text = self.cache.script.with_count(word, count.max(1));
         if let Some(script) = self.parse_and_go_to_word(text, word) {
-            self.history.edit_more(COUNT, "Change count", |level| set_script(level, &script));
+            self.history.edit_merging(COUNT, "Change count", |level| set_script(level, &script));
         }
     }
 
@@ -120,7 +120,7 @@ impl ScriptEditor<'_> {
             return;
         }
         ctx.memory_mut(Memory::stop_text_input);
-        self.history.seal();
+        self.history.stop_merging();
         self.playhead.recorded = Some(0);
         self.playhead.go_to(self.cache.script.len());
     }
@@ -157,7 +157,8 @@ impl ScriptEditor<'_> {
         let Some(script) = parse_or_warn(text, self.messages) else { return };
         self.playhead.go_to(script.len());
         self.playhead.recorded = Some(recorded);
-        self.history.edit_more(RECORDING, "Record the ghost", |level| set_script(level, &script));
+        self.history
+            .edit_merging(RECORDING, "Record the ghost", |level| set_script(level, &script));
     }
 }
 

@@ -99,7 +99,7 @@ impl Playhead {
     /// Ends the recording, if there is one, and its undo step.
     pub fn stop_recording(&mut self, history: &mut History<Level>) {
         if self.recorded.take().is_some() {
-            history.seal();
+            history.stop_merging();
         }
     }
 }

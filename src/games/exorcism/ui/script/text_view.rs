@@ -11,7 +11,7 @@ use egui::{
 
 use super::{annotations::Annotations, playhead::Playhead, text_layout::ScriptLayout};
 use crate::{
-    engine::{History, history::MergeKey, wording::grouped},
+    engine::{History, history::MergeKey, wording::group_digits},
     games::exorcism::{rules::Level, ui::level_cache::LevelCache},
     ui::style::theme::{self, colours},
 };
@@ -84,7 +84,7 @@ impl ScriptView {
 
         if response.gained_focus() {
             playhead.stop_recording(history);
-            history.seal();
+            history.stop_merging();
         }
         if response.changed() {
             self.commit_typing(ui, &text, history);
@@ -149,9 +149,9 @@ impl ScriptView {
         let has_paused = ui.time() - self.last_typed_at > TYPING_PAUSE_SECONDS;
         self.last_typed_at = ui.time();
         if has_paused || ui.input(|input| input.key_pressed(Key::Enter)) {
-            history.seal();
+            history.stop_merging();
         }
-        history.edit_more(MergeKey::new("script"), "Type the script", |level| {
+        history.edit_merging(MergeKey::new("script"), "Type the script", |level| {
             level.script = text.into();
         });
     }
@@ -189,7 +189,7 @@ impl ScriptView {
 
 /// Says that the script is too long to show, and offers to clear it.
 fn show_too_long(ui: &mut Ui, history: &mut History<Level>) {
-    let length = grouped(history.level().script.len());
+    let length = group_digits(history.level().script.len());
     ui.weak(format!(
         "The script is {length} bytes long, which is too long to show. It is kept as it is."
     ));

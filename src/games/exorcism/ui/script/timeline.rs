@@ -95,7 +95,7 @@ impl GhostTimeline {
         }
         outline_playhead(ui, &frame, steps_band, editor.playhead);
         if Band::NUMBERS.fits(rect) {
-            frame.numbers(ui.painter(), Band::NUMBERS.within(rect).min);
+            frame.paint_numbers(ui.painter(), Band::NUMBERS.within(rect).min);
         }
         if cache.is_script_editable() && Band::WORDS.fits(rect) {
             self.grips.show(ui, &frame, Band::WORDS.within(rect), editor);

@@ -4,7 +4,7 @@ use egui::{DragValue, FontId, RichText, Ui};
 
 use super::editor::ScriptEditor;
 use crate::{
-    engine::wording::grouped,
+    engine::wording::group_digits,
     games::exorcism::{
         rules::{Leg, script::MAX_ACTIONS},
         ui::command_list::ExorcismCommand,
@@ -20,11 +20,12 @@ use crate::{
 /// Shows the transport and the playhead's step at the left, and the script's edits at the right.
 pub(super) fn show(ui: &mut Ui, editor: &mut ScriptEditor, commands: &mut CommandSender) {
     let cache = editor.cache;
-    commands.transport(ui, editor.playhead.is_playing(), cache.trail.is_some());
+    commands.transport_buttons(ui, editor.playhead.is_playing(), cache.trail.is_some());
     let Some(trail) = &cache.trail else { return };
     let step = editor.playhead.step();
     if ui.available_width() > 300.0 {
-        let position = format!("Step {} of {}", grouped(step), grouped(trail.tape.period()));
+        let position =
+            format!("Step {} of {}", group_digits(step), group_digits(trail.tape.period()));
         ui.label(RichText::new(position).font(FontId::monospace(12.0)));
     }
     let position = trail.tape.locate(step);
@@ -62,7 +63,7 @@ fn show_count(ui: &mut Ui, word: Option<usize>, editor: &mut ScriptEditor, keyma
     let response =
         response.accessible_name("Count").on_hover_text(format!("Count  {lower}  {raise}"));
     if response.drag_started() || response.gained_focus() {
-        editor.history.seal();
+        editor.history.stop_merging();
     }
     if let Some(word) = word
         && response.changed()

@@ -19,10 +19,10 @@ fn a_whole_drag_within_one_frame_paints_without_a_gap_as_one_step() {
     app.frame([press(from, true), press(from, false)]);
     assert_eq!(app.walls(), [(3, 2)]);
     app.frame([press(from, true), Event::PointerMoved(to), press(to, false)]);
-    assert_eq!((app.walls().len(), app.history().len()), (9, 2));
+    assert_eq!((app.walls().len(), app.history().step_count()), (9, 2));
     assert_eq!(
-        app.level().room.patch_at(Cell::new(3, 2)),
-        app.level().room.patch_at(Cell::new(8, 5))
+        app.level().room.flood_from(Cell::new(3, 2)),
+        app.level().room.flood_from(Cell::new(8, 5))
     );
 }
 
@@ -57,7 +57,7 @@ fn an_interrupted_stroke_is_one_step_or_none() {
                 Event::PointerMoved(end),
                 Driver::button(end, LEFT, false, Modifiers::NONE),
             ]);
-            assert_eq!(app.history().len(), steps, "tool {tool}, interruption {index}");
+            assert_eq!(app.history().step_count(), steps, "tool {tool}, interruption {index}");
             assert_eq!(app.level(), &if steps == 1 { drawn.clone() } else { small_level("") });
             let saved =
                 Level::from_ron(&std::fs::read_to_string(app.path("level.ron")).unwrap()).unwrap();
@@ -73,7 +73,7 @@ fn clicks_hit_the_drawn_cell_at_every_scale() {
         for zoom in [1.0, 0.83] {
             app.frame([Event::PointerMoved(app.at((4, 4))), Event::Zoom(zoom)]);
             let floor = colours(&app.harness.ctx).floor;
-            let rect = app.view().area(Area::of(Cell::new(5, 3)));
+            let rect = app.view().screen_rect(Area::from_cell(Cell::new(5, 3)));
             let pixel = 0.5 / scale;
             for corner in [rect.shrink(pixel).min, rect.shrink(pixel).max] {
                 assert!(app.is_tinted(corner, floor));
@@ -91,10 +91,10 @@ fn clicks_hit_the_drawn_cell_at_every_scale() {
 #[test]
 fn zoom_keeps_the_pointed_place() {
     let mut app = Driver::with_script("");
-    let fitted = app.view().cell;
+    let fitted = app.view().cell_size;
     let pointer = app.at((7, 2));
     app.frame([Event::PointerMoved(pointer), Event::Zoom(1.7)]);
-    assert!(app.view().cell > fitted * 1.6);
+    assert!(app.view().cell_size > fitted * 1.6);
     assert!(app.at((7, 2)).distance(pointer) < 1.5);
 }
 
@@ -109,7 +109,7 @@ fn panning_paints_nothing_and_home_fits_the_room_again() {
     app.frame([Driver::key_event("Space", false)]);
     assert!(app.at((7, 2)).distance(pointer + vec2(-100.0, 30.0)) < 2.0);
     app.keys("Home");
-    assert_eq!((app.at((7, 2)), app.history().len()), (pointer, 0));
+    assert_eq!((app.at((7, 2)), app.history().step_count()), (pointer, 0));
 }
 
 #[test]
@@ -122,7 +122,7 @@ fn the_status_bar_names_the_cell_pointed_at() {
 #[test]
 fn the_wheel_zooms() {
     let mut app = Driver::with_script("");
-    let fitted = app.view().cell;
+    let fitted = app.view().cell_size;
     app.hover((4, 4));
     app.frame([Event::MouseWheel {
         unit: egui::MouseWheelUnit::Line,
@@ -131,7 +131,7 @@ fn the_wheel_zooms() {
         source: egui::MouseWheelSource::Wheel,
         modifiers: Modifiers::NONE,
     }]);
-    assert!((app.view().cell - fitted / 1.25).abs() <= 1.0);
+    assert!((app.view().cell_size - fitted / 1.25).abs() <= 1.0);
 }
 
 #[test]
@@ -160,7 +160,7 @@ fn cut_off_cells_are_counted_during_the_stroke_and_their_problem_leads_to_them()
     app.frame([Driver::button(app.at((198, 190)), LEFT, false, Modifiers::NONE)]);
     app.click_containing("cut off at");
     let tint = colours(&app.harness.ctx).error.gamma_multiply(0.2);
-    assert!(app.view().cell >= 16.0);
+    assert!(app.view().cell_size >= 16.0);
     assert!(app.is_tinted(app.at((198, 198)), tint));
     assert!(!app.is_tinted(app.at((190, 190)), tint));
 }
@@ -174,5 +174,5 @@ fn the_minimap_moves_the_view_and_paints_nothing() {
     app.click("Minimap");
     let middle = app.view().spot(app.view().rect.center()).cell;
     assert!((middle.x - 100).abs() <= 2, "the view is at {middle}");
-    assert_eq!(app.history().len(), 0);
+    assert_eq!(app.history().step_count(), 0);
 }

@@ -21,7 +21,7 @@ const DIE: &str = "Period Period Period Period Period Period Period Period Perio
 fn a_gamepad_opens_the_console_picks_a_game_plays_and_pauses() {
     let mut app = Driver::start();
     let (pad, events) = mpsc::channel();
-    app.harness.state_mut().attach(Audio::default(), Gamepads(Some(events)));
+    app.harness.state_mut().attach_devices(Audio::default(), Gamepads(Some(events)));
     let right = PadButton::Control(Control::Move(Direction::Right));
     let pick = PadButton::Control(Control::Fire);
     for button in [PadButton::Start, right, right, pick, pick, right, pick, PadButton::Start] {
@@ -80,7 +80,7 @@ fn after_five_games() -> Driver {
 #[test]
 fn finished_games_rank_unless_they_had_rewinds_or_hints() {
     let app = after_five_games();
-    let games = app.records().finished("exorcism", None).unwrap();
+    let games = app.records().finished_games("exorcism", None).unwrap();
     assert_eq!(
         games.iter().map(|game| game.is_assisted).collect::<Vec<_>>(),
         [false, true, true, true, false]
@@ -106,7 +106,7 @@ fn the_records_are_exported_without_document_numbers_and_watching_one_stores_not
     app.wait(5.0);
     assert!(app.game().is_over());
     assert_eq!(
-        app.records().finished("exorcism", None).unwrap().len(),
+        app.records().finished_games("exorcism", None).unwrap().len(),
         5,
         "watching stores nothing"
     );

@@ -59,7 +59,7 @@ fn a_bad_file_says_where_and_leaves_the_open_level() {
     app.drag(&[(1, 1)]);
     app.keys("Escape");
     assert_eq!(
-        (app.walls(), app.history().len()),
+        (app.walls(), app.history().step_count()),
         (vec![(4, 4)], 1),
         "nothing works under a dialog"
     );

@@ -107,7 +107,7 @@ fn two_hundred_mixed_edits_undo_and_redo_to_exact_snapshots() {
             11 | 12 => {
                 app.keys("R");
                 app.drag(&cells);
-                if app.history().len() < snapshots.len() {
+                if app.history().step_count() < snapshots.len() {
                     app.keys(["Left", "Z", "Delete"][rng.below(3)]);
                 }
             }
@@ -126,7 +126,7 @@ fn two_hundred_mixed_edits_undo_and_redo_to_exact_snapshots() {
         if app.level() != &snapshots[snapshots.len() - 1] {
             snapshots.push(app.level().clone());
         }
-        assert_eq!(app.history().len() + 1, snapshots.len(), "each edit is one step");
+        assert_eq!(app.history().step_count() + 1, snapshots.len(), "each edit is one step");
     }
     for (chord, order) in [
         ("Ctrl+Z", snapshots.iter().rev().collect::<Vec<_>>()),

@@ -55,7 +55,7 @@ fn game_over_says_who_shot_whom_and_can_be_taken_back() {
     assert!(!app.shows("Game over"));
     app.drag(&[(5, 5)]);
     app.click("Restart");
-    assert_eq!((app.player(0), app.game().steps(), app.history().len()), ((1, 6), 0, 0));
+    assert_eq!((app.player(0), app.game().steps(), app.history().step_count()), ((1, 6), 0, 0));
 }
 
 #[test]
@@ -96,7 +96,7 @@ fn four_players_who_press_at_once_each_get_a_step() {
 fn a_gamepad_plays_the_first_player_without_keys() {
     let mut app = with_players(5);
     let (pad, events) = mpsc::channel();
-    app.harness.state_mut().attach(Audio::default(), Gamepads(Some(events)));
+    app.harness.state_mut().attach_devices(Audio::default(), Gamepads(Some(events)));
     app.keys("F5");
     pad.send(PadEvent {
         pad: 0,
@@ -171,7 +171,7 @@ fn a_game_starts_from_any_cell() {
     let mut app = Driver::with_script("down, fire");
     app.click("Play from a cell");
     app.drag(&[(7, 3)]);
-    assert_eq!((app.player(0), app.history().len()), ((7, 3), 0));
+    assert_eq!((app.player(0), app.history().step_count()), ((7, 3), 0));
 }
 
 #[test]

@@ -35,7 +35,7 @@ fn typing_fires_no_shortcut_and_is_undone_by_the_level_s_undo() {
     app.click("Ghost script");
     app.type_text("left; fire # xyz");
     app.type_text(" bpcf");
-    assert_eq!((app.script(), app.history().len()), ("left; fire # xyz bpcf", 1));
+    assert_eq!((app.script(), app.history().step_count()), ("left; fire # xyz bpcf", 1));
     app.assert_shows("Drag to paint walls");
     app.keys("Ctrl+Z");
     assert_eq!(app.script(), "");
@@ -113,7 +113,7 @@ fn drawing_routes_round_walls_and_adds_shots_and_waits() {
     assert!(app.script().ends_with("fire\nright 2\ndown\nwait\n"), "{}", app.script());
     app.drag(&[(0, 5)]);
     assert!(app.shows("The ghost has no way to (0, 5)"));
-    assert_eq!(app.history().len(), 3);
+    assert_eq!(app.history().step_count(), 3);
 }
 
 #[test]
@@ -132,7 +132,10 @@ fn the_timeline_inserts_recounts_reorders_and_deletes() {
     app.click("Move word later");
     click_step(&mut app, 1);
     app.keys("Delete");
-    assert_eq!((app.script(), app.history().len()), ("# plan\nfire;  down // bang\nright 2", 5));
+    assert_eq!(
+        (app.script(), app.history().step_count()),
+        ("# plan\nfire;  down // bang\nright 2", 5)
+    );
 }
 
 #[test]
@@ -140,9 +143,12 @@ fn recording_appends_the_keys_as_one_step() {
     let mut app = Driver::with_script("right # start\n");
     app.click("Record");
     app.keys("Right Down Down Left Backspace Space Period Escape");
-    assert_eq!((app.script(), app.history().len()), ("right 2 # start\ndown 2\nfire\nwait\n", 1));
+    assert_eq!(
+        (app.script(), app.history().step_count()),
+        ("right 2 # start\ndown 2\nfire\nwait\n", 1)
+    );
     app.keys("Down");
-    assert_eq!(app.history().len(), 1, "the keys are the editor's again");
+    assert_eq!(app.history().step_count(), 1, "the keys are the editor's again");
 }
 
 #[test]
@@ -162,7 +168,7 @@ fn no_view_takes_the_script_past_its_limit() {
     let mut app = Driver::with_script("wait 100000");
     app.keys("Alt+F");
     app.assert_shows("past the limit of 100,000");
-    assert_eq!(app.history().len(), 0);
+    assert_eq!(app.history().step_count(), 0);
 }
 
 #[test]

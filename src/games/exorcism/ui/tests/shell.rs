@@ -35,7 +35,7 @@ fn tabs_theme_scale_and_keys_survive_a_restart() {
     assert_eq!((app.harness.ctx.theme(), app.harness.ctx.zoom_factor()), (Theme::Light, 0.9));
     app.keys("X");
     app.assert_shows("Drag to clear walls");
-    assert_eq!(app.history().len(), 0);
+    assert_eq!(app.history().step_count(), 0);
     app.keys("Ctrl+0 Ctrl+W");
     app.click("File");
     app.click_containing("Open recent");
@@ -104,7 +104,7 @@ fn a_click_that_closes_a_menu_paints_nothing() {
     app.click("Help");
     app.keys("X");
     app.drag(&[(7, 5)]);
-    assert_eq!(app.history().len(), 0);
+    assert_eq!(app.history().step_count(), 0);
 }
 
 #[test]
@@ -139,9 +139,9 @@ fn an_idle_window_requests_no_repaints() {
 #[test]
 fn the_palette_makes_a_level_of_any_game() {
     let mut app = Driver::start();
-    for game in listings().iter().map(|listing| listing.cartridge).skip(1) {
+    for game in listings().iter().map(|listing| listing.info).skip(1) {
         app.command(&format!("new {}", game.title));
-        assert_eq!(app.harness.state().tab().cartridge().id, game.id);
+        assert_eq!(app.harness.state().tab().info().id, game.id);
         app.assert_shows(&format!("Tab Untitled {}", game.title));
     }
 }

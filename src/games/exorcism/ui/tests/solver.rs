@@ -99,13 +99,13 @@ fn either_repair_is_one_step_and_is_previewed() {
     app.drag(&[(8, 3)]);
     app.await_text("No fewer walls would connect it");
     let broken = app.level().clone();
-    let steps = app.history().len();
+    let steps = app.history().step_count();
     app.frame([egui::Event::PointerMoved(app.rect("Fill 6 cells").center())]);
     app.frames(2);
     assert!(app.is_tinted(app.at((8, 5)), colours(&app.harness.ctx).wall), "a preview");
     assert_eq!(app.level(), &broken);
     app.click("Open 1 wall");
-    assert_eq!((app.walls().len(), app.history().len()), (5, steps + 1));
+    assert_eq!((app.walls().len(), app.history().step_count()), (5, steps + 1));
     app.keys("Ctrl+Z");
     app.click("Fill 6 cells");
     assert_eq!((app.walls().len(), app.level().spawns[1].at), (12, Cell::new(6, 3)));

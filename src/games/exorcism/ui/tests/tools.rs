@@ -116,7 +116,7 @@ fn a_selection_moves_over_itself_and_gives_back_what_it_passed_over() {
     assert_eq!(app.walls(), [(5, 1), (6, 1), (6, 3)]);
     app.hold((5, 1), (2, 5));
     app.keys("Escape");
-    assert_eq!((app.walls(), app.history().len()), (vec![(5, 1), (6, 1), (6, 3)], 6));
+    assert_eq!((app.walls(), app.history().step_count()), (vec![(5, 1), (6, 1), (6, 3)], 6));
 }
 
 #[test]
@@ -158,7 +158,7 @@ fn the_clipboard_is_text_between_tabs_and_from_outside() {
     app.frames(1);
     app.assert_shows("The clipboard is not a room: 1:1: “d”");
     app.frame([Event::Paste(".".repeat(20))]);
-    assert_eq!((app.level().room.size(), app.history().len()), (Size::new(20, 16), 2));
+    assert_eq!((app.level().room.size(), app.history().step_count()), (Size::new(20, 16), 2));
 }
 
 #[test]
@@ -197,8 +197,9 @@ fn resizing_says_first_what_is_lost_and_one_undo_brings_it_back() {
 fn dragging_an_edge_resizes_and_asks_before_it_cuts_an_actor() {
     let mut app = Driver::with_script("");
     let drag_left_edge = |app: &mut Driver, cells: f32| {
-        let grip = app.view().area(app.level().room.size().area()).left_center() - vec2(5.0, 0.0);
-        app.gesture(&[grip, grip + vec2(cells * app.view().cell, 0.0)], LEFT, Modifiers::NONE);
+        let grip =
+            app.view().screen_rect(app.level().room.size().area()).left_center() - vec2(5.0, 0.0);
+        app.gesture(&[grip, grip + vec2(cells * app.view().cell_size, 0.0)], LEFT, Modifiers::NONE);
     };
     drag_left_edge(&mut app, -2.0);
     assert_eq!(
@@ -208,5 +209,5 @@ fn dragging_an_edge_resizes_and_asks_before_it_cuts_an_actor() {
     drag_left_edge(&mut app, 4.0);
     app.assert_shows("Removes spawn 1, the ghost and 24 free cells");
     app.keys("Escape");
-    assert_eq!(app.history().len(), 1);
+    assert_eq!(app.history().step_count(), 1);
 }

@@ -12,8 +12,7 @@ use crate::{
     grid::{Cell, Direction, Pose},
     ui::{
         canvas::{Gesture, Scene},
-        input::commands::Command,
-        tools::Tool,
+        input::{commands::Command, tool::Tool},
     },
 };
 
@@ -57,11 +56,11 @@ impl ActorTool {
                 self.held = pick_up_or_place(spot.cell, tool, history);
             }
             (Gesture::Drag(spot), Some(mut held)) => {
-                held.drag_to(spot.cell, history.draft());
+                held.drag_to(spot.cell, history.draft_mut());
                 self.held = Some(held);
             }
             (Gesture::Release(_), Some(held)) => held.release(history),
-            (Gesture::Cancel, Some(_)) => history.abort(),
+            (Gesture::Cancel, Some(_)) => history.discard_draft(),
             (_, None) => {}
         }
     }
@@ -91,7 +90,9 @@ impl Held {
         let room = level.room.size().area();
         let Some(pose) = level.pose_mut(self.actor) else { return };
         match self.phase {
-            Phase::Aiming => pose.facing = Direction::of(cell - pose.at).unwrap_or(pose.facing),
+            Phase::Aiming => {
+                pose.facing = Direction::from_offset(cell - pose.at).unwrap_or(pose.facing)
+            }
             Phase::PickedUp | Phase::Moved => {
                 if cell != pose.at {
                     pose.at = room.clamp(cell);
@@ -126,8 +127,8 @@ pub(crate) fn run_on_actor(
     let Some(actor) = actor_at(history.level(), cell, tool) else { return false };
     match command {
         Command::Delete => delete_actor(actor, history),
-        Command::Turn(orientation) if matches!(tool, SPAWN | GHOST) => {
-            turn_actor(actor, |facing| orientation.direction(facing), history);
+        Command::Reorient(orientation) if matches!(tool, SPAWN | GHOST) => {
+            turn_actor(actor, |facing| orientation.map_direction(facing), history);
         }
         _ => return false,
     }
@@ -160,7 +161,7 @@ fn pick_up_or_place(cell: Cell, tool: Tool, history: &mut History<Level>) -> Opt
     if !history.level().room.size().contains(cell) {
         return None;
     }
-    let level = history.draft();
+    let level = history.draft_mut();
     let pose = pose_to_place(level, cell, tool);
     let actor = if tool == GHOST {
         level.ghost = Some(pose);
@@ -184,7 +185,7 @@ fn actor_at(level: &Level, cell: Cell, tool: Tool) -> Option<Actor> {
 fn pose_to_place(level: &Level, at: Cell, tool: Tool) -> Pose {
     let facing = match level.ghost {
         Some(ghost) if tool == GHOST => ghost.facing,
-        _ => level.room.best_view(at),
+        _ => level.room.most_open_direction(at),
     };
     Pose { at, facing }
 }

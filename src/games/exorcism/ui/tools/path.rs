@@ -56,7 +56,8 @@ impl Stroke {
 
     /// Returns the text of the script with the stroke added.
     fn script_text(&self) -> String {
-        let steps = self.cells.windows(2).filter_map(|pair| Direction::of(pair[1] - pair[0]));
+        let steps =
+            self.cells.windows(2).filter_map(|pair| Direction::from_offset(pair[1] - pair[0]));
         let mut actions: Vec<Action> = steps.chain(self.turn).map(Action::Move).collect();
         if self.modifiers.shift {
             actions.push(Action::Fire);
@@ -136,7 +137,7 @@ impl PathTool {
     ) {
         let Some(mut stroke) = self.stroke.take() else { return };
         let Gesture::Release(modifiers) = ending else {
-            history.abort();
+            history.discard_draft();
             return;
         };
         stroke.modifiers |= modifiers;
@@ -168,7 +169,7 @@ impl PathTool {
         let cached = self.preview.get_or_insert_with(|| CachedDistances {
             room: room.clone(),
             from,
-            distances: Distances::from(room, from),
+            distances: Distances::from_cell(room, from),
         });
         &cached.distances
     }
@@ -177,7 +178,7 @@ impl PathTool {
 /// Makes a script the level's draft, with the playhead at its end.
 fn draft_script(script: &Script, playhead: &mut Playhead, history: &mut History<Level>) {
     playhead.go_to(script.len());
-    history.draft().script = script.text().clone();
+    history.draft_mut().script = script.text().clone();
 }
 
 /// Moves the playhead to the ghost's next visit to a cell, so that clicks go through every visit.

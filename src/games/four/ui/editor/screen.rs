@@ -14,7 +14,7 @@ use crate::{
         },
     },
     ui::{
-        board::{self, BoardInput, Stroke, Touch},
+        board::{self, BoardInput, PaintStroke, Touch},
         context::AppContext,
         document::session::Session,
         input::HeldInput,
@@ -70,7 +70,7 @@ impl Tool {
 #[derive(Default)]
 pub(in crate::games::four::ui) struct Editor {
     tool: Tool,
-    stroke: Stroke<Slot>,
+    stroke: PaintStroke<Slot>,
     verdict: Verdict,
 }
 
@@ -90,7 +90,7 @@ impl Editor {
 
     /// Commits the stroke under way, if there is one, as one undo step.
     pub fn end_stroke(&mut self, history: &mut History<Level>) {
-        self.stroke.end(history);
+        self.stroke.finish(history);
     }
 
     /// Shows the palette, the side panel and the rack.
@@ -102,13 +102,13 @@ impl Editor {
         app: &mut AppContext,
     ) {
         let tools = Tool::all(session.history.level().players);
-        widgets::palette(ui, &mut self.tool, tools, Tool::name, |ui, rect, tool| {
+        widgets::tool_palette(ui, &mut self.tool, tools, Tool::name, |ui, rect, tool| {
             tool.paint_icon(ui, rect, &Table::of(&app.settings));
         });
         side_panel(ui, session, app, &[], |ui, _, session, app| {
             show_properties(ui, &mut session.history, &mut app.workspace);
             ui.separator();
-            if let Some(cell) = board::list_problems(ui, session) {
+            if let Some(cell) = board::show_problems(ui, session) {
                 input.cursor = Some(cell);
             }
             self.verdict.show(ui, session.history.level());
@@ -130,22 +130,22 @@ impl Editor {
     ) {
         let grid = rack::lay_out(ui, &history.level().board);
         let describe = |cell| rack::describe_cell(&history.level().board, cell);
-        for touch in input.listen(ui, grid, grid.rect, held, describe) {
+        for touch in input.read_touches(ui, grid, grid.rect, held, describe) {
             self.apply_touch(touch, history);
         }
         let level = history.level();
         paint_rack(ui, grid, &level.board, table, None);
-        board::mark_problems(ui, grid, &level.check());
-        if let Some(cell) = input.pointed(ui, grid, grid.rect) {
+        board::outline_problems(ui, grid, &level.check());
+        if let Some(cell) = input.pointed_cell(ui, grid, grid.rect) {
             match self.tool {
                 Tool::DropInTurn => {
                     let above = rack::above_column(grid, cell.x);
-                    paint_disc(ui.painter(), table, level.first_player, above, grid.cell);
+                    paint_disc(ui.painter(), table, level.first_player, above, grid.cell_size);
                 }
-                Tool::Paint(_) => grid.outline(ui.painter(), cell, colours(ui).text),
+                Tool::Paint(_) => grid.draw_outline(ui.painter(), cell, colours(ui).text),
             }
         }
-        input.show_cursor(ui, grid);
+        input.draw_cursor(ui, grid);
     }
 
     /// Drops a disc or follows a stroke. The right button clears cells, whatever the tool.
@@ -161,7 +161,7 @@ impl Editor {
             Tool::DropInTurn => Slot::Empty,
         };
         let put = |level: &mut Level, cell, slot| level.board.set(cell, slot);
-        self.stroke.follow(touch, [slot, Slot::Empty], "Paint the board", history, put);
+        self.stroke.handle(touch, [slot, Slot::Empty], "Paint the board", history, put);
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::Ui;
 
 use crate::{
-    engine::{Job, wording::counted},
+    engine::{Job, wording::pluralise},
     games::four::{
         analysis::{BestMove, Solver},
         rules::{Level, State},
@@ -44,7 +44,7 @@ pub(super) struct Verdict {
 impl Verdict {
     /// Stops the search, until the verdict is next shown.
     pub fn pause(&mut self) {
-        self.search.pause();
+        self.search.cancel();
     }
 
     /// Shows who wins, or why that is not known. A level with errors has no verdict.
@@ -59,19 +59,23 @@ impl Verdict {
             self.pause();
             let text =
                 "With three players, nobody can say who wins: two may side against the third";
-            widgets::finding(ui, Icon::Search, colours(ui).muted, text);
+            widgets::icon_message(ui, Icon::Search, colours(ui).muted, text);
             return;
         }
         let is_long = self.long_search_of.as_ref() == Some(&state);
         let query = Query { state, budget: if is_long { LONG_BUDGET } else { SHORT_BUDGET } };
-        self.search.want(ui, &query, |query, job| Some(describe_winner(query, job)));
+        self.search.request(ui, &query, |query, job| Some(describe_winner(query, job)));
         match self.search.answer(&query) {
-            None => widgets::finding(ui, Icon::Clock, colours(ui).muted, "Working out who wins…"),
-            Some(Some(verdict)) => widgets::finding(ui, Icon::Flag, colours(ui).success, verdict),
+            None => {
+                widgets::icon_message(ui, Icon::Clock, colours(ui).muted, "Working out who wins…")
+            }
+            Some(Some(verdict)) => {
+                widgets::icon_message(ui, Icon::Flag, colours(ui).success, verdict)
+            }
             Some(None) => {
-                let searched = counted(query.budget as usize, "position");
+                let searched = pluralise(query.budget as usize, "position");
                 let text = format!("Who wins is not known after {searched}");
-                widgets::finding(ui, Icon::Search, colours(ui).muted, &text);
+                widgets::icon_message(ui, Icon::Search, colours(ui).muted, &text);
                 if !is_long && ui.button("Search for minutes").clicked() {
                     self.long_search_of = Some(query.state);
                 }

@@ -50,11 +50,11 @@ impl Bots {
     ) -> Option<Column> {
         let state = playtest.state();
         let Some(strength) = table.bot_in(state.turn()).filter(|_| playtest.awaits_move()) else {
-            self.search.pause();
+            self.search.cancel();
             return None;
         };
         let turn = Turn { state: state.clone(), strength, version: playtest.timeline().version() };
-        self.search.want(ui, &turn, |turn, job| Some(think(turn, job)));
+        self.search.request(ui, &turn, |turn, job| Some(think(turn, job)));
         if is_blocked {
             return None;
         }

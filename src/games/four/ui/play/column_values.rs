@@ -18,7 +18,7 @@ use crate::{
     grid::Cell,
     ui::{
         background::Background,
-        board::Grid,
+        board::BoardGrid,
         style::theme::{self, colours},
         widgets,
     },
@@ -89,8 +89,8 @@ pub(super) struct ColumnValues {
 
 impl ColumnValues {
     /// Shows each value above its column, as soon as it is known.
-    pub fn show(&mut self, ui: &Ui, grid: Grid, state: &State) {
-        self.search.want_with(ui, state, || {
+    pub fn show(&mut self, ui: &Ui, grid: BoardGrid, state: &State) {
+        self.search.request_with(ui, state, || {
             let findings = Arc::new(Findings { state: state.clone(), values: Default::default() });
             self.findings = Some(Arc::clone(&findings));
             move |_, job| {
@@ -143,12 +143,13 @@ impl Caption {
     }
 
     /// Paints the words on a plate above a column, and names them for a screen reader.
-    fn show(self, ui: &Ui, grid: Grid, column: Column) {
+    fn show(self, ui: &Ui, grid: BoardGrid, column: Column) {
         let Self { result, detail, colour } = self;
-        let above = grid.square(Cell::new(column.x(), -1));
-        let plate =
-            above.translate(vec2(0.0, -HOVER_GAP * grid.cell)).shrink2(vec2(0.07, 0.2) * grid.cell);
-        let font_size = (grid.cell * 0.2).round();
+        let above = grid.cell_rect(Cell::new(column.x(), -1));
+        let plate = above
+            .translate(vec2(0.0, -HOVER_GAP * grid.cell_size))
+            .shrink2(vec2(0.07, 0.2) * grid.cell_size);
+        let font_size = (grid.cell_size * 0.2).round();
         let half_line = vec2(0.0, if detail.is_empty() { 0.0 } else { font_size * 0.6 });
 
         let painter = ui.painter();
@@ -160,6 +161,6 @@ impl Caption {
 
         let name = format!("Column {}: {result} {detail}", column.number());
         let id = ui.make_persistent_id(("value", column.index()));
-        widgets::name_painted(ui, plate, id, name.trim_end());
+        widgets::expose_painted_text(ui, plate, id, name.trim_end());
     }
 }

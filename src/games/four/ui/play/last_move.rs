@@ -10,7 +10,7 @@ use crate::{
     grid::Cell,
     profile::Settings,
     ui::{
-        board::{self, Grid},
+        board::{self, BoardGrid},
         playtest::Playtest,
         style::theme::INK,
         widgets,
@@ -34,7 +34,7 @@ pub(super) fn falling_disc(
     playtest: &Playtest<Four>,
     settings: &Settings,
 ) -> Option<FallingDisc> {
-    let age = board::age_of_move(ui, playtest, ANIMATION_SECONDS, settings)?;
+    let age = board::move_animation_time(ui, playtest, ANIMATION_SECONDS, settings)?;
     let cell = playtest.state().last_landing()?;
     let height = height_above_row(cell.y, age);
     (height != 0.0).then_some(FallingDisc { cell, height })
@@ -52,40 +52,49 @@ fn height_above_row(row: i32, age: f32) -> f32 {
 }
 
 /// Paints a dot on the last disc, and marks the winning line if there is one.
-pub(super) fn mark_last_move(ui: &Ui, grid: Grid, state: &State) {
+pub(super) fn mark_last_move(ui: &Ui, grid: BoardGrid, state: &State) {
     let Some(last) = state.last_landing() else { return };
-    ui.painter().circle(grid.square(last).center(), grid.cell * 0.06, Color32::WHITE, (1.5, INK));
+    ui.painter().circle(
+        grid.cell_rect(last).center(),
+        grid.cell_size * 0.06,
+        Color32::WHITE,
+        (1.5, INK),
+    );
     if !state.winning_cells().is_empty() {
         mark_winning_line(ui, grid, state.winning_cells());
     }
 }
 
 /// Rings the winning discs, and strikes through each straight run of them, in white edged with ink.
-fn mark_winning_line(ui: &Ui, grid: Grid, cells: &[Cell]) {
+fn mark_winning_line(ui: &Ui, grid: BoardGrid, cells: &[Cell]) {
     let painter = ui.painter();
     let segments = segments_through(grid, cells);
-    for (width, colour) in [(0.13 * grid.cell, INK), (0.07 * grid.cell, Color32::WHITE)] {
+    for (width, colour) in [(0.13 * grid.cell_size, INK), (0.07 * grid.cell_size, Color32::WHITE)] {
         for &segment in &segments {
             painter.line_segment(segment, (width, colour));
         }
         for &cell in cells {
-            let centre = grid.square(cell).center();
+            let centre = grid.cell_rect(cell).center();
             painter.circle_filled(centre, width * 0.7 + 2.0, colour);
-            painter.circle_stroke(centre, grid.cell * 0.45 - width * 0.3, (width * 0.6, colour));
+            painter.circle_stroke(
+                centre,
+                grid.cell_size * 0.45 - width * 0.3,
+                (width * 0.6, colour),
+            );
         }
     }
     let name = format!("Winning line of {}", cells.len());
-    widgets::name_painted(ui, grid.rect, ui.make_persistent_id("line"), &name);
+    widgets::expose_painted_text(ui, grid.rect, ui.make_persistent_id("line"), &name);
 }
 
 /// Returns a segment through each three cells in a row. Two that only touch are not joined.
-fn segments_through(grid: Grid, cells: &[Cell]) -> Vec<[Pos2; 2]> {
+fn segments_through(grid: BoardGrid, cells: &[Cell]) -> Vec<[Pos2; 2]> {
     let mut segments = Vec::new();
     for step in LINE_STEPS {
         for &middle in cells {
             let ends = [middle - step, middle + step];
             if ends.iter().all(|end| cells.contains(end)) {
-                segments.push(ends.map(|end| grid.square(end).center()));
+                segments.push(ends.map(|end| grid.cell_rect(end).center()));
             }
         }
     }

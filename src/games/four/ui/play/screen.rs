@@ -22,12 +22,12 @@ use crate::{
     profile::{Settings, records::Seat},
     ui::{
         audio::Sound,
-        board::{self, BoardInput, Grid, MoveStrip, Touch},
+        board::{self, BoardGrid, BoardInput, MoveStrip, Touch},
         context::{AppContext, CommandSender},
         document::session::Session,
         input::{HeldInput, commands::Command},
         playtest::Playtest,
-        side_panel::{branches, side_panel},
+        side_panel::{branches_section, side_panel},
         widgets,
     },
 };
@@ -65,10 +65,10 @@ impl PlayScreen {
         });
         let Some(playtest) = &mut session.playtest else { return };
         let table = Table::of(&app.settings);
-        if let Some(column) = self.bots.poll(ui, playtest, &table, app.input.blocked) {
-            board::play(ui, playtest, column, app);
+        if let Some(column) = self.bots.poll(ui, playtest, &table, app.input.is_blocked) {
+            board::play_move(ui, playtest, column, app);
         }
-        board::drive(ui, playtest, app, |_| Sound::Step);
+        board::advance_playtest(ui, playtest, app, |_| Sound::Step);
         self.show_strip(ui, playtest, app);
         self.show_headline(ui, playtest, app);
         widgets::canvas(ui, |ui| self.show_rack(ui, input, playtest, app));
@@ -85,8 +85,8 @@ impl PlayScreen {
         if !notes.is_empty() {
             ui.weak(excerpt(notes, NOTES_LENGTH));
         }
-        playtest.recording.show(ui);
-        if playtest.recording.is_of_the_past() {
+        playtest.recording.show_storage_note(ui);
+        if playtest.recording.is_past_game() {
             list_recorded_players(ui, playtest);
         } else {
             self.show_seats(ui, playtest, settings);
@@ -98,7 +98,7 @@ impl PlayScreen {
         }
         if !playtest.timeline().branches().is_empty() {
             ui.separator();
-            branches(ui, playtest, settings);
+            branches_section(ui, playtest, settings);
         }
     }
 
@@ -140,7 +140,7 @@ impl PlayScreen {
         } else {
             format!("{name} to move")
         };
-        board::headline_bar(ui, playtest, app, &text, |ui, rect| {
+        board::show_headline_bar(ui, playtest, app, &text, |ui, rect| {
             paint_disc(ui.painter(), &table, seat, rect.center(), rect.width());
         });
     }
@@ -148,10 +148,10 @@ impl PlayScreen {
     /// Returns the name of whoever sits in a seat, or sat there in a stored game. A guest goes by
     /// their colour.
     fn player_name(&self, seat: usize, playtest: &Playtest<Four>, settings: &Settings) -> String {
-        if !playtest.recording.is_of_the_past() {
+        if !playtest.recording.is_past_game() {
             return self.seats.name(seat, settings);
         }
-        match playtest.recording.name(seat) {
+        match playtest.recording.seat_name(seat) {
             Some(name) if name != Seat::guest().name => name.to_owned(),
             _ => Table::of(settings).hues[seat].to_string(),
         }
@@ -178,7 +178,7 @@ impl PlayScreen {
         }
         if !state.is_over()
             && table.bot_in(state.turn()).is_none()
-            && let Some(cell) = input.pointed(ui, grid, reach(grid))
+            && let Some(cell) = input.pointed_cell(ui, grid, reach(grid))
         {
             paint_aim(ui, grid, state, &table, cell.x);
         }
@@ -194,33 +194,33 @@ impl PlayScreen {
 /// Lists the players of a stored game.
 fn list_recorded_players(ui: &mut Ui, playtest: &Playtest<Four>) {
     for seat in 0..playtest.state().players() {
-        if let Some(name) = playtest.recording.name(seat) {
+        if let Some(name) = playtest.recording.seat_name(seat) {
             ui.label(format!("Player {}: {name}", seat + 1));
         }
     }
 }
 
 /// Returns the area in which a click drops a disc.
-fn reach(grid: Grid) -> Rect {
-    grid.rect.with_min_y(grid.rect.min.y - REACH_ABOVE * grid.cell)
+fn reach(grid: BoardGrid) -> Rect {
+    grid.rect.with_min_y(grid.rect.min.y - REACH_ABOVE * grid.cell_size)
 }
 
 /// Returns the columns that were clicked, picked with the cursor or typed in this frame.
 fn chosen_columns(
     ui: &Ui,
-    grid: Grid,
+    grid: BoardGrid,
     input: &mut BoardInput,
     state: &State,
     held: &HeldInput,
 ) -> Vec<Column> {
     let mut columns = Vec::new();
     let describe = |cell| rack::describe_cell(state.board(), cell);
-    for touch in input.listen(ui, grid, reach(grid), held, describe) {
+    for touch in input.read_touches(ui, grid, reach(grid), held, describe) {
         if let Touch::Press { at, secondary: false } = touch {
             columns.push(Column(at.x as u8));
         }
     }
-    if !held.blocked && !ui.text_edit_focused() {
+    if !held.is_blocked && !ui.text_edit_focused() {
         ui.input(|input| columns.extend(input.events.iter().filter_map(typed_column)));
     }
     columns
@@ -238,21 +238,25 @@ fn typed_column(event: &Event) -> Option<Column> {
 fn drop_disc(ui: &Ui, column: Column, playtest: &mut Playtest<Four>, app: &mut AppContext) {
     let state = playtest.state();
     if Table::of(&app.settings).bot_in(state.turn()).is_none() {
-        board::play(ui, playtest, column, app);
+        board::play_move(ui, playtest, column, app);
     } else if !playtest.awaits_move() && !state.is_over() {
         let back = app.commands.keymap.hint(Command::StepBack);
         let play = app.commands.keymap.hint(Command::PlayPause);
         let advice =
             format!("It is the bot's turn: {back} goes back to yours, and {play} plays on");
-        board::refuse(ui, advice, app);
+        board::report_refusal(ui, advice, app);
     }
 }
 
 /// Paints the mover's disc above the column at `x`, and a ring where it would land.
-fn paint_aim(ui: &Ui, grid: Grid, state: &State, table: &Table, x: i32) {
-    paint_disc(ui.painter(), table, state.turn(), rack::above_column(grid, x), grid.cell);
+fn paint_aim(ui: &Ui, grid: BoardGrid, state: &State, table: &Table, x: i32) {
+    paint_disc(ui.painter(), table, state.turn(), rack::above_column(grid, x), grid.cell_size);
     if let Some(landing) = state.board().fall_path(x).last() {
         let colour = table.hues[state.turn()].colour().gamma_multiply(0.7);
-        ui.painter().circle_stroke(grid.square(landing).center(), grid.cell * 0.26, (2.0, colour));
+        ui.painter().circle_stroke(
+            grid.cell_rect(landing).center(),
+            grid.cell_size * 0.26,
+            (2.0, colour),
+        );
     }
 }

@@ -153,7 +153,7 @@ fn choose_unique<T: Copy + PartialEq + Display + VariantArray>(
             let is_held = held[seat] == choice;
             let name = format!("{choice} for player {}", seat + 1);
             let (rect, response) = ui.allocate_exact_size(Vec2::splat(SWATCH_SIZE), Sense::click());
-            widgets::dress(ui, &response, &name, Some(is_held), theme::RADIUS);
+            widgets::decorate_button(ui, &response, &name, Some(is_held), theme::RADIUS);
             if is_held {
                 let ring = (1.5, colours(ui).accent_line);
                 ui.painter().rect_stroke(rect, theme::RADIUS, ring, StrokeKind::Inside);

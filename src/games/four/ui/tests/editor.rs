@@ -7,7 +7,7 @@ use crate::app::tests::driver::{Driver, LEFT};
 /// Starts the program, and makes a new level of 4 × 4.
 fn small_level() -> Driver {
     let mut app = Driver::start();
-    app.insert("Four in a Row");
+    app.open_console_at("Four in a Row");
     app.click("Edit");
     app.click("New level");
     for property in ["columns", "columns", "columns", "rows", "rows"] {

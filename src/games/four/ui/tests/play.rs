@@ -3,13 +3,13 @@
 use crate::{
     app::tests::driver::Driver,
     games::four::ui::settings::{Hue, Look, Table, Token},
-    profile::records::GameRow,
+    profile::records::GameRecord,
 };
 
 /// Starts the program, and begins a game on a built-in level.
 fn playing(level: &str) -> Driver {
     let mut app = Driver::start();
-    app.insert("Four in a Row");
+    app.open_console_at("Four in a Row");
     app.click("Play");
     app.click(level);
     app
@@ -30,8 +30,8 @@ fn watch_bots(app: &mut Driver, thinking: &str, stored: &str) {
 }
 
 /// Returns the first finished game in the records.
-fn stored_game(app: &Driver) -> GameRow {
-    app.records().finished("four-in-a-row", None).unwrap().remove(0)
+fn stored_game(app: &Driver) -> GameRecord {
+    app.records().finished_games("four-in-a-row", None).unwrap().remove(0)
 }
 
 #[test]

@@ -96,7 +96,7 @@ fn positions_in_level(points: &[Point<'_>]) -> Vec<Vector> {
 fn centred_knot(point: &Point<'_>, positions: &[Vector], index: usize) -> Knot {
     let next = positions[(index + 1) % positions.len()];
     let previous = positions[(index + positions.len() - 1) % positions.len()];
-    let rightwards = (next - previous).with_length(1.0).right();
+    let rightwards = (next - previous).with_length(1.0).perpendicular();
     let centre = positions[index] + rightwards * ((point.right - point.left) / 2.0) as f32;
     let width = (point.right + point.left) as f32;
     Knot { at: vector(rounded(centre.x), rounded(centre.y)), width: rounded(width) }

@@ -69,7 +69,7 @@ pub(super) fn remove_knot(history: &mut History<Level>, index: usize) {
 
 /// Sets the width at one knot. A run of these changes is one undo step.
 pub(super) fn set_width(history: &mut History<Level>, index: usize, width: f32) {
-    history.edit_more(MergeKey::new("width"), "Change the width", |level| {
+    history.edit_merging(MergeKey::new("width"), "Change the width", |level| {
         let mut knots = level.knots.to_vec();
         knots[index].width = allowed_width(width);
         level.knots = knots.into();

@@ -35,7 +35,7 @@ pub(super) struct Gestures {
 impl Gestures {
     /// Applies this frame's presses, drags and releases. If `is_blocked`, no gesture begins.
     pub fn apply(&mut self, ui: &Ui, is_blocked: bool, mut target: GestureTarget<'_>) {
-        for touch in self.pointer.listen(ui, ui.max_rect(), is_blocked, |position| position) {
+        for touch in self.pointer.read_touches(ui, ui.max_rect(), is_blocked, |position| position) {
             match touch {
                 Touch::Press { at, secondary: false } => self.drag = Some(target.begin_drag(at)),
                 Touch::Press { at, secondary: true } => target.remove_knot_at(at),
@@ -89,7 +89,7 @@ impl GestureTarget<'_> {
             && edits::can_add_knot(level)
         {
             let place = nearest.place % level.knots.len() as f32;
-            *self.selected = self.history.draft().insert(place);
+            *self.selected = self.history.draft_mut().insert(place);
             return Drag::Knot { pointer };
         }
         Drag::Ground { pointer: position }
@@ -100,12 +100,12 @@ impl GestureTarget<'_> {
         let at = self.camera.to_world(position);
         match drag {
             Drag::Knot { pointer } => {
-                edits::move_knot(self.history.draft(), *self.selected, at - *pointer);
+                edits::move_knot(self.history.draft_mut(), *self.selected, at - *pointer);
                 *pointer = at;
             }
             Drag::Mark { index } => {
                 if let Some(nearest) = nearest_place(self.surveys, self.history.committed(), at) {
-                    self.history.draft().marks[*index] = nearest.place;
+                    self.history.draft_mut().marks[*index] = nearest.place;
                 }
             }
             Drag::Ground { pointer } => {

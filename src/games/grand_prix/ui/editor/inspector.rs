@@ -45,7 +45,7 @@ fn laps_property(ui: &mut Ui, history: &mut History<Level>) {
     let mut laps = history.level().laps;
     property(ui, "Laps", |ui| widgets::stepper(ui, "laps", &mut laps, Level::LAPS));
     if laps != history.level().laps {
-        history.edit_more(MergeKey::new("laps"), "Change the laps", |level| level.laps = laps);
+        history.edit_merging(MergeKey::new("laps"), "Change the laps", |level| level.laps = laps);
     }
 }
 
@@ -59,7 +59,7 @@ fn mark_property(ui: &mut Ui, history: &mut History<Level>, index: usize, name: 
         .max_decimals(2)
         .prefix("at point ");
     if property(ui, name, |ui| ui.add(field)).changed() {
-        history.edit_more(MergeKey::new("move-line"), edits::MOVE_MARK, |level| {
+        history.edit_merging(MergeKey::new("move-line"), edits::MOVE_MARK, |level| {
             level.marks[index] = (number - 1.0) as f32;
         });
     }

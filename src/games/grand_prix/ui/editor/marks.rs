@@ -36,7 +36,7 @@ pub(super) fn mark_labels(level: &Level, camera: Camera) -> Vec<MarkLabel> {
     let label = |mark: f32| {
         let point = level.point(mark);
         let ahead = level.point(mark + DIRECTION_STEP).at - point.at;
-        let left = ahead.with_length(-1.0).right();
+        let left = ahead.with_length(-1.0).perpendicular();
         let edge = camera.to_screen(point.at + left * (point.width / 2.0));
         let middle = edge + vec2(left.x, left.y) * LABEL_CLEARANCE;
         let rect = Rect::from_center_size(middle, LABEL_SIZE);

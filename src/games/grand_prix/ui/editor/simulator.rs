@@ -67,7 +67,7 @@ impl Simulator {
         let wanted = Request::new(level, entry);
         self.pending.take_if(|pending| self.work.answer(pending).is_some());
         let pending = self.pending.get_or_insert_with(|| wanted.clone());
-        self.work.want(ctx, pending, |request, _| Some(request.simulate()));
+        self.work.request(ctx, pending, |request, _| Some(request.simulate()));
         self.is_current = self.work.answer(&wanted).is_some();
         if !self.is_current {
             ctx.request_repaint_after_secs(POLL_INTERVAL);

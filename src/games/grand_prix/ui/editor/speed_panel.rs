@@ -8,7 +8,7 @@ use super::simulator::{IdealLap, Simulator};
 use crate::{
     engine::{
         Vector,
-        wording::{grouped, stopwatch},
+        wording::{format_milliseconds, group_digits},
     },
     games::grand_prix::rules::{Downforce, Entry, KMH, SECTORS, Tyres},
     ui::{
@@ -50,7 +50,7 @@ fn headline(simulator: &Simulator) -> String {
     let mut text = match simulator.lap() {
         Some(lap) => {
             let milliseconds = (lap.plan.seconds() * 1000.0).round() as u32;
-            format!("Ideal lap {}", stopwatch(milliseconds))
+            format!("Ideal lap {}", format_milliseconds(milliseconds))
         }
         None if simulator.is_current() => "No lap until the errors are mended".into(),
         None => "Simulating".into(),
@@ -64,16 +64,16 @@ fn headline(simulator: &Simulator) -> String {
 /// Shows the menus that set the car up, from right to left.
 fn set_up_menus(ui: &mut Ui, entry: &mut Entry) {
     let downforces = Downforce::VARIANTS.iter().copied();
-    widgets::menu(ui, "Downforce", &mut entry.downforce, downforces, |downforce| {
+    widgets::drop_down(ui, "Downforce", &mut entry.downforce, downforces, |downforce| {
         format!("{downforce} downforce")
     });
     let compounds = Tyres::VARIANTS.iter().copied();
-    widgets::menu(ui, "Tyres", &mut entry.tyres, compounds, |tyres| format!("{tyres} tyres"));
+    widgets::drop_down(ui, "Tyres", &mut entry.tyres, compounds, |tyres| format!("{tyres} tyres"));
 }
 
 /// Returns a line with a lap's length, the times of its sectors and its top speed.
 fn figures(lap: &IdealLap) -> String {
-    let metres = grouped(lap.track.length as usize);
+    let metres = group_digits(lap.track.length as usize);
     let [first, second, third] = lap.plan.sector_seconds;
     let top_speed = lap.plan.top_speed() * KMH;
     format!("{metres} m · sectors {first:.1}, {second:.1}, {third:.1} s · {top_speed:.0} km/h")

@@ -25,7 +25,7 @@ use crate::{
         context::{AppContext, CommandSender, Workspace},
         document::session::Session,
         input::commands::Command,
-        shapes::colour,
+        shapes::to_color32,
         side_panel::{problems_section, side_panel},
         widgets,
     },
@@ -58,7 +58,7 @@ impl TrackEditor {
                 | Command::Delete
                 | Command::StepBack
                 | Command::StepForward
-                | Command::Brush(_)
+                | Command::ResizeBrush(_)
                 | Command::Zoom(_)
                 | Command::Fit
         )
@@ -84,10 +84,12 @@ impl TrackEditor {
             Command::StepForward => self.selected = (index + 1) % count,
             Command::Cursor(direction) => nudge_knot(history, index, direction, NUDGE),
             Command::CursorJump(direction) => nudge_knot(history, index, direction, JUMP),
-            Command::Brush(metres) => edits::set_width(history, index, knot.width + metres as f32),
+            Command::ResizeBrush(metres) => {
+                edits::set_width(history, index, knot.width + metres as f32)
+            }
             Command::Apply if edits::can_add_knot(level) => {
                 let half_way_to_next = index as f32 + 0.5;
-                self.selected = history.draft().insert(half_way_to_next);
+                self.selected = history.draft_mut().insert(half_way_to_next);
                 history.commit(edits::ADD_KNOT);
             }
             Command::Delete => edits::remove_knot(history, index),
@@ -114,7 +116,7 @@ impl TrackEditor {
         let plot_cursor = speed_panel::show(ui, &self.simulator, entry);
 
         widgets::canvas(ui, |ui| {
-            let camera = self.handle_pointer(ui, history, app.input.blocked);
+            let camera = self.handle_pointer(ui, history, app.input.is_blocked);
             self.paint(ui, camera, history.level(), plot_cursor);
         });
     }
@@ -132,7 +134,7 @@ impl TrackEditor {
         if let Some(Place::Cell([x, y])) = problems_section(ui, &session.provenance, problems) {
             self.view.close_in_on(vector(x as f32, y as f32));
         }
-        arcade::watch_button(ui, commands);
+        arcade::watch_bot_button(ui, commands);
     }
 
     /// Applies the pointer's input to the view and the track. Returns the camera to paint with.
@@ -155,7 +157,7 @@ impl TrackEditor {
         if let Some(track) = &survey.track {
             scene::paint_track(painter, camera, track, |_| false);
         } else {
-            painter.rect_filled(ui.max_rect(), 0, colour(GRASS));
+            painter.rect_filled(ui.max_rect(), 0, to_color32(GRASS));
         }
 
         let overlay = Overlay { ui, painter, camera };
@@ -175,7 +177,7 @@ impl TrackEditor {
 fn nudge_knot(history: &mut History<Level>, index: usize, direction: Direction, metres: f32) {
     let offset = direction.offset();
     let by = vector(offset.x as f32, offset.y as f32) * metres;
-    history.edit_more(MergeKey::new("move-point"), edits::MOVE_KNOT, |level| {
+    history.edit_merging(MergeKey::new("move-point"), edits::MOVE_KNOT, |level| {
         edits::move_knot(level, index, by);
     });
 }

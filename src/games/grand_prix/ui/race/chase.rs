@@ -91,7 +91,7 @@ impl ChaseCamera {
     fn follow_both(&mut self, state: &State, rect: Rect, motion: Motion) -> Camera {
         let leader = &state.cars[state.leader()];
         let other = &state.cars[1 - state.leader()];
-        let middle = motion.position_of(leader).towards(motion.position_of(other), 0.5);
+        let middle = motion.position_of(leader).lerp(motion.position_of(other), 0.5);
         let gap = (leader.at - other.at).length();
         let aim = Aim {
             heading: state.track.station((leader.station + other.station) / 2 + SHARED_LEAD).ahead,
@@ -108,7 +108,7 @@ impl ChaseCamera {
     fn follow(&mut self, at: Vector, wanted: Aim, rect: Rect, motion: Motion) -> Camera {
         let share = |rate: f32| 1.0 - (-motion.elapsed * rate).exp();
         let aim = self.aim.get_or_insert(wanted);
-        aim.heading = aim.heading.towards(wanted.heading, share(TURN_RATE)).with_length(1.0);
+        aim.heading = aim.heading.lerp(wanted.heading, share(TURN_RATE)).with_length(1.0);
         aim.reach += (wanted.reach - aim.reach) * share(ZOOM_RATE);
         if motion.is_reduced {
             Camera {

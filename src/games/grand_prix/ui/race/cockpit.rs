@@ -5,7 +5,7 @@ use crate::{
     games::grand_prix::rules::Controls,
     grid::Direction,
     ui::{
-        arcade::Sample,
+        arcade::StepKeys,
         input::{
             Axes,
             commands::{Command, Control},
@@ -51,9 +51,9 @@ impl Cockpit {
     /// Returns a player's controls for the next step. It must be called once for each step.
     ///
     /// A trigger that is in use overrides the keys for both pedals, and the stick those for the wheel.
-    pub fn controls(&mut self, player: usize, keys: Sample<'_>, axes: Axes) -> Controls {
+    pub fn controls(&mut self, player: usize, keys: StepKeys<'_>, axes: Axes) -> Controls {
         self.follow_keys(player, keys);
-        let steer = if axes.across == 0.0 { self.steer } else { axes.across };
+        let steer = if axes.stick_x == 0.0 { self.steer } else { axes.stick_x };
         if axes.triggers == [0.0; 2] {
             return Controls::new(self.throttle, self.brake, steer);
         }
@@ -62,7 +62,7 @@ impl Cockpit {
     }
 
     /// Moves each control one step towards what the keys ask. Braking lifts the throttle.
-    fn follow_keys(&mut self, player: usize, keys: Sample<'_>) {
+    fn follow_keys(&mut self, player: usize, keys: StepKeys<'_>) {
         let is_down = |direction| keys.is_down(Command::Player(player, Control::Move(direction)));
         let is_braking = is_down(Direction::Down);
         let is_accelerating = is_down(Direction::Up) && !is_braking;

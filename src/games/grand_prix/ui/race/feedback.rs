@@ -1,7 +1,7 @@
 //! The sounds and the brief messages that tell the drivers what has happened.
 
 use crate::{
-    engine::wording::stopwatch,
+    engine::wording::format_milliseconds,
     games::grand_prix::rules::{Event, State},
     ui::audio::Sound,
 };
@@ -64,8 +64,8 @@ impl News {
         match *event {
             Event::Lap { car } if !state.is_over() => {
                 let lap = state.cars[car].timing.laps.last();
-                self.latest[car] =
-                    lap.map(|lap| message(format!("Lap {}", stopwatch(lap.milliseconds))));
+                self.latest[car] = lap
+                    .map(|lap| message(format!("Lap {}", format_milliseconds(lap.milliseconds))));
             }
             Event::Penalty { car, offence } => {
                 let seconds = offence.milliseconds() as f32 / 1000.0;

@@ -39,7 +39,7 @@ impl GhostFinder {
         let timeline = playtest.timeline();
         let laps = playtest.state().cars[0].timing.laps.len();
         let progress = Progress { seed: timeline.setup().seed, laps };
-        self.work.want_with(ctx, &progress, || {
+        self.work.request_with(ctx, &progress, || {
             let level = timeline.level().clone();
             let inputs = timeline.inputs()[..timeline.cursor()].to_vec();
             let record = record_replay(records, &level);
@@ -61,9 +61,10 @@ impl GhostFinder {
 
 /// Returns the text of the replay that holds a track's record, if there is one that can be read.
 fn record_replay(records: &mut dyn Records, level: &Level) -> Option<String> {
-    let races = records.finished(GrandPrix::ID, Some(LevelKey::of::<GrandPrix>(level))).ok()?;
-    let number = high_scores(&races).first()?.ticket.number;
-    let (_row, text) = records.game(GrandPrix::ID, number).ok()?;
+    let races =
+        records.finished_games(GrandPrix::ID, Some(LevelKey::of::<GrandPrix>(level))).ok()?;
+    let number = high_scores(&races).first()?.version.number;
+    let (_row, text) = records.game_with_replay(GrandPrix::ID, number).ok()?;
     Some(text)
 }
 

@@ -32,7 +32,7 @@ use crate::{
         input::{HeldInput, commands::Command},
         playtest::Playtest,
         retro::Menu,
-        shapes::colour,
+        shapes::to_color32,
         side_panel::game_panel,
         style::theme::INK,
     },
@@ -59,7 +59,7 @@ impl Layout {
     fn of(playtest: &Playtest<GrandPrix>, rival: Rival) -> Self {
         let state = playtest.state();
         let is_replaying =
-            playtest.timeline().next_input().is_some() && playtest.recording.is_of_the_past();
+            playtest.timeline().next_input().is_some() && playtest.recording.is_past_game();
         if state.cars.len() != 2 {
             Self::Single
         } else if state.shares_camera {
@@ -112,14 +112,14 @@ impl RaceScreen {
         let Some(playtest) = &mut session.playtest else { return };
         let seed = Some(playtest.timeline().setup().seed);
         if self.seed != seed {
-            let garage_menu = playtest.awaits_its_player().then(Menu::default);
+            let garage_menu = playtest.awaits_first_input().then(Menu::default);
             *self = Self { seed, garage_menu, ..Self::default() };
         }
         self.ghost_finder.refresh(ui, playtest, &mut *app.records);
         if !self.lobby.is_hidden {
             self.advance(ui, playtest, app);
         }
-        arcade::frame(ui, playtest, app, colour(GRASS), |ui, playtest, app| {
+        arcade::play_screen(ui, playtest, app, to_color32(GRASS), |ui, playtest, app| {
             self.show_race(ui, playtest, app);
         });
         self.show_garage(ui, playtest, app);
@@ -128,7 +128,7 @@ impl RaceScreen {
     /// Shows the garage if it is open, and acts on how it is left.
     fn show_garage(&mut self, ui: &Ui, playtest: &mut Playtest<GrandPrix>, app: &mut AppContext) {
         let Some(menu) = &mut self.garage_menu else { return };
-        if !self.lobby.shows(&app.input) {
+        if !self.lobby.update_visibility(&app.input) {
             return;
         }
         let Some(exit) = garage::show(ui, menu, &mut app.settings) else { return };
@@ -156,14 +156,14 @@ impl RaceScreen {
         let state = playtest.state();
         for event in &events {
             self.news.record(event, state);
-            app.sound(feedback::event_sound(event, state));
+            app.play_sound(feedback::event_sound(event, state));
         }
         self.skid_marks.forget_after(state.ticks);
         if state.ticks > ticks_before {
             let steps = state.ticks - ticks_before;
             self.skid_marks.add(state, steps);
             if let Some(note) = feedback::engine_note(state, steps) {
-                app.sound(note);
+                app.play_sound(note);
             }
         }
     }
@@ -180,7 +180,7 @@ impl RaceScreen {
         self.guide.take_if(|guide| !guide.is_for(state));
         let guide = self.guide.get_or_insert_with(|| Guide::new(state));
         guide.refresh_plan(state);
-        self.arcade.drive(ui, playtest, input, |state, keys| {
+        self.arcade.advance(ui, playtest, input, |state, keys| {
             let cars = std::array::from_fn(|car| match keys {
                 Some(keys) if car == 0 || garage.rival.is_person() => {
                     self.cockpits[car].controls(car, keys, input.axes[car])
@@ -199,10 +199,18 @@ impl RaceScreen {
         self.paint_views(ui, playtest, layout, &app.settings);
         self.show_instruments(ui, state, layout);
         hud::paint_start_lights(ui, area, state);
-        arcade::announce(ui, area, playtest, GAME_INFO, &app.commands.keymap);
+        arcade::show_state_notice(ui, area, playtest, GAME_INFO, &app.commands.keymap);
         if state.is_over() {
             let summary = Some(results::summary(state));
-            arcade::game_over(ui, area, playtest, GAME_INFO, app, results::title(state), summary);
+            arcade::game_over_card(
+                ui,
+                area,
+                playtest,
+                GAME_INFO,
+                app,
+                results::title(state),
+                summary,
+            );
         }
     }
 

@@ -1,7 +1,7 @@
 //! The words on the card at the end of a race.
 
 use crate::{
-    engine::wording::stopwatch,
+    engine::wording::format_milliseconds,
     games::grand_prix::{rules::State, ui::palette::CAR_NAMES},
 };
 
@@ -29,5 +29,5 @@ fn car_result(state: &State, car: usize) -> String {
     let name = CAR_NAMES[car];
     let Some(total) = state.total_time(car) else { return format!("{name}: retired") };
     let penalty_seconds = state.cars[car].timing.penalty as f32 / 1000.0;
-    format!("{name}: {}, with {penalty_seconds:.1} s of penalties", stopwatch(total))
+    format!("{name}: {}, with {penalty_seconds:.1} s of penalties", format_milliseconds(total))
 }

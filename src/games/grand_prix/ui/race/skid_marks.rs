@@ -54,7 +54,7 @@ impl SkidMarks {
         let seconds = steps as f32 / TICKS_PER_SECOND as f32;
         for car in state.cars.iter().filter(|car| is_sliding(car) && car.speed > LEAST_SPEED) {
             for side in [-WHEEL_OFFSET, WHEEL_OFFSET] {
-                let wheel = car.at - car.heading * REAR_AXLE + car.heading.right() * side;
+                let wheel = car.at - car.heading * REAR_AXLE + car.heading.perpendicular() * side;
                 let ends = [wheel, wheel - car.velocity() * seconds];
                 self.marks.push_back(Mark { step: state.ticks, ends });
             }

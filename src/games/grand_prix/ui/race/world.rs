@@ -13,7 +13,7 @@ use crate::{
             scene::{self, CarPose},
         },
     },
-    ui::shapes::colour,
+    ui::shapes::to_color32,
 };
 
 /// The opacity of the ghost.
@@ -69,7 +69,7 @@ impl World<'_> {
             if state.is_racing(index) || state.is_over() {
                 let at = self.motion.position_of(car);
                 let pose = CarPose { at, heading: car.heading, steer: car.steer, brake: car.brake };
-                scene::paint_car(painter, camera, &pose, colour(LIVERIES[index]), opacity);
+                scene::paint_car(painter, camera, &pose, to_color32(LIVERIES[index]), opacity);
             }
         }
     }

@@ -77,9 +77,9 @@ pub(crate) fn paint_car(
 ) {
     let magnification = (TRUE_SIZE_SCALE / camera.scale).clamp(1.0, MOST_MAGNIFICATION);
     let paint = |outline: &[Vector], colour: Color32| {
-        let points = outline
-            .iter()
-            .map(|&point| camera.to_screen(pose.at + (point * magnification).turned(pose.heading)));
+        let points = outline.iter().map(|&point| {
+            camera.to_screen(pose.at + (point * magnification).rotated(pose.heading))
+        });
         let fill = colour.gamma_multiply(opacity);
         painter.add(Shape::convex_polygon(points.collect(), fill, Stroke::NONE));
     };
@@ -127,6 +127,6 @@ impl Block {
             vector(-half_length, half_width),
         ];
         let direction = vector(angle.cos(), angle.sin());
-        corners.map(|corner| corner.turned(direction) + vector(ahead, side))
+        corners.map(|corner| corner.rotated(direction) + vector(ahead, side))
     }
 }

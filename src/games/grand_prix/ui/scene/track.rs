@@ -15,7 +15,7 @@ use crate::{
             palette::{PAINT, RED, YELLOW},
         },
     },
-    ui::{shapes::colour, style::theme::INK},
+    ui::{shapes::to_color32, style::theme::INK},
 };
 
 /// The colour of the gravel on the outside of a bend.
@@ -34,7 +34,7 @@ pub(crate) fn paint_track(
     track: &Track,
     is_yellow: impl Fn(usize) -> bool,
 ) {
-    painter.rect_filled(painter.clip_rect(), 0, colour(GRASS));
+    painter.rect_filled(painter.clip_rect(), 0, to_color32(GRASS));
     let stations = visible_stations(painter, camera, track);
     if camera.shows_detail() {
         paint_grounds(painter, camera, track, &stations);
@@ -78,7 +78,7 @@ fn paint_surface(painter: &Painter, camera: Camera, track: &Track, stations: &[i
 /// Returns the colour beside the tarmac: a striped kerb in a bend, and pale grass elsewhere.
 fn verge_colour(station: i32, curvature: f32) -> Color32 {
     if !is_bend(curvature) {
-        colour(GRASS).lerp_to_gamma(PAINT, 0.16)
+        to_color32(GRASS).lerp_to_gamma(PAINT, 0.16)
     } else if station % 2 == 0 {
         RED
     } else {
@@ -89,7 +89,7 @@ fn verge_colour(station: i32, curvature: f32) -> Color32 {
 /// Returns the colour of the tarmac, which has faint bands across it.
 fn tarmac_colour(station: i32) -> Color32 {
     let darkening = if station / STATIONS_PER_BAND % 2 == 0 { 0.0 } else { 0.04 };
-    colour(TARMAC).lerp_to_gamma(Color32::BLACK, darkening)
+    to_color32(TARMAC).lerp_to_gamma(Color32::BLACK, darkening)
 }
 
 /// Paints the lines along both edges. They are thick and yellow in a sector that has a flag out.

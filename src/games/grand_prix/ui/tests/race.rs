@@ -8,7 +8,7 @@ use crate::{
         gamepad::{Gamepads, PadButton, PadEvent},
         tests::driver::Driver,
     },
-    engine::wording::stopwatch,
+    engine::wording::format_milliseconds,
     formats::Notation,
     games::grand_prix::{
         rules::{Attempt, Controls, GrandPrix, Tyres},
@@ -33,7 +33,7 @@ fn start_split_screen(app: &mut Driver) {
 /// Drives the first lap by the keys, as a player who watches the centre line would.
 fn drive_first_lap(app: &mut Driver) {
     while !app.shows("Lap 2/3") {
-        let state = app.line::<GrandPrixUi>().state();
+        let state = app.timeline::<GrandPrixUi>().state();
         assert!(state.ticks < 3000, "the lap is unfinished after {} steps", state.ticks);
         let car = &state.cars[0];
         let angle = state.track.station(car.station).ahead.cross(car.heading);
@@ -49,7 +49,7 @@ fn drive_first_lap(app: &mut Driver) {
 fn abandon_after_one_lap(app: &mut Driver) -> Attempt {
     drive_first_lap(app);
     app.keys("F4 Enter");
-    let races = app.records().attempts("grand-prix").unwrap();
+    let races = app.records().all_games("grand-prix").unwrap();
     let attempt = Attempt::from_outcome(&races[0].outcome, 0).unwrap();
     app.frame(["Up", "Right"].map(|key| Driver::key_event(key, false)));
     attempt
@@ -57,7 +57,7 @@ fn abandon_after_one_lap(app: &mut Driver) -> Attempt {
 
 /// Returns the moves so far, as they are written in a replay.
 fn moves(app: &Driver) -> String {
-    GrandPrix::write_inputs(app.line::<GrandPrixUi>().inputs())
+    GrandPrix::write_inputs(app.timeline::<GrandPrixUi>().inputs())
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn the_tyres_chosen_in_the_garage_are_among_the_moves() {
 fn a_key_opens_the_throttle_gradually() {
     let mut app = start_on_soft_tyres();
     app.wait(2.0);
-    app.lean("Up", 0.5);
+    app.hold_key("Up", 0.5);
     let moves = moves(&app);
     assert!(moves.contains("throttle:6"), "{moves}");
     assert!(moves.contains("throttle:11"), "{moves}");
@@ -97,7 +97,7 @@ fn an_attempt_that_is_left_is_recorded_with_its_set_up() {
     // The second attempt counts from when its lights go out.
     app.wait(6.0);
     app.command("statistics…");
-    let time = stopwatch(attempt.laps[0].milliseconds);
+    let time = format_milliseconds(attempt.laps[0].milliseconds);
     app.assert_shows(&format!("Soft            2     1   {time}   {time}"));
 }
 
@@ -105,7 +105,7 @@ fn an_attempt_that_is_left_is_recorded_with_its_set_up() {
 fn the_best_lap_comes_back_as_a_ghost() {
     let mut app = start_on_soft_tyres();
     let attempt = abandon_after_one_lap(&mut app);
-    app.await_text(&format!("Record {}", stopwatch(attempt.laps[0].milliseconds)));
+    app.await_text(&format!("Record {}", format_milliseconds(attempt.laps[0].milliseconds)));
     app.wait(6.0);
     let is_behind = app.shows("To ghost +1.") || app.shows("To ghost +2.");
     assert!(is_behind, "a car that stays on the grid should be 1 to 3 s behind the ghost");
@@ -115,7 +115,7 @@ fn the_best_lap_comes_back_as_a_ghost() {
 fn leaving_the_track_earns_a_penalty_and_a_yellow_flag() {
     let mut app = start_on_soft_tyres();
     app.wait(6.0);
-    app.lean("Up", 4.0);
+    app.hold_key("Up", 4.0);
     app.assert_shows("Left the track: +1.0 s");
     app.assert_shows("Yellow flag: 160 km/h");
 }
@@ -125,7 +125,7 @@ fn a_split_screen_shows_the_gap_to_the_rival() {
     let mut app = open_circle(1);
     start_split_screen(&mut app);
     app.wait(4.0);
-    assert!(!app.line::<GrandPrixUi>().state().shares_camera, "the cars share a camera");
+    assert!(!app.timeline::<GrandPrixUi>().state().shares_camera, "the cars share a camera");
     app.assert_shows("To rival");
 }
 
@@ -133,14 +133,14 @@ fn a_split_screen_shows_the_gap_to_the_rival() {
 fn one_player_drives_by_analogue_triggers_while_the_other_uses_keys() {
     let mut app = open_circle(1);
     let (pad, events) = mpsc::channel();
-    app.harness.state_mut().attach(Audio::default(), Gamepads(Some(events)));
+    app.harness.state_mut().attach_devices(Audio::default(), Gamepads(Some(events)));
     start_split_screen(&mut app);
-    let axes = Axes { across: 0.25, triggers: [0.0, 0.4] };
+    let axes = Axes { stick_x: 0.25, triggers: [0.0, 0.4] };
     pad.send(PadEvent { pad: 0, button: PadButton::Axes(axes), pressed: true }).unwrap();
     app.wait(4.0);
-    app.lean("W", 1.0);
+    app.hold_key("W", 1.0);
 
-    let timeline = app.line::<GrandPrixUi>();
+    let timeline = app.timeline::<GrandPrixUi>();
     let [by_pad, by_keys] = timeline.inputs()[timeline.len() - 5].cars;
     assert_eq!(by_pad, Controls::new(0.4, 0.0, 0.25));
     assert_eq!(by_keys, Controls::new(1.0, 0.0, 0.0));
@@ -156,5 +156,5 @@ fn resuming_goes_back_to_the_garage() {
     app.click("Resume");
     app.wait(0.5);
     app.assert_shows("Start the race");
-    assert_eq!(app.line::<GrandPrixUi>().state().ticks, 0);
+    assert_eq!(app.timeline::<GrandPrixUi>().state().ticks, 0);
 }

@@ -18,7 +18,7 @@ fn a_door_is_no_obstacle() {
 #[test]
 fn what_is_walled_off_is_reported() {
     let mut level = floor_with_a_door();
-    level.layout.room.paint([2, 9].map(|x| Area::of(Cell::new(x, 1))), Tile::Wall);
+    level.layout.room.paint([2, 9].map(|x| Area::from_cell(Cell::new(x, 1))), Tile::Wall);
     assert_eq!(
         codes(&level),
         ["thing-in-wall", "unreachable", "unreachable", "unreachable", "quota", "no-extinguisher"]

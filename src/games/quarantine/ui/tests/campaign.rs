@@ -20,7 +20,7 @@ fn write_hall(app: &Driver, file: &str, name: &str, next: &str) {
 fn clear_hall(app: &mut Driver) {
     app.keys("Enter");
     app.wait(WARM_UP_SECONDS);
-    app.lean("Right", 1.6);
+    app.hold_key("Right", 1.6);
 }
 
 /// Starts a playtest of a hall, and clears it.
@@ -31,7 +31,7 @@ fn play_hall(app: &mut Driver) {
 
 /// Opens the console's list of the game's floors.
 fn list_floors(app: &mut Driver) {
-    app.insert("Quarantine Mission");
+    app.open_console_at("Quarantine Mission");
     app.click("Play");
 }
 

@@ -15,5 +15,5 @@ const WARM_UP_SECONDS: f64 = 1.1;
 
 /// Returns the state of the floor in play.
 fn state(app: &Driver) -> &State {
-    app.line::<QuarantineUi>().state()
+    app.timeline::<QuarantineUi>().state()
 }

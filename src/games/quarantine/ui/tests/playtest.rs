@@ -8,16 +8,16 @@ fn two_players_choose_officers_and_clear_a_floor_by_their_own_keys() {
     let mut app = Driver::with_fields(HALL);
     app.keys("F5 Down Right Down Right Down Enter");
     app.wait(WARM_UP_SECONDS);
-    app.lean("W", 0.2);
-    app.lean("Right", 0.7);
+    app.hold_key("W", 0.2);
+    app.hold_key("Right", 0.7);
     let [first, second] = &state(&app).officers[..] else { panic!("there are not two officers") };
     assert_eq!(first.character, Character::Marta);
     assert_eq!(second.character, Character::Lucia);
     assert!(second.at.y < first.at.y, "{:?} is not above {:?}", second.at, first.at);
     assert!(second.at.x < 1.0, "{:?} has moved right", second.at);
     app.assert_shows("Sound teacher: It hums.");
-    app.lean("Right", 1.0);
-    app.lean("D", 1.2);
+    app.hold_key("Right", 1.0);
+    app.hold_key("D", 1.2);
     app.assert_shows("a bonus of 500 points, which makes 700 in all");
 }
 
@@ -47,8 +47,8 @@ fn a_shot_a_rescue_and_a_win_are_heard() {
     let sounds = app.listen();
     app.keys("F5 Enter");
     app.wait(WARM_UP_SECONDS);
-    app.lean("Space", 0.1);
-    app.lean("Right", 2.0);
+    app.hold_key("Space", 0.1);
+    app.hold_key("Right", 2.0);
     let heard: Vec<_> = sounds.try_iter().collect();
     for sound in [Sound::Shot, Sound::Chime, Sound::Fanfare] {
         assert!(heard.contains(&sound), "{sound:?} is not among {heard:?}");

@@ -5,7 +5,7 @@ use std::iter;
 use egui::{Align2, DragValue, Painter, Pos2, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use crate::{
-    engine::{History, history::MergeKey, wording::grouped},
+    engine::{History, history::MergeKey, wording::group_digits},
     games::starfall::rules::{Curve, CurvePoint, Level},
     ui::{
         input::HeldInput,
@@ -77,7 +77,7 @@ impl Chart {
         let colours = colours(ui);
         let usual = self.to_screen(self.range.x, 100.0);
         let corner = self.rect.right_bottom() + vec2(0.0, 6.0);
-        let highest_score = grouped(self.range.x as usize);
+        let highest_score = group_digits(self.range.x as usize);
         painter.rect_filled(frame, theme::RADIUS, colours.canvas);
         painter.hline(frame.x_range(), usual.y, (1.0, colours.hover));
         painter.text(usual, Align2::RIGHT_BOTTOM, "100%", theme::small(), colours.muted);
@@ -128,7 +128,7 @@ impl CurveEditor {
         let fitting_range = Chart::range_for(&history.level().difficulty);
         let chart =
             Chart { rect: frame.shrink(8.0), range: self.range_in_drag.unwrap_or(fitting_range) };
-        for touch in self.pointer.listen(ui, frame, input.blocked, |at| at) {
+        for touch in self.pointer.read_touches(ui, frame, input.is_blocked, |at| at) {
             self.touch(touch, chart, history);
         }
 
@@ -156,7 +156,7 @@ impl CurveEditor {
         let score_field = DragValue::new(&mut point.score).speed(50).prefix("at ");
         let has_new_score = ui.add(score_field).accessible_name("From the score").changed();
         if has_new_percent || has_new_score {
-            history.edit_more(MergeKey::new("curve"), UNDO_NAME, |level| {
+            history.edit_merging(MergeKey::new("curve"), UNDO_NAME, |level| {
                 move_point(&mut level.difficulty, index, point);
             });
         }
@@ -166,7 +166,7 @@ impl CurveEditor {
         match touch {
             Touch::Press { at, secondary } => {
                 self.range_in_drag = Some(chart.range);
-                let curve = &mut history.draft().difficulty;
+                let curve = &mut history.draft_mut().difficulty;
                 if secondary {
                     remove_point(curve, chart, at);
                     self.finish_gesture(history);
@@ -178,7 +178,7 @@ impl CurveEditor {
             }
             Touch::Drag(to) => {
                 if self.range_in_drag.is_some() {
-                    move_point(&mut history.draft().difficulty, self.selected, chart.snap(to));
+                    move_point(&mut history.draft_mut().difficulty, self.selected, chart.snap(to));
                 }
             }
             Touch::Release(_) => self.finish_gesture(history),

@@ -12,7 +12,7 @@ use crate::{
     },
     grid::Cell,
     ui::{
-        board::{BoardInput, Grid, Stroke},
+        board::{BoardGrid, BoardInput, PaintStroke},
         input::{HeldInput, commands::Command},
         shapes,
         style::theme::{self, colours},
@@ -31,13 +31,13 @@ enum Paint {
 #[derive(Default)]
 pub(super) struct FormationTool {
     board: BoardInput,
-    stroke: Stroke<Paint>,
+    stroke: PaintStroke<Paint>,
 }
 
 impl FormationTool {
     /// Keeps a command for the keyboard's cursor, which the next [`edit`](Self::edit) applies.
     pub fn run(&mut self, command: Command) {
-        self.board.take(command);
+        self.board.queue_command(command);
     }
 
     pub fn hide_cursor(&mut self) {
@@ -46,7 +46,7 @@ impl FormationTool {
 
     /// Ends the stroke under way, as one undo step.
     pub fn finish_gesture(&mut self, history: &mut History<Level>) {
-        self.stroke.end(history);
+        self.stroke.finish(history);
     }
 
     /// Applies this frame's presses and drags to the selected wave, which must exist.
@@ -64,14 +64,14 @@ impl FormationTool {
         let grid = slot_grid(sky);
         let name = |slot| slot_name(&history.level().waves[index], slot);
         let put = |level: &mut Level, slot, paint| paint_slot(&mut level.waves[index], slot, paint);
-        for touch in self.board.listen(ui, grid, grid.rect, input, name) {
+        for touch in self.board.read_touches(ui, grid, grid.rect, input, name) {
             let wave = &history.level().waves[index];
             let primary = match touch {
                 Touch::Press { at, .. } if !wave.slots.contains(&at) => Paint::Fill,
                 _ => Paint::Empty,
             };
             selection.playhead.go_to(wave.launch_step);
-            self.stroke.follow(
+            self.stroke.handle(
                 touch,
                 [primary, Paint::Empty],
                 "Change the formation",
@@ -84,17 +84,17 @@ impl FormationTool {
     /// Outlines the slot under the pointer or the keyboard's cursor.
     pub fn paint_pointed_slot(&self, ui: &Ui, sky: Sky) {
         let grid = slot_grid(sky);
-        if let Some(slot) = self.board.pointed(ui, grid, grid.rect) {
-            grid.outline(ui.painter(), slot, colours(ui).accent);
+        if let Some(slot) = self.board.pointed_cell(ui, grid, grid.rect) {
+            grid.draw_outline(ui.painter(), slot, colours(ui).accent);
         }
     }
 }
 
 /// Returns the formation's slots as a grid on the screen.
-fn slot_grid(sky: Sky) -> Grid {
+fn slot_grid(sky: Sky) -> BoardGrid {
     let half_slot = SLOT_SPACING / 2.0;
     let top_left = slot_centre(Cell::new(0, 0)) - vector(half_slot, half_slot);
-    Grid::at(sky.to_screen(top_left), SLOT_SPACING * sky.scale, SLOTS)
+    BoardGrid::new(sky.to_screen(top_left), SLOT_SPACING * sky.scale, SLOTS)
 }
 
 /// Describes a slot to a screen reader.
@@ -119,7 +119,7 @@ fn paint_slot(wave: &mut Wave, slot: Cell, paint: Paint) {
 pub(super) fn paint_empty_slots(painter: &Painter, sky: Sky) {
     let grid = slot_grid(sky);
     for slot in SLOTS.area().cells() {
-        outline_slot(painter, grid.square(slot), Color32::from_white_alpha(22));
+        outline_slot(painter, grid.cell_rect(slot), Color32::from_white_alpha(22));
     }
 }
 
@@ -127,12 +127,12 @@ pub(super) fn paint_empty_slots(painter: &Painter, sky: Sky) {
 /// the order of flying in.
 pub(super) fn paint_taken_slots(painter: &Painter, sky: Sky, wave: &Wave, shows_enemies: bool) {
     let grid = slot_grid(sky);
-    let colour = shapes::colour(enemy_colour(wave.kind)).gamma_multiply(0.6);
+    let colour = shapes::to_color32(enemy_colour(wave.kind)).gamma_multiply(0.6);
     for (index, &slot) in wave.slots.iter().enumerate() {
         if !SLOTS.contains(slot) {
             continue;
         }
-        let square = grid.square(slot);
+        let square = grid.cell_rect(slot);
         outline_slot(painter, square, colour);
         if shows_enemies {
             sky.paint(painter, &art::portrait(wave.kind, slot_centre(slot)));

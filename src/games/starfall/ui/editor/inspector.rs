@@ -66,7 +66,7 @@ pub(super) fn show_wave(
 
     if wave.launch_step != old.launch_step {
         selection.playhead.go_to(wave.launch_step);
-        history.edit_more(MergeKey::new("move-wave"), "Move a wave", |level| {
+        history.edit_merging(MergeKey::new("move-wave"), "Move a wave", |level| {
             level.waves.remove(selection.wave);
             selection.wave = waves::insert(level, wave);
         });
@@ -126,6 +126,6 @@ fn drop_down<T: Copy + PartialEq>(
 ) {
     property(ui, label, |ui| {
         ui.spacing_mut().combo_width = ui.available_width();
-        widgets::menu(ui, label, value, choices, name);
+        widgets::drop_down(ui, label, value, choices, name);
     });
 }

@@ -67,7 +67,7 @@ impl PathTool {
     /// Runs a key's command on a wave's path. The arrows move the selected point, Enter adds one
     /// after it, and Shift+Enter removes it.
     pub fn run(&mut self, command: Command, wave: usize, history: &mut History<Level>) {
-        history.edit_more(MergeKey::new("path"), UNDO_NAME, |level| {
+        history.edit_merging(MergeKey::new("path"), UNDO_NAME, |level| {
             if let Some(wave) = level.waves.get_mut(wave) {
                 self.edit_by_key(command, &mut wave.path);
             }
@@ -91,7 +91,7 @@ impl PathTool {
                 self.selected += 1;
                 path.insert(self.selected, nearest_point(position_of(point) + NEW_POINT_OFFSET));
             }
-            Command::ApplyOther => {
+            Command::ApplySecondary => {
                 path.remove(self.selected);
             }
             _ => {}
@@ -107,7 +107,7 @@ impl PathTool {
 
     /// Returns this frame's touches anywhere on the canvas, as positions in the sky.
     pub fn listen(&mut self, ui: &Ui, sky: Sky, input: &HeldInput) -> Vec<Touch<Vector>> {
-        self.pointer.listen(ui, ui.max_rect(), input.blocked, |point| sky.to_sky(point))
+        self.pointer.read_touches(ui, ui.max_rect(), input.is_blocked, |point| sky.to_sky(point))
     }
 
     /// Applies a touch to the path of a wave, which must exist.
@@ -119,14 +119,14 @@ impl PathTool {
     ) -> Gesture {
         match (touch, self.drag) {
             (Touch::Press { at, secondary }, _) => {
-                self.press(at, secondary, &mut history.draft().waves[wave].path)
+                self.press(at, secondary, &mut history.draft_mut().waves[wave].path)
             }
             (Touch::Drag(to), Some(drag)) => {
-                self.drag_to(to, drag, &mut history.draft().waves[wave].path);
+                self.drag_to(to, drag, &mut history.draft_mut().waves[wave].path);
                 Gesture::Continues
             }
             (Touch::Release(at), Some(drag)) => {
-                self.release(at, drag, &mut history.draft().waves[wave].path);
+                self.release(at, drag, &mut history.draft_mut().waves[wave].path);
                 Gesture::Over
             }
             (Touch::Drag(_) | Touch::Release(_), None) => Gesture::Continues,
@@ -193,7 +193,7 @@ impl PathTool {
         let line: Vec<Pos2> =
             Track::through(&path).points().iter().map(|&point| sky.to_screen(point)).collect();
         let opacity = if is_in_hand { 1.0 } else { 0.5 };
-        let colour = shapes::colour(enemy_colour(wave.kind)).gamma_multiply(opacity);
+        let colour = shapes::to_color32(enemy_colour(wave.kind)).gamma_multiply(opacity);
         let stroke = Stroke::new(2.0, colour);
 
         paint_arrowheads(painter, &line, stroke);

@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use super::selection::Selection;
 use crate::{
-    engine::{TICKS_PER_SECOND, wording::counted},
+    engine::{TICKS_PER_SECOND, wording::pluralise},
     games::starfall::{
         art::enemy_colour,
         rules::{Kind, Level, Wave},
@@ -144,12 +144,12 @@ impl TimeAxis {
 /// Paints a wave's block with its number, and gives it a name and a tooltip.
 fn show_block(ui: &Ui, block: Rect, wave: &Wave, index: usize, is_selected: bool) {
     let number = index + 1;
-    let fill = shapes::colour(enemy_colour(wave.kind));
+    let fill = shapes::to_color32(enemy_colour(wave.kind));
     let ring = if is_selected { Stroke::new(2.0, colours(ui).text) } else { Stroke::NONE };
     ui.painter().rect(block, 3, fill, ring, StrokeKind::Outside);
     ui.painter().text(block.center(), Align2::CENTER_CENTER, number, theme::strong(11.0), INK);
 
-    let enemies = counted(wave.slots.len(), &wave.kind.to_string().to_lowercase());
+    let enemies = pluralise(wave.slots.len(), &wave.kind.to_string().to_lowercase());
     let name = format!("Wave {number}: {enemies}");
     let response = ui.interact(block, ui.make_persistent_id(("wave", index)), Sense::hover());
     response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_selected, &name));

@@ -9,7 +9,7 @@ use super::{
     waves::{self, SNAP_STEPS},
 };
 use crate::{
-    engine::{History, wording::clock},
+    engine::{History, wording::format_ticks},
     games::starfall::{rules::Level, ui::command_list::StarfallCommand},
     ui::{
         context::CommandSender,
@@ -96,7 +96,7 @@ impl WaveTimeline {
             let slider = ui.interact(axis.rect, id, Sense::CLICK | Sense::DRAG);
             slider
                 .widget_info(|| WidgetInfo::slider(true, selection.playhead.step().into(), "Time"));
-            for touch in self.pointer.listen(ui, axis.rect, input.blocked, |point| point) {
+            for touch in self.pointer.read_touches(ui, axis.rect, input.is_blocked, |point| point) {
                 match touch {
                     Touch::Press { at, .. } => {
                         self.take_hold(at, axis, history.level(), selection);
@@ -140,7 +140,7 @@ impl WaveTimeline {
             Some(Drag::Wave(drag)) => {
                 let step = drag.launch_step_at(x, axis);
                 if history.level().waves[selection.wave].launch_step != step {
-                    selection.wave = waves::reschedule(history.draft(), selection.wave, step);
+                    selection.wave = waves::reschedule(history.draft_mut(), selection.wave, step);
                 }
                 selection.playhead.go_to(step);
             }
@@ -157,8 +157,8 @@ fn show_toolbar(
     commands: &mut CommandSender,
 ) {
     let step = selection.playhead.step();
-    commands.transport(ui, selection.playhead.is_running(), true);
-    ui.label(RichText::new(clock(step)).font(theme::code()));
+    commands.transport_buttons(ui, selection.playhead.is_running(), true);
+    ui.label(RichText::new(format_ticks(step)).font(theme::code()));
     widgets::at_right(ui, |ui| {
         commands.bind(ui.button("Play from this wave"), StarfallCommand::PlayFromWave);
         let has_room = history.level().waves.len() < Level::MOST_WAVES;
@@ -173,5 +173,5 @@ fn show_toolbar(
 fn add_button(ui: &mut Ui) -> Response {
     let name = "Add a wave";
     let colours = colours(ui);
-    widgets::captioned(ui, name, (Icon::Plus, colours.text), name.into(), colours.raised)
+    widgets::icon_text_button(ui, name, (Icon::Plus, colours.text), name.into(), colours.raised)
 }

@@ -25,10 +25,10 @@ use crate::{
         input::{
             HeldInput,
             commands::{Command, GameCommand},
+            tool::Tool,
         },
         side_panel::side_panel,
         style::{icons::Icon, theme::colours},
-        tools::Tool,
         widgets::{self, section},
     },
 };
@@ -78,7 +78,7 @@ impl Editor {
         match command {
             Command::Cursor(_)
             | Command::Apply
-            | Command::ApplyOther
+            | Command::ApplySecondary
             | Command::Cancel
             | Command::Delete
             | Command::Tool(Tool::Pencil)
@@ -101,7 +101,7 @@ impl Editor {
         match StarfallCommand::of(command) {
             Some(StarfallCommand::DrawPath) => self.mode = Mode::Path,
             Some(StarfallCommand::PlayFromWave) => {
-                session.start_from(Some([self.selection.wave as i32, 0]), messages);
+                session.start_playtest(Some([self.selection.wave as i32, 0]), messages);
             }
             None => self.run_shared(command, &mut session.history),
         }
@@ -160,7 +160,7 @@ impl Editor {
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session<Starfall>, app: &mut AppContext) {
         self.selection.keep_within(session.history.level());
         let modes = Mode::VARIANTS.iter().copied();
-        widgets::palette(ui, &mut self.mode, modes, Mode::button_name, Mode::paint_button);
+        widgets::tool_palette(ui, &mut self.mode, modes, Mode::button_name, Mode::paint_button);
         side_panel(ui, session, app, &[], |ui, _, session, app| {
             inspector::show_level(ui, &mut session.history, &mut app.workspace);
             ui.separator();
@@ -169,7 +169,7 @@ impl Editor {
             self.curve.show(ui, &mut session.history, &app.input);
             ui.separator();
             inspector::show_problems(ui, session, &mut self.selection);
-            arcade::watch_button(ui, &mut app.commands);
+            arcade::watch_bot_button(ui, &mut app.commands);
         });
         let history = &mut session.history;
         self.timeline.show(ui, history, &mut self.selection, &mut app.commands, &app.input);
@@ -237,5 +237,11 @@ impl Editor {
 
 /// Writes a note in the middle of the sky.
 fn show_note(ui: &Ui, sky: Sky, text: &str) {
-    widgets::tag(ui.painter(), sky.rect.center(), Align2::CENTER_CENTER, text, colours(ui).text);
+    widgets::paint_tag(
+        ui.painter(),
+        sky.rect.center(),
+        Align2::CENTER_CENTER,
+        text,
+        colours(ui).text,
+    );
 }

@@ -12,7 +12,7 @@ use crate::{
     },
     grid::Direction,
     ui::{
-        arcade::Sample,
+        arcade::StepKeys,
         input::{
             HeldInput,
             commands::{Command, Control},
@@ -42,7 +42,7 @@ impl Controls {
         input: &HeldInput,
     ) {
         let response = sky.add_widget(ui);
-        let touches = self.pointer.listen(ui, sky.rect, input.blocked, |_| ());
+        let touches = self.pointer.read_touches(ui, sky.rect, input.is_blocked, |_| ());
         let is_pressed = touches.iter().any(|touch| matches!(touch, Touch::Press { .. }));
         if is_pressed && !playtest.state().is_over() {
             self.has_clicked = true;
@@ -50,7 +50,7 @@ impl Controls {
         }
 
         let has_moved = ui.input(|input| input.pointer.delta() != Vec2::ZERO);
-        if (has_moved || !touches.is_empty()) && !input.blocked {
+        if (has_moved || !touches.is_empty()) && !input.is_blocked {
             self.aim_at_pointer(ui, sky);
         }
         if response.hovered() && self.target.is_some() {
@@ -68,7 +68,7 @@ impl Controls {
     }
 
     /// Returns the input for the next step. An arrow key takes the steering from the mouse.
-    pub fn input(&mut self, state: &State, keys: Sample<'_>) -> Input {
+    pub fn input(&mut self, state: &State, keys: StepKeys<'_>) -> Input {
         let has_clicked = mem::take(&mut self.has_clicked);
         let is_key_down = keys.is_down(Command::Player(0, Control::Fire));
         let fire = has_clicked || is_key_down || self.pointer.is_held();

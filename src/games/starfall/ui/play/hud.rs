@@ -5,14 +5,14 @@ use egui::{Align2, FontId, Pos2, Ui, pos2, vec2};
 use crate::{
     engine::{
         Game, Vector,
-        wording::{excerpt, grouped},
+        wording::{excerpt, group_digits},
     },
     games::starfall::{
         art,
         rules::{Level, Starfall, State},
         ui::{info::ACCENT, sky::Sky},
     },
-    profile::records::{GameRow, LevelKey, Records, high_scores},
+    profile::records::{GameRecord, LevelKey, Records, high_scores},
     ui::{arcade, retro, shapes},
 };
 
@@ -34,8 +34,8 @@ pub(super) struct HighScore {
 /// Returns a level's best scores, highest first. There are none if the records cannot be read.
 pub(super) fn read_high_scores(records: &mut dyn Records, level: &Level) -> Vec<HighScore> {
     let key = LevelKey::of::<Starfall>(level);
-    let games = records.finished(Starfall::ID, Some(key)).unwrap_or_default();
-    let high_score = |game: &GameRow| HighScore {
+    let games = records.finished_games(Starfall::ID, Some(key)).unwrap_or_default();
+    let high_score = |game: &GameRecord| HighScore {
         player: game.seats.first().map(|seat| seat.name.clone()).unwrap_or_default(),
         score: game.outcome.score as u64,
     };
@@ -52,14 +52,14 @@ pub(super) fn show_figures(ui: &Ui, sky: Sky, state: &State) {
         format!("{launched}/{}", level.waves.len())
     };
     let figures = [
-        ("Score", grouped(state.score as usize)),
+        ("Score", group_digits(state.score as usize)),
         ("Wave", wave),
         ("Difficulty", format!("{:.0}%", state.difficulty() * 100.0)),
         ("Ships", state.ship.lives.to_string()),
     ];
     let mut top_left = sky.rect.min + vec2(-100.0, 30.0) * sky.scale;
     for (name, value) in figures {
-        top_left = arcade::figure(ui, top_left, LAYOUT_UNIT * sky.scale, name, &value, ACCENT);
+        top_left = arcade::readout(ui, top_left, LAYOUT_UNIT * sky.scale, name, &value, ACCENT);
     }
     paint_lives(ui, sky, top_left, state.ship.lives);
 }
@@ -82,7 +82,7 @@ pub(super) fn show_high_scores(ui: &Ui, sky: Sky, earlier: &[HighScore], score: 
     let unit = LAYOUT_UNIT * sky.scale;
     let font = |size_in_units: f32| FontId::monospace((unit * size_in_units).round().max(9.0));
     let heading = pos2(sky.rect.max.x + 14.0 * sky.scale, sky.rect.min.y + 30.0 * sky.scale);
-    retro::lettering(painter, heading, "Best", (unit / 14.0).round().max(1.0), ACCENT);
+    retro::paint_lettering(painter, heading, "Best", (unit / 14.0).round().max(1.0), ACCENT);
 
     let this_game = HighScore { player: "This game".into(), score };
     let own_row = earlier.partition_point(|entry| entry.score >= score);
@@ -90,7 +90,7 @@ pub(super) fn show_high_scores(ui: &Ui, sky: Sky, earlier: &[HighScore], score: 
     for (row, entry) in above.iter().chain([&this_game]).chain(below).enumerate() {
         let top_left = heading + vec2(0.0, 1.0 + 1.75 * row as f32) * unit;
         let colour = if row == own_row { ACCENT } else { retro::BRIGHT };
-        let points = grouped(entry.score as usize);
+        let points = group_digits(entry.score as usize);
         let name = excerpt(&entry.player, NAME_LENGTH);
         let rect = painter.text(top_left, Align2::LEFT_TOP, points, font(0.66), colour);
         painter.text(rect.left_bottom(), Align2::LEFT_TOP, name, font(0.45), retro::DIM);

@@ -8,7 +8,7 @@ use crate::{
         rules::{Kind, State},
         ui::sky::Sky,
     },
-    ui::shapes::colour,
+    ui::shapes::to_color32,
 };
 
 /// The radius of the glow round an enemy's shot, in the sky's units.
@@ -20,7 +20,7 @@ const MAX_HEALTH_BARS: usize = 4;
 
 /// Paints everything that moves, as it was `lag` steps ago. `lag` is less than one.
 pub(super) fn paint(painter: &Painter, sky: Sky, state: &State, lag: f32) {
-    let glow = colour(DANGER).gamma_multiply(0.2);
+    let glow = to_color32(DANGER).gamma_multiply(0.2);
     for shot in &state.enemy_shots {
         let centre = sky.to_screen(shot.position - shot.velocity * lag);
         painter.circle_filled(centre, SHOT_GLOW_RADIUS * sky.scale, glow);
@@ -29,8 +29,8 @@ pub(super) fn paint(painter: &Painter, sky: Sky, state: &State, lag: f32) {
     let ship = &state.ship;
     if ship.has_shield {
         let centre = sky.to_screen(ship.position - ship.velocity * lag);
-        let fill = colour(FRIENDLY).gamma_multiply(0.12);
-        let rim = (sky.scale, colour(FRIENDLY).gamma_multiply(0.8));
+        let fill = to_color32(FRIENDLY).gamma_multiply(0.12);
+        let rim = (sky.scale, to_color32(FRIENDLY).gamma_multiply(0.8));
         painter.circle(centre, SHIELD_RADIUS * sky.scale, fill, rim);
     }
 }
@@ -45,6 +45,6 @@ pub(super) fn paint_health_bars(painter: &Painter, sky: Sky, state: &State) {
         let share_left = boss.health as f32 / boss.full_health as f32;
         let (health, _) = bar.split_left_right_at_fraction(share_left);
         painter.rect_filled(bar, 2, Color32::from_white_alpha(40));
-        painter.rect_filled(health, 2, colour(DANGER));
+        painter.rect_filled(health, 2, to_color32(DANGER));
     }
 }

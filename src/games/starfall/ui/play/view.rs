@@ -66,22 +66,22 @@ impl PlayView {
         game_panel(ui, session, app, INFO);
         let Some(playtest) = &mut session.playtest else { return };
         self.refresh_high_scores(playtest.timeline(), app.records.as_mut());
-        arcade::frame(ui, playtest, app, BACKDROP, |ui, playtest, app| {
+        arcade::play_screen(ui, playtest, app, BACKDROP, |ui, playtest, app| {
             let sky = Sky::fit(ui.max_rect(), MARGIN);
             self.controls.listen(ui, sky, playtest, &app.input);
             for event in self.advance(ui, playtest, &app.input) {
-                effects::add_sparks(&mut self.arcade.sparks, event, &playtest.state().ship);
-                app.sound(effects::sound_of(event));
+                effects::add_sparks(&mut self.arcade.effects, event, &playtest.state().ship);
+                app.play_sound(effects::sound_of(event));
             }
             self.paint_sky(ui, sky, playtest, app.settings.reduced_motion);
 
             let state = playtest.state();
             hud::show_figures(ui, sky, state);
             hud::show_high_scores(ui, sky, &self.high_scores, state.score);
-            arcade::announce(ui, sky.rect, playtest, INFO, &app.commands.keymap);
+            arcade::show_state_notice(ui, sky.rect, playtest, INFO, &app.commands.keymap);
             if state.is_over() {
                 let title = if state.is_won() { "Sky cleared" } else { "Game over" };
-                arcade::game_over(ui, sky.rect, playtest, INFO, app, title, None);
+                arcade::game_over_card(ui, sky.rect, playtest, INFO, app, title, None);
             }
         });
     }
@@ -102,7 +102,7 @@ impl PlayView {
         playtest: &mut Playtest<Starfall>,
         input: &HeldInput,
     ) -> Vec<Event> {
-        self.arcade.drive(ui, playtest, input, |state, keys| match keys {
+        self.arcade.advance(ui, playtest, input, |state, keys| match keys {
             Some(keys) => self.controls.input(state, keys),
             None => {
                 let bot =
@@ -123,8 +123,8 @@ impl PlayView {
         let state = playtest.state();
         let lag = playtest.lag(ui.time());
         let star_steps = if reduced_motion { 0.0 } else { (state.ticks as f32 - lag).max(0.0) };
-        let sparks = &mut self.arcade.sparks;
-        let shake = sparks.jolt(reduced_motion) * sky.scale;
+        let sparks = &mut self.arcade.effects;
+        let shake = sparks.shake_offset(reduced_motion) * sky.scale;
         let shaken = Sky { rect: sky.rect.translate(shake), ..sky };
 
         let painter = sky.clipped_painter(ui);

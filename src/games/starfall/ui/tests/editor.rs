@@ -107,5 +107,5 @@ fn a_playtest_can_begin_at_the_selected_wave() {
     app.click("Play from this wave");
     app.wait(2.5);
     app.assert_shows("Wave 3/3");
-    assert_eq!(app.line::<StarfallUi>().state().enemies.len(), 8);
+    assert_eq!(app.timeline::<StarfallUi>().state().enemies.len(), 8);
 }

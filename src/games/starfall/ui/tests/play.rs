@@ -10,7 +10,7 @@ use crate::{
     },
     engine::{Outcome, Setup, Timeline, vector},
     games::starfall::{rules::Starfall, ui::game_ui::StarfallUi},
-    profile::records::{Played, Seat},
+    profile::records::{NewRecord, Seat},
 };
 
 #[test]
@@ -31,7 +31,7 @@ fn the_mouse_flies_the_ship_and_its_button_fires() {
     app.frame([Event::PointerMoved(aim), Driver::button(aim, LEFT, true, Modifiers::NONE)]);
     app.wait(5.0);
 
-    let state = app.line::<StarfallUi>().state();
+    let state = app.timeline::<StarfallUi>().state();
     let position = state.ship.position;
     assert!(position.is_within(1.5, vector(153.6, 252.0)), "the ship is at {position:?}");
     assert!(state.score >= 50, "the score is {}", state.score);
@@ -43,10 +43,10 @@ fn the_best_earlier_scores_are_on_screen() {
     let mut app = Driver::with_fields(MOTHS_AND_BOSS);
     let level = app.session::<StarfallUi>().history.level();
     let timeline = Timeline::<Starfall>::new(level, Setup::default()).unwrap();
-    let played = Played {
+    let played = NewRecord {
         outcome: Outcome { score: 4321, ..Outcome::default() },
         is_finished: true,
-        ..Played::of(&timeline, vec![Seat::unregistered("Ace")], false)
+        ..NewRecord::of(&timeline, vec![Seat::unregistered("Ace")], false)
     };
     app.records().store(&played, None).unwrap();
     app.keys("F5");

@@ -45,19 +45,19 @@ pub(super) const EDIT: &[Row] = &[
             .keeping_gesture(),
     ),
     Row::new(
-        Command::Turn(Orientation::FLIP_X),
+        Command::Reorient(Orientation::FLIP_X),
         CommandInfo::new(Group::Edit, "flip-x", "Flip left to right").keys("X"),
     ),
     Row::new(
-        Command::Turn(Orientation::FLIP_Y),
+        Command::Reorient(Orientation::FLIP_Y),
         CommandInfo::new(Group::Edit, "flip-y", "Flip top to bottom").keys("Y"),
     ),
     Row::new(
-        Command::Turn(Orientation::CLOCKWISE),
+        Command::Reorient(Orientation::CLOCKWISE),
         CommandInfo::new(Group::Edit, "rotate", "Rotate clockwise").keys("Z"),
     ),
     Row::new(
-        Command::Turn(Orientation::ANTICLOCKWISE),
+        Command::Reorient(Orientation::ANTICLOCKWISE),
         CommandInfo::new(Group::Edit, "rotate-back", "Rotate anticlockwise").keys("Shift+Z"),
     ),
 ];
@@ -67,19 +67,19 @@ pub(super) const LEVEL: &[Row] = &[
     Row::new(Command::Rename, CommandInfo::new(Group::Level, "rename", "Rename level").keys("F2")),
     Row::new(Command::Resize, CommandInfo::new(Group::Level, "resize", "Resize…").keys("Ctrl+R")),
     Row::new(
-        Command::TurnLevel(Orientation::FLIP_X),
+        Command::ReorientLevel(Orientation::FLIP_X),
         CommandInfo::new(Group::Level, "level-flip-x", "Flip level left to right"),
     ),
     Row::new(
-        Command::TurnLevel(Orientation::FLIP_Y),
+        Command::ReorientLevel(Orientation::FLIP_Y),
         CommandInfo::new(Group::Level, "level-flip-y", "Flip level top to bottom"),
     ),
     Row::new(
-        Command::TurnLevel(Orientation::CLOCKWISE),
+        Command::ReorientLevel(Orientation::CLOCKWISE),
         CommandInfo::new(Group::Level, "level-rotate", "Rotate level clockwise"),
     ),
     Row::new(
-        Command::TurnLevel(Orientation::ANTICLOCKWISE),
+        Command::ReorientLevel(Orientation::ANTICLOCKWISE),
         CommandInfo::new(Group::Level, "level-rotate-back", "Rotate level anticlockwise"),
     ),
     Row::new(
@@ -123,7 +123,7 @@ pub(super) const TOOLS: &[Row] = &[
         CommandInfo::new(Group::Tools, "select", "Select").keys("R"),
     ),
     Row::new(
-        Command::Tool(Tool::Region),
+        Command::Tool(Tool::SelectRegion),
         CommandInfo::new(Group::Tools, "select-region", "Select region").keys("W"),
     ),
     Row::new(
@@ -131,18 +131,21 @@ pub(super) const TOOLS: &[Row] = &[
         CommandInfo::new(Group::Tools, "place", "Place things").keys("T"),
     ),
     Row::new(
-        Command::Brush(1),
+        Command::ResizeBrush(1),
         CommandInfo::new(Group::Tools, "brush-larger", "Larger brush")
             .keys("CloseBracket")
             .repeating(),
     ),
     Row::new(
-        Command::Brush(-1),
+        Command::ResizeBrush(-1),
         CommandInfo::new(Group::Tools, "brush-smaller", "Smaller brush")
             .keys("OpenBracket")
             .repeating(),
     ),
-    Row::new(Command::Filled, CommandInfo::new(Group::Tools, "filled", "Filled shapes").keys("O")),
+    Row::new(
+        Command::FilledShapes,
+        CommandInfo::new(Group::Tools, "filled", "Filled shapes").keys("O"),
+    ),
     Row::new(
         Command::NextSymmetry,
         CommandInfo::new(Group::Tools, "next-symmetry", "Next symmetry").keys("M"),
@@ -178,7 +181,7 @@ pub(super) const CELL_CURSOR: &[Row] = &[
             .keeping_gesture(),
     ),
     Row::new(
-        Command::ApplyOther,
+        Command::ApplySecondary,
         CommandInfo::new(Group::CellCursor, "apply-other", "Use the tool's right button")
             .keys("Shift+Enter")
             .keeping_gesture(),

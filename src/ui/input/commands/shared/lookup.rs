@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::{editing, player_keys, playing, row::Row, window};
 use crate::ui::input::{
     command_info::CommandInfo,
-    commands::{Command, Entry},
+    commands::{Command, CommandEntry},
 };
 
 /// The table of each group.
@@ -29,9 +29,10 @@ fn rows() -> impl Iterator<Item = &'static Row> {
 }
 
 /// Returns the commands that belong to no one game, in the order of their groups.
-pub(crate) fn shared_entries() -> &'static [Entry] {
-    static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
-        let mut entries: Vec<Entry> = rows().map(|row| Entry::new(row.command, row.info)).collect();
+pub(crate) fn shared_entries() -> &'static [CommandEntry] {
+    static ENTRIES: LazyLock<Vec<CommandEntry>> = LazyLock::new(|| {
+        let mut entries: Vec<CommandEntry> =
+            rows().map(|row| CommandEntry::new(row.command, row.info)).collect();
         entries.extend(player_keys::entries());
         entries.sort_by_key(|entry| entry.group);
         entries
@@ -42,7 +43,7 @@ pub(crate) fn shared_entries() -> &'static [Entry] {
 impl Command {
     /// Returns its name in menus and tooltips, which is empty for a command that is not listed.
     pub fn label(self) -> &'static str {
-        if let Some(info) = self.game_info() {
+        if let Some(info) = self.game_command_info() {
             return info.label;
         }
         let entry = shared_entries().iter().find(|entry| entry.command == self);
@@ -72,6 +73,7 @@ impl Command {
     /// Returns its description, from its game or from the tables. The commands that are made for
     /// each player and for each game have none, and so have no flags.
     fn description(self) -> Option<CommandInfo> {
-        self.game_info().or_else(|| rows().find(|row| row.command == self).map(|row| row.info))
+        self.game_command_info()
+            .or_else(|| rows().find(|row| row.command == self).map(|row| row.info))
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::ui::input::{
     command_info::Group,
-    commands::{Command, Control, Entry, KEYBOARD_PLAYERS},
+    commands::{Command, CommandEntry, Control, KEYBOARD_PLAYERS},
 };
 
 /// Each player's default keys, in the order of [`Control::ALL`].
@@ -14,13 +14,13 @@ const PLAYER_KEYS: [[&str; Control::ALL.len()]; KEYBOARD_PLAYERS] = [
 ];
 
 /// Returns an entry for each button of each player who has keys.
-pub(super) fn entries() -> Vec<Entry> {
+pub(super) fn entries() -> Vec<CommandEntry> {
     let mut entries = Vec::new();
     for (player, keys) in PLAYER_KEYS.into_iter().enumerate() {
         let number = player + 1;
         for (control, key) in Control::ALL.into_iter().zip(keys) {
             let name = control.name();
-            entries.push(Entry {
+            entries.push(CommandEntry {
                 command: Command::Player(player, control),
                 id: format!("player-{number}-{name}"),
                 group: Group::Players,

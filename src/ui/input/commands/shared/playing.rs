@@ -3,7 +3,7 @@
 use super::row::Row;
 use crate::ui::input::{
     command_info::{CommandInfo, Group},
-    commands::{Command, Spare},
+    commands::{Command, ExtraButton},
 };
 
 /// The commands that move through a game.
@@ -43,7 +43,7 @@ pub(super) const PLAY: &[Row] = &[
         CommandInfo::new(Group::Play, "playtest", "Playtest").keys("F5").also_while_typing(),
     ),
     Row::new(
-        Command::PlayOnly,
+        Command::FullWindow,
         CommandInfo::new(Group::Play, "play-only", "Play in the full window")
             .keys("F11")
             .also_while_typing(),
@@ -85,15 +85,15 @@ pub(super) const GAMES: &[Row] = &[
 /// The first player's extra buttons.
 pub(super) const PLAYERS: &[Row] = &[
     Row::new(
-        Command::Spare(Spare::TurnLeft),
+        Command::ExtraButton(ExtraButton::TurnLeft),
         CommandInfo::new(Group::Players, "turn-left", "Player 1: turn anticlockwise").keys("Z"),
     ),
     Row::new(
-        Command::Spare(Spare::TurnRight),
+        Command::ExtraButton(ExtraButton::TurnRight),
         CommandInfo::new(Group::Players, "turn-right", "Player 1: turn clockwise").keys("X"),
     ),
     Row::new(
-        Command::Spare(Spare::Hold),
+        Command::ExtraButton(ExtraButton::Hold),
         CommandInfo::new(Group::Players, "hold", "Player 1: hold").keys("C"),
     ),
 ];

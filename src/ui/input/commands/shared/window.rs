@@ -5,7 +5,7 @@ use crate::{
     picture::PictureFormat,
     ui::input::{
         command_info::{CommandInfo, Group},
-        commands::{Command, Target},
+        commands::{Command, ExportTarget},
     },
 };
 
@@ -44,35 +44,35 @@ pub(super) const FILE: &[Row] = &[
         CommandInfo::new(Group::File, "save-replay", "Save replay…").keys("Ctrl+Shift+R"),
     ),
     Row::new(
-        Command::Export(Target::Level("tmx")),
+        Command::Export(ExportTarget::Level("tmx")),
         CommandInfo::new(Group::File, "export-tmx", "Export for Tiled, as TMX…"),
     ),
     Row::new(
-        Command::Export(Target::Level("tmj")),
+        Command::Export(ExportTarget::Level("tmj")),
         CommandInfo::new(Group::File, "export-tmj", "Export for Tiled, as TMJ…"),
     ),
     Row::new(
-        Command::Export(Target::Level("json")),
+        Command::Export(ExportTarget::Level("json")),
         CommandInfo::new(Group::File, "export-json", "Export as plain JSON…"),
     ),
     Row::new(
-        Command::Export(Target::Level("csv")),
+        Command::Export(ExportTarget::Level("csv")),
         CommandInfo::new(Group::File, "export-csv", "Export as CSV…"),
     ),
     Row::new(
-        Command::Export(Target::Level("txt")),
+        Command::Export(ExportTarget::Level("txt")),
         CommandInfo::new(Group::File, "export-text", "Export the walls as text…"),
     ),
     Row::new(
-        Command::Export(Target::Picture(PictureFormat::Png)),
+        Command::Export(ExportTarget::Picture(PictureFormat::Png)),
         CommandInfo::new(Group::File, "export-png", "Export a PNG picture…"),
     ),
     Row::new(
-        Command::Export(Target::Picture(PictureFormat::Svg)),
+        Command::Export(ExportTarget::Picture(PictureFormat::Svg)),
         CommandInfo::new(Group::File, "export-svg", "Export an SVG picture…"),
     ),
     Row::new(
-        Command::Export(Target::Picture(PictureFormat::Gif)),
+        Command::Export(ExportTarget::Picture(PictureFormat::Gif)),
         CommandInfo::new(Group::File, "export-gif", "Export an animated GIF…"),
     ),
     Row::new(

@@ -8,11 +8,11 @@ use crate::{
         analysis::{Budget, LastChance, last_chance},
         rules::{State, tests::any_game},
     },
-    grid::tests::seeded,
+    grid::tests::seeded_config,
 };
 
 proptest! {
-    #![proptest_config(seeded(40))]
+    #![proptest_config(seeded_config(40))]
 
     #[test]
     fn the_last_chance_is_the_last_step_that_the_solver_wins_from((level, inputs) in any_game()) {

@@ -8,7 +8,7 @@ mod win_map;
 use super::Solution;
 use crate::{
     games::exorcism::rules::{Level, State},
-    grid::{Cell, Direction, Pose, Regions, Room, Size, tests::noise},
+    grid::{Cell, Direction, Pose, Regions, Room, Size, tests::random_room},
 };
 
 /// Returns the number of steps in the solver's win, if it finds one.
@@ -22,8 +22,8 @@ fn steps_of_win(state: &State) -> Option<usize> {
 /// Returns levels whose spawn and ghost lie on either side of column 64, both ways round.
 fn levels_across_a_word_boundary() -> impl Iterator<Item = Level> {
     (0..4).map(|seed| {
-        let noisy = noise(Size::new(70, 4), 8, seed);
-        let room = Room::new(noisy.floor().without(&Regions::of(noisy.floor()).cut_off()));
+        let noisy = random_room(Size::new(70, 4), 8, seed);
+        let room = Room::new(noisy.floor().without(&Regions::new(noisy.floor()).pocket_cells()));
         let columns = if seed % 2 == 0 { [55, 69] } else { [69, 55] };
         let [spawn, ghost] =
             columns.map(|x| Pose { at: top_free_cell(&room, x), facing: Direction::Up });

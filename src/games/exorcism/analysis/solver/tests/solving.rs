@@ -13,7 +13,7 @@ use crate::{
             tests::{any_game, play_legal_inputs},
         },
     },
-    grid::tests::seeded,
+    grid::tests::seeded_config,
 };
 
 /// The depth to which a plain search confirms that a round is impossible.
@@ -90,7 +90,7 @@ fn routes_cross_the_boundaries_of_words_both_ways() {
 }
 
 proptest! {
-    #![proptest_config(seeded(100))]
+    #![proptest_config(seeded_config(100))]
 
     #[test]
     fn the_solver_agrees_with_a_plain_search_round_after_round((level, inputs) in any_game()) {

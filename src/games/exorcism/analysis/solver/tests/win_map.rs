@@ -8,7 +8,7 @@ use crate::{
         analysis::{Budget, steps_to_win},
         rules::{Level, Placement, PlayerCount, State, tests::any_game},
     },
-    grid::{Cell, Direction, Pose, tests::seeded},
+    grid::{Cell, Direction, Pose, tests::seeded_config},
 };
 
 /// Starts a game of a level with one player, who begins at `spawn`.
@@ -39,7 +39,7 @@ fn the_map_crosses_the_boundaries_of_words_both_ways() {
 }
 
 proptest! {
-    #![proptest_config(seeded(40))]
+    #![proptest_config(seeded_config(40))]
 
     #[test]
     fn the_map_holds_what_the_solver_finds_from_each_cell((level, _) in any_game()) {

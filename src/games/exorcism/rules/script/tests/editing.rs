@@ -11,7 +11,7 @@ use crate::{
             lexer::{self, Kind},
         },
     },
-    grid::{Direction, Orientation, tests::seeded},
+    grid::{Direction, Orientation, tests::seeded_config},
 };
 
 const UP: Action = Action::Move(Direction::Up);
@@ -106,7 +106,7 @@ fn actions(text: &str) -> Vec<Action> {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded_config(300))]
 
     #[test]
     fn inserting_changes_only_that_place(

@@ -8,7 +8,7 @@ use crate::{
         Action, Input,
         script::{MAX_ACTIONS, Moves, Script, write_moves},
     },
-    grid::tests::seeded,
+    grid::tests::seeded_config,
 };
 
 /// Returns the names of a script's actions, in the order of play.
@@ -109,7 +109,7 @@ fn any_input() -> impl Strategy<Value = Input> {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded_config(300))]
 
     #[test]
     fn written_moves_read_back(inputs in prop::collection::vec(any_input(), 0..80)) {

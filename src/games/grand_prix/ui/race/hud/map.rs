@@ -12,7 +12,7 @@ use crate::{
             palette::{PAINT, YELLOW},
         },
     },
-    ui::{retro::DIM, shapes::colour},
+    ui::{retro::DIM, shapes::to_color32},
 };
 
 /// The most straight lines that the track is drawn with.
@@ -36,6 +36,6 @@ pub(super) fn paint_map(ui: &Ui, rect: Rect, state: &State) {
     let start = Rect::from_center_size(position(0), Vec2::splat(6.0));
     painter.rect_filled(start, 0, PAINT);
     for (car, livery) in state.cars.iter().zip(LIVERIES).rev() {
-        painter.circle(camera.to_screen(car.at), 4.5, colour(livery), (1.0, PAINT));
+        painter.circle(camera.to_screen(car.at), 4.5, to_color32(livery), (1.0, PAINT));
     }
 }

@@ -17,5 +17,5 @@ pub(super) fn paint_plate(ui: &Ui, rect: Rect) -> Rect {
 
 /// Makes painted text known to screen readers. `key` tells it from the rest of a car's text.
 pub(super) fn expose_text(ui: &Ui, rect: Rect, key: &str, car: usize, text: &str) {
-    widgets::name_painted(ui, rect, ui.make_persistent_id((key, car)), text);
+    widgets::expose_painted_text(ui, rect, ui.make_persistent_id((key, car)), text);
 }

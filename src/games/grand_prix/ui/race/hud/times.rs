@@ -6,7 +6,7 @@ use egui::{Align2, Color32, FontId, Pos2, Rect, Ui, vec2};
 
 use super::plate::{PLATE_WIDTH, expose_text, paint_plate};
 use crate::{
-    engine::wording::stopwatch,
+    engine::wording::format_milliseconds,
     games::grand_prix::{
         analysis::Ghost,
         art::LIVERIES,
@@ -15,7 +15,7 @@ use crate::{
     },
     ui::{
         retro::{BRIGHT, DIM},
-        shapes::colour,
+        shapes::to_color32,
     },
 };
 
@@ -41,7 +41,7 @@ struct Row {
 impl Row {
     /// Makes a row for a time, which may not have been set.
     fn time(label: impl Into<Cow<'static, str>>, milliseconds: Option<u32>) -> Self {
-        let value = milliseconds.map_or(NO_TIME.into(), stopwatch);
+        let value = milliseconds.map_or(NO_TIME.into(), format_milliseconds);
         Self { label: label.into(), value, colour: BRIGHT }
     }
 
@@ -78,7 +78,7 @@ impl Times<'_> {
         let inner = paint_plate(ui, plate);
         let painter = ui.painter();
         let stripe = plate.with_max_y(plate.min.y + 4.0);
-        painter.rect_filled(stripe, 2, colour(LIVERIES[self.car]));
+        painter.rect_filled(stripe, 2, to_color32(LIVERIES[self.car]));
 
         let font = FontId::monospace(13.0);
         for (index, Row { label, value, colour }) in rows.iter().enumerate() {
@@ -96,7 +96,11 @@ impl Times<'_> {
         let mut rows = Vec::new();
         if names_driver {
             let label = DRIVER_LABELS[car].into();
-            rows.push(Row { label, value: CAR_NAMES[car].into(), colour: colour(LIVERIES[car]) });
+            rows.push(Row {
+                label,
+                value: CAR_NAMES[car].into(),
+                colour: to_color32(LIVERIES[car]),
+            });
         }
         let lap = (timing.laps.len() + 1).min(state.laps);
         rows.push(Row::time(format!("Lap {lap}/{}", state.laps), self.time_into_lap()));

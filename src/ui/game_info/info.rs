@@ -2,7 +2,7 @@
 
 use egui::{Color32, Ui};
 
-use super::Dial;
+use super::GameOption;
 use crate::{
     profile::records::{LevelKey, RecordsError},
     ui::{context::AppContext, input::keymap::Keymap},
@@ -10,8 +10,7 @@ use crate::{
 
 /// What a game's records compare.
 #[derive(Clone, Copy, PartialEq, Eq)]
-// rename-to: Ranking
-pub(crate) enum Contest {
+pub(crate) enum Ranking {
     /// Scores, or times, in a table of the best.
     Scores,
     /// Wins, draws and losses, in a league table.
@@ -21,8 +20,7 @@ pub(crate) enum Contest {
 }
 
 /// The description of a game, for the console, the menus and the side panel.
-// rename-to: GameInfo
-pub(crate) struct Cartridge {
+pub(crate) struct GameInfo {
     /// The game's name in files and records, which never changes.
     pub id: &'static str,
     pub title: &'static str,
@@ -31,26 +29,22 @@ pub(crate) struct Cartridge {
     /// The game's own colour, which must be readable on black.
     pub colour: Color32,
     /// The name of the built-in level that is the game's picture on the console.
-    // rename-to: cover_level
-    pub cover: &'static str,
+    pub cover_level: &'static str,
     /// What the game's records compare.
-    // rename-to: ranking
-    pub contest: Contest,
+    pub ranking: Ranking,
     /// What a player is trying to do, in a sentence or two.
     pub goal: &'static str,
     /// Returns the game's keys or gestures, each with what it does.
     pub controls: fn(&Keymap) -> Vec<(String, &'static str)>,
     /// The settings that the game's pause menu offers.
-    // rename-to: options
-    pub dials: &'static [Dial],
+    pub options: &'static [GameOption],
     /// Opens the game's own page of statistics, if it has one.
     pub statistics: Option<OpenStatistics>,
 }
 
-impl Cartridge {
+impl GameInfo {
     /// Returns the game's controls as one line, for the status bar.
-    // rename-to: controls_hint
-    pub fn controls_in_a_line(&self, keymap: &Keymap) -> String {
+    pub fn controls_hint(&self, keymap: &Keymap) -> String {
         let describe =
             |(keys, meaning): (String, &str)| format!("{keys} {}", meaning.to_lowercase());
         let controls: Vec<String> = (self.controls)(keymap).into_iter().map(describe).collect();

@@ -5,5 +5,5 @@ mod info;
 mod options;
 
 pub(crate) use help::how_to_play;
-pub(crate) use info::{Cartridge, Contest, StatisticsPage};
-pub(crate) use options::{Dial, cycle, dial_menu};
+pub(crate) use info::{GameInfo, Ranking, StatisticsPage};
+pub(crate) use options::{GameOption, cycle, menu_with_options};

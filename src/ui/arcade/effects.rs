@@ -73,8 +73,7 @@ fn paint_words(painter: &Painter, centre: Pos2, text: &str, size: f32, colour: C
 
 /// The visual effects over a game. Places and sizes are in the game's own units.
 #[derive(Default)]
-// rename-to: Effects
-pub(crate) struct Sparks {
+pub(crate) struct Effects {
     particles: Vec<Particle>,
     /// How many bursts there have been, which is the seed of the latest.
     bursts: u64,
@@ -82,7 +81,7 @@ pub(crate) struct Sparks {
     shake_seconds_left: f32,
 }
 
-impl Sparks {
+impl Effects {
     /// Throws out sparks from a place, to about the distance `reach`.
     pub fn burst(&mut self, at: Vec2, colour: Color32, count: usize, reach: f32) {
         self.bursts += 1;
@@ -105,8 +104,7 @@ impl Sparks {
     }
 
     /// Adds words that rise and fade.
-    // rename-to: rising_text
-    pub fn words(
+    pub fn rising_text(
         &mut self,
         at: Vec2,
         colour: Color32,
@@ -128,8 +126,7 @@ impl Sparks {
     }
 
     /// Returns how far the view is thrown in this frame, which is not at all with reduced motion.
-    // rename-to: shake_offset
-    pub fn jolt(&self, reduced_motion: bool) -> Vec2 {
+    pub fn shake_offset(&self, reduced_motion: bool) -> Vec2 {
         if reduced_motion {
             return Vec2::ZERO;
         }

@@ -8,8 +8,7 @@ use crate::{
 };
 
 /// The side of a cell, in the units that visual effects are placed in.
-// rename-to: EFFECT_UNITS_PER_CELL
-pub(crate) const UNIT: f32 = 20.0;
+pub(crate) const EFFECT_UNITS_PER_CELL: f32 = 20.0;
 /// How many cells beyond the view are drawn, for figures that are larger than their cell.
 const DRAWN_MARGIN: i32 = 3;
 /// How far the view may reach beyond the room, as a share of its height.
@@ -22,9 +21,8 @@ const ZOOM_RATE: f32 = 4.0;
 const AT_REST: f32 = 0.02;
 
 /// Converts a place in cells to the units of visual effects.
-// rename-to: to_effect_units
-pub(crate) fn units(at: Vector) -> Vec2 {
-    vec2(at.x, at.y) * UNIT
+pub(crate) fn to_effect_units(at: Vector) -> Vec2 {
+    vec2(at.x, at.y) * EFFECT_UNITS_PER_CELL
 }
 
 /// Where a room lies on the screen.
@@ -33,22 +31,19 @@ pub(crate) struct Framing {
     /// The room's top left corner.
     pub origin: Pos2,
     /// The side of a cell, in points.
-    // rename-to: cell_side
-    pub side: f32,
+    pub cell_side: f32,
 }
 
 impl Framing {
     /// Converts a place in cells to a point on the screen.
-    // rename-to: to_screen
-    pub fn place(self, at: Vector) -> Pos2 {
-        self.origin + vec2(at.x, at.y) * self.side
+    pub fn to_screen(self, at: Vector) -> Pos2 {
+        self.origin + vec2(at.x, at.y) * self.cell_side
     }
 
     /// Returns the cells that are in view, with a margin round them.
-    // rename-to: visible_cells
-    pub fn visible(self, ui: &Ui) -> Area {
+    pub fn visible_cells(self, ui: &Ui) -> Area {
         let cell_at = |point: Pos2| {
-            let cells = (point - self.origin) / self.side;
+            let cells = (point - self.origin) / self.cell_side;
             Cell::new(cells.x as i32, cells.y as i32)
         };
         let view = ui.max_rect();
@@ -68,18 +63,16 @@ struct View {
 
 /// A camera that eases after a moving target, and shows little that is outside the room.
 #[derive(Default)]
-// rename-to: FollowCamera
-pub(crate) struct Follow {
+pub(crate) struct FollowCamera {
     /// The view in the last frame, or none before the first.
     view: Option<View>,
 }
 
-impl Follow {
+impl FollowCamera {
     /// Eases towards a target in cells and a size of cell, and returns where to draw the room.
     ///
     /// `shake` is how far the view is thrown, in the units of visual effects.
-    // rename-to: update
-    pub fn frame(
+    pub fn update(
         &mut self,
         ui: &Ui,
         room: Size,
@@ -105,6 +98,9 @@ impl Follow {
             ui.request_repaint();
         }
         let steady_origin = (screen.center() - view.centre * view.cell_side).round();
-        Framing { origin: steady_origin + shake * view.cell_side / UNIT, side: view.cell_side }
+        Framing {
+            origin: steady_origin + shake * view.cell_side / EFFECT_UNITS_PER_CELL,
+            cell_side: view.cell_side,
+        }
     }
 }

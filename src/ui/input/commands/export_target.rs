@@ -4,15 +4,14 @@ use crate::picture::PictureFormat;
 
 /// The kind of file that an export makes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// rename-to: ExportTarget
-pub(crate) enum Target {
+pub(crate) enum ExportTarget {
     /// The level, in the format that has this extension.
     Level(&'static str),
     /// A picture of the level, or of the game that is being played on it.
     Picture(PictureFormat),
 }
 
-impl Target {
+impl ExportTarget {
     /// Returns the extension of the file, without its dot.
     pub fn extension(self) -> &'static str {
         match self {

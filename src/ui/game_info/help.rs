@@ -2,7 +2,7 @@
 
 use egui::{Color32, Rect, Ui, vec2};
 
-use super::Cartridge;
+use super::GameInfo;
 use crate::ui::{
     input::{commands::Command, keymap::Keymap},
     retro::{self, BRIGHT, DIM},
@@ -14,7 +14,7 @@ const CHARACTER_WIDTH: f32 = 9.0;
 const KEY_CAP_HEIGHT: f32 = 22.0;
 
 /// Shows a game's goal, and a table of its controls.
-pub(crate) fn how_to_play(ui: &mut Ui, game: &Cartridge, keymap: &Keymap) {
+pub(crate) fn how_to_play(ui: &mut Ui, game: &GameInfo, keymap: &Keymap) {
     retro::text(ui, game.goal, BRIGHT);
     ui.add_space(4.0);
     let mut controls = (game.controls)(keymap);

@@ -8,23 +8,21 @@ use crate::{
 };
 
 /// A setting of one game's, which its pause menu offers.
-// rename-to: GameOption
-pub(crate) struct Dial {
+pub(crate) struct GameOption {
     pub name: &'static str,
     /// Returns its value as text. Different values must read differently.
     pub value: fn(&Settings) -> String,
     /// Raises it by some steps, or lowers it for a negative number. It stops at its ends, or goes round.
-    // rename-to: adjust
-    pub turn: fn(&mut Settings, i32),
+    pub adjust: fn(&mut Settings, i32),
 }
 
-impl Dial {
+impl GameOption {
     /// Moves to the next value, or from the last one round to the first.
     fn advance(&self, settings: &mut Settings) {
         let before = (self.value)(settings);
-        (self.turn)(settings, 1);
+        (self.adjust)(settings, 1);
         if (self.value)(settings) == before {
-            (self.turn)(settings, i32::MIN);
+            (self.adjust)(settings, i32::MIN);
         }
     }
 }
@@ -32,28 +30,27 @@ impl Dial {
 /// What a line of a menu with options stands for.
 enum Line<'a, T> {
     Item(T),
-    Option(&'a Dial),
+    Option(&'a GameOption),
 }
 
 /// Shows a menu of items and then options, and returns the item that was chosen.
 ///
 /// The left and right keys adjust the selected option, and choosing one moves it to its next value.
-// rename-to: menu_with_options
-pub(crate) fn dial_menu<T>(
+pub(crate) fn menu_with_options<T>(
     ui: &mut Ui,
     menu: &mut Menu,
     colour: Color32,
     settings: &mut Settings,
     items: Vec<Item<T>>,
-    options: &[&Dial],
+    options: &[&GameOption],
 ) -> Option<T> {
-    let steps =
-        retro::pressed(ui, Key::ArrowRight) as i32 - retro::pressed(ui, Key::ArrowLeft) as i32;
+    let steps = retro::take_presses(ui, Key::ArrowRight) as i32
+        - retro::take_presses(ui, Key::ArrowLeft) as i32;
     if let Some(index) = menu.selected.checked_sub(items.len())
         && let Some(option) = options.get(index)
     {
         for _ in 0..steps.abs() {
-            (option.turn)(settings, steps.signum());
+            (option.adjust)(settings, steps.signum());
         }
     }
     let mut lines: Vec<_> = items.into_iter().map(|item| item.map(Line::Item)).collect();
