@@ -52,7 +52,7 @@ pub(super) fn read_file(path: &Path, choices: &Choices) -> Result<LevelFile, Fil
 pub(super) fn read_again(path: &Path) -> Result<LevelOnDisk, FileError> {
     let file = read_file(path, &Choices::default())?;
     let text = file.opened.into_text().map_err(|error| FileError::new(path, error))?;
-    Ok(LevelOnDisk { text, fingerprint: file.stamp })
+    Ok(LevelOnDisk { text, fingerprint: file.fingerprint })
 }
 
 /// Returns the extension of every kind of file that can be opened.
@@ -100,7 +100,7 @@ fn open_path(path: &Path, choices: &Choices) -> Result<Box<dyn Tab>, FileError> 
     } else {
         storage::remove_abandoned_draft(path);
         provenance.source = Some(LevelSource::File(path.to_owned()));
-        provenance.stamp = Some(file.stamp);
+        provenance.fingerprint = Some(file.fingerprint);
     }
     Ok(tab)
 }

@@ -2,6 +2,8 @@
 
 use std::{io::Write, path::Path};
 
+use strum::VariantArray;
+
 use super::{
     arguments::{Arguments, Command, Convert, Difficulty, Generate, Render},
     catalogue, check,
@@ -87,7 +89,8 @@ fn convert(arguments: &Convert) -> Result<(), Failure> {
 /// Runs `render`, if the output's extension is known.
 fn render(arguments: &Render) -> Result<(), Failure> {
     let Some(format) = PictureFormat::of(&arguments.out) else {
-        let known: Vec<_> = PictureFormat::ALL.iter().map(|format| format.extension()).collect();
+        let known: Vec<_> =
+            PictureFormat::VARIANTS.iter().map(|format| format.extension()).collect();
         return Err(wrong_extension(&arguments.out, &known));
     };
     with_game(&arguments.level, &arguments.import, |game, source| {

@@ -3,6 +3,7 @@
 //! This is the lowest layer. It uses no files, clock or global state.
 
 mod checksum;
+mod fingerprint;
 mod game;
 pub(crate) mod history;
 mod input_queue;
@@ -12,13 +13,13 @@ mod outcome;
 mod problem;
 mod replay;
 mod rng;
-mod stamp;
 mod tick;
 mod timeline;
 mod vector;
 pub(crate) mod wording;
 
 pub(crate) use checksum::{Checksum, Digest};
+pub(crate) use fingerprint::Fingerprint;
 pub(crate) use game::{Game, GameOver, Setup};
 pub(crate) use history::{History, Pack, PackWhole};
 pub(crate) use input_queue::InputQueue;
@@ -29,7 +30,6 @@ pub(crate) use problem::Place;
 pub use problem::{Problem, Severity, Unplayable};
 pub(crate) use replay::Replay;
 pub(crate) use rng::Rng;
-pub(crate) use stamp::Fingerprint;
 pub(crate) use tick::TICKS_PER_SECOND;
 pub(crate) use timeline::{Divergence, Timeline};
 pub(crate) use vector::{Vector, vector};

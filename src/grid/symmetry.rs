@@ -3,7 +3,7 @@
 use super::{Area, Cell, Orientation, Size};
 
 /// A way to repeat what is painted about the centre of a room.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray)]
 pub(crate) enum Symmetry {
     #[default]
     Off,
@@ -18,10 +18,6 @@ pub(crate) enum Symmetry {
 }
 
 impl Symmetry {
-    /// The symmetries, in the order in which they are offered. `symmetry as usize` is an index into it.
-    pub const ALL: [Self; 5] =
-        [Self::Off, Self::MirrorX, Self::MirrorY, Self::MirrorBoth, Self::FourFold];
-
     /// Returns the orientation of each copy, starting with the original.
     fn orientations(self) -> &'static [Orientation] {
         match self {

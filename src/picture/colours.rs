@@ -10,12 +10,12 @@ pub(crate) const FLOOR: Colour = [0xFB, 0xFA, 0xF6];
 pub(crate) const WALL: Colour = [0x3A, 0x42, 0x54];
 /// The darker tiles of a chequered floor.
 pub(super) const DARK_TILE: Colour = [0xF0, 0xEF, 0xEA];
-/// The violet of a ghost that stands out from the rest.
-pub(crate) const GHOST: Colour = [0x70, 0x48, 0xD6];
+/// The violet of a figure that stands out from the rest.
+pub(crate) const VIOLET: Colour = [0x70, 0x48, 0xD6];
 /// The grey of something that matters less.
 pub(crate) const FADED: Colour = [0xA3, 0xAD, 0xC0];
-/// The red of a shot.
-pub(crate) const BEAM: Colour = [0xE0, 0x4A, 0x3F];
+/// The red of danger.
+pub(crate) const DANGER: Colour = [0xE0, 0x4A, 0x3F];
 /// The gold of a face or a crown.
 pub(crate) const GOLD: Colour = [0xF0, 0xB4, 0x14];
 /// The colour of each player.

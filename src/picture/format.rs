@@ -15,9 +15,6 @@ pub(crate) enum PictureFormat {
 }
 
 impl PictureFormat {
-    /// Every format.
-    pub const ALL: [Self; 3] = [Self::Png, Self::Svg, Self::Gif];
-
     /// Returns the format's extension, in lower case and without the dot.
     pub fn extension(self) -> &'static str {
         self.into()

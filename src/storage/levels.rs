@@ -17,8 +17,8 @@ use crate::{
 #[derive(Clone, Debug)]
 pub(crate) struct LevelFile {
     pub opened: Opened,
-    /// The stamp of the file's bytes, to tell later whether it has changed.
-    pub stamp: Fingerprint,
+    /// The fingerprint of the file's bytes, to tell later whether it has changed.
+    pub fingerprint: Fingerprint,
 }
 
 impl LevelFile {
@@ -33,7 +33,7 @@ impl LevelFile {
             neighbours: &|name| read_neighbour(path, name, &allowance),
         };
         let opened = table.open(&file, choices).map_err(|error| FileError::new(path, error))?;
-        Ok(Self { opened, stamp: Fingerprint::of(&bytes) })
+        Ok(Self { opened, fingerprint: Fingerprint::of(&bytes) })
     }
 }
 

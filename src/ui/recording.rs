@@ -91,13 +91,18 @@ impl Recording {
         self.match_seats.as_deref()
     }
 
-    /// Returns the name of whoever has a seat in a match or a stored game.
-    pub fn seat_name(&self, seat: usize) -> Option<&str> {
+    /// Returns whoever has a seat in a match or a stored game.
+    pub fn seat(&self, index: usize) -> Option<&Seat> {
         let seats = match self.match_seats() {
             Some(seats) => seats,
             None => &self.stored.as_ref()?.seats,
         };
-        Some(&seats.get(seat)?.name)
+        seats.get(index)
+    }
+
+    /// Returns the name of whoever has a seat in a match or a stored game.
+    pub fn seat_name(&self, index: usize) -> Option<&str> {
+        Some(&self.seat(index)?.name)
     }
 
     /// Returns every finished game on the level if this one has just joined them, or else none.

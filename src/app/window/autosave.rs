@@ -53,7 +53,7 @@ impl Autosave {
         let Some(level_text) = tab.snapshot(lacks_copy) else { return };
         let name = tab_name(tab);
         let file = tab.path().map(Path::to_owned);
-        let fingerprint = tab.provenance().stamp;
+        let fingerprint = tab.provenance().fingerprint;
         let make_copy = move || RecoveryCopy::new(name, file, fingerprint, level_text());
         self.writer.keep(tab.id(), Some(Box::new(make_copy)));
     }

@@ -2,6 +2,8 @@
 
 use egui::{Context, ViewportCommand};
 
+use strum::VariantArray;
+
 use super::state::App;
 use crate::{
     app::{
@@ -175,7 +177,7 @@ fn next_scale(scale: f32, step: i32) -> f32 {
 
 /// Returns the symmetry that is offered after this one. The first follows the last.
 fn next_symmetry(current: Symmetry) -> Symmetry {
-    let all = Symmetry::ALL;
+    let all = Symmetry::VARIANTS;
     let index = all.iter().position(|&symmetry| symmetry == current).unwrap_or(0);
     all[(index + 1) % all.len()]
 }

@@ -73,6 +73,6 @@ fn suggested_stem(tab: &dyn Tab) -> String {
     };
     let stem = stem.to_string_lossy();
     let on_disk = tab.path().and_then(watch::fingerprint_of);
-    let has_changed_on_disk = on_disk.is_some() && on_disk != tab.provenance().stamp;
+    let has_changed_on_disk = on_disk.is_some() && on_disk != tab.provenance().fingerprint;
     if has_changed_on_disk { format!("{stem}-mine") } else { stem.into_owned() }
 }

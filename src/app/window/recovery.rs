@@ -95,7 +95,7 @@ impl App {
         // If the file has changed since the copy was made, the usual question about that follows.
         let tab = self.tab_mut();
         if tab.is_modified() {
-            tab.provenance_mut().stamp = copy.fingerprint;
+            tab.provenance_mut().fingerprint = copy.fingerprint;
         }
     }
 

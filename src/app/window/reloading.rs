@@ -40,13 +40,13 @@ impl App {
     fn handle_changed_file(&mut self, index: usize, path: PathBuf) {
         let tab = &mut *self.tabs[index];
         let on_disk = watch::fingerprint_of(&path);
-        if on_disk == tab.provenance().stamp {
+        if on_disk == tab.provenance().fingerprint {
             return;
         }
         match on_disk {
             None => {
                 tab.mark_unsaved();
-                tab.provenance_mut().stamp = None;
+                tab.provenance_mut().fingerprint = None;
                 let name = tab_name(tab);
                 let warning = format!("{name} is no longer on the disk. Saving writes it again");
                 self.context.messages.warn(warning);
@@ -82,7 +82,7 @@ impl App {
 
 /// Returns a tab's file with what it is expected to hold, or `None` if the tab has no file.
 fn watched_file(tab: &dyn Tab) -> Option<WatchedFile> {
-    Some((tab.path()?.to_owned(), tab.provenance().stamp))
+    Some((tab.path()?.to_owned(), tab.provenance().fingerprint))
 }
 
 /// Reads a file into a tab, which then counts as saved. A failure leaves the tab as it is.
@@ -93,7 +93,7 @@ fn load_into(tab: &mut dyn Tab, path: &Path) -> Result<(), FileError> {
         .map_err(|error| FileError::new(path, error))?;
     tab.mark_saved();
     let provenance = tab.provenance_mut();
-    provenance.stamp = Some(level.fingerprint);
+    provenance.fingerprint = Some(level.fingerprint);
     provenance.leftovers = leftovers;
     Ok(())
 }

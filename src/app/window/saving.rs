@@ -80,7 +80,7 @@ impl App {
             self.ask_for_path(PathPurpose::SaveLevel(after), ctx);
             return;
         };
-        let save = LevelSave { path, replace: Replace::Only(provenance.stamp), after };
+        let save = LevelSave { path, replace: Replace::Only(provenance.fingerprint), after };
         if provenance.leftovers.is_empty() {
             self.write_level(save, ctx);
         } else {
@@ -100,7 +100,7 @@ impl App {
                 tab.mark_saved();
                 *tab.provenance_mut() = Provenance {
                     source: Some(LevelSource::File(canonical(&path))),
-                    stamp: Some(Fingerprint::of(text.as_bytes())),
+                    fingerprint: Some(Fingerprint::of(text.as_bytes())),
                     ..Provenance::default()
                 };
                 self.continue_after_save(after, ctx);

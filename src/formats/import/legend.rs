@@ -139,7 +139,7 @@ impl Grid {
         Self { size, cells, values }
     }
 
-    /// Returns the number of distinct values that have a meaning.
+    /// Returns the number of distinct values that have this meaning.
     pub fn count(&self, meaning: Meaning) -> usize {
         self.values.iter().filter(|value| value.meaning == meaning).count()
     }
@@ -153,8 +153,10 @@ impl Grid {
         }
     }
 
-    /// Guesses for a layer of tiles, where a tile is a wall unless others are marked as walls. A
-    /// layer that is full of several kinds of tile is left for the user to decide.
+    /// Gives a meaning to the unknown values of a layer of tiles.
+    ///
+    /// If some tiles are marked as walls, the unknown ones are free. Otherwise they are walls,
+    /// unless several kinds of them fill the layer, which is left for the user to decide.
     pub fn take_tiles_as_walls(&mut self, notices: &mut Vec<String>) {
         let unknown = self.count(Meaning::Unknown);
         if unknown > 0 && self.count(Meaning::Wall) > 0 {

@@ -48,12 +48,12 @@ impl RecoveryCopy {
     pub fn new(
         name: String,
         file: Option<PathBuf>,
-        stamp: Option<Fingerprint>,
+        fingerprint: Option<Fingerprint>,
         level: String,
     ) -> Self {
         // RON holds only Unicode paths. Without its path, the level comes back untitled.
         let file = file.filter(|file| file.to_str().is_some());
-        Self { version: VERSION, name, file, fingerprint: stamp, level }
+        Self { version: VERSION, name, file, fingerprint, level }
     }
 
     /// Parses the text of a recovery file.

@@ -18,7 +18,8 @@ use crate::{
 
 /// What the window shares with every tab, in parts that are independent of each other.
 ///
-/// A function takes only the parts that it uses. The whole is for the entry points of a game and of a screen.
+/// The whole is for the entry points of a game and for the functions that lay a screen out. Other
+/// functions take the parts that they use.
 pub(crate) struct AppContext {
     pub settings: Settings,
     pub records: Box<dyn Records>,

@@ -25,7 +25,7 @@ pub(crate) struct Provenance {
     /// A warning for each thing that the file holds beyond the level.
     pub leftovers: Vec<Problem>,
     /// The file as it was last read or written, to tell whether something else has changed it.
-    pub stamp: Option<Fingerprint>,
+    pub fingerprint: Option<Fingerprint>,
     /// The replay or the other editor's file that it was read from, and is never saved to.
     pub imported_from: Option<PathBuf>,
 }

@@ -2,6 +2,8 @@
 
 use egui::{ComboBox, DragValue, Panel, ScrollArea, Ui, scroll_area::ScrollBarVisibility};
 
+use strum::VariantArray;
+
 use crate::{
     grid::{Orientation, Symmetry},
     ui::{
@@ -118,7 +120,7 @@ fn show_symmetry_menu(ui: &mut Ui, symmetry: &mut Symmetry, keymap: &Keymap) {
         .width(SYMMETRY_MENU_WIDTH)
         .selected_text(Command::Symmetry(*symmetry).label())
         .show_ui(ui, |ui| {
-            for choice in Symmetry::ALL {
+            for choice in Symmetry::VARIANTS.iter().copied() {
                 ui.selectable_value(symmetry, choice, Command::Symmetry(choice).label());
             }
         });

@@ -4,7 +4,9 @@ use std::{fmt::Debug, ops::RangeInclusive};
 
 use egui::{ComboBox, Label, Response, TextEdit, Ui, emath::Numeric, text::CCursorRange};
 
-use super::buttons::icon_button;
+use strum::VariantArray;
+
+use super::{buttons::icon_button, property};
 use crate::ui::style::{icons::Icon, theme::ROW};
 
 /// Gives a text field the focus and selects its text, so that typing replaces it.
@@ -64,4 +66,17 @@ pub(crate) fn drop_down<T: Copy + PartialEq>(
         }
     });
     shown.response.accessible_name(label);
+}
+
+/// Shows a property whose value is chosen from a menu of all the variants.
+pub(crate) fn variant_property<T: Copy + PartialEq + VariantArray>(
+    ui: &mut Ui,
+    label: &str,
+    value: &mut T,
+    name: fn(T) -> &'static str,
+) {
+    let choices = T::VARIANTS.iter().copied();
+    property(ui, label, |ui| {
+        drop_down(ui, label, value, choices, |choice| name(choice).into());
+    });
 }

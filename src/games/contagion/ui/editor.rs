@@ -89,12 +89,12 @@ impl LayoutLevel for Level {
         match thing {
             Thing::Start => {}
             Thing::Food(food) => {
-                show_choice(ui, "Kind", food, Food::name);
+                widgets::variant_property(ui, "Kind", food, Food::name);
                 let worth = food.worth();
                 let points = food.points();
                 ui.weak(format!("It gives {worth} growth, {worth} energy and {points} points"));
             }
-            Thing::Entry(force) => show_choice(ui, "For", force, Force::into),
+            Thing::Entry(force) => widgets::variant_property(ui, "For", force, Force::into),
         }
     }
 }
@@ -116,17 +116,4 @@ fn show_growth(ui: &mut Ui, history: &mut History<Level>, form: Form, mut growth
             |level| level.growth[form.index()] = growth,
         );
     }
-}
-
-/// Shows a property whose value is chosen from a menu of all the variants.
-fn show_choice<T: Copy + PartialEq + VariantArray>(
-    ui: &mut Ui,
-    label: &str,
-    value: &mut T,
-    name: fn(T) -> &'static str,
-) {
-    let choices = T::VARIANTS.iter().copied();
-    property(ui, label, |ui| {
-        widgets::drop_down(ui, label, value, choices, |choice| name(choice).into());
-    });
 }

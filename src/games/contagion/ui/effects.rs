@@ -1,4 +1,4 @@
-//! How events are seen and heard: sparks, floating points, and sounds.
+//! How events are seen and heard: effects, floating points, and sounds.
 
 use egui::{Color32, vec2};
 
@@ -26,56 +26,56 @@ const DUST: Color32 = Color32::from_rgb(0xB0, 0xA2, 0x92);
 const HOWL_RINGS: [f32; 3] = [1.0, 0.75, 0.5];
 
 /// Starts the effects of an event, and returns its sound.
-pub(super) fn react(event: Event, state: &State, sparks: &mut Effects) -> Sound {
+pub(super) fn react(event: Event, state: &State, effects: &mut Effects) -> Sound {
     let dog = &state.dog;
     match event {
         Event::Bit => Sound::Step,
         Event::Fired => Sound::EnemyShot,
         Event::Pounced => {
-            sparks.burst(to_effect_units(dog.at), DUST, 10, 20.0);
+            effects.burst(to_effect_units(dog.at), DUST, 10, 20.0);
             Sound::QuickShot
         }
         Event::Howled => {
-            show_howl(sparks, dog);
+            show_howl(effects, dog);
             Sound::Engine(60)
         }
         Event::Struck(at) => {
-            sparks.burst(to_effect_units(at), Color32::WHITE, 6, 14.0);
+            effects.burst(to_effect_units(at), Color32::WHITE, 6, 14.0);
             Sound::Click
         }
         Event::Ate { meal, points } => {
-            show_points(sparks, points, meal.at, Color32::WHITE, dog.form);
+            show_points(effects, points, meal.at, Color32::WHITE, dog.form);
             let tint = if meal.food == Food::Civilian { to_color32(GLOW) } else { DUST };
-            sparks.burst(to_effect_units(meal.at), tint, 12, 18.0);
+            effects.burst(to_effect_units(meal.at), tint, 12, 18.0);
             Sound::Chime
         }
         Event::Destroyed { enemy, points } => {
-            show_points(sparks, points, enemy.at, FIRE, dog.form);
-            show_wreck(sparks, &enemy);
+            show_points(effects, points, enemy.at, FIRE, dog.form);
+            show_wreck(effects, &enemy);
             Sound::Blast
         }
         Event::Toppled(at) => {
-            sparks.burst(to_effect_units(at), DUST, 7, 26.0);
-            sparks.shake(1.5);
+            effects.burst(to_effect_units(at), DUST, 7, 26.0);
+            effects.shake(1.5);
             Sound::Bump
         }
         Event::Burst { at, radius } => {
-            sparks.ring(to_effect_units(at), FIRE, radius * EFFECT_UNITS_PER_CELL);
-            sparks.burst(to_effect_units(at), FIRE, 30, radius * EFFECT_UNITS_PER_CELL);
+            effects.ring(to_effect_units(at), FIRE, radius * EFFECT_UNITS_PER_CELL);
+            effects.burst(to_effect_units(at), FIRE, 30, radius * EFFECT_UNITS_PER_CELL);
             Sound::Blast
         }
         Event::Hurt => {
-            sparks.burst(to_effect_units(dog.at), RED, 10, 30.0 * dog.form.radius());
-            sparks.shake(3.0);
+            effects.burst(to_effect_units(dog.at), RED, 10, 30.0 * dog.form.radius());
+            effects.shake(3.0);
             Sound::Hit
         }
         Event::Grew => {
-            show_new_form(sparks, dog);
+            show_new_form(effects, dog);
             Sound::Fanfare
         }
         Event::OfficersCame => {
             for officer in state.officers() {
-                sparks.ring(to_effect_units(officer.at), Color32::WHITE, 50.0);
+                effects.ring(to_effect_units(officer.at), Color32::WHITE, 50.0);
             }
             Sound::Shot
         }
@@ -84,9 +84,9 @@ pub(super) fn react(event: Event, state: &State, sparks: &mut Effects) -> Sound 
 
 /// Floats points up from a position. They keep their size on the screen whatever the dog's form,
 /// though the camera pulls back.
-fn show_points(sparks: &mut Effects, points: u32, at: Vector, tint: Color32, form: Form) {
+fn show_points(effects: &mut Effects, points: u32, at: Vector, tint: Color32, form: Form) {
     let size = visible_rows(form).start() / 2.0;
-    sparks.rising_text(
+    effects.rising_text(
         to_effect_units(at) - vec2(0.0, 12.0),
         tint,
         size,
@@ -96,29 +96,29 @@ fn show_points(sparks: &mut Effects, points: u32, at: Vector, tint: Color32, for
 }
 
 /// Sends the rings of a howl out from the dog.
-fn show_howl(sparks: &mut Effects, dog: &Dog) {
+fn show_howl(effects: &mut Effects, dog: &Dog) {
     for share in HOWL_RINGS {
-        sparks.ring(
+        effects.ring(
             to_effect_units(dog.at),
             to_color32(GLOW),
             share * Dog::HOWL_REACH * EFFECT_UNITS_PER_CELL,
         );
     }
-    sparks.shake(4.0);
+    effects.shake(4.0);
 }
 
 /// Blows up an enemy, with a blast to suit its size.
-fn show_wreck(sparks: &mut Effects, enemy: &Enemy) {
+fn show_wreck(effects: &mut Effects, enemy: &Enemy) {
     let radius = enemy.kind.radius();
     let count = (50.0 * radius) as usize;
-    sparks.burst(to_effect_units(enemy.at), FIRE, count, 55.0 * radius);
-    sparks.shake(3.0 * radius);
+    effects.burst(to_effect_units(enemy.at), FIRE, count, 55.0 * radius);
+    effects.shake(3.0 * radius);
 }
 
 /// Surrounds the dog with a burst of light as she takes a new form.
-fn show_new_form(sparks: &mut Effects, dog: &Dog) {
+fn show_new_form(effects: &mut Effects, dog: &Dog) {
     let radius = dog.form.radius();
-    sparks.burst(to_effect_units(dog.at), to_color32(GLOW), 90, 90.0 * radius);
-    sparks.ring(to_effect_units(dog.at), to_color32(GLOW), 120.0 * radius);
-    sparks.shake(6.0);
+    effects.burst(to_effect_units(dog.at), to_color32(GLOW), 90, 90.0 * radius);
+    effects.ring(to_effect_units(dog.at), to_color32(GLOW), 120.0 * radius);
+    effects.shake(6.0);
 }

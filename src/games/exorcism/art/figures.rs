@@ -2,7 +2,7 @@
 
 use crate::{
     grid::{Cell, Direction},
-    picture::{Colour, FADED, FLOOR, GHOST, GOLD, Outline, PLAYERS, Point, Shape, WALL},
+    picture::{Colour, FADED, FLOOR, VIOLET, GOLD, Outline, PLAYERS, Point, Shape, WALL},
 };
 
 /// The outline of a player's coat. Like all outlines here, it is in cells from the cell's middle.
@@ -49,7 +49,7 @@ impl Figure {
         let mut shapes = Vec::new();
         let colour = match self {
             Self::Player(index) | Self::Cross(Some(index)) => player_colour(index),
-            Self::Ghost { is_special: true } => GHOST,
+            Self::Ghost { is_special: true } => VIOLET,
             Self::Ghost { is_special: false } | Self::Cross(None) => FADED,
         };
         match self {

@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use super::rules::{Beam, Event, Level, State, Tape, script::Script};
 use crate::{
     grid::{Area, Pose},
-    picture::{BEAM, Colour, GHOST, PLAYERS, Shape},
+    picture::{DANGER, Colour, VIOLET, PLAYERS, Shape},
 };
 use figures::Figure;
 
@@ -44,7 +44,7 @@ pub(crate) fn level_shapes(level: &Level) -> Vec<Shape> {
 pub(crate) fn state_shapes(state: &State, events: &[Event]) -> Vec<Shape> {
     let mut shapes = Vec::new();
     for ghost in state.ghosts().filter(|ghost| ghost.firing) {
-        shapes.push(beam_shape(state.beam(ghost.pose), FIRED_BEAM_WIDTH, BEAM));
+        shapes.push(beam_shape(state.beam(ghost.pose), FIRED_BEAM_WIDTH, DANGER));
     }
     for event in events {
         if let Event::PlayerFired { player, beam } = *event {
@@ -73,7 +73,7 @@ fn add_planned_beams(shapes: &mut Vec<Shape>, level: &Level, tape: &Tape) {
     for frame in tape.track() {
         if frame.fires && drawn.insert(frame.pose) {
             let beam = Beam::cast(&level.room, frame.pose);
-            shapes.push(beam_shape(beam, PLANNED_BEAM_WIDTH, BEAM));
+            shapes.push(beam_shape(beam, PLANNED_BEAM_WIDTH, DANGER));
         }
     }
 }
@@ -84,7 +84,7 @@ fn add_path(shapes: &mut Vec<Shape>, tape: &Tape) {
     for pair in tape.track().windows(2) {
         let step = Area::spanning(pair[0].pose.at, pair[1].pose.at);
         if drawn.insert((step.min, step.max)) {
-            shapes.push(Shape::line(step, PATH_WIDTH, GHOST));
+            shapes.push(Shape::line(step, PATH_WIDTH, VIOLET));
         }
     }
 }

@@ -11,7 +11,7 @@ impl Bounds {
     /// The bounds of a position that is not in the table.
     const UNKNOWN: Self = Self { lower: i8::MIN as i32, upper: i8::MAX as i32 };
 
-    /// Returns whether a score within these bounds may yet be on either side of a target.
+    /// Returns whether these bounds leave it open if the score is at least a target.
     #[inline]
     pub fn is_undecided(self, target: i32) -> bool {
         self.lower < target && target <= self.upper

@@ -90,12 +90,12 @@ impl LayoutLevel for Level {
     fn show_thing_properties(ui: &mut Ui, thing: &mut Thing) {
         match thing {
             Thing::Survivor(role, clue) => {
-                show_choice(ui, "Who", role, Role::name);
+                widgets::variant_property(ui, "Who", role, Role::name);
                 let field = TextEdit::multiline(clue).desired_rows(2).desired_width(f32::INFINITY);
                 property(ui, "Clue", |ui| ui.add(field));
             }
-            Thing::Infected(breed) => show_choice(ui, "Kind", breed, Breed::name),
-            Thing::Prop(prop) => show_choice(ui, "Kind", prop, Prop::name),
+            Thing::Infected(breed) => widgets::variant_property(ui, "Kind", breed, Breed::name),
+            Thing::Prop(prop) => widgets::variant_property(ui, "Kind", prop, Prop::name),
             Thing::Start
             | Thing::Exit
             | Thing::Door
@@ -139,17 +139,4 @@ fn show_next_floor(
         let warning = "No built-in floor, and no file beside this one, has that name";
         widgets::icon_message(ui, Icon::Alert, colours(ui).warning, warning);
     }
-}
-
-/// Shows a property whose value is chosen from a menu of all the variants.
-fn show_choice<T: Copy + PartialEq + VariantArray>(
-    ui: &mut Ui,
-    label: &str,
-    value: &mut T,
-    name: fn(T) -> &'static str,
-) {
-    let choices = T::VARIANTS.iter().copied();
-    property(ui, label, |ui| {
-        widgets::drop_down(ui, label, value, choices, |choice| name(choice).into());
-    });
 }

@@ -1,4 +1,4 @@
-//! How events are seen and heard: sparks, floating words, the flashes of attacks, and sounds.
+//! How events are seen and heard: effects, floating words, the flashes of attacks, and sounds.
 
 use egui::{Color32, Painter, Shape, Stroke, vec2};
 

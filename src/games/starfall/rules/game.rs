@@ -20,7 +20,7 @@ impl Game for Starfall {
         level.check()
     }
 
-    /// The first number of the setup's `from` is the index of the wave to begin at.
+    /// The first number of the setup's `start_at` is the index of the wave to begin at.
     fn start(level: &Level, setup: Setup) -> Result<State, Unplayable> {
         let first_wave = setup.start_at.map_or(0, |[wave, _]| wave.max(0) as usize);
         State::new(level, setup.seed, first_wave)

@@ -48,7 +48,8 @@ impl EdgeDrag {
         Resize { frame: self.frame, keep_wall: true }
     }
 
-    /// Returns the dialog's anchor for the same resize, which is the middle of the opposite side.
+    /// Returns the side that stays put, as a cell of the resize dialog's 3 × 3 grid of anchors.
+    /// It is the middle of the side that is opposite this handle.
     pub fn anchor(self) -> Cell {
         Cell::new(1, 1) - self.side.offset()
     }

@@ -49,21 +49,21 @@ pub(super) fn sound_of(event: Event) -> Sound {
 }
 
 /// Adds an event's sparks, words and shake. `stack` still holds any rows that the event filled.
-pub(super) fn add_sparks(sparks: &mut Effects, event: Event, stack: &Stack) {
+pub(super) fn add_sparks(effects: &mut Effects, event: Event, stack: &Stack) {
     match event {
-        Event::Dropped { .. } => sparks.shake(HARD_DROP_SHAKE),
+        Event::Dropped { .. } => effects.shake(HARD_DROP_SHAKE),
         Event::Locked { piece, clear, points } => {
-            burst_full_rows(sparks, stack);
-            add_captions(sparks, piece, captions(clear, points));
+            burst_full_rows(effects, stack);
+            add_captions(effects, piece, captions(clear, points));
             if clear.lines > 1 {
-                sparks.shake(clear.lines as f32);
+                effects.shake(clear.lines as f32);
             }
         }
         Event::SpedUp(speed) => {
             let right_of_middle = centre_of(Position { x: WIDTH / 2, y: VISIBLE_ROWS - 4 });
             let middle = right_of_middle - vec2(UNITS_PER_CELL / 2.0, 0.0);
             let text = format!("Speed {speed}");
-            sparks.rising_text(middle, ACCENT, SPEED_NOTICE_SIZE, SPEED_NOTICE_SECONDS, text);
+            effects.rising_text(middle, ACCENT, SPEED_NOTICE_SIZE, SPEED_NOTICE_SECONDS, text);
         }
         Event::Shifted | Event::Turned | Event::Held | Event::Ended(_) => {}
     }
@@ -75,23 +75,23 @@ fn centre_of(Position { x, y }: Position) -> Vec2 {
 }
 
 /// Bursts each tile of each full row into sparks of its own colour.
-fn burst_full_rows(sparks: &mut Effects, stack: &Stack) {
+fn burst_full_rows(effects: &mut Effects, stack: &Stack) {
     for y in stack.full_rows() {
         for x in 0..WIDTH {
             let position = Position { x, y };
             let colour = stack.get(position).map_or(Color32::WHITE, paint::tile_colour);
-            sparks.burst(centre_of(position), colour, SPARKS_PER_TILE, SPARK_REACH);
+            effects.burst(centre_of(position), colour, SPARKS_PER_TILE, SPARK_REACH);
         }
     }
 }
 
 /// Writes captions down the middle of the well, from five rows above a piece if there is room.
-fn add_captions(sparks: &mut Effects, piece: Piece, captions: Vec<String>) {
+fn add_captions(effects: &mut Effects, piece: Piece, captions: Vec<String>) {
     let above_piece = centre_of(piece.cells()[0]).y - 5.0 * UNITS_PER_CELL;
     let top = vec2(WIDTH as f32 * UNITS_PER_CELL / 2.0, above_piece.max(2.0 * UNITS_PER_CELL));
     for (row, caption) in captions.into_iter().enumerate() {
         let centre = top + vec2(0.0, row as f32 * CAPTION_SPACING);
-        sparks.rising_text(centre, Color32::WHITE, CAPTION_SIZE, CAPTION_SECONDS, caption);
+        effects.rising_text(centre, Color32::WHITE, CAPTION_SIZE, CAPTION_SECONDS, caption);
     }
 }
 

@@ -96,15 +96,16 @@ impl PlayView {
 
     /// Paints the well and its sparks, which shake, and the display, which does not.
     fn paint(&mut self, ui: &Ui, well: BoardGrid, state: &State, reduced_motion: bool) {
-        let sparks = &mut self.arcade.effects;
-        let shake = (sparks.shake_offset(reduced_motion) * well.cell_size / UNITS_PER_CELL).round();
+        let effects = &mut self.arcade.effects;
+        let shake =
+            (effects.shake_offset(reduced_motion) * well.cell_size / UNITS_PER_CELL).round();
         let mut shaken = well;
         shaken.rect = well.rect.translate(shake);
         let trail = if reduced_motion { None } else { self.trail };
 
         scene::show(ui.painter(), shaken, state, trail, ui.time());
         hud::show(ui, well, state);
-        sparks.paint(
+        effects.paint(
             ui.painter(),
             shaken.rect.min,
             well.cell_size / UNITS_PER_CELL,

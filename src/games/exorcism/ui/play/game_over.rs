@@ -48,7 +48,8 @@ pub(super) fn show_game_over(
     });
 }
 
-/// Shows the score, the deaths, the last chance, the high scores and what to do next.
+/// Shows the score, the deaths, the last step at which the round could still be won, the high
+/// scores and what to do next.
 fn show_contents(
     ui: &mut Ui,
     playtest: &Playtest<Exorcism>,

@@ -8,6 +8,6 @@ mod journeys;
 mod playtest;
 mod safety;
 mod script;
-mod shell;
 mod solver;
 mod tools;
+mod window;

@@ -151,8 +151,8 @@ impl PlayScreen {
         if !playtest.recording.is_past_game() {
             return self.seats.name(seat, settings);
         }
-        match playtest.recording.seat_name(seat) {
-            Some(name) if name != Seat::guest().name => name.to_owned(),
+        match playtest.recording.seat(seat) {
+            Some(sitter) if *sitter != Seat::guest() => sitter.name.clone(),
             _ => Table::of(settings).hues[seat].to_string(),
         }
     }

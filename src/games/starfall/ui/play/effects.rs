@@ -35,8 +35,8 @@ impl Caption {
     /// The name of a gift that was caught.
     const GIFT: Self = Self { size: 10.0, seconds: 1.1 };
 
-    fn add(self, sparks: &mut Effects, centre: Vec2, colour: Color32, text: &str) {
-        sparks.rising_text(centre, colour, self.size, self.seconds, text);
+    fn add(self, effects: &mut Effects, centre: Vec2, colour: Color32, text: &str) {
+        effects.rising_text(centre, colour, self.size, self.seconds, text);
     }
 }
 
@@ -57,8 +57,8 @@ impl Burst {
         Self { count: (radius * radius / 7.0) as usize + 4, reach: radius * 2.6 }
     }
 
-    fn add(self, sparks: &mut Effects, centre: Vec2, colour: Color32) {
-        sparks.burst(centre, colour, self.count, self.reach);
+    fn add(self, effects: &mut Effects, centre: Vec2, colour: Color32) {
+        effects.burst(centre, colour, self.count, self.reach);
     }
 }
 
@@ -78,46 +78,46 @@ pub(super) fn sound_of(event: Event) -> Sound {
 }
 
 /// Adds an event's sparks, words and shake.
-pub(super) fn add_sparks(sparks: &mut Effects, event: Event, ship: &Ship) {
+pub(super) fn add_sparks(effects: &mut Effects, event: Event, ship: &Ship) {
     let middle_of_sky = to_vec2(FIELD) / 2.0;
     match event {
         Event::WaveLaunched { kind: Kind::Boss, .. } => {
-            Caption::WAVE.add(sparks, middle_of_sky, to_color32(DANGER), "The queen is coming");
+            Caption::WAVE.add(effects, middle_of_sky, to_color32(DANGER), "The queen is coming");
         }
         Event::WaveLaunched { number, waited: true, .. } => {
-            Caption::WAVE.add(sparks, middle_of_sky, Color32::WHITE, &format!("Wave {number}"));
+            Caption::WAVE.add(effects, middle_of_sky, Color32::WHITE, &format!("Wave {number}"));
         }
-        Event::Hit(position) => Burst::HIT.add(sparks, to_vec2(position), Color32::WHITE),
-        Event::Destroyed { enemy, points } => explode_enemy(sparks, &enemy, points),
+        Event::Hit(position) => Burst::HIT.add(effects, to_vec2(position), Color32::WHITE),
+        Event::Destroyed { enemy, points } => explode_enemy(effects, &enemy, points),
         Event::Collected(gift) => {
             let above_ship = to_vec2(ship.position) - vec2(0.0, 22.0);
-            Caption::GIFT.add(sparks, above_ship, to_color32(gift_colour(gift)), gift_name(gift));
+            Caption::GIFT.add(effects, above_ship, to_color32(gift_colour(gift)), gift_name(gift));
         }
         Event::ShieldLost => {
-            sparks.ring(to_vec2(ship.position), to_color32(FRIENDLY), SHIELD_RING_RADIUS);
-            sparks.shake(SHIELD_SHAKE);
+            effects.ring(to_vec2(ship.position), to_color32(FRIENDLY), SHIELD_RING_RADIUS);
+            effects.shake(SHIELD_SHAKE);
         }
         Event::ShipLost(position) => {
-            Burst::SHIP.add(sparks, to_vec2(position), to_color32(FRIENDLY));
-            sparks.ring(to_vec2(position), Color32::WHITE, Burst::SHIP.reach);
-            sparks.shake(SHIP_SHAKE);
+            Burst::SHIP.add(effects, to_vec2(position), to_color32(FRIENDLY));
+            effects.ring(to_vec2(position), Color32::WHITE, Burst::SHIP.reach);
+            effects.shake(SHIP_SHAKE);
         }
         Event::Fired | Event::EnemyFired | Event::Dived | Event::WaveLaunched { .. } => {}
     }
 }
 
 /// Bursts a destroyed enemy into sparks. The points are written for a boss and for a diving enemy.
-fn explode_enemy(sparks: &mut Effects, enemy: &Enemy, points: u64) {
+fn explode_enemy(effects: &mut Effects, enemy: &Enemy, points: u64) {
     let centre = to_vec2(enemy.position);
     let tint = to_color32(enemy_colour(enemy.kind));
     let is_boss = enemy.kind == Kind::Boss;
-    Burst::of_enemy(enemy.radius()).add(sparks, centre, tint);
-    sparks.ring(centre, tint, enemy.radius() * 2.0);
+    Burst::of_enemy(enemy.radius()).add(effects, centre, tint);
+    effects.ring(centre, tint, enemy.radius() * 2.0);
     if is_boss || enemy.flight == Flight::Diving {
-        Caption::POINTS.add(sparks, centre, Color32::WHITE, &group_digits(points as usize));
+        Caption::POINTS.add(effects, centre, Color32::WHITE, &group_digits(points as usize));
     }
     if is_boss {
-        sparks.shake(BOSS_SHAKE);
+        effects.shake(BOSS_SHAKE);
     }
 }
 

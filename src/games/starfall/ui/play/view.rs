@@ -123,15 +123,15 @@ impl PlayView {
         let state = playtest.state();
         let lag = playtest.lag(ui.time());
         let star_steps = if reduced_motion { 0.0 } else { (state.ticks as f32 - lag).max(0.0) };
-        let sparks = &mut self.arcade.effects;
-        let shake = sparks.shake_offset(reduced_motion) * sky.scale;
+        let effects = &mut self.arcade.effects;
+        let shake = effects.shake_offset(reduced_motion) * sky.scale;
         let shaken = Sky { rect: sky.rect.translate(shake), ..sky };
 
         let painter = sky.clipped_painter(ui);
         sky.paint_stars(&painter, star_steps);
         scene::paint(&painter, shaken, state, lag);
         scene::paint_health_bars(&painter, sky, state);
-        sparks.paint(&painter, shaken.rect.min, shaken.scale, reduced_motion);
+        effects.paint(&painter, shaken.rect.min, shaken.scale, reduced_motion);
         let border = (2.0, ACCENT.gamma_multiply(0.3));
         ui.painter().rect_stroke(sky.rect, 0, border, StrokeKind::Outside);
     }
