@@ -2,7 +2,10 @@
 
 use serde_json::json;
 
-use super::{letters, pgn};
+use super::{
+    letters,
+    pgn::{self, PlayedGame},
+};
 use crate::{
     engine::{Job, Place, Problem},
     formats::{
@@ -67,8 +70,9 @@ fn read_position(file: &File<'_>, text: &str, _: &Choices) -> Option<Result<Open
 /// Reads the chosen game of a PGN text as a replay.
 fn read_game(text: &str, choices: &Choices) -> Result<Opened, FormatError> {
     let titles: Vec<String> = pgn::records(text)
-        .map(|record| {
-            record.map_or_else(|_| "Damaged".into(), |record| record.title().replace('/', " "))
+        .map(|record| match record {
+            Ok(record) => record.title().replace('/', " "),
+            Err(_) => "Damaged".into(),
         })
         .collect();
     let index = if titles.is_empty() { 0 } else { choices.pick_level(&titles)? };
@@ -76,13 +80,13 @@ fn read_game(text: &str, choices: &Choices) -> Result<Opened, FormatError> {
         .nth(index)
         .ok_or_else(|| FormatError::new("it has no games"))?
         .map_err(|fault| fault.located(text))?;
-    let (game, _) =
-        record.replay(letters::chosen(&choices.notation)).map_err(|fault| fault.located(text))?;
+    let game =
+        record.play(letters::chosen(&choices.notation)).map_err(|fault| fault.located(text))?;
     let mut notices = Vec::new();
     if record.has_notes {
         notices.push("The game's comments and variations were left out".into());
     }
-    Ok(Opened::replay(game, notices))
+    Ok(Opened::replay(game.replay, notices))
 }
 
 /// Plays every game of a PGN text, and returns how each ended or why it does not play.
@@ -90,18 +94,21 @@ fn check_games(text: &str, choices: &Choices, job: &Job) -> Findings {
     let language = letters::chosen(&choices.notation);
     let mut games = Vec::new();
     let mut problems = Vec::new();
-    for (record, number) in pgn::records(text).zip(1..).take_while(|_| !job.is_cancelled()) {
+    for (record, number) in pgn::records(text).zip(1..) {
+        if job.is_cancelled() {
+            break;
+        }
         let player = |side| record.as_ref().ok().and_then(|record| record.tag(side));
         let mut summary = json!({
             "white": player("White"), "black": player("Black"),
             "plies": null, "result": null, "fen": null,
         });
-        match record.and_then(|record| record.replay(language)) {
-            Ok((game, last)) => {
-                summary["plies"] =
-                    game.inputs.iter().filter(|input| input.is_move()).count().into();
-                summary["result"] = last.result().into();
-                summary["fen"] = last.position().to_string().into();
+        match record.and_then(|record| record.play(language)) {
+            Ok(PlayedGame { replay, last_state }) => {
+                let plies = replay.inputs.iter().filter(|input| input.is_move()).count();
+                summary["plies"] = plies.into();
+                summary["result"] = last_state.result().into();
+                summary["fen"] = last_state.position().to_string().into();
             }
             Err(fault) if problems.len() < MAX_FAULTS => {
                 let message = format!("Game {number}, at {}", fault.located(text));

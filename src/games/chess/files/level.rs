@@ -27,6 +27,7 @@ struct LevelFile {
     #[serde(default)]
     notes: String,
     fen: String,
+    /// The name and value of each PGN tag.
     #[serde(default)]
     tags: Vec<(String, String)>,
 }

@@ -6,4 +6,5 @@ mod level;
 mod notation;
 mod pgn;
 #[cfg(test)]
+#[cfg(feature = "editor")]
 mod tests;

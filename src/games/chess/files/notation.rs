@@ -24,6 +24,7 @@ struct StateJson {
     result: &'static str,
     score: i64,
     over: bool,
+    /// How the game ended, or `None` while it goes on.
     ending: Option<String>,
     pieces: Sides,
 }
@@ -58,6 +59,7 @@ impl Notation for Chess {
 }
 
 impl StateJson {
+    /// Describes a state, naming its pieces in a language.
     fn new(state: &State, language: Language) -> Self {
         let position = state.position();
         let [white, black] = Color::ALL.map(|side| position.listing(side, language));

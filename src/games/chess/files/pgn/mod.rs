@@ -1,0 +1,14 @@
+//! Portable Game Notation: the main line of each game, with its tags.
+
+mod play;
+mod read;
+mod record;
+#[cfg(test)]
+mod tests;
+mod write;
+
+pub(super) use self::{
+    play::PlayedGame,
+    read::{read_moves, records},
+    write::{wrapped, write},
+};
