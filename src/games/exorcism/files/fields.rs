@@ -28,23 +28,28 @@ impl<'de> Deserialize<'de> for Players {
 
 /// A reader of one of some bare words, in any letter case, that gives the word's index.
 #[derive(Clone, Copy)]
-struct OneOf(&'static [&'static str]);
+struct OneOf {
+    words: &'static [&'static str],
+}
 
 impl Visitor<'_> for OneOf {
     type Value = usize;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "one of {}", self.0.join(", "))
+        write!(f, "one of {}", self.words.join(", "))
     }
 
     fn visit_str<E: Error>(self, word: &str) -> Result<usize, E> {
-        self.0.iter().position(|known| known.eq_ignore_ascii_case(word)).ok_or_else(|| {
-            let advice = closest_word(word, self.0.iter().copied())
-                .map(|known| format!("; did you mean `{known}`?"));
-            let word = excerpt(word, 24);
-            let known = self.0.join(", ");
-            E::custom(format!("`{word}` is not one of {known}{}", advice.unwrap_or_default()))
-        })
+        if let Some(index) = self.words.iter().position(|known| known.eq_ignore_ascii_case(word)) {
+            return Ok(index);
+        }
+        let advice = match closest_word(word, self.words.iter().copied()) {
+            Some(meant) => format!("; did you mean `{meant}`?"),
+            None => String::new(),
+        };
+        let word = excerpt(word, 24);
+        let known = self.words.join(", ");
+        Err(E::custom(format!("`{word}` is not one of {known}{advice}")))
     }
 }
 
@@ -56,12 +61,15 @@ impl<'de> DeserializeSeed<'de> for OneOf {
     }
 }
 
+/// The names of the directions, in the order of [`Direction::ALL`].
+const FACINGS: &[&str] = &["Up", "Right", "Down", "Left"];
+
 /// The field `facing`, in any letter case.
 pub(super) struct Facing(pub Direction);
 
 impl<'de> Deserialize<'de> for Facing {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let index = OneOf(&["Up", "Right", "Down", "Left"]).deserialize(deserializer)?;
+        let index = OneOf { words: FACINGS }.deserialize(deserializer)?;
         Ok(Self(Direction::ALL[index]))
     }
 }
@@ -83,7 +91,7 @@ impl<'de> Visitor<'de> for PlacementVisitor {
     }
 
     fn visit_enum<A: EnumAccess<'de>>(self, data: A) -> Result<Placement, A::Error> {
-        let (index, variant) = data.variant_seed(OneOf(PLACEMENTS))?;
+        let (index, variant) = data.variant_seed(OneOf { words: PLACEMENTS })?;
         match [Placement::InOrder, Placement::Safest].get(index) {
             Some(&plain) => variant.unit_variant().map(|()| plain),
             None => variant.struct_variant(&["seed"], self),
@@ -91,7 +99,9 @@ impl<'de> Visitor<'de> for PlacementVisitor {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<Placement, A::Error> {
-        fields.next_key_seed(OneOf(&["seed"]))?.ok_or_else(|| Error::missing_field("seed"))?;
+        fields
+            .next_key_seed(OneOf { words: &["seed"] })?
+            .ok_or_else(|| Error::missing_field("seed"))?;
         Ok(Placement::Random { seed: fields.next_value()? })
     }
 }

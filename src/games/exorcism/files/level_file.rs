@@ -85,6 +85,14 @@ struct SpawnField {
     facing: Facing,
 }
 
+impl SpawnField {
+    fn pose(&self) -> Pose {
+        let (x, y) = self.at;
+        let Facing(facing) = self.facing;
+        Pose::new(x, y, facing)
+    }
+}
+
 /// The ghost, as a file has it. One that was deleted leaves only its script.
 #[derive(Deserialize)]
 struct GhostField {
@@ -95,29 +103,32 @@ struct GhostField {
     script: String,
 }
 
+impl GhostField {
+    /// Returns the ghost's pose, or `None` if it was deleted. Half a pose is an error.
+    fn pose(&self) -> Result<Option<Pose>, String> {
+        let missing = |name: &str| format!("the ghost's field `{name}` is missing");
+        match (self.at, &self.facing) {
+            (Some((x, y)), Some(Facing(facing))) => Ok(Some(Pose::new(x, y, *facing))),
+            (None, None) => Ok(None),
+            (None, Some(_)) => Err(missing("at")),
+            (Some(_), None) => Err(missing("facing")),
+        }
+    }
+}
+
 /// Reads a level from its file, in RON or JSON.
 pub(super) fn read(text: &FileText<'_>) -> Result<Loaded<Level>, FormatError> {
     let (file, leftovers) = text.read_level::<LevelFile>(Exorcism::ID, VERSION, FIELDS)?;
-    let ghost = match (file.ghost.at, file.ghost.facing) {
-        (Some((x, y)), Some(Facing(facing))) => Some(Pose::new(x, y, facing)),
-        (None, None) => None,
-        (at, _) => {
-            let missing = if at.is_none() { "at" } else { "facing" };
-            return Err(text.error_at("ghost", format!("the ghost's field `{missing}` is missing")));
-        }
-    };
+    let ghost = file.ghost.pose().map_err(|cause| text.error_at("ghost", cause))?;
+    let RoomField(room) = file.room;
     let level = Level {
         name: file.name.into(),
         author: file.author.into(),
         notes: file.notes.into(),
-        room: file.room.0,
+        room,
         players: file.players.map_or(PlayerCount::ONE, |Players(count)| count),
         placement: file.placement.map(|PlacementField(placement)| placement).unwrap_or_default(),
-        spawns: file
-            .spawns
-            .iter()
-            .map(|&SpawnField { at: (x, y), facing: Facing(facing) }| Pose::new(x, y, facing))
-            .collect(),
+        spawns: file.spawns.iter().map(SpawnField::pose).collect(),
         ghost,
         script: file.ghost.script.into(),
         pins: file.pins.into_iter().map(Pin::from).collect(),
@@ -175,7 +186,10 @@ pub(super) fn write(level: &Level) -> String {
 pub(super) fn pins_json(level: &Level) -> Value {
     let pin = |pin: &Pin| {
         let Milestones { wins, bumps, deaths } = &*pin.milestones;
-        json!({"name": pin.name, "moves": &*pin.moves, "wins": wins, "bumps": bumps, "deaths": deaths})
+        json!({
+            "name": pin.name, "moves": &*pin.moves,
+            "wins": wins, "bumps": bumps, "deaths": deaths,
+        })
     };
     level.pins.iter().map(pin).collect()
 }
@@ -190,13 +204,6 @@ pub(super) fn write_json(level: &Level) -> String {
         Placement::Safest => json!("Safest"),
         Placement::Random { seed } => json!({"Random": {"seed": seed}}),
     };
-    let line = |(name, value): (&str, Value)| match value {
-        Value::Array(items) if !items.is_empty() => {
-            let items: Vec<String> = items.iter().map(|item| format!("    {item}")).collect();
-            format!("  \"{name}\": [\n{}\n  ]", items.join(",\n"))
-        }
-        value => format!("  \"{name}\": {value}"),
-    };
     let fields = [
         ("version", json!(VERSION)),
         ("game", json!(Exorcism::ID)),
@@ -210,5 +217,17 @@ pub(super) fn write_json(level: &Level) -> String {
         ("ghost", ghost),
         ("pins", pins_json(level)),
     ];
-    format!("{{\n{}\n}}\n", fields.map(line).join(",\n"))
+    let lines = fields.map(|(name, value)| json_field(name, &value));
+    format!("{{\n{}\n}}\n", lines.join(",\n"))
+}
+
+/// Writes one field of the JSON file. Each item of a list has a line to itself.
+fn json_field(name: &str, value: &Value) -> String {
+    match value {
+        Value::Array(items) if !items.is_empty() => {
+            let items: Vec<String> = items.iter().map(|item| format!("    {item}")).collect();
+            format!("  \"{name}\": [\n{}\n  ]", items.join(",\n"))
+        }
+        _ => format!("  \"{name}\": {value}"),
+    }
 }

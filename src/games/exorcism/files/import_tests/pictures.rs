@@ -1,0 +1,99 @@
+//! Pictures, read as levels.
+
+use png::ColorType;
+
+use super::*;
+use crate::picture::{Art, encode_png};
+
+/// The width of [`ROOM`], in cells.
+const COLUMNS: usize = 5;
+/// The height of [`ROOM`], in cells.
+const ROWS: usize = 4;
+
+/// Returns whether a cell is a wall of [`ROOM`]. One outside it is not.
+fn is_wall(x: usize, y: usize) -> bool {
+    ROOM.split(' ').nth(y).and_then(|row| row.chars().nth(x)) == Some('#')
+}
+
+/// Returns a PNG file whose pixels have the samples that `pixel` gives for each x and y.
+fn png<'a>(
+    width: usize,
+    height: usize,
+    mode: ColorType,
+    pixel: impl Fn(usize, usize) -> &'a [u8],
+) -> Vec<u8> {
+    let mut samples = Vec::new();
+    for y in 0..height {
+        for x in 0..width {
+            samples.extend_from_slice(pixel(x, y));
+        }
+    }
+    encode_png([width as u32, height as u32], mode, &samples, &[]).unwrap()
+}
+
+/// Asserts that [`ROOM`] is read, with a notice, from a picture that is not quite regular.
+///
+/// It has `scale` pixels to a cell and a white margin. The pixel at index `fleck` is inverted.
+#[track_caller]
+fn assert_read_roughly(scale: f64, margin: usize, fleck: Option<usize>) {
+    let pixels = |cells: usize| (cells as f64 * scale).ceil() as usize + 2 * margin;
+    let cell = |pixel: usize| ((pixel - margin) as f64 / scale) as usize;
+    let width = pixels(COLUMNS);
+    let picture = png(width, pixels(ROWS), ColorType::Grayscale, |x, y| {
+        let is_on_wall = x >= margin && y >= margin && is_wall(cell(x), cell(y));
+        let is_fleck = fleck == Some(y * width + x);
+        if is_on_wall == is_fleck { &[255] } else { &[0] }
+    });
+    let imported = read(picture).unwrap();
+    assert_eq!(rows(&imported.level), ROOM);
+    assert_says(&imported.notices, "roughly");
+}
+
+#[test]
+fn a_picture_is_read_in_any_colour_mode_and_at_any_scale() {
+    let modes: [(ColorType, &[u8], &[u8]); 5] = [
+        (ColorType::Grayscale, &[0], &[255]),
+        (ColorType::Grayscale, &[10], &[70]),
+        (ColorType::GrayscaleAlpha, &[0, 255], &[0, 0]),
+        (ColorType::Rgb, &[120, 0, 90], &[250, 240, 100]),
+        (ColorType::Rgba, &[9, 9, 9, 255], &[0, 0, 0, 0]),
+    ];
+    for (mode, wall, free) in modes {
+        for scale in [1, 7] {
+            let pixel = |x, y| if is_wall(x / scale, y / scale) { wall } else { free };
+            let Imported { level, notices } =
+                read(png(COLUMNS * scale, ROWS * scale, mode, pixel)).unwrap();
+            assert_eq!(rows(&level), ROOM, "{mode:?} at scale {scale}");
+            assert_eq!(notices.contains("7 × 7 pixels"), scale == 7, "{notices}");
+        }
+    }
+}
+
+#[test]
+fn a_stray_pixel_is_ignored() {
+    assert_read_roughly(8.0, 0, Some(500));
+}
+
+#[test]
+fn a_margin_is_ignored() {
+    assert_read_roughly(8.0, 3, None);
+}
+
+#[test]
+fn the_scale_need_not_be_whole() {
+    assert_read_roughly(7.5, 0, None);
+}
+
+#[test]
+fn equally_dark_colours_are_refused() {
+    let red_and_green = encode_png([2, 1], ColorType::Rgb, &[255, 0, 0, 0, 128, 0], &[]).unwrap();
+    assert_refused(red_and_green, "equally dark");
+}
+
+#[test]
+fn our_own_picture_gives_its_room() {
+    let level = Level::starter();
+    let mut picture = Exorcism::scenery(&level);
+    picture.shapes.extend(Exorcism::draw_level(&level));
+    assert_eq!(read(picture.png().unwrap()).unwrap().level.room, level.room);
+}

@@ -1,0 +1,139 @@
+//! The spawns and the ghost of an imported map: those that it has, and those that it lacks.
+
+use super::properties;
+use crate::{
+    engine::wording::pluralise,
+    formats::{FormatError, sketch::Object},
+    games::exorcism::{
+        analysis::{Budget, Solution},
+        files::vocabulary::SPAWN,
+        rules::{
+            Action, Beam, Level, State,
+            script::{MAX_ACTIONS, edit},
+        },
+    },
+    grid::{Cell, Direction, Distances, Pose, Regions, Room},
+};
+
+/// The most points of a drawn path, since the search for each leg may cross the whole room.
+const MAX_WAYPOINTS: usize = 200;
+
+/// Adds every spawn and the first ghost to a level.
+pub(super) fn add_actors(
+    level: &mut Level,
+    objects: &[Object],
+    notices: &mut Vec<String>,
+) -> Result<(), FormatError> {
+    let mut without_facing = 0;
+    let mut spare_ghosts = 0;
+    for object in objects {
+        let known_facing = properties::facing(object)?.or_else(|| direction_of_path(object));
+        if known_facing.is_none() {
+            without_facing += 1;
+        }
+        let facing = known_facing.unwrap_or_else(|| level.room.most_open_direction(object.at));
+        let pose = Pose { at: object.at, facing };
+        if object.type_name == SPAWN {
+            level.spawns.push(pose);
+        } else if level.ghost.is_some() {
+            spare_ghosts += 1;
+        } else {
+            level.ghost = Some(pose);
+            let script = object.properties.get("script");
+            if !object.path.is_empty() && script.is_none_or(String::is_empty) {
+                level.script = script_along_path(&level.room, object, notices).into();
+            } else if let Some(script) = script {
+                level.script = script.as_str().into();
+            }
+        }
+    }
+    if without_facing > 0 {
+        let actors = pluralise(without_facing, "actor");
+        notices.push(format!("{actors} had no facing, and took the longest view"));
+    }
+    if spare_ghosts > 0 {
+        let others = pluralise(spare_ghosts, "other");
+        notices.push(format!("A level has one ghost: the first was kept, and {others} left out"));
+    }
+    Ok(())
+}
+
+/// Returns the way from an object to the first point of its path, if that is a direction.
+fn direction_of_path(object: &Object) -> Option<Direction> {
+    let first = *object.path.first()?;
+    Direction::from_offset(first - object.at)
+}
+
+/// Returns the script that walks a drawn line, round any walls.
+fn script_along_path(room: &Room, ghost: &Object, notices: &mut Vec<String>) -> String {
+    let mut actions = Vec::new();
+    let mut at = ghost.at;
+    for (index, &waypoint) in ghost.path.iter().enumerate() {
+        let leg = Distances::route(room, at, waypoint)
+            .filter(|leg| index < MAX_WAYPOINTS && actions.len() + leg.len() <= MAX_ACTIONS);
+        let Some(leg) = leg else {
+            notices.push(format!(
+                "The ghost's path was cut short at {at}, before its point {waypoint}"
+            ));
+            break;
+        };
+        actions.extend(leg.into_iter().map(Action::Move));
+        at = waypoint;
+    }
+    edit::written(&actions)
+}
+
+/// Adds the ghost and a spawn if the level lacks them, far apart in its largest region.
+pub(super) fn place_missing_actors(level: &mut Level, notices: &mut Vec<String>) {
+    let floor = level.room.floor();
+    let region = Room::new(floor.without(&Regions::new(floor).pocket_cells()));
+    if level.ghost.is_none() {
+        place_ghost(level, &region);
+        if let Some(ghost) = level.ghost {
+            notices.push(format!("The file has no ghost, so one was placed at {}", ghost.at));
+        }
+    }
+    if level.spawns.is_empty() {
+        place_spawn(level, &region);
+        if let Some(spawn) = level.spawns.first() {
+            notices.push(format!("The file has no spawn, so one was placed at {}", spawn.at));
+        }
+    }
+}
+
+/// Puts the ghost far from the first spawn, or without one near the middle.
+fn place_ghost(level: &mut Level, region: &Room) {
+    let middle = Cell::new(region.size().width / 2, region.size().height / 2);
+    let cell = match level.spawns.first() {
+        Some(spawn) => farthest_from(region, spawn.at),
+        None => region.nearest_free(middle),
+    };
+    level.ghost = cell.map(|cell| facing_longest_view(region, cell));
+}
+
+/// Puts a spawn far from the ghost, or facing it if the level cannot be won from there.
+fn place_spawn(level: &mut Level, region: &Room) {
+    let Some(ghost) = level.ghost else { return };
+    if let Some(cell) = farthest_from(region, ghost.at) {
+        level.spawns.push(facing_longest_view(region, cell));
+    }
+    // In a cramped room, the only way to face the ghost may be to start out facing it.
+    let is_lost = State::new(level)
+        .is_ok_and(|start| start.solve_within(Budget::QUICK) == Solution::Impossible);
+    if is_lost {
+        let view = Beam::cast(region, facing_longest_view(region, ghost.at));
+        level.spawns = vec![Pose { at: view.end(), facing: view.from.facing.opposite() }];
+    }
+}
+
+/// Returns the free cell with the longest walk from a cell, which may be outside the room.
+fn farthest_from(room: &Room, cell: Cell) -> Option<Cell> {
+    let start = room.nearest_free(room.size().area().clamp(cell))?;
+    let distances = Distances::from_cell(room, start);
+    room.floor().cells().max_by_key(|&cell| distances.to(cell))
+}
+
+/// Returns the pose on a cell that faces the most open direction.
+fn facing_longest_view(room: &Room, at: Cell) -> Pose {
+    Pose { at, facing: room.most_open_direction(at) }
+}
