@@ -18,7 +18,7 @@ pub(crate) mod xml;
 
 pub(crate) use animation::{MAX_FRAMES, Tempo, encode_gif};
 pub(crate) use art::Art;
-pub(crate) use colours::{DANGER, Colour, FADED, FLOOR, VIOLET, GOLD, PLAYERS, WALL, shaded};
+pub(crate) use colours::{Colour, DANGER, FADED, FLOOR, GOLD, PLAYERS, VIOLET, WALL, shaded};
 pub(crate) use format::PictureFormat;
 pub(crate) use pen::Pen;
 pub(crate) use raster::{CELL_SIZE_KEY, PictureError, encode_png};

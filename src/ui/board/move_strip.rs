@@ -6,7 +6,7 @@ use crate::{
     engine::Game,
     profile::Settings,
     ui::{
-        context::AppContext,
+        context::{CommandSender, Workspace},
         playtest::Playtest,
         style::{
             icons::Icon,
@@ -35,18 +35,20 @@ impl MoveStrip {
         &mut self,
         ui: &mut Ui,
         playtest: &mut Playtest<G>,
-        app: &mut AppContext,
+        commands: &mut CommandSender,
+        settings: &Settings,
+        workspace: &Workspace,
         draw_move: impl Fn(&Ui, Rect, usize),
     ) {
-        if app.workspace.is_full_window && !playtest.recording.is_past_game() {
+        if workspace.is_full_window && !playtest.recording.is_past_game() {
             return;
         }
         let frame = theme::panel(ui, 12, 6);
         let panel = Panel::bottom("moves").exact_size(PANEL_HEIGHT).resizable(false).frame(frame);
         panel.show(ui, |ui| {
             ui.horizontal_centered(|ui| {
-                app.commands.transport_buttons(ui, playtest.would_pause(&app.settings), true);
-                self.show_steps(ui, playtest, &app.settings, draw_move);
+                commands.transport_buttons(ui, playtest.would_pause(settings), true);
+                self.show_steps(ui, playtest, settings, draw_move);
             });
         });
     }

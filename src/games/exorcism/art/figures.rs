@@ -2,7 +2,7 @@
 
 use crate::{
     grid::{Cell, Direction},
-    picture::{Colour, FADED, FLOOR, VIOLET, GOLD, Outline, PLAYERS, Point, Shape, WALL},
+    picture::{Colour, FADED, FLOOR, GOLD, Outline, PLAYERS, Point, Shape, VIOLET, WALL},
 };
 
 /// The outline of a player's coat. Like all outlines here, it is in cells from the cell's middle.

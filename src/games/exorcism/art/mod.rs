@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use super::rules::{Beam, Event, Level, State, Tape, script::Script};
 use crate::{
     grid::{Area, Pose},
-    picture::{DANGER, Colour, VIOLET, PLAYERS, Shape},
+    picture::{Colour, DANGER, PLAYERS, Shape, VIOLET},
 };
 use figures::Figure;
 

@@ -6,8 +6,9 @@ use strum::{IntoStaticStr, VariantArray};
 use super::{settings::ExorcismSettings, tools};
 use crate::{
     games::exorcism::rules::{Exorcism, Level},
+    profile::Settings,
     ui::{
-        context::AppContext,
+        context::Workspace,
         document::session::Session,
         input::{commands::Command, keymap::Keymap},
         style::{
@@ -87,17 +88,24 @@ impl Guide {
     }
 
     /// Shows the strip, unless it has been dismissed.
-    pub fn show(&self, ui: &mut Ui, session: &Session<Exorcism>, app: &mut AppContext) {
-        if app.settings.game::<ExorcismSettings>().guide_dismissed {
+    pub fn show(
+        &self,
+        ui: &mut Ui,
+        session: &Session<Exorcism>,
+        keymap: &Keymap,
+        settings: &mut Settings,
+        workspace: &mut Workspace,
+    ) {
+        if settings.game::<ExorcismSettings>().guide_dismissed {
             return;
         }
-        let progress = app.workspace.game_state_mut::<Progress>();
+        let progress = workspace.game_state_mut::<Progress>();
         self.update(progress, session);
-        let advice = progress.advice(session.playtest.is_some(), &app.commands.keymap);
+        let advice = progress.advice(session.playtest.is_some(), keymap);
         let panel = Panel::top("guide").exact_size(34.0).frame(theme::panel(ui, 12, 0));
         panel.show(ui, |ui| {
             let dismissed = widgets::at_right(ui, |ui| show_strip(ui, *progress, advice));
-            app.settings.game_mut::<ExorcismSettings>().guide_dismissed = dismissed;
+            settings.game_mut::<ExorcismSettings>().guide_dismissed = dismissed;
         });
     }
 

@@ -153,7 +153,14 @@ impl<L: LayoutLevel> LayoutEditor<L> {
     fn handle_input(&mut self, ui: &mut Ui, history: &mut History<L>, app: &AppContext) {
         let tools_active = true;
         let space_pans = true;
-        for gesture in self.room_editor.handle_input(ui, history, app, tools_active, space_pans) {
+        for gesture in self.room_editor.handle_input(
+            ui,
+            history,
+            app.workspace.toolbox,
+            &app.input,
+            tools_active,
+            space_pans,
+        ) {
             if app.workspace.toolbox.tool == Tool::Place {
                 self.place_tool.handle(gesture, history);
             }
@@ -165,7 +172,7 @@ impl<L: LayoutLevel> LayoutEditor<L> {
         let scene = self.room_editor.draw_room(ui, level, &app.settings, &app.workspace);
         let findings = Findings::cached(&mut self.findings, level);
         self.layout_view.draw(&scene, level, findings, self.place_tool.selected);
-        self.room_editor.draw_tools(&scene, level, app);
+        self.room_editor.draw_tools(&scene, level, app.workspace.toolbox);
         self.room_editor.draw_guides(ui, &scene, level, &app.settings, &app.workspace, &[]);
     }
 

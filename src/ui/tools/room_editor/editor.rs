@@ -8,8 +8,11 @@ use crate::{
     profile::Settings,
     ui::{
         canvas::{Canvas, Gesture, InputOptions, Minimap, RoomView, Scene},
-        context::{AppContext, Workspace},
-        input::tool::{Tool, Toolbox},
+        context::Workspace,
+        input::{
+            HeldInput,
+            tool::{Tool, Toolbox},
+        },
         tools::{
             level::RoomLevel,
             paint::{Ink, PaintTool},
@@ -84,16 +87,16 @@ impl<L: RoomLevel> RoomEditor<L> {
         &mut self,
         ui: &mut Ui,
         history: &mut History<L>,
-        app: &AppContext,
+        toolbox: Toolbox,
+        input: &HeldInput,
         tools_active: bool,
         space_pans: bool,
     ) -> Vec<Gesture> {
-        let toolbox = app.workspace.toolbox;
         self.select_tool.clear_if_outdated(history.committed());
         if !tools_active || !toolbox.tool.selects() {
             self.select_tool.clear();
         }
-        let options = InputOptions { accepts_pointer: !app.input.is_blocked, space_pans };
+        let options = InputOptions { accepts_pointer: !input.is_blocked, space_pans };
         let gestures = self.canvas.read_gestures(ui, history.level().room().size(), options);
         if tools_active { self.apply_gestures(gestures, toolbox, history) } else { Vec::new() }
     }
@@ -145,8 +148,7 @@ impl<L: RoomLevel> RoomEditor<L> {
     }
 
     /// Draws what goes over the game's own things: previews, the selection, the cursor and the handles.
-    pub fn draw_tools(&mut self, scene: &Scene, level: &L, app: &AppContext) {
-        let toolbox = app.workspace.toolbox;
+    pub fn draw_tools(&mut self, scene: &Scene, level: &L, toolbox: Toolbox) {
         let pointed = self.canvas.pointed_cell();
         if toolbox.tool.paints() {
             self.paint_tool.draw(scene, toolbox, level.room(), pointed);

@@ -76,9 +76,16 @@ impl PlayScreen {
         }
         board::advance_playtest(ui, playtest, app, sound_of_move);
         self.sheet.refresh(playtest.timeline());
-        self.strip.show(ui, playtest, app, |ui, rect, index| {
-            paint_strip_entry(ui, rect, self.sheet.piece_moved(index));
-        });
+        self.strip.show(
+            ui,
+            playtest,
+            &mut app.commands,
+            &app.settings,
+            &app.workspace,
+            |ui, rect, index| {
+                paint_strip_entry(ui, rect, self.sheet.piece_moved(index));
+            },
+        );
         show_headline(ui, playtest, app);
         widgets::canvas(ui, |ui| {
             let grid = view.lay_out(ui);

@@ -36,7 +36,14 @@ impl ExorcismUi {
     ) {
         let can_edit = self.tools_are_active(session) && !app.workspace.is_full_window;
         let space_pans = can_edit && session.playtest.is_none();
-        for gesture in self.room.handle_input(ui, &mut session.history, app, can_edit, space_pans) {
+        for gesture in self.room.handle_input(
+            ui,
+            &mut session.history,
+            app.workspace.toolbox,
+            &app.input,
+            can_edit,
+            space_pans,
+        ) {
             self.use_tool(app.workspace.toolbox.tool, gesture, session, &mut app.messages);
             // The panels were drawn before this edit.
             ui.request_repaint();
@@ -50,14 +57,22 @@ impl ExorcismUi {
         let dots = self.draw_actors(&scene, session, app, can_edit);
         if can_edit {
             self.draw_tool_preview(&scene, app.workspace.toolbox.tool, level);
-            self.room.draw_tools(&scene, level, app);
+            self.room.draw_tools(&scene, level, app.workspace.toolbox);
         }
         self.room.draw_guides(ui, &scene, level, &app.settings, &app.workspace, &dots);
         if let Some(legend) = legend {
             legend.show(ui, &scene);
         }
         if let Some(playtest) = &session.playtest {
-            play::show_announcements(ui, &scene, playtest, &self.play.help, app);
+            play::show_announcements(
+                ui,
+                &scene,
+                playtest,
+                &self.play.help,
+                &mut app.commands,
+                &app.settings,
+                &app.workspace,
+            );
         }
     }
 

@@ -16,13 +16,14 @@ use crate::{
             tools::{START_HERE, run_on_actor},
         },
     },
+    profile::Settings,
     ui::{
         canvas::Gesture,
-        context::{AppContext, Page, Workspace},
+        context::{AppContext, Messages, Page, Workspace},
         document::session::Session,
         input::{
             commands::{Command, Control},
-            tool::Tool,
+            tool::{Tool, Toolbox},
         },
     },
 };
@@ -63,8 +64,12 @@ impl ExorcismUi {
             | ExorcismCommand::BestRoute
             | ExorcismCommand::Guide
             | ExorcismCommand::Overlay(_) => switches::toggle(command, app),
-            ExorcismCommand::Hint => self.ask_for_help(HelpKind::Hint, session, app),
-            ExorcismCommand::FinishRound => self.ask_for_help(HelpKind::FinishRound, session, app),
+            ExorcismCommand::Hint => {
+                self.ask_for_help(HelpKind::Hint, session, &mut app.messages, &app.settings)
+            }
+            ExorcismCommand::FinishRound => {
+                self.ask_for_help(HelpKind::FinishRound, session, &mut app.messages, &app.settings)
+            }
             ExorcismCommand::LastChance => self.go_to_last_chance(session, &app.settings),
             ExorcismCommand::Pin => self.pin_game(session, &mut app.messages),
             ExorcismCommand::WatchSolution => {
@@ -114,20 +119,32 @@ impl ExorcismUi {
             Command::Tool(tool) if !app.workspace.is_full_window => {
                 self.choose_tool(tool, session, &mut app.workspace);
             }
-            Command::Player(player, control) => self.press(player, control, ctx, session, app),
+            Command::Player(player, control) => {
+                self.press(player, control, ctx, session, &mut app.messages, &app.settings)
+            }
             Command::ToStart
             | Command::StepBack
             | Command::StepForward
             | Command::ToEnd
-            | Command::PlayPause => self.run_transport(command, ctx, session, app),
-            Command::Restart if is_playing => self.run_transport(command, ctx, session, app),
+            | Command::PlayPause => {
+                self.run_transport(command, ctx, session, &mut app.messages, &app.settings)
+            }
+            Command::Restart if is_playing => {
+                self.run_transport(command, ctx, session, &mut app.messages, &app.settings)
+            }
             Command::NextProblem => self.go_to_next_problem(session, app),
             Command::Delete
                 if !is_playing && self.timeline.was_used_last && !self.room.has_selection() =>
             {
                 self.run_own(ExorcismCommand::DeleteWord, ctx, session, app);
             }
-            _ => self.run_on_canvas(command, ctx, session, app),
+            _ => self.run_on_canvas(
+                command,
+                ctx,
+                session,
+                &mut app.messages,
+                &mut app.workspace.toolbox,
+            ),
         }
     }
 
@@ -179,16 +196,17 @@ impl ExorcismUi {
         control: Control,
         ctx: &Context,
         session: &mut Session<Exorcism>,
-        app: &mut AppContext,
+        messages: &mut Messages,
+        settings: &Settings,
     ) {
         let action = Action::from(control);
         let Some(playtest) = &mut session.playtest else {
-            self.script_editor(&mut session.history, &mut app.messages).record(action);
+            self.script_editor(&mut session.history, messages).record(action);
             return;
         };
         let input = Input::new(player, action);
-        if let Err(refusal) = playtest.press(player, input, ctx.time(), &app.settings) {
-            app.messages.warn(capitalise(&refusal.to_string()));
+        if let Err(refusal) = playtest.press(player, input, ctx.time(), settings) {
+            messages.warn(capitalise(&refusal.to_string()));
         }
     }
 
@@ -198,13 +216,14 @@ impl ExorcismUi {
         command: Command,
         ctx: &Context,
         session: &mut Session<Exorcism>,
-        app: &mut AppContext,
+        messages: &mut Messages,
+        settings: &Settings,
     ) {
         if let Some(playtest) = &mut session.playtest {
             self.room.canvas.hide_cursor();
-            playtest.run(command, ctx.time(), &app.settings);
+            playtest.run(command, ctx.time(), settings);
         } else {
-            self.script_editor(&mut session.history, &mut app.messages).run_transport(command, ctx);
+            self.script_editor(&mut session.history, messages).run_transport(command, ctx);
         }
     }
 
@@ -214,10 +233,10 @@ impl ExorcismUi {
         command: Command,
         ctx: &Context,
         session: &mut Session<Exorcism>,
-        app: &mut AppContext,
+        messages: &mut Messages,
+        toolbox: &mut Toolbox,
     ) {
         let history = &mut session.history;
-        let toolbox = &mut app.workspace.toolbox;
         if !self.room.has_selection()
             && let Some(cell) = self.pointed_cell()
             && run_on_actor(command, toolbox.tool, cell, history)
@@ -225,6 +244,6 @@ impl ExorcismUi {
             return;
         }
         self.timeline.was_used_last = false;
-        self.room.run(command, ctx, history, &mut app.messages, toolbox);
+        self.room.run(command, ctx, history, messages, toolbox);
     }
 }

@@ -69,7 +69,13 @@ impl ExorcismUi {
             self.show_side_panel(ui, session, app);
             self.cache.refresh(session.history.level());
             self.show_timeline(ui, session, app);
-            self.guide.show(ui, session, app);
+            self.guide.show(
+                ui,
+                session,
+                &app.commands.keymap,
+                &mut app.settings,
+                &mut app.workspace,
+            );
         }
         self.show_canvas_bar(ui, session, app);
         widgets::canvas(ui, |ui| self.show_canvas(ui, session, app));

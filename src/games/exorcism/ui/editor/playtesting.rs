@@ -11,10 +11,7 @@ use crate::{
     },
     grid::Cell,
     profile::Settings,
-    ui::{
-        context::{AppContext, Messages},
-        document::session::Session,
-    },
+    ui::{context::Messages, document::session::Session},
 };
 
 /// The least side of a cell to play at, in points. Below it, a playtest zooms in on its player.
@@ -99,10 +96,11 @@ impl ExorcismUi {
         &mut self,
         kind: HelpKind,
         session: &mut Session<Exorcism>,
-        app: &mut AppContext,
+        messages: &mut Messages,
+        settings: &Settings,
     ) {
         if let Some(playtest) = &mut session.playtest {
-            self.play.help.ask(kind, playtest, &mut app.messages, &app.settings);
+            self.play.help.ask(kind, playtest, messages, settings);
         }
     }
 

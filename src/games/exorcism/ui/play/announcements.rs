@@ -6,9 +6,14 @@ use super::{game_over::show_game_over, help::Help, wording::describe_controls};
 use crate::{
     engine::wording::{group_digits, pluralise},
     games::exorcism::rules::Exorcism,
+    profile::Settings,
     ui::{
-        canvas::Scene, context::AppContext, input::keymap::Keymap, playtest::Playtest,
-        style::theme, widgets,
+        canvas::Scene,
+        context::{CommandSender, Workspace},
+        input::keymap::Keymap,
+        playtest::Playtest,
+        style::theme,
+        widgets,
     },
 };
 
@@ -29,24 +34,24 @@ pub(crate) fn show_announcements(
     scene: &Scene,
     playtest: &Playtest<Exorcism>,
     help: &Help,
-    app: &mut AppContext,
+    commands: &mut CommandSender,
+    settings: &Settings,
+    workspace: &Workspace,
 ) {
     let caption = obstacle_caption(scene, playtest)
         .or_else(|| show_hint(scene, playtest, help))
         .or_else(|| difference_caption(scene, playtest))
-        .or_else(|| {
-            game_caption(scene, playtest, app.workspace.is_full_window, &app.commands.keymap)
-        });
+        .or_else(|| game_caption(scene, playtest, workspace.is_full_window, &commands.keymap));
     if let Some(Caption { text, colour }) = caption {
         let at = scene.view.rect.center_bottom() - vec2(0.0, 4.0);
         widgets::caption(ui, &scene.painter, at, Align2::CENTER_BOTTOM, &text, colour);
     }
-    let reduced_motion = app.settings.reduced_motion;
+    let reduced_motion = settings.reduced_motion;
     if !reduced_motion {
         draw_round_banner(scene, playtest);
     }
     if playtest.state().is_over() {
-        show_game_over(ui, scene, playtest, help, &mut app.commands, reduced_motion);
+        show_game_over(ui, scene, playtest, help, commands, reduced_motion);
     }
 }
 

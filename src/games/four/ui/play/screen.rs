@@ -119,10 +119,17 @@ impl PlayScreen {
         let table = Table::of(&app.settings);
         let first_player = playtest.timeline().level().first_player;
         let players = playtest.timeline().level().players;
-        self.strip.show(ui, playtest, app, |ui, rect, index| {
-            let player = (first_player + index) % players;
-            paint_disc(ui.painter(), &table, player, rect.center(), rect.width() - 2.0);
-        });
+        self.strip.show(
+            ui,
+            playtest,
+            &mut app.commands,
+            &app.settings,
+            &app.workspace,
+            |ui, rect, index| {
+                let player = (first_player + index) % players;
+                paint_disc(ui.painter(), &table, player, rect.center(), rect.width() - 2.0);
+            },
+        );
     }
 
     /// Shows how the game ended or whose move it is, beside the disc of the winner or the mover.
