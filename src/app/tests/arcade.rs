@@ -2,10 +2,8 @@
 
 use std::fs;
 
-use egui_kittest::kittest::Queryable;
-
 use super::driver::Driver;
-use crate::{engine::Game, formats::Notation, ui::document::GameUi};
+use crate::{formats::Notation, ui::document::GameUi};
 
 impl Driver {
     /// Presses `start`, waits a second, and then plays `keys`, where `^` releases one.

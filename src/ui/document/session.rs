@@ -136,7 +136,7 @@ impl<G: Game> Session<G> {
                 self.start_playtest(from, &mut app.messages);
             }
             Command::Cancel if app.workspace.is_full_window => {
-                app.commands.send(Command::PauseMenu)
+                app.commands.send(Command::PauseMenu);
             }
             Command::Playtest | Command::Cancel => {
                 self.leave_playtest(&app.commands.keymap, &mut app.messages);

@@ -1,6 +1,6 @@
 //! Controls that edit a value.
 
-use std::{fmt::Debug, ops::RangeInclusive};
+use std::{fmt::Display, ops::RangeInclusive};
 
 use egui::{ComboBox, Label, Response, TextEdit, Ui, emath::Numeric, text::CCursorRange};
 
@@ -40,7 +40,7 @@ pub(crate) fn stepper<N: Numeric>(
 }
 
 /// Shows a few values side by side under their own names, to choose one from.
-pub(crate) fn choice<T: Copy + PartialEq + Debug>(
+pub(crate) fn choice<T: Copy + PartialEq + Display>(
     ui: &mut Ui,
     value: &mut T,
     choices: impl IntoIterator<Item = T>,
@@ -48,7 +48,7 @@ pub(crate) fn choice<T: Copy + PartialEq + Debug>(
     ui.spacing_mut().item_spacing.x = 2.0;
     ui.spacing_mut().button_padding.x = (ui.available_width() / 20.0).clamp(2.0, 10.0);
     for choice in choices {
-        ui.selectable_value(value, choice, format!("{choice:?}"));
+        ui.selectable_value(value, choice, choice.to_string());
     }
 }
 

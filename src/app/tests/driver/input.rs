@@ -1,13 +1,7 @@
 //! What a user does: keys, the mouse, the palette and file dialogs.
 
 use super::{Driver, LEFT};
-use crate::{
-    app::{
-        catalogue,
-        file_picker::{Answer, FilePicker},
-    },
-    ui::document::GameUi,
-};
+use crate::app::{catalogue, file_picker::Answer};
 use egui::{Event, Key, Modifiers, PointerButton, Pos2};
 use egui_kittest::kittest::Queryable;
 use std::{

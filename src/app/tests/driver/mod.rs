@@ -12,12 +12,9 @@ use std::{
 use egui::{Event, OutputCommand, PointerButton, ViewportCommand, vec2};
 use egui_kittest::Harness;
 
-use crate::{
-    app::{
-        App,
-        file_picker::{Answer, FilePicker, PathRequest},
-    },
-    ui::document::GameUi,
+use crate::app::{
+    App,
+    file_picker::{Answer, FilePicker, PathRequest},
 };
 
 /// The left button of the mouse.

@@ -83,7 +83,7 @@ fn spaces_are_cells(rows: &[Row<'_>]) -> bool {
     if symbols(rows).any(|symbol| symbol == ' ') {
         return true;
     }
-    let is_all_wall = symbols(rows).all(|symbol| is_wall(symbol));
+    let is_all_wall = symbols(rows).all(is_wall);
     is_all_wall && rows.iter().any(|row| row.indent() != rows[0].indent())
 }
 

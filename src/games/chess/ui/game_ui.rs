@@ -150,10 +150,10 @@ impl ChessUi {
     fn run_own(&mut self, command: ChessCommand, commands: &mut CommandSender) {
         match command {
             ChessCommand::ExportPgn => {
-                commands.request(Request::Export(ExportTarget::Level("pgn")))
+                commands.request(Request::Export(ExportTarget::Level("pgn")));
             }
             ChessCommand::ExportFen => {
-                commands.request(Request::Export(ExportTarget::Level("fen")))
+                commands.request(Request::Export(ExportTarget::Level("fen")));
             }
             ChessCommand::FlipBoard => self.view.is_turned = !self.view.is_turned,
             ChessCommand::Resign => self.play.ask(Subject::Resignation),

@@ -3,10 +3,10 @@
 pub(crate) mod figures;
 use std::collections::HashSet;
 
-use super::rules::{Beam, Event, Level, State, Tape, script::Script};
+use super::rules::{Beam, Event, Exorcism, Level, State, Tape, script::Script};
 use crate::{
     grid::{Area, Pose},
-    picture::{Colour, DANGER, PLAYERS, Shape, VIOLET},
+    picture::{Art, Colour, DANGER, PLAYERS, Picture, Shape, VIOLET},
 };
 use figures::Figure;
 
@@ -18,7 +18,7 @@ const FIRED_BEAM_WIDTH: f32 = 0.16;
 const PATH_WIDTH: f32 = 0.1;
 
 /// Returns the shapes of a level's actors, over the ghost's path and its shots on the way out.
-pub(crate) fn level_shapes(level: &Level) -> Vec<Shape> {
+fn level_shapes(level: &Level) -> Vec<Shape> {
     let is_inside = |pose: &Pose| level.room.size().contains(pose.at);
     let ghost = level.ghost.filter(is_inside);
     let mut shapes = Vec::new();
@@ -41,7 +41,7 @@ pub(crate) fn level_shapes(level: &Level) -> Vec<Shape> {
 }
 
 /// Returns the shapes of a game's beams, ghosts and players, after a step that had `events`.
-pub(crate) fn state_shapes(state: &State, events: &[Event]) -> Vec<Shape> {
+fn state_shapes(state: &State, events: &[Event]) -> Vec<Shape> {
     let mut shapes = Vec::new();
     for ghost in state.ghosts().filter(|ghost| ghost.firing) {
         shapes.push(beam_shape(state.beam(ghost.pose), FIRED_BEAM_WIDTH, DANGER));
@@ -97,4 +97,22 @@ fn add_figure(shapes: &mut Vec<Shape>, figure: Figure, pose: Pose) {
 /// Returns a line from a shooter to the end of its beam.
 fn beam_shape(beam: Beam, width: f32, colour: Colour) -> Shape {
     Shape::line(Area::spanning(beam.from.at, beam.end()), width, colour)
+}
+
+impl Art for Exorcism {
+    fn scenery(level: &Level) -> Picture {
+        Picture {
+            title: level.name.to_string(),
+            description: level.script.to_string(),
+            ..Picture::of_room(&level.room)
+        }
+    }
+
+    fn draw_level(level: &Level) -> Vec<Shape> {
+        level_shapes(level)
+    }
+
+    fn draw_state(state: &State, events: &[Event]) -> Vec<Shape> {
+        state_shapes(state, events)
+    }
 }

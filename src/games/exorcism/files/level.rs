@@ -9,12 +9,8 @@ use crate::{
         sketch::{Sketch, Vocabulary},
         text,
     },
-    games::exorcism::{
-        art,
-        rules::{Event, Exorcism, Input, Level, State},
-    },
+    games::exorcism::rules::{Exorcism, Input, Level},
     grid::Regions,
-    picture::{Art, Picture, Shape},
 };
 
 impl Level {
@@ -118,23 +114,5 @@ impl Imports for Exorcism {
         use crate::games::exorcism::rules::script::Script;
 
         _ = Script::parse(&text.into());
-    }
-}
-
-impl Art for Exorcism {
-    fn scenery(level: &Level) -> Picture {
-        Picture {
-            title: level.name.to_string(),
-            description: level.script.to_string(),
-            ..Picture::of_room(&level.room)
-        }
-    }
-
-    fn draw_level(level: &Level) -> Vec<Shape> {
-        art::level_shapes(level)
-    }
-
-    fn draw_state(state: &State, events: &[Event]) -> Vec<Shape> {
-        art::state_shapes(state, events)
     }
 }

@@ -65,10 +65,10 @@ impl ExorcismUi {
             | ExorcismCommand::Guide
             | ExorcismCommand::Overlay(_) => switches::toggle(command, app),
             ExorcismCommand::Hint => {
-                self.ask_for_help(HelpKind::Hint, session, &mut app.messages, &app.settings)
+                self.ask_for_help(HelpKind::Hint, session, &mut app.messages, &app.settings);
             }
             ExorcismCommand::FinishRound => {
-                self.ask_for_help(HelpKind::FinishRound, session, &mut app.messages, &app.settings)
+                self.ask_for_help(HelpKind::FinishRound, session, &mut app.messages, &app.settings);
             }
             ExorcismCommand::LastChance => self.go_to_last_chance(session, &app.settings),
             ExorcismCommand::Pin => self.pin_game(session, &mut app.messages),
@@ -120,17 +120,17 @@ impl ExorcismUi {
                 self.choose_tool(tool, session, &mut app.workspace);
             }
             Command::Player(player, control) => {
-                self.press(player, control, ctx, session, &mut app.messages, &app.settings)
+                self.press(player, control, ctx, session, &mut app.messages, &app.settings);
             }
             Command::ToStart
             | Command::StepBack
             | Command::StepForward
             | Command::ToEnd
             | Command::PlayPause => {
-                self.run_transport(command, ctx, session, &mut app.messages, &app.settings)
+                self.run_transport(command, ctx, session, &mut app.messages, &app.settings);
             }
             Command::Restart if is_playing => {
-                self.run_transport(command, ctx, session, &mut app.messages, &app.settings)
+                self.run_transport(command, ctx, session, &mut app.messages, &app.settings);
             }
             Command::NextProblem => self.go_to_next_problem(session, app),
             Command::Delete

@@ -36,7 +36,7 @@ fn an_interrupted_stroke_is_one_step_or_none() {
                 app.frame(
                     [true, false]
                         .map(|down| Driver::button(app.at((5, 3)), RIGHT, down, Modifiers::NONE)),
-                )
+                );
             },
             0,
         ),

@@ -88,7 +88,7 @@ fn closing_a_minimised_window_asks_about_every_unsaved_tab() {
     input.viewports.entry(ViewportId::ROOT).or_default().events.push(ViewportEvent::Close);
     let ctx = app.harness.ctx.clone();
     let output = ctx.run_logic(&input, |ctx| {
-        eframe::App::logic(app.harness.state_mut(), ctx, &mut eframe::Frame::_new_kittest())
+        eframe::App::logic(app.harness.state_mut(), ctx, &mut eframe::Frame::_new_kittest());
     });
     assert!(
         output

@@ -91,7 +91,7 @@ impl Held {
         let Some(pose) = level.pose_mut(self.actor) else { return };
         match self.phase {
             Phase::Aiming => {
-                pose.facing = Direction::from_offset(cell - pose.at).unwrap_or(pose.facing)
+                pose.facing = Direction::from_offset(cell - pose.at).unwrap_or(pose.facing);
             }
             Phase::PickedUp | Phase::Moved => {
                 if cell != pose.at {

@@ -67,10 +67,10 @@ impl Verdict {
         self.search.request(ui, &query, |query, job| Some(describe_winner(query, job)));
         match self.search.answer(&query) {
             None => {
-                widgets::icon_message(ui, Icon::Clock, colours(ui).muted, "Working out who wins…")
+                widgets::icon_message(ui, Icon::Clock, colours(ui).muted, "Working out who wins…");
             }
             Some(Some(verdict)) => {
-                widgets::icon_message(ui, Icon::Flag, colours(ui).success, verdict)
+                widgets::icon_message(ui, Icon::Flag, colours(ui).success, verdict);
             }
             Some(None) => {
                 let searched = pluralise(query.budget as usize, "position");

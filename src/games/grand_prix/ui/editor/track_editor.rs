@@ -85,7 +85,7 @@ impl TrackEditor {
             Command::Cursor(direction) => nudge_knot(history, index, direction, NUDGE),
             Command::CursorJump(direction) => nudge_knot(history, index, direction, JUMP),
             Command::ResizeBrush(metres) => {
-                edits::set_width(history, index, knot.width + metres as f32)
+                edits::set_width(history, index, knot.width + metres as f32);
             }
             Command::Apply if edits::can_add_knot(level) => {
                 let half_way_to_next = index as f32 + 0.5;
