@@ -2,7 +2,10 @@
 
 use crate::{
     app::tests::driver::Driver,
-    games::four::ui::settings::{Hue, Look, Table, Token},
+    games::four::ui::{
+        game_ui::FourUi,
+        settings::{Hue, Look, Table, Token},
+    },
     profile::records::GameRecord,
 };
 
@@ -26,6 +29,10 @@ fn watch_bots(app: &mut Driver, thinking: &str, stored: &str) {
     while !app.shows(stored) {
         app.assert_shows(thinking);
         app.wait(0.7);
+        // A game is stored after the frame of its last move is drawn, so the next frame says so.
+        if app.timeline::<FourUi>().state().is_over() {
+            app.frames(1);
+        }
     }
 }
 
