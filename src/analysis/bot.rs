@@ -1,6 +1,5 @@
 //! What a bot is, whatever its game.
 
-use super::OptionValues;
 use crate::engine::Game;
 
 /// A player that returns a legal input for any state that is not over. It may remember earlier
@@ -9,14 +8,14 @@ pub(crate) type Bot<G> = Box<dyn FnMut(&<G as Game>::State) -> <G as Game>::Inpu
 
 /// What a bot is made from. The default is the game's usual bot, in the first seat.
 #[derive(Clone, Debug)]
-pub(crate) struct BotSetup {
+pub(crate) struct BotSetup<Options = ()> {
     /// The seat to play, from 0, where several act in one step. It must be one of the game's.
     /// Where players take turns, a bot plays for whoever is next.
     pub seat: usize,
     /// The seed of the bot's random choices.
     pub seed: u64,
-    /// The values of the game's own bot options.
-    pub options: OptionValues,
+    /// The game's own choices, such as a strength.
+    pub options: Options,
 }
 
 impl BotSetup {
@@ -24,9 +23,9 @@ impl BotSetup {
     pub const DEFAULT_SEED: u64 = 1;
 }
 
-impl Default for BotSetup {
+impl<Options: Default> Default for BotSetup<Options> {
     fn default() -> Self {
-        Self { seat: 0, seed: Self::DEFAULT_SEED, options: OptionValues::default() }
+        Self { seat: 0, seed: BotSetup::DEFAULT_SEED, options: Options::default() }
     }
 }
 

@@ -99,6 +99,22 @@ impl OptionValues {
     }
 }
 
+/// Choices for a bot or a solver, which the window makes itself and the commands read from options.
+pub(crate) trait FromOptions {
+    /// Returns the options that [`FromOptions::from_options`] reads.
+    fn options() -> Vec<CommandLineOption> {
+        Vec::new()
+    }
+
+    /// Returns the choices that a command's options make.
+    fn from_options(values: &OptionValues) -> Self;
+}
+
+/// There is nothing to choose.
+impl FromOptions for () {
+    fn from_options(_: &OptionValues) -> Self {}
+}
+
 /// A command line that `--help` shows.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Example {

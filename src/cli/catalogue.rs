@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::{
-    analysis::{CommandLineOption, Example, StepLimit},
+    analysis::{CommandLineOption, Example, FromOptions, StepLimit},
     engine::wording::excerpt,
     games::{self, CompleteGame, Visitor},
 };
@@ -42,7 +42,7 @@ impl Visitor for Listing {
             examples: G::EXAMPLES,
             step_limit: G::STEP_LIMIT,
             notation_options: G::notation_options(),
-            bot_options: G::bot_options(),
+            bot_options: G::BotOptions::options(),
             solver: G::SOLVER.map(|solver| Tool::new(solver.finds, solver.options)),
             generator: G::GENERATOR.map(|generator| Tool::new(generator.makes, generator.options)),
             difficulty_meter: G::DIFFICULTY_METER

@@ -44,7 +44,7 @@ impl Spawner {
 /// Work that has been started and has not been heard from.
 struct Running<K, T> {
     input: K,
-    job: Arc<Job>,
+    job: Job,
     /// The channel for its answer, which is none if it was cancelled.
     result: Receiver<Option<T>>,
 }
@@ -157,8 +157,8 @@ impl<K: Clone + PartialEq + Send + 'static, T: Send + 'static> Background<K, T> 
         work: impl FnOnce(&K, &Job) -> Option<T> + Send + 'static,
     ) {
         let (sender, result) = mpsc::channel();
-        let job = Arc::new(Job::default());
-        self.running = Some(Running { input: input.clone(), job: Arc::clone(&job), result });
+        let job = Job::default();
+        self.running = Some(Running { input: input.clone(), job: job.clone(), result });
 
         let is_slow = Arc::clone(&self.is_slow);
         let delay = if is_slow.load(Relaxed) { RESTART_DELAY } else { Duration::ZERO };

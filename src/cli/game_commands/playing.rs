@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use crate::{
-    analysis::{Analysis, BotSetup},
+    analysis::{Analysis, BotSetup, FromOptions},
     cli::{
         arguments::{Autoplay, Run},
         moves::play,
@@ -64,7 +64,7 @@ pub(super) fn autoplay<G: GameFiles + Analysis>(
     arguments: &Autoplay,
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
-    let options = arguments.options.for_game(G::ID)?;
+    let options = G::BotOptions::from_options(&arguments.options.for_game(G::ID)?);
     let level = source.level::<G>()?;
     let steps = arguments.steps.unwrap_or(G::STEP_LIMIT.steps);
     let setup = Setup { seed: if G::HAS_CHANCE { arguments.seed } else { 0 }, start_at: None };

@@ -11,6 +11,8 @@ use crate::{
 const DEMONSTRATED_PLIES: usize = 40;
 
 impl Analysis for Chess {
+    type BotOptions = ();
+
     fn bot(_: &State, setup: &BotSetup) -> Bot<Self> {
         let mut rng = Rng::new(setup.seed);
         Box::new(move |state| choose(state, &mut rng))

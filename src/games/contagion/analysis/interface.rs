@@ -11,6 +11,8 @@ use crate::{
 const DEMONSTRATED_STEPS: usize = 3600;
 
 impl Analysis for Contagion {
+    type BotOptions = ();
+
     const STEP_LIMIT: StepLimit = StepLimit::REAL_TIME;
     const HAS_CHANCE: bool = true;
 

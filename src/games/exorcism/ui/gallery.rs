@@ -158,7 +158,7 @@ impl Candidate {
     fn generate(recipe: &Recipe, job: &Job) -> Option<Self> {
         let level = recipe.generate(job)?;
         let start = State::new(&level).ok()?;
-        let Solution::Solved { inputs, .. } = Exorcism::solve(&start, job) else {
+        let Solution::Solved { inputs, .. } = Exorcism::solve(&start, &(), job) else {
             return None;
         };
         let mut caption = format!("Won in {}", pluralise(inputs.len(), "step"));

@@ -77,7 +77,7 @@ impl Strength {
 /// Returns a bot's move in a game that is not over.
 ///
 /// A master plays the solver's move, and looks ahead like the others only if the solver `gives_up`.
-pub(crate) fn choose(
+pub(super) fn choose(
     state: &State,
     strength: Strength,
     rng: &mut Rng,

@@ -2,68 +2,94 @@
 
 use serde_json::json;
 
-use super::{Solver, Strength, choose};
+use super::{Finding, Query, Solution, Strength, bot::choose};
 use crate::{
-    analysis::{self, Analysis, Bot, BotSetup, OptionValues, Verdict, played_by},
+    analysis::{
+        Analysis, AnySolver, Bot, BotSetup, FromOptions, OptionValues, Solvable, Verdict, played_by,
+    },
     engine::{Job, Rng, wording::pluralise},
     games::four::rules::{Column, Four, State},
 };
+use std::sync::Arc;
 
-/// The positions that the bot may search for each move. It counts those and not time, so that a
-/// seed repeats.
+/// The positions that the usual bot may search for each move. It counts those and not time, so that
+/// a seed repeats.
 const BOT_NODES: u64 = 1_000_000;
-/// The cells of the standard board of 7 × 6.
-const STANDARD_CELLS: usize = 42;
-/// The positions that the solver may search: enough for the empty standard board.
-const SOLVER_NODES: u64 = 2_000_000_000;
-/// The same for a larger board, which is seldom solved at all and so is given up sooner.
-const SOLVER_NODES_IF_LARGE: u64 = 100_000_000;
-/// The size of the solver's table of positions.
-const TABLE_MEGABYTES: usize = 128;
 
-impl Analysis for Four {
-    const SOLVER: Option<analysis::Solver<Self>> = Some(analysis::Solver {
-        finds: "who wins at Four in a Row",
-        options: Vec::new,
-        refuses_moves: None,
-        solve,
-    });
+/// How a bot plays. The default is a master with a fixed budget.
+pub(crate) struct BotOptions {
+    pub strength: Strength,
+    /// Says, given the positions searched for this move so far, whether a master's solver stops.
+    pub gives_up: Arc<dyn Fn(u64) -> bool + Send + Sync>,
+}
 
-    fn bot(_: &State, setup: &BotSetup) -> Bot<Self> {
-        let mut rng = Rng::new(setup.seed);
-        Box::new(move |state| choose(state, Strength::Master, &mut rng, &|nodes| nodes > BOT_NODES))
-    }
-
-    fn demonstration(start: &State, _: &Job) -> Vec<Column> {
-        let mut rng = Rng::new(BotSetup::DEFAULT_SEED);
-        played_by::<Self>(start, usize::MAX, |state| {
-            choose(state, Strength::Strong, &mut rng, &|_| true)
-        })
+impl Default for BotOptions {
+    fn default() -> Self {
+        Self { strength: Strength::Master, gives_up: Arc::new(|nodes| nodes > BOT_NODES) }
     }
 }
 
-/// Finds who wins with best play, and the best column.
-fn solve(state: &State, _: &OptionValues, job: &Job) -> Verdict {
-    let is_large = state.board().room_left() > STANDARD_CELLS;
-    let budget = if is_large { SOLVER_NODES_IF_LARGE } else { SOLVER_NODES };
-    let gives_up = |nodes| nodes > budget || job.is_cancelled();
-    let mut solver = Solver::new(TABLE_MEGABYTES, &gives_up);
-    let score = solver.score(state);
-    let nodes = solver.nodes;
-    let best = score.and_then(|_| solver.best(state)?.column).map(Column::number);
-    let text = match (score, best) {
-        (Some(score), Some(best)) => {
-            format!("{} (score {score}). Column {best} is best", state.forecast(score))
-        }
-        (Some(score), None) => format!("{} (score {score})", state.forecast(score)),
-        (None, _) if state.players() > 2 => "A game of three players has no exact value".into(),
-        (None, _) => format!(
-            "It is not known who wins: the search used up its budget of {}",
-            pluralise(budget as usize, "position")
-        ),
-    };
-    let result = if score.is_some() { "solved" } else { "unknown" };
-    let json =
-        json!({"result": result, "score": score, "best": best, "nodes": nodes, "message": text});
-    Verdict { is_solved: score.is_some(), text, json }
+impl FromOptions for BotOptions {
+    fn from_options(_: &OptionValues) -> Self {
+        Self::default()
+    }
+}
+
+impl Analysis for Four {
+    type BotOptions = BotOptions;
+
+    const SOLVER: Option<AnySolver<Self>> = Some(AnySolver::OF_GAME);
+
+    fn bot(_: &State, setup: &BotSetup<BotOptions>) -> Bot<Self> {
+        let mut rng = Rng::new(setup.seed);
+        let strength = setup.options.strength;
+        let gives_up = Arc::clone(&setup.options.gives_up);
+        Box::new(move |state| choose(state, strength, &mut rng, &*gives_up))
+    }
+
+    fn demonstration(start: &State, _: &Job) -> Vec<Column> {
+        let options = BotOptions { strength: Strength::Strong, ..BotOptions::default() };
+        let bot = Self::bot(start, &BotSetup { options, ..BotSetup::default() });
+        played_by::<Self>(start, usize::MAX, bot)
+    }
+}
+
+impl FromOptions for Query {
+    fn from_options(_: &OptionValues) -> Self {
+        Self::ExactScore
+    }
+}
+
+impl Solvable for Four {
+    type Query = Query;
+    type Solution = Solution;
+
+    const FINDS: &'static str = "who wins at Four in a Row";
+
+    fn solve(state: &State, query: &Query, job: &Job) -> Solution {
+        query.answer(state, job)
+    }
+
+    fn verdict(state: &State, solution: &Solution) -> Verdict {
+        let (score, best) = match solution.finding {
+            Finding::Score { score, best } => (Some(score), best.map(Column::number)),
+            Finding::Sign(_) | Finding::Unknown => (None, None),
+        };
+        let text = match (score, best) {
+            (Some(score), Some(best)) => {
+                format!("{} (score {score}). Column {best} is best", state.forecast(score))
+            }
+            (Some(score), None) => format!("{} (score {score})", state.forecast(score)),
+            (None, _) if state.players() > 2 => "A game of three players has no exact value".into(),
+            (None, _) => format!(
+                "It is not known who wins: the search used up its budget of {}",
+                pluralise(solution.budget as usize, "position")
+            ),
+        };
+        let result = if score.is_some() { "solved" } else { "unknown" };
+        let json = json!({
+            "result": result, "score": score, "best": best, "nodes": solution.nodes, "message": text,
+        });
+        Verdict { is_solved: score.is_some(), text, json }
+    }
 }

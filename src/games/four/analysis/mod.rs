@@ -2,14 +2,19 @@
 
 mod bits;
 mod bot;
+mod columns;
 mod forecast;
 mod interface;
 mod lookahead;
+mod query;
 mod search;
 mod solver;
 mod table;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use bot::{Strength, choose};
+pub(crate) use bot::Strength;
+pub(crate) use columns::{ColumnSearch, ColumnValue};
+pub(crate) use interface::BotOptions;
+pub(crate) use query::{Finding, Query, Solution};
 pub(crate) use solver::{BestMove, Solver};

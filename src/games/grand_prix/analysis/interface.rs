@@ -5,11 +5,11 @@ use std::sync::Arc;
 use serde_json::json;
 use strum::VariantArray;
 
-use super::{Bot, Line, Plan};
+use super::{Bot, CarChoice, IdealLap, Line};
 use crate::{
     analysis::{
-        self, Analysis, BotSetup, CommandLineOption, OptionValues, Solver, StepLimit, ValueRule,
-        Verdict, played_by,
+        self, Analysis, AnySolver, BotSetup, CommandLineOption, FromOptions, OptionValues,
+        Solvable, StepLimit, ValueRule, Verdict, played_by,
     },
     engine::{Job, wording::format_milliseconds},
     games::grand_prix::rules::{Controls, Downforce, GrandPrix, Grid, Input, KMH, State, Tyres},
@@ -22,92 +22,112 @@ const TYRES_OPTION: &str = "tyres";
 /// The name of the option that chooses the downforce.
 const DOWNFORCE_OPTION: &str = "downforce";
 
-impl Analysis for GrandPrix {
-    const STEP_LIMIT: StepLimit =
-        StepLimit { steps: 10 * StepLimit::REAL_TIME.steps, applies: "in a race" };
-    const SOLVER: Option<Solver<Self>> = Some(Solver {
-        finds: "a track's ideal lap",
-        options: car_options,
-        refuses_moves: Some(
-            "an ideal lap takes no --after; set the car up with --tyres and --downforce",
-        ),
-        solve: ideal_lap,
-    });
+/// How a bot races.
+#[derive(Default)]
+pub(crate) struct BotOptions {
+    /// The car that the first seat's bot enters, if the race has not begun. With none, it takes the
+    /// car that is on the grid.
+    pub car: Option<CarChoice>,
+    /// The track's racing line, if it has been found already.
+    pub line: Option<Arc<Line>>,
+}
 
-    fn bot_options() -> Vec<CommandLineOption> {
-        car_options()
+impl FromOptions for BotOptions {
+    fn options() -> Vec<CommandLineOption> {
+        CarChoice::options()
     }
 
-    /// The first seat's bot also sets its car up, if the race has not begun.
-    fn bot(start: &State, setup: &BotSetup) -> analysis::Bot<Self> {
-        let line = Line::new(&start.track);
+    fn from_options(values: &OptionValues) -> Self {
+        Self { car: Some(CarChoice::from_options(values)), line: None }
+    }
+}
+
+impl Analysis for GrandPrix {
+    type BotOptions = BotOptions;
+
+    const STEP_LIMIT: StepLimit =
+        StepLimit { steps: 10 * StepLimit::REAL_TIME.steps, applies: "in a race" };
+    const SOLVER: Option<AnySolver<Self>> = Some(AnySolver::OF_GAME);
+
+    fn bot(start: &State, setup: &BotSetup<BotOptions>) -> analysis::Bot<Self> {
+        let seat = setup.seat;
+        let line = setup.options.line.clone().unwrap_or_else(|| Arc::new(Line::new(&start.track)));
         let mut grid = None;
-        if setup.seat == 0 && start.ticks == 0 {
-            let first = best_plan(start, &line, &setup.options).entry;
-            grid = Some(Grid { first, ..Grid::default() });
+        if let Some(car) = setup.options.car
+            && seat == 0
+            && start.ticks == 0
+        {
+            grid = Some(Grid { first: car.plan(&start.track, &line).entry, ..Grid::default() });
         }
-        driver(line, setup.seat, grid)
+        let mut bot = Bot::new(line);
+        Box::new(move |state| {
+            let mut cars = [Controls::NONE; 2];
+            cars[seat] = bot.choose(state, seat);
+            Input { cars, grid: grid.take() }
+        })
     }
 
     fn demonstration(start: &State, _: &Job) -> Vec<Input> {
-        played_by::<Self>(start, DEMONSTRATED_STEPS, driver(Line::new(&start.track), 0, None))
+        played_by::<Self>(start, DEMONSTRATED_STEPS, Self::bot(start, &BotSetup::default()))
     }
 }
 
-/// Returns a bot that drives one car along a line, and sends the grid with its first input.
-fn driver(line: Line, seat: usize, mut grid: Option<Grid>) -> analysis::Bot<GrandPrix> {
-    let mut bot = Bot::new(Arc::new(line));
-    Box::new(move |state| {
-        let mut cars = [Controls::NONE; 2];
-        cars[seat] = bot.choose(state, seat);
-        Input { cars, grid: grid.take() }
-    })
+impl FromOptions for CarChoice {
+    fn options() -> Vec<CommandLineOption> {
+        let tyres = CommandLineOption::new(
+            TYRES_OPTION,
+            "TYRES",
+            "The tyres [default: soft]",
+            ValueRule::OneOf(Tyres::VARIANTS.iter().copied().map(Tyres::keyword).collect()),
+        );
+        let downforce = CommandLineOption::new(
+            DOWNFORCE_OPTION,
+            "DOWNFORCE",
+            "The downforce [default: the quickest for the track]",
+            ValueRule::OneOf(Downforce::VARIANTS.iter().copied().map(Downforce::keyword).collect()),
+        );
+        [tyres, downforce].map(|option| option.under_heading("Grand Prix")).into()
+    }
+
+    fn from_options(values: &OptionValues) -> Self {
+        Self::Quickest {
+            tyres: values.choice(TYRES_OPTION, Tyres::VARIANTS, Tyres::keyword),
+            downforce: values.choice(DOWNFORCE_OPTION, Downforce::VARIANTS, Downforce::keyword),
+        }
+    }
 }
 
-/// Returns the options that set a car up.
-fn car_options() -> Vec<CommandLineOption> {
-    let tyres = CommandLineOption::new(
-        TYRES_OPTION,
-        "TYRES",
-        "The tyres [default: soft]",
-        ValueRule::OneOf(Tyres::VARIANTS.iter().copied().map(Tyres::keyword).collect()),
-    );
-    let downforce = CommandLineOption::new(
-        DOWNFORCE_OPTION,
-        "DOWNFORCE",
-        "The downforce [default: the quickest for the track]",
-        ValueRule::OneOf(Downforce::VARIANTS.iter().copied().map(Downforce::keyword).collect()),
-    );
-    [tyres, downforce].map(|option| option.under_heading("Grand Prix")).into()
-}
+impl Solvable for GrandPrix {
+    type Query = CarChoice;
+    type Solution = IdealLap;
 
-/// Returns the quickest lap of any car that the options allow.
-fn best_plan(state: &State, line: &Line, options: &OptionValues) -> Plan {
-    let tyres = options.choice(TYRES_OPTION, Tyres::VARIANTS, Tyres::keyword);
-    let downforce = options.choice(DOWNFORCE_OPTION, Downforce::VARIANTS, Downforce::keyword);
-    Plan::best(&state.track, line, tyres, downforce)
-}
+    const FINDS: &'static str = "a track's ideal lap";
+    const REFUSES_MOVES: Option<&'static str> =
+        Some("an ideal lap takes no --after; set the car up with --tyres and --downforce");
 
-/// Finds the track's ideal lap.
-fn ideal_lap(state: &State, options: &OptionValues, _: &Job) -> Verdict {
-    let plan = best_plan(state, &Line::new(&state.track), options);
-    let to_millisecond = |seconds: f32| (f64::from(seconds) * 1000.0).round() / 1000.0;
-    let tyres = plan.entry.tyres.keyword();
-    let downforce = plan.entry.downforce.keyword();
-    let time = format_milliseconds((plan.seconds() * 1000.0).round() as u32);
-    let top_speed = (plan.top_speed() * KMH).round() as u32;
-    let json = json!({
-        "result": "solved",
-        "lap_seconds": to_millisecond(plan.seconds()),
-        "sector_seconds": plan.sector_seconds.map(to_millisecond),
-        "tyres": tyres,
-        "downforce": downforce,
-        "top_speed_kmh": top_speed,
-        "length_m": state.track.length.round() as u32,
-    });
-    let text = format!(
-        "The ideal lap is {time}, on {tyres} tyres with {downforce} downforce, and reaches \
+    fn solve(state: &State, car: &CarChoice, _: &Job) -> IdealLap {
+        IdealLap::new(&state.track, *car)
+    }
+
+    fn verdict(state: &State, IdealLap { plan, .. }: &IdealLap) -> Verdict {
+        let to_millisecond = |seconds: f32| (f64::from(seconds) * 1000.0).round() / 1000.0;
+        let tyres = plan.entry.tyres.keyword();
+        let downforce = plan.entry.downforce.keyword();
+        let time = format_milliseconds((plan.seconds() * 1000.0).round() as u32);
+        let top_speed = (plan.top_speed() * KMH).round() as u32;
+        let json = json!({
+            "result": "solved",
+            "lap_seconds": to_millisecond(plan.seconds()),
+            "sector_seconds": plan.sector_seconds.map(to_millisecond),
+            "tyres": tyres,
+            "downforce": downforce,
+            "top_speed_kmh": top_speed,
+            "length_m": state.track.length.round() as u32,
+        });
+        let text = format!(
+            "The ideal lap is {time}, on {tyres} tyres with {downforce} downforce, and reaches \
          {top_speed} km/h"
-    );
-    Verdict { is_solved: true, text, json }
+        );
+        Verdict { is_solved: true, text, json }
+    }
 }

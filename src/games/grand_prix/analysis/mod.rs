@@ -2,6 +2,7 @@
 
 mod bot;
 mod ghost;
+mod ideal_lap;
 mod interface;
 mod line;
 mod plan;
@@ -10,5 +11,7 @@ mod tests;
 
 pub(crate) use bot::Bot;
 pub(crate) use ghost::{Ghost, GhostPose};
+pub(crate) use ideal_lap::{CarChoice, IdealLap};
+pub(crate) use interface::BotOptions;
 pub(crate) use line::Line;
 pub(crate) use plan::Plan;

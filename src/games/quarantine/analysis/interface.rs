@@ -11,6 +11,8 @@ use crate::{
 const DEMONSTRATED_STEPS: usize = 1800;
 
 impl Analysis for Quarantine {
+    type BotOptions = ();
+
     const STEP_LIMIT: StepLimit = StepLimit::REAL_TIME;
     const HAS_CHANCE: bool = true;
 

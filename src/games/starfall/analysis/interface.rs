@@ -11,6 +11,8 @@ use crate::{
 const DEMONSTRATED_STEPS: usize = 1200;
 
 impl Analysis for Starfall {
+    type BotOptions = ();
+
     const STEP_LIMIT: StepLimit = StepLimit::REAL_TIME;
     const HAS_CHANCE: bool = true;
 

@@ -4,15 +4,14 @@ use std::cmp::Reverse;
 
 use serde_json::{Value, json};
 
-use super::skill;
 use crate::{
-    analysis::{CommandLineOption, Measurement, OptionValues, ValueRule, number_in},
+    analysis::{CommandLineOption, FromOptions, Measurement, OptionValues, ValueRule, number_in},
     engine::{
         Job,
         wording::{group_digits, pluralise},
     },
     games::exorcism::{
-        analysis::{Farm, Report, Trial},
+        analysis::{Farm, Report, Skill, Trial},
         rules::{Exorcism, State},
     },
     grid::Cell,
@@ -33,7 +32,7 @@ pub(super) fn options() -> Vec<CommandLineOption> {
             .with_default(Trial::USUAL.games),
         CommandLineOption::seed("Seeds all chance, such as the bots' mistakes", Trial::USUAL.seed),
     ];
-    options.extend(skill::options());
+    options.extend(Skill::options());
     options
 }
 
@@ -44,7 +43,7 @@ pub(super) fn measure(
     job: &Job,
 ) -> Option<Measurement<Exorcism>> {
     let trial = Trial {
-        skill: skill::chosen(options),
+        skill: Skill::from_options(options),
         games: options.number("games").unwrap_or(Trial::USUAL.games),
         seed: options.number("seed").unwrap_or(Trial::USUAL.seed),
     };

@@ -5,24 +5,21 @@ mod generating;
 mod skill;
 mod verdict;
 
-use super::{Bot, Budget, Solution};
+use super::{Bot, Budget, Skill, Solution};
 use crate::{
     analysis::{
-        self, Analysis, BotSetup, CommandLineOption, DifficultyMeter, Generator, Solvable, Solver,
-        StepLimit,
+        self, Analysis, AnySolver, BotSetup, DifficultyMeter, Generator, Solvable, StepLimit,
+        Verdict,
     },
     engine::{Job, Rng},
     games::exorcism::rules::{Exorcism, Input, State},
 };
 
 impl Analysis for Exorcism {
+    type BotOptions = Skill;
+
     const STEP_LIMIT: StepLimit = StepLimit { steps: Bot::STEP_LIMIT, ..StepLimit::TURN_BASED };
-    const SOLVER: Option<Solver<Self>> = Some(Solver {
-        finds: "the shortest way to end a round of Exorcism",
-        options: Vec::new,
-        refuses_moves: None,
-        solve: verdict::solve,
-    });
+    const SOLVER: Option<AnySolver<Self>> = Some(AnySolver::OF_GAME);
     const GENERATOR: Option<Generator<Self>> = Some(Generator {
         makes: "a new Exorcism level that is connected and can be won",
         options: generating::options,
@@ -34,19 +31,15 @@ impl Analysis for Exorcism {
         measure: difficulty::measure,
     });
 
-    fn bot_options() -> Vec<CommandLineOption> {
-        skill::options()
-    }
-
     /// One bot plays for every player.
-    fn bot(_: &State, setup: &BotSetup) -> analysis::Bot<Self> {
-        let mut bot = Bot::new(skill::chosen(&setup.options), Rng::stream(setup.seed, 0));
+    fn bot(_: &State, setup: &BotSetup<Skill>) -> analysis::Bot<Self> {
+        let mut bot = Bot::new(setup.options, Rng::stream(setup.seed, 0));
         Box::new(move |state| bot.choose(state))
     }
 
     /// It shows the shortest win, or else one cycle of the ghost.
     fn demonstration(start: &State, job: &Job) -> Vec<Input> {
-        match Exorcism::solve(start, job) {
+        match Self::solve(start, &(), job) {
             Solution::Solved { inputs, .. } => inputs,
             _ => vec![Input::WAIT; start.tape(0).period()],
         }
@@ -54,9 +47,16 @@ impl Analysis for Exorcism {
 }
 
 impl Solvable for Exorcism {
+    type Query = ();
     type Solution = Solution;
 
-    fn solve(state: &State, job: &Job) -> Solution {
+    const FINDS: &'static str = "the shortest way to end a round of Exorcism";
+
+    fn solve(state: &State, (): &(), job: &Job) -> Solution {
         state.solve_within(Budget::FULL.until(job))
+    }
+
+    fn verdict(state: &State, solution: &Solution) -> Verdict {
+        verdict::describe(state, solution)
     }
 }

@@ -3,19 +3,19 @@
 use serde_json::json;
 
 use crate::{
-    analysis::{OptionValues, Solvable, Verdict},
-    engine::{Job, wording::pluralise},
+    analysis::Verdict,
+    engine::wording::pluralise,
     games::exorcism::{
         analysis::{Budget, Prospects, Solution},
-        rules::{Exorcism, Input, State, script::write_moves},
+        rules::{Input, State, script::write_moves},
     },
 };
 
-/// Finds the shortest way to win the round that is being played.
-pub(super) fn solve(state: &State, _: &OptionValues, job: &Job) -> Verdict {
+/// Returns the verdict on the round that is being played.
+pub(super) fn describe(state: &State, solution: &Solution) -> Verdict {
     let round = state.round();
-    match Exorcism::solve(state, job) {
-        Solution::Solved { inputs, optimal } => solved(round, &inputs, optimal),
+    match solution {
+        Solution::Solved { inputs, optimal } => solved(round, inputs, *optimal),
         Solution::Impossible if state.is_over() => {
             unsolved("impossible", "The game is over".into())
         }

@@ -32,7 +32,7 @@ impl SolverReport {
     /// Solves round 1, or returns `None` if the level cannot be played.
     fn new(level: &Level, job: &Job) -> Option<Self> {
         let start = State::new(level).ok()?;
-        let solution = Exorcism::solve(&start, job);
+        let solution = Exorcism::solve(&start, &(), job);
         let route = match &solution {
             Solution::Solved { inputs, .. } => Route::new(&start, inputs),
             Solution::Impossible | Solution::Unknown => None,

@@ -173,7 +173,7 @@ impl Help {
         }
         self.solutions.request_with(ctx, &moment, || {
             let state = playtest.state().clone();
-            move |_, job| Some(Exorcism::solve(&state, job))
+            move |_, job| Some(Exorcism::solve(&state, &(), job))
         });
         let Some(solution) = self.solutions.answer(&moment) else { return };
         self.request = None;

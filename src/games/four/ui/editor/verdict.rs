@@ -5,10 +5,11 @@ use std::sync::Arc;
 use egui::Ui;
 
 use crate::{
-    engine::{Job, wording::pluralise},
+    analysis::Solvable,
+    engine::wording::pluralise,
     games::four::{
-        analysis::{BestMove, Solver},
-        rules::{Level, State},
+        analysis::{Finding, Query},
+        rules::{Four, Level, State},
     },
     ui::{
         background::Background,
@@ -17,8 +18,6 @@ use crate::{
     },
 };
 
-/// The size of the solver's table of positions.
-const TABLE_MEGABYTES: usize = 64;
 /// The positions that are searched unasked, which takes a few seconds.
 const SHORT_BUDGET: u64 = 30_000_000;
 /// The positions that are searched on request, which takes minutes.
@@ -26,17 +25,15 @@ const LONG_BUDGET: u64 = 2_000_000_000;
 
 /// A position to solve.
 #[derive(Clone, PartialEq)]
-struct Query {
+struct Request {
     state: State,
-    /// The number of positions after which the solver gives up.
-    budget: u64,
+    query: Query,
 }
 
 /// The search for who wins.
 #[derive(Default)]
 pub(super) struct Verdict {
-    /// The search, whose answer is a sentence, or `None` if it ran out of budget.
-    search: Background<Query, Option<String>>,
+    search: Background<Request, Finding>,
     /// The position for which a long search was asked.
     long_search_of: Option<State>,
 }
@@ -63,42 +60,43 @@ impl Verdict {
             return;
         }
         let is_long = self.long_search_of.as_ref() == Some(&state);
-        let query = Query { state, budget: if is_long { LONG_BUDGET } else { SHORT_BUDGET } };
-        self.search.request(ui, &query, |query, job| Some(describe_winner(query, job)));
-        match self.search.answer(&query) {
+        let budget = if is_long { LONG_BUDGET } else { SHORT_BUDGET };
+        let request = Request { state, query: Query::Winner { budget } };
+        self.search.request(ui, &request, |Request { state, query }, job| {
+            Some(Four::solve(state, query, job).finding)
+        });
+        let finding = self.search.answer(&request);
+        match finding.map(|&finding| describe_winner(&request.state, finding)) {
             None => {
                 widgets::icon_message(ui, Icon::Clock, colours(ui).muted, "Working out who wins…");
             }
             Some(Some(verdict)) => {
-                widgets::icon_message(ui, Icon::Flag, colours(ui).success, verdict);
+                widgets::icon_message(ui, Icon::Flag, colours(ui).success, &verdict);
             }
             Some(None) => {
-                let searched = pluralise(query.budget as usize, "position");
+                let searched = pluralise(budget as usize, "position");
                 let text = format!("Who wins is not known after {searched}");
                 widgets::icon_message(ui, Icon::Search, colours(ui).muted, &text);
                 if !is_long && ui.button("Search for minutes").clicked() {
-                    self.long_search_of = Some(query.state);
+                    self.long_search_of = Some(request.state);
                 }
             }
         }
     }
 }
 
-/// Returns a sentence that says who wins and, if the budget allows, how soon and how.
-fn describe_winner(Query { state, budget }: &Query, job: &Job) -> Option<String> {
-    let gives_up = |nodes| nodes > *budget || job.is_cancelled();
-    let mut solver = Solver::new(TABLE_MEGABYTES, &gives_up);
-    // Who wins is far quicker to find than how soon.
-    let sign = solver.sign(state)?;
-    Some(match solver.best(state) {
-        Some(BestMove { score: score @ 0.., column: Some(column) }) => {
+/// Returns a sentence that says who wins and, as far as they are known, how soon and how.
+fn describe_winner(state: &State, finding: Finding) -> Option<String> {
+    Some(match finding {
+        Finding::Score { score: score @ 0.., best: Some(column) } => {
             format!("{}, starting in column {}", state.forecast(score), column.number())
         }
-        Some(best) => state.forecast(best.score),
-        None if sign == 0 => state.forecast(0),
-        None => {
+        Finding::Score { score, .. } => state.forecast(score),
+        Finding::Sign(0) => state.forecast(0),
+        Finding::Sign(sign) => {
             let winner = if sign > 0 { state.turn() } else { 1 - state.turn() };
             format!("With best play, player {} wins", winner + 1)
         }
+        Finding::Unknown => return None,
     })
 }

@@ -2,6 +2,7 @@
 
 use std::{
     hash::{BuildHasher, RandomState},
+    sync::Arc,
     time::Duration,
 };
 
@@ -9,9 +10,10 @@ use egui::Ui;
 use web_time::Instant;
 
 use crate::{
-    engine::{Job, Rng},
+    analysis::{Analysis, BotSetup},
+    engine::Job,
     games::four::{
-        analysis::{Strength, choose},
+        analysis::{BotOptions, Strength},
         rules::{Column, Four, State},
         ui::settings::Table,
     },
@@ -72,8 +74,11 @@ impl Bots {
 
 /// Chooses a bot's column. The seed is new each time, so that games against it vary.
 fn think(turn: &Turn, job: &Job) -> Column {
-    let mut rng = Rng::new(RandomState::new().hash_one(()));
+    let seed = RandomState::new().hash_one(());
     let start = Instant::now();
-    let gives_up = |_| job.is_cancelled() || start.elapsed() > SOLVER_TIME;
-    choose(&turn.state, turn.strength, &mut rng, &gives_up)
+    let job = job.clone();
+    let gives_up = Arc::new(move |_| job.is_cancelled() || start.elapsed() > SOLVER_TIME);
+    let options = BotOptions { strength: turn.strength, gives_up };
+    let mut bot = Four::bot(&turn.state, &BotSetup { seat: turn.state.turn(), seed, options });
+    bot(&turn.state)
 }

@@ -2,13 +2,11 @@
 
 use egui::{Align2, Color32, Id, Painter, Pos2, Rect, Role, Sense, Ui, Vec2, WidgetInfo};
 
-use super::{
-    marks::{DIRECTION_STEP, MARK_NAMES, has_marks, mark_labels},
-    simulator::IdealLap,
-};
+use super::marks::{DIRECTION_STEP, MARK_NAMES, has_marks, mark_labels};
 use crate::{
     engine::{Place, Problem, Vector, vector},
     games::grand_prix::{
+        analysis::IdealLap,
         rules::Level,
         ui::{
             camera::Camera,

@@ -5,10 +5,11 @@ use std::sync::Arc;
 use egui::Context;
 
 use crate::{
-    engine::Problem,
+    analysis::Solvable,
+    engine::Job,
     games::grand_prix::{
-        analysis::{Line, Plan},
-        rules::{Entry, Level, Survey, Track},
+        analysis::{CarChoice, IdealLap},
+        rules::{Entry, GrandPrix, Level, State},
     },
     ui::background::Background,
 };
@@ -16,58 +17,45 @@ use crate::{
 /// The seconds between frames while the lap is out of date.
 const POLL_INTERVAL: f32 = 0.03;
 
-/// The quickest lap of a track in some car.
-pub(super) struct IdealLap {
-    pub track: Track,
-    pub line: Line,
-    pub plan: Plan,
-    /// The indices of the stations at the corners that need heavy braking.
-    pub corners: Vec<usize>,
-}
-
 /// A track and a car to simulate.
 #[derive(Clone, PartialEq)]
-struct Request {
+struct LapQuery {
     level: Level,
+    /// The car and its set-up.
     entry: Entry,
 }
 
-impl Request {
-    /// Makes a request that leaves out the level's name and notes, which do not affect the lap.
+impl LapQuery {
+    /// Makes a query that leaves out the level's name and notes, which do not affect the lap.
     fn new(level: &Level, entry: Entry) -> Self {
         let level = Level { name: Arc::default(), notes: Arc::default(), ..level.clone() };
         Self { level, entry }
     }
 
     /// Returns the ideal lap, or `None` if the level has errors.
-    fn simulate(&self) -> Option<IdealLap> {
-        let Survey { track, problems } = self.level.survey();
-        if problems.iter().any(Problem::is_error) {
-            return None;
-        }
-        let track = track?;
-        let line = Line::new(&track);
-        let plan = Plan::ideal(&track, &line, self.entry);
-        Some(IdealLap { corners: plan.corners(), track, line, plan })
+    fn simulate(&self, job: &Job) -> Option<IdealLap> {
+        let start = State::new(&self.level).ok()?;
+        Some(GrandPrix::solve(&start, &CarChoice::Exactly(self.entry), job))
     }
 }
 
 /// A simulator that keeps an ideal lap up to date with the level.
 #[derive(Default)]
 pub(super) struct Simulator {
-    work: Background<Request, Option<IdealLap>>,
-    /// The request in hand. It finishes before the next begins, or a drag would never get an answer.
-    pending: Option<Request>,
+    work: Background<LapQuery, Option<IdealLap>>,
+    /// The query in hand. It finishes before the next begins, or a drag would never get an answer.
+    pending: Option<LapQuery>,
     is_current: bool,
 }
 
 impl Simulator {
     /// Starts a simulation if the level or the car has changed. It must be called on every frame.
     pub fn refresh(&mut self, ctx: &Context, level: &Level, entry: Entry) {
-        let wanted = Request::new(level, entry);
+        let wanted = LapQuery::new(level, entry);
         self.pending.take_if(|pending| self.work.answer(pending).is_some());
         let pending = self.pending.get_or_insert_with(|| wanted.clone());
-        self.work.request(ctx, pending, |request, _| Some(request.simulate()));
+        // Asking again for the same lap does not restart the work.
+        self.work.request(ctx, pending, |query, job| Some(query.simulate(job)));
         self.is_current = self.work.answer(&wanted).is_some();
         if !self.is_current {
             ctx.request_repaint_after_secs(POLL_INTERVAL);

@@ -4,13 +4,16 @@ use egui::{Label, Panel, RichText, Ui, Vec2};
 use egui_plot::{Line, VLine};
 use strum::VariantArray;
 
-use super::simulator::{IdealLap, Simulator};
+use super::simulator::Simulator;
 use crate::{
     engine::{
         Vector,
         wording::{format_milliseconds, group_digits},
     },
-    games::grand_prix::rules::{Downforce, Entry, KMH, SECTORS, Tyres},
+    games::grand_prix::{
+        analysis::IdealLap,
+        rules::{Downforce, Entry, KMH, SECTORS, Tyres},
+    },
     ui::{
         style::theme::{self, colours},
         widgets,

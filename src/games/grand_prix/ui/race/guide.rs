@@ -1,47 +1,42 @@
-//! The racing line of the track that is being raced on, and the bots that follow it.
+//! The ideal lap of the track that is being raced on, and the bots that follow its line.
 
 use std::sync::Arc;
 
-use crate::games::grand_prix::{
-    analysis::{Bot, Line, Plan},
-    rules::{State, Track},
+use crate::{
+    analysis::{Analysis, Bot, BotSetup, Solvable},
+    engine::Job,
+    games::grand_prix::{
+        analysis::{BotOptions, CarChoice, IdealLap},
+        rules::{Controls, GrandPrix, State},
+    },
 };
 
 /// What is worked out once for a track. The line is slow to find, so the bots share the one drawn.
 pub(super) struct Guide {
-    track: Arc<Track>,
-    pub line: Arc<Line>,
-    /// The ideal lap of the first car, which colours the line.
-    pub plan: Plan,
-    /// The indices of the stations at the corners that need heavy braking.
-    pub corners: Vec<usize>,
+    /// The ideal lap of the first car.
+    pub lap: IdealLap,
     /// A bot for each car, which drives it whenever no person does.
-    pub bots: [Bot; 2],
+    bots: [Bot<GrandPrix>; 2],
 }
 
 impl Guide {
     pub fn new(state: &State) -> Self {
-        let line = Arc::new(Line::new(&state.track));
-        let plan = Plan::ideal(&state.track, &line, state.cars[0].entry);
-        Self {
-            track: Arc::clone(&state.track),
-            bots: std::array::from_fn(|_| Bot::new(Arc::clone(&line))),
-            corners: plan.corners(),
-            plan,
-            line,
-        }
+        let car = CarChoice::Exactly(state.cars[0].entry);
+        let lap = GrandPrix::solve(state, &car, &Job::default());
+        let bots = std::array::from_fn(|seat| {
+            let options = BotOptions { car: None, line: Some(Arc::clone(&lap.line)) };
+            GrandPrix::bot(state, &BotSetup { seat, options, ..BotSetup::default() })
+        });
+        Self { lap, bots }
     }
 
     /// Returns whether it was made for the track of a race.
     pub fn is_for(&self, state: &State) -> bool {
-        Arc::ptr_eq(&self.track, &state.track)
+        Arc::ptr_eq(&self.lap.track, &state.track)
     }
 
-    /// Plans the lap again if the first car's set-up has changed.
-    pub fn refresh_plan(&mut self, state: &State) {
-        let entry = state.cars[0].entry;
-        if self.plan.entry != entry {
-            self.plan = Plan::ideal(&self.track, &self.line, entry);
-        }
+    /// Returns what a car's bot does in this step.
+    pub fn drive(&mut self, state: &State, car: usize) -> Controls {
+        (self.bots[car])(state).cars[car]
     }
 }

@@ -179,13 +179,13 @@ impl RaceScreen {
         let state = playtest.state();
         self.guide.take_if(|guide| !guide.is_for(state));
         let guide = self.guide.get_or_insert_with(|| Guide::new(state));
-        guide.refresh_plan(state);
+        guide.lap.change_car(state.cars[0].entry);
         self.arcade.advance(ui, playtest, input, |state, keys| {
             let cars = std::array::from_fn(|car| match keys {
                 Some(keys) if car == 0 || garage.rival.is_person() => {
                     self.cockpits[car].controls(car, keys, input.axes[car])
                 }
-                _ => guide.bots[car].choose(state, car),
+                _ => guide.drive(state, car),
             });
             Input { cars, grid: (state.ticks == 0).then(|| garage.grid()) }
         })

@@ -38,9 +38,9 @@ impl World<'_> {
         scene::paint_track(painter, camera, track, |sector| marshal.is_yellow(sector));
         self.skid_marks.paint(painter, camera);
         if let Some(guide) = self.guide {
-            scene::paint_braking_boards(painter, camera, track, &guide.corners);
+            scene::paint_braking_boards(painter, camera, track, &guide.lap.corners);
             if !self.hides_line {
-                scene::paint_racing_line(painter, camera, track, &guide.line, &guide.plan);
+                scene::paint_racing_line(painter, camera, track, &guide.lap.line, &guide.lap.plan);
             }
         }
         if let Some(GhostPose { at, heading }) = self.ghost_pose(car) {

@@ -1,0 +1,59 @@
+//! What a solver is, whatever its game.
+
+use serde_json::Value;
+
+use super::{CommandLineOption, FromOptions, OptionValues};
+use crate::engine::{Game, Job};
+
+/// A game with a solver. The window and the `solve` command both ask it through [`Solvable::solve`].
+pub(crate) trait Solvable: Game {
+    /// What the asker chooses, such as a budget or a car.
+    type Query: FromOptions;
+    /// The answer, in the game's own terms.
+    type Solution;
+
+    /// What it finds, as words that follow "Find" in `--help`.
+    const FINDS: &'static str;
+    /// Why moves cannot be played before solving, if they cannot.
+    const REFUSES_MOVES: Option<&'static str> = None;
+
+    /// Solves from a state. It gives up soon after the job is cancelled.
+    fn solve(state: &Self::State, query: &Self::Query, job: &Job) -> Self::Solution;
+
+    /// Puts the solution of a state into words and JSON.
+    fn verdict(state: &Self::State, solution: &Self::Solution) -> Verdict;
+}
+
+/// A solution as the `solve` command prints it.
+pub(crate) struct Verdict {
+    pub is_solved: bool,
+    /// The answer for a person.
+    pub text: String,
+    /// The answer for a program.
+    pub json: Value,
+}
+
+/// A game's [`Solvable`] as a value, for code that does not know whether the game has a solver.
+pub(crate) struct AnySolver<G: Game> {
+    /// See [`Solvable::FINDS`].
+    pub finds: &'static str,
+    /// See [`Solvable::REFUSES_MOVES`].
+    pub refuses_moves: Option<&'static str>,
+    /// Returns the options from which the query is read.
+    pub options: fn() -> Vec<CommandLineOption>,
+    /// Reads the query, solves it, and returns the verdict.
+    pub solve: fn(&G::State, &OptionValues, &Job) -> Verdict,
+}
+
+impl<G: Solvable> AnySolver<G> {
+    /// The solver of the game `G`.
+    pub const OF_GAME: Self = Self {
+        finds: G::FINDS,
+        refuses_moves: G::REFUSES_MOVES,
+        options: G::Query::options,
+        solve: |state, options, job| {
+            let solution = G::solve(state, &G::Query::from_options(options), job);
+            G::verdict(state, &solution)
+        },
+    };
+}

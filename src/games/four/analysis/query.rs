@@ -1,0 +1,90 @@
+//! The questions that the solver is asked about a position, with their budgets, and its answers.
+
+use super::Solver;
+use crate::{
+    engine::Job,
+    games::four::rules::{Column, State},
+};
+
+/// The cells of the standard board of 7 × 6.
+const STANDARD_CELLS: usize = 42;
+/// The positions that a search for the exact score may visit: enough for the empty standard board.
+const EXACT_BUDGET: u64 = 2_000_000_000;
+/// The same for a larger board, which is seldom solved at all and so is given up sooner.
+const EXACT_BUDGET_IF_LARGE: u64 = 100_000_000;
+/// The size of the table of positions in a search for the exact score.
+const EXACT_TABLE_MEGABYTES: usize = 128;
+/// The size of the table of positions in a search for the winner, which runs beside an editor.
+const WINNER_TABLE_MEGABYTES: usize = 64;
+
+/// What is wanted of the solver.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Query {
+    /// The exact score or nothing, within a budget that suits the board.
+    ExactScore,
+    /// Who wins, which is far quicker to find, and then the exact score with what is left.
+    Winner {
+        /// The number of positions after which the solver gives up.
+        budget: u64,
+    },
+}
+
+/// The solver's answer.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Solution {
+    pub finding: Finding,
+    /// The positions that were visited on the way to the score.
+    pub nodes: u64,
+    /// The positions that could have been visited.
+    pub budget: u64,
+}
+
+/// What is known of a position, for the player to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Finding {
+    /// The exact score, and a column that keeps it, unless the game is over or the budget ran out.
+    Score { score: i32, best: Option<Column> },
+    /// Only the sign of the score: 1 for a win, 0 for a draw and -1 for a loss.
+    Sign(i32),
+    /// The budget ran out, or there are three players.
+    Unknown,
+}
+
+impl Query {
+    /// Searches for the answer. It gives up soon after the job is cancelled.
+    pub(super) fn answer(self, state: &State, job: &Job) -> Solution {
+        let budget = self.budget(state);
+        let gives_up = |nodes| nodes > budget || job.is_cancelled();
+        let mut solver = Solver::new(self.table_megabytes(), &gives_up);
+        let mut finding = Finding::Unknown;
+        if let Self::Winner { .. } = self {
+            let Some(sign) = solver.sign(state) else {
+                return Solution { finding, nodes: solver.nodes, budget };
+            };
+            finding = Finding::Sign(sign);
+        }
+        let score = solver.score(state);
+        let nodes = solver.nodes;
+        if let Some(score) = score {
+            let best = solver.best(state).and_then(|best| best.column);
+            finding = Finding::Score { score, best };
+        }
+        Solution { finding, nodes, budget }
+    }
+
+    /// Returns the number of positions after which the solver gives up.
+    fn budget(self, state: &State) -> u64 {
+        match self {
+            Self::Winner { budget } => budget,
+            Self::ExactScore if state.board().room_left() > STANDARD_CELLS => EXACT_BUDGET_IF_LARGE,
+            Self::ExactScore => EXACT_BUDGET,
+        }
+    }
+
+    fn table_megabytes(self) -> usize {
+        match self {
+            Self::ExactScore => EXACT_TABLE_MEGABYTES,
+            Self::Winner { .. } => WINNER_TABLE_MEGABYTES,
+        }
+    }
+}
