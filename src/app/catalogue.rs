@@ -44,7 +44,7 @@ impl Visitor for Listing {
             open: Document::<G::Ui>::open,
             default_settings: || Box::new(<G::Ui as GameUi>::Settings::default()),
             levels_reached: G::Ui::levels_reached,
-            commands: G::Ui::commands,
+            commands: || G::Ui::commands().collect(),
             built_in_texts: G::SHIPPED,
         }
     }

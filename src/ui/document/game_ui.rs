@@ -89,8 +89,8 @@ pub(crate) trait GameUi: 'static {
     fn show(&mut self, ui: &mut Ui, session: &mut Session<Self::Game>, app: &mut AppContext);
 
     /// Returns the game's own commands, with those that take up its own tools.
-    fn commands() -> Vec<Command> {
-        Vec::new()
+    fn commands() -> impl Iterator<Item = Command> {
+        std::iter::empty()
     }
 
     /// Returns whether the game ever has a use for a shared command, beyond those of any document.

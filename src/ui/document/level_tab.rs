@@ -192,7 +192,7 @@ impl<U: GameUi> Tab for Document<U> {
             Command::Export(ExportTarget::Level(extension)) => {
                 Self::export_extensions().contains(&extension)
             }
-            _ if command.game_command_info().is_some() => U::commands().contains(&command),
+            _ if command.game_command_info().is_some() => U::commands().any(|own| own == command),
             _ => session::offers(command) || U::offers(command),
         }
     }

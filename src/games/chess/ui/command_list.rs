@@ -15,8 +15,8 @@ pub(super) enum ChessCommand {
 }
 
 impl GameCommand for ChessCommand {
-    fn all() -> Vec<Self> {
-        Self::VARIANTS.to_vec()
+    fn all() -> impl Iterator<Item = Self> {
+        Self::VARIANTS.iter().copied()
     }
 
     fn info(self) -> CommandInfo {

@@ -76,7 +76,7 @@ impl GameUi for ChessUi {
         }
     }
 
-    fn commands() -> Vec<Command> {
+    fn commands() -> impl Iterator<Item = Command> {
         ChessCommand::commands()
     }
 

@@ -70,8 +70,8 @@ pub(crate) enum ExorcismCommand {
 }
 
 impl GameCommand for ExorcismCommand {
-    fn all() -> Vec<Self> {
-        let mut all = vec![
+    fn all() -> impl Iterator<Item = Self> {
+        let plain = [
             Self::Generate,
             Self::Analysis,
             Self::EditScript,
@@ -93,9 +93,9 @@ impl GameCommand for ExorcismCommand {
             Self::BestRoute,
             Self::Guide,
         ];
-        all.extend(Control::ALL.map(Self::Insert));
-        all.extend(Overlay::VARIANTS.iter().copied().map(Self::Overlay));
-        all
+        let insertions = Control::ALL.map(Self::Insert);
+        let overlays = Overlay::VARIANTS.iter().copied().map(Self::Overlay);
+        plain.into_iter().chain(insertions).chain(overlays)
     }
 
     fn info(self) -> CommandInfo {

@@ -11,8 +11,8 @@ pub(super) enum FourCommand {
 }
 
 impl GameCommand for FourCommand {
-    fn all() -> Vec<Self> {
-        Self::VARIANTS.to_vec()
+    fn all() -> impl Iterator<Item = Self> {
+        Self::VARIANTS.iter().copied()
     }
 
     fn info(self) -> CommandInfo {

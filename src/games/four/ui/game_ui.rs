@@ -70,7 +70,7 @@ impl GameUi for FourUi {
         }
     }
 
-    fn commands() -> Vec<Command> {
+    fn commands() -> impl Iterator<Item = Command> {
         FourCommand::commands()
     }
 

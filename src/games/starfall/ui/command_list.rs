@@ -14,8 +14,8 @@ pub(super) enum StarfallCommand {
 }
 
 impl GameCommand for StarfallCommand {
-    fn all() -> Vec<Self> {
-        Self::VARIANTS.to_vec()
+    fn all() -> impl Iterator<Item = Self> {
+        Self::VARIANTS.iter().copied()
     }
 
     fn info(self) -> CommandInfo {

@@ -57,7 +57,7 @@ impl GameUi for StarfallUi {
         }
     }
 
-    fn commands() -> Vec<Command> {
+    fn commands() -> impl Iterator<Item = Command> {
         StarfallCommand::commands()
     }
 

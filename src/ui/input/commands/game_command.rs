@@ -6,7 +6,7 @@ use crate::ui::input::command_info::CommandInfo;
 /// A game's own commands, as an enum that converts to and from [`Command`].
 pub(crate) trait GameCommand: Copy + 'static {
     /// Returns every one, in the order that the menus and the palette list them.
-    fn all() -> Vec<Self>;
+    fn all() -> impl Iterator<Item = Self>;
 
     /// Returns its id, its label, its keys and its place in the menus.
     fn info(self) -> CommandInfo;
@@ -14,12 +14,12 @@ pub(crate) trait GameCommand: Copy + 'static {
     /// Returns the game's command that a general one stands for, if it is one of them.
     fn of(command: Command) -> Option<Self> {
         let Command::Game(info) = command else { return None };
-        Self::all().into_iter().find(|own| own.info().id == info.id)
+        Self::all().find(|own| own.info().id == info.id)
     }
 
     /// Returns every one as a general command.
-    fn commands() -> Vec<Command> {
-        Self::all().into_iter().map(Command::from).collect()
+    fn commands() -> impl Iterator<Item = Command> {
+        Self::all().map(Command::from)
     }
 }
 

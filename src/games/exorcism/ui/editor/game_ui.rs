@@ -82,9 +82,9 @@ impl GameUi for ExorcismUi {
         self.lay_out(ui, session, app);
     }
 
-    fn commands() -> Vec<Command> {
+    fn commands() -> impl Iterator<Item = Command> {
         let tools = TOOL_GROUPS.iter().copied().flatten().map(|&tool| Command::Tool(tool));
-        tools.chain(ExorcismCommand::commands()).collect()
+        tools.chain(ExorcismCommand::commands())
     }
 
     fn offers(command: Command) -> bool {
