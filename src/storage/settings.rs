@@ -115,3 +115,44 @@ fn read(path: &Path, defaults: &Settings) -> Result<Settings, FileError> {
 fn file_error(path: &Path, cause: impl ToString) -> FileError {
     FileError::new(path, FormatError::new(cause.to_string()))
 }
+
+#[cfg(test)]
+#[cfg(target_os = "linux")]
+mod tests {
+    use std::{env, process::Command};
+
+    use super::*;
+
+    /// The variable that tells a child process which folder it should find.
+    const EXPECTED: &str = "EXPECTED_HOME_FOLDER";
+
+    /// Runs the test below in a child process, since a test cannot safely change its own environment.
+    #[track_caller]
+    fn assert_home_folder(variables: &[(&str, &str)], expected: &str) {
+        let output = Command::new(env::current_exe().unwrap())
+            .arg("the_home_folder_on_linux_is_where_releases_put_it")
+            .env_remove("GHOSTWRIGHT_HOME")
+            .env_remove("XDG_CONFIG_HOME")
+            .env("HOME", "/home/ana")
+            .envs(variables.iter().copied())
+            .env(EXPECTED, expected)
+            .output()
+            .unwrap();
+        let report = String::from_utf8_lossy(&output.stdout);
+        assert!(report.contains("ok. 1 passed"), "with {variables:?}: {report}");
+    }
+
+    #[test]
+    fn the_home_folder_on_linux_is_where_releases_put_it() {
+        if let Some(expected) = env::var_os(EXPECTED) {
+            assert_eq!(home_folder(), Some(PathBuf::from(expected)));
+            return;
+        }
+        let usual = "/home/ana/.config/ghostwright";
+        assert_home_folder(&[], usual);
+        assert_home_folder(&[("XDG_CONFIG_HOME", "/config")], "/config/ghostwright");
+        assert_home_folder(&[("XDG_CONFIG_HOME", "relative")], usual);
+        assert_home_folder(&[("XDG_CONFIG_HOME", ""), ("GHOSTWRIGHT_HOME", "")], usual);
+        assert_home_folder(&[("XDG_CONFIG_HOME", "/config"), ("GHOSTWRIGHT_HOME", "own")], "own");
+    }
+}
