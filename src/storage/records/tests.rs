@@ -146,6 +146,17 @@ fn a_game_is_read_back_as_it_was_stored() {
 }
 
 #[test]
+fn only_the_bots_seat_is_read_back_as_a_bot() {
+    let (_home, mut records) = new_records();
+    let namesake = records.add_player("Bot", &document("77")).unwrap();
+    let seats = [Seat::from(&namesake), Seat::bot(), Seat::guest()];
+    records.store(&finished_game(&seats), None).unwrap();
+    let (stored, _) = records.game_with_replay(GAME, 1).unwrap();
+    let flags: Vec<bool> = stored.seats.iter().map(|seat| seat.is_bot).collect();
+    assert_eq!(flags, [false, true, false]);
+}
+
+#[test]
 fn a_stale_version_cannot_overwrite_a_move() {
     let (_home, mut records) = new_records();
     let seats = two_sample_seats(&mut records);
