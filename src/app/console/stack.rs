@@ -70,7 +70,7 @@ impl Console {
         if self.needs_load {
             self.needs_load = false;
             self.failure = screen.load(app, tabs).err().map(|error| error.to_string());
-            self.player_name = app.current_seat().name;
+            self.player_name = app.records.seat_of(app.settings.player).name;
         }
         let header = Header {
             banner: screen.banner(),
@@ -83,7 +83,7 @@ impl Console {
             step.or(is_escaped.then_some(Step::Back))
         })?;
         ui.request_repaint();
-        app.play_sound(if matches!(step, Step::Fail(_)) { Sound::Bump } else { Sound::Step });
+        app.audio.play(if matches!(step, Step::Fail(_)) { Sound::Bump } else { Sound::Step });
         self.take_step(step)
     }
 

@@ -7,7 +7,13 @@ use super::{
     palette::Palette, path_box::PathBox, pause::PauseMenu, question::Question,
     shortcut_sheet::ShortcutSheet, system_dialog::SystemDialog,
 };
-use crate::ui::{context::AppContext, input::commands::CommandEntry};
+use crate::{
+    profile::Settings,
+    ui::{
+        context::Messages,
+        input::{commands::CommandEntry, keymap::Keymap},
+    },
+};
 
 /// Any one of the window's dialogs, with its state.
 pub(crate) enum Dialog {
@@ -29,19 +35,20 @@ impl Dialog {
     pub fn show(
         &mut self,
         ctx: &Context,
-        app: &mut AppContext,
+        keymap: &mut Keymap,
+        settings: &mut Settings,
+        messages: &mut Messages,
         commands: &[&'static CommandEntry],
     ) -> Option<Decision> {
-        let keymap = &mut app.commands.keymap;
         match self {
             Self::Palette(palette) => palette.show(ctx, keymap, commands),
-            Self::Shortcuts(sheet) => sheet.show(ctx, keymap, &mut app.settings, commands),
+            Self::Shortcuts(sheet) => sheet.show(ctx, keymap, settings, commands),
             Self::Browser(browser) => browser.show(ctx),
-            Self::Pause(pause) => pause.show(ctx, keymap, &mut app.settings),
+            Self::Pause(pause) => pause.show(ctx, keymap, settings),
             Self::System(system) => system.show(ctx),
             Self::PathBox(path_box) => path_box.show(ctx),
             Self::Importing(importing) => importing.show(ctx),
-            Self::Exporting(exporting) => exporting.show(ctx, &mut app.messages),
+            Self::Exporting(exporting) => exporting.show(ctx, messages),
             Self::Question(question) => question.show(ctx),
         }
     }

@@ -26,7 +26,11 @@ impl App {
             return;
         };
         let commands = self.commands_listed_by(&dialog);
-        let Some(decision) = dialog.show(ctx, &mut self.context, &commands) else {
+        let context = &mut self.context;
+        let keymap = &mut context.commands.keymap;
+        let decision =
+            dialog.show(ctx, keymap, &mut context.settings, &mut context.messages, &commands);
+        let Some(decision) = decision else {
             self.dialog = Some(dialog);
             return;
         };

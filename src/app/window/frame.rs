@@ -14,6 +14,8 @@ impl App {
     pub(crate) fn frame(&mut self, ui: &mut Ui) {
         self.context.input.is_blocked = self.has_dialog() || Popup::is_any_open(ui);
         self.handle_input(ui);
+        // This follows the input, so that the key that mutes silences its own frame.
+        self.context.audio.is_muted = self.context.settings.muted;
         if !self.tab().is_playing() {
             self.context.workspace.is_full_window = false;
         }

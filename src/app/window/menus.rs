@@ -10,7 +10,7 @@ use crate::{
     app::{catalogue, library},
     profile::LevelSource,
     ui::{
-        context::CommandSender,
+        context::{CommandSender, is_shared_switch_on},
         input::commands::{Command, MenuSlot, shared_entries},
         style::{icons::Icon, theme::colours},
     },
@@ -81,7 +81,8 @@ impl App {
         let keys = self.context.commands.keymap.hint(command);
         let button = Button::new((room_for_tick(), command.label())).shortcut_text(keys);
         let response = ui.add_enabled(self.can(command), button);
-        let is_on = self.context.is_on(command).or(self.tab().is_on(command, &self.context));
+        let shared = is_shared_switch_on(command, &self.context.settings, &self.context.workspace);
+        let is_on = shared.or(self.tab().is_on(command, &self.context));
         if is_on == Some(true) {
             let centre = response.rect.left_center() + vec2(9.0, 0.0);
             Icon::Tick.paint(ui.painter(), centre, 13.0, colours(ui).text);

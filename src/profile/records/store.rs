@@ -1,7 +1,7 @@
 //! The interface to wherever the records are kept.
 
 use super::{
-    DocumentNumber, GameRecord, LevelKey, NewRecord, Player, PlayerId, RecordVersion, Result,
+    DocumentNumber, GameRecord, LevelKey, NewRecord, Player, PlayerId, RecordVersion, Result, Seat,
 };
 
 /// The players and their games. Each `game` argument is a game's id.
@@ -44,5 +44,12 @@ pub(crate) trait Records {
     /// Returns the player who has a document number, if one has.
     fn player_with_document(&mut self, document: &DocumentNumber) -> Result<Option<Player>> {
         Ok(self.players()?.into_iter().find(|player| player.document == *document))
+    }
+
+    /// Returns the seat of the chosen player, or a guest's if none is chosen or they cannot be found.
+    fn seat_of(&mut self, chosen: Option<PlayerId>) -> Seat {
+        let Some(id) = chosen else { return Seat::guest() };
+        let players = self.players().unwrap_or_default();
+        players.iter().find(|player| player.id == id).map_or_else(Seat::guest, Seat::from)
     }
 }

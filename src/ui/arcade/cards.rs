@@ -5,8 +5,9 @@ use egui::{Align2, Area, Color32, Id, Painter, Rect, RichText, Ui, vec2};
 use crate::{
     engine::{Game, Outcome, wording::excerpt},
     formats::GameFiles,
+    profile::Settings,
     ui::{
-        context::{AppContext, Request},
+        context::{CommandSender, Request, Workspace},
         game_info::GameInfo,
         input::{commands::Command, keymap::Keymap},
         playtest::Playtest,
@@ -78,42 +79,52 @@ fn side_caption(ui: &Ui, text: &str) {
     widgets::caption(ui, &painter, corner, Align2::RIGHT_BOTTOM, text, colours(ui).text);
 }
 
-/// Shows the card at the end of a game, with its outcome, the high scores and what to do next.
-pub(crate) fn game_over_card<G: GameFiles>(
-    ui: &Ui,
-    field: Rect,
-    playtest: &Playtest<G>,
-    game: &GameInfo,
-    app: &mut AppContext,
-    title: &str,
-    remark: Option<String>,
-) {
-    let outcome = G::outcome(playtest.state());
-    let is_won = outcome.result.winner().is_some();
-    let area = Area::new(Id::unique("game over"))
-        .pivot(Align2::CENTER_CENTER)
-        .fixed_pos(field.center())
-        .fade_in(!app.settings.reduced_motion);
-    area.show(ui, |ui| {
-        theme::card(ui).show(ui, |ui| {
-            ui.set_width(CARD_WIDTH);
-            outcome_heading(ui, title, &outcome);
-            if let Some(remark) = remark {
-                ui.label(remark);
-            }
-            playtest.recording.show_high_scores(ui);
-            ui.add_space(6.0);
-            if is_won
-                && let Some(next) = G::next_level(playtest.timeline().level())
-                && ui.button(format!("On to {}", excerpt(next, LONGEST_LEVEL_NAME))).clicked()
-            {
-                app.commands.request(Request::PlayNextLevel(next.into()));
-            }
-            if let Some(command) = app.workspace.end_buttons.show(ui, &next_actions(game)) {
-                app.commands.send(command);
-            }
+/// The card that ends a game, with its outcome, the high scores and what to do next.
+pub(crate) struct GameOverCard<'a> {
+    pub game: &'a GameInfo,
+    pub title: &'a str,
+    /// A line to show below the outcome.
+    pub remark: Option<String>,
+}
+
+impl GameOverCard<'_> {
+    /// Shows the card in the middle of `field`.
+    pub fn show<G: GameFiles>(
+        self,
+        ui: &Ui,
+        field: Rect,
+        playtest: &Playtest<G>,
+        commands: &mut CommandSender,
+        settings: &Settings,
+        workspace: &mut Workspace,
+    ) {
+        let outcome = G::outcome(playtest.state());
+        let is_won = outcome.result.winner().is_some();
+        let area = Area::new(Id::unique("game over"))
+            .pivot(Align2::CENTER_CENTER)
+            .fixed_pos(field.center())
+            .fade_in(!settings.reduced_motion);
+        area.show(ui, |ui| {
+            theme::card(ui).show(ui, |ui| {
+                ui.set_width(CARD_WIDTH);
+                outcome_heading(ui, self.title, &outcome);
+                if let Some(remark) = self.remark {
+                    ui.label(remark);
+                }
+                playtest.recording.show_high_scores(ui);
+                ui.add_space(6.0);
+                if is_won
+                    && let Some(next) = G::next_level(playtest.timeline().level())
+                    && ui.button(format!("On to {}", excerpt(next, LONGEST_LEVEL_NAME))).clicked()
+                {
+                    commands.request(Request::PlayNextLevel(next.into()));
+                }
+                if let Some(command) = workspace.end_buttons.show(ui, &next_actions(self.game)) {
+                    commands.send(command);
+                }
+            });
         });
-    });
+    }
 }
 
 /// Shows a title with the time or score beside it, and the summary below.

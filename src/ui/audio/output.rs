@@ -9,6 +9,8 @@ use super::device::Device;
 pub(crate) struct Audio {
     /// The function that plays a sound, or `None` for silence.
     pub output: Option<Box<dyn FnMut(Sound)>>,
+    /// Whether sounds are dropped. The window copies it from the settings in every frame.
+    pub is_muted: bool,
 }
 
 impl Audio {
@@ -22,7 +24,7 @@ impl Audio {
                 device.play(sound);
             }
         };
-        Self { output: Some(Box::new(output)) }
+        Self { output: Some(Box::new(output)), is_muted: false }
     }
 
     /// Returns silent audio, since this build has no sound.
@@ -31,9 +33,11 @@ impl Audio {
         Self::default()
     }
 
-    /// Starts a sound, and returns without waiting for it to end.
+    /// Starts a sound unless muted, and returns without waiting for it to end.
     pub fn play(&mut self, sound: Sound) {
-        if let Some(output) = &mut self.output {
+        if !self.is_muted
+            && let Some(output) = &mut self.output
+        {
             output(sound);
         }
     }

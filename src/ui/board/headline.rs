@@ -6,7 +6,7 @@ use crate::{
     engine::Game,
     profile::Settings,
     ui::{
-        context::{AppContext, CommandSender},
+        context::{CommandSender, Workspace},
         input::commands::Command,
         playtest::Playtest,
         style::{
@@ -32,13 +32,14 @@ const WIDTH_FOR_RECORDS: f32 = 420.0;
 pub(crate) fn show_headline_bar<G: Game>(
     ui: &mut Ui,
     playtest: &Playtest<G>,
-    app: &mut AppContext,
+    commands: &mut CommandSender,
+    settings: &Settings,
+    workspace: &Workspace,
     headline: &str,
     draw_emblem: impl FnOnce(&Ui, Rect),
 ) {
-    let is_full_window = app.workspace.is_full_window;
+    let is_full_window = workspace.is_full_window;
     let font_size = if is_full_window { FULL_WINDOW_FONT_SIZE } else { FONT_SIZE };
-    let commands = &mut app.commands;
     widgets::canvas_bar(ui, "headline", font_size * BAR_SCALE, |ui| {
         let (_, emblem_rect) = ui.allocate_space(Vec2::splat(font_size) * EMBLEM_SCALE);
         draw_emblem(ui, emblem_rect);
@@ -47,7 +48,7 @@ pub(crate) fn show_headline_bar<G: Game>(
             commands.icon_button(ui, Icon::Menu, Command::PauseMenu, true);
             if G::is_over(playtest.state()) {
                 show_game_over_buttons(ui, commands);
-            } else if let Some(label) = playback_label(playtest, &app.settings) {
+            } else if let Some(label) = playback_label(playtest, settings) {
                 ui.weak(label);
             }
             show_headline(ui, playtest, headline, font_size);

@@ -7,7 +7,12 @@ use egui::Ui;
 use crate::{
     engine::{Game, wording::capitalise},
     profile::Settings,
-    ui::{audio::Sound, context::AppContext, playtest::Playtest},
+    ui::{
+        audio::{Audio, Sound},
+        context::Messages,
+        input::HeldInput,
+        playtest::Playtest,
+    },
 };
 
 /// Runs the clock of a game that is being watched, and sounds each new move. Call it every frame.
@@ -16,14 +21,16 @@ use crate::{
 pub(crate) fn advance_playtest<G: Game>(
     ui: &Ui,
     playtest: &mut Playtest<G>,
-    app: &mut AppContext,
+    settings: &Settings,
+    input: &HeldInput,
+    audio: &mut Audio,
     sound_of_move: impl FnOnce(&Playtest<G>) -> Sound,
 ) {
-    playtest.tick(ui, &app.settings, app.input.is_blocked, iter::empty());
+    playtest.tick(ui, settings, input.is_blocked, iter::empty());
     if playtest.take_new_step() {
-        app.play_sound(sound_of_move(playtest));
+        audio.play(sound_of_move(playtest));
         if G::is_over(playtest.state()) {
-            app.play_sound(Sound::Fanfare);
+            audio.play(Sound::Fanfare);
         }
     }
 }
@@ -33,18 +40,25 @@ pub(crate) fn play_move<G: Game>(
     ui: &Ui,
     playtest: &mut Playtest<G>,
     input: G::Input,
-    app: &mut AppContext,
+    settings: &Settings,
+    messages: &mut Messages,
+    audio: &mut Audio,
 ) {
-    if let Err(refusal) = playtest.press(0, input, ui.time(), &app.settings) {
-        report_refusal(ui, refusal, app);
+    if let Err(refusal) = playtest.press(0, input, ui.time(), settings) {
+        report_refusal(ui, refusal, messages, audio);
     }
     ui.request_repaint();
 }
 
 /// Tells the player, by a warning and a sound, why a move is refused.
-pub(crate) fn report_refusal(ui: &Ui, cause: impl ToString, app: &mut AppContext) {
-    app.messages.warn(capitalise(&cause.to_string()));
-    app.play_sound(Sound::Bump);
+pub(crate) fn report_refusal(
+    ui: &Ui,
+    cause: impl ToString,
+    messages: &mut Messages,
+    audio: &mut Audio,
+) {
+    messages.warn(capitalise(&cause.to_string()));
+    audio.play(Sound::Bump);
     ui.request_repaint();
 }
 

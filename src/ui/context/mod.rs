@@ -3,9 +3,11 @@
 mod app_context;
 mod messages;
 mod sender;
+mod switches;
 mod workspace;
 
 pub(crate) use app_context::AppContext;
 pub(crate) use messages::{Alert, Messages};
 pub(crate) use sender::{CommandSender, Request};
+pub(crate) use switches::is_shared_switch_on;
 pub(crate) use workspace::{Page, Workspace};

@@ -10,7 +10,7 @@ use crate::{
     picture::Art,
     profile::{
         GameSettings, Settings,
-        records::{GameRecord, Seat},
+        records::{GameRecord, Records, Seat},
     },
     ui::{
         context::AppContext,
@@ -75,8 +75,8 @@ pub(crate) trait GameUi: 'static {
     }
 
     /// Returns who is playing, outside a match.
-    fn seats(_level: &LevelOf<Self>, app: &mut AppContext) -> Vec<Seat> {
-        vec![app.current_seat()]
+    fn seats(_level: &LevelOf<Self>, settings: &Settings, records: &mut dyn Records) -> Vec<Seat> {
+        vec![records.seat_of(settings.player)]
     }
 
     /// Writes a stored game's players and date into its level for an export, if that has a place for them.

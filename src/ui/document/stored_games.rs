@@ -8,7 +8,10 @@ use crate::{
     formats::FileText,
     profile::records::{Records, RecordsError},
     ui::{
-        context::AppContext, game_info::Ranking, input::commands::Command, playtest::Playtest,
+        context::{AppContext, Messages},
+        game_info::Ranking,
+        input::{commands::Command, keymap::Keymap},
+        playtest::Playtest,
         recording::Recording,
     },
 };
@@ -18,10 +21,16 @@ impl<U: GameUi> Document<U> {
     pub(super) fn store_playtest(&mut self, ctx: &Context, app: &mut AppContext) {
         let Some(playtest) = &mut self.session.playtest else { return };
         let number = playtest.recording.stored_game().map(|stored| stored.version.number);
-        match playtest.update_record(app, U::seats) {
+        match playtest.update_record(&app.settings, &mut *app.records, U::seats) {
             Ok(false) => return,
             Ok(true) => {}
-            Err(error) => self.report_not_stored(&error, number, app),
+            Err(error) => self.report_not_stored(
+                &error,
+                number,
+                &mut *app.records,
+                &app.commands.keymap,
+                &mut app.messages,
+            ),
         }
         ctx.request_repaint();
     }
@@ -31,21 +40,23 @@ impl<U: GameUi> Document<U> {
         &mut self,
         error: &RecordsError,
         number: Option<i64>,
-        app: &mut AppContext,
+        records: &mut dyn Records,
+        keymap: &Keymap,
+        messages: &mut Messages,
     ) {
         if let RecordsError::StaleVersion = error
             && let Some(number) = number
         {
-            let sequel = match self.load_stored_game(number, app.records.as_mut()) {
+            let sequel = match self.load_stored_game(number, records) {
                 Ok(()) => "The board now shows the game as it is stored.".to_owned(),
                 Err(cause) => cause,
             };
             let body = format!("Another window has played on in game {number}. {sequel}");
-            app.messages.alert("That move was not stored", body);
+            messages.alert("That move was not stored", body);
         } else {
-            let key = app.commands.keymap.hint(Command::SaveReplay);
+            let key = keymap.hint(Command::SaveReplay);
             let body = format!("{}. {key} saves it as a replay.", capitalise(&error.to_string()));
-            app.messages.alert("The game was not stored", body);
+            messages.alert("The game was not stored", body);
         }
     }
 

@@ -6,9 +6,9 @@ use crate::{
     formats::GameFiles,
     profile::{
         Settings,
-        records::{RecordsError, Seat},
+        records::{Records, RecordsError, Seat},
     },
-    ui::{context::AppContext, recording::Recording},
+    ui::recording::Recording,
 };
 
 /// Where a playtest's next input comes from.
@@ -60,17 +60,18 @@ impl<G: GameFiles> Playtest<G> {
     /// `seats` says who is playing, unless this is a match.
     pub fn update_record(
         &mut self,
-        app: &mut AppContext,
-        seats: impl FnOnce(&G::Level, &mut AppContext) -> Vec<Seat>,
+        settings: &Settings,
+        records: &mut dyn Records,
+        seats: impl FnOnce(&G::Level, &Settings, &mut dyn Records) -> Vec<Seat>,
     ) -> Result<bool, RecordsError> {
         if !self.recording.needs_storing() {
             return Ok(false);
         }
         let seats = match self.recording.match_seats() {
             Some(match_seats) => match_seats.to_vec(),
-            None => seats(self.timeline.level(), app),
+            None => seats(self.timeline.level(), settings, records),
         };
-        self.recording.store(&self.timeline, seats, app.records.as_mut())?;
+        self.recording.store(&self.timeline, seats, records)?;
         Ok(true)
     }
 }

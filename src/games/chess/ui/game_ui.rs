@@ -12,7 +12,10 @@ use super::{
 };
 use crate::{
     games::chess::rules::{Chess, Color, Input, Level, Position, State, side_name},
-    profile::records::{GameRecord, Seat},
+    profile::{
+        Settings,
+        records::{GameRecord, Records, Seat},
+    },
     ui::{
         board,
         context::{AppContext, CommandSender, Request},
@@ -50,7 +53,7 @@ impl GameUi for ChessUi {
         Self::default()
     }
 
-    fn seats(_: &Level, _: &mut AppContext) -> Vec<Seat> {
+    fn seats(_: &Level, _: &Settings, _: &mut dyn Records) -> Vec<Seat> {
         vec![Seat::guest(); SIDES.len()]
     }
 

@@ -12,13 +12,14 @@ use super::{
 use crate::{
     analysis::{Analysis, Bot, BotSetup},
     games::contagion::rules::{Contagion, Ending, Event, State},
+    profile::Settings,
     ui::{
         arcade::{
             self, Arcade,
             camera::{EFFECT_UNITS_PER_CELL, FollowCamera},
         },
         audio::Sound,
-        context::AppContext,
+        context::{AppContext, CommandSender, Workspace},
         document::session::Session,
         input::{HeldInput, keymap::Keymap},
         playtest::Playtest,
@@ -52,11 +53,11 @@ impl CityPlaytest {
         let events = self.play_steps(ui, playtest, &app.input);
         let state = playtest.state();
         for event in events {
-            app.play_sound(effects::react(event, state, &mut self.arcade.effects));
+            app.audio.play(effects::react(event, state, &mut self.arcade.effects));
         }
         let has_stepped = playtest.transition().is_some_and(|step| step.time == ui.time());
         if has_stepped && state.ending.is_some() {
-            app.play_sound(if state.is_won() { Sound::Fanfare } else { Sound::Death });
+            app.audio.play(if state.is_won() { Sound::Fanfare } else { Sound::Death });
             let has_just_won = state.is_won() && playtest.recording.needs_storing();
             self.cards.current = has_just_won.then_some(Card::Debriefing { line: 0 });
         }
@@ -64,7 +65,7 @@ impl CityPlaytest {
         arcade::play_screen(ui, playtest, app, RIVER, |ui, playtest, app| {
             self.paint(ui, playtest.state(), app.settings.reduced_motion, &app.commands.keymap);
             if !self.shows_card() {
-                show_banners(ui, playtest, app);
+                show_banners(ui, playtest, &mut app.commands, &app.settings, &mut app.workspace);
             }
         });
     }
@@ -116,13 +117,20 @@ impl CityPlaytest {
 }
 
 /// Shows the announcements over the game, and the scores once it has ended.
-fn show_banners(ui: &Ui, playtest: &Playtest<Contagion>, app: &mut AppContext) {
+fn show_banners(
+    ui: &Ui,
+    playtest: &Playtest<Contagion>,
+    commands: &mut CommandSender,
+    settings: &Settings,
+    workspace: &mut Workspace,
+) {
     let rect = ui.max_rect();
-    arcade::show_state_notice(ui, rect, playtest, GAME_INFO, &app.commands.keymap);
+    arcade::show_state_notice(ui, rect, playtest, GAME_INFO, &commands.keymap);
     let Some(ending) = playtest.state().ending else { return };
     let title = match ending {
         Ending::CityFell => "The city is hers",
         Ending::Exhausted => "Out of energy",
     };
-    arcade::game_over_card(ui, rect, playtest, GAME_INFO, app, title, None);
+    let card = arcade::GameOverCard { game: GAME_INFO, title, remark: None };
+    card.show(ui, rect, playtest, commands, settings, workspace);
 }

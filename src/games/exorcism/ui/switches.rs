@@ -6,9 +6,12 @@ use super::{
     command_list::{ExorcismCommand, Overlay},
     settings::ExorcismSettings,
 };
-use crate::ui::{
-    context::{AppContext, Page, Workspace},
-    input::commands::{Command, GameCommand},
+use crate::{
+    profile::Settings,
+    ui::{
+        context::{CommandSender, Page, Workspace, is_shared_switch_on},
+        input::commands::{Command, GameCommand},
+    },
 };
 
 /// The steps that a forecast looks ahead when it is switched on.
@@ -31,38 +34,45 @@ pub(super) fn overlay_mut(workspace: &mut Workspace) -> &mut Option<Overlay> {
 }
 
 /// Returns whether a switch is on, or `None` for a command that is not one of Exorcism's switches.
-pub(super) fn is_on(command: Command, app: &AppContext) -> Option<bool> {
-    let settings = app.settings.game::<ExorcismSettings>();
+pub(super) fn is_on(command: Command, settings: &Settings, workspace: &Workspace) -> Option<bool> {
+    let options = settings.game::<ExorcismSettings>();
     match ExorcismCommand::of(command)? {
-        ExorcismCommand::GhostPath => Some(settings.show_path),
-        ExorcismCommand::BestRoute => Some(settings.show_route),
-        ExorcismCommand::Forecast => Some(settings.forecast > 0),
-        ExorcismCommand::Guide => Some(!settings.guide_dismissed),
-        ExorcismCommand::Analysis => Some(app.workspace.page == Page::Analysis),
-        ExorcismCommand::Overlay(choice) => Some(overlay(&app.workspace) == Some(choice)),
+        ExorcismCommand::GhostPath => Some(options.show_path),
+        ExorcismCommand::BestRoute => Some(options.show_route),
+        ExorcismCommand::Forecast => Some(options.forecast > 0),
+        ExorcismCommand::Guide => Some(!options.guide_dismissed),
+        ExorcismCommand::Analysis => Some(workspace.page == Page::Analysis),
+        ExorcismCommand::Overlay(choice) => Some(overlay(workspace) == Some(choice)),
         _ => None,
     }
 }
 
 /// Turns a switch on or off. Any other command is ignored.
-pub(super) fn toggle(command: ExorcismCommand, app: &mut AppContext) {
-    let turn_on = is_on(command.into(), app) == Some(false);
-    let settings = app.settings.game_mut::<ExorcismSettings>();
+pub(super) fn toggle(command: ExorcismCommand, settings: &mut Settings, workspace: &mut Workspace) {
+    let turn_on = is_on(command.into(), settings, workspace) == Some(false);
+    let options = settings.game_mut::<ExorcismSettings>();
     match command {
-        ExorcismCommand::GhostPath => settings.show_path = turn_on,
-        ExorcismCommand::BestRoute => settings.show_route = turn_on,
-        ExorcismCommand::Forecast => settings.forecast = if turn_on { DEFAULT_FORECAST } else { 0 },
-        ExorcismCommand::Guide => settings.guide_dismissed = !turn_on,
-        ExorcismCommand::Analysis => app.workspace.toggle_page(Page::Analysis),
+        ExorcismCommand::GhostPath => options.show_path = turn_on,
+        ExorcismCommand::BestRoute => options.show_route = turn_on,
+        ExorcismCommand::Forecast => options.forecast = if turn_on { DEFAULT_FORECAST } else { 0 },
+        ExorcismCommand::Guide => options.guide_dismissed = !turn_on,
+        ExorcismCommand::Analysis => workspace.toggle_page(Page::Analysis),
         ExorcismCommand::Overlay(choice) => {
-            *overlay_mut(&mut app.workspace) = turn_on.then_some(choice);
+            *overlay_mut(workspace) = turn_on.then_some(choice);
         }
         _ => {}
     }
 }
 
 /// Shows a switch, Exorcism's own or a shared one, as a chip.
-pub(super) fn show_chip(ui: &mut Ui, command: Command, app: &mut AppContext) {
-    let is_on = is_on(command, app).or(app.is_on(command));
-    app.commands.chip(ui, command, is_on == Some(true));
+pub(super) fn show_chip(
+    ui: &mut Ui,
+    command: Command,
+    commands: &mut CommandSender,
+    settings: &Settings,
+    workspace: &Workspace,
+) {
+    let is_on =
+        is_on(command, settings, workspace).or(is_shared_switch_on(command, settings, workspace));
+    commands.chip(ui, command, is_on == Some(true));
 }

@@ -12,7 +12,10 @@ use super::{
 use crate::{
     engine::wording::pluralise,
     games::four::rules::{Column, Four, Level},
-    profile::records::Seat,
+    profile::{
+        Settings,
+        records::{Records, Seat},
+    },
     ui::{
         board::{self, BoardInput},
         context::AppContext,
@@ -47,10 +50,10 @@ impl GameUi for FourUi {
         Self::default()
     }
 
-    fn seats(level: &Level, app: &mut AppContext) -> Vec<Seat> {
-        let players = app.records.players().unwrap_or_default();
-        let occupants = &Table::of(&app.settings).occupants[..level.players];
-        occupants.iter().map(|&occupant| seat_of(occupant, &players, app.settings.player)).collect()
+    fn seats(level: &Level, settings: &Settings, records: &mut dyn Records) -> Vec<Seat> {
+        let players = records.players().unwrap_or_default();
+        let occupants = &Table::of(settings).occupants[..level.players];
+        occupants.iter().map(|&occupant| seat_of(occupant, &players, settings.player)).collect()
     }
 
     fn preview(_: &Context, level: &Level) -> (Thumbnail, String) {

@@ -11,7 +11,10 @@ use super::{
 use crate::{
     engine::wording::{group_digits, pluralise},
     games::grand_prix::rules::{GrandPrix, Input, Level, Track},
-    profile::records::Seat,
+    profile::{
+        Settings,
+        records::{Records, Seat},
+    },
     ui::{
         arcade,
         context::AppContext,
@@ -51,9 +54,9 @@ impl GameUi for GrandPrixUi {
         Self::default()
     }
 
-    fn seats(_: &Level, app: &mut AppContext) -> Vec<Seat> {
-        let mut seats = vec![app.current_seat()];
-        match Garage::of(&app.settings).rival {
+    fn seats(_: &Level, settings: &Settings, records: &mut dyn Records) -> Vec<Seat> {
+        let mut seats = vec![records.seat_of(settings.player)];
+        match Garage::of(settings).rival {
             Rival::Nobody => {}
             Rival::Bot => seats.push(Seat::bot()),
             Rival::SharedCamera | Rival::SplitScreen => seats.push(Seat::guest()),

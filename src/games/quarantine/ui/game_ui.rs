@@ -10,7 +10,10 @@ use super::{
 };
 use crate::{
     games::quarantine::rules::{Breed, Input, Level, Quarantine, Thing},
-    profile::{Settings, records::Seat},
+    profile::{
+        Settings,
+        records::{Records, Seat},
+    },
     ui::{
         arcade,
         context::AppContext,
@@ -55,9 +58,9 @@ impl GameUi for QuarantineUi {
         Self::default()
     }
 
-    fn seats(_: &Level, app: &mut AppContext) -> Vec<Seat> {
-        let mut seats = vec![app.current_seat()];
-        if Mission::of(&app.settings).second.is_some() {
+    fn seats(_: &Level, settings: &Settings, records: &mut dyn Records) -> Vec<Seat> {
+        let mut seats = vec![records.seat_of(settings.player)];
+        if Mission::of(settings).second.is_some() {
             seats.push(Seat::guest());
         }
         seats

@@ -17,14 +17,14 @@ use crate::{
     analysis::{Analysis, Bot, BotSetup},
     engine::wording::group_digits,
     games::quarantine::rules::{Ending, Event, Input, Quarantine, Squad, State},
-    profile::LevelFinder,
+    profile::{LevelFinder, Settings},
     ui::{
         arcade::{
             self, Arcade,
             camera::{EFFECT_UNITS_PER_CELL, FollowCamera},
         },
-        audio::Sound,
-        context::AppContext,
+        audio::{Audio, Sound},
+        context::{AppContext, CommandSender, Workspace},
         document::session::Session,
         input::HeldInput,
         playtest::Playtest,
@@ -62,7 +62,7 @@ impl FloorPlaytest {
         }
         if !self.cards.is_hidden() {
             for event in self.play_steps(ui, playtest, mission, &app.input) {
-                app.play_sound(self.reactions.react(
+                app.audio.play(self.reactions.react(
                     event,
                     playtest.state(),
                     &mut self.arcade.effects,
@@ -71,12 +71,18 @@ impl FloorPlaytest {
         }
         let has_stepped = playtest.transition().is_some_and(|step| step.time == ui.time());
         if has_stepped && playtest.state().ending.is_some() {
-            self.end_game(playtest, file, app);
+            self.end_game(playtest, file, &mut app.settings, &*app.level_finder, &mut app.audio);
         }
         arcade::play_screen(ui, playtest, app, NIGHT, |ui, playtest, app| {
             self.paint(ui, playtest.state(), app.settings.reduced_motion);
             if self.cards.current.is_none() {
-                self.show_banners(ui, playtest, app);
+                self.show_banners(
+                    ui,
+                    playtest,
+                    &mut app.commands,
+                    &app.settings,
+                    &mut app.workspace,
+                );
             }
         });
         self.cards.show(ui, playtest.state(), &self.progress, app);
@@ -143,14 +149,16 @@ impl FloorPlaytest {
         &mut self,
         playtest: &Playtest<Quarantine>,
         file: Option<&Path>,
-        app: &mut AppContext,
+        settings: &mut Settings,
+        level_finder: &dyn LevelFinder,
+        audio: &mut Audio,
     ) {
         let state = playtest.state();
-        app.play_sound(if state.is_won() { Sound::Fanfare } else { Sound::Death });
+        audio.play(if state.is_won() { Sound::Fanfare } else { Sound::Death });
         if state.is_won() && playtest.recording.needs_storing() {
-            let next_floor = next_floor_key(&state.level.next, file, &*app.level_finder);
+            let next_floor = next_floor_key(&state.level.next, file, level_finder);
             let onward = next_floor.map(|key| self.progress.after(state, key));
-            Mission::of_mut(&mut app.settings).advance(&self.progress.floor, onward);
+            Mission::of_mut(settings).advance(&self.progress.floor, onward);
             self.cards.current = Some(Card::Debriefing { line: 0 });
         }
     }
@@ -177,9 +185,16 @@ impl FloorPlaytest {
     }
 
     /// Shows the announcements over the game, and the scores once it has ended.
-    fn show_banners(&self, ui: &Ui, playtest: &Playtest<Quarantine>, app: &mut AppContext) {
+    fn show_banners(
+        &self,
+        ui: &Ui,
+        playtest: &Playtest<Quarantine>,
+        commands: &mut CommandSender,
+        settings: &Settings,
+        workspace: &mut Workspace,
+    ) {
         let rect = ui.max_rect();
-        arcade::show_state_notice(ui, rect, playtest, GAME_INFO, &app.commands.keymap);
+        arcade::show_state_notice(ui, rect, playtest, GAME_INFO, &commands.keymap);
         let state = playtest.state();
         let Some(ending) = state.ending else { return };
         let title = match ending {
@@ -191,7 +206,8 @@ impl FloorPlaytest {
             let score = group_digits(self.progress.total_score(state) as usize);
             format!("With the floors before: {score}")
         });
-        arcade::game_over_card(ui, rect, playtest, GAME_INFO, app, title, total);
+        let card = arcade::GameOverCard { game: GAME_INFO, title, remark: total };
+        card.show(ui, rect, playtest, commands, settings, workspace);
     }
 }
 

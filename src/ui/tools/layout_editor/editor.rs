@@ -8,13 +8,15 @@ use super::{
 };
 use crate::{
     engine::{History, Place, wording::pluralise},
+    profile::Settings,
     ui::{
         arcade,
         canvas::Gesture,
-        context::{AppContext, Messages},
+        context::{AppContext, Messages, Workspace},
         document::{Status, session::Session},
         game_info::GameInfo,
         input::{
+            HeldInput,
             commands::Command,
             keymap::Keymap,
             tool::{Tool, Toolbox},
@@ -143,37 +145,43 @@ impl<L: LayoutLevel> LayoutEditor<L> {
             show_tool_options(ui, &mut app.commands, toolbox, self.room_editor.has_selection());
         });
         widgets::canvas(ui, |ui| {
-            self.handle_input(ui, &mut session.history, app);
-            self.draw_level(ui, session.history.level(), app);
+            self.handle_input(ui, &mut session.history, &app.workspace, &app.input);
+            self.draw_level(ui, session.history.level(), &app.settings, &app.workspace);
         });
         self.room_editor.show_dialog(ui, &mut session.history);
     }
 
     /// Lays the canvas out, and works the tool in hand.
-    fn handle_input(&mut self, ui: &mut Ui, history: &mut History<L>, app: &AppContext) {
+    fn handle_input(
+        &mut self,
+        ui: &mut Ui,
+        history: &mut History<L>,
+        workspace: &Workspace,
+        input: &HeldInput,
+    ) {
         let tools_active = true;
         let space_pans = true;
         for gesture in self.room_editor.handle_input(
             ui,
             history,
-            app.workspace.toolbox,
-            &app.input,
+            workspace.toolbox,
+            input,
             tools_active,
             space_pans,
         ) {
-            if app.workspace.toolbox.tool == Tool::Place {
+            if workspace.toolbox.tool == Tool::Place {
                 self.place_tool.handle(gesture, history);
             }
             ui.request_repaint();
         }
     }
 
-    fn draw_level(&mut self, ui: &Ui, level: &L, app: &AppContext) {
-        let scene = self.room_editor.draw_room(ui, level, &app.settings, &app.workspace);
+    fn draw_level(&mut self, ui: &Ui, level: &L, settings: &Settings, workspace: &Workspace) {
+        let scene = self.room_editor.draw_room(ui, level, settings, workspace);
         let findings = Findings::cached(&mut self.findings, level);
         self.layout_view.draw(&scene, level, findings, self.place_tool.selected);
-        self.room_editor.draw_tools(&scene, level, app.workspace.toolbox);
-        self.room_editor.draw_guides(ui, &scene, level, &app.settings, &app.workspace, &[]);
+        self.room_editor.draw_tools(&scene, level, workspace.toolbox);
+        self.room_editor.draw_guides(ui, &scene, level, settings, workspace, &[]);
     }
 
     /// Shows the level's properties, the selected thing's, the problems, and the button for the bot.

@@ -16,10 +16,11 @@ use crate::{
         rules::{Blocks, Ending, Event, State},
         ui::{info::INFO, paint, repeat::AutoRepeat, settings::BlocksSettings},
     },
+    profile::Settings,
     ui::{
         arcade::{self, Arcade},
         board::BoardGrid,
-        context::AppContext,
+        context::{AppContext, CommandSender, Workspace},
         document::session::Session,
         input::{HeldInput, commands::Command},
         playtest::Playtest,
@@ -67,13 +68,20 @@ impl PlayView {
                 self.trail = Some(Trail { piece, rows, dropped_at: ui.time() });
             }
             effects::add_sparks(&mut self.arcade.effects, event, &playtest.state().stack);
-            app.play_sound(effects::sound_of(event));
+            app.audio.play(effects::sound_of(event));
         }
         arcade::play_screen(ui, playtest, app, BACKDROP, |ui, playtest, app| {
             let well = paint::fit_well(ui.max_rect(), SIDE_MARGIN);
             self.paint(ui, well, playtest.state(), app.settings.reduced_motion);
             arcade::show_state_notice(ui, well.rect, playtest, INFO, &app.commands.keymap);
-            show_ending(ui, well.rect, playtest, app);
+            show_ending(
+                ui,
+                well.rect,
+                playtest,
+                &mut app.commands,
+                &app.settings,
+                &mut app.workspace,
+            );
         });
     }
 
@@ -115,14 +123,22 @@ impl PlayView {
 }
 
 /// Shows the card at the end of a game, if it has ended.
-fn show_ending(ui: &Ui, well: Rect, playtest: &Playtest<Blocks>, app: &mut AppContext) {
+fn show_ending(
+    ui: &Ui,
+    well: Rect,
+    playtest: &Playtest<Blocks>,
+    commands: &mut CommandSender,
+    settings: &Settings,
+    workspace: &mut Workspace,
+) {
     let Some(ending) = playtest.state().ending() else { return };
     let title = match ending {
         Ending::Won => "Goal met",
         Ending::ToppedOut => "Topped out",
         Ending::OutOfPieces => "Out of pieces",
     };
-    arcade::game_over_card(ui, well, playtest, INFO, app, title, closing_remark(playtest));
+    let card = arcade::GameOverCard { game: INFO, title, remark: closing_remark(playtest) };
+    card.show(ui, well, playtest, commands, settings, workspace);
 }
 
 /// Returns a remark on a game that has just been stored, in the light of the player's other ranked

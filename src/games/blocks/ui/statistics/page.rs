@@ -85,7 +85,7 @@ impl Page {
 impl StatisticsPage for Page {
     fn load(&mut self, app: &mut AppContext) -> Result<(), RecordsError> {
         let is_first_load = self.choices.is_empty();
-        let own_seat = app.current_seat();
+        let own_seat = app.records.seat_of(app.settings.player);
         self.games = app.records.finished_games(Blocks::ID, None)?;
         self.games.retain(|game| game.seats.first() == Some(&own_seat));
 

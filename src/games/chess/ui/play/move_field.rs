@@ -11,9 +11,12 @@ use crate::{
         rules::{Input, Language, Piece, State, piece_letter},
         ui::settings::ChessSettings,
     },
+    profile::Settings,
     ui::{
+        audio::Audio,
         board,
-        context::AppContext,
+        context::Messages,
+        input::HeldInput,
         widgets::{self, property},
     },
 };
@@ -30,9 +33,17 @@ pub(super) struct MoveField {
 impl MoveField {
     /// Shows the field, and returns the move that was entered. One that is illegal is refused with
     /// its reason.
-    pub fn show(&mut self, ui: &mut Ui, state: &State, app: &mut AppContext) -> Option<Input> {
-        let language = app.settings.game::<ChessSettings>().language;
-        let field = self.show_text(ui, language, app.input.is_blocked);
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        state: &State,
+        settings: &Settings,
+        held_input: &HeldInput,
+        messages: &mut Messages,
+        audio: &mut Audio,
+    ) -> Option<Input> {
+        let language = settings.game::<ChessSettings>().language;
+        let field = self.show_text(ui, language, held_input.is_blocked);
         if !field.lost_focus() {
             return None;
         }
@@ -43,11 +54,16 @@ impl MoveField {
         {
             return None;
         }
-        app.messages.notice = None;
+        messages.notice = None;
         match read_move(&typed, state, language) {
             Ok(input) => Some(input),
             Err(cause) => {
-                board::report_refusal(ui, with_advice(cause, &typed, state, language), app);
+                board::report_refusal(
+                    ui,
+                    with_advice(cause, &typed, state, language),
+                    messages,
+                    audio,
+                );
                 // The text stays to be mended, so that Backspace does not rewind the game.
                 widgets::focus_with_all_selected(&field, &typed);
                 self.text = typed;

@@ -4,7 +4,8 @@ use egui::Ui;
 
 use crate::{
     games::chess::rules::{Chess, Input, Piece, State, WrittenMove},
-    ui::{board, context::AppContext, playtest::Playtest},
+    profile::Settings,
+    ui::{audio::Audio, board, context::Messages, playtest::Playtest},
 };
 
 /// Plays an input, or says why it is refused. It is recorded in standard notation, however it was
@@ -13,15 +14,17 @@ pub(super) fn make_move(
     ui: &Ui,
     input: Input,
     playtest: &mut Playtest<Chess>,
-    app: &mut AppContext,
+    settings: &Settings,
+    messages: &mut Messages,
+    audio: &mut Audio,
 ) {
     if let Some(ending) = playtest.state().ending() {
-        board::report_refusal(ui, format!("The game is over. {ending}"), app);
+        board::report_refusal(ui, format!("The game is over. {ending}"), messages, audio);
         return;
     }
     match playtest.state().standardise(input) {
-        Ok(standard) => board::play_move(ui, playtest, standard, app),
-        Err(refusal) => board::report_refusal(ui, refusal, app),
+        Ok(standard) => board::play_move(ui, playtest, standard, settings, messages, audio),
+        Err(refusal) => board::report_refusal(ui, refusal, messages, audio),
     }
 }
 

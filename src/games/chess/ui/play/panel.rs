@@ -30,7 +30,14 @@ pub(super) fn show_panel(
         show_player(ui, side, playtest);
     }
     ui.separator();
-    let typed = move_field.show(ui, playtest.state(), app);
+    let typed = move_field.show(
+        ui,
+        playtest.state(),
+        &app.settings,
+        &app.input,
+        &mut app.messages,
+        &mut app.audio,
+    );
     let language = app.settings.game::<ChessSettings>().language;
     if let Some(step) = sheet.show(ui, playtest.timeline(), language) {
         playtest.seek(step, &app.settings);

@@ -22,9 +22,9 @@ use crate::{
     },
     profile::Settings,
     ui::{
-        audio::Sound,
+        audio::{Audio, Sound},
         board::{self, BoardGrid, MoveStrip},
-        context::AppContext,
+        context::{AppContext, CommandSender, Messages, Workspace},
         document::session::Session,
         playtest::Playtest,
         side_panel::side_panel,
@@ -72,9 +72,16 @@ impl PlayScreen {
         });
         let Some(playtest) = &mut session.playtest else { return };
         if let Some(input) = typed {
-            self.attempt(ui, input, playtest, app);
+            self.attempt(ui, input, playtest, &app.settings, &mut app.messages, &mut app.audio);
         }
-        board::advance_playtest(ui, playtest, app, sound_of_move);
+        board::advance_playtest(
+            ui,
+            playtest,
+            &app.settings,
+            &app.input,
+            &mut app.audio,
+            sound_of_move,
+        );
         self.sheet.refresh(playtest.timeline());
         self.strip.show(
             ui,
@@ -86,22 +93,29 @@ impl PlayScreen {
                 paint_strip_entry(ui, rect, self.sheet.piece_moved(index));
             },
         );
-        show_headline(ui, playtest, app);
+        show_headline(ui, playtest, &mut app.commands, &app.settings, &app.workspace);
         widgets::canvas(ui, |ui| {
             let grid = view.lay_out(ui);
             self.move_by_touch(ui, grid, view, playtest, app);
             self.paint_board(ui, grid, view, playtest, &app.settings);
         });
-        self.show_question(ui, playtest, app);
+        self.show_question(ui, playtest, &app.settings, &mut app.messages, &mut app.audio);
     }
 
     /// Shows the question, if there is one, and acts on its answer.
-    fn show_question(&mut self, ui: &Ui, playtest: &mut Playtest<Chess>, app: &mut AppContext) {
+    fn show_question(
+        &mut self,
+        ui: &Ui,
+        playtest: &mut Playtest<Chess>,
+        settings: &Settings,
+        messages: &mut Messages,
+        audio: &mut Audio,
+    ) {
         let Some(question) = &mut self.question else { return };
         let Some(answer) = question.show(ui, playtest) else { return };
         self.question = None;
         if let Answer::Play(input) = answer {
-            make_move(ui, input, playtest, app);
+            make_move(ui, input, playtest, settings, messages, audio);
         }
         ui.request_repaint();
     }
@@ -112,11 +126,13 @@ impl PlayScreen {
         ui: &Ui,
         input: Input,
         playtest: &mut Playtest<Chess>,
-        app: &mut AppContext,
+        settings: &Settings,
+        messages: &mut Messages,
+        audio: &mut Audio,
     ) {
         match lacking_promotion(input, playtest.state()) {
             Some(written) => self.ask(Subject::Promotion(written)),
-            None => make_move(ui, input, playtest, app),
+            None => make_move(ui, input, playtest, settings, messages, audio),
         }
     }
 
@@ -135,7 +151,14 @@ impl PlayScreen {
                 view.carry(touch, &state.position(), |from, to| lifts_instead(state, from, to));
             if let Some(Carried { from, to: Some(to), was_dragged }) = carried {
                 self.dropped_at = was_dragged.then(|| ui.time());
-                self.attempt(ui, move_between(from, to), playtest, app);
+                self.attempt(
+                    ui,
+                    move_between(from, to),
+                    playtest,
+                    &app.settings,
+                    &mut app.messages,
+                    &mut app.audio,
+                );
             }
         }
     }
@@ -213,7 +236,13 @@ fn paint_strip_entry(ui: &Ui, rect: Rect, piece: Option<ColouredPiece>) {
 }
 
 /// Shows how the game ended or whose move it is, beside the king of the winner or the mover.
-fn show_headline(ui: &mut Ui, playtest: &Playtest<Chess>, app: &mut AppContext) {
+fn show_headline(
+    ui: &mut Ui,
+    playtest: &Playtest<Chess>,
+    commands: &mut CommandSender,
+    settings: &Settings,
+    workspace: &Workspace,
+) {
     let state = playtest.state();
     let ending = state.ending();
     let side = ending.and_then(|ending| ending.winner()).unwrap_or(state.turn());
@@ -221,7 +250,7 @@ fn show_headline(ui: &mut Ui, playtest: &Playtest<Chess>, app: &mut AppContext) 
         Some(ending) => ending.to_string(),
         None => describe_turn(side, playtest),
     };
-    board::show_headline_bar(ui, playtest, app, &text, |ui, rect| {
+    board::show_headline_bar(ui, playtest, commands, settings, workspace, &text, |ui, rect| {
         paint_tile(ui.painter(), (Piece::King, side), rect);
     });
 }

@@ -18,6 +18,7 @@ use crate::{
         },
     },
     grid::Cell,
+    profile::Settings,
     ui::{
         canvas::{Gesture, Scene},
         context::{AppContext, Messages, Workspace},
@@ -54,7 +55,7 @@ impl ExorcismUi {
         let scene = self.room.draw_room(ui, level, &app.settings, &app.workspace);
         self.scene.draw_cut_off(&scene, &self.cache);
         let legend = self.draw_overlay(&scene, session, &app.workspace);
-        let dots = self.draw_actors(&scene, session, app, can_edit);
+        let dots = self.draw_actors(&scene, session, &app.settings, &app.workspace, can_edit);
         if can_edit {
             self.draw_tool_preview(&scene, app.workspace.toolbox.tool, level);
             self.room.draw_tools(&scene, level, app.workspace.toolbox);
@@ -137,24 +138,25 @@ impl ExorcismUi {
         &mut self,
         scene: &Scene,
         session: &Session<Exorcism>,
-        app: &AppContext,
+        settings: &Settings,
+        workspace: &Workspace,
         can_edit: bool,
     ) -> Vec<(Cell, Color32)> {
-        let settings = app.settings.game::<ExorcismSettings>();
+        let options = settings.game::<ExorcismSettings>();
         let style = LevelStyle {
-            show_path: settings.show_path,
-            has_overlay: switches::overlay(&app.workspace).is_some(),
-            reduced_motion: app.settings.reduced_motion,
+            show_path: options.show_path,
+            has_overlay: switches::overlay(workspace).is_some(),
+            reduced_motion: settings.reduced_motion,
         };
         if let Some(playtest) = &session.playtest {
             // The level's actors show through a paused game while a tool that edits them is in hand.
-            if can_edit && matches!(app.workspace.toolbox.tool, SPAWN | GHOST | PATH) {
+            if can_edit && matches!(workspace.toolbox.tool, SPAWN | GHOST | PATH) {
                 self.scene.draw_actors(scene, &self.cache, &self.playhead, style);
             }
-            return self.play.scene.draw(scene, playtest, &app.settings);
+            return self.play.scene.draw(scene, playtest, settings);
         }
         let level = session.history.level();
-        if settings.show_route {
+        if options.show_route {
             self.verdict.draw_route(scene, level);
         }
         self.scene.draw_actors(scene, &self.cache, &self.playhead, style);

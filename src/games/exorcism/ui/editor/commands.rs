@@ -63,7 +63,9 @@ impl ExorcismUi {
             | ExorcismCommand::GhostPath
             | ExorcismCommand::BestRoute
             | ExorcismCommand::Guide
-            | ExorcismCommand::Overlay(_) => switches::toggle(command, app),
+            | ExorcismCommand::Overlay(_) => {
+                switches::toggle(command, &mut app.settings, &mut app.workspace);
+            }
             ExorcismCommand::Hint => {
                 self.ask_for_help(HelpKind::Hint, session, &mut app.messages, &app.settings);
             }

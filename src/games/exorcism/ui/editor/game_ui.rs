@@ -93,7 +93,7 @@ impl GameUi for ExorcismUi {
     }
 
     fn is_on(command: Command, app: &AppContext) -> Option<bool> {
-        switches::is_on(command, app)
+        switches::is_on(command, &app.settings, &app.workspace)
     }
 
     fn can_run(&self, command: Command, session: &Session<Exorcism>, _app: &AppContext) -> bool {

@@ -16,8 +16,9 @@ use crate::{
             tools::TOOL_GROUPS,
         },
     },
+    profile::Settings,
     ui::{
-        context::{AppContext, CommandSender, Page, Request, Workspace},
+        context::{AppContext, CommandSender, Messages, Page, Request, Workspace},
         document::session::Session,
         input::{commands::Command, tool::Tool},
         tools, widgets,
@@ -44,7 +45,14 @@ impl ExorcismUi {
         }
         self.playhead.advance(ctx, &self.cache, &app.settings);
         if let Some(playtest) = &mut session.playtest {
-            play::advance(ctx, playtest, &mut self.room.canvas, app);
+            play::advance(
+                ctx,
+                playtest,
+                &mut self.room.canvas,
+                &app.settings,
+                &app.input,
+                &mut app.audio,
+            );
             self.play.help.refresh(ctx, playtest, &mut app.messages);
         }
         self.refresh_findings(ctx, session, &app.workspace);
@@ -68,7 +76,7 @@ impl ExorcismUi {
             );
             self.show_side_panel(ui, session, app);
             self.cache.refresh(session.history.level());
-            self.show_timeline(ui, session, app);
+            self.show_timeline(ui, session, &mut app.commands, &app.settings, &mut app.messages);
             self.guide.show(
                 ui,
                 session,
@@ -77,7 +85,7 @@ impl ExorcismUi {
                 &mut app.workspace,
             );
         }
-        self.show_canvas_bar(ui, session, app);
+        self.show_canvas_bar(ui, session, &mut app.commands, &app.settings, &mut app.workspace);
         widgets::canvas(ui, |ui| self.show_canvas(ui, session, app));
         self.room.show_dialog(ui, &mut session.history);
         self.show_gallery(ui, &mut app.commands);
@@ -111,34 +119,43 @@ impl ExorcismUi {
         &mut self,
         ui: &mut Ui,
         session: &mut Session<Exorcism>,
-        app: &mut AppContext,
+        commands: &mut CommandSender,
+        settings: &Settings,
+        messages: &mut Messages,
     ) {
         if let Some(playtest) = &mut session.playtest {
-            self.play.timeline.show(ui, playtest, &mut app.commands, &app.settings);
+            self.play.timeline.show(ui, playtest, commands, settings);
             return;
         }
         let mut editor = ScriptEditor {
             cache: &self.cache,
             playhead: &mut self.playhead,
             history: &mut session.history,
-            messages: &mut app.messages,
+            messages,
         };
-        self.timeline.show(ui, &mut editor, &mut app.commands);
+        self.timeline.show(ui, &mut editor, commands);
     }
 
     /// Shows the bar above the canvas: the score, the tool's options and the overlays, as they apply.
-    fn show_canvas_bar(&self, ui: &mut Ui, session: &Session<Exorcism>, app: &mut AppContext) {
-        let height = if app.workspace.is_full_window { 56.0 } else { 40.0 };
+    fn show_canvas_bar(
+        &self,
+        ui: &mut Ui,
+        session: &Session<Exorcism>,
+        commands: &mut CommandSender,
+        settings: &Settings,
+        workspace: &mut Workspace,
+    ) {
+        let height = if workspace.is_full_window { 56.0 } else { 40.0 };
         widgets::canvas_bar(ui, "canvas bar", height, |ui| {
             if let Some(playtest) = &session.playtest {
-                play::show_scoreboard(ui, playtest, app);
+                play::show_scoreboard(ui, playtest, commands, settings, workspace);
             }
-            if self.tools_are_active(session) && !app.workspace.is_full_window {
-                let toolbox = &mut app.workspace.toolbox;
-                tools::show_tool_options(ui, &mut app.commands, toolbox, self.room.has_selection());
+            if self.tools_are_active(session) && !workspace.is_full_window {
+                let toolbox = &mut workspace.toolbox;
+                tools::show_tool_options(ui, commands, toolbox, self.room.has_selection());
             }
             if session.playtest.is_none() && ui.available_width() > WIDTH_FOR_OVERLAYS {
-                widgets::at_right(ui, |ui| show_layer_controls(ui, app));
+                widgets::at_right(ui, |ui| show_layer_controls(ui, commands, settings, workspace));
             }
         });
     }
@@ -157,14 +174,19 @@ impl ExorcismUi {
 }
 
 /// Shows the list of overlays, and as many of the layers' switches as fit.
-fn show_layer_controls(ui: &mut Ui, app: &mut AppContext) {
-    let overlay = switches::overlay_mut(&mut app.workspace);
-    findings::show_overlay_selector(ui, &app.commands.keymap, overlay);
+fn show_layer_controls(
+    ui: &mut Ui,
+    commands: &mut CommandSender,
+    settings: &Settings,
+    workspace: &mut Workspace,
+) {
+    let overlay = switches::overlay_mut(workspace);
+    findings::show_overlay_selector(ui, &commands.keymap, overlay);
     let layers =
         [ExorcismCommand::BestRoute.into(), ExorcismCommand::GhostPath.into(), Command::Grid];
     for switch in layers {
         if ui.available_width() > WIDTH_PER_SWITCH {
-            switches::show_chip(ui, switch, app);
+            switches::show_chip(ui, switch, commands, settings, workspace);
         }
     }
 }

@@ -74,7 +74,14 @@ impl ExorcismUi {
         if is_editing || self.cache.has_errors() {
             self.show_problems(ui, session, app);
         }
-        play::show_game_page(ui, &self.play.help, session, app);
+        play::show_game_page(
+            ui,
+            &self.play.help,
+            session,
+            &mut app.commands,
+            &mut app.settings,
+            &mut app.messages,
+        );
     }
 
     /// Shows the verdict, the fairness of the spawns, the simulation and the pinned games.

@@ -8,11 +8,14 @@ use crate::{
         ui::settings::ExorcismSettings,
     },
     grid::Cell,
+    profile::Settings,
     ui::{
-        audio::Sound,
+        audio::{Audio, Sound},
         canvas::Canvas,
-        context::AppContext,
-        input::commands::{Command, Control},
+        input::{
+            HeldInput,
+            commands::{Command, Control},
+        },
         playtest::Playtest,
     },
 };
@@ -22,20 +25,22 @@ pub(crate) fn advance(
     ctx: &Context,
     playtest: &mut Playtest<Exorcism>,
     canvas: &mut Canvas,
-    app: &mut AppContext,
+    settings: &Settings,
+    held_input: &HeldInput,
+    audio: &mut Audio,
 ) {
-    let held_moves = app.input.held.iter().filter_map(|&command| match command {
+    let held_moves = held_input.held.iter().filter_map(|&command| match command {
         Command::Player(player, Control::Move(direction)) => {
             Some((player, Input::new(player, Action::Move(direction))))
         }
         _ => None,
     });
-    let is_unattended = app.input.is_blocked || !ctx.input(|input| input.focused);
-    playtest.tick(ctx, &app.settings, is_unattended, held_moves);
+    let is_unattended = held_input.is_blocked || !ctx.input(|input| input.focused);
+    playtest.tick(ctx, settings, is_unattended, held_moves);
     if !playtest.take_new_step() {
         return;
     }
-    if app.settings.game::<ExorcismSettings>().forecast > 0 {
+    if settings.game::<ExorcismSettings>().forecast > 0 {
         playtest.recording.is_assisted = true;
     }
     let Some(transition) = playtest.transition() else { return };
@@ -46,14 +51,14 @@ pub(crate) fn advance(
         canvas.reveal(cell);
     }
     for event in &transition.events {
-        app.play_sound(sound_of(event));
+        audio.play(sound_of(event));
     }
     if let Action::Move(_) = input.action() {
         let has_moved = cell != cell_of_actor(&transition.before, input);
-        app.play_sound(if has_moved { Sound::Step } else { Sound::Bump });
+        audio.play(if has_moved { Sound::Step } else { Sound::Bump });
     }
     if state.ghosts().any(|ghost| ghost.firing) {
-        app.play_sound(Sound::EnemyShot);
+        audio.play(Sound::EnemyShot);
     }
 }
 

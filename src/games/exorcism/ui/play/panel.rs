@@ -17,7 +17,7 @@ use crate::{
     },
     profile::Settings,
     ui::{
-        context::{AppContext, CommandSender, Messages},
+        context::{CommandSender, Messages},
         document::session::Session,
         input::{
             commands::{Command, GameCommand},
@@ -41,10 +41,11 @@ pub(crate) fn show_game_page(
     ui: &mut Ui,
     help: &Help,
     session: &mut Session<Exorcism>,
-    app: &mut AppContext,
+    commands: &mut CommandSender,
+    settings: &mut Settings,
+    messages: &mut Messages,
 ) {
     let Some(playtest) = &mut session.playtest else { return };
-    let AppContext { settings, commands, messages, .. } = app;
     let notes = &session.history.level().notes;
     if !notes.is_empty() {
         ui.weak(excerpt(notes, NOTES_EXCERPT_LENGTH));

@@ -8,8 +8,9 @@ use crate::{
         rules::Exorcism,
         ui::{command_list::ExorcismCommand, switches},
     },
+    profile::Settings,
     ui::{
-        context::AppContext,
+        context::{CommandSender, Workspace},
         input::commands::Command,
         playtest::Playtest,
         style::{icons::Icon, theme},
@@ -21,8 +22,14 @@ use crate::{
 const WIDTH_PER_SWITCH: f32 = 160.0;
 
 /// Shows the round, the step and the score, and the switches unless the tools need their room.
-pub(crate) fn show_scoreboard(ui: &mut Ui, playtest: &Playtest<Exorcism>, app: &mut AppContext) {
-    let play_only = app.workspace.is_full_window;
+pub(crate) fn show_scoreboard(
+    ui: &mut Ui,
+    playtest: &Playtest<Exorcism>,
+    commands: &mut CommandSender,
+    settings: &Settings,
+    workspace: &Workspace,
+) {
+    let play_only = workspace.is_full_window;
     let state = playtest.state();
     let font_size = if play_only { 22.0 } else { 15.0 };
     let figures = [("Round", state.round()), ("Step", state.steps()), ("Score", state.score())];
@@ -35,8 +42,8 @@ pub(crate) fn show_scoreboard(ui: &mut Ui, playtest: &Playtest<Exorcism>, app: &
         return;
     }
     widgets::at_right(ui, |ui| {
-        app.commands.full_window_button(ui, play_only);
-        app.commands.icon_button(ui, Icon::Menu, Command::PauseMenu, true);
+        commands.full_window_button(ui, play_only);
+        commands.icon_button(ui, Icon::Menu, Command::PauseMenu, true);
         let forecast = ExorcismCommand::Forecast.into();
         let shown: &[Command] = if play_only {
             &[forecast, Command::RealTime, Command::Mute, Command::ReducedMotion]
@@ -45,7 +52,7 @@ pub(crate) fn show_scoreboard(ui: &mut Ui, playtest: &Playtest<Exorcism>, app: &
         };
         for &switch in shown {
             if ui.available_width() > WIDTH_PER_SWITCH {
-                switches::show_chip(ui, switch, app);
+                switches::show_chip(ui, switch, commands, settings, workspace);
             }
         }
     });

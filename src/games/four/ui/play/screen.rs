@@ -21,11 +21,11 @@ use crate::{
     },
     profile::{Settings, records::Seat},
     ui::{
-        audio::Sound,
+        audio::{Audio, Sound},
         board::{self, BoardGrid, BoardInput, MoveStrip, Touch},
-        context::{AppContext, CommandSender},
+        context::{AppContext, CommandSender, Messages, Workspace},
         document::session::Session,
-        input::{HeldInput, commands::Command},
+        input::{HeldInput, commands::Command, keymap::Keymap},
         playtest::Playtest,
         side_panel::{branches_section, side_panel},
         widgets,
@@ -66,11 +66,20 @@ impl PlayScreen {
         let Some(playtest) = &mut session.playtest else { return };
         let table = Table::of(&app.settings);
         if let Some(column) = self.bots.poll(ui, playtest, &table, app.input.is_blocked) {
-            board::play_move(ui, playtest, column, app);
+            board::play_move(
+                ui,
+                playtest,
+                column,
+                &app.settings,
+                &mut app.messages,
+                &mut app.audio,
+            );
         }
-        board::advance_playtest(ui, playtest, app, |_| Sound::Step);
-        self.show_strip(ui, playtest, app);
-        self.show_headline(ui, playtest, app);
+        board::advance_playtest(ui, playtest, &app.settings, &app.input, &mut app.audio, |_| {
+            Sound::Step
+        });
+        self.show_strip(ui, playtest, &mut app.commands, &app.settings, &app.workspace);
+        self.show_headline(ui, playtest, &mut app.commands, &app.settings, &app.workspace);
         widgets::canvas(ui, |ui| self.show_rack(ui, input, playtest, app));
     }
 
@@ -115,29 +124,36 @@ impl PlayScreen {
     }
 
     /// Shows each move so far as its player's disc.
-    fn show_strip(&mut self, ui: &mut Ui, playtest: &mut Playtest<Four>, app: &mut AppContext) {
-        let table = Table::of(&app.settings);
+    fn show_strip(
+        &mut self,
+        ui: &mut Ui,
+        playtest: &mut Playtest<Four>,
+        commands: &mut CommandSender,
+        settings: &Settings,
+        workspace: &Workspace,
+    ) {
+        let table = Table::of(settings);
         let first_player = playtest.timeline().level().first_player;
         let players = playtest.timeline().level().players;
-        self.strip.show(
-            ui,
-            playtest,
-            &mut app.commands,
-            &app.settings,
-            &app.workspace,
-            |ui, rect, index| {
-                let player = (first_player + index) % players;
-                paint_disc(ui.painter(), &table, player, rect.center(), rect.width() - 2.0);
-            },
-        );
+        self.strip.show(ui, playtest, commands, settings, workspace, |ui, rect, index| {
+            let player = (first_player + index) % players;
+            paint_disc(ui.painter(), &table, player, rect.center(), rect.width() - 2.0);
+        });
     }
 
     /// Shows how the game ended or whose move it is, beside the disc of the winner or the mover.
-    fn show_headline(&self, ui: &mut Ui, playtest: &Playtest<Four>, app: &mut AppContext) {
-        let table = Table::of(&app.settings);
+    fn show_headline(
+        &self,
+        ui: &mut Ui,
+        playtest: &Playtest<Four>,
+        commands: &mut CommandSender,
+        settings: &Settings,
+        workspace: &Workspace,
+    ) {
+        let table = Table::of(settings);
         let state = playtest.state();
         let seat = state.winner().unwrap_or(state.turn());
-        let name = self.player_name(seat, playtest, &app.settings);
+        let name = self.player_name(seat, playtest, settings);
         let text = if state.winner().is_some() {
             format!("{name} wins")
         } else if state.is_over() {
@@ -147,7 +163,7 @@ impl PlayScreen {
         } else {
             format!("{name} to move")
         };
-        board::show_headline_bar(ui, playtest, app, &text, |ui, rect| {
+        board::show_headline_bar(ui, playtest, commands, settings, workspace, &text, |ui, rect| {
             paint_disc(ui.painter(), &table, seat, rect.center(), rect.width());
         });
     }
@@ -173,7 +189,15 @@ impl PlayScreen {
     ) {
         let grid = rack::lay_out(ui, playtest.state().board());
         for column in chosen_columns(ui, grid, input, playtest.state(), &app.input) {
-            drop_disc(ui, column, playtest, app);
+            drop_disc(
+                ui,
+                column,
+                playtest,
+                &app.commands.keymap,
+                &app.settings,
+                &mut app.messages,
+                &mut app.audio,
+            );
         }
 
         let table = Table::of(&app.settings);
@@ -242,16 +266,24 @@ fn typed_column(event: &Event) -> Option<Column> {
 
 /// Plays a person's column. On a bot's turn it is ignored, with a word of advice if the bot is
 /// being kept from moving.
-fn drop_disc(ui: &Ui, column: Column, playtest: &mut Playtest<Four>, app: &mut AppContext) {
+fn drop_disc(
+    ui: &Ui,
+    column: Column,
+    playtest: &mut Playtest<Four>,
+    keymap: &Keymap,
+    settings: &Settings,
+    messages: &mut Messages,
+    audio: &mut Audio,
+) {
     let state = playtest.state();
-    if Table::of(&app.settings).bot_in(state.turn()).is_none() {
-        board::play_move(ui, playtest, column, app);
+    if Table::of(settings).bot_in(state.turn()).is_none() {
+        board::play_move(ui, playtest, column, settings, messages, audio);
     } else if !playtest.awaits_move() && !state.is_over() {
-        let back = app.commands.keymap.hint(Command::StepBack);
-        let play = app.commands.keymap.hint(Command::PlayPause);
+        let back = keymap.hint(Command::StepBack);
+        let play = keymap.hint(Command::PlayPause);
         let advice =
             format!("It is the bot's turn: {back} goes back to yours, and {play} plays on");
-        board::report_refusal(ui, advice, app);
+        board::report_refusal(ui, advice, messages, audio);
     }
 }
 

@@ -27,7 +27,8 @@ use crate::{
     profile::Settings,
     ui::{
         arcade::{self, Arcade, Lobby},
-        context::AppContext,
+        audio::Audio,
+        context::{AppContext, CommandSender, Workspace},
         document::session::Session,
         input::{HeldInput, commands::Command},
         playtest::Playtest,
@@ -117,10 +118,10 @@ impl RaceScreen {
         }
         self.ghost_finder.refresh(ui, playtest, &mut *app.records);
         if !self.lobby.is_hidden {
-            self.advance(ui, playtest, app);
+            self.advance(ui, playtest, &app.settings, &app.input, &mut app.audio);
         }
         arcade::play_screen(ui, playtest, app, to_color32(GRASS), |ui, playtest, app| {
-            self.show_race(ui, playtest, app);
+            self.show_race(ui, playtest, &mut app.commands, &app.settings, &mut app.workspace);
         });
         self.show_garage(ui, playtest, app);
     }
@@ -143,9 +144,16 @@ impl RaceScreen {
     }
 
     /// Takes the steps that are due, with their sounds, messages and skid marks.
-    fn advance(&mut self, ui: &Ui, playtest: &mut Playtest<GrandPrix>, app: &mut AppContext) {
+    fn advance(
+        &mut self,
+        ui: &Ui,
+        playtest: &mut Playtest<GrandPrix>,
+        settings: &Settings,
+        input: &HeldInput,
+        audio: &mut Audio,
+    ) {
         let ticks_before = playtest.state().ticks;
-        let events = self.drive(ui, playtest, &app.input, Garage::of(&app.settings));
+        let events = self.drive(ui, playtest, input, Garage::of(settings));
         // An attempt is stored as it goes, so that one that is left is recorded too.
         let has_progressed =
             events.iter().any(|event| matches!(event, Event::Go | Event::Lap { .. }));
@@ -156,14 +164,14 @@ impl RaceScreen {
         let state = playtest.state();
         for event in &events {
             self.news.record(event, state);
-            app.play_sound(feedback::event_sound(event, state));
+            audio.play(feedback::event_sound(event, state));
         }
         self.skid_marks.forget_after(state.ticks);
         if state.ticks > ticks_before {
             let steps = state.ticks - ticks_before;
             self.skid_marks.add(state, steps);
             if let Some(note) = feedback::engine_note(state, steps) {
-                app.play_sound(note);
+                audio.play(note);
             }
         }
     }
@@ -192,25 +200,29 @@ impl RaceScreen {
     }
 
     /// Shows the views, and over them the instruments and the cards.
-    fn show_race(&mut self, ui: &mut Ui, playtest: &Playtest<GrandPrix>, app: &mut AppContext) {
+    fn show_race(
+        &mut self,
+        ui: &mut Ui,
+        playtest: &Playtest<GrandPrix>,
+        commands: &mut CommandSender,
+        settings: &Settings,
+        workspace: &mut Workspace,
+    ) {
         let state = playtest.state();
         let area = ui.max_rect();
-        let layout = Layout::of(playtest, Garage::of(&app.settings).rival);
-        self.paint_views(ui, playtest, layout, &app.settings);
+        let layout = Layout::of(playtest, Garage::of(settings).rival);
+        self.paint_views(ui, playtest, layout, settings);
         self.show_instruments(ui, state, layout);
         hud::paint_start_lights(ui, area, state);
-        arcade::show_state_notice(ui, area, playtest, GAME_INFO, &app.commands.keymap);
+        arcade::show_state_notice(ui, area, playtest, GAME_INFO, &commands.keymap);
         if state.is_over() {
             let summary = Some(results::summary(state));
-            arcade::game_over_card(
-                ui,
-                area,
-                playtest,
-                GAME_INFO,
-                app,
-                results::title(state),
-                summary,
-            );
+            let card = arcade::GameOverCard {
+                game: GAME_INFO,
+                title: results::title(state),
+                remark: summary,
+            };
+            card.show(ui, area, playtest, commands, settings, workspace);
         }
     }
 

@@ -71,7 +71,7 @@ impl PlayView {
             self.controls.listen(ui, sky, playtest, &app.input);
             for event in self.advance(ui, playtest, &app.input) {
                 effects::add_sparks(&mut self.arcade.effects, event, &playtest.state().ship);
-                app.play_sound(effects::sound_of(event));
+                app.audio.play(effects::sound_of(event));
             }
             self.paint_sky(ui, sky, playtest, app.settings.reduced_motion);
 
@@ -81,7 +81,15 @@ impl PlayView {
             arcade::show_state_notice(ui, sky.rect, playtest, INFO, &app.commands.keymap);
             if state.is_over() {
                 let title = if state.is_won() { "Sky cleared" } else { "Game over" };
-                arcade::game_over_card(ui, sky.rect, playtest, INFO, app, title, None);
+                let card = arcade::GameOverCard { game: INFO, title, remark: None };
+                card.show(
+                    ui,
+                    sky.rect,
+                    playtest,
+                    &mut app.commands,
+                    &app.settings,
+                    &mut app.workspace,
+                );
             }
         });
     }

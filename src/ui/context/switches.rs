@@ -1,0 +1,25 @@
+//! The state of the switches and choices that all games share.
+
+use super::{Page, Workspace};
+use crate::{profile::Settings, ui::input::commands::Command};
+
+/// Returns whether a shared switch or choice is on, or none for any other command.
+pub(crate) fn is_shared_switch_on(
+    command: Command,
+    settings: &Settings,
+    workspace: &Workspace,
+) -> Option<bool> {
+    let toolbox = &workspace.toolbox;
+    match command {
+        Command::Grid => Some(settings.show_grid),
+        Command::Minimap => Some(settings.show_minimap),
+        Command::LightTheme => Some(settings.light_theme),
+        Command::Mute => Some(settings.muted),
+        Command::ReducedMotion => Some(settings.reduced_motion),
+        Command::RealTime => Some(settings.real_time),
+        Command::FilledShapes => Some(toolbox.filled),
+        Command::Symmetry(symmetry) => Some(toolbox.symmetry == symmetry),
+        Command::History => Some(workspace.page == Page::History),
+        _ => None,
+    }
+}
