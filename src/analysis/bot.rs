@@ -9,7 +9,7 @@ pub(crate) type Bot<G> = Box<dyn FnMut(&<G as Game>::State) -> <G as Game>::Inpu
 /// What a bot is made from. The default is the game's usual bot, in the first seat.
 #[derive(Clone, Debug)]
 pub(crate) struct BotSetup<Options = ()> {
-    /// The seat to play, from 0, where several act in one step. It must be one of the game's.
+    /// The player to act as, from 0, where several act in one step. It must be one of the game's.
     /// Where players take turns, a bot plays for whoever is next.
     pub seat: usize,
     /// The seed of the bot's random choices.
@@ -33,7 +33,8 @@ impl<Options: Default> Default for BotSetup<Options> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct StepLimit {
     pub steps: usize,
-    /// The words that follow the number in `--help`, to say which games it is for.
+    /// The words that follow the number in `--help` to say which games it is for, or none for the
+    /// usual limit.
     pub applies: &'static str,
 }
 
@@ -46,7 +47,8 @@ impl StepLimit {
     pub const REAL_TIME: Self = Self { steps: 36_000, applies: "in real time" };
 }
 
-/// Returns the inputs of a bot that plays until the game ends, or for at most `steps`.
+/// Returns the inputs of a bot that plays from `start` until the game ends or refuses an input, or
+/// for at most `steps`.
 pub(crate) fn played_by<G: Game>(
     start: &G::State,
     steps: usize,

@@ -11,6 +11,7 @@ pub(crate) struct CommandLineOption {
     pub name: &'static str,
     /// What stands for the value in `--help`.
     pub value_name: &'static str,
+    /// What `--help` says about it.
     pub help: String,
     /// The heading that it is listed under, if not with the command's own options.
     pub heading: Option<&'static str>,
@@ -34,7 +35,7 @@ impl CommandLineOption {
         Self { name, value_name, help: help.into(), heading: None, default: None, rule }
     }
 
-    /// Returns the option `--seed`, which takes any `u64`.
+    /// Returns the option `--seed`, which takes any `u64`, with its text for `--help`.
     pub fn seed(help: &str, default: u64) -> Self {
         let check = |text: &str| text.parse::<u64>().map(drop).map_err(|error| error.to_string());
         Self::new("seed", "N", help, ValueRule::Checked(check)).with_default(default)
@@ -80,7 +81,8 @@ impl OptionValues {
         self.get(name)?.parse().ok()
     }
 
-    /// Returns the choice whose word is the option's value.
+    /// Returns the one of `choices` that the option names, in any case. `word` gives the word by
+    /// which each is typed.
     pub fn choice<T: Copy>(
         &self,
         name: &str,

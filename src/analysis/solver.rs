@@ -14,7 +14,8 @@ pub(crate) trait Solvable: Game {
 
     /// What it finds, as words that follow "Find" in `--help`.
     const FINDS: &'static str;
-    /// Why moves cannot be played before solving, if they cannot.
+    /// The reason why the `solve` command cannot play the user's moves first and solve from there,
+    /// or `None` if it can.
     const REFUSES_MOVES: Option<&'static str> = None;
 
     /// Solves from a state. It gives up soon after the job is cancelled.
@@ -26,6 +27,7 @@ pub(crate) trait Solvable: Game {
 
 /// A solution as the `solve` command prints it.
 pub(crate) struct Verdict {
+    /// Whether a solution was found.
     pub is_solved: bool,
     /// The answer for a person.
     pub text: String,

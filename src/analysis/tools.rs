@@ -31,6 +31,7 @@ pub(crate) struct Measurement<G: Game> {
     pub text: String,
     /// The report for a program.
     pub json: Value,
-    /// The inputs of a game that shows a trick that wins for ever, if one was found.
+    /// The inputs of a game that shows a way to go on winning for ever by repeating the same moves,
+    /// if one was found.
     pub trick: Option<Vec<G::Input>>,
 }

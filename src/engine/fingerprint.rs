@@ -22,6 +22,7 @@ impl Fingerprint {
         for &byte in remainder {
             sum.add(byte.into());
         }
+        // Without the length, the byte 1 would hash like an eight-byte word of value 1.
         sum.add(bytes.len() as u64);
         Self(sum.0)
     }

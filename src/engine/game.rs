@@ -55,7 +55,8 @@ pub(crate) trait Game: 'static {
 
     fn is_over(state: &Self::State) -> bool;
 
-    /// Returns whether the inputs of a recorded game still count. They may do after some endings.
+    /// Returns whether a recorded input is still to be played at this state. A game overrides it if
+    /// play can go on after some of its endings.
     fn takes_input(state: &Self::State) -> bool {
         !Self::is_over(state)
     }
@@ -63,16 +64,19 @@ pub(crate) trait Game: 'static {
     /// Returns how the game stands, whether or not it is over.
     fn outcome(state: &Self::State) -> Outcome;
 
-    /// Returns whether the step that gave this state began a new round.
+    /// Returns whether the step that gave this state began a new round, which is a part of a game
+    /// that the timeline marks.
     fn begins_round(_state: &Self::State) -> bool {
         false
     }
 
-    /// Returns whether the step that gave this state is too slow to repeat on every seek.
+    /// Returns whether the step that gave this state is too slow to repeat on every rewind, so that
+    /// the timeline stores the state.
     fn was_costly(_state: &Self::State) -> bool {
         false
     }
 
-    /// Returns whether everything that moves is the same in both states, whatever the scenery.
+    /// Returns whether everything that moves is the same in both states, whatever the scenery. It
+    /// finds the step at which an edit to the level first changes a game.
     fn plays_alike(a: &Self::State, b: &Self::State) -> bool;
 }

@@ -78,7 +78,8 @@ pub(crate) struct History<L: Pack> {
     applied: usize,
     /// The last revision number that was given out. None is given twice.
     last_revision: u64,
-    /// The revision that the level's file holds, if a file holds any.
+    /// The revision that the level's file holds, if a file holds any. The level before any step is
+    /// revision 0.
     saved_revision: Option<u64>,
     /// The key of the edits that the last step still absorbs, if it absorbs any.
     merging: Option<MergeKey>,
@@ -136,7 +137,8 @@ impl<L: Pack> History<L> {
         true
     }
 
-    /// Changes the level as one step, with any draft. Returns whether there is a new step.
+    /// Changes the level as one step called `name`, which takes in any draft. Returns whether there
+    /// is a new step.
     pub fn edit(&mut self, name: &str, change: impl FnOnce(&mut L)) -> bool {
         change(self.draft_mut());
         self.commit(name)
@@ -149,6 +151,7 @@ impl<L: Pack> History<L> {
         if changed == self.committed {
             return;
         }
+        // The run's step is taken back, and made again with this change in it.
         if self.merging == Some(key) {
             self.undo();
             self.steps.truncate(self.applied);

@@ -22,6 +22,7 @@ impl<I> Default for InputQueue<I> {
 impl<I> InputQueue<I> {
     /// Queues an input, or drops it if the player has too many waiting. Players count from 0.
     pub fn push(&mut self, player: usize, input: I) {
+        // A player who has not had a turn yet goes to the front.
         for new_player in self.waiting.len()..=player {
             self.turn_order.insert(0, new_player);
             self.waiting.push(VecDeque::new());

@@ -14,7 +14,8 @@ pub(crate) struct Job {
     shared: Arc<Shared>,
 }
 
-/// What all the handles on one piece of work see.
+/// What all the handles on one piece of work see. A part is whatever unit the work counts its
+/// progress in.
 #[derive(Debug, Default)]
 struct Shared {
     cancelled: AtomicBool,

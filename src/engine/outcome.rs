@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::wording::{format_milliseconds, group_digits};
 
-/// Whether a game has been won or lost.
+/// Whether a game has been won or lost. A seat is a player's place in the game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum GameResult {
     /// The game is still being played.
@@ -32,7 +32,7 @@ impl GameResult {
         }
     }
 
-    /// Returns the result of a game that is played between rivals.
+    /// Returns the result of a game that is played between rivals. `winner` is a seat.
     pub fn between_rivals(is_over: bool, winner: Option<usize>) -> Self {
         match winner {
             Some(seat) => Self::Won { seat },

@@ -30,7 +30,7 @@ pub(crate) enum Place {
     Cell([i32; 2]),
     /// A range of a text that the level holds. The line and the column count from 1.
     Text { bytes: Range<usize>, line: usize, column: usize },
-    /// A step of one of the games that are recorded in the level, which count from 0.
+    /// A step of a game that is recorded in the level. `index` says which game, counting from 0.
     RecordedGame { index: usize, step: usize },
     /// An entry, counting from 0, in the list that the level is made of.
     Item(usize),

@@ -5,6 +5,7 @@ use super::{Checksum, Digest, Game, Setup, Unplayable};
 /// A whole game, stored as the little that is needed to play it again.
 pub(crate) struct Replay<G: Game> {
     pub level: G::Level,
+    /// The seed and the starting place.
     pub setup: Setup,
     pub inputs: Vec<G::Input>,
     /// The checksum of the seed, every input and the last state.

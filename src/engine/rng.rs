@@ -9,7 +9,8 @@ impl Rng {
         Self(seed)
     }
 
-    /// Returns a generator for one of the many unrelated sequences that a seed gives.
+    /// Returns a generator for one of the many unrelated sequences that a seed gives. `stream` is
+    /// any number that picks the sequence.
     pub fn stream(seed: u64, stream: u64) -> Self {
         Self::new(Self::new(seed).next_u64() ^ stream)
     }
@@ -25,6 +26,7 @@ impl Rng {
 
     /// Draws a number in `0..bound`. A bound of 0 gives 0.
     pub fn below(&mut self, bound: usize) -> usize {
+        // The high half of the product scales the 64 bits down to the range.
         ((u128::from(self.next_u64()) * bound as u128) >> 64) as usize
     }
 }

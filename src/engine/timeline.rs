@@ -42,14 +42,18 @@ pub(crate) struct Timeline<G: Game> {
     len: usize,
     /// The stored states, in step order. The first is always step 0.
     checkpoints: Vec<Checkpoint<G>>,
+    /// The steps of the current line at which a round began, in order and starting with 0.
     round_starts: Vec<usize>,
     cursor: usize,
     /// The state at the cursor.
     state: G::State,
+    /// The number of the current line, from 1.
     line_number: usize,
     /// The highest number that a line has been given.
     lines_made: usize,
+    /// The lines that were left.
     branches: Vec<Branch<G>>,
+    /// A count of the changes to the current line.
     version: u64,
 }
 
@@ -245,6 +249,7 @@ impl<G: Game> Timeline<G> {
         let branch = &mut self.branches[index];
         mem::swap(&mut branch.inputs, &mut self.inputs);
         mem::swap(&mut branch.number, &mut self.line_number);
+        // The line that was left is not worth keeping if nothing was played on it.
         if branch.inputs.is_empty() {
             self.branches.remove(index);
         }

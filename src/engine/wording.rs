@@ -65,13 +65,15 @@ pub(crate) fn closest_word<'a>(
     let max_distance = if word.chars().count() <= SHORT_WORD_CHARS { 1 } else { 2 };
     known
         .into_iter()
+        // The distance counts letters that are added, dropped, changed or swapped.
         .map(|candidate| (strsim::osa_distance(&word, &candidate.to_lowercase()), candidate))
         .filter(|&(distance, _)| distance <= max_distance)
         .min_by_key(|&(distance, _)| distance)
         .map(|(_, candidate)| candidate)
 }
 
-/// Returns the line and the column of a byte. Both count from 1, and the column counts characters.
+/// Returns the line and the column at a byte offset in `text`. Both count from 1, and the column
+/// counts characters.
 pub(crate) fn line_and_column(text: &str, byte: usize) -> (usize, usize) {
     let before = &text[..text.floor_char_boundary(byte)];
     let line = before.bytes().filter(|&byte| byte == b'\n').count() + 1;

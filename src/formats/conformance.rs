@@ -10,7 +10,8 @@ use crate::{
 };
 
 /// Checks a game's files, rules and pictures on each built-in level. `any_input` is called `steps`
-/// times on each; some of its inputs must be refused, and some game must end.
+/// times on each; some of its inputs must be refused, and some game must end. `frozen_replay` is
+/// the text of a released replay, which must still verify.
 pub(crate) fn check_game<G: GameFiles + Art + Analysis>(
     frozen_replay: &str,
     steps: usize,
@@ -64,10 +65,12 @@ struct RandomGame<G: Game> {
     timeline: Timeline<G>,
     /// The checksum of every state, from the first.
     digests: Vec<Checksum>,
+    /// The number of inputs that the rules refused.
     refusals: usize,
 }
 
 impl<G: GameFiles> RandomGame<G> {
+    /// Offers a new game `steps` inputs, and checks that each refused one changes nothing.
     fn play(
         level: &G::Level,
         steps: usize,
@@ -104,6 +107,7 @@ impl<G: GameFiles> RandomGame<G> {
         assert_eq!(repeated, self.digests, "a replay repeats");
     }
 
+    /// Rewinds from the end, `stride` steps at a time, and checks each state against its checksum.
     fn check_seeking(&mut self, stride: usize) {
         for step in (0..self.digests.len()).rev().step_by(stride) {
             self.timeline.seek(step);

@@ -30,6 +30,7 @@ enum Body {
 /// A level or a replay that an importer made, with its type erased.
 #[derive(Clone, Debug)]
 pub(crate) struct Imported {
+    /// The id of its game.
     game: &'static str,
     is_replay: bool,
     /// The game's `Level`, or its `Replay`.

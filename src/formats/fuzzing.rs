@@ -14,7 +14,9 @@ const MAX_INPUTS: usize = 1000;
 /// Some bytes, and what the readers that all games share made of them.
 pub(crate) struct Sample<'a> {
     bytes: &'a [u8],
+    /// The bytes, decoded.
     text: String,
+    /// The level or replay that the bytes hold, if any reader accepted them.
     opened: Option<Opened>,
     table: &'a FileTable,
 }
@@ -41,6 +43,7 @@ pub(crate) fn read_as<G: GameFiles + Imports>(sample: &Sample<'_>) {
     let Some(Ok(contents)) = sample.opened.as_ref().map(Opened::contents) else { return };
     _ = contents.replay::<G>();
     if let Ok(loaded) = contents.level::<G>() {
+        // The length picks one format, so that the fuzzer reaches them all without trying each.
         let format = G::FORMATS[sample.bytes.len() % G::FORMATS.len()];
         check_round_trip::<G>(&loaded.level, format, sample.table);
     }

@@ -8,8 +8,9 @@ use super::{
 };
 use crate::grid::{Cell, Layout, Room};
 
-/// Makes a layout from a file's `room` and its `things`, each of which is `(x, y, thing)`. Every
-/// thing must be inside the room, and alone in its cell.
+/// Makes a layout, which is a room with things on its cells, from a file's `room` and its `things`,
+/// each of which is `(x, y, thing)`. Every thing must be inside the room, and alone in its cell.
+/// `text` is the file, in which errors are placed.
 pub(crate) fn read<T: Clone>(
     text: &FileText<'_>,
     room: Room,

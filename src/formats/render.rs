@@ -1,4 +1,7 @@
 //! What each kind of picture shows, for any game.
+//!
+//! The scenery is the part of a picture that stays the same throughout a game. A state that is
+//! drawn with `&[]` shows no events, such as shots.
 
 use std::iter;
 
@@ -17,6 +20,7 @@ pub(crate) struct Subject<G: Game> {
 
 /// A game whose inputs are all legal.
 pub(crate) struct PlayedGame<G: Game> {
+    /// The seed and the starting place that it was played with.
     pub setup: Setup,
     pub inputs: Vec<G::Input>,
 }
@@ -28,8 +32,8 @@ pub(crate) struct Rendering {
     pub notice: Option<String>,
 }
 
-/// Draws a subject. A still shows the level, or the end of the game. A GIF shows the game, or
-/// else the game's demonstration of the level.
+/// Draws a subject. A still shows the level, or the end of the game. A GIF shows the game, or else
+/// a demonstration of the level, whose inputs the game's analysis supplies.
 pub(crate) fn render<G: Art + Analysis>(
     subject: Subject<G>,
     format: PictureFormat,

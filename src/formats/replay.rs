@@ -18,10 +18,12 @@ struct ReplayFile {
     /// The game's `RULES_VERSION`. A replay with any other number is refused.
     rules: u32,
     seed: u64,
+    /// Where the game began, if not at the level's own start. It is `Setup::start_at`.
     #[serde(default)]
     from: Option<(i32, i32)>,
     /// A whole level file, with its own version.
     level: Box<RawValue>,
+    /// The inputs, in the game's notation.
     inputs: String,
     /// The checksum, in hexadecimal.
     checksum: String,
@@ -33,6 +35,7 @@ pub(crate) fn read<G: GameFiles>(text: &FileText<'_>) -> Result<Replay<G>, Forma
         return Err(FormatError::new("this is a level, not a replay"));
     }
     text.check_header(G::ID, VERSION)?;
+    // A replay is never edited, so no fields are offered as corrections and warnings are dropped.
     let (file, _) = text.read::<ReplayFile>(&[])?;
     if file.rules != G::RULES_VERSION {
         let cause = format!(

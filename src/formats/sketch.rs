@@ -59,7 +59,8 @@ pub(crate) struct ObjectType {
 #[derive(Clone, Copy)]
 pub(crate) struct Vocabulary {
     pub types: &'static [ObjectType],
-    /// The properties that an object takes from its tile or its template, if it lacks them.
+    /// The properties that an object takes from its tile or its template, if it lacks them. Both
+    /// are Tiled's ways to share values among objects.
     pub inherited_properties: &'static [&'static str],
 }
 

@@ -14,8 +14,11 @@ pub(crate) struct GameEntry {
     id: &'static str,
     /// The newest version of its level file.
     version: u64,
+    /// The formats that its levels can be written in.
     formats: &'static [Format],
+    /// The readers of formats that only it has.
     importers: &'static [Importer],
+    /// How it makes a level of another editor's map, if it can.
     map_importer: Option<MapImporter>,
 }
 
@@ -47,7 +50,7 @@ impl FileTable {
     }
 
     /// Reads any file that may hold a level or a replay. A map becomes a level of the first game
-    /// that imports maps.
+    /// that imports maps. `choices` are the user's answers about how to read it.
     pub fn open(&self, file: &File<'_>, choices: &Choices) -> Result<Opened, FormatError> {
         let map_importer = self.games.iter().find_map(|game| game.map_importer);
         import::open(file, &self.importers, map_importer, choices)
@@ -71,6 +74,7 @@ impl FileTable {
     /// Returns the word for one of the things in a file that holds several, by its extension.
     pub fn item_name(&self, path: &Path) -> &'static str {
         let extension = path.extension().unwrap_or_default().to_string_lossy();
+        // The text is left empty, so that the extension alone decides.
         let collection = self.collections().find(|kind| (kind.recognises)(&extension, ""));
         collection.map_or("level", |collection| collection.item)
     }

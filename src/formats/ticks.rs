@@ -35,6 +35,7 @@ struct Run<I> {
 pub(crate) fn read<I: Chord>(text: &str) -> Result<impl Iterator<Item = I> + use<I>, FormatError> {
     let mut runs: Vec<Run<I>> = Vec::new();
     let mut total = 0usize;
+    // A number is a count only straight after an input.
     let mut expects_count = false;
     for word in words_in(text) {
         let error_here = |cause: String| {
@@ -47,6 +48,7 @@ pub(crate) fn read<I: Chord>(text: &str) -> Result<impl Iterator<Item = I> + use
             && let Some(run) = runs.last_mut()
         {
             run.steps = word.parse().unwrap_or(usize::MAX);
+            // The count replaces the one step that the input was taken for.
             total = (total - 1).saturating_add(run.steps);
         } else {
             runs.push(Run { input: parse_chord(word).map_err(error_here)?, steps: 1 });

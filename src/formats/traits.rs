@@ -27,6 +27,7 @@ pub(crate) trait BuiltInLevels: Game {
 }
 
 /// Returns the name and the text of each built-in level, without parsing the rest of its file.
+/// `shipped` is a game's [`BuiltInLevels::SHIPPED`].
 pub(crate) fn built_in_names(
     shipped: &'static [&'static str],
 ) -> impl Iterator<Item = (String, &'static str)> {
@@ -81,7 +82,8 @@ pub(crate) trait LevelFormat: Game {
     /// Writes a level as the game's own RON file.
     fn write_level(level: &Self::Level) -> String;
 
-    /// Writes a level in a format that only this game has, with the inputs if it can hold them.
+    /// Writes a level in a format that only this game has, with the inputs if it can hold them. It
+    /// returns `None` for any other format.
     fn write_own(_level: &Self::Level, _inputs: &[Self::Input], _format: Format) -> Option<String> {
         None
     }

@@ -141,6 +141,7 @@ fn visit_runs(mask: &Mask, rows: Range<i32>, mut visit: impl FnMut(Area)) {
 struct Labels {
     /// The label of each run, in reading order.
     of_run: Vec<u32>,
+    /// Which labels have been found to be connected.
     sets: UnionFind<u32>,
 }
 
@@ -149,6 +150,7 @@ fn label_runs(mask: &Mask, rows: Range<i32>) -> Labels {
     let mut sets = UnionFind::new_empty();
     let mut labels: Vec<u32> = Vec::new();
     // The pairs of different labels that touch one run of the row in hand.
+    // A word holds at most 32 runs, and one more slot takes a pair that is not counted.
     let mut meetings = vec![[0; 2]; mask.stride() * 32 + 1];
     let empty_row = vec![0; mask.stride()];
     let mut first_run_above = 0;

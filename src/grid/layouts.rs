@@ -17,7 +17,7 @@ const MAJORITY: usize = 5;
 /// The fewest free cells in a 5 × 5 square for its centre to count as the middle of a clearing.
 const CLEARING: usize = 18;
 
-/// The fewest cells across a hall.
+/// The fewest cells across a hall, which is one of the rectangles that `halls` divides a room into.
 const MIN_HALL_SIDE: i32 = 3;
 /// The length, in cells, from which a hall is always divided. A shorter one may be.
 const ALWAYS_DIVIDED_SIDE: i32 = 11;
@@ -54,7 +54,8 @@ pub(crate) fn caves(size: Size, rng: &mut Rng) -> Room {
     room
 }
 
-/// Returns the floor after one vote in which each cell follows the majority round it.
+/// Returns the floor after one vote in which each cell follows the majority round it. With
+/// `fills_clearings`, the middle of each wide open space becomes rock.
 fn smooth(floor: &Mask, fills_clearings: bool) -> Mask {
     let within = interior(floor.size());
     let free_near = |cell, radius| {
@@ -149,6 +150,7 @@ pub(crate) fn maze(size: Size, rng: &mut Rng) -> Room {
             floor.fill([passage(direction)], true);
             path.push(cell.towards(direction, 2));
         } else {
+            // Being stuck straight after an advance is a dead end, and not backtracking.
             let makes_loop = has_just_advanced && rng.below(3) > 0;
             if makes_loop
                 && let Some(closed) = directions.find(|&side| !floor.contains(cell.step(side)))
@@ -180,6 +182,7 @@ struct Obstacles {
     cells_per_try: usize,
     /// The most cells along one side of a block.
     max_side: i32,
+    /// How each block is repeated about the room's centre.
     symmetry: Symmetry,
 }
 

@@ -99,7 +99,7 @@ impl Mask {
         (word >> (cell.x & 63)) & 1 == 1
     }
 
-    /// Sets or clears the areas, as far as they lie inside.
+    /// Sets the areas' cells if `value` is true, or else clears them, as far as they lie inside.
     pub fn fill(&mut self, areas: impl IntoIterator<Item = Area>, value: bool) {
         let whole = self.size.area();
         let stride = self.stride();

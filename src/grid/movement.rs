@@ -24,6 +24,7 @@ const SIGHT_SAMPLES_PER_CELL: f32 = 4.0;
 
 /// A member of a crowd, as it stood before anyone was pushed.
 struct Member {
+    /// Its index in the crowd.
     index: usize,
     x: f32,
 }
@@ -54,6 +55,8 @@ impl Mask {
         if self.fits_walker(from + step) {
             return from + step;
         }
+        // It is blocked. If the cell ahead is open, only a corner caught, so it edges towards that
+        // cell's middle.
         let length = step.length();
         let ahead = Cell::containing(from + step.with_length(HALF_WIDTH + GAP_LOOKAHEAD));
         let across = step.perpendicular().with_length(1.0);
@@ -66,7 +69,8 @@ impl Mask {
         }
     }
 
-    /// Pushes apart the members of a crowd that are closer than `spacing`, so that they do not merge.
+    /// Pushes apart the members of a crowd that are closer than `spacing`, so that they do not
+    /// merge. `position` picks out a member's position.
     pub fn push_apart<T>(
         &self,
         crowd: &mut [T],

@@ -49,7 +49,9 @@ struct Tunnel {
 struct Meeting {
     /// The number of walls in both tunnels together.
     walls: u32,
+    /// The two neighbouring cells.
     cells: [Cell; 2],
+    /// The mouth of each one's tunnel, as in [`Tunnel::mouth`].
     mouths: [u32; 2],
 }
 

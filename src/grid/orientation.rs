@@ -5,6 +5,7 @@ use super::{Area, Cell, Direction, Size};
 /// A flip or rotation of a grid, stored as an optional swap of the axes followed by optional flips.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Orientation {
+    /// Whether x and y are exchanged, before any flip.
     swap: bool,
     flip_x: bool,
     flip_y: bool,

@@ -17,7 +17,9 @@ use super::{
 /// The largest region is the *main* one, and the others are *pockets*.
 #[derive(Default)]
 pub(crate) struct Regions {
+    /// The mask that the regions were last found for.
     mask: Mask,
+    /// The mask's rows in groups from the top. A band's *parts* are connected within its rows.
     bands: Vec<Band>,
     /// The regions, in the reading order of their first cells.
     regions: Vec<Region>,
@@ -94,7 +96,8 @@ impl Regions {
         sets
     }
 
-    /// Makes one region of all the parts that have the same root.
+    /// Makes one region of all the parts that have the same root. `root_of_part` gives the part
+    /// that stands for each part's set, as `join_seams` numbers them.
     fn gather_regions(&mut self, root_of_part: &[usize]) {
         self.regions.clear();
         self.region_of_part.clear();

@@ -15,6 +15,8 @@ pub(crate) fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
     let mut across = 0;
     let mut down = 0;
     let rest = (0..columns + rows).map(move |_| {
+        // From centre to centre, the line next crosses a column's edge at (across + ½) / columns of
+        // its length, and a row's at (down + ½) / rows. This compares them without dividing.
         let meets_column_first = (1 + 2 * across) * rows <= (1 + 2 * down) * columns;
         if meets_column_first && across < columns {
             across += 1;
@@ -65,6 +67,7 @@ fn ellipse_inset(Size { width, height }: Size, row: i32) -> i32 {
     } else {
         f64::from(half_rows_from_middle) / (f64::from(height) - 0.5)
     };
+    // The ellipse is half a cell smaller than its area each way, which rounds off small ones.
     let half_width = (1.0 - unit_y * unit_y).sqrt() * (f64::from(width) - 0.5) / 2.0;
     let inset = (f64::from(width - 1) / 2.0 - half_width).ceil() as i32;
     inset.clamp(0, (width - 1) / 2)
@@ -85,7 +88,8 @@ pub(crate) fn ring(area: Area, thickness: i32) -> Vec<Area> {
     outline
 }
 
-/// Returns the part of an ellipse's row that lies inside its outline, if any does.
+/// Returns the part of an ellipse's row that lies inside its outline, if any does. `rows` is the
+/// filled ellipse, and `index` is into it.
 fn hole_in_row(rows: &[Area], index: usize, thickness: i32) -> Option<Area> {
     let above = rows[index.checked_sub(thickness as usize)?];
     let below = rows.get(index + thickness as usize)?;

@@ -13,7 +13,7 @@ const MAX_ERRORS_PER_CODE: usize = 20;
 impl<T: Clone + PartialEq> Layout<T> {
     /// Returns an error for each of the first few things for which `has_fault` is true.
     ///
-    /// Each message reads "`name` at (x, y) `fault`".
+    /// Each has the problem code `code`, and its message reads "`name` at (x, y) `fault`".
     pub fn check_things(
         &self,
         code: &'static str,

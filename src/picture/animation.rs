@@ -45,6 +45,7 @@ pub(crate) fn encode_gif(
     let background = scenery.rasterise(scale)?;
     let width = background.width() as u16;
     let height = background.height() as u16;
+    // There is no global palette, since each frame has its own.
     let mut encoder = Encoder::new(Vec::new(), width, height, &[]).map_err(PictureError::new)?;
     encoder.set_repeat(Repeat::Infinite).map_err(PictureError::new)?;
 

@@ -30,7 +30,8 @@ pub(crate) const PLAYERS: [Colour; 8] = [
     [0x85, 0x66, 0x4A],
 ];
 
-/// Returns a colour at a percentage of its brightness.
+/// Returns a colour at a percentage of its brightness. Above 100 it is lighter, and no channel may
+/// pass 255.
 pub(crate) fn shaded(colour: Colour, percent: u16) -> Colour {
     colour.map(|channel| (u16::from(channel) * percent / 100) as u8)
 }

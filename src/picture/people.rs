@@ -120,7 +120,8 @@ pub(crate) fn uniform_colour(index: usize) -> Colour {
 }
 
 /// Returns the shapes of an officer who aims a gun along `facing`. The index is into [`OFFICERS`],
-/// and a tint replaces every colour.
+/// and a tint replaces every colour. `size` is 1 for a usual person, and `stride` is as in
+/// [`draw_person`].
 pub(crate) fn officer_shapes(
     index: usize,
     at: Vector,

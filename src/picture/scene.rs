@@ -41,8 +41,8 @@ impl Picture {
         Self { size, shapes, ..Self::default() }
     }
 
-    /// Returns the whole pixels to a cell that keep the longer side within `max_side` pixels. It is
-    /// at least 1, even if the picture does not then fit.
+    /// Returns the whole pixels to a cell: the preferred number, or fewer to keep the longer side
+    /// within `max_side` pixels. It is at least 1, even if the picture does not then fit.
     pub(super) fn scale_within(&self, max_side: i32) -> u32 {
         let cells = self.size.width.max(self.size.height);
         let preferred = (PREFERRED_SIDE / cells).clamp(USUAL_SCALE, MAX_SCALE);

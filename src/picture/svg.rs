@@ -49,6 +49,8 @@ fn write_path_data(f: &mut fmt::Formatter<'_>, outline: &Outline) -> fmt::Result
         }
         Outline::Circle([x, y], radius) => {
             let diameter = rounded(2.0 * radius);
+            // A path has no circle, so it takes two arcs. The zeros are an arc's rotation and
+            // flags.
             let half_circle = format!("a{0} {0} 0 0 0", rounded(radius));
             write!(f, "M{} {}", rounded(x - radius), rounded(y))?;
             write!(f, "{half_circle} {diameter} 0{half_circle} -{diameter} 0z")

@@ -20,6 +20,7 @@ pub(super) fn with_exact_texts(properties: &Properties) -> Properties {
         stored.insert(name.clone(), legible(text));
         if !text.chars().all(is_xml_char) {
             let json = json!(text).to_string();
+            // JSON escapes the control characters, but not these two, which XML also forbids.
             let escaped = json.replace('\u{fffe}', "\\ufffe").replace('\u{ffff}', "\\uffff");
             stored.insert(format!("{name}{EXACT_SUFFIX}"), escaped);
         }

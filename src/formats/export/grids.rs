@@ -20,7 +20,8 @@ pub(super) fn text(room: &Room) -> String {
     room.rows().map(|row| row + "\n").collect()
 }
 
-/// Writes a room as a PNG file with one pixel for each cell, black for a wall.
+/// Writes a room as a PNG file with one pixel for each cell, black for a wall. The file states that
+/// scale, so that it is read back as the same room.
 pub(super) fn png(room: &Room) -> Result<Vec<u8>, FormatError> {
     let size = room.size();
     let shade = |cell| if room.is_free(cell) { u8::MAX } else { 0 };

@@ -1,5 +1,8 @@
 //! Tiled's two formats, with a tileset of our own so that the map can be seen. The tileset is one
 //! row: a wall, and then each of the game's types of object.
+//!
+//! A class is Tiled's word for the type of a tile or an object. `vocabulary` lists the game's
+//! types.
 
 use std::iter;
 
@@ -27,7 +30,7 @@ fn classes(vocabulary: Vocabulary) -> Vec<&'static str> {
     iter::once("wall").chain(vocabulary.types.iter().map(|known| known.name)).collect()
 }
 
-/// Returns the number of an object's tile in the map, counting from 1.
+/// Returns the global id of an object's tile, which counts from 1, or 0 if no tile has its type.
 fn gid(object: &Object, classes: &[&str]) -> usize {
     classes.iter().position(|&class| class == object.type_name).map_or(0, |index| index + 1)
 }
@@ -155,7 +158,7 @@ fn json_properties(properties: &Properties) -> Value {
         .collect()
 }
 
-/// Returns an object as Tiled's JSON has it.
+/// Returns an object as Tiled's JSON has it. `id` is its number in the map, from 1.
 fn json_object(object: &Object, id: usize, classes: &[&str]) -> Value {
     let [x, y] = position(object);
     json!({

@@ -78,7 +78,8 @@ fn find_misspelling<'a>(text: &'a str, missing: &str, known_fields: &[&str]) -> 
     })
 }
 
-/// Returns the column of the opening quote of a string that ends just before a position.
+/// Returns the column of the opening quote of a string that ends just before a position. Lines and
+/// columns count from 1.
 fn column_of_string_before(text: &str, line: usize, column: usize) -> Option<usize> {
     let before: String = text.lines().nth(line - 1)?.chars().take(column - 1).collect();
     let unclosed = before.trim_end_matches([',', ' ']).strip_suffix('"')?;

@@ -45,6 +45,7 @@ impl Header {
         self.inputs.is_some()
     }
 
+    /// Reads the header of a RON text. `outline` says where that text's bulky values are.
     fn from_ron(text: &str, outline: &Outline) -> Result<Self, FormatError> {
         // ron is slow to skip values. Only an error needs the whole text, for its position.
         if let Ok(header) = ron_options().from_str(&outline.without_field_bodies(text)) {
@@ -152,6 +153,7 @@ impl<'a> FileText<'a> {
         Ok((value, warnings))
     }
 
+    /// Returns the warning that a save drops comments, if the text has any.
     fn comment_warning(&self) -> Option<Problem> {
         let (line, _) = line_and_column(self.text, self.first_comment?);
         let message = format!(

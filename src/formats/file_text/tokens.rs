@@ -82,6 +82,7 @@ impl Iterator for Tokens<'_> {
                 [b'{', ..] => return Some((start, Token::OpenBrace)),
                 [b'(' | b'[', ..] => return Some((start, Token::OpenBracket)),
                 [b')' | b']' | b'}', ..] => return Some((start, Token::Close)),
+                // These are the no-break space's bytes in UTF-8.
                 [0xc2, 0xa0, ..] => return Some((start, Token::NoBreakSpace)),
                 _ => {}
             }

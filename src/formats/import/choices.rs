@@ -71,7 +71,8 @@ impl Choices {
     }
 
     /// Returns the index of the chosen layer. If none is chosen, it takes the only layer that has
-    /// anything in it, or the only one of those that is named as walls are.
+    /// anything in it, or the only one of those that is named as walls are. That last guess adds a
+    /// line for the user to `notices`.
     pub(super) fn pick_layer(
         &self,
         layers: &[LayerSummary],
@@ -105,7 +106,8 @@ fn last_part(name: &str) -> &str {
     name.rsplit('/').next().unwrap_or_default()
 }
 
-/// Returns whether a name has a word for walls in it, and none that denies it.
+/// Returns whether a name has a word for walls in it, and none that denies it. So `Walls` and
+/// `isSolid` do, and `no_collision` and `old walls` do not.
 pub(super) fn sounds_solid(name: &str) -> bool {
     let mut spaced = String::new();
     for (at, letter) in name.char_indices() {

@@ -1,4 +1,7 @@
 //! Telling what a file is, from its content and then its name, and handing it to its reader.
+//!
+//! `choices` are the user's answers about how to read the file, such as which layer holds the
+//! walls.
 
 use serde::{Deserialize, de::IgnoredAny};
 
@@ -42,10 +45,14 @@ enum Markup {
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct JsonKeys {
+    /// Our own files have this key.
     game: Option<IgnoredAny>,
+    /// A Tiled map has this key.
     layers: Option<IgnoredAny>,
+    /// An LDtk project has this key or `worlds`.
     levels: Option<IgnoredAny>,
     worlds: Option<IgnoredAny>,
+    /// An LDtk level's own file has this key.
     layer_instances: Option<IgnoredAny>,
 }
 
@@ -87,6 +94,7 @@ fn detect(
         Markup::Json => detect_json(text),
         Markup::Xml => Ok(Detected::Map(Map::Tiled(text))),
         Markup::Ron => {
+            // Text that is copied from a web page may have no-break spaces, which ron refuses.
             let mended =
                 if text.contains('\u{a0}') { repair_slips(&text, Syntax::Ron) } else { None };
             Ok(Detected::Opened(Opened::text(mended.unwrap_or(text), Syntax::Ron)))
@@ -98,7 +106,8 @@ fn detect(
     }
 }
 
-/// Returns the language of a text by how it begins, or else by the file's extension.
+/// Returns the language of a text by how it begins, or else by the file's extension. Our RON has a
+/// `game` field, and begins with `(`, a comment, a `#![enable(…)]` or a name such as `Level(`.
 fn markup_of(file: &File<'_>, text: &str) -> Markup {
     let start = text.trim_start();
     let header = &text[..text.floor_char_boundary(HEADER_BYTES)];

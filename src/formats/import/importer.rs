@@ -30,6 +30,7 @@ pub(crate) struct File<'a> {
     pub bytes: &'a [u8],
     /// The file's name without its extension, which names a level that has no name.
     pub stem: &'a str,
+    /// The extension, without its dot.
     pub extension: &'a str,
     pub neighbours: Neighbours<'a>,
 }
@@ -41,8 +42,8 @@ impl File<'_> {
     }
 }
 
-/// A function that reads a file, given its decoded text. It returns `None` if the file is not in
-/// its format.
+/// A function that reads a file, given its decoded text and the user's answers about how to read
+/// it. It returns `None` if the file is not in its format.
 type ReadText = fn(&File<'_>, &str, &Choices) -> Option<Result<Opened, FormatError>>;
 
 /// The reader of a text format that one game brings.

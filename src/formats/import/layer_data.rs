@@ -132,7 +132,8 @@ fn damaged(error: impl fmt::Display) -> FormatError {
     FormatError::new(format!("a layer's data is damaged: {error}"))
 }
 
-/// Returns the error for an encoding or a compression that we cannot read.
+/// Returns the error for an encoding or a compression that we cannot read. `setting` says which of
+/// the two it is.
 fn unknown(setting: &str, value: &str) -> FormatError {
     FormatError::new(format!("the {setting} `{}` is not known", excerpt(value, 24)))
 }

@@ -1,4 +1,8 @@
 //! LDtk's projects and level files: an IntGrid layer for the walls, and entities for the actors.
+//!
+//! An IntGrid layer has an integer in each cell, which is 0 where nothing is painted. An entity is
+//! a placed object, and is an actor if its type is in the game's `Vocabulary`. `choices` are the
+//! user's answers about which level, layer and values to take.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -27,10 +31,12 @@ use crate::{
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct Node {
+    /// The name of a world or a level.
     identifier: String,
     defs: Definitions,
     worlds: Vec<Node>,
     levels: Vec<Node>,
+    /// A level's layers, or `None` if they are in its own file.
     layer_instances: Option<Vec<Layer>>,
     /// The file of a level that is saved separately.
     external_rel_path: Option<String>,
@@ -48,6 +54,7 @@ struct Definitions {
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct LayerDefinition {
+    /// The id that a layer's `layer_def_uid` refers to.
     uid: i64,
     int_grid_values: Vec<NamedValue>,
 }
@@ -66,19 +73,27 @@ struct NamedValue {
 struct Layer {
     #[serde(rename = "__identifier")]
     name: String,
+    /// The type of layer, such as `IntGrid` or `Entities`.
     #[serde(rename = "__type")]
     kind: String,
+    /// The width in cells.
     #[serde(rename = "__cWid")]
     width: usize,
+    /// The height in cells.
     #[serde(rename = "__cHei")]
     height: usize,
+    /// The side of a cell, in pixels.
     #[serde(rename = "__gridSize")]
     grid_size: f64,
+    /// The layer's offset to the right, in pixels.
     #[serde(rename = "__pxTotalOffsetX")]
     left: f64,
+    /// The layer's offset downwards, in pixels.
     #[serde(rename = "__pxTotalOffsetY")]
     top: f64,
     layer_def_uid: i64,
+    /// An IntGrid layer's values in reading order. It is a plain list, so it is decoded with no
+    /// encoding or compression.
     int_grid_csv: LayerData,
     entity_instances: Vec<Entity>,
 }
@@ -89,13 +104,17 @@ struct Layer {
 struct Entity {
     #[serde(rename = "__identifier")]
     name: String,
+    /// The point of its rectangle by which it is placed, from 0 to 1 across and down.
     #[serde(rename = "__pivot")]
     pivot: [f64; 2],
+    /// Its column and row in its layer, which serve if `px` is missing.
     #[serde(rename = "__grid")]
     cell: [f64; 2],
     /// The position of its pivot, in pixels.
     px: Option<[f64; 2]>,
+    /// The width in pixels.
     width: f64,
+    /// The height in pixels.
     height: f64,
     field_instances: Vec<Field>,
 }
@@ -110,7 +129,8 @@ struct Field {
     value: RawJson,
 }
 
-/// Reads the chosen level of a project, or the one in a level file.
+/// Reads the chosen level of a project, or the one in a level file. `neighbours` reads the file of
+/// a level that is saved separately.
 pub(super) fn read(
     json: &str,
     neighbours: Neighbours<'_>,
@@ -219,7 +239,8 @@ fn grid_of(
     Ok(Grid::new(size, |cell| values[size.index(cell)], describe))
 }
 
-/// Gives meanings to the values of an IntGrid layer, where they are plain.
+/// Gives meanings to the unknown values of an IntGrid layer, if some value is named as a wall or
+/// only one is unknown. Otherwise the user is asked.
 fn guess_walls(grid: &mut Grid, notices: &mut Vec<String>) {
     if grid.count(Meaning::Wall) > 0 || grid.count(Meaning::Unknown) == 1 {
         grid.take_tiles_as_walls(notices);
@@ -241,8 +262,8 @@ fn properties(fields: &[Field]) -> Properties {
         .collect()
 }
 
-/// Returns an entity as an object on the cells of the walls' layer. Its path is every point in
-/// its fields that are lists.
+/// Returns an entity as an object on the cells of the walls' layer. Its path is every point in its
+/// fields that are lists. `layer` is the one that holds the entity.
 fn object(type_name: &'static str, entity: &Entity, layer: &Layer, walls: &Layer) -> Object {
     let cell_at = |[x, y]: [f64; 2]| {
         let along = |pixels: f64| (pixels / walls.grid_size).floor() as i32;

@@ -1,4 +1,7 @@
 //! A grid of values, and what each of them means.
+//!
+//! An actor is an object of a type in the game's `Vocabulary`, such as a player's start. `notices`
+//! collects what the user is told was guessed or left out.
 
 use std::{
     cmp::Reverse,
@@ -64,6 +67,8 @@ pub(super) struct Value {
 }
 
 impl Value {
+    /// Returns whether the user's word is its whole name or one part, as `2` and `water` are of
+    /// `2:water`.
     fn is_named(&self, chosen: &str) -> bool {
         self.name == chosen || self.name.split(':').any(|part| part.eq_ignore_ascii_case(chosen))
     }

@@ -29,9 +29,8 @@ pub(super) fn meaning_of(symbol: char, vocabulary: Vocabulary) -> Meaning {
     }
 }
 
-/// Takes a grid's only unknown value as the opposite of its only known one, with a notice.
-///
-/// It also gives a notice if several values are walls.
+/// Takes a grid's only unknown value as the opposite of its only known one, with a notice. In a map
+/// of `#` and `o`, for example, `o` is free. It also gives a notice if several values are walls.
 pub(super) fn infer_opposite(grid: &mut Grid, notices: &mut Vec<String>) {
     let walls = grid.count(Meaning::Wall);
     if walls > 1 {

@@ -12,7 +12,7 @@ use crate::{
 pub(crate) struct Clip {
     /// The cells that belong to it.
     pub shape: Mask,
-    /// Those of them that are not plain floor.
+    /// Each kind of tile but plain floor, with the clip's cells that hold it.
     pub tiles: Vec<(Tile, Mask)>,
 }
 

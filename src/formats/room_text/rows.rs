@@ -22,7 +22,7 @@ pub(super) fn is_among(tiles: &[Tile], letter: char) -> bool {
     tiles.iter().any(|tile| tile.symbol() == letter)
 }
 
-/// Checks one row against those before it.
+/// Checks one row against those before it. `tiles` are those that it may hold.
 fn check_row(tiles: &[Tile], row: &str, before: &[String]) -> Result<(), String> {
     let y = before.len();
     if y == MAX_SIDE as usize {
@@ -64,10 +64,11 @@ fn cells_lettered(rows: &[String], is_wanted: impl Fn(u8) -> bool) -> Mask {
     Mask::from_fn(size, |cell| is_wanted(rows[cell.y as usize].as_bytes()[cell.x as usize]))
 }
 
-/// A level file's list of rows.
+/// A level file's list of rows, which has only walls and floor.
 pub(crate) struct RoomField(pub Room);
 
-/// A level file's list of rows, which may have pavements and parks.
+/// A level file's list of rows for an outdoor room, which may also have pavements (`+`) and parks
+/// (`*`).
 pub(crate) struct CityField(pub Room);
 
 /// The reader of a list of rows that may hold these tiles.

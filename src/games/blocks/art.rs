@@ -1,4 +1,6 @@
 //! Blocks as shapes, for pictures and thumbnails. The window uses the same colours.
+//!
+//! The *well* is the pit that pieces fall into, and a *tile* is one filled cell of it.
 
 use crate::{
     games::blocks::rules::{
@@ -34,6 +36,7 @@ impl Art for Blocks {
             size,
             title: level.name.to_string(),
             description: level.notes.to_string(),
+            // A line of width 1 fills the whole area.
             shapes: vec![Shape::line(size.area(), 1.0, WELL_COLOUR)],
         }
     }

@@ -5,7 +5,7 @@ use crate::formats::{BuiltInLevels, Notation};
 
 /// The number of rows that are filled at the start.
 const FILLED_ROWS: i32 = 17;
-/// The column that is left free, which an upright I drops into.
+/// The column that is left free, from 0 at the left, which an upright I piece drops into.
 const FREE_COLUMN: i32 = 5;
 
 /// Returns a function that drops a piece to clear four rows of a nearly full well, and steps on to
@@ -18,6 +18,7 @@ pub fn crowded_blocks() -> impl FnMut() -> usize {
         }
     }
     let start = State::new(&level, 1).expect("the level has no errors");
+    // Turn the I upright, drop it, and wait out the steps for which full rows are on show.
     let inputs: Vec<_> =
         Blocks::read_inputs("cw+drop, wait 18").expect("the moves are well formed").collect();
     move || {

@@ -1,4 +1,6 @@
 //! Chess, on cozy-chess's move generator. Chess960 needs nothing more than its position.
+//!
+//! Chess960 is chess with the pieces of the first rank shuffled.
 
 pub(crate) mod analysis;
 pub(crate) mod art;

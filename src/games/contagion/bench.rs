@@ -35,7 +35,8 @@ pub fn crowded_contagion() -> impl FnMut() -> usize {
     }
 }
 
-/// Returns an open city of the largest size, with a crowd of civilians near the start.
+/// Returns an open city of the largest size, with a crowd of civilians near the start. Its one
+/// entry, where enemies come in, is there only to make it playable.
 fn crowded_city() -> Level {
     let civilians = crowd(42).map(|cell| (cell, Thing::Food(Food::Civilian)));
     let start_and_entry =

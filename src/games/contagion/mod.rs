@@ -1,4 +1,4 @@
-//! Canine Contagion: the janitor's dog eats her way through a city, and grows.
+//! Canine Contagion: an infected dog eats her way through a city, and grows.
 
 mod analysis;
 mod art;

@@ -10,7 +10,8 @@ use crate::{
 const HORDE_SIZE: i32 = 500;
 /// The number of the infected in each row of the horde.
 const HORDE_WIDTH: i32 = 25;
-/// The steps that are played before the one that is measured.
+/// The steps that are played before the one that is measured. It is a multiple of the steps between
+/// two searches for the way.
 const WARM_UP_STEPS: u32 = 240;
 
 /// Returns a function that steps a floor of the largest size with 500 of the infected on the hunt,

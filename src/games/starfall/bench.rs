@@ -3,7 +3,7 @@
 use super::rules::{Input, Level, SLOTS, Starfall, State, Wave};
 use crate::{engine::vector, formats::BuiltInLevels};
 
-/// The number of waves, each of which fills every slot.
+/// The number of waves, each of which fills every slot of the formation.
 const WAVES: usize = 10;
 /// The steps that are played first, for the enemies to fly in.
 const FLY_IN_STEPS: u32 = 900;
@@ -28,8 +28,10 @@ fn crowded_game() -> State {
     let starter = Starfall::starter();
     let wave = Wave { slots: SLOTS.area().cells().collect(), ..starter.waves[0].clone() };
     let level = Level { waves: vec![wave; WAVES], ..starter };
+    // The game has the seed 1, and begins at the first wave.
     let mut state = State::new(&level, 1, 0).expect("the level has no errors");
     while state.ticks < FLY_IN_STEPS {
+        // The step counts this down first, so 2 is the least that keeps the ship safe.
         state.ship.invulnerable_steps = 2;
         step(&mut state, Input::WAIT);
     }

@@ -1,4 +1,7 @@
 //! Reading of a map that is drawn with one character for each cell.
+//!
+//! `choices` are the user's answers about how to read the file, and `vocabulary` is the game's
+//! types of object. Prose is the titles and notes round the map.
 
 use super::row::{MAX_PROSE_LINES, Row, rows_of, without_prose};
 use crate::{
@@ -78,7 +81,8 @@ fn symbols<'a>(rows: &'a [Row<'_>]) -> impl Iterator<Item = char> + 'a {
     rows.iter().flat_map(|row| &row.cells[row.indent()..]).copied()
 }
 
-/// Returns whether spaces are cells of the map, and not only its indent.
+/// Returns whether spaces are cells of the map, and not only its indent. They are if one follows a
+/// row's indent, or if rows of nothing but walls are indented unevenly.
 fn spaces_are_cells(rows: &[Row<'_>]) -> bool {
     if symbols(rows).any(|symbol| symbol == ' ') {
         return true;
@@ -103,6 +107,7 @@ fn to_grid(rows: &[Row<'_>], vocabulary: Vocabulary) -> Result<Grid, FormatError
         require_equal_widths(rows.iter().zip(&cells).map(|(row, cells)| (row.line, cells.len())))?;
     }
 
+    // Where something else, such as `.`, is the floor, a space may mean anything.
     let has_other_floor = symbols(rows).any(|symbol| symbol != ' ' && is_free(symbol));
     let symbol_at =
         |cell: Cell| cells[cell.y as usize].get(cell.x as usize).copied().unwrap_or(' ');

@@ -1,4 +1,7 @@
 //! The steps that tables and drawn maps share: the limits on lines, and a last look at the room.
+//!
+//! `choices` are the user's answers about how to read the file, and `vocabulary` is the game's
+//! types of object.
 
 use super::{map, row::MAX_PROSE_LINES};
 use crate::{
@@ -14,7 +17,8 @@ use crate::{
 
 /// The longest line. No row of the widest room takes more, even as a table of words.
 const MAX_LINE_BYTES: usize = 16 * MAX_SIDE as usize;
-/// The most lines that are not blank.
+/// The most lines that are not blank. It is twice the tallest room's rows, with the titles and
+/// notes that may be round them.
 const MAX_LINES: usize = 2 * MAX_SIDE as usize + MAX_PROSE_LINES;
 /// The characters of a blank line: a space, a no-break space and DOS's end-of-file mark.
 const BLANKS: [char; 3] = [' ', '\u{a0}', '\u{1a}'];

@@ -1,4 +1,7 @@
 //! A drawn map's rows, and the removal of the titles and notes round them.
+//!
+//! Prose means those titles and notes. A character is unknown if it stands for no wall, no floor
+//! and no object in the game's `Vocabulary`.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -18,6 +21,7 @@ const MAX_UNKNOWN_LETTERS: usize = 3;
 
 /// One line of a drawn map, with a character for each cell.
 pub(super) struct Row<'a> {
+    /// The line of the file that it came from, for messages.
     pub line: Line<'a>,
     /// The cells, of which there is at least one.
     pub cells: Vec<char>,
@@ -49,6 +53,7 @@ impl Row<'_> {
 ///
 /// Lines may still be in the quotes and commas of a level file, or of a spreadsheet's one column.
 pub(super) fn rows_of<'a>(lines: &[Line<'a>]) -> Vec<Row<'a>> {
+    // A comma within a line that has no spaces, as in `#,,#`, is drawn and is not punctuation.
     let commas_are_cells = lines.iter().any(|line| {
         line.text.trim_end().trim_end_matches(',').contains(',') && !line.text.contains(' ')
     });
@@ -129,6 +134,7 @@ impl Statistics {
         unknown.retain(|&symbol| meaning_of(symbol, vocabulary) == Meaning::Unknown);
         let unique = unknown.iter().copied().filter(is_in_one_row).count();
         let letters = unknown.iter().filter(|symbol| symbol.is_lowercase()).count();
+        // A row of the usual width may have one character of its own, such as a lone marker.
         let has_unique_symbols = if has_usual_width { unique > 1 } else { unique > 0 };
         has_unique_symbols || letters > MAX_UNKNOWN_LETTERS
     }

@@ -10,7 +10,8 @@ use crate::{
     grid::{Cell, Mask, Room},
 };
 
-/// Reads a PNG file as a room with nothing in it.
+/// Reads a PNG file as a room with nothing in it. `choices` may give the side of a cell, and say
+/// whether the dark or the light pixels are the walls.
 pub(crate) fn read(bytes: &[u8], choices: &Choices) -> Result<Sketch, FormatError> {
     let mut notices = Vec::new();
     let shades = Shades::decode(bytes)?;
@@ -88,6 +89,7 @@ impl Samples {
         Self::of_squares(bitmap, side, anchor)
     }
 
+    /// Returns whether at least two of a cell's three votes are for floor.
     #[inline]
     fn is_floor(&self, bitmap: &Bitmap, cell: Cell) -> bool {
         let row = bitmap.row(self.rows[cell.y as usize]);

@@ -56,6 +56,7 @@ struct Axis {
 }
 
 impl Axis {
+    /// Finds the upright edges, by their x.
     fn horizontal(bitmap: &Bitmap) -> Self {
         let mut changes = vec![0; bitmap.width];
         for y in 0..bitmap.height {
@@ -68,6 +69,7 @@ impl Axis {
         Self::from_changes(&changes)
     }
 
+    /// Finds the level edges, by their y.
     fn vertical(bitmap: &Bitmap) -> Self {
         let changes_at = |y: usize| {
             let pairs = bitmap.row(y.saturating_sub(1)).iter().zip(bitmap.row(y));

@@ -65,6 +65,7 @@ impl Shades {
         let used = self.used_shades();
         let darkest = used[0];
         let lightest = used[used.len() - 1];
+        // Mid grey serves if there are shades on both sides of it, or nothing to tell apart.
         if self.is_one_colour || (darkest..lightest).contains(&MID_GREY) {
             if used.len() > 2 {
                 notices.push(format!(

@@ -1,4 +1,6 @@
 //! The text in a table's cells, and what it means.
+//!
+//! A known word is one such as `wall` or `floor`, or a type of object in the game's `Vocabulary`.
 
 use crate::formats::{
     import::{

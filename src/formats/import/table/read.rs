@@ -1,4 +1,7 @@
 //! Reading of a table's rows as a room.
+//!
+//! `choices` are the user's answers about how to read the file, and `vocabulary` is the game's
+//! types of object.
 
 use super::{
     cell::{self, NO_TILE, cells_of},
@@ -34,6 +37,8 @@ enum Convention {
 impl Convention {
     fn detect(rows: &[Row<'_>], vocabulary: Vocabulary) -> Self {
         let cells = || rows.iter().flat_map(|row| row.cells.iter().copied());
+        // The length spares a look-up of numbers and symbols: `free` is the shortest word for
+        // floor.
         let marks_floor = |cell: &str| {
             matches!(cell, "0" | "." | "_")
                 || (cell.len() > 3 && Meaning::of_name(cell, vocabulary) == Meaning::Free)
@@ -120,6 +125,7 @@ fn crop<'a>(rows: &[Row<'a>]) -> Vec<Row<'a>> {
 /// Crops a table whose floor is marked, and refuses it unless every cell that is left is filled.
 fn crop_to_full_rectangle<'a>(rows: &[Row<'a>]) -> Result<Vec<Row<'a>>, FormatError> {
     let cropped = crop(rows);
+    // A room that is too large is refused before its rows are compared.
     size_of_room(&cropped)?;
     require_equal_widths(cropped.iter().map(|row| (row.line, row.cells.len())))?;
     for row in &cropped {

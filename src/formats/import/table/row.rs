@@ -9,6 +9,7 @@ const MIN_LABELS: usize = 3;
 /// One line of a table, split into cells.
 #[derive(Clone, Copy)]
 pub(super) struct Row<'a> {
+    /// The line of the file that it came from, for messages.
     pub line: Line<'a>,
     pub cells: &'a [&'a str],
 }
@@ -35,6 +36,8 @@ impl Row<'_> {
     }
 
     /// Returns whether this row is a title, a note, a pair of dimensions or the columns' labels.
+    /// `table_width` is the number of cells in the longest row. The types of object in `vocabulary`
+    /// count as values, and not as words.
     fn is_prose(&self, table_width: usize, vocabulary: Vocabulary) -> bool {
         let filled = self.cells.iter().filter(|cell| !cell.is_empty());
         let words = filled.clone().filter(|cell| !is_grid_value(cell, vocabulary)).count();

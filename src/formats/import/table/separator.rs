@@ -1,4 +1,7 @@
 //! Detection of the character that separates a table's cells.
+//!
+//! A cell of a grid holds at most one character, an integer, or a known word such as `wall` or a
+//! type of object in the game's `Vocabulary`.
 
 use super::cell::{self, cells_of, is_grid_value};
 use crate::formats::{
@@ -57,6 +60,7 @@ fn is_row(cells: &[&str], separator: u8, vocabulary: Vocabulary) -> bool {
         // Maps are drawn with these two as well, so they must fit exactly.
         b'|' => strange_cells == 0 && !cells.contains(&"."),
         b' ' => strange_cells == 0,
+        // Up to a quarter of the cells may be something else, such as a label.
         _ => 4 * strange_cells <= cells.len(),
     }
 }

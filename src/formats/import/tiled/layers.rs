@@ -1,4 +1,7 @@
 //! A map's layers, and the tiles in them.
+//!
+//! A tile is given as its number in the map, without the bits that flip it. 0 is an empty cell,
+//! which is never visited.
 
 use std::ops::ControlFlow;
 
@@ -46,6 +49,7 @@ fn add_layers<'a>(
 
 /// A rectangle of tiles: a whole layer, or one chunk of an infinite one.
 struct Block<'a> {
+    /// The map's cell at its top left.
     corner: Cell,
     width: usize,
     height: usize,

@@ -1,4 +1,7 @@
 //! A whole map as a sketch: one layer's tiles for the walls, and the rest for the actors.
+//!
+//! An actor is an object of a type in the game's `Vocabulary`, such as a player's start. `choices`
+//! are the user's answers about which layer and tiles are the walls.
 
 use std::{ops::ControlFlow, ptr};
 
@@ -26,7 +29,8 @@ use crate::{
 /// each be within their own limit.
 const MAX_BYTES_OF_ALL_LAYERS: usize = 4 * MAX_BYTES;
 
-/// Reads a map in either of Tiled's formats.
+/// Reads a map in either of Tiled's formats. `neighbours` reads the tilesets and templates that it
+/// names.
 pub(crate) fn read(
     text: &str,
     neighbours: Neighbours<'_>,
@@ -44,8 +48,10 @@ pub(crate) fn read(
     let mut notices = Vec::new();
     let walls = tile_layers[choices.pick_layer(&summaries(&tile_layers)?, &mut notices)?];
     let area = layers::extent(&map, walls.layer)?;
+    // The folder is empty, since the tilesets' paths start from the map's own.
     let tilesets = Tilesets::load(&map.tilesets, "", neighbours, &mut notices);
     let grid = grid_of(walls.layer, area, &tilesets, vocabulary)?;
+    // The tiles of a layer that is named as the floor are not guessed to be walls.
     let is_floor =
         ["floor", "floors", "ground"].contains(&walls.layer.name.to_lowercase().as_str());
     let mut sketch = grid.into_sketch(choices, notices, |grid, notices| {
@@ -77,7 +83,8 @@ fn check_shape(map: &Map) -> Result<(), FormatError> {
     Ok(())
 }
 
-/// Returns the layers as candidates for the walls. One that is not looked into counts as filled.
+/// Returns the layers as candidates for the walls. One that is not looked into counts as filled. A
+/// lone layer is not, and nor are those that come once the allowance of bytes runs low.
 fn summaries(layers: &[&FlatLayer<'_>]) -> Result<Vec<LayerSummary>, FormatError> {
     let mut allowance = MAX_BYTES_OF_ALL_LAYERS;
     let mut summaries = Vec::new();
@@ -112,7 +119,7 @@ fn grid_of(
 }
 
 /// Adds an object for each tile in some layers that stands for an actor. `corner` is the cell of
-/// the map at which the room begins.
+/// the map at which the room begins. `meaning` looks a tile up by its number.
 fn add_actor_tiles<'a>(
     layers: impl Iterator<Item = &'a Layer>,
     corner: Cell,

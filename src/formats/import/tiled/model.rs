@@ -19,25 +19,29 @@ use crate::formats::{
 /// The bits of a tile's number that say which tile it is. The rest say how it is flipped.
 pub(super) const TILE_BITS: u32 = 0x0fff_ffff;
 
-/// A whole map.
+/// A whole map. Its size is in cells, and that of its tiles in pixels.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub(super) struct Map {
+    /// The shape of its grid, such as `orthogonal`, `isometric` or `hexagonal`.
     pub orientation: String,
     pub width: usize,
     pub height: usize,
     pub tilewidth: f64,
     pub tileheight: f64,
+    /// Whether it has no fixed size, and so keeps its tiles in chunks.
     pub infinite: bool,
     pub layers: Vec<Layer>,
     pub tilesets: Vec<Tileset>,
     pub properties: RawJson,
 }
 
-/// A layer of tiles, a layer of objects, or a group of layers.
+/// A layer of tiles, a layer of objects, or a group of layers. Its size is in cells, and its offset
+/// in pixels.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub(super) struct Layer {
+    /// Which of those it is: `tilelayer`, `objectgroup` or `group`.
     #[serde(rename = "type")]
     pub kind: String,
     pub name: String,
@@ -45,8 +49,11 @@ pub(super) struct Layer {
     pub height: usize,
     pub offsetx: f64,
     pub offsety: f64,
+    /// How tiles that are stored as a string are written: `csv` or `base64`.
     pub encoding: String,
+    /// How Base64 tiles are compressed: `zlib`, `gzip`, `zstd`, or empty for not at all.
     pub compression: String,
+    /// The tiles' numbers in reading order, unless they are in `chunks`.
     pub data: Option<LayerData>,
     pub chunks: Vec<Chunk>,
     pub objects: Vec<Object>,
@@ -76,6 +83,7 @@ pub(super) struct Point {
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub(super) struct Object {
+    /// Its type, which some versions of Tiled write as `class`.
     #[serde(rename = "type")]
     pub kind: String,
     pub class: String,
@@ -83,20 +91,24 @@ pub(super) struct Object {
     pub y: f64,
     pub width: Option<f64>,
     pub height: Option<f64>,
+    /// The turn about its position, in degrees clockwise.
     pub rotation: Option<f64>,
+    /// The number in the map of the tile that it is drawn as, if any.
     pub gid: Option<u32>,
     pub name: String,
     pub polyline: Vec<Point>,
     pub polygon: Vec<Point>,
+    /// The path of its template's file, or empty if it has none.
     pub template: String,
     pub properties: RawJson,
 }
 
-/// A template's file.
+/// A template's file: an object that others take their missing fields from.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub(super) struct Template {
     pub object: Object,
+    /// The tileset that the object's `gid` refers to.
     pub tileset: Option<Tileset>,
 }
 
@@ -104,8 +116,10 @@ pub(super) struct Template {
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub(super) struct Tileset {
+    /// The number in the map of its first tile. Each tile's number is this plus its id.
     pub firstgid: u32,
     pub source: String,
+    /// The point of a tile object that its position refers to, such as `bottomleft`.
     pub objectalignment: String,
     /// The tiles that are described: a list, or in old files a table by id.
     pub tiles: RawJson,

@@ -1,4 +1,7 @@
 //! A map's objects, placed on the room's cells.
+//!
+//! An object's class is its type, which counts if it is in the game's `Vocabulary`. A `gid` is a
+//! tile's number among all the tilesets of a map or a template.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -20,7 +23,8 @@ use crate::{
 /// The part of a cell that is added to a position, so that a point on a grid line stays in its
 /// cell after the rounding of a rotation.
 const ROUNDING_MARGIN: f64 = 1e-6;
-/// The most characters kept of a property, in an object that is not read whole.
+/// The most characters kept of a property, in an object that is not read whole. Only the first
+/// object of a type that a level has one of is read whole.
 const SHORT_PROPERTY: usize = 32;
 
 /// The way from the map's pixels to the room's cells.
@@ -36,6 +40,7 @@ impl Frame {
     /// Makes the frame of a room that begins at `corner`, in a layer with an offset in pixels.
     pub fn new(map: &Map, [left, top]: [f64; 2], corner: Cell) -> Result<Self, FormatError> {
         let is_isometric = map.orientation.eq_ignore_ascii_case("isometric");
+        // An isometric map measures its objects along both axes in the height of a tile.
         let width = if is_isometric { map.tileheight } else { map.tilewidth };
         let height = map.tileheight;
         if width <= 0.0 || height <= 0.0 {
@@ -82,7 +87,8 @@ impl<'a> Instance<'a> {
         self.drawn_as.and_then(|(gid, tilesets)| tilesets.tile(gid))
     }
 
-    /// Returns the start of its class: its own, its template's or its tile's. It may be empty.
+    /// Returns its class, cut short if it is long: its own, its template's or its tile's. It may be
+    /// empty.
     fn class(&self) -> String {
         let base = &self.template.object;
         let stated = [&self.object.kind, &self.object.class, &base.kind, &base.class];
@@ -91,6 +97,7 @@ impl<'a> Instance<'a> {
     }
 
     /// Returns its own properties, and those of `inherited` that its template or its tile has.
+    /// Unless it `is_whole`, each value is cut to [`SHORT_PROPERTY`].
     fn properties(&self, inherited: &[&str], is_whole: bool) -> Properties {
         let own = model::properties(&self.object.properties.parse());
         let mut sources = vec![&own, &self.template.properties];
@@ -143,6 +150,7 @@ impl<'a> Instance<'a> {
 /// The reader of a map's objects, which loads each template once.
 pub(super) struct ObjectReader<'a> {
     tilesets: &'a Tilesets,
+    /// Reads the files of templates and of their tilesets.
     neighbours: Neighbours<'a>,
     vocabulary: Vocabulary,
     frame: Frame,
@@ -186,6 +194,7 @@ impl<'a> ObjectReader<'a> {
         sketch.notices.extend(unknown_types_notice(&unknown, self.vocabulary));
     }
 
+    /// Reads a template, unless it is loaded. One that cannot be read is empty, with a notice.
     fn load_template(&mut self, path: &str, notices: &mut Vec<String>) {
         if self.templates.contains_key(path) {
             return;
@@ -200,6 +209,7 @@ impl<'a> ObjectReader<'a> {
 
     /// Returns an object on the room's cells. One tile or template may serve many objects, so
     /// unless it `is_whole` it keeps only short properties and the first point of its path.
+    /// `offset` is its layer's, in pixels.
     fn place(
         &self,
         instance: &Instance<'_>,

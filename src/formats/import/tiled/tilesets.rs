@@ -1,4 +1,7 @@
 //! What a map's tilesets say about each tile.
+//!
+//! A `gid` is a tile's number in the map: its id in its tileset, plus that tileset's `firstgid`. An
+//! actor is an object of a type in the game's `Vocabulary`, such as a player's start.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -37,7 +40,7 @@ pub(super) struct Tilesets {
 }
 
 /// Reads a tileset or a template, as `root` says, from its own file. A level can do without it, so
-/// failing to read it is only a notice.
+/// failing to read it is only a notice. `neighbours` fetches the file's bytes.
 pub(super) fn read_beside<T: DeserializeOwned>(
     path: &str,
     root: &str,
@@ -109,6 +112,7 @@ impl Tilesets {
         let meaning_of = |name| Meaning::of_name(name, vocabulary);
         match meaning_of(class) {
             Meaning::Unknown => {
+                // The property's value decides: `true` is a wall, and `false` is free.
                 let flag = properties.iter().find(|(name, _)| meaning_of(name) == Meaning::Wall);
                 flag.map_or(Meaning::Unknown, |(_, value)| meaning_of(value))
             }

@@ -37,6 +37,7 @@ struct Element {
     tag: String,
     /// Its attributes, and what its closed children have added.
     fields: Map<String, Value>,
+    /// The text between its tags.
     text: String,
 }
 
@@ -167,7 +168,7 @@ impl Tree {
         Ok(None)
     }
 
-    /// Opens an element, and closes it again if it is empty.
+    /// Opens an element, and closes it again if it is empty. It returns the root if that closes it.
     fn start(&mut self, start: &BytesStart<'_>, is_empty: bool) -> Result<Option<Element>, String> {
         if self.open.len() == MAX_NESTING {
             return Err(format!("past the limit of {MAX_NESTING} levels of nesting"));

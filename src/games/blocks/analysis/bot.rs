@@ -5,11 +5,13 @@ use crate::games::blocks::rules::{
     puzzle::{Player, SearchResult, solve},
 };
 
-/// A bot for one game. It keeps the stack tidy, and once few enough pieces are left it searches
-/// for a way to win with them.
+/// A bot for one game. It keeps the stack of fallen pieces tidy, and once few enough pieces are
+/// left it searches for a way to win with them.
 #[derive(Default)]
 pub(super) struct Bot {
+    /// What presses the keys, by a plan if it has been given one.
     player: Player,
+    /// Whether the search has been made. It is made only once, whatever it finds.
     has_searched: bool,
 }
 

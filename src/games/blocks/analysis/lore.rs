@@ -1,6 +1,7 @@
 //! Records and facts about Tetris, whose rules Blocks follows. Each has its source.
 
-/// A notable score in the NES game. It need not have been the record at its year's end.
+/// A notable score in the version for Nintendo's NES console. It need not have been the record at
+/// its year's end.
 pub(crate) struct Milestone {
     /// The year, perhaps after its month.
     pub when: &'static str,

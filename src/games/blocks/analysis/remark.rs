@@ -1,4 +1,7 @@
 //! A light-hearted remark on a finished game, chosen by what happened in it.
+//!
+//! A *line* is a cleared row, and a *quad* is four at once. A *T-spin* turns a T into a tight gap.
+//! A *combo* is a run of pieces that each clear a row, and a *drought* a run without an I.
 
 use super::statistics::Statistics;
 use crate::{
@@ -30,6 +33,7 @@ struct Figures {
     drought: usize,
     seconds: usize,
     is_won: bool,
+    /// Whether the game ended because the pieces ran out.
     ran_out: bool,
 }
 
@@ -52,6 +56,7 @@ impl Figures {
 }
 
 /// Returns a remark on a puzzle that was solved or failed, or on a game that cleared nothing.
+/// `attempt` is the game's number among the player's on its level, from 1.
 fn on_ending(game: &Figures, attempt: usize) -> Option<String> {
     let pieces = pluralise(game.pieces, "piece");
     if game.is_won && game.pieces <= 10 {
@@ -85,6 +90,7 @@ fn on_record(score: i64, best: i64) -> Option<String> {
 /// Returns a remark on something unusual in the play.
 fn on_feats(game: &Figures) -> Option<String> {
     let Figures { lines, quads, spins, combo, drought, .. } = *game;
+    // A quad is four lines, so this asks whether quads made half of the lines or more.
     let is_half_in_quads = quads * 8 >= lines;
     if drought >= 20 {
         Some(format!("{drought} pieces without a long one. It sends its apologies."))
@@ -99,7 +105,8 @@ fn on_feats(game: &Figures) -> Option<String> {
     }
 }
 
-/// Returns a remark on a game in which nothing stood out.
+/// Returns a remark on a game in which nothing stood out. `past` sums up the player's earlier
+/// scores, if there are any.
 fn on_ordinary_game(game: &Figures, past: Option<Statistics>) -> String {
     if game.is_won {
         return "Goal met. The well would like a rematch.".into();

@@ -1,6 +1,6 @@
 //! What a player's scores say about their progress.
 
-/// The number of standard errors from level at which a slope counts as a trend. Chance gives one
+/// The number of standard errors from zero beyond which a slope counts as a trend. Chance gives one
 /// that steep about one time in fifteen.
 const TREND_STANDARD_ERRORS: f64 = 2.0;
 
@@ -67,6 +67,7 @@ impl Statistics {
 }
 
 impl Progress {
+    /// Judges the slope of the scores against its standard error.
     fn of_slope(slope: f64, standard_error: f64) -> Self {
         if slope.abs() <= TREND_STANDARD_ERRORS * standard_error {
             Self::Steady

@@ -34,14 +34,16 @@ struct LevelFile {
     speed: Option<u32>,
     #[serde(default)]
     goal: Goal,
+    /// Whether wins rank by their time, and not by their score.
     #[serde(default)]
     timed: bool,
-    /// A letter for each piece.
+    /// The first pieces to be dealt, as a letter for each.
     #[serde(default)]
     sequence: String,
+    /// What is dealt once the sequence is used up.
     #[serde(default)]
     afterwards: Afterwards,
-    /// The rows, as [`stack_text`] spells them.
+    /// The rows of cells that are filled at the start, as [`stack_text`] spells them.
     #[serde(default)]
     stack: Vec<String>,
 }

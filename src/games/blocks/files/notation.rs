@@ -1,4 +1,7 @@
 //! Moves as text, such as `left 2, cw+drop, wait 18`.
+//!
+//! `cw` and `ccw` turn the piece clockwise and anticlockwise. `soft` makes it fall faster, `drop`
+//! drops it all the way, and `hold` puts it aside for later.
 
 use serde::Serialize;
 

@@ -1,6 +1,8 @@
 //! A stack as rows of text, from its top row down.
 //!
 //! A cell is `.` if it is free, `#` if it is stone, and otherwise the letter of its piece.
+//!
+//! The *stack* is the cells that have come to rest, and *stone* is a cell that came from no piece.
 
 use crate::{
     engine::wording::excerpt,

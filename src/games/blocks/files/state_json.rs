@@ -15,12 +15,13 @@ pub(super) struct StateJson {
     step: u32,
     /// The number of rows cleared.
     lines: u32,
+    /// The present speed, by its number: the higher, the faster pieces fall.
     speed: u32,
-    /// The number of pieces locked.
+    /// The number of pieces that have come to rest.
     pieces: u32,
     /// The letter of the falling piece.
     piece: Option<char>,
-    /// The letter of the held piece.
+    /// The letter of the piece that has been put aside for later.
     hold: Option<char>,
     /// The letters of the pieces to come, as many as the rules show.
     next: String,

@@ -1,4 +1,7 @@
 //! The problems of a level that can be found without a search.
+//!
+//! The *stack* is the cells that are filled at the start, and the *sequence* is the level's own
+//! list of first pieces.
 
 use strum::VariantArray;
 
@@ -17,7 +20,7 @@ use crate::{
     grid::Cell,
 };
 
-/// More points than any piece can earn by being dropped, kicked back up and dropped again.
+/// More points than any piece can earn by being dropped, lifted by a turn and dropped again.
 const MOST_DROP_POINTS: u64 = 100;
 
 impl Level {
@@ -88,6 +91,8 @@ impl Level {
         let speed = self.rules.speed_after(self.speed, lines);
         let points = |clear: Clear| clear.points(self.rules, speed);
 
+        // Each line is priced at the best that one can pay: a T-spin single with every bonus, or a
+        // quarter of a four-row clear. Each piece is also paid for a T-spin that clears nothing.
         let empty_spin = Clear { lines: 0, spin: Spin::Full, combo: 0, is_back_to_back: true };
         let single_spin = Clear { lines: 1, combo: lines, ..empty_spin };
         let quad = Clear::new(QUAD, Spin::None);

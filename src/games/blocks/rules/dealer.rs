@@ -13,7 +13,8 @@ use crate::engine::Rng;
 
 /// The number of pieces that are chosen ahead, which is as many as the modern rules show.
 const QUEUE_LENGTH: usize = 5;
-/// The pieces on the first seven faces of the NES game's die.
+/// The pieces on the first seven faces of the die that the classic rules roll. Those are the rules
+/// of the game for Nintendo's NES console.
 const CLASSIC_DIE: [Kind; 7] = [Kind::T, Kind::J, Kind::Z, Kind::O, Kind::S, Kind::L, Kind::I];
 /// The number of faces of that die. The last is blank.
 const CLASSIC_DIE_FACES: usize = 8;
@@ -81,6 +82,8 @@ impl Dealer {
         self.queue.push_back(kind);
     }
 
+    /// Chooses as the modern rules do: each of the seven kinds once, in a random order, and then
+    /// again.
     fn draw_from_bag(&mut self) -> Kind {
         if self.bag.is_empty() {
             self.bag.extend(Kind::VARIANTS);

@@ -11,9 +11,10 @@ pub(crate) enum Event {
     Turned,
     /// The piece was put aside for later.
     Held,
-    /// A hard drop took the piece down this many rows, to where it is.
+    /// The player dropped the piece at once by this many rows, to where it is.
     Dropped { piece: Piece, rows: i32 },
-    /// The piece became part of the stack. The points leave out those for dropping it.
+    /// The piece came to rest as part of the stack. `clear` is the rows and bonuses that it made,
+    /// and the points leave out those for dropping it.
     Locked { piece: Piece, clear: Clear, points: u64 },
     /// The speed rose to this.
     SpedUp(u32),

@@ -6,9 +6,9 @@ pub(crate) const LINES: &str = "lines";
 pub(crate) const PIECES: &str = "pieces";
 /// The number of times that four rows were cleared at once.
 pub(crate) const QUADS: &str = "quads";
-/// The number of T-spins that cleared a row.
+/// The number of T-spins that cleared a row. A T-spin turns a T into a tight gap.
 pub(crate) const SPINS: &str = "spins";
-/// The longest combo.
+/// The longest combo: the most pieces in a row that cleared rows, not counting the first.
 pub(crate) const COMBO: &str = "combo";
 /// The most pieces in a row without an I.
 pub(crate) const DROUGHT: &str = "drought";

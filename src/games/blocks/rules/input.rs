@@ -7,7 +7,8 @@ use crate::engine::{Checksum, Digest};
 /// The repeat of a held key is no rule: the window gives each shift as an input.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Input {
-    /// Whether to swap the falling piece for the held one.
+    /// Whether to put the falling piece aside, and take the one that was put aside before or else
+    /// the next.
     pub hold: bool,
     /// 1 to turn clockwise, -1 to turn anticlockwise, or 0.
     pub turn: i8,
@@ -15,7 +16,7 @@ pub(crate) struct Input {
     pub shift: i8,
     /// Whether to make the piece fall faster.
     pub soft_drop: bool,
-    /// Whether to drop the piece all the way and lock it.
+    /// Whether to drop the piece all the way and fix it there.
     pub hard_drop: bool,
 }
 

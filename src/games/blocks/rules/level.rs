@@ -53,6 +53,7 @@ pub(crate) enum Afterwards {
 pub(crate) struct Level {
     pub name: Arc<str>,
     pub notes: Arc<str>,
+    /// Whether the modern or the classic rules apply.
     pub rules: Rules,
     /// The speed at the start, which is one of [`Rules::speeds`].
     pub speed: u32,
@@ -61,6 +62,7 @@ pub(crate) struct Level {
     pub is_timed: bool,
     /// The first pieces to be dealt, in order.
     pub sequence: Arc<[Kind]>,
+    /// What is dealt once the sequence is used up.
     pub afterwards: Afterwards,
     /// The tiles that are in the well at the start.
     pub stack: Stack,

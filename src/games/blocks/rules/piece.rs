@@ -1,4 +1,7 @@
 //! A piece in the well, and how each set of rules moves and turns it.
+//!
+//! The *well* is the pit that pieces fall into. A *kick* is a small shift that lets a piece turn
+//! where it would not otherwise fit.
 
 use super::{
     kind::Kind,
@@ -57,7 +60,8 @@ pub(crate) struct Piece {
     pub(super) x: i32,
     /// The row of the box's bottom edge.
     pub(super) y: i32,
-    /// The index of the kick that its last move used, or `None` if that move was not a turn.
+    /// The index, in [`Piece::kicks`], of the kick that its last move used, or `None` if that move
+    /// was not a turn.
     pub(super) kick: Option<u8>,
 }
 
@@ -70,6 +74,7 @@ impl Piece {
             (Rules::Classic, Kind::O) => (3, VISIBLE_ROWS - 3),
             (Rules::Classic, _) => (4, VISIBLE_ROWS - 2),
         };
+        // A classic piece enters upside down, so that a T points at the floor.
         let facing = match rules {
             Rules::Modern => 0,
             Rules::Classic => 2,

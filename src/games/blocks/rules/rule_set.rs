@@ -1,4 +1,7 @@
 //! The two sets of rules, and how fast pieces fall by each.
+//!
+//! A *speed* is a numbered grade of how fast pieces fall. The *NES game* is the one for Nintendo's
+//! console of that name.
 
 use std::ops::RangeInclusive;
 
@@ -19,7 +22,8 @@ const SLOW_CLASSIC_ROW_STEPS: [u32; 10] = [48, 43, 38, 33, 28, 23, 18, 13, 8, 6]
 /// The set of rules that a level is played by. It is displayed as a level file spells it.
 #[derive(Clone, Copy, Debug, Default, Display, PartialEq, Eq, Deserialize)]
 pub(crate) enum Rules {
-    /// The rules with kicks, a held piece, a hard drop, a lock delay and bonuses.
+    /// The rules with turns that nudge a piece to fit, a piece put aside for later, an instant
+    /// drop, a delay before a landed piece is fixed, and bonuses.
     #[default]
     Modern,
     /// The rules of the NES game, which have none of those.
@@ -59,7 +63,8 @@ impl Rules {
     }
 }
 
-/// Returns the number of cleared rows at which the NES game first speeds up.
+/// Returns the number of cleared rows at which the NES game first speeds up from the speed `start`:
+/// 10 from speed 0, 100 from speeds 9 to 15, and 10 more for each speed above those.
 fn first_classic_rise(start: u32) -> u32 {
     let lines_skipped = start * LINES_PER_SPEED;
     let cap = lines_skipped.saturating_sub(50).max(100);

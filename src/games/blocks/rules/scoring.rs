@@ -1,4 +1,8 @@
 //! What a piece earns as it locks.
+//!
+//! A piece *locks* when it is fixed in place. A *T-spin* is described by [`Spin`]. A *kick* is one
+//! of the small shifts that are tried in order to make a turn fit, and a *combo* is a run of pieces
+//! that each clear a row.
 
 use super::{
     kind::Kind,
@@ -58,7 +62,7 @@ pub(crate) struct Clear {
     pub spin: Spin,
     /// The number of pieces in a row before this one that also cleared rows.
     pub combo: u32,
-    /// Whether this clear and the last were both difficult.
+    /// Whether this clear and the last were both [difficult](Self::is_difficult).
     pub is_back_to_back: bool,
 }
 
@@ -81,6 +85,7 @@ impl Clear {
         }
     }
 
+    /// Returns the modern points, with their bonuses, before they are multiplied by the speed.
     fn modern_base_points(self) -> u64 {
         let table = match self.spin {
             Spin::None => PLAIN_POINTS,

@@ -20,7 +20,7 @@ const EMPTY_ROW: [Option<Tile>; WIDTH as usize] = [None; WIDTH as usize];
 /// The tiles in a well.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Stack {
-    /// A cell is filled here exactly if it has a tile.
+    /// The filled cells as bits. A cell is filled here exactly if it has a tile.
     well: Well,
     /// The rows from the bottom.
     tiles: [[Option<Tile>; WIDTH as usize]; HEIGHT],

@@ -1,4 +1,7 @@
 //! A game in progress, and what can be asked about it. `step.rs` moves it on.
+//!
+//! A piece *locks* when it is fixed in place, as part of the *stack*. A *hold* swaps the falling
+//! piece for one that was put aside, or for the next. A *soft drop* makes a piece fall faster.
 
 use std::sync::Arc;
 
@@ -43,6 +46,7 @@ pub(crate) struct State {
     pub(super) level: Arc<Level>,
     pub stack: Stack,
     pub phase: Phase,
+    /// The score and the other running totals.
     pub tally: Tally,
     /// The piece that has been put aside.
     pub held: Option<Kind>,
@@ -50,6 +54,7 @@ pub(crate) struct State {
     pub ticks: u32,
     /// Whether the hold has been used since a piece last locked.
     pub(super) has_held: bool,
+    /// The source of the pieces to come.
     pub(super) dealer: Dealer,
     pub(super) fall: Fall,
 }
@@ -155,6 +160,7 @@ impl Digest for State {
         }
         if let Some(piece) = self.piece() {
             for cell in piece.cells() {
+                // A row is narrower than 16 cells, so each cell has a number of its own.
                 sum.add((cell.x + 16 * cell.y) as u64);
             }
         }

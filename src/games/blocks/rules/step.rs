@@ -1,4 +1,8 @@
 //! One step of a game: a piece enters, is steered, falls and locks.
+//!
+//! A piece *locks* when it is fixed in place; the *lock delay* is how long it may first rest on the
+//! ground. A *soft drop* makes it fall faster, and a *hard drop* lands and locks it at once. Row
+//! times are in thousandths of a step, so [`STEP`] is one step.
 
 use super::{
     event::{Ending, Event},
@@ -160,6 +164,8 @@ impl State {
         false
     }
 
+    /// Pays a point for a row of soft drop: at once by the modern rules, and as the piece locks by
+    /// the classic.
     fn count_soft_dropped_row(&mut self) {
         if self.is_modern() {
             self.tally.score += 1;
@@ -190,7 +196,8 @@ impl State {
         self.finish_piece(piece, lines);
     }
 
-    /// Ends the game if a piece locked out of sight, and otherwise starts or awaits the next.
+    /// Ends the game if a piece locked out of sight and filled no row, and otherwise starts or
+    /// awaits the next. `lines` is the number of rows that it filled.
     fn finish_piece(&mut self, piece: Piece, lines: u32) {
         let bottom_row = piece.cells().into_iter().map(|cell| cell.y).min().unwrap_or(0);
         if bottom_row >= VISIBLE_ROWS && lines == 0 {

@@ -12,12 +12,13 @@ pub(crate) struct Tally {
     pub score: u64,
     /// The number of rows cleared.
     pub lines: u32,
-    /// The number of pieces locked.
+    /// The number of pieces that have locked, or been fixed in place.
     pub pieces: u32,
     /// The number of times that four rows were cleared at once.
     pub quads: u32,
-    /// The number of T-spins that cleared a row.
+    /// The number of T-spins that cleared a row. A T-spin turns a T into a tight gap.
     pub spins: u32,
+    /// The most pieces in a row that cleared rows, not counting the first.
     pub longest_combo: u32,
     /// The most pieces in a row without an I.
     pub longest_drought: u32,
@@ -25,11 +26,13 @@ pub(crate) struct Tally {
     drought: u32,
     /// The number of pieces in a row that have cleared rows. It stays 0 by the classic rules.
     streak: u32,
+    /// Whether the last piece to clear rows cleared four, or made a T-spin.
     was_last_clear_difficult: bool,
 }
 
 impl Tally {
-    /// Counts a piece that has locked, and returns what it achieved. The caller adds the points.
+    /// Counts a piece that has locked and filled `lines` rows, and returns what it achieved. The
+    /// caller adds the points.
     pub(super) fn count_piece(
         &mut self,
         kind: Kind,

@@ -1,4 +1,6 @@
 //! The well as a grid of filled and free cells, small enough for a search to copy and hash.
+//!
+//! The *well* is the pit that pieces fall into.
 
 use crate::grid::Cell;
 
@@ -76,7 +78,8 @@ impl Well {
         self.rows.iter().map(|row| row.count_ones()).sum()
     }
 
-    /// Returns whether the pieces have the cells to fill this many rows, taking the fullest first.
+    /// Returns whether this many pieces have the cells to fill this many rows, taking the fullest
+    /// first.
     pub fn can_fill_rows(&self, rows: usize, pieces: usize) -> bool {
         let width = WIDTH as usize;
         let mut gaps: Vec<usize> =
@@ -87,7 +90,8 @@ impl Well {
         cells_needed <= pieces.saturating_mul(CELLS_PER_PIECE)
     }
 
-    /// Returns whether some of the pieces and all of the filled cells add up to whole rows.
+    /// Returns whether at most this many pieces and all of the filled cells can add up to whole
+    /// rows, and to as many as are in use. It only counts cells.
     pub fn can_be_emptied(&self, pieces: usize) -> bool {
         /// A limit for an endless supply of pieces. This many fill the well twice over.
         const MOST_PIECES_TRIED: usize = 200;

@@ -52,6 +52,7 @@ impl GameUi for BlocksUi {
     }
 
     fn offers(command: Command) -> bool {
+        // The game has one player.
         Editor::handles(command) || arcade::offers(command, 1)
     }
 

@@ -30,7 +30,8 @@ pub(super) const INFO: &GameInfo = &GameInfo {
     statistics: Some(|level| Box::new(Page::new(level))),
 };
 
-/// The option for how long a key is held before it repeats.
+/// The option for how long the left or right key is held before it repeats. `by` is the change, in
+/// steps.
 const REPEAT_DELAY: GameOption = GameOption {
     name: "Repeat after",
     value: |settings| as_milliseconds(settings.game::<BlocksSettings>().repeat.delay),

@@ -1,4 +1,7 @@
 //! The well, its glazed tiles and the pieces, as the editor and the playtest both paint them.
+//!
+//! The *well* is the pit that pieces fall into, a *tile* is one filled cell, and the *stack* is the
+//! tiles that have come to rest.
 
 use egui::{Color32, CornerRadius, Painter, Pos2, Rect, StrokeKind, Vec2, pos2, vec2};
 

@@ -24,10 +24,10 @@ impl AutoRepeat {
     pub const INTERVALS: RangeInclusive<u32> = 1..=8;
 }
 
-/// The timer that turns the left and right keys into a shift for each step.
+/// The timer that turns the left and right keys into a shift, or sideways move, for each step.
 #[derive(Default)]
 pub(super) struct Repeater {
-    /// The direction of the key that is being timed.
+    /// The direction of the key that is being timed: -1 for left, 1 for right or 0 for neither.
     direction: i8,
     steps_until_repeat: u32,
 }

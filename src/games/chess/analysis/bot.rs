@@ -1,6 +1,8 @@
 //! A modest player for `autoplay`: it looks three half moves ahead and counts material.
 //!
 //! Values are in centipawns, which are hundredths of a pawn.
+//!
+//! A half move is one side's move, and material is the worth of a side's pieces.
 
 use cozy_chess::Board;
 
@@ -33,7 +35,9 @@ pub(crate) fn choose(state: &State, rng: &mut Rng) -> Input {
     }
 }
 
-/// Returns a board's value for the side to move, by alpha-beta search.
+/// Returns a board's value for the side to move, by alpha-beta search. It looks `depth` half moves
+/// ahead. `alpha` is the value that this side is already sure of, and `beta` the most that the
+/// other side will allow it.
 fn negamax(board: &Board, depth: usize, mut alpha: i32, beta: i32) -> i32 {
     if !has_legal_move(board) {
         let is_stalemate = board.checkers().is_empty();

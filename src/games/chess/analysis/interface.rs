@@ -7,7 +7,8 @@ use crate::{
     games::chess::rules::{Chess, Input, State},
 };
 
-/// The length of a demonstration, in half moves.
+/// The length of the game that the bot plays for a level's GIF, in plies, which are single moves by
+/// either side.
 const DEMONSTRATED_PLIES: usize = 40;
 
 impl Analysis for Chess {

@@ -15,6 +15,7 @@ impl Art for Chess {
     fn scenery(level: &Level) -> Picture {
         Picture {
             title: level.name.to_string(),
+            // A position displays as its FEN, the standard line of text for one.
             description: level.position.to_string(),
             ..board()
         }

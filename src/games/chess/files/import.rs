@@ -1,4 +1,7 @@
 //! The importers of PGN and FEN.
+//!
+//! PGN is the standard text for whole games, each with tags such as `[White "Ana"]`. FEN is the
+//! standard line of text for one position. A ply is one move by one side.
 
 use serde_json::json;
 
@@ -67,10 +70,12 @@ fn read_position(file: &File<'_>, text: &str, _: &Choices) -> Option<Result<Open
     }
 }
 
-/// Reads the chosen game of a PGN text as a replay.
+/// Reads the chosen game of a PGN text as a replay. `choices` say which game, and which language
+/// the pieces' letters are in.
 fn read_game(text: &str, choices: &Choices) -> Result<Opened, FormatError> {
     let titles: Vec<String> = pgn::records(text)
         .map(|record| match record {
+            // `pick_level` would take a `/` for the end of a group's name.
             Ok(record) => record.title().replace('/', " "),
             Err(_) => "Damaged".into(),
         })

@@ -18,7 +18,7 @@ fn code(language: Language) -> &'static str {
     }
 }
 
-/// Returns the option `--letters`.
+/// Returns the option `--letters`, which chooses English or Spanish initials, as in `Nf3` or `Cf3`.
 pub(super) fn option() -> CommandLineOption {
     let help = "The letters of chess pieces in moves and listings: K Q R B N, or R D T A C";
     CommandLineOption::new(NAME, "LETTERS", help, ValueRule::OneOf(LANGUAGES.map(code).into()))

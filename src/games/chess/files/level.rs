@@ -26,8 +26,9 @@ struct LevelFile {
     name: String,
     #[serde(default)]
     notes: String,
+    /// The starting position, as [`FEN`].
     fen: String,
-    /// The name and value of each PGN tag.
+    /// The name and value of each PGN tag, which is a fact about a game such as a player's name.
     #[serde(default)]
     tags: Vec<(String, String)>,
 }

@@ -10,7 +10,7 @@ use crate::{
     games::chess::rules::{Chess, Color, Input, Language, State},
 };
 
-/// The pieces of each side, each with its square.
+/// The pieces of each side, each as its letter and its square, such as `Ke1`.
 #[derive(Serialize)]
 struct Sides {
     white: Vec<String>,
@@ -20,8 +20,11 @@ struct Sides {
 /// A state, as the commands print it.
 #[derive(Serialize)]
 struct StateJson {
+    /// The position, in Forsyth–Edwards Notation.
     fen: String,
+    /// `1-0` if White has won, `0-1` if Black has, `1/2-1/2` for a draw, or else `*`.
     result: &'static str,
+    /// 1 if White has won, -1 if Black has, or else 0.
     score: i64,
     over: bool,
     /// How the game ended, or `None` while it goes on.

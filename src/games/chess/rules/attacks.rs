@@ -1,4 +1,6 @@
 //! Which squares the pieces attack.
+//!
+//! A `BitBoard` is a set of squares.
 
 use cozy_chess::{BitBoard, Board};
 

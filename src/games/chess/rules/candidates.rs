@@ -1,4 +1,7 @@
 //! The pieces that a written move may refer to.
+//!
+//! The mover is the side whose turn it is. A move's origin is as much of its starting square as was
+//! written: a file (column), a rank (row), both or neither.
 
 use cozy_chess::{BitBoard, Board};
 
@@ -11,6 +14,7 @@ pub(super) struct Candidates<'a> {
     pub piece: Piece,
     /// The squares that those pieces stand on.
     pub squares: BitBoard,
+    /// The move's destination.
     to: Square,
 }
 

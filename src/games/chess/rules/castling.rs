@@ -1,4 +1,7 @@
 //! The two ways to castle, and the squares that they involve.
+//!
+//! A file is a column of the board, and a rank is a row. Castling ends on the same squares wherever
+//! the king and the rook began, as Chess960 needs.
 
 use cozy_chess::{Board, CastleRights};
 
@@ -12,7 +15,7 @@ pub(crate) enum Wing {
 }
 
 impl Wing {
-    /// Both wings, in the order in which a FEN lists them.
+    /// Both wings, in the order in which a position's text (its FEN) lists them.
     pub const BOTH: [Self; 2] = [Self::King, Self::Queen];
 
     /// Returns the wing on which a legal move castles, or `None` for any other move.

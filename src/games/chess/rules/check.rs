@@ -1,4 +1,7 @@
 //! The checks that find a position's problems.
+//!
+//! The generator is cozy-chess's move generator. A right is a side's right to castle on one wing,
+//! the king's or the queen's.
 
 use cozy_chess::BoardBuilderError;
 
@@ -50,7 +53,8 @@ impl Position {
         problems
     }
 
-    /// Warns of a side that has more extra pieces than missing pawns.
+    /// Warns of a side that has more extra pieces than missing pawns. Each piece beyond the
+    /// starting number must be a promoted pawn.
     fn check_promotions(&self, side: Color) -> Option<Problem> {
         let pawns = self.count(Piece::Pawn, side);
         let promoted: usize = STARTING_COUNTS
@@ -68,7 +72,8 @@ impl Position {
         Some(Problem::warning("too-many-promoted", message, Place::Level))
     }
 
-    /// Reports a right to castle that the king or the rook does not bear out.
+    /// Reports a right to castle that the king or the rook does not bear out. `kings` are the
+    /// squares of that side's kings.
     fn check_castling(&self, side: Color, wing: Wing, kings: &[Square]) -> Option<Problem> {
         let rook = self.castling_rook(side, wing)?;
         let fault = if matches!(kings, [king] if king.rank() != home_rank(side)) {
@@ -157,7 +162,8 @@ fn check_pawn(side: Color, square: Square) -> Option<Problem> {
     Some(Problem::error("pawn-rank", message, place_of(square)))
 }
 
-/// Reports a side that has more of something than it starts with.
+/// Reports a side that has more of something than it starts with. `noun` names the thing, in the
+/// singular.
 fn check_count(side: Color, noun: &str, count: usize, max: usize) -> Option<Problem> {
     if count <= max {
         return None;

@@ -15,6 +15,7 @@ pub(crate) enum Ending {
     Resignation {
         winner: Color,
     },
+    /// The side to move has no legal move, and is not in check.
     Stalemate,
     /// Neither side has the pieces to mate.
     DeadMaterial,
@@ -22,6 +23,7 @@ pub(crate) enum Ending {
     Repetition,
     /// Each side has made fifty moves with no capture and no pawn's move.
     FiftyMoves,
+    /// The players have agreed to a draw.
     Agreement,
 }
 

@@ -1,4 +1,7 @@
 //! The words that say why a move is refused.
+//!
+//! The candidates are the pieces of the side to move that fit what was written. A `BitBoard` is a
+//! set of squares.
 
 use cozy_chess::{BitBoard, Board};
 
@@ -62,7 +65,8 @@ pub(super) fn illegal_castling(board: &Board, wing: Wing, rook: Square) -> Strin
     format!("{} is attacked", attacked.unwrap_or(king_destination))
 }
 
-/// Says that the side to move has no piece that fits what was written.
+/// Says that the side to move has no piece that fits what was written. `origin` is the square to
+/// move from, if that was written in full.
 fn missing_piece(board: &Board, piece: Piece, origin: Option<Square>) -> String {
     let side = board.side_to_move();
     let Some(origin) = origin else {
@@ -114,6 +118,7 @@ fn find_obstacle(board: &Board, piece: Piece, from: Square, to: Square) -> Optio
     let side = board.side_to_move();
     let occupied = board.occupied();
     let is_pawn = piece == Piece::Pawn;
+    // A push is a pawn's move straight ahead, which cannot capture.
     let is_push = is_pawn && cozy_chess::get_pawn_quiets(from, side, BitBoard::EMPTY).has(to);
     if !is_push && !attacks(piece, side, from, BitBoard::EMPTY).has(to) {
         return None;
@@ -134,6 +139,7 @@ fn find_obstacle(board: &Board, piece: Piece, from: Square, to: Square) -> Optio
         return Some(Obstacle { kind: ObstacleKind::NothingToCapture, message });
     }
 
+    // En passant takes a pawn that stands beside the capturing one, and not on `to`.
     let captured = if is_en_passant { Square::new(to.file(), from.rank()) } else { to };
     let occupied_after = (occupied - from.bitboard() - captured.bitboard()) | to.bitboard();
     let king = if piece == Piece::King { to } else { board.king(side) };

@@ -1,6 +1,9 @@
 //! A position as text, in Forsyth–Edwards Notation (FEN).
 //!
 //! A castling rook that is not the outermost on its wing is named by its file, as in X-FEN.
+//!
+//! The six fields are the pieces, the side to move, the rights to castle, the square that a pawn
+//! has just passed over, the half moves since a capture or a pawn's move, and the move's number.
 
 use std::fmt;
 
@@ -82,7 +85,9 @@ impl Position {
         Ok(())
     }
 
-    /// Reads the rights to castle. The pieces must already be in place.
+    /// Reads the rights to castle. The pieces must already be in place. `K` and `Q` give White the
+    /// king's and the queen's wing, a file's letter names the rook on that file, and small letters
+    /// are Black's.
     fn read_castling(&mut self, field: &str) -> Result<(), String> {
         for symbol in field.chars() {
             let side = side_of(symbol);

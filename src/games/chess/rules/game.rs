@@ -5,7 +5,8 @@ use std::convert::Infallible;
 use super::{Color, Input, Level, Refusal, State, ending::Ending};
 use crate::engine::{Game, GameResult, Outcome, Place, Problem, Setup, Unplayable};
 
-/// The game of chess. White has seat 0, and Black seat 1.
+/// The game of chess. White has seat 0, and Black seat 1. A win scores 1 for White and -1 for
+/// Black.
 pub(crate) struct Chess;
 
 impl Game for Chess {

@@ -1,4 +1,7 @@
 //! What a player can do on a turn, and how it is written.
+//!
+//! A move's origin is the square that it starts from. A file is a column, and a rank is a row.
+//! `language` is that of the pieces' letters.
 
 use super::{Color, File, Language, Piece, Rank, Square, Wing, piece_letter};
 use crate::engine::{Checksum, Digest};
@@ -15,6 +18,7 @@ pub(crate) struct WrittenMove {
     /// Whether the move was marked as a capture. It plays no part in finding the move.
     pub captures: bool,
     pub to: Square,
+    /// The piece that a pawn becomes on the last rank.
     pub promotion: Option<Piece>,
 }
 
@@ -65,8 +69,8 @@ pub(crate) enum Input {
 }
 
 impl Input {
-    /// Returns the input in algebraic notation, with no mark for check. A declared result is
-    /// written as PGN writes it.
+    /// Returns the input in algebraic notation, such as `Nxf3`, with no mark for check. A declared
+    /// result is written as White's points and then Black's.
     pub fn to_text(self, language: Language) -> String {
         match self {
             Self::Move(written) => written.to_text(language),

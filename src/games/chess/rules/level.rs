@@ -11,7 +11,8 @@ pub(crate) struct Level {
     pub name: Arc<str>,
     pub notes: Arc<str>,
     pub position: Position,
-    /// The name and value of each PGN tag, such as the players' names.
+    /// The name and value of each tag, which is a fact that a game's PGN file states, such as a
+    /// player's name.
     pub tags: Arc<[(String, String)]>,
 }
 

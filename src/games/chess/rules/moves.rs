@@ -15,7 +15,8 @@ pub(crate) fn legal_moves(board: &Board) -> Vec<Move> {
     moves
 }
 
-/// Returns whether the side to move has any legal move.
+/// Returns whether the side to move has any legal move. The generator stops at the first, and
+/// returns whether it was stopped.
 pub(crate) fn has_legal_move(board: &Board) -> bool {
     board.generate_moves(|_| true)
 }
@@ -26,6 +27,8 @@ pub(super) fn en_passant_square(board: &Board) -> Option<Square> {
 }
 
 /// Returns a legal move in standard algebraic notation, with no more of its origin than is needed.
+/// If a like piece could go to the same square, the file tells them apart (`Nbd2`), or else the
+/// rank (`R1a3`), or else both.
 pub(super) fn standard_notation(board: &Board, legal: Move) -> Input {
     if let Some(wing) = Wing::of_move(board, legal) {
         return Input::Castle(wing);

@@ -1,4 +1,6 @@
 //! Reading a move as people write it, in English or Spanish letters.
+//!
+//! A move's origin is the square that it starts from. A file is a column, and a rank is a row.
 
 use super::{
     Color, File, Input, Language, Piece, Rank, Square, Wing, WrittenMove, names::piece_of,
@@ -24,8 +26,8 @@ enum ParseError {
 }
 
 impl Input {
-    /// Reads a move in algebraic notation, long or short, or in coordinates; or reads a result.
-    /// The error is a message for the user.
+    /// Reads a move in algebraic notation, long (`Ng1-f3`) or short (`Nf3`), or in coordinates
+    /// (`g1f3`); or reads a result (`1-0`). The error is a message for the user.
     pub fn parse(word: &str, language: Language) -> Result<Self, String> {
         parse_input(word, language).map_err(|error| {
             let quoted = excerpt(word, MAX_QUOTED_CHARS);
@@ -44,7 +46,8 @@ impl Input {
     }
 }
 
-/// Reads any input, ignoring the annotations that follow it.
+/// Reads any input, ignoring the annotations that follow it. These are `e.p.` for en passant, and
+/// the marks for check, mate and good or bad moves.
 fn parse_input(word: &str, language: Language) -> Result<Input, ParseError> {
     let bare = word
         .trim_end_matches("e.p.")
@@ -68,6 +71,7 @@ fn parse_move(bare: &str, language: Language) -> Result<WrittenMove, ParseError>
         bare.chars().take(MAX_MOVE_CHARS).filter(|symbol| !SEPARATORS.contains(symbol)).collect();
 
     let mut promotion = None;
+    // A letter after the first or last rank is a promotion, as in `e8Q` or `e7e8q`.
     if let [.., '1' | '8', last] = symbols[..]
         && last.is_alphabetic()
     {

@@ -1,11 +1,15 @@
 //! A position as it was set up, and the ways to edit it.
+//!
+//! A FEN is the standard line of text for a position. A wing is the king's or the queen's side of
+//! the board, and a side's home rank is the row that its king starts on.
 
 use cozy_chess::{Board, BoardBuilder, BoardBuilderError, CastleRights};
 
 use super::{Color, File, Language, Piece, Square, Wing, castling::home_rank, piece_letter};
 use crate::grid::Cell;
 
-/// The highest half-move clock that cozy-chess accepts.
+/// The highest half-move clock that cozy-chess accepts. The clock counts the moves by either side
+/// since a capture or a pawn's move.
 const MAX_BOARD_CLOCK: u8 = 100;
 
 /// Returns a square's cell on a board that has White at the bottom.
@@ -74,6 +78,7 @@ impl Position {
         if let Some((removed, side)) = before
             && square.rank() == home_rank(side)
         {
+            // Each is the file of a rook that may castle: `short` kingside, and `long` queenside.
             let CastleRights { short, long } = self.builder.castle_rights_mut(side);
             for right in [short, long] {
                 if removed == Piece::King || *right == Some(square.file()) {
@@ -110,6 +115,7 @@ impl Position {
     }
 
     /// Returns the wing that a file is on, seen from a side's king, or from the e-file without one.
+    /// The h-file is always the king's wing.
     pub(super) fn wing_of(&self, side: Color, file: File) -> Wing {
         let king_file = self.squares_of(Piece::King, side).next().map_or(File::E, Square::file);
         if file > king_file || file == File::H { Wing::King } else { Wing::Queen }

@@ -1,4 +1,7 @@
 //! Finding the legal move that a written move means.
+//!
+//! The candidates are the pieces of the side to move that fit what was written. A wing is the
+//! king's or the queen's side of the board.
 
 use cozy_chess::Board;
 
@@ -35,6 +38,7 @@ pub(super) fn resolve_castling(board: &Board, wing: Wing) -> Result<Move, Refusa
     let Some(rook) = wing.rook(board.castle_rights(side), side) else {
         return Err(refusal("the king or that rook has moved"));
     };
+    // cozy-chess writes castling as the king taking its own rook.
     let castling = Move { from: board.king(side), to: rook, promotion: None };
     if board.is_legal(castling) {
         Ok(castling)

@@ -1,4 +1,6 @@
 //! A game in progress.
+//!
+//! A half move, or ply, is one move by one side. The mover is the side whose turn it is.
 
 use cozy_chess::{Board, BoardBuilder};
 
@@ -33,10 +35,12 @@ impl LastMove {
 #[derive(Clone, Debug)]
 pub(crate) struct State {
     board: Board,
-    /// The keys of the positions since the last capture or pawn's move, this one included.
+    /// The [`repetition_key`] of each position since the last capture or pawn's move, this one
+    /// included.
     recent_keys: Vec<u64>,
     /// The number of half moves since then. The board's own count stops at 100.
     halfmove_clock: usize,
+    /// The pieces captured so far, in order, each with the side that lost it.
     captured: Vec<(Piece, Color)>,
     last_move: Option<LastMove>,
     /// The resignation or agreed draw that ended the game.
@@ -204,7 +208,8 @@ impl State {
         self.recent_keys.iter().filter(|&key| Some(key) == present).count()
     }
 
-    /// Returns the result as PGN writes it.
+    /// Returns the result as a game's PGN file writes it: White's points and then Black's, or `*`
+    /// while the game goes on.
     pub fn result(&self) -> &'static str {
         let Some(ending) = self.ending() else { return "*" };
         match ending.winner() {

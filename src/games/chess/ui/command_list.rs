@@ -7,7 +7,9 @@ use crate::ui::input::commands::{CommandInfo, GameCommand, Group, MenuSlot};
 /// A command that only chess has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub(super) enum ChessCommand {
+    /// Exports the moves in Portable Game Notation.
     ExportPgn,
+    /// Exports the position in Forsyth–Edwards Notation.
     ExportFen,
     FlipBoard,
     OfferDraw,

@@ -1,4 +1,7 @@
 //! Chess as the window sees it: a tab that shows the editor or a game, and runs commands.
+//!
+//! A FEN is a position as one line of text, and PGN is the text of a whole game, whose tags state
+//! facts such as the players' names.
 
 use egui::{Context, Ui};
 
@@ -165,7 +168,8 @@ impl ChessUi {
     }
 }
 
-/// Returns a stored game's players, date and number, as PGN's tags with their values.
+/// Returns a stored game's players, date and number, as PGN's tags with their values. The number
+/// goes in `Round`.
 fn pgn_tags(game: &GameRecord) -> Vec<(String, String)> {
     let mut tags = Vec::new();
     for (side, seat) in SIDES.into_iter().zip(&game.seats) {

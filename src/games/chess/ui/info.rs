@@ -15,7 +15,8 @@ use crate::{
     },
 };
 
-/// The name of each side in the order of the seats, which is also its PGN tag.
+/// The name of each side in the order of the players' seats. It is also the tag that names that
+/// player in a game's PGN file.
 pub(super) const SIDES: [&str; 2] = ["White", "Black"];
 
 /// The game's title, goal, controls and options.

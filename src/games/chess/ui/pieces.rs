@@ -25,6 +25,7 @@ pub(super) fn paint_piece(
     centre: Pos2,
     size: f32,
 ) {
+    // The piece's corner is half a square up and left of the origin, which centres it.
     shapes::paint(painter, &piece_shapes(piece, side, [-0.5; 2]), centre, size);
 }
 
@@ -36,5 +37,6 @@ pub(super) fn paint_tile(painter: &Painter, piece: ColouredPiece, rect: Rect) {
 
 /// Returns the colour behind pieces that are off the board, which is that of a light square.
 pub(super) fn tile_colour() -> Color32 {
+    // a2 is a light square, and `false` leaves it unmarked.
     shapes::to_color32(square_colour(Square::A2, false))
 }

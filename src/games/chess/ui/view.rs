@@ -54,6 +54,7 @@ struct Sprite {
 /// The way that the board faces, and what the user is doing to it.
 #[derive(Default)]
 pub(super) struct BoardView {
+    /// The pointer's gesture, and the cursor that the keys move.
     pub input: BoardInput,
     /// Whether Black is at the bottom.
     pub is_turned: bool,
@@ -80,7 +81,9 @@ impl BoardView {
         grid
     }
 
-    /// Returns this frame's touches, and names the squares for a screen reader.
+    /// Returns this frame's touches, and names the squares for a screen reader. A touch is a press,
+    /// a drag or a release, by the pointer or the keys. `held` is the keys and buttons that are
+    /// down.
     pub fn listen(
         &mut self,
         ui: &Ui,
@@ -133,7 +136,8 @@ impl BoardView {
         None
     }
 
-    /// Drops a piece that was dragged off its square. One that was only clicked stays lifted.
+    /// Drops a piece that was dragged off its square. One that was only clicked stays lifted. A
+    /// second click puts it back.
     fn release(&mut self, cell: Cell) -> Option<Carried> {
         let from = self.lifted?;
         if cell != cell_of(from) {

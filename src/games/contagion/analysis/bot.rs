@@ -1,5 +1,8 @@
 //! A bot that plays the dog with the same keys as a player. She goes for the nearest bite, and
 //! steps out of what is aimed at her. Distances are in cells.
+//!
+//! A *lane* is the straight strip that a ram or a shot will cover. A meal's *worth* is the growth
+//! that it gives, and the *officers* are the four final enemies.
 
 use crate::{
     engine::Vector,
@@ -60,6 +63,7 @@ impl Bot {
             (state.dog.form >= Form::Behemoth).then(|| Mask::from_areas(size, [size.area()]));
         let ground = everywhere.as_ref().unwrap_or(&state.open);
         if state.ticks.is_multiple_of(PLAN_INTERVAL) {
+            // No cell costs more than another, so the one mask serves twice and the penalty is 0.
             self.route = FlowField::new(ground, ground, 0, goals(state));
         }
         let cell = Cell::containing(state.dog.at);
@@ -95,8 +99,9 @@ fn goals(state: &State) -> impl Iterator<Item = (Cell, u32)> {
     meals.chain(enemies)
 }
 
-/// Returns the one of the nine moves that best trades danger against nearing the waypoint.
-/// Standing still wins a tie.
+/// Returns the one of the nine moves that best trades danger against nearing the waypoint. Standing
+/// still wins a tie. `ground` is the cells that she can walk on, and `waypoint` the next point of
+/// her route.
 fn best_move(state: &State, ground: &Mask, waypoint: Vector) -> Input {
     let cost = |input: Input| {
         let ahead = ground.walk(state.dog.at, input.direction() * LOOK_AHEAD);

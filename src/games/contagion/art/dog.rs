@@ -1,4 +1,7 @@
 //! The dog in each of her forms, seen from the side.
+//!
+//! A *form* is one of the five sizes that the dog grows through: stray, hound, beast, behemoth and
+//! colossus. Coordinates are in the pen's units, from her middle, with y downwards.
 
 use crate::{
     engine::vector,
@@ -12,7 +15,8 @@ use crate::{
 
 /// The colour of the inside of her mouth.
 const MOUTH: Colour = [0x5A, 0x12, 0x22];
-/// The steps of immunity above which she is drawn red, as just hit.
+/// She is drawn red, as just hit, while more than this many steps of her safety after a hit are
+/// left.
 const FRESH_HIT_IMMUNITY: u32 = 6;
 /// The stride at which her legs are stretched out in a pounce.
 const POUNCE_STRIDE: f32 = 1.8;
@@ -79,6 +83,7 @@ impl DogPainter {
         self.draw_leg(2.6, 2. * stride, self.fur);
     }
 
+    /// Draws a leg from a hip at `x`, with its paw `swing` units farther forward.
     fn draw_leg(&mut self, x: f32, swing: f32, colour: Colour) {
         let paw = x + swing;
         self.polygon(&[(x - 1.6, 0.), (x + 1.6, 0.), (paw + 1.2, 6.5), (paw - 0.7, 6.5)], colour);

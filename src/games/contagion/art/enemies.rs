@@ -1,4 +1,7 @@
 //! The figures of the dog's enemies.
+//!
+//! `ticks` is the number of steps played, which drives the animation. A vehicle is seen from above,
+//! with y towards its nose. The *officers* are the four final enemies, who go on foot.
 
 use super::{
     AMBER,
@@ -22,7 +25,8 @@ const NAVY: Colour = [0x24, 0x4A, 0xA8];
 const BEACON_BLUE: Colour = [0x4A, 0xA8, 0xFF];
 /// The steps for which a beacon shows each colour.
 const BEACON_STEPS: u32 = 12;
-/// The size of an officer: larger than life, or the camera would lose them.
+/// The size of an officer, where a usual person's is 1. Any smaller, they would be lost in the wide
+/// view.
 const OFFICER_SIZE: f32 = 1.7;
 /// How fast an officer's legs swing, in radians a step.
 const OFFICER_PACE: f32 = 0.35;
@@ -30,6 +34,7 @@ const OFFICER_PACE: f32 = 0.35;
 /// Draws an enemy, in white if it has just been hit, and with stars over it if it is stunned.
 pub(super) fn draw_enemy(enemy: &Enemy, ticks: u32) -> Vec<Shape> {
     let tint = (enemy.flash > 0).then_some(WHITE);
+    // At size 1, 20 of the pen's units make a cell.
     let pen = |size: f32| Pen { scale: size / 20.0, tint, ..Pen::new(enemy.at, enemy.facing) };
     let mut shapes = match enemy.kind {
         EnemyKind::Cyclist => draw_cyclist(pen(1.15)),

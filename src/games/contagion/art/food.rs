@@ -29,8 +29,10 @@ const LAMPS: [Colour; 3] = [RED, AMBER, [0x4C, 0xE0, 0x7A]];
 /// The steps for which each of those lamps is lit.
 const LAMP_STEPS: usize = 150;
 
-/// Draws a meal. Its colours and the way that it is parked follow from its home.
+/// Draws a piece of food, as it looks after `ticks` steps. Its colours and the way that it is
+/// parked follow from its home, the cell where the level puts it.
 pub(super) fn draw_meal(meal: &Meal, ticks: u32) -> Vec<Shape> {
+    // The factors are arbitrary, and make neighbours differ.
     let variety = (meal.home.x * 7 + meal.home.y * 3).unsigned_abs() as usize;
     let coat = COATS[variety % COATS.len()];
     let mut pen = if matches!(meal.food, Food::Scooter | Food::Hatchback) {
@@ -62,6 +64,7 @@ pub(super) fn draw_meal(meal: &Meal, ticks: u32) -> Vec<Shape> {
 
 /// Draws a civilian, with their arms in the air if they are fleeing.
 fn draw_civilian(pen: &mut Pen, civilian: &Meal, look: &Appearance, ticks: u32) {
+    // The pace is in radians a step.
     let pace = if civilian.is_fleeing() { 0.6 } else { 0.2 };
     let stride = if civilian.velocity == Vector::ZERO { 0.0 } else { (ticks as f32 * pace).sin() };
     if civilian.is_fleeing() {

@@ -1,4 +1,6 @@
 //! Whole cities, put together from their ground and their figures.
+//!
+//! An *entry* is a cell where a *force*, which is one group of enemies, comes in.
 
 use super::{dog::draw_dog, enemies::draw_enemy, food::draw_meal, streets};
 use crate::{
@@ -16,7 +18,7 @@ use crate::{
 
 /// The cells by which the dog counts as nearer, so that what she bites does not hide her.
 const DOG_ADVANCE: f32 = 0.3;
-/// How fast a stray's legs swing, in radians a step. Each later form's are slower.
+/// How fast the dog's legs swing at her smallest, in radians a step. They slow as she grows.
 const STRAY_PACE: f32 = 0.4;
 /// The colour of the middle of a shot.
 const SHOT_CORE: Colour = [0xFF, 0xF0, 0xB0];
@@ -48,6 +50,7 @@ impl Art for Contagion {
 
 /// Draws a thing as it stands in a level, before play.
 pub(crate) fn draw_thing(thing: Thing, cell: Cell) -> Vec<Shape> {
+    // The zeros are the swing of the legs and the step of the animation.
     match thing {
         Thing::Start => draw_dog(&Dog::new(cell.centre()), 0.0),
         Thing::Food(food) => draw_meal(&Meal::new(food, cell), 0),
@@ -62,6 +65,7 @@ fn draw_entry(force: Force, at: Vector) -> Vec<Shape> {
         Force::Police => EnemyKind::PatrolCar,
         Force::Army => EnemyKind::Tank,
     };
+    // It faces to the right.
     let enemy =
         Enemy { facing: DOWN.perpendicular() * -1.0, ..Enemy::new(kind, at, Activity::Chasing) };
     let mut shapes = vec![

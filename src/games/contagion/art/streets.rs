@@ -23,7 +23,7 @@ const DUST: Colour = [0x62, 0x58, 0x52];
 const LIT_WINDOW: Colour = [0xFF, 0xE2, 0x8A];
 /// The colour of any other window.
 const DARK_WINDOW: Colour = [0x24, 0x2C, 0x44];
-/// The colours of the houses, which are painted as La Boca's are.
+/// The colours of the houses, which are as bright as those of La Boca in Buenos Aires.
 const PAINTS: [Colour; 5] = [
     [0xD9, 0xA6, 0x38],
     [0x3D, 0x7E, 0xC0],
@@ -73,6 +73,7 @@ pub(crate) fn draw_rubble(state: &State, within: Area) -> Vec<Shape> {
         shapes.push(patch(cell, WHOLE_CELL, DUST));
         // The second brick borrows the noise of a cell far away.
         for bits in [noise(cell), noise(cell + Cell::new(0, 1000))] {
+            // Different bits choose the place, in tenths of a cell, and the paint.
             let x = ((bits >> 3) % 7) as f32;
             let y = ((bits >> 7) % 8) as f32;
             let paint = PAINTS[(bits >> 11) % PAINTS.len()];
@@ -145,6 +146,7 @@ fn road_marking(room: &Room, cell: Cell) -> Option<Shape> {
     };
     let [left, right, up, down] =
         [Direction::Left, Direction::Right, Direction::Up, Direction::Down].map(cells_of_street);
+    // A dash needs a street that is narrow one way and long the other, so a crossing has none.
     match (centre_line(left, right), centre_line(up, down)) {
         (Some(x), None) if up + down > WIDEST_MARKED => {
             Some(patch(cell, [x, 2.5, 0.9, 5.], MARKING))

@@ -39,7 +39,8 @@ pub(super) fn draw_car(pen: &mut Pen, paint: Colour) {
     pen.eyes(3.2, 10., 1., AMBER); // Headlamps
 }
 
-/// Draws a bicycle, a scooter or a motorbike, whose frame is `width` wide.
+/// Draws a bicycle, a scooter or a motorbike, whose frame is `width` of the pen's units wide.
+/// Without a rider it is parked.
 pub(super) fn draw_two_wheeler(pen: &mut Pen, frame: Colour, width: f32, rider: Option<Rider>) {
     for wheel in [-10., 3.] {
         pen.rectangle(-0.4 - width / 4., wheel, 0.8 + width / 2., 7., INK);

@@ -20,10 +20,13 @@ struct LevelFile {
     name: String,
     #[serde(default)]
     notes: String,
+    /// The story before play, a card to a line.
     #[serde(default)]
     briefing: String,
+    /// The story after a win, a card to a line.
     #[serde(default)]
     debriefing: String,
+    /// How much the dog must grow to fill each of her first four forms, or sizes.
     #[serde(default)]
     growth: Option<Vec<u32>>,
     room: CityField,

@@ -10,13 +10,18 @@ pub(super) struct StateJson {
     score: u32,
     over: bool,
     won: bool,
+    /// The number of steps played.
     step: u32,
-    /// The dog's form, counted from 1.
+    /// Which of her five sizes the dog has reached, counted from 1.
     form: usize,
+    /// How much she has grown within that form.
     growth: u32,
     energy: i32,
+    /// Her x and y, in cells.
     at: [f32; 2],
+    /// The number of enemies in the city, with any officers.
     enemies: usize,
+    /// How many of the four final enemies are in the city. It is 0 before they come.
     officers_left: usize,
 }
 

@@ -1,5 +1,9 @@
 //! What the dog does in a step: she runs, bites, pounces, howls and tramples, and at last spreads
 //! the plague.
+//!
+//! A *form* is one of the five sizes that the dog grows through, and the later ones add abilities.
+//! The *plague* is a deadly circle that widens round her last form. A *meal* is a piece of food,
+//! eaten once its toughness is gone, and the *officers* are the four final enemies.
 
 use super::{Activity, Dog, Event, Form, Input, Meal, State};
 use crate::{

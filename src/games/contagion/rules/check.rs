@@ -1,4 +1,7 @@
 //! The checks that find what is wrong with a city.
+//!
+//! An *entry* is a cell where enemies come in, and a *force* is the students, the police or the
+//! army. A street is a cell of `Tile::Floor`.
 
 use strum::VariantArray;
 
@@ -64,6 +67,7 @@ impl Level {
         problems
     }
 
+    /// Returns whether any thing in the city passes a test.
     fn has(&self, is_wanted: impl Fn(&Thing) -> bool) -> bool {
         self.layout.cells_with(is_wanted).next().is_some()
     }

@@ -103,6 +103,7 @@ impl Form {
 /// The dog in play.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Dog {
+    /// The position of her middle, in cells.
     pub at: Vector,
     /// The unit vector along which she last ran, and will pounce.
     pub facing: Vector,
@@ -112,7 +113,7 @@ pub(crate) struct Dog {
     pub form: Form,
     /// Her energy, which hunger and hits take and food restores. She loses at 0.
     pub energy: i32,
-    /// How much she has grown within this form.
+    /// The growth that food and time have given her in this form. Enough brings the next form.
     pub growth: u32,
     /// The steps until she can bite again.
     pub bite_cooldown: u32,

@@ -10,7 +10,8 @@ const DIVE_STEPS: u32 = 26;
 /// The nudge that gives a dive a direction when the officer stands exactly where the dog does.
 const DIVE_NUDGE: Vector = vector(0.01, 0.0);
 
-/// A kind of enemy. The last four are the officers, who come together at the end.
+/// A kind of enemy. The last four are the officers: named police who come together for the final
+/// fight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum EnemyKind {
     Cyclist,
@@ -226,6 +227,7 @@ impl EnemyKind {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Activity {
     Chasing,
+    /// It stands still and shows where its attack will land.
     Aiming(u32),
     Ramming(u32),
     /// An officer who is bitten leaps away, and cannot be bitten meanwhile.
@@ -239,6 +241,7 @@ pub(crate) enum Activity {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Enemy {
     pub kind: EnemyKind,
+    /// The position of its middle, in cells.
     pub at: Vector,
     /// The unit vector along which it points.
     pub facing: Vector,
@@ -301,6 +304,8 @@ pub(crate) struct Shot {
     pub at: Vector,
     /// Its velocity, in cells a step.
     pub velocity: Vector,
+    /// The energy that it takes from the dog.
     pub(super) damage: i32,
+    /// The steps until it is spent and vanishes.
     pub(super) steps_left: u32,
 }

@@ -1,4 +1,7 @@
 //! What can happen in a step.
+//!
+//! The *streak* is a run of things eaten or destroyed without a pause. A *form* is one of the five
+//! sizes that the dog grows through.
 
 use super::{Enemy, Meal};
 use crate::engine::Vector;
@@ -13,6 +16,7 @@ pub(crate) enum Event {
     Howled,
     /// She hit an enemy, or some food that needs another bite.
     Struck(Vector),
+    /// She finished a piece of food.
     Ate {
         meal: Meal,
         points: u32,
@@ -25,7 +29,7 @@ pub(crate) enum Event {
     Toppled(Vector),
     /// An enemy fired a volley.
     Fired,
-    /// A tank's shell burst.
+    /// A tank's shell burst, over a radius in cells.
     Burst {
         at: Vector,
         radius: f32,
@@ -34,5 +38,6 @@ pub(crate) enum Event {
     Hurt,
     /// She took her next form.
     Grew,
+    /// The four officers, who are the final enemies, landed round her.
     OfficersCame,
 }

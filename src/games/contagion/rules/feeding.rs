@@ -1,4 +1,7 @@
 //! What the food does in a step. Civilians stroll and run away, and whatever is eaten comes back.
+//!
+//! A *meal* is a piece of food in play. It is eaten when bites have taken all its toughness, and
+//! its *home* is the cell where the level puts it.
 
 use super::{Event, Food, Meal, State};
 use crate::{

@@ -1,5 +1,8 @@
 //! How the enemies hunt the dog. Each takes aim before it attacks, so that she can get out of the
 //! way.
+//!
+//! Her *scent* is the way from every cell to her. An *officer* is one of the four final enemies,
+//! who dives away when bitten.
 
 use std::{mem, sync::Arc};
 
@@ -123,6 +126,7 @@ impl State {
                 events.push(Event::Fired);
             }
             Attack::Shell(radius) => {
+                // A burst must reach halfway into her body, so a graze does no harm.
                 let reach = radius + self.dog.form.radius() / 2.0;
                 if enemy.target.is_within(reach, self.dog.at) && self.can_hurt_dog() {
                     self.hurt_dog(damage, events);
@@ -145,6 +149,7 @@ impl State {
         Activity::Recovering(enemy.kind.recovery_steps())
     }
 
+    /// Returns whether a hit counts: not just after another, in a pounce, or in her last form.
     fn can_hurt_dog(&self) -> bool {
         self.dog.immunity == 0 && !self.dog.is_pouncing() && self.dog.form != Form::Colossus
     }

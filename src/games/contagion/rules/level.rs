@@ -1,4 +1,7 @@
 //! A level: a city, and the things that stand in it.
+//!
+//! A *form* is one of the five sizes that the dog grows through. She takes the next when food has
+//! given her enough *growth*. An *entry* is a cell where enemies come in.
 
 use std::{ops::RangeInclusive, sync::Arc};
 

@@ -42,6 +42,7 @@ impl Meal {
         self.respawn_in.is_none()
     }
 
+    /// Returns whether it is a civilian who runs from the dog, which only its speed shows.
     pub fn is_fleeing(&self) -> bool {
         self.velocity.length() > 2.0 * Self::STROLLING_SPEED
     }

@@ -1,4 +1,4 @@
-//! The rules of Canine Contagion: the janitor's dog eats her way through a city, and grows.
+//! The rules of Canine Contagion: an infected dog eats her way through a city, and grows.
 //!
 //! Distances are in cells and times are in steps, of which there are sixty to a second. `state`
 //! holds a city in play, and `step` advances it by calling on `abilities`, `feeding`, `waves` and

@@ -1,4 +1,7 @@
 //! A city in play, and what can be asked about it.
+//!
+//! A *form* is one of the five sizes that the dog grows through. The *officers* are the four
+//! enemies whom she must beat to reach the last, in which a deadly *plague* spreads from her.
 
 use std::sync::Arc;
 
@@ -30,14 +33,16 @@ pub(crate) struct State {
     /// All of the level's food, eaten or not.
     pub meals: Vec<Meal>,
     pub enemies: Vec<Enemy>,
+    /// The enemies' bullets in flight.
     pub shots: Vec<Shot>,
     pub score: u32,
+    /// The run of things eaten or destroyed without a pause, which multiplies points.
     streak: Streak,
     /// The number of steps played.
     pub ticks: u32,
     /// The step at which the dog took her form or the officers came, whichever was later.
     pub form_began: u32,
-    /// Whether the officers have come. No more waves follow them.
+    /// Whether the officers have come. No other enemies arrive after them.
     pub officers_came: bool,
     /// How the game ended, or `None` while it goes on.
     pub ending: Option<Ending>,

@@ -1,4 +1,7 @@
 //! One step of play: the order in which things happen, how the dog grows, and how a game ends.
+//!
+//! A *form* is one of the five sizes that the dog grows through. The behemoth is the fourth, and
+//! the *officers* are the four final enemies.
 
 use super::{Ending, Enemy, Event, Form, Input, State};
 use crate::engine::GameOver;
@@ -28,6 +31,7 @@ impl State {
         self.move_enemies(&mut events);
         self.move_shots(&mut events);
         self.ticks = self.ticks.saturating_add(1);
+        // Only her last form has no target. In it she has just to wait for the win.
         if let Some(target) = self.growth_target() {
             self.age_dog();
             self.advance_story(target, &mut events);
@@ -37,6 +41,7 @@ impl State {
         Ok(events)
     }
 
+    /// Removes and scores the enemies that have no health left.
     fn remove_destroyed_enemies(&mut self, events: &mut Vec<Event>) {
         let destroyed: Vec<Enemy> =
             self.enemies.extract_if(.., |enemy| enemy.health <= 0).collect();

@@ -10,6 +10,7 @@ const MAX_MULTIPLIER: u32 = 5;
 /// A run of things eaten or destroyed without a pause.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Streak {
+    /// The number of things in it.
     length: u32,
     /// The step in which it last grew.
     last_step: u32,

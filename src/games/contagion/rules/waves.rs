@@ -1,4 +1,8 @@
 //! Which enemies come into the city, when, and where.
+//!
+//! An *entry* is a cell where a *force* (the students, the police or the army) comes in. A *form*
+//! is one of the five sizes that the dog grows through, and the *officers* are the four final
+//! enemies.
 
 use super::{Activity, Enemy, EnemyKind, Event, Force, Form, State, Thing};
 use crate::{
@@ -14,7 +18,7 @@ const ENTRY_CHOICES: usize = 2;
 const ARRIVAL_STEPS: u32 = 20;
 /// The steps between the members of a convoy as they pull away.
 const CONVOY_GAP_STEPS: u32 = 45;
-/// Where each officer lands, from the dog.
+/// Where each officer lands, in cells from the dog.
 const OFFICER_OFFSETS: [Vector; 4] =
     [vector(-8.0, -5.0), vector(8.0, -5.0), vector(-8.0, 5.0), vector(8.0, 5.0)];
 /// The steps for which the officers wait after they land.
@@ -27,7 +31,7 @@ struct Wave {
     force: Force,
     /// The first of the dog's forms that it comes for.
     min_form: Form,
-    /// The step of each form at which it first comes.
+    /// The steps from the start of each form to its first arrival. It is less than `interval`.
     delay: u32,
     /// The steps from one arrival to the next.
     interval: u32,

@@ -20,7 +20,7 @@ const CARD_WIDTH: f32 = 580.0;
 /// The cells that the dog's portrait spans, for each cell of her radius.
 const PORTRAIT_SPAN: f32 = 2.8;
 
-/// One line of the story, counted from 0.
+/// A card, which tells one line of the story. Lines are counted from 0.
 #[derive(Clone, Copy)]
 pub(super) enum Card {
     /// A line that is told before play.
@@ -62,6 +62,7 @@ impl Cards {
             return;
         };
         let form = state.dog.form;
+        // She is drawn at her present size, standing still.
         let portrait = art::draw_dog(&Dog { form, ..Dog::new(Cell::default().centre()) }, 0.0);
         retro::popup(ui, form.name(), CARD_WIDTH, ACCENT, |ui| {
             story::speech(ui, &portrait, PORTRAIT_SPAN * form.radius(), text);

@@ -1,4 +1,7 @@
 //! What a city adds to the layout editor: its tiles and things, and their properties.
+//!
+//! An *entry* is a cell where a *force*, which is one group of enemies, comes in. A *form* is one
+//! of the five sizes that the dog grows through.
 
 use egui::{DragValue, Ui};
 use strum::VariantArray;
@@ -68,6 +71,7 @@ impl LayoutLevel for Level {
     }
 
     fn unreachable_cells(&self) -> Mask {
+        // These are the streets that are cut off from the largest network.
         Regions::new(&self.streets()).pocket_cells()
     }
 

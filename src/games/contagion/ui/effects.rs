@@ -1,4 +1,8 @@
 //! How events are seen and heard: effects, floating points, and sounds.
+//!
+//! Sizes are in the effects' own units, of which a cell has `EFFECT_UNITS_PER_CELL`. A burst takes
+//! a number of sparks and their reach, a ring its radius, and a shake its distance. A *form* is one
+//! of the five sizes that the dog grows through.
 
 use egui::{Color32, vec2};
 
@@ -37,6 +41,7 @@ pub(super) fn react(event: Event, state: &State, effects: &mut Effects) -> Sound
         }
         Event::Howled => {
             show_howl(effects, dog);
+            // A motor's hum, 60 hertz above idling, stands in for a howl.
             Sound::Engine(60)
         }
         Event::Struck(at) => {

@@ -1,5 +1,9 @@
 //! The display over a city: the dog's energy, growth and abilities, the news, and which way her
 //! enemies lie.
+//!
+//! A *form* is one of the five sizes that the dog grows through, and the *news* is a passing note
+//! about the latest. The *officers* are the four final enemies. A `share` is how full a bar is,
+//! from 0 to 1.
 
 use egui::{Align2, Color32, Pos2, Rect, Ui, vec2};
 use strum::VariantArray;
@@ -51,6 +55,7 @@ pub(super) fn show(ui: &Ui, state: &State, framing: Framing, keymap: &Keymap) {
     show_score(ui, energy.right_top() + vec2(GAP, 0.0), state);
     show_abilities(ui, area.left_bottom() - vec2(0.0, 10.0), &state.dog, keymap);
     if state.steps_in_form() < NEWS_STEPS && state.ending.is_none() {
+        // The news leaves 220 points on each side, to keep clear of the abilities' gauges.
         let width = (area.width() - 440.0).max(220.0);
         note(ui, area.center_bottom(), Align2::CENTER_BOTTOM, news(state, keymap), ACCENT, width);
     }
@@ -90,7 +95,7 @@ fn show_growth(ui: &Ui, left_top: Pos2, state: &State) {
     show_gauge(ui, left_top, Align2::LEFT_TOP, format!("{label:<LABEL_LENGTH$}"), share, ACCENT);
 }
 
-/// Shows the score, with the multiplier of any streak.
+/// Shows the score, with the multiplier that a quick run of meals and kills has earned.
 fn show_score(ui: &Ui, left_top: Pos2, state: &State) {
     let score = group_digits(state.score as usize);
     let text = match state.multiplier() {

@@ -1,4 +1,6 @@
 //! The game's keys, and how they become an input.
+//!
+//! The only player is number 0. Pouncing and howling borrow the shared buttons for turning.
 
 use crate::{
     games::contagion::rules::Input,

@@ -1,4 +1,7 @@
 //! A city being played: each frame's steps, and what follows from them.
+//!
+//! A *card* is a panel of the story. The *briefing* is the cards before play, and the *debriefing*
+//! those after a win.
 
 use egui::{Color32, Ui};
 
@@ -33,6 +36,7 @@ const RIVER: Color32 = Color32::from_rgb(0x14, 0x22, 0x30);
 /// What the window keeps about a city in play, beside its state.
 #[derive(Default)]
 pub(super) struct CityPlaytest {
+    /// The keys and the visual effects, as every real-time game keeps them.
     pub arcade: Arcade,
     cards: Cards,
     /// The seed of the game in play, which tells one game from the next.
@@ -58,6 +62,7 @@ impl CityPlaytest {
         let has_stepped = playtest.transition().is_some_and(|step| step.time == ui.time());
         if has_stepped && state.ending.is_some() {
             app.audio.play(if state.is_won() { Sound::Fanfare } else { Sound::Death });
+            // Only a person's own win needs storing, so a replay gets no debriefing.
             let has_just_won = state.is_won() && playtest.recording.needs_storing();
             self.cards.current = has_just_won.then_some(Card::Debriefing { line: 0 });
         }
@@ -92,6 +97,7 @@ impl CityPlaytest {
         held: &HeldInput,
     ) -> Vec<Event> {
         self.arcade.advance(ui, playtest, held, |state, keys| {
+            // There are no keys while the bot has the controls.
             if let Some(keys) = keys {
                 read_input(keys)
             } else {

@@ -1,4 +1,7 @@
 //! The camera, and the city as it sees it.
+//!
+//! A *form* is one of the five sizes that the dog grows through. A *mark* is the red warning of an
+//! attack, and the *plague* the deadly circle round her last form.
 
 use std::ops::RangeInclusive;
 
@@ -41,8 +44,8 @@ pub(super) fn visible_rows(form: Form) -> RangeInclusive<f32> {
     }
 }
 
-/// Moves the camera after the dog, and pulls it back as she grows. Returns where it puts the city on
-/// the screen.
+/// Moves the camera after the dog, and pulls it back as she grows. Returns where it puts the city
+/// on the screen. `jolt` is how far a shake throws the view, in the effects' units.
 pub(super) fn frame_dog(ui: &Ui, camera: &mut FollowCamera, state: &State, jolt: Vec2) -> Framing {
     let dog = &state.dog;
     let pull_back =

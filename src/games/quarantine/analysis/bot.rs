@@ -1,5 +1,9 @@
 //! A bot that plays an officer with the same keys as a player. It fights what is near, dodges what
 //! is wound up, and walks to its most urgent goal. Distances are in cells.
+//!
+//! An *officer* is a player's character, a *prop* is a classroom object to hit with, and *rounds*
+//! are ammunition. A *source* is a burning light that brings out the infected until foam puts it
+//! out. A blow is *wound up* for a moment before it lands.
 
 use crate::{
     engine::Vector,
@@ -51,6 +55,7 @@ pub(super) struct Bot {
 
 /// The cells that can be walked to, with the floor for which they were found.
 struct Reachable {
+    /// The room's free cells. An edit during play changes them.
     floor: Mask,
     cells: Mask,
 }
@@ -96,6 +101,7 @@ impl Bot {
         }
         let goals = most_urgent_goals(state, officer, &reachable.cells);
         if goals != self.goals {
+            // No cell costs more than another, so the one mask serves twice and the penalty is 0.
             self.route = FlowField::new(floor, floor, 0, goals.iter().map(|&cell| (cell, 0)));
             self.goals = goals;
         }
@@ -141,8 +147,8 @@ fn supplies_of(state: &State, wanted: &Thing) -> Vec<Cell> {
     state.supplies.iter().copied().filter(|&cell| layout.get(cell) == Some(wanted)).collect()
 }
 
-/// Returns the one of the nine moves that best trades danger against nearing the waypoint.
-/// Standing still wins a tie.
+/// Returns the one of the nine moves that best trades danger against nearing the waypoint. Standing
+/// still wins a tie. `waypoint` is the next point of the route.
 fn best_move(state: &State, from: Vector, waypoint: Vector, threats: &[&Infected]) -> Controls {
     let floor = state.level.layout.room.floor();
     let cost = |controls: Controls| {
@@ -179,6 +185,7 @@ fn should_spray(state: &State, officer: &Officer, threats: &[&Infected]) -> bool
     if officer.foam.is_none() {
         return false;
     }
+    // A source may resist foam while a boss lives, so the bot sprays none meanwhile.
     let can_put_out = state.source_in_reach(officer.at).is_some() && state.boss().is_none();
     let can_stun = threats.iter().any(|threat| {
         !threat.is_boss() && !threat.is_stunned() && threat.at.is_within(SPRAYING_RANGE, officer.at)

@@ -20,6 +20,7 @@ impl Analysis for Quarantine {
         let seat = setup.seat;
         let mut bot = Bot::default();
         Box::new(move |state| {
+            // The bot works one player's keys, and leaves the choice of characters as it is.
             let mut officers = [Controls::NONE; 2];
             officers[seat] = bot.choose(state, seat);
             Input { officers, squad: None }

@@ -1,4 +1,7 @@
 //! The doors and the sources.
+//!
+//! A *source* is a burning light that brings out the infected until foam puts it out. A *great* one
+//! is larger. `ticks` is the number of steps played.
 
 use super::BRASS;
 use crate::{
@@ -27,7 +30,7 @@ pub(super) fn draw_source(at: Vector, is_great: bool, ticks: u32) -> Vec<Shape> 
     pen.shapes
 }
 
-/// Draws a flame with a white core.
+/// Draws a flame with a white core. `x` and `height` are in the pen's units.
 fn draw_flame(pen: &mut Pen, x: f32, height: f32) {
     pen.polygon(&[(x - 3.4, 0.), (x, 3. - height), (x + 3.4, 0.), (x, 3.6)], GLOW);
     pen.polygon(&[(x - 1.4, 1.), (x, 2. - height / 2.), (x + 1.4, 1.)], WHITE);
@@ -39,6 +42,7 @@ pub(super) fn draw_door(cell: Cell, room: &Room, is_open: bool, strength: f32) -
     let is_across =
         !room.is_free(cell.step(Direction::Left)) || !room.is_free(cell.step(Direction::Right));
     let heading = if is_across { DOWN } else { vector(1.0, 0.0) };
+    // The pen has 20 units to a cell.
     let mut pen = Pen { scale: 0.05, ..Pen::new(cell.centre(), heading) };
     if strength <= 0.0 {
         // A splinter is left on each side.

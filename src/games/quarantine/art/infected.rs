@@ -1,4 +1,7 @@
 //! The figures of the infected.
+//!
+//! A *breed* is a kind of them. `ticks` is the number of steps played, and a `stride` is the swing
+//! of the legs, from -1 to 1.
 
 use crate::{
     engine::{Vector, vector},
@@ -12,12 +15,12 @@ use crate::{
 
 /// The colour of the infected's skin.
 pub(crate) const INFECTED_SKIN: Colour = [0x93, 0xC4, 0x5E];
-/// The colour of their skin under foam.
+/// The colour of their skin while they are stunned, as by an extinguisher's foam.
 const STUNNED_SKIN: Colour = [0xCF, 0xE8, 0xF2];
 
 /// How a breed looks.
 struct Style {
-    /// Its size, where an officer's is 1.
+    /// Its size, where a usual person's is 1.
     size: f32,
     coat: Colour,
     /// How fast its legs swing, in radians a step.

@@ -1,5 +1,8 @@
 //! The officers, the survivors, the janitor and his dog. A `stride` is the swing of the legs, from
 //! -1 to 1.
+//!
+//! An *officer* is a player's character. The *janitor* is the building's caretaker, who waits at
+//! the exit.
 
 use super::{BRASS, SAFETY_GREEN};
 use crate::{
@@ -19,7 +22,8 @@ use crate::{
 const STUDENT_HAIR: [Colour; 3] = [INK, [0xD8, 0x5C, 0x2E], [0x3A, 0xA0, 0xC8]];
 /// The colours of the teachers' hair.
 const TEACHER_HAIR: [Colour; 2] = [[0xBF, 0xBF, 0xC4], [0x54, 0x38, 0x26]];
-/// The steps of immunity above which an officer is drawn red, as just hit.
+/// An officer is drawn red, as just hit, while more than this many steps of their safety after a
+/// hit are left.
 const FRESH_HIT_IMMUNITY: u32 = 32;
 
 /// Draws an officer, in red if just hit and in grey if fallen.

@@ -1,4 +1,8 @@
 //! Whole floors, put together from their figures.
+//!
+//! A *floor* is a level: one storey of the building. A *follower* is a rescued survivor, who walks
+//! along the *trail* of the leading officer's latest positions. An *officer* is a player's
+//! character. A *source* is a burning light that brings out the infected until foam puts it out.
 
 use super::{
     fixtures::{draw_door, draw_source},
@@ -50,6 +54,8 @@ impl Art for Quarantine {
 /// Draws a thing as it stands in a level, before play.
 pub(crate) fn draw_thing(thing: &Thing, cell: Cell, room: &Room) -> Vec<Shape> {
     let at = cell.centre();
+    // Each is at rest and whole: the first officer faces right, a door is shut, and no step has
+    // been played.
     match *thing {
         Thing::Start => officer_shapes(0, at, 1.0, vector(1.0, 0.0), 0.0, None),
         Thing::Exit => draw_janitor(at),

@@ -41,7 +41,7 @@ pub(super) fn draw_ammunition(at: Vector) -> Vec<Shape> {
     pen.shapes
 }
 
-/// Draws a prop lying on the floor.
+/// Draws a prop, which is a classroom object to hit with, lying on the floor.
 pub(super) fn draw_prop(prop: Prop, at: Vector) -> Vec<Shape> {
     let mut pen = upright_pen(at, 1.0);
     match prop {

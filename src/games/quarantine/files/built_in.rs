@@ -1,4 +1,7 @@
 //! The floors that come with the program.
+//!
+//! A *floor* is a level: one storey of the building. A *source* is a burning light that brings out
+//! the infected until foam puts it out.
 
 use std::sync::Arc;
 
@@ -27,6 +30,7 @@ impl BuiltInLevels for Quarantine {
             (Cell::new(8, 5), Thing::Door),
             (Cell::new(15, 8), Thing::Source),
             (Cell::new(13, 7), Thing::Infected(Breed::Shambler)),
+            // The student has no clue to tell.
             (Cell::new(3, 2), Thing::Survivor(Role::Student, String::new())),
         ];
         Level {

@@ -1,4 +1,6 @@
 //! A floor's RON file.
+//!
+//! A *floor* is a level: one storey of the building.
 
 use serde::Deserialize;
 
@@ -13,7 +15,7 @@ use crate::{
     games::quarantine::rules::{Level, Quarantine, Thing},
 };
 
-/// The menace of a floor whose file gives none.
+/// The menace, or difficulty, of a floor whose file gives none.
 const DEFAULT_MENACE: u32 = 1;
 
 /// The names of the fields of [`LevelFile`]. Any other field in a file is reported as left over.
@@ -26,12 +28,16 @@ struct LevelFile {
     name: String,
     #[serde(default)]
     notes: String,
+    /// The story before play, a card to a line.
     #[serde(default)]
     briefing: String,
+    /// The story after a win, a card to a line.
     #[serde(default)]
     debriefing: String,
+    /// The name of the level that follows, or empty for none.
     #[serde(default)]
     next: String,
+    /// The number of survivors who must be rescued.
     #[serde(default)]
     quota: u32,
     #[serde(default)]

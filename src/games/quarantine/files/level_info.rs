@@ -1,4 +1,7 @@
 //! What shared code may ask about a floor.
+//!
+//! A *floor* is a level: one storey of the building. A survivor's *clue* is a line of story, which
+//! has no effect on play.
 
 use std::sync::Arc;
 

@@ -1,4 +1,7 @@
 //! The moves as text, such as `officer:marta, right+fire+2.up 30`.
+//!
+//! `officer:` chooses a player's character, and `rounds:` the extra ammunition that each starts
+//! with.
 
 use serde::Serialize;
 

@@ -10,8 +10,11 @@ pub(super) struct StateJson {
     score: u32,
     over: bool,
     won: bool,
+    /// The number of steps played.
     step: u32,
+    /// The number of survivors rescued.
     rescued: usize,
+    /// The number of burning lights that are still to be put out.
     sources: usize,
     infected: usize,
     officers: Vec<OfficerJson>,
@@ -32,11 +35,13 @@ impl StateJson {
     }
 }
 
-/// The summary of an officer.
+/// The summary of a player's character.
 #[derive(Serialize)]
 struct OfficerJson {
+    /// Their x and y, in cells.
     at: [f32; 2],
     health: i32,
+    /// The ammunition that they have left.
     rounds: u32,
 }
 

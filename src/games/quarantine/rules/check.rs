@@ -1,4 +1,8 @@
 //! The checks that find what is wrong with a floor.
+//!
+//! A *floor* is a level: one storey of the building. Its *quota* is the number of survivors who
+//! must be rescued. A *source* is a burning light that brings out the infected until foam puts it
+//! out.
 
 use super::{Breed, Level, Thing};
 use crate::{
@@ -54,10 +58,12 @@ impl Level {
         Some(problem("no-extinguisher", "No extinguisher can be reached", Place::Level))
     }
 
+    /// Returns whether any thing on the floor passes a test.
     fn has(&self, is_wanted: fn(&Thing) -> bool) -> bool {
         self.layout.cells_with(is_wanted).next().is_some()
     }
 
+    /// Returns how many of the things on these cells pass a test.
     fn count_within(&self, cells: &Mask, is_wanted: fn(&Thing) -> bool) -> usize {
         self.layout.cells_with(is_wanted).filter(|&cell| cells.contains(cell)).count()
     }

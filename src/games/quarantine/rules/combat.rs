@@ -1,4 +1,9 @@
 //! What an officer's fire and use keys do. Each aims by itself, at the nearest target in sight.
+//!
+//! An *officer* is a player's character, and an `index` is into `State::officers` unless it says
+//! otherwise. A *source* is a burning light that brings out the infected until foam puts it out.
+//! Foam comes from an extinguisher in *puffs*, a *prop* is a classroom object to hit with, and
+//! *rounds* are ammunition.
 
 use super::{Activity, Controls, Event, Infected, State, weapon::Weapon};
 use crate::{engine::Vector, grid::Cell};
@@ -9,7 +14,7 @@ const FOAM_REACH: f32 = 2.8;
 const FOAM_OVERSHOOT: f32 = 0.4;
 /// The cosine of the angle between a puff's direction and its edge.
 const FOAM_CONE_COSINE: f32 = 0.6;
-/// The pressure that a puff takes.
+/// The pressure that a puff takes, out of `Officer::MAX_FOAM`.
 const PUFF_PRESSURE: u32 = 36;
 /// The steps from one puff to the next.
 const PUFF_COOLDOWN: u32 = 10;
@@ -129,7 +134,8 @@ impl State {
         }
     }
 
-    /// Returns the indices of the infected that an attack hits, nearest first.
+    /// Returns the indices of the infected that an attack hits, nearest first. It goes along the
+    /// unit vector `direction`.
     fn victims(&self, from: Vector, direction: Vector, weapon: Weapon) -> Vec<usize> {
         let is_in_path = |infected: &Infected| {
             let offset = infected.at - from;
@@ -147,7 +153,8 @@ impl State {
         victims
     }
 
-    /// Wounds one of the infected, pushes it back, and rouses it if it was idle.
+    /// Wounds the one at `index` in `State::infected`, pushes it along `direction`, and rouses it
+    /// if it was idle.
     fn hit_infected(
         &mut self,
         index: usize,
@@ -187,6 +194,7 @@ impl State {
             }
         }
         for source in &mut self.sources {
+            // A great source resists foam while a boss lives.
             let is_guarded = source.is_great && is_boss_alive;
             if !is_guarded && is_covered(source.at) {
                 source.puffs_left -= 1;

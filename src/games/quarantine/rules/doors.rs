@@ -1,4 +1,6 @@
 //! How doors are opened, shut and broken down.
+//!
+//! An *officer* is a player's character. A door is open when its cell is in `State::open`.
 
 use super::{Event, Infected, State};
 use crate::{
@@ -16,7 +18,7 @@ const DOORWAY_HALF_SIDE: f32 = 0.81;
 const BATTERING_MARGIN: f32 = 0.1;
 
 impl State {
-    /// Opens a closed door that an officer is walking into.
+    /// Opens a closed door that an officer at `at` is walking into, along `direction`.
     pub(super) fn open_door_ahead(
         &mut self,
         at: Vector,
@@ -51,6 +53,7 @@ impl State {
         self.open.contains(door) && (threat - door.centre()).dot(officer - door.centre()) < 0.0
     }
 
+    /// Returns whether an officer or one of the infected stands too near for a door to shut.
     fn is_doorway_occupied(&self, door: Cell) -> bool {
         let officers = self.officers.iter().map(|officer| officer.at);
         let infected = self.infected.iter().map(|infected| infected.at);

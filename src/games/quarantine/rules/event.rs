@@ -1,4 +1,7 @@
 //! What can happen in a step.
+//!
+//! An *officer* is a player's character, and a *prop* is a classroom object to hit with. A *source*
+//! is a burning light that brings out the infected until foam puts it out.
 
 use super::{Infected, Thing};
 use crate::engine::Vector;
@@ -7,7 +10,8 @@ use crate::engine::Vector;
 /// position where it happened.
 #[derive(Clone, Debug)]
 pub(crate) enum Event {
-    /// An officer fired a gun, or swung a prop or a baton.
+    /// An officer fired a gun (`is_shot`), or swung a prop or a baton. The attack's path widens on
+    /// each side by `spread` cells for each cell of its length.
     Attacked {
         from: Vector,
         to: Vector,
@@ -31,6 +35,7 @@ pub(crate) enum Event {
     /// An officer opened or closed a door.
     DoorSwung,
     PickedUp(Vector, Thing),
+    /// An officer reached a survivor.
     Rescued(Vector),
     /// A survivor became one of the infected.
     Turned(Vector),

@@ -54,7 +54,7 @@ impl Game for Quarantine {
     }
 }
 
-/// Returns the position of each officer, and then of each of the infected.
+/// Returns the position of each player's officer, and then of each of the infected.
 fn positions(state: &State) -> impl Iterator<Item = Vector> {
     let officers = state.officers.iter().map(|officer| officer.at);
     officers.chain(state.infected.iter().map(|infected| infected.at))

@@ -1,4 +1,8 @@
 //! How the infected hunt. Every attack is wound up first, so that it can be seen coming.
+//!
+//! Their *prey* is the players' officers and the waiting survivors, and the *scent* is the way from
+//! every cell to the nearest. A *hunter* is any one of the infected. The *menace* is the level's
+//! difficulty, from 1 to 9.
 
 use std::sync::Arc;
 
@@ -14,7 +18,7 @@ const SCENT_INTERVAL: u32 = 12;
 const CLOSED_DOOR_COST: u32 = 7;
 /// The cells by which a survivor seems farther away than an officer.
 const SURVIVOR_COST: u32 = 7;
-/// The length of the way at which one that is idle notices somebody.
+/// The longest way to its prey, in cells, at which one that is idle wakes.
 const NOTICE_COST: u32 = 11;
 /// How far the infected see, in cells.
 const SIGHT: f32 = 7.0;
@@ -66,7 +70,8 @@ impl State {
         self.open.push_apart(&mut self.infected, CROWD_SPACING, |infected| &mut infected.at);
     }
 
-    /// Plays one step of a hunter's activity, and returns its activity for the next.
+    /// Plays one step of a hunter's activity, and returns its activity for the next. `prey` is the
+    /// position of everyone who is hunted.
     fn continue_activity(
         &mut self,
         hunter: &mut Infected,
@@ -98,6 +103,7 @@ impl State {
         }
     }
 
+    /// Returns whether the way to some prey is short enough to wake an idle hunter.
     fn notices_prey(&self, hunter: &Infected) -> bool {
         self.scent.cost(Cell::containing(hunter.at)).is_some_and(|cost| cost <= NOTICE_COST)
     }
@@ -124,6 +130,7 @@ impl State {
         Activity::Hunting
     }
 
+    /// Returns the nearest of the prey's positions that can be seen from `from`.
     fn nearest_in_sight(&self, from: Vector, prey: &[Vector]) -> Option<Vector> {
         prey.iter()
             .copied()

@@ -1,4 +1,7 @@
 //! The infected, and the figures of each breed.
+//!
+//! A *breed* is a kind of them, and *menace* is the level's difficulty, from 1 to 9. A *source* is
+//! a burning light that brings out the infected until foam puts it out.
 
 use super::{Breed, STEPS_PER_SECOND};
 use crate::engine::{Vector, vector};
@@ -129,6 +132,7 @@ pub(crate) enum Activity {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Infected {
     pub breed: Breed,
+    /// The position of its middle, in cells.
     pub at: Vector,
     /// The unit vector along which it looks, or zero if it stands exactly on its goal.
     pub facing: Vector,

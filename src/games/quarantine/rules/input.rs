@@ -1,4 +1,6 @@
 //! What the players ask for in one step.
+//!
+//! An *officer* is a player's character, and a *prop* is a classroom object to hit with.
 
 use super::Character;
 use crate::engine::{Checksum, Digest, Vector, vector};
@@ -34,13 +36,14 @@ pub(crate) struct Squad {
     pub first: Character,
     /// The second player's officer, if two are playing.
     pub second: Option<Character>,
-    /// The rounds that each officer has beyond the usual, from the floors before.
+    /// The ammunition that each officer has beyond the usual, from the levels before.
     pub spare_rounds: u8,
 }
 
 /// The input of both players for one step.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Input {
+    /// The keys of the first player, and then of the second.
     pub officers: [Controls; 2],
     /// The squad to play with. It is ignored after the first step.
     pub squad: Option<Squad>,

@@ -1,4 +1,7 @@
 //! A level: one floor of the faculty, and the things that stand on it.
+//!
+//! The *faculty* is the college building, and the *officers* are the players' characters. The
+//! *janitor* is its caretaker, whose figure marks the exit.
 
 use std::{ops::RangeInclusive, sync::Arc};
 
@@ -40,8 +43,11 @@ impl Role {
 /// A kind of the infected.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, IntoStaticStr, VariantArray)]
 pub(crate) enum Breed {
+    /// It is slow, and the commonest.
     Shambler,
+    /// It is quick and frail.
     Runner,
+    /// It is slow and tough, and hits hard.
     Brute,
     /// It can charge, and foam does not stun it.
     Boss,

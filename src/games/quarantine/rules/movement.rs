@@ -1,4 +1,7 @@
 //! How an officer walks, and collects the supplies and survivors that they come near.
+//!
+//! An *officer* is a player's character, and an `index` is into `State::officers`. The *trail* is
+//! the leading officer's latest positions, along which the rescued follow.
 
 use super::{Controls, Event, Officer, State, Thing, officer::HeldProp};
 use crate::engine::Vector;
@@ -30,6 +33,7 @@ impl State {
         let officer = &mut self.officers[index];
         officer.recover();
         officer.is_walking = direction != Vector::ZERO;
+        // Just after an attack they keep facing its target.
         if officer.is_walking && officer.cooldown == 0 {
             officer.facing = direction;
         }

@@ -1,4 +1,7 @@
 //! The four officers, and what they carry.
+//!
+//! An *officer* is a player's character. A *prop* is a classroom object to hit with, and *rounds*
+//! are ammunition.
 
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
@@ -67,6 +70,7 @@ pub(crate) struct HeldProp {
 #[derive(Clone, Debug)]
 pub(crate) struct Officer {
     pub character: Character,
+    /// The position of their middle, in cells.
     pub at: Vector,
     /// The unit vector along which they look.
     pub facing: Vector,

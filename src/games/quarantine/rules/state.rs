@@ -1,4 +1,9 @@
 //! A floor in play, and what can be asked about it.
+//!
+//! A *floor* is a level: one storey of the building. An *officer* is a player's character, and
+//! *rounds* are ammunition. A *source* is a burning light that brings out the infected until foam
+//! puts it out. The *quota* is the number of survivors to rescue. The *janitor* waits at the exit
+//! to lead them out.
 
 use std::{collections::VecDeque, sync::Arc};
 
@@ -56,7 +61,7 @@ pub(crate) struct Survivor {
 impl Survivor {
     pub const MAX_HEALTH: i32 = 60;
 
-    /// Returns whether the infected hunt them. They have no wish to harm the dog, which is a clue.
+    /// Returns whether the infected hunt them, as they do all but the dog.
     pub(super) fn is_prey(&self) -> bool {
         self.role != Role::Dog
     }
@@ -66,6 +71,7 @@ impl Survivor {
 #[derive(Clone, Debug)]
 pub(crate) struct Source {
     pub at: Vector,
+    /// Whether it is the larger kind, which resists foam while a boss lives.
     pub is_great: bool,
     /// The puffs of foam that it still takes to put out.
     pub puffs_left: i32,
@@ -186,7 +192,8 @@ impl State {
         self.infected.iter().find(|infected| infected.is_boss())
     }
 
-    /// Returns the clues of the rescued, in the order in which they were given.
+    /// Returns the clues, or lines of story, that the rescued gave: each with who gave it, in
+    /// order.
     pub fn clues(&self) -> impl Iterator<Item = (Role, &str)> {
         self.rescued.iter().filter_map(|survivor| {
             match self.level.layout.get(Cell::containing(survivor.at))? {
@@ -196,7 +203,8 @@ impl State {
         })
     }
 
-    /// Returns the rounds beyond the usual that each officer takes to the next floor.
+    /// Returns the rounds beyond the usual that each officer takes to the next floor. They are the
+    /// best-stocked officer's surplus, and the janitor's gift.
     pub fn spare_rounds(&self) -> u8 {
         let most_left = self.officers.iter().map(|officer| officer.rounds).max().unwrap_or(0);
         let spare = most_left.saturating_sub(Officer::STARTING_ROUNDS) + Self::JANITORS_ROUNDS;

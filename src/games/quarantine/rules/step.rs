@@ -1,4 +1,9 @@
 //! One step of play: the order in which things happen, and how a floor ends.
+//!
+//! A *floor* is a level: one storey of the building. An *officer* is a player's character. A
+//! *source* is a burning light that brings out the infected until foam puts it out. A *hunter* is
+//! one of the infected that is not idle, and *menace* is the level's difficulty, from 1 to 9. The
+//! *janitor* waits at the exit.
 
 use super::{Activity, Breed, Ending, Event, Infected, Input, Officer, Squad, State, Thing};
 use crate::{
@@ -6,18 +11,18 @@ use crate::{
     grid::Cell,
 };
 
-/// Where the second officer starts, from the first.
+/// Where the second officer starts, in cells from the first.
 const SECOND_OFFICER_OFFSET: Vector = vector(0.0, 0.55);
 /// The points for putting out a source.
 const SOURCE_POINTS: u32 = 300;
-/// The steps for which a survivor who has turned is stunned.
+/// The steps for which a survivor is stunned after turning into one of the infected.
 const TURNING_STEPS: u32 = 90;
 
 /// The steps from one spawn to the next, before they are divided by the rate of spawning.
 const SPAWN_PERIOD: u32 = 1800;
 /// The rate of spawning, before the menace is added to it.
 const BASE_SPAWN_RATE: u32 = 5;
-/// How many times slower spawning is while a boss lives, since it takes most of the rounds.
+/// How many times slower spawning is while a boss lives, since it uses up the ammunition.
 const BOSS_SPAWN_SLOWDOWN: u32 = 3;
 /// The number of hunters at which spawning stops, before the menace is counted.
 const BASE_HUNTER_LIMIT: u32 = 4;

@@ -1,4 +1,6 @@
 //! The guns, the props and the baton, with their figures.
+//!
+//! A *prop* is a classroom object to hit with, and *rounds* are ammunition.
 
 use super::Prop;
 
@@ -6,6 +8,7 @@ use super::Prop;
 #[derive(Clone, Copy)]
 pub(crate) struct Weapon {
     pub name: &'static str,
+    /// The health that a hit takes from each victim.
     pub damage: i32,
     /// The length of its path, in cells.
     pub reach: f32,

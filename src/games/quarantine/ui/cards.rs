@@ -1,4 +1,8 @@
 //! The cards that stop the game: the choice of squad, the janitor's story, and the notebook.
+//!
+//! The *squad* is the players' officers. The *janitor* waits at the exit, and tells the story. The
+//! *notebook* holds the *clues* that rescued survivors give. A *campaign* is a chain of levels, or
+//! *floors*, and `progress` is what it carried into this one.
 
 use egui::{Key, ScrollArea, Ui};
 
@@ -56,6 +60,7 @@ impl Card {
 /// What the player chose on a card in one frame.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Choice {
+    /// Nothing was chosen, so the card stays open.
     Stay,
     TurnTo(Card),
     Close,
@@ -83,6 +88,7 @@ enum Onward {
 pub(super) struct Cards {
     pub current: Option<Card>,
     menu: Menu,
+    /// Whether the player has left the squad card for a menu.
     lobby: Lobby,
 }
 
@@ -210,6 +216,7 @@ pub(super) fn victory_title(state: &State, progress: &Progress) -> &'static str 
 
 /// Shows the janitor beside some text.
 fn show_janitor(ui: &mut Ui, text: &str) {
+    // The exit's picture is the janitor.
     let janitor = art::draw_thing(&Thing::Exit, Cell::default(), &Room::default());
     story::speech(ui, &janitor, 1.0, text);
 }

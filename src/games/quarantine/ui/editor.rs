@@ -1,4 +1,8 @@
 //! What a floor adds to the layout editor: its things, and their properties.
+//!
+//! A *floor* is a level: one storey of the building. Its *quota* is the number of survivors to
+//! rescue, and its *menace* its difficulty. A *source* is a burning light that brings out the
+//! infected.
 
 use std::path::Path;
 
@@ -69,6 +73,7 @@ impl LayoutLevel for Level {
     fn unreachable_cells(&self) -> Mask {
         let floor = self.layout.room.floor();
         let regions = Regions::new(floor);
+        // Without a start on a free cell, all but the largest region counts as cut off.
         match self.layout.cells_with(|thing| *thing == Thing::Start).next() {
             Some(start) if floor.contains(start) => floor.without(&regions.containing(start)),
             _ => regions.pocket_cells(),

@@ -1,4 +1,10 @@
 //! How events are seen and heard: effects, floating words, the flashes of attacks, and sounds.
+//!
+//! Sizes are in the effects' own units, of which a cell has `EFFECT_UNITS_PER_CELL`. A burst takes
+//! a number of sparks and their reach, a ring its radius, and a shake its distance.
+//!
+//! An *officer* is a player's character, and a *clue* is the line of story that a rescued survivor
+//! gives.
 
 use egui::{Color32, Painter, Shape, Stroke, vec2};
 
@@ -137,6 +143,7 @@ struct Flash {
     to: Vector,
     /// The cells by which the path widens on each side, for each cell of its length.
     spread: f32,
+    /// Whether it was a gunshot rather than a swing.
     is_shot: bool,
     /// The step in which the attack was made.
     step: u32,

@@ -1,4 +1,7 @@
 //! The game as the window sees it. Each call goes to the editor or to the playtest.
+//!
+//! A *floor* is a level: one storey of the building. The `Mission` in the settings holds the
+//! players' characters, and how far each chain of floors has got.
 
 use egui::{Context, Ui};
 

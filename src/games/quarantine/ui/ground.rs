@@ -17,7 +17,7 @@ const DARK_TILE: Color32 = Color32::from_rgb(0x45, 0x4A, 0x50);
 const WALL_TOP: Color32 = Color32::from_rgb(0x22, 0x26, 0x30);
 /// The first of the walls' paints, which is also the colour of a door's splinters.
 pub(super) const OCHRE: Color32 = Color32::from_rgb(0xB5, 0x8A, 0x2E);
-/// The colours of the walls' faces, which are painted as La Boca's houses are.
+/// The colours of the walls' faces, which are as bright as the houses of La Boca in Buenos Aires.
 const WALL_PAINTS: [Color32; 4] = [
     OCHRE,
     Color32::from_rgb(0x2F, 0x66, 0x9E),
@@ -73,7 +73,8 @@ fn is_desk(level: &Level, cell: Cell) -> bool {
     is_thin_wall(cell) && ends_clear(Direction::Left) && ends_clear(Direction::Right)
 }
 
-/// Adds one cell of a desk, with a sheet of paper on it. `side` is the side of a cell, in points.
+/// Adds one cell of a desk, with a sheet of paper on it. `cell` is its place on the screen and
+/// `side` its side, in points.
 fn add_desk(mesh: &mut Mesh, cell: Rect, side: f32) {
     let body = cell.shrink2(vec2(0.5, 0.1 * side));
     let top = body.with_max_y(cell.max.y - 0.3 * side);

@@ -1,5 +1,9 @@
 //! The display over a floor: each officer's health and arms, what is left to do, and which way it
 //! lies.
+//!
+//! An *officer* is a player's character, and a *floor* is a level. A *source* is a burning light
+//! that brings out the infected until foam puts it out. A *clue* is what a rescued survivor says.
+//! The *janitor* waits at the exit.
 
 use egui::{Align2, Color32, Rect, Ui, vec2};
 
@@ -45,6 +49,7 @@ pub(super) fn show_latest_clue(ui: &Ui, state: &State) {
     let Some((role, clue)) = state.clues().last() else { return };
     let area = notes_area(ui);
     let text = format!("{}: {}", role.name(), excerpt(clue, MAX_CLUE_LENGTH));
+    // The clue leaves 260 points on each side for an officer's note.
     let width = (area.width() - 520.0).max(220.0);
     note(ui, area.center_bottom(), Align2::CENTER_BOTTOM, text, ACCENT, width);
 }

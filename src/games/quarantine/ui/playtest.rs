@@ -1,4 +1,8 @@
 //! A floor being played: each frame's steps, and what follows from them.
+//!
+//! A *floor* is a level, and a *campaign* a chain of them. A *card* is a panel that stops the game,
+//! to choose the *squad* of officers or to tell the story. `mission` is the saved squad and
+//! campaigns, and `file` is the floor's own file, if it has one.
 
 use std::path::Path;
 
@@ -38,6 +42,7 @@ const NIGHT: Color32 = Color32::from_rgb(0x12, 0x15, 0x1A);
 /// What the window keeps about a floor in play, beside its state.
 #[derive(Default)]
 pub(super) struct FloorPlaytest {
+    /// The keys and the visual effects, as every real-time game keeps them.
     pub arcade: Arcade,
     cards: Cards,
     /// The seed of the game in play, which tells one game from the next.
@@ -46,6 +51,7 @@ pub(super) struct FloorPlaytest {
     progress: Progress,
     /// The bot, once it has been given the controls.
     bot: Option<Bot<Quarantine>>,
+    /// The flashes of attacks, and when a survivor last spoke.
     reactions: Reactions,
     camera: FollowCamera,
 }
@@ -134,6 +140,7 @@ impl FloorPlaytest {
             spare_rounds: self.progress.spare_rounds,
         };
         self.arcade.advance(ui, playtest, held, |state, keys| {
+            // There are no keys while the bot has the controls.
             let officers = if let Some(keys) = keys {
                 [0, 1].map(|player| read_controls(player, keys))
             } else {

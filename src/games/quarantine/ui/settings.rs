@@ -1,4 +1,7 @@
 //! What the game remembers between runs: the squad, and how far each campaign has got.
+//!
+//! The *squad* is the officers whom the players have chosen. A *campaign* is a chain of levels, or
+//! *floors*, each of which names the next. A *clue* is what a rescued survivor says.
 
 use std::path::Path;
 
@@ -76,8 +79,9 @@ pub(super) struct Progress {
     /// The floor that it has reached: a file's full path, or a built-in floor's name. It is empty
     /// on a campaign's first floor.
     pub floor: String,
+    /// The total score of the earlier floors.
     pub score: u32,
-    /// The rounds that each officer has beyond the usual.
+    /// The ammunition that each officer has beyond the usual.
     pub spare_rounds: u8,
     /// The clues, each with who gave it.
     pub notebook: Vec<String>,

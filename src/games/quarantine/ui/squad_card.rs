@@ -1,4 +1,7 @@
 //! The card on which the players choose their officers.
+//!
+//! An *officer* is a player's character. A *campaign* is a chain of levels, and `progress` is what
+//! it carried into this one. `by` is positive for the next choice, and negative for the one before.
 
 use std::iter;
 
@@ -102,6 +105,7 @@ fn show_portraits(ui: &mut Ui, mission: &Mission) {
 fn paint_portrait(painter: &Painter, character: Character, at: Pos2) {
     let facing = vector(0.9, 0.4);
     let figure = people::officer_shapes(character.index(), Vector::ZERO, 1.0, facing, 0.0, None);
+    // The figure is drawn at 62 points to a cell.
     shapes::paint(painter, &figure, at, 62.0);
     let gun = character.gun();
     let caption =

@@ -1,4 +1,7 @@
 //! The camera, and the floor as it sees it.
+//!
+//! The *squad* is the players' officers, and a *source* is a burning light that brings out the
+//! infected. A *mark* is the red warning of an attack.
 
 use egui::{Painter, Pos2, Rect, Ui, Vec2, pos2};
 
@@ -21,8 +24,9 @@ const GLOW_RADII: [f32; 3] = [1.0, 1.6, 2.3];
 /// The factor by which a great source's glow is wider.
 const GREAT_GLOW_SCALE: f32 = 2.0;
 
-/// Moves the camera to keep every standing officer in view, or all of them once the game has
-/// ended. Returns where it puts the floor on the screen.
+/// Moves the camera to keep every standing officer in view, or all of them once the game has ended.
+/// Returns where it puts the floor on the screen. `jolt` is how far a shake throws the view, in the
+/// effects' units.
 pub(super) fn frame_squad(
     ui: &Ui,
     camera: &mut FollowCamera,

@@ -19,6 +19,7 @@ pub(super) fn paint_warning(painter: &Painter, infected: &Infected, framing: Fra
     let at = framing.to_screen(infected.at);
     let filled_share = |steps_left: u32| 1.0 - steps_left as f32 / breed.wind_up_steps() as f32;
     match infected.activity {
+        // A blow is coming, all round it.
         Activity::WindingUp(steps_left) => {
             let radius = breed.reach() * framing.cell_side;
             painter.circle(at, radius, WARNING.gamma_multiply(0.1), (2.0, WARNING));
@@ -28,6 +29,7 @@ pub(super) fn paint_warning(painter: &Painter, infected: &Infected, framing: Fra
                 WARNING.gamma_multiply(0.3),
             );
         }
+        // A boss is about to charge the way that it faces.
         Activity::Aiming(steps_left) => {
             let facing = vec2(infected.facing.x, infected.facing.y);
             let path = facing * Infected::CHARGE_DISTANCE * framing.cell_side;

@@ -1,5 +1,8 @@
 //! A bot with a keyboard's nine moves. It keeps clear of what is coming, and otherwise lines up a
 //! shot.
+//!
+//! Distances are in the sky's units, and `y` grows downwards. A *gift* is a falling power-up, and
+//! the *goal* is the place that the bot steers for.
 
 use crate::{
     engine::{Vector, vector},
@@ -100,7 +103,8 @@ fn goal(state: &State) -> Vector {
     vector(x.clamp(SIDE_MARGIN, FIELD.x - SIDE_MARGIN), CRUISING_Y)
 }
 
-/// Returns how bad a move is, by the danger that it leads into and its distance from the goal.
+/// Returns how bad a move is from the position `ship`, by the danger that it leads into and its
+/// distance from the goal.
 fn cost(input: Input, ship: Vector, goal: Vector, threats: &[Threat]) -> f32 {
     let velocity = vector(input.x.into(), input.y.into()) * Input::SPEED_PER_STRENGTH;
     let danger_after = |steps: f32| {

@@ -29,7 +29,7 @@ pub(crate) fn enemy_colour(kind: Kind) -> Colour {
     }
 }
 
-/// Returns the colour of a gift.
+/// Returns the colour of a gift, which is a falling power-up.
 pub(crate) fn gift_colour(gift: Gift) -> Colour {
     match gift {
         Gift::Gun => FLAME,

@@ -1,4 +1,7 @@
 //! The insects and the asteroids. Each is drawn about its centre, facing along `y`.
+//!
+//! Lengths are in the sky's units. A *portrait* shows a kind of enemy outside a game, and `beat` is
+//! the place of an insect's wings, from -1 (folded) to 1 (spread).
 
 use super::colours::{DANGER, FLAME, INK, WHITE, enemy_colour};
 use crate::{
@@ -40,6 +43,7 @@ pub(super) fn enemy(enemy: &Enemy, position: Vector, ticks: u32) -> Vec<Shape> {
     } else if enemy.flash_steps > 0 {
         pen.tint = Some(WHITE);
     }
+    // A leader takes two hits, and shows the first.
     let is_cracked = enemy.kind == Kind::Leader && enemy.health == 1;
     let colour = if is_cracked { DANGER } else { enemy_colour(enemy.kind) };
     let beat_rate =
@@ -55,6 +59,7 @@ pub(super) fn enemy(enemy: &Enemy, position: Vector, ticks: u32) -> Vec<Shape> {
 
 /// Returns the direction that an enemy faces.
 fn heading(enemy: &Enemy) -> Vector {
+    // An asteroid spins, one way or the other by the side that it drifts to.
     if let Flight::Falling(_) = enemy.flight {
         let angle = enemy.age as f32 * ASTEROID_SPIN * enemy.velocity.x.signum();
         return vector(angle.cos(), angle.sin());
@@ -63,7 +68,7 @@ fn heading(enemy: &Enemy) -> Vector {
     if is_at_rest || enemy.kind == Kind::Boss { DOWN } else { enemy.velocity }
 }
 
-/// Draws an enemy. `beat` is the place of an insect's wings, from -1 (folded) to 1 (spread).
+/// Draws an enemy. An asteroid ignores `beat`, and the others ignore `asteroid_radius`.
 fn draw_kind(pen: &mut Pen, kind: Kind, colour: Colour, beat: f32, asteroid_radius: f32) {
     match kind {
         Kind::Moth => draw_moth(pen, colour, beat),

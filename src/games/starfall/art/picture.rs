@@ -30,6 +30,7 @@ impl Art for Starfall {
     }
 
     fn draw_state(state: &State, _: &[Event]) -> Vec<Shape> {
+        // A picture shows the step itself, with no lag behind it.
         in_cells(scene(state, 0.0))
     }
 }

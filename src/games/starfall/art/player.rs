@@ -1,4 +1,6 @@
 //! The player's ship, its shots and its gifts.
+//!
+//! Lengths are in the sky's units. A *gift* is a falling power-up.
 
 use super::{
     colours::{FLAME, FRIENDLY, INK, WHITE, gift_colour},

@@ -1,4 +1,7 @@
 //! Everything in the sky at once, in a game or in a level.
+//!
+//! Lengths are in the sky's units. A *slot* is a place in the *formation*, the grid in which
+//! enemies line up.
 
 use super::{
     colours::{DANGER, WHITE},
@@ -51,7 +54,8 @@ pub(crate) fn scene(state: &State, lag: f32) -> Vec<Shape> {
     shapes
 }
 
-/// Returns the ship, and a level's opening waves in formation: those before any later one waits.
+/// Returns the ship, and a level's opening waves in formation: those before any later one that
+/// waits for the sky to be clear.
 pub(super) fn opening_formation(level: &Level) -> Vec<Shape> {
     let mut shapes = Vec::new();
     for (index, wave) in level.waves.iter().enumerate() {
@@ -63,6 +67,7 @@ pub(super) fn opening_formation(level: &Level) -> Vec<Shape> {
             shapes.extend(enemies::portrait(wave.kind, slot_centre(slot) + offset));
         }
     }
+    // The ship is upright, at half thrust.
     shapes.extend(player::ship(Ship::START, 0.0, 0.5));
     shapes
 }

@@ -17,6 +17,7 @@ impl BuiltInLevels for Starfall {
     ];
 
     fn starter() -> Level {
+        // Six moths fly in through these points of the sky, and line up in the third row.
         let path = [(60, -20), (80, 170), (170, 240), (230, 190)];
         let wave = Wave {
             launch_step: 0,
@@ -31,6 +32,7 @@ impl BuiltInLevels for Starfall {
             notes: Arc::default(),
             lives: 3,
             is_endless: false,
+            // Each pair is a score, and the difficulty there in per cent.
             difficulty: Curve::through([(0, 100), (10_000, 150), (40_000, 250)]),
             waves: vec![wave],
         }

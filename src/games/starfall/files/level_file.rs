@@ -38,9 +38,11 @@ struct LevelFile {
     /// `None` stands for the lives of the starter level.
     #[serde(default)]
     lives: Option<u32>,
+    /// Whether the waves begin again after the last.
     #[serde(default)]
     endless: bool,
-    /// The points of a [`Curve`]. `None` stands for the curve of the starter level.
+    /// The points of a [`Curve`], as `(score, percent)`. `None` stands for the curve of the starter
+    /// level.
     #[serde(default)]
     difficulty: Option<Vec<(u32, u32)>>,
     /// The waves, in any order.
@@ -53,11 +55,15 @@ struct WaveFile {
     /// The time of its launch, in seconds.
     at: f64,
     kind: Kind,
+    /// Whether it is held back until the sky is clear.
     #[serde(default)]
     waits: bool,
+    /// The power-up that its last enemy leaves behind.
     #[serde(default)]
     gift: Option<Gift>,
+    /// The column and the row of each enemy in the formation.
     slots: Vec<(i32, i32)>,
+    /// The points that it flies in through, as `(x, y)` in the sky's units.
     #[serde(default)]
     path: Vec<(i32, i32)>,
 }

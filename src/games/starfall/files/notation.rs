@@ -1,4 +1,6 @@
 //! Moves as text, such as `left+fire 10, up:2, wait 5`.
+//!
+//! A *strength*, the number after a colon, is how hard the ship is steered.
 
 use serde::Serialize;
 
@@ -60,7 +62,8 @@ impl Chord for Input {
     }
 }
 
-/// Returns the word for the steering along one axis, if there is any. A key's strength is implied.
+/// Returns the word for the steering along one axis, if there is any. `negative` and `positive`
+/// name its two directions. A key's strength is implied.
 fn steering_word(steering: i8, negative: &str, positive: &str) -> Option<String> {
     let direction = if steering > 0 { positive } else { negative };
     match steering.abs() {

@@ -17,7 +17,7 @@ pub(super) struct StateJson {
     lives: u32,
     /// The difficulty in per cent.
     difficulty: u32,
-    /// The position of the ship.
+    /// The position of the ship, in the sky's units from its top left.
     at: [f32; 2],
     /// The number of enemies, with those that are still out of sight.
     enemies: usize,

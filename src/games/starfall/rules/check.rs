@@ -1,4 +1,8 @@
 //! The problems that a level can have.
+//!
+//! A *slot* is a place in the *formation*, the grid in which enemies line up. A wave's *path* is
+//! the points that it flies in through, and its *track* is the smooth line through them. Distances
+//! are in the sky's units.
 
 use super::{
     curve::Curve,
@@ -59,6 +63,7 @@ impl Level {
         if !stays_in_slot(wave) {
             return None;
         }
+        // Only the waves since the sky was last sure to be clear can still be there.
         (*self.stage_of(index).start()..index).find(|&earlier| {
             let other = &self.waves[earlier];
             stays_in_slot(other) && wave.slots.iter().any(|slot| other.slots.contains(slot))
@@ -119,6 +124,7 @@ fn has_repeat(slots: &[Cell]) -> bool {
 
 /// Returns whether a wave flies in too close to the place where the ship starts.
 fn crosses_ship_start(wave: &Wave) -> bool {
+    // Asteroids fall, and take no notice of the path.
     if wave.kind == Kind::Asteroid {
         return false;
     }

@@ -1,4 +1,6 @@
 //! What happens when things touch: hits, gifts, lost lives and points.
+//!
+//! Distances are in the sky's units, and velocities are per step. A *gift* is a falling power-up.
 
 use super::{
     enemy::Enemy,

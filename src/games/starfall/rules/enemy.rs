@@ -1,4 +1,7 @@
 //! An enemy: how it is launched, its size and its worth. `flight.rs` moves it.
+//!
+//! A *slot* is a place in the *formation*, the grid in which enemies line up. A wave flies in along
+//! its *track*. Distances are in the sky's units, and the *pace* is [`Conditions::pace`].
 
 use super::{
     field::{FIELD, slot_centre},
@@ -8,7 +11,7 @@ use crate::engine::{Rng, Vector, vector};
 
 /// The distance between two enemies of a wave as they fly in.
 const QUEUE_GAP: f32 = 24.0;
-/// The height above the sky at which an enemy waits until its track places it.
+/// The `y`, above the sky, at which an enemy waits until its track places it.
 const WAITING_Y: f32 = -40.0;
 /// The hits that a boss takes at the usual difficulty.
 const BOSS_HEALTH: f32 = 70.0;
@@ -19,7 +22,7 @@ const WHOLE_ASTEROID_SIZE: u8 = 3;
 const ASTEROID_HEALTH: u32 = 3;
 /// The distance that an asteroid falls in each step, at the usual pace.
 const ASTEROID_SPEED: f32 = 0.9;
-/// The height of the formation's lowest row, whose asteroids come first.
+/// The `y` of the formation's lowest row, whose asteroids come first.
 const LOWEST_ROW_Y: f32 = 148.0;
 /// How far above the sky the first asteroids of a wave begin.
 const ASTEROID_HEADROOM: f32 = 20.0;
@@ -69,6 +72,7 @@ impl Conditions {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Enemy {
     pub kind: Kind,
+    /// What it is doing.
     pub flight: Flight,
     pub position: Vector,
     /// The distance that it moved in the last step.
@@ -83,7 +87,7 @@ pub(crate) struct Enemy {
     pub flash_steps: u8,
     /// The index of its wave in the level.
     pub(super) wave: usize,
-    /// The centre of its slot, before the formation's sway.
+    /// The centre of its slot, without the formation's sway from side to side.
     pub(super) home: Vector,
 }
 

@@ -1,4 +1,8 @@
 //! When and how enemies fire.
+//!
+//! Speeds are in the sky's units a step, and are multiplied by the *pace*, which rises with the
+//! difficulty. A *diver* is an enemy that has left the formation to attack. `target` is the ship's
+//! position.
 
 use super::{
     enemy::{Conditions, Enemy, Flight},
@@ -9,7 +13,8 @@ use crate::engine::{Vector, vector};
 
 /// The speed of an aimed shot, at the usual pace.
 const SHOT_SPEED: f32 = 2.1;
-/// The turn between neighbouring shots of a fan, which is a twentieth of a full one.
+/// The turn between neighbouring shots of a fan, as the cosine and the sine of a twentieth of a
+/// full one.
 const FAN_TURN: Vector = vector(0.951_056_5, 0.309_017);
 
 /// The height above the ship below which a diver holds its fire.
@@ -69,6 +74,7 @@ impl Enemy {
         if QUICK_SHOT_STEPS.contains(&step) {
             self.fire_fan(aim * QUICK_SHOT_SPEED_SHARE, 1, shots);
         } else if step == FAN_STEP {
+            // The fan begins two turns back, so that its third shot is the aimed one.
             let turn_back = vector(FAN_TURN.x, -FAN_TURN.y);
             self.fire_fan(aim.rotated(turn_back).rotated(turn_back) * FAN_SPEED_SHARE, 5, shots);
         } else if step == RING_STEP {

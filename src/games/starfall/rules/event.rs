@@ -18,16 +18,17 @@ pub(crate) enum Event {
         /// Its number from 1, counted on through the laps of an endless level.
         number: usize,
         kind: Kind,
-        /// Whether it opens a stage: it is the level's first, or one that waits.
+        /// Whether it opens a stage: it is the level's first, or one that waits for the sky to be
+        /// clear.
         waited: bool,
     },
-    /// One or more enemies began a dive.
+    /// One or more enemies left the formation to attack the ship.
     Dived,
     /// A shot struck an enemy here, and did not destroy it.
     Hit(Vector),
     /// An enemy was destroyed.
     Destroyed { enemy: Enemy, points: u64 },
-    /// The ship caught a gift, or its score earned a life.
+    /// The ship caught a power-up, or its score earned a life.
     Collected(Gift),
     /// The ship's shield took a hit.
     ShieldLost,

@@ -1,4 +1,8 @@
 //! How each kind of enemy moves. Speeds are distances per step, at the usual pace.
+//!
+//! An enemy flies in along its wave's *track*, then *homes* on its *slot*, which is its place in
+//! the formation, and from there *dives* at the ship. The *pace* is a factor on speeds that rises
+//! with the difficulty.
 
 use super::{
     enemy::{Conditions, Enemy, Flight},
@@ -91,6 +95,7 @@ impl Enemy {
 
     /// Returns where its slot is in this step.
     fn swaying_home(&self, conditions: &Conditions) -> Vector {
+        // A boss sways as far as the nearer side of the sky allows.
         let width = if self.kind == Kind::Boss {
             self.home.x.min(FIELD.x - self.home.x) - BOSS_SWAY_MARGIN
         } else {

@@ -14,8 +14,9 @@ pub(crate) struct Level {
     pub lives: u32,
     /// Whether the waves begin again after the last.
     pub is_endless: bool,
+    /// How the difficulty follows the score.
     pub difficulty: Curve,
-    /// The waves, in the order of their times.
+    /// The waves, or groups of enemies, in the order of their times.
     pub waves: Vec<Wave>,
 }
 
@@ -30,11 +31,11 @@ impl Level {
     pub const MOST_POINTS: usize = 64;
     /// The latest step that a wave may be launched at, which is after an hour.
     pub const LATEST_LAUNCH: u32 = 216_000;
-    /// How far outside the sky a path may go.
+    /// How far outside the sky a wave's path may go, in the sky's units.
     pub const PATH_MARGIN: i32 = 40;
 
-    /// Returns the indices of the waves that may be in the sky once this one is launched: those
-    /// from the last that waits, up to this one.
+    /// Returns the indices of the waves that may be in the sky once the one at this index is
+    /// launched: those from the last that waits for a clear sky, up to this one.
     pub fn stage_of(&self, wave: usize) -> RangeInclusive<usize> {
         let first = self.waves[..=wave].iter().rposition(|wave| wave.waits).unwrap_or(0);
         first..=wave

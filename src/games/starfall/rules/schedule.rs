@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::level::Level;
 
-/// The longest that an empty sky is left empty, in steps.
+/// The length of a lull, in steps. It is the longest that an empty sky is left empty.
 const LULL: u32 = 75;
 
 /// How far a game has come through its level's waves.
@@ -15,7 +15,7 @@ const LULL: u32 = 75;
 pub(crate) struct Schedule {
     /// The time on the level's clock, in steps.
     clock: u32,
-    /// The index of the next wave to launch, which is the number of waves after the last.
+    /// The index of the next wave to launch. Once all have been launched, it equals their number.
     next_wave: usize,
     /// The steps until the clock runs again.
     pause: u32,
@@ -46,7 +46,8 @@ impl Schedule {
         self.next_wave == level.waves.len() && self.pause == 0
     }
 
-    /// Advances by one step, and returns the indices of the waves that are launched in it.
+    /// Advances by one step, and returns the indices of the waves that are launched in it. The sky
+    /// is clear if no enemy is left.
     pub(super) fn advance(&mut self, level: &Level, is_sky_clear: bool) -> Range<usize> {
         if !is_sky_clear && self.needs_clear_sky(level) {
             self.pause = LULL;
@@ -62,6 +63,7 @@ impl Schedule {
         }
         let waves = self.launch_due_waves(level);
         self.clock += 1;
+        // With nothing to shoot, the clock skips to one lull before the next wave.
         if is_sky_clear
             && waves.is_empty()
             && let Some(next) = level.waves.get(self.next_wave)

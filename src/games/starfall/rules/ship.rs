@@ -1,4 +1,6 @@
 //! The player's ship.
+//!
+//! Distances are in the sky's units, and `y` grows downwards.
 
 use super::{field::FIELD, input::Input, level::Level, shot::Shot, wave::Gift};
 use crate::engine::{Vector, vector};
@@ -134,7 +136,7 @@ impl Ship {
         };
     }
 
-    /// Applies a gift, up to the limits on guns and lives.
+    /// Applies a power-up, up to the limits on guns and lives.
     pub(super) fn collect(&mut self, gift: Gift) {
         match gift {
             Gift::Gun => self.guns = (self.guns + 1).min(GUN_LAYOUTS.len()),

@@ -3,7 +3,7 @@
 use super::{field::FIELD, wave::Gift};
 use crate::engine::Vector;
 
-/// How far outside the sky a shot goes before it is dropped.
+/// How far outside the sky a shot goes before it is dropped, in the sky's units.
 const MARGIN: f32 = 10.0;
 
 /// Something small that flies in a straight line.
@@ -23,7 +23,7 @@ impl Shot {
     }
 }
 
-/// A gift on its way down the sky.
+/// A power-up on its way down the sky.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct FallingGift {
     pub gift: Gift,

@@ -12,21 +12,24 @@ use super::{
 };
 use crate::engine::{Checksum, Digest, Rng, Unplayable, Vector};
 
-/// The steps between dives at the usual difficulty.
+/// The steps between dives, in which enemies leave the formation to attack, at the usual
+/// difficulty.
 pub(super) const DIVE_INTERVAL: f32 = 130.0;
 
 /// A game of Starfall in progress.
 #[derive(Clone, Debug)]
 pub(crate) struct State {
     pub(super) level: Arc<Level>,
-    /// The track of each of the level's waves.
+    /// The line that each of the level's waves flies in along, by the wave's index.
     pub(super) tracks: Arc<[Track]>,
+    /// How far the game has come through the level's waves.
     pub schedule: Schedule,
     pub ship: Ship,
     pub enemies: Vec<Enemy>,
     /// The ship's shots.
     pub shots: Vec<Shot>,
     pub enemy_shots: Vec<Shot>,
+    /// The power-ups that are falling.
     pub gifts: Vec<FallingGift>,
     pub score: u64,
     /// The number of shots that the ship has fired.
@@ -100,6 +103,7 @@ impl State {
 
 /// Returns the points for destroying each enemy of the waves before this one, as it is launched.
 fn points_before(level: &Level, first_wave: usize) -> u64 {
+    // The points depend on neither these conditions, the wave's index nor chance.
     let conditions = Conditions { ticks: 0, difficulty: 1.0, target: None };
     let skipped_waves = level.waves.iter().take(first_wave);
     skipped_waves

@@ -1,4 +1,6 @@
 //! One step of a game: waves are launched and everything moves. `collision.rs` does the rest.
+//!
+//! Enemies line up in a *formation*, and leave it to *dive* at the ship.
 
 use super::{
     enemy::{Conditions, Enemy},
@@ -11,7 +13,8 @@ use super::{
 };
 use crate::engine::GameOver;
 
-/// The most enemies that dive together. A leader always makes up this number if it can.
+/// The most enemies that dive together. A dive that begins with a [`Kind::Leader`] always has this
+/// many if it can.
 const MOST_DIVERS: usize = 3;
 /// The number of enemies in formation below which they dive more often, so a wave does not drag.
 const FEW_ENEMIES: usize = 4;
@@ -95,6 +98,7 @@ impl State {
         let divers = if first.kind == Kind::Leader {
             MOST_DIVERS
         } else {
+            // A difficulty of 2 allows two divers, and one of 3 allows three.
             1 + self.rng.below((difficulty as usize).clamp(1, MOST_DIVERS))
         };
         let nearer_side = if first.position.x < FIELD.x / 2.0 { -1.0 } else { 1.0 };

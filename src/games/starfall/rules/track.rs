@@ -1,4 +1,7 @@
 //! The smooth line that a wave flies in along.
+//!
+//! A *path* is the few points that the designer gives, and a *track* is the line through them.
+//! Distances are in the sky's units.
 
 use super::field::FIELD;
 use crate::{

@@ -1,4 +1,7 @@
 //! A wave: a group of enemies of one kind that arrive together.
+//!
+//! A *slot* is a place in the *formation*, the grid in which enemies line up. To *dive* is to leave
+//! it and attack the ship.
 
 use serde::Deserialize;
 use strum::{Display, VariantArray};
@@ -41,8 +44,8 @@ pub(crate) struct Wave {
     pub waits: bool,
     /// What the last of the wave to be shot leaves behind.
     pub gift: Option<Gift>,
-    /// The slot of each enemy, in the order in which they fly in.
+    /// The slot of each enemy as a column and a row, in the order in which they fly in.
     pub slots: Vec<Cell>,
-    /// The points in the sky that the enemies fly through on the way to their slots.
+    /// The points that the enemies fly through on the way to their slots, in the sky's units.
     pub path: Vec<Cell>,
 }

@@ -52,6 +52,7 @@ impl GameUi for StarfallUi {
         if session.playtest.is_some() {
             self.play.show(ui, session, app);
         } else {
+            // Nothing of one playtest, such as its sparks or the mouse's target, lasts to the next.
             self.play = PlayView::default();
             self.editor.show(ui, session, app);
         }
@@ -62,6 +63,7 @@ impl GameUi for StarfallUi {
     }
 
     fn offers(command: Command) -> bool {
+        // The game has one player.
         Editor::handles(command) || arcade::offers(command, 1)
     }
 

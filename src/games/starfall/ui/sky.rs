@@ -24,7 +24,8 @@ pub(super) fn to_vec2(vector: Vector) -> Vec2 {
     vec2(vector.x, vector.y)
 }
 
-/// Where the sky is on the screen.
+/// Where the sky, which is the field of play, is on the screen. The rules measure it in units of
+/// its own.
 #[derive(Clone, Copy)]
 pub(super) struct Sky {
     pub rect: Rect,

@@ -1,4 +1,7 @@
 //! A player that presses a key every few steps, to carry out a plan or keep the stack tidy.
+//!
+//! A *landing* is a place where a piece can come to rest, and a *tuck* slides or turns a piece
+//! under an overhang. A *hold* swaps the falling piece for one that was put aside, or for the next.
 
 use super::{
     rating::rate,
@@ -20,6 +23,7 @@ const HOLD: Input = Input { hold: true, ..Input::WAIT };
 /// each piece to its best-rated landing.
 #[derive(Default)]
 pub(crate) struct Player {
+    /// What to do with each piece in order to win, the last piece first. It may be empty.
     plan: Plan,
     /// The number of pieces that the game will have locked when the plan is finished.
     plan_end: u32,
@@ -60,6 +64,7 @@ impl Player {
 
     /// Returns the plan's next input, or `None` if it has no landing that the piece can reach.
     fn planned_input(&mut self, state: &State, piece: Piece) -> Option<Input> {
+        // The plan runs backwards, so the number of pieces after this one is its index.
         let later_pieces = self.plan_end.checked_sub(state.tally.pieces + 1)?;
         let placement = self.plan.get_mut(later_pieces as usize)?;
         if placement.holds {
@@ -75,7 +80,8 @@ impl Player {
     }
 }
 
-/// Returns the input that takes a piece on its way to a landing.
+/// Returns the input that takes a piece on its way to a landing: its next move, or else the
+/// quickest drop that the rules have.
 fn input_towards(landing: &Landing, rules: Rules) -> Input {
     landing.first_move.unwrap_or(match rules {
         Rules::Modern => Input { hard_drop: true, ..Input::WAIT },

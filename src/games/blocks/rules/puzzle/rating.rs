@@ -1,4 +1,6 @@
 //! How good a landing is, by the features that Pierre Dellacherie chose.
+//!
+//! A *landing* is a piece where it comes to rest. A row of the well is a bit for each column.
 
 use crate::games::blocks::rules::{
     piece::Piece,
@@ -18,6 +20,7 @@ pub(super) fn rate(piece: Piece, well: &Well) -> i32 {
     let lines = filled.used_rows().iter().filter(|&&row| row == FULL_ROW).count();
     let cleared_cells =
         cells.iter().filter(|cell| filled.rows[cell.y as usize] == FULL_ROW).count();
+    // A piece is rewarded for clearing rows, and the more so the less of it is left behind.
     let erosion = (lines * cleared_cells) as i32;
 
     let Roughness { transitions, holes, shaft_depths } = Roughness::of(&filled);

@@ -1,4 +1,8 @@
 //! Where a piece can be brought to rest, and the first move on the way there.
+//!
+//! A piece turns within a square, its *bounding box*, and its *facing* is how far it has turned. A
+//! *kick* is a small shift that makes a turn fit. A *spin* is the bonus for turning a T into a
+//! tight gap.
 
 use std::collections::{HashSet, VecDeque};
 
@@ -72,7 +76,8 @@ impl Visited {
     }
 }
 
-/// Returns every landing that a piece can reach, those that take the fewest moves first.
+/// Returns every landing that a piece can reach from `start`, those that take the fewest moves
+/// first.
 pub(super) fn landings(start: Piece, rules: Rules, well: &Well, moves: Moves) -> Vec<Landing> {
     let mut landings = Vec::new();
     let mut footprints = HashSet::new();

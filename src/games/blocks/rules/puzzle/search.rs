@@ -1,4 +1,7 @@
 //! A depth-first search through every way to place a few pieces. It ignores gravity.
+//!
+//! A *landing* is a place where a piece can come to rest. To *hold* is to swap the falling piece
+//! for one that was put aside, or for the next.
 
 use std::{cmp::Reverse, collections::HashSet};
 
@@ -23,6 +26,7 @@ const MOST_POSITIONS: usize = 4000;
 pub(crate) struct Placement {
     /// Whether the falling piece is held first, so that the other one is placed.
     pub(super) holds: bool,
+    /// The cells that the piece is to fill, and the T-spin that it is to score.
     pub(super) footprint: Footprint,
 }
 
@@ -65,6 +69,7 @@ struct PositionKey {
 
 /// One way to go on from a position.
 struct Choice<'a> {
+    /// Whether the falling piece is held first.
     holds: bool,
     /// The state after the hold, if there is one, and before the piece lands.
     state: &'a State,
@@ -74,6 +79,7 @@ struct Choice<'a> {
 /// A search in progress.
 #[derive(Default)]
 struct Search {
+    /// The positions that have been searched, or are being searched.
     seen: HashSet<PositionKey>,
 }
 
@@ -96,6 +102,7 @@ impl Search {
 
         for Choice { holds, state, landing } in choices {
             let mut next = state.clone();
+            // The events are not needed, and the wait for the next piece is skipped.
             next.lock(landing.piece, &mut Vec::new());
             if let Phase::BetweenPieces(_) = next.phase {
                 next.start_next_piece();
@@ -129,7 +136,8 @@ impl Search {
     }
 }
 
-/// Returns a choice for each landing of a state's falling piece.
+/// Returns a choice for each landing of a state's falling piece. `holds` says whether a hold led to
+/// that state.
 fn choices_in(state: &State, holds: bool) -> impl Iterator<Item = Choice<'_>> {
     let landings = match state.piece() {
         Some(piece) => landings(piece, state.level().rules, state.stack.well(), Moves::WithTucks),

@@ -1,4 +1,6 @@
 //! Whether a puzzle can be won, and the warning if it cannot.
+//!
+//! A *puzzle* is a level with a goal and only a few pieces.
 
 use super::{
     player::Player,
@@ -28,6 +30,7 @@ pub(crate) enum Solvability {
 impl Solvability {
     /// Searches a level for a solution. Returns `None` if it is no puzzle, or has errors.
     pub fn of(level: &Level) -> Option<Self> {
+        // A puzzle has no random pieces, so any seed will do.
         let start = State::new(level, 0).ok()?;
         let plan = match solve(&start)? {
             SearchResult::Solved(plan) => plan,

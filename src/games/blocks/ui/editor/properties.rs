@@ -1,4 +1,6 @@
 //! The side panel's fields for a level's name, rules, speed, goal and pieces.
+//!
+//! The *sequence* is the level's own list of the first pieces to be dealt.
 
 use std::mem;
 
@@ -25,6 +27,7 @@ const GOALS: [Goal; 4] = [Goal::Endless, Goal::Lines(40), Goal::Score(10_000), G
 /// Shows the fields, and records any change in the history.
 pub(super) fn show(ui: &mut Ui, history: &mut History<Level>, workspace: &mut Workspace) {
     name_property(ui, history, workspace, |level| &mut level.name);
+    // The notes have a field of several lines.
     text_property(ui, "Notes", true, history, |level| &mut level.notes);
     let mut level = history.level().clone();
     property(ui, "Rules", |ui| {

@@ -1,4 +1,7 @@
 //! The editor's layout, its brushes, its well and its report on a puzzle.
+//!
+//! The *well* is the pit that pieces fall into, and the *stack* is its filled cells. A *puzzle* is
+//! a level with a goal and only a few pieces.
 
 use std::{iter, sync::Arc};
 
@@ -39,7 +42,9 @@ type Brush = Option<Tile>;
 
 /// The editor of one tab.
 pub(crate) struct Editor {
+    /// The pointer and the keyboard's cursor on the well.
     board: BoardInput,
+    /// The drag that is painting, if one is.
     stroke: PaintStroke<Brush>,
     brush: Brush,
     /// The search for a solution. Its answer is `None` for a level that is no puzzle.
@@ -83,6 +88,7 @@ impl Editor {
     /// Shows the brushes, the side panel and the well.
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session<Blocks>, app: &mut AppContext) {
         widgets::tool_palette(ui, &mut self.brush, brushes(), brush_name, paint_brush);
+        // The panel has no extra pages.
         side_panel(ui, session, app, &[], |ui, _, session, app| {
             properties::show(ui, &mut session.history, &mut app.workspace);
             ui.separator();
@@ -105,6 +111,8 @@ impl Editor {
             ..session.history.level().clone()
         };
         self.search.request(ui, &level, |level, _| Some(Solvability::of(level)));
+        // The outer `None` is a search still under way, and the inner a level that is no puzzle or
+        // has errors.
         let answer = self.search.answer(&level).copied();
         let solvability = answer.flatten();
 
@@ -142,6 +150,7 @@ impl Editor {
     }
 
     fn paint_well(&self, ui: &Ui, grid: BoardGrid, level: &Level) {
+        // The rim shows no danger while editing, however high the stack is.
         paint::well(ui.painter(), grid, &level.stack, 0.0);
         paint_row_numbers(ui, grid);
         board::outline_problems(ui, grid, &level.quick_check());

@@ -1,4 +1,7 @@
 //! How the player's keys become the input of each step.
+//!
+//! A *soft drop* makes the piece fall faster, and a *hard drop* lands it at once. A *hold* puts it
+//! aside for later, and a *shift* moves it one column.
 
 use std::mem;
 
@@ -20,6 +23,7 @@ const SOFT_DROP: Command = Command::Player(0, Control::Move(Direction::Down));
 /// What must be remembered of the keys from one step to the next.
 #[derive(Default)]
 pub(super) struct Controls {
+    /// The timer that repeats a held left or right key.
     repeater: Repeater,
     /// A turn or a hold that came between two pieces, and waits for the next.
     buffered: Input,

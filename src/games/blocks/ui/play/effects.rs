@@ -14,7 +14,7 @@ use crate::{
 /// The side of a cell in the units of the sparks, which are measured from the well's top left.
 pub(super) const UNITS_PER_CELL: f32 = 16.0;
 
-/// How hard a hard drop shakes the well, in units.
+/// How hard the well shakes when a piece is dropped all the way at once, in units.
 const HARD_DROP_SHAKE: f32 = 1.2;
 /// The number of sparks that each cleared tile bursts into.
 const SPARKS_PER_TILE: usize = 3;
@@ -95,7 +95,8 @@ fn add_captions(effects: &mut Effects, piece: Piece, captions: Vec<String>) {
     }
 }
 
-/// Returns the lines that say what a locked piece achieved and scored. There may be none.
+/// Returns the lines that say what a piece achieved and scored as it came to rest. There may be
+/// none.
 fn captions(clear: Clear, points: u64) -> Vec<String> {
     let mut captions = Vec::new();
     captions.extend(clear_name(clear));
@@ -111,7 +112,8 @@ fn captions(clear: Clear, points: u64) -> Vec<String> {
     captions
 }
 
-/// Returns the name of a T-spin, or of a clear of two rows or more.
+/// Returns the name of a T-spin, which is a T turned into a tight gap, or of a clear of two rows or
+/// more.
 fn clear_name(clear: Clear) -> Option<String> {
     let rows = match clear.lines {
         0 => "",

@@ -1,4 +1,6 @@
 //! The display at each side of the well: the held and the next pieces, and the game's figures.
+//!
+//! The *well* is the pit that pieces fall into. The *held* piece is one put aside for later.
 
 use egui::{Color32, Pos2, Rect, Ui, pos2, vec2};
 
@@ -27,6 +29,7 @@ pub(super) fn show(ui: &Ui, well: BoardGrid, state: &State) {
 fn show_left(mut column: Column<'_>, state: &State) {
     let level = state.level();
     if level.rules == Rules::Modern {
+        // The held piece is grey while the falling one cannot be swapped for it.
         let is_greyed = state.piece().is_some() && state.piece_after_hold().is_none();
         let tray = Tray { name: "Hold", slots: 1, rules: level.rules, is_greyed };
         column.add_tray(tray, state.held);
@@ -81,6 +84,7 @@ struct Column<'a> {
 }
 
 impl Column<'_> {
+    /// Adds a value under its name.
     fn add_figure(&mut self, name: &str, value: &str) {
         self.top_left = arcade::readout(self.ui, self.top_left, self.cell, name, value, ACCENT);
     }
@@ -88,6 +92,7 @@ impl Column<'_> {
     /// Adds a tray, with as many of the pieces as it has room for.
     fn add_tray(&mut self, tray: Tray, pieces: impl IntoIterator<Item = Kind>) {
         let painter = self.ui.painter();
+        // The side of one dot of the tray's name, in points.
         let letter_pixel = (self.cell / 14.0).round().max(1.0);
         retro::paint_lettering(painter, self.top_left, tray.name, letter_pixel, ACCENT);
 

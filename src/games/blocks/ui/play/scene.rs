@@ -1,4 +1,8 @@
 //! The well during a game: the stack, the falling piece, its shadow, and rows as they vanish.
+//!
+//! The *well* is the pit that pieces fall into, and its *rim* is its walls and floor. The *shadow*
+//! shows where the piece would land. A piece *locks* when it is fixed in place, and a *hard drop*
+//! lands and locks it at once.
 
 use egui::{Color32, Painter, Rect, vec2};
 
@@ -72,7 +76,8 @@ fn paint_trail(painter: &Painter, grid: BoardGrid, trail: Trail, now: f64) {
     }
 }
 
-/// Paints the falling piece, which pales as its time on the ground runs out.
+/// Paints the falling piece, which pales as its time on the ground runs out: `lock_progress` goes
+/// from 0 to 1.
 fn paint_falling_piece(painter: &Painter, grid: BoardGrid, piece: Piece, lock_progress: f32) {
     let paleness = PALENESS_AT_LOCK * lock_progress;
     let colour = paint::piece_colour(piece.kind).lerp_to_gamma(Color32::WHITE, paleness);

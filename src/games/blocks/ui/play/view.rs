@@ -36,11 +36,12 @@ const SIDE_MARGIN: f32 = 14.0;
 /// The playtest of one tab, apart from the game's own state.
 #[derive(Default)]
 pub(crate) struct PlayView {
+    /// What every real-time game keeps: the keys for its steps, and its sparks.
     arcade: Arcade,
     controls: Controls,
     /// The bot of a demonstration, once it has made a move.
     bot: Option<Bot<Blocks>>,
-    /// The trail of the last hard drop.
+    /// The streak behind the last piece to be dropped all the way at once.
     trail: Option<Trail>,
 }
 
@@ -85,7 +86,8 @@ impl PlayView {
         });
     }
 
-    /// Takes the steps that are due, by the keys or the bot, and returns their events.
+    /// Takes the steps that are due, by the keys or the bot, and returns their events. `repeat` is
+    /// the timing of a held key.
     fn advance(
         &mut self,
         ui: &Ui,
@@ -149,6 +151,7 @@ fn closing_remark(playtest: &Playtest<Blocks>) -> Option<String> {
         return None;
     }
     let stored = recording.stored_game()?;
+    // The seats are the players. The version tells this game's record from the others.
     let earlier_scores: Vec<i64> = recording
         .level_games()
         .iter()

@@ -1,4 +1,6 @@
 //! The sections that set a player's games beside the world records, and beside some facts.
+//!
+//! A game is *ranked* if it was played without help, such as a rewind.
 
 use egui::{Label, RichText, Ui, vec2};
 
@@ -35,7 +37,8 @@ pub(super) fn show_world_records(ui: &mut Ui, games: &[GameRecord]) {
     }
 }
 
-/// Shows a record as a line of the table, a bar and its source.
+/// Shows a record as a line of the table, a bar and its source. `own_best` is the player's best
+/// score, to compare it with.
 fn show_milestone(ui: &mut Ui, milestone: &Milestone, own_best: Option<i64>) {
     let qualifier = milestone.qualifier.unwrap_or_default();
     let score = format!("{qualifier} {}", group_digits(milestone.score as usize));

@@ -43,6 +43,7 @@ pub(crate) struct Page {
     choices: Vec<LevelChoice>,
     /// The player's own finished games, on every level, oldest first.
     games: Vec<GameRecord>,
+    /// The menu of sections, which knows the one that is selected.
     menu: Menu,
 }
 
@@ -86,6 +87,7 @@ impl StatisticsPage for Page {
     fn load(&mut self, app: &mut AppContext) -> Result<(), RecordsError> {
         let is_first_load = self.choices.is_empty();
         let own_seat = app.records.seat_of(app.settings.player);
+        // `None` asks for the games on every level.
         self.games = app.records.finished_games(Blocks::ID, None)?;
         self.games.retain(|game| game.seats.first() == Some(&own_seat));
 

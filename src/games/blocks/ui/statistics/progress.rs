@@ -1,4 +1,6 @@
 //! The section that sums up a player's scores, and plots them with their trend.
+//!
+//! A game is *ranked* if it was played without help, such as a rewind.
 
 use egui::{Ui, vec2};
 use egui_plot::{Line, Points};
@@ -30,6 +32,8 @@ pub(super) fn show(ui: &mut Ui, games: &[&GameRecord]) {
     show_figures(ui, statistics);
     retro::text(ui, describe_progress(statistics), BRIGHT);
 
+    // These are the other games on the last one's level: the key names a level, and the version a
+    // record.
     let earlier = games.iter().filter(|game| game.key == last.key && game.version != last.version);
     let remark = remark(&last.outcome, &ranked_scores(earlier.copied()));
     retro::text(ui, format!("Last game: {remark}"), DIM);

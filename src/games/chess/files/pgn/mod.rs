@@ -1,4 +1,6 @@
 //! Portable Game Notation: the main line of each game, with its tags.
+//!
+//! The main line is the moves that were played, without the variations that a commentator adds.
 
 mod play;
 mod read;

@@ -1,4 +1,7 @@
 //! Playing a written game by the rules.
+//!
+//! A tag is a fact written above the moves, as `[Name "value"]`, and the main line is the moves
+//! that were played. `language` is that of the pieces' letters.
 
 use super::record::{DERIVED_TAGS, Fault, Record};
 use crate::{
@@ -6,7 +9,8 @@ use crate::{
     games::chess::rules::{Chess, Color, Input, Language, Level, Position, Refusal, State},
 };
 
-/// The values of `Variant` that mean chess or Chess960, in lower case and without spaces.
+/// The values of the tag `Variant` that mean chess or Chess960, which shuffles the first rank. They
+/// are in lower case, without spaces or hyphens.
 const STANDARD_VARIANTS: [&str; 8] = [
     "",
     "standard",
@@ -70,7 +74,8 @@ impl Record<'_> {
         Ok(inputs)
     }
 
-    /// Returns the level that the game starts from, with the tags that are not derived.
+    /// Returns the level that the game starts from, without the tags that follow from its position
+    /// and its moves.
     fn level(&self, position: Position) -> Level {
         let is_derived = |name: &str| DERIVED_TAGS.iter().any(|tag| tag.eq_ignore_ascii_case(name));
         let kept = self.tags.iter().filter(|tag| !is_derived(&tag.name));
@@ -80,6 +85,7 @@ impl Record<'_> {
 }
 
 /// Returns whether an input is a result that adds nothing, since the moves have brought it about.
+/// After a draw that need not be claimed, such as a repetition, a resignation still counts.
 fn is_redundant_result(state: &State, input: Input) -> bool {
     if input.is_move() {
         return false;

@@ -1,4 +1,8 @@
 //! Splitting a text into games, and each game into its tags and words.
+//!
+//! A tag is a fact about a game, written as `[Name "value"]`. The main line is the moves that were
+//! played, and a variation is an alternative in `( )`. A half move, or ply, is one side's move, and
+//! a null move passes the turn.
 
 use super::record::{Fault, Record, Tag, UNFINISHED, Word};
 use crate::{
@@ -25,7 +29,8 @@ pub(crate) fn records(text: &str) -> impl Iterator<Item = Result<Record<'_>, Fau
     Reader { text, offset: 0, depth: 0 }
 }
 
-/// Returns the moves of the first game, whatever its tags say.
+/// Returns the moves of the first game, whatever its tags say. `language` is that of the pieces'
+/// letters.
 pub(crate) fn read_moves(text: &str, language: Language) -> Result<Vec<Input>, FormatError> {
     let Some(first) = records(text).next() else { return Ok(Vec::new()) };
     let locate = |fault: Fault| fault.located(text);
@@ -101,6 +106,7 @@ impl<'a> Reader<'a> {
         match first {
             '[' if !record.words.is_empty() && self.depth == 0 => return Ok(Progress::GameEnded),
             '[' => self.read_tag(record)?,
+            // `;` begins a comment and `%` a note for other programs. Both run to the line's end.
             ';' | '%' => self.offset += first_line(rest).len(),
             '{' => self.offset += rest.find('}').ok_or("this comment has no `}`")? + 1,
             '(' => self.open_variation()?,
@@ -205,7 +211,8 @@ fn first_word(text: &str) -> &str {
     }
 }
 
-/// Returns a word without its move number, or `None` if it is only a number or a remark.
+/// Returns a word without its move number, or `None` if it is only a number or a remark. A remark
+/// is a code such as `$1`, a judgement such as `!?` or `+-`, or `e.p.` for en passant.
 fn move_or_result(word: &str) -> Option<&str> {
     let bare = without_move_number(word);
     let is_annotation_code = word.starts_with('$');

@@ -17,7 +17,8 @@ pub(crate) struct Record<'a> {
     /// Where it begins in the text, in bytes.
     pub(super) offset: usize,
     pub(super) tags: Vec<Tag>,
-    /// The moves of the main line, and the result.
+    /// The moves that were played, without the alternatives that are called variations, and the
+    /// result.
     pub(super) words: Vec<Word<'a>>,
     /// Whether it has comments or variations, which are not kept.
     pub has_notes: bool,
@@ -64,7 +65,8 @@ pub(super) struct Word<'a> {
 }
 
 impl Word<'_> {
-    /// Returns the input that the word stands for, which may not be legal.
+    /// Returns the input that the word stands for, which may not be legal. `language` is that of
+    /// the pieces' letters.
     pub fn parse(&self, language: Language) -> Result<Input, Fault> {
         Input::parse(self.text, language).map_err(|cause| Fault { offset: self.offset, cause })
     }

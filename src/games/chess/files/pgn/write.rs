@@ -1,4 +1,6 @@
 //! Writing a game's tags and moves.
+//!
+//! A tag is a fact about the game, written above its moves as `[Name "value"]`.
 
 use super::{
     play::{move_number, play_input},
@@ -9,11 +11,11 @@ use crate::{
     games::chess::rules::{Color, Input, Language, Level, Position, State},
 };
 
-/// The length that a written line of moves stays within.
+/// The length, in bytes, that a written line of moves stays within.
 const LINE_WIDTH: usize = 79;
-/// The length at which a tag's value is cut short.
+/// The number of characters at which a tag's value is cut short.
 const MAX_VALUE_LENGTH: usize = 255;
-/// The tags that every written game has before its result.
+/// The roster: the tags that PGN requires of every game, before its result.
 const ROSTER: [&str; 6] = ["Event", "Site", "Date", "Round", "White", "Black"];
 
 /// Writes a game as PGN, as far as its moves are legal.

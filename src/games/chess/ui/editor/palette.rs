@@ -28,7 +28,7 @@ pub(super) enum Tool {
     Paint(Brush),
 }
 
-/// What a stroke does to each square that it crosses.
+/// What a stroke, which is one press and drag, does to each square that it crosses.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Brush {
     Erase,

@@ -1,4 +1,7 @@
 //! The properties of a level, beside the editor's board.
+//!
+//! A FEN is a position as one line of text. En passant is the capture of a pawn on the square that
+//! its double step has just passed over.
 
 use egui::{ComboBox, FontId, Key, KeyboardShortcut, Modifiers, TextEdit, Ui};
 
@@ -46,6 +49,7 @@ impl FenField {
         let editor = TextEdit::multiline(&mut text)
             .font(FontId::monospace(11.0))
             .desired_rows(2)
+            // Only Shift+Enter breaks the line, which leaves Enter to apply the FEN.
             .return_key(KeyboardShortcut::new(Modifiers::SHIFT, Key::Enter))
             .desired_width(f32::INFINITY);
         let field = property(ui, "FEN", |ui| ui.add(editor));
@@ -73,6 +77,7 @@ pub(super) fn show_properties(
     workspace: &mut Workspace,
 ) {
     name_property(ui, history, workspace, |level| &mut level.name);
+    // `true` gives the field several lines.
     text_property(ui, "Notes", true, history, |level| &mut level.notes);
     let mut position = history.level().position.clone();
     property(ui, "To move", |ui| choose_side_to_move(ui, &mut position));

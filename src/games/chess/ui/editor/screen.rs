@@ -34,8 +34,10 @@ const PREVIEW_SIZE: f32 = 0.55;
 #[derive(Default)]
 pub(in crate::games::chess::ui) struct Editor {
     tool: Tool,
-    /// The brush of the stroke under way.
+    /// The brush of the stroke under way. A stroke is one press and drag that places or removes
+    /// pieces.
     stroke: Option<Brush>,
+    /// The field that shows the position as a line of text, and takes another.
     fen_field: FenField,
 }
 
@@ -72,6 +74,7 @@ impl Editor {
         if self.tool != tool_before {
             view.lifted = None;
         }
+        // The panel has no extra pages.
         side_panel(ui, session, app, &[], |ui, _, session, app| {
             show_properties(ui, &mut session.history, &mut app.workspace);
             self.fen_field.show(ui, &mut session.history, &mut app.messages);
@@ -86,6 +89,8 @@ impl Editor {
         widgets::canvas(ui, |ui| self.show_board(ui, view, &mut session.history, &app.input));
     }
 
+    /// Applies this frame's touches to the level, and paints it. `held` is the keys and buttons
+    /// that are down.
     fn show_board(
         &mut self,
         ui: &Ui,
@@ -98,6 +103,7 @@ impl Editor {
             self.apply_touch(touch, view, history);
         }
         let position = &history.level().position;
+        // In the editor there is no last move to mark, and no piece slides.
         view.paint_squares(ui.painter(), grid, &[]);
         board::outline_problems(ui, grid, &position.problems());
         view.paint_pieces(ui, grid, position, |_| Vec2::ZERO);
@@ -128,6 +134,7 @@ impl Editor {
             self.stroke = if secondary { Some(Brush::Erase) } else { self.brush_on(standing) };
         }
         let Some(brush) = self.stroke else {
+            // A second click always moves the lifted piece, even on to another.
             if let Some(carried) = view.carry(touch, position, |_, _| false) {
                 move_piece(carried, history);
             }

@@ -1,4 +1,6 @@
 //! The marks on the board during a game: a king in check, and where the lifted piece can go.
+//!
+//! The lifted piece is the one that the player has picked to move.
 
 use egui::{Color32, Painter};
 
@@ -22,7 +24,8 @@ pub(super) fn paint_check(painter: &Painter, grid: BoardGrid, king: Square) {
     }
 }
 
-/// Paints a dot on each empty square that a piece can go to, and a ring on each occupied one.
+/// Paints a dot on each empty square that a piece can go to, and a ring on each occupied one. In
+/// Chess960, which shuffles the first rank, castling is marked on the rook.
 pub(super) fn paint_targets(painter: &Painter, grid: BoardGrid, state: &State, from: Square) {
     let position = state.position();
     let shade = TARGET.gamma_multiply(0.5);

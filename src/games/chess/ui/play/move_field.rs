@@ -72,7 +72,8 @@ impl MoveField {
         }
     }
 
-    /// Shows the text. It takes the focus at the first letter, so nobody need click it first.
+    /// Shows the text. It takes the focus at the first letter, so nobody need click it first. It
+    /// does not while `is_blocked`, when a dialog or a menu has the input.
     fn show_text(&mut self, ui: &mut Ui, language: Language, is_blocked: bool) -> Response {
         let id = ui.make_persistent_id("typed move");
         if !is_blocked
@@ -102,6 +103,7 @@ fn can_begin_move(event: &Event) -> bool {
 /// why there is none.
 ///
 /// Spaces are ignored. A small first letter is a file if that can be meant, and otherwise a piece.
+/// So `bc4` is the b-pawn's capture if that is legal, and else the bishop's move.
 fn read_move(typed: &str, state: &State, language: Language) -> Result<Input, String> {
     let word: String = typed.split_whitespace().collect();
     let as_typed = Input::parse(&word, language);

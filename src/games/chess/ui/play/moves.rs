@@ -28,7 +28,8 @@ pub(super) fn make_move(
     }
 }
 
-/// Returns an input's move, if all that it lacks is the piece that its pawn becomes.
+/// Returns an input's move, if all that it lacks is the piece that its pawn becomes on the last
+/// rank.
 pub(super) fn lacking_promotion(input: Input, state: &State) -> Option<WrittenMove> {
     let Input::Move(written @ WrittenMove { promotion: None, .. }) = input else { return None };
     let queened = Input::Move(WrittenMove { promotion: Some(Piece::Queen), ..written });

@@ -1,4 +1,6 @@
 //! The panel beside a game: the players, a typed move, the score sheet, and the listing.
+//!
+//! The score sheet is the moves so far, and the listing is each piece's letter and square.
 
 use egui::{Button, Ui};
 
@@ -53,7 +55,8 @@ pub(super) fn show_panel(
     typed
 }
 
-/// Shows the buttons that offer a draw, resign, and turn the board round.
+/// Shows the buttons that offer a draw, resign, and turn the board round. The first two are enabled
+/// only if the players `can_declare` a result.
 fn show_buttons(ui: &mut Ui, can_declare: bool, commands: &mut CommandSender) {
     ui.horizontal_wrapped(|ui| {
         commands.bind(ui.add_enabled(can_declare, Button::new("Draw…")), ChessCommand::OfferDraw);

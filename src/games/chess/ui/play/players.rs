@@ -17,7 +17,7 @@ use crate::{
     },
 };
 
-/// What PGN writes in place of a name that is not known.
+/// What a game's PGN file has in place of a name that is not known.
 const UNKNOWN_NAME: &str = "?";
 /// The size of a captured piece, in points.
 const CAPTURE_SIZE: f32 = 28.0;
@@ -26,7 +26,8 @@ const MAX_CAPTURE_PITCH: f32 = 22.0;
 /// The indent of the captured pieces, which puts them under the player's name, in points.
 const CAPTURES_INDENT: f32 = 32.0;
 
-/// Returns the name of a side's player, if the records or the level's tags know it.
+/// Returns the name of a side's player, if the records or the level's tags know it. The tags are
+/// the facts that came with an imported game.
 pub(super) fn player_name(side: Color, playtest: &Playtest<Chess>) -> Option<&str> {
     let recorded = playtest.recording.seat_name(side as usize);
     let tagged = playtest.timeline().level().tag(side_name(side));
@@ -78,7 +79,8 @@ fn summarise(side: Color, taken: &[ColouredPiece]) -> String {
     format!("{} has taken {list}", side_name(side))
 }
 
-/// Paints one piece or more on a light plate, overlapping as much as they must to fit.
+/// Paints one piece or more on a light plate, overlapping as much as they must to fit. `tray` is
+/// the space that they may take.
 fn paint_captures(ui: &Ui, tray: Rect, taken: &[ColouredPiece]) {
     let pitch = ((tray.width() - CAPTURE_SIZE) / taken.len() as f32).min(MAX_CAPTURE_PITCH);
     let width = CAPTURE_SIZE + pitch * (taken.len() - 1) as f32;

@@ -39,6 +39,7 @@ pub(super) enum Answer {
 /// A question that is on the screen.
 pub(super) struct Question {
     subject: Subject,
+    /// The menu of answers, which remembers the one that is selected.
     menu: Menu,
 }
 

@@ -1,4 +1,6 @@
 //! The score sheet: the moves of the game as they are written down, in two columns.
+//!
+//! A half move is one side's move. Each numbered row has White's and then Black's.
 
 use egui::{Align2, Button, Rect, RichText, ScrollArea, Ui, vec2};
 
@@ -48,7 +50,7 @@ pub(super) struct ScoreSheet {
     /// The version of the timeline that the entries are of.
     version: Option<u64>,
     entries: Vec<Entry>,
-    /// The step that the sheet last scrolled to.
+    /// The step of the timeline that the sheet last scrolled to.
     scrolled_to: usize,
 }
 
@@ -65,7 +67,8 @@ impl ScoreSheet {
             timeline.inputs().iter().map_while(|&input| Entry::play(&mut state, input)).collect();
     }
 
-    /// Returns the piece of the half move with this index, or `None` if no piece moved.
+    /// Returns the piece of the half move with this index, or `None` if no piece moved. The index
+    /// counts the timeline's inputs, from 0.
     pub fn piece_moved(&self, index: usize) -> Option<ColouredPiece> {
         self.entries.get(index)?.piece
     }
@@ -101,6 +104,7 @@ impl ScoreSheet {
     }
 
     /// Shows a move's number and its two halves, and returns the step after one that was clicked.
+    /// `row` counts from 0 at the top of the sheet.
     fn show_row(
         &self,
         ui: &mut Ui,

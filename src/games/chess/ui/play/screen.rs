@@ -1,4 +1,7 @@
 //! The layout of a game, and what touching its board does.
+//!
+//! The lifted piece is the one that the player has picked to move, and the mover is the side whose
+//! turn it is.
 
 use egui::{Align2, Rect, Ui, Vec2};
 
@@ -36,11 +39,15 @@ use crate::{
 /// The state of the screen on which a game is played or watched.
 #[derive(Default)]
 pub(in crate::games::chess::ui) struct PlayScreen {
+    /// The open question about a promotion, a resignation or a draw.
     question: Option<Question>,
     move_field: MoveField,
+    /// The moves as they are written in the side panel.
     sheet: ScoreSheet,
+    /// The timeline, as a box for each move.
     strip: MoveStrip,
-    /// The time at which a piece was last dropped on its square, from where it need not slide.
+    /// The time, in seconds on egui's clock, at which a dragged piece was last dropped on its
+    /// square, from where it need not slide.
     dropped_at: Option<f64>,
 }
 
@@ -64,6 +71,7 @@ impl PlayScreen {
         app: &mut AppContext,
     ) {
         let mut typed = None;
+        // The panel has no extra pages.
         side_panel(ui, session, app, &[], |ui, _, session, app| {
             if let Some(playtest) = &mut session.playtest {
                 self.sheet.refresh(playtest.timeline());

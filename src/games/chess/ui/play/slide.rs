@@ -24,7 +24,8 @@ impl Slide {
         Self { before, remaining: (1.0 - age / Self::SECONDS).powi(2) }
     }
 
-    /// Returns how far the piece on a square still is from it, given the position after the move.
+    /// Returns how far the piece on a square still is from it, in points, given the position after
+    /// the move.
     pub fn offset(&self, grid: BoardGrid, after: &Position, square: Square) -> Vec2 {
         let Some(origin) = self.origin(after, square) else { return Vec2::ZERO };
         (grid.cell_rect(cell_of(origin)).min - grid.cell_rect(cell_of(square)).min) * self.remaining

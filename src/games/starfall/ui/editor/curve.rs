@@ -1,4 +1,6 @@
 //! The chart of the difficulty curve, with points to drag.
+//!
+//! The curve gives the difficulty, in per cent of the usual, at each score.
 
 use std::iter;
 
@@ -72,7 +74,8 @@ impl Chart {
         near.or_else(|| points.iter().position(|point| point.score == score))
     }
 
-    /// Paints the background, the line of the usual difficulty, and the labels.
+    /// Paints the background, the line of the usual difficulty, and the labels. `frame` is the
+    /// chart with its margin.
     fn paint_axes(self, ui: &Ui, painter: &Painter, frame: Rect) {
         let colours = colours(ui);
         let usual = self.to_screen(self.range.x, 100.0);
@@ -84,7 +87,8 @@ impl Chart {
         painter.text(corner, Align2::RIGHT_BOTTOM, highest_score, theme::small(), colours.muted);
     }
 
-    /// Paints the curve from edge to edge, and its points.
+    /// Paints the curve from edge to edge, and its points. `selected` is the index of the one to
+    /// highlight.
     fn paint_curve(self, ui: &Ui, painter: &Painter, curve: &Curve, selected: usize) {
         let colours = colours(ui);
         let point_scores = curve.points.iter().map(|point| point.score);
@@ -162,6 +166,8 @@ impl CurveEditor {
         }
     }
 
+    /// Applies a press, a drag or a release. A press takes hold of a point or adds one, and the
+    /// secondary button removes one.
     fn touch(&mut self, touch: Touch<Pos2>, chart: Chart, history: &mut History<Level>) {
         match touch {
             Touch::Press { at, secondary } => {

@@ -1,4 +1,7 @@
 //! The tool that paints a wave's slots in the formation.
+//!
+//! A *wave* is a group of enemies. The *formation* is the grid in which they line up, and a *slot*
+//! is one cell of it.
 
 use egui::{Align2, Color32, Painter, Rect, StrokeKind, Ui, Vec2};
 
@@ -30,7 +33,9 @@ enum Paint {
 /// The state of the formation tool.
 #[derive(Default)]
 pub(super) struct FormationTool {
+    /// The pointer and the keyboard's cursor on the grid of slots.
     board: BoardInput,
+    /// The drag that is painting, if one is.
     stroke: PaintStroke<Paint>,
 }
 
@@ -70,6 +75,7 @@ impl FormationTool {
                 Touch::Press { at, .. } if !wave.slots.contains(&at) => Paint::Fill,
                 _ => Paint::Empty,
             };
+            // The wave's enemies are drawn in their slots only at its launch.
             selection.playhead.go_to(wave.launch_step);
             self.stroke.handle(
                 touch,

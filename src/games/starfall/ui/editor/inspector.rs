@@ -1,4 +1,7 @@
 //! The side panel's fields for the level and the selected wave, and its list of problems.
+//!
+//! A *wave* is a group of enemies. Its *gift* is the power-up that it leaves, and it *waits* if it
+//! is held back until the sky is clear.
 
 use std::iter;
 
@@ -22,6 +25,7 @@ use crate::{
 /// Shows the level's name, its notes, its number of ships and whether it is endless.
 pub(super) fn show_level(ui: &mut Ui, history: &mut History<Level>, workspace: &mut Workspace) {
     name_property(ui, history, workspace, |level| &mut level.name);
+    // The notes have a field of one line.
     text_property(ui, "Notes", false, history, |level| &mut level.notes);
     let old = history.level();
     let mut lives = old.lives;
@@ -64,6 +68,7 @@ pub(super) fn show_wave(
         }
     });
 
+    // The waves are kept in order of time, so a new time may give this one a new index.
     if wave.launch_step != old.launch_step {
         selection.playhead.go_to(wave.launch_step);
         history.edit_merging(MergeKey::new("move-wave"), "Move a wave", |level| {
@@ -116,7 +121,8 @@ fn toggle(ui: &mut Ui, label: &str, tooltip: &str, is_on: &mut bool) {
     }
 }
 
-/// Shows a labelled drop-down list that takes the rest of its row.
+/// Shows a labelled drop-down list that takes the rest of its row. It sets `value` to one of
+/// `choices`, and `name` gives the text of each.
 fn drop_down<T: Copy + PartialEq>(
     ui: &mut Ui,
     label: &str,

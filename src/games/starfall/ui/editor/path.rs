@@ -1,4 +1,8 @@
 //! The tool that draws the path along which a wave flies in.
+//!
+//! A *path* is the few points that the designer gives, and its *track* is the smooth line through
+//! them. It ends near the wave's *slots*, which are its places in the formation. A `wave` that is a
+//! number is an index into the level's waves.
 
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2};
 
@@ -28,7 +32,7 @@ const DRAWN_SPACING: f32 = 42.0;
 const MIN_LAST_SPACING: f32 = 2.0 * GRAB_RADIUS;
 /// How far an arrow key moves a point, in the sky's units.
 const KEY_MOVE: i32 = 5;
-/// Where Enter puts a new point, from the selected one.
+/// Where Enter puts a new point, from the selected one, in the sky's units.
 const NEW_POINT_OFFSET: Vector = vector(0.0, 30.0);
 /// The number of a track's segments before the first arrowhead.
 const FIRST_ARROWHEAD: usize = 5;
@@ -146,6 +150,7 @@ impl PathTool {
         Gesture::Over
     }
 
+    /// Moves the point that is held, or else draws a new path with a point every [`DRAWN_SPACING`].
     fn drag_to(&mut self, to: Vector, drag: Drag, path: &mut Vec<Cell>) {
         match drag {
             Drag::Point(index) => {

@@ -1,4 +1,7 @@
 //! The playhead on the timeline, and the preview of the game at that moment.
+//!
+//! The *playhead* marks a moment on the level's clock. A *stage* is a run of waves that begins with
+//! a clear sky.
 
 use egui::Ui;
 

@@ -6,8 +6,9 @@ use crate::games::starfall::rules::Level;
 /// The editor's place in a level, which the timeline, the side panel and the sky share.
 #[derive(Default)]
 pub(super) struct Selection {
-    /// The index of the selected wave. It is 0 in a level that has none.
+    /// The index of the selected wave, among the level's. It is 0 in a level that has none.
     pub wave: usize,
+    /// The moment on the level's clock that is previewed.
     pub playhead: Playhead,
 }
 

@@ -1,4 +1,7 @@
 //! The layout and the painting of the timeline: a ruler, a lane for each kind, and the waves.
+//!
+//! A *wave* is a group of enemies of one kind, which is shown as a *block* at the time of its
+//! launch. The *playhead* marks the moment that is previewed.
 
 use egui::{
     Align2, Pos2, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
@@ -124,6 +127,7 @@ impl TimeAxis {
             .into_iter()
             .find(|&seconds| min_steps < (seconds * TICKS_PER_SECOND) as f32)
             .unwrap_or(LONGEST_MARK_INTERVAL);
+        // No mark is put in the last second, where its label would have no room.
         for seconds in (0..self.length / TICKS_PER_SECOND - 1).step_by(interval as usize) {
             let top = pos2(self.x_of(seconds * TICKS_PER_SECOND), self.rect.min.y);
             let time = format!("{}:{:02}", seconds / 60, seconds % 60);
@@ -133,7 +137,8 @@ impl TimeAxis {
         }
     }
 
-    /// Paints the dashed line across the lanes that stands before a wave that waits.
+    /// Paints the dashed line across the lanes that stands before a wave that waits for a clear
+    /// sky.
     fn paint_barrier(self, ui: &Ui, step: u32) {
         let x = self.x_of(step) - 2.0;
         let ends = [pos2(x, self.rect.min.y + RULER_HEIGHT), pos2(x, self.bottom())];

@@ -1,4 +1,6 @@
 //! The panel under the sky, where waves are added and dragged and the playhead is moved.
+//!
+//! A *wave* is a group of enemies, and the *playhead* marks the moment that is previewed.
 
 use egui::{Panel, Pos2, Response, RichText, Sense, Ui, WidgetInfo};
 
@@ -38,6 +40,7 @@ enum Drag {
 /// How things stood when a wave was taken hold of.
 #[derive(Clone, Copy)]
 struct WaveDrag {
+    /// The pointer's `x` on the screen, in points.
     pointer_x: f32,
     launch_step: u32,
     /// The timeline keeps this length, in steps, so that its scale does not change under the drag.
@@ -157,6 +160,7 @@ fn show_toolbar(
     commands: &mut CommandSender,
 ) {
     let step = selection.playhead.step();
+    // The buttons are always enabled.
     commands.transport_buttons(ui, selection.playhead.is_running(), true);
     ui.label(RichText::new(format_ticks(step)).font(theme::code()));
     widgets::at_right(ui, |ui| {

@@ -1,4 +1,7 @@
 //! The editor's layout and commands, and the sky where a wave is drawn and the level previewed.
+//!
+//! A *wave* is a group of enemies. It flies in along its *path* to its *slots*, which are its
+//! places in the *formation*. The *playhead* marks the moment that is previewed.
 
 use egui::{Align2, Rect, Ui, Vec2};
 use strum::VariantArray;
@@ -69,6 +72,7 @@ pub(crate) struct Editor {
     formation: FormationTool,
     path: PathTool,
     timeline: WaveTimeline,
+    /// The chart of the difficulty by score.
     curve: CurveEditor,
 }
 
@@ -140,7 +144,8 @@ impl Editor {
         self.path.finish_gesture(history);
     }
 
-    /// Returns the status bar for the tool in hand.
+    /// Returns the status bar for the tool in hand. `figures` is its text about the size of the
+    /// level.
     pub fn status(&self, figures: String) -> Status {
         match self.mode {
             Mode::Formation => {
@@ -161,6 +166,7 @@ impl Editor {
         self.selection.keep_within(session.history.level());
         let modes = Mode::VARIANTS.iter().copied();
         widgets::tool_palette(ui, &mut self.mode, modes, Mode::button_name, Mode::paint_button);
+        // The panel has no extra pages.
         side_panel(ui, session, app, &[], |ui, _, session, app| {
             inspector::show_level(ui, &mut session.history, &mut app.workspace);
             ui.separator();
@@ -208,6 +214,7 @@ impl Editor {
         if !playhead.is_running() {
             formation::paint_empty_slots(ui.painter(), sky);
         }
+        // The ship is upright, with a little thrust.
         sky.paint(&painter, &art::ship(Ship::START, 0.0, 0.3));
         playhead.advance(ui, level);
         if let Some(state) = playhead.preview(level) {

@@ -1,4 +1,7 @@
 //! Changes to a level's list of waves, which keep it in the order of their launches.
+//!
+//! A *slot* is a place in the *formation*, the grid in which enemies line up. A *stage* is a run of
+//! waves that begins with a clear sky.
 
 use crate::{
     engine::TICKS_PER_SECOND,

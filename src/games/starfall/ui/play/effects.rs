@@ -21,7 +21,7 @@ const SHIP_SHAKE: f32 = 8.0;
 /// The radius of the ring that a lost shield leaves.
 const SHIELD_RING_RADIUS: f32 = 40.0;
 
-/// The size of some rising words, and how long they last.
+/// The height of some rising words' letters, and how long they last.
 struct Caption {
     size: f32,
     seconds: f32,
@@ -32,7 +32,7 @@ impl Caption {
     const WAVE: Self = Self { size: 18.0, seconds: 1.6 };
     /// The points for an enemy.
     const POINTS: Self = Self { size: 9.0, seconds: 0.8 };
-    /// The name of a gift that was caught.
+    /// The name of a gift, or power-up, that was caught.
     const GIFT: Self = Self { size: 10.0, seconds: 1.1 };
 
     fn add(self, effects: &mut Effects, centre: Vec2, colour: Color32, text: &str) {
@@ -84,6 +84,7 @@ pub(super) fn add_sparks(effects: &mut Effects, event: Event, ship: &Ship) {
         Event::WaveLaunched { kind: Kind::Boss, .. } => {
             Caption::WAVE.add(effects, middle_of_sky, to_color32(DANGER), "The queen is coming");
         }
+        // Only a wave that comes into a clear sky, to open a stage, is announced.
         Event::WaveLaunched { number, waited: true, .. } => {
             Caption::WAVE.add(effects, middle_of_sky, Color32::WHITE, &format!("Wave {number}"));
         }

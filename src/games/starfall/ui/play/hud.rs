@@ -67,6 +67,7 @@ pub(super) fn show_figures(ui: &Ui, sky: Sky, state: &State) {
 /// Paints a small ship for each life.
 fn paint_lives(ui: &Ui, sky: Sky, top_left: Pos2, lives: u32) {
     let unit = LAYOUT_UNIT * sky.scale;
+    // The ship is upright, and this thrust puts its exhaust out.
     let ship = art::ship(Vector::ZERO, 0.0, -0.8);
     for life in 0..lives {
         let column = (life % SHIPS_PER_ROW) as f32;
@@ -76,7 +77,8 @@ fn paint_lives(ui: &Ui, sky: Sky, top_left: Pos2, lives: u32) {
     }
 }
 
-/// Lists the best scores to the right of the sky, with this game's in its place among them.
+/// Lists the `earlier` best scores to the right of the sky, with this game's `score` in its place
+/// among them.
 pub(super) fn show_high_scores(ui: &Ui, sky: Sky, earlier: &[HighScore], score: u64) {
     let painter = ui.painter();
     let unit = LAYOUT_UNIT * sky.scale;

@@ -37,6 +37,7 @@ const MARGIN: Vec2 = vec2(230.0, 8.0);
 /// The playtest of one tab, apart from the game's own state.
 #[derive(Default)]
 pub(crate) struct PlayView {
+    /// What every real-time game keeps: the keys for its steps, and its sparks.
     arcade: Arcade,
     controls: Controls,
     /// The bot of a demonstration, once it has made a move.
@@ -129,6 +130,7 @@ impl PlayView {
         reduced_motion: bool,
     ) {
         let state = playtest.state();
+        // The sky is drawn a fraction of a step behind the state, so that it moves smoothly.
         let lag = playtest.lag(ui.time());
         let star_steps = if reduced_motion { 0.0 } else { (state.ticks as f32 - lag).max(0.0) };
         let effects = &mut self.arcade.effects;
