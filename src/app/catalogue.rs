@@ -25,7 +25,8 @@ pub(crate) struct Listing {
     pub open: Opener,
     /// Returns the game's own commands.
     pub commands: fn() -> Vec<Command>,
-    /// Returns how far its campaigns have got, latest first. See [`GameUi::levels_reached`].
+    /// Returns the progress key of the level that each unfinished campaign has reached, latest
+    /// first. See [`GameUi::levels_reached`].
     pub levels_reached: fn(&Settings) -> Vec<String>,
     /// Returns the game's own settings as they are on a first start.
     default_settings: fn() -> Box<dyn AnyGameSettings>,
@@ -100,7 +101,8 @@ pub(super) fn built_in_sources(game: &str) -> Vec<LevelSource> {
     }
 }
 
-/// Makes a tab with a new level of the game with this id, or of the first game if there is none.
+/// Makes a tab with a new level of the game with this id, or of the first game if the id is
+/// unknown.
 pub(crate) fn blank(game: &str) -> Box<dyn Tab> {
     let listing = listing_of(game).unwrap_or_else(first);
     (listing.blank)()

@@ -60,7 +60,8 @@ pub(super) fn pick_in_background(
 
 /// A logger that notices when the system has no file dialog.
 ///
-/// rfd answers alike for Cancel and for no dialog at all. Only its log tells them apart.
+/// rfd, the crate that shows the dialogs, answers alike for Cancel and for no dialog at all. Only
+/// its log tells them apart.
 struct FailureLog {
     has_failed: AtomicBool,
 }
@@ -74,7 +75,7 @@ impl log::Log for FailureLog {
     }
 
     fn log(&self, record: &log::Record<'_>) {
-        // zenity is rfd's last resort.
+        // rfd tries the zenity program last, so an error that names it means that no dialog works.
         if self.enabled(record.metadata()) && record.args().to_string().contains("zenity") {
             self.has_failed.store(true, Ordering::Relaxed);
         }

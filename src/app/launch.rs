@@ -31,13 +31,14 @@ pub(crate) fn launch(start: Start) -> Result<(), String> {
     }
     let options = eframe::NativeOptions {
         renderer: eframe::Renderer::Glow,
-        // Our colours are flat, so it would only cost time.
+        // Our colours are flat, so dithering would only cost time.
         dithering: false,
         viewport: viewport::builder(),
         ..Default::default()
     };
 
-    // winit panics when a library that it loads is missing, so panics are quiet until the window exists.
+    // winit panics when a library that it loads is missing, so panics are quiet until the window
+    // exists.
     let suspended_hook = Cell::new(Some(panic::take_hook()));
     panic::set_hook(Box::new(|_| {}));
     let run = || {

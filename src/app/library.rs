@@ -23,7 +23,8 @@ pub(super) struct LevelOnDisk {
     pub fingerprint: Fingerprint,
 }
 
-/// Opens a file or a built-in level, in a tab that knows where it came from.
+/// Opens a file or a built-in level, in a tab that knows where it came from. `choices` are the
+/// answers to an importer's questions, such as which layer holds the walls.
 pub(crate) fn open(source: &LevelSource, choices: &Choices) -> Result<Box<dyn Tab>, FileError> {
     match source {
         LevelSource::File(path) => open_path(path, choices),
@@ -83,7 +84,8 @@ fn last_component(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
-/// Reads a file and opens it. It becomes the tab's own file only if it is a level in our own format.
+/// Reads a file and opens it. It becomes the tab's own file only if it is a level in our own
+/// format.
 fn open_path(path: &Path, choices: &Choices) -> Result<Box<dyn Tab>, FileError> {
     // Reading a pipe would hold the window up for ever.
     if path.exists() && !path.is_file() {

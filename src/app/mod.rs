@@ -1,6 +1,7 @@
 //! The desktop program: a window of tabs with its menus and dialogs, and the games console.
 //!
-//! [`launch`] opens the window, and [`window::App`] is everything in it. Games are known only through [`catalogue`].
+//! [`launch`] opens the window, and [`window::App`] is everything in it. Games are known only
+//! through [`catalogue`].
 
 pub(crate) mod catalogue;
 mod console;

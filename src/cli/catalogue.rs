@@ -11,9 +11,13 @@ use crate::{
 /// One game's row in the table.
 pub(super) struct Listing {
     pub id: &'static str,
+    /// The game's examples for `--help`.
     pub examples: &'static [Example],
+    /// The number of steps after which `autoplay` stops, unless `--steps` is given.
     pub step_limit: StepLimit,
+    /// The options for reading and printing the game's moves.
     pub notation_options: Vec<CommandLineOption>,
+    /// The options that `autoplay` passes to the game's bot.
     pub bot_options: Vec<CommandLineOption>,
     pub solver: Option<Tool>,
     pub generator: Option<Tool>,
@@ -22,7 +26,8 @@ pub(super) struct Listing {
 
 /// A game's solver, generator or difficulty meter, as far as the arguments need to know it.
 pub(super) struct Tool {
-    /// The game's words for the command's help.
+    /// The words that the command's help uses: what the solver finds, what the generator makes, or
+    /// the title of the game that the meter measures.
     pub phrase: &'static str,
     pub options: Vec<CommandLineOption>,
 }

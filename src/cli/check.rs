@@ -21,9 +21,11 @@ use crate::{
     storage::{self, FileError, LEVEL_EXTENSION, REPLAY_EXTENSION},
 };
 
-/// The extensions whose files are mostly not levels. In a folder, one counts only if it opens.
+/// The extensions whose files are mostly not levels. In a folder, such a file is checked only if it
+/// opens as a level or a replay.
 const SELDOM_LEVELS: [&str; 4] = ["json", "txt", "csv", "tsv"];
-/// The extensions whose files always count, besides those that games bring.
+/// The extensions whose files in a folder are always checked, as are those of the games' own
+/// formats.
 const ALWAYS_LEVELS: [&str; 5] = [LEVEL_EXTENSION, REPLAY_EXTENSION, "tmx", "tmj", "ldtk"];
 
 /// A file that could be read, with what was found in it.
@@ -36,7 +38,9 @@ struct CheckedFile {
 #[derive(Serialize)]
 struct FileJson<'a> {
     file: String,
+    /// Whether none of the problems is an error.
     ok: bool,
+    /// The game's own facts about the level, each printed as a key of its own.
     #[serde(flatten)]
     figures: BTreeMap<&'a str, serde_json::Value>,
     problems: Vec<ProblemJson<'a>>,
@@ -48,14 +52,18 @@ struct ProblemJson<'a> {
     severity: String,
     code: &'a str,
     message: &'a str,
+    /// The cell, as x and y.
     #[serde(skip_serializing_if = "Option::is_none")]
     at: Option<[i32; 2]>,
+    /// The line in a text that the level holds. It and the column count from 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     line: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     column: Option<usize>,
+    /// The step of a game that is recorded in the level.
     #[serde(skip_serializing_if = "Option::is_none")]
     step: Option<usize>,
+    /// The entry, counting from 1, in the list that the level is made of.
     #[serde(skip_serializing_if = "Option::is_none")]
     item: Option<usize>,
 }
@@ -123,7 +131,7 @@ fn files_at(path: &Path, import: &ImportOptions) -> Vec<Result<PathBuf, FileErro
     files
 }
 
-/// Checks one file: all that is in it, if it is a collection.
+/// Checks one file. In a collection, which is a file of many levels or games, it checks them all.
 fn check_file(path: PathBuf, import: &ImportOptions, job: &Job) -> Result<CheckedFile, FileError> {
     // A pipe can be read only once, so it is not looked at for a collection.
     if path.is_file() {

@@ -53,7 +53,7 @@ fn typed_game(id: &str) -> Result<&'static GameCommands, Failure> {
     game_named(&id.to_lowercase()).map_err(Failure::Unusable)
 }
 
-/// Runs `difficulty`, if the level is of the game that has it.
+/// Runs `difficulty`, if the level is of the first game that has a difficulty meter.
 fn measure_difficulty(arguments: &Difficulty, out: &mut dyn Write) -> Result<(), Failure> {
     let measured = catalogue::measured_game().ok_or_else(|| no_game_has("difficulty"))?;
     with_source(&arguments.level, &arguments.import, |source| {
@@ -70,7 +70,7 @@ fn measure_difficulty(arguments: &Difficulty, out: &mut dyn Write) -> Result<(),
     })?
 }
 
-/// Runs `generate` for the game that has it.
+/// Runs `generate` for the first game that has a level generator.
 fn generate(arguments: &Generate) -> Result<(), Failure> {
     let generated = catalogue::generated_game().ok_or_else(|| no_game_has("generate"))?;
     (typed_game(generated.id)?.generate)(arguments)

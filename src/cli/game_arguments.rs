@@ -62,7 +62,8 @@ impl Purpose for ForDifficulty {
     }
 }
 
-/// Returns the options of a tool that a game may not have.
+/// Returns the options of a game's solver, generator or difficulty meter, or none if it lacks that
+/// tool.
 fn options_of(tool: Option<&Tool>) -> &[CommandLineOption] {
     tool.map_or(&[], |tool| &tool.options)
 }
@@ -98,6 +99,7 @@ impl<P: Purpose> GameArguments<P> {
         Ok(own)
     }
 
+    /// Returns every game's options for this purpose.
     fn all_options() -> impl Iterator<Item = &'static CommandLineOption> {
         catalogue::listings().iter().flat_map(P::options)
     }

@@ -54,7 +54,7 @@ pub(super) fn steps() -> String {
     format!("Stop after this many steps [default: {}; {}]", usual.steps, join(&others, ", or "))
 }
 
-/// Returns the help for `--level`, with each kind of file that holds several.
+/// Returns the help for `--level`, with each kind of file that holds several levels or games.
 pub(super) fn chosen_level() -> String {
     let mut kinds = vec!["level of an LDtk project".to_owned()];
     for collection in games::file_table().collections() {

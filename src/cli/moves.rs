@@ -12,6 +12,8 @@ use crate::{
 
 /// Plays a level until its moves end or the game does, and returns the last state. `watch` sees
 /// each input, with the state before it.
+///
+/// `moves` is a file of moves or the moves themselves. For `None`, the first state is returned.
 pub(super) fn play<G: GameFiles>(
     source: &Source<'_>,
     level: &G::Level,

@@ -20,7 +20,7 @@ pub(super) fn names_replay(path: &Path) -> bool {
 }
 
 /// Writes a level in the format that the extension names, or else as a level file. A format that
-/// can hold a game takes the inputs too.
+/// can hold a played game also stores `inputs`, its moves, which may be empty.
 pub(super) fn save_level<G: GameFiles>(
     path: &Path,
     level: &G::Level,

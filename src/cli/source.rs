@@ -24,7 +24,7 @@ pub(super) struct Source<'a> {
     pub notation: &'a OptionValues,
 }
 
-/// Reads a file, and lends it to `work`.
+/// Reads a file, and returns what `work` makes of it.
 pub(super) fn with_source<T>(
     path: &Path,
     import: &ImportOptions,
@@ -49,16 +49,20 @@ impl Source<'_> {
         }
     }
 
-    /// Returns the level, and warns of what it lacks of the file, comments apart.
+    /// Returns the level, and prints a warning for each part of the file that the level leaves out,
+    /// other than comments.
     pub fn level<G: GameFiles>(&self) -> Result<G::Level, FileError> {
         self.level_warning_of::<G>(|leftover| leftover.code != "file-comment")
     }
 
-    /// Returns a level that is to be written again, and warns of all that it lacks of the file.
+    /// Returns a level that is to be written again, and prints a warning for each part of the file
+    /// that it leaves out, comments included.
     pub fn level_to_rewrite<G: GameFiles>(&self) -> Result<G::Level, FileError> {
         self.level_warning_of::<G>(|_| true)
     }
 
+    /// Returns the level. It prints the import's notices, and those warnings about parts left out
+    /// of the level for which `matters` is true.
     fn level_warning_of<G: GameFiles>(
         &self,
         matters: impl Fn(&&Problem) -> bool,

@@ -11,8 +11,11 @@ use crate::storage::FileError;
 /// The program's exit status. Of several, the greatest counts.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Status {
+    /// The command succeeded.
     Yes = 0,
+    /// The input was read, and has problems, an illegal move or no solution.
     No = 1,
+    /// The arguments, a file or the output cannot be used.
     Unusable = 2,
     /// The status that a shell gives to a program that Ctrl+C ended.
     Interrupted = 130,
@@ -31,7 +34,7 @@ pub(super) enum Failure {
 }
 
 impl Failure {
-    /// Returns a no that is about one file.
+    /// Returns a [`Failure::No`] whose message is the file's path and the cause.
     pub fn no(path: &Path, cause: impl Display) -> Self {
         Self::No(format!("{}: {cause}", path.display()))
     }

@@ -31,7 +31,7 @@ pub(super) fn open_editor(files: Vec<PathBuf>) -> Result<Status, Failure> {
     Ok(Status::Yes)
 }
 
-/// Opens the games console, with a game in the slot if its id is given.
+/// Opens the games console, with a game selected if its id is given.
 #[cfg(feature = "editor")]
 pub(super) fn open_console(game: Option<&'static str>) -> Result<Status, Failure> {
     app::launch(Start::Console(game)).map_err(Failure::Unusable)?;

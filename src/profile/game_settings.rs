@@ -12,7 +12,8 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 pub(crate) trait GameSettings:
     Any + Clone + Default + PartialEq + Serialize + DeserializeOwned
 {
-    /// Returns the settings with any value that is out of range put right. It is applied on reading.
+    /// Returns the settings with any value that is out of range put right. It is applied on
+    /// reading.
     fn within_bounds(self) -> Self {
         self
     }

@@ -16,7 +16,8 @@ use super::{AnyGameSettings, GameSettings, game_settings::ron_fields, records::P
 const VERSION: u32 = 1;
 /// The most files that the list of recent ones holds.
 const MOST_RECENT: usize = 10;
-/// The sizes of the interface that a settings file may ask for. Any other is read as the normal size.
+/// The sizes of the interface that a settings file may ask for. Any other is read as the normal
+/// size.
 const ALLOWED_SCALES: RangeInclusive<f32> = 0.5..=3.0;
 
 /// Where a tab's level came from.
@@ -29,7 +30,8 @@ pub(crate) enum LevelSource {
     Shipped { game: String, name: String },
 }
 
-/// The user's settings. The names of the fields are keys of the settings file, so they never change.
+/// The user's settings. The names of the fields are keys of the settings file, so they never
+/// change.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Settings {
@@ -39,12 +41,13 @@ pub(crate) struct Settings {
     /// The size of the interface, where 1 is normal.
     pub scale: f32,
     pub muted: bool,
+    /// Whether animations are left out or cut down.
     pub reduced_motion: bool,
     pub show_grid: bool,
     pub show_minimap: bool,
     /// Whether a clock steps the games that could also wait for each key.
     pub real_time: bool,
-    /// The speed of that clock.
+    /// The speed of the clock that `real_time` turns on.
     pub steps_per_second: u32,
     /// The player whose records a game goes into, or none for a guest.
     pub player: Option<PlayerId>,
@@ -107,7 +110,7 @@ impl Settings {
         found.expect("the settings are made with those of every game in the catalogue")
     }
 
-    /// Reads a settings file, with the keys of the same games as these settings have.
+    /// Parses the text of a settings file. `self` only says which games' settings to read from it.
     pub fn parse_like(&self, text: &str) -> Result<Self, SpannedError> {
         let shared: Self = ron::from_str(text)?;
         let games =

@@ -10,7 +10,8 @@ use walkdir::WalkDir;
 
 use crate::formats::{FormatError, MAX_BYTES, past_byte_limit, text};
 
-/// The reason why a file cannot be read, parsed or written. It displays as `file:line:column: cause`.
+/// The reason why a file cannot be read, parsed or written. It displays as `file:line:column:
+/// cause`.
 #[derive(Debug)]
 pub(crate) struct FileError {
     pub path: PathBuf,
@@ -23,6 +24,7 @@ impl FileError {
     }
 
     /// Returns the error "cannot be `participle`: cause", without the system's error number.
+    /// `participle` is a word such as "read" or "written".
     pub(super) fn io(path: &Path, participle: &str, error: &io::Error) -> Self {
         let message = error.to_string();
         let cause = message.split(" (os error").next().unwrap_or_default();
@@ -108,7 +110,8 @@ pub(super) fn is_file_or_missing(path: &Path) -> bool {
     path.is_file() || !path.exists()
 }
 
-/// Returns the names of a folder's subfolders and then of its files with these extensions, each sorted.
+/// Returns the names of a folder's subfolders and then of its files with these extensions, each
+/// sorted.
 ///
 /// A subfolder's name ends in a separator. Hidden names are left out, and a folder that cannot be
 /// read has none.

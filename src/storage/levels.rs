@@ -22,7 +22,7 @@ pub(crate) struct LevelFile {
 }
 
 impl LevelFile {
-    /// Reads a file in any format that the table knows.
+    /// Reads a file in any format that the table knows. `choices` answer an importer's questions.
     pub fn open(path: &Path, table: &FileTable, choices: &Choices) -> Result<Self, FileError> {
         let bytes = read_bytes(path)?;
         let allowance = Cell::new(MAX_BYTES);
@@ -37,8 +37,9 @@ impl LevelFile {
     }
 }
 
-/// Reads a file that the one at `path` names, and takes its length from an allowance of bytes. So
-/// a file cannot make the program read one large file many times over, nor wait on a pipe.
+/// Reads the file `name` that the one at `path` refers to, such as a tileset, and subtracts its
+/// length from `allowance`, the bytes that may still be read. So a file cannot make the program
+/// read one large file many times over, nor wait on a pipe.
 fn read_neighbour(path: &Path, name: &str, allowance: &Cell<usize>) -> Result<Vec<u8>, String> {
     let neighbour = path.with_file_name(name.replace('\\', "/"));
     if !neighbour.is_file() {
@@ -53,8 +54,8 @@ fn read_neighbour(path: &Path, name: &str, allowance: &Cell<usize>) -> Result<Ve
     read_bytes(&neighbour).map_err(|error| error.to_string())
 }
 
-/// Writes an exported file and its companion. A companion that is there already is left alone, as
-/// it may have been redrawn.
+/// Writes an exported file and any *companion*, a file that it refers to, such as a map's tileset.
+/// A companion that is there already is left alone, as it may have been redrawn.
 pub(crate) fn write_export(
     path: &Path,
     export: &Export,

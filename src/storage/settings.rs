@@ -38,7 +38,8 @@ pub(crate) struct SettingsFile {
 }
 
 impl SettingsFile {
-    /// Reads the settings in a home folder. Returns the file, its settings and any notice for the user.
+    /// Reads the settings in a home folder. Returns the file, its settings and any notice for the
+    /// user.
     ///
     /// It never fails: a file that cannot be used gives the defaults and a notice.
     pub fn load(home: Option<&Path>, defaults: Settings) -> (Self, Settings, Option<String>) {
@@ -49,7 +50,8 @@ impl SettingsFile {
         (Self { path: save_path, written: settings.clone() }, settings, notice)
     }
 
-    /// Writes the settings if they have changed. A write that fails is not tried again until they change again.
+    /// Writes the settings if they have changed. A write that fails is not tried again until they
+    /// change again.
     pub fn save(&mut self, settings: &Settings) -> Result<(), FileError> {
         let Some(path) = &self.path else { return Ok(()) };
         if *settings == self.written {
@@ -89,7 +91,8 @@ fn load_from(path: PathBuf, defaults: Settings) -> Loaded {
     }
 }
 
-/// Sets a damaged file aside, and starts from the defaults. One that cannot be moved is never overwritten.
+/// Sets a damaged file aside, and starts from the defaults. One that cannot be moved is never
+/// overwritten.
 fn reset(path: PathBuf, failure: &FileError, defaults: Settings) -> Loaded {
     let aside = path.with_extension("damaged");
     let was_moved = fs::rename(&path, &aside).is_ok();
@@ -102,7 +105,8 @@ fn reset(path: PathBuf, failure: &FileError, defaults: Settings) -> Loaded {
     Loaded { settings: defaults, save_path: was_moved.then_some(path), notice: Some(notice) }
 }
 
-/// Reads a settings file, with the keys of the games that `defaults` has.
+/// Reads a settings file, with the settings of each game that `defaults` has. A key that is missing
+/// gets its default.
 fn read(path: &Path, defaults: &Settings) -> Result<Settings, FileError> {
     if !path.is_file() {
         return Err(file_error(path, "it is not a file"));
@@ -126,7 +130,8 @@ mod tests {
     /// The variable that tells a child process which folder it should find.
     const EXPECTED: &str = "EXPECTED_HOME_FOLDER";
 
-    /// Runs the test below in a child process, since a test cannot safely change its own environment.
+    /// Runs the test below in a child process, since a test cannot safely change its own
+    /// environment.
     #[track_caller]
     fn assert_home_folder(variables: &[(&str, &str)], expected: &str) {
         let output = Command::new(env::current_exe().unwrap())

@@ -1,7 +1,7 @@
 //! Noticing that another program has changed an open file.
 //!
 //! The system says when something happens in a file's folder, and the file is then polled until it
-//! stands still. Where the system cannot say, polling goes on all the time.
+//! stops changing. Where the system cannot say, polling goes on all the time.
 
 use std::{
     collections::HashMap,
@@ -22,7 +22,8 @@ const POLL_INTERVAL: Duration = Duration::from_millis(300);
 /// A file's path, and the fingerprint of what it should hold, or `None` if it is known to be gone.
 pub(crate) type WatchedFile = (PathBuf, Option<Fingerprint>);
 
-/// Returns the fingerprint of a file's content, or `None` unless it is a plain file that can be read.
+/// Returns the fingerprint of a file's content, or `None` unless it is a plain file that can be
+/// read.
 pub(crate) fn fingerprint_of(path: &Path) -> Option<Fingerprint> {
     if !path.is_file() {
         return None;
@@ -44,6 +45,7 @@ enum Request {
 ///
 /// It runs on a thread of its own, which ends when this is dropped.
 pub(crate) struct Watcher {
+    /// The list that was last sent to the thread.
     watched: Vec<WatchedFile>,
     requests: Sender<Request>,
     changes: Receiver<PathBuf>,
@@ -72,7 +74,8 @@ impl Watcher {
         }
     }
 
-    /// Polls the files without waiting for the system, since a network drive may change unannounced.
+    /// Polls the files without waiting for the system, since a network drive may change
+    /// unannounced.
     ///
     /// Call it when the user returns to the window.
     pub fn poll_now(&self) {
@@ -120,7 +123,8 @@ struct Poller {
     /// The sending end of `inbox`, for the notifier to use.
     requests: Sender<Request>,
     files: HashMap<WatchedFile, LastPoll>,
-    /// The system's watch on the files' folders. While it is `None`, the files are polled regularly.
+    /// The system's watch on the files' folders. While it is `None`, the files are polled
+    /// regularly.
     notifier: Option<RecommendedWatcher>,
 }
 
@@ -198,8 +202,8 @@ impl Poller {
 
     /// Looks at each file once.
     ///
-    /// A file is read only when it has stood still since the last poll, so that half a save is not
-    /// taken for a change.
+    /// A file is read only when its length and time have not changed since the last poll, so that
+    /// half a save is not taken for a change.
     fn poll(&mut self, report: impl Fn(&Path)) {
         for ((path, expected), last) in &mut self.files {
             let info = FileInfo::read(path);

@@ -24,7 +24,8 @@ const LETTER_HEIGHT: f32 = 7.0;
 struct Outline(Rect);
 
 impl Outline {
-    /// Returns the rectangle on screen of a part with these edges.
+    /// Returns the rectangle on screen of a part with these edges, which are in hundredths of the
+    /// width from the top left corner.
     fn part(self, left: f32, top: f32, right: f32, bottom: f32) -> Rect {
         let Self(rect) = self;
         let unit = rect.width() / 100.0;
@@ -32,7 +33,8 @@ impl Outline {
     }
 }
 
-/// Paints a game's cartridge, with a picture on its label. `brightness` runs from 0, in shadow, to 1.
+/// Paints a game's cartridge, with a picture on its label. `brightness` runs from 0, in shadow, to
+/// 1.
 pub(super) fn paint(
     painter: &Painter,
     rect: Rect,
@@ -79,6 +81,7 @@ fn paint_title(painter: &Painter, outline: Outline, title: &str) {
         _ => vec![title],
     };
     let band_height = 15.0 / lines.len() as f32;
+    // A band is the strip for one line. It is a little taller than a letter's 7 pixels.
     let pixels_per_band = if lines.len() > 1 { 8.0 } else { 9.5 };
     for (index, line) in lines.into_iter().enumerate() {
         let top = 12.5 + band_height * index as f32;

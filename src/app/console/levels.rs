@@ -35,7 +35,7 @@ const MIN_PICTURE_HEIGHT: f32 = 80.0;
 /// The most characters of a level's notes that its caption shows.
 const MAX_NOTES_CHARS: usize = 140;
 
-/// What a level is chosen for.
+/// What a level is chosen for. `Play` is a game without a choice of opponents.
 pub(super) enum Purpose {
     Play,
     /// A match between the players in these seats.
@@ -58,7 +58,8 @@ struct ListedLevel {
     origin: Origin,
     /// The level, as the text that saving it would write.
     text: String,
-    /// The preview, which is made when the level is first selected. It is `None` if the text does not open.
+    /// The preview, which is made when the level is first selected. It is `None` if the text does
+    /// not open.
     preview: OnceCell<Option<Preview>>,
 }
 
@@ -82,6 +83,7 @@ impl ListedLevel {
         finder.progress_key(file, &self.name)
     }
 
+    /// Opens the level to make its preview, or returns `None` if it does not open.
     fn make_preview(&self, ctx: &Context) -> Option<Preview> {
         let tab = library::open_text(&self.text).ok()?;
         let (thumbnail, summary) = tab.preview(ctx);
@@ -104,7 +106,7 @@ pub(super) struct LevelList {
     listing: &'static Listing,
     purpose: Purpose,
     levels: Vec<ListedLevel>,
-    /// The index of the level that a campaign has got to.
+    /// The index in `levels` of the one that a campaign (a chain of levels) reached last.
     bookmark: Option<usize>,
     menu: Menu,
 }
@@ -118,7 +120,8 @@ impl LevelList {
         matches!(self.purpose, Purpose::Edit)
     }
 
-    /// Returns a new level if one is to be edited, then the built-in levels, and then the user's own tabs.
+    /// Returns a new level if one is to be edited, then the built-in levels, and then the user's
+    /// own tabs.
     fn list_levels(&self, tabs: &[Box<dyn Tab>]) -> Vec<ListedLevel> {
         let mut levels = Vec::new();
         if self.is_for_editing() {
@@ -168,8 +171,10 @@ impl LevelList {
         }
     }
 
-    /// Shows the selected level's picture if it fits in `height`, and how to play unless it is to be edited.
+    /// Shows the selected level's picture if it fits in `height`, and how to play unless it is to
+    /// be edited.
     fn show_details(&self, ui: &mut Ui, height: f32, keymap: &Keymap) {
+        // This much of the height, in points, is kept for what goes below the picture.
         let kept = if self.is_for_editing() { CAPTION_HEIGHT } else { CAPTION_AND_CARD_HEIGHT };
         let picture_height = height - kept;
         ScrollArea::vertical().show(ui, |ui| {

@@ -1,4 +1,5 @@
-//! The way into a game of matches: sign in, and then continue a game or start one.
+//! The lobby, where a player who has signed in continues a match or starts one. A *match* is a game
+//! between two registered players, which is stored after each move.
 
 use egui::Ui;
 
@@ -22,7 +23,8 @@ use crate::{
 /// The most characters of an opponent's name that an item shows.
 const MAX_NAME_CHARS: usize = 24;
 
-/// Returns the prompt that signs a player in and leads to their lobby. `sides` names the game's two sides.
+/// Returns the prompt that signs a player in and leads to their lobby. `sides` names the game's two
+/// sides.
 pub(super) fn entrance(listing: &'static Listing, sides: [&'static str; 2]) -> Prompt {
     sign_in_prompt(listing.info.colour, move |player| {
         let entrant = Entrant { listing, sides, player };
@@ -32,6 +34,7 @@ pub(super) fn entrance(listing: &'static Listing, sides: [&'static str; 2]) -> P
 
 /// The screen that lists a player's unfinished games.
 struct Lobby {
+    /// The player who signed in, and the game that they chose.
     entrant: Entrant,
     unfinished: Vec<GameRecord>,
     menu: Menu,
@@ -45,7 +48,8 @@ enum Choice {
 }
 
 impl Lobby {
-    /// Returns the item for an unfinished game, which names the player's side, the opponent and whose turn it is.
+    /// Returns the item for an unfinished game, which names the player's side, the opponent and
+    /// whose turn it is.
     fn item_for(&self, game: &GameRecord) -> Item<Choice> {
         let Entrant { sides, player, .. } = &self.entrant;
         let own_seat = game.seats.iter().position(|seat| seat.player == Some(player.id));

@@ -1,7 +1,7 @@
 //! The games console: a stack of screens on a television, which covers the editor.
 //!
-//! The first screen is usually the [`shelf`] of games. Each screen answers with a [`screen::Step`], which
-//! opens another, goes back, or leaves the console with an [`Exit`].
+//! The first screen is usually the [`shelf`] of games. Each screen answers with a [`screen::Step`],
+//! which opens another, goes back, or leaves the console with an [`Exit`].
 
 mod cartridge_art;
 mod levels;

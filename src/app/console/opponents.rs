@@ -17,7 +17,7 @@ use crate::{
     },
 };
 
-/// A player who has signed in to a game of matches.
+/// A player who has signed in to play a match against another, with the game that they chose.
 #[derive(Clone)]
 pub(super) struct Entrant {
     pub listing: &'static Listing,
@@ -86,7 +86,8 @@ impl Screen for Opponents {
     }
 }
 
-/// Returns the item for a player, with their document number if another of `all` has the same name.
+/// Returns the item for a player, with the number of their identity document if another of `all`
+/// has the same name.
 fn item_for<'a>(player: &'a Player, all: &[Player]) -> Item<Choice<'a>> {
     let item = Item::new(&player.name, Choice::Opponent(player));
     let has_namesake = all.iter().any(|other| other.name == player.name && other.id != player.id);

@@ -18,7 +18,8 @@ use crate::{
 
 /// The colour of these screens, which belong to no game.
 const COLOUR: Color32 = Color32::from_rgb(0x4F, 0xD1, 0xE8);
-/// What the user is told before a player is removed.
+/// What the user is told before a player is removed. "The number" is that of the identity document
+/// by which they sign in.
 const REMOVAL_WARNING: &str = "This would erase the number. The games would stay under this name, and an opponent could still finish theirs.";
 
 /// The screen that lists every registered player.
@@ -97,6 +98,7 @@ impl PlayerPage {
             app.records.rename_player(id, name)?;
             Ok(Step::Back)
         };
+        // The empty string is the note below the field.
         Prompt::new(Banner::new("Rename", COLOUR), "Name", "", submit).with_text(&self.player.name)
     }
 }

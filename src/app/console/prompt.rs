@@ -17,7 +17,8 @@ const MAX_WIDTH: f32 = 620.0;
 /// The most characters that can be typed.
 const MAX_CHARS: usize = 200;
 
-/// A function that acts on the text and returns the next step. After an error, the prompt stays to show it.
+/// A function that acts on the text and returns the next step. After an error, the prompt stays to
+/// show it.
 type Submit = Box<dyn Fn(&str, &mut AppContext) -> Result<Step, RecordsError>>;
 
 /// The items under the field.
@@ -36,6 +37,7 @@ pub(super) struct Prompt {
     /// What is in the field.
     text: String,
     submit: Submit,
+    /// Whether the field has been shown before. The first showing selects all of its text.
     has_been_shown: bool,
     menu: Menu,
 }
@@ -64,6 +66,7 @@ impl Prompt {
         Self { text: text.into(), ..self }
     }
 
+    /// Shows the text field, and keeps the keyboard focus in it.
     fn show_field(&mut self, ui: &mut Ui) {
         let field = TextEdit::singleline(&mut self.text)
             .id_salt(self.label)

@@ -15,7 +15,7 @@ use crate::{
     },
 };
 
-/// The most players that the table of standings shows.
+/// The most players that the standings, the table of wins, draws and losses, show.
 const MAX_STANDINGS: usize = 6;
 /// The most characters of a player's name in that table.
 const MAX_STANDING_NAME_CHARS: usize = 23;
@@ -43,6 +43,7 @@ pub(super) struct RecordsPage {
     game: &'static GameInfo,
     /// The level on show. If it is `None` or has no records, loading picks the first that has.
     level: Option<LevelKey>,
+    /// The game's levels that have finished games, the latest first.
     levels: Vec<RecordedLevel>,
     /// The finished games of the level on show, oldest first.
     finished: Vec<GameRecord>,
@@ -60,7 +61,7 @@ impl RecordsPage {
         self.levels.iter().position(|level| Some(level.key) == self.level).unwrap_or(0)
     }
 
-    /// Goes forwards by some levels, round from the last to the first. There must be at least one.
+    /// Moves `steps` levels on, wrapping from the last to the first. `levels` must not be empty.
     fn advance_level(&mut self, steps: usize) -> Step {
         let index = (self.level_index() + steps) % self.levels.len();
         self.level = Some(self.levels[index].key);
@@ -84,7 +85,8 @@ impl RecordsPage {
         items
     }
 
-    /// Returns items for the high scores, best first, and then for the games that do not rank, newest first.
+    /// Returns items for the high scores, best first, and then for the games that do not rank,
+    /// newest first.
     fn items_by_score(&self) -> Vec<Item<Choice>> {
         let item = |row: &GameRecord, rank: &str| {
             self.item_for(row, &format!("{rank:>3} {:>9} ", row.outcome.time_or_score()))
@@ -99,7 +101,8 @@ impl RecordsPage {
         items
     }
 
-    /// Returns the item for a finished game: a prefix and the players' names, with the result and the date aside.
+    /// Returns the item for a finished game: a prefix and the players' names, with the result and
+    /// the date aside.
     fn item_for(&self, row: &GameRecord, prefix: &str) -> Item<Choice> {
         let names: Vec<String> =
             row.seats.iter().map(|seat| excerpt(&seat.name, MAX_SEAT_NAME_CHARS)).collect();

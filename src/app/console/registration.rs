@@ -1,4 +1,5 @@
-//! The prompts that register a player and sign one in. A player is known by a document number.
+//! The prompts that register a player and sign one in. A player is known by the number of an
+//! identity document.
 
 use egui::Color32;
 
@@ -19,7 +20,8 @@ const DOCUMENT_LABEL: &str = "Document number";
 /// The note under that field.
 const DOCUMENT_NOTE: &str = "Dots, spaces and dashes make no difference. It is not a password, and it never leaves this machine.";
 
-/// Returns the prompt that registers a player and then goes back. It refuses a number that is taken.
+/// Returns the prompt that registers a player and then goes back. It refuses a number that is
+/// taken.
 pub(super) fn add_player_prompt(colour: Color32) -> Prompt {
     let submit = move |text: &str, app: &mut AppContext| {
         let document = text.parse()?;
@@ -31,7 +33,8 @@ pub(super) fn add_player_prompt(colour: Color32) -> Prompt {
     Prompt::new(Banner::new("New player", colour), DOCUMENT_LABEL, DOCUMENT_NOTE, submit)
 }
 
-/// Returns the prompt that makes a player the current one, and then takes the step that `next` returns.
+/// Returns the prompt that makes a player the current one, and then takes the step that `next`
+/// returns.
 ///
 /// A number that nobody has registers a new player.
 pub(super) fn sign_in_prompt(
@@ -56,7 +59,8 @@ pub(super) fn sign_in_prompt(
     Prompt::new(Banner::new("Sign in", colour), DOCUMENT_LABEL, note, submit)
 }
 
-/// Returns the prompt for the name that goes with a new number. It registers the player, and calls `next`.
+/// Returns the prompt for the name that goes with a new number. It registers the player, and calls
+/// `next`.
 fn name_prompt(
     document: DocumentNumber,
     colour: Color32,

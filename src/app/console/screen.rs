@@ -12,9 +12,11 @@ const MAX_MENU_WIDTH: f32 = 720.0;
 
 /// One page of the console.
 pub(super) trait Screen {
+    /// Returns the heading to show above the screen.
     fn banner(&self) -> Banner;
 
-    /// Reads what the screen lists. It runs whenever the screen comes to the top, and after [`Step::Reload`].
+    /// Reads what the screen lists. It runs whenever the screen comes to the top, and after
+    /// [`Step::Reload`].
     fn load(&mut self, _app: &mut AppContext, _tabs: &[Box<dyn Tab>]) -> Result<(), RecordsError> {
         Ok(())
     }
@@ -66,7 +68,8 @@ impl Step {
         Self::Fail(error.to_string())
     }
 
-    /// Loads the recorded game with this number into a new tab, and returns the step that plays it.
+    /// Loads the recorded game with this number into `tab`, a new tab of the same game, and returns
+    /// the step that plays it.
     pub fn play_record(mut tab: Box<dyn Tab>, number: i64, app: &mut AppContext) -> Self {
         match tab.open_record(number, app) {
             Ok(()) => Self::Exit(Exit::Play(tab)),
@@ -91,12 +94,14 @@ pub(crate) enum Exit {
     ExportRecords(&'static str),
 }
 
-/// Keeps the rest of a screen narrow enough for a menu's labels and asides to be read together.
+/// Keeps the rest of a screen narrow enough for a menu's labels and the dim text at their right to
+/// be read together.
 pub(super) fn limit_to_menu_width(ui: &mut Ui) {
     ui.set_max_width(ui.available_width().min(MAX_MENU_WIDTH));
 }
 
-/// Takes the presses of Left and Right, and returns how far forwards they go round a ring of `count` places.
+/// Takes the presses of Left and Right, and returns how far forwards they go round a ring of
+/// `count` places.
 ///
 /// A step back counts as `count - 1` steps forwards. `count` must not be 0.
 pub(super) fn take_sideways_steps(ui: &Ui, count: usize) -> usize {

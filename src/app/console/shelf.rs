@@ -1,4 +1,5 @@
-//! The first screen: a row of cartridges, and what can be done with the selected one.
+//! The first screen: a row of cartridges, one for each game, and what can be done with the selected
+//! one.
 
 use std::cell::OnceCell;
 
@@ -75,7 +76,8 @@ impl Shelf {
         &catalogue::listings()[self.selected]
     }
 
-    /// Shows the row of cartridges, and lets the arrow keys or a click select one.
+    /// Shows the row of cartridges, and lets the arrow keys or a click select one. With
+    /// `reduced_motion` the row jumps instead of sliding.
     fn show_row(&mut self, ui: &mut Ui, reduced_motion: bool) {
         let listings = catalogue::listings();
         self.selected = (self.selected + take_sideways_steps(ui, listings.len())) % listings.len();
@@ -164,6 +166,7 @@ impl Screen for Shelf {
                 }
             },
             Choice::Edit => Step::open(LevelList::new(listing, Purpose::Edit)),
+            // `None` names no level for the page to open at.
             Choice::Records => Step::open(RecordsPage::new(game, None)),
             Choice::Statistics => Step::open(Statistics::new(game, None)),
             Choice::Players => Step::open(PlayerList::default()),
@@ -188,7 +191,8 @@ struct RowLayout {
 }
 
 impl RowLayout {
-    /// Lays out `count` cartridges. The row stands still if all of it fits, and otherwise follows the focus.
+    /// Lays out `count` cartridges. The row stands still if all of it fits, and otherwise follows
+    /// the focus.
     fn new(rect: Rect, count: usize, focus: f32) -> Self {
         let last = (count - 1) as f32;
         let full_size = vec2(0.86, 1.0) * (rect.height() - 28.0);
@@ -209,12 +213,14 @@ impl RowLayout {
         Rect::from_center_size(centre, self.full_size * (0.76 + 0.24 * self.nearness(index)))
     }
 
+    /// Returns the centre of the dot under the row that stands for the cartridge at an index.
     fn dot_centre(&self, index: usize) -> Pos2 {
         self.rect.center_bottom() + vec2((index as f32 - self.last / 2.0) * DOT_PITCH, -4.0)
     }
 }
 
-/// Returns the picture for a game's label: of the built-in level that it names, or else of a new level.
+/// Returns the picture for a game's label: of the built-in level that it names, or else of a new
+/// level.
 fn make_cover(ctx: &Context, listing: &Listing) -> Thumbnail {
     let cover_level = listing
         .levels()

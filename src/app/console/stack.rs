@@ -29,7 +29,8 @@ pub(crate) struct Console {
 }
 
 impl Console {
-    /// Returns a console at the shelf, with the game that has this id selected.
+    /// Returns a console at the shelf, which is the list of games, with the game that has this id
+    /// selected.
     pub fn at(game: &str) -> Self {
         Self::new(Shelf::at(game))
     }

@@ -45,7 +45,8 @@ pub(super) struct Header<'a> {
     pub failure: Option<String>,
 }
 
-/// Shows the television with a header and some content on it, which is disabled while `is_blocked` by a dialog.
+/// Shows the television with a header and some content on it, which is disabled while `is_blocked`
+/// by a dialog.
 ///
 /// Returns the content's step, or else [`Step::Back`] if the television's own button was clicked.
 pub(super) fn show(
@@ -88,6 +89,7 @@ fn show_header(ui: &mut Ui, page: Rect, header: &Header<'_>, is_compact: bool) {
         ui.painter().text(page.right_top(), Align2::RIGHT_TOP, player, retro::font(), DIM);
     ui.scope(|ui| {
         ui.set_max_width(page.width() - player_rect.width() - 16.0);
+        // This is the side of one pixel of the title's lettering, in points.
         let pixel_size = if is_compact { 3.0 } else { 5.0 };
         retro::heading(ui, &header.banner.title, pixel_size, header.banner.colour);
     });
@@ -97,7 +99,8 @@ fn show_header(ui: &mut Ui, page: Rect, header: &Header<'_>, is_compact: bool) {
     ui.add_space(if is_compact { 0.0 } else { 8.0 });
 }
 
-/// Paints faint lines across the glass, which are brightest half-way down.
+/// Paints faint lines across the glass (the television's screen), which are brightest half-way
+/// down.
 fn paint_scan_lines(painter: &Painter, glass: Rect, colour: Color32) {
     let mut mesh = Mesh::default();
     for line in 0..(glass.height() / SCAN_LINE_PITCH) as usize {
@@ -120,7 +123,8 @@ fn paint_badge(painter: &Painter, left: Pos2) {
     retro::paint_lettering(painter, name_corner, "Ghostwright", 2.0, BRIGHT.gamma_multiply(0.8));
 }
 
-/// Shows the button that goes back at the right of the strip, with a reminder of the keys beside it.
+/// Shows the button that goes back at the right of the strip, with a reminder of the keys beside
+/// it.
 fn back_button(ui: &Ui, strip: Rect) -> Response {
     let rect = Rect::from_center_size(pos2(strip.max.x - 48.0, strip.center().y), vec2(96.0, 26.0));
     let response = ui.interact(rect, ui.make_persistent_id("back"), Sense::CLICK);

@@ -35,8 +35,8 @@ pub(crate) struct Browser {
 }
 
 impl Browser {
-    /// Lists the built-in levels of the game with this id, the recent files, the files beside the latest of
-    /// those, and then the other games' built-in levels.
+    /// Lists the built-in levels of the game with this id, the recent files, the files beside the
+    /// latest of those, and then the other games' built-in levels.
     pub fn new(game: &str, recent: &[PathBuf]) -> Self {
         let (own_game, other_games): (Vec<_>, Vec<_>) =
             catalogue::listings().iter().partition(|listing| listing.info.id == game);
@@ -54,6 +54,7 @@ impl Browser {
     pub fn show(&self, ctx: &Context) -> Option<Decision> {
         show_modal(ctx, "Levels", CARD_DIALOG_WIDTH, |ui| {
             let mut opened = None;
+            // The list wants 600 points of height, and leaves 170 for the rest of the dialog.
             list(ui, 600.0, 170.0, |ui| {
                 ui.spacing_mut().item_spacing.y = CARD_GAP;
                 for section in &self.sections {

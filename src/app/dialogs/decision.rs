@@ -24,7 +24,8 @@ pub(crate) enum Decision {
     Save(AfterSave),
     /// Ask for a path, and save there.
     SaveAs(AfterSave),
-    /// Make a save that the user has been warned about.
+    /// Save, although the user was warned that parts of the file or another program's changes would
+    /// be lost.
     Overwrite(LevelSave),
     /// Go on without saving.
     DiscardChanges(AfterSave),

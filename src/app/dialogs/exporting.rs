@@ -20,7 +20,8 @@ use crate::{
 /// The width of the dialog, in points.
 const WIDTH: f32 = 360.0;
 
-/// How an export ended: with the file written and perhaps a notice about it, or with the reason why not.
+/// How an export ended: with the file written and perhaps a notice about it, or with the reason why
+/// not.
 type ExportResult = Result<Option<String>, FileError>;
 
 /// The dialog that shows an export's progress. Closing it cancels the export.
@@ -28,6 +29,7 @@ pub(crate) struct Exporting {
     path: PathBuf,
     /// The work that makes the file's content, until it is started.
     work: Option<ExportWork>,
+    /// The running export. There is only ever one, so its input is `()`.
     background: Background<(), ExportResult>,
 }
 
@@ -65,7 +67,8 @@ impl Exporting {
     }
 }
 
-/// Makes a file's content and writes it, or writes nothing and returns `None` if the job was cancelled.
+/// Makes a file's content and writes it, or writes nothing and returns `None` if the job was
+/// cancelled.
 fn export(work: ExportWork, path: &Path, job: &Job) -> Option<ExportResult> {
     let made = work(job);
     if job.is_cancelled() {

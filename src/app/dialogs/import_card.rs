@@ -20,6 +20,7 @@ type Reading = Result<LevelFile, String>;
 /// One way of importing a file, which is worked out when it first comes into view.
 #[derive(Default)]
 pub(super) struct ImportCard {
+    /// The background work that reads the file with a set of answers.
     reading: Background<Choices, Reading>,
     /// What the card shows of the finished reading.
     preview: OnceCell<Preview>,
@@ -28,8 +29,8 @@ pub(super) struct ImportCard {
 impl ImportCard {
     /// Shows the file at `path` as it is with these choices, under a name.
     ///
-    /// It starts reading only if `may_read` is set, and clears that until it has finished. Cards that share
-    /// the flag therefore read a large file one at a time.
+    /// It starts reading only if `may_read` is set, and clears that until it has finished. Cards
+    /// that share the flag therefore read a large file one at a time.
     pub fn show(
         &mut self,
         ui: &mut Ui,

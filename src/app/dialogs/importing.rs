@@ -23,7 +23,8 @@ use crate::{
     },
 };
 
-/// The most candidates that are shown. A file with more is for the command line.
+/// The most candidates (possible answers) that are shown. Later ones can be chosen only on the
+/// command line.
 const MAX_CANDIDATES: usize = 400;
 /// The most rows of cards that are in view at once.
 const MAX_VISIBLE_ROWS: usize = 3;
@@ -47,7 +48,8 @@ pub(crate) struct Importing {
 }
 
 impl Importing {
-    /// Returns the dialog for a failure to open a file with some choices, or `None` if it asks no question.
+    /// Returns the dialog for a failure to open a file with some choices, or `None` if it asks no
+    /// question.
     pub fn new(failure: &FileError, choices: Choices) -> Option<Self> {
         let mut question = failure.error.question.as_deref()?.clone();
         question.candidates.truncate(MAX_CANDIDATES);
@@ -112,7 +114,8 @@ impl Importing {
         clicked
     }
 
-    /// Shows the body of the question about walls: the values to tick, beside the level that they give.
+    /// Shows the body of the question about walls: the values to tick, beside the level that they
+    /// give.
     fn ask_for_walls(&mut self, ui: &mut Ui) -> Option<Decision> {
         let choices = Choices { walls: self.walls.clone(), ..self.choices.clone() };
         let has_walls = !choices.walls.is_empty();

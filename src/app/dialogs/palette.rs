@@ -66,6 +66,7 @@ impl Palette {
     }
 
     /// Shows a row for each match, and returns the command of one that is clicked.
+    /// `scrolls_to_selected` brings the highlighted row into view.
     fn show_matches(
         &self,
         ui: &mut Ui,
@@ -74,6 +75,7 @@ impl Palette {
         scrolls_to_selected: bool,
     ) -> Option<Command> {
         let mut clicked = None;
+        // The list wants 340 points of height, and leaves 150 for the rest of the dialog.
         list(ui, 340.0, 150.0, |ui| {
             for (index, entry) in matches.iter().enumerate() {
                 let is_selected = index == self.selected;
@@ -94,7 +96,8 @@ impl Palette {
     }
 }
 
-/// Returns the commands that match a query, best first. Those that match equally well keep their order.
+/// Returns the commands that match a query, best first. Those that match equally well keep their
+/// order.
 fn best_matches_first<'a>(commands: &[&'a CommandEntry], query: &str) -> Vec<&'a CommandEntry> {
     let mut matches: Vec<_> =
         commands.iter().filter_map(|&entry| Some((match_quality(entry, query)?, entry))).collect();

@@ -22,7 +22,8 @@ pub(super) const CARD_GAP: f32 = 8.0;
 pub(super) const CARD_DIALOG_WIDTH: f32 =
     CARD_COLUMNS as f32 * (PICTURE_CARD_SIZE.x + CARD_GAP) + 6.0;
 
-/// Shows a dialog with a title, and returns what its body decides. Escape closes it.
+/// Shows a dialog with a title and a width in points, and returns what its body decides. Escape
+/// closes it.
 pub(super) fn show_modal(
     ctx: &Context,
     title: &str,
@@ -44,13 +45,15 @@ pub(super) fn ask(
 ) -> Option<Decision> {
     show_modal(ctx, title, QUESTION_WIDTH, |ui| {
         unfocus_control_behind(ui);
+        // The text gets up to 300 points of height, and leaves 160 for the rest of the dialog.
         let text_area = ScrollArea::vertical().max_height(list_height(ctx, 300.0, 160.0));
         text_area.show(ui, |ui| ui.label(widgets::with_curly_quotes(text)));
         buttons(ui, choices)
     })
 }
 
-/// Takes the focus from any control behind the dialog, which would otherwise get the dialog's Enter.
+/// Takes the focus from any control behind the dialog, which would otherwise get the dialog's
+/// Enter.
 fn unfocus_control_behind(ui: &Ui) {
     if let Some(id) = ui.memory(|memory| memory.focused())
         && let Some(control) = ui.read_response(id)
@@ -60,7 +63,8 @@ fn unfocus_control_behind(ui: &Ui) {
     }
 }
 
-/// Shows a one-line text field as wide as the dialog. `name` is its accessible name.
+/// Shows a one-line text field as wide as the dialog. `name` is its accessible name, and `hint`
+/// shows while it is empty.
 pub(super) fn text_field(ui: &mut Ui, text: &mut String, name: &str, hint: &str) -> Response {
     let field = TextEdit::singleline(text).hint_text(hint).desired_width(f32::INFINITY).margin(6);
     ui.add(field).accessible_name(name)

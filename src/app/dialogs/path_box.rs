@@ -71,9 +71,11 @@ impl PathBox {
 
     /// Shows the list, and copies a name that is clicked into the field.
     ///
-    /// Returns whether that name is also chosen, which takes one click for a folder and two for a file.
+    /// Returns whether that name is also chosen, which takes one click for a folder and two for a
+    /// file.
     fn show_names(&mut self, ui: &mut Ui) -> bool {
         let mut is_chosen = false;
+        // The list wants 200 points of height, and leaves 240 for the rest of the dialog.
         list(ui, 200.0, 240.0, |ui| {
             for name in &self.names {
                 let row = widgets::list_row(ui, name, "", *name == self.text);

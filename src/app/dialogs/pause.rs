@@ -17,7 +17,8 @@ const MENU_WIDTH: f32 = 340.0;
 /// The width of the how-to-play card, in points.
 const CARD_WIDTH: f32 = 560.0;
 
-/// The option that follows every game's own, in a build that has sound.
+/// The switch for sound, which the menu lists after the game's own options in a build that has
+/// sound.
 static SOUND_OPTION: GameOption = GameOption {
     name: "Sound",
     value: |settings| String::from(if settings.muted { "off" } else { "on" }),
@@ -41,7 +42,7 @@ enum Choice {
     Run(Command),
 }
 
-/// The dialog that holds a game still, in the console's style.
+/// The dialog that is shown while a game is paused, in the console's style.
 pub(crate) struct PauseMenu {
     game: &'static GameInfo,
     page: Page,
@@ -59,7 +60,8 @@ impl PauseMenu {
         Self { page: Page::CardAlone, ..Self::new(game) }
     }
 
-    /// Shows the dialog, whose options change the settings at once. Returns a decision once it is to close.
+    /// Shows the dialog, whose options change the settings at once. Returns a decision once it is
+    /// to close.
     pub fn show(
         &mut self,
         ctx: &Context,

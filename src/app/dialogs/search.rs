@@ -16,7 +16,8 @@ pub(super) enum MatchQuality {
     LettersInOrder,
 }
 
-/// Returns the best way in which a command matches a query, whatever the letter case, or `None` if there is none.
+/// Returns the best way in which a command matches a query, whatever the letter case, or `None` if
+/// there is none.
 pub(super) fn match_quality(entry: &CommandEntry, query: &str) -> Option<MatchQuality> {
     let label = entry.label.to_lowercase();
     let query = query.trim().to_lowercase();

@@ -39,7 +39,7 @@ enum Choice {
     ResetAll,
 }
 
-/// The dialog with a row for each command of the game in hand.
+/// The dialog with a row for each command of the active tab's game.
 #[derive(Default)]
 pub(crate) struct ShortcutSheet {
     /// The text that filters the rows.
@@ -53,7 +53,8 @@ pub(crate) struct ShortcutSheet {
 }
 
 impl ShortcutSheet {
-    /// Shows those of `commands` that match the filter. A change goes into both the keymap and the settings.
+    /// Shows those of `commands` that match the filter. A change goes into both the keymap and the
+    /// settings.
     pub fn show(
         &mut self,
         ctx: &Context,
@@ -66,6 +67,7 @@ impl ShortcutSheet {
             self.show_filter(ui);
             let mut matches = commands.to_vec();
             matches.retain(|entry| match_quality(entry, &self.query).is_some());
+            // The list wants 520 points of height, and leaves 220 for the rest of the dialog.
             list(ui, 520.0, 220.0, |ui| self.show_groups(ui, &matches, keymap, settings));
             ui.weak(self.remark.as_deref().unwrap_or(ADVICE));
             match buttons(ui, &[("Done", Choice::Done), ("Reset all keys", Choice::ResetAll)])? {
@@ -80,6 +82,7 @@ impl ShortcutSheet {
         })
     }
 
+    /// Shows the field that filters the rows, and gives it the focus the first time.
     fn show_filter(&mut self, ui: &mut Ui) {
         let field = text_field(ui, &mut self.query, "Filter", "Filter");
         if !self.has_focused_filter && !ui.is_sizing_pass() {
@@ -128,6 +131,7 @@ impl ShortcutSheet {
             ui.label(&entry.label);
             widgets::at_right(ui, |ui| {
                 if unbind_button(ui, entry, !keys.is_empty()).clicked() {
+                    // `None` leaves the command with no key.
                     keymap.rebind(&mut settings.keys, entry, None);
                 }
                 let button = rebind_button(ui, entry, &keys, is_rebinding);
@@ -140,7 +144,8 @@ impl ShortcutSheet {
         });
     }
 
-    /// Binds a key that is pressed to the command that waits for one, and hides the press from everything else.
+    /// Binds a key that is pressed to the command that waits for one, and hides the press from
+    /// everything else.
     fn bind_pressed_key(&mut self, ctx: &Context, keymap: &mut Keymap, settings: &mut Settings) {
         let Some(entry) = self.rebinding else { return };
         let by_position = entry.command.is_player_key();
@@ -163,6 +168,7 @@ impl ShortcutSheet {
 /// Shows the cross that removes a command's keys.
 fn unbind_button(ui: &mut Ui, entry: &CommandEntry, has_keys: bool) -> Response {
     let name = format!("Unbind {}", entry.label);
+    // The button is 20 points square, and not selected.
     let button = |ui: &mut Ui| widgets::icon_button(ui, Icon::Close, &name, 20.0, Some(false));
     ui.add_enabled(has_keys, button).on_hover_text("Remove its keys")
 }
@@ -185,7 +191,8 @@ fn rebind_button(
     ui.add(button).accessible_name(format!("Rebind {}", entry.label))
 }
 
-/// Returns the chord that an event presses. `by_position` names a key by its place, whatever the layout.
+/// Returns the chord (a key with its modifiers) that an event presses. `by_position` names a key by
+/// its place, whatever the layout.
 fn chord_of(event: &Event, by_position: bool) -> Option<Chord> {
     match *event {
         Event::Key { key, physical_key, modifiers, pressed: true, .. } if !is_modifier(key) => {

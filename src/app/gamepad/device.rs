@@ -19,15 +19,16 @@ use crate::{
 
 /// The tilt, from 0 to 1, past which a stick presses a direction.
 const PRESS_TILT: f32 = 0.6;
-/// The tilt at which it lets go. It is well below [`PRESS_TILT`], or the direction would chatter.
+/// The tilt, from 0 to 1, at which a stick releases a direction. It is well below [`PRESS_TILT`],
+/// so that a trembling stick does not press it over and over.
 const RELEASE_TILT: f32 = 0.35;
-/// The largest reading of a stick or a trigger that counts as being at rest.
+/// The largest reading of a stick or a trigger, from 0 to 1, that counts as being at rest.
 const DEAD_ZONE: f32 = 0.06;
 
 /// Whether each of [`Control::ALL`] is down.
 type ControlsDown = [bool; Control::ALL.len()];
 
-/// A gamepad that has been used, and so has a number.
+/// A gamepad that has been used. Its index in the list of these is its number in events.
 struct UsedPad {
     id: GamepadId,
     down: ControlsDown,
@@ -52,6 +53,7 @@ fn listen(mut send: impl FnMut(PadEvent)) {
     let Ok(mut gilrs) = Gilrs::new() else { return };
     let mut used_pads: Vec<UsedPad> = Vec::new();
     loop {
+        // `None` waits with no time limit.
         let Some(event) = gilrs.next_event_blocking(None) else { continue };
         let number = used_pads.iter().position(|pad| pad.id == event.id);
         if let Some(button) = tapped_button(event.event) {
@@ -118,7 +120,8 @@ fn button_for(control: Control) -> gilrs::Button {
     }
 }
 
-/// Returns how far the left stick leans in a control's direction, from -1 to 1, or 0 if it has none.
+/// Returns how far the left stick leans in a control's direction, from -1 to 1, or 0 if it has
+/// none.
 fn tilt_towards(device: Gamepad<'_>, control: Control) -> f32 {
     match control {
         Control::Move(Direction::Up) => device.value(Axis::LeftStickY),

@@ -45,5 +45,6 @@ pub(crate) struct PadEvent {
     /// The gamepad's number, from 0, in the order in which they were first used.
     pub pad: usize,
     pub button: PadButton,
+    /// Whether the button went down, and not up. It is always true for [`PadButton::Axes`].
     pub pressed: bool,
 }

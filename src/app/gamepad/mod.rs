@@ -37,7 +37,8 @@ impl Gamepads {
     }
 }
 
-/// Returns the index of the player whom a gamepad controls, in a game with this many players.
+/// Returns the index of the player whom gamepad number `pad` controls, both counted from 0, in a
+/// game with this many players.
 ///
 /// Gamepads go first to the players who have no keys, and then to players 1, 2 and so on.
 pub(super) fn player_of(pad: usize, players: usize) -> usize {

@@ -1,4 +1,4 @@
-//! Keeping a recovery copy of every tab that has unsaved work.
+//! Keeping a recovery copy of every tab that has unsaved work, to offer after a crash.
 
 use std::{collections::BTreeSet, path::Path};
 
@@ -19,12 +19,14 @@ pub(super) struct Autosave {
 }
 
 impl Autosave {
-    /// Starts keeping copies under the settings folder `home`. `wake` is called when there is an error to take.
+    /// Starts keeping copies under the settings folder `home`. `wake` is called when there is an
+    /// error to take.
     pub fn new(home: &Path, wake: impl Fn() + Send + 'static) -> Self {
         Self { writer: Autosaver::new(home, wake), copied_tabs: BTreeSet::new() }
     }
 
-    /// Brings the copies of those `tabs` that have unsaved work up to date, and removes all other copies.
+    /// Brings the copies of those `tabs` that have unsaved work up to date, and removes all other
+    /// copies.
     pub fn update(&mut self, tabs: &mut [Box<dyn Tab>]) {
         let mut unsaved_tabs = BTreeSet::new();
         for tab in tabs.iter_mut().filter(|tab| tab.has_unsaved_work()) {
@@ -32,12 +34,14 @@ impl Autosave {
             self.copy_if_changed(&mut **tab);
         }
         for &id in self.copied_tabs.difference(&unsaved_tabs) {
+            // `None` removes the tab's copy.
             self.writer.keep(id, None);
         }
         self.copied_tabs = unsaved_tabs;
     }
 
-    /// Removes the copies that earlier runs left, once this run's copies of the same work are written.
+    /// Removes the copies that earlier runs left, once this run's copies of the same work are
+    /// written.
     pub fn adopt(&self, orphans: Orphans) {
         self.writer.adopt(orphans);
     }

@@ -31,7 +31,8 @@ impl App {
         }
     }
 
-    /// Asks about the next unsaved tab from the index `first`, or closes the window if there is none.
+    /// Asks about the next unsaved tab from the index `first`, or closes the window if there is
+    /// none.
     fn continue_quitting(&mut self, first: usize, ctx: &Context) {
         let unsaved = (first..self.tabs.len()).find(|&index| self.tabs[index].is_modified());
         if let Some(index) = unsaved {

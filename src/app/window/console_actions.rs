@@ -1,4 +1,5 @@
-//! Showing the console, doing what was chosen there, and going on through a campaign.
+//! Showing the console, doing what was chosen there, and going on through a campaign, which is a
+//! chain of levels that each name the next.
 
 use egui::{Context, Memory, Ui};
 
@@ -60,11 +61,13 @@ impl App {
     /// Returns the active tab to its editor, if it is being played.
     fn stop_playtest(&mut self, ctx: &Context) {
         if self.tab().is_playing() {
+            // The command toggles between playing and editing.
             self.run(Command::Playtest, ctx);
         }
     }
 
-    /// Adds a tab, and closes the one that the console opened before, unless that was edited or saved.
+    /// Adds a tab, and closes the one that the console opened before, unless that was edited or
+    /// saved.
     fn replace_console_tab(&mut self, tab: Box<dyn Tab>) {
         let previous = self.console_tab.replace(tab.id());
         self.add_tab(tab);
@@ -97,7 +100,8 @@ impl App {
         }
     }
 
-    /// Returns the level with this name: a file beside the active tab's, or else one that its game has built in.
+    /// Returns the level with this name: a file beside the active tab's, or else one that its game
+    /// has built in.
     fn find_next_level(&self, name: &str) -> Option<LevelSource> {
         if let Some(file) = self.tab().provenance().file()
             && let Some(neighbour) = self.context.level_finder.file_beside(file, name)

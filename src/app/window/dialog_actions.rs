@@ -41,7 +41,8 @@ impl App {
 
     /// Returns the commands that a dialog lists.
     ///
-    /// The palette has those that can run now, and the shortcut sheet all that the game in hand has.
+    /// The palette has those that can run now, and the shortcut sheet all that the active tab's
+    /// game has.
     fn commands_listed_by(&self, dialog: &Dialog) -> Vec<&'static CommandEntry> {
         let all = catalogue::entries().iter();
         match dialog {

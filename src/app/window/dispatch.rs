@@ -21,7 +21,8 @@ use crate::{
 };
 
 impl App {
-    /// Returns whether the game in hand has a command at all, so that the menus and the shortcut sheet show it.
+    /// Returns whether the active tab's game has a command at all, so that the menus and the
+    /// shortcut sheet show it.
     pub(crate) fn offers(&self, command: Command) -> bool {
         matches!(command, Command::ImportAgain | Command::NextTab | Command::PreviousTab)
             || is_always_available(command)
@@ -163,7 +164,8 @@ fn is_always_available(command: Command) -> bool {
     )
 }
 
-/// Returns the next larger scale for a positive step, the next smaller for a negative one, and 1 for zero.
+/// Returns the next larger scale for a positive step, the next smaller for a negative one, and 1
+/// for zero.
 ///
 /// At either end of [`Settings::SCALES`], the scale stays as it is.
 fn next_scale(scale: f32, step: i32) -> f32 {

@@ -10,7 +10,8 @@ use crate::{
 };
 
 impl App {
-    /// Runs one frame: takes the input, draws, does what was asked for, and stores what has changed.
+    /// Runs one frame: takes the input, draws, does what was asked for, and stores what has
+    /// changed.
     pub(crate) fn frame(&mut self, ui: &mut Ui) {
         self.context.input.is_blocked = self.has_dialog() || Popup::is_any_open(ui);
         self.handle_input(ui);
@@ -43,7 +44,8 @@ impl App {
         }
     }
 
-    /// Shows the top bar and the status bar, or only the notice when the console or a game fills the window.
+    /// Shows the top bar and the status bar, or only the latest message when the console or a game
+    /// fills the window.
     fn show_bars(&mut self, ui: &mut Ui) {
         if self.console.is_none() && !self.context.workspace.is_full_window {
             self.show_top_bar(ui);
@@ -57,7 +59,7 @@ impl App {
     /// Tells the user if the records' file was damaged, and has been replaced by a new one.
     fn report_damaged_records(&mut self) {
         if let Some(notice) = self.context.records.take_damage_notice() {
-            // The new file will give the same ids to other people.
+            // The current player is signed out, as the new file will give their id to someone else.
             self.context.settings.player = None;
             self.context.messages.alert("The records were damaged", notice);
         }
@@ -106,7 +108,8 @@ impl App {
     }
 }
 
-/// Returns those of the tabs' sources that the settings file can hold, which is all but paths that are not UTF-8.
+/// Returns those of the tabs' sources that the settings file can hold, which is all but paths that
+/// are not UTF-8.
 fn storable_sources(tabs: &[Box<dyn Tab>]) -> impl Iterator<Item = &LevelSource> {
     let sources = tabs.iter().filter_map(|tab| tab.provenance().source.as_ref());
     sources.filter(|source| match source {
@@ -116,7 +119,8 @@ fn storable_sources(tabs: &[Box<dyn Tab>]) -> impl Iterator<Item = &LevelSource>
 }
 
 impl eframe::App for App {
-    /// Handles a request to close the window. Unlike `ui`, this runs while the window is minimised too.
+    /// Handles a request to close the window. Unlike `ui`, this runs while the window is minimised
+    /// too.
     fn logic(&mut self, ctx: &Context, _frame: &mut eframe::Frame) {
         if ctx.input(|input| input.viewport().close_requested()) && !self.may_quit {
             self.intercept_close(ctx);
@@ -135,6 +139,7 @@ impl eframe::App for App {
         theme::palette(Theme::from_dark_mode(visuals.dark_mode)).canvas.to_normalized_gamma_f32()
     }
 
+    /// Holds back for later frames any events that this one would handle out of order.
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
         self.pacer.pace(&mut input.events);
         if self.pacer.has_waiting_events() {

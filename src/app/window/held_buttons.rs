@@ -12,10 +12,8 @@ const HOLD_DELAY_SECONDS: f64 = 0.22;
 pub(super) enum PhysicalButton {
     /// A key, named by its position on the keyboard.
     Key(Key),
-    Pad {
-        pad: usize,
-        control: Control,
-    },
+    /// A control on the gamepad whose number, from 0, is `pad`.
+    Pad { pad: usize, control: Control },
 }
 
 /// A press that ran a command.
@@ -58,6 +56,7 @@ impl HeldButtons {
     }
 
     /// Returns the commands of the buttons that have been down for longer than a tap, newest first.
+    /// `now` is in seconds on egui's clock.
     pub fn commands_held(&self, now: f64) -> impl Iterator<Item = Command> {
         let newest_first = self.presses.iter().rev();
         newest_first

@@ -22,16 +22,17 @@ const MAX_PLAYERS: usize = 8;
 /// A key going down.
 #[derive(Clone, Copy)]
 struct KeyPress {
-    /// The chord by what the key means in the keyboard's layout.
+    /// The key and its modifiers, with the key named by what it means in the keyboard's layout.
     typed: Chord,
-    /// The chord by where the key lies on the keyboard.
+    /// The same, with the key named by where it lies on the keyboard.
     physical: Chord,
     /// Whether egui takes it for a held key repeating.
     is_repeat: bool,
 }
 
 impl App {
-    /// Runs the commands that this frame's input asks for, and hides the keys that it used from the widgets.
+    /// Runs the commands that this frame's input asks for, and hides the keys that it used from the
+    /// widgets.
     pub(super) fn handle_input(&mut self, ctx: &Context) {
         let mut events = ctx.input(|input| input.events.clone());
         events.retain(|event| !self.handle_event(event, ctx));
@@ -44,7 +45,8 @@ impl App {
         self.open_dropped_files(ctx);
     }
 
-    /// Notes what has the focus at the end of a frame, which decides where the next frame's keys go.
+    /// Notes what has the focus at the end of a frame, which decides where the next frame's keys
+    /// go.
     pub(super) fn remember_focus(&mut self, ctx: &Context) {
         self.focus = if ctx.text_edit_focused() {
             Focus::TextField
@@ -97,12 +99,14 @@ impl App {
         false
     }
 
-    /// Returns whether a dialog or a menu has the input. An earlier event of this frame may have opened it.
+    /// Returns whether a dialog or a menu has the input. An earlier event of this frame may have
+    /// opened it.
     fn is_input_blocked(&self) -> bool {
         self.context.input.is_blocked || self.has_dialog()
     }
 
-    /// Returns whether cutting, copying and pasting are for the tab, and not for a dialog or a text field.
+    /// Returns whether cutting, copying and pasting are for the tab, and not for a dialog or a text
+    /// field.
     fn takes_clipboard(&self) -> bool {
         !self.is_input_blocked() && self.focus != Focus::TextField
     }
@@ -131,7 +135,8 @@ impl App {
         !commands.is_empty()
     }
 
-    /// Returns whether a command may have a key, or must leave it to the console or the focused widget.
+    /// Returns whether a command may have a key, or must leave it to the console or the focused
+    /// widget.
     fn may_take_key(&self, command: Command, typed: Chord) -> bool {
         if self.console.is_some() {
             return command.works_in_console();
@@ -143,7 +148,8 @@ impl App {
         }
     }
 
-    /// Handles a gamepad's event: as a key in a menu, a dialog or the console, and otherwise as a command.
+    /// Handles a gamepad's event: as a key in a menu, a dialog or the console, and otherwise as a
+    /// command.
     fn handle_pad_event(&mut self, event: PadEvent, ctx: &Context) {
         let PadEvent { pad, button, pressed } = event;
         let is_in_menu = self.context.input.is_blocked || self.console.is_some();

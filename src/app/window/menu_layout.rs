@@ -15,7 +15,7 @@ pub(super) struct Menu {
 /// One place in a menu.
 #[derive(Clone, Copy)]
 pub(super) enum Item {
-    /// A shared command, which is left out if the game in hand has no use for it.
+    /// A shared command, which is left out if the active tab's game has no use for it.
     Command(Command),
     /// Those of the game's own commands that ask for this place.
     Slot(MenuSlot),
@@ -97,6 +97,7 @@ pub(super) const MENUS: &[Menu] = &[
             &[
                 Item::Command(Command::LightTheme),
                 Item::Command(Command::ReducedMotion),
+                // These make the interface larger, smaller and its normal size.
                 Item::Command(Command::Scale(1)),
                 Item::Command(Command::Scale(-1)),
                 Item::Command(Command::Scale(0)),

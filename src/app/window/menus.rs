@@ -1,4 +1,5 @@
-//! Showing the menus, with the commands of the game in hand.
+//! Showing the menus, with the commands of the active tab's game. A *slot* is a place in a menu
+//! that each game fills with its own commands.
 
 use egui::{Atom, Button, IdSalt, Ui, Vec2, vec2};
 
@@ -29,7 +30,7 @@ impl App {
         }
     }
 
-    /// Shows the groups of a menu in which the game in hand has anything.
+    /// Shows the groups of a menu in which the active tab's game has anything.
     fn show_menu(&mut self, ui: &mut Ui, menu: &Menu) {
         ui.set_min_width(MIN_MENU_WIDTH);
         ui.spacing_mut().item_spacing.y = 1.0;
@@ -56,7 +57,8 @@ impl App {
         }
     }
 
-    /// Returns a group with its slots filled, and without the commands that the game in hand lacks.
+    /// Returns a group with its slots filled, and without the commands that the active tab's game
+    /// lacks.
     fn items_offered(&self, group: &[Item]) -> Vec<Item> {
         let mut items = Vec::new();
         for &item in group {
@@ -69,7 +71,7 @@ impl App {
         items
     }
 
-    /// Returns the commands of the game in hand that ask for a place in the menus.
+    /// Returns those commands of the active tab's game that belong in `slot`.
     fn commands_in(&self, slot: MenuSlot) -> impl Iterator<Item = Command> {
         let slot_of = |command: Command| command.game_command_info()?.menu;
         let all = catalogue::entries().iter().map(|entry| entry.command);
@@ -110,7 +112,7 @@ impl App {
         });
     }
 
-    /// Shows the submenus of recent files and of the built-in levels of the game in hand.
+    /// Shows the submenus of recent files and of the built-in levels of the active tab's game.
     fn show_source_menus(&mut self, ui: &mut Ui) {
         let recent: Vec<LevelSource> =
             self.context.settings.recent.iter().cloned().map(LevelSource::File).collect();

@@ -1,7 +1,7 @@
 //! The window: its tabs, its bars, and what it does about commands, dialogs and files.
 //!
-//! [`state`] defines [`App`], and [`frame`] gives the order of work in a frame. Most of the other files add
-//! the methods for one job.
+//! [`state`] defines [`App`], and [`frame`] gives the order of work in a frame. Most of the other
+//! files add the methods for one job.
 
 mod autosave;
 mod closing;

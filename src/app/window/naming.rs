@@ -11,7 +11,8 @@ const MAX_LEVEL_NAME_CHARS: usize = 40;
 
 /// Returns the name of a tab's file, or else of its level.
 ///
-/// A level with no name says which game it is of, unless that is the one that the program starts in.
+/// A level with no name says which game it is of, unless that is the one that the program starts
+/// in.
 pub(super) fn tab_name(tab: &dyn Tab) -> String {
     if let Some(name) = tab.provenance().file().and_then(Path::file_name) {
         return name.to_string_lossy().into_owned();
@@ -26,7 +27,8 @@ pub(super) fn tab_name(tab: &dyn Tab) -> String {
     }
 }
 
-/// Returns the one spelling of a file's path, or only an absolute path if the file does not exist.
+/// Returns a file's absolute path with all links resolved, or only an absolute path if the file
+/// does not exist.
 pub(super) fn canonical(file: &Path) -> PathBuf {
     file.canonicalize().or_else(|_| path::absolute(file)).unwrap_or_else(|_| file.to_owned())
 }

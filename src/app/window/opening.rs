@@ -13,7 +13,8 @@ use crate::{
 };
 
 impl App {
-    /// Opens a source. If it can be read in several ways a dialog asks which, and any other failure is an alert.
+    /// Opens a file or a built-in level. If it can be read in several ways a dialog asks which, and
+    /// any other failure is an alert.
     pub(super) fn open_or_ask(&mut self, source: &LevelSource) {
         self.open_or_ask_with(source, Choices::default());
     }
@@ -27,7 +28,8 @@ impl App {
         }
     }
 
-    /// Shows the tab that a source is open in, or opens it in a new one. A file joins the recent files.
+    /// Shows the tab that a source is open in, or opens it in a new one. A file joins the recent
+    /// files.
     pub(super) fn open(
         &mut self,
         source: &LevelSource,
@@ -64,12 +66,14 @@ impl App {
         self.add_tab(tab);
     }
 
-    /// Returns whether the active tab was imported with a notice, so that another reading may be better.
+    /// Returns whether the active tab was imported with a notice about what the importer decided,
+    /// so that the user may want to import it differently.
     pub(super) fn can_import_again(&self) -> bool {
         self.tab().provenance().leftovers.iter().any(|notice| notice.code == IMPORT_NOTICE_CODE)
     }
 
-    /// Reads the file that the active tab was imported from again, and asks which of its values are walls.
+    /// Reads the file that the active tab was imported from again, and asks which of its values are
+    /// walls.
     pub(super) fn import_again(&mut self) {
         let Some(origin) = self.tab().provenance().imported_from.clone() else { return };
         // No cell holds this value, so the importer lists the file's own to choose from.
@@ -87,7 +91,8 @@ fn is_same_import(open: &dyn Tab, new: &dyn Tab) -> bool {
         && open.replay_text() == new.replay_text()
 }
 
-/// Returns whether a tab came from nowhere and is untouched, like the one that the program opens by itself.
+/// Returns whether a tab came from nowhere and is untouched, like the one that the program opens by
+/// itself.
 fn is_placeholder(tab: &dyn Tab) -> bool {
     let provenance = tab.provenance();
     tab.is_untouched() && provenance.source.is_none() && provenance.imported_from.is_none()

@@ -35,6 +35,7 @@ impl EventKind {
         }
     }
 
+    /// Returns whether events of the two kinds keep their order when one frame handles both.
     fn can_share_frame_with(self, other: Self) -> bool {
         self == other && self != Self::Exclusive
     }
@@ -44,8 +45,8 @@ impl EventKind {
 #[derive(Default)]
 pub(super) struct Pacer {
     waiting: VecDeque<Event>,
-    /// Whether the next frame gets no keys or clicks. A dialog takes a frame to appear, and cannot take
-    /// keys until it has.
+    /// Whether the next frame gets no keys or clicks. A dialog takes a frame to appear, and cannot
+    /// take keys until it has.
     skips_next_frame: bool,
 }
 

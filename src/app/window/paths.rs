@@ -55,7 +55,8 @@ impl App {
     }
 }
 
-/// Returns the first folder that exists of the tab's file and the recent files, or else the working folder.
+/// Returns the folder that a file dialog starts in: that of the tab's file, or else of the latest
+/// recent file, or else the working folder. A folder that is gone is passed over.
 fn starting_folder(tab: &dyn Tab, recent: &[PathBuf]) -> PathBuf {
     let files = tab.provenance().file().into_iter().chain(recent.iter().map(PathBuf::as_path));
     match files.filter_map(Path::parent).find(|folder| folder.is_dir()) {
@@ -66,7 +67,8 @@ fn starting_folder(tab: &dyn Tab, recent: &[PathBuf]) -> PathBuf {
 
 /// Returns the file name to offer for a tab, without an extension.
 ///
-/// If another program has changed the tab's file, the name differs from that file's, so that both are kept.
+/// If another program has changed the tab's file, the name differs from that file's, so that both
+/// are kept.
 fn suggested_stem(tab: &dyn Tab) -> String {
     let Some(stem) = tab.provenance().file().and_then(Path::file_stem) else {
         return tab_name(tab).to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "-");

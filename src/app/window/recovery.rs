@@ -1,4 +1,7 @@
 //! Offering and restoring the unsaved work that a crash left behind.
+//!
+//! A *copy* is a recovery file with one tab's unsaved level. *Orphans* are the copies that earlier
+//! runs left.
 
 use std::mem;
 
@@ -66,16 +69,18 @@ impl App {
         let Some(autosave) = &mut self.autosave else { return };
         // Whatever is still unsaved when the user quits has been given up.
         let tabs: &mut [_] = if self.may_quit { &mut [] } else { &mut self.tabs };
+        // An empty list of tabs removes every copy.
         autosave.update(tabs);
         if let Some(error) = autosave.take_error() {
             self.context.messages.alert("Unsaved work is not being kept for recovery", error);
         }
     }
 
-    /// Opens a copy as an edit of its file, so that Undo shows what is saved. Nothing is written to that file.
+    /// Opens a copy as an edit of its file, so that Undo shows what is saved. Nothing is written to
+    /// that file.
     ///
-    /// The copy gets a new tab if it has no file, if the file cannot be opened or cannot take it, or if the
-    /// file's tab has changes of its own.
+    /// The copy gets a new tab if it has no file, if the file cannot be opened or cannot take it,
+    /// or if the file's tab has changes of its own.
     fn restore(&mut self, copy: &RecoveryCopy) {
         let file = copy.file.clone().map(LevelSource::File);
         let source = file.filter(|source| !self.is_open_and_modified(source));
@@ -92,7 +97,8 @@ impl App {
             tab.provenance_mut().source = if is_open { None } else { source };
             self.add_tab_in_place_of_placeholders(tab);
         }
-        // If the file has changed since the copy was made, the usual question about that follows.
+        // With the copy's fingerprint, the watcher notices a file that has changed since the copy
+        // was made, and the user is asked which to keep.
         let tab = self.tab_mut();
         if tab.is_modified() {
             tab.provenance_mut().fingerprint = copy.fingerprint;

@@ -19,7 +19,8 @@ use crate::{
 };
 
 impl App {
-    /// Reloads each tab whose file has changed, or asks about it. It waits for a dialog or a stroke to end.
+    /// Reloads each tab whose file has changed, or asks about it. It waits for any dialog to close
+    /// and the pointer's buttons to come up.
     pub(super) fn handle_changed_files(&mut self, ctx: &Context) {
         self.watcher.watch(self.tabs.iter().filter_map(|tab| watched_file(&**tab)).collect());
         if ctx.input(|input| input.events.contains(&Event::WindowFocused(true))) {

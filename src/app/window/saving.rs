@@ -1,4 +1,5 @@
-//! Saving and exporting, with the questions that keep the user's work and other programs' from being lost.
+//! Saving and exporting, with the questions that keep the user's work and other programs' from
+//! being lost.
 
 use std::path::{Path, PathBuf};
 
@@ -24,8 +25,8 @@ const NOT_SAVED: &str = "The file was not saved";
 impl App {
     /// Opens or writes the file that the user has chosen.
     ///
-    /// A path to write gets its extension if it lacks it. Another tab's file is never written, and any other
-    /// file that exists is replaced only once the user has agreed.
+    /// A path to write gets its extension if it lacks it. Another tab's file is never written, and
+    /// any other file that exists is replaced only once the user has agreed.
     pub(super) fn use_path(&mut self, chosen: ChosenPath, ctx: &Context) {
         let ChosenPath { purpose, mut path, mut may_replace } = chosen;
         let Some(extension) = purpose.extension() else {
@@ -33,7 +34,7 @@ impl App {
             return;
         };
         if !storage::has_extension(&path, extension) && path.add_extension(extension) {
-            // The user agreed to replace a file of another name.
+            // Any agreement to replace a file was for the name without the extension.
             may_replace = false;
         }
         let open_in = self.tab_of(&LevelSource::File(canonical(&path)));
@@ -73,7 +74,8 @@ impl App {
         }
     }
 
-    /// Saves the active tab to its own file. It asks first if there is none, or if parts of it would be lost.
+    /// Saves the active tab to its own file. It asks first if there is none, or if parts of it
+    /// would be lost.
     pub(super) fn save(&mut self, after: AfterSave, ctx: &Context) {
         let provenance = self.tab().provenance();
         let Some(path) = provenance.path().map(Path::to_owned) else {
@@ -81,6 +83,7 @@ impl App {
             return;
         };
         let save = LevelSave { path, replace: Replace::Only(provenance.fingerprint), after };
+        // Leftovers are parts of the file, such as comments, that the level does not hold.
         if provenance.leftovers.is_empty() {
             self.write_level(save, ctx);
         } else {
@@ -89,7 +92,8 @@ impl App {
         }
     }
 
-    /// Writes the active tab's level, and makes the file its own. It asks if the file is not as expected.
+    /// Writes the active tab's level, and makes the file its own. It asks if the file is not as
+    /// expected.
     pub(super) fn write_level(&mut self, save: LevelSave, ctx: &Context) {
         let LevelSave { path, replace, after } = save;
         let text = self.tab().level_text();
@@ -131,6 +135,7 @@ impl App {
 
 /// Writes the finished games of all a game's levels as CSV. The error is a message for the user.
 fn write_records(records: &mut dyn Records, game: &str, path: &Path) -> Result<(), String> {
+    // `None` stands for every level.
     let rows = records.finished_games(game, None).map_err(|error| error.to_string())?;
     storage::overwrite(path, to_csv(game, &rows), file_table()).map_err(|error| error.to_string())
 }

@@ -131,7 +131,8 @@ fn configure_egui(ctx: &Context) {
     theme::install(ctx);
     Spawner(run_on_thread).install(ctx);
     ctx.options_mut(|options| {
-        // Both are commands of ours, so that they can be rebound and are remembered.
+        // Zooming and quitting are commands of ours, so that they can be rebound and are
+        // remembered.
         options.zoom_with_keyboard = false;
         options.quit_shortcuts.clear();
     });

@@ -22,7 +22,8 @@ pub(crate) struct App {
 
     /// The games console, which covers the tabs while it is open.
     pub(super) console: Option<Console>,
-    /// The id of the tab that the console opened last, which makes way for its next.
+    /// The id of the tab that the console opened last, which is closed when it opens another,
+    /// unless it was edited or saved.
     pub(super) console_tab: Option<u64>,
 
     /// The dialog that is on show.
@@ -39,9 +40,11 @@ pub(crate) struct App {
     /// The watch for changes that other programs make to the tabs' files.
     pub(super) watcher: Watcher,
     pub(super) settings_file: SettingsFile,
+    /// The means of showing the system's file dialogs.
     pub(super) picker: Arc<dyn FilePicker>,
 
     pub(super) gamepads: Gamepads,
+    /// The queue that spreads input over frames, to keep it in order.
     pub(super) pacer: Pacer,
     pub(super) held_buttons: HeldButtons,
     /// What had the focus in the last frame. egui drops the focus on Escape before we see the key.
@@ -87,7 +90,8 @@ impl App {
         self.tabs.iter().position(|tab| is_wanted(&**tab))
     }
 
-    /// Returns the index of the tab that a source is open in. A file is found by any name or hard link.
+    /// Returns the index of the tab that a source is open in. A file is found by any name or hard
+    /// link.
     pub(super) fn tab_of(&self, source: &LevelSource) -> Option<usize> {
         self.find_tab(|tab| match (source, tab.path()) {
             (LevelSource::File(path), Some(open)) => storage::is_same_file(path, open),

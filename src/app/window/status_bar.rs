@@ -1,4 +1,5 @@
-//! The bar along the bottom, and the floating notice that stands in for it.
+//! The bar along the bottom, and the floating notice that stands in for it. The *notice* is the
+//! latest short message to the user, such as that a file was saved.
 
 use egui::{Align, Align2, Color32, Id, Label, LayerId, Layout, Order, Panel, RichText, Ui, vec2};
 
@@ -19,9 +20,11 @@ const TEXT_SIZE: f32 = 12.0;
 /// The width of the strip at the window's right edge that a floating notice keeps to, in points.
 const FLOATING_NOTICE_WIDTH: f32 = 330.0;
 
-/// Shows the status bar: the tab's figures at the right, and the notice or the tab's hints at the left.
+/// Shows the status bar: the tab's counts and coordinates at the right, and the notice or the tab's
+/// hints at the left.
 pub(super) fn show(ui: &mut Ui, status: &Status, messages: &Messages) {
     let colours = colours(ui);
+    // The padding is 12 points at the sides, and none above or below.
     let frame = theme::panel(ui, 12, 0).fill(colours.raised);
     let panel = Panel::bottom("status").exact_size(BAR_HEIGHT).show_separator_line(false);
     panel.frame(frame).show(ui, |ui| {

@@ -63,6 +63,7 @@ impl App {
                 }
             }
         });
+        // `true` enables the button.
         self.context.commands.icon_button(ui, Icon::Plus, Command::New, true);
         if let Some(index) = to_close {
             self.close_tab(index);
@@ -108,6 +109,7 @@ fn tab_button(ui: &mut Ui, tab: &dyn Tab, is_active: bool, keymap: &Keymap) -> T
 fn close_button(ui: &mut Ui, tab: &Response, centre: Pos2, name: &str) -> Response {
     let rect = Rect::from_center_size(centre, Vec2::splat(18.0));
     let response = ui.interact(rect, tab.id.with("close"), Sense::click());
+    // `None` says that the button has no selected state.
     widgets::decorate_button(ui, &response, &format!("Close {name}"), None, theme::RADIUS);
     Icon::Close.paint(ui.painter(), rect.center(), 13.0, colours(ui).muted);
     response

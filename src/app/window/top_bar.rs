@@ -21,6 +21,7 @@ const MIN_WIDTH_FOR_SEARCH_CAPTION: f32 = 420.0;
 impl App {
     /// Shows the top bar. The tabs get whatever width the menus and the buttons leave.
     pub(super) fn show_top_bar(&mut self, ui: &mut Ui) {
+        // The padding is 8 points at the sides, and none above or below.
         let panel = Panel::top("top").exact_size(BAR_HEIGHT).frame(theme::panel(ui, 8, 0));
         panel.show(ui, |ui| {
             ui.horizontal_centered(|ui| {
@@ -53,6 +54,7 @@ fn play_button(ui: &mut Ui, commands: &mut CommandSender, is_playing: bool) {
 /// Shows the button that opens the command palette.
 fn search_button(ui: &mut Ui, commands: &mut CommandSender) {
     if ui.available_width() < MIN_WIDTH_FOR_SEARCH_CAPTION {
+        // `true` enables the button.
         commands.icon_button(ui, Icon::Search, Command::Palette, true);
         return;
     }

@@ -39,7 +39,8 @@ pub(super) fn solve<G: GameFiles + Analysis>(
     Ok(if verdict.is_solved { Status::Yes } else { Status::No })
 }
 
-/// Prints how hard a level is, and saves a replay of any trick that wins for ever.
+/// Prints how hard a level is, and with `--replay` saves any *trick* that it finds: moves that can
+/// be repeated to go on winning for ever.
 pub(super) fn measure_difficulty<G: GameFiles + Analysis>(
     source: &Source<'_>,
     arguments: &Difficulty,
@@ -73,6 +74,7 @@ pub(super) fn generate<G: GameFiles + Analysis>(arguments: &Generate) -> Result<
         G::GENERATOR.ok_or_else(|| does_not_apply("generate", &arguments.out, G::ID))?;
     let options = arguments.options.for_game(G::ID)?;
     let level = progress::watch("Generating", |job| (generator.generate)(&options, job))?;
+    // `&[]` saves no moves with the level.
     Ok(save_level::<G>(&arguments.out, &level, &[])?)
 }
 

@@ -25,10 +25,12 @@ use crate::{
 
 /// Writes the level that a new document starts from.
 pub(super) fn write_starter<G: GameFiles>(path: &Path) -> Result<(), FileError> {
+    // `&[]` saves no moves with the level.
     save_level::<G>(path, &G::starter(), &[])
 }
 
-/// Returns the problems of a level, or the reason why a replay does not repeat.
+/// Returns the problems of a level, or the reason why a replay does not play out as it was
+/// recorded.
 pub(super) fn check<G: GameFiles>(source: &Source<'_>) -> Result<Findings, FormatError> {
     if source.contents.is_replay() {
         let replay = source.contents.replay::<G>()?;
@@ -52,6 +54,7 @@ pub(super) fn convert<G: GameFiles>(source: &Source<'_>, path: &Path) -> Result<
             let cause = "it is a level, and holds no game to make a replay of";
             return Err(source.error(FormatError::new(cause)));
         }
+        // `&[]` saves no moves with the level.
         return save_level::<G>(path, &source.level_to_rewrite::<G>()?, &[]);
     }
     let game = source.replay::<G>()?;
@@ -78,7 +81,8 @@ pub(super) fn render<G: GameFiles + Art + Analysis>(
     Ok(storage::overwrite(&arguments.out, rendering.bytes, file_table())?)
 }
 
-/// Returns what a picture is to show, having checked that any game in it can be played.
+/// Returns what a picture is to show, having checked that any game in it can be played. `moves` is
+/// a file of moves or the moves themselves, and takes the place of a replay's own.
 fn subject<G: GameFiles>(
     source: &Source<'_>,
     moves: Option<&Path>,

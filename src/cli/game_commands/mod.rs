@@ -19,12 +19,13 @@ use crate::{
     storage::FileError,
 };
 
-/// A command that takes a file and its arguments `A`, and prints.
+/// A command that takes a file and its arguments `A`, prints to the writer, and returns a `T`.
 type Printing<A, T = ()> = fn(&Source<'_>, &A, &mut dyn Write) -> Result<T, Failure>;
 
 /// Each command, for one game.
 pub(super) struct GameCommands {
     pub id: &'static str,
+    /// The `new` command, which writes the game's starting level to a path.
     pub write_starter: fn(&Path) -> Result<(), FileError>,
     pub check: fn(&Source<'_>) -> Result<Findings, FormatError>,
     pub run: Printing<Run>,
@@ -61,7 +62,7 @@ pub(super) fn game_named(id: &str) -> Result<&'static GameCommands, String> {
     GAMES.iter().find(|game| game.id == id).ok_or_else(|| catalogue::unknown_game(id))
 }
 
-/// Reads a file, and lends it to `work` with the game that it names.
+/// Reads a file, and calls `work` with the commands of the file's game and with the file.
 pub(super) fn with_game<T>(
     path: &Path,
     import: &ImportOptions,

@@ -58,7 +58,8 @@ fn verify_replay<G: GameFiles>(
     Ok(())
 }
 
-/// Lets the game's bot play a level.
+/// Lets the game's bot play a level until the game ends or the step limit is reached, and prints
+/// the last state.
 pub(super) fn autoplay<G: GameFiles + Analysis>(
     source: &Source<'_>,
     arguments: &Autoplay,

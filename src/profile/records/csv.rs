@@ -1,4 +1,5 @@
-//! A game's records for a spreadsheet. They hold names, and never a document number.
+//! A game's records for a spreadsheet. They hold names, and never the number of a player's identity
+//! document.
 
 use csv::{QuoteStyle, Terminator, WriterBuilder};
 

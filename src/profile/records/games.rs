@@ -55,7 +55,7 @@ impl From<&Player> for Seat {
     }
 }
 
-/// One version of a stored game. Storing more of the game takes its newest version, so that two
+/// One version of a stored game. An update must name the newest version, so that two
 /// windows cannot overwrite each other's moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct RecordVersion {
@@ -72,18 +72,21 @@ pub(crate) struct NewRecord {
     /// The level's name.
     pub level: String,
     pub key: LevelKey,
+    /// Who played each side, in the order of the game's seats.
     pub seats: Vec<Seat>,
     pub outcome: Outcome,
     pub is_finished: bool,
     /// Whether it had rewinds or hints, and so does not rank.
     pub is_assisted: bool,
+    /// The number of inputs that were played.
     pub steps: usize,
     /// The text of its replay.
     pub replay: String,
 }
 
 impl NewRecord {
-    /// Describes the game on a timeline as it stands at the end, wherever the cursor is.
+    /// Describes the game on a timeline as it stands at the end, even if the timeline is rewound.
+    /// `is_assisted` says that it had rewinds or hints.
     pub fn of<G: GameFiles>(timeline: &Timeline<G>, seats: Vec<Seat>, is_assisted: bool) -> Self {
         let last = timeline.state_at(timeline.len());
         Self {
@@ -111,9 +114,11 @@ pub(crate) struct GameRecord {
     pub is_finished: bool,
     /// When it was last played, in local time and to the minute.
     pub played_at: String,
+    /// Who played each side, in the order of the game's seats.
     pub seats: Vec<Seat>,
     pub outcome: Outcome,
     /// Whether it had rewinds or hints, and so does not rank.
     pub is_assisted: bool,
+    /// The number of inputs that were played.
     pub steps: usize,
 }

@@ -6,7 +6,8 @@ use super::{GameRecord, Seat};
 use crate::engine::Outcome;
 
 impl GameRecord {
-    /// Returns whether it is among the high scores: it had no help, and is not a loss against the clock.
+    /// Returns whether it is among the high scores: it had no rewinds or hints, and is not a timed
+    /// game that was lost.
     pub fn is_ranked(&self) -> bool {
         !self.is_assisted && self.outcome.figure(Outcome::UNTIMED).is_none()
     }

@@ -6,7 +6,8 @@ use super::{
 
 /// The players and their games. Each `game` argument is a game's id.
 pub(crate) trait Records {
-    /// Adds a game, or updates the stored one if it is given the version that was last seen.
+    /// Adds a game, or with `last_seen` updates the stored one. The update fails if the game has
+    /// been stored again since that version.
     fn store(&mut self, played: &NewRecord, last_seen: Option<RecordVersion>)
     -> Result<GameRecord>;
 
@@ -19,8 +20,9 @@ pub(crate) trait Records {
     /// Returns every stored game, finished or not, the latest first.
     fn all_games(&mut self, game: &str) -> Result<Vec<GameRecord>>;
 
-    /// Returns the finished games on one level or on all, in the order of their numbers.
-    /// A game that has set a time counts, even if it was left.
+    /// Returns the finished games on one level, or for `None` on all, in the order of their
+    /// numbers. A game with a winning time against the clock counts, even if it was not played to
+    /// its end.
     fn finished_games(&mut self, game: &str, level: Option<LevelKey>) -> Result<Vec<GameRecord>>;
 
     /// Returns the levels that have finished games, the latest first, each with its last name.
@@ -46,7 +48,8 @@ pub(crate) trait Records {
         Ok(self.players()?.into_iter().find(|player| player.document == *document))
     }
 
-    /// Returns the seat of the chosen player, or a guest's if none is chosen or they cannot be found.
+    /// Returns the seat of the chosen player, or a guest's if none is chosen or they cannot be
+    /// found.
     fn seat_of(&mut self, chosen: Option<PlayerId>) -> Seat {
         let Some(id) = chosen else { return Seat::guest() };
         let players = self.players().unwrap_or_default();

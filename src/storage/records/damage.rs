@@ -31,7 +31,7 @@ pub(super) fn open_checked(path: &Path) -> Result<Connection> {
     }
 }
 
-/// Returns the table's name and its own for every column in a database.
+/// Returns every column in a database, as its table's name and its own name.
 fn columns(connection: &Connection) -> rusqlite::Result<Vec<(String, String)>> {
     let query = "
         SELECT tables.name, columns.name
@@ -40,7 +40,8 @@ fn columns(connection: &Connection) -> rusqlite::Result<Vec<(String, String)>> {
     connection.prepare(query)?.query_map([], |row| row.try_into())?.collect()
 }
 
-/// Renames a damaged file. Returns where it went, or none if another copy has dealt with it.
+/// Renames a damaged file. Returns where it went, or none if another running program has dealt with
+/// it.
 pub(super) fn set_aside(path: &Path) -> Result<Option<PathBuf>> {
     let lock = fs::File::create(path.with_extension("lock"))?;
     lock.lock()?;

@@ -18,11 +18,11 @@ use crate::profile::records::{
     Records, tidy_name,
 };
 
-/// The name of the database's file in the home folder.
+/// The name of the database's file in the home folder, which is the one that holds the settings.
 pub(super) const FILE_NAME: &str = "records.sqlite";
 
 /// The records file. It is opened for each request and never held, so that any number of running
-/// copies can share it.
+/// copies of the program can share it.
 pub(crate) struct Database {
     /// The file, or none if there is no home folder.
     path: Option<PathBuf>,
@@ -33,7 +33,8 @@ pub(crate) struct Database {
 }
 
 impl Database {
-    /// Names the records in a home folder, and touches no file.
+    /// Returns the records in the settings folder `home`, and touches no file yet. With `None`,
+    /// every request fails.
     pub fn new(home: Option<&Path>) -> Self {
         Self { path: home.map(|home| home.join(FILE_NAME)), is_checked: false, damage_notice: None }
     }
@@ -62,6 +63,7 @@ impl Database {
         Ok(path.clone())
     }
 
+    /// Opens the file, and checks it for damage unless it has passed that check in this run.
     fn connect(&mut self, path: &Path) -> Result<Connection> {
         if self.is_checked {
             return schema::open(path, MIGRATIONS);
@@ -71,7 +73,8 @@ impl Database {
         Ok(connection)
     }
 
-    /// Sets the damaged file aside, and opens a new one in its place.
+    /// Sets the damaged file aside, and opens a new one in its place. `cause` describes the damage,
+    /// for the user.
     fn start_afresh(&mut self, path: &Path, cause: &str) -> Result<Connection> {
         if let Some(aside) = damage::set_aside(path)? {
             self.damage_notice = Some(format!(

@@ -1,4 +1,7 @@
 //! The queries on the tables of games and their seats. Each `game` argument is a game's id.
+//!
+//! A *seat* is one side of a played game, with whoever played it. In the `seats` table, the `game`
+//! column is the `id` of a row of `games`. *Figures* are an outcome's named numbers, as JSON.
 
 use rusqlite::{
     Connection, OptionalExtension, Params, Row, Statement, TransactionBehavior, named_params,
@@ -12,7 +15,8 @@ use crate::{
     },
 };
 
-/// What the `name` column holds for [`Seat::bot`]. It is part of the file's format, and never changes.
+/// What the `name` column holds for [`Seat::bot`]. It is part of the file's format, and never
+/// changes.
 const BOT_SEAT: &str = "Bot";
 
 /// The statement that adds a game under the next number, or updates the one that has `:number`.
@@ -84,7 +88,8 @@ fn number_to_update(
     }
 }
 
-/// Writes a game's row, and returns the row's id.
+/// Writes a game's row, and returns the row's id. `number` is the game to update, or `None` to add
+/// one.
 fn upsert_game(connection: &Connection, played: &NewRecord, number: Option<i64>) -> Result<i64> {
     let LevelKey(level_key) = played.key;
     let outcome = &played.outcome;
@@ -106,7 +111,8 @@ fn upsert_game(connection: &Connection, played: &NewRecord, number: Option<i64>)
     Ok(connection.query_one(UPSERT_GAME, values, |row| row.get("id"))?)
 }
 
-/// Adds the seats that a game's row does not have yet. A player who has been removed keeps only a name.
+/// Adds the seats that a game's row does not have yet. A player who has been removed keeps only a
+/// name.
 fn insert_seats(connection: &Connection, row_id: i64, seats: &[Seat]) -> Result<()> {
     let insert = "
         INSERT OR IGNORE INTO seats (game, seat, player, name)
@@ -151,7 +157,8 @@ pub(super) fn select_all(connection: &Connection, game: &str) -> Result<Vec<Game
     select(connection, "WHERE game = ? ORDER BY number DESC", [game])
 }
 
-/// Returns the games that are finished or have set a time, on one level or on all.
+/// Returns the games that are finished or have a winning time against the clock, on one level, or
+/// for `None` on all.
 pub(super) fn select_finished(
     connection: &Connection,
     game: &str,
@@ -166,7 +173,8 @@ pub(super) fn select_finished(
     select(connection, clauses, named_params! { ":game": game, ":level_key": level_key })
 }
 
-/// Returns the key and last name of each level that has such a game, the latest first.
+/// Returns the key and last name of each level that has a game that [`select_finished`] returns,
+/// the latest first.
 pub(super) fn select_levels(
     connection: &Connection,
     game: &str,

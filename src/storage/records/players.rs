@@ -21,7 +21,7 @@ pub(super) fn select_all(connection: &Connection) -> Result<Vec<Player>> {
     statement.query_and_then([], |row| Ok(read_player(row)?))?.collect()
 }
 
-/// Adds a player, unless another has the same document number.
+/// Adds a player, unless another has the same identity document number.
 pub(super) fn add(
     connection: &Connection,
     name: &str,
@@ -35,7 +35,7 @@ pub(super) fn add(
     added.ok_or_else(|| DatabaseError::refused("another player has that document number"))
 }
 
-/// Renames a player, and the seats that they have had.
+/// Renames a player, and their seats, which are the rows that say who played a stored game.
 pub(super) fn rename(
     connection: &mut Connection,
     PlayerId(id): PlayerId,

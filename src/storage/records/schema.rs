@@ -11,7 +11,7 @@ use super::{
 
 /// The letters `GHST`, which mark the file's header as ours.
 const APPLICATION_ID: i32 = 0x4748_5354;
-/// How long a request waits for another running copy to release the file.
+/// How long a request waits for another running copy of the program to release the file.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// A change that takes the database from one version to the next.
@@ -42,7 +42,7 @@ pub(super) fn open(path: &Path, migrations: &[Migration]) -> Result<Connection> 
 /// Applies all the migrations that a database lacks, or none if one fails.
 fn migrate(connection: &mut Connection, migrations: &[Migration]) -> Result<()> {
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    // Another copy may have applied them while this one waited for the lock.
+    // Another program may have applied them while this one waited for the lock.
     let applied = version(&transaction, migrations.len())?;
     for migration in &migrations[applied..] {
         migration(&transaction)?;

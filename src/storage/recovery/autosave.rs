@@ -1,4 +1,8 @@
 //! Writing this program's recovery files, on a thread of their own.
+//!
+//! A recovery file is a copy of one tab's unsaved level, and a `tab` here is the tab's id.
+//! *Orphans* are the files that dead programs left. To *adopt* them is to remove them once this
+//! program has written its own copies of their work.
 
 use std::{
     collections::BTreeMap,
@@ -100,7 +104,8 @@ struct Batch {
 }
 
 impl Batch {
-    /// Waits for a request, and gathers those that follow within the delay. An adoption ends it early.
+    /// Waits for a request, and gathers those that follow within the delay. An adoption ends it
+    /// early.
     ///
     /// Returns `None` when no more requests can come.
     fn receive(inbox: &Receiver<Request>) -> Option<Self> {
@@ -135,13 +140,14 @@ struct Writer {
 }
 
 impl Writer {
-    /// Carries out requests until no more can come.
+    /// Carries out requests until no more can come. `report` gets the first error of each run of
+    /// failing batches.
     fn run(mut self, inbox: &Receiver<Request>, report: impl Fn(FileError)) {
         let mut was_failing = false;
         while let Some(batch) = Batch::receive(inbox) {
             let outcome = self.write_batch(batch);
             let is_failing = outcome.is_err();
-            // A full disk is reported once, and not after every stroke.
+            // A full disk is reported once, and not after every edit.
             if !was_failing && let Err(error) = outcome {
                 report(error);
             }

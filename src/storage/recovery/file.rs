@@ -56,7 +56,7 @@ impl RecoveryCopy {
         Self { version: VERSION, name, file, fingerprint, level }
     }
 
-    /// Parses the text of a recovery file.
+    /// Parses the text of a recovery file. `table` knows each game's newest level format.
     pub(super) fn from_text(text: &str, table: &FileTable) -> Result<Self, Unusable> {
         if ron::from_str(text).is_ok_and(|Versioned { version }| version > VERSION) {
             return Err(Unusable::Newer);

@@ -54,7 +54,8 @@ impl LockedFolder {
             let path = root.join(format!("{milliseconds}-{}-{attempt}", process::id()));
             fs::create_dir_all(root).ok()?;
             fs::create_dir(&path).ok()?;
-            // A copy that is starting may take the empty folder for a dead one's, and remove it.
+            // Another program that is starting may take the empty folder for a dead program's, and
+            // remove it.
             Self::lock(path).filter(Self::is_intact)
         })
     }
@@ -71,6 +72,7 @@ impl LockedFolder {
     /// Gives up the lock, and removes the folder if it has nothing left to recover.
     pub fn release(self) {
         let contents = paths_in(&self.path);
+        // The lock file and the temporary files of interrupted saves are not worth keeping.
         let is_litter =
             |path: &PathBuf| path.ends_with(LOCK_FILE) || has_extension(path, DRAFT_EXTENSION);
         if !contents.iter().all(is_litter) {

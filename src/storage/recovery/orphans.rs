@@ -16,14 +16,15 @@ use crate::{
 
 /// The recovery files that dead programs left.
 ///
-/// It holds the locks of their folders, so no other copy of the program offers them too. Dropping it
-/// leaves the files for the next start.
+/// It holds the locks of their folders, so no other copy of the program offers them too. Dropping
+/// it leaves the files for the next start.
 #[derive(Default)]
 pub(crate) struct Orphans {
     /// The path and the content of each file that can be recovered.
     pub found: Vec<(PathBuf, RecoveryCopy)>,
     /// A message for the user about each file that cannot.
     pub notices: Vec<String>,
+    /// The dead programs' folders, which stay locked until this is dropped.
     folders: Vec<LockedFolder>,
 }
 

@@ -1,4 +1,4 @@
-//! The temporary file that holds a save's new content until it is complete.
+//! The *draft*: the temporary file that holds a save's new content until it is complete.
 
 use std::{
     fs::{self, File, Metadata, TryLockError},
@@ -14,9 +14,11 @@ use super::unnamed;
 
 /// The extension of a draft's name.
 pub(in crate::storage) const DRAFT_EXTENSION: &str = "saving";
-/// The most bytes of a file's name that its draft's name repeats, to stay within the system's limit.
+/// The most bytes of a file's name that its draft's name repeats, to stay within the system's
+/// limit.
 const MAX_NAME_BYTES: usize = 200;
-/// The number of attempts at a step, since a virus scanner or another copy may hold a file briefly.
+/// The number of attempts at a step, since a virus scanner or another program may hold a file
+/// briefly.
 const MAX_ATTEMPTS: usize = 20;
 /// The time between two attempts at a step.
 const RETRY_PAUSE: Duration = Duration::from_millis(25);
@@ -24,6 +26,7 @@ const RETRY_PAUSE: Duration = Duration::from_millis(25);
 /// A step of a save, at which a test can make it fail or kill it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::storage) enum Step {
+    /// Creating the draft as a file with no name, which only Linux can do.
     CreateUnnamed,
     /// Taking the draft's name.
     Name,
@@ -48,7 +51,8 @@ pub(super) struct Draft {
 }
 
 impl Draft {
-    /// Writes a draft for `target`, and syncs it to the disk. `old` describes the file to be replaced.
+    /// Writes a draft for `target`, and syncs it to the disk. `old` describes the file to be
+    /// replaced.
     pub fn write(
         target: &Path,
         bytes: &[u8],
@@ -144,7 +148,8 @@ fn create_locked(path: &Path) -> io::Result<File> {
     }
 }
 
-/// Takes the draft's name by calling `take`, once any other writer has finished with it.
+/// Calls `take`, which puts a file at `path`, and tries again for a while if another writer's draft
+/// is there. A dead writer's draft is removed first.
 fn claim_name<T>(
     path: &Path,
     hook: StepHook<'_>,
@@ -164,7 +169,8 @@ fn claim_name<T>(
     }
 }
 
-/// Calls `attempt` until it succeeds, fails in a way that is not transient, or has failed too often.
+/// Calls `attempt` until it succeeds, fails in a way that is not transient, or has failed too
+/// often.
 fn retry<T>(
     is_transient: fn(ErrorKind) -> bool,
     mut attempt: impl FnMut() -> io::Result<T>,

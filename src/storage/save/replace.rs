@@ -1,4 +1,7 @@
 //! Saving a file, and the checks on what a save may replace.
+//!
+//! The content goes into a *draft*, a temporary file beside the target, which is then renamed over
+//! it.
 
 use std::{
     fs::{self, Metadata},
@@ -39,7 +42,8 @@ impl SaveError {
     }
 }
 
-/// Saves one of the program's own files, such as the settings. No level is ever kept at its path.
+/// Saves one of the program's own files, such as the settings. No level is ever kept at its path,
+/// so an empty table skips the check for a level from a newer release.
 pub(crate) fn write_own_file(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), FileError> {
     overwrite(path, bytes, &FileTable::default())
 }
@@ -69,7 +73,8 @@ pub(crate) fn save(
     save_with_hook(path, bytes, replace, table, &mut |_| Ok(()))
 }
 
-/// Saves a file as [`save`] does, and calls `hook` before each step so that a test can make it fail.
+/// Saves a file as [`save`] does, and calls `hook` before each step so that a test can make it
+/// fail.
 pub(in crate::storage) fn save_with_hook(
     path: &Path,
     bytes: &[u8],
@@ -86,14 +91,16 @@ pub(in crate::storage) fn save_with_hook(
     }
     let target = link_target(path);
     let draft = Draft::write(&target, bytes, old.as_ref(), hook).map_err(failed)?;
-    // The draft holds its name, so no other copy of the program can save before the rename.
+    // Only one draft can have this name, so no other copy of the program can save before the
+    // rename.
     if let Ok(present) = read_bytes(&target) {
         check_replaceable(path, &present, replace, table)?;
     }
     draft.rename_to(&target, hook).map_err(failed)
 }
 
-/// Fails if the new content is too large, or if what is at the path is a folder or a read-only file.
+/// Fails if the new content is too large, or if what is at the path is a folder or a read-only
+/// file.
 fn check_writable(bytes: &[u8], old: Option<&Metadata>) -> io::Result<()> {
     if bytes.len() > MAX_BYTES {
         return Err(io::Error::other(past_byte_limit("the new content").to_string()));
