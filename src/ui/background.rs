@@ -18,19 +18,20 @@ use crate::engine::Job;
 const PROGRESS_REDRAW: Duration = Duration::from_millis(100);
 /// The time beyond which work counts as slow, which is about a frame.
 const SLOW_WORK: Duration = Duration::from_millis(16);
-/// How long slow work waits for the next edit before it starts again, so that it does not take the
-/// cores from a stroke.
+/// How long slow work waits before it starts again, so that it does not compete for the processor
+/// with a drag that is still editing its input.
 const RESTART_DELAY: Duration = Duration::from_millis(150);
 
 /// A piece of slow work.
 pub(crate) type Task = Box<dyn FnOnce() + Send>;
 
-/// A function that starts a task after a delay. The host provides it, since not every host has threads.
+/// A function that starts a task after a delay. The host provides it, since not every host has
+/// threads.
 #[derive(Clone, Copy)]
 pub(crate) struct Spawner(pub fn(Duration, Task));
 
 impl Spawner {
-    /// Makes it run all the background work of a window.
+    /// Makes this the spawner of all the background work in a window.
     pub fn install(self, ctx: &Context) {
         ctx.data_mut(|data| data.insert_temp(Id::NULL, self));
     }
@@ -93,7 +94,8 @@ impl<K: Clone + PartialEq + Send + 'static, T: Send + 'static> Background<K, T> 
         (latest.input == *input).then_some(&latest.value)
     }
 
-    /// Returns the latest answer after its input. One about an earlier input must be shown as out of date.
+    /// Returns the latest answer as `(input, value)`. If that input is not the present one, the
+    /// caller must show the value as out of date.
     pub fn latest(&self) -> Option<(&K, &T)> {
         self.latest.as_ref().map(|latest| (&latest.input, &latest.value))
     }
@@ -117,7 +119,8 @@ impl<K: Clone + PartialEq + Send + 'static, T: Send + 'static> Background<K, T> 
         self.request_with(ctx, input, || work);
     }
 
-    /// Asks for the answer for an input, and calls `prepare` to make the work only when it is to start.
+    /// Asks for the answer for an input, and calls `prepare` to make the work only when it is to
+    /// start.
     pub fn request_with<W>(&mut self, ctx: &Context, input: &K, prepare: impl FnOnce() -> W)
     where
         W: FnOnce(&K, &Job) -> Option<T> + Send + 'static,
@@ -128,7 +131,8 @@ impl<K: Clone + PartialEq + Send + 'static, T: Send + 'static> Background<K, T> 
         }
     }
 
-    /// Takes the running work's answer if it is ready, and cancels it if its input is not the wanted one.
+    /// Takes the running work's answer if it is ready, and cancels it if its input is not the
+    /// wanted one.
     fn poll(&mut self, wanted: &K) {
         let Some(running) = self.running.take() else { return };
         match running.result.try_recv() {
@@ -140,7 +144,8 @@ impl<K: Clone + PartialEq + Send + 'static, T: Send + 'static> Background<K, T> 
                 }
                 self.running = Some(running);
             }
-            // Work that panicked would only panic again, so it counts as running until its input changes.
+            // Work that panicked would only panic again, so it counts as running until its input
+            // changes.
             Err(TryRecvError::Disconnected) => {
                 if running.input == *wanted {
                     self.running = Some(running);

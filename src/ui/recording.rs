@@ -1,4 +1,7 @@
 //! How a playtest gets into the records.
+//!
+//! The records are the database of played games. A seat is the player on one side of a game. A
+//! match is a game between registered players, which they can leave and continue later.
 
 use egui::{RichText, Ui};
 
@@ -30,9 +33,10 @@ pub(crate) struct Recording {
     match_seats: Option<Vec<Seat>>,
     /// The game as it is in the records, if it is.
     stored: Option<GameRecord>,
-    /// Every finished game on the level, once this one has just joined them.
+    /// Every finished game on the level, this one included. It is empty until this one is finished
+    /// and stored.
     level_games: Vec<GameRecord>,
-    /// Whether the records lack something that they should have.
+    /// Whether the game has changed in a way that is still to be stored.
     needs_storing: bool,
     /// Whether the game was opened from the records, to be watched.
     is_past_game: bool,
@@ -49,7 +53,8 @@ impl Recording {
         Self { match_seats: Some(seats), needs_storing: true, ..Self::default() }
     }
 
-    /// Returns the recording of a stored game, which either goes on as a match or can only be watched.
+    /// Returns the recording of a stored game, which either goes on as a match or can only be
+    /// watched.
     pub fn of_stored(stored: GameRecord, continues_as_match: bool) -> Self {
         Self {
             is_past_game: !continues_as_match,
@@ -70,7 +75,8 @@ impl Recording {
         self.is_past_game
     }
 
-    /// Returns whether the game is still to be stored, as it is in the frame in which a player finishes it.
+    /// Returns whether the game is still to be stored, as it is in the frame in which a player
+    /// finishes it.
     pub fn needs_storing(&self) -> bool {
         self.needs_storing
     }
@@ -105,12 +111,14 @@ impl Recording {
         Some(&self.seat(index)?.name)
     }
 
-    /// Returns every finished game on the level if this one has just joined them, or else none.
+    /// Returns every finished game on the level, this one included, if this one has just been
+    /// finished and stored. Otherwise it is empty.
     pub fn level_games(&self) -> &[GameRecord] {
         &self.level_games
     }
 
-    /// Notes a step that the line of play did not have before.
+    /// Notes that a new step was played, as opposed to one that was replayed from the timeline.
+    /// `ends_game` is whether the game is over after it.
     pub fn note_step(&mut self, ends_game: bool) {
         if (ends_game && !self.is_demonstration) || self.is_match() {
             self.needs_storing = true;
@@ -128,7 +136,8 @@ impl Recording {
         *self = Self { match_seats: self.match_seats.take(), ..Self::new(is_assisted) };
     }
 
-    /// Stores the game as it stands. After a failure, it is not tried again until there is more to store.
+    /// Stores the game as it stands. After a failure, it is not tried again until there is more to
+    /// store.
     pub fn store<G: GameFiles>(
         &mut self,
         timeline: &Timeline<G>,

@@ -12,7 +12,8 @@ pub(crate) fn to_color32([red, green, blue]: Colour) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 
-/// Paints shapes, given the place of the picture's origin and the side of one of its cells in points.
+/// Paints shapes, given the place of the picture's origin and the side of one of its cells in
+/// points.
 pub(crate) fn paint(painter: &Painter, shapes: &[Shape], origin: Pos2, cell_side: f32) {
     painter.extend(shapes.iter().map(|shape| to_egui_shape(shape, origin, cell_side)));
 }

@@ -6,7 +6,7 @@ use crate::{
     ui::{document::session::Session, input::commands::Command},
 };
 
-/// Returns whether a command is one that a real-time game has, for so many people at the keys.
+/// Returns whether a real-time game has a command. `players` is how many people can use the keys.
 pub(crate) fn offers(command: Command, players: usize) -> bool {
     match command {
         Command::Player(player, _) => player < players,

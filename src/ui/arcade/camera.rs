@@ -17,7 +17,7 @@ const OVERHANG: f32 = 0.15;
 const PAN_RATE: f32 = 8.0;
 /// How quickly the view closes on the wanted size of a cell, per second.
 const ZOOM_RATE: f32 = 4.0;
-/// The remaining pan and zoom below which the view asks for no more frames.
+/// The remaining pan in cells, plus zoom in points, below which the view asks for no more frames.
 const AT_REST: f32 = 0.02;
 
 /// Converts a place in cells to the units of visual effects.
@@ -69,9 +69,10 @@ pub(crate) struct FollowCamera {
 }
 
 impl FollowCamera {
-    /// Eases towards a target in cells and a size of cell, and returns where to draw the room.
+    /// Eases the view towards `target`, in cells, and towards `cell_side` points to a cell. Returns
+    /// where to draw the room.
     ///
-    /// `shake` is how far the view is thrown, in the units of visual effects.
+    /// `shake` is an offset to add to the view, in the units of visual effects.
     pub fn update(
         &mut self,
         ui: &Ui,

@@ -24,7 +24,9 @@ const CARD_WIDTH: f32 = 380.0;
 /// The most characters of the next level's name on that card.
 const LONGEST_LEVEL_NAME: usize = 40;
 
-/// Says why the game is not running, or that a bot is playing it. `field` is where it is drawn.
+/// Shows why the game is not running, or that a bot is playing it.
+///
+/// `field` is the part of the screen in which the game is drawn.
 pub(crate) fn show_state_notice<G: Game>(
     ui: &Ui,
     field: Rect,
@@ -88,7 +90,7 @@ pub(crate) struct GameOverCard<'a> {
 }
 
 impl GameOverCard<'_> {
-    /// Shows the card in the middle of `field`.
+    /// Shows the card in the middle of `field`, the part of the screen in which the game is drawn.
     pub fn show<G: GameFiles>(
         self,
         ui: &Ui,

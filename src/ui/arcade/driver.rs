@@ -22,7 +22,8 @@ pub(crate) struct Arcade {
 }
 
 impl Arcade {
-    /// Runs a command. One that starts, leaves or moves through a game clears the presses and effects.
+    /// Runs a command. One that starts, leaves or moves through a game clears the presses and
+    /// effects.
     pub fn run<G: Game>(
         &mut self,
         command: Command,
@@ -43,6 +44,7 @@ impl Arcade {
                 app.workspace.end_buttons.step(step, ctx.time());
             }
             Command::WatchBot => {
+                // `None` starts the bot's game at the level's own start.
                 session.start_demonstration(None, &app.commands.keymap, &mut app.messages);
                 *self = Self::default();
             }
@@ -53,7 +55,8 @@ impl Arcade {
         }
     }
 
-    /// Keeps a player's press for the next step, and gives the player the controls.
+    /// Keeps a player's press for the next step, and gives the player the controls. `now` is in
+    /// seconds on the window's clock.
     fn press<G: Game>(&mut self, button: Command, playtest: &mut Playtest<G>, now: f64) {
         // The key that ends a pause does no more than that, unless it is held.
         if !playtest.is_paused() && !playtest.is_warming_up(now) {
@@ -85,7 +88,8 @@ impl Arcade {
     }
 }
 
-/// Takes the focus from a control that was clicked, which would keep the arrows and Space for itself.
+/// Takes the focus from a control that was clicked, which would keep the arrows and Space for
+/// itself.
 fn release_focus(ui: &Ui) {
     ui.memory_mut(|memory| {
         if let Some(focused) = memory.focused() {

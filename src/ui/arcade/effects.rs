@@ -38,6 +38,8 @@ struct Particle {
 }
 
 impl Particle {
+    /// Paints the particle. `origin` is where the game's (0, 0) is on the screen, and `scale` is
+    /// the points to one of its units.
     fn paint(&self, painter: &Painter, origin: Pos2, scale: f32, reduced_motion: bool) {
         let progress = self.age / self.lifetime;
         let remaining = 1.0 - progress;
@@ -77,12 +79,13 @@ pub(crate) struct Effects {
     particles: Vec<Particle>,
     /// How many bursts there have been, which is the seed of the latest.
     bursts: u64,
+    /// The greatest offset of the shake, in the game's units.
     shake_strength: f32,
     shake_seconds_left: f32,
 }
 
 impl Effects {
-    /// Throws out sparks from a place, to about the distance `reach`.
+    /// Throws out `count` sparks from a place, to about the distance `reach`.
     pub fn burst(&mut self, at: Vec2, colour: Color32, count: usize, reach: f32) {
         self.bursts += 1;
         let mut rng = Rng::new(self.bursts);
@@ -103,7 +106,7 @@ impl Effects {
         self.add(Look::Ring { radius }, at, colour, RING_SECONDS);
     }
 
-    /// Adds words that rise and fade.
+    /// Adds words that rise and fade over `seconds`. `size` is the height of their font.
     pub fn rising_text(
         &mut self,
         at: Vec2,
@@ -138,6 +141,7 @@ impl Effects {
     /// Paints the effects at `scale` points to a unit, and ages them by one frame.
     ///
     /// With reduced motion there are only the words, and they stand still.
+    /// `origin` is where the game's (0, 0) is on the screen.
     pub fn paint(&mut self, painter: &Painter, origin: Pos2, scale: f32, reduced_motion: bool) {
         for particle in &self.particles {
             particle.paint(painter, origin, scale, reduced_motion);

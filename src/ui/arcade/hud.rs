@@ -11,6 +11,8 @@ use crate::ui::{
 pub(crate) const RED: Color32 = Color32::from_rgb(0xFF, 0x5C, 0x4A);
 
 /// Draws text on a dark plate, with an accessible name, and returns the plate.
+///
+/// `align` says which point of the plate lies at `at`. The text wraps at `wrap_width` points.
 pub(crate) fn note(
     ui: &Ui,
     at: Pos2,

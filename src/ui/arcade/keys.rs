@@ -22,7 +22,8 @@ impl StepKeys<'_> {
         self.held.contains(&command)
     }
 
-    /// Returns -1, 0 or 1 for a pair of a player's arrows. If both are down, the newer counts.
+    /// Returns -1 if a player's arrow for `negative` is down, 1 if that for `positive` is, or else
+    /// 0. If both are down, the newer counts. `player` counts from 0.
     pub fn axis(self, player: usize, negative: Direction, positive: Direction) -> i8 {
         let arrow = |direction| Command::Player(player, Control::Move(direction));
         for &command in self.held.iter().rev() {

@@ -1,4 +1,6 @@
 //! The card before a game, where its set-up is chosen.
+//!
+//! A card is a panel that floats over the game.
 
 use crate::ui::{
     context::{CommandSender, Workspace},

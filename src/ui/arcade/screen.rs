@@ -25,6 +25,7 @@ const TIMELINE_HEIGHT: f32 = 42.0;
 /// Shows a game's canvas, with buttons in its corner and the timeline below it.
 ///
 /// A game that has the full window has no timeline, unless it was opened from the records.
+/// `canvas` draws the game, over the colour `backdrop`.
 pub(crate) fn play_screen<G: Game>(
     ui: &mut Ui,
     playtest: &mut Playtest<G>,
@@ -51,6 +52,7 @@ pub(crate) fn play_screen<G: Game>(
 fn corner_buttons(ui: &mut Ui, corner: Rect, commands: &mut CommandSender, is_full_window: bool) {
     ui.painter().rect_filled(corner, theme::RADIUS, colours(ui).panel);
     ui.new_child(UiBuilder::new().max_rect(corner.shrink(2.0))).horizontal(|ui| {
+        // `true` enables the button.
         commands.icon_button(ui, Icon::Menu, Command::PauseMenu, true);
         commands.full_window_button(ui, is_full_window);
     });
@@ -63,6 +65,7 @@ fn timeline<G: Game>(
     commands: &mut CommandSender,
     settings: &Settings,
 ) {
+    // `true` enables the buttons, here and below.
     commands.transport_buttons(ui, playtest.would_pause(settings), true);
     let mut step = playtest.timeline().cursor();
     let length = playtest.timeline().len();

@@ -1,4 +1,6 @@
 //! A story, told a card at a time.
+//!
+//! A card is one line of the story's text, which is shown by itself.
 
 use egui::{Ui, vec2};
 
@@ -21,7 +23,9 @@ pub(crate) fn card(story: &str, index: usize) -> Option<&str> {
     story.lines().map(str::trim).filter(|line| !line.is_empty()).nth(index)
 }
 
-/// Shows text beside its speaker, who stands in the cell at the origin and is `span` cells across.
+/// Shows text beside a portrait of its speaker.
+///
+/// `speaker` is a figure that is centred on cell (0, 0) and is `span` cells across.
 pub(crate) fn speech(ui: &mut Ui, speaker: &[Shape], span: f32, text: &str) {
     ui.horizontal_top(|ui| {
         let (_, portrait) = ui.allocate_space(vec2(92.0, 96.0));

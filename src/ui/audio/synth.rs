@@ -29,12 +29,13 @@ struct Note {
 }
 
 impl Note {
-    /// Returns a note that changes pitch, and begins with its sound.
+    /// Returns a note that changes pitch, with no delay. The pitches are in hertz, `length` is in
+    /// seconds, and `volume` is from 0 to 1.
     fn slide(start_pitch: f32, end_pitch: f32, length: f32, volume: f32) -> Self {
         Self { delay: 0.0, length, start_pitch, end_pitch, volume }
     }
 
-    /// Returns a note that keeps its pitch, and begins with its sound.
+    /// Returns a note that keeps its pitch, with no delay. The units are those of [`Note::slide`].
     fn steady(pitch: f32, length: f32, volume: f32) -> Self {
         Self::slide(pitch, pitch, length, volume)
     }

@@ -8,7 +8,7 @@ use crate::{
     },
 };
 
-/// Returns whether a command is one that works a board.
+/// Returns whether a command moves a board's cell cursor, or clicks with it.
 ///
 /// See [`GameUi::offers`](crate::ui::document::GameUi::offers).
 pub(crate) fn offers(command: Command) -> bool {

@@ -28,7 +28,10 @@ const EMBLEM_SCALE: f32 = 1.6;
 /// The free width, in points, beyond which the bar has room for the Records button.
 const WIDTH_FOR_RECORDS: f32 = 420.0;
 
-/// Shows the bar with a headline. `draw_emblem` draws the side that the headline is about.
+/// Shows the bar with a headline.
+///
+/// `draw_emblem` draws the symbol of the player whom the headline is about, in the square that it
+/// is given at the bar's left.
 pub(crate) fn show_headline_bar<G: Game>(
     ui: &mut Ui,
     playtest: &Playtest<G>,
@@ -45,6 +48,7 @@ pub(crate) fn show_headline_bar<G: Game>(
         draw_emblem(ui, emblem_rect);
         widgets::at_right(ui, |ui| {
             commands.full_window_button(ui, is_full_window);
+            // `true` enables the button.
             commands.icon_button(ui, Icon::Menu, Command::PauseMenu, true);
             if G::is_over(playtest.state()) {
                 show_game_over_buttons(ui, commands);

@@ -1,4 +1,7 @@
 //! Turning the pointer and the keys into touches on a board's cells.
+//!
+//! The cell cursor is a highlighted cell that the keys move and click with, in place of the
+//! pointer.
 
 use egui::{Rect, Role, Sense, Ui, WidgetInfo};
 
@@ -53,8 +56,8 @@ impl BoardInput {
 
     /// Returns this frame's touches: those of the keys, and then those of the pointer.
     ///
-    /// A press counts anywhere in `reach`, and lands on the nearest cell. `describe` names a cell for
-    /// a screen reader.
+    /// `reach` is the part of the screen in which a press counts. The press lands on the nearest
+    /// cell. `describe` names a cell for a screen reader.
     pub fn read_touches(
         &mut self,
         ui: &Ui,
@@ -121,7 +124,8 @@ impl BoardInput {
     }
 }
 
-/// Returns the cell where the cursor first appears: in the middle of the second row from the player.
+/// Returns the cell where the cursor first appears: in the middle of the second row from the bottom
+/// of the screen.
 fn first_cursor(grid: BoardGrid) -> Cell {
     grid.orient(Cell::new(grid.size.width / 2, grid.size.height - 2))
 }

@@ -47,6 +47,7 @@ impl MoveStrip {
         let panel = Panel::bottom("moves").exact_size(PANEL_HEIGHT).resizable(false).frame(frame);
         panel.show(ui, |ui| {
             ui.horizontal_centered(|ui| {
+                // `true` enables the buttons.
                 commands.transport_buttons(ui, playtest.would_pause(settings), true);
                 self.show_steps(ui, playtest, settings, draw_move);
             });

@@ -29,8 +29,8 @@ impl<P> Default for PaintStroke<P> {
 impl<P: Copy> PaintStroke<P> {
     /// Begins, extends or finishes the stroke.
     ///
-    /// The two paints are those of the primary and the secondary button. `paint_cell` changes one cell
-    /// of the level, and may be given a cell that is off the board.
+    /// The two paints are those of the primary and the secondary button. `paint_cell` changes one
+    /// cell of the level, and may be given a cell that is off the board.
     pub fn handle<L: Pack>(
         &mut self,
         touch: Touch,

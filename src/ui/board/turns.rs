@@ -26,6 +26,7 @@ pub(crate) fn advance_playtest<G: Game>(
     audio: &mut Audio,
     sound_of_move: impl FnOnce(&Playtest<G>) -> Sound,
 ) {
+    // The empty iterator says that no keys are held, since a held key repeats no move here.
     playtest.tick(ui, settings, input.is_blocked, iter::empty());
     if playtest.take_new_step() {
         audio.play(sound_of_move(playtest));
@@ -44,6 +45,7 @@ pub(crate) fn play_move<G: Game>(
     messages: &mut Messages,
     audio: &mut Audio,
 ) {
+    // Everyone moves as player 0. The index only matters to a game that has a clock.
     if let Err(refusal) = playtest.press(0, input, ui.time(), settings) {
         report_refusal(ui, refusal, messages, audio);
     }
@@ -62,7 +64,8 @@ pub(crate) fn report_refusal(
     ui.request_repaint();
 }
 
-/// Returns the seconds since the last move while its animation runs, and keeps the window redrawing.
+/// Returns the seconds since the last move while its animation runs, and keeps the window
+/// redrawing.
 ///
 /// The animation takes `duration` seconds. There is none if the settings ask for reduced motion.
 pub(crate) fn move_animation_time<G: Game>(

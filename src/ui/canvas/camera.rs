@@ -1,4 +1,6 @@
 //! The mapping between cells and the screen, and the panning and zooming that change it.
+//!
+//! A room is fitted when all of it is in view, as large as the canvas allows.
 
 use egui::{Pos2, Rect, Vec2, emath::GuiRounding, vec2};
 
@@ -11,7 +13,8 @@ const FIT_MARGIN: f32 = 32.0;
 const MAX_FITTED_CELL: f32 = 64.0;
 /// The largest cell that zooming in gives, in points.
 const MAX_CELL: f32 = 160.0;
-/// How many times smaller than when it is fitted a room can be zoomed out to.
+/// The furthest zoom out, as the factor by which a cell may be smaller than when the room is
+/// fitted.
 const MAX_ZOOM_OUT: f32 = 4.0;
 /// The smallest cell whose content can be made out, in points.
 const READABLE_CELL: f32 = 16.0;
@@ -19,8 +22,8 @@ const READABLE_CELL: f32 = 16.0;
 const MIN_SNAPPED_PIXELS: f32 = 6.0;
 /// How far the centre of the view may leave the room, as a fraction of the canvas.
 const MAX_OVERSCROLL: f32 = 0.45;
-/// How far inside the room the centre of the view stays when zooming to a cell, as a fraction of the
-/// canvas.
+/// How far inside the room the centre of the view stays when zooming to a cell, as a fraction of
+/// the canvas.
 const EDGE_INSET: f32 = 0.4;
 /// The number of cells that are kept in view round a cell that is revealed.
 const REVEAL_MARGIN_CELLS: f32 = 3.0;
@@ -195,7 +198,8 @@ impl Camera {
         }
         let cell_size = self.framing().cell_size.max(READABLE_CELL);
         self.chosen = Some(Framing { cell_size, ..self.framing() });
-        // Near an edge it shows more of the room and less of the void, while the cell stays in view.
+        // Near an edge it shows more of the room and less of the void, while the cell stays in
+        // view.
         let room = extent(self.room);
         let inset = (self.rect.size() * EDGE_INSET / self.view().cell_size).min(room / 2.0);
         self.centre_on(Spot::from(cell).exact.clamp(inset.to_pos2(), (room - inset).to_pos2()));

@@ -1,4 +1,5 @@
-//! Heat maps: a count on each cell, drawn as a tint that grows with it and as a number where it fits.
+//! Heat maps: a count on each cell, drawn as a tint that grows with it and as a number where it
+//! fits.
 
 use std::sync::Arc;
 
@@ -37,7 +38,7 @@ const NUMBER_OFFSET: Vec2 = vec2(3.0, 1.0);
 /// Make it off the UI thread, since a large room has a million pixels.
 pub(crate) struct HeatMap {
     counts: Counts,
-    /// The lowest and the highest count above zero, if any cell has one.
+    /// The lowest and the highest count above zero, or `None` if every count is zero.
     pub range: Option<(u32, u32)>,
     /// The tint, in white, to be coloured when it is drawn.
     image: Arc<ColorImage>,
@@ -62,7 +63,8 @@ impl HeatMap {
         Self { counts, range, image: Arc::new(image) }
     }
 
-    /// Returns the opacity for a count that is this fraction of the way from the lowest to the highest.
+    /// Returns the opacity for a count that is this fraction of the way from the lowest to the
+    /// highest.
     pub fn opacity(fraction: f32) -> f32 {
         MIN_OPACITY + OPACITY_RANGE * fraction
     }
@@ -71,7 +73,8 @@ impl HeatMap {
         &self.counts
     }
 
-    /// Returns the visible cells that have a count, each with it, if there is room to write numbers.
+    /// Returns the visible cells that have a count, each with it, if there is room to write
+    /// numbers.
     pub fn visible_numbers(&self, scene: &Scene) -> Vec<(Cell, usize)> {
         if !scene.has_room_for_numbers() {
             return Vec::new();

@@ -1,4 +1,6 @@
 //! Drawing a set of cells in one colour, at a cost that does not grow with the room.
+//!
+//! The set is a mask, which has one bit for each cell. A run is a stretch of set cells in one row.
 
 use egui::{
     Color32, ColorImage, Context, Mesh, Rect, TextureFilter, TextureHandle, TextureOptions, pos2,
@@ -11,7 +13,8 @@ use crate::grid::{Area, Cell, Direction, Mask};
 const MIN_MESH_CELL: f32 = 8.0;
 /// The number of rows whose changes are uploaded together, so that far-apart changes stay cheap.
 const BAND_ROWS: i32 = 64;
-/// The texture's filter, which keeps cells sharp when it is enlarged and blends them when it shrinks.
+/// The texture's filter, which keeps cells sharp when it is enlarged and blends them when it
+/// shrinks.
 const FILTER: TextureOptions =
     TextureOptions { minification: TextureFilter::Linear, ..TextureOptions::NEAREST };
 /// The width of the line round a region, in points.

@@ -90,6 +90,9 @@ fn draw_grid(scene: &Scene, visible: Area) {
 }
 
 /// Draws a strip behind each ruler that the room passes under, so that its numbers can be read.
+///
+/// `docked` is the screen position where the two rulers meet when they lie along the canvas's
+/// edges, and `room_corner` is that of the room's top left corner.
 fn draw_ruler_backing(scene: &Scene, docked: Pos2, room_corner: Pos2) {
     let colour = scene.colours.canvas.gamma_multiply(BACKING_OPACITY);
     if room_corner.y < docked.y {

@@ -1,4 +1,7 @@
 //! The canvas widget, which turns the pointer and the cell cursor into gestures, pans and zooms.
+//!
+//! A gesture is a press, its drags and its release. The cell cursor is a highlighted cell that the
+//! keys move and press with, in place of the pointer.
 
 use egui::{
     CursorIcon, Event, Key, Memory, Modifiers, MouseWheelUnit, PointerButton, Pos2, Rect, Role,
@@ -88,7 +91,8 @@ impl Canvas {
         self.camera.reveal(cell);
     }
 
-    /// Returns the scene to draw on. Call it after applying the gestures, which may resize the room.
+    /// Returns the scene to draw on. Call it after applying the gestures, which may resize the
+    /// room.
     pub fn scene(&mut self, ui: &Ui, room: Size) -> Scene {
         let rect = self.view().rect;
         self.camera.lay_out(rect, room, ui.pixels_per_point());
@@ -108,7 +112,8 @@ impl Canvas {
         self.cursor.map(Spot::from).or(self.hover)
     }
 
-    /// Returns the cell under the cell cursor, or else under the pointer. It may be outside the room.
+    /// Returns the cell under the cell cursor, or else under the pointer. It may be outside the
+    /// room.
     pub fn pointed_cell(&self) -> Option<Cell> {
         self.pointed_spot().map(|spot| spot.cell)
     }
@@ -135,7 +140,8 @@ impl Canvas {
         room.area().clamp(self.pointed_spot().unwrap_or(middle).cell)
     }
 
-    /// Moves the cursor some cells, within the room. That is a drag if a key has pressed.
+    /// Moves the cursor some cells, within the room. While the keys hold a press, that makes a
+    /// drag.
     pub fn move_cursor(&mut self, direction: Direction, cells: i32, room: Size) {
         let cell = room.area().clamp(self.cell_for_keys(room).towards(direction, cells));
         self.cursor = Some(cell);
@@ -145,7 +151,9 @@ impl Canvas {
         }
     }
 
-    /// Presses at the cursor, or releases if a key has pressed already.
+    /// Begins a gesture at the cursor, or releases the one that the keys have begun.
+    ///
+    /// `secondary` makes the press count as one of the right button.
     pub fn toggle_press(&mut self, secondary: bool, room: Size) {
         let cell = self.cell_for_keys(room);
         self.cursor = Some(cell);
@@ -256,6 +264,8 @@ impl Canvas {
     }
 
     /// Begins a gesture or a pan. A press during a gesture cancels that instead.
+    ///
+    /// `pans` makes any button pan, as the middle one always does.
     fn press(&mut self, position: Pos2, button: PointerButton, modifiers: Modifiers, pans: bool) {
         self.cursor = None;
         let secondary = button == PointerButton::Secondary;

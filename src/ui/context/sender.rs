@@ -1,4 +1,6 @@
 //! Asking the window for something, and the controls that do so when they are clicked.
+//!
+//! A chord is a key with its modifiers, such as Ctrl+S.
 
 use egui::{Response, Ui};
 
@@ -20,7 +22,8 @@ const CHORDS_IN_TOOLTIP: usize = 2;
 pub(crate) enum Request {
     /// Run a command, as its key would.
     Run(Command),
-    /// Go on in a campaign, to the built-in level or the file beside the active tab's with this name.
+    /// Go on to a campaign's next level, which has this name. It is a built-in level, or a file in
+    /// the same folder as the active tab's.
     PlayNextLevel(String),
     /// Open the level with this text in a new, unsaved tab.
     OpenLevel(String),
@@ -80,6 +83,7 @@ impl CommandSender {
         enabled: bool,
     ) {
         let command = command.into();
+        // `None` says that the button has no selected state.
         let button =
             |ui: &mut Ui| widgets::icon_button(ui, icon, command.label(), ICON_BUTTON_SIZE, None);
         let response = ui.add_enabled(enabled, button);
@@ -89,16 +93,20 @@ impl CommandSender {
     /// Shows the button that gives a game the whole window, or takes it back.
     pub fn full_window_button(&mut self, ui: &mut Ui, is_full_window: bool) {
         let icon = if is_full_window { Icon::Close } else { Icon::Expand };
+        // `true` enables the button.
         self.icon_button(ui, icon, Command::FullWindow, true);
     }
 
-    /// Shows a chip for a command that is a switch.
+    /// Shows a chip, which is a small rounded toggle, for a command that turns something on and
+    /// off.
     pub fn chip(&mut self, ui: &mut Ui, command: Command, is_on: bool) {
         let response = widgets::chip(ui, command.label(), is_on);
         self.bind(response, command);
     }
 
     /// Shows the buttons that every timeline has: to the start, back, play or pause, and forward.
+    ///
+    /// `shows_pause` gives the third button the icon for pause, and not that for play.
     pub fn transport_buttons(&mut self, ui: &mut Ui, shows_pause: bool, enabled: bool) {
         let play_or_pause = if shows_pause { Icon::Pause } else { Icon::Play };
         ui.scope(|ui| {

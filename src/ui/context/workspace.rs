@@ -10,7 +10,9 @@ pub(crate) enum Page {
     /// The level's properties, or the game in a playtest.
     #[default]
     Main,
+    /// The game's analysis of the level, in a game that has such a page.
     Analysis,
+    /// The list of undo steps.
     History,
 }
 
@@ -25,7 +27,7 @@ pub(crate) struct Workspace {
     pub should_focus_name: bool,
     /// The buttons on the card at the end of a real-time game.
     pub end_buttons: ButtonRow,
-    /// What each game's tabs share, by its type.
+    /// One value for each game, which all of that game's tabs share. The value's type is its key.
     game_states: IdTypeMap,
 }
 

@@ -38,6 +38,7 @@ impl<U: GameUi> Document<U> {
 
     /// Returns a replay's timeline, if it plays as it was recorded.
     fn verified_timeline(replay: Replay<U::Game>) -> Result<Timeline<U::Game>, FormatError> {
+        // The closure would be given each state on the way, and none is needed.
         replay.verify(|_| {}).map_err(|fault| FormatError::new(fault.to_string()))?;
         Timeline::from_replay(replay).map_err(|errors| FormatError::new(errors.to_string()))
     }
@@ -56,6 +57,7 @@ impl<U: GameUi> Document<U> {
                     formats.find(|format| format.extension() == extension).unwrap_or(Format::Ron);
                 let Subject { level, game } = self.subject(format.holds());
                 let inputs = game.map(|game| game.inputs).unwrap_or_default();
+                // `None` says that there is no notice for the user.
                 Box::new(move |_| Ok((export::game::<U::Game>(&level, &inputs, format)?, None)))
             }
             ExportTarget::Picture(format) => {
@@ -70,7 +72,9 @@ impl<U: GameUi> Document<U> {
         }
     }
 
-    /// Returns the level, with as much as a file holds of any game that is being played on it.
+    /// Returns what to export: the level, and the inputs of any game that is being played on it.
+    ///
+    /// `holds` says which inputs the file takes: none, those up to the timeline's cursor, or all.
     fn subject(&self, holds: Holds) -> Subject<U::Game> {
         let playtest = self.session.playtest.as_ref();
         let mut subject = match playtest.map(Playtest::timeline) {

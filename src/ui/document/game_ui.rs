@@ -23,9 +23,9 @@ use crate::{
 
 /// What a tab shows in the status bar.
 pub(crate) struct Status {
-    /// The name of the tool in hand, or of what else is going on.
+    /// The name of the selected tool, or of what else is going on, such as "Playtest".
     pub mode: &'static str,
-    /// How to use it.
+    /// How to use that tool or mode.
     pub hints: String,
     /// The counts and coordinates at the right.
     pub figures: String,
@@ -64,31 +64,35 @@ pub(crate) trait GameUi: 'static {
     /// Returns the editor for a level that has just been opened.
     fn new(level: &LevelOf<Self>) -> Self;
 
-    /// Returns the level that a first start shows, if this is the game that the program starts in.
+    /// Returns the level to show when the program is first run, if it starts in this game.
     fn welcome_level() -> LevelOf<Self> {
         Self::Game::starter()
     }
 
-    /// Returns the progress key of the level that each unfinished campaign has reached, the latest first.
+    /// Returns the level that each unfinished campaign has reached, the latest first.
+    ///
+    /// Each is given by its progress key, which is its file's full path, or else its name.
     fn levels_reached(_settings: &Settings) -> Vec<String> {
         Vec::new()
     }
 
-    /// Returns who is playing, outside a match.
+    /// Returns the player on each side of a game, for the records. A match has its own list
+    /// instead.
     fn seats(_level: &LevelOf<Self>, settings: &Settings, records: &mut dyn Records) -> Vec<Seat> {
         vec![records.seat_of(settings.player)]
     }
 
-    /// Writes a stored game's players and date into its level for an export, if that has a place for them.
+    /// Writes a stored game's players and date into its level for an export, if that has a place
+    /// for them.
     fn label_for_export(_level: &mut LevelOf<Self>, _game: &GameRecord) {}
 
-    /// Returns a picture and a line about a level, for the browser.
+    /// Returns a thumbnail and a one-line caption of a level, for the level browser.
     fn preview(ctx: &Context, level: &LevelOf<Self>) -> (Thumbnail, String);
 
     /// Shows the editor, or the playtest if there is one, for one frame.
     fn show(&mut self, ui: &mut Ui, session: &mut Session<Self::Game>, app: &mut AppContext);
 
-    /// Returns the game's own commands, with those that take up its own tools.
+    /// Returns the game's own commands, including those that select its own tools.
     fn commands() -> impl Iterator<Item = Command> {
         std::iter::empty()
     }

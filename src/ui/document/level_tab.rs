@@ -154,6 +154,7 @@ impl<U: GameUi> Tab for Document<U> {
     }
 
     fn begin_match(&mut self, seats: Vec<Seat>, app: &mut AppContext) {
+        // `None` starts the game at the level's own start.
         self.session.start_playtest(None, &mut app.messages);
         if let Some(playtest) = &mut self.session.playtest {
             playtest.recording = Recording::of_new_match(seats);
@@ -239,6 +240,7 @@ impl<U: GameUi> Tab for Document<U> {
 fn preview_of_end<G: Art>(timeline: &Timeline<G>) -> (Thumbnail, String) {
     let last = timeline.state_at(timeline.len());
     let caption = format!("{} · {}", pluralise(timeline.len(), "turn"), G::outcome(&last).summary);
+    // The empty slice is the step's events, of which none are drawn.
     let thumbnail =
         shapes::thumbnail_of_picture(G::scenery(timeline.level()), G::draw_state(&last, &[]));
     (thumbnail, caption)

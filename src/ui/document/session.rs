@@ -20,9 +20,10 @@ use crate::{
 /// Where a document came from, and what its file holds beyond the level.
 #[derive(Default)]
 pub(crate) struct Provenance {
-    /// The file or the built-in level that it is, or none for one that is new or imported.
+    /// The file or the built-in level that the document was opened from or saved to, or none if it
+    /// is new or imported.
     pub source: Option<LevelSource>,
-    /// A warning for each thing that the file holds beyond the level.
+    /// A warning for each thing in the file that is not part of the level.
     pub leftovers: Vec<Problem>,
     /// The file as it was last read or written, to tell whether something else has changed it.
     pub fingerprint: Option<Fingerprint>,
@@ -73,6 +74,8 @@ impl<G: Game> Session<G> {
     }
 
     /// Leaves any playtest, and starts one that a bot plays.
+    ///
+    /// `from` is a place to start at, as in [`Setup`], or none for the level's own start.
     pub fn start_demonstration(
         &mut self,
         from: Option<[i32; 2]>,
@@ -87,7 +90,8 @@ impl<G: Game> Session<G> {
         }
     }
 
-    /// Starts a playtest, or says why the level cannot be played. A real-time game gets a new seed each time.
+    /// Starts a playtest, or says why the level cannot be played. A real-time game gets a new seed
+    /// each time.
     ///
     /// `from` is a place to start at, as in [`Setup`], or none for the level's own start.
     pub fn start_playtest(&mut self, from: Option<[i32; 2]>, messages: &mut Messages) {
@@ -154,6 +158,7 @@ impl<G: Game> Session<G> {
     ) {
         match command {
             Command::Playtest | Command::FullWindow => {
+                // `None` starts the game at the level's own start.
                 self.start_playtest(None, messages);
                 workspace.is_full_window = command == Command::FullWindow;
             }

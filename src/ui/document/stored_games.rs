@@ -1,4 +1,7 @@
 //! Storing a document's game in the records, and opening one from them.
+//!
+//! The records are the database of played games, in which each game has a number. A match is a game
+//! between registered players, which is stored after every move and can be continued later.
 
 use egui::Context;
 
@@ -36,6 +39,8 @@ impl<U: GameUi> Document<U> {
     }
 
     /// Says why the game was not stored. If another window has played on in it, loads that version.
+    ///
+    /// `number` is the game's number in the records, if it has been stored before.
     fn report_not_stored(
         &mut self,
         error: &RecordsError,
@@ -60,7 +65,8 @@ impl<U: GameUi> Document<U> {
         }
     }
 
-    /// Makes a stored game the playtest. An unfinished match goes on, and any other game is watched.
+    /// Makes a stored game the playtest. An unfinished match goes on, and any other game is
+    /// watched.
     pub(super) fn load_stored_game(
         &mut self,
         number: i64,
@@ -81,6 +87,7 @@ impl<U: GameUi> Document<U> {
         let has_matches = matches!(U::INFO.ranking, Ranking::Matches(_));
         let continues_as_match = has_matches && !stored.is_finished;
         let mut playtest = if continues_as_match {
+            // This seeks to the end.
             timeline.seek(usize::MAX);
             Playtest::new(timeline, U::PACE)
         } else {

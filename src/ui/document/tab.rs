@@ -44,7 +44,8 @@ pub(crate) trait Tab: Any {
     /// Returns the first reason why the level cannot be played, if there is one.
     fn first_error(&self) -> Option<Problem>;
 
-    /// Returns a picture and a line about the level, or about a game of turns that is played on it.
+    /// Returns a thumbnail and a one-line caption of the level. If a game in turns is being played
+    /// on it, they show that game's last position.
     fn preview(&self, ctx: &Context) -> (Thumbnail, String);
 
     /// Returns where the level came from.
@@ -58,7 +59,7 @@ pub(crate) trait Tab: Any {
         self.provenance().path()
     }
 
-    /// Returns whether the level has steps that are not saved.
+    /// Returns whether the level has edits that are not saved.
     fn is_modified(&self) -> bool;
 
     /// Returns whether the level is modified, or is in the middle of a gesture that changes it.
@@ -93,10 +94,11 @@ pub(crate) trait Tab: Any {
     /// Returns whether there is a playtest.
     fn is_playing(&self) -> bool;
 
-    /// Starts a match between some players. The tab should be new, and in no file.
+    /// Starts a match, which is a game that is stored after every move. `seats` has the player on
+    /// each side. The tab should be new, and have no file.
     fn begin_match(&mut self, seats: Vec<Seat>, app: &mut AppContext);
 
-    /// Opens the stored game that has a number, or says why it cannot be opened.
+    /// Opens the game that has this number in the records, or says why it cannot be opened.
     fn open_record(&mut self, number: i64, app: &mut AppContext) -> Result<(), String>;
 
     /// Shows the editor or the playtest for one frame.

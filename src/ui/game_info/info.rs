@@ -1,4 +1,6 @@
 //! The description of a game.
+//!
+//! The console is the screen from which games are chosen and their records are seen.
 
 use egui::{Color32, Ui};
 
@@ -15,7 +17,8 @@ pub(crate) enum Ranking {
     Scores,
     /// Wins, draws and losses, in a league table.
     Wins,
-    /// Wins too, between registered players who can leave a game and come back. It names the two sides.
+    /// Wins, draws and losses between registered players, who can leave a game and come back to it.
+    /// The strings are the names of the two sides.
     Matches([&'static str; 2]),
 }
 
@@ -61,5 +64,5 @@ pub(crate) trait StatisticsPage {
     fn show(&mut self, ui: &mut Ui) -> bool;
 }
 
-/// A function that makes a page of statistics, which starts at a level if it is given one.
+/// A function that makes a page of statistics. Given a level's key, the page opens on that level.
 type OpenStatistics = fn(Option<LevelKey>) -> Box<dyn StatisticsPage>;

@@ -12,7 +12,8 @@ pub(crate) struct GameOption {
     pub name: &'static str,
     /// Returns its value as text. Different values must read differently.
     pub value: fn(&Settings) -> String,
-    /// Raises it by some steps, or lowers it for a negative number. It stops at its ends, or goes round.
+    /// Raises the value by some steps, or lowers it for a negative number. Each option chooses
+    /// whether to stop at its ends or wrap round.
     pub adjust: fn(&mut Settings, i32),
 }
 
@@ -22,6 +23,7 @@ impl GameOption {
         let before = (self.value)(settings);
         (self.adjust)(settings, 1);
         if (self.value)(settings) == before {
+            // The value has stopped at its last, so lower it all the way to its first.
             (self.adjust)(settings, i32::MIN);
         }
     }

@@ -1,4 +1,8 @@
 //! The description of a command: its names, its keys and where it works.
+//!
+//! The shortcut sheet is the dialog that lists every key, and the palette is the one that searches
+//! the commands. The console is the screen from which games are chosen. A gesture is a press, its
+//! drags and its release.
 
 use strum::IntoStaticStr;
 
@@ -27,7 +31,7 @@ impl Group {
     }
 }
 
-/// A place in the menus that is kept for the commands of the game in hand.
+/// A place in the menus that is kept for the commands of the active tab's game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum MenuSlot {
     /// In the File menu, after "New level".
@@ -69,7 +73,8 @@ pub(crate) struct CommandInfo {
     pub works_while_typing: bool,
     /// Whether it works while the console covers the tabs.
     pub works_in_console: bool,
-    /// Whether a gesture that is under way goes on through it.
+    /// Whether a gesture that is under way continues when it runs. Otherwise the gesture ends
+    /// first.
     pub keeps_gesture: bool,
 }
 
@@ -114,7 +119,7 @@ impl CommandInfo {
         Self { works_in_console: true, ..self }
     }
 
-    /// Lets a gesture go on through it.
+    /// Lets it run without ending a gesture that is under way.
     pub const fn keeping_gesture(self) -> Self {
         Self { keeps_gesture: true, ..self }
     }

@@ -14,7 +14,7 @@ pub(crate) struct Axes {
 /// What the players are holding in this frame. The host fills it in before the frame is drawn.
 #[derive(Default)]
 pub(crate) struct HeldInput {
-    /// The commands whose keys or buttons have been held for a moment, newest first.
+    /// The commands whose keys or buttons have been down for longer than a tap, newest first.
     pub held: Vec<Command>,
     /// The commands whose keys or buttons are down at all, oldest first.
     pub down: Vec<Command>,

@@ -1,4 +1,6 @@
 //! The tools, and the options of the one in hand.
+//!
+//! The tool in hand is the one that is selected.
 
 use super::command_info::CommandInfo;
 use crate::{grid::Symmetry, ui::style::icons::Icon};
@@ -19,7 +21,8 @@ pub(crate) enum Tool {
     Select,
     /// Selects all of a connected wall or floor.
     SelectRegion,
-    /// Places things, in the games that have a palette of them.
+    /// Places things, which are the objects that stand on cells, in the games that have a palette
+    /// of them.
     Place,
     /// A tool that belongs to one game.
     Game(&'static GameTool),
@@ -28,7 +31,7 @@ pub(crate) enum Tool {
 /// The description of a tool that belongs to one game, whose editor handles its gestures.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct GameTool {
-    /// The command that takes it up.
+    /// The command that selects it.
     pub command: CommandInfo,
     pub icon: Icon,
     /// How to use it, for the status bar.

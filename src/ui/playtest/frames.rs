@@ -1,4 +1,6 @@
 //! The clock of a real-time game: sixty steps a second, however often the window is drawn.
+//!
+//! Each `now` is in seconds on the window's clock.
 
 use egui::{Context, Event};
 
@@ -9,7 +11,8 @@ use crate::engine::{Game, TICKS_PER_SECOND};
 const TICK_SECONDS: f64 = 1.0 / TICKS_PER_SECOND as f64;
 /// The time that the players have to get ready, at the start and after a dialog.
 const WARM_UP_SECONDS: f64 = 1.0;
-/// The most time that is made up after a stall, so that the game does not rush through what nobody saw.
+/// The most time that is made up after a stall, so that the game does not rush through what nobody
+/// saw.
 const CATCH_UP_SECONDS: f64 = 0.25;
 /// The time without a frame after which the game pauses.
 const ABSENCE_SECONDS: f64 = 1.5;
@@ -19,7 +22,9 @@ const TOLERANCE_SECONDS: f64 = 1e-6;
 impl<G: Game> Playtest<G> {
     /// Plays the steps that are due, and returns their events.
     ///
-    /// `choose_input` is given the state before each live step, and whether that is the frame's last.
+    /// `choose_input` is given the state before each live step, and whether that is the frame's
+    /// last. A live step is one whose input is not replayed from the timeline. `is_blocked` stops
+    /// the clock, as when a dialog has the input.
     pub fn run_frames(
         &mut self,
         ctx: &Context,
@@ -83,7 +88,11 @@ impl<G: Game> Playtest<G> {
         self.next_tick.is_some_and(|due| due > now + 2.0 * TICK_SECONDS)
     }
 
-    /// Returns the share of a step by which to draw things back, so that they move evenly at any frame rate.
+    /// Returns the share of a step that is left until the next is due, from 0 to 1. It is 0 while
+    /// the clock is stopped or warming up.
+    ///
+    /// Drawing things that far back towards their previous places makes them move evenly at any
+    /// frame rate.
     pub fn lag(&self, now: f64) -> f32 {
         match self.next_tick {
             Some(due) if !self.is_warming_up(now) => {

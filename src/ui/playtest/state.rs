@@ -1,4 +1,7 @@
 //! A playtest's state, and the step that every way of playing it comes down to.
+//!
+//! The slow clock steps a game of [`Pace::Steps`] at the rate in the settings. A game is assisted
+//! if it has had help, such as a rewind, and then it does not rank in the records.
 
 use super::Pace;
 use crate::{
@@ -30,7 +33,7 @@ pub(crate) struct Transition<G: Game> {
     pub time: f64,
 }
 
-/// An edited level that the game cannot move to.
+/// An edited level that has errors, so that the game cannot be replayed on it.
 pub(super) struct Obstacle<G: Game> {
     level: G::Level,
     errors: Unplayable,
@@ -38,7 +41,8 @@ pub(super) struct Obstacle<G: Game> {
 
 /// A game that is being played or watched in a tab.
 ///
-/// It adds a clock, pauses and the records to a timeline. Each `now` is in seconds on the window's clock.
+/// It adds a clock, pauses and the records to a timeline. Each `now` is in seconds on the window's
+/// clock.
 pub(crate) struct Playtest<G: Game> {
     pub(super) timeline: Timeline<G>,
     pub recording: Recording,
@@ -46,11 +50,13 @@ pub(crate) struct Playtest<G: Game> {
     pub(super) mode: Mode,
     /// The presses that are waiting for the slow clock.
     pub(super) queue: InputQueue<G::Input>,
-    /// When the next step is due, or none while the clock is stopped.
+    /// When the next step is due, in seconds on the window's clock, or none while the clock is
+    /// stopped.
     pub(super) next_tick: Option<f64>,
     pub(super) transition: Option<Transition<G>>,
     /// Whether the sound of the last step is still to be played.
     has_new_step: bool,
+    /// The first step that plays differently since the last edit of the level, if one does.
     difference: Option<Divergence<G>>,
     pub(super) obstacle: Option<Obstacle<G>>,
 }
@@ -124,17 +130,19 @@ impl<G: Game> Playtest<G> {
         self.difference.as_ref()
     }
 
-    /// Returns why the edited level cannot be played, if it cannot. The game stands still meanwhile.
+    /// Returns why the edited level cannot be played, if it cannot. The game stands still
+    /// meanwhile.
     pub fn level_errors(&self) -> Option<&Unplayable> {
         self.obstacle.as_ref().map(|obstacle| &obstacle.errors)
     }
 
-    /// Returns whether it is a person's game that has yet to begin, and so no replay or demonstration.
+    /// Returns whether it is a person's game that has yet to begin, and so no replay or
+    /// demonstration.
     pub fn awaits_first_input(&self) -> bool {
         self.timeline.len() == 0 && !self.recording.is_demonstration
     }
 
-    /// Returns whether it has any steps, on this line or on a branch.
+    /// Returns whether it has any steps, on the timeline or on one of its branches.
     pub fn has_been_played(&self) -> bool {
         self.timeline.len() > 0 || !self.timeline.branches().is_empty()
     }
@@ -148,7 +156,8 @@ impl<G: Game> Playtest<G> {
         self.is_live_at_end() && self.can_step()
     }
 
-    /// Returns whether "Play or pause" would pause. Between turns it plays any steps that lie ahead.
+    /// Returns whether "Play or pause" would pause. It would play instead if the game is paused, or
+    /// has no clock running and has been rewound.
     pub fn would_pause(&self, settings: &Settings) -> bool {
         self.is_clocked(settings) || self.is_live_at_end()
     }
@@ -187,7 +196,8 @@ impl<G: Game> Playtest<G> {
         self.queue.clear();
     }
 
-    /// Pauses and replays the inputs on a level, if that has been edited.
+    /// Moves the game to `level` if that differs from the timeline's, by pausing and replaying the
+    /// inputs on it. If the level has errors, the game stands still until they are mended.
     pub fn follow_level(&mut self, level: &G::Level) {
         if self.timeline.level() == level {
             self.obstacle = None;

@@ -1,11 +1,15 @@
 //! Playing a game that goes a turn or a step at a time, by the keys or by a slow clock.
+//!
+//! The slow clock plays a replay, or steps a live game at the rate in the settings. Each `now` is
+//! in seconds on the window's clock, and players count from 0.
 
 use egui::Context;
 
 use super::state::{Mode, Playtest};
 use crate::{engine::Game, profile::Settings};
 
-/// The time that the clock gives the players to look at a new round.
+/// The time that the clock gives the players to look at a new round, which is a part of a game
+/// whose start [`Game::begins_round`] reports.
 const NEW_ROUND_SECONDS: f64 = 1.4;
 /// The time for each move, when a game that is played in turns is watched.
 const WATCHED_TURN_SECONDS: f64 = 0.9;
@@ -33,9 +37,11 @@ impl<G: Game> Playtest<G> {
         self.live_step(input, now)
     }
 
-    /// Plays the step that the slow clock owes, if any. `held` is what each player is holding down.
+    /// Plays the slow clock's next step if it is due. `held` is each input that is being held down,
+    /// with its player.
     ///
-    /// The clock waits while the game is unattended, under a dialog or in the background.
+    /// `is_unattended` stops the clock, as when a dialog is open or the window is in the
+    /// background.
     pub fn tick(
         &mut self,
         ctx: &Context,
@@ -81,7 +87,8 @@ impl<G: Game> Playtest<G> {
             return;
         }
         self.pause();
-        // A pause puts a tool in hand, which nobody expects after watching. Only a clock needs one.
+        // A paused game can be edited by a click, which nobody expects after watching. So only a
+        // game that a clock would move on stays paused.
         if !self.is_real_time(settings) {
             self.mode = Mode::Live;
         }

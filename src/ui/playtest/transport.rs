@@ -1,4 +1,7 @@
 //! Moving about a playtest's timeline: seeking, playing, pausing and restarting.
+//!
+//! The cursor is the step of the timeline that is on show. Each `now` is in seconds on the window's
+//! clock. A game that is marked as assisted does not rank in the records.
 
 use super::{
     Pace,
@@ -41,7 +44,8 @@ impl<G: Game> Playtest<G> {
         self.transition = None;
     }
 
-    /// Puts inputs on the timeline from the cursor on, up to any that is refused, and lets the clock play them.
+    /// Puts inputs on the timeline from the cursor on, up to any that is refused, and lets the
+    /// clock play them.
     pub fn watch(&mut self, inputs: &[G::Input]) {
         self.recording.is_assisted = true;
         let start = self.timeline.cursor();
@@ -68,11 +72,13 @@ impl<G: Game> Playtest<G> {
         self.stop_clock(settings);
         self.timeline.switch_to_branch(branch);
         self.recording.is_assisted = true;
+        // `false` says that this does not count as ending the game.
         self.recording.note_step(false);
         self.forget_last_step();
     }
 
-    /// Plays the steps that lie ahead of the cursor, or hands back to the players if there are none.
+    /// Plays the steps that lie ahead of the cursor, or hands back to the players if there are
+    /// none.
     fn resume(&mut self, now: f64) {
         self.mode = if self.timeline.next_input().is_some() { Mode::Watching } else { Mode::Live };
         self.next_tick = Some(now);
@@ -86,6 +92,7 @@ impl<G: Game> Playtest<G> {
         if self.recording.is_match() {
             self.timeline.forget_branches();
         }
+        // The new game is assisted if it does not begin at the level's own start.
         self.recording.restart(self.timeline.setup().start_at.is_some());
         self.mode = Mode::Live;
         self.forget_last_step();

@@ -1,4 +1,6 @@
 //! Our own block letters, on a grid of 5 × 7.
+//!
+//! A block is one square of that grid.
 
 use egui::{Color32, Mesh, Painter, Pos2, Rect, Vec2, emath::GuiRounding, vec2};
 

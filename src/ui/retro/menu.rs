@@ -14,7 +14,8 @@ use super::theme::{BRIGHT, DIM, GLASS, font};
 const ROW_HEIGHT: f32 = 30.0;
 /// The number of rows that Page Up and Page Down move by.
 const PAGE_ROWS: isize = 10;
-/// The share of a row's width that its aside may take, however long its label is.
+/// The share of a row's width that its aside, the dimmer text at its right, may take however long
+/// its label is.
 const ASIDE_SHARE: f32 = 0.55;
 
 /// Removes a key's presses from this frame's input, and returns their number.
@@ -99,6 +100,8 @@ pub(crate) struct Menu {
 
 impl Menu {
     /// Shows the items, scrolling if need be, and returns the value of the one that was chosen.
+    ///
+    /// `colour` is that of the bar behind the highlighted item.
     pub fn show<T>(&mut self, ui: &mut Ui, colour: Color32, mut items: Vec<Item<T>>) -> Option<T> {
         let count = items.len().max(1);
         let selected_before = self.selected;

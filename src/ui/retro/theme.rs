@@ -1,4 +1,6 @@
 //! The console's colours and font.
+//!
+//! The console is the screen from which games are chosen.
 
 use egui::{Color32, FontId, Theme, Ui};
 

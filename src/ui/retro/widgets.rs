@@ -1,4 +1,7 @@
 //! Text, headings, popups and charts in the console's look.
+//!
+//! The console is the screen from which games are chosen. A block is one square of the 5 × 7 grid
+//! that its letters are drawn on.
 
 use egui::{
     Align2, Color32, Context, FontId, Frame, Id, Label, Modal, RichText, Role, Sense, Ui, Vec2,
@@ -14,7 +17,7 @@ use crate::ui::widgets;
 
 /// The height of a heading with its shadow and the gap below, in blocks.
 const HEADING_HEIGHT: f32 = 9.0;
-/// The points by which a popup's contents are at least narrower and shorter than the window.
+/// The least by which a popup's contents are narrower and shorter than the window, in points.
 const WINDOW_MARGIN: f32 = 64.0;
 
 /// Shows text that wraps.
@@ -35,6 +38,8 @@ pub(crate) fn heading(ui: &mut Ui, title: &str, largest_block: f32, colour: Colo
 }
 
 /// Shows a box in front of a game, which takes all the input. Returns what its body gave.
+///
+/// `width` is in points, and `colour` is that of the border and the title.
 pub(crate) fn popup<T>(
     ctx: &Context,
     title: &str,

@@ -1,4 +1,7 @@
 //! The list of the lines of play that a playtest has left.
+//!
+//! A line of play is a sequence of inputs. Rewinding and playing differently keeps the old one as a
+//! branch.
 
 use egui::{ScrollArea, Ui};
 
@@ -50,6 +53,7 @@ fn branch_row<G: Game>(ui: &mut Ui, timeline: &Timeline<G>, index: usize) -> boo
     let branch = &timeline.branches()[index];
     let length = pluralise(branch.inputs.len(), "step");
     let detail = format!("{length}, {} shared", group_digits(timeline.shared_steps(branch)));
+    // `false` shows the row as not selected.
     let row = widgets::list_row(ui, format!("Line {}", branch.number), &detail, false);
     row.on_hover_text("Return to this line").clicked()
 }

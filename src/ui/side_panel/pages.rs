@@ -25,7 +25,7 @@ const GREATEST_SHARE: f32 = 0.45;
 
 /// Shows the side panel, with a main page, the game's `extra` pages and the undo history.
 ///
-/// `body` draws any page but the history.
+/// `extra` gives each page with the title of its tab. `body` draws any page but the history.
 pub(crate) fn side_panel<G: Game>(
     ui: &mut Ui,
     session: &mut Session<G>,

@@ -43,6 +43,7 @@ pub(crate) fn problem_card(ui: &mut Ui, problem: &Problem) -> bool {
     let text = ui.painter().layout(message, FontId::proportional(13.0), colour, width - 42.0);
     let (rect, response) =
         ui.allocate_exact_size(vec2(width, text.size().y + 16.0), Sense::click());
+    // `None` says that the card has no selected state.
     widgets::decorate_button(ui, &response, &problem.message, None, theme::RADIUS);
 
     let painter = ui.painter();

@@ -12,7 +12,8 @@ use crate::{
 /// A function that picks out one of a level's texts.
 type TextField<L> = fn(&mut L) -> &mut Arc<str>;
 
-/// Shows a labelled field for one of a level's texts. What is typed at one visit is one undo step.
+/// Shows a labelled field for one of a level's texts. All that is typed while the field keeps the
+/// focus is one undo step.
 pub(crate) fn text_property<L: Pack>(
     ui: &mut Ui,
     label: &str,
@@ -48,6 +49,7 @@ pub(crate) fn story_properties<L: Pack>(
 ) {
     ui.collapsing(RichText::new("Story, a card to a line").weak(), |ui| {
         for (label, field) in ["Before", "After", "Notes"].into_iter().zip(fields) {
+            // `true` makes the field multiline.
             text_property(ui, label, true, history, field);
         }
     });
@@ -60,6 +62,7 @@ pub(crate) fn name_property<L: Pack>(
     workspace: &mut Workspace,
     field: TextField<L>,
 ) {
+    // `false` keeps the field to one line.
     let response = text_property(ui, "Name", false, history, field);
     if mem::take(&mut workspace.should_focus_name) {
         widgets::focus_with_all_selected(&response, &current_text(history, field));
@@ -67,7 +70,8 @@ pub(crate) fn name_property<L: Pack>(
     }
 }
 
-/// Returns one of a level's texts. It reads a copy of the level, since a field needs mutable access.
+/// Returns one of a level's texts. It reads a copy of the level, since a field needs mutable
+/// access.
 fn current_text<L: Pack>(history: &History<L>, field: TextField<L>) -> String {
     field(&mut history.level().clone()).to_string()
 }

@@ -29,6 +29,7 @@ pub(crate) fn game_panel<G: GameFiles>(
     if app.workspace.is_full_window {
         return;
     }
+    // The empty slice adds no pages to the usual ones.
     side_panel(ui, session, app, &[], |ui, _, session, app| {
         let Some(playtest) = &mut session.playtest else { return };
         let notes = G::level_notes(playtest.timeline().level());
@@ -52,6 +53,7 @@ pub(crate) fn game_panel<G: GameFiles>(
 /// Shows an option's name, and its value between buttons that lower and raise it.
 fn option_row(ui: &mut Ui, option: &GameOption, settings: &mut Settings) {
     let button = |ui: &mut Ui, icon, verb: &str| {
+        // `None` says that the button has no selected state.
         widgets::icon_button(ui, icon, &format!("{verb}: {}", option.name), ROW, None).clicked()
     };
     ui.horizontal(|ui| {

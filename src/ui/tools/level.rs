@@ -11,7 +11,8 @@ pub(crate) trait RoomLevel: Pack {
 
     fn room_mut(&mut self) -> &mut Room;
 
-    /// Moves each thing for whose cell `destination` gives another, and turns it by `orientation`.
+    /// Moves each thing to the cell that `destination` gives for its own, and turns it by
+    /// `orientation`. A thing for which it gives `None` is left alone.
     fn move_things(&mut self, destination: impl Fn(Cell) -> Option<Cell>, orientation: Orientation);
 
     /// Flips or rotates the whole level.

@@ -1,7 +1,7 @@
 //! The tools that edit a room, for any game whose level has one.
 //!
-//! A game with tools of its own builds on [`RoomEditor`]. A game whose level is a room with things on
-//! its cells takes the whole of the [`layout_editor`].
+//! A game with tools of its own builds on [`RoomEditor`]. A game whose level is a room with things
+//! on its cells takes the whole of the [`layout_editor`].
 
 pub(crate) mod layout_editor;
 mod level;

@@ -1,4 +1,6 @@
 //! The two ways to connect a room that is in pieces: opening walls, and filling what is cut off.
+//!
+//! A pocket is a group of free cells that is cut off from the main part of the room.
 
 use egui::{Button, Ui};
 
@@ -48,7 +50,8 @@ pub(crate) struct Repair {
 }
 
 impl Repair {
-    /// Shows a button for each way to connect a room, in which the cells `cut_off` cannot be reached.
+    /// Shows a button for each way to connect a room, in which the cells `cut_off` cannot be
+    /// reached.
     pub fn show_buttons(
         &mut self,
         ui: &mut Ui,
@@ -78,7 +81,8 @@ impl Repair {
         });
     }
 
-    /// Draws the cells that would change, if a button has had the pointer or the focus in this frame.
+    /// Draws the cells that would change, if a button has had the pointer or the focus in this
+    /// frame.
     pub(super) fn draw_preview(&mut self, scene: &Scene) {
         let Some(preview) = self.preview.take() else { return };
         let fill = match preview.method {
@@ -88,21 +92,25 @@ impl Repair {
         self.layer.fill_with_outline(scene, &preview.cells, fill, scene.colours.success);
     }
 
-    /// Opens the walls that connect the room. It looks for them at once if the search has not ended.
+    /// Opens the walls that connect the room. It looks for them at once if the search has not
+    /// ended.
     pub(super) fn open_walls<L: RoomLevel>(&self, history: &mut History<L>) {
         let room = history.level().room();
         let floor = match self.openings.answer(room) {
             Some(found) => room.floor().union(&found.walls),
             None => room.floor().union(&room.openings().walls),
         };
+        // `Mask::clone` leaves the outdoor surfaces where they are.
         let opened = room.with_floor(floor, Mask::clone);
         history.edit(Command::OpenWalls.label(), |level| *level.room_mut() = opened);
     }
 
-    /// Fills the cells that are cut off. Whatever stood on one moves to the nearest cell that is left.
+    /// Fills the cells that are cut off. Whatever stood on one moves to the nearest cell that is
+    /// left.
     pub(super) fn fill_pockets<L: RoomLevel>(history: &mut History<L>) {
         let room = history.level().room();
         let pockets = Regions::new(room.floor()).pocket_cells();
+        // `Mask::clone` leaves the outdoor surfaces where they are.
         let filled = room.with_floor(room.floor().without(&pockets), Mask::clone);
         history.edit(Command::FillPockets.label(), |level| {
             let destination =

@@ -1,4 +1,6 @@
 //! The column of tools, and the options of the one in hand.
+//!
+//! The tool in hand is the one that is selected.
 
 use egui::{ComboBox, DragValue, Panel, ScrollArea, Ui, scroll_area::ScrollBarVisibility};
 

@@ -1,10 +1,13 @@
 //! A row of buttons that commands operate, so that it needs no focus and Space does not press it.
+//!
+//! A pass is one run of egui's layout, of which a frame has one or more.
 
 use egui::Ui;
 
 use super::buttons::primary_button;
 
-/// The seconds for which a new row ignores moves, since those keys were meant for the game.
+/// The seconds for which a row that has just appeared ignores [`ButtonRow::step`], since those
+/// presses were meant for the game.
 const GRACE_SECONDS: f64 = 0.6;
 
 /// An unbroken run of passes in which a row was shown.
@@ -26,7 +29,8 @@ pub(crate) struct ButtonRow {
 }
 
 impl ButtonRow {
-    /// Moves the highlight by some buttons, unless the row has only just appeared.
+    /// Moves the highlight right by some buttons, or left for a negative number, unless the row has
+    /// only just appeared. `now` is in seconds on egui's clock.
     pub fn step(&mut self, by: isize, now: f64) {
         if self.showing.is_some_and(|showing| now - showing.since > GRACE_SECONDS) {
             self.selected = self.selected.saturating_add_signed(by);

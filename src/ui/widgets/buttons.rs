@@ -14,14 +14,15 @@ use crate::ui::style::{
 const SELECTED_OPACITY: f32 = 0.2;
 /// The size of a button's icon, as a share of the button's side.
 const ICON_SHARE: f32 = 0.64;
-/// The corner radius of a chip, which makes its ends semicircles.
+/// The corner radius of a [`chip`], in points, which makes its ends semicircles.
 const CHIP_RADIUS: u8 = 12;
 /// The side of a button in the column of tools, in points.
 const TOOL_SIDE: f32 = 32.0;
 
-/// Gives a hand-drawn button its accessible name, and paints its hover fill and focus ring.
+/// Gives a custom-painted button its accessible name, and paints its hover fill and focus ring.
 ///
-/// `selected` is `None` for a button that has no selected state.
+/// `selected` is `None` for a button that has no selected state. `radius` is that of its corners,
+/// in points.
 pub(crate) fn decorate_button(
     ui: &Ui,
     response: &Response,

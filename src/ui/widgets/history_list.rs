@@ -28,6 +28,7 @@ fn history_row<L: Pack>(ui: &mut Ui, history: &History<L>, edits: usize) -> Resp
     let name = edits.checked_sub(1).and_then(|edit| history.step_name(edit));
     let text = RichText::new(name.unwrap_or("As opened"));
     if edits > history.applied_steps() {
+        // `false` shows the row as not selected.
         return list_row(ui, text.weak(), "undone", false);
     }
     let number = if name.is_some() { edits.to_string() } else { String::new() };

@@ -28,6 +28,7 @@ pub(crate) fn stepper<N: Numeric>(
         let stepped = (value.to_f64() + step).clamp(range.start().to_f64(), range.end().to_f64());
         let next = N::from_f64(stepped);
         let name = format!("{verb} the {noun}");
+        // `None` says that the button has no selected state.
         let button = |ui: &mut Ui| icon_button(ui, icon, &name, ROW, None);
         if ui.add_enabled(next != *value, button).on_hover_text(&name).clicked() {
             *value = next;

@@ -12,7 +12,7 @@ use crate::ui::style::{
 
 /// The side of an icon in a line of text, in points.
 const ICON_SIDE: f32 = 16.0;
-/// The room between a tag's text and the edges of its plate, in points.
+/// The room between a tag's text and the edges of the plate behind it, in points.
 const TAG_PADDING: Vec2 = vec2(8.0, 4.0);
 
 /// Shows an icon that fits a line of text.
@@ -29,7 +29,10 @@ pub(crate) fn icon_message(ui: &mut Ui, mark: Icon, colour: Color32, text: &str)
     });
 }
 
-/// Paints text on a plate, to be read over the canvas. Returns the plate's rectangle.
+/// Paints a tag, which is text on a small plate, to be read over the canvas. Returns the plate's
+/// rectangle.
+///
+/// `anchor` says which point of the plate lies at `at`.
 pub(crate) fn paint_tag(
     painter: &Painter,
     at: Pos2,

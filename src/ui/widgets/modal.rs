@@ -5,7 +5,7 @@ use egui::{Context, Id, Key, Modal, Modifiers, ScrollArea, Ui};
 use super::{buttons::primary_button, layout::at_right};
 use crate::ui::style::theme;
 
-/// The points by which a dialog's contents are at least narrower than the window.
+/// The least by which a dialog's contents are narrower than the window, in points.
 const WINDOW_MARGIN: f32 = 64.0;
 /// The least height of a dialog's list, in points.
 const LEAST_LIST_HEIGHT: f32 = 60.0;
@@ -30,8 +30,9 @@ pub(crate) fn modal<T>(
     (shown.inner, escaped)
 }
 
-/// Returns the height of a dialog's list: `wanted`, or less if the window cannot hold that and the
-/// `rest` of the dialog's height.
+/// Returns the height of a dialog's list: `wanted`, or less if the window is too short.
+///
+/// `rest` is the height that the rest of the dialog needs. All are in points.
 pub(crate) fn list_height(ctx: &Context, wanted: f32, rest: f32) -> f32 {
     wanted.min(ctx.content_rect().height() - rest).max(LEAST_LIST_HEIGHT)
 }
@@ -50,10 +51,13 @@ pub(crate) fn list(ui: &mut Ui, wanted: f32, rest: f32, rows: impl FnOnce(&mut U
 ///
 /// The first is the main one, which Enter presses unless some control has the focus.
 pub(crate) fn buttons<T: Clone>(ui: &mut Ui, choices: &[(&str, T)]) -> Option<T> {
+    // `true` says that the dialog is ready.
     buttons_when(ui, true, choices)
 }
 
 /// Shows [`buttons`], with the main one greyed out until the dialog is `ready`.
+///
+/// Enter returns the main one's value even before then, so the caller must check it.
 pub(crate) fn buttons_when<T: Clone>(ui: &mut Ui, ready: bool, choices: &[(&str, T)]) -> Option<T> {
     ui.add_space(8.0);
     let row = ui.horizontal(|ui| at_right(ui, |ui| clicked_choice(ui, ready, choices)));

@@ -34,6 +34,7 @@ pub(crate) fn picture_card<'a>(
     let colours = colours(ui);
     let painter = ui.painter();
     painter.rect_filled(rect, CORNER_RADIUS, colours.raised);
+    // `None` says that the card has no selected state.
     decorate_button(ui, &response, name, None, CORNER_RADIUS);
     if response.gained_focus() {
         response.scroll_to_me(None);

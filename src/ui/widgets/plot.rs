@@ -11,6 +11,8 @@ use crate::engine::wording::group_digits;
 const LEAST_HEIGHT: f32 = 40.0;
 
 /// Returns a chart that fills the height that is left, and cannot be panned or zoomed.
+///
+/// `name` is its id for egui, and is not shown.
 pub(crate) fn plot<'a>(ui: &Ui, name: &str) -> Plot<'a> {
     Plot::new(name)
         .height(ui.available_height().max(LEAST_HEIGHT))

@@ -33,7 +33,8 @@ impl Pointer {
 
     /// Returns this frame's touches, with each position converted by `place`.
     ///
-    /// A press counts only within `reach`, and not if `is_blocked`. The drag may then go anywhere.
+    /// A press counts only within the screen rectangle `reach`, and not if `is_blocked`, as when a
+    /// dialog has the input. The drag may then go anywhere.
     pub fn read_touches<P>(
         &mut self,
         ui: &Ui,

@@ -1,4 +1,7 @@
 //! The layout of a timeline: an overview bar of all its steps, above a strip of those in view.
+//!
+//! The cursor is the step that the game is at. Each `name` is a slider's accessible name, and each
+//! `y_range` is the top and bottom of a row on the screen.
 
 use std::ops::Range;
 
@@ -127,7 +130,7 @@ impl StripFrame {
         self.visible.len() < self.count
     }
 
-    /// Paints the number of every fifth step in view.
+    /// Paints the number of every fifth step in view. `top` is the y of the numbers' top edge.
     pub fn paint_numbers(&self, painter: &Painter, top: f32) {
         let colour = colours(painter.ctx()).muted;
         for step in self.visible.clone().filter(|step| step.is_multiple_of(NUMBER_INTERVAL)) {

@@ -1,4 +1,7 @@
 //! Everything that the user can ask of the window.
+//!
+//! The cell cursor is a highlighted cell that the keys move and click with, in place of the
+//! pointer.
 
 use super::{Control, ExportTarget, ExtraButton};
 use crate::{
@@ -11,13 +14,14 @@ use crate::{
 /// The labels and keys of the shared commands are in the `shared` module.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Command {
-    /// Starts a level of the game in hand.
+    /// Starts a level of the active tab's game.
     New,
     /// Starts a level of the game that has this id.
     NewOf(&'static str),
     Open,
     /// Imports the tab's file again, asking which of its tiles are walls.
     ImportAgain,
+    /// Opens the level browser.
     Browse,
     Save,
     SaveAs,
@@ -45,18 +49,20 @@ pub(crate) enum Command {
     ReorientLevel(Orientation),
     Resize,
     Rename,
+    /// Goes to the level's next error or warning.
     NextProblem,
     /// Connects a split room by opening walls.
     OpenWalls,
     /// Connects a split room by filling the parts that are cut off.
     FillPockets,
 
-    /// Takes up a tool.
+    /// Selects a tool.
     Tool(Tool),
     /// Makes the brush larger for 1, and smaller for -1.
     ResizeBrush(i32),
     /// Switches between solid shapes and outlines.
     FilledShapes,
+    /// Chooses how strokes are mirrored or rotated.
     Symmetry(Symmetry),
     NextSymmetry,
 
@@ -71,6 +77,7 @@ pub(crate) enum Command {
     /// Uses the tool at the cell cursor, as the right button does.
     ApplySecondary,
 
+    /// Goes to the start of the timeline.
     ToStart,
     StepBack,
     StepForward,
@@ -90,6 +97,7 @@ pub(crate) enum Command {
     Player(usize, Control),
     /// Presses one of the first player's extra buttons.
     ExtraButton(ExtraButton),
+    /// Has the bot play the level.
     WatchBot,
     Statistics,
 
@@ -105,13 +113,18 @@ pub(crate) enum Command {
     Mute,
     ReducedMotion,
 
+    /// Opens the console, which is the screen from which games are chosen.
     Console,
+    /// Opens the console's page of stored games.
     Records,
+    /// Opens the console's page of registered players.
     Players,
     PauseMenu,
     HowToPlay,
 
+    /// Opens the dialog that searches the commands.
     Palette,
+    /// Opens the dialog that lists every command's keys.
     Shortcuts,
 
     /// A command that belongs to one game. See [`GameCommand`](super::GameCommand).
@@ -119,7 +132,7 @@ pub(crate) enum Command {
 }
 
 impl Command {
-    /// Returns its description, if it is a game's own command or takes up a game's own tool.
+    /// Returns its description, if it is a game's own command or selects a game's own tool.
     pub fn game_command_info(self) -> Option<CommandInfo> {
         match self {
             Self::Game(info) => Some(info),

@@ -10,6 +10,7 @@ pub(crate) const KEYBOARD_PLAYERS: usize = 4;
 pub(crate) enum Control {
     Move(Direction),
     Fire,
+    /// The second action button. Each game gives it a meaning, such as waiting a step.
     Wait,
 }
 
@@ -37,8 +38,11 @@ impl Control {
 /// One of the buttons that only the first player has, for the games that need more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ExtraButton {
+    /// The button that turns something anticlockwise.
     TurnLeft,
+    /// The button that turns something clockwise.
     TurnRight,
+    /// The button that sets a piece aside for later. A game without pieces may give it another use.
     Hold,
 }
 

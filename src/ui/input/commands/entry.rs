@@ -3,7 +3,8 @@
 use super::Command;
 use crate::ui::input::command_info::{CommandInfo, Group};
 
-/// A command with its names and default keys. It owns its text, since some is put together at run time.
+/// A command with its names and default keys. It owns its text, since some is put together at run
+/// time.
 #[derive(Clone)]
 pub(crate) struct CommandEntry {
     pub command: Command,

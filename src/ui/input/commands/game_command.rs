@@ -11,7 +11,8 @@ pub(crate) trait GameCommand: Copy + 'static {
     /// Returns its id, its label, its keys and its place in the menus.
     fn info(self) -> CommandInfo;
 
-    /// Returns the game's command that a general one stands for, if it is one of them.
+    /// Converts a [`Command`] back to the game's own enum, or returns none if it is not one of
+    /// them.
     fn of(command: Command) -> Option<Self> {
         let Command::Game(info) = command else { return None };
         Self::all().find(|own| own.info().id == info.id)

@@ -1,11 +1,14 @@
 //! Which keys run which commands.
+//!
+//! A chord is a key with its modifiers, such as Ctrl+S.
 
 use std::collections::BTreeMap;
 
 use super::Chord;
 use crate::ui::input::commands::{Command, CommandEntry, Control};
 
-/// The user's changes to the default keys, as the settings store them: the chords for each command's id.
+/// The user's changes to the default keys, as the settings store them: the chords for each
+/// command's id.
 type Overrides = BTreeMap<String, Vec<String>>;
 
 /// A chord that runs a command.
@@ -49,7 +52,8 @@ impl Keymap {
         self.chords(command.into()).next().map(Chord::label).unwrap_or_default()
     }
 
-    /// Returns the labels of a player's four keys for moving, run together.
+    /// Returns the labels of a player's four keys for moving, run together as in "WASD". `player`
+    /// counts from 0.
     pub fn movement_hint(&self, player: usize) -> String {
         let moves = Control::ALL.into_iter().filter(|control| matches!(control, Control::Move(_)));
         moves.map(|control| self.hint(Command::Player(player, control))).collect()
@@ -87,7 +91,8 @@ impl Keymap {
         displaced
     }
 
-    /// Returns another command that has a chord. A player's button and any other command may share one.
+    /// Returns another command that has a chord. A player's button and any other command may share
+    /// one.
     fn conflict(&self, entry: &CommandEntry, chord: Chord) -> Option<&'static CommandEntry> {
         self.entries.iter().find(|other| {
             other.id != entry.id

@@ -12,7 +12,8 @@ pub(crate) struct Chord {
 }
 
 impl Chord {
-    /// Returns the chord of a press, without the modifiers that may have served only to type the key.
+    /// Returns the chord of a press, without the modifiers that may have served only to type the
+    /// key.
     pub fn new(modifiers: Modifiers, key: Key) -> Self {
         // Some layouts need Shift, or AltGr, to reach these at all.
         let is_symbol = matches!(

@@ -1,4 +1,6 @@
 //! Drawing a layout over its plain room.
+//!
+//! A layout is a room with things on it, which are the objects that stand on its cells.
 
 use egui::Color32;
 

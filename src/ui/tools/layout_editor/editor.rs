@@ -1,4 +1,8 @@
 //! The layout editor's state, its commands, and the arrangement of its panels.
+//!
+//! A layout is a room with things on it, which are the objects that stand on its cells. The palette
+//! offers the tiles and things to place, and the inspector is the side panel. Whatever is in hand
+//! is the selected tool, tile or thing.
 
 use egui::{Context, Panel, Ui};
 
@@ -114,6 +118,7 @@ impl<L: LayoutLevel> LayoutEditor<L> {
         game: &GameInfo,
     ) -> Status {
         if session.playtest.is_some() {
+            // The empty string leaves the figures at the right of the status bar blank.
             return Status::of_playtest(game, keymap, String::new());
         }
         let thing_count = session.history.level().layout().things().len();
@@ -127,7 +132,9 @@ impl<L: LayoutLevel> LayoutEditor<L> {
         if !self.can_run(Command::Tool(toolbox.tool)) {
             toolbox.tool = Tool::Place;
         }
+        // `true` says that the tools are active, so the one in hand is highlighted.
         show_toolbar(ui, &mut app.commands, toolbox, LAYOUT_TOOLS, true);
+        // The empty slice adds no pages to the usual ones.
         side_panel(ui, session, app, &[], |ui, _, session, app| {
             self.show_inspector(ui, session, app);
         });
@@ -181,10 +188,12 @@ impl<L: LayoutLevel> LayoutEditor<L> {
         let findings = Findings::cached(&mut self.findings, level);
         self.layout_view.draw(&scene, level, findings, self.place_tool.selected);
         self.room_editor.draw_tools(&scene, level, workspace.toolbox);
+        // The empty slice puts no marks on the minimap.
         self.room_editor.draw_guides(ui, &scene, level, settings, workspace, &[]);
     }
 
-    /// Shows the level's properties, the selected thing's, the problems, and the button for the bot.
+    /// Shows the level's properties, the selected thing's, the problems, and the button for the
+    /// bot.
     fn show_inspector(
         &mut self,
         ui: &mut Ui,

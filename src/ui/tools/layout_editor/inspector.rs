@@ -1,4 +1,6 @@
 //! The inspector's section about the selected thing.
+//!
+//! The inspector is the side panel, and a thing is an object that stands on a cell.
 
 use egui::Ui;
 
@@ -20,6 +22,7 @@ pub(super) fn show_thing<L: LayoutLevel>(
 ) {
     let Some(original) = history.level().layout().get(cell) else { return };
     let heading = format!("{} at {cell}", L::thing_name(original));
+    // `true` enables the button.
     section(ui, &heading, |ui| commands.icon_button(ui, Icon::Trash, Command::Delete, true));
 
     let mut edited = original.clone();

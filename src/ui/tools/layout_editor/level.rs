@@ -9,7 +9,8 @@ use crate::{
     ui::{context::AppContext, document::session::Session, tools::level::RoomLevel},
 };
 
-/// A level that is built on a [`Layout`], with the names, pictures and properties that its editor shows.
+/// A level that is built on a [`Layout`], with the names, pictures and properties that its editor
+/// shows.
 pub(crate) trait LayoutLevel: Pack {
     type Game: Game<Level = Self>;
     /// What can stand on a cell.
@@ -17,7 +18,7 @@ pub(crate) trait LayoutLevel: Pack {
 
     /// The tiles that can be painted, each with its name. It is empty if there are only walls.
     const TILES: &[(Tile, &str)] = &[];
-    /// The thing that is in hand when the editor opens.
+    /// The thing that is selected in the palette when the editor opens.
     const DEFAULT_THING: Self::Thing;
 
     fn layout(&self) -> &Layout<Self::Thing>;
@@ -33,7 +34,8 @@ pub(crate) trait LayoutLevel: Pack {
     /// Returns the picture of a thing that stands on a cell of a room, measured in cells.
     fn thing_shapes(thing: &Self::Thing, cell: Cell, room: &Room) -> Vec<Shape>;
 
-    /// Returns what is drawn over an area of the plain room, when a cell is `cell_size` points wide.
+    /// Returns the shapes of the tiles in an area of the room, which are drawn over its plain floor
+    /// and walls. They are measured in cells, and a cell is `cell_size` points wide on the screen.
     fn ground_shapes(_room: &Room, _within: Area, _cell_size: f32) -> Vec<Shape> {
         Vec::new()
     }

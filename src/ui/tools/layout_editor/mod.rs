@@ -1,6 +1,8 @@
-//! The whole editor for any level that is a [`Layout`](crate::grid::Layout): a room with things on it.
+//! The whole editor for any level that is a [`Layout`](crate::grid::Layout): a room with things on
+//! it.
 //!
-//! It adds a palette of tiles and things, a tool that places them, and an inspector to the room editor.
+//! It adds a palette of tiles and things, a tool that places them, and an inspector to the room
+//! editor.
 
 mod drawing;
 mod editor;

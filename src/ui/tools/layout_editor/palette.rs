@@ -1,4 +1,7 @@
 //! The palette below the canvas, from which a tile or a thing is taken in hand.
+//!
+//! A tile is a kind of ground, and a thing is an object that stands on a cell. The one in hand is
+//! the one that is selected, and a swatch is the button that selects it.
 
 use egui::{Response, Sense, Stroke, StrokeKind, Ui, Vec2};
 
@@ -79,7 +82,8 @@ fn show_things<L: LayoutLevel>(ui: &mut Ui, thing_in_hand: &mut L::Thing, tool: 
     }
 }
 
-/// Shows a button with a picture, which stands on the cell at the origin and is `span` cells across.
+/// Shows a button with a picture, which stands on the cell at the origin and is `span` cells
+/// across.
 fn show_swatch(
     ui: &mut Ui,
     name: &str,

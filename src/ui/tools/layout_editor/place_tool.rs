@@ -1,4 +1,7 @@
 //! The tool that places, moves and removes a layout's things.
+//!
+//! A thing is an object that stands on a cell. A drag edits the history's draft, which becomes one
+//! undo step when it is released.
 
 use super::level::LayoutLevel;
 use crate::{

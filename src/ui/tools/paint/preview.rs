@@ -31,7 +31,7 @@ const PIVOT_RADIUS: f32 = 9.0;
 #[derive(Clone, Copy)]
 pub(super) struct Click {
     pub toolbox: Toolbox,
-    /// The tile in hand.
+    /// The tile that is selected for painting.
     pub tile: Tile,
     /// The cell that the stroke would start from. It differs from `cell` if Shift draws a line.
     pub from: Cell,

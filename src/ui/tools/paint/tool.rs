@@ -79,7 +79,7 @@ impl Stroke {
 /// The state that the pencil, the eraser, the shapes and the fill share.
 #[derive(Default)]
 pub(crate) struct PaintTool {
-    /// The tile in hand, or `None` in a level that has only walls.
+    /// The tile that is selected for painting, or `None` in a level that has only walls.
     pub ink: Option<Ink>,
     stroke: Option<Stroke>,
     /// The end of the last stroke, from which Shift+click draws a line.
@@ -139,7 +139,8 @@ impl PaintTool {
         }
     }
 
-    /// Draws the axes of symmetry, and the size of the shape under way or else what a click would do.
+    /// Draws the axes of symmetry, and the size of the shape under way or else what a click would
+    /// do.
     pub fn draw(&mut self, scene: &Scene, toolbox: Toolbox, room: &Room, pointed: Option<Cell>) {
         draw_symmetry_axes(scene, toolbox.symmetry, room.size());
         if let Some(stroke) = &self.stroke

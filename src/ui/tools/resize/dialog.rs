@@ -1,4 +1,6 @@
 //! The dialog that asks for a room's new size.
+//!
+//! The anchor is the corner, side or middle of the room that stays put as its size changes.
 
 use egui::{Checkbox, Context, Grid, Key, Rect, Response, StrokeKind, TextEdit, Ui, vec2};
 
@@ -52,7 +54,8 @@ pub(super) struct ResizeDialog {
     anchor: Cell,
     /// Whether the outer wall moves with the edges.
     keep_wall: bool,
-    /// Whether the height follows the width. A square room stays square until its height is typed in.
+    /// Whether the height follows the width. A square room stays square until its height is typed
+    /// in.
     stays_square: bool,
     /// Whether the width's field has yet to be given the focus.
     needs_focus: bool,
@@ -102,6 +105,7 @@ impl ResizeDialog {
             let losses = Losses::of(level, resize);
             show_notice(ui, losses.summary, losses.is_serious);
         } else {
+            // `true` shows it as a warning.
             show_notice(ui, format!("Each side must be a whole number from 1 to {MAX_SIDE}"), true);
         }
 
@@ -114,7 +118,8 @@ impl ResizeDialog {
         }
     }
 
-    /// Shows the width, the height and the anchor, and returns whether Enter was pressed in a field.
+    /// Shows the width, the height and the anchor, and returns whether Enter was pressed in a
+    /// field.
     fn show_fields(&mut self, ui: &mut Ui) -> bool {
         let takes_focus = self.needs_focus && !ui.is_sizing_pass();
         if takes_focus {
@@ -124,6 +129,7 @@ impl ResizeDialog {
         if width.changed() && self.stays_square {
             self.height.clone_from(&self.width);
         }
+        // `false` keeps this field from taking the focus.
         let height = show_side_field(ui, "Height", &mut self.height, false);
         if height.changed() {
             self.stays_square = false;

@@ -1,4 +1,7 @@
 //! The handles by which the room's edges are dragged.
+//!
+//! A spot is a place on the canvas, measured in cells. A frame is the area that the room covers, or
+//! would cover after the drag.
 
 use egui::{CursorIcon, Rect, Vec2, vec2};
 
@@ -66,7 +69,8 @@ pub(super) fn side_at(view: &View, room: Size, spot: Spot) -> Option<Direction> 
         .find(|&side| handle_rect(view, room.area(), side).expand(GRAB_MARGIN).contains(position))
 }
 
-/// Draws a handle on each side of a frame. The `active` one stands out, and sets the pointer's icon.
+/// Draws a handle on each side of a frame. The `active` one stands out, and sets the pointer's
+/// icon.
 pub(super) fn draw_handles(scene: &Scene, frame: Area, active: Option<Direction>) {
     for side in Direction::ALL {
         let colour = if active == Some(side) { scene.colours.text } else { scene.colours.wall };

@@ -6,14 +6,15 @@ use crate::{
     ui::tools::level::RoomLevel,
 };
 
-/// The most entries that a summary gives to things. The last counts the rest, if there are more.
+/// The most entries in a summary for the objects that stand on cells. If there are more objects,
+/// the last entry counts the rest.
 const MAX_THINGS_LISTED: usize = 4;
 
 /// What a resize would cut away.
 pub(super) struct Losses {
     /// A sentence about it, such as "Removes 3 walls and 12 free cells".
     pub summary: String,
-    /// Whether it is more than bare floor.
+    /// Whether any wall or object is lost, and not only bare floor.
     pub is_serious: bool,
 }
 

@@ -73,7 +73,8 @@ impl ResizeTool {
         true
     }
 
-    /// Makes the dragged resize, or asks first in the dialog if it would remove more than bare floor.
+    /// Makes the dragged resize, or asks first in the dialog if it would remove more than bare
+    /// floor.
     fn finish_drag<L: RoomLevel>(&mut self, history: &mut History<L>) {
         let Some(drag) = self.drag.take() else { return };
         if Losses::of(history.level(), drag.resize()).is_serious {

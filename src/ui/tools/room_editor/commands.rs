@@ -1,4 +1,7 @@
 //! The commands that act on a room, its selection and its cell cursor.
+//!
+//! The cell cursor is a highlighted cell that the keys move and click with, in place of the
+//! pointer. A tool with two ends is one that is dragged from one cell to another, such as the line.
 
 use egui::Context;
 
@@ -148,6 +151,8 @@ impl<L: RoomLevel> RoomEditor<L> {
     }
 
     /// Clicks at the cursor. A tool with two ends stays pressed, until the next click releases it.
+    ///
+    /// `secondary` makes it a click of the right button.
     fn click_at_cursor(&mut self, secondary: bool, tool: Tool, room: Size) {
         self.canvas.toggle_press(secondary, room);
         let deletes = secondary && matches!(tool, Tool::Game(tool) if tool.places_and_aims);

@@ -1,4 +1,6 @@
 //! The room editor's state, and its part in each frame: reading gestures, and drawing.
+//!
+//! A gesture is a press, its drags and its release. The tool in hand is the one that is selected.
 
 use egui::{Color32, Context, CursorIcon, Ui};
 
@@ -81,8 +83,8 @@ impl<L: RoomLevel> RoomEditor<L> {
     /// Lays the canvas out, and works the tool in hand if it is one of the room's.
     ///
     /// Returns the gestures for the game's own tools, which are all but those that drag an edge.
-    /// Unless `tools_active` is set there are none, and the canvas only pans and zooms. `space_pans`
-    /// is false while Space is a player's key.
+    /// Unless `tools_active` is set there are none, and the canvas only pans and zooms.
+    /// `space_pans` is false while Space is a player's key.
     pub fn handle_input(
         &mut self,
         ui: &mut Ui,
@@ -125,10 +127,12 @@ impl<L: RoomLevel> RoomEditor<L> {
         passed_on
     }
 
-    /// Ends the gesture under way with a release or a cancel. The drag of an edge is always cancelled.
+    /// Ends the gesture under way with a release or a cancel. The drag of an edge is always
+    /// cancelled.
     pub fn end_gesture(&mut self, ending: Gesture, history: &mut History<L>) {
         self.canvas.abandon_gesture();
         self.resize_tool.cancel_drag();
+        // Only a press reads the toolbox or the tool, so any will do here.
         self.paint_tool.handle(ending, Toolbox::default(), history);
         self.select_tool.handle(ending, Tool::Select, history);
     }
@@ -147,7 +151,8 @@ impl<L: RoomLevel> RoomEditor<L> {
         scene
     }
 
-    /// Draws what goes over the game's own things: previews, the selection, the cursor and the handles.
+    /// Draws what goes over the game's own things: previews, the selection, the cursor and the
+    /// handles.
     pub fn draw_tools(&mut self, scene: &Scene, level: &L, toolbox: Toolbox) {
         let pointed = self.canvas.pointed_cell();
         if toolbox.tool.paints() {
@@ -167,7 +172,8 @@ impl<L: RoomLevel> RoomEditor<L> {
         self.resize_tool.draw(scene, level, self.canvas.pointed_spot());
     }
 
-    /// Shows that the pointer would move the selection, or else outlines the cell that is pointed at.
+    /// Shows that the pointer would move the selection, or else outlines the cell that is pointed
+    /// at.
     fn draw_hover(&self, scene: &Scene, cell: Cell, tool: Tool) {
         if self.canvas.cursor().is_none() && self.select_tool.is_selected(cell) {
             scene.painter.ctx().set_cursor_icon(CursorIcon::Move);

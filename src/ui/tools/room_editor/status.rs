@@ -18,7 +18,10 @@ use crate::{
 const NOMINAL_CELL_SIZE: f32 = 32.0;
 
 impl<L: RoomLevel> RoomEditor<L> {
-    /// Returns the hints for the tool in hand, and the figures with the game's own among them.
+    /// Returns what the status bar shows: the selected tool, its hints, and the figures at the
+    /// right.
+    ///
+    /// `game_figure` is the game's own entry among those figures, such as "12 things".
     pub fn status(&self, keymap: &Keymap, toolbox: &Toolbox, game_figure: String) -> Status {
         Status {
             mode: Command::Tool(toolbox.tool).label(),
@@ -55,7 +58,8 @@ impl<L: RoomLevel> RoomEditor<L> {
         }
     }
 
-    /// Returns the pointed cell, the size of the selection, the game's figure and the zoom, in a line.
+    /// Returns the pointed cell, the size of the selection, the game's figure and the zoom, in a
+    /// line.
     fn figures(&self, game_figure: String) -> String {
         let mut figures = Vec::new();
         if let Some(cell) = self.canvas.pointed_cell() {

@@ -1,4 +1,7 @@
 //! The selected piece of a room, and the level that results from putting it somewhere.
+//!
+//! The piece is a copy of the selected cells' tiles. To lift it is to take it out of the room,
+//! which leaves floor behind once it moves.
 
 use crate::{
     engine::History,
@@ -118,6 +121,8 @@ impl<L: RoomLevel> Selection<L> {
     }
 
     /// Moves the piece, as one undo step.
+    ///
+    /// `position` is the cell for its top left corner, and `step_name` names the undo step.
     pub fn commit_at(&mut self, position: Cell, step_name: &str, history: &mut History<L>) {
         self.result = self.move_to(position);
         history.edit(step_name, |level| level.clone_from(&self.result));

@@ -14,7 +14,7 @@ use crate::{
 
 /// The opacity of the tint on selected cells.
 const TINT_OPACITY: f32 = 0.16;
-/// The width of the line round a marquee, in points.
+/// The width of the line round a marquee, the rectangle that is dragged to select, in points.
 const MARQUEE_WIDTH: f32 = 1.5;
 
 /// How newly picked cells combine with those that are selected already.

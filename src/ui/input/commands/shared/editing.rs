@@ -1,4 +1,7 @@
 //! The shared commands that change a level.
+//!
+//! Each `CommandInfo::new` takes a group, the id in the settings file and a label. `keys` takes the
+//! default shortcuts, separated by spaces.
 
 use super::row::Row;
 use crate::{

@@ -50,12 +50,14 @@ impl Command {
         entry.map_or("", |entry| &entry.label)
     }
 
-    /// Returns whether its key works in a text field, provided that the key is not itself for typing.
+    /// Returns whether its key works in a text field, provided that the key is not itself for
+    /// typing.
     pub fn works_while_typing(self) -> bool {
         self.description().is_some_and(|info| info.works_while_typing)
     }
 
-    /// Returns whether it works while the console covers the tabs. Nothing that is about a tab does.
+    /// Returns whether it works while the console, the screen from which games are chosen, covers
+    /// the tabs. No command that acts on a tab does.
     pub fn works_in_console(self) -> bool {
         self.description().is_some_and(|info| info.works_in_console)
     }
@@ -65,7 +67,8 @@ impl Command {
         self.description().is_some_and(|info| info.repeats)
     }
 
-    /// Returns whether a gesture goes on through it. Any other command ends the gesture first.
+    /// Returns whether a drag that is under way continues when it runs. Any other command ends the
+    /// drag first.
     pub fn keeps_gesture(self) -> bool {
         self.description().is_some_and(|info| info.keeps_gesture)
     }

@@ -1,4 +1,7 @@
 //! The shared commands for playing a game.
+//!
+//! Each `CommandInfo::new` takes a group, the id in the settings file and a label. `keys` takes the
+//! default shortcuts, separated by spaces. The console is the screen from which games are chosen.
 
 use super::row::Row;
 use crate::ui::input::{
