@@ -36,9 +36,9 @@ const CROWN: [Point; 7] = [
 pub(crate) enum Figure {
     /// The player with this number, from 0.
     Player(usize),
-    /// A ghost. The special one wears a crown.
+    /// A ghost. The special one, whose death ends the round, wears a crown.
     Ghost { is_special: bool },
-    /// The mark where a player died, or a ghost if it has no number.
+    /// The mark of a death: of the player with this number, or of a ghost if it is `None`.
     Cross(Option<usize>),
 }
 
@@ -85,7 +85,7 @@ fn within(cell: Cell, [x, y]: Point) -> Point {
     [cell.x as f32 + 0.5 + x, cell.y as f32 + 0.5 + y]
 }
 
-/// Draws a circle in a cell.
+/// Returns a circle. `middle` is measured from the cell's middle, and all lengths are in cells.
 fn circle(cell: Cell, middle: Point, radius: f32, colour: Colour) -> Shape {
     Shape { outline: Outline::Circle(within(cell, middle), radius), colour }
 }

@@ -1,4 +1,7 @@
 //! A level and a game as shapes, for exported pictures.
+//!
+//! A tape is the recorded walk that a ghost plays forwards and backwards for ever. Its track is
+//! that walk on the way out. The special ghost is the newest one, whose death ends the round.
 
 pub(crate) mod figures;
 use std::collections::HashSet;

@@ -64,10 +64,13 @@ struct LevelFile {
 pub(super) struct PinField {
     name: String,
     moves: String,
+    /// The steps, counted from 1, that ended a round.
     #[serde(default)]
     wins: Vec<usize>,
+    /// The steps in which a player's move hit a wall.
     #[serde(default)]
     bumps: Vec<usize>,
+    /// The steps in which a player died.
     #[serde(default)]
     deaths: Vec<usize>,
 }

@@ -15,7 +15,9 @@ use crate::{
 #[derive(Serialize)]
 struct StateJson {
     round: usize,
+    /// The number of steps played in this round.
     step: usize,
+    /// The number of rounds won.
     score: usize,
     over: bool,
     players: Vec<ActorJson>,

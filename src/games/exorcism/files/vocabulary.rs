@@ -12,7 +12,8 @@ pub(super) const GHOST: &str = "ghost";
 /// The properties that may say which way an actor faces.
 pub(super) const FACING_NAMES: [&str; 3] = ["facing", "direction", "dir"];
 
-/// The types of object that a map may have, and what they inherit.
+/// The types of object that a map may have, and the properties that an object may take from its
+/// Tiled tile or template.
 pub(super) const VOCABULARY: Vocabulary = Vocabulary {
     types: &[
         ObjectType {

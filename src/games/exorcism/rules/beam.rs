@@ -29,7 +29,8 @@ impl Beam {
     }
 }
 
-/// A table of every cell's view in every direction, so that a shot costs the same in any room.
+/// A table of the length of a beam from every cell in every direction, so that a shot costs the
+/// same in any room.
 #[derive(Debug)]
 pub(super) struct Sightlines {
     size: Size,
@@ -48,7 +49,10 @@ impl Sightlines {
         table
     }
 
-    /// Visits every cell from one corner, and fills in the two views that look back towards it.
+    /// Visits every cell from one corner, and fills in its two beams that point back that way.
+    ///
+    /// `along_row` and `along_column` are the opposites of the ways in which `columns` and `rows`
+    /// run.
     fn sweep(
         &mut self,
         room: &Room,

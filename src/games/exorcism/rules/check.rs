@@ -11,7 +11,8 @@ use crate::{
 
 /// The most problems of one kind that are listed.
 ///
-/// A noisy room has thousands of pockets, which nobody would read through.
+/// A noisy room has thousands of pockets (regions of floor that are cut off from the main one),
+/// which nobody would read through.
 const MAX_OF_A_KIND: usize = 20;
 
 /// Returns the problems of a level that need no solver, errors first.

@@ -37,6 +37,7 @@ impl Game for Exorcism {
         let summary = format!("{} survived", pluralise(state.score(), "round"));
         Outcome {
             score: state.score() as i64,
+            // `is_won` is false, as the rounds go on until every player is dead.
             result: GameResult::against_level(state.is_over(), false),
             summary,
             ..Outcome::default()

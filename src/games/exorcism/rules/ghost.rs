@@ -1,4 +1,7 @@
 //! A ghost in a game in progress.
+//!
+//! A ghost follows a [`Tape`]: it walks a recorded track out and back, for ever. One such trip,
+//! with its rests, is a cycle.
 
 use std::sync::Arc;
 

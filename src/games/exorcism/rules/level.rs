@@ -146,9 +146,9 @@ impl Level {
         }
     }
 
-    /// Moves and turns each actor for whose cell `destination` gives a new one.
+    /// Moves each actor for whose cell `destination` gives a new one, and turns it by `turn`.
     ///
-    /// The script turns with the ghost.
+    /// If the ghost is among them, the directions in its script are turned too.
     pub(crate) fn move_actors(
         &mut self,
         destination: impl Fn(Cell) -> Option<Cell>,

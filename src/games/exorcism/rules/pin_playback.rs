@@ -1,4 +1,6 @@
 //! Playing a pinned game, to record its milestones or to find where it goes differently.
+//!
+//! A milestone is a step in which a round was won, a move hit a wall or a player died.
 
 use std::sync::Arc;
 

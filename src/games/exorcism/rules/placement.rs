@@ -10,7 +10,8 @@ use crate::{
 
 /// Returns the players' poses for a round, counted from 1. The level must be free of errors.
 ///
-/// `shots` are those of every ghost's first cycle, and `special_ghost` is where that ghost begins.
+/// `shots` are those of every ghost's first trip out and back. `special_ghost` is the cell where
+/// the newest ghost, the one to hunt, begins.
 pub(super) fn place_players<'a>(
     level: &Level,
     round: usize,
@@ -48,7 +49,7 @@ fn random_poses(room: &Room, players: usize, mut rng: Rng) -> Vec<Pose> {
     poses
 }
 
-/// Returns a pose for each player, on the cells that are first hit latest.
+/// Returns a pose for each player, on the cells that stay out of every beam the longest.
 ///
 /// Ties go to the longest walk from the special ghost, and then to the first in reading order.
 fn safest_poses<'a>(

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-/// The number of slots in the wheel. A shot waits in the slot of its step modulo this.
+/// The number of slots in a [`Schedule`]. A shot waits in the slot of its step modulo this.
 const SLOTS: usize = 256;
 /// The index that ends a slot's list. No ghost has it.
 const END_OF_LIST: u32 = u32::MAX;

@@ -1,4 +1,7 @@
 //! A game in progress, and the step that advances it.
+//!
+//! The special ghost is the newest one, whose death ends the round. A tape is the recorded walk
+//! that a ghost plays forwards and backwards for ever.
 
 use std::sync::Arc;
 
@@ -72,6 +75,7 @@ impl State {
             schedule: Schedule::new(0),
             inputs: Log::default(),
         };
+        // No round comes before the first, so there is no winner.
         state.begin_round(Tape::record(&level.room, ghost, script.actions()), None);
         if let Some(at) = from {
             state.players[0] =

@@ -1,4 +1,7 @@
 //! A ghost's endless walk: out along its track, a rest, back again, and another rest.
+//!
+//! The track is the ghost's start and its pose after each recorded action. The four parts together
+//! are one cycle.
 
 use std::{iter, ops::Range};
 

@@ -24,6 +24,9 @@ use crate::{
 };
 
 /// Returns a square room of random walls, with the actors in a clearing in the middle.
+///
+/// `side` is in cells, `wall_percent` is each cell's chance of being a wall, and `script` is the
+/// ghost's.
 pub fn noisy_level(side: i32, wall_percent: usize, script: &str) -> Level {
     let mut rng = Rng::new(1);
     let floor = Mask::from_fn(Size::new(side, side), |_| rng.below(100) >= wall_percent);
@@ -59,7 +62,7 @@ pub fn largest_levels() -> [(&'static str, Level); 3] {
     })
 }
 
-/// Returns each built-in level's name, with the rounds that the usual bots survive in it.
+/// Returns each built-in level's name, with the mean rounds that the default bots survive in it.
 pub fn shipped_scores() -> Vec<(String, f64)> {
     let score = |level: Level| {
         let report = Trial::USUAL.run(&State::new(&level).unwrap(), &Job::default());
@@ -121,6 +124,7 @@ impl Editor {
     /// Opens a level in a new window.
     pub fn new(level: Level) -> Self {
         let ctx = Context::default();
+        // The app has no folder for its settings, and no files to open.
         let mut app = App::new(&ctx, None, Arc::new(SystemPicker::new()), &[]);
         app.context.settings.show_grid = true;
         app.add_tab(Box::new(Document::<ExorcismUi>::new(level)));
@@ -132,7 +136,9 @@ impl Editor {
         frame(&self.ctx, events, |ui| self.app.frame(ui))
     }
 
-    /// Shows the one overlay that is worked out for a room with errors too, as a noisy room has.
+    /// Shows the overlay of the cells where one wall would split the room.
+    ///
+    /// Unlike the other maps, it is worked out for a level with errors too, such as a noisy one.
     pub fn show_chokepoints(&mut self) {
         *switches::overlay_mut(&mut self.app.context.workspace) = Some(Overlay::Chokepoints);
     }

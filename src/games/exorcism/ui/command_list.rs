@@ -1,4 +1,7 @@
 //! Exorcism's own commands: their ids, labels, keys and places in the menus.
+//!
+//! The playhead is the step of the first ghost's cycle that the editor shows. A word is an action
+//! with its count, such as `up 3`.
 
 use strum::VariantArray;
 
@@ -32,6 +35,7 @@ impl Overlay {
 /// A command that only Exorcism has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ExorcismCommand {
+    /// Opens the dialog that generates levels.
     Generate,
     /// Shows or hides the side panel's page of fairness, difficulty and pins.
     Analysis,
@@ -39,13 +43,17 @@ pub(crate) enum ExorcismCommand {
     EditScript,
     /// Starts or stops recording the ghost's moves from player 1's keys.
     Record,
+    /// Deletes the script's word at the playhead. The next four commands change that word too.
     DeleteWord,
     RaiseCount,
     LowerCount,
     MoveWordEarlier,
     MoveWordLater,
+    /// Starts a playtest with player 1 on the cell that is pointed at.
     PlayFromCell,
+    /// Plays the solver's route through round 1.
     WatchSolution,
+    /// Shows the solver's next move in a playtest.
     Hint,
     /// Lets the solver play the rest of the round.
     FinishRound,
@@ -61,7 +69,7 @@ pub(crate) enum ExorcismCommand {
     GhostPath,
     /// Shows or hides the solver's route through round 1.
     BestRoute,
-    /// Shows or hides the first steps.
+    /// Shows or hides the beginner's guide above the canvas.
     Guide,
     /// Adds an action to the script, at the playhead.
     Insert(Control),

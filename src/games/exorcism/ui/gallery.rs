@@ -1,4 +1,6 @@
 //! The generator's dialog: a recipe, and a gallery of the levels that it gives.
+//!
+//! A [`Recipe`] is the generator's settings: style, size, difficulty, players and seed.
 
 use std::cell::OnceCell;
 
@@ -63,6 +65,7 @@ impl Gallery {
     fn show_contents(&mut self, ui: &mut Ui) -> Option<GalleryChoice> {
         show_recipe(ui, &mut self.recipe);
         let mut picked = None;
+        // The list is two rows tall if the window has 250 points to spare for the rest.
         modal::list(ui, 2.0 * PICTURE_CARD_SIZE.y + 10.0, 250.0, |ui| {
             ui.spacing_mut().item_spacing.y = GAP;
             picked = ui.horizontal_wrapped(|ui| self.show_cards(ui)).inner;
@@ -184,6 +187,7 @@ impl Card {
     /// Shows the recipe's level, and returns it if it was clicked.
     fn show(&mut self, ui: &mut Ui, recipe: Recipe) -> Option<Level> {
         let Some(Candidate { level, caption }) = self.candidate.answer(&recipe) else {
+            // The card has no title and no picture yet, only a caption.
             widgets::picture_card(ui, "Generating…", |_| ("", "Generating…", None));
             return None;
         };

@@ -1,4 +1,4 @@
-//! The first steps, in a strip of their own above the canvas.
+//! The beginner's guide: a strip above the canvas with three steps, to paint, script and play.
 
 use egui::{Align, Align2, Label, Layout, Panel, RichText, Ui, vec2};
 use strum::{IntoStaticStr, VariantArray};
@@ -122,6 +122,7 @@ impl Guide {
 
 /// Shows the strip's contents in a right-to-left layout, and returns whether it was dismissed.
 fn show_strip(ui: &mut Ui, progress: Progress, advice: String) -> bool {
+    // The button is 22 points square, and has no selected state.
     let dismissed = widgets::icon_button(ui, Icon::Close, "Dismiss the guide", 22.0, None)
         .on_hover_text("Dismiss the guide; the Help menu brings it back")
         .clicked();

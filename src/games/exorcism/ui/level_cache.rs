@@ -1,4 +1,6 @@
 //! What the editor works out from a level, kept up to date as the level is edited.
+//!
+//! The trail is the marks of where the first ghost walks, hits walls and fires.
 
 use super::trail::Trail;
 use crate::{
@@ -23,7 +25,7 @@ pub(crate) struct LevelCache {
     pub script: Script,
     /// The error in the level's own script, if it has one.
     pub script_error: Option<ScriptError>,
-    /// The first ghost's trail, or `None` unless the ghost is inside the room.
+    /// The first ghost's trail, or `None` if the ghost is missing or outside the room.
     pub trail: Option<Trail>,
     /// The problems that are found without the solver.
     pub problems: Vec<Problem>,

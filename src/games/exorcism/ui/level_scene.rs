@@ -1,4 +1,7 @@
 //! The level on the canvas: cut-off cells, the ghost's path, and the actors.
+//!
+//! The trail is the marks of where the first ghost walks, hits walls and fires. The playhead is the
+//! step of the first ghost's cycle that the editor shows.
 
 use egui::{Align2, Color32, Id, Rect, Vec2, pos2};
 
@@ -38,8 +41,11 @@ pub(super) struct LevelStyle {
 /// The painter of a level, with the tinted layers that it keeps between frames.
 #[derive(Default)]
 pub(super) struct LevelScene {
+    /// The tint of the free cells that are cut off from the main region.
     cut_off: MaskLayer,
+    /// The tint of the cells that the ghost's beams cover.
     danger: MaskLayer,
+    /// The tint of the ghost's walk, for when it has too many lines to draw.
     walked: MaskLayer,
 }
 
@@ -169,6 +175,8 @@ fn draw_spawns(scene: &Scene, level: &Level) {
 }
 
 /// Draws the ghost at a step of its cycle, and a faint one at its start.
+///
+/// The ghost takes `glide_seconds` to slide to a new cell, and jumps there if that is 0.
 fn draw_first_ghost(scene: &Scene, cache: &LevelCache, step: usize, glide_seconds: f32) {
     let Some(start) = cache.level.ghost else { return };
     let Some(trail) = &cache.trail else {

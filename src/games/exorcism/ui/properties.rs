@@ -38,6 +38,7 @@ pub(super) fn show(
         show_seed(ui, seed, history);
     }
     ui.collapsing(RichText::new("Author and notes").weak(), |ui| {
+        // The flag is `is_multiline`: only the notes can have several lines.
         text_property(ui, "Author", false, history, |level| &mut level.author);
         text_property(ui, "Notes", true, history, |level| &mut level.notes);
     });

@@ -8,6 +8,7 @@ use crate::profile::GameSettings;
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct ExorcismSettings {
+    /// Whether the user has closed the beginner's guide above the canvas.
     pub guide_dismissed: bool,
     /// Whether the editor draws the first ghost's path.
     pub show_path: bool,

@@ -1,4 +1,7 @@
 //! Exorcism's switches: whether each is on, and the state behind those that are not settings.
+//!
+//! A switch is a command that turns something on or off. An overlay is a map laid over the room,
+//! and the forecast shows the ghosts' next steps in a playtest.
 
 use egui::Ui;
 
@@ -64,7 +67,7 @@ pub(super) fn toggle(command: ExorcismCommand, settings: &mut Settings, workspac
     }
 }
 
-/// Shows a switch, Exorcism's own or a shared one, as a chip.
+/// Shows a switch, Exorcism's own or a shared one, as a small toggle button.
 pub(super) fn show_chip(
     ui: &mut Ui,
     command: Command,

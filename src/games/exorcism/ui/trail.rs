@@ -1,4 +1,7 @@
 //! The first ghost's tape as marks on the room.
+//!
+//! A tape is the recorded walk that a ghost plays forwards and backwards for ever. A bump is a move
+//! into a wall, which only turns the ghost. A word is an action with its count, such as `up 3`.
 
 use crate::{
     games::exorcism::rules::{Action, Beam, Tape, script::Script},
@@ -122,7 +125,8 @@ struct BeamCaster<'a> {
     room: &'a Room,
     /// The larger of the room's numbers of rows and columns.
     lines: usize,
-    /// The last beam cast each way along each line. A shot from inside it ends at the same wall.
+    /// The last beam cast each way along each row or column. A shot from inside it ends at the same
+    /// wall.
     latest: Vec<Option<Beam>>,
     /// A few beams that together cover all those asked for.
     covering: Vec<Beam>,

@@ -1,4 +1,7 @@
 //! A simulated player.
+//!
+//! The special ghost is the newest one, whose death ends the round. A tape is the recorded walk
+//! that a ghost plays forwards and backwards for ever. Its track is that walk on the way out.
 
 use std::{cell::OnceCell, collections::VecDeque};
 
@@ -15,7 +18,7 @@ use crate::{
 const HORIZON: usize = 24;
 /// The number of steps of a plan that does not win which a bot follows before it looks again.
 const STEPS_FOLLOWED: usize = HORIZON / 2;
-/// The solver's budget, for when dodging alone gets a bot nowhere.
+/// The solver's budget in units of work, for when dodging alone gets a bot nowhere.
 const SOLVER_BUDGET: Budget<'static> = Budget::of(300_000);
 
 /// The handicaps that make a bot play like a person.
@@ -79,9 +82,9 @@ struct Planner {
     player: usize,
     /// The actions still to take.
     plan: VecDeque<Action>,
-    /// The walks to the special ghost's track. Most rounds are won before these are needed.
+    /// Each cell's walking distance to the special ghost's track, worked out on first use.
     track_distances: OnceCell<Distances>,
-    /// The nearest that any plan has come to the track.
+    /// The least distance from the track, in moves, at which a plan has ended.
     nearest: Option<u32>,
     /// The number of plans since one came nearer to the track.
     stalled_plans: usize,
@@ -116,7 +119,7 @@ impl Planner {
         }
     }
 
-    /// Returns the length of the walk from a cell to the special ghost's track.
+    /// Returns the moves from a cell to the special ghost's track, or `u32::MAX` if it is cut off.
     fn distance_to_track(&self, state: &State, cell: Cell) -> u32 {
         let distances = self.track_distances.get_or_init(|| {
             let track = state.tape(state.special_ghost()).track();

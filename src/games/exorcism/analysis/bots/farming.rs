@@ -3,6 +3,9 @@
 //! Ghosts with the same tape act and die as one. So when a round begins with the same set of tapes,
 //! the same special ghost and the same turn of spawns as an earlier one, the inputs between the two
 //! win again, without end. Finding such a loop is a proof; not finding one is not.
+//!
+//! A tape is the recorded walk that a ghost plays forwards and backwards for ever. The special
+//! ghost is the newest one, whose death ends the round.
 
 use std::{collections::HashMap, fmt};
 
@@ -21,7 +24,7 @@ const ATTEMPTS: u64 = 24;
 const MAX_ROUNDS: usize = 80;
 /// The most steps that a later attempt waits before it takes a new route.
 const MAX_OPENING_WAITS: usize = 3;
-/// The solver's budget for each new route.
+/// The solver's budget for each new route, in units of work.
 const ROUTE_BUDGET: Budget<'static> = Budget::of(400_000);
 /// The number of times that a demonstration plays the trick.
 const REPEATS_SHOWN: usize = 3;
@@ -127,9 +130,10 @@ struct Win {
     next_round: State,
 }
 
-/// Plays one game until a round comes back, and returns the loop.
+/// Plays one game until a round has the same [`RoundKey`] as an earlier one, and returns the loop.
 ///
 /// It wins each round by a route that it has used before if it can, since that adds no new tape.
+/// `attempt` numbers the game from 0, and seeds the waits before each new route.
 fn play_until_loop(mut state: State, attempt: u64, job: &Job) -> Option<Farm> {
     let mut rng = Rng::new(attempt);
     let mut played = Vec::new();

@@ -33,7 +33,7 @@ impl Trial {
     pub const USUAL: Self = Self { skill: Skill::USUAL, games: 300, seed: 1 };
     /// The most games that can be asked for.
     pub const MAX_GAMES: usize = 100_000;
-    /// The score at which a game is stopped.
+    /// The score, in rounds won, at which a game is stopped.
     pub const SCORE_LIMIT: usize = 60;
 
     /// Plays the games from `start`, and returns their report, or `None` if the job is cancelled.

@@ -1,4 +1,6 @@
 //! Drafting levels until one can be won, and choosing among several by how bots fare in them.
+//!
+//! A draft here is one candidate level. Each try at it places a new ghost and new spawns.
 
 use strum::VariantArray;
 
@@ -21,11 +23,11 @@ pub(crate) const LARGEST_MEASURED: usize = 40 * 40;
 const DRAFTS: usize = 7;
 /// The trial by which drafts are compared.
 const DRAFT_TRIAL: Trial = Trial { games: 48, ..Trial::USUAL };
-/// The number of failed tries for which a room is kept.
+/// The number of failed tries after which a new room is laid out.
 const TRIES_PER_ROOM: usize = 16;
 /// The number of cells below which a room counts as cramped.
 const CRAMPED_CELLS: usize = 100;
-/// The number of failed tries after which a win may be one step shorter.
+/// The number of failed tries that lowers the shortest allowed win by one step.
 const TRIES_PER_CONCESSION: usize = 400;
 /// The same as [`TRIES_PER_CONCESSION`], for a cramped room.
 const CRAMPED_TRIES_PER_CONCESSION: usize = 16;

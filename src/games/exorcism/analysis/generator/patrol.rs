@@ -18,7 +18,8 @@ const SHORTEST_SHOT: i32 = 2;
 
 /// Returns the actions of a ghost that begins in `pose` and fires at least once.
 ///
-/// It walks from stop to stop, and fires whenever it has reloaded and has a view.
+/// It walks from stop to stop, which are cells drawn at random. It fires whenever it has made
+/// `tuning.reload` moves since its last shot and has [`SHORTEST_SHOT`] free cells ahead.
 pub(super) fn plan_patrol(
     room: &Room,
     mut pose: Pose,

@@ -73,7 +73,8 @@ pub(super) struct Tuning {
     pub reload: usize,
     /// The number of waits at each stop, in which the ghost is easy to hit.
     pub pause: usize,
-    /// The number of spawns. With fewer, a player begins sooner where their own ghosts do.
+    /// The number of spawns. With fewer, a player is sooner placed where an earlier round began,
+    /// which is also where the ghost that replays that round begins.
     pub spawns: usize,
     /// The fewest steps that winning round 1 should take, from any spawn.
     pub shortest_win: usize,

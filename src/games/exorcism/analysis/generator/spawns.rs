@@ -6,7 +6,7 @@ use crate::{
     grid::{Area, Cell, Direction, Distances, Mask, Pose, Room, Symmetry},
 };
 
-/// The longest walk from the ghost to a spawn, so that a round in a huge room is still a hunt.
+/// The most moves from the ghost's start to a spawn, so that a round in a huge room stays short.
 const FARTHEST_SPAWN: u32 = 60;
 /// The number of cells that each spawn is chosen from.
 const SPAWN_CANDIDATES: usize = 8;
@@ -14,7 +14,7 @@ const SPAWN_CANDIDATES: usize = 8;
 /// Returns at least `wanted` spawns if there is room for them, each with its mirror images.
 ///
 /// They are out of the beams of the ghost with `tape` if possible, and each is as far as can be
-/// from the ghost's home and from the others.
+/// from the ghost's start and from the others. `tape` is the ghost's recorded walk.
 pub(super) fn choose_spawns(
     room: &Room,
     tape: &Tape,

@@ -1,4 +1,6 @@
 //! The report on how hard a level is for bots, in words and as JSON.
+//!
+//! A [`Farm`] is a trick that wins round after round by repeating the same inputs.
 
 use std::cmp::Reverse;
 

@@ -37,7 +37,7 @@ impl Analysis for Exorcism {
         Box::new(move |state| bot.choose(state))
     }
 
-    /// It shows the shortest win, or else one cycle of the ghost.
+    /// Returns the inputs of the shortest win, or else waits for one cycle of the first ghost.
     fn demonstration(start: &State, job: &Job) -> Vec<Input> {
         match Self::solve(start, &(), job) {
             Solution::Solved { inputs, .. } => inputs,

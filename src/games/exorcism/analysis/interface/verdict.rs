@@ -48,7 +48,7 @@ fn solved(round: usize, inputs: &[Input], is_optimal: bool) -> Verdict {
     }
 }
 
-/// Returns the verdict on a round for which no win was found.
+/// Returns the verdict on a round for which no win was found. `result` is its code in the JSON.
 fn unsolved(result: &str, text: String) -> Verdict {
     let json = json!({"result": result, "steps": null, "optimal": false, "moves": null});
     Verdict { is_solved: false, text, json }

@@ -10,7 +10,7 @@ const MIB: usize = 1 << 20;
 /// An allowance for searching. It is counted in work and not in time, so that answers repeat.
 #[derive(Clone, Copy)]
 pub(crate) struct Budget<'a> {
-    /// The work that is left. A unit is about one word of 64 cells advanced by one step.
+    /// The work that is left. A unit is about the cost of advancing 64 cells of a row by one step.
     work: usize,
     /// A job whose cancellation ends the search.
     job: Option<&'a Job>,

@@ -1,4 +1,7 @@
 //! Sets of poses, 64 cells at a time.
+//!
+//! A pose is a cell and a facing. A word of the floor is up to 64 cells of one row, one bit for
+//! each.
 
 use std::array;
 

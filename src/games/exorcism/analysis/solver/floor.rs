@@ -1,4 +1,7 @@
 //! The room as words of 64 cells, on which a search moves many poses at once.
+//!
+//! A pose is a cell and a facing. A parameter called `word` is the index of a word in the
+//! [`Floor`].
 
 use std::iter;
 

@@ -22,9 +22,9 @@ pub(crate) fn last_chance(start: &State, inputs: &[Input], budget: Budget<'_>) -
     bisect(start, inputs, budget).unwrap_or(LastChance::Unknown)
 }
 
-/// Bisects the latest stretch of the round that begins winnable.
+/// Finds the last winnable step, by binary search in the latest stretch that begins winnable.
 ///
-/// Returns `None` if a search gives up.
+/// The stretches are those of [`stretch_starts`]. Returns `None` if a search gives up.
 fn bisect(start: &State, inputs: &[Input], budget: Budget<'_>) -> Option<LastChance> {
     let is_winnable_at = |step: usize| is_winnable_after(start, &inputs[..step], budget);
     let mut lost = inputs.len() + 1;

@@ -2,6 +2,10 @@
 //!
 //! A step recomputes only the words next to those that changed, so it costs as much as the
 //! frontier is long, however large the room.
+//!
+//! A pose is a cell and a facing. A word is up to 64 cells of one row of the [`Floor`], one bit for
+//! each. A threat is an older ghost that the search takes into account. Killing one does not end
+//! the round.
 
 use std::{array, mem};
 

@@ -14,7 +14,7 @@ use crate::{
 pub(crate) enum Outlook {
     /// This route ends the round.
     Wins(Vec<Action>),
-    /// This route keeps the player alive, and ends at this distance from the goal.
+    /// This route keeps the player alive. `distance` is the caller's measure of its last cell.
     Survives { route: Vec<Action>, distance: u32 },
     /// Every route gets the player shot.
     Doomed,

@@ -13,7 +13,7 @@ use crate::{
     grid::Pose,
 };
 
-/// The most spawns that are searched from.
+/// The most spawns that are searched from. Any later ones get no prospect.
 const MAX_STARTS: usize = 64;
 
 /// The best that a lone player can do in round 1 from one pose.
@@ -32,6 +32,7 @@ pub(crate) enum Prospect {
 impl Prospect {
     /// Searches round 1 of a game for a player in the pose `from`.
     fn of(state: &State, from: Pose, budget: &mut Budget<'_>) -> Self {
+        // Round 1 has no ghost but the one to hunt, and the route may be of any length.
         match Search::new(state, from, &Threats::NONE, budget).run(usize::MAX) {
             SearchResult::Route(route) => Self::Wins { steps: route.len() },
             SearchResult::NoRoute { all_shot_at: Some(step) } => Self::Doomed { step },

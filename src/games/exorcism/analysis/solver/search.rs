@@ -3,6 +3,10 @@
 //! The search holds only the poses of the latest step, in one [`Layer`] for each set of threats
 //! that the player can have killed. It logs every change to them, and finds the route at the end by
 //! undoing the log.
+//!
+//! The special ghost is the newest one, whose death ends the round. A threat is any other ghost
+//! that the search takes into account. A pose is a cell and a facing. A word is up to 64 cells of
+//! one row of the [`Floor`], one bit for each. Work is counted in the units of a [`Budget`].
 
 use std::{collections::BTreeMap, mem};
 
@@ -18,7 +22,7 @@ use crate::{
     grid::{Area, Cell, Direction, Pose},
 };
 
-/// The work that a step costs beside its words, so that a still room uses up the budget too.
+/// The fixed work of a step, so that a search in which nothing changes uses up the budget too.
 const STEP_WORK: usize = 16;
 /// The number of words of a new layer that count as one unit of work.
 const NEW_WORDS_PER_WORK: usize = 4;
@@ -103,6 +107,7 @@ impl<'a, 'job> Search<'a, 'job> {
             step_starts: Vec::new(),
             updates: Vec::new(),
         };
+        // The empty `KillSet` is 0: nothing has been killed yet.
         let first = search.find_or_add_layer(0);
         search.add_pose(first, from);
         search
@@ -165,8 +170,9 @@ impl<'a, 'job> Search<'a, 'job> {
 
     /// Returns whether the search can reach nothing new, and takes a snapshot if one is due.
     ///
-    /// If the ghosts are where they were at a snapshot and no pose is new, none ever will be.
-    /// Snapshots come at doubling intervals, as in Brent's cycle detection.
+    /// The ghosts repeat every `period` steps. If they are where they were at a snapshot and no
+    /// pose is new, none ever will be. Snapshots come at doubling intervals, as in Brent's cycle
+    /// detection.
     fn detect_repetition(&mut self, period: usize) -> bool {
         if !self.depth().is_multiple_of(period) {
             return false;
@@ -284,6 +290,8 @@ impl<'a, 'job> Search<'a, 'job> {
     }
 
     /// Moves a layer's poses on by a step, adds `arrivals`, and removes all that are under fire.
+    ///
+    /// `arrivals` are the poses that enter this layer from another, by killing a threat.
     fn advance_layer(&mut self, layer: usize, arrivals: &[Pose]) {
         let beams = self.ghost_beams(layer);
         for &WordMask { word, bits } in &beams {
@@ -347,7 +355,7 @@ impl<'a, 'job> Search<'a, 'job> {
 
     /// Returns a node that is in the layers now, and the action that leads from it to `next`.
     ///
-    /// It prefers waiting, and then walking straight on, so that the route takes few words.
+    /// It prefers waiting, and then walking straight on, so that the route is short as text.
     fn predecessor(&self, next: Node) -> Option<(Node, Action)> {
         let Node { layer, pose } = next;
         if self.contains(next) {

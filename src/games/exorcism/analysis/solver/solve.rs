@@ -5,6 +5,8 @@
 //! it finds on the real game, and adds whichever ghost shot the player. Leaving ghosts out only
 //! makes a round easier, so a route that survives is a shortest one, and finding no route proves
 //! that there is none.
+//!
+//! The special ghost is the newest one, whose death ends the round. All the others are ordinary.
 
 use super::{
     Budget,
@@ -16,7 +18,7 @@ use crate::{
     grid::Pose,
 };
 
-/// The search that dodges every ghost may use one in this many shares of a player's budget.
+/// The divisor of a player's remaining budget that gives the share for [`dodging_route`].
 const DODGING_SHARES: usize = 3;
 
 /// The answer of [`State::solve`].
@@ -77,7 +79,7 @@ impl State {
 struct Attempt {
     /// The shortest route that was found to work in the real game.
     route: Option<Vec<Action>>,
-    /// A number of steps that no route is shorter than. It is `usize::MAX` if there is no route.
+    /// A number of steps that no route is shorter than, or `usize::MAX` if no route exists.
     lower_bound: usize,
 }
 

@@ -1,4 +1,7 @@
 //! The ghosts that a search takes into account.
+//!
+//! The special ghost is the newest one, whose death ends the round. All the others are ordinary,
+//! and a threat is an ordinary ghost that a search knows of.
 
 use crate::games::exorcism::rules::State;
 

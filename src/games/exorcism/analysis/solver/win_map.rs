@@ -1,4 +1,8 @@
 //! The steps to win round 1 from every cell, by one search backwards from the winning shots.
+//!
+//! A word is up to 64 cells of one row of the [`Floor`], one bit for each. A phase is a step of the
+//! ghost's repeating cycle, and a slot is one word at one phase. Each pass of the search goes back
+//! by one step.
 
 use std::mem;
 
@@ -12,7 +16,7 @@ use crate::{
     grid::{Counts, Direction, Pose},
 };
 
-/// The work of following one slot back by a step.
+/// The units of a [`Budget`] that it costs to follow one slot back by a step.
 const SLOT_WORK: usize = 4;
 /// The most memory that a slot takes, with room for it to be in the lists of two passes.
 const SLOT_BYTES: usize = 3 * size_of::<Facings>() + 3 * size_of::<usize>();

@@ -15,10 +15,10 @@ use crate::{
     grid::{Cell, Direction, Distances, Pose, Regions, Room},
 };
 
-/// The most points of a drawn path, since the search for each leg may cross the whole room.
+/// The most points of a drawn path that are followed. Each needs a search of up to the whole room.
 const MAX_WAYPOINTS: usize = 200;
 
-/// Adds every spawn and the first ghost to a level.
+/// Adds every spawn and the first ghost to a level, and notes in `notices` what it had to decide.
 pub(super) fn add_actors(
     level: &mut Level,
     objects: &[Object],
@@ -101,7 +101,9 @@ pub(super) fn place_missing_actors(level: &mut Level, notices: &mut Vec<String>)
     }
 }
 
-/// Puts the ghost far from the first spawn, or without one near the middle.
+/// Puts the ghost far from the first spawn, or near the middle if there is no spawn.
+///
+/// `region` is the level's room with all but its largest region walled up.
 fn place_ghost(level: &mut Level, region: &Room) {
     let middle = Cell::new(region.size().width / 2, region.size().height / 2);
     let cell = match level.spawns.first() {

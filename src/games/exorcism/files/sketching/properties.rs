@@ -18,7 +18,7 @@ use crate::{
 /// The properties that are suggested for a misspelt one.
 const PROPERTIES: [&str; 8] =
     ["name", "author", "notes", "players", "placement", "seed", "facing", "script"];
-/// The length, in bytes, from which a name may be taken for a misspelling.
+/// The least length, in bytes, of a name that is reported as a misspelling.
 const MIN_MISSPELT_BYTES: usize = 5;
 
 /// Returns the error about a property whose value is not what is `expected`.

@@ -12,7 +12,9 @@ use crate::{
     grid::Pose,
 };
 
-/// Returns a level as a room with objects. The script is the ghost's, or without one the map's.
+/// Returns a level as a room with objects.
+///
+/// The script becomes a property of the ghost, or of the map if the level has no ghost.
 pub(crate) fn to_sketch(level: &Level) -> Sketch {
     let actor = |type_name, pose: Pose| Object {
         properties: Properties::from([("facing".into(), pose.facing.name().into())]),

@@ -2,6 +2,9 @@
 //!
 //! Each returns the new text, touches only the words concerned, and writes new words in the
 //! language, letter case and layout of their neighbours.
+//!
+//! A word is an action with its count, such as `up 3`. An `index`, `from` or `to` is a place in
+//! [`Script::words`]. A separator is white space, a comma or a semicolon.
 
 use std::{iter, ops::Range};
 
@@ -14,6 +17,7 @@ use crate::{games::exorcism::rules::Action, grid::Orientation};
 
 /// Returns a new script of `actions`, with one word to a line.
 pub(crate) fn written(actions: &[Action]) -> String {
+    // With no word as a model, the phrases are in lower-case English.
     phrases(actions, "").map(|phrase| phrase + "\n").collect()
 }
 

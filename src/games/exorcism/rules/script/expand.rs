@@ -41,7 +41,8 @@ struct Loop {
     passes_left: u32,
 }
 
-/// A parsed script with a `T` for each word, and without the parts that do nothing.
+/// A parsed script with a `T` for each word (an action and its count), and without the parts that
+/// play nothing.
 #[derive(Clone, Debug)]
 pub(super) struct Program<T> {
     instructions: Vec<Instruction<T>>,

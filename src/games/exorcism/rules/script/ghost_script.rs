@@ -1,4 +1,7 @@
 //! A ghost's script, parsed and expanded into its actions.
+//!
+//! A word is an action with its count, such as `up 3`. A pass is one playing of it: a word in a
+//! `repeat` has several.
 
 use std::sync::Arc;
 

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::games::exorcism::rules::Input;
 
-/// The length in bytes from which a written line takes no more words.
+/// The length in bytes at which [`write_moves`] ends a line, after finishing its action.
 const LINE_WIDTH: usize = 72;
 
 /// A moves file that parses, with its `repeat`s not yet expanded.

@@ -19,7 +19,7 @@ pub(super) fn beam_ends(scene: &Scene, beam: Beam) -> [Pos2; 2] {
     [scene.view.centre(beam.from.at) + ahead * 0.36, scene.view.centre(beam.end()) + ahead * 0.5]
 }
 
-/// Draws a beam as a bright core in a glow, with a spot where it meets the wall.
+/// Draws a beam as a bright core in a glow, with a spot at the wall. `opacity` is from 0 to 1.
 pub(crate) fn draw_beam(scene: &Scene, beam: Beam, colour: Color32, opacity: f32) {
     let [muzzle, wall] = beam_ends(scene, beam);
     let size = actor_size(scene);

@@ -1,4 +1,6 @@
 //! The drawings of ghosts.
+//!
+//! Coordinates and radii are fractions of the [`Figure`]'s size, measured from its centre.
 
 use std::f32::consts::{PI, TAU};
 

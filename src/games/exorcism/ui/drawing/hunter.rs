@@ -1,4 +1,6 @@
 //! The drawings of players: a hunter, a spawn and a gravestone.
+//!
+//! Coordinates and radii are fractions of the [`Figure`]'s size, measured from its centre.
 
 use egui::{Align2, Color32, CornerRadius, Rect, vec2};
 
@@ -18,7 +20,9 @@ use crate::{
 /// The least size of a figure that shows its number, in points.
 const MIN_NUMBERED_SIZE: f32 = 20.0;
 
-/// Draws a hunter in a brimmed hat and a long coat of the player's colour, with a numbered badge.
+/// Draws a living player as a hunter in a brimmed hat and a long coat, with a badge.
+///
+/// `player`, counted from 0, picks the colour, and `number` is written on the badge.
 pub(crate) fn draw_hunter(scene: &Scene, figure: Figure, player: usize, number: usize) {
     if !figure.is_visible(scene) {
         return;
@@ -43,7 +47,7 @@ pub(crate) fn draw_hunter(scene: &Scene, figure: Figure, player: usize, number: 
     figure.draw_facing_arrow(scene, colour);
 }
 
-/// Draws a spawn as the first player to use it. Those for later rounds are fainter.
+/// Draws the spawn at `index` as the first player to use it. Those for later rounds are fainter.
 pub(crate) fn draw_spawn(scene: &Scene, figure: Figure, index: usize, level: &Level) {
     let players = level.players.get();
     let opacity = if index < players { figure.opacity } else { figure.opacity.min(0.75) };

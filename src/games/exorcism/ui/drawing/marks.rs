@@ -24,7 +24,7 @@ pub(crate) fn marks_in_view<T: Copy>(
     (shown.len() <= MAX_MARKS).then_some(shown)
 }
 
-/// Shortens a level or upright line to just past the view, so that no dash is made out of sight.
+/// Cuts a horizontal or vertical line off just past the view, so that no dash is made out of sight.
 pub(crate) fn clamp_to_view(scene: &Scene, ends: [Pos2; 2]) -> [Pos2; 2] {
     ends.map(|end| scene.view.rect.expand(4.0).clamp(end))
 }

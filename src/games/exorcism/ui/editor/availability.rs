@@ -93,7 +93,7 @@ impl ExorcismUi {
         }
     }
 
-    /// Returns whether a player's keys play the game or record the ghost.
+    /// Returns whether a player's keys are in use, either to play the game or to record the ghost.
     fn takes_keys_of(&self, player: usize, session: &Session<Exorcism>) -> bool {
         let Some(playtest) = &session.playtest else {
             return player == 0 && self.playhead.is_recording();

@@ -80,6 +80,7 @@ impl ExorcismUi {
     /// Ends the gesture of whichever tool has one, with a release or a cancel.
     pub(super) fn end_gesture(&mut self, ending: Gesture, history: &mut History<Level>) {
         self.room.end_gesture(ending, history);
+        // The tool matters only to a press, so `SPAWN` serves for the ghost too.
         self.actor_tool.handle(ending, SPAWN, history);
         self.path_tool.finish(ending, &mut self.playhead, history);
     }
@@ -134,6 +135,8 @@ impl ExorcismUi {
     }
 
     /// Draws the playtest's actors or else the level's, and returns them as dots for the minimap.
+    ///
+    /// `can_edit` is whether the tools work now.
     fn draw_actors(
         &mut self,
         scene: &Scene,

@@ -1,4 +1,7 @@
 //! Where each command goes.
+//!
+//! The playhead is the step of the first ghost's cycle that the editor shows. A word is an action
+//! with its count, such as `up 3`.
 
 use egui::Context;
 
@@ -212,7 +215,8 @@ impl ExorcismUi {
         }
     }
 
-    /// Moves through the playtest, or else through the first ghost's cycle.
+    /// Runs a command that steps, plays, pauses or restarts: on the playtest if there is one, and
+    /// otherwise on the first ghost's cycle.
     fn run_transport(
         &mut self,
         command: Command,

@@ -1,4 +1,6 @@
-//! How the tools of any room reach an Exorcism level.
+//! [`RoomLevel`] for an Exorcism level, so that the shared room tools can edit it.
+//!
+//! The trait's "things" are the spawns and the ghost.
 
 use crate::{
     games::exorcism::rules::Level,

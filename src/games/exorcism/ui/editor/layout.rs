@@ -1,4 +1,7 @@
 //! One frame of a tab: the work that goes on by itself, and then the panels in their order.
+//!
+//! The playhead is the step of the first ghost's cycle that the editor shows. An overlay is a map
+//! that is laid over the room.
 
 use egui::{Context, Memory, Ui};
 
@@ -39,7 +42,7 @@ impl ExorcismUi {
         app: &mut AppContext,
     ) {
         self.cache.refresh(session.history.level());
-        // The toolbox is shared with other games, and this one has no use for that tool.
+        // The toolbox is shared with other games, and Exorcism has no use for `Tool::Place`.
         if app.workspace.toolbox.tool == Tool::Place {
             app.workspace.toolbox.tool = Tool::Pencil;
         }

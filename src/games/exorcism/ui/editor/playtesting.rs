@@ -18,7 +18,9 @@ use crate::{
 const MIN_PLAYABLE_CELL: f32 = 7.0;
 
 impl ExorcismUi {
-    /// Starts a playtest, on a chosen cell or as the level says, and brings player 1 into view.
+    /// Starts a playtest, and brings player 1 into view.
+    ///
+    /// Player 1 begins on the cell `from`, or where the level says if that is `None`.
     pub(super) fn start_playtest(
         &mut self,
         from: Option<Cell>,
@@ -53,7 +55,7 @@ impl ExorcismUi {
         }
     }
 
-    /// Plays a pinned game from step 0, or shows it stopped at any later step.
+    /// Opens a pinned game. It plays by itself if `at.step` is 0, and otherwise stops at that step.
     pub(super) fn watch_pin(
         &mut self,
         at: PinnedStep,
@@ -92,6 +94,7 @@ impl ExorcismUi {
         }
     }
 
+    /// Asks the solver for a hint or to finish the round. It does nothing outside a playtest.
     pub(super) fn ask_for_help(
         &mut self,
         kind: HelpKind,

@@ -1,4 +1,4 @@
-//! The list of a level's problems, with the verdict and the repairs.
+//! The list of a level's problems, with the solver's verdict and the buttons that join up a room.
 
 use egui::Ui;
 

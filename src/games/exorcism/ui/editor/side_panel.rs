@@ -25,7 +25,7 @@ use crate::{
 const SUMMARY_HEIGHT: f32 = 40.0;
 /// The height kept free under the script for the first problems, in points.
 const PROBLEMS_HEIGHT: f32 = 170.0;
-/// The height kept free as well for the repairs of a disconnected room, in points.
+/// The extra height kept free for the buttons that join up a disconnected room, in points.
 const REPAIRS_HEIGHT: f32 = 80.0;
 /// The least height of the script's field, in points.
 const MIN_SCRIPT_HEIGHT: f32 = 100.0;
@@ -114,7 +114,7 @@ impl ExorcismUi {
         }
     }
 
-    /// Shows the script, as tall as leaves room for the first problems above `bottom`.
+    /// Shows the script, as tall as it can be while the first problems fit above the y `bottom`.
     fn show_ghost_section(
         &mut self,
         ui: &mut Ui,

@@ -23,23 +23,31 @@ use crate::{
 pub(crate) struct ExorcismUi {
     /// The canvas, with the tools that any room has.
     pub(crate) room: RoomEditor<Level>,
+    /// The level's regions, parsed script, ghost's path and problems.
     pub(super) cache: LevelCache,
+    /// The painter of the level on the canvas.
     pub(super) scene: LevelScene,
     pub(super) actor_tool: ActorTool,
     pub(super) path_tool: PathTool,
 
+    /// The step of the first ghost's cycle that the editor shows.
     pub(super) playhead: Playhead,
     pub(super) script_view: ScriptView,
     pub(super) timeline: GhostTimeline,
 
+    /// The solver's answer on round 1.
     pub(super) verdict: Verdict,
+    /// The bots' games, which measure the level's difficulty.
     pub(super) simulation: Simulation,
     pub(super) pins: PinChecker,
+    /// The maps that can be laid over the room.
     pub(super) overlays: Overlays,
     /// How many times "Next problem" has been run.
     pub(super) problems_visited: usize,
 
+    /// The state of the playtest's views.
     pub(super) play: PlayView,
+    /// The beginner's guide above the canvas.
     pub(super) guide: Guide,
     /// The dialog that generates levels, while it is open.
     pub(super) gallery: Option<Box<Gallery>>,

@@ -1,4 +1,7 @@
 //! How the spawns compare in round 1.
+//!
+//! A [`Start`] is a place where a player can begin, and its [`Prospect`] is the best that a lone
+//! player can do from there.
 
 use egui::{RichText, Ui, Vec2};
 
@@ -13,6 +16,8 @@ use crate::{
 };
 
 /// The gap between the quickest and the slowest win that is always fair, in steps.
+///
+/// A larger gap is fair too if it is at most a quarter of the slowest win.
 const FAIR_GAP_STEPS: usize = 2;
 
 /// Compares the spawns, if there are several, and returns the cell of one that was clicked.

@@ -1,4 +1,4 @@
-//! The words and numbers that explain an overlay.
+//! The words and numbers that explain an overlay, which is a map laid over the room.
 
 use egui::{Align2, Color32, Ui, vec2};
 

@@ -1,4 +1,4 @@
-//! The drop-down list from which an overlay is chosen.
+//! The drop-down list from which an overlay, a map to lay over the room, is chosen.
 
 use egui::{ComboBox, Ui};
 use strum::VariantArray;

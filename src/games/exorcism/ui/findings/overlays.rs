@@ -1,4 +1,6 @@
 //! The maps that are laid over the room, one at a time.
+//!
+//! The playhead is the step of the first ghost's cycle that the editor shows.
 
 use egui::{Color32, Context};
 
@@ -133,7 +135,7 @@ fn map_of_deaths<'a>(simulation: &'a Simulation, level: &Level) -> Map<'a> {
     }
 }
 
-/// Keeps an overlay's map being made, and returns what there is of it.
+/// Asks for an overlay's map to be made in the background, and returns what there is to show now.
 fn request_map<'a>(
     maps: &'a mut Background<MapRequest, Option<HeatMap>>,
     ctx: &Context,

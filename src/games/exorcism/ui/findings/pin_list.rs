@@ -42,6 +42,8 @@ pub(crate) fn add_pin(inputs: &[Input], history: &mut History<Level>, messages: 
 }
 
 /// Lists the pinned games. If one is to be watched, returns its start or the step where it breaks.
+///
+/// `can_pin` enables the button that pins the best route.
 pub(crate) fn show_pin_list(
     ui: &mut Ui,
     checker: &PinChecker,
@@ -81,6 +83,7 @@ fn show_pin_controls(ui: &mut Ui, index: usize, pin: &Pin, history: &mut History
     ui.spacing_mut().item_spacing.x = 2.0;
     let mut button = |icon, verb: &str| {
         let name = format!("{verb} {}", pin.name);
+        // The button is 24 points square, and has no selected state.
         widgets::icon_button(ui, icon, &name, 24.0, None).on_hover_text(verb).clicked()
     };
     let unpin_clicked = button(Icon::Trash, "Unpin");

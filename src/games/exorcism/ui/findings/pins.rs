@@ -1,4 +1,6 @@
 //! Replaying a level's pinned games after each edit, and finding the edit that broke one.
+//!
+//! A pin holds while its game plays as it was recorded, and breaks at the first step that differs.
 
 use std::{collections::HashMap, sync::Arc};
 
@@ -19,6 +21,7 @@ use crate::{
 pub(crate) struct PinnedStep {
     /// The pin's index in the level.
     pub index: usize,
+    /// The step of its game, where 0 is the start.
     pub step: usize,
 }
 
@@ -26,7 +29,7 @@ pub(crate) struct PinnedStep {
 enum LastCheck {
     /// It played as pinned, with this many edits in effect.
     Held { edits_applied: usize },
-    /// It broke. The sentence names the edit, unless it was an undo that brought the break back.
+    /// It broke. `blame` is a sentence that names the edit, or `None` if an undo caused the break.
     Broke { blame: Option<String> },
 }
 

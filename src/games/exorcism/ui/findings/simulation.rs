@@ -1,4 +1,6 @@
 //! How hard a level is for bots, measured in the background while anything shows it.
+//!
+//! To farm a level is to win round after round by repeating the same inputs.
 
 use egui::{Context, DragValue, ProgressBar, Slider, Stroke, Ui};
 use egui_plot::{AxisHints, Bar, BarChart, GridMark};
@@ -58,7 +60,7 @@ impl Default for Simulation {
 }
 
 impl Simulation {
-    /// Keeps the bots playing the level, which must have no errors.
+    /// Has the bots play the level, which must have no errors, unless they have done so already.
     pub fn refresh(&mut self, ctx: &Context, level: &Level) {
         self.results.request(ctx, &self.experiment(level), Experiment::run);
     }
@@ -85,6 +87,8 @@ impl Simulation {
     }
 
     /// Shows the controls and the latest results, which are greyed while they are out of date.
+    ///
+    /// `overlay` is the map that is now laid over the room, if there is one.
     pub fn show(
         &mut self,
         ui: &mut Ui,

@@ -54,7 +54,7 @@ impl Verdict {
         self.reports.request(ctx, &level.without_metadata(), SolverReport::new);
     }
 
-    /// Returns how each start fares.
+    /// Returns the best that a lone player can do in round 1 from each place where one can begin.
     pub fn prospects(&self, level: &Level) -> Option<&Prospects> {
         Some(&self.report(level)?.prospects)
     }

@@ -78,6 +78,8 @@ fn difference_caption(scene: &Scene, playtest: &Playtest<Exorcism>) -> Option<Ca
 }
 
 /// Announces a new round, a pause or the start of the game.
+///
+/// `play_only` is set when the game has the whole window, with no editor to paint in.
 fn game_caption(
     scene: &Scene,
     playtest: &Playtest<Exorcism>,

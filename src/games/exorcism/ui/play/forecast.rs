@@ -1,4 +1,6 @@
 //! Where the ghosts will be, and where they will fire, in the next steps.
+//!
+//! A tape is the recorded walk that a ghost plays forwards and backwards for ever.
 
 use egui::{Align2, Color32, Pos2, vec2};
 

@@ -29,10 +29,12 @@ pub(crate) enum HelpKind {
     FinishRound,
 }
 
-/// The name of one state of a playtest, which is cheaper to compare than the state.
+/// A key for one state of a playtest, which is cheaper to compare than the state.
 #[derive(Clone, Copy, PartialEq)]
 struct Moment {
+    /// The timeline's version, which changes when its game does, but not when the cursor moves.
     timeline_version: u64,
+    /// The number of inputs that lead to the state.
     cursor: usize,
 }
 
@@ -57,6 +59,7 @@ pub(crate) struct Help {
     /// The moment at which a hint is shown.
     hinted: Option<Moment>,
     solutions: Background<Moment, Solution>,
+    /// The search for the last step from which a lost round could still be won.
     last_chances: Background<Moment, LastChance>,
 }
 

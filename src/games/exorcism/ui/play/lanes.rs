@@ -37,6 +37,7 @@ enum Mark {
 }
 
 impl Mark {
+    /// Returns the mark of an actor, given whether it was alive before the step and is after it.
     fn of_step(was_alive: bool, is_alive: bool, action: Action) -> Self {
         if is_alive {
             Self::Did(action)

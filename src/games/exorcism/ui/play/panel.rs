@@ -86,7 +86,7 @@ fn make_first_ghost(
     commands.send(Command::Playtest);
 }
 
-/// Shows the controls for the pace, the speed and the forecast.
+/// Shows the controls for playing by turn or in real time, the speed, and the forecast of ghosts.
 fn show_pace(ui: &mut Ui, settings: &mut Settings, keymap: &Keymap) {
     property(ui, "Pace", |ui| {
         ui.spacing_mut().item_spacing.x = 2.0;

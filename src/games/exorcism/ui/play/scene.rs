@@ -77,7 +77,7 @@ struct Animation<'a> {
 }
 
 impl<'a> Animation<'a> {
-    /// Returns an animation that has ended on a state.
+    /// Returns an animation that has ended on a state, with no events left to show.
     fn still(state: &'a State) -> Self {
         Self { state, before: state, events: &[], elapsed: f32::MAX, is_winning_shot: false }
     }

@@ -21,7 +21,9 @@ use crate::{
 /// The width that must be free for one more switch to be shown, in points.
 const WIDTH_PER_SWITCH: f32 = 160.0;
 
-/// Shows the round, the step and the score, and the switches unless the tools need their room.
+/// Shows the round, the step, the score and the switches.
+///
+/// The switches are left out while a game is paused in the editor, as the tools' options go there.
 pub(crate) fn show_scoreboard(
     ui: &mut Ui,
     playtest: &Playtest<Exorcism>,
@@ -43,6 +45,7 @@ pub(crate) fn show_scoreboard(
     }
     widgets::at_right(ui, |ui| {
         commands.full_window_button(ui, play_only);
+        // The button is always enabled.
         commands.icon_button(ui, Icon::Menu, Command::PauseMenu, true);
         let forecast = ExorcismCommand::Forecast.into();
         let shown: &[Command] = if play_only {

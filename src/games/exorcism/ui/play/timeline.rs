@@ -27,7 +27,9 @@ const MIN_HEIGHT: f32 = 110.0;
 const HEIGHT_WITHOUT_LANES: f32 = 88.0;
 /// The number of ghosts' lanes that the panel has room for at first.
 const GHOST_LANES: usize = 3;
-/// The most parts in the overview. In a longer game, each part is several rounds.
+/// The most parts in the overview, the bar above the lanes that spans the whole game.
+///
+/// Each part is one round, or several in a game with more rounds than this.
 const MAX_OVERVIEW_PARTS: usize = 200;
 
 /// The panel under the canvas in a playtest.
@@ -90,7 +92,7 @@ impl GameTimeline {
     }
 }
 
-/// Shows the overview of the game's rounds, and returns a step that is picked on it.
+/// Shows the overview of the game's rounds in the y range `band`, and returns a step picked on it.
 fn show_rounds(
     ui: &Ui,
     frame: &StripFrame,
@@ -120,13 +122,14 @@ fn outline_steps(ui: &Ui, frame: &StripFrame, band: Rangef, playtest: &Playtest<
     outline(playtest.timeline().cursor(), 0.0, colours(ui).accent_line);
 }
 
-/// Shows the transport, the present step, and the buttons that restart and save the game.
+/// Shows the playback buttons, the present step, and the buttons that restart and save the game.
 fn show_toolbar(
     ui: &mut Ui,
     playtest: &Playtest<Exorcism>,
     commands: &mut CommandSender,
     settings: &Settings,
 ) {
+    // Every button here is always enabled, which is what each `true` says.
     commands.transport_buttons(ui, playtest.would_pause(settings), true);
     let timeline = playtest.timeline();
     let position = format!(

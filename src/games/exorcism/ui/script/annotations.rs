@@ -1,4 +1,6 @@
 //! The marks on the script's text: line numbers and underlines.
+//!
+//! A row is one line on the screen, so a line of the script that wraps has several.
 
 use std::ops::Range;
 

@@ -1,4 +1,7 @@
 //! The edits of the script that are made at the playhead, without typing.
+//!
+//! The playhead is the step of the first ghost's cycle that the editor shows. A word is an action
+//! with its count, such as `up 3`. It is passed as its index in [`Script::words`].
 
 use egui::{Context, Memory};
 
@@ -142,7 +145,7 @@ impl ScriptEditor<'_> {
         }
     }
 
-    /// Removes the last of the actions that are recorded.
+    /// Removes the last recorded action, if there is one. `recorded` is the number of them.
     fn take_back(&mut self, recorded: usize) {
         if recorded > 0
             && self.cache.is_script_editable()

@@ -1,4 +1,6 @@
 //! The first ghost's script as text and as a timeline, which share one playhead.
+//!
+//! The playhead is the step of the first ghost's cycle that the editor shows.
 
 mod annotations;
 mod editor;

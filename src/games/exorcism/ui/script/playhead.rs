@@ -1,4 +1,7 @@
 //! The step of the first ghost's cycle that every view shows.
+//!
+//! The cycle is the ghost's walk out and back, with its rests. A word is an action with its count,
+//! such as `up 3`.
 
 use egui::Context;
 

@@ -1,4 +1,7 @@
 //! The field in which the script is typed.
+//!
+//! The playhead is the step of the first ghost's cycle that the editor shows. A word is an action
+//! with its count, such as `up 3`.
 
 use std::{ops::Range, sync::Arc};
 
@@ -39,6 +42,7 @@ impl ScriptView {
         self.pending_selection = Some(bytes);
     }
 
+    /// Shows the field, `height` points tall, and makes what is typed in it the level's script.
     pub fn show(
         &mut self,
         ui: &mut Ui,

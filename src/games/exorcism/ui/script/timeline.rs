@@ -1,4 +1,7 @@
 //! The first ghost's whole cycle as a strip of steps, on which its script can be edited.
+//!
+//! The cycle is the ghost's walk out and back, with its rests, and the playhead is the step of it
+//! that the editor shows. A word is an action with its count, such as `up 3`.
 
 use egui::{Align2, FontId, Painter, Panel, Rangef, Rect, StrokeKind, Ui};
 
@@ -29,14 +32,18 @@ struct Band {
 }
 
 impl Band {
+    /// The bar that spans the whole cycle, however few of its steps are in view.
     const OVERVIEW: Self = Self { top: 0.0, height: 19.0 };
     /// Where a click or a drag moves the playhead.
     const SCRUBBER: Self = Self { top: 22.0, height: 32.0 };
+    /// The cells that show each step's action.
     const STEPS: Self = Self { top: 23.0, height: 30.0 };
+    /// The grips by which the script's words are dragged.
     const WORDS: Self = Self { top: 56.0, height: 17.0 };
+    /// The numbers of the steps.
     const NUMBERS: Self = Self { top: 76.0, height: 14.0 };
 
-    /// Returns the band's heights on the screen.
+    /// Returns the band's range of y on the screen.
     fn within(self, strip: Rect) -> Rangef {
         let top = strip.min.y + self.top;
         Rangef::new(top, top + self.height)
@@ -53,7 +60,8 @@ impl Band {
 pub(crate) struct GhostTimeline {
     strip: Strip,
     grips: WordGrips,
-    /// Whether it was used more recently than the canvas, so that Delete means its word.
+    /// Whether it was used more recently than the canvas, so that Delete removes the playhead's
+    /// word.
     pub was_used_last: bool,
 }
 

@@ -1,4 +1,7 @@
 //! The controls above the ghost's timeline. In a narrow window the least needed are left out.
+//!
+//! The playhead is the step of the first ghost's cycle that the editor shows. A word is an action
+//! with its count, such as `up 3`.
 
 use egui::{DragValue, FontId, RichText, Ui};
 
@@ -17,7 +20,7 @@ use crate::{
     },
 };
 
-/// Shows the transport and the playhead's step at the left, and the script's edits at the right.
+/// Shows the playback buttons and the playhead's step at the left, and the edits at the right.
 pub(super) fn show(ui: &mut Ui, editor: &mut ScriptEditor, commands: &mut CommandSender) {
     let cache = editor.cache;
     commands.transport_buttons(ui, editor.playhead.is_playing(), cache.trail.is_some());

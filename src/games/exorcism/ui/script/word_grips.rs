@@ -1,4 +1,7 @@
 //! The grips under the ghost's timeline, by which the script's words are dragged.
+//!
+//! A word is an action with its count, such as `up 3`. Its grip is a labelled bar under the steps
+//! that it plays.
 
 use egui::{CursorIcon, FontId, Pos2, Rangef, Rect, Response, Role, Sense, Ui, WidgetInfo};
 
@@ -26,7 +29,7 @@ pub(super) struct WordGrips {
 }
 
 impl WordGrips {
-    /// Shows the grips in a band of the strip, and moves a word that is dropped on another.
+    /// Shows the grips in the y range `band`, and moves a word that is dropped on another.
     pub fn show(&mut self, ui: &Ui, frame: &StripFrame, band: Rangef, editor: &mut ScriptEditor) {
         let cache = editor.cache;
         let script = &cache.script;
@@ -98,7 +101,7 @@ fn interact_with_lane(ui: &Ui, lane: Rect) -> Response {
     response.on_hover_cursor(CursorIcon::Grab).on_hover_text("Drag a word to move it")
 }
 
-/// Paints a word's grip, with the longest label that fits.
+/// Paints a word's grip, with the longest label that fits. `is_current` highlights it.
 fn paint_grip(ui: &Ui, grip: Rect, action: Action, count: usize, is_current: bool) {
     let colours = colours(ui);
     let painter = ui.painter();

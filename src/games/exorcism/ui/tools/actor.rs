@@ -79,6 +79,7 @@ impl ActorTool {
         match tool {
             GHOST => drawing::draw_ghost(scene, figure),
             SPAWN => drawing::draw_spawn(scene, figure, level.spawns.len(), level),
+            // "Play from a cell" places the first player, whose index is 0 and whose badge is 1.
             _ => drawing::draw_hunter(scene, figure, 0, 1),
         }
     }

@@ -1,4 +1,6 @@
 //! Adding to the script by drawing the ghost's path on the room.
+//!
+//! The playhead is the step of the first ghost's cycle that the editor shows.
 
 use egui::{Modifiers, Shape};
 
@@ -30,7 +32,9 @@ struct Stroke {
 }
 
 impl Stroke {
-    /// Extends the stroke to a cell, and returns whether that can be reached or is a wall to turn to.
+    /// Extends the stroke to `target`, or turns the ghost to it if it is a wall beside the end.
+    ///
+    /// Returns false if it can do neither.
     fn extend(&mut self, room: &Room, target: Cell) -> bool {
         let end = self.cells[self.cells.len() - 1];
         let bumps_target = |&direction: &_| end.step(direction) == target && !room.is_free(target);
@@ -88,10 +92,12 @@ struct CachedDistances {
 pub(crate) struct PathTool {
     /// The stroke that is being drawn.
     stroke: Option<Stroke>,
+    /// The distances from which the route to the pointer is previewed.
     preview: Option<CachedDistances>,
 }
 
 impl PathTool {
+    /// Handles a gesture. A press or a drag adds to the path, and a right-click moves the playhead.
     pub fn handle(&mut self, gesture: Gesture, editor: &mut ScriptEditor) {
         let cache = editor.cache;
         match gesture {
