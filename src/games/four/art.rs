@@ -22,6 +22,7 @@ impl Art for Four {
 
     fn scenery(level: &Level) -> Picture {
         let size = level.board.size();
+        // A line of width 1 fills its whole area.
         let mut shapes = vec![Shape::line(size.area(), 1.0, FRAME)];
         shapes.extend(level.board.cells().map(|(cell, slot)| match slot {
             Slot::Blocked => Shape::line(Area::from_cell(cell), BLOCK_SIDE, WALL),

@@ -13,16 +13,17 @@ use crate::{
 
 /// The size of the solver's table of positions.
 const TABLE_MEGABYTES: usize = 128;
-/// The positions that a master may search for each move of a match.
+/// The positions that the strongest bot may search for each move of a match.
 const MATCH_NODES: u64 = 500_000;
 
-/// Solves the standard board after some columns, from an empty table. Returns the score, and the
-/// number of positions visited. Panics unless the moves are legal.
+/// Solves the standard board after `moves`, which are columns' digits, with an empty table. Returns
+/// the score, and the number of positions visited. Panics unless the moves are legal.
 pub fn four_score(moves: &str) -> (Option<i32>, u64) {
     let mut state = State::new(&Four::starter()).expect("the standard board is playable");
     for column in Four::read_inputs(moves).expect("the benchmark's moves are columns") {
         state.step(column).expect("the benchmark's moves are legal");
     }
+    // The solver never gives up.
     let mut solver = Solver::new(TABLE_MEGABYTES, &|_| false);
     let score = solver.score(&state);
     (score, solver.nodes)

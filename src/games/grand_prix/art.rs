@@ -35,6 +35,7 @@ impl Art for GrandPrix {
     const TEMPO: Tempo = Tempo::TIME_LAPSE;
 
     fn scenery(level: &Level) -> Picture {
+        // A line of width 1 fills its whole area.
         let mut shapes = vec![Shape::line(CANVAS.area(), 1.0, GRASS)];
         if let Some(track) = Track::new(level) {
             draw_track(&mut shapes, &track);
@@ -80,7 +81,8 @@ impl Projection {
     }
 }
 
-/// Adds the track, as a chain of discs of tarmac over slightly larger ones of paint, and its start line.
+/// Adds the track and its start line. The track is a chain of discs of tarmac, over slightly larger
+/// ones of paint that make its edges.
 fn draw_track(shapes: &mut Vec<Shape>, track: &Track) {
     let projection = Projection::fitting(track);
     let start = track.station(0);

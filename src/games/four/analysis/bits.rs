@@ -2,6 +2,9 @@
 //!
 //! Each column runs from the bottom up, with a spare bit on top so that no line wraps round into
 //! the next column.
+//!
+//! A *line* is the cells of one winning row. A `filled` parameter is the set that [`filled`] gives,
+//! and a `step` is the shift that moves a cell to the next along a line.
 
 use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 

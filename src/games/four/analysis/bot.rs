@@ -9,7 +9,7 @@ use crate::{
     games::four::rules::{Column, State},
 };
 
-/// The size of the table that a master's solver uses.
+/// The size of the table of positions that the solver of a [`Strength::Master`] uses.
 const TABLE_MEGABYTES: usize = 32;
 
 /// How well a bot plays, from the weakest up. The settings file stores the variants' names.
@@ -37,7 +37,7 @@ pub(crate) enum Strength {
 struct Skill {
     /// The number of moves that it looks ahead, its own included.
     depth: usize,
-    /// A random number below this is added to the value of each move.
+    /// A random number below this is added to the value that [`Lookahead`] gives each move.
     noise: usize,
 }
 
@@ -59,8 +59,8 @@ impl Strength {
         }
     }
 
-    /// Plays a game with a bot in each seat, and returns the winner. A master's solver gives up
-    /// after `solver_nodes`.
+    /// Plays a game with a bot in each seat, and returns the winner, or `None` for a draw. A
+    /// master's solver gives up after visiting `solver_nodes` positions for one move.
     #[cfg(any(test, feature = "bench"))]
     pub fn play_game(seats: &[Self], start: &State, seed: u64, solver_nodes: u64) -> Option<usize> {
         let mut state = start.clone();
@@ -77,6 +77,7 @@ impl Strength {
 /// Returns a bot's move in a game that is not over.
 ///
 /// A master plays the solver's move, and looks ahead like the others only if the solver `gives_up`.
+/// That is asked now and then, with the number of positions visited so far.
 pub(super) fn choose(
     state: &State,
     strength: Strength,

@@ -1,4 +1,7 @@
 //! The search for what each column is worth, which reports each value as soon as it is known.
+//!
+//! A column's worth is the solver's score after it, for the player who plays it: positive for a
+//! win, and 0 for a draw.
 
 use std::{cell::Cell, sync::OnceLock};
 
@@ -10,10 +13,10 @@ use crate::{
 
 /// The size of the solver's table of positions.
 const TABLE_MEGABYTES: usize = 64;
-/// The positions that each column may take in the last round, after which it is given up.
+/// The positions that each column's search may visit in the last round, before it is given up.
 const LAST_BUDGET: u64 = 300_000_000;
-/// The positions that each column may take in each round. The quick columns are found first, and
-/// leave the table fuller for the rest.
+/// The positions that each column's search may visit in each round, which is one pass over the
+/// unsolved columns. The quick ones are found first, and leave the table fuller for the rest.
 const BUDGETS: [u64; 3] = [1_000_000, 30_000_000, LAST_BUDGET];
 /// The number of columns on the widest board.
 const MAX_COLUMNS: usize = *Board::SIDE_LENGTHS.end() as usize;

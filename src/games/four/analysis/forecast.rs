@@ -1,4 +1,7 @@
 //! What the solver's score means for the rest of the game.
+//!
+//! A *score* is for the player to move: 0 is a draw, a win is one more than the discs that the
+//! winner has left, and a loss is the negative of that.
 
 use crate::{engine::wording::pluralise, games::four::rules::State};
 

@@ -12,11 +12,11 @@ use crate::{
 };
 use std::sync::Arc;
 
-/// The positions that the usual bot may search for each move. It counts those and not time, so that
-/// a seed repeats.
+/// The positions that the default bot may search for each move. The limit is not a time, so that
+/// the same seed always gives the same game.
 const BOT_NODES: u64 = 1_000_000;
 
-/// How a bot plays. The default is a master with a fixed budget.
+/// How a bot plays. The default is the strongest, with a budget of [`BOT_NODES`].
 pub(crate) struct BotOptions {
     pub strength: Strength,
     /// Says, given the positions searched for this move so far, whether a master's solver stops.
@@ -50,6 +50,7 @@ impl Analysis for Four {
     fn demonstration(start: &State, _: &Job) -> Vec<Column> {
         let options = BotOptions { strength: Strength::Strong, ..BotOptions::default() };
         let bot = Self::bot(start, &BotSetup { options, ..BotSetup::default() });
+        // The steps need no limit, since the board fills up.
         played_by::<Self>(start, usize::MAX, bot)
     }
 }

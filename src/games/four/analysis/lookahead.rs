@@ -1,4 +1,6 @@
 //! The bots' search, which looks a fixed number of moves ahead, for two players or three.
+//!
+//! Each `u128` is a set of cells, one bit for each. A *line* is the cells of one winning row.
 
 use std::array;
 

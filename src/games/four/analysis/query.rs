@@ -1,4 +1,8 @@
 //! The questions that the solver is asked about a position, with their budgets, and its answers.
+//!
+//! A *score* is for the player to move: 0 is a draw, a win is one more than the discs that the
+//! winner has left, and a loss is the negative of that. A *budget* is the number of positions that
+//! a search may visit.
 
 use super::Solver;
 use crate::{
@@ -20,9 +24,10 @@ const WINNER_TABLE_MEGABYTES: usize = 64;
 /// What is wanted of the solver.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Query {
-    /// The exact score or nothing, within a budget that suits the board.
+    /// The exact score, or no finding if a budget that suits the board runs out.
     ExactScore,
-    /// Who wins, which is far quicker to find, and then the exact score with what is left.
+    /// Who wins, which is far quicker to find, and then the exact score with the rest of the
+    /// budget.
     Winner {
         /// The number of positions after which the solver gives up.
         budget: u64,

@@ -2,6 +2,10 @@
 //!
 //! It only ever asks whether the score reaches some target, and finds the score by asking that
 //! repeatedly. A table remembers the bounds that it has proved.
+//!
+//! A *score* is for the player to move: 0 is a draw, a win is one more than the discs that the
+//! winner has left, and a loss is the negative of that. A *threat* is an empty cell that would
+//! complete a player's line. A *node* is a position that is visited, and `B` is a set of cells.
 
 use super::{
     bits::{self, Bits, Geometry},
@@ -16,7 +20,7 @@ const NODES_BETWEEN_POLLS: u64 = 4096;
 const MIN_FREE_CELLS_WHEN_EARLY: i32 = 28;
 /// The fewest free cells at which it pays to look up each move's result before searching any.
 const MIN_FREE_CELLS_TO_PEEK: i32 = 10;
-/// Early in a game, an end within this many moves of either player is looked for first.
+/// The number of moves within which a win for either player is looked for first, early in a game.
 const QUICK_END_MOVES: i32 = 6;
 /// The most moves that a position can have.
 const MAX_MOVES: usize = *Board::SIDE_LENGTHS.end() as usize;
@@ -66,7 +70,7 @@ impl<B: Bits> Position<B> {
         -self.free_cells / 2
     }
 
-    /// Returns the score of winning with the disc after this one.
+    /// Returns the score of winning with the mover's second disc from now.
     #[inline]
     fn best_delayed_score(self) -> i32 {
         (self.free_cells - 1) / 2
@@ -113,6 +117,7 @@ pub(super) struct Search<'a, B> {
     table: &'a mut Table,
     /// The number of positions visited, including those of the solver's earlier searches.
     pub nodes: u64,
+    /// Says, given `nodes`, whether the search must stop.
     gives_up: &'a dyn Fn(u64) -> bool,
     root: Position<B>,
     geometry: Geometry<B>,
@@ -280,7 +285,8 @@ impl<'a, B: Bits> Search<'a, B> {
         }
     }
 
-    /// Returns the least that a move scores according to the table, if it is worth looking.
+    /// Returns the least that playing `cell` scores according to the table, or `None` if the game
+    /// is too near its end for the look-up to pay.
     #[inline]
     fn peek(&self, position: Position<B>, cell: B) -> Option<i32> {
         if position.free_cells < MIN_FREE_CELLS_TO_PEEK {
@@ -300,6 +306,8 @@ impl<'a, B: Bits> Search<'a, B> {
     /// Returns a position's key in the table. Early in a game, its mirror image shares the key.
     #[inline]
     fn key(&self, position: Position<B>) -> u128 {
+        // Adding the bottom row to `filled` leaves one bit above each column's pile, and `own`
+        // tells apart the discs under it.
         let key = position.own + position.filled + self.geometry.bottom_row;
         if self.is_symmetric && position.is_early() {
             key.min(self.geometry.mirrored(key)).into()

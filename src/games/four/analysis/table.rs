@@ -1,4 +1,6 @@
 //! The solver's transposition table, which remembers what has been proved about each position.
+//!
+//! A *key* is a number that identifies a position, and a *node* is a position that a search visits.
 
 /// The range that a score lies in, with both ends included.
 #[derive(Clone, Copy)]
@@ -11,7 +13,7 @@ impl Bounds {
     /// The bounds of a position that is not in the table.
     const UNKNOWN: Self = Self { lower: i8::MIN as i32, upper: i8::MAX as i32 };
 
-    /// Returns whether these bounds leave it open if the score is at least a target.
+    /// Returns whether these bounds do not settle whether the score is at least `target`.
     #[inline]
     pub fn is_undecided(self, target: i32) -> bool {
         self.lower < target && target <= self.upper

@@ -33,7 +33,7 @@ struct LevelFile {
     detector: Option<DetectorField>,
 }
 
-/// A detector as the file names it.
+/// A detector, which is a method of finding winning lines, as the file names it.
 #[derive(Deserialize)]
 enum DetectorField {
     Modular,

@@ -15,8 +15,9 @@ struct StateJson {
     board: Vec<String>,
     turn: usize,
     winner: Option<usize>,
-    /// The cells of the winner's lines.
+    /// The cells of the winner's lines, as x and y from 0 at the top left.
     line: Vec<[i32; 2]>,
+    /// One more than the discs that the winner has left, or 0 if nobody has won.
     score: usize,
     over: bool,
 }

@@ -41,6 +41,7 @@ fn find_by_arithmetic(board: &Board, length: usize) -> Vec<Cell> {
         let column = start % width;
         let fits_right = column + length <= width;
         let fits_left = column + 1 >= length;
+        // Right, down, down right and down left: each one's spacing, and whether it fits across.
         let directions =
             [(1, fits_right), (width, true), (width + 1, fits_right), (width - 1, fits_left)];
         for (spacing, fits) in directions {

@@ -17,6 +17,7 @@ pub(crate) struct Level {
     pub players: usize,
     /// The player who moves first, counted from 0.
     pub first_player: usize,
+    /// The method of finding winning lines. Both methods find the same ones.
     pub detector: Detector,
 }
 

@@ -41,7 +41,8 @@ pub(crate) enum Refusal {
 /// A game in progress. Players are counted from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct State {
-    /// The level, with the discs played so far on its board and the player to move as its first.
+    /// The level as it now stands. Its board has the discs played so far, and its `first_player` is
+    /// the player to move.
     position: Level,
     last_landing: Option<Cell>,
     winning_cells: Vec<Cell>,

@@ -7,6 +7,7 @@ use crate::ui::input::commands::{CommandInfo, GameCommand, Group, MenuSlot};
 /// A command that only Four in a Row has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub(super) enum FourCommand {
+    /// Shows or hides what each column is worth.
     Hint,
 }
 

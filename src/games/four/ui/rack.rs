@@ -1,4 +1,7 @@
 //! The rack, which is the upright board that holds the discs, in each of its looks.
+//!
+//! A *look* is the material that it is drawn in. A *block* is a fixed cell that discs rest on. The
+//! *table* is the settings of the rack's look and of each seat's occupant, colour and shape.
 
 use std::f32::consts::TAU;
 
@@ -25,7 +28,7 @@ pub(super) const HOVER_GAP: f32 = 0.15;
 const RIM: f32 = 0.16;
 /// The number of straight edges that make up each hole.
 const HOLE_EDGES: u32 = 32;
-/// How much darker than the wood each row's plank is. The pattern repeats down the rack.
+/// The share of black that is mixed into each row's plank of wood. The pattern repeats downwards.
 const PLANK_SHADES: [f32; 3] = [0.0, 0.09, 0.04];
 
 /// A disc on its way down.
@@ -90,6 +93,7 @@ pub(super) fn choose_look(ui: &mut Ui, chosen: &mut Look) {
 
 /// Returns the largest rack that fits in the canvas, with a row free above it for the next disc.
 pub(super) fn lay_out(ui: &Ui, board: &Board) -> BoardGrid {
+    // The room round the rack is 0.6 cells across and 1.9 down, for both sides together.
     let mut grid = BoardGrid::fitted(ui.max_rect().shrink(10.0), board.size(), vec2(0.6, 1.9));
     grid.rect = grid.rect.translate(vec2(0.0, (grid.cell_size * 0.3).round()));
     grid
@@ -165,7 +169,8 @@ fn paint_discs(
     }
 }
 
-/// Returns the front plate, in which each cell is a square with a round hole.
+/// Returns the front plate, in which each cell is a square with a round hole. If `has_planks`, the
+/// rows differ in shade.
 fn plate_mesh(grid: BoardGrid, board: &Board, colour: Color32, has_planks: bool) -> Mesh {
     let mut mesh = Mesh::default();
     for (cell, _) in board.cells() {

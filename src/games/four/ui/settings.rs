@@ -18,6 +18,7 @@ pub(super) enum Occupant {
     /// Whoever is chosen on the console.
     #[serde(rename = "Own")]
     CurrentPlayer,
+    /// A person who is not a registered player.
     Guest,
     Player(PlayerId),
     Bot(Strength),
@@ -45,7 +46,7 @@ pub(super) enum Token {
     Triangle,
 }
 
-/// The material that the rack is drawn in.
+/// The material that the rack, which is the upright board, is drawn in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray)]
 pub(super) enum Look {
     Plastic,

@@ -1,4 +1,7 @@
 //! The players' discs, in each of their colours and shapes.
+//!
+//! A *token* is a disc's shape, and a *hue* its colour. The `Table` holds each player's choices.
+//! Radii are in points unless they are said to be in cells.
 
 use std::f32::consts::TAU;
 

@@ -1,4 +1,8 @@
 //! A driver that follows the simulator's line, with the same pedals and wheel as a player.
+//!
+//! The *line* is the racing line, and a *plan* gives the speeds along it. A *station* is one of the
+//! track's cross-sections, which are about 4 m apart. A car that leaves the track is *put back* on
+//! it, at rest. Speeds are in m/s, and curvatures in 1/m.
 
 use std::sync::Arc;
 
@@ -50,7 +54,7 @@ const PASSING_CLEARANCE: f32 = 3.2;
 const PASSING_RANGE: f32 = 45.0;
 /// The metres ahead or behind within which a rival is alongside.
 const ALONGSIDE: f32 = 7.0;
-/// How much faster than a rival ahead it must be to pull out, in m/s.
+/// How much faster than a rival ahead it must be to move aside and pass, in m/s.
 const PASSING_SPEED_MARGIN: f32 = 1.0;
 /// The metres that it keeps from its middle to the edge of the tarmac while passing.
 const EDGE_MARGIN: f32 = 1.2;
@@ -76,7 +80,7 @@ const CREEPING_SPEED: f32 = 4.0;
 
 // Getting unstuck.
 
-/// The bot is stuck if it is put back where it was the last time, or up to this many stations short.
+/// The bot is stuck if it is put back where it last was, or up to this many stations short.
 const STUCK_STATIONS: i32 = 2;
 /// The number of stations that it must then gain before it steers again.
 const ESCAPE_STATIONS: i32 = 3;
@@ -109,6 +113,7 @@ impl Bot {
         }
         self.recovery.observe(car);
         if self.recovery.is_escaping(car) {
+            // It uses no brake and no steering.
             return Controls::new(ESCAPE_THROTTLE, 0.0, 0.0);
         }
         let plan = CachedPlan::refresh(&mut self.plan, car, track, line);
@@ -178,6 +183,7 @@ impl Recovery {
         }
     }
 
+    /// Returns whether the car is on the stretch that it must drive straight through.
     fn is_escaping(&self, car: &Car) -> bool {
         self.escape_to.is_some_and(|end| (end - ESCAPE_RANGE..end).contains(&car.station))
     }
@@ -224,7 +230,8 @@ impl LinePosition {
             + gain * gain * error
     }
 
-    /// Returns the most speed from which the car can make the corners ahead.
+    /// Returns the most speed from which the car can make the corners ahead, while it aims
+    /// `sidestep` metres to the right of the line.
     fn cornering_speed(&self, car: &Car, line: &Line, plan: &Plan, sidestep: f32) -> f32 {
         let lookahead = car.entry.chassis.pedal_lag().brake + BRAKING_LOOKAHEAD;
         let ceiling = plan.ceiling_within(line, self.point, self.past, car.speed * lookahead);
@@ -256,7 +263,8 @@ fn limit_for_traffic(mut speed: f32, car: &Car, rival: Option<&Car>, state: &Sta
     speed
 }
 
-/// Returns the controls that approach a target speed, with the grip that a turn leaves.
+/// Returns the controls that approach a target speed, with the grip that a turn of `curvature`
+/// leaves. `steer` is the wheel's position, from -1 for full left to 1 for full right.
 fn controls_for(speed: f32, curvature: f32, steer: f32, car: &Car, limits: Limits) -> Controls {
     let acceleration = SPEED_GAIN * (speed - car.speed) + limits.resistance;
     let grip_left = limits.grip_left(curvature.abs() * car.speed * car.speed);

@@ -31,8 +31,8 @@ pub(crate) struct IdealLap {
     pub line: Arc<Line>,
     /// The speeds along the line, and the times that they give.
     pub plan: Plan,
-    /// The corners that need heavy braking, as indices of the track's stations, which are the evenly
-    /// spaced points along it.
+    /// The corners that need heavy braking, as indices of the track's stations, which are the
+    /// evenly spaced points along it.
     pub corners: Vec<usize>,
 }
 

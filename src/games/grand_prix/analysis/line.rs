@@ -2,6 +2,9 @@
 //!
 //! Each point is moved across the track until it bends as its neighbours do on average, first for a
 //! few far-apart points and then for all. The method is Rémi Coulom's, from his K1999 driver.
+//!
+//! A *station* is one of the track's cross-sections, which are about 4 m apart. The line has one
+//! point on each.
 
 use crate::{
     engine::Vector,
@@ -17,11 +20,11 @@ const FEWEST_ANCHORS: usize = 8;
 const PASSES: usize = 60;
 /// The metres from the car's middle to the edge of the tarmac, which puts two wheels on the kerb.
 const EDGE_MARGIN: f32 = 0.4;
-/// The metres added to the radius of the car's tightest turn, to leave some lock for corrections.
+/// The metres added to the radius of the car's tightest turn, to leave steering for corrections.
 const TURN_SLACK: f32 = 0.7;
-/// The number of stations to each side of a hairpin that it holds the line back at.
+/// The number of stations to each side of a hairpin at which it limits how far the line cuts in.
 const HAIRPIN_REACH: i32 = 3;
-/// How fast a hairpin's hold on the line fades, in metres for each station away, squared.
+/// How fast that limit eases: the metres it gains, times the square of the stations away.
 const HAIRPIN_FADE: f32 = 0.25;
 /// The largest share of a bend's radius by which the line may cut inside the centre line.
 const DEEPEST_CUT: f32 = 0.8;
@@ -29,7 +32,7 @@ const DEEPEST_CUT: f32 = 0.8;
 const SPAN_PER_CLEARANCE: f32 = 800.0;
 /// The most extra metres that an anchor keeps from the edges.
 const MOST_CLEARANCE: f32 = 3.0;
-/// The least cosine that is divided by, where a chord runs almost across the track.
+/// The least cosine between a chord of the line and the track's direction that is divided by.
 const LEAST_ALIGNMENT: f32 = 0.2;
 /// The least curvature that is divided by, in 1/m.
 const LEAST_CURVATURE: f32 = 1e-6;
@@ -193,7 +196,7 @@ impl<'a> Smoother<'a> {
         }
     }
 
-    /// Moves the points between each two anchors, so that the curvature blends from one to the next.
+    /// Moves the points between each two anchors, so that the curvature blends between them.
     fn fill_between(&mut self, anchors: &[usize]) {
         for (nth, &first) in anchors.iter().enumerate() {
             let [_, before, from, to, after] = self.around(anchors, nth);
@@ -202,6 +205,7 @@ impl<'a> Smoother<'a> {
                 let share = (index - first) as f32 / (last - first) as f32;
                 let wanted = curvature([before, from, to]) * (1.0 - share)
                     + curvature([from, to, after]) * share;
+                // These points keep no extra clearance from the edges.
                 self.move_onto_arc(index, [from, to], wanted, 0.0);
             }
         }

@@ -1,4 +1,7 @@
-//! The lap simulator: the most speed that a car can have at each point of a line, on a flying lap.
+//! The lap simulator: the most speed that a car can have at each point of a racing line.
+//!
+//! The lap is begun at speed. The line has a point for each *station*, which is a cross-section of
+//! the track. A point's *ceiling* is the most speed from which the corners ahead can be made.
 
 use super::line::Line;
 use crate::games::grand_prix::rules::{Downforce, Entry, KMH, Limits, SECTORS, Track, Tyres};
@@ -15,12 +18,13 @@ const LEAST_SQUARED_SPEED: f32 = 1.0;
 const CEILING_PARTS: usize = 4;
 /// The speed lost from one station to the next, in m/s, above which the car counts as braking.
 const BRAKING_LOSS: f32 = 0.3;
-/// The speed lost for a corner, in m/s, above which the corner gets braking boards.
+/// The speed lost for a corner, in m/s, above which [`Plan::corners`] lists it.
 const HEAVY_BRAKING: f32 = 50.0 / KMH;
 
 /// The speeds of a simulated lap, in m/s.
 #[derive(Clone, Debug)]
 pub(crate) struct Plan {
+    /// The car's model, tyres and downforce.
     pub entry: Entry,
     /// The speed at each station.
     pub speeds: Vec<f32>,
@@ -33,6 +37,7 @@ pub(crate) struct Plan {
 impl Plan {
     /// Simulates a lap on fresh tyres, with all of their grip.
     pub fn ideal(track: &Track, line: &Line, entry: Entry) -> Self {
+        // Fresh tyres have a wear of 0.
         Self::with_grip(track, line, entry, entry.grip(0.0))
     }
 
@@ -72,7 +77,7 @@ impl Plan {
         Self { entry, speeds, ceilings, sector_seconds }
     }
 
-    /// Returns the lowest ceiling on `length` metres of the line, from `past` metres beyond a point.
+    /// Returns the lowest ceiling on `length` metres of line, from `past` metres beyond a point.
     pub(super) fn ceiling_within(&self, line: &Line, index: usize, past: f32, length: f32) -> f32 {
         let ceiling = |part: usize| {
             let along = past + length * part as f32 / CEILING_PARTS as f32;

@@ -12,9 +12,11 @@ use crate::{
 impl Imports for GrandPrix {
     // A centre line is a table, so it must be recognised before it is taken for a room's cells.
     const IMPORTERS: &'static [Importer] = &[Importer {
+        // No extension is this format's alone.
         extensions: &[],
         precedence: Precedence::BeforeGrids,
         read: read_centre_line,
+        // A file holds only one track.
         collection: None,
     }];
 }

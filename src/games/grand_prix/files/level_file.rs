@@ -1,4 +1,7 @@
 //! A track's own RON file, and what shared code may ask about a track.
+//!
+//! The file's points are the *knots* that the track's centre line, a spline, passes through. A
+//! *place* is a position on the centre line, counted in knots from 0.
 
 use std::sync::Arc;
 

@@ -5,7 +5,8 @@ use crate::{
     games::grand_prix::rules::{Knot, Level},
 };
 
-/// Returns what is wrong with a knot, if anything, as the rest of a sentence about it.
+/// Returns what is wrong with a knot, which is one of a track's points, if anything. The words are
+/// the rest of a sentence about it, such as "is 2 m wide…".
 pub(super) fn knot_fault(&Knot { at, width }: &Knot) -> Option<String> {
     let is_in_range = |metres: f32| metres.abs() <= Level::FARTHEST;
     if !is_in_range(at.x) || !is_in_range(at.y) {

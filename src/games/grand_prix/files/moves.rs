@@ -57,13 +57,13 @@ fn read_strength(value: Option<&str>) -> Option<i8> {
     value.parse().ok().filter(|strength| (1..=Controls::FULL).contains(strength))
 }
 
-/// Returns a car's entry on the input's grid, adding the grid and the car if they are missing.
+/// Returns a car's set-up on the input's starting grid, adding the grid and the car if missing.
 fn entry_mut(input: &mut Input, car: usize) -> &mut Entry {
     let grid = input.grid.get_or_insert_default();
     if car == 0 { &mut grid.first } else { grid.second.get_or_insert_default() }
 }
 
-/// Adds the words for one car's set-up and controls.
+/// Adds the words for one car's set-up, if it is given, and controls. Each begins with `prefix`.
 fn write_car(words: &mut Vec<String>, prefix: &str, entry: Option<Entry>, controls: Controls) {
     if let Some(entry) = entry {
         words.push(format!("{prefix}car:{}", entry.chassis.keyword()));

@@ -22,8 +22,10 @@ struct StateJson {
 /// A car as JSON.
 #[derive(Serialize)]
 struct CarJson {
+    /// The position, in metres.
     at: [f32; 2],
     speed_kmh: f32,
+    /// The wear of the tyres, from 0 for fresh to 1 for worn out.
     wear: f32,
     lap_seconds: Vec<f64>,
     penalty_seconds: f64,

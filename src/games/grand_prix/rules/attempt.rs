@@ -11,6 +11,7 @@ use crate::engine::Outcome;
 /// One car's set-up and laps. They are stored among the named figures of an [`Outcome`].
 #[derive(Debug, PartialEq)]
 pub(crate) struct Attempt {
+    /// The car's model, tyres and downforce.
     pub entry: Entry,
     pub laps: Vec<Lap>,
 }

@@ -1,4 +1,7 @@
 //! One car, modelled as a mass that goes where it points.
+//!
+//! A *station* is one of the track's cross-sections, which are about 4 m apart. They are numbered
+//! from 0 at the start line.
 
 use super::{
     entry::Entry,
@@ -15,7 +18,7 @@ pub(super) const HALF_WIDTH: f32 = 1.0;
 pub(super) const GRID_STATION: i32 = -2;
 /// The largest share of its grip that a sliding tyre loses.
 const MOST_SLIDING_LOSS: f32 = 0.08;
-/// The share of its grip that a tyre loses for each unit of demand over 1.
+/// The share of its grip that a tyre loses for each unit of [`Car::demand`] over 1.
 const SLIDING_LOSS_RATE: f32 = 0.25;
 /// The cosine of the angle between a car and the track beyond which it is going the wrong way.
 const BACKWARDS_COSINE: f32 = -0.2;
@@ -23,8 +26,9 @@ const BACKWARDS_COSINE: f32 = -0.2;
 /// A car in a race.
 #[derive(Clone, Debug)]
 pub(crate) struct Car {
+    /// Its model, tyres and downforce.
     pub entry: Entry,
-    /// The position of its middle.
+    /// The position of its middle, in metres.
     pub at: Vector,
     /// The unit vector along which it points and moves.
     pub heading: Vector,
@@ -131,7 +135,7 @@ impl Car {
         self.heading.dot(track.station(self.station).ahead) < BACKWARDS_COSINE
     }
 
-    /// Puts the car on the centre line at a station, pointing along the track.
+    /// Puts the car on the centre line at a station, moving along the track at `speed` m/s.
     pub(super) fn put_back(&mut self, station: i32, speed: f32, track: &Track) {
         let place = track.station(station);
         self.station = station;

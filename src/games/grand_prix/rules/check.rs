@@ -1,4 +1,7 @@
 //! The checks that find what is wrong with a track.
+//!
+//! A *station* is one of the track's cross-sections, which are about 4 m apart. A *knot* is a point
+//! that the track's centre line passes through.
 
 use std::{collections::BTreeMap, ops::Range};
 
@@ -9,7 +12,8 @@ use crate::engine::{Place, Problem, Vector, wording::group_digits};
 const SHORTEST_LAP: f32 = 400.0;
 /// The least length of a sector, in metres.
 const SHORTEST_SECTOR: f32 = 40.0;
-/// The least metres between the centre lines into and out of a hairpin.
+/// The least metres between the centre lines into and out of a hairpin. Any closer, and the track
+/// counts as crossing itself.
 const NARROWEST_FOLD: f32 = 1.0;
 /// The least metres across both legs of a hairpin, from edge to edge. With the kerbs, it is a
 /// little more than a car's turning circle.
@@ -180,7 +184,7 @@ fn share_tarmac(track: &Track, earlier: i32, later: i32) -> bool {
         && first.at.is_within(width, second.at)
 }
 
-/// A track's stations, sorted into squares as wide as the widest track, to find close pairs quickly.
+/// A track's stations, sorted into squares as wide as the widest track, to find close pairs fast.
 struct StationIndex<'a> {
     track: &'a Track,
     squares: BTreeMap<[i32; 2], Vec<i32>>,
@@ -195,11 +199,12 @@ impl<'a> StationIndex<'a> {
         Self { track, squares }
     }
 
+    /// Returns the column and row of the square that a position lies in.
     fn square(at: Vector) -> [i32; 2] {
         [at.x, at.y].map(|metres| (metres / Level::WIDTHS.end()).floor() as i32)
     }
 
-    /// Returns the later stations in the nine squares round one, but not those next to it in the lap.
+    /// Returns the later stations in the nine squares round one, except the adjacent ones.
     fn later_neighbours(&self, station: i32) -> impl Iterator<Item = i32> {
         let [x, y] = Self::square(self.track.station(station).at);
         let later = station + 2..station + self.track.stations.len() as i32 - 1;

@@ -9,7 +9,8 @@ const HALF_WHEELBASE: f32 = 1.5;
 const RESTITUTION: f32 = 0.25;
 /// The metres between two centres under which the line through them has no reliable direction.
 const COINCIDENT: f32 = 0.01;
-/// The speed along its heading, in m/s, that is added to a car to work out how far a blow turns it.
+/// How strongly a car keeps its heading in a collision, in m/s. It is added to the car's forward
+/// speed when the new heading is worked out, so a greater value turns the car less.
 const HEADING_STABILITY: f32 = 20.0;
 
 /// How fast each of two cars was moving towards the other when they met, in m/s.

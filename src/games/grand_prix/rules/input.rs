@@ -15,7 +15,7 @@ pub(crate) struct Controls {
 impl Controls {
     /// Both pedals up, and the wheel straight.
     pub const NONE: Self = Self { throttle: 0, brake: 0, steer: 0 };
-    /// The value of a pedal that is right down, or of full lock.
+    /// The value of a pedal that is right down, or of a wheel that is turned as far as it goes.
     pub const FULL: i8 = 100;
 
     /// Makes controls from shares of full travel, clamping any that is out of range.
@@ -32,6 +32,7 @@ impl Controls {
 /// The starting grid: which cars race, and how they are shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Grid {
+    /// The model and set-up of the first car.
     pub first: Entry,
     /// The rival, or `None` if the first car runs alone.
     pub second: Option<Entry>,
@@ -43,7 +44,7 @@ pub(crate) struct Grid {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Input {
     pub cars: [Controls; 2],
-    /// A new starting grid. It counts only before the lights go out.
+    /// A new starting grid. It is ignored once the starting lights have gone out.
     pub grid: Option<Grid>,
 }
 

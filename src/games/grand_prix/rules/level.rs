@@ -2,6 +2,8 @@
 //!
 //! A *place* is a position on the spline, counted in knots from 0. Place 2.5 is half way from the
 //! third knot to the fourth. The stretch from one knot to the next is a *span*.
+//!
+//! A *mark* is the start line or a line between sectors.
 
 use std::{ops::RangeInclusive, sync::Arc};
 

@@ -13,7 +13,7 @@ pub(crate) const YELLOW_LIMIT: f32 = 160.0 / KMH;
 const YELLOW_STEPS: u32 = 8 * TICKS_PER_SECOND;
 /// The steps that a car has to slow down for a yellow flag.
 const STEPS_TO_SLOW: u32 = 2 * TICKS_PER_SECOND;
-/// The speed in m/s up to which a car counts as stricken, and may be passed under a flag.
+/// The speed in m/s up to which a car counts as in trouble, and may be passed under a flag.
 const STRICKEN_SPEED: f32 = 80.0 / KMH;
 
 /// Something that earns a time penalty.
@@ -32,7 +32,7 @@ pub(crate) enum Offence {
 }
 
 impl Offence {
-    /// Returns the penalty.
+    /// Returns the time that is added to the offender's race.
     pub fn milliseconds(self) -> u32 {
         match self {
             Self::LeftTrack => 1000,
@@ -66,10 +66,12 @@ struct Conduct {
 pub(crate) struct Marshal {
     /// The steps that are left of each sector's flag.
     flags: [u32; SECTORS],
+    /// The conduct of each car, by its index.
     conduct: [Conduct; 2],
 }
 
 impl Marshal {
+    /// Returns whether a yellow flag is out in the sector with an index.
     pub fn is_yellow(&self, sector: usize) -> bool {
         self.flags[sector] > 0
     }
@@ -86,7 +88,7 @@ impl Marshal {
 
     /// Watches a car for one step, and returns its offence. Each counts once under one flag.
     ///
-    /// `passed` is the car that this one has just got ahead of, if any.
+    /// `index` is the index of `car`. `passed` is the car that it has just got ahead of, if any.
     pub(super) fn watch(
         &mut self,
         index: usize,

@@ -1,4 +1,7 @@
 //! The forces on a car. The race and the lap simulator both use these, and no others.
+//!
+//! *Full lock* is the steering wheel turned as far as it goes. An *entry* is a car's model, tyres
+//! and downforce.
 
 use super::entry::{Chassis, Downforce, Entry, Tyres};
 
@@ -125,7 +128,7 @@ impl Entry {
         self.tyres.fresh_grip() * (1.0 - WORN_LOSS * wear)
     }
 
-    /// Returns what the car can do at a speed, with a grip such as [`Entry::grip`] gives.
+    /// Returns what the car can do at a speed in m/s, with a grip such as [`Entry::grip`] gives.
     pub fn limits(self, speed: f32, grip: f32) -> Limits {
         let Aerodynamics { drag_area, lift_area } = self.downforce.aerodynamics();
         let pressure = 0.5 * AIR_DENSITY * speed * speed;

@@ -22,8 +22,9 @@ pub(crate) struct State {
     pub cars: Vec<Car>,
     /// Whether one camera shows both cars.
     pub shares_camera: bool,
+    /// The yellow flags, and the cars' conduct under them.
     pub marshal: Marshal,
-    /// The steps taken, with those before the start.
+    /// The steps taken, including those before the start.
     pub ticks: u32,
     /// The steps for which the cars will still pass through each other.
     pub(super) intangible_steps: u32,
@@ -40,6 +41,7 @@ impl State {
         let Some(track) = track else {
             unreachable!("a track that cannot be laid out is an error")
         };
+        // A lone car starts 0 m from the centre line.
         let cars = vec![Car::on_grid(Entry::default(), 0.0, &track)];
         Ok(Self {
             track: Arc::new(track),
@@ -73,6 +75,7 @@ impl State {
         car < self.cars.len() && self.finisher(car).is_none() && !self.has_retired(car)
     }
 
+    /// Returns whether a car has gained no ground for [`RETIREMENT_TIME`] since its rival finished.
     fn has_retired(&self, car: usize) -> bool {
         let Some(rival) = self.finisher(1 - car) else { return false };
         let idle_since = rival.timing.lap_start().max(self.cars[car].timing.last_gain());

@@ -1,4 +1,7 @@
 //! How a race advances, a sixtieth of a second at a time.
+//!
+//! A *station* is one of the track's cross-sections, which are about 4 m apart. A *straggler* is a
+//! car that has dropped out of a camera's view that both cars share.
 
 use super::{
     car::{Car, GRID_STATION},
@@ -72,7 +75,7 @@ impl State {
         Ok(events)
     }
 
-    /// Replaces the cars with those of a grid. Two stand side by side, and one stands in the middle.
+    /// Replaces the cars with a starting grid's. Two stand side by side, and a lone one centrally.
     fn line_up(&mut self, grid: Grid) {
         let track = &*self.track;
         let offset =
@@ -84,7 +87,8 @@ impl State {
         self.shares_camera = grid.shares_camera;
     }
 
-    /// Moves, judges and times the cars that are racing, in a step after the start.
+    /// Moves, judges and times the cars that are racing, in a step after the start. `clock_before`
+    /// is the race's clock before this step, in milliseconds.
     fn race(&mut self, clock_before: u32, events: &mut Vec<Event>) {
         let racing: Vec<usize> = (0..2).filter(|&car| self.is_racing(car)).collect();
         let are_both_racing = racing.len() == 2;
@@ -175,6 +179,7 @@ impl State {
     }
 
     /// Times the lines that a car crossed in this step, as if it had moved at a steady speed.
+    /// Before the step, the car had raced `distance_before` metres in `clock_before` milliseconds.
     fn record_times(
         &mut self,
         index: usize,

@@ -1,4 +1,7 @@
-//! One car's times. They are in milliseconds, and moments are counted from when the lights went out.
+//! One car's times, in milliseconds. Moments are counted from when the starting lights went out.
+//!
+//! A *race distance* is the metres from the start line, counted on through the laps. A car is
+//! *carried forward* when it drops out of a shared camera's view and is put behind the leader.
 
 use super::track::{SECTORS, Track};
 
@@ -92,6 +95,7 @@ impl Timing {
         self.laps.len() as f32 * track.length + track.sector_ends[self.splits.len() % SECTORS]
     }
 
+    /// Records a lap that ended at the moment `time`, with the tyres' wear from 0 to 1.
     fn finish_lap(&mut self, time: u32, wear: f32) {
         self.laps.push(Lap {
             milliseconds: time - self.lap_start(),
@@ -110,7 +114,7 @@ impl Timing {
         self.laps.iter().map(|lap| lap.milliseconds).sum()
     }
 
-    /// Returns the time of a sector, counted through all the laps, if all of it has been driven.
+    /// Returns the time of the sector at `index` in `splits`, if all of it has been driven.
     pub fn sector(&self, index: usize) -> Option<u32> {
         let end = self.splits.get(index).filter(|split| split.is_driven)?.time;
         let start = index.checked_sub(1).map_or(0, |previous| self.splits[previous].time);

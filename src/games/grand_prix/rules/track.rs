@@ -1,15 +1,18 @@
 //! A track laid out for racing, as evenly spaced stations from the start line on.
+//!
+//! A *station* is a cross-section of the track. The centre line is a spline through the level's
+//! *knots*, and a *place* is a position on it, counted in knots from 0. Lengths are in metres.
 
 use super::level::Level;
 use crate::engine::{Vector, vector};
 
 /// The number of timed sectors in a lap.
 pub(crate) const SECTORS: usize = 3;
-/// The width of the kerb, in metres. It lies beside the tarmac, and grips as well.
+/// The width of the kerb, in metres. It lies beside the tarmac, and has the same grip.
 pub(crate) const KERB: f32 = 1.4;
 /// The least distance between stations, in metres. They are spread a little to fill the lap.
 const SPACING: f32 = 4.0;
-/// The metres round the knots under which there would be too few stations to lay out.
+/// The least metres that a track may measure from knot to knot, to have enough stations.
 const SHORTEST_LAYOUT: f32 = 10.0 * SPACING;
 /// The rough length of the straight pieces in which the spline is measured, in metres.
 const MEASURING_STEP: f32 = 2.0;

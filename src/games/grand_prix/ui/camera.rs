@@ -6,9 +6,10 @@ use crate::engine::{Vector, vector};
 
 /// The least metres, each way, that a fitted camera shows.
 const LEAST_FITTED_EXTENT: f32 = 50.0;
-/// The least scale of a fitted camera, which keeps it usable in a rectangle with no room.
+/// The least scale of a fitted camera, in points to a metre. It keeps the camera usable in a
+/// rectangle with no room.
 const LEAST_FITTED_SCALE: f32 = 0.001;
-/// The scale above which small things are drawn.
+/// The scale, in points to a metre, above which small things are drawn.
 const DETAIL_SCALE: f32 = 1.2;
 
 /// A view of the ground from above.

@@ -21,7 +21,7 @@ impl GameSettings for GrandPrixSettings {}
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Garage {
-    /// The player's car and the rival's.
+    /// The model and set-up of the player's car and of the rival's.
     pub entries: [Entry; 2],
     pub rival: Rival,
     /// Whether the racing line is left off the track.

@@ -76,7 +76,8 @@ impl StatisticsPage for TyreStatistics {
     }
 }
 
-/// The attempts that people have made, without help, on one kind of tyre.
+/// The attempts that people have made, without help, on one kind of tyre. An attempt is one car's
+/// set-up and laps in one race.
 struct Compound {
     tyres: Tyres,
     attempts: Vec<Attempt>,

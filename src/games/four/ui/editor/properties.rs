@@ -19,6 +19,7 @@ pub(super) fn show_properties(
     workspace: &mut Workspace,
 ) {
     name_property(ui, history, workspace, |level| &mut level.name);
+    // The notes may have several lines.
     text_property(ui, "Notes", true, history, |level| &mut level.notes);
 
     let mut edited = history.level().clone();
@@ -38,7 +39,8 @@ pub(super) fn show_properties(
     }
 }
 
-/// Shows a button for each number of players. A change keeps the first player in the game.
+/// Shows a button for each number of players. If the player who moves first is no longer in the
+/// game, the first move wraps round to one who is.
 fn choose_player_count(ui: &mut Ui, level: &mut Level) {
     for count in Level::PLAYER_COUNTS {
         let button = ui.selectable_value(&mut level.players, count, count.to_string());

@@ -1,4 +1,7 @@
 //! The editor's layout, its tools, and what they do to the board.
+//!
+//! The *rack* is the upright board that holds the discs. The *table* is the settings of the rack's
+//! look and of each seat's occupant, colour and shape.
 
 use egui::{Rect, Ui};
 
@@ -30,6 +33,7 @@ enum Tool {
     /// Drops a disc of whoever moves first, and passes the move on.
     #[default]
     DropInTurn,
+    /// Fills cells with a player's disc, a block or nothing.
     Paint(Slot),
 }
 
@@ -71,6 +75,7 @@ impl Tool {
 pub(in crate::games::four::ui) struct Editor {
     tool: Tool,
     stroke: PaintStroke<Slot>,
+    /// The search for who wins the level with best play.
     verdict: Verdict,
 }
 
@@ -105,6 +110,7 @@ impl Editor {
         widgets::tool_palette(ui, &mut self.tool, tools, Tool::name, |ui, rect, tool| {
             tool.paint_icon(ui, rect, &Table::of(&app.settings));
         });
+        // The panel has no extra pages.
         side_panel(ui, session, app, &[], |ui, _, session, app| {
             show_properties(ui, &mut session.history, &mut app.workspace);
             ui.separator();
@@ -134,6 +140,7 @@ impl Editor {
             self.apply_touch(touch, history);
         }
         let level = history.level();
+        // No disc is falling.
         paint_rack(ui, grid, &level.board, table, None);
         board::outline_problems(ui, grid, &level.check());
         if let Some(cell) = input.pointed_cell(ui, grid, grid.rect) {
@@ -161,6 +168,7 @@ impl Editor {
             Tool::DropInTurn => Slot::Empty,
         };
         let put = |level: &mut Level, cell, slot| level.board.set(cell, slot);
+        // The left button paints `slot`, and the right one clears.
         self.stroke.handle(touch, [slot, Slot::Empty], "Paint the board", history, put);
     }
 }

@@ -1,4 +1,6 @@
 //! Who wins the level with best play, as the solver finds it in the background.
+//!
+//! The solver's score is for the player to move: positive for a win, and 0 for a draw.
 
 use std::sync::Arc;
 
@@ -18,9 +20,9 @@ use crate::{
     },
 };
 
-/// The positions that are searched unasked, which takes a few seconds.
+/// The most positions that the automatic search visits, which takes a few seconds.
 const SHORT_BUDGET: u64 = 30_000_000;
-/// The positions that are searched on request, which takes minutes.
+/// The most positions that are searched on request, which takes minutes.
 const LONG_BUDGET: u64 = 2_000_000_000;
 
 /// A position to solve.

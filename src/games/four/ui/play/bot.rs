@@ -22,7 +22,7 @@ use crate::{
 
 /// The least time between a move and a bot's reply, which lets the last disc land.
 const REPLY_DELAY_SECONDS: f64 = 0.6;
-/// The time after which a master's solver gives up.
+/// The time after which the strongest bot gives up solving exactly, and only looks ahead.
 const SOLVER_TIME: Duration = Duration::from_secs(1);
 
 /// A turn that a bot has to take.

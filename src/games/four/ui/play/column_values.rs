@@ -22,7 +22,7 @@ use crate::{
 /// The time between looks at a value that is not known yet.
 const POLL_INTERVAL: Duration = Duration::from_millis(200);
 
-/// The search for the columns' values. To drop it stops the search.
+/// The search for the columns' values. Dropping it stops the search.
 #[derive(Default)]
 pub(super) struct ColumnValues {
     search: Background<State, ()>,
@@ -43,7 +43,8 @@ impl ColumnValues {
         });
         let findings = self.findings.as_ref().filter(|findings| findings.state == *state);
         if findings.is_none() && self.search.answer(state).is_some() {
-            // An earlier search answered this, but its values have made way since.
+            // An earlier search finished this position, but a later one replaced its findings, so
+            // it is searched again.
             *self = Self::default();
             ui.request_repaint();
             return;

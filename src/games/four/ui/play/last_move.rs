@@ -17,7 +17,7 @@ use crate::{
     },
 };
 
-/// The acceleration of a falling disc, in cells a second, each second.
+/// The acceleration of a falling disc, in cells/s².
 const GRAVITY: f32 = 90.0;
 /// The height above the top row from which a disc is let go, in cells.
 const RELEASE_HEIGHT: f32 = 1.15;
@@ -40,7 +40,7 @@ pub(super) fn falling_disc(
     (height != 0.0).then_some(FallingDisc { cell, height })
 }
 
-/// Returns how many cells a disc is above the row where it lands, `age` seconds after it was let go.
+/// Returns how many cells a disc is above the row where it lands, `age` seconds after its release.
 fn height_above_row(row: i32, age: f32) -> f32 {
     let distance = row as f32 + RELEASE_HEIGHT;
     let since_landing = age - (2.0 * distance / GRAVITY).sqrt();
@@ -87,7 +87,8 @@ fn mark_winning_line(ui: &Ui, grid: BoardGrid, cells: &[Cell]) {
     widgets::expose_painted_text(ui, grid.rect, ui.make_persistent_id("line"), &name);
 }
 
-/// Returns a segment through each three cells in a row. Two that only touch are not joined.
+/// Returns a segment through each three of `cells` that are in a row. Two cells that are only
+/// neighbours are not joined.
 fn segments_through(grid: BoardGrid, cells: &[Cell]) -> Vec<[Pos2; 2]> {
     let mut segments = Vec::new();
     for step in LINE_STEPS {

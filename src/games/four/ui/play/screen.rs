@@ -1,4 +1,7 @@
 //! The layout of a game, and what clicks and keys do to its rack.
+//!
+//! The *rack* is the upright board that holds the discs. The *table* is the settings of the rack's
+//! look and of each seat's occupant, colour and shape.
 
 use egui::{Event, Rect, Ui};
 
@@ -58,6 +61,7 @@ impl PlayScreen {
         app: &mut AppContext,
     ) {
         self.seats.refresh(ui, &mut *app.records);
+        // The panel has no extra pages.
         side_panel(ui, session, app, &[], |ui, _, session, app| {
             if let Some(playtest) = &mut session.playtest {
                 self.show_panel(ui, playtest, &mut app.commands, &mut app.settings);
@@ -111,8 +115,8 @@ impl PlayScreen {
         }
     }
 
-    /// Shows the seats. One may be taken freely until everyone has moved. Later, somebody else's
-    /// moves would count as the newcomer's, so the game is marked as assisted.
+    /// Shows the controls of the seats. Changing an occupant after everyone has moved marks the
+    /// game as assisted, since somebody else's moves would count as the newcomer's.
     fn show_seats(&self, ui: &mut Ui, playtest: &mut Playtest<Four>, settings: &mut Settings) {
         let players = playtest.state().players();
         let occupants_before = Table::of(settings).occupants;
@@ -264,8 +268,8 @@ fn typed_column(event: &Event) -> Option<Column> {
     number.checked_sub(1).map(Column)
 }
 
-/// Plays a person's column. On a bot's turn it is ignored, with a word of advice if the bot is
-/// being kept from moving.
+/// Plays a person's column. On a bot's turn it is ignored, with advice on how to go on if the
+/// playtest is not waiting for a move, as when the player is looking back.
 fn drop_disc(
     ui: &Ui,
     column: Column,

@@ -1,4 +1,7 @@
 //! Who sits in each seat, with which colour and shape.
+//!
+//! The *console* is the screen on which games and the current player are chosen. The *table* is the
+//! settings of the rack's look and of each seat's occupant, colour and shape.
 
 use std::fmt::Display;
 
@@ -122,7 +125,8 @@ impl Seats {
 
     /// Returns those who could sit in a seat: a guest, the bots, and the registered players.
     ///
-    /// To choose the console's player for the first seat makes that seat follow the console.
+    /// In the first seat, the console's player is offered as [`Occupant::CurrentPlayer`], so the
+    /// seat changes hands when another player is chosen on the console.
     fn candidates(&self, seat: usize, current_player: Option<PlayerId>) -> Vec<Occupant> {
         let person = |id: Option<PlayerId>| {
             if seat == 0 && id == current_player {
@@ -138,8 +142,8 @@ impl Seats {
     }
 }
 
-/// Shows a row of swatches that choose one seat's entry in `held`. No two seats have the same, so
-/// to take another seat's swaps with it.
+/// Shows a row of buttons that choose one seat's entry in `held`, which has an entry for each seat.
+/// Choosing another seat's entry swaps the two. `paint` draws a choice at its button's centre.
 fn choose_unique<T: Copy + PartialEq + Display + VariantArray>(
     ui: &mut Ui,
     seat: usize,

@@ -1,4 +1,6 @@
 //! The columns of a centre line, and where a table has them.
+//!
+//! A *centre line* is a CSV table of the points along the middle of a track, in metres.
 
 use super::cells;
 use crate::formats::text::FieldSplitter;

@@ -1,4 +1,6 @@
 //! Conversion of a centre line's points into a level's knots.
+//!
+//! A *knot* is a point that the track's centre line passes through. It has the track's width there.
 
 use crate::{
     engine::{Vector, vector},
@@ -81,7 +83,8 @@ fn remove_repeats(points: &mut Vec<Point<'_>>) {
     }
 }
 
-/// Returns the points with y downwards. Map coordinates are moved to begin at the origin.
+/// Returns the points with y downwards. If any is beyond [`Level::FARTHEST`], as a map's
+/// coordinates may be, all are moved so that the first is at the origin.
 fn positions_in_level(points: &[Point<'_>]) -> Vec<Vector> {
     let farthest = f64::from(Level::FARTHEST);
     let is_far = points.iter().any(|point| point.x.abs().max(point.y.abs()) > farthest);

@@ -1,4 +1,4 @@
-//! Reading of a centre line as a level.
+//! Reading of a level from a centre line: a CSV table of the points along the middle of a track.
 
 use std::borrow::Cow;
 
@@ -16,7 +16,7 @@ use crate::{
     games::grand_prix::rules::Level,
 };
 
-/// The width in metres to a side for which the table has no column.
+/// The metres from the centre line to an edge, where the table has no column for that side.
 const DEFAULT_HALF_WIDTH: f64 = 6.0;
 
 /// Reads a centre line as a level called `name`, with notices about what had to be decided.

@@ -1,4 +1,4 @@
-//! Writing of a level as a centre line.
+//! Writing of a level as a centre line: a CSV table of the points along the middle of its track.
 
 use super::columns::Column;
 use crate::{
@@ -8,7 +8,7 @@ use crate::{
 
 /// Returns a level's centre line, from the start line and with points about 4 m apart.
 ///
-/// A level that makes no track gives its knots instead.
+/// A level that makes no track gives its knots, the points that its designer placed, instead.
 pub(crate) fn write(level: &Level) -> String {
     let heading = [Column::X, Column::Y, Column::Right, Column::Left].map(Column::name).join(",");
     let rows: String = match Track::new(level) {

@@ -1,4 +1,7 @@
 //! The changes to a track that the keys, the pointer and the inspector share.
+//!
+//! A *knot* is a point that the track's centre line passes through. A *mark* is the start line or a
+//! line between sectors. Lengths are in metres.
 
 use std::f32::consts::PI;
 
@@ -14,7 +17,7 @@ pub(super) const MOVE_KNOT: &str = "Move a point";
 /// The name of the undo step that moves a mark.
 pub(super) const MOVE_MARK: &str = "Move a line";
 
-/// The most metres between knots that move together, as those of a surveyed track do.
+/// The most metres between knots that move together, as those of an imported track do.
 const DENSE_SPACING: f32 = 12.0;
 /// The metres along the track within which such knots follow one that is moved.
 const PULL_RANGE: f32 = 40.0;

@@ -1,4 +1,8 @@
 //! What presses and drags on the canvas do to the track.
+//!
+//! A *knot* is a point that the track's centre line passes through. A *span* is the stretch from
+//! one knot to the next. A *place* is a position on the centre line, counted in knots from 0. A
+//! *mark* is the start line or a line between sectors.
 
 use egui::{Pos2, Ui};
 
@@ -68,6 +72,7 @@ pub(super) struct GestureTarget<'a> {
     /// The index of the selected knot.
     pub selected: &'a mut usize,
     pub camera: &'a mut Camera,
+    /// The cache of the track as it is laid out from the level.
     pub surveys: &'a mut SurveyCache,
 }
 

@@ -1,4 +1,7 @@
 //! The side panel's properties of the track and of its selected knot.
+//!
+//! A *knot* is a point that the track's centre line passes through. A *mark* is the start line or a
+//! line between sectors.
 
 use egui::{Button, DragValue, Ui};
 
@@ -25,6 +28,7 @@ pub(super) fn track_properties(
     workspace: &mut Workspace,
 ) {
     name_property(ui, history, workspace, |level| &mut level.name);
+    // The notes may have several lines.
     text_property(ui, "Notes", true, history, |level| &mut level.notes);
     laps_property(ui, history);
     let is_loop = has_marks(history.level());
@@ -49,7 +53,7 @@ fn laps_property(ui: &mut Ui, history: &mut History<Level>) {
     }
 }
 
-/// Shows the place of the mark with an index. People count the knots from 1.
+/// Shows where the mark with an index lies along the track, in knots counted from 1.
 fn mark_property(ui: &mut Ui, history: &mut History<Level>, index: usize, name: &str) {
     let level = history.level();
     let mut number = f64::from(level.marks[index]) + 1.0;

@@ -1,4 +1,7 @@
 //! The labels by which the start line and the lines between sectors are dragged.
+//!
+//! A *mark* is the start line or a line between sectors. A *knot* is a point that the track's
+//! centre line passes through. A *span* is the stretch from one knot to the next.
 
 use egui::{Pos2, Rect, Vec2, vec2};
 

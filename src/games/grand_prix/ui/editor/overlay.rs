@@ -1,4 +1,8 @@
 //! What the editor paints over the track: its ideal lap, labels, handles and problems.
+//!
+//! A *knot* is a point that the track's centre line passes through. Its *handle* is the dot that it
+//! is dragged by. A *mark* is the start line or a line between sectors. *Braking boards* are the
+//! signs that count down the metres to a corner.
 
 use egui::{Align2, Color32, Id, Painter, Pos2, Rect, Role, Sense, Ui, Vec2, WidgetInfo};
 

@@ -43,7 +43,8 @@ impl LapQuery {
 #[derive(Default)]
 pub(super) struct Simulator {
     work: Background<LapQuery, Option<IdealLap>>,
-    /// The query in hand. It finishes before the next begins, or a drag would never get an answer.
+    /// The query being worked on. It is not replaced until it is answered, or a drag, which changes
+    /// the level in every frame, would never get an answer.
     pending: Option<LapQuery>,
     is_current: bool,
 }

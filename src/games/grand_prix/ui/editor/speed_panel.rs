@@ -29,7 +29,8 @@ const MOST_HEIGHT: f32 = 190.0;
 /// The speed that the plot's axis always reaches, in km/h.
 const AXIS_TOP: f32 = 350.0;
 
-/// Shows the panel. Returns the point of the track that the pointer is over in the plot, if any.
+/// Shows the panel, whose menus change the set-up in `entry`. Returns the point of the track that
+/// the pointer is over in the plot, if any.
 pub(super) fn show(ui: &mut Ui, simulator: &Simulator, entry: &mut Entry) -> Option<Vector> {
     let height = (ui.available_height() * HEIGHT_SHARE).clamp(LEAST_HEIGHT, MOST_HEIGHT);
     let panel = Panel::bottom("speed").exact_size(height).resizable(false);

@@ -2,7 +2,7 @@
 
 use crate::games::grand_prix::rules::{Level, Survey};
 
-/// The survey of the level that was last asked about.
+/// The survey, which is the track and its problems, of the level that was last asked about.
 #[derive(Default)]
 pub(super) struct SurveyCache {
     latest: Option<(Level, Survey)>,

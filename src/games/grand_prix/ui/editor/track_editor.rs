@@ -1,4 +1,7 @@
 //! The editor as a whole: its layout and its commands.
+//!
+//! A *knot* is a point that the track's centre line passes through. The keys act on the selected
+//! one.
 
 use egui::Ui;
 
@@ -33,7 +36,7 @@ use crate::{
 
 /// The metres by which an arrow key moves a knot.
 const NUDGE: f32 = 2.0;
-/// The metres by which the cursor's jump moves a knot.
+/// The metres by which [`Command::CursorJump`] moves a knot.
 const JUMP: f32 = 16.0;
 
 /// The editor of one track.
@@ -106,6 +109,7 @@ impl TrackEditor {
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session<GrandPrix>, app: &mut AppContext) {
         let last_knot = session.history.level().knots.len().saturating_sub(1);
         self.selected = self.selected.min(last_knot);
+        // The panel has no extra pages.
         side_panel(ui, session, app, &[], |ui, _, session, app| {
             self.show_inspector(ui, session, &mut app.commands, &mut app.workspace);
         });
@@ -137,7 +141,8 @@ impl TrackEditor {
         arcade::watch_bot_button(ui, commands);
     }
 
-    /// Applies the pointer's input to the view and the track. Returns the camera to paint with.
+    /// Applies the pointer's input to the view and the track, and returns the camera to paint with.
+    /// If `is_blocked`, no gesture begins.
     fn handle_pointer(
         &mut self,
         ui: &Ui,
@@ -155,6 +160,7 @@ impl TrackEditor {
         let painter = &ui.painter_at(ui.max_rect());
         let survey = self.surveys.get(level);
         if let Some(track) = &survey.track {
+            // No sector has a yellow flag.
             scene::paint_track(painter, camera, track, |_| false);
         } else {
             painter.rect_filled(ui.max_rect(), 0, to_color32(GRASS));

@@ -19,7 +19,7 @@ const ZOOM_PER_NOTCH: f32 = 1.4;
 const SCROLL_PER_ZOOM: f32 = 250.0;
 /// The room round a fitted track, in points.
 const FIT_MARGIN: f32 = 56.0;
-/// The number of places in each span that are sampled to find the track's bounds.
+/// The number of samples from each of the track's points to the next, to find its bounds.
 const SAMPLES_PER_SPAN: usize = 4;
 
 /// The part of the ground that the editor shows.

@@ -1,4 +1,7 @@
 //! The cameras that follow the cars from above, and look further ahead the quicker they go.
+//!
+//! A camera's *reach* is the metres that it shows ahead. A *station* is one of the track's
+//! cross-sections, which are about 4 m apart.
 
 use egui::{Rect, Vec2, vec2};
 
@@ -10,7 +13,7 @@ use crate::{
     },
 };
 
-/// How briskly a camera turns to a car's heading, as a rate of decay a second.
+/// How briskly a camera turns to a car's heading, in 1/s: the gap shrinks as exp(-rate × time).
 const TURN_RATE: f32 = 4.0;
 /// How briskly it zooms, in the same units.
 const ZOOM_RATE: f32 = 1.3;

@@ -50,7 +50,8 @@ pub(super) struct Cockpit {
 impl Cockpit {
     /// Returns a player's controls for the next step. It must be called once for each step.
     ///
-    /// A trigger that is in use overrides the keys for both pedals, and the stick those for the wheel.
+    /// A trigger that is in use overrides the keys for both pedals. The stick overrides the keys
+    /// for the wheel.
     pub fn controls(&mut self, player: usize, keys: StepKeys<'_>, axes: Axes) -> Controls {
         self.follow_keys(player, keys);
         let steer = if axes.stick_x == 0.0 { self.steer } else { axes.stick_x };

@@ -10,11 +10,11 @@ use crate::{
 const STEPS_PER_ENGINE_NOTE: u32 = 5;
 /// The range of speed that each gear covers, in m/s.
 const GEAR_SPAN: f32 = 13.0;
-/// The rise in the engine's pitch from the bottom of a gear to the top.
+/// The rise in the engine's pitch from the bottom of a gear to the top, in hertz.
 const PITCH_PER_GEAR: f32 = 120.0;
-/// The rise in its pitch at full throttle.
+/// The rise in its pitch at full throttle, in hertz.
 const PITCH_PER_THROTTLE: f32 = 60.0;
-/// The rise in its pitch for each m/s, whatever the gear.
+/// The rise in its pitch for each m/s, whatever the gear, in hertz.
 const PITCH_PER_SPEED: f32 = 0.6;
 /// The steps for which a message is on show.
 const MESSAGE_STEPS: u32 = 180;
@@ -31,7 +31,7 @@ pub(super) fn event_sound(event: &Event, state: &State) -> Sound {
     }
 }
 
-/// Returns the note of the first car's engine, if one fell due in the last few steps.
+/// Returns the note of the first car's engine, if one fell due in the last `steps` steps.
 pub(super) fn engine_note(state: &State, steps: u32) -> Option<Sound> {
     if state.ticks % STEPS_PER_ENGINE_NOTE >= steps {
         return None;

@@ -1,4 +1,6 @@
 //! The search for the lap to race against: the best in the records, or in this race.
+//!
+//! The recording of that lap is the *ghost*.
 
 use egui::Context;
 

@@ -11,7 +11,7 @@ use crate::{
     },
 };
 
-/// What is worked out once for a track. The line is slow to find, so the bots share the one drawn.
+/// A track's ideal lap and its bots. The racing line is slow to find, so they all share one.
 pub(super) struct Guide {
     /// The ideal lap of the first car.
     pub lap: IdealLap,
@@ -24,6 +24,7 @@ impl Guide {
         let car = CarChoice::Exactly(state.cars[0].entry);
         let lap = GrandPrix::solve(state, &car, &Job::default());
         let bots = std::array::from_fn(|seat| {
+            // Each bot drives the car that is already on the grid.
             let options = BotOptions { car: None, line: Some(Arc::clone(&lap.line)) };
             GrandPrix::bot(state, &BotSetup { seat, options, ..BotSetup::default() })
         });

@@ -1,4 +1,7 @@
 //! The race as a whole: the order of its work in each frame, and the layout of its views.
+//!
+//! The *garage* is the menu before a race, where the cars are chosen. The *ghost* is a recording of
+//! the best lap so far, which the driver races against.
 
 use egui::{Context, Rect, Ui};
 
@@ -80,13 +83,18 @@ pub(crate) struct RaceScreen {
     seed: Option<u64>,
     /// The garage's menu, until the race is started.
     garage_menu: Option<Menu>,
+    /// Whether the player has left the garage without starting. The race then takes no steps.
     lobby: Lobby,
+    /// The key presses and visual effects that every real-time game keeps.
     arcade: Arcade,
+    /// The pedals and the wheel of each player, as their keys have moved them.
     cockpits: [Cockpit; 2],
+    /// The track's ideal lap and its bots, once they are worked out.
     guide: Option<Guide>,
     ghost_finder: GhostFinder,
     cameras: [ChaseCamera; 2],
     skid_marks: SkidMarks,
+    /// Each car's latest message about a lap or a penalty.
     news: News,
 }
 
@@ -199,7 +207,7 @@ impl RaceScreen {
         })
     }
 
-    /// Shows the views, and over them the instruments and the cards.
+    /// Shows the views, and over them the instruments, the notices and the result.
     fn show_race(
         &mut self,
         ui: &mut Ui,

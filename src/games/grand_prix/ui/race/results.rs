@@ -16,7 +16,7 @@ pub(super) fn title(state: &State) -> &'static str {
     }
 }
 
-/// Returns the card's text: a line for each car, and one that explains the score.
+/// Returns the card's text: a line for each car, and one that explains the time at the top.
 pub(super) fn summary(state: &State) -> String {
     let mut lines: Vec<String> = (0..state.cars.len()).map(|car| car_result(state, car)).collect();
     let whose = if state.cars.len() == 2 { "Red's" } else { "your" };

@@ -49,7 +49,7 @@ impl SkidMarks {
         self.marks.retain(|mark| mark.step <= step);
     }
 
-    /// Adds the marks of the cars that are sliding, for the last few steps.
+    /// Adds the marks that the sliding cars have left in the last `steps` steps.
     pub fn add(&mut self, state: &State, steps: u32) {
         let seconds = steps as f32 / TICKS_PER_SECOND as f32;
         for car in state.cars.iter().filter(|car| is_sliding(car) && car.speed > LEAST_SPEED) {

@@ -1,4 +1,6 @@
 //! The track and everything on it, as one view of a race shows them.
+//!
+//! The *ghost* is a recording of the best lap so far, which the driver races against.
 
 use egui::{Color32, Painter};
 
@@ -25,8 +27,10 @@ const INTANGIBLE_OPACITY: f32 = 0.6;
 pub(super) struct World<'a> {
     pub state: &'a State,
     pub skid_marks: &'a SkidMarks,
+    /// The source of the racing line and of the corners, once they are worked out.
     pub guide: Option<&'a Guide>,
     pub ghost: Option<&'a Ghost>,
+    /// Whether the racing line is left out.
     pub hides_line: bool,
     pub motion: Motion,
 }
@@ -50,7 +54,7 @@ impl World<'_> {
         self.paint_cars(painter, camera);
     }
 
-    /// Returns where the ghost was as long into its lap as a car is, while that car is racing.
+    /// Returns the ghost's pose at the time that a car has spent on its lap, while that car races.
     fn ghost_pose(&self, car: usize) -> Option<GhostPose> {
         let state = self.state;
         if state.lights().is_some() || !state.is_racing(car) {

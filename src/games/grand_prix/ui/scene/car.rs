@@ -1,6 +1,7 @@
 //! A racing car from above.
 //!
 //! Its parts are measured in metres from its middle, with x forwards and y to the driver's right.
+//! `Block::new` takes a part's distance ahead, half its length and half its width.
 
 use egui::{Color32, Painter, Shape, Stroke};
 
@@ -13,11 +14,11 @@ use crate::{
     ui::style::theme::INK,
 };
 
-/// The camera's scale below which a car is drawn larger than it is, or it would be lost.
+/// The camera's scale, in points to a metre, below which a car is enlarged to stay visible.
 const TRUE_SIZE_SCALE: f32 = 5.0;
 /// The most that a car is magnified by.
 const MOST_MAGNIFICATION: f32 = 1.7;
-/// The angle of the front wheels at full lock, in radians.
+/// The angle of the front wheels at full lock, which is the most steering, in radians.
 const FULL_LOCK: f32 = 0.4;
 /// The share of full braking above which the brake light is lit.
 const BRAKE_LIGHT_THRESHOLD: f32 = 0.2;

@@ -1,4 +1,6 @@
 //! The geometry that the parts of the scene share.
+//!
+//! A *station* is one of the track's cross-sections, which are about 4 m apart.
 
 use egui::{Color32, Mesh, Painter};
 
@@ -30,7 +32,7 @@ pub(super) fn visible_stations(painter: &Painter, camera: Camera, track: &Track)
         .collect()
 }
 
-/// Returns whether a curvature is tight enough to count as a bend.
+/// Returns whether a curvature, in 1/m, is tight enough to count as a bend.
 pub(super) fn is_bend(curvature: f32) -> bool {
     curvature.abs() > 1.0 / BEND_RADIUS
 }

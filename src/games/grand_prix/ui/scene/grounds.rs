@@ -1,4 +1,6 @@
 //! The mown stripes and the trees beside the track, which give a sense of speed.
+//!
+//! A *station* is one of the track's cross-sections, which are about 4 m apart.
 
 use egui::{Color32, Mesh, Painter, Vec2};
 

@@ -1,4 +1,7 @@
 //! The driver's aids: the racing line, and the boards that count down to a corner.
+//!
+//! A *station* is one of the track's cross-sections, which are about 4 m apart. A *plan* gives the
+//! ideal speed at each, and its *ceiling*: the most speed from which the corners ahead can be made.
 
 use egui::{Align2, Color32, Painter, Rect, Stroke, StrokeKind, vec2};
 
@@ -79,7 +82,8 @@ pub(crate) fn paint_racing_line(
 
 /// Paints boards with the metres to each of some corners, on the outside of the corner.
 ///
-/// A board is left out if there is another bend between it and its corner.
+/// `corners` holds the indices of their stations. A board is left out if there is another bend
+/// between it and its corner.
 pub(crate) fn paint_braking_boards(
     painter: &Painter,
     camera: Camera,
@@ -101,7 +105,8 @@ pub(crate) fn paint_braking_boards(
     }
 }
 
-/// Paints one board beside a station. `side` is -1 for the driver's left, and 1 for the right.
+/// Paints a board that reads `metres` beside the station `number`. `side` is -1 for the driver's
+/// left, and 1 for the right.
 fn paint_board(
     painter: &Painter,
     camera: Camera,

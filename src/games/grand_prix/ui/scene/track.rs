@@ -1,4 +1,7 @@
 //! The track's surface, and the lines that are painted on it.
+//!
+//! A *station* is one of the track's cross-sections, which are about 4 m apart. A `stations`
+//! parameter holds the numbers of those in or near the view.
 
 use egui::{Color32, Mesh, Painter, Shape, Stroke};
 
@@ -45,7 +48,7 @@ pub(crate) fn paint_track(
     paint_start_line(painter, camera, track);
 }
 
-/// Paints the gravel, the verges and the tarmac. Each is a layer, so none hides another's tarmac.
+/// Paints the gravel, the verges and the tarmac. Each is one layer, so tarmac is never covered.
 fn paint_surface(painter: &Painter, camera: Camera, track: &Track, stations: &[i32]) {
     let mut gravel = Mesh::default();
     let mut verges = Mesh::default();

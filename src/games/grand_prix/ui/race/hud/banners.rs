@@ -18,7 +18,8 @@ const SPACING: f32 = 36.0;
 /// The room round a banner's text, in points.
 const PADDING: Vec2 = vec2(10.0, 5.0);
 
-/// Shows the banners that apply to a car, one below another. The first is centred on `top`.
+/// Shows the banners that apply to a car, one below another. The first is centred on `top`. `news`
+/// is the message about the car's latest lap or penalty, while that is on show.
 pub(super) fn show_banners(ui: &Ui, top: Pos2, state: &State, car: usize, news: Option<&str>) {
     let mut row = 0.0;
     let mut show = |text: &str, fill: Color32| {

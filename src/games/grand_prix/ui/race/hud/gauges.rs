@@ -57,7 +57,7 @@ fn show_speed(ui: &Ui, inner: Rect, speed: f32, car: usize) {
     expose_text(ui, number, "speed", car, &format!("{figures} km/h"));
 }
 
-/// Paints a bar in one of the rows below the speed.
+/// Paints a bar in a row below the speed, counted from 0. `inner` is the gauges' area.
 fn paint_bar(ui: &Ui, inner: Rect, row: usize, bar: &Bar<'_>) {
     let painter = ui.painter();
     let left = inner.min + vec2(0.0, 52.0 + 16.0 * row as f32);

@@ -23,10 +23,11 @@ pub(crate) struct Hud<'a> {
     pub state: &'a State,
     /// The index of the driver's car.
     pub car: usize,
+    /// The recording of the best lap so far, if there is one.
     pub ghost: Option<&'a Ghost>,
     /// The message about the driver's latest lap or penalty, while it is on show.
     pub news: Option<&'a str>,
-    /// Whether each of two drivers has half of the window. Each then keeps to the outer edge.
+    /// Whether each of two drivers has half of the window. Their instruments are then at its sides.
     pub is_paired: bool,
 }
 

@@ -1,4 +1,7 @@
 //! The map of the whole track, with its flags and its cars.
+//!
+//! A *station* is one of the track's cross-sections, which are about 4 m apart. Station 0 is on the
+//! start line.
 
 use egui::{Rect, Ui, Vec2};
 

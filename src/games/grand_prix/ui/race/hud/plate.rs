@@ -15,7 +15,7 @@ pub(super) fn paint_plate(ui: &Ui, rect: Rect) -> Rect {
     rect.shrink(PADDING)
 }
 
-/// Makes painted text known to screen readers. `key` tells it from the rest of a car's text.
+/// Makes painted text known to screen readers. `key` and the index `car` make its widget's id.
 pub(super) fn expose_text(ui: &Ui, rect: Rect, key: &str, car: usize, text: &str) {
     widgets::expose_painted_text(ui, rect, ui.make_persistent_id((key, car)), text);
 }

@@ -1,4 +1,6 @@
 //! The table of a driver's times: the lap, its sectors, the total and the gaps to the others.
+//!
+//! The *ghost* is a recording of the best lap so far, which the driver races against.
 
 use std::borrow::Cow;
 
@@ -141,7 +143,8 @@ impl Times<'_> {
         Some(self.time_into_lap()? as f32 / 1000.0 - self.ghost?.seconds_to(metres))
     }
 
-    /// Returns the row of a sector's latest time, marked if it is the best of all or the driver's.
+    /// Returns the row of a sector's latest time, marked if it is anyone's best or the driver's
+    /// own.
     fn sector_row(&self, sector: usize) -> Row {
         let label = SECTOR_LABELS[sector];
         let timing = &self.state.cars[self.car].timing;
