@@ -1,4 +1,5 @@
-//! Notes, figures, bars and pointers, for a display that lies over a game.
+//! The parts of a real-time game's heads-up display: notes, readouts, gauges and arrows, which are
+//! drawn over its scene.
 
 use egui::{Align2, Color32, FontId, Pos2, Rect, Shape, Stroke, Ui, pos2, vec2};
 
@@ -9,6 +10,10 @@ use crate::ui::{
 
 /// The colour of danger.
 pub(crate) const RED: Color32 = Color32::from_rgb(0xFF, 0x5C, 0x4A);
+/// The height of a readout's line, in blocks of its name's letters: twice a letter's 7.
+const BLOCKS_PER_LINE: f32 = 14.0;
+/// The distance from the top of a readout's name to its value, in blocks: a letter and a gap of 2.
+const BLOCKS_TO_VALUE: f32 = 9.0;
 
 /// Draws text on a dark plate, with an accessible name, and returns the plate.
 ///
@@ -33,7 +38,8 @@ pub(crate) fn note(
 
 /// Draws a name in block letters over its value, and returns the place for the next below it.
 ///
-/// `unit` sets the size. It is about the height of a line, in points.
+/// `unit` sets the size. It is about the height of a line, in points. `colour` is that of the name;
+/// the value is always bright.
 pub(crate) fn readout(
     ui: &Ui,
     at: Pos2,
@@ -42,11 +48,11 @@ pub(crate) fn readout(
     value: &str,
     colour: Color32,
 ) -> Pos2 {
-    let pixel = (unit / 14.0).round().max(1.0);
-    retro::paint_lettering(ui.painter(), at, name, pixel, colour);
+    let block_size = (unit / BLOCKS_PER_LINE).round().max(1.0);
+    retro::paint_lettering(ui.painter(), at, name, block_size, colour);
 
     let font = FontId::monospace((unit * 0.8).round().max(11.0));
-    let below_name = at + vec2(0.0, 9.0 * pixel);
+    let below_name = at + vec2(0.0, BLOCKS_TO_VALUE * block_size);
     let value_rect = ui.painter().text(below_name, Align2::LEFT_TOP, value, font, BRIGHT);
     let id = ui.make_persistent_id(("figure", name));
     widgets::expose_painted_text(ui, value_rect, id, &format!("{name} {value}"));

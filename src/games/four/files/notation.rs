@@ -12,12 +12,15 @@ use crate::{
 /// A state as the `run` command prints it. Players are counted from 1.
 #[derive(Serialize)]
 struct StateJson {
+    /// The rows from the top down: `.` is empty, `#` blocked, and a digit that player's disc.
     board: Vec<String>,
+    /// The player who moves next.
     turn: usize,
     winner: Option<usize>,
     /// The cells of the winner's lines, as x and y from 0 at the top left.
     line: Vec<[i32; 2]>,
-    /// One more than the discs that the winner has left, or 0 if nobody has won.
+    /// The winner's share of the empty cells plus one, so that a quicker win scores higher. It is 0
+    /// if nobody has won.
     score: usize,
     over: bool,
 }

@@ -7,7 +7,8 @@ use crate::ui::input::commands::{CommandInfo, GameCommand, Group, MenuSlot};
 /// A command that only Four in a Row has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub(super) enum FourCommand {
-    /// Shows or hides what each column is worth.
+    /// Shows or hides a mark above each column, which says whether a disc dropped there wins, draws
+    /// or loses if both sides then play perfectly.
     Hint,
 }
 

@@ -4,10 +4,10 @@ mod availability;
 mod canvas;
 mod commands;
 mod game_ui;
-mod grid_level;
 mod layout;
 mod playtesting;
 mod problems;
+mod room_level;
 mod side_panel;
 mod state;
 
