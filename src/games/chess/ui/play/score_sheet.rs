@@ -7,7 +7,7 @@ use egui::{Align2, Button, Rect, RichText, ScrollArea, Ui, vec2};
 use crate::{
     engine::Timeline,
     games::chess::{
-        rules::{Chess, Color, Input, Language, State},
+        rules::{Chess, Color, Input, Language, Position, State},
         ui::pieces::ColouredPiece,
     },
     ui::style::theme::{self, ROW, colours},
@@ -47,21 +47,25 @@ impl Entry {
 /// The entries of a timeline, which are kept from frame to frame since they take a replay to find.
 #[derive(Default)]
 pub(super) struct ScoreSheet {
-    /// The version of the timeline that the entries are of.
-    version: Option<u64>,
+    /// The position that the entries start from, or `None` before the first refresh.
+    start: Option<Position>,
+    /// The inputs that the entries are of.
+    inputs: Vec<Input>,
     entries: Vec<Entry>,
     /// The step of the timeline that the sheet last scrolled to.
     scrolled_to: usize,
 }
 
 impl ScoreSheet {
-    /// Writes the entries again, if the timeline has changed.
+    /// Writes the entries again, if the game has changed. The moves themselves are compared, since
+    /// another timeline takes this one's place when a stored game is loaded.
     pub fn refresh(&mut self, timeline: &Timeline<Chess>) {
-        let version = Some(timeline.version());
-        if self.version == version && self.entries.len() == timeline.len() {
+        let start = &timeline.level().position;
+        if self.start.as_ref() == Some(start) && self.inputs == timeline.inputs() {
             return;
         }
-        self.version = version;
+        self.start = Some(start.clone());
+        self.inputs = timeline.inputs().to_vec();
         let mut state = timeline.state_at(0);
         self.entries =
             timeline.inputs().iter().map_while(|&input| Entry::play(&mut state, input)).collect();
