@@ -2,6 +2,7 @@
 
 mod frames;
 mod pace;
+mod side_lines;
 mod state;
 mod steps;
 mod transport;

@@ -46,6 +46,8 @@ pub(super) struct Obstacle<G: Game> {
 pub(crate) struct Playtest<G: Game> {
     pub(super) timeline: Timeline<G>,
     pub recording: Recording,
+    /// The number of the timeline's line that is stored, if this is a match.
+    pub(super) match_line: usize,
     pub(super) pace: Pace<G::Input>,
     pub(super) mode: Mode,
     /// The presses that are waiting for the slow clock.
@@ -70,7 +72,7 @@ impl<G: GameFiles> Playtest<G> {
         records: &mut dyn Records,
         seats: impl FnOnce(&G::Level, &Settings, &mut dyn Records) -> Vec<Seat>,
     ) -> Result<bool, RecordsError> {
-        if !self.recording.needs_storing() {
+        if !self.recording.needs_storing() || self.is_on_side_line() {
             return Ok(false);
         }
         let seats = match self.recording.match_seats() {
@@ -89,6 +91,7 @@ impl<G: Game> Playtest<G> {
         let is_assisted = timeline.setup().start_at.is_some() || timeline.len() > 0;
         Self {
             recording: Recording::new(is_assisted),
+            match_line: timeline.line_number(),
             timeline,
             pace,
             mode: Mode::Live,
@@ -235,16 +238,19 @@ impl<G: Game> Playtest<G> {
         self.has_new_step = true;
         if is_new {
             self.difference = None;
-            self.recording.note_step(G::is_over(self.state()));
+            if !self.is_on_side_line() {
+                self.recording.note_step(G::is_over(self.state()));
+            }
         }
         Ok(())
     }
 
-    /// Plays an input that a player chose. To do so after a rewind makes the game assisted.
+    /// Plays an input that a player chose. To do so after a rewind makes the game assisted,
+    /// unless it is a match, whose own moves stay as they are.
     pub(super) fn live_step(&mut self, input: G::Input, now: f64) -> Result<(), G::Refusal> {
         let was_rewound = self.timeline.next_input().is_some();
         self.step(input, now)?;
-        if was_rewound {
+        if was_rewound && !self.recording.is_match() {
             self.recording.is_assisted = true;
         }
         Ok(())

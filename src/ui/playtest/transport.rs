@@ -71,9 +71,12 @@ impl<G: Game> Playtest<G> {
     pub fn return_to_branch(&mut self, branch: usize, settings: &Settings) {
         self.stop_clock(settings);
         self.timeline.switch_to_branch(branch);
-        self.recording.is_assisted = true;
-        // `false` says that this does not count as ending the game.
-        self.recording.note_step(false);
+        // A match keeps to its own line, whichever is looked at.
+        if !self.recording.is_match() {
+            self.recording.is_assisted = true;
+            // `false` says that this does not count as ending the game.
+            self.recording.note_step(false);
+        }
         self.forget_last_step();
     }
 
@@ -88,6 +91,7 @@ impl<G: Game> Playtest<G> {
     fn restart(&mut self) {
         self.pause();
         self.timeline.restart();
+        self.match_line = self.timeline.line_number();
         // A match's branches belong to a game that has its own place in the records.
         if self.recording.is_match() {
             self.timeline.forget_branches();

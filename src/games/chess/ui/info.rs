@@ -51,7 +51,7 @@ fn controls(keymap: &Keymap) -> Vec<(String, &'static str)> {
         ("Drag, click".into(), "Move a piece"),
         ("Nf3 Enter".into(), "Type the piece's letter and its square"),
         (format!("{} {pick}", keymap.movement_hint(0)), "Pick a piece, then its square"),
-        (keymap.hint(Command::StepBack), "Look back; to move there takes it back"),
+        (keymap.hint(Command::StepBack), "Look back, to try a line or take back"),
         (keymap.hint(ChessCommand::FlipBoard), "Turn the board round"),
     ]
 }

@@ -37,7 +37,10 @@ pub(super) fn lacking_promotion(input: Input, state: &State) -> Option<WrittenMo
     is_playable.then_some(written)
 }
 
-/// Returns whether the players may resign or agree to a draw.
+/// Returns whether the players may resign or agree to a draw. In a match they may do so only at its
+/// latest position.
 pub(in crate::games::chess::ui) fn can_declare_result(playtest: &Playtest<Chess>) -> bool {
-    playtest.state().ending().is_none() && !playtest.recording.is_past_game()
+    playtest.state().ending().is_none()
+        && !playtest.recording.is_past_game()
+        && !playtest.is_away_from_match()
 }

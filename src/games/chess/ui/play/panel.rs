@@ -5,29 +5,44 @@
 use egui::{Button, Ui};
 
 use super::{
-    move_field::MoveField, moves::can_declare_result, players::show_player, score_sheet::ScoreSheet,
+    move_field::MoveField, moves::can_declare_result, players::show_player, question::Subject,
+    score_sheet::ScoreSheet,
 };
 use crate::{
     games::chess::{
         rules::{Chess, Color, Input},
         ui::{command_list::ChessCommand, listing::show_listing, settings::ChessSettings},
     },
+    profile::Settings,
     ui::{
         context::{AppContext, CommandSender},
         playtest::Playtest,
         side_panel::branches_section,
+        widgets,
     },
 };
 
-/// Shows the panel, and returns a move that was typed.
+/// What the player did in the panel that the screen must follow up.
+pub(super) enum PanelAction {
+    /// A move was typed.
+    Move(Input),
+    Ask(Subject),
+}
+
+/// Shows the panel, and returns what was done in it.
 pub(super) fn show_panel(
     ui: &mut Ui,
     move_field: &mut MoveField,
     sheet: &mut ScoreSheet,
     playtest: &mut Playtest<Chess>,
     app: &mut AppContext,
-) -> Option<Input> {
-    playtest.recording.show_storage_note(ui);
+) -> Option<PanelAction> {
+    let mut asked = None;
+    if playtest.is_on_side_line() {
+        asked = show_side_line_note(ui, playtest, &app.settings);
+    } else {
+        playtest.recording.show_storage_note(ui);
+    }
     for side in Color::ALL {
         show_player(ui, side, playtest);
     }
@@ -52,7 +67,28 @@ pub(super) fn show_panel(
         ui.separator();
         branches_section(ui, playtest, &app.settings);
     }
-    typed
+    typed.map(PanelAction::Move).or(asked.map(PanelAction::Ask))
+}
+
+/// Says that the line on the board is not the match's own, with a button to leave it and one to
+/// keep it. Returns the question that the second asks.
+fn show_side_line_note(
+    ui: &mut Ui,
+    playtest: &mut Playtest<Chess>,
+    settings: &Settings,
+) -> Option<Subject> {
+    ui.label("This line is not stored. The game stays as it was.");
+    let mut asked = None;
+    ui.horizontal_wrapped(|ui| {
+        if widgets::primary_button(ui, "Back to the game").clicked() {
+            playtest.return_to_match(settings);
+        }
+        if ui.button("Take back…").on_hover_text("Make this line the game").clicked() {
+            asked = Some(Subject::TakeBack);
+        }
+    });
+    ui.separator();
+    asked
 }
 
 /// Shows the buttons that offer a draw, resign, and turn the board round. The first two are enabled

@@ -1,10 +1,12 @@
-//! The questions that a game stops to ask: a promotion, a resignation, or a draw.
+//! The questions that a game stops to ask: a promotion, a resignation, a draw, or a take-back.
+//!
+//! A side line is a line of play that is looked at during a match, and is not stored.
 
 use egui::{Key, Ui};
 
 use super::players::player_name;
 use crate::{
-    engine::wording::capitalise,
+    engine::wording::{capitalise, pluralise},
     games::chess::{
         rules::{Chess, Color, Input, Piece, WrittenMove, piece_name, side_name},
         ui::info::GAME_INFO,
@@ -27,6 +29,10 @@ pub(in crate::games::chess::ui) enum Subject {
     Promotion(WrittenMove),
     Resignation,
     Draw,
+    /// Whether this move, in standard notation, begins a side line or replaces a match's own.
+    OtherMove(Input),
+    /// Whether the side line on the board replaces a match's own moves.
+    TakeBack,
 }
 
 /// What the player chose.
@@ -34,6 +40,10 @@ pub(super) enum Answer {
     /// The game goes on as if nothing had been asked.
     Cancel,
     Play(Input),
+    /// The move begins a side line.
+    Explore(Input),
+    /// The side line replaces the match's own moves. The move begins it, if there is one.
+    TakeBack(Option<Input>),
 }
 
 /// A question that is on the screen.
@@ -50,9 +60,12 @@ impl Question {
 
     /// Shows the question in front of the game, and returns the answer once there is one.
     pub fn show(&mut self, ui: &Ui, playtest: &Playtest<Chess>) -> Option<Answer> {
+        if !self.subject.applies_to(playtest) {
+            return Some(Answer::Cancel);
+        }
         let colour = GAME_INFO.colour;
         retro::popup(ui, self.subject.title(), POPUP_WIDTH, colour, |ui| {
-            retro::text(ui, self.subject.prompt(), retro::DIM);
+            retro::text(ui, self.subject.prompt(playtest), retro::DIM);
             let chosen = self.menu.show(ui, colour, self.subject.choices(playtest));
             let is_cancelled = retro::take_presses(ui, Key::Escape) > 0;
             chosen.or(is_cancelled.then_some(Answer::Cancel))
@@ -61,19 +74,31 @@ impl Question {
 }
 
 impl Subject {
+    /// Returns whether there is still something to ask. Another window's version of a match may
+    /// have replaced the one that the question was about.
+    fn applies_to(self, playtest: &Playtest<Chess>) -> bool {
+        match self {
+            Self::Promotion(_) | Self::Resignation | Self::Draw => true,
+            Self::OtherMove(input) => playtest.would_leave_match(input),
+            Self::TakeBack => playtest.is_on_side_line(),
+        }
+    }
+
     fn title(self) -> &'static str {
         match self {
             Self::Promotion(_) => "Promotion",
             Self::Resignation => "Resign",
             Self::Draw => "Draw",
+            Self::OtherMove(_) | Self::TakeBack => "Take back",
         }
     }
 
-    fn prompt(self) -> String {
+    fn prompt(self, playtest: &Playtest<Chess>) -> String {
         match self {
             Self::Promotion(written) => format!("What does the pawn on {} become?", written.to),
             Self::Resignation => "It ends the game.".into(),
             Self::Draw => "Do both players agree to a draw?".into(),
+            Self::OtherMove(_) | Self::TakeBack => cost_of_take_back(playtest),
         }
     }
 
@@ -88,8 +113,26 @@ impl Subject {
             Self::Draw => {
                 vec![play_on(), Item::new("Agree to a draw", Answer::Play(Input::AgreeDraw))]
             }
+            Self::OtherMove(input) => vec![
+                Item::new("Only try this line", Answer::Explore(input)),
+                Item::new("Take the moves back", Answer::TakeBack(Some(input))),
+                Item::new("Cancel", Answer::Cancel),
+            ],
+            Self::TakeBack => vec![
+                Item::new("Cancel", Answer::Cancel),
+                Item::new("Take the moves back", Answer::TakeBack(None)),
+            ],
         }
     }
+}
+
+/// Returns what a take-back would do to the match, in words.
+fn cost_of_take_back(playtest: &Playtest<Chess>) -> String {
+    if playtest.recording.stored_game().is_some_and(|stored| stored.is_finished) {
+        return "The result stands. A take-back begins another game, which does not rank.".into();
+    }
+    let moves = pluralise(playtest.steps_to_take_back(), "half move");
+    format!("A take-back removes {moves} from the stored game, which then does not rank.")
 }
 
 /// Returns the choice that completes a pawn's move with a piece.

@@ -9,7 +9,7 @@ use super::{
     highlights::{paint_check, paint_targets},
     move_field::MoveField,
     moves::{lacking_promotion, make_move},
-    panel::show_panel,
+    panel::{PanelAction, show_panel},
     players::player_name,
     question::{Answer, Question, Subject},
     score_sheet::ScoreSheet,
@@ -39,7 +39,7 @@ use crate::{
 /// The state of the screen on which a game is played or watched.
 #[derive(Default)]
 pub(in crate::games::chess::ui) struct PlayScreen {
-    /// The open question about a promotion, a resignation or a draw.
+    /// The open question about a promotion, a resignation, a draw or a take-back.
     question: Option<Question>,
     move_field: MoveField,
     /// The moves as they are written in the side panel.
@@ -70,17 +70,21 @@ impl PlayScreen {
         session: &mut Session<Chess>,
         app: &mut AppContext,
     ) {
-        let mut typed = None;
+        let mut action = None;
         // The panel has no extra pages.
         side_panel(ui, session, app, &[], |ui, _, session, app| {
             if let Some(playtest) = &mut session.playtest {
                 self.sheet.refresh(playtest.timeline());
-                typed = show_panel(ui, &mut self.move_field, &mut self.sheet, playtest, app);
+                action = show_panel(ui, &mut self.move_field, &mut self.sheet, playtest, app);
             }
         });
         let Some(playtest) = &mut session.playtest else { return };
-        if let Some(input) = typed {
-            self.attempt(ui, input, playtest, &app.settings, &mut app.messages, &mut app.audio);
+        match action {
+            Some(PanelAction::Move(input)) => {
+                self.attempt(ui, input, playtest, &app.settings, &mut app.messages, &mut app.audio);
+            }
+            Some(PanelAction::Ask(subject)) => self.ask(subject),
+            None => {}
         }
         board::advance_playtest(
             ui,
@@ -122,13 +126,21 @@ impl PlayScreen {
         let Some(question) = &mut self.question else { return };
         let Some(answer) = question.show(ui, playtest) else { return };
         self.question = None;
-        if let Answer::Play(input) = answer {
-            make_move(ui, input, playtest, settings, messages, audio);
+        match answer {
+            Answer::Cancel => {}
+            Answer::Play(input) => self.attempt(ui, input, playtest, settings, messages, audio),
+            Answer::Explore(input) => make_move(ui, input, playtest, settings, messages, audio),
+            Answer::TakeBack(first_move) => {
+                if let Some(input) = first_move {
+                    make_move(ui, input, playtest, settings, messages, audio);
+                }
+                playtest.take_back(settings);
+            }
         }
         ui.request_repaint();
     }
 
-    /// Makes a move, or first asks what its pawn becomes.
+    /// Makes a move, or first asks what its pawn becomes or whether it takes a match's moves back.
     fn attempt(
         &mut self,
         ui: &Ui,
@@ -138,9 +150,15 @@ impl PlayScreen {
         messages: &mut Messages,
         audio: &mut Audio,
     ) {
-        match lacking_promotion(input, playtest.state()) {
-            Some(written) => self.ask(Subject::Promotion(written)),
-            None => make_move(ui, input, playtest, settings, messages, audio),
+        let state = playtest.state();
+        if let Some(written) = lacking_promotion(input, state) {
+            self.ask(Subject::Promotion(written));
+        } else if let Ok(standard) = state.standardise(input)
+            && playtest.would_leave_match(standard)
+        {
+            self.ask(Subject::OtherMove(standard));
+        } else {
+            make_move(ui, input, playtest, settings, messages, audio);
         }
     }
 
@@ -254,10 +272,13 @@ fn show_headline(
     let state = playtest.state();
     let ending = state.ending();
     let side = ending.and_then(|ending| ending.winner()).unwrap_or(state.turn());
-    let text = match ending {
+    let mut text = match ending {
         Some(ending) => ending.to_string(),
         None => describe_turn(side, playtest),
     };
+    if playtest.is_on_side_line() {
+        text.insert_str(0, "Side line · ");
+    }
     board::show_headline_bar(ui, playtest, commands, settings, workspace, &text, |ui, rect| {
         paint_tile(ui.painter(), (Piece::King, side), rect);
     });

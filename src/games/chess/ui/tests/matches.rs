@@ -2,35 +2,8 @@
 
 use std::fs;
 
-use super::steps::{drag, type_moves};
+use super::steps::{BRUNO, ana_against_bruno, begin_against, drag, sign_in, type_moves};
 use crate::app::{file_picker::Answer, tests::driver::Driver};
-
-/// The document number of the sample player Ana.
-const ANA: &str = "1001";
-/// The document number of the sample player Bruno.
-const BRUNO: &str = "1002";
-
-/// Opens the console, and signs in to chess with a document number.
-fn sign_in(app: &mut Driver, document: &str) {
-    app.open_console_at("Chess");
-    app.click("Play");
-    app.answer(document);
-}
-
-/// Begins a game from the standard position, as White.
-fn begin_against(app: &mut Driver, rival: &str) {
-    for choice in ["New game…", rival, "Standard"] {
-        app.click(choice);
-    }
-}
-
-/// Starts the program, and begins game 1 between Ana and Bruno.
-fn ana_against_bruno() -> Driver {
-    let mut app = Driver::start();
-    sign_in(&mut app, ANA);
-    begin_against(&mut app, "Bruno Sample");
-    app
-}
 
 /// Starts the program, registers Inés, and plays three half moves of her game 1 against Bruno.
 fn ines_against_bruno() -> Driver {
@@ -123,6 +96,19 @@ fn two_windows_on_one_game_never_overwrite_each_others_moves() {
 }
 
 #[test]
+fn after_a_clash_the_move_list_has_the_stored_move_and_not_the_rejected_one() {
+    let mut first = ana_against_bruno();
+    let mut second = Driver::launch(first.folder.clone(), &[], 1.0);
+    sign_in(&mut second, BRUNO);
+    second.click("Game 1:");
+    type_moves(&mut first, "Nf3");
+    type_moves(&mut second, "Nc3");
+    second.await_text("Another window has played on in game 1");
+    second.keys("Enter");
+    assert_eq!([second.shows("Nf3"), second.shows("Nc3")], [true, false]);
+}
+
+#[test]
 fn looking_back_does_not_mark_a_match() {
     let mut app = ana_against_bruno();
     type_moves(&mut app, "e4 e5");
@@ -138,6 +124,7 @@ fn a_take_back_marks_a_match_and_playing_again_leaves_it_stored() {
     type_moves(&mut app, "e4 e5 Nf3");
     app.keys("Backspace");
     type_moves(&mut app, "Nc3");
+    app.click("Take the moves back");
     app.keys("F4");
     type_moves(&mut app, "d4");
 

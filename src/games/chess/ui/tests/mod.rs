@@ -3,4 +3,5 @@
 mod editor;
 mod matches;
 mod play;
+mod side_lines;
 mod steps;

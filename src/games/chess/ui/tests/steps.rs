@@ -6,6 +6,33 @@ use egui::Modifiers;
 
 use crate::app::tests::driver::{Driver, LEFT};
 
+/// The document number of the sample player Ana.
+pub(super) const ANA: &str = "1001";
+/// The document number of the sample player Bruno.
+pub(super) const BRUNO: &str = "1002";
+
+/// Opens the console, and signs in to chess with a document number.
+pub(super) fn sign_in(app: &mut Driver, document: &str) {
+    app.open_console_at("Chess");
+    app.click("Play");
+    app.answer(document);
+}
+
+/// Begins a game from the standard position, as White.
+pub(super) fn begin_against(app: &mut Driver, rival: &str) {
+    for choice in ["New game…", rival, "Standard"] {
+        app.click(choice);
+    }
+}
+
+/// Starts the program, and begins game 1 between Ana and Bruno.
+pub(super) fn ana_against_bruno() -> Driver {
+    let mut app = Driver::start();
+    sign_in(&mut app, ANA);
+    begin_against(&mut app, "Bruno Sample");
+    app
+}
+
 /// Starts the program, and opens a position in the editor.
 pub(super) fn editing(fen: &str) -> Driver {
     let mut app = Driver::start();

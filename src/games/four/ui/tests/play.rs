@@ -56,6 +56,23 @@ fn two_people_play_to_a_line_by_mouse_and_keys() {
 }
 
 #[test]
+fn another_line_with_a_bot_replying_leaves_the_stored_game_as_it_was() {
+    let mut app = playing("Classic");
+    app.type_text("1212121");
+    app.await_text("Stored as game 1");
+    let stored = |app: &Driver| app.records().game_with_replay("four-in-a-row", 1).unwrap();
+    let before = stored(&app);
+    app.keys("Ctrl+Home");
+    take_seat(&mut app, "Seat 2", "Novice bot");
+    app.type_text("7");
+    app.wait(0.7);
+    app.await_that(|app| app.timeline::<FourUi>().len() == 2);
+    app.click("Line 1");
+    app.assert_shows("Winning line of 4");
+    assert_eq!(stored(&app), before);
+}
+
+#[test]
 fn a_column_off_the_board_is_refused() {
     let mut app = playing("Classic");
     app.type_text("159");

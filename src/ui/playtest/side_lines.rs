@@ -1,0 +1,63 @@
+//! Looking at other lines of play during a match, and taking its moves back.
+//!
+//! A match is stored after every move, and is one line of its timeline. Every other line is a side
+//! line: nothing that is played on it is stored, and it does not make the match assisted. Only
+//! [`Playtest::take_back`] puts another line in the match's place.
+
+use super::state::Playtest;
+use crate::{engine::Game, profile::Settings};
+
+impl<G: Game> Playtest<G> {
+    /// Returns whether this is a match, and the timeline is on another line than the match's own.
+    pub fn is_on_side_line(&self) -> bool {
+        self.recording.is_match() && self.timeline.line_number() != self.match_line
+    }
+
+    /// Returns whether this is a match, and the board shows anything but its latest position.
+    pub fn is_away_from_match(&self) -> bool {
+        let is_looking_back = self.recording.is_match() && self.timeline.next_input().is_some();
+        is_looking_back || self.is_on_side_line()
+    }
+
+    /// Returns whether an input would turn off from a match's own line, on to a side line.
+    pub fn would_leave_match(&self, input: G::Input) -> bool {
+        self.recording.is_match()
+            && !self.is_on_side_line()
+            && self.timeline.next_input().is_some_and(|next| next != input)
+    }
+
+    /// Returns how many of the match's steps a take-back would remove: those that a side line does
+    /// not share, or on the match's own line those after the cursor.
+    pub fn steps_to_take_back(&self) -> usize {
+        match self.match_branch().map(|index| &self.timeline.branches()[index]) {
+            Some(branch) => branch.inputs.len() - self.timeline.shared_steps(branch),
+            None => self.timeline.len() - self.timeline.cursor(),
+        }
+    }
+
+    /// Leaves a side line for the match's latest position.
+    pub fn return_to_match(&mut self, settings: &Settings) {
+        if let Some(index) = self.match_branch() {
+            self.return_to_branch(index, settings);
+        }
+    }
+
+    /// Makes the whole of the side line the match, which then does not rank. The players must have
+    /// been asked. A match that has ended keeps its result, and the line becomes another game.
+    pub fn take_back(&mut self, settings: &Settings) {
+        if !self.is_on_side_line() {
+            return;
+        }
+        if self.timeline.next_input().is_some() {
+            self.seek(usize::MAX, settings);
+        }
+        self.match_line = self.timeline.line_number();
+        self.recording.is_assisted = true;
+        self.recording.note_step(G::is_over(self.state()));
+    }
+
+    /// Returns the index among the timeline's branches of the match's own line, if it has been left.
+    fn match_branch(&self) -> Option<usize> {
+        self.timeline.branches().iter().position(|branch| branch.number == self.match_line)
+    }
+}
