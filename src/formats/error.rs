@@ -74,15 +74,18 @@ pub(crate) enum Topic {
     Layer,
     /// The values that stand for a wall.
     Wall,
+    /// The language whose letters the moves are written in.
+    Letters,
 }
 
 impl Topic {
     /// Returns the topic's name, which is also that of its command-line flag.
-    pub fn name(self) -> &'static str {
+    pub const fn name(self) -> &'static str {
         match self {
             Self::Level => "level",
             Self::Layer => "layer",
             Self::Wall => "wall",
+            Self::Letters => "letters",
         }
     }
 }

@@ -81,6 +81,24 @@ fn a_pgn_lists_its_games_and_goes_to_a_replay_and_back() {
 }
 
 #[test]
+fn a_game_that_stops_at_a_repetition_is_still_unfinished_after_a_replay() {
+    let folder = Folder::with("in.pgn", include_str!("../cases/faults/star-repetition.pgn"));
+    assert_eq!(folder.run("convert in.pgn game.replay").status, 0);
+    assert_eq!(folder.run("convert game.replay out.pgn").status, 0);
+    let pgn = folder.read("out.pgn");
+    assert!(pgn.ends_with("4. Ng1 Ng8 *\n"), "{pgn}");
+}
+
+#[test]
+fn a_check_of_a_folder_takes_epd_files_and_every_position_of_a_list() {
+    let folder = Folder::with("a.fen", include_str!("../cases/faults/two.fen"));
+    folder.write("b.epd", include_str!("../cases/faults/position.epd"));
+    let files = folder.run("check . --json").json();
+    assert_eq!(files[0]["positions"][1]["fen"], "4k3/8/8/8/8/8/8/Q3K3 b - - 0 1");
+    assert_eq!(files[1]["ok"], true);
+}
+
+#[test]
 fn solve_scores_columns_as_pons_does() {
     let folder = with_level("four-in-a-row");
     for (moves, score) in [("4455", 18), ("44556", -18), ("453424554653356641", 8)] {

@@ -78,6 +78,7 @@ impl Importing {
             Topic::Level => format!("Which {}?", games::file_table().item_name(&self.path)),
             Topic::Layer => "Which layer holds the walls?".into(),
             Topic::Wall => "Which of these are walls?".into(),
+            Topic::Letters => "Read the moves in another language's letters?".into(),
         }
     }
 

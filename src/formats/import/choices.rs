@@ -57,6 +57,7 @@ impl Choices {
             Topic::Level => self.level = Some(answer.into()),
             Topic::Layer => self.layer = Some(answer.into()),
             Topic::Wall => self.walls = vec![answer.into()],
+            Topic::Letters => self.notation.set(topic.name(), answer.into()),
         }
         self
     }

@@ -2,11 +2,15 @@
 
 use crate::{
     analysis::{CommandLineOption, OptionValues, ValueRule},
+    formats::{
+        FormatError,
+        import::{Question, Topic},
+    },
     games::chess::rules::Language,
 };
 
 /// The name of the option.
-const NAME: &str = "letters";
+const NAME: &str = Topic::Letters.name();
 /// The option's values, in the order that `--help` lists them.
 const LANGUAGES: [Language; 2] = [Language::English, Language::Spanish];
 
@@ -26,7 +30,16 @@ pub(super) fn option() -> CommandLineOption {
         .under_heading("Chess")
 }
 
-/// Returns the language that the options choose.
+/// Returns the language that the options choose: by its code, or by its name as the window answers.
 pub(super) fn chosen(options: &OptionValues) -> Language {
-    options.choice(NAME, &LANGUAGES, code).unwrap_or_default()
+    let by_name = || options.choice(NAME, &LANGUAGES, Language::name);
+    options.choice(NAME, &LANGUAGES, code).or_else(by_name).unwrap_or_default()
+}
+
+/// Adds to an error the offer to read the file in another language's letters.
+pub(super) fn offer(error: FormatError, language: Language) -> FormatError {
+    let question = Question { topic: Topic::Letters, candidates: vec![language.name().into()] };
+    let cause =
+        format!("{}; --{NAME} {} reads it in {}", error.cause, code(language), language.name());
+    FormatError { cause, question: Some(Box::new(question)), ..error }
 }

@@ -1,6 +1,7 @@
-//! Reading a move as people write it, in English or Spanish letters.
+//! Reading a move as people write it, in English or Spanish letters or with figurines.
 //!
-//! A move's origin is the square that it starts from. A file is a column, and a rank is a row.
+//! A move's origin is the square that it starts from. A file is a column, and a rank is a row. A
+//! figurine is a picture of a piece in place of its letter, as in `♘f3`.
 
 use super::{
     Color, File, Input, Language, Piece, Rank, Square, Wing, WrittenMove, names::piece_of,
@@ -11,8 +12,9 @@ use crate::engine::wording::excerpt;
 const MAX_QUOTED_CHARS: usize = 24;
 /// The most characters of a word that are read, which is more than any move has.
 const MAX_MOVE_CHARS: usize = 16;
-/// The characters that may stand between the parts of a move, and mean nothing.
-const SEPARATORS: [char; 4] = ['-', '=', '(', ')'];
+/// The characters that may stand between the parts of a move, and mean nothing. The last two choose
+/// how a figurine is drawn.
+const SEPARATORS: [char; 6] = ['-', '=', '(', ')', '\u{fe0e}', '\u{fe0f}'];
 /// The characters that mark a capture.
 const CAPTURE_MARKS: [char; 3] = ['x', ':', '×'];
 
@@ -73,7 +75,7 @@ fn parse_move(bare: &str, language: Language) -> Result<WrittenMove, ParseError>
     let mut promotion = None;
     // A letter after the first or last rank is a promotion, as in `e8Q` or `e7e8q`.
     if let [.., '1' | '8', last] = symbols[..]
-        && last.is_alphabetic()
+        && (last.is_alphabetic() || piece_of_figurine(last).is_some())
     {
         promotion = Some(parse_piece(last.to_ascii_uppercase(), language)?);
         symbols.pop();
@@ -83,7 +85,10 @@ fn parse_move(bare: &str, language: Language) -> Result<WrittenMove, ParseError>
     symbols.retain(|symbol| !CAPTURE_MARKS.contains(symbol));
 
     let mut piece = None;
-    if symbols.first().is_some_and(|first| first.is_uppercase()) {
+    if symbols
+        .first()
+        .is_some_and(|&first| first.is_uppercase() || piece_of_figurine(first).is_some())
+    {
         piece = Some(parse_piece(symbols.remove(0), language)?);
     }
 
@@ -117,11 +122,25 @@ fn parse_coordinate<T: TryFrom<char>>(symbol: char) -> Result<T, ParseError> {
     T::try_from(symbol).map_err(|_| ParseError::NotAMove)
 }
 
-/// Reads a piece's capital letter.
+/// Reads a piece's capital letter or its figurine.
 fn parse_piece(symbol: char, language: Language) -> Result<Piece, ParseError> {
-    match piece_of(symbol, language) {
+    match piece_of(symbol, language).or(piece_of_figurine(symbol)) {
         Some(piece) => Ok(piece),
         None if piece_of(symbol, language.other()).is_some() => Err(ParseError::OtherLanguage),
         None => Err(ParseError::NotAMove),
+    }
+}
+
+/// Returns the piece that a figurine shows. Its colour is ignored, since books use one set for both
+/// sides.
+fn piece_of_figurine(symbol: char) -> Option<Piece> {
+    match symbol {
+        '♔' | '♚' => Some(Piece::King),
+        '♕' | '♛' => Some(Piece::Queen),
+        '♖' | '♜' => Some(Piece::Rook),
+        '♗' | '♝' => Some(Piece::Bishop),
+        '♘' | '♞' => Some(Piece::Knight),
+        '♙' | '♟' => Some(Piece::Pawn),
+        _ => None,
     }
 }

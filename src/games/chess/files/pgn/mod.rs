@@ -5,12 +5,15 @@
 mod play;
 mod read;
 mod record;
+mod score;
+mod tag;
 #[cfg(test)]
 mod tests;
+mod words;
 mod write;
 
 pub(super) use self::{
-    play::PlayedGame,
     read::{read_moves, records},
+    record::{Fault, Record},
     write::{wrapped, write},
 };

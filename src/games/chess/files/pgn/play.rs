@@ -3,7 +3,10 @@
 //! A tag is a fact written above the moves, as `[Name "value"]`, and the main line is the moves
 //! that were played. `language` is that of the pieces' letters.
 
-use super::record::{DERIVED_TAGS, Fault, Record};
+use super::{
+    record::{DERIVED_TAGS, Fault, MAX_QUOTED_CHARS, Record},
+    score::Score,
+};
 use crate::{
     engine::{Replay, Setup, wording::excerpt},
     games::chess::rules::{Chess, Color, Input, Language, Level, Position, Refusal, State},
@@ -27,17 +30,51 @@ pub(crate) struct PlayedGame {
     /// The game, with its moves in standard notation.
     pub replay: Replay<Chess>,
     pub last_state: State,
+    /// The game's result.
+    pub score: Score,
+    /// What to tell the user if the tag, the result after the moves and the board disagree.
+    pub result_warning: Option<String>,
 }
 
 impl Record<'_> {
     /// Plays the game. A fault in its tags is placed at its start, and one in a move at the move.
     pub fn play(&self, language: Language) -> Result<PlayedGame, Fault> {
+        self.check_syntax()?;
         let at_start = |cause: String| Fault { offset: self.offset, cause };
         let position = self.starting_position().map_err(at_start)?;
         let mut state = State::new(&position).map_err(|errors| at_start(errors.to_string()))?;
-        let inputs = self.play_moves(&mut state, language)?;
-        let replay = Replay::new(self.level(position), Setup::default(), inputs, &state);
-        Ok(PlayedGame { replay, last_state: state })
+        let mut inputs = self.play_moves(&mut state, language)?;
+
+        let stated = self.stated_score();
+        if let Some(declaration) = stated.and_then(Score::declaration)
+            && !is_redundant_result(&state, declaration)
+        {
+            state.step(declaration).map_err(|refusal| at_start(refusal.reason))?;
+            inputs.push(declaration);
+        }
+        let mut tags = self.kept_tags();
+        if stated == Some(Score::Unfinished) && has_unclaimed_draw(&state) {
+            tags.extend(unfinished_tags(inputs.len()));
+        }
+        let level = Level { tags: tags.into(), ..Level::new(&self.title(), position) };
+        let score = score_after(&level, inputs.len(), &state);
+        let result_warning = self.result_warning(score, &state);
+        let replay = Replay::new(level, Setup::default(), inputs, &state);
+        Ok(PlayedGame { replay, last_state: state, score, result_warning })
+    }
+
+    /// Returns a warning if the text contradicts itself or the board about the result. `score` is
+    /// the one that the game was given, and `last` is its last state.
+    fn result_warning(&self, score: Score, last: &State) -> Option<String> {
+        let overruled =
+            self.stated_score().filter(|&stated| stated != score && stated != Score::Unfinished);
+        let conflict = match overruled.zip(last.ending()) {
+            Some((stated, ending)) => {
+                format!("The result is given as {stated}, but the board says otherwise ({ending})")
+            }
+            None => self.result_tag_warning()?,
+        };
+        Some(format!("{conflict}. The game is read as {score}"))
     }
 
     /// Returns the position that the tags set up, or why the game is not one of chess.
@@ -45,7 +82,7 @@ impl Record<'_> {
         let variant = self.tag("Variant").unwrap_or_default();
         let plain_variant = variant.to_lowercase().replace([' ', '-'], "");
         if !STANDARD_VARIANTS.contains(&plain_variant.as_str()) {
-            let variant = excerpt(variant, 32);
+            let variant = excerpt(variant, MAX_QUOTED_CHARS);
             return Err(format!(
                 "the variant `{variant}` is not played here; only chess and Chess960 are"
             ));
@@ -59,7 +96,7 @@ impl Record<'_> {
     /// Plays the main line on a state, and returns its inputs in standard notation.
     fn play_moves(&self, state: &mut State, language: Language) -> Result<Vec<Input>, Fault> {
         let mut inputs = Vec::new();
-        for word in self.input_words() {
+        for word in &self.moves {
             let input = word.parse(language)?;
             if is_redundant_result(state, input) {
                 break;
@@ -74,13 +111,33 @@ impl Record<'_> {
         Ok(inputs)
     }
 
-    /// Returns the level that the game starts from, without the tags that follow from its position
-    /// and its moves.
-    fn level(&self, position: Position) -> Level {
+    /// Returns the name and value of each tag, but for those that follow from the position and the
+    /// moves.
+    fn kept_tags(&self) -> Vec<(String, String)> {
         let is_derived = |name: &str| DERIVED_TAGS.iter().any(|tag| tag.eq_ignore_ascii_case(name));
         let kept = self.tags.iter().filter(|tag| !is_derived(&tag.name));
-        let tags = kept.map(|tag| (tag.name.clone(), tag.value.clone())).collect();
-        Level { tags, ..Level::new(&self.title(), position) }
+        kept.map(|tag| (tag.name.clone(), tag.value.clone())).collect()
+    }
+}
+
+/// Returns whether the rules call a state drawn, though over the board the game could go on.
+fn has_unclaimed_draw(state: &State) -> bool {
+    state.ending().is_some_and(|ending| ending.can_be_played_past())
+}
+
+/// Returns the tags by which a level remembers that its game was left unfinished after some half
+/// moves. No input can say that a draw was not claimed.
+fn unfinished_tags(plies: usize) -> [(String, String); 2] {
+    [("Result".into(), Score::Unfinished.to_string()), ("PlyCount".into(), plies.to_string())]
+}
+
+/// Returns the result of a game on a level, whose `last` state came after some half moves.
+pub(super) fn score_after(level: &Level, plies: usize, last: &State) -> Score {
+    let was_left_unfinished = unfinished_tags(plies).iter().all(|tag| level.tags.contains(tag));
+    if was_left_unfinished && has_unclaimed_draw(last) {
+        Score::Unfinished
+    } else {
+        Score::of(last)
     }
 }
 

@@ -1,10 +1,17 @@
-//! Splitting a text into games, and each game into its tags and words.
+//! Splitting a text into games, and each game into its tags, its moves and its result.
 //!
 //! A tag is a fact about a game, written as `[Name "value"]`. The main line is the moves that were
-//! played, and a variation is an alternative in `( )`. A half move, or ply, is one side's move, and
-//! a null move passes the turn.
+//! played, and a variation is an alternative in `( )`. A half move, or ply, is one side's move.
+//!
+//! A fault belongs to one game, and the reading goes on at the next. The time taken is linear in
+//! the length of the text, however many faults it has.
 
-use super::record::{Fault, Record, Tag, UNFINISHED, Word};
+use super::{
+    record::{Fault, Record, Word},
+    score::Score,
+    tag::Tag,
+    words::{bare_move, first_word, is_blank},
+};
 use crate::{
     engine::wording::group_digits,
     formats::{FormatError, file_text::MAX_NESTING},
@@ -15,27 +22,26 @@ use crate::{
 const MAX_PLIES: usize = 20_000;
 /// The most tags that are kept of one game.
 const MAX_TAGS: usize = 200;
-/// The greatest length of a tag, in bytes.
-const MAX_TAG_BYTES: usize = 4096;
-/// The words that end a game.
-const RESULTS: [&str; 5] = [UNFINISHED, "1-0", "0-1", "1/2-1/2", "½-½"];
-/// The mark that begins some files, and so may lie between the games of joined ones.
-const BYTE_ORDER_MARK: char = '\u{feff}';
-/// The character that ends a file from DOS.
-const END_OF_FILE: char = '\u{1a}';
 
 /// Returns the games in a text, as they are written.
-pub(crate) fn records(text: &str) -> impl Iterator<Item = Result<Record<'_>, Fault>> {
-    Reader { text, offset: 0, depth: 0 }
+pub(crate) fn records(text: &str) -> impl Iterator<Item = Record<'_>> {
+    let mut offset = 0;
+    std::iter::from_fn(move || {
+        let mut reader = GameReader::new(text, offset);
+        while reader.read_part() == Progress::WithinGame {}
+        offset = reader.offset;
+        (!reader.record.is_empty()).then_some(reader.record)
+    })
 }
 
-/// Returns the moves of the first game, whatever its tags say. `language` is that of the pieces'
-/// letters.
+/// Returns the moves of the first game and then its result, whatever position its tags set up.
+/// `language` is that of the pieces' letters.
 pub(crate) fn read_moves(text: &str, language: Language) -> Result<Vec<Input>, FormatError> {
-    let Some(first) = records(text).next() else { return Ok(Vec::new()) };
+    let Some(record) = records(text).next() else { return Ok(Vec::new()) };
     let locate = |fault: Fault| fault.located(text);
-    let record = first.map_err(locate)?;
-    record.input_words().map(|word| word.parse(language).map_err(locate)).collect()
+    record.check_syntax().map_err(locate)?;
+    let moves = record.moves.iter().map(|word| word.parse(language).map_err(locate));
+    moves.chain(record.stated_score().and_then(Score::declaration).map(Ok)).collect()
 }
 
 /// Where the reader stands after one part of a game.
@@ -47,189 +53,185 @@ enum Progress {
     GameEnded,
 }
 
-/// An iterator over the games in a text.
-struct Reader<'a> {
+/// The reader of one game in a text.
+struct GameReader<'a> {
     text: &'a str,
-    /// Where the next part begins, in bytes. It stays at the start of a part that has a fault.
+    /// Where the next part begins, in bytes.
     offset: usize,
-    /// The number of open variations, which is 0 in the main line.
-    depth: usize,
+    /// Where each open variation begins, in bytes. It is empty in the main line.
+    variations: Vec<usize>,
+    /// Whether the game's tags are over, so that another one belongs to the next game.
+    is_past_tags: bool,
+    /// What has been read so far.
+    record: Record<'a>,
 }
 
-impl<'a> Iterator for Reader<'a> {
-    type Item = Result<Record<'a>, Fault>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        match self.read_record() {
-            Ok(record) if record.tags.is_empty() && record.words.is_empty() => None,
-            Ok(record) => Some(Ok(record)),
-            Err(cause) => {
-                let fault = Fault { offset: self.offset, cause };
-                // Nothing after a fault in the syntax can be trusted.
-                self.offset = self.text.len();
-                Some(Err(fault))
-            }
-        }
+impl<'a> GameReader<'a> {
+    /// Returns a reader of the first game from a byte offset on.
+    fn new(text: &'a str, from: usize) -> Self {
+        let offset = text.len() - text[from..].trim_start_matches(is_blank).len();
+        let record = Record { offset, ..Record::default() };
+        Self { text, offset, variations: Vec::new(), is_past_tags: false, record }
     }
-}
 
-impl<'a> Reader<'a> {
     /// Returns the text that is yet to be read.
     fn rest(&self) -> &'a str {
         &self.text[self.offset..]
     }
 
-    /// Reads the next game, which is empty if the text has no more.
-    fn read_record(&mut self) -> Result<Record<'a>, String> {
-        self.offset = self.text.len() - self.rest().trim_start().len();
-        self.depth = 0;
-        let mut record = Record { offset: self.offset, ..Record::default() };
-        loop {
-            if self.read_part(&mut record)? == Progress::GameEnded {
-                return Ok(record);
-            }
-        }
-    }
-
     /// Reads one space, tag, comment, bracket or word.
-    fn read_part(&mut self, record: &mut Record<'a>) -> Result<Progress, String> {
+    fn read_part(&mut self) -> Progress {
         let rest = self.rest();
-        let Some(first) = rest.chars().next() else {
-            if self.depth > 0 {
-                return Err("a variation has no `)`".into());
-            }
-            return Ok(Progress::GameEnded);
-        };
+        let Some(first) = rest.chars().next() else { return self.end_without_result() };
         if matches!(first, '{' | '(' | ';') {
-            record.has_notes = true;
+            self.record.has_notes = true;
         }
         match first {
-            '[' if !record.words.is_empty() && self.depth == 0 => return Ok(Progress::GameEnded),
-            '[' => self.read_tag(record)?,
+            '[' => return self.read_tag(),
+            '{' => return self.read_comment(),
+            '(' => return self.open_variation(),
+            ')' => self.close_variation(),
             // `;` begins a comment and `%` a note for other programs. Both run to the line's end.
             ';' | '%' => self.offset += first_line(rest).len(),
-            '{' => self.offset += rest.find('}').ok_or("this comment has no `}`")? + 1,
-            '(' => self.open_variation()?,
-            ')' => self.close_variation()?,
             _ if is_blank(first) => self.offset += first.len_utf8(),
-            _ => return self.read_word(record),
+            _ => return self.read_word(),
         }
-        Ok(Progress::WithinGame)
+        Progress::WithinGame
     }
 
-    /// Reads a tag, and keeps it if the record has room.
-    fn read_tag(&mut self, record: &mut Record<'a>) -> Result<(), String> {
+    /// Notes a fault at a byte offset, unless the game has one already.
+    fn note_fault(&mut self, offset: usize, cause: impl Into<String>) {
+        self.record.fault.get_or_insert_with(|| Fault { offset, cause: cause.into() });
+    }
+
+    /// Notes a fault in the next part, and skips the rest of the game unread.
+    fn abandon_game(&mut self, cause: impl Into<String>) -> Progress {
+        self.note_fault(self.offset, cause);
         let rest = self.rest();
-        let line = first_line(&rest[..rest.floor_char_boundary(MAX_TAG_BYTES)]);
-        let parsed = parse_tag(line).ok_or("this tag is not written as [Name \"value\"]")?;
-        if record.tags.len() < MAX_TAGS {
-            record.tags.push(parsed.tag);
+        self.offset += find_tag_line(rest).unwrap_or(rest.len());
+        Progress::GameEnded
+    }
+
+    /// Ends the game at the next one's tags or at the end of the text.
+    fn end_without_result(&mut self) -> Progress {
+        if let Some(&start) = self.variations.first() {
+            self.note_fault(start, "this variation has no `)`");
         }
-        self.offset += parsed.length;
-        Ok(())
+        Progress::GameEnded
+    }
+
+    /// Returns the number of line breaks between the next part and the one before it.
+    fn line_breaks_before(&self) -> usize {
+        let blanks = self.text[..self.offset].chars().rev().take_while(|&letter| is_blank(letter));
+        blanks.filter(|&letter| letter == '\n').count()
+    }
+
+    /// Reads a tag and keeps it if the record has room, unless it begins the next game.
+    fn read_tag(&mut self) -> Progress {
+        let Some((tag, length)) = Tag::parse(self.rest()) else { return self.skip_faulty_tag() };
+        // A game may have neither moves nor a result. Then its first tag comes again after a gap.
+        let begins_again = self.record.tags.first().is_some_and(|first| first.name == tag.name)
+            && self.line_breaks_before() > 1;
+        if self.is_past_tags || !self.variations.is_empty() || begins_again {
+            return self.end_without_result();
+        }
+        if self.record.tags.len() < MAX_TAGS {
+            self.record.tags.push(tag);
+        }
+        self.offset += length;
+        Progress::WithinGame
+    }
+
+    /// Skips a line from a `[` that begins no tag. After the moves and an empty line, it is the
+    /// next game's fault.
+    fn skip_faulty_tag(&mut self) -> Progress {
+        if self.is_past_tags && self.line_breaks_before() > 1 {
+            return self.end_without_result();
+        }
+        let line = first_line(self.rest());
+        self.note_fault(self.offset, Tag::fault_in(line));
+        self.offset += line.len();
+        Progress::WithinGame
+    }
+
+    /// Reads a comment in `{ }`.
+    fn read_comment(&mut self) -> Progress {
+        let Some(length) = comment_length(self.rest()) else {
+            return self.abandon_game("this comment has no `}`");
+        };
+        self.offset += length;
+        Progress::WithinGame
     }
 
     /// Reads a `(`.
-    fn open_variation(&mut self) -> Result<(), String> {
-        if self.depth == MAX_NESTING {
-            return Err(format!("past the limit of {MAX_NESTING} nested variations"));
+    fn open_variation(&mut self) -> Progress {
+        if self.variations.len() == MAX_NESTING {
+            return self.abandon_game(format!("past the limit of {MAX_NESTING} nested variations"));
         }
-        self.depth += 1;
+        self.variations.push(self.offset);
         self.offset += 1;
-        Ok(())
+        Progress::WithinGame
     }
 
     /// Reads a `)`.
-    fn close_variation(&mut self) -> Result<(), String> {
-        self.depth = self.depth.checked_sub(1).ok_or("this `)` ends no variation")?;
+    fn close_variation(&mut self) {
+        if self.variations.pop().is_none() {
+            self.note_fault(self.offset, "this `)` ends no variation");
+            self.is_past_tags = true;
+        }
         self.offset += 1;
-        Ok(())
     }
 
     /// Reads a word, and keeps it if it is a move or the result of the main line.
-    fn read_word(&mut self, record: &mut Record<'a>) -> Result<Progress, String> {
+    fn read_word(&mut self) -> Progress {
         let word = first_word(self.rest());
         let end = self.offset + word.len();
-        let mut progress = Progress::WithinGame;
-        if self.depth == 0
-            && let Some(text) = move_or_result(word)
-        {
-            record.words.push(Word { offset: end - text.len(), text });
-            if RESULTS.contains(&text) {
-                progress = Progress::GameEnded;
+        if self.variations.is_empty() {
+            if let Some(score) = Score::parse(word) {
+                self.record.final_score = Some(score);
+                self.offset = end;
+                return Progress::GameEnded;
+            }
+            if let Some(text) = bare_move(word) {
+                if self.record.moves.len() == MAX_PLIES {
+                    let limit = group_digits(MAX_PLIES);
+                    return self
+                        .abandon_game(format!("past the limit of {limit} half moves in a game"));
+                }
+                self.is_past_tags = true;
+                self.record.moves.push(Word { offset: end - text.len(), text });
             }
         }
-        if record.words.len() > MAX_PLIES {
-            let limit = group_digits(MAX_PLIES);
-            return Err(format!("past the limit of {limit} half moves in a game"));
-        }
         self.offset = end;
-        Ok(progress)
+        Progress::WithinGame
     }
 }
 
-/// A tag that was found at the start of a line.
-struct ParsedTag {
-    tag: Tag,
-    /// Its length as written, with its brackets, in bytes.
-    length: usize,
+/// Returns the length in bytes of the comment that a text begins with, or `None` if it is not
+/// closed. A `}` does not close it if a line of tags and then another `{` come first, since that is
+/// a later game's comment.
+fn comment_length(text: &str) -> Option<usize> {
+    let mut previous = 0;
+    for (offset, brace) in text.match_indices(['{', '}']) {
+        if brace == "}" {
+            return Some(offset + 1);
+        }
+        if find_tag_line(&text[previous..offset]).is_some() {
+            return None;
+        }
+        previous = offset;
+    }
+    None
 }
 
-/// Parses the tag that a line begins with.
-fn parse_tag(line: &str) -> Option<ParsedTag> {
-    let (name, rest) = line.strip_prefix('[')?.split_once('"')?;
-    // Quotes in a value are often not escaped, so it ends at a quote before a bracket.
-    rest.match_indices('"').find_map(|(quote, _)| {
-        let after_tag = rest[quote + 1..].trim_start().strip_prefix(']')?;
-        let tag = Tag { name: name.trim().into(), value: unescape(&rest[..quote]) };
-        Some(ParsedTag { tag, length: line.len() - after_tag.len() })
-    })
-}
-
-/// Returns a tag's value with `\\` and `\"` replaced by the characters that they stand for.
-fn unescape(value: &str) -> String {
-    let parts: Vec<String> = value.split("\\\\").map(|part| part.replace("\\\"", "\"")).collect();
-    parts.join("\\")
-}
-
-/// Returns whether a character means nothing between the parts of a game.
-fn is_blank(letter: char) -> bool {
-    letter.is_whitespace() || letter == BYTE_ORDER_MARK || letter == END_OF_FILE
+/// Returns the byte offset of the first line that begins with a tag, other than the text's first.
+fn find_tag_line(text: &str) -> Option<usize> {
+    let is_indent = |letter: char| letter != '\n' && is_blank(letter);
+    let mut line_starts = text.match_indices('\n').map(|(offset, _)| offset + 1);
+    line_starts.find(|&start| Tag::parse(text[start..].trim_start_matches(is_indent)).is_some())
 }
 
 /// Returns a text up to its first line feed.
 fn first_line(text: &str) -> &str {
     text.split_once('\n').map_or(text, |(line, _)| line)
-}
-
-/// Returns the word that a text begins with, which has at least its first character.
-fn first_word(text: &str) -> &str {
-    let is_break = |letter: char| letter.is_whitespace() || "{();[$,".contains(letter);
-    match text.char_indices().skip(1).find(|&(_, letter)| is_break(letter)) {
-        Some((end, _)) => &text[..end],
-        None => text,
-    }
-}
-
-/// Returns a word without its move number, or `None` if it is only a number or a remark. A remark
-/// is a code such as `$1`, a judgement such as `!?` or `+-`, or `e.p.` for en passant.
-fn move_or_result(word: &str) -> Option<&str> {
-    let bare = without_move_number(word);
-    let is_annotation_code = word.starts_with('$');
-    // `--` is a null move. A number alone leaves nothing, which passes as a judgement.
-    let is_judgement = bare != "--" && bare.chars().all(|letter| "!?+-=/±∓∞#".contains(letter));
-    if is_annotation_code || is_judgement || bare == "e.p." {
-        return None;
-    }
-    Some(bare)
-}
-
-/// Returns a word without the move number, dots and commas that it begins with.
-fn without_move_number(word: &str) -> &str {
-    let after_digits = word.trim_start_matches(|letter: char| letter.is_ascii_digit());
-    // `0000` is a null move.
-    let is_only_number = after_digits.is_empty() && word != "0000";
-    let is_numbered = is_only_number || after_digits.starts_with(['.', '…']);
-    let unnumbered = if is_numbered { after_digits } else { word };
-    unnumbered.trim_start_matches(['.', '…', ','])
 }

@@ -1,15 +1,16 @@
 //! A game as it is written, and what can be wrong with it.
 
+use super::{score::Score, tag::Tag};
 use crate::{
-    engine::wording::line_and_column,
+    engine::wording::{excerpt, line_and_column},
     formats::FormatError,
     games::chess::rules::{Input, Language},
 };
 
 /// The tags that follow from the position and the moves, and are written anew.
 pub(super) const DERIVED_TAGS: [&str; 5] = ["FEN", "SetUp", "Variant", "Result", "PlyCount"];
-/// The result of a game that has not ended.
-pub(super) const UNFINISHED: &str = "*";
+/// The most characters of a tag's value that a message quotes.
+pub(super) const MAX_QUOTED_CHARS: usize = 32;
 
 /// A game as it is written, not yet played.
 #[derive(Default)]
@@ -17,14 +18,17 @@ pub(crate) struct Record<'a> {
     /// Where it begins in the text, in bytes.
     pub(super) offset: usize,
     pub(super) tags: Vec<Tag>,
-    /// The moves that were played, without the alternatives that are called variations, and the
-    /// result.
-    pub(super) words: Vec<Word<'a>>,
+    /// The moves that were played, without the alternatives that are called variations.
+    pub(super) moves: Vec<Word<'a>>,
+    /// The result that is written after the moves.
+    pub(super) final_score: Option<Score>,
+    /// The first fault in its syntax. The moves of such a game cannot be trusted.
+    pub(super) fault: Option<Fault>,
     /// Whether it has comments or variations, which are not kept.
     pub has_notes: bool,
 }
 
-impl<'a> Record<'a> {
+impl Record<'_> {
     /// Returns the value of the first tag that has a name, in any letter case.
     pub fn tag(&self, name: &str) -> Option<&str> {
         let tag = self.tags.iter().find(|tag| tag.name.eq_ignore_ascii_case(name))?;
@@ -44,20 +48,45 @@ impl<'a> Record<'a> {
         self.tag(name).map(str::trim).filter(|value| !matches!(*value, "" | "?"))
     }
 
-    /// Returns the words that stand for inputs, which is all but [`UNFINISHED`].
-    pub(super) fn input_words(&self) -> impl Iterator<Item = &Word<'a>> {
-        self.words.iter().filter(|word| word.text != UNFINISHED)
+    /// Returns whether nothing was written but blanks and remarks.
+    pub(super) fn is_empty(&self) -> bool {
+        self.tags.is_empty()
+            && self.moves.is_empty()
+            && self.final_score.is_none()
+            && self.fault.is_none()
+    }
+
+    /// Fails with the first fault in the game's syntax, if it has one.
+    pub(super) fn check_syntax(&self) -> Result<(), Fault> {
+        self.fault.clone().map_or(Ok(()), Err)
+    }
+
+    /// Returns the result that the text states: the one after the moves, or the tag's if that one
+    /// is missing or `*`.
+    pub(super) fn stated_score(&self) -> Option<Score> {
+        match self.final_score {
+            None | Some(Score::Unfinished) => self.tagged_score().or(self.final_score),
+            decided => decided,
+        }
+    }
+
+    /// Returns the result in the tag `Result`, which may be written with spaces.
+    fn tagged_score(&self) -> Option<Score> {
+        Score::parse(&self.known_tag("Result")?.replace(' ', ""))
+    }
+
+    /// Returns a warning if the tag `Result` is no result, or not the one after the moves.
+    pub(super) fn result_tag_warning(&self) -> Option<String> {
+        let Some(tagged) = self.tagged_score() else {
+            let value = excerpt(self.known_tag("Result")?, MAX_QUOTED_CHARS);
+            return Some(format!("The Result tag `{value}` is not a result, and was left out"));
+        };
+        let written = self.final_score.filter(|&written| written != tagged)?;
+        Some(format!("The Result tag says {tagged}, but the moves end with {written}"))
     }
 }
 
-/// A fact about a game, written as `[Name "value"]`.
-pub(super) struct Tag {
-    pub name: String,
-    /// The value, without its escapes.
-    pub value: String,
-}
-
-/// A move without its number, or a result.
+/// A move without its number.
 pub(super) struct Word<'a> {
     /// Where it begins in the text, in bytes.
     pub offset: usize,
@@ -73,9 +102,10 @@ impl Word<'_> {
 }
 
 /// The reason why a game cannot be read or played. Lines are counted only for one that is shown.
+#[derive(Clone)]
 pub(crate) struct Fault {
     /// Where it is in the text, in bytes.
-    pub(super) offset: usize,
+    pub offset: usize,
     pub(super) cause: String,
 }
 

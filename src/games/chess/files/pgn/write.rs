@@ -3,8 +3,9 @@
 //! A tag is a fact about the game, written above its moves as `[Name "value"]`.
 
 use super::{
-    play::{move_number, play_input},
-    record::{DERIVED_TAGS, UNFINISHED},
+    play::{move_number, play_input, score_after},
+    record::DERIVED_TAGS,
+    score::Score,
 };
 use crate::{
     engine::wording::excerpt,
@@ -21,12 +22,12 @@ const ROSTER: [&str; 6] = ["Event", "Site", "Date", "Round", "White", "Black"];
 /// Writes a game as PGN, as far as its moves are legal.
 pub(crate) fn write(level: &Level, inputs: &[Input]) -> String {
     let mut words = Vec::new();
-    let mut result = UNFINISHED;
+    let mut result = Score::Unfinished;
     if let Ok(mut state) = State::new(&level.position) {
         words = numbered_moves(&mut state, inputs);
-        result = state.result();
+        result = score_after(level, words.len(), &state);
     }
-    words.push(result.into());
+    words.push(result.to_string());
     format!("{}\n{}\n", tag_lines(level, result), wrapped(words.into_iter()))
 }
 
@@ -65,12 +66,12 @@ pub(crate) fn wrapped(words: impl Iterator<Item = String>) -> String {
 }
 
 /// Writes a game's tags: the roster, the result, the level's own, and those of its position.
-fn tag_lines(level: &Level, result: &str) -> String {
+fn tag_lines(level: &Level, result: Score) -> String {
     let mut lines = String::new();
     for name in ROSTER {
         lines += &tag_line(name, roster_value(level, name));
     }
-    lines += &tag_line("Result", result);
+    lines += &tag_line("Result", &result.to_string());
     for (name, value) in &*level.tags {
         let name = name.as_str();
         if !ROSTER.contains(&name) && !DERIVED_TAGS.contains(&name) {

@@ -1,6 +1,7 @@
 //! Tests of chess in the window, through its real widgets.
 
 mod editor;
+mod files;
 mod matches;
 mod play;
 mod side_lines;

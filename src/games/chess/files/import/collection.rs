@@ -1,0 +1,52 @@
+//! What files of many games and files of many positions share: the choice of one, and the limits.
+
+use crate::{
+    engine::{Problem, Severity, wording::group_digits},
+    formats::{FormatError, import::Choices},
+};
+
+/// The most games or positions in a file.
+pub(super) const MAX_ITEMS: usize = 500_000;
+/// The most errors that a check lists, and the most warnings.
+const MAX_LISTED: usize = 100;
+
+/// Returns the reason why a file with over [`MAX_ITEMS`] is refused.
+pub(super) fn past_limit() -> String {
+    format!("past the limit of {} games or positions in a file", group_digits(MAX_ITEMS))
+}
+
+/// Returns the index of the chosen one of some titles, or of the only one. It is 0 if there are
+/// none.
+pub(super) fn pick(
+    titles: impl Iterator<Item = String>,
+    choices: &Choices,
+) -> Result<usize, FormatError> {
+    // `pick_level` would take a `/` for the end of a group's name.
+    let titles: Vec<String> =
+        titles.take(MAX_ITEMS + 1).map(|title| title.replace('/', " ")).collect();
+    match titles.len() {
+        0 => Ok(0),
+        1..=MAX_ITEMS => choices.pick_level(&titles),
+        _ => Err(FormatError::new(past_limit())),
+    }
+}
+
+/// The first problems that a check finds. Warnings never crowd out errors.
+#[derive(Default)]
+pub(super) struct ProblemList {
+    pub problems: Vec<Problem>,
+}
+
+impl ProblemList {
+    /// Returns whether another problem of a severity would be listed.
+    pub fn has_room_for(&self, severity: Severity) -> bool {
+        self.problems.iter().filter(|problem| problem.severity == severity).count() < MAX_LISTED
+    }
+
+    /// Lists a problem, if there is room for it.
+    pub fn add(&mut self, problem: Problem) {
+        if self.has_room_for(problem.severity) {
+            self.problems.push(problem);
+        }
+    }
+}

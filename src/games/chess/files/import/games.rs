@@ -1,0 +1,104 @@
+//! Opening and checking PGN, the standard text for whole games.
+//!
+//! Each game has tags such as `[White "Ana"]`. A ply is one move by one side.
+
+use serde_json::json;
+
+use super::collection::{self, MAX_ITEMS, ProblemList};
+use crate::{
+    engine::{Job, Place, Problem, Severity},
+    formats::{
+        FormatError, Opened,
+        import::{Choices, Findings},
+    },
+    games::chess::{
+        files::{
+            letters,
+            pgn::{self, Fault, Record},
+        },
+        rules::Language,
+    },
+};
+
+/// The tags by which a text is known to be PGN if it begins with one.
+const OPENING_TAGS: [&str; 10] =
+    ["Event", "Site", "Date", "Round", "White", "Black", "Result", "FEN", "SetUp", "Variant"];
+
+/// Returns whether a file is PGN, by its extension or its first tag.
+pub(super) fn is_pgn(extension: &str, text: &str) -> bool {
+    let inside = text.trim_start().strip_prefix('[').unwrap_or_default().trim_start();
+    let is_first = |name: &&str| {
+        let after = inside.strip_prefix(name).unwrap_or_default();
+        after.starts_with(|letter: char| letter.is_whitespace() || letter == '"')
+    };
+    extension.eq_ignore_ascii_case("pgn") || OPENING_TAGS.iter().any(is_first)
+}
+
+/// Reads the chosen game as a replay. `choices` say which game, and which language the pieces'
+/// letters are in.
+pub(super) fn read(text: &str, choices: &Choices) -> Result<Opened, FormatError> {
+    let index = collection::pick(pgn::records(text).map(|record| record.title()), choices)?;
+    let record =
+        pgn::records(text).nth(index).ok_or_else(|| FormatError::new("it has no games"))?;
+    let language = letters::chosen(&choices.notation);
+    let game = record.play(language).map_err(|fault| explain(fault, &record, language, text))?;
+    let mut notices = Vec::from_iter(game.result_warning);
+    if record.has_notes {
+        notices.push("The game's comments and variations were left out".into());
+    }
+    Ok(Opened::replay(game.replay, notices))
+}
+
+/// Plays every game, and returns how each ended or why it does not play.
+pub(super) fn check(text: &str, choices: &Choices, job: &Job) -> Findings {
+    let language = letters::chosen(&choices.notation);
+    let mut games = Vec::new();
+    let mut list = ProblemList::default();
+    for (record, number) in pgn::records(text).zip(1..).take_while(|_| !job.is_cancelled()) {
+        if number > MAX_ITEMS {
+            let message = format!("Game {number} is {}", collection::past_limit());
+            list.problems.push(Problem::error("game", message, Place::Level));
+            break;
+        }
+        let mut summary = json!({
+            "white": record.tag("White"), "black": record.tag("Black"),
+            "plies": null, "result": null, "fen": null,
+        });
+        match record.play(language) {
+            Ok(game) => {
+                let plies = game.replay.inputs.iter().filter(|input| input.is_move()).count();
+                summary["plies"] = plies.into();
+                summary["result"] = game.score.to_string().into();
+                summary["fen"] = game.last_state.position().to_string().into();
+                if let Some(warning) = game.result_warning {
+                    let message = format!("Game {number}: {warning}");
+                    list.add(Problem::warning("result", message, Place::Level));
+                }
+            }
+            // A fault's line is counted from the top, so it is found only for one that is listed.
+            Err(fault) if list.has_room_for(Severity::Error) => {
+                let error = explain(fault, &record, language, text);
+                list.add(Problem::error(
+                    "game",
+                    format!("Game {number}, at {error}"),
+                    Place::Level,
+                ));
+            }
+            Err(_) => {}
+        }
+        games.push(summary);
+    }
+    if games.is_empty() {
+        list.add(Problem::error("game", "There are no games in it", Place::Level));
+    }
+    Findings { figures: vec![("games", games.into())], problems: list.problems }
+}
+
+/// Returns a game's fault as an error with its place in `text`. If the game plays further in the
+/// letters of the language that is not chosen, the error offers those.
+fn explain(fault: Fault, record: &Record<'_>, language: Language, text: &str) -> FormatError {
+    let other = language.other();
+    let plays_further = record.play(other).err().is_none_or(|later| later.offset > fault.offset);
+    let error = fault.located(text);
+    if plays_further { letters::offer(error, other) } else { error }
+}

@@ -1,0 +1,39 @@
+//! The list of chess's importers.
+
+use super::{games, positions};
+use crate::{
+    formats::import::{Collection, Importer, Imports, Precedence},
+    games::chess::rules::Chess,
+};
+
+impl Imports for Chess {
+    const IMPORTERS: &'static [Importer] = &[
+        Importer {
+            extensions: &["pgn"],
+            precedence: Precedence::First,
+            read: |file, text, choices| {
+                games::is_pgn(file.extension, text).then(|| games::read(text, choices))
+            },
+            collection: Some(Collection {
+                item: "game",
+                file: "a PGN file",
+                recognises: games::is_pgn,
+                check: games::check,
+            }),
+        },
+        Importer {
+            extensions: &positions::EXTENSIONS,
+            precedence: Precedence::First,
+            read: |file, text, choices| {
+                positions::is_list(file.extension, text)
+                    .then(|| positions::read(file.stem, text, choices))
+            },
+            collection: Some(Collection {
+                item: "position",
+                file: "a FEN or EPD file",
+                recognises: positions::has_several,
+                check: positions::check,
+            }),
+        },
+    ];
+}
