@@ -187,9 +187,9 @@ pub(super) struct Render {
 pub(super) struct ImportOptions {
     #[arg(long = "level", value_name = "NAME", help = help::chosen_level())]
     chosen_level: Option<String>,
-    /// Which layer holds the walls, by name or number
-    #[arg(long, value_name = "NAME")]
-    layer: Option<String>,
+    /// The layers of tiles or objects that hold the walls, by name or number, with commas between
+    #[arg(long, value_name = "NAMES")]
+    layer: Vec<String>,
     /// The characters, numbers or tiles that are walls, with commas between
     #[arg(long, value_name = "VALUES", allow_hyphen_values = true)]
     wall: Vec<String>,
@@ -205,7 +205,7 @@ impl ImportOptions {
     pub fn choices(&self) -> Choices {
         Choices {
             level: self.chosen_level.clone(),
-            layer: self.layer.clone(),
+            layers: self.layer.clone(),
             walls: self.wall.clone(),
             cell_size: self.cell_size.map(NonZeroUsize::get),
             notation: self.notation.values.clone(),

@@ -35,6 +35,18 @@ pub(crate) fn join_with_and(items: &[String]) -> String {
     }
 }
 
+/// Returns names from a user's file as a list in a sentence, each in backticks. Past the first few,
+/// they are only counted.
+pub(crate) fn quoted_list(names: &[&str]) -> String {
+    const MAX_LISTED: usize = 8;
+    let quoted = names.iter().take(MAX_LISTED).map(|name| format!("`{}`", excerpt(name, 60)));
+    let mut items: Vec<String> = quoted.collect();
+    if names.len() > MAX_LISTED {
+        items.push(format!("{} more", group_digits(names.len() - MAX_LISTED)));
+    }
+    join_with_and(&items)
+}
+
 /// Returns the text with its first letter in upper case.
 pub(crate) fn capitalise(text: &str) -> String {
     let mut letters = text.chars();

@@ -70,7 +70,7 @@ pub(crate) fn from_json(error: serde_json::Error) -> FormatError {
 pub(crate) enum Topic {
     /// One of a project's levels.
     Level,
-    /// The layer that holds the walls.
+    /// The layers that hold the walls.
     Layer,
     /// The values that stand for a wall.
     Wall,

@@ -39,6 +39,20 @@ fn every_map_that_tiled_wrote_gives_the_same_level() {
 }
 
 #[test]
+fn the_flag_for_layers_takes_a_list_and_may_be_repeated() {
+    let folder = Folder::new();
+    folder.write("a.tmx", include_str!("../cases/faults/walls-and-objects.tmx"));
+    for (flags, middle_row) in [
+        ("--layer collision", "...#..."),
+        ("--layer walls,collision", "#..#..#"),
+        ("--layer walls --layer collision", "#..#..#"),
+    ] {
+        assert_eq!(folder.run(&format!("convert a.tmx a.txt {flags}")).status, 0, "{flags}");
+        assert_eq!(folder.read("a.txt").lines().nth(3), Some(middle_row), "{flags}");
+    }
+}
+
+#[test]
 fn every_command_takes_an_import_and_its_flags() {
     let (folder, _) = with_cases();
     folder.write("wait.moves", "wait");

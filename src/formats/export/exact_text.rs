@@ -39,5 +39,8 @@ pub(crate) fn restore_exact_texts(properties: &mut Properties) {
             restored.push((name.to_owned(), text));
         }
     }
-    properties.extend(restored);
+    for (name, text) in restored {
+        properties.remove(&format!("{name}{EXACT_SUFFIX}"));
+        properties.insert(name, text);
+    }
 }

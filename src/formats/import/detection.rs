@@ -167,7 +167,7 @@ fn import_map(
         Map::Grid(text) => grid_text::read(&text, choices, vocabulary)?,
     };
     if !sketch.is_layered {
-        if choices.layer.is_some() {
+        if !choices.layers.is_empty() {
             sketch.notices.push("It has no layers to choose from".into());
         }
         if choices.level.is_some() {

@@ -99,6 +99,10 @@ fn decode_csv(text: &str) -> Result<Vec<u32>, FormatError> {
 /// Reads little-endian 32-bit numbers from Base64, which may be compressed.
 fn decode_base64(text: &str, compression: &str) -> Result<Vec<u32>, FormatError> {
     let letters: Vec<u8> = text.bytes().filter(|letter| !letter.is_ascii_whitespace()).collect();
+    // Tiled writes an empty layer of an infinite map as no text at all, whatever its compression.
+    if letters.is_empty() {
+        return Ok(Vec::new());
+    }
     let compressed = BASE64_STANDARD.decode(letters).map_err(damaged)?;
     let bytes = decompress(compressed, compression)?;
     let (words, _remainder) = bytes.as_chunks();

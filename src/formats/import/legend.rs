@@ -9,7 +9,7 @@ use std::{
     hash::Hash,
 };
 
-use super::{Choices, Question, Topic, choices::sounds_solid};
+use super::{Choices, Question, Topic, wall_words::sounds_solid};
 use crate::{
     engine::wording::{excerpt, join_with_and, pluralise},
     formats::{

@@ -2,10 +2,13 @@
 
 mod choices;
 mod detection;
+mod figures;
+mod geometry;
 mod grid_text;
 mod image;
 mod importer;
 mod layer_data;
+mod layer_reader;
 mod ldtk;
 mod legend;
 mod lenient_json;
@@ -13,6 +16,8 @@ mod raw_json;
 mod symbols;
 mod table;
 mod tiled;
+mod wall_layers;
+mod wall_words;
 
 pub(crate) use choices::Choices;
 pub(super) use detection::{SHARED_EXTENSIONS, open};

@@ -5,16 +5,26 @@
 
 use std::ops::ControlFlow;
 
-use super::model::{Layer, Map, TILE_BITS};
+use super::model::{self, Layer, Map, TILE_BITS};
 use crate::{
     engine::wording::{excerpt, pluralise},
     formats::{
         FormatError, MAX_BYTES,
-        import::{layer_data::LayerData, legend::room_size},
+        import::{
+            geometry::{Point, point},
+            layer_data::LayerData,
+            legend::room_size,
+            wall_layers::{Content, LayerKind, LayerSummary},
+            wall_words::{Flag, names_a_wall},
+        },
         past_byte_limit,
     },
     grid::{Area, Cell},
 };
+
+/// The most bytes that are unpacked in one look through all the layers, since many layers may
+/// each be within their own limit.
+pub(super) const MAX_BYTES_OF_ALL_LAYERS: usize = 4 * MAX_BYTES;
 
 /// A layer that has been taken out of its groups.
 pub(super) struct FlatLayer<'a> {
@@ -22,28 +32,51 @@ pub(super) struct FlatLayer<'a> {
     pub name: String,
     pub layer: &'a Layer,
     /// Its offset in pixels, with its groups' added.
-    pub offset: [f64; 2],
+    pub offset: Point,
+    /// Whether it or any of its groups is hidden.
+    pub is_hidden: bool,
+}
+
+impl FlatLayer<'_> {
+    /// Returns it as a candidate for the walls, given what it holds.
+    pub fn summary(&self, kind: LayerKind, content: Content) -> LayerSummary {
+        let Layer { class, properties, .. } = self.layer;
+        let is_of_wall_class = class.as_deref().is_some_and(names_a_wall);
+        let flag = if is_of_wall_class { Flag::Solid } else { model::flag(&properties.parse()) };
+        LayerSummary { name: self.name.clone(), kind, content, is_hidden: self.is_hidden, flag }
+    }
+
+    /// Returns whether its own name says that its tiles are the floor.
+    pub fn is_named_as_floor(&self) -> bool {
+        ["floor", "floors", "ground"].contains(&self.layer.name.to_lowercase().as_str())
+    }
 }
 
 /// Returns every layer of a map, each group after the layers in it.
 pub(super) fn flatten(map: &Map) -> Vec<FlatLayer<'_>> {
     let mut flat = Vec::new();
-    add_layers(&map.layers, "", [0.0; 2], &mut flat);
+    add_layers(&map.layers, None, &mut flat);
     flat
 }
 
-/// Adds the layers of one group, whose name and offset they take on.
+/// Adds the layers of the map or of a group, whose name, offset and hiding they take on.
 fn add_layers<'a>(
     layers: &'a [Layer],
-    prefix: &str,
-    [x, y]: [f64; 2],
+    group: Option<&FlatLayer<'_>>,
     flat: &mut Vec<FlatLayer<'a>>,
 ) {
+    let prefix = group.map_or_else(String::new, |group| excerpt(&group.name, 200) + "/");
     for layer in layers {
-        let name = format!("{prefix}{}", layer.name);
-        let offset = [x + layer.offsetx, y + layer.offsety];
-        add_layers(&layer.layers, &(excerpt(&name, 200) + "/"), offset, flat);
-        flat.push(FlatLayer { name, layer, offset });
+        let own = FlatLayer {
+            name: format!("{prefix}{}", layer.name),
+            layer,
+            offset: group.map(|group| group.offset).unwrap_or_default()
+                + point(layer.offsetx, layer.offsety),
+            is_hidden: group.is_some_and(|group| group.is_hidden)
+                || layer.visible.is_some_and(|visible| !visible.0),
+        };
+        add_layers(&layer.layers, Some(&own), flat);
+        flat.push(own);
     }
 }
 
@@ -109,28 +142,21 @@ pub(super) fn visit_tiles(
     Ok(ControlFlow::Continue(()))
 }
 
-/// Gives every tile of one layer to `visit`, with its cell.
-pub(super) fn visit_all_tiles(
-    layer: &Layer,
-    mut visit: impl FnMut(Cell, u32),
-) -> Result<(), FormatError> {
-    let mut allowance = MAX_BYTES;
-    let visit = |cell, tile| {
-        visit(cell, tile);
-        ControlFlow::Continue(())
-    };
-    visit_tiles(layer, &mut allowance, visit).map(drop)
-}
-
-/// Returns the cells of a layer that become the room. An infinite map is cropped to its tiles.
-pub(super) fn extent(map: &Map, layer: &Layer) -> Result<Area, FormatError> {
-    if !map.infinite && layer.chunks.is_empty() {
-        return Ok(room_size(layer.width, layer.height)?.area());
+/// Returns the cells of an infinite map that become the room: the least area that holds the tiles
+/// of some layers, each moved by some cells, and the areas of some `shapes`.
+pub(super) fn cropped_extent<'a>(
+    layers: impl Iterator<Item = (&'a Layer, Cell)>,
+    shapes: impl Iterator<Item = Area>,
+) -> Result<Area, FormatError> {
+    let mut bounds = shapes.reduce(Area::union);
+    let mut allowance = MAX_BYTES_OF_ALL_LAYERS;
+    for (layer, shift) in layers {
+        _ = visit_tiles(layer, &mut allowance, |cell, _| {
+            let own = Area::from_cell(cell + shift);
+            bounds = Some(bounds.map_or(own, |so_far| so_far.union(own)));
+            ControlFlow::Continue(())
+        })?;
     }
-    let mut bounds = None::<Area>;
-    visit_all_tiles(layer, |cell, _| {
-        bounds = Some(bounds.unwrap_or(Area::from_cell(cell)).union(Area::from_cell(cell)));
-    })?;
     let Area { min, max } =
         bounds.ok_or_else(|| FormatError::new("the infinite map has no tiles"))?;
     let size = room_size(min.x.abs_diff(max.x) as usize + 1, min.y.abs_diff(max.y) as usize + 1)?;

@@ -1,33 +1,38 @@
-//! A whole map as a sketch: one layer's tiles for the walls, and the rest for the actors.
+//! A whole map as a sketch: some layers' tiles and objects for the walls, and the actors.
 //!
 //! An actor is an object of a type in the game's `Vocabulary`, such as a player's start. `choices`
-//! are the user's answers about which layer and tiles are the walls.
-
-use std::{ops::ControlFlow, ptr};
+//! are the user's answers about which layers and tiles are the walls.
 
 use super::{
-    layers::{self, FlatLayer, visit_all_tiles, visit_tiles},
-    model::{self, Layer, Map},
-    objects::{Frame, ObjectReader},
+    appearance,
+    frame::Frame,
+    instance::Templates,
+    layers::{self, FlatLayer, MAX_BYTES_OF_ALL_LAYERS},
+    model::{self, Map},
+    objects::{ActorReader, ObjectLayer},
+    shapes::Figures,
+    tile_layers,
     tilesets::Tilesets,
 };
 use crate::{
-    engine::wording::excerpt,
+    engine::wording::{excerpt, pluralise},
     formats::{
-        FormatError, MAX_BYTES,
+        FormatError,
         import::{
             Choices, Neighbours,
-            choices::LayerSummary,
-            legend::{EMPTY, Grid, MAX_ACTORS, Meaning, room_size},
+            figures::{self, Figure},
+            geometry::Point,
+            layer_reader::LayerReader,
+            legend::{Meaning, room_size},
+            wall_layers::{
+                Appearance, Content, LayerKind, LayerSummary, left_out_notice, pick_layers,
+            },
         },
-        sketch::{Object, Sketch, Vocabulary},
+        past_byte_limit,
+        sketch::{Sketch, Vocabulary},
     },
-    grid::{Area, Cell},
+    grid::{Area, Cell, Mask, Room},
 };
-
-/// The most bytes that are unpacked in one look through all the layers, since many layers may
-/// each be within their own limit.
-const MAX_BYTES_OF_ALL_LAYERS: usize = 4 * MAX_BYTES;
 
 /// Reads a map in either of Tiled's formats. `neighbours` reads the tilesets and templates that it
 /// names.
@@ -40,34 +45,31 @@ pub(crate) fn read(
     let map: Map = model::parse(text, "map")?;
     check_shape(&map)?;
     let layers = layers::flatten(&map);
-    let tile_layers: Vec<&FlatLayer<'_>> =
-        layers.iter().filter(|flat| flat.layer.kind == "tilelayer").collect();
-    if tile_layers.is_empty() {
-        return Err(FormatError::new("the map has no tile layer to take the walls from"));
-    }
     let mut notices = Vec::new();
-    let walls = tile_layers[choices.pick_layer(&summaries(&tile_layers)?, &mut notices)?];
-    let area = layers::extent(&map, walls.layer)?;
     // The folder is empty, since the tilesets' paths start from the map's own.
-    let tilesets = Tilesets::load(&map.tilesets, "", neighbours, &mut notices);
-    let grid = grid_of(walls.layer, area, &tilesets, vocabulary)?;
-    // The tiles of a layer that is named as the floor are not guessed to be walls.
-    let is_floor =
-        ["floor", "floors", "ground"].contains(&walls.layer.name.to_lowercase().as_str());
-    let mut sketch = grid.into_sketch(choices, notices, |grid, notices| {
-        if !is_floor || grid.count(Meaning::Wall) > 0 {
-            grid.take_tiles_as_walls(notices);
-        }
-    })?;
-    sketch.is_layered = true;
-    sketch.properties = model::properties(&map.properties.parse());
-    if tilesets.has_actors(vocabulary) {
-        let others = tile_layers.iter().filter(|&&other| !ptr::eq(other, walls));
-        let others = others.map(|other| other.layer);
-        add_actor_tiles(others, area.min, |tile| tilesets.meaning(tile, vocabulary), &mut sketch)?;
+    let tilesets = Tilesets::load(&map.tilesets, "", neighbours, vocabulary, &mut notices);
+    let templates = Templates::load(&layers, neighbours, vocabulary, &mut notices);
+    let of_kind = |kind: &'static str| layers.iter().filter(move |flat| flat.layer.kind == kind);
+    let mut object_layers = Vec::new();
+    for flat in layers.iter().filter(|flat| !flat.layer.objects.is_empty()) {
+        let objects = flat.layer.objects.iter().map(|object| templates.instance(object, &tilesets));
+        object_layers.push(ObjectLayer::new(flat, objects.collect(), vocabulary));
     }
-    let frame = Frame::new(&map, walls.offset, area.min)?;
-    ObjectReader::new(&tilesets, neighbours, vocabulary, frame).add_all(&layers, &mut sketch);
+    let tile_layers = of_kind("tilelayer").collect();
+    let parts = Parts { map: &map, tilesets: &tilesets, tile_layers, object_layers };
+
+    let judge = |tiles, objects: &[usize]| {
+        // A fault in these layers is reported if they are then read.
+        parts.appearance(tiles, objects).unwrap_or(Appearance::Unclear)
+    };
+    let picked = pick_layers(&parts.summaries()?, choices, &judge, &mut notices)?;
+    let pictures = of_kind("imagelayer").map(|flat| flat.name.as_str());
+    notices.extend(left_out_notice("Left out, as only pictures", pictures));
+    let mut sketch = Sketch { notices, is_layered: true, ..Sketch::default() };
+    sketch.properties = model::properties(&map.properties.parse());
+    let walls = parts.walls(&picked)?;
+    parts.add_room(&walls, choices, &mut sketch)?;
+    parts.add_actors(&walls, &picked, vocabulary, &mut sketch)?;
     Ok(sketch)
 }
 
@@ -83,61 +85,164 @@ fn check_shape(map: &Map) -> Result<(), FormatError> {
     Ok(())
 }
 
-/// Returns the layers as candidates for the walls. One that is not looked into counts as filled. A
-/// lone layer is not, and nor are those that come once the allowance of bytes runs low.
-fn summaries(layers: &[&FlatLayer<'_>]) -> Result<Vec<LayerSummary>, FormatError> {
-    let mut allowance = MAX_BYTES_OF_ALL_LAYERS;
-    let mut summaries = Vec::new();
-    for flat in layers {
-        let is_filled = layers.len() == 1
-            || allowance < MAX_BYTES
-            || visit_tiles(flat.layer, &mut allowance, |_, _| ControlFlow::Break(()))?.is_break();
-        summaries.push(LayerSummary { name: flat.name.clone(), is_filled });
-    }
-    Ok(summaries)
+/// A map with its files loaded. Its layers are numbered from 0: those of tiles, and then those of
+/// objects.
+struct Parts<'a> {
+    map: &'a Map,
+    tilesets: &'a Tilesets,
+    tile_layers: Vec<&'a FlatLayer<'a>>,
+    object_layers: Vec<ObjectLayer<'a>>,
 }
 
-/// Returns the tiles in an area of a layer, with the meanings that their tilesets give them.
-fn grid_of(
-    layer: &Layer,
+/// What the walls are made of, and where the room lies.
+struct Walls<'a> {
+    tile_layers: Vec<&'a FlatLayer<'a>>,
+    figures: Vec<Figure>,
+    frame: Frame,
+    /// The cells of the frame that become the room.
     area: Area,
-    tilesets: &Tilesets,
-    vocabulary: Vocabulary,
-) -> Result<Grid, FormatError> {
-    let size = area.size();
-    let mut tiles = vec![0; size.cell_count()];
-    visit_all_tiles(layer, |cell, tile| {
-        if size.contains(cell - area.min) {
-            tiles[size.index(cell - area.min)] = tile;
-        }
-    })?;
-    let describe = |tile| match tile {
-        0 => (EMPTY.into(), Meaning::Free),
-        _ => (format!("tile:{tile}"), tilesets.meaning(tile, vocabulary)),
-    };
-    Ok(Grid::new(size, |cell| tiles[size.index(cell)], describe))
+    /// Whether the map has no fixed size, so that the room is cropped to what is in it.
+    is_cropped: bool,
 }
 
-/// Adds an object for each tile in some layers that stands for an actor. `corner` is the cell of
-/// the map at which the room begins. `meaning` looks a tile up by its number.
-fn add_actor_tiles<'a>(
-    layers: impl Iterator<Item = &'a Layer>,
-    corner: Cell,
-    meaning: impl Fn(u32) -> Meaning,
-    sketch: &mut Sketch,
-) -> Result<(), FormatError> {
-    let mut allowance = MAX_BYTES_OF_ALL_LAYERS;
-    for layer in layers {
-        _ = visit_tiles(layer, &mut allowance, |cell, tile| {
-            if let Meaning::Actor(type_name) = meaning(tile) {
-                sketch.objects.push(Object::new(type_name, cell - corner));
-            }
-            if sketch.objects.len() < MAX_ACTORS {
-                ControlFlow::Continue(())
-            } else {
-                ControlFlow::Break(())
-            }
-        })?;
+impl Walls<'_> {
+    /// Returns what is added to a layer's cells to give the room's.
+    fn shift_of(&self, flat: &FlatLayer<'_>) -> Cell {
+        self.frame.shift_of(flat.offset) - self.area.min
     }
-    Ok(())
+}
+
+impl<'a> Parts<'a> {
+    /// Returns every layer as a candidate for the walls.
+    fn summaries(&self) -> Result<Vec<LayerSummary>, FormatError> {
+        let objects: Vec<LayerSummary> =
+            self.object_layers.iter().map(ObjectLayer::summary).collect();
+        let has_shapes = objects.iter().any(|layer| layer.content >= Content::OtherTypes);
+        let mut summaries = match self.tile_layers[..] {
+            [] if !has_shapes => {
+                let cause = "the map has no tile layer and no shapes to take the walls from";
+                return Err(FormatError::new(cause));
+            }
+            // A layer that has no rival need not be unpacked twice.
+            [only] if !has_shapes => vec![only.summary(LayerKind::Cells, Content::Unmarked)],
+            _ => tile_layers::summaries(&self.tile_layers, self.tilesets)?,
+        };
+        summaries.extend(objects);
+        Ok(summaries)
+    }
+
+    /// Returns how one layer of tiles looks beside the walls of some layers of objects.
+    fn appearance(&self, tiles: usize, objects: &[usize]) -> Result<Appearance, FormatError> {
+        let flat = self.tile_layers[tiles];
+        if flat.is_named_as_floor() {
+            return Ok(Appearance::Floor);
+        }
+        let Walls { figures, area, .. } = self.walls(&[&[tiles], objects].concat())?;
+        let size = area.size();
+        let mut allowance = MAX_BYTES_OF_ALL_LAYERS;
+        let tiles = tile_layers::tiles_in(flat, area, &mut allowance)?;
+        let unmarked = Mask::from_fn(size, |cell| {
+            let tile = tiles[size.index(cell)];
+            tile != 0 && self.tilesets.meaning(tile) == Meaning::Unknown
+        });
+        Ok(appearance::of_tiles(&unmarked, &figures::paint(&figures, area, &mut Vec::new())?))
+    }
+
+    /// Returns the walls that some layers give. The room follows their layers of tiles, or if they
+    /// are all objects, the map's visible ones.
+    fn walls(&self, picked: &[usize]) -> Result<Walls<'a>, FormatError> {
+        let tile_layers: Vec<&FlatLayer<'_>> =
+            picked.iter().filter_map(|&index| self.tile_layers.get(index).copied()).collect();
+        let mut followed = tile_layers.clone();
+        if followed.is_empty() {
+            followed.extend(self.tile_layers.iter().filter(|flat| !flat.is_hidden));
+        }
+        let unmoved = followed.iter().find(|flat| flat.offset == Point::default());
+        let base = unmoved.or(followed.first());
+        let frame = Frame::new(self.map, base.map(|flat| flat.offset).unwrap_or_default())?;
+
+        let mut figures = Figures::default();
+        for index in picked.iter().filter_map(|index| index.checked_sub(self.tile_layers.len())) {
+            self.object_layers[index].add_walls(&frame, &mut figures)?;
+        }
+        let figures = figures.list;
+        let is_cropped =
+            self.map.infinite || followed.iter().any(|flat| !flat.layer.chunks.is_empty());
+        let area = match base {
+            _ if is_cropped => {
+                let shifted = followed.iter().map(|flat| (flat.layer, frame.shift_of(flat.offset)));
+                layers::cropped_extent(shifted, figures.iter().filter_map(Figure::bounds))?
+            }
+            Some(flat) => room_size(flat.layer.width, flat.layer.height)?.area(),
+            None => room_size(self.map.width, self.map.height)?.area(),
+        };
+        Ok(Walls { tile_layers, figures, frame, area, is_cropped })
+    }
+
+    /// Gives a sketch its room, and the actors that are tiles among its walls.
+    fn add_room(
+        &self,
+        walls: &Walls<'_>,
+        choices: &Choices,
+        sketch: &mut Sketch,
+    ) -> Result<(), FormatError> {
+        let size = walls.area.size();
+        if walls.tile_layers.len() * size.cell_count() > MAX_BYTES_OF_ALL_LAYERS / size_of::<u32>()
+        {
+            return Err(past_byte_limit("decompressed, a layer"));
+        }
+        let mut solid = figures::paint(&walls.figures, walls.area, &mut sketch.notices)?;
+        let mut reader = LayerReader::new(choices, walls.tile_layers.len());
+        let mut allowance = MAX_BYTES_OF_ALL_LAYERS;
+        let mut outside = 0;
+        for flat in &walls.tile_layers {
+            let area = if walls.is_cropped {
+                size.area().shifted(Cell::default() - walls.shift_of(flat))
+            } else {
+                room_size(flat.layer.width, flat.layer.height)?.area()
+            };
+            let tiles = tile_layers::tiles_in(flat, area, &mut allowance)?;
+            let read = tile_layers::read_walls(flat, area, &tiles, self.tilesets, &mut reader);
+            let Some(Sketch { room, objects, notices, .. }) = read else { continue };
+            let shift = area.min + walls.shift_of(flat);
+            let own = room.walls();
+            let placed = own.placed(shift, size);
+            outside += own.count() - placed.count();
+            solid = solid.union(&placed);
+            sketch.notices.extend(notices);
+            for mut object in objects {
+                object.at = object.at + shift;
+                sketch.objects.push(object);
+            }
+        }
+        if outside > 0 {
+            let tiles = pluralise(outside, "wall tile");
+            sketch.notices.push(format!("Left out, as on no cell of the room: {tiles}"));
+        }
+        sketch.room = Room::new(solid.inverted());
+        reader.finish()
+    }
+
+    /// Gives a sketch the actors of the other layers of tiles, and of the layers of objects.
+    fn add_actors(
+        &self,
+        walls: &Walls<'_>,
+        picked: &[usize],
+        vocabulary: Vocabulary,
+        sketch: &mut Sketch,
+    ) -> Result<(), FormatError> {
+        let is_picked = |index: usize| picked.binary_search(&index).is_ok();
+        if self.tilesets.has_actors() {
+            let numbered = self.tile_layers.iter().enumerate();
+            let others = numbered.filter(|&(index, flat)| !is_picked(index) && !flat.is_hidden);
+            let shifted = others.map(|(_, &flat)| (flat, walls.shift_of(flat)));
+            tile_layers::add_actor_tiles(shifted, self.tilesets, sketch)?;
+        }
+        let mut reader = ActorReader::new(vocabulary, walls.frame, walls.area.min);
+        for (layer, index) in self.object_layers.iter().zip(self.tile_layers.len()..) {
+            reader.read(layer, is_picked(index));
+        }
+        reader.finish(sketch);
+        Ok(())
+    }
 }

@@ -1,9 +1,14 @@
 //! Tiled's maps, as XML or JSON.
 
+mod appearance;
+mod frame;
+mod instance;
 mod layers;
 mod map;
 mod model;
 mod objects;
+mod shapes;
+mod tile_layers;
 mod tilesets;
 mod xml;
 

@@ -1,6 +1,6 @@
 //! The parts of Tiled's JSON that a level is made from. Its XML is read into the same shapes.
 
-use serde::{Deserialize, de::DeserializeOwned};
+use serde::{Deserialize, Deserializer, de::DeserializeOwned};
 use serde_json::Value;
 
 use super::xml;
@@ -10,14 +10,31 @@ use crate::formats::{
     export::restore_exact_texts,
     file_text::check_structure,
     import::{
+        geometry::{Point, point},
         layer_data::LayerData,
         raw_json::{RawJson, text_of},
+        wall_words::Flag,
     },
     sketch::Properties,
 };
 
 /// The bits of a tile's number that say which tile it is. The rest say how it is flipped.
 pub(super) const TILE_BITS: u32 = 0x0fff_ffff;
+/// The bit of a tile's number that swaps its left and right.
+pub(super) const FLIPPED_ACROSS: u32 = 1 << 31;
+/// The bit of a tile's number that swaps its top and bottom.
+pub(super) const FLIPPED_DOWN: u32 = 1 << 30;
+
+/// A field that is on or off. Tiled's XML, and some tools' JSON, write it as 1 or 0.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Switch(pub bool);
+
+impl<'de> Deserialize<'de> for Switch {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = text_of(&RawJson::deserialize(deserializer)?.parse());
+        Ok(Self(!matches!(text.trim().to_lowercase().as_str(), "0" | "false" | "null")))
+    }
+}
 
 /// A whole map. Its size is in cells, and that of its tiles in pixels.
 #[derive(Default, Deserialize)]
@@ -36,15 +53,19 @@ pub(super) struct Map {
     pub properties: RawJson,
 }
 
-/// A layer of tiles, a layer of objects, or a group of layers. Its size is in cells, and its offset
-/// in pixels.
+/// A layer of tiles or objects, a picture, or a group of layers. Its size is in cells, and its
+/// offset in pixels.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub(super) struct Layer {
-    /// Which of those it is: `tilelayer`, `objectgroup` or `group`.
+    /// Which of those it is: `tilelayer`, `objectgroup`, `imagelayer` or `group`.
     #[serde(rename = "type")]
     pub kind: String,
     pub name: String,
+    pub class: Option<String>,
+    /// Whether it is shown, which it is unless this says otherwise.
+    pub visible: Option<Switch>,
+    pub properties: RawJson,
     pub width: usize,
     pub height: usize,
     pub offsetx: f64,
@@ -72,13 +93,6 @@ pub(super) struct Chunk {
     pub data: LayerData,
 }
 
-/// A point of a line, in pixels from its object's position.
-#[derive(Clone, Copy, Default, Deserialize)]
-pub(super) struct Point {
-    pub x: f64,
-    pub y: f64,
-}
-
 /// An object, placed in pixels. What it lacks comes from its template, if it has one.
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -96,11 +110,60 @@ pub(super) struct Object {
     /// The number in the map of the tile that it is drawn as, if any.
     pub gid: Option<u32>,
     pub name: String,
+    /// Whether it is shown, which it is unless this or its template says otherwise.
+    pub visible: Option<Switch>,
+    /// The points of a line, in pixels from its position.
     pub polyline: Vec<Point>,
+    /// The corners of a polygon, in pixels from its position.
     pub polygon: Vec<Point>,
+    pub ellipse: Switch,
+    /// Whether it is a text, which is stored under this key.
+    pub text: Switch,
     /// The path of its template's file, or empty if it has none.
     pub template: String,
     pub properties: RawJson,
+}
+
+/// The form of an object that is not drawn as a tile. A point is a rectangle of no size.
+#[derive(Clone, Copy)]
+pub(super) enum Outline<'a> {
+    Rectangle,
+    Ellipse,
+    Polygon(&'a [Point]),
+    Line(&'a [Point]),
+    Text,
+}
+
+impl<'a> Outline<'a> {
+    /// Returns the points of a polygon or a line. Other outlines have none.
+    pub fn points(self) -> &'a [Point] {
+        match self {
+            Self::Polygon(points) | Self::Line(points) => points,
+            Self::Rectangle | Self::Ellipse | Self::Text => &[],
+        }
+    }
+}
+
+impl Object {
+    /// Returns the outline that its own fields give it.
+    pub fn outline(&self) -> Outline<'_> {
+        if !self.polygon.is_empty() {
+            Outline::Polygon(&self.polygon)
+        } else if !self.polyline.is_empty() {
+            Outline::Line(&self.polyline)
+        } else if self.ellipse.0 {
+            Outline::Ellipse
+        } else if self.text.0 {
+            Outline::Text
+        } else {
+            Outline::Rectangle
+        }
+    }
+
+    /// Returns its own width and height, each of which is 0 if it is not stated.
+    pub fn size(&self) -> Point {
+        point(self.width.unwrap_or(0.0), self.height.unwrap_or(0.0))
+    }
 }
 
 /// A template's file: an object that others take their missing fields from.
@@ -119,6 +182,10 @@ pub(super) struct Tileset {
     /// The number in the map of its first tile. Each tile's number is this plus its id.
     pub firstgid: u32,
     pub source: String,
+    /// The width of its tiles, in pixels.
+    pub tilewidth: Option<f64>,
+    /// The height of its tiles, in pixels.
+    pub tileheight: Option<f64>,
     /// The point of a tile object that its position refers to, such as `bottomleft`.
     pub objectalignment: String,
     /// The tiles that are described: a list, or in old files a table by id.
@@ -134,17 +201,30 @@ pub(super) fn parse<T: DeserializeOwned>(text: &str, root: &str) -> Result<T, Fo
     serde_json::from_str(text).map_err(from_json)
 }
 
-/// Reads properties from a list of names and values, or in old files from a table.
+/// Returns the names and values of properties, from a list of them or in old files from a table.
+fn entries(stored: &Value) -> Vec<(&str, &Value)> {
+    match stored {
+        Value::Array(list) => {
+            list.iter().filter_map(|item| Some((item["name"].as_str()?, &item["value"]))).collect()
+        }
+        Value::Object(table) => table.iter().map(|(name, value)| (name.as_str(), value)).collect(),
+        _ => Vec::new(),
+    }
+}
+
+/// Reads properties as texts.
 pub(super) fn properties(stored: &Value) -> Properties {
-    let property = |name: &str, value| (name.trim().to_lowercase(), text_of(value));
-    let mut properties = match stored {
-        Value::Array(list) => list
-            .iter()
-            .filter_map(|item| Some(property(item["name"].as_str()?, &item["value"])))
-            .collect(),
-        Value::Object(table) => table.iter().map(|(name, value)| property(name, value)).collect(),
-        _ => Properties::new(),
-    };
+    let as_text = |(name, value): (&str, &Value)| (name.trim().to_lowercase(), text_of(value));
+    let mut properties = entries(stored).into_iter().map(as_text).collect();
     restore_exact_texts(&mut properties);
     properties
+}
+
+/// Returns what some properties say about being a wall, with the members of any that are classes.
+pub(super) fn flag(stored: &Value) -> Flag {
+    let of_entry = |(name, value): (&str, &Value)| match value {
+        Value::Array(_) | Value::Object(_) => flag(value),
+        _ => Flag::of_property(name, &text_of(value)),
+    };
+    entries(stored).into_iter().map(of_entry).max().unwrap_or_default()
 }

@@ -5,14 +5,22 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use serde::de::DeserializeOwned;
+use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::Value;
 
-use super::model::{self, TILE_BITS, Tileset};
-use crate::formats::{
-    import::{Neighbours, legend::Meaning},
-    sketch::{Properties, Vocabulary},
-    text,
+use super::model::{self, Object, TILE_BITS, Tileset};
+use crate::{
+    engine::wording::excerpt,
+    formats::{
+        import::{
+            Neighbours,
+            geometry::{Point, point},
+            legend::Meaning,
+            wall_words::{Flag, names_a_passage},
+        },
+        sketch::{Properties, Vocabulary},
+        text,
+    },
 };
 
 /// What a tileset says about one tile.
@@ -20,14 +28,67 @@ pub(super) struct Tile {
     /// Its class, or its type as older files call it. It may be empty.
     pub class: String,
     pub properties: Properties,
+    /// What its properties say about being a wall.
+    pub flag: Flag,
+    /// Its collision shapes, in pixels from its top left.
+    pub shapes: Vec<Object>,
+    /// What its class says it is.
+    class_meaning: Meaning,
+    /// Its size in pixels, if it has a picture of its own.
+    size: Option<Point>,
 }
 
 impl Tile {
-    fn from_json(tile: &Value) -> Self {
+    fn from_json(tile: &Value, vocabulary: Vocabulary) -> Self {
         let mut classes = ["type", "class"].into_iter().filter_map(|key| tile[key].as_str());
         let class = classes.find(|class| !class.is_empty()).unwrap_or_default();
-        Self { class: class.into(), properties: model::properties(&tile["properties"]) }
+        let objects = tile["objectgroup"]["objects"].as_array().into_iter().flatten();
+        let shapes = objects.filter_map(|object| Object::deserialize(object).ok());
+        let side = |name: &str| tile[name].as_f64().or(tile[format!("image{name}")].as_f64());
+        Self {
+            class: class.into(),
+            properties: model::properties(&tile["properties"]),
+            flag: model::flag(&tile["properties"]),
+            shapes: shapes.filter(is_collision_shape).collect(),
+            class_meaning: Meaning::of_name(class, vocabulary),
+            size: stated_size(side("width"), side("height")),
+        }
     }
+
+    /// Returns its meaning by its class and its flags, and if it `counts_shapes`, by whether it has
+    /// a collision shape.
+    fn meaning(&self, counts_shapes: bool) -> Meaning {
+        match (self.class_meaning, self.flag) {
+            (Meaning::Wall | Meaning::Actor(_), _) => self.class_meaning,
+            (_, Flag::Solid) => Meaning::Wall,
+            (Meaning::Free, _) | (_, Flag::Open) => Meaning::Free,
+            _ if counts_shapes && !self.shapes.is_empty() => Meaning::Wall,
+            (_, Flag::PartlyOpen) => Meaning::Free,
+            (_, Flag::Unstated) => Meaning::Unknown,
+        }
+    }
+}
+
+/// Returns whether an object on a tile stops what walks into it, as a point or a trigger does not.
+fn is_collision_shape(object: &Object) -> bool {
+    let has_extent = object.size() != Point::default() || object.outline().points().len() > 1;
+    let labels = [&object.kind, &object.class, &object.name];
+    has_extent
+        && !labels.into_iter().any(|label| names_a_passage(label))
+        && model::flag(&object.properties.parse()) != Flag::Open
+}
+
+/// Returns a size if both of its sides are stated, and more than 0.
+fn stated_size(width: Option<f64>, height: Option<f64>) -> Option<Point> {
+    Some(point(width?, height?)).filter(|size| size.x.min(size.y) > 0.0)
+}
+
+/// What a tileset says about all of its tiles.
+struct Shared {
+    /// The name of the point of a tile object that its position refers to, in lower case.
+    alignment: String,
+    /// The size of a tile, in pixels.
+    size: Option<Point>,
 }
 
 /// All the tilesets of a map or a template.
@@ -35,8 +96,8 @@ impl Tile {
 pub(super) struct Tilesets {
     /// The tiles that are described, by their number in the map.
     tiles: HashMap<u32, Tile>,
-    /// How each tileset's objects are anchored, by the number of its first tile.
-    alignments: BTreeMap<u32, String>,
+    /// The tilesets, by the number of their first tile.
+    sets: BTreeMap<u32, Shared>,
 }
 
 /// Reads a tileset or a template, as `root` says, from its own file. A level can do without it, so
@@ -79,6 +140,7 @@ impl Tilesets {
         tilesets: &[Tileset],
         folder: &str,
         neighbours: Neighbours<'_>,
+        vocabulary: Vocabulary,
         notices: &mut Vec<String>,
     ) -> Self {
         let mut loaded = Self::default();
@@ -87,10 +149,13 @@ impl Tilesets {
                 "" => None,
                 source => read_beside(&format!("{folder}{source}"), "tileset", neighbours, notices),
             };
-            let Tileset { tiles, objectalignment, .. } = external.as_ref().unwrap_or(tileset);
-            loaded.alignments.insert(tileset.firstgid, objectalignment.to_lowercase());
-            for (id, tile) in tiles_by_id(&tiles.parse()) {
-                loaded.tiles.insert(tileset.firstgid.saturating_add(id), Tile::from_json(tile));
+            let whole = external.as_ref().unwrap_or(tileset);
+            let alignment = excerpt(&whole.objectalignment, 24).to_lowercase();
+            let size = stated_size(whole.tilewidth, whole.tileheight);
+            loaded.sets.insert(tileset.firstgid, Shared { alignment, size });
+            for (id, tile) in tiles_by_id(&whole.tiles.parse()) {
+                let tile = Tile::from_json(tile, vocabulary);
+                loaded.tiles.insert(tileset.firstgid.saturating_add(id), tile);
             }
         }
         loaded
@@ -101,29 +166,39 @@ impl Tilesets {
         self.tiles.get(&(gid & TILE_BITS))
     }
 
-    /// Returns whether any tile's class is a type of actor.
-    pub fn has_actors(&self, vocabulary: Vocabulary) -> bool {
-        self.tiles.values().any(|tile| Meaning::of_name(&tile.class, vocabulary).is_actor())
+    /// Returns the tileset that the tile with this number is in.
+    fn set_of(&self, gid: u32) -> Option<&Shared> {
+        self.sets.range(..=gid & TILE_BITS).next_back().map(|(_, set)| set)
     }
 
-    /// Returns a tile's meaning by its class, or else by a property such as `solid` or `collides`.
-    pub fn meaning(&self, gid: u32, vocabulary: Vocabulary) -> Meaning {
-        let Some(Tile { class, properties }) = self.tile(gid) else { return Meaning::Unknown };
-        let meaning_of = |name| Meaning::of_name(name, vocabulary);
-        match meaning_of(class) {
-            Meaning::Unknown => {
-                // The property's value decides: `true` is a wall, and `false` is free.
-                let flag = properties.iter().find(|(name, _)| meaning_of(name) == Meaning::Wall);
-                flag.map_or(Meaning::Unknown, |(_, value)| meaning_of(value))
-            }
-            known => known,
-        }
+    /// Returns whether any tile's class is a type of actor.
+    pub fn has_actors(&self) -> bool {
+        self.tiles.values().any(|tile| tile.class_meaning.is_actor())
+    }
+
+    /// Returns whether any tile is marked as a wall, by its class, a flag or a collision shape.
+    pub fn has_walls(&self) -> bool {
+        self.tiles.keys().any(|&gid| self.meaning_with_shapes(gid) == Meaning::Wall)
+    }
+
+    /// Returns a tile's meaning by its class, and by properties such as `solid` or `collides`.
+    pub fn meaning(&self, gid: u32) -> Meaning {
+        self.tile(gid).map_or(Meaning::Unknown, |tile| tile.meaning(false))
+    }
+
+    /// Returns a tile's [`Self::meaning`], or if that does not decide, a wall if it has a collision shape.
+    pub fn meaning_with_shapes(&self, gid: u32) -> Meaning {
+        self.tile(gid).map_or(Meaning::Unknown, |tile| tile.meaning(true))
+    }
+
+    /// Returns the size of a tile's picture in pixels, if its tileset states it.
+    pub fn size_of(&self, gid: u32) -> Option<Point> {
+        self.tile(gid).and_then(|tile| tile.size).or_else(|| self.set_of(gid)?.size)
     }
 
     /// Returns where a tile object's position lies in its rectangle, from 0 to 1 across and down.
-    pub fn anchor(&self, gid: u32, is_isometric: bool) -> [f64; 2] {
-        let stated = self.alignments.range(..=gid & TILE_BITS).next_back();
-        let alignment = match stated.map_or("", |(_, name)| name) {
+    pub fn anchor(&self, gid: u32, is_isometric: bool) -> Point {
+        let alignment = match self.set_of(gid).map_or("", |set| &set.alignment) {
             "" | "unspecified" if is_isometric => "bottom",
             "" | "unspecified" => "bottomleft",
             stated => stated,
@@ -137,6 +212,6 @@ impl Tilesets {
                 0.5
             }
         };
-        [between("left", "right"), between("top", "bottom")]
+        point(between("left", "right"), between("top", "bottom"))
     }
 }

@@ -62,6 +62,8 @@ impl Element {
     /// Reads a start tag.
     fn open(start: &BytesStart<'_>) -> Result<Self, String> {
         let mut fields = Map::new();
+        // Whatever attributes a tool has given a property, they are text.
+        let is_property = start.name().as_ref() == b"property";
         // The check for repeated attributes takes time that grows with the square of their number.
         for attribute in start.attributes().with_checks(false).take(MAX_ATTRIBUTES) {
             let attribute = attribute.map_err(|error| error.to_string())?;
@@ -71,7 +73,7 @@ impl Element {
                 .map_err(|error| error.to_string())?;
             let value = match name.as_str() {
                 "infinite" => Value::Bool(matches!(text.trim(), "1" | "true")),
-                name if NUMBERS.contains(&name) => number(&text)?,
+                name if NUMBERS.contains(&name) && !is_property => number(&text)?,
                 _ => text.into_owned().into(),
             };
             fields.insert(name, value);
@@ -93,7 +95,7 @@ impl Element {
     /// Puts a closed child where Tiled's JSON has it. Children that a level does not need are dropped.
     fn add_child(&mut self, Self { tag, mut fields, text }: Self) -> Result<(), String> {
         match (self.tag.as_str(), tag.as_str()) {
-            ("map" | "group", "layer" | "objectgroup" | "group") => {
+            ("map" | "group", "layer" | "objectgroup" | "imagelayer" | "group") => {
                 fields
                     .insert("type".into(), if tag == "layer" { "tilelayer" } else { &tag }.into());
                 self.push("layers", fields);
@@ -107,7 +109,9 @@ impl Element {
                 self.push("chunks", fields);
             }
             ("properties", "property") => {
-                fields.entry("value").or_insert(text.into());
+                // A property that is a class holds its members as properties of its own.
+                let value = fields.remove("properties").unwrap_or_else(|| text.into());
+                fields.entry("value").or_insert(value);
                 self.push("properties", fields);
             }
             (_, "properties") => self.fields.extend(fields),
@@ -116,7 +120,16 @@ impl Element {
                     points(fields.get("points").and_then(Value::as_str).unwrap_or_default())?;
                 self.fields.insert(tag, line);
             }
-            ("template", "object" | "tileset") => {
+            ("object", "ellipse" | "text") => {
+                self.fields.insert(tag, true.into());
+            }
+            ("tile", "image") => {
+                for side in ["width", "height"] {
+                    self.fields
+                        .extend(fields.remove(side).map(|size| (format!("image{side}"), size)));
+                }
+            }
+            ("template", "object" | "tileset") | ("tile", "objectgroup") => {
                 self.fields.insert(tag, fields.into());
             }
             ("map", "tileset") | ("tileset", "tile") | ("objectgroup", "object") => {

@@ -3,9 +3,14 @@
 mod exports;
 mod grids;
 mod ldtk;
+mod ldtk_layers;
 mod limits;
 mod pictures;
 mod tiled;
+mod tiled_layers;
+mod tiled_marks;
+mod tiled_shapes;
+mod tmx;
 
 use serde_json::{Value, json};
 

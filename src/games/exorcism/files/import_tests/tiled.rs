@@ -49,7 +49,8 @@ fn a_class_may_come_from_the_object_its_tile_or_its_template() {
             r#"<template><object type="ghost"><properties><property name="script">right 3, fire, wait 2</property></properties></object></template>"#,
         ),
     ];
-    assert_eq!(read_with(map_with_classes().as_bytes(), &Choices::default(), &beside), read(TMJ));
+    let imported = read_with(map_with_classes().as_bytes(), &Choices::default(), &beside);
+    assert_eq!(imported, Ok(Imported { level: read(TMJ).unwrap().level, notices: String::new() }));
 }
 
 #[test]
@@ -123,7 +124,7 @@ fn a_layer_that_is_named_for_walls_is_taken() {
 fn several_layers_are_a_choice() {
     assert_refused(
         map_with_two_layers("stone"),
-        "it has 2 layers; choose with --layer: `carpet`, `stone`",
+        "it has 3 layers; choose with --layer: `carpet`, `stone`, `objects`",
     );
 }
 

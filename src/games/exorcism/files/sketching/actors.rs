@@ -3,7 +3,7 @@
 use super::properties;
 use crate::{
     engine::wording::pluralise,
-    formats::{FormatError, sketch::Object},
+    formats::sketch::Object,
     games::exorcism::{
         analysis::{Budget, Solution},
         files::vocabulary::SPAWN,
@@ -19,15 +19,16 @@ use crate::{
 const MAX_WAYPOINTS: usize = 200;
 
 /// Adds every spawn and the first ghost to a level, and notes in `notices` what it had to decide.
-pub(super) fn add_actors(
-    level: &mut Level,
-    objects: &[Object],
-    notices: &mut Vec<String>,
-) -> Result<(), FormatError> {
+pub(super) fn add_actors(level: &mut Level, objects: &[Object], notices: &mut Vec<String>) {
+    let mut odd_facing = None;
     let mut without_facing = 0;
     let mut spare_ghosts = 0;
     for object in objects {
-        let known_facing = properties::facing(object)?.or_else(|| direction_of_path(object));
+        let stated_facing = properties::facing(object).unwrap_or_else(|notice| {
+            odd_facing.get_or_insert(notice);
+            None
+        });
+        let known_facing = stated_facing.or_else(|| direction_of_path(object));
         if known_facing.is_none() {
             without_facing += 1;
         }
@@ -47,6 +48,7 @@ pub(super) fn add_actors(
             }
         }
     }
+    notices.extend(odd_facing);
     if without_facing > 0 {
         let actors = pluralise(without_facing, "actor");
         notices.push(format!("{actors} had no facing, and took the longest view"));
@@ -55,7 +57,6 @@ pub(super) fn add_actors(
         let others = pluralise(spare_ghosts, "other");
         notices.push(format!("A level has one ghost: the first was kept, and {others} left out"));
     }
-    Ok(())
 }
 
 /// Returns the way from an object to the first point of its path, if that is a direction.

@@ -1,11 +1,13 @@
 //! Reading the properties of a map and of its objects.
+//!
+//! A value that makes no sense is left out, with a line for the user in `notices`.
 
 use std::collections::BTreeSet;
 
 use crate::{
-    engine::wording::{closest_word, excerpt},
+    engine::wording::{closest_word, excerpt, quoted_list},
     formats::{
-        FormatError,
+        export::WRITER_KEY,
         sketch::{Object, Properties},
     },
     games::exorcism::{
@@ -20,67 +22,111 @@ const PROPERTIES: [&str; 8] =
     ["name", "author", "notes", "players", "placement", "seed", "facing", "script"];
 /// The least length, in bytes, of a name that is reported as a misspelling.
 const MIN_MISSPELT_BYTES: usize = 5;
+/// The properties of an actor that are read.
+const OF_ACTOR: [&str; 4] = [FACING_NAMES[0], FACING_NAMES[1], FACING_NAMES[2], "script"];
+/// The properties of a map that are read.
+const OF_MAP: [&str; 9] =
+    ["name", "author", "notes", "players", "placement", "seed", "script", "pins", WRITER_KEY];
 
-/// Returns the error about a property whose value is not what is `expected`.
-fn invalid(name: &str, value: &str, expected: &str) -> FormatError {
-    FormatError::new(format!(
-        "the property `{name}` is `{}`, but must be {expected}",
-        excerpt(value, 32)
-    ))
+/// Returns the notice about a property whose value is not what is `expected`.
+fn odd_value(name: &str, value: &str, expected: &str) -> String {
+    let value = excerpt(value, 32);
+    format!("The property `{name}` was left out: it is `{value}`, but must be {expected}")
 }
 
-/// Returns the way that an object's properties say it faces, if they say.
-pub(super) fn facing(object: &Object) -> Result<Option<Direction>, FormatError> {
-    let Some(stated) = FACING_NAMES.into_iter().find_map(|name| object.properties.get(name)) else {
-        return Ok(None);
-    };
-    let stated = stated.trim().to_lowercase();
-    match stated.as_str() {
-        "" => Ok(None),
-        "up" | "north" => Ok(Some(Direction::Up)),
-        "right" | "east" => Ok(Some(Direction::Right)),
-        "down" | "south" => Ok(Some(Direction::Down)),
-        "left" | "west" => Ok(Some(Direction::Left)),
-        _ => Err(invalid("facing", &stated, "up, down, left or right")),
+/// Returns what `parse` makes of a map's property, or `None` if that is missing, blank or odd.
+fn parsed<T>(
+    properties: &Properties,
+    name: &str,
+    expected: &str,
+    notices: &mut Vec<String>,
+    parse: impl FnOnce(&str) -> Option<T>,
+) -> Option<T> {
+    let stated =
+        properties.get(name).map(|value| value.trim()).filter(|value| !value.is_empty())?;
+    let value = parse(stated);
+    if value.is_none() {
+        notices.push(odd_value(name, stated, expected));
     }
+    value
 }
 
-/// Returns the placement of players that a map's properties ask for.
-pub(super) fn placement(properties: &Properties) -> Result<Placement, FormatError> {
-    let stated = properties.get("placement").map_or("", String::as_str);
-    match stated.to_lowercase().replace([' ', '_', '-'], "").as_str() {
-        "" | "inorder" => Ok(Placement::InOrder),
-        "safest" => Ok(Placement::Safest),
-        "random" => {
-            let seed = properties.get("seed").map_or("1", |seed| seed.trim());
-            seed.parse()
-                .map(|seed| Placement::Random { seed })
-                .map_err(|_| invalid("seed", seed, "a whole number"))
+/// Returns the way that an object's properties say it faces, if they say. The error is the notice
+/// about a value that is no direction.
+pub(super) fn facing(object: &Object) -> Result<Option<Direction>, String> {
+    let mut answer = Ok(None);
+    for name in FACING_NAMES {
+        let Some(stated) = object.properties.get(name) else { continue };
+        match stated.trim().to_lowercase().as_str() {
+            "" => {}
+            "up" | "north" => return Ok(Some(Direction::Up)),
+            "right" | "east" => return Ok(Some(Direction::Right)),
+            "down" | "south" => return Ok(Some(Direction::Down)),
+            "left" | "west" => return Ok(Some(Direction::Left)),
+            _ => answer = Err(odd_value(name, stated, "up, down, left or right")),
         }
-        _ => Err(invalid("placement", stated, "InOrder, Random or Safest")),
+    }
+    answer
+}
+
+/// Returns the version of the layout of a map that we wrote, or `None` if we did not write it.
+pub(super) fn writer_version(properties: &Properties, notices: &mut Vec<String>) -> Option<f64> {
+    parsed(properties, WRITER_KEY, "a version's number", notices, |version| version.parse().ok())
+}
+
+/// Returns the placement of players that a map's properties ask for, which is `InOrder` by default.
+pub(super) fn placement(properties: &Properties, notices: &mut Vec<String>) -> Placement {
+    let parse = |stated: &str| match stated.to_lowercase().replace([' ', '_', '-'], "").as_str() {
+        "inorder" => Some(Placement::InOrder),
+        "safest" => Some(Placement::Safest),
+        "random" => Some(Placement::Random { seed: 1 }),
+        _ => None,
+    };
+    match parsed(properties, "placement", "InOrder, Random or Safest", notices, parse) {
+        Some(Placement::Random { seed: usual }) => {
+            let seed =
+                parsed(properties, "seed", "a whole number", notices, |seed| seed.parse().ok());
+            Placement::Random { seed: seed.unwrap_or(usual) }
+        }
+        other => other.unwrap_or(Placement::InOrder),
     }
 }
 
-/// Returns the number of players that a map's properties ask for, which is 1 by default.
-pub(super) fn players(properties: &Properties) -> Result<PlayerCount, FormatError> {
-    let stated = properties.get("players").map_or("1", |players| players.trim());
-    let count = stated.parse().ok().and_then(PlayerCount::new);
-    count.ok_or_else(|| invalid("players", stated, &format!("from 1 to {MAX_PLAYERS}")))
+/// Returns the number of players that a map's properties ask for, if they do.
+pub(super) fn players(properties: &Properties, notices: &mut Vec<String>) -> Option<PlayerCount> {
+    let parse = |stated: &str| PlayerCount::new(stated.trim_end_matches(".0").parse().ok()?);
+    parsed(properties, "players", &format!("from 1 to {MAX_PLAYERS}"), notices, parse)
 }
 
 /// Returns the pinned games that an export left in a map's properties, as JSON.
-pub(super) fn pins(properties: &Properties) -> Result<Vec<Pin>, FormatError> {
-    let Some(json) = properties.get("pins") else { return Ok(Vec::new()) };
-    let fields: Vec<PinField> =
-        serde_json::from_str(json).map_err(|_| invalid("pins", json, "as Ghostwright wrote it"))?;
-    Ok(fields.into_iter().map(Pin::from).collect())
+pub(super) fn pins(properties: &Properties, notices: &mut Vec<String>) -> Vec<Pin> {
+    let parse = |json: &str| serde_json::from_str::<Vec<PinField>>(json).ok();
+    let fields = parsed(properties, "pins", "as Ghostwright wrote it", notices, parse);
+    fields.into_iter().flatten().map(Pin::from).collect()
 }
 
-/// Returns a notice for each property whose name is nearly one of [`PROPERTIES`].
-pub(super) fn misspellings(objects: &[Object], of_map: &Properties) -> Vec<String> {
-    let all = objects.iter().map(|object| &object.properties).chain([of_map]);
-    let names: BTreeSet<&str> = all.flat_map(Properties::keys).map(String::as_str).collect();
-    names.into_iter().filter_map(misspelling).take(PROPERTIES.len()).collect()
+/// Returns the notices about the properties that are not read: one for each whose name is nearly
+/// one of [`PROPERTIES`], and one for all the rest.
+pub(super) fn unknown_names(objects: &[Object], of_map: &Properties) -> Vec<String> {
+    let of_objects = objects.iter().flat_map(|object| unread(&object.properties, &OF_ACTOR));
+    let names: BTreeSet<&str> = of_objects.chain(unread(of_map, &OF_MAP)).collect();
+    let mut notices = Vec::new();
+    let mut others = Vec::new();
+    for name in names {
+        match misspelling(name).filter(|_| notices.len() < PROPERTIES.len()) {
+            Some(notice) => notices.push(notice),
+            None => others.push(name),
+        }
+    }
+    if !others.is_empty() {
+        notices.push(format!("Left out, as no property of a level: {}", quoted_list(&others)));
+    }
+    notices
+}
+
+/// Returns the names of those properties that are not among the `known`.
+fn unread<'a>(properties: &'a Properties, known: &[&str]) -> impl Iterator<Item = &'a str> {
+    properties.keys().map(String::as_str).filter(|name| !known.contains(name))
 }
 
 /// Returns a notice if a name is nearly one of [`PROPERTIES`].

@@ -10,7 +10,6 @@ use crate::{
     engine::wording::excerpt,
     formats::{
         FormatError,
-        export::WRITER_KEY,
         sketch::{Properties, Sketch},
     },
     games::exorcism::rules::Level,
@@ -20,16 +19,16 @@ use crate::{
 /// Returns the level that a sketch describes, and what was decided or left out on the way to it.
 pub(crate) fn from_sketch(sketch: Sketch) -> Result<(Level, Vec<String>), FormatError> {
     let Sketch { room, objects, properties, mut notices, .. } = sketch;
-    notices.extend(properties::misspellings(&objects, &properties));
-    let writer = properties.get(WRITER_KEY);
-    if let Some(version) = writer.filter(|version| version.trim() != "1") {
-        let version = excerpt(version, 24);
+    notices.extend(properties::unknown_names(&objects, &properties));
+    let writer = properties::writer_version(&properties, &mut notices);
+    if let Some(version) = writer.filter(|&version| version != 1.0) {
+        let version = excerpt(&version.to_string(), 24);
         return Err(FormatError::new(format!(
             "format version {version} is not known, as the newest is 1"
         )));
     }
-    let mut level = level_without_actors(room, &properties)?;
-    add_actors(&mut level, &objects, &mut notices)?;
+    let mut level = level_without_actors(room, &properties, &mut notices);
+    add_actors(&mut level, &objects, &mut notices);
     // A map of our own is whole as it is, even without actors.
     if writer.is_none() {
         place_missing_actors(&mut level, &mut notices);
@@ -37,16 +36,17 @@ pub(crate) fn from_sketch(sketch: Sketch) -> Result<(Level, Vec<String>), Format
     Ok((level, notices))
 }
 
-/// Returns the level that a room and a map's properties make.
-fn level_without_actors(room: Room, properties: &Properties) -> Result<Level, FormatError> {
+/// Returns the level that a room and a map's properties make, with notices about odd values.
+fn level_without_actors(room: Room, properties: &Properties, notices: &mut Vec<String>) -> Level {
     let text = |name: &str| Arc::<str>::from(properties.get(name).map_or("", String::as_str));
-    Ok(Level {
+    let plain = Level::of_room(&text("name"), room);
+    Level {
         author: text("author"),
         notes: text("notes"),
         script: text("script"),
-        pins: properties::pins(properties)?.into(),
-        players: properties::players(properties)?,
-        placement: properties::placement(properties)?,
-        ..Level::of_room(&text("name"), room)
-    })
+        pins: properties::pins(properties, notices).into(),
+        players: properties::players(properties, notices).unwrap_or(plain.players),
+        placement: properties::placement(properties, notices),
+        ..plain
+    }
 }

@@ -1,0 +1,126 @@
+//! What a map's layers of tiles hold: walls, and tiles that stand for actors.
+
+use std::ops::ControlFlow;
+
+use super::{
+    layers::{FlatLayer, MAX_BYTES_OF_ALL_LAYERS, visit_tiles},
+    tilesets::Tilesets,
+};
+use crate::{
+    formats::{
+        FormatError, MAX_BYTES,
+        import::{
+            layer_reader::LayerReader,
+            legend::{EMPTY, Grid, MAX_ACTORS, Meaning},
+            wall_layers::{Content, LayerKind, LayerSummary},
+        },
+        sketch::{Object, Sketch},
+    },
+    grid::{Area, Cell},
+};
+
+/// Returns the layers as candidates for the walls. Those that come once the allowance of bytes
+/// runs low are not looked into, and count as unmarked.
+pub(super) fn summaries(
+    layers: &[&FlatLayer<'_>],
+    tilesets: &Tilesets,
+) -> Result<Vec<LayerSummary>, FormatError> {
+    let may_be_marked = tilesets.has_walls();
+    let mut allowance = MAX_BYTES_OF_ALL_LAYERS;
+    let mut summaries = Vec::new();
+    for flat in layers {
+        let mut content = Content::Nothing;
+        let mut previous = 0;
+        let look = |_, tile| {
+            // Most tiles repeat the one before, which saves looking them up.
+            let is_marked = tile != previous && tilesets.meaning_with_shapes(tile) == Meaning::Wall;
+            previous = tile;
+            content = if is_marked { Content::Marked } else { Content::Unmarked };
+            if is_marked || !may_be_marked {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
+        };
+        if allowance < MAX_BYTES {
+            content = Content::Unmarked;
+        } else {
+            _ = visit_tiles(flat.layer, &mut allowance, look)?;
+        }
+        summaries.push(flat.summary(LayerKind::Cells, content));
+    }
+    Ok(summaries)
+}
+
+/// Returns the tile in each cell of an area of a layer, in reading order. `allowance` is the number
+/// of bytes that may still be unpacked.
+pub(super) fn tiles_in(
+    flat: &FlatLayer<'_>,
+    area: Area,
+    allowance: &mut usize,
+) -> Result<Vec<u32>, FormatError> {
+    let size = area.size();
+    let mut tiles = vec![0; size.cell_count()];
+    _ = visit_tiles(flat.layer, allowance, |cell, tile| {
+        if size.contains(cell - area.min) {
+            tiles[size.index(cell - area.min)] = tile;
+        }
+        ControlFlow::Continue(())
+    })?;
+    Ok(tiles)
+}
+
+/// Returns the sketch of an area of a layer that holds walls, unless `reader` has to ask about it.
+/// `tiles` are those of [`tiles_in`].
+pub(super) fn read_walls(
+    flat: &FlatLayer<'_>,
+    area: Area,
+    tiles: &[u32],
+    tilesets: &Tilesets,
+    reader: &mut LayerReader<'_>,
+) -> Option<Sketch> {
+    // A layer that is named for walls and leaves the floor empty is all walls, even if only some of
+    // its tiles need a collision shape of their own.
+    let ignores_shapes =
+        flat.summary(LayerKind::Cells, Content::Unmarked).mentions_walls() && tiles.contains(&0);
+    let describe = |tile| match tile {
+        0 => (EMPTY.into(), Meaning::Free),
+        _ if ignores_shapes => (format!("tile:{tile}"), tilesets.meaning(tile)),
+        _ => (format!("tile:{tile}"), tilesets.meaning_with_shapes(tile)),
+    };
+    let size = area.size();
+    let grid = Grid::new(size, |cell| tiles[size.index(cell)], describe);
+    reader.read(&flat.name, grid, |grid, notices| {
+        // The tiles of a layer that is named as the floor are not guessed to be walls.
+        if !flat.is_named_as_floor() || grid.count(Meaning::Wall) > 0 {
+            grid.take_tiles_as_walls(notices);
+        }
+    })
+}
+
+/// Adds an object for each tile in some layers that stands for an actor. Each layer comes with what
+/// is added to its cells to give the room's.
+pub(super) fn add_actor_tiles<'a>(
+    layers: impl Iterator<Item = (&'a FlatLayer<'a>, Cell)>,
+    tilesets: &Tilesets,
+    sketch: &mut Sketch,
+) -> Result<(), FormatError> {
+    let mut allowance = MAX_BYTES_OF_ALL_LAYERS;
+    let mut is_cut_short = false;
+    for (flat, shift) in layers {
+        _ = visit_tiles(flat.layer, &mut allowance, |cell, tile| {
+            if let Meaning::Actor(type_name) = tilesets.meaning(tile) {
+                if sketch.objects.len() >= MAX_ACTORS {
+                    is_cut_short = true;
+                    return ControlFlow::Break(());
+                }
+                sketch.objects.push(Object::new(type_name, cell + shift));
+            }
+            ControlFlow::Continue(())
+        })?;
+    }
+    if is_cut_short {
+        sketch.notices.push(format!("Left out: the tiles for actors after the first {MAX_ACTORS}"));
+    }
+    Ok(())
+}

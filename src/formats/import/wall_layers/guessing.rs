@@ -1,0 +1,108 @@
+//! The layers that hold the walls, as far as a map itself makes that clear.
+//!
+//! A layer is given by its index among the summaries.
+
+use super::summary::{Content, LayerKind, LayerSummary};
+
+/// What a map's only layer of cells looks like, when nothing in it is marked as a wall.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Appearance {
+    Floor,
+    Walls,
+    Unclear,
+}
+
+/// A function that returns how a layer of cells looks beside the walls of some layers of objects.
+pub(crate) type Judge<'a> = &'a dyn Fn(usize, &[usize]) -> Appearance;
+
+/// Returns the layers that hold the walls, or `None` if the user must be asked. With `needs_cells`
+/// the user has named some tiles as walls, so a layer of cells must be among them.
+pub(super) fn guess(
+    layers: &[LayerSummary],
+    needs_cells: bool,
+    judge: Judge<'_>,
+) -> Option<Vec<usize>> {
+    let filled = visible(layers, LayerKind::Cells, |layer| layer.content > Content::Nothing);
+    let objects = visible(layers, LayerKind::Objects, LayerSummary::claims_walls);
+    let mut cells = claiming_cells(layers, &filled);
+    if cells.is_empty() {
+        if objects.is_empty() {
+            return without_claims(layers, &filled, needs_cells, judge);
+        }
+        cells = match filled[..] {
+            [only] if needs_cells => vec![only],
+            [only] => match judge(only, &objects) {
+                Appearance::Walls => vec![only],
+                Appearance::Floor => Vec::new(),
+                // A whole layer of collision shapes is complete, but a few solid things are not.
+                Appearance::Unclear => {
+                    objects.iter().any(|&index| layers[index].is_for_walls()).then(Vec::new)?
+                }
+            },
+            [_, ..] if needs_cells => return None,
+            _ => Vec::new(),
+        };
+    }
+    cells.extend(objects);
+    Some(cells)
+}
+
+/// Returns the visible layers of one kind that pass a test.
+fn visible(
+    layers: &[LayerSummary],
+    kind: LayerKind,
+    test: impl Fn(&LayerSummary) -> bool,
+) -> Vec<usize> {
+    let passes = |layer: &LayerSummary| layer.kind == kind && !layer.is_hidden && test(layer);
+    (0..layers.len()).filter(|&index| passes(&layers[index])).collect()
+}
+
+/// Returns those of the `filled` layers of cells that are named for walls, or if none is, those
+/// that hold marked tiles.
+fn claiming_cells(layers: &[LayerSummary], filled: &[usize]) -> Vec<usize> {
+    let passing = |test: fn(&LayerSummary) -> bool| -> Vec<usize> {
+        filled.iter().copied().filter(|&index| test(&layers[index])).collect()
+    };
+    let named = passing(LayerSummary::is_for_walls);
+    let mentioning = passing(LayerSummary::mentions_walls);
+    if !named.is_empty() {
+        named
+    } else if mentioning.len() == 1 {
+        mentioning
+    } else {
+        passing(LayerSummary::claims_walls)
+    }
+}
+
+/// Returns the one layer that can hold the walls of a map in which nothing visible claims to.
+fn without_claims(
+    layers: &[LayerSummary],
+    filled: &[usize],
+    needs_cells: bool,
+    judge: Judge<'_>,
+) -> Option<Vec<usize>> {
+    let hidden = || layers.iter().filter(|layer| layer.is_hidden);
+    match *filled {
+        [only] => {
+            let shapes =
+                visible(layers, LayerKind::Objects, |layer| layer.content >= Content::OtherTypes);
+            let has_hidden_rival = hidden().any(|layer| {
+                layer.claims_walls() || layer.mentions_walls() && layer.content >= Content::Unmarked
+            });
+            let is_doubtful = has_hidden_rival && judge(only, &[]) != Appearance::Walls
+                || !needs_cells && !shapes.is_empty() && judge(only, &shapes) == Appearance::Floor;
+            (!is_doubtful).then(|| vec![only])
+        }
+        [] if hidden().any(|layer| layer.content >= Content::Unmarked) => None,
+        [] => {
+            let shapes =
+                visible(layers, LayerKind::Objects, |layer| layer.content == Content::Unmarked);
+            // With no shapes either, the room is empty and any layer of cells gives its size.
+            match layers.iter().position(|layer| layer.kind == LayerKind::Cells) {
+                Some(first) => shapes.is_empty().then(|| vec![first]),
+                None => (shapes.len() == 1).then_some(shapes),
+            }
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,131 @@
+//! What is known of a layer and its objects before any are taken for walls.
+
+use crate::formats::import::{
+    choices::last_part,
+    wall_words::{Flag, denies_walls, names_a_passage, names_a_wall, sounds_solid},
+};
+
+/// What a layer is made of.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum LayerKind {
+    /// A tile or a value in each cell.
+    Cells,
+    Objects,
+}
+
+/// What a layer holds, from the least like walls to the most.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Content {
+    Nothing,
+    /// Only objects that are never walls, such as actors.
+    NoWalls,
+    /// Objects whose types say that they are something else.
+    OtherTypes,
+    /// Tiles or shapes that do not say what they are.
+    Unmarked,
+    /// Some tiles or objects that are marked as walls.
+    Marked,
+}
+
+/// A layer that may hold walls.
+pub(crate) struct LayerSummary {
+    /// Its name, after those of its groups, with `/` between.
+    pub name: String,
+    pub kind: LayerKind,
+    pub content: Content,
+    pub is_hidden: bool,
+    /// What its own class and properties say of it.
+    pub flag: Flag,
+}
+
+impl LayerSummary {
+    /// Returns whether its name, class or properties say that it is a layer of walls.
+    pub fn is_for_walls(&self) -> bool {
+        self.flag == Flag::Solid || names_a_wall(last_part(&self.name))
+    }
+
+    /// Returns whether it is for walls, or at least has a word for them in its name.
+    pub fn mentions_walls(&self) -> bool {
+        self.flag == Flag::Solid || sounds_solid(last_part(&self.name))
+    }
+
+    /// Returns whether it has walls by the author's word: the layer's, or that of things in it.
+    pub(super) fn claims_walls(&self) -> bool {
+        if self.is_for_walls() {
+            return self.content >= Content::OtherTypes;
+        }
+        let is_denied = self.flag == Flag::Open || denies_walls(last_part(&self.name));
+        self.content == Content::Marked && !is_denied
+    }
+}
+
+/// What an object that is no actor may be, from the least like a wall to the most.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum ObjectRole {
+    /// Something that is never a wall, such as a text, a point or what is flagged as open.
+    NoWall,
+    /// Something to walk into or through, such as a door.
+    Passage,
+    /// A shape whose type is no word for walls.
+    OtherType,
+    /// A shape with no type.
+    Unmarked,
+    Wall,
+}
+
+impl ObjectRole {
+    /// Returns the role of an object by its type, its name and its flags, if it has an area or a
+    /// length. The name counts only if there is no type.
+    pub fn of(type_name: &str, name: &str, flag: Flag) -> Self {
+        let label = if type_name.is_empty() { name } else { type_name };
+        match flag {
+            Flag::Solid => Self::Wall,
+            Flag::Open => Self::NoWall,
+            _ if names_a_wall(label) => Self::Wall,
+            _ if denies_walls(label) => Self::NoWall,
+            _ if names_a_passage(label) => Self::Passage,
+            _ if type_name.is_empty() => Self::Unmarked,
+            _ => Self::OtherType,
+        }
+    }
+
+    /// Returns the content of a layer whose objects have at most this role, or that has none.
+    pub fn content(greatest: Option<Self>) -> Content {
+        match greatest {
+            None => Content::Nothing,
+            Some(Self::NoWall) => Content::NoWalls,
+            Some(Self::Passage | Self::OtherType) => Content::OtherTypes,
+            Some(Self::Unmarked) => Content::Unmarked,
+            Some(Self::Wall) => Content::Marked,
+        }
+    }
+}
+
+/// Which objects of one layer are walls.
+#[derive(Clone, Copy)]
+pub(crate) struct WallRule {
+    /// The least role of a wall, or `None` if the layer gives no walls.
+    least: Option<ObjectRole>,
+}
+
+impl WallRule {
+    /// The rule of a layer that gives no walls.
+    pub const NONE: Self = Self { least: None };
+
+    /// Returns the rule of a layer that gives walls, and whose objects have at most this role.
+    ///
+    /// If only some of its objects say that they are walls, just those are. Otherwise all its
+    /// shapes are, but for passages among others.
+    pub fn new(layer: &LayerSummary, greatest: Option<ObjectRole>) -> Self {
+        let least = greatest.map(|greatest| match greatest {
+            ObjectRole::Wall if !layer.is_for_walls() => ObjectRole::Wall,
+            other => other.clamp(ObjectRole::Passage, ObjectRole::OtherType),
+        });
+        Self { least }
+    }
+
+    /// Returns whether an object with this role is a wall.
+    pub fn takes(self, role: ObjectRole) -> bool {
+        self.least.is_some_and(|least| role >= least)
+    }
+}
