@@ -81,6 +81,10 @@ impl Preview {
 
 /// Reads a file, giving any later question its first answer so that there is something to see.
 fn read(path: &Path, mut choices: Choices) -> Reading {
+    // The importer's own guess makes a better picture than a first answer does.
+    if choices.asks_again() {
+        choices.walls.clear();
+    }
     for _ in 0..MAX_READS {
         let error = match library::read_file(path, &choices) {
             Ok(file) => return Ok(file),

@@ -7,6 +7,7 @@ use egui::{Context, Ui};
 use super::{
     decision::Decision,
     import_card::ImportCard,
+    layer_picker::LayerPicker,
     parts::{
         CANCEL, CARD_COLUMNS, CARD_DIALOG_WIDTH, CARD_GAP, QUESTION_WIDTH, path_label, show_modal,
     },
@@ -45,6 +46,8 @@ pub(crate) struct Importing {
     walls: Vec<String>,
     /// The card of the level that those walls give.
     walls_card: ImportCard,
+    /// The cards and tick boxes, for the question about layers.
+    layers: LayerPicker,
 }
 
 impl Importing {
@@ -55,6 +58,7 @@ impl Importing {
         question.candidates.truncate(MAX_CANDIDATES);
         Some(Self {
             path: failure.path.clone(),
+            layers: LayerPicker::new(&question.candidates, choices.clone()),
             choices,
             cards: question.candidates.iter().map(|_| ImportCard::default()).collect(),
             walls: question.candidates.iter().take(1).cloned().collect(),
@@ -69,14 +73,18 @@ impl Importing {
         let width = if is_about_walls { QUESTION_WIDTH } else { CARD_DIALOG_WIDTH };
         show_modal(ctx, &self.title(), width, |ui| {
             path_label(ui, &self.path);
-            if is_about_walls { self.ask_for_walls(ui) } else { self.ask_for_one(ui) }
+            match self.question.topic {
+                Topic::Wall => self.ask_for_walls(ui),
+                Topic::Layer => self.ask_for_layers(ui),
+                Topic::Level | Topic::Letters => self.ask_for_one(ui),
+            }
         })
     }
 
     fn title(&self) -> String {
         match self.question.topic {
             Topic::Level => format!("Which {}?", games::file_table().item_name(&self.path)),
-            Topic::Layer => "Which layer holds the walls?".into(),
+            Topic::Layer => "Which layers hold the walls?".into(),
             Topic::Wall => "Which of these are walls?".into(),
             Topic::Letters => "Read the moves in another language's letters?".into(),
         }
@@ -113,6 +121,21 @@ impl Importing {
             }
         }
         clicked
+    }
+
+    /// Shows the body of the question about layers, of which several may be ticked.
+    fn ask_for_layers(&mut self, ui: &mut Ui) -> Option<Decision> {
+        let clicked = self.layers.show(ui, &self.path);
+        let ticked = self.layers.ticked();
+        let is_ready = !ticked.layers.is_empty();
+        let by_tiles = self.open_with(ticked.clone().with(Topic::Wall, Choices::NO_VALUE));
+        let mut answers = vec![("Import", self.open_with(ticked))];
+        answers.extend(is_ready.then_some(("Choose tiles…", by_tiles)));
+        answers.push(CANCEL);
+        // Enter presses the main button even while it is greyed out.
+        let pressed = buttons_when(ui, is_ready, &answers)
+            .filter(|decision| is_ready || !matches!(decision, Decision::Open(..)));
+        clicked.map(|choices| self.open_with(choices)).or(pressed)
     }
 
     /// Shows the body of the question about walls: the values to tick, beside the level that they

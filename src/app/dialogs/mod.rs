@@ -6,6 +6,7 @@ mod dialog;
 mod exporting;
 mod import_card;
 mod importing;
+mod layer_picker;
 mod palette;
 mod parts;
 mod path_box;

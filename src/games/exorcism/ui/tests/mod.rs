@@ -4,6 +4,7 @@ mod canvas;
 mod console;
 mod driver;
 mod files;
+mod import_layers;
 mod journeys;
 mod playtest;
 mod safety;
