@@ -1,6 +1,10 @@
 //! Reading of a picture as a room, by sampling a pixel of each cell.
 
-use super::{bitmap::Bitmap, rough_grid, shades::Shades};
+use super::{
+    bitmap::Bitmap,
+    rough_grid,
+    shades::{Shades, Statement},
+};
 use crate::{
     formats::{
         FormatError,
@@ -10,14 +14,21 @@ use crate::{
     grid::{Cell, Mask, Room},
 };
 
+/// The most cells that every feature of a room is taken to be thick. A resaved picture whose edges
+/// are all farther apart than that has been enlarged.
+const MAX_THICKNESS: usize = 3;
+
 /// Reads a PNG file as a room with nothing in it. `choices` may give the side of a cell, and say
 /// whether the dark or the light pixels are the walls.
 pub(crate) fn read(bytes: &[u8], choices: &Choices) -> Result<Sketch, FormatError> {
     let mut notices = Vec::new();
     let shades = Shades::decode(bytes)?;
     let threshold = shades.threshold(&mut notices)?;
-    let stated_cell_size = shades.stated_cell_size;
+    let statement = shades.statement;
     let bitmap = Bitmap::new(shades, threshold, light_is_wall(choices)?);
+    let stated_cell_size = statement
+        .filter(|&statement| still_holds(statement, &bitmap, &mut notices))
+        .map(|statement| statement.cell_size);
 
     // In our own pictures, other things are drawn over the middle of a cell.
     let anchor = if stated_cell_size.is_some() { Anchor::Corner } else { Anchor::Centre };
@@ -28,6 +39,29 @@ pub(crate) fn read(bytes: &[u8], choices: &Choices) -> Result<Sketch, FormatErro
     let size = room_size(samples.columns.len(), samples.rows.len())?;
     let floor = Mask::from_fn(size, |cell| samples.is_floor(&bitmap, cell));
     Ok(Sketch { room: Room::new(floor), notices, ..Sketch::default() })
+}
+
+/// Returns whether a picture's cells still have the size that it states, with a notice if its edges
+/// would also fit larger ones.
+fn still_holds(statement: Statement, bitmap: &Bitmap, notices: &mut Vec<String>) -> bool {
+    let Statement { cell_size, is_resaved } = statement;
+    if !is_resaved {
+        return true;
+    }
+    if !bitmap.width.is_multiple_of(cell_size) || !bitmap.height.is_multiple_of(cell_size) {
+        return false;
+    }
+    let fitting = bitmap.exact_cell_size();
+    if fitting == 1 || fitting == cell_size {
+        return true;
+    }
+    let holds = fitting.is_multiple_of(cell_size) && fitting / cell_size <= MAX_THICKNESS;
+    if holds {
+        notices.push(format!(
+            "The picture states {cell_size} as the side of a cell; if it was enlarged, that is {fitting}"
+        ));
+    }
+    holds
 }
 
 /// Returns whether the user has chosen the light pixels as the walls.

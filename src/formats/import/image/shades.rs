@@ -13,6 +13,17 @@ const MID_GREY: u8 = 127;
 const OWN_LIGHTEST_WALL: u8 = 75;
 /// The least difference in shade that tells a wall from the floor.
 const MIN_CONTRAST: u8 = 16;
+/// The most bytes that a text which states the size of a cell is decompressed to.
+const MAX_STATEMENT_BYTES: usize = 1024;
+
+/// The size of a cell, as a text in one of our own pictures states it.
+#[derive(Clone, Copy)]
+pub(super) struct Statement {
+    /// The side of a cell, in pixels.
+    pub cell_size: usize,
+    /// Whether another program has moved or rewritten the text, and so may have resized the picture.
+    pub is_resaved: bool,
+}
 
 /// A picture in shades of grey, as if it lay on white paper.
 pub(super) struct Shades {
@@ -20,8 +31,8 @@ pub(super) struct Shades {
     pub width: usize,
     /// The pixels in reading order, from 0 for black to 255 for white.
     pub pixels: Vec<u8>,
-    /// The side of a cell in pixels, which only our own pictures state.
-    pub stated_cell_size: Option<usize>,
+    /// What it says about its cells, which only our own pictures do.
+    pub statement: Option<Statement>,
     /// Whether every pixel had the same colour, and not merely the same shade.
     is_one_colour: bool,
 }
@@ -42,24 +53,26 @@ impl Shades {
         }
 
         let mut reader = decoder.read_info().map_err(damaged)?;
-        let texts = &reader.info().uncompressed_latin1_text;
-        let statement = texts.iter().find(|chunk| chunk.keyword == CELL_SIZE_KEY);
-        let stated_cell_size = statement.and_then(|chunk| chunk.text.parse().ok());
-
+        let as_we_write_it = plain_cell_size(reader.info());
         let mut samples = vec![0; reader.output_buffer_size().unwrap_or(0)];
         let channels = reader.next_frame(&mut samples).map_err(damaged)?.color_type.samples();
+        // Texts may follow the pixels. A fault among them does no harm to the picture.
+        _ = reader.finish();
+        let statement = as_we_write_it
+            .or_else(|| any_cell_size(reader.info()))
+            .map(|cell_size| Statement { cell_size, is_resaved: as_we_write_it.is_none() });
         // Each pixel is compared with the one before it.
         let is_one_colour = samples[channels..] == samples[..samples.len() - channels];
         let pixels = match channels {
             1 => samples,
             _ => samples.chunks_exact(channels).map(shade_of).collect(),
         };
-        Ok(Self { width, pixels, stated_cell_size, is_one_colour })
+        Ok(Self { width, pixels, statement, is_one_colour })
     }
 
     /// Returns the lightest shade that counts as dark, with a notice if that took a guess.
     pub fn threshold(&self, notices: &mut Vec<String>) -> Result<u8, FormatError> {
-        if self.stated_cell_size.is_some() {
+        if self.statement.is_some() {
             return Ok(OWN_LIGHTEST_WALL);
         }
         let used = self.used_shades();
@@ -94,6 +107,28 @@ impl Shades {
         }
         (0..=u8::MAX).filter(|&shade| is_used[usize::from(shade)]).collect()
     }
+}
+
+/// Returns the side of a cell that one of the plain texts so far states.
+fn plain_cell_size(info: &png::Info<'_>) -> Option<usize> {
+    let mut texts = info.uncompressed_latin1_text.iter();
+    texts.find(|chunk| chunk.keyword == CELL_SIZE_KEY)?.text.trim().parse().ok()
+}
+
+/// Returns the side of a cell that a text of any of PNG's three kinds states.
+fn any_cell_size(info: &png::Info<'_>) -> Option<usize> {
+    let compressed = || {
+        let mut texts = info.compressed_latin1_text.iter();
+        let mut chunk = texts.find(|chunk| chunk.keyword == CELL_SIZE_KEY)?.clone();
+        chunk.decompress_text_with_limit(MAX_STATEMENT_BYTES).ok()?;
+        chunk.get_text().ok()
+    };
+    let international = || {
+        let mut chunk = info.utf8_text.iter().find(|chunk| chunk.keyword == CELL_SIZE_KEY)?.clone();
+        chunk.decompress_text_with_limit(MAX_STATEMENT_BYTES).ok()?;
+        chunk.get_text().ok()
+    };
+    plain_cell_size(info).or_else(|| compressed().or_else(international)?.trim().parse().ok())
 }
 
 /// Returns the shade of a grey or RGB pixel, with or without alpha, on white paper.

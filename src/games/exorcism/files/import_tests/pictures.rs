@@ -3,7 +3,7 @@
 use png::ColorType;
 
 use super::*;
-use crate::picture::{Art, encode_png};
+use crate::picture::{Art, CELL_SIZE_KEY, encode_png};
 
 /// The width of [`ROOM`], in cells.
 const COLUMNS: usize = 5;
@@ -96,4 +96,37 @@ fn our_own_picture_gives_its_room() {
     let mut picture = Exorcism::scenery(&level);
     picture.shapes.extend(Exorcism::draw_level(&level));
     assert_eq!(read(picture.png().unwrap()).unwrap().level.room, level.room);
+}
+
+#[test]
+fn our_own_picture_gives_its_room_after_another_program_has_saved_it() {
+    let resaved = read(tmx::case("rendered-resaved.png")).unwrap().level;
+    assert_eq!(resaved.room, Level::starter().room);
+}
+
+/// Returns [`ROOM`] at some pixels to a cell, with a compressed text after the pixels which states
+/// that a cell is one pixel.
+fn resaved_picture(scale: usize) -> Vec<u8> {
+    let width = COLUMNS * scale;
+    let shade = |index| if is_wall(index % width / scale, index / width / scale) { 0 } else { 255 };
+    let samples: Vec<u8> = (0..width * ROWS * scale).map(shade).collect();
+    let mut bytes = Vec::new();
+    let encoder = png::Encoder::new(&mut bytes, width as u32, (ROWS * scale) as u32);
+    let mut writer = encoder.write_header().unwrap();
+    writer.write_image_data(&samples).unwrap();
+    writer.write_text_chunk(&png::text_metadata::ZTXtChunk::new(CELL_SIZE_KEY, "1")).unwrap();
+    writer.finish().unwrap();
+    bytes
+}
+
+#[test]
+fn a_resaved_room_whose_features_are_all_thick_keeps_its_size() {
+    let imported = read(resaved_picture(2)).unwrap();
+    assert_eq!(imported.level.room.size().to_string(), "10 × 8");
+    assert_says(&imported.notices, "if it was enlarged, that is 2");
+}
+
+#[test]
+fn an_enlarged_picture_s_stated_cell_size_no_longer_holds() {
+    assert_eq!(read_rows(resaved_picture(8)).as_deref(), Ok(ROOM));
 }
