@@ -55,9 +55,7 @@ pub(crate) fn buttons<T: Clone>(ui: &mut Ui, choices: &[(&str, T)]) -> Option<T>
     buttons_when(ui, true, choices)
 }
 
-/// Shows [`buttons`], with the main one greyed out until the dialog is `ready`.
-///
-/// Enter returns the main one's value even before then, so the caller must check it.
+/// Shows [`buttons`], with the main one greyed out and deaf to Enter until the dialog is `ready`.
 pub(crate) fn buttons_when<T: Clone>(ui: &mut Ui, ready: bool, choices: &[(&str, T)]) -> Option<T> {
     ui.add_space(8.0);
     let row = ui.horizontal(|ui| at_right(ui, |ui| clicked_choice(ui, ready, choices)));
@@ -68,7 +66,7 @@ pub(crate) fn buttons_when<T: Clone>(ui: &mut Ui, ready: bool, choices: &[(&str,
     let has_focus = ui.memory(|memory| memory.focused().is_some());
     let is_entered =
         !has_focus && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
-    is_entered.then(|| main_value.clone())
+    (is_entered && ready).then(|| main_value.clone())
 }
 
 /// Adds a button for each choice, and returns the value of the one that was clicked.
@@ -85,4 +83,33 @@ fn clicked_choice<T: Clone>(ui: &mut Ui, ready: bool, choices: &[(&str, T)]) -> 
         }
     }
     chosen
+}
+
+#[cfg(test)]
+mod tests {
+    use egui_kittest::Harness;
+
+    use super::*;
+
+    /// Returns the button that Enter presses in a dialog that is ready or not.
+    fn pressed_by_enter(ready: bool) -> Option<&'static str> {
+        let show = |ui: &mut Ui, pressed: &mut Option<&'static str>| {
+            // Our fonts are there from the second frame on.
+            if ui.cumulative_pass_nr() == 0 {
+                theme::install(ui);
+            } else {
+                *pressed = pressed.or(buttons_when(ui, ready, &[("Go", "go"), ("Stop", "stop")]));
+            }
+        };
+        let mut harness = Harness::new_ui_state(show, None);
+        harness.key_press(Key::Enter);
+        harness.run();
+        *harness.state()
+    }
+
+    #[test]
+    fn enter_presses_the_main_button_only_once_the_dialog_is_ready() {
+        assert_eq!(pressed_by_enter(true), Some("go"));
+        assert_eq!(pressed_by_enter(false), None);
+    }
 }
