@@ -29,6 +29,7 @@ pub(crate) fn read_with_each(bytes: &[u8], table: &FileTable, readers: &[Reader]
     let opened = open(bytes, table, &Choices::default());
     let sample = Sample { bytes, text: text::decode(bytes), opened, table };
     _ = Clip::from_text(&sample.text);
+    _ = table.newer_version(&sample.text);
     for read in readers {
         read(&sample);
     }

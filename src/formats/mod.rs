@@ -19,6 +19,7 @@ mod table;
 pub(crate) mod text;
 pub(crate) mod ticks;
 mod traits;
+pub(crate) mod versions;
 
 pub(crate) use contents::{Contents, IMPORT_NOTICE_CODE, Opened};
 pub use error::FormatError;

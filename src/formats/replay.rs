@@ -6,11 +6,12 @@
 use ron::value::RawValue;
 use serde::Deserialize;
 
-use super::{FileText, FormatError, GameFiles, file_text::quoted};
+use super::{
+    FileText, FormatError, GameFiles,
+    file_text::quoted,
+    versions::{GameVersions, Newer, REPLAY_VERSION, other_rules},
+};
 use crate::engine::{Checksum, Replay, Setup};
-
-/// The newest version of the file's layout.
-pub(crate) const VERSION: u64 = 1;
 
 /// The fields of a replay file, after its header.
 #[derive(Deserialize)]
@@ -34,15 +35,14 @@ pub(crate) fn read<G: GameFiles>(text: &FileText<'_>) -> Result<Replay<G>, Forma
     if !text.header.is_replay() {
         return Err(FormatError::new("this is a level, not a replay"));
     }
-    text.check_header(G::ID, VERSION)?;
+    text.check_header(G::ID, REPLAY_VERSION)?;
+    if let Some(newer) = Newer::in_replay(&text.raw_fields(), GameVersions::of::<G>()) {
+        return Err(text.error_at(newer.field(), newer.refusal().cause));
+    }
     // A replay is never edited, so no fields are offered as corrections and warnings are dropped.
     let (file, _) = text.read::<ReplayFile>(&[])?;
     if file.rules != G::RULES_VERSION {
-        let cause = format!(
-            "it was played by version {} of the rules, and this program has version {}",
-            file.rules,
-            G::RULES_VERSION
-        );
+        let cause = other_rules(file.rules.into(), G::RULES_VERSION.into());
         return Err(text.error_at("rules", cause));
     }
     let within =
@@ -62,7 +62,7 @@ pub(crate) fn read<G: GameFiles>(text: &FileText<'_>) -> Result<Replay<G>, Forma
 /// Returns the text of a replay's file.
 pub(crate) fn write<G: GameFiles>(replay: &Replay<G>) -> String {
     let mut fields = vec![
-        format!("version: {VERSION}"),
+        format!("version: {REPLAY_VERSION}"),
         format!("game: {}", quoted(G::ID)),
         format!("rules: {}", G::RULES_VERSION),
         format!("seed: {}", replay.setup.seed),

@@ -3,17 +3,17 @@
 use std::path::Path;
 
 use super::{
-    FileText, FormatError, LevelFormat, Opened, Syntax,
+    FormatError, LevelFormat, Opened,
     format::Format,
     import::{self, Choices, Collection, File, Importer, Imports, MapImporter},
-    replay,
+    text,
+    versions::{GameVersions, Newer},
 };
 
 /// One game's row in the table.
 pub(crate) struct GameEntry {
     id: &'static str,
-    /// The newest version of its level file.
-    version: u64,
+    versions: GameVersions,
     /// The formats that its levels can be written in.
     formats: &'static [Format],
     /// The readers of formats that only it has.
@@ -27,7 +27,7 @@ impl GameEntry {
     pub fn of<G: LevelFormat + Imports>() -> Self {
         Self {
             id: G::ID,
-            version: G::VERSION,
+            versions: GameVersions::of::<G>(),
             formats: G::FORMATS,
             importers: G::IMPORTERS,
             map_importer: G::MAP_IMPORTER,
@@ -53,7 +53,10 @@ impl FileTable {
     /// that imports maps. `choices` are the user's answers about how to read it.
     pub fn open(&self, file: &File<'_>, choices: &Choices) -> Result<Opened, FormatError> {
         let map_importer = self.games.iter().find_map(|game| game.map_importer);
-        import::open(file, &self.importers, map_importer, choices)
+        import::open(file, &self.importers, map_importer, choices).map_err(|error| {
+            // Whatever else is amiss in a newer release's file follows from its version.
+            self.newer_version(&text::decode(file.bytes)).map_or(error, Newer::refusal)
+        })
     }
 
     /// Returns the extensions of the formats that only one game imports.
@@ -99,51 +102,54 @@ impl FileTable {
         self.games.iter().flat_map(|game| game.formats).copied()
     }
 
-    /// Returns the version of a level or a replay that a later release wrote, if the text is one.
-    /// A game that is not in the table is taken to be at its first version.
-    pub fn newer_version(&self, text: &str) -> Option<u64> {
-        let syntax = if text.trim_start().starts_with('{') { Syntax::Json } else { Syntax::Ron };
-        let header = FileText::in_syntax(text, syntax).ok()?.header;
-        let newest = if header.is_replay() {
-            replay::VERSION
-        } else {
-            self.games.iter().find(|game| game.id == header.game).map_or(1, |game| game.version)
-        };
-        (header.version > newest).then_some(header.version)
+    /// Returns whether the table has the game with this id.
+    #[cfg(feature = "editor")]
+    pub fn has_game(&self, id: &str) -> bool {
+        self.games.iter().any(|game| game.id == id)
+    }
+
+    /// Returns the version that shows that a later release wrote a file, if its text has one.
+    /// A game that is not in the table is taken to be at its first versions.
+    pub fn newer_version(&self, text: &str) -> Option<Newer> {
+        Newer::in_text(text, |id| match self.games.iter().find(|game| game.id == id) {
+            Some(game) => game.versions,
+            None => GameVersions { level: 1, rules: 1 },
+        })
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{FileTable, GameEntry};
+    use super::{FileTable, GameEntry, GameVersions};
 
-    /// Asks a table, whose game `old` is at version 1 and `new` at 3, about a file.
-    fn newer_version(fields: &str) -> Option<u64> {
-        let entry = |id, version| GameEntry {
+    /// Asks a table, whose game `old` is at version 1 and `new` at 3, whether a file is newer.
+    fn is_newer(fields: &str) -> bool {
+        let entry = |id, level| GameEntry {
             id,
-            version,
+            versions: GameVersions { level, rules: 1 },
             formats: &[],
             importers: &[],
             map_importer: None,
         };
-        FileTable::new(vec![entry("old", 1), entry("new", 3)]).newer_version(&format!("({fields})"))
+        let table = FileTable::new(vec![entry("old", 1), entry("new", 3)]);
+        table.newer_version(&format!("({fields})")).is_some()
     }
 
     #[test]
     fn a_level_is_compared_with_the_version_of_its_own_game() {
-        assert_eq!(newer_version(r#"version: 3, game: "new""#), None);
-        assert_eq!(newer_version(r#"version: 4, game: "new""#), Some(4));
-        assert_eq!(newer_version(r#"version: 3, game: "old""#), Some(3));
+        assert!(!is_newer(r#"version: 3, game: "new""#));
+        assert!(is_newer(r#"version: 4, game: "new""#));
+        assert!(is_newer(r#"version: 3, game: "old""#));
     }
 
     #[test]
     fn a_replay_is_compared_with_the_version_of_replays() {
-        assert_eq!(newer_version(r#"version: 2, game: "new", inputs: """#), Some(2));
+        assert!(is_newer(r#"version: 2, game: "new", inputs: """#));
     }
 
     #[test]
     fn an_unknown_game_is_at_its_first_version() {
-        assert_eq!(newer_version(r#"version: 1, game: "other""#), None);
-        assert_eq!(newer_version(r#"version: 2, game: "other""#), Some(2));
+        assert!(!is_newer(r#"version: 1, game: "other""#));
+        assert!(is_newer(r#"version: 2, game: "other""#));
     }
 }

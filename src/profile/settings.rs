@@ -11,9 +11,8 @@ use ron::error::SpannedError;
 use serde::{Deserialize, Serialize};
 
 use super::{AnyGameSettings, GameSettings, game_settings::ron_fields, records::PlayerId};
+use crate::formats::{file_text::RawFields, versions::SETTINGS_VERSION};
 
-/// The version of the settings file that this release writes.
-const VERSION: u32 = 1;
 /// The most files that the list of recent ones holds.
 const MOST_RECENT: usize = 10;
 /// The sizes of the interface that a settings file may ask for. Any other is read as the normal
@@ -43,6 +42,8 @@ pub(crate) struct Settings {
     pub muted: bool,
     /// Whether animations are left out or cut down.
     pub reduced_motion: bool,
+    /// Whether paths are asked for in our own box, and never in the system's file dialog.
+    pub type_paths: bool,
     pub show_grid: bool,
     pub show_minimap: bool,
     /// Whether a clock steps the games that could also wait for each key.
@@ -67,11 +68,12 @@ pub(crate) struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            version: VERSION,
+            version: SETTINGS_VERSION,
             light_theme: false,
             scale: 1.0,
             muted: false,
             reduced_motion: false,
+            type_paths: false,
             show_grid: false,
             show_minimap: true,
             real_time: false,
@@ -127,9 +129,23 @@ impl Settings {
         Ok(format!("(\n{fields})\n"))
     }
 
-    /// Returns whether a later release wrote them, so that writing them again could lose some.
-    pub fn is_from_newer_release(&self) -> bool {
-        self.version > VERSION
+    /// Returns what this release understands of a settings file, if a later release wrote it.
+    ///
+    /// A key whose value is not understood gets its default. `self` is the defaults.
+    pub fn parse_if_newer(&self, text: &str) -> Option<Self> {
+        let fields = RawFields::of(text);
+        if fields.number("version")? <= SETTINGS_VERSION.into() {
+            return None;
+        }
+        let mut understood = String::new();
+        for (key, value) in fields.all() {
+            // The value may end in a comment, so the comma goes on a line of its own.
+            let field = format!("{key}: {value}\n,");
+            if self.parse_like(&format!("({field})")).is_ok() {
+                understood += &field;
+            }
+        }
+        Some(self.parse_like(&format!("({understood})")).unwrap_or_else(|_| self.clone()))
     }
 
     /// Puts a file at the top of the recent ones.
@@ -211,6 +227,19 @@ mod tests {
         let text = "(\n    muted: true,\n    lives: \"many\",\n)";
         let error = defaults().parse_like(text).err().unwrap().to_string();
         assert!(error.starts_with("3:"), "{error}");
+    }
+
+    #[test]
+    fn of_newer_settings_every_value_that_is_understood_is_read() {
+        let text = "(version: 99, scale: Auto, muted: true // hush\n, mood: 1..3, lives: 3)";
+        let settings = defaults().parse_if_newer(text).unwrap();
+        assert_eq!((settings.scale, settings.muted), (1.0, true));
+        assert_eq!(settings.game::<Example>().lives, 3);
+    }
+
+    #[test]
+    fn settings_of_this_version_are_not_taken_for_newer_ones() {
+        assert!(defaults().parse_if_newer("(version: 1, scale: Auto)").is_none());
     }
 
     #[test]

@@ -75,44 +75,41 @@ struct Loaded {
     notice: Option<String>,
 }
 
-/// Reads a settings file that may be missing, damaged or from a newer release.
+/// Reads a settings file that may be missing, damaged or from a newer release. One that cannot be
+/// read at all may be either, and is left alone.
 fn load_from(path: PathBuf, defaults: Settings) -> Loaded {
     if !path.exists() {
         return Loaded { settings: defaults, save_path: Some(path), notice: None };
     }
-    match read(&path, &defaults) {
-        Ok(settings) if settings.is_from_newer_release() => {
-            let notice =
-                "The settings are from a newer Ghostwright, so changes to them are not saved";
-            Loaded { settings, save_path: None, notice: Some(notice.to_owned()) }
+    if !path.is_file() {
+        return reset(path, "it is not a file", defaults);
+    }
+    let text = match read_text(&path) {
+        Ok(text) => text,
+        Err(error) => {
+            let notice = format!("Changes to the settings are not saved, as {error}");
+            return Loaded { settings: defaults, save_path: None, notice: Some(notice) };
         }
+    };
+    if let Some(settings) = defaults.parse_if_newer(&text) {
+        let notice = "The settings are from a newer Ghostwright, so changes to them are not saved";
+        return Loaded { settings, save_path: None, notice: Some(notice.to_owned()) };
+    }
+    match defaults.parse_like(&text) {
         Ok(settings) => Loaded { settings, save_path: Some(path), notice: None },
-        Err(failure) => reset(path, &failure, defaults),
+        Err(error) => reset(path, &error.to_string(), defaults),
     }
 }
 
 /// Sets a damaged file aside, and starts from the defaults. One that cannot be moved is never
 /// overwritten.
-fn reset(path: PathBuf, failure: &FileError, defaults: Settings) -> Loaded {
+fn reset(path: PathBuf, cause: &str, defaults: Settings) -> Loaded {
     let aside = path.with_extension("damaged");
     let was_moved = fs::rename(&path, &aside).is_ok();
     let kept_at = if was_moved { &aside } else { &path };
-    let notice = format!(
-        "The settings were reset ({}). The old ones are in {}",
-        failure.error,
-        kept_at.display()
-    );
+    let notice =
+        format!("The settings were reset ({cause}). The old ones are in {}", kept_at.display());
     Loaded { settings: defaults, save_path: was_moved.then_some(path), notice: Some(notice) }
-}
-
-/// Reads a settings file, with the settings of each game that `defaults` has. A key that is missing
-/// gets its default.
-fn read(path: &Path, defaults: &Settings) -> Result<Settings, FileError> {
-    if !path.is_file() {
-        return Err(file_error(path, "it is not a file"));
-    }
-    let text = read_text(path)?;
-    defaults.parse_like(&text).map_err(|error| file_error(path, error))
 }
 
 /// Returns an error about a file, given its cause.
@@ -120,8 +117,8 @@ fn file_error(path: &Path, cause: impl ToString) -> FileError {
     FileError::new(path, FormatError::new(cause.to_string()))
 }
 
-#[cfg(test)]
 #[cfg(target_os = "linux")]
+#[cfg(test)]
 mod tests {
     use std::{env, process::Command};
 

@@ -9,6 +9,7 @@ mod exchange;
 mod rule_cases;
 mod solver_cases;
 mod tracks;
+mod versions;
 
 use std::{fs, path::Path, process::Command};
 

@@ -6,7 +6,7 @@ mod tiled;
 
 pub(crate) use super::format::{Format, Holds};
 pub(crate) use exact_text::restore_exact_texts;
-pub(crate) use tiled::WRITER_KEY;
+pub(crate) use tiled::{WRITER_KEY, WRITER_VERSION};
 
 use super::{FormatError, GameFiles};
 

@@ -20,6 +20,8 @@ use crate::{
 
 /// The map's property that says that we wrote it, and in which version of this layout.
 pub(crate) const WRITER_KEY: &str = "ghostwright";
+/// The value of that property: the newest version of this layout, which is the one that is written.
+pub(crate) const WRITER_VERSION: u64 = 1;
 /// The name of the tileset's picture, which lies beside the map.
 pub(super) const TILES_FILE: &str = "ghostwright-tiles.png";
 /// The side of a tile, in pixels.
@@ -43,7 +45,7 @@ fn position(object: &Object) -> [i64; 2] {
 /// Returns the sketch's properties, with the one that says that we wrote the map.
 fn map_properties(sketch: &Sketch) -> Properties {
     let mut properties = sketch.properties.clone();
-    properties.insert(WRITER_KEY.into(), "1".into());
+    properties.insert(WRITER_KEY.into(), WRITER_VERSION.to_string());
     properties
 }
 

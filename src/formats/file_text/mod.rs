@@ -2,6 +2,7 @@
 
 mod errors;
 mod outline;
+mod raw_fields;
 mod read;
 #[cfg(test)]
 mod tests;
@@ -9,6 +10,7 @@ mod tokens;
 mod write;
 
 pub(crate) use outline::{MAX_NESTING, check_structure};
+pub(crate) use raw_fields::RawFields;
 pub(crate) use read::{FileText, Syntax};
 pub(crate) use tokens::replace_no_break_spaces;
 pub(crate) use write::{Fields, quoted};

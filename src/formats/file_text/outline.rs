@@ -83,7 +83,7 @@ pub(crate) fn check_structure(text: &str) -> Result<Outline, FormatError> {
             Token::Comment if outline.first_comment.is_none() => {
                 outline.first_comment = Some(offset);
             }
-            Token::Comment | Token::NoBreakSpace => {}
+            Token::Comment | Token::Colon | Token::Comma | Token::NoBreakSpace => {}
         }
     }
     Ok(outline)

@@ -7,6 +7,7 @@ use serde_ignored::Path;
 use super::{
     errors,
     outline::{MAX_NESTING, Outline, check_structure},
+    raw_fields::RawFields,
 };
 use crate::{
     engine::{
@@ -98,6 +99,11 @@ impl<'a> FileText<'a> {
             return Err(self.error_at("version", cause));
         }
         Ok(())
+    }
+
+    /// Returns the outermost fields, with their values unparsed.
+    pub fn raw_fields(&self) -> RawFields<'a> {
+        RawFields::of(self.text)
     }
 
     /// Returns an error at the first line that sets `field`.

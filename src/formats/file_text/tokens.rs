@@ -14,6 +14,8 @@ pub(super) enum Token {
     OpenBracket,
     /// A `)`, a `]` or a `}`.
     Close,
+    Colon,
+    Comma,
     NoBreakSpace,
 }
 
@@ -27,6 +29,11 @@ pub(super) struct Tokens<'a> {
 impl<'a> Tokens<'a> {
     pub fn new(text: &'a str) -> Self {
         Self { text, offset: 0 }
+    }
+
+    /// Returns the byte offset at which the last token ends.
+    pub fn token_end(&self) -> usize {
+        self.offset.min(self.text.len())
     }
 
     /// Moves past the next `terminator`, or to the end of the text if there is none.
@@ -82,8 +89,13 @@ impl Iterator for Tokens<'_> {
                 [b'{', ..] => return Some((start, Token::OpenBrace)),
                 [b'(' | b'[', ..] => return Some((start, Token::OpenBracket)),
                 [b')' | b']' | b'}', ..] => return Some((start, Token::Close)),
+                [b':', ..] => return Some((start, Token::Colon)),
+                [b',', ..] => return Some((start, Token::Comma)),
                 // These are the no-break space's bytes in UTF-8.
-                [0xc2, 0xa0, ..] => return Some((start, Token::NoBreakSpace)),
+                [0xc2, 0xa0, ..] => {
+                    self.offset = start + NO_BREAK_SPACE.len_utf8();
+                    return Some((start, Token::NoBreakSpace));
+                }
                 _ => {}
             }
         }

@@ -55,6 +55,7 @@ fn migrate(connection: &mut Connection, migrations: &[Migration]) -> Result<()> 
 /// Returns a database's version, which is 0 for an empty one.
 /// Fails if it is another program's, or later than `newest`.
 fn version(connection: &Connection, newest: usize) -> Result<usize> {
+    refuse_if_newer(connection, newest)?;
     let query = "
         SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
         FROM pragma_application_id, pragma_user_version";
@@ -66,10 +67,27 @@ fn version(connection: &Connection, newest: usize) -> Result<usize> {
     if application_id != APPLICATION_ID || version < 1 {
         return Err(DatabaseError::Foreign);
     }
+    // Another program may have migrated the file since its header was read.
     if version as usize > newest {
-        return Err(DatabaseError::refused(format!(
-            "the records are of version {version}, from a newer Ghostwright, and are left as they are"
-        )));
+        return Err(newer_error(version));
     }
     Ok(version as usize)
+}
+
+/// Fails if a database is ours and later than `newest`. Only its header is read, since a newer
+/// SQLite may write tables that this one takes for damage.
+fn refuse_if_newer(connection: &Connection, newest: usize) -> Result<()> {
+    let header = |name| connection.pragma_query_value(None, name, |row| row.get::<_, i32>(0));
+    let version = header("user_version")?;
+    if i64::from(version) > newest as i64 && header("application_id")? == APPLICATION_ID {
+        return Err(newer_error(version));
+    }
+    Ok(())
+}
+
+/// Returns the refusal of a database in a later version.
+fn newer_error(version: i32) -> DatabaseError {
+    DatabaseError::refused(format!(
+        "the records are of version {version}, from a newer Ghostwright, and are left as they are"
+    ))
 }

@@ -7,13 +7,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     engine::Fingerprint,
-    formats::{FileTable, FormatError},
+    formats::{FileTable, FormatError, file_text::RawFields, versions::RECOVERY_VERSION},
+    storage::files::FileError,
 };
 
 /// The extension of a recovery file.
 pub(super) const EXTENSION: &str = "recovery";
-/// The version of the format that this release writes, and the newest that it reads.
-const VERSION: u32 = 1;
 
 /// A copy of one tab's unsaved level, as a recovery file holds it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -33,15 +32,11 @@ pub(crate) struct RecoveryCopy {
 
 /// The reason why a recovery file cannot be used.
 pub(super) enum Unusable {
-    /// A newer release wrote the file, or the level in it.
+    /// A newer release wrote the file or the level in it, or has a game that this one lacks.
     Newer,
+    /// The system does not give its content, which may well be sound.
+    Unreadable(FileError),
     Damaged(FormatError),
-}
-
-/// The one field that every version of the format has.
-#[derive(Deserialize)]
-struct Versioned {
-    version: u32,
 }
 
 impl RecoveryCopy {
@@ -53,21 +48,22 @@ impl RecoveryCopy {
     ) -> Self {
         // RON holds only Unicode paths. Without its path, the level comes back untitled.
         let file = file.filter(|file| file.to_str().is_some());
-        Self { version: VERSION, name, file, fingerprint, level }
+        Self { version: RECOVERY_VERSION, name, file, fingerprint, level }
     }
 
     /// Parses the text of a recovery file. `table` knows each game's newest level format.
     pub(super) fn from_text(text: &str, table: &FileTable) -> Result<Self, Unusable> {
-        if ron::from_str(text).is_ok_and(|Versioned { version }| version > VERSION) {
+        let fields = RawFields::of(text);
+        let level = fields.string("level").unwrap_or_default();
+        let game = RawFields::of(&level).string("game");
+        if fields.number("version").is_some_and(|version| version > RECOVERY_VERSION.into())
+            || table.newer_version(&level).is_some()
+            || game.is_some_and(|game| !table.has_game(&game))
+        {
             return Err(Unusable::Newer);
         }
-        let Ok(copy) = ron::from_str::<Self>(text) else {
-            return Err(Unusable::Damaged(FormatError::new("it is cut short or garbled")));
-        };
-        if table.newer_version(&copy.level).is_some() {
-            return Err(Unusable::Newer);
-        }
-        Ok(copy)
+        ron::from_str(text)
+            .map_err(|_| Unusable::Damaged(FormatError::new("it is cut short or garbled")))
     }
 
     /// Returns the text of this copy's recovery file.

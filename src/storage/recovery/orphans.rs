@@ -63,6 +63,10 @@ impl Orphans {
                 let notice = "Unsaved work from a newer Ghostwright is kept for it to recover";
                 self.notices.push(notice.into());
             }
+            Err(Unusable::Unreadable(error)) => {
+                self.notices
+                    .push(format!("A recovery file is left for the next start, as {error}"));
+            }
             Err(Unusable::Damaged(error)) => {
                 let kept_at = set_aside(path);
                 self.notices.push(format!(
@@ -89,13 +93,13 @@ impl Drop for Orphans {
     }
 }
 
-/// Reads a recovery file and checks its level. One that cannot be read counts as damaged.
+/// Reads a recovery file and checks its level.
 fn read_copy(
     path: &Path,
     table: &FileTable,
     check: impl Fn(&RecoveryCopy) -> Result<(), FormatError>,
 ) -> Result<RecoveryCopy, Unusable> {
-    let text = read_text(path).unwrap_or_default();
+    let text = read_text(path).map_err(Unusable::Unreadable)?;
     let copy = RecoveryCopy::from_text(&text, table)?;
     check(&copy).map_err(Unusable::Damaged)?;
     Ok(copy)

@@ -122,8 +122,8 @@ fn check_replaceable(
     replace: Replace,
     table: &FileTable,
 ) -> Result<(), SaveError> {
-    if let Some(version) = table.newer_version(&text::decode(present)) {
-        let cause = format!("it is in format version {version}, which a newer Ghostwright wrote");
+    if let Some(newer) = table.newer_version(&text::decode(present)) {
+        let cause = newer.to_string();
         return Err(SaveError::failed(path, &io::Error::other(cause)));
     }
     if let Replace::Only(expected) = replace {
