@@ -4,6 +4,9 @@ mod files;
 #[cfg(feature = "editor")]
 pub(crate) mod level_finder;
 mod levels;
+mod lock;
+#[cfg(feature = "editor")]
+pub(crate) mod private;
 #[cfg(feature = "editor")]
 pub(crate) mod records;
 #[cfg(feature = "editor")]

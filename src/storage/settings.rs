@@ -7,7 +7,7 @@ use std::{
 
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
-use super::{FileError, read_text, write_own_file};
+use super::{FileError, private, read_text, write_own_file};
 use crate::{formats::FormatError, profile::Settings};
 
 /// The name of the settings file in the home folder.
@@ -61,7 +61,7 @@ impl SettingsFile {
         let text = settings.to_ron().map_err(|error| file_error(path, error))?;
         if let Some(folder) = path.parent() {
             // If the folder cannot be made, the write below says why.
-            _ = fs::create_dir_all(folder);
+            _ = private::create_folder(folder);
         }
         write_own_file(path, text)
     }

@@ -18,7 +18,7 @@ use crate::{
 /// The label of the field for a document number.
 const DOCUMENT_LABEL: &str = "Document number";
 /// The note under that field.
-const DOCUMENT_NOTE: &str = "Dots, spaces and dashes make no difference. It is not a password, and it never leaves this machine.";
+const DOCUMENT_NOTE: &str = "Dots, spaces and dashes make no difference. It is not a password, and Ghostwright sends it nowhere.";
 
 /// Returns the prompt that registers a player and then goes back. It refuses a number that is
 /// taken.

@@ -11,6 +11,7 @@ use super::{
     error::{DatabaseError, Result},
     schema::{self, MIGRATIONS},
 };
+use crate::storage::private;
 
 /// The extension of the journal that SQLite keeps beside the file during a write.
 const JOURNAL_EXTENSION: &str = "sqlite-journal";
@@ -43,7 +44,9 @@ fn columns(connection: &Connection) -> rusqlite::Result<Vec<(String, String)>> {
 /// Renames a damaged file. Returns where it went, or none if another running program has dealt with
 /// it.
 pub(super) fn set_aside(path: &Path) -> Result<Option<PathBuf>> {
-    let lock = fs::File::create(path.with_extension("lock"))?;
+    let lock_path = path.with_extension("lock");
+    private::ensure_file(&lock_path);
+    let lock = fs::File::create(lock_path)?;
     lock.lock()?;
     let is_still_damaged = open_checked(path).is_err_and(|error| error.damage().is_some());
     if !is_still_damaged {

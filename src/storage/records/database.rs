@@ -1,9 +1,6 @@
 //! Answering requests to the records from the database's file.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use rusqlite::Connection;
 
@@ -13,9 +10,12 @@ use super::{
     games, players,
     schema::{self, MIGRATIONS},
 };
-use crate::profile::records::{
-    self, DocumentNumber, GameRecord, LevelKey, NewRecord, Player, PlayerId, RecordVersion,
-    Records, tidy_name,
+use crate::{
+    profile::records::{
+        self, DocumentNumber, GameRecord, LevelKey, NewRecord, Player, PlayerId, RecordVersion,
+        Records, tidy_name,
+    },
+    storage::private,
 };
 
 /// The name of the database's file in the home folder, which is the one that holds the settings.
@@ -51,15 +51,17 @@ impl Database {
         Ok(request(&mut connection)?)
     }
 
-    /// Makes the folder if it is missing, and returns the path of the file.
+    /// Makes the folder and the file if they are missing, and returns the path of the file.
     fn prepare_folder(&self) -> Result<PathBuf> {
         let Some(path) = &self.path else {
             let reason = "there is no folder for the records; set GHOSTWRIGHT_HOME";
             return Err(DatabaseError::refused(reason));
         };
         if let Some(folder) = path.parent() {
-            fs::create_dir_all(folder)?;
+            private::create_folder(folder)?;
         }
+        // SQLite gives a journal the permissions of its database.
+        private::ensure_file(path);
         Ok(path.clone())
     }
 
@@ -83,6 +85,7 @@ impl Database {
                 aside.display()
             ));
         }
+        private::ensure_file(path);
         schema::open(path, MIGRATIONS)
     }
 }

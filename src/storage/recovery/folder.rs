@@ -2,7 +2,7 @@
 
 use std::{
     collections::BTreeSet,
-    fs::{self, File},
+    fs::{self, File, TryLockError},
     path::{Path, PathBuf},
     process,
     time::SystemTime,
@@ -10,7 +10,9 @@ use std::{
 
 use crate::storage::{
     files::{has_extension, is_file_or_missing},
-    save::{DRAFT_EXTENSION, take_lock},
+    lock::{Abandoned, TryLock},
+    private,
+    save::DRAFT_EXTENSION,
 };
 
 /// The name of the file in each folder on which its program holds a lock.
@@ -33,31 +35,74 @@ pub(super) fn paths_in(folder: &Path) -> BTreeSet<PathBuf> {
 pub(super) struct LockedFolder {
     path: PathBuf,
     lock: File,
+    /// Whether the file system has no locks, so that [`Self::show_life`] must stand in for one.
+    lacks_locks: bool,
 }
 
 impl LockedFolder {
-    /// Takes the lock of an existing folder, or returns `None` if it is held or cannot be opened.
-    pub fn lock(path: PathBuf) -> Option<Self> {
+    /// Takes the lock of a dead program's folder. Returns `None` if the program may be running, or
+    /// if the folder cannot be used.
+    pub fn take_over(path: PathBuf) -> Option<Self> {
+        Self::take_over_with(path, File::try_lock)
+    }
+
+    /// Does the work of [`Self::take_over`], with a way of locking.
+    fn take_over_with(path: PathBuf, try_lock: TryLock) -> Option<Self> {
         let lock_path = path.join(LOCK_FILE);
         if !is_file_or_missing(&lock_path) {
             return None;
         }
-        let lock = File::options().append(true).read(true).create(true).open(lock_path).ok()?;
-        take_lock(&lock).then_some(Self { path, lock })
+        private::ensure_file(&lock_path);
+        let lock = Abandoned::take(&lock_path, try_lock)?.file?;
+        Some(Self { path, lock, lacks_locks: false })
     }
 
     /// Makes and locks a new folder in `root`, or returns `None` if that keeps failing.
     pub fn create_in(root: &Path) -> Option<Self> {
+        Self::create_with(root, File::try_lock)
+    }
+
+    /// Does the work of [`Self::create_in`], with a way of locking.
+    fn create_with(root: &Path, try_lock: TryLock) -> Option<Self> {
         let since_epoch = SystemTime::now().duration_since(SystemTime::UNIX_EPOCH);
         let milliseconds = since_epoch.unwrap_or_default().as_millis();
         (0..MAX_ATTEMPTS).find_map(|attempt| {
             let path = root.join(format!("{milliseconds}-{}-{attempt}", process::id()));
-            fs::create_dir_all(root).ok()?;
-            fs::create_dir(&path).ok()?;
+            private::create_folder(root).ok()?;
+            private::create_new_folder(&path).ok()?;
             // Another program that is starting may take the empty folder for a dead program's, and
             // remove it.
-            Self::lock(path).filter(Self::is_intact)
+            let folder = Self::lock_new(path.clone(), try_lock).filter(Self::is_intact);
+            if folder.is_none() {
+                _ = fs::remove_dir(path);
+            }
+            folder
         })
+    }
+
+    /// Takes the lock of a folder that this program has just made.
+    fn lock_new(path: PathBuf, try_lock: TryLock) -> Option<Self> {
+        let lock_path = path.join(LOCK_FILE);
+        private::ensure_file(&lock_path);
+        let lock = File::options().read(true).write(true).open(lock_path).ok()?;
+        let lacks_locks = match try_lock(&lock) {
+            Ok(()) => false,
+            Err(TryLockError::WouldBlock) => return None,
+            Err(TryLockError::Error(_)) => true,
+        };
+        Some(Self { path, lock, lacks_locks })
+    }
+
+    /// Returns whether [`Self::show_life`] must be called from time to time.
+    pub fn lacks_locks(&self) -> bool {
+        self.lacks_locks
+    }
+
+    /// Touches the lock file, which shows that this program is running where no lock can.
+    pub fn show_life(&self) {
+        if self.lacks_locks {
+            _ = self.lock.set_modified(SystemTime::now());
+        }
     }
 
     pub fn path(&self) -> &Path {
@@ -83,5 +128,32 @@ impl LockedFolder {
         }
         drop(self.lock);
         _ = fs::remove_dir(self.path);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io;
+
+    use super::*;
+    use crate::storage::lock::SILENCE;
+
+    /// Fails as a file system with no locks does.
+    fn lock_nowhere(_: &File) -> Result<(), TryLockError> {
+        Err(TryLockError::Error(io::ErrorKind::Unsupported.into()))
+    }
+
+    #[test]
+    fn without_locks_a_folder_is_taken_over_only_once_its_program_shows_no_life() {
+        let root = tempfile::tempdir().unwrap();
+        let folder = LockedFolder::create_with(root.path(), lock_nowhere).unwrap();
+        let is_taken = || LockedFolder::take_over_with(folder.path.clone(), lock_nowhere).is_some();
+        let let_time_pass = || folder.lock.set_modified(SystemTime::now() - 2 * SILENCE).unwrap();
+
+        let_time_pass();
+        folder.show_life();
+        assert!(!is_taken());
+        let_time_pass();
+        assert!(is_taken());
     }
 }

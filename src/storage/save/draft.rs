@@ -1,7 +1,7 @@
 //! The *draft*: the temporary file that holds a save's new content until it is complete.
 
 use std::{
-    fs::{self, File, Metadata, TryLockError},
+    fs::{self, File, TryLockError},
     io::{self, ErrorKind, Write},
     path::{Path, PathBuf},
     thread,
@@ -10,7 +10,13 @@ use std::{
 
 use same_file::Handle;
 
-use super::unnamed;
+use super::{
+    access::{self, Access},
+    in_place,
+    step::{Step, StepHook, sync},
+    unnamed,
+};
+use crate::storage::lock::Abandoned;
 
 /// The extension of a draft's name.
 pub(in crate::storage) const DRAFT_EXTENSION: &str = "saving";
@@ -23,60 +29,77 @@ const MAX_ATTEMPTS: usize = 20;
 /// The time between two attempts at a step.
 const RETRY_PAUSE: Duration = Duration::from_millis(25);
 
-/// A step of a save, at which a test can make it fail or kill it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::storage) enum Step {
-    /// Creating the draft as a file with no name, which only Linux can do.
-    CreateUnnamed,
-    /// Taking the draft's name.
-    Name,
-    /// Giving the draft the old file's owner and permissions.
-    Permissions,
-    WriteFirstHalf,
-    WriteSecondHalf,
-    Sync,
-    Rename,
-    SyncFolder,
-}
-
-/// A function that is called before each step of a save. Its error counts as the step's own.
-pub(super) type StepHook<'a> = &'a mut dyn FnMut(Step) -> io::Result<()>;
-
 /// A file's new content under its temporary name. Dropping it removes the temporary file.
 pub(super) struct Draft {
     /// The open file, whose lock shows that its writer is alive.
     file: File,
-    /// The temporary name, or `None` once the draft has been renamed.
+    /// The temporary name, or `None` before the draft has it and once it has been renamed.
     path: Option<PathBuf>,
+    /// Whether it has the access that was asked for, so that it can take the old file's place.
+    has_access: bool,
 }
 
 impl Draft {
-    /// Writes a draft for `target`, and syncs it to the disk. `old` describes the file to be
-    /// replaced.
+    /// Writes a draft for `target`, and syncs it to the disk.
     pub fn write(
         target: &Path,
         bytes: &[u8],
-        old: Option<&Metadata>,
+        access: Access<'_>,
         hook: StepHook<'_>,
     ) -> io::Result<Self> {
         let path = draft_path(target);
-        let unnamed = hook(Step::CreateUnnamed).and_then(|()| unnamed::create(folder_of(target)));
-        if let Ok(file) = unnamed {
+        let folder = folder_of(target);
+        if let Ok(file) = hook(Step::CreateUnnamed).and_then(|()| unnamed::create(folder, access)) {
             take_lock(&file);
-            write_content(&file, bytes, old, hook)?;
+            let mut draft = Self { file, path: None, has_access: false };
+            draft.fill(bytes, access, hook)?;
             // Naming it needs /proc, so where that fails it is written again the usual way.
-            if claim_name(&path, hook, || unnamed::give_name(&file, &path)).is_ok() {
-                return Ok(Self { file, path: Some(path) });
+            if claim_name(&path, hook, || unnamed::give_name(&draft.file, &path)).is_ok() {
+                draft.path = Some(path);
+                return Ok(draft);
             }
         }
-        let file = claim_name(&path, hook, || create_locked(&path))?;
-        let draft = Self { file, path: Some(path) };
-        write_content(&draft.file, bytes, old, hook)?;
+        let file = claim_name(&path, hook, || create_locked(&path, access))?;
+        let mut draft = Self { file, path: Some(path), has_access: false };
+        draft.fill(bytes, access, hook)?;
         Ok(draft)
     }
 
+    /// Gives the empty file its access and then its content, and syncs it to the disk.
+    fn fill(&mut self, bytes: &[u8], access: Access<'_>, hook: StepHook<'_>) -> io::Result<()> {
+        self.has_access = match access {
+            Access::Usual | Access::Private => true,
+            Access::Like(old) => {
+                hook(Step::Access).and_then(|()| access::copy(old, &self.file)).is_ok()
+            }
+        };
+        // It is written in two halves so that a test can stop it in the middle.
+        let (first_half, second_half) = bytes.split_at(bytes.len() / 2);
+        hook(Step::WriteFirstHalf)?;
+        self.file.write_all(first_half)?;
+        hook(Step::WriteSecondHalf)?;
+        self.file.write_all(second_half)?;
+        sync(&self.file, hook)
+    }
+
+    /// Makes `target` hold `new`, the draft's content. `old` is what it holds now, if it is there.
+    pub fn replace(
+        self,
+        target: &Path,
+        old: Option<&[u8]>,
+        new: &[u8],
+        hook: StepHook<'_>,
+    ) -> io::Result<()> {
+        match (old, &self.path) {
+            (Some(old), Some(path)) if !self.has_access => {
+                in_place::write(target, path, old, new, hook)
+            }
+            _ => self.rename_to(target, hook),
+        }
+    }
+
     /// Puts the draft in place of `target`, in one step.
-    pub fn rename_to(mut self, target: &Path, hook: StepHook<'_>) -> io::Result<()> {
+    fn rename_to(mut self, target: &Path, hook: StepHook<'_>) -> io::Result<()> {
         let path = self.path.as_deref().ok_or(ErrorKind::NotFound)?;
         let is_transient = |kind| kind != ErrorKind::NotFound;
         retry(is_transient, || {
@@ -116,7 +139,7 @@ fn folder_of(path: &Path) -> &Path {
 /// Locks a file until it is closed, and returns false if someone else holds its lock.
 ///
 /// Where the file system has no locks, it returns true.
-pub(in crate::storage) fn take_lock(file: &File) -> bool {
+fn take_lock(file: &File) -> bool {
     !matches!(file.try_lock(), Err(TryLockError::WouldBlock))
 }
 
@@ -126,21 +149,26 @@ fn is_at(file: &File, path: &Path) -> bool {
     Handle::from_path(path).is_ok_and(|named| named == opened)
 }
 
-/// Removes a draft whose writer has died, which shows in that its lock is free.
+/// Removes a draft whose writer has died.
 pub(super) fn remove_if_abandoned(path: &Path) -> io::Result<()> {
     if !fs::symlink_metadata(path)?.is_file() {
         return Ok(());
     }
-    let file = File::open(path)?;
-    if take_lock(&file) && is_at(&file, path) {
+    if let Some(abandoned) = Abandoned::take(path, File::try_lock)
+        && abandoned.file.as_ref().is_none_or(|file| is_at(file, path))
+    {
         fs::remove_file(path)?;
     }
     Ok(())
 }
 
 /// Creates a file and locks it. It fails if another writer has the name, or takes it meanwhile.
-fn create_locked(path: &Path) -> io::Result<File> {
-    let file = File::create_new(path)?;
+#[cfg_attr(not(unix), expect(unused_variables, reason = "only Unix has modes"))]
+fn create_locked(path: &Path, access: Access<'_>) -> io::Result<File> {
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, access.first_mode());
+    let file = options.read(true).write(true).create_new(true).open(path)?;
     if take_lock(&file) && is_at(&file, path) {
         Ok(file)
     } else {
@@ -182,42 +210,6 @@ fn retry<T>(
         }
     }
     attempt()
-}
-
-/// Gives a new file the old one's permissions and then its content, and syncs it to the disk.
-fn write_content(
-    mut file: &File,
-    bytes: &[u8],
-    old: Option<&Metadata>,
-    hook: StepHook<'_>,
-) -> io::Result<()> {
-    hook(Step::Permissions)?;
-    if let Some(old) = old {
-        #[cfg(unix)]
-        copy_owner(file, old);
-        if file.metadata()?.permissions() != old.permissions() {
-            file.set_permissions(old.permissions())?;
-        }
-    }
-    // It is written in two halves so that a test can stop it in the middle.
-    let (first_half, second_half) = bytes.split_at(bytes.len() / 2);
-    hook(Step::WriteFirstHalf)?;
-    file.write_all(first_half)?;
-    hook(Step::WriteSecondHalf)?;
-    file.write_all(second_half)?;
-    hook(Step::Sync)?;
-    file.sync_all()
-}
-
-/// Gives a file the owner and group of another, as far as the system allows.
-#[cfg(unix)]
-fn copy_owner(file: &File, old: &Metadata) {
-    use std::os::unix::fs::{MetadataExt, fchown};
-
-    // Only root may give a file away, but its group can often be kept.
-    if fchown(file, Some(old.uid()), Some(old.gid())).is_err() {
-        _ = fchown(file, None, Some(old.gid()));
-    }
 }
 
 /// Syncs a folder to the disk, so that a rename in it survives a power cut.

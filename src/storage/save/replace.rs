@@ -4,16 +4,21 @@
 //! it.
 
 use std::{
-    fs::{self, Metadata},
-    io, iter,
+    fs::{self, File, Metadata},
+    io::{self, ErrorKind, Read},
+    iter,
     path::{Path, PathBuf},
 };
 
-use super::draft::{Draft, StepHook, draft_path, remove_if_abandoned};
+use super::{
+    access::Access,
+    draft::{Draft, draft_path, remove_if_abandoned},
+    step::StepHook,
+};
 use crate::{
     engine::Fingerprint,
     formats::{FileTable, FormatError, MAX_BYTES, past_byte_limit, text},
-    storage::files::{FileError, read_bytes},
+    storage::files::FileError,
 };
 
 /// The longest chain of symbolic links that is followed, so that a loop of them ends.
@@ -40,12 +45,22 @@ impl SaveError {
     fn failed(path: &Path, error: &io::Error) -> Self {
         Self::Failed(FileError::io(path, "written", error))
     }
+
+    fn into_file_error(self, path: &Path) -> FileError {
+        match self {
+            Self::Failed(error) => error,
+            Self::Changed(_) => FileError::new(path, FormatError::new("it has changed")),
+        }
+    }
 }
 
-/// Saves one of the program's own files, such as the settings. No level is ever kept at its path,
-/// so an empty table skips the check for a level from a newer release.
+/// Saves one of the program's own files, such as the settings. A new one is private to the user.
+///
+/// No level is ever kept at its path, so an empty table serves to tell a newer release's file.
 pub(crate) fn write_own_file(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), FileError> {
-    overwrite(path, bytes, &FileTable::default())
+    let table = FileTable::default();
+    write(path, bytes.as_ref(), Replace::Anything, &table, Access::Private, &mut |_| Ok(()))
+        .map_err(|error| error.into_file_error(path))
 }
 
 /// Saves a file as [`save`] does with [`Replace::Anything`].
@@ -54,16 +69,15 @@ pub(crate) fn overwrite(
     bytes: impl AsRef<[u8]>,
     table: &FileTable,
 ) -> Result<(), FileError> {
-    save(path, bytes.as_ref(), Replace::Anything, table).map_err(|error| match error {
-        SaveError::Failed(error) => error,
-        SaveError::Changed(_) => FileError::new(path, FormatError::new("it has changed")),
-    })
+    save(path, bytes.as_ref(), Replace::Anything, table)
+        .map_err(|error| error.into_file_error(path))
 }
 
 /// Writes a file in one step, if `replace` allows it.
 ///
-/// Symbolic links, permissions and, where the system allows it, the owner survive. A read-only file
-/// and one that a newer release wrote are never replaced; `table` knows each game's newest version.
+/// Symbolic links, the owner, the permissions and, on Linux, the access list survive. A file that
+/// the user may not read and write is never replaced, nor is one that a newer release wrote; `table`
+/// knows each game's newest versions.
 pub(crate) fn save(
     path: &Path,
     bytes: &[u8],
@@ -82,21 +96,37 @@ pub(in crate::storage) fn save_with_hook(
     table: &FileTable,
     hook: StepHook<'_>,
 ) -> Result<(), SaveError> {
+    write(path, bytes, replace, table, Access::Usual, hook)
+}
+
+/// Does the work of a save. `access_if_new` applies if no file is there yet.
+fn write(
+    path: &Path,
+    bytes: &[u8],
+    replace: Replace,
+    table: &FileTable,
+    access_if_new: Access<'_>,
+    hook: StepHook<'_>,
+) -> Result<(), SaveError> {
     let failed = |error: io::Error| SaveError::failed(path, &error);
-    let old = fs::metadata(path).ok();
-    check_writable(bytes, old.as_ref()).map_err(failed)?;
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
+    let metadata = fs::metadata(path).ok();
+    check_writable(bytes, metadata.as_ref()).map_err(failed)?;
+    if metadata.is_some_and(|old| !old.is_file()) {
         // A rename would replace a pipe or a device such as /dev/stdout with a plain file.
         return fs::write(path, bytes).map_err(failed);
     }
     let target = link_target(path);
-    let draft = Draft::write(&target, bytes, old.as_ref(), hook).map_err(failed)?;
+    let old = open_old(&target).map_err(failed)?;
+    let access = old.as_ref().map_or(access_if_new, Access::Like);
+    let draft = Draft::write(&target, bytes, access, hook).map_err(failed)?;
+    drop(old);
     // Only one draft can have this name, so no other copy of the program can save before the
     // rename.
-    if let Ok(present) = read_bytes(&target) {
-        check_replaceable(path, &present, replace, table)?;
+    let present = read_present(&target).map_err(failed)?;
+    if let Some(present) = &present {
+        check_replaceable(path, present, replace, table)?;
     }
-    draft.rename_to(&target, hook).map_err(failed)
+    draft.replace(&target, present.as_deref(), bytes, hook).map_err(failed)
 }
 
 /// Fails if the new content is too large, or if what is at the path is a folder or a read-only
@@ -115,16 +145,49 @@ fn check_writable(bytes: &[u8], old: Option<&Metadata>) -> io::Result<()> {
     Ok(())
 }
 
-/// Fails if a file's present content comes from a newer release, or is not what `replace` allows.
+/// Opens the file that is to be replaced, if there is one, and fails if the user may not write it.
+///
+/// A rename asks only for the right to write the folder, so the system is asked about the file here.
+fn open_old(target: &Path) -> io::Result<Option<File>> {
+    match File::options().read(true).write(true).open(target) {
+        Ok(file) => Ok(Some(file)),
+        Err(error) if error.kind() == ErrorKind::PermissionDenied => Err(error),
+        // It may only be busy for a moment, which the rename waits for.
+        Err(_) => open_if_there(target),
+    }
+}
+
+/// Opens a file for reading, or returns `None` if there is none.
+fn open_if_there(path: &Path) -> io::Result<Option<File>> {
+    match File::open(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        opened => opened.map(Some),
+    }
+}
+
+/// Reads the file that is to be replaced, if there is one. Of a file past the size limit it reads
+/// the start, which has the version.
+fn read_present(target: &Path) -> io::Result<Option<Vec<u8>>> {
+    let Some(file) = open_if_there(target)? else { return Ok(None) };
+    let mut bytes = Vec::new();
+    file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(Some(bytes))
+}
+
+/// Fails if a file's present content comes from a newer release, is the records, or is not what
+/// `replace` allows.
 fn check_replaceable(
     path: &Path,
     present: &[u8],
     replace: Replace,
     table: &FileTable,
 ) -> Result<(), SaveError> {
+    let refused = |cause: String| Err(SaveError::failed(path, &io::Error::other(cause)));
+    if is_records(present) {
+        return refused("it holds the players and their records".into());
+    }
     if let Some(newer) = table.newer_version(&text::decode(present)) {
-        let cause = newer.to_string();
-        return Err(SaveError::failed(path, &io::Error::other(cause)));
+        return refused(newer.to_string());
     }
     if let Replace::Only(expected) = replace {
         let found = Fingerprint::of(present);
@@ -133,6 +196,12 @@ fn check_replaceable(
         }
     }
     Ok(())
+}
+
+/// Returns whether bytes are our database, in any version.
+fn is_records(bytes: &[u8]) -> bool {
+    // An SQLite file has its application's id at this place in its header.
+    bytes.starts_with(b"SQLite format 3\0") && bytes.get(68..72) == Some(b"GHST".as_slice())
 }
 
 /// Removes the draft that a save of this file left behind when it was killed, if there is one.

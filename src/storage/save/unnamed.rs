@@ -2,13 +2,15 @@
 
 use std::{fs::File, io, path::Path};
 
+use super::access::Access;
+
 /// Creates a file with no name, on the file system of `folder`. It vanishes if the program dies.
 #[cfg(target_os = "linux")]
-pub(super) fn create(folder: &Path) -> io::Result<File> {
+pub(super) fn create(folder: &Path, access: Access<'_>) -> io::Result<File> {
     use rustix::fs::{Mode, OFlags};
 
     let flags = OFlags::TMPFILE | OFlags::WRONLY | OFlags::CLOEXEC;
-    Ok(rustix::fs::open(folder, flags, Mode::from_raw_mode(0o666))?.into())
+    Ok(rustix::fs::open(folder, flags, Mode::from_raw_mode(access.first_mode()))?.into())
 }
 
 /// Gives a name to a file that has none. It fails if the name is taken, or without `/proc`.
@@ -24,7 +26,7 @@ pub(super) fn give_name(file: &File, name: &Path) -> io::Result<()> {
 
 /// Fails, since this system has no unnamed files.
 #[cfg(not(target_os = "linux"))]
-pub(super) fn create(_folder: &Path) -> io::Result<File> {
+pub(super) fn create(_folder: &Path, _access: Access<'_>) -> io::Result<File> {
     Err(io::ErrorKind::Unsupported.into())
 }
 

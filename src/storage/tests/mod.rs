@@ -1,5 +1,8 @@
 //! Tests that a save leaves a whole file, however it fails.
 
+#[cfg(target_os = "linux")]
+mod access;
+
 use std::{
     env, fs, io,
     path::{Path, PathBuf},
@@ -9,8 +12,13 @@ use std::{
 
 use tempfile::TempDir;
 
-use super::save::{Replace, SaveError, Step, save, save_with_hook, write_own_file};
-use crate::{engine::Fingerprint, formats::FileTable};
+use crate::{
+    engine::Fingerprint,
+    formats::{FileTable, MAX_BYTES},
+    storage::save::{
+        Replace, SaveError, Step, remove_abandoned_draft, save, save_with_hook, write_own_file,
+    },
+};
 
 const FILE_NAME: &str = "a.ron";
 const OLD_TEXT: &str = "old";
@@ -28,7 +36,6 @@ impl Interruption {
     fn all() -> Vec<Self> {
         let steps = [
             Step::Name,
-            Step::Permissions,
             Step::WriteFirstHalf,
             Step::WriteSecondHalf,
             Step::Sync,
@@ -175,6 +182,52 @@ fn a_file_in_a_newer_format_is_never_replaced() {
     let message = write_own_file(&file.path, NEW_TEXT).unwrap_err().to_string();
     assert!(message.contains("format version 7"), "{message}");
     assert_eq!(file.text(), newer);
+}
+
+#[test]
+fn a_newer_file_that_is_past_the_size_limit_is_never_replaced() {
+    let file = OldFile::new();
+    fs::write(&file.path, r#"(version: 99, game: "example") "#).unwrap();
+    let length = MAX_BYTES as u64 + 100;
+    fs::File::options().write(true).open(&file.path).unwrap().set_len(length).unwrap();
+    let message = write_own_file(&file.path, NEW_TEXT).unwrap_err().to_string();
+    assert!(message.contains("format version 99"), "{message}");
+    assert_eq!(fs::metadata(&file.path).unwrap().len(), length);
+}
+
+#[test]
+fn the_records_are_never_replaced() {
+    let file = OldFile::new();
+    let records = include_bytes!("../../../tests/frozen/records-v1.sqlite");
+    fs::write(&file.path, records).unwrap();
+    let message = write_own_file(&file.path, NEW_TEXT).unwrap_err().to_string();
+    assert!(message.ends_with("it holds the players and their records"), "{message}");
+    assert_eq!(fs::read(&file.path).unwrap(), records);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_save_works_where_the_file_system_cannot_sync() {
+    use rustix::io::Errno;
+
+    for code in [Errno::NOTSUP, Errno::INVAL] {
+        let file = OldFile::new();
+        let place = Interruption { step: Step::Sync, has_unnamed_files: false };
+        place.save(&file.path, || Err(code.into())).unwrap();
+        assert_eq!(file.text(), NEW_TEXT, "{code}");
+    }
+}
+
+#[test]
+fn a_live_draft_is_left_to_its_writer() {
+    let file = OldFile::new();
+    let clear_up = || {
+        remove_abandoned_draft(&file.path);
+        Ok(())
+    };
+    let place = Interruption { step: Step::WriteSecondHalf, has_unnamed_files: false };
+    place.save(&file.path, clear_up).unwrap();
+    assert_eq!(file.text(), NEW_TEXT);
 }
 
 #[test]
