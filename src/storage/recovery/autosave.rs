@@ -6,9 +6,9 @@
 
 use std::{
     collections::BTreeMap,
-    fs,
+    fs, mem,
     path::{Path, PathBuf},
-    sync::mpsc::{self, Receiver, Sender},
+    sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
     thread::{self, JoinHandle},
     time::{Duration, Instant},
 };
@@ -20,11 +20,15 @@ use super::{
 };
 use crate::{
     formats::FormatError,
-    storage::{files::FileError, save::write_own_file},
+    storage::{files::FileError, lock::SILENCE, save::write_own_file},
 };
 
 /// The longest that a change waits for others to be written with.
 const BATCH_DELAY: Duration = Duration::from_secs(1);
+/// The least time after which copies that could not be written are tried again.
+const RETRY_DELAY: Duration = Duration::from_secs(2);
+/// The time between two signs of life, where the file system has no locks.
+const HEARTBEAT: Duration = Duration::from_secs(SILENCE.as_secs() / 4);
 
 /// A function that makes a tab's copy. It is called away from the window's thread.
 pub(crate) type Snapshot = Box<dyn FnOnce() -> RecoveryCopy + Send>;
@@ -54,7 +58,7 @@ impl Autosaver {
     pub fn new(home: &Path, wake: impl Fn() + Send + 'static) -> Self {
         let (requests, inbox) = mpsc::channel();
         let (error_sender, errors) = mpsc::channel();
-        let writer = Writer { root: recovery_root(home), folder: None };
+        let writer = Writer::new(recovery_root(home));
         let thread = thread::spawn(move || {
             writer.run(&inbox, |error| {
                 _ = error_sender.send(error);
@@ -105,12 +109,17 @@ struct Batch {
 
 impl Batch {
     /// Waits for a request, and gathers those that follow within the delay. An adoption ends it
-    /// early.
+    /// early. The batch is empty if no request comes within `patience`.
     ///
     /// Returns `None` when no more requests can come.
-    fn receive(inbox: &Receiver<Request>) -> Option<Self> {
+    fn receive(inbox: &Receiver<Request>, patience: Option<Duration>) -> Option<Self> {
         let mut batch = Self::default();
-        batch.add(inbox.recv().ok()?);
+        match patience.map(|patience| inbox.recv_timeout(patience)) {
+            None => batch.add(inbox.recv().ok()?),
+            Some(Ok(request)) => batch.add(request),
+            Some(Err(RecvTimeoutError::Timeout)) => return Some(batch),
+            Some(Err(RecvTimeoutError::Disconnected)) => return None,
+        }
         let deadline = Instant::now() + BATCH_DELAY;
         while batch.adopted.is_none()
             && let Some(time_left) = deadline.checked_duration_since(Instant::now())
@@ -137,15 +146,27 @@ struct Writer {
     root: PathBuf,
     /// This program's own folder, which is made when there is first something to keep.
     folder: Option<LockedFolder>,
+    /// The latest copy of each tab that has yet to be written.
+    unwritten: BTreeMap<u64, RecoveryCopy>,
+    /// The orphans to remove once no copy is left unwritten.
+    adopted: Vec<Orphans>,
 }
 
 impl Writer {
+    fn new(root: PathBuf) -> Self {
+        Self { root, folder: None, unwritten: BTreeMap::new(), adopted: Vec::new() }
+    }
+
     /// Carries out requests until no more can come. `report` gets the first error of each run of
     /// failing batches.
     fn run(mut self, inbox: &Receiver<Request>, report: impl Fn(FileError)) {
         let mut was_failing = false;
-        while let Some(batch) = Batch::receive(inbox) {
-            let outcome = self.write_batch(batch);
+        let mut patience = None;
+        while let Some(batch) = Batch::receive(inbox, patience) {
+            self.take_in(batch);
+            let started = Instant::now();
+            let outcome = self.write_copies();
+            patience = self.patience(started.elapsed());
             let is_failing = outcome.is_err();
             // A full disk is reported once, and not after every edit.
             if !was_failing && let Err(error) = outcome {
@@ -153,41 +174,66 @@ impl Writer {
             }
             was_failing = is_failing;
         }
+        // This is the last chance for what could not be written.
+        _ = self.write_copies();
         if let Some(folder) = self.folder {
             folder.release();
         }
     }
 
-    /// Updates every tab's file, even after one fails, and returns the first error.
+    /// Returns how long to wait for a request before there is other work, or `None` for no limit.
+    /// `last_attempt` is how long the last writing took.
+    fn patience(&self, last_attempt: Duration) -> Option<Duration> {
+        if !self.unwritten.is_empty() {
+            // A large level that keeps failing must not keep the thread busy.
+            return Some((last_attempt * 20).clamp(RETRY_DELAY, HEARTBEAT));
+        }
+        self.folder.as_ref().is_some_and(LockedFolder::lacks_locks).then_some(HEARTBEAT)
+    }
+
+    /// Makes the copies that a batch asks for, and removes those that it gives up.
+    fn take_in(&mut self, batch: Batch) {
+        self.adopted.extend(batch.adopted);
+        for (tab, snapshot) in batch.snapshots {
+            if let Some(snapshot) = snapshot {
+                self.unwritten.insert(tab, snapshot());
+                continue;
+            }
+            self.unwritten.remove(&tab);
+            if let Some(folder) = &self.folder {
+                _ = fs::remove_file(folder.path().join(file_name(tab)));
+            }
+        }
+    }
+
+    /// Writes every unwritten copy, even after one fails, and returns the first error. Those that
+    /// fail are kept for the next call.
     ///
     /// The adopted orphans are removed only if there was none.
-    fn write_batch(&mut self, batch: Batch) -> Result<(), FileError> {
+    fn write_copies(&mut self) -> Result<(), FileError> {
+        if let Some(folder) = &self.folder {
+            folder.show_life();
+        }
         let mut first_error = None;
-        for (tab, snapshot) in batch.snapshots {
-            if let Err(error) = self.update_file(tab, snapshot) {
+        for (tab, copy) in mem::take(&mut self.unwritten) {
+            if let Err(error) = self.write_copy(tab, &copy) {
                 first_error.get_or_insert(error);
+                self.unwritten.insert(tab, copy);
             }
         }
         if let Some(error) = first_error {
             return Err(error);
         }
-        if let Some(orphans) = batch.adopted {
+        for orphans in self.adopted.drain(..) {
             orphans.discard();
         }
         Ok(())
     }
 
-    /// Writes a tab's file, or for `None` removes it.
-    fn update_file(&mut self, tab: u64, snapshot: Option<Snapshot>) -> Result<(), FileError> {
-        let name = format!("{tab:04}.{EXTENSION}");
-        let Some(snapshot) = snapshot else {
-            if let Some(folder) = &self.folder {
-                _ = fs::remove_file(folder.path().join(name));
-            }
-            return Ok(());
-        };
-        let path = self.own_folder()?.join(name);
-        let text = snapshot().to_text().map_err(|error| FileError::new(&path, error))?;
+    /// Writes a tab's file.
+    fn write_copy(&mut self, tab: u64, copy: &RecoveryCopy) -> Result<(), FileError> {
+        let path = self.own_folder()?.join(file_name(tab));
+        let text = copy.to_text().map_err(|error| FileError::new(&path, error))?;
         write_own_file(&path, text)
     }
 
@@ -202,5 +248,74 @@ impl Writer {
                 Err(FileError::new(&self.root, FormatError::new("no folder can be made there")))
             }
         }
+    }
+}
+
+/// Returns the name of a tab's recovery file.
+fn file_name(tab: u64) -> String {
+    format!("{tab:04}.{EXTENSION}")
+}
+
+#[cfg(test)]
+mod tests {
+    use tempfile::TempDir;
+
+    use super::*;
+    use crate::{formats::FileTable, storage::files_below};
+
+    fn snapshot(name: &str) -> Option<Snapshot> {
+        let copy = RecoveryCopy::new(name.into(), None, None, String::new());
+        Some(Box::new(move || copy))
+    }
+
+    /// Returns an autosaver that has failed to keep a copy named "first" of tab 1, because a file is
+    /// in the way of its folder.
+    fn failing_autosaver() -> (TempDir, Autosaver) {
+        let home = tempfile::tempdir().unwrap();
+        fs::write(recovery_root(home.path()), "").unwrap();
+        let (wake, woken) = mpsc::channel();
+        let autosaver = Autosaver::new(home.path(), move || _ = wake.send(()));
+        autosaver.keep(1, snapshot("first"));
+        woken.recv().unwrap();
+        (home, autosaver)
+    }
+
+    fn make_room(home: &TempDir) {
+        fs::remove_file(recovery_root(home.path())).unwrap();
+    }
+
+    /// Returns the names in the copies that an autosaver leaves when it ends.
+    fn names_left(home: &TempDir, autosaver: Autosaver) -> Vec<String> {
+        drop(autosaver);
+        let orphans = Orphans::find(home.path(), &FileTable::default(), |_| Ok(()));
+        orphans.found.iter().map(|(_, copy)| copy.name.clone()).collect()
+    }
+
+    #[test]
+    fn a_failed_copy_is_written_once_there_is_room_with_no_further_edit() {
+        let (home, _autosaver) = failing_autosaver();
+        make_room(&home);
+        let deadline = Instant::now() + Duration::from_secs(120);
+        while files_below(home.path(), &[EXTENSION]).flatten().next().is_none() {
+            assert!(Instant::now() < deadline, "the copy was never written");
+            thread::sleep(Duration::from_millis(20));
+        }
+    }
+
+    #[test]
+    fn a_later_copy_takes_the_place_of_a_failed_one() {
+        let (home, autosaver) = failing_autosaver();
+        autosaver.keep(1, snapshot("second"));
+        make_room(&home);
+        assert_eq!(names_left(&home, autosaver), ["second"]);
+    }
+
+    #[test]
+    fn a_failed_copy_is_given_up_once_its_tab_is_saved() {
+        let (home, autosaver) = failing_autosaver();
+        autosaver.keep(1, None);
+        autosaver.keep(2, snapshot("other"));
+        make_room(&home);
+        assert_eq!(names_left(&home, autosaver), ["other"]);
     }
 }
