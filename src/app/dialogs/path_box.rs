@@ -1,4 +1,4 @@
-//! Typing a path, where the system has no file dialog.
+//! Typing a path, in place of the system's file dialog.
 
 use std::{
     env,

@@ -59,6 +59,12 @@ impl App {
                 if matches!(dialog, Dialog::Question(Question::Recover { .. })) {
                     self.postpone_recovery();
                 }
+                // Not every failure of the system's dialog can be told from Cancel.
+                if matches!(dialog, Dialog::System(_)) {
+                    self.context.messages.inform(
+                        "No file was chosen. If no dialog appeared, turn on File > Type file paths",
+                    );
+                }
             }
             Decision::Run(command) => self.run(command, ctx),
             Decision::Open(source, choices) => self.open_or_ask_with(&source, choices),

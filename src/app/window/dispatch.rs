@@ -103,6 +103,7 @@ impl App {
             Command::Grid => settings.show_grid = !settings.show_grid,
             Command::Minimap => settings.show_minimap = !settings.show_minimap,
             Command::LightTheme => settings.light_theme = !settings.light_theme,
+            Command::TypePaths => settings.type_paths = !settings.type_paths,
             Command::Mute => settings.muted = !settings.muted,
             Command::ReducedMotion => settings.reduced_motion = !settings.reduced_motion,
             Command::RealTime => settings.real_time = !settings.real_time,
@@ -148,6 +149,7 @@ fn is_always_available(command: Command) -> bool {
             | Command::Browse
             | Command::Save
             | Command::SaveAs
+            | Command::TypePaths
             | Command::CloseTab
             | Command::Quit
             | Command::Palette

@@ -46,6 +46,7 @@ pub(super) const MENUS: &[Menu] = &[
                 Item::Command(Command::SaveAs),
                 Item::Command(Command::SaveReplay),
                 Item::Exports,
+                Item::Command(Command::TypePaths),
             ],
             &[Item::Command(Command::CloseTab), Item::Command(Command::Quit)],
         ],

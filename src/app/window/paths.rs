@@ -22,9 +22,10 @@ use crate::{
 };
 
 impl App {
-    /// Asks for a path in the system's file dialog, or in our own box if the system has none.
+    /// Asks for a path in the system's file dialog, or in our own box if the system has none or
+    /// the user prefers that.
     pub(super) fn ask_for_path(&mut self, purpose: PathPurpose, ctx: &Context) {
-        if self.picker.is_available() {
+        if self.picker.is_available() && !self.context.settings.type_paths {
             let request = self.path_request(purpose);
             let answer = file_picker::pick_in_background(Arc::clone(&self.picker), request, ctx);
             self.dialog = Some(Dialog::System(SystemDialog { purpose, answer }));

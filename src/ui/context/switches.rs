@@ -14,6 +14,7 @@ pub(crate) fn is_shared_switch_on(
         Command::Grid => Some(settings.show_grid),
         Command::Minimap => Some(settings.show_minimap),
         Command::LightTheme => Some(settings.light_theme),
+        Command::TypePaths => Some(settings.type_paths),
         Command::Mute => Some(settings.muted),
         Command::ReducedMotion => Some(settings.reduced_motion),
         Command::RealTime => Some(settings.real_time),

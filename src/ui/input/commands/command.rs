@@ -27,6 +27,8 @@ pub(crate) enum Command {
     SaveAs,
     SaveReplay,
     Export(ExportTarget),
+    /// Switches between the system's file dialog and our own path box.
+    TypePaths,
     CloseTab,
     NextTab,
     PreviousTab,

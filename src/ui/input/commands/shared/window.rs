@@ -78,6 +78,7 @@ pub(super) const FILE: &[Row] = &[
         Command::Export(ExportTarget::Picture(PictureFormat::Gif)),
         CommandInfo::new(Group::File, "export-gif", "Export an animated GIF…"),
     ),
+    Row::new(Command::TypePaths, CommandInfo::new(Group::File, "type-paths", "Type file paths")),
     Row::new(
         Command::CloseTab,
         CommandInfo::new(Group::File, "close-tab", "Close tab").keys("Ctrl+W").also_while_typing(),

@@ -1,0 +1,84 @@
+//! What a file dialog is asked, and what it answers.
+
+use std::{
+    path::PathBuf,
+    sync::{
+        Arc,
+        mpsc::{self, Receiver},
+    },
+    thread,
+    time::Duration,
+};
+
+use egui::Context;
+
+/// The least time in which a person sees a dialog open and cancels it.
+const QUICKEST_CANCEL: Duration = Duration::from_secs(1);
+
+/// What a file dialog is to show.
+#[derive(Clone, Debug)]
+pub(crate) struct PathRequest {
+    pub title: &'static str,
+    /// The folder that it starts in.
+    pub folder: PathBuf,
+    /// The name to offer when saving, or `None` when opening.
+    pub file_name: Option<String>,
+    /// The extensions of the files to list, in lower case and without a dot.
+    pub extensions: Vec<&'static str>,
+}
+
+impl PathRequest {
+    /// Returns the name of the filter that lists the wanted files, and its extensions.
+    pub(super) fn filter(&self) -> (String, Vec<String>) {
+        let name = match self.extensions[..] {
+            [only] => only.to_uppercase(),
+            _ => "Levels, maps and replays".into(),
+        };
+        // Some dialogs mind letter case.
+        let both_cases = |extension: &&str| [extension.to_string(), extension.to_uppercase()];
+        (name, self.extensions.iter().flat_map(both_cases).collect())
+    }
+}
+
+/// How a file dialog ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Answer {
+    Picked(PathBuf),
+    Cancelled,
+    /// The system has no dialog, or its dialog has failed.
+    Unavailable,
+}
+
+impl Answer {
+    /// Returns the answer of a dialog that reports Cancel after being open for some time.
+    ///
+    /// The portal and zenity report many of their failures so, but sooner than a person could.
+    pub(super) fn cancelled_after(open_for: Duration) -> Self {
+        if open_for < QUICKEST_CANCEL { Self::Unavailable } else { Self::Cancelled }
+    }
+}
+
+/// A way of asking the user for a path. Tests supply their own.
+pub(crate) trait FilePicker: Send + Sync {
+    /// Shows a dialog, and returns once the user has chosen.
+    fn pick(&self, request: &PathRequest) -> Answer;
+
+    /// Returns false once it is known that [`FilePicker::pick`] cannot work.
+    fn is_available(&self) -> bool;
+}
+
+/// Shows a file dialog from another thread, and returns the channel on which its answer will come.
+pub(in crate::app) fn pick_in_background(
+    picker: Arc<dyn FilePicker>,
+    request: PathRequest,
+    ctx: &Context,
+) -> Receiver<Answer> {
+    let (sender, receiver) = mpsc::channel();
+    let ctx = ctx.clone();
+    thread::spawn(move || {
+        // Nobody is listening if the user has given up on the dialog.
+        _ = sender.send(picker.pick(&request));
+        ctx.request_repaint();
+    });
+    receiver
+}
