@@ -34,6 +34,8 @@ pub(crate) fn launch(start: Start) -> Result<(), String> {
         // Our colours are flat, so dithering would only cost time.
         dithering: false,
         viewport: viewport::builder(),
+        #[cfg(target_os = "macos")]
+        event_loop_builder: Some(Box::new(leave_out_default_menu)),
         ..Default::default()
     };
 
@@ -58,6 +60,17 @@ pub(crate) fn launch(start: Start) -> Result<(), String> {
         Err(payload) if has_opened => panic::resume_unwind(payload),
         Err(payload) => Err(explain_panic(&*payload)),
     }
+}
+
+/// Leaves out the menu that winit makes on macOS, so that its keys reach our own commands.
+///
+/// That menu's Cmd+Q ends the program with no question about unsaved work, and its Cmd+H hides the
+/// window where ours shows the undo history.
+#[cfg(target_os = "macos")]
+fn leave_out_default_menu(builder: &mut winit::event_loop::EventLoopBuilder<eframe::UserEvent>) {
+    use winit::platform::macos::EventLoopBuilderExtMacOS;
+
+    builder.with_default_menu(false);
 }
 
 /// Returns whether this system finds its display through the environment, which names none.
