@@ -34,6 +34,7 @@ pub(crate) fn launch(start: Start) -> Result<(), String> {
         // Our colours are flat, so dithering would only cost time.
         dithering: false,
         viewport: viewport::builder(),
+        window_builder: Some(Box::new(viewport::fit_to_screen)),
         #[cfg(target_os = "macos")]
         event_loop_builder: Some(Box::new(leave_out_default_menu)),
         ..Default::default()

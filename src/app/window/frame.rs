@@ -4,7 +4,6 @@ use egui::{Context, Popup, RawInput, Theme, Ui, ViewportCommand, Visuals};
 
 use super::{naming::tab_name, state::App, status_bar};
 use crate::{
-    app::viewport,
     profile::LevelSource,
     ui::{document::Tab, style::theme},
 };
@@ -72,7 +71,7 @@ impl App {
         if ctx.options(|options| options.theme_preference) != theme.into() {
             ctx.set_theme(theme);
         }
-        ctx.set_zoom_factor(settings.scale);
+        ctx.set_zoom_factor(settings.scale * self.screen_fit.interface_factor());
     }
 
     /// Names the window after the active tab, with a dot while that has unsaved changes.
@@ -128,10 +127,7 @@ impl eframe::App for App {
     }
 
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
-        let is_first_frame = self.title.is_empty();
-        if is_first_frame {
-            viewport::maximise_on_small_screen(ui);
-        }
+        self.screen_fit.update(ui);
         self.frame(ui);
     }
 

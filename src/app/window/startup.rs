@@ -17,13 +17,13 @@ use super::{
     state::{App, Focus, RevealedTab},
 };
 use crate::{
-    app::{catalogue, file_picker::FilePicker, gamepad::Gamepads, library},
+    app::{catalogue, file_picker::FilePicker, gamepad::Gamepads, library, viewport::ScreenFit},
     formats::import::Choices,
     games::file_table,
     profile::LevelSource,
     storage::{
-        level_finder::DiskFinder, records::Database, recovery::Orphans, settings::SettingsFile,
-        watch::Watcher,
+        level_finder::DiskFinder, private, records::Database, recovery::Orphans,
+        settings::SettingsFile, watch::Watcher,
     },
     ui::{
         audio::Audio,
@@ -64,6 +64,9 @@ impl App {
 
     /// Loads the settings and starts the background services. The caller must add a tab.
     fn without_tabs(ctx: &Context, home: Option<&Path>, picker: Arc<dyn FilePicker>) -> Self {
+        if let Some(home) = home {
+            private::protect_home(home);
+        }
         let (settings_file, settings, warning) =
             SettingsFile::load(home, catalogue::default_settings());
         let records = Box::new(Database::new(home));
@@ -93,6 +96,7 @@ impl App {
             title: String::new(),
             may_quit: false,
             revealed_tab: RevealedTab::default(),
+            screen_fit: ScreenFit::default(),
         }
     }
 

@@ -6,6 +6,7 @@ use super::{autosave::Autosave, held_buttons::HeldButtons, pacer::Pacer};
 use crate::{
     app::{
         catalogue, console::Console, dialogs::Dialog, file_picker::FilePicker, gamepad::Gamepads,
+        viewport::ScreenFit,
     },
     profile::LevelSource,
     storage::{self, recovery::Orphans, settings::SettingsFile, watch::Watcher},
@@ -55,6 +56,7 @@ pub(crate) struct App {
     /// Whether the window may close, since every unsaved tab has been asked about.
     pub(super) may_quit: bool,
     pub(super) revealed_tab: RevealedTab,
+    pub(super) screen_fit: ScreenFit,
 }
 
 /// The kind of widget that has the keyboard focus.
