@@ -5,3 +5,5 @@ mod commands;
 mod console;
 pub(crate) mod driver;
 mod frozen;
+mod home;
+mod system;
