@@ -103,7 +103,6 @@ impl FileTable {
     }
 
     /// Returns whether the table has the game with this id.
-    #[cfg(feature = "editor")]
     pub fn has_game(&self, id: &str) -> bool {
         self.games.iter().any(|game| game.id == id)
     }

@@ -71,7 +71,7 @@ pub(crate) fn protect_home(home: &Path) {
 /// records, or of a journal, a lock or a copy of one of them.
 fn is_ours(name: &str) -> bool {
     let name = name.trim_start_matches('.');
-    matches!(name, "recovery" | "settings.damaged" | "records.lock")
+    matches!(name, "recovery" | "unstored" | "settings.damaged" | "records.lock")
         || name.starts_with("settings.ron")
         || (name.starts_with("records") && name.contains(".sqlite"))
 }

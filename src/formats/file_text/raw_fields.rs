@@ -26,7 +26,6 @@ impl<'a> RawFields<'a> {
     }
 
     /// Returns each key with the text of its value, in the file's order.
-    #[cfg(any(test, feature = "editor"))]
     pub fn all(&self) -> &[(&'a str, &'a str)] {
         &self.fields
     }

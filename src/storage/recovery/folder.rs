@@ -42,12 +42,12 @@ pub(super) struct LockedFolder {
 impl LockedFolder {
     /// Takes the lock of a dead program's folder. Returns `None` if the program may be running, or
     /// if the folder cannot be used.
-    pub fn take_over(path: PathBuf) -> Option<Self> {
-        Self::take_over_with(path, File::try_lock)
+    pub fn lock(path: PathBuf) -> Option<Self> {
+        Self::lock_with(path, File::try_lock)
     }
 
-    /// Does the work of [`Self::take_over`], with a way of locking.
-    fn take_over_with(path: PathBuf, try_lock: TryLock) -> Option<Self> {
+    /// Does the work of [`Self::lock`], with a way of locking.
+    fn lock_with(path: PathBuf, try_lock: TryLock) -> Option<Self> {
         let lock_path = path.join(LOCK_FILE);
         if !is_file_or_missing(&lock_path) {
             return None;
@@ -147,7 +147,7 @@ mod tests {
     fn without_locks_a_folder_is_taken_over_only_once_its_program_shows_no_life() {
         let root = tempfile::tempdir().unwrap();
         let folder = LockedFolder::create_with(root.path(), lock_nowhere).unwrap();
-        let is_taken = || LockedFolder::take_over_with(folder.path.clone(), lock_nowhere).is_some();
+        let is_taken = || LockedFolder::lock_with(folder.path.clone(), lock_nowhere).is_some();
         let let_time_pass = || folder.lock.set_modified(SystemTime::now() - 2 * SILENCE).unwrap();
 
         let_time_pass();

@@ -39,7 +39,7 @@ impl Orphans {
     ) -> Self {
         let mut orphans = Self::default();
         for folder in paths_in(&recovery_root(home)) {
-            let Some(folder) = LockedFolder::take_over(folder) else { continue };
+            let Some(folder) = LockedFolder::lock(folder) else { continue };
             for path in paths_in(folder.path()) {
                 if has_extension(&path, EXTENSION) && path.is_file() {
                     orphans.add_file(path, table, &check);
