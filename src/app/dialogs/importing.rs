@@ -132,9 +132,7 @@ impl Importing {
         let mut answers = vec![("Import", self.open_with(ticked))];
         answers.extend(is_ready.then_some(("Choose tiles…", by_tiles)));
         answers.push(CANCEL);
-        // Enter presses the main button even while it is greyed out.
-        let pressed = buttons_when(ui, is_ready, &answers)
-            .filter(|decision| is_ready || !matches!(decision, Decision::Open(..)));
+        let pressed = buttons_when(ui, is_ready, &answers);
         clicked.map(|choices| self.open_with(choices)).or(pressed)
     }
 
@@ -154,11 +152,7 @@ impl Importing {
                 list(ui, PICTURE_CARD_SIZE.y, HEIGHT_WITHOUT_LIST, |ui| self.show_tick_boxes(ui));
             });
         });
-        match buttons_when(ui, has_walls, &[("Import", self.open_with(choices)), CANCEL])? {
-            // Enter presses the main button even while it is greyed out.
-            Decision::Open(..) if !has_walls => None,
-            decision => Some(decision),
-        }
+        buttons_when(ui, has_walls, &[("Import", self.open_with(choices)), CANCEL])
     }
 
     /// Shows a tick box for each value that may stand for a wall.
