@@ -2,12 +2,19 @@
 //!
 //! Lengths are in metres. The table's y runs upwards, and a level's downwards.
 
+mod by_heading;
+mod by_numbers;
 mod cells;
-mod columns;
+mod heading;
 mod knots;
+mod numbers;
 mod read;
+mod rows;
+mod shape;
+mod table;
 #[cfg(test)]
 mod tests;
+mod thousands;
 mod write;
 
 pub(crate) use read::read;

@@ -3,16 +3,17 @@
 use std::borrow::Cow;
 
 use super::{
-    cells,
-    columns::{Column, Layout},
+    by_heading, by_numbers,
+    heading::{Column, Unit},
     knots::{self, Point},
+    numbers::Mark,
+    rows::Row,
+    table::{Field, Table},
+    thousands::{refuse_split_numbers, thousands_mark},
 };
 use crate::{
     engine::wording::excerpt,
-    formats::{
-        FormatError,
-        text::{FieldSplitter, Line},
-    },
+    formats::{FormatError, text::FieldSplitter},
     games::grand_prix::rules::Level,
 };
 
@@ -26,78 +27,72 @@ pub(crate) fn read(text: &str, name: &str) -> Option<Result<(Level, Vec<String>)
     let text: Cow<'_, str> =
         if text.contains('\n') { text.into() } else { text.replace('\r', "\n").into() };
     let mut splitter = FieldSplitter::default();
-    let layout = Layout::detect(&text, &mut splitter)?;
-    Some(read_level(&text, name, &layout, &mut splitter))
+    let table = by_heading::table(&text, &mut splitter)
+        .or_else(|| by_numbers::table(&text, &mut splitter))?;
+    Some(read_level(&table, name))
 }
 
-/// Reads a table whose layout is known.
-fn read_level(
-    text: &str,
-    name: &str,
-    layout: &Layout,
-    splitter: &mut FieldSplitter,
-) -> Result<(Level, Vec<String>), FormatError> {
-    let mut points = Vec::new();
-    for (text, number) in text.lines().zip(1..).skip(layout.heading_lines) {
-        if !text.contains(char::is_alphanumeric) || is_comment(text, splitter) {
-            continue;
-        }
-        points.push(read_point(Line { number, text }, layout, splitter)?);
-        if points.len() > Level::MOST_KNOTS {
-            // One too many is enough for the table to be refused.
-            break;
-        }
-    }
-    let mut notices = Vec::new();
-    let knots = knots::from_points(points, &mut notices)?;
-    if layout.right.is_none() || layout.left.is_none() {
+/// Reads a table whose columns are known.
+fn read_level(table: &Table<'_>, name: &str) -> Result<(Level, Vec<String>), FormatError> {
+    refuse_split_numbers(table)?;
+    let mut notices = table.notices.clone();
+    notices.extend(table.ignored_columns_notice());
+    let thousands_mark = thousands_mark(table, &mut notices);
+    let points = table.rows.iter().map(|row| read_point(row, &table.fields, thousands_mark));
+    let knots = knots::from_points(points.collect::<Result<_, _>>()?, &mut notices)?;
+
+    let has = |column| table.fields.iter().any(|field| field.column == column);
+    let has_both_sides = has(Column::Right) && has(Column::Left);
+    if !has_both_sides && !has(Column::Width) && !has(Column::HalfWidth) {
         let width = DEFAULT_HALF_WIDTH;
         notices.push(format!("A width is missing, so {width} m to that side was taken"));
     }
     Ok((Level::from_knots(name, knots), notices))
 }
 
-/// Returns whether a line is a `#` comment.
-///
-/// A row that begins with a spreadsheet's `#N/A` or `#DIV/0!` is not one: it is a broken row.
-fn is_comment(line: &str, splitter: &mut FieldSplitter) -> bool {
-    let Some(rest) = line.trim_start().strip_prefix('#') else { return false };
-    if !rest.starts_with(|first: char| first.is_ascii_uppercase()) {
-        return true;
-    }
-    match cells::split(line, splitter).get(1) {
-        Some(second) => second.parse::<f64>().is_err() && !second.starts_with('#'),
-        None => true,
-    }
-}
-
-/// Reads one row, and refuses it if a column that the table has holds no finite number.
+/// Reads one row. `thousands_mark` says how a number such as `1,200` is read.
 fn read_point<'a>(
-    line: Line<'a>,
-    layout: &Layout,
-    splitter: &mut FieldSplitter,
+    row: &Row<'a>,
+    fields: &[Field],
+    thousands_mark: Option<Mark>,
 ) -> Result<Point<'a>, FormatError> {
-    let cells = cells::split(line.text, splitter);
-    let number = |column: Column, index: usize| {
-        let cell = cells.get(index).map_or("", String::as_str);
-        match cell.parse::<f64>() {
-            Ok(number) if number.is_finite() => Ok(number),
-            _ => {
-                let name = column.name();
-                let found = excerpt(cell, 24);
-                Err(line.error(format!("{name} is `{found}`, which is not a number")))
-            }
-        }
+    let metres = |column| {
+        let field = fields.iter().find(|field| field.column == column);
+        field.map(|&field| read_metres(row, field, thousands_mark)).transpose()
     };
-    let half_width = |column: Column, index: Option<usize>| match index {
-        Some(index) => number(column, index),
-        None => Ok(DEFAULT_HALF_WIDTH),
+    let x = metres(Column::X)?.unwrap_or_default();
+    let y = metres(Column::Y)?.unwrap_or_default();
+    let right = metres(Column::Right)?;
+    let left = metres(Column::Left)?;
+    let whole = metres(Column::Width)?.or(metres(Column::HalfWidth)?.map(|half| 2.0 * half));
+    // A side with no column of its own has what the other leaves of the whole width.
+    let rest = |other: Option<f64>| {
+        whole.map_or(DEFAULT_HALF_WIDTH, |whole| whole - other.unwrap_or(whole / 2.0))
     };
     Ok(Point {
-        line,
-        x: number(Column::X, layout.x)?,
-        y: number(Column::Y, layout.y)?,
-        right: half_width(Column::Right, layout.right)?,
-        left: half_width(Column::Left, layout.left)?,
+        line: row.line,
+        x,
+        y,
+        right: right.unwrap_or_else(|| rest(left)),
+        left: left.unwrap_or_else(|| rest(right)),
     })
+}
+
+/// Reads one cell as metres, or refuses it if it holds no finite length.
+fn read_metres(
+    row: &Row<'_>,
+    field: Field,
+    thousands_mark: Option<Mark>,
+) -> Result<f64, FormatError> {
+    let Unit::Length(metres) = field.unit else {
+        return Err(FormatError::new(
+            "the track is in degrees; project it onto a plane, with x and y in metres",
+        ));
+    };
+    let number = row.number(field.index).ok_or_else(|| {
+        let name = field.column.name();
+        let found = excerpt(row.cell(field.index), 24).to_lowercase();
+        row.line.error(format!("{name} is `{found}`, which is not a number"))
+    })?;
+    Ok(number.value(thousands_mark) * metres)
 }

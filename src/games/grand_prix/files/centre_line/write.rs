@@ -1,6 +1,6 @@
 //! Writing of a level as a centre line: a CSV table of the points along the middle of its track.
 
-use super::columns::Column;
+use super::heading::Column;
 use crate::{
     engine::Vector,
     games::grand_prix::rules::{Level, Track},

@@ -1,0 +1,118 @@
+//! Recognising a centre line by its numbers, where no heading names its x and its y.
+//!
+//! The columns are then perhaps a row number, x, y, and perhaps one width or two.
+
+use std::ops::RangeInclusive;
+
+use super::{
+    by_heading::MAX_HEADING_LINES,
+    heading::{Column, Unit},
+    numbers::Mark,
+    rows::{Row, lines, rows_after},
+    shape::{is_circuit, is_smooth},
+    table::{Field, Table, numbers_rows, points_in, title_notices},
+};
+use crate::{
+    engine::wording::join_with_and,
+    formats::text::{FieldSplitter, Line},
+    games::grand_prix::rules::Level,
+};
+
+/// The number of rows that must be numbers for such a table to be a centre line.
+const SAMPLE_ROWS: usize = 8;
+/// The length in bytes of the longest such row.
+const MAX_SAMPLE_ROW_BYTES: usize = 255;
+/// The numbers of columns that such a table may have.
+const COLUMNS: RangeInclusive<usize> = 2..=8;
+/// The metres that a column must mostly hold to be taken for the width to one side.
+const SIDE_WIDTHS: RangeInclusive<f64> = 0.0..=*Level::WIDTHS.end() as f64;
+/// The metres that a column must mostly hold to be taken for the whole width.
+const WHOLE_WIDTHS: RangeInclusive<f64> = 1.0..=*Level::WIDTHS.end() as f64;
+
+/// Returns the table that a text's numbers make, if they are the points of a track.
+pub(super) fn table<'a>(text: &'a str, splitter: &mut FieldSplitter) -> Option<Table<'a>> {
+    let mut top = lines(text).take(MAX_HEADING_LINES);
+    let skipped = top.position(|line| is_short(line) && is_numbers(&Row::new(line, splitter)))?;
+    let mut found = rows_after(text, skipped, splitter);
+    let mut rows: Vec<Row<'_>> = found.by_ref().take(SAMPLE_ROWS).collect();
+    if rows.len() < SAMPLE_ROWS || !rows.iter().all(|row| is_short(row.line) && is_numbers(row)) {
+        return None;
+    }
+    let count = rows.iter().map(|row| row.cells.len()).min()?;
+    // A map of tiles has whole numbers only, and other data usually has a heading.
+    let is_usual_form = skipped == 0
+        && matches!(count, 2 | 4)
+        && rows.iter().all(|row| row.cells.len() == count)
+        && rows.iter().any(has_fraction);
+    rows.extend(found);
+
+    let is_numbered = count > 2 && (numbers_rows(&rows) || rises(&rows) && is_track(&rows, 1));
+    let x = usize::from(is_numbered);
+    if !is_usual_form && !is_track(&rows, x) {
+        return None;
+    }
+    let mut columns = vec![(Column::X, x), (Column::Y, x + 1)];
+    columns.extend(widths(&rows, x + 2, count));
+    let field = |(column, index)| Field { column, index, unit: Unit::METRE };
+    let fields: Vec<Field> = columns.into_iter().map(field).collect();
+
+    let mut notices = title_notices(text, skipped);
+    if !is_usual_form || is_numbered || fields.len() < count {
+        let guess =
+            |field: &Field| format!("column {} as {}", field.index + 1, field.column.name());
+        let guesses: Vec<String> = fields.iter().map(guess).collect();
+        notices.push(format!("No heading names x and y, so it read {}", join_with_and(&guesses)));
+    }
+    Some(Table { names: Vec::new(), fields, rows, notices })
+}
+
+fn is_short(line: Line<'_>) -> bool {
+    line.text.len() <= MAX_SAMPLE_ROW_BYTES
+}
+
+/// Returns whether a row is a few numbers and nothing else.
+fn is_numbers(row: &Row<'_>) -> bool {
+    COLUMNS.contains(&row.cells.len())
+        && (0..row.cells.len()).all(|index| row.number(index).is_some())
+}
+
+fn has_fraction(row: &Row<'_>) -> bool {
+    (0..row.cells.len()).filter_map(|index| row.value(index)).any(|value| value.fract() != 0.0)
+}
+
+/// Returns whether the first column rises all the way, as a distance does and no loop's x can.
+fn rises(rows: &[Row<'_>]) -> bool {
+    let without_last = &rows[..rows.len().saturating_sub(1)];
+    without_last.iter().filter_map(|row| row.value(0)).is_sorted_by(|above, below| above < below)
+}
+
+/// Returns whether the column at `x` and the next make a track, however `1,200` is read.
+fn is_track(rows: &[Row<'_>], x: usize) -> bool {
+    // The end of a table that is past the limit was not read, so it cannot close the loop.
+    let is_cut_short = rows.len() > Level::MOST_KNOTS;
+    [None, Some(Mark::Comma), Some(Mark::Point)].into_iter().any(|thousands_mark| {
+        let points = points_in(rows, [x, x + 1], thousands_mark);
+        is_circuit(&points) || is_cut_short && is_smooth(&points)
+    })
+}
+
+/// Returns the columns from `first` up to `count` that hold widths: two side by side, or else one.
+/// Any other, such as a height, has numbers that no width could be.
+fn widths(rows: &[Row<'_>], first: usize, count: usize) -> Vec<(Column, usize)> {
+    let mostly_holds = |index: usize, range: RangeInclusive<f64>| {
+        let values = rows.iter().filter_map(|row| row.value(index));
+        10 * values.filter(|value| !range.contains(value)).count() <= rows.len()
+    };
+    let is_side = |index| mostly_holds(index, SIDE_WIDTHS);
+    let sides = |right| vec![(Column::Right, right), (Column::Left, right + 1)];
+    if let Some(right) = (first..count - 1).find(|&right| is_side(right) && is_side(right + 1)) {
+        sides(right)
+    } else if let Some(index) = (first..count).find(|&index| mostly_holds(index, WHOLE_WIDTHS)) {
+        vec![(Column::Width, index)]
+    } else if count == first + 2 {
+        // These are the usual columns, and their widths are brought within the limits or refused.
+        sides(first)
+    } else {
+        Vec::new()
+    }
+}

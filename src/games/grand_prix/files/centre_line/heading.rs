@@ -1,0 +1,201 @@
+//! What the name of a centre line's column says: its meaning, and its unit.
+
+/// The words that add nothing to the meaning of a name.
+const FILLERS: [&str; 29] = [
+    "axis",
+    "border",
+    "bound",
+    "boundary",
+    "center",
+    "centerline",
+    "centre",
+    "centreline",
+    "coord",
+    "coordinate",
+    "coords",
+    "dist",
+    "distance",
+    "edge",
+    "full",
+    "in",
+    "line",
+    "of",
+    "point",
+    "pos",
+    "position",
+    "ref",
+    "road",
+    "side",
+    "the",
+    "to",
+    "total",
+    "tr",
+    "track",
+];
+/// The length of the longest word that is tried as two words run together, in bytes.
+const MAX_COMPOUND_BYTES: usize = 24;
+
+/// What a column of a centre line holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Column {
+    X,
+    Y,
+    /// The width to the right of the line.
+    Right,
+    /// The width to the left of the line.
+    Left,
+    /// The width from edge to edge.
+    Width,
+    /// The width to each side of the line.
+    HalfWidth,
+}
+
+impl Column {
+    /// Returns the name that we write, and that messages use.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::X => "x_m",
+            Self::Y => "y_m",
+            Self::Right => "w_tr_right_m",
+            Self::Left => "w_tr_left_m",
+            Self::Width => "width",
+            Self::HalfWidth => "half width",
+        }
+    }
+}
+
+/// A unit that a column's numbers may be in.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Unit {
+    /// A length, of which one is this many metres.
+    Length(f64),
+    /// Degrees of longitude or latitude.
+    Degrees,
+}
+
+impl Unit {
+    pub const METRE: Self = Self::Length(1.0);
+
+    /// Returns the unit that a cell such as `[km]` names, if that is all that it holds.
+    pub fn named(cell: &str) -> Option<Self> {
+        match words_of(cell)[..] {
+            [Word::Unit(unit)] => Some(unit),
+            _ => None,
+        }
+    }
+}
+
+/// One word of a name.
+#[derive(Clone, Copy, PartialEq)]
+enum Word {
+    /// A word that gives a meaning by itself.
+    Column(Column),
+    /// `r` or `l`, which mean a side only beside a word for width.
+    Initial(Column),
+    /// The longitude or the latitude.
+    Angle(Column),
+    Half,
+    Unit(Unit),
+    Filler,
+    Unknown,
+}
+
+impl Word {
+    /// Looks up a word that is in lower case.
+    fn of(word: &str) -> Self {
+        match word {
+            "x" | "east" | "easting" => Self::Column(Column::X),
+            "y" | "north" | "northing" => Self::Column(Column::Y),
+            "right" => Self::Column(Column::Right),
+            "left" => Self::Column(Column::Left),
+            "w" | "width" => Self::Column(Column::Width),
+            "r" => Self::Initial(Column::Right),
+            "l" => Self::Initial(Column::Left),
+            "lon" | "lng" | "longitude" => Self::Angle(Column::X),
+            "lat" | "latitude" => Self::Angle(Column::Y),
+            "half" => Self::Half,
+            "m" | "metre" | "metres" | "meter" | "meters" => Self::Unit(Unit::METRE),
+            "km" | "kilometres" | "kilometers" => Self::Unit(Unit::Length(1000.0)),
+            "cm" | "centimetres" | "centimeters" => Self::Unit(Unit::Length(0.01)),
+            "mm" | "millimetres" | "millimeters" => Self::Unit(Unit::Length(0.001)),
+            "ft" | "foot" | "feet" => Self::Unit(Unit::Length(0.3048)),
+            "yd" | "yards" => Self::Unit(Unit::Length(0.9144)),
+            "mi" | "miles" => Self::Unit(Unit::Length(1609.344)),
+            "deg" | "degrees" => Self::Unit(Unit::Degrees),
+            _ if FILLERS.contains(&word) => Self::Filler,
+            _ => Self::Unknown,
+        }
+    }
+}
+
+/// Returns the words of a name. Two known ones may be run together, as in `trackwidth`.
+fn words_of(name: &str) -> Vec<Word> {
+    let mut spaced = String::new();
+    for (at, letter) in name.char_indices() {
+        // Words may be parted by a capital alone, as in `leftTrackWidth`.
+        if letter.is_uppercase() && name[..at].ends_with(char::is_lowercase) {
+            spaced.push(' ');
+        }
+        spaced.extend(letter.to_lowercase());
+    }
+    let mut words = Vec::new();
+    for text in spaced.split(|letter: char| !letter.is_alphabetic()).filter(|text| !text.is_empty())
+    {
+        match (Word::of(text), compound(text)) {
+            (Word::Unknown, Some(parts)) => words.extend(parts),
+            (word, _) => words.push(word),
+        }
+    }
+    words
+}
+
+/// Returns the two known words that a word is made of, if it is.
+fn compound(word: &str) -> Option<[Word; 2]> {
+    (1..word.len().min(MAX_COMPOUND_BYTES))
+        .filter_map(|at| word.split_at_checked(at))
+        .map(|(first, second)| [Word::of(first), Word::of(second)])
+        .find(|parts| !parts.contains(&Word::Unknown))
+}
+
+/// What the name of a column says.
+#[derive(Clone, Copy)]
+pub(super) struct Label {
+    pub column: Column,
+    pub unit: Option<Unit>,
+    /// Whether the name has other words too, which may give it another meaning.
+    pub is_doubtful: bool,
+}
+
+impl Label {
+    /// Reads a name such as `x_m`, `Y (ft)` or `left track width`, unless it is of no known column.
+    pub fn of(name: &str) -> Option<Self> {
+        let words = words_of(name);
+        let has = |column| words.contains(&Word::Column(column));
+        let is_width = has(Column::Width);
+        let is_side = |side| has(side) || is_width && words.contains(&Word::Initial(side));
+        let has_unknown = words.contains(&Word::Unknown);
+        let unit = words.iter().find_map(|&word| match word {
+            Word::Unit(unit) => Some(unit),
+            _ => None,
+        });
+        let side = [Column::Right, Column::Left].into_iter().find(|&side| is_side(side));
+        for column in [Column::X, Column::Y] {
+            if has(column) {
+                // `x_left` is a point of an edge, and not of the centre line.
+                let is_doubtful = has_unknown || side.is_some() || is_width;
+                return Some(Self { column, unit, is_doubtful });
+            }
+            if words.contains(&Word::Angle(column)) {
+                return Some(Self { column, unit: Some(Unit::Degrees), is_doubtful: true });
+            }
+        }
+        let column = match side {
+            // `left kerb` is not a width, but `left lane width` is.
+            Some(side) if is_width || !has_unknown => side,
+            None if is_width && words.contains(&Word::Half) => Column::HalfWidth,
+            None if is_width => Column::Width,
+            _ => return None,
+        };
+        Some(Self { column, unit, is_doubtful: has_unknown })
+    }
+}

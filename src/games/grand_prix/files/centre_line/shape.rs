@@ -1,0 +1,37 @@
+//! The shape that a table's points make, which tells a track from other numbers.
+
+/// The least metres that a track spans along each axis.
+const LEAST_EXTENT: f64 = 50.0;
+/// The greatest share of a lap that may lie between the last point and the first.
+const MOST_CLOSING_SHARE: f64 = 0.4;
+
+/// Returns the metres from each point to the next, and from the last to the first.
+pub(super) fn lap_length(points: &[[f64; 2]]) -> f64 {
+    let next = points.iter().cycle().skip(1);
+    points.iter().zip(next).map(|(&from, &to)| distance(from, to)).sum()
+}
+
+/// Returns whether points run on smoothly, as a track's do and a map's tiles do not.
+pub(super) fn is_smooth(points: &[[f64; 2]]) -> bool {
+    let keeps_direction = |&&[before, at, after]: &&[[f64; 2]; 3]| {
+        (at[0] - before[0]) * (after[0] - at[0]) + (at[1] - before[1]) * (after[1] - at[1]) > 0.0
+    };
+    let smooth_points = points.array_windows().filter(keeps_direction).count();
+    3 * smooth_points >= 2 * points.len().saturating_sub(2)
+}
+
+/// Returns whether points go smoothly round a circuit, and come back to near the first.
+pub(super) fn is_circuit(points: &[[f64; 2]]) -> bool {
+    let [first, .., last] = *points else { return false };
+    let extent = |axis: usize| {
+        let values = || points.iter().map(|point| point[axis]);
+        values().fold(f64::MIN, f64::max) - values().fold(f64::MAX, f64::min)
+    };
+    extent(0).min(extent(1)) >= LEAST_EXTENT
+        && distance(last, first) <= MOST_CLOSING_SHARE * lap_length(points)
+        && is_smooth(points)
+}
+
+fn distance(from: [f64; 2], to: [f64; 2]) -> f64 {
+    (to[0] - from[0]).hypot(to[1] - from[1])
+}

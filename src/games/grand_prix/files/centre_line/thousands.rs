@@ -1,0 +1,77 @@
+//! Deciding, for a whole centre line, whether a number such as `1,200` has thousands or decimals.
+
+use super::{
+    heading::Unit,
+    numbers::{Mark, Number, are_thousands},
+    rows::Row,
+    shape::lap_length,
+    table::{Table, points_in},
+};
+use crate::{formats::FormatError, games::grand_prix::rules::Track};
+
+/// Returns the mark that sets thousands apart in the table's ambiguous numbers, if one does.
+///
+/// The other numbers decide if they can. If not, it is the reading that gives a track of a possible
+/// size, since one is a thousand times the other, and there is a notice.
+pub(super) fn thousands_mark(table: &Table<'_>, notices: &mut Vec<String>) -> Option<Mark> {
+    let cells_in = |row| table.fields.iter().filter_map(move |field| Row::number(row, field.index));
+    let numbers: Vec<Number> = table.rows.iter().flat_map(cells_in).collect();
+    let is_decimal = |mark| numbers.iter().any(|number| number.proves_decimal(mark));
+    let is_open = |&mark: &Mark| {
+        !is_decimal(mark) && numbers.iter().any(|number| number.is_ambiguous_by(mark))
+    };
+    let open: Vec<Mark> = [Mark::Comma, Mark::Point].into_iter().filter(is_open).collect();
+    let &mark = open.first()?;
+    // Where commas or spaces part the cells, a point is always the decimal mark.
+    let has_decimal_points = matches!(table.rows.first()?.separator(), b',' | b' ');
+    if mark == Mark::Point && has_decimal_points {
+        return None;
+    }
+    if is_decimal(mark.other()) && mark == Mark::Comma {
+        return Some(mark);
+    }
+    let chosen = open.into_iter().find(|&mark| is_possible(table, mark));
+    match (chosen, mark) {
+        (Some(Mark::Comma), _) => notices.push("Commas were read as in 1,200 for 1200".into()),
+        (Some(Mark::Point), _) => notices.push("Points were read as in 1.200 for 1200".into()),
+        (None, Mark::Comma) => notices.push("Commas were read as in 1,200 for 1.2".into()),
+        (None, Mark::Point) => {}
+    }
+    chosen
+}
+
+/// Returns whether a track could be as long and as wide as it is if a mark sets thousands apart.
+fn is_possible(table: &Table<'_>, mark: Mark) -> bool {
+    let [x, y, widths @ ..] = &table.fields[..] else { return false };
+    let Unit::Length(metres) = x.unit else { return false };
+    let mut in_metres = widths.iter().filter(|width| width.unit == Unit::METRE);
+    let is_too_wide = in_metres.any(|width| {
+        let mut numbers = table.rows.iter().filter_map(|row| row.number(width.index));
+        numbers.any(|number| number.is_ambiguous_by(mark))
+    });
+    let length = lap_length(&points_in(&table.rows, [x.index, y.index], Some(mark))) * metres;
+    !is_too_wide && length <= f64::from(Track::LONGEST)
+}
+
+/// Refuses a table whose commas part both cells and thousands, as in `1,200,75` for two numbers.
+pub(super) fn refuse_split_numbers(table: &Table<'_>) -> Result<(), FormatError> {
+    let shortest = table.rows.iter().map(|row| row.cells.len()).min().unwrap_or(0);
+    let expected = if table.names.is_empty() { shortest } else { table.names.len() };
+    let is_split = |row: &Row<'_>| {
+        let splits_number = |[first, second]: &[String; 2]| {
+            let whole = second.split('.').next().unwrap_or_default();
+            are_thousands([first.as_str(), whole].into_iter())
+        };
+        let ends_in_number = row.number(row.cells.len() - 1).is_some();
+        row.separator() == b',' && ends_in_number && row.cells.array_windows().any(splits_number)
+    };
+    let mut long_rows = table.rows.iter().filter(|row| row.cells.len() > expected).peekable();
+    match long_rows.peek().copied() {
+        Some(row) if long_rows.all(is_split) => Err(row.line.error(format!(
+            "this row has {} cells, and not {expected}; if commas set thousands apart, remove \
+             them or put those numbers in quotes",
+            row.cells.len()
+        ))),
+        _ => Ok(()),
+    }
+}
