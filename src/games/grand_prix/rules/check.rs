@@ -3,9 +3,7 @@
 //! A *station* is one of the track's cross-sections, which are about 4 m apart. A *knot* is a point
 //! that the track's centre line passes through.
 
-use std::{collections::BTreeMap, ops::Range};
-
-use super::{level::Level, track::Track};
+use super::{level::Level, station_index::StationIndex, track::Track};
 use crate::engine::{Place, Problem, Vector, wording::group_digits};
 
 /// The least length of a lap, in metres.
@@ -33,10 +31,16 @@ pub(crate) struct Survey {
 }
 
 impl Level {
+    /// Lays the level out as a track, or returns the error that prevents it.
+    pub fn lay_out(&self) -> Result<Track, Problem> {
+        Track::new(self).ok_or_else(|| layout_error(self))
+    }
+
     /// Lays the level out as a track, and finds its problems.
     pub fn survey(&self) -> Survey {
-        let Some(track) = Track::new(self) else {
-            return Survey { track: None, problems: vec![layout_error(self)] };
+        let track = match self.lay_out() {
+            Ok(track) => track,
+            Err(problem) => return Survey { track: None, problems: vec![problem] },
         };
         let mut problems = Vec::from_iter(length_error(&track));
         problems.extend(crossings_or_overlaps(&track));
@@ -81,21 +85,37 @@ fn length_error(track: &Track) -> Option<Problem> {
 /// Returns errors where the centre line crosses itself. If it never does, returns warnings where
 /// two stretches share tarmac.
 fn crossings_or_overlaps(track: &Track) -> Vec<Problem> {
-    let index = StationIndex::new(track);
+    let crossings = crossings(track);
+    if crossings.is_empty() { overlaps(track) } else { crossings }
+}
+
+/// Returns errors where the centre line crosses itself.
+fn crossings(track: &Track) -> Vec<Problem> {
     let segment = |station: i32| [station, station + 1].map(|end| track.station(end).at);
+    let segments: Vec<[Vector; 2]> = (0..track.stations.len() as i32).map(segment).collect();
+    // The middles of two segments that cross are no further apart than the longer one is long.
+    let longest = segments.iter().map(|&[from, to]| (to - from).length()).fold(0.0, f32::max);
+    let index = StationIndex::new(segments.iter().map(|&[from, to]| from.lerp(to, 0.5)), longest);
     // A line that folds back onto itself never quite crosses.
     let folds = |station| hairpin_gap(track, station).is_some_and(|gap| gap < NARROWEST_FOLD);
-    let crosses = |own| {
-        folds(own)
-            || index.later_neighbours(own).any(|other| intersect(segment(own), segment(other)))
+    let crosses = |station: i32| {
+        let own = track.index(station);
+        folds(station)
+            || index.later_neighbours(own).any(|other| intersect(segments[own], segments[other]))
     };
-    let crossings = report_stretches(track, crosses, |location, place| {
+    report_stretches(track, crosses, |location, place| {
         Problem::error("self-crossing", format!("The track crosses itself {location}"), place)
-    });
-    if !crossings.is_empty() {
-        return crossings;
-    }
-    let overlaps = |own| index.later_neighbours(own).any(|other| share_tarmac(track, own, other));
+    })
+}
+
+/// Returns warnings where two stretches share tarmac.
+fn overlaps(track: &Track) -> Vec<Problem> {
+    let widest = track.stations.iter().map(|station| 2.0 * station.half_width).fold(0.0, f32::max);
+    let index = StationIndex::new(track.stations.iter().map(|station| station.at), widest);
+    let overlaps = |station: i32| {
+        let own = track.index(station);
+        index.later_neighbours(own).any(|other| share_tarmac(track, own, other))
+    };
     report_stretches(track, overlaps, |location, place| {
         Problem::warning("touching", format!("Two stretches share tarmac {location}"), place)
     })
@@ -134,26 +154,35 @@ fn report_stretches(
     problem: impl Fn(&str, Place) -> Problem,
 ) -> Vec<Problem> {
     let metres = |stations: i32| stations as f32 * track.spacing();
-    let mut problems = Vec::new();
-    let mut previous = None;
-    for station in one_lap(track).filter(|&station| is_faulty(station)) {
-        if previous.is_none_or(|previous| metres(station - previous) > SAME_STRETCH) {
-            let location = format!("{} m into the lap", group_digits(metres(station) as usize));
-            let at = track.station(station).at;
-            let place = Place::Cell([at.x.round() as i32, at.y.round() as i32]);
-            problems.push(problem(&location, place));
-            if problems.len() == MOST_LISTED {
-                break;
-            }
-        }
-        previous = Some(station);
-    }
-    problems
+    let count = track.stations.len() as i32;
+    let reach = (1..count).take_while(|&stations| metres(stations) <= SAME_STRETCH).count() as i32;
+    let report = |station: i32| {
+        let location = format!("{} m into the lap", group_digits(metres(station) as usize));
+        let at = track.station(station).at;
+        problem(&location, Place::Cell([at.x.round() as i32, at.y.round() as i32]))
+    };
+    starts_of_stretches(count, reach, is_faulty).into_iter().map(report).collect()
 }
 
-/// Returns the numbers of the first lap's stations.
-fn one_lap(track: &Track) -> Range<i32> {
-    0..track.stations.len() as i32
+/// Returns the faulty ones of `count` stations that have no other within `reach` stations before
+/// them, up to [`MOST_LISTED`].
+fn starts_of_stretches(count: i32, reach: i32, is_faulty: impl Fn(i32) -> bool) -> Vec<i32> {
+    let mut starts = Vec::new();
+    let mut next = 0;
+    while starts.len() < MOST_LISTED
+        && let Some(start) = (next..count).find(|&station| is_faulty(station))
+    {
+        starts.push(start);
+        // Trying the furthest first passes over most of a tangle, where each test is dearest.
+        let mut last = start;
+        while let Some(further) =
+            (last + 1..count.min(last + reach + 1)).rfind(|&station| is_faulty(station))
+        {
+            last = further;
+        }
+        next = last + reach + 1;
+    }
+    starts
 }
 
 /// Returns the metres between the centre lines into and out of a station, if the track turns back.
@@ -174,45 +203,48 @@ fn intersect(first: [Vector; 2], second: [Vector; 2]) -> bool {
     separates(first, second) && separates(second, first)
 }
 
-/// Returns whether two stations overlap although they lie on different stretches.
-fn share_tarmac(track: &Track, earlier: i32, later: i32) -> bool {
-    let first = track.station(earlier);
-    let second = track.station(later);
+/// Returns whether the stations with two indices overlap although they lie on different stretches.
+fn share_tarmac(track: &Track, earlier: usize, later: usize) -> bool {
+    let first = &track.stations[earlier];
+    let second = &track.stations[later];
     let width = first.half_width + second.half_width;
-    let stations_apart = (later - earlier).min(earlier + track.stations.len() as i32 - later);
-    stations_apart as f32 * track.spacing() > DISTINCT_STRETCH_WIDTHS * width
-        && first.at.is_within(width, second.at)
+    let stations_apart = (later - earlier).min(earlier + track.stations.len() - later);
+    first.at.is_within(width, second.at)
+        && stations_apart as f32 * track.spacing() > DISTINCT_STRETCH_WIDTHS * width
 }
 
-/// A track's stations, sorted into squares as wide as the widest track, to find close pairs fast.
-struct StationIndex<'a> {
-    track: &'a Track,
-    squares: BTreeMap<[i32; 2], Vec<i32>>,
-}
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
 
-impl<'a> StationIndex<'a> {
-    fn new(track: &'a Track) -> Self {
-        let mut squares: BTreeMap<_, Vec<_>> = BTreeMap::new();
-        for station in one_lap(track) {
-            squares.entry(Self::square(track.station(station).at)).or_default().push(station);
+    use proptest::prelude::*;
+
+    use super::{MOST_LISTED, starts_of_stretches};
+    use crate::grid::tests::seeded_config;
+
+    proptest! {
+        #![proptest_config(seeded_config(200))]
+
+        #[test]
+        fn a_stretch_starts_at_each_fault_with_none_just_before_it(
+            faults in prop::collection::btree_set(0..300, 0..60),
+            reach in 0..25,
+        ) {
+            let is_start = |&fault: &i32| faults.range(fault - reach..fault).next().is_none();
+            let expected: Vec<i32> =
+                faults.iter().copied().filter(is_start).take(MOST_LISTED).collect();
+            let found = starts_of_stretches(300, reach, |station| faults.contains(&station));
+            prop_assert_eq!(found, expected);
         }
-        Self { track, squares }
     }
 
-    /// Returns the column and row of the square that a position lies in.
-    fn square(at: Vector) -> [i32; 2] {
-        [at.x, at.y].map(|metres| (metres / Level::WIDTHS.end()).floor() as i32)
-    }
-
-    /// Returns the later stations in the nine squares round one, except the adjacent ones.
-    fn later_neighbours(&self, station: i32) -> impl Iterator<Item = i32> {
-        let [x, y] = Self::square(self.track.station(station).at);
-        let later = station + 2..station + self.track.stations.len() as i32 - 1;
-        (y - 1..=y + 1)
-            .flat_map(move |y| (x - 1..=x + 1).map(move |x| [x, y]))
-            .filter_map(|square| self.squares.get(&square))
-            .flatten()
-            .copied()
-            .filter(move |other| later.contains(other))
+    #[test]
+    fn few_stations_of_a_tangle_are_tested() {
+        let tests = Cell::new(0);
+        starts_of_stretches(8001, 20, |_| {
+            tests.set(tests.get() + 1);
+            true
+        });
+        assert_eq!(tests.get(), 401);
     }
 }

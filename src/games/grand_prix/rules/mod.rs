@@ -13,6 +13,7 @@ mod level;
 mod marshal;
 mod physics;
 mod state;
+mod station_index;
 mod step;
 #[cfg(test)]
 pub(super) mod test_support;

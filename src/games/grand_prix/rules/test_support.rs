@@ -5,7 +5,7 @@ use std::{fmt::Debug, ops::RangeBounds};
 use super::{
     Controls, Entry, Event, Grid, Input, Knot, Level, State, marshal::Offence, units::TICK,
 };
-use crate::engine::vector;
+use crate::engine::{Rng, vector};
 
 /// Full throttle, straight ahead.
 pub(crate) const FLAT_OUT: Controls = Controls { throttle: 100, brake: 0, steer: 0 };
@@ -40,6 +40,13 @@ pub(crate) fn runway() -> Level {
 pub(crate) fn needle(width: f32, bulge: f32) -> Level {
     let points = [vector(0.0, 0.0), vector(400.0, 0.0), vector(200.0, bulge)];
     Level::from_knots("", points.map(|at| Knot { at, width }).into())
+}
+
+/// Returns a track of as many knots as it may have, scattered over a square of `side` metres.
+pub(crate) fn tangle(side: f32) -> Level {
+    let mut rng = Rng::new(1);
+    let mut coordinate = || rng.below(1000) as f32 / 1000.0 * side;
+    level(&(0..Level::MOST_KNOTS).map(|_| (coordinate(), coordinate())).collect::<Vec<_>>())
 }
 
 /// Returns a grid with one car.

@@ -4,7 +4,7 @@ use crate::{
     engine::{Game, Place, Vector},
     games::grand_prix::rules::{
         GrandPrix, Level, State,
-        test_support::{assert_in, level, needle, runway},
+        test_support::{assert_in, level, needle, runway, tangle},
     },
 };
 
@@ -51,6 +51,11 @@ fn a_crossing_is_an_error_at_the_place_where_it_is() {
     assert_only_error(&eight, "self-crossing");
     let place = &GrandPrix::check(&eight)[0].place;
     assert!(matches!(place, Place::Cell([195..=205, 145..=155])), "{place:?}");
+}
+
+#[test]
+fn a_tangle_of_the_most_points_crosses_itself() {
+    assert_eq!(codes_and_is_error(&tangle(1.8))[0], ("self-crossing", true));
 }
 
 #[test]

@@ -4,6 +4,8 @@
 //! is dragged by. A *mark* is the start line or a line between sectors. *Braking boards* are the
 //! signs that count down the metres to a corner.
 
+use std::collections::HashSet;
+
 use egui::{Align2, Color32, Id, Painter, Pos2, Rect, Role, Sense, Ui, Vec2, WidgetInfo};
 
 use super::marks::{DIRECTION_STEP, MARK_NAMES, has_marks, mark_labels};
@@ -72,11 +74,19 @@ impl Overlay<'_> {
         let is_dense = level.knots.len() > DENSE_KNOTS;
         let spacing = if is_dense { DENSE_HANDLE_SPACING } else { HANDLE_SPACING };
         let mut previous: Option<Pos2> = None;
+        // A tangled track comes back to the same squares of the screen, and each has one handle.
+        let mut taken_squares = HashSet::new();
+        let view = self.ui.max_rect();
         for (index, knot) in level.knots.iter().enumerate() {
             let position = self.camera.to_screen(knot.at);
+            if !view.contains(position) {
+                continue;
+            }
             let is_selected = index == selected;
-            let has_room = previous.is_none_or(|previous| position.distance(previous) > spacing);
-            if self.ui.max_rect().contains(position) && (is_selected || has_room) {
+            let square = [position.x, position.y].map(|points| (points / spacing) as i32);
+            let has_room = previous.is_none_or(|previous| position.distance(previous) > spacing)
+                && (!is_dense || taken_squares.insert(square));
+            if is_selected || has_room {
                 self.paint_handle(index, position, is_selected);
                 previous = Some(position);
             }

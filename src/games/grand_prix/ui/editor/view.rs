@@ -21,6 +21,8 @@ const SCROLL_PER_ZOOM: f32 = 250.0;
 const FIT_MARGIN: f32 = 56.0;
 /// The number of samples from each of the track's points to the next, to find its bounds.
 const SAMPLES_PER_SPAN: usize = 4;
+/// The number of points above which they give the bounds by themselves.
+const MOST_SAMPLED_SPANS: usize = 2000;
 
 /// The part of the ground that the editor shows.
 #[derive(Default)]
@@ -88,8 +90,9 @@ fn bounds(level: &Level) -> [Vector; 2] {
     if level.knots.is_empty() {
         return [Vector::ZERO; 2];
     }
-    let samples: Vec<Pos2> = (0..SAMPLES_PER_SPAN * level.knots.len())
-        .map(|nth| level.point(nth as f32 / SAMPLES_PER_SPAN as f32).at)
+    let per_span = if level.knots.len() > MOST_SAMPLED_SPANS { 1 } else { SAMPLES_PER_SPAN };
+    let samples: Vec<Pos2> = (0..per_span * level.knots.len())
+        .map(|nth| level.point(nth as f32 / per_span as f32).at)
         .map(|at| pos2(at.x, at.y))
         .collect();
     let rect = Rect::from_points(&samples).expand(Level::WIDTHS.end() / 2.0);

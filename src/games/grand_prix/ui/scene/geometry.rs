@@ -2,6 +2,8 @@
 //!
 //! A *station* is one of the track's cross-sections, which are about 4 m apart.
 
+use std::collections::HashMap;
+
 use egui::{Color32, Mesh, Painter};
 
 use crate::{
@@ -13,6 +15,10 @@ use crate::{
 const BEND_RADIUS: f32 = 170.0;
 /// The metres outside the view within which a station is still drawn, for what lies beside it.
 const VIEW_MARGIN: f32 = 45.0;
+/// The side of a patch of ground, in metres. One stretch of track has up to three stations in it.
+const PATCH_SIDE: f32 = 8.0;
+/// The most stations that are drawn in one patch.
+const MOST_IN_PATCH: usize = 12;
 
 /// Adds a quadrilateral to a mesh. Its corners are points of the world, in order round it.
 pub(super) fn add_quad(mesh: &mut Mesh, camera: Camera, corners: [Vector; 4], colour: Color32) {
@@ -25,11 +31,23 @@ pub(super) fn add_quad(mesh: &mut Mesh, camera: Camera, corners: [Vector; 4], co
 }
 
 /// Returns the stations that are in view or near it, in order.
+///
+/// Where a tangled track piles them up, it leaves out those that would only paint over the others.
 pub(super) fn visible_stations(painter: &Painter, camera: Camera, track: &Track) -> Vec<i32> {
     let view = painter.clip_rect().expand(VIEW_MARGIN * camera.scale);
-    (0..track.stations.len() as i32)
-        .filter(|&station| view.contains(camera.to_screen(track.station(station).at)))
-        .collect()
+    let mut counts: HashMap<[i32; 2], usize> = HashMap::new();
+    let mut visible = Vec::new();
+    for (station, number) in track.stations.iter().zip(0..) {
+        if view.contains(camera.to_screen(station.at)) {
+            let patch = [station.at.x, station.at.y].map(|at| (at / PATCH_SIDE).floor() as i32);
+            let count = counts.entry(patch).or_default();
+            *count += 1;
+            if *count <= MOST_IN_PATCH {
+                visible.push(number);
+            }
+        }
+    }
+    visible
 }
 
 /// Returns whether a curvature, in 1/m, is tight enough to count as a bend.

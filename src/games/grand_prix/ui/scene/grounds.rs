@@ -16,6 +16,8 @@ const STRIPE_PERIOD: f32 = 56.0;
 const STRIPE_WIDTH: f32 = STRIPE_PERIOD / 2.0;
 /// The number of stations from one tree to the next.
 const STATIONS_PER_TREE: i32 = 4;
+/// The most trees in view. Only a tangled track has stations for more.
+const MOST_TREES: usize = 600;
 /// The least metres from the edge of the tarmac to a tree.
 const TREE_CLEARANCE: f32 = 16.0;
 /// The depth of the belt in which the trees stand, in metres.
@@ -28,10 +30,9 @@ const SUNLIT_FOLIAGE: Color32 = Color32::from_rgb(0x2F, 0x78, 0x42);
 /// Paints the stripes all over the view, and the trees beside some stations.
 pub(super) fn paint_grounds(painter: &Painter, camera: Camera, track: &Track, stations: &[i32]) {
     paint_stripes(painter, camera);
-    for &station in stations {
-        if station % STATIONS_PER_TREE == 0 {
-            paint_tree(painter, camera, track, station);
-        }
+    let with_trees = stations.iter().filter(|&station| station % STATIONS_PER_TREE == 0);
+    for &station in with_trees.take(MOST_TREES) {
+        paint_tree(painter, camera, track, station);
     }
 }
 

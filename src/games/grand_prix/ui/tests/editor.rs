@@ -5,7 +5,14 @@ use egui::{Event, Modifiers, Pos2, Shape, vec2};
 use super::open_circle;
 use crate::{
     app::tests::driver::{Driver, LEFT, RIGHT},
-    games::grand_prix::{rules::Level, ui::game_ui::GrandPrixUi},
+    formats::LevelFormat,
+    games::grand_prix::{
+        rules::{
+            GrandPrix, Level,
+            test_support::{assert_in, tangle},
+        },
+        ui::game_ui::GrandPrixUi,
+    },
 };
 
 /// Returns the level as it is shown.
@@ -85,4 +92,30 @@ fn the_start_line_is_dragged_by_its_label() {
     let start = level(&app).marks[0];
     assert!((start - 11.0).abs() < 0.1, "the start is at {start}");
     assert_eq!(level(&app).knots.len(), 12);
+}
+
+/// Opens a tangled track of 30,000 points within a square of `side` metres.
+fn open_tangle(side: f32) -> Driver {
+    let mut app = Driver::start();
+    std::fs::write(app.path("tangle.ron"), GrandPrix::write_level(&tangle(side))).unwrap();
+    app.drop_file("tangle.ron");
+    app.await_text("30,000 points");
+    app
+}
+
+#[test]
+fn a_wide_tangle_has_only_as_many_handles_as_the_canvas_has_room_for() {
+    let app = open_tangle(2000.0);
+    let handles = app.shapes().filter(|shape| matches!(shape, Shape::Circle(_))).count();
+    assert_in(handles, 20..300, "handles");
+}
+
+#[test]
+fn a_tight_tangle_is_not_painted_over_thousands_of_times() {
+    let app = open_tangle(1.8);
+    let vertices = app.shapes().map(|shape| match shape {
+        Shape::Mesh(mesh) => mesh.vertices.len(),
+        _ => 0,
+    });
+    assert_in(vertices.sum::<usize>(), 100..2000, "vertices");
 }
