@@ -39,6 +39,9 @@ pub(crate) fn render<G: Art + Analysis>(
     format: PictureFormat,
     job: &Job,
 ) -> Result<Rendering, FormatError> {
+    if let Some(problem) = G::why_undrawable(&subject.level) {
+        return Err(FormatError::new(format!("the level cannot be drawn:\n  {problem}")));
+    }
     if format == PictureFormat::Gif {
         return animate(subject, job);
     }

@@ -1,12 +1,17 @@
 //! What a game must provide to be drawn.
 
 use super::{Picture, Shape, Tempo};
-use crate::engine::Game;
+use crate::engine::{Game, Problem};
 
 /// How a game's levels and states look, as shapes.
 pub(crate) trait Art: Game {
     /// How fast an animation of the game runs.
     const TEMPO: Tempo = Tempo::STEPS;
+
+    /// Returns the reason why a picture of a level would be empty, if it would be.
+    fn why_undrawable(_level: &Self::Level) -> Option<Problem> {
+        None
+    }
 
     /// Returns the background: what stands still in every picture of a level.
     fn scenery(level: &Self::Level) -> Picture;

@@ -1,7 +1,7 @@
 //! How a track and its cars are drawn in exported pictures. Sizes are in the picture's cells.
 
 use crate::{
-    engine::{Vector, vector},
+    engine::{Problem, Vector, vector},
     games::grand_prix::rules::{Car, Event, GrandPrix, Level, State, Track},
     grid::Size,
     picture::{Art, Colour, Picture, Shape, Tempo},
@@ -33,6 +33,10 @@ const DART: [Vector; 3] = [vector(0.45, 0.0), vector(-0.3, 0.26), vector(-0.3, -
 
 impl Art for GrandPrix {
     const TEMPO: Tempo = Tempo::TIME_LAPSE;
+
+    fn why_undrawable(level: &Level) -> Option<Problem> {
+        level.lay_out().err()
+    }
 
     fn scenery(level: &Level) -> Picture {
         // A line of width 1 fills its whole area.

@@ -1,11 +1,18 @@
-//! The tests that every game must pass, run on this one.
+//! The tests that every game must pass, run on this one, and tests of its pictures.
 
 use super::{
     GrandPrix,
     analysis::{Bot, Line},
-    rules::{Controls, Entry, Grid, Input},
+    rules::{Controls, Entry, Grid, Input, test_support::level},
 };
-use crate::formats::conformance::check_game;
+use crate::{
+    engine::Job,
+    formats::{
+        conformance::check_game,
+        render::{Subject, render},
+    },
+    picture::PictureFormat,
+};
 
 #[test]
 fn it_passes_the_tests_of_every_game() {
@@ -22,4 +29,33 @@ fn it_passes_the_tests_of_every_game() {
             grid: (state.ticks == 0).then_some(grid),
         }
     });
+}
+
+/// Draws a track through some points, and returns the error if there is one.
+fn refusal_to_draw(points: &[(f32, f32)], format: PictureFormat) -> Option<String> {
+    let subject = Subject::<GrandPrix> { level: level(points), game: None };
+    render(subject, format, &Job::default()).err().map(|error| error.to_string())
+}
+
+#[test]
+fn a_track_that_cannot_be_laid_out_is_refused_as_any_picture() {
+    for (points, cause) in [
+        (
+            &[(0.0, 0.0), (19_000.0, 0.0), (0.0, 19_000.0)][..],
+            "The track is past the limit of 30,000 m",
+        ),
+        (&[(0.0, 0.0), (5.0, 0.0), (0.0, 5.0)], "The track is under 400 m long"),
+        (&[(0.0, 0.0), (900.0, 0.0)], "A track needs at least 3 points"),
+    ] {
+        for format in [PictureFormat::Svg, PictureFormat::Png, PictureFormat::Gif] {
+            let expected = format!("the level cannot be drawn:\n  {cause}");
+            assert_eq!(refusal_to_draw(points, format), Some(expected));
+        }
+    }
+}
+
+#[test]
+fn a_track_that_crosses_itself_is_still_drawn() {
+    let eight = [(0.0, 0.0), (400.0, 300.0), (400.0, 0.0), (0.0, 300.0)];
+    assert_eq!(refusal_to_draw(&eight, PictureFormat::Svg), None);
 }
