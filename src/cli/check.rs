@@ -21,9 +21,9 @@ use crate::{
     storage::{self, FileError, LEVEL_EXTENSION, REPLAY_EXTENSION},
 };
 
-/// The extensions whose files are mostly not levels. In a folder, such a file is checked only if it
-/// opens as a level or a replay.
-const SELDOM_LEVELS: [&str; 4] = ["json", "txt", "csv", "tsv"];
+/// The extensions whose files are often not one level. In a folder, such a file is checked only if
+/// it opens as a level or a replay.
+const SELDOM_LEVELS: [&str; 7] = ["json", "txt", "csv", "tsv", "map", "xsb", "sok"];
 /// The extensions whose files in a folder are always checked, as are those of the games' own
 /// formats.
 const ALWAYS_LEVELS: [&str; 5] = [LEVEL_EXTENSION, REPLAY_EXTENSION, "tmx", "tmj", "ldtk"];

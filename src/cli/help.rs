@@ -56,9 +56,9 @@ pub(super) fn steps() -> String {
 
 /// Returns the help for `--level`, with each kind of file that holds several levels or games.
 pub(super) fn chosen_level() -> String {
-    let mut kinds = vec!["level of an LDtk project".to_owned()];
+    let mut kinds = vec!["level of an LDtk project or a Sokoban collection".to_owned()];
     for collection in games::file_table().collections() {
         kinds.push(format!("{} of {}", collection.item, collection.file));
     }
-    format!("Which {}, by name or number", join(&kinds, " or "))
+    format!("Which {}, by name or number", join(&kinds, ", or "))
 }

@@ -26,7 +26,9 @@ pub(crate) type Reader = fn(&Sample<'_>);
 
 /// Reads bytes with the shared readers, and then with each game's.
 pub(crate) fn read_with_each(bytes: &[u8], table: &FileTable, readers: &[Reader]) {
-    let opened = open(bytes, table, &Choices::default());
+    // The readers that an extension selects take texts that would not be recognised without it.
+    let by_extension = || ["sok", "map"].into_iter().find_map(|known| open(bytes, known, table));
+    let opened = open(bytes, "", table).or_else(by_extension);
     let sample = Sample { bytes, text: text::decode(bytes), opened, table };
     _ = Clip::from_text(&sample.text);
     _ = table.newer_version(&sample.text);
@@ -58,7 +60,7 @@ fn check_round_trip<G: GameFiles>(level: &G::Level, format: Format, table: &File
     if !is_lossless && room(level).is_none() {
         return;
     }
-    let opened = open(&written.bytes, table, &Choices::default());
+    let opened = open(&written.bytes, "", table);
     let back = opened.and_then(|opened| opened.contents().ok()?.level::<G>().ok());
     let back = back.expect("what we write can be read").level;
     assert_eq!(room(&back), room(level), "{}", format.extension());
@@ -67,16 +69,16 @@ fn check_round_trip<G: GameFiles>(level: &G::Level, format: Format, table: &File
     }
 }
 
-/// Opens bytes as a file with no extension, and gives its first question the first answer.
-fn open(bytes: &[u8], table: &FileTable, choices: &Choices) -> Option<Opened> {
+/// Opens bytes as a file with some extension, and gives its first question the first answer.
+fn open(bytes: &[u8], extension: &str, table: &FileTable) -> Option<Opened> {
     // Any file that it names is itself again.
-    let file = File { bytes, stem: "a", extension: "", neighbours: &|_| Ok(bytes.to_vec()) };
-    match table.open(&file, choices) {
+    let file = File { bytes, stem: "a", extension, neighbours: &|_| Ok(bytes.to_vec()) };
+    match table.open(&file, &Choices::default()) {
         Ok(opened) => Some(opened),
         Err(error) => {
-            let question = error.question.filter(|_| *choices == Choices::default())?;
-            let answer = question.candidates.first()?;
-            open(bytes, table, &Choices::default().with(question.topic, answer))
+            let question = error.question?;
+            let choices = Choices::default().with(question.topic, question.candidates.first()?);
+            table.open(&file, &choices).ok()
         }
     }
 }

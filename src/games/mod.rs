@@ -107,4 +107,12 @@ mod tests {
             read_every_way(&fs::read(entry.unwrap().path()).unwrap());
         }
     }
+
+    #[test]
+    fn each_text_format_passes_the_fuzzer_s_checks() {
+        let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases/faults");
+        for name in ["octile.map", "collection.xsb", "track-thousands.csv"] {
+            read_every_way(&fs::read(format!("{folder}/{name}")).unwrap());
+        }
+    }
 }

@@ -7,13 +7,13 @@ use serde::{Deserialize, de::IgnoredAny};
 
 use super::{
     Choices, File, Importer, MapImporter, Precedence, grid_text, image, ldtk,
-    lenient_json::repair_slips, tiled,
+    lenient_json::repair_slips, moving_ai, sokoban, tiled,
 };
 use crate::formats::{FormatError, Opened, Syntax, error::from_json, file_text, text};
 
 /// The extensions of the formats that are read here, for any game.
-pub(crate) const SHARED_EXTENSIONS: [&str; 11] =
-    ["tmx", "tmj", "json", "ldtk", "ldtkl", "txt", "csv", "tsv", "png", "map", "xml"];
+pub(crate) const SHARED_EXTENSIONS: [&str; 13] =
+    ["tmx", "tmj", "json", "ldtk", "ldtkl", "txt", "csv", "tsv", "png", "map", "xml", "xsb", "sok"];
 /// How far into a RON file its `game` field is looked for, in bytes.
 const HEADER_BYTES: usize = 4096;
 
@@ -22,6 +22,8 @@ enum Map {
     Picture,
     Tiled(String),
     Ldtk(String),
+    MovingAi(String),
+    Sokoban(String),
     /// A table, or a map drawn with characters.
     Grid(String),
 }
@@ -99,23 +101,32 @@ fn detect(
                 if text.contains('\u{a0}') { repair_slips(&text, Syntax::Ron) } else { None };
             Ok(Detected::Opened(Opened::text(mended.unwrap_or(text), Syntax::Ron)))
         }
+        Markup::Plain if moving_ai::recognises(file, &text) => {
+            Ok(Detected::Map(Map::MovingAi(text)))
+        }
+        Markup::Plain if sokoban::recognises(file, &text) => Ok(Detected::Map(Map::Sokoban(text))),
         Markup::Plain => match offer_to(Precedence::BeforeGrids) {
             Some(opened) => opened.map(Detected::Opened),
-            None => Ok(Detected::Map(Map::Grid(text))),
+            None => {
+                moving_ai::refuse_scenario(&text)?;
+                Ok(Detected::Map(Map::Grid(text)))
+            }
         },
     }
 }
 
 /// Returns the language of a text by how it begins, or else by the file's extension. Our RON has a
-/// `game` field, and begins with `(`, a comment, a `#![enable(…)]` or a name such as `Level(`.
+/// `game` field, and begins with `(`, a comment, a `#![enable(…)]` or a name such as `Level(`. A
+/// Sokoban file may begin alike, with `Level 1` or a wall.
 fn markup_of(file: &File<'_>, text: &str) -> Markup {
     let start = text.trim_start();
     let header = &text[..text.floor_char_boundary(HEADER_BYTES)];
+    let is_sokoban = || !header.contains("version:") && sokoban::recognises(file, text);
     if start.starts_with('{') {
         Markup::Json
     } else if ["<?xml", "<map", "<!", "<tileset"].iter().any(|tag| start.starts_with(tag)) {
         Markup::Xml
-    } else if start.starts_with(['(', '/', '#', 'L']) && header.contains("game:")
+    } else if start.starts_with(['(', '/', '#', 'L']) && header.contains("game:") && !is_sokoban()
         || file.has_extension(&["ron", "replay"])
     {
         Markup::Ron
@@ -160,17 +171,20 @@ fn import_map(
     choices: &Choices,
 ) -> Result<Opened, FormatError> {
     let vocabulary = importer.vocabulary;
+    let has_levels = matches!(map, Map::Sokoban(_));
     let mut sketch = match map {
         Map::Picture => image::read(file.bytes, choices)?,
         Map::Tiled(text) => tiled::read(&text, file.neighbours, vocabulary, choices)?,
         Map::Ldtk(text) => ldtk::read(&text, file.neighbours, vocabulary, choices)?,
+        Map::MovingAi(text) => moving_ai::read(&text, choices)?,
+        Map::Sokoban(text) => sokoban::read(&text, choices, vocabulary)?,
         Map::Grid(text) => grid_text::read(&text, choices, vocabulary)?,
     };
     if !sketch.is_layered {
         if !choices.layers.is_empty() {
             sketch.notices.push("It has no layers to choose from".into());
         }
-        if choices.level.is_some() {
+        if choices.level.is_some() && !has_levels {
             sketch.notices.push("It has no levels to choose from".into());
         }
     }
