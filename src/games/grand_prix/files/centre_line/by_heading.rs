@@ -12,8 +12,6 @@ use crate::formats::text::{FieldSplitter, Line};
 pub(super) const MAX_HEADING_LINES: usize = 32;
 /// The number of bytes at the start of a line that are searched for the columns' names.
 const MAX_HEADING_BYTES: usize = 1024;
-/// The number of rows below a doubtful heading, of which one must be a point.
-const SAMPLE_ROWS: usize = 4;
 
 /// A line that names both coordinates.
 struct Heading<'a> {
@@ -49,11 +47,15 @@ impl<'a> Heading<'a> {
             && (is_all_names || self.row.separator() != b' ')
     }
 
-    /// Returns whether a row is a point that this could be the heading of.
-    fn fits(&self, row: &Row<'_>) -> bool {
-        row.cells.len() <= self.row.cells.len()
-            && (row.separator() == b' ') == (self.row.separator() == b' ')
-            && self.labels[..2].iter().all(|&(index, _)| row.number(index).is_some())
+    /// Returns whether it could be the heading of some rows, and they the points of a track.
+    fn fits(&self, rows: &[Row<'_>]) -> bool {
+        let is_alike = |row: &Row<'_>| {
+            row.cells.len() <= self.row.cells.len()
+                && (row.separator() == b' ') == (self.row.separator() == b' ')
+        };
+        let points = points_in(rows, [0, 1].map(|axis| self.labels[axis].0), None);
+        let has_fraction = points.iter().flatten().any(|value| value.fract() != 0.0);
+        rows.first().is_some_and(is_alike) && (has_fraction || is_circuit(&points))
     }
 
     /// Takes the units from a row such as `m,m,ft`, and returns whether the row is one.
@@ -105,20 +107,18 @@ impl<'a> Heading<'a> {
     }
 }
 
-/// Returns the table below the first line that is a heading, if there is one.
+/// Returns the table below a heading, if there is one. A line that may be a title instead counts
+/// only if no other is certain, and the rows below it look like a track and not a map of tiles.
 pub(super) fn table<'a>(text: &'a str, splitter: &mut FieldSplitter) -> Option<Table<'a>> {
-    for line in lines(text).take(MAX_HEADING_LINES) {
-        let Some(heading) = Heading::new(line, splitter) else { continue };
-        // The sample is cut short, so that a huge file is not searched again for each line.
-        let sample = &text[..text.floor_char_boundary(2 * MAX_HEADING_LINES * MAX_HEADING_BYTES)];
-        if heading.is_certain()
-            || rows_after(sample, line.number, splitter)
-                .take(SAMPLE_ROWS)
-                .any(|row| heading.fits(&row))
-        {
-            let rows = rows_after(text, line.number, splitter).collect();
-            return Some(heading.into_table(rows, title_notices(text, line.number - 1)));
-        }
-    }
-    None
+    let top = lines(text).take(MAX_HEADING_LINES);
+    let mut headings: Vec<Heading<'_>> =
+        top.filter_map(|line| Heading::new(line, splitter)).collect();
+    let heading = match headings.iter().position(Heading::is_certain) {
+        Some(index) => headings.swap_remove(index),
+        None => headings.pop()?,
+    };
+    let number = heading.row.line.number;
+    let rows: Vec<Row<'_>> = rows_after(text, number, splitter).collect();
+    (heading.is_certain() || heading.fits(&rows))
+        .then(|| heading.into_table(rows, title_notices(text, number - 1)))
 }

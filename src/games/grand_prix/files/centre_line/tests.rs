@@ -262,6 +262,7 @@ fn other_tables_of_numbers_are_not_tracks() {
         oval("", |nth, _, _| format!("1,{},1", nth % 2)),
         oval("", |nth, _, _| format!("{},{},-1", nth % 2 * 90, nth % 3 * 70)),
         oval("x runs across, y runs down\n", |_, _, _| "1,0,0,1".into()),
+        oval("x runs across, y runs down\n", |nth, _, _| format!("{},-1", nth % 2 * 90)),
     ] {
         assert!(read(&text, "Track").is_none(), "{text}");
     }
