@@ -20,18 +20,40 @@ use crate::{
     },
 };
 
-/// The tags by which a text is known to be PGN if it begins with one.
+/// The tags by which a text is known to be PGN.
 const OPENING_TAGS: [&str; 10] =
     ["Event", "Site", "Date", "Round", "White", "Black", "Result", "FEN", "SetUp", "Variant"];
+/// How far into a text such a tag is looked for, in bytes.
+const OPENING_BYTES: usize = 4096;
 
-/// Returns whether a file is PGN, by its extension or its first tag.
+/// Returns whether a file is PGN: by its extension, a tag near its top, or its first move.
 pub(super) fn is_pgn(extension: &str, text: &str) -> bool {
+    let text = text.trim_start();
+    let top = &text[..text.floor_char_boundary(OPENING_BYTES)];
+    // The notes of a level in RON or XML may quote a game.
+    let may_quote = text.starts_with(['(', '<']) || top.contains("game: \"");
+    extension.eq_ignore_ascii_case("pgn")
+        || starts_with_tag(text)
+        || starts_with_first_move(text)
+        || !may_quote && top.lines().any(|line| starts_with_tag(line) && line.contains('"'))
+}
+
+/// Returns whether a text begins with one of [`OPENING_TAGS`].
+fn starts_with_tag(text: &str) -> bool {
     let inside = text.trim_start().strip_prefix('[').unwrap_or_default().trim_start();
-    let is_first = |name: &&str| {
+    OPENING_TAGS.iter().any(|name| {
         let after = inside.strip_prefix(name).unwrap_or_default();
         after.starts_with(|letter: char| letter.is_whitespace() || letter == '"')
-    };
-    extension.eq_ignore_ascii_case("pgn") || OPENING_TAGS.iter().any(is_first)
+    })
+}
+
+/// Returns whether a text begins as a game without tags does, with `1. e4` or `1.Nf3`.
+fn starts_with_first_move(text: &str) -> bool {
+    let first = text.strip_prefix("1.").and_then(|moves| moves.split_whitespace().next());
+    matches!(
+        first.unwrap_or_default().as_bytes(),
+        [b'a'..=b'h', b'3' | b'4'] | [b'A'..=b'Z', b'a' | b'c' | b'f' | b'h', b'3']
+    )
 }
 
 /// Reads the chosen game as a replay. `choices` say which game, and which language the pieces'

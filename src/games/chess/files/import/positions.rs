@@ -58,7 +58,16 @@ fn entries(text: &str) -> impl Iterator<Item = Entry<'_>> {
 /// Returns whether a file lists positions, by its extension or its first entry.
 pub(super) fn is_list(extension: &str, text: &str) -> bool {
     EXTENSIONS.iter().any(|known| known.eq_ignore_ascii_case(extension))
-        || entries(text).next().is_some_and(|entry| entry.level("").is_ok())
+        || entries(text)
+            .next()
+            .is_some_and(|entry| entry.level("").is_ok() || has_board(entry.text))
+}
+
+/// Returns whether a line begins with eight ranks of pieces, even if the position is faulty.
+fn has_board(line: &str) -> bool {
+    let board = line.split_whitespace().next().unwrap_or_default();
+    board.split('/').filter(|rank| !rank.is_empty()).count() == 8
+        && board.chars().all(|letter| "/12345678pnbrqkPNBRQK".contains(letter))
 }
 
 /// Returns whether a file lists more than one position.

@@ -189,3 +189,29 @@ fn a_file_of_endless_games_is_refused_at_the_limit() {
     let error = collection::pick(std::iter::repeat(String::new()), &Choices::default());
     assert_eq!(error.unwrap_err().cause, "past the limit of 500,000 games or positions in a file");
 }
+
+#[test]
+fn a_game_is_known_without_an_extension_whatever_comes_before_its_moves() {
+    for top in [
+        "",
+        "% Exported\n[Event \"?\"]\n",
+        "{Mine}\n[Event \"?\"]\n",
+        "[ECO \"C20\"]\n[Site \"?\"]\n",
+    ] {
+        assert!(games::is_pgn("txt", &format!("{top}\n1. e4 e5 *")), "{top}");
+    }
+    assert_eq!(moves("1.Nf3 d5", &Choices::default()), "Nf3 d5");
+}
+
+#[test]
+fn a_numbered_title_or_a_quoted_game_is_not_pgn() {
+    for text in ["1. Hall\n###\n#.#\n###", "(game: \"chess\", notes: r#\"\n[Event \"?\"]\n\"#)"] {
+        assert!(!games::is_pgn("txt", text), "{text}");
+    }
+}
+
+#[test]
+fn a_faulty_position_is_known_without_an_extension() {
+    let refusal = |extension| open(extension, "8/8/8/8/8/8/8/7 w - - 0 1", &Choices::default());
+    assert_eq!(refusal("txt").unwrap_err(), refusal("fen").unwrap_err());
+}
