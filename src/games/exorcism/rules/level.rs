@@ -59,7 +59,7 @@ impl fmt::Display for Actor {
 }
 
 /// An Exorcism level: a room, the players' spawns, and the first ghost with its script.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Level {
     pub(crate) name: Arc<str>,
     pub(crate) author: Arc<str>,
@@ -204,6 +204,26 @@ impl Level {
         self.room = resize.apply(&self.room);
         self.move_actors(|cell| Some(cell + resize.offset()), Orientation::IDENTITY);
     }
+}
+
+/// The editor compares levels many times a frame, so what two of them share is not read through.
+impl PartialEq for Level {
+    fn eq(&self, other: &Self) -> bool {
+        let Self { name, author, notes, room, players, placement, spawns, ghost, script, pins } =
+            self;
+        (room, players, placement) == (&other.room, &other.players, &other.placement)
+            && (spawns, ghost) == (&other.spawns, &other.ghost)
+            && is_same(name, &other.name)
+            && is_same(author, &other.author)
+            && is_same(notes, &other.notes)
+            && is_same(script, &other.script)
+            && is_same(pins, &other.pins)
+    }
+}
+
+/// Returns whether two values are equal, at once if they are one and the same.
+fn is_same<T: Eq + ?Sized>(a: &Arc<T>, b: &Arc<T>) -> bool {
+    Arc::ptr_eq(a, b) || a == b
 }
 
 /// A level as the undo history stores it.
