@@ -2,18 +2,23 @@
 
 use std::{mem, sync::Arc};
 
-use egui::{Margin, Response, RichText, TextEdit, Ui};
+use egui::{Label, Margin, Response, RichText, TextEdit, Ui};
 
 use crate::{
-    engine::{History, Pack, history::MergeKey},
+    engine::{History, Pack, history::MergeKey, wording::excerpt},
     ui::{context::Workspace, widgets},
 };
+
+/// The length of the longest text that has a field. A field lays out all of its text at once.
+const MAX_EDITED_BYTES: usize = 32 << 10;
+/// The most characters that are shown of a text that is too long for a field.
+const MAX_EXCERPT_CHARS: usize = 60;
 
 /// A function that picks out one of a level's texts.
 type TextField<L> = fn(&mut L) -> &mut Arc<str>;
 
 /// Shows a labelled field for one of a level's texts. All that is typed while the field keeps the
-/// focus is one undo step.
+/// focus is one undo step. Of a very long text, only the beginning is shown.
 pub(crate) fn text_property<L: Pack>(
     ui: &mut Ui,
     label: &str,
@@ -21,7 +26,12 @@ pub(crate) fn text_property<L: Pack>(
     history: &mut History<L>,
     field: TextField<L>,
 ) -> Response {
-    let mut text = current_text(history, field);
+    let text = current_text(history, field);
+    if text.len() > MAX_EDITED_BYTES {
+        let note = format!("Too long to edit here: {}", excerpt(&text, MAX_EXCERPT_CHARS));
+        return widgets::property(ui, label, |ui| ui.add(Label::new(note).wrap()));
+    }
+    let mut text = text.to_string();
     let response = widgets::property(ui, label, |ui| {
         let edit = if is_multiline {
             TextEdit::multiline(&mut text).desired_rows(2)
@@ -72,6 +82,6 @@ pub(crate) fn name_property<L: Pack>(
 
 /// Returns one of a level's texts. It reads a copy of the level, since a field needs mutable
 /// access.
-fn current_text<L: Pack>(history: &History<L>, field: TextField<L>) -> String {
-    field(&mut history.level().clone()).to_string()
+fn current_text<L: Pack>(history: &History<L>, field: TextField<L>) -> Arc<str> {
+    Arc::clone(field(&mut history.level().clone()))
 }
