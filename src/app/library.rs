@@ -1,10 +1,12 @@
 //! Opening files and built-in levels as tabs, whatever their game.
+//!
+//! Opening can take many seconds, so the window does it only in the background.
 
 use std::path::Path;
 
 use super::catalogue::listing_of;
 use crate::{
-    engine::{Fingerprint, wording::excerpt},
+    engine::{Job, wording::excerpt},
     formats::{Contents, FileText, FormatError, import::Choices},
     games,
     profile::LevelSource,
@@ -15,33 +17,29 @@ use crate::{
 /// The most characters of an unknown game's id that an error quotes.
 const MAX_QUOTED_ID_CHARS: usize = 32;
 
-/// The level that a file holds at this moment.
-pub(super) struct LevelOnDisk {
-    /// The level, as the text of one of our own files.
-    pub text: String,
-    /// The fingerprint of the file that it was read from.
-    pub fingerprint: Fingerprint,
-}
-
 /// Opens a file or a built-in level, in a tab that knows where it came from. `choices` are the
 /// answers to an importer's questions, such as which layer holds the walls.
-pub(crate) fn open(source: &LevelSource, choices: &Choices) -> Result<Box<dyn Tab>, FileError> {
+pub(crate) fn open(
+    source: &LevelSource,
+    choices: &Choices,
+    job: &Job,
+) -> Result<Box<dyn Tab>, FileError> {
     match source {
-        LevelSource::File(path) => open_path(path, choices),
+        LevelSource::File(path) => open_path(path, choices, job),
         LevelSource::Shipped { game, name } => {
             open_built_in(game, source).map_err(|error| FileError::new(Path::new(name), error))
         }
     }
 }
 
-/// Opens the text of one of our own RON files.
+/// Opens the text of a level in our own RON.
 pub(crate) fn open_text(text: &str) -> Result<Box<dyn Tab>, FormatError> {
-    open_contents(&Contents::Text(FileText::new(text)?))
+    open_contents(&Contents::Text(FileText::new(text)?), &Job::default())
 }
 
 /// Opens a file that has been read, in a tab that does not know where it came from.
-pub(crate) fn open_file(file: &LevelFile) -> Result<Box<dyn Tab>, FormatError> {
-    open_contents(&file.opened.contents()?)
+pub(crate) fn open_file(file: &LevelFile, job: &Job) -> Result<Box<dyn Tab>, FormatError> {
+    open_contents(&file.opened.contents()?, job)
 }
 
 /// Reads a file of any game, in our own format or in one that is imported.
@@ -49,11 +47,23 @@ pub(super) fn read_file(path: &Path, choices: &Choices) -> Result<LevelFile, Fil
     LevelFile::open(path, games::file_table(), choices)
 }
 
-/// Reads a tab's own file again.
-pub(super) fn read_again(path: &Path) -> Result<LevelOnDisk, FileError> {
+/// Opens a tab's own file again, in a new tab that has the file's fingerprint. It fails unless the
+/// file still holds a level of the game with this id.
+pub(super) fn open_again(path: &Path, game: &str, job: &Job) -> Result<Box<dyn Tab>, FileError> {
     let file = read_file(path, &Choices::default())?;
-    let text = file.opened.into_text().map_err(|error| FileError::new(path, error))?;
-    Ok(LevelOnDisk { text, fingerprint: file.fingerprint })
+    let in_file = |error| FileError::new(path, error);
+    let contents = file.opened.contents().map_err(in_file)?;
+    if contents.is_replay() {
+        return Err(in_file(FormatError::new("this is a replay, not a level")));
+    }
+    if contents.game() != game {
+        let found = excerpt(contents.game(), MAX_QUOTED_ID_CHARS);
+        let cause = format!("this is a file for `{found}`, not `{game}`");
+        return Err(in_file(contents.error_about_game(cause)));
+    }
+    let mut tab = open_contents(&contents, job).map_err(in_file)?;
+    tab.provenance_mut().fingerprint = Some(file.fingerprint);
+    Ok(tab)
 }
 
 /// Returns the extension of every kind of file that can be opened.
@@ -86,13 +96,13 @@ fn last_component(path: &Path) -> String {
 
 /// Reads a file and opens it. It becomes the tab's own file only if it is a level in our own
 /// format.
-fn open_path(path: &Path, choices: &Choices) -> Result<Box<dyn Tab>, FileError> {
-    // Reading a pipe would hold the window up for ever.
+fn open_path(path: &Path, choices: &Choices, job: &Job) -> Result<Box<dyn Tab>, FileError> {
+    // Reading a pipe could wait for ever.
     if path.exists() && !path.is_file() {
         return Err(FileError::new(path, FormatError::new("it is not a plain file")));
     }
     let file = read_file(path, choices)?;
-    let mut tab = open_file(&file).map_err(|error| FileError::new(path, error))?;
+    let mut tab = open_file(&file, job).map_err(|error| FileError::new(path, error))?;
     let is_replay = tab.is_playing();
     let provenance = tab.provenance_mut();
     if is_replay || file.opened.is_imported() {
@@ -118,11 +128,11 @@ fn open_built_in(game: &str, source: &LevelSource) -> Result<Box<dyn Tab>, Forma
 }
 
 /// Opens a level or a replay with the game that it names.
-fn open_contents(contents: &Contents<'_>) -> Result<Box<dyn Tab>, FormatError> {
+fn open_contents(contents: &Contents<'_>, job: &Job) -> Result<Box<dyn Tab>, FormatError> {
     let game = contents.game();
     let Some(listing) = listing_of(game) else {
         let id = excerpt(game, MAX_QUOTED_ID_CHARS);
         return Err(contents.error_about_game(format!("there is no game `{id}`")));
     };
-    (listing.open)(contents)
+    (listing.open)(contents, job)
 }

@@ -10,6 +10,8 @@ pub(crate) mod file_picker;
 pub(crate) mod gamepad;
 mod launch;
 pub(crate) mod library;
+mod loader;
+mod preview;
 #[cfg(test)]
 pub(crate) mod tests;
 mod viewport;

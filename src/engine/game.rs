@@ -33,13 +33,13 @@ pub(crate) trait Game: 'static {
     const RULES_VERSION: u32;
 
     /// What the designer edits. It may be a draft that cannot be played.
-    type Level: Pack + Send;
+    type Level: Pack + Send + Sync;
     /// Everything about a game in progress, including its random number generator.
-    type State: Clone + Digest;
+    type State: Clone + Digest + Send;
     /// What the players do in one step.
     type Input: Copy + PartialEq + Digest + Send;
     /// Something that happened in a step, for sounds, animations and messages.
-    type Event;
+    type Event: Send;
     /// The reason why an input cannot be played.
     type Refusal: std::error::Error;
 

@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 /// A value that can be stored compactly, as its difference from a similar one.
 pub(crate) trait Pack: Clone + PartialEq {
     /// The compact form.
-    type Packed;
+    type Packed: Send;
 
     /// Returns what is needed to rebuild this value from `base`.
     fn pack(&self, base: &Self) -> Self::Packed;
@@ -15,7 +15,7 @@ pub(crate) trait Pack: Clone + PartialEq {
 }
 
 /// A value so small that each undo step keeps all of it.
-pub(crate) trait PackWhole: Clone + PartialEq {}
+pub(crate) trait PackWhole: Clone + PartialEq + Send {}
 
 impl<T: PackWhole> Pack for T {
     type Packed = Self;
@@ -107,6 +107,11 @@ impl<L: Pack> History<L> {
     /// Returns the level without the gesture under way.
     pub fn committed(&self) -> &L {
         &self.committed
+    }
+
+    /// Returns whether there is a draft, and it differs from the committed level.
+    pub fn has_changed_draft(&self) -> bool {
+        self.draft.as_ref().is_some_and(|draft| *draft != self.committed)
     }
 
     /// Returns the draft to be changed, and starts one if there is none.

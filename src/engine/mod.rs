@@ -28,7 +28,7 @@ pub(crate) use log::Log;
 pub(crate) use outcome::{GameResult, Outcome};
 pub(crate) use problem::Place;
 pub use problem::{Problem, Severity, Unplayable};
-pub(crate) use replay::Replay;
+pub(crate) use replay::{Replay, ReplayError};
 pub(crate) use rng::Rng;
 pub(crate) use tick::TICKS_PER_SECOND;
 pub(crate) use timeline::{Divergence, Timeline};

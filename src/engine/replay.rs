@@ -43,10 +43,16 @@ impl<G: Game> Replay<G> {
             }
             on_state(&state);
         }
-        if checksum::<G>(self.setup, &self.inputs, &state) != self.checksum {
+        self.check_last_state(&state)?;
+        Ok(state)
+    }
+
+    /// Fails unless the checksum matches the state that the inputs have led to.
+    pub fn check_last_state(&self, last: &G::State) -> Result<(), ReplayError> {
+        if checksum::<G>(self.setup, &self.inputs, last) != self.checksum {
             return Err(ReplayError::ChecksumMismatch);
         }
-        Ok(state)
+        Ok(())
     }
 }
 

@@ -77,15 +77,6 @@ impl<G: Game> Timeline<G> {
         })
     }
 
-    /// Returns a replay's game, with the cursor at step 0.
-    pub fn from_replay(replay: Replay<G>) -> Result<Self, Unplayable> {
-        let mut timeline = Self::new(&replay.level, replay.setup)?;
-        timeline.inputs = replay.inputs;
-        timeline.replay_from(0);
-        timeline.seek(0);
-        Ok(timeline)
-    }
-
     /// Returns the whole of the current line as a replay, wherever the cursor is.
     pub fn to_replay(&self) -> Replay<G> {
         let last = self.state_at(self.len);
@@ -162,6 +153,15 @@ impl<G: Game> Timeline<G> {
         Ok(events)
     }
 
+    /// Stores the state at the cursor, so that no seek beyond it plays the steps before it again.
+    pub fn add_checkpoint(&mut self) {
+        let found = self.checkpoints.binary_search_by_key(&self.cursor, |stored| stored.step);
+        if let Err(index) = found {
+            let checkpoint = Checkpoint { step: self.cursor, state: self.state.clone() };
+            self.checkpoints.insert(index, checkpoint);
+        }
+    }
+
     /// Begins a new line from step 0, and keeps the current one as a branch.
     pub fn restart(&mut self) {
         self.seek(0);
@@ -202,7 +202,7 @@ impl<G: Game> Timeline<G> {
             self.round_starts.push(self.cursor);
         }
         if self.cursor.is_multiple_of(CHECKPOINT_INTERVAL) || G::was_costly(&self.state) {
-            self.checkpoints.push(Checkpoint { step: self.cursor, state: self.state.clone() });
+            self.add_checkpoint();
         }
     }
 

@@ -35,8 +35,6 @@ pub(crate) struct Imported {
     is_replay: bool,
     /// The game's `Level`, or its `Replay`.
     value: Arc<dyn Any + Send + Sync>,
-    /// Writes it as our own file.
-    write: fn(Contents<'_>) -> Result<String, FormatError>,
 }
 
 impl Opened {
@@ -46,27 +44,14 @@ impl Opened {
     }
 
     /// Returns an imported level, with what the importer has to say about it.
-    pub fn level<G: GameFiles<Level: Sync>>(level: G::Level, notices: Vec<String>) -> Self {
-        let imported = Imported {
-            game: G::ID,
-            is_replay: false,
-            value: Arc::new(level),
-            write: |contents| Ok(G::write_level(&contents.level::<G>()?.level)),
-        };
+    pub fn level<G: GameFiles>(level: G::Level, notices: Vec<String>) -> Self {
+        let imported = Imported { game: G::ID, is_replay: false, value: Arc::new(level) };
         Self::imported(imported, notices)
     }
 
     /// Returns an imported game, with what the importer has to say about it.
-    pub fn replay<G: GameFiles<Level: Sync, Input: Sync>>(
-        game: Replay<G>,
-        notices: Vec<String>,
-    ) -> Self {
-        let imported = Imported {
-            game: G::ID,
-            is_replay: true,
-            value: Arc::new(game),
-            write: |contents| Ok(replay::write(&contents.replay::<G>()?)),
-        };
+    pub fn replay<G: GameFiles<Input: Sync>>(game: Replay<G>, notices: Vec<String>) -> Self {
+        let imported = Imported { game: G::ID, is_replay: true, value: Arc::new(game) };
         Self::imported(imported, notices)
     }
 
@@ -85,14 +70,6 @@ impl Opened {
         match &self.body {
             Body::Text { text, syntax } => FileText::in_syntax(text, *syntax).map(Contents::Text),
             Body::Imported(imported) => Ok(Contents::Imported(imported)),
-        }
-    }
-
-    /// Returns the text of one of our own files, which for an import is written now.
-    pub fn into_text(self) -> Result<String, FormatError> {
-        match self.body {
-            Body::Text { text, .. } => Ok(text),
-            Body::Imported(imported) => (imported.write)(Contents::Imported(&imported)),
         }
     }
 }

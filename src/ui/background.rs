@@ -15,7 +15,7 @@ use web_time::Instant;
 use crate::engine::Job;
 
 /// How often the window is redrawn while it shows progress.
-const PROGRESS_REDRAW: Duration = Duration::from_millis(100);
+pub(super) const PROGRESS_REDRAW: Duration = Duration::from_millis(100);
 /// The time beyond which work counts as slow, which is about a frame.
 const SLOW_WORK: Duration = Duration::from_millis(16);
 /// How long slow work waits before it starts again, so that it does not compete for the processor
@@ -37,7 +37,7 @@ impl Spawner {
     }
 
     /// Returns a window's spawner. Where none is installed, tasks run at once, in the frame.
-    fn of(ctx: &Context) -> Self {
+    pub(super) fn of(ctx: &Context) -> Self {
         ctx.data(|data| data.get_temp(Id::NULL)).unwrap_or(Self(|_, task| task()))
     }
 }

@@ -5,7 +5,7 @@ use egui::{Color32, Painter, Pos2, Rect, Stroke, Vec2, vec2};
 use crate::picture::{Art, Colour, Outline, Picture, Point, Shape};
 
 /// A function that draws a level small, in the middle of a rectangle.
-pub(crate) type Thumbnail = Box<dyn Fn(&Painter, Rect)>;
+pub(crate) type Thumbnail = Box<dyn Fn(&Painter, Rect) + Send>;
 
 /// Converts a picture's colour to the window's.
 pub(crate) fn to_color32([red, green, blue]: Colour) -> Color32 {

@@ -39,7 +39,7 @@ pub(super) fn paint(
     painter: &Painter,
     rect: Rect,
     game: &GameInfo,
-    picture: &Thumbnail,
+    picture: Option<&Thumbnail>,
     brightness: f32,
 ) {
     let outline = Outline(rect);
@@ -56,7 +56,9 @@ pub(super) fn paint(
     let picture_frame = outline.part(10.0, 28.0, 90.0, 99.0);
     painter.rect_filled(label, 5, game.colour);
     painter.rect_filled(picture_frame, 3, retro::GLASS);
-    picture(painter, outline.part(13.0, 31.0, 87.0, 96.0));
+    if let Some(picture) = picture {
+        picture(painter, outline.part(13.0, 31.0, 87.0, 96.0));
+    }
     paint_title(painter, outline, game.title);
 
     let shadow = retro::GLASS.gamma_multiply(0.55 * (1.0 - brightness));

@@ -1,12 +1,16 @@
 //! Choosing a level to play or to edit, beside its picture and the how-to-play card.
 
-use std::cell::OnceCell;
+use std::sync::Arc;
 
 use egui::{Context, ScrollArea, Ui, UiBuilder, vec2};
 
-use super::screen::{Banner, Exit, Screen, Step};
+use super::screen::{Banner, ChosenLevel, Exit, Screen, Step};
 use crate::{
-    app::{catalogue::Listing, library},
+    app::{
+        catalogue::Listing,
+        library,
+        preview::{LazyPreview, Preview},
+    },
     engine::wording::excerpt,
     profile::{
         LevelFinder, LevelSource, Settings,
@@ -14,11 +18,10 @@ use crate::{
     },
     ui::{
         context::AppContext,
-        document::Tab,
+        document::{Tab, TabMaker},
         game_info::how_to_play,
         input::keymap::Keymap,
         retro::{self, Item, Menu},
-        shapes::Thumbnail,
     },
 };
 
@@ -34,6 +37,8 @@ const CAPTION_AND_CARD_HEIGHT: f32 = 330.0;
 const MIN_PICTURE_HEIGHT: f32 = 80.0;
 /// The most characters of a level's notes that its caption shows.
 const MAX_NOTES_CHARS: usize = 140;
+/// The most characters of a level's name that the list shows.
+const MAX_NAME_CHARS: usize = 80;
 
 /// What a level is chosen for. `Play` is a game without a choice of opponents.
 pub(super) enum Purpose {
@@ -56,22 +61,14 @@ enum Origin {
 struct ListedLevel {
     name: String,
     origin: Origin,
-    /// The level, as the text that saving it would write.
-    text: String,
-    /// The preview, which is made when the level is first selected. It is `None` if the text does
-    /// not open.
-    preview: OnceCell<Option<Preview>>,
-}
-
-/// A level's picture, and the text under it.
-struct Preview {
-    thumbnail: Thumbnail,
-    caption: String,
+    make_tab: TabMaker,
+    /// The preview, which is made when the level is first selected.
+    preview: LazyPreview,
 }
 
 impl ListedLevel {
-    fn new(name: impl Into<String>, origin: Origin, text: impl Into<String>) -> Self {
-        Self { name: name.into(), origin, text: text.into(), preview: OnceCell::new() }
+    fn new(name: &str, origin: Origin, make_tab: TabMaker) -> Self {
+        Self { name: name.into(), origin, make_tab, preview: LazyPreview::default() }
     }
 
     /// Returns the key by which the settings remember that a campaign has reached this level.
@@ -83,22 +80,26 @@ impl ListedLevel {
         finder.progress_key(file, &self.name)
     }
 
-    /// Opens the level to make its preview, or returns `None` if it does not open.
-    fn make_preview(&self, ctx: &Context) -> Option<Preview> {
-        let tab = library::open_text(&self.text).ok()?;
-        let (thumbnail, summary) = tab.preview(ctx);
-        let notes = excerpt(tab.level_notes(), MAX_NOTES_CHARS);
-        Some(Preview { thumbnail, caption: format!("{summary}\n{notes}") })
-    }
-
     /// Shows the level's picture at a height in points, and its caption.
-    fn show_preview(&self, ui: &mut Ui, height: f32) {
-        let Some(preview) = self.preview.get_or_init(|| self.make_preview(ui)) else { return };
+    fn show_preview(&mut self, ui: &mut Ui, height: f32) {
+        let make_tab = Arc::clone(&self.make_tab);
+        self.preview.request(ui, move |ctx, _| make_preview(&make_tab, ctx));
+        let preview = self.preview.refresh(ui);
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
         ui.painter().rect_filled(rect, 6, retro::PLATE);
-        (preview.thumbnail)(ui.painter(), rect.shrink(10.0));
+        if let Some(paint) = &preview.thumbnail {
+            paint(ui.painter(), rect.shrink(10.0));
+        }
         retro::text(ui, &preview.caption, retro::DIM);
     }
+}
+
+/// Opens a level to make its preview, whose caption ends in the level's notes.
+fn make_preview(make_tab: &TabMaker, ctx: &Context) -> Preview {
+    let Ok(tab) = make_tab() else { return Preview::without_picture("Cannot be opened") };
+    let mut preview = Preview::of(&*tab, ctx);
+    preview.caption += &format!("\n{}", excerpt(tab.level_notes(), MAX_NOTES_CHARS));
+    preview
 }
 
 /// The screen that lists a game's built-in levels, and the user's own that are open.
@@ -125,21 +126,18 @@ impl LevelList {
     fn list_levels(&self, tabs: &[Box<dyn Tab>]) -> Vec<ListedLevel> {
         let mut levels = Vec::new();
         if self.is_for_editing() {
-            let text = (self.listing.blank)().level_text();
-            levels.push(ListedLevel::new("New level", Origin::New, text));
+            let blank = self.listing.blank;
+            levels.push(ListedLevel::new("New level", Origin::New, Arc::new(move || Ok(blank()))));
         }
         for (source, text) in self.listing.levels() {
             let name = library::name_of(&source);
-            levels.push(ListedLevel::new(name, Origin::BuiltIn(source), text));
+            let make_tab = Arc::new(move || library::open_text(text));
+            levels.push(ListedLevel::new(&name, Origin::BuiltIn(source), make_tab));
         }
         for (index, tab) in tabs.iter().enumerate() {
             let is_users_own = tab.provenance().file().is_some() || tab.is_modified();
             if tab.info().id == self.listing.info.id && is_users_own {
-                levels.push(ListedLevel::new(
-                    tab.level_name(),
-                    Origin::Tab(index),
-                    tab.level_text(),
-                ));
+                levels.push(ListedLevel::new(tab.level_name(), Origin::Tab(index), tab.copier()));
             }
         }
         levels
@@ -161,7 +159,7 @@ impl LevelList {
     /// Returns the menu's item for the level at an index.
     fn item_for(&self, index: usize) -> Item<usize> {
         let level = &self.levels[index];
-        let item = Item::new(&level.name, index);
+        let item = Item::new(excerpt(&level.name, MAX_NAME_CHARS), index);
         if self.bookmark == Some(index) {
             item.aside("go on here")
         } else if matches!(level.origin, Origin::Tab(_)) {
@@ -173,13 +171,13 @@ impl LevelList {
 
     /// Shows the selected level's picture if it fits in `height`, and how to play unless it is to
     /// be edited.
-    fn show_details(&self, ui: &mut Ui, height: f32, keymap: &Keymap) {
+    fn show_details(&mut self, ui: &mut Ui, height: f32, keymap: &Keymap) {
         // This much of the height, in points, is kept for what goes below the picture.
         let kept = if self.is_for_editing() { CAPTION_HEIGHT } else { CAPTION_AND_CARD_HEIGHT };
         let picture_height = height - kept;
         ScrollArea::vertical().show(ui, |ui| {
             if picture_height > MIN_PICTURE_HEIGHT
-                && let Some(level) = self.levels.get(self.menu.selected)
+                && let Some(level) = self.levels.get_mut(self.menu.selected)
             {
                 level.show_preview(ui, picture_height);
             }
@@ -190,26 +188,17 @@ impl LevelList {
         });
     }
 
-    /// Returns the step that edits or plays a level. One with an error cannot be played.
-    fn choose(&self, level: &ListedLevel, app: &mut AppContext) -> Step {
-        let mut tab = match library::open_text(&level.text) {
-            Ok(tab) => tab,
-            Err(error) => return Step::fail(error),
+    /// Returns what the window is to do to edit or play a level.
+    fn choose(&self, level: &ListedLevel) -> Exit {
+        let seats = match (&self.purpose, &level.origin) {
+            (Purpose::Edit, Origin::New) => return Exit::EditNew((self.listing.blank)()),
+            (Purpose::Edit, Origin::BuiltIn(source)) => return Exit::Edit(source.clone()),
+            (Purpose::Edit, Origin::Tab(index)) => return Exit::EditTab(*index),
+            (Purpose::Match(seats), _) => Some(seats.clone()),
+            (Purpose::Play, _) => None,
         };
-        if self.is_for_editing() {
-            return Step::Exit(match &level.origin {
-                Origin::New => Exit::EditNew(tab),
-                Origin::BuiltIn(source) => Exit::Edit(source.clone()),
-                Origin::Tab(index) => Exit::EditTab(*index),
-            });
-        }
-        if let Some(error) = tab.first_error() {
-            return Step::Fail(format!("that level cannot be played: {error}"));
-        }
-        if let Purpose::Match(seats) = &self.purpose {
-            tab.begin_match(seats.clone(), app);
-        }
-        Step::Exit(Exit::Play(tab))
+        let name = excerpt(&level.name, MAX_NAME_CHARS);
+        Exit::PlayLevel(ChosenLevel { name, make_tab: Arc::clone(&level.make_tab), seats })
     }
 }
 
@@ -241,6 +230,6 @@ impl Screen for LevelList {
         let mut column = |rect| ui.new_child(UiBuilder::new().max_rect(rect));
         let chosen = self.menu.show(&mut column(left), colour, items);
         self.show_details(&mut column(right), right.height(), &app.commands.keymap);
-        Some(self.choose(&self.levels[chosen?], app))
+        Some(Step::Exit(self.choose(&self.levels[chosen?])))
     }
 }

@@ -17,5 +17,5 @@ mod stack;
 mod statistics;
 mod television;
 
-pub(super) use screen::Exit;
+pub(super) use screen::{ChosenLevel, Exit};
 pub(super) use stack::Console;

@@ -3,8 +3,15 @@
 use egui::{Color32, Key, Ui};
 
 use crate::{
-    profile::{LevelSource, records::RecordsError},
-    ui::{context::AppContext, document::Tab, retro},
+    profile::{
+        LevelSource,
+        records::{RecordsError, Seat},
+    },
+    ui::{
+        context::AppContext,
+        document::{Tab, TabMaker},
+        retro,
+    },
 };
 
 /// The most width that a screen of one menu takes, in points.
@@ -84,6 +91,8 @@ pub(crate) enum Exit {
     Back,
     /// Add this tab, and play it in the whole window.
     Play(Box<dyn Tab>),
+    /// Open this level, and play it in the whole window. The console stays open until then.
+    PlayLevel(ChosenLevel),
     /// Add this tab, and edit it.
     EditNew(Box<dyn Tab>),
     /// Open this source, and edit it.
@@ -92,6 +101,14 @@ pub(crate) enum Exit {
     EditTab(usize),
     /// Export the records of the game with this id. The console stays open.
     ExportRecords(&'static str),
+}
+
+/// A level that the user has chosen to play.
+pub(crate) struct ChosenLevel {
+    pub name: String,
+    pub make_tab: TabMaker,
+    /// The player on each side, if it is to be a match.
+    pub seats: Option<Vec<Seat>>,
 }
 
 /// Keeps the rest of a screen narrow enough for a menu's labels and the dim text at their right to

@@ -1,8 +1,6 @@
 //! The first screen: a row of cartridges, one for each game, and what can be done with the selected
 //! one.
 
-use std::cell::OnceCell;
-
 use egui::{Context, Id, Pos2, Rect, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo, vec2};
 
 use super::{
@@ -18,12 +16,12 @@ use crate::{
     app::{
         catalogue::{self, Listing},
         library,
+        preview::{LazyPreview, Preview},
     },
     ui::{
         context::AppContext,
         game_info::Ranking,
         retro::{self, Item, Menu},
-        shapes::Thumbnail,
     },
 };
 
@@ -57,7 +55,7 @@ pub(super) struct Shelf {
     /// The index of the selected game in the catalogue.
     selected: usize,
     /// The picture on each game's label, which is made when its cartridge first comes into view.
-    covers: Vec<OnceCell<Thumbnail>>,
+    covers: Vec<LazyPreview>,
     menu: Menu,
 }
 
@@ -67,7 +65,7 @@ impl Shelf {
         let listings = catalogue::listings();
         Self {
             selected: listings.iter().position(|listing| listing.info.id == game).unwrap_or(0),
-            covers: listings.iter().map(|_| OnceCell::new()).collect(),
+            covers: listings.iter().map(|_| LazyPreview::default()).collect(),
             menu: Menu::default(),
         }
     }
@@ -100,7 +98,13 @@ impl Shelf {
     }
 
     /// Shows the cartridge at an index if it is in view, and selects it when it is clicked.
-    fn show_cartridge(&mut self, ui: &Ui, row: &RowLayout, index: usize, listing: &Listing) {
+    fn show_cartridge(
+        &mut self,
+        ui: &Ui,
+        row: &RowLayout,
+        index: usize,
+        listing: &'static Listing,
+    ) {
         let rect = row.cartridge_rect(index);
         if !ui.is_rect_visible(rect) {
             return;
@@ -110,7 +114,8 @@ impl Shelf {
         let response = ui.interact(rect, ui.make_persistent_id(index), Sense::CLICK);
         response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_selected, game.title));
 
-        let cover = self.covers[index].get_or_init(|| make_cover(ui, listing));
+        self.covers[index].request(ui, |ctx, _| make_cover(ctx, listing));
+        let cover = self.covers[index].refresh(ui).thumbnail.as_ref();
         let nearness = row.nearness(index);
         let brightness = if response.hovered() { nearness.max(HOVER_BRIGHTNESS) } else { nearness };
         cartridge_art::paint(ui.painter(), rect, game, cover, brightness);
@@ -221,11 +226,10 @@ impl RowLayout {
 
 /// Returns the picture for a game's label: of the built-in level that it names, or else of a new
 /// level.
-fn make_cover(ctx: &Context, listing: &Listing) -> Thumbnail {
+fn make_cover(ctx: &Context, listing: &Listing) -> Preview {
     let cover_level = listing
         .levels()
         .filter(|(source, _)| library::name_of(source) == listing.info.cover_level)
         .find_map(|(_, text)| library::open_text(text).ok());
-    let (thumbnail, _caption) = cover_level.unwrap_or_else(listing.blank).preview(ctx);
-    thumbnail
+    Preview::of(&*cover_level.unwrap_or_else(listing.blank), ctx)
 }

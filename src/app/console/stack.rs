@@ -88,6 +88,11 @@ impl Console {
         self.take_step(step)
     }
 
+    /// Says, above the screen on show, why what was chosen there has failed.
+    pub fn show_failure(&mut self, failure: String) {
+        self.failure = Some(failure);
+    }
+
     /// Does what the top screen asked for, and returns an exit if that is for the window to do.
     fn take_step(&mut self, step: Step) -> Option<Exit> {
         match step {

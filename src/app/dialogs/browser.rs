@@ -1,9 +1,6 @@
 //! The level browser, which shows levels as pictures to pick from.
 
-use std::{
-    cell::OnceCell,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use egui::{Context, Response, Ui};
 
@@ -15,19 +12,23 @@ use crate::{
     app::{
         catalogue::{self, Listing},
         library,
+        preview::{LazyPreview, Preview},
     },
+    engine::Job,
     formats::import::Choices,
     profile::LevelSource,
     storage::{self, LEVEL_EXTENSION},
     ui::{
         input::commands::Command,
-        shapes::Thumbnail,
         widgets::{
             self,
             modal::{buttons, list},
         },
     },
 };
+
+/// The most levels that are read at once for their pictures.
+const MAX_READS: usize = 4;
 
 /// The dialog with a card for each built-in level and each recent file.
 pub(crate) struct Browser {
@@ -51,15 +52,17 @@ impl Browser {
     }
 
     /// Shows the cards, and returns a decision to open the one that is clicked.
-    pub fn show(&self, ctx: &Context) -> Option<Decision> {
+    pub fn show(&mut self, ctx: &Context) -> Option<Decision> {
+        let cards = self.sections.iter().flat_map(|section| &section.cards);
+        let mut reads = cards.filter(|card| card.preview.is_reading()).count();
         show_modal(ctx, "Levels", CARD_DIALOG_WIDTH, |ui| {
             let mut opened = None;
             // The list wants 600 points of height, and leaves 170 for the rest of the dialog.
             list(ui, 600.0, 170.0, |ui| {
                 ui.spacing_mut().item_spacing.y = CARD_GAP;
-                for section in &self.sections {
-                    if let Some(source) = section.show(ui) {
-                        opened = Some(Decision::Open(source.clone(), Choices::default()));
+                for section in &mut self.sections {
+                    if let Some(source) = section.show(ui, &mut reads) {
+                        opened = Some(Decision::Open(source, Choices::default()));
                     }
                 }
             });
@@ -79,7 +82,7 @@ struct Section {
 
 impl Section {
     fn new(title: String, sources: impl Iterator<Item = LevelSource>) -> Self {
-        let cards = sources.map(|source| Card { source, preview: OnceCell::new() }).collect();
+        let cards = sources.map(Card::new).collect();
         Self { title, cards }
     }
 
@@ -97,14 +100,15 @@ impl Section {
         Self::new(format!("Also in {}", folder.display()), files.map(LevelSource::File))
     }
 
-    /// Shows the heading and the cards, and returns the source of one that is clicked.
-    fn show(&self, ui: &mut Ui) -> Option<&LevelSource> {
+    /// Shows the heading and the cards, and returns the source of one that is clicked. `reads`
+    /// counts the levels that are being read.
+    fn show(&mut self, ui: &mut Ui, reads: &mut usize) -> Option<LevelSource> {
         let mut clicked = None;
         widgets::section(ui, &self.title, |_| {});
         ui.horizontal_wrapped(|ui| {
-            for card in &self.cards {
-                if card.show(ui).clicked() {
-                    clicked = Some(&card.source);
+            for card in &mut self.cards {
+                if card.show(ui, reads).clicked() {
+                    clicked = Some(card.source.clone());
                 }
             }
         });
@@ -115,42 +119,48 @@ impl Section {
 /// One level in the browser.
 struct Card {
     source: LevelSource,
-    /// What the card shows, which is read when it first scrolls into view.
-    preview: OnceCell<Preview>,
+    name: String,
+    /// What the card shows, which is read only while it is in view.
+    preview: LazyPreview,
 }
 
 impl Card {
-    fn show(&self, ui: &mut Ui) -> Response {
-        let accessible_name = format!("Open {}", library::name_of(&self.source));
-        widgets::picture_card(ui, &accessible_name, |ctx| {
-            let preview = self.preview.get_or_init(|| Preview::read(&self.source, ctx));
-            (&preview.name, &preview.caption, preview.thumbnail.as_ref())
-        })
+    fn new(source: LevelSource) -> Self {
+        Self { name: library::name_of(&source), source, preview: LazyPreview::default() }
+    }
+
+    /// Shows the card. It starts to read its level if `reads`, which counts such work, leaves room.
+    fn show(&mut self, ui: &mut Ui, reads: &mut usize) -> Response {
+        let Self { source, name, preview } = self;
+        let was_reading = preview.is_reading();
+        let response = widgets::picture_card(ui, &format!("Open {name}"), |ctx| {
+            if *reads < MAX_READS {
+                let source = source.clone();
+                preview.request(ctx, move |ctx, job| read_preview(&source, ctx, job));
+            }
+            let shown = preview.refresh(ctx);
+            (name, &shown.caption, shown.thumbnail.as_ref())
+        });
+        if !ui.is_rect_visible(response.rect) {
+            preview.cancel();
+        }
+        match (was_reading, preview.is_reading()) {
+            (false, true) => *reads += 1,
+            // Another card may start in the next frame.
+            (true, false) => ui.request_repaint(),
+            _ => {}
+        }
+        response
     }
 }
 
-/// What a card shows of its level.
-struct Preview {
-    name: String,
-    caption: String,
-    /// The level's picture, or `None` if it did not open. The caption then says why.
-    thumbnail: Option<Thumbnail>,
-}
-
-impl Preview {
-    /// Opens a level to make its preview.
-    fn read(source: &LevelSource, ctx: &Context) -> Self {
-        let name = library::name_of(source);
-        match library::open(source, &Choices::default()) {
-            Ok(tab) => {
-                let (thumbnail, caption) = tab.preview(ctx);
-                Self { name, caption, thumbnail: Some(thumbnail) }
-            }
-            Err(failure) => {
-                let has_question = failure.error.question.is_some();
-                let caption = if has_question { "Asks how to read it" } else { "Cannot be opened" };
-                Self { name, caption: caption.into(), thumbnail: None }
-            }
+/// Opens a level to make its preview.
+fn read_preview(source: &LevelSource, ctx: &Context, job: &Job) -> Preview {
+    match library::open(source, &Choices::default(), job) {
+        Ok(tab) => Preview::of(&*tab, ctx),
+        Err(failure) if failure.error.question.is_some() => {
+            Preview::without_picture("Asks how to read it")
         }
+        Err(_) => Preview::without_picture("Cannot be opened"),
     }
 }

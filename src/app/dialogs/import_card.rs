@@ -1,14 +1,15 @@
 //! A card that shows what a file would be imported as, given some answers.
 
-use std::{cell::OnceCell, path::Path};
+use std::path::Path;
 
 use egui::{Context, Response, Ui};
 
 use crate::{
-    app::library,
+    app::{library, preview::Preview},
+    engine::Job,
     formats::import::Choices,
     storage::LevelFile,
-    ui::{background::Background, shapes::Thumbnail, widgets},
+    ui::{background::Background, widgets},
 };
 
 /// The most times that one card reads its file, each time with one more question answered.
@@ -20,10 +21,8 @@ type Reading = Result<LevelFile, String>;
 /// One way of importing a file, which is worked out when it first comes into view.
 #[derive(Default)]
 pub(super) struct ImportCard {
-    /// The background work that reads the file with a set of answers.
-    reading: Background<Choices, Reading>,
-    /// What the card shows of the finished reading.
-    preview: OnceCell<Preview>,
+    /// The background work that reads the file with a set of answers, and pictures it.
+    preview: Background<Choices, Preview>,
 }
 
 impl ImportCard {
@@ -39,43 +38,29 @@ impl ImportCard {
         choices: &Choices,
         may_read: &mut bool,
     ) -> Response {
-        let Self { reading, preview } = self;
+        let Self { preview } = self;
         widgets::picture_card(ui, &format!("Import {name}"), |ctx| {
             if *may_read {
                 let path = path.to_owned();
-                reading.request(ctx, choices, move |choices, _| Some(read(&path, choices.clone())));
+                let shared = ctx.clone();
+                preview.request(ctx, choices, move |choices, job| {
+                    Some(make_preview(read(&path, choices.clone()), &shared, job))
+                });
             }
-            let Some(finished) = reading.answer(choices) else {
-                *preview = OnceCell::new();
+            let Some(preview) = preview.answer(choices) else {
                 *may_read = false;
                 return (name, "Reading…", None);
             };
-            let preview = preview.get_or_init(|| Preview::of(finished, ctx));
             (name, &preview.caption, preview.thumbnail.as_ref())
         })
     }
 }
 
-/// A level's picture and summary.
-struct Preview {
-    /// The picture, or `None` if there is no level. The caption then says why.
-    thumbnail: Option<Thumbnail>,
-    caption: String,
-}
-
-impl Preview {
-    fn of(reading: &Reading, ctx: &Context) -> Self {
-        let tab = match reading {
-            Ok(file) => library::open_file(file).map_err(|error| error.cause),
-            Err(cause) => Err(cause.clone()),
-        };
-        match tab {
-            Ok(tab) => {
-                let (thumbnail, caption) = tab.preview(ctx);
-                Self { thumbnail: Some(thumbnail), caption }
-            }
-            Err(cause) => Self { thumbnail: None, caption: cause },
-        }
+/// Opens a file that has been read to make its preview.
+fn make_preview(reading: Reading, ctx: &Context, job: &Job) -> Preview {
+    match reading.and_then(|file| library::open_file(&file, job).map_err(|error| error.cause)) {
+        Ok(tab) => Preview::of(&*tab, ctx),
+        Err(cause) => Preview::without_picture(cause),
     }
 }
 

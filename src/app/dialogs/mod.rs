@@ -7,6 +7,7 @@ mod exporting;
 mod import_card;
 mod importing;
 mod layer_picker;
+mod loading;
 mod palette;
 mod parts;
 mod path_box;
@@ -21,6 +22,7 @@ pub(super) use decision::{AfterSave, ChosenPath, Decision, LevelSave, PathPurpos
 pub(super) use dialog::Dialog;
 pub(super) use exporting::Exporting;
 pub(super) use importing::Importing;
+pub(super) use loading::{Cancelled, show_loading};
 pub(super) use palette::Palette;
 pub(super) use path_box::PathBox;
 pub(super) use pause::PauseMenu;

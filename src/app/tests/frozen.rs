@@ -56,7 +56,8 @@ fn top_level_entries(text: &str) -> Vec<String> {
 
 /// Checks that a level or a replay opens without errors, and is written again as it was.
 fn assert_opens_whole(file: &Path, name: &str) {
-    let tab = library::open(&LevelSource::File(file.into()), &Choices::default()).unwrap();
+    let tab = library::open(&LevelSource::File(file.into()), &Choices::default(), &Job::default())
+        .unwrap();
     assert!(name.starts_with(tab.info().id), "{name}");
     assert_eq!(tab.first_error(), None, "{name}");
     let stored = fs::read(file).unwrap();

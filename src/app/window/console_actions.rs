@@ -3,19 +3,23 @@
 
 use egui::{Context, Memory, Ui};
 
-use super::state::App;
+use super::{opening::label_of_opening, state::App};
 use crate::{
     app::{
         catalogue,
-        console::{Console, Exit},
+        console::{ChosenLevel, Console, Exit},
         dialogs::PathPurpose,
         library,
+        loader::Load,
     },
+    engine::Job,
     formats::import::Choices,
     profile::LevelSource,
-    storage::FileError,
-    ui::{document::Tab, input::commands::Command},
+    ui::{audio::Sound, document::Tab, input::commands::Command},
 };
+
+/// The title of the alert about a campaign that cannot go on.
+const NEXT_NOT_OPENED: &str = "The next level was not opened";
 
 impl App {
     /// Opens the console at the game with this id, or else at the first.
@@ -33,19 +37,46 @@ impl App {
             Exit::Back => self.console = None,
             Exit::ExportRecords(game) => self.ask_for_path(PathPurpose::ExportRecords(game), ui),
             Exit::Play(tab) => self.play_in_whole_window(tab, ui),
+            Exit::PlayLevel(level) => self.play_chosen_level(level),
             Exit::EditNew(tab) => {
                 self.add_tab(tab);
                 self.stop_playtest(ui);
             }
-            Exit::Edit(source) => {
-                self.open_or_ask(&source);
-                self.stop_playtest(ui);
-            }
+            Exit::Edit(source) => self.open_then(&source, Self::stop_playtest),
             Exit::EditTab(index) => {
                 self.activate(index);
                 self.stop_playtest(ui);
             }
         }
+    }
+
+    /// Opens and checks a level that was chosen in the console, and plays it. The console stays
+    /// open until then, and says why if it cannot be played.
+    fn play_chosen_level(&mut self, level: ChosenLevel) {
+        let ChosenLevel { name, make_tab, seats } = level;
+        let work = move |_: &Job| {
+            let tab = make_tab().map_err(|error| error.to_string())?;
+            match tab.first_error() {
+                Some(error) => Err(format!("that level cannot be played: {error}")),
+                None => Ok(tab),
+            }
+        };
+        let label = format!("Opening {name}");
+        self.loader.push(Load::new(label, work, |app: &mut Self, opened, ctx| match opened {
+            Some(Ok(mut tab)) => {
+                if let Some(seats) = seats {
+                    tab.begin_match(seats, &mut app.context);
+                }
+                app.play_in_whole_window(tab, ctx);
+            }
+            Some(Err(failure)) => {
+                app.context.audio.play(Sound::Bump);
+                if let Some(console) = &mut app.console {
+                    console.show_failure(failure);
+                }
+            }
+            None => {}
+        }));
     }
 
     /// Adds a tab and gives its game the whole window, starting one unless it is under way.
@@ -82,16 +113,38 @@ impl App {
     }
 
     /// Opens the level with this name that a campaign goes on to, and plays it from the start.
-    pub(super) fn play_next_level(&mut self, name: &str, ctx: &Context) {
-        let opened = match self.find_next_level(name) {
-            Some(source) => self.open_next_level(&source).map_err(|error| error.to_string()),
-            None => Err(format!(
-                "There is no built-in level and no file beside this one called `{name}`."
-            )),
-        };
-        if let Err(cause) = opened {
-            self.context.messages.alert("The next level was not opened", cause);
-        } else if self.tab().is_playing() {
+    pub(super) fn play_next_level(&mut self, name: &str) {
+        match self.find_next_level(name) {
+            // A file is played in its own tab, with any edits that are not saved yet.
+            Some(source @ LevelSource::File(_)) => self.open_then(&source, Self::play_from_start),
+            Some(source) => self.play_built_in_level(source),
+            None => {
+                let cause = format!(
+                    "There is no built-in level and no file beside this one called `{name}`."
+                );
+                self.context.messages.alert(NEXT_NOT_OPENED, cause);
+            }
+        }
+    }
+
+    /// Opens a built-in level that a campaign goes on to in the console's tab, and plays it.
+    fn play_built_in_level(&mut self, source: LevelSource) {
+        let label = label_of_opening(&source);
+        let work = move |job: &Job| library::open(&source, &Choices::default(), job);
+        self.loader.push(Load::new(label, work, |app: &mut Self, opened, ctx| match opened {
+            Some(Ok(mut tab)) => {
+                tab.provenance_mut().source = None;
+                app.replace_console_tab(tab);
+                app.play_from_start(ctx);
+            }
+            Some(Err(error)) => app.context.messages.alert(NEXT_NOT_OPENED, error),
+            None => {}
+        }));
+    }
+
+    /// Begins a new game in the active tab, in the whole window if the last game had that.
+    fn play_from_start(&mut self, ctx: &Context) {
+        if self.tab().is_playing() {
             self.run(Command::Restart, ctx);
         } else if self.context.workspace.is_full_window {
             self.run(Command::FullWindow, ctx);
@@ -110,19 +163,5 @@ impl App {
         }
         let built_in = catalogue::built_in_sources(self.tab().info().id);
         built_in.into_iter().find(|source| library::name_of(source) == name)
-    }
-
-    /// Makes a campaign's next level the active tab.
-    fn open_next_level(&mut self, source: &LevelSource) -> Result<(), FileError> {
-        match source {
-            // A file is played in its own tab, with any edits that are not saved yet.
-            LevelSource::File(_) => self.open(source, &Choices::default()),
-            LevelSource::Shipped { .. } => {
-                let mut tab = library::open(source, &Choices::default())?;
-                tab.provenance_mut().source = None;
-                self.replace_console_tab(tab);
-                Ok(())
-            }
-        }
     }
 }

@@ -12,7 +12,8 @@ use crate::{
 };
 
 impl App {
-    /// Shows the alert if there is one, or else the open dialog, or else the next in the queue.
+    /// Shows the alert if there is one, or else the open dialog, or else the next in the queue,
+    /// or else the progress of a load.
     pub(super) fn show_dialog(&mut self, ctx: &Context) {
         if let Some(alert) = &self.context.messages.alert {
             if dialogs::show_alert(ctx, alert) {
@@ -23,6 +24,7 @@ impl App {
         }
         let Some(mut dialog) = self.dialog.take().or_else(|| self.queued_dialogs.pop_front())
         else {
+            self.show_load_progress(ctx);
             return;
         };
         let commands = self.commands_listed_by(&dialog);

@@ -10,7 +10,6 @@ use crate::{
         catalogue,
         console::Console,
         dialogs::{AfterSave, Browser, Dialog, Palette, PathPurpose, PauseMenu, ShortcutSheet},
-        library,
     },
     grid::Symmetry,
     profile::Settings,
@@ -46,9 +45,9 @@ impl App {
         ctx.request_repaint();
         match request {
             Request::Run(command) => self.run(command, ctx),
-            Request::PlayNextLevel(name) => self.play_next_level(&name, ctx),
+            Request::PlayNextLevel(name) => self.play_next_level(&name),
             Request::Export(target) => self.ask_for_path(PathPurpose::Export(target), ctx),
-            Request::OpenLevel(text) => self.open_unsaved_level(&text),
+            Request::OpenLevel(text) => self.open_unsaved_level(text),
         }
     }
 
@@ -116,17 +115,6 @@ impl App {
             Command::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
 
             _ => self.tabs[self.active].run(command, ctx, &mut self.context),
-        }
-    }
-
-    /// Opens a level's text in a new tab, which counts as unsaved.
-    fn open_unsaved_level(&mut self, text: &str) {
-        match library::open_text(text) {
-            Ok(mut tab) => {
-                tab.mark_unsaved();
-                self.add_tab(tab);
-            }
-            Err(error) => self.context.messages.alert("The level was not opened", error),
         }
     }
 

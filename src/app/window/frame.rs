@@ -12,6 +12,9 @@ impl App {
     /// Runs one frame: takes the input, draws, does what was asked for, and stores what has
     /// changed.
     pub(crate) fn frame(&mut self, ui: &mut Ui) {
+        if self.is_starting {
+            self.advance_loads(ui);
+        }
         self.context.input.is_blocked = self.has_dialog() || Popup::is_any_open(ui);
         self.handle_input(ui);
         // This follows the input, so that the key that mutes silences its own frame.
@@ -23,7 +26,7 @@ impl App {
         self.show_bars(ui);
         if self.console.is_some() {
             self.show_console(ui);
-        } else {
+        } else if !self.is_starting {
             self.tabs[self.active].show(ui, &mut self.context);
         }
         self.report_damaged_records();
@@ -33,6 +36,7 @@ impl App {
             self.handle_request(request, ui);
         }
         self.handle_changed_files(ui);
+        self.advance_loads(ui);
         self.update_recovery_copies();
         self.remember_focus(ui);
         self.apply_appearance(ui);
@@ -87,8 +91,11 @@ impl App {
     /// Notes the open tabs in the settings, and writes those if they have changed.
     fn save_settings(&mut self) {
         let settings = &mut self.context.settings;
-        settings.tabs = storable_sources(&self.tabs).cloned().collect();
-        settings.active_tab = storable_sources(&self.tabs[..self.active]).count();
+        // The last run's list is kept until all of its tabs have been reopened.
+        if !self.loader.is_busy() {
+            settings.tabs = storable_sources(&self.tabs).cloned().collect();
+            settings.active_tab = storable_sources(&self.tabs[..self.active]).count();
+        }
         if let Err(error) = self.settings_file.save(settings) {
             self.context.messages.warn(format!("The settings were not saved: {error}"));
         }

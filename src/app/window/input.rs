@@ -65,10 +65,10 @@ impl App {
             let paths = input.raw.dropped_files.iter().map(|file| file.path().to_owned());
             self.dropped_files.extend(paths);
         });
-        while !self.has_dialog()
-            && let Some(file) = self.dropped_files.pop_front()
-        {
-            self.open_or_ask(&LevelSource::File(file));
+        if !self.has_dialog() {
+            while let Some(file) = self.dropped_files.pop_front() {
+                self.open_or_ask(&LevelSource::File(file));
+            }
         }
     }
 

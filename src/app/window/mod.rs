@@ -11,6 +11,7 @@ mod dispatch;
 mod frame;
 mod held_buttons;
 mod input;
+mod loading;
 mod menu_layout;
 mod menus;
 mod naming;

@@ -1,10 +1,13 @@
 //! Opening files and built-in levels, each in at most one tab.
 
+use egui::Context;
+
 use super::{naming::canonical, state::App};
 use crate::{
     app::{
         dialogs::{Dialog, Importing},
         library,
+        loader::Load,
     },
     formats::{IMPORT_NOTICE_CODE, import::Choices},
     profile::LevelSource,
@@ -13,57 +16,99 @@ use crate::{
 };
 
 impl App {
-    /// Opens a file or a built-in level. If it can be read in several ways a dialog asks which, and
-    /// any other failure is an alert.
+    /// Opens a file or a built-in level, after any that are being opened. If it can be read in
+    /// several ways a dialog asks which, and any other failure is an alert.
     pub(super) fn open_or_ask(&mut self, source: &LevelSource) {
-        self.open_or_ask_with(source, Choices::default());
+        self.open_then(source, |_, _| {});
     }
 
-    /// Does what [`Self::open_or_ask`] does, given the answers to the questions so far.
+    /// Does what [`Self::open_or_ask`] does, and calls `then` if the source's tab comes on show.
+    pub(super) fn open_then(
+        &mut self,
+        source: &LevelSource,
+        then: impl FnOnce(&mut Self, &Context) + 'static,
+    ) {
+        let load = self.opening(source, Choices::default(), then);
+        self.loader.push(load);
+    }
+
+    /// Opens a source with the answers to the questions so far, ahead of the files that have been
+    /// waiting for those answers.
     pub(super) fn open_or_ask_with(&mut self, source: &LevelSource, choices: Choices) {
-        let Err(error) = self.open(source, &choices) else { return };
+        let load = self.opening(source, choices, |_, _| {});
+        self.loader.push_next(load);
+    }
+
+    /// Returns the load that shows the tab that a source is open in, or opens it in a new one.
+    fn opening(
+        &self,
+        source: &LevelSource,
+        choices: Choices,
+        then: impl FnOnce(&mut Self, &Context) + 'static,
+    ) -> Load<Self> {
+        let source = match source {
+            LevelSource::File(path) => LevelSource::File(canonical(path)),
+            LevelSource::Shipped { .. } => source.clone(),
+        };
+        let to_read = self.tab_of(&source).is_none().then(|| (source.clone(), choices.clone()));
+        Load::new(
+            label_of_opening(&source),
+            move |job| to_read.map(|(source, choices)| library::open(&source, &choices, job)),
+            move |app: &mut Self, result, ctx| {
+                let Some(opened) = result else { return };
+                // The same file may have been ahead of this one in the queue.
+                match (app.tab_of(&source), opened) {
+                    (Some(index), _) => app.activate(index),
+                    (None, Some(Ok(tab))) => app.show_opened(tab),
+                    (None, Some(Err(error))) => return app.ask_or_alert(error, choices),
+                    // It was open, and has been closed since.
+                    (None, None) => return app.open_or_ask_with(&source, choices),
+                }
+                if let LevelSource::File(path) = &source {
+                    app.context.settings.add_recent(path);
+                }
+                then(app, ctx);
+            },
+        )
+    }
+
+    /// Asks the question that kept a file from opening with some choices, or else shows the error.
+    fn ask_or_alert(&mut self, error: FileError, choices: Choices) {
         match Importing::new(&error, choices) {
             Some(dialog) => self.queued_dialogs.push_back(Dialog::Importing(Box::new(dialog))),
             None => self.context.messages.alert("The file was not opened", error),
         }
     }
 
-    /// Shows the tab that a source is open in, or opens it in a new one. A file joins the recent
-    /// files.
-    pub(super) fn open(
-        &mut self,
-        source: &LevelSource,
-        choices: &Choices,
-    ) -> Result<(), FileError> {
-        let source = match source {
-            LevelSource::File(path) => LevelSource::File(canonical(path)),
-            LevelSource::Shipped { .. } => source.clone(),
-        };
-        match self.tab_of(&source) {
-            Some(index) => self.activate(index),
-            None => self.show_opened(library::open(&source, choices)?),
-        }
-        if let LevelSource::File(path) = &source {
-            self.context.settings.add_recent(path);
-        }
-        Ok(())
-    }
-
     /// Adds a tab that has just been read, or shows the one that holds the same import already.
-    fn show_opened(&mut self, tab: Box<dyn Tab>) {
+    pub(super) fn show_opened(&mut self, tab: Box<dyn Tab>) {
         if let Some(leftover) = tab.provenance().leftovers.first() {
             self.context.messages.warn(leftover.to_string());
         }
         match self.find_tab(|open| is_same_import(open, &*tab)) {
             Some(index) => self.activate(index),
-            None => self.add_tab_in_place_of_placeholders(tab),
+            None => {
+                self.add_tab(tab);
+                self.close_untouched_first_tab();
+            }
         }
     }
 
-    /// Adds a tab, and closes any new level that the user has not touched.
-    pub(super) fn add_tab_in_place_of_placeholders(&mut self, tab: Box<dyn Tab>) {
-        self.tabs.retain(|open| !is_placeholder(&**open));
-        self.add_tab(tab);
+    /// Opens a level's text in a new tab, which counts as unsaved.
+    pub(super) fn open_unsaved_level(&mut self, text: String) {
+        let finish = |app: &mut Self, opened, _: &Context| match opened {
+            Some(Ok(tab)) => {
+                app.add_tab(tab);
+                app.tab_mut().mark_unsaved();
+            }
+            Some(Err(error)) => app.context.messages.alert("The level was not opened", error),
+            None => {}
+        };
+        self.loader.push(Load::new(
+            "Opening the level",
+            move |_| library::open_text(&text),
+            finish,
+        ));
     }
 
     /// Returns whether the active tab was imported with a notice about what the importer decided,
@@ -82,18 +127,13 @@ impl App {
     }
 }
 
+/// Returns what the dialog of progress calls the opening of a source.
+pub(super) fn label_of_opening(source: &LevelSource) -> String {
+    format!("Opening {}", library::name_of(source))
+}
+
 /// Returns whether two tabs were imported from one file, and hold the same level and replay.
 fn is_same_import(open: &dyn Tab, new: &dyn Tab) -> bool {
     let origin = &new.provenance().imported_from;
-    origin.is_some()
-        && open.provenance().imported_from == *origin
-        && open.level_text() == new.level_text()
-        && open.replay_text() == new.replay_text()
-}
-
-/// Returns whether a tab came from nowhere and is untouched, like the one that the program opens by
-/// itself.
-fn is_placeholder(tab: &dyn Tab) -> bool {
-    let provenance = tab.provenance();
-    tab.is_untouched() && provenance.source.is_none() && provenance.imported_from.is_none()
+    origin.is_some() && open.provenance().imported_from == *origin && open.has_same_content(new)
 }

@@ -10,15 +10,54 @@ use crate::{
     app::{
         dialogs::{Dialog, Question},
         library,
+        loader::Load,
     },
+    engine::Job,
     formats::import::Choices,
+    games::file_table,
     profile::LevelSource,
     storage::recovery::{Orphans, RecoveryCopy},
+    ui::document::Tab,
 };
 
+/// A copy that has been read, and is ready to be shown.
+struct OpenedCopy {
+    /// A tab with the copy's level, or `None` if that does not open.
+    unsaved: Option<Box<dyn Tab>>,
+    /// A tab with what the copy's file holds, or `None` if it has no file that opens.
+    saved: Option<Box<dyn Tab>>,
+}
+
+impl OpenedCopy {
+    /// Opens a copy and its file, as one part of a job.
+    fn of(copy: &RecoveryCopy, job: &Job) -> Self {
+        let file = copy.file.clone().map(LevelSource::File);
+        let saved = file.and_then(|file| library::open(&file, &Choices::default(), job).ok());
+        let unsaved = library::open_text(&copy.level).ok();
+        job.advance();
+        Self { unsaved, saved }
+    }
+}
+
 impl App {
-    /// Asks whether to recover what earlier runs left unsaved, ahead of any other question.
-    pub(super) fn offer_recovery(&mut self) {
+    /// Looks for the copies that earlier runs left, once the first files are open, and offers those
+    /// that open. If that is cancelled, they are left for the next start.
+    pub(super) fn find_orphans_when_idle(&mut self) {
+        let Some(home) = self.unsearched_home.take_if(|_| !self.loader.is_busy()) else { return };
+        let check = |copy: &RecoveryCopy| library::open_text(&copy.level).map(drop);
+        let work = move |_: &Job| Orphans::find(&home, file_table(), check);
+        self.loader.push(Load::new(
+            "Looking for unsaved work",
+            work,
+            |app: &mut Self, found, _| {
+                app.orphans = found.unwrap_or_default();
+                app.offer_recovery();
+            },
+        ));
+    }
+
+    /// Asks whether to recover what earlier runs left unsaved.
+    fn offer_recovery(&mut self) {
         self.warn_of_unusable_copies();
         let names: Vec<String> =
             self.orphans.found.iter().map(|(_, copy)| describe(copy)).collect();
@@ -52,11 +91,30 @@ impl App {
         mem::take(&mut self.orphans).discard();
     }
 
-    /// Opens every copy that was offered in a tab.
+    /// Opens every copy that was offered in a tab. If that is cancelled, they are left for the next
+    /// start.
     pub(super) fn recover(&mut self) {
         let orphans = mem::take(&mut self.orphans);
-        for (_, copy) in &orphans.found {
-            self.restore(copy);
+        let work = move |job: &Job| {
+            job.add_parts(orphans.found.len());
+            let wanted = orphans.found.iter().take_while(|_| !job.is_cancelled());
+            let opened: Vec<_> = wanted.map(|(_, copy)| OpenedCopy::of(copy, job)).collect();
+            (orphans, opened)
+        };
+        self.loader.push_next(Load::new(
+            "Recovering unsaved work",
+            work,
+            |app: &mut Self, read, _| match read {
+                Some((orphans, opened)) => app.restore_all(orphans, opened),
+                None => app.context.messages.inform("The work is offered again at the next start"),
+            },
+        ));
+    }
+
+    /// Shows the orphans, each of which has been `opened`, and has this run's copies replace them.
+    fn restore_all(&mut self, orphans: Orphans, opened: Vec<OpenedCopy>) {
+        for ((_, copy), opened) in orphans.found.iter().zip(opened) {
+            self.restore(copy, opened);
         }
         self.update_recovery_copies();
         if let Some(autosave) = &self.autosave {
@@ -81,21 +139,19 @@ impl App {
     ///
     /// The copy gets a new tab if it has no file, if the file cannot be opened or cannot take it,
     /// or if the file's tab has changes of its own.
-    fn restore(&mut self, copy: &RecoveryCopy) {
+    fn restore(&mut self, copy: &RecoveryCopy, opened: OpenedCopy) {
+        let Some(mut unsaved) = opened.unsaved else { return };
         let file = copy.file.clone().map(LevelSource::File);
         let source = file.filter(|source| !self.is_open_and_modified(source));
-        let is_open = match &source {
-            Some(source) => self.open(source, &Choices::default()).is_ok(),
-            None => false,
-        };
+        let is_open = source.as_ref().is_some_and(|source| self.show_file(source, opened.saved));
         let is_restored =
-            is_open && self.tab_mut().replace_level(&copy.level, "Recover unsaved work").is_ok();
+            is_open && self.tab_mut().replace_level(&mut *unsaved, "Recover unsaved work");
         if !is_restored {
-            let Ok(mut tab) = library::open_text(&copy.level) else { return };
-            tab.mark_unsaved();
+            unsaved.mark_unsaved();
             // No two tabs may have the same file.
-            tab.provenance_mut().source = if is_open { None } else { source };
-            self.add_tab_in_place_of_placeholders(tab);
+            unsaved.provenance_mut().source = if is_open { None } else { source };
+            self.add_tab(unsaved);
+            self.close_untouched_first_tab();
         }
         // With the copy's fingerprint, the watcher notices a file that has changed since the copy
         // was made, and the user is asked which to keep.
@@ -103,6 +159,17 @@ impl App {
         if tab.is_modified() {
             tab.provenance_mut().fingerprint = copy.fingerprint;
         }
+    }
+
+    /// Shows the tab that a file is open in, or else the one that it has been `opened` as. Returns
+    /// false if there is neither.
+    fn show_file(&mut self, source: &LevelSource, opened: Option<Box<dyn Tab>>) -> bool {
+        match (self.tab_of(source), opened) {
+            (Some(index), _) => self.activate(index),
+            (None, Some(tab)) => self.show_opened(tab),
+            (None, None) => return false,
+        }
+        true
     }
 
     fn is_open_and_modified(&self, source: &LevelSource) -> bool {

@@ -1,6 +1,9 @@
 //! Following the changes that other programs make to the tabs' files.
 
-use std::path::{Path, PathBuf};
+use std::{
+    mem,
+    path::{Path, PathBuf},
+};
 
 use egui::{Context, Event};
 
@@ -9,7 +12,9 @@ use crate::{
     app::{
         dialogs::{Dialog, Question},
         library,
+        loader::Load,
     },
+    engine::{Fingerprint, Job},
     profile::LevelSource,
     storage::{
         FileError,
@@ -31,16 +36,31 @@ impl App {
             && let Some(path) = self.watcher.take_change()
         {
             if let Some(index) = self.tab_of(&LevelSource::File(path.clone())) {
-                ctx.request_repaint();
-                self.handle_changed_file(index, path);
+                self.check_file(index, path);
             }
         }
     }
 
-    /// Deals with a report that the file of the tab at `index` has changed or gone.
-    fn handle_changed_file(&mut self, index: usize, path: PathBuf) {
+    /// Finds out what the file of the tab at `index` holds now, since a report may be out of date.
+    fn check_file(&mut self, index: usize, path: PathBuf) {
+        let tab = &*self.tabs[index];
+        let label = format!("Checking {}", tab_name(tab));
+        let expected = watched_file(tab);
+        let file = path.clone();
+        let finish = move |app: &mut Self, on_disk, _: &Context| {
+            // A tab that has been saved or closed in the meantime is passed over.
+            if let Some(on_disk) = on_disk
+                && let Some(index) = app.find_tab(|tab| watched_file(tab) == expected)
+            {
+                app.handle_changed_file(index, path, on_disk);
+            }
+        };
+        self.loader.push(Load::new(label, move |_| watch::fingerprint_of(&file), finish));
+    }
+
+    /// Deals with what the file of the tab at `index` holds, which is `None` if it has gone.
+    fn handle_changed_file(&mut self, index: usize, path: PathBuf, on_disk: Option<Fingerprint>) {
         let tab = &mut *self.tabs[index];
-        let on_disk = watch::fingerprint_of(&path);
         if on_disk == tab.provenance().fingerprint {
             return;
         }
@@ -63,19 +83,41 @@ impl App {
 
     /// Replaces a tab's level with its file's, as one undo step, and tells the user how that went.
     pub(super) fn reload(&mut self, index: usize) {
-        let tab = &mut *self.tabs[index];
+        let tab = &*self.tabs[index];
         let Some(path) = tab.path().map(Path::to_owned) else { return };
+        let label = format!("Reloading {}", tab_name(tab));
+        let game = tab.info().id;
+        let expected = watched_file(tab);
+        let work = move |job: &Job| library::open_again(&path, game, job);
+        self.loader.push_next(Load::new(label, work, move |app: &mut Self, opened, _| {
+            if let Some(index) = app.find_tab(|tab| watched_file(tab) == expected) {
+                app.finish_reloading(index, opened);
+            }
+        }));
+    }
+
+    /// Gives the tab at `index` the level that its file was `opened` as. If that failed, or is
+    /// `None` as it was cancelled, the tab keeps its level and counts as unsaved.
+    fn finish_reloading(&mut self, index: usize, opened: Option<Result<Box<dyn Tab>, FileError>>) {
+        const KEPT: &str = "The level here is as it was, and now counts as unsaved";
+        let tab = &mut *self.tabs[index];
         let name = tab_name(tab);
         let messages = &mut self.context.messages;
-        match load_into(tab, &path) {
-            Ok(()) => messages.inform(format!(
-                "{name} changed on the disk and was reloaded. Undo brings back what was here"
-            )),
-            Err(error) => {
+        match opened {
+            Some(Ok(mut fresh)) => {
+                adopt_file(tab, &mut *fresh);
+                messages.inform(format!(
+                    "{name} changed on the disk and was reloaded. Undo brings back what was here"
+                ));
+            }
+            Some(Err(error)) => {
                 tab.mark_unsaved();
-                let body =
-                    format!("{error}\n\nThe level here is as it was, and now counts as unsaved.");
+                let body = format!("{error}\n\n{KEPT}.");
                 messages.alert("The file has changed, and cannot be reloaded", body);
+            }
+            None => {
+                tab.mark_unsaved();
+                messages.warn(format!("{name} was not reloaded. {KEPT}"));
             }
         }
     }
@@ -86,15 +128,11 @@ fn watched_file(tab: &dyn Tab) -> Option<WatchedFile> {
     Some((tab.path()?.to_owned(), tab.provenance().fingerprint))
 }
 
-/// Reads a file into a tab, which then counts as saved. A failure leaves the tab as it is.
-fn load_into(tab: &mut dyn Tab, path: &Path) -> Result<(), FileError> {
-    let level = library::read_again(path)?;
-    let leftovers = tab
-        .replace_level(&level.text, "Reload the changed file")
-        .map_err(|error| FileError::new(path, error))?;
+/// Gives a tab the level of a fresh one of the same file and game. It then counts as saved.
+fn adopt_file(tab: &mut dyn Tab, fresh: &mut dyn Tab) {
+    tab.replace_level(fresh, "Reload the changed file");
     tab.mark_saved();
     let provenance = tab.provenance_mut();
-    provenance.fingerprint = Some(level.fingerprint);
-    provenance.leftovers = leftovers;
-    Ok(())
+    provenance.fingerprint = fresh.provenance().fingerprint;
+    provenance.leftovers = mem::take(&mut fresh.provenance_mut().leftovers);
 }

@@ -13,13 +13,22 @@ use egui::Context;
 use super::{
     autosave::Autosave,
     held_buttons::HeldButtons,
+    loading::LOAD_WAIT,
+    opening::label_of_opening,
     pacer::Pacer,
     state::{App, Focus, RevealedTab},
 };
 use crate::{
-    app::{catalogue, file_picker::FilePicker, gamepad::Gamepads, library, viewport::ScreenFit},
+    app::{
+        catalogue,
+        file_picker::FilePicker,
+        gamepad::Gamepads,
+        library,
+        loader::{Load, Loader},
+        viewport::ScreenFit,
+    },
+    engine::Job,
     formats::import::Choices,
-    games::file_table,
     profile::LevelSource,
     storage::{
         level_finder::DiskFinder, private, records::Database, recovery::Orphans,
@@ -34,8 +43,12 @@ use crate::{
     },
 };
 
+/// The stack of a background thread, which is what the commands have for the same work.
+const STACK_BYTES: usize = 8 << 20;
+
 impl App {
-    /// Returns an app with the last run's tabs and `files` open, and with no sound or gamepads.
+    /// Returns an app with no sound or gamepads, whose first frames open the last run's tabs and
+    /// `files`.
     ///
     /// `home` is the settings folder. Without one, nothing is kept between runs.
     pub fn new(
@@ -46,12 +59,11 @@ impl App {
     ) -> Self {
         configure_egui(ctx);
         let mut app = Self::without_tabs(ctx, home, picker);
+        app.add_first_tab((catalogue::first().welcome)());
         app.restore_tabs();
-        app.show_first_game();
         for file in files {
             app.open_or_ask(&LevelSource::File(file.clone()));
         }
-        app.offer_recovery();
         app.apply_appearance(ctx);
         app
     }
@@ -78,13 +90,18 @@ impl App {
         Self {
             tabs: Vec::new(),
             active: 0,
+            first_tab: None,
             context,
             console: None,
             console_tab: None,
             dialog: None,
             queued_dialogs: VecDeque::new(),
             dropped_files: VecDeque::new(),
-            orphans: home.map(find_orphans).unwrap_or_default(),
+            loader: Loader::default(),
+            load_wait: LOAD_WAIT,
+            is_starting: true,
+            unsearched_home: home.map(Path::to_owned),
+            orphans: Orphans::default(),
             autosave: home.map(|home| Autosave::new(home, waker(ctx))),
             watcher: Watcher::new(waker(ctx)),
             settings_file,
@@ -102,30 +119,36 @@ impl App {
 
     /// Reopens the tabs that the settings list, and warns of any that cannot be opened.
     fn restore_tabs(&mut self) {
-        let AppContext { settings, messages, .. } = &mut self.context;
-        for source in &settings.tabs {
-            match library::open(source, &Choices::default()) {
-                Ok(tab) => self.tabs.push(tab),
-                Err(error) => messages.warn(format!("A tab was not reopened: {error}")),
-            }
+        let settings = &self.context.settings;
+        let active = settings.active_tab.min(settings.tabs.len().saturating_sub(1));
+        for (index, source) in settings.tabs.iter().cloned().enumerate() {
+            let label = label_of_opening(&source);
+            let work = move |job: &Job| library::open(&source, &Choices::default(), job);
+            self.loader.push(Load::new(
+                label,
+                work,
+                move |app: &mut Self, opened, _| match opened {
+                    Some(Ok(tab)) => app.add_restored_tab(tab, index == active),
+                    Some(Err(error)) => {
+                        app.context.messages.warn(format!("A tab was not reopened: {error}"));
+                    }
+                    None => {}
+                },
+            ));
         }
-        self.active = settings.active_tab.min(self.tabs.len().saturating_sub(1));
     }
 
-    /// Makes a tab of the catalogue's first game active, adding one if need be.
+    /// Adds one of the last run's tabs, which may be the one that was active.
     ///
-    /// Other games' tabs are restored too, but the program always starts in that game's editor.
-    fn show_first_game(&mut self) {
-        let first = catalogue::first();
-        let is_of_first_game = |tab: &dyn Tab| tab.info().id == first.info.id;
-        if self.tabs.get(self.active).is_some_and(|tab| is_of_first_game(&**tab)) {
-            return;
-        }
-        if let Some(index) = self.find_tab(is_of_first_game) {
-            self.active = index;
-        } else {
-            self.tabs.insert(0, (first.welcome)());
-            self.active = 0;
+    /// The program always starts in the editor of the catalogue's first game. So only a tab of that
+    /// game becomes active, and the earliest takes the place of the first tab.
+    fn add_restored_tab(&mut self, tab: Box<dyn Tab>, was_active: bool) {
+        let is_of_first_game = tab.info().id == catalogue::first().info.id;
+        let is_earliest = Some(self.tab().id()) == self.first_tab;
+        self.tabs.push(tab);
+        if is_of_first_game && (was_active || is_earliest) {
+            self.active = self.tabs.len() - 1;
+            self.close_untouched_first_tab();
         }
     }
 }
@@ -144,7 +167,8 @@ fn configure_egui(ctx: &Context) {
 
 /// Runs background work on a thread of its own, after a delay.
 fn run_on_thread(delay: Duration, task: Task) {
-    thread::spawn(move || {
+    // If no thread can be had, the task is dropped, which its owner sees as it would a panic.
+    _ = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
         thread::sleep(delay);
         task();
     });
@@ -154,9 +178,4 @@ fn run_on_thread(delay: Duration, task: Task) {
 fn waker(ctx: &Context) -> impl Fn() + Send + 'static {
     let ctx = ctx.clone();
     move || ctx.request_repaint()
-}
-
-/// Finds the recovery copies that earlier runs left, and checks that each can be opened.
-fn find_orphans(home: &Path) -> Orphans {
-    Orphans::find(home, file_table(), |copy| library::open_text(&copy.level).map(drop))
 }

@@ -1,12 +1,12 @@
 //! Everything that the window holds, and the basic changes to its list of tabs.
 
-use std::{collections::VecDeque, path::PathBuf, sync::Arc};
+use std::{collections::VecDeque, path::PathBuf, sync::Arc, time::Duration};
 
 use super::{autosave::Autosave, held_buttons::HeldButtons, pacer::Pacer};
 use crate::{
     app::{
         catalogue, console::Console, dialogs::Dialog, file_picker::FilePicker, gamepad::Gamepads,
-        viewport::ScreenFit,
+        loader::Loader, viewport::ScreenFit,
     },
     profile::LevelSource,
     storage::{self, recovery::Orphans, settings::SettingsFile, watch::Watcher},
@@ -19,6 +19,8 @@ pub(crate) struct App {
     pub(super) tabs: Vec<Box<dyn Tab>>,
     /// The index of the tab that is on show.
     pub(super) active: usize,
+    /// The id of the tab that the program opened so as to have one, which the user did not choose.
+    pub(super) first_tab: Option<u64>,
     pub(crate) context: AppContext,
 
     /// The games console, which covers the tabs while it is open.
@@ -34,8 +36,17 @@ pub(crate) struct App {
     /// Files that were dropped on the window, and wait for the dialogs to close.
     pub(super) dropped_files: VecDeque<PathBuf>,
 
+    /// The files that are being read in the background.
+    pub(super) loader: Loader<Self>,
+    /// The longest that a frame waits for them.
+    pub(crate) load_wait: Duration,
+    /// Whether the tabs that the program starts with are still being opened.
+    pub(super) is_starting: bool,
+
     /// The writer of recovery copies, or `None` where there is no settings folder.
     pub(super) autosave: Option<Autosave>,
+    /// The settings folder, until it has been searched for the copies that earlier runs left.
+    pub(super) unsearched_home: Option<PathBuf>,
     /// The recovery copies that earlier runs left, until the user has decided about them.
     pub(super) orphans: Orphans,
     /// The watch for changes that other programs make to the tabs' files.
@@ -116,11 +127,27 @@ impl App {
         self.activate(self.tabs.len() - 1);
     }
 
+    /// Gives a window with no tabs its first.
+    pub(super) fn add_first_tab(&mut self, tab: Box<dyn Tab>) {
+        self.first_tab = Some(tab.id());
+        self.tabs.push(tab);
+    }
+
+    /// Closes the tab that the program opened by itself, unless it has been used or saved.
+    pub(super) fn close_untouched_first_tab(&mut self) {
+        let gives_way = |tab: &dyn Tab| {
+            Some(tab.id()) == self.first_tab && tab.is_untouched() && tab.path().is_none()
+        };
+        if let Some(index) = self.find_tab(gives_way) {
+            self.remove_tab(index);
+        }
+    }
+
     /// Removes a tab without asking. A new level takes the place of the only one.
     pub(super) fn remove_tab(&mut self, index: usize) {
         self.tabs.remove(index);
         if self.tabs.is_empty() {
-            self.tabs.push((catalogue::first().blank)());
+            self.add_first_tab((catalogue::first().blank)());
         }
         if index < self.active {
             self.active -= 1;
@@ -129,9 +156,11 @@ impl App {
     }
 
     /// Returns whether a dialog or an alert is on show or waiting, be it the window's or the tab's.
+    /// A load counts as one, even before its progress is shown.
     pub(super) fn has_dialog(&self) -> bool {
         self.dialog.is_some()
             || !self.queued_dialogs.is_empty()
+            || self.loader.is_busy()
             || self.context.messages.alert.is_some()
             || (self.console.is_none() && self.tab().has_dialog())
     }

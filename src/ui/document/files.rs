@@ -2,7 +2,7 @@
 
 use super::{Document, ExportWork, GameUi, Tab};
 use crate::{
-    engine::{Replay, Timeline},
+    engine::{Job, Replay, Timeline},
     formats::{
         Contents, FileText, FormatError, LevelFormat,
         export::{self, Format, Holds},
@@ -10,22 +10,26 @@ use crate::{
         replay,
     },
     picture::PictureFormat,
-    ui::{input::commands::ExportTarget, playtest::Playtest},
+    ui::{
+        input::commands::ExportTarget,
+        playtest::{Playtest, verified_timeline},
+    },
 };
 
 /// A function that opens a file of one game in a new tab.
-pub(crate) type Opener = fn(&Contents<'_>) -> Result<Box<dyn Tab>, FormatError>;
+pub(crate) type Opener = fn(&Contents<'_>, &Job) -> Result<Box<dyn Tab>, FormatError>;
 
 impl<U: GameUi> Document<U> {
-    /// Opens a level, or a replay as its level with the game ready to watch.
-    pub fn open(contents: &Contents<'_>) -> Result<Box<dyn Tab>, FormatError> {
+    /// Opens a level, or a replay as its level with the game ready to watch. A replay is played
+    /// through as the job's work, and cancelling that is an error.
+    pub fn open(contents: &Contents<'_>, job: &Job) -> Result<Box<dyn Tab>, FormatError> {
         if !contents.is_replay() {
             let loaded = contents.level::<U::Game>()?;
             let mut document = Self::new(loaded.level);
             document.session.provenance.leftovers = loaded.leftovers;
             return Ok(Box::new(document));
         }
-        let timeline = Self::verified_timeline(contents.replay()?)?;
+        let timeline = Self::play_through(&contents.replay()?, job)?;
         let mut document = Self::new(timeline.level().clone());
         document.session.playtest = Some(Playtest::watching(timeline, U::PACE));
         Ok(Box::new(document))
@@ -33,14 +37,16 @@ impl<U: GameUi> Document<U> {
 
     /// Reads a replay's text as a timeline.
     pub(super) fn timeline_of(text: &FileText<'_>) -> Result<Timeline<U::Game>, FormatError> {
-        Self::verified_timeline(replay::read(text)?)
+        Self::play_through(&replay::read(text)?, &Job::default())
     }
 
     /// Returns a replay's timeline, if it plays as it was recorded.
-    fn verified_timeline(replay: Replay<U::Game>) -> Result<Timeline<U::Game>, FormatError> {
-        // The closure would be given each state on the way, and none is needed.
-        replay.verify(|_| {}).map_err(|fault| FormatError::new(fault.to_string()))?;
-        Timeline::from_replay(replay).map_err(|errors| FormatError::new(errors.to_string()))
+    fn play_through(replay: &Replay<U::Game>, job: &Job) -> Result<Timeline<U::Game>, FormatError> {
+        match verified_timeline(replay, job) {
+            Ok(Some(timeline)) => Ok(timeline),
+            Ok(None) => Err(FormatError::new("opening it was cancelled")),
+            Err(fault) => Err(FormatError::new(fault.to_string())),
+        }
     }
 
     /// Returns the extension of each format that the game's levels can be written in.

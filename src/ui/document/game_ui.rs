@@ -50,7 +50,7 @@ pub(crate) trait HasUi {
 /// A game's editor and playtest.
 ///
 /// A value holds what one tab needs beyond its [`Session`], such as its camera and its selection.
-pub(crate) trait GameUi: 'static {
+pub(crate) trait GameUi: Send + 'static {
     /// The game's rules, files, art and analysis.
     type Game: GameFiles + Art + Analysis;
     /// What the game remembers between runs.
@@ -61,8 +61,12 @@ pub(crate) trait GameUi: 'static {
     /// What moves the game on.
     const PACE: Pace<<Self::Game as Game>::Input>;
 
-    /// Returns the editor for a level that has just been opened.
+    /// Returns the editor for a level that has just been opened. It is called in the background, so
+    /// this is the place for slow work that the first frame needs.
     fn new(level: &LevelOf<Self>) -> Self;
+
+    /// Takes what [`Self::new`] worked out for another editor, whose level has replaced this one's.
+    fn swap_caches(&mut self, _other: &mut Self) {}
 
     /// Returns the level to show when the program is first run, if it starts in this game.
     fn welcome_level() -> LevelOf<Self> {

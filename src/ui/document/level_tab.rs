@@ -1,17 +1,23 @@
 //! A tab that holds one game's level, with its editor.
 
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::{
+    any::Any,
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering},
+    },
+};
 
 use egui::{Context, Ui};
 
 use super::{
-    ExportWork, GameUi, LevelSnapshot, Status, Tab,
+    ExportWork, GameUi, LevelSnapshot, Status, Tab, TabMaker,
     game_ui::LevelOf,
     session::{self, Provenance, Session},
 };
 use crate::{
     engine::{Game, Problem, Timeline, wording::pluralise},
-    formats::{FileText, FormatError, LevelFormat, LevelInfo, replay},
+    formats::{LevelFormat, LevelInfo, replay},
     picture::Art,
     profile::records::{LevelKey, Seat},
     ui::{
@@ -49,12 +55,6 @@ impl<U: GameUi> Document<U> {
     /// Becomes a new document for another level, under the same id.
     pub(super) fn start_over(&mut self, level: LevelOf<U>) {
         *self = Self { id: self.id, ..Self::new(level) };
-    }
-
-    /// Returns whether a gesture that is under way has changed the level.
-    fn has_changed_draft(&self) -> bool {
-        let history = &self.session.history;
-        history.level() != history.committed()
     }
 }
 
@@ -104,11 +104,12 @@ impl<U: GameUi> Tab for Document<U> {
     }
 
     fn has_unsaved_work(&self) -> bool {
-        self.is_modified() || self.has_changed_draft()
+        self.is_modified() || self.session.history.has_changed_draft()
     }
 
     fn is_untouched(&self) -> bool {
-        self.session.history.step_count() == 0 && !self.is_playing() && !self.is_modified()
+        let has_game = self.is_playing() || self.session.can_run(Command::Resume);
+        self.session.history.step_count() == 0 && !has_game && !self.has_unsaved_work()
     }
 
     fn mark_saved(&mut self) {
@@ -138,11 +139,32 @@ impl<U: GameUi> Tab for Document<U> {
         Some(Box::new(move || U::Game::write_level(&copy)))
     }
 
-    fn replace_level(&mut self, text: &str, step_name: &str) -> Result<Vec<Problem>, FormatError> {
-        let loaded = U::Game::read_level(&FileText::new(text)?)?;
+    fn copier(&self) -> TabMaker {
+        let level = self.session.history.committed().clone();
+        Arc::new(move || Ok(Box::new(Self::new(level.clone()))))
+    }
+
+    fn has_same_content(&self, other: &dyn Tab) -> bool {
+        let Some(other) = (other as &dyn Any).downcast_ref::<Self>() else { return false };
+        let is_same_game = match (&self.session.playtest, &other.session.playtest) {
+            (Some(ours), Some(theirs)) => {
+                let ours = ours.timeline();
+                let theirs = theirs.timeline();
+                ours.setup() == theirs.setup() && ours.inputs() == theirs.inputs()
+            }
+            (None, None) => true,
+            _ => false,
+        };
+        is_same_game && self.session.history.committed() == other.session.history.committed()
+    }
+
+    fn replace_level(&mut self, other: &mut dyn Tab, step_name: &str) -> bool {
+        let Some(other) = (other as &mut dyn Any).downcast_mut::<Self>() else { return false };
         self.finish_gesture();
-        self.session.history.edit(step_name, |level| *level = loaded.level);
-        Ok(loaded.leftovers)
+        let replacement = other.session.history.committed();
+        self.session.history.edit(step_name, |level| level.clone_from(replacement));
+        self.editor.swap_caches(&mut other.editor);
+        true
     }
 
     fn export(&self, target: ExportTarget) -> ExportWork {
@@ -205,7 +227,7 @@ impl<U: GameUi> Tab for Document<U> {
     fn can_run(&self, command: Command, app: &AppContext) -> bool {
         let history = &self.session.history;
         match command {
-            Command::Undo => history.applied_steps() > 0 || self.has_changed_draft(),
+            Command::Undo => history.applied_steps() > 0 || history.has_changed_draft(),
             Command::Redo => history.applied_steps() < history.step_count(),
             Command::SaveReplay | Command::PauseMenu => self.is_playing(),
             Command::Rename => !self.is_playing(),

@@ -9,4 +9,4 @@ mod tab;
 
 pub(crate) use game_ui::{GameUi, HasUi, Status};
 pub(crate) use level_tab::Document;
-pub(crate) use tab::{ExportWork, LevelSnapshot, Tab};
+pub(crate) use tab::{ExportWork, LevelSnapshot, Tab, TabMaker};

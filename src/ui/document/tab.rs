@@ -1,6 +1,6 @@
 //! What the window asks of a tab, whatever its game.
 
-use std::{any::Any, path::Path};
+use std::{any::Any, path::Path, sync::Arc};
 
 use egui::{Context, Ui};
 
@@ -24,8 +24,12 @@ pub(crate) type ExportWork =
 /// Work that writes the level as it was at some moment, on any thread.
 pub(crate) type LevelSnapshot = Box<dyn FnOnce() -> String + Send>;
 
-/// A document with its game's type erased, so that tabs can hold any game.
-pub(crate) trait Tab: Any {
+/// A function that makes a new tab of some level, on any thread.
+pub(crate) type TabMaker = Arc<dyn Fn() -> Result<Box<dyn Tab>, FormatError> + Send + Sync>;
+
+/// A document with its game's type erased, so that tabs can hold any game. It can be made on
+/// any thread.
+pub(crate) trait Tab: Any + Send {
     /// Returns a number that no other tab in this run has.
     fn id(&self) -> u64;
 
@@ -65,7 +69,8 @@ pub(crate) trait Tab: Any {
     /// Returns whether the level is modified, or is in the middle of a gesture that changes it.
     fn has_unsaved_work(&self) -> bool;
 
-    /// Returns whether nothing has been done in the tab, so that closing it loses not even a redo.
+    /// Returns whether nothing has been done in the tab, so that closing it loses not even a redo
+    /// or a game to resume.
     fn is_untouched(&self) -> bool;
 
     /// Records that the level has been saved.
@@ -84,9 +89,15 @@ pub(crate) trait Tab: Any {
     /// or `forced` is set.
     fn snapshot(&mut self, forced: bool) -> Option<LevelSnapshot>;
 
-    /// Replaces the level with the one in a text, as one undo step.
-    /// Returns a warning for each thing that the text holds beyond the level.
-    fn replace_level(&mut self, text: &str, step_name: &str) -> Result<Vec<Problem>, FormatError>;
+    /// Returns a function that opens the level, as it is now, in a new tab that has no file.
+    fn copier(&self) -> TabMaker;
+
+    /// Returns whether another tab has the same level, and the same game on it or none.
+    fn has_same_content(&self, other: &dyn Tab) -> bool;
+
+    /// Replaces the level with another tab's, as one undo step. Returns false, and changes nothing,
+    /// if that tab is of another game.
+    fn replace_level(&mut self, other: &mut dyn Tab, step_name: &str) -> bool;
 
     /// Returns the work that makes an export.
     fn export(&self, target: ExportTarget) -> ExportWork;

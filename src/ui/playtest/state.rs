@@ -3,7 +3,7 @@
 //! The slow clock steps a game of [`Pace::Steps`] at the rate in the settings. A game is assisted
 //! if it has had help, such as a rewind, and then it does not rank in the records.
 
-use super::Pace;
+use super::{Pace, checkpoints::CheckpointTimer};
 use crate::{
     engine::{Divergence, Game, InputQueue, Timeline, Unplayable},
     formats::GameFiles,
@@ -45,6 +45,7 @@ pub(super) struct Obstacle<G: Game> {
 /// clock.
 pub(crate) struct Playtest<G: Game> {
     pub(super) timeline: Timeline<G>,
+    checkpoint_timer: CheckpointTimer,
     pub recording: Recording,
     /// The number of the timeline's line that is stored, if this is a match.
     pub(super) match_line: usize,
@@ -93,6 +94,7 @@ impl<G: Game> Playtest<G> {
             recording: Recording::new(is_assisted),
             match_line: timeline.line_number(),
             timeline,
+            checkpoint_timer: CheckpointTimer::default(),
             pace,
             mode: Mode::Live,
             queue: InputQueue::default(),
@@ -233,7 +235,7 @@ impl<G: Game> Playtest<G> {
     pub(super) fn step(&mut self, input: G::Input, now: f64) -> Result<(), G::Refusal> {
         let before = self.state().clone();
         let is_new = self.timeline.next_input() != Some(input);
-        let events = self.timeline.play(input)?;
+        let events = self.checkpoint_timer.play(&mut self.timeline, input)?;
         self.transition = Some(Transition { before, events, time: now });
         self.has_new_step = true;
         if is_new {

@@ -154,8 +154,15 @@ impl Driver {
 
     /// Drops a file of the test's folder on the window.
     pub fn drop_file(&mut self, name: &str) {
-        let file = Dropped(self.path(name));
-        self.harness.input_mut().dropped_files.push(Arc::new(file));
+        self.drop_files(&[name]);
+    }
+
+    /// Drops several files of the test's folder on the window at once.
+    pub fn drop_files(&mut self, names: &[&str]) {
+        for name in names {
+            let file = Dropped(self.path(name));
+            self.harness.input_mut().dropped_files.push(Arc::new(file));
+        }
         self.frames(4);
     }
 }

@@ -1,5 +1,6 @@
 //! The driver of the UI tests: it runs the whole app with no display.
 
+mod background;
 mod input;
 mod queries;
 
@@ -100,7 +101,9 @@ impl Driver {
             .with_step_dt(1.0 / 60.0)
             .with_max_steps(200);
         let harness = builder.with_pixels_per_point(pixels_per_point).build_eframe(|creation| {
-            App::new(&creation.egui_ctx, Some(home), picker.clone(), files)
+            let mut app = App::new(&creation.egui_ctx, Some(home), picker.clone(), files);
+            background::configure(&creation.egui_ctx, &mut app);
+            app
         });
         let mut driver = Self {
             harness,

@@ -11,7 +11,7 @@ use crate::{
     },
 };
 use egui::Pos2;
-use egui_kittest::kittest::{By, Queryable};
+use egui_kittest::kittest::{By, NodeT, Queryable};
 use std::{
     any::Any,
     time::{Duration, Instant},
@@ -40,6 +40,14 @@ impl Driver {
     /// Returns whether any widget's name contains some words.
     pub fn shows(&self, words: &str) -> bool {
         self.harness.query_all_by_label_contains(words).next().is_some()
+    }
+
+    /// Returns the names of the tabs, from left to right.
+    pub fn tab_names(&self) -> Vec<String> {
+        let is_tab = |label: String| label.starts_with("Tab ");
+        let tabs = By::new().predicate(move |node| node.label().is_some_and(is_tab));
+        let labels = self.harness.query_all(tabs).filter_map(|tab| tab.accesskit_node().label());
+        labels.map(|label| label["Tab ".len()..].to_owned()).collect()
     }
 
     /// Fails unless some widget's name contains some words.

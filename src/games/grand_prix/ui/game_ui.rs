@@ -33,7 +33,6 @@ const EDITOR_HINTS: &str = "Drag a point or a line · click the track to add a p
                             right-click removes one · drag the grass to pan";
 
 /// The state of one tab's editor and race.
-#[derive(Default)]
 pub(crate) struct GrandPrixUi {
     editor: TrackEditor,
     race: RaceScreen,
@@ -50,8 +49,12 @@ impl GameUi for GrandPrixUi {
     const PACE: Pace<Input> = Pace::Frames(Input::WAIT);
     const INFO: &'static GameInfo = GAME_INFO;
 
-    fn new(_: &Level) -> Self {
-        Self::default()
+    fn new(level: &Level) -> Self {
+        Self { editor: TrackEditor::new(level), race: RaceScreen::default() }
+    }
+
+    fn swap_caches(&mut self, other: &mut Self) {
+        self.editor.swap_surveys(&mut other.editor);
     }
 
     fn seats(_: &Level, settings: &Settings, records: &mut dyn Records) -> Vec<Seat> {

@@ -2,6 +2,7 @@
 
 mod editor;
 mod playtest;
+mod replays;
 
 use super::game_ui::ContagionUi;
 

@@ -65,6 +65,10 @@ impl GameUi for ExorcismUi {
         Self::open(level)
     }
 
+    fn swap_caches(&mut self, other: &mut Self) {
+        std::mem::swap(&mut self.cache, &mut other.cache);
+    }
+
     /// Returns the welcome level without its pin, which the user's first scribble would break.
     fn welcome_level() -> Level {
         let mut levels = Exorcism::SHIPPED.iter().filter_map(|text| Level::from_ron(text).ok());

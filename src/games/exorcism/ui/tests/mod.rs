@@ -6,6 +6,7 @@ mod driver;
 mod files;
 mod import_layers;
 mod journeys;
+mod opening;
 mod playtest;
 mod safety;
 mod script;

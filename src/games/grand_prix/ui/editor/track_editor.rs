@@ -51,6 +51,18 @@ pub(crate) struct TrackEditor {
 }
 
 impl TrackEditor {
+    /// Returns an editor that has already laid a level out and checked it.
+    pub fn new(level: &Level) -> Self {
+        let mut editor = Self::default();
+        editor.surveys.get(level);
+        editor
+    }
+
+    /// Exchanges the track and the problems that are known with another editor's.
+    pub fn swap_surveys(&mut self, other: &mut Self) {
+        std::mem::swap(&mut self.surveys, &mut other.surveys);
+    }
+
     /// Returns whether a command means something while a track is being edited.
     pub fn handles(command: Command) -> bool {
         matches!(

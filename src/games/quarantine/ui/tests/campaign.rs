@@ -46,6 +46,19 @@ fn a_cleared_floor_gives_a_bonus_and_leads_to_the_next() {
 }
 
 #[test]
+fn the_next_floor_is_read_in_the_background_and_then_played() {
+    let mut app = open_hall_before("b.ron");
+    write_hall(&app, "b.ron", "Beta", "");
+    play_hall(&mut app);
+    app.hold_work();
+    app.click("On to b.ron");
+    app.wait(0.5);
+    app.assert_shows("Opening b.ron");
+    app.release_work();
+    app.assert_shows("So far: 700 points");
+}
+
+#[test]
 fn progress_outlives_the_program() {
     let mut app = open_hall_before("First floor");
     play_hall(&mut app);

@@ -1,0 +1,89 @@
+//! Pictures of levels, which are made in the background when they are first wanted.
+
+use std::task::Poll;
+
+use egui::Context;
+
+use crate::{
+    engine::Job,
+    ui::{document::Tab, pending::Pending, shapes::Thumbnail},
+};
+
+/// A level's picture and caption.
+pub(super) struct Preview {
+    /// The picture, or `None` if there is no level to show. The caption then says why.
+    pub thumbnail: Option<Thumbnail>,
+    pub caption: String,
+}
+
+impl Preview {
+    /// Returns the preview of a tab's level.
+    pub fn of(tab: &dyn Tab, ctx: &Context) -> Self {
+        let (thumbnail, caption) = tab.preview(ctx);
+        Self { thumbnail: Some(thumbnail), caption }
+    }
+
+    /// Returns a preview that only says why it has no picture.
+    pub fn without_picture(caption: impl Into<String>) -> Self {
+        Self { thumbnail: None, caption: caption.into() }
+    }
+}
+
+/// A preview that may not be made yet. Dropping it cancels the work.
+pub(super) struct LazyPreview {
+    /// The preview, or until it is ready a caption with the progress.
+    shown: Preview,
+    stage: Stage,
+}
+
+/// How far a preview has got.
+enum Stage {
+    Unwanted,
+    Reading(Pending<Preview>),
+    Ready,
+}
+
+impl Default for LazyPreview {
+    fn default() -> Self {
+        Self { shown: Preview::without_picture("Reading…"), stage: Stage::Unwanted }
+    }
+}
+
+impl LazyPreview {
+    /// Starts the work that makes the preview, unless it has been started.
+    pub fn request(
+        &mut self,
+        ctx: &Context,
+        work: impl FnOnce(&Context, &Job) -> Preview + Send + 'static,
+    ) {
+        if matches!(self.stage, Stage::Unwanted) {
+            let shared = ctx.clone();
+            self.stage = Stage::Reading(Pending::start(ctx, move |job| work(&shared, job)));
+        }
+    }
+
+    /// Returns whether its work was under way at the last [`Self::refresh`], or has started since.
+    pub fn is_reading(&self) -> bool {
+        matches!(self.stage, Stage::Reading(_))
+    }
+
+    /// Cancels any work under way, which the next request starts again.
+    pub fn cancel(&mut self) {
+        if self.is_reading() {
+            *self = Self::default();
+        }
+    }
+
+    /// Takes in what the work has done, and returns what there is to show.
+    pub fn refresh(&mut self, ctx: &Context) -> &Preview {
+        if let Stage::Reading(pending) = &self.stage {
+            if let Poll::Ready(preview) = pending.poll() {
+                self.shown = preview.unwrap_or_else(|| Preview::without_picture("Cannot be shown"));
+                self.stage = Stage::Ready;
+            } else if let Some(share) = pending.progress(ctx) {
+                self.shown.caption = format!("Reading… {:.0}%", share * 100.0);
+            }
+        }
+        &self.shown
+    }
+}
