@@ -3,6 +3,8 @@
 //! [`launch`] opens the window, and [`window::App`] is everything in it. Games are known only
 //! through [`catalogue`].
 
+#[cfg(feature = "bench")]
+pub(crate) mod bench;
 pub(crate) mod catalogue;
 mod console;
 mod dialogs;
