@@ -108,6 +108,19 @@ fn step_cost(criterion: &mut criterion::Criterion, side: i32, steps_before: usiz
     measure(criterion, &name, || play(&mut state.clone(), STEPS)).map(|ms| ms * 1e6 / STEPS as f64)
 }
 
+/// Nanoseconds a round, in a game of some rounds that are each won by the first shot.
+fn round_cost(criterion: &mut criterion::Criterion, rounds: usize) -> Option<f64> {
+    let start = State::new(&bench::duel()).unwrap();
+    let play = || {
+        let mut state = start.clone();
+        for _ in 0..rounds {
+            state.step(Input::new(0, Action::Fire)).unwrap();
+        }
+        assert_eq!(state.score(), rounds);
+    };
+    measure(criterion, &format!("{rounds} rounds"), play).map(|ms| ms * 1e6 / rounds as f64)
+}
+
 fn main() -> ExitCode {
     let mut criterion = common::criterion();
     let mut targets = Targets::default();
@@ -155,6 +168,9 @@ fn main() -> ExitCode {
         small,
         0.7,
     );
+    let few_rounds = round_cost(&mut criterion, 500);
+    let many_rounds = round_cost(&mut criterion, 50_000);
+    targets.compare("a round of 50,000 against one of 500, ns", many_rounds, few_rounds, 0.7);
 
     // What follows is not timed, so it is left out when a filter picks some timings.
     if ours.and(small).is_some() {

@@ -55,8 +55,7 @@ fn state_shapes(state: &State, events: &[Event]) -> Vec<Shape> {
         }
     }
     for (index, ghost) in state.ghosts().enumerate() {
-        let was_killed = events.contains(&Event::GhostKilled { ghost: index, at: ghost.pose.at });
-        let figure = if ghost.alive && !was_killed {
+        let figure = if ghost.alive && !state.is_killed_in(events, index) {
             Figure::Ghost { is_special: index == state.special_ghost() }
         } else {
             Figure::Cross(None)

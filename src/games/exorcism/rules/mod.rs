@@ -15,6 +15,7 @@ mod pin;
 mod pin_playback;
 mod placement;
 mod player;
+mod roster;
 mod schedule;
 pub(crate) mod script;
 mod state;

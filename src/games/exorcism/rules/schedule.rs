@@ -1,4 +1,4 @@
-//! When each ghost fires next.
+//! When each ghost fires next. Twins fire together, so here a group of them counts as one ghost.
 
 use std::mem;
 

@@ -8,10 +8,9 @@ use std::sync::Arc;
 use super::{
     Action, Beam, Event, Ghost, Input, Level, Player, Refusal, Tape,
     beam::Sightlines,
-    check,
-    ghost::GhostState,
-    placement,
+    check, placement,
     player::{Death, PlayerState},
+    roster::Roster,
     schedule::Schedule,
     script::Script,
 };
@@ -39,7 +38,8 @@ pub struct State {
     step: usize,
     players: Vec<PlayerState>,
     /// One ghost for each round, oldest first. The last is the special ghost.
-    ghosts: Vec<GhostState>,
+    ghosts: Roster,
+    /// When each group of twins fires next.
     schedule: Schedule,
     /// The inputs of this round, from which the winner's tape is recorded.
     inputs: Log<Input>,
@@ -71,7 +71,7 @@ impl State {
             arena: Arc::new(arena),
             step: 0,
             players: Vec::new(),
-            ghosts: Vec::new(),
+            ghosts: Roster::default(),
             schedule: Schedule::new(0),
             inputs: Log::default(),
         };
@@ -104,7 +104,7 @@ impl State {
             actor.pose = input.action().apply(actor.pose, &self.arena.level.room);
             if input.action() == Action::Fire {
                 self.fire_player_shot(player, &mut events);
-                if !self.ghosts[self.special_ghost()].is_alive() {
+                if !self.ghosts.group_of(self.special_ghost()).state.is_alive() {
                     self.begin_round(self.record_round_of(player), Some(player));
                     events.push(Event::RoundWon { player });
                     return Ok(events);
@@ -135,9 +135,9 @@ impl State {
         let beam = self.beam(self.players[player].pose);
         events.push(Event::PlayerFired { player, beam });
         let Some(covered) = beam.area() else { return };
-        for (ghost, target) in self.ghosts.iter_mut().enumerate() {
-            if let Some(at) = target.kill_if_within(covered, self.step) {
-                events.push(Event::GhostKilled { ghost, at });
+        for group in self.ghosts.groups_mut() {
+            if let Some(at) = group.state.kill_if_within(covered, self.step) {
+                events.push(Event::GhostKilled { ghost: group.oldest, at });
             }
         }
     }
@@ -145,15 +145,16 @@ impl State {
     /// Kills every living player in the beam of a living ghost that fires in this step.
     #[inline]
     fn fire_ghost_shots(&mut self, events: &mut Vec<Event>) {
-        self.schedule.run(self.step, |ghost, due| {
-            let shooter = &self.ghosts[ghost];
+        self.schedule.run(self.step, |index, due| {
+            let group = &self.ghosts.groups()[index];
+            let shooter = &group.state;
             if !shooter.is_alive() {
                 return None;
             }
             let covered = shooter.shots()[due.shot].covered;
             for (player, target) in self.players.iter_mut().enumerate() {
                 let at = target.pose.at;
-                if covered.contains(at) && target.take_hit(ghost, due.step) {
+                if covered.contains(at) && target.take_hit(group.oldest, due.step) {
                     events.push(Event::PlayerKilled { player, at });
                 }
             }
@@ -172,17 +173,17 @@ impl State {
     /// `winner` is the player who won the round before, if there was one.
     fn begin_round(&mut self, tape: Tape, winner: Option<usize>) {
         let home = tape.home();
-        self.ghosts.push(GhostState::new(tape, winner, &self.arena.sightlines));
+        self.ghosts.add(tape, winner, &self.arena.sightlines);
         self.step = 0;
         self.inputs = Log::default();
-        self.schedule = Schedule::new(self.ghosts.len());
-        for (index, ghost) in self.ghosts.iter_mut().enumerate() {
-            ghost.revive();
-            if let Some(first) = ghost.shots().first() {
+        self.schedule = Schedule::new(self.ghosts.groups().len());
+        for (index, group) in self.ghosts.groups_mut().iter_mut().enumerate() {
+            group.state.revive();
+            if let Some(first) = group.state.shots().first() {
                 self.schedule.add_first_shot(index, first.step);
             }
         }
-        let shots = self.ghosts.iter().flat_map(GhostState::shots);
+        let shots = self.ghosts.groups().iter().flat_map(|group| group.state.shots());
         let spawns = placement::place_players(self.level(), self.round(), shots, home);
         self.players = spawns.into_iter().map(PlayerState::new).collect();
     }
@@ -232,17 +233,27 @@ impl State {
 
     /// Returns one ghost, counted from 0.
     pub(crate) fn ghost(&self, ghost: usize) -> Ghost {
-        self.ghosts[ghost].view(self.step)
+        self.ghosts.group_of(ghost).state.view(self.step)
+    }
+
+    /// Returns whether a step with these events killed a ghost.
+    pub(crate) fn is_killed_in(&self, events: &[Event], ghost: usize) -> bool {
+        let oldest_twin = self.ghosts.group_of(ghost).oldest;
+        let is_its_death = |event: &Event| match *event {
+            Event::GhostKilled { ghost: killed, .. } => killed == oldest_twin,
+            _ => false,
+        };
+        events.iter().any(is_its_death)
     }
 
     /// Returns the tape that a ghost follows.
     pub(crate) fn tape(&self, ghost: usize) -> &Tape {
-        self.ghosts[ghost].tape()
+        self.ghosts.group_of(ghost).state.tape()
     }
 
     /// Returns the player whose round a ghost replays, or `None` for the first ghost.
     pub(crate) fn replayed_player(&self, ghost: usize) -> Option<usize> {
-        self.ghosts[ghost].replayed_player()
+        self.ghosts.group_of(ghost).state.replayed_player()
     }
 
     /// Returns how a player died in this round, or `None` if they are alive or missing.
@@ -277,7 +288,7 @@ impl Digest for State {
         for player in &self.players {
             player.digest(sum);
         }
-        for ghost in &self.ghosts {
+        for ghost in self.ghosts.iter() {
             ghost.digest(sum);
         }
     }

@@ -41,6 +41,12 @@ pub fn noisy_level(side: i32, wall_percent: usize, script: &str) -> Level {
     }
 }
 
+/// Returns a level whose two spawns face each other, so that the first shot wins every round.
+pub fn duel() -> Level {
+    let spawns = vec![Pose::new(3, 8, Direction::Right), Pose::new(7, 8, Direction::Left)];
+    Level { spawns, ..noisy_level(16, 0, "") }
+}
+
 /// Returns named rooms of 1024 × 1024, with the spawn and the ghost in opposite corners.
 pub fn largest_levels() -> [(&'static str, Level); 3] {
     let size = Size::new(1024, 1024);

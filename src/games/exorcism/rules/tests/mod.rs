@@ -5,5 +5,6 @@ mod history;
 mod pins;
 mod placement;
 mod stepping;
+mod twins;
 
 pub(crate) use games::{any_game, play_legal_inputs};

@@ -137,7 +137,7 @@ impl<'a> Animation<'a> {
                 // The ghost steps aside, so that both can be seen.
                 figure.centre += vec2(0.2, -0.16) * figure.size;
             }
-            if !ghost.alive || self.events.contains(&Event::GhostKilled { ghost: index, at }) {
+            if !ghost.alive || self.state.is_killed_in(self.events, index) {
                 drawing::draw_dead_ghost(scene, figure);
                 continue;
             }
