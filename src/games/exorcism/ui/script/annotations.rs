@@ -61,9 +61,10 @@ impl Annotations<'_> {
         let Some(trail) = self.cache.editable_trail() else { return };
         let colour = colours(self.painter.ctx()).warning;
         let words = self.cache.script.words();
-        let first_word_from = |row: usize| match self.layout.row_starts.get(row) {
-            Some(start) => words.partition_point(|word| word.name.start < start.byte),
-            None => words.len(),
+        let first_word_from = |row: usize| {
+            let start = self.layout.row_starts.get(row);
+            let byte = start.map_or(self.layout.bytes().end, |start| start.byte);
+            words.partition_point(|word| word.name.start < byte)
         };
         let in_view = first_word_from(rows.start)..first_word_from(rows.end);
         for word in in_view.filter(|&word| trail.bumping_words[word]) {

@@ -4,6 +4,8 @@
 
 mod annotations;
 mod editor;
+mod part;
+mod part_bar;
 mod playhead;
 mod text_layout;
 mod text_view;

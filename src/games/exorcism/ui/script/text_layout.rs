@@ -19,8 +19,9 @@ use crate::{
 const ROW_HEIGHT: f32 = 20.0;
 
 /// Where a row begins. A line that wraps has several rows.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct RowStart {
+    /// The byte of the whole script.
     pub byte: usize,
     /// The number of its line, from 1.
     pub line: usize,
@@ -28,7 +29,8 @@ pub(super) struct RowStart {
 
 /// The text laid out, with an index of its rows so that marking it costs only what is in view.
 ///
-/// Its coordinates are relative to the text's top left corner.
+/// The text may be one part of the script. Bytes and lines count from the start of the whole
+/// script, and coordinates from the text's top left corner.
 pub(super) struct ScriptLayout {
     pub galley: Arc<Galley>,
     pub row_starts: Vec<RowStart>,
@@ -41,11 +43,13 @@ pub(super) struct ScriptLayout {
 }
 
 impl ScriptLayout {
-    /// Returns the text's layout, from the cache if that is still right.
+    /// Returns the text's layout, from the cache if that is still right. `start` is where the
+    /// text begins in the script.
     pub fn cached<'a>(
         cache: &'a mut Option<Self>,
         ui: &Ui,
         text: &str,
+        start: RowStart,
         wrap_width: f32,
     ) -> &'a Self {
         let colours = colours(ui);
@@ -54,17 +58,25 @@ impl ScriptLayout {
             !Arc::ptr_eq(&layout.sentinel, &sentinel)
                 || layout.wrap_width != wrap_width
                 || layout.text_colour != colours.text
+                || layout.row_starts.first() != Some(&start)
                 || layout.galley.text() != text
         });
         cache.get_or_insert_with(|| {
             let galley = ui.painter().layout_job(highlight(text, wrap_width, colours));
-            let row_starts = row_starts(&galley, text);
+            let row_starts = row_starts(&galley, text, start);
             Self { galley, row_starts, sentinel, wrap_width, text_colour: colours.text }
         })
     }
 
-    pub fn line_count(&self) -> usize {
+    /// Returns the number of its last line.
+    pub fn last_line(&self) -> usize {
         self.row_starts.last().map_or(1, |start| start.line)
+    }
+
+    /// Returns where the text lies in the script.
+    pub fn bytes(&self) -> Range<usize> {
+        let start = self.row_starts.first().map_or(0, |start| start.byte);
+        start..start + self.galley.text().len()
     }
 
     /// Returns the rectangle of some bytes, as far as they are on the row of the first.
@@ -72,8 +84,10 @@ impl ScriptLayout {
         let rows_begun = self.row_starts.partition_point(|start| start.byte <= bytes.start);
         let index = rows_begun.checked_sub(1)?;
         let row = &self.galley.rows[index];
-        let x_of = |byte| {
-            let before = self.galley.text().get(self.row_starts[index].byte..byte)?;
+        let text_start = self.bytes().start;
+        let row_start = self.row_starts[index].byte - text_start;
+        let x_of = |byte: usize| {
+            let before = self.galley.text().get(row_start..byte - text_start)?;
             Some(row.pos.x + row.x_offset(CharIndex(before.chars().count())))
         };
         let across = x_of(bytes.start)?..=x_of(bytes.end)?;
@@ -94,14 +108,15 @@ impl ScriptLayout {
     }
 }
 
-/// Returns where each row of the text's galley begins.
-fn row_starts(galley: &Galley, text: &str) -> Vec<RowStart> {
+/// Returns where each row of the text's galley begins, given where the first does.
+fn row_starts(galley: &Galley, text: &str, first: RowStart) -> Vec<RowStart> {
     let mut starts = Vec::with_capacity(galley.rows.len());
-    let mut next = RowStart { byte: 0, line: 1 };
+    let mut next = first;
     for row in &galley.rows {
         starts.push(next);
         let CharIndex(length) = row.char_count_including_newline();
-        next.byte += text[next.byte..].chars().take(length).map(char::len_utf8).sum::<usize>();
+        let rest = &text[next.byte - first.byte..];
+        next.byte += rest.chars().take(length).map(char::len_utf8).sum::<usize>();
         if row.ends_with_newline {
             next.line += 1;
         }

@@ -6,20 +6,27 @@
 use std::{ops::Range, sync::Arc};
 
 use egui::{
-    Frame, Id, Key, Margin, Rangef, Rect, ScrollArea, Shape, TextBuffer, TextEdit, Ui,
+    Event, Frame, Id, Key, Margin, Modifiers, Rangef, Rect, ScrollArea, Shape, TextBuffer,
+    TextEdit, Ui,
     text::{CCursor, CCursorRange},
     text_edit::TextEditOutput,
     vec2,
 };
 
-use super::{annotations::Annotations, playhead::Playhead, text_layout::ScriptLayout};
+use super::{
+    annotations::Annotations,
+    part::{PART_BYTES, ScriptPart},
+    part_bar::{show_part_bar, show_too_long},
+    playhead::Playhead,
+    text_layout::{RowStart, ScriptLayout},
+};
 use crate::{
-    engine::{History, history::MergeKey, wording::group_digits},
+    engine::{History, history::MergeKey},
     games::exorcism::{rules::Level, ui::level_cache::LevelCache},
     ui::style::theme::{self, colours},
 };
 
-/// The longest script that is shown. A text field needs some 200 bytes of memory for each byte.
+/// The longest script that is shown. Each key copies and parses the whole of it.
 const MAX_SHOWN_BYTES: usize = 2 << 20;
 /// The pause after which typing begins a new undo step, in seconds.
 const TYPING_PAUSE_SECONDS: f64 = 1.5;
@@ -27,10 +34,12 @@ const TYPING_PAUSE_SECONDS: f64 = 1.5;
 /// The script's text field, whose caret and the playhead follow each other.
 #[derive(Default)]
 pub(crate) struct ScriptView {
+    /// What the field holds, which is the whole of any but a long script.
+    part: ScriptPart,
     layout: Option<ScriptLayout>,
-    /// The bytes to select, with the focus, in the next frame.
+    /// The bytes of the script to select, with the focus, in the next frame.
     pending_selection: Option<Range<usize>>,
-    /// The caret's place in the last frame, in characters, or `None` without the focus.
+    /// The byte of the script at which the caret was in the last frame, or `None` without the focus.
     caret: Option<usize>,
     /// The time of the last change, in seconds.
     last_typed_at: f64,
@@ -54,6 +63,10 @@ impl ScriptView {
         if history.level().script.len() > MAX_SHOWN_BYTES {
             show_too_long(ui, history);
             return;
+        }
+        self.part.follow(&history.level().script);
+        if self.part.count() > 1 {
+            show_part_bar(ui, &mut self.part, history);
         }
         let frame = Frame::new()
             .fill(colours(ui).canvas)
@@ -79,8 +92,14 @@ impl ScriptView {
         history: &mut History<Level>,
     ) {
         let id = ui.make_persistent_id("script text");
-        let mut text = history.level().script.to_string();
-        let selected = self.update_selection(ui, id, &text, cache, playhead);
+        if ui.memory(|memory| memory.has_focus(id)) {
+            self.take_long_paste(ui, id, history);
+            self.take_keys_to_ends(ui);
+        }
+        cache.refresh(history.level());
+        self.part.follow(&history.level().script);
+        let selected = self.update_selection(ui, id, cache, playhead);
+        let mut text = self.part.text().to_owned();
         // The highlight goes behind the text, but is placed only once that is laid out.
         let highlight = ui.painter().add(Shape::Noop);
         let output = self.show_text_edit(ui, id, &mut text, height);
@@ -90,19 +109,19 @@ impl ScriptView {
             playhead.stop_recording(history);
             history.stop_merging();
         }
+        let cursor_range = output.cursor_range.filter(|_| response.has_focus());
+        let caret = cursor_range.map(|range| self.part.start() + byte_at(&text, range.primary));
         if response.changed() {
-            self.commit_typing(ui, &text, history);
+            self.commit_typing(ui, &text, caret, history);
             cache.refresh(history.level());
         }
-        let cursor_range = output.cursor_range.filter(|_| response.has_focus());
-        let caret = cursor_range.map(|range| range.primary.index.0);
         let user_moved_caret = self.caret != caret && selected.is_none();
         self.caret = caret;
         if let Some(caret) = caret
             && (user_moved_caret || response.changed())
             && cache.script_error.is_none()
         {
-            move_playhead_to_caret(playhead, &text, caret, cache);
+            move_playhead_to_caret(playhead, caret, cache);
         }
 
         let Some(layout) = self.layout.as_ref().filter(|layout| layout.galley.text() == text)
@@ -130,11 +149,13 @@ impl ScriptView {
         text: &mut String,
         height: f32,
     ) -> TextEditOutput {
-        let lines = self.layout.as_ref().map_or(1, ScriptLayout::line_count);
+        let lines = self.layout.as_ref().map_or(1, ScriptLayout::last_line);
         let digits = lines.to_string().len().max(2) as i8;
         let margin = Margin { left: 18 + 8 * digits, right: 8, top: 0, bottom: 0 };
+        let start = RowStart { byte: self.part.start(), line: self.part.first_line() };
         let mut layouter = |ui: &Ui, text: &dyn TextBuffer, wrap_width| {
-            let layout = ScriptLayout::cached(&mut self.layout, ui, text.as_str(), wrap_width);
+            let layout =
+                ScriptLayout::cached(&mut self.layout, ui, text.as_str(), start, wrap_width);
             Arc::clone(&layout.galley)
         };
         TextEdit::multiline(text)
@@ -148,16 +169,64 @@ impl ScriptView {
             .show(ui)
     }
 
-    /// Makes the typed text the script. A pause or a new line begins a new undo step.
-    fn commit_typing(&mut self, ui: &Ui, text: &str, history: &mut History<Level>) {
+    /// Takes a long paste from the field, which would lay all of it out, and puts it in the script.
+    fn take_long_paste(&mut self, ui: &Ui, id: Id, history: &mut History<Level>) {
+        let is_long_paste =
+            |event: &Event| matches!(event, Event::Paste(text) if text.len() > PART_BYTES);
+        let taken = ui.input_mut(|input| {
+            let index = input.events.iter().position(is_long_paste)?;
+            Some(input.events.remove(index))
+        });
+        let Some(Event::Paste(pasted)) = taken else { return };
+        let mut text = self.part.text().to_owned();
+        let selection = TextEdit::load_state(ui, id).and_then(|state| state.cursor.char_range());
+        let [start, end] =
+            selection.unwrap_or_default().sorted_cursors().map(|end| byte_at(&text, end));
+        text.replace_range(start..end, &pasted);
+        let caret = self.part.start() + start + pasted.len();
+        self.commit_typing(ui, &text, Some(caret), history);
+        self.select(caret..caret);
+    }
+
+    /// Makes Ctrl+Home and Ctrl+End go to the ends of the whole script, and not of the part.
+    fn take_keys_to_ends(&mut self, ui: &Ui) {
+        if self.part.count() == 1 || ui.input(|input| input.modifiers.shift) {
+            return;
+        }
+        for (key, byte) in [(Key::Home, 0), (Key::End, self.part.script().len())] {
+            if ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key)) {
+                self.select(byte..byte);
+            }
+        }
+    }
+
+    /// Puts the typed text in the script, in place of the part. A pause or a new line begins a new
+    /// undo step. `caret` is the byte of the new script that the caret is at.
+    fn commit_typing(
+        &mut self,
+        ui: &Ui,
+        text: &str,
+        caret: Option<usize>,
+        history: &mut History<Level>,
+    ) {
         let has_paused = ui.time() - self.last_typed_at > TYPING_PAUSE_SECONDS;
         self.last_typed_at = ui.time();
         if has_paused || ui.input(|input| input.key_pressed(Key::Enter)) {
             history.stop_merging();
         }
+        let script = self.part.replaced_by(text);
         history.edit_merging(MergeKey::new("script"), "Type the script", |level| {
-            level.script = text.into();
+            level.script = script.into();
         });
+        // The edit may move the part's ends, and the caret must keep its place in the script.
+        let old_start = self.part.start();
+        self.part.follow(&history.level().script);
+        let Some(caret) = caret else { return };
+        self.part.reveal_caret(caret);
+        if self.part.start() != old_start {
+            self.select(caret..caret);
+            ui.request_repaint();
+        }
     }
 
     /// Makes the pending selection, or else puts the caret after the word of a playhead that moved.
@@ -167,7 +236,6 @@ impl ScriptView {
         &mut self,
         ui: &Ui,
         id: Id,
-        text: &str,
         cache: &LevelCache,
         playhead: &mut Playhead,
     ) -> Option<Range<usize>> {
@@ -181,30 +249,30 @@ impl ScriptView {
         } else {
             return None;
         };
-        let start = text.floor_char_boundary(bytes.start);
-        let end = text.floor_char_boundary(bytes.end);
+        if bytes.is_empty() {
+            self.part.reveal_caret(bytes.start);
+        } else {
+            self.part.reveal_byte(bytes.start);
+        }
+        let text = self.part.text();
+        let offset = self.part.start();
+        let start = text.floor_char_boundary(bytes.start - offset);
+        let end = text.floor_char_boundary(bytes.end - offset);
         let cursor_at = |byte: usize| CCursor::end_of_str(&text[..byte]);
         let mut state = TextEdit::load_state(ui, id).unwrap_or_default();
         state.cursor.set_char_range(Some(CCursorRange::two(cursor_at(start), cursor_at(end))));
         state.store(ui, id);
-        Some(start..end)
+        Some(offset + start..offset + end)
     }
 }
 
-/// Says that the script is too long to show, and offers to clear it.
-fn show_too_long(ui: &mut Ui, history: &mut History<Level>) {
-    let length = group_digits(history.level().script.len());
-    ui.weak(format!(
-        "The script is {length} bytes long, which is too long to show. It is kept as it is."
-    ));
-    if ui.button("Clear the script").clicked() {
-        history.edit("Clear the script", |level| level.script = Arc::default());
-    }
+/// Returns the byte of a text that a cursor is at.
+fn byte_at(text: &str, cursor: CCursor) -> usize {
+    text.char_indices().nth(cursor.index.0).map_or(text.len(), |(byte, _)| byte)
 }
 
-/// Moves the playhead to the end of the word at the caret, which is counted in characters.
-fn move_playhead_to_caret(playhead: &mut Playhead, text: &str, caret: usize, cache: &LevelCache) {
-    let byte = text.char_indices().nth(caret).map_or(text.len(), |(byte, _)| byte);
+/// Moves the playhead to the end of the word at the caret, which is at a byte of the script.
+fn move_playhead_to_caret(playhead: &mut Playhead, byte: usize, cache: &LevelCache) {
     let near = playhead.actions_done(cache).saturating_sub(1);
     let word = cache.script.word_at(byte);
     let last_action = word.and_then(|word| cache.script.last_action_of(word, near));

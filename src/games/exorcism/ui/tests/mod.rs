@@ -7,6 +7,7 @@ mod files;
 mod import_layers;
 mod journeys;
 mod opening;
+mod long_script;
 mod playtest;
 mod safety;
 mod script;

@@ -1,0 +1,61 @@
+//! The controls for a script that is too long for the text field to hold at once.
+
+use std::sync::Arc;
+
+use egui::{DragValue, Ui};
+
+use super::part::ScriptPart;
+use crate::{
+    engine::{History, wording::group_digits},
+    games::exorcism::rules::Level,
+    ui::{
+        style::{icons::Icon, theme::ROW},
+        widgets,
+    },
+};
+
+/// Shows which part is in the field, with controls that choose another, and copy or clear them all.
+pub(super) fn show_part_bar(ui: &mut Ui, part: &mut ScriptPart, history: &mut History<Level>) {
+    let count = part.count();
+    let mut number = part.index() + 1;
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        if arrow_button(ui, Icon::Previous, "Earlier part of the script", number > 1) {
+            number -= 1;
+        }
+        let field = DragValue::new(&mut number).range(1..=count).speed(0.1);
+        ui.add(field.prefix("Part ").suffix(format!(" of {count}")))
+            .accessible_name("Part of the script");
+        if arrow_button(ui, Icon::Next, "Later part of the script", number < count) {
+            number += 1;
+        }
+        whole_script_buttons(ui, history);
+    });
+    if number != part.index() + 1 {
+        *part = ScriptPart::nth(part.script(), number - 1);
+    }
+}
+
+/// Says that the script is too long to edit at all, and offers to copy or clear it.
+pub(super) fn show_too_long(ui: &mut Ui, history: &mut History<Level>) {
+    let length = group_digits(history.level().script.len());
+    ui.weak(format!(
+        "The script is {length} bytes long, which is too long to show. It is kept as it is."
+    ));
+    ui.horizontal(|ui| whole_script_buttons(ui, history));
+}
+
+/// Shows a button that goes to another part, and returns whether it was clicked.
+fn arrow_button(ui: &mut Ui, icon: Icon, name: &str, is_enabled: bool) -> bool {
+    let button = |ui: &mut Ui| widgets::icon_button(ui, icon, name, ROW, None);
+    ui.add_enabled(is_enabled, button).on_hover_text(name).clicked()
+}
+
+fn whole_script_buttons(ui: &mut Ui, history: &mut History<Level>) {
+    if ui.button("Copy all").on_hover_text("Copy the whole script").clicked() {
+        ui.copy_text(history.level().script.to_string());
+    }
+    if ui.button("Clear all").on_hover_text("Clear the whole script").clicked() {
+        history.edit("Clear the script", |level| level.script = Arc::default());
+    }
+}
