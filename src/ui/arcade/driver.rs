@@ -11,6 +11,7 @@ use crate::{
         document::session::Session,
         input::{HeldInput, commands::Command},
         playtest::Playtest,
+        widgets,
     },
 };
 
@@ -75,10 +76,15 @@ impl Arcade {
         input: &HeldInput,
         mut choose_input: impl FnMut(&G::State, Option<StepKeys<'_>>) -> G::Input,
     ) -> Vec<G::Event> {
+        // The slider and the list of branches move through a game without any command.
+        if playtest.take_jump() {
+            self.effects = Effects::default();
+        }
         let is_running =
             !input.is_blocked && !playtest.is_paused() && !G::is_over(playtest.state());
         if is_running && !ui.text_edit_focused() {
-            release_focus(ui);
+            // A control that was clicked would keep the arrows and Space for itself.
+            widgets::release_focus(ui);
         }
         let has_person = !playtest.recording.is_demonstration;
         playtest.run_frames(ui, input.is_blocked, |state, is_last_of_frame| {
@@ -86,14 +92,4 @@ impl Arcade {
             choose_input(state, keys)
         })
     }
-}
-
-/// Takes the focus from a control that was clicked, which would keep the arrows and Space for
-/// itself.
-fn release_focus(ui: &Ui) {
-    ui.memory_mut(|memory| {
-        if let Some(focused) = memory.focused() {
-            memory.surrender_focus(focused);
-        }
-    });
 }

@@ -76,7 +76,7 @@ fn timeline<G: Game>(
         commands.icon_button(ui, Icon::Restart, Command::Restart, true);
         ui.spacing_mut().slider_width = (ui.available_width() - 12.0).max(20.0);
         let slider = Slider::new(&mut step, 0..=length.max(1)).show_value(false).smart_aim(false);
-        if ui.add(slider).accessible_name("Time").changed() {
+        if widgets::slider(ui, slider).accessible_name("Time").changed() {
             playtest.seek(step, settings);
         }
     });

@@ -59,6 +59,8 @@ pub(crate) struct Playtest<G: Game> {
     pub(super) transition: Option<Transition<G>>,
     /// Whether the sound of the last step is still to be played.
     has_new_step: bool,
+    /// Whether the state was reached by a jump that the visual effects have yet to hear of.
+    pub(super) has_jumped: bool,
     /// The first step that plays differently since the last edit of the level, if one does.
     difference: Option<Divergence<G>>,
     pub(super) obstacle: Option<Obstacle<G>>,
@@ -101,6 +103,7 @@ impl<G: Game> Playtest<G> {
             next_tick: None,
             transition: None,
             has_new_step: false,
+            has_jumped: false,
             difference: None,
             obstacle: None,
         }
@@ -128,6 +131,11 @@ impl<G: Game> Playtest<G> {
     /// Returns whether there has been a step since the last call.
     pub fn take_new_step(&mut self) -> bool {
         std::mem::take(&mut self.has_new_step)
+    }
+
+    /// Returns whether the game has been sought, restarted or moved to a branch since the last call.
+    pub fn take_jump(&mut self) -> bool {
+        std::mem::take(&mut self.has_jumped)
     }
 
     /// Returns how the last edit of the level changed the game, until a new step is played.
@@ -229,6 +237,7 @@ impl<G: Game> Playtest<G> {
     pub(super) fn forget_last_step(&mut self) {
         self.transition = None;
         self.difference = None;
+        self.has_jumped = true;
     }
 
     /// Plays one input at the cursor.

@@ -42,6 +42,7 @@ impl<G: Game> Playtest<G> {
         self.stop_clock(settings);
         self.timeline.seek(step);
         self.transition = None;
+        self.has_jumped = true;
     }
 
     /// Puts inputs on the timeline from the cursor on, up to any that is refused, and lets the

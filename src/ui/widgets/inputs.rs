@@ -2,7 +2,10 @@
 
 use std::{fmt::Display, ops::RangeInclusive};
 
-use egui::{ComboBox, Label, Response, TextEdit, Ui, emath::Numeric, text::CCursorRange};
+use egui::{
+    ComboBox, Context, Label, Response, Sense, Slider, TextEdit, Ui, emath::Numeric,
+    text::CCursorRange,
+};
 
 use strum::VariantArray;
 
@@ -15,6 +18,26 @@ pub(crate) fn focus_with_all_selected(field: &Response, text: &str) {
     let mut state = TextEdit::load_state(&field.ctx, field.id).unwrap_or_default();
     state.cursor.set_char_range(Some(CCursorRange::select_all_str(text)));
     state.store(&field.ctx, field.id);
+}
+
+/// Takes the keyboard focus from whichever widget has it.
+pub(crate) fn release_focus(ctx: &Context) {
+    ctx.memory_mut(|memory| {
+        if let Some(focused) = memory.focused() {
+            memory.surrender_focus(focused);
+        }
+    });
+}
+
+/// Shows a slider that also follows a click whose press and release come in one frame, as a tap
+/// on a touchpad does. egui's own senses only drags, and misses that.
+pub(crate) fn slider(ui: &mut Ui, slider: Slider<'_>) -> Response {
+    let response = ui.add(slider);
+    // The response's own rectangle takes in the number beside the rail, which must keep its clicks.
+    if let Some(rail) = ui.ctx().read_response(response.id) {
+        rail.interact(Sense::CLICK);
+    }
+    response
 }
 
 /// Shows a small number between buttons that lower and raise it. `noun` is what it counts.

@@ -17,7 +17,9 @@ pub(crate) use buttons::{
     chip, decorate_button, icon_button, icon_text_button, list_row, primary_button, tool_palette,
 };
 pub(crate) use history_list::history_list;
-pub(crate) use inputs::{choice, drop_down, focus_with_all_selected, stepper, variant_property};
+pub(crate) use inputs::{
+    choice, drop_down, focus_with_all_selected, release_focus, slider, stepper, variant_property,
+};
 pub(crate) use labels::{
     caption, expose_painted_text, icon, icon_message, paint_tag, with_curly_quotes,
 };

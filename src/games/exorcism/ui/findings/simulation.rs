@@ -126,10 +126,14 @@ impl Simulation {
 fn show_trial_controls(ui: &mut Ui, trial: &mut Trial) {
     let Trial { skill, games, seed } = trial;
     ui.spacing_mut().slider_width = (ui.available_width() - 150.0).max(40.0);
-    property(ui, "Delay", |ui| ui.add(Slider::new(&mut skill.delay, 0..=Skill::MAX_DELAY)))
-        .on_hover_text("Steps before a bot reacts to a new round or to its own mistake");
-    property(ui, "Mistakes", |ui| ui.add(Slider::new(&mut skill.mistakes, 0..=50).suffix("%")))
-        .on_hover_text("How often a bot presses a key at random");
+    property(ui, "Delay", |ui| {
+        widgets::slider(ui, Slider::new(&mut skill.delay, 0..=Skill::MAX_DELAY))
+    })
+    .on_hover_text("Steps before a bot reacts to a new round or to its own mistake");
+    property(ui, "Mistakes", |ui| {
+        widgets::slider(ui, Slider::new(&mut skill.mistakes, 0..=50).suffix("%"))
+    })
+    .on_hover_text("How often a bot presses a key at random");
     property(ui, "Games", |ui| {
         ui.add(DragValue::new(games).range(1..=Trial::MAX_GAMES).speed(5));
         ui.add(DragValue::new(seed).prefix("seed ").speed(0.1));

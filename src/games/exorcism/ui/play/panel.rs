@@ -97,11 +97,11 @@ fn show_pace(ui: &mut Ui, settings: &mut Settings, keymap: &Keymap) {
     });
     ui.spacing_mut().slider_width = (ui.available_width() - 160.0).max(40.0);
     let speed = Slider::new(&mut settings.steps_per_second, 1..=Settings::MOST_STEPS_PER_SECOND);
-    property(ui, "Speed", |ui| ui.add(speed.suffix("/s")))
+    property(ui, "Speed", |ui| widgets::slider(ui, speed.suffix("/s")))
         .on_hover_text("Steps a second, in real time and when watching");
     let forecast = &mut settings.game_mut::<ExorcismSettings>().forecast;
     let forecast = Slider::new(forecast, 0..=ExorcismSettings::MAX_FORECAST);
-    property(ui, "Forecast", |ui| ui.add(forecast))
+    property(ui, "Forecast", |ui| widgets::slider(ui, forecast))
         .on_hover_text("How many steps ahead to show the ghosts and their shots");
 }
 

@@ -2,6 +2,7 @@
 
 mod editor;
 mod play;
+mod seeking;
 
 /// The fields of a level with two moths at the start, and a boss that waits after nine seconds.
 const MOTHS_AND_BOSS: &str = "game: \"starfall\", waves: [
