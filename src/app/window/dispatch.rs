@@ -61,6 +61,11 @@ impl App {
             self.tab_mut().finish_gesture();
         }
         self.dispatch(command, ctx);
+        if command == Command::Restart {
+            self.playing_tab = None;
+        }
+        // Later keys of this same frame may be for the game already.
+        self.give_keys_to_new_game(ctx);
     }
 
     /// Carries out one of the window's own commands, or passes any other to the active tab.

@@ -38,6 +38,7 @@ impl App {
         self.handle_changed_files(ui);
         self.advance_loads(ui);
         self.update_recovery_copies();
+        self.give_keys_to_new_game(ui);
         self.remember_focus(ui);
         self.apply_appearance(ui);
         self.update_title(ui);

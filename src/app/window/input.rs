@@ -9,10 +9,13 @@ use super::{
 use crate::{
     app::gamepad::{self, PadButton, PadEvent},
     profile::LevelSource,
-    ui::input::{
-        Axes,
-        commands::{Command, Control},
-        keymap::Chord,
+    ui::{
+        input::{
+            Axes,
+            commands::{Command, Control},
+            keymap::Chord,
+        },
+        widgets,
     },
 };
 
@@ -55,6 +58,20 @@ impl App {
         } else {
             Focus::Nothing
         };
+    }
+
+    /// Takes the focus from any field or control once a game has come on show, so that the game gets
+    /// the keys.
+    pub(super) fn give_keys_to_new_game(&mut self, ctx: &Context) {
+        let is_on_show = self.tab().is_playing() && self.console.is_none();
+        let playing_tab = is_on_show.then(|| self.tab().id());
+        let is_new = playing_tab.is_some() && playing_tab != self.playing_tab;
+        self.playing_tab = playing_tab;
+        if is_new {
+            widgets::release_focus(ctx);
+            self.context.workspace.should_focus_name = false;
+            self.focus = Focus::Nothing;
+        }
     }
 
     /// Opens the files that were dropped on the window.

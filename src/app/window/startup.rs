@@ -110,6 +110,7 @@ impl App {
             pacer: Pacer::default(),
             held_buttons: HeldButtons::default(),
             focus: Focus::Nothing,
+            playing_tab: None,
             title: String::new(),
             may_quit: false,
             revealed_tab: RevealedTab::default(),

@@ -61,6 +61,8 @@ pub(crate) struct App {
     pub(super) held_buttons: HeldButtons,
     /// What had the focus in the last frame. egui drops the focus on Escape before we see the key.
     pub(super) focus: Focus,
+    /// The id of the tab whose game was last given the keys, for as long as that game is on show.
+    pub(super) playing_tab: Option<u64>,
 
     /// The window's title as it was last set. It is empty before the first frame.
     pub(super) title: String,

@@ -5,6 +5,7 @@ mod console;
 mod driver;
 mod files;
 mod import_layers;
+mod focus;
 mod journeys;
 mod opening;
 mod long_script;
