@@ -101,7 +101,7 @@ fn start_of_part(script: &str, index: usize) -> usize {
     if index >= part_count(script) {
         return script.len();
     }
-    let usual = script.floor_char_boundary(index * PART_BYTES);
+    let usual = script.ceil_char_boundary(index * PART_BYTES);
     let overrun = &script[usual..script.floor_char_boundary(usual + OVERRUN_BYTES)];
     let separator = overrun.find('\n').or(overrun.find([',', ';'])).or(overrun.find(' '));
     separator.map_or(usual, |separator| usual + separator + 1)
