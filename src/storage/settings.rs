@@ -141,7 +141,7 @@ mod tests {
             .output()
             .unwrap();
         let report = String::from_utf8_lossy(&output.stdout);
-        assert!(report.contains("ok. 1 passed"), "with {variables:?}: {report}");
+        assert!(report.contains("ok. 1 passed"), "{expected} was not found: {report}");
     }
 
     #[test]

@@ -35,7 +35,7 @@ pub(crate) fn slider(ui: &mut Ui, slider: Slider<'_>) -> Response {
     let response = ui.add(slider);
     // The response's own rectangle takes in the number beside the rail, which must keep its clicks.
     if let Some(rail) = ui.ctx().read_response(response.id) {
-        rail.interact(Sense::CLICK);
+        _ = rail.interact(Sense::CLICK);
     }
     response
 }

@@ -41,7 +41,7 @@ fn a_click_within_one_frame_moves_the_slider() {
 #[test]
 fn floating_text_ends_with_a_seek() {
     let mut app = one_second_into_a_game();
-    assert!(app.paints_text(ANNOUNCEMENT), "the boss was not announced");
+    app.await_that(|app| app.paints_text(ANNOUNCEMENT));
     app.click("Time");
     assert!(!app.paints_text(ANNOUNCEMENT), "the announcement outlived the seek");
 }
