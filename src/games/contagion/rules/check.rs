@@ -14,6 +14,8 @@ use crate::{
 impl Level {
     /// Returns the city's errors and warnings.
     pub fn check(&self) -> Vec<Problem> {
+        // The basics are the size, things in walls, and one start. Without a start on a cell that
+        // is no wall, nothing is known to be reachable, and the other checks must wait.
         let (mut problems, reachable) =
             self.layout.check_basics("city", &Thing::Start, Thing::name);
         let Some(reachable) = reachable else { return problems };

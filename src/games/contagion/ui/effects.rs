@@ -1,4 +1,4 @@
-//! How events are seen and heard: effects, floating points, and sounds.
+//! How events are seen and heard: effects, scores that float up, and sounds.
 //!
 //! Sizes are in the effects' own units, of which a cell has `EFFECT_UNITS_PER_CELL`. A burst takes
 //! a number of sparks and their reach, a ring its radius, and a shake its distance. A *form* is one
@@ -90,12 +90,15 @@ pub(super) fn react(event: Event, state: &State, effects: &mut Effects) -> Sound
 /// Floats points up from a position. They keep their size on the screen whatever the dog's form,
 /// though the camera pulls back.
 fn show_points(effects: &mut Effects, points: u32, at: Vector, tint: Color32, form: Form) {
+    /// How long the points stay in sight, in seconds.
+    const SECONDS: f32 = 0.9;
+    // The letters grow with the fewest rows that the camera shows of this form.
     let size = visible_rows(form).start() / 2.0;
     effects.rising_text(
         to_effect_units(at) - vec2(0.0, 12.0),
         tint,
         size,
-        0.9,
+        SECONDS,
         format!("+{points}"),
     );
 }

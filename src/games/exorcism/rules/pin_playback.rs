@@ -65,7 +65,8 @@ impl Pin {
         breaks.into_iter().flatten().min_by_key(|found| found.step)
     }
 
-    /// Returns the problem that reports a break of this pin, which is at `index` in its level.
+    /// Returns the warning that reports a break of this pin, which is at `index` in its level. The
+    /// level still plays, but the `check` command fails for it.
     pub fn problem(&self, index: usize, Break { step, cause }: &Break) -> Problem {
         let name = excerpt(&self.name, MAX_QUOTED_NAME);
         let message =
