@@ -17,7 +17,7 @@ use std::{
 
 use common::Targets;
 use egui::{Event, Key, Modifiers, Pos2, pos2, vec2};
-use ghostwright::bench::exorcism::bench;
+use ghostwright::bench::{blocks, exorcism::bench};
 use user::User;
 
 /// The longest that a frame may take.
@@ -37,6 +37,7 @@ const CASES: &[(&str, Case)] = &[
     ("level of 64 MiB, in its script", |folder| edit_largest_level(folder, "script: \"")),
     ("track of 30,000 tangled points", open_tangled_track),
     ("script of 100,000 words on one line", type_in_long_script),
+    ("50,000 records", browse_many_records),
 ];
 
 /// Writes a file in a folder, and returns its path.
@@ -122,6 +123,45 @@ fn type_in_long_script(folder: &Path) -> User {
     }
     assert!(user.window.is_modified(), "the words have been typed");
     user.wait(2.0);
+    user
+}
+
+/// Runs a command from the palette.
+fn run_command(user: &mut User, name: &str) {
+    user.press(Modifiers::COMMAND, Key::K);
+    user.wait(0.1);
+    user.send([Event::Text(name.into())]);
+    user.wait(0.1);
+    user.press(Modifiers::NONE, Key::Enter);
+}
+
+/// Goes through the records and the statistics of 50,000 games with the arrow keys, and then
+/// finishes another game, which is ranked among them.
+fn browse_many_records(folder: &Path) -> User {
+    blocks::bench::store_many_games(&folder.join("home"), 50_000);
+    let level = write(folder, "blocks.ron", &blocks::bench::starting_level());
+    let mut user = start_and_open(folder, &level);
+    for (page, words) in [("records…", "First: 45,000 games"), ("statistics…", "Last game: ")] {
+        run_command(&mut user, page);
+        user.wait_for_text(words);
+        for key in [Key::ArrowRight, Key::ArrowLeft, Key::ArrowUp, Key::ArrowDown] {
+            for _ in 0..6 {
+                user.press(Modifiers::NONE, key);
+            }
+        }
+        user.wait_for_text(words);
+        user.press(Modifiers::NONE, Key::Escape);
+    }
+    user.press(Modifiers::NONE, Key::F5);
+    for _ in 0..40 {
+        if user.window.find_text("Topped out").is_none() {
+            user.press(Modifiers::NONE, Key::Space);
+            user.wait(0.3);
+        }
+    }
+    user.wait_for_text("Stored as game 50001");
+    user.wait_for_text("High scores");
+    user.wait(1.0);
     user
 }
 

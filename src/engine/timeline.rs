@@ -96,6 +96,12 @@ impl<G: Game> Timeline<G> {
         &self.state
     }
 
+    /// Returns a copy of the state at the end of the line. No step is played again if the cursor
+    /// is there.
+    pub fn last_state(&self) -> G::State {
+        if self.cursor == self.len { self.state.clone() } else { self.state_at(self.len) }
+    }
+
     /// Returns the step that is in view, in `0..=len`.
     pub fn cursor(&self) -> usize {
         self.cursor

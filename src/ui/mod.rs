@@ -12,6 +12,7 @@ pub(crate) mod input;
 pub(crate) mod pending;
 pub(crate) mod playtest;
 pub(crate) mod recording;
+pub(crate) mod records;
 pub(crate) mod retro;
 pub(crate) mod shapes;
 pub(crate) mod side_panel;

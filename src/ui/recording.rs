@@ -4,21 +4,52 @@
 //! match is a game between registered players, which they can leave and continue later.
 
 use egui::{RichText, Ui};
+use web_time::{SystemTime, UNIX_EPOCH};
 
 use super::{
+    records::{Fetched, RecordsQueue},
     style::theme::{self, colours},
     widgets,
 };
 use crate::{
     engine::{Timeline, wording::excerpt},
     formats::GameFiles,
-    profile::records::{GameRecord, NewRecord, Records, RecordsError, Seat, high_scores},
+    profile::records::{Delivery, GameRecord, NewRecord, Receipt, Seat, high_scores},
 };
 
 /// How many of a level's best games are listed.
 const HIGH_SCORES_SHOWN: usize = 5;
 /// The most characters of a name in that list.
 const LONGEST_NAME_SHOWN: usize = 28;
+
+/// How a game that has just been finished compares with the others on its level.
+struct Placing {
+    /// The best games, and this one if it ranks, each with its rank from 1.
+    listed: Vec<(usize, GameRecord)>,
+    /// The same players' scores in their other unassisted games, lowest first.
+    other_scores: Vec<i64>,
+}
+
+impl Placing {
+    /// Places a game among the finished `games` of its level.
+    fn of(this_game: &GameRecord, games: &[GameRecord]) -> Self {
+        let is_this_game = |game: &GameRecord| game.version == this_game.version;
+        let listed = (1..)
+            .zip(high_scores(games))
+            .filter(|(rank, game)| *rank <= HIGH_SCORES_SHOWN || is_this_game(game))
+            .map(|(rank, game)| (rank, game.clone()))
+            .collect();
+        let mut other_scores: Vec<i64> = games
+            .iter()
+            .filter(|game| {
+                game.seats == this_game.seats && !game.is_assisted && !is_this_game(game)
+            })
+            .map(|game| game.outcome.score)
+            .collect();
+        other_scores.sort_unstable();
+        Self { listed, other_scores }
+    }
+}
 
 /// A playtest's place in the records: whether it counts, and whether it has been stored.
 ///
@@ -33,10 +64,15 @@ pub(crate) struct Recording {
     match_seats: Option<Vec<Seat>>,
     /// The game as it is in the records, if it is.
     stored: Option<GameRecord>,
-    /// Every finished game on the level, this one included. It is empty until this one is finished
-    /// and stored.
-    level_games: Vec<GameRecord>,
-    /// Whether the game has changed in a way that is still to be stored.
+    /// The link by which the records say what became of the game.
+    receipt: Receipt,
+    /// Whether the game was over when it was last sent to the records.
+    has_result: bool,
+    /// Whether the records have not been able to take what was sent.
+    is_delayed: bool,
+    /// The game's place on its level, once it is finished and stored and that has been worked out.
+    placing: Fetched<Option<Placing>>,
+    /// Whether the game has changed in a way that is still to be sent to the records.
     needs_storing: bool,
     /// Whether the game was opened from the records, to be watched.
     is_past_game: bool,
@@ -60,6 +96,7 @@ impl Recording {
             is_past_game: !continues_as_match,
             is_assisted: stored.is_assisted || !continues_as_match,
             match_seats: continues_as_match.then(|| stored.seats.clone()),
+            receipt: Receipt::new(Some(stored.version)),
             stored: Some(stored),
             ..Self::default()
         }
@@ -111,10 +148,10 @@ impl Recording {
         Some(&self.seat(index)?.name)
     }
 
-    /// Returns every finished game on the level, this one included, if this one has just been
-    /// finished and stored. Otherwise it is empty.
-    pub fn level_games(&self) -> &[GameRecord] {
-        &self.level_games
+    /// Returns the same players' scores in their other unassisted games on the level, lowest first,
+    /// if this one has just been finished and stored.
+    pub fn other_scores(&self) -> Option<&[i64]> {
+        Some(&self.placing.value().as_ref()?.other_scores)
     }
 
     /// Notes that a new step was played, as opposed to one that was replayed from the timeline.
@@ -124,11 +161,14 @@ impl Recording {
             self.needs_storing = true;
         }
         // A result stands. To take it back and play on is another game.
-        if self.is_past_game || self.stored.as_ref().is_some_and(|stored| stored.is_finished) {
+        if self.is_past_game || self.has_result {
             self.stored = None;
+            self.receipt = Receipt::default();
+            self.has_result = false;
+            self.is_delayed = false;
+            self.placing = Fetched::default();
         }
         self.is_past_game = false;
-        self.level_games.clear();
     }
 
     /// Begins another game for the same players. The one before stays as it was stored.
@@ -136,42 +176,70 @@ impl Recording {
         *self = Self { match_seats: self.match_seats.take(), ..Self::new(is_assisted) };
     }
 
-    /// Stores the game as it stands. After a failure, it is not tried again until there is more to
-    /// store.
+    /// Sends the game to the records as it stands.
     pub fn store<G: GameFiles>(
         &mut self,
         timeline: &Timeline<G>,
         seats: Vec<Seat>,
-        records: &mut dyn Records,
-    ) -> Result<(), RecordsError> {
+        records: &RecordsQueue,
+    ) {
         self.needs_storing = false;
-        let played = NewRecord::of(timeline, seats, self.is_assisted);
-        let last_seen = self.stored.as_ref().map(|stored| stored.version);
-        self.stored = Some(records.store(&played, last_seen)?);
-        if played.is_finished {
-            self.level_games = records.finished_games(G::ID, Some(played.key))?;
+        self.has_result = G::is_over(&timeline.last_state());
+        let describe = NewRecord::prepare(timeline, seats, self.is_assisted);
+        let since_1970 = SystemTime::now().duration_since(UNIX_EPOCH).ok();
+        let played_at = since_1970.map(|time| time.as_secs().cast_signed());
+        records.store(&self.receipt, move || NewRecord { played_at, ..describe() });
+    }
+
+    /// Takes in what the records have answered. Returns the game's number if a move was not stored
+    /// because another window has played on in it. `game` is the id of the kind of game.
+    pub fn receive(&mut self, game: &'static str, records: &RecordsQueue) -> Option<i64> {
+        let mut clash = None;
+        for delivery in self.receipt.take_deliveries() {
+            self.is_delayed = matches!(delivery, Delivery::Delayed);
+            match delivery {
+                Delivery::Stored(stored) => {
+                    if stored.is_finished {
+                        self.ask_for_placing(game, stored.clone(), records);
+                    }
+                    self.stored = Some(stored);
+                }
+                Delivery::Clashed(number) => clash = Some(number),
+                Delivery::Delayed | Delivery::Refused => {}
+            }
         }
-        Ok(())
+        // The high scores are left out if they cannot be read.
+        self.placing.poll();
+        clash
+    }
+
+    /// Asks how a finished game compares with the others on its level.
+    fn ask_for_placing(&mut self, game: &'static str, stored: GameRecord, records: &RecordsQueue) {
+        self.placing.refresh(records.read(move |records, _| {
+            Ok(Some(Placing::of(&stored, &records.finished_games(game, Some(stored.key))?)))
+        }));
     }
 
     /// Shows the level's best games, with this one wherever it ranks, and where this one is stored.
     pub fn show_high_scores(&self, ui: &mut Ui) {
-        let ranked = high_scores(&self.level_games);
-        if !ranked.is_empty() {
+        let listed = self.placing.value().as_ref().map_or(&[][..], |placing| &placing.listed);
+        if !listed.is_empty() {
             widgets::section(ui, "High scores", |_| {});
         }
-        for (rank, game) in (1..).zip(ranked) {
+        for (rank, game) in listed {
             let is_this_game =
                 self.stored_game().is_some_and(|stored| stored.version == game.version);
-            if rank <= HIGH_SCORES_SHOWN || is_this_game {
-                high_score_line(ui, rank, game, is_this_game);
-            }
+            high_score_line(ui, *rank, game, is_this_game);
         }
         self.show_storage_note(ui);
     }
 
-    /// Shows where the game is stored, once it is finished.
+    /// Shows that the game waits for the records, or where it is stored once it is finished.
     pub fn show_storage_note(&self, ui: &mut Ui) {
+        if self.is_delayed {
+            ui.weak("Waiting for the records. This game will be stored as soon as it can be.");
+            return;
+        }
         let Some(stored) = self.stored_game().filter(|stored| stored.is_finished) else { return };
         let number = stored.version.number;
         let caveat =

@@ -12,10 +12,7 @@ use crate::{
         preview::{LazyPreview, Preview},
     },
     engine::wording::excerpt,
-    profile::{
-        LevelFinder, LevelSource, Settings,
-        records::{RecordsError, Seat},
-    },
+    profile::{LevelFinder, LevelSource, Settings, records::Seat},
     ui::{
         context::AppContext,
         document::{Tab, TabMaker},
@@ -209,7 +206,7 @@ impl Screen for LevelList {
         Banner::new(format!("{verb} {}", game.title), game.colour)
     }
 
-    fn load(&mut self, app: &mut AppContext, tabs: &[Box<dyn Tab>]) -> Result<(), RecordsError> {
+    fn load(&mut self, app: &AppContext, tabs: &[Box<dyn Tab>]) {
         self.levels = self.list_levels(tabs);
         if matches!(self.purpose, Purpose::Play) {
             self.bookmark = self.find_bookmark(&app.settings, &*app.level_finder, tabs);
@@ -217,7 +214,6 @@ impl Screen for LevelList {
         if let Some(index) = self.bookmark {
             self.menu.selected = index;
         }
-        Ok(())
     }
 
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext) -> Option<Step> {

@@ -12,10 +12,11 @@ use super::{
 use crate::{
     app::catalogue::Listing,
     engine::wording::excerpt,
-    profile::records::{GameRecord, RecordsError},
+    profile::records::GameRecord,
     ui::{
         context::AppContext,
         document::Tab,
+        records::{Fetched, Loading},
         retro::{self, Item, Menu},
     },
 };
@@ -28,7 +29,7 @@ const MAX_NAME_CHARS: usize = 24;
 pub(super) fn entrance(listing: &'static Listing, sides: [&'static str; 2]) -> Prompt {
     sign_in_prompt(listing.info.colour, move |player| {
         let entrant = Entrant { listing, sides, player };
-        Step::replace(Lobby { entrant, unfinished: Vec::new(), menu: Menu::default() })
+        Step::replace(Lobby { entrant, unfinished: Fetched::default(), menu: Menu::default() })
     })
 }
 
@@ -36,7 +37,7 @@ pub(super) fn entrance(listing: &'static Listing, sides: [&'static str; 2]) -> P
 struct Lobby {
     /// The player who signed in, and the game that they chose.
     entrant: Entrant,
-    unfinished: Vec<GameRecord>,
+    unfinished: Fetched<Vec<GameRecord>>,
     menu: Menu,
 }
 
@@ -47,21 +48,19 @@ enum Choice {
     Continue(i64),
 }
 
-impl Lobby {
-    /// Returns the item for an unfinished game, which names the player's side, the opponent and
-    /// whose turn it is.
-    fn item_for(&self, game: &GameRecord) -> Item<Choice> {
-        let Entrant { sides, player, .. } = &self.entrant;
-        let own_seat = game.seats.iter().position(|seat| seat.player == Some(player.id));
-        let own_side = own_seat.unwrap_or(0) % sides.len();
-        let opponent_name = game.seats.get(1 - own_side).map_or("", |seat| &seat.name);
-        let opponent = excerpt(opponent_name, MAX_NAME_CHARS);
-        let is_own_turn = game.outcome.turn == own_side;
-        let turn = if is_own_turn { "Your turn".into() } else { format!("{opponent}'s turn") };
-        let number = game.version.number;
-        let label = format!("Game {number}: {} against {opponent}", sides[own_side]);
-        Item::new(label, Choice::Continue(number)).aside(format!("{turn} · {}", game.played_at))
-    }
+/// Returns the item for an unfinished game, which names the player's side, the opponent and
+/// whose turn it is.
+fn item_for(game: &GameRecord, entrant: &Entrant) -> Item<Choice> {
+    let Entrant { sides, player, .. } = entrant;
+    let own_seat = game.seats.iter().position(|seat| seat.player == Some(player.id));
+    let own_side = own_seat.unwrap_or(0) % sides.len();
+    let opponent_name = game.seats.get(1 - own_side).map_or("", |seat| &seat.name);
+    let opponent = excerpt(opponent_name, MAX_NAME_CHARS);
+    let is_own_turn = game.outcome.turn == own_side;
+    let turn = if is_own_turn { "Your turn".into() } else { format!("{opponent}'s turn") };
+    let number = game.version.number;
+    let label = format!("Game {number}: {} against {opponent}", sides[own_side]);
+    Item::new(label, Choice::Continue(number)).aside(format!("{turn} · {}", game.played_at))
 }
 
 impl Screen for Lobby {
@@ -70,25 +69,35 @@ impl Screen for Lobby {
         Banner::new(game.title, game.colour)
     }
 
-    fn load(&mut self, app: &mut AppContext, _: &[Box<dyn Tab>]) -> Result<(), RecordsError> {
-        let Entrant { listing, player, .. } = &self.entrant;
-        self.unfinished = app.records.unfinished_games(listing.info.id, player.id)?;
-        Ok(())
+    fn load(&mut self, app: &AppContext, _: &[Box<dyn Tab>]) {
+        let game = self.entrant.listing.info.id;
+        let player = self.entrant.player.id;
+        self.unfinished
+            .refresh(app.records.read(move |records, _| records.unfinished_games(game, player)));
+    }
+
+    fn poll(&mut self) -> Loading {
+        self.unfinished.poll()
     }
 
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext) -> Option<Step> {
         let Entrant { listing, player, .. } = &self.entrant;
-        let offer = if self.unfinished.is_empty() {
+        let unfinished = self.unfinished.value();
+        let offer = if unfinished.is_empty() {
             "You have no unfinished games."
         } else {
             "Continue a game, or start another."
         };
         retro::text(ui, format!("Welcome, {}. {offer}", player.name), retro::DIM);
-        let mut items = vec![Item::new("New game…", Choice::NewGame)];
-        items.extend(self.unfinished.iter().map(|game| self.item_for(game)));
-        Some(match self.menu.show(ui, listing.info.colour, items)? {
+        let item_at = |index: usize| match index.checked_sub(1) {
+            None => Item::new("New game…", Choice::NewGame),
+            Some(game) => item_for(&unfinished[game], &self.entrant),
+        };
+        Some(match self.menu.show_long(ui, listing.info.colour, 1 + unfinished.len(), item_at)? {
             Choice::NewGame => Step::open(Opponents::new(self.entrant.clone())),
-            Choice::Continue(number) => Step::play_record((listing.blank)(), number, app),
+            Choice::Continue(number) => {
+                Step::play_record(&*(listing.blank)(), number, &app.records)
+            }
         })
     }
 }

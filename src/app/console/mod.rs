@@ -9,6 +9,7 @@ mod lobby;
 mod opponents;
 mod players;
 mod prompt;
+mod record_tables;
 mod records;
 mod registration;
 mod screen;
@@ -16,6 +17,7 @@ mod shelf;
 mod stack;
 mod statistics;
 mod television;
+mod waiting;
 
 pub(super) use screen::{ChosenLevel, Exit};
 pub(super) use stack::Console;

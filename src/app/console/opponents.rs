@@ -9,10 +9,11 @@ use super::{
 };
 use crate::{
     app::catalogue::Listing,
-    profile::records::{Player, RecordsError, Seat},
+    profile::records::{Player, Seat},
     ui::{
         context::AppContext,
         document::Tab,
+        records::{Fetched, Loading},
         retro::{self, Item, Menu},
     },
 };
@@ -32,7 +33,7 @@ pub(super) struct Opponents {
     /// The side that the entrant takes, 0 or 1.
     own_side: usize,
     /// Every registered player but the entrant.
-    candidates: Vec<Player>,
+    candidates: Fetched<Vec<Player>>,
     menu: Menu,
 }
 
@@ -46,7 +47,7 @@ enum Choice<'a> {
 impl Opponents {
     /// Returns the screen with the entrant on the first side.
     pub fn new(entrant: Entrant) -> Self {
-        Self { entrant, own_side: 0, candidates: Vec::new(), menu: Menu::default() }
+        Self { entrant, own_side: 0, candidates: Fetched::default(), menu: Menu::default() }
     }
 }
 
@@ -55,10 +56,17 @@ impl Screen for Opponents {
         Banner::new("New game", self.entrant.listing.info.colour)
     }
 
-    fn load(&mut self, app: &mut AppContext, _: &[Box<dyn Tab>]) -> Result<(), RecordsError> {
-        self.candidates = app.records.players()?;
-        self.candidates.retain(|player| player.id != self.entrant.player.id);
-        Ok(())
+    fn load(&mut self, app: &AppContext, _: &[Box<dyn Tab>]) {
+        let entrant = self.entrant.player.id;
+        self.candidates.refresh(app.records.read(move |records, _| {
+            let mut players = records.players()?;
+            players.retain(|player| player.id != entrant);
+            Ok(players)
+        }));
+    }
+
+    fn poll(&mut self) -> Loading {
+        self.candidates.poll()
     }
 
     fn show(&mut self, ui: &mut Ui, _: &mut AppContext) -> Option<Step> {
@@ -67,11 +75,13 @@ impl Screen for Opponents {
         let colour = listing.info.colour;
         let other_side = 1 - self.own_side;
         retro::text(ui, format!("You play {}. Against whom?", sides[self.own_side]), retro::DIM);
-        let mut items: Vec<_> =
-            self.candidates.iter().map(|candidate| item_for(candidate, &self.candidates)).collect();
-        items.push(Item::new(format!("Play {} instead", sides[other_side]), Choice::SwapSides));
-        items.push(Item::new("Add a player…", Choice::AddPlayer));
-        Some(match self.menu.show(ui, colour, items)? {
+        let candidates = self.candidates.value();
+        let item_at = |index: usize| match index.checked_sub(candidates.len()) {
+            None => item_for(&candidates[index], candidates),
+            Some(0) => Item::new(format!("Play {} instead", sides[other_side]), Choice::SwapSides),
+            Some(_) => Item::new("Add a player…", Choice::AddPlayer),
+        };
+        Some(match self.menu.show_long(ui, colour, candidates.len() + 2, item_at)? {
             Choice::Opponent(opponent) => {
                 let mut seats = vec![Seat::from(opponent)];
                 seats.insert(self.own_side, Seat::from(player));
@@ -79,7 +89,7 @@ impl Screen for Opponents {
             }
             Choice::SwapSides => {
                 self.own_side = other_side;
-                Step::Reload
+                Step::Stay
             }
             Choice::AddPlayer => Step::open(add_player_prompt(colour)),
         })

@@ -8,10 +8,11 @@ use super::{
     screen::{Banner, Screen, Step, limit_to_menu_width},
 };
 use crate::{
-    profile::records::{Player, RecordsError},
+    profile::records::Player,
     ui::{
         context::AppContext,
         document::Tab,
+        records::{Fetched, Loading},
         retro::{self, Item, Menu},
     },
 };
@@ -25,7 +26,7 @@ const REMOVAL_WARNING: &str = "This would erase the number. The games would stay
 /// The screen that lists every registered player.
 #[derive(Default)]
 pub(super) struct PlayerList {
-    players: Vec<Player>,
+    players: Fetched<Vec<Player>>,
     menu: Menu,
 }
 
@@ -41,28 +42,34 @@ impl Screen for PlayerList {
         Banner::new("Players", COLOUR)
     }
 
-    fn load(&mut self, app: &mut AppContext, _: &[Box<dyn Tab>]) -> Result<(), RecordsError> {
-        self.players = app.records.players()?;
-        Ok(())
+    fn load(&mut self, app: &AppContext, _: &[Box<dyn Tab>]) {
+        self.players.refresh(app.records.read(|records, _| records.players()));
+    }
+
+    fn poll(&mut self) -> Loading {
+        self.players.poll()
     }
 
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext) -> Option<Step> {
         limit_to_menu_width(ui);
         retro::text(ui, "Finished games go into the records of whoever is playing.", retro::DIM);
-        let mut items = vec![
-            Item::new("Add a player…", ListChoice::Add),
-            Item::new("Play as a guest", ListChoice::PlayAsGuest),
-        ];
-        for player in &self.players {
-            let mark = if app.settings.player == Some(player.id) { "playing · " } else { "" };
-            let aside = format!("{mark}{}", player.document);
-            items.push(Item::new(&player.name, ListChoice::Open(player)).aside(aside));
-        }
-        Some(match self.menu.show(ui, COLOUR, items)? {
+        let players = self.players.value();
+        let current = app.settings.player;
+        let item_at = |index: usize| match index {
+            0 => Item::new("Add a player…", ListChoice::Add),
+            1 => Item::new("Play as a guest", ListChoice::PlayAsGuest),
+            _ => {
+                let player = &players[index - 2];
+                let mark = if current == Some(player.id) { "playing · " } else { "" };
+                let aside = format!("{mark}{}", player.document);
+                Item::new(&player.name, ListChoice::Open(player)).aside(aside)
+            }
+        };
+        Some(match self.menu.show_long(ui, COLOUR, 2 + players.len(), item_at)? {
             ListChoice::Add => Step::open(add_player_prompt(COLOUR)),
             ListChoice::PlayAsGuest => {
                 app.settings.player = None;
-                Step::Reload
+                Step::Stay
             }
             ListChoice::Open(player) => Step::open(PlayerPage::new(player.clone())),
         })
@@ -95,8 +102,9 @@ impl PlayerPage {
     fn rename_prompt(&self) -> Prompt {
         let id = self.player.id;
         let submit = move |name: &str, app: &mut AppContext| {
-            app.records.rename_player(id, name)?;
-            Ok(Step::Back)
+            let name = name.to_owned();
+            let reply = app.records.change(move |records, _| records.rename_player(id, &name));
+            Ok(Step::after(reply, |(), _| Step::Back))
         };
         // The empty string is the note below the field.
         Prompt::new(Banner::new("Rename", COLOUR), "Name", "", submit).with_text(&self.player.name)
@@ -134,12 +142,13 @@ impl Screen for PlayerPage {
             PageChoice::AskToRemove => {
                 self.is_confirming_removal = true;
                 self.menu = Menu::default();
-                Step::Reload
+                Step::Stay
             }
-            PageChoice::Remove => match app.records.remove_player(self.player.id) {
-                Ok(()) => Step::Back,
-                Err(error) => Step::fail(error),
-            },
+            PageChoice::Remove => {
+                let id = self.player.id;
+                let reply = app.records.change(move |records, _| records.remove_player(id));
+                Step::after(reply, |(), _| Step::Back)
+            }
             PageChoice::Keep => Step::Back,
         })
     }

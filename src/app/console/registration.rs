@@ -10,9 +10,12 @@ use super::{
 use crate::{
     profile::{
         Settings,
-        records::{DocumentNumber, Player, RecordsError, SAMPLE_PLAYERS},
+        records::{DocumentNumber, Player, SAMPLE_PLAYERS},
     },
-    ui::context::AppContext,
+    ui::{
+        context::AppContext,
+        records::{RecordsQueue, Reply},
+    },
 };
 
 /// The label of the field for a document number.
@@ -25,10 +28,10 @@ const DOCUMENT_NOTE: &str = "Dots, spaces and dashes make no difference. It is n
 pub(super) fn add_player_prompt(colour: Color32) -> Prompt {
     let submit = move |text: &str, app: &mut AppContext| {
         let document = text.parse()?;
-        if let Some(player) = app.records.player_with_document(&document)? {
-            return Err(RecordsError::Refused(format!("that is the number of {}", player.name)));
-        }
-        Ok(Step::replace(name_prompt(document, colour, |_, _| Step::Back)))
+        Ok(Step::after(find_player(&document, &app.records), move |found, _| match found {
+            Some(player) => Step::Fail(format!("that is the number of {}", player.name)),
+            None => Step::replace(name_prompt(document.clone(), colour, |_, _| Step::Back)),
+        }))
     };
     Prompt::new(Banner::new("New player", colour), DOCUMENT_LABEL, DOCUMENT_NOTE, submit)
 }
@@ -51,12 +54,18 @@ pub(super) fn sign_in_prompt(
     };
     let submit = move |text: &str, app: &mut AppContext| {
         let document = text.parse()?;
-        Ok(match app.records.player_with_document(&document)? {
+        Ok(Step::after(find_player(&document, &app.records), move |found, app| match found {
             Some(player) => sign_in(player, &mut app.settings),
-            None => Step::replace(name_prompt(document, colour, sign_in)),
-        })
+            None => Step::replace(name_prompt(document.clone(), colour, sign_in)),
+        }))
     };
     Prompt::new(Banner::new("Sign in", colour), DOCUMENT_LABEL, note, submit)
+}
+
+/// Asks for the player who has a document number, if one has.
+fn find_player(document: &DocumentNumber, records: &RecordsQueue) -> Reply<Option<Player>> {
+    let document = document.clone();
+    records.read(move |records, _| records.player_with_document(&document))
 }
 
 /// Returns the prompt for the name that goes with a new number. It registers the player, and calls
@@ -64,12 +73,14 @@ pub(super) fn sign_in_prompt(
 fn name_prompt(
     document: DocumentNumber,
     colour: Color32,
-    next: impl Fn(Player, &mut Settings) -> Step + 'static,
+    next: impl Fn(Player, &mut Settings) -> Step + Copy + 'static,
 ) -> Prompt {
     let note = format!("Nobody has the number {document} yet. Give a name to register it.");
     let submit = move |name: &str, app: &mut AppContext| {
-        let player = app.records.add_player(name, &document)?;
-        Ok(next(player, &mut app.settings))
+        let name = name.to_owned();
+        let document = document.clone();
+        let reply = app.records.change(move |records, _| records.add_player(&name, &document));
+        Ok(Step::after(reply, move |player, app| next(player, &mut app.settings)))
     };
     Prompt::new(Banner::new("New player", colour), "Name", note, submit)
 }

@@ -3,13 +3,12 @@
 use egui::{Color32, Key, Ui};
 
 use crate::{
-    profile::{
-        LevelSource,
-        records::{RecordsError, Seat},
-    },
+    engine::Job,
+    profile::{LevelSource, records::Seat},
     ui::{
         context::AppContext,
         document::{Tab, TabMaker},
+        records::{Loading, RecordsQueue, Reply},
         retro,
     },
 };
@@ -22,10 +21,13 @@ pub(super) trait Screen {
     /// Returns the heading to show above the screen.
     fn banner(&self) -> Banner;
 
-    /// Reads what the screen lists. It runs whenever the screen comes to the top, and after
-    /// [`Step::Reload`].
-    fn load(&mut self, _app: &mut AppContext, _tabs: &[Box<dyn Tab>]) -> Result<(), RecordsError> {
-        Ok(())
+    /// Finds what the screen lists, or asks the records for it. It runs whenever the screen comes
+    /// to the top.
+    fn load(&mut self, _app: &AppContext, _tabs: &[Box<dyn Tab>]) {}
+
+    /// Takes the records' answer if it has come. The screen is not shown while it waits.
+    fn poll(&mut self) -> Loading {
+        Loading::Done
     }
 
     /// Shows the screen for one frame, and returns a step if the user has chosen something.
@@ -55,8 +57,10 @@ pub(super) enum Step {
     Replace(Box<dyn Screen>),
     /// Close this screen.
     Back,
-    /// Keep this screen, and load it again.
-    Reload,
+    /// Keep this screen, which has changed what it shows.
+    Stay,
+    /// Keep this screen until the records answer, and then take the step that follows from that.
+    Wait(Action),
     /// Keep this screen, and show this message above it.
     Fail(String),
     Exit(Exit),
@@ -75,14 +79,34 @@ impl Step {
         Self::Fail(error.to_string())
     }
 
-    /// Loads the recorded game with this number into `tab`, a new tab of the same game, and returns
-    /// the step that plays it.
-    pub fn play_record(mut tab: Box<dyn Tab>, number: i64, app: &mut AppContext) -> Self {
-        match tab.open_record(number, app) {
-            Ok(()) => Self::Exit(Exit::Play(tab)),
-            Err(error) => Self::Fail(error),
-        }
+    /// Returns the step that waits for a reply, and then takes the step that `next` makes of it. A
+    /// failure is shown above the screen.
+    pub fn after<T: 'static>(
+        reply: Reply<T>,
+        next: impl Fn(T, &mut AppContext) -> Self + 'static,
+    ) -> Self {
+        let job = reply.job().clone();
+        let poll = move |app: &mut AppContext| {
+            Some(reply.take()?.map_or_else(Self::fail, |answer| next(answer, app)))
+        };
+        Self::Wait(Action { job, poll: Box::new(poll) })
     }
+
+    /// Returns the step that loads the recorded game with this number, and plays it. `tab` is any
+    /// tab of the same game.
+    pub fn play_record(tab: &dyn Tab, number: i64, records: &RecordsQueue) -> Self {
+        Self::after(tab.open_record(number, records), |tab, _| Self::Exit(Exit::Play(tab)))
+    }
+}
+
+/// A function that returns the step that follows a request, once the records have answered it.
+type NextStep = Box<dyn Fn(&mut AppContext) -> Option<Step>>;
+
+/// A request to the records that the user waits for. Dropping it cancels the request.
+pub(super) struct Action {
+    /// The job that has the request's progress.
+    pub job: Job,
+    pub poll: NextStep,
 }
 
 /// What the console asks the window to do.

@@ -4,11 +4,12 @@ use egui::Ui;
 
 use super::screen::{Banner, Screen, Step};
 use crate::{
-    profile::records::{LevelKey, RecordsError},
+    profile::records::LevelKey,
     ui::{
         context::AppContext,
         document::Tab,
         game_info::{GameInfo, StatisticsPage},
+        records::Loading,
     },
 };
 
@@ -31,15 +32,18 @@ impl Screen for Statistics {
         Banner::new(format!("{} statistics", self.game.title), self.game.colour)
     }
 
-    fn load(&mut self, app: &mut AppContext, _: &[Box<dyn Tab>]) -> Result<(), RecordsError> {
-        match &mut self.page {
-            Some(page) => page.load(app),
-            None => Ok(()),
+    fn load(&mut self, app: &AppContext, _: &[Box<dyn Tab>]) {
+        if let Some(page) = &mut self.page {
+            page.load(app);
         }
     }
 
+    fn poll(&mut self) -> Loading {
+        self.page.as_mut().map_or(Loading::Done, |page| page.poll())
+    }
+
     fn show(&mut self, ui: &mut Ui, _: &mut AppContext) -> Option<Step> {
-        let needs_reload = self.page.as_mut()?.show(ui);
-        needs_reload.then_some(Step::Reload)
+        let has_changed = self.page.as_mut()?.show(ui);
+        has_changed.then_some(Step::Stay)
     }
 }

@@ -29,6 +29,8 @@ pub(crate) enum Decision {
     Overwrite(LevelSave),
     /// Go on without saving.
     DiscardChanges(AfterSave),
+    /// Close the window, although the user was warned that games would be lost.
+    Quit,
     /// Load what another program has written to the tab's file.
     Reload,
     /// Open the work that earlier runs left unsaved.

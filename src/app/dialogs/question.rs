@@ -26,6 +26,8 @@ pub(crate) enum Question {
         /// What was to follow the save that found the change, or `None` if the watcher found it.
         interrupted_save: Option<AfterSave>,
     },
+    /// The window is about to close with games that can be neither stored nor kept.
+    LoseGames,
     /// An earlier run left the work with these names unsaved.
     Recover { names: Vec<String> },
 }
@@ -40,6 +42,7 @@ impl Question {
             Self::Conflict { path, found, interrupted_save } => {
                 ask_about_conflict(ctx, path, *found, *interrupted_save)
             }
+            Self::LoseGames => ask_to_lose_games(ctx),
             Self::Recover { names } => ask_to_recover(ctx, names),
         }
     }
@@ -96,6 +99,12 @@ fn ask_about_conflict(
         ("Overwrite", Decision::Overwrite(save)),
     ];
     ask(ctx, "The file has changed", &text, &choices)
+}
+
+/// Shows [`Question::LoseGames`].
+fn ask_to_lose_games(ctx: &Context) -> Option<Decision> {
+    let text = "A game is waiting for the records, and no copy of it can be written either. The disk may be full.\n\nWhile the window is open, the game is stored as soon as it can be.";
+    ask(ctx, "Quit and lose a game?", text, &[CANCEL, ("Quit anyway", Decision::Quit)])
 }
 
 /// Shows [`Question::Recover`].

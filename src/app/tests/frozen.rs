@@ -11,9 +11,15 @@ use crate::{
     engine::Job,
     formats::{FileText, import::Choices, replay},
     games::{self, CompleteGame, Visitor},
-    profile::{LevelSource, records::LevelKey},
+    profile::{
+        LevelSource,
+        records::{LevelKey, Records},
+    },
     storage::{level_finder::DiskFinder, records::Database, settings::SettingsFile},
-    ui::{context::AppContext, document::Document, input::commands::ExportTarget},
+    ui::{
+        background::Spawner, context::AppContext, document::Document,
+        input::commands::ExportTarget, records::RecordsQueue,
+    },
 };
 
 /// How many games the first release had. They come first in the catalogue.
@@ -32,12 +38,9 @@ fn home_with(file: &Path, name: &str) -> (tempfile::TempDir, AppContext) {
     let (_, settings, notice) =
         SettingsFile::load(Some(home.path()), catalogue::default_settings());
     assert_eq!(notice, None);
-    let context = AppContext::new(
-        settings,
-        catalogue::entries(),
-        Box::new(Database::new(Some(home.path()))),
-        Box::new(DiskFinder),
-    );
+    let database = Box::new(Database::new(Some(home.path())));
+    let records = RecordsQueue::new(database, Spawner(|_, task| task()), || {});
+    let context = AppContext::new(settings, catalogue::entries(), records, Box::new(DiskFinder));
     (home, context)
 }
 
@@ -124,16 +127,17 @@ fn frozen_settings_are_written_again_with_every_value() {
 struct StoredGameCheck;
 
 impl Visitor for StoredGameCheck {
-    type Output = fn(&mut AppContext);
+    type Output = fn(&mut Database, &RecordsQueue);
 
     fn visit<G: CompleteGame>() -> Self::Output {
-        |context| {
-            let (row, text) = context.records.game_with_replay(G::ID, 1).unwrap();
+        |records, queue| {
+            let (row, text) = records.game_with_replay(G::ID, 1).unwrap();
             let game = replay::read::<G>(&FileText::new(&text).unwrap()).unwrap();
             assert_eq!(G::outcome(&game.verify(|_| {}).unwrap()).score, row.outcome.score);
             let key = LevelKey::of::<G>(&game.level);
-            assert_eq!(context.records.finished_games(G::ID, Some(key)).unwrap()[0], row);
-            catalogue::blank(G::ID).open_record(1, context).unwrap();
+            assert_eq!(records.finished_games(G::ID, Some(key)).unwrap()[0], row);
+            let tab = catalogue::blank(G::ID).open_record(1, queue).take().unwrap().unwrap();
+            assert_eq!(tab.level_key(), key);
         }
     }
 }
@@ -141,18 +145,19 @@ impl Visitor for StoredGameCheck {
 #[test]
 fn frozen_records_open_whole_and_their_levels_keep_their_keys() {
     for file in frozen_files(|name| name.starts_with("records-")) {
-        let (_home, mut context) = home_with(&file, "records.sqlite");
+        let (home, context) = home_with(&file, "records.sqlite");
+        let mut records = Database::new(Some(home.path()));
         // A game that was added later is in no earlier database.
         for check in games::each::<StoredGameCheck>().into_iter().take(GAMES_OF_FIRST_RELEASE) {
-            check(&mut context);
+            check(&mut records, &context.records);
         }
-        let player =
-            context.records.player_with_document(&"1001".parse().unwrap()).unwrap().unwrap();
+        let player = records.player_with_document(&"1001".parse().unwrap()).unwrap().unwrap();
         let unfinished = catalogue::listings()
             .iter()
-            .map(|game| context.records.unfinished_games(game.info.id, player.id).unwrap().len());
+            .map(|game| records.unfinished_games(game.info.id, player.id).unwrap().len());
         assert_eq!(unfinished.sum::<usize>(), 1);
-        assert_eq!(context.records.take_damage_notice(), None);
+        assert_eq!(records.take_damage_notice(), None);
+        assert_eq!(context.records.take_notices(), []);
     }
 }
 

@@ -37,10 +37,17 @@ impl App {
         let unsaved = (first..self.tabs.len()).find(|&index| self.tabs[index].is_modified());
         if let Some(index) = unsaved {
             self.ask_to_save(index, AfterSave::Quit);
+        } else if self.context.records.has_games_at_risk() {
+            self.dialog = Some(Dialog::Question(Question::LoseGames));
         } else {
-            self.may_quit = true;
-            ctx.send_viewport_cmd(ViewportCommand::Close);
+            self.close_window(ctx);
         }
+    }
+
+    /// Closes the window, with no more questions.
+    pub(super) fn close_window(&mut self, ctx: &Context) {
+        self.may_quit = true;
+        ctx.send_viewport_cmd(ViewportCommand::Close);
     }
 
     /// Shows a tab, and asks whether to save it.

@@ -76,6 +76,7 @@ impl App {
             Decision::SaveAs(after) => self.ask_for_path(PathPurpose::SaveLevel(after), ctx),
             Decision::Overwrite(save) => self.write_level(save, ctx),
             Decision::DiscardChanges(after) => self.continue_after_save(after, ctx),
+            Decision::Quit => self.close_window(ctx),
             Decision::Reload => self.reload(self.active),
             Decision::Recover => self.recover(),
             Decision::DiscardRecovery => self.discard_recovery(),

@@ -29,7 +29,7 @@ impl App {
         } else if !self.is_starting {
             self.tabs[self.active].show(ui, &mut self.context);
         }
-        self.report_damaged_records();
+        self.report_on_records();
         self.show_dialog(ui);
 
         for request in self.context.commands.take_requests() {
@@ -57,15 +57,6 @@ impl App {
             status_bar::show(ui, &status, &self.context.messages);
         } else {
             status_bar::show_floating_notice(ui, &self.context.messages);
-        }
-    }
-
-    /// Tells the user if the records' file was damaged, and has been replaced by a new one.
-    fn report_damaged_records(&mut self) {
-        if let Some(notice) = self.context.records.take_damage_notice() {
-            // The current player is signed out, as the new file will give their id to someone else.
-            self.context.settings.player = None;
-            self.context.messages.alert("The records were damaged", notice);
         }
     }
 
@@ -102,10 +93,11 @@ impl App {
         }
     }
 
-    /// Keeps the window open to ask about unsaved tabs, if there are any.
+    /// Keeps the window open to ask about unsaved tabs and games, if there are any.
     fn intercept_close(&mut self, ctx: &Context) {
         self.tab_mut().finish_gesture();
-        if self.tabs.iter().any(|tab| tab.is_modified()) {
+        if self.tabs.iter().any(|tab| tab.is_modified()) || self.context.records.has_games_at_risk()
+        {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
             ctx.send_viewport_cmd(ViewportCommand::Focus);
@@ -145,6 +137,9 @@ impl eframe::App for App {
 
     /// Holds back for later frames any events that this one would handle out of order.
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
+        if self.console.as_ref().is_some_and(|console| console.defers_input()) {
+            self.pacer.skip_frame();
+        }
         self.pacer.pace(&mut input.events);
         if self.pacer.has_waiting_events() {
             ctx.request_repaint();

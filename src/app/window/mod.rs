@@ -18,6 +18,7 @@ mod naming;
 mod opening;
 mod pacer;
 mod paths;
+mod records;
 mod recovery;
 mod reloading;
 mod saving;

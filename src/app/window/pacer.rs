@@ -51,6 +51,11 @@ pub(super) struct Pacer {
 }
 
 impl Pacer {
+    /// Keeps keys and clicks out of the next frame.
+    pub fn skip_frame(&mut self) {
+        self.skips_next_frame = true;
+    }
+
     /// Queues `events`, and leaves in their place the ones for this frame.
     pub fn pace(&mut self, events: &mut Vec<Event>) {
         self.waiting.extend(events.drain(..));

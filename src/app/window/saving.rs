@@ -11,10 +11,7 @@ use crate::{
     engine::Fingerprint,
     formats::FormatError,
     games::file_table,
-    profile::{
-        LevelSource,
-        records::{Records, to_csv},
-    },
+    profile::LevelSource,
     storage::{self, FileError, Replace, SaveError},
     ui::document::session::Provenance,
 };
@@ -64,13 +61,7 @@ impl App {
                 let work = self.tab().export(target);
                 self.dialog = Some(Dialog::Exporting(Exporting::new(path, work)));
             }
-            PathPurpose::ExportRecords(game) => {
-                let messages = &mut self.context.messages;
-                match write_records(&mut *self.context.records, game, &path) {
-                    Ok(()) => messages.inform(format!("Exported {}", path.display())),
-                    Err(error) => messages.alert("The file was not exported", error),
-                }
-            }
+            PathPurpose::ExportRecords(game) => self.export_records(game, path),
         }
     }
 
@@ -131,11 +122,4 @@ impl App {
         self.context.settings.add_recent(&canonical(path));
         self.context.messages.inform(format!("Saved {}", path.display()));
     }
-}
-
-/// Writes the finished games of all a game's levels as CSV. The error is a message for the user.
-fn write_records(records: &mut dyn Records, game: &str, path: &Path) -> Result<(), String> {
-    // `None` stands for every level.
-    let rows = records.finished_games(game, None).map_err(|error| error.to_string())?;
-    storage::overwrite(path, to_csv(game, &rows), file_table()).map_err(|error| error.to_string())
 }

@@ -39,6 +39,7 @@ use crate::{
         background::{Spawner, Task},
         context::AppContext,
         document::Tab,
+        records::RecordsQueue,
         style::theme,
     },
 };
@@ -81,7 +82,8 @@ impl App {
         }
         let (settings_file, settings, warning) =
             SettingsFile::load(home, catalogue::default_settings());
-        let records = Box::new(Database::new(home));
+        let database = Box::new(Database::new(home));
+        let records = RecordsQueue::new(database, Spawner(run_on_thread), waker(ctx));
         let mut context =
             AppContext::new(settings, catalogue::entries(), records, Box::new(DiskFinder));
         if let Some(warning) = warning {
@@ -176,7 +178,7 @@ fn run_on_thread(delay: Duration, task: Task) {
 }
 
 /// Returns a function by which another thread asks for a frame.
-fn waker(ctx: &Context) -> impl Fn() + Send + 'static {
+fn waker(ctx: &Context) -> impl Fn() + Send + Sync + 'static {
     let ctx = ctx.clone();
     move || ctx.request_repaint()
 }

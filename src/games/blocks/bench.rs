@@ -1,7 +1,8 @@
 //! Handles on the game's internals for `benches/`. Nothing here is promised to stay.
 
 use super::rules::{Blocks, Kind, Level, Position, State, Tile, WIDTH};
-use crate::formats::{BuiltInLevels, Notation};
+pub use super::ui::test_support::store_many_games;
+use crate::formats::{BuiltInLevels, LevelFormat, Notation};
 
 /// The number of rows that are filled at the start.
 const FILLED_ROWS: i32 = 17;
@@ -28,4 +29,9 @@ pub fn crowded_blocks() -> impl FnMut() -> usize {
         }
         state.tally.lines as usize
     }
+}
+
+/// Returns the text of the level that most of the games of [`store_many_games`] are on.
+pub fn starting_level() -> String {
+    Blocks::write_level(&Blocks::starter())
 }

@@ -1,7 +1,7 @@
 //! The failures of a request to the records.
 
 /// Why the records cannot do what was asked.
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 pub(crate) enum RecordsError {
     /// What was asked for is not allowed, and the text says why.
     #[error("{0}")]
@@ -9,6 +9,9 @@ pub(crate) enum RecordsError {
     /// The game has been stored since the version that was given.
     #[error("another window has stored a move in this game")]
     StaleVersion,
+    /// Another program is using them. Nothing was changed, and the request can be made again.
+    #[error("another program is using the records")]
+    Busy,
     /// The place where they are kept has failed, and the text says how.
     #[error("{0}")]
     Unavailable(String),

@@ -2,7 +2,7 @@
 
 use super::{Player, PlayerId};
 use crate::{
-    engine::{Fingerprint, Outcome, Timeline},
+    engine::{Fingerprint, Outcome, Replay, Timeline},
     formats::{GameFiles, replay},
 };
 
@@ -10,7 +10,7 @@ use crate::{
 ///
 /// Two levels have the same key if they play the same, whatever they are called. Keys are stored,
 /// so a level's never changes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct LevelKey(pub i64);
 
 impl LevelKey {
@@ -27,6 +27,7 @@ impl LevelKey {
 pub(crate) struct Seat {
     /// The registered player, or none for anyone else.
     pub player: Option<PlayerId>,
+    /// The name. It is empty only in a seat from [`Seat::chosen`] that has not been stored.
     pub name: String,
     /// Whether the computer played it, in a game that has one bot and gives it no other name.
     pub is_bot: bool,
@@ -47,6 +48,21 @@ impl Seat {
     pub fn guest() -> Self {
         Self::unregistered("Guest")
     }
+
+    /// Returns the seat to store for the chosen player, or a guest's if none is chosen.
+    ///
+    /// The records fill in the name, and store a guest if the player has been removed.
+    pub fn chosen(player: Option<PlayerId>) -> Self {
+        match player {
+            Some(_) => Self { player, ..Self::unregistered("") },
+            None => Self::guest(),
+        }
+    }
+
+    /// Returns the seat of the chosen one of `players`, or a guest's if they are not among them.
+    pub fn among(players: &[Player], chosen: Option<PlayerId>) -> Self {
+        players.iter().find(|player| Some(player.id) == chosen).map_or_else(Self::guest, Self::from)
+    }
 }
 
 impl From<&Player> for Seat {
@@ -66,9 +82,10 @@ pub(crate) struct RecordVersion {
 }
 
 /// A game that is to be stored.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct NewRecord {
     /// The id of the kind of game.
-    pub game: &'static str,
+    pub game: String,
     /// The level's name.
     pub level: String,
     pub key: LevelKey,
@@ -82,25 +99,51 @@ pub(crate) struct NewRecord {
     pub steps: usize,
     /// The text of its replay.
     pub replay: String,
+    /// When it was played, in seconds since 1970, or none for the moment at which it is stored.
+    pub played_at: Option<i64>,
 }
 
 impl NewRecord {
-    /// Describes the game on a timeline as it stands at the end, even if the timeline is rewound.
-    /// `is_assisted` says that it had rewinds or hints.
-    pub fn of<G: GameFiles>(timeline: &Timeline<G>, seats: Vec<Seat>, is_assisted: bool) -> Self {
-        let last = timeline.state_at(timeline.len());
-        Self {
-            game: G::ID,
-            level: G::level_name(timeline.level()).into(),
-            key: LevelKey::of::<G>(timeline.level()),
+    /// Returns the work that describes the game on a timeline as it stands at the end, even if the
+    /// timeline is rewound. `is_assisted` says that it had rewinds or hints.
+    ///
+    /// The work writes the level and the inputs as text, and can run on any thread.
+    pub fn prepare<G: GameFiles>(
+        timeline: &Timeline<G>,
+        seats: Vec<Seat>,
+        is_assisted: bool,
+    ) -> impl FnOnce() -> Self + Send + use<G> {
+        let last = timeline.last_state();
+        let level = timeline.level().clone();
+        let setup = timeline.setup();
+        let inputs = timeline.inputs().to_vec();
+        move || Self {
+            game: G::ID.into(),
+            level: G::level_name(&level).into(),
+            key: LevelKey::of::<G>(&level),
             seats,
             outcome: G::outcome(&last),
             is_finished: G::is_over(&last),
             is_assisted,
-            steps: timeline.len(),
-            replay: replay::write(&timeline.to_replay()),
+            steps: inputs.len(),
+            replay: replay::write(&Replay::<G>::new(level, setup, inputs, &last)),
+            played_at: None,
         }
     }
+
+    /// Describes the game on a timeline at once.
+    #[cfg(any(test, feature = "bench"))]
+    pub fn of<G: GameFiles>(timeline: &Timeline<G>, seats: Vec<Seat>, is_assisted: bool) -> Self {
+        Self::prepare(timeline, seats, is_assisted)()
+    }
+}
+
+/// A game that the records have not been able to take yet.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct UnstoredGame {
+    pub played: NewRecord,
+    /// The stored version that it updates, or none for a new game.
+    pub last_seen: Option<RecordVersion>,
 }
 
 /// A stored game, without its replay.

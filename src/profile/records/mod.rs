@@ -3,6 +3,7 @@
 mod csv;
 mod error;
 mod games;
+mod outbox;
 mod players;
 mod ranking;
 mod store;
@@ -11,7 +12,8 @@ mod test_support;
 
 pub(crate) use self::csv::to_csv;
 pub(crate) use error::{RecordsError, Result};
-pub(crate) use games::{GameRecord, LevelKey, NewRecord, RecordVersion, Seat};
+pub(crate) use games::{GameRecord, LevelKey, NewRecord, RecordVersion, Seat, UnstoredGame};
+pub(crate) use outbox::{Delivery, Outbox, Receipt, RecordsNotice};
 pub(crate) use players::{DocumentNumber, Player, PlayerId, SAMPLE_PLAYERS, tidy_name};
 pub(crate) use ranking::{high_scores, standings};
 pub(crate) use store::Records;

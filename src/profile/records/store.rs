@@ -1,11 +1,19 @@
 //! The interface to wherever the records are kept.
 
 use super::{
-    DocumentNumber, GameRecord, LevelKey, NewRecord, Player, PlayerId, RecordVersion, Result, Seat,
+    DocumentNumber, GameRecord, LevelKey, NewRecord, Player, PlayerId, RecordVersion, Result,
+    UnstoredGame,
 };
+use crate::engine::Job;
 
 /// The players and their games. Each `game` argument is a game's id.
-pub(crate) trait Records {
+///
+/// A request may be slow, so the window makes its own on another thread.
+pub(crate) trait Records: Send {
+    /// Makes the requests that follow report to a job. A long list of games then shows its
+    /// progress, and fails if the job is cancelled.
+    fn report_to(&mut self, job: &Job);
+
     /// Adds a game, or with `last_seen` updates the stored one. The update fails if the game has
     /// been stored again since that version.
     fn store(&mut self, played: &NewRecord, last_seen: Option<RecordVersion>)
@@ -43,16 +51,16 @@ pub(crate) trait Records {
     /// Returns, once, the message that damaged records were set aside and new ones started.
     fn take_damage_notice(&mut self) -> Option<String>;
 
+    /// Keeps a copy of games that could not be stored, in place of any earlier copy, where it
+    /// outlasts the program.
+    fn keep_unstored(&mut self, games: &[UnstoredGame]) -> Result<()>;
+
+    /// Takes over the games that earlier runs kept, oldest first, with a message about each copy
+    /// that cannot be read. The copies stay until the next [`Records::keep_unstored`].
+    fn adopt_unstored(&mut self) -> (Vec<UnstoredGame>, Vec<String>);
+
     /// Returns the player who has a document number, if one has.
     fn player_with_document(&mut self, document: &DocumentNumber) -> Result<Option<Player>> {
         Ok(self.players()?.into_iter().find(|player| player.document == *document))
-    }
-
-    /// Returns the seat of the chosen player, or a guest's if none is chosen or they cannot be
-    /// found.
-    fn seat_of(&mut self, chosen: Option<PlayerId>) -> Seat {
-        let Some(id) = chosen else { return Seat::guest() };
-        let players = self.players().unwrap_or_default();
-        players.iter().find(|player| player.id == id).map_or_else(Seat::guest, Seat::from)
     }
 }

@@ -9,11 +9,13 @@ use super::{
     error::{DatabaseError, Result},
     games, players,
     schema::{self, MIGRATIONS},
+    unstored::UnstoredFiles,
 };
 use crate::{
+    engine::Job,
     profile::records::{
         self, DocumentNumber, GameRecord, LevelKey, NewRecord, Player, PlayerId, RecordVersion,
-        Records, tidy_name,
+        Records, UnstoredGame, tidy_name,
     },
     storage::private,
 };
@@ -30,13 +32,23 @@ pub(crate) struct Database {
     is_checked: bool,
     /// The message that a damaged file was set aside, until someone takes it to show.
     damage_notice: Option<String>,
+    /// The job that long requests report to.
+    job: Job,
+    /// The copies of games that the file could not take, or none if there is no home folder.
+    unstored: Option<UnstoredFiles>,
 }
 
 impl Database {
     /// Returns the records in the settings folder `home`, and touches no file yet. With `None`,
     /// every request fails.
     pub fn new(home: Option<&Path>) -> Self {
-        Self { path: home.map(|home| home.join(FILE_NAME)), is_checked: false, damage_notice: None }
+        Self {
+            path: home.map(|home| home.join(FILE_NAME)),
+            is_checked: false,
+            damage_notice: None,
+            job: Job::default(),
+            unstored: home.map(UnstoredFiles::new),
+        }
     }
 
     /// Runs a request on a new connection.
@@ -91,11 +103,19 @@ impl Database {
 }
 
 impl Records for Database {
+    fn report_to(&mut self, job: &Job) {
+        self.job = job.clone();
+    }
+
     fn store(
         &mut self,
         played: &NewRecord,
         last_seen: Option<RecordVersion>,
     ) -> records::Result<GameRecord> {
+        // Games that wait are tried often, so each try shows that their copy is still in use.
+        if let Some(files) = &self.unstored {
+            files.show_life();
+        }
         self.run(|connection| games::store(connection, played, last_seen))
     }
 
@@ -116,7 +136,8 @@ impl Records for Database {
     }
 
     fn all_games(&mut self, game: &str) -> records::Result<Vec<GameRecord>> {
-        self.run(|connection| games::select_all(connection, game))
+        let job = self.job.clone();
+        self.run(|connection| games::select_all(connection, game, &job))
     }
 
     fn finished_games(
@@ -124,7 +145,8 @@ impl Records for Database {
         game: &str,
         level: Option<LevelKey>,
     ) -> records::Result<Vec<GameRecord>> {
-        self.run(|connection| games::select_finished(connection, game, level))
+        let job = self.job.clone();
+        self.run(|connection| games::select_finished(connection, game, level, &job))
     }
 
     fn levels(&mut self, game: &str) -> records::Result<Vec<(LevelKey, String)>> {
@@ -151,5 +173,14 @@ impl Records for Database {
 
     fn take_damage_notice(&mut self) -> Option<String> {
         self.damage_notice.take()
+    }
+
+    fn keep_unstored(&mut self, games: &[UnstoredGame]) -> records::Result<()> {
+        self.prepare_folder()?;
+        self.unstored.as_mut().map_or(Ok(()), |files| files.keep(games))
+    }
+
+    fn adopt_unstored(&mut self) -> (Vec<UnstoredGame>, Vec<String>) {
+        self.unstored.as_mut().map(UnstoredFiles::adopt).unwrap_or_default()
     }
 }

@@ -53,6 +53,11 @@ impl From<DatabaseError> for RecordsError {
     fn from(error: DatabaseError) -> Self {
         match error {
             DatabaseError::Request(error) => error,
+            DatabaseError::Sqlite(error)
+                if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy) =>
+            {
+                Self::Busy
+            }
             failure => Self::Unavailable(failure.to_string()),
         }
     }

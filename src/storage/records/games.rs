@@ -9,7 +9,7 @@ use rusqlite::{
 
 use super::error::{DatabaseError, Result};
 use crate::{
-    engine::{GameResult, Outcome},
+    engine::{GameResult, Job, Outcome},
     profile::records::{
         GameRecord, LevelKey, NewRecord, PlayerId, RecordVersion, RecordsError, Seat,
     },
@@ -28,12 +28,12 @@ const UPSERT_GAME: &str = "
     VALUES (
         :game,
         coalesce(:number, (SELECT max(number) + 1 FROM games WHERE game = :game), 1),
-        random(), :level, :level_key, datetime('now'),
+        random(), :level, :level_key, coalesce(datetime(:played, 'unixepoch'), datetime('now')),
         :finished, :assisted, :steps, :score, :winner, :turn, :summary, :figures, :replay
     )
     ON CONFLICT (game, number) DO UPDATE SET
         revision = random(),
-        played = datetime('now'),
+        played = excluded.played,
         finished = :finished,
         assisted = :assisted,
         steps = :steps,
@@ -60,7 +60,7 @@ pub(super) fn store(
     last_seen: Option<RecordVersion>,
 ) -> Result<GameRecord> {
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    let number = number_to_update(&transaction, played.game, last_seen)?;
+    let number = number_to_update(&transaction, &played.game, last_seen)?;
     let id = upsert_game(&transaction, played, number)?;
     insert_seats(&transaction, id, &played.seats)?;
     let stored = select(&transaction, "WHERE id = ?", [id])?.pop();
@@ -98,6 +98,7 @@ fn upsert_game(connection: &Connection, played: &NewRecord, number: Option<i64>)
         ":number": number,
         ":level": played.level,
         ":level_key": level_key,
+        ":played": played.played_at,
         ":finished": played.is_finished,
         ":assisted": played.is_assisted,
         ":steps": played.steps as i64,
@@ -112,15 +113,23 @@ fn upsert_game(connection: &Connection, played: &NewRecord, number: Option<i64>)
 }
 
 /// Adds the seats that a game's row does not have yet. A player who has been removed keeps only a
-/// name.
+/// name. A seat with no name gets its player's, or else a guest's.
 fn insert_seats(connection: &Connection, row_id: i64, seats: &[Seat]) -> Result<()> {
     let insert = "
         INSERT OR IGNORE INTO seats (game, seat, player, name)
-        VALUES (?, ?, (SELECT id FROM players WHERE id = ?), ?)";
+        VALUES (
+            :game, :seat, (SELECT id FROM players WHERE id = :player),
+            coalesce(nullif(:name, ''), (SELECT name FROM players WHERE id = :player), :guest)
+        )";
     for (index, seat) in seats.iter().enumerate() {
-        let player = seat.player.map(|PlayerId(id)| id);
-        let name = if seat.is_bot { BOT_SEAT } else { &seat.name };
-        connection.execute(insert, (row_id, index as i64, player, name))?;
+        let values = named_params! {
+            ":game": row_id,
+            ":seat": index as i64,
+            ":player": seat.player.map(|PlayerId(id)| id),
+            ":name": if seat.is_bot { BOT_SEAT } else { &seat.name },
+            ":guest": Seat::guest().name,
+        };
+        connection.execute(insert, values)?;
     }
     Ok(())
 }
@@ -153,8 +162,12 @@ pub(super) fn select_unfinished(
 }
 
 /// Returns every game, the latest first.
-pub(super) fn select_all(connection: &Connection, game: &str) -> Result<Vec<GameRecord>> {
-    select(connection, "WHERE game = ? ORDER BY number DESC", [game])
+pub(super) fn select_all(
+    connection: &Connection,
+    game: &str,
+    job: &Job,
+) -> Result<Vec<GameRecord>> {
+    select_many(connection, "WHERE game = ? ORDER BY number DESC", [game], job)
 }
 
 /// Returns the games that are finished or have a winning time against the clock, on one level, or
@@ -163,6 +176,7 @@ pub(super) fn select_finished(
     connection: &Connection,
     game: &str,
     level: Option<LevelKey>,
+    job: &Job,
 ) -> Result<Vec<GameRecord>> {
     let clauses = "
         WHERE game = :game
@@ -170,7 +184,7 @@ pub(super) fn select_finished(
             AND (:level_key IS NULL OR level_key = :level_key)
         ORDER BY number";
     let level_key = level.map(|LevelKey(key)| key);
-    select(connection, clauses, named_params! { ":game": game, ":level_key": level_key })
+    select_many(connection, clauses, named_params! { ":game": game, ":level_key": level_key }, job)
 }
 
 /// Returns the key and last name of each level that has a game that [`select_finished`] returns,
@@ -196,10 +210,40 @@ fn select(
     clauses: &'static str,
     values: impl Params,
 ) -> Result<Vec<GameRecord>> {
+    select_with_progress(connection, clauses, values, &Job::default())
+}
+
+/// Does as [`select`] for a query that may be long, with each game as one part of a job.
+fn select_many(
+    connection: &Connection,
+    clauses: &'static str,
+    values: impl Params + Copy,
+    job: &Job,
+) -> Result<Vec<GameRecord>> {
+    let query = format!("SELECT count(*) FROM games {clauses}");
+    let count: u32 = connection.query_one(&query, values, |row| row.get(0))?;
+    job.add_parts(count as usize);
+    select_with_progress(connection, clauses, values, job)
+}
+
+/// Reads the games that some clauses choose, and advances a job by each. Fails if it is cancelled.
+fn select_with_progress(
+    connection: &Connection,
+    clauses: &'static str,
+    values: impl Params,
+    job: &Job,
+) -> Result<Vec<GameRecord>> {
     let mut seats =
         connection.prepare("SELECT player, name FROM seats WHERE game = ? ORDER BY seat")?;
     let mut games = connection.prepare(&format!("{SELECT_GAMES} {clauses}"))?;
-    games.query_and_then(values, |row| read_game(row, &mut seats))?.collect()
+    let read = |row: &Row<'_>| {
+        if job.is_cancelled() {
+            return Err(DatabaseError::refused("it was cancelled"));
+        }
+        job.advance();
+        read_game(row, &mut seats)
+    };
+    games.query_and_then(values, read)?.collect()
 }
 
 /// Reads a game's row, given the query for the seats of a row's id.

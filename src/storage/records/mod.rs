@@ -8,5 +8,6 @@ mod players;
 mod schema;
 #[cfg(test)]
 mod tests;
+mod unstored;
 
 pub(crate) use database::Database;

@@ -11,8 +11,9 @@ use super::{
 
 /// The letters `GHST`, which mark the file's header as ours.
 const APPLICATION_ID: i32 = 0x4748_5354;
-/// How long a request waits for another running copy of the program to release the file.
-const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
+/// How long a request waits for another running copy of the program to release the file. It is
+/// short, since whoever asked can ask again, and cannot cancel or quit meanwhile.
+const BUSY_TIMEOUT: Duration = Duration::from_millis(250);
 
 /// A change that takes the database from one version to the next.
 pub(super) type Migration = fn(&Transaction<'_>) -> rusqlite::Result<()>;

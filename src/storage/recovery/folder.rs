@@ -26,13 +26,13 @@ pub(super) fn recovery_root(home: &Path) -> PathBuf {
 }
 
 /// Returns the paths of everything in a folder, sorted. A folder that cannot be read has none.
-pub(super) fn paths_in(folder: &Path) -> BTreeSet<PathBuf> {
+pub(in crate::storage) fn paths_in(folder: &Path) -> BTreeSet<PathBuf> {
     let Ok(entries) = fs::read_dir(folder) else { return BTreeSet::new() };
     entries.flatten().map(|entry| entry.path()).collect()
 }
 
 /// A folder of recovery files whose lock this program holds.
-pub(super) struct LockedFolder {
+pub(in crate::storage) struct LockedFolder {
     path: PathBuf,
     lock: File,
     /// Whether the file system has no locks, so that [`Self::show_life`] must stand in for one.

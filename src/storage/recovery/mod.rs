@@ -5,7 +5,7 @@
 
 mod autosave;
 mod file;
-mod folder;
+pub(super) mod folder;
 mod orphans;
 
 pub(crate) use autosave::Autosaver;

@@ -2,10 +2,11 @@
 
 use super::{CommandSender, Messages, Workspace};
 use crate::{
-    profile::{LevelFinder, Settings, records::Records},
+    profile::{LevelFinder, Settings},
     ui::{
         audio::Audio,
         input::{HeldInput, commands::CommandEntry, keymap::Keymap},
+        records::RecordsQueue,
     },
 };
 
@@ -15,7 +16,7 @@ use crate::{
 /// functions take the parts that they use.
 pub(crate) struct AppContext {
     pub settings: Settings,
-    pub records: Box<dyn Records>,
+    pub records: RecordsQueue,
     pub level_finder: Box<dyn LevelFinder>,
     pub audio: Audio,
     pub input: HeldInput,
@@ -29,7 +30,7 @@ impl AppContext {
     pub fn new(
         settings: Settings,
         entries: &'static [CommandEntry],
-        records: Box<dyn Records>,
+        records: RecordsQueue,
         level_finder: Box<dyn LevelFinder>,
     ) -> Self {
         Self {

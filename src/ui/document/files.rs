@@ -35,9 +35,12 @@ impl<U: GameUi> Document<U> {
         Ok(Box::new(document))
     }
 
-    /// Reads a replay's text as a timeline.
-    pub(super) fn timeline_of(text: &FileText<'_>) -> Result<Timeline<U::Game>, FormatError> {
-        Self::play_through(&replay::read(text)?, &Job::default())
+    /// Reads a replay's text as a timeline, and plays it through as the job's work.
+    pub(super) fn timeline_of(
+        text: &FileText<'_>,
+        job: &Job,
+    ) -> Result<Timeline<U::Game>, FormatError> {
+        Self::play_through(&replay::read(text)?, job)
     }
 
     /// Returns a replay's timeline, if it plays as it was recorded.

@@ -10,7 +10,7 @@ use crate::{
     picture::Art,
     profile::{
         GameSettings, Settings,
-        records::{GameRecord, Records, Seat},
+        records::{GameRecord, Seat},
     },
     ui::{
         context::AppContext,
@@ -82,8 +82,8 @@ pub(crate) trait GameUi: Send + 'static {
 
     /// Returns the player on each side of a game, for the records. A match has its own list
     /// instead.
-    fn seats(_level: &LevelOf<Self>, settings: &Settings, records: &mut dyn Records) -> Vec<Seat> {
-        vec![records.seat_of(settings.player)]
+    fn seats(_level: &LevelOf<Self>, settings: &Settings) -> Vec<Seat> {
+        vec![Seat::chosen(settings.player)]
     }
 
     /// Writes a stored game's players and date into its level for an export, if that has a place

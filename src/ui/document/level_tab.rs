@@ -13,6 +13,7 @@ use egui::{Context, Ui};
 use super::{
     ExportWork, GameUi, LevelSnapshot, Status, Tab, TabMaker,
     game_ui::LevelOf,
+    loaded_game::Clash,
     session::{self, Provenance, Session},
 };
 use crate::{
@@ -26,6 +27,7 @@ use crate::{
         input::commands::{Command, ExportTarget},
         playtest::Pace,
         recording::Recording,
+        records::{RecordsQueue, Reply},
         shapes::{self, Thumbnail},
     },
 };
@@ -38,6 +40,8 @@ pub(crate) struct Document<U: GameUi> {
     id: u64,
     /// The level that [`Tab::snapshot`] returned last.
     last_snapshot: Option<LevelOf<U>>,
+    /// The match that is being read again, because another window has played on in it.
+    pub(super) clash: Option<Clash<U::Game>>,
 }
 
 impl<U: GameUi> Document<U> {
@@ -49,6 +53,7 @@ impl<U: GameUi> Document<U> {
             session: Session::new(level, U::PACE),
             id: NEXT_ID.fetch_add(1, Ordering::Relaxed),
             last_snapshot: None,
+            clash: None,
         }
     }
 
@@ -183,16 +188,19 @@ impl<U: GameUi> Tab for Document<U> {
         }
     }
 
-    fn open_record(&mut self, number: i64, app: &mut AppContext) -> Result<(), String> {
-        self.load_stored_game(number, app.records.as_mut())
+    fn open_record(&self, number: i64, records: &RecordsQueue) -> Reply<Box<dyn Tab>> {
+        Self::ask_for_stored_tab(number, records)
     }
 
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext) {
         if let Some(playtest) = &mut self.session.playtest {
             playtest.follow_level(self.session.history.committed());
         }
+        self.receive_from_records(&app.records, &mut app.messages);
         self.editor.show(ui, &mut self.session, app);
-        self.store_playtest(ui, app);
+        if let Some(playtest) = &mut self.session.playtest {
+            playtest.update_record(&app.settings, &app.records, U::seats);
+        }
     }
 
     fn status(&self, app: &AppContext) -> Status {

@@ -3,6 +3,7 @@
 pub(crate) mod files;
 mod game_ui;
 mod level_tab;
+mod loaded_game;
 pub(crate) mod session;
 mod stored_games;
 mod tab;

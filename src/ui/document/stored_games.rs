@@ -3,98 +3,106 @@
 //! The records are the database of played games, in which each game has a number. A match is a game
 //! between registered players, which is stored after every move and can be continued later.
 
-use egui::Context;
-
-use super::{Document, GameUi};
+use super::{
+    Document, GameUi, Tab,
+    loaded_game::{Clash, LoadedGame},
+};
 use crate::{
-    engine::{Game, wording::capitalise},
+    engine::{Game, Job},
     formats::FileText,
     profile::records::{Records, RecordsError},
     ui::{
-        context::{AppContext, Messages},
+        context::Messages,
         game_info::Ranking,
-        input::{commands::Command, keymap::Keymap},
         playtest::Playtest,
         recording::Recording,
+        records::{RecordsQueue, Reply},
     },
 };
 
 impl<U: GameUi> Document<U> {
-    /// Stores whatever is new in the playtest, and tells the user if that fails.
-    pub(super) fn store_playtest(&mut self, ctx: &Context, app: &mut AppContext) {
-        let Some(playtest) = &mut self.session.playtest else { return };
-        let number = playtest.recording.stored_game().map(|stored| stored.version.number);
-        match playtest.update_record(&app.settings, &mut *app.records, U::seats) {
-            Ok(false) => return,
-            Ok(true) => {}
-            Err(error) => self.report_not_stored(
-                &error,
-                number,
-                &mut *app.records,
-                &app.commands.keymap,
-                &mut app.messages,
-            ),
+    /// Whether the game's unfinished games can be continued.
+    const HAS_MATCHES: bool = matches!(U::INFO.ranking, Ranking::Matches(_));
+
+    /// Takes in what the records have answered about the playtest. If another window has played on
+    /// in it, this loads that version and tells the user.
+    pub(super) fn receive_from_records(&mut self, records: &RecordsQueue, messages: &mut Messages) {
+        if let Some(playtest) = &mut self.session.playtest
+            && let Some(number) = playtest.recording.receive(U::Game::ID, records)
+        {
+            let reply = records.change(move |records, job| Self::load_game(number, records, job));
+            self.clash = Some(Clash { number, reply });
         }
-        ctx.request_repaint();
+
+        let Some(Clash { number, reply }) = &self.clash else { return };
+        let Some(answer) = reply.take() else { return };
+        let number = *number;
+        self.clash = None;
+        let sequel = match answer {
+            Ok(game) if self.stored_number() == Some(number) => {
+                self.take_up(game);
+                "The board now shows the game as it is stored.".to_owned()
+            }
+            Ok(_) => "It can be continued from the console.".to_owned(),
+            Err(cause) => cause.to_string(),
+        };
+        let body = format!("Another window has played on in game {number}. {sequel}");
+        messages.alert("That move was not stored", body);
     }
 
-    /// Says why the game was not stored. If another window has played on in it, loads that version.
-    ///
-    /// `number` is the game's number in the records, if it has been stored before.
-    fn report_not_stored(
-        &mut self,
-        error: &RecordsError,
-        number: Option<i64>,
+    /// Returns the number that the playtest has in the records, if it has one.
+    fn stored_number(&self) -> Option<i64> {
+        Some(self.session.playtest.as_ref()?.recording.stored_game()?.version.number)
+    }
+
+    /// Asks for a new tab with the stored game that has this number.
+    pub(super) fn ask_for_stored_tab(number: i64, records: &RecordsQueue) -> Reply<Box<dyn Tab>> {
+        let work = move |records: &mut dyn Records, job: &Job| {
+            let game = Self::load_game(number, records, job)?;
+            let mut document = Self::new(game.timeline.level().clone());
+            document.take_up(game);
+            let tab: Box<dyn Tab> = Box::new(document);
+            Ok(tab)
+        };
+        // A match must not go on from a version that lacks moves which still wait to be stored.
+        if Self::HAS_MATCHES { records.change(work) } else { records.read(work) }
+    }
+
+    /// Reads a stored game and verifies its replay, which may take long.
+    fn load_game(
+        number: i64,
         records: &mut dyn Records,
-        keymap: &Keymap,
-        messages: &mut Messages,
-    ) {
-        if let RecordsError::StaleVersion = error
-            && let Some(number) = number
-        {
-            let sequel = match self.load_stored_game(number, records) {
-                Ok(()) => "The board now shows the game as it is stored.".to_owned(),
-                Err(cause) => cause,
-            };
-            let body = format!("Another window has played on in game {number}. {sequel}");
-            messages.alert("That move was not stored", body);
-        } else {
-            let key = keymap.hint(Command::SaveReplay);
-            let body = format!("{}. {key} saves it as a replay.", capitalise(&error.to_string()));
-            messages.alert("The game was not stored", body);
+        job: &Job,
+    ) -> Result<LoadedGame<U::Game>, RecordsError> {
+        let (record, replay) = records.game_with_replay(U::Game::ID, number)?;
+        let mut timeline =
+            FileText::new(&replay).and_then(|text| Self::timeline_of(&text, job)).map_err(
+                |error| RecordsError::Refused(format!("game {number} cannot be read: {error}")),
+            )?;
+        let continues_as_match = Self::HAS_MATCHES && !record.is_finished;
+        if continues_as_match {
+            // This seeks to the end.
+            timeline.seek(usize::MAX);
         }
+        Ok(LoadedGame { record, timeline, continues_as_match })
     }
 
     /// Makes a stored game the playtest. An unfinished match goes on, and any other game is
     /// watched.
-    pub(super) fn load_stored_game(
-        &mut self,
-        number: i64,
-        records: &mut dyn Records,
-    ) -> Result<(), String> {
-        let (stored, replay) =
-            records.game_with_replay(U::Game::ID, number).map_err(|error| error.to_string())?;
-        let mut timeline = FileText::new(&replay)
-            .and_then(|text| Self::timeline_of(&text))
-            .map_err(|error| format!("game {number} cannot be read: {error}"))?;
-
+    fn take_up(&mut self, game: LoadedGame<U::Game>) {
+        let LoadedGame { record, timeline, continues_as_match } = game;
         // A level that has been edited since is not thrown away.
         let history = &self.session.history;
         if history.step_count() == 0 && history.committed() != timeline.level() {
             self.start_over(timeline.level().clone());
         }
 
-        let has_matches = matches!(U::INFO.ranking, Ranking::Matches(_));
-        let continues_as_match = has_matches && !stored.is_finished;
         let mut playtest = if continues_as_match {
-            // This seeks to the end.
-            timeline.seek(usize::MAX);
             Playtest::new(timeline, U::PACE)
         } else {
             Playtest::watching(timeline, U::PACE)
         };
-        playtest.recording = Recording::of_stored(stored, continues_as_match);
+        playtest.recording = Recording::of_stored(record, continues_as_match);
         self.session.playtest = Some(playtest);
-        Ok(())
     }
 }

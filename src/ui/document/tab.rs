@@ -13,6 +13,7 @@ use crate::{
         context::AppContext,
         game_info::GameInfo,
         input::commands::{Command, ExportTarget},
+        records::{RecordsQueue, Reply},
         shapes::Thumbnail,
     },
 };
@@ -109,8 +110,8 @@ pub(crate) trait Tab: Any + Send {
     /// each side. The tab should be new, and have no file.
     fn begin_match(&mut self, seats: Vec<Seat>, app: &mut AppContext);
 
-    /// Opens the game that has this number in the records, or says why it cannot be opened.
-    fn open_record(&mut self, number: i64, app: &mut AppContext) -> Result<(), String>;
+    /// Asks for a new tab with the game of the same kind that has this number in the records.
+    fn open_record(&self, number: i64, records: &RecordsQueue) -> Reply<Box<dyn Tab>>;
 
     /// Shows the editor or the playtest for one frame.
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext);

@@ -6,8 +6,8 @@ use egui::{Color32, Ui};
 
 use super::GameOption;
 use crate::{
-    profile::records::{LevelKey, RecordsError},
-    ui::{context::AppContext, input::keymap::Keymap},
+    profile::records::LevelKey,
+    ui::{context::AppContext, input::keymap::Keymap, records::Loading},
 };
 
 /// What a game's records compare.
@@ -57,10 +57,13 @@ impl GameInfo {
 
 /// A game's own page of statistics on the console.
 pub(crate) trait StatisticsPage {
-    /// Reads what the page shows from the records.
-    fn load(&mut self, app: &mut AppContext) -> Result<(), RecordsError>;
+    /// Asks the records for all that the page can show, so that no key needs them again.
+    fn load(&mut self, app: &AppContext);
 
-    /// Shows the page, and returns whether it must be loaded again.
+    /// Takes the records' answer if it has come. The page is not shown while it waits.
+    fn poll(&mut self) -> Loading;
+
+    /// Shows the page, and returns whether the user has turned to another level.
     fn show(&mut self, ui: &mut Ui) -> bool;
 }
 

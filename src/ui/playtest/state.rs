@@ -7,11 +7,8 @@ use super::{Pace, checkpoints::CheckpointTimer};
 use crate::{
     engine::{Divergence, Game, InputQueue, Timeline, Unplayable},
     formats::GameFiles,
-    profile::{
-        Settings,
-        records::{Records, RecordsError, Seat},
-    },
-    ui::recording::Recording,
+    profile::{Settings, records::Seat},
+    ui::{recording::Recording, records::RecordsQueue},
 };
 
 /// Where a playtest's next input comes from.
@@ -67,23 +64,22 @@ pub(crate) struct Playtest<G: Game> {
 }
 
 impl<G: GameFiles> Playtest<G> {
-    /// Brings the records up to date, and returns whether they were behind.
-    /// `seats` says who is playing, unless this is a match.
+    /// Sends the game to the records if they are behind. `seats` says who is playing, unless this
+    /// is a match.
     pub fn update_record(
         &mut self,
         settings: &Settings,
-        records: &mut dyn Records,
-        seats: impl FnOnce(&G::Level, &Settings, &mut dyn Records) -> Vec<Seat>,
-    ) -> Result<bool, RecordsError> {
+        records: &RecordsQueue,
+        seats: impl FnOnce(&G::Level, &Settings) -> Vec<Seat>,
+    ) {
         if !self.recording.needs_storing() || self.is_on_side_line() {
-            return Ok(false);
+            return;
         }
         let seats = match self.recording.match_seats() {
             Some(match_seats) => match_seats.to_vec(),
-            None => seats(self.timeline.level(), settings, records),
+            None => seats(self.timeline.level(), settings),
         };
-        self.recording.store(&self.timeline, seats, records)?;
-        Ok(true)
+        self.recording.store(&self.timeline, seats, records);
     }
 }
 

@@ -1,5 +1,7 @@
 //! A list to pick from by mouse, keys or gamepad.
 
+use std::borrow::Borrow;
+
 use egui::{
     Align2, Color32, Event, Key, Painter, Rect, Response, Role, ScrollArea, Sense, Shape, Stroke,
     Ui, Vec2, WidgetInfo,
@@ -103,7 +105,32 @@ impl Menu {
     ///
     /// `colour` is that of the bar behind the highlighted item.
     pub fn show<T>(&mut self, ui: &mut Ui, colour: Color32, mut items: Vec<Item<T>>) -> Option<T> {
-        let count = items.len().max(1);
+        let index = self.choose::<T, _>(ui, colour, items.len(), |index| &items[index])?;
+        Some(items.swap_remove(index).value)
+    }
+
+    /// Does as [`Self::show`] for a list of `length` items that may be long. It calls `item_at` only
+    /// for the indices that are in view or chosen.
+    pub fn show_long<T>(
+        &mut self,
+        ui: &mut Ui,
+        colour: Color32,
+        length: usize,
+        item_at: impl Fn(usize) -> Item<T>,
+    ) -> Option<T> {
+        let index = self.choose::<T, _>(ui, colour, length, &item_at)?;
+        Some(item_at(index).value)
+    }
+
+    /// Shows those of `length` items that are in view, and returns the index of the chosen one.
+    fn choose<T, I: Borrow<Item<T>>>(
+        &mut self,
+        ui: &mut Ui,
+        colour: Color32,
+        length: usize,
+        item_at: impl Fn(usize) -> I,
+    ) -> Option<usize> {
+        let count = length.max(1);
         let selected_before = self.selected;
         self.move_by_keys(ui, count);
         let is_entered = take_presses(ui, Key::Enter) > 0
@@ -112,7 +139,7 @@ impl Menu {
 
         let area = ScrollArea::vertical().id_salt(("menu", count)).min_scrolled_height(ROW_HEIGHT);
         area.show(ui, |ui| {
-            let height = ROW_HEIGHT * items.len() as f32;
+            let height = ROW_HEIGHT * length as f32;
             let (_, list) = ui.allocate_space(vec2(ui.available_width(), height));
             let row = |index: usize| {
                 let corner = list.min + vec2(0.0, ROW_HEIGHT * index as f32);
@@ -121,9 +148,13 @@ impl Menu {
             if self.selected != selected_before {
                 ui.scroll_to_rect_animation(row(self.selected), None, ScrollAnimation::none());
             }
-            for (index, item) in items.iter().enumerate() {
+            let index_at = |y: f32| ((y - list.min.y) / ROW_HEIGHT) as usize;
+            let view = ui.clip_rect();
+            for index in index_at(view.min.y)..length.min(index_at(view.max.y).saturating_add(1)) {
                 if ui.is_rect_visible(row(index))
-                    && self.show_row(ui, row(index), index, item, colour).clicked()
+                    && self
+                        .show_row(ui, row(index), index, item_at(index).borrow(), colour)
+                        .clicked()
                 {
                     chosen = Some(index);
                 }
@@ -132,8 +163,7 @@ impl Menu {
         if self.selected != selected_before {
             ui.request_repaint();
         }
-        let index = chosen.filter(|&index| index < items.len())?;
-        Some(items.swap_remove(index).value)
+        chosen.filter(|&index| index < length)
     }
 
     /// Moves the highlight among `count` items. The arrows wrap round, and the page keys do not.

@@ -3,6 +3,7 @@
 mod background;
 mod input;
 mod queries;
+mod records;
 
 use std::{
     fs,
@@ -134,6 +135,7 @@ impl Driver {
                 self.clipboard.clone_from(text);
             }
         }
+        self.await_records();
     }
 
     /// Runs some frames with no input.

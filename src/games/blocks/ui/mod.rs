@@ -8,5 +8,7 @@ mod play;
 mod repeat;
 mod settings;
 mod statistics;
+#[cfg(any(test, feature = "bench"))]
+pub(super) mod test_support;
 #[cfg(test)]
 mod tests;

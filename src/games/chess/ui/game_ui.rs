@@ -17,7 +17,7 @@ use crate::{
     games::chess::rules::{Chess, Color, Input, Level, Position, State, side_name},
     profile::{
         Settings,
-        records::{GameRecord, Records, Seat},
+        records::{GameRecord, Seat},
     },
     ui::{
         board,
@@ -56,7 +56,7 @@ impl GameUi for ChessUi {
         Self::default()
     }
 
-    fn seats(_: &Level, _: &Settings, _: &mut dyn Records) -> Vec<Seat> {
+    fn seats(_: &Level, _: &Settings) -> Vec<Seat> {
         vec![Seat::guest(); SIDES.len()]
     }
 

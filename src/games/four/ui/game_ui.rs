@@ -6,16 +6,13 @@ use super::{
     command_list::FourCommand,
     editor::Editor,
     info::GAME_INFO,
-    play::{PlayScreen, seat_of},
+    play::{PlayScreen, seat_to_store},
     settings::{FourSettings, Table},
 };
 use crate::{
     engine::wording::pluralise,
     games::four::rules::{Column, Four, Level},
-    profile::{
-        Settings,
-        records::{Records, Seat},
-    },
+    profile::{Settings, records::Seat},
     ui::{
         board::{self, BoardInput},
         context::AppContext,
@@ -50,10 +47,9 @@ impl GameUi for FourUi {
         Self::default()
     }
 
-    fn seats(level: &Level, settings: &Settings, records: &mut dyn Records) -> Vec<Seat> {
-        let players = records.players().unwrap_or_default();
+    fn seats(level: &Level, settings: &Settings) -> Vec<Seat> {
         let occupants = &Table::of(settings).occupants[..level.players];
-        occupants.iter().map(|&occupant| seat_of(occupant, &players, settings.player)).collect()
+        occupants.iter().map(|&occupant| seat_to_store(occupant, settings.player)).collect()
     }
 
     fn preview(_: &Context, level: &Level) -> (Thumbnail, String) {

@@ -11,10 +11,7 @@ use super::{
 use crate::{
     engine::wording::{group_digits, pluralise},
     games::grand_prix::rules::{GrandPrix, Input, Level, Track},
-    profile::{
-        Settings,
-        records::{Records, Seat},
-    },
+    profile::{Settings, records::Seat},
     ui::{
         arcade,
         context::AppContext,
@@ -57,8 +54,8 @@ impl GameUi for GrandPrixUi {
         self.editor.swap_surveys(&mut other.editor);
     }
 
-    fn seats(_: &Level, settings: &Settings, records: &mut dyn Records) -> Vec<Seat> {
-        let mut seats = vec![records.seat_of(settings.player)];
+    fn seats(_: &Level, settings: &Settings) -> Vec<Seat> {
+        let mut seats = vec![Seat::chosen(settings.player)];
         match Garage::of(settings).rival {
             Rival::Nobody => {}
             Rival::Bot => seats.push(Seat::bot()),

@@ -1,5 +1,7 @@
 //! The console's page of pace and wear for each tyre compound, a track at a time.
 
+use std::collections::BTreeMap;
+
 use egui::{Button, Color32, Key, RichText, Sense, Ui};
 use egui_plot::{MarkerShape, Points};
 use strum::VariantArray;
@@ -11,10 +13,11 @@ use crate::{
         wording::{excerpt, format_milliseconds, pluralise},
     },
     games::grand_prix::rules::{Attempt, GrandPrix, Lap, Tyres},
-    profile::records::{GameRecord, LevelKey, RecordsError},
+    profile::records::{GameRecord, LevelKey},
     ui::{
         context::AppContext,
         game_info::StatisticsPage,
+        records::{Fetched, Loading},
         retro::{self, BRIGHT, DIM},
     },
 };
@@ -34,46 +37,68 @@ const NO_FIGURE: &str = "–";
 pub(super) struct TyreStatistics {
     /// The track on show. If it is `None` or has no races, the latest track is shown.
     track: Option<LevelKey>,
-    /// The races on every track, the latest first.
-    races: Vec<GameRecord>,
+    /// Every track that has races, the latest first.
+    tracks: Fetched<Vec<TrackSummary>>,
 }
 
 impl TyreStatistics {
     pub fn new(track: Option<LevelKey>) -> Self {
-        Self { track, races: Vec::new() }
+        Self { track, tracks: Fetched::default() }
     }
 }
 
 impl StatisticsPage for TyreStatistics {
-    fn load(&mut self, app: &mut AppContext) -> Result<(), RecordsError> {
-        self.races = app.records.all_games(GrandPrix::ID)?;
-        Ok(())
+    fn load(&mut self, app: &AppContext) {
+        let reply =
+            app.records.read(|records, _| Ok(summarise(&records.all_games(GrandPrix::ID)?)));
+        self.tracks.refresh(reply);
+    }
+
+    fn poll(&mut self) -> Loading {
+        self.tracks.poll()
     }
 
     fn show(&mut self, ui: &mut Ui) -> bool {
-        let tracks = latest_on_each_track(&self.races);
-        let index = tracks.iter().position(|race| Some(race.key) == self.track).unwrap_or(0);
+        let tracks = self.tracks.value();
+        let index = tracks.iter().position(|track| Some(track.key) == self.track).unwrap_or(0);
         let Some(shown) = tracks.get(index) else {
             retro::text(ui, "Drive a race, and each tyre's pace and wear will be here.", DIM);
             return false;
         };
-        let steps = track_chooser(ui, &shown.level, index, tracks.len());
+        let steps = track_chooser(ui, &shown.name, index, tracks.len());
 
-        let races: Vec<&GameRecord> =
-            self.races.iter().filter(|race| race.key == shown.key).collect();
-        let compounds: Vec<Compound> =
-            Tyres::VARIANTS.iter().map(|&tyres| Compound::new(tyres, &races)).collect();
         ui.spacing_mut().item_spacing.y = 2.0;
-        show_table(ui, &compounds);
+        show_table(ui, &shown.compounds);
         ui.add_space(8.0);
         if ui.available_height() > HEIGHT_FOR_LIST {
-            list_latest(ui, &races);
+            for line in &shown.latest_races {
+                retro::text(ui, line, BRIGHT);
+            }
         }
-        plot_laps(ui, &compounds);
+        plot_laps(ui, &shown.compounds);
 
         self.track = Some(tracks[(index + steps) % tracks.len()].key);
         steps > 0
     }
+}
+
+/// All that the page shows of one track. It is worked out once, off the UI thread.
+struct TrackSummary {
+    key: LevelKey,
+    /// The name that the track had in its latest race.
+    name: String,
+    compounds: Vec<CompoundSummary>,
+    /// A line for each of the latest few races.
+    latest_races: Vec<String>,
+}
+
+/// All that the page shows of one kind of tyre on one track.
+struct CompoundSummary {
+    tyres: Tyres,
+    /// Its line of the table.
+    row: String,
+    /// Timed laps, each as its wear in per cent and its time in seconds.
+    laps: Vec<[f64; 2]>,
 }
 
 /// The attempts that people have made, without help, on one kind of tyre. An attempt is one car's
@@ -115,11 +140,31 @@ impl Compound {
     /// Returns the mean wear in a lap, in per cent.
     fn wear_per_lap(&self) -> Option<f32> {
         let last_laps = self.attempts.iter().filter_map(|attempt| attempt.laps.last());
-        let thousandths: u32 = last_laps.map(|lap| lap.wear).sum();
+        let thousandths: u64 = last_laps.map(|lap| u64::from(lap.wear)).sum();
         let laps = self.lap_count();
         (laps > 0).then(|| thousandths as f32 / 10.0 / laps as f32)
     }
 
+    /// Returns the compound's line of the table and its points on the plot.
+    fn summary(&self) -> CompoundSummary {
+        let row = table_row([
+            self.tyres.to_string(),
+            self.attempts.len().to_string(),
+            self.lap_count().to_string(),
+            self.best_time().map_or(NO_FIGURE.into(), format_milliseconds),
+            self.mean_time().map_or(NO_FIGURE.into(), format_milliseconds),
+            self.wear_per_lap().map_or(NO_FIGURE.into(), |wear| format!("{wear:.1}%")),
+        ]);
+        let mut laps: Vec<[f64; 2]> = self
+            .timed_laps()
+            .map(|lap| [f64::from(lap.wear) / 10.0, f64::from(lap.milliseconds) / 1000.0])
+            .collect();
+        laps.sort_by(|[a, _], [b, _]| a.total_cmp(b));
+        CompoundSummary { tyres: self.tyres, row, laps: retro::thin_out(laps) }
+    }
+}
+
+impl CompoundSummary {
     fn colour(&self) -> Color32 {
         match self.tyres {
             Tyres::Soft => RED,
@@ -143,15 +188,28 @@ fn attempts_by_people(race: &GameRecord) -> impl Iterator<Item = Attempt> {
     people.filter_map(|(car, _)| Attempt::from_outcome(&race.outcome, car))
 }
 
-/// Returns the latest race on each track, given races with the latest first.
-fn latest_on_each_track(races: &[GameRecord]) -> Vec<&GameRecord> {
-    let mut latest: Vec<&GameRecord> = Vec::new();
+/// Returns a summary of each track, the latest first, given races with the latest first.
+fn summarise(races: &[GameRecord]) -> Vec<TrackSummary> {
+    let mut latest_on_each = Vec::new();
+    let mut races_by_track: BTreeMap<LevelKey, Vec<&GameRecord>> = BTreeMap::new();
     for race in races {
-        if latest.iter().all(|known| known.key != race.key) {
-            latest.push(race);
+        let on_track = races_by_track.entry(race.key).or_default();
+        if on_track.is_empty() {
+            latest_on_each.push(race);
         }
+        on_track.push(race);
     }
-    latest
+    let summary = |latest: &GameRecord| {
+        let races = &races_by_track[&latest.key];
+        let compound = |&tyres: &Tyres| Compound::new(tyres, races).summary();
+        TrackSummary {
+            key: latest.key,
+            name: latest.level.clone(),
+            compounds: Tyres::VARIANTS.iter().map(compound).collect(),
+            latest_races: races.iter().take(LATEST_LISTED).map(|race| describe(race)).collect(),
+        }
+    };
+    latest_on_each.into_iter().map(summary).collect()
 }
 
 /// Shows the name of the track at `index` among `count`. Returns how many tracks to step forwards.
@@ -170,19 +228,11 @@ fn track_chooser(ui: &mut Ui, name: &str, index: usize, count: usize) -> usize {
 }
 
 /// Shows the table, which has a row for each compound.
-fn show_table(ui: &mut Ui, compounds: &[Compound]) {
+fn show_table(ui: &mut Ui, compounds: &[CompoundSummary]) {
     let headings = ["Tyres", "Attempts", "Laps", "Best", "Average", "Wear a lap"];
     retro::text(ui, table_row(headings.map(String::from)), DIM);
     for compound in compounds {
-        let cells = [
-            compound.tyres.to_string(),
-            compound.attempts.len().to_string(),
-            compound.lap_count().to_string(),
-            compound.best_time().map_or(NO_FIGURE.into(), format_milliseconds),
-            compound.mean_time().map_or(NO_FIGURE.into(), format_milliseconds),
-            compound.wear_per_lap().map_or(NO_FIGURE.into(), |wear| format!("{wear:.1}%")),
-        ];
-        retro::text(ui, table_row(cells), compound.colour());
+        retro::text(ui, &compound.row, compound.colour());
     }
 }
 
@@ -191,26 +241,19 @@ fn table_row([tyres, attempts, laps, best, mean, wear]: [String; 6]) -> String {
     format!("{tyres:<8}{attempts:>9}{laps:>6}{best:>11}{mean:>11}{wear:>12}")
 }
 
-/// Shows a line for each of the latest few races.
-fn list_latest(ui: &mut Ui, races: &[&GameRecord]) {
-    for race in races.iter().take(LATEST_LISTED) {
-        let driver = excerpt(race.seats.first().map_or("", |seat| &seat.name), DRIVER_NAME_LENGTH);
-        let remark = if race.is_assisted { " (not counted)" } else { "" };
-        let line = format!("{}  {driver}: {}{remark}", race.played_at, race.outcome.summary);
-        retro::text(ui, line, BRIGHT);
-    }
+/// Returns a line with a race's date, driver and result.
+fn describe(race: &GameRecord) -> String {
+    let driver = excerpt(race.seats.first().map_or("", |seat| &seat.name), DRIVER_NAME_LENGTH);
+    let remark = if race.is_assisted { " (not counted)" } else { "" };
+    format!("{}  {driver}: {}{remark}", race.played_at, race.outcome.summary)
 }
 
 /// Plots each lap's time against the wear of its tyres.
-fn plot_laps(ui: &mut Ui, compounds: &[Compound]) {
+fn plot_laps(ui: &mut Ui, compounds: &[CompoundSummary]) {
     let plot = retro::plot(ui, "Wear at the end of the lap, in per cent", "Seconds");
     plot.include_x(0).include_x(20).show(ui, |plot| {
         for compound in compounds {
-            let laps: Vec<[f64; 2]> = compound
-                .timed_laps()
-                .map(|lap| [f64::from(lap.wear) / 10.0, f64::from(lap.milliseconds) / 1000.0])
-                .collect();
-            let points = Points::new(compound.tyres.to_string(), laps);
+            let points = Points::new(compound.tyres.to_string(), compound.laps.clone());
             plot.points(points.color(compound.colour()).shape(compound.marker()).radius(5.0));
         }
     });

@@ -13,10 +13,7 @@ use super::{
 };
 use crate::{
     games::quarantine::rules::{Breed, Input, Level, Quarantine, Thing},
-    profile::{
-        Settings,
-        records::{Records, Seat},
-    },
+    profile::{Settings, records::Seat},
     ui::{
         arcade,
         context::AppContext,
@@ -61,8 +58,8 @@ impl GameUi for QuarantineUi {
         Self::default()
     }
 
-    fn seats(_: &Level, settings: &Settings, records: &mut dyn Records) -> Vec<Seat> {
-        let mut seats = vec![records.seat_of(settings.player)];
+    fn seats(_: &Level, settings: &Settings) -> Vec<Seat> {
+        let mut seats = vec![Seat::chosen(settings.player)];
         if Mission::of(settings).second.is_some() {
             seats.push(Seat::guest());
         }

@@ -146,18 +146,5 @@ fn show_ending(
 /// Returns a remark on a game that has just been stored, in the light of the player's other ranked
 /// games on its level.
 fn closing_remark(playtest: &Playtest<Blocks>) -> Option<String> {
-    let recording = &playtest.recording;
-    if recording.is_past_game() {
-        return None;
-    }
-    let stored = recording.stored_game()?;
-    // The seats are the players. The version tells this game's record from the others.
-    let earlier_scores: Vec<i64> = recording
-        .level_games()
-        .iter()
-        .filter(|game| game.seats == stored.seats && game.version != stored.version)
-        .filter(|game| !game.is_assisted)
-        .map(|game| game.outcome.score)
-        .collect();
-    Some(remark(&Blocks::outcome(playtest.state()), &earlier_scores))
+    Some(remark(&Blocks::outcome(playtest.state()), playtest.recording.other_scores()?))
 }

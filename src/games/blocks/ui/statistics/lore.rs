@@ -18,13 +18,40 @@ use crate::{
 /// The highest record, whose bar has the full width.
 const HIGHEST_RECORD: i64 = MILESTONES[MILESTONES.len() - 1].score;
 
+/// What a player's games come to, on all levels together.
+#[derive(Default)]
+pub(super) struct Totals {
+    /// The best ranked score by the classic rules, if there is one.
+    best_classic_score: Option<i64>,
+    pieces: usize,
+    lines: usize,
+    quads: usize,
+}
+
+impl Totals {
+    /// Adds up a player's games.
+    pub fn of(games: &[GameRecord]) -> Self {
+        let total = |figure| {
+            let figures = games.iter().filter_map(|game| game.outcome.figure(figure));
+            figures.fold(0, i64::saturating_add).max(0) as usize
+        };
+        let best_classic_score = games
+            .iter()
+            .filter(|game| !game.is_assisted && game.outcome.figure(figure::CLASSIC) == Some(1))
+            .map(|game| game.outcome.score)
+            .max();
+        Self {
+            best_classic_score,
+            pieces: total(figure::PIECES),
+            lines: total(figure::LINES),
+            quads: total(figure::QUADS),
+        }
+    }
+}
+
 /// Lists the world records under the player's best ranked score by the classic rules.
-pub(super) fn show_world_records(ui: &mut Ui, games: &[GameRecord]) {
-    let own_best = games
-        .iter()
-        .filter(|game| !game.is_assisted && game.outcome.figure(figure::CLASSIC) == Some(1))
-        .map(|game| game.outcome.score)
-        .max();
+pub(super) fn show_world_records(ui: &mut Ui, totals: &Totals) {
+    let own_best = totals.best_classic_score;
     let own_line = match own_best {
         Some(best) => table_row("You", &group_digits(best as usize), "your best classic score"),
         None => "Finish a game of Classic to see your best beside them.".into(),
@@ -71,14 +98,10 @@ fn ratio(record: i64, own: i64) -> String {
 }
 
 /// Lists the facts under the player's totals from all their games.
-pub(super) fn show_facts(ui: &mut Ui, games: &[GameRecord]) {
-    let total = |figure, noun| {
-        let sum: i64 = games.iter().filter_map(|game| game.outcome.figure(figure)).sum();
-        pluralise(sum.max(0) as usize, noun)
-    };
-    let pieces = total(figure::PIECES, "piece");
-    let lines = total(figure::LINES, "line");
-    let quads = total(figure::QUADS, "quad");
+pub(super) fn show_facts(ui: &mut Ui, totals: &Totals) {
+    let pieces = pluralise(totals.pieces, "piece");
+    let lines = pluralise(totals.lines, "line");
+    let quads = pluralise(totals.quads, "quad");
     let totals = format!("You have placed {pieces}, and cleared {lines} with {quads} among them.");
     retro::text(ui, totals, ACCENT);
     ui.spacing_mut().item_spacing.y = 1.0;

@@ -1,16 +1,22 @@
 //! The page's menu of sections, its choice of level, and the games that it reads.
 
+use std::collections::BTreeMap;
+
 use egui::{Button, Key, RichText, ScrollArea, Sense, Ui, UiBuilder};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{lore, progress};
+use super::{
+    lore::{self, Totals},
+    progress::{self, Summary},
+};
 use crate::{
     engine::{Game, wording::excerpt},
     games::blocks::{rules::Blocks, ui::paint::ACCENT},
-    profile::records::{GameRecord, LevelKey, RecordsError},
+    profile::records::{GameRecord, LevelKey, PlayerId, Records, Result, Seat},
     ui::{
         context::AppContext,
         game_info::StatisticsPage,
+        records::{Fetched, Loading},
         retro::{self, Item, Menu},
     },
 };
@@ -33,28 +39,70 @@ struct LevelChoice {
     /// `None` stands for all the levels together.
     key: Option<LevelKey>,
     name: String,
+    /// The progress in those games, if any of them ranks.
+    summary: Option<Summary>,
+}
+
+/// All that the page can show of one player.
+#[derive(Default)]
+struct History {
+    /// "All levels", and then each that the player has finished. It is empty until it is read.
+    choices: Vec<LevelChoice>,
+    /// The level of the player's last game.
+    last_level: Option<LevelKey>,
+    totals: Totals,
+}
+
+impl History {
+    /// Reads and sums up the finished games of a player, or for `None` of guests.
+    fn read(records: &mut dyn Records, player: Option<PlayerId>) -> Result<Self> {
+        let own_seat = Seat::among(&records.players()?, player);
+        let levels = records.levels(Blocks::ID)?;
+        // `None` asks for the games on every level.
+        let mut games = records.finished_games(Blocks::ID, None)?;
+        games.retain(|game| game.seats.first() == Some(&own_seat));
+
+        let mut games_by_level: BTreeMap<LevelKey, Vec<&GameRecord>> = BTreeMap::new();
+        for game in &games {
+            games_by_level.entry(game.key).or_default().push(game);
+        }
+        let summary = Summary::of(&Vec::from_iter(&games));
+        let mut choices = vec![LevelChoice { key: None, name: "All levels".into(), summary }];
+        for (key, name) in levels {
+            if let Some(on_level) = games_by_level.get(&key) {
+                choices.push(LevelChoice { key: Some(key), name, summary: Summary::of(on_level) });
+            }
+        }
+        let last_level = games.last().map(|game| game.key);
+        Ok(Self { choices, last_level, totals: Totals::of(&games) })
+    }
+
+    /// Returns the index of the choice that the page opens at, given the level that was asked for.
+    ///
+    /// Scores on different levels say little about each other, so it is one level if it can be.
+    fn first_choice(&self, wanted: Option<LevelKey>) -> usize {
+        let index_of = |level: Option<LevelKey>| {
+            self.choices.iter().position(|choice| level.is_some() && choice.key == level)
+        };
+        index_of(wanted).or_else(|| index_of(self.last_level)).unwrap_or(0)
+    }
 }
 
 /// The statistics page on the console.
 pub(crate) struct Page {
-    /// The level whose progress is shown, or `None` for all of them together.
-    level: Option<LevelKey>,
-    /// "All levels", and then each that the player has finished. It is empty until the first load.
-    choices: Vec<LevelChoice>,
-    /// The player's own finished games, on every level, oldest first.
-    games: Vec<GameRecord>,
+    /// The level that the page opens at, if the player has finished a game of it.
+    first_level: Option<LevelKey>,
+    /// The index of the choice of level that is on show, once the page has been shown.
+    chosen: Option<usize>,
+    history: Fetched<History>,
     /// The menu of sections, which knows the one that is selected.
     menu: Menu,
 }
 
 impl Page {
     /// Returns a page that opens at a level, if the player has finished a game of it.
-    pub fn new(level: Option<LevelKey>) -> Self {
-        Self { level, choices: Vec::new(), games: Vec::new(), menu: Menu::default() }
-    }
-
-    fn has_played(&self, level: LevelKey) -> bool {
-        self.games.iter().any(|game| game.key == level)
+    pub fn new(first_level: Option<LevelKey>) -> Self {
+        Self { first_level, chosen: None, history: Fetched::default(), menu: Menu::default() }
     }
 
     /// Shows the menu of sections, and returns the selected one.
@@ -64,46 +112,33 @@ impl Page {
         Section::VARIANTS[self.menu.selected]
     }
 
-    fn show_section(&self, ui: &mut Ui, section: Section) {
+    /// Shows a section. The progress is that of the choice of level with this index.
+    fn show_section(&self, ui: &mut Ui, section: Section, index: usize) {
+        let History { choices, totals, .. } = self.history.value();
         match section {
             Section::Progress => {
-                let is_shown = |game: &&GameRecord| self.level.is_none_or(|key| game.key == key);
-                let games: Vec<&GameRecord> = self.games.iter().filter(is_shown).collect();
-                progress::show(ui, &games);
+                progress::show(ui, choices.get(index).and_then(|choice| choice.summary.as_ref()));
             }
             Section::WorldRecords => {
                 let area = ScrollArea::vertical().id_salt("records");
-                area.show(ui, |ui| lore::show_world_records(ui, &self.games));
+                area.show(ui, |ui| lore::show_world_records(ui, totals));
             }
             Section::FunFacts => {
                 let area = ScrollArea::vertical().id_salt("facts");
-                area.show(ui, |ui| lore::show_facts(ui, &self.games));
+                area.show(ui, |ui| lore::show_facts(ui, totals));
             }
         }
     }
 }
 
 impl StatisticsPage for Page {
-    fn load(&mut self, app: &mut AppContext) -> Result<(), RecordsError> {
-        let is_first_load = self.choices.is_empty();
-        let own_seat = app.records.seat_of(app.settings.player);
-        // `None` asks for the games on every level.
-        self.games = app.records.finished_games(Blocks::ID, None)?;
-        self.games.retain(|game| game.seats.first() == Some(&own_seat));
+    fn load(&mut self, app: &AppContext) {
+        let player = app.settings.player;
+        self.history.refresh(app.records.read(move |records, _| History::read(records, player)));
+    }
 
-        let mut choices = vec![LevelChoice { key: None, name: "All levels".into() }];
-        for (key, name) in app.records.levels(Blocks::ID)? {
-            if self.has_played(key) {
-                choices.push(LevelChoice { key: Some(key), name });
-            }
-        }
-        self.choices = choices;
-
-        // Scores on different levels say little about each other, so the page opens on one.
-        if is_first_load && !self.level.is_some_and(|level| self.has_played(level)) {
-            self.level = self.games.last().map(|game| game.key);
-        }
-        Ok(())
+    fn poll(&mut self) -> Loading {
+        self.history.poll()
     }
 
     fn show(&mut self, ui: &mut Ui) -> bool {
@@ -114,20 +149,21 @@ impl StatisticsPage for Page {
         let section = self.show_menu(&mut side);
 
         // The choices go round, so a step back is all but one of the steps forward.
-        let count = self.choices.len().max(1);
-        let index = self.choices.iter().position(|choice| choice.key == self.level).unwrap_or(0);
+        let history = self.history.value();
+        let count = history.choices.len().max(1);
+        let index = self.chosen.unwrap_or_else(|| history.first_choice(self.first_level));
         let mut steps = retro::take_presses(ui, Key::ArrowRight);
         steps += retro::take_presses(ui, Key::ArrowLeft) * (count - 1);
         if section == Section::Progress
-            && let Some(choice) = self.choices.get(index)
+            && let Some(choice) = history.choices.get(index)
             && level_button(&mut side, &choice.name)
         {
             steps += 1;
         }
 
         let body = right.with_min_x(right.min.x + 24.0);
-        self.show_section(&mut ui.new_child(UiBuilder::new().max_rect(body)), section);
-        self.level = self.choices.get((index + steps) % count).and_then(|choice| choice.key);
+        self.show_section(&mut ui.new_child(UiBuilder::new().max_rect(body)), section, index);
+        self.chosen = Some((index + steps) % count);
         steps > 0
     }
 }

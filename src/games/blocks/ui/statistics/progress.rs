@@ -18,10 +18,44 @@ use crate::{
     },
 };
 
-/// Shows the section for some games, which are given oldest first.
-pub(super) fn show(ui: &mut Ui, games: &[&GameRecord]) {
-    let statistics = Statistics::of(&ranked_scores(games.iter().copied()));
-    let Some((statistics, last)) = statistics.zip(games.last()) else {
+/// All that the section shows of some games. It is worked out once, off the UI thread.
+pub(super) struct Summary {
+    statistics: Statistics,
+    /// The remark on the last game.
+    remark: String,
+    /// The points of the ranked games, each as its number from 1 and its score.
+    ranked: Vec<[f64; 2]>,
+    /// The points of the other games, which stand between their ranked neighbours.
+    unranked: Vec<[f64; 2]>,
+}
+
+impl Summary {
+    /// Sums up games, which are given oldest first. Returns none unless one of them ranks.
+    pub fn of(games: &[&GameRecord]) -> Option<Self> {
+        let statistics = Statistics::of(&ranked_scores(games.iter().copied()))?;
+        let (last, before) = games.split_last()?;
+        let on_same_level = before.iter().copied().filter(|game| game.key == last.key);
+        let remark = remark(&last.outcome, &ranked_scores(on_same_level));
+
+        let mut ranked = Vec::new();
+        let mut unranked = Vec::new();
+        for game in games {
+            let ranked_before = ranked.len() as f64;
+            let score = game.outcome.score as f64;
+            if game.is_assisted {
+                unranked.push([ranked_before + 0.5, score]);
+            } else {
+                ranked.push([ranked_before + 1.0, score]);
+            }
+        }
+        let ranked = retro::thin_out(ranked);
+        Some(Self { statistics, remark, ranked, unranked: retro::thin_out(unranked) })
+    }
+}
+
+/// Shows the section, or for `None` an invitation to play.
+pub(super) fn show(ui: &mut Ui, summary: Option<&Summary>) {
+    let Some(summary) = summary else {
         retro::text(
             ui,
             "Finish a game without a rewind, and your statistics will begin here.",
@@ -29,15 +63,10 @@ pub(super) fn show(ui: &mut Ui, games: &[&GameRecord]) {
         );
         return;
     };
-    show_figures(ui, statistics);
-    retro::text(ui, describe_progress(statistics), BRIGHT);
-
-    // These are the other games on the last one's level: the key names a level, and the version a
-    // record.
-    let earlier = games.iter().filter(|game| game.key == last.key && game.version != last.version);
-    let remark = remark(&last.outcome, &ranked_scores(earlier.copied()));
-    retro::text(ui, format!("Last game: {remark}"), DIM);
-    plot(ui, games, statistics);
+    show_figures(ui, summary.statistics);
+    retro::text(ui, describe_progress(summary.statistics), BRIGHT);
+    retro::text(ui, format!("Last game: {}", summary.remark), DIM);
+    plot(ui, summary);
 }
 
 /// Returns the scores of the games that were played without help.
@@ -84,18 +113,10 @@ fn describe_progress(statistics: Statistics) -> String {
 /// Plots the ranked games, numbered from 1, and their trend.
 ///
 /// A game that does not rank stands between its neighbours, hollow, and is no part of the trend.
-fn plot(ui: &mut Ui, games: &[&GameRecord], statistics: Statistics) {
-    let mut ranked = Vec::new();
-    let mut unranked = Vec::new();
-    for game in games {
-        let ranked_before = ranked.len() as f64;
-        let score = game.outcome.score as f64;
-        if game.is_assisted {
-            unranked.push([ranked_before + 0.5, score]);
-        } else {
-            ranked.push([ranked_before + 1.0, score]);
-        }
-    }
+fn plot(ui: &mut Ui, summary: &Summary) {
+    let statistics = summary.statistics;
+    let ranked = summary.ranked.clone();
+    let unranked = summary.unranked.clone();
     let on_trend = |index: f64| [index + 1.0, statistics.trend_at(index)];
     let trend = vec![on_trend(0.0), on_trend(statistics.games as f64 - 1.0)];
 

@@ -85,7 +85,7 @@ fn two_windows_on_one_game_never_overwrite_each_others_moves() {
     second.click("Game 1:");
     type_moves(&mut first, "e4");
     type_moves(&mut second, "d4");
-    second.assert_shows("Another window has played on in game 1");
+    second.await_text("Another window has played on in game 1");
     second.assert_shows("e4 White pawn");
     second.assert_shows("d2 White pawn");
 
@@ -106,6 +106,20 @@ fn after_a_clash_the_move_list_has_the_stored_move_and_not_the_rejected_one() {
     second.await_text("Another window has played on in game 1");
     second.keys("Enter");
     assert_eq!([second.shows("Nf3"), second.shows("Nc3")], [true, false]);
+}
+
+#[test]
+fn moves_that_wait_for_busy_records_are_there_when_the_match_is_continued() {
+    let mut app = ana_against_bruno();
+    let lock = app.lock_records();
+    type_moves(&mut app, "e4 e5");
+    let folder = app.folder.clone();
+    drop(app);
+    drop(lock);
+    let mut app = Driver::launch(folder, &[], 1.0);
+    sign_in(&mut app, BRUNO);
+    app.click("Game 1:");
+    app.assert_shows("e5 Black pawn");
 }
 
 #[test]

@@ -13,9 +13,10 @@ use crate::{
 };
 
 /// The ghost walks to the player's row and fires along it.
-const HUNTER: &str = "right 3, down 5, left, fire";
+pub(super) const HUNTER: &str = "right 3, down 5, left, fire";
 /// Enough waiting for the hunter to shoot the player.
-const DIE: &str = "Period Period Period Period Period Period Period Period Period Period";
+pub(super) const DIE: &str =
+    "Period Period Period Period Period Period Period Period Period Period";
 
 #[test]
 fn a_gamepad_opens_the_console_picks_a_game_plays_and_pauses() {

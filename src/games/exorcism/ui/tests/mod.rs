@@ -1,14 +1,15 @@
 //! The editor and the playtest, driven through their real widgets with no display.
 
+mod busy_records;
 mod canvas;
 mod console;
 mod driver;
 mod files;
-mod import_layers;
 mod focus;
+mod import_layers;
 mod journeys;
-mod opening;
 mod long_script;
+mod opening;
 mod playtest;
 mod safety;
 mod script;

@@ -7,4 +7,4 @@ mod screen;
 mod seats;
 
 pub(super) use screen::PlayScreen;
-pub(super) use seats::seat_of;
+pub(super) use seats::seat_to_store;

@@ -60,7 +60,7 @@ impl PlayScreen {
         session: &mut Session<Four>,
         app: &mut AppContext,
     ) {
-        self.seats.refresh(ui, &mut *app.records);
+        self.seats.refresh(ui, &app.records);
         // The panel has no extra pages.
         side_panel(ui, session, app, &[], |ui, _, session, app| {
             if let Some(playtest) = &mut session.playtest {

@@ -19,9 +19,10 @@ use crate::{
     },
     profile::{
         Settings,
-        records::{Player, PlayerId, Records, Seat},
+        records::{Player, PlayerId, Seat},
     },
     ui::{
+        records::{Fetched, RecordsQueue},
         style::theme::{self, colours},
         widgets,
     },
@@ -36,25 +37,29 @@ const SWATCH_INDENT: f32 = 36.0;
 /// The width of panel above which there is room for that indent, in points.
 const WIDTH_FOR_INDENT: f32 = 220.0;
 
-/// Returns an occupant as the records know them. One who is not among `players` is a guest.
-pub(in crate::games::four::ui) fn seat_of(
+/// Returns the seat under which an occupant's game is stored.
+pub(in crate::games::four::ui) fn seat_to_store(
     occupant: Occupant,
-    players: &[Player],
     current_player: Option<PlayerId>,
 ) -> Seat {
-    let id = match occupant {
-        Occupant::Bot(strength) => return Seat::unregistered(&format!("{} bot", strength.name())),
-        Occupant::CurrentPlayer => current_player,
-        Occupant::Guest => None,
-        Occupant::Player(id) => Some(id),
-    };
-    players.iter().find(|player| Some(player.id) == id).map_or_else(Seat::guest, Seat::from)
+    match occupant {
+        Occupant::Bot(strength) => Seat::unregistered(&format!("{} bot", strength.name())),
+        Occupant::CurrentPlayer => Seat::chosen(current_player),
+        Occupant::Guest => Seat::guest(),
+        Occupant::Player(id) => Seat::chosen(Some(id)),
+    }
+}
+
+/// Returns an occupant's seat with their name. A person who is not among `players` is a guest.
+fn seat_of(occupant: Occupant, players: &[Player], current_player: Option<PlayerId>) -> Seat {
+    let seat = seat_to_store(occupant, current_player);
+    if seat.player.is_some() { Seat::among(players, seat.player) } else { seat }
 }
 
 /// The controls of the seats, with the registered players whom they offer.
 #[derive(Default)]
 pub(super) struct Seats {
-    players: Vec<Player>,
+    players: Fetched<Vec<Player>>,
     /// The number of egui's pass in which the game was last shown.
     last_pass: Option<u64>,
 }
@@ -62,18 +67,20 @@ pub(super) struct Seats {
 impl Seats {
     /// Reads the players again if the game has been off the screen, since the console may have
     /// changed them. It must be called in every pass.
-    pub fn refresh(&mut self, ui: &Ui, records: &mut dyn Records) {
+    pub fn refresh(&mut self, ui: &Ui, records: &RecordsQueue) {
         let pass = ui.cumulative_pass_nr();
         if self.last_pass.is_none_or(|last| pass > last + 1) {
-            self.players = records.players().unwrap_or_default();
+            self.players.refresh(records.read(|records, _| records.players()));
         }
+        // Everyone is shown as a guest if the players cannot be read.
+        self.players.poll();
         self.last_pass = Some(pass);
     }
 
     /// Returns the name of a seat's occupant. A guest goes by their colour.
     pub fn name(&self, seat: usize, settings: &Settings) -> String {
         let table = Table::of(settings);
-        let recorded = seat_of(table.occupants[seat], &self.players, settings.player);
+        let recorded = seat_of(table.occupants[seat], self.players.value(), settings.player);
         if recorded == Seat::guest() { table.hues[seat].to_string() } else { recorded.name }
     }
 
@@ -104,7 +111,7 @@ impl Seats {
         table: &mut Table,
         current_player: Option<PlayerId>,
     ) {
-        let name = |occupant| seat_of(occupant, &self.players, current_player).name;
+        let name = |occupant| seat_of(occupant, self.players.value(), current_player).name;
         ui.horizontal(|ui| {
             let (_, emblem) = ui.allocate_space(Vec2::splat(SWATCH_SIZE));
             paint_disc(ui.painter(), table, seat, emblem.center(), 30.0);
@@ -137,7 +144,7 @@ impl Seats {
         };
         let mut candidates = vec![person(None)];
         candidates.extend(Strength::VARIANTS.iter().copied().map(Occupant::Bot));
-        candidates.extend(self.players.iter().map(|player| person(Some(player.id))));
+        candidates.extend(self.players.value().iter().map(|player| person(Some(player.id))));
         candidates
     }
 }

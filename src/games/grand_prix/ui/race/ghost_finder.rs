@@ -2,6 +2,8 @@
 //!
 //! The recording of that lap is the *ghost*.
 
+use std::sync::Arc;
+
 use egui::Context;
 
 use crate::{
@@ -11,8 +13,12 @@ use crate::{
         analysis::Ghost,
         rules::{GrandPrix, Level},
     },
-    profile::records::{LevelKey, Records, high_scores},
-    ui::{background::Background, playtest::Playtest},
+    profile::records::{LevelKey, Records, Result, high_scores},
+    ui::{
+        background::Background,
+        playtest::Playtest,
+        records::{Fetched, Loading, RecordsQueue},
+    },
 };
 
 /// How far a race has got. The ghost is sought again whenever this changes.
@@ -24,10 +30,22 @@ struct Progress {
     laps: usize,
 }
 
+/// What a search is made from.
+#[derive(Clone, PartialEq)]
+struct Search {
+    progress: Progress,
+    /// Whether the track's record had been read for that progress. A search does not wait for it.
+    has_record: bool,
+}
+
 /// A finder of the ghost, which replays races in the background.
 #[derive(Default)]
 pub(super) struct GhostFinder {
-    work: Background<Progress, Option<Ghost>>,
+    /// The text of the replay that holds the track's record, if there is one.
+    record: Fetched<Option<Arc<str>>>,
+    /// The progress at which that was last asked for.
+    asked_at: Option<Progress>,
+    work: Background<Search, Option<Ghost>>,
 }
 
 impl GhostFinder {
@@ -36,16 +54,22 @@ impl GhostFinder {
         &mut self,
         ctx: &Context,
         playtest: &Playtest<GrandPrix>,
-        records: &mut dyn Records,
+        records: &RecordsQueue,
     ) {
         let timeline = playtest.timeline();
         let laps = playtest.state().cars[0].timing.laps.len();
         let progress = Progress { seed: timeline.setup().seed, laps };
-        self.work.request_with(ctx, &progress, || {
+        if self.asked_at.as_ref() != Some(&progress) {
+            self.asked_at = Some(progress.clone());
+            let level = timeline.level().clone();
+            self.record.refresh(records.read(move |records, _| record_replay(records, &level)));
+        }
+        let has_record = !matches!(self.record.poll(), Loading::Waiting(_));
+        self.work.request_with(ctx, &Search { progress, has_record }, || {
             let level = timeline.level().clone();
             let inputs = timeline.inputs()[..timeline.cursor()].to_vec();
-            let record = record_replay(records, &level);
-            move |_: &Progress, _: &Job| {
+            let record = self.record.value().clone();
+            move |_: &Search, _: &Job| {
                 let from_records = record.as_deref().and_then(ghost_of_replay);
                 let from_this_race = Ghost::from_race(&level, &inputs);
                 let ghosts = [from_records, from_this_race].into_iter().flatten();
@@ -56,18 +80,17 @@ impl GhostFinder {
 
     /// Returns the best lap that has been found so far.
     pub fn ghost(&self) -> Option<&Ghost> {
-        let (_progress, ghost) = self.work.latest()?;
+        let (_search, ghost) = self.work.latest()?;
         ghost.as_ref()
     }
 }
 
-/// Returns the text of the replay that holds a track's record, if there is one that can be read.
-fn record_replay(records: &mut dyn Records, level: &Level) -> Option<String> {
-    let races =
-        records.finished_games(GrandPrix::ID, Some(LevelKey::of::<GrandPrix>(level))).ok()?;
-    let number = high_scores(&races).first()?.version.number;
-    let (_row, text) = records.game_with_replay(GrandPrix::ID, number).ok()?;
-    Some(text)
+/// Returns the text of the replay that holds a track's record, if there is one.
+fn record_replay(records: &mut dyn Records, level: &Level) -> Result<Option<Arc<str>>> {
+    let races = records.finished_games(GrandPrix::ID, Some(LevelKey::of::<GrandPrix>(level)))?;
+    let Some(&best) = high_scores(&races).first() else { return Ok(None) };
+    let (_row, text) = records.game_with_replay(GrandPrix::ID, best.version.number)?;
+    Ok(Some(text.into()))
 }
 
 /// Returns the best lap in the text of a replay.

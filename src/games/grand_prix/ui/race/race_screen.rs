@@ -124,7 +124,7 @@ impl RaceScreen {
             let garage_menu = playtest.awaits_first_input().then(Menu::default);
             *self = Self { seed, garage_menu, ..Self::default() };
         }
-        self.ghost_finder.refresh(ui, playtest, &mut *app.records);
+        self.ghost_finder.refresh(ui, playtest, &app.records);
         if !self.lobby.is_hidden {
             self.advance(ui, playtest, &app.settings, &app.input, &mut app.audio);
         }

@@ -12,7 +12,7 @@ use crate::{
         rules::{Level, Starfall, State},
         ui::{info::ACCENT, sky::Sky},
     },
-    profile::records::{GameRecord, LevelKey, Records, high_scores},
+    profile::records::{GameRecord, LevelKey, Records, Result, high_scores},
     ui::{arcade, retro, shapes},
 };
 
@@ -31,15 +31,14 @@ pub(super) struct HighScore {
     score: u64,
 }
 
-/// Returns a level's best scores, highest first. There are none if the records cannot be read.
-pub(super) fn read_high_scores(records: &mut dyn Records, level: &Level) -> Vec<HighScore> {
-    let key = LevelKey::of::<Starfall>(level);
-    let games = records.finished_games(Starfall::ID, Some(key)).unwrap_or_default();
+/// Returns a level's best scores, highest first.
+pub(super) fn read_high_scores(records: &mut dyn Records, level: &Level) -> Result<Vec<HighScore>> {
+    let games = records.finished_games(Starfall::ID, Some(LevelKey::of::<Starfall>(level)))?;
     let high_score = |game: &GameRecord| HighScore {
         player: game.seats.first().map(|seat| seat.name.clone()).unwrap_or_default(),
         score: game.outcome.score as u64,
     };
-    high_scores(&games).into_iter().take(LISTED_SCORES).map(high_score).collect()
+    Ok(high_scores(&games).into_iter().take(LISTED_SCORES).map(high_score).collect())
 }
 
 /// Shows the score, the wave, the difficulty and the lives, to the left of the sky.

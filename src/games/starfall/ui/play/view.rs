@@ -18,13 +18,13 @@ use crate::{
             sky::Sky,
         },
     },
-    profile::records::Records,
     ui::{
         arcade::{self, Arcade},
         context::AppContext,
         document::session::Session,
         input::{HeldInput, commands::Command},
         playtest::Playtest,
+        records::{Fetched, RecordsQueue},
         side_panel::game_panel,
     },
 };
@@ -43,7 +43,7 @@ pub(crate) struct PlayView {
     /// The bot of a demonstration, once it has made a move.
     bot: Option<Bot<Starfall>>,
     /// The level's best scores, as they were when this game began.
-    high_scores: Vec<HighScore>,
+    high_scores: Fetched<Vec<HighScore>>,
     /// The seed of the game that they were read for. Each new game has another.
     high_scores_seed: Option<u64>,
 }
@@ -66,7 +66,7 @@ impl PlayView {
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session<Starfall>, app: &mut AppContext) {
         game_panel(ui, session, app, INFO);
         let Some(playtest) = &mut session.playtest else { return };
-        self.refresh_high_scores(playtest.timeline(), app.records.as_mut());
+        self.refresh_high_scores(playtest.timeline(), &app.records);
         arcade::play_screen(ui, playtest, app, BACKDROP, |ui, playtest, app| {
             let sky = Sky::fit(ui.max_rect(), MARGIN);
             self.controls.listen(ui, sky, playtest, &app.input);
@@ -78,7 +78,7 @@ impl PlayView {
 
             let state = playtest.state();
             hud::show_figures(ui, sky, state);
-            hud::show_high_scores(ui, sky, &self.high_scores, state.score);
+            hud::show_high_scores(ui, sky, self.high_scores.value(), state.score);
             arcade::show_state_notice(ui, sky.rect, playtest, INFO, &app.commands.keymap);
             if state.is_over() {
                 let title = if state.is_won() { "Sky cleared" } else { "Game over" };
@@ -96,12 +96,16 @@ impl PlayView {
     }
 
     /// Reads the level's best scores, unless they have been read for this game.
-    fn refresh_high_scores(&mut self, timeline: &Timeline<Starfall>, records: &mut dyn Records) {
+    fn refresh_high_scores(&mut self, timeline: &Timeline<Starfall>, records: &RecordsQueue) {
         let seed = timeline.setup().seed;
         if self.high_scores_seed != Some(seed) {
-            self.high_scores = hud::read_high_scores(records, timeline.level());
+            let level = timeline.level().clone();
+            self.high_scores
+                .refresh(records.read(move |records, _| hud::read_high_scores(records, &level)));
             self.high_scores_seed = Some(seed);
         }
+        // None are listed if they cannot be read.
+        self.high_scores.poll();
     }
 
     /// Takes the steps that are due, by the player or the bot, and returns their events.

@@ -1,6 +1,8 @@
 //! Tests of the records' file: its players, its games, and what happens when it is damaged.
 
-use std::{fs, path::Path};
+mod waiting;
+
+use std::{fs, iter, path::Path};
 
 use tempfile::TempDir;
 
@@ -10,7 +12,7 @@ use super::{
     schema::{MIGRATIONS, Migration, open},
 };
 use crate::{
-    engine::{GameResult, Outcome},
+    engine::{GameResult, Job, Outcome},
     profile::records::{
         DocumentNumber, LevelKey, NewRecord, Records, RecordsError, SAMPLE_PLAYERS, Seat, to_csv,
     },
@@ -31,7 +33,7 @@ fn document(text: &str) -> DocumentNumber {
 
 fn unfinished_game(turns: usize, seats: &[Seat]) -> NewRecord {
     NewRecord {
-        game: GAME,
+        game: GAME.into(),
         level: "Meadow".into(),
         key: LEVEL,
         seats: seats.to_vec(),
@@ -40,6 +42,7 @@ fn unfinished_game(turns: usize, seats: &[Seat]) -> NewRecord {
         is_assisted: false,
         steps: turns,
         replay: format!("{turns} turns"),
+        played_at: None,
     }
 }
 
@@ -157,6 +160,46 @@ fn only_the_bots_seat_is_read_back_as_a_bot() {
 }
 
 #[test]
+fn a_chosen_seat_is_stored_with_its_players_name_or_as_a_guest_if_they_are_gone() {
+    let (_home, mut records) = new_records();
+    let players = records.players().unwrap();
+    records.remove_player(players[1].id).unwrap();
+    let seats = [Some(players[0].id), Some(players[1].id), None].map(Seat::chosen);
+    let stored = records.store(&finished_game(&seats), None).unwrap();
+    assert_eq!(stored.seats, [Seat::from(&players[0]), Seat::guest(), Seat::guest()]);
+}
+
+#[test]
+fn a_game_that_is_stored_late_keeps_its_date() {
+    let (_home, mut records) = new_records();
+    // This is the middle of June 2001, in any time zone.
+    let played = NewRecord { played_at: Some(992_600_000), ..finished_game(&[]) };
+    assert_eq!(&records.store(&played, None).unwrap().played_at[..7], "2001-06");
+}
+
+#[test]
+fn a_list_of_games_reports_its_progress() {
+    let (_home, mut records) = new_records();
+    for played in [finished_game(&[]), unfinished_game(1, &[]), finished_game(&[])] {
+        records.store(&played, None).unwrap();
+    }
+    let job = Job::default();
+    records.report_to(&job);
+    records.finished_games(GAME, None).unwrap();
+    assert_eq!(job.progress(), (2, 2));
+}
+
+#[test]
+fn a_cancelled_job_stops_a_list_of_games_and_not_a_store() {
+    let (_home, mut records) = new_records();
+    let job = Job::default();
+    job.cancel();
+    records.report_to(&job);
+    records.store(&finished_game(&[]), None).unwrap();
+    assert_eq!(records.all_games(GAME).unwrap_err().to_string(), "it was cancelled");
+}
+
+#[test]
 fn a_stale_version_cannot_overwrite_a_move() {
     let (_home, mut records) = new_records();
     let seats = two_sample_seats(&mut records);
@@ -188,7 +231,10 @@ fn copies_that_start_at_once_number_their_games_without_gaps() {
             scope.spawn(|| {
                 let mut copy = Database::new(Some(home.path()));
                 for _ in 0..5 {
-                    copy.store(&finished_game(&[]), None).unwrap();
+                    let attempts = iter::repeat_with(|| copy.store(&finished_game(&[]), None));
+                    let mut answers =
+                        attempts.filter(|answer| !matches!(answer, Err(RecordsError::Busy)));
+                    answers.next().unwrap().unwrap();
                 }
                 assert_eq!(copy.take_damage_notice(), None);
             });
