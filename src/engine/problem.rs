@@ -28,8 +28,9 @@ pub(crate) enum Place {
     Level,
     /// One cell, as x and y.
     Cell([i32; 2]),
-    /// A range of a text that the level holds. The line and the column count from 1.
-    Text { bytes: Range<usize>, line: usize, column: usize },
+    /// A range of a text that the level holds. `text` says which, counting from 0. The line and
+    /// the column count from 1.
+    Text { text: usize, bytes: Range<usize>, line: usize, column: usize },
     /// A step of a game that is recorded in the level. `index` says which game, counting from 0.
     RecordedGame { index: usize, step: usize },
     /// An entry, counting from 0, in the list that the level is made of.

@@ -43,7 +43,7 @@ pub(crate) fn check_game<G: GameFiles + Art + Analysis>(
 /// Checks that a level's file is clean, round-trips and exports, and returns the level.
 fn check_file<G: GameFiles>(text: &str) -> G::Level {
     let file = FileText::new(text).unwrap();
-    assert_eq!(file.header.version, G::VERSION, "the game writes the version that it declares");
+    assert!(file.header.version <= G::VERSION, "the game writes a version newer than it declares");
     let level = G::read_level(&file).unwrap().level;
     assert_eq!(G::write_level(&level), text);
     assert_eq!(G::check(&level), []);

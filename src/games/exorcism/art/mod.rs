@@ -6,7 +6,7 @@
 pub(crate) mod figures;
 use std::collections::HashSet;
 
-use super::rules::{Beam, Event, Exorcism, Level, State, Tape, script::Script};
+use super::rules::{Beam, Event, Exorcism, GhostId, Level, LevelScripts, State, Tape};
 use crate::{
     grid::{Area, Pose},
     picture::{Art, Colour, DANGER, PLAYERS, Picture, Shape, VIOLET},
@@ -20,14 +20,14 @@ const FIRED_BEAM_WIDTH: f32 = 0.16;
 /// The width in cells of the line that shows a ghost's path.
 const PATH_WIDTH: f32 = 0.1;
 
-/// Returns the shapes of a level's actors, over the ghost's path and its shots on the way out.
+/// Returns the shapes of a level's actors, over each ghost's path and its shots on the way out.
 fn level_shapes(level: &Level) -> Vec<Shape> {
     let is_inside = |pose: &Pose| level.room.size().contains(pose.at);
-    let ghost = level.ghost.filter(is_inside);
+    let ghosts = || level.ghosts().filter(|(_, pose)| is_inside(pose));
+    let scripts = LevelScripts::parse(level);
     let mut shapes = Vec::new();
-    if let Some(start) = ghost
-        && let Ok(script) = Script::parse(&level.script)
-    {
+    for (ghost, start) in ghosts() {
+        let Some(script) = scripts.of(ghost) else { continue };
         let tape = Tape::record(&level.room, start, script.actions());
         add_planned_beams(&mut shapes, level, &tape);
         add_path(&mut shapes, &tape);
@@ -37,8 +37,8 @@ fn level_shapes(level: &Level) -> Vec<Shape> {
             add_figure(&mut shapes, Figure::Player(index % level.players.get()), *spawn);
         }
     }
-    if let Some(pose) = ghost {
-        add_figure(&mut shapes, Figure::Ghost { is_special: true }, pose);
+    for (ghost, pose) in ghosts() {
+        add_figure(&mut shapes, Figure::Ghost { is_special: ghost == GhostId::First }, pose);
     }
     shapes
 }

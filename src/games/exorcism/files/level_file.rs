@@ -1,11 +1,14 @@
-//! The level file, version 1.
+//! The level file. A level is written as version 1 unless it needs a field of version 2.
 
 use std::sync::Arc;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::fields::{Facing, PlacementField, Players};
+use super::{
+    fields::{Facing, PlacementField, Players},
+    version_2::{self, Added, GuardField, version_needed},
+};
 use crate::{
     engine::Game,
     formats::{
@@ -13,12 +16,12 @@ use crate::{
         file_text::{Fields, quoted},
         room_text::RoomField,
     },
-    games::exorcism::rules::{Exorcism, Level, Milestones, Pin, Placement, PlayerCount},
+    games::exorcism::rules::{Exorcism, Guard, Level, Milestones, Pin, Placement, PlayerCount},
     grid::{Direction, Pose},
 };
 
 /// The newest version of the level file.
-pub(super) const VERSION: u64 = 1;
+pub(super) const VERSION: u64 = 2;
 
 /// The names that are suggested for a misspelt field.
 const FIELDS: &[&str] = &[
@@ -33,6 +36,9 @@ const FIELDS: &[&str] = &[
     "at",
     "facing",
     "script",
+    "others",
+    "goal",
+    "par",
     "pins",
     "moves",
     "wins",
@@ -42,7 +48,7 @@ const FIELDS: &[&str] = &[
 
 /// The fields of a level file, after its header.
 #[derive(Deserialize)]
-struct LevelFile {
+struct LevelFile<const IS_VERSION_2: bool> {
     name: String,
     #[serde(default)]
     author: String,
@@ -55,6 +61,12 @@ struct LevelFile {
     placement: Option<PlacementField>,
     spawns: Vec<SpawnField>,
     ghost: GhostField,
+    #[serde(default)]
+    others: Added<IS_VERSION_2, Vec<GuardField>>,
+    #[serde(default)]
+    goal: Added<IS_VERSION_2, i64>,
+    #[serde(default)]
+    par: Added<IS_VERSION_2, i64>,
     #[serde(default)]
     pins: Vec<PinField>,
 }
@@ -121,7 +133,18 @@ impl GhostField {
 
 /// Reads a level from its file, in RON or JSON.
 pub(super) fn read(text: &FileText<'_>) -> Result<Loaded<Level>, FormatError> {
-    let (file, leftovers) = text.read_level::<LevelFile>(Exorcism::ID, VERSION, FIELDS)?;
+    if text.header.version == 1 { read_version::<false>(text) } else { read_version::<true>(text) }
+}
+
+/// Reads a level, with or without the fields of version 2.
+fn read_version<const IS_VERSION_2: bool>(
+    text: &FileText<'_>,
+) -> Result<Loaded<Level>, FormatError> {
+    let (file, mut leftovers) =
+        text.read_level::<LevelFile<IS_VERSION_2>>(Exorcism::ID, VERSION, FIELDS)?;
+    leftovers.extend(file.others.warning("others"));
+    leftovers.extend(file.goal.warning("goal"));
+    leftovers.extend(file.par.warning("par"));
     let ghost = file.ghost.pose().map_err(|cause| text.error_at("ghost", cause))?;
     let RoomField(room) = file.room;
     let level = Level {
@@ -134,6 +157,8 @@ pub(super) fn read(text: &FileText<'_>) -> Result<Loaded<Level>, FormatError> {
         spawns: file.spawns.iter().map(SpawnField::pose).collect(),
         ghost,
         script: file.ghost.script.into(),
+        guards: version_2::guards(file.others.value().unwrap_or_default(), text)?,
+        goal: version_2::goal(file.goal.value(), file.par.value(), text)?,
         pins: file.pins.into_iter().map(Pin::from).collect(),
     };
     Ok(Loaded { level, leftovers })
@@ -148,6 +173,18 @@ fn pose_fields(pose: Pose) -> String {
         Direction::Left => "Left",
     };
     format!("at: {}, facing: {facing}", pose.at)
+}
+
+/// Writes a guard as RON.
+fn guard_fields(guard: &Guard) -> String {
+    format!("({}, script: {})", pose_fields(guard.pose), quoted(&guard.script))
+}
+
+/// Returns the name and the value of `goal` and of `par`, as far as the level has them.
+pub(super) fn goal_fields(level: &Level) -> impl Iterator<Item = (&'static str, usize)> {
+    let rounds = level.goal.map(|goal| ("goal", goal.rounds));
+    let par = level.goal.and_then(|goal| goal.par).map(|par| ("par", par));
+    rounds.into_iter().chain(par)
 }
 
 /// Writes a pinned game as RON, without its empty lists.
@@ -166,7 +203,7 @@ fn pin_fields(pin: &Pin) -> String {
 
 /// Writes a level as RON.
 pub(super) fn write(level: &Level) -> String {
-    let mut fields = Fields::new(VERSION, Exorcism::ID, &level.name);
+    let mut fields = Fields::new(version_needed(level), Exorcism::ID, &level.name);
     fields.text_if_any("author", &level.author);
     fields.text_if_any("notes", &level.notes);
     fields.list("room", level.room.rows().map(|row| format!("\"{row}\"")));
@@ -179,6 +216,12 @@ pub(super) fn write(level: &Level) -> String {
     fields.list("spawns", level.spawns.iter().map(|&pose| format!("({})", pose_fields(pose))));
     let pose = level.ghost.map(|pose| pose_fields(pose) + ", ").unwrap_or_default();
     fields.add("ghost", format!("({pose}script: {})", quoted(&level.script)));
+    if !level.guards.is_empty() {
+        fields.list("others", level.guards.iter().map(guard_fields));
+    }
+    for (name, number) in goal_fields(level) {
+        fields.add(name, number);
+    }
     if !level.pins.is_empty() {
         fields.list("pins", level.pins.iter().map(pin_fields));
     }
@@ -207,8 +250,8 @@ pub(super) fn write_json(level: &Level) -> String {
         Placement::Safest => json!("Safest"),
         Placement::Random { seed } => json!({"Random": {"seed": seed}}),
     };
-    let fields = [
-        ("version", json!(VERSION)),
+    let mut fields = vec![
+        ("version", json!(version_needed(level))),
         ("game", json!(Exorcism::ID)),
         ("name", json!(&*level.name)),
         ("author", json!(&*level.author)),
@@ -218,9 +261,18 @@ pub(super) fn write_json(level: &Level) -> String {
         ("placement", placement),
         ("spawns", level.spawns.iter().copied().map(pose).collect()),
         ("ghost", ghost),
-        ("pins", pins_json(level)),
     ];
-    let lines = fields.map(|(name, value)| json_field(name, &value));
+    if !level.guards.is_empty() {
+        let guard = |guard: &Guard| {
+            let mut object = pose(guard.pose);
+            object["script"] = json!(&*guard.script);
+            object
+        };
+        fields.push(("others", level.guards.iter().map(guard).collect()));
+    }
+    fields.extend(goal_fields(level).map(|(name, number)| (name, json!(number))));
+    fields.push(("pins", pins_json(level)));
+    let lines: Vec<String> = fields.iter().map(|(name, value)| json_field(name, value)).collect();
     format!("{{\n{}\n}}\n", lines.join(",\n"))
 }
 

@@ -9,4 +9,5 @@ mod notation;
 mod sketching;
 #[cfg(test)]
 mod tests;
+mod version_2;
 mod vocabulary;

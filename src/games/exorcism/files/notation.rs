@@ -20,6 +20,7 @@ struct StateJson {
     /// The number of rounds won.
     score: usize,
     over: bool,
+    won: bool,
     players: Vec<ActorJson>,
     ghosts: Vec<ActorJson>,
 }
@@ -57,6 +58,7 @@ impl Notation for Exorcism {
             step: state.steps(),
             score: state.score(),
             over: state.is_over(),
+            won: state.is_won(),
             players: state
                 .players()
                 .map(|player| ActorJson::new(player.pose, player.alive, None))

@@ -90,8 +90,8 @@ fn a_misspelt_facing_gets_a_suggestion() {
 
 #[test]
 fn a_newer_version_is_refused() {
-    let error = error("version: 1", "version: 2");
-    assert!(error.starts_with("2:5: format version 2 is not known"), "{error}");
+    let error = error("version: 1", "version: 3");
+    assert!(error.starts_with("2:5: format version 3 is not known"), "{error}");
 }
 
 #[test]

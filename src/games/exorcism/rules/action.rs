@@ -6,7 +6,7 @@ use crate::{
 };
 
 /// What a player or a ghost does in one step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Action {
     /// Face that way, then step if the next cell is free.
@@ -48,7 +48,7 @@ impl Action {
 }
 
 /// The input for one step, in which at most one player acts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Input {
     /// The player who acts, counted from 0. It is 0 for a wait, so that all waits are equal.
     player: u16,

@@ -1,6 +1,6 @@
 //! The problems of a level that can be found without playing it.
 
-use super::{Actor, Level, Placement, script::ScriptError};
+use super::{Actor, GhostId, Level, Placement, script::ScriptError};
 use crate::{
     engine::{
         Place, Problem,
@@ -17,11 +17,11 @@ const MAX_OF_A_KIND: usize = 20;
 
 /// Returns the problems of a level that need no solver, errors first.
 ///
-/// The caller supplies the room's regions and the script's error, as it usually has them already.
-pub(crate) fn problems(
+/// The caller supplies the room's regions and the scripts' errors, as it usually has them already.
+pub(crate) fn problems<'a>(
     level: &Level,
     regions: &Regions,
-    script_error: Option<&ScriptError>,
+    script_errors: impl IntoIterator<Item = (GhostId, &'a ScriptError)>,
 ) -> Vec<Problem> {
     let mut problems = cut_off_cells(regions);
     problems.extend(misplaced_actors(level).take(MAX_OF_A_KIND));
@@ -32,7 +32,7 @@ pub(crate) fn problems(
     if level.ghost.is_none() {
         problems.push(Problem::error("no-ghost", "The ghost is not in the room", Place::Level));
     }
-    problems.extend(script_error.map(Problem::from));
+    problems.extend(script_errors.into_iter().map(|(ghost, error)| faulty_script(ghost, error)));
     problems.extend(match level.placement {
         Placement::InOrder => too_few_spawns(level),
         Placement::Random { .. } | Placement::Safest => too_few_cells(level),
@@ -112,11 +112,14 @@ fn too_few_cells(level: &Level) -> Option<Problem> {
     Some(Problem::error("too-few-cells", message, Place::Level))
 }
 
-impl From<&ScriptError> for Problem {
-    fn from(error: &ScriptError) -> Self {
-        let ScriptError { bytes, line, column, cause, past_limit } = error.clone();
-        let code = if past_limit { "script-limit" } else { "script" };
-        let message = format!("Script line {line}, column {column}: {cause}");
-        Self::error(code, message, Place::Text { bytes, line, column })
-    }
+/// Returns the error for a ghost's script that does not parse.
+fn faulty_script(ghost: GhostId, error: &ScriptError) -> Problem {
+    let ScriptError { bytes, line, column, cause, past_limit } = error.clone();
+    let code = if past_limit { "script-limit" } else { "script" };
+    let script = match ghost {
+        GhostId::First => "Script".to_owned(),
+        GhostId::Guard(_) => capitalise(&format!("{ghost}'s script,")),
+    };
+    let message = format!("{script} line {line}, column {column}: {cause}");
+    Problem::error(code, message, Place::Text { text: ghost.text_number(), bytes, line, column })
 }

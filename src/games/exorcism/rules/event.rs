@@ -25,7 +25,7 @@ impl Event {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {
-    /// Every player is dead.
+    /// Every player is dead, or the game has been won.
     #[error("the game is over")]
     GameOver,
     /// The player, counted from 0, is dead until the next round.

@@ -34,11 +34,15 @@ impl Game for Exorcism {
     }
 
     fn outcome(state: &State) -> Outcome {
-        let summary = format!("{} survived", pluralise(state.score(), "round"));
+        let rounds = pluralise(state.score(), "round");
+        let summary = if state.is_won() {
+            format!("{rounds} won in {}", pluralise(state.total_steps(), "step"))
+        } else {
+            format!("{rounds} survived")
+        };
         Outcome {
             score: state.score() as i64,
-            // `is_won` is false, as the rounds go on until every player is dead.
-            result: GameResult::against_level(state.is_over(), false),
+            result: GameResult::against_level(state.is_over(), state.is_won()),
             summary,
             ..Outcome::default()
         }
@@ -56,6 +60,7 @@ impl Game for Exorcism {
     fn plays_alike(a: &State, b: &State) -> bool {
         a.round() == b.round()
             && a.steps() == b.steps()
+            && a.is_won() == b.is_won()
             && a.players().eq(b.players())
             && a.ghosts().eq(b.ghosts())
     }

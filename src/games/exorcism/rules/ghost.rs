@@ -39,7 +39,7 @@ struct Recording {
     tape: Tape,
     /// The shots of one cycle that can hit something, in order.
     shots: Vec<Shot>,
-    /// The player whose round the ghost replays, or `None` for the level's own ghost.
+    /// The player whose round the ghost replays, or `None` for a scripted ghost.
     player: Option<usize>,
 }
 
@@ -81,7 +81,7 @@ impl GhostState {
         &self.recording.shots
     }
 
-    /// Returns the player whose round the ghost replays, or `None` for the level's own ghost.
+    /// Returns the player whose round the ghost replays, or `None` for a scripted ghost.
     pub fn replayed_player(&self) -> Option<usize> {
         self.recording.player
     }

@@ -1,11 +1,11 @@
 //! A level as its designer left it: a draft, which may have errors.
 
-use std::{fmt, sync::Arc};
+use std::{iter, sync::Arc};
 
-use super::{Pin, script::edit};
+use super::{Actor, GhostId, Goal, Guard, Pin, script::edit};
 use crate::{
     engine::Pack,
-    grid::{Cell, Direction, Orientation, Pose, Resize, Room, RoomDiff, Size},
+    grid::{Area, Cell, Direction, Orientation, Pose, Resize, Room, RoomDiff, Size, Tile},
 };
 
 /// The most players that a level can have.
@@ -41,24 +41,7 @@ pub(crate) enum Placement {
     Safest,
 }
 
-/// Something that is placed in a level with a pose.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Actor {
-    /// The spawn with this index, counted from 0.
-    Spawn(usize),
-    Ghost,
-}
-
-impl fmt::Display for Actor {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Spawn(index) => write!(f, "spawn {}", index + 1),
-            Self::Ghost => f.write_str("the ghost"),
-        }
-    }
-}
-
-/// An Exorcism level: a room, the players' spawns, and the first ghost with its script.
+/// An Exorcism level: a room, the players' spawns, and the ghosts with their scripts.
 #[derive(Clone, Debug, Eq)]
 pub struct Level {
     pub(crate) name: Arc<str>,
@@ -73,6 +56,10 @@ pub struct Level {
     pub(crate) ghost: Option<Pose>,
     /// The text of the first ghost's script, which need not parse. Deleting the ghost keeps it.
     pub(crate) script: Arc<str>,
+    /// The other scripted ghosts, oldest first. There are at most [`Guard::MAX_COUNT`].
+    pub(crate) guards: Vec<Guard>,
+    /// What wins the level, or `None` if it is endless.
+    pub(crate) goal: Option<Goal>,
     pub(crate) pins: Arc<[Pin]>,
 }
 
@@ -94,14 +81,24 @@ impl Level {
             spawns: Vec::new(),
             ghost: None,
             script: Arc::default(),
+            guards: Vec::new(),
+            goal: None,
             pins: Arc::default(),
         }
     }
 
     /// Returns the level that a designer starts from, which is nearly empty but playable.
     pub(crate) fn starter() -> Self {
+        // No two spawns share a row or a column, so none looks at the ghost that another leaves.
+        let spawns = vec![
+            Pose::new(3, 10, Direction::Up),
+            Pose::new(12, 12, Direction::Left),
+            Pose::new(13, 5, Direction::Down),
+            Pose::new(7, 13, Direction::Up),
+            Pose::new(2, 6, Direction::Right),
+        ];
         Self {
-            spawns: vec![Pose::new(3, 10, Direction::Up)],
+            spawns,
             ghost: Some(Pose::new(5, 3, Direction::Right)),
             script: "right 4\nfire\n".into(),
             ..Self::of_room("Untitled", Room::walled(Size::new(16, 16)))
@@ -114,75 +111,114 @@ impl Level {
             name: Arc::default(),
             author: Arc::default(),
             notes: Arc::default(),
+            goal: self.goal.map(|goal| Goal::of_rounds(goal.rounds)),
             pins: Arc::default(),
             ..self.clone()
         }
     }
 
-    /// Returns the spawns in order and then the ghost, each with its pose.
+    /// Returns the level with one cell turned from wall to floor, or back.
+    pub(crate) fn with_cell_changed(&self, cell: Cell) -> Self {
+        let tile = if self.room.is_free(cell) { Tile::Wall } else { Tile::Floor };
+        let mut level = self.clone();
+        level.room.paint([Area::from_cell(cell)], tile);
+        level
+    }
+
+    /// Returns the spawns, the guards and the first ghost in that order, each with its pose.
     pub(crate) fn actors(&self) -> impl DoubleEndedIterator<Item = (Actor, Pose)> {
         let spawns = self.spawns.iter().enumerate();
         let spawns = spawns.map(|(index, &pose)| (Actor::Spawn(index), pose));
-        spawns.chain(self.ghost.map(|pose| (Actor::Ghost, pose)))
+        spawns.chain(self.ghosts().map(|(ghost, pose)| (Actor::Ghost(ghost), pose)))
+    }
+
+    /// Returns the ghosts in the order of a game, which is the guards and then the first ghost,
+    /// each with its pose.
+    pub(crate) fn ghosts(&self) -> impl DoubleEndedIterator<Item = (GhostId, Pose)> {
+        let guards = self.guards.iter().enumerate();
+        let guards = guards.map(|(index, guard)| (GhostId::Guard(index), guard.pose));
+        guards.chain(self.ghost.map(|pose| (GhostId::First, pose)))
+    }
+
+    /// Returns every script with its ghost. The first ghost's leads, even if it has been deleted.
+    pub(crate) fn scripts(&self) -> impl Iterator<Item = (GhostId, &Arc<str>)> {
+        let guards = self.guards.iter().enumerate();
+        let guards = guards.map(|(index, guard)| (GhostId::Guard(index), &guard.script));
+        iter::once((GhostId::First, &self.script)).chain(guards)
+    }
+
+    /// Returns a ghost's script, or `None` if the level has no such guard.
+    pub(crate) fn script_mut(&mut self, ghost: GhostId) -> Option<&mut Arc<str>> {
+        match ghost {
+            GhostId::First => Some(&mut self.script),
+            GhostId::Guard(index) => self.guards.get_mut(index).map(|guard| &mut guard.script),
+        }
     }
 
     /// Returns an actor's pose, or `None` if the level has no such actor.
     pub(crate) fn pose_mut(&mut self, actor: Actor) -> Option<&mut Pose> {
         match actor {
             Actor::Spawn(index) => self.spawns.get_mut(index),
-            Actor::Ghost => self.ghost.as_mut(),
+            Actor::Ghost(GhostId::First) => self.ghost.as_mut(),
+            Actor::Ghost(GhostId::Guard(index)) => {
+                self.guards.get_mut(index).map(|guard| &mut guard.pose)
+            }
         }
     }
 
-    /// Removes an actor, if the level has it. Later spawns move up by one.
+    /// Removes an actor, if the level has it. Later spawns or guards move up by one.
     pub(crate) fn remove(&mut self, actor: Actor) {
+        if self.pose_mut(actor).is_none() {
+            return;
+        }
         match actor {
-            Actor::Spawn(index) => {
-                if index < self.spawns.len() {
-                    self.spawns.remove(index);
-                }
-            }
-            Actor::Ghost => self.ghost = None,
+            Actor::Spawn(index) => _ = self.spawns.remove(index),
+            Actor::Ghost(GhostId::First) => self.ghost = None,
+            Actor::Ghost(GhostId::Guard(index)) => _ = self.guards.remove(index),
         }
     }
 
     /// Moves each actor for whose cell `destination` gives a new one, and turns it by `turn`.
     ///
-    /// If the ghost is among them, the directions in its script are turned too.
+    /// The directions in the script of a ghost that moves are turned too.
     pub(crate) fn move_actors(
         &mut self,
         destination: impl Fn(Cell) -> Option<Cell>,
         turn: Orientation,
     ) {
-        if turn != Orientation::IDENTITY
-            && let Some(ghost) = self.ghost
-            && destination(ghost.at).is_some()
-        {
-            self.turn_script(turn);
-        }
-        for pose in self.spawns.iter_mut().chain(&mut self.ghost) {
-            if let Some(at) = destination(pose.at) {
-                *pose = Pose { at, facing: turn.map_direction(pose.facing) };
+        let actors: Vec<(Actor, Pose)> = self.actors().collect();
+        for (actor, before) in actors {
+            let Some(at) = destination(before.at) else { continue };
+            if let Some(pose) = self.pose_mut(actor) {
+                *pose = Pose { at, facing: turn.map_direction(before.facing) };
+            }
+            if let Actor::Ghost(ghost) = actor {
+                self.turn_script(ghost, turn);
             }
         }
     }
 
-    /// Flips or rotates the room, the actors, the script and the pinned games.
+    /// Flips or rotates the room, the actors, the scripts and the pinned games.
     pub(crate) fn turn(&mut self, turn: Orientation) {
         let size = self.room.size();
         self.room = self.room.transformed(turn);
         self.move_actors(|cell| Some(turn.map_cell(cell, size)), turn);
         if self.ghost.is_none() {
             // There was no ghost for the script to turn with.
-            self.turn_script(turn);
+            self.turn_script(GhostId::First, turn);
         }
         let turned_pin =
             |pin: &Pin| Pin { moves: edit::turned(&pin.moves, turn).into(), ..pin.clone() };
         self.pins = self.pins.iter().map(turned_pin).collect();
     }
 
-    fn turn_script(&mut self, turn: Orientation) {
-        self.script = edit::turned(&self.script, turn).into();
+    /// Flips or rotates the directions in a ghost's script.
+    fn turn_script(&mut self, ghost: GhostId, turn: Orientation) {
+        if turn != Orientation::IDENTITY
+            && let Some(script) = self.script_mut(ghost)
+        {
+            *script = edit::turned(script, turn).into();
+        }
     }
 
     /// Returns the actors whose cells a resize would cut away or wall over.
@@ -197,7 +233,7 @@ impl Level {
 
     /// Resizes the room, removes the actors that this loses, and shifts the rest with it.
     pub(crate) fn resize(&mut self, resize: Resize) {
-        // The last goes first, so that removing a spawn does not renumber those still to go.
+        // The last goes first, so that removing one does not renumber those still to go.
         for actor in self.actors_lost_by(resize).into_iter().rev() {
             self.remove(actor);
         }
@@ -209,10 +245,23 @@ impl Level {
 /// The editor compares levels many times a frame, so what two of them share is not read through.
 impl PartialEq for Level {
     fn eq(&self, other: &Self) -> bool {
-        let Self { name, author, notes, room, players, placement, spawns, ghost, script, pins } =
-            self;
+        let Self {
+            name,
+            author,
+            notes,
+            room,
+            players,
+            placement,
+            spawns,
+            ghost,
+            script,
+            guards,
+            goal,
+            pins,
+        } = self;
         (room, players, placement) == (&other.room, &other.players, &other.placement)
-            && (spawns, ghost) == (&other.spawns, &other.ghost)
+            && (spawns, ghost, goal) == (&other.spawns, &other.ghost, &other.goal)
+            && *guards == other.guards
             && is_same(name, &other.name)
             && is_same(author, &other.author)
             && is_same(notes, &other.notes)

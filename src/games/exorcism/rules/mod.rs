@@ -2,15 +2,18 @@
 //!
 //! A round ends when a player shoots the newest ghost, called the special ghost. That player's
 //! actions become the [`Tape`] of a new ghost, and everybody begins again. The game is over when
-//! the ghosts have shot every player in one round.
+//! the ghosts have shot every player in one round, or when the round of the level's [`Goal`] ends.
 
 mod action;
+mod actor;
 mod beam;
 pub(crate) mod check;
 mod event;
 mod game;
 mod ghost;
+mod goal;
 mod level;
+mod level_scripts;
 mod pin;
 mod pin_playback;
 mod placement;
@@ -24,15 +27,18 @@ mod tape;
 pub(crate) mod tests;
 
 pub use action::{Action, Input};
+pub(crate) use actor::{Actor, GhostId, Guard};
 pub(crate) use beam::Beam;
 pub(crate) use event::Event;
 pub use event::Refusal;
 pub(crate) use game::Exorcism;
 pub use ghost::Ghost;
+pub(crate) use goal::Goal;
 pub use level::Level;
-pub(crate) use level::{Actor, MAX_PLAYERS, Placement, PlayerCount};
+pub(crate) use level::{MAX_PLAYERS, Placement, PlayerCount};
+pub(crate) use level_scripts::LevelScripts;
 pub(crate) use pin::{Milestones, Pin};
 pub(crate) use pin_playback::Break;
 pub use player::Player;
 pub use state::State;
-pub(crate) use tape::{Leg, Tape};
+pub(crate) use tape::{CyclePosition, Leg, Tape};

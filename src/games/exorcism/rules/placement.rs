@@ -18,13 +18,19 @@ pub(super) fn place_players<'a>(
     shots: impl Iterator<Item = &'a Shot>,
     special_ghost: Cell,
 ) -> Vec<Pose> {
+    foreseeable_poses(level, round)
+        .unwrap_or_else(|| safest_poses(&level.room, level.players.get(), shots, special_ghost))
+}
+
+/// Returns the players' poses for a round, or `None` if the placement depends on the ghosts.
+pub(super) fn foreseeable_poses(level: &Level, round: usize) -> Option<Vec<Pose>> {
     let players = level.players.get();
     match level.placement {
-        Placement::InOrder => next_spawns(&level.spawns, players, round),
+        Placement::InOrder => Some(next_spawns(&level.spawns, players, round)),
         Placement::Random { seed } => {
-            random_poses(&level.room, players, Rng::stream(seed, round as u64))
+            Some(random_poses(&level.room, players, Rng::stream(seed, round as u64)))
         }
-        Placement::Safest => safest_poses(&level.room, players, shots, special_ghost),
+        Placement::Safest => None,
     }
 }
 

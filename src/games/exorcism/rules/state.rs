@@ -6,13 +6,12 @@
 use std::sync::Arc;
 
 use super::{
-    Action, Beam, Event, Ghost, Input, Level, Player, Refusal, Tape,
+    Action, Beam, Event, Ghost, Input, Level, LevelScripts, Player, Refusal, Tape,
     beam::Sightlines,
     check, placement,
     player::{Death, PlayerState},
     roster::Roster,
     schedule::Schedule,
-    script::Script,
 };
 use crate::{
     engine::{Checksum, Digest, Log, Unplayable},
@@ -36,8 +35,12 @@ pub struct State {
     arena: Arc<Arena>,
     /// The number of steps played in this round.
     step: usize,
+    /// The number of steps in the rounds before this one, with their killing shots.
+    earlier_steps: usize,
+    /// Whether the round of the level's goal has ended.
+    is_won: bool,
     players: Vec<PlayerState>,
-    /// One ghost for each round, oldest first. The last is the special ghost.
+    /// The guards and then one ghost for each round, oldest first. The last is the special ghost.
     ghosts: Roster,
     /// When each group of twins fires next.
     schedule: Schedule,
@@ -56,32 +59,41 @@ impl State {
 
     /// Starts a game in which player 1 begins round 1 at `from`, if given, in place of their spawn.
     pub(crate) fn start(level: &Level, from: Option<Cell>) -> Result<Self, Unplayable> {
-        let script = Script::parse(&level.script);
+        let scripts = LevelScripts::parse(level);
         let regions = Regions::new(level.room.floor());
-        let mut problems = check::problems(level, &regions, script.as_ref().err());
+        let mut problems = check::problems(level, &regions, scripts.errors());
         if let Some(cell) = from {
             problems.extend(check::blocked_start(level, cell));
         }
         Unplayable::check(problems)?;
-        let ghost = level.ghost.expect("a missing ghost is an error");
-        let script = script.expect("a faulty script is an error");
 
         let arena = Arena { level: level.clone(), sightlines: Sightlines::new(&level.room) };
         let mut state = Self {
             arena: Arc::new(arena),
             step: 0,
+            earlier_steps: 0,
+            is_won: false,
             players: Vec::new(),
             ghosts: Roster::default(),
             schedule: Schedule::new(0),
             inputs: Log::default(),
         };
-        // No round comes before the first, so there is no winner.
-        state.begin_round(Tape::record(&level.room, ghost, script.actions()), None);
+        for (ghost, pose) in level.ghosts() {
+            let script = scripts.of(ghost).expect("a faulty script is an error");
+            let tape = Tape::record(&level.room, pose, script.actions());
+            // A scripted ghost replays no player.
+            state.ghosts.add(tape, None, &state.arena.sightlines);
+        }
+        state.begin_round();
         if let Some(at) = from {
-            state.players[0] =
-                PlayerState::new(Pose { at, facing: level.room.most_open_direction(at) });
+            state.place_player(0, Pose { at, facing: level.room.most_open_direction(at) });
         }
         Ok(state)
+    }
+
+    /// Has a player begin this round in another pose, which must be on a free cell.
+    pub(crate) fn place_player(&mut self, player: usize, spawn: Pose) {
+        self.players[player] = PlayerState::new(spawn);
     }
 
     /// Plays one step.
@@ -105,7 +117,7 @@ impl State {
             if input.action() == Action::Fire {
                 self.fire_player_shot(player, &mut events);
                 if !self.ghosts.group_of(self.special_ghost()).state.is_alive() {
-                    self.begin_round(self.record_round_of(player), Some(player));
+                    self.end_round(player);
                     events.push(Event::RoundWon { player });
                     return Ok(events);
                 }
@@ -163,17 +175,21 @@ impl State {
     }
 
     /// Returns what `player` has done in this round, as a ghost's tape.
-    fn record_round_of(&self, player: usize) -> Tape {
+    pub(crate) fn record_round_of(&self, player: usize) -> Tape {
         let actions = self.inputs.iter().map(|input| input.action_of(player));
         Tape::record(self.room(), self.players[player].spawn, actions)
     }
 
-    /// Adds a special ghost that follows `tape`, revives the other ghosts and places the players.
-    ///
-    /// `winner` is the player who won the round before, if there was one.
-    fn begin_round(&mut self, tape: Tape, winner: Option<usize>) {
-        let home = tape.home();
-        self.ghosts.add(tape, winner, &self.arena.sightlines);
+    /// Adds a special ghost that replays the round of `winner`, and begins the next round.
+    fn end_round(&mut self, winner: usize) {
+        self.ghosts.add(self.record_round_of(winner), Some(winner), &self.arena.sightlines);
+        self.earlier_steps += self.step + 1;
+        self.is_won = self.level().goal.is_some_and(|goal| self.score() == goal.rounds);
+        self.begin_round();
+    }
+
+    /// Revives the ghosts and places the players.
+    fn begin_round(&mut self) {
         self.step = 0;
         self.inputs = Log::default();
         self.schedule = Schedule::new(self.ghosts.groups().len());
@@ -184,13 +200,14 @@ impl State {
             }
         }
         let shots = self.ghosts.groups().iter().flat_map(|group| group.state.shots());
+        let home = self.tape(self.special_ghost()).home();
         let spawns = placement::place_players(self.level(), self.round(), shots, home);
         self.players = spawns.into_iter().map(PlayerState::new).collect();
     }
 
     /// Returns the number of this round, counted from 1.
     pub fn round(&self) -> usize {
-        self.ghosts.len()
+        self.ghosts.len() - self.level().guards.len()
     }
 
     /// Returns the number of steps played in this round.
@@ -203,10 +220,31 @@ impl State {
         self.round() - 1
     }
 
-    /// Returns whether every player is dead.
+    /// Returns the number of steps played in all rounds, with each killing shot.
+    pub(crate) fn total_steps(&self) -> usize {
+        self.earlier_steps + self.step
+    }
+
+    /// Returns whether the game has been won, or every player is dead.
     #[inline]
     pub fn is_over(&self) -> bool {
-        !self.players.iter().any(PlayerState::is_alive)
+        self.is_won || !self.players.iter().any(PlayerState::is_alive)
+    }
+
+    /// Returns whether the players have cleared as many rounds as the level's goal.
+    pub fn is_won(&self) -> bool {
+        self.is_won
+    }
+
+    /// Returns the number of rounds still to clear, or `None` if the level is endless.
+    pub(crate) fn rounds_left(&self) -> Option<usize> {
+        self.level().goal.map(|goal| goal.rounds - self.score())
+    }
+
+    /// Returns the players' poses at the start of a later round, or `None` if they depend on how
+    /// the rounds before it are played.
+    pub(crate) fn spawns_of_round(&self, round: usize) -> Option<Vec<Pose>> {
+        placement::foreseeable_poses(self.level(), round)
     }
 
     /// Returns the players, in order.
@@ -217,6 +255,11 @@ impl State {
     /// Returns the ghosts, oldest first. Killing the last one ends the round.
     pub fn ghosts(&self) -> impl ExactSizeIterator<Item = Ghost> {
         self.ghosts.iter().map(|ghost| ghost.view(self.step))
+    }
+
+    /// Returns the pose in which a player began this round.
+    pub(crate) fn spawn_of(&self, player: usize) -> Pose {
+        self.players[player].spawn
     }
 
     /// Returns the index and the pose of each living player.
@@ -251,7 +294,7 @@ impl State {
         self.ghosts.group_of(ghost).state.tape()
     }
 
-    /// Returns the player whose round a ghost replays, or `None` for the first ghost.
+    /// Returns the player whose round a ghost replays, or `None` for a scripted ghost.
     pub(crate) fn replayed_player(&self, ghost: usize) -> Option<usize> {
         self.ghosts.group_of(ghost).state.replayed_player()
     }

@@ -39,6 +39,24 @@ pub(crate) struct CyclePosition {
     pub index: usize,
 }
 
+impl CyclePosition {
+    /// Returns where a step of a round falls in the cycle of a ghost that has some actions.
+    #[inline]
+    pub fn at(step: usize, actions: usize) -> Self {
+        let half = actions + 1 + REST_STEPS;
+        let phase = step % (2 * half);
+        if phase <= actions {
+            Self { leg: Leg::Out, index: phase }
+        } else if phase < half {
+            Self { leg: Leg::FarRest, index: actions }
+        } else if phase <= half + actions {
+            Self { leg: Leg::Back, index: half + actions - phase }
+        } else {
+            Self { leg: Leg::HomeRest, index: 0 }
+        }
+    }
+}
+
 /// A recorded track, which a ghost plays forwards and backwards for ever.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Tape {
@@ -94,18 +112,7 @@ impl Tape {
     /// Returns where a step of a round falls in the cycle.
     #[inline]
     pub fn locate(&self, step: usize) -> CyclePosition {
-        let last = self.track.len() - 1;
-        let half = self.period() / 2;
-        let phase = step % self.period();
-        if phase <= last {
-            CyclePosition { leg: Leg::Out, index: phase }
-        } else if phase < half {
-            CyclePosition { leg: Leg::FarRest, index: last }
-        } else if phase <= half + last {
-            CyclePosition { leg: Leg::Back, index: half + last - phase }
-        } else {
-            CyclePosition { leg: Leg::HomeRest, index: 0 }
-        }
+        CyclePosition::at(step, self.track.len() - 1)
     }
 
     /// Returns the frame that the ghost shows at a step of a round.

@@ -4,7 +4,9 @@ use proptest::prelude::*;
 
 use crate::{
     engine::{Checksum, Digest, Rng},
-    games::exorcism::rules::{Action, Input, Level, Placement, PlayerCount, State, script::edit},
+    games::exorcism::rules::{
+        Action, Guard, Input, Level, Placement, PlayerCount, State, script::edit,
+    },
     grid::{Area, Cell, Direction, Pose, Regions, Room, Size, Tile, tests::random_room},
 };
 
@@ -31,7 +33,14 @@ fn random_game(seed: u64) -> (Level, Vec<Input>) {
     };
     let steps = rng.below(120);
     let inputs = (0..steps).map(|_| Input::new(rng.below(players), random_action(&mut rng)));
-    (level, inputs.collect())
+    let inputs = inputs.collect();
+    let guards = (0..rng.below(4).saturating_sub(1)).map(|_| random_guard(&level.room, &mut rng));
+    (Level { guards: guards.collect(), ..level }, inputs)
+}
+
+fn random_guard(room: &Room, rng: &mut Rng) -> Guard {
+    let actions: Vec<Action> = (0..rng.below(5)).map(|_| random_action(rng)).collect();
+    Guard { pose: random_pose(room, rng), script: edit::written(&actions).into() }
 }
 
 /// Returns a connected room of 3 to 7 cells a side, whose second row is free.

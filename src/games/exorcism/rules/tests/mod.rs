@@ -1,6 +1,7 @@
 //! Tests of the rules, and the games that other tests use too.
 
 mod games;
+mod goals;
 mod history;
 mod pins;
 mod placement;

@@ -1,0 +1,104 @@
+//! The fields that version 2 of the level file adds: `others`, `goal` and `par`.
+
+#[cfg(test)]
+mod tests;
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Deserializer, de::IgnoredAny};
+
+use super::fields::Facing;
+use crate::{
+    engine::{Place, Problem, wording::group_digits},
+    formats::{FileText, FormatError},
+    games::exorcism::rules::{Goal, Guard, Level},
+    grid::Pose,
+};
+
+/// Returns the oldest version of the level file that holds all of a level.
+pub(super) fn version_needed(level: &Level) -> u64 {
+    if level.guards.is_empty() && level.goal.is_none() { 1 } else { 2 }
+}
+
+/// A field that is read only if `IS_READ`. In a file of version 1 the same name may hold anything,
+/// and is passed over like any unknown field, so that the level plays as it always has.
+#[derive(Default)]
+pub(super) enum Added<const IS_READ: bool, T> {
+    #[default]
+    Absent,
+    Ignored,
+    Read(T),
+}
+
+impl<'de, const IS_READ: bool, T: Deserialize<'de>> Deserialize<'de> for Added<IS_READ, T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if IS_READ {
+            Ok(Option::deserialize(deserializer)?.map_or(Self::Absent, Self::Read))
+        } else {
+            IgnoredAny::deserialize(deserializer).map(|_| Self::Ignored)
+        }
+    }
+}
+
+impl<const IS_READ: bool, T> Added<IS_READ, T> {
+    /// Returns the field's value, if the file has the field and it was read.
+    pub fn value(self) -> Option<T> {
+        match self {
+            Self::Read(value) => Some(value),
+            Self::Absent | Self::Ignored => None,
+        }
+    }
+
+    /// Returns a warning that names the cause, if the field with this name was passed over.
+    pub fn warning(&self, name: &str) -> Option<Problem> {
+        matches!(self, Self::Ignored).then(|| {
+            let message = format!("The field `{name}` is read only with `version: 2`");
+            Problem::warning("unknown-field", message, Place::Level)
+        })
+    }
+}
+
+/// One of `others`, as a file has it.
+#[derive(Deserialize)]
+pub(super) struct GuardField {
+    at: (i32, i32),
+    facing: Facing,
+    script: String,
+}
+
+/// Returns the guards that the field `others` lists, or an error if they are too many.
+pub(super) fn guards(
+    others: Vec<GuardField>,
+    text: &FileText<'_>,
+) -> Result<Vec<Guard>, FormatError> {
+    if others.len() > Guard::MAX_COUNT {
+        let count = group_digits(others.len());
+        let cause = format!("`others` has {count} ghosts, but the limit is {}", Guard::MAX_COUNT);
+        return Err(text.error_at("others", cause));
+    }
+    let guard = |GuardField { at: (x, y), facing: Facing(facing), script }| Guard {
+        pose: Pose::new(x, y, facing),
+        script: script.into(),
+    };
+    Ok(others.into_iter().map(guard).collect())
+}
+
+/// Returns the goal that the fields `goal` and `par` make, or an error if one is not allowed.
+pub(super) fn goal(
+    rounds: Option<i64>,
+    par: Option<i64>,
+    text: &FileText<'_>,
+) -> Result<Option<Goal>, FormatError> {
+    let checked = |name: &str, number: i64, range: RangeInclusive<usize>| {
+        usize::try_from(number).ok().filter(|number| range.contains(number)).ok_or_else(|| {
+            let limits = format!("from {} to {}", range.start(), group_digits(*range.end()));
+            text.error_at(name, format!("`{name}` is {number}, but must be {limits}"))
+        })
+    };
+    let par = par.map(|par| checked("par", par, Goal::PARS)).transpose()?;
+    match rounds {
+        Some(rounds) => Ok(Some(Goal { rounds: checked("goal", rounds, Goal::ROUNDS)?, par })),
+        None if par.is_some() => Err(text.error_at("par", "`par` needs a `goal`".into())),
+        None => Ok(None),
+    }
+}
