@@ -43,7 +43,7 @@ impl Cell {
 
     /// Returns the four cells that share a side with this one, clockwise from the one above.
     #[inline]
-    pub(super) fn neighbours(self) -> [Self; 4] {
+    pub(crate) fn neighbours(self) -> [Self; 4] {
         Direction::ALL.map(|direction| self.step(direction))
     }
 

@@ -12,6 +12,8 @@ const MIB: usize = 1 << 20;
 pub(crate) struct Budget<'a> {
     /// The work that is left. A unit is about the cost of advancing 64 cells of a row by one step.
     work: usize,
+    /// The most memory that one search may hold, in bytes.
+    max_bytes: usize,
     /// A job whose cancellation ends the search.
     job: Option<&'a Job>,
 }
@@ -26,7 +28,7 @@ impl<'a> Budget<'a> {
 
     /// Returns a budget of some units of work.
     pub const fn of(work: usize) -> Self {
-        Self { work, job: None }
+        Self { work, max_bytes: Self::MAX_BYTES, job: None }
     }
 
     /// Returns this budget, made to count as spent as soon as `job` is cancelled.
@@ -34,17 +36,51 @@ impl<'a> Budget<'a> {
         Self { job: Some(job), ..self }
     }
 
+    /// Returns this budget with some times as much work.
+    pub fn times(self, factor: usize) -> Self {
+        Self { work: self.work.saturating_mul(factor), ..self }
+    }
+
+    /// Returns this budget with at most some units of work.
+    pub fn at_most(self, work: usize) -> Self {
+        Self { work: self.work.min(work), ..self }
+    }
+
+    /// Returns this budget with less memory for each search, so that several can run at once.
+    pub(super) fn within_bytes(self, bytes: usize) -> Self {
+        Self { max_bytes: self.max_bytes.min(bytes), ..self }
+    }
+
+    /// Returns the units of work that are left.
+    pub fn work(&self) -> usize {
+        self.work
+    }
+
+    /// Returns whether a search may hold this many bytes.
+    pub(super) fn allows_bytes(&self, bytes: usize) -> bool {
+        bytes < self.max_bytes
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.job.is_some_and(Job::is_cancelled)
+    }
+
     pub(super) fn spend(&mut self, work: usize) {
         self.work = self.work.saturating_sub(work);
     }
 
     pub(super) fn is_spent(&self) -> bool {
-        self.work == 0 || self.job.is_some_and(Job::is_cancelled)
+        self.work == 0 || self.is_cancelled()
     }
 
     /// Runs a task on one of `shares` equal shares of the budget, and takes back what it leaves.
     pub(super) fn lend<T>(&mut self, shares: usize, task: impl FnOnce(&mut Self) -> T) -> T {
-        let mut share = Self { work: self.work / shares, ..*self };
+        self.lend_up_to(self.work / shares, task)
+    }
+
+    /// Runs a task on at most some units of the budget's work, and takes back what it leaves.
+    pub(super) fn lend_up_to<T>(&mut self, work: usize, task: impl FnOnce(&mut Self) -> T) -> T {
+        let mut share = self.at_most(work);
         self.work -= share.work;
         let result = task(&mut share);
         self.work += share.work;
@@ -54,6 +90,6 @@ impl<'a> Budget<'a> {
 
 impl fmt::Display for Budget<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} units of work or {} MiB", group_digits(self.work), Self::MAX_BYTES / MIB)
+        write!(f, "{} units of work or {} MiB", group_digits(self.work), self.max_bytes / MIB)
     }
 }

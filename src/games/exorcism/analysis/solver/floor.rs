@@ -53,6 +53,11 @@ impl Floor {
         self.words[word]
     }
 
+    /// Returns the words that have a free cell, in reading order.
+    pub fn words_with_floor(&self) -> impl Iterator<Item = usize> {
+        (0..self.len()).filter(|&word| self.words[word] != 0)
+    }
+
     /// Returns the word one row up.
     #[inline]
     pub fn above(&self, word: usize) -> usize {

@@ -1,12 +1,8 @@
-//! How round 1 would go from each spawn, and which of those results deserve a warning.
+//! How a round would go from each spawn, and which of those results deserve a warning.
 
 use std::ops::RangeInclusive;
 
-use super::{
-    Budget,
-    search::{Search, SearchResult},
-    threats::Threats,
-};
+use super::{Budget, solve::solve_for};
 use crate::{
     engine::{Place, Problem, wording::pluralise},
     games::exorcism::rules::{Placement, State},
@@ -16,7 +12,7 @@ use crate::{
 /// The most spawns that are searched from. Any later ones get no prospect.
 const MAX_STARTS: usize = 64;
 
-/// The best that a lone player can do in round 1 from one pose.
+/// The best that a lone player can do in a round from one pose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Prospect {
     /// The player can win, and needs this many steps.
@@ -30,14 +26,16 @@ pub(crate) enum Prospect {
 }
 
 impl Prospect {
-    /// Searches round 1 of a game for a player in the pose `from`.
+    /// Searches the round that begins at a state, for a player in the pose `from`.
     fn of(state: &State, from: Pose, budget: &mut Budget<'_>) -> Self {
-        // Round 1 has no ghost but the one to hunt, and the route may be of any length.
-        match Search::new(state, from, &Threats::NONE, budget).run(usize::MAX) {
-            SearchResult::Route(route) => Self::Wins { steps: route.len() },
-            SearchResult::NoRoute { all_shot_at: Some(step) } => Self::Doomed { step },
-            SearchResult::NoRoute { all_shot_at: None } => Self::Stalemate,
-            SearchResult::GaveUp => Self::Unknown,
+        let mut state = state.clone();
+        state.place_player(0, from);
+        let attempt = solve_for(&state, 0, from, usize::MAX, budget);
+        match (attempt.route, attempt.all_shot_at) {
+            (Some(route), _) => Self::Wins { steps: route.len() },
+            (None, Some(step)) => Self::Doomed { step },
+            (None, None) if attempt.lower_bound == usize::MAX => Self::Stalemate,
+            (None, None) => Self::Unknown,
         }
     }
 
@@ -100,6 +98,33 @@ impl Prospects {
                 start.prospect =
                     budget.lend(count - turn, |share| Prospect::of(state, start.pose, share));
             }
+        }
+        Self { starts }
+    }
+
+    /// Searches from where each player really begins some rounds, given the state at the start of
+    /// each. They share the budget.
+    pub fn of_rounds(round_starts: &[State], mut budget: Budget<'_>) -> Self {
+        let seats = round_starts
+            .iter()
+            .flat_map(|state| (0..state.players().len()).map(move |player| (state, player)));
+        let mut starts = Vec::new();
+        for (state, player) in seats.take(MAX_STARTS) {
+            let level = state.level();
+            let who = match level.placement {
+                Placement::InOrder => {
+                    let dealt = state.score() * level.players.get() + player;
+                    format!("spawn {}", dealt % level.spawns.len() + 1)
+                }
+                Placement::Random { .. } | Placement::Safest => format!("player {}", player + 1),
+            };
+            let pose = state.spawn_of(player);
+            starts.push(Start {
+                name: format!("Round {}, {who}", state.round()),
+                pose,
+                is_first: state.round() == 1,
+                prospect: budget.lend(2, |share| Prospect::of(state, pose, share)),
+            });
         }
         Self { starts }
     }

@@ -46,7 +46,7 @@ pub(super) enum SearchResult {
     GaveUp,
 }
 
-/// The error for a search that has grown past [`Budget::MAX_BYTES`].
+/// The error for a search that has grown past the memory that its budget allows.
 struct OutOfMemory;
 
 /// A pose in one of the layers.
@@ -225,7 +225,7 @@ impl<'a, 'job> Search<'a, 'job> {
         let layer_bytes = self.floor.len() * Layer::BYTES_PER_WORD + LAYER_OVERHEAD_BYTES;
         let log_bytes = size_of_val(&*self.changes) + size_of_val(&*self.step_starts);
         let bytes = self.layers.len() * layer_bytes + log_bytes;
-        if bytes < Budget::MAX_BYTES { Ok(()) } else { Err(OutOfMemory) }
+        if self.budget.allows_bytes(bytes) { Ok(()) } else { Err(OutOfMemory) }
     }
 
     /// Returns the index of the layer for a set of killed threats, adding it if it is new.

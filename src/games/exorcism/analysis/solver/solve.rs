@@ -54,11 +54,20 @@ impl State {
 
     /// Solves the round as [`Self::solve`] does, sharing `budget` among the living players.
     pub(crate) fn solve_within(&self, mut budget: Budget<'_>) -> Solution {
+        self.solve_below(usize::MAX, &mut budget)
+    }
+
+    /// Looks for the shortest win of fewer than `limit` steps, and spends the work that this takes.
+    /// [`Solution::Impossible`] then means that no win is that short.
+    pub(super) fn solve_below(&self, limit: usize, budget: &mut Budget<'_>) -> Solution {
+        if self.is_over() {
+            return Solution::Impossible;
+        }
         let living: Vec<(usize, Pose)> = self.living_players().collect();
         let mut best: Option<Vec<Input>> = None;
         let mut lower_bound = usize::MAX;
         for (turn, &(player, pose)) in living.iter().enumerate() {
-            let limit = best.as_ref().map_or(usize::MAX, Vec::len);
+            let limit = best.as_ref().map_or(limit, Vec::len);
             let players_left = living.len() - turn;
             let attempt =
                 budget.lend(players_left, |share| solve_for(self, player, pose, limit, share));
@@ -69,34 +78,48 @@ impl State {
         }
         match best {
             Some(inputs) => Solution::Solved { optimal: inputs.len() <= lower_bound, inputs },
-            None if lower_bound == usize::MAX => Solution::Impossible,
+            None if lower_bound >= limit => Solution::Impossible,
             None => Solution::Unknown,
         }
+    }
+
+    /// Returns whether it is proved that nobody can win this round without first killing an
+    /// ordinary ghost.
+    pub(crate) fn needs_an_ordinary_kill(&self, mut budget: Budget<'_>) -> bool {
+        let threats = Threats::all(self);
+        self.living_players().all(|(_, pose)| {
+            let result = Search::new(self, pose, &threats, &mut budget).run(usize::MAX);
+            matches!(result, SearchResult::NoRoute { .. })
+        })
     }
 }
 
 /// What is known about one player's ways to end the round.
-struct Attempt {
+pub(super) struct Attempt {
     /// The shortest route that was found to work in the real game.
-    route: Option<Vec<Action>>,
+    pub route: Option<Vec<Action>>,
     /// A number of steps that no route is shorter than, or `usize::MAX` if no route exists.
-    lower_bound: usize,
+    pub lower_bound: usize,
+    /// The step of the round by which the player is shot whatever they do, if that was found.
+    pub all_shot_at: Option<usize>,
 }
 
 /// Looks for the shortest route of fewer than `limit` steps for `player`, who is in `pose`.
-fn solve_for(
+pub(super) fn solve_for(
     state: &State,
     player: usize,
     pose: Pose,
     mut limit: usize,
     budget: &mut Budget<'_>,
 ) -> Attempt {
-    let mut known = Attempt { route: None, lower_bound: 1 };
+    let mut known = Attempt { route: None, lower_bound: 1, all_shot_at: None };
     let mut threats = Threats::NONE;
     while known.lower_bound < limit && threats.ghosts.len() <= Threats::MAX_KILLABLE {
         let route = match Search::new(state, pose, &threats, budget).run(limit) {
             SearchResult::Route(route) => route,
-            SearchResult::NoRoute { .. } => return Attempt { lower_bound: limit, ..known },
+            SearchResult::NoRoute { all_shot_at } => {
+                return Attempt { lower_bound: limit, all_shot_at, ..known };
+            }
             SearchResult::GaveUp => break,
         };
         known.lower_bound = route.len();
@@ -138,7 +161,7 @@ fn first_shooter(
     route: &[Action],
     budget: &mut Budget<'_>,
 ) -> Option<usize> {
-    if state.round() == 1 {
+    if state.special_ghost() == 0 {
         // The only ghost is the special one, which every search knows of.
         return None;
     }

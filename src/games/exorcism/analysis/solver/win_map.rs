@@ -1,4 +1,7 @@
-//! The steps to win round 1 from every cell, by one search backwards from the winning shots.
+//! The steps to win a round from every cell.
+//!
+//! Against one ghost, a single search backwards from the winning shots gives them all. Ordinary
+//! ghosts can be killed on the way, so with them each cell is solved by itself.
 //!
 //! A word is up to 64 cells of one row of the [`Floor`], one bit for each. A phase is a step of the
 //! ghost's repeating cycle, and a slot is one word at one phase. Each pass of the search goes back
@@ -10,6 +13,7 @@ use super::{
     Budget,
     facings::{Facings, NO_POSES, any_facing, difference},
     floor::{Floor, WordMask},
+    solve::solve_for,
 };
 use crate::{
     games::exorcism::rules::State,
@@ -21,11 +25,40 @@ const SLOT_WORK: usize = 4;
 /// The most memory that a slot takes, with room for it to be in the lists of two passes.
 const SLOT_BYTES: usize = 3 * size_of::<Facings>() + 3 * size_of::<usize>();
 
-/// Returns, for each cell, the fewest steps to win round 1 for a player who starts there.
+/// Returns, for each cell, the fewest steps to win the round that begins at `start` for a player
+/// who starts there.
 ///
 /// The player faces the best way, and a cell that cannot win has 0. Returns `None` if the search is
 /// past the budget.
-pub(crate) fn steps_to_win(start: &State, mut budget: Budget<'_>) -> Option<Counts> {
+pub(crate) fn steps_to_win(start: &State, budget: Budget<'_>) -> Option<Counts> {
+    if start.special_ghost() == 0 {
+        search_backwards(start, budget)
+    } else {
+        solve_each_cell(start, budget)
+    }
+}
+
+/// Returns the map of [`steps_to_win`], by solving the round from each pose.
+fn solve_each_cell(start: &State, mut budget: Budget<'_>) -> Option<Counts> {
+    let mut map = Counts::zero(start.room().size());
+    let mut state = start.clone();
+    for at in start.room().floor().cells() {
+        let mut fewest = usize::MAX;
+        for pose in Direction::ALL.map(|facing| Pose { at, facing }) {
+            state.place_player(0, pose);
+            let attempt = solve_for(&state, 0, pose, fewest, &mut budget);
+            fewest = attempt.route.map_or(fewest, |route| route.len());
+            if attempt.lower_bound < fewest {
+                return None;
+            }
+        }
+        map.set(at, if fewest == usize::MAX { 0 } else { fewest as u32 });
+    }
+    Some(map)
+}
+
+/// Returns the map of [`steps_to_win`] for a round that has one ghost.
+fn search_backwards(start: &State, mut budget: Budget<'_>) -> Option<Counts> {
     let floor = Floor::new(start.room());
     let mut search = BackwardSearch::new(&floor, start.tape(0).period())?;
     search.mark_ghost_beams(start);

@@ -1,0 +1,164 @@
+//! Solving a round again for each cell that matters, on every core.
+
+use rayon::{iter::ParallelIterator, slice::ParallelSlice};
+
+use super::cells_that_matter;
+use crate::{
+    engine::Job,
+    games::exorcism::{
+        analysis::{Budget, Chain, ChainEnd},
+        rules::{Level, Placement, State},
+    },
+    grid::{Area, Cell, Mask},
+};
+
+/// The work that the whole map may take, as a multiple of the budget for one round.
+const BUDGETS_PER_MAP: usize = 5;
+/// The work that one cell may take, as a multiple of what the unchanged room took.
+const WORK_PER_CELL_FACTOR: usize = 8;
+/// The least work that one cell may take.
+const MIN_WORK_PER_CELL: usize = 2_000_000;
+/// The cells of a room for which starting a game takes one unit of work.
+const CELLS_PER_START_WORK: usize = 2;
+/// The memory that one cell's search may hold, for each unit of work that the unchanged room took.
+const BYTES_PER_WORK: usize = 64;
+/// The least memory that one cell's search may hold, in bytes.
+const MIN_BYTES_PER_CELL: usize = 4 << 20;
+/// The memory that a game and its checks hold for each cell of the room, in bytes.
+const GAME_BYTES_PER_ROOM_CELL: usize = 24;
+
+/// The length of a round's shortest win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Steps {
+    Exactly(usize),
+    /// The round, or one before it, cannot be won.
+    Unwinnable,
+    /// The budget ran out first.
+    Unknown,
+}
+
+impl Steps {
+    /// Returns the length of the last round of a chain.
+    fn of_last_round(chain: &Chain) -> Self {
+        match (chain.end, chain.line.routes().last()) {
+            (ChainEnd::Complete, Some(route)) if chain.is_exact => Self::Exactly(route.len()),
+            (ChainEnd::Unwinnable, _) if chain.is_exact => Self::Unwinnable,
+            _ => Self::Unknown,
+        }
+    }
+
+    /// Returns the number of steps, if the round is known to have a win.
+    pub fn count(self) -> Option<usize> {
+        match self {
+            Self::Exactly(steps) => Some(steps),
+            Self::Unwinnable | Self::Unknown => None,
+        }
+    }
+}
+
+/// A cell, and what the round would take if that cell alone were changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Change {
+    pub at: Cell,
+    pub steps: Steps,
+}
+
+/// The effect of each cell on one round.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct WhatIf {
+    /// What the round takes as the level stands.
+    pub steps: Steps,
+    /// The cells that are known to make a difference, in reading order. A cell whose change would
+    /// give the level an error is left out.
+    pub changes: Vec<Change>,
+    /// The cells that the budget left open.
+    pub unknown: Mask,
+}
+
+impl WhatIf {
+    /// Works out the map of a round, counted from 1 and reached by the quickest wins, from a game's
+    /// first state. It is the same for any number of threads.
+    pub fn find(start: &State, round: usize, budget: Budget<'_>, job: &Job) -> Self {
+        let budget = budget.until(job);
+        let mut left = budget;
+        let chain = Chain::find_spending(start, round, budget.work(), &mut left);
+        let steps = Steps::of_last_round(&chain);
+        let mut unknown = candidates(start, round, &chain, steps);
+        if steps == Steps::Unknown {
+            return Self { steps, changes: Vec::new(), unknown };
+        }
+
+        let room_cells = start.room().size().cell_count();
+        let work = budget.work() - left.work();
+        let affordable =
+            BUDGETS_PER_MAP * budget.work() / (work + room_cells / CELLS_PER_START_WORK).max(1);
+        let cells: Vec<Cell> = unknown.cells().take(affordable).collect();
+        let bytes = work.saturating_mul(BYTES_PER_WORK).max(MIN_BYTES_PER_CELL);
+        let cell_budget = budget
+            .at_most((WORK_PER_CELL_FACTOR * work).max(MIN_WORK_PER_CELL))
+            .within_bytes(bytes);
+        // Each lane is one search at a time, and together they stay within the memory of one.
+        let lanes = (Budget::MAX_BYTES / (bytes + GAME_BYTES_PER_ROOM_CELL * room_cells)).max(1);
+        job.add_parts(cells.len());
+        let results: Vec<Option<Steps>> = cells
+            .par_chunks(cells.len().div_ceil(lanes).max(1))
+            .flat_map_iter(|lane| {
+                lane.iter().map(move |&at| {
+                    job.advance();
+                    steps_after_change(start.level(), at, round, cell_budget)
+                })
+            })
+            .collect();
+
+        let mut changes = Vec::new();
+        for (at, result) in cells.into_iter().zip(results) {
+            if result != Some(Steps::Unknown) {
+                unknown.fill([Area::from_cell(at)], false);
+                changes.extend(
+                    result.filter(|&after| after != steps).map(|steps| Change { at, steps }),
+                );
+            }
+        }
+        Self { steps, changes, unknown }
+    }
+
+    /// Returns what the round would take with a cell changed. A cell that would give the level an
+    /// error counts as making no difference.
+    pub fn steps_with(&self, cell: Cell) -> Steps {
+        if self.unknown.contains(cell) {
+            return Steps::Unknown;
+        }
+        let found = self
+            .changes
+            .binary_search_by_key(&(cell.y, cell.x), |change| (change.at.y, change.at.x));
+        found.map_or(self.steps, |index| self.changes[index].steps)
+    }
+}
+
+/// Returns the cells that must be solved for: those that could matter and could be changed.
+fn candidates(start: &State, round: usize, chain: &Chain, steps: Steps) -> Mask {
+    let room = start.room();
+    // Any cell can move a spawn that is not placed in order, or settle a tie between the quickest
+    // wins of an earlier round.
+    let is_local = start.level().placement == Placement::InOrder && round == 1;
+    let cells = if is_local && steps != Steps::Unknown {
+        cells_that_matter(start, chain.line.routes().first().map(|route| &**route))
+    } else {
+        Mask::empty(room.size()).inverted()
+    };
+    start.level().changeable_among(&cells)
+}
+
+/// Returns what a round takes once a cell is changed, or `None` if the level then has an error.
+fn steps_after_change(
+    level: &Level,
+    at: Cell,
+    round: usize,
+    mut budget: Budget<'_>,
+) -> Option<Steps> {
+    if budget.is_cancelled() {
+        return Some(Steps::Unknown);
+    }
+    let start = State::new(&level.with_cell_changed(at)).ok()?;
+    Some(Steps::of_last_round(&Chain::find_spending(&start, round, budget.work(), &mut budget)))
+}
