@@ -1,20 +1,27 @@
 //! The full check of a level, which adds what playing and solving it show to the rules' own checks.
 
-use super::{Budget, Prospects};
+use std::collections::HashSet;
+
+use super::{Budget, FreeRound, Prospects, goal_check};
 use crate::{
     engine::{Place, Problem},
-    games::exorcism::rules::{Level, State, check, script::Script},
+    games::exorcism::rules::{Level, LevelScripts, State, check},
     grid::Regions,
 };
+
+/// The most free rounds that are listed.
+const MAX_FREE_ROUNDS: usize = 8;
 
 impl Level {
     /// Returns everything that is wrong with the level, errors first.
     pub fn check(&self) -> Vec<Problem> {
-        let script = Script::parse(&self.script);
+        let scripts = LevelScripts::parse(self);
         let regions = Regions::new(self.room.floor());
-        let mut problems = check::problems(self, &regions, script.as_ref().err());
+        let mut problems = check::problems(self, &regions, scripts.errors());
         let Ok(start) = State::new(self) else { return problems };
         problems.extend(solver_warnings(&start));
+        problems.extend(free_round_warnings(&start));
+        problems.extend(goal_check::search_for_warning(self, &start));
         for (index, pin) in self.pins.iter().enumerate() {
             if let Some(first_break) = pin.first_break(&start) {
                 problems.push(pin.problem(index, &first_break));
@@ -22,6 +29,15 @@ impl Level {
         }
         problems
     }
+}
+
+/// Returns a warning for each spawn that gives a later round away, at the first round that it does.
+pub(crate) fn free_round_warnings(start: &State) -> Vec<Problem> {
+    let mut free = FreeRound::find_all(start, start.level().rounds_analysed());
+    // Round 1 has a warning of its own, which names the spawn.
+    let mut seen = HashSet::new();
+    free.retain(|free| free.round > 1 && seen.insert(free.spawn));
+    free.into_iter().take(MAX_FREE_ROUNDS).map(FreeRound::warning).collect()
 }
 
 /// Returns the warnings that a quick search of round 1 gives.

@@ -47,8 +47,9 @@ impl Farm {
 
     /// Looks for a trick in the game whose first state is `start`.
     pub fn find(start: &State, job: &Job) -> Option<Self> {
-        if matches!(start.level().placement, Placement::Random { .. }) {
-            // No round ever comes back.
+        let level = start.level();
+        if level.goal.is_some() || matches!(level.placement, Placement::Random { .. }) {
+            // The game ends, or no round ever comes back.
             return None;
         }
         job.add_parts(ATTEMPTS as usize);

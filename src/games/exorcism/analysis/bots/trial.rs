@@ -22,8 +22,9 @@ pub(crate) struct Trial {
 /// The way in which one bot's game ended.
 struct GameRecord {
     score: usize,
-    /// Whether every player died, so that the game was not stopped at a limit.
+    /// Whether the game came to its end, and was not stopped at a limit.
     is_over: bool,
+    is_won: bool,
     /// The cell of each death of a player.
     deaths: Vec<Cell>,
 }
@@ -33,7 +34,7 @@ impl Trial {
     pub const USUAL: Self = Self { skill: Skill::USUAL, games: 300, seed: 1 };
     /// The most games that can be asked for.
     pub const MAX_GAMES: usize = 100_000;
-    /// The score, in rounds won, at which a game is stopped.
+    /// The score, in rounds won, at which an endless game is stopped.
     pub const SCORE_LIMIT: usize = 60;
 
     /// Plays the games from `start`, and returns their report, or `None` if the job is cancelled.
@@ -55,7 +56,8 @@ impl Trial {
             if job.is_cancelled() {
                 return None;
             }
-            if state.is_over() || state.score() == Self::SCORE_LIMIT {
+            let is_endless = state.level().goal.is_none();
+            if state.is_over() || (is_endless && state.score() == Self::SCORE_LIMIT) {
                 break;
             }
             let input = bot.choose(&state);
@@ -66,7 +68,12 @@ impl Trial {
             }
         }
         job.advance();
-        Some(GameRecord { score: state.score(), is_over: state.is_over(), deaths })
+        Some(GameRecord {
+            score: state.score(),
+            is_over: state.is_over(),
+            is_won: state.is_won(),
+            deaths,
+        })
     }
 }
 
@@ -77,6 +84,8 @@ pub(crate) struct Report {
     pub histogram: Vec<usize>,
     /// The number of games that were stopped at a limit, with a player alive.
     pub stopped: usize,
+    /// The number of games that reached the level's goal.
+    pub won: usize,
     /// The number of players who died on each cell.
     pub deaths: Counts,
 }
@@ -92,6 +101,7 @@ impl Report {
         Self {
             histogram,
             stopped: records.iter().filter(|record| !record.is_over).count(),
+            won: records.iter().filter(|record| record.is_won).count(),
             deaths: Counts::from_areas(room_size, deaths.copied().map(Area::from_cell)),
         }
     }

@@ -1,0 +1,63 @@
+//! Whether any known line meets a level's goal and its par.
+
+use super::{Budget, Line, LineQuery, LineSolution};
+use crate::{
+    engine::{
+        Place, Problem,
+        wording::{group_digits, pluralise},
+    },
+    games::exorcism::rules::{Goal, Level, State},
+};
+
+/// Returns the best line that one of a level's pinned games plays from `start`, its first state.
+pub(crate) fn best_pinned_line(level: &Level, start: &State) -> Line {
+    let games = level.pins.iter().filter_map(|pin| pin.inputs().ok());
+    let mut best = Line::default();
+    for line in games.map(|inputs| Line::played(start, &inputs)) {
+        if line.is_better_than(&best) {
+            best = line;
+        }
+    }
+    best
+}
+
+/// Searches until a line meets the goal and the par, and returns a warning if none does.
+pub(super) fn search_for_warning(level: &Level, start: &State) -> Option<Problem> {
+    let goal = level.goal?;
+    let pinned = best_pinned_line(level, start);
+    let good_enough = goal.par.unwrap_or(*Goal::PARS.end());
+    if pinned.rounds() == goal.rounds && pinned.steps() <= good_enough {
+        return None;
+    }
+    let solution = LineQuery { rounds: goal.rounds, good_enough }.solve(start, Budget::FULL);
+    goal_warning(goal, &solution.or_if_better(&pinned, goal.rounds))
+}
+
+/// Returns a warning if the best line that is known misses a goal or its par.
+pub(crate) fn goal_warning(goal: Goal, best: &LineSolution) -> Option<Problem> {
+    let rounds = pluralise(goal.rounds, "round");
+    let (code, message) = match best {
+        LineSolution::Impossible { round, .. } => (
+            "goal-unmet",
+            format!("The goal of {rounds} cannot be met: no line wins round {round}"),
+        ),
+        LineSolution::Unknown { partial } => {
+            let furthest = partial.rounds();
+            (
+                "goal-unmet",
+                format!("No known line meets the goal of {rounds}: the best wins {furthest}"),
+            )
+        }
+        LineSolution::Solved { line, optimal } => {
+            let par = group_digits(goal.par.filter(|&par| par < line.steps())?);
+            let steps = pluralise(line.steps(), "step");
+            let message = if *optimal {
+                format!("The par of {par} cannot be met: the shortest line takes {steps}")
+            } else {
+                format!("No known line meets the par of {par}: the best takes {steps}")
+            };
+            ("par-unmet", message)
+        }
+    };
+    Some(Problem::warning(code, message, Place::Level))
+}

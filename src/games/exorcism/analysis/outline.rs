@@ -1,0 +1,137 @@
+//! A line, round by round, with what a designer should know about each.
+
+use super::{Budget, Chain, ChainEnd, FreeRound, Line, Solution, Steps, rounds::swollen_round};
+use crate::{
+    engine::wording::group_digits,
+    games::exorcism::rules::{Event, Input, State},
+};
+
+/// The most rounds that are searched again for their notes.
+const MAX_NOTED_ROUNDS: usize = 32;
+
+/// Something that is worth knowing about a round.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum RoundNote {
+    /// The first shot wins it.
+    GivenAway,
+    /// It cannot be won after the line's earlier rounds.
+    Unwinnable,
+    /// By this round the quickest wins have swollen. These are their steps.
+    Swollen(Vec<usize>),
+    /// The line wins it, but it cannot be won after the quickest wins of the earlier rounds.
+    Trap,
+    /// It cannot be won without first killing an ordinary ghost.
+    NeedsKill,
+}
+
+impl RoundNote {
+    /// Returns whether it is a fault, and not only a fact.
+    pub fn is_warning(&self) -> bool {
+        matches!(self, Self::GivenAway | Self::Unwinnable | Self::Swollen(_))
+    }
+
+    /// Returns the note in a word or two.
+    pub fn label(&self) -> &'static str {
+        match self {
+            Self::GivenAway => "Given away",
+            Self::Unwinnable => "No win",
+            Self::Swollen(_) => "Swells",
+            Self::Trap => "Trap",
+            Self::NeedsKill => "Kill first",
+        }
+    }
+
+    /// Returns the note as a sentence about "it", the round.
+    pub fn sentence(&self) -> String {
+        match self {
+            Self::GivenAway => "It is given away: the first shot wins it".into(),
+            Self::Unwinnable => "It cannot be won on this line".into(),
+            Self::Swollen(steps) => {
+                let steps: Vec<String> = steps.iter().copied().map(group_digits).collect();
+                format!("The rounds swell: the quickest wins take {} steps", steps.join(", "))
+            }
+            Self::Trap => "It cannot be won after the quickest wins of the rounds before".into(),
+            Self::NeedsKill => "It cannot be won without first killing an ordinary ghost".into(),
+        }
+    }
+}
+
+/// One round of a line.
+#[derive(Clone, Debug)]
+pub(crate) struct RoundOutline {
+    /// The steps of its quickest win, after the line's earlier rounds.
+    pub quickest: Steps,
+    /// Its notes, the gravest first.
+    pub notes: Vec<RoundNote>,
+}
+
+/// The rounds of a line, and the first after them if the line stops short.
+pub(crate) struct Outline {
+    pub line: Line,
+    /// The state at the start of each round of the line, and then the one after its last.
+    pub starts: Vec<State>,
+    pub rounds: Vec<RoundOutline>,
+}
+
+impl Outline {
+    /// Outlines a line from a game's first state. `chain` is that game's quickest wins, and each
+    /// search may use the whole budget.
+    pub fn new(start: &State, line: Line, chain: &Chain, budget: Budget<'_>) -> Self {
+        let starts = line.round_starts(start);
+        let count = starts.len().min(start.level().rounds_analysed());
+        let mut rounds: Vec<RoundOutline> = (0..count)
+            .map(|index| {
+                let budget = if index < MAX_NOTED_ROUNDS { budget } else { Budget::of(0) };
+                outline_round(
+                    &starts[index],
+                    line.routes().get(index).map(|route| &**route),
+                    budget,
+                )
+            })
+            .collect();
+        let quickest_steps = chain.line.round_steps();
+        if let Some(index) = swollen_round(&quickest_steps)
+            && let Some(round) = rounds.get_mut(index)
+        {
+            round.notes.push(RoundNote::Swollen(quickest_steps));
+        }
+        let first_lost = chain.line.rounds();
+        if chain.end == ChainEnd::Unwinnable && first_lost < line.rounds().min(count) {
+            rounds[first_lost].notes.push(RoundNote::Trap);
+        }
+        for round in &mut rounds {
+            round.notes.sort_by_key(|note| !note.is_warning());
+        }
+        Self { line, starts, rounds }
+    }
+}
+
+/// Outlines the round that begins at a state. `route` is the line's win of it, if it has one.
+fn outline_round(start: &State, route: Option<&[Input]>, budget: Budget<'_>) -> RoundOutline {
+    let quickest = match start.solve_within(budget) {
+        Solution::Solved { inputs, optimal: true } => Steps::Exactly(inputs.len()),
+        Solution::Impossible => Steps::Unwinnable,
+        Solution::Solved { .. } | Solution::Unknown => Steps::Unknown,
+    };
+    let mut notes = Vec::new();
+    if FreeRound::at(start).is_some() {
+        notes.push(RoundNote::GivenAway);
+    }
+    match route {
+        // In a pinned game, several players may win together what none can alone.
+        None if quickest == Steps::Unwinnable => notes.push(RoundNote::Unwinnable),
+        Some(route) if kills_on_the_way(start, route) && start.needs_an_ordinary_kill(budget) => {
+            notes.push(RoundNote::NeedsKill);
+        }
+        _ => {}
+    }
+    RoundOutline { quickest, notes }
+}
+
+/// Returns whether a route kills a ghost before its last shot.
+fn kills_on_the_way(start: &State, route: &[Input]) -> bool {
+    let mut state = start.clone();
+    let mut events =
+        route[..route.len() - 1].iter().flat_map(|&input| state.advance(input).unwrap_or_default());
+    events.any(Event::kills_ghost)
+}

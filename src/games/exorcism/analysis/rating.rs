@@ -1,0 +1,235 @@
+//! One figure for how hard a level is, from 1 to 10.
+//!
+//! It weighs three exact figures of the best line that a short search finds, and the share of
+//! simulated games that reach the goal. An endless level is rated on its first few rounds.
+
+use std::fmt;
+
+use super::{Budget, Line, LineQuery, Skill, Solution, Steps, Trial};
+use crate::{
+    engine::{Job, wording::pluralise},
+    games::exorcism::rules::{Action, Goal, Input, Level, State},
+};
+
+/// The budget for the line that is measured.
+const LINE_BUDGET: Budget<'static> = Budget::of(1_500_000);
+/// The budget for solving a round after each action.
+const ACTION_BUDGET: Budget<'static> = Budget::of(100_000);
+/// The most steps of a line at which every action is tried. A longer line is sampled evenly.
+const MAX_TRIED_STEPS: usize = 240;
+/// The most steps that an action may cost, and still count as one for which there is slack.
+const SLACK_STEPS: usize = 2;
+/// The games of the rating. The bots have no delay, since play by turn waits for the player.
+const TRIAL: Trial = Trial { skill: Skill { delay: 0, mistakes: 15 }, games: 96, seed: 1 };
+
+/// The steps of a line whose length counts as half of the greatest.
+const HALF_LENGTH: f64 = 80.0;
+/// The share of cheap actions from which a level is not tight at all.
+const FULL_SLACK_SHARE: f64 = 0.95;
+/// How far below that share a level is as tight as can be.
+const SLACK_RANGE: f64 = 0.45;
+/// The share of fatal actions that counts as the greatest.
+const FULL_FATAL_SHARE: f64 = 0.2;
+/// The weights of length, tightness, fatal actions and lost games. They add up to 1.
+const WEIGHTS: [f64; 4] = [0.2, 0.2, 0.25, 0.35];
+/// The least rating that is called medium.
+const LEAST_MEDIUM: f64 = 3.5;
+/// The least rating that is called hard.
+const LEAST_HARD: f64 = 6.0;
+
+/// The figures that a level's rating is made from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Rating {
+    /// The number of rounds that were rated.
+    pub rounds: usize,
+    /// The steps of the line.
+    pub steps: usize,
+    /// The share of the actions, at each step of the line, that cost at most two steps more than
+    /// the best one does.
+    pub slack_share: f64,
+    /// The share of those actions after which the round cannot be won.
+    pub fatal_share: f64,
+    /// The share of the simulated games that cleared the rounds.
+    pub won_share: f64,
+}
+
+/// The reason why a level has no rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Unrated {
+    #[error("the room has more than {} cells", Rating::MAX_CELLS)]
+    TooLarge,
+    #[error("no win of round 1 is known")]
+    NoWin,
+}
+
+impl Rating {
+    /// The most cells of a room that is rated. The bots take too long in a larger one.
+    pub const MAX_CELLS: usize = 64 * 64;
+
+    /// Rates a level. Returns `None` if the job is cancelled or the level has an error.
+    pub fn of(level: &Level, job: &Job) -> Option<Result<Self, Unrated>> {
+        if level.room.size().cell_count() > Self::MAX_CELLS {
+            return Some(Err(Unrated::TooLarge));
+        }
+        let rounds = level.rounds_analysed();
+        let start =
+            State::new(&Level { goal: Some(Goal::of_rounds(rounds)), ..level.clone() }).ok()?;
+        let solution = LineQuery::best_of(rounds).solve(&start, LINE_BUDGET.until(job));
+        let line = solution.furthest_line();
+        let report = TRIAL.run(&start, job)?;
+        if line.rounds() == 0 {
+            return Some(Err(Unrated::NoWin));
+        }
+        let tally = Tally::along(line, &start, job);
+        Some(Ok(Self {
+            rounds,
+            steps: line.steps(),
+            slack_share: tally.cheap as f64 / tally.tried as f64,
+            fatal_share: tally.fatal as f64 / tally.tried as f64,
+            won_share: report.won as f64 / TRIAL.games as f64,
+        }))
+    }
+
+    /// Returns the rating, from 1 to 10, to one decimal place.
+    pub fn value(&self) -> f64 {
+        let steps = self.steps as f64;
+        let parts = [
+            steps / (steps + HALF_LENGTH),
+            ((FULL_SLACK_SHARE - self.slack_share) / SLACK_RANGE).clamp(0.0, 1.0),
+            (self.fatal_share / FULL_FATAL_SHARE).min(1.0),
+            1.0 - self.won_share,
+        ];
+        let hardness: f64 = parts.iter().zip(WEIGHTS).map(|(part, weight)| part * weight).sum();
+        (10.0 + 90.0 * hardness).round() / 10.0
+    }
+
+    /// Returns the rating as a word: easy, medium or hard.
+    pub fn word(&self) -> &'static str {
+        if self.value() >= LEAST_HARD {
+            "hard"
+        } else if self.value() >= LEAST_MEDIUM {
+            "medium"
+        } else {
+            "easy"
+        }
+    }
+
+    /// Returns a sentence with the figures behind the rating.
+    pub fn figures(&self) -> String {
+        format!(
+            "{} in {}, slack for {:.0}% of moves, {:.0}% of moves fatal, {:.0}% of simulated games won",
+            pluralise(self.rounds, "round"),
+            pluralise(self.steps, "step"),
+            100.0 * self.slack_share,
+            100.0 * self.fatal_share,
+            100.0 * self.won_share,
+        )
+    }
+}
+
+impl fmt::Display for Rating {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:.1}, {}", self.value(), self.word())
+    }
+}
+
+/// A count of the actions that a player could take along a line.
+#[derive(Default)]
+struct Tally {
+    tried: usize,
+    /// Those that cost at most [`SLACK_STEPS`] more than the best.
+    cheap: usize,
+    /// Those after which the round cannot be won.
+    fatal: usize,
+}
+
+impl Tally {
+    /// Tries every action at the steps of a line, which is played from `start`.
+    fn along(line: &Line, start: &State, job: &Job) -> Self {
+        let mut tally = Self::default();
+        let interval = line.steps().div_ceil(MAX_TRIED_STEPS);
+        let mut state = start.clone();
+        for route in line.routes() {
+            let player = route.iter().find_map(|input| input.actor()).unwrap_or(0);
+            for &input in route.iter() {
+                if state.total_steps().is_multiple_of(interval) {
+                    tally.add(
+                        Action::ALL
+                            .map(|action| steps_after(&state, Input::new(player, action), job)),
+                    );
+                }
+                // The line was found on this game, so its inputs are legal.
+                _ = state.step(input);
+            }
+        }
+        tally
+    }
+
+    /// Counts the actions at one step, given the steps that the round needs after each.
+    fn add(&mut self, outcomes: [Steps; 6]) {
+        let wins = || outcomes.into_iter().filter_map(Steps::count);
+        let fewest = wins().min().unwrap_or(0);
+        self.tried += outcomes.len();
+        self.cheap += wins().filter(|&steps| steps <= fewest + SLACK_STEPS).count();
+        self.fatal += outcomes.into_iter().filter(|&steps| steps == Steps::Unwinnable).count();
+    }
+}
+
+/// Returns the steps that a round still needs after an input.
+fn steps_after(state: &State, input: Input, job: &Job) -> Steps {
+    let mut next = state.clone();
+    if next.step(input).is_ok() && next.round() > state.round() {
+        return Steps::Exactly(0);
+    }
+    match next.solve_within(ACTION_BUDGET.until(job)) {
+        Solution::Solved { inputs, .. } => Steps::Exactly(inputs.len()),
+        Solution::Impossible => Steps::Unwinnable,
+        Solution::Unknown => Steps::Unknown,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        formats::BuiltInLevels,
+        games::exorcism::rules::Exorcism,
+        grid::{Direction, Mask, Pose, Room, Size},
+    };
+
+    fn rate(level: &Level) -> Rating {
+        Rating::of(level, &Job::default()).unwrap().unwrap()
+    }
+
+    /// Returns the new room with a goal of one round.
+    fn one_round() -> Level {
+        Level { goal: Some(Goal::of_rounds(1)), ..Level::starter() }
+    }
+
+    #[test]
+    fn the_new_room_rates_easy_and_below_the_last_built_in_room() {
+        let blank = rate(&Level::starter());
+        let last = rate(&Level::from_ron(Exorcism::SHIPPED.last().unwrap()).unwrap());
+        assert_eq!(blank.word(), "easy");
+        assert!(blank.value() + 2.0 < last.value(), "{blank} against {last}");
+    }
+
+    #[test]
+    fn in_a_duel_every_move_but_the_shot_is_fatal() {
+        let duel = Level {
+            spawns: vec![Pose::new(0, 0, Direction::Right)],
+            ghost: Some(Pose::new(3, 0, Direction::Left)),
+            script: "fire".into(),
+            room: Room::new(Mask::from_fn(Size::new(4, 1), |_| true)),
+            ..one_round()
+        };
+        let rating = rate(&duel);
+        assert_eq!((rating.slack_share, rating.fatal_share), (1.0 / 6.0, 5.0 / 6.0));
+    }
+
+    #[test]
+    fn no_move_is_fatal_where_no_ghost_fires() {
+        let rating = rate(&Level { script: "right 4".into(), ..one_round() });
+        assert_eq!((rating.fatal_share, rating.won_share), (0.0, 1.0));
+    }
+}
