@@ -1,28 +1,19 @@
-//! Drafting levels until one can be won, and choosing among several by how bots fare in them.
+//! Drafting levels until one can be won.
 //!
 //! A draft here is one candidate level. Each try at it places a new ghost and new spawns.
 
 use strum::VariantArray;
 
-use super::{Difficulty, Recipe, Style, patrol::plan_patrol, spawns::choose_spawns};
+use super::{Recipe, Style, patrol::plan_patrol, spawns::choose_spawns};
 use crate::{
     engine::{Job, Rng},
     games::exorcism::{
-        analysis::{
-            bots::Trial,
-            solver::{Budget, Prospects},
-        },
+        analysis::solver::{Budget, Prospects},
         rules::{Level, State, Tape, script::edit},
     },
     grid::{Cell, Pose, Room, Symmetry},
 };
 
-/// The most cells in a room whose difficulty is measured. Bots take too long in a larger one.
-pub(crate) const LARGEST_MEASURED: usize = 40 * 40;
-/// The number of drafts that a level is chosen from.
-const DRAFTS: usize = 7;
-/// The trial by which drafts are compared.
-const DRAFT_TRIAL: Trial = Trial { games: 48, ..Trial::USUAL };
 /// The number of failed tries after which a new room is laid out.
 const TRIES_PER_ROOM: usize = 16;
 /// The number of cells below which a room counts as cramped.
@@ -32,39 +23,7 @@ const TRIES_PER_CONCESSION: usize = 400;
 /// The same as [`TRIES_PER_CONCESSION`], for a cramped room.
 const CRAMPED_TRIES_PER_CONCESSION: usize = 16;
 
-/// A draft, with the mean score of the bots that played it.
-struct MeasuredDraft {
-    level: Level,
-    mean_score: f64,
-}
-
 impl Recipe {
-    /// Returns a level that the solver wins from every spawn, or `None` if the job is cancelled.
-    ///
-    /// How fierce the ghost is says little about how long a player lasts, so bots try several
-    /// drafts, and the difficulty picks the easiest, the middle one or the hardest.
-    pub fn generate(self, job: &Job) -> Option<Level> {
-        if self.size.cell_count() > LARGEST_MEASURED {
-            return self.draft(0, job);
-        }
-        let mut drafts = Vec::new();
-        job.add_parts(DRAFTS);
-        for number in 0..DRAFTS {
-            let level = self.draft(number, job)?;
-            let start = State::new(&level).ok()?;
-            let mean_score = DRAFT_TRIAL.run(&start, &Job::default())?.mean();
-            drafts.push(MeasuredDraft { level, mean_score });
-            job.advance();
-        }
-        drafts.sort_by(|a, b| b.mean_score.total_cmp(&a.mean_score));
-        let chosen = match self.difficulty {
-            Difficulty::Easy => 0,
-            Difficulty::Medium => DRAFTS / 2,
-            Difficulty::Hard => DRAFTS - 1,
-        };
-        Some(drafts.swap_remove(chosen).level)
-    }
-
     /// Returns the draft with a given number, or `None` if the job is cancelled.
     ///
     /// It tries ghosts and spawns until round 1 can be won from every spawn, and not too quickly.
@@ -122,7 +81,7 @@ impl Recipe {
 }
 
 /// Returns whether a level is playable, and each spawn wins round 1 in `min_steps` steps or more.
-fn every_spawn_wins(level: &Level, min_steps: usize, job: &Job) -> bool {
+pub(super) fn every_spawn_wins(level: &Level, min_steps: usize, job: &Job) -> bool {
     let Ok(state) = State::new(level) else { return false };
     let prospects = Prospects::of(&state, Budget::QUICK.until(job));
     let mut wins = prospects.starts().iter().map(|start| start.prospect.steps_to_win());

@@ -57,9 +57,15 @@ impl Difficulty {
 
     pub(super) fn tuning(self) -> Tuning {
         match self {
-            Self::Easy => Tuning { stops: 2, reload: 12, pause: 2, spawns: 8, shortest_win: 5 },
-            Self::Medium => Tuning { stops: 3, reload: 4, pause: 1, spawns: 5, shortest_win: 6 },
-            Self::Hard => Tuning { stops: 5, reload: 1, pause: 0, spawns: 3, shortest_win: 7 },
+            Self::Easy => {
+                Tuning { stops: 2, reload: 12, pause: 2, spawns: 8, shortest_win: 5, guards: 0 }
+            }
+            Self::Medium => {
+                Tuning { stops: 3, reload: 4, pause: 1, spawns: 5, shortest_win: 6, guards: 2 }
+            }
+            Self::Hard => {
+                Tuning { stops: 5, reload: 1, pause: 0, spawns: 3, shortest_win: 7, guards: 5 }
+            }
         }
     }
 }
@@ -78,6 +84,8 @@ pub(super) struct Tuning {
     pub spawns: usize,
     /// The fewest steps that winning round 1 should take, from any spawn.
     pub shortest_win: usize,
+    /// The number of guards in a level that has a goal, whose few rounds add few ghosts.
+    pub guards: usize,
 }
 
 /// Everything that decides a generated level: the same recipe always gives the same one.
@@ -88,18 +96,23 @@ pub(crate) struct Recipe {
     pub size: Size,
     pub difficulty: Difficulty,
     pub players: PlayerCount,
+    /// The rounds of the level's goal, or `None` for an endless level.
+    pub goal: Option<usize>,
     pub seed: u64,
 }
 
 impl Recipe {
     /// The lengths, in cells, that a side of the room can have.
     pub const SIDES: RangeInclusive<i32> = layouts::MIN_SIDE..=MAX_SIDE;
+    /// The numbers of rounds that a generated level's goal can be.
+    pub const GOALS: RangeInclusive<usize> = 1..=20;
     /// The recipe that is used where nothing else is chosen.
     pub const USUAL: Self = Self {
         style: Style::Caves,
         size: Size::new(17, 17),
         difficulty: Difficulty::Medium,
         players: PlayerCount::ONE,
+        goal: None,
         seed: 1,
     };
 

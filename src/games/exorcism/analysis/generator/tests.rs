@@ -7,7 +7,7 @@ use super::*;
 use crate::{
     engine::Job,
     games::exorcism::{
-        analysis::{Budget, Prospects, Solution, Trial},
+        analysis::{Budget, Chain, FreeRound, Prospects, Rating, Solution, Trial},
         rules::{Level, PlayerCount, State},
     },
     grid::{Orientation, Size, tests::seeded_config},
@@ -25,6 +25,7 @@ fn any_recipe() -> impl Strategy<Value = Recipe> {
             size: Size::new(width, height),
             difficulty: Difficulty::VARIANTS[difficulty],
             players: PlayerCount::new(players).unwrap(),
+            goal: None,
             seed,
         },
     )
@@ -59,7 +60,8 @@ proptest! {
         assert_is_winnable_and_dangerous(&start);
         let shorter_side = recipe.size.width.min(recipe.size.height);
         if shorter_side > 7 {
-            prop_assert_eq!(level.check(), []);
+            let mended = mending::without_free_rounds(level.clone(), 8, &Job::default());
+            prop_assert_eq!(mended.unwrap().check(), []);
         }
         if shorter_side > 14 && recipe.players.get() < 3 {
             assert_no_win_is_too_quick(recipe, &start);
@@ -100,4 +102,47 @@ fn another_seed_gives_another_room() {
         let room = |seed| first_draft(Recipe { style, seed, ..Recipe::USUAL }).room;
         assert_ne!(room(1), room(2));
     }
+}
+
+/// Returns hard recipes for a room that is too large to be measured, which makes them quick.
+fn unmeasured_recipes() -> impl Iterator<Item = Recipe> {
+    let size = Size::new(41, 40);
+    let recipe =
+        Recipe { style: Style::Arena, size, difficulty: Difficulty::Hard, ..Recipe::USUAL };
+    (0..12).map(move |seed| Recipe { seed, ..recipe })
+}
+
+#[test]
+fn none_of_the_first_six_rounds_is_given_away() {
+    for recipe in unmeasured_recipes() {
+        let start = State::new(&recipe.generate(&Job::default()).unwrap()).unwrap();
+        let steps = Chain::find(&start, 6, Budget::QUICK).line.round_steps();
+        assert!(!steps.contains(&1), "seed {} takes {steps:?}", recipe.seed);
+    }
+}
+
+#[test]
+fn a_seed_keeps_its_walls_and_is_changed_only_if_it_was_unsound() {
+    let mut mended = 0;
+    for recipe in unmeasured_recipes() {
+        let draft = first_draft(recipe);
+        let level = recipe.generate(&Job::default()).unwrap();
+        let was_sound = FreeRound::find_all(&State::new(&draft).unwrap(), 6).is_empty();
+        assert_eq!(level.room, draft.room);
+        assert_eq!(level == draft, was_sound, "seed {}", recipe.seed);
+        mended += usize::from(!was_sound);
+    }
+    assert_ne!(mended, 0, "no draft needed mending");
+}
+
+#[test]
+fn with_a_goal_each_difficulty_has_a_par_that_is_met_and_rates_above_the_last() {
+    let ratings = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard].map(|difficulty| {
+        let recipe = Recipe { size: Size::new(9, 9), difficulty, goal: Some(2), ..Recipe::USUAL };
+        let level = recipe.generate(&Job::default()).unwrap();
+        assert_ne!(level.goal.unwrap().par, None);
+        assert_eq!(level.check(), []);
+        Rating::of(&level, &Job::default()).unwrap().unwrap().value()
+    });
+    assert!(ratings.is_sorted_by(|easier, harder| easier < harder), "{ratings:?}");
 }
