@@ -1,11 +1,13 @@
 //! The interface to a game's bots, solver and generator, which the commands and the window share.
 //! Pure.
 
+mod adviser;
 mod bot;
 mod command_line;
 mod solver;
 mod tools;
 
+pub(crate) use adviser::{Advice, Adviser, Aim, SuggestionRequest};
 pub(crate) use bot::{Bot, BotSetup, StepLimit, played_by};
 pub(crate) use command_line::{
     CommandLineOption, Example, FromOptions, HelpExamples, OptionValues, ValueRule, number_in,
@@ -15,7 +17,7 @@ pub(crate) use tools::{DifficultyMeter, Generator, Measurement};
 
 use crate::engine::{Game, Job};
 
-/// A game's bots, and whichever of a solver, a generator and a difficulty meter it has.
+/// A game's bots, and whichever of a solver, a generator, a difficulty meter and an adviser it has.
 pub(crate) trait Analysis: Game + Sized {
     /// What can be chosen about the game's bot, such as its strength. The default is the usual bot.
     type BotOptions: FromOptions + Default;
@@ -30,6 +32,8 @@ pub(crate) trait Analysis: Game + Sized {
     const GENERATOR: Option<Generator<Self>> = None;
     /// The game's measure of how hard a level is.
     const DIFFICULTY_METER: Option<DifficultyMeter<Self>> = None;
+    /// The game's advice on how to change a level.
+    const ADVISER: Option<Adviser<Self>> = None;
 
     /// Returns a bot that takes over a game at this state.
     fn bot(start: &Self::State, setup: &BotSetup<Self::BotOptions>) -> Bot<Self>;

@@ -11,8 +11,8 @@ pub(crate) struct Generator<G: Game> {
     pub makes: &'static str,
     /// Returns the options that `generate` reads.
     pub options: fn() -> Vec<CommandLineOption>,
-    /// Returns a new level, or `None` if the job is cancelled.
-    pub generate: fn(&OptionValues, &Job) -> Option<G::Level>,
+    /// Returns a new level, or why there is none. It gives up soon after the job is cancelled.
+    pub generate: fn(&OptionValues, &Job) -> Result<G::Level, String>,
 }
 
 /// A game's way of measuring how hard a level is.

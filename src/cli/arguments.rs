@@ -1,20 +1,17 @@
 //! The commands and their arguments. The comments on fields and variants are the text of `--help`.
 
-use std::{num::NonZeroUsize, path::PathBuf};
+use std::path::PathBuf;
 
 use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use super::{
+    advice_arguments::{Suggest, WhatIf},
     catalogue, examples,
-    game_arguments::{
-        ForBots, ForDifficulty, ForGenerator, ForNotation, ForSolvers, GameArguments,
-    },
+    game_arguments::{ForBots, ForDifficulty, ForGenerator, ForSolvers, GameArguments},
     help,
+    import_options::ImportOptions,
 };
-use crate::{
-    analysis::{BotSetup, StepLimit, number_in},
-    formats::import::Choices,
-};
+use crate::analysis::{BotSetup, StepLimit, number_in};
 
 /// A level editor that plays what you draw.
 #[derive(Parser)]
@@ -48,9 +45,13 @@ pub(super) enum Command {
     Run(Run),
     #[command(about = help::solve())]
     Solve(Solve),
+    /// Say what turning each cell from wall to floor, or back, would do to a round
+    WhatIf(WhatIf),
+    /// Write a harder or an easier level that is a few small edits away
+    Suggest(Suggest),
     /// Let a bot play a level, and print the last state
     Autoplay(Autoplay),
-    /// Let bots play many games, and look for a trick that wins for ever
+    /// Rate a level, let bots play many games, and look for a trick that wins for ever
     Difficulty(Difficulty),
     #[command(about = help::generate())]
     Generate(Generate),
@@ -179,38 +180,6 @@ pub(super) struct Render {
     pub moves: Option<PathBuf>,
     #[command(flatten)]
     pub import: ImportOptions,
-}
-
-/// The options of every command that reads a level.
-#[derive(Args)]
-#[command(next_help_heading = "Importing")]
-pub(super) struct ImportOptions {
-    #[arg(long = "level", value_name = "NAME", help = help::chosen_level())]
-    chosen_level: Option<String>,
-    /// The layers of tiles or objects that hold the walls, by name or number, with commas between
-    #[arg(long, value_name = "NAMES")]
-    layer: Vec<String>,
-    /// The characters, numbers or tiles that are walls, with commas between
-    #[arg(long, value_name = "VALUES", allow_hyphen_values = true)]
-    wall: Vec<String>,
-    /// The pixels along one cell of a PNG picture
-    #[arg(long, value_name = "PIXELS")]
-    cell_size: Option<NonZeroUsize>,
-    #[command(flatten)]
-    notation: GameArguments<ForNotation>,
-}
-
-impl ImportOptions {
-    /// Returns the options as the importers take them.
-    pub fn choices(&self) -> Choices {
-        Choices {
-            level: self.chosen_level.clone(),
-            layers: self.layer.clone(),
-            walls: self.wall.clone(),
-            cell_size: self.cell_size.map(NonZeroUsize::get),
-            notation: self.notation.values.clone(),
-        }
-    }
 }
 
 impl Arguments {

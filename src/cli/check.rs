@@ -9,8 +9,9 @@ use std::{
 use serde::Serialize;
 
 use super::{
-    arguments::{Check, ImportOptions},
+    arguments::Check,
     game_commands::with_game,
+    import_options::ImportOptions,
     progress,
     status::{Failure, Status, ignore_closed_pipe, print_error},
 };

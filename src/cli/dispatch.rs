@@ -34,6 +34,16 @@ pub(super) fn execute(command: Command, out: &mut dyn Write) -> Result<Status, F
                 (game.solve)(source, &arguments, out)
             })?;
         }
+        Command::WhatIf(arguments) => {
+            return with_game(&arguments.level, &arguments.import, |game, source| {
+                (game.what_if)(source, &arguments, out)
+            })?;
+        }
+        Command::Suggest(arguments) => {
+            with_game(&arguments.level, &arguments.import, |game, source| {
+                (game.suggest)(source, &arguments, out)
+            })??;
+        }
         Command::Autoplay(arguments) => {
             with_game(&arguments.level, &arguments.import, |game, source| {
                 (game.autoplay)(source, &arguments, out)

@@ -1,5 +1,6 @@
 //! The command line: arguments and printing, and nothing else.
 
+mod advice_arguments;
 mod arguments;
 mod catalogue;
 mod check;
@@ -8,6 +9,7 @@ mod examples;
 mod game_arguments;
 mod game_commands;
 mod help;
+mod import_options;
 mod moves;
 mod progress;
 mod saving;

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{
-    arguments::ImportOptions,
+    import_options::ImportOptions,
     status::{Failure, print_error},
 };
 use crate::{

@@ -10,6 +10,7 @@ mod rule_cases;
 mod solver_cases;
 mod tracks;
 mod versions;
+mod whole_game;
 
 use std::{fs, path::Path, process::Command};
 

@@ -1,4 +1,4 @@
-//! The commands that only some games have: `solve`, `difficulty` and `generate`.
+//! The commands that only some games have: `solve`, `what-if`, `suggest`, `difficulty` and `generate`.
 
 use std::{io::Write, path::Path};
 
@@ -7,6 +7,7 @@ use serde_json::Value;
 use crate::{
     analysis::Analysis,
     cli::{
+        advice_arguments::{Suggest, WhatIf},
         arguments::{Difficulty, Generate, Solve},
         moves::play,
         progress,
@@ -14,7 +15,7 @@ use crate::{
         source::Source,
         status::{Failure, Status, print_error},
     },
-    engine::{Replay, Setup},
+    engine::{Replay, Setup, wording::pluralise},
     formats::GameFiles,
 };
 
@@ -37,6 +38,43 @@ pub(super) fn solve<G: GameFiles + Analysis>(
     let verdict = progress::watch("Solving", |job| Some((solver.solve)(&state, &options, job)))?;
     writeln!(out, "{}", in_chosen_form(arguments.json, &verdict.json, verdict.text))?;
     Ok(if verdict.is_solved { Status::Yes } else { Status::No })
+}
+
+/// Prints what changing each cell would do to a round. The status says whether that is known.
+pub(super) fn what_if<G: GameFiles + Analysis>(
+    source: &Source<'_>,
+    arguments: &WhatIf,
+    out: &mut dyn Write,
+) -> Result<Status, Failure> {
+    let adviser = G::ADVISER.ok_or_else(|| does_not_apply("what-if", source.path, G::ID))?;
+    let state = source.start::<G>(&source.level::<G>()?, Setup::default())?;
+    let round = arguments.round.get();
+    let verdict =
+        progress::watch("Trying each cell", |job| Some((adviser.what_if)(&state, round, job)))?
+            .map_err(|cause| Failure::Unusable(format!("{}: {cause}", source.path.display())))?;
+    writeln!(out, "{}", in_chosen_form(arguments.json, &verdict.json, verdict.text))?;
+    Ok(if verdict.is_solved { Status::Yes } else { Status::No })
+}
+
+/// Writes the best level that is a few small edits away, and prints those edits.
+pub(super) fn suggest<G: GameFiles + Analysis>(
+    source: &Source<'_>,
+    arguments: &Suggest,
+    out: &mut dyn Write,
+) -> Result<(), Failure> {
+    let adviser = G::ADVISER.ok_or_else(|| does_not_apply("suggest", source.path, G::ID))?;
+    let level = source.level_to_rewrite::<G>()?;
+    source.start::<G>(&level, Setup::default())?;
+    let request = arguments.request();
+    let advice =
+        progress::watch("Trying edits", |job| Some((adviser.suggest)(&level, request, job)))?;
+    let advice = advice.ok_or_else(|| {
+        let edits = pluralise(request.edits, "edit");
+        Failure::no(source.path, format!("nothing {} was found within {edits}", request.aim.name()))
+    })?;
+    // `&[]` saves no moves with the level.
+    save_level::<G>(&arguments.out, &advice.level, &[])?;
+    Ok(writeln!(out, "{}", advice.text)?)
 }
 
 /// Prints how hard a level is, and with `--replay` saves any *trick* that it finds: moves that can
@@ -73,7 +111,8 @@ pub(super) fn generate<G: GameFiles + Analysis>(arguments: &Generate) -> Result<
     let generator =
         G::GENERATOR.ok_or_else(|| does_not_apply("generate", &arguments.out, G::ID))?;
     let options = arguments.options.for_game(G::ID)?;
-    let level = progress::watch("Generating", |job| (generator.generate)(&options, job))?;
+    let level = progress::watch("Generating", |job| Some((generator.generate)(&options, job)))?
+        .map_err(|cause| Failure::no(&arguments.out, cause))?;
     // `&[]` saves no moves with the level.
     Ok(save_level::<G>(&arguments.out, &level, &[])?)
 }

@@ -7,8 +7,10 @@ mod playing;
 use std::{io::Write, path::Path, sync::LazyLock};
 
 use super::{
-    arguments::{Autoplay, Difficulty, Generate, ImportOptions, Render, Run, Solve},
+    advice_arguments::{Suggest, WhatIf},
+    arguments::{Autoplay, Difficulty, Generate, Render, Run, Solve},
     catalogue,
+    import_options::ImportOptions,
     source::{Source, with_source},
     status::{Failure, Status},
 };
@@ -30,6 +32,8 @@ pub(super) struct GameCommands {
     pub check: fn(&Source<'_>) -> Result<Findings, FormatError>,
     pub run: Printing<Run>,
     pub solve: Printing<Solve, Status>,
+    pub what_if: Printing<WhatIf, Status>,
+    pub suggest: Printing<Suggest>,
     pub autoplay: Printing<Autoplay>,
     pub measure_difficulty: Printing<Difficulty>,
     pub generate: fn(&Generate) -> Result<(), Failure>,
@@ -47,6 +51,8 @@ impl Visitor for GameCommands {
             check: files::check::<G>,
             run: playing::run::<G>,
             solve: analysing::solve::<G>,
+            what_if: analysing::what_if::<G>,
+            suggest: analysing::suggest::<G>,
             autoplay: playing::autoplay::<G>,
             measure_difficulty: analysing::measure_difficulty::<G>,
             generate: analysing::generate::<G>,

@@ -13,7 +13,7 @@ use crate::{
         wording::{group_digits, pluralise},
     },
     games::exorcism::{
-        analysis::{Farm, Report, Skill, Trial},
+        analysis::{Farm, Rating, Report, Skill, Trial, Unrated},
         rules::{Exorcism, State},
     },
     grid::Cell,
@@ -38,7 +38,7 @@ pub(super) fn options() -> Vec<CommandLineOption> {
     options
 }
 
-/// Lets bots play many games, and looks for a trick that wins for ever.
+/// Rates a level, lets bots play many games, and looks for a trick that wins for ever.
 pub(super) fn measure(
     start: &State,
     options: &OptionValues,
@@ -51,11 +51,34 @@ pub(super) fn measure(
     };
     let report = trial.run(start, job)?;
     let farm = Farm::find(start, job);
-    Some(Measurement {
-        text: as_text(trial, &report, farm.as_ref()),
-        json: as_json(trial, &report, farm.as_ref()),
-        trick: farm.as_ref().map(Farm::inputs),
+    let rating = Rating::of(start.level(), job)?;
+    let mut json = as_json(trial, &report, farm.as_ref());
+    json["rating"] = json!(rating.ok().map(|rating| rating.value()));
+    json["rating_figures"] = rating.map_or(Value::Null, rating_figures);
+    let mut text = vec![as_text(trial, &report)];
+    text.push(match (start.level().goal, &farm) {
+        (Some(_), _) => format!("Reached the goal: {}", pluralise(report.won, "game")),
+        (None, Some(farm)) => farm.to_string(),
+        (None, None) => Farm::NONE_FOUND.into(),
+    });
+    text.push(describe_rating(rating));
+    Some(Measurement { text: text.join("\n"), json, trick: farm.as_ref().map(Farm::inputs) })
+}
+
+/// Returns the figures behind a rating, for a program.
+fn rating_figures(rating: Rating) -> Value {
+    json!({
+        "word": rating.word(), "rounds": rating.rounds, "steps": rating.steps,
+        "slack_share": rating.slack_share, "fatal_share": rating.fatal_share, "won_share": rating.won_share,
     })
+}
+
+/// Returns a rating and its figures, for a person.
+fn describe_rating(rating: Result<Rating, Unrated>) -> String {
+    match rating {
+        Ok(rating) => format!("Rating from 1 to 10: {rating} ({})", rating.figures()),
+        Err(cause) => format!("Not rated: {cause}"),
+    }
 }
 
 /// Returns each cell where a bot died with the number of deaths, the highest first.
@@ -77,6 +100,7 @@ fn as_json(trial: Trial, report: &Report, farm: Option<&Farm>) -> Value {
     json!({
         "simulated": true,
         "games": trial.games,
+        "won": report.won,
         "seed": trial.seed,
         "delay": trial.skill.delay,
         "mistakes": trial.skill.mistakes,
@@ -90,7 +114,7 @@ fn as_json(trial: Trial, report: &Report, farm: Option<&Farm>) -> Value {
 }
 
 /// Returns the report for a person.
-fn as_text(trial: Trial, report: &Report, farm: Option<&Farm>) -> String {
+fn as_text(trial: Trial, report: &Report) -> String {
     let mut lines = vec![
         format!(
             "Simulated: {} by bots with a delay of {} and {}% mistakes, seed {}",
@@ -111,7 +135,6 @@ fn as_text(trial: Trial, report: &Report, farm: Option<&Farm>) -> String {
     if !deadliest.is_empty() {
         lines.push(format!("Most deaths: {}", deadliest.join(", ")));
     }
-    lines.push(farm.map_or(Farm::NONE_FOUND.into(), Farm::to_string));
     lines.join("\n")
 }
 

@@ -1,7 +1,7 @@
 //! The generator's options, and the recipe that they make.
 
 use crate::{
-    analysis::{CommandLineOption, OptionValues, ValueRule},
+    analysis::{CommandLineOption, OptionValues, ValueRule, number_in},
     engine::Job,
     games::exorcism::{
         analysis::{Difficulty, Recipe, Style},
@@ -22,6 +22,7 @@ pub(super) fn options() -> Vec<CommandLineOption> {
     let sizes = ValueRule::Checked(|text| parse_size(text).map(drop));
     let difficulties = ValueRule::OneOf(DIFFICULTIES.map(Difficulty::name).into());
     let counts = ValueRule::Checked(|text| parse_players(text).map(drop));
+    let goals = ValueRule::Checked(|text| number_in(text, Recipe::GOALS).map(drop));
     let difficulty_help = "How hard the ghost and the spawns make it";
     vec![
         CommandLineOption::new("style", "STYLE", "The kind of room", styles)
@@ -32,12 +33,13 @@ pub(super) fn options() -> Vec<CommandLineOption> {
             .with_default(usual.difficulty.name()),
         CommandLineOption::new("players", "N", &format!("From 1 to {MAX_PLAYERS}"), counts)
             .with_default(usual.players.get()),
+        CommandLineOption::new("goal", "N", "Give it a goal of this many rounds, and a par", goals),
         CommandLineOption::seed("The same seed and options give the same level", usual.seed),
     ]
 }
 
-/// Returns the level that the options ask for, or `None` if the job is cancelled.
-pub(super) fn generate(options: &OptionValues, job: &Job) -> Option<Level> {
+/// Returns the level that the options ask for, or why there is none.
+pub(super) fn generate(options: &OptionValues, job: &Job) -> Result<Level, String> {
     let usual = Recipe::USUAL;
     let difficulty = options.choice("difficulty", &DIFFICULTIES, Difficulty::name);
     let recipe = Recipe {
@@ -45,9 +47,10 @@ pub(super) fn generate(options: &OptionValues, job: &Job) -> Option<Level> {
         size: options.get("size").and_then(|text| parse_size(text).ok()).unwrap_or(usual.size),
         difficulty: difficulty.unwrap_or(usual.difficulty),
         players: options.number("players").and_then(PlayerCount::new).unwrap_or(usual.players),
+        goal: options.number("goal"),
         seed: options.number("seed").unwrap_or(usual.seed),
     };
-    recipe.generate(job)
+    recipe.generate(job).map_err(|cause| cause.to_string())
 }
 
 /// Parses the side of a square, or a width and a height with an `x` between.

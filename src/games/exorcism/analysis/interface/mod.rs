@@ -1,15 +1,18 @@
 //! The bots, the solver and the generator, as the commands and the window ask for them.
 
+mod advice;
 mod difficulty;
 mod generating;
+mod query;
 mod skill;
 mod verdict;
 
-use super::{Bot, Budget, Skill, Solution};
+pub(crate) use self::query::{Answer, Query};
+use super::{Bot, Budget, LineQuery, Skill};
 use crate::{
     analysis::{
-        self, Analysis, AnySolver, BotSetup, DifficultyMeter, Generator, Solvable, StepLimit,
-        Verdict,
+        self, Adviser, Analysis, AnySolver, BotSetup, DifficultyMeter, Generator, Solvable,
+        StepLimit, Verdict,
     },
     engine::{Job, Rng},
     games::exorcism::rules::{Exorcism, Input, State},
@@ -30,6 +33,8 @@ impl Analysis for Exorcism {
         options: difficulty::options,
         measure: difficulty::measure,
     });
+    const ADVISER: Option<Adviser<Self>> =
+        Some(Adviser { what_if: advice::what_if, suggest: advice::suggest });
 
     /// One bot plays for every player.
     fn bot(_: &State, setup: &BotSetup<Skill>) -> analysis::Bot<Self> {
@@ -37,26 +42,43 @@ impl Analysis for Exorcism {
         Box::new(move |state| bot.choose(state))
     }
 
-    /// Returns the inputs of the shortest win, or else waits for one cycle of the first ghost.
+    /// Returns the inputs of the best line to the goal, or of the shortest win of an endless
+    /// level's round 1. If there is no win, they are waits for one cycle of the first ghost.
     fn demonstration(start: &State, job: &Job) -> Vec<Input> {
-        match Self::solve(start, &(), job) {
-            Solution::Solved { inputs, .. } => inputs,
-            _ => vec![Input::WAIT; start.tape(0).period()],
+        let (rounds, budget) = match start.rounds_left() {
+            Some(rounds) => (rounds, Budget::QUICK),
+            None => (1, Budget::FULL),
+        };
+        let inputs =
+            LineQuery::best_of(rounds).solve(start, budget.until(job)).furthest_line().inputs();
+        if inputs.is_empty() {
+            vec![Input::WAIT; start.tape(start.special_ghost()).period()]
+        } else {
+            inputs
         }
     }
 }
 
 impl Solvable for Exorcism {
-    type Query = ();
-    type Solution = Solution;
+    type Query = Query;
+    type Solution = Answer;
 
-    const FINDS: &'static str = "the shortest way to end a round of Exorcism";
+    const FINDS: &'static str = "the shortest way through one or more rounds of Exorcism";
 
-    fn solve(state: &State, (): &(), job: &Job) -> Solution {
-        state.solve_within(Budget::FULL.until(job))
+    fn solve(state: &State, query: &Query, job: &Job) -> Answer {
+        let budget = Budget::FULL.until(job);
+        match *query {
+            Query::ThisRound => Answer::ThisRound(state.solve_within(budget)),
+            Query::Rounds(line) => Answer::Rounds(line, line.solve(state, budget)),
+        }
     }
 
-    fn verdict(state: &State, solution: &Solution) -> Verdict {
-        verdict::describe(state, solution)
+    fn verdict(state: &State, answer: &Answer) -> Verdict {
+        match answer {
+            Answer::ThisRound(solution) => verdict::describe(state, solution),
+            Answer::Rounds(query, solution) => {
+                verdict::describe_line(state, query.rounds, solution)
+            }
+        }
     }
 }

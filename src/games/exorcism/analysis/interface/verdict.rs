@@ -1,12 +1,12 @@
 //! The solver's answer, in words and as JSON.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::{
     analysis::Verdict,
     engine::wording::pluralise,
     games::exorcism::{
-        analysis::{Budget, Prospects, Solution},
+        analysis::{Budget, Line, LineSolution, Prospects, Solution},
         rules::{Input, State, script::write_moves},
     },
 };
@@ -30,6 +30,51 @@ pub(super) fn describe(state: &State, solution: &Solution) -> Verdict {
             );
             unsolved("unknown", text)
         }
+    }
+}
+
+/// Returns the verdict on the next `rounds` rounds.
+pub(super) fn describe_line(state: &State, rounds: usize, solution: &LineSolution) -> Verdict {
+    let rounds = pluralise(rounds, "round");
+    let mut verdict = match solution {
+        LineSolution::Solved { line, optimal } => return line_solved(&rounds, line, *optimal),
+        LineSolution::Impossible { .. } if state.is_over() => {
+            unsolved("impossible", "The game is over".into())
+        }
+        LineSolution::Impossible { round, .. } => {
+            let cause = match state.level().goal {
+                Some(goal) if *round > goal.rounds => {
+                    format!("the game ends with its goal, after round {}", goal.rounds)
+                }
+                _ => format!("no line wins round {round}"),
+            };
+            unsolved("impossible", format!("{rounds} cannot be won: {cause}"))
+        }
+        LineSolution::Unknown { partial } => {
+            let text = format!(
+                "It is not known whether {rounds} can be won: the best line within the budget wins {}",
+                partial.rounds()
+            );
+            unsolved("unknown", text)
+        }
+    };
+    verdict.json["rounds"] = Value::Null;
+    verdict
+}
+
+/// Returns the verdict on some rounds, given in words, that a line wins.
+fn line_solved(rounds: &str, line: &Line, is_optimal: bool) -> Verdict {
+    let steps = pluralise(line.steps(), "step");
+    let parts: Vec<String> = line.round_steps().iter().map(usize::to_string).collect();
+    let moves = write_moves(&line.inputs());
+    let doubt = if is_optimal { "" } else { "; a shorter way may exist" };
+    Verdict {
+        is_solved: true,
+        text: format!("# {rounds} can be won in {steps} ({}){doubt}\n{moves}", parts.join(" + ")),
+        json: json!({
+            "result": "solved", "steps": line.steps(), "rounds": line.round_steps(),
+            "optimal": is_optimal, "moves": moves,
+        }),
     }
 }
 

@@ -1,0 +1,214 @@
+//! The search for suggestions, which adds one edit at a time to the most promising levels so far.
+
+use std::cmp::Reverse;
+
+use rayon::iter::{IntoParallelIterator, ParallelIterator};
+
+use super::{
+    edits::{Edit, edits_worth_trying},
+    measure::Measure,
+};
+use crate::{
+    analysis::{Aim, SuggestionRequest},
+    engine::{Job, Rng},
+    games::exorcism::{
+        analysis::Budget,
+        rules::{Goal, Level, State},
+    },
+    grid::Mask,
+};
+
+/// The number of levels that each further edit is tried on.
+const KEPT_LEVELS: usize = 3;
+/// The number of levels of each depth that are measured again with care.
+const FINALISTS: usize = 8;
+/// The work for a first look at the line of an edited level that has a goal.
+const GLANCE_WORK: usize = 60_000;
+/// The work for the line of a finalist, and of the original.
+const CAREFUL_WORK: usize = 3_000_000;
+/// The most work for the quickest wins of an edited level, as a multiple of the original's.
+const CHAIN_WORK_FACTOR: usize = 8;
+/// The least work that is allowed for those quickest wins.
+const MIN_CHAIN_WORK: usize = 2_000_000;
+/// The most work for trying the edits of one level. Any edits beyond it are left untried.
+const WORK_PER_LEVEL: usize = 1_200_000_000;
+/// The number of edited levels that are measured together.
+const BATCH: usize = 256;
+/// The most cells of a room whose edits are measured on several threads, each with its own memory.
+const MAX_PARALLEL_CELLS: usize = 256 * 256;
+
+/// A level that some small edits make of another.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Suggestion {
+    pub level: Level,
+    pub edits: Vec<Edit>,
+    pub measure: Measure,
+}
+
+/// A search for suggestions, which goes one edit deeper at a time.
+pub(crate) struct Suggester<'a> {
+    request: SuggestionRequest,
+    /// The cells that edits are confined to, if they are.
+    within: Option<&'a Mask>,
+    job: &'a Job,
+    original: Suggestion,
+    /// The levels that the next edit is tried on.
+    frontier: Vec<Suggestion>,
+    /// The levels that are better than the original, the best first.
+    found: Vec<Suggestion>,
+    rng: Rng,
+}
+
+impl<'a> Suggester<'a> {
+    /// Measures a level, ready to search. Returns `None` if it has an error.
+    pub fn new(
+        level: &Level,
+        request: SuggestionRequest,
+        within: Option<&'a Mask>,
+        job: &'a Job,
+    ) -> Option<Self> {
+        let measure = Measure::of(level, Budget::FULL.until(job), CAREFUL_WORK)?;
+        let original = Suggestion { level: level.clone(), edits: Vec::new(), measure };
+        let frontier = vec![original.clone()];
+        let rng = Rng::new(request.seed);
+        Some(Self { request, within, job, original, frontier, found: Vec::new(), rng })
+    }
+
+    /// Returns the figures of the level as it stands.
+    pub fn original(&self) -> &Measure {
+        &self.original.measure
+    }
+
+    /// Tries as many edits as the request allows, and returns what is better, the best first.
+    pub fn run(&mut self) -> &[Suggestion] {
+        for _ in 0..self.request.edits {
+            self.add_one_edit();
+        }
+        &self.found
+    }
+
+    /// Searches, and returns the best suggestion that is still better once it and the original are
+    /// both measured with the solver's full budget. The original's figures come with it.
+    pub fn best_confirmed(mut self) -> Option<(Measure, Suggestion)> {
+        self.run();
+        let budget = Budget::FULL.until(self.job);
+        self.original.measure = Measure::of(&self.original.level, budget, budget.work())?;
+        let confirmed = self.found.iter().take(FINALISTS).find_map(|found| {
+            let measure = Measure::of(&found.level, budget, budget.work())?;
+            self.is_better(&measure).then(|| self.finished(found.clone(), measure))
+        });
+        Some((self.original.measure, confirmed?))
+    }
+
+    /// Tries one more edit on each level of the frontier.
+    fn add_one_edit(&mut self) {
+        let mut tried = Vec::new();
+        for parent in std::mem::take(&mut self.frontier) {
+            tried.extend(self.children_of(&parent));
+        }
+        tried.sort_by_key(|child| self.rank(child));
+        let mut finalists: Vec<Suggestion> = Vec::new();
+        for child in tried {
+            let is_new = finalists.iter().all(|other| other.level != child.level);
+            if is_new && finalists.len() < FINALISTS {
+                finalists.push(child);
+            }
+        }
+        let mut finalists = self.measure_all(finalists, CAREFUL_WORK);
+        finalists.sort_by_key(|finalist| self.rank(finalist));
+        self.frontier = finalists.iter().take(KEPT_LEVELS).cloned().collect();
+
+        let mut found = std::mem::take(&mut self.found);
+        for finalist in finalists.into_iter().filter(|finalist| self.is_better(&finalist.measure)) {
+            // More edits are worth showing only if they do more than some of them alone.
+            let is_padded = found.iter().any(|earlier| {
+                earlier.edits.iter().all(|edit| finalist.edits.contains(edit))
+                    && self.rank(earlier) < self.rank(&finalist)
+            });
+            if !is_padded {
+                let measure = finalist.measure.clone();
+                found.push(self.finished(finalist, measure));
+            }
+        }
+        found.sort_by_key(|suggestion| self.rank(suggestion));
+        self.found = found;
+    }
+
+    /// Returns the playable levels that one more edit makes of a level, each measured at a glance.
+    fn children_of(&mut self, parent: &Suggestion) -> Vec<Suggestion> {
+        let Ok(start) = State::new(&parent.level) else { return Vec::new() };
+        let line = &parent.measure.line;
+        let mut edits = edits_worth_trying(&start, line, self.within, &mut self.rng);
+        let glance = if parent.level.goal.is_some() { GLANCE_WORK } else { 0 };
+        let cost = parent.measure.work + glance + start.room().size().cell_count() / 2;
+        edits.truncate(WORK_PER_LEVEL / cost.max(1));
+        let child = |edit: Edit| Suggestion {
+            level: edit.applied_to(&parent.level),
+            edits: [parent.edits.clone(), vec![edit]].concat(),
+            measure: parent.measure.clone(),
+        };
+        let mut children = Vec::new();
+        // A few at a time, since each holds a whole room.
+        for batch in edits.chunks(BATCH) {
+            children.extend(self.measure_all(batch.iter().cloned().map(child).collect(), glance));
+            children.sort_by_key(|child| self.rank(child));
+            children.truncate(FINALISTS);
+        }
+        children
+    }
+
+    /// Measures some levels anew, and leaves out those that have an error.
+    fn measure_all(&self, levels: Vec<Suggestion>, line_work: usize) -> Vec<Suggestion> {
+        let chain_work = (CHAIN_WORK_FACTOR * self.original().work).max(MIN_CHAIN_WORK);
+        let budget = Budget::FULL.at_most(chain_work.max(line_work)).until(self.job);
+        self.job.add_parts(levels.len());
+        let measure = |suggestion: Suggestion| {
+            self.job.advance();
+            if budget.is_cancelled() {
+                return None;
+            }
+            let measure = Measure::of(&suggestion.level, budget, line_work)?;
+            Some(Suggestion { measure, ..suggestion })
+        };
+        if self.original.level.room.size().cell_count() <= MAX_PARALLEL_CELLS {
+            levels.into_par_iter().filter_map(measure).collect()
+        } else {
+            levels.into_iter().filter_map(measure).collect()
+        }
+    }
+
+    /// Returns the key by which levels are ordered, the most promising first: those that can be
+    /// won, then the soundest, then those furthest towards the aim, then those with fewest edits.
+    fn rank(&self, suggestion: &Suggestion) -> impl Ord + use<> {
+        let Measure { steps, free_rounds, .. } = suggestion.measure;
+        let gain = steps.map(|steps| match self.request.aim {
+            Aim::Harder => steps as i64,
+            Aim::Easier => -(steps as i64),
+        });
+        (steps.is_none(), free_rounds, Reverse(gain), suggestion.edits.len())
+    }
+
+    /// Returns whether a level with these figures is sound, and further towards the aim than the
+    /// original. An original that cannot be won is as hard as can be.
+    fn is_better(&self, measure: &Measure) -> bool {
+        let before = self.original().steps.unwrap_or(usize::MAX);
+        let is_further = |steps| match self.request.aim {
+            Aim::Harder => steps > before,
+            Aim::Easier => steps < before,
+        };
+        measure.free_rounds == 0 && measure.steps.is_some_and(is_further)
+    }
+
+    /// Returns a suggestion with its last measure, and with any par as far above its best line as
+    /// the original's was.
+    fn finished(&self, mut suggestion: Suggestion, measure: Measure) -> Suggestion {
+        if let Some(Goal { rounds, par: Some(par) }) = self.original.level.goal
+            && let Some(steps) = measure.steps
+        {
+            let margin = par.saturating_sub(self.original().steps.unwrap_or(par));
+            let par = (steps + margin).min(*Goal::PARS.end());
+            suggestion.level.goal = Some(Goal { rounds, par: Some(par) });
+        }
+        Suggestion { measure, ..suggestion }
+    }
+}
