@@ -3,9 +3,7 @@
 
 use std::sync::Arc;
 
-use egui::{
-    Align2, Color32, ColorImage, Pos2, Rect, TextureHandle, TextureOptions, Vec2, pos2, vec2,
-};
+use egui::{Color32, ColorImage, Pos2, Rect, TextureHandle, TextureOptions, Vec2, pos2, vec2};
 
 use super::scene::Scene;
 use crate::{
@@ -32,6 +30,8 @@ const MAX_FONT_SIZE: f32 = 14.0;
 const DIGIT_WIDTH: f32 = 0.66;
 /// The offset of a number from its cell's top left corner, in points.
 const NUMBER_OFFSET: Vec2 = vec2(3.0, 1.0);
+/// The room between a number and the edge of its plate, in points.
+const PLATE_MARGIN: Vec2 = vec2(2.0, 0.0);
 
 /// The counts of a room's cells, with an image of them that has one pixel for each cell.
 ///
@@ -75,15 +75,14 @@ impl HeatMap {
 
     /// Returns the visible cells that have a count, each with it, if there is room to write
     /// numbers.
-    pub fn visible_numbers(&self, scene: &Scene) -> Vec<(Cell, usize)> {
+    pub fn visible_numbers(&self, scene: &Scene) -> Vec<(Cell, String)> {
         if !scene.has_room_for_numbers() {
             return Vec::new();
         }
         let cells = scene.view.visible_cells().cells();
-        cells
-            .map(|cell| (cell, self.counts.get(cell) as usize))
-            .filter(|&(_, count)| count > 0)
-            .collect()
+        let counts =
+            cells.map(|cell| (cell, self.counts.get(cell))).filter(|&(_, count)| count > 0);
+        counts.map(|(cell, count)| (cell, count.to_string())).collect()
     }
 }
 
@@ -95,15 +94,21 @@ impl Scene {
 
     /// Writes a number in a cell's corner, so that a path through the cell does not hide it.
     ///
-    /// A number that is too long for the cell is left out.
-    pub fn draw_number(&self, cell: Cell, number: usize, colour: Color32) {
+    /// `plate` is a colour to put behind it, where it lies over a drawing. A number that is too long
+    /// for the cell is left out.
+    pub fn draw_number(&self, cell: Cell, number: &str, plate: Option<Color32>) {
         let size =
             (self.view.cell_size * FONT_FRACTION).round().clamp(MIN_FONT_SIZE, MAX_FONT_SIZE);
-        let digits = number.max(1).ilog10() + 1;
-        if digits as f32 * size * DIGIT_WIDTH < self.view.cell_size {
-            let position = self.view.corner(cell) + NUMBER_OFFSET;
-            self.painter.text(position, Align2::LEFT_TOP, number, theme::strong(size), colour);
+        if number.chars().count() as f32 * size * DIGIT_WIDTH >= self.view.cell_size {
+            return;
         }
+        let colour = self.colours.text;
+        let text = self.painter.layout_no_wrap(number.into(), theme::strong(size), colour);
+        let rect = Rect::from_min_size(self.view.corner(cell) + NUMBER_OFFSET, text.size());
+        if let Some(fill) = plate {
+            self.painter.rect_filled(rect.expand2(PLATE_MARGIN), 3, fill);
+        }
+        self.painter.galley(rect.min, text, colour);
     }
 }
 

@@ -6,6 +6,7 @@
 use strum::VariantArray;
 
 use crate::{
+    analysis::Aim,
     grid::Direction,
     ui::input::commands::{CommandInfo, Control, GameCommand, Group, MenuSlot},
 };
@@ -13,19 +14,24 @@ use crate::{
 /// A map laid over the room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub(crate) enum Overlay {
-    /// How many of the first ghost's shots hit each cell in a cycle.
+    /// How many of the ghosts' shots hit each cell in a cycle.
     Danger,
     /// The beams of the playhead's step and of the next few.
     DangerNow,
-    /// The steps that round 1 takes to win from each cell.
+    /// The steps that the chosen round takes to win from each cell.
     StepsToWin,
     /// The cells where one wall would split the room.
     Chokepoints,
     /// Where the simulated bots die.
     Deaths,
+    /// What changing each cell would do to the chosen round.
+    WhatIf,
 }
 
 impl Overlay {
+    /// What is said in place of a map that a level's errors prevent.
+    pub const NEEDS_NO_ERRORS: &str = "This overlay needs a level without errors";
+
     /// Returns the overlay's name in the menus.
     pub fn label(self) -> &'static str {
         overlay_info(self).label
@@ -51,7 +57,18 @@ pub(crate) enum ExorcismCommand {
     MoveWordLater,
     /// Starts a playtest with player 1 on the cell that is pointed at.
     PlayFromCell,
-    /// Plays the solver's route through round 1.
+    /// Starts a playtest at the round that is chosen in the strip.
+    PlayFromRound,
+    /// Chooses the next round in the strip.
+    NextRound,
+    PreviousRound,
+    /// Sets the par to the steps of the best line that is known.
+    UsePar,
+    /// Opens the dialog of small edits that make the level harder or easier.
+    Suggest(Aim),
+    /// Shows or hides the strip of rounds.
+    RoundsStrip,
+    /// Plays the best line to the goal, or the quickest win of an endless level's round 1.
     WatchSolution,
     /// Shows the solver's next move in a playtest.
     Hint,
@@ -67,7 +84,7 @@ pub(crate) enum ExorcismCommand {
     Forecast,
     /// Shows or hides the first ghost's path.
     GhostPath,
-    /// Shows or hides the solver's route through round 1.
+    /// Shows or hides the line's route through the chosen round.
     BestRoute,
     /// Shows or hides the beginner's guide above the canvas.
     Guide,
@@ -90,6 +107,13 @@ impl GameCommand for ExorcismCommand {
             Self::MoveWordEarlier,
             Self::MoveWordLater,
             Self::PlayFromCell,
+            Self::PlayFromRound,
+            Self::NextRound,
+            Self::PreviousRound,
+            Self::UsePar,
+            Self::Suggest(Aim::Harder),
+            Self::Suggest(Aim::Easier),
+            Self::RoundsStrip,
             Self::WatchSolution,
             Self::Hint,
             Self::FinishRound,
@@ -107,19 +131,22 @@ impl GameCommand for ExorcismCommand {
     }
 
     fn info(self) -> CommandInfo {
-        let script = |id, label| CommandInfo::new(Group::Script, id, label);
-        let play = |id, label| CommandInfo::new(Group::Play, id, label);
-        let assist = |id, label| play(id, label).in_menu(MenuSlot::Assistance);
-        let layer = |id, label| CommandInfo::new(Group::View, id, label).in_menu(MenuSlot::Layers);
         match self {
             Self::Generate => CommandInfo::new(Group::File, "generate", "Generate a level…")
                 .keys("Ctrl+Shift+N")
                 .in_menu(MenuSlot::NewLevels),
-            Self::Analysis => {
-                CommandInfo::new(Group::Level, "analysis", "Fairness, difficulty and pins")
-                    .keys("Ctrl+D")
-                    .in_menu(MenuSlot::Checks)
+            Self::Analysis => check("analysis", "Fairness, difficulty and pins").keys("Ctrl+D"),
+            Self::UsePar => check("use-par", "Set the par from the best line"),
+            Self::Suggest(Aim::Harder) => check("harder", "Make it harder…"),
+            Self::Suggest(Aim::Easier) => check("easier", "Make it easier…"),
+            Self::PlayFromRound => {
+                assist("play-from-round", "Playtest from the chosen round").keys("Ctrl+Shift+F5")
             }
+            Self::NextRound => view("next-round", "Next round").keys("N").repeating(),
+            Self::PreviousRound => {
+                view("previous-round", "Previous round").keys("Shift+N").repeating()
+            }
+            Self::RoundsStrip => layer("rounds", "Rounds"),
             Self::EditScript => {
                 script("edit-script", "Type the script").keys("Ctrl+E").in_menu(MenuSlot::Editing)
             }
@@ -163,6 +190,36 @@ impl GameCommand for ExorcismCommand {
     }
 }
 
+/// Describes a command that edits the script.
+fn script(id: &'static str, label: &'static str) -> CommandInfo {
+    CommandInfo::new(Group::Script, id, label)
+}
+
+/// Describes a command that starts or changes a playtest.
+fn play(id: &'static str, label: &'static str) -> CommandInfo {
+    CommandInfo::new(Group::Play, id, label)
+}
+
+/// Describes a command with which the solver helps in a playtest.
+fn assist(id: &'static str, label: &'static str) -> CommandInfo {
+    play(id, label).in_menu(MenuSlot::Assistance)
+}
+
+/// Describes a command that changes what the editor shows.
+fn view(id: &'static str, label: &'static str) -> CommandInfo {
+    CommandInfo::new(Group::View, id, label)
+}
+
+/// Describes a switch for one part of what the editor shows.
+fn layer(id: &'static str, label: &'static str) -> CommandInfo {
+    view(id, label).in_menu(MenuSlot::Layers)
+}
+
+/// Describes a command that measures or tunes the level.
+fn check(id: &'static str, label: &'static str) -> CommandInfo {
+    CommandInfo::new(Group::Level, id, label).in_menu(MenuSlot::Checks)
+}
+
 /// Describes the command that adds one action to the script.
 fn insert_info(control: Control) -> CommandInfo {
     let info = |id, label, keys| CommandInfo::new(Group::Script, id, label).keys(keys);
@@ -187,5 +244,6 @@ fn overlay_info(overlay: Overlay) -> CommandInfo {
         Overlay::StepsToWin => info("steps-to-win", "Steps to win", "3"),
         Overlay::Chokepoints => info("chokepoints", "Chokepoints", "4"),
         Overlay::Deaths => info("deaths", "Where bots die", "5"),
+        Overlay::WhatIf => info("what-if", "What if", "6"),
     }
 }

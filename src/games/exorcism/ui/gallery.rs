@@ -1,22 +1,18 @@
 //! The generator's dialog: a recipe, and a gallery of the levels that it gives.
 //!
-//! A [`Recipe`] is the generator's settings: style, size, difficulty, players and seed.
+//! A [`Recipe`] is the generator's settings: style, size, difficulty, players, goal and seed.
 
 use std::cell::OnceCell;
 
 use egui::{Context, DragValue, Ui};
 use strum::VariantArray;
 
-use super::preview;
+use super::{goal_properties::goal_field, preview};
 use crate::{
-    analysis::Solvable,
-    engine::{
-        Job,
-        wording::{capitalise, pluralise},
-    },
+    engine::{Job, wording::capitalise},
     games::exorcism::{
-        analysis::{Difficulty, LARGEST_MEASURED, Recipe, Solution, Style, Trial, on_spare_cores},
-        rules::{Exorcism, Level, MAX_PLAYERS, PlayerCount, State},
+        analysis::{Difficulty, NoLevel, Rating, Recipe, Style, on_spare_cores},
+        rules::{Level, MAX_PLAYERS, PlayerCount},
     },
     ui::{
         background::Background,
@@ -31,12 +27,12 @@ const COLUMNS: usize = 4;
 const CARDS: usize = 2 * COLUMNS;
 /// The gap between cards, in points.
 const GAP: f32 = 8.0;
-/// The number of bots' games that measure each level.
-const GAMES_PER_LEVEL: usize = 100;
+/// The rounds of the goal that the dialog begins with.
+const FIRST_GOAL: usize = 3;
 
 /// How the dialog was closed.
 pub(super) enum GalleryChoice {
-    Picked(Level),
+    Picked(Box<Level>),
     Cancelled,
 }
 
@@ -49,7 +45,10 @@ pub(super) struct Gallery {
 
 impl Default for Gallery {
     fn default() -> Self {
-        Self { recipe: Recipe::USUAL, cards: Default::default() }
+        Self {
+            recipe: Recipe { goal: Some(FIRST_GOAL), ..Recipe::USUAL },
+            cards: Default::default(),
+        }
     }
 }
 
@@ -70,11 +69,8 @@ impl Gallery {
             ui.spacing_mut().item_spacing.y = GAP;
             picked = ui.horizontal_wrapped(|ui| self.show_cards(ui)).inner;
         });
-        ui.weak(
-            "Pick one to open it in a new tab. Each can be won from every spawn; \
-             the rounds are how long simulated bots last.",
-        );
-        let mut choice = picked.map(GalleryChoice::Picked);
+        ui.weak("Pick one to open it in a new tab. Each can be won, and gives no round away.");
+        let mut choice = picked.map(Box::new).map(GalleryChoice::Picked);
         ui.horizontal(|ui| {
             // Neither is the main button, since Enter ends the typing of a number.
             widgets::at_right(ui, |ui| {
@@ -100,7 +96,7 @@ impl Gallery {
             let recipe = Recipe { seed: self.recipe.seed.wrapping_add(offset), ..self.recipe };
             if earlier_are_ready {
                 card.candidate.request(ui, &recipe, |recipe, job| {
-                    on_spare_cores(|| Candidate::generate(recipe, job))
+                    Some(on_spare_cores(|| Candidate::generate(recipe, job)))
                 });
                 earlier_are_ready = card.candidate.answer(&recipe).is_some();
             } else {
@@ -116,7 +112,7 @@ impl Gallery {
 
 /// Shows the controls that change the recipe.
 fn show_recipe(ui: &mut Ui, recipe: &mut Recipe) {
-    let Recipe { style, size, difficulty, players, seed } = recipe;
+    let Recipe { style, size, difficulty, players, goal, seed } = recipe;
     property(ui, "Style", |ui| {
         for &choice in Style::VARIANTS {
             ui.selectable_value(style, choice, capitalise(choice.name()));
@@ -139,6 +135,11 @@ fn show_recipe(ui: &mut Ui, recipe: &mut Recipe) {
         ui.add(field).accessible_name("Players");
         *players = PlayerCount::new(count).unwrap_or(*players);
         ui.add_space(16.0);
+        ui.weak("Goal");
+        let mut rounds = goal.unwrap_or(0);
+        ui.add(goal_field(&mut rounds, *Recipe::GOALS.end())).accessible_name("Goal");
+        *goal = (rounds > 0).then_some(rounds);
+        ui.add_space(16.0);
         ui.weak("Seed");
         ui.add(DragValue::new(seed).speed(0.1)).accessible_name("Seed");
     });
@@ -157,26 +158,21 @@ struct Candidate {
 }
 
 impl Candidate {
-    /// Generates and measures a level, or returns `None` if the job is cancelled.
-    fn generate(recipe: &Recipe, job: &Job) -> Option<Self> {
+    /// Generates and rates a level, or says why there is none.
+    fn generate(recipe: &Recipe, job: &Job) -> Result<Self, NoLevel> {
         let level = recipe.generate(job)?;
-        let start = State::new(&level).ok()?;
-        let Solution::Solved { inputs, .. } = Exorcism::solve(&start, &(), job) else {
-            return None;
-        };
-        let mut caption = format!("Won in {}", pluralise(inputs.len(), "step"));
-        if recipe.size.cell_count() <= LARGEST_MEASURED {
-            let report = Trial { games: GAMES_PER_LEVEL, ..Trial::USUAL }.run(&start, job)?;
-            caption += &format!(" · {:.0} rounds", report.mean());
-        }
-        Some(Self { level, caption })
+        let rating = Rating::of(&level, job).ok_or(NoLevel::Cancelled)?;
+        let par = level.goal.and_then(|goal| goal.par).map(|par| format!("Par {par}"));
+        let rating = rating.ok().map(|rating| format!("Rating {rating}"));
+        let caption = par.into_iter().chain(rating).collect::<Vec<_>>().join(" · ");
+        Ok(Self { level, caption })
     }
 }
 
 /// One place in the gallery.
 #[derive(Default)]
 struct Card {
-    candidate: Background<Recipe, Candidate>,
+    candidate: Background<Recipe, Result<Candidate, NoLevel>>,
     /// The picture of the level, made when the card is first in view.
     thumbnail: OnceCell<Thumbnail>,
     /// The recipe that the thumbnail is for.
@@ -186,9 +182,11 @@ struct Card {
 impl Card {
     /// Shows the recipe's level, and returns it if it was clicked.
     fn show(&mut self, ui: &mut Ui, recipe: Recipe) -> Option<Level> {
-        let Some(Candidate { level, caption }) = self.candidate.answer(&recipe) else {
-            // The card has no title and no picture yet, only a caption.
-            widgets::picture_card(ui, "Generating…", |_| ("", "Generating…", None));
+        let answer = self.candidate.answer(&recipe);
+        let Some(Ok(Candidate { level, caption })) = answer else {
+            let text = if answer.is_some() { "No room meets this goal" } else { "Generating…" };
+            // The card has no title and no picture, only a caption.
+            widgets::picture_card(ui, text, |_| ("", text, None));
             return None;
         };
         if self.pictured != Some(recipe) {

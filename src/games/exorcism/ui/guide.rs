@@ -22,6 +22,11 @@ use crate::{
 /// The width that the steps need beside the advice, in points. A narrower strip has only the advice.
 const MIN_WIDTH_FOR_STEPS: f32 = 560.0;
 
+/// The height that must be left in the window for the guide to say what the game is, in points.
+const MIN_HEIGHT_FOR_PREMISE: f32 = 300.0;
+/// What the game is, in one line.
+const PREMISE: &str = "Exorcism: shoot the crowned ghost. Each win comes back next round as a ghost that replays you.";
+
 /// One of the first steps. Its name is its label.
 #[derive(Clone, Copy, PartialEq, IntoStaticStr, VariantArray)]
 enum Step {
@@ -102,8 +107,15 @@ impl Guide {
         let progress = workspace.game_state_mut::<Progress>();
         self.update(progress, session);
         let advice = progress.advice(session.playtest.is_some(), keymap);
-        let panel = Panel::top("guide").exact_size(34.0).frame(theme::panel(ui, 12, 0));
+        let has_premise = ui.available_height() >= MIN_HEIGHT_FOR_PREMISE;
+        let height = if has_premise { 56.0 } else { 34.0 };
+        let panel = Panel::top("guide").exact_size(height).frame(theme::panel(ui, 12, 0));
         panel.show(ui, |ui| {
+            if has_premise {
+                ui.add_space(8.0);
+                ui.spacing_mut().item_spacing.y = 0.0;
+                ui.add(Label::new(RichText::new(PREMISE).font(theme::strong(13.0))).truncate());
+            }
             let dismissed = widgets::at_right(ui, |ui| show_strip(ui, *progress, advice));
             settings.game_mut::<ExorcismSettings>().guide_dismissed = dismissed;
         });

@@ -6,7 +6,7 @@ use super::trail::Trail;
 use crate::{
     engine::Problem,
     games::exorcism::rules::{
-        Level, check,
+        GhostId, Level, check,
         script::{Script, ScriptError},
     },
     grid::{Mask, Regions},
@@ -109,6 +109,7 @@ impl LevelCache {
         {
             self.trail = Some(Trail::new(room, start, &self.script));
         }
-        self.problems = check::problems(&self.level, &self.regions, self.script_error.as_ref());
+        let script_errors = self.script_error.as_ref().map(|error| (GhostId::First, error));
+        self.problems = check::problems(&self.level, &self.regions, script_errors);
     }
 }

@@ -9,14 +9,17 @@ mod drawing;
 mod editor;
 mod findings;
 mod gallery;
+mod goal_properties;
 mod guide;
 mod level_cache;
 mod level_scene;
 mod play;
 mod preview;
 mod properties;
+mod rounds;
 mod script;
 mod settings;
+mod suggestions;
 mod switches;
 #[cfg(test)]
 mod tests;

@@ -1,7 +1,8 @@
 //! The level's properties at the top of the side panel.
 
-use egui::{Button, ComboBox, DragValue, RichText, Ui, vec2};
+use egui::{Button, CollapsingHeader, ComboBox, DragValue, RichText, Ui, vec2};
 
+use super::goal_properties;
 use crate::{
     engine::{History, history::MergeKey, wording::pluralise},
     games::exorcism::rules::{Level, MAX_PLAYERS, Placement, PlayerCount},
@@ -17,14 +18,24 @@ use crate::{
 /// The seed that a level gets when its placement becomes random.
 const FIRST_SEED: u64 = 1;
 
-/// Shows the level's name, size, players, placement, author and notes.
+/// Shows the level's name, goal and par, and folds its other properties away.
+///
+/// `proposed_par` is the steps of the best line that is known to meet the goal.
 pub(super) fn show(
     ui: &mut Ui,
     history: &mut History<Level>,
+    proposed_par: Option<usize>,
     commands: &mut CommandSender,
     workspace: &mut Workspace,
 ) {
     name_property(ui, history, workspace, |level| &mut level.name);
+    goal_properties::show(ui, history, proposed_par, commands);
+    CollapsingHeader::new(RichText::new("More properties").weak())
+        .show_unindented(ui, |ui| show_others(ui, history, commands));
+}
+
+/// Shows the level's size, players, placement, author and notes.
+fn show_others(ui: &mut Ui, history: &mut History<Level>, commands: &mut CommandSender) {
     property(ui, "Size", |ui| {
         let button = Button::new(history.level().room.size().to_string())
             .right_text(RichText::new("Resize…").weak())
@@ -37,11 +48,9 @@ pub(super) fn show(
     if let Placement::Random { seed } = placement {
         show_seed(ui, seed, history);
     }
-    ui.collapsing(RichText::new("Author and notes").weak(), |ui| {
-        // The flag is `is_multiline`: only the notes can have several lines.
-        text_property(ui, "Author", false, history, |level| &mut level.author);
-        text_property(ui, "Notes", true, history, |level| &mut level.notes);
-    });
+    // The flag is `is_multiline`: only the notes can have several lines.
+    text_property(ui, "Author", false, history, |level| &mut level.author);
+    text_property(ui, "Notes", true, history, |level| &mut level.notes);
 }
 
 /// Shows the drop-down list of the numbers of players.

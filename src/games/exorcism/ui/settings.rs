@@ -12,8 +12,10 @@ pub(crate) struct ExorcismSettings {
     pub guide_dismissed: bool,
     /// Whether the editor draws the first ghost's path.
     pub show_path: bool,
-    /// Whether the editor draws the best route through round 1.
+    /// Whether the editor draws the route through the chosen round.
     pub show_route: bool,
+    /// Whether the editor shows the strip of rounds.
+    pub show_rounds: bool,
     /// How many steps ahead a playtest shows the ghosts; 0 for none.
     pub forecast: usize,
 }
@@ -25,7 +27,13 @@ impl ExorcismSettings {
 
 impl Default for ExorcismSettings {
     fn default() -> Self {
-        Self { guide_dismissed: false, show_path: true, show_route: true, forecast: 0 }
+        Self {
+            guide_dismissed: false,
+            show_path: true,
+            show_route: true,
+            show_rounds: true,
+            forecast: 0,
+        }
     }
 }
 

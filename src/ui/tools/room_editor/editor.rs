@@ -6,7 +6,7 @@ use egui::{Color32, Context, CursorIcon, Ui};
 
 use crate::{
     engine::History,
-    grid::{Area, Cell},
+    grid::{Area, Cell, Mask},
     profile::Settings,
     ui::{
         canvas::{Canvas, Gesture, InputOptions, Minimap, RoomView, Scene},
@@ -57,6 +57,11 @@ impl<L> Default for RoomEditor<L> {
 }
 
 impl<L: RoomLevel> RoomEditor<L> {
+    /// Returns the selected cells, or `None` if there is no selection.
+    pub fn selected_cells(&self) -> Option<&Mask> {
+        self.select_tool.cells()
+    }
+
     pub fn has_selection(&self) -> bool {
         self.select_tool.cells().is_some()
     }

@@ -65,11 +65,16 @@ impl ExorcismUi {
                 Some(playtest) => {
                     playtest.timeline().cursor() > 0 && playtest.level_errors().is_none()
                 }
-                None => self.verdict.winning_inputs(level).is_some(),
+                None => self.rounds.has_win(level),
             },
-            ExorcismCommand::WatchSolution => {
-                is_editing && self.verdict.winning_inputs(level).is_some()
+            ExorcismCommand::WatchSolution => is_editing && self.rounds.has_win(level),
+            ExorcismCommand::PlayFromRound => {
+                is_editing && self.rounds.chosen_round(level).is_some()
             }
+            ExorcismCommand::UsePar => is_editing && self.rounds.proposed_par(level).is_some(),
+            ExorcismCommand::NextRound
+            | ExorcismCommand::PreviousRound
+            | ExorcismCommand::Suggest(_) => is_editing && !self.cache.has_errors(),
             ExorcismCommand::WatchFarm => is_editing && self.simulation.farm(level).is_some(),
             ExorcismCommand::Overlay(_)
             | ExorcismCommand::Analysis
@@ -89,6 +94,7 @@ impl ExorcismUi {
             | ExorcismCommand::Forecast
             | ExorcismCommand::GhostPath
             | ExorcismCommand::BestRoute
+            | ExorcismCommand::RoundsStrip
             | ExorcismCommand::Guide => true,
         }
     }

@@ -8,7 +8,8 @@ use crate::{
     games::exorcism::{
         rules::{Exorcism, Level},
         ui::{
-            findings::Legend,
+            command_list::Overlay,
+            findings::{Legend, OverlaySubject},
             level_scene::LevelStyle,
             play, preview,
             script::ScriptEditor,
@@ -62,7 +63,11 @@ impl ExorcismUi {
         }
         self.room.draw_guides(ui, &scene, level, &app.settings, &app.workspace, &dots);
         if let Some(legend) = legend {
-            legend.show(ui, &scene);
+            legend.show(ui, &scene, &dots);
+        }
+        if session.playtest.is_none() {
+            self.caption_later_round(&scene, level);
+            self.draw_what_if_at_pointer(&scene, level, &app.workspace);
         }
         if let Some(playtest) = &session.playtest {
             play::show_announcements(
@@ -124,14 +129,24 @@ impl ExorcismUi {
         session: &Session<Exorcism>,
         workspace: &Workspace,
     ) -> Option<Legend> {
-        if session.playtest.is_none()
-            && let Some(overlay) = switches::overlay(workspace)
-        {
-            let step = self.playhead.step();
-            return Some(self.overlays.draw(scene, overlay, &self.cache, &self.simulation, step));
+        let overlay = switches::overlay(workspace).filter(|_| session.playtest.is_none());
+        let level = &self.cache.level;
+        let round = self.rounds.chosen_number();
+        if let Some(overlay) = overlay.filter(|&overlay| overlay != Overlay::WhatIf) {
+            let subject = OverlaySubject {
+                cache: &self.cache,
+                round: self.rounds.chosen_round(level),
+                is_first_round: round == 1,
+                step: self.playhead.step(),
+            };
+            return Some(self.overlays.draw(scene, overlay, &subject, &self.simulation));
         }
         self.overlays.pause();
-        None
+        overlay?;
+        if self.cache.has_errors() {
+            return Some(Legend::notice(scene, Overlay::NEEDS_NO_ERRORS));
+        }
+        Some(self.what_if.draw(scene, level, round))
     }
 
     /// Draws the playtest's actors or else the level's, and returns them as dots for the minimap.
@@ -151,18 +166,29 @@ impl ExorcismUi {
             has_overlay: switches::overlay(workspace).is_some(),
             reduced_motion: settings.reduced_motion,
         };
+        // The level's own actors show through a game, or a later round, while a tool edits them.
+        let edits_actors = can_edit && matches!(workspace.toolbox.tool, SPAWN | GHOST | PATH);
         if let Some(playtest) = &session.playtest {
-            // The level's actors show through a paused game while a tool that edits them is in hand.
-            if can_edit && matches!(workspace.toolbox.tool, SPAWN | GHOST | PATH) {
+            if edits_actors {
                 self.scene.draw_actors(scene, &self.cache, &self.playhead, style);
             }
             return self.play.scene.draw(scene, playtest, settings);
         }
         let level = session.history.level();
-        if options.show_route {
-            self.verdict.draw_route(scene, level);
+        if let Some(dots) = self.draw_later_round(scene, level, options) {
+            if edits_actors {
+                self.scene.draw_actors(scene, &self.cache, &self.playhead, style);
+            }
+            return dots;
+        }
+        let route = self.rounds.chosen_round(level).filter(|_| options.show_route);
+        if let Some(round) = route {
+            round.draw_route(scene);
         }
         self.scene.draw_actors(scene, &self.cache, &self.playhead, style);
+        if let Some(round) = route {
+            round.draw_waits(scene);
+        }
         preview::actor_dots(level, scene.colours)
     }
 

@@ -65,6 +65,7 @@ impl ExorcismUi {
             | ExorcismCommand::Forecast
             | ExorcismCommand::GhostPath
             | ExorcismCommand::BestRoute
+            | ExorcismCommand::RoundsStrip
             | ExorcismCommand::Guide
             | ExorcismCommand::Overlay(_) => {
                 switches::toggle(command, &mut app.settings, &mut app.workspace);
@@ -77,10 +78,14 @@ impl ExorcismUi {
             }
             ExorcismCommand::LastChance => self.go_to_last_chance(session, &app.settings),
             ExorcismCommand::Pin => self.pin_game(session, &mut app.messages),
+            ExorcismCommand::NextRound => self.rounds.choose_by(1, session.history.level()),
+            ExorcismCommand::PreviousRound => self.rounds.choose_by(-1, session.history.level()),
+            ExorcismCommand::PlayFromRound => self.play_from_chosen_round(ctx, session, app),
+            ExorcismCommand::UsePar => self.use_proposed_par(&mut session.history),
+            ExorcismCommand::Suggest(aim) => self.open_suggestions(aim, session.history.level()),
             ExorcismCommand::WatchSolution => {
-                let inputs = self.verdict.winning_inputs(session.history.level());
-                let inputs = inputs.unwrap_or_default().to_vec();
-                self.watch(&inputs, session, &mut app.messages);
+                let inputs = self.rounds.winning_inputs(session.history.level());
+                self.watch(&inputs.unwrap_or_default(), session, &mut app.messages);
             }
             ExorcismCommand::WatchFarm => {
                 let inputs = self.simulation.farm(session.history.level()).map(Farm::inputs);

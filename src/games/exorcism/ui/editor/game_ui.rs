@@ -130,7 +130,7 @@ impl GameUi for ExorcismUi {
     }
 
     fn has_dialog(&self) -> bool {
-        self.room.has_dialog() || self.gallery.is_some()
+        self.room.has_dialog() || self.gallery.is_some() || self.suggestions.is_some()
     }
 
     fn status(&self, session: &Session<Exorcism>, app: &AppContext) -> Status {

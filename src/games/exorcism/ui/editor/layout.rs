@@ -80,6 +80,9 @@ impl ExorcismUi {
             self.show_side_panel(ui, session, app);
             self.cache.refresh(session.history.level());
             self.show_timeline(ui, session, &mut app.commands, &app.settings, &mut app.messages);
+            if session.playtest.is_none() {
+                self.show_rounds_strip(ui, &session.history, &mut app.commands, &app.settings);
+            }
             self.guide.show(
                 ui,
                 session,
@@ -92,9 +95,10 @@ impl ExorcismUi {
         widgets::canvas(ui, |ui| self.show_canvas(ui, session, app));
         self.room.show_dialog(ui, &mut session.history);
         self.show_gallery(ui, &mut app.commands);
+        self.show_suggestions(ui, &mut session.history);
     }
 
-    /// Keeps the solver and the pins at work outside a playtest, and the bots while they are shown.
+    /// Keeps the solver, the rating and the pins at work outside a playtest, and the bots while they are shown.
     fn refresh_findings(
         &mut self,
         ctx: &Context,
@@ -103,6 +107,9 @@ impl ExorcismUi {
     ) {
         if session.playtest.is_some() || self.cache.has_errors() {
             self.simulation.pause();
+            self.rounds.pause();
+            self.rating.pause();
+            self.what_if.pause();
             return;
         }
         let level = session.history.level();
@@ -113,7 +120,14 @@ impl ExorcismUi {
         } else {
             self.simulation.pause();
         }
-        self.verdict.refresh(ctx, level);
+        self.rounds.refresh(ctx, level);
+        self.refresh_what_if(ctx, level, workspace);
+        // The rating waits for a stroke to end, so that its change is that of a whole edit.
+        if self.room.canvas.has_gesture() {
+            self.rating.pause();
+        } else {
+            self.rating.refresh(ctx, level);
+        }
         self.pins.refresh(ctx, &session.history);
     }
 

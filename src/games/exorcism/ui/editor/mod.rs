@@ -10,6 +10,7 @@ mod problems;
 mod room_level;
 mod side_panel;
 mod state;
+mod whole_game;
 
 #[cfg(any(test, feature = "bench"))]
 pub(super) use state::ExorcismUi;

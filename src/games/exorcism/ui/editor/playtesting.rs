@@ -82,8 +82,8 @@ impl ExorcismUi {
     pub(super) fn pin_game(&self, session: &mut Session<Exorcism>, messages: &mut Messages) {
         let history = &mut session.history;
         let Some(playtest) = &session.playtest else {
-            let route = self.verdict.winning_inputs(history.level()).unwrap_or_default();
-            add_pin(route, history, messages);
+            let route = self.rounds.winning_inputs(history.level()).unwrap_or_default();
+            add_pin(&route, history, messages);
             return;
         };
         let timeline = playtest.timeline();

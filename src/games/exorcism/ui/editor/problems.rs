@@ -18,7 +18,6 @@ use crate::{
         document::session::Session,
         input::commands::Command,
         side_panel::problem_card,
-        style::{icons::Icon, theme::colours},
         widgets,
     },
 };
@@ -30,9 +29,7 @@ impl ExorcismUi {
         let mut problems = session.provenance.leftovers.clone();
         problems.extend_from_slice(&self.cache.problems);
         problems.extend(self.pins.problems(level));
-        if let Some(prospects) = self.verdict.prospects(level) {
-            problems.extend(prospects.warnings());
-        }
+        problems.extend(self.rounds.warnings(level));
         problems
     }
 
@@ -45,17 +42,14 @@ impl ExorcismUi {
     ) {
         widgets::section(ui, "Problems", |_| {});
         let problems = self.problems(session);
-        if problems.is_empty() {
-            widgets::icon_message(
-                ui,
-                Icon::Tick,
-                colours(ui).success,
-                "Connected and ready to play",
-            );
-        }
         let cache = &self.cache;
         if !cache.has_errors() {
-            self.verdict.show(ui, session.history.level(), &mut app.commands);
+            self.rounds.show_verdict(
+                ui,
+                session.history.level(),
+                problems.is_empty(),
+                &mut app.commands,
+            );
             self.pins.show_summary(ui, session.history.level());
         } else if cache.is_disconnected() {
             self.room.repair.show_buttons(ui, &cache.level.room, &cache.cut_off, &mut app.commands);

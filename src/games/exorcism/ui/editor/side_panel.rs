@@ -66,7 +66,8 @@ impl ExorcismUi {
             // The script must keep its height as the page scrolls.
             let scrolled = (ui.clip_rect().min.y - ui.max_rect().min.y).max(0.0);
             let history = &mut session.history;
-            properties::show(ui, history, &mut app.commands, &mut app.workspace);
+            let par = self.rounds.proposed_par(history.level());
+            properties::show(ui, history, par, &mut app.commands, &mut app.workspace);
             ui.separator();
             self.show_ghost_section(ui, bottom - scrolled, history, &mut app.commands);
             ui.separator();
@@ -84,7 +85,7 @@ impl ExorcismUi {
         );
     }
 
-    /// Shows the verdict, the fairness of the spawns, the simulation and the pinned games.
+    /// Shows the rating, the verdict, the fairness of the spawns, the simulation and the pinned games.
     fn show_analysis_page(
         &mut self,
         ui: &mut Ui,
@@ -98,8 +99,12 @@ impl ExorcismUi {
         }
         let AppContext { commands, messages, settings, workspace, .. } = app;
         let level = session.history.level();
-        self.verdict.show(ui, level, commands);
-        if let Some(prospects) = self.verdict.prospects(level)
+        self.rating.show_section(ui, level, commands);
+        ui.separator();
+        widgets::section(ui, "Rounds", |_| {});
+        // The first page says whether the level is ready, so `false` leaves that out here.
+        self.rounds.show_verdict(ui, level, false, commands);
+        if let Some(prospects) = self.rounds.fairness(level)
             && let Some(clicked) = findings::show_fairness(ui, prospects)
         {
             self.room.canvas.jump_to(clicked);

@@ -5,13 +5,15 @@ use crate::{
     games::exorcism::{
         rules::{Exorcism, Level},
         ui::{
-            findings::{Overlays, PinChecker, Simulation, Verdict},
+            findings::{Overlays, PinChecker, RatingMeter, Simulation, WhatIfOverlay},
             gallery::Gallery,
             guide::Guide,
             level_cache::LevelCache,
             level_scene::LevelScene,
             play::PlayView,
+            rounds::Rounds,
             script::{GhostTimeline, Playhead, ScriptEditor, ScriptView},
+            suggestions::SuggestionDialog,
             tools::{ActorTool, PathTool},
         },
     },
@@ -35,8 +37,10 @@ pub(crate) struct ExorcismUi {
     pub(super) script_view: ScriptView,
     pub(super) timeline: GhostTimeline,
 
-    /// The solver's answer on round 1.
-    pub(super) verdict: Verdict,
+    /// The solver's answers on the rounds, and the round that is chosen.
+    pub(super) rounds: Rounds,
+    pub(super) rating: RatingMeter,
+    pub(super) what_if: WhatIfOverlay,
     /// The bots' games, which measure the level's difficulty.
     pub(super) simulation: Simulation,
     pub(super) pins: PinChecker,
@@ -51,6 +55,8 @@ pub(crate) struct ExorcismUi {
     pub(super) guide: Guide,
     /// The dialog that generates levels, while it is open.
     pub(super) gallery: Option<Box<Gallery>>,
+    /// The dialog that suggests edits, while it is open.
+    pub(super) suggestions: Option<Box<SuggestionDialog>>,
 }
 
 impl ExorcismUi {
@@ -65,7 +71,9 @@ impl ExorcismUi {
             playhead: Playhead::default(),
             script_view: ScriptView::default(),
             timeline: GhostTimeline::default(),
-            verdict: Verdict::default(),
+            rounds: Rounds::default(),
+            rating: RatingMeter::default(),
+            what_if: WhatIfOverlay::default(),
             simulation: Simulation::default(),
             pins: PinChecker::default(),
             overlays: Overlays::default(),
@@ -73,6 +81,7 @@ impl ExorcismUi {
             play: PlayView::default(),
             guide: Guide::new(level),
             gallery: None,
+            suggestions: None,
         }
     }
 

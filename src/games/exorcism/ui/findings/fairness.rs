@@ -1,4 +1,4 @@
-//! How the spawns compare in round 1.
+//! How the spawns compare, each in the rounds that it is really dealt for.
 //!
 //! A [`Start`] is a place where a player can begin, and its [`Prospect`] is the best that a lone
 //! player can do from there.
@@ -27,14 +27,15 @@ pub(crate) fn show_fairness(ui: &mut Ui, prospects: &Prospects) -> Option<Cell> 
     }
     show_summary(ui, prospects);
     let mut clicked = None;
-    ui.horizontal_wrapped(|ui| {
+    let show_starts = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(4.0);
         for start in prospects.starts() {
             if start_button(ui, start) {
                 clicked = Some(start.pose.at);
             }
         }
-    });
+    };
+    ui.collapsing(RichText::new("Each round").weak(), |ui| ui.horizontal_wrapped(show_starts));
     clicked
 }
 
@@ -48,7 +49,7 @@ fn show_summary(ui: &mut Ui, prospects: &Prospects) {
         return;
     }
     if losers > 0 {
-        let text = format!("Unfair: {} cannot win", pluralise(losers, "spawn"));
+        let text = format!("Unfair: {} cannot win", pluralise(losers, "start"));
         widgets::icon_message(ui, Icon::Alert, colours.warning, &text);
         return;
     }
@@ -56,7 +57,7 @@ fn show_summary(ui: &mut Ui, prospects: &Prospects) {
     let quickest = *range.start();
     let slowest = *range.end();
     let from = if quickest == slowest { String::new() } else { format!("{quickest} to ") };
-    let wins = format!("the spawns win in {from}{}", pluralise(slowest, "step"));
+    let wins = format!("the quickest wins take {from}{}", pluralise(slowest, "step"));
     let fair_gap = (slowest / 4).max(FAIR_GAP_STEPS);
     if slowest - quickest <= fair_gap {
         widgets::icon_message(ui, Icon::Tick, colours.success, &format!("Fair: {wins}"));

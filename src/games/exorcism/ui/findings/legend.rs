@@ -1,10 +1,12 @@
 //! The words and numbers that explain an overlay, which is a map laid over the room.
 
+use std::collections::HashSet;
+
 use egui::{Align2, Color32, Ui, vec2};
 
 use crate::{
     engine::wording::{group_digits, pluralise},
-    games::exorcism::ui::{command_list::Overlay, level_cache::LevelCache},
+    games::exorcism::ui::command_list::Overlay,
     grid::Cell,
     ui::{
         canvas::{HeatMap, Scene},
@@ -18,26 +20,32 @@ pub(crate) struct Legend {
     pub(super) text: String,
     pub(super) colour: Color32,
     /// The numbers that are written on cells.
-    pub(super) numbers: Vec<(Cell, usize)>,
+    pub(super) labels: Vec<(Cell, String)>,
 }
 
 impl Legend {
     /// Returns a legend that says why there is no map.
-    pub(super) fn notice(scene: &Scene, text: impl Into<String>) -> Self {
-        Self { text: text.into(), colour: scene.colours.muted, numbers: Vec::new() }
+    pub fn notice(scene: &Scene, text: impl Into<String>) -> Self {
+        Self { text: text.into(), colour: scene.colours.muted, labels: Vec::new() }
     }
 
-    pub fn show(&self, ui: &Ui, scene: &Scene) {
-        for &(cell, number) in &self.numbers {
-            scene.draw_number(cell, number, scene.colours.text);
+    /// Writes the numbers and the caption. `actors` are the cells on which a number needs a plate.
+    pub fn show(&self, ui: &Ui, scene: &Scene, actors: &[(Cell, Color32)]) {
+        if scene.has_room_for_numbers() {
+            let occupied: HashSet<Cell> = actors.iter().map(|&(cell, _)| cell).collect();
+            for (cell, label) in &self.labels {
+                let plate = occupied.contains(cell).then_some(scene.colours.panel);
+                scene.draw_number(*cell, label, plate);
+            }
         }
         let at = scene.view.rect.center_bottom() - vec2(0.0, 4.0);
         widgets::caption(ui, &scene.painter, at, Align2::CENTER_BOTTOM, &self.text, self.colour);
     }
 }
 
-/// Says what an overlay's map means.
-pub(super) fn describe_map(overlay: Overlay, heat: &HeatMap, cache: &LevelCache) -> String {
+/// Says what an overlay's map means. `period` is the steps in the cycle of a round's only ghost, or
+/// `None` if it has several.
+pub(super) fn describe_map(overlay: Overlay, heat: &HeatMap, period: Option<usize>) -> String {
     let range = match heat.range {
         None => "none".into(),
         Some((least, most)) if least == most => group_digits(least as usize),
@@ -59,9 +67,9 @@ pub(super) fn describe_map(overlay: Overlay, heat: &HeatMap, cache: &LevelCache)
              A spawn that faces another way may need more"
         ),
         Overlay::Deaths => format!("Simulated deaths of bots: {range}"),
-        Overlay::Danger | Overlay::DangerNow => {
-            let period = cache.trail.as_ref().map_or(0, |trail| trail.tape.period());
-            format!("Shots that hit each cell in a cycle of {}: {range}", pluralise(period, "step"))
+        Overlay::Danger | Overlay::DangerNow | Overlay::WhatIf => {
+            let cycle = period.map_or("each ghost".into(), |steps| pluralise(steps, "step"));
+            format!("Shots that hit each cell in a cycle of {cycle}: {range}")
         }
     }
 }

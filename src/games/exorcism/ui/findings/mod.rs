@@ -1,4 +1,4 @@
-//! What the solver, the bots and the pinned games say about a level, worked out in the background.
+//! What the bots, the pinned games and the overlays say about a level, worked out in the background.
 
 mod fairness;
 mod legend;
@@ -6,15 +6,16 @@ mod overlay_selector;
 mod overlays;
 mod pin_list;
 mod pins;
-mod route;
+mod rating_meter;
 mod simulation;
-mod verdict;
+mod what_if;
 
 pub(super) use fairness::show_fairness;
 pub(super) use legend::Legend;
 pub(super) use overlay_selector::show_overlay_selector;
-pub(super) use overlays::Overlays;
+pub(super) use overlays::{OverlaySubject, Overlays};
 pub(super) use pin_list::{add_pin, show_pin_list};
 pub(super) use pins::{PinChecker, PinnedStep};
+pub(super) use rating_meter::RatingMeter;
 pub(super) use simulation::Simulation;
-pub(super) use verdict::Verdict;
+pub(super) use what_if::WhatIfOverlay;

@@ -2,6 +2,8 @@
 //!
 //! The playhead is the step of the first ghost's cycle that the editor shows.
 
+use std::collections::HashMap;
+
 use egui::{Color32, Context};
 
 use super::{
@@ -12,8 +14,8 @@ use crate::{
     engine::{Job, wording::group_digits},
     games::exorcism::{
         analysis::{Budget, steps_to_win},
-        rules::{Beam, Level, State, Tape},
-        ui::{command_list::Overlay, level_cache::LevelCache},
+        rules::{Beam, Input, Level, State, Tape},
+        ui::{command_list::Overlay, level_cache::LevelCache, rounds::ChosenRound},
     },
     grid::{Cell, Counts, Room},
     ui::{
@@ -28,11 +30,34 @@ const STEPS_AHEAD: usize = 5;
 /// The opacity of a map that is out of date.
 const STALE_OPACITY: f32 = 0.55;
 
-/// The map of one overlay for one level.
+/// What an overlay is drawn for.
+pub(crate) struct OverlaySubject<'a> {
+    pub cache: &'a LevelCache,
+    /// The round that the canvas shows, or `None` until the solver has got to it.
+    pub round: Option<ChosenRound<'a>>,
+    /// Whether that is round 1, which needs no solver.
+    pub is_first_round: bool,
+    /// The playhead's step.
+    pub step: usize,
+}
+
+impl OverlaySubject<'_> {
+    /// Returns the tapes of the round's ghosts, as far as they are known.
+    fn tapes(&self) -> Vec<&Tape> {
+        match self.round.map(ChosenRound::start) {
+            Some(start) => (0..=start.special_ghost()).map(|ghost| start.tape(ghost)).collect(),
+            None => self.cache.trail.iter().map(|trail| &trail.tape).collect(),
+        }
+    }
+}
+
+/// The map of one overlay for one round of a level.
 #[derive(Clone, PartialEq)]
 struct MapRequest {
     overlay: Overlay,
     level: Level,
+    /// The inputs of the rounds before.
+    inputs_before: Vec<Input>,
 }
 
 impl MapRequest {
@@ -42,11 +67,15 @@ impl MapRequest {
         if self.overlay == Overlay::Chokepoints {
             return Some(Counts::from_areas(room.size(), room.chokepoints().runs()));
         }
-        let start = State::new(&self.level).ok()?;
+        let mut start = State::new(&self.level).ok()?;
+        for &input in &self.inputs_before {
+            start.step(input).ok()?;
+        }
         if self.overlay == Overlay::StepsToWin {
             return steps_to_win(&start, Budget::FULL.until(job));
         }
-        let beams = start.tape(0).shots().filter_map(|(_, pose)| start.beam(pose).area());
+        let shots = (0..=start.special_ghost()).flat_map(|ghost| start.tape(ghost).shots());
+        let beams = shots.filter_map(|(_, pose)| start.beam(pose).area());
         Some(Counts::from_areas(room.size(), beams))
     }
 }
@@ -74,28 +103,34 @@ impl Overlays {
         self.maps.cancel();
     }
 
-    /// Draws an overlay for the playhead's step, and returns its legend.
+    /// Draws an overlay other than the what-if map, and returns its legend.
     pub fn draw(
         &mut self,
         scene: &Scene,
         overlay: Overlay,
-        cache: &LevelCache,
+        subject: &OverlaySubject<'_>,
         simulation: &Simulation,
-        step: usize,
     ) -> Legend {
-        let level = &cache.level;
-        if overlay == Overlay::DangerNow
-            && let Some(trail) = &cache.trail
-        {
-            return draw_coming_beams(scene, &level.room, &trail.tape, step);
+        let level = &subject.cache.level;
+        let tapes = subject.tapes();
+        if overlay == Overlay::DangerNow && !tapes.is_empty() {
+            return draw_coming_beams(scene, &level.room, &tapes, subject.step);
         }
-        if overlay != Overlay::Chokepoints && cache.has_errors() {
-            return Legend::notice(scene, "This overlay needs a level without errors");
+        if overlay != Overlay::Chokepoints && subject.cache.has_errors() {
+            return Legend::notice(scene, Overlay::NEEDS_NO_ERRORS);
         }
-        let map = if overlay == Overlay::Deaths {
-            map_of_deaths(simulation, level)
-        } else {
-            request_map(&mut self.maps, scene.painter.ctx(), overlay, level)
+        let inputs_before = match subject.round {
+            _ if subject.is_first_round || overlay == Overlay::Chokepoints => Some(Vec::new()),
+            round => round.map(ChosenRound::inputs_before),
+        };
+        let map = match inputs_before {
+            _ if overlay == Overlay::Deaths => map_of_deaths(simulation, level),
+            Some(inputs_before) => {
+                let request =
+                    MapRequest { overlay, level: level.without_metadata(), inputs_before };
+                request_map(&mut self.maps, scene.painter.ctx(), &request)
+            }
+            None => return Legend::notice(scene, "No line is known to reach this round"),
         };
         let fits = |heat: &HeatMap| heat.counts().size() == level.room.size();
         let (heat, opacity, caveat) = match map {
@@ -105,15 +140,16 @@ impl Overlays {
                 return Legend::notice(scene, format!("{}: working it out…", overlay.label()));
             }
             Map::TooLarge => {
-                let text = "The room and the ghost's cycle are too large for this overlay";
+                let text = "The room and its ghosts' cycles are too large for this overlay";
                 return Legend::notice(scene, text);
             }
         };
         let colour = tint(overlay, scene.colours);
         self.layer.draw(scene, heat, colour.gamma_multiply(opacity));
-        let numbers =
+        let labels =
             if overlay == Overlay::Chokepoints { Vec::new() } else { heat.visible_numbers(scene) };
-        Legend { text: describe_map(overlay, heat, cache) + caveat, colour, numbers }
+        let period = if let [only] = tapes[..] { Some(only.period()) } else { None };
+        Legend { text: describe_map(overlay, heat, period) + caveat, colour, labels }
     }
 }
 
@@ -121,7 +157,7 @@ impl Overlays {
 fn tint(overlay: Overlay, colours: &Palette) -> Color32 {
     match overlay {
         Overlay::StepsToWin => colours.success,
-        Overlay::Chokepoints => colours.warning,
+        Overlay::Chokepoints | Overlay::WhatIf => colours.warning,
         Overlay::Danger | Overlay::DangerNow | Overlay::Deaths => colours.error,
     }
 }
@@ -139,44 +175,45 @@ fn map_of_deaths<'a>(simulation: &'a Simulation, level: &Level) -> Map<'a> {
 fn request_map<'a>(
     maps: &'a mut Background<MapRequest, Option<HeatMap>>,
     ctx: &Context,
-    overlay: Overlay,
-    level: &Level,
+    request: &MapRequest,
 ) -> Map<'a> {
-    let request = MapRequest { overlay, level: level.without_metadata() };
-    maps.request(ctx, &request, |request, job| Some(request.count(job).map(HeatMap::new)));
-    match (maps.answer(&request), maps.latest()) {
+    maps.request(ctx, request, |request, job| Some(request.count(job).map(HeatMap::new)));
+    match (maps.answer(request), maps.latest()) {
         (Some(Some(heat)), _) => Map::UpToDate(heat),
         (Some(None), _) => Map::TooLarge,
-        (None, Some((earlier, Some(heat)))) if earlier.overlay == overlay => Map::Stale(heat),
+        (None, Some((earlier, Some(heat)))) if earlier.overlay == request.overlay => {
+            Map::Stale(heat)
+        }
         (None, _) => Map::Pending,
     }
 }
 
 /// Tints the beams of a step and the next few, and numbers each cell by the first to reach it.
-fn draw_coming_beams(scene: &Scene, room: &Room, tape: &Tape, step: usize) -> Legend {
+fn draw_coming_beams(scene: &Scene, room: &Room, tapes: &[&Tape], step: usize) -> Legend {
     let colour = scene.colours.error;
-    let mut numbers: Vec<(Cell, usize)> = Vec::new();
+    let mut first_hits: HashMap<Cell, usize> = HashMap::new();
     for ahead in 0..=STEPS_AHEAD {
-        let frame = tape.at(step + ahead);
-        if !frame.fires {
-            continue;
-        }
-        let Some(beam) = Beam::cast(room, frame.pose).area() else { continue };
-        let opacity = HeatMap::opacity(1.0 / (1 + ahead) as f32);
-        scene.painter.rect_filled(scene.view.screen_rect(beam), 0, colour.gamma_multiply(opacity));
-        if scene.has_room_for_numbers()
-            && let Some(visible) = beam.intersection(scene.view.visible_cells())
-        {
-            for cell in visible.cells() {
-                if numbers.iter().all(|&(numbered, _)| numbered != cell) {
-                    numbers.push((cell, ahead));
+        let firing = tapes.iter().map(|tape| tape.at(step + ahead)).filter(|frame| frame.fires);
+        for beam in firing.filter_map(|frame| Beam::cast(room, frame.pose).area()) {
+            let opacity = HeatMap::opacity(1.0 / (1 + ahead) as f32);
+            scene.painter.rect_filled(
+                scene.view.screen_rect(beam),
+                0,
+                colour.gamma_multiply(opacity),
+            );
+            if scene.has_room_for_numbers()
+                && let Some(visible) = beam.intersection(scene.view.visible_cells())
+            {
+                for cell in visible.cells() {
+                    first_hits.entry(cell).or_insert(ahead);
                 }
             }
         }
     }
+    let labels = first_hits.into_iter().map(|(cell, ahead)| (cell, ahead.to_string())).collect();
     let text = format!(
         "At step {}: the steps until a beam comes, from 0 (now) to {STEPS_AHEAD}",
         group_digits(step)
     );
-    Legend { text, colour, numbers }
+    Legend { text, colour, labels }
 }

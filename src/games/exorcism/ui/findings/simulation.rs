@@ -96,14 +96,20 @@ impl Simulation {
         overlay: Option<Overlay>,
         commands: &mut CommandSender,
     ) {
-        widgets::section(ui, "Difficulty, simulated", |ui| {
+        widgets::section(ui, "Simulated games", |ui| {
             let chip = widgets::chip(ui, "Deaths", overlay == Some(Overlay::Deaths));
             commands.bind(chip, ExorcismCommand::Overlay(Overlay::Deaths));
         });
         show_trial_controls(ui, &mut self.trial);
         let current = self.current_results(level);
         if let Some(results) = current {
-            ui.label(format!("Bots survive {:.1} rounds on average", results.report.mean()));
+            let report = &results.report;
+            ui.label(match level.goal {
+                Some(_) => {
+                    format!("Bots win {} of {}", report.won, pluralise(report.games(), "game"))
+                }
+                None => format!("Bots survive {:.1} rounds on average", report.mean()),
+            });
         } else {
             let progress = self.results.progress(ui).unwrap_or(0.0);
             ui.add(ProgressBar::new(progress).desired_height(16.0).text("Simulating…"));

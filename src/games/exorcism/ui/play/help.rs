@@ -6,7 +6,7 @@ use crate::{
     analysis::Solvable,
     engine::wording::{group_digits, pluralise},
     games::exorcism::{
-        analysis::{Budget, LastChance, Solution, last_chance},
+        analysis::{Answer, Budget, LastChance, Query, Solution, last_chance},
         rules::{Action, Exorcism},
         ui::command_list::ExorcismCommand,
     },
@@ -58,7 +58,7 @@ pub(crate) struct Help {
     request: Option<HelpRequest>,
     /// The moment at which a hint is shown.
     hinted: Option<Moment>,
-    solutions: Background<Moment, Solution>,
+    solutions: Background<Moment, Answer>,
     /// The search for the last step from which a lost round could still be won.
     last_chances: Background<Moment, LastChance>,
 }
@@ -105,7 +105,7 @@ impl Help {
         if self.hinted != Some(now) {
             return None;
         }
-        let Solution::Solved { inputs, .. } = self.solutions.answer(&now)? else { return None };
+        let Solution::Solved { inputs, .. } = self.solution_at(now)? else { return None };
         let player = inputs.iter().find_map(|input| input.actor())?;
         let pose = playtest.state().players().nth(player)?.pose;
         let (icon, direction, advice) = match inputs[0].action() {
@@ -156,10 +156,18 @@ impl Help {
         });
     }
 
+    /// Returns the solver's answer on the round at a moment of the game, once it has one.
+    fn solution_at(&self, moment: Moment) -> Option<&Solution> {
+        match self.solutions.answer(&moment)? {
+            Answer::ThisRound(solution) => Some(solution),
+            Answer::Rounds(..) => None,
+        }
+    }
+
     /// Returns whether the game is over, or the solver has found that the round cannot be won.
     fn is_lost(&self, playtest: &Playtest<Exorcism>) -> bool {
         playtest.state().is_over()
-            || self.solutions.answer(&Moment::of(playtest)) == Some(&Solution::Impossible)
+            || self.solution_at(Moment::of(playtest)) == Some(&Solution::Impossible)
     }
 
     /// Answers the request once the solver has, or drops it if the game has moved on.
@@ -176,9 +184,9 @@ impl Help {
         }
         self.solutions.request_with(ctx, &moment, || {
             let state = playtest.state().clone();
-            move |_, job| Some(Exorcism::solve(&state, &(), job))
+            move |_, job| Some(Exorcism::solve(&state, &Query::ThisRound, job))
         });
-        let Some(solution) = self.solutions.answer(&moment) else { return };
+        let Some(Answer::ThisRound(solution)) = self.solutions.answer(&moment) else { return };
         self.request = None;
         ctx.request_repaint();
         match solution {

@@ -10,12 +10,12 @@ use crate::{
 #[test]
 fn paint_script_play_to_round_three_save_and_reopen() {
     let mut app = Driver::start();
-    app.assert_shows("Connected and ready to play");
+    app.await_text("Connected and ready to play");
     app.keys("Ctrl+N");
     app.drag(&[(7, 6), (12, 6), (12, 9)]);
     app.click("Spawn");
     app.drag(&[(3, 10), (3, 4)]);
-    app.drag(&[(12, 2), (11, 2)]);
+    app.drag(&[(12, 12), (12, 2)]);
     app.click("Ghost script");
     app.keys("Ctrl+A");
     app.type_text("down\nwait 9");
@@ -50,7 +50,7 @@ fn a_room_that_takes_sixty_steps_in_tiled_takes_twenty_or_fewer() {
     app.keys("S");
     app.drag(&[(3, 10), (2, 2)]);
     app.drag(&[(2, 2)]);
-    app.drag(&[(9, 10), (9, 9)]);
+    app.drag(&[(2, 6), (9, 10)]);
     app.drag(&[(5, 3), (6, 2)]);
     app.click("Ghost script");
     app.keys("Ctrl+A");
@@ -61,7 +61,7 @@ fn a_room_that_takes_sixty_steps_in_tiled_takes_twenty_or_fewer() {
     assert_eq!(app.rows(), rows);
     assert_eq!(
         app.level().spawns,
-        [Pose::new(2, 2, Direction::Right), Pose::new(9, 10, Direction::Up)]
+        [Pose::new(2, 2, Direction::Right), Pose::new(9, 10, Direction::Right)]
     );
     assert_eq!(
         (app.level().ghost, app.script()),

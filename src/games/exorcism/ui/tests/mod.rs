@@ -11,6 +11,7 @@ mod journeys;
 mod long_script;
 mod opening;
 mod playtest;
+mod rounds;
 mod safety;
 mod script;
 mod solver;

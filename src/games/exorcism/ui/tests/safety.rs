@@ -122,9 +122,9 @@ fn a_changed_file_reloads_undoably_or_asks() {
 #[test]
 fn a_file_that_turns_newer_or_vanishes_takes_nothing_with_it() {
     let mut app = Driver::with_script("");
-    let newer = small_level("").to_ron().replace("version: 1", "version: 2");
+    let newer = small_level("").to_ron().replace("version: 1", "version: 99");
     fs::write(app.path("level.ron"), &newer).unwrap();
-    app.await_text("format version 2 is not known");
+    app.await_text("format version 99 is not known");
     app.keys("Enter Ctrl+S");
     app.assert_shows("which a newer Ghostwright wrote");
     assert_eq!(

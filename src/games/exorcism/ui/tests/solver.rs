@@ -45,12 +45,18 @@ fn a_lost_round_says_where_it_could_still_be_won() {
 }
 
 #[test]
-fn spawns_are_compared() {
+fn spawns_are_compared_in_the_rounds_that_they_are_dealt_for() {
     let mut app = Driver::with_script("");
     app.keys("S");
     app.drag(&[(6, 1), (5, 1)]);
+    app.click("Followed line");
+    app.click("Quickest wins");
     app.click("Analysis");
-    app.await_text("Fair: the spawns win in 1 to 3 steps");
+    app.await_text("the quickest wins take");
+    app.click("Each round");
+    // Against the first ghost, this spawn would win with its first shot.
+    app.await_text("Round 2, spawn 2: 6");
+    app.assert_shows("Round 1, spawn 1: 3");
 }
 
 #[test]
@@ -109,7 +115,7 @@ fn either_repair_is_one_step_and_is_previewed() {
     app.keys("Ctrl+Z");
     app.click("Fill 6 cells");
     assert_eq!((app.walls().len(), app.level().spawns[1].at), (12, Cell::new(6, 3)));
-    app.assert_shows("Connected and ready to play");
+    app.await_text("Round 1 can be won");
     app.keys("Ctrl+Z");
     assert_eq!(app.level(), &broken);
 }

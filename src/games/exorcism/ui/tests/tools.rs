@@ -178,6 +178,7 @@ fn the_whole_level_turns_with_its_facings_and_script() {
 #[test]
 fn resizing_says_first_what_is_lost_and_one_undo_brings_it_back() {
     let mut app = Driver::with_script("fire");
+    app.click("More properties");
     app.click("Size");
     app.type_text("2000");
     app.keys("Enter");

@@ -71,6 +71,7 @@ fn frozen_settings_bring_back_their_tabs_and_keys() {
 fn the_history_names_its_steps_and_jumps_to_them() {
     let mut app = Driver::with_script("");
     app.drag(&[(4, 4)]);
+    app.click("More properties");
     app.click("Placement");
     app.click("Safest");
     app.click("Players");

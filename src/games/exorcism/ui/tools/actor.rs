@@ -6,7 +6,7 @@ use super::list::{GHOST, SPAWN, START_HERE};
 use crate::{
     engine::History,
     games::exorcism::{
-        rules::{Actor, Level},
+        rules::{Actor, GhostId, Level},
         ui::drawing::{self, Figure},
     },
     grid::{Cell, Direction, Pose},
@@ -166,7 +166,7 @@ fn pick_up_or_place(cell: Cell, tool: Tool, history: &mut History<Level>) -> Opt
     let pose = pose_to_place(level, cell, tool);
     let actor = if tool == GHOST {
         level.ghost = Some(pose);
-        Actor::Ghost
+        Actor::Ghost(GhostId::First)
     } else {
         level.spawns.push(pose);
         Actor::Spawn(level.spawns.len() - 1)
@@ -176,7 +176,7 @@ fn pick_up_or_place(cell: Cell, tool: Tool, history: &mut History<Level>) -> Opt
 
 /// Returns the actor on a cell. Of several, one of the tool's own kind is preferred.
 fn actor_at(level: &Level, cell: Cell, tool: Tool) -> Option<Actor> {
-    let is_other_kind = |&actor: &Actor| (actor == Actor::Ghost) != (tool == GHOST);
+    let is_other_kind = |&actor: &Actor| matches!(actor, Actor::Ghost(_)) != (tool == GHOST);
     let here = level.actors().rev().filter(|(_, pose)| pose.at == cell);
     here.map(|(actor, _)| actor).min_by_key(is_other_kind)
 }

@@ -1,0 +1,135 @@
+//! What the solver says of one level's rounds, in stages of growing effort.
+
+use super::marks::WalkMarks;
+use crate::{
+    engine::{Job, Problem},
+    games::exorcism::{
+        analysis::{
+            Budget, Chain, Line, LineQuery, LineSolution, Outline, Prospects, best_pinned_line,
+            free_round_warnings,
+        },
+        rules::{Level, State},
+    },
+};
+
+/// The budget for each search behind a round's notes.
+const NOTE_BUDGET: Budget<'static> = Budget::of(300_000);
+/// The most rounds whose spawns are compared.
+const MAX_COMPARED_ROUNDS: usize = 16;
+
+/// The line that the strip follows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Followed {
+    #[default]
+    Best,
+    /// The quickest win of each round in turn.
+    Quickest,
+    /// The pinned game with this index.
+    Pin(usize),
+}
+
+/// How hard the solver tries. Each stage follows the one before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Stage {
+    /// The quickest wins alone, which come at once.
+    First,
+    Short,
+    Long,
+    /// As far as `check` looks, for a goal or a par that no line has yet met.
+    Full,
+}
+
+impl Stage {
+    pub fn next(self) -> Option<Self> {
+        match self {
+            Self::First => Some(Self::Short),
+            Self::Short => Some(Self::Long),
+            Self::Long => Some(Self::Full),
+            Self::Full => None,
+        }
+    }
+
+    /// Returns the budget for each of the quickest wins.
+    fn round_budget(self) -> Budget<'static> {
+        match self {
+            Self::First => Budget::of(500_000),
+            Self::Short => Budget::QUICK,
+            Self::Long | Self::Full => Budget::FULL,
+        }
+    }
+
+    /// Returns the budget for a better line than the quickest wins.
+    fn line_budget(self) -> Budget<'static> {
+        match self {
+            Self::First => Budget::of(0),
+            Self::Short => Budget::of(1_500_000),
+            Self::Long => Budget::QUICK,
+            Self::Full => Budget::FULL,
+        }
+    }
+}
+
+/// What a report is about.
+#[derive(Clone, PartialEq)]
+pub(super) struct Subject {
+    /// The level with its pins, and without what cannot change a game.
+    level: Level,
+    followed: Followed,
+}
+
+impl Subject {
+    pub fn new(level: &Level, followed: Followed) -> Self {
+        Self { level: Level { pins: level.pins.clone(), ..level.without_metadata() }, followed }
+    }
+}
+
+/// The solver's findings on a level.
+pub(super) struct Report {
+    pub stage: Stage,
+    pub chain: Chain,
+    /// The best line that is known, which may be a pinned game's.
+    pub best: LineSolution,
+    /// The rounds of the line that is followed.
+    pub outline: Outline,
+    /// The marks of every ghost that the line ends with, oldest first.
+    pub marks: Vec<WalkMarks>,
+    /// How round 1 would go from each spawn.
+    pub prospects: Prospects,
+    /// How each round of the line goes from where its players begin.
+    pub fairness: Prospects,
+    /// The warnings about spawns and about rounds that are given away.
+    pub warnings: Vec<Problem>,
+}
+
+impl Report {
+    /// Works a report out, or returns `None` if the level cannot be played.
+    pub fn new(subject: &Subject, stage: Stage, job: &Job) -> Option<Self> {
+        let level = &subject.level;
+        let start = State::new(level).ok()?;
+        let rounds = level.rounds_analysed();
+        let budget = stage.round_budget().until(job);
+        let chain = Chain::find(&start, rounds, budget);
+        let found =
+            LineQuery::best_of(rounds).improve(&start, &chain, stage.line_budget().until(job));
+        let best =
+            found.or_if_better(&best_pinned_line(level, &start).first_rounds(rounds), rounds);
+        let line = match subject.followed {
+            Followed::Best => best.furthest_line().clone(),
+            Followed::Quickest => chain.line.clone(),
+            Followed::Pin(index) => {
+                let inputs = level.pins.get(index).and_then(|pin| pin.inputs().ok());
+                Line::played(&start, &inputs.unwrap_or_default()).first_rounds(rounds)
+            }
+        };
+        let outline = Outline::new(&start, line, &chain, NOTE_BUDGET.until(job));
+        let last = outline.starts.last()?;
+        let marks =
+            (0..=last.special_ghost()).map(|ghost| WalkMarks::of_ghost(last, ghost)).collect();
+        let quick = budget.at_most(Budget::QUICK.work());
+        let prospects = Prospects::of(&start, quick);
+        let compared = &outline.starts[..outline.rounds.len().min(MAX_COMPARED_ROUNDS)];
+        let fairness = Prospects::of_rounds(compared, quick);
+        let warnings = prospects.warnings().chain(free_round_warnings(&start)).collect();
+        Some(Self { stage, chain, best, outline, marks, prospects, fairness, warnings })
+    }
+}

@@ -1,0 +1,158 @@
+//! The reports on a level's rounds as it is edited, and the round and the line that are chosen.
+
+use egui::Context;
+
+use super::{
+    report::{Followed, Report, Stage, Subject},
+    round_scene::ChosenRound,
+};
+use crate::{
+    engine::{Place, Problem},
+    games::exorcism::{
+        analysis::{LineSolution, Prospects, goal_warning},
+        rules::{Input, Level},
+    },
+    ui::background::Background,
+};
+
+/// The solver at work on a level's rounds. Unless they say so, its methods have no answer for a
+/// level that it has yet to report on.
+#[derive(Default)]
+pub(crate) struct Rounds {
+    /// The first report on each version of the level. It has a worker to itself, so that it never
+    /// waits for a long search to stop.
+    first: Background<Subject, Report>,
+    /// The reports of the later stages.
+    later: Background<(Subject, Stage), Report>,
+    pub(super) followed: Followed,
+    /// The index of the round that the canvas shows.
+    pub(super) chosen: usize,
+}
+
+impl Rounds {
+    /// Keeps the solver working on the level, which must have no errors.
+    pub fn refresh(&mut self, ctx: &Context, level: &Level) {
+        if matches!(self.followed, Followed::Pin(index) if index >= level.pins.len()) {
+            self.followed = Followed::Best;
+        }
+        self.chosen = self.chosen.min(level.rounds_analysed() - 1);
+        let subject = Subject::new(level, self.followed);
+        self.first.request(ctx, &subject, |subject, job| Report::new(subject, Stage::First, job));
+        // The first request may bring an answer in, and the second then begins the stage after it.
+        for _ in 0..2 {
+            match self.report(level).and_then(|report| stage_after(report, level)) {
+                Some(stage) => {
+                    self.later.request(ctx, &(subject.clone(), stage), |(subject, stage), job| {
+                        Report::new(subject, *stage, job)
+                    });
+                }
+                None => self.later.cancel(),
+            }
+        }
+    }
+
+    /// Stops the long searches, for when nothing shows their results.
+    pub fn pause(&mut self) {
+        self.later.cancel();
+    }
+
+    /// Returns the most thorough report on the level as it stands.
+    pub(super) fn report(&self, level: &Level) -> Option<&Report> {
+        let subject = Subject::new(level, self.followed);
+        match self.later.latest() {
+            Some(((about, _), report)) if *about == subject => Some(report),
+            _ => self.first.answer(&subject),
+        }
+    }
+
+    /// Returns the report on the level, or else the last one on an earlier version of it.
+    pub(super) fn latest_report(&self, level: &Level) -> Option<&Report> {
+        self.report(level).or_else(|| self.first.latest().map(|(_, report)| report))
+    }
+
+    /// Returns whether the solver has nothing more to try on the level.
+    pub fn is_settled(&self, level: &Level) -> bool {
+        self.report(level).is_some_and(|report| stage_after(report, level).is_none())
+    }
+
+    /// Returns the number of the round that is chosen, from 1.
+    pub fn chosen_number(&self) -> usize {
+        self.chosen + 1
+    }
+
+    /// Chooses the round that is some rounds later, or earlier, as far as the level has one.
+    pub fn choose_by(&mut self, rounds: isize, level: &Level) {
+        self.chosen = self.chosen.saturating_add_signed(rounds).min(level.rounds_analysed() - 1);
+    }
+
+    /// Returns the chosen round, if the line gets to it.
+    pub fn chosen_round(&self, level: &Level) -> Option<ChosenRound<'_>> {
+        ChosenRound::of(self.report(level)?, self.chosen)
+    }
+
+    /// Returns the chosen round as [`Self::chosen_round`] does, or else as it was before the last
+    /// edit, so that the canvas does not flicker during a stroke.
+    pub fn latest_chosen_round(&self, level: &Level) -> Option<ChosenRound<'_>> {
+        let round = ChosenRound::of(self.latest_report(level)?, self.chosen)?;
+        (round.start().room().size() == level.room.size()).then_some(round)
+    }
+
+    /// Returns how each round of the line goes from where its players begin.
+    pub fn fairness(&self, level: &Level) -> Option<&Prospects> {
+        Some(&self.report(level)?.fairness)
+    }
+
+    /// Returns the inputs of the best line to the goal, or of the quickest win of round 1 if the
+    /// level is endless.
+    pub fn winning_inputs(&self, level: &Level) -> Option<Vec<Input>> {
+        let report = self.report(level)?;
+        match level.goal {
+            Some(_) => Some(report.best.whole_line()?.inputs()),
+            None => Some(report.chain.line.routes().first()?.to_vec()),
+        }
+    }
+
+    /// Returns whether [`Self::winning_inputs`] has any.
+    pub fn has_win(&self, level: &Level) -> bool {
+        self.report(level).is_some_and(|report| match level.goal {
+            Some(_) => report.best.whole_line().is_some(),
+            None => report.chain.line.rounds() > 0,
+        })
+    }
+
+    /// Returns the steps of the best line that is known to meet the goal.
+    pub fn proposed_par(&self, level: &Level) -> Option<usize> {
+        level.goal?;
+        Some(self.report(level)?.best.whole_line()?.steps())
+    }
+
+    /// Returns the warnings about the level's spawns, its rounds, its goal and its par.
+    pub fn warnings(&self, level: &Level) -> Vec<Problem> {
+        let Some(report) = self.report(level) else { return Vec::new() };
+        let mut warnings = report.warnings.clone();
+        match (level.goal, &report.best) {
+            (Some(goal), best) if self.is_settled(level) => {
+                warnings.extend(goal_warning(goal, best));
+            }
+            // The verdict itself tells of round 1.
+            (None, &LineSolution::Impossible { round, .. }) if round > 1 => {
+                let message = format!("Round {round} cannot be won, whatever is done before it");
+                warnings.push(Problem::warning("unwinnable", message, Place::Level));
+            }
+            _ => {}
+        }
+        warnings
+    }
+}
+
+/// Returns the stage that is worth running after a report on a level, if any is.
+fn stage_after(report: &Report, level: &Level) -> Option<Stage> {
+    let is_met = level.goal.is_none_or(|goal| goal_warning(goal, &report.best).is_none());
+    let is_enough = match report.stage {
+        // Its searches are too short for the notes and warnings of a large room.
+        Stage::First => false,
+        Stage::Short => report.best.is_proved(),
+        Stage::Long | Stage::Full => report.best.is_proved() || is_met,
+    };
+    report.stage.next().filter(|_| !is_enough)
+}

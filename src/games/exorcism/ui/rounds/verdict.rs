@@ -1,0 +1,109 @@
+//! The one sentence that says whether a level can be won.
+
+use egui::{Align, Layout, Ui};
+
+use super::{report::Report, state::Rounds};
+use crate::{
+    engine::wording::pluralise,
+    games::exorcism::{
+        analysis::{ChainEnd, LineSolution, Solution},
+        rules::Level,
+        ui::command_list::ExorcismCommand,
+    },
+    ui::{
+        context::CommandSender,
+        style::{icons::Icon, theme::colours},
+        widgets,
+    },
+};
+
+/// What there is to say of a level.
+enum Verdict {
+    /// The solver is at work on these rounds.
+    Pending(&'static str),
+    Winnable(String),
+    NotWinnable(String),
+}
+
+impl Rounds {
+    /// Shows the verdict on a level that has no errors. `is_ready` says that it has no warnings
+    /// either.
+    pub fn show_verdict(
+        &self,
+        ui: &mut Ui,
+        level: &Level,
+        is_ready: bool,
+        commands: &mut CommandSender,
+    ) {
+        let colours = colours(ui);
+        match self.verdict(level) {
+            Verdict::Pending(rounds) => {
+                widgets::icon_message(
+                    ui,
+                    Icon::Clock,
+                    colours.muted,
+                    &format!("Solving {rounds}…"),
+                );
+            }
+            Verdict::Winnable(text) => {
+                let opening = if is_ready { "Connected and ready to play. " } else { "" };
+                ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+                    commands.bind(ui.button("Watch"), ExorcismCommand::WatchSolution);
+                    ui.vertical(|ui| {
+                        widgets::icon_message(
+                            ui,
+                            Icon::Tick,
+                            colours.success,
+                            &format!("{opening}{text}"),
+                        );
+                    });
+                });
+            }
+            Verdict::NotWinnable(text) => {
+                widgets::icon_message(ui, Icon::Alert, colours.warning, &text);
+            }
+        }
+    }
+
+    fn verdict(&self, level: &Level) -> Verdict {
+        let pending = Verdict::Pending(if level.goal.is_some() { "the rounds" } else { "round 1" });
+        let Some(report) = self.report(level) else { return pending };
+        let Some(first) = report.chain.line.routes().first() else {
+            return lost_first_round(report, self.is_settled(level))
+                .map_or(pending, Verdict::NotWinnable);
+        };
+        let in_steps = |steps, is_fewest: bool| {
+            format!("{}{}", pluralise(steps, "step"), if is_fewest { "" } else { " or fewer" })
+        };
+        match (level.goal, &report.best) {
+            (Some(_), LineSolution::Solved { line, optimal }) => Verdict::Winnable(format!(
+                "The goal can be won in {}",
+                in_steps(line.steps(), *optimal)
+            )),
+            (Some(_), _) if self.is_settled(level) => Verdict::NotWinnable(format!(
+                "The best line wins only {}",
+                pluralise(report.best.furthest_line().rounds(), "round")
+            )),
+            (Some(_), _) => pending,
+            (None, _) => {
+                let is_fewest = report.chain.is_exact
+                    || report.outline.rounds[0].quickest.count() == Some(first.len());
+                Verdict::Winnable(format!(
+                    "Round 1 can be won in {}",
+                    in_steps(first.len(), is_fewest)
+                ))
+            }
+        }
+    }
+}
+
+/// Returns why a report has no win of round 1, or `None` if a later one may yet find one.
+fn lost_first_round(report: &Report, is_settled: bool) -> Option<String> {
+    if report.chain.end == ChainEnd::Unwinnable {
+        let cause = report.prospects.why_unwinnable();
+        Some(format!("Round 1 cannot be won: {}", cause.as_deref().unwrap_or(Solution::NO_WAY)))
+    } else {
+        let text = "Round 1 is too large to solve, so it is not known whether it can be won";
+        is_settled.then(|| text.into())
+    }
+}

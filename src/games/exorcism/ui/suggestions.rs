@@ -1,0 +1,233 @@
+//! The dialog of small edits that make the level harder or easier.
+
+use std::cell::OnceCell;
+
+use egui::{Context, Ui};
+
+use super::preview;
+use crate::{
+    analysis::{Aim, SuggestionRequest},
+    engine::{
+        Job,
+        wording::{capitalise, group_digits, pluralise},
+    },
+    games::exorcism::{
+        analysis::{Edit, Rating, Suggester, Suggestion, on_spare_cores},
+        rules::Level,
+    },
+    grid::Mask,
+    ui::{
+        background::Background,
+        shapes::Thumbnail,
+        widgets::{self, PICTURE_CARD_SIZE, modal},
+    },
+};
+
+/// The number of cards in a row.
+const COLUMNS: usize = 4;
+/// The most cards on show once the suggestions of one, of two and of three edits have come.
+const CARDS_BY_DEPTH: [usize; SuggestionRequest::USUAL_EDITS] = [4, 6, 8];
+/// The gap between cards, in points.
+const GAP: f32 = 8.0;
+
+/// How the dialog was closed.
+pub(super) enum SuggestionChoice {
+    /// This level is to replace the one that is being edited.
+    Picked(Box<Level>),
+    Cancelled,
+}
+
+/// One search for suggestions.
+#[derive(Clone, PartialEq)]
+struct Search {
+    level: Level,
+    /// The cells that edits are confined to, if they are.
+    within: Option<Mask>,
+    request: SuggestionRequest,
+}
+
+/// What a search found.
+struct Found {
+    /// The steps that the level takes as it stands, if it is known to have a win.
+    steps_before: Option<usize>,
+    /// The suggestions that have just as many edits as were asked for, the best first.
+    suggestions: Vec<Suggestion>,
+}
+
+impl Search {
+    fn run(&self, job: &Job) -> Option<Found> {
+        on_spare_cores(|| {
+            let mut suggester =
+                Suggester::new(&self.level, self.request, self.within.as_ref(), job)?;
+            let steps_before = suggester.original().steps;
+            let deepest =
+                suggester.run().iter().filter(|found| found.edits.len() == self.request.edits);
+            Some(Found { steps_before, suggestions: deepest.cloned().collect() })
+        })
+    }
+}
+
+/// The dialog. It asks for one edit, then two, then three, and adds cards as each search ends.
+pub(super) struct SuggestionDialog {
+    /// The search under way, or the last.
+    search: Search,
+    found: Background<Search, Found>,
+    is_finished: bool,
+    steps_before: Option<usize>,
+    rating_before: RatingSlot,
+    cards: Vec<Card>,
+}
+
+impl SuggestionDialog {
+    /// Opens the dialog on a level that has no errors. A selection confines the edits.
+    pub fn new(level: &Level, aim: Aim, selection: Option<&Mask>) -> Self {
+        let request = SuggestionRequest { aim, edits: 1, seed: SuggestionRequest::USUAL_SEED };
+        Self {
+            search: Search { level: level.clone(), within: selection.cloned(), request },
+            found: Background::default(),
+            is_finished: false,
+            steps_before: None,
+            rating_before: RatingSlot::default(),
+            cards: Vec::new(),
+        }
+    }
+
+    pub fn aim(&self) -> Aim {
+        self.search.request.aim
+    }
+
+    /// Shows the dialog, and returns the user's choice once there is one.
+    pub fn show(&mut self, ctx: &Context) -> Option<SuggestionChoice> {
+        self.keep_searching(ctx);
+        let width = COLUMNS as f32 * (PICTURE_CARD_SIZE.x + GAP) + 6.0;
+        let title = format!("Make it {}", self.aim().name());
+        let (choice, escaped) = modal::modal(ctx, &title, width, |ui| self.show_contents(ui));
+        choice.or(escaped.then_some(SuggestionChoice::Cancelled))
+    }
+
+    /// Takes the cards of a search that has ended, and begins the next.
+    fn keep_searching(&mut self, ctx: &Context) {
+        if self.is_finished {
+            return;
+        }
+        self.found.request(ctx, &self.search, Search::run);
+        let Some(found) = self.found.answer(&self.search) else { return };
+        let depth = self.search.request.edits;
+        let room = CARDS_BY_DEPTH[depth - 1] - self.cards.len();
+        self.cards.extend(found.suggestions.iter().take(room).cloned().map(Card::new));
+        self.steps_before = found.steps_before;
+        self.is_finished = depth == CARDS_BY_DEPTH.len();
+        if !self.is_finished {
+            self.search.request.edits += 1;
+        }
+        ctx.request_repaint();
+    }
+
+    fn show_contents(&mut self, ui: &mut Ui) -> Option<SuggestionChoice> {
+        let subject = if self.search.level.goal.is_some() {
+            "the best line known to the goal"
+        } else {
+            "round 1"
+        };
+        let confined = if self.search.within.is_some() { " inside the selection" } else { "" };
+        ui.weak(format!(
+            "Small edits{confined}, with the steps of {subject} before and after. \
+             A click applies one, and Undo takes it back."
+        ));
+        let mut choice = None;
+        // The list is two rows tall if the window has 200 points to spare for the rest.
+        modal::list(ui, 2.0 * PICTURE_CARD_SIZE.y + 10.0, 200.0, |ui| {
+            ui.spacing_mut().item_spacing.y = GAP;
+            choice = ui
+                .horizontal_wrapped(|ui| self.show_cards(ui))
+                .inner
+                .map(Box::new)
+                .map(SuggestionChoice::Picked);
+        });
+        ui.horizontal(|ui| {
+            let edits = pluralise(self.search.request.edits, "edit");
+            if !self.is_finished {
+                ui.spinner();
+                ui.weak(format!("Trying {edits}…"));
+            } else if self.cards.is_empty() {
+                ui.label(format!(
+                    "Nothing {} and sound was found within {edits}",
+                    self.aim().name()
+                ));
+            }
+            if widgets::at_right(ui, |ui| ui.button("Close").clicked()) {
+                choice.get_or_insert(SuggestionChoice::Cancelled);
+            }
+        });
+        choice
+    }
+
+    /// Shows the cards, and returns the level of one that was clicked.
+    fn show_cards(&mut self, ui: &mut Ui) -> Option<Level> {
+        // The levels are rated one at a time, so that the search keeps a core.
+        let mut is_turn = self.rating_before.refresh(ui, &self.search.level);
+        let mut picked = None;
+        for card in &mut self.cards {
+            is_turn = is_turn && card.rating.refresh(ui, &card.suggestion.level);
+            if card.show(ui, self.steps_before, self.rating_before.value()) {
+                picked = Some(card.suggestion.level.clone());
+            }
+        }
+        picked
+    }
+}
+
+/// The rating of one level that does not change, worked out in the background.
+#[derive(Default)]
+struct RatingSlot {
+    /// The answer is `None` for a level that has no rating.
+    rating: Background<Level, Option<f64>>,
+}
+
+impl RatingSlot {
+    /// Has the level rated, and returns whether that is done.
+    fn refresh(&mut self, ctx: &Context, level: &Level) -> bool {
+        self.rating.request(ctx, level, |level, job| {
+            Some(on_spare_cores(|| Rating::of(level, job))?.ok().map(|rating| rating.value()))
+        });
+        self.rating.latest().is_some()
+    }
+
+    fn value(&self) -> Option<f64> {
+        *self.rating.latest()?.1
+    }
+}
+
+/// One suggestion in the dialog.
+struct Card {
+    suggestion: Suggestion,
+    rating: RatingSlot,
+    /// The picture of the level, made when the card is first in view.
+    thumbnail: OnceCell<Thumbnail>,
+}
+
+impl Card {
+    fn new(suggestion: Suggestion) -> Self {
+        Self { suggestion, rating: RatingSlot::default(), thumbnail: OnceCell::new() }
+    }
+
+    /// Shows the card with the level's figures before and after, and returns whether it was clicked.
+    fn show(&self, ui: &mut Ui, steps_before: Option<usize>, rating_before: Option<f64>) -> bool {
+        let Suggestion { level, edits, measure } = &self.suggestion;
+        let before = steps_before.map_or("No win".into(), group_digits);
+        let title = format!("{before} → {}", pluralise(measure.steps.unwrap_or(0), "step"));
+        let mut caption = pluralise(edits.len(), "edit");
+        if let Some((before, after)) = rating_before.zip(self.rating.value()) {
+            caption += &format!(" · rating {before:.1} → {after:.1}");
+        }
+        let changes: Vec<String> = edits.iter().map(ToString::to_string).collect();
+        let changes = widgets::with_curly_quotes(&capitalise(&changes.join(", then ")));
+        let card = widgets::picture_card(ui, &format!("{changes}: {title}"), |ctx| {
+            let cells = edits.iter().map(Edit::cell).collect();
+            let picture =
+                self.thumbnail.get_or_init(|| preview::marked_thumbnail(ctx, level, cells));
+            (&title, &caption, Some(picture))
+        });
+        card.on_hover_text(changes).clicked()
+    }
+}
