@@ -143,7 +143,7 @@ fn cell_edits(start: &State, line: &Line) -> Vec<Edit> {
         let measured = start.level().goal.map_or(1, |goal| goal.rounds);
         for (round, start) in starts.iter().enumerate().take(measured) {
             let route = line.routes().get(round).map(|route| &**route);
-            cells = cells.union(&cells_that_matter(start, route));
+            cells = cells.union(&cells_that_matter(start, route.as_slice()));
         }
     } else {
         // Any cell can move the players.

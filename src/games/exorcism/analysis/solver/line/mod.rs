@@ -16,9 +16,11 @@ mod exhaustive;
 mod pose_set;
 mod reach;
 mod routes;
+mod sampling;
 #[cfg(test)]
 mod tests;
 mod walk;
 
 pub(crate) use best::{LineQuery, LineSolution};
 pub(crate) use chain::{Chain, ChainEnd, Line};
+pub(super) use sampling::routes_of_length;

@@ -1,7 +1,7 @@
 //! The cells whose change could alter the shortest win of a round. Most cells cannot.
 //!
 //! Suppose that a cell is not on any ghost's way, nor in or at the end of a beam. Then a wall there
-//! only takes routes away, since walking into it does no more than a wait: it matters only if the
+//! only takes routes away, since walking into it does no more than a wait: it matters only if every
 //! known route needs the cell. Floor there only adds routes: it matters only if a ghost could be
 //! shot through it, or if a walk through it could be short enough.
 
@@ -9,7 +9,7 @@ use std::collections::HashSet;
 
 use crate::{
     games::exorcism::rules::{Action, Beam, Input, Level, State},
-    grid::{Area, Cell, Direction, Distances, Mask, Pose},
+    grid::{Area, Cell, Counts, Direction, Distances, Mask, Pose},
 };
 
 impl Level {
@@ -27,16 +27,18 @@ impl Level {
 /// Returns the cells whose change could alter the shortest win of the round that begins at `start`,
 /// so long as the players begin where they do now and earlier rounds are played as they were.
 ///
-/// `route` is a shortest win, or `None` if there is none.
-pub(crate) fn cells_that_matter(start: &State, route: Option<&[Input]>) -> Mask {
-    let room = start.room();
+/// `routes` are some shortest wins, of which there are none if the round cannot be won.
+pub(crate) fn cells_that_matter(start: &State, routes: &[&[Input]]) -> Mask {
+    let size = start.room().size();
     let mut areas = cells_of_ghosts(start);
-    areas.extend(route.map(|route| cells_of_route(start, route)).unwrap_or_default());
     let sightlines = sightlines_of_ghosts(start);
-    areas.extend(sightlines.iter().map(|&beam| Area::from_cell(wall_at_end(beam))));
-    let shortcuts = shortcuts(start, &sightlines, route.map_or(usize::MAX, <[Input]>::len));
-    areas.extend(shortcuts.into_iter().map(Area::from_cell));
-    Mask::from_areas(room.size(), areas)
+    areas.extend(sightlines.into_iter().map(|beam| Area::from_cell(wall_at_end(beam))));
+    let cells = Mask::from_areas(size, areas);
+    let needed = routes.iter().map(|route| Mask::from_areas(size, cells_of_route(start, route)));
+    match needed.reduce(|all, more| all.intersection(&more)) {
+        Some(needed) => cells.union(&needed).union(&shortcuts(start, routes[0].len())),
+        None => cells.union(&start.room().walls()),
+    }
 }
 
 /// Returns the first cell that a beam does not cover, which may be outside the room.
@@ -83,24 +85,51 @@ fn sightlines_of_ghosts(state: &State) -> Vec<Beam> {
     let tapes = (0..=state.special_ghost()).map(|ghost| state.tape(ghost));
     let cells: HashSet<Cell> =
         tapes.flat_map(|tape| tape.track()).map(|frame| frame.pose.at).collect();
-    let views = |at| Direction::ALL.map(|facing| state.beam(Pose { at, facing }));
-    cells.into_iter().flat_map(views).collect()
+    cells.into_iter().flat_map(|cell| views_from(state, cell)).collect()
 }
 
-/// Returns the walls through which a player might walk to a sightline, and fire, in fewer than
-/// `steps`. The walk is measured as if no ghost fired.
-fn shortcuts(start: &State, sightlines: &[Beam], steps: usize) -> Vec<Cell> {
+/// Returns the views in all four directions from a cell.
+fn views_from(state: &State, at: Cell) -> [Beam; 4] {
+    Direction::ALL.map(|facing| state.beam(Pose { at, facing }))
+}
+
+/// Returns the walls through which a player might walk to a winning shot in fewer than `steps`. The
+/// walk is measured as if no ghost fired.
+fn shortcuts(start: &State, steps: usize) -> Mask {
     let room = start.room();
     let from_spawn = Distances::from_nearest(room, start.players().map(|player| player.pose.at));
-    let in_sight = Mask::from_areas(room.size(), sightlines.iter().filter_map(|beam| beam.area()));
-    let to_shot = Distances::from_nearest(room, in_sight.cells());
-    let nearest = |distances: &Distances, wall: Cell| {
-        wall.neighbours().into_iter().filter_map(|cell| distances.to(cell)).min()
+    let deadlines = deadlines(start, steps);
+    let is_shortcut = |wall: &Cell| {
+        let arrival = wall.neighbours().into_iter().filter_map(|cell| from_spawn.to(cell)).min();
+        let deadline = wall.neighbours().map(|cell| deadlines.get(cell)).into_iter().max();
+        // The two steps are onto the cell and off it.
+        arrival.zip(deadline).is_some_and(|(arrival, deadline)| arrival + 2 <= deadline)
     };
-    let is_shortcut = |&wall: &Cell| {
-        let walk = nearest(&from_spawn, wall).zip(nearest(&to_shot, wall));
-        // The three steps are onto the cell, off it, and the shot.
-        walk.is_some_and(|(there, onwards)| (there + onwards) as usize + 3 < steps)
-    };
-    room.walls().cells().filter(is_shortcut).collect()
+    Mask::from_areas(room.size(), room.walls().cells().filter(is_shortcut).map(Area::from_cell))
+}
+
+/// Returns, for each free cell, the last step at which a player who stands on it could still walk
+/// to a winning shot in fewer than `steps` in all. It is 0 where no step after the first will do.
+fn deadlines(start: &State, steps: usize) -> Counts {
+    let room = start.room();
+    let tape = start.tape(start.special_ghost());
+    let mut deadlines = Counts::zero(room.size());
+    let mut ghost_cells = HashSet::new();
+    let mut frontier: Vec<Cell> = Vec::new();
+    // A shot from where a player stands at some step ends a route of one step more.
+    for step in (1..steps - 1).rev() {
+        let mut reached: Vec<Cell> = frontier.drain(..).flat_map(Cell::neighbours).collect();
+        let ghost = tape.at(step).pose.at;
+        if ghost_cells.insert(ghost) {
+            let lines = views_from(start, ghost).into_iter().filter_map(Beam::area);
+            reached.extend(lines.flat_map(Area::cells));
+        }
+        for cell in reached {
+            if room.is_free(cell) && deadlines.get(cell) == 0 {
+                deadlines.set(cell, step as u32);
+                frontier.push(cell);
+            }
+        }
+    }
+    deadlines
 }

@@ -6,7 +6,7 @@ use super::cells_that_matter;
 use crate::{
     engine::Job,
     games::exorcism::{
-        analysis::{Budget, Chain, ChainEnd},
+        analysis::{Budget, Chain, ChainEnd, solver::line::routes_of_length},
         rules::{Level, Placement, State},
     },
     grid::{Area, Cell, Mask},
@@ -142,7 +142,10 @@ fn candidates(start: &State, round: usize, chain: &Chain, steps: Steps) -> Mask 
     // wins of an earlier round.
     let is_local = start.level().placement == Placement::InOrder && round == 1;
     let cells = if is_local && steps != Steps::Unknown {
-        cells_that_matter(start, chain.line.routes().first().map(|route| &**route))
+        let quickest = chain.line.routes().first().map(|route| &**route);
+        let others = quickest.map(|route| routes_of_length(start, route.len())).unwrap_or_default();
+        let routes: Vec<_> = quickest.into_iter().chain(others.iter().map(Vec::as_slice)).collect();
+        cells_that_matter(start, &routes)
     } else {
         Mask::empty(room.size()).inverted()
     };
