@@ -93,8 +93,8 @@ impl Level {
         let spawns = vec![
             Pose::new(3, 10, Direction::Up),
             Pose::new(12, 12, Direction::Left),
-            Pose::new(13, 5, Direction::Down),
-            Pose::new(7, 13, Direction::Up),
+            Pose::new(5, 14, Direction::Left),
+            Pose::new(11, 5, Direction::Left),
             Pose::new(2, 6, Direction::Right),
         ];
         Self {

@@ -14,8 +14,12 @@ use crate::{
 
 /// The most cells in a room whose difficulty is measured. Bots take too long in a larger one.
 const LARGEST_MEASURED: usize = 40 * 40;
-/// The number of drafts that a level is chosen from.
+/// The number of drafts that an endless level is chosen from.
 const DRAFTS: usize = 7;
+/// The number of drafts that a level with a goal is chosen from.
+const GOAL_DRAFTS: usize = 12;
+/// The rating that a medium level with a goal aims at.
+const MEDIUM_RATING: f64 = 4.2;
 /// The trial by which endless drafts are compared.
 const DRAFT_TRIAL: Trial = Trial { games: 48, ..Trial::USUAL };
 /// The number of rounds in which nothing is given away, or more if the goal is further.
@@ -57,7 +61,11 @@ impl Recipe {
 
     /// Returns the number of drafts to choose from.
     fn draft_count(self) -> usize {
-        if self.size.cell_count() > LARGEST_MEASURED { 1 } else { DRAFTS }
+        match self.goal {
+            _ if self.size.cell_count() > LARGEST_MEASURED => 1,
+            None => DRAFTS,
+            Some(_) => GOAL_DRAFTS,
+        }
     }
 
     /// Returns the draft that bots' scores pick, mended. Returns `None` if the job is cancelled.
@@ -108,13 +116,17 @@ impl Recipe {
         Some(Level { goal: Some(Goal { rounds, par }), ..level })
     }
 
-    /// Returns the easiest, the middle or the hardest of some drafts, by the recipe's difficulty.
+    /// Returns the easiest, a middling one or the hardest of some drafts, by the recipe's difficulty.
     fn pick(self, mut drafts: Vec<Measured>) -> Option<Level> {
         drafts.sort_by(|a, b| a.hardness.total_cmp(&b.hardness));
         let last = drafts.len().checked_sub(1)?;
         let chosen = match self.difficulty {
             Difficulty::Easy => 0,
-            Difficulty::Medium => last / 2,
+            Difficulty::Medium if self.goal.is_none() => last / 2,
+            Difficulty::Medium => {
+                let miss = |index: &usize| (drafts[*index].hardness - MEDIUM_RATING).abs();
+                (0..=last).min_by(|a, b| miss(a).total_cmp(&miss(b)))?
+            }
             Difficulty::Hard => last,
         };
         Some(drafts.swap_remove(chosen).level)

@@ -61,10 +61,10 @@ impl Difficulty {
                 Tuning { stops: 2, reload: 12, pause: 2, spawns: 8, shortest_win: 5, guards: 0 }
             }
             Self::Medium => {
-                Tuning { stops: 3, reload: 4, pause: 1, spawns: 5, shortest_win: 6, guards: 2 }
+                Tuning { stops: 3, reload: 4, pause: 1, spawns: 5, shortest_win: 6, guards: 3 }
             }
             Self::Hard => {
-                Tuning { stops: 5, reload: 1, pause: 0, spawns: 3, shortest_win: 7, guards: 5 }
+                Tuning { stops: 5, reload: 1, pause: 0, spawns: 3, shortest_win: 7, guards: 7 }
             }
         }
     }
