@@ -1,8 +1,10 @@
-//! The solver against a plain search, and the engine's steps.
+//! The solver against a plain search, the engine's steps, and the analysis of a whole game.
 
 #![allow(clippy::unwrap_used, reason = "a broken benchmark should panic")]
 
+#[path = "../common/mod.rs"]
 mod common;
+mod whole_game;
 
 use std::{
     process::{Command, ExitCode, Stdio},
@@ -81,15 +83,14 @@ fn solve(level: &Level) -> Option<usize> {
     }
 }
 
-/// The most heap, in MB, that solving takes in a room of the largest size.
-fn peak_megabytes(name: &str, level: &Level) -> f64 {
+/// Runs some work once, prints its answer and its time, and compares its peak heap with the limit.
+fn compare_memory(targets: &mut Targets, name: &str, work: impl FnOnce() -> String) {
     let before = HEAP.current_usage();
     let start = Instant::now();
     HEAP.reset_peak_usage();
-    let steps = solve(level);
-    let steps = steps.map_or("no".into(), |steps| steps.to_string());
-    println!("{name}: {steps} steps, in {:.2} s", start.elapsed().as_secs_f64());
-    (HEAP.peak_usage() - before) as f64 / 1e6
+    println!("{name}: {}, in {:.2} s", work(), start.elapsed().as_secs_f64());
+    let peak = (HEAP.peak_usage() - before) as f64 / 1e6;
+    targets.compare(&format!("{name} against its limit, MB"), Some(peak), Some(256.0), 1.0);
 }
 
 /// Nanoseconds a step, for a player who paces and fires beside a ghost that does the same.
@@ -125,8 +126,8 @@ fn main() -> ExitCode {
     let mut criterion = common::criterion();
     let mut targets = Targets::default();
     for (name, text, steps, target) in [
-        ("caves-256", include_str!("workloads/caves-256.ron"), 497, 100.0),
-        ("maze-127", include_str!("workloads/maze-127.ron"), 2636, 20.0),
+        ("caves-256", include_str!("../workloads/caves-256.ron"), 497, 100.0),
+        ("maze-127", include_str!("../workloads/maze-127.ron"), 2636, 20.0),
     ] {
         let level = Level::from_ron(text).unwrap();
         assert_eq!([solve(&level), plain_search(&level)], [Some(steps); 2]);
@@ -144,8 +145,8 @@ fn main() -> ExitCode {
     run.current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/benches/workloads"));
     run.args(["run", "crowd-64.ron", "crowd-64.moves"]).stdout(Stdio::null());
     let steps = bench::Game::played(
-        &Level::from_ron(include_str!("workloads/crowd-64.ron")).unwrap(),
-        include_str!("workloads/crowd-64.moves"),
+        &Level::from_ron(include_str!("../workloads/crowd-64.ron")).unwrap(),
+        include_str!("../workloads/crowd-64.moves"),
     )
     .steps();
     let ours = measure(&mut criterion, "run crowd-64", || assert!(run.status().unwrap().success()));
@@ -172,17 +173,16 @@ fn main() -> ExitCode {
     let many_rounds = round_cost(&mut criterion, 50_000);
     targets.compare("a round of 50,000 against one of 500, ns", many_rounds, few_rounds, 0.7);
 
+    whole_game::compare_times(&mut criterion, &mut targets);
+
     // What follows is not timed, so it is left out when a filter picks some timings.
     if ours.and(small).is_some() {
         for (name, level) in bench::largest_levels() {
-            let peak = peak_megabytes(name, &level);
-            targets.compare(&format!("{name} against its limit, MB"), Some(peak), Some(256.0), 1.0);
+            let steps = || solve(&level).map_or("no win".into(), |steps| format!("{steps} steps"));
+            compare_memory(&mut targets, name, steps);
         }
-        let scores = bench::shipped_scores();
-        for (name, score) in &scores {
-            println!("{name}: bots survive {score:.1} rounds");
-        }
-        assert!(scores.is_sorted_by(|a, b| a.1 > b.1), "the built-in levels rise in difficulty");
+        whole_game::compare_large_rooms(&mut targets);
+        whole_game::check_built_in_levels();
     }
     targets.report()
 }

@@ -2,6 +2,8 @@
 
 #![allow(clippy::unwrap_used, reason = "only our benchmarks call this")]
 
+pub mod whole_game;
+
 use std::{any::Any, path::Path, sync::Arc};
 
 use egui::{Context, Event, Pos2, RawInput, Rect, Ui};

@@ -51,6 +51,14 @@ impl Rounds {
         }
     }
 
+    /// Makes the first report on a level, and returns the number of its rounds.
+    #[cfg(feature = "bench")]
+    pub fn count_first_cards(level: &Level) -> usize {
+        let subject = Subject::new(level, Followed::Best);
+        let report = Report::new(&subject, Stage::First, &crate::engine::Job::default());
+        report.map_or(0, |report| report.outline.rounds.len())
+    }
+
     /// Stops the long searches, for when nothing shows their results.
     pub fn pause(&mut self) {
         self.later.cancel();
