@@ -140,7 +140,7 @@ impl GameCommand for ExorcismCommand {
             Self::Suggest(Aim::Harder) => check("harder", "Make it harder…"),
             Self::Suggest(Aim::Easier) => check("easier", "Make it easier…"),
             Self::PlayFromRound => {
-                assist("play-from-round", "Playtest from the chosen round").keys("Ctrl+Shift+F5")
+                assist("play-from-round", "Playtest from the chosen round").keys("Shift+F6")
             }
             Self::NextRound => view("next-round", "Next round").keys("N").repeating(),
             Self::PreviousRound => {

@@ -66,7 +66,6 @@ impl ExorcismUi {
             legend.show(ui, &scene, &dots);
         }
         if session.playtest.is_none() {
-            self.caption_later_round(&scene, level);
             self.draw_what_if_at_pointer(&scene, level, &app.workspace);
         }
         if let Some(playtest) = &session.playtest {
@@ -122,7 +121,8 @@ impl ExorcismUi {
         }
     }
 
-    /// Draws the chosen overlay and returns its legend. A playtest has no overlay.
+    /// Draws the chosen overlay and returns its legend, or else a later round's caption. A playtest
+    /// has neither.
     fn draw_overlay(
         &mut self,
         scene: &Scene,
@@ -142,7 +142,9 @@ impl ExorcismUi {
             return Some(self.overlays.draw(scene, overlay, &subject, &self.simulation));
         }
         self.overlays.pause();
-        overlay?;
+        if overlay.is_none() {
+            return self.later_round_caption(scene, level).filter(|_| session.playtest.is_none());
+        }
         if self.cache.has_errors() {
             return Some(Legend::notice(scene, Overlay::NEEDS_NO_ERRORS));
         }

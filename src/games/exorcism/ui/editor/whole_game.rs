@@ -1,7 +1,7 @@
 //! What joins the rounds to the rest of the tab: the strip, the chosen round on the canvas, the par
 //! and the suggestions.
 
-use egui::{Align2, Color32, Context, Ui, vec2};
+use egui::{Color32, Context, Ui};
 
 use super::state::ExorcismUi;
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
         rules::{Exorcism, Level},
         ui::{
             command_list::Overlay,
-            findings::WhatIfOverlay,
+            findings::{Legend, WhatIfOverlay},
             goal_properties,
             settings::ExorcismSettings,
             suggestions::{SuggestionChoice, SuggestionDialog},
@@ -25,7 +25,6 @@ use crate::{
         context::{AppContext, CommandSender, Workspace},
         document::session::Session,
         input::tool::Tool,
-        widgets,
     },
 };
 
@@ -71,18 +70,17 @@ impl ExorcismUi {
         Some(dots)
     }
 
-    /// Says at the top of the canvas which later round it shows.
-    pub(super) fn caption_later_round(&self, scene: &Scene, level: &Level) {
+    /// Returns a caption that says which later round the canvas shows, if it shows one.
+    pub(super) fn later_round_caption(&self, scene: &Scene, level: &Level) -> Option<Legend> {
         let number = self.rounds.chosen_number();
         if number == 1 || self.cache.has_errors() {
-            return;
+            return None;
         }
         let text = match self.rounds.latest_chosen_round(level) {
             Some(round) => round.describe(),
             None => format!("No line is known to reach round {number}, so this is round 1"),
         };
-        let at = scene.view.rect.center_top() + vec2(0.0, 2.0);
-        widgets::paint_tag(&scene.painter, at, Align2::CENTER_TOP, &text, scene.colours.text);
+        Some(Legend::notice(scene, text))
     }
 
     /// Keeps the what-if map of the chosen round coming while its overlay is on, or while the

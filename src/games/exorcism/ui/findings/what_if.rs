@@ -21,9 +21,9 @@ use crate::{
 /// The most cells of a room whose map is made for the pointer alone, with the overlay off.
 const MAX_CELLS_UNASKED: usize = 64 * 64;
 /// The opacity of a cell whose change makes the least difference.
-const LEAST_OPACITY: f32 = 0.22;
+const LEAST_OPACITY: f32 = 0.16;
 /// The opacity that a cell gains as its change doubles or halves the round.
-const OPACITY_RANGE: f32 = 0.4;
+const OPACITY_RANGE: f32 = 0.26;
 
 /// A round of a level, counted from 1.
 #[derive(Clone, PartialEq)]

@@ -116,7 +116,7 @@ fn a_round_that_cannot_be_won_is_a_warning() {
 fn play_starts_from_the_chosen_round() {
     let mut app = open(&facing_spawns());
     app.await_text("It is given away");
-    app.keys("N Ctrl+Shift+F5");
+    app.keys("N Shift+F6");
     assert_eq!((app.game().round(), app.game().steps()), (2, 0));
     app.keys("Space");
     assert_eq!(app.game().round(), 3);
