@@ -129,9 +129,10 @@ impl SuggestionDialog {
         } else {
             "round 1"
         };
+        let direction = if self.aim() == Aim::Harder { "more" } else { "fewer" };
         let confined = if self.search.within.is_some() { " inside the selection" } else { "" };
         ui.weak(format!(
-            "Small edits{confined}, with the steps of {subject} before and after. \
+            "Small edits{confined} after which {subject} takes {direction} steps. \
              A click applies one, and Undo takes it back."
         ));
         let mut choice = None;

@@ -1,6 +1,6 @@
 //! The small edits that are tried on a level.
 
-use std::{fmt, sync::Arc};
+use std::{fmt, mem, sync::Arc};
 
 use crate::{
     engine::Rng,
@@ -71,6 +71,12 @@ impl Edit {
             Self::AddWall(cell) | Self::ClearWall(cell) | Self::Word { at: cell, .. } => *cell,
             Self::Spawn { to, .. } => to.at,
         }
+    }
+
+    /// Returns whether another edit is of the same kind, and in the same row or column.
+    pub(super) fn is_much_like(&self, other: &Self) -> bool {
+        let offset = self.cell() - other.cell();
+        mem::discriminant(self) == mem::discriminant(other) && (offset.x == 0 || offset.y == 0)
     }
 
     /// Returns whether the edit changes only what lies within some cells.

@@ -45,6 +45,15 @@ pub(crate) struct Suggestion {
     pub measure: Measure,
 }
 
+impl Suggestion {
+    /// Returns whether it does the same as another by much the same means, as two walls that block
+    /// one corridor do.
+    fn is_much_like(&self, other: &Self) -> bool {
+        let has_match = |edit: &Edit| other.edits.iter().any(|theirs| edit.is_much_like(theirs));
+        self.measure.steps == other.measure.steps && self.edits.iter().all(has_match)
+    }
+}
+
 /// A search for suggestions, which goes one edit deeper at a time.
 pub(crate) struct Suggester<'a> {
     request: SuggestionRequest,
@@ -106,15 +115,7 @@ impl<'a> Suggester<'a> {
         for parent in std::mem::take(&mut self.frontier) {
             tried.extend(self.children_of(&parent));
         }
-        tried.sort_by_key(|child| self.rank(child));
-        let mut finalists: Vec<Suggestion> = Vec::new();
-        for child in tried {
-            let is_new = finalists.iter().all(|other| other.level != child.level);
-            if is_new && finalists.len() < FINALISTS {
-                finalists.push(child);
-            }
-        }
-        let mut finalists = self.measure_all(finalists, CAREFUL_WORK);
+        let mut finalists = self.measure_all(self.most_promising(tried), CAREFUL_WORK);
         finalists.sort_by_key(|finalist| self.rank(finalist));
         self.frontier = finalists.iter().take(KEPT_LEVELS).cloned().collect();
 
@@ -151,10 +152,21 @@ impl<'a> Suggester<'a> {
         // A few at a time, since each holds a whole room.
         for batch in edits.chunks(BATCH) {
             children.extend(self.measure_all(batch.iter().cloned().map(child).collect(), glance));
-            children.sort_by_key(|child| self.rank(child));
-            children.truncate(FINALISTS);
+            children = self.most_promising(children);
         }
         children
+    }
+
+    /// Returns the best few of some levels, without any that is much like a better one.
+    fn most_promising(&self, mut levels: Vec<Suggestion>) -> Vec<Suggestion> {
+        levels.sort_by_key(|level| self.rank(level));
+        let mut kept: Vec<Suggestion> = Vec::new();
+        for level in levels {
+            if kept.len() < FINALISTS && !kept.iter().any(|better| level.is_much_like(better)) {
+                kept.push(level);
+            }
+        }
+        kept
     }
 
     /// Measures some levels anew, and leaves out those that have an error.

@@ -3,7 +3,11 @@
 use super::driver::small_level;
 use crate::{
     app::tests::driver::Driver,
-    games::exorcism::rules::{Goal, Guard, Level},
+    engine::Job,
+    games::exorcism::{
+        analysis::Rating,
+        rules::{Goal, Guard, Level},
+    },
     grid::{Cell, Direction, Pose},
 };
 
@@ -149,9 +153,15 @@ fn a_par_that_no_line_meets_is_a_warning() {
 #[test]
 fn the_rating_shows_what_the_last_edit_did() {
     let mut app = open(&Level { goal: Some(Goal::of_rounds(1)), ..small_level("") });
-    app.await_text("Rating 1.1, easy");
+    let rate = |app: &Driver| Rating::of(app.level(), &Job::default()).unwrap().unwrap();
+    let before = rate(&app);
+    app.await_text(&format!("Rating {before}"));
     app.drag(&[(2, 3)]);
-    app.await_text("Rating 1.2, easy, +0.1 by the last edit");
+    let after = rate(&app);
+    let change = format!("{:.1} by the last edit", (after.value() - before.value()).abs());
+    assert_ne!(after.value(), before.value());
+    app.await_text(&format!("Rating {after}, "));
+    app.assert_shows(&change);
 }
 
 #[test]

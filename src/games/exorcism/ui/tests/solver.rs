@@ -174,5 +174,5 @@ fn a_level_from_the_gallery_opens_unsaved_in_a_new_tab() {
     app.await_text("Open Maze 1");
     app.click("Open Maze 1");
     assert_eq!((app.level().room.size().width, app.history().is_modified()), (7, true));
-    app.await_text("Round 1 can be won");
+    app.await_text("The goal can be won");
 }

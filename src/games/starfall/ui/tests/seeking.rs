@@ -10,12 +10,14 @@ use crate::{
 /// The words that float over the sky as a boss's wave begins.
 const ANNOUNCEMENT: &str = "The queen is coming";
 
-/// Returns the app one second into a game that opens with a boss.
-fn one_second_into_a_game() -> Driver {
+/// Returns the app half a second after a game has opened with a boss.
+fn just_after_the_start() -> Driver {
     let mut app =
         Driver::with_fields("game: \"starfall\", waves: [(at: 0, kind: Boss, slots: [(4, 1)])]");
     app.keys("F5");
-    app.wait(1.0);
+    while app.timeline::<StarfallUi>().len() < 30 {
+        app.wait(0.05);
+    }
     app
 }
 
@@ -30,7 +32,7 @@ fn tap_the_slider(app: &mut Driver) {
 
 #[test]
 fn a_click_within_one_frame_moves_the_slider() {
-    let mut app = one_second_into_a_game();
+    let mut app = just_after_the_start();
     tap_the_slider(&mut app);
     let timeline = app.timeline::<StarfallUi>();
     let step = timeline.cursor();
@@ -40,8 +42,8 @@ fn a_click_within_one_frame_moves_the_slider() {
 
 #[test]
 fn floating_text_ends_with_a_seek() {
-    let mut app = one_second_into_a_game();
-    app.await_that(|app| app.paints_text(ANNOUNCEMENT));
+    let mut app = just_after_the_start();
+    assert!(app.paints_text(ANNOUNCEMENT), "the boss was not announced");
     app.click("Time");
     assert!(!app.paints_text(ANNOUNCEMENT), "the announcement outlived the seek");
 }
