@@ -147,3 +147,12 @@ fn render_names_a_move_that_is_refused() {
     folder.write("game.moves", "p2: up");
     folder.run("render a.ron b.gif --moves game.moves").assert_fails(1, "step 1");
 }
+
+#[test]
+fn a_no_break_space_in_a_tag_is_refused_and_drops_nothing_unseen() {
+    let map = include_str!("../frozen/exorcism-v1.tmx");
+    for (plain, odd) in [("<property name", "<property\u{a0}name"), (" value=", "\u{a0}value=")] {
+        let folder = Folder::with("a.tmx", &map.replacen(plain, odd, 2));
+        folder.run("convert a.tmx a.ron").assert_fails(2, "a tag has a no-break space");
+    }
+}

@@ -4,6 +4,7 @@ use quick_xml::{
     Reader, XmlVersion,
     escape::resolve_predefined_entity,
     events::{BytesStart, Event},
+    name::QName,
 };
 use serde_json::{Map, Value, json};
 
@@ -58,16 +59,29 @@ fn points(text: &str) -> Result<Value, String> {
     text.split_whitespace().take(MAX_ELEMENTS).map(point).collect()
 }
 
+/// Returns the name of a tag or an attribute.
+///
+/// A no-break space, as text from a web page has, does not part names in XML. It would make one
+/// that nothing knows, and what it holds would be dropped unseen.
+fn name_of(name: QName<'_>) -> Result<String, String> {
+    let name = String::from_utf8_lossy(name.as_ref());
+    if name.contains(char::is_whitespace) {
+        return Err("a tag has a no-break space, where XML needs an ordinary one".into());
+    }
+    Ok(name.into_owned())
+}
+
 impl Element {
     /// Reads a start tag.
     fn open(start: &BytesStart<'_>) -> Result<Self, String> {
+        let tag = name_of(start.name())?;
         let mut fields = Map::new();
         // Whatever attributes a tool has given a property, they are text.
-        let is_property = start.name().as_ref() == b"property";
+        let is_property = tag == "property";
         // The check for repeated attributes takes time that grows with the square of their number.
         for attribute in start.attributes().with_checks(false).take(MAX_ATTRIBUTES) {
             let attribute = attribute.map_err(|error| error.to_string())?;
-            let name = String::from_utf8_lossy(attribute.key.as_ref()).into_owned();
+            let name = name_of(attribute.key)?;
             let text = attribute
                 .normalized_value(XmlVersion::Implicit1_0)
                 .map_err(|error| error.to_string())?;
@@ -78,11 +92,7 @@ impl Element {
             };
             fields.insert(name, value);
         }
-        Ok(Self {
-            tag: String::from_utf8_lossy(start.name().as_ref()).into_owned(),
-            fields,
-            text: String::new(),
-        })
+        Ok(Self { tag, fields, text: String::new() })
     }
 
     /// Adds an item to the field that is named `list`.
