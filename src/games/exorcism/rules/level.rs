@@ -155,6 +155,13 @@ impl Level {
         }
     }
 
+    /// Gives a ghost another script, unless the level has no such guard.
+    pub(crate) fn set_script(&mut self, ghost: GhostId, text: Arc<str>) {
+        if let Some(script) = self.script_mut(ghost) {
+            *script = text;
+        }
+    }
+
     /// Returns an actor's pose, or `None` if the level has no such actor.
     pub(crate) fn pose_mut(&mut self, actor: Actor) -> Option<&mut Pose> {
         match actor {

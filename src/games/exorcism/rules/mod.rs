@@ -18,6 +18,7 @@ mod pin;
 mod pin_playback;
 mod placement;
 mod player;
+pub(crate) mod reroute;
 mod roster;
 mod schedule;
 pub(crate) mod script;

@@ -36,27 +36,27 @@ pub(crate) fn turned(text: &str, turn: Orientation) -> String {
 }
 
 /// A replacement of some bytes of a text.
-struct Change {
+pub(super) struct Change {
     bytes: Range<usize>,
     replacement: String,
 }
 
 impl Change {
-    fn replace(bytes: Range<usize>, replacement: String) -> Self {
+    pub(super) fn replace(bytes: Range<usize>, replacement: String) -> Self {
         Self { bytes, replacement }
     }
 
-    fn insert(at: usize, text: String) -> Self {
+    pub(super) fn insert(at: usize, text: String) -> Self {
         Self::replace(at..at, text)
     }
 
-    fn delete(bytes: Range<usize>) -> Self {
+    pub(super) fn delete(bytes: Range<usize>) -> Self {
         Self::replace(bytes, String::new())
     }
 }
 
 /// Returns a text after some changes, which must be in order and must not overlap.
-fn apply(text: &str, changes: impl IntoIterator<Item = Change>) -> String {
+pub(super) fn apply(text: &str, changes: impl IntoIterator<Item = Change>) -> String {
     /// The spare bytes in the result, which are enough for a new word.
     const SPARE_CAPACITY: usize = 16;
     let mut result = String::with_capacity(text.len() + SPARE_CAPACITY);
@@ -100,7 +100,7 @@ impl Script {
             let parts = [word.name.clone(), number.clone()];
             return apply(self.text(), parts.map(Change::delete));
         }
-        apply(self.text(), [Change::delete(self.bytes_to_remove(word))])
+        apply(self.text(), [Change::delete(self.bytes_to_remove(word.bytes()))])
     }
 
     /// Returns the text with `actions` added so that they follow the first `after` actions.
@@ -196,9 +196,21 @@ impl Script {
         if !is_in_repeat && actions.iter().all(|&action| action == first.action) {
             return self.with_count(0, first.count + actions.len());
         }
-        let separator = if is_in_repeat { "\n".to_owned() } else { self.joint(0).separator };
-        let new_words = phrases(actions, self.name_of(first)).map(|phrase| phrase + &separator);
-        apply(self.text(), [Change::insert(first_token.bytes.start, new_words.collect())])
+        self.with_words_before(0, first_token.bytes.start, actions)
+    }
+
+    /// Adds `actions` at a byte outside any `repeat`, in the style of the word at `index`, which
+    /// follows them.
+    pub(super) fn with_words_before(
+        &self,
+        index: usize,
+        byte: usize,
+        actions: &[Action],
+    ) -> String {
+        let word = &self.words()[index];
+        let separator = if word.depth > 0 { "\n".to_owned() } else { self.joint(index).separator };
+        let new_words = phrases(actions, self.name_of(word)).map(|phrase| phrase + &separator);
+        apply(self.text(), [Change::insert(byte, new_words.collect())])
     }
 
     /// Returns the change that gives a word a count, or `None` if it has that count.
@@ -215,10 +227,9 @@ impl Script {
         })
     }
 
-    /// Returns the bytes of a word together with the separator or the line that goes with it.
-    fn bytes_to_remove(&self, word: &Word) -> Range<usize> {
+    /// Returns the bytes of some words together with the separator or the line that goes with them.
+    pub(super) fn bytes_to_remove(&self, bytes: Range<usize>) -> Range<usize> {
         let text = self.text();
-        let bytes = word.bytes();
         let line = self.line_around(&bytes);
         let before = &text[line.start..bytes.start];
         let after = &text[bytes.end..line.end];

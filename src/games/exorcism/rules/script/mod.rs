@@ -10,8 +10,10 @@ mod ghost_script;
 pub(crate) mod lexer;
 mod moves;
 mod parser;
+mod splice;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
+mod unroll;
 mod vocabulary;
 
 pub(crate) use ghost_script::Script;

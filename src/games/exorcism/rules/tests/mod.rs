@@ -5,6 +5,7 @@ mod goals;
 mod history;
 mod pins;
 mod placement;
+mod rerouting;
 mod stepping;
 mod twins;
 

@@ -2,15 +2,9 @@
 
 use proptest::prelude::*;
 
-use super::{any_action, script};
+use super::{any_action, comments, script};
 use crate::{
-    games::exorcism::rules::{
-        Action,
-        script::{
-            edit,
-            lexer::{self, Kind},
-        },
-    },
+    games::exorcism::rules::{Action, script::edit},
     grid::{Direction, Orientation, tests::seeded_config},
 };
 
@@ -82,11 +76,6 @@ fn any_text() -> impl Strategy<Value = String> {
         if is_repeated { format!("repeat 2 {{{body}}}") } else { body }
     });
     prop::collection::vec(group, 1..5).prop_map(|groups| groups.concat())
-}
-
-fn comments(text: &str) -> Vec<&str> {
-    let comments = lexer::tokens(text).filter(|token| token.kind == Kind::Comment);
-    comments.map(|token| &text[token.bytes]).collect()
 }
 
 /// What a word means, wherever it is in the text.
