@@ -1,7 +1,7 @@
 //! Exorcism's own commands: their ids, labels, keys and places in the menus.
 //!
-//! The playhead is the step of the first ghost's cycle that the editor shows. A word is an action
-//! with its count, such as `up 3`.
+//! The playhead is the step of the selected ghost's cycle that the editor shows. A word is an
+//! action with its count, such as `up 3`.
 
 use strum::VariantArray;
 
@@ -49,6 +49,9 @@ pub(crate) enum ExorcismCommand {
     EditScript,
     /// Starts or stops recording the ghost's moves from player 1's keys.
     Record,
+    /// Selects the next of the first ghost and the guards.
+    NextGhost,
+    PreviousGhost,
     /// Deletes the script's word at the playhead. The next four commands change that word too.
     DeleteWord,
     RaiseCount,
@@ -82,7 +85,7 @@ pub(crate) enum ExorcismCommand {
     Pin,
     /// Shows or hides the ghosts' next steps in a playtest.
     Forecast,
-    /// Shows or hides the first ghost's path.
+    /// Shows or hides the ghosts' paths.
     GhostPath,
     /// Shows or hides the line's route through the chosen round.
     BestRoute,
@@ -101,6 +104,8 @@ impl GameCommand for ExorcismCommand {
             Self::Analysis,
             Self::EditScript,
             Self::Record,
+            Self::NextGhost,
+            Self::PreviousGhost,
             Self::DeleteWord,
             Self::RaiseCount,
             Self::LowerCount,
@@ -154,6 +159,10 @@ impl GameCommand for ExorcismCommand {
                 .keys("F9")
                 .in_menu(MenuSlot::Editing)
                 .also_while_typing(),
+            Self::NextGhost => script("next-ghost", "Select the next ghost").keys("J"),
+            Self::PreviousGhost => {
+                script("previous-ghost", "Select the previous ghost").keys("Shift+J")
+            }
             Self::DeleteWord => script("delete-word", "Delete word").keys("Ctrl+Delete"),
             Self::RaiseCount => {
                 script("count-up", "Raise count").keys("Ctrl+CloseBracket").repeating()

@@ -1,19 +1,21 @@
-//! The level on the canvas: cut-off cells, the ghost's path, and the actors.
+//! The level on the canvas: cut-off cells, the ghosts' paths, and the actors.
 //!
-//! The trail is the marks of where the first ghost walks, hits walls and fires. The playhead is the
-//! step of the first ghost's cycle that the editor shows.
+//! A trail is the marks of where a ghost walks, hits walls and fires. The playhead is the step of
+//! the selected ghost's cycle that the editor shows.
 
 use egui::{Align2, Color32, Id, Rect, Vec2, pos2};
 
 use super::{
     drawing::{self, Figure, MAX_MARKS, marks_in_view, unit_vector},
+    ghost_cache::GhostCache,
     level_cache::LevelCache,
+    other_trails::OtherTrails,
     script::Playhead,
     trail::Trail,
 };
 use crate::{
-    games::exorcism::rules::{Beam, Level, Placement},
-    grid::{Area, Pose},
+    games::exorcism::rules::{Beam, GhostId, Level, Placement},
+    grid::{Area, Pose, Room},
     ui::{
         canvas::{MaskLayer, Scene},
         style::{icons::Icon, theme},
@@ -28,6 +30,8 @@ const MIN_DETAILED_CELL: f32 = 14.0;
 const CUT_OFF_LABEL_WIDTH: f32 = 52.0;
 /// The opacity of an unused spawn, and of the ghost's start while the ghost is elsewhere.
 const FAINT: f32 = 0.35;
+/// The opacity of the trails of the ghosts that are not selected.
+const UNSELECTED: f32 = 0.45;
 
 /// The user's choices of how the level is drawn.
 #[derive(Clone, Copy)]
@@ -43,10 +47,14 @@ pub(super) struct LevelStyle {
 pub(super) struct LevelScene {
     /// The tint of the free cells that are cut off from the main region.
     cut_off: MaskLayer,
-    /// The tint of the cells that the ghost's beams cover.
+    /// The tint of the cells that the selected ghost's beams cover.
     danger: MaskLayer,
-    /// The tint of the ghost's walk, for when it has too many lines to draw.
+    /// The tint of that ghost's walk, for when it has too many lines to draw.
     walked: MaskLayer,
+    /// The trails of the other ghosts, and their two tints.
+    others: Option<OtherTrails>,
+    others_danger: MaskLayer,
+    others_walked: MaskLayer,
 }
 
 impl LevelScene {
@@ -74,7 +82,7 @@ impl LevelScene {
         }
     }
 
-    /// Draws the ghost's path, the spawns, and the ghost as it is at the playhead.
+    /// Draws the ghosts' paths, the spawns, and the ghosts as they are at the playhead.
     pub fn draw_actors(
         &mut self,
         scene: &Scene,
@@ -82,27 +90,49 @@ impl LevelScene {
         playhead: &Playhead,
         style: LevelStyle,
     ) {
+        if style.show_path {
+            self.draw_other_trails(scene, cache, style);
+        }
         if style.show_path
             && let Some(trail) = &cache.trail
         {
             let opacity = if cache.script_error.is_some() { 0.4 } else { 1.0 };
             if !style.has_overlay {
-                self.draw_danger(scene, trail, opacity);
+                self.danger.fill(scene, &trail.danger, danger_tint(scene, opacity));
             }
             self.draw_trail(scene, trail, opacity);
         }
         draw_spawns(scene, &cache.level);
         let is_moving = playhead.is_playing() || playhead.is_recording();
         let glide_seconds = if is_moving && !style.reduced_motion { GLIDE_SECONDS } else { 0.0 };
-        draw_first_ghost(scene, cache, playhead.step(), glide_seconds);
+        let room = &cache.level.room;
+        for (id, ghost) in cache.other_ghosts().rev() {
+            draw_ghost(scene, room, id, ghost, playhead.step(), glide_seconds);
+        }
+        let selected = cache.selected_ghost();
+        let figure =
+            draw_ghost(scene, room, cache.selected(), selected, playhead.step(), glide_seconds);
+        if let Some(figure) = figure.filter(|_| !cache.level.guards.is_empty()) {
+            scene.painter.circle_stroke(
+                figure.centre,
+                figure.size * 0.62,
+                (2.0, scene.colours.accent_line),
+            );
+        }
         outline_misplaced_actors(scene, &cache.level);
     }
 
-    /// Tints the cells that the ghost's beams cover, more strongly when the cells are tiny.
-    fn draw_danger(&mut self, scene: &Scene, trail: &Trail, opacity: f32) {
-        let strength = if scene.view.cell_size >= 8.0 { 0.11 } else { 0.3 };
-        let tint = scene.colours.error.gamma_multiply(opacity * strength);
-        self.danger.fill(scene, &trail.danger, tint);
+    /// Draws the walks and shots of the ghosts that are not selected, faintly.
+    fn draw_other_trails(&mut self, scene: &Scene, cache: &LevelCache, style: LevelStyle) {
+        let Some(others) = OtherTrails::cached(&mut self.others, cache) else { return };
+        if !style.has_overlay {
+            self.others_danger.fill(scene, &others.danger, danger_tint(scene, UNSELECTED));
+        }
+        let colour = scene.colours.ghost.gamma_multiply(UNSELECTED);
+        self.others_walked.fill(scene, &others.walked, colour.gamma_multiply(0.6));
+        let stretches = marks_in_view(scene, &others.stretches, |stretch| stretch);
+        draw_stretches(scene, &stretches.unwrap_or_default(), colour);
+        draw_shots(scene, &others.shots, scene.colours.error.gamma_multiply(UNSELECTED));
     }
 
     /// Draws the ghost's walk, shots and bumps, or only a tint if the walk is too intricate.
@@ -119,14 +149,30 @@ impl LevelScene {
     }
 }
 
+/// Returns the tint of the cells that beams cover, which is stronger when the cells are tiny.
+fn danger_tint(scene: &Scene, opacity: f32) -> Color32 {
+    let strength = if scene.view.cell_size >= 8.0 { 0.11 } else { 0.3 };
+    scene.colours.error.gamma_multiply(opacity * strength)
+}
+
+/// Returns the width of a walk's line, in points.
+fn line_width(scene: &Scene) -> f32 {
+    (scene.view.cell_size * 0.06).clamp(1.5, 3.0)
+}
+
+/// Draws a line along each straight stretch of a walk.
+fn draw_stretches(scene: &Scene, stretches: &[Area], colour: Color32) {
+    for stretch in stretches {
+        let ends = [scene.view.centre(stretch.min), scene.view.centre(stretch.max)];
+        scene.painter.line_segment(ends, (line_width(scene), colour));
+    }
+}
+
 /// Draws a line along each stretch of the walk, and a dot on each of its cells.
 fn draw_walk(scene: &Scene, trail: &Trail, stretches: &[Area], colour: Color32) {
     let view = scene.view;
-    let width = (view.cell_size * 0.06).clamp(1.5, 3.0);
-    for stretch in stretches {
-        let ends = [view.centre(stretch.min), view.centre(stretch.max)];
-        scene.painter.line_segment(ends, (width, colour));
-    }
+    let width = line_width(scene);
+    draw_stretches(scene, stretches, colour);
     if view.cell_size >= MIN_DETAILED_CELL {
         for cell in trail.walked.runs_in(view.visible_cells()).flat_map(Area::cells).take(MAX_MARKS)
         {
@@ -174,30 +220,46 @@ fn draw_spawns(scene: &Scene, level: &Level) {
     }
 }
 
-/// Draws the ghost at a step of its cycle, and a faint one at its start.
+/// Draws a ghost at a step of its cycle, and a faint one at its start. Returns the solid figure, if
+/// the ghost is in the level.
 ///
 /// The ghost takes `glide_seconds` to slide to a new cell, and jumps there if that is 0.
-fn draw_first_ghost(scene: &Scene, cache: &LevelCache, step: usize, glide_seconds: f32) {
-    let Some(start) = cache.level.ghost else { return };
-    let Some(trail) = &cache.trail else {
-        drawing::draw_special_ghost(scene, Figure::at(scene, start));
-        return;
-    };
-    let frame = trail.tape.at(step);
-    if frame.pose.at != start.at {
-        drawing::draw_ghost(scene, Figure::at(scene, start).with_opacity(FAINT));
+fn draw_ghost(
+    scene: &Scene,
+    room: &Room,
+    id: GhostId,
+    ghost: &GhostCache,
+    step: usize,
+    glide_seconds: f32,
+) -> Option<Figure> {
+    let start = ghost.start?;
+    let mut figure = Figure::at(scene, start);
+    if let Some(trail) = &ghost.trail {
+        let frame = trail.tape.at(step);
+        if frame.pose.at != start.at {
+            match id {
+                GhostId::First => drawing::draw_ghost(scene, figure.with_opacity(FAINT)),
+                GhostId::Guard(index) => {
+                    drawing::draw_guard(scene, figure.with_opacity(FAINT), index);
+                }
+            }
+        }
+        if frame.fires {
+            drawing::draw_beam(scene, Beam::cast(room, frame.pose), scene.colours.error, 1.0);
+        }
+        let glide = |axis: &str, coordinate: i32| {
+            let key = Id::unique(("ghost", id, axis));
+            scene.painter.ctx().animate_value_with_time(key, coordinate as f32 + 0.5, glide_seconds)
+        };
+        let cell = frame.pose.at;
+        let centre = scene.view.screen_pos(pos2(glide("x", cell.x), glide("y", cell.y)));
+        figure = Figure::at(scene, frame.pose).with_centre(centre);
     }
-    if frame.fires {
-        let beam = Beam::cast(&cache.level.room, frame.pose);
-        drawing::draw_beam(scene, beam, scene.colours.error, 1.0);
+    match id {
+        GhostId::First => drawing::draw_special_ghost(scene, figure),
+        GhostId::Guard(index) => drawing::draw_guard(scene, figure, index),
     }
-    let glide = |axis: &str, coordinate: i32| {
-        let id = Id::unique(("ghost", axis));
-        scene.painter.ctx().animate_value_with_time(id, coordinate as f32 + 0.5, glide_seconds)
-    };
-    let cell = frame.pose.at;
-    let centre = scene.view.screen_pos(pos2(glide("x", cell.x), glide("y", cell.y)));
-    drawing::draw_special_ghost(scene, Figure::at(scene, frame.pose).with_centre(centre));
+    Some(figure)
 }
 
 /// Outlines the actors in view that are not on a free cell.

@@ -1,4 +1,4 @@
-//! The first ghost's tape as marks on the room.
+//! A scripted ghost's tape as marks on the room.
 //!
 //! A tape is the recorded walk that a ghost plays forwards and backwards for ever. A bump is a move
 //! into a wall, which only turns the ghost. A word is an action with its count, such as `up 3`.
@@ -8,7 +8,7 @@ use crate::{
     grid::{Area, Cell, Direction, Mask, Pose, Room, Size},
 };
 
-/// Where the first ghost walks, bumps and fires. Each mark is listed once, however often it is made.
+/// Where a ghost walks, bumps and fires. Each mark is listed once, however often it is made.
 pub(crate) struct Trail {
     pub tape: Tape,
     /// The straight stretches of the walk.
@@ -66,13 +66,9 @@ impl Trail {
         Self { tape, stretches, bumps, shots, walked, danger, bumping_words, depends_on }
     }
 
-    /// Returns whether an edit of the room can change the trail.
-    pub fn is_changed_by(&self, before: &Room, after: &Room) -> bool {
-        if before.size() != after.size() {
-            return true;
-        }
-        let changed = before.floor().symmetric_difference(after.floor());
-        !changed.intersection(&self.depends_on).is_empty()
+    /// Returns whether painting some cells of the room can change the trail.
+    pub fn depends_on_any(&self, painted: &Mask) -> bool {
+        !painted.intersection(&self.depends_on).is_empty()
     }
 
     /// Returns whether the last of the script's first `actions_done` actions is a move into a wall.

@@ -6,7 +6,10 @@ use std::f32::consts::{PI, TAU};
 
 use egui::{Color32, Mesh, Pos2, Shape};
 
-use super::figure::{Figure, unit_vector};
+use super::{
+    figure::{Figure, unit_vector},
+    hunter::{MIN_NUMBERED_SIZE, draw_badge},
+};
 use crate::{
     grid::Direction,
     ui::{
@@ -31,6 +34,15 @@ pub(crate) fn draw_ghost(scene: &Scene, figure: Figure) {
     let colour = scene.colours.ghost.lerp_to_gamma(scene.colours.muted, 0.65);
     draw_body(scene, figure, colour);
     figure.draw_facing_arrow(scene, colour);
+}
+
+/// Draws the guard at `index` as an ordinary ghost, with its number on a badge.
+pub(crate) fn draw_guard(scene: &Scene, figure: Figure, index: usize) {
+    draw_ghost(scene, figure);
+    if figure.is_visible(scene) && figure.size >= MIN_NUMBERED_SIZE {
+        let badge = figure.with_centre(figure.point(-0.3, 0.3)).with_opacity(figure.opacity.sqrt());
+        draw_badge(scene, badge, index + 1, scene.colours.ghost);
+    }
 }
 
 /// Draws the ghost that the players hunt, which glows and wears a crown.

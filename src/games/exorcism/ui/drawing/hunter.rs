@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// The least size of a figure that shows its number, in points.
-const MIN_NUMBERED_SIZE: f32 = 20.0;
+pub(super) const MIN_NUMBERED_SIZE: f32 = 20.0;
 
 /// Draws a living player as a hunter in a brimmed hat and a long coat, with a badge.
 ///
@@ -91,7 +91,7 @@ fn draw_head(scene: &Scene, figure: Figure, coat_colour: Color32) {
 }
 
 /// Draws a number in a ring.
-fn draw_badge(scene: &Scene, badge: Figure, number: usize, ring_colour: Color32) {
+pub(super) fn draw_badge(scene: &Scene, badge: Figure, number: usize, ring_colour: Color32) {
     let radius = (badge.size * 0.19).max(6.5);
     let fill = badge.fade(scene.colours.panel);
     scene.painter.circle(badge.centre, radius, fill, (1.0, badge.fade(ring_colour)));

@@ -6,7 +6,7 @@ use crate::{
         rules::Exorcism,
         ui::{
             command_list::ExorcismCommand,
-            tools::{GHOST, PATH, SPAWN, START_HERE},
+            tools::{GHOST, GUARD, PATH, SPAWN, START_HERE},
         },
     },
     ui::{document::session::Session, input::commands::Command, tools},
@@ -32,7 +32,7 @@ impl ExorcismUi {
             | Command::CursorDraw(_)
             | Command::Apply
             | Command::ApplySecondary => can_edit,
-            Command::Tool(SPAWN | GHOST | PATH | START_HERE) | Command::RealTime => true,
+            Command::Tool(SPAWN | GHOST | GUARD | PATH | START_HERE) | Command::RealTime => true,
             // Outside a playtest, these work the ghost's timeline.
             Command::ToStart
             | Command::StepBack
@@ -79,6 +79,9 @@ impl ExorcismUi {
             ExorcismCommand::Overlay(_)
             | ExorcismCommand::Analysis
             | ExorcismCommand::EditScript => is_editing,
+            ExorcismCommand::NextGhost | ExorcismCommand::PreviousGhost => {
+                is_editing && !level.guards.is_empty()
+            }
             ExorcismCommand::Record | ExorcismCommand::Insert(_) => {
                 is_editing && self.cache.is_script_editable()
             }

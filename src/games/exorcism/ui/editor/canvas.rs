@@ -12,10 +12,9 @@ use crate::{
             findings::{Legend, OverlaySubject},
             level_scene::LevelStyle,
             play, preview,
-            script::ScriptEditor,
             settings::ExorcismSettings,
             switches,
-            tools::{GHOST, PATH, SPAWN, START_HERE},
+            tools::{GHOST, GUARD, PATH, SPAWN, START_HERE},
         },
     },
     grid::Cell,
@@ -99,20 +98,10 @@ impl ExorcismUi {
     ) {
         self.timeline.was_used_last = false;
         match (tool, gesture) {
-            (SPAWN | GHOST, _) => {
-                self.playhead.go_to(0);
-                self.actor_tool.handle(gesture, tool, &mut session.history);
+            (SPAWN | GHOST | GUARD, _) => {
+                self.use_actor_tool(tool, gesture, &mut session.history, messages);
             }
-            (PATH, _) => {
-                self.cache.refresh(session.history.level());
-                let mut editor = ScriptEditor {
-                    cache: &self.cache,
-                    playhead: &mut self.playhead,
-                    history: &mut session.history,
-                    messages,
-                };
-                self.path_tool.handle(gesture, &mut editor);
-            }
+            (PATH, _) => self.use_path_tool(gesture, &mut session.history, messages),
             (START_HERE, Gesture::Press { spot, secondary: false, .. }) => {
                 self.room.canvas.abandon_gesture();
                 self.start_playtest(Some(spot.cell), session, messages);
@@ -169,7 +158,8 @@ impl ExorcismUi {
             reduced_motion: settings.reduced_motion,
         };
         // The level's own actors show through a game, or a later round, while a tool edits them.
-        let edits_actors = can_edit && matches!(workspace.toolbox.tool, SPAWN | GHOST | PATH);
+        let edits_actors =
+            can_edit && matches!(workspace.toolbox.tool, SPAWN | GHOST | GUARD | PATH);
         if let Some(playtest) = &session.playtest {
             if edits_actors {
                 self.scene.draw_actors(scene, &self.cache, &self.playhead, style);
@@ -196,10 +186,12 @@ impl ExorcismUi {
 
     /// Draws what a click would do, if the tool in hand is one of Exorcism's own.
     fn draw_tool_preview(&mut self, scene: &Scene, tool: Tool, level: &Level) {
-        let Some(cell) = self.pointed_cell() else { return };
-        match tool {
-            SPAWN | GHOST | START_HERE => self.actor_tool.draw_preview(scene, tool, level, cell),
-            PATH => self.path_tool.draw_preview(scene, &self.cache, cell),
+        let pointed = self.room.canvas.pointed_spot();
+        match (tool, pointed) {
+            (SPAWN | GHOST | GUARD | START_HERE, Some(spot)) => {
+                self.actor_tool.draw_preview(scene, tool, level, spot.cell);
+            }
+            (PATH, _) => self.path_tool.draw_preview(scene, &self.cache, &self.playhead, pointed),
             _ => {}
         }
     }

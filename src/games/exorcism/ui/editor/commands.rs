@@ -1,7 +1,7 @@
 //! Where each command goes.
 //!
-//! The playhead is the step of the first ghost's cycle that the editor shows. A word is an action
-//! with its count, such as `up 3`.
+//! The playhead is the step of the selected ghost's cycle that the editor shows. A word is an
+//! action with its count, such as `up 3`.
 
 use egui::Context;
 
@@ -60,6 +60,8 @@ impl ExorcismUi {
             ExorcismCommand::MoveWordEarlier => script.edit_word(WordEdit::MoveEarlier),
             ExorcismCommand::MoveWordLater => script.edit_word(WordEdit::MoveLater),
             ExorcismCommand::EditScript => self.focus_script(&mut app.workspace),
+            ExorcismCommand::NextGhost => self.select_ghost_by(1),
+            ExorcismCommand::PreviousGhost => self.select_ghost_by(-1),
             ExorcismCommand::Generate => self.gallery = Some(Box::default()),
             ExorcismCommand::Analysis
             | ExorcismCommand::Forecast
@@ -221,7 +223,7 @@ impl ExorcismUi {
     }
 
     /// Runs a command that steps, plays, pauses or restarts: on the playtest if there is one, and
-    /// otherwise on the first ghost's cycle.
+    /// otherwise on the selected ghost's cycle.
     fn run_transport(
         &mut self,
         command: Command,

@@ -1,7 +1,7 @@
 //! One frame of a tab: the work that goes on by itself, and then the panels in their order.
 //!
-//! The playhead is the step of the first ghost's cycle that the editor shows. An overlay is a map
-//! that is laid over the room.
+//! The playhead is the step of the selected ghost's cycle that the editor shows. An overlay is a
+//! map that is laid over the room.
 
 use egui::{Context, Memory, Ui};
 
@@ -42,6 +42,9 @@ impl ExorcismUi {
         app: &mut AppContext,
     ) {
         self.cache.refresh(session.history.level());
+        if !self.room.canvas.has_gesture() && self.cache.catch_up() {
+            ctx.request_repaint();
+        }
         // The toolbox is shared with other games, and Exorcism has no use for `Tool::Place`.
         if app.workspace.toolbox.tool == Tool::Place {
             app.workspace.toolbox.tool = Tool::Pencil;
@@ -131,7 +134,7 @@ impl ExorcismUi {
         self.pins.refresh(ctx, &session.history);
     }
 
-    /// Shows the game's timeline in a playtest, and the first ghost's otherwise.
+    /// Shows the game's timeline in a playtest, and the selected ghost's otherwise.
     fn show_timeline(
         &mut self,
         ui: &mut Ui,

@@ -4,6 +4,7 @@ mod availability;
 mod canvas;
 mod commands;
 mod game_ui;
+mod ghosts;
 mod layout;
 mod playtesting;
 mod problems;

@@ -7,7 +7,7 @@ use crate::{
     engine::{History, Place, Problem},
     formats::IMPORT_NOTICE_CODE,
     games::exorcism::{
-        rules::{Exorcism, Level},
+        rules::{Exorcism, GhostId, Level},
         ui::{
             findings::PinnedStep,
             tools::{GHOST, SPAWN, delete_actor},
@@ -88,9 +88,10 @@ impl ExorcismUi {
     ) {
         match &problem.place {
             &Place::Cell(cell) => self.room.canvas.jump_to(cell.into()),
-            Place::Text { bytes, .. } => {
+            Place::Text { text, bytes, .. } => {
                 session.leave_playtest(&app.commands.keymap, &mut app.messages);
                 app.workspace.page = Page::Main;
+                self.select_ghost(GhostId::of_text(*text));
                 self.script_view.select(bytes.clone());
             }
             &Place::RecordedGame { index, step } => {

@@ -16,7 +16,6 @@ use crate::{
         context::{AppContext, CommandSender, Page},
         document::session::Session,
         side_panel::side_panel,
-        style::{icons::Icon, theme::colours},
         widgets,
     },
 };
@@ -127,24 +126,12 @@ impl ExorcismUi {
         history: &mut History<Level>,
         commands: &mut CommandSender,
     ) {
-        widgets::section(ui, "First ghost", |ui| self.show_record_button(ui, commands));
+        self.show_ghost_heading(ui, history, commands);
         let repairs = if self.cache.is_disconnected() { REPAIRS_HEIGHT } else { 0.0 };
         let spare = bottom - ui.cursor().min.y - PROBLEMS_HEIGHT - repairs - SUMMARY_HEIGHT;
         let height = spare.clamp(MIN_SCRIPT_HEIGHT, MAX_SCRIPT_HEIGHT).round();
         self.script_view.show(ui, height, &mut self.cache, &mut self.playhead, history);
         ui.weak(summarise_script(&self.cache));
-    }
-
-    fn show_record_button(&self, ui: &mut Ui, commands: &mut CommandSender) {
-        let colours = colours(ui);
-        let is_recording = self.playhead.is_recording();
-        let icon = if is_recording { Icon::Stop } else { Icon::Record };
-        let name = if is_recording { "Stop recording" } else { "Record" };
-        let button = |ui: &mut Ui| {
-            widgets::icon_text_button(ui, name, (icon, colours.error), name.into(), colours.raised)
-        };
-        let response = ui.add_enabled(self.cache.is_script_editable(), button);
-        commands.bind(response, ExorcismCommand::Record);
     }
 }
 

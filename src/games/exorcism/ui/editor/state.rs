@@ -25,14 +25,14 @@ use crate::{
 pub(crate) struct ExorcismUi {
     /// The canvas, with the tools that any room has.
     pub(crate) room: RoomEditor<Level>,
-    /// The level's regions, parsed script, ghost's path and problems.
+    /// The level's regions, parsed scripts, ghosts' paths and problems, and the selected ghost.
     pub(super) cache: LevelCache,
     /// The painter of the level on the canvas.
     pub(super) scene: LevelScene,
     pub(super) actor_tool: ActorTool,
     pub(super) path_tool: PathTool,
 
-    /// The step of the first ghost's cycle that the editor shows.
+    /// The step of the selected ghost's cycle that the editor shows.
     pub(super) playhead: Playhead,
     pub(super) script_view: ScriptView,
     pub(super) timeline: GhostTimeline,
@@ -103,6 +103,7 @@ impl ExorcismUi {
         history: &'a mut History<Level>,
         messages: &'a mut Messages,
     ) -> ScriptEditor<'a> {
+        self.playhead.follow_selection(&self.cache);
         ScriptEditor { cache: &self.cache, playhead: &mut self.playhead, history, messages }
     }
 }

@@ -1,7 +1,7 @@
 //! The edits of the script that are made at the playhead, without typing.
 //!
-//! The playhead is the step of the first ghost's cycle that the editor shows. A word is an action
-//! with its count, such as `up 3`. It is passed as its index in [`Script::words`].
+//! The playhead is the step of the selected ghost's cycle that the editor shows. A word is an
+//! action with its count, such as `up 3`. It is passed as its index in [`Script::words`].
 
 use egui::{Context, Memory};
 
@@ -9,7 +9,10 @@ use super::playhead::Playhead;
 use crate::{
     engine::{History, history::MergeKey},
     games::exorcism::{
-        rules::{Action, Level, script::Script},
+        rules::{
+            Action, Level,
+            script::{Script, ScriptError},
+        },
         ui::level_cache::LevelCache,
     },
     ui::{context::Messages, input::commands::Command},
@@ -25,10 +28,15 @@ pub(crate) fn parse_or_warn(text: String, messages: &mut Messages) -> Option<Scr
     match Script::parse(&text.into()) {
         Ok(script) => Some(script),
         Err(error) => {
-            messages.warn(format!("The script would be {}", error.cause));
+            warn_of_limit(&error, messages);
             None
         }
     }
+}
+
+/// Says that an edit was refused, as it would take the script past a limit.
+pub(crate) fn warn_of_limit(error: &ScriptError, messages: &mut Messages) {
+    messages.warn(format!("The script would be {}", error.cause));
 }
 
 /// A change to the word at the playhead.
@@ -68,21 +76,21 @@ impl ScriptEditor<'_> {
     pub(super) fn set_count(&mut self, word: usize, count: usize) {
         let text = self.cache.script.with_count(word, count.max(1));
         if let Some(script) = self.parse_and_go_to_word(text, word) {
-            self.history.edit_merging(COUNT, "Change count", |level| set_script(level, &script));
+            self.commit_merging(COUNT, "Change count", &script);
         }
     }
 
     pub(super) fn move_word(&mut self, from: usize, to: usize) {
         let text = self.cache.script.with_word_moved(from, to);
         if let Some(script) = self.parse_and_go_to_word(text, to) {
-            self.history.edit("Move word", |level| set_script(level, &script));
+            self.commit("Move word", &script);
         }
     }
 
     fn delete_word(&mut self, word: usize) {
         let text = self.cache.script.without_word(word);
         if let Some(script) = self.parse_and_go_to_word(text, word.saturating_sub(1)) {
-            self.history.edit("Delete word", |level| set_script(level, &script));
+            self.commit("Delete word", &script);
         }
     }
 
@@ -110,7 +118,7 @@ impl ScriptEditor<'_> {
             None => 1,
         };
         self.playhead.go_to(actions_done + passes);
-        self.history.edit(&format!("Insert {}", action.name()), |level| set_script(level, &script));
+        self.commit(&format!("Insert {}", action.name()), &script);
     }
 
     /// Starts or stops recording, in which player 1's keys add to the end of the script.
@@ -160,12 +168,20 @@ impl ScriptEditor<'_> {
         let Some(script) = parse_or_warn(text, self.messages) else { return };
         self.playhead.go_to(script.len());
         self.playhead.recorded = Some(recorded);
-        self.history
-            .edit_merging(RECORDING, "Record the ghost", |level| set_script(level, &script));
+        self.commit_merging(RECORDING, &format!("Record {}", self.cache.selected()), &script);
     }
-}
 
-/// Gives the level the script's text.
-fn set_script(level: &mut Level, script: &Script) {
-    level.script = script.text().clone();
+    /// Gives the selected ghost a script, as an undo step called `name`.
+    fn commit(&mut self, name: &str, script: &Script) {
+        let ghost = self.cache.selected();
+        self.history.edit(name, |level| level.set_script(ghost, script.text().clone()));
+    }
+
+    /// Gives the selected ghost a script, in one undo step with its last edit of the same key.
+    fn commit_merging(&mut self, key: MergeKey, name: &str, script: &Script) {
+        let ghost = self.cache.selected();
+        self.history.edit_merging(key.of_item(ghost), name, |level| {
+            level.set_script(ghost, script.text().clone());
+        });
+    }
 }

@@ -1,6 +1,6 @@
-//! The first ghost's script as text and as a timeline, which share one playhead.
+//! The selected ghost's script as text and as a timeline, which share one playhead.
 //!
-//! The playhead is the step of the first ghost's cycle that the editor shows.
+//! The playhead is the step of the selected ghost's cycle that the editor shows.
 
 mod annotations;
 mod editor;
@@ -13,7 +13,7 @@ mod timeline;
 mod timeline_toolbar;
 mod word_grips;
 
-pub(super) use editor::{ScriptEditor, WordEdit, parse_or_warn};
+pub(super) use editor::{ScriptEditor, WordEdit, parse_or_warn, warn_of_limit};
 pub(super) use playhead::Playhead;
 pub(super) use text_view::ScriptView;
 pub(super) use timeline::GhostTimeline;

@@ -7,7 +7,7 @@ use egui::{DragValue, Ui};
 use super::part::ScriptPart;
 use crate::{
     engine::{History, wording::group_digits},
-    games::exorcism::rules::Level,
+    games::exorcism::{rules::Level, ui::level_cache::LevelCache},
     ui::{
         style::{icons::Icon, theme::ROW},
         widgets,
@@ -15,7 +15,12 @@ use crate::{
 };
 
 /// Shows which part is in the field, with controls that choose another, and copy or clear them all.
-pub(super) fn show_part_bar(ui: &mut Ui, part: &mut ScriptPart, history: &mut History<Level>) {
+pub(super) fn show_part_bar(
+    ui: &mut Ui,
+    part: &mut ScriptPart,
+    cache: &LevelCache,
+    history: &mut History<Level>,
+) {
     let count = part.count();
     let mut number = part.index() + 1;
     ui.horizontal_wrapped(|ui| {
@@ -29,7 +34,7 @@ pub(super) fn show_part_bar(ui: &mut Ui, part: &mut ScriptPart, history: &mut Hi
         if arrow_button(ui, Icon::Next, "Later part of the script", number < count) {
             number += 1;
         }
-        whole_script_buttons(ui, history);
+        whole_script_buttons(ui, cache, history);
     });
     if number != part.index() + 1 {
         *part = ScriptPart::nth(part.script(), number - 1);
@@ -37,12 +42,12 @@ pub(super) fn show_part_bar(ui: &mut Ui, part: &mut ScriptPart, history: &mut Hi
 }
 
 /// Says that the script is too long to edit at all, and offers to copy or clear it.
-pub(super) fn show_too_long(ui: &mut Ui, history: &mut History<Level>) {
-    let length = group_digits(history.level().script.len());
+pub(super) fn show_too_long(ui: &mut Ui, cache: &LevelCache, history: &mut History<Level>) {
+    let length = group_digits(cache.selected_ghost().text.len());
     ui.weak(format!(
         "The script is {length} bytes long, which is too long to show. It is kept as it is."
     ));
-    ui.horizontal(|ui| whole_script_buttons(ui, history));
+    ui.horizontal(|ui| whole_script_buttons(ui, cache, history));
 }
 
 /// Shows a button that goes to another part, and returns whether it was clicked.
@@ -51,11 +56,12 @@ fn arrow_button(ui: &mut Ui, icon: Icon, name: &str, is_enabled: bool) -> bool {
     ui.add_enabled(is_enabled, button).on_hover_text(name).clicked()
 }
 
-fn whole_script_buttons(ui: &mut Ui, history: &mut History<Level>) {
+fn whole_script_buttons(ui: &mut Ui, cache: &LevelCache, history: &mut History<Level>) {
     if ui.button("Copy all").on_hover_text("Copy the whole script").clicked() {
-        ui.copy_text(history.level().script.to_string());
+        ui.copy_text(cache.selected_ghost().text.to_string());
     }
     if ui.button("Clear all").on_hover_text("Clear the whole script").clicked() {
-        history.edit("Clear the script", |level| level.script = Arc::default());
+        history
+            .edit("Clear the script", |level| level.set_script(cache.selected(), Arc::default()));
     }
 }

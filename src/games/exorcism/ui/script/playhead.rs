@@ -1,4 +1,4 @@
-//! The step of the first ghost's cycle that every view shows.
+//! The step of the selected ghost's cycle that every view shows.
 //!
 //! The cycle is the ghost's walk out and back, with its rests. A word is an action with its count,
 //! such as `up 3`.
@@ -7,14 +7,19 @@ use egui::Context;
 
 use crate::{
     engine::History,
-    games::exorcism::{rules::Level, ui::level_cache::LevelCache},
+    games::exorcism::{
+        rules::{GhostId, Level},
+        ui::level_cache::LevelCache,
+    },
     profile::Settings,
     ui::input::commands::Command,
 };
 
-/// A place in the first ghost's cycle, which can play through the cycle or record at its end.
+/// A place in the selected ghost's cycle, which can play through the cycle or record at its end.
 #[derive(Default)]
 pub(crate) struct Playhead {
+    /// The ghost whose cycle it was last in.
+    ghost: GhostId,
     step: usize,
     /// The time at which the next step is due, in seconds, or `None` unless it is playing.
     next_step_due: Option<f64>,
@@ -70,8 +75,18 @@ impl Playhead {
         Some(cache.script.origins().get(last_action)?.word)
     }
 
+    /// Goes over to the selected ghost, at the same step. A recording of another ghost ends.
+    pub fn follow_selection(&mut self, cache: &LevelCache) {
+        if self.ghost != cache.selected() {
+            self.ghost = cache.selected();
+            self.recorded = None;
+            self.has_moved = true;
+        }
+    }
+
     /// Keeps the playhead inside the cycle, and while it plays moves it on when a step is due.
     pub fn advance(&mut self, ctx: &Context, cache: &LevelCache, settings: &Settings) {
+        self.follow_selection(cache);
         let period = cache.trail.as_ref().map_or(1, |trail| trail.tape.period());
         self.step = self.step.min(period - 1);
         let Some(due) = &mut self.next_step_due else { return };

@@ -1,7 +1,7 @@
 //! The field in which the script is typed.
 //!
-//! The playhead is the step of the first ghost's cycle that the editor shows. A word is an action
-//! with its count, such as `up 3`.
+//! The playhead is the step of the selected ghost's cycle that the editor shows. A word is an
+//! action with its count, such as `up 3`.
 
 use std::{ops::Range, sync::Arc};
 
@@ -22,7 +22,10 @@ use super::{
 };
 use crate::{
     engine::{History, history::MergeKey},
-    games::exorcism::{rules::Level, ui::level_cache::LevelCache},
+    games::exorcism::{
+        rules::{GhostId, Level},
+        ui::level_cache::LevelCache,
+    },
     ui::style::theme::{self, colours},
 };
 
@@ -34,6 +37,8 @@ const TYPING_PAUSE_SECONDS: f64 = 1.5;
 /// The script's text field, whose caret and the playhead follow each other.
 #[derive(Default)]
 pub(crate) struct ScriptView {
+    /// The ghost whose script it holds.
+    ghost: GhostId,
     /// What the field holds, which is the whole of any but a long script.
     part: ScriptPart,
     layout: Option<ScriptLayout>,
@@ -60,13 +65,19 @@ impl ScriptView {
         playhead: &mut Playhead,
         history: &mut History<Level>,
     ) {
-        if history.level().script.len() > MAX_SHOWN_BYTES {
-            show_too_long(ui, history);
+        cache.refresh(history.level());
+        let text = &cache.selected_ghost().text;
+        if text.len() > MAX_SHOWN_BYTES {
+            show_too_long(ui, cache, history);
             return;
         }
-        self.part.follow(&history.level().script);
+        if self.ghost != cache.selected() {
+            self.ghost = cache.selected();
+            self.part = ScriptPart::nth(text, 0);
+        }
+        self.part.follow(text);
         if self.part.count() > 1 {
-            show_part_bar(ui, &mut self.part, history);
+            show_part_bar(ui, &mut self.part, cache, history);
         }
         let frame = Frame::new()
             .fill(colours(ui).canvas)
@@ -97,7 +108,7 @@ impl ScriptView {
             self.take_keys_to_ends(ui);
         }
         cache.refresh(history.level());
-        self.part.follow(&history.level().script);
+        self.part.follow(&cache.selected_ghost().text);
         let selected = self.update_selection(ui, id, cache, playhead);
         let mut text = self.part.text().to_owned();
         // The highlight goes behind the text, but is placed only once that is laid out.
@@ -214,13 +225,14 @@ impl ScriptView {
         if has_paused || ui.input(|input| input.key_pressed(Key::Enter)) {
             history.stop_merging();
         }
-        let script = self.part.replaced_by(text);
-        history.edit_merging(MergeKey::new("script"), "Type the script", |level| {
-            level.script = script.into();
+        let script: Arc<str> = self.part.replaced_by(text).into();
+        let key = MergeKey::new("script").of_item(self.ghost);
+        history.edit_merging(key, "Type the script", |level| {
+            level.set_script(self.ghost, Arc::clone(&script));
         });
         // The edit may move the part's ends, and the caret must keep its place in the script.
         let old_start = self.part.start();
-        self.part.follow(&history.level().script);
+        self.part.follow(&script);
         let Some(caret) = caret else { return };
         self.part.reveal_caret(caret);
         if self.part.start() != old_start {

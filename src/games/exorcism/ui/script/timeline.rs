@@ -1,4 +1,4 @@
-//! The first ghost's whole cycle as a strip of steps, on which its script can be edited.
+//! The selected ghost's whole cycle as a strip of steps, on which its script can be edited.
 //!
 //! The cycle is the ghost's walk out and back, with its rests, and the playhead is the step of it
 //! that the editor shows. A word is an action with its count, such as `up 3`.
@@ -85,7 +85,7 @@ impl GhostTimeline {
     fn show_strip(&mut self, ui: &mut Ui, rect: Rect, editor: &mut ScriptEditor) {
         let cache = editor.cache;
         let Some(trail) = &cache.trail else {
-            let text = "Place the ghost in the room to see its cycle";
+            let text = format!("Place {} in the room to see its cycle", cache.selected());
             let font = FontId::proportional(13.0);
             ui.painter().text(rect.center(), Align2::CENTER_CENTER, text, font, colours(ui).muted);
             return;

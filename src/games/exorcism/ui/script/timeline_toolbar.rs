@@ -1,7 +1,7 @@
 //! The controls above the ghost's timeline. In a narrow window the least needed are left out.
 //!
-//! The playhead is the step of the first ghost's cycle that the editor shows. A word is an action
-//! with its count, such as `up 3`.
+//! The playhead is the step of the selected ghost's cycle that the editor shows. A word is an
+//! action with its count, such as `up 3`.
 
 use egui::{DragValue, FontId, RichText, Ui};
 

@@ -1,12 +1,12 @@
-//! Placing, dragging, turning and deleting spawns and the ghost.
+//! Placing, dragging, turning and deleting spawns and ghosts.
 
 use egui::CursorIcon;
 
-use super::list::{GHOST, SPAWN, START_HERE};
+use super::list::{GHOST, GUARD, SPAWN, START_HERE};
 use crate::{
     engine::History,
     games::exorcism::{
-        rules::{Actor, GhostId, Level},
+        rules::{Actor, GhostId, Guard, Level},
         ui::drawing::{self, Figure},
     },
     grid::{Cell, Direction, Pose},
@@ -26,6 +26,8 @@ enum Phase {
     Aiming,
     /// The press picked the actor up. If it is put down unmoved, it turns.
     PickedUp,
+    /// The press picked up a ghost and selected it. If it is put down unmoved, that is all.
+    Selected,
     /// The actor has been dragged from its cell.
     Moved,
 }
@@ -37,7 +39,7 @@ struct Held {
     phase: Phase,
 }
 
-/// The state of the spawn tool and the ghost tool. Either can move an actor of any kind.
+/// The state of the spawn, ghost and guard tools. Each can move an actor of any kind.
 #[derive(Default)]
 pub(crate) struct ActorTool {
     held: Option<Held>,
@@ -65,6 +67,19 @@ impl ActorTool {
         }
     }
 
+    /// Returns the ghost that has just been picked up, if it is not the one that is `selected`.
+    ///
+    /// Such a press is to select that ghost, and so its release will not turn it.
+    pub fn ghost_to_select(&mut self, selected: GhostId) -> Option<GhostId> {
+        let held = self.held.as_mut()?;
+        let (Actor::Ghost(ghost), Phase::PickedUp) = (held.actor, held.phase) else { return None };
+        if ghost == selected {
+            return None;
+        }
+        held.phase = Phase::Selected;
+        Some(ghost)
+    }
+
     /// Draws what a click would place, or shows a hand over an actor that it would pick up.
     pub fn draw_preview(&self, scene: &Scene, tool: Tool, level: &Level, pointed: Cell) {
         if self.held.is_some() || !level.room.size().contains(pointed) {
@@ -78,6 +93,8 @@ impl ActorTool {
         let figure = Figure::at(scene, pose).with_opacity(PREVIEW_OPACITY);
         match tool {
             GHOST => drawing::draw_ghost(scene, figure),
+            GUARD if level.guards.len() >= Guard::MAX_COUNT => {}
+            GUARD => drawing::draw_guard(scene, figure, level.guards.len()),
             SPAWN => drawing::draw_spawn(scene, figure, level.spawns.len(), level),
             // "Play from a cell" places the first player, whose index is 0 and whose badge is 1.
             _ => drawing::draw_hunter(scene, figure, 0, 1),
@@ -94,7 +111,7 @@ impl Held {
             Phase::Aiming => {
                 pose.facing = Direction::from_offset(cell - pose.at).unwrap_or(pose.facing);
             }
-            Phase::PickedUp | Phase::Moved => {
+            Phase::PickedUp | Phase::Selected | Phase::Moved => {
                 if cell != pose.at {
                     pose.at = room.clamp(cell);
                     self.phase = Phase::Moved;
@@ -114,6 +131,7 @@ impl Held {
                 history.commit(&format!("Move {actor}"));
             }
             Phase::PickedUp => turn_actor(actor, Direction::clockwise, history),
+            Phase::Selected => history.discard_draft(),
         }
     }
 }
@@ -128,7 +146,7 @@ pub(crate) fn run_on_actor(
     let Some(actor) = actor_at(history.level(), cell, tool) else { return false };
     match command {
         Command::Delete => delete_actor(actor, history),
-        Command::Reorient(orientation) if matches!(tool, SPAWN | GHOST) => {
+        Command::Reorient(orientation) if matches!(tool, SPAWN | GHOST | GUARD) => {
             turn_actor(actor, |facing| orientation.map_direction(facing), history);
         }
         _ => return false,
@@ -167,6 +185,9 @@ fn pick_up_or_place(cell: Cell, tool: Tool, history: &mut History<Level>) -> Opt
     let actor = if tool == GHOST {
         level.ghost = Some(pose);
         Actor::Ghost(GhostId::First)
+    } else if tool == GUARD {
+        level.guards.push(Guard { pose, script: "".into() });
+        Actor::Ghost(GhostId::Guard(level.guards.len() - 1))
     } else {
         level.spawns.push(pose);
         Actor::Spawn(level.spawns.len() - 1)
@@ -176,7 +197,11 @@ fn pick_up_or_place(cell: Cell, tool: Tool, history: &mut History<Level>) -> Opt
 
 /// Returns the actor on a cell. Of several, one of the tool's own kind is preferred.
 fn actor_at(level: &Level, cell: Cell, tool: Tool) -> Option<Actor> {
-    let is_other_kind = |&actor: &Actor| matches!(actor, Actor::Ghost(_)) != (tool == GHOST);
+    let is_other_kind = |actor: &Actor| match actor {
+        Actor::Spawn(_) => matches!(tool, GHOST | GUARD),
+        Actor::Ghost(GhostId::First) => tool != GHOST,
+        Actor::Ghost(GhostId::Guard(_)) => tool != GUARD,
+    };
     let here = level.actors().rev().filter(|(_, pose)| pose.at == cell);
     here.map(|(actor, _)| actor).min_by_key(is_other_kind)
 }

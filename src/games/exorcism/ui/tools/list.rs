@@ -9,7 +9,7 @@ use crate::ui::{
 };
 
 /// Exorcism's tools, as the toolbar groups them.
-pub(crate) const TOOL_GROUPS: &[&[Tool]] = &[&[SPAWN, GHOST, PATH], &[START_HERE]];
+pub(crate) const TOOL_GROUPS: &[&[Tool]] = &[&[SPAWN, GHOST, GUARD, PATH], &[START_HERE]];
 
 /// The tool that places the players' spawns.
 pub(crate) const SPAWN: Tool = Tool::Game(&GameTool {
@@ -27,11 +27,19 @@ pub(crate) const GHOST: Tool = Tool::Game(&GameTool {
     places_and_aims: true,
 });
 
-/// The tool that adds to the script by drawing the ghost's path.
+/// The tool that adds guards, which are the other scripted ghosts.
+pub(crate) const GUARD: Tool = Tool::Game(&GameTool {
+    command: CommandInfo::new(Group::Tools, "guard", "Guard").keys("Shift+G"),
+    icon: Icon::Shield,
+    hints: "Click to add a guard, and drag to aim it · Click one to select it, and again to turn · Drag to move · Right-click to delete",
+    places_and_aims: true,
+});
+
+/// The tool that draws the selected ghost's path, and moves its corners.
 pub(crate) const PATH: Tool = Tool::Game(&GameTool {
     command: CommandInfo::new(Group::Tools, "path", "Draw path").keys("D"),
     icon: Icon::Route,
-    hints: "Click or drag to add to the path · Shift adds a shot · Ctrl adds a wait · Right-click the path to go to that step",
+    hints: "Click or drag to add to the path · Shift adds a shot · Ctrl adds a wait · Drag a handle to reroute · Right-click to go to a step",
     places_and_aims: false,
 });
 

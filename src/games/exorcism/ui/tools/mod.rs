@@ -3,7 +3,9 @@
 mod actor;
 mod list;
 mod path;
+mod path_drag;
+mod path_handles;
 
 pub(super) use actor::{ActorTool, delete_actor, run_on_actor};
-pub(super) use list::{GHOST, PATH, SPAWN, START_HERE, TOOL_GROUPS};
+pub(super) use list::{GHOST, GUARD, PATH, SPAWN, START_HERE, TOOL_GROUPS};
 pub(super) use path::PathTool;

@@ -1,13 +1,23 @@
-//! Adding to the script by drawing the ghost's path on the room.
+//! The path tool, which adds to the selected ghost's script by drawing, and moves its corners.
 //!
-//! The playhead is the step of the first ghost's cycle that the editor shows.
+//! The playhead is the step of the selected ghost's cycle that the editor shows.
 
-use egui::{Modifiers, Shape};
+use std::sync::Arc;
 
+use egui::{CursorIcon, Modifiers, Shape};
+
+use super::{
+    path_drag::PathDrag,
+    path_handles::{PathHandles, draw_frame},
+};
 use crate::{
-    engine::History,
+    engine::{History, wording::capitalise},
     games::exorcism::{
-        rules::{Action, Level, script::Script},
+        rules::{
+            Action, GhostId, Level,
+            reroute::{Grip, Reroute},
+            script::Script,
+        },
         ui::{
             drawing::clamp_to_view,
             level_cache::LevelCache,
@@ -16,13 +26,14 @@ use crate::{
         },
     },
     grid::{Cell, Direction, Distances, Room},
-    ui::canvas::{Gesture, Scene},
+    ui::canvas::{Gesture, Scene, Spot},
 };
 
 /// The part of the path that one gesture adds.
 struct Stroke {
+    ghost: GhostId,
     /// The script from before the gesture.
-    base: Script,
+    base: Arc<Script>,
     /// The cell where that script ends, followed by each cell that the gesture has added.
     cells: Vec<Cell>,
     /// A last move into a wall, which turns the ghost.
@@ -75,7 +86,7 @@ impl Stroke {
     /// Puts the stroke into the level's draft, or warns that the script would be past a limit.
     fn draft(&self, editor: &mut ScriptEditor) {
         if let Some(script) = parse_or_warn(self.script_text(), editor.messages) {
-            draft_script(&script, editor.playhead, editor.history);
+            draft_script(self.ghost, &script, editor.playhead, editor.history);
         }
     }
 }
@@ -92,55 +103,112 @@ struct CachedDistances {
 pub(crate) struct PathTool {
     /// The stroke that is being drawn.
     stroke: Option<Stroke>,
+    /// The handle that is held.
+    drag: Option<PathDrag>,
+    handles: Option<PathHandles>,
     /// The distances from which the route to the pointer is previewed.
     preview: Option<CachedDistances>,
 }
 
 impl PathTool {
-    /// Handles a gesture. A press or a drag adds to the path, and a right-click moves the playhead.
+    /// Handles a gesture. A drag from a handle reroutes the path, any other press or drag adds to it,
+    /// and a right-click moves the playhead.
     pub fn handle(&mut self, gesture: Gesture, editor: &mut ScriptEditor) {
         let cache = editor.cache;
         match gesture {
             Gesture::Press { spot, secondary, modifiers } => match &cache.trail {
-                None => editor.messages.warn("Place the ghost in the room first"),
+                None => {
+                    editor.messages.warn(format!("Place {} in the room first", cache.selected()));
+                }
                 Some(_) if cache.script_error.is_some() => {
                     editor.messages.warn("Mend the script's error first");
                 }
-                Some(trail) if secondary => go_to_next_visit(spot.cell, trail, editor),
-                Some(trail) => self.begin(trail.tape.end().at, spot.cell, modifiers, editor),
+                Some(trail) => self.press(trail, spot, secondary, modifiers, editor),
             },
             Gesture::Drag(spot) => {
                 if let Some(stroke) = &mut self.stroke {
                     stroke.extend(&cache.level.room, spot.cell);
                     stroke.draft(editor);
+                } else if let Some(drag) = &mut self.drag {
+                    drag.drag_to(spot.cell, editor);
                 }
             }
-            Gesture::Release(_) | Gesture::Cancel => {
+            Gesture::Release(modifiers) => {
+                if let Some(cell) = self.drag.as_ref().and_then(PathDrag::clicked_cell) {
+                    self.drag = None;
+                    self.begin(cell, modifiers, editor);
+                }
                 self.finish(gesture, editor.playhead, editor.history);
             }
+            Gesture::Cancel => self.finish(gesture, editor.playhead, editor.history),
+        }
+    }
+
+    /// Returns the ghost that a plain click on a cell selects, if it selects one.
+    ///
+    /// That is a ghost that begins there or is shown there, off the selected one's path.
+    pub fn ghost_to_select(cache: &LevelCache, playhead: &Playhead, cell: Cell) -> Option<GhostId> {
+        if cache.trail.as_ref().is_some_and(|trail| trail.walked.contains(cell)) {
+            return None;
+        }
+        let found = cache.other_ghosts().find(|(_, ghost)| {
+            let shown = ghost.trail.as_ref().map(|trail| trail.tape.at(playhead.step()).pose);
+            [ghost.start, shown].into_iter().flatten().any(|pose| pose.at == cell)
+        });
+        found.map(|(id, _)| id)
+    }
+
+    /// Takes hold of the handle that is pressed, or else begins a stroke.
+    fn press(
+        &mut self,
+        trail: &Arc<Trail>,
+        spot: Spot,
+        secondary: bool,
+        modifiers: Modifiers,
+        editor: &mut ScriptEditor,
+    ) {
+        let cache = editor.cache;
+        let handles = PathHandles::cached(&mut self.handles, trail);
+        let grip = handles.grip_at(spot, editor.playhead.actions_done(cache));
+        let draws = |&grip: &Grip| modifiers.shift || modifiers.command || is_end(grip, handles);
+        if let Some(grip) = grip.filter(|grip| secondary || !draws(grip)) {
+            let reroute =
+                Reroute::new(&cache.level.room, &cache.script, &trail.tape, &handles.corners, grip);
+            self.drag = Some(PathDrag::new(cache.selected(), reroute, spot.cell, !secondary));
+        }
+        if secondary {
+            go_to_next_visit(spot.cell, trail, editor);
+        } else if self.drag.is_none() {
+            self.begin(spot.cell, modifiers, editor);
         }
     }
 
     /// Begins a stroke from the end of the path to the cell that is pressed.
-    fn begin(&mut self, end: Cell, pressed: Cell, modifiers: Modifiers, editor: &mut ScriptEditor) {
-        let base = editor.cache.script.clone();
-        let mut stroke = Stroke { base, cells: vec![end], turn: None, modifiers };
+    fn begin(&mut self, pressed: Cell, modifiers: Modifiers, editor: &mut ScriptEditor) {
+        let Some(trail) = editor.cache.editable_trail() else { return };
+        let ghost = editor.cache.selected();
+        let base = Arc::clone(&editor.cache.script);
+        let cells = vec![trail.tape.end().at];
+        let mut stroke = Stroke { ghost, base, cells, turn: None, modifiers };
         if stroke.extend(&editor.cache.level.room, pressed) {
             stroke.draft(editor);
             self.stroke = Some(stroke);
         } else {
-            editor.messages.warn(format!("The ghost has no way to {pressed}"));
+            editor.messages.warn(capitalise(&format!("{ghost} has no way to {pressed}")));
             self.stroke = None;
         }
     }
 
-    /// Ends the stroke, if there is one. A release makes it an undo step, and a cancel drops it.
+    /// Ends any stroke or drag. A release makes it an undo step, and a cancel drops it.
     pub fn finish(
         &mut self,
         ending: Gesture,
         playhead: &mut Playhead,
         history: &mut History<Level>,
     ) {
+        if let Some(drag) = self.drag.take() {
+            drag.finish(ending, history);
+        }
         let Some(mut stroke) = self.stroke.take() else { return };
         let Gesture::Release(modifiers) = ending else {
             history.discard_draft();
@@ -148,17 +216,40 @@ impl PathTool {
         };
         stroke.modifiers |= modifiers;
         if let Ok(script) = Script::parse(&stroke.script_text().into()) {
-            draft_script(&script, playhead, history);
+            draft_script(stroke.ghost, &script, playhead, history);
         }
         history.commit("Draw path");
     }
 
-    /// Draws the route that a click would add.
-    pub fn draw_preview(&mut self, scene: &Scene, cache: &LevelCache, pointed: Cell) {
-        let Some(trail) = cache.editable_trail() else { return };
-        if self.stroke.is_some() {
+    /// Draws the path's handles, and what a press would do at the place that is pointed at.
+    pub fn draw_preview(
+        &mut self,
+        scene: &Scene,
+        cache: &LevelCache,
+        playhead: &Playhead,
+        pointed: Option<Spot>,
+    ) {
+        if let Some(drag) = &self.drag {
+            drag.draw(scene);
             return;
         }
+        let Some(trail) = cache.editable_trail().filter(|_| self.stroke.is_none()) else { return };
+        let handles = PathHandles::cached(&mut self.handles, trail);
+        handles.draw(scene);
+        let Some(spot) = pointed else { return };
+        let grip = handles.grip_at(spot, playhead.actions_done(cache));
+        if grip.is_some_and(|grip| !is_end(grip, handles)) {
+            draw_frame(scene, spot.cell, scene.colours.accent_line);
+            scene.painter.ctx().set_cursor_icon(CursorIcon::Grab);
+        } else if Self::ghost_to_select(cache, playhead, spot.cell).is_some() {
+            scene.painter.ctx().set_cursor_icon(CursorIcon::PointingHand);
+        } else {
+            self.draw_route(scene, cache, trail, spot.cell);
+        }
+    }
+
+    /// Draws the route that a click would add.
+    fn draw_route(&mut self, scene: &Scene, cache: &LevelCache, trail: &Trail, pointed: Cell) {
         let mut corner = trail.tape.end().at;
         let route = self.distances(&cache.level.room, corner).route_to(pointed);
         for stretch in route.unwrap_or_default().chunk_by(|a, b| a == b) {
@@ -181,10 +272,20 @@ impl PathTool {
     }
 }
 
-/// Makes a script the level's draft, with the playhead at its end.
-fn draft_script(script: &Script, playhead: &mut Playhead, history: &mut History<Level>) {
+/// Returns whether a grip is the end of the path, from which the left button draws on.
+fn is_end(grip: Grip, handles: &PathHandles) -> bool {
+    grip == Grip::Corner(handles.corners.len() - 1)
+}
+
+/// Gives a ghost a script in the level's draft, with the playhead at its end.
+fn draft_script(
+    ghost: GhostId,
+    script: &Script,
+    playhead: &mut Playhead,
+    history: &mut History<Level>,
+) {
     playhead.go_to(script.len());
-    history.draft_mut().script = script.text().clone();
+    history.draft_mut().set_script(ghost, script.text().clone());
 }
 
 /// Moves the playhead to the ghost's next visit to a cell, so that clicks go through every visit.
