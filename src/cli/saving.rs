@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::status::print_error;
 use crate::{
     engine::Replay,
     formats::{
@@ -32,9 +33,14 @@ pub(super) fn save_level<G: GameFiles>(
         let error = FormatError::new("that extension is not a level's; use .ron");
         return Err(FileError::new(path, error));
     }
-    let export = export::game::<G>(level, inputs, format.unwrap_or(Format::Ron))
-        .map_err(|error| FileError::new(path, error))?;
-    storage::write_export(path, &export, file_table())
+    let format = format.unwrap_or(Format::Ron);
+    let export =
+        export::game::<G>(level, inputs, format).map_err(|error| FileError::new(path, error))?;
+    storage::write_export(path, &export, file_table())?;
+    if let Some(warning) = G::export_warning(level, format) {
+        print_error(&format!("{}: warning: {warning}", path.display()));
+    }
+    Ok(())
 }
 
 /// Writes a replay, whatever the extension.

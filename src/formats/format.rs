@@ -61,6 +61,11 @@ impl Format {
         }
     }
 
+    /// Returns whether a sketch that is written in it keeps only its room.
+    pub fn keeps_only_room(self) -> bool {
+        matches!(self, Self::Csv | Self::Tsv | Self::Text | Self::Png)
+    }
+
     /// Returns whether a path has its extension, in any letter case.
     pub fn is_named_by(self, path: &Path) -> bool {
         path.extension().is_some_and(|found| found.eq_ignore_ascii_case(self.extension()))

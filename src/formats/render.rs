@@ -48,17 +48,29 @@ pub(crate) fn render<G: Art + Analysis>(
     let mut picture = G::scenery(&subject.level);
     picture.shapes.extend(match subject.game {
         None => G::draw_level(&subject.level),
-        Some(game) => {
-            let mut state = start::<G>(&subject.level, game.setup)?;
-            for input in game.inputs {
-                _ = G::step(&mut state, input);
-            }
-            G::draw_state(&state, &[])
-        }
+        Some(game) => draw_end::<G>(start::<G>(&subject.level, game.setup)?, &game.inputs),
     });
     let bytes =
         if format == PictureFormat::Svg { picture.svg().into_bytes() } else { picture.png()? };
     Ok(Rendering { bytes, notice: None })
+}
+
+/// Plays some inputs, and draws the game as they leave it.
+fn draw_end<G: Art>(mut state: G::State, inputs: &[G::Input]) -> Vec<Shape> {
+    let Some((&last, earlier)) = inputs.split_last() else { return G::draw_state(&state, &[]) };
+    for &input in earlier {
+        _ = G::step(&mut state, input);
+    }
+    let before = state.clone();
+    match G::step(&mut state, last) {
+        Ok(events) if is_past_last_round::<G>(&state) => G::draw_state(&before, &events),
+        _ => G::draw_state(&state, &[]),
+    }
+}
+
+/// Returns whether a state is the start of a round that is never played, as the game is over.
+fn is_past_last_round<G: Game>(state: &G::State) -> bool {
+    G::begins_round(state) && G::is_over(state)
 }
 
 /// Starts a game, or says why the level cannot be played.
@@ -93,7 +105,9 @@ fn next_frames<G: Art>(state: &mut G::State, inputs: &[G::Input]) -> Option<Vec<
     for &input in inputs {
         events = G::step(state, input).ok()?;
     }
-    if G::begins_round(state) {
+    if is_past_last_round::<G>(state) {
+        Some(vec![G::draw_state(&before, &events)])
+    } else if G::begins_round(state) {
         // The step that ends a round gets a frame of its own, as the next round would hide it.
         Some(vec![G::draw_state(&before, &events), G::draw_state(state, &[])])
     } else {

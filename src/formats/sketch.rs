@@ -48,9 +48,9 @@ pub(crate) struct ObjectType {
     pub aliases: &'static [&'static str],
     /// The characters that stand for it in a map that is drawn as text.
     pub symbols: &'static [char],
-    /// Whether a level has only one. The first is then read whole. Every other object may keep
-    /// only the start of its texts and its path, since one template can serve millions.
-    pub is_unique: bool,
+    /// How many objects of this type are read whole, from the first. Every later one may keep only
+    /// the start of its texts and its path, since one template can serve millions.
+    pub whole_count: usize,
     /// Draws it in a cell, for the tileset that goes with a Tiled map.
     pub draw: fn(Cell) -> Vec<Shape>,
 }

@@ -88,6 +88,11 @@ pub(crate) trait LevelFormat: Game {
         None
     }
 
+    /// Returns a warning about what a format leaves out of a level, if one is due.
+    fn export_warning(_level: &Self::Level, _format: Format) -> Option<String> {
+        None
+    }
+
     /// Returns the level as cells and objects, if it is a room.
     fn sketch(_level: &Self::Level) -> Option<Sketch> {
         None

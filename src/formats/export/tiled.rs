@@ -18,10 +18,11 @@ use crate::{
     picture::{self, Picture, Shape, xml::escape_xml},
 };
 
-/// The map's property that says that we wrote it, and in which version of this layout.
+/// The map's property that says that we wrote it, and in which version of this layout. A game's
+/// sketch sets it to the oldest version that holds all of its level.
 pub(crate) const WRITER_KEY: &str = "ghostwright";
-/// The value of that property: the newest version of this layout, which is the one that is written.
-pub(crate) const WRITER_VERSION: u64 = 1;
+/// The greatest value of that property: the newest version of this layout.
+pub(crate) const WRITER_VERSION: u64 = 2;
 /// The name of the tileset's picture, which lies beside the map.
 pub(super) const TILES_FILE: &str = "ghostwright-tiles.png";
 /// The side of a tile, in pixels.
@@ -40,13 +41,6 @@ fn gid(object: &Object, classes: &[&str]) -> usize {
 /// Returns an object's position in pixels, which for a tile is its bottom left corner.
 fn position(object: &Object) -> [i64; 2] {
     [i64::from(object.at.x) * TILE, (i64::from(object.at.y) + 1) * TILE]
-}
-
-/// Returns the sketch's properties, with the one that says that we wrote the map.
-fn map_properties(sketch: &Sketch) -> Properties {
-    let mut properties = sketch.properties.clone();
-    properties.insert(WRITER_KEY.into(), WRITER_VERSION.to_string());
-    properties
 }
 
 /// Returns the colour of the floor as `#rrggbb`.
@@ -69,7 +63,7 @@ pub(super) fn tmx(sketch: &Sketch, vocabulary: Vocabulary) -> String {
             sketch.objects.len() + 1
         ),
     ];
-    lines.extend(xml_properties(&map_properties(sketch), " "));
+    lines.extend(xml_properties(&sketch.properties, " "));
     lines.extend(xml_tileset(&classes));
     lines.extend([
         format!(r#" <layer id="1" name="walls" width="{width}" height="{height}">"#),
@@ -135,7 +129,7 @@ pub(super) fn tmj(sketch: &Sketch, vocabulary: Vocabulary) -> String {
         "width": size.width, "height": size.height, "tilewidth": TILE, "tileheight": TILE,
         "infinite": false, "backgroundcolor": background(),
         "nextlayerid": 3, "nextobjectid": sketch.objects.len() + 1,
-        "properties": json_properties(&map_properties(sketch)),
+        "properties": json_properties(&sketch.properties),
         "tilesets": [json_tileset(&classes)],
         "layers": [
             {

@@ -66,8 +66,8 @@ impl<U: GameUi> Document<U> {
                     formats.find(|format| format.extension() == extension).unwrap_or(Format::Ron);
                 let Subject { level, game } = self.subject(format.holds());
                 let inputs = game.map(|game| game.inputs).unwrap_or_default();
-                // `None` says that there is no notice for the user.
-                Box::new(move |_| Ok((export::game::<U::Game>(&level, &inputs, format)?, None)))
+                let warning = U::Game::export_warning(&level, format);
+                Box::new(move |_| Ok((export::game::<U::Game>(&level, &inputs, format)?, warning)))
             }
             ExportTarget::Picture(format) => {
                 let holds =

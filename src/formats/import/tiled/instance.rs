@@ -25,8 +25,8 @@ use crate::{
 
 /// The most characters kept of a class or a name.
 const SHORT_NAME: usize = 64;
-/// The most characters kept of a property, in an object that is not read whole. Only the first
-/// object of a type that a level has one of is read whole.
+/// The most characters kept of a property, in an object that is not read whole. Its type's
+/// `whole_count` says which objects are.
 const SHORT_PROPERTY: usize = 32;
 
 /// An object that others take their missing fields from. The default has none to give.

@@ -240,7 +240,7 @@ impl<'a> Parts<'a> {
         }
         let mut reader = ActorReader::new(vocabulary, walls.frame, walls.area.min);
         for (layer, index) in self.object_layers.iter().zip(self.tile_layers.len()..) {
-            reader.read(layer, is_picked(index));
+            reader.read(layer, is_picked(index))?;
         }
         reader.finish(sketch);
         Ok(())

@@ -2,19 +2,20 @@
 //!
 //! An object's class is its type. It is an actor if that is in the game's `Vocabulary`.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{frame::Frame, instance::Instance, layers::FlatLayer, model::Outline, shapes::Figures};
 use crate::{
     engine::wording::{excerpt, pluralise, quoted_list},
     formats::{
-        FormatError,
+        FormatError, MAX_BYTES,
         import::{
             geometry::{Point, point},
             legend::unknown_types_notice,
             wall_layers::{LayerKind, LayerSummary, ObjectRole, WallRule},
         },
-        sketch::{Object, Sketch, Vocabulary},
+        past_byte_limit,
+        sketch::{Object, ObjectType, Sketch, Vocabulary},
     },
     grid::Cell,
 };
@@ -87,8 +88,10 @@ pub(super) struct ActorReader<'a> {
     /// The map's cell at the room's top left.
     corner: Cell,
     actors: Vec<Object>,
-    /// The types of the actors so far.
-    seen_types: BTreeSet<&'static str>,
+    /// The number of actors of each type so far.
+    counts: BTreeMap<&'static str, usize>,
+    /// The bytes in the texts and paths of the actors that were read whole.
+    whole_bytes: usize,
     /// The types of the objects that were left out.
     unknown_types: BTreeSet<String>,
     /// The number of objects with no type that were left out.
@@ -106,7 +109,8 @@ impl<'a> ActorReader<'a> {
             frame,
             corner,
             actors: Vec::new(),
-            seen_types: BTreeSet::new(),
+            counts: BTreeMap::new(),
+            whole_bytes: 0,
             unknown_types: BTreeSet::new(),
             untyped: 0,
             layers_with_untyped: Vec::new(),
@@ -116,9 +120,9 @@ impl<'a> ActorReader<'a> {
 
     /// Reads a layer's actors. A hidden layer has none unless it `gives_walls`, which it does only
     /// by the user's choice.
-    pub fn read(&mut self, layer: &ObjectLayer<'a>, gives_walls: bool) {
+    pub fn read(&mut self, layer: &ObjectLayer<'a>, gives_walls: bool) -> Result<(), FormatError> {
         if layer.is_hidden && !gives_walls {
-            return;
+            return Ok(());
         }
         self.hidden += layer.hidden_objects;
         let untyped_before = self.untyped;
@@ -126,9 +130,7 @@ impl<'a> ActorReader<'a> {
         for (instance, _) in layer.objects.iter().filter(|&&(_, role)| !rule.takes(role)) {
             let class = instance.class();
             if let Some(known) = self.vocabulary.type_named(&class) {
-                let is_first = self.seen_types.insert(known.name);
-                let is_whole = known.is_unique && is_first;
-                self.actors.push(self.place(instance, known.name, layer.flat.offset, is_whole));
+                self.add_actor(instance, known, layer.flat.offset)?;
             } else if !class.is_empty() {
                 self.unknown_types.insert(class);
             } else if self.vocabulary.type_named(&instance.name()).is_some() {
@@ -141,6 +143,32 @@ impl<'a> ActorReader<'a> {
         if self.untyped > untyped_before {
             self.layers_with_untyped.push(&layer.flat.name);
         }
+        Ok(())
+    }
+
+    /// Adds an actor, unless a template has made the actors too large. `offset` is its layer's, in
+    /// pixels.
+    fn add_actor(
+        &mut self,
+        instance: &Instance<'_>,
+        known: &ObjectType,
+        offset: Point,
+    ) -> Result<(), FormatError> {
+        let count = self.counts.entry(known.name).or_default();
+        let is_whole = *count < known.whole_count;
+        *count += 1;
+        let actor = self.place(instance, known.name, offset, is_whole);
+        if is_whole {
+            let is_first = self.whole_bytes == 0;
+            let text_bytes: usize = actor.properties.values().map(String::len).sum();
+            self.whole_bytes += text_bytes + size_of_val(actor.path.as_slice());
+            // One actor alone is bounded by the size of its file.
+            if !is_first && self.whole_bytes > MAX_BYTES {
+                return Err(past_byte_limit("the sum of the actors' texts and paths"));
+            }
+        }
+        self.actors.push(actor);
+        Ok(())
     }
 
     /// Adds the actors to a sketch, with notices about the objects that were left out.

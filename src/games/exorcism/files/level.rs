@@ -1,6 +1,6 @@
 //! The built-in levels, and the formats that a level is read from and written to.
 
-use super::{level_file, sketching, vocabulary};
+use super::{level_file, sketching, version_2, vocabulary};
 use crate::{
     formats::{
         BuiltInLevels, FileText, FormatError, LevelFormat, LevelInfo, Loaded, Opened,
@@ -93,6 +93,10 @@ impl LevelFormat for Exorcism {
 
     fn write_own(level: &Level, _: &[Input], format: Format) -> Option<String> {
         (format == Format::Json).then(|| level_file::write_json(level))
+    }
+
+    fn export_warning(level: &Level, format: Format) -> Option<String> {
+        version_2::warning_of_bare_room(level).filter(|_| format.keeps_only_room())
     }
 
     fn sketch(level: &Level) -> Option<Sketch> {

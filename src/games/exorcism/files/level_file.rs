@@ -44,6 +44,7 @@ const FIELDS: &[&str] = &[
     "wins",
     "bumps",
     "deaths",
+    "won",
 ];
 
 /// The fields of a level file, after its header.
@@ -85,11 +86,15 @@ pub(super) struct PinField {
     /// The steps in which a player died.
     #[serde(default)]
     deaths: Vec<usize>,
+    /// Whether the game met the level's goal.
+    #[serde(default)]
+    won: bool,
 }
 
 impl From<PinField> for Pin {
-    fn from(PinField { name, moves, wins, bumps, deaths }: PinField) -> Self {
-        Self { name, moves: moves.into(), milestones: Arc::new(Milestones { wins, bumps, deaths }) }
+    fn from(PinField { name, moves, wins, bumps, deaths, won }: PinField) -> Self {
+        let milestones = Arc::new(Milestones { wins, bumps, deaths, is_won: won });
+        Self { name, moves: moves.into(), milestones }
     }
 }
 
@@ -189,13 +194,16 @@ pub(super) fn goal_fields(level: &Level) -> impl Iterator<Item = (&'static str, 
 
 /// Writes a pinned game as RON, without its empty lists.
 fn pin_fields(pin: &Pin) -> String {
-    let Milestones { wins, bumps, deaths } = &*pin.milestones;
+    let Milestones { wins, bumps, deaths, is_won } = &*pin.milestones;
     let mut fields = vec![format!("name: {}", quoted(&pin.name))];
     for (name, steps) in [("wins", wins), ("bumps", bumps), ("deaths", deaths)] {
         if !steps.is_empty() {
             let steps: Vec<String> = steps.iter().map(usize::to_string).collect();
             fields.push(format!("{name}: [{}]", steps.join(", ")));
         }
+    }
+    if *is_won {
+        fields.push("won: true".into());
     }
     fields.push(format!("moves: {}", quoted(&pin.moves)));
     format!("({})", fields.join(", "))
@@ -231,11 +239,15 @@ pub(super) fn write(level: &Level) -> String {
 /// Returns a level's pinned games as JSON.
 pub(super) fn pins_json(level: &Level) -> Value {
     let pin = |pin: &Pin| {
-        let Milestones { wins, bumps, deaths } = &*pin.milestones;
-        json!({
+        let Milestones { wins, bumps, deaths, is_won } = &*pin.milestones;
+        let mut object = json!({
             "name": pin.name, "moves": &*pin.moves,
             "wins": wins, "bumps": bumps, "deaths": deaths,
-        })
+        });
+        if *is_won {
+            object["won"] = json!(true);
+        }
+        object
     };
     level.pins.iter().map(pin).collect()
 }

@@ -14,6 +14,8 @@ pub(crate) struct Milestones {
     pub bumps: Vec<usize>,
     /// The steps in which a player died, each listed once for every such player.
     pub deaths: Vec<usize>,
+    /// Whether the last of `wins` met the level's goal.
+    pub is_won: bool,
 }
 
 /// A game that is stored in its level as a test: an edit that changes how it goes is reported.

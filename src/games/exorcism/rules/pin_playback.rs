@@ -8,7 +8,7 @@ use super::{Action, Event, Input, Milestones, Pin, State, script::write_moves};
 use crate::{
     engine::{
         Place, Problem,
-        wording::{excerpt, group_digits},
+        wording::{excerpt, group_digits, pluralise},
     },
     grid::Cell,
 };
@@ -61,6 +61,7 @@ impl Pin {
             first_change(&recorded.bumps, &actual.bumps, BUMP_CAUSES),
             first_change(&recorded.wins, &actual.wins, WIN_CAUSES),
             first_change(&recorded.deaths, &actual.deaths, DEATH_CAUSES),
+            lost_victory(recorded, &actual, start),
         ];
         breaks.into_iter().flatten().min_by_key(|found| found.step)
     }
@@ -91,14 +92,20 @@ impl Playback {
             let events = match state.advance(input) {
                 Ok(events) => events,
                 Err(refusal) => {
-                    let refusal = Some(Break { step, cause: refusal.to_string() });
-                    return Self { milestones, refusal };
+                    let cause = if state.is_won() {
+                        let goal = pluralise(state.score(), "round");
+                        format!("the goal is now {goal}, so the level is already won")
+                    } else {
+                        refusal.to_string()
+                    };
+                    return Self { milestones, refusal: Some(Break { step, cause }) };
                 }
             };
             let is_move = matches!(input.action(), Action::Move(_));
             if is_move && actor_cell(&state, input) == cell_before {
                 milestones.bumps.push(step);
             }
+            milestones.is_won = state.is_won();
             for event in events {
                 match event {
                     Event::RoundWon { .. } => milestones.wins.push(step),
@@ -115,6 +122,21 @@ impl Playback {
 fn actor_cell(state: &State, input: Input) -> Option<Cell> {
     let player = state.players().nth(input.actor()?)?;
     Some(player.pose.at)
+}
+
+/// Returns the break at a game's winning shot, if it won its level and no longer does. `start` is
+/// the game's first state.
+fn lost_victory(recorded: &Milestones, actual: &Milestones, start: &State) -> Option<Break> {
+    if !recorded.is_won || actual.is_won {
+        return None;
+    }
+    let cause = match start.level().goal {
+        Some(goal) => {
+            format!("it won the level, but the goal is now {}", pluralise(goal.rounds, "round"))
+        }
+        None => "it won the level, which now has no goal".into(),
+    };
+    Some(Break { step: *recorded.wins.last()?, cause })
 }
 
 /// Returns the first step that only one of two lists of milestones has.

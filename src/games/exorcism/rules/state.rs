@@ -154,6 +154,13 @@ impl State {
         }
     }
 
+    /// Returns this round as a shot by `player` leaves it, before a next round can begin. The result
+    /// is for showing, and not for playing on.
+    pub(crate) fn with_shot_landed(mut self, player: usize) -> Self {
+        self.fire_player_shot(player, &mut Vec::new());
+        self
+    }
+
     /// Kills every living player in the beam of a living ghost that fires in this step.
     #[inline]
     fn fire_ghost_shots(&mut self, events: &mut Vec<Event>) {
@@ -333,6 +340,10 @@ impl Digest for State {
         }
         for ghost in self.ghosts.iter() {
             ghost.digest(sum);
+        }
+        // Nothing is added otherwise, as the checksums of endless games are stored and cannot change.
+        if self.is_won {
+            sum.add(1);
         }
     }
 }

@@ -8,12 +8,12 @@ use crate::{
         LevelFormat,
         export::{self, Format},
     },
-    games::exorcism::rules::{Pin, State, tests::any_game},
+    games::exorcism::rules::{Goal, Pin, State, tests::any_game},
     grid::tests::seeded_config,
 };
 
 /// Returns the file that a level is exported as.
-fn exported(level: &Level, format: Format) -> Vec<u8> {
+pub(super) fn exported(level: &Level, format: Format) -> Vec<u8> {
     export::game::<Exorcism>(level, &[], format).unwrap().bytes
 }
 
@@ -25,10 +25,15 @@ proptest! {
         (mut level, inputs) in any_game(),
         words in "(\\PC|[<>&\"\\\\\r\n\t\0 \u{ffff}]){0,24}",
         bare: bool,
+        goal in prop::option::of((1..4usize, prop::option::of(Goal::PARS))),
     ) {
+        level.goal = goal.map(|(rounds, par)| Goal { rounds, par });
         level.pins = [Pin::new(words.clone(), &State::new(&level).unwrap(), &inputs)].into();
         level.name = words.as_str().into();
         level.notes = words.as_str().into();
+        for guard in &mut level.guards {
+            guard.script = format!("{}{}", guard.script, words.repeat(3)).into();
+        }
         level.script = words.into();
         level.spawns[0].at = Cell::new(i32::MIN, i32::MAX);
         if bare {

@@ -1,6 +1,7 @@
 //! Maps in every format, read as levels.
 
 mod exports;
+mod goals;
 mod grids;
 mod ldtk;
 mod ldtk_layers;

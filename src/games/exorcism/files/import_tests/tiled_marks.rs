@@ -138,6 +138,6 @@ fn an_unknown_property_is_mentioned() {
 
 #[test]
 fn a_map_of_a_newer_version_is_refused() {
-    let map = map(&[&property("ghostwright", "2"), &tiles("a", RING)]);
-    assert_refused(map, "format version 2 is not known");
+    let map = map(&[&property("ghostwright", "3"), &tiles("a", RING)]);
+    assert_refused(map, "format version 3 is not known");
 }

@@ -1,14 +1,16 @@
-//! The spawns and the ghost of an imported map: those that it has, and those that it lacks.
+//! The spawns and the ghosts of an imported map: those that it has, and those that it lacks.
+
+use std::sync::Arc;
 
 use super::properties;
 use crate::{
-    engine::wording::pluralise,
+    engine::wording::{capitalise, pluralise},
     formats::sketch::Object,
     games::exorcism::{
         analysis::{Budget, Solution},
-        files::vocabulary::SPAWN,
+        files::vocabulary::{MAX_GHOSTS, SPAWN},
         rules::{
-            Action, Beam, Level, State,
+            Action, Beam, GhostId, Guard, Level, State,
             script::{MAX_ACTIONS, edit},
         },
     },
@@ -17,12 +19,16 @@ use crate::{
 
 /// The most points of a drawn path that are followed. Each needs a search of up to the whole room.
 const MAX_WAYPOINTS: usize = 200;
+/// The most cells that the searches for all of a map's paths may cover. It is what one path can
+/// take in the largest room.
+const MAX_SEARCHED_CELLS: usize = MAX_WAYPOINTS * 1024 * 1024;
 
-/// Adds every spawn and the first ghost to a level, and notes in `notices` what it had to decide.
+/// Adds every spawn and as many ghosts as a level can have, and notes in `notices` what it had to
+/// decide.
 pub(super) fn add_actors(level: &mut Level, objects: &[Object], notices: &mut Vec<String>) {
     let mut odd_facing = None;
     let mut without_facing = 0;
-    let mut spare_ghosts = 0;
+    let mut ghosts = Vec::new();
     for object in objects {
         let stated_facing = properties::facing(object).unwrap_or_else(|notice| {
             odd_facing.get_or_insert(notice);
@@ -36,16 +42,8 @@ pub(super) fn add_actors(level: &mut Level, objects: &[Object], notices: &mut Ve
         let pose = Pose { at: object.at, facing };
         if object.type_name == SPAWN {
             level.spawns.push(pose);
-        } else if level.ghost.is_some() {
-            spare_ghosts += 1;
         } else {
-            level.ghost = Some(pose);
-            let script = object.properties.get("script");
-            if !object.path.is_empty() && script.is_none_or(String::is_empty) {
-                level.script = script_along_path(&level.room, object, notices).into();
-            } else if let Some(script) = script {
-                level.script = script.as_str().into();
-            }
+            ghosts.push((object, pose));
         }
     }
     notices.extend(odd_facing);
@@ -53,9 +51,35 @@ pub(super) fn add_actors(level: &mut Level, objects: &[Object], notices: &mut Ve
         let actors = pluralise(without_facing, "actor");
         notices.push(format!("{actors} had no facing, and took the longest view"));
     }
-    if spare_ghosts > 0 {
-        let others = pluralise(spare_ghosts, "other");
-        notices.push(format!("A level has one ghost: the first was kept, and {others} left out"));
+    add_ghosts(level, &ghosts, notices);
+}
+
+/// Makes the earliest ghost that is not flagged as a guard the first ghost, and the others guards.
+fn add_ghosts(level: &mut Level, ghosts: &[(&Object, Pose)], notices: &mut Vec<String>) {
+    let mut scripts = ScriptReader::new(level.room.clone());
+    let mut unflagged_guards = 0;
+    for &(object, pose) in ghosts.iter().take(MAX_GHOSTS) {
+        let is_flagged = properties::is_guard(object, notices);
+        if !is_flagged && level.ghost.is_none() {
+            level.ghost = Some(pose);
+            if let Some(script) = scripts.read(object, GhostId::First, notices) {
+                level.script = script;
+            }
+        } else if level.guards.len() < Guard::MAX_COUNT {
+            let script = scripts.read(object, GhostId::Guard(level.guards.len()), notices);
+            level.guards.push(Guard { pose, script: script.unwrap_or_default() });
+            unflagged_guards += usize::from(!is_flagged);
+        }
+    }
+    if unflagged_guards > 0 {
+        let guards = pluralise(unflagged_guards, "guard");
+        notices.push(format!("The first ghost is the one to hunt, and the rest became {guards}"));
+    }
+    let left_out = ghosts.len() - level.ghosts().count();
+    if left_out > 0 {
+        let ghosts = pluralise(left_out, "ghost");
+        notices
+            .push(format!("Left out, as past the limit of {} guards: {ghosts}", Guard::MAX_COUNT));
     }
 }
 
@@ -65,23 +89,58 @@ fn direction_of_path(object: &Object) -> Option<Direction> {
     Direction::from_offset(first - object.at)
 }
 
-/// Returns the script that walks a drawn line, round any walls.
-fn script_along_path(room: &Room, ghost: &Object, notices: &mut Vec<String>) -> String {
-    let mut actions = Vec::new();
-    let mut at = ghost.at;
-    for (index, &waypoint) in ghost.path.iter().enumerate() {
-        let leg = Distances::route(room, at, waypoint)
-            .filter(|leg| index < MAX_WAYPOINTS && actions.len() + leg.len() <= MAX_ACTIONS);
-        let Some(leg) = leg else {
-            notices.push(format!(
-                "The ghost's path was cut short at {at}, before its point {waypoint}"
-            ));
-            break;
-        };
-        actions.extend(leg.into_iter().map(Action::Move));
-        at = waypoint;
+/// The reader of the scripts of one map's ghosts, which share an allowance of searches.
+struct ScriptReader {
+    room: Room,
+    searches_left: usize,
+}
+
+impl ScriptReader {
+    fn new(room: Room) -> Self {
+        let size = room.size();
+        let cells = (size.width * size.height).max(1) as usize;
+        Self { room, searches_left: MAX_SEARCHED_CELLS / cells }
     }
-    edit::written(&actions)
+
+    /// Returns an object's script, or else the one that walks its path, if it has either.
+    fn read(
+        &mut self,
+        object: &Object,
+        ghost: GhostId,
+        notices: &mut Vec<String>,
+    ) -> Option<Arc<str>> {
+        let script = object.properties.get("script");
+        if !object.path.is_empty() && script.is_none_or(String::is_empty) {
+            return Some(self.walk_path(object, ghost, notices).into());
+        }
+        script.map(|script| script.as_str().into())
+    }
+
+    /// Returns the script that walks a drawn line, round any walls.
+    fn walk_path(&mut self, object: &Object, ghost: GhostId, notices: &mut Vec<String>) -> String {
+        let mut actions = Vec::new();
+        let mut at = object.at;
+        for (index, &waypoint) in object.path.iter().enumerate() {
+            let leg = self
+                .route(at, waypoint)
+                .filter(|leg| index < MAX_WAYPOINTS && actions.len() + leg.len() <= MAX_ACTIONS);
+            let Some(leg) = leg else {
+                notices.push(capitalise(&format!(
+                    "{ghost}'s path was cut short at {at}, before its point {waypoint}"
+                )));
+                break;
+            };
+            actions.extend(leg.into_iter().map(Action::Move));
+            at = waypoint;
+        }
+        edit::written(&actions)
+    }
+
+    /// Returns the shortest walk between two cells, if there is one and the allowance has a search.
+    fn route(&mut self, from: Cell, to: Cell) -> Option<Vec<Direction>> {
+        self.searches_left = self.searches_left.checked_sub(1)?;
+        Distances::route(&self.room, from, to)
+    }
 }
 
 /// Adds the ghost and a spawn if the level lacks them, far apart in its largest region.

@@ -2,31 +2,46 @@
 //!
 //! A value that makes no sense is left out, with a line for the user in `notices`.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, ops::RangeInclusive};
 
 use crate::{
-    engine::wording::{closest_word, excerpt, quoted_list},
+    engine::wording::{closest_word, excerpt, group_digits, quoted_list},
     formats::{
         export::WRITER_KEY,
         sketch::{Object, Properties},
     },
     games::exorcism::{
-        files::{level_file::PinField, vocabulary::FACING_NAMES},
-        rules::{MAX_PLAYERS, Pin, Placement, PlayerCount},
+        files::{
+            level_file::PinField,
+            vocabulary::{FACING_NAMES, GUARD_FLAG},
+        },
+        rules::{Goal, MAX_PLAYERS, Pin, Placement, PlayerCount},
     },
     grid::Direction,
 };
 
 /// The properties that are suggested for a misspelt one.
-const PROPERTIES: [&str; 8] =
-    ["name", "author", "notes", "players", "placement", "seed", "facing", "script"];
+const PROPERTIES: [&str; 9] =
+    ["name", "author", "notes", "players", "placement", "seed", "goal", "facing", "script"];
 /// The least length, in bytes, of a name that is reported as a misspelling.
 const MIN_MISSPELT_BYTES: usize = 5;
 /// The properties of an actor that are read.
-const OF_ACTOR: [&str; 4] = [FACING_NAMES[0], FACING_NAMES[1], FACING_NAMES[2], "script"];
+const OF_ACTOR: [&str; 5] =
+    [FACING_NAMES[0], FACING_NAMES[1], FACING_NAMES[2], "script", GUARD_FLAG];
 /// The properties of a map that are read.
-const OF_MAP: [&str; 9] =
-    ["name", "author", "notes", "players", "placement", "seed", "script", "pins", WRITER_KEY];
+const OF_MAP: [&str; 11] = [
+    "name",
+    "author",
+    "notes",
+    "players",
+    "placement",
+    "seed",
+    "script",
+    "goal",
+    "par",
+    "pins",
+    WRITER_KEY,
+];
 
 /// Returns the notice about a property whose value is not what is `expected`.
 fn odd_value(name: &str, value: &str, expected: &str) -> String {
@@ -34,7 +49,7 @@ fn odd_value(name: &str, value: &str, expected: &str) -> String {
     format!("The property `{name}` was left out: it is `{value}`, but must be {expected}")
 }
 
-/// Returns what `parse` makes of a map's property, or `None` if that is missing, blank or odd.
+/// Returns what `parse` makes of a property, or `None` if that is missing, blank or odd.
 fn parsed<T>(
     properties: &Properties,
     name: &str,
@@ -96,6 +111,33 @@ pub(super) fn placement(properties: &Properties, notices: &mut Vec<String>) -> P
 pub(super) fn players(properties: &Properties, notices: &mut Vec<String>) -> Option<PlayerCount> {
     let parse = |stated: &str| PlayerCount::new(stated.trim_end_matches(".0").parse().ok()?);
     parsed(properties, "players", &format!("from 1 to {MAX_PLAYERS}"), notices, parse)
+}
+
+/// Returns the goal and the par that a map's properties ask for. A par needs a goal.
+pub(super) fn goal(properties: &Properties, notices: &mut Vec<String>) -> Option<Goal> {
+    let mut count = |name: &str, noun: &str, range: RangeInclusive<usize>| {
+        let most = group_digits(*range.end());
+        let expected = format!("a number of {noun} from {} to {most}", range.start());
+        parsed(properties, name, &expected, notices, |stated| {
+            stated.trim_end_matches(".0").parse().ok().filter(|number| range.contains(number))
+        })
+    };
+    let rounds = count("goal", "rounds", Goal::ROUNDS);
+    let par = count("par", "steps", Goal::PARS);
+    if rounds.is_none() && par.is_some() {
+        notices.push("The property `par` was left out: it needs a `goal`".into());
+    }
+    Some(Goal { rounds: rounds?, par })
+}
+
+/// Returns whether a ghost's properties say that it is a guard.
+pub(super) fn is_guard(ghost: &Object, notices: &mut Vec<String>) -> bool {
+    let parse = |stated: &str| match stated.to_lowercase().as_str() {
+        "true" | "yes" | "1" => Some(true),
+        "false" | "no" | "0" => Some(false),
+        _ => None,
+    };
+    parsed(&ghost.properties, GUARD_FLAG, "true or false", notices, parse).unwrap_or(false)
 }
 
 /// Returns the pinned games that an export left in a map's properties, as JSON.

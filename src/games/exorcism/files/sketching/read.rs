@@ -10,6 +10,7 @@ use crate::{
     engine::wording::excerpt,
     formats::{
         FormatError,
+        export::WRITER_VERSION,
         sketch::{Properties, Sketch},
     },
     games::exorcism::rules::Level,
@@ -21,10 +22,11 @@ pub(crate) fn from_sketch(sketch: Sketch) -> Result<(Level, Vec<String>), Format
     let Sketch { room, objects, properties, mut notices, .. } = sketch;
     notices.extend(properties::unknown_names(&objects, &properties));
     let writer = properties::writer_version(&properties, &mut notices);
-    if let Some(version) = writer.filter(|&version| version != 1.0) {
+    let is_known = |version: f64| (1..=WRITER_VERSION).any(|known| known as f64 == version);
+    if let Some(version) = writer.filter(|&version| !is_known(version)) {
         let version = excerpt(&version.to_string(), 24);
         return Err(FormatError::new(format!(
-            "format version {version} is not known, as the newest is 1"
+            "format version {version} is not known, as the newest is {WRITER_VERSION}"
         )));
     }
     let mut level = level_without_actors(room, &properties, &mut notices);
@@ -47,6 +49,7 @@ fn level_without_actors(room: Room, properties: &Properties, notices: &mut Vec<S
         pins: properties::pins(properties, notices).into(),
         players: properties::players(properties, notices).unwrap_or(plain.players),
         placement: properties::placement(properties, notices),
+        goal: properties::goal(properties, notices),
         ..plain
     }
 }

@@ -1,11 +1,15 @@
 //! A level as a sketch, for exporting.
 
 use crate::{
-    formats::sketch::{Object, Properties, Sketch},
+    formats::{
+        export::WRITER_KEY,
+        sketch::{Object, Properties, Sketch},
+    },
     games::exorcism::{
         files::{
             level_file,
-            vocabulary::{GHOST, SPAWN},
+            version_2::version_needed,
+            vocabulary::{GHOST, GUARD_FLAG, SPAWN},
         },
         rules::{Level, Placement},
     },
@@ -14,7 +18,8 @@ use crate::{
 
 /// Returns a level as a room with objects.
 ///
-/// The script becomes a property of the ghost, or of the map if the level has no ghost.
+/// The script becomes a property of the ghost, or of the map if the level has no ghost. The
+/// guards follow the ghost, as objects of its type with a flag.
 pub(crate) fn to_sketch(level: &Level) -> Sketch {
     let actor = |type_name, pose: Pose| Object {
         properties: Properties::from([("facing".into(), pose.facing.name().into())]),
@@ -29,6 +34,12 @@ pub(crate) fn to_sketch(level: &Level) -> Sketch {
     } else {
         properties.insert("script".into(), level.script.to_string());
     }
+    for guard in &level.guards {
+        let mut ghost = actor(GHOST, guard.pose);
+        ghost.properties.insert("script".into(), guard.script.to_string());
+        ghost.properties.insert(GUARD_FLAG.into(), "true".into());
+        objects.push(ghost);
+    }
     Sketch { room: level.room.clone(), objects, properties, ..Sketch::default() }
 }
 
@@ -38,6 +49,8 @@ fn level_properties(level: &Level) -> Properties {
     let mut set = |name: &str, value: &str| {
         properties.insert(name.into(), value.into());
     };
+    // The versions of a map add the same fields as those of the level file.
+    set(WRITER_KEY, &version_needed(level).to_string());
     set("name", &level.name);
     set("players", &level.players.get().to_string());
     match level.placement {
@@ -53,6 +66,9 @@ fn level_properties(level: &Level) -> Properties {
     }
     if !level.notes.is_empty() {
         set("notes", &level.notes);
+    }
+    for (name, number) in level_file::goal_fields(level) {
+        set(name, &number.to_string());
     }
     if !level.pins.is_empty() {
         set("pins", &level_file::pins_json(level).to_string());

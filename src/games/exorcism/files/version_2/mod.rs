@@ -9,7 +9,10 @@ use serde::{Deserialize, Deserializer, de::IgnoredAny};
 
 use super::fields::Facing;
 use crate::{
-    engine::{Place, Problem, wording::group_digits},
+    engine::{
+        Place, Problem,
+        wording::{group_digits, join_with_and, pluralise},
+    },
     formats::{FileText, FormatError},
     games::exorcism::rules::{Goal, Guard, Level},
     grid::Pose,
@@ -18,6 +21,23 @@ use crate::{
 /// Returns the oldest version of the level file that holds all of a level.
 pub(super) fn version_needed(level: &Level) -> u64 {
     if level.guards.is_empty() && level.goal.is_none() { 1 } else { 2 }
+}
+
+/// Returns the warning that a file of the room alone lacks a level's guards or goal, if it has any.
+pub(super) fn warning_of_bare_room(level: &Level) -> Option<String> {
+    let mut parts = Vec::new();
+    if !level.guards.is_empty() {
+        parts.push(pluralise(level.guards.len(), "guard"));
+    }
+    parts.extend(level.goal.map(|_| "the goal".to_owned()));
+    parts.extend(level.goal.and_then(|goal| goal.par).map(|_| "the par".to_owned()));
+    if parts.is_empty() {
+        return None;
+    }
+    let parts = join_with_and(&parts);
+    Some(format!(
+        "It holds only the room, and leaves out {parts}, as well as the spawns and the ghost"
+    ))
 }
 
 /// A field that is read only if `IS_READ`. In a file of version 1 the same name may hold anything,

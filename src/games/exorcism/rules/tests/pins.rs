@@ -2,8 +2,8 @@
 
 use super::games::hall;
 use crate::{
-    games::exorcism::rules::{Break, Input, Level, Pin, State, script::Moves},
-    grid::{Area, Cell, Orientation, Tile},
+    games::exorcism::rules::{Break, Goal, Input, Level, Pin, State, script::Moves},
+    grid::{Area, Cell, Direction, Orientation, Pose, Tile},
 };
 
 /// Pins a win in the hall, edits the level, and describes the pin's first break.
@@ -76,4 +76,43 @@ fn too_many_moves_break_a_pin() {
 #[test]
 fn a_refused_move_breaks_a_pin() {
     assert_eq!(break_with_moves("p2: up"), "1: the level has no player 2");
+}
+
+/// Pins a game of two rounds in the hall under one goal, and describes its break under another.
+fn break_after_changing_goal(before: Option<usize>, after: Option<usize>) -> Option<String> {
+    let mut level = Level { goal: before.map(Goal::of_rounds), ..hall() };
+    level.spawns.push(Pose::new(4, 1, Direction::Left));
+    let inputs: Vec<Input> = Moves::parse("down 2, right, fire 2").unwrap().inputs().collect();
+    let pin = Pin::new("Win".into(), &State::new(&level).unwrap(), &inputs);
+    level.goal = after.map(Goal::of_rounds);
+    let Break { step, cause } = pin.first_break(&State::new(&level).unwrap())?;
+    Some(format!("{step}: {cause}"))
+}
+
+#[test]
+fn a_pinned_win_holds_while_the_goal_stays() {
+    assert_eq!(break_after_changing_goal(Some(2), Some(2)), None);
+}
+
+#[test]
+fn a_higher_goal_breaks_a_pinned_win() {
+    let found = break_after_changing_goal(Some(2), Some(3)).unwrap();
+    assert_eq!(found, "5: it won the level, but the goal is now 3 rounds");
+}
+
+#[test]
+fn removing_the_goal_breaks_a_pinned_win() {
+    let found = break_after_changing_goal(Some(2), None).unwrap();
+    assert_eq!(found, "5: it won the level, which now has no goal");
+}
+
+#[test]
+fn a_goal_that_ends_a_pinned_game_early_breaks_it() {
+    let found = break_after_changing_goal(Some(2), Some(1)).unwrap();
+    assert_eq!(found, "5: the goal is now 1 round, so the level is already won");
+}
+
+#[test]
+fn a_goal_that_a_pinned_game_just_meets_breaks_nothing() {
+    assert_eq!(break_after_changing_goal(None, Some(2)), None);
 }
