@@ -11,6 +11,7 @@ mod solver_cases;
 mod tracks;
 mod versions;
 mod whole_game;
+mod winning;
 
 use std::{fs, path::Path, process::Command};
 
