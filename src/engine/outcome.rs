@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::wording::{format_milliseconds, group_digits};
+use super::wording::{format_milliseconds, group_digits, pluralise};
 
 /// Whether a game has been won or lost. A seat is a player's place in the game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -69,6 +69,15 @@ impl Outcome {
     /// A game that has it is ranked by it, and above any game that has only a score.
     pub const TIME: &str = "time";
 
+    /// The name of the figure that holds the steps of a win on a level that is played for the fewest.
+    ///
+    /// A game that has it is ranked by it, and above any game that has only a score.
+    pub const WINNING_STEPS: &str = "winning steps";
+
+    /// The name of the figure that holds the rounds of any other game on such a level. It is the
+    /// score again, which needs its unit in a table that also has steps.
+    pub const ROUNDS_SURVIVED: &str = "rounds survived";
+
     /// The name of the figure that marks a loss against the clock, which has nothing to rank by.
     pub const UNTIMED: &str = "untimed";
 
@@ -77,11 +86,17 @@ impl Outcome {
         self.figures.get(name).copied()
     }
 
-    /// Returns what the game is ranked by, as text: its time if it has one, or else its score.
-    pub fn time_or_score(&self) -> String {
-        match self.figure(Self::TIME) {
-            Some(milliseconds) => format_milliseconds(milliseconds as u32),
-            None => group_digits(self.score.max(0) as usize),
+    /// Returns what the game is ranked by, as text: its time or its winning steps if it has them, or
+    /// else its score.
+    pub fn ranking_text(&self) -> String {
+        if let Some(milliseconds) = self.figure(Self::TIME) {
+            format_milliseconds(milliseconds as u32)
+        } else if let Some(steps) = self.figure(Self::WINNING_STEPS) {
+            pluralise(steps.max(0) as usize, "step")
+        } else if let Some(rounds) = self.figure(Self::ROUNDS_SURVIVED) {
+            pluralise(rounds.max(0) as usize, "round")
+        } else {
+            group_digits(self.score.max(0) as usize)
         }
     }
 }

@@ -265,7 +265,7 @@ fn high_score_line(ui: &mut Ui, rank: usize, game: &GameRecord, is_highlighted: 
         ui.spacing_mut().interact_size.y = 14.0;
         ui.horizontal(|ui| {
             ui.label(styled(format!("{rank}.  {}", excerpt(name, LONGEST_NAME_SHOWN))));
-            widgets::at_right(ui, |ui| ui.label(styled(game.outcome.time_or_score())));
+            widgets::at_right(ui, |ui| ui.label(styled(game.outcome.ranking_text())));
         });
     });
 }

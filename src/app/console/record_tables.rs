@@ -69,7 +69,7 @@ pub(super) fn read_tables(
 /// first. The games are given oldest first.
 fn rows_by_score(games: &[GameRecord]) -> Vec<GameRow> {
     let row = |game: &GameRecord, rank: &str| {
-        let prefix = format!("{rank:>3} {:>9} ", game.outcome.time_or_score());
+        let prefix = format!("{rank:>3} {:>9} ", game.outcome.ranking_text());
         row_for(game, &prefix, Ranking::Scores)
     };
     let mut rows = Vec::new();

@@ -25,13 +25,14 @@ impl GameRecord {
     }
 }
 
-/// Returns the games that rank, best first: wins against the clock by their time, and then the
-/// others by their score. Of two equal games, the earlier stands higher.
+/// Returns the games that rank, best first: wins by their time or their steps, and then the others
+/// by their score. Of two equal games, the earlier stands higher.
 pub(crate) fn high_scores(games: &[GameRecord]) -> Vec<&GameRecord> {
     let mut ranked: Vec<&GameRecord> = games.iter().filter(|game| game.is_ranked()).collect();
     ranked.sort_by_key(|game| {
-        let time = game.outcome.figure(Outcome::TIME).unwrap_or(i64::MAX);
-        (time, Reverse(game.outcome.score), game.version.number)
+        let [time, steps] = [Outcome::TIME, Outcome::WINNING_STEPS]
+            .map(|name| game.outcome.figure(name).unwrap_or(i64::MAX));
+        (time, steps, Reverse(game.outcome.score), game.version.number)
     });
     ranked
 }
@@ -116,6 +117,14 @@ mod tests {
         games[0].outcome.figures.insert(Outcome::TIME.into(), 60_000);
         games[2].outcome.figures.insert(Outcome::UNTIMED.into(), 1);
         assert_eq!(ranked_numbers(&games), [1, 4]);
+    }
+
+    #[test]
+    fn wins_rank_by_fewest_steps_and_above_any_score() {
+        let mut games = series();
+        games[0].outcome.figures.insert(Outcome::WINNING_STEPS.into(), 30);
+        games[3].outcome.figures.insert(Outcome::WINNING_STEPS.into(), 29);
+        assert_eq!(ranked_numbers(&games), [4, 1, 3]);
     }
 
     #[test]

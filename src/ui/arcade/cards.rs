@@ -134,7 +134,7 @@ fn outcome_heading(ui: &mut Ui, title: &str, outcome: &Outcome) {
     let large = |text: &str| RichText::new(text).font(theme::strong(22.0));
     ui.horizontal(|ui| {
         ui.label(large(title));
-        widgets::at_right(ui, |ui| ui.label(large(&outcome.time_or_score())));
+        widgets::at_right(ui, |ui| ui.label(large(&outcome.ranking_text())));
     });
     ui.weak(&outcome.summary);
 }

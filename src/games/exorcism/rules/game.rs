@@ -34,18 +34,18 @@ impl Game for Exorcism {
     }
 
     fn outcome(state: &State) -> Outcome {
-        let rounds = pluralise(state.score(), "round");
-        let summary = if state.is_won() {
-            format!("{rounds} won in {}", pluralise(state.total_steps(), "step"))
-        } else {
-            format!("{rounds} survived")
-        };
-        Outcome {
+        let mut outcome = Outcome {
             score: state.score() as i64,
             result: GameResult::against_level(state.is_over(), state.is_won()),
-            summary,
+            summary: summary(state),
             ..Outcome::default()
+        };
+        if state.is_won() {
+            outcome.figures.insert(Outcome::WINNING_STEPS.into(), state.total_steps() as i64);
+        } else if state.level().goal.is_some() {
+            outcome.figures.insert(Outcome::ROUNDS_SURVIVED.into(), outcome.score);
         }
+        outcome
     }
 
     fn begins_round(state: &State) -> bool {
@@ -63,5 +63,17 @@ impl Game for Exorcism {
             && a.is_won() == b.is_won()
             && a.players().eq(b.players())
             && a.ghosts().eq(b.ghosts())
+    }
+}
+
+/// Says how far a game has got.
+fn summary(state: &State) -> String {
+    let rounds = pluralise(state.score(), "round");
+    match state.level().goal {
+        _ if state.is_won() => {
+            format!("{rounds} won in {}", pluralise(state.total_steps(), "step"))
+        }
+        Some(goal) => format!("{} of {} survived", state.score(), pluralise(goal.rounds, "round")),
+        None => format!("{rounds} survived"),
     }
 }
