@@ -18,6 +18,8 @@ pub(crate) enum Sound {
     Death,
     /// Four rising notes.
     Fanfare,
+    /// Rising notes that end on a chord.
+    Victory,
     /// A very short tick.
     Click,
     /// A shot that is short and quiet enough to repeat rapidly.

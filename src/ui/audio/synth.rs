@@ -95,6 +95,14 @@ fn notes_of(sound: Sound) -> Vec<Note> {
             Note::steady(784.0, 0.3, 0.14).after(0.4),
             Note::steady(1047.0, 0.3, 0.14).after(0.5),
         ],
+        Sound::Victory => vec![
+            Note::steady(523.0, 0.15, 0.14).after(0.15),
+            Note::steady(659.0, 0.15, 0.14).after(0.25),
+            Note::steady(784.0, 0.15, 0.14).after(0.35),
+            Note::steady(659.0, 0.5, 0.1).after(0.48),
+            Note::steady(784.0, 0.5, 0.1).after(0.48),
+            Note::steady(1047.0, 0.5, 0.12).after(0.48),
+        ],
     }
 }
 

@@ -25,7 +25,7 @@ pub(crate) struct Workspace {
     pub is_full_window: bool,
     /// Whether the field of the level's name is to take the focus when it is next shown.
     pub should_focus_name: bool,
-    /// The buttons on the card at the end of a real-time game.
+    /// The buttons on the card at the end of a game.
     pub end_buttons: ButtonRow,
     /// One value for each game, which all of that game's tabs share. The value's type is its key.
     game_states: IdTypeMap,

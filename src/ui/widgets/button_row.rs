@@ -32,9 +32,14 @@ impl ButtonRow {
     /// Moves the highlight right by some buttons, or left for a negative number, unless the row has
     /// only just appeared. `now` is in seconds on egui's clock.
     pub fn step(&mut self, by: isize, now: f64) {
-        if self.showing.is_some_and(|showing| now - showing.since > GRACE_SECONDS) {
+        if self.has_settled(now) {
             self.selected = self.selected.saturating_add_signed(by);
         }
+    }
+
+    /// Returns whether the row has been shown for so long that a press is meant for it.
+    pub fn has_settled(&self, now: f64) -> bool {
+        self.showing.is_some_and(|showing| now - showing.since > GRACE_SECONDS)
     }
 
     /// Presses the highlighted button.
@@ -53,6 +58,7 @@ impl ButtonRow {
             _ => {
                 self.showing = Some(Showing { since: ui.time(), last_pass: pass });
                 self.selected = 0;
+                self.is_entered = false;
             }
         }
         let mut pressed = self.is_entered.then_some(self.selected);

@@ -34,7 +34,7 @@ pub(crate) use event::Event;
 pub use event::Refusal;
 pub(crate) use game::Exorcism;
 pub use ghost::Ghost;
-pub(crate) use goal::Goal;
+pub(crate) use goal::{Goal, Medal};
 pub use level::Level;
 pub(crate) use level::{MAX_PLAYERS, Placement, PlayerCount};
 pub(crate) use level_scripts::LevelScripts;

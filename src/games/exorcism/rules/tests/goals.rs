@@ -4,7 +4,8 @@ use super::games::hall;
 use crate::{
     engine::{Game, GameResult},
     games::exorcism::rules::{
-        Action, Actor, Exorcism, GhostId, Goal, Guard, Input, Level, Refusal, State, script::Moves,
+        Action, Actor, Exorcism, GhostId, Goal, Guard, Input, Level, Medal, Refusal, State,
+        script::Moves,
     },
     grid::{Direction, Orientation, Pose},
 };
@@ -73,4 +74,19 @@ fn removing_a_guard_leaves_the_first_ghost() {
     let mut level = guarded("fire");
     level.remove(Actor::Ghost(GhostId::Guard(0)));
     assert_eq!(level, hall());
+}
+
+#[test]
+fn gold_is_for_par_and_silver_for_half_as_much_again() {
+    let medals = [1, 21, 22, 31, 32].map(|steps| Medal::earned(steps, 21).name());
+    assert_eq!(medals, ["gold", "gold", "silver", "silver", "bronze"]);
+}
+
+#[test]
+fn the_next_medal_is_the_nearest_better_one() {
+    assert_eq!(Medal::next(21, 21), None);
+    assert_eq!(Medal::next(31, 21), Some((Medal::Gold, 10)));
+    assert_eq!(Medal::next(32, 21), Some((Medal::Silver, 1)));
+    // No win earns silver at a par of 1.
+    assert_eq!(Medal::next(2, 1), Some((Medal::Gold, 1)));
 }

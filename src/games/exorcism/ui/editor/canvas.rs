@@ -75,7 +75,7 @@ impl ExorcismUi {
                 &self.play.help,
                 &mut app.commands,
                 &app.settings,
-                &app.workspace,
+                &mut app.workspace,
             );
         }
     }

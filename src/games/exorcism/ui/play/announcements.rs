@@ -1,8 +1,13 @@
-//! What a playtest says over the canvas: a caption, the number of a new round, and game over.
+//! What a playtest says over the canvas: a caption, the number of a new round, and its end.
 
 use egui::{Align2, Color32, Rect, Ui, vec2};
 
-use super::{game_over::show_game_over, help::Help, wording::describe_controls};
+use super::{
+    game_over::show_game_over,
+    help::Help,
+    win_card::show_win_card,
+    wording::{describe_controls, round_title},
+};
 use crate::{
     engine::wording::{group_digits, pluralise},
     games::exorcism::rules::Exorcism,
@@ -36,7 +41,7 @@ pub(crate) fn show_announcements(
     help: &Help,
     commands: &mut CommandSender,
     settings: &Settings,
-    workspace: &Workspace,
+    workspace: &mut Workspace,
 ) {
     let caption = obstacle_caption(scene, playtest)
         .or_else(|| show_hint(scene, playtest, help))
@@ -50,7 +55,9 @@ pub(crate) fn show_announcements(
     if !reduced_motion {
         draw_round_banner(scene, playtest);
     }
-    if playtest.state().is_over() {
+    if playtest.state().is_won() {
+        show_win_card(ui, scene, playtest, commands, workspace, reduced_motion);
+    } else if playtest.state().is_over() {
         show_game_over(ui, scene, playtest, help, commands, reduced_motion);
     }
 }
@@ -87,9 +94,12 @@ fn game_caption(
     keymap: &Keymap,
 ) -> Option<Caption> {
     let state = playtest.state();
+    if state.is_won() {
+        return None;
+    }
     let round = state.round();
     if state.steps() == 0
-        && let Some(player) = state.replayed_player(round - 1)
+        && let Some(player) = state.replayed_player(state.special_ghost())
     {
         let text = format!("Round {round}: the crowned ghost replays player {}", player + 1);
         return Some(Caption { text, colour: scene.colours.ghost });
@@ -113,7 +123,7 @@ fn draw_round_banner(scene: &Scene, playtest: &Playtest<Exorcism>) {
     let state = playtest.state();
     let ctx = scene.painter.ctx();
     let progress = (ctx.time() - transition.time - BANNER_DELAY_SECONDS) as f32 / BANNER_SECONDS;
-    if state.steps() > 0 || progress >= 1.0 {
+    if state.steps() > 0 || state.is_won() || progress >= 1.0 {
         return;
     }
     ctx.request_repaint();
@@ -123,7 +133,7 @@ fn draw_round_banner(scene: &Scene, playtest: &Playtest<Exorcism>) {
     let canvas = scene.view.rect;
     let banner = Rect::from_center_size(canvas.center(), vec2(canvas.width(), 76.0));
     painter.rect_filled(banner, 0, scene.colours.canvas.gamma_multiply(0.85));
-    let text = format!("Round {}", state.round());
+    let text = round_title(state);
     let font = theme::strong(38.0);
     painter.text(banner.center(), Align2::CENTER_CENTER, text, font, scene.colours.ghost);
 }

@@ -46,12 +46,13 @@ pub(crate) fn advance(
     let Some(transition) = playtest.transition() else { return };
     let Some(input) = last_input(playtest) else { return };
     let state = playtest.state();
-    let cell = cell_of_actor(state, input);
+    // A win leaves its round on show, so the view does not go to the next spawn.
+    let cell = cell_of_actor(if state.is_won() { &transition.before } else { state }, input);
     if let Some(cell) = cell {
         canvas.reveal(cell);
     }
     for event in &transition.events {
-        audio.play(sound_of(event));
+        audio.play(sound_of(event, state));
     }
     if let Action::Move(_) = input.action() {
         let has_moved = cell != cell_of_actor(&transition.before, input);
@@ -69,18 +70,31 @@ pub(super) fn last_input(playtest: &Playtest<Exorcism>) -> Option<Input> {
     Some(timeline.inputs()[last])
 }
 
+/// Returns the last round as the winning shot left it, if the game is won.
+///
+/// It is shown in place of the won state, which is the start of a round that is never played.
+pub(super) fn won_round(playtest: &Playtest<Exorcism>) -> Option<State> {
+    if !playtest.state().is_won() {
+        return None;
+    }
+    let winner = last_input(playtest)?.actor()?;
+    let timeline = playtest.timeline();
+    Some(timeline.state_at(timeline.cursor() - 1).with_shot_landed(winner))
+}
+
 /// Returns the cell of the player who acts in an input, if one does.
 fn cell_of_actor(state: &State, input: Input) -> Option<Cell> {
     let player = state.players().nth(input.actor()?)?;
     Some(player.pose.at)
 }
 
-/// Returns the sound that an event makes.
-fn sound_of(event: &Event) -> Sound {
+/// Returns the sound that an event makes in the step that leads to a state.
+fn sound_of(event: &Event, state: &State) -> Sound {
     match event {
         Event::PlayerFired { .. } => Sound::Shot,
         Event::GhostKilled { .. } => Sound::Hit,
         Event::PlayerKilled { .. } => Sound::Death,
+        Event::RoundWon { .. } if state.is_won() => Sound::Victory,
         Event::RoundWon { .. } => Sound::Fanfare,
     }
 }

@@ -1,10 +1,13 @@
 //! The card that is shown when every player has been shot.
 
-use egui::{Align2, Area, Id, RichText, Ui, vec2};
+use egui::{RichText, Ui};
 
-use super::{help::Help, wording::ghost_name};
+use super::{card::card_area, help::Help, wording::ghost_name};
 use crate::{
-    engine::wording::{capitalise, group_digits, pluralise},
+    engine::{
+        Game,
+        wording::{capitalise, group_digits},
+    },
     games::exorcism::rules::{Exorcism, State},
     grid::Cell,
     ui::{
@@ -22,8 +25,6 @@ use crate::{
 
 /// The width of the card, in points.
 const CARD_WIDTH: f32 = 380.0;
-/// The gap between the card and the top or bottom of the canvas, in points.
-const CARD_MARGIN: f32 = 40.0;
 
 /// Shows the card, in the half of the canvas that the last death is not in.
 pub(super) fn show_game_over(
@@ -34,16 +35,8 @@ pub(super) fn show_game_over(
     commands: &mut CommandSender,
     reduced_motion: bool,
 ) {
-    let canvas = scene.view.rect;
-    let is_in_top_half = |cell| scene.view.centre(cell).y < canvas.center().y;
-    let margin = vec2(0.0, CARD_MARGIN);
-    let area = Area::new(Id::unique("game over")).fade_in(!reduced_motion);
-    let area = if cell_of_last_death(playtest.state()).is_some_and(is_in_top_half) {
-        area.pivot(Align2::CENTER_BOTTOM).fixed_pos(canvas.center_bottom() - margin)
-    } else {
-        area.pivot(Align2::CENTER_TOP).fixed_pos(canvas.center_top() + margin)
-    };
-    area.show(ui, |ui| {
+    let area = card_area(scene, "game over", cell_of_last_death(playtest.state()));
+    area.fade_in(!reduced_motion).show(ui, |ui| {
         theme::card(ui).show(ui, |ui| show_contents(ui, playtest, help, commands));
     });
 }
@@ -60,8 +53,7 @@ fn show_contents(
     ui.set_width(CARD_WIDTH);
     ui.horizontal(|ui| {
         ui.label(RichText::new("Game over").font(theme::strong(22.0)));
-        let score = format!("{} survived", pluralise(state.score(), "round"));
-        widgets::at_right(ui, |ui| ui.weak(score));
+        widgets::at_right(ui, |ui| ui.weak(Exorcism::outcome(state).summary));
     });
     show_deaths(ui, state);
     help.show_last_chance(ui, playtest, commands);

@@ -164,9 +164,10 @@ impl Help {
         }
     }
 
-    /// Returns whether the game is over, or the solver has found that the round cannot be won.
+    /// Returns whether every player is dead, or the solver has found that the round cannot be won.
     fn is_lost(&self, playtest: &Playtest<Exorcism>) -> bool {
-        playtest.state().is_over()
+        let state = playtest.state();
+        (state.is_over() && !state.is_won())
             || self.solution_at(Moment::of(playtest)) == Some(&Solution::Impossible)
     }
 

@@ -7,6 +7,7 @@ use egui::{
     style::ScrollStyle, vec2,
 };
 
+use super::wording::GhostNumber;
 use crate::{
     engine::Timeline,
     games::exorcism::{
@@ -102,7 +103,10 @@ impl Lanes {
     }
 
     /// Shows the players' lanes and then the ghosts'. The newest ghost, the one to hunt, is first.
-    pub fn show(&self, ui: &mut Ui, frame: &StripFrame, players: usize) {
+    ///
+    /// `state` is any state of the game.
+    pub fn show(&self, ui: &mut Ui, frame: &StripFrame, state: &State) {
+        let players = state.players().len();
         let colours = colours(ui);
         let actors = self.columns.last().map_or(0, Vec::len);
         ui.spacing_mut().item_spacing.y = 0.0;
@@ -118,8 +122,11 @@ impl Lanes {
                     self.show_lane(ui, frame, row, &name, colours.players[row]);
                 } else {
                     let ghost = actors - 1 - row;
-                    let name = format!("Ghost {}", ghost + 1);
-                    self.show_lane(ui, frame, players + ghost, &name, colours.ghost);
+                    let (name, colour) = match GhostNumber::of(state, ghost) {
+                        GhostNumber::Guard(number) => (format!("Guard {number}"), colours.muted),
+                        GhostNumber::OfRound(number) => (format!("Ghost {number}"), colours.ghost),
+                    };
+                    self.show_lane(ui, frame, players + ghost, &name, colour);
                 }
             }
         });
@@ -149,8 +156,8 @@ impl Lanes {
 
 /// Returns the marks of a round's first step, which is also the shot that won the round before.
 fn marks_of_round_start(state: &State) -> Vec<Mark> {
-    let mut marks = vec![Mark::Appeared; state.players().len() + state.round()];
-    if let Some(winner) = state.replayed_player(state.round() - 1) {
+    let mut marks = vec![Mark::Appeared; state.players().len() + state.ghosts().len()];
+    if let Some(winner) = state.replayed_player(state.special_ghost()) {
         marks[winner] = Mark::Did(Action::Fire);
     }
     marks
@@ -158,16 +165,32 @@ fn marks_of_round_start(state: &State) -> Vec<Mark> {
 
 /// Returns the marks of the step that an input made between two states.
 fn marks_of_step(before: &State, input: Input, after: &State) -> Vec<Mark> {
-    if after.steps() == 0 {
-        return marks_of_round_start(after);
+    if let Some(winner) = input.actor().filter(|_| after.is_won()) {
+        // The winning shot ends the game before any ghost moves.
+        let landed = before.clone().with_shot_landed(winner);
+        marks_within_round(before, input, &landed, |_| Action::Wait)
+    } else if after.steps() == 0 {
+        marks_of_round_start(after)
+    } else {
+        marks_within_round(before, input, after, |ghost| {
+            after.tape(ghost).visible_action(after.steps())
+        })
     }
+}
+
+/// Returns the marks of a step between two states of one round. `ghost_action` takes a ghost's index.
+fn marks_within_round(
+    before: &State,
+    input: Input,
+    after: &State,
+    ghost_action: impl Fn(usize) -> Action,
+) -> Vec<Mark> {
     let mut marks = Vec::new();
     for (index, (old, new)) in before.players().zip(after.players()).enumerate() {
         marks.push(Mark::of_step(old.alive, new.alive, input.action_of(index)));
     }
     for (index, (old, new)) in before.ghosts().zip(after.ghosts()).enumerate() {
-        let action = after.tape(index).visible_action(after.steps());
-        marks.push(Mark::of_step(old.alive, new.alive, action));
+        marks.push(Mark::of_step(old.alive, new.alive, ghost_action(index)));
     }
     marks
 }

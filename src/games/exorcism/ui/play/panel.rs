@@ -3,8 +3,9 @@
 use egui::{Align, Button, Label, Layout, RichText, ScrollArea, Slider, Ui};
 
 use super::{
+    clock::won_round,
     help::Help,
-    wording::{describe_controls, ghost_name},
+    wording::{GhostNumber, describe_controls, ghost_name},
 };
 use crate::{
     engine::{
@@ -56,9 +57,11 @@ pub(crate) fn show_game_page(
         help.show_last_chance(ui, playtest, commands);
     }
     ui.separator();
-    show_players(ui, playtest.state(), &commands.keymap);
+    let won_round = won_round(playtest);
+    let state = won_round.as_ref().unwrap_or(playtest.state());
+    show_players(ui, state, &commands.keymap);
     ui.separator();
-    let promoted = show_ghosts(ui, playtest.state());
+    let promoted = show_ghosts(ui, state);
     ui.separator();
     branches_section(ui, playtest, settings);
     if let Some(ghost) = promoted {
@@ -74,10 +77,10 @@ fn make_first_ghost(
     messages: &mut Messages,
     commands: &mut CommandSender,
 ) {
+    let GhostNumber::OfRound(number) = GhostNumber::of(state, ghost) else { return };
     let tape = state.tape(ghost);
     let actions: Vec<Action> = tape.actions().collect();
     let Some(script) = parse_or_warn(edit::written(&actions), messages) else { return };
-    let number = ghost + 1;
     history.edit(&format!("Make ghost {number} the first"), |level| {
         level.ghost = Some(tape.at(0).pose);
         level.script = script.text().clone();
@@ -134,7 +137,7 @@ fn show_players(ui: &mut Ui, state: &State, keymap: &Keymap) {
 /// Lists the ghosts, newest first, and returns one that is to become the level's first ghost.
 fn show_ghosts(ui: &mut Ui, state: &State) -> Option<usize> {
     section(ui, "Ghosts", |_| {});
-    let count = state.round();
+    let count = state.ghosts().len();
     let mut promoted = None;
     let list = ScrollArea::vertical().id_salt("ghosts").max_height(LIST_HEIGHT);
     list.show_rows(ui, ROW, count, |ui, rows| {
@@ -150,17 +153,20 @@ fn show_ghosts(ui: &mut Ui, state: &State) -> Option<usize> {
 /// Shows one ghost's row, and returns whether its "Make first" button was clicked.
 fn show_ghost(ui: &mut Ui, state: &State, ghost: usize) -> bool {
     let colours = colours(ui);
-    let number = ghost + 1;
-    let is_special = number == state.round();
+    let is_special = ghost == state.special_ghost();
     let icon = if state.ghost(ghost).alive { Icon::Ghost } else { Icon::Close };
     widgets::icon(ui, icon, if is_special { colours.ghost } else { colours.muted });
-    let name = match state.replayed_player(ghost) {
-        Some(player) => format!("{number} · replays player {}", player + 1),
+    let replay = match (GhostNumber::of(state, ghost), state.replayed_player(ghost)) {
+        (GhostNumber::OfRound(number), Some(player)) => Some((number, player)),
+        _ => None,
+    };
+    let name = match replay {
+        Some((number, player)) => format!("{number} · replays player {}", player + 1),
         None => capitalise(&ghost_name(state, ghost)),
     };
     widgets::at_right(ui, |ui| {
         let mut clicked = false;
-        if ghost > 0 {
+        if let Some((number, _)) = replay {
             let tooltip =
                 "Replace the level's ghost and script with this one; Undo brings them back";
             let button =

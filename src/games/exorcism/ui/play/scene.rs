@@ -2,7 +2,10 @@
 
 use egui::{Align2, Color32, emath::easing, vec2};
 
-use super::{clock::last_input, forecast::Forecast};
+use super::{
+    clock::{last_input, won_round},
+    forecast::Forecast,
+};
 use crate::{
     games::exorcism::{
         rules::{Action, Event, Exorcism, Input, State},
@@ -36,11 +39,15 @@ impl PlayScene {
         settings: &Settings,
     ) -> Vec<(Cell, Color32)> {
         let ctx = scene.painter.ctx();
-        let animation = if settings.reduced_motion {
+        let won_round = won_round(playtest);
+        let mut animation = if settings.reduced_motion {
             Animation::still(playtest.state())
         } else {
             Animation::at(playtest, ctx.time())
         };
+        if let Some(state) = &won_round {
+            animation = Animation { state, before: state, is_winning_shot: true, ..animation };
+        }
         if animation.is_running() {
             ctx.request_repaint();
         }
@@ -141,7 +148,7 @@ impl<'a> Animation<'a> {
                 drawing::draw_dead_ghost(scene, figure);
                 continue;
             }
-            if index + 1 == self.state.round() {
+            if index == self.state.special_ghost() {
                 drawing::draw_special_ghost(scene, figure);
             } else {
                 drawing::draw_ghost(scene, figure);
@@ -189,7 +196,15 @@ fn draw_difference(scene: &Scene, playtest: &Playtest<Exorcism>) {
             ring_old_pose(scene, old.pose);
         }
     }
-    for (old, new) in difference.old_state.ghosts().zip(state.ghosts()) {
+    // The edit may have added or removed a guard, which moves every later ghost's index.
+    let old_state = &difference.old_state;
+    let [old_guards, guards] = [old_state, state].map(|state| state.level().guards.len());
+    for old in old_state.ghosts().take(old_guards) {
+        if !state.ghosts().take(guards).any(|new| new == old) {
+            ring_old_pose(scene, old.pose);
+        }
+    }
+    for (old, new) in old_state.ghosts().skip(old_guards).zip(state.ghosts().skip(guards)) {
         if old != new {
             ring_old_pose(scene, old.pose);
         }

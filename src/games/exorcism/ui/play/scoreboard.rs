@@ -2,10 +2,11 @@
 
 use egui::{RichText, Ui};
 
+use super::wording::round_title;
 use crate::{
     engine::wording::group_digits,
     games::exorcism::{
-        rules::Exorcism,
+        rules::{Exorcism, State},
         ui::{command_list::ExorcismCommand, switches},
     },
     profile::Settings,
@@ -21,7 +22,7 @@ use crate::{
 /// The width that must be free for one more switch to be shown, in points.
 const WIDTH_PER_SWITCH: f32 = 160.0;
 
-/// Shows the round, the step, the score and the switches.
+/// Shows the round, the step, the score or the steps against par, and the switches.
 ///
 /// The switches are left out while a game is paused in the editor, as the tools' options go there.
 pub(crate) fn show_scoreboard(
@@ -34,9 +35,7 @@ pub(crate) fn show_scoreboard(
     let play_only = workspace.is_full_window;
     let state = playtest.state();
     let font_size = if play_only { 22.0 } else { 15.0 };
-    let figures = [("Round", state.round()), ("Step", state.steps()), ("Score", state.score())];
-    for (name, number) in figures {
-        let text = format!("{name} {}", group_digits(number));
+    for text in figures(state) {
         ui.label(RichText::new(text).font(theme::strong(font_size)));
         ui.add_space(font_size * 0.6);
     }
@@ -59,4 +58,19 @@ pub(crate) fn show_scoreboard(
             }
         }
     });
+}
+
+/// Returns the round, its step, and what the game is played for: a score, or few steps in all.
+fn figures(state: &State) -> Vec<String> {
+    let mut figures = vec![round_title(state)];
+    if !state.is_won() {
+        figures.push(format!("Step {}", group_digits(state.steps())));
+    }
+    let total = group_digits(state.total_steps());
+    figures.push(match state.level().goal.map(|goal| goal.par) {
+        Some(Some(par)) => format!("Total {total} · par {}", group_digits(par)),
+        Some(None) => format!("Total {total}"),
+        None => format!("Score {}", group_digits(state.score())),
+    });
+    figures
 }

@@ -82,7 +82,7 @@ impl GameTimeline {
         let lanes_band = Rangef::new(rect.min.y + 22.0, rect.max.y - 14.0);
         let lanes_rect = Rect::from_x_y_ranges(rect.x_range(), lanes_band);
         ui.scope_builder(UiBuilder::new().max_rect(lanes_rect), |ui| {
-            self.lanes.show(ui, &frame, playtest.state().players().len());
+            self.lanes.show(ui, &frame, playtest.state());
         });
         let scrubbed = frame.scrub(ui, lanes_band, "Game timeline", timeline.cursor());
         frame.paint_numbers(ui.painter(), lanes_band.max + 2.0);
@@ -103,7 +103,11 @@ fn show_rounds(
     let rounds_per_part = starts.len().div_ceil(MAX_OVERVIEW_PARTS);
     let parts = starts.iter().enumerate().step_by(rounds_per_part).map(|(round, &start)| {
         let end = starts.get(round + rounds_per_part).copied().unwrap_or(timeline.len() + 1);
-        (format!("Round {}", round + 1), start..end, colours(ui).ghost)
+        if timeline.level().goal.is_some_and(|goal| goal.rounds == round) {
+            ("Won".into(), start..end, colours(ui).success)
+        } else {
+            (format!("Round {}", round + 1), start..end, colours(ui).ghost)
+        }
     });
     frame.overview(ui, band, "Whole game", timeline.cursor(), parts)
 }

@@ -19,3 +19,4 @@ mod script;
 mod solver;
 mod tools;
 mod window;
+mod winning;
