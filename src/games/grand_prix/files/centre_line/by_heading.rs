@@ -4,7 +4,8 @@ use super::{
     heading::{Column, Label, Unit},
     rows::{Row, lines, rows_after},
     shape::is_circuit,
-    table::{Field, Table, numbers_rows, points_in, title_notices},
+    table::{Field, Table, is_height, numbers_rows, points_in, title_notices},
+    units,
 };
 use crate::formats::text::{FieldSplitter, Line};
 
@@ -18,6 +19,8 @@ struct Heading<'a> {
     row: Row<'a>,
     /// The index and the label of each column that is to be read. The first two are x and y.
     labels: Vec<(usize, Label)>,
+    /// The index and the label of z, if there is one beside y.
+    z: Option<(usize, Label)>,
 }
 
 impl<'a> Heading<'a> {
@@ -32,12 +35,13 @@ impl<'a> Heading<'a> {
             let named = all.iter().copied().filter(|(_, label)| label.column == column);
             named.min_by_key(|(_, label)| (label.unit == Some(Unit::Degrees), label.is_doubtful))
         };
-        let mut labels = vec![best(Column::X)?, best(Column::Y)?];
+        let mut z = best(Column::Z);
+        let mut labels = vec![best(Column::X)?, best(Column::Y).or_else(|| z.take())?];
         labels.extend([Column::Right, Column::Left].into_iter().filter_map(best));
         if labels.len() < 4 {
             labels.extend(best(Column::Width).or_else(|| best(Column::HalfWidth)));
         }
-        Some(Self { row, labels })
+        Some(Self { row, labels, z })
     }
 
     /// Returns whether it can only be a heading. Words that spaces part may be a sentence.
@@ -55,7 +59,9 @@ impl<'a> Heading<'a> {
         };
         let points = points_in(rows, [0, 1].map(|axis| self.labels[axis].0), None);
         let has_fraction = points.iter().flatten().any(|value| value.fract() != 0.0);
-        rows.first().is_some_and(is_alike) && (has_fraction || is_circuit(&points))
+        let is_circuit_with = |(z, _)| is_circuit(&points_in(rows, [self.labels[0].0, z], None));
+        rows.first().is_some_and(is_alike)
+            && (has_fraction || is_circuit(&points) || self.z.is_some_and(is_circuit_with))
     }
 
     /// Takes the units from a row such as `m,m,ft`, and returns whether the row is one.
@@ -64,7 +70,7 @@ impl<'a> Heading<'a> {
         if self.labels[..2].iter().any(|&(index, _)| unit_at(index).is_none()) {
             return false;
         }
-        for (index, label) in &mut self.labels {
+        for (index, label) in self.labels.iter_mut().chain(&mut self.z) {
             label.unit = unit_at(*index).or(label.unit);
         }
         true
@@ -80,28 +86,60 @@ impl<'a> Heading<'a> {
             && (x.min(y) == 0 || is_track_at([x + 1, y + 1]) && !is_track_at([x, y]))
     }
 
+    /// Takes z in the place of y if y is plainly the height, and then returns the index of y's
+    /// cells. The rows' cells are `shift` further on than their names.
+    fn take_z_for_height(&mut self, rows: &[Row<'_>], shift: usize) -> Option<usize> {
+        let [x, y] = [self.labels[0], self.labels[1]];
+        let z =
+            self.z.filter(|z| z.1.unit.is_none() || y.1.unit.is_none() || z.1.unit == y.1.unit)?;
+        let [x_index, y_index, z_index] = [x, y, z].map(|(index, _)| index + shift);
+        let is_track_with = |index| is_circuit(&points_in(rows, [x_index, index], None));
+        if !is_height(rows, y_index, z_index) || is_track_with(y_index) && !is_track_with(z_index) {
+            return None;
+        }
+        self.labels[1] = z;
+        Some(y_index)
+    }
+
     /// Returns the table of this heading and the rows below it.
     fn into_table(mut self, mut rows: Vec<Row<'a>>, notices: Vec<String>) -> Table<'a> {
         if rows.first().is_some_and(|first| self.take_units(first)) {
             rows.remove(0);
         }
         let is_shifted = self.omits_row_numbers(&rows);
+        let shift = usize::from(is_shifted);
+        let height = self.take_z_for_height(&rows, shift);
         let mut names = self.row.cells;
         if is_shifted {
             names.insert(0, String::new());
         }
         let mut table = Table { names, fields: Vec::new(), rows, notices };
+        if let Some(height) = height {
+            let name = table.describe(height);
+            table.notices.push(format!("The column {name} is the height, so x and z were read"));
+        }
+        let stated: Vec<Option<Unit>> = self.labels.iter().map(|(_, label)| label.unit).collect();
+        let is_all_metres = stated.iter().flatten().all(|&unit| unit == Unit::METRE);
         for (index, Label { column, unit, is_doubtful }) in self.labels {
-            let index = index + usize::from(is_shifted);
+            let column = if column == Column::Z { Column::Y } else { column };
+            let index = index + shift;
             let name = table.describe(index);
             if is_doubtful {
                 table.notices.push(format!("The column {name} was read as {}", column.name()));
             }
-            let unit = unit.unwrap_or(Unit::METRE);
-            if unit != Unit::METRE {
-                table.notices.push(format!("The column {name} was converted to metres"));
-            }
-            table.fields.push(Field { column, index, unit });
+            let field = Field { column, index, unit: Unit::METRE };
+            let taken = unit.unwrap_or_else(|| units::implied(field, &stated, &table.rows));
+            table.notices.extend(match (unit, taken == Unit::METRE) {
+                (Some(_), false) => Some(format!("The column {name} was converted to metres")),
+                (None, false) => Some(format!(
+                    "The column {name} has no unit, so it was read in that of the others"
+                )),
+                (None, true) if !is_all_metres => {
+                    Some(format!("The column {name} has no unit, so it was read in metres"))
+                }
+                (_, true) => None,
+            });
+            table.fields.push(Field { unit: taken, ..field });
         }
         table
     }

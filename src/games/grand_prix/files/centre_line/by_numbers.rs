@@ -10,7 +10,7 @@ use super::{
     numbers::Mark,
     rows::{Row, lines, rows_after},
     shape::{is_circuit, is_smooth},
-    table::{Field, Table, numbers_rows, points_in, title_notices},
+    table::{Field, Table, is_height, numbers_rows, points_in, title_notices},
 };
 use crate::{
     engine::wording::join_with_and,
@@ -20,6 +20,8 @@ use crate::{
 
 /// The number of rows that must be numbers for such a table to be a centre line.
 const SAMPLE_ROWS: usize = 8;
+/// The most of those rows that may have a cell that is no number.
+const MAX_DAMAGED_ROWS: usize = 2;
 /// The length in bytes of the longest such row.
 const MAX_SAMPLE_ROW_BYTES: usize = 255;
 /// The numbers of columns that such a table may have.
@@ -32,11 +34,19 @@ const WHOLE_WIDTHS: RangeInclusive<f64> = 1.0..=*Level::WIDTHS.end() as f64;
 /// Returns the table that a text's numbers make, if they are the points of a track.
 pub(super) fn table<'a>(text: &'a str, splitter: &mut FieldSplitter) -> Option<Table<'a>> {
     let mut top = lines(text).take(MAX_HEADING_LINES);
-    let skipped = top.position(|line| is_short(line) && is_numbers(&Row::new(line, splitter)))?;
+    let mut skipped =
+        top.position(|line| is_short(line) && is_numbers(&Row::new(line, splitter)))?;
+    let mut above: Vec<Row<'_>> =
+        rows_after(text, 0, splitter).take_while(|row| row.line.number <= skipped).collect();
     let mut found = rows_after(text, skipped, splitter);
     let mut rows: Vec<Row<'_>> = found.by_ref().take(SAMPLE_ROWS).collect();
-    if rows.len() < SAMPLE_ROWS || !rows.iter().all(|row| is_short(row.line) && is_numbers(row)) {
+    if !is_sample(&rows) {
         return None;
+    }
+    // A damaged row is kept, to be refused for its cell, and not passed over as a title.
+    while let Some(damaged) = above.pop_if(|row| is_damaged(row, &rows[0])) {
+        skipped = damaged.line.number - 1;
+        rows.insert(0, damaged);
     }
     let count = rows.iter().map(|row| row.cells.len()).min()?;
     // A map of tiles has whole numbers only, and other data usually has a heading.
@@ -48,11 +58,15 @@ pub(super) fn table<'a>(text: &'a str, splitter: &mut FieldSplitter) -> Option<T
 
     let is_numbered = count > 2 && (numbers_rows(&rows) || rises(&rows) && is_track(&rows, 1));
     let x = usize::from(is_numbered);
-    if !is_usual_form && !is_track(&rows, x) {
+    let skips_height = count > x + 2
+        && is_height(&rows, x + 1, x + 2)
+        && is_circuit(&points_in(&rows, [x, x + 2], None));
+    if !is_usual_form && !skips_height && !is_track(&rows, x) {
         return None;
     }
-    let mut columns = vec![(Column::X, x), (Column::Y, x + 1)];
-    columns.extend(widths(&rows, x + 2, count));
+    let y = x + 1 + usize::from(skips_height);
+    let mut columns = vec![(Column::X, x), (Column::Y, y)];
+    columns.extend(widths(&rows, y + 1, count));
     let field = |(column, index)| Field { column, index, unit: Unit::METRE };
     let fields: Vec<Field> = columns.into_iter().map(field).collect();
 
@@ -64,6 +78,24 @@ pub(super) fn table<'a>(text: &'a str, splitter: &mut FieldSplitter) -> Option<T
         notices.push(format!("No heading names x and y, so it read {}", join_with_and(&guesses)));
     }
     Some(Table { names: Vec::new(), fields, rows, notices })
+}
+
+/// Returns whether the first rows of a table are enough, and nearly all of them numbers.
+fn is_sample(rows: &[Row<'_>]) -> bool {
+    let others: Vec<&Row<'_>> = rows.iter().filter(|row| !is_numbers(row)).collect();
+    rows.len() == SAMPLE_ROWS
+        && rows.iter().all(|row| is_short(row.line))
+        && others.len() <= MAX_DAMAGED_ROWS
+        && others.iter().all(|row| is_damaged(row, &rows[0]))
+}
+
+/// Returns whether a row is laid out as a `model` one is, and holds too many numbers for a title.
+fn is_damaged(row: &Row<'_>, model: &Row<'_>) -> bool {
+    let cells = row.cells.len();
+    let numbers = (0..cells).filter_map(|index| row.number(index)).count();
+    cells == model.cells.len()
+        && row.separator() == model.separator()
+        && (2 * numbers > cells || 2 * numbers == cells && has_fraction(row))
 }
 
 fn is_short(line: Line<'_>) -> bool {

@@ -32,6 +32,11 @@ const FILLERS: [&str; 29] = [
     "tr",
     "track",
 ];
+/// Such words in Spanish, German and French.
+const OTHER_FILLERS: [&str; 12] = [
+    "à", "de", "del", "der", "en", "fahrbahn", "gesamt", "la", "pista", "piste", "strecken",
+    "totale",
+];
 /// The length of the longest word that is tried as two words run together, in bytes.
 const MAX_COMPOUND_BYTES: usize = 24;
 
@@ -40,6 +45,8 @@ const MAX_COMPOUND_BYTES: usize = 24;
 pub(super) enum Column {
     X,
     Y,
+    /// The third axis, which is either the height or takes the place of y.
+    Z,
     /// The width to the right of the line.
     Right,
     /// The width to the left of the line.
@@ -56,6 +63,7 @@ impl Column {
         match self {
             Self::X => "x_m",
             Self::Y => "y_m",
+            Self::Z => "z_m",
             Self::Right => "w_tr_right_m",
             Self::Left => "w_tr_left_m",
             Self::Width => "width",
@@ -75,6 +83,7 @@ pub(super) enum Unit {
 
 impl Unit {
     pub const METRE: Self = Self::Length(1.0);
+    const INCH: Self = Self::Length(0.0254);
 
     /// Returns the unit that a cell such as `[km]` names, if that is all that it holds.
     pub fn named(cell: &str) -> Option<Self> {
@@ -106,24 +115,42 @@ impl Word {
         match word {
             "x" | "east" | "easting" => Self::Column(Column::X),
             "y" | "north" | "northing" => Self::Column(Column::Y),
-            "right" => Self::Column(Column::Right),
-            "left" => Self::Column(Column::Left),
-            "w" | "width" => Self::Column(Column::Width),
+            "z" => Self::Column(Column::Z),
+            "right" | "derecha" | "derecho" | "dcha" | "rechts" | "rechte" | "droite" | "droit"
+            | "destra" | "direita" => Self::Column(Column::Right),
+            "left" | "izquierda" | "izquierdo" | "izq" | "izda" | "links" | "linke" | "gauche"
+            | "sinistra" | "esquerda" => Self::Column(Column::Left),
+            "w" | "width" | "ancho" | "anchura" | "breite" | "largeur" | "larghezza"
+            | "largura" => Self::Column(Column::Width),
             "r" => Self::Initial(Column::Right),
             "l" => Self::Initial(Column::Left),
             "lon" | "lng" | "longitude" => Self::Angle(Column::X),
             "lat" | "latitude" => Self::Angle(Column::Y),
-            "half" => Self::Half,
-            "m" | "metre" | "metres" | "meter" | "meters" => Self::Unit(Unit::METRE),
+            "half" | "semi" | "halb" | "halbe" | "demi" => Self::Half,
+            "m" | "metre" | "metres" | "meter" | "meters" | "metros" | "mètres" => {
+                Self::Unit(Unit::METRE)
+            }
+            "inch" | "inches" => Self::Unit(Unit::INCH),
             "km" | "kilometres" | "kilometers" => Self::Unit(Unit::Length(1000.0)),
             "cm" | "centimetres" | "centimeters" => Self::Unit(Unit::Length(0.01)),
             "mm" | "millimetres" | "millimeters" => Self::Unit(Unit::Length(0.001)),
-            "ft" | "foot" | "feet" => Self::Unit(Unit::Length(0.3048)),
-            "yd" | "yards" => Self::Unit(Unit::Length(0.9144)),
-            "mi" | "miles" => Self::Unit(Unit::Length(1609.344)),
+            "ft" | "foot" | "feet" | "pies" | "pieds" => Self::Unit(Unit::Length(0.3048)),
+            "yd" | "yds" | "yard" | "yards" => Self::Unit(Unit::Length(0.9144)),
+            "mi" | "mile" | "miles" => Self::Unit(Unit::Length(1609.344)),
             "deg" | "degrees" => Self::Unit(Unit::Degrees),
-            _ if FILLERS.contains(&word) => Self::Filler,
+            _ if FILLERS.contains(&word) || OTHER_FILLERS.contains(&word) => Self::Filler,
             _ => Self::Unknown,
+        }
+    }
+
+    /// Looks up a word that has another meaning when only units follow it, as `in` has in `x (in)`
+    /// and not in `x in m`.
+    fn of_last(word: &str, has_unit: bool) -> Option<Self> {
+        match word {
+            "in" if !has_unit => Some(Self::Unit(Unit::INCH)),
+            "der" | "d" => Some(Self::Initial(Column::Right)),
+            "g" => Some(Self::Initial(Column::Left)),
+            _ => None,
         }
     }
 }
@@ -139,9 +166,14 @@ fn words_of(name: &str) -> Vec<Word> {
         spaced.extend(letter.to_lowercase());
     }
     let mut words = Vec::new();
-    for text in spaced.split(|letter: char| !letter.is_alphabetic()).filter(|text| !text.is_empty())
-    {
-        match (Word::of(text), compound(text)) {
+    let parts = spaced.split(|letter: char| !letter.is_alphabetic());
+    let texts: Vec<&str> = parts.filter(|text| !text.is_empty()).collect();
+    let is_unit = |text: &&str| matches!(Word::of(text), Word::Unit(_));
+    let has_unit = texts.iter().any(is_unit);
+    let last = texts.iter().rposition(|text| !is_unit(text));
+    for (index, text) in texts.into_iter().enumerate() {
+        let as_last = Word::of_last(text, has_unit).filter(|_| Some(index) == last);
+        match (as_last.unwrap_or_else(|| Word::of(text)), compound(text)) {
             (Word::Unknown, Some(parts)) => words.extend(parts),
             (word, _) => words.push(word),
         }
@@ -173,13 +205,16 @@ impl Label {
         let has = |column| words.contains(&Word::Column(column));
         let is_width = has(Column::Width);
         let is_side = |side| has(side) || is_width && words.contains(&Word::Initial(side));
-        let has_unknown = words.contains(&Word::Unknown);
+        // `x_d` may be anything, since an initial means a side only beside a word for width.
+        let has_stray_initial =
+            !is_width && words.iter().any(|word| matches!(word, Word::Initial(_)));
+        let has_unknown = words.contains(&Word::Unknown) || has_stray_initial;
         let unit = words.iter().find_map(|&word| match word {
             Word::Unit(unit) => Some(unit),
             _ => None,
         });
         let side = [Column::Right, Column::Left].into_iter().find(|&side| is_side(side));
-        for column in [Column::X, Column::Y] {
+        for column in [Column::X, Column::Y, Column::Z] {
             if has(column) {
                 // `x_left` is a point of an edge, and not of the centre line.
                 let is_doubtful = has_unknown || side.is_some() || is_width;

@@ -15,6 +15,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod thousands;
+mod units;
 mod write;
 
 pub(crate) use read::read;

@@ -23,13 +23,15 @@ pub(super) fn is_smooth(points: &[[f64; 2]]) -> bool {
 /// Returns whether points go smoothly round a circuit, and come back to near the first.
 pub(super) fn is_circuit(points: &[[f64; 2]]) -> bool {
     let [first, .., last] = *points else { return false };
-    let extent = |axis: usize| {
-        let values = || points.iter().map(|point| point[axis]);
-        values().fold(f64::MIN, f64::max) - values().fold(f64::MAX, f64::min)
-    };
-    extent(0).min(extent(1)) >= LEAST_EXTENT
+    extent(points, 0).min(extent(points, 1)) >= LEAST_EXTENT
         && distance(last, first) <= MOST_CLOSING_SHARE * lap_length(points)
         && is_smooth(points)
+}
+
+/// Returns how far some points span along an axis: 0 for the first, and 1 for the second.
+pub(super) fn extent(points: &[[f64; 2]], axis: usize) -> f64 {
+    let values = || points.iter().map(|point| point[axis]);
+    values().reduce(f64::max).unwrap_or(0.0) - values().reduce(f64::min).unwrap_or(0.0)
 }
 
 fn distance(from: [f64; 2], to: [f64; 2]) -> f64 {

@@ -6,11 +6,14 @@ use super::{
     heading::{Column, Unit},
     numbers::Mark,
     rows::Row,
+    shape::extent,
 };
 use crate::engine::wording::{excerpt, join_with_and};
 
 /// The most characters of a column's name, or of a line, that a notice repeats.
 const MAX_QUOTED_CHARS: usize = 40;
+/// How many times as far as y the column z must span, for y to be the height.
+const LEAST_DEPTH_PER_HEIGHT: f64 = 3.0;
 
 /// A column that is read.
 #[derive(Clone, Copy)]
@@ -64,6 +67,12 @@ pub(super) fn points_in(
         Some([row.number(x)?, row.number(y)?].map(|number| number.value(thousands_mark)))
     };
     rows.iter().filter_map(point).collect()
+}
+
+/// Returns whether the column `y` is plainly the height beside the column `z`, as in many 3D engines.
+pub(super) fn is_height(rows: &[Row<'_>], y: usize, z: usize) -> bool {
+    let points = points_in(rows, [y, z], None);
+    extent(&points, 1) > LEAST_DEPTH_PER_HEIGHT * extent(&points, 0)
 }
 
 /// Returns whether the first column counts the rows in ones. The last row may close the loop by

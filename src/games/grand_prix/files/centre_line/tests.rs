@@ -136,6 +136,83 @@ fn other_units_are_converted_to_metres() {
 }
 
 #[test]
+fn a_width_with_no_unit_has_that_of_the_coordinates() {
+    let text = oval("X [feet],Y,width\n", |_, x, y| format!("{x},{y},37.5"));
+    assert_eq!(first_knot(&text), [365.76, 0.0, 11.43]);
+    assert_eq!(
+        notices(&text)[2],
+        "The column `width` has no unit, so it was read in that of the others"
+    );
+}
+
+#[test]
+fn a_width_that_is_possible_only_in_metres_is_in_metres() {
+    let text = oval("x_cm,y_cm,width\n", |_, x, y| format!("{x}00,{y}00,13"));
+    assert_eq!(first_knot(&text), [1200.0, 0.0, 13.0]);
+    assert_eq!(notices(&text)[2], "The column `width` has no unit, so it was read in metres");
+}
+
+#[test]
+fn inches_are_converted() {
+    for heading in ["x (in),y (in),width (in)", "x_in,y_in,width in inches", "x,y,w\nin,in,in"] {
+        let text = oval(&format!("{heading}\n"), |_, x, y| format!("{x}0,{y}0,500"));
+        assert_eq!(first_knot(&text), [304.8, 0.0, 12.7], "{heading}");
+    }
+}
+
+#[test]
+fn widths_may_be_named_in_other_languages() {
+    for sides in [
+        "ancho derecho,ancho izquierdo",
+        "ancho_der_m,ancho_izq_m",
+        "Breite rechts [m],Breite links [m]",
+        "largeur à droite,largeur à gauche",
+    ] {
+        let text = oval(&format!("x,y,{sides}\n"), |_, x, y| format!("{x},{y},11,7"));
+        assert_eq!(first_knot(&text), [1202.0, 0.0, 18.0], "{sides}");
+    }
+    for whole in ["anchura", "Streckenbreite", "Breite der Strecke", "largeur de la piste"] {
+        let text = oval(&format!("x,y,{whole}\n"), |_, x, y| format!("{x},{y},9"));
+        assert_eq!(first_knot(&text), [1200.0, 0.0, 9.0], "{whole}");
+    }
+}
+
+#[test]
+fn z_is_read_where_y_is_the_height() {
+    let flat = level(&oval("x,y,width\n", |_, x, y| format!("{x},{y},9"))).unwrap();
+    for heading in ["pos_x,pos_y,pos_z,width\n", "WorldPosX,WorldPosY,WorldPosZ,width\n", ""] {
+        let text = oval(heading, |_, x, z| format!("{x},{},{z},9", z / 20));
+        assert_eq!(level(&text).unwrap(), flat, "{heading}");
+    }
+    let text = oval("x,y,z\n", |_, x, z| format!("{x},0.5,{z}"));
+    assert_eq!(notices(&text)[0], "The column `y` is the height, so x and z were read");
+}
+
+#[test]
+fn z_is_left_out_where_it_is_the_height() {
+    let text = oval("x,y,z,width\n", |_, x, y| format!("{x},{y},{},9", y / 5));
+    assert_eq!(notices(&text), ["The track does not use `z`"]);
+}
+
+#[test]
+fn a_bad_cell_near_the_top_of_a_headless_table_is_named() {
+    for bad in [0, 3] {
+        let text = oval("", |nth, x, y| {
+            let x = if nth == bad { "n/a".into() } else { x.to_string() };
+            format!("{nth},{x},{y},6,6")
+        });
+        let cause = format!("{}:1: x_m is `n/a`, which is not a number", bad + 1);
+        assert_eq!(level(&text).unwrap_err(), cause);
+    }
+}
+
+#[test]
+fn a_title_with_a_number_is_not_a_damaged_row() {
+    let text = oval("Monza,2024\n", |_, x, y| format!("{x},{y}"));
+    assert_eq!(first_knot(&text), [1200.0, 0.0, 12.0]);
+}
+
+#[test]
 fn degrees_are_refused() {
     let error = level("lat,lon\n45.61,9.28\n45.62,9.29\n45.63,9.28\n").unwrap_err();
     assert_eq!(error, "the track is in degrees; project it onto a plane, with x and y in metres");
