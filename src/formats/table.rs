@@ -77,8 +77,9 @@ impl FileTable {
     /// Returns the word for one of the things in a file that holds several, by its extension.
     pub fn item_name(&self, path: &Path) -> &'static str {
         let extension = path.extension().unwrap_or_default().to_string_lossy();
-        // The text is left empty, so that the extension alone decides.
-        let collection = self.collections().find(|kind| (kind.recognises)(&extension, ""));
+        let is_own = |known: &&str| known.eq_ignore_ascii_case(&extension);
+        let importer = self.importers.iter().find(|one| one.extensions.iter().any(is_own));
+        let collection = importer.and_then(|importer| importer.collection);
         collection.map_or("level", |collection| collection.item)
     }
 

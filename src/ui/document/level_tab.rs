@@ -269,7 +269,9 @@ impl<U: GameUi> Tab for Document<U> {
 /// Returns a picture of the last position on a timeline, and a line with its length and outcome.
 fn preview_of_end<G: Art>(timeline: &Timeline<G>) -> (Thumbnail, String) {
     let last = timeline.state_at(timeline.len());
-    let caption = format!("{} · {}", pluralise(timeline.len(), "turn"), G::outcome(&last).summary);
+    let turns = pluralise(timeline.len(), "turn");
+    let summary = G::outcome(&last).summary;
+    let caption = if summary.is_empty() { turns } else { format!("{turns} · {summary}") };
     // The empty slice is the step's events, of which none are drawn.
     let thumbnail =
         shapes::thumbnail_of_picture(G::scenery(timeline.level()), G::draw_state(&last, &[]));

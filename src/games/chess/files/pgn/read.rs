@@ -49,7 +49,7 @@ pub(crate) fn read_moves(text: &str, language: Language) -> Result<Vec<Input>, F
 enum Progress {
     /// The game may have more parts.
     WithinGame,
-    /// The game has met its result, the next game's tags or the end of the text.
+    /// The game has met its result, the next game's tags or first move, or the end of the text.
     GameEnded,
 }
 
@@ -182,6 +182,23 @@ impl<'a> GameReader<'a> {
         self.offset += 1;
     }
 
+    /// Returns whether the next word takes the move number back to 1, and so begins another game.
+    fn is_at_another_first_move(&self) -> bool {
+        let Some(after) = self.rest().strip_prefix('1') else { return false };
+        let is_number = after.starts_with(|next: char| next == '.' || is_blank(next));
+        let moves = after.strip_prefix('.').unwrap_or(after).trim_start_matches(is_blank);
+        // `1...` numbers Black's move, and `1 - 0` is no move at all.
+        let is_first_move = is_number
+            && moves
+                .starts_with(|first: char| first.is_alphabetic() || ('♔'..='♟').contains(&first));
+        match self.record.moves.len() {
+            0 => false,
+            // Some people number Black's first move just as White's.
+            1 => is_first_move && self.line_breaks_before() > 1,
+            _ => is_first_move,
+        }
+    }
+
     /// Reads a word, and keeps it if it is a move or the result of the main line.
     fn read_word(&mut self) -> Progress {
         let word = first_word(self.rest());
@@ -190,6 +207,9 @@ impl<'a> GameReader<'a> {
             if let Some(score) = Score::parse(word) {
                 self.record.final_score = Some(score);
                 self.offset = end;
+                return Progress::GameEnded;
+            }
+            if self.is_at_another_first_move() {
                 return Progress::GameEnded;
             }
             if let Some(text) = bare_move(word) {

@@ -75,6 +75,25 @@ fn pgn_as_programs_write_it_gives_the_main_line() {
 }
 
 #[test]
+fn a_move_number_that_goes_back_to_1_begins_another_game() {
+    for (text, first) in [
+        ("1. e4 e5 2. Nf3 Nc6\n\n1. d4 d5", "e4 e5 Nf3 Nc6"),
+        ("[White \"A\"]\n1.e4 e5 {next} 1.d4 d5", "e4 e5"),
+        ("1 e4 e5\n1 d4 d5", "e4 e5"),
+        ("1. e4\n\n1. d4 d5", "e4"),
+    ] {
+        assert_eq!(main_lines(text), [Ok(first.to_owned()), Ok("d4 d5".to_owned())], "{text}");
+    }
+}
+
+#[test]
+fn black_s_first_move_and_a_variation_may_be_numbered_1() {
+    for text in ["1. e4\n\n1... e5", "1. e4 1. e5", "1. e4\n\n1. ... e5", "1. e4 e5 (1. d4 d5)"] {
+        assert_eq!(main_lines(text), [Ok("e4 e5".to_owned())], "{text}");
+    }
+}
+
+#[test]
 fn a_tag_may_have_quotes_that_are_not_escaped() {
     let record = records(UNTIDY_GAMES).next().unwrap();
     assert_eq!(record.tag("event"), Some("A (b) \"c\""));
