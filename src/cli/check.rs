@@ -10,6 +10,7 @@ use serde::Serialize;
 
 use super::{
     arguments::Check,
+    check_collection,
     game_commands::with_game,
     import_options::ImportOptions,
     progress,
@@ -23,11 +24,12 @@ use crate::{
 };
 
 /// The extensions whose files are often not one level. In a folder, such a file is checked only if
-/// it opens as a level or a replay.
-const SELDOM_LEVELS: [&str; 7] = ["json", "txt", "csv", "tsv", "map", "xsb", "sok"];
+/// it opens as a level, a replay or a Sokoban collection.
+const SELDOM_LEVELS: [&str; 5] = ["json", "txt", "csv", "tsv", "map"];
 /// The extensions whose files in a folder are always checked, as are those of the games' own
 /// formats.
-const ALWAYS_LEVELS: [&str; 5] = [LEVEL_EXTENSION, REPLAY_EXTENSION, "tmx", "tmj", "ldtk"];
+const ALWAYS_LEVELS: [&str; 7] =
+    [LEVEL_EXTENSION, REPLAY_EXTENSION, "tmx", "tmj", "ldtk", "xsb", "sok"];
 
 /// A file that could be read, with what was found in it.
 struct CheckedFile {
@@ -120,7 +122,9 @@ fn files_at(path: &Path, import: &ImportOptions) -> Vec<Result<PathBuf, FileErro
     let always: Vec<&str> = games::file_table().own_extensions().chain(ALWAYS_LEVELS).collect();
     let is_level = |file: &PathBuf| {
         always.iter().any(|extension| storage::has_extension(file, extension))
-            || with_game(file, import, |_, _| ()).is_ok()
+            || with_game(file, import, |_, _| ())
+                .err()
+                .is_none_or(|failure| check_collection::is_collection(&failure, &import.choices()))
     };
     let extensions = [&always[..], &SELDOM_LEVELS].concat();
     let files: Vec<_> = storage::files_below(path, &extensions)
@@ -144,8 +148,10 @@ fn check_file(path: PathBuf, import: &ImportOptions, job: &Job) -> Result<Checke
             return Ok(CheckedFile { path, findings });
         }
     }
-    let findings = with_game(&path, import, |game, source| (game.check)(source))?
-        .map_err(|error| FileError::new(&path, error))?;
+    let findings = match with_game(&path, import, |game, source| (game.check)(source)) {
+        Ok(checked) => checked.map_err(|error| FileError::new(&path, error))?,
+        Err(failure) => check_collection::check(&failure, &import.choices(), job).ok_or(failure)?,
+    };
     Ok(CheckedFile { path, findings })
 }
 

@@ -4,6 +4,7 @@ mod advice_arguments;
 mod arguments;
 mod catalogue;
 mod check;
+mod check_collection;
 mod dispatch;
 mod examples;
 mod game_arguments;

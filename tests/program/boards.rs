@@ -99,6 +99,17 @@ fn a_check_of_a_folder_takes_epd_files_and_every_position_of_a_list() {
 }
 
 #[test]
+fn a_check_of_a_folder_takes_every_level_of_a_sokoban_collection() {
+    let text = "One\n#####\n#@$.#\n#####\n\nTwo\n#####\n#@$.#\n# Q #\n#####\n";
+    for name in ["a.xsb", "a.txt"] {
+        let files = Folder::with(name, text).run("check . --json").json();
+        assert_eq!(files[0]["levels"][0]["regions"], 1, "{name}");
+        let last = files[0]["problems"].as_array().unwrap().last().unwrap();
+        assert_eq!(last["message"], "Two: 9:1: `Q` is not a symbol of a Sokoban board");
+    }
+}
+
+#[test]
 fn solve_scores_columns_as_pons_does() {
     let folder = with_level("four-in-a-row");
     for (moves, score) in [("4455", 18), ("44556", -18), ("453424554653356641", 8)] {

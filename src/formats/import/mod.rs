@@ -26,5 +26,6 @@ pub(super) use detection::{SHARED_EXTENSIONS, open};
 pub(crate) use importer::{
     Collection, File, Findings, Importer, Imports, MapImporter, Neighbours, Precedence,
 };
+pub(crate) use sokoban::{Excerpt, levels_of_collection};
 
 pub(crate) use super::error::{Question, Topic};

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use super::rows::{
-    BOXES, FLOOR, GOALS, PUSHERS, has_any, is_board_character, symbol_of, without_comment,
+use super::{
+    rows::{BOXES, FLOOR, GOALS, PUSHERS, has_any, is_board_character, symbol_of, without_comment},
+    stacks::later_starts,
 };
 use crate::formats::text::Line;
 
@@ -11,11 +12,13 @@ use crate::formats::text::Line;
 const MIN_ROWS: usize = 3;
 /// The most levels in a collection.
 pub(super) const MAX_LEVELS: usize = 100_000;
+/// The most bytes of unbroken rows that are searched for several boards.
+const MAX_STACK_BYTES: usize = 2 << 20;
 
 /// The lines of one board.
 pub(super) struct Drawing<'a> {
     /// The number of the first line, from 1.
-    first_line: usize,
+    pub first_line: usize,
     pub text: &'a str,
     /// Where `text` lies in the file, without its last line end.
     pub bytes: Range<usize>,
@@ -28,6 +31,33 @@ impl<'a> Drawing<'a> {
         numbered
             .filter(|(text, _)| !text.trim().is_empty())
             .map(|(text, number)| Line { number, text })
+    }
+
+    /// Returns the boards in it: none, itself, or several that have no line between them.
+    fn into_boards(self) -> Vec<Self> {
+        if !self.is_board() {
+            return Vec::new();
+        }
+        if self.text.len() > MAX_STACK_BYTES {
+            return vec![self];
+        }
+        let mut placed = Vec::new();
+        let mut offset = 0;
+        for (text, number) in self.text.split('\n').zip(self.first_line..) {
+            if !text.trim().is_empty() {
+                placed.push((number, offset..offset + text.len()));
+            }
+            offset += text.len() + 1;
+        }
+        let lines: Vec<&str> = placed.iter().map(|(_, bytes)| &self.text[bytes.clone()]).collect();
+        let bounds = [vec![0], later_starts(&lines), vec![lines.len()]].concat();
+        let part = |&[first, next]: &[usize; 2]| {
+            let start = placed[first].1.start;
+            let end = placed[next - 1].1.end;
+            let bytes = self.bytes.start + start..self.bytes.start + end;
+            Self { first_line: placed[first].0, text: &self.text[start..end], bytes }
+        };
+        bounds.array_windows().map(part).collect()
     }
 
     /// Returns whether it is a board, and not a rule or a banner that is drawn with `#`.
@@ -101,7 +131,7 @@ fn drawings_parted_by(text: &str, blanks: usize) -> Vec<Drawing<'_>> {
         blanks_seen = if kind == Kind::Blank { blanks_seen + 1 } else { 0 };
         let is_whole_board = kind == Kind::Row && holds_whole_board(line);
         if kind == Kind::Text || blanks_seen == blanks || follows_whole_board && is_whole_board {
-            boards.extend(open.take().filter(Drawing::is_board));
+            boards.extend(open.take().into_iter().flat_map(Drawing::into_boards));
             if boards.len() > MAX_LEVELS {
                 return boards;
             }
@@ -116,7 +146,7 @@ fn drawings_parted_by(text: &str, blanks: usize) -> Vec<Drawing<'_>> {
         follows_whole_board = is_whole_board;
         start = end + 1;
     }
-    boards.extend(open.filter(Drawing::is_board));
+    boards.extend(open.into_iter().flat_map(Drawing::into_boards));
     boards
 }
 

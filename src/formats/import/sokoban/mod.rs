@@ -7,6 +7,8 @@ mod board;
 mod collection;
 mod read;
 mod rows;
+mod stacks;
 mod titles;
 
+pub(crate) use read::{Excerpt, levels_of_collection};
 pub(super) use read::{read, recognises};

@@ -78,6 +78,27 @@ pub(crate) fn read(
     Ok(sketch)
 }
 
+/// One level of a collection, which can be read as a file of its own.
+pub(crate) struct Excerpt<'a> {
+    pub name: String,
+    pub board: &'a str,
+    /// The number of lines above the board in the collection.
+    pub lines_above: usize,
+}
+
+/// Returns the levels of a Sokoban file, if it has several and is within the limit.
+pub(crate) fn levels_of_collection<'a>(file: &File<'_>, text: &'a str) -> Option<Vec<Excerpt<'a>>> {
+    let boards = recognises(file, text).then(|| drawings(text))?;
+    let excerpt = |((board, credits), number): ((&Drawing<'a>, Credits), usize)| Excerpt {
+        name: name_to_choose_by((&credits, number)),
+        board: board.text,
+        lines_above: board.first_line - 1,
+    };
+    (2..=MAX_LEVELS)
+        .contains(&boards.len())
+        .then(|| boards.iter().zip(credits(text, &boards)).zip(1..).map(excerpt).collect())
+}
+
 /// Returns a level's title, or else its number from 1.
 fn name_to_choose_by((credits, number): (&Credits, usize)) -> String {
     match &credits.title {

@@ -145,6 +145,25 @@ fn boards_without_titles_are_numbered() {
 }
 
 #[test]
+fn boards_with_no_line_between_them_are_separate_levels() {
+    for gap in ["\n", "\r\n", "\n\n"] {
+        let text = format!("{TINY}{}\n{TINY}", OUTSIDE.trim_end()).replace('\n', gap);
+        let room =
+            |level| rows(&read_sok(&text, &Choices::default().with(Topic::Level, level)).unwrap());
+        assert_eq!(
+            ["1", "2", "3"].map(room),
+            ["##### #...# #####", OUTSIDE_ROOM, "##### #...# #####"]
+        );
+    }
+}
+
+#[test]
+fn two_pushers_rooms_that_share_a_wall_are_one_board() {
+    let room = sok_rows(&format!("{TINY}#.$@#\n#####")).unwrap();
+    assert_eq!(room, "##### #...# ##### #...# #####");
+}
+
+#[test]
 fn the_author_is_the_level_s_own_or_else_the_collection_s() {
     let text = format!("Author: Ana\n\nOne\n{TINY}Author: Bo\n\nTwo\n{TINY}");
     let authors = ["1", "2"].map(|level| {
