@@ -2,7 +2,11 @@
 
 use std::collections::HashSet;
 
-use super::{Choices, Question, Topic, legend::Grid};
+use super::{
+    Choices, Question, Topic,
+    legend::{Grid, Meaning},
+    wall_layers::LayerSummary,
+};
 use crate::{
     engine::wording::excerpt,
     formats::{FormatError, sketch::Sketch},
@@ -34,11 +38,16 @@ impl<'a> LayerReader<'a> {
         }
     }
 
-    /// Returns the sketch of the layer with this name, or `None` if its values are not clear or
-    /// none of them was chosen. `guess` is that of [`Grid::into_sketch`].
+    /// Returns whether there is more than one layer to read.
+    pub fn is_several(&self) -> bool {
+        self.is_several
+    }
+
+    /// Returns the sketch of a layer, or `None` if its values are not clear or none of them was
+    /// chosen. `guess` is that of [`Grid::into_sketch`], and is not used on what may be a floor.
     pub fn read(
         &mut self,
-        name: &str,
+        layer: &LayerSummary,
         grid: Grid,
         guess: impl FnOnce(&mut Grid, &mut Vec<String>),
     ) -> Option<Sketch> {
@@ -46,11 +55,22 @@ impl<'a> LayerReader<'a> {
             let values = grid.values.iter().filter(|value| !value.meaning.is_actor());
             self.values.extend(values.map(|value| value.name.clone()));
         }
-        match grid.into_sketch(self.choices, Vec::new(), guess) {
+        let is_alone_and_unmarked = !self.is_several && grid.count(Meaning::Wall) == 0;
+        let is_doubtful = self.choices.layers.is_empty()
+            && layer.may_be_floor()
+            && grid.count(Meaning::Unknown) > 0;
+        let guess_unless_floor = |grid: &mut Grid, notices: &mut Vec<String>| {
+            if is_alone_and_unmarked && layer.is_walkable() {
+                grid.take_tiles_as_floor(notices);
+            } else if !is_alone_and_unmarked || !is_doubtful {
+                guess(grid, notices);
+            }
+        };
+        match grid.into_sketch(self.choices, Vec::new(), guess_unless_floor) {
             Ok(mut sketch) => {
                 self.has_read = true;
                 for notice in sketch.notices.iter_mut().filter(|_| self.is_several) {
-                    *notice = format!("{notice}, in `{}`", excerpt(name, 60));
+                    *notice = format!("{notice}, in `{}`", excerpt(&layer.name, 60));
                 }
                 Some(sketch)
             }

@@ -41,7 +41,7 @@ impl Meaning {
     /// Returns the meaning of a tile's class, an IntGrid value's name or a word in a table.
     pub fn of_name(name: &str, vocabulary: Vocabulary) -> Self {
         match name.to_lowercase().as_str() {
-            "floor" | "free" | "ground" | "false" | EMPTY => Self::Free,
+            "floor" | "free" | "ground" | "walkable" | "passable" | "false" | EMPTY => Self::Free,
             "true" | "occupied" => Self::Wall,
             _ if sounds_solid(name) => Self::Wall,
             name => {
@@ -175,6 +175,24 @@ impl Grid {
                 notices.push(format!("All {unknown} kinds of tile were read as walls"));
             }
             self.define_unknown(Meaning::Wall);
+        }
+    }
+
+    /// Returns whether some cells hold a value that is known to be free, and none holds a wall or
+    /// an unknown value.
+    pub fn is_only_floor(&self) -> bool {
+        self.count(Meaning::Wall) + self.count(Meaning::Unknown) == 0
+            && self.values.iter().any(|one| one.meaning == Meaning::Free && !one.is_named(EMPTY))
+    }
+
+    /// Frees the unknown values of a layer that is the floor, and makes walls of its empty cells.
+    pub fn take_tiles_as_floor(&mut self, notices: &mut Vec<String>) {
+        self.define_unknown(Meaning::Free);
+        if let [_, _, ..] = self.values[..]
+            && let Some(empty) = self.values.iter_mut().find(|value| value.is_named(EMPTY))
+        {
+            empty.meaning = Meaning::Wall;
+            notices.push("Only the floor is drawn, so the empty cells were read as walls".into());
         }
     }
 

@@ -56,9 +56,36 @@ const PASSAGE_WORDS: [&str; 8] =
     ["door", "event", "exit", "portal", "sensor", "teleport", "trigger", "warp"];
 /// The words of a flag that is true of the floor.
 const FLOOR_FLAGS: [&str; 3] = ["walkable", "passable", "traversable"];
-/// The words of a property whose number is a quantity and no flag, as in `wall_height`.
-const QUANTITIES: [&str; 9] =
-    ["damage", "group", "health", "height", "id", "index", "style", "variant", "width"];
+/// The words of a layer's name that suggest a floor, though its tiles might be solid.
+/// `gra` is what is left of `grass`.
+const FLOOR_HINTS: [&str; 16] = [
+    "background",
+    "bg",
+    "boden",
+    "carpet",
+    "dirt",
+    "floor",
+    "fondo",
+    "gra",
+    "ground",
+    "path",
+    "pavement",
+    "piso",
+    "road",
+    "sand",
+    "sol",
+    "suelo",
+];
+/// The words that add nothing to the name of a flag, as in `isSolid`. `i` is what is left of `is`.
+const FLAG_FILLERS: [&str; 6] = ["be", "can", "enabled", "flag", "ha", "i"];
+/// The words that confine a flag to one side, as in `collide_left`.
+const SIDES: [&str; 10] =
+    ["bottom", "down", "east", "left", "north", "right", "south", "top", "up", "west"];
+/// The words of a property that is about some other thing's being a wall, or only about looks.
+const ASIDES: [&str; 12] = [
+    "adjacent", "against", "behind", "beside", "color", "colour", "debug", "ignore", "near",
+    "next", "shadow", "under",
+];
 
 /// Returns the words of a name, in lower case and without a final `s`.
 fn words_of(name: &str) -> Vec<String> {
@@ -73,7 +100,16 @@ fn words_of(name: &str) -> Vec<String> {
     let words = spaced.split(|letter: char| !letter.is_alphabetic());
     let singular = words.map(|word| word.trim_end_matches('s')).filter(|word| !word.is_empty());
     // A name that is longer than any that people write is judged by its start.
-    singular.take(64).map(String::from).collect()
+    singular.take(64).flat_map(split_denial).map(String::from).collect()
+}
+
+/// Returns the two words of one such as `nocollision`, or else the word itself.
+fn split_denial(word: &str) -> Vec<&str> {
+    let parts = |denial: &'static str| {
+        let rest = word.strip_prefix(denial)?;
+        (SOLID_WORDS.contains(&rest) || FLOOR_FLAGS.contains(&rest)).then(|| vec![denial, rest])
+    };
+    DENIALS.into_iter().find_map(parts).unwrap_or_else(|| vec![word])
 }
 
 /// Returns whether any of some words is in a list.
@@ -103,12 +139,29 @@ pub(super) fn denies_walls(name: &str) -> bool {
     has_any(&words, &SOLID_WORDS) && has_any(&words, &DENIALS)
 }
 
+/// Returns whether a name says that its cells are the ones to walk on, as `Walkable` does.
+pub(super) fn names_the_walkable(name: &str) -> bool {
+    let words = words_of(name);
+    has_any(&words, &FLOOR_FLAGS) && !has_any(&words, &DENIALS)
+}
+
+/// Returns whether a name suggests a floor, as `Grass` and `no_collision` do.
+pub(super) fn hints_at_floor(name: &str) -> bool {
+    let words = words_of(name);
+    if has_any(&words, &SOLID_WORDS) { is_negated(&words) } else { has_any(&words, &FLOOR_HINTS) }
+}
+
+/// Returns whether some words say the opposite of the rest, which `old` does not.
+fn is_negated(words: &[String]) -> bool {
+    has_any(words, &["no", "non", "not"])
+}
+
 /// Returns whether a name is that of something to walk into or through, such as `door`.
 pub(super) fn names_a_passage(name: &str) -> bool {
     has_any(&words_of(name), &PASSAGE_WORDS)
 }
 
-/// What the properties of a layer, a tile or an object say about it. Of several, the greatest holds.
+/// What the properties of a layer, a tile or an object say about it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Flag {
     #[default]
@@ -120,41 +173,93 @@ pub(crate) enum Flag {
 }
 
 impl Flag {
-    /// Returns what one property says, given its name as it was written and its value as text.
-    pub fn of_property(name: &str, value: &str) -> Self {
-        let words = words_of(name);
-        let is_negated = has_any(&words, &DENIALS);
-        let is_about_floor = has_any(&words, &FLOOR_FLAGS);
-        let is_blocking = matches!(words.join(" ").as_str(), "block" | "block movement");
-        if matches!(name.trim().to_lowercase().as_str(), "type" | "class" | "kind") {
-            return if names_a_wall(value) { Self::Solid } else { Self::Unstated };
-        }
-        if !is_about_floor && !is_blocking && !sounds_solid(name) {
-            return Self::Unstated;
-        }
-        let is_quantity = has_any(&words, &QUANTITIES);
-        let Some(is_set) = truth_of(value, is_quantity) else { return Self::Unstated };
-        let is_solid = if is_about_floor { is_set == is_negated } else { is_set };
-        if is_solid {
-            Self::Solid
-        } else if is_about_floor || is_blocking || names_a_wall(name) {
-            Self::Open
-        } else {
-            Self::PartlyOpen
+    /// Returns what some properties say together, given each one's name as it was written and its
+    /// value as text.
+    pub fn of_properties<'a>(properties: impl IntoIterator<Item = (&'a str, String)>) -> Self {
+        let claims = properties.into_iter().filter_map(|(name, value)| Claim::of(name, &value));
+        match claims.max() {
+            None => Self::Unstated,
+            Some(Claim::PartlyOpen) => Self::PartlyOpen,
+            Some(Claim::Open | Claim::Sensor) => Self::Open,
+            Some(Claim::LooselySolid | Claim::Solid) => Self::Solid,
         }
     }
 }
 
-/// Returns whether a flag's value is true or false, if it is either. A number is true unless it is
-/// 0, and is neither if it `is_quantity`.
-fn truth_of(value: &str, is_quantity: bool) -> Option<bool> {
+/// What one property says about being a wall. Of several, the greatest holds.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Claim {
+    /// A false flag with other words in its name, such as `collide_bullets`.
+    PartlyOpen,
+    /// A true flag with other words in its name, or a type that is a word for walls.
+    LooselySolid,
+    Open,
+    Solid,
+    /// It reports collisions, and stops nothing.
+    Sensor,
+}
+
+impl Claim {
+    /// Returns what a property says, if anything.
+    fn of(name: &str, value: &str) -> Option<Self> {
+        if matches!(name.trim().to_lowercase().as_str(), "type" | "class" | "kind") {
+            return names_a_wall(value).then_some(Self::LooselySolid);
+        }
+        let mut words = words_of(name);
+        words.retain(|word| !FLAG_FILLERS.contains(&word.as_str()));
+        match words.join(" ").as_str() {
+            "sensor" => return truth_of(value, true)?.then_some(Self::Sensor),
+            "trigger" => return truth_of(value, false)?.then_some(Self::Open),
+            "block" | "block movement" => return truth_of(value, true).map(Self::plain),
+            _ if has_any(&words, &ASIDES) || has_any(&words, &["old"]) => return None,
+            _ => {}
+        }
+        let is_set = truth_of(value, may_be_number(&words, value))?;
+        if has_any(&words, &FLOOR_FLAGS) {
+            return Some(Self::plain(is_set == is_negated(&words)));
+        }
+        if !has_any(&words, &SOLID_WORDS) {
+            return None;
+        }
+        if is_negated(&words) {
+            return is_set.then_some(Self::Open);
+        }
+        let is_plain = |word: &String| {
+            [&SOLID_WORDS[..], &QUALIFIERS, &SIDES].iter().any(|list| list.contains(&word.as_str()))
+        };
+        Some(match is_set {
+            true if words.iter().all(is_plain) => Self::Solid,
+            true => Self::LooselySolid,
+            false if names_a_wall(name) && !has_any(&words, &SIDES) => Self::Open,
+            false => Self::PartlyOpen,
+        })
+    }
+
+    /// Returns the claim of a flag that is about nothing else.
+    fn plain(is_solid: bool) -> Self {
+        if is_solid { Self::Solid } else { Self::Open }
+    }
+}
+
+/// Returns whether a number is a flag under a name of these words, as in `collides = 2` and
+/// `player_collision = 1`, and not a quantity, as in `collision_layer = 1` and `max_walls = 4`.
+fn may_be_number(words: &[String], value: &str) -> bool {
+    let mut nouns = words.iter().map(String::as_str).filter(|word| !SIDES.contains(word));
+    let is_flag_word = |word| SOLID_WORDS.contains(&word) || FLOOR_FLAGS.contains(&word);
+    nouns.next_back().is_some_and(is_flag_word)
+        && (nouns.next().is_none() || matches!(value.trim(), "0" | "1"))
+}
+
+/// Returns whether a flag's value is true or false, if it is either. If it `may_be_number`, a
+/// number is true unless it is 0.
+fn truth_of(value: &str, may_be_number: bool) -> Option<bool> {
     match value.trim().to_lowercase().as_str() {
         "true" | "yes" | "y" | "on" | "all" | "full" | "occupied" => Some(true),
         "false" | "no" | "n" | "off" | "none" | "floor" | "free" | "ground" | "empty" => {
             Some(false)
         }
         _ if sounds_solid(value) => Some(true),
-        _ if is_quantity => None,
+        _ if !may_be_number => None,
         number => number.parse::<f64>().ok().map(|number| number != 0.0),
     }
 }
@@ -197,8 +302,28 @@ mod tests {
             ("wall_height", "3", Flag::Unstated),
             ("solid", "player", Flag::Unstated),
             ("shiny", "true", Flag::Unstated),
+            ("collision_layer", "1", Flag::Unstated),
+            ("collisionMask", "0", Flag::Unstated),
+            ("max_walls", "4", Flag::Unstated),
+            ("player_collision", "1", Flag::Solid),
+            ("nearWall", "true", Flag::Unstated),
+            ("nocollision", "true", Flag::Open),
+            ("isTrigger", "true", Flag::Open),
+            ("isSensor", "false", Flag::Unstated),
         ] {
-            assert_eq!(Flag::of_property(name, value), flag, "{name} = {value}");
+            assert_eq!(Flag::of_properties([(name, value.into())]), flag, "{name} = {value}");
+        }
+    }
+
+    #[test]
+    fn a_plain_flag_beats_a_loose_one_and_a_sensor_beats_both() {
+        for properties in [
+            [("collides", "false"), ("castleWall", "true")],
+            [("collides", "false"), ("type", "wall")],
+            [("collides", "true"), ("isSensor", "true")],
+        ] {
+            let flag = Flag::of_properties(properties.map(|(name, value)| (name, value.into())));
+            assert_eq!(flag, Flag::Open, "{properties:?}");
         }
     }
 }

@@ -18,8 +18,8 @@ pub(super) fn role(entity: &Entity, vocabulary: Vocabulary) -> ObjectRole {
         return ObjectRole::NoWall;
     }
     let fields = entity.field_instances.iter();
-    let flags = fields.map(|field| Flag::of_property(&field.name, &text_of(&field.value.parse())));
-    let mut flag = flags.max().unwrap_or_default();
+    let mut flag =
+        Flag::of_properties(fields.map(|field| (&*field.name, text_of(&field.value.parse()))));
     if flag < Flag::Open && entity.tags.iter().any(|tag| names_a_wall(tag)) {
         flag = Flag::Solid;
     }

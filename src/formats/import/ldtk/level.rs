@@ -135,7 +135,8 @@ impl<'a> LevelReader<'a> {
         let mut allowance = Allowance::default();
         for layer in layers {
             let grid = names.grid_of(layer, self.vocabulary)?;
-            let Some(read) = reader.read(&layer.name, grid, guess_walls) else { continue };
+            let own = summary(layer, LayerKind::Cells, Content::Unmarked);
+            let Some(read) = reader.read(&own, grid, guess_walls) else { continue };
             let to_room = Transform::scale(point(layer.grid_size, layer.grid_size))
                 .then(layer.pixels_to_cells_of(self.room));
             let placing = |layer: &Layer| [layer.grid_size, layer.left, layer.top];

@@ -42,7 +42,10 @@ impl FlatLayer<'_> {
     pub fn summary(&self, kind: LayerKind, content: Content) -> LayerSummary {
         let Layer { class, properties, .. } = self.layer;
         let is_of_wall_class = class.as_deref().is_some_and(names_a_wall);
-        let flag = if is_of_wall_class { Flag::Solid } else { model::flag(&properties.parse()) };
+        let flag = match model::flag(&properties.parse()) {
+            Flag::Unstated | Flag::PartlyOpen if is_of_wall_class => Flag::Solid,
+            stated => stated,
+        };
         LayerSummary { name: self.name.clone(), kind, content, is_hidden: self.is_hidden, flag }
     }
 

@@ -134,7 +134,7 @@ impl<'a> Parts<'a> {
     /// Returns how one layer of tiles looks beside the walls of some layers of objects.
     fn appearance(&self, tiles: usize, objects: &[usize]) -> Result<Appearance, FormatError> {
         let flat = self.tile_layers[tiles];
-        if flat.is_named_as_floor() {
+        if flat.summary(LayerKind::Cells, Content::Unmarked).may_be_floor() {
             return Ok(Appearance::Floor);
         }
         let Walls { figures, area, .. } = self.walls(&[&[tiles], objects].concat())?;

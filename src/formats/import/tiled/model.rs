@@ -222,9 +222,17 @@ pub(super) fn properties(stored: &Value) -> Properties {
 
 /// Returns what some properties say about being a wall, with the members of any that are classes.
 pub(super) fn flag(stored: &Value) -> Flag {
-    let of_entry = |(name, value): (&str, &Value)| match value {
-        Value::Array(_) | Value::Object(_) => flag(value),
-        _ => Flag::of_property(name, &text_of(value)),
-    };
-    entries(stored).into_iter().map(of_entry).max().unwrap_or_default()
+    Flag::of_properties(members(stored))
+}
+
+/// Returns the names and texts of properties, with each class replaced by its members.
+fn members(stored: &Value) -> Vec<(&str, String)> {
+    let mut all = Vec::new();
+    for (name, value) in entries(stored) {
+        match value {
+            Value::Array(_) | Value::Object(_) => all.extend(members(value)),
+            _ => all.push((name, text_of(value))),
+        }
+    }
+    all
 }

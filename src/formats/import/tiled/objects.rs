@@ -13,6 +13,7 @@ use crate::{
             geometry::{Point, point},
             legend::unknown_types_notice,
             wall_layers::{LayerKind, LayerSummary, ObjectRole, WallRule},
+            wall_words::Flag,
         },
         past_byte_limit,
         sketch::{Object, ObjectType, Sketch, Vocabulary},
@@ -100,6 +101,8 @@ pub(super) struct ActorReader<'a> {
     layers_with_untyped: Vec<&'a str>,
     /// The number of hidden objects that were left out.
     hidden: usize,
+    /// The number of objects that were left out because they or their layers are not solid.
+    open: usize,
 }
 
 impl<'a> ActorReader<'a> {
@@ -115,6 +118,7 @@ impl<'a> ActorReader<'a> {
             untyped: 0,
             layers_with_untyped: Vec::new(),
             hidden: 0,
+            open: 0,
         }
     }
 
@@ -127,10 +131,13 @@ impl<'a> ActorReader<'a> {
         self.hidden += layer.hidden_objects;
         let untyped_before = self.untyped;
         let rule = if gives_walls { layer.wall_rule() } else { WallRule::NONE };
-        for (instance, _) in layer.objects.iter().filter(|&&(_, role)| !rule.takes(role)) {
+        let is_open = layer.summary().flag == Flag::Open;
+        for (instance, role) in layer.objects.iter().filter(|&&(_, role)| !rule.takes(role)) {
             let class = instance.class();
             if let Some(known) = self.vocabulary.type_named(&class) {
                 self.add_actor(instance, known, layer.flat.offset)?;
+            } else if *role == ObjectRole::Open || is_open && *role >= ObjectRole::Unmarked {
+                self.open += 1;
             } else if !class.is_empty() {
                 self.unknown_types.insert(class);
             } else if self.vocabulary.type_named(&instance.name()).is_some() {
@@ -179,6 +186,10 @@ impl<'a> ActorReader<'a> {
             let objects = pluralise(self.untyped, "object");
             let layers = quoted_list(&self.layers_with_untyped);
             sketch.notices.push(format!("Left out, as of no type: {objects} in {layers}"));
+        }
+        if self.open > 0 {
+            let objects = pluralise(self.open, "object");
+            sketch.notices.push(format!("Left out, as marked not solid: {objects}"));
         }
         if self.hidden > 0 {
             sketch

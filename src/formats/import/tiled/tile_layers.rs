@@ -79,10 +79,12 @@ pub(super) fn read_walls(
     tilesets: &Tilesets,
     reader: &mut LayerReader<'_>,
 ) -> Option<Sketch> {
+    let layer = flat.summary(LayerKind::Cells, Content::Unmarked);
+    let is_alone = !reader.is_several();
     // A layer that is named for walls and leaves the floor empty is all walls, even if only some of
     // its tiles need a collision shape of their own.
     let ignores_shapes =
-        flat.summary(LayerKind::Cells, Content::Unmarked).mentions_walls() && tiles.contains(&0);
+        (layer.is_for_walls() || is_alone && layer.mentions_walls()) && tiles.contains(&0);
     let describe = |tile| match tile {
         0 => (EMPTY.into(), Meaning::Free),
         _ if ignores_shapes => (format!("tile:{tile}"), tilesets.meaning(tile)),
@@ -90,9 +92,12 @@ pub(super) fn read_walls(
     };
     let size = area.size();
     let grid = Grid::new(size, |cell| tiles[size.index(cell)], describe);
-    reader.read(&flat.name, grid, |grid, notices| {
-        // The tiles of a layer that is named as the floor are not guessed to be walls.
-        if !flat.is_named_as_floor() || grid.count(Meaning::Wall) > 0 {
+    reader.read(&layer, grid, |grid, notices| {
+        if is_alone && !layer.mentions_walls() && grid.is_only_floor() {
+            grid.take_tiles_as_floor(notices);
+        } else if !flat.is_named_as_floor() || grid.count(Meaning::Wall) > 0 {
+            // The tiles of a layer that is named as the floor are not guessed to be walls, even
+            // if it was chosen.
             grid.take_tiles_as_walls(notices);
         }
     })

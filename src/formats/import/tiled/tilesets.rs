@@ -59,6 +59,7 @@ impl Tile {
     /// a collision shape.
     fn meaning(&self, counts_shapes: bool) -> Meaning {
         match (self.class_meaning, self.flag) {
+            (Meaning::Wall, Flag::Open) => Meaning::Free,
             (Meaning::Wall | Meaning::Actor(_), _) => self.class_meaning,
             (_, Flag::Solid) => Meaning::Wall,
             (Meaning::Free, _) | (_, Flag::Open) => Meaning::Free,

@@ -57,21 +57,17 @@ fn visible(
     (0..layers.len()).filter(|&index| passes(&layers[index])).collect()
 }
 
-/// Returns those of the `filled` layers of cells that are named for walls, or if none is, those
-/// that hold marked tiles.
+/// Returns those of the `filled` layers of cells that are named for walls or hold marked tiles. If
+/// none is named for walls, the only one that mentions them counts too.
 fn claiming_cells(layers: &[LayerSummary], filled: &[usize]) -> Vec<usize> {
-    let passing = |test: fn(&LayerSummary) -> bool| -> Vec<usize> {
-        filled.iter().copied().filter(|&index| test(&layers[index])).collect()
+    let count = |test: fn(&LayerSummary) -> bool| {
+        filled.iter().filter(|&&index| test(&layers[index])).count()
     };
-    let named = passing(LayerSummary::is_for_walls);
-    let mentioning = passing(LayerSummary::mentions_walls);
-    if !named.is_empty() {
-        named
-    } else if mentioning.len() == 1 {
-        mentioning
-    } else {
-        passing(LayerSummary::claims_walls)
-    }
+    let takes_mention =
+        count(LayerSummary::is_for_walls) == 0 && count(LayerSummary::mentions_walls) == 1;
+    let claims =
+        |layer: &LayerSummary| layer.claims_walls() || takes_mention && layer.mentions_walls();
+    filled.iter().copied().filter(|&index| claims(&layers[index])).collect()
 }
 
 /// Returns the one layer that can hold the walls of a map in which nothing visible claims to.

@@ -2,7 +2,10 @@
 
 use crate::formats::import::{
     choices::last_part,
-    wall_words::{Flag, denies_walls, names_a_passage, names_a_wall, sounds_solid},
+    wall_words::{
+        Flag, denies_walls, hints_at_floor, names_a_passage, names_a_wall, names_the_walkable,
+        sounds_solid,
+    },
 };
 
 /// What a layer is made of.
@@ -41,12 +44,23 @@ pub(crate) struct LayerSummary {
 impl LayerSummary {
     /// Returns whether its name, class or properties say that it is a layer of walls.
     pub fn is_for_walls(&self) -> bool {
-        self.flag == Flag::Solid || names_a_wall(last_part(&self.name))
+        self.flag == Flag::Solid || self.flag != Flag::Open && names_a_wall(last_part(&self.name))
     }
 
     /// Returns whether it is for walls, or at least has a word for them in its name.
     pub fn mentions_walls(&self) -> bool {
-        self.flag == Flag::Solid || sounds_solid(last_part(&self.name))
+        self.flag == Flag::Solid || self.flag != Flag::Open && sounds_solid(last_part(&self.name))
+    }
+
+    /// Returns whether its name says that its cells are the ones to walk on.
+    pub fn is_walkable(&self) -> bool {
+        !self.mentions_walls() && names_the_walkable(last_part(&self.name))
+    }
+
+    /// Returns whether its name or its properties suggest that it is a floor.
+    pub fn may_be_floor(&self) -> bool {
+        let is_hinted = self.flag != Flag::Solid && hints_at_floor(last_part(&self.name));
+        self.flag == Flag::Open || is_hinted || self.is_walkable()
     }
 
     /// Returns whether it has walls by the author's word: the layer's, or that of things in it.
@@ -62,8 +76,10 @@ impl LayerSummary {
 /// What an object that is no actor may be, from the least like a wall to the most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum ObjectRole {
-    /// Something that is never a wall, such as a text, a point or what is flagged as open.
+    /// Something that is never a wall, such as a text or a point.
     NoWall,
+    /// A shape that is marked as not solid.
+    Open,
     /// Something to walk into or through, such as a door.
     Passage,
     /// A shape whose type is no word for walls.
@@ -80,9 +96,9 @@ impl ObjectRole {
         let label = if type_name.is_empty() { name } else { type_name };
         match flag {
             Flag::Solid => Self::Wall,
-            Flag::Open => Self::NoWall,
+            Flag::Open => Self::Open,
             _ if names_a_wall(label) => Self::Wall,
-            _ if denies_walls(label) => Self::NoWall,
+            _ if denies_walls(label) => Self::Open,
             _ if names_a_passage(label) => Self::Passage,
             _ if type_name.is_empty() => Self::Unmarked,
             _ => Self::OtherType,
@@ -93,7 +109,7 @@ impl ObjectRole {
     pub fn content(greatest: Option<Self>) -> Content {
         match greatest {
             None => Content::Nothing,
-            Some(Self::NoWall) => Content::NoWalls,
+            Some(Self::NoWall | Self::Open) => Content::NoWalls,
             Some(Self::Passage | Self::OtherType) => Content::OtherTypes,
             Some(Self::Unmarked) => Content::Unmarked,
             Some(Self::Wall) => Content::Marked,

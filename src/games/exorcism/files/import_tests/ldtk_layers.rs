@@ -47,6 +47,12 @@ fn an_old_project_s_cell_outside_its_layer_is_refused() {
 }
 
 #[test]
+fn an_only_layer_of_floor_is_not_taken_for_walls() {
+    assert_room(level(&[int_grid("Walkable", [1, 1, 1, 0])]), ".. .#");
+    assert_refused(level(&[int_grid("Floor", [1, 1, 1, 0])]), "choose with --wall");
+}
+
+#[test]
 fn several_layers_may_be_chosen() {
     let level = level(&[int_grid("A", [1, 0, 0, 0]), int_grid("B", [0, 0, 0, 1])]);
     assert_eq!(rows_of_layers(&level, &["a,b"]), "#. .#");

@@ -108,11 +108,61 @@ fn the_marked_tiles_of_every_layer_count() {
 }
 
 #[test]
-fn marked_tiles_beside_a_layer_of_walls_are_mentioned() {
+fn marked_tiles_join_a_layer_of_walls() {
+    let set = tileset(&format!(r#"<tile id="1">{}</tile>"#, property("collides", "true")));
+    let map = map(&[&set, &tiles("walls", RING), &tiles("props", "..... .23.. ..... .....")]);
+    assert_room(&map, BOTH);
+    assert_notice(map, "The walls are the layers `walls` and `props`");
+}
+
+#[test]
+fn marked_tiles_beside_a_chosen_layer_are_mentioned() {
     let set = tileset(r#"<tile id="0" type="wall"/>"#);
     let map = map(&[&set, &tiles("walls", RING), &tiles("b", PILLAR)]);
-    assert_room(&map, RING);
-    assert_notice(map, "Left out, though marked as holding walls: the layer `b`");
+    let imported = read_layers(&map, &["walls"]).unwrap();
+    assert_eq!(rows(&imported.level), RING);
+    assert_says(&imported.notices, "Left out, though marked as holding walls: the layer `b`");
+}
+
+/// Returns a layer of tiles that has `collides = false`.
+fn not_colliding(layer: &str) -> String {
+    layer.replace("<data", &(property("collides", "false") + "<data"))
+}
+
+#[test]
+fn a_layer_s_false_flag_beats_its_name_and_its_class() {
+    for top in [tiles("Walls top", PILLAR), with(r#"class="Wall""#, &tiles("a", PILLAR))] {
+        assert_room(map(&[&tiles("Collision", RING), &not_colliding(&top)]), RING);
+    }
+}
+
+#[test]
+fn an_only_layer_that_is_named_walkable_is_the_floor() {
+    for name in ["Walkable", "passable tiles"] {
+        let map = map(&[&tiles(name, INSIDE)]);
+        assert_room(&map, RING);
+        assert_notice(map, "the empty cells were read as walls");
+    }
+}
+
+#[test]
+fn walkable_tiles_amid_empty_cells_are_the_floor() {
+    let set = tileset(&format!(r#"<tile id="0">{}</tile>"#, property("walkable", "true")));
+    assert_room(map(&[&set, &tiles("a", INSIDE)]), RING);
+}
+
+#[test]
+fn an_only_layer_that_may_be_the_floor_is_a_choice() {
+    let names = ["Path", "Background", "Grass", "NoCollision", "nonsolid", "Ground layer"];
+    let named = names.map(|name| tiles(name, INSIDE));
+    for layer in named.into_iter().chain([not_colliding(&tiles("a", INSIDE))]) {
+        assert_refused(map(&[&layer]), "choose with --wall: `empty`, `tile:1`");
+    }
+}
+
+#[test]
+fn a_chosen_background_holds_the_walls() {
+    assert_eq!(rows_of_layers(&map(&[&tiles("Background", RING)]), &["background"]), RING);
 }
 
 #[test]

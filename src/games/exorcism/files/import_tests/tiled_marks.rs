@@ -141,3 +141,27 @@ fn a_map_of_a_newer_version_is_refused() {
     let map = map(&[&property("ghostwright", "3"), &tiles("a", RING)]);
     assert_refused(map, "format version 3 is not known");
 }
+
+#[test]
+fn a_number_with_a_word_for_walls_in_its_name_is_no_flag() {
+    let map = map_of_two_kinds("a", &property("solid", "true"), &property("collision_layer", "2"));
+    assert_room(map, RING);
+}
+
+#[test]
+fn a_false_flag_overrules_a_tile_s_class() {
+    let open = property("collides", "false");
+    let set =
+        tileset(&format!(r#"<tile id="0" type="wall"/><tile id="1" type="wall">{open}</tile>"#));
+    assert_room(map(&[&set, &tiles("a", TWO_KINDS)]), RING);
+}
+
+#[test]
+fn an_object_that_is_not_solid_is_left_out_for_that_reason() {
+    for flag in [property("isSensor", "true"), property("collides", "false")] {
+        let open = square(1, 0, "").replace("/>", &format!(">{flag}</object>"));
+        let map = map(&[&objects("Collisions", &(square(0, 0, "") + &open))]);
+        assert_room(&map, "#.... ..... ..... .....");
+        assert_notice(map, "Left out, as marked not solid: 1 object");
+    }
+}
