@@ -129,21 +129,23 @@ fn highlight(text: &str, wrap_width: f32, colours: &Palette) -> LayoutJob {
     let mut job = LayoutJob::default();
     job.wrap.max_width = wrap_width;
     job.keep_trailing_whitespace = true;
-    let mut appended = 0;
+    // Each section is shaped by itself, which is slow, so one runs on until the colour changes.
+    let mut section_start = 0;
+    let mut section_colour = colours.muted;
     for token in lexer::tokens(text) {
-        if token.bytes.start > appended {
-            job.append(&text[appended..token.bytes.start], 0.0, code_format(colours.muted));
-        }
-        appended = token.bytes.end;
         let colour = match token.kind {
             Kind::Action(action) => action_colour(action, colours),
             Kind::Repeat | Kind::Open | Kind::Close => colours.players[0],
             Kind::Comment => colours.success.lerp_to_gamma(colours.muted, 0.55),
             _ => colours.text,
         };
-        job.append(&text[token.bytes], 0.0, code_format(colour));
+        if colour != section_colour && token.bytes.start > section_start {
+            job.append(&text[section_start..token.bytes.start], 0.0, code_format(section_colour));
+            section_start = token.bytes.start;
+        }
+        section_colour = colour;
     }
-    job.append(&text[appended..], 0.0, code_format(colours.muted));
+    job.append(&text[section_start..], 0.0, code_format(section_colour));
     job
 }
 
