@@ -68,7 +68,7 @@ fn open_and_seek_in_replay(folder: &Path) -> User {
     let along_slider = |step: u16| time.right_center() + vec2(40.0 + 7.0 * f32::from(step), 0.0);
     let points: Vec<Pos2> = (0..110).map(along_slider).collect();
     user.drag(&points);
-    assert_eq!(user.window.find_text("0:00.00 of "), None, "the slider has moved");
+    assert!(user.window.find_text("10:00.00 of 10:00.00").is_some(), "the slider is at its end");
     user.wait(1.0);
     user
 }

@@ -125,8 +125,9 @@ impl ExorcismUi {
         }
         self.rounds.refresh(ctx, level);
         self.refresh_what_if(ctx, level, workspace);
-        // The rating waits for a stroke to end, so that its change is that of a whole edit.
-        if self.room.canvas.has_gesture() {
+        // The rating waits for a stroke to end, so that its change is that of a whole edit, and for
+        // the solver, so that the two leave a core to the window.
+        if self.room.canvas.has_gesture() || !self.rounds.is_settled(level) {
             self.rating.pause();
         } else {
             self.rating.refresh(ctx, level);

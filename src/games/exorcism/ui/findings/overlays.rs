@@ -46,7 +46,11 @@ impl OverlaySubject<'_> {
     fn tapes(&self) -> Vec<&Tape> {
         match self.round.map(ChosenRound::start) {
             Some(start) => (0..=start.special_ghost()).map(|ghost| start.tape(ghost)).collect(),
-            None => self.cache.trail.iter().map(|trail| &trail.tape).collect(),
+            None => self
+                .cache
+                .ghosts()
+                .filter_map(|(_, ghost)| Some(&ghost.trail.as_ref()?.tape))
+                .collect(),
         }
     }
 }
