@@ -42,6 +42,9 @@ pub(crate) trait LevelInfo: Game {
     /// Returns the name that the designer gave the level.
     fn level_name(level: &Self::Level) -> &str;
 
+    /// Gives the level another name.
+    fn set_level_name(level: &mut Self::Level, name: &str);
+
     /// Returns the designer's notes, which may be empty.
     fn level_notes(level: &Self::Level) -> &str;
 

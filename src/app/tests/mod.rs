@@ -4,6 +4,7 @@ pub(crate) mod arcade;
 mod commands;
 mod console;
 pub(crate) mod driver;
+mod duplicating;
 mod frozen;
 mod home;
 mod system;

@@ -77,6 +77,7 @@ impl App {
         match command {
             Command::New => self.add_tab(catalogue::blank(game.id)),
             Command::NewOf(game) => self.add_tab(catalogue::blank(game)),
+            Command::Duplicate => self.add_tab(self.tab().duplicate()),
             Command::CloseTab => self.close_tab(self.active),
             Command::NextTab => self.activate((self.active + 1) % tab_count),
             Command::PreviousTab => self.activate((self.active + tab_count - 1) % tab_count),
@@ -138,6 +139,7 @@ fn is_always_available(command: Command) -> bool {
         command,
         Command::New
             | Command::NewOf(_)
+            | Command::Duplicate
             | Command::Open
             | Command::Browse
             | Command::Save

@@ -36,6 +36,7 @@ pub(super) const MENUS: &[Menu] = &[
                 Item::Command(Command::New),
                 Item::NewLevelOf,
                 Item::Slot(MenuSlot::NewLevels),
+                Item::Command(Command::Duplicate),
                 Item::Command(Command::Open),
                 Item::Command(Command::ImportAgain),
                 Item::Command(Command::Browse),

@@ -172,6 +172,15 @@ impl<U: GameUi> Tab for Document<U> {
         true
     }
 
+    fn duplicate(&self) -> Box<dyn Tab> {
+        let mut level = self.session.history.committed().clone();
+        let name = format!("{} copy", U::Game::level_name(&level).trim());
+        U::Game::set_level_name(&mut level, name.trim_start());
+        let mut copy = Self::new(level);
+        copy.mark_unsaved();
+        Box::new(copy)
+    }
+
     fn export(&self, target: ExportTarget) -> ExportWork {
         self.prepare_export(target)
     }

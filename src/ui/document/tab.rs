@@ -100,6 +100,10 @@ pub(crate) trait Tab: Any + Send {
     /// if that tab is of another game.
     fn replace_level(&mut self, other: &mut dyn Tab, step_name: &str) -> bool;
 
+    /// Returns an unsaved tab with a copy of the level, whose name ends in "copy". It has no file,
+    /// no undo steps and no playtest.
+    fn duplicate(&self) -> Box<dyn Tab>;
+
     /// Returns the work that makes an export.
     fn export(&self, target: ExportTarget) -> ExportWork;
 

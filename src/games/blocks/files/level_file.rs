@@ -53,6 +53,10 @@ impl LevelInfo for Blocks {
         &level.name
     }
 
+    fn set_level_name(level: &mut Level, name: &str) {
+        level.name = name.into();
+    }
+
     fn level_notes(level: &Level) -> &str {
         &level.notes
     }

@@ -12,6 +12,10 @@ impl LevelInfo for Contagion {
         &level.name
     }
 
+    fn set_level_name(level: &mut Level, name: &str) {
+        level.name = name.into();
+    }
+
     fn level_notes(level: &Level) -> &str {
         &level.notes
     }

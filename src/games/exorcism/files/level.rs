@@ -56,6 +56,10 @@ impl LevelInfo for Exorcism {
         level.name()
     }
 
+    fn set_level_name(level: &mut Level, name: &str) {
+        level.name = name.into();
+    }
+
     fn level_notes(level: &Level) -> &str {
         &level.notes
     }

@@ -18,6 +18,8 @@ pub(crate) enum Command {
     New,
     /// Starts a level of the game that has this id.
     NewOf(&'static str),
+    /// Copies the active tab's level into a new, unsaved tab.
+    Duplicate,
     Open,
     /// Imports the tab's file again, asking which of its tiles are walls.
     ImportAgain,

@@ -19,6 +19,12 @@ pub(super) const FILE: &[Row] = &[
         CommandInfo::new(Group::File, "new", "New level").keys("Ctrl+N").also_while_typing(),
     ),
     Row::new(
+        Command::Duplicate,
+        CommandInfo::new(Group::File, "duplicate-level", "Duplicate level")
+            .keys("Ctrl+Shift+D")
+            .also_while_typing(),
+    ),
+    Row::new(
         Command::Open,
         CommandInfo::new(Group::File, "open", "Open or import…").keys("Ctrl+O").also_while_typing(),
     ),
