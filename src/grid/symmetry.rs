@@ -1,6 +1,6 @@
 //! The symmetries with which one stroke paints in several places at once.
 
-use super::{Area, Cell, Orientation, Size};
+use super::{Area, Cell, Orientation, Pose, Size};
 
 /// A way to repeat what is painted about the centre of a room.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray)]
@@ -49,5 +49,20 @@ impl Symmetry {
                 Cell::new((room.width - turned.width) / 2, (room.height - turned.height) / 2);
             orientation.map_area(area, room).shifted(recentre)
         })
+    }
+
+    /// Returns how many copies it makes, beside the original.
+    pub fn copy_count(self) -> usize {
+        self.orientations().len() - 1
+    }
+
+    /// Returns a pose's copies about the centre of a room, without the pose itself.
+    pub fn copies_of(self, pose: Pose, room: Size) -> impl Iterator<Item = Pose> {
+        let cells = self.images(Area::from_cell(pose.at), room);
+        let images = cells.zip(self.orientations()).map(move |(area, orientation)| Pose {
+            at: area.min,
+            facing: orientation.map_direction(pose.facing),
+        });
+        images.skip(1)
     }
 }

@@ -1,4 +1,4 @@
-//! What is remembered about the user: settings, players and records.
+//! What is remembered about the user: settings, stamps, players and records.
 //!
 //! This layer has the data and the interfaces. It is pure: `storage` keeps them in files.
 
@@ -6,7 +6,9 @@ mod game_settings;
 mod level_finder;
 pub(crate) mod records;
 mod settings;
+mod stamp_store;
 
 pub(crate) use game_settings::{AnyGameSettings, GameSettings, NoSettings};
 pub(crate) use level_finder::LevelFinder;
 pub(crate) use settings::{LevelSource, Settings};
+pub(crate) use stamp_store::{StampStore, StoredStamp};

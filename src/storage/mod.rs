@@ -14,6 +14,8 @@ pub(crate) mod recovery;
 mod save;
 #[cfg(feature = "editor")]
 pub(crate) mod settings;
+#[cfg(feature = "editor")]
+pub(crate) mod stamps;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "editor")]

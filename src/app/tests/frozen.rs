@@ -15,7 +15,9 @@ use crate::{
         LevelSource,
         records::{LevelKey, Records},
     },
-    storage::{level_finder::DiskFinder, records::Database, settings::SettingsFile},
+    storage::{
+        level_finder::DiskFinder, records::Database, settings::SettingsFile, stamps::StampFolder,
+    },
     ui::{
         background::Spawner, context::AppContext, document::Document,
         input::commands::ExportTarget, records::RecordsQueue,
@@ -40,7 +42,9 @@ fn home_with(file: &Path, name: &str) -> (tempfile::TempDir, AppContext) {
     assert_eq!(notice, None);
     let database = Box::new(Database::new(Some(home.path())));
     let records = RecordsQueue::new(database, Spawner(|_, task| task()), || {});
-    let context = AppContext::new(settings, catalogue::entries(), records, Box::new(DiskFinder));
+    let stamps = Box::new(StampFolder::new(Some(home.path())));
+    let context =
+        AppContext::new(settings, catalogue::entries(), records, Box::new(DiskFinder), stamps);
     (home, context)
 }
 
@@ -105,8 +109,9 @@ fn name_of(file: &Path) -> &str {
 
 #[test]
 fn every_frozen_level_and_replay_opens_whole() {
-    let is_of_home =
-        |name: &str| ["settings-", "records-", "tab-"].iter().any(|kind| name.starts_with(kind));
+    let is_of_home = |name: &str| {
+        ["settings-", "records-", "stamp-", "tab-"].iter().any(|kind| name.starts_with(kind))
+    };
     for file in frozen_files(|name| !is_of_home(name)) {
         assert_opens_whole(&file, name_of(&file));
     }

@@ -67,6 +67,7 @@ pub(super) const MENUS: &[Menu] = &[
                 Item::Command(Command::Delete),
                 Item::Command(Command::SelectAll),
             ],
+            &[Item::Slot(MenuSlot::Clipboard)],
             &[
                 Item::Command(Command::Reorient(Orientation::FLIP_X)),
                 Item::Command(Command::Reorient(Orientation::FLIP_Y)),

@@ -32,7 +32,7 @@ use crate::{
     profile::LevelSource,
     storage::{
         level_finder::DiskFinder, private, records::Database, recovery::Orphans,
-        settings::SettingsFile, watch::Watcher,
+        settings::SettingsFile, stamps::StampFolder, watch::Watcher,
     },
     ui::{
         audio::Audio,
@@ -84,8 +84,9 @@ impl App {
             SettingsFile::load(home, catalogue::default_settings());
         let database = Box::new(Database::new(home));
         let records = RecordsQueue::new(database, Spawner(run_on_thread), waker(ctx));
+        let stamps = Box::new(StampFolder::new(home));
         let mut context =
-            AppContext::new(settings, catalogue::entries(), records, Box::new(DiskFinder));
+            AppContext::new(settings, catalogue::entries(), records, Box::new(DiskFinder), stamps);
         if let Some(warning) = warning {
             context.messages.warn(warning);
         }

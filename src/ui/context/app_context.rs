@@ -2,7 +2,7 @@
 
 use super::{CommandSender, Messages, Workspace};
 use crate::{
-    profile::{LevelFinder, Settings},
+    profile::{LevelFinder, Settings, StampStore},
     ui::{
         audio::Audio,
         input::{HeldInput, commands::CommandEntry, keymap::Keymap},
@@ -18,6 +18,7 @@ pub(crate) struct AppContext {
     pub settings: Settings,
     pub records: RecordsQueue,
     pub level_finder: Box<dyn LevelFinder>,
+    pub stamps: Box<dyn StampStore>,
     pub audio: Audio,
     pub input: HeldInput,
     pub commands: CommandSender,
@@ -32,12 +33,14 @@ impl AppContext {
         entries: &'static [CommandEntry],
         records: RecordsQueue,
         level_finder: Box<dyn LevelFinder>,
+        stamps: Box<dyn StampStore>,
     ) -> Self {
         Self {
             commands: CommandSender::new(Keymap::new(entries, &settings.keys)),
             settings,
             records,
             level_finder,
+            stamps,
             audio: Audio::default(),
             input: HeldInput::default(),
             messages: Messages::default(),

@@ -2,6 +2,7 @@
 
 use egui::{Id, util::IdTypeMap};
 
+use super::clipboard::Clipboard;
 use crate::ui::{input::tool::Toolbox, widgets::ButtonRow};
 
 /// A page of the side panel.
@@ -20,6 +21,7 @@ pub(crate) enum Page {
 #[derive(Default)]
 pub(crate) struct Workspace {
     pub toolbox: Toolbox,
+    pub clipboard: Clipboard,
     pub page: Page,
     /// Whether a game has the whole window, with no editor round it.
     pub is_full_window: bool,

@@ -38,6 +38,8 @@ pub(crate) enum MenuSlot {
     NewLevels,
     /// In the File menu's list of exports.
     Exports,
+    /// In the Edit menu, after the clipboard's commands.
+    Clipboard,
     /// In the View menu, beside the grid.
     Layers,
     /// In the View menu, as a group of maps to lay over the level.

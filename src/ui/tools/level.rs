@@ -2,11 +2,51 @@
 
 use crate::{
     engine::Pack,
-    grid::{Cell, Orientation, Resize, Room},
+    grid::{Cell, Mask, Orientation, Resize, Room},
+    ui::context::Notice,
 };
 
+/// Things that have been copied out of a level of type `L`, each with its cell.
+pub(crate) trait CopiedThings<L>: Clone + Default + 'static {
+    /// Copies the things that stand on some cells.
+    fn on(level: &L, cells: &Mask) -> Self;
+
+    /// Removes from a level the things that [`Self::on`] copies.
+    fn remove_from(level: &mut L, cells: &Mask);
+
+    /// Returns the things, each on the cell that `destination` gives for its own and turned by
+    /// `orientation`.
+    fn moved(&self, destination: impl Fn(Cell) -> Cell, orientation: Orientation) -> Self;
+
+    /// Adds the things to a level. Returns a notice if some could not be added as they are.
+    fn add_to(&self, level: &mut L) -> Option<Notice>;
+}
+
+/// The things that are copied in a game whose clipboard holds only cells.
+#[derive(Clone, Default)]
+pub(crate) struct NoThings;
+
+impl<L> CopiedThings<L> for NoThings {
+    fn on(_level: &L, _cells: &Mask) -> Self {
+        Self
+    }
+
+    fn remove_from(_level: &mut L, _cells: &Mask) {}
+
+    fn moved(&self, _destination: impl Fn(Cell) -> Cell, _orientation: Orientation) -> Self {
+        Self
+    }
+
+    fn add_to(&self, _level: &mut L) -> Option<Notice> {
+        None
+    }
+}
+
 /// A level that is a room with things standing in it.
-pub(crate) trait RoomLevel: Pack {
+pub(crate) trait RoomLevel: Pack + 'static {
+    /// What a cut or a copy takes along with the cells.
+    type Copied: CopiedThings<Self>;
+
     fn room(&self) -> &Room;
 
     fn room_mut(&mut self) -> &mut Room;

@@ -12,6 +12,7 @@ mod room_editor;
 mod selection;
 mod toolbar;
 
-pub(crate) use level::RoomLevel;
+pub(crate) use level::{CopiedThings, RoomLevel};
 pub(crate) use room_editor::{RoomEditor, offers};
-pub(crate) use toolbar::{show_tool_options, show_toolbar};
+pub(crate) use selection::Piece;
+pub(crate) use toolbar::{show_symmetry_menu, show_tool_options, show_toolbar};

@@ -117,7 +117,7 @@ fn show_paint_options(ui: &mut Ui, commands: &mut CommandSender, toolbox: &mut T
 }
 
 /// Shows the menu that chooses how strokes are mirrored.
-fn show_symmetry_menu(ui: &mut Ui, symmetry: &mut Symmetry, keymap: &Keymap) {
+pub(crate) fn show_symmetry_menu(ui: &mut Ui, symmetry: &mut Symmetry, keymap: &Keymap) {
     let menu = ComboBox::from_id_salt("symmetry")
         .width(SYMMETRY_MENU_WIDTH)
         .selected_text(Command::Symmetry(*symmetry).label())

@@ -7,6 +7,7 @@ mod inputs;
 mod labels;
 mod layout;
 pub(crate) mod modal;
+mod order_list;
 mod picture_card;
 mod plot;
 mod pointer;
@@ -24,6 +25,7 @@ pub(crate) use labels::{
     caption, expose_painted_text, icon, icon_message, paint_tag, with_curly_quotes,
 };
 pub(crate) use layout::{at_right, canvas, canvas_bar, property, section};
+pub(crate) use order_list::{OrderList, Reorder};
 pub(crate) use picture_card::{PICTURE_CARD_SIZE, picture_card};
 pub(crate) use plot::plot;
 pub(crate) use pointer::{Pointer, Touch};

@@ -84,16 +84,16 @@ impl GameUi for ContagionUi {
         app: &mut AppContext,
     ) {
         if self.is_for_editor(command, session) {
-            let toolbox = &mut app.workspace.toolbox;
-            self.editor.run(command, ctx, &mut session.history, &mut app.messages, toolbox);
+            let workspace = &mut app.workspace;
+            self.editor.run(command, ctx, &mut session.history, &mut app.messages, workspace);
         } else {
             self.playtest.arcade.run(command, ctx, session, app);
         }
     }
 
     fn paste(&mut self, text: &str, session: &mut Session<Contagion>, app: &mut AppContext) {
-        let toolbox = &mut app.workspace.toolbox;
-        self.editor.room_editor.paste(text, &mut session.history, &mut app.messages, toolbox);
+        let workspace = &mut app.workspace;
+        self.editor.room_editor.paste(text, &mut session.history, &mut app.messages, workspace);
     }
 
     fn finish_gesture(&mut self, session: &mut Session<Contagion>) {

@@ -100,13 +100,13 @@ impl From<PinField> for Pin {
 
 /// A spawn, as a file has it.
 #[derive(Deserialize)]
-struct SpawnField {
+pub(super) struct SpawnField {
     at: (i32, i32),
     facing: Facing,
 }
 
 impl SpawnField {
-    fn pose(&self) -> Pose {
+    pub fn pose(&self) -> Pose {
         let (x, y) = self.at;
         let Facing(facing) = self.facing;
         Pose::new(x, y, facing)
@@ -170,7 +170,7 @@ fn read_version<const IS_VERSION_2: bool>(
 }
 
 /// Writes the fields `at` and `facing` as RON.
-fn pose_fields(pose: Pose) -> String {
+pub(super) fn pose_fields(pose: Pose) -> String {
     let facing = match pose.facing {
         Direction::Up => "Up",
         Direction::Right => "Right",
@@ -181,7 +181,7 @@ fn pose_fields(pose: Pose) -> String {
 }
 
 /// Writes a guard as RON.
-fn guard_fields(guard: &Guard) -> String {
+pub(super) fn guard_fields(guard: &Guard) -> String {
     format!("({}, script: {})", pose_fields(guard.pose), quoted(&guard.script))
 }
 

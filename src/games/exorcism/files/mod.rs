@@ -7,6 +7,7 @@ mod level;
 mod level_file;
 mod notation;
 mod sketching;
+pub(super) mod stamp;
 #[cfg(test)]
 mod tests;
 mod version_2;

@@ -6,6 +6,7 @@
 
 mod action;
 mod actor;
+mod actor_group;
 mod beam;
 pub(crate) mod check;
 mod event;
@@ -29,6 +30,7 @@ pub(crate) mod tests;
 
 pub use action::{Action, Input};
 pub(crate) use actor::{Actor, GhostId, Guard};
+pub(crate) use actor_group::{ActorGroup, Adjustments};
 pub(crate) use beam::Beam;
 pub(crate) use event::Event;
 pub use event::Refusal;

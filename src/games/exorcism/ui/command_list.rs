@@ -43,6 +43,10 @@ impl Overlay {
 pub(crate) enum ExorcismCommand {
     /// Opens the dialog that generates levels.
     Generate,
+    /// Asks for a name, and keeps the selection as a stamp.
+    KeepStamp,
+    /// Opens the dialog that lists the stamps.
+    Stamps,
     /// Shows or hides the side panel's page of fairness, difficulty and pins.
     Analysis,
     /// Puts the caret in the script's text.
@@ -101,6 +105,8 @@ impl GameCommand for ExorcismCommand {
     fn all() -> impl Iterator<Item = Self> {
         let plain = [
             Self::Generate,
+            Self::KeepStamp,
+            Self::Stamps,
             Self::Analysis,
             Self::EditScript,
             Self::Record,
@@ -140,6 +146,8 @@ impl GameCommand for ExorcismCommand {
             Self::Generate => CommandInfo::new(Group::File, "generate", "Generate a level…")
                 .keys("Ctrl+Shift+N")
                 .in_menu(MenuSlot::NewLevels),
+            Self::KeepStamp => stamp("keep-stamp", "Keep as a stamp…"),
+            Self::Stamps => stamp("stamps", "Stamps…").keys("Shift+T"),
             Self::Analysis => check("analysis", "Fairness, difficulty and pins").keys("Ctrl+D"),
             Self::UsePar => check("use-par", "Set the par from the best line"),
             Self::Suggest(Aim::Harder) => check("harder", "Make it harder…"),
@@ -197,6 +205,11 @@ impl GameCommand for ExorcismCommand {
             Self::Overlay(overlay) => overlay_info(overlay),
         }
     }
+}
+
+/// Describes a command that opens the dialog of stamps.
+fn stamp(id: &'static str, label: &'static str) -> CommandInfo {
+    CommandInfo::new(Group::Edit, id, label).in_menu(MenuSlot::Clipboard)
 }
 
 /// Describes a command that edits the script.

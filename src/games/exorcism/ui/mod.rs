@@ -21,6 +21,8 @@ mod properties;
 mod rounds;
 mod script;
 mod settings;
+mod spawn_list;
+mod stamps;
 mod suggestions;
 mod switches;
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use egui::{Button, CollapsingHeader, ComboBox, DragValue, RichText, Ui, vec2};
 
-use super::goal_properties;
+use super::{goal_properties, spawn_list::SpawnList, tools::SPAWN};
 use crate::{
     engine::{History, history::MergeKey, wording::pluralise},
     games::exorcism::rules::{Level, MAX_PLAYERS, Placement, PlayerCount},
@@ -18,20 +18,30 @@ use crate::{
 /// The seed that a level gets when its placement becomes random.
 const FIRST_SEED: u64 = 1;
 
-/// Shows the level's name, goal and par, and folds its other properties away.
+/// Shows the level's name, goal and par, and folds its other properties away. The list of spawns is
+/// among those, unless the spawn tool is in hand.
 ///
 /// `proposed_par` is the steps of the best line that is known to meet the goal.
 pub(super) fn show(
     ui: &mut Ui,
     history: &mut History<Level>,
     proposed_par: Option<usize>,
+    spawn_list: &mut SpawnList,
     commands: &mut CommandSender,
     workspace: &mut Workspace,
 ) {
     name_property(ui, history, workspace, |level| &mut level.name);
     goal_properties::show(ui, history, proposed_par, commands);
-    CollapsingHeader::new(RichText::new("More properties").weak())
-        .show_unindented(ui, |ui| show_others(ui, history, commands));
+    let edits_spawns = workspace.toolbox.tool == SPAWN;
+    CollapsingHeader::new(RichText::new("More properties").weak()).show_unindented(ui, |ui| {
+        show_others(ui, history, commands);
+        if !edits_spawns {
+            spawn_list.show(ui, history);
+        }
+    });
+    if edits_spawns {
+        spawn_list.show(ui, history);
+    }
 }
 
 /// Shows the level's size, players, placement, author and notes.

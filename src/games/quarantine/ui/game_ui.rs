@@ -110,8 +110,8 @@ impl GameUi for QuarantineUi {
         app: &mut AppContext,
     ) {
         if self.is_for_editor(command, session) {
-            let toolbox = &mut app.workspace.toolbox;
-            self.editor.run(command, ctx, &mut session.history, &mut app.messages, toolbox);
+            let workspace = &mut app.workspace;
+            self.editor.run(command, ctx, &mut session.history, &mut app.messages, workspace);
         } else if command == OPEN_NOTEBOOK {
             self.playtest.open_notebook();
         } else {
@@ -120,8 +120,8 @@ impl GameUi for QuarantineUi {
     }
 
     fn paste(&mut self, text: &str, session: &mut Session<Quarantine>, app: &mut AppContext) {
-        let toolbox = &mut app.workspace.toolbox;
-        self.editor.room_editor.paste(text, &mut session.history, &mut app.messages, toolbox);
+        let workspace = &mut app.workspace;
+        self.editor.room_editor.paste(text, &mut session.history, &mut app.messages, workspace);
     }
 
     fn finish_gesture(&mut self, session: &mut Session<Quarantine>) {

@@ -82,11 +82,11 @@ impl<L: LayoutLevel> LayoutEditor<L> {
         ctx: &Context,
         history: &mut History<L>,
         messages: &mut Messages,
-        toolbox: &mut Toolbox,
+        workspace: &mut Workspace,
     ) {
         match command {
-            Command::Tool(tool) => toolbox.tool = tool,
-            Command::ResizeBrush(step) => toolbox.resize_brush(step),
+            Command::Tool(tool) => workspace.toolbox.tool = tool,
+            Command::ResizeBrush(step) => workspace.toolbox.resize_brush(step),
             Command::Cancel if self.room_editor.canvas.has_gesture() => {
                 self.end_gesture(Gesture::Cancel, history);
             }
@@ -94,7 +94,7 @@ impl<L: LayoutLevel> LayoutEditor<L> {
             Command::Delete if !self.room_editor.has_selection() => {
                 self.place_tool.remove_selected(history);
             }
-            _ => self.room_editor.run(command, ctx, history, messages, toolbox),
+            _ => self.room_editor.run(command, ctx, history, messages, workspace),
         }
     }
 

@@ -6,12 +6,16 @@ use crate::{
     engine::{Game, Pack},
     grid::{Area, Cell, Layout, Mask, Orientation, Resize, Room, Tile},
     picture::Shape,
-    ui::{context::AppContext, document::session::Session, tools::level::RoomLevel},
+    ui::{
+        context::AppContext,
+        document::session::Session,
+        tools::level::{NoThings, RoomLevel},
+    },
 };
 
 /// A level that is built on a [`Layout`], with the names, pictures and properties that its editor
 /// shows.
-pub(crate) trait LayoutLevel: Pack {
+pub(crate) trait LayoutLevel: Pack + 'static {
     type Game: Game<Level = Self>;
     /// What can stand on a cell.
     type Thing: Clone + PartialEq;
@@ -51,6 +55,8 @@ pub(crate) trait LayoutLevel: Pack {
 }
 
 impl<L: LayoutLevel> RoomLevel for L {
+    type Copied = NoThings;
+
     fn room(&self) -> &Room {
         &self.layout().room
     }

@@ -11,12 +11,9 @@ use crate::{
     formats::room_text::Clip,
     grid::{Cell, Direction, Size},
     ui::{
-        context::Messages,
-        input::{
-            commands::Command,
-            tool::{Tool, Toolbox},
-        },
-        tools::{level::RoomLevel, repair::Repair},
+        context::{Messages, Workspace},
+        input::{commands::Command, tool::Tool},
+        tools::{level::RoomLevel, repair::Repair, selection::Piece},
     },
 };
 
@@ -63,8 +60,9 @@ impl<L: RoomLevel> RoomEditor<L> {
         ctx: &Context,
         history: &mut History<L>,
         messages: &mut Messages,
-        toolbox: &mut Toolbox,
+        workspace: &mut Workspace,
     ) {
+        let toolbox = &mut workspace.toolbox;
         let room = history.level().room().size();
         self.select_tool.clear_if_outdated(history.committed());
         match command {
@@ -77,12 +75,12 @@ impl<L: RoomLevel> RoomEditor<L> {
                 toolbox.tool = Tool::Select;
                 self.select_tool.select_all(history.level());
             }
-            Command::Copy => self.copy(ctx),
+            Command::Copy => self.copy(ctx, workspace),
             Command::Cut => {
-                self.copy(ctx);
-                self.select_tool.delete("Cut", history);
+                self.copy(ctx, workspace);
+                self.select_tool.cut(history);
             }
-            Command::Delete => self.select_tool.delete("Delete selection", history),
+            Command::Delete => self.select_tool.delete(history),
             Command::Reorient(orientation) if self.has_selection() => {
                 self.select_tool.transform(orientation, history);
             }
@@ -100,35 +98,58 @@ impl<L: RoomLevel> RoomEditor<L> {
         }
     }
 
-    /// Puts the selection on the clipboard, if there is one.
-    fn copy(&self, ctx: &Context) {
-        if let Some(text) = self.select_tool.to_text() {
-            ctx.copy_text(text);
+    /// Puts the selection on the clipboard, if there is one. Other programs get only its cells.
+    fn copy(&self, ctx: &Context, workspace: &mut Workspace) {
+        if let Some(piece) = self.select_tool.to_piece() {
+            workspace.clipboard.copy(ctx, piece.cells.to_text(), piece);
         }
     }
 
-    /// Pastes the clipboard's text as a selection, or warns that it is not a room.
+    /// Pastes the clipboard's text as a selection, or warns that it is not a room. The text of the
+    /// last copy brings that copy's things with it.
     pub fn paste(
         &mut self,
         text: &str,
         history: &mut History<L>,
         messages: &mut Messages,
-        toolbox: &mut Toolbox,
+        workspace: &mut Workspace,
     ) {
-        let piece = match Clip::from_text(text) {
-            Ok(piece) => piece,
-            Err(error) => {
-                messages.warn(format!("The clipboard is not a room: {error}"));
-                return;
-            }
+        let piece = match workspace.clipboard.value_for::<Piece<L>>(text) {
+            Some(copied) => Ok(copied.clone()),
+            None => Clip::from_text(text).map(|cells| Piece { cells, things: Default::default() }),
         };
+        match piece {
+            Ok(piece) => {
+                self.put_down(piece, self.canvas.pointed_cell(), "Paste", history, messages);
+                self.canvas.hide_cursor();
+                workspace.toolbox.tool = Tool::Select;
+            }
+            Err(error) => messages.warn(format!("The clipboard is not a room: {error}")),
+        }
+    }
+
+    /// Puts a piece in the level as an undo step called `step_name`, and says what that took.
+    ///
+    /// `corner` is as `wanted` in [`Piece::corner_in`]. The piece stays selected if the tool in hand
+    /// is one that selects.
+    pub fn put_down(
+        &mut self,
+        piece: Piece<L>,
+        corner: Option<Cell>,
+        step_name: &str,
+        history: &mut History<L>,
+        messages: &mut Messages,
+    ) {
         let old_size = history.level().room().size();
-        self.select_tool.paste(piece, self.canvas.pointed_cell(), history);
-        self.canvas.hide_cursor();
-        toolbox.tool = Tool::Select;
+        messages.notice = self.select_tool.paste(piece, corner, step_name, history);
         let new_size = history.level().room().size();
-        if new_size != old_size {
-            messages.inform(format!("The room grew to {new_size} to hold what was pasted"));
+        if new_size == old_size {
+            return;
+        }
+        let growth = format!("The room grew to {new_size} to hold what was pasted");
+        match &mut messages.notice {
+            Some(notice) => notice.text += &format!(" · {growth}"),
+            None => messages.inform(growth),
         }
     }
 

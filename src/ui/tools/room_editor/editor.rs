@@ -20,7 +20,7 @@ use crate::{
             paint::{Ink, PaintTool},
             repair::Repair,
             resize::ResizeTool,
-            selection::SelectTool,
+            selection::{Piece, SelectTool},
         },
     },
 };
@@ -32,7 +32,7 @@ const HOVER_OPACITY: f32 = 0.6;
 ///
 /// In each frame a game has it handle the input and draw the room, then draws its own things, and
 /// then has it draw the tools and the guides over those.
-pub(crate) struct RoomEditor<L> {
+pub(crate) struct RoomEditor<L: RoomLevel> {
     pub canvas: Canvas,
     pub repair: Repair,
     pub(super) paint_tool: PaintTool,
@@ -42,7 +42,7 @@ pub(crate) struct RoomEditor<L> {
     minimap: Minimap,
 }
 
-impl<L> Default for RoomEditor<L> {
+impl<L: RoomLevel> Default for RoomEditor<L> {
     fn default() -> Self {
         Self {
             canvas: Canvas::default(),
@@ -60,6 +60,11 @@ impl<L: RoomLevel> RoomEditor<L> {
     /// Returns the selected cells, or `None` if there is no selection.
     pub fn selected_cells(&self) -> Option<&Mask> {
         self.select_tool.cells()
+    }
+
+    /// Returns a copy of what is selected, if anything is.
+    pub fn selected_piece(&self) -> Option<Piece<L>> {
+        self.select_tool.to_piece()
     }
 
     pub fn has_selection(&self) -> bool {

@@ -1,23 +1,26 @@
 //! The selected piece of a room, and the level that results from putting it somewhere.
 //!
-//! The piece is a copy of the selected cells' tiles. To lift it is to take it out of the room,
-//! which leaves floor behind once it moves.
+//! The piece is a copy of the selected cells and their things. To lift it is to take it out of the
+//! room, which leaves floor behind once it moves.
 
+use super::piece::Piece;
 use crate::{
     engine::History,
-    formats::room_text::Clip,
     grid::{Area, Cell, Mask, Orientation, Resize, Size, Tile},
-    ui::tools::level::RoomLevel,
+    ui::{
+        context::Notice,
+        tools::level::{CopiedThings, RoomLevel},
+    },
 };
 
 /// A piece that floats over the level, so that what it passes over comes back as it moves on.
-pub(super) struct Selection<L> {
+pub(super) struct Selection<L: RoomLevel> {
     /// The level from before the piece was moved.
     source: L,
     /// The cells that the piece was lifted from. There are none if it was pasted.
     hole: Mask,
     /// The piece as it was lifted or pasted.
-    piece: Clip,
+    piece: Piece<L>,
     /// The top left corner of the piece when it was lifted or pasted.
     origin: Cell,
     /// The top left corner of the piece where it is now.
@@ -37,7 +40,7 @@ impl<L: RoomLevel> Selection<L> {
         Some(Self {
             source: level.clone(),
             hole: cells.clone(),
-            piece: Clip::of(level.room(), &cells).with_each(|mask| mask.cropped(bounds)),
+            piece: Piece::of(level, &cells, bounds),
             origin: bounds.min,
             position: bounds.min,
             orientation: Orientation::IDENTITY,
@@ -46,17 +49,22 @@ impl<L: RoomLevel> Selection<L> {
         })
     }
 
-    /// Pastes a piece at a cell, or else in the middle, and returns it selected.
+    /// Pastes a piece at a cell, or else in the middle, as an undo step called `step_name`. Returns
+    /// it selected, with any notice about its things.
     ///
     /// The piece goes wholly inside the room, which grows if it must.
-    pub fn paste(piece: Clip, at: Option<Cell>, history: &mut History<L>) -> Self {
+    pub fn paste(
+        piece: Piece<L>,
+        at: Option<Cell>,
+        step_name: &str,
+        history: &mut History<L>,
+    ) -> (Self, Option<Notice>) {
         let mut source = history.level().clone();
-        let piece_size = piece.shape.size();
-        grow_to_hold(&mut source, piece_size);
+        grow_to_hold(&mut source, piece.size());
         let room = source.room().size();
-        let furthest = room.area().max - piece_size.area().max;
-        let middle = Cell::new(furthest.x / 2, furthest.y / 2);
-        let position = Area::spanning(Cell::default(), furthest).clamp(at.unwrap_or(middle));
+        let position = piece.corner_in(room, at);
+        // The notice is the same wherever the piece goes, so a trial on a copy gives it.
+        let notice = piece.things.add_to(&mut source.clone());
         let mut selection = Self {
             result: source.clone(),
             source,
@@ -67,8 +75,8 @@ impl<L: RoomLevel> Selection<L> {
             orientation: Orientation::IDENTITY,
             cells: Mask::empty(room),
         };
-        selection.commit_at(position, "Paste", history);
-        selection
+        selection.commit_at(position, step_name, history);
+        (selection, notice)
     }
 
     pub fn cells(&self) -> &Mask {
@@ -87,7 +95,12 @@ impl<L: RoomLevel> Selection<L> {
 
     /// Returns the piece's size as it is turned.
     fn size(&self) -> Size {
-        self.orientation.map_size(self.piece.shape.size())
+        self.orientation.map_size(self.piece.size())
+    }
+
+    /// Returns whether the piece was pasted, so that its things are not in the source.
+    fn is_pasted(&self) -> bool {
+        self.hole.is_empty()
     }
 
     /// Moves the piece, as far as some of it stays in the room, and returns the level that results.
@@ -95,14 +108,19 @@ impl<L: RoomLevel> Selection<L> {
         let room = self.source.room().size();
         let furthest_back = Cell::default() - self.size().area().max;
         self.position = Area::spanning(furthest_back, room.area().max).clamp(position);
-        self.cells = self.place_in_room(&self.piece.shape);
+        self.cells = self.place_in_room(&self.piece.cells.shape);
 
         let mut level = self.source.clone();
         level.room_mut().paint(self.hole.runs().chain(self.cells.runs()), Tile::Floor);
-        for (tile, cells) in &self.piece.tiles {
+        for (tile, cells) in &self.piece.cells.tiles {
             level.room_mut().paint(self.place_in_room(cells).runs(), *tile);
         }
-        level.move_things(|cell| self.destination_of(cell), self.orientation);
+        if self.is_pasted() {
+            let things = self.piece.things.moved(|cell| self.cell_in_room(cell), self.orientation);
+            things.add_to(&mut level);
+        } else {
+            level.move_things(|cell| self.destination_of(cell), self.orientation);
+        }
         level
     }
 
@@ -113,11 +131,12 @@ impl<L: RoomLevel> Selection<L> {
 
     /// Returns where a cell of the source has moved to, or `None` if it was not lifted.
     fn destination_of(&self, cell: Cell) -> Option<Cell> {
-        if !self.hole.contains(cell) {
-            return None;
-        }
-        let in_piece = self.orientation.map_cell(cell - self.origin, self.piece.shape.size());
-        Some(in_piece + self.position)
+        self.hole.contains(cell).then(|| self.cell_in_room(cell - self.origin))
+    }
+
+    /// Returns the cell of the room on which a cell of the piece lies.
+    fn cell_in_room(&self, cell: Cell) -> Cell {
+        self.orientation.map_cell(cell, self.piece.size()) + self.position
     }
 
     /// Moves the piece, as one undo step.
@@ -140,18 +159,34 @@ impl<L: RoomLevel> Selection<L> {
         self.commit_at(self.position + recentring, step_name, history);
     }
 
-    /// Removes the piece. That leaves floor, or what was under a piece that was moved or pasted.
-    pub fn delete(self, step_name: &str, history: &mut History<L>) {
-        history.edit(step_name, |level| {
-            let room = level.room_mut();
-            room.clone_from(self.source.room());
-            room.paint(self.hole.runs(), Tile::Floor);
+    /// Clears the piece's cells, as one undo step. That leaves floor, or what was under a piece
+    /// that was moved or pasted. Things stay, unless they were pasted with it.
+    pub fn delete(self, history: &mut History<L>) {
+        history.edit("Delete selection", |level| {
+            if self.is_pasted() {
+                level.clone_from(&self.source);
+            } else {
+                let room = level.room_mut();
+                room.clone_from(self.source.room());
+                room.paint(self.hole.runs(), Tile::Floor);
+            }
         });
     }
 
-    /// Returns the piece, as it is turned, as text for the clipboard.
-    pub fn to_text(&self) -> String {
-        self.piece.with_each(|mask| mask.transformed(self.orientation)).to_text()
+    /// Removes the piece with the things that a copy of it holds, as one undo step.
+    pub fn cut(self, history: &mut History<L>) {
+        history.edit("Cut", |level| {
+            level.clone_from(&self.source);
+            level.room_mut().paint(self.hole.runs(), Tile::Floor);
+            L::Copied::remove_from(level, &self.hole);
+            // Any things that a copy does not hold stay where the piece has taken them.
+            level.move_things(|cell| self.destination_of(cell), self.orientation);
+        });
+    }
+
+    /// Returns a copy of the piece, as it is turned.
+    pub fn to_piece(&self) -> Piece<L> {
+        self.piece.transformed(self.orientation)
     }
 }
 

@@ -1,6 +1,8 @@
 //! Selecting cells, and moving, turning, copying and pasting them.
 
 mod floating;
+mod piece;
 mod tool;
 
+pub(crate) use piece::Piece;
 pub(super) use tool::SelectTool;

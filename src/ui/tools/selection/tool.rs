@@ -1,12 +1,12 @@
 //! The gestures and commands that make a selection and act on it.
 
-use super::floating::Selection;
+use super::{floating::Selection, piece::Piece};
 use crate::{
     engine::History,
-    formats::room_text::Clip,
     grid::{Area, Cell, Mask, Orientation},
     ui::{
         canvas::{Gesture, MaskLayer, Scene},
+        context::Notice,
         input::tool::Tool,
         tools::level::RoomLevel,
     },
@@ -48,13 +48,13 @@ enum Drag {
 }
 
 /// The state of the two tools that select: by a rectangle, and by a region.
-pub(crate) struct SelectTool<L> {
+pub(crate) struct SelectTool<L: RoomLevel> {
     selection: Option<Selection<L>>,
     drag: Option<Drag>,
     layer: MaskLayer,
 }
 
-impl<L> Default for SelectTool<L> {
+impl<L: RoomLevel> Default for SelectTool<L> {
     fn default() -> Self {
         Self { selection: None, drag: None, layer: MaskLayer::default() }
     }
@@ -183,21 +183,36 @@ impl<L: RoomLevel> SelectTool<L> {
         }
     }
 
-    /// Returns the selection as text for the clipboard, if there is one.
-    pub fn to_text(&self) -> Option<String> {
-        self.selection.as_ref().map(Selection::to_text)
+    /// Returns a copy of what is selected, if anything is.
+    pub fn to_piece(&self) -> Option<Piece<L>> {
+        self.selection.as_ref().map(Selection::to_piece)
     }
 
-    /// Removes what is selected. See [`Selection::delete`].
-    pub fn delete(&mut self, step_name: &str, history: &mut History<L>) {
+    /// Clears the selected cells. See [`Selection::delete`].
+    pub fn delete(&mut self, history: &mut History<L>) {
         if let Some(selection) = self.selection.take() {
-            selection.delete(step_name, history);
+            selection.delete(history);
+        }
+    }
+
+    /// Removes what is selected. See [`Selection::cut`].
+    pub fn cut(&mut self, history: &mut History<L>) {
+        if let Some(selection) = self.selection.take() {
+            selection.cut(history);
         }
     }
 
     /// Pastes a piece and selects it. See [`Selection::paste`].
-    pub fn paste(&mut self, piece: Clip, at: Option<Cell>, history: &mut History<L>) {
-        self.selection = Some(Selection::paste(piece, at, history));
+    pub fn paste(
+        &mut self,
+        piece: Piece<L>,
+        at: Option<Cell>,
+        step_name: &str,
+        history: &mut History<L>,
+    ) -> Option<Notice> {
+        let (selection, notice) = Selection::paste(piece, at, step_name, history);
+        self.selection = Some(selection);
+        notice
     }
 
     /// Draws the selection, and the marquee that is being dragged.

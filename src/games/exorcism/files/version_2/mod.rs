@@ -86,6 +86,12 @@ pub(super) struct GuardField {
     script: String,
 }
 
+impl From<GuardField> for Guard {
+    fn from(GuardField { at: (x, y), facing: Facing(facing), script }: GuardField) -> Self {
+        Self { pose: Pose::new(x, y, facing), script: script.into() }
+    }
+}
+
 /// Returns the guards that the field `others` lists, or an error if they are too many.
 pub(super) fn guards(
     others: Vec<GuardField>,
@@ -96,11 +102,7 @@ pub(super) fn guards(
         let cause = format!("`others` has {count} ghosts, but the limit is {}", Guard::MAX_COUNT);
         return Err(text.error_at("others", cause));
     }
-    let guard = |GuardField { at: (x, y), facing: Facing(facing), script }| Guard {
-        pose: Pose::new(x, y, facing),
-        script: script.into(),
-    };
-    Ok(others.into_iter().map(guard).collect())
+    Ok(others.into_iter().map(Guard::from).collect())
 }
 
 /// Returns the goal that the fields `goal` and `par` make, or an error if one is not allowed.

@@ -72,6 +72,8 @@ impl ExorcismUi {
             ExorcismCommand::PlayFromRound => {
                 is_editing && self.rounds.chosen_round(level).is_some()
             }
+            ExorcismCommand::KeepStamp => self.room.has_selection(),
+            ExorcismCommand::Stamps => self.tools_are_active(session),
             ExorcismCommand::UsePar => is_editing && self.rounds.proposed_par(level).is_some(),
             ExorcismCommand::NextRound
             | ExorcismCommand::PreviousRound

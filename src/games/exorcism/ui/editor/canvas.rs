@@ -13,6 +13,7 @@ use crate::{
             level_scene::LevelStyle,
             play, preview,
             settings::ExorcismSettings,
+            stamps::STAMP,
             switches,
             tools::{GHOST, GUARD, PATH, SPAWN, START_HERE},
         },
@@ -23,7 +24,7 @@ use crate::{
         canvas::{Gesture, Scene},
         context::{AppContext, Messages, Workspace},
         document::session::Session,
-        input::tool::Tool,
+        input::tool::Toolbox,
     },
 };
 
@@ -45,7 +46,7 @@ impl ExorcismUi {
             can_edit,
             space_pans,
         ) {
-            self.use_tool(app.workspace.toolbox.tool, gesture, session, &mut app.messages);
+            self.use_tool(&app.workspace, gesture, session, &mut app.messages);
             // The panels were drawn before this edit.
             ui.request_repaint();
         }
@@ -57,9 +58,10 @@ impl ExorcismUi {
         let legend = self.draw_overlay(&scene, session, &app.workspace);
         let dots = self.draw_actors(&scene, session, &app.settings, &app.workspace, can_edit);
         if can_edit {
-            self.draw_tool_preview(&scene, app.workspace.toolbox.tool, level);
+            self.draw_tool_preview(&scene, &app.workspace, level);
             self.room.draw_tools(&scene, level, app.workspace.toolbox);
         }
+        self.spawn_list.draw_mark(&scene, level);
         self.room.draw_guides(ui, &scene, level, &app.settings, &app.workspace, &dots);
         if let Some(legend) = legend {
             legend.show(ui, &scene, &dots);
@@ -83,23 +85,28 @@ impl ExorcismUi {
     /// Ends the gesture of whichever tool has one, with a release or a cancel.
     pub(super) fn end_gesture(&mut self, ending: Gesture, history: &mut History<Level>) {
         self.room.end_gesture(ending, history);
-        // The tool matters only to a press, so `SPAWN` serves for the ghost too.
-        self.actor_tool.handle(ending, SPAWN, history);
+        // Only a press reads the toolbox, so any will do here.
+        self.actor_tool.handle(ending, Toolbox::default(), history);
+        self.stamp_tool.cancel();
         self.path_tool.finish(ending, &mut self.playhead, history);
     }
 
     /// Gives a gesture to the tool in hand, if that is one of Exorcism's own.
     fn use_tool(
         &mut self,
-        tool: Tool,
+        workspace: &Workspace,
         gesture: Gesture,
         session: &mut Session<Exorcism>,
         messages: &mut Messages,
     ) {
         self.timeline.was_used_last = false;
-        match (tool, gesture) {
+        match (workspace.toolbox.tool, gesture) {
             (SPAWN | GHOST | GUARD, _) => {
-                self.use_actor_tool(tool, gesture, &mut session.history, messages);
+                self.use_actor_tool(workspace.toolbox, gesture, &mut session.history, messages);
+            }
+            (STAMP, _) => {
+                let history = &mut session.history;
+                self.stamp_tool.handle(gesture, &mut self.room, history, messages, workspace);
             }
             (PATH, _) => self.use_path_tool(gesture, &mut session.history, messages),
             (START_HERE, Gesture::Press { spot, secondary: false, .. }) => {
@@ -185,12 +192,13 @@ impl ExorcismUi {
     }
 
     /// Draws what a click would do, if the tool in hand is one of Exorcism's own.
-    fn draw_tool_preview(&mut self, scene: &Scene, tool: Tool, level: &Level) {
+    fn draw_tool_preview(&mut self, scene: &Scene, workspace: &Workspace, level: &Level) {
         let pointed = self.room.canvas.pointed_spot();
-        match (tool, pointed) {
+        match (workspace.toolbox.tool, pointed) {
             (SPAWN | GHOST | GUARD | START_HERE, Some(spot)) => {
-                self.actor_tool.draw_preview(scene, tool, level, spot.cell);
+                self.actor_tool.draw_preview(scene, workspace.toolbox, level, spot.cell);
             }
+            (STAMP, Some(spot)) => self.stamp_tool.draw_preview(scene, level, spot.cell, workspace),
             (PATH, _) => self.path_tool.draw_preview(scene, &self.cache, &self.playhead, pointed),
             _ => {}
         }

@@ -15,6 +15,7 @@ use crate::{
             command_list::ExorcismCommand,
             play::{HelpKind, PlayView, work_win_card},
             script::WordEdit,
+            stamps::{STAMP, StampDialog, StampTool},
             switches,
             tools::{START_HERE, run_on_actor},
         },
@@ -26,7 +27,7 @@ use crate::{
         document::session::Session,
         input::{
             commands::{Command, Control},
-            tool::{Tool, Toolbox},
+            tool::Tool,
         },
     },
 };
@@ -63,6 +64,10 @@ impl ExorcismUi {
             ExorcismCommand::NextGhost => self.select_ghost_by(1),
             ExorcismCommand::PreviousGhost => self.select_ghost_by(-1),
             ExorcismCommand::Generate => self.gallery = Some(Box::default()),
+            ExorcismCommand::KeepStamp => {
+                self.stamp_dialog = self.room.selected_piece().map(StampDialog::keeping);
+            }
+            ExorcismCommand::Stamps => self.stamp_dialog = Some(StampDialog::listing(&*app.stamps)),
             ExorcismCommand::Analysis
             | ExorcismCommand::Forecast
             | ExorcismCommand::GhostPath
@@ -153,13 +158,7 @@ impl ExorcismUi {
             {
                 self.run_own(ExorcismCommand::DeleteWord, ctx, session, app);
             }
-            _ => self.run_on_canvas(
-                command,
-                ctx,
-                session,
-                &mut app.messages,
-                &mut app.workspace.toolbox,
-            ),
+            _ => self.run_on_canvas(command, ctx, session, &mut app.messages, &mut app.workspace),
         }
     }
 
@@ -173,13 +172,16 @@ impl ExorcismUi {
         self.script_view.select(caret..caret);
     }
 
-    /// Ends the innermost thing that is going on: a gesture, a recording, a selection or a playtest.
+    /// Ends the innermost thing that is going on: a gesture, a recording, a stamp, a selection or
+    /// a playtest.
     fn cancel(&mut self, ctx: &Context, session: &mut Session<Exorcism>, app: &mut AppContext) {
         let has_selection = self.room.has_selection() || self.room.canvas.cursor().is_some();
         if self.room.canvas.has_gesture() {
             self.end_gesture(Gesture::Cancel, &mut session.history);
         } else if self.playhead.is_recording() {
             self.playhead.stop_recording(&mut session.history);
+        } else if app.workspace.toolbox.tool == STAMP && self.tools_are_active(session) {
+            app.workspace.toolbox.tool = Tool::Select;
         } else if has_selection || session.playtest.is_none() {
             self.room.deselect();
         } else {
@@ -243,23 +245,28 @@ impl ExorcismUi {
         }
     }
 
-    /// Runs a command on the actor that is pointed at, if it applies, and otherwise on the room.
+    /// Runs a command on the stamp in hand or the actor that is pointed at, if it applies, and
+    /// otherwise on the room.
     fn run_on_canvas(
         &mut self,
         command: Command,
         ctx: &Context,
         session: &mut Session<Exorcism>,
         messages: &mut Messages,
-        toolbox: &mut Toolbox,
+        workspace: &mut Workspace,
     ) {
+        if let (STAMP, Command::Reorient(orientation)) = (workspace.toolbox.tool, command) {
+            StampTool::transform(orientation, workspace);
+            return;
+        }
         let history = &mut session.history;
         if !self.room.has_selection()
             && let Some(cell) = self.pointed_cell()
-            && run_on_actor(command, toolbox.tool, cell, history)
+            && run_on_actor(command, workspace.toolbox, cell, history)
         {
             return;
         }
         self.timeline.was_used_last = false;
-        self.room.run(command, ctx, history, messages, toolbox);
+        self.room.run(command, ctx, history, messages, workspace);
     }
 }

@@ -122,7 +122,7 @@ impl GameUi for ExorcismUi {
     }
 
     fn paste(&mut self, text: &str, session: &mut Session<Exorcism>, app: &mut AppContext) {
-        self.room.paste(text, &mut session.history, &mut app.messages, &mut app.workspace.toolbox);
+        self.room.paste(text, &mut session.history, &mut app.messages, &mut app.workspace);
     }
 
     fn finish_gesture(&mut self, session: &mut Session<Exorcism>) {
@@ -130,7 +130,10 @@ impl GameUi for ExorcismUi {
     }
 
     fn has_dialog(&self) -> bool {
-        self.room.has_dialog() || self.gallery.is_some() || self.suggestions.is_some()
+        self.room.has_dialog()
+            || self.gallery.is_some()
+            || self.suggestions.is_some()
+            || self.stamp_dialog.is_some()
     }
 
     fn status(&self, session: &Session<Exorcism>, app: &AppContext) -> Status {

@@ -16,7 +16,7 @@ use crate::{
     ui::{
         canvas::Gesture,
         context::{CommandSender, Messages},
-        input::tool::Tool,
+        input::tool::Toolbox,
         style::{
             icons::Icon,
             theme::{ROW, colours},
@@ -50,13 +50,13 @@ impl ExorcismUi {
     /// Gives a gesture to the spawn, ghost or guard tool, and selects a ghost that it picks up.
     pub(super) fn use_actor_tool(
         &mut self,
-        tool: Tool,
+        toolbox: Toolbox,
         gesture: Gesture,
         history: &mut History<Level>,
         messages: &mut Messages,
     ) {
         let level = history.level();
-        if let (GUARD, Gesture::Press { spot, secondary: false, .. }) = (tool, gesture)
+        if let (GUARD, Gesture::Press { spot, secondary: false, .. }) = (toolbox.tool, gesture)
             && level.guards.len() >= Guard::MAX_COUNT
             && level.actors().all(|(_, pose)| pose.at != spot.cell)
         {
@@ -64,7 +64,7 @@ impl ExorcismUi {
             return;
         }
         self.playhead.go_to(0);
-        self.actor_tool.handle(gesture, tool, history);
+        self.actor_tool.handle(gesture, toolbox, history);
         self.cache.refresh(history.level());
         if let Some(ghost) = self.actor_tool.ghost_to_select(self.cache.selected()) {
             self.cache.select(ghost);

@@ -16,7 +16,7 @@ use crate::{
             play,
             script::ScriptEditor,
             switches,
-            tools::TOOL_GROUPS,
+            tools::{SPAWN, TOOL_GROUPS},
         },
     },
     profile::Settings,
@@ -99,6 +99,7 @@ impl ExorcismUi {
         self.room.show_dialog(ui, &mut session.history);
         self.show_gallery(ui, &mut app.commands);
         self.show_suggestions(ui, &mut session.history);
+        self.show_stamp_dialog(ui, app);
     }
 
     /// Keeps the solver, the rating and the pins at work outside a playtest, and the bots while they are shown.
@@ -174,6 +175,10 @@ impl ExorcismUi {
             if self.tools_are_active(session) && !workspace.is_full_window {
                 let toolbox = &mut workspace.toolbox;
                 tools::show_tool_options(ui, commands, toolbox, self.room.has_selection());
+                if toolbox.tool == SPAWN {
+                    tools::show_symmetry_menu(ui, &mut toolbox.symmetry, &commands.keymap);
+                }
+                self.show_stamp_buttons(ui, toolbox.tool, commands);
             }
             if session.playtest.is_none() && ui.available_width() > WIDTH_FOR_OVERLAYS {
                 widgets::at_right(ui, |ui| show_layer_controls(ui, commands, settings, workspace));

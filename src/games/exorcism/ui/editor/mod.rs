@@ -10,6 +10,7 @@ mod playtesting;
 mod problems;
 mod room_level;
 mod side_panel;
+mod stamping;
 mod state;
 mod whole_game;
 

@@ -66,7 +66,8 @@ impl ExorcismUi {
             let scrolled = (ui.clip_rect().min.y - ui.max_rect().min.y).max(0.0);
             let history = &mut session.history;
             let par = self.rounds.proposed_par(history.level());
-            properties::show(ui, history, par, &mut app.commands, &mut app.workspace);
+            let spawns = &mut self.spawn_list;
+            properties::show(ui, history, par, spawns, &mut app.commands, &mut app.workspace);
             ui.separator();
             self.show_ghost_section(ui, bottom - scrolled, history, &mut app.commands);
             ui.separator();

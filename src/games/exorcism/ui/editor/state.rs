@@ -13,6 +13,8 @@ use crate::{
             play::PlayView,
             rounds::Rounds,
             script::{GhostTimeline, Playhead, ScriptEditor, ScriptView},
+            spawn_list::SpawnList,
+            stamps::{StampDialog, StampTool},
             suggestions::SuggestionDialog,
             tools::{ActorTool, PathTool},
         },
@@ -31,6 +33,8 @@ pub(crate) struct ExorcismUi {
     pub(super) scene: LevelScene,
     pub(super) actor_tool: ActorTool,
     pub(super) path_tool: PathTool,
+    pub(super) stamp_tool: StampTool,
+    pub(super) spawn_list: SpawnList,
 
     /// The step of the selected ghost's cycle that the editor shows.
     pub(super) playhead: Playhead,
@@ -57,6 +61,8 @@ pub(crate) struct ExorcismUi {
     pub(super) gallery: Option<Box<Gallery>>,
     /// The dialog that suggests edits, while it is open.
     pub(super) suggestions: Option<Box<SuggestionDialog>>,
+    /// The dialog that keeps or lists stamps, while it is open.
+    pub(super) stamp_dialog: Option<StampDialog>,
 }
 
 impl ExorcismUi {
@@ -68,6 +74,8 @@ impl ExorcismUi {
             scene: LevelScene::default(),
             actor_tool: ActorTool::default(),
             path_tool: PathTool::default(),
+            stamp_tool: StampTool::default(),
+            spawn_list: SpawnList::default(),
             playhead: Playhead::default(),
             script_view: ScriptView::default(),
             timeline: GhostTimeline::default(),
@@ -82,6 +90,7 @@ impl ExorcismUi {
             guide: Guide::new(level),
             gallery: None,
             suggestions: None,
+            stamp_dialog: None,
         }
     }
 

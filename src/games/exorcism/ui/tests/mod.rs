@@ -2,6 +2,7 @@
 
 mod busy_records;
 mod canvas;
+mod clipboard;
 mod console;
 mod driver;
 mod files;
@@ -17,6 +18,8 @@ mod rounds;
 mod safety;
 mod script;
 mod solver;
+mod spawns;
+mod stamps;
 mod tools;
 mod window;
 mod winning;

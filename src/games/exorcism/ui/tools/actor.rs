@@ -2,7 +2,10 @@
 
 use egui::CursorIcon;
 
-use super::list::{GHOST, GUARD, SPAWN, START_HERE};
+use super::{
+    list::{GHOST, GUARD, SPAWN, START_HERE},
+    twins::{Twins, symmetry_of_spawns, twins_to_place},
+};
 use crate::{
     engine::History,
     games::exorcism::{
@@ -12,7 +15,10 @@ use crate::{
     grid::{Cell, Direction, Pose},
     ui::{
         canvas::{Gesture, Scene},
-        input::{commands::Command, tool::Tool},
+        input::{
+            commands::Command,
+            tool::{Tool, Toolbox},
+        },
     },
 };
 
@@ -33,9 +39,10 @@ enum Phase {
 }
 
 /// The actor under a pressed button.
-#[derive(Clone, Copy)]
 struct Held {
     actor: Actor,
+    /// The spawns that mirror it.
+    twins: Twins,
     phase: Phase,
 }
 
@@ -46,16 +53,16 @@ pub(crate) struct ActorTool {
 }
 
 impl ActorTool {
-    /// Handles a gesture. `tool` says which kind of actor a press on an empty cell places.
-    pub fn handle(&mut self, gesture: Gesture, tool: Tool, history: &mut History<Level>) {
+    /// Handles a gesture. The tool says which kind of actor a press on an empty cell places.
+    pub fn handle(&mut self, gesture: Gesture, toolbox: Toolbox, history: &mut History<Level>) {
         match (gesture, self.held.take()) {
             (Gesture::Press { spot, secondary: true, .. }, _) => {
-                if let Some(actor) = actor_at(history.level(), spot.cell, tool) {
-                    delete_actor(actor, history);
+                if let Some(actor) = actor_at(history.level(), spot.cell, toolbox.tool) {
+                    delete_with_twins(actor, toolbox, history);
                 }
             }
             (Gesture::Press { spot, .. }, _) => {
-                self.held = pick_up_or_place(spot.cell, tool, history);
+                self.held = pick_up_or_place(spot.cell, toolbox, history);
             }
             (Gesture::Drag(spot), Some(mut held)) => {
                 held.drag_to(spot.cell, history.draft_mut());
@@ -81,7 +88,8 @@ impl ActorTool {
     }
 
     /// Draws what a click would place, or shows a hand over an actor that it would pick up.
-    pub fn draw_preview(&self, scene: &Scene, tool: Tool, level: &Level, pointed: Cell) {
+    pub fn draw_preview(&self, scene: &Scene, toolbox: Toolbox, level: &Level, pointed: Cell) {
+        let tool = toolbox.tool;
         if self.held.is_some() || !level.room.size().contains(pointed) {
             return;
         }
@@ -98,6 +106,11 @@ impl ActorTool {
             SPAWN => drawing::draw_spawn(scene, figure, level.spawns.len(), level),
             // "Play from a cell" places the first player, whose index is 0 and whose badge is 1.
             _ => drawing::draw_hunter(scene, figure, 0, 1),
+        }
+        let twins = twins_to_place(level, pose, symmetry_of_spawns(toolbox));
+        for (twin, index) in twins.into_iter().zip(level.spawns.len() + 1..) {
+            let figure = Figure::at(scene, twin).with_opacity(PREVIEW_OPACITY);
+            drawing::draw_spawn(scene, figure, index, level);
         }
     }
 }
@@ -118,6 +131,9 @@ impl Held {
                 }
             }
         }
+        if !matches!(self.phase, Phase::PickedUp) {
+            self.twins.follow(level);
+        }
     }
 
     /// Ends the gesture as one undo step.
@@ -128,9 +144,9 @@ impl Held {
                 history.commit(&format!("Place {actor}"));
             }
             Phase::Moved => {
-                history.commit(&format!("Move {actor}"));
+                history.edit(&format!("Move {actor}"), |level| self.twins.merge(level));
             }
-            Phase::PickedUp => turn_actor(actor, Direction::clockwise, history),
+            Phase::PickedUp => turn_actor(actor, &self.twins, Direction::clockwise, history),
             Phase::Selected => history.discard_draft(),
         }
     }
@@ -139,15 +155,17 @@ impl Held {
 /// Deletes or turns the actor on a cell, and returns whether the command did either.
 pub(crate) fn run_on_actor(
     command: Command,
-    tool: Tool,
+    toolbox: Toolbox,
     cell: Cell,
     history: &mut History<Level>,
 ) -> bool {
+    let tool = toolbox.tool;
     let Some(actor) = actor_at(history.level(), cell, tool) else { return false };
     match command {
-        Command::Delete => delete_actor(actor, history),
+        Command::Delete => delete_with_twins(actor, toolbox, history),
         Command::Reorient(orientation) if matches!(tool, SPAWN | GHOST | GUARD) => {
-            turn_actor(actor, |facing| orientation.map_direction(facing), history);
+            let twins = Twins::of(actor, history.level(), symmetry_of_spawns(toolbox));
+            turn_actor(actor, &twins, |facing| orientation.map_direction(facing), history);
         }
         _ => return false,
     }
@@ -159,9 +177,16 @@ pub(crate) fn delete_actor(actor: Actor, history: &mut History<Level>) {
     history.edit(&format!("Delete {actor}"), |level| level.remove(actor));
 }
 
-/// Changes the way that an actor faces, as one undo step.
+/// Deletes an actor and any spawns that mirror it, as one undo step.
+fn delete_with_twins(actor: Actor, toolbox: Toolbox, history: &mut History<Level>) {
+    let twins = Twins::of(actor, history.level(), symmetry_of_spawns(toolbox));
+    history.edit(&format!("Delete {actor}"), |level| twins.remove_all(level));
+}
+
+/// Changes the way that an actor and its twins face, as one undo step.
 fn turn_actor(
     actor: Actor,
+    twins: &Twins,
     turn: impl FnOnce(Direction) -> Direction,
     history: &mut History<Level>,
 ) {
@@ -169,13 +194,17 @@ fn turn_actor(
         if let Some(pose) = level.pose_mut(actor) {
             pose.facing = turn(pose.facing);
         }
+        twins.follow(level);
     });
 }
 
 /// Takes hold of the actor on a cell, or of a new one if the cell is empty and inside the room.
-fn pick_up_or_place(cell: Cell, tool: Tool, history: &mut History<Level>) -> Option<Held> {
+fn pick_up_or_place(cell: Cell, toolbox: Toolbox, history: &mut History<Level>) -> Option<Held> {
+    let tool = toolbox.tool;
+    let symmetry = symmetry_of_spawns(toolbox);
     if let Some(actor) = actor_at(history.level(), cell, tool) {
-        return Some(Held { actor, phase: Phase::PickedUp });
+        let twins = Twins::of(actor, history.level(), symmetry);
+        return Some(Held { actor, twins, phase: Phase::PickedUp });
     }
     if !history.level().room.size().contains(cell) {
         return None;
@@ -192,7 +221,9 @@ fn pick_up_or_place(cell: Cell, tool: Tool, history: &mut History<Level>) -> Opt
         level.spawns.push(pose);
         Actor::Spawn(level.spawns.len() - 1)
     };
-    Some(Held { actor, phase: Phase::Aiming })
+    let twins = Twins::of_new(actor, level, symmetry);
+    twins.follow(level);
+    Some(Held { actor, twins, phase: Phase::Aiming })
 }
 
 /// Returns the actor on a cell. Of several, one of the tool's own kind is preferred.

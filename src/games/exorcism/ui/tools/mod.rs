@@ -5,6 +5,7 @@ mod list;
 mod path;
 mod path_drag;
 mod path_handles;
+mod twins;
 
 pub(super) use actor::{ActorTool, delete_actor, run_on_actor};
 pub(super) use list::{GHOST, GUARD, PATH, SPAWN, START_HERE, TOOL_GROUPS};

@@ -1,0 +1,141 @@
+//! The stamps that are stored, as a list of pictures.
+
+use egui::{Button, Label, RichText, Ui, vec2};
+
+use super::view::thumbnail;
+use crate::{
+    engine::{Game, wording::pluralise},
+    games::exorcism::{files::stamp::Stamp, rules::Exorcism},
+    profile::{StampStore, StoredStamp},
+    ui::{
+        shapes::Thumbnail,
+        style::{
+            icons::Icon,
+            theme::{ROW, colours},
+        },
+        widgets::{self, PICTURE_CARD_SIZE, modal},
+    },
+};
+
+/// The most cards in a row.
+const COLUMNS: usize = 3;
+/// The gap between cards, in points.
+const GAP: f32 = 8.0;
+/// The room that is kept for the scroll bar, in points.
+const SCROLL_BAR_WIDTH: f32 = 6.0;
+/// The height that the dialog needs beside the list, in points.
+const REST_OF_DIALOG: f32 = 170.0;
+
+/// What the user asked to do with a stamp.
+#[derive(Clone, Copy)]
+pub(super) enum Wish {
+    Place,
+    Rename,
+    Delete,
+}
+
+/// A stamp in the list.
+pub(super) struct Entry {
+    /// Its key in the store.
+    pub key: String,
+    pub stamp: Stamp,
+    caption: String,
+    picture: Thumbnail,
+}
+
+/// The stamps as they were stored when they were read.
+#[derive(Default)]
+pub(super) struct Shelf {
+    /// The stamps, in the order of their names.
+    entries: Vec<Entry>,
+    /// A sentence on each file that could not be read. Such a file is left alone.
+    failures: Vec<String>,
+}
+
+impl Shelf {
+    /// The width of a full row of cards, in points.
+    pub const WIDTH: f32 = COLUMNS as f32 * (PICTURE_CARD_SIZE.x + GAP) + SCROLL_BAR_WIDTH;
+
+    pub fn read(store: &dyn StampStore) -> Self {
+        let mut shelf = Self::default();
+        for StoredStamp { key, text } in store.list(Exorcism::ID) {
+            match text.and_then(|text| Stamp::from_ron(&text).map_err(|error| error.to_string())) {
+                Ok(stamp) => shelf.entries.push(Entry::new(key, stamp)),
+                Err(cause) => shelf.failures.push(format!("{key} was not read: {cause}")),
+            }
+        }
+        shelf.entries.sort_by_cached_key(|entry| entry.stamp.name.to_lowercase());
+        shelf
+    }
+
+    /// Shows the list, and returns a stamp that the user has asked something of.
+    pub fn show(&self, ui: &mut Ui) -> Option<(&Entry, Wish)> {
+        if self.entries.is_empty() {
+            let advice = "There are none yet. Select part of a level, and keep it as a stamp.";
+            ui.add(Label::new(RichText::new(advice).weak()).wrap());
+            self.show_failures(ui);
+            return None;
+        }
+        let columns = ((ui.available_width() / (PICTURE_CARD_SIZE.x + GAP)) as usize).max(1);
+        let rows_in_view = self.entries.len().div_ceil(columns).min(2);
+        let failures_height = if self.failures.is_empty() { 0.0 } else { 2.0 * ROW };
+        let height = rows_in_view as f32 * (PICTURE_CARD_SIZE.y + ROW + 2.0 * GAP);
+        let mut asked = None;
+        modal::list(ui, height + failures_height, REST_OF_DIALOG, |ui| {
+            ui.spacing_mut().item_spacing = vec2(GAP, GAP);
+            for row in self.entries.chunks(columns) {
+                ui.horizontal_top(|ui| {
+                    for entry in row {
+                        if let Some(wish) = ui.vertical(|ui| entry.show(ui)).inner {
+                            asked = Some((entry, wish));
+                        }
+                    }
+                });
+            }
+            self.show_failures(ui);
+        });
+        asked
+    }
+
+    fn show_failures(&self, ui: &mut Ui) {
+        for failure in &self.failures {
+            let colour = colours(ui).warning;
+            widgets::icon_message(ui, Icon::Alert, colour, &widgets::with_curly_quotes(failure));
+        }
+    }
+}
+
+impl Entry {
+    fn new(key: String, stamp: Stamp) -> Self {
+        let mut caption = stamp.cells.shape.size().to_string();
+        let actors = &stamp.actors;
+        for (count, noun) in [(actors.spawns.len(), "spawn"), (actors.ghosts().count(), "ghost")] {
+            if count > 0 {
+                caption += &format!(" · {}", pluralise(count, noun));
+            }
+        }
+        let picture = thumbnail(stamp.cells.clone(), actors.clone());
+        Self { key, stamp, caption, picture }
+    }
+
+    /// Shows the stamp's card with its buttons below, and returns what was clicked.
+    fn show(&self, ui: &mut Ui) -> Option<Wish> {
+        let name = self.stamp.name.as_str();
+        ui.set_width(PICTURE_CARD_SIZE.x);
+        ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
+        let card = widgets::picture_card(ui, &format!("Place {name}"), |_| {
+            (name, self.caption.as_str(), Some(&self.picture))
+        });
+        let mut asked = card.clicked().then_some(Wish::Place);
+        ui.horizontal(|ui| {
+            for (verb, wish) in [("Rename", Wish::Rename), ("Delete", Wish::Delete)] {
+                let text = RichText::new(format!("{verb}…")).weak();
+                let button = ui.add(Button::new(text).frame_when_inactive(false));
+                if button.accessible_name(format!("{verb} {name}")).clicked() {
+                    asked = Some(wish);
+                }
+            }
+        });
+        asked
+    }
+}

@@ -1,0 +1,21 @@
+//! Where stamps are kept between runs. A *stamp* is a named piece of a level, to be placed again.
+
+/// A stamp's file, which only its game can read.
+pub(crate) struct StoredStamp {
+    /// The file's name, which tells it from the game's other stamps.
+    pub key: String,
+    /// The file's text, or the reason why it cannot be read.
+    pub text: Result<String, String>,
+}
+
+/// The stamps of every game. `game` is a game's id, and an error is a message for the user.
+pub(crate) trait StampStore {
+    /// Returns a game's stamps as they are stored now.
+    fn list(&self, game: &str) -> Vec<StoredStamp>;
+
+    /// Replaces the stamp that has a key, or adds one if there is no key.
+    fn write(&mut self, game: &str, key: Option<&str>, text: &str) -> Result<(), String>;
+
+    /// Deletes a stamp, if it is still there.
+    fn delete(&mut self, game: &str, key: &str) -> Result<(), String>;
+}
