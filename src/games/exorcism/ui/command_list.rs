@@ -143,9 +143,7 @@ impl GameCommand for ExorcismCommand {
 
     fn info(self) -> CommandInfo {
         match self {
-            Self::Generate => CommandInfo::new(Group::File, "generate", "Generate a level…")
-                .keys("Ctrl+Shift+N")
-                .in_menu(MenuSlot::NewLevels),
+            Self::Generate => new_level("generate", "Generate a level…").keys("Ctrl+Shift+N"),
             Self::KeepStamp => stamp("keep-stamp", "Keep as a stamp…"),
             Self::Stamps => stamp("stamps", "Stamps…").keys("Shift+T"),
             Self::Analysis => check("analysis", "Fairness, difficulty and pins").keys("Ctrl+D"),
@@ -198,13 +196,21 @@ impl GameCommand for ExorcismCommand {
             }
             Self::GhostPath => layer("ghost-path", "Ghost path"),
             Self::BestRoute => layer("best-route", "Best route"),
-            Self::Guide => {
-                CommandInfo::new(Group::Help, "guide", "First steps").in_menu(MenuSlot::Help)
-            }
+            Self::Guide => help("guide", "First steps"),
             Self::Insert(control) => insert_info(control),
             Self::Overlay(overlay) => overlay_info(overlay),
         }
     }
+}
+
+/// Describes a command that makes a level.
+fn new_level(id: &'static str, label: &'static str) -> CommandInfo {
+    CommandInfo::new(Group::File, id, label).in_menu(MenuSlot::NewLevels)
+}
+
+/// Describes a command of the Help menu.
+fn help(id: &'static str, label: &'static str) -> CommandInfo {
+    CommandInfo::new(Group::Help, id, label).in_menu(MenuSlot::Help)
 }
 
 /// Describes a command that opens the dialog of stamps.
