@@ -251,7 +251,7 @@ fn the_first_tab_stays_once_it_has_been_edited_or_played() {
 fn notes_that_are_too_long_for_a_field_are_shown_short_and_saved_whole() {
     let level = Level { notes: "boo ".repeat(250_000).into(), ..small_level("") };
     let mut app = Driver::with_level(&level, 1.0);
-    app.click("Author and notes");
+    app.click("More properties");
     app.await_text("Too long to edit here: boo boo");
     app.keys("Ctrl+S");
     assert!(fs::read_to_string(app.path("level.ron")).unwrap() == level.to_ron());

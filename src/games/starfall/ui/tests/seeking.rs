@@ -10,12 +10,12 @@ use crate::{
 /// The words that float over the sky as a boss's wave begins.
 const ANNOUNCEMENT: &str = "The queen is coming";
 
-/// Returns the app half a second after a game has opened with a boss.
+/// Returns the app just after the first wave of a game, which is a boss, has been launched.
 fn just_after_the_start() -> Driver {
     let mut app =
         Driver::with_fields("game: \"starfall\", waves: [(at: 0, kind: Boss, slots: [(4, 1)])]");
     app.keys("F5");
-    while app.timeline::<StarfallUi>().len() < 30 {
+    while app.timeline::<StarfallUi>().len() < 90 {
         app.wait(0.05);
     }
     app
