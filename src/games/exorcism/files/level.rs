@@ -33,8 +33,8 @@ impl Level {
 impl BuiltInLevels for Exorcism {
     const SHIPPED: &'static [&'static str] = &[
         include_str!("../../../../levels/exorcism/first-light.ron"),
-        include_str!("../../../../levels/exorcism/four-pillars.ron"),
         include_str!("../../../../levels/exorcism/catacombs.ron"),
+        include_str!("../../../../levels/exorcism/four-pillars.ron"),
         include_str!("../../../../levels/exorcism/cloister.ron"),
         include_str!("../../../../levels/exorcism/rose-window.ron"),
         include_str!("../../../../levels/exorcism/twin-chapels.ron"),
