@@ -90,6 +90,14 @@ fn the_right_button_moves_the_end_of_the_path() {
 }
 
 #[test]
+fn the_right_button_moves_the_end_of_a_closed_path_and_not_its_start() {
+    let mut app = with_path_tool("right 3, down 2, left 3, up 2");
+    app.right_drag(&[(2, 1), (2, 2)]);
+    let start = app.level().ghost.unwrap().at;
+    assert_eq!((app.script(), start), ("right 3, down 2, left 3, up", Cell::new(2, 1)));
+}
+
+#[test]
 fn the_keys_move_the_start_and_the_ghost_with_it() {
     let mut app = with_path_tool("right 4\n");
     app.hover((2, 1));

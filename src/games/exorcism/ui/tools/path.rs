@@ -169,7 +169,10 @@ impl PathTool {
     ) {
         let cache = editor.cache;
         let handles = PathHandles::cached(&mut self.handles, trail);
-        let grip = handles.grip_at(spot, editor.playhead.actions_done(cache));
+        // The right button takes the end, even where the path has passed that cell before.
+        let takes_end = secondary && spot.cell == trail.tape.end().at;
+        let near = if takes_end { cache.script.len() } else { editor.playhead.actions_done(cache) };
+        let grip = handles.grip_at(spot, near);
         let draws = |&grip: &Grip| modifiers.shift || modifiers.command || is_end(grip, handles);
         if let Some(grip) = grip.filter(|grip| secondary || !draws(grip)) {
             let reroute =
