@@ -30,3 +30,5 @@ pub(crate) use solver::{
 #[cfg(feature = "editor")]
 pub(crate) use spare_cores::on_spare_cores;
 pub(crate) use suggestions::{Edit, Suggester, Suggestion};
+#[cfg(feature = "editor")]
+pub(crate) use suggestions::{RatedSuggestion, RatedSuggestions};

@@ -12,7 +12,7 @@ use crate::{
         wording::{capitalise, group_digits, pluralise},
     },
     games::exorcism::{
-        analysis::{Edit, Rating, Suggester, Suggestion, on_spare_cores},
+        analysis::{Edit, RatedSuggestion, RatedSuggestions, Suggestion, on_spare_cores},
         rules::Level,
     },
     grid::Mask,
@@ -46,23 +46,10 @@ struct Search {
     request: SuggestionRequest,
 }
 
-/// What a search found.
-struct Found {
-    /// The steps that the level takes as it stands, if it is known to have a win.
-    steps_before: Option<usize>,
-    /// The suggestions that have just as many edits as were asked for, the best first.
-    suggestions: Vec<Suggestion>,
-}
-
 impl Search {
-    fn run(&self, job: &Job) -> Option<Found> {
+    fn run(&self, job: &Job) -> Option<RatedSuggestions> {
         on_spare_cores(|| {
-            let mut suggester =
-                Suggester::new(&self.level, self.request, self.within.as_ref(), job)?;
-            let steps_before = suggester.original().steps;
-            let deepest =
-                suggester.run().iter().filter(|found| found.edits.len() == self.request.edits);
-            Some(Found { steps_before, suggestions: deepest.cloned().collect() })
+            RatedSuggestions::find(&self.level, self.request, self.within.as_ref(), job)
         })
     }
 }
@@ -71,10 +58,10 @@ impl Search {
 pub(super) struct SuggestionDialog {
     /// The search under way, or the last.
     search: Search,
-    found: Background<Search, Found>,
+    found: Background<Search, RatedSuggestions>,
     is_finished: bool,
     steps_before: Option<usize>,
-    rating_before: RatingSlot,
+    rating_before: Option<f64>,
     cards: Vec<Card>,
 }
 
@@ -87,7 +74,7 @@ impl SuggestionDialog {
             found: Background::default(),
             is_finished: false,
             steps_before: None,
-            rating_before: RatingSlot::default(),
+            rating_before: None,
             cards: Vec::new(),
         }
     }
@@ -116,6 +103,7 @@ impl SuggestionDialog {
         let room = CARDS_BY_DEPTH[depth - 1] - self.cards.len();
         self.cards.extend(found.suggestions.iter().take(room).cloned().map(Card::new));
         self.steps_before = found.steps_before;
+        self.rating_before = found.rating_before;
         self.is_finished = depth == CARDS_BY_DEPTH.len();
         if !self.is_finished {
             self.search.request.edits += 1;
@@ -123,7 +111,7 @@ impl SuggestionDialog {
         ctx.request_repaint();
     }
 
-    fn show_contents(&mut self, ui: &mut Ui) -> Option<SuggestionChoice> {
+    fn show_contents(&self, ui: &mut Ui) -> Option<SuggestionChoice> {
         let subject = if self.search.level.goal.is_some() {
             "the best line known to the goal"
         } else {
@@ -164,13 +152,10 @@ impl SuggestionDialog {
     }
 
     /// Shows the cards, and returns the level of one that was clicked.
-    fn show_cards(&mut self, ui: &mut Ui) -> Option<Level> {
-        // The levels are rated one at a time, so that the search keeps a core.
-        let mut is_turn = self.rating_before.refresh(ui, &self.search.level);
+    fn show_cards(&self, ui: &mut Ui) -> Option<Level> {
         let mut picked = None;
-        for card in &mut self.cards {
-            is_turn = is_turn && card.rating.refresh(ui, &card.suggestion.level);
-            if card.show(ui, self.steps_before, self.rating_before.value()) {
+        for card in &self.cards {
+            if card.show(ui, self.steps_before, self.rating_before) {
                 picked = Some(card.suggestion.level.clone());
             }
         }
@@ -178,38 +163,17 @@ impl SuggestionDialog {
     }
 }
 
-/// The rating of one level that does not change, worked out in the background.
-#[derive(Default)]
-struct RatingSlot {
-    /// The answer is `None` for a level that has no rating.
-    rating: Background<Level, Option<f64>>,
-}
-
-impl RatingSlot {
-    /// Has the level rated, and returns whether that is done.
-    fn refresh(&mut self, ctx: &Context, level: &Level) -> bool {
-        self.rating.request(ctx, level, |level, job| {
-            Some(on_spare_cores(|| Rating::of(level, job))?.ok().map(|rating| rating.value()))
-        });
-        self.rating.latest().is_some()
-    }
-
-    fn value(&self) -> Option<f64> {
-        *self.rating.latest()?.1
-    }
-}
-
 /// One suggestion in the dialog.
 struct Card {
     suggestion: Suggestion,
-    rating: RatingSlot,
+    rating: Option<f64>,
     /// The picture of the level, made when the card is first in view.
     thumbnail: OnceCell<Thumbnail>,
 }
 
 impl Card {
-    fn new(suggestion: Suggestion) -> Self {
-        Self { suggestion, rating: RatingSlot::default(), thumbnail: OnceCell::new() }
+    fn new(RatedSuggestion { suggestion, rating }: RatedSuggestion) -> Self {
+        Self { suggestion, rating, thumbnail: OnceCell::new() }
     }
 
     /// Shows the card with the level's figures before and after, and returns whether it was clicked.
@@ -218,13 +182,13 @@ impl Card {
         let before = steps_before.map_or("No win".into(), group_digits);
         let title = format!("{before} → {}", pluralise(measure.steps.unwrap_or(0), "step"));
         let mut caption = pluralise(edits.len(), "edit");
-        if let Some((before, after)) = rating_before.zip(self.rating.value()) {
+        if let Some((before, after)) = rating_before.zip(self.rating) {
             caption += &format!(" · rating {before:.1} → {after:.1}");
         }
         let changes: Vec<String> = edits.iter().map(ToString::to_string).collect();
         let changes = widgets::with_curly_quotes(&capitalise(&changes.join(", then ")));
         let card = widgets::picture_card(ui, &format!("{changes}: {title}"), |ctx| {
-            let cells = edits.iter().map(Edit::cell).collect();
+            let cells = edits.iter().flat_map(Edit::changed_cells).collect();
             let picture =
                 self.thumbnail.get_or_init(|| preview::marked_thumbnail(ctx, level, cells));
             (&title, &caption, Some(picture))

@@ -66,10 +66,35 @@ impl Edit {
     }
 
     /// Returns the cell at which the edit shows.
-    pub fn cell(&self) -> Cell {
+    pub(super) fn cell(&self) -> Cell {
         match self {
             Self::AddWall(cell) | Self::ClearWall(cell) | Self::Word { at: cell, .. } => *cell,
             Self::Spawn { to, .. } => to.at,
+        }
+    }
+
+    /// Returns the cells that it changes, which for a moved spawn are two.
+    pub fn changed_cells(&self) -> Vec<Cell> {
+        match self {
+            Self::Spawn { from, to, .. } if from.at != to.at => vec![from.at, to.at],
+            _ => vec![self.cell()],
+        }
+    }
+
+    /// Returns whether it only does an earlier edit over again, as a second move of one spawn does.
+    pub(super) fn redoes(&self, earlier: &Self) -> bool {
+        match (self, earlier) {
+            (
+                Self::Spawn { index, from, to },
+                Self::Spawn { index: other, from: was, to: became },
+            ) => {
+                let is_turn = from.at == to.at;
+                let was_turn = was.at == became.at;
+                index == other && is_turn == was_turn
+            }
+            (Self::AddWall(cell), Self::ClearWall(other))
+            | (Self::ClearWall(cell), Self::AddWall(other)) => cell == other,
+            _ => false,
         }
     }
 
@@ -81,11 +106,7 @@ impl Edit {
 
     /// Returns whether the edit changes only what lies within some cells.
     fn is_within(&self, cells: &Mask) -> bool {
-        let starts_within = match self {
-            Self::Spawn { from, .. } => cells.contains(from.at),
-            _ => true,
-        };
-        starts_within && cells.contains(self.cell())
+        self.changed_cells().into_iter().all(|cell| cells.contains(cell))
     }
 }
 

@@ -140,6 +140,7 @@ impl<'a> Suggester<'a> {
         let Ok(start) = State::new(&parent.level) else { return Vec::new() };
         let line = &parent.measure.line;
         let mut edits = edits_worth_trying(&start, line, self.within, &mut self.rng);
+        edits.retain(|edit| !parent.edits.iter().any(|earlier| edit.redoes(earlier)));
         let glance = if parent.level.goal.is_some() { GLANCE_WORK } else { 0 };
         let cost = parent.measure.work + glance + start.room().size().cell_count() / 2;
         edits.truncate(WORK_PER_LEVEL / cost.max(1));

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::{Edit, Suggester, Suggestion};
+use super::{Edit, RatedSuggestions, Suggester, Suggestion};
 use crate::{
     analysis::{Aim, SuggestionRequest},
     engine::Job,
@@ -89,4 +89,25 @@ fn a_par_keeps_its_margin_over_the_best_line() {
     let margin = 12 - suggester.original().steps.unwrap();
     let best = &suggester.run()[0];
     assert_eq!(best.level.goal.unwrap().par, Some(best.measure.steps.unwrap() + margin));
+}
+
+#[test]
+fn no_suggestion_moves_one_spawn_twice() {
+    let level = Level { goal: Some(Goal::of_rounds(2)), ..Level::starter() };
+    let spawn = Mask::from_areas(level.room.size(), Area::from_cell(level.spawns[1].at).grown(4));
+    let is_move = |edit: &&Edit| edit.changed_cells().len() == 2;
+    let moves: Vec<usize> = (suggest(&level, Aim::Harder, 2, Some(&spawn)).iter())
+        .map(|found| found.edits.iter().filter(is_move).count())
+        .collect();
+    assert_eq!(moves.iter().max(), Some(&1), "{moves:?}");
+}
+
+#[test]
+fn suggestions_whose_rating_goes_against_the_aim_come_last() {
+    let request = SuggestionRequest { aim: Aim::Harder, edits: 1, seed: 1 };
+    let found = RatedSuggestions::find(&confessional(), request, None, &Job::default()).unwrap();
+    let falls: Vec<bool> =
+        found.suggestions.iter().map(|rated| rated.rating < found.rating_before).collect();
+    assert!(falls.is_sorted(), "{falls:?}");
+    assert_ne!(falls.first(), falls.last());
 }

@@ -5,7 +5,7 @@ use crate::{
     engine::Job,
     formats::BuiltInLevels,
     games::exorcism::{
-        analysis::{Budget, Line, LineQuery, Rating, Recipe, Solution, Suggester, WhatIf},
+        analysis::{Budget, Line, LineQuery, RatedSuggestions, Rating, Recipe, Solution, WhatIf},
         rules::{Exorcism, Goal, Level, State},
         ui::rounds::Rounds,
     },
@@ -74,7 +74,7 @@ pub fn solve_each_cell(level: &Level) -> Vec<(Cell, Option<usize>)> {
 /// Searches for the suggestions of one edit that make a level harder, and returns their number.
 pub fn first_suggestions(level: &Level) -> usize {
     let request = SuggestionRequest { aim: Aim::Harder, edits: 1, seed: 1 };
-    Suggester::new(level, request, None, &Job::default()).unwrap().run().len()
+    RatedSuggestions::find(level, request, None, &Job::default()).unwrap().suggestions.len()
 }
 
 /// Returns a level's rating.
