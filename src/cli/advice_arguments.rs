@@ -1,11 +1,14 @@
 //! The arguments of `what-if` and `suggest`. The comments on fields are the text of `--help`.
 
-use std::{num::NonZeroUsize, path::PathBuf};
+use std::path::PathBuf;
 
 use clap::{ArgGroup, Args};
 
 use super::import_options::ImportOptions;
 use crate::analysis::{Aim, SuggestionRequest, number_in};
+
+/// The last round that `what-if` can be asked about, which is that of the longest goal.
+const MAX_ROUND: usize = 1000;
 
 /// The arguments of `what-if`.
 #[derive(Args)]
@@ -13,8 +16,8 @@ pub(super) struct WhatIf {
     /// The level to ask about
     pub level: PathBuf,
     /// The round to ask about, which is reached by the quickest wins
-    #[arg(long, value_name = "N", default_value = "1")]
-    pub round: NonZeroUsize,
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = parse_round)]
+    pub round: usize,
     /// Print the answer as JSON
     #[arg(long)]
     pub json: bool,
@@ -53,6 +56,11 @@ impl Suggest {
         let aim = if self.harder { Aim::Harder } else { Aim::Easier };
         SuggestionRequest { aim, edits: self.edits, seed: self.seed }
     }
+}
+
+/// Parses the value of `--round`.
+fn parse_round(text: &str) -> Result<usize, String> {
+    number_in(text, 1..=MAX_ROUND)
 }
 
 /// Parses the value of `--edits`.

@@ -48,7 +48,7 @@ pub(super) fn what_if<G: GameFiles + Analysis>(
 ) -> Result<Status, Failure> {
     let adviser = G::ADVISER.ok_or_else(|| does_not_apply("what-if", source.path, G::ID))?;
     let state = source.start::<G>(&source.level::<G>()?, Setup::default())?;
-    let round = arguments.round.get();
+    let round = arguments.round;
     let verdict =
         progress::watch("Trying each cell", |job| Some((adviser.what_if)(&state, round, job)))?
             .map_err(|cause| Failure::Unusable(format!("{}: {cause}", source.path.display())))?;

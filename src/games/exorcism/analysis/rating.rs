@@ -117,7 +117,8 @@ impl Rating {
     /// Returns a sentence with the figures behind the rating.
     pub fn figures(&self) -> String {
         format!(
-            "{} in {}, slack for {:.0}% of moves, {:.0}% of moves fatal, {:.0}% of simulated games won",
+            "{} in {}, slack for {:.0}% of moves, {:.0}% of moves fatal, \
+             {:.0}% of simulated games won by bots with no delay",
             pluralise(self.rounds, "round"),
             pluralise(self.steps, "step"),
             100.0 * self.slack_share,

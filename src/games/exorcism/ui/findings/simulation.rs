@@ -106,7 +106,11 @@ impl Simulation {
             let report = &results.report;
             ui.label(match level.goal {
                 Some(_) => {
-                    format!("Bots win {} of {}", report.won, pluralise(report.games(), "game"))
+                    format!(
+                        "Bots win {} of {}, as they are set here",
+                        report.won,
+                        pluralise(report.games(), "game")
+                    )
                 }
                 None => format!("Bots survive {:.1} rounds on average", report.mean()),
             });
