@@ -12,7 +12,7 @@ use crate::{
         GhostId, Level, check,
         script::{Script, ScriptError},
     },
-    grid::{Mask, Regions},
+    grid::{Cell, Mask, Regions},
 };
 
 /// The work that one edit may spend on the trails of the ghosts that are not selected, in actions.
@@ -119,6 +119,12 @@ impl LevelCache {
     /// Returns the ghosts that are not selected.
     pub fn other_ghosts(&self) -> impl DoubleEndedIterator<Item = (GhostId, &GhostCache)> {
         self.ghosts().filter(|&(ghost, _)| ghost != self.selected)
+    }
+
+    /// Returns the cell that each ghost is on at a step.
+    pub fn ghost_cells(&self, step: usize) -> impl Iterator<Item = Cell> {
+        let trails = self.ghosts.iter().filter_map(|ghost| ghost.trail.as_ref());
+        trails.map(move |trail| trail.tape.at(step).pose.at)
     }
 
     pub fn has_errors(&self) -> bool {

@@ -144,7 +144,8 @@ impl ExorcismUi {
         if self.cache.has_errors() {
             return Some(Legend::notice(scene, Overlay::NEEDS_NO_ERRORS));
         }
-        Some(self.what_if.draw(scene, level, round))
+        let question = self.what_if_question(level);
+        Some(self.what_if.draw(scene, &question))
     }
 
     /// Draws the playtest's actors or else the level's, and returns them as dots for the minimap.
@@ -188,7 +189,10 @@ impl ExorcismUi {
         if let Some(round) = route {
             round.draw_waits(scene);
         }
-        preview::actor_dots(level, scene.colours)
+        let mut dots = preview::actor_dots(level, scene.colours);
+        let walked_to = self.cache.ghost_cells(self.playhead.step());
+        dots.extend(walked_to.map(|cell| (cell, scene.colours.ghost)));
+        dots
     }
 
     /// Draws what a click would do, if the tool in hand is one of Exorcism's own.

@@ -11,7 +11,7 @@ use crate::{
         rules::{Exorcism, Level},
         ui::{
             command_list::Overlay,
-            findings::{Legend, WhatIfOverlay},
+            findings::{Legend, WhatIfOverlay, WhatIfQuestion},
             goal_properties,
             settings::ExorcismSettings,
             suggestions::{SuggestionChoice, SuggestionDialog},
@@ -78,9 +78,14 @@ impl ExorcismUi {
         }
         let text = match self.rounds.latest_chosen_round(level) {
             Some(round) => round.describe(),
-            None => format!("No line is known to reach round {number}, so this is round 1"),
+            None => format!("The followed line does not reach round {number}, so this is round 1"),
         };
         Some(Legend::notice(scene, text))
+    }
+
+    /// Returns the chosen round, as a what-if map is asked about it.
+    pub(super) fn what_if_question(&self, level: &Level) -> WhatIfQuestion {
+        WhatIfQuestion::new(level, self.rounds.chosen_number(), self.rounds.line_before(level))
     }
 
     /// Keeps the what-if map of the chosen round coming while its overlay is on, or while the
@@ -91,7 +96,8 @@ impl ExorcismUi {
             && !self.room.canvas.has_gesture()
             && WhatIfOverlay::is_cheap_for(level);
         if is_pointing || switches::overlay(workspace) == Some(Overlay::WhatIf) {
-            self.what_if.refresh(ctx, level, self.rounds.chosen_number());
+            let question = self.what_if_question(level);
+            self.what_if.refresh(ctx, &question);
         } else {
             self.what_if.pause();
         }
@@ -109,8 +115,12 @@ impl ExorcismUi {
             && !self.room.canvas.has_gesture()
             && let Some(cell) = self.pointed_cell()
         {
-            let round = self.rounds.chosen_number();
-            self.what_if.draw_at_pointer(scene, level, round, cell, is_whole_click);
+            self.what_if.draw_at_pointer(
+                scene,
+                &self.what_if_question(level),
+                cell,
+                is_whole_click,
+            );
         }
     }
 

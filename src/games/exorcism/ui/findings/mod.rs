@@ -18,4 +18,4 @@ pub(super) use pin_list::{add_pin, show_pin_list};
 pub(super) use pins::{PinChecker, PinnedStep};
 pub(super) use rating_meter::RatingMeter;
 pub(super) use simulation::Simulation;
-pub(super) use what_if::WhatIfOverlay;
+pub(super) use what_if::{WhatIfOverlay, WhatIfQuestion};

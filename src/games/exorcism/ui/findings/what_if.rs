@@ -6,7 +6,7 @@ use super::legend::Legend;
 use crate::{
     engine::wording::{group_digits, pluralise},
     games::exorcism::{
-        analysis::{Budget, Change, Steps, WhatIf, on_spare_cores},
+        analysis::{Budget, Change, Line, Steps, WhatIf, on_spare_cores},
         rules::{Level, State},
     },
     grid::{Area, Cell},
@@ -25,35 +25,39 @@ const LEAST_OPACITY: f32 = 0.16;
 /// The opacity that a cell gains as its change doubles or halves the round.
 const OPACITY_RANGE: f32 = 0.26;
 
-/// A round of a level, counted from 1.
+/// The round that a map is about.
 #[derive(Clone, PartialEq)]
-struct Question {
+pub(crate) struct WhatIfQuestion {
     level: Level,
+    /// The round, counted from 1.
     round: usize,
+    /// The way in which the rounds before it are won. Any that it lacks are won at the quickest.
+    earlier: Line,
 }
 
-impl Question {
-    fn new(level: &Level, round: usize) -> Self {
-        Self { level: level.without_metadata(), round }
+impl WhatIfQuestion {
+    pub fn new(level: &Level, round: usize, earlier: Line) -> Self {
+        Self { level: level.without_metadata(), round, earlier }
     }
 }
 
 /// The maker and painter of what-if maps.
 #[derive(Default)]
 pub(crate) struct WhatIfOverlay {
-    maps: Background<Question, WhatIf>,
+    maps: Background<WhatIfQuestion, WhatIf>,
     /// The tint of the cells that the budget left open.
     unknown: MaskLayer,
 }
 
 impl WhatIfOverlay {
     /// Has the map of a round made, in a level that has no errors.
-    pub fn refresh(&mut self, ctx: &Context, level: &Level, round: usize) {
-        self.maps.request(ctx, &Question::new(level, round), |question, job| {
-            let start = State::new(&question.level).ok()?;
-            let find = || WhatIf::find(&start, question.round, Budget::FULL, job);
+    pub fn refresh(&mut self, ctx: &Context, question: &WhatIfQuestion) {
+        self.maps.request(ctx, question, |question, job| {
+            let WhatIfQuestion { level, round, earlier } = question;
+            let start = State::new(level).ok()?;
+            let find = || WhatIf::find_along(&start, earlier, *round, Budget::FULL, job);
             // A quick map must not wait for the spare cores, which a simulation may be holding.
-            Some(if Self::is_cheap_for(&question.level) { find() } else { on_spare_cores(find) })
+            Some(if Self::is_cheap_for(level) { find() } else { on_spare_cores(find) })
         });
     }
 
@@ -68,8 +72,8 @@ impl WhatIfOverlay {
     }
 
     /// Tints each cell that would change a round, and returns the legend.
-    pub fn draw(&mut self, scene: &Scene, level: &Level, round: usize) -> Legend {
-        let Some(map) = self.maps.answer(&Question::new(level, round)) else {
+    pub fn draw(&mut self, scene: &Scene, question: &WhatIfQuestion) -> Legend {
+        let Some(map) = self.maps.answer(question) else {
             let done = self.maps.progress(scene.painter.ctx()).unwrap_or(0.0);
             return Legend::notice(
                 scene,
@@ -85,7 +89,7 @@ impl WhatIfOverlay {
             scene.painter.rect_filled(rect, 0, tint(map.steps, steps, scene.colours));
             labels.push((at, difference(map.steps, steps)));
         }
-        Legend { text: describe(map, round), colour: scene.colours.text, labels }
+        Legend { text: describe(map, question), colour: scene.colours.text, labels }
     }
 
     /// Draws what a change of the pointed cell would do, if that is known to be anything.
@@ -94,12 +98,11 @@ impl WhatIfOverlay {
     pub fn draw_at_pointer(
         &self,
         scene: &Scene,
-        level: &Level,
-        round: usize,
+        question: &WhatIfQuestion,
         cell: Cell,
         is_whole_click: bool,
     ) {
-        let Some(map) = self.maps.answer(&Question::new(level, round)) else { return };
+        let Some(map) = self.maps.answer(question) else { return };
         let after = map.steps_with(cell);
         if after == map.steps || after == Steps::Unknown {
             return;
@@ -111,8 +114,8 @@ impl WhatIfOverlay {
             (Some(before), None) => format!("{} → no win", pluralise(before, "step")),
             (None, after) => format!("No win → {}", pluralise(after.unwrap_or(0), "step")),
         };
-        if round > 1 {
-            text = format!("Round {round}: {text}");
+        if question.round > 1 {
+            text = format!("Round {}: {text}", question.round);
         }
         if !is_whole_click {
             text += ", for this cell alone";
@@ -146,13 +149,15 @@ fn difference(before: Steps, after: Steps) -> String {
 }
 
 /// Says what a round's map shows.
-fn describe(map: &WhatIf, round: usize) -> String {
-    let reached = if round > 1 { ", after the quickest wins," } else { "" };
+fn describe(map: &WhatIf, question: &WhatIfQuestion) -> String {
+    let round = question.round;
+    let is_on_line = question.earlier.rounds() + 1 == round;
+    let reached = if is_on_line { "" } else { ", after the quickest wins," };
     let mut text = match map.steps {
         Steps::Unknown => return format!("What if: round {round} is too large to solve"),
         Steps::Unwinnable => format!("Round {round}{reached} cannot be won"),
         Steps::Exactly(steps) => {
-            format!("Round {round}{reached} takes {}", pluralise(steps, "step"))
+            format!("Round {round}{reached} can be won in {}", pluralise(steps, "step"))
         }
     };
     text += if map.changes.is_empty() {

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     engine::{Place, Problem},
     games::exorcism::{
-        analysis::{LineSolution, Prospects, goal_warning},
+        analysis::{Line, LineSolution, Prospects, RoundNote, goal_warning},
         rules::{Input, Level},
     },
     ui::background::Background,
@@ -105,6 +105,17 @@ impl Rounds {
         (round.start().room().size() == level.room.size()).then_some(round)
     }
 
+    /// Returns the followed line up to the chosen round. It is empty for the quickest wins, which
+    /// any change of the level makes anew, and for a line that does not get so far.
+    pub fn line_before(&self, level: &Level) -> Line {
+        match self.latest_report(level).map(|report| &report.outline.line) {
+            Some(line) if self.followed != Followed::Quickest && line.rounds() >= self.chosen => {
+                line.clone().first_rounds(self.chosen)
+            }
+            _ => Line::default(),
+        }
+    }
+
     /// Returns how each round of the line goes from where its players begin.
     pub fn fairness(&self, level: &Level) -> Option<&Prospects> {
         Some(&self.report(level)?.fairness)
@@ -138,6 +149,10 @@ impl Rounds {
     pub fn warnings(&self, level: &Level) -> Vec<Problem> {
         let Some(report) = self.report(level) else { return Vec::new() };
         let mut warnings = report.warnings.clone();
+        let notes = report.outline.rounds.iter().flat_map(|round| &round.notes);
+        for note in notes.filter(|note| matches!(note, RoundNote::Swollen(_))) {
+            warnings.push(Problem::warning("swelling", note.sentence(), Place::Level));
+        }
         match (level.goal, &report.best) {
             (Some(goal), best) if self.is_settled(level) => {
                 warnings.extend(goal_warning(goal, best));

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     engine::wording::{excerpt, group_digits, pluralise},
-    games::exorcism::{rules::Level, ui::command_list::ExorcismCommand},
+    games::exorcism::{analysis::RoundNote, rules::Level, ui::command_list::ExorcismCommand},
     ui::{
         context::CommandSender,
         style::{
@@ -175,7 +175,15 @@ impl Card<'_> {
             note_colour,
         );
 
+        let swollen = match note {
+            Some(RoundNote::Swollen(steps)) => steps.get(self.index).copied(),
+            _ => None,
+        };
         let (steps, colour) = match round.and_then(ChosenRound::steps) {
+            // The line itself may be short where the quickest wins have swollen.
+            Some(steps) if let Some(swollen) = swollen.filter(|&swollen| swollen != steps) => {
+                (format!("{steps} or {swollen}"), colours.text)
+            }
             Some(steps) if steps < 1000 => (pluralise(steps, "step"), colours.text),
             Some(steps) => (group_digits(steps), colours.text),
             None if self.is_waiting => ("…".into(), colours.muted),

@@ -55,7 +55,7 @@ fn a_free_round_is_mended_from_the_what_if_overlay() {
     app.await_text("It is given away");
     app.click_containing("It is given away");
     app.keys("6");
-    app.await_text("Round 2, after the quickest wins, takes 1 step");
+    app.await_text("Round 2 can be won in 1 step");
     app.hover((3, 6));
     assert!(app.paints_text("Round 2: 1 → "), "the pointer does not say what a wall would do");
     app.drag(&[(3, 6)]);
@@ -75,6 +75,21 @@ fn the_quickest_wins_are_seen_to_swell() {
     app.await_text(
         "Round 5: 68 steps. The rounds swell: the quickest wins take 4, 5, 14, 32, 68, 140",
     );
+}
+
+#[test]
+fn swelling_is_warned_of_though_the_best_line_avoids_it() {
+    let mut app = open(&confessional());
+    app.await_that(|app| app.paints_text(" or 68"));
+    assert!(app.paints_text("The rounds swell"), "the list of problems does not have it");
+    assert!(!app.shows("ready to play"));
+}
+
+#[test]
+fn what_if_is_about_the_round_that_the_followed_line_reaches() {
+    let mut app = following(&confessional(), "Pin: The first three rounds");
+    app.keys("N N N 6");
+    app.await_text("Round 4 can be won in 32 steps");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use super::cells_that_matter;
 use crate::{
     engine::Job,
     games::exorcism::{
-        analysis::{Budget, Chain, ChainEnd, solver::line::routes_of_length},
+        analysis::{Budget, Chain, ChainEnd, Line, solver::line::routes_of_length},
         rules::{Level, Placement, State},
     },
     grid::{Area, Cell, Mask},
@@ -79,9 +79,22 @@ impl WhatIf {
     /// Works out the map of a round, counted from 1 and reached by the quickest wins, from a game's
     /// first state. It is the same for any number of threads.
     pub fn find(start: &State, round: usize, budget: Budget<'_>, job: &Job) -> Self {
+        Self::find_along(start, &Line::default(), round, budget, job)
+    }
+
+    /// Works out the map of a round that is reached along a line. Each earlier round is played as
+    /// on that line wherever this still wins it, and otherwise by its quickest win.
+    pub fn find_along(
+        start: &State,
+        line: &Line,
+        round: usize,
+        budget: Budget<'_>,
+        job: &Job,
+    ) -> Self {
+        let earlier = &line.clone().first_rounds(round - 1);
         let budget = budget.until(job);
         let mut left = budget;
-        let chain = Chain::find_spending(start, round, budget.work(), &mut left);
+        let chain = chain_after(start, earlier, round, &mut left);
         let steps = Steps::of_last_round(&chain);
         let mut unknown = candidates(start, round, &chain, steps);
         if steps == Steps::Unknown {
@@ -89,7 +102,7 @@ impl WhatIf {
         }
 
         let room_cells = start.room().size().cell_count();
-        let work = budget.work() - left.work();
+        let work = budget.work() - left.work() + earlier.steps();
         let affordable =
             BUDGETS_PER_MAP * budget.work() / (work + room_cells / CELLS_PER_START_WORK).max(1);
         let cells: Vec<Cell> = unknown.cells().take(affordable).collect();
@@ -105,7 +118,7 @@ impl WhatIf {
             .flat_map_iter(|lane| {
                 lane.iter().map(move |&at| {
                     job.advance();
-                    steps_after_change(start.level(), at, round, cell_budget)
+                    steps_after_change(start.level(), at, earlier, round, cell_budget)
                 })
             })
             .collect();
@@ -156,6 +169,7 @@ fn candidates(start: &State, round: usize, chain: &Chain, steps: Steps) -> Mask 
 fn steps_after_change(
     level: &Level,
     at: Cell,
+    earlier: &Line,
     round: usize,
     mut budget: Budget<'_>,
 ) -> Option<Steps> {
@@ -163,5 +177,28 @@ fn steps_after_change(
         return Some(Steps::Unknown);
     }
     let start = State::new(&level.with_cell_changed(at)).ok()?;
-    Some(Steps::of_last_round(&Chain::find_spending(&start, round, budget.work(), &mut budget)))
+    Some(Steps::of_last_round(&chain_after(&start, earlier, round, &mut budget)))
+}
+
+/// Plays a line's rounds, with the quickest win in place of any route that no longer wins, and
+/// returns the quickest wins from there up to a round. If one of the line's rounds has no known
+/// win, it returns the chain of that round alone, which says why.
+fn chain_after(start: &State, earlier: &Line, round: usize, budget: &mut Budget<'_>) -> Chain {
+    let round_work = budget.work();
+    let mut state = start.clone();
+    let mut is_exact = true;
+    for route in earlier.routes() {
+        let mut won = Line::played(&state, route);
+        if won.rounds() == 0 {
+            let quickest = Chain::find_spending(&state, 1, round_work, budget);
+            if quickest.end != ChainEnd::Complete {
+                return quickest;
+            }
+            is_exact &= quickest.is_exact;
+            won = quickest.line;
+        }
+        state = won.round_starts(&state).swap_remove(1);
+    }
+    let chain = Chain::find_spending(&state, round - earlier.rounds(), round_work, budget);
+    Chain { is_exact: is_exact && chain.is_exact, ..chain }
 }

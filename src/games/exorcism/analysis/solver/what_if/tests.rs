@@ -6,7 +6,7 @@ use super::{Change, Steps, WhatIf};
 use crate::{
     engine::Job,
     games::exorcism::{
-        analysis::{Budget, Solution},
+        analysis::{Budget, Line, LineQuery, Solution},
         rules::{
             Level, Placement, State,
             tests::{any_game, play_legal_inputs},
@@ -73,6 +73,32 @@ fn one_cell_takes_confessional_from_4_steps_to_29() {
     let map = what_if(&level, 1, Budget::FULL);
     let longest = map.changes.iter().filter_map(|change| change.steps.count()).max();
     assert_eq!((map.steps, longest), (Steps::Exactly(4), Some(29)));
+}
+
+#[test]
+fn along_a_line_a_cell_that_spares_the_earlier_rounds_is_solved_after_them() {
+    let level = shipped(include_str!("../../../../../../levels/exorcism/confessional.ron"));
+    let start = State::new(&level).unwrap();
+    let line = LineQuery::best_of(3).solve(&start, Budget::QUICK).furthest_line().clone();
+    let earlier = line.clone().first_rounds(2);
+    let after_earlier = |level: &Level| {
+        let mut state = State::new(level).ok()?;
+        (Line::played(&state, &earlier.inputs()) == earlier).then(|| {
+            play_legal_inputs(&mut state, &earlier.inputs());
+            match state.solve() {
+                Solution::Solved { inputs, .. } => Steps::Exactly(inputs.len()),
+                _ => Steps::Unwinnable,
+            }
+        })
+    };
+    let map = WhatIf::find_along(&start, &line, 3, Budget::FULL, &Job::default());
+    assert_eq!(Some(map.steps), after_earlier(&level));
+    assert_ne!(map.steps, what_if(&level, 3, Budget::FULL).steps);
+    for at in level.room.size().area().cells() {
+        if let Some(steps) = after_earlier(&level.with_cell_changed(at)) {
+            assert_eq!(map.steps_with(at), steps, "at {at}");
+        }
+    }
 }
 
 #[test]
