@@ -11,6 +11,7 @@ pub(crate) mod format;
 pub(crate) mod fuzzing;
 pub(crate) mod import;
 pub(crate) mod layout;
+pub(crate) mod pack;
 pub(crate) mod render;
 pub(crate) mod replay;
 pub(crate) mod room_text;

@@ -169,6 +169,29 @@ impl<'a> FileText<'a> {
     }
 }
 
+/// Reads RON that names no game, such as a pack, as [`FileText::read`] reads a level. It is refused
+/// unless its version is from 1 to `newest`.
+pub(crate) fn read_without_game<'a, T: Deserialize<'a>>(
+    text: &'a str,
+    newest: u64,
+    known_fields: &[&str],
+) -> Result<(T, Vec<Problem>), FormatError> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u64,
+    }
+
+    if text.trim().is_empty() {
+        return Err(FormatError::at((1, 1), "the file is empty"));
+    }
+    let first_comment = check_structure(text)?.first_comment;
+    let Versioned { version } = ron_options().from_str(text).map_err(errors::from_ron)?;
+    let header = Header { version, game: String::new(), inputs: None };
+    let file = FileText { text, syntax: Syntax::Ron, first_comment, header };
+    file.check_header("", newest)?;
+    file.read(known_fields)
+}
+
 /// Returns the options that all our RON is parsed with.
 fn ron_options() -> ron::Options {
     ron::Options::default()

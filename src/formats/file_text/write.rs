@@ -36,6 +36,14 @@ impl Fields {
         fields
     }
 
+    /// Begins a file that belongs to no one game, with its version and its name.
+    pub fn without_game(version: u64, name: &str) -> Self {
+        let mut fields = Self { text: "(\n".into() };
+        fields.add("version", version);
+        fields.add("name", quoted(name));
+        fields
+    }
+
     /// Adds a field whose value displays as RON.
     pub fn add(&mut self, name: &str, value: impl Display) {
         // Writing to a `String` cannot fail.
