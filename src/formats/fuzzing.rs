@@ -1,9 +1,12 @@
 //! The checks that `fuzz/` runs on arbitrary bytes.
 
+use std::path::Path;
+
 use super::{
     FileTable, GameFiles, Opened,
     export::{self, Format},
     import::{Choices, File, Imports},
+    pack::Pack,
     room_text::Clip,
     text,
 };
@@ -32,9 +35,20 @@ pub(crate) fn read_with_each(bytes: &[u8], table: &FileTable, readers: &[Reader]
     let sample = Sample { bytes, text: text::decode(bytes), opened, table };
     _ = Clip::from_text(&sample.text);
     _ = table.newer_version(&sample.text);
+    read_as_pack(&sample.text);
     for read in readers {
         read(&sample);
     }
+}
+
+/// Reads a text as a pack, and checks that the pack comes back from being written.
+fn read_as_pack(text: &str) {
+    let Ok(loaded) = Pack::from_ron(text) else { return };
+    let pack = loaded.level;
+    for path in pack.levels() {
+        path.in_folder(Path::new("/packs"));
+    }
+    assert_eq!(Pack::from_ron(&pack.to_ron()).expect("what we write can be read").level, pack);
 }
 
 /// Reads a sample as one game's moves, replay and level, and checks that a level can be written.

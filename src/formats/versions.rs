@@ -14,6 +14,7 @@ use super::{
     FormatError, LevelFormat,
     export::{WRITER_KEY, WRITER_VERSION},
     file_text::{MAX_NESTING, RawFields},
+    pack::Pack,
 };
 
 /// The newest version of a replay's layout, which is the one that is written.
@@ -57,8 +58,8 @@ pub(crate) struct Newer {
 }
 
 impl Newer {
-    /// Looks at every version in a level, a replay, a Tiled map that we exported, a settings file
-    /// or a recovery file. `versions_of` takes a game's id.
+    /// Looks at every version in a level, a replay, a Tiled map that we exported, a pack, a
+    /// settings file or a recovery file. `versions_of` takes a game's id.
     pub(super) fn in_text(text: &str, versions_of: impl Fn(&str) -> GameVersions) -> Option<Self> {
         if text.trim_start().starts_with('<') {
             return Self::compare(Part::File, tmx_version(text), WRITER_VERSION);
@@ -73,6 +74,9 @@ impl Newer {
             // The `version` of a Tiled map is Tiled's own.
             None if fields.is_json => {
                 Self::compare(Part::File, tmj_version(&fields), WRITER_VERSION)
+            }
+            None if fields.value("levels").is_some() => {
+                Self::compare(Part::File, version, Pack::VERSION)
             }
             None if fields.value("level").is_some() => {
                 Self::compare(Part::File, version, RECOVERY_VERSION.into())
@@ -103,7 +107,7 @@ impl Newer {
     }
 
     /// Returns the reason why the file cannot be opened.
-    pub(super) fn refusal(self) -> FormatError {
+    pub fn refusal(self) -> FormatError {
         let Self { part, found, newest } = self;
         let unknown = format!("format version {found} is not known, as the newest is {newest}");
         let cause = match part {
@@ -175,7 +179,7 @@ fn tmj_version(map: &RawFields<'_>) -> Option<u64> {
 
 #[cfg(test)]
 mod tests {
-    use super::{GameVersions, Newer, Part};
+    use super::{GameVersions, Newer, Pack, Part};
 
     /// Returns the newer part of a text and its version, where every game's level is at version 3
     /// and its rules at version 2.
@@ -223,6 +227,13 @@ mod tests {
         assert_eq!(newer("(version: 99, muted: Partly)"), Some((Part::File, 99)));
         assert_eq!(newer(r#"(version: 1, level: "")"#), None);
         assert_eq!(newer(r#"(version: 99, level: "")"#), Some((Part::File, 99)));
+    }
+
+    #[test]
+    fn a_pack_is_compared_with_the_version_of_packs() {
+        let pack = |version: u64| newer(&format!("(version: {version}, levels: Many)"));
+        assert_eq!(pack(Pack::VERSION), None);
+        assert_eq!(pack(Pack::VERSION + 1), Some((Part::File, Pack::VERSION + 1)));
     }
 
     #[test]

@@ -5,6 +5,7 @@ mod files;
 pub(crate) mod level_finder;
 mod levels;
 mod lock;
+pub(crate) mod packs;
 #[cfg(feature = "editor")]
 pub(crate) mod private;
 #[cfg(feature = "editor")]

@@ -112,7 +112,7 @@ fn every_frozen_level_and_replay_opens_whole() {
     let is_of_home = |name: &str| {
         ["settings-", "records-", "stamp-", "tab-"].iter().any(|kind| name.starts_with(kind))
     };
-    for file in frozen_files(|name| !is_of_home(name)) {
+    for file in frozen_files(|name| !is_of_home(name) && !name.starts_with("pack-")) {
         assert_opens_whole(&file, name_of(&file));
     }
 }

@@ -9,7 +9,7 @@ use super::{
     Choices, File, Importer, MapImporter, Precedence, grid_text, image, ldtk,
     lenient_json::repair_slips, moving_ai, sokoban, tiled,
 };
-use crate::formats::{FormatError, Opened, Syntax, error::from_json, file_text, text};
+use crate::formats::{FormatError, Opened, Syntax, error::from_json, file_text, pack::Pack, text};
 
 /// The extensions of the formats that are read here, for any game.
 pub(crate) const SHARED_EXTENSIONS: [&str; 13] =
@@ -85,6 +85,9 @@ fn detect(
         return Ok(Detected::Map(Map::Picture));
     }
     let text = text::decode(file.bytes);
+    if Pack::is_in(&text) {
+        return Err(FormatError::new("this is a pack, not a level; its name must end in .pack"));
+    }
     let offer_to = |precedence| {
         let mut due = importers.iter().filter(|importer| importer.precedence == precedence);
         due.find_map(|importer| (importer.read)(file, &text, choices))

@@ -1,9 +1,6 @@
 //! What a pack holds.
 
-use std::{
-    fmt,
-    path::{Path, PathBuf},
-};
+use super::LevelPath;
 
 /// A game made of levels, which may be of any of our games. It names their files, and does not
 /// hold them.
@@ -35,6 +32,8 @@ impl Pack {
     pub const EXTENSION: &str = "pack";
     /// The most levels in a pack.
     pub const MAX_LEVELS: usize = 1000;
+    /// The most chapters and cards in a pack, together.
+    pub const MAX_STORY_ITEMS: usize = 3000;
 
     /// Returns its levels, in playing order.
     pub fn levels(&self) -> impl Iterator<Item = &LevelPath> {
@@ -42,32 +41,5 @@ impl Pack {
             Entry::Level(path) => Some(path),
             Entry::Chapter { .. } | Entry::Card { .. } => None,
         })
-    }
-}
-
-/// The way from a pack's folder to a level's file, with `/` between its parts on every platform.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct LevelPath(String);
-
-impl LevelPath {
-    /// Returns the path that is written this way in a pack's file.
-    pub fn new(text: impl Into<String>) -> Self {
-        Self(text.into())
-    }
-
-    /// Returns it as a pack's file has it.
-    pub fn as_str(&self) -> &str {
-        &self.0
-    }
-
-    /// Returns where the level's file is, for a pack in this folder.
-    pub fn in_folder(&self, folder: &Path) -> PathBuf {
-        folder.join(&self.0)
-    }
-}
-
-impl fmt::Display for LevelPath {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
     }
 }

@@ -9,22 +9,21 @@ use serde::Deserialize;
 
 use super::{Entry, LevelPath, Pack};
 use crate::{
-    engine::{
-        Place, Problem,
-        wording::{excerpt, group_digits},
-    },
+    engine::{Place, Problem, wording::group_digits},
     formats::{
         FormatError, Loaded,
-        file_text::{Fields, quoted, read_without_game},
+        file_text::{Fields, RawFields, quoted, read_without_game, replace_no_break_spaces},
     },
 };
 
 /// The names that are suggested for a misspelt field.
 const FIELDS: &[&str] = &["name", "author", "levels", "story", "before", "repeat", "title", "text"];
-/// The most chapters and cards in a pack, together.
-const MAX_STORY_ITEMS: usize = 3000;
-/// The most characters of a path that a warning quotes.
-const MAX_QUOTED_PATH_CHARS: usize = 80;
+/// The most bytes in a pack's file.
+const MAX_BYTES: usize = 8 << 20;
+/// How far into a text its fields are looked for, to tell whether it is a pack, in bytes.
+const HEADER_BYTES: usize = 4096;
+/// The most warnings of one kind about a pack's file.
+const MAX_WARNINGS: usize = 20;
 
 /// The fields of a pack's file, after its version.
 #[derive(Deserialize)]
@@ -61,12 +60,27 @@ impl Pack {
     /// The newest version of a pack's file, which is the one that is written.
     pub const VERSION: u64 = 1;
 
+    /// Returns whether a text is that of a pack, of any version, whether or not it is sound.
+    pub fn is_in(text: &str) -> bool {
+        let fields = RawFields::of(&text[..text.floor_char_boundary(HEADER_BYTES)]);
+        !fields.is_json && fields.value("game").is_none() && fields.value("levels").is_some()
+    }
+
     /// Reads the text of a pack's file. It does not look for the levels.
     pub fn from_ron(text: &str) -> Result<Loaded<Self>, FormatError> {
-        let (file, mut leftovers) = read_without_game::<PackFile>(text, Self::VERSION, FIELDS)?;
+        if text.len() > MAX_BYTES {
+            let limit = MAX_BYTES >> 20;
+            return Err(FormatError::new(format!("the pack is past the limit of {limit} MiB")));
+        }
+        let text = replace_no_break_spaces(text);
+        let (file, mut leftovers) = read_without_game::<PackFile>(&text, Self::VERSION, FIELDS)
+            .map_err(|error| explain(error, &text))?;
         check_count(file.levels.len(), Self::MAX_LEVELS, "levels")?;
-        check_count(file.story.len(), MAX_STORY_ITEMS, "chapters and cards")?;
-        let entries = interleave(&file.levels, file.story, &mut leftovers);
+        check_count(file.story.len(), Self::MAX_STORY_ITEMS, "chapters and cards")?;
+        let levels: Vec<LevelPath> = file.levels.into_iter().map(LevelPath::new).collect();
+        leftovers.extend(levels.iter().filter_map(LevelPath::warning).take(MAX_WARNINGS));
+        let (entries, strays) = interleave(levels, file.story);
+        leftovers.extend(strays.iter().take(MAX_WARNINGS).map(stray_story_warning));
         Ok(Loaded { level: Self { name: file.name, author: file.author, entries }, leftovers })
     }
 
@@ -108,6 +122,20 @@ impl Pack {
     }
 }
 
+/// Returns a parser's error about a text, in plainer words where the slip is a common one.
+fn explain(error: FormatError, text: &str) -> FormatError {
+    let fields = RawFields::of(text);
+    if fields.value("game").is_some() && fields.value("levels").is_none() {
+        return FormatError::new("this is a level or a replay, not a pack");
+    }
+    let cause = if error.cause.to_lowercase().contains("escape") {
+        r"a backslash begins an escape here; write `/` in a path, and `\\` in other text".into()
+    } else {
+        error.cause.replace("a Ghostwright level or replay", "a Ghostwright pack")
+    };
+    FormatError { cause, ..error }
+}
+
 /// Refuses a pack that has more than `limit` of something.
 fn check_count(count: usize, limit: usize, things: &str) -> Result<(), FormatError> {
     if count <= limit {
@@ -120,11 +148,16 @@ fn check_count(count: usize, limit: usize, things: &str) -> Result<(), FormatErr
     )))
 }
 
-/// Puts each chapter and card before its level. One whose level is not listed goes last, with a
-/// warning.
-fn interleave(levels: &[String], story: Vec<StoryItem>, warnings: &mut Vec<Problem>) -> Vec<Entry> {
+/// Puts each chapter and card before its level. One whose level is not listed goes last, and the
+/// path that it names is returned too.
+fn interleave(levels: Vec<LevelPath>, story: Vec<StoryItem>) -> (Vec<Entry>, Vec<LevelPath>) {
+    let mut listings: HashMap<&LevelPath, Vec<usize>> = HashMap::new();
+    for (index, path) in levels.iter().enumerate() {
+        listings.entry(path).or_default().push(index);
+    }
     // A list for each level, of what comes before it, and one more for the ending.
     let mut runs: Vec<Vec<Entry>> = vec![Vec::new(); levels.len() + 1];
+    let mut strays = Vec::new();
     for item in story {
         let (before, repeat, entry) = match item {
             StoryItem::Chapter { before, repeat, title } => {
@@ -133,24 +166,24 @@ fn interleave(levels: &[String], story: Vec<StoryItem>, warnings: &mut Vec<Probl
             StoryItem::Card { before, repeat, text } => (before, repeat, Entry::Card { text }),
         };
         let mut index = levels.len();
-        if let Some(before) = before {
-            match (0..levels.len()).filter(|&index| levels[index] == before).nth(repeat) {
-                Some(found) => index = found,
-                None => warnings.push(stray_story_warning(&before)),
+        if let Some(before) = before.map(LevelPath::new) {
+            match listings.get(&before).and_then(|indices| indices.get(repeat)) {
+                Some(&found) => index = found,
+                None => strays.push(before),
             }
         }
         runs[index].push(entry);
     }
     for (run, path) in runs.iter_mut().zip(levels) {
-        run.push(Entry::Level(LevelPath::new(path)));
+        run.push(Entry::Level(path));
     }
-    runs.concat()
+    (runs.concat(), strays)
 }
 
-fn stray_story_warning(before: &str) -> Problem {
+/// Returns the warning about a chapter or a card that comes before a level that is not listed.
+fn stray_story_warning(before: &LevelPath) -> Problem {
     let message = format!(
-        "A chapter or card comes before `{}`, which is not in `levels`, so it is put last",
-        excerpt(before, MAX_QUOTED_PATH_CHARS)
+        "A chapter or card comes before `{before}`, which is not in `levels`, so it is put last"
     );
     Problem::warning("stray-story", message, Place::Level)
 }

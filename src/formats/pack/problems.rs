@@ -1,0 +1,45 @@
+//! The problems that a level has only as part of a pack, which `check` and the editor both report.
+
+use std::{collections::HashMap, hash::Hash};
+
+use crate::{
+    engine::{Place, Problem},
+    formats::FormatError,
+};
+
+/// Returns, for each of a pack's levels, the index at which it was listed before, if it was.
+/// `files` has a key for each level, which is equal where the file is the same.
+pub(crate) fn first_listings<K: Eq + Hash>(files: impl Iterator<Item = K>) -> Vec<Option<usize>> {
+    let mut firsts = HashMap::new();
+    let earlier =
+        |(index, file)| Some(*firsts.entry(file).or_insert(index)).filter(|&first| first != index);
+    files.enumerate().map(earlier).collect()
+}
+
+/// Returns the warning about a level that is listed already, at an index from 0.
+pub(crate) fn repeat_warning(first: usize) -> Problem {
+    let message = format!("It is in the pack already, as level {}", first + 1);
+    Problem::warning("repeated-level", message, Place::Level)
+}
+
+/// Returns the warning about a level of which it is proved that it cannot be won.
+pub(crate) fn unwinnable_warning() -> Problem {
+    let message = "It cannot be won, so the pack cannot be completed";
+    Problem::failing_warning("unwinnable-level", message, Place::Level)
+}
+
+/// Returns the error about a level whose file cannot be read.
+pub(crate) fn unreadable_level_error(error: &FormatError) -> Problem {
+    let message = match error.position {
+        Some((line, column)) => {
+            format!("The file is broken at line {line}, column {column}: {}", error.cause)
+        }
+        None => format!("The file does not open: {}", error.cause),
+    };
+    Problem::error("unreadable", message, Place::Level)
+}
+
+/// Returns the error about a pack that has no levels.
+pub(crate) fn no_levels_error() -> Problem {
+    Problem::error("no-levels", "The pack has no levels", Place::Level)
+}
