@@ -2,12 +2,14 @@
 //! Pure.
 
 mod adviser;
+mod assessment;
 mod bot;
 mod command_line;
 mod solver;
 mod tools;
 
 pub(crate) use adviser::{Advice, Adviser, Aim, SuggestionRequest};
+pub(crate) use assessment::{Assessment, Target, Winnability, spikes};
 pub(crate) use bot::{Bot, BotSetup, StepLimit, played_by};
 pub(crate) use command_line::{
     CommandLineOption, Example, FromOptions, HelpExamples, OptionValues, ValueRule, number_in,
@@ -40,4 +42,15 @@ pub(crate) trait Analysis: Game + Sized {
 
     /// Returns the inputs of a short game that shows a level off.
     fn demonstration(start: &Self::State, job: &Job) -> Vec<Self::Input>;
+
+    /// Returns a level's goal and par. It is quick.
+    fn target(_level: &Self::Level) -> Target {
+        Target::default()
+    }
+
+    /// Finds whether a level without errors can be won, and rates it. `start` is its first state.
+    /// It gives up soon after the job is cancelled.
+    fn assess(_level: &Self::Level, _start: &Self::State, _job: &Job) -> Assessment {
+        Assessment::new(Winnability::Unknown, "This game cannot tell whether a level can be won")
+    }
 }

@@ -2,9 +2,9 @@
 
 use super::Bot;
 use crate::{
-    analysis::{self, Analysis, BotSetup, StepLimit, played_by},
-    engine::Job,
-    games::blocks::rules::{Blocks, Input, State},
+    analysis::{self, Analysis, Assessment, BotSetup, StepLimit, Target, Winnability, played_by},
+    engine::{Job, wording::pluralise},
+    games::blocks::rules::{Blocks, Goal, Input, Level, Solvability, State},
 };
 
 /// The length of a demonstration, in steps.
@@ -23,5 +23,24 @@ impl Analysis for Blocks {
 
     fn demonstration(start: &State, _: &Job) -> Vec<Input> {
         played_by::<Self>(start, DEMONSTRATED_STEPS, Self::bot(start, &BotSetup::default()))
+    }
+
+    fn target(level: &Level) -> Target {
+        Target::of_goal(level.goal.to_string())
+    }
+
+    /// A puzzle is searched, and the bot plays any other level that has a goal.
+    fn assess(level: &Level, start: &State, job: &Job) -> Assessment {
+        match Solvability::of(level) {
+            Some(Solvability::Solved { pieces }) => {
+                let verdict = format!("It can be solved with {}", pluralise(pieces, "piece"));
+                Assessment::new(Winnability::Winnable, verdict)
+            }
+            Some(Solvability::Impossible) => {
+                Assessment::new(Winnability::Unwinnable, "No way of placing the pieces wins it")
+            }
+            _ if level.goal == Goal::Endless => Assessment::endless(),
+            _ => Assessment::by_bot::<Self>(start, job),
+        }
     }
 }

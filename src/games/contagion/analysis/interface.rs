@@ -2,9 +2,9 @@
 
 use super::bot::Bot;
 use crate::{
-    analysis::{self, Analysis, BotSetup, StepLimit, played_by},
+    analysis::{self, Analysis, Assessment, BotSetup, StepLimit, Target, played_by},
     engine::Job,
-    games::contagion::rules::{Contagion, Input, State},
+    games::contagion::rules::{Contagion, Input, Level, State},
 };
 
 /// The length of a demonstration, in steps.
@@ -23,5 +23,13 @@ impl Analysis for Contagion {
 
     fn demonstration(start: &State, _: &Job) -> Vec<Input> {
         played_by::<Self>(start, DEMONSTRATED_STEPS, Self::bot(start, &BotSetup::default()))
+    }
+
+    fn target(_: &Level) -> Target {
+        Target::of_goal("Take the city")
+    }
+
+    fn assess(_: &Level, start: &State, job: &Job) -> Assessment {
+        Assessment::by_bot::<Self>(start, job)
     }
 }

@@ -24,13 +24,23 @@ pub(crate) fn best_pinned_line(level: &Level, start: &State) -> Line {
 /// Searches until a line meets the goal and the par, and returns a warning if none does.
 pub(super) fn search_for_warning(level: &Level, start: &State) -> Option<Problem> {
     let goal = level.goal?;
+    goal_warning(goal, &line_for_goal(level, goal, start, Budget::FULL))
+}
+
+/// Returns a pinned line that meets a level's goal and par, or else searches until a line does.
+pub(super) fn line_for_goal(
+    level: &Level,
+    goal: Goal,
+    start: &State,
+    budget: Budget<'_>,
+) -> LineSolution {
     let pinned = best_pinned_line(level, start);
     let good_enough = goal.par.unwrap_or(*Goal::PARS.end());
     if pinned.rounds() == goal.rounds && pinned.steps() <= good_enough {
-        return None;
+        return LineSolution::Solved { line: pinned, optimal: false };
     }
-    let solution = LineQuery { rounds: goal.rounds, good_enough }.solve(start, Budget::FULL);
-    goal_warning(goal, &solution.or_if_better(&pinned, goal.rounds))
+    let solution = LineQuery { rounds: goal.rounds, good_enough }.solve(start, budget);
+    solution.or_if_better(&pinned, goal.rounds)
 }
 
 /// Returns a warning if the best line that is known misses a goal or its par.

@@ -9,10 +9,15 @@ use super::{Bot, CarChoice, IdealLap, Line};
 use crate::{
     analysis::{
         self, Analysis, AnySolver, BotSetup, CommandLineOption, FromOptions, OptionValues,
-        Solvable, StepLimit, ValueRule, Verdict, played_by,
+        Solvable, StepLimit, Target, ValueRule, Verdict, played_by,
     },
-    engine::{Job, wording::format_milliseconds},
-    games::grand_prix::rules::{Controls, Downforce, GrandPrix, Grid, Input, KMH, State, Tyres},
+    engine::{
+        Job,
+        wording::{format_milliseconds, pluralise},
+    },
+    games::grand_prix::rules::{
+        Controls, Downforce, GrandPrix, Grid, Input, KMH, Level, State, Tyres,
+    },
 };
 
 /// The length of a demonstration, in steps.
@@ -69,6 +74,10 @@ impl Analysis for GrandPrix {
 
     fn demonstration(start: &State, _: &Job) -> Vec<Input> {
         played_by::<Self>(start, DEMONSTRATED_STEPS, Self::bot(start, &BotSetup::default()))
+    }
+
+    fn target(level: &Level) -> Target {
+        Target::of_goal(pluralise(level.laps as usize, "lap"))
     }
 }
 

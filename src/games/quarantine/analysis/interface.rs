@@ -2,9 +2,9 @@
 
 use super::bot::Bot;
 use crate::{
-    analysis::{self, Analysis, BotSetup, StepLimit, played_by},
+    analysis::{self, Analysis, Assessment, BotSetup, StepLimit, Target, played_by},
     engine::Job,
-    games::quarantine::rules::{Controls, Input, Quarantine, State},
+    games::quarantine::rules::{Controls, Input, Level, Quarantine, State},
 };
 
 /// The length of a demonstration, in steps.
@@ -29,5 +29,13 @@ impl Analysis for Quarantine {
 
     fn demonstration(start: &State, _: &Job) -> Vec<Input> {
         played_by::<Self>(start, DEMONSTRATED_STEPS, Self::bot(start, &BotSetup::default()))
+    }
+
+    fn target(level: &Level) -> Target {
+        Target::of_goal(format!("Rescue {}", level.quota))
+    }
+
+    fn assess(_: &Level, start: &State, job: &Job) -> Assessment {
+        Assessment::by_bot::<Self>(start, job)
     }
 }

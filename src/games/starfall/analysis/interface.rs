@@ -2,9 +2,9 @@
 
 use super::choose_input;
 use crate::{
-    analysis::{Analysis, Bot, BotSetup, StepLimit, played_by},
-    engine::Job,
-    games::starfall::rules::{Input, Starfall, State},
+    analysis::{Analysis, Assessment, Bot, BotSetup, StepLimit, Target, played_by},
+    engine::{Job, wording::pluralise},
+    games::starfall::rules::{Input, Level, Starfall, State},
 };
 
 /// The length of a demonstration, in steps.
@@ -22,5 +22,18 @@ impl Analysis for Starfall {
 
     fn demonstration(start: &State, _: &Job) -> Vec<Input> {
         played_by::<Self>(start, DEMONSTRATED_STEPS, choose_input)
+    }
+
+    fn target(level: &Level) -> Target {
+        let waves = pluralise(level.waves.len(), "wave");
+        Target::of_goal(if level.is_endless { "Endless".into() } else { waves })
+    }
+
+    fn assess(level: &Level, start: &State, job: &Job) -> Assessment {
+        if level.is_endless {
+            Assessment::endless()
+        } else {
+            Assessment::by_bot::<Self>(start, job)
+        }
     }
 }

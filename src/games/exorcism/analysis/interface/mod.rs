@@ -1,6 +1,7 @@
 //! The bots, the solver and the generator, as the commands and the window ask for them.
 
 mod advice;
+mod assessing;
 mod difficulty;
 mod generating;
 mod query;
@@ -11,11 +12,11 @@ pub(crate) use self::query::{Answer, Query};
 use super::{Bot, Budget, LineQuery, Skill};
 use crate::{
     analysis::{
-        self, Adviser, Analysis, AnySolver, BotSetup, DifficultyMeter, Generator, Solvable,
-        StepLimit, Verdict,
+        self, Adviser, Analysis, AnySolver, Assessment, BotSetup, DifficultyMeter, Generator,
+        Solvable, StepLimit, Target, Verdict,
     },
     engine::{Job, Rng},
-    games::exorcism::rules::{Exorcism, Input, State},
+    games::exorcism::rules::{Exorcism, Input, Level, State},
 };
 
 impl Analysis for Exorcism {
@@ -56,6 +57,14 @@ impl Analysis for Exorcism {
         } else {
             inputs
         }
+    }
+
+    fn target(level: &Level) -> Target {
+        assessing::target(level)
+    }
+
+    fn assess(level: &Level, start: &State, job: &Job) -> Assessment {
+        assessing::assess(level, start, job)
     }
 }
 

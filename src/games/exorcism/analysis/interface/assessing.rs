@@ -1,0 +1,60 @@
+//! A level's verdict and rating, as a pack shows them.
+
+use crate::{
+    analysis::{Assessment, Target, Winnability},
+    engine::{Job, wording::pluralise},
+    games::exorcism::{
+        analysis::{Budget, LineSolution, Rating, Solution, goal_check::line_for_goal},
+        rules::{Goal, Level, State},
+    },
+};
+
+/// Returns a level's goal and par.
+pub(super) fn target(level: &Level) -> Target {
+    match level.goal {
+        Some(goal) => Target { goal: Some(pluralise(goal.rounds, "round")), par: goal.par },
+        None => Target::of_goal("Endless"),
+    }
+}
+
+/// Finds whether a level's goal can be met, or round 1 of an endless one won, and rates it.
+pub(super) fn assess(level: &Level, start: &State, job: &Job) -> Assessment {
+    let mut assessment = match level.goal {
+        Some(goal) => assess_goal(level, goal, start, job),
+        None => assess_first_round(start, job),
+    };
+    if assessment.winnability != Winnability::Unwinnable {
+        assessment.rating = Rating::of(level, job).and_then(Result::ok).map(|found| found.value());
+    }
+    assessment
+}
+
+/// Returns the verdict on a level's goal.
+fn assess_goal(level: &Level, goal: Goal, start: &State, job: &Job) -> Assessment {
+    match line_for_goal(level, goal, start, Budget::FULL.until(job)) {
+        LineSolution::Solved { line, .. } => {
+            let steps = pluralise(line.steps(), "step");
+            Assessment::new(Winnability::Winnable, format!("It can be won in {steps}"))
+        }
+        LineSolution::Impossible { round, .. } => {
+            Assessment::new(Winnability::Unwinnable, format!("No line wins round {round}"))
+        }
+        LineSolution::Unknown { partial } => {
+            let rounds = pluralise(partial.rounds(), "round");
+            Assessment::new(Winnability::Unknown, format!("The best known line wins only {rounds}"))
+        }
+    }
+}
+
+/// Returns the verdict on round 1 of an endless level.
+fn assess_first_round(start: &State, job: &Job) -> Assessment {
+    match start.solve_within(Budget::FULL.until(job)) {
+        Solution::Solved { inputs, .. } => {
+            let steps = pluralise(inputs.len(), "step");
+            let verdict = format!("It has no goal, and round 1 can be won in {steps}");
+            Assessment::new(Winnability::Endless, verdict)
+        }
+        Solution::Impossible => Assessment::new(Winnability::Unwinnable, "Round 1 cannot be won"),
+        Solution::Unknown => Assessment::new(Winnability::Unknown, "Round 1 is too large to solve"),
+    }
+}
