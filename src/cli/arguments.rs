@@ -17,7 +17,7 @@ use crate::analysis::{BotSetup, StepLimit, number_in};
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true, name = "ghostwright")]
 pub(super) struct Arguments {
-    /// Levels or replays to open in the editor
+    /// Levels, packs or replays to open in the editor, or a folder to make a pack of
     #[arg(value_name = "FILE")]
     pub files: Vec<PathBuf>,
     #[command(subcommand)]
@@ -39,7 +39,7 @@ pub(super) enum Command {
         /// The file to write; it is replaced without asking
         out: PathBuf,
     },
-    /// List the problems of levels and replays
+    /// List the problems of levels, packs and replays
     Check(Check),
     /// Play a moves file on a level, or verify a replay, and print the last state
     Run(Run),

@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use super::{
     arguments::Check,
-    check_collection,
+    check_collection, check_pack,
     game_commands::with_game,
     import_options::ImportOptions,
     progress,
@@ -18,9 +18,9 @@ use super::{
 };
 use crate::{
     engine::{Job, Place, Problem},
-    formats::import::Findings,
+    formats::{import::Findings, pack::Pack},
     games,
-    storage::{self, FileError, LEVEL_EXTENSION, REPLAY_EXTENSION},
+    storage::{self, FileError, LEVEL_EXTENSION, REPLAY_EXTENSION, packs},
 };
 
 /// The extensions whose files are often not one level. In a folder, such a file is checked only if
@@ -28,13 +28,15 @@ use crate::{
 const SELDOM_LEVELS: [&str; 5] = ["json", "txt", "csv", "tsv", "map"];
 /// The extensions whose files in a folder are always checked, as are those of the games' own
 /// formats.
-const ALWAYS_LEVELS: [&str; 7] =
-    [LEVEL_EXTENSION, REPLAY_EXTENSION, "tmx", "tmj", "ldtk", "xsb", "sok"];
+const ALWAYS_LEVELS: [&str; 8] =
+    [LEVEL_EXTENSION, REPLAY_EXTENSION, Pack::EXTENSION, "tmx", "tmj", "ldtk", "xsb", "sok"];
 
 /// A file that could be read, with what was found in it.
 struct CheckedFile {
     path: PathBuf,
     findings: Findings,
+    /// A line about each level, if the file is a pack.
+    verdicts: Vec<String>,
 }
 
 /// The line that `--json` prints for a file.
@@ -114,7 +116,7 @@ pub(super) fn check(arguments: &Check, out: &mut dyn Write) -> Result<Status, Fa
     watched.map(|()| worst)
 }
 
-/// Returns the path itself, or for a folder the levels and replays below it.
+/// Returns the path itself, or for a folder the levels, packs and replays below it.
 fn files_at(path: &Path, import: &ImportOptions) -> Vec<Result<PathBuf, FileError>> {
     if !path.is_dir() {
         return vec![Ok(path.to_owned())];
@@ -136,8 +138,12 @@ fn files_at(path: &Path, import: &ImportOptions) -> Vec<Result<PathBuf, FileErro
     files
 }
 
-/// Checks one file. In a collection, which is a file of many levels or games, it checks them all.
+/// Checks one file. In a pack, or a collection of many levels or games, it checks them all.
 fn check_file(path: PathBuf, import: &ImportOptions, job: &Job) -> Result<CheckedFile, FileError> {
+    if packs::names_pack(&path) {
+        let (findings, verdicts) = check_pack::check(&path, job)?;
+        return Ok(CheckedFile { path, findings, verdicts });
+    }
     // A pipe can be read only once, so it is not looked at for a collection.
     if path.is_file() {
         let text = storage::read_text(&path)?;
@@ -145,14 +151,14 @@ fn check_file(path: PathBuf, import: &ImportOptions, job: &Job) -> Result<Checke
         let mut collections = games::file_table().collections();
         if let Some(collection) = collections.find(|kind| (kind.recognises)(&extension, &text)) {
             let findings = (collection.check)(&text, &import.choices(), job);
-            return Ok(CheckedFile { path, findings });
+            return Ok(CheckedFile { path, findings, verdicts: Vec::new() });
         }
     }
     let findings = match with_game(&path, import, |game, source| (game.check)(source)) {
         Ok(checked) => checked.map_err(|error| FileError::new(&path, error))?,
         Err(failure) => check_collection::check(&failure, &import.choices(), job).ok_or(failure)?,
     };
-    Ok(CheckedFile { path, findings })
+    Ok(CheckedFile { path, findings, verdicts: Vec::new() })
 }
 
 /// Prints what was found in a file, or why it could not be read, and returns its status.
@@ -162,11 +168,11 @@ fn report(
     out: &mut dyn Write,
 ) -> io::Result<Status> {
     match checked {
-        Ok(CheckedFile { path, findings }) => {
+        Ok(CheckedFile { path, findings, verdicts }) => {
             if json {
                 print_json(&path, &findings, out)?;
             } else {
-                print_text(&path, &findings, out)?;
+                print_text(&path, &findings, &verdicts, out)?;
             }
             let fails = findings.problems.iter().any(|problem| problem.fails_check);
             Ok(if fails { Status::No } else { Status::Yes })
@@ -194,9 +200,17 @@ fn print_json(path: &Path, findings: &Findings, out: &mut dyn Write) -> io::Resu
     writeln!(out)
 }
 
-/// Prints a line for each of a file's problems, or `ok`.
-fn print_text(path: &Path, findings: &Findings, out: &mut dyn Write) -> io::Result<()> {
+/// Prints the verdicts on a pack's levels, and then a line for each of a file's problems, or `ok`.
+fn print_text(
+    path: &Path,
+    findings: &Findings,
+    verdicts: &[String],
+    out: &mut dyn Write,
+) -> io::Result<()> {
     let file = path.display();
+    for verdict in verdicts {
+        writeln!(out, "{file}: {verdict}")?;
+    }
     if findings.problems.is_empty() {
         writeln!(out, "{file}: ok")?;
     }

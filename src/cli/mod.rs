@@ -5,6 +5,7 @@ mod arguments;
 mod catalogue;
 mod check;
 mod check_collection;
+mod check_pack;
 mod dispatch;
 mod examples;
 mod game_arguments;

@@ -29,7 +29,7 @@ pub(super) fn save_level<G: GameFiles>(
 ) -> Result<(), FileError> {
     let format = games::file_table().format_of(path);
     let names_picture = format.is_none() && PictureFormat::of(path).is_some();
-    if names_picture || names_replay(path) {
+    if names_picture || names_replay(path) || storage::packs::names_pack(path) {
         let error = FormatError::new("that extension is not a level's; use .ron");
         return Err(FileError::new(path, error));
     }

@@ -11,7 +11,7 @@ use crate::{
     engine::{Problem, Replay, Setup},
     formats::{Contents, FormatError, GameFiles},
     games,
-    storage::{FileError, LevelFile},
+    storage::{FileError, LevelFile, packs},
 };
 
 /// A file that has been read, and not yet handed to its game.
@@ -30,6 +30,11 @@ pub(super) fn with_source<T>(
     import: &ImportOptions,
     work: impl FnOnce(&Source<'_>) -> T,
 ) -> Result<T, FileError> {
+    if packs::names_pack(path) {
+        let cause =
+            "this is a pack, and this command takes one level; `check` lists a pack's levels";
+        return Err(FileError::new(path, FormatError::new(cause)));
+    }
     let choices = import.choices();
     let file = LevelFile::open(path, games::file_table(), &choices)?;
     let contents = file.opened.contents().map_err(|error| FileError::new(path, error))?;

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::{
-    analysis::Analysis,
+    analysis::{Analysis, Assessment, Target},
     cli::{
         arguments::Render,
         moves::play,
@@ -12,7 +12,7 @@ use crate::{
         source::Source,
         status::{Failure, print_error},
     },
-    engine::{Place, Problem, Setup},
+    engine::{Job, Place, Problem, Setup},
     formats::{
         FormatError, GameFiles,
         import::Findings,
@@ -22,6 +22,18 @@ use crate::{
     picture::{Art, PictureFormat},
     storage::{self, FileError},
 };
+
+/// What `check` finds out about one level of a pack.
+#[derive(Clone)]
+pub(in crate::cli) struct Review {
+    /// The id of its game, if the file can be read.
+    pub game: Option<&'static str>,
+    /// The name that the level gives itself, if the file can be read.
+    pub name: Option<String>,
+    pub target: Target,
+    pub assessment: Assessment,
+    pub problems: Vec<Problem>,
+}
 
 /// Writes the level that a new document starts from.
 pub(super) fn write_starter<G: GameFiles>(path: &Path) -> Result<(), FileError> {
@@ -43,6 +55,21 @@ pub(super) fn check<G: GameFiles>(source: &Source<'_>) -> Result<Findings, Forma
     let loaded = source.contents.level::<G>()?;
     Ok(Findings {
         figures: G::figures(&loaded.level),
+        problems: [&G::check(&loaded.level), &loaded.leftovers, source.notices].concat(),
+    })
+}
+
+/// Checks and assesses one level of a pack.
+pub(super) fn review<G: GameFiles + Analysis>(
+    source: &Source<'_>,
+    job: &Job,
+) -> Result<Review, FormatError> {
+    let loaded = source.contents.level::<G>()?;
+    Ok(Review {
+        game: Some(G::ID),
+        name: Some(G::level_name(&loaded.level).into()),
+        target: G::target(&loaded.level),
+        assessment: Assessment::of::<G>(&loaded.level, job),
         problems: [&G::check(&loaded.level), &loaded.leftovers, source.notices].concat(),
     })
 }

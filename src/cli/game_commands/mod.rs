@@ -6,6 +6,7 @@ mod playing;
 
 use std::{io::Write, path::Path, sync::LazyLock};
 
+pub(super) use self::files::Review;
 use super::{
     advice_arguments::{Suggest, WhatIf},
     arguments::{Autoplay, Difficulty, Generate, Render, Run, Solve},
@@ -15,6 +16,7 @@ use super::{
     status::{Failure, Status},
 };
 use crate::{
+    engine::Job,
     formats::{FormatError, import::Findings},
     games::{self, CompleteGame, Visitor},
     picture::PictureFormat,
@@ -30,6 +32,8 @@ pub(super) struct GameCommands {
     /// The `new` command, which writes the game's starting level to a path.
     pub write_starter: fn(&Path) -> Result<(), FileError>,
     pub check: fn(&Source<'_>) -> Result<Findings, FormatError>,
+    /// What `check` does with each level of a pack.
+    pub review: fn(&Source<'_>, &Job) -> Result<Review, FormatError>,
     pub run: Printing<Run>,
     pub solve: Printing<Solve, Status>,
     pub what_if: Printing<WhatIf, Status>,
@@ -49,6 +53,7 @@ impl Visitor for GameCommands {
             id: G::ID,
             write_starter: files::write_starter::<G>,
             check: files::check::<G>,
+            review: files::review::<G>,
             run: playing::run::<G>,
             solve: analysing::solve::<G>,
             what_if: analysing::what_if::<G>,
