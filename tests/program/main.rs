@@ -6,6 +6,7 @@ mod analysis;
 mod boards;
 mod commands;
 mod exchange;
+mod looks;
 mod packs;
 mod rule_cases;
 mod solver_cases;

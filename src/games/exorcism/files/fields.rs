@@ -9,7 +9,7 @@ use serde::{
 
 use crate::{
     engine::wording::{closest_word, excerpt},
-    games::exorcism::rules::{MAX_PLAYERS, Placement, PlayerCount},
+    games::exorcism::rules::{Look, MAX_PLAYERS, Placement, PlayerCount},
     grid::Direction,
 };
 
@@ -71,6 +71,19 @@ impl<'de> Deserialize<'de> for Facing {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let index = OneOf { words: FACINGS }.deserialize(deserializer)?;
         Ok(Self(Direction::ALL[index]))
+    }
+}
+
+/// The words that the field `look` may hold.
+pub(super) const LOOKS: &[&str] = &["Crypt", "Chapel", "Garden", "Library", Look::PLAIN];
+
+/// The field `look`, in any letter case. It holds `None` for the plain look.
+pub(super) struct LookField(pub Option<Look>);
+
+impl<'de> Deserialize<'de> for LookField {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let index = OneOf { words: LOOKS }.deserialize(deserializer)?;
+        Ok(Self(Look::named(LOOKS[index])))
     }
 }
 

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{
-    fields::{Facing, PlacementField, Players},
+    fields::{Facing, LookField, PlacementField, Players},
     version_2::{self, Added, GuardField, version_needed},
 };
 use crate::{
@@ -39,6 +39,7 @@ const FIELDS: &[&str] = &[
     "others",
     "goal",
     "par",
+    "look",
     "pins",
     "moves",
     "wins",
@@ -68,6 +69,8 @@ struct LevelFile<const IS_VERSION_2: bool> {
     goal: Added<IS_VERSION_2, i64>,
     #[serde(default)]
     par: Added<IS_VERSION_2, i64>,
+    #[serde(default)]
+    look: Added<IS_VERSION_2, LookField>,
     #[serde(default)]
     pins: Vec<PinField>,
 }
@@ -150,6 +153,7 @@ fn read_version<const IS_VERSION_2: bool>(
     leftovers.extend(file.others.warning("others"));
     leftovers.extend(file.goal.warning("goal"));
     leftovers.extend(file.par.warning("par"));
+    leftovers.extend(file.look.warning("look"));
     let ghost = file.ghost.pose().map_err(|cause| text.error_at("ghost", cause))?;
     let RoomField(room) = file.room;
     let level = Level {
@@ -164,6 +168,7 @@ fn read_version<const IS_VERSION_2: bool>(
         script: file.ghost.script.into(),
         guards: version_2::guards(file.others.value().unwrap_or_default(), text)?,
         goal: version_2::goal(file.goal.value(), file.par.value(), text)?,
+        look: file.look.value().and_then(|LookField(look)| look),
         pins: file.pins.into_iter().map(Pin::from).collect(),
     };
     Ok(Loaded { level, leftovers })
@@ -230,6 +235,9 @@ pub(super) fn write(level: &Level) -> String {
     for (name, number) in goal_fields(level) {
         fields.add(name, number);
     }
+    if let Some(look) = level.look {
+        fields.add("look", look.name());
+    }
     if !level.pins.is_empty() {
         fields.list("pins", level.pins.iter().map(pin_fields));
     }
@@ -283,6 +291,7 @@ pub(super) fn write_json(level: &Level) -> String {
         fields.push(("others", level.guards.iter().map(guard).collect()));
     }
     fields.extend(goal_fields(level).map(|(name, number)| (name, json!(number))));
+    fields.extend(level.look.map(|look| ("look", json!(look.name()))));
     fields.push(("pins", pins_json(level)));
     let lines: Vec<String> = fields.iter().map(|(name, value)| json_field(name, value)).collect();
     format!("{{\n{}\n}}\n", lines.join(",\n"))

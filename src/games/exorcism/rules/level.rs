@@ -2,7 +2,7 @@
 
 use std::{iter, sync::Arc};
 
-use super::{Actor, GhostId, Goal, Guard, Pin, script::edit};
+use super::{Actor, GhostId, Goal, Guard, Look, Pin, script::edit};
 use crate::{
     engine::Pack,
     grid::{Area, Cell, Direction, Orientation, Pose, Resize, Room, RoomDiff, Size, Tile},
@@ -60,6 +60,8 @@ pub struct Level {
     pub(crate) guards: Vec<Guard>,
     /// What wins the level, or `None` if it is endless.
     pub(crate) goal: Option<Goal>,
+    /// The style in which the room is drawn, or `None` if it is plain.
+    pub(crate) look: Option<Look>,
     pub(crate) pins: Arc<[Pin]>,
 }
 
@@ -83,6 +85,7 @@ impl Level {
             script: Arc::default(),
             guards: Vec::new(),
             goal: None,
+            look: None,
             pins: Arc::default(),
         }
     }
@@ -112,6 +115,7 @@ impl Level {
             author: Arc::default(),
             notes: Arc::default(),
             goal: self.goal.map(|goal| Goal::of_rounds(goal.rounds)),
+            look: None,
             pins: Arc::default(),
             ..self.clone()
         }
@@ -264,11 +268,12 @@ impl PartialEq for Level {
             script,
             guards,
             goal,
+            look,
             pins,
         } = self;
         (room, players, placement) == (&other.room, &other.players, &other.placement)
             && (spawns, ghost, goal) == (&other.spawns, &other.ghost, &other.goal)
-            && *guards == other.guards
+            && (guards, look) == (&other.guards, &other.look)
             && is_same(name, &other.name)
             && is_same(author, &other.author)
             && is_same(notes, &other.notes)

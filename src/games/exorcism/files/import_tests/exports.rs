@@ -1,6 +1,7 @@
 //! Exported levels, read back whole, edited by hand or damaged.
 
 use proptest::prelude::*;
+use strum::VariantArray;
 
 use super::{ldtk::ldtk_level, *};
 use crate::{
@@ -8,7 +9,7 @@ use crate::{
         LevelFormat,
         export::{self, Format},
     },
-    games::exorcism::rules::{Goal, Pin, State, tests::any_game},
+    games::exorcism::rules::{Goal, Look, Pin, State, tests::any_game},
     grid::tests::seeded_config,
 };
 
@@ -26,7 +27,9 @@ proptest! {
         words in "(\\PC|[<>&\"\\\\\r\n\t\0 \u{ffff}]){0,24}",
         bare: bool,
         goal in prop::option::of((1..4usize, prop::option::of(Goal::PARS))),
+        look in prop::option::of(prop::sample::select(Look::VARIANTS)),
     ) {
+        level.look = look;
         level.goal = goal.map(|(rounds, par)| Goal { rounds, par });
         level.pins = [Pin::new(words.clone(), &State::new(&level).unwrap(), &inputs)].into();
         level.name = words.as_str().into();

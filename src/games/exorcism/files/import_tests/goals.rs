@@ -1,9 +1,9 @@
-//! Goals, pars and guards in maps: our own, and those of other editors.
+//! Goals, pars, guards and looks in maps: our own, and those of other editors.
 
 use super::{exports::exported, ldtk::ldtk_level, *};
 use crate::{
     formats::{LevelFormat, export::Format},
-    games::exorcism::rules::{Goal, Guard},
+    games::exorcism::rules::{Goal, Guard, Look},
 };
 
 /// A script that is longer than the start that is kept of a spawn's properties.
@@ -36,7 +36,10 @@ fn read_properties(properties: Value) -> Imported {
 #[test]
 fn a_map_is_of_version_2_only_if_its_level_needs_that() {
     let with_goal = Level { goal: Some(Goal::of_rounds(1)), ..Level::starter() };
-    for (level, version) in [(Level::starter(), 1), (with_goal, 2), (with_guards(1), 2)] {
+    let with_look = Level { look: Some(Look::Crypt), ..Level::starter() };
+    for (level, version) in
+        [(Level::starter(), 1), (with_goal, 2), (with_look, 2), (with_guards(1), 2)]
+    {
         let text = |format| String::from_utf8(exported(&level, format)).unwrap();
         assert_says(&text(Format::Tmx), &format!(r#"name="ghostwright" value="{version}""#));
         let property = format!(r#""name":"ghostwright","type":"string","value":"{version}""#);
@@ -169,5 +172,27 @@ fn only_the_formats_that_lose_guards_warn_of_it() {
         let is_lost = read(exported(&level, format)).unwrap().level.guards.is_empty();
         let warning = Exorcism::export_warning(&level, format);
         assert_eq!(warning.is_some(), is_lost, "{}", format.extension());
+    }
+}
+
+#[test]
+fn a_look_is_read_in_any_letter_case() {
+    assert_eq!(read_properties(json!({"Look": " library "})).level.look, Some(Look::Library));
+}
+
+#[test]
+fn an_unknown_look_is_left_out_with_a_notice_of_the_known_ones() {
+    let Imported { level, notices } = read_properties(json!({"look": "swamp"}));
+    assert_eq!(level.look, None);
+    assert_says(&notices, "it is `swamp`, but must be one of Crypt, Chapel, Garden, Library");
+}
+
+#[test]
+fn only_the_formats_that_lose_the_look_warn_of_it() {
+    let level = Level { look: Some(Look::Chapel), ..Level::starter() };
+    for &format in Exorcism::FORMATS {
+        let is_lost = read(exported(&level, format)).unwrap().level.look.is_none();
+        let warning = Exorcism::export_warning(&level, format).unwrap_or_default();
+        assert_eq!(warning.contains("the look"), is_lost, "{}", format.extension());
     }
 }

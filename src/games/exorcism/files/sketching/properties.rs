@@ -12,24 +12,25 @@ use crate::{
     },
     games::exorcism::{
         files::{
+            fields::LOOKS,
             level_file::PinField,
             vocabulary::{FACING_NAMES, GUARD_FLAG},
         },
-        rules::{Goal, MAX_PLAYERS, Pin, Placement, PlayerCount},
+        rules::{Goal, Look, MAX_PLAYERS, Pin, Placement, PlayerCount},
     },
     grid::Direction,
 };
 
 /// The properties that are suggested for a misspelt one.
-const PROPERTIES: [&str; 9] =
-    ["name", "author", "notes", "players", "placement", "seed", "goal", "facing", "script"];
+const PROPERTIES: [&str; 10] =
+    ["name", "author", "notes", "players", "placement", "seed", "goal", "look", "facing", "script"];
 /// The least length, in bytes, of a name that is reported as a misspelling.
 const MIN_MISSPELT_BYTES: usize = 5;
 /// The properties of an actor that are read.
 const OF_ACTOR: [&str; 5] =
     [FACING_NAMES[0], FACING_NAMES[1], FACING_NAMES[2], "script", GUARD_FLAG];
 /// The properties of a map that are read.
-const OF_MAP: [&str; 11] = [
+const OF_MAP: [&str; 12] = [
     "name",
     "author",
     "notes",
@@ -39,6 +40,7 @@ const OF_MAP: [&str; 11] = [
     "script",
     "goal",
     "par",
+    "look",
     "pins",
     WRITER_KEY,
 ];
@@ -128,6 +130,13 @@ pub(super) fn goal(properties: &Properties, notices: &mut Vec<String>) -> Option
         notices.push("The property `par` was left out: it needs a `goal`".into());
     }
     Some(Goal { rounds: rounds?, par })
+}
+
+/// Returns the look that a map's properties ask for, or `None` for the plain one.
+pub(super) fn look(properties: &Properties, notices: &mut Vec<String>) -> Option<Look> {
+    let expected = format!("one of {}", LOOKS.join(", "));
+    let parse = |stated: &str| LOOKS.iter().find(|name| name.eq_ignore_ascii_case(stated));
+    Look::named(parsed(properties, "look", &expected, notices, parse)?)
 }
 
 /// Returns whether a ghost's properties say that it is a guard.

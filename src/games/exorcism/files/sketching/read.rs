@@ -50,6 +50,7 @@ fn level_without_actors(room: Room, properties: &Properties, notices: &mut Vec<S
         players: properties::players(properties, notices).unwrap_or(plain.players),
         placement: properties::placement(properties, notices),
         goal: properties::goal(properties, notices),
+        look: properties::look(properties, notices),
         ..plain
     }
 }

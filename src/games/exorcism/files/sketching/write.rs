@@ -70,6 +70,9 @@ fn level_properties(level: &Level) -> Properties {
     for (name, number) in level_file::goal_fields(level) {
         set(name, &number.to_string());
     }
+    if let Some(look) = level.look {
+        set("look", look.name());
+    }
     if !level.pins.is_empty() {
         set("pins", &level_file::pins_json(level).to_string());
     }

@@ -1,4 +1,4 @@
-//! The fields that version 2 of the level file adds: `others`, `goal` and `par`.
+//! The fields that version 2 of the level file adds: `others`, `goal`, `par` and `look`.
 
 #[cfg(test)]
 mod tests;
@@ -20,10 +20,10 @@ use crate::{
 
 /// Returns the oldest version of the level file that holds all of a level.
 pub(super) fn version_needed(level: &Level) -> u64 {
-    if level.guards.is_empty() && level.goal.is_none() { 1 } else { 2 }
+    if level.guards.is_empty() && level.goal.is_none() && level.look.is_none() { 1 } else { 2 }
 }
 
-/// Returns the warning that a file of the room alone lacks a level's guards or goal, if it has any.
+/// Returns the warning that a file of the room alone lacks what a level has of these fields.
 pub(super) fn warning_of_bare_room(level: &Level) -> Option<String> {
     let mut parts = Vec::new();
     if !level.guards.is_empty() {
@@ -31,6 +31,7 @@ pub(super) fn warning_of_bare_room(level: &Level) -> Option<String> {
     }
     parts.extend(level.goal.map(|_| "the goal".to_owned()));
     parts.extend(level.goal.and_then(|goal| goal.par).map(|_| "the par".to_owned()));
+    parts.extend(level.look.map(|_| "the look".to_owned()));
     if parts.is_empty() {
         return None;
     }
