@@ -1,5 +1,6 @@
 //! Tests of the rules, and the games that other tests use too.
 
+mod danger;
 mod games;
 mod goals;
 mod history;

@@ -1,0 +1,40 @@
+//! The numbers by which people tell a game's ghosts apart.
+
+use std::fmt;
+
+use super::State;
+
+/// A ghost's number as the user sees it. Guards and the other ghosts each count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum GhostNumber {
+    Guard(usize),
+    /// The ghost that is hunted in this round.
+    OfRound(usize),
+}
+
+impl GhostNumber {
+    /// Returns the number of the ghost that has an index in a state.
+    pub fn of(state: &State, ghost: usize) -> Self {
+        match ghost.checked_sub(state.level().guards.len()) {
+            Some(earlier_rounds) => Self::OfRound(earlier_rounds + 1),
+            None => Self::Guard(ghost + 1),
+        }
+    }
+
+    /// Returns what is written on the ghost, such as `3`, or `G1` on a guard.
+    pub fn short(self) -> String {
+        match self {
+            Self::Guard(number) => format!("G{number}"),
+            Self::OfRound(number) => number.to_string(),
+        }
+    }
+}
+
+impl fmt::Display for GhostNumber {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Guard(number) => write!(f, "guard {number}"),
+            Self::OfRound(number) => write!(f, "ghost {number}"),
+        }
+    }
+}
