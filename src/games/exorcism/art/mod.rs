@@ -4,6 +4,7 @@
 //! that walk on the way out. The special ghost is the newest one, whose death ends the round.
 
 pub(crate) mod figures;
+mod labels;
 use std::collections::HashSet;
 
 use super::rules::{Beam, Event, Exorcism, GhostId, Level, LevelScripts, State, Tape};
@@ -66,6 +67,7 @@ fn state_shapes(state: &State, events: &[Event]) -> Vec<Shape> {
         let figure = if player.alive { Figure::Player(index) } else { Figure::Cross(Some(index)) };
         add_figure(&mut shapes, figure, player.pose);
     }
+    shapes.extend(labels::label_shapes(state, events));
     shapes
 }
 
