@@ -14,7 +14,7 @@ use crate::{
 const SPARKS: usize = 10;
 
 /// Returns a beam's ends on the screen: the shooter's edge and the wall.
-pub(super) fn beam_ends(scene: &Scene, beam: Beam) -> [Pos2; 2] {
+pub(crate) fn beam_ends(scene: &Scene, beam: Beam) -> [Pos2; 2] {
     let ahead = unit_vector(beam.from.facing) * scene.view.cell_size;
     [scene.view.centre(beam.from.at) + ahead * 0.36, scene.view.centre(beam.end()) + ahead * 0.5]
 }

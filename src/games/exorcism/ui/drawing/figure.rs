@@ -4,7 +4,10 @@ use egui::{Color32, Pos2, Shape, Stroke, Vec2, vec2};
 
 use crate::{
     grid::{Direction, Pose},
-    ui::canvas::Scene,
+    ui::{
+        canvas::Scene,
+        style::theme::{INK, PAPER},
+    },
 };
 
 /// The least size of an actor, in points, so that it can be found in a large room.
@@ -49,6 +52,16 @@ impl Figure {
         Self { centre, ..self }
     }
 
+    /// Returns the figure at a share of its size.
+    pub fn scaled(self, share: f32) -> Self {
+        Self { size: self.size * share, ..self }
+    }
+
+    /// Returns the dark line round the figure's parts, which sets them off from any floor.
+    pub(super) fn edge(&self) -> Stroke {
+        Stroke::new((self.size * 0.035).clamp(0.6, 2.5), self.fade(INK))
+    }
+
     /// Returns the place on the screen of a point of the figure.
     pub(super) fn point(&self, x: f32, y: f32) -> Pos2 {
         self.centre + vec2(x, y) * self.size
@@ -63,10 +76,10 @@ impl Figure {
         scene.view.rect.expand(self.size).contains(self.centre)
     }
 
-    /// Fills a convex polygon.
-    pub(super) fn fill_polygon(&self, scene: &Scene, corners: &[(f32, f32)], colour: Color32) {
+    /// Fills a convex polygon, and draws the figure's edge round it.
+    pub(super) fn edged_polygon(&self, scene: &Scene, corners: &[(f32, f32)], colour: Color32) {
         let corners = corners.iter().map(|&(x, y)| self.point(x, y)).collect();
-        scene.painter.add(Shape::convex_polygon(corners, self.fade(colour), Stroke::NONE));
+        scene.painter.add(Shape::convex_polygon(corners, self.fade(colour), self.edge()));
     }
 
     /// Fills a circle about a place on the screen.
@@ -85,7 +98,8 @@ impl Figure {
         let base = self.centre + ahead * 0.5;
         let half_width = ahead.rot90() * 0.15;
         let corners = vec![base + half_width, base + ahead * 0.17, base - half_width];
-        let colour = colour.lerp_to_gamma(scene.colours.text, 0.6);
-        scene.painter.add(Shape::convex_polygon(corners, self.fade(colour), Stroke::NONE));
+        let edge = (self.edge().width.min(1.0), self.fade(INK));
+        let colour = self.fade(colour.lerp_to_gamma(PAPER, 0.6));
+        scene.painter.add(Shape::convex_polygon(corners, colour, edge));
     }
 }

@@ -20,12 +20,13 @@ use crate::{
 const WAIT_RADIUS: f32 = 0.24;
 
 /// Where one ghost's track walks, waits and fires. Each mark is listed once.
-pub(super) struct WalkMarks {
+pub(crate) struct WalkMarks {
     /// The straight stretches of the walk.
-    stretches: Vec<Area>,
+    pub stretches: Vec<Area>,
     /// The cells on which it stands still, each with the steps that it spends so.
     waits: Vec<(Cell, usize)>,
-    shots: Vec<Beam>,
+    /// The shots on the way out.
+    pub shots: Vec<Beam>,
 }
 
 impl WalkMarks {

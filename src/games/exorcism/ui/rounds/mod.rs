@@ -10,5 +10,6 @@ mod state;
 mod strip;
 mod verdict;
 
+pub(super) use marks::WalkMarks;
 pub(super) use round_scene::ChosenRound;
 pub(super) use state::Rounds;

@@ -8,7 +8,7 @@ use crate::{
     games::exorcism::{
         analysis::RoundNote,
         rules::{Input, State},
-        ui::drawing::{self, Figure, MAX_MARKS},
+        ui::drawing::{self, Figure, GhostStyle, MAX_MARKS},
     },
     grid::Cell,
     ui::canvas::Scene,
@@ -117,9 +117,8 @@ impl<'a> ChosenRound<'a> {
             if frame.fires {
                 drawing::draw_beam(scene, start.beam(frame.pose), scene.colours.error, 1.0);
             }
-            let draw =
-                if ghost == special { drawing::draw_special_ghost } else { drawing::draw_ghost };
-            draw(scene, Figure::at(scene, frame.pose));
+            let figure = Figure::at(scene, frame.pose);
+            drawing::draw_numbered_ghost(scene, figure, GhostStyle::of(start, ghost));
             dots.push((frame.pose.at, scene.colours.ghost));
         }
         for (index, player) in start.players().enumerate() {

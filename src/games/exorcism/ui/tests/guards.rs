@@ -5,9 +5,11 @@ use egui::Shape;
 use super::driver::{At, small_level};
 use crate::{
     app::tests::driver::Driver,
-    games::exorcism::rules::{Guard, Level},
+    games::exorcism::{
+        rules::{GhostNumber, Guard, Level},
+        ui::drawing::GhostStyle,
+    },
     grid::{Direction, Pose},
-    ui::style::theme::colours,
 };
 
 /// Starts on a level with a guard for each script, at (4, 3), (4, 4) and so on, facing right.
@@ -172,8 +174,9 @@ fn a_guard_is_shown_at_the_playhead_of_another_ghost() {
     let mut app = with_guards(&["right 3"]);
     app.keys("PageDown PageDown");
     app.wait(0.3);
-    let colours = colours(&app.harness.ctx);
-    let colour = colours.ghost.lerp_to_gamma(colours.muted, 0.65);
+    let style =
+        GhostStyle { number: GhostNumber::Guard(1), is_special: false, is_winding_up: false };
+    let colour = style.colour();
     let body = app.shapes().find_map(|shape| match shape {
         Shape::Mesh(mesh) => mesh.vertices.first().filter(|middle| middle.color == colour),
         _ => None,
