@@ -25,6 +25,8 @@ pub(crate) struct ButtonRow {
     selected: usize,
     /// Whether the highlighted button is to be pressed when the row is next shown.
     is_entered: bool,
+    /// Whether the highlight has moved, so that its button is to be scrolled into view.
+    has_moved: bool,
     showing: Option<Showing>,
 }
 
@@ -34,6 +36,7 @@ impl ButtonRow {
     pub fn step(&mut self, by: isize, now: f64) {
         if self.has_settled(now) {
             self.selected = self.selected.saturating_add_signed(by);
+            self.has_moved = true;
         }
     }
 
@@ -49,6 +52,15 @@ impl ButtonRow {
 
     /// Shows a button for each choice, and returns the value of the one that was pressed.
     pub fn show<T: Copy>(&mut self, ui: &mut Ui, choices: &[(&str, T)]) -> Option<T> {
+        ui.horizontal(|ui| self.show_buttons(ui, choices)).inner
+    }
+
+    /// Shows the buttons as [`Self::show`] does, but one above another and as wide as `ui`.
+    pub fn show_in_column<T: Copy>(&mut self, ui: &mut Ui, choices: &[(&str, T)]) -> Option<T> {
+        ui.vertical_centered_justified(|ui| self.show_buttons(ui, choices)).inner
+    }
+
+    fn show_buttons<T: Copy>(&mut self, ui: &mut Ui, choices: &[(&str, T)]) -> Option<T> {
         let pass = ui.cumulative_pass_nr();
         match &mut self.showing {
             Some(showing) if showing.last_pass + 1 >= pass => {
@@ -63,18 +75,17 @@ impl ButtonRow {
         }
         let mut pressed = self.is_entered.then_some(self.selected);
         self.is_entered = false;
-        ui.horizontal(|ui| {
-            for (index, &(label, _)) in choices.iter().enumerate() {
-                let button = if index == self.selected {
-                    primary_button(ui, label)
-                } else {
-                    ui.button(label)
-                };
-                if button.clicked() && pressed.is_none() {
-                    pressed = Some(index);
-                }
+        let has_moved = std::mem::take(&mut self.has_moved);
+        for (index, &(label, _)) in choices.iter().enumerate() {
+            let is_selected = index == self.selected;
+            let button = if is_selected { primary_button(ui, label) } else { ui.button(label) };
+            if is_selected && has_moved {
+                button.scroll_to_me(None);
             }
-        });
+            if button.clicked() && pressed.is_none() {
+                pressed = Some(index);
+            }
+        }
         let &(_, value) = choices.get(pressed?)?;
         Some(value)
     }
