@@ -17,7 +17,7 @@ impl ExorcismUi {
     pub(super) fn can_run_shared(&self, command: Command, session: &Session<Exorcism>) -> bool {
         let can_edit = self.tools_are_active(session);
         match command {
-            Command::Apply if self.win_card_has_keys(session) => true,
+            Command::Apply if self.end_card_has_keys(session) => true,
             Command::Player(player, _) => self.takes_keys_of(player, session),
             Command::OpenWalls | Command::FillPockets => can_edit && self.cache.is_disconnected(),
             Command::NextProblem => !self.problems(session).is_empty(),
@@ -105,10 +105,10 @@ impl ExorcismUi {
         }
     }
 
-    /// Returns whether the players' keys and Enter work the buttons on the card of a won game.
-    pub(super) fn win_card_has_keys(&self, session: &Session<Exorcism>) -> bool {
-        let is_won = session.playtest.as_ref().is_some_and(|playtest| playtest.state().is_won());
-        is_won && self.takes_keys_of(0, session)
+    /// Returns whether the players' keys and Enter work the buttons on the card that ends a game.
+    pub(super) fn end_card_has_keys(&self, session: &Session<Exorcism>) -> bool {
+        let is_over = session.playtest.as_ref().is_some_and(|playtest| playtest.state().is_over());
+        is_over && self.takes_keys_of(0, session)
     }
 
     /// Returns whether a player's keys are in use, either to play the game or to record the ghost.

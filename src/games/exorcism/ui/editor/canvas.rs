@@ -11,7 +11,7 @@ use crate::{
             command_list::Overlay,
             findings::{Legend, OverlaySubject},
             level_scene::LevelStyle,
-            play, preview,
+            preview,
             settings::ExorcismSettings,
             stamps::STAMP,
             switches,
@@ -68,17 +68,6 @@ impl ExorcismUi {
         }
         if session.playtest.is_none() {
             self.draw_what_if_at_pointer(&scene, level, &app.workspace);
-        }
-        if let Some(playtest) = &session.playtest {
-            play::show_announcements(
-                ui,
-                &scene,
-                playtest,
-                &self.play.help,
-                &mut app.commands,
-                &app.settings,
-                &mut app.workspace,
-            );
         }
     }
 
@@ -172,7 +161,7 @@ impl ExorcismUi {
             if edits_actors {
                 self.scene.draw_actors(scene, &self.cache, &self.playhead, style);
             }
-            return self.play.scene.draw(scene, playtest, settings);
+            return self.play.draw(scene, playtest, self.room.canvas.pointed_spot(), settings);
         }
         let level = session.history.level();
         if let Some(dots) = self.draw_later_round(scene, level, options) {

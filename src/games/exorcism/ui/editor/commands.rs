@@ -13,7 +13,7 @@ use crate::{
         rules::{Action, Exorcism, Input},
         ui::{
             command_list::ExorcismCommand,
-            play::{HelpKind, PlayView, work_win_card},
+            play::{HelpKind, PlayView, work_end_card},
             script::WordEdit,
             stamps::{STAMP, StampDialog, StampTool},
             switches,
@@ -115,8 +115,8 @@ impl ExorcismUi {
     ) {
         let is_playing = session.playtest.is_some();
         match command {
-            Command::Player(..) | Command::Apply if self.win_card_has_keys(session) => {
-                work_win_card(command, &mut app.workspace.end_buttons, ctx.time());
+            Command::Player(..) | Command::Apply if self.end_card_has_keys(session) => {
+                work_end_card(command, &mut app.workspace.end_buttons, ctx.time());
             }
             Command::Cancel => self.cancel(ctx, session, app),
             Command::ResizeBrush(step) => app.workspace.toolbox.resize_brush(step),

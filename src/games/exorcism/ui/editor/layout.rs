@@ -60,6 +60,7 @@ impl ExorcismUi {
                 &mut app.audio,
             );
             self.play.help.refresh(ctx, playtest, &mut app.messages);
+            self.play.begin_frame(playtest.state(), &mut app.workspace);
         }
         self.refresh_findings(ctx, session, &app.workspace);
     }
@@ -95,11 +96,22 @@ impl ExorcismUi {
             );
         }
         self.show_canvas_bar(ui, session, &mut app.commands, &app.settings, &mut app.workspace);
+        self.show_around_game(ui, session, app);
         widgets::canvas(ui, |ui| self.show_canvas(ui, session, app));
         self.room.show_dialog(ui, &mut session.history);
         self.show_gallery(ui, &mut app.commands);
         self.show_suggestions(ui, &mut session.history);
         self.show_stamp_dialog(ui, app);
+    }
+
+    /// Shows a playtest's banner, and in the full window the panel beside the room.
+    fn show_around_game(&self, ui: &mut Ui, session: &Session<Exorcism>, app: &mut AppContext) {
+        let Some(playtest) = &session.playtest else { return };
+        if app.workspace.is_full_window {
+            play::show_briefing(ui, playtest, &self.play, &mut app.commands, &mut app.workspace);
+        }
+        let keymap = &app.commands.keymap;
+        play::show_banner(ui, playtest, &self.play, keymap, &app.settings, &app.workspace);
     }
 
     /// Keeps the solver, the rating and the pins at work outside a playtest, and the bots while they are shown.
@@ -146,7 +158,7 @@ impl ExorcismUi {
         messages: &mut Messages,
     ) {
         if let Some(playtest) = &mut session.playtest {
-            self.play.timeline.show(ui, playtest, commands, settings);
+            self.play.timeline.show(ui, playtest, &mut self.play.pointing, commands, settings);
             return;
         }
         let mut editor = ScriptEditor {

@@ -75,14 +75,7 @@ impl ExorcismUi {
         if is_editing || self.cache.has_errors() {
             self.show_problems(ui, session, app);
         }
-        play::show_game_page(
-            ui,
-            &self.play.help,
-            session,
-            &mut app.commands,
-            &mut app.settings,
-            &mut app.messages,
-        );
+        play::show_game_page(ui, &mut self.play, session, app);
     }
 
     /// Shows the rating, the verdict, the fairness of the spawns, the simulation and the pinned games.

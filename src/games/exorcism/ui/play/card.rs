@@ -1,21 +1,59 @@
-//! The place of a card that ends a game.
+//! The card that ends a game. It stands in the panel beside the room, and so covers nothing.
 
-use egui::{Align2, Area, Id, vec2};
+use egui::{Frame, Ui};
 
-use crate::{grid::Cell, ui::canvas::Scene};
+use super::{game_over::show_game_over, view::PlayView, win_card::show_win_card};
+use crate::{
+    games::exorcism::rules::Exorcism,
+    grid::Direction,
+    ui::{
+        context::{CommandSender, Workspace},
+        input::commands::{Command, Control},
+        playtest::Playtest,
+        style::theme::{self, ROW, colours},
+        widgets::ButtonRow,
+    },
+};
 
-/// The gap between a card and the top or bottom of the canvas, in points.
-const CARD_MARGIN: f32 = 40.0;
+/// Shows the card of a win or of a loss in the whole width of `ui`, if the game is over.
+pub(super) fn show_end_card(
+    ui: &mut Ui,
+    playtest: &Playtest<Exorcism>,
+    view: &PlayView,
+    commands: &mut CommandSender,
+    workspace: &mut Workspace,
+) {
+    let state = playtest.state();
+    if !state.is_over() {
+        return;
+    }
+    let colours = colours(ui);
+    let edge = if state.is_won() { colours.success } else { colours.error };
+    let frame = Frame::new().fill(colours.canvas).stroke((1.0, edge)).corner_radius(6);
+    let card = frame.inner_margin(10).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        theme::stand_out_from_canvas(ui);
+        if state.is_won() {
+            show_win_card(ui, playtest, commands, workspace);
+        } else {
+            show_game_over(ui, playtest, &view.help, commands, workspace);
+        }
+    });
+    if view.has_just_ended {
+        let rect = card.response.rect;
+        ui.scroll_to_rect(rect.with_max_y(rect.min.y + ROW), None);
+    }
+    ui.add_space(4.0);
+}
 
-/// Returns the area for a card, in the half of the canvas that the cell `keep_clear` is not in.
-pub(super) fn card_area(scene: &Scene, id: &'static str, keep_clear: Option<Cell>) -> Area {
-    let canvas = scene.view.rect;
-    let is_in_top_half = |cell| scene.view.centre(cell).y < canvas.center().y;
-    let margin = vec2(0.0, CARD_MARGIN);
-    let area = Area::new(Id::unique(id));
-    if keep_clear.is_some_and(is_in_top_half) {
-        area.pivot(Align2::CENTER_BOTTOM).fixed_pos(canvas.center_bottom() - margin)
-    } else {
-        area.pivot(Align2::CENTER_TOP).fixed_pos(canvas.center_top() + margin)
+/// Lets a player's moves choose among the card's buttons, and Fire or Enter press one. `now` is in
+/// seconds on the window's clock.
+pub(crate) fn work_end_card(command: Command, buttons: &mut ButtonRow, now: f64) {
+    match command {
+        Command::Player(_, Control::Move(Direction::Left | Direction::Up)) => buttons.step(-1, now),
+        Command::Player(_, Control::Move(_)) => buttons.step(1, now),
+        Command::Player(_, Control::Fire) if buttons.has_settled(now) => buttons.enter(),
+        Command::Apply => buttons.enter(),
+        _ => {}
     }
 }

@@ -70,6 +70,11 @@ pub(super) fn last_input(playtest: &Playtest<Exorcism>) -> Option<Input> {
     Some(timeline.inputs()[last])
 }
 
+/// Returns the step of the game at which the present round began.
+pub(super) fn round_start(playtest: &Playtest<Exorcism>) -> usize {
+    playtest.timeline().cursor() - playtest.state().steps()
+}
+
 /// Returns the last round as the winning shot left it, if the game is won.
 ///
 /// It is shown in place of the won state, which is the start of a round that is never played.

@@ -1,94 +1,93 @@
-//! The card that is shown when every player has been shot.
+//! What the card says when every player has been shot.
+
+use std::cmp::Reverse;
 
 use egui::{RichText, Ui};
 
-use super::{card::card_area, help::Help, wording::ghost_name};
+use super::{
+    clock::round_start,
+    help::Help,
+    legend::show_beside_ghost,
+    wording::{describe_ghost, player_name, way_out},
+};
 use crate::{
     engine::{
         Game,
         wording::{capitalise, group_digits},
     },
-    games::exorcism::rules::{Exorcism, State},
-    grid::Cell,
+    games::exorcism::{
+        rules::{Action, Exorcism, GhostNumber, Leg},
+        ui::drawing::GhostStyle,
+    },
     ui::{
-        canvas::Scene,
-        context::CommandSender,
+        context::{CommandSender, Workspace},
         input::commands::Command,
         playtest::Playtest,
-        style::{
-            icons::Icon,
-            theme::{self, colours},
-        },
-        widgets,
+        style::theme,
     },
 };
 
-/// The width of the card, in points.
-const CARD_WIDTH: f32 = 380.0;
-
-/// Shows the card, in the half of the canvas that the last death is not in.
+/// Shows the last death, what to do next, the earlier deaths, the last step at which the round
+/// could still be won, and the high scores.
 pub(super) fn show_game_over(
-    ui: &Ui,
-    scene: &Scene,
-    playtest: &Playtest<Exorcism>,
-    help: &Help,
-    commands: &mut CommandSender,
-    reduced_motion: bool,
-) {
-    let area = card_area(scene, "game over", cell_of_last_death(playtest.state()));
-    area.fade_in(!reduced_motion).show(ui, |ui| {
-        theme::card(ui).show(ui, |ui| show_contents(ui, playtest, help, commands));
-    });
-}
-
-/// Shows the score, the deaths, the last step at which the round could still be won, the high
-/// scores and what to do next.
-fn show_contents(
     ui: &mut Ui,
     playtest: &Playtest<Exorcism>,
     help: &Help,
     commands: &mut CommandSender,
+    workspace: &mut Workspace,
 ) {
     let state = playtest.state();
-    ui.set_width(CARD_WIDTH);
-    ui.horizontal(|ui| {
-        ui.label(RichText::new("Game over").font(theme::strong(22.0)));
-        widgets::at_right(ui, |ui| ui.weak(Exorcism::outcome(state).summary));
-    });
-    show_deaths(ui, state);
+    ui.label(RichText::new("Game over").font(theme::strong(20.0)));
+    ui.weak(Exorcism::outcome(state).summary);
+    let mut players: Vec<usize> = (0..state.players().len()).collect();
+    players.sort_by_key(|&player| Reverse(state.death(player).map(|death| death.step)));
+    let Some((&last, earlier)) = players.split_first() else { return };
+    show_death(ui, playtest, last);
+
+    let choices = [
+        ("Take it back", Command::StepBack),
+        ("Play again", Command::Restart),
+        ("Records", Command::Records),
+        way_out(workspace),
+    ];
+    if let Some(command) = workspace.end_buttons.show_in_column(ui, &choices) {
+        commands.send(command);
+    }
+    for &player in earlier {
+        show_death(ui, playtest, player);
+    }
     help.show_last_chance(ui, playtest, commands);
     playtest.recording.show_high_scores(ui);
-    ui.add_space(6.0);
-    ui.horizontal(|ui| {
-        commands.bind(widgets::primary_button(ui, "Play again"), Command::Restart);
-        commands.bind(ui.button("Take it back"), Command::StepBack);
-        commands.bind(ui.button("Records"), Command::Records);
-        commands.bind(ui.button("Edit the level"), Command::Playtest);
-    });
 }
 
-/// Says which ghost shot each player, and when.
-fn show_deaths(ui: &mut Ui, state: &State) {
-    for player in 0..state.players().len() {
-        let Some(death) = state.death(player) else { continue };
-        let text = format!(
-            "{} shot player {} at step {} of round {}",
-            ghost_name(state, death.by),
-            player + 1,
-            group_digits(death.step),
-            state.round()
-        );
-        ui.horizontal_wrapped(|ui| {
-            widgets::icon(ui, Icon::Person, colours(ui).players[player]);
-            ui.label(capitalise(&text));
-        });
-    }
-}
+/// Shows the ghost that shot a player, and says when it fired, what it is and why it hit.
+fn show_death(ui: &mut Ui, playtest: &Playtest<Exorcism>, player: usize) {
+    let state = playtest.state();
+    let Some(death) = state.death(player) else { return };
+    let name = player_name(state, player);
+    let headline = format!(
+        "{} shot {name} at step {} of round {}",
+        GhostNumber::of(state, death.by),
+        group_digits(death.step),
+        group_digits(state.round())
+    );
+    let headline = RichText::new(capitalise(&headline)).font(theme::strong(13.0));
+    show_beside_ghost(ui, GhostStyle::of(state, death.by), headline);
 
-/// Returns the cell of the player who was shot last.
-fn cell_of_last_death(state: &State) -> Option<Cell> {
-    let players = state.players().enumerate();
-    let dead = players.filter_map(|(index, player)| Some((player, state.death(index)?)));
-    let (player, _) = dead.max_by_key(|(_, death)| death.step)?;
-    Some(player.pose.at)
+    let is_on_way_back = state.tape(death.by).locate(death.step).leg == Leg::Back;
+    let rule = match (is_on_way_back, state.replayed_player(death.by)) {
+        (true, _) => ", when it fires each shot the opposite way".into(),
+        (false, Some(replayed)) => {
+            format!(". It fires where {} fired", player_name(state, replayed))
+        }
+        (false, None) => String::new(),
+    };
+    let input = playtest.timeline().inputs().get(round_start(playtest) + death.step - 1);
+    let mistake = match input.map_or(Action::Wait, |input| input.action_of(player)) {
+        Action::Move(_) => "ended a move in its line",
+        Action::Fire => "fired from its line without hitting it",
+        Action::Wait => "stood in its line",
+    };
+    let ghost = describe_ghost(state, death.by, death.step);
+    ui.label(format!("It is {ghost}{rule}. {} {mistake}.", capitalise(&name)));
 }

@@ -2,6 +2,7 @@
 
 use egui::{Context, Ui};
 
+use super::clock::round_start;
 use crate::{
     analysis::Solvable,
     engine::wording::{group_digits, pluralise},
@@ -10,6 +11,7 @@ use crate::{
         rules::{Action, Exorcism},
         ui::command_list::ExorcismCommand,
     },
+    grid::Cell,
     profile::Settings,
     ui::{
         background::Background,
@@ -50,6 +52,25 @@ impl Moment {
 struct HelpRequest {
     kind: HelpKind,
     moment: Moment,
+}
+
+/// The next move of a shortest win.
+pub(super) struct Hint {
+    /// The cell beside the player that is marked.
+    cell: Cell,
+    icon: Icon,
+    /// The move in words.
+    pub text: String,
+}
+
+impl Hint {
+    /// Marks the move on the room.
+    pub fn draw(&self, scene: &Scene) {
+        let centre = scene.view.centre(self.cell);
+        let size = scene.view.cell_size.max(18.0);
+        scene.painter.circle_filled(centre, size * 0.4, scene.colours.panel);
+        self.icon.paint(&scene.painter, centre, size * 0.6, scene.colours.success);
+    }
 }
 
 /// The solver's help in one playtest. Each answer holds only until the game moves on.
@@ -99,8 +120,8 @@ impl Help {
         });
     }
 
-    /// Marks the hinted move on the room, if there is one, and returns it in words.
-    pub(super) fn draw_hint(&self, scene: &Scene, playtest: &Playtest<Exorcism>) -> Option<String> {
+    /// Returns the hint for the present step, if one has been asked for and found.
+    pub(super) fn hint(&self, playtest: &Playtest<Exorcism>) -> Option<Hint> {
         let now = Moment::of(playtest);
         if self.hinted != Some(now) {
             return None;
@@ -113,12 +134,9 @@ impl Help {
             Action::Fire => (Icon::Burst, pose.facing, "fire".into()),
             Action::Wait => (Icon::Clock, pose.facing, "wait".into()),
         };
-        let centre = scene.view.centre(pose.at.step(direction));
-        let size = scene.view.cell_size.max(18.0);
-        scene.painter.circle_filled(centre, size * 0.4, scene.colours.panel);
-        icon.paint(&scene.painter, centre, size * 0.6, scene.colours.success);
         let steps = pluralise(inputs.len(), "step");
-        Some(format!("Player {}: {advice}. The round can be won in {steps}", player + 1))
+        let text = format!("Player {}: {advice}. The round can be won in {steps}", player + 1);
+        Some(Hint { cell: pose.at.step(direction), icon, text })
     }
 
     /// Returns the last step of the game from which a lost round could be won, if one is known.
@@ -202,9 +220,4 @@ impl Help {
             Solution::Unknown => messages.warn("This round is too large to solve"),
         }
     }
-}
-
-/// Returns the step of the game at which the present round began.
-fn round_start(playtest: &Playtest<Exorcism>) -> usize {
-    playtest.timeline().cursor() - playtest.state().steps()
 }

@@ -3,15 +3,18 @@
 use std::ops::Range;
 
 use egui::{
-    Align2, Color32, Painter, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, pos2,
+    Align2, Color32, FontId, Mesh, Painter, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, pos2,
     style::ScrollStyle, vec2,
 };
 
-use super::wording::GhostNumber;
+use super::{
+    lane_heights::{LEGIBLE, LaneHeights},
+    pointing::Pointing,
+};
 use crate::{
-    engine::Timeline,
+    engine::{Timeline, wording::capitalise},
     games::exorcism::{
-        rules::{Action, Exorcism, Input, State},
+        rules::{Action, Exorcism, GhostNumber, Input, State},
         ui::drawing::paint_action,
     },
     ui::{
@@ -23,8 +26,20 @@ use crate::{
     },
 };
 
-/// The height of one lane, in points.
-pub(super) const LANE_HEIGHT: f32 = 19.0;
+/// The size of a short name's font, in points.
+const SHORT_NAME_SIZE: f32 = 9.0;
+/// The width of each of the columns in which the short names of thin lanes take turns, in points.
+const SHORT_NAME_WIDTH: f32 = 19.0;
+
+/// Whose lane it is.
+struct Owner {
+    /// The actor's index in a column of marks.
+    actor: usize,
+    name: String,
+    /// The name on a thin lane.
+    short_name: String,
+    colour: Color32,
+}
 
 /// What an actor did in a step.
 #[derive(Clone, Copy, PartialEq)]
@@ -65,6 +80,20 @@ impl Mark {
             Self::Dead => {}
         }
     }
+
+    /// Returns the bar that stands for it in a thin lane, and its colour. A shot fills the cell,
+    /// and the rest are thinner or shorter.
+    fn bar(self, cell: Rect, colour: Color32, shot_colour: Color32) -> Option<(Rect, Color32)> {
+        let part = |share| Rect::from_center_size(cell.center(), cell.size() * share);
+        match self {
+            Self::Did(Action::Fire) => Some((cell, shot_colour)),
+            Self::Did(Action::Move(_)) => Some((part(vec2(1.0, 0.4)), colour.gamma_multiply(0.7))),
+            Self::Did(Action::Wait) => Some((part(vec2(0.2, 0.4)), colour.gamma_multiply(0.7))),
+            Self::Appeared => Some((part(vec2(0.2, 1.0)), colour)),
+            Self::Died => Some((part(vec2(0.2, 1.0)), shot_colour)),
+            Self::Dead => None,
+        }
+    }
 }
 
 /// The marks of the steps in view, which are worked out again only when those steps change.
@@ -102,55 +131,87 @@ impl Lanes {
         }
     }
 
-    /// Shows the players' lanes and then the ghosts'. The newest ghost, the one to hunt, is first.
+    /// Shows the players' lanes and then the ghosts', in the height that `ui` has. The newest ghost,
+    /// the one to hunt, is first.
     ///
     /// `state` is any state of the game.
-    pub fn show(&self, ui: &mut Ui, frame: &StripFrame, state: &State) {
+    pub fn show(&self, ui: &mut Ui, frame: &StripFrame, state: &State, pointing: &mut Pointing) {
         let players = state.players().len();
-        let colours = colours(ui);
         let actors = self.columns.last().map_or(0, Vec::len);
+        let Some(newest) = actors.checked_sub(players + 1) else { return };
+        let heights = LaneHeights::fit(ui.available_height(), players + 1, newest);
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.spacing_mut().scroll = ScrollStyle::thin();
-        let list = ScrollArea::vertical()
-            .id_salt("lanes")
-            .auto_shrink(false)
-            .min_scrolled_height(LANE_HEIGHT);
-        list.show_rows(ui, LANE_HEIGHT, actors, |ui, rows| {
+        for player in 0..players {
+            let name = format!("Player {}", player + 1);
+            let short_name = format!("P{}", player + 1);
+            let colour = colours(ui).players[player];
+            self.show_lane(
+                ui,
+                frame,
+                &Owner { actor: player, name, short_name, colour },
+                heights.leading,
+            );
+        }
+        let mut show_ghost = |ui: &mut Ui, ghost: usize, height: f32| {
+            let number = GhostNumber::of(state, ghost);
+            let is_guard = matches!(number, GhostNumber::Guard(_));
+            let owner = Owner {
+                actor: players + ghost,
+                name: capitalise(&number.to_string()),
+                short_name: number.short(),
+                colour: if is_guard { colours(ui).muted } else { colours(ui).ghost },
+            };
+            let lane = self.show_lane(ui, frame, &owner, height);
+            if ui.rect_contains_pointer(lane) {
+                pointing.point_in_list(ghost);
+            }
+        };
+        show_ghost(ui, newest, heights.leading);
+        if heights.others_shown == newest {
+            for ghost in (0..newest).rev() {
+                show_ghost(ui, ghost, heights.other);
+            }
+            return;
+        }
+        let list = ScrollArea::vertical().id_salt("lanes").auto_shrink(false);
+        list.min_scrolled_height(heights.other).show_rows(ui, heights.other, newest, |ui, rows| {
             for row in rows {
-                if row < players {
-                    let name = format!("Player {}", row + 1);
-                    self.show_lane(ui, frame, row, &name, colours.players[row]);
-                } else {
-                    let ghost = actors - 1 - row;
-                    let (name, colour) = match GhostNumber::of(state, ghost) {
-                        GhostNumber::Guard(number) => (format!("Guard {number}"), colours.muted),
-                        GhostNumber::OfRound(number) => (format!("Ghost {number}"), colours.ghost),
-                    };
-                    self.show_lane(ui, frame, players + ghost, &name, colour);
-                }
+                show_ghost(ui, newest - 1 - row, heights.other);
             }
         });
     }
 
-    /// Shows the name and the marks of one actor, given its index in a column.
-    fn show_lane(
-        &self,
-        ui: &mut Ui,
-        frame: &StripFrame,
-        actor: usize,
-        name: &str,
-        colour: Color32,
-    ) {
-        let size = vec2(ui.available_width(), LANE_HEIGHT);
-        let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
+    /// Shows the name and the marks of one actor, and returns the lane's rectangle.
+    fn show_lane(&self, ui: &mut Ui, frame: &StripFrame, owner: &Owner, height: f32) -> Rect {
+        let Owner { actor, ref name, ref short_name, colour } = *owner;
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{name} lane")));
+        let painter = ui.painter();
+        let columns = frame.visible.clone().zip(&self.columns);
+        let marks = columns.filter_map(|(step, column)| Some((step, *column.get(actor)?)));
         let name_at = pos2(rect.min.x, rect.center().y);
-        ui.painter().text(name_at, Align2::LEFT_CENTER, name, theme::small(), colour);
-        for (step, column) in frame.visible.clone().zip(&self.columns) {
-            if let Some(mark) = column.get(actor) {
-                mark.paint(ui.painter(), frame.cell(step, rect.y_range().shrink(1.0)), colour);
+        if height >= LEGIBLE {
+            painter.text(name_at, Align2::LEFT_CENTER, name, theme::small(), colour);
+            for (step, mark) in marks {
+                mark.paint(painter, frame.cell(step, rect.y_range().shrink(1.0)), colour);
+            }
+            return rect;
+        }
+        let name_columns = (SHORT_NAME_SIZE / height).ceil().clamp(1.0, 3.0) as usize;
+        let name_at = name_at + vec2((actor % name_columns) as f32 * SHORT_NAME_WIDTH, 0.0);
+        let font = FontId::proportional(SHORT_NAME_SIZE);
+        painter.text(name_at, Align2::LEFT_CENTER, short_name, font, colour);
+        let mut bars = Mesh::default();
+        for (step, mark) in marks {
+            let cell = frame.cell(step, rect.y_range().shrink(0.25));
+            if let Some((bar, colour)) = mark.bar(cell, colour, colours(ui).error) {
+                bars.add_colored_rect(bar, colour);
             }
         }
+        painter.add(bars);
+        rect
     }
 }
 

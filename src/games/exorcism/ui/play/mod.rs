@@ -1,26 +1,35 @@
 //! The playtest: its clock and sounds, its picture, and the panels and captions around it.
 
-mod announcements;
+mod banner;
+mod briefing;
+mod caption;
 mod card;
 mod clock;
+mod crowd;
 mod forecast;
 mod game_over;
+mod ghost_path;
 mod help;
+mod lane_heights;
 mod lanes;
+mod legend;
 mod medal;
 mod panel;
+mod pointing;
 mod scene;
 mod scoreboard;
 mod timeline;
 mod view;
+mod warnings;
 mod win_card;
 mod wording;
 
-pub(super) use announcements::show_announcements;
+pub(super) use banner::show_banner;
+pub(super) use briefing::show_briefing;
+pub(super) use card::work_end_card;
 pub(super) use clock::advance;
 pub(super) use help::HelpKind;
 pub(super) use panel::show_game_page;
 pub(super) use scoreboard::show_scoreboard;
 pub(super) use view::PlayView;
-pub(super) use win_card::work_win_card;
 pub(super) use wording::describe_controls;

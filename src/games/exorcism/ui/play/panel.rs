@@ -3,9 +3,8 @@
 use egui::{Align, Button, Label, Layout, RichText, ScrollArea, Slider, Ui};
 
 use super::{
-    clock::won_round,
-    help::Help,
-    wording::{GhostNumber, describe_controls, ghost_name},
+    card::show_end_card, clock::won_round, pointing::Pointing, view::PlayView,
+    wording::describe_controls,
 };
 use crate::{
     engine::{
@@ -13,12 +12,12 @@ use crate::{
         wording::{capitalise, excerpt},
     },
     games::exorcism::{
-        rules::{Action, Exorcism, Level, State, script::edit},
+        rules::{Action, Exorcism, GhostNumber, Level, State, script::edit},
         ui::{command_list::ExorcismCommand, script::parse_or_warn, settings::ExorcismSettings},
     },
     profile::Settings,
     ui::{
-        context::{CommandSender, Messages},
+        context::{AppContext, CommandSender, Messages},
         document::session::Session,
         input::{
             commands::{Command, GameCommand},
@@ -40,13 +39,13 @@ const NOTES_EXCERPT_LENGTH: usize = 240;
 /// Shows the side panel's "Game" page, if there is a playtest.
 pub(crate) fn show_game_page(
     ui: &mut Ui,
-    help: &Help,
+    view: &mut PlayView,
     session: &mut Session<Exorcism>,
-    commands: &mut CommandSender,
-    settings: &mut Settings,
-    messages: &mut Messages,
+    app: &mut AppContext,
 ) {
+    let AppContext { commands, settings, messages, workspace, .. } = app;
     let Some(playtest) = &mut session.playtest else { return };
+    show_end_card(ui, playtest, view, commands, workspace);
     let notes = &session.history.level().notes;
     if !notes.is_empty() {
         ui.weak(excerpt(notes, NOTES_EXCERPT_LENGTH));
@@ -54,14 +53,14 @@ pub(crate) fn show_game_page(
     show_pace(ui, settings, &commands.keymap);
     ui.horizontal_wrapped(|ui| show_help_buttons(ui, playtest, commands));
     if !playtest.state().is_over() {
-        help.show_last_chance(ui, playtest, commands);
+        view.help.show_last_chance(ui, playtest, commands);
     }
     ui.separator();
     let won_round = won_round(playtest);
     let state = won_round.as_ref().unwrap_or(playtest.state());
     show_players(ui, state, &commands.keymap);
     ui.separator();
-    let promoted = show_ghosts(ui, state);
+    let promoted = show_ghosts(ui, state, &mut view.pointing);
     ui.separator();
     branches_section(ui, playtest, settings);
     if let Some(ghost) = promoted {
@@ -123,7 +122,7 @@ fn show_players(ui: &mut Ui, state: &State, keymap: &Keymap) {
     section(ui, "Players", |_| {});
     for player in 0..state.players().len() {
         let (icon, text) = match state.death(player) {
-            Some(death) => (Icon::Close, format!("Shot by {}", ghost_name(state, death.by))),
+            Some(death) => (Icon::Close, format!("Shot by {}", GhostNumber::of(state, death.by))),
             None => (Icon::Person, describe_controls(player, keymap)),
         };
         ui.horizontal(|ui| {
@@ -135,14 +134,18 @@ fn show_players(ui: &mut Ui, state: &State, keymap: &Keymap) {
 }
 
 /// Lists the ghosts, newest first, and returns one that is to become the level's first ghost.
-fn show_ghosts(ui: &mut Ui, state: &State) -> Option<usize> {
+fn show_ghosts(ui: &mut Ui, state: &State, pointing: &mut Pointing) -> Option<usize> {
     section(ui, "Ghosts", |_| {});
     let count = state.ghosts().len();
     let mut promoted = None;
     let list = ScrollArea::vertical().id_salt("ghosts").max_height(LIST_HEIGHT);
     list.show_rows(ui, ROW, count, |ui, rows| {
         for ghost in rows.map(|row| count - 1 - row) {
-            if ui.horizontal(|ui| show_ghost(ui, state, ghost)).inner {
+            let row = ui.horizontal(|ui| show_ghost(ui, state, ghost));
+            if ui.rect_contains_pointer(row.response.rect) {
+                pointing.point_in_list(ghost);
+            }
+            if row.inner {
                 promoted = Some(ghost);
             }
         }
@@ -154,15 +157,21 @@ fn show_ghosts(ui: &mut Ui, state: &State) -> Option<usize> {
 fn show_ghost(ui: &mut Ui, state: &State, ghost: usize) -> bool {
     let colours = colours(ui);
     let is_special = ghost == state.special_ghost();
-    let icon = if state.ghost(ghost).alive { Icon::Ghost } else { Icon::Close };
+    let number = GhostNumber::of(state, ghost);
+    let icon = match number {
+        _ if !state.ghost(ghost).alive => Icon::Close,
+        GhostNumber::Guard(_) => Icon::Shield,
+        GhostNumber::OfRound(_) => Icon::Ghost,
+    };
     widgets::icon(ui, icon, if is_special { colours.ghost } else { colours.muted });
-    let replay = match (GhostNumber::of(state, ghost), state.replayed_player(ghost)) {
+    let replay = match (number, state.replayed_player(ghost)) {
         (GhostNumber::OfRound(number), Some(player)) => Some((number, player)),
         _ => None,
     };
     let name = match replay {
         Some((number, player)) => format!("{number} · replays player {}", player + 1),
-        None => capitalise(&ghost_name(state, ghost)),
+        None if number == GhostNumber::OfRound(1) => "The first ghost".into(),
+        None => capitalise(&number.to_string()),
     };
     widgets::at_right(ui, |ui| {
         let mut clicked = false;

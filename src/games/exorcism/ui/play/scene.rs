@@ -1,41 +1,63 @@
 //! A game on the canvas, moving smoothly from one step to the next.
 
-use egui::{Align2, Color32, emath::easing, vec2};
+use std::collections::HashSet;
+
+use egui::{Align2, Color32, emath::easing};
 
 use super::{
     clock::{last_input, won_round},
+    crowd::{Crowd, Holder, Occupant, Place},
     forecast::Forecast,
+    ghost_path::GhostPath,
+    pointing::Pointing,
+    warnings::{Warnings, distinct_beams},
 };
 use crate::{
     games::exorcism::{
         rules::{Action, Event, Exorcism, Input, State},
         ui::{
-            drawing::{self, Figure},
+            drawing::{self, ALARM, Figure, GhostStyle},
             settings::ExorcismSettings,
         },
     },
-    grid::{Cell, Pose},
+    grid::{Cell, Direction, Pose},
     profile::Settings,
-    ui::{canvas::Scene, playtest::Playtest, style::theme},
+    ui::{
+        canvas::{Scene, Spot},
+        playtest::Playtest,
+        style::theme::{self, PAPER},
+    },
 };
 
 /// How long an actor takes to glide to the next cell, in seconds.
 const GLIDE_SECONDS: f32 = 0.11;
+/// How long a ghost takes to wind up, in seconds.
+const WIND_UP_SECONDS: f32 = 0.22;
 /// How long a step's events are shown, in seconds.
 const BURST_SECONDS: f32 = 0.45;
+/// The opacity that a beam fades to once it has been fired, and can do no more harm.
+const SPENT_BEAM_OPACITY: f32 = 0.3;
+/// The opacity of the ghosts that had no part in a lost game's deaths.
+const BYSTANDER_OPACITY: f32 = 0.5;
 
 /// The painter of a playtest.
 #[derive(Default)]
-pub(crate) struct PlayScene {
+pub(super) struct PlayScene {
     forecast: Forecast,
+    warnings: Warnings,
+    path: GhostPath,
 }
 
 impl PlayScene {
     /// Draws the game, and returns the living actors as dots for the minimap.
+    ///
+    /// `pointer` is the place on the canvas that is pointed at, which `pointing` follows.
     pub fn draw(
         &mut self,
         scene: &Scene,
         playtest: &Playtest<Exorcism>,
+        pointing: &mut Pointing,
+        pointer: Option<Spot>,
         settings: &Settings,
     ) -> Vec<(Cell, Color32)> {
         let ctx = scene.painter.ctx();
@@ -51,21 +73,42 @@ impl PlayScene {
         if animation.is_running() {
             ctx.request_repaint();
         }
-        if !animation.is_winning_shot && !animation.state.is_over() {
-            let room = playtest.timeline().level().room.size();
+        let state = animation.state;
+        let crowd = Crowd::arrange(state, animation.standing_ghosts(), scene.view);
+        pointing.follow(ctx, pointer, &crowd);
+        let pointed = pointing.ghost(state);
+
+        let has_next_step = !animation.is_winning_shot && !state.is_over();
+        if has_next_step {
             let steps = settings.game::<ExorcismSettings>().forecast;
-            self.forecast.draw(scene, playtest.state(), room, steps);
+            self.forecast.draw(scene, state, state.room().size(), steps);
         }
         draw_difference(scene, playtest);
+        animation.draw_dead_ghosts(scene);
+        self.draw_path(scene, state, pointed);
         animation.draw_ghost_beams(scene);
         if let Some(input) = last_input(playtest) {
             animation.draw_player_beam(scene, input);
         }
-        let mut dots = Vec::new();
-        animation.draw_ghosts(scene, &mut dots);
-        animation.draw_players(scene, &mut dots);
+        if has_next_step {
+            self.warnings.draw_lines(scene, state);
+        }
+        animation.draw_crowd(scene, &crowd, pointed);
+        if has_next_step {
+            Warnings::draw_charges(scene, state, animation.charge());
+        }
         animation.draw_bursts(scene);
-        dots
+        animation.dots(scene)
+    }
+
+    /// Draws the path and the shots of the ghost that is pointed at, or else the path of the one
+    /// that ended the game.
+    fn draw_path(&mut self, scene: &Scene, state: &State, pointed: Option<usize>) {
+        if let Some(ghost) = pointed {
+            self.path.draw_with_shots(scene, state, ghost);
+        } else if let Some((_, killer)) = state.latest_deaths().next().filter(|_| state.is_over()) {
+            self.path.draw_walk(scene, state, killer);
+        }
     }
 }
 
@@ -102,7 +145,7 @@ impl<'a> Animation<'a> {
     }
 
     fn is_running(&self) -> bool {
-        self.elapsed < GLIDE_SECONDS || !self.events.is_empty()
+        self.elapsed < BURST_SECONDS
     }
 
     /// Returns the figure of an actor on its way between two poses.
@@ -112,12 +155,48 @@ impl<'a> Animation<'a> {
         Figure::at(scene, to).with_centre(centre)
     }
 
+    /// Returns how far the ghosts that fire next have wound up, from 0 to 1.
+    fn charge(&self) -> f32 {
+        easing::quadratic_out((self.elapsed / WIND_UP_SECONDS).min(1.0))
+    }
+
+    /// Returns the opacity of a beam of this step that has killed no player.
+    fn beam_opacity(&self) -> f32 {
+        let progress = (self.elapsed / BURST_SECONDS).min(1.0);
+        egui::lerp(1.0..=SPENT_BEAM_OPACITY, easing::cubic_in(progress))
+    }
+
+    fn is_standing(&self, ghost: usize) -> bool {
+        self.state.ghost(ghost).alive && !self.state.is_killed_in(self.events, ghost)
+    }
+
+    /// Returns the ghosts that are drawn alive.
+    fn standing_ghosts(&self) -> impl Iterator<Item = usize> {
+        (0..self.state.ghosts().len()).filter(|&ghost| self.is_standing(ghost))
+    }
+
+    /// Draws the ghosts' beams. One that has killed does not fade.
     fn draw_ghost_beams(&self, scene: &Scene) {
         if self.is_winning_shot {
             return;
         }
-        for ghost in self.state.ghosts().filter(|ghost| ghost.firing) {
-            drawing::draw_beam(scene, self.state.beam(ghost.pose), scene.colours.error, 1.0);
+        let state = self.state;
+        let shot_of = |ghost: usize| (ghost, state.beam(state.ghost(ghost).pose));
+        let fatal = distinct_beams(state.latest_deaths().map(|(_, killer)| shot_of(killer)));
+        let firing = (0..state.ghosts().len()).filter(|&ghost| state.ghost(ghost).firing);
+        for beam in distinct_beams(firing.map(shot_of)) {
+            if !fatal.contains(&beam) {
+                drawing::draw_beam(scene, beam, scene.colours.error, self.beam_opacity());
+            }
+        }
+        for beam in fatal {
+            drawing::draw_cased_line(
+                scene,
+                drawing::beam_ends(scene, beam).to_vec(),
+                scene.view.cell_size * 0.2,
+                ALARM,
+            );
+            drawing::draw_beam(scene, beam, scene.colours.error, 1.0);
         }
     }
 
@@ -129,46 +208,80 @@ impl<'a> Animation<'a> {
             && let Some(index) = input.actor()
             && let Some(player) = self.state.players().nth(index)
         {
-            let opacity = if self.events.is_empty() { 0.55 } else { 1.0 };
+            let opacity = if self.is_winning_shot { 1.0 } else { self.beam_opacity() };
             let beam = self.state.beam(player.pose);
             drawing::draw_beam(scene, beam, scene.colours.players[index], opacity);
         }
     }
 
-    /// Draws the ghosts, and adds a dot for each that is alive.
-    fn draw_ghosts(&self, scene: &Scene, dots: &mut Vec<(Cell, Color32)>) {
-        for (index, (before, ghost)) in self.before.ghosts().zip(self.state.ghosts()).enumerate() {
-            let at = ghost.pose.at;
-            let mut figure = self.glide(scene, before.pose, ghost.pose);
-            if self.state.players().any(|player| player.pose.at == at) {
-                // The ghost steps aside, so that both can be seen.
-                figure.centre += vec2(0.2, -0.16) * figure.size;
+    /// Draws one fallen ghost on each cell that has any.
+    fn draw_dead_ghosts(&self, scene: &Scene) {
+        let mut cells = HashSet::new();
+        for (index, ghost) in self.state.ghosts().enumerate() {
+            if !self.is_standing(index) && cells.insert(ghost.pose.at) {
+                drawing::draw_dead_ghost(scene, Figure::at(scene, ghost.pose));
             }
-            if !ghost.alive || self.state.is_killed_in(self.events, index) {
-                drawing::draw_dead_ghost(scene, figure);
-                continue;
-            }
-            if index == self.state.special_ghost() {
-                drawing::draw_special_ghost(scene, figure);
-            } else {
-                drawing::draw_ghost(scene, figure);
-            }
-            dots.push((at, scene.colours.ghost));
         }
     }
 
-    /// Draws the players, and adds a dot for each who is alive.
-    fn draw_players(&self, scene: &Scene, dots: &mut Vec<(Cell, Color32)>) {
-        let players = self.before.players().zip(self.state.players());
-        for (index, (before, player)) in players.enumerate() {
-            let figure = self.glide(scene, before.pose, player.pose);
-            if player.alive {
-                drawing::draw_hunter(scene, figure, index, index + 1);
-                dots.push((player.pose.at, scene.colours.players[index]));
-            } else {
-                drawing::draw_gravestone(scene, figure, index);
+    /// Draws the players and the living ghosts, each in its place.
+    fn draw_crowd(&self, scene: &Scene, crowd: &Crowd, pointed: Option<usize>) {
+        for (place, holder) in &crowd.places {
+            match *holder {
+                Holder::One(Occupant::Ghost(ghost)) => {
+                    self.draw_ghost(scene, *place, ghost, pointed == Some(ghost));
+                }
+                Holder::One(Occupant::Player(player)) => self.draw_player(scene, *place, player),
+                Holder::Rest(ref ghosts) => {
+                    let figure = Figure::at(scene, Pose { at: place.cell, facing: Direction::Up });
+                    drawing::draw_ghost_count(scene, place.fit(figure), ghosts.len());
+                }
             }
         }
+    }
+
+    /// Draws a living ghost. One that is about to fire looks along its line.
+    fn draw_ghost(&self, scene: &Scene, place: Place, ghost: usize, is_pointed_at: bool) {
+        let state = self.state;
+        let mut figure =
+            place.fit(self.glide(scene, self.before.ghost(ghost).pose, state.ghost(ghost).pose));
+        let shot = state.coming_shot(ghost).filter(|_| !self.is_winning_shot);
+        if let Some(beam) = shot {
+            figure.facing = beam.from.facing;
+        }
+        let is_killer = state.is_killer(ghost);
+        if state.is_over() && !is_killer && !is_pointed_at {
+            figure.opacity = BYSTANDER_OPACITY;
+        }
+        let style = GhostStyle { is_winding_up: shot.is_some(), ..GhostStyle::of(state, ghost) };
+        drawing::draw_numbered_ghost(scene, figure, style);
+        if is_killer || is_pointed_at {
+            drawing::draw_brackets(scene, figure, if is_killer { ALARM } else { PAPER });
+        }
+    }
+
+    /// Draws a player or their gravestone, with their number if there are other players.
+    fn draw_player(&self, scene: &Scene, place: Place, index: usize) {
+        let mut players = self.before.players().zip(self.state.players());
+        let Some((before, player)) = players.nth(index) else { return };
+        let figure = place.fit(self.glide(scene, before.pose, player.pose));
+        if player.alive {
+            drawing::draw_lone_hunter(scene, figure, index);
+        } else {
+            drawing::draw_gravestone(scene, figure, index);
+        }
+        if self.state.players().len() > 1 {
+            drawing::draw_badge(scene, figure, index, index + 1);
+        }
+    }
+
+    /// Returns a dot for each living player, and for each cell that has a living ghost.
+    fn dots(&self, scene: &Scene) -> Vec<(Cell, Color32)> {
+        let cells = self.standing_ghosts().map(|ghost| self.state.ghost(ghost).pose.at);
+        let cells: HashSet<Cell> = cells.collect();
+        let ghosts = cells.into_iter().map(|cell| (cell, scene.colours.ghost));
+        let players = self.state.living_players();
+        ghosts.chain(players.map(|(index, pose)| (pose.at, scene.colours.players[index]))).collect()
     }
 
     /// Draws a burst on each actor that the step killed.

@@ -21,6 +21,8 @@ use crate::{
 
 /// The width that must be free for one more switch to be shown, in points.
 const WIDTH_PER_SWITCH: f32 = 160.0;
+/// The least width of a scoreboard in large type, in points.
+const MIN_WIDTH_FOR_LARGE_TYPE: f32 = 600.0;
 
 /// Shows the round, the step, the score or the steps against par, and the switches.
 ///
@@ -34,7 +36,8 @@ pub(crate) fn show_scoreboard(
 ) {
     let play_only = workspace.is_full_window;
     let state = playtest.state();
-    let font_size = if play_only { 22.0 } else { 15.0 };
+    let is_large = play_only && ui.available_width() >= MIN_WIDTH_FOR_LARGE_TYPE;
+    let font_size = if is_large { 22.0 } else { 15.0 };
     for text in figures(state) {
         ui.label(RichText::new(text).font(theme::strong(font_size)));
         ui.add_space(font_size * 0.6);

@@ -2,7 +2,7 @@
 
 use egui::{FontId, Panel, Rangef, Rect, RichText, Sense, StrokeKind, Ui, UiBuilder};
 
-use super::lanes::{LANE_HEIGHT, Lanes};
+use super::{lane_heights::wanted_height, lanes::Lanes, pointing::Pointing};
 use crate::{
     engine::{Timeline, wording::group_digits},
     games::exorcism::rules::Exorcism,
@@ -24,9 +24,7 @@ const NAMES_WIDTH: f32 = 62.0;
 /// The least height of the panel, in points.
 const MIN_HEIGHT: f32 = 110.0;
 /// The height of all of the panel but its lanes, in points.
-const HEIGHT_WITHOUT_LANES: f32 = 88.0;
-/// The number of ghosts' lanes that the panel has room for at first.
-const GHOST_LANES: usize = 3;
+const HEIGHT_WITHOUT_LANES: f32 = 82.0;
 /// The most parts in the overview, the bar above the lanes that spans the whole game.
 ///
 /// Each part is one round, or several in a game with more rounds than this.
@@ -44,23 +42,25 @@ impl GameTimeline {
         &mut self,
         ui: &mut Ui,
         playtest: &mut Playtest<Exorcism>,
+        pointing: &mut Pointing,
         commands: &mut CommandSender,
         settings: &Settings,
     ) {
         let available = ui.available_height();
         let players = playtest.state().players().len();
-        let wanted_height = HEIGHT_WITHOUT_LANES + LANE_HEIGHT * (players + GHOST_LANES) as f32;
+        let wanted_height =
+            HEIGHT_WITHOUT_LANES + wanted_height(players, most_ghosts(playtest.timeline()));
         let max_height = (available * 0.45).max(MIN_HEIGHT);
         let is_short_window = available < 520.0;
         // egui remembers a height for each id, so each layout gets its own default.
-        let panel = Panel::bottom(("game timeline", players, is_short_window))
+        let panel = Panel::bottom(("game timeline", wanted_height as usize, is_short_window))
             .resizable(true)
             .default_size(wanted_height.min(available * 0.36))
             .size_range(MIN_HEIGHT..=max_height)
             .frame(theme::panel(ui, 12, 6));
         panel.show(ui, |ui| {
             ui.horizontal(|ui| show_toolbar(ui, playtest, commands, settings));
-            if let Some(step) = self.show_strip(ui, playtest)
+            if let Some(step) = self.show_strip(ui, playtest, pointing)
                 && step != playtest.timeline().cursor()
             {
                 playtest.seek(step, settings);
@@ -70,7 +70,12 @@ impl GameTimeline {
     }
 
     /// Fills the rest of the panel with the steps, and returns one that the user asks for.
-    fn show_strip(&mut self, ui: &mut Ui, playtest: &Playtest<Exorcism>) -> Option<usize> {
+    fn show_strip(
+        &mut self,
+        ui: &mut Ui,
+        playtest: &Playtest<Exorcism>,
+        pointing: &mut Pointing,
+    ) -> Option<usize> {
         let timeline = playtest.timeline();
         let rect = ui.available_rect_before_wrap();
         let track = rect.with_min_x(rect.min.x + NAMES_WIDTH).with_max_x(rect.max.x - 10.0);
@@ -82,7 +87,7 @@ impl GameTimeline {
         let lanes_band = Rangef::new(rect.min.y + 22.0, rect.max.y - 14.0);
         let lanes_rect = Rect::from_x_y_ranges(rect.x_range(), lanes_band);
         ui.scope_builder(UiBuilder::new().max_rect(lanes_rect), |ui| {
-            self.lanes.show(ui, &frame, playtest.state());
+            self.lanes.show(ui, &frame, playtest.state(), pointing);
         });
         let scrubbed = frame.scrub(ui, lanes_band, "Game timeline", timeline.cursor());
         frame.paint_numbers(ui.painter(), lanes_band.max + 2.0);
@@ -90,6 +95,14 @@ impl GameTimeline {
         ui.allocate_rect(rect, Sense::hover());
         scrubbed.or(picked)
     }
+}
+
+/// Returns the number of ghosts in the goal's last round, or else in the last round so far.
+///
+/// It does not depend on the step on show, so the panel keeps its height while it is scrubbed.
+fn most_ghosts(timeline: &Timeline<Exorcism>) -> usize {
+    let level = timeline.level();
+    level.guards.len() + level.goal.map_or(timeline.round_starts().len(), |goal| goal.rounds)
 }
 
 /// Shows the overview of the game's rounds in the y range `band`, and returns a step picked on it.

@@ -1,11 +1,57 @@
 //! What the views of a playtest keep between frames.
 
-use super::{help::Help, scene::PlayScene, timeline::GameTimeline};
+use egui::Color32;
+
+use super::{help::Help, pointing::Pointing, scene::PlayScene, timeline::GameTimeline};
+use crate::{
+    games::exorcism::rules::{Exorcism, State},
+    grid::Cell,
+    profile::Settings,
+    ui::{
+        canvas::{Scene, Spot},
+        context::{Page, Workspace},
+        playtest::Playtest,
+    },
+};
 
 /// The state of a playtest's views. Each playtest begins with a new one.
 #[derive(Default)]
 pub(crate) struct PlayView {
     pub help: Help,
-    pub scene: PlayScene,
     pub timeline: GameTimeline,
+    pub pointing: Pointing,
+    scene: PlayScene,
+    /// Whether the game was over in the last frame.
+    was_over: bool,
+    /// Whether this is the first frame of the card that ends the game.
+    pub(super) has_just_ended: bool,
+}
+
+impl PlayView {
+    /// Begins a frame. When the game ends, the side panel turns to the page that has the card.
+    pub fn begin_frame(&mut self, state: &State, workspace: &mut Workspace) {
+        self.pointing.begin_frame(state);
+        self.has_just_ended = state.is_over() && !self.was_over;
+        self.was_over = state.is_over();
+        if self.has_just_ended {
+            workspace.page = Page::Main;
+        }
+    }
+
+    /// Draws the game and any hint, and returns the living actors as dots for the minimap.
+    ///
+    /// `pointer` is the place on the canvas that is pointed at.
+    pub fn draw(
+        &mut self,
+        scene: &Scene,
+        playtest: &Playtest<Exorcism>,
+        pointer: Option<Spot>,
+        settings: &Settings,
+    ) -> Vec<(Cell, Color32)> {
+        let dots = self.scene.draw(scene, playtest, &mut self.pointing, pointer, settings);
+        if let Some(hint) = self.help.hint(playtest) {
+            hint.draw(scene);
+        }
+        dots
+    }
 }

@@ -2,10 +2,13 @@
 
 use crate::{
     engine::wording::group_digits,
-    games::exorcism::rules::State,
-    ui::input::{
-        commands::{Command, Control, KEYBOARD_PLAYERS},
-        keymap::Keymap,
+    games::exorcism::rules::{GhostNumber, Leg, State},
+    ui::{
+        context::Workspace,
+        input::{
+            commands::{Command, Control, KEYBOARD_PLAYERS},
+            keymap::Keymap,
+        },
     },
 };
 
@@ -23,32 +26,46 @@ pub(crate) fn describe_controls(player: usize, keymap: &Keymap) -> String {
     }
 }
 
-/// A ghost's number as the user sees it. Guards and the other ghosts each count from 1.
-#[derive(Clone, Copy)]
-pub(super) enum GhostNumber {
-    Guard(usize),
-    /// The ghost that is hunted in this round.
-    OfRound(usize),
+/// Names a player in lower case. The only player of a game is "you".
+pub(super) fn player_name(state: &State, player: usize) -> String {
+    if state.players().len() == 1 { "you".into() } else { format!("player {}", player + 1) }
 }
 
-impl GhostNumber {
-    /// Returns the number of the ghost that has an index in a state.
-    pub fn of(state: &State, ghost: usize) -> Self {
-        match ghost.checked_sub(state.level().guards.len()) {
-            Some(earlier_rounds) => Self::OfRound(earlier_rounds + 1),
-            None => Self::Guard(ghost + 1),
-        }
-    }
+/// Names the round that a ghost replays, such as "your own round 2", if it replays one.
+pub(super) fn replayed_round(state: &State, ghost: usize) -> Option<String> {
+    let GhostNumber::OfRound(number) = GhostNumber::of(state, ghost) else { return None };
+    let player = state.replayed_player(ghost)?;
+    let round = group_digits(number - 1);
+    Some(if state.players().len() == 1 {
+        format!("your own round {round}")
+    } else {
+        format!("player {}'s round {round}", player + 1)
+    })
 }
 
-/// Names a ghost by where it came from, in lower case.
-pub(super) fn ghost_name(state: &State, ghost: usize) -> String {
-    match (GhostNumber::of(state, ghost), state.replayed_player(ghost)) {
-        (GhostNumber::Guard(number), _) => format!("guard {number}"),
-        (GhostNumber::OfRound(_), None) => "the first ghost".into(),
-        (GhostNumber::OfRound(number), Some(player)) => {
-            format!("ghost {number} (player {}'s round {})", player + 1, number - 1)
-        }
+/// Says what a ghost is and what it does at a step, to follow the words "it is".
+pub(super) fn describe_ghost(state: &State, ghost: usize, step: usize) -> String {
+    let origin = match (replayed_round(state, ghost), GhostNumber::of(state, ghost)) {
+        (Some(round), _) => format!("{round}, replayed"),
+        (None, GhostNumber::Guard(_)) => "one of the room's guards".into(),
+        (None, GhostNumber::OfRound(_)) => "the room's first ghost".into(),
+    };
+    let leg = match state.tape(ghost).locate(step).leg {
+        Leg::Out => "on its way out",
+        Leg::FarRest => "resting before it turns back",
+        Leg::Back => "on its way back",
+        Leg::HomeRest => "resting before it sets out again",
+    };
+    format!("{origin}, {leg}")
+}
+
+/// Returns the label and the command of a card's last button, which leads to the console from the
+/// full window, and otherwise to the editor.
+pub(super) fn way_out(workspace: &Workspace) -> (&'static str, Command) {
+    if workspace.is_full_window {
+        ("Console", Command::Console)
+    } else {
+        ("Edit the level", Command::Playtest)
     }
 }
 

@@ -24,7 +24,7 @@ fn paint_script_play_to_round_three_save_and_reopen() {
 
     app.click("Playtest");
     app.keys("Right Space");
-    app.assert_shows("Round 2: the crowned ghost replays player 1");
+    app.assert_shows("Round 2: the crowned ghost replays your own round 1");
     app.keys("Left Left Left Left Left Left Left Left Down Period Period Period Period Period Period Period Period Space");
     assert_eq!(app.game().round(), 3, "{:?}", app.game().ghosts().collect::<Vec<_>>());
     app.assert_shows("Score 2");

@@ -2,7 +2,7 @@
 
 use std::sync::mpsc;
 
-use egui::{Modifiers, vec2};
+use egui::{Modifiers, Rangef, vec2};
 
 use egui_kittest::kittest::Queryable;
 
@@ -48,7 +48,7 @@ fn game_over_says_who_shot_whom_and_can_be_taken_back() {
     let mut app = Driver::with_script("down, fire");
     app.keys("F5 Right Period");
     app.wait(0.6);
-    app.assert_shows("The first ghost shot player 1 at step 2");
+    app.assert_shows("Ghost 1 shot you at step 2");
     app.click("Take it back");
     app.keys("Right");
     assert!(!app.game().is_over());
@@ -223,7 +223,8 @@ fn a_replay_with_changed_moves_is_refused() {
 fn play_only_fills_the_window_and_escape_brings_the_pause_menu() {
     let mut app = Driver::with_script("");
     app.keys("F11 Right");
-    assert!(app.rect("Room").width() > 1360.0);
+    // The panel of the level's name and goal takes the rest of the width.
+    assert_eq!(app.rect("Room").x_range(), Rangef::new(0.0, 1366.0 - 328.0));
     assert!(!app.shows("Pencil"));
     assert_eq!(app.player(0), (2, 6));
     app.click("Reduced motion");

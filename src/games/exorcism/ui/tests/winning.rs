@@ -111,7 +111,7 @@ fn the_last_round_has_a_sound_of_its_own() {
 fn a_loss_says_how_much_of_the_goal_was_met() {
     let app = play(&guarded(with_goal(3, None)), &format!("F5 {WIN} Up Up"));
     app.assert_shows("1 of 3 rounds survived");
-    app.assert_shows("Guard 2 shot player 1 at step 2 of round 2");
+    app.assert_shows("Guard 2 shot you at step 2 of round 2");
 }
 
 #[test]
@@ -120,7 +120,7 @@ fn guards_are_named_apart_from_the_ghosts_of_the_rounds() {
     for words in ["Ghost 2 lane", "Guard 2 lane", "2 · replays player 1", "The first ghost"] {
         app.assert_shows(words);
     }
-    app.assert_shows("Round 2: the crowned ghost replays player 1");
+    app.assert_shows("Round 2: the crowned ghost replays your own round 1");
     assert!(!app.shows("Ghost 3"));
 }
 
