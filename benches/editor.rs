@@ -24,6 +24,8 @@ const SIDE: i32 = 1024;
 const WALL_PERCENT: usize = 25;
 /// A script of the usual length.
 const SHORT_SCRIPT: &str = "right 3, fire, down 3, fire";
+/// A game that ends among 100 ghosts.
+const CROWD_MOVES: &str = include_str!("workloads/crowd-64.moves");
 /// The time that one frame has, at sixty a second.
 const FRAME_MS: f64 = 1000.0 / 60.0;
 
@@ -118,7 +120,7 @@ fn main() -> ExitCode {
     let mut targets = Targets::default();
     let level = bench::noisy_level(SIDE, WALL_PERCENT, SHORT_SCRIPT);
     let ctx = egui::Context::default();
-    let baseline =
+    let frame_baseline =
         measure(&mut criterion, "frame baseline", || one_rectangle_per_cell(&ctx, &level));
     for (name, script, zoom) in [
         ("frame fitted", SHORT_SCRIPT, 1.0),
@@ -129,7 +131,7 @@ fn main() -> ExitCode {
         targets.compare(
             &format!("{name}, ms"),
             measure(&mut criterion, name, painting(script, zoom)),
-            baseline,
+            frame_baseline,
             75.0,
         );
     }
@@ -144,7 +146,11 @@ fn main() -> ExitCode {
     );
 
     let crowd = Level::from_ron(include_str!("workloads/crowd-64.ron")).unwrap();
-    let mut game = Game::played(&crowd, include_str!("workloads/crowd-64.moves"));
+    let mut game = Game::played(&crowd, CROWD_MOVES);
+    let mut editor = Editor::playing(Game::played(&crowd, CROWD_MOVES));
+    let name = "frame of a game with 100 ghosts";
+    let frame = measure(&mut criterion, name, || editor.frame(Vec::new()));
+    targets.compare(&format!("{name}, ms"), frame, frame_baseline, 75.0);
     // One step before a checkpoint is the longest way to seek.
     let checkpoints = game.steps() / 256;
     let mut turn = 0;

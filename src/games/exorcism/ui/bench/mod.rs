@@ -22,7 +22,10 @@ use crate::{
     },
     grid::{Area, Cell, Direction, Mask, Pose, Regions, Room, Size, Tile, layouts},
     storage::{self, LevelFile},
-    ui::document::Document,
+    ui::{
+        document::{Document, GameUi},
+        playtest::Playtest,
+    },
 };
 
 /// Returns a square room of random walls, with the actors in a clearing in the middle.
@@ -131,11 +134,22 @@ pub struct Editor {
 impl Editor {
     /// Opens a level in a new window.
     pub fn new(level: Level) -> Self {
+        Self::showing(Document::new(level))
+    }
+
+    /// Opens a game at its last step, in a new window.
+    pub fn playing(game: Game) -> Self {
+        let mut document = Document::<ExorcismUi>::new(game.timeline.level().clone());
+        document.session.playtest = Some(Playtest::new(game.timeline, ExorcismUi::PACE));
+        Self::showing(document)
+    }
+
+    fn showing(document: Document<ExorcismUi>) -> Self {
         let ctx = Context::default();
         // The app has no folder for its settings, and no files to open.
         let mut app = App::new(&ctx, None, Arc::new(SystemPicker::new()), &[]);
         app.context.settings.show_grid = true;
-        app.add_tab(Box::new(Document::<ExorcismUi>::new(level)));
+        app.add_tab(Box::new(document));
         Self { ctx, app }
     }
 
