@@ -53,7 +53,9 @@ fn shipped_levels_save_to_the_same_bytes() {
 #[test]
 fn every_level_in_the_folder_is_shipped() {
     let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/levels/exorcism"));
-    assert_eq!(folder.unwrap().count(), Exorcism::SHIPPED.len());
+    let paths = folder.unwrap().map(|entry| entry.unwrap().path());
+    let levels = paths.filter(|path| path.extension().is_some_and(|extension| extension == "ron"));
+    assert_eq!(levels.count(), Exorcism::SHIPPED.len());
 }
 
 #[test]
