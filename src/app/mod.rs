@@ -5,6 +5,7 @@
 
 #[cfg(feature = "bench")]
 pub(crate) mod bench;
+pub(crate) mod built_in_packs;
 pub(crate) mod catalogue;
 mod console;
 mod dialogs;
