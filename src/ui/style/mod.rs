@@ -1,4 +1,5 @@
-//! The editor's colours, fonts and icons.
+//! The editor's colours, fonts, icons and medals.
 
 pub(crate) mod icons;
+pub(crate) mod medal;
 pub(crate) mod theme;

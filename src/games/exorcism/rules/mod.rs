@@ -40,7 +40,7 @@ pub use event::Refusal;
 pub(crate) use game::Exorcism;
 pub use ghost::Ghost;
 pub(crate) use ghost_number::GhostNumber;
-pub(crate) use goal::{Goal, Medal};
+pub(crate) use goal::Goal;
 pub use level::Level;
 pub(crate) use level::{MAX_PLAYERS, Placement, PlayerCount};
 pub(crate) use level_scripts::LevelScripts;

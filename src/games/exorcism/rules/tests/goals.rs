@@ -2,9 +2,9 @@
 
 use super::games::hall;
 use crate::{
-    engine::{Game, GameResult},
+    engine::{Game, GameResult, Medal},
     games::exorcism::rules::{
-        Action, Actor, Exorcism, GhostId, Goal, Guard, Input, Level, Medal, Refusal, State,
+        Action, Actor, Exorcism, GhostId, Goal, Guard, Input, Level, Refusal, State,
         script::Moves,
     },
     grid::{Direction, Orientation, Pose},

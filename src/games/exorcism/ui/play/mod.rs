@@ -13,7 +13,6 @@ mod help;
 mod lane_heights;
 mod lanes;
 mod legend;
-mod medal;
 mod panel;
 mod pointing;
 mod scene;

@@ -4,24 +4,24 @@ use std::cmp::Ordering;
 
 use egui::{Align2, Rect, RichText, StrokeKind, Ui, Vec2, vec2};
 
-use super::{
-    medal::{paint_medal, paint_plain_win},
-    wording::way_out,
-};
+use super::wording::way_out;
 use crate::{
     engine::{
-        Game,
+        Game, Medal,
         wording::{capitalise, group_digits, pluralise},
     },
     games::exorcism::{
-        rules::{Exorcism, Medal, State},
+        rules::{Exorcism, State},
         ui::command_list::ExorcismCommand,
     },
     ui::{
         context::{CommandSender, Workspace},
         input::commands::Command,
         playtest::Playtest,
-        style::theme::{self, RADIUS, colours},
+        style::{
+            medal::{paint_medal, paint_plain_win},
+            theme::{self, RADIUS, colours},
+        },
         widgets,
     },
 };

@@ -6,13 +6,11 @@ use std::f32::consts::TAU;
 
 use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
-use crate::{
-    games::exorcism::rules::Medal,
-    ui::style::{
-        icons::Icon,
-        theme::{INK, PAPER, colours},
-    },
+use super::{
+    icons::Icon,
+    theme::{INK, PAPER, colours},
 };
+use crate::engine::Medal;
 
 /// The radius of a medal's rim.
 const RIM: f32 = 0.36;
@@ -56,7 +54,7 @@ impl Design {
 }
 
 /// Paints a medal on its ribbon, to fill the height of `rect`.
-pub(super) fn paint_medal(painter: &Painter, rect: Rect, medal: Medal) {
+pub(crate) fn paint_medal(painter: &Painter, rect: Rect, medal: Medal) {
     let Design { metal, corners, notch, stars } = Design::of(medal);
     let size = rect.height();
     let centre = rect.center_bottom() - vec2(0.0, RIM * size);
@@ -80,7 +78,7 @@ pub(super) fn paint_medal(painter: &Painter, rect: Rect, medal: Medal) {
 }
 
 /// Paints the tick that stands for a win on a level with no par, in the middle of `rect`.
-pub(super) fn paint_plain_win(painter: &Painter, rect: Rect) {
+pub(crate) fn paint_plain_win(painter: &Painter, rect: Rect) {
     let colour = colours(painter.ctx()).success;
     let radius = RIM * rect.height();
     painter.circle(rect.center(), radius, colour.gamma_multiply(0.16), (2.0, colour));
