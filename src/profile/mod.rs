@@ -1,9 +1,10 @@
-//! What is remembered about the user: settings, stamps, players and records.
+//! What is remembered about the user: settings, stamps, players, records and progress.
 //!
 //! This layer has the data and the interfaces. It is pure: `storage` keeps them in files.
 
 mod game_settings;
 mod level_finder;
+pub(crate) mod progress;
 pub(crate) mod records;
 mod settings;
 mod stamp_store;

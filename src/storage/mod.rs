@@ -9,6 +9,8 @@ pub(crate) mod packs;
 #[cfg(feature = "editor")]
 pub(crate) mod private;
 #[cfg(feature = "editor")]
+pub(crate) mod progress;
+#[cfg(feature = "editor")]
 pub(crate) mod records;
 #[cfg(feature = "editor")]
 pub(crate) mod recovery;

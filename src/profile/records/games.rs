@@ -1,5 +1,7 @@
 //! Stored games, finished or not.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Player, PlayerId};
 use crate::{
     engine::{Fingerprint, Outcome, Replay, Timeline},
@@ -10,7 +12,8 @@ use crate::{
 ///
 /// Two levels have the same key if they play the same, whatever they are called. Keys are stored,
 /// so a level's never changes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
 pub(crate) struct LevelKey(pub i64);
 
 impl LevelKey {

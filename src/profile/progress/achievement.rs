@@ -1,0 +1,90 @@
+//! What a player has achieved on a level.
+
+use std::{cmp::Reverse, fmt};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    engine::{
+        Medal, Outcome,
+        wording::{format_milliseconds, pluralise},
+    },
+    profile::records::LevelKey,
+};
+
+/// The result of a finished game. The names of its fields are stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Achievement {
+    /// The key of the level as it was then.
+    pub key: LevelKey,
+    /// Whether a person won. On a level that need not be won, any finished game counts.
+    pub is_won: bool,
+    pub medal: Option<Medal>,
+    /// What the game is ranked by, unless it is only won or lost.
+    pub measure: Option<Measure>,
+}
+
+impl Achievement {
+    /// Returns the better of this and a later result. A medal is never taken away from one version
+    /// of a level, and any result on a new version replaces that on an old one.
+    pub(super) fn or_better(self, later: Self) -> Self {
+        if later.key != self.key {
+            return later;
+        }
+        let merit = |result: Self| (result.is_won, result.measure.map(Measure::merit));
+        let better = if merit(later) > merit(self) { later } else { self };
+        Self { medal: self.medal.into_iter().chain(later.medal).min(), ..better }
+    }
+
+    /// Returns its medal on a level that now has this par: the one that it earned, or a better one
+    /// if the par has been eased.
+    pub fn medal_at(self, par: Option<usize>) -> Option<Medal> {
+        let by_par = match (self.measure, par) {
+            (Some(Measure::Steps(steps)), Some(par)) => Some(Medal::earned(steps, par)),
+            _ => None,
+        };
+        self.medal.into_iter().chain(by_par).min()
+    }
+}
+
+/// The number that a game is ranked by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Measure {
+    /// The steps of a win, of which fewer are better.
+    Steps(usize),
+    /// A time against the clock.
+    Milliseconds(u32),
+    Score(usize),
+}
+
+impl Measure {
+    /// Returns what a finished game is ranked by.
+    pub fn of(outcome: &Outcome) -> Self {
+        if let Some(time) = outcome.figure(Outcome::TIME) {
+            Self::Milliseconds(time.try_into().unwrap_or(u32::MAX))
+        } else if let Some(steps) = outcome.figure(Outcome::WINNING_STEPS) {
+            Self::Steps(steps.try_into().unwrap_or(usize::MAX))
+        } else {
+            Self::Score(outcome.score.try_into().unwrap_or(0))
+        }
+    }
+
+    /// Returns a value that is greater for a better game. Steps and times stand above scores.
+    fn merit(self) -> (Option<Reverse<usize>>, usize) {
+        match self {
+            Self::Steps(steps) => (Some(Reverse(steps)), 0),
+            Self::Milliseconds(time) => (Some(Reverse(time as usize)), 0),
+            Self::Score(score) => (None, score),
+        }
+    }
+}
+
+impl fmt::Display for Measure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match *self {
+            Self::Steps(steps) => pluralise(steps, "step"),
+            Self::Milliseconds(time) => format_milliseconds(time),
+            Self::Score(score) => pluralise(score, "point"),
+        })
+    }
+}

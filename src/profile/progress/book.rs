@@ -1,0 +1,77 @@
+//! Every player's progress, and the interface to wherever it is kept.
+
+use super::Progress;
+use crate::profile::records::PlayerId;
+
+/// The place where progress is kept between runs. A `player` of `None` is the guest, and an error
+/// is a message for the user.
+pub(crate) trait ProgressStore {
+    /// Returns a player's progress as it is stored now, or none if nothing is.
+    fn load(&mut self, player: Option<PlayerId>) -> Result<Option<Progress>, String>;
+
+    /// Replaces a player's progress with what `change` makes of it. It is called again if another
+    /// copy of the program has stored something meanwhile.
+    fn update(
+        &mut self,
+        player: Option<PlayerId>,
+        change: &dyn Fn(Option<Progress>) -> Progress,
+    ) -> Result<(), String>;
+}
+
+/// A change to one player's progress.
+struct Change {
+    player: Option<PlayerId>,
+    apply: Box<dyn Fn(&mut Progress)>,
+}
+
+/// The progress of all players. A change that the store refuses holds for this run, and is offered
+/// to it again with the next.
+pub(crate) struct ProgressBook {
+    store: Box<dyn ProgressStore>,
+    /// What a player starts with who has nothing stored.
+    inherited: Progress,
+    unstored: Vec<Change>,
+    /// The last failure that the user has not been told of.
+    failure: Option<String>,
+}
+
+impl ProgressBook {
+    /// Returns the book over a store. `inherited` is what a player starts with.
+    pub fn new(store: Box<dyn ProgressStore>, inherited: Progress) -> Self {
+        Self { store, inherited, unstored: Vec::new(), failure: None }
+    }
+
+    /// Returns a player's progress as it stands.
+    pub fn read(&mut self, player: Option<PlayerId>) -> Progress {
+        let stored = self.store.load(player).unwrap_or_else(|failure| {
+            self.failure = Some(failure);
+            None
+        });
+        with_changes(stored.unwrap_or_else(|| self.inherited.clone()), &self.unstored, player)
+    }
+
+    /// Changes a player's progress, and stores it.
+    pub fn change(&mut self, player: Option<PlayerId>, apply: impl Fn(&mut Progress) + 'static) {
+        self.unstored.push(Change { player, apply: Box::new(apply) });
+        let change = |stored: Option<Progress>| {
+            with_changes(stored.unwrap_or_else(|| self.inherited.clone()), &self.unstored, player)
+        };
+        match self.store.update(player, &change) {
+            Ok(()) => self.unstored.retain(|change| change.player != player),
+            Err(failure) => self.failure = Some(failure),
+        }
+    }
+
+    /// Returns, once, the message about what has gone wrong with the store.
+    pub fn take_failure(&mut self) -> Option<String> {
+        self.failure.take()
+    }
+}
+
+/// Returns a player's progress after those of some changes that are theirs.
+fn with_changes(mut progress: Progress, changes: &[Change], player: Option<PlayerId>) -> Progress {
+    for change in changes.iter().filter(|change| change.player == player) {
+        (change.apply)(&mut progress);
+    }
+    progress
+}

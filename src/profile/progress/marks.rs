@@ -1,0 +1,129 @@
+//! One player's progress, and its file.
+
+use ron::{extensions::Extensions, ser::PrettyConfig};
+use serde::{Deserialize, Serialize};
+
+use super::{Achievement, LevelId, matching::match_levels};
+use crate::formats::{
+    FormatError,
+    file_text::{RawFields, read_without_game},
+};
+
+/// What is kept about a level that a player has reached. The names of its fields are stored.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Mark {
+    /// The level as it was last seen.
+    pub level: LevelId,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub best: Option<Achievement>,
+    /// What the player brought from the level before, as text that only the game reads.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub carried: Option<String>,
+    /// It is set from when something is carried into the level until that is won. The latest such
+    /// level has the greatest number.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub awaited: Option<u32>,
+}
+
+/// One player's marks. Each `levels` argument is all of one pack's levels, and each `index` is in it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+pub(crate) struct Progress {
+    marks: Vec<Mark>,
+}
+
+impl Progress {
+    /// The newest version of its file, which is the one that is written.
+    const VERSION: u64 = 1;
+
+    /// Reads the text of its file.
+    pub fn from_ron(text: &str) -> Result<Self, FormatError> {
+        // The empty list has no field's name to suggest, as no warning is wanted.
+        read_without_game(text, Self::VERSION, &[]).map(|(progress, _)| progress)
+    }
+
+    /// Returns whether a newer release wrote the text of a file.
+    pub fn is_newer(text: &str) -> bool {
+        RawFields::of(text).number("version").is_some_and(|version| version > Self::VERSION)
+    }
+
+    /// Returns the text of its file, with a line for each mark.
+    pub fn to_ron(&self) -> Result<String, ron::Error> {
+        #[derive(Serialize)]
+        struct File<'a> {
+            version: u64,
+            marks: &'a [Mark],
+        }
+
+        let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
+        let layout = PrettyConfig::new().new_line("\n").depth_limit(2);
+        let file = File { version: Self::VERSION, marks: &self.marks };
+        Ok(options.to_string_pretty(&file, layout)? + "\n")
+    }
+
+    /// Returns the mark of each level that has one.
+    pub fn marks_of(&self, levels: &[LevelId]) -> Vec<Option<&Mark>> {
+        self.find(levels).into_iter().map(|found| Some(&self.marks[found?])).collect()
+    }
+
+    /// Returns the index of the level that was last carried into and has not been won since.
+    pub fn awaited_among(&self, levels: &[LevelId]) -> Option<usize> {
+        let marks = self.marks_of(levels).into_iter().enumerate();
+        let awaited = marks.filter_map(|(index, mark)| Some((mark?.awaited?, index)));
+        awaited.max().map(|(_, index)| index)
+    }
+
+    /// Notes what the marked levels are now like, so that they are known after further changes.
+    pub fn follow(&mut self, levels: &[LevelId]) {
+        for (now, found) in levels.iter().zip(self.find(levels)) {
+            if let Some(found) = found
+                && now.key.is_some()
+            {
+                let known = &mut self.marks[found].level;
+                let pack = if now.pack.is_empty() { &known.pack } else { &now.pack };
+                *known = LevelId { pack: pack.clone(), ..now.clone() };
+            }
+        }
+    }
+
+    /// Notes a finished game.
+    pub fn note_result(&mut self, levels: &[LevelId], index: usize, result: Achievement) {
+        let mark = self.mark_mut(levels, index);
+        mark.best = Some(mark.best.map_or(result, |best| best.or_better(result)));
+        mark.awaited = None;
+    }
+
+    /// Notes that a level has been reached, with anything that is carried into it.
+    pub fn note_reached(&mut self, levels: &[LevelId], index: usize, carried: Option<&str>) {
+        let latest = self.marks.iter().filter_map(|mark| mark.awaited).max().unwrap_or(0);
+        let mark = self.mark_mut(levels, index);
+        if let Some(carried) = carried {
+            mark.carried = Some(carried.into());
+            mark.awaited = Some(latest.saturating_add(1));
+        }
+    }
+
+    /// Removes the marks of some levels.
+    pub fn forget(&mut self, levels: &[LevelId]) {
+        let mut found: Vec<usize> = self.find(levels).into_iter().flatten().collect();
+        found.sort_unstable();
+        for index in found.into_iter().rev() {
+            self.marks.remove(index);
+        }
+    }
+
+    /// Returns the index of each level's mark.
+    fn find(&self, levels: &[LevelId]) -> Vec<Option<usize>> {
+        let stored: Vec<&LevelId> = self.marks.iter().map(|mark| &mark.level).collect();
+        match_levels(levels, &stored)
+    }
+
+    /// Returns a level's mark, which is made if it has none.
+    fn mark_mut(&mut self, levels: &[LevelId], index: usize) -> &mut Mark {
+        self.follow(levels);
+        let found = self.find(levels)[index].unwrap_or_else(|| {
+            self.marks.push(Mark { level: levels[index].clone(), ..Mark::default() });
+            self.marks.len() - 1
+        });
+        &mut self.marks[found]
+    }
+}
