@@ -15,6 +15,8 @@ use crate::formats::{file_text::RawFields, versions::SETTINGS_VERSION};
 
 /// The most files that the list of recent ones holds.
 const MOST_RECENT: usize = 10;
+/// The most files that the list of the user's own holds.
+const MOST_OWN_FILES: usize = 1000;
 /// The sizes of the interface that a settings file may ask for. Any other is read as the normal
 /// size.
 const ALLOWED_SCALES: RangeInclusive<f32> = 0.5..=3.0;
@@ -56,6 +58,8 @@ pub(crate) struct Settings {
     pub keys: BTreeMap<String, Vec<String>>,
     /// The files that were used last, the latest first.
     pub recent: Vec<PathBuf>,
+    /// The files that have dropped out of `recent`, the latest first. The console lists them too.
+    earlier: Vec<PathBuf>,
     /// The levels to open again at the next start.
     pub tabs: Vec<LevelSource>,
     /// The index in `tabs` of the one that was on show.
@@ -81,6 +85,7 @@ impl Default for Settings {
             player: None,
             keys: BTreeMap::new(),
             recent: Vec::new(),
+            earlier: Vec::new(),
             tabs: Vec::new(),
             active_tab: 0,
             games: Vec::new(),
@@ -156,7 +161,15 @@ impl Settings {
         }
         self.recent.retain(|recent| recent != path);
         self.recent.insert(0, path.to_owned());
-        self.recent.truncate(MOST_RECENT);
+        self.earlier.retain(|earlier| earlier != path);
+        let dropped = self.recent.split_off(self.recent.len().min(MOST_RECENT));
+        self.earlier.splice(..0, dropped);
+        self.earlier.truncate(MOST_OWN_FILES - MOST_RECENT);
+    }
+
+    /// Returns the files that the user has opened or saved, the latest first.
+    pub fn own_files(&self) -> Vec<PathBuf> {
+        [&self.recent[..], &self.earlier].concat()
     }
 
     /// Returns the settings with any shared value that is out of range put right.
@@ -209,6 +222,18 @@ mod tests {
         let text = settings.to_ron().unwrap();
         assert!(text.ends_with("    active_tab: 0,\n    lives: 5,\n)\n"), "{text}");
         assert_eq!(parse(&text).game::<Example>().lives, 5);
+    }
+
+    #[test]
+    fn a_file_that_is_no_longer_recent_is_still_the_users_own_and_only_once() {
+        let mut settings = defaults();
+        for number in (0..12).chain([0]) {
+            settings.add_recent(Path::new(&number.to_string()));
+        }
+        let settings = parse(&settings.to_ron().unwrap());
+        assert_eq!(settings.recent.len(), MOST_RECENT);
+        let expected = [0, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1].map(|number| number.to_string());
+        assert_eq!(settings.own_files(), expected.map(PathBuf::from));
     }
 
     #[test]
