@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use crate::{
     formats::built_in_names,
     games::{self, CompleteGame, Visitor},
-    profile::{AnyGameSettings, LevelSource, Settings},
+    profile::{AnyGameSettings, LevelSource, Settings, progress::Progress},
     ui::{
         document::{Document, GameUi, Tab, files::Opener},
         game_info::GameInfo,
@@ -25,9 +25,10 @@ pub(crate) struct Listing {
     pub open: Opener,
     /// Returns the game's own commands.
     pub commands: fn() -> Vec<Command>,
-    /// Returns the progress key of the level that each unfinished campaign has reached, latest
-    /// first. See [`GameUi::levels_reached`].
-    pub levels_reached: fn(&Settings) -> Vec<String>,
+    /// Whether its levels can name the one that follows.
+    pub has_chains: bool,
+    /// See [`GameUi::inherit_progress`].
+    inherit_progress: fn(&Settings, &mut Progress),
     /// Returns the game's own settings as they are on a first start.
     default_settings: fn() -> Box<dyn AnyGameSettings>,
     /// The text of each built-in level.
@@ -44,7 +45,8 @@ impl Visitor for Listing {
             welcome: || Box::new(Document::<G::Ui>::new(G::Ui::welcome_level())),
             open: Document::<G::Ui>::open,
             default_settings: || Box::new(<G::Ui as GameUi>::Settings::default()),
-            levels_reached: G::Ui::levels_reached,
+            has_chains: G::Ui::HAS_CHAINS,
+            inherit_progress: G::Ui::inherit_progress,
             commands: || G::Ui::commands().collect(),
             built_in_texts: G::SHIPPED,
         }
@@ -111,6 +113,15 @@ pub(crate) fn blank(game: &str) -> Box<dyn Tab> {
 /// Returns the settings of a first start, with those of every game.
 pub(crate) fn default_settings() -> Settings {
     Settings::with_games(listings().iter().map(|listing| (listing.default_settings)()).collect())
+}
+
+/// Returns the progress that earlier releases kept in the settings, which every player starts with.
+pub(crate) fn inherited_progress(settings: &Settings) -> Progress {
+    let mut progress = Progress::default();
+    for listing in listings() {
+        (listing.inherit_progress)(settings, &mut progress);
+    }
+    progress
 }
 
 /// Returns every command, shared or a game's own, in the order of their groups.

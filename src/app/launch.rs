@@ -5,7 +5,10 @@ use std::{any::Any, cell::Cell, env, panic, path::PathBuf, sync::Arc};
 use egui::Context;
 
 use super::{file_picker::SystemPicker, gamepad::Gamepads, viewport, window::App};
-use crate::{storage::settings, ui::audio::Audio};
+use crate::{
+    storage::settings,
+    ui::{audio::Audio, pack_game::Playlist},
+};
 
 /// Advice on installing the libraries that a window needs.
 const LIBRARIES_ADVICE: &str = "On Debian or Ubuntu: apt install libgl1 libgl1-mesa-dri libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0";
@@ -20,6 +23,8 @@ pub(crate) enum Start {
     Editor(Vec<PathBuf>),
     /// The console, at the game with this id or else at the first.
     Console(Option<&'static str>),
+    /// The game that this file holds, with no editor behind it.
+    Game(PathBuf, Box<Playlist>),
 }
 
 /// Opens the window and runs until it is closed. The error is a message with advice for the user.
@@ -49,7 +54,7 @@ pub(crate) fn launch(start: Start) -> Result<(), String> {
             if let Some(hook) = suspended_hook.take() {
                 panic::set_hook(hook);
             }
-            Ok(Box::new(create_app(&creation.egui_ctx, &start)))
+            Ok(Box::new(create_app(&creation.egui_ctx, start)))
         });
         eframe::run_native("Ghostwright", options, create)
     };
@@ -82,16 +87,18 @@ fn lacks_display() -> bool {
 }
 
 /// Makes the app with the user's settings and the system's file dialogs, sound and gamepads.
-fn create_app(ctx: &Context, start: &Start) -> App {
-    let files = match start {
-        Start::Editor(files) => files.as_slice(),
-        Start::Console(_) => &[],
-    };
+fn create_app(ctx: &Context, start: Start) -> App {
     let home = settings::home_folder();
-    let mut app = App::new(ctx, home.as_deref(), Arc::new(SystemPicker::new()), files);
-    if let Start::Console(game) = *start {
-        app.open_console(game);
-    }
+    let picker = Arc::new(SystemPicker::new());
+    let mut app = match start {
+        Start::Editor(files) => App::new(ctx, home.as_deref(), picker, &files),
+        Start::Console(game) => {
+            let mut app = App::new(ctx, home.as_deref(), picker, &[]);
+            app.open_console(game);
+            app
+        }
+        Start::Game(file, playlist) => App::as_game(ctx, home.as_deref(), picker, &file, *playlist),
+    };
     app.attach_devices(Audio::system(), Gamepads::system(ctx));
     app
 }

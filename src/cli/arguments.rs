@@ -27,10 +27,11 @@ pub(super) struct Arguments {
 /// What the program is asked to do, if not to open the editor.
 #[derive(Subcommand)]
 pub(super) enum Command {
-    /// Open the games console
+    /// Play a pack or a level, or open the games console
     Play {
-        /// The game to have in the slot
-        game: Option<String>,
+        /// A pack or a level to play, or the game to have in the console's slot
+        #[arg(value_name = "PACK|LEVEL|GAME")]
+        what: Option<PathBuf>,
     },
     /// Write a playable starting level
     New {

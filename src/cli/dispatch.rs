@@ -18,10 +18,7 @@ use crate::{engine::wording::excerpt, games, picture::PictureFormat};
 /// Runs a command, which prints to `out`.
 pub(super) fn execute(command: Command, out: &mut dyn Write) -> Result<Status, Failure> {
     match command {
-        Command::Play { game } => {
-            let game = game.as_deref().map(typed_game).transpose()?;
-            return window::open_console(game.map(|game| game.id));
-        }
+        Command::Play { what } => return play(what.as_deref()),
         Command::New { game, out: path } => (typed_game(&game)?.write_starter)(&path)?,
         Command::Check(arguments) => return check::check(&arguments, out),
         Command::Run(arguments) => {
@@ -61,6 +58,18 @@ pub(super) fn execute(command: Command, out: &mut dyn Write) -> Result<Status, F
 /// Returns the game whose id the user typed, in any case.
 fn typed_game(id: &str) -> Result<&'static GameCommands, Failure> {
     game_named(&id.to_lowercase()).map_err(Failure::Unusable)
+}
+
+/// Runs `play`. A game's id opens the console, whatever files there are, and so does no argument.
+fn play(what: Option<&Path>) -> Result<Status, Failure> {
+    let Some(path) = what else { return window::open_console(None) };
+    let word = path.to_string_lossy();
+    let is_path = path.exists() || word.contains(['.', '/', '\\']);
+    match typed_game(&word) {
+        Ok(game) => window::open_console(Some(game.id)),
+        Err(_) if is_path => window::open_game(path),
+        Err(failure) => Err(failure),
+    }
 }
 
 /// Runs `difficulty`, if the level is of the first game that has a difficulty meter.

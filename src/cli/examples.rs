@@ -7,6 +7,7 @@ use crate::analysis::Example;
 
 /// The examples that suit any game. They follow the games' own, which write the files named here.
 const SHARED_EXAMPLES: &[Example] = &[
+    Example::new("play night.pack", "play a pack as a game"),
     Example::new("check room.ron", "list a level's problems"),
     Example::new("check . --json", "check every level in a folder"),
     Example::new("autoplay room.ron --replay a.replay", "let a bot play, and keep the game"),

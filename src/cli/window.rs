@@ -1,17 +1,20 @@
 //! The commands that open the window, in builds with and without one.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 #[cfg(feature = "editor")]
 use clap::CommandFactory;
 
-#[cfg(feature = "editor")]
-use super::arguments::Arguments;
 use super::status::{Failure, Status};
 #[cfg(feature = "editor")]
+use super::{arguments::Arguments, status::print_error};
+#[cfg(feature = "editor")]
 use crate::{
-    app::{self, Start},
-    engine::wording::closest_word,
+    app::{
+        self, Start,
+        playlists::{self, UnsavedLevels},
+    },
+    engine::{Job, wording::closest_word},
 };
 
 /// Opens the editor on some files.
@@ -36,6 +39,27 @@ pub(super) fn open_editor(files: Vec<PathBuf>) -> Result<Status, Failure> {
 pub(super) fn open_console(game: Option<&'static str>) -> Result<Status, Failure> {
     app::launch(Start::Console(game)).map_err(Failure::Unusable)?;
     Ok(Status::Yes)
+}
+
+/// Plays a pack or a level. Each level that cannot be played is named first, and there is no window
+/// unless one can be.
+#[cfg(feature = "editor")]
+pub(super) fn open_game(file: &Path) -> Result<Status, Failure> {
+    let playlist = playlists::of_file(file, &UnsavedLevels::default(), &Job::default())?;
+    for (_, broken) in playlist.broken_levels() {
+        print_error(&format!("{}: {}: {}", file.display(), broken.label, broken.cause));
+    }
+    if playlist.playable_from(0).is_none() {
+        return Err(Failure::no(file, "it has no level that can be played"));
+    }
+    app::launch(Start::Game(file.to_owned(), Box::new(playlist))).map_err(Failure::Unusable)?;
+    Ok(Status::Yes)
+}
+
+/// Says that this build has no window.
+#[cfg(not(feature = "editor"))]
+pub(super) fn open_game(_file: &Path) -> Result<Status, Failure> {
+    open_editor(Vec::new())
 }
 
 /// Says that this build has no window.

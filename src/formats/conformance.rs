@@ -1,6 +1,6 @@
 //! The tests that every game must pass. Each game calls them from its own folder.
 
-use std::fs;
+use std::{fs, path::PathBuf};
 
 use super::{FileText, GameFiles, export, render, replay};
 use crate::{
@@ -18,7 +18,9 @@ pub(crate) fn check_game<G: GameFiles + Art + Analysis>(
     mut any_input: impl FnMut(&G::State, &mut Rng) -> G::Input,
 ) {
     let folder = fs::read_dir(format!("{}/levels/{}", env!("CARGO_MANIFEST_DIR"), G::ID));
-    assert_eq!(folder.unwrap().count(), G::SHIPPED.len(), "every level in the folder is built in");
+    let is_level = |path: &PathBuf| path.extension().is_some_and(|extension| extension == "ron");
+    let levels = folder.unwrap().map(|entry| entry.unwrap().path()).filter(is_level);
+    assert_eq!(levels.count(), G::SHIPPED.len(), "every level in the folder is built in");
     let starter = G::write_level(&G::starter());
     let mut refusals = 0;
     let mut has_ended = false;

@@ -48,7 +48,7 @@ pub(crate) trait LevelInfo: Game {
     /// Returns the designer's notes, which may be empty.
     fn level_notes(level: &Self::Level) -> &str;
 
-    /// Returns the level that follows a win in a campaign: a built-in level's name, or a file's.
+    /// Returns the level that follows a win in a chain: a built-in level's name, or a file's.
     fn next_level(_level: &Self::Level) -> Option<&str> {
         None
     }

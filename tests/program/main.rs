@@ -8,6 +8,7 @@ mod commands;
 mod exchange;
 mod looks;
 mod packs;
+mod playing;
 mod rule_cases;
 mod solver_cases;
 mod tracks;

@@ -1,24 +1,26 @@
-//! Choosing a level to play or to edit, beside its picture and the how-to-play card.
+//! Choosing a level or a pack to play or to edit, beside its picture and the how-to-play card.
 
-use std::sync::Arc;
+use std::{path::Path, sync::Arc, task::Poll};
 
-use egui::{Context, ScrollArea, Ui, UiBuilder, vec2};
+use egui::{Context, ScrollArea, Ui, UiBuilder};
 
-use super::screen::{Banner, ChosenLevel, Exit, Screen, Step};
+use super::{
+    listed::{Listed, Origin},
+    own_files::{OwnFile, find_own_files},
+    screen::{Banner, ChosenLevel, Exit, Screen, Step},
+};
 use crate::{
-    app::{
-        catalogue::Listing,
-        library,
-        preview::{LazyPreview, Preview},
-    },
+    app::{built_in_packs::BuiltInPack, catalogue::Listing, library},
     engine::wording::excerpt,
-    profile::{LevelFinder, LevelSource, Settings, records::Seat},
+    profile::records::Seat,
+    storage::{LEVEL_EXTENSION, has_extension},
     ui::{
         context::AppContext,
-        document::{Tab, TabMaker},
+        document::Tab,
         game_info::how_to_play,
         input::keymap::Keymap,
-        retro::{self, Item, Menu},
+        pending::Pending,
+        retro::{Item, Menu},
     },
 };
 
@@ -32,8 +34,6 @@ const CAPTION_HEIGHT: f32 = 80.0;
 const CAPTION_AND_CARD_HEIGHT: f32 = 330.0;
 /// The height, in points, that a picture must exceed to be worth showing.
 const MIN_PICTURE_HEIGHT: f32 = 80.0;
-/// The most characters of a level's notes that its caption shows.
-const MAX_NOTES_CHARS: usize = 140;
 /// The most characters of a level's name that the list shows.
 const MAX_NAME_CHARS: usize = 80;
 
@@ -45,125 +45,104 @@ pub(super) enum Purpose {
     Edit,
 }
 
-/// Where a level in the list comes from.
-enum Origin {
-    /// It is the game's starting level, as a new document.
-    New,
-    BuiltIn(LevelSource),
-    /// It is in the open tab with this index.
-    Tab(usize),
+/// How far the search for the user's own files has got.
+enum Search {
+    Due,
+    Running(Pending<Vec<OwnFile>>),
+    Done,
 }
 
-/// One level in the list.
-struct ListedLevel {
-    name: String,
-    origin: Origin,
-    make_tab: TabMaker,
-    /// The preview, which is made when the level is first selected.
-    preview: LazyPreview,
-}
-
-impl ListedLevel {
-    fn new(name: &str, origin: Origin, make_tab: TabMaker) -> Self {
-        Self { name: name.into(), origin, make_tab, preview: LazyPreview::default() }
-    }
-
-    /// Returns the key by which the settings remember that a campaign has reached this level.
-    fn progress_key(&self, finder: &dyn LevelFinder, tabs: &[Box<dyn Tab>]) -> String {
-        let file = match self.origin {
-            Origin::Tab(index) => tabs[index].provenance().file(),
-            Origin::New | Origin::BuiltIn(_) => None,
-        };
-        finder.progress_key(file, &self.name)
-    }
-
-    /// Shows the level's picture at a height in points, and its caption.
-    fn show_preview(&mut self, ui: &mut Ui, height: f32) {
-        let make_tab = Arc::clone(&self.make_tab);
-        self.preview.request(ui, move |ctx, _| make_preview(&make_tab, ctx));
-        let preview = self.preview.refresh(ui);
-        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
-        ui.painter().rect_filled(rect, 6, retro::PLATE);
-        if let Some(paint) = &preview.thumbnail {
-            paint(ui.painter(), rect.shrink(10.0));
-        }
-        retro::text(ui, &preview.caption, retro::DIM);
-    }
-}
-
-/// Opens a level to make its preview, whose caption ends in the level's notes.
-fn make_preview(make_tab: &TabMaker, ctx: &Context) -> Preview {
-    let Ok(tab) = make_tab() else { return Preview::without_picture("Cannot be opened") };
-    let mut preview = Preview::of(&*tab, ctx);
-    preview.caption += &format!("\n{}", excerpt(tab.level_notes(), MAX_NOTES_CHARS));
-    preview
-}
-
-/// The screen that lists a game's built-in levels, and the user's own that are open.
+/// The screen that lists a game's built-in packs and levels, and then the user's own.
 pub(super) struct LevelList {
     listing: &'static Listing,
     purpose: Purpose,
-    levels: Vec<ListedLevel>,
-    /// The index in `levels` of the one that a campaign (a chain of levels) reached last.
+    levels: Vec<Listed>,
+    search: Search,
+    /// The index in `levels` of the one that a chain of levels reached last.
     bookmark: Option<usize>,
     menu: Menu,
 }
 
 impl LevelList {
     pub fn new(listing: &'static Listing, purpose: Purpose) -> Self {
-        Self { listing, purpose, levels: Vec::new(), bookmark: None, menu: Menu::default() }
+        let menu = Menu::default();
+        Self { listing, purpose, levels: Vec::new(), search: Search::Due, bookmark: None, menu }
     }
 
     fn is_for_editing(&self) -> bool {
         matches!(self.purpose, Purpose::Edit)
     }
 
-    /// Returns a new level if one is to be edited, then the built-in levels, and then the user's
-    /// own tabs.
-    fn list_levels(&self, tabs: &[Box<dyn Tab>]) -> Vec<ListedLevel> {
+    /// Returns a new level if one is to be edited, then the built-in packs and levels, and then the
+    /// user's own tabs.
+    fn list_levels(&self, tabs: &[Box<dyn Tab>]) -> Vec<Listed> {
+        let game = self.listing.info.id;
         let mut levels = Vec::new();
         if self.is_for_editing() {
             let blank = self.listing.blank;
-            levels.push(ListedLevel::new("New level", Origin::New, Arc::new(move || Ok(blank()))));
+            levels.push(Listed::level("New level", Origin::New, Arc::new(move || Ok(blank()))));
         }
+        let packs = BuiltInPack::all().iter().filter(|built_in| built_in.game == game);
+        levels.extend(packs.map(Listed::built_in_pack));
         for (source, text) in self.listing.levels() {
             let name = library::name_of(&source);
             let make_tab = Arc::new(move || library::open_text(text));
-            levels.push(ListedLevel::new(&name, Origin::BuiltIn(source), make_tab));
+            levels.push(Listed::level(&name, Origin::Stored(source), make_tab));
         }
         for (index, tab) in tabs.iter().enumerate() {
-            let is_users_own = tab.provenance().file().is_some() || tab.is_modified();
-            if tab.info().id == self.listing.info.id && is_users_own {
-                levels.push(ListedLevel::new(tab.level_name(), Origin::Tab(index), tab.copier()));
+            // A copy that was opened to be played is not listed beside its file.
+            let is_new =
+                |file: &Path| tab.path().is_some() || !has_extension(file, LEVEL_EXTENSION);
+            let is_users_own = tab.provenance().file().is_some_and(is_new) || tab.is_modified();
+            if tab.info().id == game && is_users_own {
+                levels.push(Listed::tab(index, &**tab));
             }
         }
         levels
     }
 
-    /// Returns the index of the listed level that a campaign reached most recently.
-    fn find_bookmark(
-        &self,
-        settings: &Settings,
-        finder: &dyn LevelFinder,
-        tabs: &[Box<dyn Tab>],
-    ) -> Option<usize> {
-        let keys: Vec<String> =
-            self.levels.iter().map(|level| level.progress_key(finder, tabs)).collect();
-        let latest_first = (self.listing.levels_reached)(settings);
-        latest_first.iter().find_map(|reached| keys.iter().position(|key| key == reached))
+    /// Looks for the user's own files in the background, and lists those that no tab has open.
+    fn list_own_files(&mut self, ctx: &Context, app: &mut AppContext) {
+        match &self.search {
+            Search::Due => {
+                let paths = app.settings.own_files();
+                let game = self.listing.info.id;
+                let work = Pending::start(ctx, move |job| find_own_files(&paths, game, job));
+                self.search = Search::Running(work);
+            }
+            Search::Running(work) => {
+                let Poll::Ready(found) = work.poll() else { return };
+                self.search = Search::Done;
+                for file in found.unwrap_or_default() {
+                    if self.levels.iter().all(|listed| listed.file() != Some(&file.path)) {
+                        self.levels.push(Listed::own_file(file));
+                    }
+                }
+            }
+            Search::Done => return,
+        }
+        self.find_bookmark(app);
+    }
+
+    /// Marks the level that a chain reached last, and selects it unless the user has moved on.
+    fn find_bookmark(&mut self, app: &mut AppContext) {
+        if !self.listing.has_chains || !matches!(self.purpose, Purpose::Play) {
+            return;
+        }
+        let game = self.listing.info.id;
+        let ids: Vec<_> = self.levels.iter().map(|level| level.level_id(game)).collect();
+        let found = app.progress.read(app.settings.player).awaited_among(&ids);
+        if self.menu.selected == self.bookmark.unwrap_or(0) {
+            self.menu.selected = found.unwrap_or(0);
+        }
+        self.bookmark = found;
     }
 
     /// Returns the menu's item for the level at an index.
     fn item_for(&self, index: usize) -> Item<usize> {
         let level = &self.levels[index];
-        let item = Item::new(excerpt(&level.name, MAX_NAME_CHARS), index);
-        if self.bookmark == Some(index) {
-            item.aside("go on here")
-        } else if matches!(level.origin, Origin::Tab(_)) {
-            item.aside("yours")
-        } else {
-            item
-        }
+        let aside = if self.bookmark == Some(index) { "go on here" } else { level.aside() };
+        Item::new(excerpt(&level.name, MAX_NAME_CHARS), index).aside(aside)
     }
 
     /// Shows the selected level's picture if it fits in `height`, and how to play unless it is to
@@ -180,17 +159,21 @@ impl LevelList {
             }
             if !self.is_for_editing() {
                 ui.add_space(6.0);
-                how_to_play(ui, self.listing.info, keymap);
+                // `None` leaves no control out.
+                how_to_play(ui, self.listing.info, keymap, None);
             }
         });
     }
 
     /// Returns what the window is to do to edit or play a level.
-    fn choose(&self, level: &ListedLevel) -> Exit {
+    fn choose(&self, level: &Listed) -> Exit {
         let seats = match (&self.purpose, &level.origin) {
             (Purpose::Edit, Origin::New) => return Exit::EditNew((self.listing.blank)()),
-            (Purpose::Edit, Origin::BuiltIn(source)) => return Exit::Edit(source.clone()),
-            (Purpose::Edit, Origin::Tab(index)) => return Exit::EditTab(*index),
+            (Purpose::Edit, Origin::Stored(source)) => return Exit::Edit(source.clone()),
+            (Purpose::Edit, Origin::Tab(index, _)) => return Exit::EditTab(*index),
+            (_, Origin::Stored(source)) if level.pack_length.is_some() => {
+                return Exit::PlayPack(source.clone());
+            }
             (Purpose::Match(seats), _) => Some(seats.clone()),
             (Purpose::Play, _) => None,
         };
@@ -206,17 +189,13 @@ impl Screen for LevelList {
         Banner::new(format!("{verb} {}", game.title), game.colour)
     }
 
-    fn load(&mut self, app: &AppContext, tabs: &[Box<dyn Tab>]) {
+    fn load(&mut self, _: &AppContext, tabs: &[Box<dyn Tab>]) {
         self.levels = self.list_levels(tabs);
-        if matches!(self.purpose, Purpose::Play) {
-            self.bookmark = self.find_bookmark(&app.settings, &*app.level_finder, tabs);
-        }
-        if let Some(index) = self.bookmark {
-            self.menu.selected = index;
-        }
+        self.search = Search::Due;
     }
 
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext) -> Option<Step> {
+        self.list_own_files(ui, app);
         let (left, right) =
             ui.available_rect_before_wrap().split_left_right_at_fraction(LIST_SHARE);
         let right = right.with_min_x(right.min.x + COLUMN_GAP);

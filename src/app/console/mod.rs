@@ -5,8 +5,10 @@
 
 mod cartridge_art;
 mod levels;
+mod listed;
 mod lobby;
 mod opponents;
+mod own_files;
 mod players;
 mod prompt;
 mod record_tables;

@@ -117,6 +117,8 @@ pub(crate) enum Exit {
     Play(Box<dyn Tab>),
     /// Open this level, and play it in the whole window. The console stays open until then.
     PlayLevel(ChosenLevel),
+    /// Open this pack, and play it. The console comes back afterwards.
+    PlayPack(LevelSource),
     /// Add this tab, and edit it.
     EditNew(Box<dyn Tab>),
     /// Open this source, and edit it.

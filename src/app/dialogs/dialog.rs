@@ -4,13 +4,14 @@ use egui::Context;
 
 use super::{
     browser::Browser, decision::Decision, exporting::Exporting, importing::Importing,
-    palette::Palette, path_box::PathBox, pause::PauseMenu, question::Question,
-    shortcut_sheet::ShortcutSheet, system_dialog::SystemDialog,
+    palette::Palette, path_box::PathBox, question::Question, shortcut_sheet::ShortcutSheet,
+    system_dialog::SystemDialog,
 };
 use crate::{
     profile::Settings,
     ui::{
         context::Messages,
+        game_info::{PauseChoice, PauseMenu},
         input::{commands::CommandEntry, keymap::Keymap},
     },
 };
@@ -44,7 +45,10 @@ impl Dialog {
             Self::Palette(palette) => palette.show(ctx, keymap, commands),
             Self::Shortcuts(sheet) => sheet.show(ctx, keymap, settings, commands),
             Self::Browser(browser) => browser.show(ctx),
-            Self::Pause(pause) => pause.show(ctx, keymap, settings),
+            Self::Pause(pause) => pause.show(ctx, keymap, settings).map(|choice| match choice {
+                PauseChoice::Resume => Decision::Close,
+                PauseChoice::Run(command) => Decision::Run(command),
+            }),
             Self::System(system) => system.show(ctx),
             Self::PathBox(path_box) => path_box.show(ctx),
             Self::Importing(importing) => importing.show(ctx),

@@ -13,10 +13,12 @@ use crate::{
     games::{self, CompleteGame, Visitor},
     profile::{
         LevelSource,
+        progress::{Progress, ProgressBook},
         records::{LevelKey, Records},
     },
     storage::{
-        level_finder::DiskFinder, records::Database, settings::SettingsFile, stamps::StampFolder,
+        level_finder::DiskFinder, progress::ProgressFolder, records::Database,
+        settings::SettingsFile, stamps::StampFolder,
     },
     ui::{
         background::Spawner, context::AppContext, document::Document,
@@ -43,8 +45,11 @@ fn home_with(file: &Path, name: &str) -> (tempfile::TempDir, AppContext) {
     let database = Box::new(Database::new(Some(home.path())));
     let records = RecordsQueue::new(database, Spawner(|_, task| task()), || {});
     let stamps = Box::new(StampFolder::new(Some(home.path())));
+    let progress = Box::new(ProgressFolder::new(Some(home.path())));
+    let progress = ProgressBook::new(progress, Progress::default());
+    let finder = Box::new(DiskFinder);
     let context =
-        AppContext::new(settings, catalogue::entries(), records, Box::new(DiskFinder), stamps);
+        AppContext::new(settings, catalogue::entries(), records, progress, finder, stamps);
     (home, context)
 }
 
@@ -110,7 +115,9 @@ fn name_of(file: &Path) -> &str {
 #[test]
 fn every_frozen_level_and_replay_opens_whole() {
     let is_of_home = |name: &str| {
-        ["settings-", "records-", "stamp-", "tab-"].iter().any(|kind| name.starts_with(kind))
+        ["settings-", "records-", "progress-", "stamp-", "tab-"]
+            .iter()
+            .any(|kind| name.starts_with(kind))
     };
     for file in frozen_files(|name| !is_of_home(name) && !name.starts_with("pack-")) {
         assert_opens_whole(&file, name_of(&file));
@@ -125,6 +132,15 @@ fn frozen_settings_are_written_again_with_every_value() {
         for entry in top_level_entries(&fs::read_to_string(&file).unwrap()) {
             assert!(written.contains(&entry), "{} lost {entry}", name_of(&file));
         }
+    }
+}
+
+#[test]
+fn frozen_progress_is_written_again_as_it_was() {
+    for file in frozen_files(|name| name.starts_with("progress-")) {
+        let (_home, mut context) = home_with(&file, "progress/guest.ron");
+        let written = context.progress.read(None).to_ron().unwrap();
+        assert_eq!(written, fs::read_to_string(&file).unwrap());
     }
 }
 

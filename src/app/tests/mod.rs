@@ -7,4 +7,5 @@ pub(crate) mod driver;
 mod duplicating;
 mod frozen;
 mod home;
+mod pack_play;
 mod system;

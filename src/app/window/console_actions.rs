@@ -1,25 +1,21 @@
-//! Showing the console, doing what was chosen there, and going on through a campaign, which is a
-//! chain of levels that each name the next.
+//! Showing the console, and doing what was chosen there.
 
 use egui::{Context, Memory, Ui};
 
 use super::{opening::label_of_opening, state::App};
 use crate::{
     app::{
+        built_in_packs::BuiltInPack,
         catalogue,
         console::{ChosenLevel, Console, Exit},
         dialogs::PathPurpose,
-        library,
         loader::Load,
+        playlists,
     },
     engine::Job,
-    formats::import::Choices,
     profile::LevelSource,
     ui::{audio::Sound, document::Tab, input::commands::Command},
 };
-
-/// The title of the alert about a campaign that cannot go on.
-const NEXT_NOT_OPENED: &str = "The next level was not opened";
 
 impl App {
     /// Opens the console at the game with this id, or else at the first.
@@ -34,7 +30,13 @@ impl App {
         ui.request_repaint();
         ui.memory_mut(Memory::stop_text_input);
         match exit {
-            Exit::Back => self.console = None,
+            Exit::Back => {
+                self.console = None;
+                if let Some(pack) = &mut self.pack {
+                    pack.game.greet_player(&mut self.context);
+                }
+            }
+            Exit::PlayPack(source) => self.play_chosen_pack(source),
             Exit::ExportRecords(game) => self.ask_for_path(PathPurpose::ExportRecords(game), ui),
             Exit::Play(tab) => self.play_in_whole_window(tab, ui),
             Exit::PlayLevel(level) => self.play_chosen_level(level),
@@ -112,56 +114,17 @@ impl App {
         }
     }
 
-    /// Opens the level with this name that a campaign goes on to, and plays it from the start.
-    pub(super) fn play_next_level(&mut self, name: &str) {
-        match self.find_next_level(name) {
-            // A file is played in its own tab, with any edits that are not saved yet.
-            Some(source @ LevelSource::File(_)) => self.open_then(&source, Self::play_from_start),
-            Some(source) => self.play_built_in_level(source),
-            None => {
-                let cause = format!(
-                    "There is no built-in level and no file beside this one called `{name}`."
-                );
-                self.context.messages.alert(NEXT_NOT_OPENED, cause);
+    /// Opens a pack that was chosen in the console, and plays it. The console stays open until then.
+    fn play_chosen_pack(&mut self, source: LevelSource) {
+        // `None` starts at the title screen.
+        self.open_playlist(label_of_opening(&source), None, move |unsaved, job| match &source {
+            LevelSource::File(path) => {
+                playlists::of_file(path, unsaved, job).map_err(|error| error.to_string())
             }
-        }
-    }
-
-    /// Opens a built-in level that a campaign goes on to in the console's tab, and plays it.
-    fn play_built_in_level(&mut self, source: LevelSource) {
-        let label = label_of_opening(&source);
-        let work = move |job: &Job| library::open(&source, &Choices::default(), job);
-        self.loader.push(Load::new(label, work, |app: &mut Self, opened, ctx| match opened {
-            Some(Ok(mut tab)) => {
-                tab.provenance_mut().source = None;
-                app.replace_console_tab(tab);
-                app.play_from_start(ctx);
+            LevelSource::Shipped { .. } => {
+                let built_in = BuiltInPack::find(&source).ok_or("there is no such pack")?;
+                Ok(playlists::of_built_in(built_in, job))
             }
-            Some(Err(error)) => app.context.messages.alert(NEXT_NOT_OPENED, error),
-            None => {}
-        }));
-    }
-
-    /// Begins a new game in the active tab, in the whole window if the last game had that.
-    fn play_from_start(&mut self, ctx: &Context) {
-        if self.tab().is_playing() {
-            self.run(Command::Restart, ctx);
-        } else if self.context.workspace.is_full_window {
-            self.run(Command::FullWindow, ctx);
-        } else {
-            self.run(Command::Playtest, ctx);
-        }
-    }
-
-    /// Returns the level with this name: a file beside the active tab's, or else one that its game
-    /// has built in.
-    fn find_next_level(&self, name: &str) -> Option<LevelSource> {
-        if let Some(file) = self.tab().provenance().file()
-            && let Some(neighbour) = self.context.level_finder.file_beside(file, name)
-        {
-            return Some(LevelSource::File(neighbour));
-        }
-        let built_in = catalogue::built_in_sources(self.tab().info().id);
-        built_in.into_iter().find(|source| library::name_of(source) == name)
+        });
     }
 }

@@ -4,17 +4,18 @@ use egui::{Context, ViewportCommand};
 
 use strum::VariantArray;
 
-use super::state::App;
+use super::state::{App, Host};
 use crate::{
     app::{
         catalogue,
         console::Console,
-        dialogs::{AfterSave, Browser, Dialog, Palette, PathPurpose, PauseMenu, ShortcutSheet},
+        dialogs::{AfterSave, Browser, Dialog, Palette, PathPurpose, ShortcutSheet},
     },
     grid::Symmetry,
     profile::Settings,
     ui::{
         context::{Page, Request},
+        game_info::{GameInfo, PauseMenu},
         input::commands::Command,
     },
 };
@@ -33,6 +34,13 @@ impl App {
         if self.console.is_some() {
             return command.works_in_console();
         }
+        if let Some(pack) = &self.pack {
+            // The key that starts a pack from the editor also goes back there.
+            let is_way_back = command == Command::Playtest && matches!(pack.host, Host::Editor);
+            return is_way_back
+                || command.works_in_console()
+                || pack.game.can_run(command, &self.context);
+        }
         match command {
             Command::ImportAgain => self.can_import_again(),
             Command::NextTab | Command::PreviousTab => self.tabs.len() > 1,
@@ -45,7 +53,6 @@ impl App {
         ctx.request_repaint();
         match request {
             Request::Run(command) => self.run(command, ctx),
-            Request::PlayNextLevel(name) => self.play_next_level(&name),
             Request::Export(target) => self.ask_for_path(PathPurpose::Export(target), ctx),
             Request::OpenLevel(text) => self.open_unsaved_level(text),
         }
@@ -60,7 +67,13 @@ impl App {
         if !command.keeps_gesture() {
             self.tab_mut().finish_gesture();
         }
-        self.dispatch(command, ctx);
+        match &mut self.pack {
+            Some(_) if command == Command::Playtest => self.leave_pack(ctx),
+            Some(pack) if !command.works_in_console() => {
+                pack.game.run(command, ctx, &mut self.context);
+            }
+            _ => self.dispatch(command, ctx),
+        }
         if command == Command::Restart {
             self.playing_tab = None;
         }
@@ -90,6 +103,7 @@ impl App {
             Command::SaveReplay => self.ask_for_path(PathPurpose::SaveReplay, ctx),
             Command::Export(target) => self.ask_for_path(PathPurpose::Export(target), ctx),
 
+            Command::NextLevel => self.play_rest_of_chain(),
             Command::Console => self.console = Some(Console::at(game.id)),
             Command::Players => self.console = Some(Console::players()),
             Command::Records => self.console = Some(Console::records(game, self.tab().level_key())),
@@ -102,7 +116,7 @@ impl App {
             }
             Command::Palette => self.dialog = Some(Dialog::Palette(Palette::default())),
             Command::Shortcuts => self.dialog = Some(Dialog::Shortcuts(ShortcutSheet::default())),
-            Command::PauseMenu => self.dialog = Some(Dialog::Pause(PauseMenu::new(game))),
+            Command::PauseMenu => self.dialog = Some(Dialog::Pause(pause_menu(game))),
             Command::HowToPlay => self.dialog = Some(Dialog::Pause(PauseMenu::how_to_play(game))),
 
             Command::Grid => settings.show_grid = !settings.show_grid,
@@ -131,6 +145,19 @@ impl App {
         let percent = settings.scale * 100.0;
         self.context.messages.inform(format!("Interface size: {percent:.0}%"));
     }
+}
+
+/// Returns the pause menu of a game that is played in a tab.
+fn pause_menu(game: &'static GameInfo) -> PauseMenu {
+    let mut ways_out = vec![
+        ("Records", Command::Records),
+        ("Edit this level", Command::Playtest),
+        ("Games console", Command::Console),
+    ];
+    if game.statistics.is_some() {
+        ways_out.push(("Statistics", Command::Statistics));
+    }
+    PauseMenu::new(game, ways_out)
 }
 
 /// Returns whether a command is one of the window's own that can run in every game and state.

@@ -19,15 +19,18 @@ impl App {
         self.handle_input(ui);
         // This follows the input, so that the key that mutes silences its own frame.
         self.context.audio.is_muted = self.context.settings.muted;
-        if !self.tab().is_playing() {
+        if !self.tab_in_play().is_playing() {
             self.context.workspace.is_full_window = false;
         }
 
         self.show_bars(ui);
         if self.console.is_some() {
             self.show_console(ui);
+        } else if self.pack.is_some() {
+            self.show_pack(ui);
         } else if !self.is_starting {
             self.tabs[self.active].show(ui, &mut self.context);
+            self.note_playtest_finish();
         }
         self.report_on_records();
         self.show_dialog(ui);
@@ -51,7 +54,7 @@ impl App {
     /// Shows the top bar and the status bar, or only the latest message when the console or a game
     /// fills the window.
     fn show_bars(&mut self, ui: &mut Ui) {
-        if self.console.is_none() && !self.context.workspace.is_full_window {
+        if self.console.is_none() && self.pack.is_none() && !self.context.workspace.is_full_window {
             self.show_top_bar(ui);
             let status = self.tab().status(&self.context);
             status_bar::show(ui, &status, &self.context.messages);
@@ -70,10 +73,14 @@ impl App {
         ctx.set_zoom_factor(settings.scale * self.screen_fit.interface_factor());
     }
 
-    /// Names the window after the active tab, with a dot while that has unsaved changes.
+    /// Names the window after the pack in play, or else after the active tab, with a dot while that
+    /// has unsaved changes.
     fn update_title(&mut self, ctx: &Context) {
         let dot = if self.tab().is_modified() { " •" } else { "" };
-        let title = format!("{}{dot} — Ghostwright", tab_name(self.tab()));
+        let title = match &self.pack {
+            Some(pack) => format!("{} — Ghostwright", pack.game.name()),
+            None => format!("{}{dot} — Ghostwright", tab_name(self.tab())),
+        };
         if title != self.title {
             ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.title = title;
@@ -82,9 +89,10 @@ impl App {
 
     /// Notes the open tabs in the settings, and writes those if they have changed.
     fn save_settings(&mut self) {
-        let settings = &mut self.context.settings;
         // The last run's list is kept until all of its tabs have been reopened.
-        if !self.loader.is_busy() {
+        let has_own_tabs = !self.loader.is_busy() && !self.is_only_a_game();
+        let settings = &mut self.context.settings;
+        if has_own_tabs {
             settings.tabs = storable_sources(&self.tabs).cloned().collect();
             settings.active_tab = storable_sources(&self.tabs[..self.active]).count();
         }
@@ -137,7 +145,9 @@ impl eframe::App for App {
 
     /// Holds back for later frames any events that this one would handle out of order.
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
-        if self.console.as_ref().is_some_and(|console| console.defers_input()) {
+        if self.console.as_ref().is_some_and(|console| console.defers_input())
+            || self.is_opening_pack_level()
+        {
             self.pacer.skip_frame();
         }
         self.pacer.pace(&mut input.events);

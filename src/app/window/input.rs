@@ -63,14 +63,15 @@ impl App {
     /// Takes the focus from any field or control once a game has come on show, so that the game gets
     /// the keys.
     pub(super) fn give_keys_to_new_game(&mut self, ctx: &Context) {
-        let is_on_show = self.tab().is_playing() && self.console.is_none();
-        let playing_tab = is_on_show.then(|| self.tab().id());
+        let is_on_show = self.tab_in_play().is_playing() && !self.is_in_menus();
+        let playing_tab = is_on_show.then(|| self.tab_in_play().id());
         let is_new = playing_tab.is_some() && playing_tab != self.playing_tab;
         self.playing_tab = playing_tab;
         if is_new {
             widgets::release_focus(ctx);
             self.context.workspace.should_focus_name = false;
             self.focus = Focus::Nothing;
+            self.carry_into_playtest();
         }
     }
 
@@ -82,7 +83,9 @@ impl App {
             let paths = input.raw.dropped_files.iter().map(|file| file.path().to_owned());
             self.dropped_files.extend(paths);
         });
-        if !self.has_dialog() {
+        if self.is_only_a_game() {
+            self.dropped_files.clear();
+        } else if !self.has_dialog() {
             while let Some(file) = self.dropped_files.pop_front() {
                 self.open_or_ask(&LevelSource::File(file));
             }
@@ -130,7 +133,7 @@ impl App {
 
     /// Runs the first of a key's commands that can run, and returns whether the key is used up.
     fn handle_key_press(&mut self, press: KeyPress, ctx: &Context) -> bool {
-        if self.console.is_some() {
+        if self.is_in_menus() {
             self.context.messages.notice = None;
         }
         if self.is_input_blocked() {
@@ -155,8 +158,8 @@ impl App {
     /// Returns whether a command may have a key, or must leave it to the console or the focused
     /// widget.
     fn may_take_key(&self, command: Command, typed: Chord) -> bool {
-        if self.console.is_some() {
-            return command.works_in_console();
+        if self.is_in_menus() {
+            return self.can(command);
         }
         match self.focus {
             Focus::TextField => command.works_while_typing() && typed.is_not_typing(),
@@ -169,7 +172,7 @@ impl App {
     /// command.
     fn handle_pad_event(&mut self, event: PadEvent, ctx: &Context) {
         let PadEvent { pad, button, pressed } = event;
-        let is_in_menu = self.context.input.is_blocked || self.console.is_some();
+        let is_in_menu = self.context.input.is_blocked || self.is_in_menus();
         if pressed
             && is_in_menu
             && let Some(key) = button.menu_key()
@@ -182,7 +185,7 @@ impl App {
             PadButton::Axes(axes) => self.set_pad_axes(pad, axes),
             PadButton::Extra(_) | PadButton::Start if !pressed => {}
             PadButton::Extra(extra) => self.run(Command::ExtraButton(extra), ctx),
-            PadButton::Start if self.tab().is_playing() => {
+            PadButton::Start if self.tab_in_play().is_playing() => {
                 self.context.commands.send(Command::PauseMenu);
             }
             PadButton::Start => self.context.commands.send(Command::Console),

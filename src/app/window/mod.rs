@@ -17,6 +17,7 @@ mod menus;
 mod naming;
 mod opening;
 mod pacer;
+mod pack_play;
 mod paths;
 mod records;
 mod recovery;

@@ -14,9 +14,10 @@ use super::{
     autosave::Autosave,
     held_buttons::HeldButtons,
     loading::LOAD_WAIT,
+    naming::canonical,
     opening::label_of_opening,
     pacer::Pacer,
-    state::{App, Focus, RevealedTab},
+    state::{App, Focus, Host, RevealedTab},
 };
 use crate::{
     app::{
@@ -29,16 +30,17 @@ use crate::{
     },
     engine::Job,
     formats::import::Choices,
-    profile::LevelSource,
+    profile::{LevelSource, progress::ProgressBook},
     storage::{
-        level_finder::DiskFinder, private, records::Database, recovery::Orphans,
-        settings::SettingsFile, stamps::StampFolder, watch::Watcher,
+        level_finder::DiskFinder, private, progress::ProgressFolder, records::Database,
+        recovery::Orphans, settings::SettingsFile, stamps::StampFolder, watch::Watcher,
     },
     ui::{
         audio::Audio,
         background::{Spawner, Task},
         context::AppContext,
         document::Tab,
+        pack_game::Playlist,
         records::RecordsQueue,
         style::theme,
     },
@@ -69,6 +71,24 @@ impl App {
         app
     }
 
+    /// Returns an app that only plays what was opened from a file. The editor's tabs and the unsaved
+    /// work of earlier runs are left as they are, for the editor.
+    pub fn as_game(
+        ctx: &Context,
+        home: Option<&Path>,
+        picker: Arc<dyn FilePicker>,
+        file: &Path,
+        playlist: Playlist,
+    ) -> Self {
+        configure_egui(ctx);
+        let mut app = Self { unsearched_home: None, ..Self::without_tabs(ctx, home, picker) };
+        app.add_first_tab((catalogue::first().blank)());
+        app.context.settings.add_recent(&canonical(file));
+        app.play(playlist, Host::Nothing, None, ctx);
+        app.apply_appearance(ctx);
+        app
+    }
+
     /// Gives the app its sound device and its gamepads.
     pub fn attach_devices(&mut self, audio: Audio, gamepads: Gamepads) {
         self.context.audio = audio;
@@ -85,8 +105,11 @@ impl App {
         let database = Box::new(Database::new(home));
         let records = RecordsQueue::new(database, Spawner(run_on_thread), waker(ctx));
         let stamps = Box::new(StampFolder::new(home));
+        let inherited = catalogue::inherited_progress(&settings);
+        let progress = ProgressBook::new(Box::new(ProgressFolder::new(home)), inherited);
+        let finder = Box::new(DiskFinder);
         let mut context =
-            AppContext::new(settings, catalogue::entries(), records, Box::new(DiskFinder), stamps);
+            AppContext::new(settings, catalogue::entries(), records, progress, finder, stamps);
         if let Some(warning) = warning {
             context.messages.warn(warning);
         }
@@ -97,6 +120,7 @@ impl App {
             context,
             console: None,
             console_tab: None,
+            pack: None,
             dialog: None,
             queued_dialogs: VecDeque::new(),
             dropped_files: VecDeque::new(),

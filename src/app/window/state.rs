@@ -10,7 +10,7 @@ use crate::{
     },
     profile::LevelSource,
     storage::{self, recovery::Orphans, settings::SettingsFile, watch::Watcher},
-    ui::{context::AppContext, document::Tab},
+    ui::{context::AppContext, document::Tab, pack_game::PackGame},
 };
 
 /// The window, with its tabs and whatever is in front of them.
@@ -28,6 +28,8 @@ pub(crate) struct App {
     /// The id of the tab that the console opened last, which is closed when it opens another,
     /// unless it was edited or saved.
     pub(super) console_tab: Option<u64>,
+    /// The pack that is being played, which covers the tabs.
+    pub(super) pack: Option<PackInPlay>,
 
     /// The dialog that is on show.
     pub(super) dialog: Option<Dialog>,
@@ -72,6 +74,20 @@ pub(crate) struct App {
     pub(super) screen_fit: ScreenFit,
 }
 
+/// A pack that has the window.
+pub(super) struct PackInPlay {
+    pub game: PackGame,
+    pub host: Host,
+}
+
+/// What a pack was opened from, and goes back to.
+pub(super) enum Host {
+    /// The program was started to play it.
+    Nothing,
+    Editor,
+    Console(Box<Console>),
+}
+
 /// The kind of widget that has the keyboard focus.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Focus {
@@ -114,13 +130,23 @@ impl App {
         })
     }
 
-    /// Shows a tab. This finishes any gesture in the one that was active, and closes the console.
+    /// Shows a tab. This finishes any gesture in the one that was active, and closes the console
+    /// and any pack that is being played.
     pub(super) fn activate(&mut self, index: usize) {
         if let Some(tab) = self.tabs.get_mut(self.active) {
             tab.finish_gesture();
         }
         self.active = index;
         self.console = None;
+        self.close_pack();
+    }
+
+    /// Stops playing any pack, and returns where it was opened from.
+    pub(super) fn close_pack(&mut self) -> Option<Host> {
+        let pack = self.pack.take()?;
+        self.context.workspace.pack = None;
+        self.context.workspace.is_full_window = false;
+        Some(pack.host)
     }
 
     /// Adds a tab at the right, and shows it.
@@ -164,6 +190,11 @@ impl App {
             || !self.queued_dialogs.is_empty()
             || self.loader.is_busy()
             || self.context.messages.alert.is_some()
-            || (self.console.is_none() && self.tab().has_dialog())
+            || (self.console.is_none() && self.has_dialog_in_view())
+    }
+
+    /// Returns whether the pack that is being played, or else the active tab, has a dialog.
+    fn has_dialog_in_view(&self) -> bool {
+        self.pack.as_ref().map_or_else(|| self.tab().has_dialog(), |pack| pack.game.has_dialog())
     }
 }

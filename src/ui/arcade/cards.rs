@@ -7,7 +7,7 @@ use crate::{
     formats::GameFiles,
     profile::Settings,
     ui::{
-        context::{CommandSender, Request, Workspace},
+        context::{CommandSender, Workspace},
         game_info::GameInfo,
         input::{commands::Command, keymap::Keymap},
         playtest::Playtest,
@@ -113,15 +113,19 @@ impl GameOverCard<'_> {
                 if let Some(remark) = self.remark {
                     ui.label(remark);
                 }
-                playtest.recording.show_high_scores(ui);
+                if !workspace.is_in_pack() {
+                    playtest.recording.show_high_scores(ui);
+                }
                 ui.add_space(6.0);
                 if is_won
+                    && !workspace.is_in_pack()
                     && let Some(next) = G::next_level(playtest.timeline().level())
                     && ui.button(format!("On to {}", excerpt(next, LONGEST_LEVEL_NAME))).clicked()
                 {
-                    commands.request(Request::PlayNextLevel(next.into()));
+                    commands.send(Command::NextLevel);
                 }
-                if let Some(command) = workspace.end_buttons.show(ui, &next_actions(self.game)) {
+                let actions = workspace.end_actions(&next_actions(self.game));
+                if let Some(command) = workspace.end_buttons.show(ui, &actions) {
                     commands.send(command);
                 }
             });

@@ -8,7 +8,7 @@ use crate::{
     engine::{Game, wording::format_ticks},
     profile::Settings,
     ui::{
-        context::{AppContext, CommandSender},
+        context::{AppContext, CommandSender, Workspace},
         input::commands::Command,
         playtest::Playtest,
         style::{
@@ -44,17 +44,17 @@ pub(crate) fn play_screen<G: Game>(
         let corner =
             Rect::from_min_size(ui.max_rect().right_top() + vec2(-72.0, 8.0), vec2(64.0, 30.0));
         canvas(ui, playtest, app);
-        corner_buttons(ui, corner, &mut app.commands, app.workspace.is_full_window);
+        corner_buttons(ui, corner, &mut app.commands, &app.workspace);
     });
 }
 
 /// Shows the buttons for the pause menu and the full window.
-fn corner_buttons(ui: &mut Ui, corner: Rect, commands: &mut CommandSender, is_full_window: bool) {
+fn corner_buttons(ui: &mut Ui, corner: Rect, commands: &mut CommandSender, workspace: &Workspace) {
     ui.painter().rect_filled(corner, theme::RADIUS, colours(ui).panel);
     ui.new_child(UiBuilder::new().max_rect(corner.shrink(2.0))).horizontal(|ui| {
         // `true` enables the button.
         commands.icon_button(ui, Icon::Menu, Command::PauseMenu, true);
-        commands.full_window_button(ui, is_full_window);
+        commands.full_window_button(ui, workspace);
     });
 }
 

@@ -2,7 +2,7 @@
 
 use super::{CommandSender, Messages, Workspace};
 use crate::{
-    profile::{LevelFinder, Settings, StampStore},
+    profile::{LevelFinder, Settings, StampStore, progress::ProgressBook},
     ui::{
         audio::Audio,
         input::{HeldInput, commands::CommandEntry, keymap::Keymap},
@@ -17,6 +17,7 @@ use crate::{
 pub(crate) struct AppContext {
     pub settings: Settings,
     pub records: RecordsQueue,
+    pub progress: ProgressBook,
     pub level_finder: Box<dyn LevelFinder>,
     pub stamps: Box<dyn StampStore>,
     pub audio: Audio,
@@ -32,6 +33,7 @@ impl AppContext {
         settings: Settings,
         entries: &'static [CommandEntry],
         records: RecordsQueue,
+        progress: ProgressBook,
         level_finder: Box<dyn LevelFinder>,
         stamps: Box<dyn StampStore>,
     ) -> Self {
@@ -39,6 +41,7 @@ impl AppContext {
             commands: CommandSender::new(Keymap::new(entries, &settings.keys)),
             settings,
             records,
+            progress,
             level_finder,
             stamps,
             audio: Audio::default(),

@@ -11,4 +11,4 @@ pub(crate) use app_context::AppContext;
 pub(crate) use messages::{Alert, Messages, Notice};
 pub(crate) use sender::{CommandSender, Request};
 pub(crate) use switches::is_shared_switch_on;
-pub(crate) use workspace::{Page, Workspace};
+pub(crate) use workspace::{PackPlay, Page, Workspace};

@@ -4,6 +4,7 @@
 
 use egui::{Response, Ui};
 
+use super::Workspace;
 use crate::ui::{
     input::{
         commands::{Command, ExportTarget},
@@ -22,9 +23,6 @@ const CHORDS_IN_TOOLTIP: usize = 2;
 pub(crate) enum Request {
     /// Run a command, as its key would.
     Run(Command),
-    /// Go on to a campaign's next level, which has this name. It is a built-in level, or a file in
-    /// the same folder as the active tab's.
-    PlayNextLevel(String),
     /// Open the level with this text in a new, unsaved tab.
     OpenLevel(String),
     /// Ask for a path, and export the active tab there.
@@ -90,11 +88,13 @@ impl CommandSender {
         self.bind(response, command);
     }
 
-    /// Shows the button that gives a game the whole window, or takes it back.
-    pub fn full_window_button(&mut self, ui: &mut Ui, is_full_window: bool) {
-        let icon = if is_full_window { Icon::Close } else { Icon::Expand };
+    /// Shows the button that gives a game the whole window, or takes it back. In a pack it leaves
+    /// the level.
+    pub fn full_window_button(&mut self, ui: &mut Ui, workspace: &Workspace) {
+        let icon = if workspace.is_full_window { Icon::Close } else { Icon::Expand };
+        let command = if workspace.is_in_pack() { Command::LevelMap } else { Command::FullWindow };
         // `true` enables the button.
-        self.icon_button(ui, icon, Command::FullWindow, true);
+        self.icon_button(ui, icon, command, true);
     }
 
     /// Shows a chip, which is a small rounded toggle, for a command that turns something on and

@@ -3,7 +3,16 @@
 use egui::{Id, util::IdTypeMap};
 
 use super::clipboard::Clipboard;
-use crate::ui::{input::tool::Toolbox, widgets::ButtonRow};
+use crate::{
+    grid::Direction,
+    ui::{
+        input::{
+            commands::{Command, Control},
+            tool::Toolbox,
+        },
+        widgets::ButtonRow,
+    },
+};
 
 /// A page of the side panel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Default)]
@@ -17,6 +26,14 @@ pub(crate) enum Page {
     History,
 }
 
+/// What a game is told of the pack that it is played in. It then shows no help and no way to edit.
+pub(crate) struct PackPlay {
+    /// The label and the command of each button to show at the end of the game.
+    pub actions: Vec<(&'static str, Command)>,
+    /// The name of the level that follows, if one does.
+    pub next_name: Option<String>,
+}
+
 /// The arrangement of the window: the tool in hand, the page on show and the like.
 #[derive(Default)]
 pub(crate) struct Workspace {
@@ -25,6 +42,8 @@ pub(crate) struct Workspace {
     pub page: Page,
     /// Whether a game has the whole window, with no editor round it.
     pub is_full_window: bool,
+    /// The pack that the game on show is played in, if it is.
+    pub pack: Option<PackPlay>,
     /// Whether the field of the level's name is to take the focus when it is next shown.
     pub should_focus_name: bool,
     /// The buttons on the card at the end of a game.
@@ -34,6 +53,31 @@ pub(crate) struct Workspace {
 }
 
 impl Workspace {
+    /// Returns whether the game on show is played in a pack.
+    pub fn is_in_pack(&self) -> bool {
+        self.pack.is_some()
+    }
+
+    /// Returns the buttons for the end of a game, which are the pack's or else the game's `own`.
+    pub fn end_actions(&self, own: &[(&'static str, Command)]) -> Vec<(&'static str, Command)> {
+        self.pack.as_ref().map_or(own, |pack| &pack.actions).to_vec()
+    }
+
+    /// Lets moves choose among the buttons at the end of a game, and Fire or Enter press one. `now`
+    /// is in seconds on the window's clock.
+    pub fn work_end_buttons(&mut self, command: Command, now: f64) {
+        let buttons = &mut self.end_buttons;
+        match command {
+            Command::Player(_, Control::Move(way)) | Command::Cursor(way) => {
+                let is_back = matches!(way, Direction::Left | Direction::Up);
+                buttons.step(if is_back { -1 } else { 1 }, now);
+            }
+            Command::Player(_, Control::Fire) if buttons.has_settled(now) => buttons.enter(),
+            Command::Apply => buttons.enter(),
+            _ => {}
+        }
+    }
+
     /// Shows a page of the side panel, or the main page if that one is already on show.
     pub fn toggle_page(&mut self, page: Page) {
         self.page = if self.page == page { Page::Main } else { page };

@@ -10,6 +10,7 @@ use crate::{
     picture::Art,
     profile::{
         GameSettings, Settings,
+        progress::Progress,
         records::{GameRecord, Seat},
     },
     ui::{
@@ -60,6 +61,8 @@ pub(crate) trait GameUi: Send + 'static {
     const INFO: &'static GameInfo;
     /// What moves the game on.
     const PACE: Pace<<Self::Game as Game>::Input>;
+    /// Whether its levels can name the one that follows, and carry something into it.
+    const HAS_CHAINS: bool = false;
 
     /// Returns the editor for a level that has just been opened. It is called in the background, so
     /// this is the place for slow work that the first frame needs.
@@ -73,12 +76,37 @@ pub(crate) trait GameUi: Send + 'static {
         Self::Game::starter()
     }
 
-    /// Returns the level that each unfinished campaign has reached, the latest first.
-    ///
-    /// Each is given by its progress key, which is its file's full path, or else its name.
-    fn levels_reached(_settings: &Settings) -> Vec<String> {
-        Vec::new()
+    /// Returns whether a level of a pack keeps those after it locked until it is won. One that is
+    /// endless or is played between rivals does not.
+    fn must_be_won(_level: &LevelOf<Self>) -> bool {
+        true
     }
+
+    /// Returns the steps that earn a level's best medal, if it gives medals.
+    fn par(_level: &LevelOf<Self>) -> Option<usize> {
+        None
+    }
+
+    /// Returns whether one of the game's own commands is part of playing, and so works in a pack.
+    fn is_for_players(_command: Command) -> bool {
+        false
+    }
+
+    /// Returns the command for a hint, if the game lists one among its controls.
+    fn hint_command() -> Option<Command> {
+        None
+    }
+
+    /// Returns what a won game carries into the next level, as text for [`Self::carry_in`].
+    fn carry_out(&self, _state: &<Self::Game as Game>::State) -> Option<String> {
+        None
+    }
+
+    /// Takes what was carried from the level before, for a game that is about to begin.
+    fn carry_in(&mut self, _carried: &str) {}
+
+    /// Adds the progress that earlier releases kept in the settings to what players start with.
+    fn inherit_progress(_settings: &Settings, _progress: &mut Progress) {}
 
     /// Returns the player on each side of a game, for the records. A match has its own list
     /// instead.

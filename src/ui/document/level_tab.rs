@@ -11,13 +11,13 @@ use std::{
 use egui::{Context, Ui};
 
 use super::{
-    ExportWork, GameUi, LevelSnapshot, Status, Tab, TabMaker,
+    ExportWork, Finish, GameUi, LevelSnapshot, Status, Tab, TabMaker, Terms,
     game_ui::LevelOf,
     loaded_game::Clash,
     session::{self, Provenance, Session},
 };
 use crate::{
-    engine::{Game, Problem, Timeline, wording::pluralise},
+    engine::{Game, GameResult, Problem, Timeline, wording::pluralise},
     formats::{LevelFormat, LevelInfo, replay},
     picture::Art,
     profile::records::{LevelKey, Seat},
@@ -42,6 +42,8 @@ pub(crate) struct Document<U: GameUi> {
     last_snapshot: Option<LevelOf<U>>,
     /// The match that is being read again, because another window has played on in it.
     pub(super) clash: Option<Clash<U::Game>>,
+    /// The game that a person has just played to its end, until it is taken.
+    finish: Option<Finish>,
 }
 
 impl<U: GameUi> Document<U> {
@@ -54,6 +56,7 @@ impl<U: GameUi> Document<U> {
             id: NEXT_ID.fetch_add(1, Ordering::Relaxed),
             last_snapshot: None,
             clash: None,
+            finish: None,
         }
     }
 
@@ -189,6 +192,37 @@ impl<U: GameUi> Tab for Document<U> {
         self.session.playtest.is_some()
     }
 
+    fn terms(&self) -> Terms {
+        self.read_terms()
+    }
+
+    fn result(&self) -> Option<GameResult> {
+        let state = self.session.playtest.as_ref()?.state();
+        U::Game::is_over(state).then(|| U::Game::outcome(state).result)
+    }
+
+    fn take_finish(&mut self) -> Option<Finish> {
+        self.finish.take()
+    }
+
+    fn has_chains(&self) -> bool {
+        U::HAS_CHAINS
+    }
+
+    fn carry_in(&mut self, carried: &str) {
+        if self.session.playtest.as_ref().is_some_and(|playtest| playtest.awaits_first_input()) {
+            self.editor.carry_in(carried);
+        }
+    }
+
+    fn is_for_players(&self, command: Command) -> bool {
+        Self::belongs_to_play(command)
+    }
+
+    fn hint_command(&self) -> Option<Command> {
+        U::hint_command()
+    }
+
     fn begin_match(&mut self, seats: Vec<Seat>, app: &mut AppContext) {
         // `None` starts the game at the level's own start.
         self.session.start_playtest(None, &mut app.messages);
@@ -207,6 +241,7 @@ impl<U: GameUi> Tab for Document<U> {
         }
         self.receive_from_records(&app.records, &mut app.messages);
         self.editor.show(ui, &mut self.session, app);
+        self.finish = self.fresh_finish(&app.settings);
         if let Some(playtest) = &mut self.session.playtest {
             playtest.update_record(&app.settings, &app.records, U::seats);
         }
@@ -228,6 +263,7 @@ impl<U: GameUi> Tab for Document<U> {
             | Command::PauseMenu
             | Command::Rename
             | Command::Export(ExportTarget::Picture(_)) => true,
+            Command::NextLevel => U::HAS_CHAINS,
             Command::Statistics => U::INFO.statistics.is_some(),
             Command::Export(ExportTarget::Level(extension)) => {
                 Self::export_extensions().contains(&extension)
@@ -248,6 +284,9 @@ impl<U: GameUi> Tab for Document<U> {
             Command::Redo => history.applied_steps() < history.step_count(),
             Command::SaveReplay | Command::PauseMenu => self.is_playing(),
             Command::Rename => !self.is_playing(),
+            Command::NextLevel => {
+                self.result().and_then(GameResult::winner).is_some() && self.terms().next.is_some()
+            }
             Command::Statistics | Command::Export(_) => self.offers(command),
             _ if command.game_command_info().is_some() && !self.offers(command) => false,
             _ => self.editor.can_run(command, &self.session, app),

@@ -4,10 +4,12 @@ pub(crate) mod files;
 mod game_ui;
 mod level_tab;
 mod loaded_game;
+mod playing;
 pub(crate) mod session;
 mod stored_games;
 mod tab;
 
 pub(crate) use game_ui::{GameUi, HasUi, Status};
 pub(crate) use level_tab::Document;
+pub(crate) use playing::{Finish, Terms};
 pub(crate) use tab::{ExportWork, LevelSnapshot, Tab, TabMaker};

@@ -4,11 +4,14 @@ use std::{any::Any, path::Path, sync::Arc};
 
 use egui::{Context, Ui};
 
-use super::{Status, session::Provenance};
+use super::{Finish, Status, Terms, session::Provenance};
 use crate::{
-    engine::{Job, Problem},
+    engine::{GameResult, Job, Problem},
     formats::{FormatError, export::Export},
-    profile::records::{LevelKey, Seat},
+    profile::{
+        progress::LevelId,
+        records::{LevelKey, Seat},
+    },
     ui::{
         context::AppContext,
         game_info::GameInfo,
@@ -109,6 +112,45 @@ pub(crate) trait Tab: Any + Send {
 
     /// Returns whether there is a playtest.
     fn is_playing(&self) -> bool;
+
+    /// Returns all that a player's progress knows the level by.
+    fn level_id(&self) -> LevelId {
+        let unread = LevelId::unread(self.info().id, self.provenance().file(), self.level_name());
+        LevelId { key: Some(self.level_key()), ..unread }
+    }
+
+    /// Returns what the level asks of a player.
+    fn terms(&self) -> Terms {
+        Terms::default()
+    }
+
+    /// Returns how the playtest has ended, if it has.
+    fn result(&self) -> Option<GameResult> {
+        None
+    }
+
+    /// Returns, once, the game that a person has just played to its end.
+    fn take_finish(&mut self) -> Option<Finish> {
+        None
+    }
+
+    /// Returns whether its game's levels can name the one that follows.
+    fn has_chains(&self) -> bool {
+        false
+    }
+
+    /// Gives a playtest that has yet to begin what a [`Finish`] carried out of the level before.
+    fn carry_in(&mut self, _carried: &str) {}
+
+    /// Returns whether a command is part of playing, and so neither edits nor gives anything away.
+    fn is_for_players(&self, _command: Command) -> bool {
+        false
+    }
+
+    /// Returns the command for a hint, if its game lists one among its controls.
+    fn hint_command(&self) -> Option<Command> {
+        None
+    }
 
     /// Starts a match, which is a game that is stored after every move. `seats` has the player on
     /// each side. The tab should be new, and have no file.

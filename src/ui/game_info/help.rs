@@ -13,11 +13,17 @@ const CHARACTER_WIDTH: f32 = 9.0;
 /// The height of the cap that a key's name is drawn on, in points.
 const KEY_CAP_HEIGHT: f32 = 22.0;
 
-/// Shows a game's goal, and a table of its controls.
-pub(crate) fn how_to_play(ui: &mut Ui, game: &GameInfo, keymap: &Keymap) {
+/// Shows a game's goal, and a table of its controls but for any that is `withheld`.
+pub(crate) fn how_to_play(
+    ui: &mut Ui,
+    game: &GameInfo,
+    keymap: &Keymap,
+    withheld: Option<Command>,
+) {
     retro::text(ui, game.goal, BRIGHT);
     ui.add_space(4.0);
     let mut controls = (game.controls)(keymap);
+    controls.retain(|(keys, _)| withheld.is_none_or(|command| *keys != keymap.hint(command)));
     controls.push((keymap.hint(Command::PauseMenu), "Pause menu"));
     let longest = controls.iter().map(|(keys, _)| keys.chars().count()).max().unwrap_or(0);
     let column_width = longest as f32 * CHARACTER_WIDTH + 18.0;

@@ -23,12 +23,17 @@ thread_local! {
 
 /// Makes an app hold its work back if the test does, and else wait for its files.
 pub(super) fn configure(ctx: &Context, app: &mut App) {
-    if HELD.with_borrow(Option::is_some) {
+    if is_holding() {
         app.load_wait = Duration::ZERO;
         Spawner(hold_or_run).install(ctx);
     } else {
         app.load_wait = LOAD_WAIT;
     }
+}
+
+/// Returns whether the test is holding work back.
+pub(super) fn is_holding() -> bool {
+    HELD.with_borrow(Option::is_some)
 }
 
 /// Holds a task back if the test does, and else runs it on a thread.

@@ -2,6 +2,7 @@
 
 mod background;
 mod input;
+mod playing;
 mod queries;
 mod records;
 
@@ -11,7 +12,7 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use egui::{Event, OutputCommand, PointerButton, ViewportCommand, vec2};
+use egui::{Context, Event, OutputCommand, PointerButton, ViewportCommand, vec2};
 use egui_kittest::Harness;
 
 use crate::app::{
@@ -96,13 +97,24 @@ impl Driver {
         files: &[PathBuf],
         pixels_per_point: f32,
     ) -> Self {
+        Self::run_app(folder, pixels_per_point, |ctx, picker| {
+            App::new(ctx, Some(home), picker, files)
+        })
+    }
+
+    /// Makes an app, and draws its first frames.
+    fn run_app(
+        folder: Arc<tempfile::TempDir>,
+        pixels_per_point: f32,
+        make_app: impl FnOnce(&Context, Arc<FakePicker>) -> App,
+    ) -> Self {
         let picker = Arc::new(FakePicker::default());
         let builder = Harness::builder()
             .with_size(vec2(1366.0, 740.0))
             .with_step_dt(1.0 / 60.0)
             .with_max_steps(200);
         let harness = builder.with_pixels_per_point(pixels_per_point).build_eframe(|creation| {
-            let mut app = App::new(&creation.egui_ctx, Some(home), picker.clone(), files);
+            let mut app = make_app(&creation.egui_ctx, picker.clone());
             background::configure(&creation.egui_ctx, &mut app);
             app
         });
@@ -136,6 +148,7 @@ impl Driver {
             }
         }
         self.await_records();
+        self.await_pack_level();
     }
 
     /// Runs some frames with no input.

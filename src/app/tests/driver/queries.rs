@@ -104,9 +104,12 @@ impl Driver {
         heard
     }
 
-    /// Returns the session of the active tab, which must be of this game.
+    /// Returns the session of the active tab or of a pack's level, which must be of this game.
     pub fn session<U: GameUi>(&self) -> &Session<U::Game> {
-        &(self.harness.state().tab() as &dyn Any).downcast_ref::<Document<U>>().unwrap().session
+        &(self.harness.state().tab_in_play() as &dyn Any)
+            .downcast_ref::<Document<U>>()
+            .unwrap()
+            .session
     }
 
     /// Returns the timeline of the active tab's playtest.

@@ -5,7 +5,7 @@ use egui::{Context, Ui};
 use super::{editor::Editor, info::INFO, play::PlayView, settings::BlocksSettings};
 use crate::{
     engine::wording::pluralise,
-    games::blocks::rules::{Blocks, Input, Level},
+    games::blocks::rules::{Blocks, Goal, Input, Level},
     ui::{
         arcade,
         context::AppContext,
@@ -37,6 +37,10 @@ impl GameUi for BlocksUi {
 
     fn new(_: &Level) -> Self {
         Self::default()
+    }
+
+    fn must_be_won(level: &Level) -> bool {
+        level.goal != Goal::Endless
     }
 
     fn preview(_: &Context, level: &Level) -> (Thumbnail, String) {

@@ -67,6 +67,17 @@ impl GameUi for ChessUi {
         level.tags = own_tags.iter().chain(other_tags).cloned().collect();
     }
 
+    fn must_be_won(_: &Level) -> bool {
+        false
+    }
+
+    fn is_for_players(command: Command) -> bool {
+        matches!(
+            ChessCommand::of(command),
+            Some(ChessCommand::FlipBoard | ChessCommand::OfferDraw | ChessCommand::Resign)
+        )
+    }
+
     fn preview(_: &Context, level: &Level) -> (Thumbnail, String) {
         let pieces = level.position.pieces().count();
         let turn = side_name(level.position.builder.side_to_move);

@@ -52,6 +52,14 @@ impl GameUi for FourUi {
         occupants.iter().map(|&occupant| seat_to_store(occupant, settings.player)).collect()
     }
 
+    fn must_be_won(_: &Level) -> bool {
+        false
+    }
+
+    fn hint_command() -> Option<Command> {
+        Some(FourCommand::Hint.into())
+    }
+
     fn preview(_: &Context, level: &Level) -> (Thumbnail, String) {
         let players = pluralise(level.players, "player");
         let caption = format!("{} · {players} · line of {}", level.board.size(), level.line_length);

@@ -64,6 +64,10 @@ impl GameUi for GrandPrixUi {
         seats
     }
 
+    fn must_be_won(_: &Level) -> bool {
+        false
+    }
+
     fn preview(_: &Context, level: &Level) -> (Thumbnail, String) {
         let metres = Track::new(level).map_or(0, |track| track.length as usize);
         let caption =

@@ -14,10 +14,10 @@ use crate::{
         rules::{Level, Role, State, Thing},
     },
     grid::{Cell, Room},
-    profile::Settings,
     ui::{
         arcade::{Lobby, story},
-        context::{AppContext, CommandSender, Request},
+        context::{AppContext, CommandSender, Workspace},
+        input::commands::Command,
         retro::{self, BRIGHT, DIM, Item, Menu},
     },
 };
@@ -109,8 +109,7 @@ impl Cards {
         }
         let mut is_leaving = false;
         let choice = retro::popup(ui, card.title(state, progress), CARD_WIDTH, ACCENT, |ui| {
-            let choice =
-                self.show_body(ui, card, state, progress, &mut app.settings, &mut app.commands);
+            let choice = self.show_body(ui, card, state, progress, app);
             if card == Card::Squad {
                 is_leaving = ui.input(|input| input.key_pressed(Key::Escape));
             } else if choice == Choice::Stay && retro::take_presses(ui, Key::Escape) > 0 {
@@ -138,13 +137,12 @@ impl Cards {
         card: Card,
         state: &State,
         progress: &Progress,
-        settings: &mut Settings,
-        commands: &mut CommandSender,
+        app: &mut AppContext,
     ) -> Choice {
         let level = &state.level;
         match card {
             Card::Squad => {
-                let goes_in = squad_card::show(ui, &mut self.menu, progress, settings);
+                let goes_in = squad_card::show(ui, &mut self.menu, progress, &mut app.settings);
                 if goes_in { Choice::briefing(level, 0) } else { Choice::Stay }
             }
             Card::Briefing { line } => {
@@ -156,7 +154,7 @@ impl Cards {
                     let next = Card::Debriefing { line: line + 1 };
                     self.show_story_line(ui, text, Choice::TurnTo(next))
                 }
-                None => self.show_bonus(ui, state, progress, commands),
+                None => self.show_bonus(ui, state, progress, &mut app.commands, &app.workspace),
             },
             Card::Notebook => self.show_notebook(ui, &progress.all_clues(state)),
         }
@@ -175,18 +173,19 @@ impl Cards {
         state: &State,
         progress: &Progress,
         commands: &mut CommandSender,
+        workspace: &Workspace,
     ) -> Choice {
         show_janitor(ui, &describe_bonus(state, progress));
-        let next_floor = &state.level.next;
-        let mut items = Vec::new();
-        if !next_floor.is_empty() {
-            let label = format!("On to {}", excerpt(next_floor, MAX_FLOOR_NAME_LENGTH));
-            items.push(Item::new(label, Onward::NextFloor));
-        }
+        let on_to = |name: &str| format!("On to {}", excerpt(name, MAX_FLOOR_NAME_LENGTH));
+        let onward = match &workspace.pack {
+            Some(pack) => Some(pack.next_name.as_deref().map_or("Next".into(), on_to)),
+            None => (!state.level.next.is_empty()).then(|| on_to(&state.level.next)),
+        };
+        let mut items = Vec::from_iter(onward.map(|label| Item::new(label, Onward::NextFloor)));
         items.push(Item::new("See the scores", Onward::Scores));
         let Some(onward) = self.menu.show(ui, ACCENT, items) else { return Choice::Stay };
         if onward == Onward::NextFloor {
-            commands.request(Request::PlayNextLevel(next_floor.to_string()));
+            commands.send(Command::NextLevel);
         }
         Choice::Close
     }

@@ -1,7 +1,7 @@
 //! The game as the window sees it. Each call goes to the editor or to the playtest.
 //!
 //! A *floor* is a level: one storey of the building. The `Mission` in the settings holds the
-//! players' characters, and how far each chain of floors has got.
+//! players' characters.
 
 use egui::{Context, Ui};
 
@@ -12,8 +12,8 @@ use super::{
     settings::{Mission, QuarantineSettings},
 };
 use crate::{
-    games::quarantine::rules::{Breed, Input, Level, Quarantine, Thing},
-    profile::{Settings, records::Seat},
+    games::quarantine::rules::{Breed, Input, Level, Quarantine, State, Thing},
+    profile::{Settings, progress::Progress, records::Seat},
     ui::{
         arcade,
         context::AppContext,
@@ -53,6 +53,7 @@ impl GameUi for QuarantineUi {
 
     const PACE: Pace<Input> = Pace::Frames(Input::WAIT);
     const INFO: &'static GameInfo = GAME_INFO;
+    const HAS_CHAINS: bool = true;
 
     fn new(_: &Level) -> Self {
         Self::default()
@@ -66,9 +67,18 @@ impl GameUi for QuarantineUi {
         seats
     }
 
-    fn levels_reached(settings: &Settings) -> Vec<String> {
-        let campaigns = &Mission::of(settings).campaigns;
-        campaigns.iter().rev().map(|progress| progress.floor.clone()).collect()
+    fn carry_out(&self, state: &State) -> Option<String> {
+        ron::to_string(&self.playtest.progress.after(state)).ok()
+    }
+
+    fn carry_in(&mut self, carried: &str) {
+        self.playtest.progress = ron::from_str(carried).unwrap_or_default();
+    }
+
+    fn inherit_progress(settings: &Settings, progress: &mut Progress) {
+        for (floor, carried) in Mission::of(settings).released_campaigns() {
+            progress.note_reached(&[floor], 0, ron::to_string(&carried).ok().as_deref());
+        }
     }
 
     fn preview(_: &Context, level: &Level) -> (Thumbnail, String) {

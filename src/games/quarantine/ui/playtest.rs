@@ -1,10 +1,7 @@
 //! A floor being played: each frame's steps, and what follows from them.
 //!
 //! A *floor* is a level, and a *campaign* a chain of them. A *card* is a panel that stops the game,
-//! to choose the *squad* of officers or to tell the story. `mission` is the saved squad and
-//! campaigns, and `file` is the floor's own file, if it has one.
-
-use std::path::Path;
+//! to choose the *squad* of officers or to tell the story. `mission` is the saved squad.
 
 use egui::{Color32, Ui};
 
@@ -21,7 +18,7 @@ use crate::{
     analysis::{Analysis, Bot, BotSetup},
     engine::wording::group_digits,
     games::quarantine::rules::{Ending, Event, Input, Quarantine, Squad, State},
-    profile::{LevelFinder, Settings},
+    profile::Settings,
     ui::{
         arcade::{
             self, Arcade,
@@ -48,7 +45,7 @@ pub(super) struct FloorPlaytest {
     /// The seed of the game in play, which tells one game from the next.
     seed: Option<u64>,
     /// What the campaign brought to this floor.
-    progress: Progress,
+    pub progress: Progress,
     /// The bot, once it has been given the controls.
     bot: Option<Bot<Quarantine>>,
     /// The flashes of attacks, and when a survivor last spoke.
@@ -61,10 +58,9 @@ impl FloorPlaytest {
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session<Quarantine>, app: &mut AppContext) {
         game_panel(ui, session, app, GAME_INFO);
         let Some(playtest) = &mut session.playtest else { return };
-        let file = session.provenance.file();
         let mission = Mission::of(&app.settings);
         if self.seed != Some(playtest.timeline().setup().seed) {
-            self.begin_game(playtest, file, mission, &*app.level_finder);
+            self.begin_game(playtest);
         }
         if !self.cards.is_hidden() {
             for event in self.play_steps(ui, playtest, mission, &app.input) {
@@ -77,7 +73,7 @@ impl FloorPlaytest {
         }
         let has_stepped = playtest.transition().is_some_and(|step| step.time == ui.time());
         if has_stepped && playtest.state().ending.is_some() {
-            self.end_game(playtest, file, &mut app.settings, &*app.level_finder, &mut app.audio);
+            self.end_game(playtest, &mut app.audio);
         }
         arcade::play_screen(ui, playtest, app, NIGHT, |ui, playtest, app| {
             self.paint(ui, playtest.state(), app.settings.reduced_motion);
@@ -104,14 +100,8 @@ impl FloorPlaytest {
         self.cards.current.is_some() && !self.cards.is_hidden()
     }
 
-    /// Forgets the game before. A person's game takes up its campaign, and opens with the squad card.
-    fn begin_game(
-        &mut self,
-        playtest: &Playtest<Quarantine>,
-        file: Option<&Path>,
-        mission: &Mission,
-        finder: &dyn LevelFinder,
-    ) {
+    /// Forgets the game before. A person's game opens with the squad card.
+    fn begin_game(&mut self, playtest: &Playtest<Quarantine>) {
         *self = Self {
             seed: Some(playtest.timeline().setup().seed),
             // To play a floor again after clearing it, the progress from before it is needed.
@@ -120,9 +110,6 @@ impl FloorPlaytest {
         };
         if playtest.awaits_first_input() {
             self.cards.current = Some(Card::Squad);
-            if let Some(saved) = mission.progress_at(finder, file, &playtest.state().level.name) {
-                self.progress = saved.clone();
-            }
         }
     }
 
@@ -151,21 +138,11 @@ impl FloorPlaytest {
         })
     }
 
-    /// Sounds the ending. If a person has just won, it saves the campaign and opens the debriefing.
-    fn end_game(
-        &mut self,
-        playtest: &Playtest<Quarantine>,
-        file: Option<&Path>,
-        settings: &mut Settings,
-        level_finder: &dyn LevelFinder,
-        audio: &mut Audio,
-    ) {
+    /// Sounds the ending. If a person has just won, it opens the debriefing.
+    fn end_game(&mut self, playtest: &Playtest<Quarantine>, audio: &mut Audio) {
         let state = playtest.state();
         audio.play(if state.is_won() { Sound::Fanfare } else { Sound::Death });
         if state.is_won() && playtest.recording.needs_storing() {
-            let next_floor = next_floor_key(&state.level.next, file, level_finder);
-            let onward = next_floor.map(|key| self.progress.after(state, key));
-            Mission::of_mut(settings).advance(&self.progress.floor, onward);
             self.cards.current = Some(Card::Debriefing { line: 0 });
         }
     }
@@ -216,14 +193,4 @@ impl FloorPlaytest {
         let card = arcade::GameOverCard { game: GAME_INFO, title, remark: total };
         card.show(ui, rect, playtest, commands, settings, workspace);
     }
-}
-
-/// Returns the key under which progress is kept for the floor named `next`, or `None` if that is
-/// empty. `file` is that of the floor that names it.
-fn next_floor_key(next: &str, file: Option<&Path>, finder: &dyn LevelFinder) -> Option<String> {
-    if next.is_empty() {
-        return None;
-    }
-    let next_file = file.and_then(|file| finder.file_beside(file, next));
-    Some(finder.progress_key(next_file.as_deref(), next))
 }

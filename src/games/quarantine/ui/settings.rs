@@ -1,15 +1,16 @@
-//! What the game remembers between runs: the squad, and how far each campaign has got.
+//! What the game remembers between runs: the squad, and what a campaign carries from floor to floor.
 //!
-//! The *squad* is the officers whom the players have chosen. A *campaign* is a chain of levels, or
-//! *floors*, each of which names the next. A *clue* is what a rescued survivor says.
+//! The *squad* is the officers whom the players have chosen. A *campaign* is a pack or a chain of
+//! levels, or *floors*. A *clue* is what a rescued survivor says.
 
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    games::quarantine::rules::{Character, State},
-    profile::{GameSettings, LevelFinder, Settings},
+    engine::Game,
+    games::quarantine::rules::{Character, Quarantine, State},
+    profile::{GameSettings, Settings, progress::LevelId},
 };
 
 /// The game's keys in the settings file.
@@ -21,7 +22,7 @@ pub(crate) struct QuarantineSettings {
 
 impl GameSettings for QuarantineSettings {}
 
-/// The chosen officers, and the campaigns that are under way.
+/// The chosen officers.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Mission {
@@ -29,8 +30,9 @@ pub(super) struct Mission {
     pub first: Character,
     /// The second player's officer, if two are playing.
     pub second: Option<Character>,
-    /// The progress of each campaign, with the latest last.
-    pub campaigns: Vec<Progress>,
+    /// The campaigns that earlier releases left under way, with the latest last. They are never
+    /// changed, and every player starts from them.
+    campaigns: Vec<ReleasedCampaign>,
 }
 
 impl Mission {
@@ -44,41 +46,34 @@ impl Mission {
         &mut settings.game_mut::<QuarantineSettings>().mission
     }
 
-    /// Returns the progress of the campaign that has reached the floor with this file and name.
-    pub fn progress_at(
-        &self,
-        finder: &dyn LevelFinder,
-        file: Option<&Path>,
-        name: &str,
-    ) -> Option<&Progress> {
-        let find = |key: &str| self.campaigns.iter().find(|progress| progress.floor == key);
-        if let Some(progress) = find(&finder.progress_key(file, name)) {
-            return Some(progress);
-        }
-        // A file that was made only after the floor before it was won is known by its bare name.
-        let file = file?;
-        let bare_names = [file.file_name(), file.file_stem()];
-        bare_names.into_iter().flatten().find_map(|bare_name| find(&bare_name.to_string_lossy()))
-    }
-
-    /// Moves a campaign on from the floor `from`, or ends it if `to` is `None`. Other campaigns stay
-    /// as they are, unless one has reached the same floor as `to`.
-    pub fn advance(&mut self, from: &str, to: Option<Progress>) {
-        self.campaigns.retain(|progress| progress.floor != from);
-        if let Some(to) = to {
-            self.campaigns.retain(|progress| progress.floor != to.floor);
-            self.campaigns.push(to);
-        }
+    /// Returns the floor that each campaign of an earlier release reached, and what it carried there.
+    pub fn released_campaigns(&self) -> impl Iterator<Item = (LevelId, Progress)> {
+        self.campaigns.iter().cloned().map(|campaign| {
+            let ReleasedCampaign { floor, score, spare_rounds, notebook } = campaign;
+            let file = Some(Path::new(&floor)).filter(|path| path.is_absolute());
+            let progress = Progress { floors: 1, score, spare_rounds, notebook };
+            (LevelId::unread(Quarantine::ID, file, &floor), progress)
+        })
     }
 }
 
-/// What a campaign carries into a floor from those before it.
+/// A campaign as earlier releases kept it. All fields but the first are those of a [`Progress`].
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+struct ReleasedCampaign {
+    /// The floor that it has reached: a file's full path, or a built-in floor's name.
+    floor: String,
+    score: u32,
+    spare_rounds: u8,
+    notebook: Vec<String>,
+}
+
+/// What a campaign carries into a floor from those before it. The names of its fields are stored.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Progress {
-    /// The floor that it has reached: a file's full path, or a built-in floor's name. It is empty
-    /// on a campaign's first floor.
-    pub floor: String,
+    /// The number of floors that are known to be cleared.
+    floors: u32,
     /// The total score of the earlier floors.
     pub score: u32,
     /// The ammunition that each officer has beyond the usual.
@@ -90,7 +85,7 @@ pub(super) struct Progress {
 impl Progress {
     /// Returns whether any floor was cleared before this one.
     pub fn has_earlier_floors(&self) -> bool {
-        !self.floor.is_empty()
+        self.floors > 0
     }
 
     /// Returns the score of the earlier floors and the one in play together.
@@ -104,10 +99,10 @@ impl Progress {
         self.notebook.iter().cloned().chain(new_clues).collect()
     }
 
-    /// Returns what is carried from a cleared floor into the one whose key is `next_floor`.
-    pub fn after(&self, cleared: &State, next_floor: String) -> Self {
+    /// Returns what is carried from a cleared floor into the next.
+    pub fn after(&self, cleared: &State) -> Self {
         Self {
-            floor: next_floor,
+            floors: self.floors.saturating_add(1),
             score: self.total_score(cleared),
             spare_rounds: cleared.spare_rounds(),
             notebook: self.all_clues(cleared),

@@ -40,6 +40,10 @@ impl GameUi for StarfallUi {
         Self::default()
     }
 
+    fn must_be_won(level: &Level) -> bool {
+        !level.is_endless
+    }
+
     fn preview(_: &Context, level: &Level) -> (Thumbnail, String) {
         let mut summary = pluralise(level.waves.len(), "wave");
         if level.is_endless {

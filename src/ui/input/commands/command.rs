@@ -95,6 +95,10 @@ pub(crate) enum Command {
     Restart,
     /// Goes back to the playtest that was left last.
     Resume,
+    /// Goes on to the next level of a pack, or of a chain of levels.
+    NextLevel,
+    /// Leaves a pack's level for its map.
+    LevelMap,
     /// Switches between a step for each key and steps by the clock.
     RealTime,
     /// Presses a button of the player with this index, counting from 0.

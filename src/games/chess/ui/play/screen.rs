@@ -105,7 +105,7 @@ impl PlayScreen {
                 paint_strip_entry(ui, rect, self.sheet.piece_moved(index));
             },
         );
-        show_headline(ui, playtest, &mut app.commands, &app.settings, &app.workspace);
+        show_headline(ui, playtest, &mut app.commands, &app.settings, &mut app.workspace);
         widgets::canvas(ui, |ui| {
             let grid = view.lay_out(ui);
             self.move_by_touch(ui, grid, view, playtest, app);
@@ -267,7 +267,7 @@ fn show_headline(
     playtest: &Playtest<Chess>,
     commands: &mut CommandSender,
     settings: &Settings,
-    workspace: &Workspace,
+    workspace: &mut Workspace,
 ) {
     let state = playtest.state();
     let ending = state.ending();

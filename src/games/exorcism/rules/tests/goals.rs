@@ -4,8 +4,7 @@ use super::games::hall;
 use crate::{
     engine::{Game, GameResult, Medal},
     games::exorcism::rules::{
-        Action, Actor, Exorcism, GhostId, Goal, Guard, Input, Level, Refusal, State,
-        script::Moves,
+        Action, Actor, Exorcism, GhostId, Goal, Guard, Input, Level, Refusal, State, script::Moves,
     },
     grid::{Direction, Orientation, Pose},
 };

@@ -13,7 +13,7 @@ use crate::{
         rules::{Action, Exorcism, Input},
         ui::{
             command_list::ExorcismCommand,
-            play::{HelpKind, PlayView, work_end_card},
+            play::{HelpKind, PlayView},
             script::WordEdit,
             stamps::{STAMP, StampDialog, StampTool},
             switches,
@@ -116,7 +116,7 @@ impl ExorcismUi {
         let is_playing = session.playtest.is_some();
         match command {
             Command::Player(..) | Command::Apply if self.end_card_has_keys(session) => {
-                work_end_card(command, &mut app.workspace.end_buttons, ctx.time());
+                app.workspace.work_end_buttons(command, ctx.time());
             }
             Command::Cancel => self.cancel(ctx, session, app),
             Command::ResizeBrush(step) => app.workspace.toolbox.resize_brush(step),

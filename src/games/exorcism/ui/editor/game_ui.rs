@@ -76,6 +76,18 @@ impl GameUi for ExorcismUi {
         Level { pins: Default::default(), ..welcome.unwrap_or_else(Exorcism::starter) }
     }
 
+    fn must_be_won(level: &Level) -> bool {
+        level.goal.is_some()
+    }
+
+    fn par(level: &Level) -> Option<usize> {
+        level.goal?.par
+    }
+
+    fn hint_command() -> Option<Command> {
+        Some(ExorcismCommand::Hint.into())
+    }
+
     fn preview(ctx: &Context, level: &Level) -> (Thumbnail, String) {
         let players = pluralise(level.players.get(), "player");
         (preview::thumbnail(ctx, level), format!("{} · {players}", level.room.size()))

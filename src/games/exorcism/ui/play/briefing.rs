@@ -7,8 +7,11 @@ use egui::{Panel, RichText, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
 use super::{card::show_end_card, legend::show_legend, view::PlayView, wording::describe_controls};
 use crate::{
-    engine::wording::{excerpt, group_digits, pluralise},
-    games::exorcism::rules::{Exorcism, Medal, State},
+    engine::{
+        Medal,
+        wording::{excerpt, group_digits, pluralise},
+    },
+    games::exorcism::rules::{Exorcism, State},
     ui::{
         context::{CommandSender, Workspace},
         input::{commands::Command, keymap::Keymap},

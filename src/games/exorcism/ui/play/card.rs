@@ -5,13 +5,10 @@ use egui::{Frame, Ui};
 use super::{game_over::show_game_over, view::PlayView, win_card::show_win_card};
 use crate::{
     games::exorcism::rules::Exorcism,
-    grid::Direction,
     ui::{
         context::{CommandSender, Workspace},
-        input::commands::{Command, Control},
         playtest::Playtest,
         style::theme::{self, ROW, colours},
-        widgets::ButtonRow,
     },
 };
 
@@ -44,16 +41,4 @@ pub(super) fn show_end_card(
         ui.scroll_to_rect(rect.with_max_y(rect.min.y + ROW), None);
     }
     ui.add_space(4.0);
-}
-
-/// Lets a player's moves choose among the card's buttons, and Fire or Enter press one. `now` is in
-/// seconds on the window's clock.
-pub(crate) fn work_end_card(command: Command, buttons: &mut ButtonRow, now: f64) {
-    match command {
-        Command::Player(_, Control::Move(Direction::Left | Direction::Up)) => buttons.step(-1, now),
-        Command::Player(_, Control::Move(_)) => buttons.step(1, now),
-        Command::Player(_, Control::Fire) if buttons.has_settled(now) => buttons.enter(),
-        Command::Apply => buttons.enter(),
-        _ => {}
-    }
 }

@@ -44,12 +44,12 @@ pub(super) fn show_game_over(
     let Some((&last, earlier)) = players.split_first() else { return };
     show_death(ui, playtest, last);
 
-    let choices = [
+    let choices = workspace.end_actions(&[
         ("Take it back", Command::StepBack),
         ("Play again", Command::Restart),
         ("Records", Command::Records),
         way_out(workspace),
-    ];
+    ]);
     if let Some(command) = workspace.end_buttons.show_in_column(ui, &choices) {
         commands.send(command);
     }
@@ -57,7 +57,9 @@ pub(super) fn show_game_over(
         show_death(ui, playtest, player);
     }
     help.show_last_chance(ui, playtest, commands);
-    playtest.recording.show_high_scores(ui);
+    if !workspace.is_in_pack() {
+        playtest.recording.show_high_scores(ui);
+    }
 }
 
 /// Shows the ghost that shot a player, and says when it fired, what it is and why it hit.

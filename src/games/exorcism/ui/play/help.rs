@@ -76,6 +76,8 @@ impl Hint {
 /// The solver's help in one playtest. Each answer holds only until the game moves on.
 #[derive(Default)]
 pub(crate) struct Help {
+    /// Whether the game is played in a pack, where the solver says nothing.
+    pub is_withheld: bool,
     request: Option<HelpRequest>,
     /// The moment at which a hint is shown.
     hinted: Option<Moment>,
@@ -107,7 +109,7 @@ impl Help {
         messages: &mut Messages,
     ) {
         self.answer_request(ctx, playtest, messages);
-        if !self.is_lost(playtest) {
+        if self.is_withheld || !self.is_lost(playtest) {
             self.last_chances.cancel();
             return;
         }
@@ -154,7 +156,7 @@ impl Help {
         playtest: &Playtest<Exorcism>,
         commands: &mut CommandSender,
     ) {
-        if !self.is_lost(playtest) {
+        if self.is_withheld || !self.is_lost(playtest) {
             return;
         }
         ui.horizontal_wrapped(|ui| match self.last_chances.answer(&Moment::of(playtest)) {

@@ -25,7 +25,6 @@ mod wording;
 
 pub(super) use banner::show_banner;
 pub(super) use briefing::show_briefing;
-pub(super) use card::work_end_card;
 pub(super) use clock::advance;
 pub(super) use help::HelpKind;
 pub(super) use panel::show_game_page;

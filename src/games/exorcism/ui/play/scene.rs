@@ -44,6 +44,8 @@ const BYSTANDER_OPACITY: f32 = 0.5;
 #[derive(Default)]
 pub(super) struct PlayScene {
     forecast: Forecast,
+    /// Whether the game is played in a pack, where there is no forecast.
+    pub hides_forecast: bool,
     warnings: Warnings,
     path: GhostPath,
 }
@@ -81,6 +83,7 @@ impl PlayScene {
         let has_next_step = !animation.is_winning_shot && !state.is_over();
         if has_next_step {
             let steps = settings.game::<ExorcismSettings>().forecast;
+            let steps = if self.hides_forecast { 0 } else { steps };
             self.forecast.draw(scene, state, state.room().size(), steps);
         }
         draw_difference(scene, playtest);

@@ -46,11 +46,13 @@ pub(crate) fn show_scoreboard(
         return;
     }
     widgets::at_right(ui, |ui| {
-        commands.full_window_button(ui, play_only);
+        commands.full_window_button(ui, workspace);
         // The button is always enabled.
         commands.icon_button(ui, Icon::Menu, Command::PauseMenu, true);
         let forecast = ExorcismCommand::Forecast.into();
-        let shown: &[Command] = if play_only {
+        let shown: &[Command] = if workspace.is_in_pack() {
+            &[]
+        } else if play_only {
             &[forecast, Command::RealTime, Command::Mute, Command::ReducedMotion]
         } else {
             &[forecast]

@@ -41,7 +41,7 @@ pub(super) fn show_win_card(
     let state = playtest.state();
     let par = state.level().goal.and_then(|goal| goal.par);
     show_heading(ui, state, par);
-    let choices = next_actions(workspace);
+    let choices = workspace.end_actions(&next_actions(workspace));
     if let Some(command) = workspace.end_buttons.show_in_column(ui, &choices) {
         commands.send(command);
     }
@@ -49,7 +49,9 @@ pub(super) fn show_win_card(
         ui.add_space(4.0);
         show_plates(ui, state.total_steps(), par);
     }
-    playtest.recording.show_high_scores(ui);
+    if !workspace.is_in_pack() {
+        playtest.recording.show_high_scores(ui);
+    }
 }
 
 /// Shows the medal or a tick with its name, the result, and what would earn the next medal.

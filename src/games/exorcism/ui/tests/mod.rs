@@ -12,6 +12,7 @@ mod import_layers;
 mod journeys;
 mod long_script;
 mod opening;
+mod pack_play;
 mod play_layout;
 mod playtest;
 mod reading;

@@ -64,7 +64,7 @@ impl PlayScreen {
         // The panel has no extra pages.
         side_panel(ui, session, app, &[], |ui, _, session, app| {
             if let Some(playtest) = &mut session.playtest {
-                self.show_panel(ui, playtest, &mut app.commands, &mut app.settings);
+                self.show_panel(ui, playtest, &mut app.commands, &mut app.settings, &app.workspace);
             }
         });
         let Some(playtest) = &mut session.playtest else { return };
@@ -83,7 +83,7 @@ impl PlayScreen {
             Sound::Step
         });
         self.show_strip(ui, playtest, &mut app.commands, &app.settings, &app.workspace);
-        self.show_headline(ui, playtest, &mut app.commands, &app.settings, &app.workspace);
+        self.show_headline(ui, playtest, &mut app.commands, &app.settings, &mut app.workspace);
         widgets::canvas(ui, |ui| self.show_rack(ui, input, playtest, app));
     }
 
@@ -93,6 +93,7 @@ impl PlayScreen {
         playtest: &mut Playtest<Four>,
         commands: &mut CommandSender,
         settings: &mut Settings,
+        workspace: &Workspace,
     ) {
         let notes = &playtest.timeline().level().notes;
         if !notes.is_empty() {
@@ -103,6 +104,9 @@ impl PlayScreen {
             list_recorded_players(ui, playtest);
         } else {
             self.show_seats(ui, playtest, settings);
+        }
+        if workspace.is_in_pack() {
+            return;
         }
         if playtest.state().players() == 2 {
             ui.separator();
@@ -152,7 +156,7 @@ impl PlayScreen {
         playtest: &Playtest<Four>,
         commands: &mut CommandSender,
         settings: &Settings,
-        workspace: &Workspace,
+        workspace: &mut Workspace,
     ) {
         let table = Table::of(settings);
         let state = playtest.state();

@@ -41,7 +41,7 @@ fn a_cleared_floor_gives_a_bonus_and_leads_to_the_next() {
     play_hall(&mut app);
     app.assert_shows("a bonus of 500 points, which makes 700 in all");
     app.click("On to First floor");
-    assert_eq!(app.harness.state().tab().level_name(), "First floor");
+    assert_eq!(app.level_in_play(), "First floor");
     app.assert_shows("So far: 700 points, 1 clue and 30 spare rounds");
 }
 
@@ -114,7 +114,7 @@ fn each_campaign_keeps_its_own_progress_until_its_next_floor_is_played() {
 }
 
 #[test]
-fn a_next_floor_that_is_open_is_played_in_its_own_tab_with_its_edits() {
+fn a_next_floor_that_is_open_is_played_with_its_edits() {
     let mut app = open_hall_before("b.ron");
     write_hall(&app, "b.ron", "Beta", "");
     app.drop_file("b.ron");
@@ -122,6 +122,65 @@ fn a_next_floor_that_is_open_is_played_in_its_own_tab_with_its_edits() {
     play_hall(&mut app);
     app.click("On to b.ron");
     app.assert_shows("So far: 700 points");
-    assert!(app.harness.state().tab().is_modified(), "the flip is still unsaved");
     assert_eq!(state(&app).officers[0].at.x, 6.5);
+    app.keys("Escape");
+    app.click("Levels");
+    app.keys("F5 Ctrl+PageDown");
+    assert!(app.harness.state().tab().is_modified(), "the flip is still unsaved");
+}
+
+/// Starts the program with the settings that the first release wrote, where a campaign has reached
+/// the floor that `floor` gives for the test's folder.
+fn with_released_campaign(floor: impl Fn(&Driver) -> String) -> Driver {
+    let app = Driver::start();
+    write_hall(&app, "b.ron", "Beta", "");
+    let released = include_str!("../../../../../tests/frozen/settings-v1-games.ron");
+    let settings = released.replace("\"First floor\"", &ron::to_string(&floor(&app)).unwrap());
+    fs::create_dir_all(app.path("home")).unwrap();
+    fs::write(app.path("home/settings.ron"), settings).unwrap();
+    app.restarted()
+}
+
+#[test]
+fn a_campaign_that_the_release_stored_continues_in_the_built_in_pack() {
+    let mut app = with_released_campaign(|_| "First floor".into());
+    list_floors(&mut app);
+    app.click("Quarantine Mission pack");
+    app.click("Continue First floor");
+    app.assert_shows("So far: 700 points, 1 clue and 30 spare rounds");
+}
+
+#[test]
+fn a_campaign_that_the_release_stored_for_a_file_continues_in_its_playtest() {
+    let path = |app: &Driver| app.path("b.ron").canonicalize().unwrap().display().to_string();
+    let mut app = with_released_campaign(path);
+    app.drop_file("b.ron");
+    app.keys("F5");
+    app.assert_shows("So far: 700 points, 1 clue and 30 spare rounds");
+}
+
+#[test]
+fn a_chain_is_played_as_a_pack_and_keeps_what_it_carries_when_it_is_moved() {
+    let app = Driver::start();
+    fs::create_dir(app.path("old")).unwrap();
+    write_hall(&app, "old/a.ron", "Alpha", "b");
+    let second = format!("(version: 1, name: \"Beta\", {HALL}, menace: 2)");
+    fs::write(app.path("old/b.ron"), second).unwrap();
+    let mut app = app.restarted_to_play("old/a.ron");
+    app.keys("Enter");
+    clear_hall(&mut app);
+    app.assert_shows("On to Beta");
+
+    fs::rename(app.path("old"), app.path("new")).unwrap();
+    let mut app = app.restarted_to_play("new/a.ron");
+    app.click("Continue Beta");
+    app.assert_shows("So far: 700 points");
+}
+
+#[test]
+fn a_chain_that_comes_round_again_has_each_floor_once() {
+    let app = Driver::start();
+    write_hall(&app, "a.ron", "Alpha", "b");
+    write_hall(&app, "b.ron", "Beta", "a");
+    app.restarted_to_play("a.ron").assert_shows("Levels 0 of 2");
 }

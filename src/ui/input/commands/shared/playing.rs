@@ -56,6 +56,8 @@ pub(super) const PLAY: &[Row] = &[
         Command::Resume,
         CommandInfo::new(Group::Play, "resume", "Resume the last playtest").keys("Ctrl+F5"),
     ),
+    Row::new(Command::NextLevel, CommandInfo::new(Group::Play, "next-level", "Next level")),
+    Row::new(Command::LevelMap, CommandInfo::new(Group::Play, "level-map", "Leave the level")),
     Row::new(Command::WatchBot, CommandInfo::new(Group::Play, "watch-bot", "Watch the bot play")),
     Row::new(Command::RealTime, CommandInfo::new(Group::Play, "real-time", "Real time").keys("F7")),
     Row::new(

@@ -2,11 +2,10 @@
 
 use egui::{Context, Key, Ui};
 
-use super::decision::Decision;
+use super::{GameInfo, GameOption, how_to_play, menu_with_options};
 use crate::{
     profile::Settings,
     ui::{
-        game_info::{self, GameInfo, GameOption, menu_with_options},
         input::{commands::Command, keymap::Keymap},
         retro::{self, Item, Menu},
     },
@@ -42,32 +41,47 @@ enum Choice {
     Run(Command),
 }
 
+/// How the dialog was closed.
+pub(crate) enum PauseChoice {
+    Resume,
+    Run(Command),
+}
+
 /// The dialog that is shown while a game is paused, in the console's style.
 pub(crate) struct PauseMenu {
     game: &'static GameInfo,
+    /// The label and the command of each item that leads away from the game.
+    ways_out: Vec<(&'static str, Command)>,
+    /// The command that the how-to-play card leaves out, if any.
+    withheld: Option<Command>,
     page: Page,
     menu: Menu,
 }
 
 impl PauseMenu {
-    /// Returns the dialog at its menu.
-    pub fn new(game: &'static GameInfo) -> Self {
-        Self { game, page: Page::Menu, menu: Menu::default() }
+    /// Returns the dialog at its menu, which ends in some items that lead away from the game.
+    pub fn new(game: &'static GameInfo, ways_out: Vec<(&'static str, Command)>) -> Self {
+        Self { game, ways_out, withheld: None, page: Page::Menu, menu: Menu::default() }
     }
 
     /// Returns the dialog with only the how-to-play card.
     pub fn how_to_play(game: &'static GameInfo) -> Self {
-        Self { page: Page::CardAlone, ..Self::new(game) }
+        Self { page: Page::CardAlone, ..Self::new(game, Vec::new()) }
     }
 
-    /// Shows the dialog, whose options change the settings at once. Returns a decision once it is
+    /// Returns the same dialog with a command left out of its how-to-play card.
+    pub fn without(self, withheld: Option<Command>) -> Self {
+        Self { withheld, ..self }
+    }
+
+    /// Shows the dialog, whose options change the settings at once. Returns a choice once it is
     /// to close.
     pub fn show(
         &mut self,
         ctx: &Context,
         keymap: &Keymap,
         settings: &mut Settings,
-    ) -> Option<Decision> {
+    ) -> Option<PauseChoice> {
         let is_menu = self.page == Page::Menu;
         let title = if is_menu { "Paused" } else { self.game.title };
         let width = if is_menu { MENU_WIDTH } else { CARD_WIDTH };
@@ -78,8 +92,8 @@ impl PauseMenu {
             chosen.or(is_escaped.then(|| self.way_back()))
         });
         match choice? {
-            Choice::Close => Some(Decision::Close),
-            Choice::Run(command) => Some(Decision::Run(command)),
+            Choice::Close => Some(PauseChoice::Resume),
+            Choice::Run(command) => Some(PauseChoice::Run(command)),
             Choice::Show(page) => {
                 self.page = page;
                 ctx.request_repaint();
@@ -94,13 +108,9 @@ impl PauseMenu {
             Item::new("Resume", Choice::Close),
             Item::new("Restart", Choice::Run(Command::Restart)),
             Item::new("How to play", Choice::Show(Page::CardFromMenu)),
-            Item::new("Records", Choice::Run(Command::Records)),
-            Item::new("Edit this level", Choice::Run(Command::Playtest)),
-            Item::new("Games console", Choice::Run(Command::Console)),
         ];
-        if self.game.statistics.is_some() {
-            items.push(Item::new("Statistics", Choice::Run(Command::Statistics)));
-        }
+        let ways_out = self.ways_out.iter();
+        items.extend(ways_out.map(|&(label, command)| Item::new(label, Choice::Run(command))));
         let mut options: Vec<&GameOption> = self.game.options.iter().collect();
         if cfg!(feature = "sound") {
             options.push(&SOUND_OPTION);
@@ -110,7 +120,7 @@ impl PauseMenu {
 
     /// Shows the game's goal and controls.
     fn show_card(&self, ui: &mut Ui, keymap: &Keymap) -> Option<Choice> {
-        game_info::how_to_play(ui, self.game, keymap);
+        how_to_play(ui, self.game, keymap, self.withheld);
         ui.add_space(6.0);
         Menu::default().show(ui, self.game.colour, vec![Item::new("Back", self.way_back())])
     }

@@ -1,0 +1,149 @@
+//! One row of the console's list of levels and packs, with its picture.
+
+use std::{path::PathBuf, sync::Arc};
+
+use egui::{Context, Ui, vec2};
+
+use super::own_files::OwnFile;
+use crate::{
+    app::{
+        built_in_packs::BuiltInPack,
+        library,
+        preview::{LazyPreview, Preview},
+    },
+    engine::{
+        Job,
+        wording::{excerpt, pluralise},
+    },
+    formats::{FormatError, import::Choices},
+    profile::{LevelSource, progress::LevelId},
+    ui::{
+        document::{Tab, TabMaker, session::Provenance},
+        retro,
+    },
+};
+
+/// The most characters of a level's notes that its caption shows.
+const MAX_NOTES_CHARS: usize = 140;
+
+/// Where a level or a pack in the list comes from.
+pub(super) enum Origin {
+    /// It is the game's starting level, as a new document.
+    New,
+    /// It is built in, or is a file that no tab has open.
+    Stored(LevelSource),
+    /// It is in the open tab with this index, and in any file that that has.
+    Tab(usize, Option<PathBuf>),
+}
+
+/// One level or pack in the list.
+pub(super) struct Listed {
+    pub name: String,
+    pub origin: Origin,
+    /// The number of its levels, if it is a pack.
+    pub pack_length: Option<usize>,
+    /// Opens the level, or the one that is a pack's picture.
+    pub make_tab: TabMaker,
+    /// The preview, which is made when it is first selected.
+    preview: LazyPreview,
+}
+
+impl Listed {
+    pub fn level(name: &str, origin: Origin, make_tab: TabMaker) -> Self {
+        let preview = LazyPreview::default();
+        Self { name: name.into(), origin, pack_length: None, make_tab, preview }
+    }
+
+    /// Returns the row of the open tab that has an index.
+    pub fn tab(index: usize, tab: &dyn Tab) -> Self {
+        let file = tab.provenance().file().map(ToOwned::to_owned);
+        let make_tab = as_copy_of(file.clone(), tab.copier());
+        Self::level(tab.level_name(), Origin::Tab(index, file), make_tab)
+    }
+
+    pub fn built_in_pack(built_in: &'static BuiltInPack) -> Self {
+        let pack = &built_in.pack;
+        let first = pack.levels().next().and_then(|level| built_in.level_text(level));
+        let make_tab = Arc::new(move || library::open_text(first.unwrap_or_default()));
+        let row = Self::level(&pack.name, Origin::Stored(built_in.source()), make_tab);
+        Self { pack_length: Some(pack.levels().count()), ..row }
+    }
+
+    pub fn own_file(file: OwnFile) -> Self {
+        let (pack_length, first) = file.pack.unzip();
+        let pictured = first.unwrap_or_else(|| file.path.clone());
+        let source = LevelSource::File(pictured.clone());
+        let open = move || {
+            let opened = library::open(&source, &Choices::default(), &Job::default());
+            opened.map_err(|error| FormatError::new(error.to_string()))
+        };
+        let make_tab = as_copy_of(Some(pictured), Arc::new(open));
+        let origin = Origin::Stored(LevelSource::File(file.path));
+        Self { pack_length, ..Self::level(&file.name, origin, make_tab) }
+    }
+
+    /// Returns its file, if it has one.
+    pub fn file(&self) -> Option<&PathBuf> {
+        match &self.origin {
+            Origin::Stored(LevelSource::File(file)) => Some(file),
+            Origin::Tab(_, file) => file.as_ref(),
+            Origin::New | Origin::Stored(LevelSource::Shipped { .. }) => None,
+        }
+    }
+
+    /// Returns what progress knows a level of a game by. A pack matches nothing.
+    pub fn level_id(&self, game: &str) -> LevelId {
+        match self.pack_length {
+            Some(_) => LevelId::default(),
+            None => LevelId::unread(game, self.file().map(PathBuf::as_path), &self.name),
+        }
+    }
+
+    /// Returns the dim text at the right of its row.
+    pub fn aside(&self) -> &'static str {
+        let is_users_own = self.file().is_some() || matches!(self.origin, Origin::Tab(..));
+        match (self.pack_length, is_users_own) {
+            (Some(_), true) => "your pack",
+            (Some(_), false) => "pack",
+            (None, true) => "yours",
+            (None, false) => "",
+        }
+    }
+
+    /// Shows its picture at a height in points, and its caption.
+    pub fn show_preview(&mut self, ui: &mut Ui, height: f32) {
+        let make_tab = Arc::clone(&self.make_tab);
+        let pack_length = self.pack_length;
+        self.preview.request(ui, move |ctx, _| make_preview(&make_tab, pack_length, ctx));
+        let preview = self.preview.refresh(ui);
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+        ui.painter().rect_filled(rect, 6, retro::PLATE);
+        if let Some(paint) = &preview.thumbnail {
+            paint(ui.painter(), rect.shrink(10.0));
+        }
+        retro::text(ui, &preview.caption, retro::DIM);
+    }
+}
+
+/// Returns a maker of tabs that are never saved over the file that their level is from. One that
+/// may begin a chain knows that file, since the next level is beside it.
+fn as_copy_of(file: Option<PathBuf>, make_tab: TabMaker) -> TabMaker {
+    Arc::new(move || {
+        let mut tab = make_tab()?;
+        let imported_from = file.clone().filter(|_| tab.has_chains());
+        *tab.provenance_mut() = Provenance { imported_from, ..Provenance::default() };
+        Ok(tab)
+    })
+}
+
+/// Opens a level to make its preview. The caption ends in its notes, or in the size of its pack.
+fn make_preview(make_tab: &TabMaker, pack_length: Option<usize>, ctx: &Context) -> Preview {
+    let Ok(tab) = make_tab() else { return Preview::without_picture("Cannot be opened") };
+    let mut preview = Preview::of(&*tab, ctx);
+    let more = match pack_length {
+        Some(length) => format!("A pack of {}, of which this is one", pluralise(length, "level")),
+        None => excerpt(tab.level_notes(), MAX_NOTES_CHARS),
+    };
+    preview.caption += &format!("\n{more}");
+    preview
+}

@@ -1,0 +1,172 @@
+//! Playing a pack in the whole window, and keeping the progress of chains that are playtested.
+//!
+//! A *chain* is levels that each name the next, and may carry something into it.
+
+use egui::{Context, Ui};
+
+use super::state::{App, Host, PackInPlay};
+use crate::{
+    app::{
+        console::Console,
+        loader::Load,
+        playlists::{self, UnsavedLevels},
+    },
+    engine::Job,
+    profile::progress::LevelId,
+    ui::{
+        document::Tab,
+        pack_game::{Exit, PackGame, Playlist},
+    },
+};
+
+/// The title of the alert about a chain that cannot go on.
+const NEXT_NOT_OPENED: &str = "The next level was not opened";
+
+impl App {
+    /// Returns the tab whose level is on show or would be: a pack's level, or else the active tab.
+    pub(crate) fn tab_in_play(&self) -> &dyn Tab {
+        self.pack.as_ref().and_then(|pack| pack.game.level()).unwrap_or_else(|| self.tab())
+    }
+
+    /// Returns whether the console or a pack's own menus are on show, which take the keys themselves.
+    pub(super) fn is_in_menus(&self) -> bool {
+        self.console.is_some() || self.pack.as_ref().is_some_and(|pack| pack.game.level().is_none())
+    }
+
+    /// Returns whether a level of a pack is about to begin.
+    pub(crate) fn is_opening_pack_level(&self) -> bool {
+        self.pack.as_ref().is_some_and(|pack| pack.game.is_opening_level())
+    }
+
+    /// Opens a playlist in the background and plays it, from the level at the index `from` or else
+    /// from its title screen. `label` is what the dialog of progress calls that.
+    pub(super) fn open_playlist(
+        &mut self,
+        label: String,
+        from: Option<usize>,
+        open: impl FnOnce(&UnsavedLevels, &Job) -> Result<Playlist, String> + Send + 'static,
+    ) {
+        let unsaved = UnsavedLevels::of(&self.tabs);
+        let work = move |job: &Job| open(&unsaved, job);
+        self.loader.push(Load::new(label, work, move |app: &mut Self, opened, ctx| {
+            match (opened, &mut app.console) {
+                (Some(Ok(playlist)), _) => {
+                    let host =
+                        app.console.take().map_or(Host::Editor, |it| Host::Console(it.into()));
+                    app.play(playlist, host, from, ctx);
+                }
+                (Some(Err(failure)), Some(console)) => console.show_failure(failure),
+                (Some(Err(failure)), None) => app.context.messages.alert(NEXT_NOT_OPENED, failure),
+                (None, _) => {}
+            }
+        }));
+    }
+
+    /// Gives the window to a playlist, from the level at the index `from` or else from its title.
+    pub(super) fn play(
+        &mut self,
+        playlist: Playlist,
+        host: Host,
+        from: Option<usize>,
+        ctx: &Context,
+    ) {
+        let way_out = match host {
+            Host::Nothing => "Quit",
+            Host::Editor => "Back to the editor",
+            Host::Console(_) => "Back to the console",
+        };
+        self.tab_mut().finish_gesture();
+        let mut game = PackGame::new(playlist, way_out, &mut self.context);
+        if let Some(index) = from {
+            game.play_from(index, ctx, &mut self.context);
+        }
+        self.pack = Some(PackInPlay { game, host });
+    }
+
+    /// Shows the pack that is being played, and does what it asks for.
+    pub(super) fn show_pack(&mut self, ui: &mut Ui) {
+        match self.pack.as_mut().and_then(|pack| pack.game.show(ui, &mut self.context)) {
+            Some(Exit::ChoosePlayer) => self.console = Some(Console::players()),
+            Some(Exit::Leave) => self.leave_pack(ui),
+            None => {}
+        }
+    }
+
+    /// Goes back to where the pack was opened from, or quits if it is all that the window has.
+    pub(super) fn leave_pack(&mut self, ctx: &Context) {
+        if self.is_only_a_game() {
+            self.quit(ctx);
+        } else if let Some(Host::Console(console)) = self.close_pack() {
+            self.console = Some(*console);
+        }
+    }
+
+    /// Returns whether the window was opened to play a pack, and so has no editor behind that.
+    pub(super) fn is_only_a_game(&self) -> bool {
+        self.pack.as_ref().is_some_and(|pack| matches!(pack.host, Host::Nothing))
+    }
+
+    /// Plays the chain that the active tab's level begins, from its second level.
+    pub(super) fn play_rest_of_chain(&mut self) {
+        let tab = self.tab();
+        let Some(next) = tab.terms().next else { return };
+        let make_tab = tab.copier();
+        let source = tab.provenance().source.clone();
+        let imported_from = tab.provenance().imported_from.clone();
+        // A level that names itself is a chain of one.
+        let own_file = tab.provenance().file();
+        let is_loop = own_file.is_some_and(|own| {
+            self.context.level_finder.file_beside(own, &next).as_deref() == Some(own)
+        });
+        self.open_playlist(
+            format!("Opening {next}"),
+            Some((!is_loop).into()),
+            move |unsaved, job| {
+                let mut first = make_tab().map_err(|error| error.to_string())?;
+                first.provenance_mut().source = source;
+                first.provenance_mut().imported_from = imported_from;
+                let playlist = playlists::of_chain(first, unsaved, job);
+                let cause = playlist.broken_levels().find(|&(index, _)| index == 1);
+                cause.map(|(_, broken)| broken.cause.clone()).map_or(Ok(playlist), Err)
+            },
+        );
+    }
+
+    /// Gives a game that has just begun in the active tab whatever a chain has carried to its level.
+    pub(super) fn carry_into_playtest(&mut self) {
+        if self.pack.is_some() || !self.tab().has_chains() {
+            return;
+        }
+        let progress = self.context.progress.read(self.context.settings.player);
+        if let [Some(mark)] = progress.marks_of(&[self.tab().level_id()])[..]
+            && let (Some(carried), Some(_)) = (&mark.carried, mark.awaited)
+        {
+            self.tab_mut().carry_in(carried);
+        }
+    }
+
+    /// Keeps a win in the active tab as progress, if its game has chains.
+    pub(super) fn note_playtest_finish(&mut self) {
+        let Some(finish) = self.tab_mut().take_finish() else { return };
+        let tab = self.tab();
+        if !tab.has_chains() || !finish.achievement.is_won {
+            return;
+        }
+        let own = [tab.level_id()];
+        let next = tab.terms().next.map(|name| {
+            let finder = &self.context.level_finder;
+            let file = tab.provenance().file().and_then(|own| finder.file_beside(own, &name));
+            [LevelId::unread(tab.info().id, file.as_deref(), &name)]
+        });
+        let context = &mut self.context;
+        context.progress.change(context.settings.player, move |progress| {
+            progress.note_result(&own, 0, finish.achievement);
+            if let Some(next) = &next {
+                progress.note_reached(next, 0, finish.carried.as_deref());
+            }
+        });
+        if let Some(failure) = context.progress.take_failure() {
+            context.messages.warn(failure);
+        }
+    }
+}

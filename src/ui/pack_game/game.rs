@@ -1,0 +1,306 @@
+//! The game itself, which shows one screen at a time and keeps the player's progress.
+
+use std::{sync::Arc, task::Poll};
+
+use egui::{CentralPanel, Context, Frame, Ui};
+
+use super::{
+    backdrop, finale,
+    journey::Journey,
+    map::LevelMap,
+    page::{Exit, Page, Step},
+    playlist::Playlist,
+    stage::Stage,
+    story::Story,
+    thumbnails::Thumbnails,
+    title::Title,
+};
+use crate::{
+    profile::{
+        progress::{LevelId, Progress},
+        records::{Player, Seat},
+    },
+    ui::{
+        audio::Sound,
+        context::AppContext,
+        document::{Finish, Tab},
+        input::commands::Command,
+        pending::Pending,
+        records::Fetched,
+        retro::{self, Menu},
+    },
+};
+
+/// What is on show.
+enum Screen {
+    Title(Title),
+    Map(LevelMap),
+    Story(Story),
+    /// The level with this index is being opened.
+    Opening(usize, Pending<Option<Box<dyn Tab>>>),
+    Level(Box<Stage>),
+    Finale(Menu),
+}
+
+/// A pack that is being played. It takes the whole window.
+pub(crate) struct PackGame {
+    playlist: Playlist,
+    /// The standings of the player who is chosen in the settings.
+    journey: Journey,
+    screen: Screen,
+    thumbnails: Thumbnails,
+    /// The registered players, which is where the chosen one's name is found.
+    players: Fetched<Vec<Player>>,
+    /// The label of the title screen's item that leaves the game.
+    way_out: &'static str,
+}
+
+impl PackGame {
+    /// Returns the game at its title screen, where the item `way_out` leaves it.
+    pub fn new(playlist: Playlist, way_out: &'static str, app: &mut AppContext) -> Self {
+        let mut game = Self {
+            playlist,
+            journey: Journey::default(),
+            screen: Screen::Title(Title::default()),
+            thumbnails: Thumbnails::default(),
+            players: Fetched::default(),
+            way_out,
+        };
+        game.greet_player(app);
+        game
+    }
+
+    /// Takes up the name and the progress of the chosen player. Call it when that may be another.
+    pub fn greet_player(&mut self, app: &mut AppContext) {
+        if app.settings.player.is_some() {
+            self.players.refresh(app.records.read(|records, _| records.players()));
+        }
+        let stored = app.progress.read(app.settings.player);
+        let mut followed = stored.clone();
+        followed.follow(&self.playlist.ids);
+        if followed == stored {
+            self.take_up(stored, app);
+        } else {
+            self.change_progress(app, Progress::follow);
+        }
+        self.screen = Screen::Title(Title::default());
+    }
+
+    /// Goes straight to the first playable level from an index on, whether or not it is open.
+    pub fn play_from(&mut self, index: usize, ctx: &Context, app: &mut AppContext) {
+        let step = self.playlist.playable_from(index).map_or(Step::Map(Some(index)), Step::Play);
+        self.take_step(step, ctx, app);
+    }
+
+    /// Returns the pack's name.
+    pub fn name(&self) -> &str {
+        &self.playlist.name
+    }
+
+    /// Returns the level in play, or none while a menu is on show.
+    pub fn level(&self) -> Option<&dyn Tab> {
+        self.stage().map(|stage| &*stage.tab)
+    }
+
+    /// Returns whether a level is about to begin, so that input should be kept for it.
+    pub fn is_opening_level(&self) -> bool {
+        matches!(self.screen, Screen::Opening(..))
+    }
+
+    /// Returns whether the pause menu or a dialog of the level's game has the input.
+    pub fn has_dialog(&self) -> bool {
+        self.stage().is_some_and(|stage| stage.pause.is_some() || stage.tab.has_dialog())
+    }
+
+    /// Returns whether a command can run now. Menus take keys, and no commands.
+    pub fn can_run(&self, command: Command, app: &AppContext) -> bool {
+        self.stage().is_some_and(|stage| stage.can_run(command, app))
+    }
+
+    /// Runs a command that can run now.
+    pub fn run(&mut self, command: Command, ctx: &Context, app: &mut AppContext) {
+        if let Screen::Level(stage) = &mut self.screen
+            && let Some(step) = stage.run(command, ctx, app)
+        {
+            self.take_step(step, ctx, app);
+        }
+    }
+
+    /// Shows the game for one frame, and returns an exit if the host has something to do.
+    pub fn show(&mut self, ui: &mut Ui, app: &mut AppContext) -> Option<Exit> {
+        // The name is left as a guest's if the players cannot be read.
+        self.players.poll();
+        self.begin_opened_level(ui, app);
+        if let Screen::Level(stage) = &mut self.screen {
+            stage.show(ui, app);
+            if let Some(finish) = stage.tab.take_finish() {
+                stage.may_pass |= finish.achievement.is_won;
+                let index = stage.index;
+                self.note_finish(index, finish, app);
+                ui.request_repaint();
+            }
+            return None;
+        }
+        let panel = CentralPanel::no_frame().frame(Frame::new().fill(retro::GLASS));
+        let step = panel.show(ui, |ui| self.show_menus(ui, app)).inner;
+        self.thumbnails.advance(ui, &self.playlist);
+        app.audio.play(if matches!(step?, Step::Finale) { Sound::Victory } else { Sound::Step });
+        app.messages.notice = None;
+        self.take_step(step?, ui, app)
+    }
+
+    fn stage(&self) -> Option<&Stage> {
+        if let Screen::Level(stage) = &self.screen { Some(stage) } else { None }
+    }
+
+    /// Shows any screen but a level, on the backdrop.
+    fn show_menus(&mut self, ui: &mut Ui, app: &AppContext) -> Option<Step> {
+        retro::use_dark_style(ui);
+        if app.input.is_blocked {
+            let opacity = ui.opacity();
+            ui.disable();
+            ui.set_opacity(opacity);
+        }
+        let page = &mut Page {
+            playlist: &self.playlist,
+            journey: &self.journey,
+            thumbnails: &mut self.thumbnails,
+            rect: ui.max_rect(),
+            colour: self.playlist.colour(),
+        };
+        backdrop::paint(ui.painter(), page.rect, page.colour, &self.playlist.name);
+        match &mut self.screen {
+            Screen::Title(title) => {
+                let player = Seat::among(self.players.value(), app.settings.player);
+                title.show(ui, page, &player.name, self.way_out)
+            }
+            Screen::Map(map) => map.show(ui, page),
+            Screen::Story(story) => story.show(ui, page),
+            Screen::Finale(menu) => finale::show(ui, page, menu),
+            Screen::Opening(..) | Screen::Level(_) => None,
+        }
+    }
+
+    /// Does what a screen has asked for, and returns an exit if that is for the host to do.
+    fn take_step(&mut self, step: Step, ctx: &Context, app: &mut AppContext) -> Option<Exit> {
+        ctx.request_repaint();
+        app.workspace.pack = None;
+        let end = self.playlist.stops.len();
+        self.screen = match step {
+            Step::Exit(exit) => return Some(exit),
+            Step::Map(index) if !self.playlist.is_single() => {
+                Screen::Map(LevelMap::at(index.or(self.journey.next).unwrap_or(0)))
+            }
+            Step::Title | Step::Map(_) => Screen::Title(Title::default()),
+            Step::Approach(index) => return self.tell(index, Step::Play(index), ctx, app),
+            Step::Ending => return self.tell(end, Step::Finale, ctx, app),
+            Step::Finale => Screen::Finale(Menu::default()),
+            Step::Play(index) => {
+                let make_tab = Arc::clone(&self.playlist.level(index)?.make_tab);
+                Screen::Opening(index, Pending::start(ctx, move |_| make_tab().ok()))
+            }
+            Step::Onward(index) => {
+                let onward = self.way_on_from(index, app);
+                return self.take_step(onward, ctx, app);
+            }
+            Step::StartOver => {
+                self.change_progress(app, Progress::forget);
+                Screen::Title(Title::default())
+            }
+        };
+        None
+    }
+
+    /// Tells all that comes between the last playable level before an index and that index, and
+    /// then takes a step.
+    fn tell(
+        &mut self,
+        index: usize,
+        sequel: Step,
+        ctx: &Context,
+        app: &mut AppContext,
+    ) -> Option<Exit> {
+        let before = (0..index).rfind(|&earlier| self.playlist.level(earlier).is_some());
+        let stops = before.map_or(0, |before| before + 1)..index + 1;
+        let Some(story) = Story::of(&self.playlist, stops, sequel) else {
+            return self.take_step(sequel, ctx, app);
+        };
+        self.screen = Screen::Story(story);
+        None
+    }
+
+    /// Returns what follows the level in play: the ending if that has completed the pack, or else
+    /// the next level, or else the map with what is left to do.
+    fn way_on_from(&mut self, index: usize, app: &mut AppContext) -> Step {
+        let is_revisit = self.stage().is_some_and(|stage| stage.is_revisit);
+        let next = self.playlist.playable_from(index + 1);
+        if self.journey.is_complete_but_for(index) && !(is_revisit && next.is_some()) {
+            return Step::Ending;
+        }
+        let Some(next) = next else { return Step::Map(None) };
+        self.change_progress(app, move |progress, ids| progress.note_reached(ids, next, None));
+        Step::Approach(next)
+    }
+
+    /// Starts the level that is being opened, once it is ready.
+    fn begin_opened_level(&mut self, ctx: &Context, app: &mut AppContext) {
+        let Screen::Opening(index, pending) = &self.screen else { return };
+        let Poll::Ready(opened) = pending.poll() else { return };
+        let index = *index;
+        let Some(tab) = opened.flatten() else {
+            app.messages.warn(format!("{} could not be opened", self.playlist.stops[index].name()));
+            self.take_step(Step::Map(Some(index)), ctx, app);
+            return;
+        };
+        let standing = &self.journey.standings[index];
+        let next = self.playlist.playable_from(index + 1);
+        let mut stage = Box::new(Stage {
+            index,
+            may_pass: standing.is_settled || !tab.terms().must_be_won,
+            tab,
+            is_revisit: self.journey.is_complete(),
+            next_name: next.map(|next| self.playlist.stops[next].name()),
+            way_back: if self.playlist.is_single() { "Title" } else { "Levels" },
+            pause: None,
+        });
+        stage.begin(standing.carried.as_deref(), ctx, app);
+        self.screen = Screen::Level(stage);
+    }
+
+    /// Keeps a finished game that counts, and opens the level after it.
+    fn note_finish(&mut self, index: usize, finish: Finish, app: &mut AppContext) {
+        let Some(level) = self.playlist.level(index) else { return };
+        if level.terms.must_be_won && !finish.achievement.is_won {
+            return;
+        }
+        let next = self.playlist.playable_from(index + 1);
+        self.change_progress(app, move |progress, ids| {
+            progress.note_result(ids, index, finish.achievement);
+            if let Some(next) = next {
+                let carried =
+                    finish.carried.as_deref().filter(|_| ids[next].game == ids[index].game);
+                progress.note_reached(ids, next, carried);
+            }
+        });
+    }
+
+    /// Changes the player's progress, given it and the ids of the pack's levels.
+    fn change_progress(
+        &mut self,
+        app: &mut AppContext,
+        change: impl Fn(&mut Progress, &[LevelId]) + 'static,
+    ) {
+        let ids = Arc::clone(&self.playlist.ids);
+        app.progress.change(app.settings.player, move |progress| change(progress, &ids));
+        let progress = app.progress.read(app.settings.player);
+        self.take_up(progress, app);
+    }
+
+    /// Works out the standings from the player's progress, and says if that could not be kept.
+    fn take_up(&mut self, progress: Progress, app: &mut AppContext) {
+        self.journey = Journey::new(&self.playlist, progress);
+        if let Some(failure) = app.progress.take_failure() {
+            app.messages.warn(failure);
+        }
+    }
+}

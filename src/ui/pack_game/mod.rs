@@ -1,0 +1,24 @@
+//! A pack as a game: its title, its map of levels, its story, its levels and its ending.
+//!
+//! The host gives it a [`Playlist`], and keeps progress behind a
+//! [`ProgressStore`](crate::profile::progress::ProgressStore). Nothing here reads a file.
+
+mod backdrop;
+mod badges;
+mod finale;
+mod game;
+mod journey;
+mod lettering;
+mod level_card;
+mod map;
+mod map_layout;
+mod page;
+mod playlist;
+mod stage;
+mod story;
+mod thumbnails;
+mod title;
+
+pub(crate) use game::PackGame;
+pub(crate) use page::Exit;
+pub(crate) use playlist::{BrokenLevel, Opening, PlayableLevel, Playlist};

@@ -1,0 +1,102 @@
+//! What the screens round the levels have in common: what they are given, and what they can ask for.
+
+use egui::{Align2, Color32, FontId, Key, Rect, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2};
+
+use super::{journey::Journey, playlist::Playlist, thumbnails::Thumbnails};
+use crate::ui::retro::{self, BRIGHT, DIM, GLASS, Item, Menu, PLATE};
+
+/// The height of the strip along the bottom that names the keys, in points.
+pub(super) const FOOTER_HEIGHT: f32 = 40.0;
+/// The height of a menu's row, in points.
+const MENU_ROW_HEIGHT: f32 = 30.0;
+/// The width of a menu, in points.
+const MENU_WIDTH: f32 = 400.0;
+/// The padding round a menu's rows, in points.
+const MENU_PADDING: f32 = 8.0;
+
+/// What a screen shows.
+pub(super) struct Page<'a> {
+    pub playlist: &'a Playlist,
+    pub journey: &'a Journey,
+    pub thumbnails: &'a mut Thumbnails,
+    /// The whole screen.
+    pub rect: Rect,
+    /// The pack's own colour.
+    pub colour: Color32,
+}
+
+/// What a screen asks for. Each number is a level's index.
+#[derive(Clone, Copy)]
+pub(super) enum Step {
+    Title,
+    /// Show the map with this level selected, or else the one to go on with.
+    Map(Option<usize>),
+    /// Tell what comes before a level, and then play it.
+    Approach(usize),
+    Play(usize),
+    /// Go on from a level to whatever follows it.
+    Onward(usize),
+    /// Tell the ending, and then show the finale.
+    Ending,
+    Finale,
+    /// Forget the player's progress in the pack.
+    StartOver,
+    Exit(Exit),
+}
+
+/// What the game asks its host to do.
+#[derive(Clone, Copy)]
+pub(crate) enum Exit {
+    /// Close the game.
+    Leave,
+    /// Let the user say who is playing. The game stays open.
+    ChoosePlayer,
+}
+
+/// Returns the height that a menu of some rows takes, in points.
+pub(super) fn menu_height(rows: usize) -> f32 {
+    rows as f32 * MENU_ROW_HEIGHT + 2.0 * MENU_PADDING
+}
+
+impl Page<'_> {
+    /// Returns whether any of the pack's levels gives medals, or has given one.
+    pub fn has_medals(&self) -> bool {
+        let mut levels = self.playlist.stops.iter().filter_map(|stop| stop.level.as_ref().ok());
+        levels.any(|level| level.terms.par.is_some())
+            || self.journey.standings.iter().any(|standing| standing.medal.is_some())
+    }
+
+    /// Shows a menu on a plate in the middle of the screen, from a height down.
+    pub fn show_menu<T>(
+        &self,
+        ui: &mut Ui,
+        top: f32,
+        menu: &mut Menu,
+        items: Vec<Item<T>>,
+    ) -> Option<T> {
+        let size = vec2(MENU_WIDTH.min(self.rect.width() - 24.0), menu_height(items.len()));
+        let plate = Align2::CENTER_TOP.anchor_size([self.rect.center().x, top].into(), size);
+        ui.painter().rect_filled(plate, 10, GLASS.gamma_multiply(0.82));
+        let rows = plate.shrink(MENU_PADDING).with_max_y(plate.max.y);
+        menu.show(&mut ui.new_child(UiBuilder::new().max_rect(rows)), self.colour, items)
+    }
+
+    /// Shows the keys along the bottom, with a button that does what Escape does. Returns whether
+    /// either was pressed.
+    pub fn show_footer(&self, ui: &Ui, keys: &str, way_back: &str) -> bool {
+        let strip = self.rect.with_min_y(self.rect.max.y - FOOTER_HEIGHT).shrink2(vec2(24.0, 0.0));
+        let painter = ui.painter();
+        let font = FontId::monospace(12.0);
+        painter.text(strip.left_center(), Align2::LEFT_CENTER, keys, font.clone(), DIM);
+
+        let label = painter.layout_no_wrap(format!("Esc  {way_back}"), font, BRIGHT);
+        let size = vec2(label.size().x + 28.0, 26.0);
+        let button = Align2::RIGHT_CENTER.anchor_size(strip.right_center(), size);
+        let response = ui.interact(button, ui.make_persistent_id("way back"), Sense::CLICK);
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, way_back));
+        let fill = if response.hovered() { PLATE.lerp_to_gamma(self.colour, 0.3) } else { PLATE };
+        painter.rect_filled(button, 13, fill);
+        painter.galley(button.center() - label.size() / 2.0, label, BRIGHT);
+        retro::take_presses(ui, Key::Escape) > 0 || response.clicked()
+    }
+}

@@ -1,0 +1,125 @@
+//! A level of a pack while it is played, with nothing of the editor within reach.
+
+use egui::{Context, Ui};
+
+use super::page::Step;
+use crate::{
+    engine::GameResult,
+    ui::{
+        context::{AppContext, PackPlay},
+        document::Tab,
+        game_info::{PauseChoice, PauseMenu},
+        input::commands::{Command, ExtraButton},
+    },
+};
+
+/// The button that takes a step back in a game that has no other use for it.
+const UNDO_BUTTON: Command = Command::ExtraButton(ExtraButton::TurnLeft);
+
+/// The level in play.
+pub(super) struct Stage {
+    /// Its index in the playlist.
+    pub index: usize,
+    pub tab: Box<dyn Tab>,
+    /// Whether the player may go on without winning it now.
+    pub may_pass: bool,
+    /// Whether the pack had been completed before the level began.
+    pub is_revisit: bool,
+    /// The name of the level that follows, if one does.
+    pub next_name: Option<String>,
+    /// The label of the way back, which leads to the map or the title.
+    pub way_back: &'static str,
+    pub pause: Option<PauseMenu>,
+}
+
+impl Stage {
+    /// Starts the game, with whatever the player brings to it.
+    pub fn begin(&mut self, carried: Option<&str>, ctx: &Context, app: &mut AppContext) {
+        app.workspace.is_full_window = false;
+        self.tab.run(Command::FullWindow, ctx, app);
+        if let Some(carried) = carried {
+            self.tab.carry_in(carried);
+        }
+        self.announce(app);
+    }
+
+    /// Shows the game, and the pause menu if that is open.
+    pub fn show(&mut self, ui: &mut Ui, app: &mut AppContext) {
+        self.announce(app);
+        self.tab.show(ui, app);
+        let Some(pause) = &mut self.pause else { return };
+        let Some(choice) = pause.show(ui, &app.commands.keymap, &mut app.settings) else { return };
+        self.pause = None;
+        ui.request_repaint();
+        if let PauseChoice::Run(command) = choice {
+            app.commands.send(command);
+        }
+    }
+
+    /// Returns whether a command can run now.
+    pub fn can_run(&self, command: Command, app: &AppContext) -> bool {
+        match self.meaning_of(command) {
+            Command::NextLevel => self.may_pass,
+            Command::LevelMap
+            | Command::PauseMenu
+            | Command::HowToPlay
+            | Command::ReducedMotion => true,
+            command if self.is_for_end_card(command) => true,
+            command => self.tab.is_for_players(command) && self.tab.can_run(command, app),
+        }
+    }
+
+    /// Runs a command that can run now, and returns a step if it leaves the level.
+    pub fn run(&mut self, command: Command, ctx: &Context, app: &mut AppContext) -> Option<Step> {
+        let game = self.tab.info();
+        let settings = &mut app.settings;
+        match self.meaning_of(command) {
+            Command::NextLevel => return Some(Step::Onward(self.index)),
+            Command::LevelMap => return Some(Step::Map(Some(self.index))),
+            Command::PauseMenu => {
+                let onward = self.may_pass.then_some(("Next", Command::NextLevel));
+                let ways = onward.into_iter().chain([(self.way_back, Command::LevelMap)]);
+                let menu = PauseMenu::new(game, ways.collect());
+                self.pause = Some(menu.without(self.tab.hint_command()));
+            }
+            Command::HowToPlay => {
+                self.pause = Some(PauseMenu::how_to_play(game).without(self.tab.hint_command()));
+            }
+            Command::ReducedMotion => settings.reduced_motion = !settings.reduced_motion,
+            Command::RealTime => settings.real_time = !settings.real_time,
+            command if self.is_for_end_card(command) => {
+                app.workspace.work_end_buttons(command, ctx.time())
+            }
+            command => self.tab.run(command, ctx, app),
+        }
+        None
+    }
+
+    /// Tells the game that it is played in a pack, and what its card is to offer at the end.
+    fn announce(&self, app: &mut AppContext) {
+        let next = ("Next", Command::NextLevel);
+        let again = ("Play again", Command::Restart);
+        let undo = ("Take it back", Command::StepBack);
+        let mut actions = match self.tab.result() {
+            Some(GameResult::Lost) if self.may_pass => vec![undo, again, next],
+            Some(GameResult::Lost) => vec![undo, again],
+            _ => vec![next, again],
+        };
+        actions.push((self.way_back, Command::LevelMap));
+        app.workspace.is_full_window = true;
+        app.workspace.pack = Some(PackPlay { actions, next_name: self.next_name.clone() });
+    }
+
+    /// Returns what a command does here. Undo takes back a step, as there are no edits.
+    fn meaning_of(&self, command: Command) -> Command {
+        let is_undo =
+            command == Command::Undo || (command == UNDO_BUTTON && !self.tab.offers(command));
+        if is_undo { Command::StepBack } else { command }
+    }
+
+    /// Returns whether the game is over, and a command chooses among the buttons that it then shows.
+    fn is_for_end_card(&self, command: Command) -> bool {
+        matches!(command, Command::Player(..) | Command::Cursor(_) | Command::Apply)
+            && self.tab.result().is_some()
+    }
+}

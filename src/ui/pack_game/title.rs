@@ -1,0 +1,182 @@
+//! The title screen: the pack's name, the levels round the one that is next, and the main menu.
+
+use egui::{Align2, FontId, Key, Rect, Ui, vec2};
+
+use super::{
+    backdrop::paint_glow,
+    journey::tally,
+    lettering::{Text, show_title},
+    level_card,
+    page::{Exit, FOOTER_HEIGHT, Page, Step, menu_height},
+};
+use crate::{
+    engine::wording::{excerpt, pluralise},
+    ui::retro::{self, ALARM, BRIGHT, DIM, GLASS, Item, Menu},
+};
+
+/// The greatest height of the pack's name, in points.
+const MAX_TITLE_HEIGHT: f32 = 84.0;
+/// The greatest height of the card in the middle, in points.
+const MAX_CARD_HEIGHT: f32 = 290.0;
+/// The height, in points, that the cards need to be worth showing.
+const MIN_CARD_HEIGHT: f32 = 90.0;
+/// The height that is kept for the line above the menu, in points.
+const CAPTION_HEIGHT: f32 = 58.0;
+/// The fewest rows that room is kept for, so that the screen stays still as the menu changes.
+const MIN_MENU_ROWS: usize = 5;
+/// The most characters of the player's name that the menu shows.
+const MAX_PLAYER_CHARS: usize = 20;
+
+/// What choosing an item does.
+enum Choice {
+    Take(Step),
+    /// Ask whether the progress is really to be erased, or stop asking.
+    Ask(bool),
+}
+
+/// The state of the title screen.
+#[derive(Default)]
+pub(super) struct Title {
+    menu: Menu,
+    /// Whether it asks if the progress is really to be erased.
+    is_asking: bool,
+}
+
+impl Title {
+    /// Shows the screen for one frame. `way_out` is the label of the item that leaves the game.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        page: &mut Page<'_>,
+        player: &str,
+        way_out: &str,
+    ) -> Option<Step> {
+        let items = self.items(page, player, way_out);
+        let screen = page.rect;
+        let below_name = show_name(ui, page);
+        let menu_top = screen.max.y - FOOTER_HEIGHT - menu_height(items.len().max(MIN_MENU_ROWS));
+        let stage = screen.with_min_y(below_name + 20.0).with_max_y(menu_top - CAPTION_HEIGHT);
+        paint_cards(ui, page, stage);
+        self.show_caption(ui, page, player, menu_top - CAPTION_HEIGHT / 2.0 + 4.0);
+
+        let last = items.len() - 1;
+        let chosen = page.show_menu(ui, menu_top, &mut self.menu, items);
+        // Escape only points at the way out, since it is pressed once too often so easily.
+        let is_escaped = retro::take_presses(ui, Key::Escape) > 0;
+        if is_escaped && !self.is_asking {
+            self.menu.selected = last;
+            ui.request_repaint();
+        }
+        match chosen.or((is_escaped && self.is_asking).then_some(Choice::Ask(false)))? {
+            Choice::Take(step) => Some(step),
+            Choice::Ask(is_asking) => {
+                *self = Self { is_asking, menu: Menu::default() };
+                ui.request_repaint();
+                None
+            }
+        }
+    }
+
+    fn items(&self, page: &Page<'_>, player: &str, way_out: &str) -> Vec<Item<Choice>> {
+        let item = |label: &str, step| Item::new(label, Choice::Take(step));
+        if self.is_asking {
+            return vec![
+                Item::new("Keep it", Choice::Ask(false)),
+                item("Erase it", Step::StartOver),
+            ];
+        }
+        let Page { playlist, journey, .. } = page;
+        let mut items = Vec::new();
+        if playlist.is_single() {
+            items.extend(playlist.playable_from(0).map(|only| item("Play", Step::Approach(only))));
+        } else {
+            if let Some(next) = journey.next {
+                let label = if journey.has_begun { "Continue" } else { "Start" };
+                items.push(item(label, Step::Approach(next)).aside(playlist.stops[next].name()));
+            }
+            items.push(item("Levels", Step::Map(None)).aside(tally(&journey.standings)));
+            if journey.has_begun && journey.is_complete() {
+                items.push(item("The ending", Step::Ending));
+            }
+        }
+        let player = excerpt(player, MAX_PLAYER_CHARS);
+        items.push(item("Player", Step::Exit(Exit::ChoosePlayer)).aside(player));
+        if journey.has_begun {
+            items.push(Item::new("Start over…", Choice::Ask(true)));
+        }
+        items.push(item(way_out, Step::Exit(Exit::Leave)));
+        items
+    }
+
+    /// Shows the line above the menu, at a height: a question, a warning or a level's notes.
+    fn show_caption(&self, ui: &Ui, page: &Page<'_>, player: &str, y: f32) {
+        let broken = page.playlist.broken_levels().count();
+        let shown = page.playlist.level(featured(page));
+        let (words, colour) = match shown {
+            _ if self.is_asking => (format!("Erase the progress of {player} in this game?"), ALARM),
+            _ if broken > 0 => {
+                let levels = pluralise(broken, "level");
+                (format!("{levels} cannot be played. The list of levels says why."), ALARM)
+            }
+            Some(only) if page.playlist.is_single() && !only.notes.is_empty() => {
+                (only.notes.clone(), BRIGHT)
+            }
+            _ => (shown.map_or("", |level| level.game.tagline).into(), BRIGHT),
+        };
+        let width = (page.rect.width() - 48.0).min(820.0);
+        let text = Text { words: &words, font: FontId::proportional(16.0), colour, width, rows: 2 };
+        text.show(ui, [page.rect.center().x, y].into(), Align2::CENTER_CENTER);
+    }
+}
+
+/// Returns the index of the level that the screen shows largest.
+fn featured(page: &Page<'_>) -> usize {
+    page.journey.next.or(page.playlist.playable_from(0)).unwrap_or(0)
+}
+
+/// Shows the pack's name and its author, and returns the height at which they end.
+fn show_name(ui: &Ui, page: &Page<'_>) -> f32 {
+    let screen = page.rect;
+    let size = vec2(screen.width() * 0.86, (screen.height() * 0.11).min(MAX_TITLE_HEIGHT));
+    let room = Align2::CENTER_TOP.anchor_size(screen.lerp_inside(vec2(0.5, 0.085)), size);
+    paint_glow(
+        ui.painter(),
+        room.center(),
+        size * vec2(0.6, 1.9),
+        page.colour.gamma_multiply(0.16),
+    );
+    show_title(ui, room, Align2::CENTER_CENTER, &page.playlist.name, page.colour);
+    if page.playlist.author.is_empty() {
+        return room.max.y;
+    }
+    let credit = format!("by {}", page.playlist.author);
+    let credit = Text::line(&credit, retro::font(), DIM, size.x);
+    credit.show(ui, room.center_bottom() + vec2(0.0, 14.0), Align2::CENTER_TOP).max.y
+}
+
+/// Paints the featured level's card in the middle of `stage`, with its neighbours behind it.
+fn paint_cards(ui: &Ui, page: &mut Page<'_>, stage: Rect) {
+    let height = (stage.height() - 16.0).min(MAX_CARD_HEIGHT);
+    let count = page.playlist.stops.len();
+    if height < MIN_CARD_HEIGHT || count == 0 {
+        return;
+    }
+    let size = vec2(height * 1.3, height);
+    let middle = featured(page);
+    // The cards lie in a ring, of which no more are shown than can be without a repeat.
+    for distance in (0..=2.min((count - 1) / 2)).rev() {
+        let [scale, shift, shade] = match distance {
+            0 => [1.0, 0.0, 0.0],
+            1 => [0.76, 0.8, 0.3],
+            _ => [0.56, 1.4, 0.55],
+        };
+        let sides: &[isize] = if distance == 0 { &[0] } else { &[-1, 1] };
+        for &side in sides {
+            let index = (middle + count).saturating_add_signed(side * distance as isize) % count;
+            let centre = stage.center() + vec2(side as f32 * shift * size.x, 0.0);
+            let card = Rect::from_center_size(centre.round(), (size * scale).round());
+            level_card::paint(ui.painter(), page, card, index, distance == 0);
+            ui.painter().rect_filled(card.expand(1.0), 9, GLASS.gamma_multiply(shade));
+        }
+    }
+}
