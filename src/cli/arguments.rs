@@ -31,7 +31,7 @@ pub(super) enum Command {
     Play {
         /// A pack or a level to play, or the game to have in the console's slot
         #[arg(value_name = "PACK|LEVEL|GAME")]
-        what: Option<PathBuf>,
+        game: Option<PathBuf>,
     },
     /// Write a playable starting level
     New {

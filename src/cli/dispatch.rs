@@ -18,7 +18,7 @@ use crate::{engine::wording::excerpt, games, picture::PictureFormat};
 /// Runs a command, which prints to `out`.
 pub(super) fn execute(command: Command, out: &mut dyn Write) -> Result<Status, Failure> {
     match command {
-        Command::Play { what } => return play(what.as_deref()),
+        Command::Play { game } => return play(game.as_deref()),
         Command::New { game, out: path } => (typed_game(&game)?.write_starter)(&path)?,
         Command::Check(arguments) => return check::check(&arguments, out),
         Command::Run(arguments) => {

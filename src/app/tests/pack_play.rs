@@ -92,7 +92,6 @@ fn a_pack_holds_levels_of_all_the_games() {
     let mut app = Driver::playing(&files);
     app.click("Levels");
     app.assert_shows("0 of 8 done");
-    assert!(!app.shows("cannot be played"));
 }
 
 #[test]

@@ -33,6 +33,11 @@ impl LevelId {
         Self { game: game.into(), name: name.into(), file, ..Self::default() }
     }
 
+    /// Returns its file's full path, if it has a file.
+    fn path(&self) -> Option<&str> {
+        (!self.file.is_empty()).then_some(&self.file)
+    }
+
     /// Returns its file's name without the folder, if it has a file.
     fn file_name(&self) -> Option<&str> {
         Path::new(&self.file).file_name()?.to_str()
@@ -64,6 +69,9 @@ pub(super) fn match_levels(levels: &[LevelId], stored: &[&LevelId]) -> Vec<Optio
     let anywhere = |_: &LevelId| true;
     // Names and files come first, to tell apart levels that play the same.
     matcher.pair(anywhere, |id| Some((Some(id.key?), &id.name, &id.file)));
+    matcher.pair(anywhere, |id| Some((Some(id.key?), "", id.path()?)));
+    matcher.pair(|id| id.key.is_none(), |id| Some((None, "", id.path()?)));
+    matcher.pair_unread();
     matcher.pair(anywhere, |id| Some((Some(id.key?), &id.name, id.file_name()?)));
     matcher.pair(anywhere, |id| Some((Some(id.key?), &id.name, "")));
     matcher.pair(anywhere, |id| Some((Some(id.key?), "", id.file_name()?)));
@@ -71,11 +79,10 @@ pub(super) fn match_levels(levels: &[LevelId], stored: &[&LevelId]) -> Vec<Optio
 
     let places = matcher.places_of_pack();
     let in_pack = |id: &LevelId| places.contains(&*id.pack);
-    matcher.pair(anywhere, |id| id.file_name().map(|_| (None, "", &*id.file)));
+    matcher.pair(anywhere, |id| Some((None, "", id.path()?)));
     matcher.pair(in_pack, |id| Some((None, &id.name, id.file_name()?)));
     matcher.pair(in_pack, |id| Some((None, &id.name, "")));
     matcher.pair(in_pack, |id| Some((None, "", id.file_name()?)));
-    matcher.pair_unread();
     matcher.matches
 }
 

@@ -77,6 +77,15 @@ fn a_win_counts_for_only_one_of_the_levels_that_play_the_same() {
 }
 
 #[test]
+fn what_was_carried_to_a_file_goes_before_a_win_on_another_that_plays_the_same() {
+    let mut progress = after_one_win();
+    let unread = LevelId::unread("game", Some("/old/twin".as_ref()), "twin");
+    progress.note_reached(&[unread], 0, Some("a key"));
+    let marks = progress.marks_of(&pack("old", &[(1, "Twin", "twin")]));
+    assert_eq!(marks[0].unwrap().carried.as_deref(), Some("a key"));
+}
+
+#[test]
 fn the_mark_of_a_missing_level_is_kept_until_it_is_back() {
     let mut progress = after_one_win();
     let mut levels = pack("old", &[(1, "A", "a"), (2, "B", "b")]);

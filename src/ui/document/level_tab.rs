@@ -14,6 +14,7 @@ use super::{
     ExportWork, Finish, GameUi, LevelSnapshot, Status, Tab, TabMaker, Terms,
     game_ui::LevelOf,
     loaded_game::Clash,
+    playing::{belongs_to_play, fresh_finish},
     session::{self, Provenance, Session},
 };
 use crate::{
@@ -193,7 +194,9 @@ impl<U: GameUi> Tab for Document<U> {
     }
 
     fn terms(&self) -> Terms {
-        self.read_terms()
+        let level = self.session.history.committed();
+        let next = U::Game::next_level(level).map(str::to_owned);
+        Terms { must_be_won: U::must_be_won(level), par: U::par(level), next }
     }
 
     fn result(&self) -> Option<GameResult> {
@@ -216,7 +219,7 @@ impl<U: GameUi> Tab for Document<U> {
     }
 
     fn is_for_players(&self, command: Command) -> bool {
-        Self::belongs_to_play(command)
+        belongs_to_play::<U>(command)
     }
 
     fn hint_command(&self) -> Option<Command> {
@@ -241,8 +244,8 @@ impl<U: GameUi> Tab for Document<U> {
         }
         self.receive_from_records(&app.records, &mut app.messages);
         self.editor.show(ui, &mut self.session, app);
-        self.finish = self.fresh_finish(&app.settings);
         if let Some(playtest) = &mut self.session.playtest {
+            self.finish = fresh_finish(&self.editor, playtest, &app.settings);
             playtest.update_record(&app.settings, &app.records, U::seats);
         }
     }

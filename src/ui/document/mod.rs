@@ -8,8 +8,9 @@ mod playing;
 pub(crate) mod session;
 mod stored_games;
 mod tab;
+mod terms;
 
 pub(crate) use game_ui::{GameUi, HasUi, Status};
 pub(crate) use level_tab::Document;
-pub(crate) use playing::{Finish, Terms};
 pub(crate) use tab::{ExportWork, LevelSnapshot, Tab, TabMaker};
+pub(crate) use terms::{Finish, Terms};

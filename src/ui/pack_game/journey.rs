@@ -9,6 +9,8 @@ use crate::{
 /// Where a player stands with one level.
 #[derive(Clone, Default)]
 pub(super) struct Standing {
+    /// Whether it cannot be played at all.
+    pub is_broken: bool,
     /// Whether it can be chosen.
     pub is_open: bool,
     /// Whether the ending does not wait for it. That is so for a broken level too.
@@ -50,12 +52,17 @@ impl Journey {
         progress.follow(&playlist.ids);
         let marks = progress.marks_of(&playlist.ids);
         let last_marked = marks.iter().rposition(Option::is_some);
-        let last_carried = marks.iter().rposition(|mark| mark.is_some_and(|m| m.carried.is_some()));
+        let is_carried_to = |mark: &Option<&Mark>| mark.is_some_and(|mark| mark.carried.is_some());
+        let last_carried = marks.iter().rposition(is_carried_to);
         let mut standings = Vec::new();
         let mut is_way_clear = true;
         for (index, mark) in marks.iter().enumerate() {
             let Some(level) = playlist.level(index) else {
-                standings.push(Standing { is_settled: true, ..Standing::default() });
+                standings.push(Standing {
+                    is_broken: true,
+                    is_settled: true,
+                    ..Standing::default()
+                });
                 continue;
             };
             let mut standing = mark.map(|mark| Standing::of(mark, level)).unwrap_or_default();
@@ -92,8 +99,9 @@ impl Journey {
     }
 }
 
-/// Returns how many of some levels are done, such as "3 of 6".
+/// Returns how many of some levels are done, such as "3 of 6". Broken ones are left out.
 pub(super) fn tally(standings: &[Standing]) -> String {
     let done = standings.iter().filter(|standing| standing.best.is_some()).count();
-    format!("{done} of {}", standings.len())
+    let playable = standings.iter().filter(|standing| !standing.is_broken).count();
+    format!("{done} of {playable}")
 }

@@ -55,7 +55,7 @@ pub(super) fn paint(
     } else {
         page.thumbnails.paint(painter, picture.shrink(3.0), index);
         if !standing.is_open {
-            painter.rect_filled(picture, 4, GLASS.gamma_multiply(0.78));
+            painter.rect_filled(picture, 4, GLASS.gamma_multiply(0.66));
             badges::paint_padlock(painter, picture.center(), 26.0, DIM);
         }
     }
@@ -71,6 +71,25 @@ pub(super) fn paint(
 
     let badge = Rect::from_center_size(rect.right_top() + vec2(-16.0, 14.0), BADGE_SIZE);
     badges::paint_result(painter, badge, standing);
+}
+
+/// Paints a card that has only a level's picture, darkened by a `shade` from 0 to 1.
+pub(super) fn paint_poster(
+    painter: &Painter,
+    page: &mut Page<'_>,
+    rect: Rect,
+    index: usize,
+    shade: f32,
+) {
+    painter.rect(
+        rect,
+        RADIUS,
+        GLASS,
+        (2.0, PLATE.lerp_to_gamma(page.colour, 0.35)),
+        StrokeKind::Outside,
+    );
+    page.thumbnails.paint(painter, rect.shrink(PADDING + 3.0), index);
+    painter.rect_filled(rect.expand(2.0), RADIUS, GLASS.gamma_multiply(shade));
 }
 
 /// Paints the tag on the top edge of the card of the level to go on with.

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     engine::wording::{excerpt, pluralise},
-    ui::retro::{self, ALARM, BRIGHT, DIM, GLASS, Item, Menu},
+    ui::retro::{self, ALARM, BRIGHT, DIM, Item, Menu},
 };
 
 /// The greatest height of the pack's name, in points.
@@ -26,6 +26,9 @@ const CAPTION_HEIGHT: f32 = 58.0;
 const MIN_MENU_ROWS: usize = 5;
 /// The most characters of the player's name that the menu shows.
 const MAX_PLAYER_CHARS: usize = 20;
+/// For the cards beside the middle one, from the nearest: their size and their distance as shares
+/// of its size, and how much they are darkened.
+const NEIGHBOURS: [(f32, f32, f32); 2] = [(0.72, 0.82, 0.15), (0.52, 1.4, 0.4)];
 
 /// What choosing an item does.
 enum Choice {
@@ -164,19 +167,16 @@ fn paint_cards(ui: &Ui, page: &mut Page<'_>, stage: Rect) {
     let size = vec2(height * 1.3, height);
     let middle = featured(page);
     // The cards lie in a ring, of which no more are shown than can be without a repeat.
-    for distance in (0..=2.min((count - 1) / 2)).rev() {
-        let [scale, shift, shade] = match distance {
-            0 => [1.0, 0.0, 0.0],
-            1 => [0.76, 0.8, 0.3],
-            _ => [0.56, 1.4, 0.55],
-        };
-        let sides: &[isize] = if distance == 0 { &[0] } else { &[-1, 1] };
-        for &side in sides {
-            let index = (middle + count).saturating_add_signed(side * distance as isize) % count;
-            let centre = stage.center() + vec2(side as f32 * shift * size.x, 0.0);
+    let reach = (count - 1) / 2;
+    for (index, (scale, shift, shade)) in NEIGHBOURS.into_iter().enumerate().take(reach).rev() {
+        let distance = index + 1;
+        for (side, index) in [(-1.0, middle + count - distance), (1.0, middle + distance)] {
+            let centre = stage.center() + vec2(side * shift * size.x, 0.0);
             let card = Rect::from_center_size(centre.round(), (size * scale).round());
-            level_card::paint(ui.painter(), page, card, index, distance == 0);
-            ui.painter().rect_filled(card.expand(1.0), 9, GLASS.gamma_multiply(shade));
+            level_card::paint_poster(ui.painter(), page, card, index % count, shade);
         }
     }
+    let card = Rect::from_center_size(stage.center().round(), size.round());
+    // `true` lights the card up.
+    level_card::paint(ui.painter(), page, card, middle, true);
 }

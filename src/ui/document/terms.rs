@@ -1,0 +1,21 @@
+//! What a pack knows of a level before it is played, and after.
+
+use crate::profile::progress::Achievement;
+
+/// What a level asks of a player.
+#[derive(Clone, Default)]
+pub(crate) struct Terms {
+    /// Whether the levels after it stay locked until it is won.
+    pub must_be_won: bool,
+    /// The steps that earn the best medal, if it gives medals.
+    pub par: Option<usize>,
+    /// What it calls the level that follows it in a chain, if it is in one.
+    pub next: Option<String>,
+}
+
+/// A game that a person has just played to its end.
+pub(crate) struct Finish {
+    pub achievement: Achievement,
+    /// What a win carries into the next level, as text that only the game reads.
+    pub carried: Option<String>,
+}
