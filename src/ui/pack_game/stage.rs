@@ -88,7 +88,7 @@ impl Stage {
             Command::ReducedMotion => settings.reduced_motion = !settings.reduced_motion,
             Command::RealTime => settings.real_time = !settings.real_time,
             command if self.is_for_end_card(command) => {
-                app.workspace.work_end_buttons(command, ctx.time())
+                app.workspace.work_end_buttons(command, ctx.time());
             }
             command => self.tab.run(command, ctx, app),
         }

@@ -50,8 +50,7 @@ impl ExorcismUi {
             app.workspace.toolbox.tool = Tool::Pencil;
         }
         self.playhead.advance(ctx, &self.cache, &app.settings);
-        self.play.help.is_withheld = app.workspace.is_in_pack();
-        self.play.scene.hides_forecast = app.workspace.is_in_pack();
+        self.play.withhold_help(app.workspace.is_in_pack());
         if let Some(playtest) = &mut session.playtest {
             play::advance(
                 ctx,

@@ -28,6 +28,12 @@ pub(crate) struct PlayView {
 }
 
 impl PlayView {
+    /// Turns the solver's help and the forecast off, as a pack does, or on again.
+    pub fn withhold_help(&mut self, is_withheld: bool) {
+        self.help.is_withheld = is_withheld;
+        self.scene.hides_forecast = is_withheld;
+    }
+
     /// Begins a frame. When the game ends, the side panel turns to the page that has the card.
     pub fn begin_frame(&mut self, state: &State, workspace: &mut Workspace) {
         self.pointing.begin_frame(state);
