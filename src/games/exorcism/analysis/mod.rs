@@ -13,6 +13,8 @@ mod solver;
 #[cfg(feature = "editor")]
 mod spare_cores;
 mod suggestions;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use bots::{Bot, Farm, Report, Skill, Trial};
 pub(crate) use check::free_round_warnings;

@@ -1,0 +1,7 @@
+//! The built-in packs, held to what the solver, the rating and the checks say of their rooms.
+
+mod ideas;
+mod other_rules;
+mod packs;
+mod rooms;
+mod shipped;
