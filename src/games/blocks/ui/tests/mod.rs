@@ -2,5 +2,6 @@
 
 mod editor;
 mod many_records;
+mod pack;
 mod play;
 mod statistics;

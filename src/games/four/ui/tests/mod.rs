@@ -1,4 +1,5 @@
 //! Tests of Four in a Row in the window, through its real widgets.
 
 mod editor;
+mod pack;
 mod play;
