@@ -5,7 +5,10 @@
 
 use egui::{Panel, RichText, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
-use super::{card::show_end_card, legend::show_legend, view::PlayView, wording::describe_controls};
+use super::{
+    card::show_end_card, game_over::show_death, legend::show_legend, view::PlayView,
+    wording::describe_controls,
+};
 use crate::{
     engine::{
         Medal,
@@ -57,6 +60,11 @@ pub(crate) fn show_briefing(
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             ui.label(RichText::new(excerpt(level.name(), NAME_LENGTH)).font(theme::strong(20.0)));
             show_end_card(ui, playtest, view, commands, workspace);
+            if !state.is_over() {
+                for player in 0..state.players().len() {
+                    show_death(ui, playtest, player);
+                }
+            }
             if !level.notes.is_empty() {
                 ui.label(RichText::new(excerpt(&level.notes, NOTES_LENGTH)).size(14.0));
             }

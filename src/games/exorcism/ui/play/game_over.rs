@@ -63,7 +63,9 @@ pub(super) fn show_game_over(
 }
 
 /// Shows the ghost that shot a player, and says when it fired, what it is and why it hit.
-fn show_death(ui: &mut Ui, playtest: &Playtest<Exorcism>, player: usize) {
+///
+/// It shows nothing for a player who is alive.
+pub(super) fn show_death(ui: &mut Ui, playtest: &Playtest<Exorcism>, player: usize) {
     let state = playtest.state();
     let Some(death) = state.death(player) else { return };
     let name = player_name(state, player);

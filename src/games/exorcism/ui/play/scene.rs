@@ -38,7 +38,7 @@ const BURST_SECONDS: f32 = 0.45;
 /// The opacity that a beam fades to once it has been fired, and can do no more harm.
 const SPENT_BEAM_OPACITY: f32 = 0.3;
 /// The opacity of the ghosts that had no part in a lost game's deaths.
-const BYSTANDER_OPACITY: f32 = 0.5;
+const BYSTANDER_OPACITY: f32 = 0.65;
 
 /// The painter of a playtest.
 #[derive(Default)]

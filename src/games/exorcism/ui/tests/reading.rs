@@ -206,11 +206,21 @@ fn a_death_on_the_way_back_names_the_round_that_was_replayed() {
     );
 }
 
+/// Returns a level for two, whose ghost shoots player 2 in the second step.
+fn fatal_for_player_2() -> Level {
+    let spawns = vec![Pose::new(7, 6, Direction::Up), Pose::new(2, 6, Direction::Up)];
+    Level { players: PlayerCount::new(2).unwrap(), spawns, ..small_level("down, fire") }
+}
+
 #[test]
 fn a_death_is_explained_while_another_player_plays_on() {
-    let spawns = vec![Pose::new(7, 6, Direction::Up), Pose::new(2, 6, Direction::Up)];
-    let level =
-        Level { players: PlayerCount::new(2).unwrap(), spawns, ..small_level("down, fire") };
-    let app = play(&level, "F5 Up Up");
+    let app = play(&fatal_for_player_2(), "F5 Up Up");
     app.assert_shows("Ghost 1 shot player 2. It is the room's first ghost, on its way out");
+}
+
+#[test]
+fn the_full_window_keeps_the_explanation_for_the_rest_of_the_round() {
+    let app = play(&fatal_for_player_2(), "F11 Up Up Up");
+    app.assert_shows("Ghost 1 shot player 2 at step 2 of round 1");
+    app.assert_shows("Player 2 stood in its line");
 }
