@@ -94,12 +94,9 @@ impl PlayScene {
             animation.draw_player_beam(scene, input);
         }
         if has_next_step {
-            self.warnings.draw_lines(scene, state);
+            self.warnings.draw(scene, state, animation.charge());
         }
         animation.draw_crowd(scene, &crowd, pointed);
-        if has_next_step {
-            Warnings::draw_charges(scene, state, animation.charge());
-        }
         animation.draw_bursts(scene);
         animation.dots(scene)
     }

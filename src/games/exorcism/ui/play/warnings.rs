@@ -23,7 +23,9 @@ pub(super) struct Warnings {
 impl Warnings {
     /// Tints and outlines the cells that will be shot, with an arrowhead on each unless they are
     /// too many or too small. A ghost that moves as it fires is outlined where it will stand.
-    pub fn draw_lines(&mut self, scene: &Scene, state: &State) {
+    ///
+    /// `charge`, from 0 to 1, is how far the spark at the start of each line has grown.
+    pub fn draw(&mut self, scene: &Scene, state: &State, charge: f32) {
         let beams = distinct_beams(state.coming_shots());
         if beams.is_empty() {
             return;
@@ -43,11 +45,7 @@ impl Warnings {
         for beam in distinct_beams(state.coming_shots().filter(moves)) {
             drawing::draw_ghost_outline(scene, Figure::at(scene, beam.from), ALARM);
         }
-    }
-
-    /// Draws the spark at the start of each line, in front of the ghosts. `charge` is from 0 to 1.
-    pub fn draw_charges(scene: &Scene, state: &State, charge: f32) {
-        for beam in distinct_beams(state.coming_shots()) {
+        for beam in beams {
             drawing::draw_charge(scene, beam, charge);
         }
     }
