@@ -2,7 +2,7 @@
 
 use gif::{Encoder, Frame, Repeat};
 
-use super::{Picture, PictureError, Shape, gif_frame::difference, raster::paint};
+use super::{Picture, PictureError, Shape, gif_frame::difference, quantise::Method, raster::paint};
 use crate::engine::Job;
 
 /// The most frames in a GIF. Later steps are left out.
@@ -49,6 +49,7 @@ pub(crate) fn encode_gif(
     let mut encoder = Encoder::new(Vec::new(), width, height, &[]).map_err(PictureError::new)?;
     encoder.set_repeat(Repeat::Infinite).map_err(PictureError::new)?;
 
+    let method = if scenery.night_room.is_some() { Method::Grouped } else { Method::Commonest };
     let mut now = background.clone();
     // The first frame is compared with a clear one, so all of it is written.
     let mut before = background.clone();
@@ -58,7 +59,7 @@ pub(crate) fn encode_gif(
         now.data_mut().copy_from_slice(background.data());
         paint(&shapes, scale, &mut now);
         let delay = if frames.peek().is_some() { tempo.delay } else { LAST_DELAY };
-        let frame = Frame { delay, ..difference(&now, &before) };
+        let frame = Frame { delay, ..difference(&now, &before, method) };
         encoder.write_frame(&frame).map_err(PictureError::new)?;
         std::mem::swap(&mut before, &mut now);
         job.advance();

@@ -1,4 +1,4 @@
-//! The colours that pictures share. Pictures go into documents, so they are dark on light in any
+//! The colours that pictures share. Pictures go into documents, so these are dark on light in any
 //! theme.
 
 /// An opaque colour, as red, green and blue.
@@ -34,4 +34,19 @@ pub(crate) const PLAYERS: [Colour; 8] = [
 /// pass 255.
 pub(crate) fn shaded(colour: Colour, percent: u16) -> Colour {
     colour.map(|channel| (u16::from(channel) * percent / 100) as u8)
+}
+
+/// Returns the colour that is written as `0xRRGGBB`.
+pub(crate) const fn hex(code: u32) -> Colour {
+    let [_, red, green, blue] = code.to_be_bytes();
+    [red, green, blue]
+}
+
+/// Returns the colour that is a fraction of the way from one colour to another.
+pub(crate) fn mixed(from: Colour, to: Colour, fraction: f32) -> Colour {
+    let channel = |index: usize| {
+        let start = f32::from(from[index]);
+        (start + (f32::from(to[index]) - start) * fraction).round() as u8
+    };
+    [channel(0), channel(1), channel(2)]
 }

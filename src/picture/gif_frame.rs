@@ -1,14 +1,13 @@
 //! One frame of a GIF, which holds only the pixels that differ from the frame before.
 
-use std::{cmp::Reverse, collections::HashMap};
-
 use gif::{DisposalMethod, Frame};
 use tiny_skia::Pixmap;
 
-use super::Colour;
+use super::{
+    Colour,
+    quantise::{Method, Palette},
+};
 
-/// The most colours in a frame. GIF allows one more, which is kept for unchanged pixels.
-const MAX_COLOURS: usize = 255;
 /// The bytes of one pixel in a pixmap: red, green, blue and alpha.
 const PIXEL_BYTES: usize = 4;
 
@@ -19,38 +18,9 @@ struct Change {
     colour: Colour,
 }
 
-/// The colours of one frame.
-struct Palette {
-    /// The commonest colours, the commonest first.
-    colours: Vec<Colour>,
-    /// For every colour in the frame, the index of the nearest in `colours`.
-    indices: HashMap<Colour, u8>,
-}
-
-impl Palette {
-    fn of(changes: &[Change]) -> Self {
-        let mut counts: HashMap<Colour, usize> = HashMap::new();
-        for change in changes {
-            *counts.entry(change.colour).or_default() += 1;
-        }
-        let mut colours: Vec<Colour> = counts.keys().copied().collect();
-        colours.sort_by_cached_key(|colour| (Reverse(counts[colour]), *colour));
-        let rare = colours.split_off(colours.len().min(MAX_COLOURS));
-
-        let mut indices: HashMap<Colour, u8> = colours.iter().copied().zip(0..=u8::MAX).collect();
-        for colour in rare {
-            let nearest = (0..colours.len())
-                .min_by_key(|&index| squared_distance(colour, colours[index]))
-                .unwrap_or(0);
-            indices.insert(colour, nearest as u8);
-        }
-        Self { colours, indices }
-    }
-}
-
 /// Returns the frame that turns `before` into `now`: the rectangle in which they differ, with the
 /// unchanged pixels left transparent. If nothing differs, it is one transparent pixel.
-pub(super) fn difference(now: &Pixmap, before: &Pixmap) -> Frame<'static> {
+pub(super) fn difference(now: &Pixmap, before: &Pixmap, method: Method) -> Frame<'static> {
     let changes = changed_pixels(now, before);
     let left = changes.iter().map(|change| change.x).min().unwrap_or(0);
     let right = changes.iter().map(|change| change.x).max().unwrap_or(0);
@@ -59,7 +29,8 @@ pub(super) fn difference(now: &Pixmap, before: &Pixmap) -> Frame<'static> {
     let width = right + 1 - left;
     let height = bottom + 1 - top;
 
-    let Palette { mut colours, indices } = Palette::of(&changes);
+    let Palette { mut colours, indices } =
+        Palette::of(changes.iter().map(|change| change.colour), method);
     let transparent = colours.len() as u8;
     colours.push(Colour::default());
     let mut pixels = vec![transparent; width * height];
@@ -92,9 +63,4 @@ fn changed_pixels(now: &Pixmap, before: &Pixmap) -> Vec<Change> {
         }
     }
     changes
-}
-
-/// Returns the square of the distance between two colours, taken as points in space.
-fn squared_distance(a: Colour, b: Colour) -> u32 {
-    a.into_iter().zip(b).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
 }

@@ -6,11 +6,14 @@
 mod animation;
 mod art;
 mod colours;
+mod detail;
 mod format;
 mod gif_frame;
 mod pen;
 pub(crate) mod people;
+mod quantise;
 mod raster;
+pub(crate) mod room_note;
 mod scene;
 mod shape;
 mod svg;
@@ -18,9 +21,12 @@ pub(crate) mod xml;
 
 pub(crate) use animation::{MAX_FRAMES, Tempo, encode_gif};
 pub(crate) use art::Art;
-pub(crate) use colours::{Colour, DANGER, FADED, FLOOR, GOLD, PLAYERS, VIOLET, WALL, shaded};
+pub(crate) use colours::{
+    Colour, DANGER, FADED, FLOOR, GOLD, PLAYERS, VIOLET, WALL, hex, mixed, shaded,
+};
+pub(crate) use detail::{Detail, DetailLimits};
 pub(crate) use format::PictureFormat;
 pub(crate) use pen::Pen;
 pub(crate) use raster::{CELL_SIZE_KEY, PictureError, encode_png};
 pub(crate) use scene::Picture;
-pub(crate) use shape::{Outline, Point, Shape};
+pub(crate) use shape::{GLOW_FALLOFF, Outline, Point, Shape};

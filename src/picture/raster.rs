@@ -2,14 +2,19 @@
 
 use std::fmt::Display;
 
-use tiny_skia::{FillRule, Paint, Path, PathBuilder, Pixmap, Rect, Transform};
+use tiny_skia::{
+    Color, FillRule, GradientStop, Paint, Path, PathBuilder, Pixmap, RadialGradient, Rect, Shader,
+    SpreadMode, Transform,
+};
 
-use super::{Outline, Picture, Point, Shape, scene::MAX_STILL_SIDE};
+use super::{GLOW_FALLOFF, Outline, Picture, Point, Shape, room_note, scene::MAX_STILL_SIDE};
 
 /// The key under which a PNG file states its scale, so that it opens again as the same room.
 pub(crate) const CELL_SIZE_KEY: &str = "Pixels per cell";
 /// The fraction of a pixel by which an edge may fall short of a whole pixel through rounding error.
 const ROUNDING_SLACK: f32 = 0.01;
+/// The longest text that a PNG file holds uncompressed, in bytes.
+const MAX_PLAIN_TEXT: usize = 4096;
 
 /// The reason why a picture cannot be made.
 #[derive(Debug, thiserror::Error)]
@@ -36,11 +41,15 @@ impl Picture {
             .flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()])
             .collect();
         let size = [pixmap.width(), pixmap.height()];
-        encode_png(size, png::ColorType::Rgba, &samples, &[(CELL_SIZE_KEY, &scale.to_string())])
+        let scale = scale.to_string();
+        let note = self.night_room.as_ref().map(|room| room_note::write(room, &samples));
+        let mut texts = vec![(CELL_SIZE_KEY, scale.as_str())];
+        texts.extend(note.as_deref().map(|note| (room_note::KEY, note)));
+        encode_png(size, png::ColorType::Rgba, &samples, &texts)
     }
 
     /// Paints the picture on a clear background, with `scale` pixels to a cell.
-    pub(super) fn rasterise(&self, scale: u32) -> Result<Pixmap, PictureError> {
+    pub fn rasterise(&self, scale: u32) -> Result<Pixmap, PictureError> {
         let width = self.size.width as u32 * scale;
         let height = self.size.height as u32 * scale;
         let mut pixmap =
@@ -61,7 +70,12 @@ pub(crate) fn encode_png(
     let mut encoder = png::Encoder::new(&mut bytes, width, height);
     encoder.set_color(colour_type);
     for &(key, text) in texts {
-        encoder.add_text_chunk(key.into(), text.into()).map_err(PictureError::new)?;
+        let added = if text.len() > MAX_PLAIN_TEXT {
+            encoder.add_ztxt_chunk(key.into(), text.into())
+        } else {
+            encoder.add_text_chunk(key.into(), text.into())
+        };
+        added.map_err(PictureError::new)?;
     }
     let mut writer = encoder.write_header().map_err(PictureError::new)?;
     writer.write_image_data(samples).map_err(PictureError::new)?;
@@ -78,9 +92,8 @@ pub(super) fn paint(shapes: &[Shape], scale: u32, pixmap: &mut Pixmap) {
 
 /// Paints one shape. Rectangles are crisp, and the rest are anti-aliased.
 fn paint_shape(shape: &Shape, scale: f32, pixmap: &mut Pixmap) {
-    let [red, green, blue] = shape.colour;
     let mut paint = Paint::default();
-    paint.set_color_rgba8(red, green, blue, u8::MAX);
+    paint.set_color(colour_of(shape, 1.0));
     let path = match shape.outline {
         Outline::Rectangle(min, max) => {
             paint.anti_alias = false;
@@ -91,11 +104,39 @@ fn paint_shape(shape: &Shape, scale: f32, pixmap: &mut Pixmap) {
         }
         Outline::Circle([x, y], radius) => PathBuilder::from_circle(x, y, radius),
         Outline::Polygon(ref corners) => polygon_path(corners),
+        Outline::Glow { centre, radius, ref rim } => {
+            let Some(shader) = glow_shader(shape, centre, radius) else { return };
+            paint.shader = shader;
+            polygon_path(rim)
+        }
     };
     if let Some(path) = path {
         let to_pixels = Transform::from_scale(scale, scale);
         pixmap.fill_path(&path, &paint, FillRule::Winding, to_pixels, None);
     }
+}
+
+/// Returns a shape's colour, at a fraction of its opacity.
+fn colour_of(shape: &Shape, strength: f32) -> Color {
+    let [red, green, blue] = shape.colour;
+    let mut colour = Color::from_rgba8(red, green, blue, u8::MAX);
+    colour.set_alpha(shape.opacity * strength);
+    colour
+}
+
+/// Returns the gradient of a glow, or `None` if it has no size.
+fn glow_shader(shape: &Shape, [x, y]: Point, radius: f32) -> Option<Shader<'static>> {
+    let stops =
+        GLOW_FALLOFF.map(|(at, strength)| GradientStop::new(at, colour_of(shape, strength)));
+    let centre = tiny_skia::Point::from_xy(x, y);
+    RadialGradient::new(
+        centre,
+        centre,
+        radius,
+        stops.into(),
+        SpreadMode::Pad,
+        Transform::identity(),
+    )
 }
 
 /// Returns a rectangle on whole pixels, which is never thinner than one.

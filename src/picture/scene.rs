@@ -25,6 +25,8 @@ pub(crate) struct Picture {
     pub description: String,
     /// The shapes, from the back to the front.
     pub shapes: Vec<Shape>,
+    /// The room, if the picture shows it by night: in smooth shades, with walls lighter than floor.
+    pub night_room: Option<Room>,
 }
 
 impl Picture {
@@ -39,6 +41,11 @@ impl Picture {
         }
         shapes.extend(room.walls().runs().map(|run| fill(run, WALL)));
         Self { size, shapes, ..Self::default() }
+    }
+
+    /// Returns the pixels to a cell in a still picture of a size.
+    pub fn still_scale(size: Size) -> u32 {
+        Self { size, ..Self::default() }.scale_within(MAX_STILL_SIDE)
     }
 
     /// Returns the whole pixels to a cell: the preferred number, or fewer to keep the longer side

@@ -1,13 +1,21 @@
 //! The flat shapes that every picture is made of.
 
+use std::f32::consts::TAU;
+
 use super::Colour;
 use crate::grid::{Area, Cell};
 
 /// A point's x and y, in cells from the top left corner of the picture.
 pub(crate) type Point = [f32; 2];
 
+/// The way in which a glow fades: fractions of its radius, each with the fraction of its opacity
+/// that is left there.
+pub(crate) const GLOW_FALLOFF: [(f32, f32); 4] = [(0.0, 1.0), (0.3, 0.6), (0.62, 0.2), (1.0, 0.0)];
+/// The number of corners on the rim of a glow that nothing stops.
+const GLOW_CORNERS: usize = 16;
+
 /// The geometry of a shape, in cells.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Outline {
     /// An upright rectangle, by its top left and bottom right corners.
     Rectangle(Point, Point),
@@ -15,27 +23,50 @@ pub(crate) enum Outline {
     Circle(Point, f32),
     /// A polygon, by its corners in order. It must be convex for the window to draw it.
     Polygon(Vec<Point>),
+    /// A pool of light, which fades out from its centre to its radius as [`GLOW_FALLOFF`] says.
+    /// `rim` is the corners, in order, of the part that it reaches. All are in sight of the centre.
+    Glow { centre: Point, radius: f32, rim: Vec<Point> },
 }
 
 /// An outline filled with one colour.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Shape {
     pub outline: Outline,
     pub colour: Colour,
+    /// From 0, invisible, to 1, opaque.
+    pub opacity: f32,
 }
 
 impl Shape {
+    /// Returns an opaque shape.
+    pub fn new(outline: Outline, colour: Colour) -> Self {
+        Self { outline, colour, opacity: 1.0 }
+    }
+
     /// Returns an upright rectangle, from its top left and bottom right corners.
     pub fn rectangle(min: Point, max: Point, colour: Colour) -> Self {
-        Self { outline: Outline::Rectangle(min, max), colour }
+        Self::new(Outline::Rectangle(min, max), colour)
     }
 
     pub fn circle(centre: Point, radius: f32, colour: Colour) -> Self {
-        Self { outline: Outline::Circle(centre, radius), colour }
+        Self::new(Outline::Circle(centre, radius), colour)
     }
 
     pub fn polygon(corners: impl Iterator<Item = Point>, colour: Colour) -> Self {
-        Self { outline: Outline::Polygon(corners.collect()), colour }
+        Self::new(Outline::Polygon(corners.collect()), colour)
+    }
+
+    /// Returns a round pool of light.
+    pub fn glow(centre: Point, radius: f32, colour: Colour) -> Self {
+        let rim = (0..GLOW_CORNERS).map(|corner| {
+            let (sine, cosine) = (TAU * corner as f32 / GLOW_CORNERS as f32).sin_cos();
+            [centre[0] + radius * cosine, centre[1] + radius * sine]
+        });
+        Self::new(Outline::Glow { centre, radius, rim: rim.collect() }, colour)
+    }
+
+    pub fn with_opacity(self, opacity: f32) -> Self {
+        Self { opacity, ..self }
     }
 
     /// Returns a horizontal or vertical line with square ends, between the centres of an area's end

@@ -1,8 +1,10 @@
 //! A picture as SVG.
 
-use std::fmt;
+use std::{collections::BTreeSet, fmt};
 
-use super::{Outline, Picture, Shape, scene::MAX_STILL_SIDE, xml::escape_xml};
+use super::{
+    Colour, GLOW_FALLOFF, Outline, Picture, Point, Shape, scene::MAX_STILL_SIDE, xml::escape_xml,
+};
 use crate::grid::Size;
 
 impl Picture {
@@ -21,9 +23,11 @@ fn write_document(f: &mut fmt::Formatter<'_>, picture: &Picture) -> fmt::Result 
     writeln!(f, r#" width="{}" height="{}">"#, width * scale, height * scale)?;
     writeln!(f, "<title>{}</title>", escape_xml(&picture.title))?;
     writeln!(f, "<desc>{}</desc>", escape_xml(&picture.description))?;
+    write_gradients(f, &picture.shapes)?;
     for shapes in picture.shapes.chunk_by(share_a_path) {
-        let [red, green, blue] = shapes[0].colour;
-        write!(f, r##"<path stroke="none" fill="#{red:02x}{green:02x}{blue:02x}" d=""##)?;
+        write!(f, r#"<path stroke="none""#)?;
+        write_fill(f, &shapes[0], picture.night_room.is_some())?;
+        write!(f, r#" d=""#)?;
         for shape in shapes {
             write_path_data(f, &shape.outline)?;
         }
@@ -32,11 +36,53 @@ fn write_document(f: &mut fmt::Formatter<'_>, picture: &Picture) -> fmt::Result 
     writeln!(f, "</svg>")
 }
 
+/// Returns a colour as six hexadecimal digits.
+fn digits([red, green, blue]: Colour) -> String {
+    format!("{red:02x}{green:02x}{blue:02x}")
+}
+
+/// Writes a gradient of radius 1 for each colour of glow among some shapes.
+fn write_gradients(f: &mut fmt::Formatter<'_>, shapes: &[Shape]) -> fmt::Result {
+    let glows = shapes.iter().filter(|shape| matches!(shape.outline, Outline::Glow { .. }));
+    for colour in glows.map(|shape| digits(shape.colour)).collect::<BTreeSet<_>>() {
+        write!(f, r#"<defs><radialGradient id="glow-{colour}" gradientUnits="userSpaceOnUse""#)?;
+        write!(f, r#" cx="0" cy="0" r="1">"#)?;
+        for (at, strength) in GLOW_FALLOFF {
+            write!(
+                f,
+                r##"<stop offset="{at}" stop-color="#{colour}" stop-opacity="{strength}"/>"##
+            )?;
+        }
+        writeln!(f, "</radialGradient></defs>")?;
+    }
+    Ok(())
+}
+
+/// Writes the attributes that fill a shape. `is_tiled` keeps rectangles crisp, so that no seam shows
+/// between those of neighbouring cells.
+fn write_fill(f: &mut fmt::Formatter<'_>, shape: &Shape, is_tiled: bool) -> fmt::Result {
+    let colour = digits(shape.colour);
+    if let Outline::Glow { centre, radius, .. } = shape.outline {
+        let [x, y] = centre.map(rounded);
+        write!(f, r#" fill="url(#glow-{colour})""#)?;
+        write!(f, r#" transform="translate({x} {y}) scale({})""#, rounded(radius))?;
+    } else {
+        write!(f, r##" fill="#{colour}""##)?;
+    }
+    if shape.opacity < 1.0 {
+        write!(f, r#" fill-opacity="{}""#, rounded(shape.opacity))?;
+    }
+    if is_tiled && matches!(shape.outline, Outline::Rectangle(..)) {
+        write!(f, r#" shape-rendering="crispEdges""#)?;
+    }
+    Ok(())
+}
+
 /// Returns whether two shapes in a row go into one path. Rectangles of one colour do, so that no
 /// seam shows between them.
 fn share_a_path(a: &Shape, b: &Shape) -> bool {
     let is_rectangle = |shape: &Shape| matches!(shape.outline, Outline::Rectangle(..));
-    a.colour == b.colour && is_rectangle(a) && is_rectangle(b)
+    (a.colour, a.opacity) == (b.colour, b.opacity) && is_rectangle(a) && is_rectangle(b)
 }
 
 /// Writes the commands that trace an outline, as a closed part of a path.
@@ -55,12 +101,20 @@ fn write_path_data(f: &mut fmt::Formatter<'_>, outline: &Outline) -> fmt::Result
             write!(f, "M{} {}", rounded(x - radius), rounded(y))?;
             write!(f, "{half_circle} {diameter} 0{half_circle} -{diameter} 0z")
         }
-        Outline::Polygon(ref corners) => {
-            let corners: Vec<String> =
-                corners.iter().map(|&[x, y]| format!("{} {}", rounded(x), rounded(y))).collect();
-            write!(f, "M{}z", corners.join("L"))
+        Outline::Polygon(ref corners) => write_polygon(f, corners.iter().copied()),
+        Outline::Glow { centre, radius, ref rim } => {
+            // The path is in the units of its gradient.
+            let in_radii = |&[x, y]: &Point| [(x - centre[0]) / radius, (y - centre[1]) / radius];
+            write_polygon(f, rim.iter().map(in_radii))
         }
     }
+}
+
+/// Writes the commands that trace a polygon.
+fn write_polygon(f: &mut fmt::Formatter<'_>, corners: impl Iterator<Item = Point>) -> fmt::Result {
+    let corners: Vec<String> =
+        corners.map(|[x, y]| format!("{} {}", rounded(x), rounded(y))).collect();
+    write!(f, "M{}z", corners.join("L"))
 }
 
 /// Rounds a number to three decimal places, which drops the digits that are only rounding error.

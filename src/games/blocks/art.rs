@@ -38,6 +38,7 @@ impl Art for Blocks {
             description: level.notes.to_string(),
             // A line of width 1 fills the whole area.
             shapes: vec![Shape::line(size.area(), 1.0, WELL_COLOUR)],
+            night_room: None,
         }
     }
 

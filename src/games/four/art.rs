@@ -33,6 +33,7 @@ impl Art for Four {
             title: level.name.to_string(),
             description: level.notes.to_string(),
             shapes,
+            night_room: None,
         }
     }
 

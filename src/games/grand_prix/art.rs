@@ -49,6 +49,7 @@ impl Art for GrandPrix {
             title: level.name.to_string(),
             description: level.notes.to_string(),
             shapes,
+            night_room: None,
         }
     }
 

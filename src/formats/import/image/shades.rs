@@ -4,7 +4,8 @@ use std::io::Cursor;
 
 use crate::{
     formats::{FormatError, MAX_BYTES, past_byte_limit},
-    picture::CELL_SIZE_KEY,
+    grid::{MAX_SIDE, Tile},
+    picture::{CELL_SIZE_KEY, room_note},
 };
 
 /// The lightest shade that counts as dark.
@@ -15,6 +16,8 @@ const OWN_LIGHTEST_WALL: u8 = 75;
 const MIN_CONTRAST: u8 = 16;
 /// The most bytes that a text which states the size of a cell is decompressed to.
 const MAX_STATEMENT_BYTES: usize = 1024;
+/// The most bytes that the note of a room is decompressed to.
+const MAX_NOTE_BYTES: usize = 2 * (MAX_SIDE * MAX_SIDE) as usize;
 
 /// The size of a cell, as a text in one of our own pictures states it.
 #[derive(Clone, Copy)]
@@ -58,6 +61,10 @@ impl Shades {
         let channels = reader.next_frame(&mut samples).map_err(damaged)?.color_type.samples();
         // Texts may follow the pixels. A fault among them does no harm to the picture.
         _ = reader.finish();
+        let note = any_text(reader.info(), room_note::KEY, MAX_NOTE_BYTES);
+        if let Some(note) = note.filter(|note| note.starts_with(room_note::PREFIX)) {
+            return Self::of_note(&note, &samples, channels);
+        }
         let statement = as_we_write_it
             .or_else(|| any_cell_size(reader.info()))
             .map(|cell_size| Statement { cell_size, is_resaved: as_we_write_it.is_none() });
@@ -68,6 +75,23 @@ impl Shades {
             _ => samples.chunks_exact(channels).map(shade_of).collect(),
         };
         Ok(Self { width, pixels, statement, is_one_colour })
+    }
+
+    /// Returns the room that a picture by night notes, as one black or white pixel for each cell.
+    fn of_note(note: &str, samples: &[u8], channels: usize) -> Result<Self, FormatError> {
+        let rows = room_note::rows(note, samples, channels).unwrap_or_default();
+        let width = rows.first().map_or(0, |row| row.len());
+        if width == 0 || rows.iter().any(|row| row.len() != width) {
+            return Err(FormatError::new(
+                "this picture of a room in a look has been changed, and its shades do not tell \
+                 walls from floor; to draw on a room, convert its level to a PNG",
+            ));
+        }
+        let shade =
+            |symbol: u8| if char::from(symbol) == Tile::Wall.symbol() { 0 } else { u8::MAX };
+        let pixels = rows.concat().bytes().map(shade).collect();
+        let statement = Some(Statement { cell_size: 1, is_resaved: false });
+        Ok(Self { width, pixels, statement, is_one_colour: false })
     }
 
     /// Returns the lightest shade that counts as dark, with a notice if that took a guess.
@@ -117,18 +141,24 @@ fn plain_cell_size(info: &png::Info<'_>) -> Option<usize> {
 
 /// Returns the side of a cell that a text of any of PNG's three kinds states.
 fn any_cell_size(info: &png::Info<'_>) -> Option<usize> {
+    any_text(info, CELL_SIZE_KEY, MAX_STATEMENT_BYTES)?.trim().parse().ok()
+}
+
+/// Returns the text of any of PNG's three kinds that has a key, unless it decompresses past a limit.
+fn any_text(info: &png::Info<'_>, key: &str, max_bytes: usize) -> Option<String> {
+    let plain = info.uncompressed_latin1_text.iter().find(|chunk| chunk.keyword == key);
     let compressed = || {
         let mut texts = info.compressed_latin1_text.iter();
-        let mut chunk = texts.find(|chunk| chunk.keyword == CELL_SIZE_KEY)?.clone();
-        chunk.decompress_text_with_limit(MAX_STATEMENT_BYTES).ok()?;
+        let mut chunk = texts.find(|chunk| chunk.keyword == key)?.clone();
+        chunk.decompress_text_with_limit(max_bytes).ok()?;
         chunk.get_text().ok()
     };
     let international = || {
-        let mut chunk = info.utf8_text.iter().find(|chunk| chunk.keyword == CELL_SIZE_KEY)?.clone();
-        chunk.decompress_text_with_limit(MAX_STATEMENT_BYTES).ok()?;
+        let mut chunk = info.utf8_text.iter().find(|chunk| chunk.keyword == key)?.clone();
+        chunk.decompress_text_with_limit(max_bytes).ok()?;
         chunk.get_text().ok()
     };
-    plain_cell_size(info).or_else(|| compressed().or_else(international)?.trim().parse().ok())
+    plain.map(|chunk| chunk.text.clone()).or_else(compressed).or_else(international)
 }
 
 /// Returns the shade of a grey or RGB pixel, with or without alpha, on white paper.

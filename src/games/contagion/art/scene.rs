@@ -35,6 +35,7 @@ impl Art for Contagion {
             title: level.name.to_string(),
             description: level.notes.to_string(),
             shapes: streets::draw_ground(room, size.area(), is_detailed),
+            night_room: None,
         }
     }
 

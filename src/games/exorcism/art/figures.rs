@@ -87,13 +87,13 @@ fn within(cell: Cell, [x, y]: Point) -> Point {
 
 /// Returns a circle. `middle` is measured from the cell's middle, and all lengths are in cells.
 fn circle(cell: Cell, middle: Point, radius: f32, colour: Colour) -> Shape {
-    Shape { outline: Outline::Circle(within(cell, middle), radius), colour }
+    Shape::new(Outline::Circle(within(cell, middle), radius), colour)
 }
 
 /// Draws a polygon in a cell.
 fn polygon(cell: Cell, points: &[Point], colour: Colour) -> Shape {
     let points = points.iter().map(|&point| within(cell, point));
-    Shape { outline: Outline::Polygon(points.collect()), colour }
+    Shape::new(Outline::Polygon(points.collect()), colour)
 }
 
 /// Draws the triangle at a cell's edge that shows which way an actor faces.

@@ -22,6 +22,7 @@ impl Art for Starfall {
             title: level.name.to_string(),
             description: level.notes.to_string(),
             shapes: in_cells(night_sky()),
+            night_room: None,
         }
     }
 
@@ -52,6 +53,13 @@ fn in_cells(mut shapes: Vec<Shape>) -> Vec<Shape> {
             Outline::Circle(centre, radius) => {
                 convert(centre);
                 *radius /= UNITS_PER_CELL;
+            }
+            Outline::Glow { centre, radius, rim } => {
+                convert(centre);
+                *radius /= UNITS_PER_CELL;
+                for point in rim {
+                    convert(point);
+                }
             }
         }
     }
