@@ -1,8 +1,9 @@
 //! The actors, as simple shapes within a cell.
 
+use super::inks::Inks;
 use crate::{
     grid::{Cell, Direction},
-    picture::{Colour, FADED, FLOOR, GOLD, Outline, PLAYERS, Point, Shape, VIOLET, WALL},
+    picture::{Colour, FLOOR, GOLD, Point, Shape, WALL},
 };
 
 /// The outline of a player's coat. Like all outlines here, it is in cells from the cell's middle.
@@ -44,13 +45,13 @@ pub(crate) enum Figure {
 
 impl Figure {
     /// Draws the figure in a cell, with a pointer if it faces some way.
-    pub fn shapes(self, at: Cell, facing: Option<Direction>) -> Vec<Shape> {
-        let player_colour = |index: usize| PLAYERS[index % PLAYERS.len()];
+    pub fn shapes(self, at: Cell, facing: Option<Direction>, inks: &Inks) -> Vec<Shape> {
+        let player_colour = |index: usize| inks.players[index % inks.players.len()];
         let mut shapes = Vec::new();
         let colour = match self {
             Self::Player(index) | Self::Cross(Some(index)) => player_colour(index),
-            Self::Ghost { is_special: true } => VIOLET,
-            Self::Ghost { is_special: false } | Self::Cross(None) => FADED,
+            Self::Ghost { is_special: true } => inks.special,
+            Self::Ghost { is_special: false } | Self::Cross(None) => inks.ordinary,
         };
         match self {
             Self::Player(_) => {
@@ -87,13 +88,12 @@ fn within(cell: Cell, [x, y]: Point) -> Point {
 
 /// Returns a circle. `middle` is measured from the cell's middle, and all lengths are in cells.
 fn circle(cell: Cell, middle: Point, radius: f32, colour: Colour) -> Shape {
-    Shape::new(Outline::Circle(within(cell, middle), radius), colour)
+    Shape::circle(within(cell, middle), radius, colour)
 }
 
 /// Draws a polygon in a cell.
 fn polygon(cell: Cell, points: &[Point], colour: Colour) -> Shape {
-    let points = points.iter().map(|&point| within(cell, point));
-    Shape::new(Outline::Polygon(points.collect()), colour)
+    Shape::polygon(points.iter().map(|&point| within(cell, point)), colour)
 }
 
 /// Draws the triangle at a cell's edge that shows which way an actor faces.

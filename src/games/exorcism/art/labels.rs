@@ -4,10 +4,11 @@
 
 use std::collections::HashMap;
 
+use super::inks::Inks;
 use crate::{
     games::exorcism::rules::{Event, GhostNumber, State},
     grid::Cell,
-    picture::{Colour, DANGER, Point, Shape},
+    picture::{Colour, Point, Shape},
 };
 
 /// The longest side of a room whose pictures have enough pixels to a cell for a number.
@@ -29,7 +30,7 @@ const LIGHT: Colour = [0xFF, 0xFF, 0xFF];
 pub(super) fn label_shapes(state: &State, events: &[Event]) -> Vec<Shape> {
     let mut shapes = Vec::new();
     for death in (0..state.players().len()).filter_map(|player| state.death(player)) {
-        add_brackets(&mut shapes, state.ghost(death.by).pose.at);
+        add_brackets(&mut shapes, state.ghost(death.by).pose.at, Inks::of(state.level()).danger);
     }
     let size = state.room().size();
     if size.width.max(size.height) > MAX_NUMBERED_SIDE {
@@ -93,9 +94,9 @@ fn bars(digit: char) -> impl Iterator<Item = [Point; 2]> {
 }
 
 /// Adds four red corners round a cell, each on a light casing.
-fn add_brackets(shapes: &mut Vec<Shape>, cell: Cell) {
+fn add_brackets(shapes: &mut Vec<Shape>, cell: Cell, red: Colour) {
     let [x, y] = [cell.x as f32 + 0.5, cell.y as f32 + 0.5];
-    for (margin, colour) in [(0.03, LIGHT), (0.0, DANGER)] {
+    for (margin, colour) in [(0.03, LIGHT), (0.0, red)] {
         for [right, down] in CORNERS.map(|corner| corner.map(|share| 2.0 * share - 1.0)) {
             for [across, along] in [[0.16, 0.045], [0.045, 0.16]] {
                 let middle = [x + right * (0.62 - across), y + down * (0.62 - along)];

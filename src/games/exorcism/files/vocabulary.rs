@@ -2,7 +2,10 @@
 
 use crate::{
     formats::sketch::{ObjectType, Vocabulary},
-    games::exorcism::{art::figures::Figure, rules::Guard},
+    games::exorcism::{
+        art::{figures::Figure, inks::Inks},
+        rules::Guard,
+    },
 };
 
 /// The type of object where a player starts.
@@ -25,14 +28,14 @@ pub(super) const VOCABULARY: Vocabulary = Vocabulary {
             aliases: &["player", "start", "playerstart", "playerspawn", "spawnpoint"],
             symbols: &['@', 'P', 'p', 'S', 's'],
             whole_count: 0,
-            draw: |cell| Figure::Player(0).shapes(cell, None),
+            draw: |cell| Figure::Player(0).shapes(cell, None, &Inks::DAY),
         },
         ObjectType {
             name: GHOST,
             aliases: &[],
             symbols: &['G', 'g'],
             whole_count: MAX_GHOSTS,
-            draw: |cell| Figure::Ghost { is_special: true }.shapes(cell, None),
+            draw: |cell| Figure::Ghost { is_special: true }.shapes(cell, None, &Inks::DAY),
         },
     ],
     inherited_properties: &[

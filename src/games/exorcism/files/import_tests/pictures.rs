@@ -3,7 +3,11 @@
 use png::ColorType;
 
 use super::*;
-use crate::picture::{Art, CELL_SIZE_KEY, encode_png};
+use crate::{
+    games::exorcism::rules::Look,
+    grid::{Room, Size},
+    picture::{Art, CELL_SIZE_KEY, encode_png, room_note},
+};
 
 /// The width of [`ROOM`], in cells.
 const COLUMNS: usize = 5;
@@ -96,6 +100,24 @@ fn our_own_picture_gives_its_room() {
     let mut picture = Exorcism::scenery(&level);
     picture.shapes.extend(Exorcism::draw_level(&level));
     assert_eq!(read(picture.png().unwrap()).unwrap().level.room, level.room);
+}
+
+#[test]
+fn our_own_picture_in_a_look_gives_its_room() {
+    // The note of the larger room is compressed.
+    for size in [Size::new(5, 4), Size::new(140, 130)] {
+        let room = Room::walled(size);
+        let level = Level { look: Some(Look::Crypt), ..Level::of_room("Night", room) };
+        let picture = Exorcism::scenery(&level).png_at(4).unwrap();
+        assert_eq!(read(picture).unwrap().level.room, level.room);
+    }
+}
+
+#[test]
+fn a_picture_in_a_look_that_was_drawn_on_is_refused_with_the_cause() {
+    let note = format!("{}0123456789abcdef\n#.", room_note::PREFIX);
+    let picture = encode_png([2, 1], ColorType::Rgb, &[9; 6], &[(room_note::KEY, &note)]).unwrap();
+    assert_says(&read(picture).unwrap_err(), "in a look has been changed");
 }
 
 #[test]
