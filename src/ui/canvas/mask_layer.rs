@@ -6,7 +6,7 @@ use egui::{
     Color32, ColorImage, Context, Mesh, Rect, TextureFilter, TextureHandle, TextureOptions, pos2,
 };
 
-use super::scene::Scene;
+use super::scene::{CASING, CASING_WIDTH, Scene};
 use crate::grid::{Area, Cell, Direction, Mask};
 
 /// The smallest cell that is drawn as a mesh, in points. Smaller ones are drawn as a texture.
@@ -45,7 +45,10 @@ impl MaskLayer {
             self.fill(scene, mask, fill.blend(line.gamma_multiply(OUTLINE_BLEND)));
         } else {
             self.fill(scene, mask, fill);
-            draw_outline(scene, mask, line);
+            if scene.is_night {
+                draw_outline(scene, mask, OUTLINE_WIDTH + CASING_WIDTH, CASING);
+            }
+            draw_outline(scene, mask, OUTLINE_WIDTH, line);
         }
     }
 
@@ -75,13 +78,13 @@ fn fill_with_mesh(scene: &Scene, mask: &Mask, colour: Color32) {
 }
 
 /// Draws a line along each side of a mask's visible cells that has no neighbour in the mask.
-fn draw_outline(scene: &Scene, mask: &Mask, colour: Color32) {
+fn draw_outline(scene: &Scene, mask: &Mask, width: f32, colour: Color32) {
     let mut mesh = Mesh::default();
     for cell in mask.runs_in(scene.view.visible_cells()).flat_map(Area::cells) {
         let rect = scene.view.screen_rect(Area::from_cell(cell));
         for side in Direction::ALL {
             if !mask.contains(cell.step(side)) {
-                mesh.add_colored_rect(edge_of(rect, side), colour);
+                mesh.add_colored_rect(edge_of(rect, side, width), colour);
             }
         }
     }
@@ -89,12 +92,12 @@ fn draw_outline(scene: &Scene, mask: &Mask, colour: Color32) {
 }
 
 /// Returns the strip that an outline covers just inside one side of a rectangle.
-fn edge_of(rect: Rect, side: Direction) -> Rect {
+fn edge_of(rect: Rect, side: Direction, width: f32) -> Rect {
     match side {
-        Direction::Up => rect.with_max_y(rect.min.y + OUTLINE_WIDTH),
-        Direction::Down => rect.with_min_y(rect.max.y - OUTLINE_WIDTH),
-        Direction::Left => rect.with_max_x(rect.min.x + OUTLINE_WIDTH),
-        Direction::Right => rect.with_min_x(rect.max.x - OUTLINE_WIDTH),
+        Direction::Up => rect.with_max_y(rect.min.y + width),
+        Direction::Down => rect.with_min_y(rect.max.y - width),
+        Direction::Left => rect.with_max_x(rect.min.x + width),
+        Direction::Right => rect.with_min_x(rect.max.x - width),
     }
 }
 

@@ -8,7 +8,7 @@ use egui::{
 use super::{camera::View, scene::Scene, surface::Canvas};
 use crate::{
     grid::{Area, Cell, Mask, Room, Size},
-    ui::style::theme::{self, colours},
+    ui::style::theme::{self, Palette},
 };
 
 /// The most pixels along one side of a thumbnail.
@@ -61,7 +61,7 @@ impl RoomThumbnail {
     }
 
     /// Paints the room as large as fits in a rectangle, and returns the view for drawing over it.
-    pub fn paint(&self, painter: &Painter, within: Rect) -> View {
+    pub fn paint(&self, painter: &Painter, within: Rect, colours: &Palette) -> View {
         let size = self.floor.size();
         let view = View::fitted(within, size);
         // The last blocks may reach beyond the room, and that part of the texture is left out.
@@ -69,7 +69,6 @@ impl RoomThumbnail {
         let uv_max = pos2(size.width as f32 / covered.x, size.height as f32 / covered.y);
         let uv = Rect::from_min_max(Pos2::ZERO, uv_max);
 
-        let colours = colours(painter.ctx());
         let rect = view.screen_rect(size.area());
         painter.rect_filled(rect, 0, colours.wall);
         painter.image(self.texture.id(), rect, uv, colours.floor);
@@ -131,7 +130,8 @@ impl Minimap {
         scene.painter.rect(frame, theme::RADIUS, scene.colours.panel, border, StrokeKind::Inside);
         let picture = self.picture.get_or_insert_with(|| RoomThumbnail::new(ui, room));
         picture.update(ui, room);
-        let small_view = picture.paint(&scene.painter, frame.shrink(MINIMAP_PADDING));
+        let small_view =
+            picture.paint(&scene.painter, frame.shrink(MINIMAP_PADDING), scene.colours);
         for &(cell, colour) in marks {
             if room.size().contains(cell) {
                 scene.painter.circle_filled(small_view.centre(cell), MARK_RADIUS, colour);

@@ -2,7 +2,11 @@
 
 use egui::{Align2, Color32, Mesh, Pos2, pos2};
 
-use super::{mask_layer::MaskLayer, scene::Scene};
+use super::{
+    mask_layer::MaskLayer,
+    room_art::{ArtLayer, RoomArt},
+    scene::Scene,
+};
 use crate::{
     grid::{Area, Cell, Direction, Room},
     ui::style::theme,
@@ -14,6 +18,9 @@ const MIN_DETAILED_CELL: f32 = 14.0;
 const MIN_GRID_CELL: f32 = 6.0;
 /// The opacity of a grid line.
 const GRID_OPACITY: f32 = 0.13;
+/// The two halves of a grid line by night: the dark one shows on walls, and the light one on floor.
+const NIGHT_GRID: [Color32; 2] =
+    [Color32::from_black_alpha(90), Color32::from_rgba_premultiplied(44, 44, 44, 44)];
 
 /// The width of a digit on a ruler, in points.
 const DIGIT_WIDTH: f32 = 7.0;
@@ -26,24 +33,38 @@ const WIDEST_INTERVAL: i32 = 1000;
 /// The opacity of the strip behind a ruler that lies over the room.
 const BACKING_OPACITY: f32 = 0.88;
 
-/// The painter of a room, which keeps the floor's texture from frame to frame.
+/// The painter of a room, which keeps the floor's texture and its art's meshes from frame to frame.
 #[derive(Default)]
 pub(crate) struct RoomView {
     floor: MaskLayer,
+    art: ArtLayer,
 }
 
 impl RoomView {
-    /// Draws a room's walls and floor, with as much detail as the zoom allows.
-    pub fn draw(&mut self, scene: &Scene, room: &Room, shows_grid: bool) {
+    /// Draws a room's walls and floor, plain or in some art, with as much detail as the zoom allows.
+    pub fn draw(
+        &mut self,
+        scene: &Scene,
+        room: &Room,
+        art: Option<&'static RoomArt>,
+        shows_grid: bool,
+    ) {
         let whole = room.size().area();
-        scene.painter.rect_filled(scene.view.screen_rect(whole), 0, scene.colours.wall);
-        self.floor.fill(scene, room.floor(), scene.colours.floor);
+        if !self.art.draw(scene, room, art) {
+            scene.painter.rect_filled(scene.view.screen_rect(whole), 0, scene.colours.wall);
+            self.floor.fill(scene, room.floor(), scene.colours.floor);
+        }
         let Some(visible) = scene.view.visible_cells().intersection(whole) else { return };
-        if scene.view.cell_size >= MIN_DETAILED_CELL {
+        if art.is_none() && scene.view.cell_size >= MIN_DETAILED_CELL {
             scene.painter.add(relief_mesh(scene, room, visible));
         }
         if shows_grid && scene.view.cell_size >= MIN_GRID_CELL {
-            draw_grid(scene, visible);
+            if scene.is_night {
+                draw_grid(scene, visible, -1.0, NIGHT_GRID[0]);
+                draw_grid(scene, visible, 0.0, NIGHT_GRID[1]);
+            } else {
+                draw_grid(scene, visible, 0.0, scene.colours.text.gamma_multiply(GRID_OPACITY));
+            }
         }
     }
 
@@ -77,15 +98,15 @@ impl RoomView {
     }
 }
 
-/// Draws the lines between the visible cells.
-fn draw_grid(scene: &Scene, visible: Area) {
+/// Draws the lines between the visible cells, moved right and down by `shift` points.
+fn draw_grid(scene: &Scene, visible: Area, shift: f32, colour: Color32) {
     let rect = scene.view.screen_rect(visible);
-    let stroke = (1.0, scene.colours.text.gamma_multiply(GRID_OPACITY));
+    let stroke = (1.0, colour);
     for x in visible.min.x + 1..=visible.max.x {
-        scene.painter.vline(scene.view.corner(Cell::new(x, 0)).x, rect.y_range(), stroke);
+        scene.painter.vline(scene.view.corner(Cell::new(x, 0)).x + shift, rect.y_range(), stroke);
     }
     for y in visible.min.y + 1..=visible.max.y {
-        scene.painter.hline(rect.x_range(), scene.view.corner(Cell::new(0, y)).y, stroke);
+        scene.painter.hline(rect.x_range(), scene.view.corner(Cell::new(0, y)).y + shift, stroke);
     }
 }
 

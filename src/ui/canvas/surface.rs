@@ -13,10 +13,7 @@ use super::{
     gesture::{Gesture, Spot},
     scene::Scene,
 };
-use crate::{
-    grid::{Cell, Direction, Size},
-    ui::style::theme::colours,
-};
+use crate::grid::{Cell, Direction, Size};
 
 /// The factor by which one key press, or one notch of the wheel, zooms.
 const ZOOM_STEP: f32 = 1.25;
@@ -96,7 +93,7 @@ impl Canvas {
     pub fn scene(&mut self, ui: &Ui, room: Size) -> Scene {
         let rect = self.view().rect;
         self.camera.lay_out(rect, room, ui.pixels_per_point());
-        Scene { painter: ui.painter_at(rect), view: self.view(), colours: colours(ui) }
+        Scene::new(ui.painter_at(rect), self.view())
     }
 }
 

@@ -118,6 +118,11 @@ const LIGHT: Palette = Palette {
     ],
 };
 
+/// Returns the colours of a room that is drawn by night in either theme, from its floor and its walls.
+pub(crate) const fn night_palette(floor: Color32, wall: Color32) -> Palette {
+    Palette { floor, wall, wall_edge: wall, wall_face: wall, ..DARK }
+}
+
 /// Returns the colours of the theme in use.
 pub(crate) fn colours(ctx: &Context) -> &'static Palette {
     palette(ctx.theme())

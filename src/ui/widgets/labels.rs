@@ -7,7 +7,7 @@ use egui::{
 
 use crate::ui::style::{
     icons::Icon,
-    theme::{self, RADIUS, colours},
+    theme::{self, RADIUS},
 };
 
 /// The side of an icon in a line of text, in points.
@@ -43,7 +43,9 @@ pub(crate) fn paint_tag(
     let wrap_width = (painter.clip_rect().width() - 40.0).max(80.0);
     let text = painter.layout(text.into(), theme::strong(12.0), colour, wrap_width);
     let plate: Rect = anchor.anchor_size(at, text.size() + 2.0 * TAG_PADDING);
-    let fill = colours(painter.ctx()).panel.gamma_multiply(0.94);
+    // A room by night has light colours in the light theme too.
+    let theme = if colour.intensity() > 0.5 { egui::Theme::Dark } else { painter.ctx().theme() };
+    let fill = theme::palette(theme).panel.gamma_multiply(0.94);
     painter.rect(plate, RADIUS, fill, (1.0, colour.gamma_multiply(0.5)), StrokeKind::Inside);
     painter.galley(plate.min + TAG_PADDING, text, colour);
     plate

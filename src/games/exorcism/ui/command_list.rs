@@ -93,6 +93,8 @@ pub(crate) enum ExorcismCommand {
     GhostPath,
     /// Shows or hides the line's route through the chosen round.
     BestRoute,
+    /// Draws rooms in their looks, or plain.
+    Look,
     /// Shows or hides the beginner's guide above the canvas.
     Guide,
     /// Adds an action to the script, at the playhead.
@@ -134,6 +136,7 @@ impl GameCommand for ExorcismCommand {
             Self::Forecast,
             Self::GhostPath,
             Self::BestRoute,
+            Self::Look,
             Self::Guide,
         ];
         let insertions = Control::ALL.map(Self::Insert);
@@ -194,6 +197,7 @@ impl GameCommand for ExorcismCommand {
             Self::Forecast => {
                 play("forecast", "Forecast the ghosts").keys("V").in_menu(MenuSlot::PlayOptions)
             }
+            Self::Look => layer("look", "Look").keys("0"),
             Self::GhostPath => layer("ghost-path", "Ghost path"),
             Self::BestRoute => layer("best-route", "Best route"),
             Self::Guide => help("guide", "First steps"),

@@ -149,9 +149,10 @@ impl LevelScene {
     }
 }
 
-/// Returns the tint of the cells that beams cover, which is stronger when the cells are tiny.
+/// Returns the tint of the cells that beams cover, which is stronger on a look or on tiny cells.
 fn danger_tint(scene: &Scene, opacity: f32) -> Color32 {
-    let strength = if scene.view.cell_size >= 8.0 { 0.11 } else { 0.3 };
+    let usual = if scene.is_night { 0.18 } else { 0.11 };
+    let strength = if scene.view.cell_size >= 8.0 { usual } else { 0.3 };
     scene.colours.error.gamma_multiply(opacity * strength)
 }
 

@@ -14,6 +14,8 @@ mod goal_properties;
 mod guide;
 mod level_cache;
 mod level_scene;
+mod look_picker;
+mod night;
 mod other_trails;
 mod play;
 mod preview;

@@ -2,10 +2,13 @@
 
 use egui::{Button, CollapsingHeader, ComboBox, DragValue, RichText, Ui, vec2};
 
-use super::{goal_properties, spawn_list::SpawnList, tools::SPAWN};
+use super::{
+    goal_properties, look_picker, settings::ExorcismSettings, spawn_list::SpawnList, tools::SPAWN,
+};
 use crate::{
     engine::{History, history::MergeKey, wording::pluralise},
     games::exorcism::rules::{Level, MAX_PLAYERS, Placement, PlayerCount},
+    profile::Settings,
     ui::{
         context::{CommandSender, Workspace},
         input::commands::Command,
@@ -28,12 +31,17 @@ pub(super) fn show(
     proposed_par: Option<usize>,
     spawn_list: &mut SpawnList,
     commands: &mut CommandSender,
+    settings: &mut Settings,
     workspace: &mut Workspace,
 ) {
     name_property(ui, history, workspace, |level| &mut level.name);
     goal_properties::show(ui, history, proposed_par, commands);
     let edits_spawns = workspace.toolbox.tool == SPAWN;
     CollapsingHeader::new(RichText::new("More properties").weak()).show_unindented(ui, |ui| {
+        if look_picker::show(ui, history) {
+            // Whoever picks a look wants to see it.
+            settings.game_mut::<ExorcismSettings>().show_look = true;
+        }
         show_others(ui, history, commands);
         if !edits_spawns {
             spawn_list.show(ui, history);

@@ -14,6 +14,8 @@ pub(crate) struct ExorcismSettings {
     pub show_path: bool,
     /// Whether the editor draws the route through the chosen round.
     pub show_route: bool,
+    /// Whether a room is drawn in its look, and not plain.
+    pub show_look: bool,
     /// Whether the editor shows the strip of rounds.
     pub show_rounds: bool,
     /// How many steps ahead a playtest shows the ghosts; 0 for none.
@@ -31,6 +33,7 @@ impl Default for ExorcismSettings {
             guide_dismissed: false,
             show_path: true,
             show_route: true,
+            show_look: true,
             show_rounds: true,
             forecast: 0,
         }

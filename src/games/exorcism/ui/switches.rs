@@ -42,6 +42,7 @@ pub(super) fn is_on(command: Command, settings: &Settings, workspace: &Workspace
     match ExorcismCommand::of(command)? {
         ExorcismCommand::GhostPath => Some(options.show_path),
         ExorcismCommand::BestRoute => Some(options.show_route),
+        ExorcismCommand::Look => Some(options.show_look),
         ExorcismCommand::RoundsStrip => Some(options.show_rounds),
         ExorcismCommand::Forecast => Some(options.forecast > 0),
         ExorcismCommand::Guide => Some(!options.guide_dismissed),
@@ -58,6 +59,7 @@ pub(super) fn toggle(command: ExorcismCommand, settings: &mut Settings, workspac
     match command {
         ExorcismCommand::GhostPath => options.show_path = turn_on,
         ExorcismCommand::BestRoute => options.show_route = turn_on,
+        ExorcismCommand::Look => options.show_look = turn_on,
         ExorcismCommand::RoundsStrip => options.show_rounds = turn_on,
         ExorcismCommand::Forecast => options.forecast = if turn_on { DEFAULT_FORECAST } else { 0 },
         ExorcismCommand::Guide => options.guide_dismissed = !turn_on,

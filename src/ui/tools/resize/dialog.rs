@@ -168,7 +168,7 @@ impl ResizeDialog {
         let screen_rect = |area: Area| view.screen_rect(area.shifted(Cell::default() - both.min));
 
         let thumbnail = self.thumbnail.get_or_insert_with(|| RoomThumbnail::new(ui, room));
-        thumbnail.paint(ui.painter(), screen_rect(old_frame));
+        thumbnail.paint(ui.painter(), screen_rect(old_frame), colours(ui));
         let outline = (2.0, colours(ui).accent_line);
         ui.painter().rect_stroke(screen_rect(new_frame), 0, outline, StrokeKind::Middle);
     }

@@ -9,7 +9,7 @@ use crate::{
     grid::{Area, Cell, Mask},
     profile::Settings,
     ui::{
-        canvas::{Canvas, Gesture, InputOptions, Minimap, RoomView, Scene},
+        canvas::{Canvas, Gesture, InputOptions, Minimap, RoomArt, RoomView, Scene},
         context::Workspace,
         input::{
             HeldInput,
@@ -155,9 +155,24 @@ impl<L: RoomLevel> RoomEditor<L> {
         settings: &Settings,
         workspace: &Workspace,
     ) -> Scene {
-        let scene = self.canvas.scene(ui, level.room().size());
+        self.draw_room_in(None, ui, level, settings, workspace)
+    }
+
+    /// Draws the room in some art, or plain, and returns the scene for drawing over it.
+    pub fn draw_room_in(
+        &mut self,
+        art: Option<&'static RoomArt>,
+        ui: &Ui,
+        level: &L,
+        settings: &Settings,
+        workspace: &Workspace,
+    ) -> Scene {
+        let mut scene = self.canvas.scene(ui, level.room().size());
+        if let Some(art) = art {
+            scene = Scene { colours: &art.colours, is_night: true, ..scene };
+        }
         let shows_grid = settings.show_grid && !workspace.is_full_window;
-        self.room_view.draw(&scene, level.room(), shows_grid);
+        self.room_view.draw(&scene, level.room(), art, shows_grid);
         scene
     }
 
@@ -179,7 +194,7 @@ impl<L: RoomLevel> RoomEditor<L> {
             let rect = scene.view.screen_rect(Area::from_cell(cursor)).expand(2.0);
             scene.draw_outline(rect, 2.0, scene.colours.accent_line);
         }
-        self.resize_tool.draw(scene, level, self.canvas.pointed_spot());
+        self.resize_tool.draw(&scene.in_theme(), level, self.canvas.pointed_spot());
     }
 
     /// Shows that the pointer would move the selection, or else outlines the cell that is pointed
@@ -204,7 +219,7 @@ impl<L: RoomLevel> RoomEditor<L> {
         marks: &[(Cell, Color32)],
     ) {
         if !workspace.is_full_window {
-            RoomView::draw_rulers(scene, level.room(), self.canvas.pointed_cell());
+            RoomView::draw_rulers(&scene.in_theme(), level.room(), self.canvas.pointed_cell());
         }
         if settings.show_minimap {
             self.minimap.show(ui, scene, &mut self.canvas, level.room(), marks);

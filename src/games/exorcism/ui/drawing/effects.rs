@@ -6,7 +6,7 @@ use egui::{Color32, Pos2, Vec2, emath::easing};
 
 use super::figure::{actor_size, unit_vector};
 use crate::{
-    games::exorcism::rules::Beam,
+    games::exorcism::{rules::Beam, ui::night},
     ui::{canvas::Scene, style::theme::PAPER},
 };
 
@@ -22,6 +22,7 @@ pub(crate) fn beam_ends(scene: &Scene, beam: Beam) -> [Pos2; 2] {
 /// Draws a beam as a bright core in a glow, with a spot at the wall. `opacity` is from 0 to 1.
 pub(crate) fn draw_beam(scene: &Scene, beam: Beam, colour: Color32, opacity: f32) {
     let [muzzle, wall] = beam_ends(scene, beam);
+    night::draw_beam_glow(scene, [muzzle, wall], colour, opacity);
     let size = actor_size(scene);
     let glow = colour.gamma_multiply(0.2);
     let body = colour.gamma_multiply(0.85);

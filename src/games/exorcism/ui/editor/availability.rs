@@ -99,6 +99,7 @@ impl ExorcismUi {
             | ExorcismCommand::PlayFromCell
             | ExorcismCommand::Forecast
             | ExorcismCommand::GhostPath
+            | ExorcismCommand::Look
             | ExorcismCommand::BestRoute
             | ExorcismCommand::RoundsStrip
             | ExorcismCommand::Guide => true,

@@ -6,12 +6,12 @@ use super::state::ExorcismUi;
 use crate::{
     engine::History,
     games::exorcism::{
-        rules::{Exorcism, Level},
+        rules::{Exorcism, Level, Placement},
         ui::{
             command_list::Overlay,
             findings::{Legend, OverlaySubject},
             level_scene::LevelStyle,
-            preview,
+            night, preview,
             settings::ExorcismSettings,
             stamps::STAMP,
             switches,
@@ -53,7 +53,12 @@ impl ExorcismUi {
 
         let level = session.history.level();
         self.cache.refresh(level);
-        let scene = self.room.draw_room(ui, level, &app.settings, &app.workspace);
+        let look = level.look.filter(|_| app.settings.game::<ExorcismSettings>().show_look);
+        let art = look.map(night::room_art);
+        let scene = self.room.draw_room_in(art, ui, level, &app.settings, &app.workspace);
+        if session.playtest.is_none() {
+            self.draw_lighting(&scene, level, &app.workspace);
+        }
         self.scene.draw_cut_off(&scene, &self.cache);
         let legend = self.draw_overlay(&scene, session, &app.workspace);
         let dots = self.draw_actors(&scene, session, &app.settings, &app.workspace, can_edit);
@@ -104,6 +109,26 @@ impl ExorcismUi {
             }
             _ => {}
         }
+    }
+
+    /// Veils a look under an overlay, or else lights it from where the chosen round's players begin.
+    fn draw_lighting(&mut self, scene: &Scene, level: &Level, workspace: &Workspace) {
+        if switches::overlay(workspace).is_some() {
+            self.veil.draw(scene, &level.room);
+            return;
+        }
+        let cells: Vec<Cell> = match self.rounds.chosen_round(level) {
+            Some(round) if self.rounds.chosen_number() > 1 => {
+                round.start().players().map(|player| player.pose.at).collect()
+            }
+            _ if level.placement != Placement::InOrder => Vec::new(),
+            _ => level.spawns.iter().take(level.players.get()).map(|pose| pose.at).collect(),
+        };
+        night::draw_lanterns(
+            scene,
+            &level.room,
+            cells.into_iter().map(|cell| scene.view.centre(cell)),
+        );
     }
 
     /// Draws the chosen overlay and returns its legend, or else a later round's caption. A playtest

@@ -71,6 +71,7 @@ impl ExorcismUi {
             ExorcismCommand::Analysis
             | ExorcismCommand::Forecast
             | ExorcismCommand::GhostPath
+            | ExorcismCommand::Look
             | ExorcismCommand::BestRoute
             | ExorcismCommand::RoundsStrip
             | ExorcismCommand::Guide

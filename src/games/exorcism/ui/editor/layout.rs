@@ -194,7 +194,10 @@ impl ExorcismUi {
                 self.show_stamp_buttons(ui, toolbox.tool, commands);
             }
             if session.playtest.is_none() && ui.available_width() > WIDTH_FOR_OVERLAYS {
-                widgets::at_right(ui, |ui| show_layer_controls(ui, commands, settings, workspace));
+                let has_look = session.history.level().look.is_some();
+                widgets::at_right(ui, |ui| {
+                    show_layer_controls(ui, has_look, commands, settings, workspace);
+                });
             }
         });
     }
@@ -212,9 +215,11 @@ impl ExorcismUi {
     }
 }
 
-/// Shows the list of overlays, and as many of the layers' switches as fit.
+/// Shows the list of overlays, and as many of the layers' switches as fit. Only a level that has a
+/// look has the switch for it.
 fn show_layer_controls(
     ui: &mut Ui,
+    has_look: bool,
     commands: &mut CommandSender,
     settings: &Settings,
     workspace: &mut Workspace,
@@ -223,7 +228,7 @@ fn show_layer_controls(
     findings::show_overlay_selector(ui, &commands.keymap, overlay);
     let layers =
         [ExorcismCommand::BestRoute.into(), ExorcismCommand::GhostPath.into(), Command::Grid];
-    for switch in layers {
+    for switch in layers.into_iter().chain(has_look.then(|| ExorcismCommand::Look.into())) {
         if ui.available_width() > WIDTH_PER_SWITCH {
             switches::show_chip(ui, switch, commands, settings, workspace);
         }

@@ -67,7 +67,8 @@ impl ExorcismUi {
             let history = &mut session.history;
             let par = self.rounds.proposed_par(history.level());
             let spawns = &mut self.spawn_list;
-            properties::show(ui, history, par, spawns, &mut app.commands, &mut app.workspace);
+            let AppContext { commands, settings, workspace, .. } = app;
+            properties::show(ui, history, par, spawns, commands, settings, workspace);
             ui.separator();
             self.show_ghost_section(ui, bottom - scrolled, history, &mut app.commands);
             ui.separator();

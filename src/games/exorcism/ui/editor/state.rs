@@ -10,6 +10,7 @@ use crate::{
             guide::Guide,
             level_cache::LevelCache,
             level_scene::LevelScene,
+            night::Veil,
             play::PlayView,
             rounds::Rounds,
             script::{GhostTimeline, Playhead, ScriptEditor, ScriptView},
@@ -31,6 +32,7 @@ pub(crate) struct ExorcismUi {
     pub(super) cache: LevelCache,
     /// The painter of the level on the canvas.
     pub(super) scene: LevelScene,
+    pub(super) veil: Veil,
     pub(super) actor_tool: ActorTool,
     pub(super) path_tool: PathTool,
     pub(super) stamp_tool: StampTool,
@@ -72,6 +74,7 @@ impl ExorcismUi {
             room: RoomEditor::default(),
             cache: LevelCache::new(level),
             scene: LevelScene::default(),
+            veil: Veil::default(),
             actor_tool: ActorTool::default(),
             path_tool: PathTool::default(),
             stamp_tool: StampTool::default(),

@@ -11,7 +11,6 @@ use crate::{
     grid::{Direction, Pose, Size},
     ui::{
         canvas::{Scene, View},
-        style::theme::colours,
         widgets::section,
     },
 };
@@ -60,7 +59,7 @@ fn show_beside_picture(ui: &mut Ui, text: RichText, draw: impl FnOnce(&Scene, Fi
     ui.horizontal_top(|ui| {
         let (_, rect) = ui.allocate_space(Vec2::splat(PICTURE_SIDE));
         let view = View::fitted(rect.shrink((PICTURE_SIDE - CELL_SIDE) / 2.0), Size::new(1, 1));
-        let scene = Scene { painter: ui.painter().clone(), view, colours: colours(ui) };
+        let scene = Scene::new(ui.painter().clone(), view);
         draw(&scene, Figure::at(&scene, Pose::new(0, 0, Direction::Right)));
         ui.add(Label::new(text).wrap());
     });

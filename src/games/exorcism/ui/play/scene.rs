@@ -17,6 +17,7 @@ use crate::{
         rules::{Action, Event, Exorcism, Input, State},
         ui::{
             drawing::{self, ALARM, Figure, GhostStyle},
+            night,
             settings::ExorcismSettings,
         },
     },
@@ -75,6 +76,7 @@ impl PlayScene {
         if animation.is_running() {
             ctx.request_repaint();
         }
+        animation.draw_lanterns(scene);
         let state = animation.state;
         let crowd = Crowd::arrange(state, animation.standing_ghosts(), scene.view);
         pointing.follow(ctx, pointer, &crowd);
@@ -153,6 +155,13 @@ impl<'a> Animation<'a> {
         let progress = easing::quadratic_out((self.elapsed / GLIDE_SECONDS).min(1.0));
         let centre = scene.view.centre(from.at).lerp(scene.view.centre(to.at), progress);
         Figure::at(scene, to).with_centre(centre)
+    }
+
+    /// Draws the light of each living player's lantern.
+    fn draw_lanterns(&self, scene: &Scene) {
+        let living = self.before.players().zip(self.state.players()).filter(|(_, now)| now.alive);
+        let places = living.map(|(before, now)| self.glide(scene, before.pose, now.pose).centre);
+        night::draw_lanterns(scene, self.state.room(), places);
     }
 
     /// Returns how far the ghosts that fire next have wound up, from 0 to 1.

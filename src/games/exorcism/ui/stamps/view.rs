@@ -12,7 +12,6 @@ use crate::{
     ui::{
         canvas::{MaskLayer, Scene, View},
         shapes::Thumbnail,
-        style::theme::colours,
         tools::Piece,
     },
 };
@@ -65,7 +64,7 @@ pub(super) fn thumbnail(cells: Clip, actors: ActorGroup) -> Thumbnail {
     let stamp_view = RefCell::new(StampView::default());
     Box::new(move |painter, within| {
         let view = View::fitted(within, cells.shape.size());
-        let scene = Scene { painter: painter.clone(), view, colours: colours(painter.ctx()) };
+        let scene = Scene::new(painter.clone(), view);
         stamp_view.borrow_mut().draw_cells(&scene, &cells, 1.0);
         draw_actors(&scene, &actors, 0, |pose| Figure::at(&scene, pose));
     })

@@ -11,6 +11,7 @@ mod guards;
 mod import_layers;
 mod journeys;
 mod long_script;
+mod looks;
 mod opening;
 mod pack_play;
 mod play_layout;
