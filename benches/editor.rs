@@ -7,6 +7,7 @@ mod common;
 use std::process::ExitCode;
 
 use common::{Targets, measure};
+use criterion::Criterion;
 use egui::{Color32, Event, Modifiers, PointerButton, Pos2, Rect, Vec2, pos2};
 use ghostwright::{
     Level,
@@ -28,6 +29,8 @@ const SHORT_SCRIPT: &str = "right 3, fire, down 3, fire";
 const CROWD_MOVES: &str = include_str!("workloads/crowd-64.moves");
 /// The time that one frame has, at sixty a second.
 const FRAME_MS: f64 = 1000.0 / 60.0;
+/// How many times quicker than its baseline a frame must be.
+const FRAME_RATIO: f64 = 75.0;
 
 /// Draws the baseline for a frame.
 fn one_rectangle_per_cell(ctx: &egui::Context, level: &Level) -> usize {
@@ -64,12 +67,47 @@ fn stroke(from: Pos2, to: Pos2, button: PointerButton) -> Vec<Event> {
     vec![Event::PointerMoved(from), event(from, true), Event::PointerMoved(to), event(to, false)]
 }
 
-/// Frames that each paint or clear a stroke across the ghost's path, so that all is worked out anew.
-fn painting(script: &str, zoom: f32) -> impl FnMut() -> usize + use<> {
-    let mut editor = Editor::new(bench::noisy_level(SIDE, WALL_PERCENT, script));
+/// Returns an editor that has zoomed in on the middle of a level, from the fitted view.
+fn zoomed_editor(level: Level, zoom: f32) -> Editor {
+    let mut editor = Editor::new(level);
     editor.show_chokepoints();
     editor.frame(Vec::new());
     editor.frame(vec![Event::PointerMoved(editor.place_of(SIDE / 2, SIDE / 2)), Event::Zoom(zoom)]);
+    editor
+}
+
+/// Frames that each zoom a notch: in from tiny cells through every detail, and out again.
+fn zooming(level: Level) -> impl FnMut() -> usize + use<> {
+    let mut editor = zoomed_editor(level, 10.0);
+    let mut factors = [[1.25; 10], [0.8; 10]].concat().into_iter().cycle();
+    move || editor.frame(factors.next().map(Event::Zoom).into_iter().collect())
+}
+
+/// Compares frames in each look with the baseline: fitted, where each detail is at its dearest, and
+/// zooming.
+fn compare_looks(
+    criterion: &mut Criterion,
+    targets: &mut Targets,
+    level: &Level,
+    baseline: Option<f64>,
+) {
+    for (look, level) in bench::in_each_look(level) {
+        for (view, zoom) in
+            [("fitted", 1.0), ("at 15-point cells", 26.0), ("at 26-point cells", 46.0)]
+        {
+            let name = format!("frame in the {look}, {view}");
+            let ours = measure(criterion, &name, painting(level.clone(), zoom));
+            targets.compare(&format!("{name}, ms"), ours, baseline, FRAME_RATIO);
+        }
+        let name = format!("frame in the {look}, zooming");
+        let ours = measure(criterion, &name, zooming(level));
+        targets.compare(&format!("{name}, ms"), ours, baseline, FRAME_RATIO);
+    }
+}
+
+/// Frames that each paint or clear a stroke across the ghost's path, so that all is worked out anew.
+fn painting(level: Level, zoom: f32) -> impl FnMut() -> usize + use<> {
+    let mut editor = zoomed_editor(level, zoom);
     let mut button = PointerButton::Secondary;
     move || {
         button = if button == PointerButton::Primary {
@@ -130,11 +168,16 @@ fn main() -> ExitCode {
     ] {
         targets.compare(
             &format!("{name}, ms"),
-            measure(&mut criterion, name, painting(script, zoom)),
+            measure(
+                &mut criterion,
+                name,
+                painting(bench::noisy_level(SIDE, WALL_PERCENT, script), zoom),
+            ),
             frame_baseline,
-            75.0,
+            FRAME_RATIO,
         );
     }
+    compare_looks(&mut criterion, &mut targets, &level, frame_baseline);
 
     assert_eq!(bench::count_regions(&level), regions_by_ungraph(&level));
     let baseline = measure(&mut criterion, "connectivity baseline", || regions_by_ungraph(&level));

@@ -7,6 +7,7 @@ pub mod whole_game;
 use std::{any::Any, path::Path, sync::Arc};
 
 use egui::{Context, Event, Pos2, RawInput, Rect, Ui};
+use strum::VariantArray;
 
 use super::{ExorcismUi, command_list::Overlay, switches};
 use crate::{
@@ -16,7 +17,7 @@ use crate::{
     games::{
         exorcism::{
             analysis::Trial,
-            rules::{Exorcism, Input, Level, State},
+            rules::{Exorcism, Input, Level, Look, State},
         },
         file_table,
     },
@@ -44,6 +45,12 @@ pub fn noisy_level(side: i32, wall_percent: usize, script: &str) -> Level {
         script: script.into(),
         ..Level::of_room("Benchmark", room)
     }
+}
+
+/// Returns a level in each look, with the look's name.
+pub fn in_each_look(level: &Level) -> Vec<(&'static str, Level)> {
+    let dressed = |&look: &Look| (look.name(), Level { look: Some(look), ..level.clone() });
+    Look::VARIANTS.iter().map(dressed).collect()
 }
 
 /// Returns a level whose two spawns face each other, so that the first shot wins every round.
