@@ -84,6 +84,10 @@ impl GameUi for ExorcismUi {
         level.goal?.par
     }
 
+    fn is_for_players(command: Command) -> bool {
+        ExorcismCommand::of(command) == Some(ExorcismCommand::Look)
+    }
+
     fn hint_command() -> Option<Command> {
         Some(ExorcismCommand::Hint.into())
     }

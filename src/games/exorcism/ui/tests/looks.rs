@@ -101,6 +101,17 @@ fn the_key_works_in_a_playtest() {
 }
 
 #[test]
+fn the_key_works_for_a_player_who_has_no_editor() {
+    let level = Level { look: Some(Look::Crypt), ..small_level("") };
+    let mut app = Driver::playing(&[("room.ron", level.to_ron())]);
+    app.keys("Enter");
+    let dressed = vertex_count(&app);
+    app.keys("0");
+    let plain = vertex_count(&app);
+    assert!(plain * 4 < dressed, "{dressed} vertices became {plain}");
+}
+
+#[test]
 fn picking_a_look_shows_looks_again() {
     let mut app = in_crypt();
     app.keys("0");
