@@ -88,7 +88,7 @@ const IDEAS: &[(&str, &[Idea])] = &[
     ("Changing the guard", &[OneShotForTwo, Kill(1, Guard(1)), Kill(1, Guard(2))]),
     ("Precedence", &[MustKill(1, Guard(1)), Kill(1, Guard(2))]),
     ("The easy shot", &[Trap, Spare]),
-    ("Cockcrow", &[LongChain, Kill(2, Guard(1)), Dodge(4, Replays, Out)]),
+    ("Cockcrow", &[LongChain, Kill(2, Guard(1)), Kill(3, First), Dodge(4, Replay(3), Out)]),
     ("After you", &[TakeTurns]),
     ("Friendly fire", &[Dodge(2, Replay(1), Out)]),
     ("Cover me", &[Teamwork]),
