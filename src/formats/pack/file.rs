@@ -128,7 +128,9 @@ fn explain(error: FormatError, text: &str) -> FormatError {
     if fields.value("game").is_some() && fields.value("levels").is_none() {
         return FormatError::new("this is a level or a replay, not a pack");
     }
-    let cause = if error.cause.to_lowercase().contains("escape") {
+    let is_about_escape =
+        ["escape", "Non-hex digit"].iter().any(|words| error.cause.contains(words));
+    let cause = if is_about_escape {
         r"a backslash begins an escape here; write `/` in a path, and `\\` in other text".into()
     } else {
         error.cause.replace("a Ghostwright level or replay", "a Ghostwright pack")
