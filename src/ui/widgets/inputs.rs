@@ -12,6 +12,9 @@ use strum::VariantArray;
 use super::{buttons::icon_button, property};
 use crate::ui::style::{icons::Icon, theme::ROW};
 
+/// The height beyond which a drop-down list scrolls, in points. It holds ten choices.
+const MAX_LIST_HEIGHT: f32 = 300.0;
+
 /// Gives a text field the focus and selects its text, so that typing replaces it.
 pub(crate) fn focus_with_all_selected(field: &Response, text: &str) {
     field.request_focus();
@@ -84,7 +87,8 @@ pub(crate) fn drop_down<T: Copy + PartialEq>(
     choices: impl IntoIterator<Item = T>,
     name: impl Fn(T) -> String,
 ) {
-    let shown = ComboBox::from_id_salt(label).selected_text(name(*value)).show_ui(ui, |ui| {
+    let list = ComboBox::from_id_salt(label).height(MAX_LIST_HEIGHT);
+    let shown = list.selected_text(name(*value)).show_ui(ui, |ui| {
         for choice in choices {
             ui.selectable_value(value, choice, name(choice));
         }
