@@ -39,23 +39,42 @@ pub(crate) fn side_panel<G: Game>(
     } else {
         [&[(main_title, Page::Main)], extra, &[("History", Page::History)]].concat()
     };
-    // A page that is missing for now, as in a playtest, comes back afterwards.
-    let has_chosen_page = pages.iter().any(|&(_, page)| page == app.workspace.page);
-    let shown = if has_chosen_page { app.workspace.page } else { Page::Main };
-
-    let is_narrow = ui.available_width() < NARROW_WINDOW;
-    panel(ui, is_narrow).show(ui, |ui| {
-        if let Some(clicked) = page_tabs(ui, &pages, shown, is_narrow) {
-            app.workspace.page = clicked;
-            ui.request_repaint();
-        }
-        if shown != Page::History {
-            let area = ScrollArea::vertical().id_salt(("page", shown as u8)).auto_shrink(false);
-            area.show(ui, |ui| body(ui, shown, session, app));
+    let clicked = paged_panel(ui, &pages, app.workspace.page, |ui, page| {
+        if page != Page::History {
+            body(ui, page, session, app);
         } else if let Some(applied) = widgets::history_list(ui, &session.history) {
             session.history.go_to(applied);
         }
     });
+    app.workspace.page = clicked.unwrap_or(app.workspace.page);
+}
+
+/// Shows the side panel with a tab for each of some pages, and returns the one that is clicked.
+///
+/// `body` draws the `chosen` page. All but the history, which scrolls itself, are in a scrolling area.
+pub(crate) fn paged_panel(
+    ui: &mut Ui,
+    pages: &[(&str, Page)],
+    chosen: Page,
+    body: impl FnOnce(&mut Ui, Page),
+) -> Option<Page> {
+    // A page that is missing for now, as in a playtest, comes back afterwards.
+    let shown = if pages.iter().any(|&(_, page)| page == chosen) { chosen } else { Page::Main };
+    let is_narrow = ui.available_width() < NARROW_WINDOW;
+    let response = panel(ui, is_narrow).show(ui, |ui| {
+        let clicked = page_tabs(ui, pages, shown, is_narrow);
+        if clicked.is_some() {
+            ui.request_repaint();
+        }
+        if shown == Page::History {
+            body(ui, shown);
+        } else {
+            let area = ScrollArea::vertical().id_salt(("page", shown as u8)).auto_shrink(false);
+            area.show(ui, |ui| body(ui, shown));
+        }
+        clicked
+    });
+    response.inner
 }
 
 /// Returns the panel with its size and frame.

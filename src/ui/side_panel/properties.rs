@@ -24,9 +24,9 @@ pub(crate) fn text_property<L: Pack>(
     label: &str,
     is_multiline: bool,
     history: &mut History<L>,
-    field: TextField<L>,
+    field: impl Fn(&mut L) -> &mut Arc<str>,
 ) -> Response {
-    let text = current_text(history, field);
+    let text = current_text(history, &field);
     if text.len() > MAX_EDITED_BYTES {
         let note = format!("Too long to edit here: {}", excerpt(&text, MAX_EXCERPT_CHARS));
         return widgets::property(ui, label, |ui| ui.add(Label::new(note).wrap()));
@@ -82,6 +82,9 @@ pub(crate) fn name_property<L: Pack>(
 
 /// Returns one of a level's texts. It reads a copy of the level, since a field needs mutable
 /// access.
-fn current_text<L: Pack>(history: &History<L>, field: TextField<L>) -> Arc<str> {
+fn current_text<L: Pack>(
+    history: &History<L>,
+    field: impl Fn(&mut L) -> &mut Arc<str>,
+) -> Arc<str> {
     Arc::clone(field(&mut history.level().clone()))
 }
