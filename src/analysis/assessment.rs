@@ -63,7 +63,6 @@ pub(crate) struct Assessment {
 
 impl Assessment {
     /// The rating of the hardest level.
-    #[allow(dead_code, reason = "only the editor draws ratings")]
     pub const TOP_RATING: f64 = 10.0;
 
     /// Returns an assessment with no rating.

@@ -11,7 +11,6 @@ pub(crate) mod format;
 pub(crate) mod fuzzing;
 pub(crate) mod import;
 pub(crate) mod layout;
-#[allow(dead_code, reason = "only the editor writes packs")]
 pub(crate) mod pack;
 pub(crate) mod render;
 pub(crate) mod replay;

@@ -25,7 +25,7 @@ impl FileError {
 
     /// Returns the error "cannot be `participle`: cause", without the system's error number.
     /// `participle` is a word such as "read" or "written".
-    pub(super) fn io(path: &Path, participle: &str, error: &io::Error) -> Self {
+    pub fn io(path: &Path, participle: &str, error: &io::Error) -> Self {
         let message = error.to_string();
         let cause = message.split(" (os error").next().unwrap_or_default();
         Self::new(path, FormatError::new(format!("cannot be {participle}: {cause}")))

@@ -3,6 +3,8 @@
 mod files;
 #[cfg(feature = "editor")]
 pub(crate) mod level_finder;
+#[cfg(feature = "editor")]
+pub(crate) mod level_folder;
 mod levels;
 mod lock;
 pub(crate) mod packs;

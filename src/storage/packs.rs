@@ -15,7 +15,6 @@ use crate::{
 };
 
 /// A pack, as it was read from its file.
-#[allow(dead_code, reason = "only the editor watches a pack")]
 pub(crate) struct PackFile {
     pub pack: Pack,
     /// The folder that its paths start from, with no links in it.

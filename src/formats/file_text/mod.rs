@@ -13,4 +13,4 @@ pub(crate) use outline::{MAX_NESTING, check_structure};
 pub(crate) use raw_fields::RawFields;
 pub(crate) use read::{FileText, Syntax, read_without_game};
 pub(crate) use tokens::replace_no_break_spaces;
-pub(crate) use write::{Fields, quoted};
+pub(crate) use write::{Fields, quoted, with_name};

@@ -2,6 +2,8 @@
 
 use std::fmt::{Display, Write as _};
 
+use super::raw_fields::RawFields;
+
 /// Returns the text as a RON string.
 ///
 /// Line breaks are not escaped, so that one changed line of a long text is one line in a diff.
@@ -16,6 +18,20 @@ pub(crate) fn quoted(text: &str) -> String {
         }
     }
     quoted + "\""
+}
+
+/// Returns the RON of a level with another name, and all else as it was. It is `None` if the text
+/// names no game, or has a comment between its name and the comma.
+pub(crate) fn with_name(text: &str, name: &str) -> Option<String> {
+    let fields = RawFields::of(text);
+    let game = fields.value("game")?;
+    let (old, new) = match fields.value("name") {
+        Some(old) => (old, quoted(name)),
+        None => (game, format!("{game}, name: {}", quoted(name))),
+    };
+    // A field's value is a part of the text.
+    let start = old.as_ptr().addr() - text.as_ptr().addr();
+    old.ends_with(['"', '#']).then(|| [&text[..start], &new, &text[start + old.len()..]].concat())
 }
 
 /// A level file that is being written, one field at a time.
@@ -66,5 +82,21 @@ impl Fields {
     /// Ends the file, and returns its text.
     pub fn finish(self) -> String {
         self.text + ")\n"
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::with_name;
+
+    #[test]
+    fn only_the_levels_own_name_changes() {
+        let level = |name| format!("(game: \"a\", pins: [(name: \"b\")], /* c */ name: {name},)");
+        assert_eq!(with_name(&level(r#""b""#), "\"d\""), Some(level(r#""\"d\"""#)));
+    }
+
+    #[test]
+    fn a_level_with_no_name_gains_one() {
+        assert_eq!(with_name(r#"(game: "a")"#, "b").unwrap(), r#"(game: "a", name: "b")"#);
     }
 }

@@ -33,6 +33,13 @@ impl LevelPath {
         Self(names.join("/"))
     }
 
+    /// Returns whether a pack can name a file. It cannot if the name is not Unicode, or has what
+    /// would be read as a backslash.
+    pub fn can_name(file: &Path) -> bool {
+        let name = file.file_name().and_then(|name| name.to_str());
+        name.is_some_and(|name| !name.contains(is_backslash))
+    }
+
     /// Returns it as a pack's file has it.
     pub fn as_str(&self) -> &str {
         &self.0
@@ -66,7 +73,7 @@ impl LevelPath {
                  from the pack's folder, as saving does"
             );
             Some(Problem::failing_warning("absolute-path", message, Place::Level))
-        } else if self.0.contains(|letter: char| letter == '\\' || letter.is_control()) {
+        } else if self.0.contains(is_backslash) {
             let message = format!("{self}: The path has a backslash; write `/` between its parts");
             Some(Problem::warning("backslash", message, Place::Level))
         } else {
@@ -78,6 +85,11 @@ impl LevelPath {
     fn is_absolute(&self) -> bool {
         matches!(self.0.as_bytes(), [b'/' | b'\\', ..] | [_, b':', b'/' | b'\\', ..])
     }
+}
+
+/// Returns whether a letter of a path is a backslash, or what RON makes of one before `t` or `n`.
+fn is_backslash(letter: char) -> bool {
+    letter == '\\' || letter.is_control()
 }
 
 impl fmt::Display for LevelPath {
