@@ -1,16 +1,23 @@
-//! Opening files and built-in levels as tabs, whatever their game.
+//! Opening files, and built-in levels and packs, as tabs, whatever their game.
 //!
 //! Opening can take many seconds, so the window does it only in the background.
 
 use std::path::Path;
 
-use super::catalogue::listing_of;
+use super::{built_in_packs::BuiltInPack, catalogue::listing_of, pack_tab::PackTab};
 use crate::{
     engine::{Job, wording::excerpt},
-    formats::{Contents, FileText, FormatError, import::Choices},
+    formats::{
+        Contents, FileText, FormatError,
+        import::Choices,
+        pack::{LevelPath, Pack},
+    },
     games,
     profile::LevelSource,
-    storage::{self, FileError, LevelFile},
+    storage::{
+        self, FileError, LevelFile,
+        packs::{self, PackFile},
+    },
     ui::document::Tab,
 };
 
@@ -32,8 +39,11 @@ pub(crate) fn open(
     }
 }
 
-/// Opens the text of a level in our own RON.
+/// Opens the text of a level in our own RON, or of a pack whose paths are whole.
 pub(crate) fn open_text(text: &str) -> Result<Box<dyn Tab>, FormatError> {
+    if Pack::is_in(text) {
+        return Ok(Box::new(PackTab::of_whole_paths(&Pack::from_ron(text)?.level)));
+    }
     open_contents(&Contents::Text(FileText::new(text)?), &Job::default())
 }
 
@@ -48,8 +58,11 @@ pub(super) fn read_file(path: &Path, choices: &Choices) -> Result<LevelFile, Fil
 }
 
 /// Opens a tab's own file again, in a new tab that has the file's fingerprint. It fails unless the
-/// file still holds a level of the game with this id.
+/// file still holds a pack, or else a level of the game with this id.
 pub(super) fn open_again(path: &Path, game: &str, job: &Job) -> Result<Box<dyn Tab>, FileError> {
+    if packs::names_pack(path) {
+        return open_pack(path);
+    }
     let file = read_file(path, &Choices::default())?;
     let in_file = |error| FileError::new(path, error);
     let contents = file.opened.contents().map_err(in_file)?;
@@ -68,7 +81,7 @@ pub(super) fn open_again(path: &Path, game: &str, job: &Job) -> Result<Box<dyn T
 
 /// Returns the extension of every kind of file that can be opened.
 pub(super) fn openable_extensions() -> Vec<&'static str> {
-    let mut extensions = vec![storage::LEVEL_EXTENSION, storage::REPLAY_EXTENSION];
+    let mut extensions = vec![storage::LEVEL_EXTENSION, storage::REPLAY_EXTENSION, Pack::EXTENSION];
     extensions.extend(games::file_table().import_extensions());
     extensions
 }
@@ -100,6 +113,9 @@ fn open_path(path: &Path, choices: &Choices, job: &Job) -> Result<Box<dyn Tab>, 
     // Reading a pipe could wait for ever.
     if path.exists() && !path.is_file() {
         return Err(FileError::new(path, FormatError::new("it is not a plain file")));
+    } else if packs::names_pack(path) {
+        storage::remove_abandoned_draft(path);
+        return open_pack(path);
     }
     let file = read_file(path, choices)?;
     let mut tab = open_file(&file, job).map_err(|error| FileError::new(path, error))?;
@@ -117,10 +133,38 @@ fn open_path(path: &Path, choices: &Choices, job: &Job) -> Result<Box<dyn Tab>, 
     Ok(tab)
 }
 
-/// Opens one of the built-in levels of the game with this id.
+/// Reads a pack's file, and none of its levels.
+fn open_pack(path: &Path) -> Result<Box<dyn Tab>, FileError> {
+    let mut tab = PackTab::of_file(PackFile::open(path, games::file_table())?);
+    tab.provenance_mut().source = Some(LevelSource::File(path.to_owned()));
+    Ok(Box::new(tab))
+}
+
+/// Returns the source by which a tab and the settings know a level of a built-in pack.
+pub(super) fn source_in_pack(built_in: &BuiltInPack, level: &LevelPath) -> LevelSource {
+    let name = format!("{}/{level}", built_in.pack.name);
+    LevelSource::Shipped { game: built_in.game.into(), name }
+}
+
+/// Returns the text of the level of a built-in pack that a source names, if it names one.
+fn text_in_pack(source: &LevelSource) -> Option<&'static str> {
+    BuiltInPack::all().iter().find_map(|built_in| {
+        let mut levels = built_in.pack.levels();
+        built_in.level_text(levels.find(|level| source_in_pack(built_in, level) == *source)?)
+    })
+}
+
+/// Opens a built-in level or pack of the game with this id.
 fn open_built_in(game: &str, source: &LevelSource) -> Result<Box<dyn Tab>, FormatError> {
-    let (_, text) = listing_of(game)
+    if let Some(built_in) = BuiltInPack::find(source) {
+        let mut tab = PackTab::of_built_in(&built_in.pack, |level| built_in.level_text(level));
+        tab.provenance_mut().source = Some(source.clone());
+        return Ok(Box::new(tab));
+    }
+    let text = listing_of(game)
         .and_then(|listing| listing.levels().find(|(known, _)| known == source))
+        .map(|(_, text)| text)
+        .or_else(|| text_in_pack(source))
         .ok_or_else(|| FormatError::new("there is no such built-in level"))?;
     let mut tab = open_text(text)?;
     tab.provenance_mut().source = Some(source.clone());

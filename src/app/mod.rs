@@ -14,6 +14,7 @@ pub(crate) mod gamepad;
 mod launch;
 pub(crate) mod library;
 mod loader;
+mod pack_tab;
 pub(crate) mod playlists;
 mod preview;
 #[cfg(test)]

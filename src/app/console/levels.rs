@@ -94,7 +94,7 @@ impl LevelList {
             let is_new =
                 |file: &Path| tab.path().is_some() || !has_extension(file, LEVEL_EXTENSION);
             let is_users_own = tab.provenance().file().is_some_and(is_new) || tab.is_modified();
-            if tab.info().id == game && is_users_own {
+            if tab.info().id == game && is_users_own && !tab.is_pack() {
                 levels.push(Listed::tab(index, &**tab));
             }
         }

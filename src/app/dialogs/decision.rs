@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use crate::{
-    formats::import::Choices,
+    formats::{import::Choices, pack::Pack},
     profile::LevelSource,
-    storage::{LEVEL_EXTENSION, REPLAY_EXTENSION, Replace},
+    storage::{LEVEL_EXTENSION, REPLAY_EXTENSION, Replace, level_folder::LevelFolder},
     ui::input::commands::{Command, ExportTarget},
 };
 
@@ -17,6 +17,8 @@ pub(crate) enum Decision {
     Run(Command),
     /// Open a source, with these answers to the importer's questions.
     Open(LevelSource, Choices),
+    /// Open a new pack of a folder's levels.
+    MakePack(LevelFolder),
     /// Ask for the path in our own box, in place of the system's dialog.
     TypePath(PathPurpose),
     UsePath(ChosenPath),
@@ -71,7 +73,14 @@ pub(crate) struct ChosenPath {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PathPurpose {
     Open,
+    /// Opening a folder, to make a pack of it.
+    OpenFolder,
+    /// Adding a level's file to the active pack.
+    AddFile,
+    /// Adding a folder's levels to the active pack.
+    AddFolder,
     SaveLevel(AfterSave),
+    SavePack(AfterSave),
     SaveReplay,
     Export(ExportTarget),
     /// Exporting the records of the game with this id.
@@ -82,18 +91,28 @@ impl PathPurpose {
     /// Returns the title of the file dialog.
     pub fn title(self) -> &'static str {
         match self {
-            Self::Open => "Open a level, a map or a replay",
+            Self::Open => "Open a level, a pack, a map or a replay",
+            Self::OpenFolder => "Open a folder as a pack",
+            Self::AddFile => "Add a level to the pack",
+            Self::AddFolder => "Add a folder's levels to the pack",
             Self::SaveLevel(_) => "Save the level",
+            Self::SavePack(_) => "Save the pack",
             Self::SaveReplay => "Save the replay",
             Self::Export(_) => "Export",
             Self::ExportRecords(_) => "Export the records",
         }
     }
 
+    /// Returns whether the path is to be a folder's.
+    pub fn wants_folder(self) -> bool {
+        matches!(self, Self::OpenFolder | Self::AddFolder)
+    }
+
     /// Returns the extension of the file to write, or `None` if the file is to be opened.
     pub fn extension(self) -> Option<&'static str> {
         match self {
-            Self::Open => None,
+            Self::Open | Self::OpenFolder | Self::AddFile | Self::AddFolder => None,
+            Self::SavePack(_) => Some(Pack::EXTENSION),
             Self::SaveLevel(_) => Some(LEVEL_EXTENSION),
             Self::SaveReplay => Some(REPLAY_EXTENSION),
             Self::Export(target) => Some(target.extension()),

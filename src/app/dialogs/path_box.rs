@@ -59,11 +59,17 @@ impl PathBox {
             path_label(ui, &self.request.folder);
             let is_chosen_in_list = self.show_names(ui);
             let is_entered = self.show_field(ui);
-            let verb = if self.purpose == PathPurpose::Open { "Open" } else { "Save" };
+            let verb = match self.purpose {
+                PathPurpose::Open => "Open",
+                PathPurpose::AddFile => "Add",
+                PathPurpose::OpenFolder | PathPurpose::AddFolder => "Choose the folder",
+                _ => "Save",
+            };
+            let takes_folder = self.purpose.wants_folder() && !is_chosen_in_list;
             match buttons(ui, &[(verb, Choice::Accept), ("Cancel", Choice::Cancel)]) {
-                Some(Choice::Accept) => self.accept(),
+                Some(Choice::Accept) => self.accept(takes_folder),
                 Some(Choice::Cancel) => Some(Decision::Close),
-                None if is_chosen_in_list || is_entered => self.accept(),
+                None if is_chosen_in_list || is_entered => self.accept(takes_folder),
                 None => None,
             }
         })
@@ -99,9 +105,10 @@ impl PathBox {
     }
 
     /// Enters the folder that the field names, or returns a decision to use the file that it names.
-    fn accept(&mut self) -> Option<Decision> {
+    /// With `takes_folder`, a folder is used too.
+    fn accept(&mut self, takes_folder: bool) -> Option<Decision> {
         let path = self.typed_path();
-        if path.is_dir() {
+        if path.is_dir() && !takes_folder {
             self.enter_folder(path);
             return None;
         }

@@ -8,7 +8,13 @@ use super::{
     decision::{AfterSave, ChosenPath, Decision, LevelSave, PathPurpose},
     parts::{CANCEL, ask},
 };
-use crate::{engine::Fingerprint, storage::Replace, ui::context::Alert};
+use crate::{
+    engine::{Fingerprint, wording::pluralise},
+    formats::import::Choices,
+    profile::LevelSource,
+    storage::{Replace, level_folder::LevelFolder},
+    ui::context::Alert,
+};
 
 /// A question that is asked so that no work is lost by accident.
 pub(crate) enum Question {
@@ -26,6 +32,8 @@ pub(crate) enum Question {
         /// What was to follow the save that found the change, or `None` if the watcher found it.
         interrupted_save: Option<AfterSave>,
     },
+    /// A folder has been opened, which has these levels.
+    MakePack(LevelFolder),
     /// The window is about to close with games that can be neither stored nor kept.
     LoseGames,
     /// An earlier run left the work with these names unsaved.
@@ -42,6 +50,7 @@ impl Question {
             Self::Conflict { path, found, interrupted_save } => {
                 ask_about_conflict(ctx, path, *found, *interrupted_save)
             }
+            Self::MakePack(folder) => ask_to_make_pack(ctx, folder),
             Self::LoseGames => ask_to_lose_games(ctx),
             Self::Recover { names } => ask_to_recover(ctx, names),
         }
@@ -99,6 +108,29 @@ fn ask_about_conflict(
         ("Overwrite", Decision::Overwrite(save)),
     ];
     ask(ctx, "The file has changed", &text, &choices)
+}
+
+/// Shows [`Question::MakePack`].
+fn ask_to_make_pack(ctx: &Context, folder: &LevelFolder) -> Option<Decision> {
+    let levels = pluralise(folder.levels.len(), "level");
+    let mut text = format!("{} has {levels}.", folder.path.display());
+    if folder.is_cut_short {
+        text += " The search stopped there, and the folder may have more.";
+    }
+    if folder.left_out > 0 {
+        text += &format!(
+            " That is without {} of no use to a pack.",
+            pluralise(folder.left_out, "RON file")
+        );
+    }
+    text += "\n\nA pack puts levels in order, to be played as one game. No file is written until you save it.";
+    let mut choices = vec![("Make a pack", Decision::MakePack(folder.clone())), CANCEL];
+    if let Some(pack) = &folder.pack {
+        text += &format!("\n\nThe folder has a pack already: {}.", pack.file_name()?.display());
+        let source = LevelSource::File(pack.clone());
+        choices.insert(0, ("Open its pack", Decision::Open(source, Choices::default())));
+    }
+    ask(ctx, "Make a pack of this folder?", &text, &choices)
 }
 
 /// Shows [`Question::LoseGames`].

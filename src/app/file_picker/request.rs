@@ -23,16 +23,21 @@ pub(crate) struct PathRequest {
     pub folder: PathBuf,
     /// The name to offer when saving, or `None` when opening.
     pub file_name: Option<String>,
-    /// The extensions of the files to list, in lower case and without a dot.
+    /// The extensions of the files to list, in lower case and without a dot. With none, a folder is
+    /// to be chosen.
     pub extensions: Vec<&'static str>,
 }
 
 impl PathRequest {
+    pub(super) fn wants_folder(&self) -> bool {
+        self.extensions.is_empty()
+    }
+
     /// Returns the name of the filter that lists the wanted files, and its extensions.
     pub(super) fn filter(&self) -> (String, Vec<String>) {
         let name = match self.extensions[..] {
             [only] => only.to_uppercase(),
-            _ => "Levels, maps and replays".into(),
+            _ => "Levels, packs, maps and replays".into(),
         };
         // Some dialogs mind letter case.
         let both_cases = |extension: &&str| [extension.to_string(), extension.to_uppercase()];

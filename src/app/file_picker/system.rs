@@ -58,6 +58,7 @@ impl FilePicker for SystemPicker {
         let opened_at = Instant::now();
         let picked = match &request.file_name {
             Some(name) => dialog.set_file_name(name).save_file(),
+            None if request.wants_folder() => dialog.pick_folder(),
             None => dialog.pick_file(),
         };
         match picked {
@@ -92,10 +93,10 @@ async fn ask_for_portal() -> zbus::Result<()> {
 
 /// Returns a dialog with the request's title, folder and filters.
 fn file_dialog(request: &PathRequest) -> rfd::FileDialog {
+    let dialog = rfd::FileDialog::new().set_title(request.title).set_directory(&request.folder);
+    if request.wants_folder() {
+        return dialog;
+    }
     let (filter_name, extensions) = request.filter();
-    rfd::FileDialog::new()
-        .set_title(request.title)
-        .set_directory(&request.folder)
-        .add_filter(filter_name, &extensions)
-        .add_filter("All files", &["*"])
+    dialog.add_filter(filter_name, &extensions).add_filter("All files", &["*"])
 }

@@ -27,6 +27,10 @@ fn command(request: &PathRequest) -> Command {
     command.args(["--file-selection", "--title", request.title]);
     // With no name, the path ends in a slash, which makes zenity start inside the folder.
     command.arg("--filename").arg(request.folder.join(request.file_name.as_deref().unwrap_or("")));
+    if request.wants_folder() {
+        command.arg("--directory");
+        return command;
+    }
     if request.file_name.is_some() {
         command.args(["--save", "--confirm-overwrite"]);
     }

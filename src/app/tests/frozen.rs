@@ -7,7 +7,7 @@ use std::{
 
 use super::driver::Driver;
 use crate::{
-    app::{catalogue, library},
+    app::{catalogue, library, pack_tab::PackTab},
     engine::Job,
     formats::{FileText, import::Choices, replay},
     games::{self, CompleteGame, Visitor},
@@ -121,6 +121,19 @@ fn every_frozen_level_and_replay_opens_whole() {
     };
     for file in frozen_files(|name| !is_of_home(name) && !name.starts_with("pack-")) {
         assert_opens_whole(&file, name_of(&file));
+    }
+}
+
+#[test]
+fn frozen_packs_open_whole_with_their_levels() {
+    for file in frozen_files(|name| name.starts_with("pack-")) {
+        let source = LevelSource::File(file.clone());
+        let tab = library::open(&source, &Choices::default(), &Job::default()).unwrap();
+        assert_eq!(tab.provenance().leftovers, []);
+        assert_eq!(tab.text_for_file(&file), fs::read_to_string(&file).unwrap());
+        for level in PackTab::of(&*tab).unwrap().files() {
+            assert_opens_whole(&level, name_of(&level));
+        }
     }
 }
 

@@ -90,7 +90,7 @@ fn the_choice_of_the_path_box_is_remembered() {
     app.command("Type file paths");
     let mut app = app.restarted();
     app.pick("Ctrl+O", Some(Answer::Cancelled));
-    app.assert_shows("Open a level, a map or a replay");
+    app.assert_shows("Open a level, a pack, a map or a replay");
 }
 
 /// Presses a key with Cmd, as macOS sends it.

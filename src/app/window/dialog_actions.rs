@@ -7,6 +7,7 @@ use crate::{
     app::{
         catalogue,
         dialogs::{self, Decision, Dialog, PathPurpose, Question},
+        pack_tab::PackTab,
     },
     ui::input::commands::CommandEntry,
 };
@@ -70,6 +71,7 @@ impl App {
             }
             Decision::Run(command) => self.run(command, ctx),
             Decision::Open(source, choices) => self.open_or_ask_with(&source, choices),
+            Decision::MakePack(folder) => self.show_opened(Box::new(PackTab::of_folder(&folder))),
             Decision::TypePath(purpose) => self.ask_for_typed_path(purpose),
             Decision::UsePath(chosen) => self.use_path(chosen, ctx),
             Decision::Save(after) => self.save(after, ctx),

@@ -10,6 +10,7 @@ use crate::{
         catalogue,
         console::Console,
         dialogs::{AfterSave, Browser, Dialog, Palette, PathPurpose, ShortcutSheet},
+        pack_tab::PackTab,
     },
     grid::Symmetry,
     profile::Settings,
@@ -24,8 +25,10 @@ impl App {
     /// Returns whether the active tab's game has a command at all, so that the menus and the
     /// shortcut sheet show it.
     pub(crate) fn offers(&self, command: Command) -> bool {
-        matches!(command, Command::ImportAgain | Command::NextTab | Command::PreviousTab)
-            || is_always_available(command)
+        matches!(
+            command,
+            Command::ImportAgain | Command::NextTab | Command::PreviousTab | Command::MoveTab(_)
+        ) || is_always_available(command)
             || self.tab().offers(command)
     }
 
@@ -44,6 +47,10 @@ impl App {
         match command {
             Command::ImportAgain => self.can_import_again(),
             Command::NextTab | Command::PreviousTab => self.tabs.len() > 1,
+            Command::MoveTab(step) => self.active.wrapping_add_signed(step) < self.tabs.len(),
+            Command::Duplicate if self.tab().is_pack() => {
+                self.tab().can_run(command, &self.context)
+            }
             _ => is_always_available(command) || self.tab().can_run(command, &self.context),
         }
     }
@@ -90,13 +97,20 @@ impl App {
         match command {
             Command::New => self.add_tab(catalogue::blank(game.id)),
             Command::NewOf(game) => self.add_tab(catalogue::blank(game)),
-            Command::Duplicate => self.add_tab(self.tab().duplicate()),
+            Command::NewPack => self.add_tab(Box::new(PackTab::empty())),
+            Command::Duplicate if !self.tabs[self.active].is_pack() => {
+                self.add_tab(self.tab().duplicate());
+            }
             Command::CloseTab => self.close_tab(self.active),
             Command::NextTab => self.activate((self.active + 1) % tab_count),
             Command::PreviousTab => self.activate((self.active + tab_count - 1) % tab_count),
+            Command::MoveTab(step) => {
+                self.move_tab(self.active, self.active.wrapping_add_signed(step));
+            }
             Command::Quit => self.quit(ctx),
 
             Command::Open => self.ask_for_path(PathPurpose::Open, ctx),
+            Command::OpenFolder => self.ask_for_path(PathPurpose::OpenFolder, ctx),
             Command::ImportAgain => self.import_again(),
             Command::Save => self.save(AfterSave::Stay, ctx),
             Command::SaveAs => self.ask_for_path(PathPurpose::SaveLevel(AfterSave::Stay), ctx),
@@ -166,8 +180,10 @@ fn is_always_available(command: Command) -> bool {
         command,
         Command::New
             | Command::NewOf(_)
+            | Command::NewPack
             | Command::Duplicate
             | Command::Open
+            | Command::OpenFolder
             | Command::Browse
             | Command::Save
             | Command::SaveAs

@@ -38,6 +38,7 @@ impl App {
         for request in self.context.commands.take_requests() {
             self.handle_request(request, ui);
         }
+        self.run_errands(ui);
         self.handle_changed_files(ui);
         self.advance_loads(ui);
         self.update_recovery_copies();

@@ -1,5 +1,7 @@
 //! Turning keys, the clipboard, gamepads and dropped files into commands.
 
+use std::mem;
+
 use egui::{Context, Event, Key, Modifiers};
 
 use super::{
@@ -75,7 +77,7 @@ impl App {
         }
     }
 
-    /// Opens the files that were dropped on the window.
+    /// Opens the files that were dropped on the window, or adds them to the pack on show.
     ///
     /// A dialog is about the active tab, so a file that is dropped on one waits for it to close.
     fn open_dropped_files(&mut self, ctx: &Context) {
@@ -86,7 +88,13 @@ impl App {
         if self.is_only_a_game() {
             self.dropped_files.clear();
         } else if !self.has_dialog() {
-            while let Some(file) = self.dropped_files.pop_front() {
+            let dropped = mem::take(&mut self.dropped_files).into_iter();
+            let (added, opened): (Vec<_>, Vec<_>) =
+                dropped.partition(|path| self.is_for_pack(path));
+            if !added.is_empty() {
+                self.add_to_pack(added);
+            }
+            for file in opened {
                 self.open_or_ask(&LevelSource::File(file));
             }
         }

@@ -2,7 +2,7 @@
 
 use crate::{
     grid::{Orientation, Symmetry},
-    ui::input::commands::{Command, MenuSlot},
+    ui::input::commands::{Command, MenuSlot, PackCommand},
 };
 
 /// One menu of the bar.
@@ -21,7 +21,7 @@ pub(super) enum Item {
     Slot(MenuSlot),
     /// The submenu that starts a level of any game.
     NewLevelOf,
-    /// The submenus of recent files and of built-in levels.
+    /// The submenus of recent files and of built-in levels and packs.
     Sources,
     /// The submenu of exports.
     Exports,
@@ -36,8 +36,10 @@ pub(super) const MENUS: &[Menu] = &[
                 Item::Command(Command::New),
                 Item::NewLevelOf,
                 Item::Slot(MenuSlot::NewLevels),
+                Item::Command(Command::NewPack),
                 Item::Command(Command::Duplicate),
                 Item::Command(Command::Open),
+                Item::Command(Command::OpenFolder),
                 Item::Command(Command::ImportAgain),
                 Item::Command(Command::Browse),
                 Item::Sources,
@@ -110,6 +112,20 @@ pub(super) const MENUS: &[Menu] = &[
     Menu {
         title: "Level",
         groups: &[
+            &[
+                Item::Command(Command::Pack(PackCommand::NewLevel)),
+                Item::Command(Command::Pack(PackCommand::AddFile)),
+                Item::Command(Command::Pack(PackCommand::AddFolder)),
+                Item::Command(Command::Pack(PackCommand::AddChapter)),
+                Item::Command(Command::Pack(PackCommand::AddCard)),
+            ],
+            &[
+                Item::Command(Command::Pack(PackCommand::OpenLevel)),
+                Item::Command(Command::Pack(PackCommand::MoveEarlier)),
+                Item::Command(Command::Pack(PackCommand::MoveLater)),
+                Item::Command(Command::Pack(PackCommand::SelectChapter)),
+                Item::Command(Command::Pack(PackCommand::Remove)),
+            ],
             &[Item::Command(Command::Rename), Item::Command(Command::Resize)],
             &[
                 Item::Command(Command::NextProblem),
@@ -131,6 +147,7 @@ pub(super) const MENUS: &[Menu] = &[
         groups: &[
             &[
                 Item::Command(Command::Playtest),
+                Item::Command(Command::Pack(PackCommand::PlayFromLevel)),
                 Item::Command(Command::FullWindow),
                 Item::Command(Command::Restart),
                 Item::Command(Command::Resume),

@@ -8,7 +8,7 @@ use super::{
     state::App,
 };
 use crate::{
-    app::{catalogue, library},
+    app::{built_in_packs::BuiltInPack, catalogue, library},
     profile::LevelSource,
     ui::{
         context::{CommandSender, is_shared_switch_on},
@@ -64,6 +64,7 @@ impl App {
         for &item in group {
             match item {
                 Item::Command(command) if !self.offers(command) => {}
+                Item::Exports if self.tab().is_pack() => {}
                 Item::Slot(slot) => items.extend(self.commands_in(slot).map(Item::Command)),
                 _ => items.push(item),
             }
@@ -112,13 +113,16 @@ impl App {
         });
     }
 
-    /// Shows the submenus of recent files and of the built-in levels of the active tab's game.
+    /// Shows the submenus of recent files, of the built-in levels of the active tab's game, and of
+    /// the built-in packs.
     fn show_source_menus(&mut self, ui: &mut Ui) {
         let recent: Vec<LevelSource> =
             self.context.settings.recent.iter().cloned().map(LevelSource::File).collect();
         let built_in = catalogue::built_in_sources(self.tab().info().id);
         self.show_source_menu(ui, "Open recent", &recent);
         self.show_source_menu(ui, "Open a built-in level", &built_in);
+        let packs: Vec<LevelSource> = BuiltInPack::all().iter().map(BuiltInPack::source).collect();
+        self.show_source_menu(ui, "Open a built-in pack", &packs);
     }
 
     /// Shows a submenu that opens any of some sources. It is greyed out if there are none.

@@ -18,6 +18,7 @@ mod naming;
 mod opening;
 mod pacer;
 mod pack_play;
+mod packs;
 mod paths;
 mod records;
 mod recovery;

@@ -20,6 +20,8 @@ pub(super) fn tab_name(tab: &dyn Tab) -> String {
     let game = tab.info();
     if !matches!(tab.level_name().trim(), "" | UNTITLED) {
         excerpt(tab.level_name(), MAX_LEVEL_NAME_CHARS)
+    } else if tab.is_pack() {
+        format!("{UNTITLED} pack")
     } else if game.id == catalogue::first().info.id {
         UNTITLED.into()
     } else {

@@ -47,6 +47,9 @@ impl App {
         then: impl FnOnce(&mut Self, &Context) + 'static,
     ) -> Load<Self> {
         let source = match source {
+            LevelSource::File(path) if path.is_dir() => {
+                return Self::offering_pack(canonical(path));
+            }
             LevelSource::File(path) => LevelSource::File(canonical(path)),
             LevelSource::Shipped { .. } => source.clone(),
         };

@@ -16,6 +16,7 @@ use crate::{
         dialogs::{Dialog, PathBox, PathPurpose, SystemDialog},
         file_picker::{self, PathRequest},
         library,
+        pack_tab::PackTab,
     },
     storage::watch,
     ui::document::Tab,
@@ -25,6 +26,10 @@ impl App {
     /// Asks for a path in the system's file dialog, or in our own box if the system has none or
     /// the user prefers that.
     pub(super) fn ask_for_path(&mut self, purpose: PathPurpose, ctx: &Context) {
+        let purpose = match purpose {
+            PathPurpose::SaveLevel(after) if self.tab().is_pack() => PathPurpose::SavePack(after),
+            other => other,
+        };
         if self.picker.is_available() && !self.context.settings.type_paths {
             let request = self.path_request(purpose);
             let answer = file_picker::pick_in_background(Arc::clone(&self.picker), request, ctx);
@@ -44,7 +49,8 @@ impl App {
         let title = purpose.title();
         let folder = starting_folder(self.tab(), &self.context.settings.recent);
         let Some(extension) = purpose.extension() else {
-            let extensions = library::openable_extensions();
+            let extensions =
+                if purpose.wants_folder() { Vec::new() } else { library::openable_extensions() };
             return PathRequest { title, folder, file_name: None, extensions };
         };
         let stem = match purpose {
@@ -56,11 +62,12 @@ impl App {
     }
 }
 
-/// Returns the folder that a file dialog starts in: that of the tab's file, or else of the latest
+/// Returns the folder that a file dialog starts in: that of the tab's file or pack, or else of the latest
 /// recent file, or else the working folder. A folder that is gone is passed over.
 fn starting_folder(tab: &dyn Tab, recent: &[PathBuf]) -> PathBuf {
     let files = tab.provenance().file().into_iter().chain(recent.iter().map(PathBuf::as_path));
-    match files.filter_map(Path::parent).find(|folder| folder.is_dir()) {
+    let of_pack = PackTab::of(tab).and_then(PackTab::folder);
+    match of_pack.into_iter().chain(files.filter_map(Path::parent)).find(|folder| folder.is_dir()) {
         Some(folder) => folder.to_owned(),
         None => canonical(Path::new(".")),
     }

@@ -99,7 +99,7 @@ impl App {
     /// Gives the tab at `index` the level that its file was `opened` as. If that failed, or is
     /// `None` as it was cancelled, the tab keeps its level and counts as unsaved.
     fn finish_reloading(&mut self, index: usize, opened: Option<Result<Box<dyn Tab>, FileError>>) {
-        const KEPT: &str = "The level here is as it was, and now counts as unsaved";
+        const KEPT: &str = "What is here is as it was, and now counts as unsaved";
         let tab = &mut *self.tabs[index];
         let name = tab_name(tab);
         let messages = &mut self.context.messages;

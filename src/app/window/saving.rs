@@ -27,7 +27,11 @@ impl App {
     pub(super) fn use_path(&mut self, chosen: ChosenPath, ctx: &Context) {
         let ChosenPath { purpose, mut path, mut may_replace } = chosen;
         let Some(extension) = purpose.extension() else {
-            self.open_or_ask(&LevelSource::File(path));
+            if matches!(purpose, PathPurpose::AddFile | PathPurpose::AddFolder) {
+                self.add_to_pack(vec![path]);
+            } else {
+                self.open_or_ask(&LevelSource::File(path));
+            }
             return;
         };
         if !storage::has_extension(&path, extension) && path.add_extension(extension) {
@@ -35,7 +39,7 @@ impl App {
             may_replace = false;
         }
         let open_in = self.tab_of(&LevelSource::File(canonical(&path)));
-        if let PathPurpose::SaveLevel(after) = purpose
+        if let PathPurpose::SaveLevel(after) | PathPurpose::SavePack(after) = purpose
             && open_in == Some(self.active)
         {
             self.save(after, ctx);
@@ -52,8 +56,14 @@ impl App {
     /// Writes whatever a path was chosen for, in place of any file that is there.
     fn write_file(&mut self, purpose: PathPurpose, path: PathBuf, ctx: &Context) {
         match purpose {
-            PathPurpose::Open => {}
-            PathPurpose::SaveLevel(after) => {
+            PathPurpose::Open
+            | PathPurpose::OpenFolder
+            | PathPurpose::AddFile
+            | PathPurpose::AddFolder => {}
+            PathPurpose::SavePack(_) if let Some(built_in) = self.built_in_pack() => {
+                self.save_built_in_pack(built_in, path);
+            }
+            PathPurpose::SaveLevel(after) | PathPurpose::SavePack(after) => {
                 self.write_level(LevelSave { path, replace: Replace::Anything, after }, ctx);
             }
             PathPurpose::SaveReplay => self.write_replay(&path),
@@ -87,7 +97,7 @@ impl App {
     /// expected.
     pub(super) fn write_level(&mut self, save: LevelSave, ctx: &Context) {
         let LevelSave { path, replace, after } = save;
-        let text = self.tab().level_text();
+        let text = self.tab().text_for_file(&path);
         match storage::save(&path, text.as_bytes(), replace, file_table()) {
             Ok(()) => {
                 self.report_saved(&path);

@@ -155,6 +155,14 @@ impl App {
         self.activate(self.tabs.len() - 1);
     }
 
+    /// Moves a tab from one index to another, and shows it.
+    pub(super) fn move_tab(&mut self, from: usize, to: usize) {
+        self.activate(from);
+        let tab = self.tabs.remove(from);
+        self.tabs.insert(to, tab);
+        self.active = to;
+    }
+
     /// Gives a window with no tabs its first.
     pub(super) fn add_first_tab(&mut self, tab: Box<dyn Tab>) {
         self.first_tab = Some(tab.id());

@@ -5,6 +5,7 @@ use egui::{Align, Layout, MenuBar, Panel, RichText, Ui, vec2};
 use super::{state::App, tab_bar::BAR_HEIGHT};
 use crate::ui::{
     context::CommandSender,
+    document::Tab,
     input::commands::Command,
     style::{
         icons::Icon,
@@ -29,8 +30,7 @@ impl App {
                     MenuBar::new().ui(ui, |ui| self.show_menus(ui));
                 });
                 widgets::at_right(ui, |ui| {
-                    let is_playing = self.tab().is_playing();
-                    play_button(ui, &mut self.context.commands, is_playing);
+                    play_button(ui, &mut self.context.commands, &*self.tabs[self.active]);
                     search_button(ui, &mut self.context.commands);
                     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                         self.show_tab_bar(ui);
@@ -42,9 +42,12 @@ impl App {
 }
 
 /// Shows the button that starts a playtest, or ends one.
-fn play_button(ui: &mut Ui, commands: &mut CommandSender, is_playing: bool) {
-    let icon = if is_playing { Icon::Stop } else { Icon::Play };
-    let name = if is_playing { "Back to editing" } else { "Playtest" };
+fn play_button(ui: &mut Ui, commands: &mut CommandSender, tab: &dyn Tab) {
+    let (icon, name) = if tab.is_playing() {
+        (Icon::Stop, "Back to editing")
+    } else {
+        (Icon::Play, if tab.is_pack() { "Play the pack" } else { "Playtest" })
+    };
     let keys = commands.keymap.hint(Command::Playtest);
     let caption = RichText::new(format!("{name}  {keys}")).font(theme::strong(13.0)).color(INK);
     let response = widgets::icon_text_button(ui, name, (icon, INK), caption, colours(ui).accent);

@@ -1,12 +1,6 @@
 //! A tab that holds one game's level, with its editor.
 
-use std::{
-    any::Any,
-    sync::{
-        Arc,
-        atomic::{AtomicU64, Ordering},
-    },
-};
+use std::{any::Any, sync::Arc};
 
 use egui::{Context, Ui};
 
@@ -14,6 +8,7 @@ use super::{
     ExportWork, Finish, GameUi, LevelSnapshot, Status, Tab, TabMaker, Terms,
     game_ui::LevelOf,
     loaded_game::Clash,
+    next_tab_id,
     playing::{belongs_to_play, fresh_finish},
     session::{self, Provenance, Session},
 };
@@ -50,11 +45,10 @@ pub(crate) struct Document<U: GameUi> {
 impl<U: GameUi> Document<U> {
     /// Returns a document for a level, with no file and no undo steps.
     pub fn new(level: LevelOf<U>) -> Self {
-        static NEXT_ID: AtomicU64 = AtomicU64::new(0);
         Self {
             editor: U::new(&level),
             session: Session::new(level, U::PACE),
-            id: NEXT_ID.fetch_add(1, Ordering::Relaxed),
+            id: next_tab_id(),
             last_snapshot: None,
             clash: None,
             finish: None,
@@ -290,6 +284,7 @@ impl<U: GameUi> Tab for Document<U> {
             Command::NextLevel => {
                 self.result().and_then(GameResult::winner).is_some() && self.terms().next.is_some()
             }
+            Command::Pack(_) => false,
             Command::Statistics | Command::Export(_) => self.offers(command),
             _ if command.game_command_info().is_some() && !self.offers(command) => false,
             _ => self.editor.can_run(command, &self.session, app),

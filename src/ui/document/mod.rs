@@ -12,5 +12,5 @@ mod terms;
 
 pub(crate) use game_ui::{GameUi, HasUi, Status};
 pub(crate) use level_tab::Document;
-pub(crate) use tab::{ExportWork, LevelSnapshot, Tab, TabMaker};
+pub(crate) use tab::{ExportWork, LevelSnapshot, Tab, TabMaker, next_tab_id};
 pub(crate) use terms::{Finish, Terms};

@@ -1,6 +1,13 @@
 //! What the window asks of a tab, whatever its game.
 
-use std::{any::Any, path::Path, sync::Arc};
+use std::{
+    any::Any,
+    path::Path,
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering},
+    },
+};
 
 use egui::{Context, Ui};
 
@@ -31,11 +38,22 @@ pub(crate) type LevelSnapshot = Box<dyn FnOnce() -> String + Send>;
 /// A function that makes a new tab of some level, on any thread.
 pub(crate) type TabMaker = Arc<dyn Fn() -> Result<Box<dyn Tab>, FormatError> + Send + Sync>;
 
-/// A document with its game's type erased, so that tabs can hold any game. It can be made on
-/// any thread.
+/// Returns a number that no tab in this run has had.
+pub(crate) fn next_tab_id() -> u64 {
+    static NEXT_ID: AtomicU64 = AtomicU64::new(0);
+    NEXT_ID.fetch_add(1, Ordering::Relaxed)
+}
+
+/// A document with its game's type erased, so that tabs can hold any game, or else a pack. It can be
+/// made on any thread.
 pub(crate) trait Tab: Any + Send {
     /// Returns a number that no other tab in this run has.
     fn id(&self) -> u64;
+
+    /// Returns whether it holds a pack, and not one level.
+    fn is_pack(&self) -> bool {
+        false
+    }
 
     /// Returns the description of its game.
     fn info(&self) -> &'static GameInfo;
@@ -85,6 +103,11 @@ pub(crate) trait Tab: Any + Send {
 
     /// Returns the text of the level's file, without any gesture that is under way.
     fn level_text(&self) -> String;
+
+    /// Returns the text to save at a path. It depends on the path only if the tab names other files.
+    fn text_for_file(&self, _path: &Path) -> String {
+        self.level_text()
+    }
 
     /// Returns the text of the playtest's replay, if there is a playtest.
     fn replay_text(&self) -> Option<String>;

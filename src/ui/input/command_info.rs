@@ -12,6 +12,7 @@ pub(crate) enum Group {
     File,
     Edit,
     Level,
+    Pack,
     Tools,
     #[strum(serialize = "Cell cursor")]
     CellCursor,

@@ -3,7 +3,7 @@
 //! The cell cursor is a highlighted cell that the keys move and click with, in place of the
 //! pointer.
 
-use super::{Control, ExportTarget, ExtraButton};
+use super::{Control, ExportTarget, ExtraButton, PackCommand};
 use crate::{
     grid::{Direction, Orientation, Symmetry},
     ui::input::{command_info::CommandInfo, tool::Tool},
@@ -18,9 +18,12 @@ pub(crate) enum Command {
     New,
     /// Starts a level of the game that has this id.
     NewOf(&'static str),
-    /// Copies the active tab's level into a new, unsaved tab.
+    NewPack,
+    /// Copies the active tab's level into a new, unsaved tab, or a pack's into a new file.
     Duplicate,
     Open,
+    /// Asks for a folder, and offers to make a pack of its levels.
+    OpenFolder,
     /// Imports the tab's file again, asking which of its tiles are walls.
     ImportAgain,
     /// Opens the level browser.
@@ -34,6 +37,8 @@ pub(crate) enum Command {
     CloseTab,
     NextTab,
     PreviousTab,
+    /// Moves the active tab one place to the right for 1, and to the left for -1.
+    MoveTab(isize),
     Quit,
 
     Undo,
@@ -135,8 +140,16 @@ pub(crate) enum Command {
     /// Opens the dialog that lists every command's keys.
     Shortcuts,
 
+    /// A command that only a pack's tab has.
+    Pack(PackCommand),
     /// A command that belongs to one game. See [`GameCommand`](super::GameCommand).
     Game(CommandInfo),
+}
+
+impl From<PackCommand> for Command {
+    fn from(command: PackCommand) -> Self {
+        Self::Pack(command)
+    }
 }
 
 impl Command {

@@ -5,6 +5,7 @@ mod controls;
 mod entry;
 pub(crate) mod export_target;
 mod game_command;
+mod pack_command;
 mod shared;
 
 pub(crate) use command::Command;
@@ -12,6 +13,7 @@ pub(crate) use controls::{Control, ExtraButton, KEYBOARD_PLAYERS};
 pub(crate) use entry::CommandEntry;
 pub(crate) use export_target::ExportTarget;
 pub(crate) use game_command::GameCommand;
+pub(crate) use pack_command::PackCommand;
 pub(crate) use shared::shared_entries;
 
 pub(crate) use super::command_info::{CommandInfo, Group, MenuSlot};

@@ -14,6 +14,7 @@ mod long_script;
 mod looks;
 mod opening;
 mod pack_play;
+mod packs;
 mod play_layout;
 mod playtest;
 mod reading;

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{editing, player_keys, playing, row::Row, window};
+use super::{editing, packs, player_keys, playing, row::Row, window};
 use crate::ui::input::{
     command_info::CommandInfo,
     commands::{Command, CommandEntry},
@@ -13,6 +13,7 @@ const TABLES: &[&[Row]] = &[
     window::FILE,
     editing::EDIT,
     editing::LEVEL,
+    packs::PACK,
     editing::TOOLS,
     editing::CELL_CURSOR,
     playing::TIMELINE,

@@ -2,6 +2,7 @@
 
 mod editing;
 mod lookup;
+mod packs;
 mod player_keys;
 mod playing;
 mod row;

@@ -18,6 +18,7 @@ pub(super) const FILE: &[Row] = &[
         Command::New,
         CommandInfo::new(Group::File, "new", "New level").keys("Ctrl+N").also_while_typing(),
     ),
+    Row::new(Command::NewPack, CommandInfo::new(Group::File, "new-pack", "New pack")),
     Row::new(
         Command::Duplicate,
         CommandInfo::new(Group::File, "duplicate-level", "Duplicate level")
@@ -27,6 +28,10 @@ pub(super) const FILE: &[Row] = &[
     Row::new(
         Command::Open,
         CommandInfo::new(Group::File, "open", "Open or import…").keys("Ctrl+O").also_while_typing(),
+    ),
+    Row::new(
+        Command::OpenFolder,
+        CommandInfo::new(Group::File, "open-folder", "Open a folder as a pack…"),
     ),
     Row::new(
         Command::ImportAgain,
@@ -99,6 +104,18 @@ pub(super) const FILE: &[Row] = &[
         Command::PreviousTab,
         CommandInfo::new(Group::File, "previous-tab", "Previous tab")
             .keys("Ctrl+PageUp Ctrl+Shift+Tab")
+            .also_while_typing(),
+    ),
+    Row::new(
+        Command::MoveTab(1),
+        CommandInfo::new(Group::File, "move-tab-right", "Move the tab right")
+            .keys("Ctrl+Shift+PageDown")
+            .also_while_typing(),
+    ),
+    Row::new(
+        Command::MoveTab(-1),
+        CommandInfo::new(Group::File, "move-tab-left", "Move the tab left")
+            .keys("Ctrl+Shift+PageUp")
             .also_while_typing(),
     ),
     Row::new(

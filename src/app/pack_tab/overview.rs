@@ -1,0 +1,197 @@
+//! A pack's levels in playing order, with what is known of each at one moment.
+
+use std::path::Path;
+
+use super::{
+    draft::Draft,
+    levels::Facts,
+    reports::{Report, Reports},
+};
+use crate::{
+    analysis::{Winnability, spikes},
+    engine::{
+        Problem,
+        wording::{excerpt, group_digits, pluralise},
+    },
+    formats::pack,
+    ui::shapes::Thumbnail,
+};
+
+/// The most characters of a level's name that are shown.
+const MAX_NAME_CHARS: usize = 60;
+
+/// One place in a pack's list of levels.
+pub(super) struct Listed<'a> {
+    /// Its index among the pack's items.
+    pub index: usize,
+    /// Its number among the pack's levels, from 1.
+    pub number: usize,
+    pub file: &'a Path,
+    report: Option<&'a Report>,
+    /// The index among the levels at which its file was listed before, if it was.
+    first_listing: Option<usize>,
+    /// How far its rating rises, if it is a spike.
+    pub spike: Option<f64>,
+}
+
+impl Listed<'_> {
+    pub fn facts(&self) -> Option<&Facts> {
+        self.report?.facts()
+    }
+
+    pub fn picture(&self) -> Option<&Thumbnail> {
+        self.report?.picture()
+    }
+
+    pub fn rating(&self) -> Option<f64> {
+        self.report?.review()?.assessment.rating
+    }
+
+    /// Returns why its file holds no level, if that is so.
+    pub fn file_error(&self) -> Option<&Problem> {
+        self.report?.summary()?.facts.as_ref().err()
+    }
+
+    /// Returns the level's own name, or else its file's.
+    pub fn name(&self) -> String {
+        match self.facts().map(|facts| facts.name.trim()).filter(|name| !name.is_empty()) {
+            Some(name) => excerpt(name, MAX_NAME_CHARS),
+            None => {
+                let name = self.file.file_name().unwrap_or_default();
+                excerpt(&name.to_string_lossy(), MAX_NAME_CHARS)
+            }
+        }
+    }
+
+    /// Returns whether it can be won, or `None` while that is being worked out.
+    pub fn winnability(&self) -> Option<Winnability> {
+        if self.file_error().is_some() {
+            Some(Winnability::Unplayable)
+        } else if self.report?.has_failed() {
+            Some(Winnability::Unknown)
+        } else {
+            Some(self.report?.review()?.assessment.winnability)
+        }
+    }
+
+    /// Returns its verdict in a word or two.
+    pub fn short_verdict(&self) -> &'static str {
+        match self.winnability() {
+            None if self.facts().is_none() => "Reading…",
+            None => "Solving…",
+            Some(Winnability::Winnable) => "Winnable",
+            Some(Winnability::Unwinnable) => "Cannot be won",
+            Some(Winnability::Endless) => "Endless",
+            Some(Winnability::Unknown) => "No win known",
+            Some(Winnability::Unplayable) => match self.file_error().map(Problem::code) {
+                None => "Has errors",
+                Some("missing-level") => "Missing",
+                Some("not-a-level") => "Not a level",
+                Some(_) => "Broken",
+            },
+        }
+    }
+
+    /// Returns its verdict with the grounds, as far as there are any.
+    pub fn verdict(&self) -> &str {
+        let review = self.report.and_then(Report::review);
+        review.map_or(self.short_verdict(), |review| &review.assessment.verdict)
+    }
+
+    /// Returns its goal and its par in words. That it is endless is left to its verdict.
+    pub fn target_phrases(&self) -> Vec<String> {
+        let mut phrases = self.facts().map(|facts| facts.target.phrases()).unwrap_or_default();
+        phrases.retain(|phrase| phrase != self.short_verdict());
+        phrases
+    }
+
+    pub fn is_repeat(&self) -> bool {
+        self.first_listing.is_some()
+    }
+
+    /// Returns its problems, which do not name it.
+    pub fn problems(&self) -> impl Iterator<Item = Problem> {
+        let found = self.report.and_then(Report::review).map(|review| &review.problems);
+        let own = self.file_error().into_iter().chain(found.into_iter().flatten());
+        own.cloned().chain(self.first_listing.map(pack::repeat_warning))
+    }
+
+    /// Returns all that its card says, as one line.
+    pub fn description(&self) -> String {
+        let mut parts = vec![self.name(), self.short_verdict().into()];
+        parts.extend(self.target_phrases());
+        parts.extend(self.rating().map(|rating| format!("rating {rating:.1}")));
+        parts.extend(self.spike.map(|_| "spike".into()));
+        parts.extend(self.is_repeat().then(|| "repeated".into()));
+        format!("Level {}: {}", self.number, parts.join(", "))
+    }
+}
+
+/// Every level of a pack, in playing order.
+pub(super) struct Overview<'a> {
+    pub levels: Vec<Listed<'a>>,
+}
+
+impl<'a> Overview<'a> {
+    pub fn of(draft: &'a Draft, reports: &'a Reports) -> Self {
+        let mut levels: Vec<Listed<'a>> = Vec::new();
+        for (index, item) in draft.items.iter().enumerate() {
+            if let Some(file) = item.file() {
+                let (number, report) = (levels.len() + 1, reports.of(file));
+                levels.push(Listed {
+                    index,
+                    number,
+                    file,
+                    report,
+                    first_listing: None,
+                    spike: None,
+                });
+            }
+        }
+        let identities = levels.iter().map(|level| match level.report.and_then(Report::summary) {
+            Some(summary) => summary.identity.as_path(),
+            None => level.file,
+        });
+        let firsts = pack::first_listings(identities);
+        let rises = spikes(&levels.iter().map(Listed::rating).collect::<Vec<_>>());
+        for ((level, first), rise) in levels.iter_mut().zip(firsts).zip(rises) {
+            level.first_listing = first;
+            level.spike = rise;
+        }
+        Self { levels }
+    }
+
+    /// Returns the number of levels that come before the item at an index.
+    pub fn levels_before(&self, index: usize) -> usize {
+        self.levels.partition_point(|level| level.index < index)
+    }
+
+    /// Returns the item at an index, if it is a level.
+    pub fn at(&self, index: usize) -> Option<&Listed<'a>> {
+        self.levels.get(self.levels_before(index)).filter(|level| level.index == index)
+    }
+
+    /// Returns the number of levels that have a verdict, where `None` is still being worked out.
+    pub fn count(&self, winnability: Option<Winnability>) -> usize {
+        self.levels.iter().filter(|level| level.winnability() == winnability).count()
+    }
+
+    /// Returns the verdict on the whole pack, in a sentence. `None` is still being worked out.
+    pub fn verdict(&self) -> (Option<Winnability>, String) {
+        let total = self.levels.len();
+        let of_total = |count| format!("{} of {}", group_digits(count), pluralise(total, "level"));
+        let waiting = self.count(None);
+        let winnable = self.count(Some(Winnability::Winnable));
+        let stuck =
+            self.count(Some(Winnability::Unplayable)) + self.count(Some(Winnability::Unwinnable));
+        if waiting > 0 {
+            (None, format!("Checked {}…", of_total(total - waiting)))
+        } else if stuck > 0 {
+            (Some(Winnability::Unwinnable), format!("{} cannot be won", of_total(stuck)))
+        } else if winnable < total {
+            (Some(Winnability::Unknown), format!("{} shown to be winnable", of_total(winnable)))
+        } else {
+            (Some(Winnability::Winnable), "Every level can be won".into())
+        }
+    }
+}
