@@ -9,3 +9,4 @@ mod frozen;
 mod home;
 mod pack_play;
 mod system;
+mod tab_bar;
