@@ -27,6 +27,9 @@ const LARGEST_FILE_BYTES: usize = (64 << 20) - 1024;
 /// The most points that a track may have.
 const TRACK_POINTS: usize = 30_000;
 
+/// The number of levels in the large pack.
+const PACK_LEVELS: usize = 500;
+
 /// Something that a user does. It is given an empty folder, and returns the user when done.
 type Case = fn(&Path) -> User;
 
@@ -38,6 +41,7 @@ const CASES: &[(&str, Case)] = &[
     ("track of 30,000 tangled points", open_tangled_track),
     ("script of 100,000 words on one line", type_in_long_script),
     ("50,000 records", browse_many_records),
+    ("pack of 500 levels", scroll_through_large_pack),
 ];
 
 /// Writes a file in a folder, and returns its path.
@@ -122,6 +126,34 @@ fn type_in_long_script(folder: &Path) -> User {
         user.wait(0.1);
     }
     assert!(user.window.is_modified(), "the words have been typed");
+    user.wait(2.0);
+    user
+}
+
+/// Opens a pack of the built-in rooms, copied many times over, and scrolls through it while they are
+/// solved and rated. It then drags the last level up by two rows, and undoes that.
+fn scroll_through_large_pack(folder: &Path) -> User {
+    let rooms = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/levels/exorcism")).unwrap();
+    let mut rooms: Vec<PathBuf> = rooms.map(|entry| entry.unwrap().path()).collect();
+    rooms.retain(|room| room.extension().is_some_and(|extension| extension == "ron"));
+    rooms.sort();
+    let mut paths = String::new();
+    for (number, room) in (1..=PACK_LEVELS).zip(rooms.iter().cycle()) {
+        let text = fs::read_to_string(room).unwrap();
+        let named = text.replacen("name: \"", &format!("name: \"No. {number} "), 1);
+        write(folder, &format!("{number}.ron"), &named);
+        paths += &format!("\"{number}.ron\",");
+    }
+    let pack = format!("(version: 1, name: \"Large\", levels: [{paths}])");
+    let mut user = start_and_open(folder, &write(folder, "large.pack", &pack));
+    user.wait_for_text("No. 1 ");
+    let last = format!("No. {PACK_LEVELS} ");
+    user.scroll_until(pos2(500.0, 400.0), |window| window.find_text(&last).is_some());
+    user.wait(2.0);
+    let card = user.window.find_text(&last).unwrap().center() - vec2(0.0, 80.0);
+    user.drag(&[card, card - vec2(0.0, 40.0), card - vec2(0.0, 380.0)]);
+    assert!(user.window.is_modified(), "the level has moved");
+    user.press(Modifiers::COMMAND, Key::Z);
     user.wait(2.0);
     user
 }

@@ -8,7 +8,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use egui::{Event, Key, Modifiers, PointerButton, Pos2, RawInput};
+use egui::{
+    Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, Pos2, RawInput,
+    TouchPhase, vec2,
+};
 use ghostwright::bench::Window;
 
 /// The time from one frame to the next, at sixty a second.
@@ -95,6 +98,23 @@ impl User {
         let name = file.file_name().unwrap().to_str().unwrap();
         // The dialog that shows the progress has the name too, lower down.
         self.wait_until(|window| window.find_text(name).is_some_and(|rect| rect.top() < 100.0));
+    }
+
+    /// Turns the wheel downwards at a point in every frame, until the window is as wanted.
+    #[track_caller]
+    pub fn scroll_until(&mut self, at: Pos2, is_done: impl Fn(&Window) -> bool) {
+        let start = Instant::now();
+        self.send([Event::PointerMoved(at)]);
+        while !is_done(&self.window) {
+            assert!(start.elapsed() < TIMEOUT, "it never happened");
+            self.send([Event::MouseWheel {
+                unit: MouseWheelUnit::Point,
+                delta: vec2(0.0, -40.0),
+                phase: TouchPhase::Move,
+                source: MouseWheelSource::Unknown,
+                modifiers: Modifiers::NONE,
+            }]);
+        }
     }
 
     /// Presses and releases a key.
