@@ -39,7 +39,7 @@ pub(crate) struct UnsavedLevels(Vec<(PathBuf, TabMaker)>);
 impl UnsavedLevels {
     /// Takes a copy of each modified level that has a file.
     pub fn of(tabs: &[Box<dyn Tab>]) -> Self {
-        let modified = tabs.iter().filter(|tab| tab.is_modified());
+        let modified = tabs.iter().filter(|tab| tab.is_modified() && !tab.is_pack());
         Self(modified.filter_map(|tab| Some((tab.path()?.to_owned(), tab.copier()))).collect())
     }
 

@@ -8,7 +8,10 @@ use std::{
 
 use egui::Context;
 
-use super::{naming::canonical, state::App};
+use super::{
+    naming::{canonical, tab_name},
+    state::App,
+};
 use crate::{
     app::{
         built_in_packs::BuiltInPack,
@@ -16,12 +19,13 @@ use crate::{
         library,
         loader::Load,
         pack_tab::{Errand, PackTab, files},
+        playlists,
     },
     engine::Job,
     formats::{FormatError, file_text::with_name, pack::LevelPath},
     profile::LevelSource,
     storage::{self, FileError, REPLAY_EXTENSION, level_folder::LevelFolder, packs},
-    ui::context::Messages,
+    ui::{context::Messages, document::Tab},
 };
 
 /// The title of the alert about a level that keeps its name.
@@ -69,8 +73,17 @@ impl App {
 
     /// Plays the active tab's pack as it is now, from the level at an index or else from its title.
     fn play_active_pack(&mut self, from: Option<usize>) {
-        //PLAY
-        _ = from;
+        let Some(tab) = PackTab::of(self.tab()) else { return };
+        let built_in = self.built_in_pack();
+        let pack = tab.pack();
+        let folder = tab.folder().map(Path::to_owned).unwrap_or_default();
+        let place = tab.path().unwrap_or(&folder).to_string_lossy().into_owned();
+        self.open_playlist(format!("Opening {}", tab_name(tab)), from, move |unsaved, job| {
+            Ok(match built_in {
+                Some(built_in) => playlists::of_built_in(built_in, job),
+                None => playlists::of_pack(&pack, &folder, &place, unsaved, job),
+            })
+        });
     }
 
     /// Changes the pack in the tab with this id, unless that has been closed.
@@ -147,7 +160,7 @@ impl App {
         let opens_by_itself =
             packs::names_pack(path) || storage::has_extension(path, REPLAY_EXTENSION);
         let takes_levels = PackTab::of(self.tab()).is_some_and(PackTab::is_editable);
-        takes_levels && self.console.is_none() && !opens_by_itself
+        takes_levels && self.console.is_none() && self.pack.is_none() && !opens_by_itself
     }
 
     /// Adds some files, and the levels in some folders, to the active pack as one undo step.

@@ -4,6 +4,7 @@ mod cards;
 mod editing;
 mod level_files;
 mod opening;
+mod playing;
 mod saving;
 
 use std::fs;
