@@ -17,7 +17,7 @@ use std::{
 
 use common::Targets;
 use egui::{Event, Key, Modifiers, Pos2, pos2, vec2};
-use ghostwright::bench::{blocks, exorcism::bench};
+use ghostwright::bench::{Window, blocks, exorcism::bench};
 use user::User;
 
 /// The longest that a frame may take.
@@ -148,7 +148,10 @@ fn scroll_through_large_pack(folder: &Path) -> User {
     let mut user = start_and_open(folder, &write(folder, "large.pack", &pack));
     user.wait_for_text("No. 1 ");
     let last = format!("No. {PACK_LEVELS} ");
-    user.scroll_until(pos2(500.0, 400.0), |window| window.find_text(&last).is_some());
+    // The name is painted as soon as the top of its card is in view, and must get above the curve.
+    let is_in_view =
+        |window: &Window| window.find_text(&last).is_some_and(|name| name.top() < 670.0);
+    user.scroll_until(pos2(500.0, 400.0), is_in_view);
     user.wait(2.0);
     let card = user.window.find_text(&last).unwrap().center() - vec2(0.0, 80.0);
     user.drag(&[card, card - vec2(0.0, 40.0), card - vec2(0.0, 380.0)]);
