@@ -27,6 +27,8 @@ pub(crate) struct Listing {
     pub commands: fn() -> Vec<Command>,
     /// Whether its levels can name the one that follows.
     pub has_chains: bool,
+    /// The command for a hint, if its controls list one.
+    pub hint_command: Option<Command>,
     /// See [`GameUi::inherit_progress`].
     inherit_progress: fn(&Settings, &mut Progress),
     /// Returns the game's own settings as they are on a first start.
@@ -45,6 +47,7 @@ impl Visitor for Listing {
             welcome: || Box::new(Document::<G::Ui>::new(G::Ui::welcome_level())),
             open: Document::<G::Ui>::open,
             default_settings: || Box::new(<G::Ui as GameUi>::Settings::default()),
+            hint_command: G::Ui::hint_command(),
             has_chains: G::Ui::HAS_CHAINS,
             inherit_progress: G::Ui::inherit_progress,
             commands: || G::Ui::commands().collect(),

@@ -159,8 +159,10 @@ impl LevelList {
             }
             if !self.is_for_editing() {
                 ui.add_space(6.0);
-                // `None` leaves no control out.
-                how_to_play(ui, self.listing.info, keymap, None);
+                let selected = self.levels.get(self.menu.selected);
+                let is_pack = selected.is_some_and(|listed| listed.pack_length.is_some());
+                let withheld = self.listing.hint_command.filter(|_| is_pack);
+                how_to_play(ui, self.listing.info, keymap, withheld);
             }
         });
     }

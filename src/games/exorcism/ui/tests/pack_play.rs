@@ -232,6 +232,16 @@ fn how_to_play_lists_no_hint() {
 }
 
 #[test]
+fn the_console_lists_the_hint_for_a_level_and_not_for_a_pack() {
+    let mut app = Driver::start();
+    app.open_console_at("Exorcism");
+    app.click("Play");
+    assert!(!app.shows("Hint"));
+    app.keys("Up");
+    app.assert_shows("Hint");
+}
+
+#[test]
 fn a_broken_level_is_named_and_passed_over() {
     let mut app = play_with(LEVELS, "(version: 1, game:".into());
     app.keys(&format!("Enter {WIN} Enter"));
