@@ -41,6 +41,7 @@ fn no_command_in_any_game_edits_helps_or_leads_to_the_editor() {
         "how-to-play",
         "next-level",
         "level-map",
+        "look",
         "flip-board",
         "offer-draw",
         "resign",
