@@ -80,15 +80,16 @@ fn add_number(shapes: &mut Vec<Shape>, cell: Cell, corner: Point, number: GhostN
 /// Returns the corners of each of a digit's bars, on a grid of 3 × 5.
 fn bars(digit: char) -> impl Iterator<Item = [Point; 2]> {
     /// Each bar, after the digits that have it.
-    const BARS: [(&str, [Point; 2]); 8] = [
+    const BARS: [(&str, [Point; 2]); 9] = [
         ("02356789", [[0.0, 0.0], [3.0, 1.0]]),
         ("2345689", [[0.0, 2.0], [3.0, 3.0]]),
-        ("0235689", [[0.0, 4.0], [3.0, 5.0]]),
+        ("01235689", [[0.0, 4.0], [3.0, 5.0]]),
         ("045689", [[0.0, 0.0], [1.0, 3.0]]),
         ("0268", [[0.0, 2.0], [1.0, 5.0]]),
         ("0234789", [[2.0, 0.0], [3.0, 3.0]]),
         ("03456789", [[2.0, 2.0], [3.0, 5.0]]),
         ("1", [[1.0, 0.0], [2.0, 5.0]]),
+        ("1", [[0.0, 1.0], [1.0, 2.0]]),
     ];
     BARS.into_iter().filter(move |(digits, _)| digits.contains(digit)).map(|(_, bar)| bar)
 }
@@ -152,10 +153,10 @@ mod tests {
     fn each_ghost_on_a_cell_has_a_plate() {
         let guard = Guard { pose: Pose::new(4, 1, Direction::Up), script: "".into() };
         let [alone, guarded] = [vec![], vec![guard]].map(|guards| game(8, guards));
-        // A 1 is a plate, its edge and one bar. A guard's has the colours exchanged.
+        // A 1 is a plate, its edge and three bars. A guard's has the colours exchanged.
         let colours =
             |state| [LIGHT, DARK].map(|colour| rectangles_on(state, Cell::new(4, 1), colour));
-        assert_eq!([colours(&alone), colours(&guarded)], [[1, 2], [3, 3]]);
+        assert_eq!([colours(&alone), colours(&guarded)], [[1, 4], [5, 5]]);
     }
 
     #[test]
