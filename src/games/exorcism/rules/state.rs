@@ -254,6 +254,14 @@ impl State {
         placement::foreseeable_poses(self.level(), round)
     }
 
+    /// Returns the poses in which the players will begin the next round on the way to a goal. There
+    /// are none in an endless game or the last round, or if they depend on how this one is played.
+    #[cfg(feature = "editor")]
+    pub(crate) fn next_spawns(&self) -> Vec<Pose> {
+        let has_next = self.rounds_left().is_some_and(|rounds| rounds > 1);
+        has_next.then(|| self.spawns_of_round(self.round() + 1)).flatten().unwrap_or_default()
+    }
+
     /// Returns the players, in order.
     pub fn players(&self) -> impl ExactSizeIterator<Item = Player> {
         self.players.iter().map(PlayerState::view)

@@ -62,6 +62,19 @@ pub(crate) fn draw_spawn(scene: &Scene, figure: Figure, index: usize, level: &Le
     draw_hunter(scene, figure.with_opacity(opacity), index % players, index + 1);
 }
 
+/// Draws the mark of where a player begins the next round: a ring on the floor round a faint hat.
+pub(crate) fn draw_next_spawn(scene: &Scene, figure: Figure, player: usize) {
+    if !figure.is_visible(scene) {
+        return;
+    }
+    let colour = player_colour(scene, player);
+    let faint = figure.with_opacity(0.55);
+    scene.painter.circle_stroke(figure.centre, 0.34 * figure.size, (1.5, faint.fade(colour)));
+    let hat = Figure { size: 0.7 * figure.size, ..faint.with_centre(figure.point(0.0, 0.21)) };
+    draw_hat(scene, hat, colour);
+    faint.draw_facing_arrow(scene, colour);
+}
+
 /// Draws the gravestone of a player who has been shot: a skull on a stone, under their hat.
 pub(crate) fn draw_gravestone(scene: &Scene, figure: Figure, player: usize) {
     let stone = Rect::from_min_max(figure.point(-0.29, -0.3), figure.point(0.29, 0.36));

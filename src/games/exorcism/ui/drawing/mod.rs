@@ -18,5 +18,7 @@ pub(super) use ghost::{
     GhostStyle, draw_dead_ghost, draw_ghost, draw_ghost_count, draw_ghost_outline, draw_guard,
     draw_numbered_ghost, draw_special_ghost,
 };
-pub(super) use hunter::{draw_badge, draw_gravestone, draw_hunter, draw_lone_hunter, draw_spawn};
+pub(super) use hunter::{
+    draw_badge, draw_gravestone, draw_hunter, draw_lone_hunter, draw_next_spawn, draw_spawn,
+};
 pub(super) use marks::{MAX_MARKS, clamp_to_view, draw_shot_icon, draw_shot_line, marks_in_view};

@@ -61,6 +61,9 @@ impl ExorcismUi {
                 &mut app.audio,
             );
             self.play.help.refresh(ctx, playtest, &mut app.messages);
+            if app.workspace.is_in_pack() {
+                self.play.dead_end.refresh(ctx, playtest);
+            }
             self.play.begin_frame(playtest.state(), &mut app.workspace);
         }
         self.refresh_findings(ctx, session, &app.workspace);

@@ -66,6 +66,7 @@ impl Caption {
             .or_else(|| difference(playtest))
             .or_else(|| pointed(won_round.as_ref().unwrap_or(state), &view.pointing))
             .or_else(|| win(state))
+            .or_else(|| view.dead_end.is_reached().then(dead_end))
             .or_else(|| death(state))
             .or_else(|| new_round(state))
             .or_else(|| pause(playtest, play_only))
@@ -136,6 +137,11 @@ fn death(state: &State) -> Option<Caption> {
         describe_ghost(state, ghost, state.steps())
     );
     Some(Caption { text, tone: Tone::Bad })
+}
+
+fn dead_end() -> Caption {
+    let text = "This round has no win. Step back, and win the last one another way".into();
+    Caption { text, tone: Tone::Warning }
 }
 
 fn new_round(state: &State) -> Option<Caption> {

@@ -38,6 +38,11 @@ pub(super) fn show_legend(ui: &mut Ui, state: &State) {
         let text = "A guard fires too. Shooting it does not end the round.";
         show_beside_ghost(ui, GhostStyle::of(state, 0), text.into());
     }
+    if !state.next_spawns().is_empty() {
+        show_beside_picture(ui, "The next round begins here.".into(), |scene, figure| {
+            drawing::draw_next_spawn(scene, figure, 0);
+        });
+    }
     let text = "A ghost fires here on the next step, just after you move.";
     show_beside_picture(ui, text.into(), |scene, figure| {
         let cell = scene.view.screen_rect(Size::new(1, 1).area());

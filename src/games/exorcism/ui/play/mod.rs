@@ -6,6 +6,7 @@ mod caption;
 mod card;
 mod clock;
 mod crowd;
+mod dead_end;
 mod forecast;
 mod game_over;
 mod ghost_path;

@@ -84,6 +84,9 @@ impl PlayScene {
 
         let has_next_step = !animation.is_winning_shot && !state.is_over();
         if has_next_step {
+            for (player, pose) in state.next_spawns().into_iter().enumerate() {
+                drawing::draw_next_spawn(scene, Figure::at(scene, pose), player);
+            }
             let steps = settings.game::<ExorcismSettings>().forecast;
             let steps = if self.hides_forecast { 0 } else { steps };
             self.forecast.draw(scene, state, state.room().size(), steps);

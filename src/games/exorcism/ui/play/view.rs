@@ -2,7 +2,9 @@
 
 use egui::Color32;
 
-use super::{help::Help, pointing::Pointing, scene::PlayScene, timeline::GameTimeline};
+use super::{
+    dead_end::DeadEnd, help::Help, pointing::Pointing, scene::PlayScene, timeline::GameTimeline,
+};
 use crate::{
     games::exorcism::rules::{Exorcism, State},
     grid::Cell,
@@ -18,6 +20,7 @@ use crate::{
 #[derive(Default)]
 pub(crate) struct PlayView {
     pub help: Help,
+    pub dead_end: DeadEnd,
     pub timeline: GameTimeline,
     pub pointing: Pointing,
     scene: PlayScene,

@@ -335,3 +335,13 @@ fn the_console_lists_the_users_pack_and_continues_it() {
     app.click("Night your pack");
     app.assert_shows("Continue Belfry");
 }
+
+#[test]
+fn a_round_that_the_last_one_made_unwinnable_says_so_until_it_is_taken_back() {
+    let trap = include_str!("../../../../../levels/exorcism/the-long-night/the-priest-hole.ron");
+    let mut app = Driver::playing(&[("trap.ron", trap.into())]);
+    app.keys("Enter Period Period Period Space");
+    app.await_text("This round has no win");
+    app.keys("Backspace");
+    assert!(!app.shows("This round has no win"));
+}

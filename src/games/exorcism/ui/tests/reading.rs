@@ -6,7 +6,7 @@ use super::driver::{At, small_level};
 use crate::{
     app::tests::driver::Driver,
     games::exorcism::{
-        rules::{Guard, Level, PlayerCount},
+        rules::{Goal, Guard, Level, PlayerCount},
         ui::drawing::{ALARM, ALARM_TINT, GhostStyle},
     },
     grid::{Direction, Pose},
@@ -223,4 +223,18 @@ fn the_full_window_keeps_the_explanation_for_the_rest_of_the_round() {
     let app = play(&fatal_for_player_2(), "F11 Up Up Up");
     app.assert_shows("Ghost 1 shot player 2 at step 2 of round 1");
     app.assert_shows("Player 2 stood in its line");
+}
+
+#[test]
+fn the_next_round_s_spawn_is_ringed_until_the_last_round() {
+    let mut level = Level { goal: Some(Goal::of_rounds(2)), ..small_level("") };
+    level.spawns.push(Pose::new(7, 5, Direction::Up));
+    let ringed = |app: &Driver| {
+        [(1, 6), (7, 5)].map(|cell| {
+            let is_ring = |shape: &Shape| matches!(shape, Shape::Circle(ring) if ring.center == app.at(cell) && ring.fill == Color32::TRANSPARENT);
+            app.shapes().any(is_ring)
+        })
+    };
+    assert_eq!(ringed(&play(&level, "F5")), [false, true]);
+    assert_eq!(ringed(&play(&level, &format!("F5 {WIN}"))), [false, false]);
 }
