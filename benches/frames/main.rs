@@ -130,12 +130,12 @@ fn type_in_long_script(folder: &Path) -> User {
     user
 }
 
-/// Opens a pack of the built-in rooms, copied many times over, and scrolls through it while they are
+/// Opens a pack of the campaign's rooms, copied many times over, and scrolls through it while they are
 /// solved and rated. It then drags the last level up by two rows, and undoes that.
 fn scroll_through_large_pack(folder: &Path) -> User {
-    let rooms = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/levels/exorcism")).unwrap();
+    let campaign = concat!(env!("CARGO_MANIFEST_DIR"), "/levels/exorcism/the-long-night");
+    let rooms = fs::read_dir(campaign).unwrap();
     let mut rooms: Vec<PathBuf> = rooms.map(|entry| entry.unwrap().path()).collect();
-    rooms.retain(|room| room.extension().is_some_and(|extension| extension == "ron"));
     rooms.sort();
     let mut paths = String::new();
     for (number, room) in (1..=PACK_LEVELS).zip(rooms.iter().cycle()) {
