@@ -93,6 +93,16 @@ fn the_choice_of_the_path_box_is_remembered() {
     app.assert_shows("Open a level, a pack, a map or a replay");
 }
 
+#[test]
+fn the_file_menu_fits_the_smallest_window() {
+    let mut app = Driver::start();
+    app.harness.set_size(vec2(720.0, 480.0));
+    app.frames(3);
+    app.click("File");
+    let bottom = app.rect("Quit").bottom();
+    assert!(bottom <= 480.0, "the menu ends at {bottom}");
+}
+
 /// Presses a key with Cmd, as macOS sends it.
 fn press_with_cmd(app: &mut Driver, key: Key) {
     let modifiers = Modifiers::MAC_CMD | Modifiers::COMMAND;

@@ -19,6 +19,10 @@ use crate::{
 
 /// The least width of an open menu, in points.
 const MIN_MENU_WIDTH: f32 = 250.0;
+/// The height below which a window is too short for the longest menu at its usual size, in points.
+const SHORT_WINDOW: f32 = 560.0;
+/// The height of a menu's row in such a window, in points.
+const SHORT_ROW: f32 = 20.0;
 
 impl App {
     /// Shows the menu bar's buttons, and the menu that is open.
@@ -34,6 +38,9 @@ impl App {
     fn show_menu(&mut self, ui: &mut Ui, menu: &Menu) {
         ui.set_min_width(MIN_MENU_WIDTH);
         ui.spacing_mut().item_spacing.y = 1.0;
+        if ui.content_rect().height() < SHORT_WINDOW {
+            ui.spacing_mut().interact_size.y = SHORT_ROW;
+        }
         let groups = menu.groups.iter().map(|group| self.items_offered(group));
         let groups: Vec<Vec<Item>> = groups.filter(|items| !items.is_empty()).collect();
         for (index, items) in groups.into_iter().enumerate() {
