@@ -1,6 +1,6 @@
 //! The interface between a game's rules and everything that is built on them.
 
-use super::{Digest, Outcome, Pack, Problem, Unplayable};
+use super::{Digest, Outcome, Problem, Undoable, Unplayable};
 
 /// The refusal of an input after the end. It suits a game that accepts any input until then.
 #[derive(Clone, Copy, Debug, thiserror::Error)]
@@ -33,7 +33,7 @@ pub(crate) trait Game: 'static {
     const RULES_VERSION: u32;
 
     /// What the designer edits. It may be a draft that cannot be played.
-    type Level: Pack + Send + Sync;
+    type Level: Undoable + Send + Sync;
     /// Everything about a game in progress, including its random number generator.
     type State: Clone + Digest + Send;
     /// What the players do in one step.

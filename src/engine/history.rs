@@ -3,29 +3,29 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
 /// A value that can be stored compactly, as its difference from a similar one.
-pub(crate) trait Pack: Clone + PartialEq {
+pub(crate) trait Undoable: Clone + PartialEq {
     /// The compact form.
-    type Packed: Send;
+    type Delta: Send;
 
     /// Returns what is needed to rebuild this value from `base`.
-    fn pack(&self, base: &Self) -> Self::Packed;
+    fn delta_from(&self, base: &Self) -> Self::Delta;
 
-    /// Rebuilds a value. `base` must equal the one that was given to [`Pack::pack`].
-    fn unpack(packed: &Self::Packed, base: &Self) -> Self;
+    /// Rebuilds a value. `base` must equal the one that was given to [`Undoable::delta_from`].
+    fn rebuild(delta: &Self::Delta, base: &Self) -> Self;
 }
 
 /// A value so small that each undo step keeps all of it.
-pub(crate) trait PackWhole: Clone + PartialEq + Send {}
+pub(crate) trait StoredWhole: Clone + PartialEq + Send {}
 
-impl<T: PackWhole> Pack for T {
-    type Packed = Self;
+impl<T: StoredWhole> Undoable for T {
+    type Delta = Self;
 
-    fn pack(&self, _: &Self) -> Self {
+    fn delta_from(&self, _: &Self) -> Self {
         self.clone()
     }
 
-    fn unpack(packed: &Self, _: &Self) -> Self {
-        packed.clone()
+    fn rebuild(delta: &Self, _: &Self) -> Self {
+        delta.clone()
     }
 }
 
@@ -52,14 +52,14 @@ impl MergeKey {
 }
 
 /// One edit that can be undone and redone.
-struct Step<L: Pack> {
+struct Step<L: Undoable> {
     /// What the user sees it called.
     name: String,
     /// The number that identifies the level after this step.
     revision: u64,
     /// The level before this step while it is applied, and the level after it while it is undone.
-    /// It is packed against the level at the other end of the step.
-    packed_level: L::Packed,
+    /// It is stored as its difference from the level at the other end of the step.
+    level_delta: L::Delta,
 }
 
 /// A level with its undo steps.
@@ -67,7 +67,7 @@ struct Step<L: Pack> {
 /// A gesture changes a draft, which ends as one step or none. Only the committed level is kept
 /// whole, and the others are rebuilt from it a step at a time. A new step discards those that
 /// have been undone.
-pub(crate) struct History<L: Pack> {
+pub(crate) struct History<L: Undoable> {
     /// The level after the steps that are applied.
     committed: L,
     /// The level as the gesture under way has left it, if there is one.
@@ -85,7 +85,7 @@ pub(crate) struct History<L: Pack> {
     merging: Option<MergeKey>,
 }
 
-impl<L: Pack> History<L> {
+impl<L: Undoable> History<L> {
     /// Returns a history with no steps, whose level counts as saved.
     pub fn new(level: L) -> Self {
         Self {
@@ -134,7 +134,7 @@ impl<L: Pack> History<L> {
         self.steps.push(Step {
             name: name.to_owned(),
             revision: self.last_revision,
-            packed_level: self.committed.pack(&draft),
+            level_delta: self.committed.delta_from(&draft),
         });
         self.applied += 1;
         self.committed = draft;
@@ -198,8 +198,8 @@ impl<L: Pack> History<L> {
     /// Exchanges the committed level for the one that a step holds, which undoes or redoes the step.
     fn swap_with_step(&mut self, index: usize) {
         let step = &mut self.steps[index];
-        let restored = L::unpack(&step.packed_level, &self.committed);
-        step.packed_level = self.committed.pack(&restored);
+        let restored = L::rebuild(&step.level_delta, &self.committed);
+        step.level_delta = self.committed.delta_from(&restored);
         self.committed = restored;
     }
 
@@ -246,15 +246,15 @@ mod tests {
 
     const TYPING: MergeKey = MergeKey::new("typing");
 
-    impl Pack for i32 {
-        type Packed = i32;
+    impl Undoable for i32 {
+        type Delta = i32;
 
-        fn pack(&self, base: &Self) -> i32 {
+        fn delta_from(&self, base: &Self) -> i32 {
             self - base
         }
 
-        fn unpack(packed: &i32, base: &Self) -> Self {
-            packed + base
+        fn rebuild(delta: &i32, base: &Self) -> Self {
+            delta + base
         }
     }
 

@@ -22,7 +22,7 @@ pub(crate) mod wording;
 pub(crate) use checksum::{Checksum, Digest};
 pub(crate) use fingerprint::Fingerprint;
 pub(crate) use game::{Game, GameOver, Setup};
-pub(crate) use history::{History, Pack, PackWhole};
+pub(crate) use history::{History, StoredWhole, Undoable};
 pub(crate) use input_queue::InputQueue;
 pub(crate) use job::Job;
 pub(crate) use log::Log;

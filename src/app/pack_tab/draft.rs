@@ -8,7 +8,7 @@ use std::{
 };
 
 use crate::{
-    engine::{PackWhole, wording::capitalise},
+    engine::{StoredWhole, wording::capitalise},
     formats::pack::{Entry, LevelPath, Pack},
 };
 
@@ -25,7 +25,7 @@ pub(super) struct Draft {
     pub renamings: Vec<Renaming>,
 }
 
-impl PackWhole for Draft {}
+impl StoredWhole for Draft {}
 
 /// An [`Entry`] of a draft.
 #[derive(Clone, Debug, PartialEq, Eq)]

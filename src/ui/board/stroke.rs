@@ -2,7 +2,7 @@
 
 use super::input::Touch;
 use crate::{
-    engine::{History, Pack},
+    engine::{History, Undoable},
     grid::{Cell, shapes},
 };
 
@@ -31,7 +31,7 @@ impl<P: Copy> PaintStroke<P> {
     ///
     /// The two paints are those of the primary and the secondary button. `paint_cell` changes one
     /// cell of the level, and may be given a cell that is off the board.
-    pub fn handle<L: Pack>(
+    pub fn handle<L: Undoable>(
         &mut self,
         touch: Touch,
         [primary_paint, secondary_paint]: [P; 2],
@@ -52,7 +52,7 @@ impl<P: Copy> PaintStroke<P> {
     }
 
     /// Paints a line from the cell that the stroke has reached, so that a quick drag leaves no gap.
-    fn extend_to<L: Pack>(
+    fn extend_to<L: Undoable>(
         &mut self,
         end: Cell,
         history: &mut History<L>,
@@ -66,7 +66,7 @@ impl<P: Copy> PaintStroke<P> {
     }
 
     /// Makes an undo step of the stroke under way, if there is one.
-    pub fn finish<L: Pack>(&mut self, history: &mut History<L>) {
+    pub fn finish<L: Undoable>(&mut self, history: &mut History<L>) {
         if let Some(stroke) = self.active.take() {
             history.commit(&stroke.step_name);
         }

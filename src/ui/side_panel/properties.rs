@@ -5,7 +5,7 @@ use std::{mem, sync::Arc};
 use egui::{Label, Margin, Response, RichText, TextEdit, Ui};
 
 use crate::{
-    engine::{History, Pack, history::MergeKey, wording::excerpt},
+    engine::{History, Undoable, history::MergeKey, wording::excerpt},
     ui::{context::Workspace, widgets},
 };
 
@@ -19,7 +19,7 @@ type TextField<L> = fn(&mut L) -> &mut Arc<str>;
 
 /// Shows a labelled field for one of a level's texts. All that is typed while the field keeps the
 /// focus is one undo step. Of a very long text, only the beginning is shown.
-pub(crate) fn text_property<L: Pack>(
+pub(crate) fn text_property<L: Undoable>(
     ui: &mut Ui,
     label: &str,
     is_multiline: bool,
@@ -52,7 +52,7 @@ pub(crate) fn text_property<L: Pack>(
 }
 
 /// Shows the fields for the story before a game, the story after it and the notes, in that order.
-pub(crate) fn story_properties<L: Pack>(
+pub(crate) fn story_properties<L: Undoable>(
     ui: &mut Ui,
     history: &mut History<L>,
     fields: [TextField<L>; 3],
@@ -66,7 +66,7 @@ pub(crate) fn story_properties<L: Pack>(
 }
 
 /// Shows the field for a level's name, which takes the focus when the level is to be renamed.
-pub(crate) fn name_property<L: Pack>(
+pub(crate) fn name_property<L: Undoable>(
     ui: &mut Ui,
     history: &mut History<L>,
     workspace: &mut Workspace,
@@ -82,7 +82,7 @@ pub(crate) fn name_property<L: Pack>(
 
 /// Returns one of a level's texts. It reads a copy of the level, since a field needs mutable
 /// access.
-fn current_text<L: Pack>(
+fn current_text<L: Undoable>(
     history: &History<L>,
     field: impl Fn(&mut L) -> &mut Arc<str>,
 ) -> Arc<str> {

@@ -1,7 +1,7 @@
 //! What the room's tools need of a level.
 
 use crate::{
-    engine::Pack,
+    engine::Undoable,
     grid::{Cell, Mask, Orientation, Resize, Room},
     ui::context::Notice,
 };
@@ -43,7 +43,7 @@ impl<L> CopiedThings<L> for NoThings {
 }
 
 /// A level that is a room with things standing in it.
-pub(crate) trait RoomLevel: Pack + 'static {
+pub(crate) trait RoomLevel: Undoable + 'static {
     /// What a cut or a copy takes along with the cells.
     type Copied: CopiedThings<Self>;
 

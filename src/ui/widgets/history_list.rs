@@ -4,12 +4,12 @@ use egui::{Response, RichText, ScrollArea, Ui};
 
 use super::buttons::list_row;
 use crate::{
-    engine::{History, Pack},
+    engine::{History, Undoable},
     ui::style::theme::ROW,
 };
 
 /// Shows the history, newest first. If a row was clicked, returns the number of edits to apply.
-pub(crate) fn history_list<L: Pack>(ui: &mut Ui, history: &History<L>) -> Option<usize> {
+pub(crate) fn history_list<L: Undoable>(ui: &mut Ui, history: &History<L>) -> Option<usize> {
     let mut chosen = None;
     ui.spacing_mut().item_spacing.y = 2.0;
     let area = ScrollArea::vertical().id_salt("history").auto_shrink(false);
@@ -24,7 +24,7 @@ pub(crate) fn history_list<L: Pack>(ui: &mut Ui, history: &History<L>) -> Option
 }
 
 /// Shows the row for the level as it is after a number of edits.
-fn history_row<L: Pack>(ui: &mut Ui, history: &History<L>, edits: usize) -> Response {
+fn history_row<L: Undoable>(ui: &mut Ui, history: &History<L>, edits: usize) -> Response {
     let name = edits.checked_sub(1).and_then(|edit| history.step_name(edit));
     let text = RichText::new(name.unwrap_or("As opened"));
     if edits > history.applied_steps() {

@@ -7,7 +7,7 @@ use strum::Display;
 
 use super::{kind::Kind, rule_set::Rules, stack::Stack};
 use crate::engine::{
-    PackWhole,
+    StoredWhole,
     wording::{group_digits, pluralise},
 };
 
@@ -73,4 +73,4 @@ impl Level {
     pub const LONGEST_SEQUENCE: usize = 10_000;
 }
 
-impl PackWhole for Level {}
+impl StoredWhole for Level {}

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Position;
-use crate::engine::PackWhole;
+use crate::engine::StoredWhole;
 
 /// A level as its designer left it, whose position may be illegal.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,4 +28,4 @@ impl Level {
     }
 }
 
-impl PackWhole for Level {}
+impl StoredWhole for Level {}

@@ -9,7 +9,7 @@ use serde::Deserialize;
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::{
-    engine::PackWhole,
+    engine::StoredWhole,
     grid::{Layout, Mask, Tile},
 };
 
@@ -136,4 +136,4 @@ impl Level {
     }
 }
 
-impl PackWhole for Level {}
+impl StoredWhole for Level {}

@@ -4,7 +4,7 @@ use std::{iter, sync::Arc};
 
 use super::{Actor, GhostId, Goal, Guard, Look, Pin, script::edit};
 use crate::{
-    engine::Pack,
+    engine::Undoable,
     grid::{Area, Cell, Direction, Orientation, Pose, Resize, Room, RoomDiff, Size, Tile},
 };
 
@@ -290,24 +290,24 @@ fn is_same<T: Eq + ?Sized>(a: &Arc<T>, b: &Arc<T>) -> bool {
 /// A level as the undo history stores it.
 ///
 /// The texts are shared between copies, so the room is all that is worth compressing.
-pub(crate) struct PackedLevel {
+pub(crate) struct LevelDelta {
     /// The room, as its difference from the room of a neighbouring level in the history.
     room: RoomDiff,
     /// Everything else, with an empty room.
     rest: Level,
 }
 
-impl Pack for Level {
-    type Packed = PackedLevel;
+impl Undoable for Level {
+    type Delta = LevelDelta;
 
-    fn pack(&self, beside: &Self) -> PackedLevel {
-        PackedLevel {
+    fn delta_from(&self, beside: &Self) -> LevelDelta {
+        LevelDelta {
             room: RoomDiff::new(&self.room, &beside.room),
             rest: Self { room: Room::default(), ..self.clone() },
         }
     }
 
-    fn unpack(packed: &PackedLevel, beside: &Self) -> Self {
-        Self { room: packed.room.apply(&beside.room), ..packed.rest.clone() }
+    fn rebuild(delta: &LevelDelta, beside: &Self) -> Self {
+        Self { room: delta.room.apply(&beside.room), ..delta.rest.clone() }
     }
 }

@@ -3,7 +3,7 @@
 use std::{ops::RangeInclusive, sync::Arc};
 
 use super::{Board, Detector, Slot};
-use crate::{engine::PackWhole, grid::Size};
+use crate::{engine::StoredWhole, grid::Size};
 
 /// A level as its designer left it, which may have errors.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,4 +47,4 @@ impl Level {
     }
 }
 
-impl PackWhole for Level {}
+impl StoredWhole for Level {}

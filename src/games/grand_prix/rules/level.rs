@@ -7,7 +7,7 @@
 
 use std::{ops::RangeInclusive, sync::Arc};
 
-use crate::engine::{PackWhole, Vector};
+use crate::engine::{StoredWhole, Vector};
 
 /// The number of laps in a new level.
 const DEFAULT_LAPS: u32 = 3;
@@ -38,7 +38,7 @@ pub(crate) struct Level {
     pub marks: [f32; 3],
 }
 
-impl PackWhole for Level {}
+impl StoredWhole for Level {}
 
 impl Level {
     /// The numbers of laps that a race may have.

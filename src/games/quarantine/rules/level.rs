@@ -8,7 +8,7 @@ use std::{ops::RangeInclusive, sync::Arc};
 use serde::Deserialize;
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::{engine::PackWhole, grid::Layout};
+use crate::{engine::StoredWhole, grid::Layout};
 
 /// Who a survivor is. Each teacher is named for their subject.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, IntoStaticStr, VariantArray)]
@@ -146,4 +146,4 @@ impl Level {
     pub const MENACE_RANGE: RangeInclusive<u32> = 1..=9;
 }
 
-impl PackWhole for Level {}
+impl StoredWhole for Level {}

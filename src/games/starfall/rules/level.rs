@@ -3,7 +3,7 @@
 use std::{ops::RangeInclusive, sync::Arc};
 
 use super::{curve::Curve, wave::Wave};
-use crate::engine::PackWhole;
+use crate::engine::StoredWhole;
 
 /// A level of Starfall, which may have problems.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,7 +20,7 @@ pub(crate) struct Level {
     pub waves: Vec<Wave>,
 }
 
-impl PackWhole for Level {}
+impl StoredWhole for Level {}
 
 impl Level {
     /// The numbers of lives that a ship may start with. It never has more than the highest.

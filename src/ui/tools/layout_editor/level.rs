@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use crate::{
-    engine::{Game, Pack},
+    engine::{Game, Undoable},
     grid::{Area, Cell, Layout, Mask, Orientation, Resize, Room, Tile},
     picture::Shape,
     ui::{
@@ -15,7 +15,7 @@ use crate::{
 
 /// A level that is built on a [`Layout`], with the names, pictures and properties that its editor
 /// shows.
-pub(crate) trait LayoutLevel: Pack + 'static {
+pub(crate) trait LayoutLevel: Undoable + 'static {
     type Game: Game<Level = Self>;
     /// What can stand on a cell.
     type Thing: Clone + PartialEq;
