@@ -7,13 +7,13 @@ use egui::Ui;
 use super::buttons::primary_button;
 
 /// The seconds for which a row that has just appeared ignores [`ButtonRow::step`], since those
-/// presses were meant for the game.
+/// presses were meant for the game. Each such press begins them again.
 const GRACE_SECONDS: f64 = 0.6;
 
 /// An unbroken run of passes in which a row was shown.
 #[derive(Clone, Copy)]
 struct Showing {
-    /// The time of the first pass, in egui's seconds.
+    /// The time of the first pass or of the last press that was ignored, in egui's seconds.
     since: f64,
     last_pass: u64,
 }
@@ -37,6 +37,8 @@ impl ButtonRow {
         if self.has_settled(now) {
             self.selected = self.selected.saturating_add_signed(by);
             self.has_moved = true;
+        } else if let Some(showing) = &mut self.showing {
+            showing.since = now;
         }
     }
 

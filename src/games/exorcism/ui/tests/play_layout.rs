@@ -97,6 +97,17 @@ fn a_shot_just_after_a_death_leaves_the_card_up() {
 }
 
 #[test]
+fn keys_that_run_on_past_a_death_do_not_work_the_card() {
+    let mut app = Driver::with_level(&level(2), 1.0);
+    app.keys(&format!("F5 {LOSE}"));
+    for key in ["Down", "Down", "Down", "Down", "Space"] {
+        app.wait(0.3);
+        app.keys(key);
+    }
+    app.assert_shows("Game over");
+}
+
+#[test]
 fn the_card_comes_up_whichever_page_was_open() {
     let mut app = play(&level(2), "F5");
     app.click("History");
