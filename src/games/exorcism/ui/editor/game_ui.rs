@@ -50,7 +50,7 @@ impl GameUi for ExorcismUi {
     const INFO: &'static GameInfo = &GameInfo {
         id: Exorcism::ID,
         title: "Exorcism",
-        tagline: "Every ghost that you kill comes back as you.",
+        tagline: "Every win comes back as a ghost that replays you.",
         colour: Color32::from_rgb(0xB7, 0x9C, 0xFF),
         cover_level: "Cloister",
         ranking: Ranking::Scores,

@@ -101,6 +101,9 @@ fn show_par(ui: &mut Ui, state: &State) {
     });
     let scale = Medal::Silver.most_steps(par).unwrap_or(par);
     show_meter(ui, "Steps taken", steps, scale, Some(par));
+    if state.is_over() {
+        return;
+    }
     // A win takes at least one more step.
     let medal = Medal::earned(steps + 1, par);
     ui.weak(match medal.most_steps(par) {

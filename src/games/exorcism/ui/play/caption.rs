@@ -73,6 +73,7 @@ impl Caption {
             .or_else(|| first_step(playtest, keymap))
             .or_else(|| threat(state))
             .or_else(|| wrong_ghost(playtest))
+            .or_else(|| shared_cell(state))
             .or_else(|| coming_shot(state))
             .unwrap_or_else(|| target(state))
     }
@@ -172,7 +173,7 @@ fn threat(state: &State) -> Option<Caption> {
         Some((ghost, player))
     })?;
     let text = format!(
-        "{} is aiming at {}, and fires on the next step",
+        "{} is aiming at {}, and fires on the next step. A player's shot lands first",
         capitalised_name(state, ghost),
         player_name(state, player)
     );
@@ -188,6 +189,15 @@ fn wrong_ghost(playtest: &Playtest<Exorcism>) -> Option<Caption> {
     let name = capitalised_name(playtest.state(), ghost);
     let text = format!("{name} is out for this round. Only the crowned ghost ends it");
     Some(Caption { text, tone: Tone::Plain })
+}
+
+/// Says why a player cannot hit the crowned ghost, while they stand on its cell.
+fn shared_cell(state: &State) -> Option<Caption> {
+    let target = state.ghost(state.special_ghost()).pose.at;
+    state.living_players().any(|(_, pose)| pose.at == target).then(|| Caption {
+        text: "A shot misses a ghost on your own cell: step away first".into(),
+        tone: Tone::Plain,
+    })
 }
 
 /// Explains the line of a coming shot, in the first rounds.

@@ -29,9 +29,10 @@ pub(super) fn show_legend(ui: &mut Ui, state: &State) {
     if let Some(round) = replayed_round(state, special) {
         text += &format!(" It replays {round}, there and back.");
     }
+    text += " Point at any ghost to see its path and its shots.";
     show_beside_ghost(ui, GhostStyle::of(state, special), text.into());
     if state.round() > 1 {
-        let text = "Earlier ghosts still fire. Point at any ghost to see its path.";
+        let text = "Earlier ghosts are back too, and do just as they did before.";
         show_beside_ghost(ui, GhostStyle::of(state, special - 1), text.into());
     }
     if let GhostNumber::Guard(_) = GhostNumber::of(state, 0) {

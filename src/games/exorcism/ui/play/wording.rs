@@ -50,7 +50,10 @@ pub(super) fn describe_ghost(state: &State, ghost: usize, step: usize) -> String
         (None, GhostNumber::Guard(_)) => "one of the room's guards".into(),
         (None, GhostNumber::OfRound(_)) => "the room's first ghost".into(),
     };
-    let leg = match state.tape(ghost).locate(step).leg {
+    let tape = state.tape(ghost);
+    let leg = match tape.locate(step).leg {
+        // The way out is worth naming only for a ghost that has gone somewhere.
+        Leg::Out if tape.at(step).pose.at == tape.home() => return origin,
         Leg::Out => "on its way out",
         Leg::FarRest => "resting before it turns back",
         Leg::Back => "on its way back",

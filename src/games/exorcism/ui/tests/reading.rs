@@ -148,7 +148,7 @@ fn pointing_at_a_ghost_shows_its_path_and_says_what_it_is() {
         [(5, 1), (6, 2), (5, 2)].map(|cell| has_path_on(&app, 0, cell)),
         [true, true, false]
     );
-    app.assert_shows("Ghost 1 is the room's first ghost, on its way out");
+    app.assert_shows("Ghost 1 is the room's first ghost. Shoot it");
 }
 
 #[test]
@@ -165,7 +165,7 @@ fn a_path_stays_as_its_ghost_walks_on_until_the_pointer_moves() {
 fn pointing_at_a_lane_picks_its_ghost() {
     let mut app = play(&small_level(""), &format!("F5 {WIN}"));
     app.frame([Event::PointerMoved(app.rect("Ghost 2 lane").center())]);
-    app.assert_shows("Ghost 2 is your own round 1, replayed, on its way out. Shoot it");
+    app.assert_shows("Ghost 2 is your own round 1, replayed. Shoot it");
 }
 
 #[test]
@@ -237,4 +237,10 @@ fn the_next_round_s_spawn_is_ringed_until_the_last_round() {
     };
     assert_eq!(ringed(&play(&level, "F5")), [false, true]);
     assert_eq!(ringed(&play(&level, &format!("F5 {WIN}"))), [false, false]);
+}
+
+#[test]
+fn a_player_on_the_crowned_ghost_s_cell_is_told_why_a_shot_misses() {
+    let app = play(&small_level(""), "F5 Right Up Up Up Up Up Space");
+    app.assert_shows("A shot misses a ghost on your own cell");
 }
