@@ -73,11 +73,19 @@ impl Progress {
     }
 
     /// Notes what the marked levels are now like, so that they are known after further changes.
+    ///
+    /// A level that has been edited leaves its best result behind in a mark of its own, for any
+    /// other pack that still has the level as it was.
     pub fn follow(&mut self, levels: &[LevelId]) {
         for (now, found) in levels.iter().zip(self.find(levels)) {
             if let Some(found) = found
                 && now.key.is_some()
             {
+                let Mark { level: known, best, .. } = self.marks[found].clone();
+                if known.key != now.key && best.is_some_and(|best| known.key == Some(best.key)) {
+                    let level = LevelId { file: String::new(), pack: String::new(), ..known };
+                    self.marks.push(Mark { level, best, ..Mark::default() });
+                }
                 let known = &mut self.marks[found].level;
                 let pack = if now.pack.is_empty() { &known.pack } else { &now.pack };
                 *known = LevelId { pack: pack.clone(), ..now.clone() };

@@ -96,6 +96,17 @@ fn the_mark_of_a_missing_level_is_kept_until_it_is_back() {
 }
 
 #[test]
+fn a_win_in_an_edited_copy_of_a_pack_leaves_the_originals_medal() {
+    let mut progress = after_one_win();
+    let copy = pack("copy", &[(7, "A", "a"), (2, "B", "b")]);
+    progress.note_result(&copy, 0, win(7, 30, Medal::Bronze));
+    let original = pack("old", &[(1, "A", "a"), (2, "B", "b")]);
+    progress.follow(&original);
+    let best = [original, copy].map(|levels| progress.marks_of(&levels)[0].unwrap().best);
+    assert_eq!(best, [Some(win(1, 9, Medal::Silver)), Some(win(7, 30, Medal::Bronze))]);
+}
+
+#[test]
 fn a_worse_game_changes_nothing() {
     let best = win(1, 9, Medal::Silver);
     assert_eq!(best.or_better(win(1, 30, Medal::Bronze)), best);

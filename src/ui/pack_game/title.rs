@@ -116,7 +116,12 @@ impl Title {
         let broken = page.playlist.broken_levels().count();
         let shown = page.playlist.level(featured(page));
         let (words, colour) = match shown {
-            _ if self.is_asking => (format!("Erase the progress of {player} in this game?"), ALARM),
+            _ if self.is_asking => (
+                format!(
+                    "Erase the progress of {player} on these levels, in any pack that has them?"
+                ),
+                ALARM,
+            ),
             _ if broken > 0 => {
                 let levels = pluralise(broken, "level");
                 (format!("{levels} cannot be played. The list of levels says why."), ALARM)
