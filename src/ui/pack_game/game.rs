@@ -263,7 +263,8 @@ impl PackGame {
             way_back: if self.playlist.is_single() { "Title" } else { "Levels" },
             pause: None,
         });
-        stage.begin(standing.carried.as_deref(), ctx, app);
+        let carried = standing.carried.as_deref().filter(|_| self.playlist.takes_carried(index));
+        stage.begin(carried, ctx, app);
         self.screen = Screen::Level(stage);
     }
 

@@ -95,6 +95,8 @@ pub(crate) struct Playlist {
     pub(super) author: String,
     pub(super) stops: Vec<Stop>,
     pub(super) ending: Prelude,
+    /// Whether it is a chain, which may have been begun at a level that it does not hold.
+    is_chain: bool,
     /// What progress knows the level at each stop by.
     pub(super) ids: Arc<[LevelId]>,
 }
@@ -130,7 +132,8 @@ impl Playlist {
     pub fn of_levels(place: &str, levels: Vec<Opening>) -> Self {
         let stop = |level| Stop { prelude: Prelude::default(), level };
         let stops: Vec<Stop> = levels.into_iter().map(stop).collect();
-        Self::new(&stops.first().map(Stop::name).unwrap_or_default(), place, stops)
+        let name = stops.first().map(Stop::name).unwrap_or_default();
+        Self { is_chain: true, ..Self::new(&name, place, stops) }
     }
 
     fn new(name: &str, place: &str, stops: Vec<Stop>) -> Self {
@@ -142,6 +145,7 @@ impl Playlist {
         Self {
             name: excerpt(name, MAX_NAME_CHARS),
             author: String::new(),
+            is_chain: false,
             ids: stops.iter().map(id).collect(),
             stops,
             ending: Prelude::default(),
@@ -162,6 +166,13 @@ impl Playlist {
     /// Returns the level at an index, if it can be played.
     pub(super) fn level(&self, index: usize) -> Option<&PlayableLevel> {
         self.stops.get(index)?.level.as_ref().ok()
+    }
+
+    /// Returns whether anything can be carried into the level at an index. In a pack that needs a
+    /// level of the same game just before it, so that nothing comes in from another pack.
+    pub(super) fn takes_carried(&self, index: usize) -> bool {
+        let before = (0..index).rfind(|&earlier| self.level(earlier).is_some());
+        self.is_chain || before.is_some_and(|before| self.ids[before].game == self.ids[index].game)
     }
 
     /// Returns whether it is one level by itself, which needs no map.
