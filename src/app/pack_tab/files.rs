@@ -8,7 +8,7 @@ use std::{
 use super::levels::level_in;
 use crate::{
     app::catalogue,
-    engine::Fingerprint,
+    engine::{Fingerprint, wording::excerpt},
     formats::{
         FormatError,
         file_text::with_name,
@@ -51,13 +51,30 @@ pub(in crate::app) fn duplicate_level(
     write_new(folder, &stem, &named(&text, name.trim_start(), file)?, listed)
 }
 
-/// Changes the name that a level gives itself, and nothing else in its file.
-pub(in crate::app) fn rename_level(file: &Path, name: &str) -> Result<(), FileError> {
+/// Refuses a level's name if it is not the `expected` one, where one is expected.
+pub(in crate::app) fn check_name(name: &str, expected: Option<&str>) -> Result<(), FormatError> {
+    if expected.is_none_or(|expected| expected.trim() == name.trim()) {
+        return Ok(());
+    }
+    let name = excerpt(name, MAX_STEM_CHARS);
+    Err(FormatError::new(format!("it has since been named `{name}`, and keeps that name")))
+}
+
+/// Changes the name that a level gives itself, and nothing else in its file. With `only_from`, it
+/// must still have that name.
+pub(in crate::app) fn rename_level(
+    file: &Path,
+    name: &str,
+    only_from: Option<&str>,
+) -> Result<(), FileError> {
     let refusal = |cause: &str| FileError::new(file, FormatError::new(cause));
     let found = packs::open_level(file, file_table()).map_err(|error| refusal(&error.message))?;
     if found.opened.is_imported() {
         return Err(refusal("it is another program's file; open it, and save it as a level"));
     }
+    level_in(&found.opened)
+        .and_then(|level| check_name(&level.facts().name, only_from))
+        .map_err(|error| FileError::new(file, error))?;
     let bytes = storage::read_bytes(file)?;
     let text = named(&text::decode(&bytes), name, file)?;
     write(file, &text, Some(Fingerprint::of(&bytes)))

@@ -45,8 +45,9 @@ pub(in crate::app) enum Errand {
     Make { game: &'static str, name: String },
     /// Write a copy of the level in this file, and add it.
     Duplicate(Arc<Path>),
-    /// Give the level in a file another name.
-    Rename { file: Arc<Path>, name: Arc<str> },
+    /// Give the level in a file another name. An undo does so `only_from` the name that it takes
+    /// back, so that it overwrites no later one.
+    Rename { file: Arc<Path>, name: Arc<str>, only_from: Option<Arc<str>> },
 }
 
 /// One open pack. The window sees it as a [`Tab`].
@@ -239,11 +240,11 @@ impl PackTab {
         let wanted = &self.history.committed().renamings;
         if *wanted != self.renamings_done {
             let kept = wanted.iter().zip(&self.renamings_done).take_while(|(a, b)| a == b).count();
-            let undone = self.renamings_done[kept..].iter().rev().map(|old| (&old.file, &old.from));
-            for (file, name) in undone.chain(wanted[kept..].iter().map(|new| (&new.file, &new.to)))
-            {
-                self.errands
-                    .push(Errand::Rename { file: Arc::clone(file), name: Arc::clone(name) });
+            for Renaming { file, from, to } in self.renamings_done[kept..].iter().rev().cloned() {
+                self.errands.push(Errand::Rename { file, name: from, only_from: Some(to) });
+            }
+            for Renaming { file, to, .. } in wanted[kept..].iter().cloned() {
+                self.errands.push(Errand::Rename { file, name: to, only_from: None });
             }
             self.renamings_done.clone_from(wanted);
         }

@@ -67,7 +67,7 @@ impl App {
             Errand::Duplicate(file) => {
                 self.add_written_level(move || files::duplicate_level(&file, &listed));
             }
-            Errand::Rename { file, name } => self.rename_level(file, name),
+            Errand::Rename { file, name, only_from } => self.rename_level(file, name, only_from),
         }
     }
 
@@ -113,13 +113,17 @@ impl App {
     }
 
     /// Renames a level of the active pack in its file, or in its tab if that has unsaved changes.
-    fn rename_level(&mut self, file: Arc<Path>, name: Arc<str>) {
+    /// With `only_from`, it must still have that name.
+    fn rename_level(&mut self, file: Arc<Path>, name: Arc<str>, only_from: Option<Arc<str>>) {
         let open_in = self.tab_of(&LevelSource::File(file.to_path_buf()));
         if let Some(index) = open_in.filter(|&index| self.tabs[index].has_unsaved_work()) {
-            return self.rename_in_tab(index, name);
+            return match files::check_name(self.tabs[index].level_name(), only_from.as_deref()) {
+                Ok(()) => self.rename_in_tab(index, name),
+                Err(error) => self.context.messages.alert(NOT_RENAMED, error),
+            };
         }
         let (id, written) = (self.tab().id(), Arc::clone(&file));
-        let work = move |_: &Job| files::rename_level(&written, &name);
+        let work = move |_: &Job| files::rename_level(&written, &name, only_from.as_deref());
         self.loader.push(Load::new(
             "Renaming the level",
             work,

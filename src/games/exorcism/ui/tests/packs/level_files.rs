@@ -81,6 +81,17 @@ fn renaming_changes_only_the_name_in_the_levels_file_and_can_be_undone() {
 }
 
 #[test]
+fn undoing_a_rename_keeps_a_name_that_was_given_later() {
+    let mut app = Driver::with_pack("a.ron");
+    app.keys("Right F2");
+    app.answer("Attic");
+    app.put("a.ron", &easy("Later"));
+    app.keys("Ctrl+Z");
+    app.assert_shows("it has since been named");
+    assert_eq!(app.text_of("a.ron"), easy("Later"));
+}
+
+#[test]
 fn a_level_with_unsaved_changes_is_renamed_in_its_tab() {
     let mut app = Driver::with_pack("a.ron");
     app.keys("Right Enter X");
