@@ -164,6 +164,21 @@ impl PackTab {
         self.draft().files().map(|file| file.to_path_buf()).collect()
     }
 
+    /// Points each level whose file has gone at the one that lies the same way from another folder,
+    /// as after the pack's own folder was renamed. It is one undo step, or none.
+    pub fn find_moved_levels(&mut self, new_folder: &Path) {
+        let Some(old_folder) = self.folder().map(Path::to_owned) else { return };
+        self.history.edit("Find the moved levels", |draft| {
+            for item in &mut draft.items {
+                let Item::Level(file) = item else { continue };
+                let moved = LevelPath::between(&old_folder, file).in_folder(new_folder);
+                if !file.exists() && moved.is_file() {
+                    *file = moved.into();
+                }
+            }
+        });
+    }
+
     /// Has a level read again, whose file has just been written.
     pub fn read_again(&mut self, file: &Path) {
         self.reports.forget(file);

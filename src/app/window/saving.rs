@@ -8,8 +8,10 @@ use egui::Context;
 use super::{naming::canonical, state::App};
 use crate::{
     app::dialogs::{AfterSave, ChosenPath, Dialog, Exporting, LevelSave, PathPurpose, Question},
+    app::pack_tab::PackTab,
     engine::Fingerprint,
     formats::FormatError,
+    formats::pack::LevelPath,
     games::file_table,
     profile::LevelSource,
     storage::{self, FileError, Replace, SaveError},
@@ -85,10 +87,11 @@ impl App {
         };
         let save = LevelSave { path, replace: Replace::Only(provenance.fingerprint), after };
         // Leftovers are parts of the file, such as comments, that the level does not hold.
-        if provenance.leftovers.is_empty() {
+        let dropped = provenance.leftovers.iter().filter(|part| !LevelPath::is_mendable(part));
+        let losses: Vec<String> = dropped.map(ToString::to_string).collect();
+        if losses.is_empty() {
             self.write_level(save, ctx);
         } else {
-            let losses = provenance.leftovers.iter().map(ToString::to_string).collect();
             self.dialog = Some(Dialog::Question(Question::DropParts { save, losses }));
         }
     }
@@ -97,6 +100,9 @@ impl App {
     /// expected.
     pub(super) fn write_level(&mut self, save: LevelSave, ctx: &Context) {
         let LevelSave { path, replace, after } = save;
+        if let Some(pack) = PackTab::of_mut(self.tab_mut()) {
+            pack.find_moved_levels(&storage::packs::folder_of(&path));
+        }
         let text = self.tab().text_for_file(&path);
         match storage::save(&path, text.as_bytes(), replace, file_table()) {
             Ok(()) => {

@@ -81,6 +81,12 @@ impl LevelPath {
         }
     }
 
+    /// Returns whether a problem is only about how a path is spelt, which saving mends with no loss.
+    #[cfg(feature = "editor")]
+    pub fn is_mendable(problem: &Problem) -> bool {
+        ["absolute-path", "backslash"].contains(&problem.code)
+    }
+
     /// Returns whether it is absolute on any platform.
     fn is_absolute(&self) -> bool {
         matches!(self.0.as_bytes(), [b'/' | b'\\', ..] | [_, b':', b'/' | b'\\', ..])

@@ -40,13 +40,21 @@ fn the_name_and_the_author_are_saved() {
 }
 
 #[test]
-fn saving_mends_absolute_paths_and_backslashes_once_the_user_agrees() {
+fn saving_mends_absolute_paths_and_backslashes_without_a_question() {
     let mut app = Driver::beside_rooms();
     let absolute = app.path("a.ron").canonicalize().unwrap().display().to_string();
     app.open_pack(&format!(r"{} .\\b.ron", absolute.replace('\\', "/")));
     app.keys("Ctrl+S");
-    app.click("Save without them");
     assert_eq!(outline(&app.text_of("night.pack")), "a.ron b.ron");
+}
+
+#[test]
+fn saving_where_the_levels_have_moved_to_finds_them() {
+    let mut app = Driver::with_pack("a.ron b.ron");
+    fs::create_dir(app.path("moved")).unwrap();
+    fs::rename(app.path("a.ron"), app.path("moved/a.ron")).unwrap();
+    app.pick_file("Ctrl+Shift+S", "moved/night");
+    assert_eq!(outline(&app.text_of("moved/night.pack")), "a.ron ../b.ron");
 }
 
 #[test]
