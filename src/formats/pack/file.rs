@@ -3,7 +3,10 @@
 //! `levels` is a plain list of paths. Chapters and cards are in `story`, where each names the level
 //! that it comes before, so that it stays with that level when the list is edited by hand.
 
-use std::collections::HashMap;
+use std::{
+    collections::HashMap,
+    path::{Path, PathBuf},
+};
 
 use serde::Deserialize;
 
@@ -154,8 +157,12 @@ fn check_count(count: usize, limit: usize, things: &str) -> Result<(), FormatErr
 /// path that it names is returned too.
 fn interleave(levels: Vec<LevelPath>, story: Vec<StoryItem>) -> (Vec<Entry>, Vec<LevelPath>) {
     let mut listings: HashMap<&LevelPath, Vec<usize>> = HashMap::new();
+    // Two spellings, such as `a.ron` and `./a.ron`, can name one file.
+    let file_of = |path: &LevelPath| path.in_folder(Path::new(""));
+    let mut files: HashMap<PathBuf, Vec<usize>> = HashMap::new();
     for (index, path) in levels.iter().enumerate() {
         listings.entry(path).or_default().push(index);
+        files.entry(file_of(path)).or_default().push(index);
     }
     // A list for each level, of what comes before it, and one more for the ending.
     let mut runs: Vec<Vec<Entry>> = vec![Vec::new(); levels.len() + 1];
@@ -169,7 +176,9 @@ fn interleave(levels: Vec<LevelPath>, story: Vec<StoryItem>) -> (Vec<Entry>, Vec
         };
         let mut index = levels.len();
         if let Some(before) = before.map(LevelPath::new) {
-            match listings.get(&before).and_then(|indices| indices.get(repeat)) {
+            let as_spelt = listings.get(&before).and_then(|indices| indices.get(repeat));
+            let by_file = || files.get(&file_of(&before))?.get(repeat);
+            match as_spelt.or_else(by_file) {
                 Some(&found) => index = found,
                 None => strays.push(before),
             }

@@ -37,6 +37,12 @@ fn chapters_and_cards_keep_their_places_even_round_a_repeated_level() {
 }
 
 #[test]
+fn a_card_finds_its_level_under_another_spelling() {
+    let text = r#"(version: 1, name: "", levels: ["b/a.ron"], story: [Card(before: "./b\\a.ron", text: "x")])"#;
+    assert_eq!(Pack::from_ron(text).unwrap().level.entries, [card("x"), level("b/a.ron")]);
+}
+
+#[test]
 fn a_card_before_an_unlisted_level_is_kept_and_warned_of() {
     let text =
         r#"(version: 1, name: "", levels: ["a.ron"], story: [Card(before: "b.ron", text: "x")])"#;
