@@ -182,10 +182,12 @@ impl<'a> Overview<'a> {
         let of_total = |count| format!("{} of {}", group_digits(count), pluralise(total, "level"));
         let waiting = self.count(None);
         let winnable = self.count(Some(Winnability::Winnable));
-        let stuck =
-            self.count(Some(Winnability::Unplayable)) + self.count(Some(Winnability::Unwinnable));
+        let broken = self.count(Some(Winnability::Unplayable));
+        let stuck = self.count(Some(Winnability::Unwinnable));
         if waiting > 0 {
             (None, format!("Checked {}…", of_total(total - waiting)))
+        } else if broken > 0 {
+            (Some(Winnability::Unplayable), format!("{} cannot be played", of_total(broken)))
         } else if stuck > 0 {
             (Some(Winnability::Unwinnable), format!("{} cannot be won", of_total(stuck)))
         } else if winnable < total {
