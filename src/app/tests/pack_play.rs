@@ -60,6 +60,13 @@ fn no_command_in_any_game_edits_helps_or_leads_to_the_editor() {
 }
 
 #[test]
+fn every_game_shows_the_levels_name_in_play() {
+    for listing in catalogue::listings() {
+        play_starter(listing).assert_shows((listing.blank)().level_name());
+    }
+}
+
+#[test]
 fn the_keys_that_paint_change_no_level_even_in_a_pause() {
     for listing in catalogue::listings() {
         let mut app = play_starter(listing);

@@ -63,6 +63,8 @@ pub(crate) trait GameUi: Send + 'static {
     const PACE: Pace<<Self::Game as Game>::Input>;
     /// Whether its levels can name the one that follows, and carry something into it.
     const HAS_CHAINS: bool = false;
+    /// Whether play in the full window shows the level's name and notes. If not, a pack does.
+    const INTRODUCES_LEVEL: bool = false;
 
     /// Returns the editor for a level that has just been opened. It is called in the background, so
     /// this is the place for slow work that the first frame needs.

@@ -190,7 +190,12 @@ impl<U: GameUi> Tab for Document<U> {
     fn terms(&self) -> Terms {
         let level = self.session.history.committed();
         let next = U::Game::next_level(level).map(str::to_owned);
-        Terms { must_be_won: U::must_be_won(level), par: U::par(level), next }
+        Terms {
+            introduces_itself: U::INTRODUCES_LEVEL,
+            must_be_won: U::must_be_won(level),
+            par: U::par(level),
+            next,
+        }
     }
 
     fn result(&self) -> Option<GameResult> {

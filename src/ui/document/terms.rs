@@ -7,6 +7,8 @@ use crate::profile::progress::Achievement;
 pub(crate) struct Terms {
     /// Whether the levels after it stay locked until it is won.
     pub must_be_won: bool,
+    /// Whether its game shows its name and notes in play.
+    pub introduces_itself: bool,
     /// The steps that earn the best medal, if it gives medals.
     pub par: Option<usize>,
     /// What it calls the level that follows it in a chain, if it is in one.

@@ -16,9 +16,9 @@ use crate::{
 };
 
 /// The most characters that are kept of a name or a title.
-const MAX_NAME_CHARS: usize = 80;
+pub(super) const MAX_NAME_CHARS: usize = 80;
 /// The most characters that are kept of a level's notes.
-const MAX_NOTES_CHARS: usize = 240;
+pub(super) const MAX_NOTES_CHARS: usize = 240;
 
 /// A level that has opened, and has no errors.
 pub(crate) struct PlayableLevel {

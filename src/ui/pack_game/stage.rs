@@ -1,15 +1,19 @@
 //! A level of a pack while it is played, with nothing of the editor within reach.
 
-use egui::{Context, Ui};
+use egui::{Context, Panel, RichText, Ui};
 
-use super::page::Step;
+use super::{
+    page::Step,
+    playlist::{MAX_NAME_CHARS, MAX_NOTES_CHARS},
+};
 use crate::{
-    engine::GameResult,
+    engine::{GameResult, wording::excerpt},
     ui::{
         context::{AppContext, PackPlay},
         document::Tab,
         game_info::{PauseChoice, PauseMenu},
         input::commands::{Command, ExtraButton},
+        style::theme,
     },
 };
 
@@ -46,6 +50,9 @@ impl Stage {
     /// Shows the game, and the pause menu if that is open.
     pub fn show(&mut self, ui: &mut Ui, app: &mut AppContext) {
         self.announce(app);
+        if !self.tab.terms().introduces_itself {
+            self.show_heading(ui);
+        }
         self.tab.show(ui, app);
         let Some(pause) = &mut self.pause else { return };
         let Some(choice) = pause.show(ui, &app.commands.keymap, &mut app.settings) else { return };
@@ -54,6 +61,18 @@ impl Stage {
         if let PauseChoice::Run(command) = choice {
             app.commands.send(command);
         }
+    }
+
+    /// Shows the level's name and notes in a bar above the game.
+    fn show_heading(&self, ui: &mut Ui) {
+        let panel = Panel::top("level heading").resizable(false).frame(theme::panel(ui, 12, 6));
+        panel.show(ui, |ui| {
+            ui.horizontal_wrapped(|ui| {
+                let name = excerpt(self.tab.level_name(), MAX_NAME_CHARS);
+                ui.label(RichText::new(name).font(theme::strong(14.0)));
+                ui.weak(excerpt(self.tab.level_notes(), MAX_NOTES_CHARS).replace('\n', " "));
+            });
+        });
     }
 
     /// Returns whether a command can run now.

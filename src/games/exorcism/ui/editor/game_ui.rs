@@ -47,6 +47,7 @@ impl GameUi for ExorcismUi {
     type Settings = ExorcismSettings;
 
     const PACE: Pace<Input> = Pace::Steps(Input::WAIT);
+    const INTRODUCES_LEVEL: bool = true;
     const INFO: &'static GameInfo = &GameInfo {
         id: Exorcism::ID,
         title: "Exorcism",
