@@ -184,3 +184,21 @@ fn a_chain_that_comes_round_again_has_each_floor_once() {
     write_hall(&app, "b.ron", "Beta", "a");
     app.restarted_to_play("a.ron").assert_shows("Levels 0 of 2");
 }
+
+#[test]
+fn what_a_chain_has_carried_does_not_reach_a_pack_that_begins_with_that_floor() {
+    let app = Driver::start();
+    write_hall(&app, "a.ron", "Alpha", "b");
+    let second = format!("(version: 1, name: \"Beta\", {HALL}, menace: 2)");
+    fs::write(app.path("b.ron"), second).unwrap();
+    let pack = r#"(version: 1, name: "Back", levels: ["b.ron", "a.ron"])"#;
+    fs::write(app.path("back.pack"), pack).unwrap();
+    let mut app = app.restarted_to_play("a.ron");
+    app.keys("Enter");
+    clear_hall(&mut app);
+
+    let mut app = app.restarted_to_play("back.pack");
+    app.click("Continue Beta");
+    app.assert_shows("Go in");
+    assert!(!app.shows("So far"), "the first floor begins with another game's score");
+}
