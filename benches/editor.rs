@@ -193,7 +193,7 @@ fn main() -> ExitCode {
     let mut editor = Editor::playing(Game::played(&crowd, CROWD_MOVES));
     let name = "frame of a game with 100 ghosts";
     let frame = measure(&mut criterion, name, || editor.frame(Vec::new()));
-    targets.compare(&format!("{name}, ms"), frame, frame_baseline, 75.0);
+    targets.compare(&format!("{name}, ms"), frame, frame_baseline, FRAME_RATIO);
     // One step before a checkpoint is the longest way to seek.
     let checkpoints = game.steps() / 256;
     let mut turn = 0;

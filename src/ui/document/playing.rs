@@ -2,7 +2,7 @@
 
 use super::{Finish, GameUi};
 use crate::{
-    engine::{Game, Medal},
+    engine::Game,
     profile::{
         Settings,
         progress::{Achievement, Measure},
@@ -31,12 +31,9 @@ pub(super) fn fresh_finish<U: GameUi>(
     let winner = outcome.result.winner().and_then(|seat| seats.get(seat));
     let is_won = winner.is_some_and(|seat| seat.player.is_some() || *seat == Seat::guest());
     let measure = (U::INFO.ranking == Ranking::Scores).then(|| Measure::of(&outcome));
-    let medal = match (measure, U::par(level)) {
-        (Some(Measure::Steps(steps)), Some(par)) => Some(Medal::earned(steps, par)),
-        _ => None,
-    };
+    let result = Achievement { key: LevelKey::of::<U::Game>(level), is_won, medal: None, measure };
     Some(Finish {
-        achievement: Achievement { key: LevelKey::of::<U::Game>(level), is_won, medal, measure },
+        achievement: Achievement { medal: result.medal_at(U::par(level)), ..result },
         carried: editor.carry_out(state).filter(|_| is_won),
     })
 }

@@ -70,7 +70,7 @@ pub(crate) fn draw_next_spawn(scene: &Scene, figure: Figure, player: usize) {
     let colour = player_colour(scene, player);
     let faint = figure.with_opacity(0.8);
     scene.painter.circle_stroke(figure.centre, 0.34 * figure.size, (1.5, faint.fade(colour)));
-    let hat = Figure { size: 0.7 * figure.size, ..faint.with_centre(figure.point(0.0, 0.21)) };
+    let hat = faint.with_centre(figure.point(0.0, 0.21)).scaled(0.7);
     draw_hat(scene, hat, colour);
     faint.draw_facing_arrow(scene, colour);
 }
