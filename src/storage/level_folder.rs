@@ -61,10 +61,7 @@ impl LevelFolder {
 
 /// Returns whether a file names a game and is no replay. It may still be broken.
 fn holds_level(file: &Path) -> bool {
-    read_text(file).is_ok_and(|text| {
-        let fields = RawFields::of(&text);
-        fields.value("game").is_some() && fields.value("inputs").is_none()
-    })
+    read_text(file).is_ok_and(|text| RawFields::of(&text).is_level())
 }
 
 /// Returns whether a pack in a folder can name each step of the way to a file.

@@ -58,6 +58,6 @@ fn is_for(file: &Path, game: &str) -> bool {
 fn name_of_level(path: &Path, game: &str) -> Option<String> {
     let text = storage::read_text(path).ok()?;
     let fields = RawFields::of(&text);
-    let is_level = fields.string("game")? == game && fields.value("inputs").is_none();
+    let is_level = fields.is_level() && fields.string("game")? == game;
     is_level.then(|| fields.string("name").unwrap_or_default())
 }

@@ -35,6 +35,12 @@ impl<'a> RawFields<'a> {
         self.fields.iter().find(|(found, _)| *found == key).map(|&(_, value)| value)
     }
 
+    /// Returns whether they are those of a level: they name a game, and have no replay's inputs.
+    #[cfg(feature = "editor")]
+    pub fn is_level(&self) -> bool {
+        self.value("game").is_some() && self.value("inputs").is_none()
+    }
+
     /// Returns a field's value, if it is a string.
     pub fn string(&self, key: &str) -> Option<String> {
         ron::from_str(self.value(key)?).ok()
