@@ -65,6 +65,9 @@ impl Assessment {
     /// The rating of the hardest level.
     pub const TOP_RATING: f64 = 10.0;
 
+    /// The stack of a thread that assesses levels, which is what a command has for one level.
+    pub const STACK_BYTES: usize = 8 << 20;
+
     /// Returns an assessment with no rating.
     pub fn new(winnability: Winnability, verdict: impl Into<String>) -> Self {
         Self { winnability, verdict: verdict.into(), rating: None }

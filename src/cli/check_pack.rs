@@ -24,9 +24,6 @@ use crate::{
     },
 };
 
-/// The stack of a thread that checks levels, which is what a command has for one level.
-const STACK_BYTES: usize = 8 << 20;
-
 /// One place in a pack's list of levels, with what was found there.
 struct CheckedLevel<'a> {
     path: &'a LevelPath,
@@ -71,11 +68,11 @@ fn review_all(files: &[PathBuf], job: &Job) -> Option<Vec<Review>> {
     };
     // Levels differ greatly in the time that they take, so each is a task of its own.
     let work = || files.par_iter().zip(&firsts).with_max_len(1).map(review_once).collect();
-    let found: Vec<Option<Review>> = match ThreadPoolBuilder::new().stack_size(STACK_BYTES).build()
-    {
-        Ok(pool) => pool.install(work),
-        Err(_) => files.iter().zip(&firsts).map(review_once).collect(),
-    };
+    let found: Vec<Option<Review>> =
+        match ThreadPoolBuilder::new().stack_size(Assessment::STACK_BYTES).build() {
+            Ok(pool) => pool.install(work),
+            Err(_) => files.iter().zip(&firsts).map(review_once).collect(),
+        };
     if job.is_cancelled() {
         return None;
     }

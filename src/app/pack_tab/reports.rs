@@ -15,6 +15,7 @@ use rayon::ThreadPoolBuilder;
 
 use super::levels::{Facts, Review, Store};
 use crate::{
+    analysis::Assessment,
     engine::{Fingerprint, Job, Problem},
     storage::watch::{self, Watcher},
     ui::{pending::Pending, shapes::Thumbnail},
@@ -24,8 +25,6 @@ use crate::{
 const MAX_READS: usize = 4;
 /// The number of pictures beyond which those out of view are dropped.
 const MAX_PICTURES: usize = 200;
-/// The stack of a thread that reviews a level, which is what the commands have for the same work.
-const STACK_BYTES: usize = 8 << 20;
 
 /// What reading a level's file found.
 pub(super) struct Summary {
@@ -252,6 +251,7 @@ fn draw(store: &Store, file: &Path, ctx: &Context, _: &Job) -> Option<Thumbnail>
 /// Reviews a level on one core, even where its game would share the work out.
 fn review(store: &Store, file: &Path, _: &Context, job: &Job) -> Option<Review> {
     let level = store.read(file).ok()?;
-    let pool = ThreadPoolBuilder::new().num_threads(1).stack_size(STACK_BYTES).build().ok()?;
+    let pool =
+        ThreadPoolBuilder::new().num_threads(1).stack_size(Assessment::STACK_BYTES).build().ok()?;
     Some(pool.install(|| level.review(job)))
 }
