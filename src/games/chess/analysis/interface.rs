@@ -14,6 +14,7 @@ const DEMONSTRATED_PLIES: usize = 40;
 impl Analysis for Chess {
     type BotOptions = ();
 
+    /// Returns the bot of [`choose`], with chance drawn from the seed.
     fn bot(_: &State, setup: &BotSetup) -> Bot<Self> {
         let mut rng = Rng::new(setup.seed);
         Box::new(move |state| choose(state, &mut rng))

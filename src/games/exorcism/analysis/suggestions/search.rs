@@ -1,4 +1,9 @@
 //! The search for suggestions, which adds one edit at a time to the most promising levels so far.
+//!
+//! A level is measured in two stages: first the *chain*, which is the quickest win of each round in
+//! turn, and then a search for a *line* of wins that is shorter in all. Its *steps* are those of the
+//! best line. It is *sound* if no round is won by the first shot. *Work* is counted in the units of
+//! a [`Budget`], of about 64 cells advanced by one step.
 
 use std::cmp::Reverse;
 
@@ -26,9 +31,9 @@ const FINALISTS: usize = 8;
 const GLANCE_WORK: usize = 60_000;
 /// The work for the line of a finalist, and of the original.
 const CAREFUL_WORK: usize = 3_000_000;
-/// The most work for the quickest wins of an edited level, as a multiple of the original's.
+/// The most work for the chain of an edited level, as a multiple of the original's.
 const CHAIN_WORK_FACTOR: usize = 8;
-/// The least work that is allowed for those quickest wins.
+/// The least work that is allowed for that chain.
 const MIN_CHAIN_WORK: usize = 2_000_000;
 /// The most work for trying the edits of one level. Any edits beyond it are left untried.
 const WORK_PER_LEVEL: usize = 1_200_000_000;
@@ -171,6 +176,8 @@ impl<'a> Suggester<'a> {
     }
 
     /// Measures some levels anew, and leaves out those that have an error.
+    ///
+    /// `line_work` limits each search for a line that beats the chain, and 0 keeps the chain.
     fn measure_all(&self, levels: Vec<Suggestion>, line_work: usize) -> Vec<Suggestion> {
         let chain_work = (CHAIN_WORK_FACTOR * self.original().work).max(MIN_CHAIN_WORK);
         let budget = Budget::FULL.at_most(chain_work.max(line_work)).until(self.job);
