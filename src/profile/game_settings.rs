@@ -27,7 +27,8 @@ impl GameSettings for NoSettings {}
 
 /// [`GameSettings`] with their type erased, so that one list can hold every game's.
 pub(crate) trait AnyGameSettings: Any {
-    /// Reads settings of the same type from the whole settings file, passing over the other keys.
+    /// Reads settings of the same type as `self` from the text of the whole settings file. Keys
+    /// that are not theirs are ignored, and so are the values in `self`.
     fn parse_like(&self, text: &str) -> Result<Box<dyn AnyGameSettings>, SpannedError>;
 
     /// Writes the settings as lines of the settings file.

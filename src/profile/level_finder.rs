@@ -1,4 +1,4 @@
-//! How a level that names the next one finds it.
+//! The interface through which a level that names the next one finds that level's file.
 
 use std::path::{Path, PathBuf};
 

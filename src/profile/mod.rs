@@ -1,4 +1,5 @@
-//! What is remembered about the user: settings, stamps, players, records and progress.
+//! What is remembered about the user: settings, stamps (named pieces of levels, to be placed
+//! again), players, records of games played, and progress through packs.
 //!
 //! This layer has the data and the interfaces. It is pure: `storage` keeps them in files.
 

@@ -1,4 +1,4 @@
-//! What the editor remembers between runs.
+//! The user's settings: what the editor remembers between runs.
 
 use std::{
     any::Any,
@@ -15,7 +15,7 @@ use crate::formats::{file_text::RawFields, versions::SETTINGS_VERSION};
 
 /// The most files that the list of recent ones holds.
 const MOST_RECENT: usize = 10;
-/// The most files that the list of the user's own holds.
+/// The most files that `recent` and `earlier` hold together.
 const MOST_OWN_FILES: usize = 1000;
 /// The sizes of the interface that a settings file may ask for. Any other is read as the normal
 /// size.
@@ -48,7 +48,8 @@ pub(crate) struct Settings {
     pub type_paths: bool,
     pub show_grid: bool,
     pub show_minimap: bool,
-    /// Whether a clock steps the games that could also wait for each key.
+    /// Whether games that can be played either way advance by a clock, and not one step for each
+    /// key.
     pub real_time: bool,
     /// The speed of the clock that `real_time` turns on.
     pub steps_per_second: u32,
@@ -58,7 +59,8 @@ pub(crate) struct Settings {
     pub keys: BTreeMap<String, Vec<String>>,
     /// The files that were used last, the latest first.
     pub recent: Vec<PathBuf>,
-    /// The files that have dropped out of `recent`, the latest first. The console lists them too.
+    /// The files that have dropped out of `recent`, the latest first. The console, the screen on
+    /// which games are chosen and played, lists them too.
     earlier: Vec<PathBuf>,
     /// The levels to open again at the next start.
     pub tabs: Vec<LevelSource>,

@@ -2,7 +2,7 @@
 
 /// A stamp's file, which only its game can read.
 pub(crate) struct StoredStamp {
-    /// The file's name, which tells it from the game's other stamps.
+    /// The file's name, which identifies it among the game's stamps.
     pub key: String,
     /// The file's text, or the reason why it cannot be read.
     pub text: Result<String, String>,
@@ -13,7 +13,7 @@ pub(crate) trait StampStore {
     /// Returns a game's stamps as they are stored now.
     fn list(&self, game: &str) -> Vec<StoredStamp>;
 
-    /// Replaces the stamp that has a key, or adds one if there is no key.
+    /// Writes a stamp's text over the stamp with this key, or as a new stamp if `key` is `None`.
     fn write(&mut self, game: &str, key: Option<&str>, text: &str) -> Result<(), String>;
 
     /// Deletes a stamp, if it is still there.

@@ -9,8 +9,9 @@ pub(crate) trait ProgressStore {
     /// Returns a player's progress as it is stored now, or none if nothing is.
     fn load(&mut self, player: Option<PlayerId>) -> Result<Option<Progress>, String>;
 
-    /// Replaces a player's progress with what `change` makes of it. It is called again if another
-    /// copy of the program has stored something meanwhile.
+    /// Replaces a player's progress with what `change` makes of it. `change` is given `None` if
+    /// nothing is stored, and is called again if another copy of the program has stored something
+    /// meanwhile.
     fn update(
         &mut self,
         player: Option<PlayerId>,
@@ -24,12 +25,15 @@ struct Change {
     apply: Box<dyn Fn(&mut Progress)>,
 }
 
-/// The progress of all players. A change that the store refuses holds for this run, and is offered
-/// to it again with the next.
+/// Reads and changes the progress of all players, through a store.
+///
+/// A change that the store fails to take still shows for the rest of this run, and is tried again
+/// with that player's next change.
 pub(crate) struct ProgressBook {
     store: Box<dyn ProgressStore>,
-    /// What a player starts with who has nothing stored.
+    /// The progress that a player starts with if nothing is stored for them.
     inherited: Progress,
+    /// The changes that the store has not taken yet, oldest first.
     unstored: Vec<Change>,
     /// The last failure that the user has not been told of.
     failure: Option<String>,
@@ -41,7 +45,7 @@ impl ProgressBook {
         Self { store, inherited, unstored: Vec::new(), failure: None }
     }
 
-    /// Returns a player's progress as it stands.
+    /// Returns a player's stored progress, with any changes that are still to be stored.
     pub fn read(&mut self, player: Option<PlayerId>) -> Progress {
         let stored = self.store.load(player).unwrap_or_else(|failure| {
             self.failure = Some(failure);
@@ -62,13 +66,13 @@ impl ProgressBook {
         }
     }
 
-    /// Returns, once, the message about what has gone wrong with the store.
+    /// Removes and returns the message about the store's last failure, if there is one.
     pub fn take_failure(&mut self) -> Option<String> {
         self.failure.take()
     }
 }
 
-/// Returns a player's progress after those of some changes that are theirs.
+/// Applies those of `changes` that belong to `player` to their progress, and returns it.
 fn with_changes(mut progress: Progress, changes: &[Change], player: Option<PlayerId>) -> Progress {
     for change in changes.iter().filter(|change| change.player == player) {
         (change.apply)(&mut progress);

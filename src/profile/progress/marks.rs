@@ -1,4 +1,8 @@
 //! One player's progress, and its file.
+//!
+//! Progress is a list of marks, one for each level that the player has reached. Some games *carry*
+//! something, as text, from a level that is won into the next. That next level is then *awaited*
+//! until a result is noted for it.
 
 use ron::{extensions::Extensions, ser::PrettyConfig};
 use serde::{Deserialize, Serialize};
@@ -9,23 +13,27 @@ use crate::formats::{
     file_text::{RawFields, read_without_game},
 };
 
-/// What is kept about a level that a player has reached. The names of its fields are stored.
+/// What is kept about a level that a player has reached. Its fields' names are in the progress
+/// file, so they never change.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Mark {
-    /// The level as it was last seen.
+    /// What identified the level when it was last seen: its hash, name, file and pack.
     pub level: LevelId,
+    /// The player's best result, or `None` if they have none on this level yet.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub best: Option<Achievement>,
     /// What the player brought from the level before, as text that only the game reads.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub carried: Option<String>,
-    /// It is set from when something is carried into the level until that is won. The latest such
-    /// level has the greatest number.
+    /// A serial number while the level is awaited, and otherwise `None`. The level that was carried
+    /// into last has the greatest number.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub awaited: Option<u32>,
 }
 
-/// One player's marks. Each `levels` argument is all of one pack's levels, and each `index` is in it.
+/// One player's marks.
+///
+/// In its methods, `levels` is all the levels of one pack, and `index` is a position in `levels`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
 pub(crate) struct Progress {
     marks: Vec<Mark>,
@@ -37,7 +45,7 @@ impl Progress {
 
     /// Reads the text of its file.
     pub fn from_ron(text: &str) -> Result<Self, FormatError> {
-        // The empty list has no field's name to suggest, as no warning is wanted.
+        // // Warnings are dropped, so no names of fields are given for them to suggest.
         read_without_game(text, Self::VERSION, &[]).map(|(progress, _)| progress)
     }
 
@@ -60,22 +68,23 @@ impl Progress {
         Ok(options.to_string_pretty(&file, layout)? + "\n")
     }
 
-    /// Returns the mark of each level that has one.
+    /// Returns the mark of each of `levels`, in order, or `None` for a level that has no mark.
     pub fn marks_of(&self, levels: &[LevelId]) -> Vec<Option<&Mark>> {
         self.find(levels).into_iter().map(|found| Some(&self.marks[found?])).collect()
     }
 
-    /// Returns the index of the level that was last carried into and has not been won since.
+    /// Returns the index of the awaited level that was carried into last, if any is awaited.
     pub fn awaited_among(&self, levels: &[LevelId]) -> Option<usize> {
         let marks = self.marks_of(levels).into_iter().enumerate();
         let awaited = marks.filter_map(|(index, mark)| Some((mark?.awaited?, index)));
         awaited.max().map(|(_, index)| index)
     }
 
-    /// Notes what the marked levels are now like, so that they are known after further changes.
+    /// Updates each level's mark with the level's present hash, name, file and pack, so that it is
+    /// still recognised after further changes. Levels that have not been read are skipped.
     ///
-    /// A level that has been edited leaves its best result behind in a mark of its own, for any
-    /// other pack that still has the level as it was.
+    /// If a level has been edited since its best result, that result is also copied to a new mark
+    /// for the old version, which another pack may still have.
     pub fn follow(&mut self, levels: &[LevelId]) {
         for (now, found) in levels.iter().zip(self.find(levels)) {
             if let Some(found) = found
@@ -93,14 +102,15 @@ impl Progress {
         }
     }
 
-    /// Notes a finished game.
+    /// Notes a finished game: the level keeps its better result, and is no longer awaited.
     pub fn note_result(&mut self, levels: &[LevelId], index: usize, result: Achievement) {
         let mark = self.mark_mut(levels, index);
         mark.best = Some(mark.best.map_or(result, |best| best.or_better(result)));
         mark.awaited = None;
     }
 
-    /// Notes that a level has been reached, with anything that is carried into it.
+    /// Gives a level a mark if it has none. If something is carried into the level, that is kept
+    /// and the level becomes the latest to be awaited.
     pub fn note_reached(&mut self, levels: &[LevelId], index: usize, carried: Option<&str>) {
         let latest = self.marks.iter().filter_map(|mark| mark.awaited).max().unwrap_or(0);
         let mark = self.mark_mut(levels, index);
@@ -119,7 +129,7 @@ impl Progress {
         }
     }
 
-    /// Returns the index of each level's mark.
+    /// Returns, for each of `levels`, the index in `marks` of its mark, if it has one.
     fn find(&self, levels: &[LevelId]) -> Vec<Option<usize>> {
         let stored: Vec<&LevelId> = self.marks.iter().map(|mark| &mark.level).collect();
         match_levels(levels, &stored)

@@ -1,4 +1,9 @@
-//! Recognising the levels that a player has met before.
+//! Recognises the levels that a player has met before, even after they are renamed, moved or
+//! edited.
+//!
+//! The levels of a pack as it is now are matched with the *stored* ids in the player's progress. A
+//! level's *key* is a hash of what affects its play. An *unread* level is one whose file has not
+//! been read, so that it has no key.
 
 use std::{
     collections::{BTreeMap, BTreeSet, VecDeque},
@@ -9,7 +14,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::profile::records::LevelKey;
 
-/// All that a level can be recognised by. The names of its fields are stored.
+/// Everything by which a level can be recognised. Its fields' names are in the progress file, so
+/// they never change.
 ///
 /// The default stands for a level that cannot be opened, and matches no other.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,7 +23,7 @@ use crate::profile::records::LevelKey;
 pub(crate) struct LevelId {
     /// The id of its game.
     pub game: String,
-    /// The key of what it plays like, or none if it has not been read.
+    /// The hash of what affects its play, or `None` if it is unread.
     pub key: Option<LevelKey>,
     pub name: String,
     /// Its file's full path, or empty if it has none.
@@ -43,7 +49,8 @@ impl LevelId {
         Path::new(&self.file).file_name()?.to_str()
     }
 
-    /// Returns whether one of two levels has not been read, and is called what the other is.
+    /// Returns whether this level and a stored one match by name alone. They must be of the same
+    /// game, and at least one must be unread.
     fn answers_to(&self, stored: &Self) -> bool {
         if self.game != stored.game || (self.key.is_some() && stored.key.is_some()) {
             return false;
@@ -57,17 +64,20 @@ impl LevelId {
     }
 }
 
-/// What two levels must have in common to be matched in one round, besides their game.
+/// What two levels must share, besides their game, to be matched in one pass: a key, a level's
+/// name, and a file's path or name. A part that the pass ignores is `None` or empty.
 type Likeness<'a> = (Option<LevelKey>, &'a str, &'a str);
 
-/// Returns, for each level, the index of the stored one that it is. None is given out twice.
+/// Returns, for each level, the index in `stored` of the same level, if it is there. No index is
+/// given twice.
 ///
 /// A level that plays the same is the same, wherever it is. One that has been edited is known by
 /// its file, or by its name or its file's name within the same pack.
 pub(super) fn match_levels(levels: &[LevelId], stored: &[&LevelId]) -> Vec<Option<usize>> {
     let mut matcher = Matcher { levels, stored, matches: vec![None; levels.len()] };
     let anywhere = |_: &LevelId| true;
-    // Names and files come first, to tell apart levels that play the same.
+    // // Each pass matches only what the earlier ones left. Those that also compare names and files
+    // come first, to tell apart levels that play the same.
     matcher.pair(anywhere, |id| Some((Some(id.key?), &id.name, &id.file)));
     matcher.pair(anywhere, |id| Some((Some(id.key?), "", id.path()?)));
     matcher.pair(|id| id.key.is_none(), |id| Some((None, "", id.path()?)));
@@ -90,7 +100,7 @@ pub(super) fn match_levels(levels: &[LevelId], stored: &[&LevelId]) -> Vec<Optio
 struct Matcher<'a> {
     levels: &'a [LevelId],
     stored: &'a [&'a LevelId],
-    /// For each of `levels`, an index in `stored`.
+    /// For each of `levels`, the index in `stored` of its match, or `None` while it has none.
     matches: Vec<Option<usize>>,
 }
 
@@ -101,7 +111,8 @@ impl<'a> Matcher<'a> {
         (0..self.stored.len()).filter(|index| !taken.contains(index)).collect()
     }
 
-    /// Pairs off, in order, the levels that are left with the eligible stored ones that are alike.
+    /// Runs one pass: gives each unmatched level the first unmatched stored id that passes
+    /// `is_eligible` and has the same game and likeness. An id whose likeness is `None` is skipped.
     fn pair(
         &mut self,
         is_eligible: impl Fn(&LevelId) -> bool,
@@ -123,7 +134,7 @@ impl<'a> Matcher<'a> {
         }
     }
 
-    /// Pairs off the levels that are left by what they are called, where one has not been read.
+    /// Runs the pass that matches by name alone, with [`LevelId::answers_to`].
     fn pair_unread(&mut self) {
         let mut left = self.unmatched();
         if self.levels.iter().all(|id| id.key.is_some() || id.game.is_empty()) {
@@ -137,8 +148,9 @@ impl<'a> Matcher<'a> {
         }
     }
 
-    /// Returns where the pack is, and where it has been: any place of whose stored levels at least
-    /// half have been matched.
+    /// Returns the values of [`LevelId::pack`] that count as this pack: its present location, and
+    /// any earlier one of whose stored levels at least half have been matched. It is empty if the
+    /// levels are in no pack.
     fn places_of_pack(&self) -> BTreeSet<&'a str> {
         let mut lead: BTreeMap<&str, isize> = BTreeMap::new();
         for &index in self.matches.iter().flatten() {

@@ -1,7 +1,7 @@
 //! How far each player has got in packs.
 //!
 //! Progress belongs to levels and not to packs: it is a list of *marks*, one for each level that
-//! the player has reached. A pack finds its own by what its levels are, so it may be renamed,
+//! the player has reached. A pack finds its marks by recognising its levels, so it may be renamed,
 //! reordered and moved.
 
 mod achievement;

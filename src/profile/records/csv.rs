@@ -1,5 +1,5 @@
-//! A game's records for a spreadsheet. They hold names, and never the number of a player's identity
-//! document.
+//! Writes a game's records as CSV, for a spreadsheet. The table has players' names, but never the
+//! numbers of their identity documents.
 
 use csv::{QuoteStyle, Terminator, WriterBuilder};
 
@@ -20,7 +20,7 @@ pub(crate) fn to_csv(game: &str, rows: &[GameRecord]) -> String {
     String::from_utf8(bytes).expect("every cell is a string")
 }
 
-/// Writes the mark, the headings and a line for each game.
+/// Writes the byte order mark, the headings and a line for each game.
 fn write_table(game: &str, rows: &[GameRecord]) -> csv::Result<Vec<u8>> {
     let mut writer = WriterBuilder::new()
         .terminator(Terminator::CRLF)

@@ -1,4 +1,4 @@
-//! The failures of a request to the records.
+//! The ways in which a request to the records, the database of players and games, can fail.
 
 /// Why the records cannot do what was asked.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -6,7 +6,7 @@ pub(crate) enum RecordsError {
     /// What was asked for is not allowed, and the text says why.
     #[error("{0}")]
     Refused(String),
-    /// The game has been stored since the version that was given.
+    /// An update was based on an old version of a stored game, which has been stored again since.
     #[error("another window has stored a move in this game")]
     StaleVersion,
     /// Another program is using them. Nothing was changed, and the request can be made again.

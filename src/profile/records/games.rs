@@ -1,4 +1,5 @@
-//! Stored games, finished or not.
+//! Played games, finished or not, as they go into and come out of the records: the database of
+//! players and their games.
 
 use serde::{Deserialize, Serialize};
 
@@ -32,7 +33,8 @@ pub(crate) struct Seat {
     pub player: Option<PlayerId>,
     /// The name. It is empty only in a seat from [`Seat::chosen`] that has not been stored.
     pub name: String,
-    /// Whether the computer played it, in a game that has one bot and gives it no other name.
+    /// Whether the computer played it, in a game that has only one bot. Where a game has several,
+    /// their seats are told by their names and this is false.
     pub is_bot: bool,
 }
 
@@ -62,7 +64,8 @@ impl Seat {
         }
     }
 
-    /// Returns the seat of the chosen one of `players`, or a guest's if they are not among them.
+    /// Returns the seat of the player in `players` whose id is `chosen`, or a guest's if there is
+    /// none.
     pub fn among(players: &[Player], chosen: Option<PlayerId>) -> Self {
         players.iter().find(|player| Some(player.id) == chosen).map_or_else(Self::guest, Self::from)
     }
@@ -107,10 +110,11 @@ pub(crate) struct NewRecord {
 }
 
 impl NewRecord {
-    /// Returns the work that describes the game on a timeline as it stands at the end, even if the
-    /// timeline is rewound. `is_assisted` says that it had rewinds or hints.
+    /// Returns a closure that makes the record of a timeline's game, up to its last input even if
+    /// the timeline is rewound. `is_assisted` says that it had rewinds or hints.
     ///
-    /// The work writes the level and the inputs as text, and can run on any thread.
+    /// The closure does the slow part, writing the level and the inputs as text, and can run on any
+    /// thread.
     pub fn prepare<G: GameFiles>(
         timeline: &Timeline<G>,
         seats: Vec<Seat>,
@@ -134,7 +138,7 @@ impl NewRecord {
         }
     }
 
-    /// Describes the game on a timeline at once.
+    /// Makes the record of a timeline's game on this thread.
     #[cfg(any(test, feature = "bench"))]
     pub fn of<G: GameFiles>(timeline: &Timeline<G>, seats: Vec<Seat>, is_assisted: bool) -> Self {
         Self::prepare(timeline, seats, is_assisted)()

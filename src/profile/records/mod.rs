@@ -1,4 +1,4 @@
-//! The players, and the games that they have played.
+//! The records: the registered players, and the games that they have played.
 
 mod csv;
 mod error;

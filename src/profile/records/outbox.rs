@@ -1,7 +1,8 @@
-//! The games that are on their way into the records.
+//! The queue of played games that are on their way into the records, the database of games.
 //!
 //! A game stays in the outbox until it is stored or refused. While the records are busy or failing,
-//! a copy of it is kept where the next run finds it.
+//! the waiting games are also written to the *kept copy*, where the next run finds them. A game
+//! *clashes* if another window has stored moves in it since this one last did.
 
 use std::{
     collections::VecDeque,
@@ -32,13 +33,14 @@ pub(crate) enum RecordsNotice {
     Refused(String),
     /// Another window played on in game `original` while moves waited, so they became game `copy`.
     StoredApart { original: i64, copy: i64 },
-    /// Damaged records were set aside and new ones started, as the text says.
+    /// Damaged records were set aside and new ones started. It holds the message for the user.
     Damaged(String),
-    /// The games that an earlier run kept cannot be read, as the text says.
+    /// The kept copy of an earlier run cannot be read. It holds the message for the user.
     UnreadableCopy(String),
 }
 
-/// The link between one game and its row in the records. A clone is the same link.
+/// A handle that the sender of a game shares with the outbox. It remembers which stored record the
+/// game is, and brings back each [`Delivery`]. Clones share their state.
 ///
 /// Every version of a game is sent with the same receipt, so each updates the one before it, even
 /// if that had not been stored when it was sent.
@@ -69,6 +71,7 @@ impl Receipt {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    /// Leaves a delivery for the sender to take, and remembers the version if the game was stored.
     fn deliver(&self, delivery: Delivery) {
         let mut state = self.state();
         if let Delivery::Stored(stored) = &delivery {
@@ -193,8 +196,9 @@ impl Outbox {
 
 /// Stores one game, or fails if it is to be tried again.
 ///
-/// A move that clashes at once is handed back to its player. After a wait there may be many moves,
-/// or nobody to hand them to, so they are stored as a game of their own.
+/// A clash on the first attempt is reported to the sender, who can deal with the one move. After a
+/// wait there may be many moves, and the sender may be gone, so the game is then stored as a new
+/// one.
 fn store_entry(
     entry: &Entry,
     records: &mut dyn Records,

@@ -1,4 +1,7 @@
-//! Tables made from finished games. A game with rewinds or hints is in none of them.
+//! The high scores and the league table, made from finished games. A game with rewinds or hints is
+//! in neither.
+//!
+//! A *seat* is whoever played one side of a game: a registered player, a guest or a bot.
 
 use std::cmp::Reverse;
 

@@ -6,9 +6,9 @@ use super::{
 };
 use crate::engine::Job;
 
-/// The players and their games. Each `game` argument is a game's id.
+/// The database of players and their games. Each `game` argument is the id of a kind of game.
 ///
-/// A request may be slow, so the window makes its own on another thread.
+/// A request may be slow, so the window makes its requests on another thread.
 pub(crate) trait Records: Send {
     /// Makes the requests that follow report to a job. A long list of games then shows its
     /// progress, and fails if the job is cancelled.
@@ -19,7 +19,7 @@ pub(crate) trait Records: Send {
     fn store(&mut self, played: &NewRecord, last_seen: Option<RecordVersion>)
     -> Result<GameRecord>;
 
-    /// Returns a stored game and the text of its replay, as of one moment.
+    /// Returns a stored game and the text of its replay, read together so that they agree.
     fn game_with_replay(&mut self, game: &str, number: i64) -> Result<(GameRecord, String)>;
 
     /// Returns a player's unfinished games, the one played last first.
@@ -33,7 +33,7 @@ pub(crate) trait Records: Send {
     /// its end.
     fn finished_games(&mut self, game: &str, level: Option<LevelKey>) -> Result<Vec<GameRecord>>;
 
-    /// Returns the levels that have finished games, the latest first, each with its last name.
+    /// Returns the key and the latest name of each level that has finished games, the latest first.
     fn levels(&mut self, game: &str) -> Result<Vec<(LevelKey, String)>>;
 
     /// Returns the registered players, sorted by name.
