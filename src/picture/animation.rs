@@ -32,7 +32,8 @@ impl Tempo {
     pub const REAL_TIME: Self = Self { steps_per_frame: 3, delay: 5 };
 }
 
-/// Returns a looping GIF file, each of whose frames is some shapes in front of the scenery.
+/// Returns a looping GIF file. `scenery` is the background of every frame, and each item of
+/// `frames` is the shapes drawn over it in one frame.
 ///
 /// The job advances with each frame, and cancelling it cuts the GIF short.
 pub(crate) fn encode_gif(

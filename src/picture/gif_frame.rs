@@ -19,7 +19,8 @@ struct Change {
 }
 
 /// Returns the frame that turns `before` into `now`: the rectangle in which they differ, with the
-/// unchanged pixels left transparent. If nothing differs, it is one transparent pixel.
+/// unchanged pixels left transparent. If nothing differs, it is one transparent pixel. `method`
+/// says how its palette is chosen.
 pub(super) fn difference(now: &Pixmap, before: &Pixmap, method: Method) -> Frame<'static> {
     let changes = changed_pixels(now, before);
     let left = changes.iter().map(|change| change.x).min().unwrap_or(0);

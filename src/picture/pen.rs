@@ -20,7 +20,8 @@ pub(crate) struct Pen {
 }
 
 impl Pen {
-    /// Returns a pen whose unit is one cell. The heading may have any length.
+    /// Returns a pen whose unit is one cell, for a figure whose origin is `at` and whose y axis
+    /// points along `heading`. The heading may have any length.
     pub fn new(at: Vector, heading: Vector) -> Self {
         Self {
             shapes: Vec::new(),
@@ -53,7 +54,7 @@ impl Pen {
         self.polygon(&[(x, y), (x + width, y), (x + width, y + height), (x, y + height)], colour);
     }
 
-    /// Draws a polygon on both sides of the y axis, with each x multiplied by `spread`.
+    /// Draws a polygon and its mirror image in the y axis, with each x multiplied by `spread`.
     pub fn mirrored_polygons(&mut self, corners: &[(f32, f32)], spread: f32, colour: Colour) {
         for factor in [-spread, spread] {
             let stretched: Vec<_> = corners.iter().map(|&(x, y)| (x * factor, y)).collect();
@@ -61,7 +62,7 @@ impl Pen {
         }
     }
 
-    /// Draws a disc on both sides of the y axis.
+    /// Draws a disc and its mirror image in the y axis.
     pub fn eyes(&mut self, x: f32, y: f32, radius: f32, colour: Colour) {
         self.disc(-x, y, radius, colour);
         self.disc(x, y, radius, colour);

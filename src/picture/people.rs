@@ -1,4 +1,6 @@
-//! The figures of people, and the colours that go with them, for any game that has them.
+//! Figures of people, and their colours, for any game that draws people.
+//!
+//! A figure is drawn with a [`Pen`] in units of its own, 20 to a cell, with y downwards.
 
 use super::{Colour, Pen, Shape};
 use crate::engine::{Vector, vector};
@@ -70,7 +72,7 @@ struct Officer {
     gun_length: f32,
 }
 
-/// The four officers: Lucía, Marta, Bruno and Tomás.
+/// The looks and guns of the four police officers, in order: Lucía, Marta, Bruno and Tomás.
 const OFFICERS: [Officer; 4] = [
     Officer {
         look: Appearance {

@@ -1,4 +1,4 @@
-//! Choosing the few colours that stand for all those of a GIF's frame.
+//! Reduces the colours of a GIF's frame to a palette of at most 255.
 
 use std::{cmp::Reverse, collections::HashMap};
 
@@ -41,7 +41,8 @@ impl Palette {
         }
     }
 
-    /// Keeps the first colours, and gives each of the rest the nearest of those.
+    /// Makes a palette of the commonest colours, and maps each other colour to the nearest of
+    /// those. `counted` is sorted with the commonest first.
     fn of_commonest(counted: &[Counted]) -> Self {
         let (common, rare) = counted.split_at(counted.len().min(MAX_COLOURS));
         let colours: Vec<Colour> = common.iter().map(|&(colour, _)| colour).collect();
@@ -55,7 +56,8 @@ impl Palette {
         Self { colours, indices }
     }
 
-    /// Halves the group that its mean serves worst until there are enough groups.
+    /// Makes a palette of the means of groups of colours. It starts with one group, and splits the
+    /// one with the greatest error until the palette is full.
     fn of_groups(counted: Vec<Counted>) -> Self {
         let mut groups = vec![Group::new(counted)];
         while groups.len() < MAX_COLOURS {
@@ -72,7 +74,7 @@ impl Palette {
     }
 }
 
-/// Some colours that one stands for.
+/// Similar colours that share one entry of the palette, which is their mean.
 struct Group {
     members: Vec<Counted>,
     mean: Colour,

@@ -59,7 +59,8 @@ impl Picture {
     }
 }
 
-/// Encodes rows of 8-bit samples as a PNG file, with a text chunk for each key and text.
+/// Encodes rows of 8-bit samples as a PNG file. Each of `texts` is the key and the content of a
+/// text chunk.
 pub(crate) fn encode_png(
     [width, height]: [u32; 2],
     colour_type: png::ColorType,
@@ -139,7 +140,7 @@ fn glow_shader(shape: &Shape, [x, y]: Point, radius: f32) -> Option<Shader<'stat
     )
 }
 
-/// Returns a rectangle on whole pixels, which is never thinner than one.
+/// Converts a rectangle from cells to whole pixels, keeping it at least one pixel wide and high.
 fn snap_to_pixels(min: Point, max: Point, scale: f32) -> Option<Rect> {
     let [left, top] = min.map(|cells| (cells * scale + ROUNDING_SLACK).floor());
     let [right, bottom] = max.map(|cells| (cells * scale).round());

@@ -1,7 +1,8 @@
-//! The text in a PNG file that says which room a picture by night shows.
+//! The *note*: a text chunk in a PNG file that holds the walls of the room in the picture.
 //!
-//! Such a picture's shades do not tell walls from floor. The note holds a fingerprint of the pixels,
-//! so that it is not believed once they have been changed.
+//! It is written for pictures of a room by night, whose shades do not tell walls from floor, so
+//! that they can be imported again. The note holds a fingerprint of the pixels, and is ignored once
+//! they have been changed.
 
 use crate::{engine::Fingerprint, grid::Room};
 
@@ -10,7 +11,8 @@ pub(crate) const KEY: &str = "Room";
 /// The start of the note, which tells it from another program's text of the same key.
 pub(crate) const PREFIX: &str = "Ghostwright ";
 
-/// Returns the note's first line, for some pixels that each have a number of 8-bit channels.
+/// Returns the note's first line, which has the fingerprint. `samples` is the pixels, with
+/// `channels` bytes for each.
 fn heading(samples: &[u8], channels: usize) -> String {
     // Green stays as it is when another program adds or drops the alpha channel.
     let greens: Vec<u8> = samples.iter().copied().skip(1).step_by(channels).collect();

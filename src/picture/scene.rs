@@ -9,7 +9,7 @@ const MAX_CHEQUERED_SIDE: i32 = 64;
 pub(super) const MAX_STILL_SIDE: i32 = 2048;
 /// The longest side, in pixels, that a picture of few cells is enlarged towards.
 const PREFERRED_SIDE: i32 = 640;
-/// The pixels to a cell in a picture of many cells, if there is room.
+/// The pixels to a cell in a picture of many cells, unless that would make it too large.
 const USUAL_SCALE: i32 = 40;
 /// The most pixels to a cell, however few the cells are.
 const MAX_SCALE: i32 = 80;
@@ -26,6 +26,7 @@ pub(crate) struct Picture {
     /// The shapes, from the back to the front.
     pub shapes: Vec<Shape>,
     /// The room, if the picture shows it by night: in smooth shades, with walls lighter than floor.
+    /// A PNG file then stores the room as text, and a GIF takes a palette that suits shades.
     pub night_room: Option<Room>,
 }
 

@@ -8,10 +8,10 @@ use crate::grid::{Area, Cell};
 /// A point's x and y, in cells from the top left corner of the picture.
 pub(crate) type Point = [f32; 2];
 
-/// The way in which a glow fades: fractions of its radius, each with the fraction of its opacity
-/// that is left there.
+/// How a glow fades. Each pair is a distance from the centre, as a fraction of the radius, and the
+/// fraction of the opacity that is left there.
 pub(crate) const GLOW_FALLOFF: [(f32, f32); 4] = [(0.0, 1.0), (0.3, 0.6), (0.62, 0.2), (1.0, 0.0)];
-/// The number of corners on the rim of a glow that nothing stops.
+/// The number of corners of the polygon that stands for a round glow.
 const GLOW_CORNERS: usize = 16;
 
 /// The geometry of a shape, in cells.
@@ -24,7 +24,8 @@ pub(crate) enum Outline {
     /// A polygon, by its corners in order. It must be convex for the window to draw it.
     Polygon(Vec<Point>),
     /// A pool of light, which fades out from its centre to its radius as [`GLOW_FALLOFF`] says.
-    /// `rim` is the corners, in order, of the part that it reaches. All are in sight of the centre.
+    /// `rim` is the corners, in order, of the polygon that the light reaches. The line from the
+    /// centre to each corner must lie within that polygon.
     Glow { centre: Point, radius: f32, rim: Vec<Point> },
 }
 
