@@ -42,7 +42,8 @@ pub(crate) fn check_game<G: GameFiles + Art + Analysis>(
     assert_eq!(&picture.bytes[..4], b"\x89PNG");
 }
 
-/// Checks that a level's file is clean, round-trips and exports, and returns the level.
+/// Checks that a level's file has no problems, is written back unchanged and can be exported in
+/// each of the game's formats. Returns the level.
 fn check_file<G: GameFiles>(text: &str) -> G::Level {
     let file = FileText::new(text).unwrap();
     assert!(file.header.version <= G::VERSION, "the game writes a version newer than it declares");
@@ -95,12 +96,14 @@ impl<G: GameFiles> RandomGame<G> {
         Self { timeline, digests, refusals }
     }
 
+    /// Checks that the state's JSON has a score, and says truly whether the game is over.
     fn check_state_json(&self) {
         let json = serde_json::to_value(G::state_json(self.timeline.state())).unwrap();
         assert!(json["score"].is_number(), "{json}");
         assert_eq!(json["over"], G::is_over(self.timeline.state()));
     }
 
+    /// Checks that the game's replay, written and read back, goes through the same states.
     fn check_replay(&self) {
         let written = replay::write(&self.timeline.to_replay());
         let read = replay::read::<G>(&FileText::new(&written).unwrap()).unwrap();

@@ -1,4 +1,7 @@
 //! What an opened file holds, before it is handed to its game.
+//!
+//! It is either the text of one of our own RON or JSON files, or the level or replay that an
+//! *importer* has made of another program's file.
 
 use std::{any::Any, sync::Arc};
 
@@ -12,7 +15,7 @@ pub(crate) const IMPORT_NOTICE_CODE: &str = "import";
 #[derive(Clone, Debug)]
 pub(crate) struct Opened {
     body: Body,
-    /// What the importer decided for itself, or left out.
+    /// Warnings about what the importer guessed or left out.
     pub notices: Vec<Problem>,
 }
 
@@ -38,7 +41,7 @@ pub(crate) struct Imported {
 }
 
 impl Opened {
-    /// Returns one of our own files.
+    /// Wraps the text of one of our own files.
     pub fn text(text: String, syntax: Syntax) -> Self {
         Self { body: Body::Text { text, syntax }, notices: Vec::new() }
     }
@@ -49,7 +52,7 @@ impl Opened {
         Self::imported(imported, notices)
     }
 
-    /// Returns an imported game, with what the importer has to say about it.
+    /// Returns an imported replay, with what the importer has to say about it.
     pub fn replay<G: GameFiles<Input: Sync>>(game: Replay<G>, notices: Vec<String>) -> Self {
         let imported = Imported { game: G::ID, is_replay: true, value: Arc::new(game) };
         Self::imported(imported, notices)
@@ -74,7 +77,7 @@ impl Opened {
     }
 }
 
-/// A level or a replay whose game is known, and from which that game can take it.
+/// A level or a replay whose game is known, ready for that game to read.
 pub(crate) enum Contents<'a> {
     /// One of our own files.
     Text(FileText<'a>),
@@ -136,7 +139,8 @@ impl Contents<'_> {
 }
 
 impl Imported {
-    /// Returns the value as a type of the game with this id.
+    /// Returns the value as a `T`, or an error if it is another game's. `id` is the id of the game
+    /// that `T` belongs to, for the message.
     fn downcast<T: 'static>(&self, id: &str) -> Result<&T, FormatError> {
         let mismatch = || format!("this is a file for `{}`, not `{id}`", self.game);
         self.value.downcast_ref().ok_or_else(|| FormatError::new(mismatch()))

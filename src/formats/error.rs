@@ -9,7 +9,7 @@ pub(super) const MAX_CAUSE_CHARS: usize = 200;
 /// The most candidates that a question's message lists.
 const MAX_LISTED_CANDIDATES: usize = 40;
 
-/// A file's text cannot be read. It displays as `line:column: cause`.
+/// The reason why a file cannot be read. It displays as `line:column: cause`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FormatError {
     /// The line and the column, both from 1, or `None` if no one place is at fault.
@@ -74,7 +74,7 @@ pub(crate) enum Topic {
     Layer,
     /// The values that stand for a wall.
     Wall,
-    /// The language whose letters the moves are written in.
+    /// The language from which the moves take their letters for the pieces.
     Letters,
 }
 

@@ -13,13 +13,15 @@ pub(crate) enum Format {
     Tmj,
     /// The level file's fields as JSON.
     Json,
+    /// A table of 1 for a wall and 0 for a free cell, with commas between.
     Csv,
+    /// The same table with tabs between.
     Tsv,
     /// Rows of `#` and `.`.
     Text,
     /// A picture with one pixel for each cell.
     Png,
-    /// A format that one game brings, and writes for itself.
+    /// A format that only one game has, and that it writes for itself.
     Own {
         extension: &'static str,
         holds: Holds,
@@ -61,7 +63,7 @@ impl Format {
         }
     }
 
-    /// Returns whether a sketch that is written in it keeps only its room.
+    /// Returns whether the format keeps only a level's walls and floor, and loses its objects.
     pub fn keeps_only_room(self) -> bool {
         matches!(self, Self::Csv | Self::Tsv | Self::Text | Self::Png)
     }

@@ -1,4 +1,5 @@
-//! The checks that `fuzz/` runs on arbitrary bytes.
+//! The checks that the fuzzer in `fuzz/` runs on arbitrary bytes: no reader may panic, and whatever
+//! is read must survive being written and read again.
 
 use std::path::Path;
 
@@ -14,13 +15,14 @@ use super::{
 /// The most inputs that are taken from a moves file, which may stand for millions.
 const MAX_INPUTS: usize = 1000;
 
-/// Some bytes, and what the readers that all games share made of them.
+/// One input from the fuzzer, and what the readers that all games share made of it.
 pub(crate) struct Sample<'a> {
     bytes: &'a [u8],
     /// The bytes, decoded.
     text: String,
     /// The level or replay that the bytes hold, if any reader accepted them.
     opened: Option<Opened>,
+    /// The readers of all the games, with which a written level is opened again.
     table: &'a FileTable,
 }
 
@@ -41,7 +43,7 @@ pub(crate) fn read_with_each(bytes: &[u8], table: &FileTable, readers: &[Reader]
     }
 }
 
-/// Reads a text as a pack, and checks that the pack comes back from being written.
+/// Reads a text as a pack, and checks that writing the pack and reading it again gives the same.
 fn read_as_pack(text: &str) {
     let Ok(loaded) = Pack::from_ron(text) else { return };
     let pack = loaded.level;
@@ -66,7 +68,8 @@ pub(crate) fn read_as<G: GameFiles + Imports>(sample: &Sample<'_>) {
     }
 }
 
-/// Checks that a level comes back from a format, as far as the format holds it.
+/// Checks that writing a level in a format and reading it again gives the same level, or the same
+/// room if the format holds no more.
 fn check_round_trip<G: GameFiles>(level: &G::Level, format: Format, table: &FileTable) {
     let written = export::game::<G>(level, &[], format).expect("any level can be written");
     let room = |level| G::sketch(level).map(|sketch| sketch.room);
@@ -83,9 +86,10 @@ fn check_round_trip<G: GameFiles>(level: &G::Level, format: Format, table: &File
     }
 }
 
-/// Opens bytes as a file with some extension, and gives its first question the first answer.
+/// Opens bytes as a file with some extension. If that raises a question, such as which layer holds
+/// the walls, it tries once more with the first of the possible answers.
 fn open(bytes: &[u8], extension: &str, table: &FileTable) -> Option<Opened> {
-    // Any file that it names is itself again.
+    // // A file that this one refers to, such as a tileset, is given the same bytes.
     let file = File { bytes, stem: "a", extension, neighbours: &|_| Ok(bytes.to_vec()) };
     match table.open(&file, &Choices::default()) {
         Ok(opened) => Some(opened),

@@ -1,4 +1,4 @@
-//! A level file's room, and the list of what is placed in it.
+//! Reads and writes a level file's `room` and `things`: its walls, and what is placed on its cells.
 
 use std::collections::BTreeSet;
 

@@ -1,4 +1,4 @@
-//! Files as bytes in and bytes out. Pure.
+//! Reads and writes every file format, as bytes in and bytes out. It does no I/O itself.
 
 #[cfg(test)]
 pub(crate) mod conformance;

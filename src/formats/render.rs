@@ -1,4 +1,4 @@
-//! What each kind of picture shows, for any game.
+//! Draws a level or a played game as a PNG, SVG or GIF file, for any game.
 //!
 //! The scenery is the part of a picture that stays the same throughout a game. A state that is
 //! drawn with `&[]` shows no events, such as shots.
@@ -28,7 +28,7 @@ pub(crate) struct PlayedGame<G: Game> {
 /// A picture's file.
 pub(crate) struct Rendering {
     pub bytes: Vec<u8>,
-    /// What was left out of it, if anything.
+    /// A message about what was left out, as when a GIF reaches its limit of frames.
     pub notice: Option<String>,
 }
 
@@ -55,7 +55,8 @@ pub(crate) fn render<G: Art + Analysis>(
     Ok(Rendering { bytes, notice: None })
 }
 
-/// Plays some inputs, and draws the game as they leave it.
+/// Plays some inputs, and draws the game as they leave it. If the last input ends the last round,
+/// it draws the state before that input with its events, since the next state shows a fresh round.
 fn draw_end<G: Art>(mut state: G::State, inputs: &[G::Input]) -> Vec<Shape> {
     let Some((&last, earlier)) = inputs.split_last() else { return G::draw_state(&state, &[]) };
     for &input in earlier {

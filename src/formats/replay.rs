@@ -19,7 +19,8 @@ struct ReplayFile {
     /// The game's `RULES_VERSION`. A replay with any other number is refused.
     rules: u32,
     seed: u64,
-    /// Where the game began, if not at the level's own start. It is `Setup::start_at`.
+    /// The x and y of the cell where the game began, if not at the level's own start. It is
+    /// `Setup::start_at`.
     #[serde(default)]
     from: Option<(i32, i32)>,
     /// A whole level file, with its own version.

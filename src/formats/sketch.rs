@@ -18,7 +18,7 @@ pub(crate) struct Sketch {
     /// Whether its format has layers and levels to choose from.
     pub is_layered: bool,
     pub properties: Properties,
-    /// What the reader decided for itself, or left out.
+    /// Messages for the user about what the reader guessed or left out.
     pub notices: Vec<String>,
 }
 
@@ -48,14 +48,15 @@ pub(crate) struct ObjectType {
     pub aliases: &'static [&'static str],
     /// The characters that stand for it in a map that is drawn as text.
     pub symbols: &'static [char],
-    /// How many objects of this type are read whole, from the first. Every later one may keep only
-    /// the start of its texts and its path, since one template can serve millions.
+    /// How many objects of this type are read in full, from the first. Later ones may keep only the
+    /// start of their texts and paths, since millions of objects could each copy one large Tiled
+    /// template.
     pub whole_count: usize,
     /// Draws it in a cell, for the tileset that goes with a Tiled map.
     pub draw: fn(Cell) -> Vec<Shape>,
 }
 
-/// The words of one game that a map may use.
+/// The types of object and the properties that one game looks for in an imported map.
 #[derive(Clone, Copy)]
 pub(crate) struct Vocabulary {
     pub types: &'static [ObjectType],

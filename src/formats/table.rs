@@ -1,4 +1,8 @@
-//! What every game reads and writes, as a table with the games' types erased.
+//! The file formats of all the games, in a table through which shared code reads any file without
+//! knowing the games' types.
+//!
+//! An *importer* reads a format that only one game has. A *map* is a room in another editor's
+//! format, such as Tiled's.
 
 use std::path::Path;
 
@@ -13,6 +17,7 @@ use super::{
 /// One game's row in the table.
 pub(crate) struct GameEntry {
     id: &'static str,
+    /// The newest versions of its level file and its rules.
     versions: GameVersions,
     /// The formats that its levels can be written in.
     formats: &'static [Format],
@@ -54,7 +59,8 @@ impl FileTable {
     pub fn open(&self, file: &File<'_>, choices: &Choices) -> Result<Opened, FormatError> {
         let map_importer = self.games.iter().find_map(|game| game.map_importer);
         import::open(file, &self.importers, map_importer, choices).map_err(|error| {
-            // Whatever else is amiss in a newer release's file follows from its version.
+            // // If a newer release wrote the file, that is the likely cause, so it is reported
+            // instead.
             self.newer_version(&text::decode(file.bytes)).map_or(error, Newer::refusal)
         })
     }
@@ -74,7 +80,8 @@ impl FileTable {
         self.importers.iter().filter_map(|importer| importer.collection)
     }
 
-    /// Returns the word for one of the things in a file that holds several, by its extension.
+    /// Returns the noun for one of the things in a file that holds several, by its extension. It is
+    /// "level" unless a game's importer has another.
     pub fn item_name(&self, path: &Path) -> &'static str {
         let extension = path.extension().unwrap_or_default().to_string_lossy();
         let is_own = |known: &&str| known.eq_ignore_ascii_case(&extension);
@@ -99,6 +106,7 @@ impl FileTable {
         self.formats().find(|format| format.is_named_by(path))
     }
 
+    /// Returns every game's formats, with repeats.
     fn formats(&self) -> impl Iterator<Item = Format> {
         self.games.iter().flat_map(|game| game.formats).copied()
     }

@@ -12,7 +12,8 @@ const WAIT: &str = "wait";
 /// The length, in bytes, past which a written line is ended.
 const LINE_WIDTH: usize = 96;
 
-/// One step's input, as words that are joined with `+`. The default is to press nothing.
+/// One step's input, which is written as words joined with `+`, such as `left+fire`. The default is
+/// to press nothing.
 pub(crate) trait Chord: Copy + Default + PartialEq {
     /// The known words, as the message about an unknown one lists them.
     const WORDS: &'static str;

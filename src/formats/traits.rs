@@ -57,13 +57,14 @@ pub(crate) trait LevelInfo: Game {
     /// Records are filed under the result, so it must stay the same for a released level.
     fn without_metadata(level: &Self::Level) -> Self::Level;
 
-    /// Returns the figures that `check --json` prints beside the level's problems.
+    /// Returns the names and values of the statistics that `check --json` prints beside the level's
+    /// problems.
     fn figures(_level: &Self::Level) -> Vec<(&'static str, serde_json::Value)> {
         Vec::new()
     }
 }
 
-/// A level read from a file.
+/// A level, or a pack, as it was read from a file.
 pub(crate) struct Loaded<L> {
     pub level: L,
     /// Warnings about parts of the file that are not in the level, which a save would drop.
@@ -91,7 +92,8 @@ pub(crate) trait LevelFormat: Game {
         None
     }
 
-    /// Returns a warning about what a format leaves out of a level, if one is due.
+    /// Returns a warning about what a format would leave out of a level, if there is anything to
+    /// say.
     fn export_warning(_level: &Self::Level, _format: Format) -> Option<String> {
         None
     }

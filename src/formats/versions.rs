@@ -27,7 +27,9 @@ pub(crate) const RECOVERY_VERSION: u32 = 1;
 /// The newest versions that this release has of one game.
 #[derive(Clone, Copy)]
 pub(super) struct GameVersions {
+    /// The version of its level file.
     pub level: u64,
+    /// The version of its rules, which a replay records.
     pub rules: u64,
 }
 
@@ -40,6 +42,7 @@ impl GameVersions {
 /// The part of a file that a version number belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Part {
+    /// The file's own format.
     File,
     /// The rules that a replay was played by.
     Rules,
@@ -52,14 +55,17 @@ enum Part {
 /// It displays as the reason why the file is not overwritten.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Newer {
+    /// What the version is of.
     part: Part,
+    /// The version that the file has.
     found: u64,
+    /// The newest that this release knows.
     newest: u64,
 }
 
 impl Newer {
-    /// Looks at every version in a level, a replay, a Tiled map that we exported, a pack, a
-    /// settings file or a recovery file. `versions_of` takes a game's id.
+    /// Returns the first version that is too new in a level, a replay, a Tiled map that we
+    /// exported, a pack, a settings file or a recovery file. `versions_of` takes a game's id.
     pub(super) fn in_text(text: &str, versions_of: impl Fn(&str) -> GameVersions) -> Option<Self> {
         if text.trim_start().starts_with('<') {
             return Self::compare(Part::File, tmx_version(text), WRITER_VERSION);
@@ -85,7 +91,8 @@ impl Newer {
         }
     }
 
-    /// Looks at the versions of a replay's layout, its rules and its level.
+    /// Returns the first that is too new of the versions of a replay's layout, its rules and its
+    /// level.
     pub(super) fn in_replay(fields: &RawFields<'_>, newest: GameVersions) -> Option<Self> {
         let level_version = || RawFields::of(fields.value("level")?).number("version");
         Self::compare(Part::File, fields.number("version"), REPLAY_VERSION)
@@ -93,6 +100,7 @@ impl Newer {
             .or_else(|| Self::compare(Part::Level, level_version(), newest.level))
     }
 
+    /// Returns a `Newer` if a version was found and is greater than `newest`.
     fn compare(part: Part, found: Option<u64>, newest: u64) -> Option<Self> {
         found.filter(|&found| found > newest).map(|found| Self { part, found, newest })
     }
@@ -131,7 +139,8 @@ impl fmt::Display for Newer {
     }
 }
 
-/// Returns the reason why a replay is refused that has the `found` version of the rules.
+/// Returns the reason why a replay is refused: it has version `found` of the rules, and this
+/// program has version `own`.
 pub(super) fn other_rules(found: u64, own: u64) -> String {
     format!("it was played by version {found} of the rules, and this program has version {own}")
 }

@@ -1,5 +1,8 @@
-//! Keeping any text whole in an XML property. XML cannot hold most control characters, so a text
-//! with any is stored twice: legibly under its own name, and as JSON under another.
+//! Stores any text in a Tiled map's XML properties without loss.
+//!
+//! XML cannot hold most control characters, so a text with any is stored twice. The *legible* copy,
+//! under the property's own name, has them replaced. The *exact* copy, under that name with
+//! `.exact` added, is a JSON string.
 
 use serde_json::json;
 
@@ -13,7 +16,7 @@ fn legible(text: &str) -> String {
     text.chars().map(|letter| if is_xml_char(letter) { letter } else { '\u{fffd}' }).collect()
 }
 
-/// Returns properties as they are stored in XML.
+/// Returns the properties to write: each text's legible copy, and its exact one if they differ.
 pub(super) fn with_exact_texts(properties: &Properties) -> Properties {
     let mut stored = Properties::new();
     for (name, text) in properties {
@@ -28,7 +31,8 @@ pub(super) fn with_exact_texts(properties: &Properties) -> Properties {
     stored
 }
 
-/// Puts each exact text back in its place, unless the legible one has been edited since.
+/// Undoes [`with_exact_texts`] in properties that have been read. An exact copy is ignored if the
+/// legible one has been edited since.
 pub(crate) fn restore_exact_texts(properties: &mut Properties) {
     let mut restored = Vec::new();
     for (name, json) in properties.iter() {

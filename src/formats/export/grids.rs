@@ -1,4 +1,4 @@
-//! A room alone, as a table, as text or as a picture.
+//! Exports only the walls and floor of a room: as a table, as text or as a picture.
 
 use crate::{
     formats::FormatError,

@@ -1,4 +1,4 @@
-//! A level in each format that it can be written in.
+//! Exports a level in any of the formats that its game lists.
 
 mod exact_text;
 mod grids;
@@ -13,7 +13,7 @@ use super::{FormatError, GameFiles};
 /// The contents of an exported file.
 pub(crate) struct Export {
     pub bytes: Vec<u8>,
-    /// A file that must lie beside it.
+    /// A second file that must be saved in the same folder, if the format needs one.
     pub companion: Option<Companion>,
 }
 
@@ -29,7 +29,8 @@ impl From<Vec<u8>> for Export {
     }
 }
 
-/// Writes a level in a format. One that can hold a game takes the inputs too, which must be legal.
+/// Writes a level in a format. `inputs` are the moves played on it, which must be legal. Only a
+/// format that holds a position or a whole game uses them.
 pub(crate) fn game<G: GameFiles>(
     level: &G::Level,
     inputs: &[G::Input],

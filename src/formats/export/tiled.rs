@@ -1,5 +1,7 @@
-//! Tiled's two formats, with a tileset of our own so that the map can be seen. The tileset is one
-//! row: a wall, and then each of the game's types of object.
+//! Exports a level as a map for the Tiled editor, in XML (`.tmx`) or JSON (`.tmj`).
+//!
+//! The map comes with a tileset of our own so that it can be seen. The tileset is one row: a wall,
+//! and then each of the game's types of object.
 //!
 //! A class is Tiled's word for the type of a tile or an object. `vocabulary` lists the game's
 //! types.

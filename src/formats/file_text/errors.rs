@@ -1,4 +1,4 @@
-//! The wording and the position of errors in our own files.
+//! Rewords the errors of ron, the parser of our own files, and finds their lines and columns.
 
 use ron::{Error, error::SpannedError};
 
@@ -7,7 +7,7 @@ use crate::{
     formats::{FormatError, error::MAX_CAUSE_CHARS},
 };
 
-/// The most keys that are searched for a misspelling of a missing field.
+/// The most keys that are searched for a misspelling of a missing field's name.
 const MAX_SEARCHED_KEYS: usize = 10_000;
 /// The length in bytes of the shortest key that is taken for a misspelling.
 const MIN_MISSPELLING_BYTES: usize = 4;

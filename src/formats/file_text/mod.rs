@@ -1,4 +1,5 @@
-//! The RON and JSON of our own files: their header, their limits, and errors that say where.
+//! Reads and writes the RON and JSON of our own files: their header, their limits, and errors that
+//! give a line and a column.
 
 mod errors;
 mod outline;

@@ -18,12 +18,13 @@ use crate::{
 pub(crate) const MAX_NESTING: usize = 64;
 /// The most objects in a file. Each takes far more memory than the two bytes of `{}`.
 const MAX_OBJECTS: usize = 2_000_000;
-/// The most bracketed values that an [`Outline`] records.
+/// The most ranges that [`Outline::field_bodies`] holds.
 const MAX_FIELD_BODIES: usize = 20;
 /// The depth of a file's own fields, which are inside its outermost brackets.
 const FIELD_DEPTH: usize = 1;
 
-/// The places of a text's first comment and of its bulky values.
+/// What the pass finds in a text: where its first comment is, and where the bracketed values of its
+/// outermost fields are. Those values are the bulk of a file.
 #[derive(Default)]
 pub(crate) struct Outline {
     /// The byte offset of the first comment.
@@ -33,7 +34,8 @@ pub(crate) struct Outline {
 }
 
 impl Outline {
-    /// Returns the outlined text with its bulky values emptied: `room: ["#"]` becomes `room: []`.
+    /// Returns the text that was outlined, with the recorded values emptied: `room: ["#"]` becomes
+    /// `room: []`. What is left is quick to parse for the header.
     pub(super) fn without_field_bodies(&self, text: &str) -> String {
         let mut kept = String::new();
         let mut start = 0;

@@ -35,7 +35,8 @@ impl<'a> RawFields<'a> {
         self.fields.iter().find(|(found, _)| *found == key).map(|&(_, value)| value)
     }
 
-    /// Returns whether they are those of a level: they name a game, and have no replay's inputs.
+    /// Returns whether these are a level's fields: there is a `game`, and no `inputs` as in a
+    /// replay.
     #[cfg(feature = "editor")]
     pub fn is_level(&self) -> bool {
         self.value("game").is_some() && self.value("inputs").is_none()

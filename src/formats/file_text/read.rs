@@ -46,7 +46,8 @@ impl Header {
         self.inputs.is_some()
     }
 
-    /// Reads the header of a RON text. `outline` says where that text's bulky values are.
+    /// Reads the header of a RON text. `outline` says where the bracketed values are, which can be
+    /// left out.
     fn from_ron(text: &str, outline: &Outline) -> Result<Self, FormatError> {
         // ron is slow to skip values. Only an error needs the whole text, for its position.
         if let Ok(header) = ron_options().from_str(&outline.without_field_bodies(text)) {
@@ -111,7 +112,8 @@ impl<'a> FileText<'a> {
         errors::at_field(self.text, field, cause)
     }
 
-    /// Reads a level as [`Self::read`] does, after checking its game and its version.
+    /// Reads a level as [`Self::read`] does, after checking that it is for `game` and that its
+    /// version is no greater than `newest`.
     pub fn read_level<T: Deserialize<'a>>(
         &self,
         game: &str,
@@ -199,7 +201,7 @@ fn ron_options() -> ron::Options {
         .with_recursion_limit(RON_RECURSION_LIMIT)
 }
 
-/// Returns the key of an ignored value, unless it has none or is one of the header's.
+/// Returns the key of a value that serde has ignored, unless it has none or is one of the header's.
 fn unknown_key<'a>(path: &'a Path<'_>) -> Option<&'a str> {
     match path {
         Path::Map { parent: Path::Root, key } if key == "version" || key == "game" => None,

@@ -3,7 +3,7 @@
 /// The no-break space, which comes with text that is copied from a web page.
 const NO_BREAK_SPACE: char = '\u{a0}';
 
-/// A kind of token. None is found inside a string or a comment.
+/// A kind of token. Text inside a string or a comment gives no tokens.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Token {
     /// The start of a `//` or `/*` comment.
@@ -64,7 +64,7 @@ impl<'a> Tokens<'a> {
         }
     }
 
-    /// Moves past a comment whose first slash has been read.
+    /// Moves past a comment whose first slash has been read, and which `terminator` ends.
     fn skip_comment(&mut self, terminator: &str) -> Token {
         self.offset += 1;
         self.skip_past(terminator);

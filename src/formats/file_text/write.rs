@@ -20,8 +20,8 @@ pub(crate) fn quoted(text: &str) -> String {
     quoted + "\""
 }
 
-/// Returns the RON of a level with another name, and all else as it was. It is `None` if the text
-/// names no game, or has a comment between its name and the comma.
+/// Returns a level's RON with its `name` field set to `name`, and all else as it was. It is `None`
+/// if the text names no game, or has a comment between the old name and its comma.
 pub(crate) fn with_name(text: &str, name: &str) -> Option<String> {
     let fields = RawFields::of(text);
     let game = fields.value("game")?;
@@ -34,10 +34,10 @@ pub(crate) fn with_name(text: &str, name: &str) -> Option<String> {
     old.ends_with(['"', '#']).then(|| [&text[..start], &new, &text[start + old.len()..]].concat())
 }
 
-/// A level file that is being written, one field at a time.
+/// A builder of the RON text of a level or a pack, one field at a time.
 ///
-/// It is laid out by hand, so that an item of a list is a line of a diff, and a level has one
-/// spelling on every platform.
+/// It does not use serde, so that each item of a list is one line in a diff, and the same level
+/// gives the same text on every platform.
 pub(crate) struct Fields {
     text: String,
 }

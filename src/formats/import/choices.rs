@@ -1,4 +1,5 @@
-//! What a file leaves open, and the user's answers.
+//! The user's answers to the questions that a file raises when it is imported, such as which of its
+//! levels to read. An answer that is `None` or empty has not been given.
 
 use std::collections::HashSet;
 
@@ -27,8 +28,8 @@ pub(crate) struct Choices {
 }
 
 impl Choices {
-    /// A value that no cell holds. As the only wall, it makes any map ask which layers hold the
-    /// walls, if it has several, and which values are walls.
+    /// A value that no cell holds. Giving it as the only item of `walls` forces the questions: the
+    /// import asks which layers hold the walls, if there are several, and which values are walls.
     pub const NO_VALUE: &str = "\0";
 
     /// Returns whether the user wants to be asked about the walls, even where they are clear.
@@ -47,7 +48,8 @@ impl Choices {
         self
     }
 
-    /// Returns the index of the chosen level, or of the only one.
+    /// Returns the index in `names` of the chosen level, or of the only one. If that is not clear,
+    /// the error asks which to read.
     pub fn pick_level(&self, names: &[String]) -> Result<usize, FormatError> {
         match (&self.level, names.len()) {
             (_, 0) => Err(FormatError::new("it has no levels")),
@@ -62,7 +64,8 @@ pub(super) fn last_part(name: &str) -> &str {
     name.rsplit('/').next().unwrap_or_default()
 }
 
-/// Finds the chosen one of some names. Failing that, the error asks which it is.
+/// Returns the index in `names` of the chosen one. If none was chosen or it is not there, the error
+/// asks the user to choose.
 fn pick(topic: Topic, chosen: Option<&str>, names: &[String]) -> Result<usize, FormatError> {
     let noun = topic.name();
     let candidates = with_repeats_numbered(names);
@@ -76,7 +79,8 @@ fn pick(topic: Topic, chosen: Option<&str>, names: &[String]) -> Result<usize, F
     })
 }
 
-/// Finds one of some distinct names: by the whole name, its last part, or its number from 1.
+/// Returns the index of the name that `chosen` means: the whole name in any letter case, or else
+/// what follows its last `/`, or else its number from 1. The names must be distinct.
 pub(super) fn find_name(chosen: &str, names: &[String]) -> Option<usize> {
     let wanted = chosen.to_lowercase();
     let by_number = || chosen.parse::<usize>().ok()?.checked_sub(1).filter(|&at| at < names.len());
@@ -85,7 +89,8 @@ pub(super) fn find_name(chosen: &str, names: &[String]) -> Option<usize> {
         .or_else(by_number)
 }
 
-/// Returns the names, with its number after each one that repeats an earlier one.
+/// Returns the names made distinct: one that repeats an earlier one gets its position from 1 in
+/// brackets.
 pub(super) fn with_repeats_numbered(names: &[String]) -> Vec<String> {
     let mut seen = HashSet::new();
     let mut distinct = Vec::new();

@@ -1,7 +1,8 @@
 //! Telling what a file is, from its content and then its name, and handing it to its reader.
 //!
-//! `choices` are the user's answers about how to read the file, such as which layer holds the
-//! walls.
+//! A *map* is a room in a format that belongs to no game, such as Tiled's or a text grid. An
+//! *importer* reads a format that one game has. `choices` are the user's answers about how to read
+//! the file, such as which layer holds the walls.
 
 use serde::{Deserialize, de::IgnoredAny};
 
@@ -21,7 +22,9 @@ const HEADER_BYTES: usize = 4096;
 enum Map {
     Picture,
     Tiled(String),
+    /// A project or a level of the LDtk editor.
     Ldtk(String),
+    /// A map from the Moving AI Lab's pathfinding benchmarks.
     MovingAi(String),
     Sokoban(String),
     /// A table, or a map drawn with characters.
@@ -58,7 +61,8 @@ struct JsonKeys {
     layer_instances: Option<IgnoredAny>,
 }
 
-/// Reads a file with whichever importer knows it. A map is made a level by `map_importer`.
+/// Reads a file as one of our own, with whichever of `importers` knows it, or as a map, which
+/// `map_importer` then turns into a level.
 pub(crate) fn open(
     file: &File<'_>,
     importers: &[Importer],
@@ -144,7 +148,8 @@ fn markup_of(file: &File<'_>, text: &str) -> Markup {
     }
 }
 
-/// Finds what a JSON text is, and mends the slips of hand editing if it does not parse.
+/// Finds what a JSON text is. If it does not parse, it is tried again without trailing commas, `//`
+/// comments and no-break spaces.
 fn detect_json(mut text: String) -> Result<Detected, FormatError> {
     file_text::check_structure(&text)?;
     let keys = match serde_json::from_str(&text) {

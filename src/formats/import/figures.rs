@@ -1,7 +1,8 @@
-//! Walls that are drawn as shapes, and the cells that they take.
+//! Turns walls that a map draws as shapes into wall cells.
 //!
-//! A figure takes the cells whose centres it covers. One that is thinner than a cell also takes
-//! those that it runs through, so that no wall vanishes or leaks. Everything is measured in cells.
+//! Such a shape is a *figure*, and to *take* a cell is to make it a wall. A figure takes the cells
+//! whose centres it covers. One that is thinner than a cell also takes those that it runs through,
+//! so that no wall vanishes or leaks. Everything is measured in cells.
 
 use std::ops::RangeInclusive;
 
@@ -12,7 +13,8 @@ use crate::{
     grid::{Area, Cell, Mask},
 };
 
-/// The most corners of all of a map's figures, and the most rows that all their edges cross.
+/// The steps in an [`Allowance`]. A step is one corner of a figure, or one row that an edge
+/// crosses.
 const MAX_STEPS: usize = 5_000_000;
 /// The farthest from the map's corner that a figure may reach and still be drawn.
 const MAX_COORDINATE: f64 = 1e9;
@@ -24,7 +26,7 @@ const CENTRE: f64 = 0.5 + ROUNDING_MARGIN;
 
 /// The shape of a wall.
 pub(super) enum Figure {
-    /// What a transform makes of the unit square. It may have no area.
+    /// A rectangle, as the transform that maps the unit square onto it. It may have no area.
     Rectangle(Transform),
     /// The ellipse that fits in such a rectangle.
     Ellipse(Transform),
@@ -63,7 +65,7 @@ impl Figure {
     }
 }
 
-/// The work that a map's figures may still take, which keeps a small file from asking for hours.
+/// The steps of work that a map's figures may still cost, so that a small file cannot take hours.
 pub(super) struct Allowance(usize);
 
 impl Default for Allowance {
@@ -73,7 +75,7 @@ impl Default for Allowance {
 }
 
 impl Allowance {
-    /// Takes some steps, or returns the error that names the limit.
+    /// Uses up some steps, or returns the error that names the limit if too few are left.
     pub fn spend(&mut self, steps: usize) -> Result<(), FormatError> {
         self.0 = self.0.checked_sub(steps).ok_or_else(|| {
             let limit = group_digits(MAX_STEPS);
@@ -113,17 +115,20 @@ pub(super) fn paint(
     Ok(painter.mask)
 }
 
-/// The cells that have been taken so far.
+/// Draws figures into a mask of the cells that they take.
 struct Painter {
     /// The part of the map that `mask` covers.
     area: Area,
     mask: Mask,
-    /// The number of stretches of a row that have been set.
+    /// The number of stretches of a row that have been set. It shows whether a figure took any
+    /// cell.
     runs: usize,
     allowance: Allowance,
 }
 
 impl Painter {
+    /// Takes one figure's cells. An ellipse or a polygon that is too small to cover a cell's centre
+    /// still takes the cell at its middle.
     fn paint(&mut self, figure: &Figure) -> Result<(), FormatError> {
         let corners = figure.corners();
         let Some([min, max]) = extremes(&corners) else { return Ok(()) };
@@ -229,7 +234,7 @@ impl Painter {
         Ok(())
     }
 
-    /// Returns those of some rows that are in the area, and pays for them.
+    /// Returns those of some rows that are in the area, and spends a step of the allowance on each.
     fn rows(&mut self, rows: RangeInclusive<i32>) -> Result<RangeInclusive<i32>, FormatError> {
         let inside = self.area.min.y.max(*rows.start())..=self.area.max.y.min(*rows.end());
         self.allowance.spend(inside.clone().count())?;
@@ -283,7 +288,7 @@ fn is_on_grid_line([start, end]: [Point; 2], tolerance: f64) -> bool {
     is_on_line(start.x, end.x) || is_on_line(start.y, end.y)
 }
 
-/// Returns the x at which an edge that is not level reaches a y.
+/// Returns the x at which an edge reaches a y. The edge must not be horizontal.
 fn x_at([start, end]: [Point; 2], y: f64) -> f64 {
     start.x + (end.x - start.x) * (y - start.y) / (end.y - start.y)
 }
@@ -305,7 +310,8 @@ fn span(low: f64, high: f64) -> RangeInclusive<i32> {
     first..=first.max((high - ROUNDING_MARGIN).floor() as i32)
 }
 
-/// Returns the [`span`] of a stretch, but the `last` row or column for one on that one's far edge.
+/// Returns the [`span`] of a stretch. If the stretch lies on the far edge of the `last` row or
+/// column, it returns that one, so that a line along the map's edge stays in the map.
 fn span_up_to(low: f64, high: f64, last: i32) -> RangeInclusive<i32> {
     let is_on_far_edge = |value: f64| (value - f64::from(last) - 1.0).abs() <= ROUNDING_MARGIN;
     if is_on_far_edge(low) && is_on_far_edge(high) { last..=last } else { span(low, high) }

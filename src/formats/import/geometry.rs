@@ -1,4 +1,4 @@
-//! Points, and the transforms between a map's pixels and a room's cells.
+//! Points, and the affine transforms that take an imported map's pixels to a room's cells.
 //!
 //! They are in double precision, since a map may be millions of pixels wide.
 

@@ -1,4 +1,7 @@
 //! What a game provides to have other programs' files read as its levels.
+//!
+//! An [`Importer`] reads a format that only one game has. A [`MapImporter`] makes a game's level
+//! from a *map*: a room in a format that the shared code reads, such as Tiled's.
 
 use super::Choices;
 use crate::{
@@ -21,8 +24,8 @@ pub(crate) trait Imports {
     fn read_other_texts(_text: &str) {}
 }
 
-/// A function that reads a file that another one names, such as a tileset. An error is a whole
-/// message.
+/// A function that returns the bytes of a file that the opened one names, such as a tileset. An
+/// error is a complete message for the user.
 pub(crate) type Neighbours<'a> = &'a dyn Fn(&str) -> Result<Vec<u8>, String>;
 
 /// A file to be opened.
@@ -53,7 +56,8 @@ pub(crate) struct Importer {
     pub extensions: &'static [&'static str],
     pub precedence: Precedence,
     pub read: ReadText,
-    /// What more there is to know if one file holds many levels or games.
+    /// How to recognise and check a file that holds many levels or games, if the format has such
+    /// files.
     pub collection: Option<Collection>,
 }
 
@@ -69,9 +73,9 @@ pub(crate) enum Precedence {
 /// A kind of file that holds many levels or games, of which the user picks one to open.
 #[derive(Clone, Copy)]
 pub(crate) struct Collection {
-    /// The word for one of the things in it.
+    /// The noun for one of the things in it, for messages.
     pub item: &'static str,
-    /// The words for such a file, with their article.
+    /// The name for such a file in messages, with its "a" or "an".
     pub file: &'static str,
     /// Returns whether a file is of this kind, given its extension and its text.
     pub recognises: fn(&str, &str) -> bool,
@@ -89,7 +93,7 @@ pub(crate) struct Findings {
 /// How a game makes a level of a map: a Tiled or LDtk file, a picture, a table or a text grid.
 #[derive(Clone, Copy)]
 pub(crate) struct MapImporter {
-    /// The words to look for in the map.
+    /// The types of object that the game knows, which are looked for in the map.
     pub vocabulary: Vocabulary,
     /// Makes the level from what was found.
     pub make_level: fn(Sketch) -> Result<Opened, FormatError>,

@@ -1,4 +1,5 @@
-//! The numbers in a layer's cells, in every encoding that Tiled and LDtk write.
+//! Decodes the numbers in the cells of a map's layer, in every encoding that the Tiled and LDtk
+//! editors write.
 
 use std::{borrow::Cow, fmt, io::Read};
 

@@ -1,4 +1,8 @@
-//! The walls of several layers of cells, each read by its own values.
+//! Reads walls from one or more layers of cells of a Tiled or LDtk map.
+//!
+//! A *value* is what a cell holds, such as a kind of tile. Each layer's values are judged apart
+//! from the others' to be wall, floor or actor. A layer is *not clear* if that leaves some value
+//! without a meaning, and the user is then asked which values are walls.
 
 use std::collections::HashSet;
 
@@ -15,12 +19,14 @@ use crate::{
 /// A reader of the layers of cells that hold a map's walls. If their values are not clear, it asks
 /// one question about them all.
 pub(super) struct LayerReader<'a> {
+    /// The user's answers so far about which layers and values are walls.
     choices: &'a Choices,
     /// Whether there is more than one layer to read.
     is_several: bool,
-    /// The names of the values in the layers so far.
+    /// The names of the values in the layers so far, other than actors, to offer in the question.
+    /// It is filled only if there are several layers.
     values: Vec<String>,
-    /// Whether any layer has been read.
+    /// Whether any layer has given a sketch.
     has_read: bool,
     /// The question about the first layer that could not be read.
     question: Option<FormatError>,
@@ -43,8 +49,11 @@ impl<'a> LayerReader<'a> {
         self.is_several
     }
 
-    /// Returns the sketch of a layer, or `None` if its values are not clear or none of them was
-    /// chosen. `guess` is that of [`Grid::into_sketch`], and is not used on what may be a floor.
+    /// Returns the sketch of a layer, or `None` if it is not clear or holds none of the values that
+    /// the user chose.
+    ///
+    /// `guess` gives values their customary meanings, as in [`Grid::into_sketch`]. It is not used
+    /// on a lone layer with no value marked as wall, if that layer may be the floor.
     pub fn read(
         &mut self,
         layer: &LayerSummary,
@@ -81,7 +90,8 @@ impl<'a> LayerReader<'a> {
         }
     }
 
-    /// Asks which values are walls if some layer's were not clear, or no layer has a chosen one.
+    /// Ends the reading. The error asks which values are walls, if some layer was not clear or no
+    /// layer has a value that the user chose.
     pub fn finish(mut self) -> Result<(), FormatError> {
         let is_answered = self.has_read && !self.choices.walls.is_empty();
         let Some(question) = self.question.filter(|_| !is_answered) else { return Ok(()) };

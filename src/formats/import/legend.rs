@@ -1,4 +1,7 @@
-//! A grid of values, and what each of them means.
+//! An imported grid, and the meaning of each of its values: wall, floor or actor.
+//!
+//! A *value* is whatever a cell of the file holds: a character, a number, a word or a kind of tile.
+//! `choices` are the user's answers about which values are walls.
 //!
 //! An actor is an object of a type in the game's `Vocabulary`, such as a player's start. `notices`
 //! collects what the user is told was guessed or left out.
@@ -34,6 +37,7 @@ pub(super) enum Meaning {
     Free,
     /// A free cell with an object on it, whose type has this name.
     Actor(&'static str),
+    /// Not decided yet. If no guess or choice decides it, the user is asked.
     Unknown,
 }
 
@@ -57,7 +61,8 @@ impl Meaning {
 
 /// One of the distinct values in a grid.
 pub(super) struct Value {
-    /// What the user calls it. Parts with `:` between, such as a number and a word, each name it.
+    /// Its name for the user. It may have parts with `:` between, as `2:water` has, and each part
+    /// alone names it too.
     pub name: String,
     pub meaning: Meaning,
     /// The first cell that holds it, in reading order.
@@ -160,8 +165,8 @@ impl Grid {
 
     /// Gives a meaning to the unknown values of a layer of tiles.
     ///
-    /// If some tiles are marked as walls, the unknown ones are free. Otherwise they are walls,
-    /// unless several kinds of them fill the layer, which is left for the user to decide.
+    /// If some tiles are marked as walls, the unknown ones are free. Otherwise they are walls. They
+    /// stay unknown, for the user to decide, if there are several kinds and no value is free.
     pub fn take_tiles_as_walls(&mut self, notices: &mut Vec<String>) {
         let unknown = self.count(Meaning::Unknown);
         if unknown > 0 && self.count(Meaning::Wall) > 0 {
@@ -210,7 +215,7 @@ impl Grid {
         let is_value = |chosen: &str| self.values.iter().any(|value| value.is_named(chosen));
         let mut chosen: Vec<&str> = Vec::new();
         for list in walls {
-            // A comma parts several values, unless it is in one.
+            // // Commas separate several values, unless the whole text is the name of one.
             if is_value(list) {
                 chosen.push(list);
             } else {

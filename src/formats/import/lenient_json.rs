@@ -1,4 +1,4 @@
-//! Repair of the slips of hand editing that have only one meaning.
+//! Repairs the harmless slips that hand editing leaves in JSON and RON, such as a trailing comma.
 
 use jsonc_parser::{Scanner, ScannerOptions, tokens::Token};
 

@@ -1,4 +1,5 @@
-//! Reading any file that may hold a level: our own, those that a game brings, and maps.
+//! Reads any file that may hold a level: our own, those in one game's format, and the maps of other
+//! programs.
 
 mod choices;
 mod detection;

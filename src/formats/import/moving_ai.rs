@@ -19,13 +19,15 @@ use crate::{
     grid::{Cell, MAX_SIDE, Size},
 };
 
-/// The letters of the terrain that can be walked on: ground, twice, and swamp.
+/// The letters of the terrain that can be walked on: `.` and `G` for ground, and `S` for swamp.
 const PASSABLE: [char; 3] = ['.', 'G', 'S'];
-/// The letters of the terrain that cannot: out of bounds, twice, trees and water.
+/// The letters of the terrain that cannot: `@` and `O` for out of bounds, `T` for trees and `W` for
+/// water.
 const IMPASSABLE: [char; 4] = ['@', 'O', 'T', 'W'];
 /// The most lines, not counting blank ones, that are searched for the header.
 const MAX_HEADER_LINES: usize = 32;
-/// The number of fields in a row of a scenario, of which the second is the name of a map.
+/// The number of fields in a row of a scenario: a file of the benchmarks that lists routes to be
+/// found. The second field is the name of a map.
 const SCENARIO_FIELDS: usize = 9;
 
 /// What the lines above the rows say.

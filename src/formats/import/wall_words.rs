@@ -1,6 +1,7 @@
-//! The names and the properties by which a map's author says what is a wall.
+//! Recognises the names and the properties by which a map's author says what is a wall.
 //!
-//! Words are listed in lower case and in the singular.
+//! Words are listed as [`words_of`] leaves them: in lower case and without a final `s`, so `boxes`
+//! is `boxe`. A *flag* is a property that is true or false, such as `solid`.
 
 /// The words that mark a layer, a tile, an object or a value as walls.
 const SOLID_WORDS: [&str; 15] = [
@@ -54,7 +55,7 @@ const QUALIFIERS: [&str; 26] = [
 /// The words for something that is walked into or through.
 const PASSAGE_WORDS: [&str; 8] =
     ["door", "event", "exit", "portal", "sensor", "teleport", "trigger", "warp"];
-/// The words of a flag that is true of the floor.
+/// The words in the name of a flag that is true for the floor.
 const FLOOR_FLAGS: [&str; 3] = ["walkable", "passable", "traversable"];
 /// The words of a layer's name that suggest a floor, though its tiles might be solid.
 /// `gra` is what is left of `grass`.
@@ -76,12 +77,14 @@ const FLOOR_HINTS: [&str; 16] = [
     "sol",
     "suelo",
 ];
-/// The words that add nothing to the name of a flag, as in `isSolid`. `i` is what is left of `is`.
+/// The words that add nothing to the name of a flag, as in `isSolid`. `i` and `ha` are what is left
+/// of `is` and `has`.
 const FLAG_FILLERS: [&str; 6] = ["be", "can", "enabled", "flag", "ha", "i"];
 /// The words that confine a flag to one side, as in `collide_left`.
 const SIDES: [&str; 10] =
     ["bottom", "down", "east", "left", "north", "right", "south", "top", "up", "west"];
-/// The words of a property that is about some other thing's being a wall, or only about looks.
+/// The words that make a property irrelevant: it is about something near a wall, as `next_to_wall`
+/// is, or only about looks.
 const ASIDES: [&str; 12] = [
     "adjacent", "against", "behind", "beside", "color", "colour", "debug", "ignore", "near",
     "next", "shadow", "under",
@@ -151,7 +154,8 @@ pub(super) fn hints_at_floor(name: &str) -> bool {
     if has_any(&words, &SOLID_WORDS) { is_negated(&words) } else { has_any(&words, &FLOOR_HINTS) }
 }
 
-/// Returns whether some words say the opposite of the rest, which `old` does not.
+/// Returns whether some words include `no`, `non` or `not`. Unlike in [`DENIALS`], `old` does not
+/// count.
 fn is_negated(words: &[String]) -> bool {
     has_any(words, &["no", "non", "not"])
 }
@@ -161,14 +165,17 @@ pub(super) fn names_a_passage(name: &str) -> bool {
     has_any(&words_of(name), &PASSAGE_WORDS)
 }
 
-/// What the properties of a layer, a tile or an object say about it.
+/// What the properties of a layer, a tile or an object say about whether it is solid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Flag {
+    /// They say nothing about it.
     #[default]
     Unstated,
     /// It lets some things through, as with `collide_bullets = false`.
     PartlyOpen,
+    /// It is not solid, as with `solid = false`.
     Open,
+    /// It is a wall, as with `solid = true`.
     Solid,
 }
 
@@ -186,16 +193,19 @@ impl Flag {
     }
 }
 
-/// What one property says about being a wall. Of several, the greatest holds.
+/// What one property says about being a wall. If there are several, the one that is listed last
+/// here wins.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Claim {
     /// A false flag with other words in its name, such as `collide_bullets`.
     PartlyOpen,
     /// A true flag with other words in its name, or a type that is a word for walls.
     LooselySolid,
+    /// It is not solid, as with `solid = false` or `walkable = true`.
     Open,
+    /// It is solid, as with `solid = true` or `walkable = false`.
     Solid,
-    /// It reports collisions, and stops nothing.
+    /// It reports collisions and stops nothing, as with `sensor = true`.
     Sensor,
 }
 
@@ -250,8 +260,8 @@ fn may_be_number(words: &[String], value: &str) -> bool {
         && (nouns.next().is_none() || matches!(value.trim(), "0" | "1"))
 }
 
-/// Returns whether a flag's value is true or false, if it is either. If it `may_be_number`, a
-/// number is true unless it is 0.
+/// Returns whether a flag's value means true or false, or `None` if it means neither. If
+/// `may_be_number` is set, a number is true unless it is 0.
 fn truth_of(value: &str, may_be_number: bool) -> Option<bool> {
     match value.trim().to_lowercase().as_str() {
         "true" | "yes" | "y" | "on" | "all" | "full" | "occupied" => Some(true),

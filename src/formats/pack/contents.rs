@@ -1,9 +1,9 @@
-//! What a pack holds.
+//! What a pack holds: its levels' paths, chapters and story cards, in playing order.
 
 use super::LevelPath;
 
-/// A game made of levels, which may be of any of our games. It names their files, and does not
-/// hold them.
+/// A series of levels to be played in order, which may be of any of our games. It has the paths of
+/// their files, and not the levels themselves.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Pack {
     pub name: String,

@@ -1,4 +1,4 @@
-//! A pack's file.
+//! Reads and writes a `.pack` file.
 //!
 //! `levels` is a plain list of paths. Chapters and cards are in `story`, where each names the level
 //! that it comes before, so that it stays with that level when the list is edited by hand.
@@ -39,8 +39,10 @@ struct PackFile {
     story: Vec<StoryItem>,
 }
 
-/// An item of `story`. Without `before`, it comes after the last level. `repeat` is for a level
-/// that is listed more than once: 1 means its first repeat.
+/// A chapter or a story card in `story`.
+///
+/// `before` is the path of the level that it comes before, or `None` if it comes after the last. If
+/// that level is listed more than once, `repeat` says which listing: 0 is the first.
 #[derive(Deserialize)]
 enum StoryItem {
     Chapter {
@@ -63,7 +65,7 @@ impl Pack {
     /// The newest version of a pack's file, which is the one that is written.
     pub const VERSION: u64 = 1;
 
-    /// Returns whether a text is that of a pack, of any version, whether or not it is sound.
+    /// Returns whether a text looks like a pack's file, of any version, even if it has errors.
     pub fn is_in(text: &str) -> bool {
         let fields = RawFields::of(&text[..text.floor_char_boundary(HEADER_BYTES)]);
         !fields.is_json && fields.value("game").is_none() && fields.value("levels").is_some()
@@ -153,8 +155,8 @@ fn check_count(count: usize, limit: usize, things: &str) -> Result<(), FormatErr
     )))
 }
 
-/// Puts each chapter and card before its level. One whose level is not listed goes last, and the
-/// path that it names is returned too.
+/// Merges the levels and the story into playing order, with each chapter and card before its level.
+/// One whose level is not listed goes last, and the second list has the paths that those name.
 fn interleave(levels: Vec<LevelPath>, story: Vec<StoryItem>) -> (Vec<Entry>, Vec<LevelPath>) {
     let mut listings: HashMap<&LevelPath, Vec<usize>> = HashMap::new();
     // Two spellings, such as `a.ron` and `./a.ron`, can name one file.

@@ -10,7 +10,8 @@ use crate::engine::{Place, Problem, wording::excerpt};
 /// The most characters of a path that a message quotes.
 const MAX_QUOTED_CHARS: usize = 120;
 
-/// The way from a pack's folder to a level's file, with `/` between its parts on every platform.
+/// The relative path from a pack's folder to a level's file, with `/` between its parts on every
+/// platform.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct LevelPath(String);
 
@@ -20,8 +21,8 @@ impl LevelPath {
         Self(text.into())
     }
 
-    /// Returns the way from a folder to a file, which are both absolute. Where there is none, as
-    /// between two drives, it is the file's own path.
+    /// Returns the relative path from a folder to a file, which are both absolute. Where there is
+    /// none, as between two drives, it is the file's absolute path.
     pub fn between(folder: &Path, file: &Path) -> Self {
         let shared = folder.components().zip(file.components()).take_while(|(a, b)| a == b).count();
         if shared == 0 && file.is_absolute() {
@@ -93,7 +94,8 @@ impl LevelPath {
     }
 }
 
-/// Returns whether a letter of a path is a backslash, or what RON makes of one before `t` or `n`.
+/// Returns whether a letter of a path is a backslash, or a control character, which is what RON
+/// makes of the `\t` or `\n` in a Windows path.
 fn is_backslash(letter: char) -> bool {
     letter == '\\' || letter.is_control()
 }

@@ -7,8 +7,9 @@ use crate::{
     formats::FormatError,
 };
 
-/// Returns, for each of a pack's levels, the index at which it was listed before, if it was.
-/// `files` has a key for each level, which is equal where the file is the same.
+/// Returns, for each of a pack's levels, the index of the first listing of the same file, or `None`
+/// if this is the first. `files` has a key for each level, which is equal where the file is the
+/// same.
 pub(crate) fn first_listings<K: Eq + Hash>(files: impl Iterator<Item = K>) -> Vec<Option<usize>> {
     let mut firsts = HashMap::new();
     let earlier =
@@ -16,7 +17,8 @@ pub(crate) fn first_listings<K: Eq + Hash>(files: impl Iterator<Item = K>) -> Ve
     files.enumerate().map(earlier).collect()
 }
 
-/// Returns the warning about a level that is listed already, at an index from 0.
+/// Returns the warning about a level that is listed again. `first` is the index of its first
+/// listing.
 pub(crate) fn repeat_warning(first: usize) -> Problem {
     let message = format!("It is in the pack already, as level {}", first + 1);
     Problem::warning("repeated-level", message, Place::Level)

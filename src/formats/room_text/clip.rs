@@ -1,4 +1,4 @@
-//! Part of a room as the text on the clipboard.
+//! Converts a *clip*, a copied part of a room, to and from the text on the clipboard.
 
 use super::{past_limit, rows::is_among};
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
 pub(crate) struct Clip {
     /// The cells that belong to it.
     pub shape: Mask,
-    /// Each kind of tile but plain floor, with the clip's cells that hold it.
+    /// Each kind of tile other than plain floor, such as wall, with the clip's cells that hold it.
     pub tiles: Vec<(Tile, Mask)>,
 }
 

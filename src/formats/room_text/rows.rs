@@ -1,4 +1,4 @@
-//! A room as the list of rows in a level file.
+//! Reads a room from the list of rows in a level file, in which `#` is a wall and `.` is floor.
 
 use std::fmt;
 
@@ -64,11 +64,11 @@ fn cells_lettered(rows: &[String], is_wanted: impl Fn(u8) -> bool) -> Mask {
     Mask::from_fn(size, |cell| is_wanted(rows[cell.y as usize].as_bytes()[cell.x as usize]))
 }
 
-/// A level file's list of rows, which has only walls and floor.
+/// A room that serde reads from a level file's list of rows, with only walls and floor.
 pub(crate) struct RoomField(pub Room);
 
-/// A level file's list of rows for an outdoor room, which may also have pavements (`+`) and parks
-/// (`*`).
+/// An outdoor room that serde reads from a level file's list of rows. It may also have pavements
+/// (`+`) and parks (`*`).
 pub(crate) struct CityField(pub Room);
 
 /// The reader of a list of rows that may hold these tiles.

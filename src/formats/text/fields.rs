@@ -7,7 +7,8 @@ use std::{
 
 use csv::{Position, Reader, ReaderBuilder, StringRecord};
 
-/// The longest line whose quotes are read. A record takes up to 16 times its line's memory.
+/// The longest line whose quotes are read, in bytes. A `csv` record takes up to 16 times its line's
+/// memory.
 const MAX_QUOTED_LINE_BYTES: usize = 1 << 20;
 
 /// The fields of one line.
@@ -55,6 +56,7 @@ impl FieldSplitter {
         }
     }
 
+    /// Reads one line with the `csv` crate, reusing the reader for its separator.
     fn read_record(&mut self, line: String, separator: u8) -> csv::Result<StringRecord> {
         let reader = self.readers.entry(separator).or_insert_with(|| {
             let mut builder = ReaderBuilder::new();

@@ -1,7 +1,8 @@
 //! Reading of a map that is drawn with one character for each cell.
 //!
 //! `choices` are the user's answers about how to read the file, and `vocabulary` is the game's
-//! types of object. Prose is the titles and notes round the map.
+//! types of object. *Prose* is the titles and notes round the map. A character is *unknown* if it
+//! stands for no wall, floor or object.
 
 use super::row::{MAX_PROSE_LINES, Row, rows_of, without_prose};
 use crate::{
@@ -65,7 +66,8 @@ fn is_one_sentence(rows: &[Row<'_>], vocabulary: Vocabulary) -> bool {
     unknown.count() > MAX_UNKNOWN_IN_LONE_ROW
 }
 
-/// Returns the line number of an outer wall that follows another one after a blank line.
+/// Returns the line at which a second map seems to begin: a row of only walls that follows another
+/// such row after a blank line.
 fn start_of_second_map(rows: &[Row<'_>]) -> Option<usize> {
     for [above, below] in rows.array_windows() {
         let are_apart = below.line.number > above.line.number + 1;

@@ -1,4 +1,5 @@
-//! The steps that tables and drawn maps share: the limits on lines, and a last look at the room.
+//! Reads plain text as a room: checks the limits on its lines, hands it to the reader of tables or
+//! of drawn maps, and warns if walls and floor seem to be swapped.
 //!
 //! `choices` are the user's answers about how to read the file, and `vocabulary` is the game's
 //! types of object.
@@ -15,7 +16,7 @@ use crate::{
     grid::{MAX_SIDE, Room},
 };
 
-/// The longest line. No row of the widest room takes more, even as a table of words.
+/// The longest line, in bytes. No row of the widest room takes more, even as a table of words.
 const MAX_LINE_BYTES: usize = 16 * MAX_SIDE as usize;
 /// The most lines that are not blank. It is twice the tallest room's rows, with the titles and
 /// notes that may be round them.

@@ -1,7 +1,7 @@
 //! A drawn map's rows, and the removal of the titles and notes round them.
 //!
-//! Prose means those titles and notes. A character is unknown if it stands for no wall, no floor
-//! and no object in the game's `Vocabulary`.
+//! *Prose* means those titles and notes. A character is *unknown* if it stands for no wall, no
+//! floor and no object in the game's `Vocabulary`, which lists its types of object.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -72,7 +72,7 @@ pub(super) fn rows_of<'a>(lines: &[Line<'a>]) -> Vec<Row<'a>> {
 
 /// Returns the rows without the prose above and below the map, with a notice for each line of it.
 ///
-/// The last row that is left is always kept.
+/// At least one row is always kept, even if it looks like prose.
 pub(super) fn without_prose<'a, 'b>(
     mut rows: &'b [Row<'a>],
     notices: &mut Vec<String>,
@@ -96,7 +96,7 @@ pub(super) fn without_prose<'a, 'b>(
     rows
 }
 
-/// The counts over all rows against which one row stands out as prose.
+/// Counts over all the rows, by which a row of prose is told from the map's.
 struct Statistics {
     /// The number of rows that each character occurs in.
     rows_with_symbol: HashMap<char, usize>,
@@ -119,7 +119,8 @@ impl Statistics {
         Self { rows_with_symbol, usual_width }
     }
 
-    /// Returns whether a row is not drawn with the map's characters.
+    /// Returns whether a row is a title, an underline or a note, judging by characters that no
+    /// other row has and by unknown letters.
     fn is_prose(&self, row: &Row<'_>, vocabulary: Vocabulary) -> bool {
         if self.is_wall_with_note(row) {
             // Only the user can tell where the row ends.

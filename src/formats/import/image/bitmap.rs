@@ -11,7 +11,8 @@ pub(super) struct Bitmap {
     pub width: usize,
     /// The height in pixels.
     pub height: usize,
-    /// The pixels in reading order: 1 for wall and 0 for floor. Bytes compare a row at a time.
+    /// The pixels in reading order: 1 for wall and 0 for floor. They are bytes so that whole rows
+    /// can be compared quickly.
     pixels: Vec<u8>,
 }
 
@@ -32,9 +33,11 @@ impl Bitmap {
         &self.pixels[y * self.width..][..self.width]
     }
 
-    /// Returns the side of the largest square that every edge between wall and floor fits.
+    /// Returns the size in pixels of the largest square cells whose grid lines include every edge
+    /// between wall and floor.
     ///
-    /// It is 1 if there is no edge, and always leaves a room of [`MIN_ROOM_SIDE`] cells if it can.
+    /// It is 1 if there is no edge. It is kept small enough for the room's longer side to have
+    /// [`MIN_ROOM_SIDE`] cells, if the picture has that many pixels.
     pub fn exact_cell_size(&self) -> usize {
         let mut divisor = greatest_common_divisor(self.width, self.height);
         let mut has_edge = false;

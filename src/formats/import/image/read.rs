@@ -1,4 +1,8 @@
-//! Reading of a picture as a room, by sampling a pixel of each cell.
+//! Reads a PNG picture as a room, by sampling a pixel of each cell.
+//!
+//! The size of a cell is the user's choice, or else what the file *states* in a text chunk, as our
+//! own pictures do, or else is worked out from the edges between wall and floor. A *resaved*
+//! picture is one of ours that another program has written again, and may have resized.
 
 use super::{
     bitmap::Bitmap,
@@ -14,8 +18,9 @@ use crate::{
     grid::{Cell, Mask, Room},
 };
 
-/// The most cells that every feature of a room is taken to be thick. A resaved picture whose edges
-/// are all farther apart than that has been enlarged.
+/// The greatest ratio of the cell size that a resaved picture's edges fit to the size that it
+/// states. Up to this, its walls and passages are taken to be thick. Past it, the picture is taken
+/// to have been enlarged.
 const MAX_THICKNESS: usize = 3;
 
 /// Reads a PNG file as a room with nothing in it. `choices` may give the side of a cell, and say
@@ -123,7 +128,8 @@ impl Samples {
         Self::of_squares(bitmap, side, anchor)
     }
 
-    /// Returns whether at least two of a cell's three votes are for floor.
+    /// Returns whether a cell is floor: at least two of its three sampled pixels are. With a
+    /// `spread` of 0 they are all the same pixel.
     #[inline]
     fn is_floor(&self, bitmap: &Bitmap, cell: Cell) -> bool {
         let row = bitmap.row(self.rows[cell.y as usize]);

@@ -1,6 +1,8 @@
-//! Detection of the cells in art that was scaled by a fraction, given a margin or flecked.
+//! Finds the cells in pixel art whose grid is not exact, because it was scaled by a fraction, given
+//! a margin or flecked with stray pixels.
 //!
-//! The edges in such art are still about a whole number of cells apart.
+//! An *edge* is a boundary between wall and floor, and a *gap* is the distance between neighbouring
+//! edges. In such art each gap is still about a whole number of cells.
 
 use super::bitmap::Bitmap;
 
@@ -8,7 +10,7 @@ use super::bitmap::Bitmap;
 const MIN_CELL_PIXELS: usize = 4;
 /// The distance in pixels by which rounding may have moved an edge.
 const ROUNDING_PIXELS: f64 = 1.0;
-/// The number of cells over which edges may drift by one pixel more.
+/// A gap may be one more pixel out for every this many cells that it spans.
 const CELLS_PER_PIXEL_OF_DRIFT: f64 = 10.0;
 
 /// The pixel in the middle of each column and each row of cells.
@@ -56,7 +58,7 @@ struct Axis {
 }
 
 impl Axis {
-    /// Finds the upright edges, by their x.
+    /// Returns the x axis, with the places where vertical edges cross it.
     fn horizontal(bitmap: &Bitmap) -> Self {
         let mut changes = vec![0; bitmap.width];
         for y in 0..bitmap.height {
@@ -69,7 +71,7 @@ impl Axis {
         Self::from_changes(&changes)
     }
 
-    /// Finds the level edges, by their y.
+    /// Returns the y axis, with the places where horizontal edges cross it.
     fn vertical(bitmap: &Bitmap) -> Self {
         let changes_at = |y: usize| {
             let pairs = bitmap.row(y.saturating_sub(1)).iter().zip(bitmap.row(y));

@@ -1,4 +1,8 @@
-//! A picture in shades of grey, and the shade that divides its walls from its floor.
+//! Decodes a PNG file into shades of grey, and finds the shade that divides walls from floor.
+//!
+//! Our own pictures have one of two text chunks. The *statement* gives the size of a cell in
+//! pixels. The *note*, in a picture of a room by night, gives the room itself as rows of `#` and
+//! `.`, since its shades do not tell walls from floor.
 
 use std::io::Cursor;
 
@@ -34,7 +38,7 @@ pub(super) struct Shades {
     pub width: usize,
     /// The pixels in reading order, from 0 for black to 255 for white.
     pub pixels: Vec<u8>,
-    /// What it says about its cells, which only our own pictures do.
+    /// The size of a cell that the file states, which only our own pictures do.
     pub statement: Option<Statement>,
     /// Whether every pixel had the same colour, and not merely the same shade.
     is_one_colour: bool,
@@ -77,7 +81,8 @@ impl Shades {
         Ok(Self { width, pixels, statement, is_one_colour })
     }
 
-    /// Returns the room that a picture by night notes, as one black or white pixel for each cell.
+    /// Returns the room in a note, as one black or white pixel for each cell. It fails if the
+    /// picture's pixels, `samples`, have changed since the note was written.
     fn of_note(note: &str, samples: &[u8], channels: usize) -> Result<Self, FormatError> {
         let rows = room_note::rows(note, samples, channels).unwrap_or_default();
         let width = rows.first().map_or(0, |row| row.len());
@@ -133,18 +138,20 @@ impl Shades {
     }
 }
 
-/// Returns the side of a cell that one of the plain texts so far states.
+/// Returns the side of a cell in pixels, if an uncompressed text chunk that has been read so far
+/// states it.
 fn plain_cell_size(info: &png::Info<'_>) -> Option<usize> {
     let mut texts = info.uncompressed_latin1_text.iter();
     texts.find(|chunk| chunk.keyword == CELL_SIZE_KEY)?.text.trim().parse().ok()
 }
 
-/// Returns the side of a cell that a text of any of PNG's three kinds states.
+/// Returns the side of a cell in pixels, if a text chunk of any kind states it.
 fn any_cell_size(info: &png::Info<'_>) -> Option<usize> {
     any_text(info, CELL_SIZE_KEY, MAX_STATEMENT_BYTES)?.trim().parse().ok()
 }
 
-/// Returns the text of any of PNG's three kinds that has a key, unless it decompresses past a limit.
+/// Returns the text with this key, whether its chunk is plain, compressed or UTF-8. It is `None` if
+/// there is none, or if it decompresses to more than `max_bytes`.
 fn any_text(info: &png::Info<'_>, key: &str, max_bytes: usize) -> Option<String> {
     let plain = info.uncompressed_latin1_text.iter().find(|chunk| chunk.keyword == key);
     let compressed = || {

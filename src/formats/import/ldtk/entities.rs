@@ -1,4 +1,7 @@
-//! Entities, as actors and as walls.
+//! Turns LDtk's *entities*, the objects placed in a level, into actors or into the shapes of walls.
+//!
+//! An entity's *pivot* is the point of its rectangle by which it is placed. The argument `room` is
+//! the layer whose cells become the room's.
 
 use super::model::{Entity, Layer, properties};
 use crate::formats::{

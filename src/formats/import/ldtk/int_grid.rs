@@ -1,4 +1,5 @@
-//! The values in an IntGrid layer, and what their names make of them.
+//! Reads an *IntGrid* layer of LDtk, which has an integer in each cell, and 0 where nothing is
+//! painted. The names that the project gives to the integers say which are walls.
 
 use std::{borrow::Cow, collections::HashMap};
 

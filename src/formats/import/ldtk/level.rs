@@ -1,4 +1,8 @@
-//! One level as a sketch: some layers' values and entities for the walls, and the actors.
+//! Reads one level of an LDtk project as a sketch.
+//!
+//! Walls come from *IntGrid* layers, which have an integer in each cell, and from *entities*, which
+//! are placed objects. An entity is an actor if its type is in the game's `vocabulary`. `choices`
+//! are the user's answers about which layers and values are walls.
 
 use std::collections::BTreeSet;
 
@@ -94,7 +98,8 @@ fn entity_summary(layer: &Layer, vocabulary: Vocabulary) -> LayerSummary {
     summary(layer, LayerKind::Objects, ObjectRole::content(greatest_role(layer, vocabulary)))
 }
 
-/// Returns the role of a layer's entity that is most like a wall.
+/// Returns the role of whichever of a layer's entities is most like a wall, or `None` if it has no
+/// entities.
 fn greatest_role(layer: &Layer, vocabulary: Vocabulary) -> Option<ObjectRole> {
     layer.entity_instances.iter().map(|entity| entities::role(entity, vocabulary)).max()
 }
@@ -107,7 +112,7 @@ struct LevelReader<'a> {
     sketch: Sketch,
     /// The walls of the layers that have the room's own cells.
     solid: Mask,
-    /// The other walls.
+    /// The other walls, as shapes: entities, and the cells of layers that are on another grid.
     figures: Vec<Figure>,
     /// The types of the entities that were left out.
     unknown_types: BTreeSet<String>,
@@ -163,8 +168,8 @@ impl<'a> LevelReader<'a> {
         reader.finish()
     }
 
-    /// Adds a layer's actors, and its walls if it `gives_walls`. A hidden layer has no actors
-    /// unless it does, which is only by the user's choice.
+    /// Adds a layer's actors, and also its walls if `gives_walls` is set. A hidden layer is skipped
+    /// unless it gives walls, which it does only by the user's choice.
     fn add_entities(&mut self, layer: &Layer, gives_walls: bool) {
         let vocabulary = self.vocabulary;
         let rule = if gives_walls {

@@ -1,4 +1,4 @@
-//! LDtk's projects and level files.
+//! Imports the projects and level files of the LDtk level editor.
 //!
 //! An IntGrid layer has an integer in each cell, which is 0 where nothing is painted. An entity is
 //! a placed object, and is an actor if its type is in the game's `Vocabulary`.

@@ -1,4 +1,6 @@
-//! The parts of LDtk's JSON that a level is made from.
+//! The parts of the LDtk editor's JSON that a level is made from.
+//!
+//! An *IntGrid* layer has an integer in each cell, and an *entity* is a placed object.
 
 use serde::{Deserialize, de::IgnoredAny};
 
@@ -24,6 +26,7 @@ pub(super) struct Node {
     pub layer_instances: Option<Vec<Layer>>,
     /// The file of a level that is saved separately.
     pub external_rel_path: Option<String>,
+    /// A level's custom properties.
     pub field_instances: Vec<Field>,
 }
 
@@ -47,7 +50,7 @@ pub(super) struct LayerDefinition {
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub(super) struct NamedValue {
-    /// The value, which old versions of LDtk leave to its place in the list.
+    /// The value. Old versions of LDtk omit it, and it is then the place in the list, from 1.
     pub value: Option<u32>,
     pub identifier: Option<String>,
 }
@@ -76,6 +79,7 @@ pub(super) struct Layer {
     /// The layer's offset downwards, in pixels.
     #[serde(rename = "__pxTotalOffsetY")]
     pub top: f64,
+    /// The id of the [`LayerDefinition`] that names this layer's values.
     pub layer_def_uid: i64,
     /// An IntGrid layer's values in reading order. It is a plain list, so it is decoded with no
     /// encoding or compression.
@@ -87,7 +91,7 @@ pub(super) struct Layer {
     pub grid_tiles: Vec<IgnoredAny>,
     /// The tiles that were placed by rules.
     pub auto_layer_tiles: Vec<IgnoredAny>,
-    /// Whether it is shown, which it is unless this says otherwise.
+    /// Whether it is shown. `None` means that it is.
     pub visible: Option<bool>,
 }
 
@@ -119,6 +123,7 @@ pub(super) struct PaintedCell {
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub(super) struct Entity {
+    /// The name of its type.
     #[serde(rename = "__identifier")]
     pub name: String,
     /// The point of its rectangle by which it is placed, from 0 to 1 across and down.

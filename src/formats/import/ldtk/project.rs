@@ -1,5 +1,7 @@
-//! Finding the chosen level of a project. `choices` are the user's answers about which level,
-//! layers and values to take.
+//! Finds and reads the chosen level of an LDtk project.
+//!
+//! `choices` are the user's answers about which level, layers and values to take, and `vocabulary`
+//! is the game's types of object.
 
 use super::{level::read_level, model::Node};
 use crate::{

@@ -1,4 +1,6 @@
-//! A Sokoban board as a grid, and the part of it that lies inside the walls.
+//! A Sokoban *board*, the drawing of one level, as a grid, and the part of it inside the walls.
+//!
+//! The *pusher* is Sokoban's player. *Bare floor* is a cell with nothing drawn on it.
 
 use super::{
     collection::Drawing,

@@ -1,4 +1,7 @@
-//! Finding the boards in a Sokoban file, among its titles, comments and solutions.
+//! Finds the boards in a Sokoban file, among its titles, comments and solutions.
+//!
+//! A *board* is the drawing of one level, in which the *pusher*, Sokoban's player, pushes *boxes*
+//! onto *goals*. A line may hold several rows of a board, with `|` between them.
 
 use std::ops::Range;
 
@@ -12,15 +15,15 @@ use crate::formats::text::Line;
 const MIN_ROWS: usize = 3;
 /// The most levels in a collection.
 pub(super) const MAX_LEVELS: usize = 100_000;
-/// The most bytes of unbroken rows that are searched for several boards.
+/// The longest drawing, in bytes, that is searched for several boards with no line between them.
 const MAX_STACK_BYTES: usize = 2 << 20;
 
-/// The lines of one board.
+/// A run of lines that look like rows of a board. It is usually one board.
 pub(super) struct Drawing<'a> {
     /// The number of the first line, from 1.
     pub first_line: usize,
     pub text: &'a str,
-    /// Where `text` lies in the file, without its last line end.
+    /// The byte range of `text` in the file, without its last line end.
     pub bytes: Range<usize>,
 }
 
@@ -119,7 +122,8 @@ pub(super) fn drawings(text: &str) -> Vec<Drawing<'_>> {
     if boards.is_empty() { drawings_parted_by(text, 2) } else { boards }
 }
 
-/// Returns the boards of a text, each of which ends at other text or at `blanks` blank lines.
+/// Returns the boards of a text. Each ends at a line that is no part of a board, or after `blanks`
+/// blank lines in a row.
 fn drawings_parted_by(text: &str, blanks: usize) -> Vec<Drawing<'_>> {
     let mut boards = Vec::new();
     let mut open: Option<Drawing<'_>> = None;

@@ -1,7 +1,8 @@
 //! Recognising a Sokoban file, and reading one of its levels as a room.
 //!
-//! `choices` are the user's answers about how to read the file, and `vocabulary` is the game's
-//! types of object.
+//! A *board* is the drawing of one level, in which the *pusher*, Sokoban's player, pushes *boxes*
+//! onto *goals*. `choices` are the user's answers about how to read the file, and `vocabulary` is
+//! the game's types of object.
 
 use super::{
     board::{Board, Interior},
@@ -25,7 +26,7 @@ use crate::{
 
 /// The extensions of Sokoban files.
 const EXTENSIONS: [&str; 2] = ["xsb", "sok"];
-/// The most boards that are laid out to tell whether a file of another name is Sokoban.
+/// The most boards that are examined to tell whether a file with another extension is Sokoban.
 const MAX_BOARDS_TRIED: usize = 8;
 
 /// Returns whether a file is Sokoban, by its extension or by a puzzle in it.
@@ -81,6 +82,7 @@ pub(crate) fn read(
 /// One level of a collection, which can be read as a file of its own.
 pub(crate) struct Excerpt<'a> {
     pub name: String,
+    /// The lines of its board, as the file has them.
     pub board: &'a str,
     /// The number of lines above the board in the collection.
     pub lines_above: usize,
@@ -99,7 +101,8 @@ pub(crate) fn levels_of_collection<'a>(file: &File<'_>, text: &'a str) -> Option
         .then(|| boards.iter().zip(credits(text, &boards)).zip(1..).map(excerpt).collect())
 }
 
-/// Returns a level's title, or else its number from 1.
+/// Returns the name by which the user picks a level: its title, or else "Level" and its number from
+/// 1.
 fn name_to_choose_by((credits, number): (&Credits, usize)) -> String {
     match &credits.title {
         // `pick_level` would take a `/` for the end of a group's name.

@@ -1,4 +1,5 @@
-//! The symbols of a Sokoban board, and the expansion of its run-length encoding.
+//! The symbols of a Sokoban *board*, the drawing of one level, and the expansion of its run-length
+//! encoding. The *pusher* is Sokoban's player.
 //!
 //! In that encoding `3#` is `###`, `2(#-)` is `#-#-`, and `|` ends a row.
 
@@ -25,7 +26,8 @@ const MAX_SYMBOLS: usize = (MAX_SIDE as usize + 2) * MAX_SIDE as usize;
 /// The most brackets that may be open at once.
 const MAX_DEPTH: usize = 64;
 
-/// Returns the usual symbol for a character that stands for a cell.
+/// Returns the usual symbol for a character that stands for a cell, since files have several for
+/// some: `p` is `@`, and `-` is a space. It is `None` for any other character.
 pub(super) fn symbol_of(letter: char) -> Option<u8> {
     match letter {
         '#' | '@' | '+' | '$' | '*' | '.' => Some(letter as u8),

@@ -1,11 +1,15 @@
-//! Telling apart boards that follow one another with no line between them.
+//! Tells apart Sokoban boards that follow one another with no line between them.
+//!
+//! A *board* is the drawing of one level, and the *pusher* is its player. A *floor* here is the
+//! range of rows that one pusher can reach.
 
 use std::ops::RangeInclusive;
 
 use super::rows::{BOXES, FLOOR, PUSHERS, WALL, symbol_of, without_comment};
 
-/// Returns the index of each line that begins another board. Two boards each have a pusher who can
-/// reach a box, and at least two rows lie between their floors.
+/// Returns the index of the first line of each board after the first. Two parts count as separate
+/// boards if each has a pusher who can reach a box, and at least two rows lie between their floors.
+/// Lines in run-length encoding are never split.
 pub(super) fn later_starts(lines: &[&str]) -> Vec<usize> {
     let lines: Vec<&str> = lines.iter().map(|line| without_comment(line)).collect();
     let is_encoding = |letter: char| letter.is_ascii_digit() || letter == '|';
@@ -42,7 +46,8 @@ fn floors(lines: &[&str]) -> Vec<RangeInclusive<usize>> {
     floors
 }
 
-/// Fills with wall all that can be reached from a cell, and returns its rows if it held a box.
+/// Flood-fills with wall all that can be reached from a cell. Returns the range of rows that were
+/// filled, if there was a box among the cells.
 fn wall_up(rows: &mut [Vec<u8>], x: usize, y: usize) -> Option<RangeInclusive<usize>> {
     let mut top = y;
     let mut bottom = y;

@@ -1,7 +1,8 @@
 //! The title and the author of each level, from the text between a Sokoban file's boards.
 //!
-//! A title is a line above its board, or a `Title:` property or a `;` comment below it. A *gap* is
-//! the text between two boards, or between a board and an end of the file.
+//! A *board* is the drawing of one level, and a *gap* is the text between two boards, or between a
+//! board and an end of the file. A *property* is a line such as `Author: Ana`. A title is a line
+//! above its board, a `Title:` property, or a `;` comment below the board.
 
 use super::collection::Drawing;
 use crate::engine::wording::excerpt;
@@ -17,18 +18,20 @@ pub(super) struct Credits {
     pub author: Option<String>,
 }
 
-/// The text between two boards, by the board that it may be about.
+/// The text between two boards, divided by which of them each part may be about.
 struct Gap<'a> {
-    /// Its first lines.
+    /// Its first lines, at most [`MAX_LINES`].
     lines: Vec<&'a str>,
-    /// The paragraph that touches the board above and not the one below.
+    /// The paragraph that touches the board above and not the one below, and so is about that
+    /// above.
     notes: Vec<&'a str>,
-    /// The last paragraph, unless it is `notes`.
+    /// The last paragraph, which is about the board below. It is empty if that paragraph is
+    /// `notes`.
     heading: Vec<&'a str>,
 }
 
 impl<'a> Gap<'a> {
-    /// Divides the text from the end of one board's last line to the start of the next board.
+    /// Divides a gap's text. `follows_board` is false only for the gap at the start of the file.
     fn new(text: &'a str, follows_board: bool) -> Self {
         // Lines that begin with `::` describe the file format.
         let all = || text.lines().map(str::trim).filter(|line| !line.starts_with("::"));

@@ -14,7 +14,8 @@ use crate::formats::{
 /// The number that Tiled exports for a cell without a tile.
 pub(super) const NO_TILE: &str = "-1";
 
-/// Returns a line's cells, without padding or quotes. A run of spaces is one separator.
+/// Returns a line's cells, without padding or quotes. If `separator` is a space, a run of spaces
+/// counts as one.
 pub(super) fn cells_of<'a>(fields: &'a Fields<'_>, separator: u8) -> Vec<&'a str> {
     let fields = fields.iter().filter(|field| separator != b' ' || !field.is_empty());
     fields.map(|field| plain_spelling(field.trim().trim_matches('"').trim())).collect()

@@ -30,15 +30,17 @@ enum Convention {
     MarkedFloor,
     /// The floor is empty cells.
     EmptyFloor,
-    /// The floor is empty cells, and the only value is `0`, which therefore is not the floor.
+    /// The floor is empty cells, some of them between cells of `0`. That is the only value, so here
+    /// it does not stand for the floor.
     ZerosAndGaps,
 }
 
 impl Convention {
+    /// Returns the convention that a table's cells follow.
     fn detect(rows: &[Row<'_>], vocabulary: Vocabulary) -> Self {
         let cells = || rows.iter().flat_map(|row| row.cells.iter().copied());
-        // The length spares a look-up of numbers and symbols: `free` is the shortest word for
-        // floor.
+        // // The test of length saves looking up numbers and symbols: `free` is the shortest word
+        // for floor.
         let marks_floor = |cell: &str| {
             matches!(cell, "0" | "." | "_")
                 || (cell.len() > 3 && Meaning::of_name(cell, vocabulary) == Meaning::Free)
@@ -65,7 +67,7 @@ impl Convention {
     }
 }
 
-/// Reads lines as a table whose cells `separator` parts.
+/// Reads lines as a table with `separator` between its cells.
 pub(crate) fn read(
     lines: &[Line<'_>],
     separator: u8,

@@ -1,4 +1,4 @@
-//! A table's rows, and the removal of the titles, notes and labels round its grid.
+//! A table's rows, and the removal of the labels and the *prose*, titles and notes, round its grid.
 
 use super::cell::is_grid_value;
 use crate::formats::{sketch::Vocabulary, text::Line};

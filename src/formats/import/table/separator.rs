@@ -14,7 +14,8 @@ use crate::formats::{
 const SEPARATORS: [u8; 5] = *b",;\t| ";
 /// The number of lines, from the middle of the text, that decide the separator.
 const SAMPLE_LINES: usize = 16;
-/// The number of rows that make a table however much prose is round them, unless spaces part them.
+/// The number of grid rows among those lines that is enough to make a table, even if most of the
+/// lines are titles and notes. It does not apply when the separator is a space.
 const CONVINCING_ROWS: usize = 3;
 
 /// Returns the character that separates the cells, or `None` if the lines are not a table.

@@ -1,14 +1,19 @@
-//! Telling a floor from walls by how a layer's tiles lie, when nothing in the map says.
+//! Tells whether a Tiled layer's tiles are floor or walls from how they lie, for a map whose names
+//! and properties do not say.
 
 use crate::{
     formats::import::wall_layers::Appearance,
     grid::{Area, Cell, Mask},
 };
 
-/// The most cells of wall that a room has for each cell inside it.
+/// The most tiles for each cell that they enclose, for a layer to look like walls.
 const MAX_WALLS_PER_INNER_CELL: usize = 4;
 
-/// Returns what the cells with `tiles` look like, beside the cells that wall `objects` take.
+/// Returns whether a layer looks like floor or like walls. `tiles` is the cells that have its
+/// tiles, and `objects` is the cells that the map's wall objects cover.
+///
+/// Tiles that fill the map, or lie mostly inside the objects, are floor. Tiles that enclose enough
+/// other cells are walls.
 pub(super) fn of_tiles(tiles: &Mask, objects: &Mask) -> Appearance {
     let uncovered = tiles.without(objects);
     let is_fenced_in = 2 * enclosed_by(objects).intersection(tiles).count() > uncovered.count();

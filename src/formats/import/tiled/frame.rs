@@ -1,4 +1,4 @@
-//! The ways from a map's pixels to its cells.
+//! Converts a Tiled map's pixels to its cells.
 //!
 //! Tiled places an object in *map pixels*, which run along the grid. It offsets a layer, turns an
 //! object and draws a tile in *screen pixels*. The two differ only in an isometric map.
@@ -12,7 +12,7 @@ use crate::{
     grid::Cell,
 };
 
-/// A map's grid, as it lies under one of its layers.
+/// The size and position of a map's grid, lined up with one of its layers.
 #[derive(Clone, Copy)]
 pub(super) struct Frame {
     /// The width and the height of a tile, in screen pixels.
@@ -64,7 +64,7 @@ impl Frame {
         Transform::IDENTITY.moved(offset - self.offset).then(to_cells)
     }
 
-    /// Returns the whole cells by which an offset moves a layer of tiles, to the nearest.
+    /// Returns how far a layer's offset, in screen pixels, moves its tiles, rounded to whole cells.
     pub fn shift_of(&self, offset: Point) -> Cell {
         (self.screen_to_cells(offset).origin + point(0.5, 0.5)).cell()
     }

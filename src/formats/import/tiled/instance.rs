@@ -1,6 +1,8 @@
-//! An object with all that it inherits from its template and its tile.
+//! An object of a Tiled map, with all that it inherits from its template and its tile.
 //!
-//! A `gid` is a tile's number among all the tilesets of a map or a template.
+//! A *template* is an object in a file of its own, from which others take the fields that they
+//! lack. An object's *class* is its type. A `gid` is a tile's number among all the tilesets of a
+//! map or a template.
 
 use std::collections::HashMap;
 
@@ -25,8 +27,8 @@ use crate::{
 
 /// The most characters kept of a class or a name.
 const SHORT_NAME: usize = 64;
-/// The most characters kept of a property, in an object that is not read whole. Its type's
-/// `whole_count` says which objects are.
+/// The most characters kept of a property's value, in an object that is not read whole. To bound
+/// memory, only the first few objects of each type are: see `ObjectType::whole_count`.
 const SHORT_PROPERTY: usize = 32;
 
 /// An object that others take their missing fields from. The default has none to give.
@@ -34,7 +36,9 @@ const SHORT_PROPERTY: usize = 32;
 struct Template {
     object: model::Object,
     properties: Properties,
+    /// What its properties say about being a wall.
     flag: Flag,
+    /// The tileset that its own `gid` refers to, if it has one.
     tilesets: Tilesets,
 }
 
@@ -68,7 +72,8 @@ impl Templates {
         Self(templates)
     }
 
-    /// Returns an object of the layers that were loaded. `tilesets` are the map's.
+    /// Joins an object to its template and its tile. It must be from the layers that [`Self::load`]
+    /// was given. `tilesets` are the map's.
     pub fn instance<'a>(
         &'a self,
         object: &'a model::Object,
@@ -87,7 +92,8 @@ impl Templates {
 pub(super) struct Instance<'a> {
     object: &'a model::Object,
     template: &'a Template,
-    /// The number of the tile that it is drawn as, and the tilesets that the number is in.
+    /// The `gid` of the tile that it is drawn as, and the tilesets that the `gid` refers to. It is
+    /// `None` for a plain shape.
     pub drawn_as: Option<(u32, &'a Tilesets)>,
 }
 
@@ -115,7 +121,8 @@ impl<'a> Instance<'a> {
         stated.is_some_and(|visible| !visible.0)
     }
 
-    /// Returns how like a wall it is, if it is no actor.
+    /// Returns how like a wall it is, by its class, name, properties and shape. The caller has
+    /// ruled out that it is an actor.
     pub fn role(&self) -> ObjectRole {
         let own = model::flag(&self.object.properties.parse());
         let of_tile = self.tile().map_or(Flag::Unstated, |tile| tile.flag);
@@ -134,8 +141,8 @@ impl<'a> Instance<'a> {
         }
     }
 
-    /// Returns its own properties, and those of `inherited` that its template or its tile has.
-    /// Unless it `is_whole`, each value is cut to [`SHORT_PROPERTY`].
+    /// Returns its own properties, and those named in `inherited` that its template or its tile
+    /// has. Unless `is_whole` is set, each value is cut to [`SHORT_PROPERTY`] characters.
     pub fn properties(&self, inherited: &[&str], is_whole: bool) -> Properties {
         let own = model::properties(&self.object.properties.parse());
         let mut sources = vec![&own, &self.template.properties];
@@ -171,8 +178,8 @@ impl<'a> Instance<'a> {
         point(if x > 0.0 { x } else { usual.x }, if y > 0.0 { y } else { usual.y })
     }
 
-    /// Returns the transform to cells from screen pixels that are measured from its position,
-    /// before it is turned. `offset` is its layer's.
+    /// Returns the transform from its own coordinates to cells. Those are screen pixels from its
+    /// position, before its rotation. `offset` is its layer's, in pixels.
     pub fn screen_to_cells(&self, frame: &Frame, offset: Point) -> Transform {
         let degrees = self.object.rotation.or(self.template.object.rotation).unwrap_or(0.0);
         let position = frame.map_to_screen().apply(point(self.object.x, self.object.y));

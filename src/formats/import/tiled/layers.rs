@@ -1,7 +1,8 @@
-//! A map's layers, and the tiles in them.
+//! Lists a Tiled map's layers without their groups, and goes through the tiles in them.
 //!
 //! A tile is given as its number in the map, without the bits that flip it. 0 is an empty cell,
-//! which is never visited.
+//! which is never visited. An *infinite* map has no fixed size, and stores its tiles in rectangular
+//! *chunks*.
 
 use std::ops::ControlFlow;
 
@@ -22,8 +23,8 @@ use crate::{
     grid::{Area, Cell},
 };
 
-/// The most bytes that are unpacked in one look through all the layers, since many layers may
-/// each be within their own limit.
+/// The most bytes that are decoded in one pass through all the layers. Each layer has a limit of
+/// its own, but a map may have very many.
 pub(super) const MAX_BYTES_OF_ALL_LAYERS: usize = 4 * MAX_BYTES;
 
 /// A layer that has been taken out of its groups.
@@ -62,7 +63,8 @@ pub(super) fn flatten(map: &Map) -> Vec<FlatLayer<'_>> {
     flat
 }
 
-/// Adds the layers of the map or of a group, whose name, offset and hiding they take on.
+/// Adds the layers of the map, or of `group`, to `flat`. A group's name, offset and being hidden
+/// pass to the layers in it.
 fn add_layers<'a>(
     layers: &'a [Layer],
     group: Option<&FlatLayer<'_>>,
@@ -113,8 +115,8 @@ fn blocks(layer: &Layer) -> Vec<Block<'_>> {
     chunks.collect()
 }
 
-/// Gives each tile of a layer to `visit`, with its cell, until that breaks off. `allowance` is the
-/// number of bytes that may still be unpacked.
+/// Calls `visit` with the cell and the number of each tile in a layer, until it returns `Break`.
+/// `allowance` is the number of bytes that may still be decoded, and is reduced.
 pub(super) fn visit_tiles(
     layer: &Layer,
     allowance: &mut usize,
@@ -146,7 +148,7 @@ pub(super) fn visit_tiles(
 }
 
 /// Returns the cells of an infinite map that become the room: the least area that holds the tiles
-/// of some layers, each moved by some cells, and the areas of some `shapes`.
+/// of `layers` and the areas of `shapes`. Each layer comes with its offset in cells.
 pub(super) fn cropped_extent<'a>(
     layers: impl Iterator<Item = (&'a Layer, Cell)>,
     shapes: impl Iterator<Item = Area>,

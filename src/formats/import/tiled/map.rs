@@ -1,4 +1,5 @@
-//! A whole map as a sketch: some layers' tiles and objects for the walls, and the actors.
+//! Reads a whole Tiled map as a sketch: the walls from some layers' tiles and objects, and the
+//! actors.
 //!
 //! An actor is an object of a type in the game's `Vocabulary`, such as a player's start. `choices`
 //! are the user's answers about which layers and tiles are the walls.
@@ -85,8 +86,8 @@ fn check_shape(map: &Map) -> Result<(), FormatError> {
     Ok(())
 }
 
-/// A map with its files loaded. Its layers are numbered from 0: those of tiles, and then those of
-/// objects.
+/// A map with its tilesets and templates loaded. An index of a layer counts through `tile_layers`
+/// and then on through `object_layers`.
 struct Parts<'a> {
     map: &'a Map,
     tilesets: &'a Tilesets,
@@ -96,8 +97,11 @@ struct Parts<'a> {
 
 /// What the walls are made of, and where the room lies.
 struct Walls<'a> {
+    /// The layers of tiles that give walls.
     tile_layers: Vec<&'a FlatLayer<'a>>,
+    /// The shapes of the objects that are walls.
     figures: Vec<Figure>,
+    /// The grid that the room's cells are on.
     frame: Frame,
     /// The cells of the frame that become the room.
     area: Area,
@@ -123,7 +127,7 @@ impl<'a> Parts<'a> {
                 let cause = "the map has no tile layer and no shapes to take the walls from";
                 return Err(FormatError::new(cause));
             }
-            // A layer that has no rival need not be unpacked twice.
+            // // The only candidate is taken whatever it holds, so it need not be decoded here.
             [only] if !has_shapes => vec![only.summary(LayerKind::Cells, Content::Unmarked)],
             _ => tile_layers::summaries(&self.tile_layers, self.tilesets)?,
         };
@@ -131,7 +135,8 @@ impl<'a> Parts<'a> {
         Ok(summaries)
     }
 
-    /// Returns how one layer of tiles looks beside the walls of some layers of objects.
+    /// Returns whether the layer of tiles with index `tiles` looks like floor or walls, beside the
+    /// walls of the layers with the indices in `objects`.
     fn appearance(&self, tiles: usize, objects: &[usize]) -> Result<Appearance, FormatError> {
         let flat = self.tile_layers[tiles];
         if flat.summary(LayerKind::Cells, Content::Unmarked).may_be_floor() {
@@ -148,8 +153,9 @@ impl<'a> Parts<'a> {
         Ok(appearance::of_tiles(&unmarked, &figures::paint(&figures, area, &mut Vec::new())?))
     }
 
-    /// Returns the walls that some layers give. The room follows their layers of tiles, or if they
-    /// are all objects, the map's visible ones.
+    /// Returns the walls that the layers with the `picked` indices give. The room takes its size
+    /// and position from the layers of tiles among them, or if there are none, from the map's
+    /// visible ones.
     fn walls(&self, picked: &[usize]) -> Result<Walls<'a>, FormatError> {
         let tile_layers: Vec<&FlatLayer<'_>> =
             picked.iter().filter_map(|&index| self.tile_layers.get(index).copied()).collect();
@@ -223,7 +229,8 @@ impl<'a> Parts<'a> {
         reader.finish()
     }
 
-    /// Gives a sketch the actors of the other layers of tiles, and of the layers of objects.
+    /// Adds to a sketch the actors of the layers of objects, and of the visible layers of tiles
+    /// that were not `picked` for the walls.
     fn add_actors(
         &self,
         walls: &Walls<'_>,

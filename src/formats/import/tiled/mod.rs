@@ -1,4 +1,4 @@
-//! Tiled's maps, as XML or JSON.
+//! Imports the maps of the Tiled editor, as XML (`.tmx`) or JSON (`.tmj`).
 
 mod appearance;
 mod frame;

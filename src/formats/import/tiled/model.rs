@@ -1,4 +1,5 @@
-//! The parts of Tiled's JSON that a level is made from. Its XML is read into the same shapes.
+//! The parts of the Tiled editor's JSON that a level is made from. Its XML is read into the same
+//! structs.
 
 use serde::{Deserialize, Deserializer, de::DeserializeOwned};
 use serde_json::Value;
@@ -63,7 +64,7 @@ pub(super) struct Layer {
     pub kind: String,
     pub name: String,
     pub class: Option<String>,
-    /// Whether it is shown, which it is unless this says otherwise.
+    /// Whether it is shown. `None` means that it is.
     pub visible: Option<Switch>,
     pub properties: RawJson,
     pub width: usize,
@@ -100,6 +101,7 @@ pub(super) struct Object {
     /// Its type, which some versions of Tiled write as `class`.
     #[serde(rename = "type")]
     pub kind: String,
+    /// Its type, in the versions of Tiled that use this key.
     pub class: String,
     pub x: f64,
     pub y: f64,
@@ -110,14 +112,16 @@ pub(super) struct Object {
     /// The number in the map of the tile that it is drawn as, if any.
     pub gid: Option<u32>,
     pub name: String,
-    /// Whether it is shown, which it is unless this or its template says otherwise.
+    /// Whether it is shown. For `None` its template decides, and by default it is.
     pub visible: Option<Switch>,
     /// The points of a line, in pixels from its position.
     pub polyline: Vec<Point>,
     /// The corners of a polygon, in pixels from its position.
     pub polygon: Vec<Point>,
+    /// Whether it is the ellipse that fits in its rectangle.
     pub ellipse: Switch,
-    /// Whether it is a text, which is stored under this key.
+    /// Whether it is a text. Tiled stores the text under this key, and only its presence matters
+    /// here.
     pub text: Switch,
     /// The path of its template's file, or empty if it has none.
     pub template: String,
@@ -175,12 +179,13 @@ pub(super) struct Template {
     pub tileset: Option<Tileset>,
 }
 
-/// A tileset, or with `source` the path of its file.
+/// A tileset that is written out in the map, or a reference to one in a file of its own.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub(super) struct Tileset {
     /// The number in the map of its first tile. Each tile's number is this plus its id.
     pub firstgid: u32,
+    /// The path of its file, or empty if it is written out here.
     pub source: String,
     /// The width of its tiles, in pixels.
     pub tilewidth: Option<f64>,
@@ -212,7 +217,7 @@ fn entries(stored: &Value) -> Vec<(&str, &Value)> {
     }
 }
 
-/// Reads properties as texts.
+/// Returns properties with their names in lower case and their values as text.
 pub(super) fn properties(stored: &Value) -> Properties {
     let as_text = |(name, value): (&str, &Value)| (name.trim().to_lowercase(), text_of(value));
     let mut properties = entries(stored).into_iter().map(as_text).collect();
@@ -220,12 +225,13 @@ pub(super) fn properties(stored: &Value) -> Properties {
     properties
 }
 
-/// Returns what some properties say about being a wall, with the members of any that are classes.
+/// Returns what some properties say about being a wall. The members of a nested property count too.
 pub(super) fn flag(stored: &Value) -> Flag {
     Flag::of_properties(members(stored))
 }
 
-/// Returns the names and texts of properties, with each class replaced by its members.
+/// Returns the names and texts of properties. One whose value is a set of further properties, which
+/// Tiled calls a class, is replaced by those.
 fn members(stored: &Value) -> Vec<(&str, String)> {
     let mut all = Vec::new();
     for (name, value) in entries(stored) {

@@ -1,6 +1,8 @@
-//! A map's layers of objects: their walls, their actors, and what is left out of them.
+//! Sorts the objects in a Tiled map's layers into walls, actors and those that are left out.
 //!
-//! An object's class is its type. It is an actor if that is in the game's `Vocabulary`.
+//! An object's *class* is its type. It is an actor if that is in the game's `Vocabulary`. Its
+//! *role* says how like a wall it is. To bound memory, only the first few actors of each type are
+//! read *whole*, with all of their texts and paths.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -23,6 +25,7 @@ use crate::{
 
 /// A layer of objects, with the role of each that is not hidden.
 pub(super) struct ObjectLayer<'a> {
+    /// The layer itself, with the name and the offset that its groups give it.
     flat: &'a FlatLayer<'a>,
     objects: Vec<(Instance<'a>, ObjectRole)>,
     /// The number of objects that are left out as hidden.
@@ -32,7 +35,7 @@ pub(super) struct ObjectLayer<'a> {
 }
 
 impl<'a> ObjectLayer<'a> {
-    /// Makes a layer of its objects.
+    /// Gives each of a layer's objects its role. Hidden ones are dropped, unless all are hidden.
     pub fn new(
         flat: &'a FlatLayer<'a>,
         mut all: Vec<Instance<'a>>,
@@ -72,7 +75,7 @@ impl<'a> ObjectLayer<'a> {
         WallRule::new(&self.summary(), self.greatest_role())
     }
 
-    /// Adds the figures of its walls.
+    /// Adds the shapes of its walls to `figures`.
     pub fn add_walls(&self, frame: &Frame, figures: &mut Figures) -> Result<(), FormatError> {
         let rule = self.wall_rule();
         for (instance, _) in self.objects.iter().filter(|&&(_, role)| rule.takes(role)) {
@@ -122,8 +125,8 @@ impl<'a> ActorReader<'a> {
         }
     }
 
-    /// Reads a layer's actors. A hidden layer has none unless it `gives_walls`, which it does only
-    /// by the user's choice.
+    /// Reads a layer's actors, and counts the objects that are left out. A hidden layer is skipped
+    /// unless `gives_walls` is set, which for such a layer is only by the user's choice.
     pub fn read(&mut self, layer: &ObjectLayer<'a>, gives_walls: bool) -> Result<(), FormatError> {
         if layer.is_hidden && !gives_walls {
             return Ok(());
@@ -153,8 +156,8 @@ impl<'a> ActorReader<'a> {
         Ok(())
     }
 
-    /// Adds an actor, unless a template has made the actors too large. `offset` is its layer's, in
-    /// pixels.
+    /// Adds an actor, or fails if the actors that were read whole have grown past the limit in
+    /// bytes, as they can by sharing a large template. `offset` is its layer's, in pixels.
     fn add_actor(
         &mut self,
         instance: &Instance<'_>,

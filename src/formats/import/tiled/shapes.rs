@@ -1,4 +1,8 @@
-//! The figures of the objects that are walls.
+//! Turns a Tiled map's wall objects into *figures*: rectangles, ellipses, polygons and lines,
+//! measured in cells.
+//!
+//! A `gid` is a tile's number in the map, whose top bits say how it is flipped. A tile's *collision
+//! shapes* are outlines that its tileset draws on it.
 
 use super::{
     frame::Frame,
@@ -17,6 +21,7 @@ use crate::formats::{
 #[derive(Default)]
 pub(super) struct Figures {
     pub list: Vec<Figure>,
+    /// How many more corners may be added, which bounds the work.
     allowance: Allowance,
 }
 

@@ -1,4 +1,7 @@
-//! What a map's layers of tiles hold: walls, and tiles that stand for actors.
+//! Reads the walls and the actors in a Tiled map's layers of tiles.
+//!
+//! A tile is *marked* if its tileset says that it is a wall: by its type, a property or a collision
+//! shape.
 
 use std::ops::ControlFlow;
 
@@ -19,8 +22,8 @@ use crate::{
     grid::{Area, Cell},
 };
 
-/// Returns the layers as candidates for the walls. Those that come once the allowance of bytes
-/// runs low are not looked into, and count as unmarked.
+/// Returns the layers as candidates for the walls. Once few of the bytes that may be decoded are
+/// left, the remaining layers are not read, and count as unmarked.
 pub(super) fn summaries(
     layers: &[&FlatLayer<'_>],
     tilesets: &Tilesets,
@@ -103,8 +106,8 @@ pub(super) fn read_walls(
     })
 }
 
-/// Adds an object for each tile in some layers that stands for an actor. Each layer comes with what
-/// is added to its cells to give the room's.
+/// Adds an object for each tile in some layers that stands for an actor. Each layer comes with the
+/// offset from its cells to the room's.
 pub(super) fn add_actor_tiles<'a>(
     layers: impl Iterator<Item = (&'a FlatLayer<'a>, Cell)>,
     tilesets: &Tilesets,

@@ -1,4 +1,4 @@
-//! What a map's tilesets say about each tile.
+//! What a Tiled map's tilesets say about each tile.
 //!
 //! A `gid` is a tile's number in the map: its id in its tileset, plus that tileset's `firstgid`. An
 //! actor is an object of a type in the game's `Vocabulary`, such as a player's start.
@@ -55,8 +55,8 @@ impl Tile {
         }
     }
 
-    /// Returns its meaning by its class and its flags, and if it `counts_shapes`, by whether it has
-    /// a collision shape.
+    /// Returns its meaning by its class and its properties. If `counts_shapes` is set, a collision
+    /// shape makes a wall of a tile that those leave undecided.
     fn meaning(&self, counts_shapes: bool) -> Meaning {
         match (self.class_meaning, self.flag) {
             (Meaning::Wall, Flag::Open) => Meaning::Free,
@@ -101,8 +101,9 @@ pub(super) struct Tilesets {
     sets: BTreeMap<u32, Shared>,
 }
 
-/// Reads a tileset or a template, as `root` says, from its own file. A level can do without it, so
-/// failing to read it is only a notice. `neighbours` fetches the file's bytes.
+/// Reads a tileset or a template from its own file. `root` is `"tileset"` or `"template"`, and
+/// `neighbours` fetches the file's bytes. A level can do without it, so a failure gives only a
+/// notice and `None`.
 pub(super) fn read_beside<T: DeserializeOwned>(
     path: &str,
     root: &str,

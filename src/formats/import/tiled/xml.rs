@@ -1,4 +1,5 @@
-//! Tiled's XML, rewritten as the JSON that Tiled would write for the same thing.
+//! Converts the Tiled editor's XML to the JSON that it would write for the same thing, so that one
+//! reader serves for both.
 
 use quick_xml::{
     Reader, XmlVersion,
@@ -61,8 +62,8 @@ fn points(text: &str) -> Result<Value, String> {
 
 /// Returns the name of a tag or an attribute.
 ///
-/// A no-break space, as text from a web page has, does not part names in XML. It would make one
-/// that nothing knows, and what it holds would be dropped unseen.
+/// A name with a no-break space, as text from a web page has, is refused. XML does not treat that
+/// as a space, so it would join two names into an unknown one, whose value would be dropped unseen.
 fn name_of(name: QName<'_>) -> Result<String, String> {
     let name = String::from_utf8_lossy(name.as_ref());
     if name.contains(char::is_whitespace) {
@@ -191,12 +192,14 @@ impl Tree {
         Ok(None)
     }
 
-    /// Opens an element, and closes it again if it is empty. It returns the root if that closes it.
+    /// Opens an element, and closes it again if `is_empty`, as `<a/>` is. Returns the root if that
+    /// was what closed.
     fn start(&mut self, start: &BytesStart<'_>, is_empty: bool) -> Result<Option<Element>, String> {
         if self.open.len() == MAX_NESTING {
             return Err(format!("past the limit of {MAX_NESTING} levels of nesting"));
         }
-        // A tile of the oldest encoding joins its layer's text, as in the CSV one.
+        // // The oldest encoding has a `<tile>` for each cell. Its number is added to the layer's
+        // text, as if that were CSV.
         let layer =
             self.open.last_mut().filter(|parent| matches!(parent.tag.as_str(), "data" | "chunk"));
         if let Some(layer) = layer.filter(|_| start.name().as_ref() == b"tile") {
@@ -213,7 +216,7 @@ impl Tree {
             self.elements += 1;
         }
         let element = Element::open(start)?;
-        // Refused here, before its tiles are read.
+        // // A map that is too large is refused here, before its tiles are read.
         if element.tag == "map" && element.fields.get("infinite") != Some(&Value::Bool(true)) {
             let side = |name: &str| {
                 element

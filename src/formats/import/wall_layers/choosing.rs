@@ -1,6 +1,8 @@
-//! The layers that the user chose, the question about them, and the notices about the rest.
+//! Picks the layers of a Tiled or LDtk map that hold its walls: those that the user chose, or a
+//! guess, or else it asks.
 //!
-//! A layer is given by its index among the summaries, in which the layers of cells come first.
+//! A layer is given by its index in the list of [`LayerSummary`]s. The layers *of cells*, which
+//! have a tile or a value in each cell, come before the layers of objects.
 
 use std::collections::BTreeSet;
 
@@ -25,7 +27,8 @@ const HIDDEN_SUFFIX: &str = " (hidden)";
 /// Returns the layers that hold the walls, in order: the chosen ones, or else those that the map
 /// makes clear. Failing that, the error asks which they are.
 ///
-/// `judge` is called only if a guess depends on it. `notices` gains what was guessed and left out.
+/// `judge` says whether a layer looks like floor or walls, and is called only if a guess depends on
+/// that. `notices` gains what was guessed and left out.
 pub(crate) fn pick_layers(
     layers: &[LayerSummary],
     choices: &Choices,
@@ -111,8 +114,8 @@ impl<'a> LayerNames<'a> {
         let names: Vec<String> = layers.iter().map(|layer| layer.name.clone()).collect();
         let cell_layers = layers.iter().filter(|layer| layer.kind == LayerKind::Cells).count();
         let mut distinct = with_repeats_numbered(&names);
-        // A layer of cells answers to the last part of its name and to its number too, and is
-        // looked for first. A layer of objects with such a name is numbered like a repeat.
+        // // A layer of cells can also be chosen by the last part of its name or by its number, and
+        // is looked for first. A layer of objects with such a name gets its number added.
         let mut taken = BTreeSet::new();
         for (index, name) in distinct.iter_mut().enumerate() {
             let lower_case = name.to_lowercase();
@@ -150,8 +153,8 @@ impl<'a> LayerNames<'a> {
         self.ask(&format!("it has {}", pluralise(self.candidates().len(), "layer")))
     }
 
-    /// Returns the layers that some answers name, in order. A comma parts several names, unless
-    /// the whole answer is one.
+    /// Returns the layers that some answers name, in order. Commas separate several names, unless
+    /// the whole answer is a layer's name.
     fn find_all(&self, answers: &[String]) -> Result<Vec<usize>, FormatError> {
         let mut found = BTreeSet::new();
         for answer in answers {

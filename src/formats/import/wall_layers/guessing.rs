@@ -1,6 +1,8 @@
-//! The layers that hold the walls, as far as a map itself makes that clear.
+//! Guesses which layers of a Tiled or LDtk map hold the walls, as far as the map makes that clear.
 //!
-//! A layer is given by its index among the summaries.
+//! A layer is given by its index in the list of [`LayerSummary`]s. A layer *of cells* has a tile or
+//! a value in each cell, and is *filled* if any cell is painted. A layer *claims* walls if its name
+//! or properties say that it is for walls, or if things in it are marked as walls.
 
 use super::summary::{Content, LayerKind, LayerSummary};
 
@@ -12,7 +14,8 @@ pub(crate) enum Appearance {
     Unclear,
 }
 
-/// A function that returns how a layer of cells looks beside the walls of some layers of objects.
+/// A function that says whether a layer of cells looks like floor or walls. It is given that
+/// layer's index, and those of the layers of objects whose walls stand beside it.
 pub(crate) type Judge<'a> = &'a dyn Fn(usize, &[usize]) -> Appearance;
 
 /// Returns the layers that hold the walls, or `None` if the user must be asked. With `needs_cells`
@@ -34,7 +37,8 @@ pub(super) fn guess(
             [only] => match judge(only, &objects) {
                 Appearance::Walls => vec![only],
                 Appearance::Floor => Vec::new(),
-                // A whole layer of collision shapes is complete, but a few solid things are not.
+                // // A layer of objects that is meant for walls is taken to hold them all. A few
+                // solid objects in another layer are not, so the user is asked.
                 Appearance::Unclear => {
                     objects.iter().any(|&index| layers[index].is_for_walls()).then(Vec::new)?
                 }
@@ -70,7 +74,8 @@ fn claiming_cells(layers: &[LayerSummary], filled: &[usize]) -> Vec<usize> {
     filled.iter().copied().filter(|&index| claims(&layers[index])).collect()
 }
 
-/// Returns the one layer that can hold the walls of a map in which nothing visible claims to.
+/// Returns the one layer that can hold the walls of a map in which no visible layer claims any, or
+/// `None` if the user must be asked.
 fn without_claims(
     layers: &[LayerSummary],
     filled: &[usize],

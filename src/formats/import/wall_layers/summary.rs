@@ -1,4 +1,5 @@
-//! What is known of a layer and its objects before any are taken for walls.
+//! What is known of a layer of a Tiled or LDtk map, and of its objects, before any are taken for
+//! walls.
 
 use crate::formats::import::{
     choices::last_part,
@@ -30,7 +31,7 @@ pub(crate) enum Content {
     Marked,
 }
 
-/// A layer that may hold walls.
+/// What is needed to judge whether one layer holds walls.
 pub(crate) struct LayerSummary {
     /// Its name, after those of its groups, with `/` between.
     pub name: String,
@@ -63,7 +64,8 @@ impl LayerSummary {
         self.flag == Flag::Open || is_hinted || self.is_walkable()
     }
 
-    /// Returns whether it has walls by the author's word: the layer's, or that of things in it.
+    /// Returns whether the map's author has said that it holds walls: by the layer's name or
+    /// properties, or by marking tiles or objects in it.
     pub(super) fn claims_walls(&self) -> bool {
         if self.is_for_walls() {
             return self.content >= Content::OtherTypes;
@@ -86,6 +88,7 @@ pub(crate) enum ObjectRole {
     OtherType,
     /// A shape with no type.
     Unmarked,
+    /// A shape whose type, name or properties say that it is a wall.
     Wall,
 }
 
@@ -105,7 +108,8 @@ impl ObjectRole {
         }
     }
 
-    /// Returns the content of a layer whose objects have at most this role, or that has none.
+    /// Returns what a layer holds, given the greatest role among its objects, or `None` if it has
+    /// no objects.
     pub fn content(greatest: Option<Self>) -> Content {
         match greatest {
             None => Content::Nothing,
@@ -120,7 +124,7 @@ impl ObjectRole {
 /// Which objects of one layer are walls.
 #[derive(Clone, Copy)]
 pub(crate) struct WallRule {
-    /// The least role of a wall, or `None` if the layer gives no walls.
+    /// The lowest role that counts as a wall, or `None` if the layer gives no walls.
     least: Option<ObjectRole>,
 }
 
@@ -128,10 +132,11 @@ impl WallRule {
     /// The rule of a layer that gives no walls.
     pub const NONE: Self = Self { least: None };
 
-    /// Returns the rule of a layer that gives walls, and whose objects have at most this role.
+    /// Returns the rule of a layer that gives walls. `greatest` is the greatest role among its
+    /// objects.
     ///
-    /// If only some of its objects say that they are walls, just those are. Otherwise all its
-    /// shapes are, but for passages among others.
+    /// If some objects say that they are walls and the layer does not, just those are. Otherwise
+    /// all its shapes are. Passages count only if the layer has nothing more like a wall.
     pub fn new(layer: &LayerSummary, greatest: Option<ObjectRole>) -> Self {
         let least = greatest.map(|greatest| match greatest {
             ObjectRole::Wall if !layer.is_for_walls() => ObjectRole::Wall,
