@@ -1,4 +1,7 @@
-//! A camera that follows somebody about a room.
+//! A camera that follows a player about a room, in a real-time game.
+//!
+//! Places in the room are in cells, and those on the screen in egui's points. Visual effects such
+//! as sparks have units of their own, [`EFFECT_UNITS_PER_CELL`] to a cell.
 
 use egui::{Pos2, Ui, Vec2, vec2};
 
@@ -13,9 +16,9 @@ pub(crate) const EFFECT_UNITS_PER_CELL: f32 = 20.0;
 const DRAWN_MARGIN: i32 = 3;
 /// How far the view may reach beyond the room, as a share of its height.
 const OVERHANG: f32 = 0.15;
-/// How quickly the view closes on the place that it follows, per second.
+/// How quickly the view nears the place that it follows: a rate of exponential decay, per second.
 const PAN_RATE: f32 = 8.0;
-/// How quickly the view closes on the wanted size of a cell, per second.
+/// How quickly the view nears the wanted size of a cell, in the same way.
 const ZOOM_RATE: f32 = 4.0;
 /// The remaining pan in cells, plus zoom in points, below which the view asks for no more frames.
 const AT_REST: f32 = 0.02;

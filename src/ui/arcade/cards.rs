@@ -1,4 +1,5 @@
-//! What a real-time game says when it waits or is over.
+//! The banners, captions and final card that a real-time game shows when it is stopped, paused,
+//! played by a bot or over.
 
 use egui::{Align2, Area, Color32, Id, Painter, Rect, RichText, Ui, vec2};
 
@@ -83,7 +84,9 @@ fn side_caption(ui: &Ui, text: &str) {
 
 /// The card that ends a game, with its outcome, the high scores and what to do next.
 pub(crate) struct GameOverCard<'a> {
+    /// The game's description, which says whether it has a page of statistics.
     pub game: &'a GameInfo,
+    /// The card's heading.
     pub title: &'a str,
     /// A line to show below the outcome.
     pub remark: Option<String>,

@@ -1,4 +1,7 @@
-//! Feeding the players' keys to a real-time game.
+//! Runs a real-time game in a tab: passes it the players' keys, and plays the steps of each frame.
+//!
+//! A *demonstration* is a game that a bot plays until a person presses a key. The *warm-up* is the
+//! short wait, shown as "Ready", before a game runs.
 
 use egui::{Context, Ui};
 
@@ -68,7 +71,8 @@ impl Arcade {
 
     /// Plays the steps that are due in this frame, and returns their events.
     ///
-    /// `choose_input` is given the keys for each step, or none while a bot has the controls.
+    /// `choose_input` makes each step's input from the state and the keys, which are `None` while a
+    /// bot has the controls.
     pub fn advance<G: Game>(
         &mut self,
         ui: &Ui,
