@@ -22,10 +22,7 @@ pub(crate) enum Format {
     /// A picture with one pixel for each cell.
     Png,
     /// A format that only one game has, and that it writes for itself.
-    Own {
-        extension: &'static str,
-        holds: Holds,
-    },
+    Own { extension: &'static str, holds: Holds },
 }
 
 /// How much of a game that is being played goes into an exported file.
