@@ -1,4 +1,4 @@
-//! Slow work on another thread, redone when its input changes.
+//! Runs slow work on another thread, and runs it again when its input changes.
 
 use std::{
     sync::{
@@ -25,8 +25,8 @@ const RESTART_DELAY: Duration = Duration::from_millis(150);
 /// A piece of slow work.
 pub(crate) type Task = Box<dyn FnOnce() + Send>;
 
-/// A function that starts a task after a delay. The host provides it, since not every host has
-/// threads.
+/// A function that starts a task after a delay. The program that hosts the window provides it,
+/// since not every platform has threads.
 #[derive(Clone, Copy)]
 pub(crate) struct Spawner(pub fn(Duration, Task));
 
@@ -42,11 +42,11 @@ impl Spawner {
     }
 }
 
-/// Work that has been started and has not been heard from.
+/// Work that has been started, and whose answer has not been received.
 struct Running<K, T> {
     input: K,
     job: Job,
-    /// The channel for its answer, which is none if it was cancelled.
+    /// The channel for its answer. It carries `None` if the work was cancelled.
     result: Receiver<Option<T>>,
 }
 
@@ -100,7 +100,8 @@ impl<K: Clone + PartialEq + Send + 'static, T: Send + 'static> Background<K, T> 
         self.latest.as_ref().map(|latest| (&latest.input, &latest.value))
     }
 
-    /// Returns the share of the running work that is done. Asking keeps the window redrawing.
+    /// Returns the share of the running work that is done, from 0 to 1, or `None` if nothing is
+    /// running. Asking keeps the window redrawing.
     pub fn progress(&self, ctx: &Context) -> Option<f32> {
         let (done, total) = self.running.as_ref()?.job.progress();
         ctx.request_repaint_after(PROGRESS_REDRAW);

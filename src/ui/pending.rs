@@ -18,7 +18,8 @@ pub(crate) struct Pending<T> {
 }
 
 impl<T: Send + 'static> Pending<T> {
-    /// Hands work to the window's spawner. The window is redrawn when it ends.
+    /// Starts work in the background, through the window's [`Spawner`]. The window is redrawn when
+    /// it ends.
     pub fn start(ctx: &Context, work: impl FnOnce(&Job) -> T + Send + 'static) -> Self {
         let (sender, result) = mpsc::channel();
         let job = Job::default();

@@ -1,4 +1,4 @@
-//! How a playtest gets into the records.
+//! Stores a playtest in the records, and shows its place among the high scores.
 //!
 //! The records are the database of played games. A seat is the player on one side of a game. A
 //! match is a game between registered players, which they can leave and continue later.
@@ -64,7 +64,8 @@ pub(crate) struct Recording {
     match_seats: Option<Vec<Seat>>,
     /// The game as it is in the records, if it is.
     stored: Option<GameRecord>,
-    /// The link by which the records say what became of the game.
+    /// The handle, shared with the queue of games to store, through which word comes back of
+    /// whether this one was stored.
     receipt: Receipt,
     /// Whether the game was over when it was last sent to the records.
     has_result: bool,
@@ -89,8 +90,8 @@ impl Recording {
         Self { match_seats: Some(seats), needs_storing: true, ..Self::default() }
     }
 
-    /// Returns the recording of a stored game, which either goes on as a match or can only be
-    /// watched.
+    /// Returns the recording of a game that is opened from the records. If `continues_as_match` is
+    /// set its players go on with it, and otherwise it is opened to be watched.
     pub fn of_stored(stored: GameRecord, continues_as_match: bool) -> Self {
         Self {
             is_past_game: !continues_as_match,
@@ -118,7 +119,8 @@ impl Recording {
         self.needs_storing
     }
 
-    /// Asks for a person's game to be stored as it stands, though it is not over.
+    /// Asks for the game to be stored as it stands, though it is not over. It does nothing while a
+    /// bot has the controls.
     pub fn note_progress(&mut self) {
         if !self.is_demonstration {
             self.needs_storing = true;
@@ -160,7 +162,7 @@ impl Recording {
         if (ends_game && !self.is_demonstration) || self.is_match() {
             self.needs_storing = true;
         }
-        // A result stands. To take it back and play on is another game.
+        // // A stored result is never changed. Rewinding and playing on starts another record.
         if self.is_past_game || self.has_result {
             self.stored = None;
             self.receipt = Receipt::default();
@@ -191,8 +193,8 @@ impl Recording {
         records.store(&self.receipt, move || NewRecord { played_at, ..describe() });
     }
 
-    /// Takes in what the records have answered. Returns the game's number if a move was not stored
-    /// because another window has played on in it. `game` is the id of the kind of game.
+    /// Handles the records' answers about this game. Returns the game's number if a move was not
+    /// stored because another window has stored one since. `game` is the id of the kind of game.
     pub fn receive(&mut self, game: &'static str, records: &RecordsQueue) -> Option<i64> {
         let mut clash = None;
         for delivery in self.receipt.take_deliveries() {

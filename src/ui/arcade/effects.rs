@@ -1,4 +1,9 @@
-//! Sparks, rising words and a shake: the feedback that is no part of a game's state.
+//! A real-time game's visual effects: sparks, rings, rising words and a shake of the view. They are
+//! no part of the game's state.
+//!
+//! Places and sizes are in *the game's units*, which each game chooses, and converts to the screen
+//! with an origin and a scale in points. *Reduced motion* is the user's setting that cuts animation
+//! down.
 
 use std::f32::consts::TAU;
 
@@ -17,7 +22,7 @@ const LONGEST_FRAME_SECONDS: f32 = 0.1;
 
 /// What a particle looks like.
 enum Look {
-    /// A square that flies by `travel` in all, and shrinks.
+    /// A square that moves by `travel` over its lifetime, and shrinks from `size` to half of that.
     Spark { travel: Vec2, size: f32 },
     /// A circle that grows to a radius, and thins.
     Ring { radius: f32 },
@@ -77,7 +82,7 @@ fn paint_words(painter: &Painter, centre: Pos2, text: &str, size: f32, colour: C
 #[derive(Default)]
 pub(crate) struct Effects {
     particles: Vec<Particle>,
-    /// How many bursts there have been, which is the seed of the latest.
+    /// The number of bursts of sparks so far, which seeds the random numbers of the latest.
     bursts: u64,
     /// The greatest offset of the shake, in the game's units.
     shake_strength: f32,
@@ -128,7 +133,8 @@ impl Effects {
         self.shake_seconds_left = SHAKE_SECONDS;
     }
 
-    /// Returns how far the view is thrown in this frame, which is not at all with reduced motion.
+    /// Returns how far the shake moves the view in this frame, in the game's units. It is zero with
+    /// reduced motion.
     pub fn shake_offset(&self, reduced_motion: bool) -> Vec2 {
         if reduced_motion {
             return Vec2::ZERO;
@@ -152,6 +158,7 @@ impl Effects {
         }
     }
 
+    /// Moves the shake and the particles on by some seconds, and drops those that have ended.
     fn age_by(&mut self, seconds: f32) {
         self.shake_seconds_left = (self.shake_seconds_left - seconds).max(0.0);
         for particle in &mut self.particles {

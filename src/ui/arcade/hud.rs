@@ -1,5 +1,8 @@
 //! The parts of a real-time game's heads-up display: notes, readouts, gauges and arrows, which are
 //! drawn over its scene.
+//!
+//! A *readout* is a name over a value, such as the score. The name is in letters made of square
+//! *blocks*, 7 blocks high.
 
 use egui::{Align2, Color32, FontId, Pos2, Rect, Shape, Stroke, Ui, pos2, vec2};
 

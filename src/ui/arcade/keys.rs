@@ -1,4 +1,5 @@
-//! The keys as each step sees them. Every press gets a step of its own, however short it was.
+//! Passes key presses from the window's frames to a real-time game's steps, which run at another
+//! rate. Every press gets a step of its own, however short it was.
 
 use std::collections::VecDeque;
 
@@ -59,7 +60,8 @@ impl KeyBuffer {
 
     /// Returns the keys for the next step, given the buttons that are down in this frame.
     ///
-    /// A frame's keys reach only its last step, as the others belong to the time before it.
+    /// A frame may run several steps to catch up. Its keys reach only the last of them, since the
+    /// others stand for the time before the frame.
     pub fn sample(&mut self, down: &[Command], is_last_of_frame: bool) -> StepKeys<'_> {
         if is_last_of_frame {
             self.waiting.extend(self.new_presses.drain(..));

@@ -1,4 +1,4 @@
-//! The card before a game, where its set-up is chosen.
+//! The *lobby*: the card before a game, on which its set-up is chosen.
 //!
 //! A card is a panel that floats over the game.
 
@@ -9,7 +9,8 @@ use crate::ui::{
 
 /// The state of the card before a game.
 ///
-/// The card waits behind the pause menu, so that resuming does not start the game.
+/// The card is hidden while the pause menu is open, and comes back after it, so that resuming does
+/// not start the game.
 #[derive(Default)]
 pub(crate) struct Lobby {
     /// Whether the player has left the card. The game must take no steps meanwhile.
@@ -17,7 +18,8 @@ pub(crate) struct Lobby {
 }
 
 impl Lobby {
-    /// Hides the card, and goes to the pause menu in the full window or else back to the editor.
+    /// Hides the card. If the game has the whole window it opens the pause menu, and otherwise it
+    /// goes back to the editor.
     pub fn leave(&mut self, commands: &mut CommandSender, workspace: &Workspace) {
         self.is_hidden = true;
         commands.send(if workspace.is_full_window {

@@ -1,4 +1,5 @@
-//! What the real-time games share: their keys, their clock, their effects and their cards.
+//! What the real-time games share: their keys, their camera, their visual effects, and the displays
+//! and panels drawn over them.
 
 mod availability;
 pub(crate) mod camera;

@@ -15,6 +15,7 @@ const BUFFER_FRAMES: usize = 1024;
 /// An open sound device, with the mixer that feeds it. Dropping it closes the device.
 pub(super) struct Device {
     mixer: Arc<Mutex<Mixer>>,
+    /// The output stream, which plays for as long as it is kept.
     _stream: OutputDevice,
 }
 

@@ -6,7 +6,7 @@ use super::Sound;
 pub(super) const SAMPLE_RATE: usize = 44_100;
 /// The number of channels. Both carry the same samples.
 pub(super) const CHANNELS: usize = 2;
-/// The number of notes sounding at which further sounds are dropped.
+/// A new sound is dropped if this many notes are already sounding.
 const MAX_VOICES: usize = 12;
 /// The time that a note takes to reach full volume, which keeps it from clicking.
 const ATTACK_SECONDS: f32 = 0.004;

@@ -1,4 +1,7 @@
 //! The shared commands that a game on a board has a use for.
+//!
+//! The *cell cursor* is a highlighted cell that the keys move and click with, in place of the
+//! pointer.
 
 use crate::{
     engine::Game,

@@ -23,7 +23,7 @@ const FONT_SIZE: f32 = 16.0;
 const FULL_WINDOW_FONT_SIZE: f32 = 20.0;
 /// The height of the bar, as a multiple of the font's size.
 const BAR_SCALE: f32 = 2.6;
-/// The side of the emblem, as a multiple of the font's size.
+/// The side of the emblem, the player's symbol at the bar's left, as a multiple of the font's size.
 const EMBLEM_SCALE: f32 = 1.6;
 /// The free width, in points, beyond which the bar has room for the Records button.
 const WIDTH_FOR_RECORDS: f32 = 420.0;
@@ -80,7 +80,8 @@ fn show_game_over_buttons(ui: &mut Ui, commands: &mut CommandSender, workspace: 
     }
 }
 
-/// Returns a word for why the game is not waiting for a move, or `None` if it is.
+/// Returns the label that says why the game is not waiting for a move: it is paused, replaying or
+/// rewound. It is `None` if the game is waiting.
 fn playback_label<G: Game>(playtest: &Playtest<G>, settings: &Settings) -> Option<&'static str> {
     if playtest.is_paused() {
         Some("Paused")

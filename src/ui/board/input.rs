@@ -1,4 +1,5 @@
-//! Turning the pointer and the keys into touches on a board's cells.
+//! Turns the pointer and the keys into *touches* on a board's cells: presses, drags and releases. A
+//! *gesture* is one press, with its drags and its release.
 //!
 //! The cell cursor is a highlighted cell that the keys move and click with, in place of the
 //! pointer.

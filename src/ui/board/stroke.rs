@@ -1,4 +1,5 @@
-//! Painting a board's cells by a drag, as one undo step.
+//! Paints a board's cells by a drag, as one undo step. Such a drag is a *stroke*, and its *paint*
+//! is the value that it puts on each cell.
 
 use super::input::Touch;
 use crate::{
@@ -27,7 +28,8 @@ impl<P> Default for PaintStroke<P> {
 }
 
 impl<P: Copy> PaintStroke<P> {
-    /// Begins, extends or finishes the stroke.
+    /// Begins the stroke on a press, extends it on a drag and finishes it on a release. `step_name`
+    /// names its undo step.
     ///
     /// The two paints are those of the primary and the secondary button. `paint_cell` changes one
     /// cell of the level, and may be given a cell that is off the board.

@@ -64,8 +64,8 @@ pub(crate) fn report_refusal(
     ui.request_repaint();
 }
 
-/// Returns the seconds since the last move while its animation runs, and keeps the window
-/// redrawing.
+/// Returns the seconds since the last move, and keeps the window redrawing, or returns `None` if
+/// that move's animation has ended.
 ///
 /// The animation takes `duration` seconds. There is none if the settings ask for reduced motion.
 pub(crate) fn move_animation_time<G: Game>(

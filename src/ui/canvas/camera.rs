@@ -1,6 +1,7 @@
 //! The mapping between cells and the screen, and the panning and zooming that change it.
 //!
-//! A room is fitted when all of it is in view, as large as the canvas allows.
+//! A room is *fitted* when all of it is in view, as large as the canvas allows. *Points* are egui's
+//! units of the screen, each of one or more pixels.
 
 use egui::{Pos2, Rect, Vec2, emath::GuiRounding, vec2};
 
@@ -128,6 +129,7 @@ impl Camera {
         Framing { centre: (extent(self.room) / 2.0).to_pos2(), cell_size }
     }
 
+    /// Returns the chosen framing, or else the one that fits the room.
     fn framing(&self) -> Framing {
         self.chosen.unwrap_or_else(|| self.fitted_framing())
     }
@@ -140,6 +142,7 @@ impl Camera {
         if pixels < MIN_SNAPPED_PIXELS { cell_size } else { pixels.floor() / self.pixels_per_point }
     }
 
+    /// Returns where the room lies on the screen, lined up with whole pixels.
     pub fn view(&self) -> View {
         let framing = self.framing();
         let cell = self.snap_to_pixels(framing.cell_size);

@@ -1,4 +1,7 @@
 //! Gestures, which are what the tools see of the pointer and the keys.
+//!
+//! The *cell cursor* is a highlighted cell that the keys move and press with, in place of the
+//! pointer.
 
 use egui::{Modifiers, Pos2};
 
@@ -23,7 +26,7 @@ impl From<Cell> for Spot {
 /// One stage of a gesture: a press, any number of drags, and then a release or a cancel.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Gesture {
-    /// A button went down: the secondary one, or else the primary.
+    /// A button went down. `secondary` is true for the right button, and false for the left.
     Press { spot: Spot, secondary: bool, modifiers: Modifiers },
     /// The pointer or the cell cursor moved while the button was down.
     Drag(Spot),

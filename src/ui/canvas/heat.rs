@@ -30,7 +30,7 @@ const MAX_FONT_SIZE: f32 = 14.0;
 const DIGIT_WIDTH: f32 = 0.66;
 /// The offset of a number from its cell's top left corner, in points.
 const NUMBER_OFFSET: Vec2 = vec2(3.0, 1.0);
-/// The room between a number and the edge of its plate, in points.
+/// The space between a number and the edge of its plate, the coloured patch behind it, in points.
 const PLATE_MARGIN: Vec2 = vec2(2.0, 0.0);
 
 /// The counts of a room's cells, with an image of them that has one pixel for each cell.
@@ -73,8 +73,8 @@ impl HeatMap {
         &self.counts
     }
 
-    /// Returns the visible cells that have a count, each with it, if there is room to write
-    /// numbers.
+    /// Returns each visible cell that has a count, with that count as text. It is empty if the
+    /// cells are too small for numbers.
     pub fn visible_numbers(&self, scene: &Scene) -> Vec<(Cell, String)> {
         if !scene.has_room_for_numbers() {
             return Vec::new();

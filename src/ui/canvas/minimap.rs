@@ -19,7 +19,7 @@ const MINIMAP_SIDE: f32 = 132.0;
 const MINIMAP_MARGIN: f32 = 12.0;
 /// The gap between the minimap's frame and the room in it, in points.
 const MINIMAP_PADDING: f32 = 6.0;
-/// The radius of a mark on the minimap, in points.
+/// The radius of a coloured dot on the minimap, in points.
 const MARK_RADIUS: f32 = 2.5;
 /// The width of the line round the part of the room that is in view, in points.
 const VIEW_OUTLINE_WIDTH: f32 = 1.5;
@@ -95,7 +95,8 @@ fn image_of(floor: &Mask, pixels: Area) -> ColorImage {
         let block =
             Area::from_min_size(Cell::new(pixel.x * side, pixel.y * side), Size::new(side, side));
         let wall_fraction = 1.0 - floor.count_in(block) as f32 / block.size().cell_count() as f32;
-        // The root makes a wall one cell thick stand out in a block of eight.
+        // // The square root makes a wall one cell thick stand out even in a block eight cells
+        // wide.
         let alpha = ((1.0 - wall_fraction.sqrt()) * 255.0) as u8;
         Color32::from_rgba_premultiplied(alpha, alpha, alpha, alpha)
     });
@@ -111,7 +112,8 @@ pub(crate) struct Minimap {
 }
 
 impl Minimap {
-    /// Shows the minimap if the room is large or not all in view. `marks` are dots to put on it.
+    /// Shows the minimap if the room is large or not all in view. `marks` are the cells and colours
+    /// of dots to put on it.
     pub fn show(
         &mut self,
         ui: &Ui,

@@ -1,7 +1,8 @@
 //! Drawing a room in a game's own art, at a cost that does not grow with the room.
 //!
-//! The room is cut into square chunks. Those in view are kept as meshes, which a pan moves, a zoom
-//! stretches until they are made again, and a stroke drops only where it passes.
+//! The room is cut into square *chunks*, and those in view are kept as meshes. A pan moves the
+//! meshes. A zoom *stretches* them, and they are then made again a few in each frame. An edit of
+//! the room drops only the chunks near it.
 
 use std::{collections::BTreeMap, ptr, sync::Arc};
 
@@ -16,12 +17,13 @@ use crate::{
 
 /// The side of a chunk, in cells.
 const CHUNK_SIDE: i32 = 8;
-/// The most cells in view that are drawn in each detail.
+/// The most cells that may be in view at each level of detail.
 const LIMITS: DetailLimits = DetailLimits { fine: 1200, coarse: 64 * 64 };
 /// The most stretched chunks that are made again in one frame.
 const REMADE_PER_FRAME: usize = 6;
 
-/// A way of drawing rooms by night.
+/// A game's own way of drawing rooms, in place of plain walls and floor. It shows them by night: a
+/// dark floor, lighter walls and pools of light.
 pub(crate) struct RoomArt {
     /// The colours of what is drawn over a room, and of the room when it has no detail.
     pub colours: Palette,
@@ -84,7 +86,8 @@ pub(super) struct ArtLayer {
 }
 
 impl ArtLayer {
-    /// Draws a room. Returns false and draws nothing without art, or if the cells are too small.
+    /// Draws a room, and returns whether it did. It does not if `art` is `None`, or if the cells in
+    /// view are too small or too many for any detail.
     pub fn draw(&mut self, scene: &Scene, room: &Room, art: Option<&'static RoomArt>) -> bool {
         let view = scene.view;
         let pixels_per_point = scene.painter.pixels_per_point();
@@ -130,7 +133,8 @@ impl ArtLayer {
         self.source = Some(source);
     }
 
-    /// Makes the chunks be those within a margin of cells round a view.
+    /// Keeps the chunks within `margin` cells of the view, makes any that are missing with `make`,
+    /// and drops the rest. It also makes a few stretched ones again.
     fn refresh(&mut self, view: View, room: Size, margin: i32, make: impl Fn(Area) -> Chunk) {
         let mut kept = std::mem::take(&mut self.chunks);
         let wanted = view.visible_cells().grown(margin);

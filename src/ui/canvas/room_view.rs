@@ -1,4 +1,7 @@
-//! Drawing a room's floor and walls, its grid lines and its rulers.
+//! Draws a room's floor and walls, its grid lines and its rulers.
+//!
+//! A room is drawn plain, or in a game's own *art*. Art shows it *by night*, with a dark floor and
+//! lighter walls in either theme.
 
 use egui::{Align2, Color32, Mesh, Pos2, pos2};
 

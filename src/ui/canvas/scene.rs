@@ -1,4 +1,6 @@
-//! The means of drawing on the canvas.
+//! The painter, view and colours with which one frame of the canvas is drawn.
+//!
+//! A room in a game's own art is drawn *by night*, with a dark floor and lighter walls.
 
 use egui::{Color32, Painter, Rect, StrokeKind};
 
@@ -7,9 +9,10 @@ use crate::ui::style::theme::{self, Palette};
 
 /// The radius of an outline's corners, in points.
 const OUTLINE_RADIUS: u8 = 2;
-/// The dark on each side of a light line by night, which keeps it in sight on a light wall.
+/// The colour of the dark border on each side of a light line by night, which keeps the line
+/// visible on a light wall.
 pub(super) const CASING: Color32 = Color32::from_black_alpha(170);
-/// The width of that dark, in points.
+/// The width of that border, in points.
 pub(super) const CASING_WIDTH: f32 = 1.0;
 
 /// Everything that is needed to draw on the canvas in one frame.

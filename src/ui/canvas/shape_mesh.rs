@@ -16,8 +16,8 @@ use crate::{
 
 /// The fewest corners that stand for a circle.
 const MIN_CIRCLE_CORNERS: usize = 5;
-/// The corners that stand for a circle, for each root of a pixel of its radius. They keep the
-/// polygon within a third of a pixel of the circle.
+/// A circle is drawn as a polygon with this many corners times the square root of its radius in
+/// pixels. That keeps the polygon within a third of a pixel of the circle.
 const CORNERS_PER_ROOT: f32 = 4.0;
 
 /// Returns a mesh of some shapes as they lie in a view. Rectangles are crisp, and the rest smooth.

@@ -31,7 +31,7 @@ pub(crate) struct InputOptions {
     pub space_pans: bool,
 }
 
-/// What is holding the canvas, from a press until its release.
+/// What is being dragged on the canvas, from a press until its release.
 #[derive(Clone, Copy, PartialEq)]
 enum Hold {
     /// A button of the pointer is making a gesture.
@@ -48,6 +48,7 @@ enum Hold {
 #[derive(Default)]
 pub(crate) struct Canvas {
     camera: Camera,
+    /// The gesture or the pan that is under way, if any.
     hold: Option<Hold>,
     /// The place under the pointer, while that is over the canvas or making a gesture.
     hover: Option<Spot>,

@@ -1,4 +1,4 @@
-//! What was copied, beyond the text that the system's clipboard holds.
+//! The editor's own clipboard, which keeps a copied value that its text alone could not restore.
 
 use std::any::Any;
 
@@ -10,6 +10,7 @@ use crate::formats::text::normalised;
 /// text. Other programs get only that text.
 #[derive(Default)]
 pub(crate) struct Clipboard {
+    /// The text that was put on the system's clipboard for `value`.
     text: String,
     value: Option<Box<dyn Any>>,
 }

@@ -1,9 +1,10 @@
-//! The state of the switches and choices that all games share.
+//! Whether each of the commands that turn something on and off is on, for all that games share.
 
 use super::{Page, Workspace};
 use crate::{profile::Settings, ui::input::commands::Command};
 
-/// Returns whether a shared switch or choice is on, or none for any other command.
+/// Returns whether a shared command's setting is on, or its choice is the selected one. It is
+/// `None` for a command that has no such state.
 pub(crate) fn is_shared_switch_on(
     command: Command,
     settings: &Settings,

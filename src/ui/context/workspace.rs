@@ -26,7 +26,8 @@ pub(crate) enum Page {
     History,
 }
 
-/// What a game is told of the pack that it is played in. It then shows no help and no way to edit.
+/// What a game is told of the pack that it is being played in. While there is one, the game shows
+/// no help and no way to edit.
 pub(crate) struct PackPlay {
     /// The label and the command of each button to show at the end of the game.
     pub actions: Vec<(&'static str, Command)>,
@@ -34,7 +35,7 @@ pub(crate) struct PackPlay {
     pub next_name: Option<String>,
 }
 
-/// The arrangement of the window: the tool in hand, the page on show and the like.
+/// The arrangement of the window: the selected tool, the side panel's page and the like.
 #[derive(Default)]
 pub(crate) struct Workspace {
     pub toolbox: Toolbox,
@@ -63,8 +64,8 @@ impl Workspace {
         self.pack.as_ref().map_or(own, |pack| &pack.actions).to_vec()
     }
 
-    /// Lets moves choose among the buttons at the end of a game, and Fire or Enter press one. `now`
-    /// is in seconds on the window's clock.
+    /// Applies a command to the buttons at the end of a game: a direction selects the next or the
+    /// previous one, and Fire or Enter presses it. `now` is in seconds on the window's clock.
     pub fn work_end_buttons(&mut self, command: Command, now: f64) {
         let buttons = &mut self.end_buttons;
         match command {

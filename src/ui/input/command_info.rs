@@ -43,7 +43,7 @@ pub(crate) enum MenuSlot {
     Clipboard,
     /// In the View menu, beside the grid.
     Layers,
-    /// In the View menu, as a group of maps to lay over the level.
+    /// In the View menu, as a group of heat maps and the like to lay over the level.
     Overlays,
     /// In the Level menu, beside the problems and their repairs.
     Checks,

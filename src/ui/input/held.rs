@@ -11,7 +11,7 @@ pub(crate) struct Axes {
     pub triggers: [f32; 2],
 }
 
-/// What the players are holding in this frame. The host fills it in before the frame is drawn.
+/// What the players are holding in this frame. The window fills it in before the frame is drawn.
 #[derive(Default)]
 pub(crate) struct HeldInput {
     /// The commands whose keys or buttons have been down for longer than a tap, newest first.

@@ -1,6 +1,7 @@
-//! The tools, and the options of the one in hand.
+//! The editor's tools, and the options of the selected one.
 //!
-//! The tool in hand is the one that is selected.
+//! The *cell cursor* is a highlighted cell that the keys move and press with, in place of the
+//! pointer.
 
 use super::command_info::CommandInfo;
 use crate::{grid::Symmetry, ui::style::icons::Icon};
@@ -104,7 +105,7 @@ impl Tool {
     }
 }
 
-/// The tool in hand and its options, which all tabs share.
+/// The selected tool and its options, which all tabs share.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Toolbox {
     pub tool: Tool,
@@ -112,6 +113,7 @@ pub(crate) struct Toolbox {
     pub brush_size: i32,
     /// Whether rectangles and ellipses are solid, and not outlines.
     pub filled: bool,
+    /// How each stroke is mirrored or rotated about the room's middle.
     pub symmetry: Symmetry,
 }
 

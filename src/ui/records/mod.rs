@@ -1,4 +1,5 @@
-//! The window's way to the records, which never makes a frame wait for them.
+//! Sends the window's requests to the records, the database of players and games, on another
+//! thread, so that no frame waits for them.
 
 mod queue;
 mod reply;

@@ -19,7 +19,8 @@ pub(crate) enum Command {
     /// Starts a level of the game that has this id.
     NewOf(&'static str),
     NewPack,
-    /// Copies the active tab's level into a new, unsaved tab, or a pack's into a new file.
+    /// Copies the active tab's level into a new, unsaved tab. In a pack's tab it copies the
+    /// selected level into a new file.
     Duplicate,
     Open,
     /// Asks for a folder, and offers to make a pack of its levels.
@@ -31,8 +32,9 @@ pub(crate) enum Command {
     Save,
     SaveAs,
     SaveReplay,
+    /// Asks for a path, and exports the level or a picture of it there.
     Export(ExportTarget),
-    /// Switches between the system's file dialog and our own path box.
+    /// Switches between the system's file dialog and our own box in which a path is typed.
     TypePaths,
     CloseTab,
     NextTab,
@@ -56,13 +58,15 @@ pub(crate) enum Command {
     Reorient(Orientation),
     /// Flips or rotates the whole level.
     ReorientLevel(Orientation),
+    /// Opens the dialog that changes the room's size.
     Resize,
+    /// Starts editing the level's name.
     Rename,
     /// Goes to the level's next error or warning.
     NextProblem,
-    /// Connects a split room by opening walls.
+    /// Joins the separate parts of a room's floor by opening walls between them.
     OpenWalls,
-    /// Connects a split room by filling the parts that are cut off.
+    /// Leaves a room with one connected floor by filling the parts that are cut off with wall.
     FillPockets,
 
     /// Selects a tool.
@@ -97,12 +101,13 @@ pub(crate) enum Command {
     Playtest,
     /// Gives a game the whole window, or brings the editor back round it.
     FullWindow,
+    /// Starts the game again from its beginning.
     Restart,
     /// Goes back to the playtest that was left last.
     Resume,
     /// Goes on to the next level of a pack, or of a chain of levels.
     NextLevel,
-    /// Leaves a pack's level for its map.
+    /// Leaves a pack's level for the pack's map of levels.
     LevelMap,
     /// Switches between a step for each key and steps by the clock.
     RealTime,
@@ -112,18 +117,22 @@ pub(crate) enum Command {
     ExtraButton(ExtraButton),
     /// Has the bot play the level.
     WatchBot,
+    /// Opens the page of the game's statistics.
     Statistics,
 
     /// Zooms in for 1, and out for -1.
     Zoom(i32),
     /// Fits the level to the canvas.
     Fit,
+    /// Shows or hides the grid lines.
     Grid,
+    /// Shows or hides the small map in the canvas's corner.
     Minimap,
     LightTheme,
     /// Makes the interface larger for 1, smaller for -1, and its normal size for 0.
     Scale(i32),
     Mute,
+    /// Switches the setting that cuts animations down.
     ReducedMotion,
 
     /// Opens the console, which is the screen from which games are chosen.

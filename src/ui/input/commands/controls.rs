@@ -42,7 +42,8 @@ pub(crate) enum ExtraButton {
     TurnLeft,
     /// The button that turns something clockwise.
     TurnRight,
-    /// The button that sets a piece aside for later. A game without pieces may give it another use.
+    /// The button that sets a falling piece aside for later. A game without pieces may give it
+    /// another use.
     Hold,
 }
 

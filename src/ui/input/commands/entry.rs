@@ -1,4 +1,5 @@
-//! A command as the keymap, the palette and the shortcut sheet list it.
+//! A command as it is listed by the keymap, the palette (the dialog that searches the commands) and
+//! the shortcut sheet (the dialog that lists their keys).
 
 use super::Command;
 use crate::ui::input::command_info::{CommandInfo, Group};
@@ -10,6 +11,7 @@ pub(crate) struct CommandEntry {
     pub command: Command,
     /// Its name in the settings file, which never changes.
     pub id: String,
+    /// The heading under which it is listed.
     pub group: Group,
     pub label: String,
     /// Its keys until the user changes them, separated by spaces.

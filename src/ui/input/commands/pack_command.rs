@@ -5,10 +5,12 @@
 pub(crate) enum PackCommand {
     /// Writes a new level beside the pack, and adds it.
     NewLevel,
+    /// Asks for a level's file, and adds it.
     AddFile,
     /// Adds every level in a folder.
     AddFolder,
     AddChapter,
+    /// Adds a story card: a page of text that the player reads between levels.
     AddCard,
     /// Opens the selected level in a tab of its own.
     OpenLevel,

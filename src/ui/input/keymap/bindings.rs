@@ -61,7 +61,8 @@ impl Keymap {
 
     /// Returns the commands that a press may mean, the players' buttons first.
     ///
-    /// `typed` is the key as the user's layout reads it, and `physical` is its position.
+    /// `typed` is the key as the user's layout reads it, and `physical` is the key by its position.
+    /// Players' buttons go by position, and other commands by layout.
     pub fn commands_for(&self, typed: Chord, physical: Chord) -> impl Iterator<Item = Command> {
         let players = self.bound_to(physical).filter(|command| command.is_player_key());
         let others = self.bound_to(typed).filter(|command| !command.is_player_key());
@@ -73,7 +74,8 @@ impl Keymap {
         bindings.map(|binding| binding.command)
     }
 
-    /// Gives a command one chord alone, or none, and records that in `overrides`.
+    /// Makes `chord` a command's only one, or for `None` leaves it with no key, and records that in
+    /// `overrides`.
     /// Returns the command that the chord was taken from, if there was one.
     pub fn rebind(
         &mut self,

@@ -58,6 +58,8 @@ impl Chord {
         self.spell(ctrl_prefix, key_name)
     }
 
+    /// Writes the modifiers and then the key, such as `Ctrl+Shift+S`, with the given words for Ctrl
+    /// and for the key.
     fn spell(self, ctrl_prefix: &str, key_name: &str) -> String {
         let ctrl = if self.ctrl { ctrl_prefix } else { "" };
         let alt = if self.alt { "Alt+" } else { "" };

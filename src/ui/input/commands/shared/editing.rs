@@ -1,7 +1,9 @@
 //! The shared commands that change a level.
 //!
 //! Each `CommandInfo::new` takes a group, the id in the settings file and a label. `keys` takes the
-//! default shortcuts, separated by spaces.
+//! default shortcuts, separated by spaces. `repeating` lets a held key repeat the command,
+//! `also_while_typing` lets its key work in a text field, and `keeping_gesture` lets it run without
+//! ending a drag.
 
 use super::row::Row;
 use crate::{
@@ -175,7 +177,8 @@ pub(super) const TOOLS: &[Row] = &[
     ),
 ];
 
-/// The commands that work the tools from the keyboard.
+/// The commands that work the tools from the keyboard, through the cell cursor: a highlighted cell
+/// that stands in for the pointer.
 pub(super) const CELL_CURSOR: &[Row] = &[
     Row::new(
         Command::Apply,

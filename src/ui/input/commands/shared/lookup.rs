@@ -1,4 +1,4 @@
-//! Listing the shared commands, and looking up what is said of any command.
+//! Lists the shared commands, those of no one game, and looks up any command's label and flags.
 
 use std::sync::LazyLock;
 

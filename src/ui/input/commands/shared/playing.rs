@@ -1,7 +1,9 @@
 //! The shared commands for playing a game.
 //!
 //! Each `CommandInfo::new` takes a group, the id in the settings file and a label. `keys` takes the
-//! default shortcuts, separated by spaces. The console is the screen from which games are chosen.
+//! default shortcuts, separated by spaces. `repeating` lets a held key repeat the command.
+//! `also_while_typing` lets its key work in a text field, and `also_in_console` on the console, the
+//! screen from which games are chosen.
 
 use super::row::Row;
 use crate::ui::input::{
