@@ -1,4 +1,5 @@
-//! How a track and its cars are drawn in exported pictures. Sizes are in the picture's cells.
+//! How a track and its cars are drawn in exported pictures. Sizes are in *cells*, the squares in
+//! which every picture is measured.
 
 use crate::{
     engine::{Problem, Vector, vector},
@@ -80,6 +81,7 @@ impl Projection {
         Self { centre: low.lerp(high, 0.5), cells_per_metre: across.min(down) }
     }
 
+    /// Converts a position in metres to one in the picture.
     fn apply(&self, at: Vector) -> Vector {
         let canvas = vector(CANVAS.width as f32, CANVAS.height as f32);
         (at - self.centre) * self.cells_per_metre + canvas * 0.5

@@ -1,8 +1,9 @@
-//! A driver that follows the simulator's line, with the same pedals and wheel as a player.
+//! The computer driver, which follows the racing line with the same pedals and wheel as a player.
 //!
 //! The *line* is the racing line, and a *plan* gives the speeds along it. A *station* is one of the
-//! track's cross-sections, which are about 4 m apart. A car that leaves the track is *put back* on
-//! it, at rest. Speeds are in m/s, and curvatures in 1/m.
+//! track's cross-sections, which are about 4 m apart. The *rival* is the other car. A car that
+//! leaves the track is *put back* on it, at rest, and a *yellow flag* then limits the speed and
+//! forbids passing in that part of the lap. Speeds are in m/s, and curvatures in 1/m.
 
 use std::sync::Arc;
 
@@ -18,11 +19,12 @@ const WEAR_STAGES: f32 = 50.0;
 
 // Steering.
 
-/// How briskly the bot returns to its line, in radians a second.
+/// How briskly the bot returns to its line: the natural frequency of its steering corrections, in
+/// radians a second.
 const AGILITY: f32 = 2.6;
 /// The speed in m/s below which its corrections get no sharper.
 const LEAST_STEERING_SPEED: f32 = 12.0;
-/// The seconds ahead at which it reads the line's curvature.
+/// How far ahead it reads the line's curvature, in seconds of travel.
 const STEERING_LOOKAHEAD: f32 = 0.03;
 /// The most metres of sideways error that it steers against.
 const MOST_CORRECTED_ERROR: f32 = 4.0;
@@ -31,24 +33,25 @@ const MOST_CORRECTED_ERROR: f32 = 4.0;
 
 /// The seconds ahead that it looks for a corner, beyond the lag of its brakes.
 const BRAKING_LOOKAHEAD: f32 = 0.1;
-/// The share of its speed that it gives up for each metre off its line, where corners are tighter.
+/// The share of its speed that it gives up for each metre that it is off its line, since the
+/// corners are tighter there.
 const OFF_LINE_SLOWING: f32 = 0.035;
 /// The most metres off its line that it slows down for.
 const MOST_OFF_LINE: f32 = 6.0;
 /// The seconds ahead that it looks for a yellow flag.
 const FLAG_LOOKAHEAD: f32 = 1.0;
-/// How far under the limit it stays under a yellow flag, in m/s.
+/// How far below a yellow flag's speed limit it stays, in m/s.
 const FLAG_MARGIN: f32 = 3.0;
 /// The acceleration that it asks for, in m/s², for each m/s that it is short of its target.
 const SPEED_GAIN: f32 = 8.0;
-/// The share of the grip that it will use for driving, however hard it is turning.
+/// The least share of the grip that it allows itself for accelerating, however hard it is turning.
 const LEAST_DRIVING_GRIP: f32 = 0.15;
-/// The share of the grip that it will use for braking, however hard it is turning.
+/// The least share of the grip that it allows itself for braking, however hard it is turning.
 const LEAST_BRAKING_GRIP: f32 = 0.4;
 
 // Passing.
 
-/// The metres that it keeps to the side of a rival, from middle to middle.
+/// The sideways gap that it keeps when passing, in metres between the middles of the two cars.
 const PASSING_CLEARANCE: f32 = 3.2;
 /// The metres ahead within which it moves aside for a rival.
 const PASSING_RANGE: f32 = 45.0;
@@ -71,7 +74,7 @@ const BLOCKING_WIDTH: f32 = 2.4;
 const MOVING_RIVAL_SPEED: f32 = 15.0;
 /// The deceleration that it counts on to slow to a rival's speed, in m/s².
 const FOLLOWING_DECELERATION: f32 = 12.0;
-/// The metres that it leaves to a rival ahead, at rest.
+/// The metres that it stays behind a rival when at rest.
 const FOLLOWING_GAP: f32 = 8.0;
 /// The seconds of travel that it adds to that gap.
 const FOLLOWING_HEADWAY: f32 = 0.1;
@@ -80,18 +83,21 @@ const CREEPING_SPEED: f32 = 4.0;
 
 // Getting unstuck.
 
-/// The bot is stuck if it is put back where it last was, or up to this many stations short.
+/// The bot is *stuck* if it is put back where it was put back last time, or up to this many
+/// stations before that.
 const STUCK_STATIONS: i32 = 2;
-/// The number of stations that it must then gain before it steers again.
+/// The number of stations that a stuck bot drives straight on before it steers again.
 const ESCAPE_STATIONS: i32 = 3;
-/// The number of stations short of that goal within which it drives straight on.
+/// The length in stations of the stretch on which a stuck bot does not steer. The stretch ends
+/// [`ESCAPE_STATIONS`] beyond where it was put back.
 const ESCAPE_RANGE: i32 = 8;
-/// The share of full throttle with which it does so.
+/// The share of full throttle with which a stuck bot drives straight on.
 const ESCAPE_THROTTLE: f32 = 0.5;
 
 /// A computer driver for one car.
 pub(crate) struct Bot {
     line: Arc<Line>,
+    /// The speeds to drive at, or `None` until they are first needed.
     plan: Option<CachedPlan>,
     recovery: Recovery,
 }
@@ -101,7 +107,7 @@ impl Bot {
         Self { line, plan: None, recovery: Recovery::default() }
     }
 
-    /// Returns the controls for a car's next step. It should be called once for each step.
+    /// Returns the controls for the next step of the car at `index`, 0 or 1. Call it once a step.
     ///
     /// Nothing is pressed if there is no such car, or if the line does not fit the track.
     pub fn choose(&mut self, state: &State, index: usize) -> Controls {
@@ -137,7 +143,9 @@ impl Bot {
 
 /// A plan, kept for as long as the car's set-up and stage of wear stay the same.
 struct CachedPlan {
+    /// The model, tyres and downforce that it was made for.
     entry: Entry,
+    /// The stage of tyre wear that it was made for, counted from 1. See [`WEAR_STAGES`].
     wear_stage: u32,
     plan: Plan,
 }
@@ -161,7 +169,8 @@ impl CachedPlan {
 /// A corner that it keeps failing is too sharp to steer round, so it drives straight on through it.
 #[derive(Default)]
 struct Recovery {
-    /// The car's penalties at the last step, in milliseconds.
+    /// The sum of the car's time penalties at the last step, in milliseconds. A rise while the car
+    /// is at rest shows that it has been put back.
     penalty: u32,
     /// The station at which the car was last put back.
     put_back_at: Option<i32>,

@@ -1,4 +1,4 @@
-//! A lap that was driven before, to race against.
+//! The *ghost*: a recording of an earlier lap, shown as a car to race against.
 
 use crate::{
     engine::{TICKS_PER_SECOND, Vector},
@@ -8,7 +8,9 @@ use crate::{
 /// Where the car was after one step of a lap.
 #[derive(Clone, Copy)]
 struct Sample {
+    /// The position, in metres.
     at: Vector,
+    /// The unit vector along which the car pointed.
     heading: Vector,
     /// The metres into the lap.
     distance: f32,
@@ -28,7 +30,8 @@ pub(crate) struct GhostPose {
 pub(crate) struct Ghost {
     /// The lap's time.
     pub milliseconds: u32,
-    /// The best time of each sector on any lap of that race, in milliseconds.
+    /// The best time of each sector (a timed part of the lap) in that race, in milliseconds. It is
+    /// `None` for a sector that was never driven all the way.
     pub sectors: [Option<u32>; SECTORS],
     /// One sample for each step of the lap.
     samples: Vec<Sample>,
@@ -67,7 +70,7 @@ impl Ghost {
         Some(Self { milliseconds, sectors, samples })
     }
 
-    /// Returns where it is some seconds into its lap, or `None` after the end.
+    /// Returns where the ghost is `seconds` into its lap, or `None` after the end.
     pub fn pose(&self, seconds: f32) -> Option<GhostPose> {
         let step = ((seconds - self.samples.first()?.seconds) * TICKS_PER_SECOND as f32).max(0.0);
         let from = self.samples.get(step as usize)?;
@@ -75,7 +78,7 @@ impl Ghost {
         Some(GhostPose { at: from.at.lerp(to.at, step.fract()), heading: from.heading })
     }
 
-    /// Returns the seconds that it took to get some metres into its lap.
+    /// Returns the seconds that the ghost took to get `distance` metres into its lap.
     pub fn seconds_to(&self, distance: f32) -> f32 {
         let reached = self.samples.iter().position(|sample| sample.distance >= distance);
         let share_of_step = match reached {

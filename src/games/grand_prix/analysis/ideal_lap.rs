@@ -1,4 +1,7 @@
 //! The quickest lap of a track, and the car that it is worked out for.
+//!
+//! The *line* is the racing line. A *plan* is the simulated speed at each point of it. An *entry*
+//! is a car's model, tyres and downforce.
 
 use std::sync::Arc;
 
@@ -37,6 +40,7 @@ pub(crate) struct IdealLap {
 }
 
 impl IdealLap {
+    /// Finds a track's racing line, and simulates the car's lap along it.
     pub(super) fn new(track: &Arc<Track>, car: CarChoice) -> Self {
         let line = Arc::new(Line::new(track));
         let plan = car.plan(track, &line);

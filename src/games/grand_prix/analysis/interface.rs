@@ -20,7 +20,7 @@ use crate::{
     },
 };
 
-/// The length of a demonstration, in steps.
+/// The most steps for which the bot drives in a demonstration, which is 90 seconds.
 const DEMONSTRATED_STEPS: usize = 5400;
 /// The name of the option that chooses the tyres.
 const TYRES_OPTION: &str = "tyres";
@@ -30,8 +30,8 @@ const DOWNFORCE_OPTION: &str = "downforce";
 /// How a bot races.
 #[derive(Default)]
 pub(crate) struct BotOptions {
-    /// The car that the first seat's bot enters, if the race has not begun. With none, it takes the
-    /// car that is on the grid.
+    /// The car that the first player's bot races in, if the race has not begun. With `None`, it
+    /// keeps the car that is already on the starting grid.
     pub car: Option<CarChoice>,
     /// The track's racing line, if it has been found already.
     pub line: Option<Arc<Line>>,

@@ -1,42 +1,45 @@
 //! The racing line: the path within the track whose curvature changes most evenly.
 //!
-//! Each point is moved across the track until it bends as its neighbours do on average, first for a
-//! few far-apart points and then for all. The method is Rémi Coulom's, from his K1999 driver.
+//! Each point is moved across the track until it bends as its neighbours do on average. This is
+//! done in *rounds*, first for a few far-apart points and at last for all. The points that a round
+//! moves are its *anchors*. The method is Rémi Coulom's, from his K1999 driver.
 //!
 //! A *station* is one of the track's cross-sections, which are about 4 m apart. The line has one
-//! point on each.
+//! point on each. A *hairpin* is a bend so tight that the track turns back on itself.
 
 use crate::{
     engine::Vector,
     games::grand_prix::rules::{KERB, TIGHTEST_TURN, Track, curvature},
 };
 
-/// The stations from one anchor to the next in each round of smoothing. Anchors are the points
-/// that a round moves.
+/// The number of stations from one anchor to the next, in each round of smoothing.
 const STRIDES: [usize; 6] = [32, 16, 8, 4, 2, 1];
 /// The fewest anchors for which a round is run.
 const FEWEST_ANCHORS: usize = 8;
-/// The passes round the lap in the finest round. A coarser one makes more.
+/// The number of times that the last round goes over its anchors. An earlier round multiplies this
+/// by the square root of its stride.
 const PASSES: usize = 60;
-/// The metres from the car's middle to the edge of the tarmac, which puts two wheels on the kerb.
+/// The least metres from the line to the edge of the tarmac. It puts two wheels on the kerb.
 const EDGE_MARGIN: f32 = 0.4;
 /// The metres added to the radius of the car's tightest turn, to leave steering for corrections.
 const TURN_SLACK: f32 = 0.7;
 /// The number of stations to each side of a hairpin at which it limits how far the line cuts in.
 const HAIRPIN_REACH: i32 = 3;
-/// How fast that limit eases: the metres it gains, times the square of the stations away.
+/// How fast a hairpin's limit on cutting in eases. At `n` stations from the hairpin, the line may
+/// cut in by `n²` times this many metres more.
 const HAIRPIN_FADE: f32 = 0.25;
 /// The largest share of a bend's radius by which the line may cut inside the centre line.
 const DEEPEST_CUT: f32 = 0.8;
-/// The product of the distances to an anchor's neighbours, in m², that earns a metre of clearance.
+/// The divisor that gives an anchor's extra clearance from the edges, in metres, from the product
+/// of the distances to the two neighbouring anchors, in m².
 const SPAN_PER_CLEARANCE: f32 = 800.0;
 /// The most extra metres that an anchor keeps from the edges.
 const MOST_CLEARANCE: f32 = 3.0;
-/// The least cosine between a chord of the line and the track's direction that is divided by.
+/// A floor for the cosine between the line's direction and the track's, which is used as a divisor.
 const LEAST_ALIGNMENT: f32 = 0.2;
-/// The least curvature that is divided by, in 1/m.
+/// A floor for a curvature that is used as a divisor, in 1/m.
 const LEAST_CURVATURE: f32 = 1e-6;
-/// The least distance that is divided by, in metres.
+/// A floor for a distance that is used as a divisor, in metres.
 const LEAST_DISTANCE: f32 = 1e-3;
 /// The number of points to each side that [`Line::nearest`] looks at.
 const SEARCH_RADIUS: usize = 8;
@@ -75,7 +78,7 @@ impl Line {
         Self { points, offsets, curvatures }
     }
 
-    /// Returns the index of the point that is nearest to a position, among those round an index.
+    /// Returns the index of the point nearest to `at`, within [`SEARCH_RADIUS`] points of `index`.
     ///
     /// Inside a wide bend, this is not the point of the nearest station.
     pub(super) fn nearest(&self, index: usize, at: Vector) -> usize {
@@ -94,7 +97,8 @@ impl Line {
         (next - previous).with_length(1.0)
     }
 
-    /// Interpolates values, given one for each point, at `past` metres along the line from a point.
+    /// Returns the value at `past` metres along the line from the point `index`, by interpolating
+    /// `values`, which has one for each point. `past` may be negative.
     pub(super) fn interpolate(&self, values: &[f32], mut index: usize, mut past: f32) -> f32 {
         let count = self.points.len();
         while past < 0.0 {
@@ -130,10 +134,10 @@ struct InsideLimit {
     reach: f32,
 }
 
-/// Returns the inside limit at each station.
+/// Returns how far the line may go towards the inside of the bend at each station.
 ///
-/// Inside a hairpin, the stations' cross-sections meet. The line stays a turning circle short of
-/// that point, on the far kerb if need be.
+/// Inside a hairpin, the stations' cross-sections meet at the centre of the bend. The line keeps at
+/// least the radius of the car's tightest turn from there, as far as the outer kerb allows.
 fn inside_limits(track: &Track) -> Vec<InsideLimit> {
     let stations = 0..track.stations.len() as i32;
     let bend_at = |station| curvature([-1, 0, 1].map(|offset| track.station(station + offset).at));
@@ -162,6 +166,7 @@ struct Smoother<'a> {
     track: &'a Track,
     inside_limits: Vec<InsideLimit>,
     points: Vec<Vector>,
+    /// The metres by which each point lies to the right of the centre line.
     offsets: Vec<f32>,
 }
 
@@ -182,6 +187,7 @@ impl<'a> Smoother<'a> {
     }
 
     /// Moves each anchor in turn, so that its curvature is the weighted mean of its neighbours'.
+    /// `anchors` holds the indices of their points.
     fn smooth_anchors(&mut self, anchors: &[usize]) {
         for (nth, &anchor) in anchors.iter().enumerate() {
             let [far_back, back, own, ahead, far_ahead] = self.around(anchors, nth);
@@ -211,8 +217,9 @@ impl<'a> Smoother<'a> {
         }
     }
 
-    /// Moves a point across the track, towards the arc of a curvature between two positions. It
-    /// stays an extra `clearance` metres from the edges.
+    /// Moves the point at `index` across the track, onto the arc from `from` to `to` that has the
+    /// given curvature, or as near as the edges allow. It keeps an extra `clearance` metres from
+    /// them.
     fn move_onto_arc(
         &mut self,
         index: usize,

@@ -1,4 +1,5 @@
-//! The racing line, the lap simulator, the bot and ghost laps, all built on the rules.
+//! Computer driving: the racing line, the lap simulator, the bot, and recorded laps to race
+//! against.
 
 mod bot;
 mod ghost;

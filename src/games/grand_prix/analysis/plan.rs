@@ -1,20 +1,21 @@
 //! The lap simulator: the most speed that a car can have at each point of a racing line.
 //!
-//! The lap is begun at speed. The line has a point for each *station*, which is a cross-section of
-//! the track. A point's *ceiling* is the most speed from which the corners ahead can be made.
+//! The car crosses the start line already at speed. The line has a point for each *station*, which
+//! is a cross-section of the track. A point's *ceiling* is the most speed from which the car can
+//! still brake for the corners ahead. An *entry* is a car's model, tyres and downforce.
 
 use super::line::Line;
 use crate::games::grand_prix::rules::{Downforce, Entry, KMH, Limits, SECTORS, Track, Tyres};
 
-/// A speed that no set-up reaches, in m/s.
+/// A speed that no car reaches, in m/s. It is the upper bound in the search for a corner's speed.
 const UNREACHABLE_SPEED: f32 = 110.0;
 /// The number of halvings in the search for a corner's speed.
 const BISECTIONS: usize = 14;
 /// The least speed that is planned for a corner, in m/s.
 const LEAST_CORNER_SPEED: f32 = 3.0;
-/// The least square of a speed that accelerating or braking leads to, in m²/s².
+/// A floor for the square of a simulated speed, in m²/s², which keeps the speed above zero.
 const LEAST_SQUARED_SPEED: f32 = 1.0;
-/// The number of equal parts into which a stretch is cut to find its lowest ceiling.
+/// The number of equal parts into which [`Plan::ceiling_within`] cuts a stretch, to sample it.
 const CEILING_PARTS: usize = 4;
 /// The speed lost from one station to the next, in m/s, above which the car counts as braking.
 const BRAKING_LOSS: f32 = 0.3;
@@ -31,6 +32,7 @@ pub(crate) struct Plan {
     /// The most speed at each station from which every corner ahead can still be made, whether or
     /// not the engine can reach it.
     pub ceilings: Vec<f32>,
+    /// The time that each sector (a timed part of the lap) takes.
     pub sector_seconds: [f32; SECTORS],
 }
 
@@ -41,7 +43,8 @@ impl Plan {
         Self::with_grip(track, line, entry, entry.grip(0.0))
     }
 
-    /// Returns the ideal lap, with whatever is not given chosen to make it quickest.
+    /// Returns the quickest ideal lap of the default car. If `tyres` is `None` they are soft, and
+    /// if `downforce` is `None` each setting is tried.
     pub fn best(
         track: &Track,
         line: &Line,
@@ -63,7 +66,7 @@ impl Plan {
         best
     }
 
-    /// Simulates a lap with a grip such as [`Entry::grip`] gives.
+    /// Simulates a lap on tyres that have `grip`, as a share of the grip of fresh soft ones.
     pub(super) fn with_grip(track: &Track, line: &Line, entry: Entry, grip: f32) -> Self {
         let simulator = Simulator { line, entry, grip };
         let ceilings = simulator.ceilings();
@@ -95,12 +98,13 @@ impl Plan {
         self.speeds.iter().copied().fold(0.0, f32::max)
     }
 
-    /// Returns the speed that is lost from a station to the next.
+    /// Returns the speed lost from the station at `index` to the next. It is negative for a gain.
     pub fn speed_lost(&self, index: usize) -> f32 {
         self.speeds[index] - self.speeds[(index + 1) % self.speeds.len()]
     }
 
-    /// Returns the index of each station at which heavy braking is all but done.
+    /// Returns the corners that need heavy braking, each as the index of the station at which the
+    /// braking ends.
     pub fn corners(&self) -> Vec<usize> {
         let count = self.speeds.len();
         let mut corners = Vec::new();
@@ -121,10 +125,11 @@ impl Plan {
     }
 }
 
-/// A car with a fixed grip, on a line.
+/// The calculation of one car's speeds along a racing line.
 struct Simulator<'a> {
     line: &'a Line,
     entry: Entry,
+    /// The tyres' grip, as a share of that of fresh soft ones.
     grip: f32,
 }
 

@@ -6,7 +6,7 @@ use crate::{
     games::grand_prix::rules::{GrandPrix, Knot, Level},
 };
 
-/// The width of a new document's track, in metres.
+/// The width in metres of the track that a new level begins with.
 const STARTER_WIDTH: f32 = 16.0;
 
 impl BuiltInLevels for GrandPrix {

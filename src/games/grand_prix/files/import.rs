@@ -1,4 +1,4 @@
-//! The importer of centre lines, as the table of formats asks for it.
+//! The importer of *centre lines*, which are CSV tables of the points along the middle of a track.
 
 use super::centre_line;
 use crate::{

@@ -1,7 +1,8 @@
 //! A track's own RON file, and what shared code may ask about a track.
 //!
 //! The file's points are the *knots* that the track's centre line, a spline, passes through. A
-//! *place* is a position on the centre line, counted in knots from 0.
+//! *place* is a position on the centre line, counted in knots from 0. The *sectors* are the three
+//! timed parts of a lap.
 
 use std::sync::Arc;
 
@@ -30,12 +31,14 @@ struct LevelFile {
     name: String,
     #[serde(default)]
     notes: String,
+    /// The number of laps in a race, or `None` for the default.
     #[serde(default)]
     laps: Option<u32>,
     /// The place of the start line on the spline.
     #[serde(default)]
     start: f32,
-    /// The places of the lines between sectors. By default, each sector has a third of the points.
+    /// The places of the two lines between sectors. By default, each sector has a third of the
+    /// points.
     #[serde(default)]
     sectors: Option<(f32, f32)>,
     /// The x, the y and the width of each knot, in metres.
@@ -136,7 +139,8 @@ impl LevelInfo for GrandPrix {
         &level.notes
     }
 
-    /// Drops the number of laps too, since records are of the best lap.
+    /// Clears the name and the notes. It also sets the laps to 1, since records are of the best lap
+    /// and so do not depend on their number.
     fn without_metadata(level: &Level) -> Level {
         Level { name: Arc::default(), notes: Arc::default(), laps: 1, ..level.clone() }
     }

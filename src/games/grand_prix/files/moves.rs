@@ -1,4 +1,7 @@
 //! The words in which one step's input is written, such as `throttle+2.left:40`.
+//!
+//! The words of one step are joined by `+`. That example is full throttle for the first car, and
+//! 40% of left steering for the second.
 
 use crate::{
     formats::ticks::Chord,

@@ -12,8 +12,11 @@ use crate::{
 struct StateJson {
     /// The number of laps completed.
     score: usize,
+    /// Whether the race has ended.
     over: bool,
+    /// Whether the race has ended with the first car as its winner.
     won: bool,
+    /// The number of steps taken, including those before the start.
     step: u32,
     best_lap_seconds: Option<f64>,
     cars: Vec<CarJson>,
@@ -27,16 +30,19 @@ struct CarJson {
     speed_kmh: f32,
     /// The wear of the tyres, from 0 for fresh to 1 for worn out.
     wear: f32,
+    /// The time of each completed lap.
     lap_seconds: Vec<f64>,
     penalty_seconds: f64,
     /// The race time with the penalties, once the car has finished.
     total_seconds: Option<f64>,
+    /// The keyword of the car's model, such as `heron`.
     car: &'static str,
     tyres: &'static str,
     downforce: &'static str,
 }
 
 impl CarJson {
+    /// Describes a car. `total_milliseconds` is its race time, or `None` if it has not finished.
     fn new(car: &Car, total_milliseconds: Option<u32>) -> Self {
         Self {
             at: car.at.into(),

@@ -1,4 +1,7 @@
 //! One car's race, as the records keep it.
+//!
+//! The records keep a game's [`Outcome`], whose *figures* are named whole numbers such as `car 1
+//! lap 2 ms`.
 
 use strum::VariantArray;
 
@@ -17,7 +20,8 @@ pub(crate) struct Attempt {
 }
 
 impl Attempt {
-    /// Returns the figures that store this attempt for the car with the given index.
+    /// Returns the names and values of the figures that store this attempt, for the car at index
+    /// `car`.
     pub(super) fn figures(&self, car: usize) -> Vec<(String, i64)> {
         let mut figures = Vec::new();
         let mut add = |name: &str, value: i64| figures.push((figure_name(car, name), value));

@@ -1,7 +1,7 @@
 //! One car, modelled as a mass that goes where it points.
 //!
 //! A *station* is one of the track's cross-sections, which are about 4 m apart. They are numbered
-//! from 0 at the start line.
+//! from 0 at the start line. The *grid* is where the cars stand before the start.
 
 use super::{
     entry::Entry,
@@ -18,9 +18,9 @@ pub(super) const HALF_WIDTH: f32 = 1.0;
 pub(super) const GRID_STATION: i32 = -2;
 /// The largest share of its grip that a sliding tyre loses.
 const MOST_SLIDING_LOSS: f32 = 0.08;
-/// The share of its grip that a tyre loses for each unit of [`Car::demand`] over 1.
+/// The share of its grip that a tyre loses for each unit by which [`Car::demand`] exceeds 1.
 const SLIDING_LOSS_RATE: f32 = 0.25;
-/// The cosine of the angle between a car and the track beyond which it is going the wrong way.
+/// A car is going the wrong way if the cosine of its angle to the track is below this.
 const BACKWARDS_COSINE: f32 = -0.2;
 
 /// A car in a race.
@@ -38,13 +38,14 @@ pub(crate) struct Car {
     pub throttle: f32,
     /// The braking in effect, from 0 to 1. It lags behind the pedal.
     pub brake: f32,
-    /// The steering, from -1 for full left lock to 1 for full right lock.
+    /// The steering, from -1 for fully left to 1 for fully right.
     pub steer: f32,
     /// The wear of the tyres, from 0 for fresh to 1 for worn out.
     pub wear: f32,
-    /// The share of the grip that is asked for. Over 1, the car slides.
+    /// The force that the controls ask of the tyres, as a share of what they can bear. Over 1, the
+    /// car slides.
     pub demand: f32,
-    /// The nearest station, counted on through the laps.
+    /// The number of the nearest station. It goes on rising from lap to lap.
     pub station: i32,
     pub timing: Timing,
 }
@@ -112,7 +113,8 @@ impl Car {
         self.wear = (self.wear + new_wear).min(1.0);
     }
 
-    /// Returns the metres from the start line, counted on through the laps.
+    /// Returns the metres that the car has come along the track since the start line, over all
+    /// laps.
     pub fn distance(&self, track: &Track) -> f32 {
         let station = track.station(self.station);
         self.station as f32 * track.spacing() + (self.at - station.at).dot(station.ahead)
@@ -145,7 +147,7 @@ impl Car {
     }
 }
 
-/// Returns the share of the forces asked for that the tyres deliver at a demand.
+/// Returns the share of the forces asked for that the tyres deliver, given a [`Car::demand`].
 fn share_delivered(demand: f32) -> f32 {
     if demand > 1.0 {
         let loss = ((demand - 1.0) * SLIDING_LOSS_RATE).min(MOST_SLIDING_LOSS);

@@ -1,7 +1,9 @@
 //! The checks that find what is wrong with a track.
 //!
 //! A *station* is one of the track's cross-sections, which are about 4 m apart. A *knot* is a point
-//! that the track's centre line passes through.
+//! that the track's centre line passes through. To *lay out* a level is to work out its stations
+//! from its knots. A *sector* is one of the three timed parts of a lap, and a *hairpin* is a bend
+//! where the track turns back on itself.
 
 use super::{level::Level, station_index::StationIndex, track::Track};
 use crate::engine::{Place, Problem, Vector, wording::group_digits};
@@ -20,7 +22,8 @@ const ROOM_TO_TURN: f32 = 10.5;
 const MOST_LISTED: usize = 12;
 /// The metres along the track within which faulty stations count as one problem.
 const SAME_STRETCH: f32 = 80.0;
-/// How far apart along the track two stations must be to lie on different stretches, in widths.
+/// Two stations are on different stretches of track if they are further apart along it than this
+/// many times its width.
 const DISTINCT_STRETCH_WIDTHS: f32 = 4.0;
 
 /// The result of laying a level out and checking it.
@@ -164,8 +167,8 @@ fn report_stretches(
     starts_of_stretches(count, reach, is_faulty).into_iter().map(report).collect()
 }
 
-/// Returns the faulty ones of `count` stations that have no other within `reach` stations before
-/// them, up to [`MOST_LISTED`].
+/// Returns the first station of each stretch of faulty ones, among `count` stations, up to
+/// [`MOST_LISTED`]. A faulty station starts a stretch if none of the `reach` before it is faulty.
 fn starts_of_stretches(count: i32, reach: i32, is_faulty: impl Fn(i32) -> bool) -> Vec<i32> {
     let mut starts = Vec::new();
     let mut next = 0;
@@ -173,7 +176,8 @@ fn starts_of_stretches(count: i32, reach: i32, is_faulty: impl Fn(i32) -> bool) 
         && let Some(start) = (next..count).find(|&station| is_faulty(station))
     {
         starts.push(start);
-        // Trying the furthest first passes over most of a tangle, where each test is dearest.
+        // Trying the furthest station first skips most tests where the track is tangled, and tests
+        // are slowest there.
         let mut last = start;
         while let Some(further) =
             (last + 1..count.min(last + reach + 1)).rfind(|&station| is_faulty(station))
@@ -185,7 +189,8 @@ fn starts_of_stretches(count: i32, reach: i32, is_faulty: impl Fn(i32) -> bool) 
     starts
 }
 
-/// Returns the metres between the centre lines into and out of a station, if the track turns back.
+/// Returns the metres between the centre lines into and out of a hairpin at a station, or `None` if
+/// the track does not turn back there.
 fn hairpin_gap(track: &Track, station: i32) -> Option<f32> {
     let [entry_start, entry_end, exit_start, exit_end] =
         [-3, -2, 2, 3].map(|offset| track.station(station + offset).at);

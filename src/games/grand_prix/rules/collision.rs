@@ -20,6 +20,7 @@ pub(super) struct Impact {
 }
 
 impl Impact {
+    /// Returns how fast the cars were approaching each other, in m/s.
     pub fn closing_speed(&self) -> f32 {
         self.first + self.second
     }
@@ -52,7 +53,8 @@ pub(super) fn collide(first: &mut Car, second: &mut Car) -> Option<Impact> {
     Some(impact)
 }
 
-/// Returns the shortest vector from one of the first car's centres to one of the second's.
+/// Returns the shortest vector from the centre of one of the first car's circles to the centre of
+/// one of the second's.
 fn narrowest_gap(first: &Car, second: &Car) -> Option<Vector> {
     let centres = |car: &Car| {
         [-HALF_WHEELBASE, 0.0, HALF_WHEELBASE].map(|along| car.at + car.heading * along)

@@ -59,6 +59,7 @@ impl Game for GrandPrix {
         }
     }
 
+    /// Returns whether the cars are at the same positions in both states.
     fn plays_alike(a: &State, b: &State) -> bool {
         a.cars.iter().map(|car| car.at).eq(b.cars.iter().map(|car| car.at))
     }

@@ -43,6 +43,7 @@ pub(crate) struct Grid {
 /// The input of one step.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Input {
+    /// The controls of the first car and the second.
     pub cars: [Controls; 2],
     /// A new starting grid. It is ignored once the starting lights have gone out.
     pub grid: Option<Grid>,

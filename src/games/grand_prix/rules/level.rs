@@ -3,7 +3,7 @@
 //! A *place* is a position on the spline, counted in knots from 0. Place 2.5 is half way from the
 //! third knot to the fourth. The stretch from one knot to the next is a *span*.
 //!
-//! A *mark* is the start line or a line between sectors.
+//! A *mark* here is the start line or a line between *sectors*, the three timed parts of a lap.
 
 use std::{ops::RangeInclusive, sync::Arc};
 
@@ -103,8 +103,8 @@ impl Level {
         self.replace_knots(knots);
     }
 
-    /// Replaces the knots with a list that has one more or one fewer. Each mark stays as near to
-    /// its position as the new spline comes.
+    /// Replaces the knots with a list that has one more or one fewer. Each mark moves to the place
+    /// on the new spline that is nearest to where it was.
     fn replace_knots(&mut self, knots: Vec<Knot>) {
         let old_marks = self.marks.map(|mark| (mark as usize, self.point(mark).at));
         self.knots = knots.into();

@@ -1,4 +1,7 @@
 //! Yellow flags, and the offences that are penalised.
+//!
+//! A *yellow flag* is shown for a while in the *sector*, one of the three parts of a lap, where a
+//! car has crashed or left the track. It limits the speed there, and forbids overtaking.
 
 use super::{
     car::Car,
@@ -11,7 +14,7 @@ use crate::engine::TICKS_PER_SECOND;
 pub(crate) const YELLOW_LIMIT: f32 = 160.0 / KMH;
 /// The steps for which a yellow flag stays out.
 const YELLOW_STEPS: u32 = 8 * TICKS_PER_SECOND;
-/// The steps that a car has to slow down for a yellow flag.
+/// The steps that a car may spend over the speed limit under one flag before it is penalised.
 const STEPS_TO_SLOW: u32 = 2 * TICKS_PER_SECOND;
 /// The speed in m/s up to which a car counts as in trouble, and may be passed under a flag.
 const STRICKEN_SPEED: f32 = 80.0 / KMH;
@@ -25,7 +28,8 @@ pub(crate) enum Offence {
     Speeding,
     /// The car overtook under a yellow flag.
     Overtaking,
-    /// The car dropped out of a shared camera's view, and was carried forward.
+    /// The car dropped out of the view of a camera that both cars share, and was moved up to just
+    /// behind the leader. `saved_milliseconds` is an estimate of the time that this saved it.
     DroppedBack {
         saved_milliseconds: u32,
     },
@@ -86,7 +90,8 @@ impl Marshal {
         self.flags = self.flags.map(|steps| steps.saturating_sub(1));
     }
 
-    /// Watches a car for one step, and returns its offence. Each counts once under one flag.
+    /// Watches a car for one step, and returns the offence that it commits under a yellow flag, if
+    /// any. Each kind counts once under one flag.
     ///
     /// `index` is the index of `car`. `passed` is the car that it has just got ahead of, if any.
     pub(super) fn watch(

@@ -19,7 +19,8 @@ const ROLLING_RESISTANCE: f32 = 0.03;
 const BRAKE_FORCE: f32 = 32_000.0;
 /// The coefficient of friction of fresh soft tyres under the car's own weight.
 const FRICTION: f32 = 2.05;
-/// The share of the friction that is lost for each further car's weight of load.
+/// How fast the friction falls as downforce loads the tyres. The friction is divided by `1 +
+/// LOAD_SENSITIVITY × extra`, where `extra` is the downforce in car's weights.
 const LOAD_SENSITIVITY: f32 = 0.055;
 /// The share of the grip that the two driven wheels can use.
 const DRIVE_SHARE: f32 = 0.575;
@@ -35,7 +36,7 @@ const STEERING_REACH: f32 = 1.04;
 const THROTTLE_REACH: f32 = 1.12;
 /// The most that full braking asks of the tyres, as a multiple of what they can bear.
 const BRAKE_REACH: f32 = 1.05;
-/// The least speed that is divided by, in m/s, so that the limits are finite at rest.
+/// A floor for a speed that is used as a divisor, in m/s, so that the limits are finite at rest.
 const LEAST_SPEED: f32 = 1.0;
 
 impl Tyres {
@@ -95,7 +96,8 @@ impl Chassis {
 
 /// What a car can do at one speed. All but `lock` are accelerations, in m/s².
 ///
-/// `turning`, `driving` and `braking` each hold alone. Used together, they share one ellipse.
+/// `turning`, `driving` and `braking` are each the limit when nothing else is asked of the tyres.
+/// Turning leaves less for the other two: see [`Limits::grip_left`].
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Limits {
     /// The most that the tyres can bear sideways.
@@ -104,9 +106,9 @@ pub(crate) struct Limits {
     pub driving: f32,
     /// The most that the tyres can bear backwards.
     pub braking: f32,
-    /// What full throttle asks for.
+    /// The acceleration that full throttle asks of the tyres.
     pub engine: f32,
-    /// What full braking asks for.
+    /// The deceleration that full braking asks of the tyres.
     pub brakes: f32,
     /// The slowing from the air and from rolling.
     pub resistance: f32,
@@ -115,7 +117,8 @@ pub(crate) struct Limits {
 }
 
 impl Limits {
-    /// Returns the share of the lengthwise grip that is left at a sideways acceleration.
+    /// Returns the share of the grip that is left for driving or braking, in a turn with a sideways
+    /// acceleration of `turning` m/s².
     pub fn grip_left(self, turning: f32) -> f32 {
         let used = turning / self.turning;
         (1.0 - used * used).max(0.0).sqrt()

@@ -1,4 +1,7 @@
 //! A race in progress, and what can be asked about it.
+//!
+//! The race starts when the starting *lights* go out. Until then the cars wait on the *grid*. A
+//! car's *rival* is the other car. A car that *retires* is out of the race without finishing.
 
 use std::sync::Arc;
 
@@ -26,7 +29,8 @@ pub(crate) struct State {
     pub marshal: Marshal,
     /// The steps taken, including those before the start.
     pub ticks: u32,
-    /// The steps for which the cars will still pass through each other.
+    /// The steps left for which the cars pass through each other, after a crash or after one is put
+    /// back on the track.
     pub(super) intangible_steps: u32,
 }
 

@@ -6,13 +6,15 @@ use std::collections::BTreeMap;
 
 use crate::engine::Vector;
 
-/// The offsets of a square and the eight round it. It comes first, as the likeliest to hold a match.
+/// The offsets of a square and the eight round it. The square itself comes first, as the likeliest
+/// to hold a match.
 const NEIGHBOURHOOD: [[i32; 2]; 9] =
     [[0, 0], [-1, 0], [1, 0], [0, -1], [0, 1], [-1, -1], [1, -1], [-1, 1], [1, 1]];
 /// The metres by which a square is wider than the range, to allow for rounding.
 const SLACK: f32 = 0.1;
 
-/// The indices of a lap's stations, sorted into squares.
+/// The indices of a lap's stations, sorted by position into the squares of a grid. A square is as
+/// wide as the search's range, so stations in range are in the same square or in neighbouring ones.
 pub(super) struct StationIndex {
     /// The column and row of each station's square.
     square_of: Vec<[i32; 2]>,
@@ -33,7 +35,8 @@ impl StationIndex {
         Self { square_of, stations_in }
     }
 
-    /// Returns the later stations that may be in range of one, except those next to it on the lap.
+    /// Returns the stations with a higher index than `station` that may be in range of it, except
+    /// those next to it on the lap.
     pub fn later_neighbours(&self, station: usize) -> impl Iterator<Item = usize> {
         let [x, y] = self.square_of[station];
         let previous_on_next_lap = station + self.square_of.len() - 1;

@@ -1,7 +1,9 @@
 //! How a race advances, a sixtieth of a second at a time.
 //!
 //! A *station* is one of the track's cross-sections, which are about 4 m apart. A *straggler* is a
-//! car that has dropped out of a camera's view that both cars share.
+//! car that has dropped out of a camera's view that both cars share. A car is *put back* when the
+//! rules set it down on the centre line. Cars are *intangible* while they pass through each other.
+//! A *sector* is one of the three timed parts of a lap. A car is named by its index, 0 or 1.
 
 use super::{
     car::{Car, GRID_STATION},
@@ -14,19 +16,22 @@ use crate::engine::{GameOver, Vector};
 
 /// The closing speed in m/s above which a touch is reported.
 const CONTACT_SPEED: f32 = 0.5;
-/// The closing speed in m/s above which a touch is a crash, with a flag and a penalty.
+/// The closing speed in m/s above which a touch is a crash, with a yellow flag and a penalty.
 const CRASH_SPEED: f32 = 7.0;
 /// The steps for which two cars pass through each other after a crash, or after one is put back.
 const INTANGIBLE_STEPS: u32 = 150;
-/// The metres that two cars must be apart to turn solid, so that neither is inside the other.
+/// The metres that two intangible cars must be apart before they can collide again, so that neither
+/// is inside the other.
 const SOLID_CLEARANCE: f32 = 6.0;
 /// The number of stations behind the leader at which a straggler is put back.
 const REJOIN_STATIONS: i32 = 4;
 /// The share of the leader's speed at which a straggler is put back.
 const REJOIN_SPEED_SHARE: f32 = 0.9;
-/// The least speed in m/s at which a straggler is reckoned to have covered the ground it skips.
+/// A floor for the speed, in m/s, that is used to estimate the time a straggler saves by being put
+/// back.
 const LEAST_RECKONED_SPEED: f32 = 30.0;
-/// The least metres that a step is taken to cover, when the crossing of a line is timed within it.
+/// A floor for the metres covered in a step, which are a divisor when the crossing of a line is
+/// timed.
 const LEAST_STEP_DISTANCE: f32 = 1e-3;
 
 /// Something that happened in a step.
@@ -115,6 +120,7 @@ impl State {
         }
     }
 
+    /// Adds an offence's time penalty to a car, and reports it.
     fn penalise(&mut self, car: usize, offence: Offence, events: &mut Vec<Event>) {
         self.cars[car].timing.penalty += offence.milliseconds();
         events.push(Event::Penalty { car, offence });

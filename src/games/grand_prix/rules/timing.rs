@@ -1,7 +1,9 @@
 //! One car's times, in milliseconds. Moments are counted from when the starting lights went out.
 //!
 //! A *race distance* is the metres from the start line, counted on through the laps. A car is
-//! *carried forward* when it drops out of a shared camera's view and is put behind the leader.
+//! *carried forward* when it drops out of a shared camera's view and is put behind the leader. A
+//! *sector* is one of the three timed parts of a lap. A lap or a sector is *driven* if the car was
+//! not carried forward in it.
 
 use super::track::{SECTORS, Track};
 
@@ -18,7 +20,7 @@ pub(crate) struct Lap {
     pub is_driven: bool,
 }
 
-/// The end of a sector.
+/// The record of a car's completing one sector.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Split {
     /// The moment at which the car crossed the line.
@@ -33,7 +35,7 @@ pub(crate) struct Timing {
     /// The completed sectors, through all the laps.
     pub splits: Vec<Split>,
     pub laps: Vec<Lap>,
-    /// The sum of its penalties.
+    /// The sum of its time penalties, in milliseconds.
     pub penalty: u32,
     /// Whether the car has been carried forward in the current sector.
     pub(super) was_carried: bool,
@@ -57,10 +59,11 @@ impl Default for Timing {
 }
 
 impl Timing {
-    /// Records the gates, sectors and laps that a car has completed on reaching a distance.
+    /// Records the gates, sectors and laps that a car has completed on reaching a race distance.
     ///
-    /// `time_at` gives the moment within this step at which a distance was reached. A line counts
-    /// only if it lies beyond all those so far, so going back and forth earns nothing.
+    /// `time_at` gives the moment within this step at which a distance was reached. `wear` is that
+    /// of the tyres, from 0 to 1. A line counts only if it lies beyond all those so far, so going
+    /// back and forth earns nothing.
     pub(super) fn record_progress(
         &mut self,
         distance: f32,
@@ -131,8 +134,9 @@ impl Timing {
         self.laps.iter().filter(|lap| lap.is_driven).map(|lap| lap.milliseconds).min()
     }
 
-    /// Returns how far this car is behind another, with their penalties, at the last gate that
-    /// both have passed. Returns `None` if there is no such gate, or they are a lap apart.
+    /// Returns the milliseconds by which this car is behind another, with their penalties, at the
+    /// last gate that both have passed. It is negative if this car is ahead. Returns `None` if
+    /// there is no such gate, or they are a lap apart.
     pub fn gap_to(&self, other: &Self) -> Option<i64> {
         if self.gates_passed.abs_diff(other.gates_passed) >= GATES {
             return None;

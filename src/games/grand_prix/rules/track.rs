@@ -113,7 +113,8 @@ impl Track {
         self.sector_ends.partition_point(|&end| end <= distance).min(SECTORS - 1)
     }
 
-    /// Returns the station nearest to a point, found by walking from the given one.
+    /// Returns the number of the station nearest to `at`, found by walking along the track from
+    /// `station`.
     ///
     /// Walking ensures that a car is never taken to be on another stretch that runs close by.
     pub(super) fn nearest(&self, mut station: i32, at: Vector) -> i32 {

@@ -17,6 +17,7 @@ const DETAIL_SCALE: f32 = 1.2;
 pub(super) struct Camera {
     /// The point of the world that is at `anchor` on the screen.
     pub focus: Vector,
+    /// The position on the screen at which `focus` is shown.
     pub anchor: Pos2,
     /// The world's direction that is up on the screen, as a unit vector.
     pub up: Vector,

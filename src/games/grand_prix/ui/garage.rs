@@ -1,4 +1,5 @@
-//! The menu before a race, where the cars, their set-ups and the rival are chosen.
+//! The *garage*: the menu before a race, where the cars, their tyres and downforce, and the driver
+//! of the second car (the *rival*) are chosen.
 
 use egui::{Key, Ui};
 use strum::VariantArray;
@@ -52,7 +53,7 @@ pub(super) enum Exit {
     Cancel,
 }
 
-/// An option in the menu.
+/// A row of the menu: an option, and advice about it.
 struct Row {
     option: GameOption,
     /// Returns the advice that is shown while the row is selected.

@@ -13,5 +13,5 @@ pub(super) const GREEN: Color32 = Color32::from_rgb(0x5C, 0xE0, 0x8A);
 /// The colour of braking, kerbs and errors.
 pub(super) const RED: Color32 = Color32::from_rgb(0xF0, 0x44, 0x3C);
 
-/// The names of the first car and the second, after their liveries.
+/// The names of the first car and the second, after their colours.
 pub(super) const CAR_NAMES: [&str; 2] = ["Red", "Blue"];

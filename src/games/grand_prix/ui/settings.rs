@@ -17,12 +17,13 @@ pub(crate) struct GrandPrixSettings {
 
 impl GameSettings for GrandPrixSettings {}
 
-/// The choices that are made before a race.
+/// The choices that are made in the *garage*, which is the menu before a race.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Garage {
     /// The model and set-up of the player's car and of the rival's.
     pub entries: [Entry; 2],
+    /// Who drives the second car, if there is one.
     pub rival: Rival,
     /// Whether the racing line is left off the track.
     pub hides_line: bool,
@@ -39,7 +40,8 @@ impl Garage {
         &mut settings.game_mut::<GrandPrixSettings>().garage
     }
 
-    /// Returns the starting grid for these choices.
+    /// Returns the starting grid for these choices: which cars race, and whether they share a
+    /// camera.
     pub fn grid(self) -> Grid {
         let [own, rivals] = self.entries;
         Grid {

@@ -1,4 +1,5 @@
-//! The console's page of pace and wear for each tyre compound, a track at a time.
+//! The console's page of lap times and wear for each *compound*, or kind of tyre, a track at a
+//! time.
 
 use std::collections::BTreeMap;
 
@@ -58,6 +59,7 @@ impl StatisticsPage for TyreStatistics {
         self.tracks.poll()
     }
 
+    /// Shows one track's statistics. Returns whether the user has stepped to another track.
     fn show(&mut self, ui: &mut Ui) -> bool {
         let tracks = self.tracks.value();
         let index = tracks.iter().position(|track| Some(track.key) == self.track).unwrap_or(0);

@@ -1,4 +1,9 @@
 //! Recognising a centre line by a heading that names its x and its y.
+//!
+//! A *centre line* is a CSV table of the points along the middle of a track, and its *heading* is
+//! the line that names the columns. A *label* is what one name means: a kind of column and perhaps
+//! a unit. It is *doubtful* if the name may mean something else. A *notice* tells the user what the
+//! importer guessed or left out.
 
 use super::{
     heading::{Column, Label, Unit},
@@ -24,7 +29,10 @@ struct Heading<'a> {
 }
 
 impl<'a> Heading<'a> {
-    /// Reads a line as a heading. Of several names for one column, the first clear one counts.
+    /// Reads a line as a heading, or returns `None` if it does not name two coordinates.
+    ///
+    /// Of several names for one column, the first counts that is neither in degrees nor doubtful,
+    /// if there is one.
     fn new(line: Line<'a>, splitter: &mut FieldSplitter) -> Option<Self> {
         let text = &line.text[..line.text.floor_char_boundary(MAX_HEADING_BYTES)];
         let row = Row::new(Line { text, ..line }, splitter);
@@ -44,14 +52,15 @@ impl<'a> Heading<'a> {
         Some(Self { row, labels, z })
     }
 
-    /// Returns whether it can only be a heading. Words that spaces part may be a sentence.
+    /// Returns whether the line can only be a heading, and not a title. Words separated by spaces
+    /// may be a sentence, so they are certain only if every one names a column that is read.
     fn is_certain(&self) -> bool {
         let is_all_names = self.labels.len() == self.row.cells.len();
         self.labels[..2].iter().all(|(_, label)| !label.is_doubtful)
             && (is_all_names || self.row.separator() != b' ')
     }
 
-    /// Returns whether it could be the heading of some rows, and they the points of a track.
+    /// Returns whether `rows` are laid out as this heading is, and look like the points of a track.
     fn fits(&self, rows: &[Row<'_>]) -> bool {
         let is_alike = |row: &Row<'_>| {
             row.cells.len() <= self.row.cells.len()
@@ -64,7 +73,8 @@ impl<'a> Heading<'a> {
             && (has_fraction || is_circuit(&points) || self.z.is_some_and(is_circuit_with))
     }
 
-    /// Takes the units from a row such as `m,m,ft`, and returns whether the row is one.
+    /// Takes the columns' units from a row such as `m,m,ft`. Returns false, and changes nothing, if
+    /// the row does not give units for x and y.
     fn take_units(&mut self, row: &Row<'_>) -> bool {
         let unit_at = |index| Unit::named(row.cell(index));
         if self.labels[..2].iter().any(|&(index, _)| unit_at(index).is_none()) {
@@ -76,8 +86,8 @@ impl<'a> Heading<'a> {
         true
     }
 
-    /// Returns whether the rows begin with a number that has no name here, as some programs write
-    /// them. The other reading of rows that are too long is that their last column has no name.
+    /// Returns whether each row begins with its row number, in a column that the heading leaves
+    /// out, as some programs write them. Otherwise a row's extra cell is taken to be its last.
     fn omits_row_numbers(&self, rows: &[Row<'_>]) -> bool {
         let [x, y] = [0, 1].map(|axis| self.labels[axis].0);
         let is_track_at = |columns| is_circuit(&points_in(rows, columns, None));
@@ -86,8 +96,8 @@ impl<'a> Heading<'a> {
             && (x.min(y) == 0 || is_track_at([x + 1, y + 1]) && !is_track_at([x, y]))
     }
 
-    /// Takes z in the place of y if y is plainly the height, and then returns the index of y's
-    /// cells. The rows' cells are `shift` further on than their names.
+    /// Reads the column z in place of y, if y is plainly the height. Returns the index of y's cells
+    /// if it does so. Each cell is `shift` columns to the right of its name.
     fn take_z_for_height(&mut self, rows: &[Row<'_>], shift: usize) -> Option<usize> {
         let [x, y] = [self.labels[0], self.labels[1]];
         let z =
@@ -145,8 +155,10 @@ impl<'a> Heading<'a> {
     }
 }
 
-/// Returns the table below a heading, if there is one. A line that may be a title instead counts
-/// only if no other is certain, and the rows below it look like a track and not a map of tiles.
+/// Finds a heading near the top of the text, and returns the table below it.
+///
+/// A line that may only be a title is used if no line is certainly a heading, and if the rows below
+/// it look like a track and not like a map of tiles.
 pub(super) fn table<'a>(text: &'a str, splitter: &mut FieldSplitter) -> Option<Table<'a>> {
     let top = lines(text).take(MAX_HEADING_LINES);
     let mut headings: Vec<Heading<'_>> =

@@ -1,6 +1,9 @@
 //! Recognising a centre line by its numbers, where no heading names its x and its y.
 //!
-//! The columns are then perhaps a row number, x, y, and perhaps one width or two.
+//! A *centre line* is a CSV table of the points along the middle of a track. Without a heading, its
+//! columns are taken to be perhaps a row number, then x and y, and perhaps one width or two. The
+//! *sample* is its first few rows. A *damaged* row is one of its points, but with a cell that is
+//! not a number.
 
 use std::ops::RangeInclusive;
 
@@ -18,11 +21,11 @@ use crate::{
     games::grand_prix::rules::Level,
 };
 
-/// The number of rows that must be numbers for such a table to be a centre line.
+/// The number of rows in the sample. A shorter table is not recognised.
 const SAMPLE_ROWS: usize = 8;
-/// The most of those rows that may have a cell that is no number.
+/// The most damaged rows that the sample may have.
 const MAX_DAMAGED_ROWS: usize = 2;
-/// The length in bytes of the longest such row.
+/// The greatest length of a row in the sample, in bytes.
 const MAX_SAMPLE_ROW_BYTES: usize = 255;
 /// The numbers of columns that such a table may have.
 const COLUMNS: RangeInclusive<usize> = 2..=8;
@@ -80,7 +83,7 @@ pub(super) fn table<'a>(text: &'a str, splitter: &mut FieldSplitter) -> Option<T
     Some(Table { names: Vec::new(), fields, rows, notices })
 }
 
-/// Returns whether the first rows of a table are enough, and nearly all of them numbers.
+/// Returns whether `rows` are a full sample of short rows, all numbers but for a few damaged ones.
 fn is_sample(rows: &[Row<'_>]) -> bool {
     let others: Vec<&Row<'_>> = rows.iter().filter(|row| !is_numbers(row)).collect();
     rows.len() == SAMPLE_ROWS
@@ -89,7 +92,7 @@ fn is_sample(rows: &[Row<'_>]) -> bool {
         && others.iter().all(|row| is_damaged(row, &rows[0]))
 }
 
-/// Returns whether a row is laid out as a `model` one is, and holds too many numbers for a title.
+/// Returns whether a row is laid out as `model` is, and holds too many numbers to be a title.
 fn is_damaged(row: &Row<'_>, model: &Row<'_>) -> bool {
     let cells = row.cells.len();
     let numbers = (0..cells).filter_map(|index| row.number(index)).count();
@@ -108,17 +111,20 @@ fn is_numbers(row: &Row<'_>) -> bool {
         && (0..row.cells.len()).all(|index| row.number(index).is_some())
 }
 
+/// Returns whether any of a row's numbers is not whole.
 fn has_fraction(row: &Row<'_>) -> bool {
     (0..row.cells.len()).filter_map(|index| row.value(index)).any(|value| value.fract() != 0.0)
 }
 
-/// Returns whether the first column rises all the way, as a distance does and no loop's x can.
+/// Returns whether the first column rises all the way, apart from the last row. A distance along
+/// the track does so, and the x of a loop cannot.
 fn rises(rows: &[Row<'_>]) -> bool {
     let without_last = &rows[..rows.len().saturating_sub(1)];
     without_last.iter().filter_map(|row| row.value(0)).is_sorted_by(|above, below| above < below)
 }
 
-/// Returns whether the column at `x` and the next make a track, however `1,200` is read.
+/// Returns whether the column at index `x` and the next are the x and y of a track, with a number
+/// such as `1,200` read as either 1200 or 1.2.
 fn is_track(rows: &[Row<'_>], x: usize) -> bool {
     // The end of a table that is past the limit was not read, so it cannot close the loop.
     let is_cut_short = rows.len() > Level::MOST_KNOTS;
@@ -128,8 +134,8 @@ fn is_track(rows: &[Row<'_>], x: usize) -> bool {
     })
 }
 
-/// Returns the columns from `first` up to `count` that hold widths: two side by side, or else one.
-/// Any other, such as a height, has numbers that no width could be.
+/// Returns the kind and the index of the columns in `first..count` that hold widths: two side by
+/// side, or else one. Any other column, such as a height, has numbers that no width could be.
 fn widths(rows: &[Row<'_>], first: usize, count: usize) -> Vec<(Column, usize)> {
     let mostly_holds = |index: usize, range: RangeInclusive<f64>| {
         let values = rows.iter().filter_map(|row| row.value(index));

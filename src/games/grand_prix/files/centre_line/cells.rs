@@ -1,10 +1,12 @@
 //! Splitting of a centre line's rows into cells, in any of the dialects that spreadsheets write.
+//!
+//! A *centre line* is a CSV table of the points along the middle of a track.
 
 use crate::formats::text::{FieldSplitter, has_sound_quotes};
 
 /// The separators that are looked for, in order. A line with none of them is split at spaces.
 ///
-/// The comma comes last, since it is a decimal point where semicolons or tabs part the cells.
+/// The comma comes last, since it may be a decimal mark where semicolons or tabs separate cells.
 const SEPARATORS: [u8; 3] = *b";\t,";
 /// The most cells that are read from one line.
 const MAX_CELLS: usize = 32;

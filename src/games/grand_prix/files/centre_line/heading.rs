@@ -1,4 +1,6 @@
 //! What the name of a centre line's column says: its meaning, and its unit.
+//!
+//! A *centre line* is a CSV table of the points along the middle of a track.
 
 /// The words that add nothing to the meaning of a name.
 const FILLERS: [&str; 29] = [
@@ -32,7 +34,7 @@ const FILLERS: [&str; 29] = [
     "tr",
     "track",
 ];
-/// Such words in Spanish, German and French.
+/// The words in Spanish, German and French that add nothing to the meaning of a name.
 const OTHER_FILLERS: [&str; 12] = [
     "à", "de", "del", "der", "en", "fahrbahn", "gesamt", "la", "pista", "piste", "strecken",
     "totale",
@@ -75,7 +77,7 @@ impl Column {
 /// A unit that a column's numbers may be in.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Unit {
-    /// A length, of which one is this many metres.
+    /// A unit of length, with the number of metres in it.
     Length(f64),
     /// Degrees of longitude or latitude.
     Degrees,
@@ -101,10 +103,12 @@ enum Word {
     Column(Column),
     /// `r` or `l`, which mean a side only beside a word for width.
     Initial(Column),
-    /// The longitude or the latitude.
+    /// A word for longitude, which stands for the column x, or for latitude, which stands for y.
     Angle(Column),
+    /// A word for "half", as in `half width`.
     Half,
     Unit(Unit),
+    /// A word that adds nothing to the meaning, such as `track`.
     Filler,
     Unknown,
 }
@@ -143,8 +147,9 @@ impl Word {
         }
     }
 
-    /// Looks up a word that has another meaning when only units follow it, as `in` has in `x (in)`
-    /// and not in `x in m`.
+    /// Returns the special meaning that a word has when only units follow it, if it has one. `in`
+    /// is inches in `x (in)`, but not in `x in m`. `has_unit` says whether the name has a unit
+    /// elsewhere.
     fn of_last(word: &str, has_unit: bool) -> Option<Self> {
         match word {
             "in" if !has_unit => Some(Self::Unit(Unit::INCH)),
@@ -181,7 +186,7 @@ fn words_of(name: &str) -> Vec<Word> {
     words
 }
 
-/// Returns the two known words that a word is made of, if it is.
+/// Splits a word into two known words, or returns `None` if it is not made of two.
 fn compound(word: &str) -> Option<[Word; 2]> {
     (1..word.len().min(MAX_COMPOUND_BYTES))
         .filter_map(|at| word.split_at_checked(at))
@@ -193,6 +198,7 @@ fn compound(word: &str) -> Option<[Word; 2]> {
 #[derive(Clone, Copy)]
 pub(super) struct Label {
     pub column: Column,
+    /// The unit that the name states, if any.
     pub unit: Option<Unit>,
     /// Whether the name has other words too, which may give it another meaning.
     pub is_doubtful: bool,

@@ -1,6 +1,8 @@
 //! Conversion of a centre line's points into a level's knots.
 //!
-//! A *knot* is a point that the track's centre line passes through. It has the track's width there.
+//! A *centre line* is a CSV table of the points along the middle of a track. A *knot* is a point
+//! that a level's track passes through, with the track's width there. A *notice* tells the user
+//! what the importer changed.
 
 use crate::{
     engine::{Vector, vector},

@@ -1,7 +1,8 @@
 //! Numbers as spreadsheets write them, with either decimal mark and perhaps with their thousands
 //! set apart.
 //!
-//! `1,200` and `1.200` are *ambiguous*: the mark could be of either kind.
+//! A *mark* here is a point or a comma within a number. `1,200` and `1.200` are *ambiguous*: each
+//! may be 1200 or 1.2.
 
 /// The characters that can only set thousands apart: spaces of several widths, and apostrophes.
 const THOUSANDS_SPACERS: [char; 6] = [' ', '\u{a0}', '\u{2009}', '\u{202f}', '\'', '’'];
@@ -32,7 +33,8 @@ impl Mark {
 /// A finite number from a cell.
 #[derive(Clone, Copy)]
 pub(super) enum Number {
-    /// One that can be read in only one way. `decimal_mark` is the one that its spelling shows.
+    /// One that can be read in only one way. `decimal_mark` is the decimal mark that its spelling
+    /// implies, or `None` if it has neither a point nor a comma.
     Certain { value: f64, decimal_mark: Option<Mark> },
     /// An ambiguous one. `value` takes its mark for a decimal one.
     Ambiguous { value: f64, mark: Mark },
@@ -79,7 +81,8 @@ impl Number {
     }
 }
 
-/// Reads a number that has a given decimal mark, if it has one at all.
+/// Reads a number on the assumption that `decimal_mark` marks decimals and the other mark
+/// thousands. Returns `None` if it cannot be read that way.
 fn parse_with(cell: &str, decimal_mark: Mark) -> Option<f64> {
     let (whole, fraction) = cell.split_at(cell.find(decimal_mark.symbol()).unwrap_or(cell.len()));
     let is_spacer = |letter: char| {

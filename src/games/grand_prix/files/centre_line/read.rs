@@ -20,9 +20,10 @@ use crate::{
 /// The metres from the centre line to an edge, where the table has no column for that side.
 const DEFAULT_HALF_WIDTH: f64 = 6.0;
 
-/// Reads a centre line as a level called `name`, with notices about what had to be decided.
+/// Reads a centre line as a level called `name`, with notices that tell the user what was guessed
+/// or left out.
 ///
-/// Returns `None` if the text is not a centre line.
+/// Returns `None` if the text is not a centre line, and an error if it is one but is faulty.
 pub(crate) fn read(text: &str, name: &str) -> Option<Result<(Level, Vec<String>), FormatError>> {
     let text: Cow<'_, str> =
         if text.contains('\n') { text.into() } else { text.replace('\r', "\n").into() };
@@ -32,7 +33,7 @@ pub(crate) fn read(text: &str, name: &str) -> Option<Result<(Level, Vec<String>)
     Some(read_level(&table, name))
 }
 
-/// Reads a table whose columns are known.
+/// Reads a table whose columns are known as a level called `name`, with notices for the user.
 fn read_level(table: &Table<'_>, name: &str) -> Result<(Level, Vec<String>), FormatError> {
     refuse_split_numbers(table)?;
     let mut notices = table.notices.clone();
@@ -50,7 +51,8 @@ fn read_level(table: &Table<'_>, name: &str) -> Result<(Level, Vec<String>), For
     Ok((Level::from_knots(name, knots), notices))
 }
 
-/// Reads one row. `thousands_mark` says how a number such as `1,200` is read.
+/// Reads one row as a point. `thousands_mark` is the mark, if any, that makes a number such as
+/// `1,200` mean 1200 and not 1.2.
 fn read_point<'a>(
     row: &Row<'a>,
     fields: &[Field],

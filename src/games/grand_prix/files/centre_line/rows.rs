@@ -1,4 +1,4 @@
-//! The lines of a centre line that hold its points, split into cells.
+//! The rows of a centre line, which is a CSV table of the points along the middle of a track.
 
 use super::{cells, numbers::Number};
 use crate::{
@@ -28,7 +28,7 @@ impl<'a> Row<'a> {
         Number::parse(self.cell(index))
     }
 
-    /// Returns the number in a cell, taking an ambiguous mark for a decimal one.
+    /// Returns the number in a cell, reading one such as `1,200` as 1.2.
     pub fn value(&self, index: usize) -> Option<f64> {
         self.number(index).map(|number| number.value(None))
     }
@@ -39,7 +39,7 @@ impl<'a> Row<'a> {
     }
 }
 
-/// Returns a text's lines, with their numbers.
+/// Returns a text's lines, numbered from 1.
 pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     text.lines().zip(1..).map(|(text, number)| Line { number, text })
 }

@@ -1,17 +1,19 @@
-//! The shape that a table's points make, which tells a track from other numbers.
+//! Tests of the shape that a table's points make, which tell a race track from other numbers. A
+//! point is `[x, y]`, in metres.
 
 /// The least metres that a track spans along each axis.
 const LEAST_EXTENT: f64 = 50.0;
 /// The greatest share of a lap that may lie between the last point and the first.
 const MOST_CLOSING_SHARE: f64 = 0.4;
 
-/// Returns the metres from each point to the next, and from the last to the first.
+/// Returns the length of the closed loop through the points, in metres.
 pub(super) fn lap_length(points: &[[f64; 2]]) -> f64 {
     let next = points.iter().cycle().skip(1);
     points.iter().zip(next).map(|(&from, &to)| distance(from, to)).sum()
 }
 
-/// Returns whether points run on smoothly, as a track's do and a map's tiles do not.
+/// Returns whether the path turns by less than a right angle at two thirds or more of its points. A
+/// track does, and the numbers in a map of tiles do not.
 pub(super) fn is_smooth(points: &[[f64; 2]]) -> bool {
     let keeps_direction = |&&[before, at, after]: &&[[f64; 2]; 3]| {
         (at[0] - before[0]) * (after[0] - at[0]) + (at[1] - before[1]) * (after[1] - at[1]) > 0.0

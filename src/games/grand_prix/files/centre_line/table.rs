@@ -1,6 +1,7 @@
 //! A centre line's table: its rows, and which of their cells hold what.
 //!
-//! A *centre line* is a CSV table of the points along the middle of a track.
+//! A *centre line* is a CSV table of the points along the middle of a track. A *notice* tells the
+//! user what the importer guessed or left out.
 
 use super::{
     heading::{Column, Unit},
@@ -12,10 +13,10 @@ use crate::engine::wording::{excerpt, join_with_and};
 
 /// The most characters of a column's name, or of a line, that a notice repeats.
 const MAX_QUOTED_CHARS: usize = 40;
-/// How many times as far as y the column z must span, for y to be the height.
+/// The column y is taken for the height if the column z spans more than this many times as far.
 const LEAST_DEPTH_PER_HEIGHT: f64 = 3.0;
 
-/// A column that is read.
+/// A column that is read: what it holds, where it is, and its unit.
 #[derive(Clone, Copy)]
 pub(super) struct Field {
     pub column: Column,
@@ -31,7 +32,7 @@ pub(super) struct Table<'a> {
     /// The columns that are read. The first two are x and y.
     pub fields: Vec<Field>,
     pub rows: Vec<Row<'a>>,
-    /// What was decided in finding the columns.
+    /// The notices about what was guessed in finding the columns.
     pub notices: Vec<String>,
 }
 
@@ -56,8 +57,9 @@ impl Table<'_> {
     }
 }
 
-/// Returns the points that two columns give, passing over any row that lacks either number.
-/// `thousands_mark` says how a number such as `1,200` is read.
+/// Returns the points whose coordinates are in the columns at `x` and `y`, passing over any row
+/// that lacks either number. `thousands_mark` is the mark, if any, that makes a number such as
+/// `1,200` mean 1200 and not 1.2.
 pub(super) fn points_in(
     rows: &[Row<'_>],
     [x, y]: [usize; 2],

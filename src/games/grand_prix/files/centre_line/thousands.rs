@@ -1,4 +1,7 @@
 //! Deciding, for a whole centre line, whether a number such as `1,200` has thousands or decimals.
+//!
+//! A *centre line* is a CSV table of the points along the middle of a track. A *mark* is a point or
+//! a comma within a number. A number is *ambiguous* if its mark could be of either kind.
 
 use super::{
     heading::Unit,
@@ -9,10 +12,12 @@ use super::{
 };
 use crate::{formats::FormatError, games::grand_prix::rules::Track};
 
-/// Returns the mark that sets thousands apart in the table's ambiguous numbers, if one does.
+/// Returns the mark that sets thousands apart in the table's ambiguous numbers, or `None` if they
+/// have decimals or there are none.
 ///
-/// The other numbers decide if they can. If not, it is the reading that gives a track of a possible
-/// size, since one is a thousand times the other, and there is a notice.
+/// The table's other numbers decide if they can. If not, the mark sets thousands apart when that
+/// gives a track of a possible size. Such a guess is added to `notices`, for the user, unless it is
+/// only that a point marks decimals.
 pub(super) fn thousands_mark(table: &Table<'_>, notices: &mut Vec<String>) -> Option<Mark> {
     let cells_in = |row| table.fields.iter().filter_map(move |field| Row::number(row, field.index));
     let numbers: Vec<Number> = table.rows.iter().flat_map(cells_in).collect();
@@ -40,7 +45,7 @@ pub(super) fn thousands_mark(table: &Table<'_>, notices: &mut Vec<String>) -> Op
     chosen
 }
 
-/// Returns whether a track could be as long and as wide as it is if a mark sets thousands apart.
+/// Returns whether the track has a possible length and width if `mark` sets thousands apart.
 fn is_possible(table: &Table<'_>, mark: Mark) -> bool {
     let [x, y, widths @ ..] = &table.fields[..] else { return false };
     let Unit::Length(metres) = x.unit else { return false };
@@ -53,7 +58,7 @@ fn is_possible(table: &Table<'_>, mark: Mark) -> bool {
     !is_too_wide && length <= f64::from(Track::LONGEST)
 }
 
-/// Refuses a table whose commas part both cells and thousands, as in `1,200,75` for two numbers.
+/// Returns an error if commas separate both cells and thousands, as in `1,200,75` for two numbers.
 pub(super) fn refuse_split_numbers(table: &Table<'_>) -> Result<(), FormatError> {
     let shortest = table.rows.iter().map(|row| row.cells.len()).min().unwrap_or(0);
     let expected = if table.names.is_empty() { shortest } else { table.names.len() };

@@ -1,4 +1,4 @@
-//! The unit of a column whose name gives none.
+//! Guessing the unit of a column whose name gives none, in a CSV table of a track's points.
 
 use super::{
     heading::{Column, Unit},
@@ -7,11 +7,11 @@ use super::{
 };
 use crate::games::grand_prix::rules::Level;
 
-/// Returns the unit of a column that states none. `stated` holds those of all the columns that are
-/// read, beginning with x and y.
+/// Returns the unit to assume for `field`, a column that states none. `stated` holds the unit, if
+/// any, that each column to be read states, beginning with x and y.
 ///
-/// A coordinate has the other's unit. A width has that of another width or of the coordinates,
-/// unless more rows have a possible width in metres.
+/// A coordinate takes the other coordinate's unit. A width takes that of another width or of the
+/// coordinates, unless metres give a possible width in more rows. Failing those, it is metres.
 pub(super) fn implied(field: Field, stated: &[Option<Unit>], rows: &[Row<'_>]) -> Unit {
     let (coordinates, widths) = stated.split_at(2);
     let sides = match field.column {

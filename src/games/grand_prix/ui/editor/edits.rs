@@ -17,9 +17,10 @@ pub(super) const MOVE_KNOT: &str = "Move a point";
 /// The name of the undo step that moves a mark.
 pub(super) const MOVE_MARK: &str = "Move a line";
 
-/// The most metres between knots that move together, as those of an imported track do.
+/// The greatest gap between neighbouring knots, in metres, at which one follows when the other is
+/// moved. An imported track's knots are often that close.
 const DENSE_SPACING: f32 = 12.0;
-/// The metres along the track within which such knots follow one that is moved.
+/// The metres along the track within which closely spaced knots follow one that is moved.
 const PULL_RANGE: f32 = 40.0;
 
 /// Moves a knot. If its neighbours are close together they follow it, less and less with distance.

@@ -23,7 +23,7 @@ const TARMAC_REACH: f32 = KNOT_REACH / 2.0;
 enum Drag {
     /// The selected knot. `pointer` is where the pointer last was in the world.
     Knot { pointer: Vector },
-    /// The mark with an index.
+    /// The mark at `index` in the level's `marks`.
     Mark { index: usize },
     /// The ground, to pan the view. `pointer` is where the pointer last was on the screen.
     Ground { pointer: Pos2 },
@@ -32,6 +32,7 @@ enum Drag {
 /// The gesture in progress on the canvas, if there is one.
 #[derive(Default)]
 pub(super) struct Gestures {
+    /// The reader that turns the pointer's input into presses, drags and releases.
     pointer: Pointer,
     drag: Option<Drag>,
 }
@@ -77,7 +78,8 @@ pub(super) struct GestureTarget<'a> {
 }
 
 impl GestureTarget<'_> {
-    /// Takes hold of a knot, or else a mark's label, a new knot on the tarmac, or the ground.
+    /// Begins a drag at a position on the screen. It takes hold of the first that is there: a knot,
+    /// a mark's label, the tarmac (where it adds a knot), or the ground.
     fn begin_drag(&mut self, position: Pos2) -> Drag {
         let pointer = self.camera.to_world(position);
         if let Some(index) = self.knot_at(position) {
@@ -100,7 +102,7 @@ impl GestureTarget<'_> {
         Drag::Ground { pointer: position }
     }
 
-    /// Moves what is being dragged after the pointer.
+    /// Moves what is being dragged so that it follows the pointer to `position`.
     fn continue_drag(&mut self, drag: &mut Drag, position: Pos2) {
         let at = self.camera.to_world(position);
         match drag {
@@ -145,7 +147,7 @@ struct NearestPlace {
     metres_outside: f32,
 }
 
-/// Returns the place that is nearest to a point, or `None` if the level cannot be laid out.
+/// Returns the place that is nearest to a point, or `None` if the level's knots make no track.
 fn nearest_place(surveys: &mut SurveyCache, level: &Level, at: Vector) -> Option<NearestPlace> {
     let track = surveys.get(level).track.as_ref()?;
     let distance = |point: Vector| (point - at).length();

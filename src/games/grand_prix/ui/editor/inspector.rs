@@ -53,7 +53,7 @@ fn laps_property(ui: &mut Ui, history: &mut History<Level>) {
     }
 }
 
-/// Shows where the mark with an index lies along the track, in knots counted from 1.
+/// Shows a field for the position of the mark at `index`, counted in knots from 1.
 fn mark_property(ui: &mut Ui, history: &mut History<Level>, index: usize, name: &str) {
     let level = history.level();
     let mut number = f64::from(level.marks[index]) + 1.0;

@@ -21,7 +21,7 @@ const LABEL_CLEARANCE: Vec2 = vec2(44.0, 26.0);
 
 /// A mark's label on the screen. It stands off the track, so that knots on the line can be reached.
 pub(super) struct MarkLabel {
-    /// The mark's position on the centre line.
+    /// Where the mark lies on the centre line, on the screen. A line joins the label to it.
     pub foot: Pos2,
     pub rect: Rect,
 }

@@ -1,6 +1,8 @@
 //! The editor, where a track's points and lines are dragged.
 //!
-//! The user knows a knot as a "point", and a mark as a "line".
+//! A *knot* is a point that the track's centre line passes through, and the user knows it as a
+//! "point". A *mark* is the start line or a line between sectors, and the user knows it as a
+//! "line".
 
 mod edits;
 mod gestures;

@@ -25,11 +25,11 @@ use crate::{
 
 /// The size of a handle as a widget, in points.
 const HANDLE_SIZE: Vec2 = Vec2::splat(10.0);
-/// The points by which knots must be apart for each to have a handle.
+/// The distance on the screen, in points, by which knots must be apart for each to have a handle.
 const HANDLE_SPACING: f32 = 14.0;
 /// The number of knots above which a track counts as dense.
 const DENSE_KNOTS: usize = 200;
-/// The points by which the handles of a dense track must be apart.
+/// The distance on the screen, in points, by which the handles of a dense track must be apart.
 const DENSE_HANDLE_SPACING: f32 = 4.0 * HANDLE_SPACING;
 
 /// A painter of the editor's markings.
@@ -93,6 +93,7 @@ impl Overlay<'_> {
         }
     }
 
+    /// Paints the handle of the knot at `index`, and gives it an accessible name.
     fn paint_handle(&self, index: usize, position: Pos2, is_selected: bool) {
         let radius = if is_selected { 6.0 } else { 4.5 };
         let fill = if is_selected { colours(self.ui).accent } else { Color32::WHITE };

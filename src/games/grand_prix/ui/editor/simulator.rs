@@ -1,4 +1,6 @@
 //! The ideal lap of the track that is being edited, which is worked out in the background.
+//!
+//! The *ideal lap* is the quickest that a given car could drive, by simulation.
 
 use std::sync::Arc;
 
@@ -42,10 +44,12 @@ impl LapQuery {
 /// A simulator that keeps an ideal lap up to date with the level.
 #[derive(Default)]
 pub(super) struct Simulator {
+    /// The background simulation. Its answer is `None` if the level has errors.
     work: Background<LapQuery, Option<IdealLap>>,
     /// The query being worked on. It is not replaced until it is answered, or a drag, which changes
     /// the level in every frame, would never get an answer.
     pending: Option<LapQuery>,
+    /// Whether the latest answer is about the level and the car as they stand.
     is_current: bool,
 }
 

@@ -1,4 +1,7 @@
 //! The panel below the canvas, with the ideal lap's time, its car and a plot of its speed.
+//!
+//! The *ideal lap* is the quickest that the car could drive, by simulation. The car's *set-up* is
+//! its tyres and downforce.
 
 use egui::{Label, Panel, RichText, Ui, Vec2};
 use egui_plot::{Line, VLine};
@@ -26,7 +29,7 @@ const HEIGHT_SHARE: f32 = 0.26;
 const LEAST_HEIGHT: f32 = 110.0;
 /// The panel's greatest height, in points.
 const MOST_HEIGHT: f32 = 190.0;
-/// The speed that the plot's axis always reaches, in km/h.
+/// The plot's speed axis reaches at least this, in km/h.
 const AXIS_TOP: f32 = 350.0;
 
 /// Shows the panel, whose menus change the set-up in `entry`. Returns the point of the track that

@@ -5,6 +5,7 @@ use crate::games::grand_prix::rules::{Level, Survey};
 /// The survey, which is the track and its problems, of the level that was last asked about.
 #[derive(Default)]
 pub(super) struct SurveyCache {
+    /// The level that was last asked about, with its survey.
     latest: Option<(Level, Survey)>,
 }
 

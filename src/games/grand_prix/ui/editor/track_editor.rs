@@ -44,9 +44,12 @@ const JUMP: f32 = 16.0;
 pub(crate) struct TrackEditor {
     /// The index of the selected knot. After an edit it may be out of range until the next frame.
     selected: usize,
+    /// The camera.
     view: View,
     gestures: Gestures,
+    /// The track as laid out from the level, with its problems.
     surveys: SurveyCache,
+    /// The background search for the quickest possible lap.
     simulator: Simulator,
 }
 
@@ -58,7 +61,7 @@ impl TrackEditor {
         editor
     }
 
-    /// Exchanges the track and the problems that are known with another editor's.
+    /// Exchanges the cached track and problems with another editor's.
     pub fn swap_surveys(&mut self, other: &mut Self) {
         std::mem::swap(&mut self.surveys, &mut other.surveys);
     }
@@ -137,6 +140,7 @@ impl TrackEditor {
         });
     }
 
+    /// Shows the side panel's contents. A click on a problem moves the view to it.
     fn show_inspector(
         &mut self,
         ui: &mut Ui,

@@ -19,9 +19,11 @@ const ZOOM_PER_NOTCH: f32 = 1.4;
 const SCROLL_PER_ZOOM: f32 = 250.0;
 /// The room round a fitted track, in points.
 const FIT_MARGIN: f32 = 56.0;
-/// The number of samples from each of the track's points to the next, to find its bounds.
+/// The number of positions sampled from each of the track's points to the next, to find the track's
+/// bounds.
 const SAMPLES_PER_SPAN: usize = 4;
-/// The number of points above which they give the bounds by themselves.
+/// The most points that a track may have for positions between them to be sampled. With more, the
+/// points alone give the bounds.
 const MOST_SAMPLED_SPANS: usize = 2000;
 
 /// The part of the ground that the editor shows.
@@ -37,7 +39,7 @@ impl View {
         self.camera = None;
     }
 
-    /// Zooms in by some notches, or out if they are negative.
+    /// Zooms in by a number of steps, or out if it is negative.
     pub fn zoom(&mut self, notches: i32) {
         if let Some(camera) = &mut self.camera {
             magnify(camera, ZOOM_PER_NOTCH.powi(notches));

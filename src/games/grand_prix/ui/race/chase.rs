@@ -15,32 +15,33 @@ use crate::{
 
 /// How briskly a camera turns to a car's heading, in 1/s: the gap shrinks as exp(-rate × time).
 const TURN_RATE: f32 = 4.0;
-/// How briskly it zooms, in the same units.
+/// How briskly a camera zooms to the reach that is wanted, in 1/s.
 const ZOOM_RATE: f32 = 1.3;
-/// The share of the view that the metres ahead of the car fill.
+/// The share of the view's height that the reach fills, or of its shorter side if it does not turn.
 const REACH_SHARE: f32 = 0.8;
 /// Where the car is in a view that turns with it, in shares of the view's size.
 const CAR_ANCHOR: Vec2 = vec2(0.5, 0.8);
-/// The share of its reach by which a camera that does not turn leads the car.
+/// How far ahead of the car a camera that does not turn is centred, as a share of its reach.
 const FIXED_LEAD: f32 = 0.38;
 
-/// The metres that are seen ahead of one car at rest.
+/// The reach of a camera that follows one car at rest, in metres.
 const SOLO_REACH: f32 = 62.0;
-/// The seconds of its travel that are added to that.
+/// The seconds of the car's travel that are added to [`SOLO_REACH`].
 const SOLO_LOOKAHEAD: f32 = 1.65;
 
-/// The metres that are seen ahead of two cars that are at rest together.
+/// The reach of a camera that follows two cars at rest together, in metres.
 const SHARED_REACH: f32 = 110.0;
-/// The seconds of the leader's travel that are added to that.
+/// The seconds of the leader's travel that are added to [`SHARED_REACH`].
 const SHARED_LOOKAHEAD: f32 = 1.2;
 /// The number of stations ahead of two cars at which the track's direction is read.
 const SHARED_LEAD: i32 = 3;
 /// Where the point between two cars is in a view that turns, in shares of the view's size.
 const SHARED_ANCHOR: Vec2 = vec2(0.5, 0.68);
-/// The farthest that either car may be from that point, as a share of the view's shorter side.
+/// The farthest that either car may be from the point between them, as a share of the view's
+/// shorter side.
 const SHARED_SPREAD: f32 = 0.29;
 
-/// How things are to move in one frame.
+/// The timing of one frame, by which the cameras and the cars are moved smoothly.
 #[derive(Clone, Copy)]
 pub(super) struct Motion {
     /// The seconds since the last frame.
@@ -67,7 +68,7 @@ struct Aim {
     reach: f32,
 }
 
-/// The camera of one view, which eases after what it follows.
+/// The camera of one view, which turns and zooms gradually to follow the cars.
 #[derive(Default)]
 pub(super) struct ChaseCamera {
     /// The aim in the last frame, or `None` before the first.
@@ -75,7 +76,7 @@ pub(super) struct ChaseCamera {
 }
 
 impl ChaseCamera {
-    /// Returns this frame's camera for the view that belongs to a car.
+    /// Returns this frame's camera for the view of the car at index `car`, which fills `rect`.
     ///
     /// It follows both cars if they share a camera, and the other car once its own has finished.
     pub fn update(&mut self, state: &State, car: usize, rect: Rect, motion: Motion) -> Camera {
@@ -107,7 +108,8 @@ impl ChaseCamera {
         Camera { focus: middle, anchor, up: eased.up, scale: eased.scale.min(most_scale) }
     }
 
-    /// Eases the aim towards the one that is wanted, and returns a camera on a point.
+    /// Turns and zooms part of the way towards the `wanted` aim, and returns a camera that follows
+    /// the position `at`.
     fn follow(&mut self, at: Vector, wanted: Aim, rect: Rect, motion: Motion) -> Camera {
         let share = |rate: f32| 1.0 - (-motion.elapsed * rate).exp();
         let aim = self.aim.get_or_insert(wanted);

@@ -20,7 +20,8 @@ const BRAKE: Ramp = Ramp { seconds_out: 0.12, seconds_back: 0.1 };
 /// How quickly the keys turn the wheel.
 const STEERING: Ramp = Ramp { seconds_out: 0.3, seconds_back: 0.12 };
 
-/// The rates at which a control follows its key, which is only ever up or down.
+/// The rates at which a pedal or the wheel follows its key. A key is only ever up or down, so the
+/// control moves gradually.
 struct Ramp {
     /// The time from rest to the end of its travel.
     seconds_out: f32,
@@ -39,7 +40,8 @@ impl Ramp {
     }
 }
 
-/// The positions to which one player's keys have brought the controls.
+/// The positions to which one player's keys have brought the controls. The pedals run from 0 to 1,
+/// and the wheel from -1 for left to 1 for right.
 #[derive(Default)]
 pub(super) struct Cockpit {
     throttle: f32,

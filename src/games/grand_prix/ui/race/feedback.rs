@@ -31,7 +31,7 @@ pub(super) fn event_sound(event: &Event, state: &State) -> Sound {
     }
 }
 
-/// Returns the note of the first car's engine, if one fell due in the last `steps` steps.
+/// Returns the sound of the first car's engine, if one fell due in the last `steps` steps.
 pub(super) fn engine_note(state: &State, steps: u32) -> Option<Sound> {
     if state.ticks % STEPS_PER_ENGINE_NOTE >= steps {
         return None;

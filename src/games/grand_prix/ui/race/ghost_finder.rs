@@ -1,4 +1,5 @@
-//! The search for the lap to race against: the best in the records, or in this race.
+//! The search for the lap to race against: the best among the stored games (the *records*), or in
+//! this race.
 //!
 //! The recording of that lap is the *ghost*.
 
@@ -30,11 +31,12 @@ struct Progress {
     laps: usize,
 }
 
-/// What a search is made from.
+/// The key of a search for the ghost. A new search starts whenever it changes.
 #[derive(Clone, PartialEq)]
 struct Search {
     progress: Progress,
-    /// Whether the track's record had been read for that progress. A search does not wait for it.
+    /// Whether the replay of the track's record had been read by then. A search does not wait for
+    /// it, but is repeated when it comes.
     has_record: bool,
 }
 
@@ -45,6 +47,7 @@ pub(super) struct GhostFinder {
     record: Fetched<Option<Arc<str>>>,
     /// The progress at which that was last asked for.
     asked_at: Option<Progress>,
+    /// The background search. Its answer is `None` if there is no lap to race against yet.
     work: Background<Search, Option<Ghost>>,
 }
 

@@ -1,4 +1,7 @@
 //! The ideal lap of the track that is being raced on, and the bots that follow its line.
+//!
+//! The *ideal lap* is the quickest that a car could drive, by simulation. Its path is the *racing
+//! line*.
 
 use std::sync::Arc;
 
@@ -31,12 +34,12 @@ impl Guide {
         Self { lap, bots }
     }
 
-    /// Returns whether it was made for the track of a race.
+    /// Returns whether this guide was made for the track of the race `state`.
     pub fn is_for(&self, state: &State) -> bool {
         Arc::ptr_eq(&self.lap.track, &state.track)
     }
 
-    /// Returns what a car's bot does in this step.
+    /// Returns the controls that the bot of the car at index `car` chooses for this step.
     pub fn drive(&mut self, state: &State, car: usize) -> Controls {
         (self.bots[car])(state).cars[car]
     }

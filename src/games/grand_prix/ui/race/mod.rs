@@ -1,4 +1,5 @@
-//! A race: its drivers, its ghost, its cameras and what is shown over them.
+//! The screen of a race: its controls, its cameras, the recorded lap to race against (the *ghost*),
+//! and the instruments.
 
 mod chase;
 mod cockpit;

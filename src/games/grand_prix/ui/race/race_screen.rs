@@ -44,7 +44,7 @@ use crate::{
 
 /// The width of the line between the halves of a split screen, in points.
 const DIVIDER_WIDTH: f32 = 3.0;
-/// The most seconds by which the cameras move in one frame.
+/// The most seconds that one frame counts for in moving the cameras, so that they do not jump.
 const LONGEST_FRAME: f32 = 0.1;
 
 /// How the window is shared between the cars.
@@ -83,7 +83,8 @@ pub(crate) struct RaceScreen {
     seed: Option<u64>,
     /// The garage's menu, until the race is started.
     garage_menu: Option<Menu>,
-    /// Whether the player has left the garage without starting. The race then takes no steps.
+    /// Whether the garage is hidden, as it is when the player has left it without starting. The
+    /// race then takes no steps.
     lobby: Lobby,
     /// The key presses and visual effects that every real-time game keeps.
     arcade: Arcade,
@@ -91,7 +92,9 @@ pub(crate) struct RaceScreen {
     cockpits: [Cockpit; 2],
     /// The track's ideal lap and its bots, once they are worked out.
     guide: Option<Guide>,
+    /// The search for the best lap so far.
     ghost_finder: GhostFinder,
+    /// The camera of each car's view.
     cameras: [ChaseCamera; 2],
     skid_marks: SkidMarks,
     /// Each car's latest message about a lap or a penalty.
@@ -99,7 +102,7 @@ pub(crate) struct RaceScreen {
 }
 
 impl RaceScreen {
-    /// Returns whether the garage is on show, and so has the keys.
+    /// Returns whether the garage is on show, and so takes the keyboard's input.
     pub fn shows_garage(&self) -> bool {
         self.garage_menu.is_some() && !self.lobby.is_hidden
     }

@@ -12,7 +12,8 @@ use crate::{
     },
 };
 
-/// The share of the grip that a car must ask for to be shown as sliding.
+/// The share of the tyres' grip that a car must ask for to be shown as sliding. It is over 1, so
+/// that a slight slide is not shown.
 const SLIDING_DEMAND: f32 = 1.07;
 /// The speed in m/s above which a sliding car leaves marks.
 const LEAST_SPEED: f32 = 3.0;
@@ -30,10 +31,11 @@ pub(super) fn is_sliding(car: &Car) -> bool {
     car.demand > SLIDING_DEMAND
 }
 
-/// The mark of one wheel in one frame.
+/// The skid mark that one wheel left in one frame.
 struct Mark {
     /// The step that left it.
     step: u32,
+    /// Its two ends, in metres.
     ends: [Vector; 2],
 }
 

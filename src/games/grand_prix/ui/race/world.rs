@@ -23,7 +23,7 @@ const GHOST_OPACITY: f32 = 0.4;
 /// The opacity of two cars while they pass through each other.
 const INTANGIBLE_OPACITY: f32 = 0.6;
 
-/// What there is to be seen in one frame of a race.
+/// Everything that is drawn of the track and the cars in one frame of a race.
 pub(super) struct World<'a> {
     pub state: &'a State,
     pub skid_marks: &'a SkidMarks,
@@ -32,11 +32,13 @@ pub(super) struct World<'a> {
     pub ghost: Option<&'a Ghost>,
     /// Whether the racing line is left out.
     pub hides_line: bool,
+    /// The frame's timing, by which the cars are drawn between steps.
     pub motion: Motion,
 }
 
 impl World<'_> {
-    /// Paints the view that belongs to a car.
+    /// Paints the view of the car at index `car`. The ghost is shown at that car's time into its
+    /// lap.
     pub fn paint(&self, painter: &Painter, camera: Camera, car: usize) {
         let State { track, marshal, .. } = self.state;
         scene::paint_track(painter, camera, track, |sector| marshal.is_yellow(sector));

@@ -60,7 +60,9 @@ const TAIL_LAMP: Block = Block::new(-2.75, 0.2, 0.35);
 
 /// What is needed to draw a car at one moment.
 pub(crate) struct CarPose {
+    /// The position of its middle, in metres.
     pub at: Vector,
+    /// The unit vector along which it points.
     pub heading: Vector,
     /// The steering, from -1 for full left lock to 1 for full right lock.
     pub steer: f32,
@@ -68,7 +70,7 @@ pub(crate) struct CarPose {
     pub brake: f32,
 }
 
-/// Paints a car in a livery. `opacity` is from 0 to 1.
+/// Paints a car whose body has the colour `livery`. `opacity` is from 0 to 1.
 pub(crate) fn paint_car(
     painter: &Painter,
     camera: Camera,

@@ -15,7 +15,8 @@ use crate::{
 const BEND_RADIUS: f32 = 170.0;
 /// The metres outside the view within which a station is still drawn, for what lies beside it.
 const VIEW_MARGIN: f32 = 45.0;
-/// The side of a patch of ground, in metres. One stretch of track has up to three stations in it.
+/// The side of a *patch*, in metres: a square of ground in which stations are counted, to limit the
+/// drawing where a track is tangled. One stretch of track has up to three stations in a patch.
 const PATCH_SIDE: f32 = 8.0;
 /// The most stations that are drawn in one patch.
 const MOST_IN_PATCH: usize = 12;

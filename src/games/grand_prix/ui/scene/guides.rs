@@ -1,4 +1,5 @@
-//! The driver's aids: the racing line, and the boards that count down to a corner.
+//! The driver's aids: the racing line, and the signs (*boards*) that count down the metres to a
+//! corner.
 //!
 //! A *station* is one of the track's cross-sections, which are about 4 m apart. A *plan* gives the
 //! ideal speed at each, and its *ceiling*: the most speed from which the corners ahead can be made.
@@ -24,7 +25,8 @@ const LEAST_BRAKING: f32 = 0.3;
 const BOARD_DISTANCES: [u8; 3] = [50, 100, 150];
 /// The most stations before a corner that are searched for the start of its bend.
 const LONGEST_ENTRY: i32 = 60;
-/// The number of stations before a bend that need not be straight for its boards to be shown.
+/// The number of stations just before a bend that are ignored when checking that no other bend lies
+/// between it and a board.
 const ENTRY_ALLOWANCE: i32 = 5;
 
 /// What the driver should be doing on a stretch of the racing line.
@@ -36,7 +38,7 @@ enum Phase {
 }
 
 impl Phase {
-    /// Returns the phase at the station with an index.
+    /// Returns the phase at the station at `index`.
     fn at(plan: &Plan, index: usize) -> Self {
         let speed_lost = plan.speed_lost(index);
         if speed_lost > LEAST_BRAKING {

@@ -30,7 +30,8 @@ const STATIONS_PER_BAND: i32 = 3;
 /// The number of the start line's squares from the centre line to each edge.
 const SQUARES_TO_EDGE: u8 = 5;
 
-/// Fills the view with the track and its grounds. `is_yellow` says whether a sector has a flag out.
+/// Fills the view with the track and the ground round it. `is_yellow` says, given the index of a
+/// sector (one of the three parts of a lap), whether it has a yellow warning flag out.
 pub(crate) fn paint_track(
     painter: &Painter,
     camera: Camera,

@@ -1,4 +1,5 @@
-//! The speedometer, and the bars for the pedals, the grip and the tyres.
+//! The speedometer, and the bars for the pedals, the grip and the tyres. They are drawn on a
+//! *plate*, which is a dark panel.
 
 use egui::{Align2, Color32, FontId, Rect, Ui, vec2};
 
@@ -14,7 +15,7 @@ use crate::{
     ui::retro::{BRIGHT, DIM},
 };
 
-/// A labelled bar.
+/// A labelled bar of the gauges.
 struct Bar<'a> {
     label: &'a str,
     /// How full it is. It is drawn from 0 to 1.
@@ -22,7 +23,7 @@ struct Bar<'a> {
     colour: Color32,
 }
 
-/// Shows the gauges of the car with an index.
+/// Shows the gauges of the car at `index`.
 pub(super) fn show_gauges(ui: &Ui, rect: Rect, state: &State, index: usize) {
     let inner = paint_plate(ui, rect);
     let car = &state.cars[index];

@@ -1,4 +1,4 @@
-//! Where one driver's instruments go.
+//! The layout of one driver's instruments over the race: the times, gauges, map and banners.
 
 use egui::{Align2, Rect, Ui, Vec2, vec2};
 
@@ -18,7 +18,7 @@ const PAIRED_MAP_SCALE: f32 = 0.75;
 /// The height that is left for the window's own buttons at the top right, in points.
 const WINDOW_BUTTONS_HEIGHT: f32 = 36.0;
 
-/// One driver's instruments in one frame.
+/// The head-up display: one driver's instruments in one frame.
 pub(crate) struct Hud<'a> {
     pub state: &'a State,
     /// The index of the driver's car.
@@ -57,7 +57,8 @@ impl Hud<'_> {
         show_banners(ui, rect.lerp_inside(vec2(0.5, banner_height)), state, car, news);
     }
 
-    /// Returns the map's rectangle: at the bottom left, and above the gauges if they are there too.
+    /// Returns the map's rectangle within `inner`, the view without its margin. It is at the bottom
+    /// left, and above the gauges if they are there too.
     fn map_rect(&self, inner: Rect) -> Rect {
         if self.is_paired {
             let corner = inner.left_bottom() - vec2(0.0, INSTRUMENT_SIZE.y + GAP);

@@ -1,4 +1,5 @@
-//! What the instruments share: the plate behind each, and the accessible names of their text.
+//! What the instruments share: the dark panel behind each, called its *plate*, and the accessible
+//! names of their text.
 
 use egui::{Rect, Ui};
 

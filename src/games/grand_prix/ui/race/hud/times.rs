@@ -1,6 +1,7 @@
 //! The table of a driver's times: the lap, its sectors, the total and the gaps to the others.
 //!
-//! The *ghost* is a recording of the best lap so far, which the driver races against.
+//! The *ghost* is a recording of the best lap so far, which the driver races against. A *sector* is
+//! one of the three timed parts of a lap.
 
 use std::borrow::Cow;
 
@@ -92,6 +93,7 @@ impl Times<'_> {
         }
     }
 
+    /// Returns the table's rows, from the top.
     fn rows(&self) -> Vec<Row> {
         let Self { state, car, ghost, names_driver } = *self;
         let timing = &state.cars[car].timing;
@@ -132,7 +134,8 @@ impl Times<'_> {
         state.is_racing(car).then(|| state.clock() - state.cars[car].timing.lap_start())
     }
 
-    /// Returns how much longer than the ghost the car has taken to get this far round the lap.
+    /// Returns how many seconds longer than the ghost the car has taken to get this far round the
+    /// lap. Returns `None` if there is no ghost, or the car is not racing yet or any more.
     fn seconds_behind_ghost(&self) -> Option<f32> {
         let state = self.state;
         if state.lights().is_some() {
