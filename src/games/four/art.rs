@@ -12,7 +12,7 @@ const FRAME: Colour = [0x2B, 0x4F, 0xA8];
 const DISCS: [Colour; 3] = [[0xE5, 0x48, 0x4D], [0xF5, 0xC5, 0x31], [0x3C, 0xB8, 0x78]];
 /// The radius of a disc, and of the hole that shows it, in cells.
 const DISC_RADIUS: f32 = 0.4;
-/// The side of a block, in cells.
+/// The side of a block, which is a fixed cell that discs rest on, in cells.
 const BLOCK_SIDE: f32 = 0.8;
 /// The radius of the dot on each disc of a winning line, in cells.
 const WIN_MARK_RADIUS: f32 = 0.14;

@@ -1,4 +1,4 @@
-//! Handles on the game's internals for `benches/`. Nothing here is promised to stay.
+//! Entry points to the game's internals for `benches/`. They are not part of the public API.
 
 use strum::VariantArray;
 
@@ -29,8 +29,9 @@ pub fn four_score(moves: &str) -> (Option<i32>, u64) {
     (score, solver.nodes)
 }
 
-/// Returns the games that a bot wins and loses against bots one strength below it, as it takes
-/// each seat in turn. `weaker` is the index of their strength, from 0 for the weakest.
+/// Plays `games` games of one bot against bots one strength below it, with the stronger taking each
+/// seat in turn. Returns `[won, lost]` for the stronger. `weaker` is the index of the others'
+/// strength, from 0 for the weakest.
 pub fn four_match(players: usize, weaker: usize, games: u64) -> [usize; 2] {
     let size = if players == 2 { Size::new(7, 6) } else { Size::new(9, 7) };
     let level = Level { players, ..Level::empty("", size) };

@@ -1,10 +1,11 @@
 //! Bitboards: sets of cells as the bits of an integer, for fast searching.
 //!
-//! Each column runs from the bottom up, with a spare bit on top so that no line wraps round into
-//! the next column.
+//! The bits run up each column from the bottom, starting with the left column. Each column has a
+//! spare bit on top, so that no line wraps round into the next.
 //!
-//! A *line* is the cells of one winning row. A `filled` parameter is the set that [`filled`] gives,
-//! and a `step` is the shift that moves a cell to the next along a line.
+//! A *line* is a straight run of cells that wins if one player holds them all. A *block* is a fixed
+//! cell that discs rest on. A `filled` parameter is the set that [`filled`] gives, and a `step` is
+//! the shift that moves a cell to the next along a line.
 
 use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 
@@ -54,7 +55,7 @@ impl Bits for u128 {
     }
 }
 
-/// Returns whether a `u64` holds the board, and is wider than any shift along a line.
+/// Returns whether a `u64` has enough bits for the board, and for the longest shift along a line.
 pub(super) fn fits_in_u64(state: &State) -> bool {
     let size = state.board().size();
     let board_bits = size.width * (size.height + 1);
@@ -80,7 +81,7 @@ pub(super) fn discs<B: Bits>(state: &State, player: usize) -> B {
     cells_where(state, |_, slot| slot == Slot::Disc(player as u8))
 }
 
-/// Returns the cells that no disc can reach any more, including empty ones under a block.
+/// Returns the cells that no disc can reach any more: discs, blocks, and empty cells under a block.
 pub(super) fn filled<B: Bits>(state: &State) -> B {
     cells_where(state, |cell, _| !state.board().is_reachable(cell))
 }
@@ -101,6 +102,7 @@ pub(super) struct ColumnCells<B> {
 pub(super) struct Geometry<B> {
     /// The number of bits from a cell to the one on its right.
     stride: u32,
+    /// The number of discs in a row that wins.
     line_length: u32,
     pub bottom_row: B,
     pub all_cells: B,
@@ -153,7 +155,8 @@ impl<B: Bits> Geometry<B> {
         found & self.all_cells & !filled
     }
 
-    /// Returns the first cell of each line that lies wholly within `cells`, in one direction.
+    /// Returns the first cell of each line that lies wholly within `cells`, in the direction of
+    /// `step`.
     #[inline]
     fn line_starts(&self, cells: B, step: u32) -> B {
         (1..self.line_length).fold(cells, |starts, nth| starts & (cells >> (nth * step)))
@@ -203,8 +206,8 @@ fn completions_of_four<B: Bits>(discs: B, step: u32) -> B {
         | (two_ahead & ((two_ahead >> step) | one_behind))
 }
 
-/// Returns the bits that would complete a line in one direction: those whose runs of discs behind
-/// and ahead add up to the rest of the line.
+/// Returns the bits that would complete a line of `discs` in the direction of `step`. For each of
+/// them, the unbroken discs behind it and ahead of it make up the rest of a line.
 #[inline]
 fn completions_of_any<B: Bits>(discs: B, step: u32, line_length: u32) -> B {
     let with_run = |length: u32, shift: fn(B, u32) -> B| {

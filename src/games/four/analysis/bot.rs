@@ -47,6 +47,7 @@ impl Strength {
         self.into()
     }
 
+    /// Returns how far it looks ahead and how much it errs, in a game of this many players.
     fn skill(self, players: usize) -> Skill {
         match (self, players) {
             (Self::Novice, _) => Skill { depth: 1, noise: 400 },
@@ -59,8 +60,9 @@ impl Strength {
         }
     }
 
-    /// Plays a game with a bot in each seat, and returns the winner, or `None` for a draw. A
-    /// master's solver gives up after visiting `solver_nodes` positions for one move.
+    /// Plays a game with a bot of each strength in `seats`, in the players' order. Returns the
+    /// winner, or `None` for a draw. A master's solver gives up after visiting `solver_nodes`
+    /// positions for one move.
     #[cfg(any(test, feature = "bench"))]
     pub fn play_game(seats: &[Self], start: &State, seed: u64, solver_nodes: u64) -> Option<usize> {
         let mut state = start.clone();
@@ -76,8 +78,9 @@ impl Strength {
 
 /// Returns a bot's move in a game that is not over.
 ///
-/// A master plays the solver's move, and looks ahead like the others only if the solver `gives_up`.
-/// That is asked now and then, with the number of positions visited so far.
+/// A master plays the solver's move, and looks ahead like the others only if the solver gives up.
+/// The solver calls `gives_up` now and then, with the number of positions visited so far, and stops
+/// if it returns true.
 pub(super) fn choose(
     state: &State,
     strength: Strength,

@@ -13,7 +13,8 @@ use crate::{
 
 /// The size of the solver's table of positions.
 const TABLE_MEGABYTES: usize = 64;
-/// The positions that each column's search may visit in the last round, before it is given up.
+/// The number of positions that a column's search may visit in the last round. If that is not
+/// enough, its value is unknown.
 const LAST_BUDGET: u64 = 300_000_000;
 /// The positions that each column's search may visit in each round, which is one pass over the
 /// unsolved columns. The quick ones are found first, and leave the table fuller for the rest.
@@ -32,7 +33,9 @@ pub(crate) enum ColumnValue {
 
 /// The values of one position's columns. The search fills them in while others read them.
 pub(crate) struct ColumnSearch {
+    /// The position whose columns are valued.
     pub state: State,
+    /// The value of each column, from the left, once it is known.
     values: [OnceLock<ColumnValue>; MAX_COLUMNS],
 }
 
@@ -47,7 +50,7 @@ impl ColumnSearch {
         self.values[column.index()].get().copied()
     }
 
-    /// Solves each open column, in rounds of growing budgets.
+    /// Solves each column that has room, in rounds that may visit more and more positions.
     pub fn run(&self, job: &Job) {
         let node_limit = Cell::new(0);
         let gives_up = |nodes| nodes > node_limit.get() || job.is_cancelled();
@@ -64,6 +67,7 @@ impl ColumnSearch {
         }
     }
 
+    /// Sets a column's value, unless it has one.
     fn record(&self, column: Column, value: ColumnValue) {
         self.values[column.index()].get_or_init(|| value);
     }

@@ -1,7 +1,8 @@
 //! What the solver's score means for the rest of the game.
 //!
-//! A *score* is for the player to move: 0 is a draw, a win is one more than the discs that the
-//! winner has left, and a loss is the negative of that.
+//! A *score* is for the player to move. A draw is 0. A win is 1 plus the number of further discs
+//! that the winner would have played had the board been filled, so a quicker win scores more. A
+//! loss is the negative of the winner's score.
 
 use crate::{engine::wording::pluralise, games::four::rules::State};
 
@@ -9,7 +10,7 @@ impl State {
     /// Returns the number of discs that the winner has yet to play, given a score that is not 0.
     pub fn moves_to_end(&self, score: i32) -> usize {
         let room = self.board().room_left();
-        // The player to move gets the odd cell.
+        // If the number of free cells is odd, the player to move gets one more than the other.
         let winners_discs = if score > 0 { room.div_ceil(2) } else { room / 2 };
         (winners_discs + 1).saturating_sub(score.unsigned_abs() as usize)
     }

@@ -12,14 +12,15 @@ use crate::{
 };
 use std::sync::Arc;
 
-/// The positions that the default bot may search for each move. The limit is not a time, so that
-/// the same seed always gives the same game.
+/// The number of positions that the default bot may search for each move. The limit is not a time,
+/// so that the same seed always gives the same game.
 const BOT_NODES: u64 = 1_000_000;
 
 /// How a bot plays. The default is the strongest, with a budget of [`BOT_NODES`].
 pub(crate) struct BotOptions {
     pub strength: Strength,
-    /// Says, given the positions searched for this move so far, whether a master's solver stops.
+    /// Returns whether the solver, which only the strongest bot uses, must stop. It is given the
+    /// number of positions searched for this move so far.
     pub gives_up: Arc<dyn Fn(u64) -> bool + Send + Sync>,
 }
 

@@ -1,6 +1,7 @@
 //! The bots' search, which looks a fixed number of moves ahead, for two players or three.
 //!
-//! Each `u128` is a set of cells, one bit for each. A *line* is the cells of one winning row.
+//! Each `u128` is a set of cells, one bit for each. A *line* is a straight run of cells that wins
+//! if one player holds them all. The *mover* is the player to move.
 
 use std::array;
 
@@ -29,7 +30,8 @@ struct Node {
 }
 
 impl Node {
-    /// Returns whether the owner of these discs could still complete a line.
+    /// Returns whether the owner of `discs` could still complete `line`: each of its cells is
+    /// theirs or can still be reached.
     fn is_open_to(&self, line: u128, discs: u128) -> bool {
         line & self.filled & !discs == 0
     }
@@ -43,7 +45,9 @@ pub(super) struct ValuedMove {
 
 /// A search from one position.
 pub(super) struct Lookahead {
+    /// The position that the search starts from.
     root: Node,
+    /// The shape of the board and of its lines.
     geometry: Geometry<u128>,
     /// The lines that somebody can still make from the root.
     open_lines: Vec<u128>,
@@ -77,7 +81,8 @@ impl Lookahead {
         })
     }
 
-    /// Returns a position's values if each player does what is best for itself.
+    /// Returns what a position is worth to each player, looking `depth` moves ahead, if each does
+    /// what is best for itself.
     ///
     /// With two players it prunes: `alpha` is what the mover is already sure of, and at `beta` the
     /// mover stops looking, since the other player would never allow that much.
@@ -117,7 +122,8 @@ impl Lookahead {
         prospects.map(|own| own - (total - own) / rivals)
     }
 
-    /// Sums the cube of the number of these discs in each line that nobody else is in.
+    /// Returns how promising one player's `discs` are. Each line that the player could still
+    /// complete adds the cube of the number of their discs in it.
     fn prospects(&self, node: Node, discs: u128) -> i32 {
         if discs == 0 {
             return 0;

@@ -1,8 +1,9 @@
 //! The questions that the solver is asked about a position, with their budgets, and its answers.
 //!
-//! A *score* is for the player to move: 0 is a draw, a win is one more than the discs that the
-//! winner has left, and a loss is the negative of that. A *budget* is the number of positions that
-//! a search may visit.
+//! A *score* is for the player to move. A draw is 0. A win is 1 plus the number of further discs
+//! that the winner would have played had the board been filled, so a quicker win scores more. A
+//! loss is the negative of the winner's score. A *budget* is the number of positions that a search
+//! may visit.
 
 use super::Solver;
 use crate::{
@@ -12,9 +13,10 @@ use crate::{
 
 /// The cells of the standard board of 7 × 6.
 const STANDARD_CELLS: usize = 42;
-/// The positions that a search for the exact score may visit: enough for the empty standard board.
+/// The budget of a search for the exact score. It is enough for the empty standard board.
 const EXACT_BUDGET: u64 = 2_000_000_000;
-/// The same for a larger board, which is seldom solved at all and so is given up sooner.
+/// The budget of that search if more cells are free than the standard board has. Such a position is
+/// seldom solved at all, so it is given up sooner.
 const EXACT_BUDGET_IF_LARGE: u64 = 100_000_000;
 /// The size of the table of positions in a search for the exact score.
 const EXACT_TABLE_MEGABYTES: usize = 128;
@@ -24,7 +26,7 @@ const WINNER_TABLE_MEGABYTES: usize = 64;
 /// What is wanted of the solver.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Query {
-    /// The exact score, or no finding if a budget that suits the board runs out.
+    /// The exact score, with a budget that depends on the number of free cells.
     ExactScore,
     /// Who wins, which is far quicker to find, and then the exact score with the rest of the
     /// budget.
@@ -40,14 +42,15 @@ pub(crate) struct Solution {
     pub finding: Finding,
     /// The positions that were visited on the way to the score.
     pub nodes: u64,
-    /// The positions that could have been visited.
+    /// The number of positions after which the search would have given up.
     pub budget: u64,
 }
 
 /// What is known of a position, for the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Finding {
-    /// The exact score, and a column that keeps it, unless the game is over or the budget ran out.
+    /// The exact score. `best` is a move that achieves it, or `None` if the game is over or the
+    /// budget ran out before one was found.
     Score { score: i32, best: Option<Column> },
     /// Only the sign of the score: 1 for a win, 0 for a draw and -1 for a loss.
     Sign(i32),

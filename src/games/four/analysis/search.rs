@@ -1,11 +1,15 @@
 //! The solver's search: negamax with a null window, on bitboards.
 //!
-//! It only ever asks whether the score reaches some target, and finds the score by asking that
+//! It only ever asks whether the score reaches some *target*, and finds the score by asking that
 //! repeatedly. A table remembers the bounds that it has proved.
 //!
-//! A *score* is for the player to move: 0 is a draw, a win is one more than the discs that the
-//! winner has left, and a loss is the negative of that. A *threat* is an empty cell that would
-//! complete a player's line. A *node* is a position that is visited, and `B` is a set of cells.
+//! A *score* is for the *mover*, who is the player to move. A draw is 0. A win is 1 plus the number
+//! of further discs that the winner would have played had the board been filled, so a quicker win
+//! scores more. A loss is the negative of the winner's score.
+//!
+//! A *threat* is an empty cell that would complete a player's line. A *block* is a fixed cell that
+//! discs rest on. A *node* is a position that is visited. `B` is a set of cells, one bit for each,
+//! in which shifting left by 1 moves a cell up its column.
 
 use super::{
     bits::{self, Bits, Geometry},
@@ -15,12 +19,13 @@ use crate::games::four::rules::{Board, State};
 
 /// The number of nodes between one call to `gives_up` and the next.
 const NODES_BETWEEN_POLLS: u64 = 4096;
-/// The fewest free cells at which a position counts as early in the game. A later one is cheaper to
-/// search than its mirror image is to look up.
+/// The fewest free cells at which a position counts as early in the game. Only an early position
+/// shares its entry in the table with its mirror image, since later the mirroring costs more than
+/// it saves.
 const MIN_FREE_CELLS_WHEN_EARLY: i32 = 28;
 /// The fewest free cells at which it pays to look up each move's result before searching any.
 const MIN_FREE_CELLS_TO_PEEK: i32 = 10;
-/// The number of moves within which a win for either player is looked for first, early in a game.
+/// Early in a game, the search first looks for a win by either player within this many moves.
 const QUICK_END_MOVES: i32 = 6;
 /// The most moves that a position can have.
 const MAX_MOVES: usize = *Board::SIDE_LENGTHS.end() as usize;
@@ -64,13 +69,14 @@ impl<B: Bits> Position<B> {
         self.free_cells >= MIN_FREE_CELLS_WHEN_EARLY
     }
 
-    /// Returns the score of losing to the other player's next disc.
+    /// Returns the lowest score possible, which is that of losing to the other player's next disc.
     #[inline]
     fn worst_score(self) -> i32 {
         -self.free_cells / 2
     }
 
-    /// Returns the score of winning with the mover's second disc from now.
+    /// Returns the highest score possible without a win at once, which is that of winning with the
+    /// mover's second disc from now.
     #[inline]
     fn best_delayed_score(self) -> i32 {
         (self.free_cells - 1) / 2
@@ -80,8 +86,9 @@ impl<B: Bits> Position<B> {
 /// A move, with a guess at how good it is.
 #[derive(Clone, Copy)]
 struct RatedMove<B> {
+    /// The cell where the disc lands, as a set of one.
     cell: B,
-    /// The number of useful threats that the mover has after it.
+    /// The number of threats that the mover has after it, as [`Search::rate`] counts them.
     threats: u32,
 }
 
@@ -97,6 +104,7 @@ impl<B: Bits> MoveList<B> {
         Self { moves: [RatedMove { cell: B::NONE, threats: 0 }; MAX_MOVES], len: 0 }
     }
 
+    /// Adds a move after all those that have at least as many threats.
     #[inline]
     fn insert(&mut self, new: RatedMove<B>) {
         let first_worse = self.as_slice().iter().position(|old| old.threats < new.threats);
@@ -114,21 +122,24 @@ impl<B: Bits> MoveList<B> {
 
 /// A search from one position of a game for two that is not over.
 pub(super) struct Search<'a, B> {
+    /// The bounds proved so far on positions' scores.
     table: &'a mut Table,
     /// The number of positions visited, including those of the solver's earlier searches.
     pub nodes: u64,
     /// Says, given `nodes`, whether the search must stop.
     gives_up: &'a dyn Fn(u64) -> bool,
+    /// The position that the search starts from.
     root: Position<B>,
     geometry: Geometry<B>,
     /// Whether the blocks are their own mirror image, so that mirrored positions score alike.
     is_symmetric: bool,
-    /// The second, fourth… cells from the top of each column.
+    /// The second, fourth… cells from the top of each column. If a column is cut into pairs from
+    /// the top, these are the lower cell of each pair.
     lower_of_pairs: B,
 }
 
 impl<'a, B: Bits> Search<'a, B> {
-    /// Prepares a search that goes on counting from `nodes`.
+    /// Prepares a search whose count of visited positions starts at `nodes`.
     pub fn new(
         state: &State,
         table: &'a mut Table,
@@ -143,8 +154,8 @@ impl<'a, B: Bits> Search<'a, B> {
         Self { table, nodes, gives_up, root, geometry, is_symmetric, lower_of_pairs }
     }
 
-    /// Returns the score if it lies in the window, and otherwise a value at or past the nearer end.
-    /// Returns `None` if it gives up.
+    /// Returns the score if it lies within `window`, and otherwise a value at or past the nearer
+    /// end of that range. Returns `None` if it gives up.
     pub fn run(&mut self, window: Bounds) -> Option<i32> {
         let root = self.root;
         let threats = self.geometry.threats(root.own, root.filled);
@@ -174,8 +185,10 @@ impl<'a, B: Bits> Search<'a, B> {
         Some(bounds.lower)
     }
 
-    /// Returns a lower bound on the score if that reaches the target, and otherwise an upper bound
-    /// below the target. The player to move must have no win at once.
+    /// Finds whether a position's score is at least `target`. If it is, returns a lower bound that
+    /// is at least `target`; if not, an upper bound below it. Returns `None` if it gives up.
+    ///
+    /// The player to move must have no win at once.
     fn negamax(&mut self, position: Position<B>, target: i32) -> Option<i32> {
         let nodes_before = self.nodes;
         self.nodes += 1;
@@ -246,8 +259,9 @@ impl<'a, B: Bits> Search<'a, B> {
         if is_single { must_block & !under_dangers } else { B::NONE }
     }
 
-    /// Returns the bounds that need no search, for a position that has a safe move. The costlier
-    /// tests are made only if they may decide the target.
+    /// Returns the bounds on a score that can be had without searching, for a position that has a
+    /// move that does not lose at once. The slower tests are made only if they may show whether the
+    /// score reaches `target`.
     #[inline]
     fn static_bounds(&self, position: Position<B>, target: i32) -> Bounds {
         let mut bounds = Bounds {
@@ -266,8 +280,8 @@ impl<'a, B: Bits> Search<'a, B> {
         bounds
     }
 
-    /// Returns the most that the mover can score if the other player always follows in the same
-    /// column, or `i32::MAX` if that proves nothing.
+    /// Returns the most that the mover can score if the other player *follows*, by always replying
+    /// in the same column. Returns `i32::MAX` if that proves nothing.
     ///
     /// Following is possible when every column has an even number of free cells. The mover then
     /// gets the lower cell of each pair, and the other player the upper.
@@ -295,8 +309,8 @@ impl<'a, B: Bits> Search<'a, B> {
         Some(-self.table.bounds(self.key(position.after(cell))).upper)
     }
 
-    /// Rates a move by the threats that the mover has after it. A threat just above one of the
-    /// other player's does not count, since it is never reached first.
+    /// Rates a move by the threats that the mover has after it. `dangers` are the other player's
+    /// threats. A threat just above one of those does not count, since it is never reached first.
     #[inline]
     fn rate(&self, position: Position<B>, cell: B, dangers: B) -> RatedMove<B> {
         let threats = self.geometry.threats(position.own | cell, position.filled | cell);
@@ -317,8 +331,8 @@ impl<'a, B: Bits> Search<'a, B> {
     }
 }
 
-/// Returns a target that splits the bounds: their middle, or half way from 0 to the end on that
-/// side if that is further from 0.
+/// Returns the next target to try, to narrow the bounds. It is their middle, or half of the bound
+/// on the middle's side of 0 if that is further from 0, since such a target is quicker to decide.
 fn bisect(Bounds { lower, upper }: Bounds) -> i32 {
     let middle = (lower + upper + 1).div_euclid(2);
     if middle > 0 { middle.max((upper + 1) / 2) } else { middle.min(lower / 2 + 1) }

@@ -1,7 +1,8 @@
 //! The solver, which finds the exact score of a position with two players.
 //!
-//! A score is for the player to move. 0 is a draw; a win is one more than the discs that the winner
-//! has left, and a loss is the negative of the winner's score.
+//! A *score* is for the player to move. A draw is 0. A win is 1 plus the number of further discs
+//! that the winner would have played had the board been filled, so a quicker win scores more. A
+//! loss is the negative of the winner's score.
 
 use super::{
     bits::{self, Bits},
@@ -14,7 +15,7 @@ use crate::games::four::rules::{Column, State};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct BestMove {
     pub score: i32,
-    /// The column nearest to the middle that keeps the score, or `None` if the game is over.
+    /// The column nearest to the middle that achieves the score, or `None` if the game is over.
     pub column: Option<Column>,
 }
 
@@ -29,8 +30,8 @@ pub(crate) struct Solver<'a> {
 }
 
 impl<'a> Solver<'a> {
-    /// Makes a solver whose table takes up to `megabytes`. Now and then a search passes the nodes
-    /// so far to `gives_up`, and stops if that returns true.
+    /// Makes a solver whose table of proved positions takes up to `megabytes`. Now and then a
+    /// search passes the number of positions visited to `gives_up`, and stops if that returns true.
     pub fn new(megabytes: usize, gives_up: &'a dyn Fn(u64) -> bool) -> Self {
         Self { table: Table::new(megabytes), nodes: 0, gives_up }
     }
@@ -52,7 +53,7 @@ impl<'a> Solver<'a> {
         Some(-self.score(&next)?)
     }
 
-    /// Returns the score, with a move that keeps it.
+    /// Returns the score, with a move that achieves it.
     pub fn best(&mut self, state: &State) -> Option<BestMove> {
         let score = self.score(state)?;
         let width = state.board().size().width;
@@ -69,7 +70,8 @@ impl<'a> Solver<'a> {
         Some(BestMove { score, column: None })
     }
 
-    /// Returns the score, clamped to a window. The narrower that is, the quicker the search.
+    /// Returns the score, clamped to the range `window`. The narrower that is, the quicker the
+    /// search.
     fn score_within(&mut self, state: &State, window: Bounds) -> Option<i32> {
         if state.players() != 2 {
             return None;

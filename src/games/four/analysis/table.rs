@@ -1,6 +1,8 @@
 //! The solver's transposition table, which remembers what has been proved about each position.
 //!
 //! A *key* is a number that identifies a position, and a *node* is a position that a search visits.
+//! A *proof* is the search that found a position's bounds, and its *cost* is the base-2 logarithm
+//! of the nodes that it visited.
 
 /// The range that a score lies in, with both ends included.
 #[derive(Clone, Copy)]
@@ -27,11 +29,11 @@ impl Bounds {
 /// each. It is an array and not a struct so that a new table is zeroed lazily, by the allocator.
 type Entry = [u64; 2];
 
-/// The place of the key's high bits in an entry's second word.
+/// The bit at which the key's high bits begin in an entry's second word.
 const HIGH_KEY_SHIFT: u32 = 24;
-/// The place of the cost in an entry's second word.
+/// The bit at which the cost begins in an entry's second word.
 const COST_SHIFT: u32 = 16;
-/// The place of the lower bound in an entry's second word.
+/// The bit at which the lower bound begins in an entry's second word.
 const LOWER_BOUND_SHIFT: u32 = 8;
 /// The multiplier of Fibonacci hashing: 2⁶⁴ divided by the golden ratio.
 const HASH_MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
@@ -39,7 +41,7 @@ const HASH_MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
 /// Two entries whose keys hash alike. The first keeps the costliest proof, the second the latest.
 type Bucket = [Entry; 2];
 
-/// Packs an entry. The cost is the base-2 logarithm of the nodes that the proof took.
+/// Packs a position's key, the cost of its proof and its bounds into an entry.
 #[inline]
 fn pack(key: u128, cost: u8, bounds: Bounds) -> Entry {
     let high_key = (key >> 64) as u64;

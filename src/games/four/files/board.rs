@@ -1,4 +1,5 @@
-//! A board as rows of text, from the top down, with one symbol for each slot.
+//! A board as rows of text, from the top down, with one symbol for each *slot*, which is the
+//! contents of a cell.
 
 use crate::{
     engine::wording::excerpt,

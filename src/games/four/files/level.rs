@@ -20,10 +20,12 @@ struct LevelFile {
     name: String,
     #[serde(default)]
     notes: String,
+    /// The rows from the top down: `.` is empty, `#` blocked, and a digit that player's disc.
     board: Vec<String>,
     /// The number of discs in a row that wins.
     #[serde(default)]
     line: Option<usize>,
+    /// The number of players.
     #[serde(default)]
     players: Option<usize>,
     /// The player who moves first, counted from 1.
@@ -36,7 +38,9 @@ struct LevelFile {
 /// A detector, which is a method of finding winning lines, as the file names it.
 #[derive(Deserialize)]
 enum DetectorField {
+    /// Arithmetic on the cells' numbers.
     Modular,
+    /// A walk along every row, column and diagonal.
     Matrix,
 }
 
@@ -88,7 +92,8 @@ impl LevelInfo for Four {
         &level.notes
     }
 
-    /// The detector counts as metadata, since both find the same lines.
+    /// Clears the name and the notes, and resets the method of finding lines, since both methods
+    /// find the same ones.
     fn without_metadata(level: &Level) -> Level {
         Level {
             name: Arc::default(),

@@ -19,8 +19,8 @@ struct StateJson {
     winner: Option<usize>,
     /// The cells of the winner's lines, as x and y from 0 at the top left.
     line: Vec<[i32; 2]>,
-    /// The winner's share of the empty cells plus one, so that a quicker win scores higher. It is 0
-    /// if nobody has won.
+    /// 1 plus the winner's share of the cells that could still be filled, so that a quicker win
+    /// scores higher. It is 0 if nobody has won.
     score: usize,
     over: bool,
 }

@@ -37,7 +37,8 @@ impl Level {
         }
     }
 
-    /// Reports a game whose result is fixed before the first move.
+    /// Reports a game whose result is fixed before the first move: it is already won, the board is
+    /// full, or nobody can make a line.
     fn check_undecided(&self) -> Option<Problem> {
         if let Some(&cell) = self.detector.winning_cells(&self.board, self.line_length).first() {
             let message = format!("There is a line already, from {}", self.describe(cell));

@@ -1,4 +1,4 @@
-//! Two independent ways to find a line, which must always agree.
+//! Two independent ways to find a winning line of discs, which must always agree.
 
 use std::iter::successors;
 
@@ -16,7 +16,8 @@ pub(crate) enum Detector {
 }
 
 impl Detector {
-    /// Returns every cell that is in a line of at least `length` like discs, in reading order.
+    /// Returns every cell that is in a line of at least `length` discs of one player, in reading
+    /// order.
     pub fn winning_cells(self, board: &Board, length: usize) -> Vec<Cell> {
         let mut cells = match self {
             Self::Modular => find_by_arithmetic(board, length),

@@ -50,6 +50,7 @@ impl Game for Four {
         }
     }
 
+    /// Returns whether both states have the same board and the same player to move.
     fn plays_alike(a: &State, b: &State) -> bool {
         a.board() == b.board() && a.turn() == b.turn()
     }

@@ -109,8 +109,8 @@ impl State {
         }
     }
 
-    /// Returns one more than the discs that the winner has left, so that a quicker win scores
-    /// higher. It is 0 if nobody has won.
+    /// Returns 1 plus the winner's share of the cells that could still be filled, so that a quicker
+    /// win scores higher. It is 0 if nobody has won.
     pub fn winners_score(&self) -> usize {
         if self.winner().is_some() { self.board().room_left() / self.players() + 1 } else { 0 }
     }

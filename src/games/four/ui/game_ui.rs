@@ -24,9 +24,10 @@ use crate::{
     },
 };
 
-/// The state of one tab of Four in a Row. The editor and the game share the keys' cursor.
+/// The state of one tab of Four in a Row.
 #[derive(Default)]
 pub(crate) struct FourUi {
+    /// The pointer's input and the keyboard's cursor, which the editor and the game share.
     input: BoardInput,
     editor: Editor,
     play: PlayScreen,
@@ -114,7 +115,7 @@ impl GameUi for FourUi {
         if self.input.queue_command(command) {
             return;
         }
-        // Values that stayed on show would mark the next game as assisted.
+        // The hint is switched off, since it would mark the next game as assisted.
         if command == Command::Restart {
             self.play.shows_values = false;
         }

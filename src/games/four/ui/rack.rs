@@ -42,9 +42,11 @@ pub(super) struct FallingDisc {
 
 /// The colours of one look.
 struct Colours {
+    /// The colour behind the discs.
     back: Color32,
     /// The front, through whose holes the discs are seen, or `None` for an open grid.
     plate: Option<Color32>,
+    /// The colour of the outline, and of the holes' edges or the grid.
     line: Color32,
     block: Color32,
 }

@@ -15,11 +15,12 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename = "Sitter")]
 pub(super) enum Occupant {
-    /// Whoever is chosen on the console.
+    /// The registered player who is currently chosen on the console.
     #[serde(rename = "Own")]
     CurrentPlayer,
     /// A person who is not a registered player.
     Guest,
+    /// A particular registered player.
     Player(PlayerId),
     Bot(Strength),
 }
@@ -55,7 +56,7 @@ pub(super) enum Look {
     Paper,
 }
 
-/// The rack's look, and each seat's occupant, colour and shape.
+/// The settings of the game's table: the rack's look, and each seat's occupant, colour and shape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, rename = "FourTable")]
 pub(super) struct Table {

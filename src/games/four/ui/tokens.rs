@@ -1,7 +1,8 @@
 //! The players' discs, in each of their colours and shapes.
 //!
 //! A *token* is a disc's shape, and a *hue* its colour. The `Table` holds each player's choices.
-//! Radii are in points unless they are said to be in cells.
+//! Radii are in points unless they are said to be in cells. The *rack* is the upright board that
+//! holds the discs.
 
 use std::f32::consts::TAU;
 
@@ -54,7 +55,7 @@ pub(super) fn paint_token(painter: &Painter, token: Token, hue: Hue, centre: Pos
     }
 }
 
-/// The place and the three shades of one token.
+/// A painter of one disc, with its position, its radius and the three shades of its colour.
 struct TokenPainter<'a> {
     painter: &'a Painter,
     centre: Pos2,
@@ -95,7 +96,7 @@ impl TokenPainter<'_> {
     }
 
     /// Paints a regular polygon with a dark edge and a light middle. Its first corner is
-    /// `first_corner` turns from the top.
+    /// `first_corner` of a full turn clockwise from the top.
     fn polygon(&self, sides: u8, first_corner: f32) {
         for (reach, fill) in [(1.0, self.dark), (0.86, self.colour), (0.46, self.light)] {
             let corner =
@@ -104,7 +105,8 @@ impl TokenPainter<'_> {
         }
     }
 
-    /// Returns the point that is some turns clockwise from the top, and `reach` radii out.
+    /// Returns the point that is `turns` of a full turn clockwise from the top, and `reach` radii
+    /// from the centre.
     fn point(&self, turns: f32, reach: f32) -> Pos2 {
         self.centre + Vec2::angled(TAU * (turns - 0.25)) * self.radius * reach
     }

@@ -1,4 +1,4 @@
-//! The properties of a level, beside the editor's rack.
+//! The panel of a level's properties, beside the board in the editor.
 
 use egui::Ui;
 

@@ -30,7 +30,7 @@ use crate::{
 /// What a click or a drag on the board does.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Tool {
-    /// Drops a disc of whoever moves first, and passes the move on.
+    /// Drops a disc of the player to move, and makes it the next player's turn.
     #[default]
     DropInTurn,
     /// Fills cells with a player's disc, a block or nothing.
@@ -74,6 +74,7 @@ impl Tool {
 #[derive(Default)]
 pub(in crate::games::four::ui) struct Editor {
     tool: Tool,
+    /// The drag that is painting cells, if there is one.
     stroke: PaintStroke<Slot>,
     /// The search for who wins the level with best play.
     verdict: Verdict,
@@ -126,6 +127,8 @@ impl Editor {
         });
     }
 
+    /// Applies this frame's input to the board, and paints it with its problems and the tool's
+    /// cursor.
     fn show_rack(
         &mut self,
         ui: &Ui,
@@ -173,7 +176,8 @@ impl Editor {
     }
 }
 
-/// Drops the first player's disc down the column at `x` and passes the move on, if there is room.
+/// Drops a disc of the player to move down the column at `x`, if there is room, and makes it the
+/// next player's turn.
 fn drop_disc(level: &mut Level, x: i32) {
     let Some(landing) = level.board.fall_path(x).last() else { return };
     level.board.set(landing, Slot::Disc((level.first_player % level.players) as u8));

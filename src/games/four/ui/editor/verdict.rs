@@ -36,7 +36,7 @@ struct Request {
 #[derive(Default)]
 pub(super) struct Verdict {
     search: Background<Request, Finding>,
-    /// The position for which a long search was asked.
+    /// The position for which the user asked for the long search, if any.
     long_search_of: Option<State>,
 }
 
@@ -87,7 +87,8 @@ impl Verdict {
     }
 }
 
-/// Returns a sentence that says who wins and, as far as they are known, how soon and how.
+/// Returns a sentence that says who wins and, as far as they are known, how soon and with which
+/// move. Returns `None` if the solver found nothing.
 fn describe_winner(state: &State, finding: Finding) -> Option<String> {
     Some(match finding {
         Finding::Score { score: score @ 0.., best: Some(column) } => {
