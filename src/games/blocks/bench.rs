@@ -1,4 +1,6 @@
-//! Handles on the game's internals for `benches/`. Nothing here is promised to stay.
+//! Entry points to the game's internals for `benches/`. They are not part of the public API.
+//!
+//! The *well* is the pit that pieces fall into. The I piece is the long, straight one.
 
 use super::rules::{Blocks, Kind, Level, Position, State, Tile, WIDTH};
 pub use super::ui::test_support::store_many_games;

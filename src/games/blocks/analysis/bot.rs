@@ -1,4 +1,4 @@
-//! The bot that plays demonstrations and `autoplay`.
+//! The bot that plays demonstrations and the `autoplay` command.
 
 use crate::games::blocks::rules::{
     Input, State,
@@ -9,7 +9,7 @@ use crate::games::blocks::rules::{
 /// left it searches for a way to win with them.
 #[derive(Default)]
 pub(super) struct Bot {
-    /// What presses the keys, by a plan if it has been given one.
+    /// The part that chooses each key press. It follows the search's plan, if one was found.
     player: Player,
     /// Whether the search has been made. It is made only once, whatever it finds.
     has_searched: bool,

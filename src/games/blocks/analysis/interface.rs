@@ -29,7 +29,8 @@ impl Analysis for Blocks {
         Target::of_goal(level.goal.to_string())
     }
 
-    /// A puzzle is searched, and the bot plays any other level that has a goal.
+    /// Judges whether a level can be won. A level with a goal and only a few pieces is searched for
+    /// a solution, and the bot plays any other level that has a goal.
     fn assess(level: &Level, start: &State, job: &Job) -> Assessment {
         match Solvability::of(level) {
             Some(Solvability::Solved { pieces }) => {

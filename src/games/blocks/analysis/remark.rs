@@ -1,7 +1,8 @@
 //! A light-hearted remark on a finished game, chosen by what happened in it.
 //!
-//! A *line* is a cleared row, and a *quad* is four at once. A *T-spin* turns a T into a tight gap.
-//! A *combo* is a run of pieces that each clear a row, and a *drought* a run without an I.
+//! A *line* is a cleared row, and a *quad* is four at once. A *T-spin* turns a T-shaped piece into
+//! a tight gap. A *combo* is a run of pieces that each clear a row, and a *drought* is a run
+//! without the long, straight piece. A *puzzle* is a level with a goal and only a few pieces.
 
 use super::statistics::Statistics;
 use crate::{
@@ -22,14 +23,18 @@ pub(crate) fn remark(outcome: &Outcome, earlier: &[i64]) -> String {
         .unwrap_or_else(|| on_ordinary_game(&game, past))
 }
 
-/// The stored figures of a game, as [`figure`] describes them. A missing one is 0.
+/// The numbers that are stored with a finished game, as [`figure`] describes them. A missing one is
+/// 0.
 struct Figures {
     score: i64,
     lines: usize,
     pieces: usize,
     quads: usize,
+    /// The number of T-spins that cleared a row.
     spins: usize,
+    /// The length of the longest combo, not counting its first piece.
     combo: usize,
+    /// The length of the longest drought, in pieces.
     drought: usize,
     seconds: usize,
     is_won: bool,

@@ -7,7 +7,7 @@ const TREND_STANDARD_ERRORS: f64 = 2.0;
 /// The way that a player's scores are going.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Progress {
-    /// It takes this many more games to tell.
+    /// There are too few games to tell. It takes this many more.
     TooFew(usize),
     Improving,
     /// Any change is within what chance would give.
@@ -23,7 +23,7 @@ pub(crate) struct Statistics {
     pub mean: f64,
     pub median: f64,
     pub best: i64,
-    /// The slope of the least-squares line, in points a game.
+    /// The slope of the scores' least-squares line, in points gained from one game to the next.
     pub slope: f64,
     pub progress: Progress,
 }
@@ -79,7 +79,7 @@ impl Progress {
     }
 }
 
-/// Returns the mean of the numbers of this many games, which are counted from 0.
+/// Returns the mean of the indices of `games` games, which are counted from 0.
 fn middle_game(games: usize) -> f64 {
     (games - 1) as f64 / 2.0
 }

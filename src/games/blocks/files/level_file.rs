@@ -1,4 +1,7 @@
 //! The RON file of a level.
+//!
+//! The *sequence* is the level's own list of the first pieces to be dealt. The *stack* is the cells
+//! that are filled at the start.
 
 use std::sync::Arc;
 
@@ -27,9 +30,10 @@ struct LevelFile {
     name: String,
     #[serde(default)]
     notes: String,
+    /// Whether the modern or the classic rules apply.
     #[serde(default)]
     rules: Rules,
-    /// `None` stands for the lowest speed at which pieces fall.
+    /// The speed at the start. `None` stands for the lowest speed at which pieces fall.
     #[serde(default)]
     speed: Option<u32>,
     #[serde(default)]
@@ -61,7 +65,8 @@ impl LevelInfo for Blocks {
         &level.notes
     }
 
-    /// The tiles' colours do not affect play, so every tile becomes stone.
+    /// Clears the name and the notes, and gives every filled cell the same colour, since colours do
+    /// not affect play.
     fn without_metadata(level: &Level) -> Level {
         let mut stack = Stack::default();
         for (position, _) in level.stack.tiles() {
@@ -113,7 +118,8 @@ impl LevelFormat for Blocks {
     }
 }
 
-/// Returns the speed that a file gives or implies, if its rules allow that speed.
+/// Returns the starting speed that a file gives, or else the default for its rules. It is an error
+/// if the rules do not allow that speed.
 fn read_speed(given: Option<u32>, rules: Rules) -> Result<u32, String> {
     let speed = given.unwrap_or(match rules {
         Rules::Modern => 1,

@@ -1,7 +1,7 @@
 //! The problems of a level that can be found without a search.
 //!
 //! The *stack* is the cells that are filled at the start, and the *sequence* is the level's own
-//! list of first pieces.
+//! list of first pieces. The *well* is the pit that pieces fall into.
 
 use strum::VariantArray;
 
@@ -20,7 +20,8 @@ use crate::{
     grid::Cell,
 };
 
-/// More points than any piece can earn by being dropped, lifted by a turn and dropped again.
+/// An upper bound on the points that one piece can earn for being dropped, even if a turn lifts it
+/// and it is dropped again.
 const MOST_DROP_POINTS: u64 = 100;
 
 impl Level {
@@ -48,7 +49,8 @@ impl Level {
         problems
     }
 
-    /// Returns a filled cell that the first piece may need as it enters.
+    /// Returns a filled cell that is in the way of the first piece as it enters, if there is one.
+    /// If that piece is random, every kind is tried.
     fn blocked_entry_cell(&self) -> Option<Position> {
         let possible_first_pieces = self.sequence.get(..1).unwrap_or(Kind::VARIANTS);
         possible_first_pieces
@@ -91,8 +93,9 @@ impl Level {
         let speed = self.rules.speed_after(self.speed, lines);
         let points = |clear: Clear| clear.points(self.rules, speed);
 
-        // Each line is priced at the best that one can pay: a T-spin single with every bonus, or a
-        // quarter of a four-row clear. Each piece is also paid for a T-spin that clears nothing.
+        // Each row is counted at the most that one can earn: a T-spin (a T turned into a tight gap)
+        // that clears one row with every bonus, or a quarter of a four-row clear. Each piece also
+        // earns a T-spin that clears nothing.
         let empty_spin = Clear { lines: 0, spin: Spin::Full, combo: 0, is_back_to_back: true };
         let single_spin = Clear { lines: 1, combo: lines, ..empty_spin };
         let quad = Clear::new(QUAD, Spin::None);
@@ -102,7 +105,8 @@ impl Level {
     }
 }
 
-/// Returns a cell as a problem's place, whose rows count down from the top one on show.
+/// Converts a position in the well to a problem's place, whose rows count down from the top visible
+/// one.
 fn place_of(position: Position) -> Place {
     let Cell { x, y } = position.to_cell();
     Place::Cell([x, y])

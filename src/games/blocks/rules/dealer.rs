@@ -1,4 +1,7 @@
-//! Which pieces come, and in what order.
+//! The dealer, which decides which pieces come, and in what order.
+//!
+//! The level's own *sequence* comes first. After it, the modern rules draw random pieces from a
+//! *bag* of one of each kind, and the classic rules roll a *die*.
 
 use std::collections::VecDeque;
 
@@ -91,7 +94,8 @@ impl Dealer {
         self.bag.swap_remove(self.rng.below(self.bag.len()))
     }
 
-    /// Chooses as the NES game does: on the blank face, or on a repeat, it rolls once more.
+    /// Chooses as the classic rules do. If the die shows its blank face, or the kind that was
+    /// chosen last, it is rolled once more.
     fn roll_die(&mut self) -> Kind {
         if let Some(&kind) = CLASSIC_DIE.get(self.rng.below(CLASSIC_DIE_FACES))
             && Some(kind) != self.last_chosen
@@ -104,7 +108,8 @@ impl Dealer {
     }
 }
 
-/// Returns the number that the NES game adds to its second roll after a piece of this kind.
+/// Returns the number that the classic rules add to the second roll of the die, after a piece of
+/// the kind `previous`.
 fn second_roll_skew(previous: Kind) -> usize {
     match previous {
         Kind::T => 2,

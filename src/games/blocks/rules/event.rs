@@ -1,4 +1,6 @@
 //! What a step reports, for sounds and effects.
+//!
+//! The *stack* is the pieces that have come to rest. A piece *locks* when it becomes part of that.
 
 use super::{piece::Piece, scoring::Clear};
 
@@ -11,12 +13,13 @@ pub(crate) enum Event {
     Turned,
     /// The piece was put aside for later.
     Held,
-    /// The player dropped the piece at once by this many rows, to where it is.
+    /// The player dropped the piece all the way at once. It fell by `rows`, and `piece` is where it
+    /// landed.
     Dropped { piece: Piece, rows: i32 },
-    /// The piece came to rest as part of the stack. `clear` is the rows and bonuses that it made,
-    /// and the points leave out those for dropping it.
+    /// The piece locked. `clear` is the rows that it filled and the bonuses that it earned.
+    /// `points` is what those scored, without the points for dropping it.
     Locked { piece: Piece, clear: Clear, points: u64 },
-    /// The speed rose to this.
+    /// The game's speed rose to this number.
     SpedUp(u32),
     /// The game ended.
     Ended(Ending),

@@ -10,7 +10,7 @@ pub(crate) const QUADS: &str = "quads";
 pub(crate) const SPINS: &str = "spins";
 /// The longest combo: the most pieces in a row that cleared rows, not counting the first.
 pub(crate) const COMBO: &str = "combo";
-/// The most pieces in a row without an I.
+/// The most pieces in a row without an I, which is the long, straight piece.
 pub(crate) const DROUGHT: &str = "drought";
 /// The length of the game, in steps.
 pub(crate) const TICKS: &str = "ticks";
@@ -18,5 +18,6 @@ pub(crate) const TICKS: &str = "ticks";
 pub(crate) const WON: &str = "won";
 /// Whether the game ended because the pieces ran out.
 pub(crate) const RAN_OUT: &str = "ran out";
-/// Whether the game was played by the classic rules, from an empty well, with random pieces.
+/// Whether the game was played by the classic rules, with no cells filled at the start, and with
+/// random pieces.
 pub(crate) const CLASSIC: &str = "classic";

@@ -58,6 +58,8 @@ impl Game for Blocks {
         }
     }
 
+    /// Returns whether both states have the same score and the same phase, which includes the
+    /// falling piece.
     fn plays_alike(a: &State, b: &State) -> bool {
         a.phase == b.phase && a.tally.score == b.tally.score
     }

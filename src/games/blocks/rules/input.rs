@@ -4,7 +4,7 @@ use crate::engine::{Checksum, Digest};
 
 /// The actions of one step, which are taken in the order of the fields.
 ///
-/// The repeat of a held key is no rule: the window gives each shift as an input.
+/// The rules do not repeat a held key: the window gives each sideways move as an input.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Input {
     /// Whether to put the falling piece aside, and take the one that was put aside before or else

@@ -4,8 +4,8 @@ use strum::{Display, VariantArray};
 
 /// A shape of four cells, named for the letter that it looks like.
 ///
-/// The order is part of the rules: random pieces are drawn from a list in it, and checksums hold a
-/// kind's number.
+/// The order of the variants must not change: random pieces are drawn from a list in this order,
+/// and checksums hold a kind's number.
 #[derive(Clone, Copy, Debug, Display, PartialEq, Eq, Hash, VariantArray)]
 pub(crate) enum Kind {
     I,

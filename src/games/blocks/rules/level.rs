@@ -1,4 +1,6 @@
-//! A level: a starting stack, and the terms that it is played on.
+//! A level: the cells that are filled at the start, the pieces to come, the goal and the rules.
+//!
+//! The *well* is the pit that pieces fall into, and the *stack* is its filled cells.
 
 use std::{fmt, sync::Arc};
 

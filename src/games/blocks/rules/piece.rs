@@ -1,7 +1,8 @@
 //! A piece in the well, and how each set of rules moves and turns it.
 //!
 //! The *well* is the pit that pieces fall into. A *kick* is a small shift that lets a piece turn
-//! where it would not otherwise fit.
+//! where it would not otherwise fit. A piece's *facing* is the number of quarter turns that it has
+//! made.
 
 use super::{
     kind::Kind,
@@ -41,7 +42,7 @@ pub(super) enum Turn {
 }
 
 impl Turn {
-    /// Returns the facing that the turn leads to.
+    /// Returns the facing, from 0 to 3, that the turn leads to from `facing`.
     pub fn apply(self, facing: u8) -> u8 {
         match self {
             Self::Clockwise => (facing + 1) % 4,
@@ -138,7 +139,8 @@ impl Piece {
     pub(super) fn turned(self, turn: Turn, rules: Rules, well: &Well) -> Option<Self> {
         let facing = match (rules, self.kind) {
             (_, Kind::O) => return None,
-            // These have only the facings 1 and 2, so they stand to the right of the middle.
+            // By the classic rules these alternate between the facings 1 and 2, so when upright
+            // they stand to the right of their box's middle.
             (Rules::Classic, Kind::I | Kind::S | Kind::Z) => 3 - self.facing,
             _ => turn.apply(self.facing),
         };

@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 use serde::Deserialize;
 use strum::Display;
 
-/// One step in the unit that gravity is timed in, which is a thousandth of a step.
+/// The length of one step in the unit that falling is timed in, which is a thousandth of a step.
 pub(super) const STEP: u32 = 1000;
 /// The rows that must be cleared for each rise in speed.
 const LINES_PER_SPEED: u32 = 10;
@@ -83,7 +83,8 @@ fn classic_row_steps(speed: u32) -> u32 {
     }
 }
 
-/// Returns (0.8 − 0.007 n)ⁿ seconds in thousandths of a step, where n is `speed - 1`.
+/// Returns the time that a piece takes to fall a row by the modern rules, in thousandths of a step.
+/// It is (0.8 − 0.007 n)ⁿ seconds, where n is `speed - 1`.
 ///
 /// It is worked out in fixed point, so that it is the same on every platform.
 fn modern_row_time(speed: u32) -> u32 {

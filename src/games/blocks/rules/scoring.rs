@@ -2,7 +2,7 @@
 //!
 //! A piece *locks* when it is fixed in place. A *T-spin* is described by [`Spin`]. A *kick* is one
 //! of the small shifts that are tried in order to make a turn fit, and a *combo* is a run of pieces
-//! that each clear a row.
+//! that each clear a row. A *speed* is a numbered grade of how fast pieces fall.
 
 use super::{
     kind::Kind,
@@ -24,13 +24,16 @@ const FULL_SPIN_POINTS: [u64; 5] = [400, 800, 1200, 1600, 0];
 /// The modern bonus for each earlier piece of a combo.
 const COMBO_POINTS: u64 = 50;
 
-/// Whether a piece is a T that has just turned into a place with three corners filled.
+/// The kind of *T-spin* that a piece has made, which earns a bonus. A T-spin is a T whose last move
+/// was a turn, and that has at least three corners of its 3 × 3 box filled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Spin {
+    /// The piece has made no T-spin.
     None,
     /// A T-spin that leaves a corner beside the T's point free.
     Mini,
-    /// A T-spin with both corners beside the T's point filled, or one made by the last kick.
+    /// A T-spin with both corners beside the T's point filled, or one whose turn needed the last of
+    /// the kicks that are tried.
     Full,
 }
 
@@ -41,7 +44,8 @@ impl Spin {
             return Self::None;
         }
         let Some(kick) = piece.kick else { return Self::None };
-        // The corners go clockwise, so a facing is also the index of the first beside the point.
+        // The corners are listed clockwise from the top left. So the T's facing is also the index
+        // of the first of the two corners beside its point.
         let is_filled = [(0, 2), (2, 2), (2, 0), (0, 0)]
             .map(|(x, y)| !well.is_free(Position { x: piece.x + x, y: piece.y + y }));
         if is_filled.into_iter().filter(|&is_filled| is_filled).count() < 3 {

@@ -1,4 +1,6 @@
-//! The cells that have come to rest in the well, and what each looks like.
+//! The *stack*: the cells that have come to rest in the well, and what each looks like.
+//!
+//! The *well* is the pit that pieces fall into, and a *tile* is one filled cell of it.
 
 use super::{
     kind::Kind,

@@ -1,7 +1,9 @@
 //! A game in progress, and what can be asked about it. `step.rs` moves it on.
 //!
 //! A piece *locks* when it is fixed in place, as part of the *stack*. A *hold* swaps the falling
-//! piece for one that was put aside, or for the next. A *soft drop* makes a piece fall faster.
+//! piece for one that was put aside, or for the next. A *soft drop* makes a piece fall faster. The
+//! *well* is the pit that pieces fall into. The *lock delay* is the time for which a piece may rest
+//! on the ground before it locks.
 
 use std::sync::Arc;
 
@@ -30,13 +32,15 @@ pub(crate) enum Phase {
 pub(super) struct Fall {
     /// The time gathered towards falling the next row, in thousandths of a step.
     pub time: u32,
-    /// The steps of the lock delay that have gone.
+    /// The steps of the lock delay that have passed.
     pub grounded_steps: u32,
-    /// The number of times that a move has restarted the lock delay since the lowest row.
+    /// The number of times that a move has restarted the lock delay since the piece reached
+    /// `lowest_row`.
     pub lock_resets: u32,
     /// The lowest row that the piece's bounding box has reached.
     pub lowest_row: i32,
-    /// The rows of soft drop without a break, which the classic rules pay for as the piece locks.
+    /// The rows fallen in the present unbroken soft drop. The classic rules score a point for each
+    /// when the piece locks.
     pub soft_dropped_rows: u64,
 }
 
@@ -60,7 +64,7 @@ pub(crate) struct State {
 }
 
 impl State {
-    /// The steps for which full rows are on show.
+    /// The steps for which full rows stay visible before they are removed.
     pub const CLEAR_DELAY: u32 = 18;
 
     /// Starts a game with its first piece in the well, unless the level has errors.

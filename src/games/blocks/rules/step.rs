@@ -2,7 +2,8 @@
 //!
 //! A piece *locks* when it is fixed in place; the *lock delay* is how long it may first rest on the
 //! ground. A *soft drop* makes it fall faster, and a *hard drop* lands and locks it at once. Row
-//! times are in thousandths of a step, so [`STEP`] is one step.
+//! times are in thousandths of a step, so [`STEP`] is one step. A *hold* swaps the falling piece
+//! for one that was put aside, or for the next. The *stack* is the pieces that have locked.
 
 use super::{
     event::{Ending, Event},
@@ -22,7 +23,8 @@ use crate::engine::GameOver;
 const MOST_LOCK_RESETS: u32 = 15;
 /// How many times faster a soft drop falls by the modern rules.
 const SOFT_DROP_FACTOR: u32 = 20;
-/// The time for a row that a modern soft drop is measured against at a speed where nothing falls.
+/// The row time from which a modern soft drop is worked out at speed 0, where pieces do not fall by
+/// themselves.
 const WEIGHTLESS_ROW_TIME: u32 = 60 * STEP;
 /// The longest that a soft drop takes over a row by the classic rules.
 const CLASSIC_SOFT_DROP_ROW_TIME: u32 = 2 * STEP;
@@ -108,6 +110,7 @@ impl State {
         piece
     }
 
+    /// Drops the piece as far as it goes, scores the rows that it fell, and locks it.
     fn hard_drop(&mut self, piece: Piece, events: &mut Vec<Event>) {
         let landed = piece.dropped(self.stack.well());
         let rows = piece.y - landed.y;
@@ -125,7 +128,8 @@ impl State {
         self.fall.grounded_steps >= LOCK_DELAY
     }
 
-    /// Returns the time that the piece takes to fall a row, or `None` if it does not fall.
+    /// Returns the *row time*, which is the time that the piece takes to fall a row, or `None` if
+    /// it does not fall.
     fn row_time(&self, is_soft_drop: bool) -> Option<u32> {
         let unaided = self.level.rules.row_time(self.speed());
         if !is_soft_drop {
@@ -137,13 +141,14 @@ impl State {
         }
     }
 
-    /// Lowers the piece by a step's worth, and returns whether it was due to fall and could not.
+    /// Lowers the piece by as many rows as are due in this step. Returns whether it was due to fall
+    /// a row but was blocked.
     fn apply_gravity(&mut self, piece: &mut Piece, is_soft_drop: bool) -> bool {
         if !is_soft_drop {
             self.fall.soft_dropped_rows = 0;
         }
         let Some(row_time) = self.row_time(is_soft_drop) else { return false };
-        // Time gathered at a slower pace buys no more than one row at a quicker one.
+        // When the row time shortens, the time already gathered counts for at most one row.
         self.fall.time = self.fall.time.min(row_time - 1) + STEP;
         while self.fall.time >= row_time {
             self.fall.time -= row_time;
@@ -185,7 +190,8 @@ impl State {
         let lines = self.stack.full_rows().count() as u32;
         let clear = self.tally.count_piece(piece.kind, lines, spin, rules);
 
-        // The NES pays at the speed that the rows bring, and the modern rules at the one before.
+        // The classic rules score at the speed after these rows are counted, and the modern rules
+        // at the speed before.
         let new_speed = self.speed();
         let points = clear.points(rules, if self.is_modern() { old_speed } else { new_speed });
         self.tally.score += points + self.fall.soft_dropped_rows;
@@ -196,8 +202,9 @@ impl State {
         self.finish_piece(piece, lines);
     }
 
-    /// Ends the game if a piece locked out of sight and filled no row, and otherwise starts or
-    /// awaits the next. `lines` is the number of rows that it filled.
+    /// Moves on after a piece has locked and filled `lines` rows. The game ends if the piece is
+    /// wholly above the visible rows and filled none. Otherwise the next piece enters, at once or
+    /// after a delay.
     fn finish_piece(&mut self, piece: Piece, lines: u32) {
         let bottom_row = piece.cells().into_iter().map(|cell| cell.y).min().unwrap_or(0);
         if bottom_row >= VISIBLE_ROWS && lines == 0 {
@@ -250,8 +257,8 @@ impl State {
     }
 }
 
-/// Returns the steps that the NES game waits after a piece locks with its lowest cell in this row:
-/// 10 in the bottom two rows, and 2 more for every four rows above them, up to 18.
+/// Returns the steps that the classic rules wait after a piece locks with its lowest cell in this
+/// row: 10 in the bottom two rows, and 2 more for every four rows above them, up to 18.
 fn classic_entry_delay(bottom_row: i32) -> u32 {
     let band = (bottom_row as u32 + 2) / 4;
     10 + 2 * band.min(4)

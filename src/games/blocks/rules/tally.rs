@@ -20,7 +20,7 @@ pub(crate) struct Tally {
     pub spins: u32,
     /// The most pieces in a row that cleared rows, not counting the first.
     pub longest_combo: u32,
-    /// The most pieces in a row without an I.
+    /// The most pieces in a row without an I, which is the long, straight piece.
     pub longest_drought: u32,
     /// The number of pieces since the last I.
     drought: u32,
@@ -31,8 +31,8 @@ pub(crate) struct Tally {
 }
 
 impl Tally {
-    /// Counts a piece that has locked and filled `lines` rows, and returns what it achieved. The
-    /// caller adds the points.
+    /// Counts a piece that has locked and filled `lines` rows. Returns its rows and bonuses, from
+    /// which the caller works out the points.
     pub(super) fn count_piece(
         &mut self,
         kind: Kind,

@@ -25,12 +25,13 @@ pub(crate) struct Position {
 }
 
 impl Position {
-    /// Returns the position of a cell of the picture, whose rows count down from the top on show.
+    /// Converts a cell of the picture to a position. The picture's rows count down from the top
+    /// visible row, and a position's count up from the bottom.
     pub fn from_cell(cell: Cell) -> Self {
         Self { x: cell.x, y: VISIBLE_ROWS - 1 - cell.y }
     }
 
-    /// Returns its cell of the picture. The row is negative for a position that is out of sight.
+    /// Converts the position to a cell of the picture. The row is negative above the visible ones.
     pub fn to_cell(self) -> Cell {
         Cell::new(self.x, VISIBLE_ROWS - 1 - self.y)
     }
@@ -78,8 +79,8 @@ impl Well {
         self.rows.iter().map(|row| row.count_ones()).sum()
     }
 
-    /// Returns whether this many pieces have the cells to fill this many rows, taking the fullest
-    /// first.
+    /// Returns whether `pieces` pieces have enough cells to complete `rows` rows, taking the
+    /// fullest rows first. It only counts cells, and ignores shapes.
     pub fn can_fill_rows(&self, rows: usize, pieces: usize) -> bool {
         let width = WIDTH as usize;
         let mut gaps: Vec<usize> =
@@ -90,8 +91,8 @@ impl Well {
         cells_needed <= pieces.saturating_mul(CELLS_PER_PIECE)
     }
 
-    /// Returns whether at most this many pieces and all of the filled cells can add up to whole
-    /// rows, and to as many as are in use. It only counts cells.
+    /// Returns whether counting cells allows the well to be emptied with at most `pieces` pieces.
+    /// The filled cells and the pieces' must make whole rows, and at least as many as are in use.
     pub fn can_be_emptied(&self, pieces: usize) -> bool {
         /// A limit for an endless supply of pieces. This many fill the well twice over.
         const MOST_PIECES_TRIED: usize = 200;

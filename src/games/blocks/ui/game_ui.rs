@@ -1,4 +1,4 @@
-//! What Blocks gives the window.
+//! The game as the window sees it: a tab that shows the editor or a playtest, and runs commands.
 
 use egui::{Context, Ui};
 

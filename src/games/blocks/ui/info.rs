@@ -30,8 +30,8 @@ pub(super) const INFO: &GameInfo = &GameInfo {
     statistics: Some(|level| Box::new(Page::new(level))),
 };
 
-/// The option for how long the left or right key is held before it repeats. `by` is the change, in
-/// steps.
+/// The option for how long the left or right key is held before it repeats. The setting, and the
+/// change `by` that `adjust` is given, are in steps.
 const REPEAT_DELAY: GameOption = GameOption {
     name: "Repeat after",
     value: |settings| as_milliseconds(settings.game::<BlocksSettings>().repeat.delay),
@@ -71,7 +71,7 @@ fn as_milliseconds(steps: u32) -> String {
     format!("{} ms", steps * 1000 / TICKS_PER_SECOND)
 }
 
-/// Returns a sum, stopping at the ends of a range.
+/// Returns `value + change`, clamped to `range`.
 fn add_within(value: u32, change: i32, range: RangeInclusive<u32>) -> u32 {
     value.saturating_add_signed(change).clamp(*range.start(), *range.end())
 }

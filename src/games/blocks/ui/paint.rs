@@ -1,7 +1,7 @@
 //! The well, its glazed tiles and the pieces, as the editor and the playtest both paint them.
 //!
 //! The *well* is the pit that pieces fall into, a *tile* is one filled cell, and the *stack* is the
-//! tiles that have come to rest.
+//! tiles that have come to rest. The well's *rim* is its walls and floor.
 
 use egui::{Color32, CornerRadius, Painter, Pos2, Rect, StrokeKind, Vec2, pos2, vec2};
 
@@ -16,7 +16,7 @@ use crate::{
 
 /// The game's own colour, for its headings and its place on the console.
 pub(super) const ACCENT: Color32 = Color32::from_rgb(0x5F, 0xD6, 0xB0);
-/// The second colour of the statistics page, for the trend and the records' bars.
+/// The second colour of the statistics page, for the trend line and the world records' bars.
 pub(super) const GOLD: Color32 = Color32::from_rgb(0xF4, 0xC9, 0x5D);
 /// The colour of the well's walls and floor while the stack is low.
 const RIM: Color32 = Color32::from_rgb(0x3F, 0x66, 0x6E);

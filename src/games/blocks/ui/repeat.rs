@@ -1,4 +1,4 @@
-//! A held key that moves the piece again and again.
+//! The auto-repeat of the left and right keys, by which a held key moves the piece again and again.
 
 use std::ops::RangeInclusive;
 

@@ -1,7 +1,7 @@
 //! The check that a puzzle can be won. A puzzle is a level with a goal and only a few pieces.
 //!
-//! The check searches for a solution and then plays it at the level's speed. The bot is built on
-//! the same search and the same player.
+//! The check searches for a solution, and then has [`Player`] play it key by key at the level's
+//! speed. The bot is built on the same two parts.
 
 mod player;
 mod rating;

@@ -1,7 +1,9 @@
-//! A player that presses a key every few steps, to carry out a plan or keep the stack tidy.
+//! A computer player that presses a key every few steps, to carry out a plan or else to keep the
+//! stack of fallen pieces tidy.
 //!
-//! A *landing* is a place where a piece can come to rest, and a *tuck* slides or turns a piece
-//! under an overhang. A *hold* swaps the falling piece for one that was put aside, or for the next.
+//! A *landing* is a place where a piece can come to rest, and its *rating* says how tidy it leaves
+//! the stack. A *tuck* slides or turns a piece under an overhang. A *hold* swaps the falling piece
+//! for one that was put aside, or for the next. A *soft drop* makes a piece fall faster.
 
 use super::{
     rating::rate,
@@ -14,7 +16,8 @@ use crate::games::blocks::rules::{
 
 /// The steps from one key press to the next.
 const STEPS_PER_PRESS: u32 = 4;
-/// How much better the other piece's landing must be rated for a hold to be worth it.
+/// The player holds only if the piece that this brings has a landing rated higher by more than
+/// this.
 const HOLD_MARGIN: i32 = 8;
 /// The input that holds the falling piece.
 const HOLD: Input = Input { hold: true, ..Input::WAIT };
@@ -25,19 +28,20 @@ const HOLD: Input = Input { hold: true, ..Input::WAIT };
 pub(crate) struct Player {
     /// What to do with each piece in order to win, the last piece first. It may be empty.
     plan: Plan,
-    /// The number of pieces that the game will have locked when the plan is finished.
+    /// The number of pieces that will have been placed in the game when the plan is finished.
     plan_end: u32,
     /// Whether the soft drop key stays down until the next press.
     is_soft_dropping: bool,
 }
 
 impl Player {
-    /// Returns whether a key is pressed in this step.
+    /// Returns whether the player presses a key in this step: a piece is falling, and enough steps
+    /// have gone by.
     pub fn is_press_due(state: &State) -> bool {
         state.piece().is_some() && state.ticks.is_multiple_of(STEPS_PER_PRESS)
     }
 
-    /// Takes up a plan that begins at this state.
+    /// Sets the plan to follow, which begins at `state`.
     pub fn follow(&mut self, plan: Plan, state: &State) {
         self.plan_end = state.tally.pieces + plan.len() as u32;
         self.plan = plan;
@@ -89,7 +93,8 @@ fn input_towards(landing: &Landing, rules: Rules) -> Input {
     })
 }
 
-/// Returns the input towards the best landing, or a hold if the other piece has a far better one.
+/// Returns the input towards the falling piece's best landing, or a hold if that would bring a
+/// piece with a far better one.
 fn greedy_input(state: &State, piece: Piece) -> Input {
     let well = state.stack.well();
     let rules = state.level().rules;
@@ -104,7 +109,7 @@ fn greedy_input(state: &State, piece: Piece) -> Input {
     input_towards(&landing, rules)
 }
 
-/// Returns the highest rating that a straight drop can earn, and its landing.
+/// Returns the highest rating that a piece can get without a tuck, with that landing.
 ///
 /// Of equals it takes the nearest, so that the player never wavers between two.
 fn best_landing(piece: Piece, rules: Rules, well: &Well) -> Option<(i32, Landing)> {

@@ -1,13 +1,15 @@
 //! How good a landing is, by the features that Pierre Dellacherie chose.
 //!
-//! A *landing* is a piece where it comes to rest. A row of the well is a bit for each column.
+//! A *landing* is a piece where it comes to rest. The *well* is the pit that pieces fall into, and
+//! each of its rows is a `u16` with a bit for each column. The *stack* is its filled cells.
 
 use crate::games::blocks::rules::{
     piece::Piece,
     well::{CELLS_PER_PIECE, FULL_ROW, WIDTH, Well},
 };
 
-/// The weight of a hole. Every other feature has a weight of 1.
+/// The penalty for a *hole*, which is a free cell under a filled one. Every other feature has a
+/// weight of 1.
 const HOLE_WEIGHT: i32 = 4;
 
 /// Returns a rating of the well once a piece has landed in it. Higher is better.
@@ -25,7 +27,8 @@ pub(super) fn rate(piece: Piece, well: &Well) -> i32 {
 
     let Roughness { transitions, holes, shaft_depths } = Roughness::of(&filled);
     let shape = erosion - transitions - HOLE_WEIGHT * holes - shaft_depths;
-    // The landing height is the mean over the cells, so the rest is scaled up to match their sum.
+    // The landing's height is the mean over the piece's cells. To avoid dividing, this uses their
+    // sum and multiplies the other features by the number of cells.
     let total_height: i32 = cells.iter().map(|cell| cell.y).sum();
     CELLS_PER_PIECE as i32 * shape - total_height
 }
@@ -37,7 +40,8 @@ struct Roughness {
     transitions: i32,
     /// The number of free cells that have a filled one somewhere above them.
     holes: i32,
-    /// The sum of the depths of all the cells in shafts that are one cell wide.
+    /// The sum, over each free cell with a filled cell or a wall on both sides, of its depth in
+    /// that shaft, counted from 1.
     shaft_depths: i32,
 }
 

@@ -1,8 +1,9 @@
-//! Where a piece can be brought to rest, and the first move on the way there.
+//! The search for every place where a piece can be brought to rest, which is called a *landing*,
+//! and for the first move on the way there.
 //!
-//! A piece turns within a square, its *bounding box*, and its *facing* is how far it has turned. A
-//! *kick* is a small shift that makes a turn fit. A *spin* is the bonus for turning a T into a
-//! tight gap.
+//! The *well* is the pit that pieces fall into. A piece turns within a square, its *bounding box*,
+//! and its *facing* is how far it has turned. A *kick* is a small shift that makes a turn fit. A
+//! *spin* is the bonus for turning a T into a tight gap.
 
 use std::collections::{HashSet, VecDeque};
 
@@ -32,7 +33,7 @@ pub(super) enum Moves {
     WithTucks,
 }
 
-/// What a landing leaves behind. Two landings with equal footprints lead to the same game.
+/// The effect of a landing on the game. Two landings with equal footprints lead to the same game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Footprint {
     /// The cells that are filled, sorted.
@@ -57,7 +58,7 @@ pub(super) struct Landing {
     pub first_move: Option<Input>,
 }
 
-/// The placings of a piece that a search has reached.
+/// The set of the positions and facings of a piece that a search has reached.
 struct Visited {
     /// For each facing, spin and row, a bit for each column.
     columns: [[[u16; BOX_ROWS]; SPINS]; FACINGS],
@@ -105,7 +106,8 @@ pub(super) fn landings(start: Piece, rules: Rules, well: &Well, moves: Moves) ->
         if moves == Moves::WithTucks
             && let Some(lower) = lower
         {
-            // In the open one row is as good as the next, so those rows are skipped.
+            // Above the highest filled cell every row allows the same moves, so those rows are
+            // skipped.
             let lower = Piece { y: lower.y.min(lowest_open_row), ..lower };
             let soft_drop = Input { soft_drop: true, ..Input::WAIT };
             frontier.push_back((lower, first_move.or(Some(soft_drop))));

@@ -1,7 +1,8 @@
 //! A depth-first search through every way to place a few pieces. It ignores gravity.
 //!
 //! A *landing* is a place where a piece can come to rest. To *hold* is to swap the falling piece
-//! for one that was put aside, or for the next.
+//! for one that was put aside, or for the next. The *well* is the pit that pieces fall into. A
+//! *puzzle* is a level with a goal and only a few pieces.
 
 use std::{cmp::Reverse, collections::HashSet};
 
@@ -18,7 +19,7 @@ use crate::games::blocks::rules::{
 
 /// The most pieces that a puzzle has. A longer sequence is not searched.
 const MOST_PIECES: usize = 10;
-/// The number of positions whose landings are listed before the search gives up.
+/// The most positions that the search explores before it gives up.
 const MOST_POSITIONS: usize = 4000;
 
 /// What is done with one piece.
@@ -26,7 +27,7 @@ const MOST_POSITIONS: usize = 4000;
 pub(crate) struct Placement {
     /// Whether the falling piece is held first, so that the other one is placed.
     pub(super) holds: bool,
-    /// The cells that the piece is to fill, and the T-spin that it is to score.
+    /// The cells that the piece is to fill, and the bonus, if any, for turning it into them.
     pub(super) footprint: Footprint,
 }
 
@@ -115,8 +116,8 @@ impl Search {
         None
     }
 
-    /// Marks a position as seen, and returns whether it is to be searched. It is not if it is
-    /// hopeless, has been seen before, or is past the limit.
+    /// Marks a position as seen, and returns whether to search it. It is not searched if too few
+    /// pieces are left to meet the goal, if it has been seen, or if [`MOST_POSITIONS`] have been.
     fn visit(&mut self, state: &State) -> bool {
         let Some(pieces_left) = state.pieces_left() else { return false };
         let well = state.stack.well();

@@ -57,7 +57,8 @@ impl Solvability {
     }
 }
 
-/// Plays a plan key by key against gravity, and returns whether the game is lost.
+/// Plays a plan key by key while the pieces fall at the level's speed, and returns whether the game
+/// is lost.
 fn is_lost_in_play(mut state: State, plan: Plan) -> bool {
     let mut player = Player::default();
     player.follow(plan, &state);

@@ -1,4 +1,4 @@
-//! The editor, where a starting stack is painted and the terms of the game are set.
+//! The editor, where the cells that are filled at the start are painted, and the rules are set.
 
 mod properties;
 mod view;

@@ -43,8 +43,8 @@ pub(super) fn show(ui: &mut Ui, history: &mut History<Level>, workspace: &mut Wo
     record_change(history, level);
 }
 
-/// Makes the edited level the present one. A run of changes to the sequence, the goal or the speed
-/// is one undo step.
+/// Stores the edited level in the history, if it differs. A run of changes to the sequence, the
+/// goal or the speed is one undo step.
 fn record_change(history: &mut History<Level>, edited: Level) {
     let old = history.level();
     if edited.sequence != old.sequence {
@@ -58,7 +58,7 @@ fn record_change(history: &mut History<Level>, edited: Level) {
     }
 }
 
-/// Shows the starting speed, and lowers it if the rules have none so high.
+/// Shows the field for the starting speed. It lowers the speed if the chosen rules do not allow it.
 fn edit_speed(ui: &mut Ui, level: &mut Level) {
     let speeds = level.rules.speeds();
     level.speed = level.speed.min(*speeds.end());

@@ -1,7 +1,8 @@
 //! The editor's layout, its brushes, its well and its report on a puzzle.
 //!
 //! The *well* is the pit that pieces fall into, and the *stack* is its filled cells. A *puzzle* is
-//! a level with a goal and only a few pieces.
+//! a level with a goal and only a few pieces. A *tile* is one filled cell, and *stone* is a tile in
+//! no piece's colour.
 
 use std::{iter, sync::Arc};
 
@@ -149,8 +150,9 @@ impl Editor {
         }
     }
 
+    /// Paints the well with its stack, row numbers, problems and cursors.
     fn paint_well(&self, ui: &Ui, grid: BoardGrid, level: &Level) {
-        // The rim shows no danger while editing, however high the stack is.
+        // The last argument, 0, keeps the well's walls from reddening however high the stack is.
         paint::well(ui.painter(), grid, &level.stack, 0.0);
         paint_row_numbers(ui, grid);
         board::outline_problems(ui, grid, &level.quick_check());
@@ -206,7 +208,7 @@ fn show_solvability(ui: &mut Ui, solvability: Solvability) {
     }
 }
 
-/// Rules a line above each row, and numbers the rows from the bottom.
+/// Paints a line above each row, and numbers the rows from the bottom.
 fn paint_row_numbers(ui: &Ui, grid: BoardGrid) {
     let painter = ui.painter();
     let muted = colours(ui).muted;

@@ -25,7 +25,8 @@ const SOFT_DROP: Command = Command::Player(0, Control::Move(Direction::Down));
 pub(super) struct Controls {
     /// The timer that repeats a held left or right key.
     repeater: Repeater,
-    /// A turn or a hold that came between two pieces, and waits for the next.
+    /// A turn or a hold that was pressed while no piece was falling. It is applied to the next
+    /// piece.
     buffered: Input,
     /// Whether soft drop has been pressed since this piece entered. By the classic rules, a key
     /// that is still down from the last piece does not count.
@@ -33,7 +34,8 @@ pub(super) struct Controls {
 }
 
 impl Controls {
-    /// Returns the input for the next step. `repeat` is the player's timing, for the modern rules.
+    /// Returns the input for the next step. `repeat` is the player's setting for how a held key
+    /// repeats, which only the modern rules use.
     pub fn input(&mut self, state: &State, keys: StepKeys<'_>, repeat: AutoRepeat) -> Input {
         let is_modern = state.level().rules == Rules::Modern;
         let mut input = mem::take(&mut self.buffered);

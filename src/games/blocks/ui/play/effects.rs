@@ -1,4 +1,7 @@
-//! The sounds, sparks and rising words that answer a game's events.
+//! The sounds, sparks and rising words with which the playtest shows a game's events.
+//!
+//! The *well* is the pit that pieces fall into, and a *tile* is one filled cell of it. A *caption*
+//! is a few words on what a piece scored. Sizes are in *units*: see [`UNITS_PER_CELL`].
 
 use egui::{Color32, Vec2, vec2};
 
@@ -11,7 +14,7 @@ use crate::{
     ui::{arcade::Effects, audio::Sound},
 };
 
-/// The side of a cell in the units of the sparks, which are measured from the well's top left.
+/// The side of one of the well's cells, in units. Positions are measured from the well's top left.
 pub(super) const UNITS_PER_CELL: f32 = 16.0;
 
 /// How hard the well shakes when a piece is dropped all the way at once, in units.
@@ -28,7 +31,7 @@ const CAPTION_SPACING: f32 = 15.0;
 const CAPTION_SECONDS: f32 = 1.1;
 /// The height of the letters that announce a new speed, in units.
 const SPEED_NOTICE_SIZE: f32 = 18.0;
-/// How long they last.
+/// How long the announcement of a new speed lasts.
 const SPEED_NOTICE_SECONDS: f32 = 1.4;
 
 /// Returns the sound of an event.
@@ -48,7 +51,8 @@ pub(super) fn sound_of(event: Event) -> Sound {
     }
 }
 
-/// Adds an event's sparks, words and shake. `stack` still holds any rows that the event filled.
+/// Adds an event's sparks, words and shaking. `stack` is the filled cells, and still holds any rows
+/// that the event completed.
 pub(super) fn add_sparks(effects: &mut Effects, event: Event, stack: &Stack) {
     match event {
         Event::Dropped { .. } => effects.shake(HARD_DROP_SHAKE),

@@ -1,6 +1,7 @@
 //! The display at each side of the well: the held and the next pieces, and the game's figures.
 //!
-//! The *well* is the pit that pieces fall into. The *held* piece is one put aside for later.
+//! The *well* is the pit that pieces fall into. The *held* piece is one put aside for later. A
+//! *tray* is a box that shows pieces, and a *figure* is a number with its name.
 
 use egui::{Color32, Pos2, Rect, Ui, pos2, vec2};
 
@@ -18,7 +19,7 @@ const MODERN_PREVIEWS: usize = 5;
 /// The height of each piece's place in a tray, in cells.
 const TRAY_SLOT_HEIGHT: f32 = 2.3;
 
-/// Shows both sides of the display.
+/// Shows the display at both sides of the well.
 pub(super) fn show(ui: &Ui, well: BoardGrid, state: &State) {
     let column_at = |x| Column { ui, top_left: pos2(x, well.rect.min.y), cell: well.cell_size };
     show_left(column_at(well.rect.min.x - 6.0 * well.cell_size), state);
@@ -79,7 +80,7 @@ struct Column<'a> {
     ui: &'a Ui,
     /// The place for the next item.
     top_left: Pos2,
-    /// The side of one of the well's cells, which sets the size of everything.
+    /// The side of one of the well's cells, in points. It sets the size of everything.
     cell: f32,
 }
 

@@ -25,7 +25,7 @@ const TRAIL_SECONDS: f64 = 0.16;
 /// The opacity of a new trail.
 const TRAIL_OPACITY: f32 = 0.16;
 
-/// The streak that a hard drop leaves behind.
+/// The *trail*: the fading streak that a hard drop leaves behind.
 #[derive(Clone, Copy)]
 pub(super) struct Trail {
     /// The piece, where it landed.

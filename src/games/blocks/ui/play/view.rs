@@ -1,4 +1,7 @@
 //! A frame of the playtest: stepping the game, and then showing it.
+//!
+//! The *well* is the pit that pieces fall into. The *display* beside it shows the score and the
+//! pieces to come.
 
 use egui::{Color32, Context, Rect, Ui};
 
@@ -38,6 +41,7 @@ const SIDE_MARGIN: f32 = 14.0;
 pub(crate) struct PlayView {
     /// What every real-time game keeps: the keys for its steps, and its sparks.
     arcade: Arcade,
+    /// The conversion of the player's keys into each step's input.
     controls: Controls,
     /// The bot of a demonstration, once it has made a move.
     bot: Option<Bot<Blocks>>,
@@ -143,8 +147,8 @@ fn show_ending(
     card.show(ui, well, playtest, commands, settings, workspace);
 }
 
-/// Returns a remark on a game that has just been stored, in the light of the player's other ranked
-/// games on its level.
+/// Returns a light-hearted remark on a game that has just been stored, which compares it with the
+/// player's other scores on its level. Returns `None` if those scores are not known.
 fn closing_remark(playtest: &Playtest<Blocks>) -> Option<String> {
     Some(remark(&Blocks::outcome(playtest.state()), playtest.recording.other_scores()?))
 }

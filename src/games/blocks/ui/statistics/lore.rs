@@ -24,7 +24,9 @@ pub(super) struct Totals {
     /// The best ranked score by the classic rules, if there is one.
     best_classic_score: Option<i64>,
     pieces: usize,
+    /// The number of rows cleared.
     lines: usize,
+    /// The number of times that four rows were cleared at once.
     quads: usize,
 }
 
@@ -91,7 +93,7 @@ fn table_row(when: &str, score: &str, details: &str) -> String {
     format!("{when:<9}{score:>16}  {details}")
 }
 
-/// Writes how many times one score is another, with a decimal place if that is under ten.
+/// Returns `record / own` as text, with a decimal place if it is under ten.
 fn ratio(record: i64, own: i64) -> String {
     let times = record as f64 / own as f64;
     if times < 10.0 { format!("{times:.1}") } else { group_digits(times.round() as usize) }

@@ -1,4 +1,7 @@
-//! The page's menu of sections, its choice of level, and the games that it reads.
+//! The console's page of a player's statistics: its menu of sections, its choice of level, and the
+//! stored games that it reads.
+//!
+//! A game is *ranked* if it was played without help, such as a rewind.
 
 use std::collections::BTreeMap;
 
@@ -34,19 +37,20 @@ enum Section {
     FunFacts,
 }
 
-/// A level whose games the progress can be limited to.
+/// A level that the user can choose, to see the progress in its games alone.
 struct LevelChoice {
     /// `None` stands for all the levels together.
     key: Option<LevelKey>,
     name: String,
-    /// The progress in those games, if any of them ranks.
+    /// The summary of the player's games on it, or `None` if none of them is ranked.
     summary: Option<Summary>,
 }
 
-/// All that the page can show of one player.
+/// All that the page can show of one player's past games. It has nothing to do with undo.
 #[derive(Default)]
 struct History {
-    /// "All levels", and then each that the player has finished. It is empty until it is read.
+    /// The levels to choose from: "All levels", and then each on which the player has finished a
+    /// game. It is empty until the records have been read.
     choices: Vec<LevelChoice>,
     /// The level of the player's last game.
     last_level: Option<LevelKey>,
@@ -92,7 +96,8 @@ impl History {
 pub(crate) struct Page {
     /// The level that the page opens at, if the player has finished a game of it.
     first_level: Option<LevelKey>,
-    /// The index of the choice of level that is on show, once the page has been shown.
+    /// The index of the level on show among the history's `choices`, or `None` before the first
+    /// frame.
     chosen: Option<usize>,
     history: Fetched<History>,
     /// The menu of sections, which knows the one that is selected.
@@ -112,7 +117,7 @@ impl Page {
         Section::VARIANTS[self.menu.selected]
     }
 
-    /// Shows a section. The progress is that of the choice of level with this index.
+    /// Shows a section. `index` is that of the chosen level, which only the progress depends on.
     fn show_section(&self, ui: &mut Ui, section: Section, index: usize) {
         let History { choices, totals, .. } = self.history.value();
         match section {
@@ -141,6 +146,7 @@ impl StatisticsPage for Page {
         self.history.poll()
     }
 
+    /// Shows the page. Returns whether the user has stepped to another level.
     fn show(&mut self, ui: &mut Ui) -> bool {
         let page = ui.available_rect_before_wrap();
         let menu_width = (page.width() * 0.27).min(230.0);

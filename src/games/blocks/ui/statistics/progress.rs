@@ -23,14 +23,15 @@ pub(super) struct Summary {
     statistics: Statistics,
     /// The remark on the last game.
     remark: String,
-    /// The points of the ranked games, each as its number from 1 and its score.
+    /// The ranked games as points of the plot: x is the game's number from 1, and y its score.
     ranked: Vec<[f64; 2]>,
-    /// The points of the other games, which stand between their ranked neighbours.
+    /// The other games as points of the plot. Each has an x half way between its ranked
+    /// neighbours'.
     unranked: Vec<[f64; 2]>,
 }
 
 impl Summary {
-    /// Sums up games, which are given oldest first. Returns none unless one of them ranks.
+    /// Sums up games, which are given oldest first. Returns `None` unless one of them is ranked.
     pub fn of(games: &[&GameRecord]) -> Option<Self> {
         let statistics = Statistics::of(&ranked_scores(games.iter().copied()))?;
         let (last, before) = games.split_last()?;
@@ -74,7 +75,7 @@ fn ranked_scores<'a>(games: impl Iterator<Item = &'a GameRecord>) -> Vec<i64> {
     games.filter(|game| !game.is_assisted).map(|game| game.outcome.score).collect()
 }
 
-/// Writes the size of a number, without its sign, to the nearest whole.
+/// Returns a number's absolute value as text, rounded to a whole number.
 fn rounded_size(number: f64) -> String {
     group_digits(number.abs().round() as usize)
 }
