@@ -1,4 +1,4 @@
-//! Handles on the game's internals for `benches/`. Nothing here is promised to stay.
+//! Entry points to the game's internals for `benches/`. They are not part of the public API.
 
 use super::rules::{Position, State};
 

@@ -1,8 +1,8 @@
-//! A modest player for `autoplay`: it looks three half moves ahead and counts material.
+//! A modest computer player for the `autoplay` command: it looks three half moves ahead and counts
+//! material.
 //!
-//! Values are in centipawns, which are hundredths of a pawn.
-//!
-//! A half move is one side's move, and material is the worth of a side's pieces.
+//! A *half move* is one side's move, and *material* is the worth of a side's pieces. Values are in
+//! centipawns, which are hundredths of a pawn.
 
 use cozy_chess::Board;
 

@@ -42,7 +42,7 @@ pub(crate) fn marked_square(square: Square) -> Shape {
     square_shape(square, true)
 }
 
-/// Returns the shape that fills a square. A line one cell long and one wide is that cell.
+/// Returns the shape that fills a square. It is drawn as a line one cell long and one cell wide.
 fn square_shape(square: Square, is_marked: bool) -> Shape {
     Shape::line(Area::from_cell(cell_of(square)), 1.0, square_colour(square, is_marked))
 }

@@ -12,7 +12,8 @@ const OUTLINE: Colour = [0x1C, 0x16, 0x14];
 const OUTLINE_WIDTH: f32 = 0.024;
 /// The distance along each axis that makes a diagonal shift as long as the outline is wide.
 const DIAGONAL: f32 = 0.017;
-/// The eight shifts of a body that together outline the whole of it, and not each part.
+/// The eight offsets, in cells, at which a piece's body is drawn in the outline's colour before it
+/// is drawn in its own. That outlines the whole body, and not each of its parts.
 const OUTLINE_SHIFTS: [Point; 8] = [
     [OUTLINE_WIDTH, 0.0],
     [-OUTLINE_WIDTH, 0.0],

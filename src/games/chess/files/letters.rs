@@ -1,4 +1,4 @@
-//! The option that chooses whose initials name the pieces.
+//! The option that chooses the language of the letters that name the pieces: English or Spanish.
 
 use crate::{
     analysis::{CommandLineOption, OptionValues, ValueRule},
@@ -30,7 +30,8 @@ pub(super) fn option() -> CommandLineOption {
         .under_heading("Chess")
 }
 
-/// Returns the language that the options choose: by its code, or by its name as the window answers.
+/// Returns the language that the options choose. The command line gives its code, such as `es`, and
+/// the window's dialog gives its name.
 pub(super) fn chosen(options: &OptionValues) -> Language {
     let by_name = || options.choice(NAME, &LANGUAGES, Language::name);
     options.choice(NAME, &LANGUAGES, code).or_else(by_name).unwrap_or_default()

@@ -1,4 +1,4 @@
-//! Chess's storage: its levels, moves and states as text.
+//! Chess's levels, moves and states as text, and the importers of other programs' files.
 
 mod import;
 mod letters;

@@ -72,8 +72,8 @@ impl Position {
         Some(Problem::warning("too-many-promoted", message, Place::Level))
     }
 
-    /// Reports a right to castle that the king or the rook does not bear out. `kings` are the
-    /// squares of that side's kings.
+    /// Reports a right to castle whose king or rook is not in place. `kings` are the squares of
+    /// that side's kings.
     fn check_castling(&self, side: Color, wing: Wing, kings: &[Square]) -> Option<Problem> {
         let rook = self.castling_rook(side, wing)?;
         let fault = if matches!(kings, [king] if king.rank() != home_rank(side)) {

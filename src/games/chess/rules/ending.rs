@@ -36,8 +36,8 @@ impl Ending {
         }
     }
 
-    /// Returns whether moves may follow this ending. Over the board such a draw may go unclaimed,
-    /// so a recorded game may go on after one.
+    /// Returns whether moves may follow this ending. Players may leave such a draw unclaimed, so a
+    /// recorded game may go on after one.
     pub fn can_be_played_past(self) -> bool {
         matches!(self, Self::DeadMaterial | Self::Repetition | Self::FiftyMoves)
     }

@@ -84,7 +84,8 @@ fn missing_piece(board: &Board, piece: Piece, origin: Option<Square>) -> String 
     }
 }
 
-/// Says what stops the candidate that comes nearest to reaching a square.
+/// Says why no candidate can reach the square `to`, by the obstacle of the one whose move is
+/// nearest to being legal.
 fn unreachable_square(board: &Board, candidates: &Candidates<'_>, to: Square) -> String {
     let Candidates { piece, squares, .. } = *candidates;
     let obstacles = squares.into_iter().filter_map(|from| find_obstacle(board, piece, from, to));
@@ -101,8 +102,11 @@ fn unreachable_square(board: &Board, candidates: &Candidates<'_>, to: Square) ->
 /// The kinds of obstacle, starting with the one whose move comes nearest to being legal.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum ObstacleKind {
+    /// The move would leave the mover's own king in check.
     KingInCheck,
+    /// Another piece is in the way.
     Blocked,
+    /// A pawn would move diagonally to an empty square.
     NothingToCapture,
 }
 

@@ -148,7 +148,7 @@ impl fmt::Display for Position {
     }
 }
 
-/// Returns the message for some text that is not what was expected in its place.
+/// Returns the message that the text `found` is not what was `expected` in its place.
 fn is_not(expected: &str, found: &str) -> String {
     format!("`{}` in the FEN is not {expected}", excerpt(found, MAX_QUOTED_CHARS))
 }

@@ -43,6 +43,7 @@ impl Game for Chess {
         state.ending().is_some()
     }
 
+    /// Returns whether a move may still be played. It may after a draw that can go unclaimed.
     fn takes_input(state: &State) -> bool {
         state.ending().is_none_or(Ending::can_be_played_past)
     }
@@ -63,6 +64,7 @@ impl Game for Chess {
         }
     }
 
+    /// Returns whether both states have the same position.
     fn plays_alike(a: &State, b: &State) -> bool {
         a.position() == b.position()
     }

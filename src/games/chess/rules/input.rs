@@ -40,6 +40,7 @@ impl WrittenMove {
         Some(Square::new(self.file?, self.rank?))
     }
 
+    /// Returns the move in algebraic notation, with as much of its origin as it has.
     fn to_text(self, language: Language) -> String {
         let mut text = String::new();
         text.extend(self.piece.map(|piece| piece_letter(piece, language)));

@@ -20,7 +20,7 @@ impl Language {
         }
     }
 
-    /// Returns the language that this one is not.
+    /// Returns the other of the two languages.
     pub fn other(self) -> Self {
         match self {
             Self::English => Self::Spanish,

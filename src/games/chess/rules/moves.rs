@@ -26,9 +26,9 @@ pub(super) fn en_passant_square(board: &Board) -> Option<Square> {
     Some(Square::new(board.en_passant()?, Rank::Sixth.relative_to(board.side_to_move())))
 }
 
-/// Returns a legal move in standard algebraic notation, with no more of its origin than is needed.
-/// If a like piece could go to the same square, the file tells them apart (`Nbd2`), or else the
-/// rank (`R1a3`), or else both.
+/// Returns a legal move in standard algebraic notation, with no more of its starting square than is
+/// needed. If another piece of its kind could go to the same square, the file tells them apart
+/// (`Nbd2`), or else the rank (`R1a3`), or else both.
 pub(super) fn standard_notation(board: &Board, legal: Move) -> Input {
     if let Some(wing) = Wing::of_move(board, legal) {
         return Input::Castle(wing);
@@ -51,7 +51,8 @@ pub(super) fn standard_notation(board: &Board, legal: Move) -> Input {
     })
 }
 
-/// Returns the mover's other pieces of a kind that could go to the same square as a move does.
+/// Returns the squares of the other pieces of the side to move, of the kind `piece`, that could
+/// legally go where the move `legal` goes.
 fn rivals(board: &Board, piece: Piece, legal: Move) -> BitBoard {
     let others = board.colored_pieces(board.side_to_move(), piece) - legal.from.bitboard();
     others.into_iter().filter(|&from| board.is_legal(Move { from, ..legal })).collect()

@@ -67,7 +67,8 @@ fn parse_input(word: &str, language: Language) -> Result<Input, ParseError> {
     }
 }
 
-/// Reads a piece, an origin, a destination and a promotion, of which only the destination is needed.
+/// Reads a move that has no annotations: a piece, an origin, a destination and a promotion, of
+/// which only the destination is required.
 fn parse_move(bare: &str, language: Language) -> Result<WrittenMove, ParseError> {
     let mut symbols: Vec<char> =
         bare.chars().take(MAX_MOVE_CHARS).filter(|symbol| !SEPARATORS.contains(symbol)).collect();

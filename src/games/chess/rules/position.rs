@@ -28,7 +28,8 @@ pub(crate) struct PlacedPiece {
 /// Everything that a FEN holds, which may be illegal. It displays as that FEN.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Position {
-    /// The pieces, the side to move, the rights and the clocks, as cozy-chess holds a draft.
+    /// The pieces, the side to move, the rights to castle and the move counters, in cozy-chess's
+    /// type for a position that has not been checked.
     pub builder: BoardBuilder,
 }
 
@@ -88,7 +89,8 @@ impl Position {
         }
     }
 
-    /// Returns whether a side has the right to castle on a wing, whatever the pieces bear out.
+    /// Returns whether a side has the right to castle on a wing, whether or not its king and rook
+    /// are in place.
     pub fn may_castle(&self, side: Color, wing: Wing) -> bool {
         self.castling_rook(side, wing).is_some()
     }
@@ -135,7 +137,8 @@ impl Position {
         outermost.unwrap_or(wing.corner_file())
     }
 
-    /// Returns whether a king or rook that may castle is off its file in standard chess.
+    /// Returns whether this is a position of Chess960, which shuffles the home rank: a king or a
+    /// rook that may castle is not on the file where standard chess has it.
     pub fn is_chess960(&self) -> bool {
         Color::ALL.into_iter().any(|side| {
             let is_king_displaced =

@@ -47,8 +47,9 @@ pub(super) fn resolve_castling(board: &Board, wing: Wing) -> Result<Move, Refusa
     }
 }
 
-/// Returns the wing, if a move given from the king's square is meant as castling: the king goes on
-/// to a rook that may castle, or more than one square along its rank to where castling puts it.
+/// Returns the wing to castle on, if a move that is written from the king's square means castling.
+/// It does if the king goes on to a rook that may castle, or more than one square along its rank to
+/// where castling puts it.
 fn intended_castling(
     board: &Board,
     written: WrittenMove,

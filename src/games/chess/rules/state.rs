@@ -25,7 +25,7 @@ pub(crate) struct LastMove {
 }
 
 impl LastMove {
-    /// Returns both squares, which are marked alike on a board.
+    /// Returns the squares that it went from and to.
     pub fn squares(self) -> [Square; 2] {
         [self.from, self.to]
     }
@@ -38,7 +38,8 @@ pub(crate) struct State {
     /// The [`repetition_key`] of each position since the last capture or pawn's move, this one
     /// included.
     recent_keys: Vec<u64>,
-    /// The number of half moves since then. The board's own count stops at 100.
+    /// The number of half moves since the last capture or pawn's move. It is kept here since the
+    /// board's own count stops at 100.
     halfmove_clock: usize,
     /// The pieces captured so far, in order, each with the side that lost it.
     captured: Vec<(Piece, Color)>,
@@ -143,7 +144,8 @@ impl State {
         Ok(())
     }
 
-    /// Returns the legal move that an input means, or `None` for a result that may be declared.
+    /// Returns the legal move that an input means, or `None` if it is a resignation or an agreed
+    /// draw that is allowed now.
     fn resolve(&self, input: Input) -> Result<Option<Move>, Refusal> {
         let game_over = |ending: Ending| Refusal { reason: format!("the game is over: {ending}") };
         if let Some(ending) = self.declared_ending {
@@ -154,7 +156,8 @@ impl State {
             Input::Castle(wing) => resolve_castling(&self.board, wing).map(Some),
             Input::Resign(_) | Input::AgreeDraw => Ok(None),
         };
-        // A legal move shows that there is no mate or stalemate, so only the rest need to ask.
+        // A legal move shows that there is no mate or stalemate, so the slower test for an ending
+        // is made only for other inputs.
         if !matches!(resolved, Ok(Some(_)))
             && let Some(ending) = self.ending()
             && !ending.can_be_played_past()

@@ -60,6 +60,8 @@ impl GameUi for ChessUi {
         vec![Seat::guest(); SIDES.len()]
     }
 
+    /// Adds a stored game's players, date and number to the level's PGN tags, in place of any tags
+    /// with the same names.
     fn label_for_export(level: &mut Level, game: &GameRecord) {
         let own_tags = pgn_tags(game);
         let is_replaced = |tag: &String| own_tags.iter().any(|(own, _)| own == tag);
@@ -134,7 +136,8 @@ impl GameUi for ChessUi {
         if self.view.input.queue_command(command) {
             return;
         }
-        // Cancel leaves the game only once there is no piece or cursor to put away.
+        // Cancel first puts back a lifted piece or hides the cursor. Only if there is neither does
+        // it leave the game.
         let was_holding = self.view.put_down();
         if command != Command::Cancel || !was_holding {
             session.run(command, ctx, app);

@@ -24,7 +24,7 @@ pub(super) fn show_listing(ui: &mut Ui, position: &Position, language: &mut Lang
     ui.label(RichText::new(key_to_letters(*language)).font(theme::small()).weak());
 }
 
-/// Returns each letter with its piece's name, from the king down. No line breaks between the two.
+/// Returns each letter with its piece's name, from the king down. A no-break space joins the two.
 fn key_to_letters(language: Language) -> String {
     let entry = |piece| format!("{}\u{a0}{}", piece_letter(piece, language), piece_name(piece));
     let entries: Vec<String> = Piece::ALL.into_iter().rev().map(entry).collect();

@@ -1,5 +1,4 @@
-//! Chess's presentation: its editor and its game. The rules and the storage lie below, and know
-//! nothing of it.
+//! Chess's editor and playtest.
 
 mod command_list;
 mod editor;

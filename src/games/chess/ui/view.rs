@@ -1,4 +1,6 @@
-//! The board on the screen, and the piece that the user has lifted from it.
+//! The board on the screen, and the moving of pieces by drags and clicks.
+//!
+//! A piece is *lifted* from when it is picked, by a press or a click, until it is put down.
 
 use egui::{Align2, Color32, CursorIcon, Painter, Pos2, Rect, StrokeKind, Ui, Vec2, pos2};
 
@@ -33,7 +35,7 @@ pub(super) fn square_at(cell: Cell) -> Option<Square> {
     Square::ALL.into_iter().find(|&square| cell_of(square) == cell)
 }
 
-/// A piece's journey from where it was lifted to where it was put down.
+/// A piece that the user has moved: where it was lifted, and where it was put down.
 pub(super) struct Carried {
     pub from: Square,
     /// The square that it was put on, or `None` if it was dropped off the board.
@@ -47,7 +49,7 @@ struct Sprite {
     piece: ColouredPiece,
     /// The centre of its square.
     home: Pos2,
-    /// Its distance from there, while it is held or sliding.
+    /// Its offset from there, in points, while it is dragged or sliding.
     offset: Vec2,
 }
 
@@ -96,10 +98,10 @@ impl BoardView {
         self.input.read_touches(ui, grid, grid.rect, held, |cell| describe_cell(position, cell))
     }
 
-    /// Follows a drag or two clicks, and returns the piece's journey when it is put down.
+    /// Applies one touch of a drag or of two clicks. Returns the move when it puts a piece down.
     ///
-    /// `lifts_instead` says whether a click on a second square lifts the piece there, in place of
-    /// moving the first piece to it.
+    /// `lifts_instead` is given the lifted piece's square and a clicked one. It says whether the
+    /// click lifts the piece there, in place of moving the first piece to it.
     pub fn carry(
         &mut self,
         touch: Touch,
@@ -165,8 +167,8 @@ impl BoardView {
         }
     }
 
-    /// Paints the keys' cursor and the pieces. `slide_offset` gives how far the piece on a square
-    /// still is from it.
+    /// Paints the keyboard's cursor and the pieces. `slide_offset` gives, for a square, the offset
+    /// in points of a piece that is still sliding towards it.
     pub fn paint_pieces(
         &self,
         ui: &Ui,

@@ -1,4 +1,5 @@
-//! What files of many games and files of many positions share: the choice of one, and the limits.
+//! What the importers of many games and of many positions share: choosing one of a file's items,
+//! listing its problems, and the limits.
 
 use crate::{
     engine::{Problem, Severity, wording::group_digits},
@@ -15,8 +16,8 @@ pub(super) fn past_limit() -> String {
     format!("past the limit of {} games or positions in a file", group_digits(MAX_ITEMS))
 }
 
-/// Returns the index of the chosen one of some titles, or of the only one. It is 0 if there are
-/// none.
+/// Returns the index of the item to open, given the title of each: the one that `choices` names, or
+/// the only one. It is 0 if there are none.
 pub(super) fn pick(
     titles: impl Iterator<Item = String>,
     choices: &Choices,
@@ -31,7 +32,7 @@ pub(super) fn pick(
     }
 }
 
-/// The first problems that a check finds. Warnings never crowd out errors.
+/// The first problems that a check finds, up to [`MAX_LISTED`] errors and as many warnings.
 #[derive(Default)]
 pub(super) struct ProblemList {
     pub problems: Vec<Problem>,

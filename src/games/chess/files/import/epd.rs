@@ -1,7 +1,8 @@
 //! One line of a list of positions: a FEN, or a record of Extended Position Description (EPD).
 //!
-//! EPD has a FEN's first four fields and then operations, such as `bm Ra8#; id "Mate in 1";`. Each
-//! has a code and its operands, and ends with `;`. Many lists put them after all six fields.
+//! A *FEN* is the standard text for a position, in six fields. EPD has its first four fields and
+//! then *operations*, such as `bm Ra8#; id "Mate in 1";`. Each has a *code* and its *operands*, and
+//! ends with `;`. Many lists put them after all six fields.
 
 use crate::{
     engine::wording::{excerpt, group_digits},
@@ -15,7 +16,7 @@ const SHARED_FIELDS: usize = 4;
 /// The most characters of an operand that an error quotes.
 const MAX_QUOTED_CHARS: usize = 24;
 
-/// A line, parted into its position and its operations.
+/// A line, split into its position and its operations.
 pub(super) struct PositionLine<'a> {
     /// The fields of the FEN.
     fields: &'a str,
@@ -24,7 +25,7 @@ pub(super) struct PositionLine<'a> {
 }
 
 impl<'a> PositionLine<'a> {
-    /// Parts a line at its first `;` or its first operation's code. The error is a message for the
+    /// Splits a line at its first `;` or its first operation's code. The error is a message for the
     /// user.
     pub fn new(line: &'a str) -> Result<Self, String> {
         if line.len() > MAX_LINE_BYTES {
@@ -51,7 +52,8 @@ impl<'a> PositionLine<'a> {
     }
 
     /// Returns the position as a level, whose notes are the operations. It is named by its `id`, or
-    /// else `fallback_name`.
+    /// else `fallback_name`. The operations `hmvc` and `fmvn` set the half-move clock and the
+    /// move's number.
     pub fn level(&self, fallback_name: &str) -> Result<Level, String> {
         let mut position = Position::from_fen(self.fields)?;
         if let Some(clock) = self.number("hmvc")? {
@@ -64,7 +66,7 @@ impl<'a> PositionLine<'a> {
         Ok(Level { notes: self.operations.into(), ..level })
     }
 
-    /// Returns the count of moves that the operation with a code gives, if the line has it.
+    /// Returns the operand of the operation `code` as a number, or `None` if the line lacks it.
     fn number<T: std::str::FromStr>(&self, code: &str) -> Result<Option<T>, String> {
         let parse = |operand: &str| {
             let quoted = excerpt(operand, MAX_QUOTED_CHARS);
@@ -73,7 +75,7 @@ impl<'a> PositionLine<'a> {
         self.operand(code).map(parse).transpose()
     }
 
-    /// Returns what follows the first operation with a code, without its quotes.
+    /// Returns the operand of the first operation that has `code`, without its quotes.
     fn operand(&self, code: &str) -> Option<&'a str> {
         let mut is_quoted = false;
         let is_end = move |letter: char| {

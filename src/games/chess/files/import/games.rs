@@ -71,7 +71,8 @@ pub(super) fn read(text: &str, choices: &Choices) -> Result<Opened, FormatError>
     Ok(Opened::replay(game.replay, notices))
 }
 
-/// Plays every game, and returns how each ended or why it does not play.
+/// Plays every game in the text. Returns a summary of each as JSON, and the problems of those that
+/// do not play or whose result is in doubt.
 pub(super) fn check(text: &str, choices: &Choices, job: &Job) -> Findings {
     let language = letters::chosen(&choices.notation);
     let mut games = Vec::new();
@@ -97,7 +98,8 @@ pub(super) fn check(text: &str, choices: &Choices, job: &Job) -> Findings {
                     list.add(Problem::warning("result", message, Place::Level));
                 }
             }
-            // A fault's line is counted from the top, so it is found only for one that is listed.
+            // Finding a fault's line means counting from the top of the text, so it is done only
+            // for a fault that will be listed.
             Err(fault) if list.has_room_for(Severity::Error) => {
                 let error = explain(fault, &record, language, text);
                 list.add(Problem::error(
@@ -116,8 +118,8 @@ pub(super) fn check(text: &str, choices: &Choices, job: &Job) -> Findings {
     Findings { figures: vec![("games", games.into())], problems: list.problems }
 }
 
-/// Returns a game's fault as an error with its place in `text`. If the game plays further in the
-/// letters of the language that is not chosen, the error offers those.
+/// Converts a game's fault to an error with its line and column in `text`. If the game gets further
+/// with the pieces' letters read in the other language, the error suggests that.
 fn explain(fault: Fault, record: &Record<'_>, language: Language, text: &str) -> FormatError {
     let other = language.other();
     let plays_further = record.play(other).err().is_none_or(|later| later.offset > fault.offset);

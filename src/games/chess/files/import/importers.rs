@@ -1,4 +1,4 @@
-//! The list of chess's importers.
+//! The importers of chess: PGN for whole games, and FEN or EPD for positions.
 
 use super::{games, positions};
 use crate::{

@@ -1,4 +1,7 @@
 //! Opening and checking FEN and EPD files, which list positions, one on each line.
+//!
+//! A *FEN* is the standard line of text for a position. *EPD* is a FEN followed by notes, of which
+//! `id` gives the position a name.
 
 use serde_json::json;
 

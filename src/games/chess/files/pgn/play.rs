@@ -1,7 +1,8 @@
-//! Playing a written game by the rules.
+//! Playing a game from a PGN file by the rules, to make a replay of it.
 //!
-//! A tag is a fact written above the moves, as `[Name "value"]`, and the main line is the moves
-//! that were played. `language` is that of the pieces' letters.
+//! A [`Record`] is the game as it is written. A *tag* is a fact written above the moves, as `[Name
+//! "value"]`, and the *main line* is the moves that were played. A *score* is the result, such as
+//! `1-0`. A *ply* is one side's move. `language` is that of the pieces' letters.
 
 use super::{
     record::{DERIVED_TAGS, Fault, MAX_QUOTED_CHARS, Record},
@@ -120,18 +121,20 @@ impl Record<'_> {
     }
 }
 
-/// Returns whether the rules call a state drawn, though over the board the game could go on.
+/// Returns whether the state is a draw that players may leave unclaimed and play on, such as a
+/// repetition.
 fn has_unclaimed_draw(state: &State) -> bool {
     state.ending().is_some_and(|ending| ending.can_be_played_past())
 }
 
-/// Returns the tags by which a level remembers that its game was left unfinished after some half
-/// moves. No input can say that a draw was not claimed.
+/// Returns the names and values of the tags that mark a level's game as left unfinished after
+/// `plies` plies. They are needed since no input can say that a draw was not claimed.
 fn unfinished_tags(plies: usize) -> [(String, String); 2] {
     [("Result".into(), Score::Unfinished.to_string()), ("PlyCount".into(), plies.to_string())]
 }
 
-/// Returns the result of a game on a level, whose `last` state came after some half moves.
+/// Returns the result of a game that reached the state `last` after `plies` plies. It is unfinished
+/// if the level's tags say that a draw at that point was not claimed.
 pub(super) fn score_after(level: &Level, plies: usize, last: &State) -> Score {
     let was_left_unfinished = unfinished_tags(plies).iter().all(|tag| level.tags.contains(tag));
     if was_left_unfinished && has_unclaimed_draw(last) {
@@ -141,8 +144,8 @@ pub(super) fn score_after(level: &Level, plies: usize, last: &State) -> Score {
     }
 }
 
-/// Returns whether an input is a result that adds nothing, since the moves have brought it about.
-/// After a draw that need not be claimed, such as a repetition, a resignation still counts.
+/// Returns whether an input declares a result in a game that the moves have already ended. After a
+/// draw that may go unclaimed, such as a repetition, a resignation still counts.
 fn is_redundant_result(state: &State, input: Input) -> bool {
     if input.is_move() {
         return false;

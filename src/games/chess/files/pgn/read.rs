@@ -1,10 +1,11 @@
-//! Splitting a text into games, and each game into its tags, its moves and its result.
+//! Splitting the text of a PGN file into games, and each game into its tags, moves and result.
 //!
-//! A tag is a fact about a game, written as `[Name "value"]`. The main line is the moves that were
-//! played, and a variation is an alternative in `( )`. A half move, or ply, is one side's move.
+//! A *tag* is a fact about a game, written as `[Name "value"]`. The *main line* is the moves that
+//! were played, and a *variation* is an alternative in `( )`. A *half move*, or ply, is one side's
+//! move. A *part* is one space, tag, comment, bracket or word.
 //!
-//! A fault belongs to one game, and the reading goes on at the next. The time taken is linear in
-//! the length of the text, however many faults it has.
+//! A *fault* is an error in one game's text, and the reading goes on at the next game. The time
+//! taken is linear in the length of the text, however many faults it has.
 
 use super::{
     record::{Fault, Record, Word},
@@ -34,8 +35,8 @@ pub(crate) fn records(text: &str) -> impl Iterator<Item = Record<'_>> {
     })
 }
 
-/// Returns the moves of the first game and then its result, whatever position its tags set up.
-/// `language` is that of the pieces' letters.
+/// Returns the moves of the first game, followed by the resignation or agreed draw that its result
+/// implies. Its starting position is ignored. `language` is that of the pieces' letters.
 pub(crate) fn read_moves(text: &str, language: Language) -> Result<Vec<Input>, FormatError> {
     let Some(record) = records(text).next() else { return Ok(Vec::new()) };
     let locate = |fault: Fault| fault.located(text);
@@ -126,7 +127,8 @@ impl<'a> GameReader<'a> {
         blanks.filter(|&letter| letter == '\n').count()
     }
 
-    /// Reads a tag and keeps it if the record has room, unless it begins the next game.
+    /// Reads a tag, and keeps it unless the game has [`MAX_TAGS`] already. If the tag belongs to
+    /// the next game, it ends this one instead.
     fn read_tag(&mut self) -> Progress {
         let Some((tag, length)) = Tag::parse(self.rest()) else { return self.skip_faulty_tag() };
         // A game may have neither moves nor a result. Then its first tag comes again after a gap.
@@ -142,8 +144,8 @@ impl<'a> GameReader<'a> {
         Progress::WithinGame
     }
 
-    /// Skips a line from a `[` that begins no tag. After the moves and an empty line, it is the
-    /// next game's fault.
+    /// Notes a fault at a `[` that begins no valid tag, and skips its line. If it comes after the
+    /// moves and an empty line, it belongs to the next game, so this one ends instead.
     fn skip_faulty_tag(&mut self) -> Progress {
         if self.is_past_tags && self.line_breaks_before() > 1 {
             return self.end_without_result();

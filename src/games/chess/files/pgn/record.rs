@@ -1,4 +1,7 @@
-//! A game as it is written, and what can be wrong with it.
+//! A game as it is written in a PGN file, and what can be wrong with it.
+//!
+//! A *tag* is a fact about the game, written above its moves as `[Name "value"]`. A *score* is its
+//! result, such as `1-0`, or `*` if it is unfinished.
 
 use super::{score::Score, tag::Tag};
 use crate::{
@@ -7,7 +10,8 @@ use crate::{
     games::chess::rules::{Input, Language},
 };
 
-/// The tags that follow from the position and the moves, and are written anew.
+/// The tags that follow from the position and the moves. They are not kept in a level, but are
+/// worked out again when the game is written.
 pub(super) const DERIVED_TAGS: [&str; 5] = ["FEN", "SetUp", "Variant", "Result", "PlyCount"];
 /// The most characters of a tag's value that a message quotes.
 pub(super) const MAX_QUOTED_CHARS: usize = 32;
@@ -86,7 +90,7 @@ impl Record<'_> {
     }
 }
 
-/// A move without its number.
+/// One move as it is written, without its number.
 pub(super) struct Word<'a> {
     /// Where it begins in the text, in bytes.
     pub offset: usize,
@@ -101,7 +105,8 @@ impl Word<'_> {
     }
 }
 
-/// The reason why a game cannot be read or played. Lines are counted only for one that is shown.
+/// The reason why a game cannot be read or played. It holds a byte offset, since counting lines is
+/// slow and is needed only for a fault that is shown.
 #[derive(Clone)]
 pub(crate) struct Fault {
     /// Where it is in the text, in bytes.

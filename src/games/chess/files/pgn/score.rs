@@ -1,10 +1,11 @@
-//! A game's result as PGN writes it, after the moves and in the tag `Result`.
+//! A game's result as a PGN file writes it, after the moves and in the tag `Result`.
 
 use std::fmt;
 
 use crate::games::chess::rules::{Color, Input, State};
 
-/// The ways in which results are written. Each comes before any other that it ends with.
+/// The ways in which results are written. A spelling that ends with another is listed before it, so
+/// that the longer is matched first.
 const SPELLINGS: [(&str, Score); 16] = [
     ("*", Score::Unfinished),
     ("1-0", Score::Win(Color::White)),

@@ -38,8 +38,8 @@ impl Tag {
     }
 }
 
-/// Ends a value at its first quote that is not escaped, as the standard does. It returns the value
-/// and what follows the tag.
+/// Splits the text after a tag's opening quote into the value and what follows the tag. The value
+/// ends at the first quote that is not escaped, as the standard says.
 fn split_strictly(rest: &str) -> Option<(&str, &str)> {
     let mut is_escaped = false;
     let quote = rest.find(|letter| {
@@ -50,8 +50,9 @@ fn split_strictly(rest: &str) -> Option<(&str, &str)> {
     split_at_quote(rest, quote)
 }
 
-/// Ends a value whose quotes or backslashes are not escaped. It ends on its own line, at a quote
-/// before a bracket that leaves no stray quote behind.
+/// Splits as [`split_strictly`] does, for a value whose own quotes or backslashes are not escaped.
+/// The value ends on its own line, at the first quote that has a `]` after it and no stray quote
+/// after that.
 fn split_leniently(rest: &str) -> Option<(&str, &str)> {
     let leaves_quote = |after: &str| after.matches(['"', '[', '{', ';', '\n']).next() == Some("\"");
     rest.match_indices(['"', '\n'])
@@ -60,7 +61,8 @@ fn split_leniently(rest: &str) -> Option<(&str, &str)> {
         .find(|(_, after)| !leaves_quote(after))
 }
 
-/// Returns what lies before the quote at a byte offset and after the `]`, if one follows the quote.
+/// Returns the text before the quote at the byte offset `quote`, and the text after the `]` that
+/// follows it. Returns `None` if no `]` follows.
 fn split_at_quote(rest: &str, quote: usize) -> Option<(&str, &str)> {
     let after = rest[quote + 1..].trim_start().strip_prefix(']')?;
     Some((&rest[..quote], after))

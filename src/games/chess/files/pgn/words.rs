@@ -1,6 +1,6 @@
-//! The words among a game's moves: move numbers, moves, remarks and results.
+//! The words among the moves of a game in a PGN file: move numbers, moves, remarks and results.
 //!
-//! A null move passes the turn.
+//! A *null move* passes the turn.
 
 use super::score::Score;
 
@@ -37,7 +37,8 @@ pub(super) fn first_word(text: &str) -> &str {
 pub(super) fn bare_move(word: &str) -> Option<&str> {
     let bare = without_move_number(word);
     let is_annotation_code = word.starts_with('$');
-    // `--` is a null move. A number alone leaves nothing, which passes as a judgement.
+    // `--` is a null move, and not a judgement. A word that was only a number is empty by now, so
+    // it counts as a judgement and is dropped.
     let is_judgement = bare != "--" && bare.chars().all(|letter| JUDGEMENT_SIGNS.contains(letter));
     if is_annotation_code || is_judgement || bare == "e.p." {
         return None;

@@ -1,6 +1,6 @@
-//! Writing a game's tags and moves.
+//! Writing a game as PGN, the standard text for whole games.
 //!
-//! A tag is a fact about the game, written above its moves as `[Name "value"]`.
+//! A *tag* is a fact about the game, written above its moves as `[Name "value"]`.
 
 use super::{
     play::{move_number, play_input, score_after},
@@ -33,7 +33,8 @@ pub(crate) fn write(level: &Level, inputs: &[Input]) -> String {
 
 /// Plays inputs up to the first illegal one, and returns the moves among them as text.
 ///
-/// The first move and each of White's has its number, so that no line break parts the two.
+/// The first move, and each of White's, is joined to its number in one string, so that no line
+/// break comes between them.
 fn numbered_moves(state: &mut State, inputs: &[Input]) -> Vec<String> {
     let mut moves = Vec::new();
     for &input in inputs {

@@ -25,6 +25,7 @@ pub(super) enum Tool {
     /// Carries a piece to another square, or off the board.
     #[default]
     Move,
+    /// Places or removes pieces on each square that a drag crosses.
     Paint(Brush),
 }
 

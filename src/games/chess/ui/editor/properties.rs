@@ -43,7 +43,7 @@ pub(super) struct FenField {
 
 impl FenField {
     /// Shows the field. A FEN takes effect on Enter, or when the field is left. After Enter, a
-    /// wrong one stays to be mended.
+    /// faulty one stays in the field to be corrected.
     pub fn show(&mut self, ui: &mut Ui, history: &mut History<Level>, messages: &mut Messages) {
         let mut text = self.typed.clone().unwrap_or_else(|| history.level().position.to_string());
         let editor = TextEdit::multiline(&mut text)
@@ -91,7 +91,7 @@ pub(super) fn show_properties(
     }
 }
 
-/// Shows a button for each side. To change the side ends en passant.
+/// Shows a button for each side that could be to move. Changing the side clears en passant.
 fn choose_side_to_move(ui: &mut Ui, position: &mut Position) {
     let builder = &mut position.builder;
     for side in Color::ALL {

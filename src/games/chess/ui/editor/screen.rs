@@ -1,4 +1,7 @@
 //! The editor's layout, and what its tools do to the board.
+//!
+//! A *touch* is a press, a drag or a release on the board. A *brush* is what painting puts on a
+//! square: a piece, or nothing.
 
 use egui::{Ui, Vec2};
 
@@ -126,7 +129,7 @@ impl Editor {
         }
     }
 
-    /// Begins, continues or ends a stroke, or else carries a piece.
+    /// Applies one touch: it begins, continues or ends a stroke, or else lifts or moves a piece.
     fn apply_touch(&mut self, touch: Touch, view: &mut BoardView, history: &mut History<Level>) {
         let position = &history.level().position;
         if let Touch::Press { at, secondary } = touch {
@@ -150,11 +153,12 @@ impl Editor {
         }
     }
 
-    /// Returns the brush of a stroke that begins on a square with this content, if the tool paints.
+    /// Returns the brush for a stroke that begins on a square that holds `standing`, or `None` if
+    /// the tool does not paint.
     fn brush_on(&self, standing: Option<ColouredPiece>) -> Option<Brush> {
         match self.tool {
             Tool::Move => None,
-            // Placing a piece on its twin takes it away, which spares a trip to the eraser.
+            // Placing a piece on one just like it removes it, which saves choosing the eraser.
             Tool::Paint(brush) if brush.piece() == standing => Some(Brush::Erase),
             Tool::Paint(brush) => Some(brush),
         }
