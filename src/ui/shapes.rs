@@ -1,4 +1,7 @@
-//! The shapes of exported pictures, drawn in the window.
+//! Draws a picture's [`Shape`]s in the window, so that a game's art is described once for both.
+//!
+//! A *glow* is a pool of light that fades from its centre. Its *rim* is the polygon that it
+//! reaches.
 
 use egui::{Color32, Mesh, Painter, Pos2, Rect, Stroke, Vec2, vec2};
 

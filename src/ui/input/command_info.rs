@@ -68,7 +68,8 @@ pub(crate) struct CommandInfo {
     pub group: Group,
     /// Its keys until the user changes them, separated by spaces.
     pub default_keys: &'static str,
-    /// Where the menus show a game's command, if they do. They place the shared ones themselves.
+    /// Where the menus show a game's command, or `None` for nowhere. It is not used for the shared
+    /// commands, which the menus place themselves.
     pub menu: Option<MenuSlot>,
     /// Whether holding its key does it again.
     pub repeats: bool,

@@ -9,7 +9,8 @@ use web_time::Instant;
 
 use crate::engine::{Game, Job, Replay, ReplayError, Timeline};
 
-/// The most playing between two checkpoints, and so about the longest that a seek takes.
+/// The most time that the steps between two checkpoints may take to compute, and so about the
+/// longest that a seek takes.
 const MAX_WORK_BETWEEN: Duration = Duration::from_millis(10);
 
 /// The timer of a timeline's new steps, which adds a checkpoint whenever one is due.
@@ -42,7 +43,7 @@ impl CheckpointTimer {
 
 /// Plays a replay once, and returns its timeline at step 0 if it plays as it was recorded.
 ///
-/// Each step is a part of the job. Returns `Ok(None)` if that is cancelled.
+/// Each step counts towards the job's progress. Returns `Ok(None)` if the job is cancelled.
 pub(crate) fn verified_timeline<G: Game>(
     replay: &Replay<G>,
     job: &Job,

@@ -11,8 +11,8 @@ use crate::engine::{Game, TICKS_PER_SECOND};
 const TICK_SECONDS: f64 = 1.0 / TICKS_PER_SECOND as f64;
 /// The time that the players have to get ready, at the start and after a dialog.
 const WARM_UP_SECONDS: f64 = 1.0;
-/// The most time that is made up after a stall, so that the game does not rush through what nobody
-/// saw.
+/// The most time that is made up after a stall, so that the game does not rush through steps that
+/// nobody saw.
 const CATCH_UP_SECONDS: f64 = 0.25;
 /// The time without a frame after which the game pauses.
 const ABSENCE_SECONDS: f64 = 1.5;
@@ -88,8 +88,8 @@ impl<G: Game> Playtest<G> {
         self.next_tick.is_some_and(|due| due > now + 2.0 * TICK_SECONDS)
     }
 
-    /// Returns the share of a step that is left until the next is due, from 0 to 1. It is 0 while
-    /// the clock is stopped or warming up.
+    /// Returns the share of a step's time that is left until the next is due, from 0 to 1. It is 0
+    /// while the clock is stopped, or while the players are given time to get ready.
     ///
     /// Drawing things that far back towards their previous places makes them move evenly at any
     /// frame rate.

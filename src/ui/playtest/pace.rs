@@ -1,6 +1,7 @@
-//! What moves a game on.
+//! A game's pace: whether keys or a clock make it step.
 
-/// What moves a game on. A variant's input is that of a step in which nobody presses anything.
+/// What makes a game step. `I` is the game's input, and a variant holds the input for a step in
+/// which nobody presses anything.
 #[derive(Clone, Copy)]
 pub(crate) enum Pace<I> {
     /// The game waits for each move, and no clock can play it.

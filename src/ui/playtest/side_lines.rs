@@ -1,8 +1,9 @@
 //! Looking at other lines of play during a match, and taking its moves back.
 //!
-//! A match is stored after every move, and is one line of its timeline. Every other line is a side
-//! line: nothing that is played on it is stored, and it does not make the match assisted. Only
-//! [`Playtest::take_back`] puts another line in the match's place.
+//! A *match* is a game between registered players, which is stored in the records after every move.
+//! A *line* is a sequence of inputs on the timeline, and the match is one of them. Every other is a
+//! *side line*: nothing that is played on it is stored, and it does not count as help that stops
+//! the match from ranking. Only [`Playtest::take_back`] puts another line in the match's place.
 
 use super::state::Playtest;
 use crate::{engine::Game, profile::Settings};

@@ -1,7 +1,12 @@
-//! A playtest's state, and the step that every way of playing it comes down to.
+//! A playtest's state, and the functions through which every step is played.
 //!
 //! The slow clock steps a game of [`Pace::Steps`] at the rate in the settings. A game is assisted
 //! if it has had help, such as a rewind, and then it does not rank in the records.
+//!
+//! A *match* is a game between registered players, which is stored after every move. A *line* is a
+//! sequence of inputs on the timeline, and the *cursor* is the step on show. A *jump* is a change
+//! of state by anything but a step, such as a seek. An *idle* input is that of a step in which
+//! nobody presses anything.
 
 use super::{Pace, checkpoints::CheckpointTimer};
 use crate::{
@@ -30,7 +35,8 @@ pub(crate) struct Transition<G: Game> {
     pub time: f64,
 }
 
-/// An edited level that has errors, so that the game cannot be replayed on it.
+/// A version of the level that was edited during the playtest and has errors, so that the game
+/// cannot go on.
 pub(super) struct Obstacle<G: Game> {
     level: G::Level,
     errors: Unplayable,
@@ -43,6 +49,7 @@ pub(super) struct Obstacle<G: Game> {
 pub(crate) struct Playtest<G: Game> {
     pub(super) timeline: Timeline<G>,
     checkpoint_timer: CheckpointTimer,
+    /// Whether and how the game is stored in the records.
     pub recording: Recording,
     /// The number of the timeline's line that is stored, if this is a match.
     pub(super) match_line: usize,
@@ -53,19 +60,21 @@ pub(crate) struct Playtest<G: Game> {
     /// When the next step is due, in seconds on the window's clock, or none while the clock is
     /// stopped.
     pub(super) next_tick: Option<f64>,
+    /// The step that led to the state, or `None` after a jump.
     pub(super) transition: Option<Transition<G>>,
     /// Whether the sound of the last step is still to be played.
     has_new_step: bool,
-    /// Whether the state was reached by a jump that the visual effects have yet to hear of.
+    /// Whether there has been a jump since [`Self::take_jump`] was last called.
     pub(super) has_jumped: bool,
     /// The first step that plays differently since the last edit of the level, if one does.
     difference: Option<Divergence<G>>,
+    /// The edited level, while its errors stop the game.
     pub(super) obstacle: Option<Obstacle<G>>,
 }
 
 impl<G: GameFiles> Playtest<G> {
-    /// Sends the game to the records if they are behind. `seats` says who is playing, unless this
-    /// is a match.
+    /// Sends the game to the records if it has changed in a way that is to be stored. `seats` says
+    /// who is playing, unless this is a match.
     pub fn update_record(
         &mut self,
         settings: &Settings,
@@ -145,8 +154,7 @@ impl<G: Game> Playtest<G> {
         self.obstacle.as_ref().map(|obstacle| &obstacle.errors)
     }
 
-    /// Returns whether it is a person's game that has yet to begin, and so no replay or
-    /// demonstration.
+    /// Returns whether the game has no steps yet, and is not one that a bot is playing.
     pub fn awaits_first_input(&self) -> bool {
         self.timeline.len() == 0 && !self.recording.is_demonstration
     }
@@ -171,6 +179,7 @@ impl<G: Game> Playtest<G> {
         self.is_clocked(settings) || self.is_live_at_end()
     }
 
+    /// Returns whether the players have the controls, and the timeline is not rewound.
     fn is_live_at_end(&self) -> bool {
         self.mode == Mode::Live && self.timeline.next_input().is_none()
     }
@@ -229,7 +238,8 @@ impl<G: Game> Playtest<G> {
         }
     }
 
-    /// Drops the transition and the difference, which are about a line of play that is being left.
+    /// Notes a jump, and drops the last step and the last edit's difference, which belong to the
+    /// line that is being left.
     pub(super) fn forget_last_step(&mut self) {
         self.transition = None;
         self.difference = None;

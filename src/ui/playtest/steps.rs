@@ -70,6 +70,7 @@ impl<G: Game> Playtest<G> {
         ctx.request_repaint_after_secs((due - now) as f32);
     }
 
+    /// Returns how long the slow clock waits before its next step.
     fn seconds_to_next_step(&self, settings: &Settings) -> f64 {
         if G::begins_round(self.state()) {
             NEW_ROUND_SECONDS

@@ -1,7 +1,8 @@
 //! Moving about a playtest's timeline: seeking, playing, pausing and restarting.
 //!
 //! The cursor is the step of the timeline that is on show. Each `now` is in seconds on the window's
-//! clock. A game that is marked as assisted does not rank in the records.
+//! clock. A game that is marked as assisted does not rank in the records. A *match* is a game
+//! between registered players, which is stored after every move.
 
 use super::{
     Pace,
@@ -46,7 +47,7 @@ impl<G: Game> Playtest<G> {
     }
 
     /// Puts inputs on the timeline from the cursor on, up to any that is refused, and lets the
-    /// clock play them.
+    /// clock play them. The game then counts as assisted.
     pub fn watch(&mut self, inputs: &[G::Input]) {
         self.recording.is_assisted = true;
         let start = self.timeline.cursor();

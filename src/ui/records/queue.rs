@@ -1,8 +1,10 @@
-//! The queue that takes the window's requests to the records, one at a time and in order.
+//! The queue that takes the window's requests to the records, the database of players and games,
+//! one at a time and in order.
 //!
-//! The host's [`Spawner`] runs the queue while it has work. A request that finds the records busy
-//! stays at the front and is tried again, until it is answered or cancelled. Games are stored ahead
-//! of every request, and are never cancelled.
+//! A background task, started by the [`Spawner`], runs the queue while it has work. A request that
+//! finds the records busy stays at the front and is tried again, until it is answered or cancelled.
+//! Played games are stored ahead of every request, and are never cancelled. They wait in the
+//! [`Outbox`], which *keeps* a copy for the next run if they cannot be stored.
 
 use std::{
     collections::VecDeque,
@@ -34,35 +36,41 @@ pub(crate) struct RecordsQueue {
 
 /// What the window shares with the task that runs the queue.
 struct Shared {
-    /// What the two pass to each other. It is never held during a request.
+    /// What the window and the task pass to each other. Its lock is never held during a request.
     mailbox: Mutex<Mailbox>,
-    /// The records, or none once the queue is closed. It is held during each request, and is locked
-    /// before the mailbox.
+    /// The records, or `None` once the queue is closed. Its lock is held during each request, and
+    /// is taken before the mailbox's.
     worker: Mutex<Option<Worker>>,
     spawner: Spawner,
     /// The function that asks for a frame.
     wake: Box<dyn Fn() + Send + Sync>,
 }
 
-/// The work that has been sent, and what the window may know of how it goes.
+/// The work that the window has sent, and the news for it of how that goes.
 #[derive(Default)]
 struct Mailbox {
+    /// The games that have been sent, and have not reached the outbox yet.
     games: Vec<SentGame>,
     requests: VecDeque<Request>,
     /// The job of the request that was started last.
     current_job: Job,
+    /// What the user has yet to be told.
     notices: Vec<RecordsNotice>,
     /// Whether a task is running the queue, or is about to.
     is_running: bool,
     /// Whether a task has been spawned to try again after [`RETRY_DELAY`].
     is_retry_due: bool,
+    /// Whether the window has dropped the queue, so that no more requests are run.
     is_closed: bool,
+    /// Whether some games could be neither stored nor kept for the next run.
     has_games_at_risk: bool,
 }
 
 /// A game that is to be stored.
 struct SentGame {
+    /// Makes the game's record. It is slow, so the task calls it.
     describe: Box<dyn FnOnce() -> NewRecord + Send>,
+    /// The handle through which the sender learns whether the game was stored.
     receipt: Receipt,
 }
 
@@ -87,7 +95,7 @@ struct Request {
 /// The records, with the games that they have yet to take.
 struct Worker {
     records: Box<dyn Records>,
-    /// The games, or none until those of earlier runs have been looked for.
+    /// The games that wait, or `None` until those that earlier runs kept have been looked for.
     outbox: Option<Outbox>,
 }
 
@@ -125,8 +133,8 @@ impl RecordsQueue {
         Reply { answer: self.shared.send(Order::MayOvertakeGames, &job, work), job }
     }
 
-    /// Does as [`Self::read`], but only once every game that has been sent is stored. It is for a
-    /// change, and for reading what is to be changed.
+    /// Asks for work as [`Self::read`] does, but runs it only once every game that has been sent is
+    /// stored. Use it for a change, and for reading what is about to be changed.
     pub fn change<T: Send + 'static>(
         &self,
         work: impl Fn(&mut dyn Records, &Job) -> Result<T> + Send + 'static,
@@ -284,7 +292,8 @@ impl Shared {
     }
 }
 
-/// What one round of the queue's work had to leave for later.
+/// What one round of the queue's work had to leave for later. A round stores the waiting games and
+/// tries one request.
 struct Round {
     are_games_waiting: bool,
     is_request_waiting: bool,

@@ -1,4 +1,4 @@
-//! Answers from the records that are still to come.
+//! Answers that are still to come from the records, the database of players and games.
 
 use std::sync::mpsc::{Receiver, TryRecvError};
 
@@ -63,7 +63,7 @@ impl<T> Fetched<T> {
         &self.value
     }
 
-    /// Makes a reply the source of the next value, and cancels any earlier one.
+    /// Waits for the next value from this reply, and cancels any earlier request.
     pub fn refresh(&mut self, reply: Reply<T>) {
         self.reply = Some(reply);
     }

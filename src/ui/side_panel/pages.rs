@@ -25,7 +25,8 @@ const GREATEST_SHARE: f32 = 0.45;
 
 /// Shows the side panel, with a main page, the game's `extra` pages and the undo history.
 ///
-/// `extra` gives each page with the title of its tab. `body` draws any page but the history.
+/// `extra` gives the title of each extra page's tab, and the page. `body` draws any page but the
+/// history.
 pub(crate) fn side_panel<G: Game>(
     ui: &mut Ui,
     session: &mut Session<G>,

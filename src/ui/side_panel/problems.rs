@@ -14,8 +14,8 @@ use crate::{
     },
 };
 
-/// Shows the warnings about a level's file and then its own problems.
-/// Returns the place of the one that was clicked.
+/// Shows the warnings about a level's file, which `provenance` holds, and then the level's own
+/// problems. Returns the place of the one that was clicked.
 pub(crate) fn problems_section(
     ui: &mut Ui,
     provenance: &Provenance,

@@ -14,7 +14,7 @@ const MAX_EDITED_BYTES: usize = 32 << 10;
 /// The most characters that are shown of a text that is too long for a field.
 const MAX_EXCERPT_CHARS: usize = 60;
 
-/// A function that picks out one of a level's texts.
+/// A function that borrows one of a level's texts, such as its name, to be changed.
 type TextField<L> = fn(&mut L) -> &mut Arc<str>;
 
 /// Shows a labelled field for one of a level's texts. All that is typed while the field keeps the

@@ -1,4 +1,4 @@
-//! Our own icons: strokes on a grid of 20 × 20.
+//! The editor's icons, each drawn as strokes on a grid of 20 × 20.
 
 use egui::{Color32, Painter, Pos2, Shape, Stroke, vec2};
 

@@ -22,7 +22,8 @@ struct Design {
     metal: Color32,
     /// The number of the rim's corners.
     corners: usize,
-    /// How far every second corner lies inside the rim, which makes it toothed.
+    /// How far every second corner lies inside the rim, which makes it toothed. It is 0 for no
+    /// teeth.
     notch: f32,
     /// The x, the y and the radius of each star.
     stars: &'static [(f32, f32, f32)],
@@ -77,7 +78,8 @@ pub(crate) fn paint_medal(painter: &Painter, rect: Rect, medal: Medal) {
     }
 }
 
-/// Paints the tick that stands for a win on a level with no par, in the middle of `rect`.
+/// Paints the tick that stands for a win with no medal, in the middle of `rect`. Only a level with
+/// a par, a target number of steps, gives medals.
 pub(crate) fn paint_plain_win(painter: &Painter, rect: Rect) {
     let colour = colours(painter.ctx()).success;
     let radius = RIM * rect.height();

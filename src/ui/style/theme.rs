@@ -118,7 +118,8 @@ const LIGHT: Palette = Palette {
     ],
 };
 
-/// Returns the colours of a room that is drawn by night in either theme, from its floor and its walls.
+/// Returns the colours for a room that is drawn in a game's own dark art, given its floor's and its
+/// walls'. The rest are the dark theme's, whichever theme is in use.
 pub(crate) const fn night_palette(floor: Color32, wall: Color32) -> Palette {
     Palette { floor, wall, wall_edge: wall, wall_face: wall, ..DARK }
 }

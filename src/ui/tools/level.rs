@@ -1,4 +1,5 @@
-//! What the room's tools need of a level.
+//! The traits through which the shared tools edit any game's level: its room, and the things that
+//! stand in it.
 
 use crate::{
     engine::Undoable,
@@ -22,7 +23,7 @@ pub(crate) trait CopiedThings<L>: Clone + Default + 'static {
     fn add_to(&self, level: &mut L) -> Option<Notice>;
 }
 
-/// The things that are copied in a game whose clipboard holds only cells.
+/// The [`CopiedThings`] of a game whose clipboard holds only cells, and so no things.
 #[derive(Clone, Default)]
 pub(crate) struct NoThings;
 

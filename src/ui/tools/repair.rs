@@ -50,8 +50,7 @@ pub(crate) struct Repair {
 }
 
 impl Repair {
-    /// Shows a button for each way to connect a room, in which the cells `cut_off` cannot be
-    /// reached.
+    /// Shows a button for each way to connect a room. `cut_off` is the cells of its pockets.
     pub fn show_buttons(
         &mut self,
         ui: &mut Ui,
@@ -92,8 +91,8 @@ impl Repair {
         self.layer.fill_with_outline(scene, &preview.cells, fill, scene.colours.success);
     }
 
-    /// Opens the walls that connect the room. It looks for them at once if the search has not
-    /// ended.
+    /// Opens the walls that connect the room, as one undo step. If the background search for them
+    /// has not ended, it searches on this thread.
     pub(super) fn open_walls<L: RoomLevel>(&self, history: &mut History<L>) {
         let room = history.level().room();
         let floor = match self.openings.answer(room) {

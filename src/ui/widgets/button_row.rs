@@ -1,4 +1,5 @@
-//! A row of buttons that commands operate, so that it needs no focus and Space does not press it.
+//! A row of buttons that is worked by commands, such as a player's arrows. It needs no keyboard
+//! focus, so Space does not press it.
 //!
 //! A pass is one run of egui's layout, of which a frame has one or more.
 
@@ -7,7 +8,7 @@ use egui::Ui;
 use super::buttons::primary_button;
 
 /// The seconds for which a row that has just appeared ignores [`ButtonRow::step`], since those
-/// presses were meant for the game. Each such press begins them again.
+/// presses were meant for the game. Each such press starts the wait again.
 const GRACE_SECONDS: f64 = 0.6;
 
 /// An unbroken run of passes in which a row was shown.
@@ -15,6 +16,7 @@ const GRACE_SECONDS: f64 = 0.6;
 struct Showing {
     /// The time of the first pass or of the last press that was ignored, in egui's seconds.
     since: f64,
+    /// The number of the last pass in which the row was shown.
     last_pass: u64,
 }
 

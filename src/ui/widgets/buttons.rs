@@ -123,7 +123,8 @@ pub(crate) fn list_row(
     ui.add(button.truncate().min_size(vec2(ui.available_width(), ROW)))
 }
 
-/// Shows a column of tools at the left, for an editor that paints its own tool icons.
+/// Shows a column of tools at the left, for an editor that paints its own tool icons. `name` gives
+/// a tool's tooltip, and `paint` draws its icon in a rectangle.
 pub(crate) fn tool_palette<T: Copy + PartialEq>(
     ui: &mut Ui,
     selected: &mut T,

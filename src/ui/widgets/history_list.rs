@@ -8,7 +8,8 @@ use crate::{
     ui::style::theme::ROW,
 };
 
-/// Shows the history, newest first. If a row was clicked, returns the number of edits to apply.
+/// Shows the history, newest first. If a row was clicked, returns how many undo steps are to be in
+/// effect, counted from the level as it was opened.
 pub(crate) fn history_list<L: Undoable>(ui: &mut Ui, history: &History<L>) -> Option<usize> {
     let mut chosen = None;
     ui.spacing_mut().item_spacing.y = 2.0;

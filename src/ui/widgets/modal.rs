@@ -10,7 +10,8 @@ const WINDOW_MARGIN: f32 = 64.0;
 /// The least height of a dialog's list, in points.
 const LEAST_LIST_HEIGHT: f32 = 60.0;
 
-/// Shows a dialog. Returns what its body gave, and whether Escape was pressed to dismiss it.
+/// Shows a dialog that is `width` points wide. Returns what its body gave, and whether Escape was
+/// pressed to dismiss it.
 pub(crate) fn modal<T>(
     ctx: &Context,
     title: &str,
@@ -55,7 +56,8 @@ pub(crate) fn buttons<T: Clone>(ui: &mut Ui, choices: &[(&str, T)]) -> Option<T>
     buttons_when(ui, true, choices)
 }
 
-/// Shows [`buttons`], with the main one greyed out and deaf to Enter until the dialog is `ready`.
+/// Shows [`buttons`]. Unless `ready` is set, the main one is greyed out and Enter does not press
+/// it.
 pub(crate) fn buttons_when<T: Clone>(ui: &mut Ui, ready: bool, choices: &[(&str, T)]) -> Option<T> {
     ui.add_space(8.0);
     let row = ui.horizontal(|ui| at_right(ui, |ui| clicked_choice(ui, ready, choices)));

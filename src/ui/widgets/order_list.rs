@@ -13,19 +13,20 @@ use crate::ui::style::{
 
 /// The most rows that are in view at once.
 const ROWS_IN_VIEW: usize = 6;
-/// The width at the left of a row that its grip takes, in points.
+/// The width of a row's grip, the icon at its left that shows that it can be dragged, in points.
 const GRIP_WIDTH: f32 = 24.0;
 /// The side of a grip's icon, in points.
 const GRIP_SIDE: f32 = 12.0;
 /// The points a second that the list scrolls by, for each point that a drag is past its edge.
 const SCROLL_RATE: f32 = 20.0;
 
-/// A row's move to another place, which shifts the rows between. Both are indices.
+/// A row's move from one index to another, which shifts the rows between.
 #[derive(Clone, Copy)]
 pub(crate) struct Reorder {
     pub from: usize,
     pub to: usize,
-    /// Whether it carries on the last move: the keys have moved the same row again.
+    /// Whether the keys have moved the same row again, so that this can be merged with the last
+    /// move.
     pub continues: bool,
 }
 
@@ -39,7 +40,8 @@ pub(crate) struct OrderList {
     was_moved_by_keys: bool,
     /// The distance to scroll to in the next frame, in points.
     wanted_offset: Option<f32>,
-    /// The row that the user is looking at: the one under the pointer, or else the one in use.
+    /// The row that the user is looking at: the one under the pointer, or else the chosen one while
+    /// the list is being dragged or has the focus.
     pub attended: Option<usize>,
 }
 

@@ -15,7 +15,7 @@ use crate::{
 pub(crate) const PICTURE_CARD_SIZE: Vec2 = vec2(190.0, 176.0);
 /// The radius of a card's corners, in points.
 const CORNER_RADIUS: u8 = 6;
-/// The room round the picture's frame, and within it, in points.
+/// The space round the picture's frame, and within it, in points.
 const PADDING: f32 = 6.0;
 /// The height of the picture's frame, in points.
 const PICTURE_HEIGHT: f32 = 124.0;

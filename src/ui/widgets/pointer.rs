@@ -2,10 +2,11 @@
 
 use egui::{Event, PointerButton, Pos2, Rect, Ui};
 
-/// One stage of a gesture, at a position of type `P`.
+/// One stage of a gesture, which is a press, its drags and its release. `P` is the type of a
+/// position.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Touch<P> {
-    /// A button went down: the secondary one, or else the primary.
+    /// A button went down. `secondary` is true for the right button, and false for the left.
     Press { at: P, secondary: bool },
     /// The pointer moved while the button was down.
     Drag(P),

@@ -29,7 +29,7 @@ const NUMBER_INTERVAL: usize = 5;
 /// The scroll position of a timeline. Its cost does not depend on the number of steps.
 #[derive(Default)]
 pub(crate) struct Strip {
-    /// The first step in view. Its fraction saves up small movements of the wheel.
+    /// The first step in view. It has a fraction so that small movements of the wheel add up.
     first: f32,
     /// The cursor's step in the last frame.
     last_cursor: usize,
@@ -143,7 +143,7 @@ impl StripFrame {
 /// The bar that shows a whole timeline.
 ///
 /// While all the steps are in view, its parts are underlined headings above their steps. Once the
-/// strip scrolls they do not line up with those, so they are drawn as the blocks of a map.
+/// strip scrolls they do not line up with those, so they are drawn as coloured blocks.
 struct OverviewBar<'a> {
     strip: &'a StripFrame,
     y_range: Rangef,
@@ -167,10 +167,12 @@ impl OverviewBar<'_> {
         (((x - self.strip.x_range.min) / self.step_width) as usize).min(last)
     }
 
+    /// Returns the top and bottom of the bar's blocks.
     fn block_y_range(&self) -> Rangef {
         Rangef::new(self.y_range.min, self.y_range.max - 4.0)
     }
 
+    /// Paints one part of the timeline, as a block or as an underline.
     fn paint_part(&self, painter: &Painter, steps: &Range<usize>, colour: Color32) {
         let start = self.left_of(steps.start);
         let x_range = start + 1.0..=(self.left_of(steps.end) - 1.0).max(start + 2.0);

@@ -2,7 +2,7 @@
 //!
 //! A layout is a room with things on it, which are the objects that stand on its cells. The palette
 //! offers the tiles and things to place, and the inspector is the side panel. Whatever is in hand
-//! is the selected tool, tile or thing.
+//! is the selected tool, tile or thing. The *ink* is the tile that the painting tools put down.
 
 use egui::{Context, Panel, Ui};
 
@@ -183,6 +183,7 @@ impl<L: LayoutLevel> LayoutEditor<L> {
         }
     }
 
+    /// Draws the room, its things and problems, the tools' previews, and the rulers and minimap.
     fn draw_level(&mut self, ui: &Ui, level: &L, settings: &Settings, workspace: &Workspace) {
         let scene = self.room_editor.draw_room(ui, level, settings, workspace);
         let findings = Findings::cached(&mut self.findings, level);

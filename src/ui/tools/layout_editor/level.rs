@@ -1,4 +1,7 @@
 //! What the layout editor needs of a level.
+//!
+//! A *layout* is a room with things on its cells. The *palette* is the row of tiles and things to
+//! choose from, and the *inspector* is the side panel.
 
 use egui::Ui;
 
@@ -32,7 +35,7 @@ pub(crate) trait LayoutLevel: Undoable + 'static {
     /// Returns a thing's name, for the palette, the inspector and the undo steps.
     fn thing_name(thing: &Self::Thing) -> String;
 
-    /// Returns the things that can be placed, each with the number of cells that its picture spans.
+    /// Returns the things that can be placed, each with the width of its picture in cells.
     fn palette() -> Vec<(Self::Thing, f32)>;
 
     /// Returns the picture of a thing that stands on a cell of a room, measured in cells.

@@ -29,7 +29,7 @@ const GROUP_GAP: f32 = 12.0;
 /// The cells that a tile's picture is taken to span, which draws it a little larger than a thing.
 const TILE_SPAN: f32 = 0.9;
 
-/// Shows a swatch for each tile and each thing. A click takes up both it and a tool that uses it.
+/// Shows a swatch for each tile and each thing. A click selects it, and also a tool that uses it.
 pub(super) fn show_palette<L: LayoutLevel>(
     ui: &mut Ui,
     room_editor: &mut RoomEditor<L>,

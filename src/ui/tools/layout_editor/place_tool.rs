@@ -13,7 +13,7 @@ use crate::{
 /// What a drag is doing, which depends on the button and the cell that began it.
 #[derive(Clone, Copy)]
 enum Drag {
-    /// It is choosing a cell for the thing in hand.
+    /// It is choosing a cell for the thing that is selected in the palette.
     Place,
     /// It is moving the thing that stood on a cell.
     Move { from: Cell },

@@ -5,7 +5,8 @@ use crate::{
     ui::input::tool::{Tool, Toolbox},
 };
 
-/// Returns the areas that the tool in hand covers from one cell to another, before any symmetry.
+/// Returns the areas that the selected tool covers when it is dragged from one cell to another,
+/// before any symmetry.
 pub(super) fn footprint(toolbox: Toolbox, room: &Room, from: Cell, to: Cell) -> Vec<Area> {
     let bounds = Area::spanning(from, to);
     match toolbox.tool {
@@ -18,7 +19,7 @@ pub(super) fn footprint(toolbox: Toolbox, room: &Room, from: Cell, to: Cell) -> 
     }
 }
 
-/// Returns some areas of a room together with their images under a symmetry.
+/// Returns some areas of a room together with their mirrored or rotated copies under a symmetry.
 pub(super) fn with_symmetry(
     areas: Vec<Area>,
     symmetry: Symmetry,

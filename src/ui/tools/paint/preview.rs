@@ -30,6 +30,7 @@ const PIVOT_RADIUS: f32 = 9.0;
 /// A click that might be made with a painting tool.
 #[derive(Clone, Copy)]
 pub(super) struct Click {
+    /// The selected tool and its options.
     pub toolbox: Toolbox,
     /// The tile that is selected for painting.
     pub tile: Tile,

@@ -1,4 +1,5 @@
-//! Turning gestures into strokes of paint, each of which is one undo step.
+//! The painting tools, which turn gestures into strokes. A *stroke* is what one press and its drag
+//! paint. It edits the history's draft, and becomes one undo step on release.
 
 use egui::{Align2, vec2};
 
@@ -88,6 +89,7 @@ pub(crate) struct PaintTool {
 }
 
 impl PaintTool {
+    /// Returns the tile that is painted: the selected one, or else wall.
     fn tile_in_hand(&self) -> Tile {
         self.ink.map_or(Tile::Wall, |ink| ink.tile)
     }

@@ -52,7 +52,7 @@ pub(super) struct ResizeDialog {
     height: String,
     /// The part of the room that stays put, as a column and a row from 0 to 2.
     anchor: Cell,
-    /// Whether the outer wall moves with the edges.
+    /// Whether the wall round the room moves with its edges, so that the room stays enclosed.
     keep_wall: bool,
     /// Whether the height follows the width. A square room stays square until its height is typed
     /// in.

@@ -1,4 +1,4 @@
-//! The course of a resize, from a dragged edge or the dialog to an undo step.
+//! The tool that resizes a room, by a dragged edge or the dialog, as one undo step.
 
 use egui::{Align2, Color32, Context, Memory, vec2};
 
@@ -20,7 +20,7 @@ use crate::{
 /// How far below the top of the canvas the caption of a drag is, in points.
 const CAPTION_TOP: f32 = 36.0;
 
-/// The state of resizing. Its handles work whichever tool is in hand.
+/// The state of resizing. Its handles work whichever tool is selected.
 #[derive(Default)]
 pub(crate) struct ResizeTool {
     drag: Option<EdgeDrag>,

@@ -2,6 +2,7 @@
 //!
 //! The cell cursor is a highlighted cell that the keys move and click with, in place of the
 //! pointer. A tool with two ends is one that is dragged from one cell to another, such as the line.
+//! A *piece* is a copy of some cells and the things on them.
 
 use egui::Context;
 
@@ -128,10 +129,11 @@ impl<L: RoomLevel> RoomEditor<L> {
         }
     }
 
-    /// Puts a piece in the level as an undo step called `step_name`, and says what that took.
+    /// Puts a piece in the level as an undo step called `step_name`. It tells the user if the room
+    /// had to grow, or if some of the piece's things could not be added as they were.
     ///
-    /// `corner` is as `wanted` in [`Piece::corner_in`]. The piece stays selected if the tool in hand
-    /// is one that selects.
+    /// `corner` is the wanted cell for the piece's top left corner, or `None` to put the piece in
+    /// the middle. The piece stays selected if the selected tool is one that selects.
     pub fn put_down(
         &mut self,
         piece: Piece<L>,

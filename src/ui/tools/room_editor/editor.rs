@@ -34,6 +34,7 @@ const HOVER_OPACITY: f32 = 0.6;
 /// then has it draw the tools and the guides over those.
 pub(crate) struct RoomEditor<L: RoomLevel> {
     pub canvas: Canvas,
+    /// The buttons that connect a room that is in pieces.
     pub repair: Repair,
     pub(super) paint_tool: PaintTool,
     pub(super) select_tool: SelectTool<L>,
@@ -90,7 +91,8 @@ impl<L: RoomLevel> RoomEditor<L> {
         self.resize_tool.show_dialog(ctx, history);
     }
 
-    /// Lays the canvas out, and works the tool in hand if it is one of the room's.
+    /// Lays the canvas out, and applies this frame's gestures if the selected tool is one of the
+    /// room's.
     ///
     /// Returns the gestures for the game's own tools, which are all but those that drag an edge.
     /// Unless `tools_active` is set there are none, and the canvas only pans and zooms.
@@ -158,7 +160,8 @@ impl<L: RoomLevel> RoomEditor<L> {
         self.draw_room_in(None, ui, level, settings, workspace)
     }
 
-    /// Draws the room in some art, or plain, and returns the scene for drawing over it.
+    /// Draws the room in a game's own art, or plain for `None`, and returns the scene for drawing
+    /// over it.
     pub fn draw_room_in(
         &mut self,
         art: Option<&'static RoomArt>,

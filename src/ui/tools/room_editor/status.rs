@@ -30,7 +30,8 @@ impl<L: RoomLevel> RoomEditor<L> {
         }
     }
 
-    /// Returns how to work the cell cursor, if it is shown and the arrows move it.
+    /// Returns how to work the cell cursor, the highlighted cell that stands in for the pointer. It
+    /// is `None` unless that is shown and the arrows move it.
     fn cursor_hints(&self, keymap: &Keymap) -> Option<String> {
         self.canvas.cursor()?;
         let apply = keymap.hint(Command::Apply);

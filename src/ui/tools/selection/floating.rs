@@ -29,7 +29,8 @@ pub(super) struct Selection<L: RoomLevel> {
     orientation: Orientation,
     /// The cells of the room that the piece covers.
     cells: Mask,
-    /// The level with the piece where it was last committed. Any other edit ends the selection.
+    /// The level with the piece where it was last put by an undo step. If the level differs from
+    /// this, something else has edited it, and the selection ends.
     result: L,
 }
 
@@ -103,7 +104,8 @@ impl<L: RoomLevel> Selection<L> {
         self.hole.is_empty()
     }
 
-    /// Moves the piece, as far as some of it stays in the room, and returns the level that results.
+    /// Moves the piece's top left corner to a cell, or as near as leaves some of the piece in the
+    /// room. Returns the level that results, and makes no undo step.
     pub fn move_to(&mut self, position: Cell) -> L {
         let room = self.source.room().size();
         let furthest_back = Cell::default() - self.size().area().max;

@@ -1,4 +1,4 @@
-//! Part of a level, apart from that level.
+//! A *piece*: a copy of part of a level, as the selection and the clipboard hold it.
 
 use crate::{
     formats::room_text::Clip,
@@ -36,7 +36,7 @@ impl<L: RoomLevel> Piece<L> {
     }
 
     /// Returns where its top left corner goes in a room: as near to `wanted` as keeps the piece
-    /// inside, or else so that the piece is in the middle.
+    /// inside, or for `None` so that the piece is in the middle.
     pub fn corner_in(&self, room: Size, wanted: Option<Cell>) -> Cell {
         let spare = room.area().max - self.size().area().max;
         let furthest = Cell::new(spare.x.max(0), spare.y.max(0));

@@ -43,7 +43,8 @@ impl Combine {
 enum Drag {
     /// A rectangle of cells is being picked, between two corners.
     Marquee { from: Cell, to: Cell, combine: Combine },
-    /// The selection is being moved from `start_position`, by the cell that was `grabbed`.
+    /// The selection is being moved. `grabbed` is the cell that was pressed, and `start_position`
+    /// is where the selection's top left corner was then.
     Move { grabbed: Cell, start_position: Cell },
 }
 
@@ -88,6 +89,7 @@ impl<L: RoomLevel> SelectTool<L> {
         self.select(level, Mask::from_areas(level.room().size(), [area]), combine);
     }
 
+    /// Combines newly picked cells with the selection.
     fn select(&mut self, level: &L, picked: Mask, combine: Combine) {
         let cells = match (combine, self.cells()) {
             (Combine::Replace, _) | (Combine::Add, None) => picked,
@@ -111,6 +113,8 @@ impl<L: RoomLevel> SelectTool<L> {
         }
     }
 
+    /// Begins to move the selection if the press is on it. Otherwise it selects the region at the
+    /// cell, or begins a marquee.
     fn press(&mut self, cell: Cell, combine: Combine, tool: Tool, level: &L) {
         if let Some(selection) = &self.selection
             && combine == Combine::Replace
@@ -139,6 +143,7 @@ impl<L: RoomLevel> SelectTool<L> {
         }
     }
 
+    /// Ends the drag: makes an undo step of a move, or selects a marquee's cells.
     fn release(&mut self, history: &mut History<L>) {
         match self.drag.take() {
             Some(Drag::Move { .. }) => {
