@@ -34,7 +34,8 @@ impl BuiltInPack {
         Self::all().iter().find(|built_in| built_in.source() == *source)
     }
 
-    /// Returns the source by which a tab and the settings know it.
+    /// Returns the [`LevelSource`] that stands for it in a tab and in the settings: its game and
+    /// name.
     pub fn source(&self) -> LevelSource {
         LevelSource::Shipped { game: self.game.into(), name: self.pack.name.clone() }
     }

@@ -21,9 +21,10 @@ const DISPLAY_VARIABLES: [&str; 3] = ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOC
 pub(crate) enum Start {
     /// The editor, with these files open.
     Editor(Vec<PathBuf>),
-    /// The console, at the game with this id or else at the first.
+    /// The console, from which games are chosen, at the game with this id or else at the first.
     Console(Option<&'static str>),
-    /// The game that this file holds, with no editor behind it.
+    /// The pack or level in this file, played as a game with no editor behind it. The playlist is
+    /// made from the file.
     Game(PathBuf, Box<Playlist>),
 }
 

@@ -1,4 +1,6 @@
-//! Opening files, and built-in levels and packs, as tabs, whatever their game.
+//! Opens files, and built-in levels and packs, as tabs, whatever their game.
+//!
+//! A tab's *own file* is the one that Save writes to. An imported level or a replay has none.
 //!
 //! Opening can take many seconds, so the window does it only in the background.
 
@@ -39,7 +41,7 @@ pub(crate) fn open(
     }
 }
 
-/// Opens the text of a level in our own RON, or of a pack whose paths are whole.
+/// Opens the text of a level in our own RON, or of a pack whose paths are absolute.
 pub(crate) fn open_text(text: &str) -> Result<Box<dyn Tab>, FormatError> {
     if Pack::is_in(text) {
         return Ok(Box::new(PackTab::of_whole_paths(&Pack::from_ron(text)?.level)));
@@ -140,7 +142,8 @@ fn open_pack(path: &Path) -> Result<Box<dyn Tab>, FileError> {
     Ok(Box::new(tab))
 }
 
-/// Returns the source by which a tab and the settings know a level of a built-in pack.
+/// Returns the [`LevelSource`] that stands for a level of a built-in pack, in a tab and in the
+/// settings.
 pub(super) fn source_in_pack(built_in: &BuiltInPack, level: &LevelPath) -> LevelSource {
     let name = format!("{}/{level}", built_in.pack.name);
     LevelSource::Shipped { game: built_in.game.into(), name }

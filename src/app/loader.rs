@@ -1,7 +1,8 @@
 //! The queue of files that the window is waiting for.
 //!
-//! A *load* is slow work, such as reading a file, with what the window then does with the result.
-//! Loads run on another thread one at a time, so their results come in the order of the queue.
+//! A *load* is slow work, such as reading a file, together with what the window then does with the
+//! result. Loads run on another thread one at a time, so their results come in the order of the
+//! queue.
 
 use std::{collections::VecDeque, sync::mpsc, task::Poll, time::Duration};
 
@@ -21,7 +22,7 @@ pub(super) struct Load<W> {
     finish: Finish<W>,
 }
 
-/// Work for another thread, which passes its result on by itself.
+/// Work for another thread. It sends its result to the load's [`Finish`] through a channel.
 type Work = Box<dyn FnOnce(&Job) + Send>;
 
 /// What a window does when a load's work has ended, or has been given up.
@@ -63,9 +64,9 @@ pub(super) struct Ended<W> {
 
 /// How far the loads have got.
 pub(super) struct Progress<'a> {
-    /// The label of the load in hand.
+    /// The label of the load that is running.
     pub label: &'a str,
-    /// The share of it that is done, or `None` if it cannot tell.
+    /// The share of it that is done, from 0 to 1, or `None` if it cannot tell.
     pub share: Option<f32>,
     /// The number of loads after it.
     pub waiting: usize,
@@ -97,7 +98,7 @@ impl<W> Loader<W> {
         self.waiting.push_back(load);
     }
 
-    /// Adds a load ahead of those that wait, since it goes on with one that has finished.
+    /// Adds a load ahead of those that wait, for one that continues a load that has just finished.
     pub fn push_next(&mut self, load: Load<W>) {
         self.waiting.push_front(load);
     }
@@ -116,7 +117,8 @@ impl<W> Loader<W> {
         Some(Ended { load, has_panicked: result.is_none() })
     }
 
-    /// Notes that the user is not waiting, so that the next load has its quiet time afresh.
+    /// Notes that the user is no longer waiting, so that the next load again runs for
+    /// [`QUIET_SECONDS`] before a dialog shows.
     pub fn rest(&mut self) {
         self.busy_since = None;
     }
@@ -130,7 +132,7 @@ impl<W> Loader<W> {
         is_due.then_some(Progress { label: &load.label, share, waiting: self.waiting.len() })
     }
 
-    /// Cancels the load in hand, and returns it to be finished.
+    /// Cancels the running load, and returns it to be finished.
     pub fn cancel(&mut self) -> Option<Load<W>> {
         self.running.take().map(|(load, _)| load)
     }

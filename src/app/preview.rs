@@ -38,6 +38,7 @@ pub(super) struct LazyPreview {
 
 /// How far a preview has got.
 enum Stage {
+    /// Nobody has asked for it yet.
     Unwanted,
     Reading(Pending<Preview>),
     Ready,

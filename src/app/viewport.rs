@@ -10,7 +10,7 @@ use egui::{Context, IconData, Vec2, ViewportBuilder, ViewportCommand, vec2};
 const INITIAL_SIZE: Vec2 = vec2(1440.0, 900.0);
 /// The smallest that the window can be made, where the screen has room for that.
 const MIN_SIZE: Vec2 = vec2(720.0, 480.0);
-/// The rough room that the window's borders, its title bar and a task bar take together.
+/// The rough space that the window's borders, its title bar and a task bar take together.
 const DESKTOP_MARGIN: Vec2 = vec2(16.0, 80.0);
 
 /// Returns the description of the window that the program opens, which [`fit_to_screen`] completes.
@@ -40,7 +40,7 @@ fn room_on(screen: Vec2) -> Vec2 {
     (screen - DESKTOP_MARGIN).max(screen / 2.0)
 }
 
-/// What is still to be done about a screen.
+/// What is still to be adjusted for the screen that the window is on.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Fitting {
     /// The window has just opened on it, so its size and its minimum are to be fitted.
@@ -49,12 +49,13 @@ enum Fitting {
     Minimum,
 }
 
-/// The fitting of the open window to the screen that it is on, which need not be the largest.
+/// Keeps the open window's size within the screen that it is on, which need not be the largest.
 pub(super) struct ScreenFit {
     /// egui's zoom factor in the last frame.
     zoom: f32,
     /// The size of the window's screen, once that is known.
     screen: Option<Vec2>,
+    /// The adjustment to make in the next frame, if a new screen has been found.
     pending: Option<Fitting>,
 }
 
@@ -108,7 +109,7 @@ impl ScreenFit {
     }
 }
 
-/// Asks the system to fit the window within `room`.
+/// Asks the system to fit the window within `room`, the largest inner size that its screen allows.
 fn fit_window(ctx: &Context, room: Vec2, fitting: Fitting) {
     let zoom = ctx.zoom_factor();
     ctx.send_viewport_cmd(ViewportCommand::MinInnerSize(MIN_SIZE.min(room) / zoom));

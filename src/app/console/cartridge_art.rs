@@ -1,4 +1,5 @@
-//! The drawing of a game as a cartridge.
+//! Draws a game as a cartridge, for the console: the screen, styled as an old television, on which
+//! games are chosen.
 
 use egui::{Color32, CornerRadius, Painter, Rect, vec2};
 
@@ -16,7 +17,8 @@ const BODY_CORNERS: CornerRadius = CornerRadius { nw: 10, ne: 10, sw: 3, se: 3 }
 const PIN_COUNT: u8 = 14;
 /// The length, in bytes, of the longest title that stays on one line.
 const MAX_ONE_LINE_TITLE: usize = 13;
-/// The height of a letter of the console's lettering, in its own pixels.
+/// The height of a letter of the console's lettering, in the square pixels that letters are made
+/// of.
 const LETTER_HEIGHT: f32 = 7.0;
 
 /// The place where a cartridge is drawn. Its parts are measured in hundredths of its width.

@@ -1,4 +1,8 @@
-//! Choosing a level or a pack to play or to edit, beside its picture and the how-to-play card.
+//! The screen on which a level or a pack is chosen to play or to edit, beside its picture and the
+//! game's instructions.
+//!
+//! It is a screen of the *console*, the television from which games are chosen. A *listing* is a
+//! game's entry in the catalogue.
 
 use std::{path::Path, sync::Arc, task::Poll};
 
@@ -37,16 +41,20 @@ const MIN_PICTURE_HEIGHT: f32 = 80.0;
 /// The most characters of a level's name that the list shows.
 const MAX_NAME_CHARS: usize = 80;
 
-/// What a level is chosen for. `Play` is a game without a choice of opponents.
+/// What a level is chosen for.
 pub(super) enum Purpose {
+    /// A game with no opponent to choose.
     Play,
-    /// A match between the players in these seats.
+    /// A match: a game between the registered players in these seats, which is stored after each
+    /// move.
     Match(Vec<Seat>),
+    /// Opening it in the editor.
     Edit,
 }
 
 /// How far the search for the user's own files has got.
 enum Search {
+    /// It is to start when the screen is next shown.
     Due,
     Running(Pending<Vec<OwnFile>>),
     Done,
@@ -58,7 +66,8 @@ pub(super) struct LevelList {
     purpose: Purpose,
     levels: Vec<Listed>,
     search: Search,
-    /// The index in `levels` of the one that a chain of levels reached last.
+    /// The index in `levels` of the level at which the player left off in a chain of levels, if
+    /// any.
     bookmark: Option<usize>,
     menu: Menu,
 }
@@ -124,7 +133,8 @@ impl LevelList {
         self.find_bookmark(app);
     }
 
-    /// Marks the level that a chain reached last, and selects it unless the user has moved on.
+    /// Finds the level at which the player left off in a chain, and selects it unless the user has
+    /// already moved the selection.
     fn find_bookmark(&mut self, app: &mut AppContext) {
         if !self.listing.has_chains || !matches!(self.purpose, Purpose::Play) {
             return;

@@ -1,4 +1,4 @@
-//! One row of the console's list of levels and packs, with its picture.
+//! One row of the list of levels and packs in the console, the screen from which games are chosen.
 
 use std::{path::PathBuf, sync::Arc};
 
@@ -32,7 +32,7 @@ pub(super) enum Origin {
     New,
     /// It is built in, or is a file that no tab has open.
     Stored(LevelSource),
-    /// It is in the open tab with this index, and in any file that that has.
+    /// It is in the open tab with this index. The path is that tab's file, if it has one.
     Tab(usize, Option<PathBuf>),
 }
 
@@ -42,13 +42,14 @@ pub(super) struct Listed {
     pub origin: Origin,
     /// The number of its levels, if it is a pack.
     pub pack_length: Option<usize>,
-    /// Opens the level, or the one that is a pack's picture.
+    /// Opens the level in a tab. For a pack, it opens the level that serves as its picture.
     pub make_tab: TabMaker,
     /// The preview, which is made when it is first selected.
     preview: LazyPreview,
 }
 
 impl Listed {
+    /// Returns the row of a single level.
     pub fn level(name: &str, origin: Origin, make_tab: TabMaker) -> Self {
         let preview = LazyPreview::default();
         Self { name: name.into(), origin, pack_length: None, make_tab, preview }
@@ -91,7 +92,8 @@ impl Listed {
         }
     }
 
-    /// Returns what progress knows a level of a game by. A pack matches nothing.
+    /// Returns the id by which a player's progress recognises the level. `game` is the game's id. A
+    /// pack's id matches nothing.
     pub fn level_id(&self, game: &str) -> LevelId {
         match self.pack_length {
             Some(_) => LevelId::default(),
@@ -125,8 +127,9 @@ impl Listed {
     }
 }
 
-/// Returns a maker of tabs that are never saved over the file that their level is from. One that
-/// may begin a chain knows that file, since the next level is beside it.
+/// Wraps `make_tab` so that its tabs are copies, which are never saved over `file`, where their
+/// level is from. In a game with chains the copy still knows that file, since the next level is
+/// found beside it.
 fn as_copy_of(file: Option<PathBuf>, make_tab: TabMaker) -> TabMaker {
     Arc::new(move || {
         let mut tab = make_tab()?;

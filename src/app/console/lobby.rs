@@ -1,5 +1,5 @@
-//! The lobby, where a player who has signed in continues a match or starts one. A *match* is a game
-//! between two registered players, which is stored after each move.
+//! The lobby: the console's screen where a player who has signed in continues a match or starts
+//! one. A *match* is a game between two registered players, which is stored after each move.
 
 use egui::Ui;
 

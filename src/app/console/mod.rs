@@ -1,4 +1,5 @@
-//! The games console: a stack of screens on a television, which covers the editor.
+//! The *console*, from which games are chosen and records are read: a stack of screens drawn on a
+//! television, which covers the editor.
 //!
 //! The first screen is usually the [`shelf`] of games. Each screen answers with a [`screen::Step`],
 //! which opens another, goes back, or leaves the console with an [`Exit`].

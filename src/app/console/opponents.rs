@@ -1,4 +1,5 @@
-//! Choosing a side and an opponent for a new match.
+//! The console's screen for choosing a side and an opponent for a new *match*: a game between two
+//! registered players, which is stored after each move.
 
 use egui::Ui;
 
@@ -21,6 +22,7 @@ use crate::{
 /// A player who has signed in to play a match against another, with the game that they chose.
 #[derive(Clone)]
 pub(super) struct Entrant {
+    /// The game's entry in the catalogue.
     pub listing: &'static Listing,
     /// The names of the game's sides, in the order of their seats.
     pub sides: [&'static str; 2],

@@ -17,7 +17,8 @@ pub(super) struct OwnFile {
     pub path: PathBuf,
     /// The name that it gives itself, or else its file's.
     pub name: String,
-    /// For a pack, its number of levels and the file of the first that is for the game.
+    /// For a pack, its number of levels and the file of the first that is for the game. It is
+    /// `None` for a level.
     pub pack: Option<(usize, PathBuf)>,
 }
 

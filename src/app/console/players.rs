@@ -1,4 +1,4 @@
-//! The screens for choosing, renaming and removing registered players.
+//! The console's screens for choosing, renaming and removing registered players.
 
 use egui::{Color32, Ui};
 
@@ -34,6 +34,7 @@ pub(super) struct PlayerList {
 enum ListChoice<'a> {
     Add,
     PlayAsGuest,
+    /// Open this player's own screen.
     Open(&'a Player),
 }
 
@@ -86,10 +87,13 @@ struct PlayerPage {
 
 /// The items of a [`PlayerPage`].
 enum PageChoice {
+    /// Make this the player whose records new games go into.
     PlayAs,
     Rename,
     AskToRemove,
+    /// Confirm the removal.
     Remove,
+    /// Decline the removal.
     Keep,
 }
 

@@ -1,4 +1,4 @@
-//! A screen that asks for one line of text.
+//! A screen of the console, from which games are chosen, that asks for one line of text.
 
 use egui::{FontId, TextEdit, Ui};
 
@@ -17,8 +17,8 @@ const MAX_WIDTH: f32 = 620.0;
 /// The most characters that can be typed.
 const MAX_CHARS: usize = 200;
 
-/// A function that acts on the text and returns the next step. After an error, the prompt stays to
-/// show it.
+/// A function that acts on the text, and returns what the console is to do next. After an error,
+/// the prompt stays to show it.
 type Submit = Box<dyn Fn(&str, &mut AppContext) -> Result<Step, RecordsError>>;
 
 /// The items under the field.
@@ -29,6 +29,7 @@ enum Choice {
 
 /// A screen with one text field, which always has the focus.
 pub(super) struct Prompt {
+    /// The screen's title and colour.
     banner: Banner,
     /// The text above the field, which is also its accessible name.
     label: &'static str,

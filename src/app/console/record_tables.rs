@@ -1,4 +1,5 @@
-//! The text of a game's records, a table for each level. It is all made once, off the UI thread.
+//! The text that the console shows for a game's records: a table for each level. It is all made
+//! once, off the UI thread.
 
 use std::collections::BTreeMap;
 
@@ -20,7 +21,7 @@ const MAX_LEVEL_NAME_CHARS: usize = 40;
 /// The finished games of one level.
 pub(super) struct LevelTable {
     pub key: LevelKey,
-    /// The level's last name, cut short if it is long.
+    /// The level's latest name, cut short if it is long.
     pub name: String,
     /// A line for each of the best players, with their wins, draws and losses. A game that is
     /// ranked by score has none.
@@ -35,7 +36,7 @@ pub(super) struct GameRow {
     pub number: i64,
     /// Its rank or number, and the players' names.
     pub label: String,
-    /// Its result and date.
+    /// Its result and date, for the dim text at the right of the row.
     pub aside: String,
 }
 

@@ -1,4 +1,5 @@
-//! A game's records, a level at a time: its table, and its games to watch.
+//! The console's screen of a game's records, a level at a time: who has won most, and the finished
+//! games, which can be watched.
 
 use egui::Ui;
 

@@ -1,5 +1,5 @@
-//! The prompts that register a player and sign one in. A player is known by the number of an
-//! identity document.
+//! The console's prompts that register a player and sign one in. A player is known by the number of
+//! an identity document. A [`Step`] here is what the console does next, such as going back.
 
 use egui::Color32;
 

@@ -1,4 +1,7 @@
 //! What a screen of the console is, and what it can ask for.
+//!
+//! The *console* is the television from which games are chosen. It keeps a stack of screens, and
+//! shows the top one. A [`Step`] here is a move between screens, and not a step of a game.
 
 use egui::{Color32, Key, Ui};
 
@@ -37,9 +40,9 @@ pub(super) trait Screen {
 /// The heading of a screen.
 #[derive(Clone)]
 pub(super) struct Banner {
-    /// The title, in the plain letters that the console's lettering has.
+    /// The title. It may use only the plain letters that the console's lettering has.
     pub title: String,
-    /// The colour of the title, and of the glow of the glass.
+    /// The colour of the title, and of the television's glow.
     pub colour: Color32,
 }
 
@@ -63,6 +66,7 @@ pub(super) enum Step {
     Wait(Action),
     /// Keep this screen, and show this message above it.
     Fail(String),
+    /// Leave it to the window to do something, such as playing a level.
     Exit(Exit),
 }
 
@@ -79,8 +83,8 @@ impl Step {
         Self::Fail(error.to_string())
     }
 
-    /// Returns the step that waits for a reply, and then takes the step that `next` makes of it. A
-    /// failure is shown above the screen.
+    /// Returns the step that waits for a reply from the records, and then takes the step that
+    /// `next` makes of it. A failure is shown above the screen.
     pub fn after<T: 'static>(
         reply: Reply<T>,
         next: impl Fn(T, &mut AppContext) -> Self + 'static,
@@ -99,13 +103,15 @@ impl Step {
     }
 }
 
-/// A function that returns the step that follows a request, once the records have answered it.
+/// A function that returns the step that follows a request, or `None` until the records have
+/// answered it.
 type NextStep = Box<dyn Fn(&mut AppContext) -> Option<Step>>;
 
 /// A request to the records that the user waits for. Dropping it cancels the request.
 pub(super) struct Action {
     /// The job that has the request's progress.
     pub job: Job,
+    /// Called in each frame, to see whether the answer has come.
     pub poll: NextStep,
 }
 
@@ -143,8 +149,8 @@ pub(super) fn limit_to_menu_width(ui: &mut Ui) {
     ui.set_max_width(ui.available_width().min(MAX_MENU_WIDTH));
 }
 
-/// Takes the presses of Left and Right, and returns how far forwards they go round a ring of
-/// `count` places.
+/// Takes this frame's presses of Left and Right, and returns how many places forwards they move a
+/// selection that wraps round among `count` places.
 ///
 /// A step back counts as `count - 1` steps forwards. `count` must not be 0.
 pub(super) fn take_sideways_steps(ui: &Ui, count: usize) -> usize {

@@ -1,5 +1,8 @@
-//! The first screen: a row of cartridges, one for each game, and what can be done with the selected
-//! one.
+//! The *shelf*, which is the console's first screen: a row of cartridges, one for each game, and a
+//! menu for the selected one.
+//!
+//! The console is the television from which games are chosen. A *listing* is a game's entry in the
+//! catalogue.
 
 use egui::{Context, Id, Pos2, Rect, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo, vec2};
 
@@ -25,7 +28,7 @@ use crate::{
     },
 };
 
-/// The height that the tagline and the menu take below the row, in points.
+/// The height that the game's one-line description and the menu take below the row, in points.
 const HEIGHT_BELOW_ROW: f32 = 222.0;
 /// The least height of the row, in points.
 const MIN_ROW_HEIGHT: f32 = 90.0;

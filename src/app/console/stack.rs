@@ -1,4 +1,8 @@
-//! The console itself, which shows the top one of its screens and follows that screen's steps.
+//! The console, from which games are chosen: a stack of screens drawn on a television.
+//!
+//! It shows the top screen, and does what that asks for in a [`Step`]. To *load* a screen is to
+//! have it fetch what it lists. An *action* is a request to the records that a screen has made for
+//! the user, such as renaming a player.
 
 use egui::{Key, Ui};
 
@@ -30,7 +34,8 @@ pub(crate) struct Console {
     screens: Vec<Box<dyn Screen>>,
     /// Whether the screen on show is to be loaded before it is next shown.
     needs_load: bool,
-    /// The registered players as of the last load, which is where the current one's name is found.
+    /// The registered players, among whom the current one's name is found. It is `None` until they
+    /// have been read.
     players: Fetched<Option<Vec<Player>>>,
     /// The request that the screen on show has made, until it is answered or cancelled.
     action: Option<Action>,

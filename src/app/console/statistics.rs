@@ -1,4 +1,4 @@
-//! A game's own page of statistics, as a screen of the console.
+//! A game's own page of statistics, as a screen of the console, from which games are chosen.
 
 use egui::Ui;
 

@@ -1,4 +1,5 @@
-//! The television that every screen of the console is shown on.
+//! The drawing of a television on which every screen of the console, where games are chosen, is
+//! shown. The *glass* is the television's own screen, inside its *case*.
 
 use egui::{
     Align2, CentralPanel, Color32, FontId, Frame, Mesh, Painter, Pos2, Rect, Response, Role, Sense,
@@ -45,8 +46,8 @@ pub(super) struct Header<'a> {
     pub failure: Option<String>,
 }
 
-/// Shows the television with a header and some content on it, which is disabled while `is_blocked`
-/// by a dialog.
+/// Shows the television with a header and some content on it. The content is disabled if
+/// `is_blocked` is set, as it is while a dialog is open.
 ///
 /// Returns the content's step, or else [`Step::Back`] if the television's own button was clicked.
 pub(super) fn show(

@@ -1,4 +1,4 @@
-//! What the console shows while it waits for the records.
+//! What the console, from which games are chosen, shows while it waits for the database of records.
 
 use egui::{Color32, ProgressBar, Ui};
 

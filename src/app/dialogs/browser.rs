@@ -129,7 +129,8 @@ impl Card {
         Self { name: library::name_of(&source), source, preview: LazyPreview::default() }
     }
 
-    /// Shows the card. It starts to read its level if `reads`, which counts such work, leaves room.
+    /// Shows the card. `reads` counts the levels that are being read, and the card starts to read
+    /// its own only if that is below [`MAX_READS`].
     fn show(&mut self, ui: &mut Ui, reads: &mut usize) -> Response {
         let Self { source, name, preview } = self;
         let was_reading = preview.is_reading();

@@ -15,12 +15,13 @@ pub(crate) enum Decision {
     /// Do nothing more.
     Close,
     Run(Command),
-    /// Open a source, with these answers to the importer's questions.
+    /// Open a file or a built-in level, with these answers to the importer's questions.
     Open(LevelSource, Choices),
     /// Open a new pack of a folder's levels.
     MakePack(LevelFolder),
     /// Ask for the path in our own box, in place of the system's dialog.
     TypePath(PathPurpose),
+    /// Go on with a path that the user has chosen.
     UsePath(ChosenPath),
     /// Save to the tab's own file.
     Save(AfterSave),
@@ -47,7 +48,7 @@ pub(crate) enum AfterSave {
     /// The tab stays open.
     Stay,
     CloseTab,
-    /// The next unsaved tab is asked about, or else the program ends.
+    /// The program goes on quitting: it asks about the next unsaved tab, or else ends.
     Quit,
 }
 

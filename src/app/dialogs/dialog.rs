@@ -18,14 +18,23 @@ use crate::{
 
 /// Any one of the window's dialogs, with its state.
 pub(crate) enum Dialog {
+    /// The search through the commands.
     Palette(Palette),
+    /// The list of every command's keys.
     Shortcuts(ShortcutSheet),
+    /// The levels, as pictures to pick from.
     Browser(Browser),
+    /// The menu of a paused game.
     Pause(PauseMenu),
+    /// The wait for the system's file dialog.
     System(SystemDialog),
+    /// Our own dialog for typing a path.
     PathBox(PathBox),
+    /// A question about how to import a file.
     Importing(Box<Importing>),
+    /// The progress of an export.
     Exporting(Exporting),
+    /// A question with a row of buttons, such as whether to save.
     Question(Question),
 }
 

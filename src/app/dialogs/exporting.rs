@@ -1,4 +1,4 @@
-//! An export that is under way on another thread.
+//! The dialog that runs an export on another thread, and shows its progress.
 
 use std::path::{Path, PathBuf};
 

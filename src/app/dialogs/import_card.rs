@@ -1,4 +1,5 @@
-//! A card that shows what a file would be imported as, given some answers.
+//! A card that shows a picture of the level that a file would be imported as. `choices` are answers
+//! to the importer's questions, such as which layer holds the walls.
 
 use std::path::Path;
 
@@ -28,8 +29,8 @@ pub(super) struct ImportCard {
 impl ImportCard {
     /// Shows the file at `path` as it is with these choices, under a name.
     ///
-    /// It starts reading only if `may_read` is set, and clears that until it has finished. Cards
-    /// that share the flag therefore read a large file one at a time.
+    /// It starts reading only if `may_read` is set, and clears that flag while it has no picture.
+    /// Cards that share the flag therefore read a large file one at a time.
     pub fn show(
         &mut self,
         ui: &mut Ui,

@@ -1,4 +1,8 @@
-//! Asking how to import a file that can be read in several ways, with a picture of each.
+//! The dialog that asks how to import a file that can be read in several ways, with a picture of
+//! each.
+//!
+//! A *card* shows the level that one answer would give. A *value* is what a cell of the file holds,
+//! such as a character or a kind of tile. [`Choices`] holds the answers so far.
 
 use std::path::PathBuf;
 

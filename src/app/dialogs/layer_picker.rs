@@ -1,4 +1,5 @@
-//! The import dialog's question about which layers hold the walls.
+//! The import dialog's question about which layers of a map hold the walls. A *card* is a picture
+//! of the level that an answer would give.
 
 use std::path::Path;
 
@@ -42,7 +43,8 @@ pub(super) struct LayerPicker {
 impl LayerPicker {
     /// Makes a picker of the layers with these names, none of which is ticked.
     pub fn new(names: &[String], mut earlier: Choices) -> Self {
-        // This question is the one that was asked for, so the cards need not ask another.
+        // // The user's wish to be asked again is met by this question, so the cards need not ask
+        // it too.
         if earlier.asks_again() {
             earlier.walls.clear();
         }
@@ -74,6 +76,8 @@ impl LayerPicker {
         clicked
     }
 
+    /// Shows the card of the ticked layers and then each layer's, and returns the choices of one
+    /// that is clicked.
     fn show_cards(&mut self, ui: &mut Ui, path: &Path) -> Option<Choices> {
         let mut may_read = true;
         let mut clicked = item(ui, |ui| self.show_together(ui, path, &mut may_read));

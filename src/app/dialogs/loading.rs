@@ -20,10 +20,12 @@ const SWEEP_SECONDS: f64 = 2.0;
 pub(in crate::app) enum Cancelled {
     /// The file in hand. The next is opened.
     One,
+    /// That file, and all that are queued after it.
     All,
 }
 
-/// Shows the progress, and returns what is cancelled, if anything. Escape cancels the file in hand.
+/// Shows the progress, and returns what is cancelled, if anything. Escape cancels only the file
+/// that is being opened.
 pub(in crate::app) fn show_loading(ctx: &Context, progress: &Progress<'_>) -> Option<Cancelled> {
     let (pressed, is_escaped) = modal(ctx, "Please wait", WIDTH, |ui| {
         ui.add(Label::new(progress.label).truncate());

@@ -1,4 +1,4 @@
-//! Typing a path, in place of the system's file dialog.
+//! The *path box*: our own dialog for typing or picking a path, in place of the system's.
 
 use std::{
     env,
@@ -105,7 +105,7 @@ impl PathBox {
     }
 
     /// Enters the folder that the field names, or returns a decision to use the file that it names.
-    /// With `takes_folder`, a folder is used too.
+    /// If `takes_folder` is set, a folder is chosen as a file would be, and not entered.
     fn accept(&mut self, takes_folder: bool) -> Option<Decision> {
         let path = self.typed_path();
         if path.is_dir() && !takes_folder {

@@ -29,12 +29,14 @@ pub(crate) enum Question {
         path: PathBuf,
         /// The fingerprint of what the file holds.
         found: Fingerprint,
-        /// What was to follow the save that found the change, or `None` if the watcher found it.
+        /// What was to follow the save that found the change, or `None` if the change was noticed
+        /// by watching the file.
         interrupted_save: Option<AfterSave>,
     },
     /// A folder has been opened, which has these levels.
     MakePack(LevelFolder),
-    /// The window is about to close with games that can be neither stored nor kept.
+    /// The window is about to close with played games that can be neither stored in the records nor
+    /// kept for the next run.
     LoseGames,
     /// An earlier run left the work with these names unsaved.
     Recover { names: Vec<String> },

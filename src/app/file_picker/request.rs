@@ -55,9 +55,10 @@ pub(crate) enum Answer {
 }
 
 impl Answer {
-    /// Returns the answer of a dialog that reports Cancel after being open for some time.
+    /// Returns what it means that a dialog reported Cancel after being open for `open_for`.
     ///
-    /// The portal and zenity report many of their failures so, but sooner than a person could.
+    /// Linux's desktop portal and the program zenity, which show the dialogs, report many of their
+    /// failures as Cancel, but sooner than a person could press it.
     pub(super) fn cancelled_after(open_for: Duration) -> Self {
         if open_for < QUICKEST_CANCEL { Self::Unavailable } else { Self::Cancelled }
     }

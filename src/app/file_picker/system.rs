@@ -1,5 +1,5 @@
-//! The file dialogs of the system: its own on macOS and Windows, and on Linux the desktop portal's
-//! or else zenity's.
+//! The system's file dialogs. macOS and Windows have their own. On Linux they come from the
+//! *desktop portal*, a D-Bus service, or else from the program zenity.
 
 use std::{
     sync::atomic::{AtomicBool, Ordering},
@@ -77,7 +77,7 @@ impl FilePicker for SystemPicker {
 /// Fails unless the desktop has a portal with a file dialog.
 #[cfg(target_os = "linux")]
 async fn ask_for_portal() -> zbus::Result<()> {
-    /// The longest wait for the portal, which the question may have to start.
+    /// The longest wait for the portal, which this call may have to start.
     const TIMEOUT: std::time::Duration = std::time::Duration::from_secs(10);
 
     let bus = zbus::connection::Builder::session()?.method_timeout(TIMEOUT).build().await?;

@@ -1,4 +1,5 @@
-//! The file dialog of the program zenity, for a Linux desktop that has no portal.
+//! The file dialog of the program zenity, for a Linux desktop that has no portal: the D-Bus service
+//! that usually provides such dialogs.
 
 use std::{
     ffi::OsStr,

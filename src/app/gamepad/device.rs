@@ -120,8 +120,8 @@ fn button_for(control: Control) -> gilrs::Button {
     }
 }
 
-/// Returns how far the left stick leans in a control's direction, from -1 to 1, or 0 if it has
-/// none.
+/// Returns how far the left stick leans in a control's direction, from -1 to 1, or 0 for a control
+/// that is not a direction.
 fn tilt_towards(device: Gamepad<'_>, control: Control) -> f32 {
     match control {
         Control::Move(Direction::Up) => device.value(Axis::LeftStickY),

@@ -18,7 +18,8 @@ pub(crate) enum PadButton {
     Control(Control),
     /// A further button, to which each game gives its own meaning.
     Extra(ExtraButton),
-    /// The button that opens the pause menu in a game, and the console elsewhere.
+    /// The button that opens the pause menu in a game, and elsewhere the console, from which games
+    /// are chosen.
     Start,
     /// The stick or the triggers have moved to these positions, which is not a press.
     Axes(Axes),
