@@ -27,7 +27,7 @@ pub(crate) struct LevelFolder {
     pub levels: Vec<PathBuf>,
     /// The first pack in the folder itself, if it has one.
     pub pack: Option<PathBuf>,
-    /// The number of `.ron` files that are no levels, or that a pack cannot name.
+    /// The number of `.ron` files that are not levels, or whose paths a pack cannot hold.
     pub left_out: usize,
     /// Whether the search stopped at a limit, so that there may be more levels.
     pub is_cut_short: bool,
@@ -59,12 +59,13 @@ impl LevelFolder {
     }
 }
 
-/// Returns whether a file names a game and is no replay. It may still be broken.
+/// Returns whether a file names a game and is not a replay. It may still be broken.
 fn holds_level(file: &Path) -> bool {
     read_text(file).is_ok_and(|text| RawFields::of(&text).is_level())
 }
 
-/// Returns whether a pack in a folder can name each step of the way to a file.
+/// Returns whether a pack in a folder can hold the name of a file, and of each folder on the way to
+/// it.
 fn can_be_listed(file: &Path, folder: &Path) -> bool {
     file.ancestors().take_while(|&step| step != folder).all(LevelPath::can_name)
 }

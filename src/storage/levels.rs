@@ -16,6 +16,7 @@ use crate::{
 /// A file that holds a level or a replay, as it was read.
 #[derive(Clone, Debug)]
 pub(crate) struct LevelFile {
+    /// The level or the replay, before its game has read it.
     pub opened: Opened,
     /// The fingerprint of the file's bytes, to tell later whether it has changed.
     pub fingerprint: Fingerprint,

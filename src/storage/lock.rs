@@ -15,14 +15,16 @@ pub(super) const SILENCE: Duration = Duration::from_secs(120);
 /// A way of taking a file's exclusive lock without waiting. Tests imitate other file systems.
 pub(super) type TryLock = fn(&File) -> Result<(), TryLockError>;
 
-/// The proof that a file's maker is gone. It holds the file's lock, if that could be taken.
+/// The proof that the program that made a file has ended. It holds the file's lock, if that could
+/// be taken.
 pub(super) struct Abandoned {
     /// The open file, or `None` if this user may not open it.
     pub file: Option<File>,
 }
 
 impl Abandoned {
-    /// Takes over a file if its maker is gone, and returns `None` if that may be running.
+    /// Takes over a file if the program that made it has ended, and returns `None` if that may
+    /// still be running.
     pub fn take(path: &Path, try_lock: TryLock) -> Option<Self> {
         // NFS gives an exclusive lock only on a file that is open for writing. Another user's file
         // may open only for reading, which is enough elsewhere.
