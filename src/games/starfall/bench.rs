@@ -1,4 +1,7 @@
-//! Handles on the game's internals for `benches/`. Nothing here is promised to stay.
+//! Entry points to the game's internals for `benches/`. They are not part of the public API.
+//!
+//! The *sky* is the field of play. A *wave* is a group of enemies, each of which takes a *slot* in
+//! the *formation*, the grid in which they line up.
 
 use super::rules::{Input, Level, SLOTS, Starfall, State, Wave};
 use crate::{engine::vector, formats::BuiltInLevels};
@@ -9,7 +12,7 @@ const WAVES: usize = 10;
 const FLY_IN_STEPS: u32 = 900;
 /// The number of the ship's shots, and of the enemies'.
 const SHOTS_A_SIDE: u8 = 250;
-/// The height at which every shot misses, which is the most work.
+/// The `y` of every shot. None hits anything there, so each is tested against every enemy.
 const SHOT_Y: f32 = 250.0;
 
 /// Returns a function that steps a game with about 1,000 things in the sky, from the same moment

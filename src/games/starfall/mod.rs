@@ -1,4 +1,5 @@
-//! Starfall: a ship against waves that fly in, form up and dive.
+//! Starfall: a shooter in which waves of enemies fly in, line up in a grid, and dive at the
+//! player's ship.
 
 mod analysis;
 mod art;

@@ -1,8 +1,9 @@
-//! A bot with a keyboard's nine moves. It keeps clear of what is coming, and otherwise lines up a
-//! shot.
+//! The computer player. Like a keyboard, it can keep still or move in eight directions. It keeps
+//! clear of what is coming, and otherwise lines up a shot.
 //!
-//! Distances are in the sky's units, and `y` grows downwards. A *gift* is a falling power-up, and
-//! the *goal* is the place that the bot steers for.
+//! The *sky* is the field of play, which is 320 units wide and 360 high. Distances are in those
+//! units, and `y` grows downwards. A *gift* is a falling power-up, and the *goal* is the place that
+//! the bot steers for. The bot takes the move with the least *cost*.
 
 use crate::{
     engine::{Vector, vector},
@@ -11,7 +12,8 @@ use crate::{
 
 /// The numbers of steps ahead at which the bot works out where everything will be.
 const LOOK_AHEAD_STEPS: [f32; 8] = [1.0, 3.0, 6.0, 9.0, 13.0, 17.0, 22.0, 28.0];
-/// The steps for which the bot supposes that it holds a key, before it stops.
+/// The steps for which the bot assumes that a move goes on, when it predicts where the ship will
+/// be.
 const KEY_HOLD_STEPS: f32 = 12.0;
 /// The distance beyond which a threat is ignored.
 const THREAT_RANGE: f32 = 170.0;
@@ -21,7 +23,7 @@ const SHOT_RADIUS: f32 = 2.0;
 const SAFETY_MARGIN: f32 = 9.0;
 /// The number of steps ahead at which a danger counts half as much as one right now.
 const DANGER_HALVING_STEPS: f32 = 6.0;
-/// The cost of danger, against 1 for each unit to the side of the goal.
+/// The weight of danger in a move's cost. Each unit of distance to the side of the goal costs 1.
 const DANGER_WEIGHT: f32 = 40.0;
 /// The cost of each unit above or below the goal.
 const HEIGHT_WEIGHT: f32 = 0.4;
@@ -30,11 +32,11 @@ const HEIGHT_WEIGHT: f32 = 0.4;
 const LEAST_TARGET_HEIGHT: f32 = 30.0;
 /// How far to the side of a target the bot still fires.
 const FIRING_WIDTH: f32 = 26.0;
-/// How far down the sky a gift must be before the bot goes for it.
+/// The `y` that a gift must have fallen past before the bot goes for it.
 const GIFT_CHASE_Y: f32 = 170.0;
 /// How near the sides of the sky the bot's goal may be.
 const SIDE_MARGIN: f32 = 24.0;
-/// The height at which the bot likes to fly.
+/// The `y` at which the bot flies when nothing threatens it.
 const CRUISING_Y: f32 = Ship::START.y - 10.0;
 
 /// Something that could hit the ship. It is taken to fly in a straight line.
@@ -82,7 +84,8 @@ fn nearby_threats(state: &State) -> Vec<Threat> {
     enemies.chain(shots).filter(is_near).collect()
 }
 
-/// Returns, for each enemy above the ship, the `x` that it will have when a shot gets there.
+/// Returns the *aiming point* of each enemy above the ship: the `x` that the enemy will have when a
+/// shot fired now reaches its height.
 fn aiming_points(state: &State) -> impl Iterator<Item = f32> {
     let ship_y = state.ship.position.y;
     let targets =
@@ -116,7 +119,8 @@ fn cost(input: Input, ship: Vector, goal: Vector, threats: &[Threat]) -> f32 {
     DANGER_WEIGHT * total_danger + from_goal.x.abs() + HEIGHT_WEIGHT * from_goal.y.abs()
 }
 
-/// Returns the danger of being at a position this many steps from now.
+/// Returns the danger of being at `position` in `steps` steps from now. It grows with how far each
+/// threat then comes within the safety margin, and counts for less further ahead.
 fn danger(position: Vector, steps: f32, threats: &[Threat]) -> f32 {
     let squared_overlap = |threat: &Threat| {
         let distance = (threat.position + threat.velocity * steps - position).length();

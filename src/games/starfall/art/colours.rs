@@ -5,7 +5,7 @@ use crate::{
     picture::Colour,
 };
 
-/// The colour of the empty sky.
+/// The colour of the empty sky, which is the field of play.
 pub(crate) const NIGHT: Colour = [0x08, 0x0A, 0x1C];
 /// The colour of the ship's shots and its shield.
 pub(crate) const FRIENDLY: Colour = [0x62, 0xE6, 0xFF];

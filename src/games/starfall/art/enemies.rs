@@ -1,7 +1,8 @@
 //! The insects and the asteroids. Each is drawn about its centre, facing along `y`.
 //!
-//! Lengths are in the sky's units. A *portrait* shows a kind of enemy outside a game, and `beat` is
-//! the place of an insect's wings, from -1 (folded) to 1 (spread).
+//! Lengths are in the units of the *sky*, the field of play, which is 320 wide. The *formation* is
+//! the grid in which enemies line up. A *portrait* shows a kind of enemy outside a game, and `beat`
+//! is the position of an insect's wings, from -1 (folded) to 1 (spread).
 
 use super::colours::{DANGER, FLAME, INK, WHITE, enemy_colour};
 use crate::{
@@ -24,17 +25,18 @@ const ASTEROID_SPIN: f32 = 0.03;
 const RESTING_BEAT_RATE: f32 = 0.12;
 /// The rate of the wing beat in flight, in radians a step.
 const FLYING_BEAT_RATE: f32 = 0.5;
-/// How far a boss is knocked back for each step that it has yet to show a hit.
+/// How far a boss is drawn knocked back, for each step that is left of showing a hit.
 const BOSS_RECOIL: f32 = 0.6;
 
-/// Returns an enemy of a kind at rest, facing down.
+/// Returns the shapes of an enemy of a kind, at rest and facing down.
 pub(crate) fn portrait(kind: Kind, position: Vector) -> Vec<Shape> {
     let mut pen = Pen::new(position, DOWN);
     draw_kind(&mut pen, kind, enemy_colour(kind), 1.0, PORTRAIT_ASTEROID_RADIUS);
     pen.shapes
 }
 
-/// Returns an enemy in play, at a position and a step of the game.
+/// Returns the shapes of an enemy in play, drawn at `position`. `ticks` is the game's step, which
+/// times its wings.
 pub(super) fn enemy(enemy: &Enemy, position: Vector, ticks: u32) -> Vec<Shape> {
     let mut pen = Pen::new(position, heading(enemy));
     if enemy.kind == Kind::Boss {

@@ -1,4 +1,6 @@
-//! Starfall as shapes, in the sky's units. Pictures and the window draw the same ones.
+//! Starfall as shapes. Pictures and the window draw the same ones.
+//!
+//! Lengths are in the units of the *sky*, the field of play, which is 320 wide and 360 high.
 
 mod colours;
 mod enemies;

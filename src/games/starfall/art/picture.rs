@@ -1,4 +1,7 @@
-//! Pictures of levels and games, which are measured in cells and not in the sky's units.
+//! Exported pictures of levels and games.
+//!
+//! A picture is measured in cells. The rest of the art is measured in the units of the *sky*, which
+//! is the field of play.
 
 use super::{
     scene::{opening_formation, scene},

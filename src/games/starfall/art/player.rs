@@ -1,6 +1,7 @@
 //! The player's ship, its shots and its gifts.
 //!
-//! Lengths are in the sky's units. A *gift* is a falling power-up.
+//! Lengths are in the units of the *sky*, the field of play, which is 320 wide. A *gift* is a
+//! falling power-up.
 
 use super::{
     colours::{FLAME, FRIENDLY, INK, WHITE, gift_colour},
@@ -16,11 +17,11 @@ use crate::{
 const WING: Colour = [0x4A, 0x7B, 0xD8];
 /// The colour of the ship's cockpit.
 const COCKPIT: Colour = [0x1F, 0x9C, 0xC4];
-/// How far the ship leans for each unit of its sideways speed.
+/// How far the ship leans: the tangent of its tilt, for each unit a step of sideways speed.
 const LEAN: f32 = 0.05;
 
-/// Returns the ship, leaning into its sideways speed. Its exhaust is longer with more `thrust`,
-/// which is usually from 0 to 1 and puts it out at -0.8.
+/// Returns the shapes of the ship, which leans into its sideways speed. `thrust` sets the length of
+/// its exhaust. It is usually from 0 to 1, and at -0.8 there is no exhaust.
 pub(crate) fn ship(position: Vector, sideways_speed: f32, thrust: f32) -> Vec<Shape> {
     let exhaust = [(-2.6, -7.), (2.6, -7.), (0., -11. - 5. * thrust)];
     let wing = [(2., 4.), (11., -4.), (11., -8.), (2., -6.)];

@@ -1,7 +1,7 @@
 //! Everything in the sky at once, in a game or in a level.
 //!
-//! Lengths are in the sky's units. A *slot* is a place in the *formation*, the grid in which
-//! enemies line up.
+//! The *sky* is the field of play, which is 320 units wide and 360 high. A *wave* is a group of
+//! enemies, and a *slot* is a place in the *formation*, the grid in which they line up.
 
 use super::{
     colours::{DANGER, WHITE},
@@ -19,12 +19,13 @@ const BLINK_STEPS: u32 = 12;
 const BLINK_SHOWN_STEPS: u32 = 8;
 /// The steps in each flicker of the ship's exhaust.
 const FLICKER_STEPS: u32 = 3;
-/// The thrust that is shown for each unit of the ship's upward speed.
+/// How much the ship's exhaust grows, as `thrust`, for each unit a step of upward speed.
 const CLIMB_THRUST: f32 = 0.2;
 /// How far below its slot an asteroid is drawn in a level's picture, to be clear of the formation.
 const ASTEROID_DROP: f32 = 130.0;
 
-/// Returns everything in a game as it was `lag` steps ago. `lag` is less than one.
+/// Returns the shapes of everything in a game as it was `lag` steps ago. `lag` is less than one,
+/// and makes movement smooth between steps.
 pub(crate) fn scene(state: &State, lag: f32) -> Vec<Shape> {
     let lagged = |position: Vector, velocity: Vector| position - velocity * lag;
     let mut shapes = Vec::new();
@@ -54,8 +55,8 @@ pub(crate) fn scene(state: &State, lag: f32) -> Vec<Shape> {
     shapes
 }
 
-/// Returns the ship, and a level's opening waves in formation: those before any later one that
-/// waits for the sky to be clear.
+/// Returns the shapes of the ship and of a level's first waves in formation. It stops at the first
+/// later wave that is held back until no enemy is left.
 pub(super) fn opening_formation(level: &Level) -> Vec<Shape> {
     let mut shapes = Vec::new();
     for (index, wave) in level.waves.iter().enumerate() {

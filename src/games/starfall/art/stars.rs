@@ -11,14 +11,14 @@ use crate::{
 const STAR_COUNT: usize = 110;
 /// The seed that places them.
 const SEED: u64 = 7;
-/// The nearness of each star in turn. Most are far away.
+/// The values of [`Star::nearness`], which the stars take in turn. Most are far away.
 const NEARNESSES: [f32; 6] = [1.0, 1.0, 1.0, 2.0, 2.0, 3.0];
 
 /// One of the stars.
 pub(crate) struct Star {
     /// Where it is at the start.
     pub position: Vector,
-    /// How near it is, from 1 to 3.
+    /// How near it is, from 1 for the farthest to 3 for the nearest.
     pub nearness: f32,
 }
 

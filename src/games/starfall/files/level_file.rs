@@ -1,4 +1,8 @@
 //! The RON file of a level.
+//!
+//! A *wave* is a group of enemies that arrive together. They fly in along a *path*, and each takes
+//! a *slot* in the *formation*, the grid in which they line up. The *sky* is the field of play,
+//! which is 320 units wide and 360 high. It is *clear* when no enemy is left.
 
 use std::{fmt::Display, sync::Arc};
 
@@ -35,14 +39,14 @@ struct LevelFile {
     name: String,
     #[serde(default)]
     notes: String,
-    /// `None` stands for the lives of the starter level.
+    /// The lives that the ship starts with. `None` stands for as many as a new level has.
     #[serde(default)]
     lives: Option<u32>,
     /// Whether the waves begin again after the last.
     #[serde(default)]
     endless: bool,
-    /// The points of a [`Curve`], as `(score, percent)`. `None` stands for the curve of the starter
-    /// level.
+    /// The points of the [`Curve`] of difficulty, as `(score, percent)`. `None` stands for the
+    /// curve that a new level has.
     #[serde(default)]
     difficulty: Option<Vec<(u32, u32)>>,
     /// The waves, in any order.
@@ -135,7 +139,7 @@ fn read_waves(files: Vec<WaveFile>) -> Result<Vec<Wave>, String> {
     Ok(waves)
 }
 
-/// Reads a wave, or returns its fault in words that follow "wave 3".
+/// Reads a wave. The error is the rest of a sentence that begins with its name, such as "wave 3".
 fn read_wave(file: WaveFile) -> Result<Wave, String> {
     let step = (file.at * f64::from(TICKS_PER_SECOND)).round();
     if !(0.0..=f64::from(Level::LATEST_LAUNCH)).contains(&step) {

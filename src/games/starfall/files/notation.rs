@@ -62,8 +62,8 @@ impl Chord for Input {
     }
 }
 
-/// Returns the word for the steering along one axis, if there is any. `negative` and `positive`
-/// name its two directions. A key's strength is implied.
+/// Returns the word for the steering along one axis, or `None` if there is none. `negative` and
+/// `positive` name its two directions. The strength is left out if it is that of an arrow key.
 fn steering_word(steering: i8, negative: &str, positive: &str) -> Option<String> {
     let direction = if steering > 0 { positive } else { negative };
     match steering.abs() {

@@ -12,12 +12,12 @@ pub(super) struct StateJson {
     won: bool,
     /// The number of steps played.
     step: u32,
-    /// The number of waves launched.
+    /// The number of waves, or groups of enemies, that have been launched.
     wave: usize,
     lives: u32,
     /// The difficulty in per cent.
     difficulty: u32,
-    /// The position of the ship, in the sky's units from its top left.
+    /// The position of the ship, from the top left of the field of play, which is 320 by 360.
     at: [f32; 2],
     /// The number of enemies, with those that are still out of sight.
     enemies: usize,

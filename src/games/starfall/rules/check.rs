@@ -1,8 +1,8 @@
-//! The problems that a level can have.
+//! The checks that find a level's problems.
 //!
-//! A *slot* is a place in the *formation*, the grid in which enemies line up. A wave's *path* is
-//! the points that it flies in through, and its *track* is the smooth line through them. Distances
-//! are in the sky's units.
+//! A *wave* is a group of enemies, and a *slot* is a place in the *formation*, the grid in which
+//! they line up. A wave's *path* is the points that it flies in through, and its *track* is the
+//! smooth line through them. The *sky* is the field of play, which is 320 units wide and 360 high.
 
 use super::{
     curve::Curve,

@@ -1,6 +1,8 @@
 //! What happens when things touch: hits, gifts, lost lives and points.
 //!
-//! Distances are in the sky's units, and velocities are per step. A *gift* is a falling power-up.
+//! The *sky* is the field of play, which is 320 units wide and 360 high. Distances are in those
+//! units, and velocities are per step. A *gift* is a falling power-up. An enemy *rams* the ship by
+//! flying into it.
 
 use super::{
     enemy::Enemy,
@@ -35,11 +37,11 @@ const GIFT_POINTS: u64 = 200;
 
 /// The score that earns the first extra life.
 const FIRST_EXTRA_LIFE: u64 = 20_000;
-/// The score of which every multiple earns another.
+/// Every multiple of this score earns another extra life.
 const EXTRA_LIFE_INTERVAL: u64 = 70_000;
 
 impl State {
-    /// Deals with everything that touches once all has moved.
+    /// Applies the effects of everything that touches, after everything has moved in a step.
     pub(super) fn resolve_collisions(&mut self, events: &mut Vec<Event>) {
         self.hit_enemies(events);
         if self.ship.is_present() {
@@ -51,7 +53,8 @@ impl State {
         self.remove_destroyed_enemies(events);
     }
 
-    /// Spends each of the ship's shots that touches an enemy on the first that it touches.
+    /// Removes each of the ship's shots that touches an enemy, and takes 1 health from the first
+    /// enemy that it touches.
     fn hit_enemies(&mut self, events: &mut Vec<Event>) {
         self.shots.retain(|shot| {
             let struck = self.enemies.iter_mut().find(|enemy| {
@@ -69,6 +72,7 @@ impl State {
         });
     }
 
+    /// Gives the ship each falling gift that is within reach, with its points.
     fn catch_gifts(&mut self, events: &mut Vec<Event>) {
         let ship = self.ship.position;
         let is_in_reach =
@@ -80,8 +84,8 @@ impl State {
         }
     }
 
-    /// Damages an enemy that rams the ship, or else spends the shots that touch it. Returns
-    /// whether there was either.
+    /// Returns whether an enemy or an enemy's shot touches the ship. An enemy that does is damaged.
+    /// If none does, the shots that touch it are removed.
     fn strike_ship(&mut self) -> bool {
         let ship = self.ship.position;
         let rammer = self.enemies.iter_mut().find(|enemy| {
@@ -110,7 +114,8 @@ impl State {
         }
     }
 
-    /// Pays for the enemies that have no health left, and leaves their fragments and gifts.
+    /// Removes and scores the enemies that have no health left. An asteroid leaves its fragments,
+    /// and the last enemy of a wave leaves the wave's gift.
     fn remove_destroyed_enemies(&mut self, events: &mut Vec<Event>) {
         while let Some(index) = self.enemies.iter().position(|enemy| enemy.health == 0) {
             let enemy = self.enemies.remove(index);
@@ -144,6 +149,7 @@ impl State {
         }
     }
 
+    /// Applies a gift to the ship, and reports it.
     fn give(&mut self, gift: Gift, events: &mut Vec<Event>) {
         self.ship.collect(gift);
         events.push(Event::Collected(gift));

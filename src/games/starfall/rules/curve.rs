@@ -36,8 +36,8 @@ impl Curve {
         self.unclamped_percent(score).clamp(lowest, highest) / 100.0
     }
 
-    /// Returns the line's height at a score. Before the first point it is level, and with no points
-    /// it is 100.
+    /// Returns the difficulty at a score in per cent, without the limits. Before the first point it
+    /// is that point's, and with no points it is 100.
     fn unclamped_percent(&self, score: u64) -> f32 {
         let mut segment = None;
         for pair in self.points.windows(2) {

@@ -1,7 +1,9 @@
 //! An enemy: how it is launched, its size and its worth. `flight.rs` moves it.
 //!
-//! A *slot* is a place in the *formation*, the grid in which enemies line up. A wave flies in along
-//! its *track*. Distances are in the sky's units, and the *pace* is [`Conditions::pace`].
+//! A *wave* is a group of enemies. It flies in along its *track*, and each enemy then takes its
+//! *slot* in the *formation*, the grid in which they line up. The *sky* is the field of play, which
+//! is 320 units wide and 360 high. Distances are in those units, and the *pace* is
+//! [`Conditions::pace`].
 
 use super::{
     field::{FIELD, slot_centre},
@@ -38,7 +40,8 @@ const FRAGMENT_SPEED_UP: f32 = 1.15;
 /// What an enemy is doing.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Flight {
-    /// It is this far along its wave's track. The distance is negative while it waits its turn.
+    /// It is flying in, and is this far along its wave's track. The distance is negative while it
+    /// waits for those ahead of it.
     Entering(f32),
     /// It is flying to its slot.
     Homing,
@@ -50,7 +53,7 @@ pub(crate) enum Flight {
     Falling(u8),
 }
 
-/// What an enemy knows of the step that is being played.
+/// The facts about the present step that an enemy needs in order to move and fire.
 pub(super) struct Conditions {
     /// The number of steps played.
     pub ticks: u32,
@@ -61,8 +64,8 @@ pub(super) struct Conditions {
 }
 
 impl Conditions {
-    /// Returns the factor on every enemy's speed. It rises more gently than the difficulty, or
-    /// nothing could be dodged.
+    /// Returns the *pace*: the factor on every enemy's speed, which is 1 at the usual difficulty.
+    /// It rises more gently than the difficulty, or nothing could be dodged.
     pub fn pace(&self) -> f32 {
         self.difficulty.sqrt().sqrt() * (0.9 + 0.1 * self.difficulty)
     }
@@ -81,7 +84,7 @@ pub(crate) struct Enemy {
     pub health: u32,
     /// The health that it was launched with.
     pub full_health: u32,
-    /// The steps since it was launched, last formed up or last began a dive.
+    /// The steps since it was launched, last reached its slot, or last began a dive.
     pub age: u32,
     /// The steps for which it still shows a hit.
     pub flash_steps: u8,

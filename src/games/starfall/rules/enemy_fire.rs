@@ -1,8 +1,9 @@
 //! When and how enemies fire.
 //!
-//! Speeds are in the sky's units a step, and are multiplied by the *pace*, which rises with the
-//! difficulty. A *diver* is an enemy that has left the formation to attack. `target` is the ship's
-//! position.
+//! Speeds are distances a step, in a field of play that is 320 wide. They are multiplied by the
+//! *pace*, which rises with the difficulty. A *diver* is an enemy that has left the *formation*,
+//! the grid in which enemies line up, to attack. A *fan* is several shots fired at once at even
+//! angles. `target` is the ship's position.
 
 use super::{
     enemy::{Conditions, Enemy, Flight},
@@ -13,15 +14,14 @@ use crate::engine::{Vector, vector};
 
 /// The speed of an aimed shot, at the usual pace.
 const SHOT_SPEED: f32 = 2.1;
-/// The turn between neighbouring shots of a fan, as the cosine and the sine of a twentieth of a
-/// full one.
+/// The rotation from one shot of a fan to the next, which is 18°, as its cosine and its sine.
 const FAN_TURN: Vector = vector(0.951_056_5, 0.309_017);
 
 /// The height above the ship below which a diver holds its fire.
 const CEASE_FIRE_HEIGHT: f32 = 70.0;
 /// The steps between a diver's shots.
 const DIVER_RELOAD_STEPS: u32 = 14;
-/// The number of reloads that pass before a diver's first shot.
+/// The number of those intervals from the start of a dive to its first shot.
 const DIVER_RELOADS_SKIPPED: u32 = 3;
 
 /// The steps in which a boss goes through its attacks.
@@ -66,6 +66,7 @@ impl Enemy {
             && firing_reloads.contains(&(self.age / DIVER_RELOAD_STEPS))
     }
 
+    /// Fires whichever of a boss's attacks is due at this step of its cycle.
     fn fire_as_boss(&self, target: Vector, conditions: &Conditions, shots: &mut Vec<Shot>) {
         let is_wounded = 2 * self.health < self.full_health;
         let cycle = if is_wounded { WOUNDED_BOSS_CYCLE_STEPS } else { BOSS_CYCLE_STEPS };

@@ -1,4 +1,7 @@
 //! What a step reports, for sounds and effects.
+//!
+//! A *wave* is a group of enemies, and the *formation* is the grid in which they line up. The sky,
+//! or field of play, is *clear* when no enemy is left.
 
 use super::{
     enemy::Enemy,
@@ -15,11 +18,10 @@ pub(crate) enum Event {
     EnemyFired,
     /// A wave was launched.
     WaveLaunched {
-        /// Its number from 1, counted on through the laps of an endless level.
+        /// Its number from 1. It goes on rising when an endless level begins again.
         number: usize,
         kind: Kind,
-        /// Whether it opens a stage: it is the level's first, or one that waits for the sky to be
-        /// clear.
+        /// Whether it is the level's first wave, or one that waits for the sky to be clear.
         waited: bool,
     },
     /// One or more enemies left the formation to attack the ship.

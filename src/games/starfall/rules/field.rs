@@ -1,4 +1,5 @@
-//! The size of the sky, and the grid of slots that enemies form up in.
+//! The size of the *sky*, which is the field of play, and the layout of the *formation*, which is
+//! the grid in which enemies line up. A *slot* is one place in that grid.
 
 use crate::{
     engine::{Vector, vector},

@@ -1,8 +1,10 @@
-//! How each kind of enemy moves. Speeds are distances per step, at the usual pace.
+//! How each kind of enemy moves.
 //!
 //! An enemy flies in along its wave's *track*, then *homes* on its *slot*, which is its place in
-//! the formation, and from there *dives* at the ship. The *pace* is a factor on speeds that rises
-//! with the difficulty.
+//! the *formation*, the grid in which enemies line up. From there it *dives* at the ship.
+//!
+//! The *sky* is the field of play, which is 320 units wide and 360 high. Speeds are in those units
+//! a step, and are multiplied by the *pace*, which is 1 at the usual difficulty and rises with it.
 
 use super::{
     enemy::{Conditions, Enemy, Flight},
@@ -30,7 +32,7 @@ const SWAY_PERIOD: u32 = 420;
 /// How near the side of the sky a boss sways.
 const BOSS_SWAY_MARGIN: f32 = 36.0;
 
-/// The velocity with which a diver peels off to the right.
+/// The velocity with which a dive to the right begins. A dive to the left mirrors it.
 const PEEL_OFF: Vector = vector(0.8, -1.5);
 /// The top speed of a diver.
 const DIVE_SPEED: f32 = 1.9;
@@ -51,7 +53,8 @@ const LEAST_DESCENT: f32 = 1.5;
 
 /// How far outside the sky an enemy goes before it has left.
 const EXIT_MARGIN: f32 = 20.0;
-/// The shortest move that is a jump, as on to a track or back to the top, and gives no velocity.
+/// The least distance in one step that counts as a jump and not as flight, as when an enemy is
+/// placed on its track or back at the top. A jump leaves its velocity zero.
 const SHORTEST_JUMP: f32 = 30.0;
 
 impl Enemy {
@@ -93,7 +96,7 @@ impl Enemy {
         is_below || is_beside
     }
 
-    /// Returns where its slot is in this step.
+    /// Returns where its slot is in this step, as the formation sways from side to side.
     fn swaying_home(&self, conditions: &Conditions) -> Vector {
         // A boss sways as far as the nearer side of the sky allows.
         let width = if self.kind == Kind::Boss {
@@ -104,7 +107,7 @@ impl Enemy {
         self.home + vector(width * oscillate(conditions.ticks, SWAY_PERIOD), 0.0)
     }
 
-    /// Moves on from a distance along the track, and turns for home at its end.
+    /// Moves on by one step from `distance` along the track. At the track's end it begins homing.
     fn follow_track(&mut self, track: &Track, distance: f32, conditions: &Conditions) {
         let speed = if self.kind == Kind::Boss { BOSS_ENTRY_SPEED } else { APPROACH_SPEED };
         let distance = distance + speed * conditions.pace();

@@ -3,7 +3,7 @@
 use super::{event::Event, input::Input, level::Level, state::State};
 use crate::engine::{Game, GameOver, GameResult, Outcome, Problem, Setup, Unplayable};
 
-/// The game in which one ship faces waves that fly in, form up and dive.
+/// The game in which one ship faces waves of enemies that fly in, line up and dive at it.
 pub(crate) struct Starfall;
 
 impl Game for Starfall {
@@ -20,7 +20,8 @@ impl Game for Starfall {
         level.check()
     }
 
-    /// The first number of the setup's `start_at` is the index of the wave to begin at.
+    /// Starts a game. The first number of the setup's `start_at`, if it has one, is the index of
+    /// the wave to begin at.
     fn start(level: &Level, setup: Setup) -> Result<State, Unplayable> {
         let first_wave = setup.start_at.map_or(0, |[wave, _]| wave.max(0) as usize);
         State::new(level, setup.seed, first_wave)
@@ -46,6 +47,7 @@ impl Game for Starfall {
         }
     }
 
+    /// Returns whether both states have the same score, lives and positions of enemies.
     fn plays_alike(a: &State, b: &State) -> bool {
         a.score == b.score
             && a.ship.lives == b.ship.lives

@@ -19,7 +19,8 @@ impl Input {
     pub const KEY_STRENGTH: i8 = 4;
     /// The greatest strength in either direction, which a mouse can ask for.
     pub const MAX_STRENGTH: i8 = 6;
-    /// The distance that each unit of strength moves the ship in a step.
+    /// The distance that each unit of strength moves the ship in a step. The field of play is 320
+    /// wide.
     pub const SPEED_PER_STRENGTH: f32 = 0.75;
 }
 

@@ -1,4 +1,7 @@
-//! A level: waves on a timeline, and a curve of difficulty.
+//! A level: waves of enemies at set times, and a curve of difficulty.
+//!
+//! A wave flies in along its *path*. The *sky* is the field of play, which is 320 units wide and
+//! 360 high. It is *clear* when no enemy is left.
 
 use std::{ops::RangeInclusive, sync::Arc};
 
@@ -34,8 +37,8 @@ impl Level {
     /// How far outside the sky a wave's path may go, in the sky's units.
     pub const PATH_MARGIN: i32 = 40;
 
-    /// Returns the indices of the waves that may be in the sky once the one at this index is
-    /// launched: those from the last that waits for a clear sky, up to this one.
+    /// Returns the indices of the waves that may be in the sky once the one at index `wave` is
+    /// launched. This *stage* runs from the latest wave that waits for a clear sky, up to that one.
     pub fn stage_of(&self, wave: usize) -> RangeInclusive<usize> {
         let first = self.waves[..=wave].iter().rposition(|wave| wave.waits).unwrap_or(0);
         first..=wave

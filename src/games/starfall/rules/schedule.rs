@@ -1,10 +1,13 @@
 //! The level's clock, which launches the waves.
+//!
+//! A *wave* is a group of enemies. The sky, or field of play, is *clear* when no enemy is left, and
+//! a wave that *waits* is held back until then. A *lull* is a short pause with a clear sky.
 
 use std::ops::Range;
 
 use super::level::Level;
 
-/// The length of a lull, in steps. It is the longest that an empty sky is left empty.
+/// The length of a lull, in steps. The sky is never left clear for longer before the next wave.
 const LULL: u32 = 75;
 
 /// How far a game has come through its level's waves.
@@ -19,13 +22,14 @@ pub(crate) struct Schedule {
     next_wave: usize,
     /// The steps until the clock runs again.
     pause: u32,
-    /// The number of waves so far, with any that were skipped and all the laps of an endless level.
+    /// The number of waves so far. It includes any that were skipped at the start, and goes on
+    /// rising when an endless level begins again.
     pub launched: usize,
 }
 
 impl Schedule {
-    /// Returns the schedule that begins with a lull and then this wave, or the last if there are
-    /// too few. The level must have a wave.
+    /// Returns a schedule that begins with a lull and then the wave at index `wave`, or the last
+    /// wave if there is no such one. The level must have a wave.
     pub(super) fn starting_at(wave: usize, level: &Level) -> Self {
         let next_wave = wave.min(level.waves.len() - 1);
         Self {

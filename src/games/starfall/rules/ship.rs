@@ -1,6 +1,7 @@
 //! The player's ship.
 //!
-//! Distances are in the sky's units, and `y` grows downwards.
+//! The *sky* is the field of play, which is 320 units wide and 360 high. Distances are in those
+//! units, and `y` grows downwards.
 
 use super::{field::FIELD, input::Input, level::Level, shot::Shot, wave::Gift};
 use crate::engine::{Vector, vector};
@@ -79,7 +80,8 @@ impl Ship {
         }
     }
 
-    /// Returns the nearest position that the ship may take. It keeps to the lower half of the sky.
+    /// Returns the position nearest to `position` that the ship may take. The ship keeps to the
+    /// lower part of the sky.
     pub fn confined(position: Vector) -> Vector {
         let x = position.x.clamp(SIDE_MARGIN, FIELD.x - SIDE_MARGIN);
         let y = position.y.clamp(FIELD.y * CEILING_SHARE, FIELD.y - BOTTOM_MARGIN);

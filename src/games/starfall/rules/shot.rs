@@ -1,4 +1,6 @@
-//! The small things that fly in a straight line.
+//! The small things that fly in a straight line: shots and falling power-ups.
+//!
+//! The *sky* is the field of play, which is 320 units wide and 360 high.
 
 use super::{field::FIELD, wave::Gift};
 use crate::engine::Vector;

@@ -1,4 +1,6 @@
 //! A game in progress, and what can be asked about it. `step.rs` moves it on.
+//!
+//! A *wave* is a group of enemies, and the *formation* is the grid in which they line up.
 
 use std::sync::Arc;
 
@@ -68,7 +70,8 @@ impl State {
         })
     }
 
-    /// Starts a game at the very moment of a wave, with no ship to shoot or be shot.
+    /// Starts a game for the editor's preview. The wave at index `first_wave` is launched at once,
+    /// and there is no ship to shoot or be shot.
     pub fn preview(level: &Level, first_wave: usize) -> Result<Self, Unplayable> {
         let mut state = Self::new(level, 0, first_wave)?;
         state.schedule.skip_pause();
@@ -101,7 +104,8 @@ impl State {
     }
 }
 
-/// Returns the points for destroying each enemy of the waves before this one, as it is launched.
+/// Returns the points for destroying every enemy of the waves before the one at index `first_wave`,
+/// at what each is worth when it is launched.
 fn points_before(level: &Level, first_wave: usize) -> u64 {
     // The points depend on neither these conditions, the wave's index nor chance.
     let conditions = Conditions { ticks: 0, difficulty: 1.0, target: None };

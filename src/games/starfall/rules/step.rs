@@ -1,6 +1,7 @@
 //! One step of a game: waves are launched and everything moves. `collision.rs` does the rest.
 //!
-//! Enemies line up in a *formation*, and leave it to *dive* at the ship.
+//! A *wave* is a group of enemies. They line up in a grid, the *formation*, and leave it to *dive*
+//! at the ship.
 
 use super::{
     enemy::{Conditions, Enemy},
@@ -90,7 +91,8 @@ impl State {
         true
     }
 
-    /// Sends a random enemy and perhaps its nearest neighbours into a dive. One must be able to.
+    /// Sends a random enemy, and perhaps its nearest neighbours, into a dive. At least one enemy
+    /// must be able to dive.
     fn send_divers(&mut self, difficulty: f32) {
         let mut ready: Vec<&mut Enemy> =
             self.enemies.iter_mut().filter(|enemy| enemy.can_dive()).collect();

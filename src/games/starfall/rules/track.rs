@@ -1,7 +1,7 @@
-//! The smooth line that a wave flies in along.
+//! The smooth line that a wave of enemies flies in along.
 //!
-//! A *path* is the few points that the designer gives, and a *track* is the line through them.
-//! Distances are in the sky's units.
+//! A *path* is the few points that the designer gives, and a *track* is the line through them. The
+//! *sky* is the field of play, which is 320 units wide and 360 high. Distances are in those units.
 
 use super::field::FIELD;
 use crate::{
@@ -64,7 +64,8 @@ impl Track {
     }
 }
 
-/// Returns the nearest point above or beside the sky, or `None` if `first` is outside it already.
+/// Returns where a track enters from: the point nearest to `first`, its path's first point, that is
+/// [`LEAD_IN`] above or beside the sky. Returns `None` if `first` is outside the sky already.
 fn entrance_for(first: Vector) -> Option<Vector> {
     if !(0.0..=FIELD.x).contains(&first.x) || !(0.0..=FIELD.y).contains(&first.y) {
         return None;

@@ -1,7 +1,8 @@
 //! A wave: a group of enemies of one kind that arrive together.
 //!
 //! A *slot* is a place in the *formation*, the grid in which enemies line up. To *dive* is to leave
-//! it and attack the ship.
+//! it and attack the ship. The *sky* is the field of play, which is 320 units wide and 360 high. It
+//! is *clear* when no enemy is left.
 
 use serde::Deserialize;
 use strum::{Display, VariantArray};
@@ -23,7 +24,8 @@ pub(crate) enum Kind {
     Asteroid,
 }
 
-/// A power-up that a beaten wave leaves behind. It is displayed as a level file spells it.
+/// A power-up that a wave leaves behind when its last enemy is destroyed. It is displayed as a
+/// level file spells it.
 #[derive(Clone, Copy, Debug, Display, PartialEq, Eq, Deserialize, VariantArray)]
 pub(crate) enum Gift {
     /// One more gun.
@@ -40,9 +42,9 @@ pub(crate) struct Wave {
     /// The time at which it is launched, in steps on the level's clock.
     pub launch_step: u32,
     pub kind: Kind,
-    /// Whether the clock stops before it until the sky is clear.
+    /// Whether it is held back until the sky is clear. The level's clock stops meanwhile.
     pub waits: bool,
-    /// What the last of the wave to be shot leaves behind.
+    /// The power-up that the wave's last enemy leaves when it is destroyed, if any.
     pub gift: Option<Gift>,
     /// The slot of each enemy as a column and a row, in the order in which they fly in.
     pub slots: Vec<Cell>,

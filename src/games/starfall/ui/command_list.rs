@@ -7,7 +7,7 @@ use crate::ui::input::commands::{CommandInfo, GameCommand, Group};
 /// A command that only Starfall has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub(super) enum StarfallCommand {
-    /// Takes up the tool that draws the selected wave's path.
+    /// Selects the tool that draws the path along which the selected wave of enemies flies in.
     DrawPath,
     /// Starts a playtest that skips the waves before the selected one.
     PlayFromWave,

@@ -1,4 +1,4 @@
-//! What Starfall gives the window.
+//! Starfall as the window sees it: a tab that shows the editor or a playtest, and runs commands.
 
 use egui::{Context, Ui};
 

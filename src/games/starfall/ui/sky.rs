@@ -1,4 +1,6 @@
 //! The sky's place on the screen, and its moving stars.
+//!
+//! The *sky* is the field of play, which is 320 units wide and 360 high.
 
 use egui::{Color32, Painter, Pos2, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
@@ -12,7 +14,7 @@ use crate::{
     ui::shapes,
 };
 
-/// The smallest scale, however little room there is.
+/// The smallest [`Sky::scale`], however little room there is.
 const MIN_SCALE: f32 = 0.2;
 /// The distance that the farthest stars move in a step, in the sky's units.
 const STAR_SPEED: f32 = 0.22;
@@ -24,8 +26,7 @@ pub(super) fn to_vec2(vector: Vector) -> Vec2 {
     vec2(vector.x, vector.y)
 }
 
-/// Where the sky, which is the field of play, is on the screen. The rules measure it in units of
-/// its own.
+/// The position and the scale of the sky on the screen.
 #[derive(Clone, Copy)]
 pub(super) struct Sky {
     pub rect: Rect,

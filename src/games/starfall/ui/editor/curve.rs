@@ -28,10 +28,11 @@ const PERCENT_SNAP: u32 = 5;
 const GRAB_RADIUS: f32 = 9.0;
 /// The score (`x`) and the difficulty in per cent (`y`) that the chart always has room for.
 const MIN_RANGE: Vec2 = vec2(8000.0, 160.0);
-/// How many times further than its points the chart reaches, so that they can be dragged outwards.
+/// The factor by which the chart's range exceeds its furthest point, so that points can be dragged
+/// outwards.
 const HEADROOM: f32 = 1.25;
 
-/// Where scores and difficulties lie on the screen.
+/// The mapping between the screen and the chart's scores and difficulties.
 #[derive(Clone, Copy)]
 struct Chart {
     rect: Rect,
@@ -51,11 +52,12 @@ impl Chart {
         self.rect.left_bottom() + vec2(score, -percent) / self.range * self.rect.size()
     }
 
+    /// Returns the position on the screen of one of the curve's points.
     fn centre_of(self, point: CurvePoint) -> Pos2 {
         self.to_screen(point.score as f32, point.percent as f32)
     }
 
-    /// Returns the point that a place on the screen snaps to.
+    /// Converts a position on the screen to a point of the curve, rounded to the snapping steps.
     fn snap(self, at: Pos2) -> CurvePoint {
         let value = (at - self.rect.left_bottom()) / self.rect.size() * self.range;
         let to_multiple = |value: f32, of: u32| (value / of as f32).round() as u32 * of;

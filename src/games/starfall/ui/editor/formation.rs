@@ -1,7 +1,7 @@
 //! The tool that paints a wave's slots in the formation.
 //!
 //! A *wave* is a group of enemies. The *formation* is the grid in which they line up, and a *slot*
-//! is one cell of it.
+//! is one cell of it. The *sky* is the field of play, and a *stroke* is one press and drag.
 
 use egui::{Align2, Color32, Painter, Rect, StrokeKind, Ui, Vec2};
 
@@ -75,7 +75,8 @@ impl FormationTool {
                 Touch::Press { at, .. } if !wave.slots.contains(&at) => Paint::Fill,
                 _ => Paint::Empty,
             };
-            // The wave's enemies are drawn in their slots only at its launch.
+            // The playhead moves to the wave's launch, since its enemies are drawn in their slots
+            // only then.
             selection.playhead.go_to(wave.launch_step);
             self.stroke.handle(
                 touch,

@@ -1,7 +1,8 @@
 //! The side panel's fields for the level and the selected wave, and its list of problems.
 //!
 //! A *wave* is a group of enemies. Its *gift* is the power-up that it leaves, and it *waits* if it
-//! is held back until the sky is clear.
+//! is held back until the sky is clear. The sky, or field of play, is *clear* when no enemy is
+//! left.
 
 use std::iter;
 
@@ -22,7 +23,7 @@ use crate::{
     },
 };
 
-/// Shows the level's name, its notes, its number of ships and whether it is endless.
+/// Shows the level's name, its notes, its number of lives and whether it is endless.
 pub(super) fn show_level(ui: &mut Ui, history: &mut History<Level>, workspace: &mut Workspace) {
     name_property(ui, history, workspace, |level| &mut level.name);
     // The notes have a field of one line.

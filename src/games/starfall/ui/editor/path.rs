@@ -1,8 +1,9 @@
-//! The tool that draws the path along which a wave flies in.
+//! The tool that draws the path along which a wave of enemies flies in.
 //!
 //! A *path* is the few points that the designer gives, and its *track* is the smooth line through
-//! them. It ends near the wave's *slots*, which are its places in the formation. A `wave` that is a
-//! number is an index into the level's waves.
+//! them. It ends near the wave's *slots*, which are its places in the grid where enemies line up.
+//! The *sky* is the field of play, which is 320 units wide and 360 high. A *touch* is a press, a
+//! drag or a release. A `wave` that is a number is an index into the level's waves.
 
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2};
 
@@ -46,7 +47,7 @@ enum Drag {
     Point(usize),
     /// It was pressed here, away from any point. A release adds a point; moving on starts to draw.
     Undecided { pressed_at: Vector },
-    /// It is drawing the path afresh.
+    /// It is drawing a new path in place of the old. `last_point` is where it last added a point.
     Drawing { last_point: Vector },
 }
 
@@ -54,7 +55,7 @@ enum Drag {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Gesture {
     Continues,
-    /// The caller is to finish it, as an undo step.
+    /// The gesture has ended, and the caller must commit it as an undo step.
     Over,
 }
 
@@ -78,6 +79,7 @@ impl PathTool {
         });
     }
 
+    /// Applies a key's command to the selected point. On an empty path, Enter adds a first point.
     fn edit_by_key(&mut self, command: Command, path: &mut Vec<Cell>) {
         self.selected = self.selected.min(path.len().saturating_sub(1));
         let Some(&point) = path.get(self.selected) else {
@@ -188,8 +190,8 @@ impl PathTool {
         self.selected = path.len().saturating_sub(1);
     }
 
-    /// Paints a wave's path, and a dashed line on to its first slot. It is faint and has no
-    /// handles unless this tool is in hand.
+    /// Paints a wave's path, and a dashed line on to its first slot. `is_in_hand` says whether this
+    /// tool is the selected one. If not, the path is faint and has no handles.
     pub fn paint(&self, ui: &Ui, sky: Sky, wave: &Wave, is_in_hand: bool) {
         let painter = ui.painter();
         // A level with errors may have points far outside the sky.

@@ -1,7 +1,8 @@
-//! The playhead on the timeline, and the preview of the game at that moment.
+//! The playhead on the editor's timeline, and the preview of the game at that moment.
 //!
-//! The *playhead* marks a moment on the level's clock. A *stage* is a run of waves that begins with
-//! a clear sky.
+//! The *timeline* here is the panel that shows when each *wave*, or group of enemies, is launched.
+//! The *playhead* marks a moment on it. A *stage* is a run of waves that begins with a *clear sky*,
+//! which means that no enemy is left.
 
 use egui::Ui;
 
@@ -16,7 +17,7 @@ const TAIL_STEPS: u32 = 12 * TICKS_PER_SECOND;
 const MIN_TIMELINE_STEPS: u32 = 30 * TICKS_PER_SECOND;
 /// The most steps that are played through for a preview.
 const MAX_PREVIEW_STEPS: u32 = 120 * TICKS_PER_SECOND;
-/// The most that a running playhead advances in one frame, however slow the frame was.
+/// The most seconds by which a running playhead advances in one frame, however slow the frame was.
 const MAX_FRAME_SECONDS: f32 = 0.1;
 
 /// Returns the length of a level's timeline, in steps.
@@ -35,7 +36,7 @@ struct Preview {
 /// A moment on the level's clock, which may be running.
 #[derive(Default)]
 pub(super) struct Playhead {
-    /// The time in steps, with the fraction that running leaves.
+    /// The time in steps. It has a fraction, since a frame is not a whole number of steps.
     steps: f32,
     is_running: bool,
     /// The last preview, which is kept so that a later one need not be played from the start.
@@ -98,8 +99,9 @@ impl Playhead {
     }
 }
 
-/// Returns the index of the wave that the preview of a step begins with: the earliest of that
-/// step's stage which is recent enough to play from, or else the latest to have been launched.
+/// Returns the index of the wave from which to play the preview of `step`, or `None` if no wave has
+/// been launched by then. It is the first wave of the stage that was launched within
+/// [`MAX_PREVIEW_STEPS`], or else the latest wave.
 fn first_previewed_wave(level: &Level, step: u32) -> Option<usize> {
     let latest = level.waves.iter().rposition(|wave| wave.launch_step <= step)?;
     let is_recent = |&wave: &usize| level.waves[wave].launch_step + MAX_PREVIEW_STEPS >= step;

@@ -1,4 +1,4 @@
-//! The wave that is being edited, and the moment that is previewed.
+//! The wave of enemies that is being edited, and the moment that is previewed.
 
 use super::playhead::Playhead;
 use crate::games::starfall::rules::Level;

@@ -1,4 +1,5 @@
-//! The layout and the painting of the timeline: a ruler, a lane for each kind, and the waves.
+//! The layout and the painting of the editor's timeline: a ruler, a *lane* (a row) for each kind of
+//! enemy, and the waves.
 //!
 //! A *wave* is a group of enemies of one kind, which is shown as a *block* at the time of its
 //! launch. The *playhead* marks the moment that is previewed.
@@ -36,7 +37,7 @@ const MARK_INTERVALS: [u32; 6] = [5, 10, 30, 60, 300, 600];
 /// The seconds between two marks if none of those leaves enough.
 const LONGEST_MARK_INTERVAL: u32 = 1200;
 
-/// Where each moment and each kind of enemy lie on the screen.
+/// The mapping from times and kinds of enemy to positions on the screen.
 #[derive(Clone, Copy)]
 pub(super) struct TimeAxis {
     /// The ruler and the lanes, without the lanes' names.
@@ -49,7 +50,7 @@ impl TimeAxis {
     /// The height of the ruler and the lanes together, in points.
     pub const HEIGHT: f32 = RULER_HEIGHT + Kind::VARIANTS.len() as f32 * LANE_HEIGHT;
 
-    /// Lays out so many steps in a rectangle, leaving room at its left for the lanes' names.
+    /// Lays out `length` steps in a rectangle, leaving room at its left for the lanes' names.
     pub fn new(within: Rect, length: u32) -> Self {
         Self { rect: within.with_min_x(within.min.x + NAME_WIDTH), length }
     }
@@ -64,6 +65,7 @@ impl TimeAxis {
         (0..level.waves.len()).rfind(|&index| self.block(level, index).contains(point))
     }
 
+    /// Returns the `x` on the screen of a time in steps.
     fn x_of(self, step: u32) -> f32 {
         self.rect.min.x + self.rect.width() * step as f32 / self.length as f32
     }
@@ -137,8 +139,8 @@ impl TimeAxis {
         }
     }
 
-    /// Paints the dashed line across the lanes that stands before a wave that waits for a clear
-    /// sky.
+    /// Paints a dashed line across the lanes at `step`. It marks a wave that is held back until no
+    /// enemy is left.
     fn paint_barrier(self, ui: &Ui, step: u32) {
         let x = self.x_of(step) - 2.0;
         let ends = [pos2(x, self.rect.min.y + RULER_HEIGHT), pos2(x, self.bottom())];

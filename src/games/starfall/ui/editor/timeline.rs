@@ -1,4 +1,5 @@
-//! The panel under the sky, where waves are added and dragged and the playhead is moved.
+//! The editor's timeline: the panel under the field of play, where waves are added and dragged and
+//! the playhead is moved.
 //!
 //! A *wave* is a group of enemies, and the *playhead* marks the moment that is previewed.
 
@@ -37,7 +38,7 @@ enum Drag {
     Wave(WaveDrag),
 }
 
-/// How things stood when a wave was taken hold of.
+/// The values at the start of a wave's drag, from which its new time is worked out.
 #[derive(Clone, Copy)]
 struct WaveDrag {
     /// The pointer's `x` on the screen, in points.

@@ -1,7 +1,8 @@
 //! The editor's layout and commands, and the sky where a wave is drawn and the level previewed.
 //!
 //! A *wave* is a group of enemies. It flies in along its *path* to its *slots*, which are its
-//! places in the *formation*. The *playhead* marks the moment that is previewed.
+//! places in the *formation*. The *playhead* marks the moment that is previewed. The *sky* is the
+//! field of play.
 
 use egui::{Align2, Rect, Ui, Vec2};
 use strum::VariantArray;
@@ -44,6 +45,7 @@ const FADED_PREVIEW_OPACITY: f32 = 0.3;
 enum Mode {
     #[default]
     Formation,
+    /// The path that it flies in along.
     Path,
 }
 
@@ -71,6 +73,7 @@ pub(crate) struct Editor {
     mode: Mode,
     formation: FormationTool,
     path: PathTool,
+    /// The panel that shows when each wave is launched.
     timeline: WaveTimeline,
     /// The chart of the difficulty by score.
     curve: CurveEditor,
@@ -111,7 +114,8 @@ impl Editor {
         }
     }
 
-    /// Runs a command that is not the game's own. Those that step a playtest go from wave to wave.
+    /// Runs a command that all games share. The commands that step through a playtest select the
+    /// previous, next, first or last wave here.
     fn run_shared(&mut self, command: Command, history: &mut History<Level>) {
         let wave = self.selection.wave;
         match command {
@@ -144,7 +148,7 @@ impl Editor {
         self.path.finish_gesture(history);
     }
 
-    /// Returns the status bar for the tool in hand. `figures` is its text about the size of the
+    /// Returns the status bar for the selected tool. `figures` is its text about the size of the
     /// level.
     pub fn status(&self, figures: String) -> Status {
         match self.mode {

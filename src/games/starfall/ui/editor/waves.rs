@@ -1,7 +1,8 @@
 //! Changes to a level's list of waves, which keep it in the order of their launches.
 //!
-//! A *slot* is a place in the *formation*, the grid in which enemies line up. A *stage* is a run of
-//! waves that begins with a clear sky.
+//! A *wave* is a group of enemies, and a *slot* is a place in the *formation*, the grid in which
+//! they line up. A *stage* is a run of waves that begins with a *clear sky*, which means that no
+//! enemy is left.
 
 use crate::{
     engine::TICKS_PER_SECOND,
@@ -29,9 +30,9 @@ pub(super) fn reschedule(level: &mut Level, index: usize, launch_step: u32) -> u
     insert(level, Wave { launch_step, ..wave })
 }
 
-/// Adds a copy of the starter level's wave at about a step, and returns its index.
+/// Adds a default wave at about `step`, and returns its index.
 ///
-/// It takes a row that is free. If there is none, it waits for the sky to clear.
+/// It takes a row of the formation that is free. If there is none, it waits for a clear sky.
 pub(super) fn add_new(level: &mut Level, step: u32) -> usize {
     let mut launch_step = step / SNAP_STEPS * SNAP_STEPS;
     while level.waves.iter().any(|wave| wave.launch_step == launch_step) {

@@ -26,7 +26,8 @@ use crate::{
 #[derive(Default)]
 pub(super) struct Controls {
     pointer: Pointer,
-    /// Where the ship is to go, from when the mouse moves until an arrow is pressed.
+    /// The position that the mouse steers the ship to. It is `None` until the mouse moves, and
+    /// again once an arrow key is pressed.
     target: Option<Vector>,
     /// Whether a button has gone down since the last step. A click fires however short it is.
     has_clicked: bool,
@@ -58,7 +59,8 @@ impl Controls {
         }
     }
 
-    /// Makes the pointer the ship's target. Once it steers, it goes on doing so outside the sky.
+    /// Makes the pointer's position the ship's target, if it is over the field of play or the mouse
+    /// is steering already.
     fn aim_at_pointer(&mut self, ui: &Ui, sky: Sky) {
         if let Some(point) = ui.pointer_latest_pos()
             && (sky.rect.contains(point) || self.target.is_some())
@@ -88,7 +90,8 @@ impl Controls {
     }
 }
 
-/// Returns the strongest steering that does not overshoot a distance in one step.
+/// Returns the strongest steering, as an [`Input`] has it, that does not overshoot `distance` in
+/// one step.
 fn strength_to_cover(distance: f32) -> i8 {
     let strength = (distance / Input::SPEED_PER_STRENGTH) as i8;
     strength.clamp(-Input::MAX_STRENGTH, Input::MAX_STRENGTH)

@@ -1,4 +1,7 @@
-//! The sounds, sparks and rising words that answer a game's events. Lengths are in the sky's units.
+//! The sounds, sparks and rising words with which the playtest shows a game's events.
+//!
+//! The *sky* is the field of play, which is 320 units wide and 360 high. Lengths, and the strength
+//! of a shake, are in those units.
 
 use egui::{Color32, Vec2, vec2};
 
@@ -21,7 +24,7 @@ const SHIP_SHAKE: f32 = 8.0;
 /// The radius of the ring that a lost shield leaves.
 const SHIELD_RING_RADIUS: f32 = 40.0;
 
-/// The height of some rising words' letters, and how long they last.
+/// The style of some rising words: the height of their letters, and how long they last.
 struct Caption {
     size: f32,
     seconds: f32,
@@ -40,7 +43,7 @@ impl Caption {
     }
 }
 
-/// The number of sparks in a burst, and how far they fly.
+/// The style of a burst of sparks: how many there are, and how far they fly.
 struct Burst {
     count: usize,
     reach: f32,
@@ -84,7 +87,7 @@ pub(super) fn add_sparks(effects: &mut Effects, event: Event, ship: &Ship) {
         Event::WaveLaunched { kind: Kind::Boss, .. } => {
             Caption::WAVE.add(effects, middle_of_sky, to_color32(DANGER), "The queen is coming");
         }
-        // Only a wave that comes into a clear sky, to open a stage, is announced.
+        // Only the first wave, and one that has waited until no enemy was left, is announced.
         Event::WaveLaunched { number, waited: true, .. } => {
             Caption::WAVE.add(effects, middle_of_sky, Color32::WHITE, &format!("Wave {number}"));
         }

@@ -1,4 +1,6 @@
 //! The display at each side of the sky: the game's figures, and the level's best scores.
+//!
+//! The *sky* is the field of play, which is 320 units wide and 360 high.
 
 use egui::{Align2, FontId, Pos2, Ui, pos2, vec2};
 
@@ -16,7 +18,7 @@ use crate::{
     ui::{arcade, retro, shapes},
 };
 
-/// The length that the display is laid out in, in the sky's units.
+/// The length of which the display's sizes and gaps are multiples, in the sky's units.
 const LAYOUT_UNIT: f32 = 15.0;
 /// The number of earlier games in the table of best scores.
 const LISTED_SCORES: usize = 5;
@@ -66,7 +68,7 @@ pub(super) fn show_figures(ui: &Ui, sky: Sky, state: &State) {
 /// Paints a small ship for each life.
 fn paint_lives(ui: &Ui, sky: Sky, top_left: Pos2, lives: u32) {
     let unit = LAYOUT_UNIT * sky.scale;
-    // The ship is upright, and this thrust puts its exhaust out.
+    // The ship is upright, and a thrust of -0.8 gives it no exhaust.
     let ship = art::ship(Vector::ZERO, 0.0, -0.8);
     for life in 0..lives {
         let column = (life % SHIPS_PER_ROW) as f32;

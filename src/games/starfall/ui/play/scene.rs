@@ -1,4 +1,7 @@
-//! The sky during a game: the art that pictures have too, with glows and the bosses' health.
+//! The painting of the sky during a game: the shapes that exported pictures have too, with glows
+//! and the bosses' health.
+//!
+//! The *sky* is the field of play, which is 320 units wide and 360 high.
 
 use egui::{Color32, Painter, Rect, vec2};
 

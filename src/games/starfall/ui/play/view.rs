@@ -1,4 +1,7 @@
 //! A frame of the playtest: stepping the game, and then showing it.
+//!
+//! The *sky* is the field of play, which is 320 units wide and 360 high. The *display* beside it
+//! shows the score and the best scores.
 
 use egui::{Color32, Context, StrokeKind, Ui, Vec2, vec2};
 
@@ -31,7 +34,8 @@ use crate::{
 
 /// The colour behind the sky and its display.
 const BACKDROP: Color32 = Color32::from_rgb(0x15, 0x12, 0x28);
-/// The room on opposite sides of the sky together, in its units. The display is at the sides.
+/// The room round the sky, in its units: `x` for the left and right together, where the display is,
+/// and `y` for the top and bottom together.
 const MARGIN: Vec2 = vec2(230.0, 8.0);
 
 /// The playtest of one tab, apart from the game's own state.
@@ -39,6 +43,7 @@ const MARGIN: Vec2 = vec2(230.0, 8.0);
 pub(crate) struct PlayView {
     /// What every real-time game keeps: the keys for its steps, and its sparks.
     arcade: Arcade,
+    /// The conversion of the player's keys and mouse into each step's input.
     controls: Controls,
     /// The bot of a demonstration, once it has made a move.
     bot: Option<Bot<Starfall>>,
@@ -57,7 +62,7 @@ impl PlayView {
         session: &mut Session<Starfall>,
         app: &mut AppContext,
     ) {
-        // A bot serves the game as it stands, which any command may change.
+        // The bot is dropped, since any command may change the game that it was made for.
         self.bot = None;
         self.arcade.run(command, ctx, session, app);
     }
