@@ -1,4 +1,6 @@
 //! The full check of a level, which adds what playing and solving it show to the rules' own checks.
+//!
+//! A round is *free*, or given away, if a player wins it by firing from their spawn at once.
 
 use std::collections::HashSet;
 
@@ -9,7 +11,7 @@ use crate::{
     grid::Regions,
 };
 
-/// The most free rounds that are listed.
+/// The most warnings about free rounds that are given.
 const MAX_FREE_ROUNDS: usize = 8;
 
 impl Level {
@@ -31,7 +33,8 @@ impl Level {
     }
 }
 
-/// Returns a warning for each spawn that gives a later round away, at the first round that it does.
+/// Returns a warning for each spawn that makes a round after the first free, naming the earliest
+/// such round. `start` is the game's first state.
 pub(crate) fn free_round_warnings(start: &State) -> Vec<Problem> {
     let mut free = FreeRound::find_all(start, start.level().rounds_analysed());
     // Round 1 has a warning of its own, which names the spawn.
@@ -40,7 +43,8 @@ pub(crate) fn free_round_warnings(start: &State) -> Vec<Problem> {
     free.into_iter().take(MAX_FREE_ROUNDS).map(FreeRound::warning).collect()
 }
 
-/// Returns the warnings that a quick search of round 1 gives.
+/// Returns the warnings from a quick search of round 1 from each spawn: that the round cannot be
+/// won, that the search could not tell, or that a spawn is hopeless or wins at once.
 fn solver_warnings(start: &State) -> Vec<Problem> {
     let prospects = Prospects::of(start, Budget::QUICK);
     let mut warnings = Vec::new();

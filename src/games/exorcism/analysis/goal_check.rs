@@ -1,4 +1,7 @@
-//! Whether any known line meets a level's goal and its par.
+//! The check that a level's goal and par can be met, by a pinned game or by the solver.
+//!
+//! The goal is the number of rounds to win. The par is the number of steps, over all those rounds,
+//! that earns the best medal.
 
 use super::{Budget, Line, LineQuery, LineSolution};
 use crate::{
@@ -9,7 +12,8 @@ use crate::{
     games::exorcism::rules::{Goal, Level, State},
 };
 
-/// Returns the best line that one of a level's pinned games plays from `start`, its first state.
+/// Plays a level's pinned games from `start`, its first state, and returns the line that wins most
+/// rounds, in the fewest steps. It is empty if none wins a round.
 pub(crate) fn best_pinned_line(level: &Level, start: &State) -> Line {
     let games = level.pins.iter().filter_map(|pin| pin.inputs().ok());
     let mut best = Line::default();
@@ -21,13 +25,15 @@ pub(crate) fn best_pinned_line(level: &Level, start: &State) -> Line {
     best
 }
 
-/// Searches until a line meets the goal and the par, and returns a warning if none does.
+/// Searches for a line that meets the goal and the par, and returns a warning if none is found. An
+/// endless level gets no warning.
 pub(super) fn search_for_warning(level: &Level, start: &State) -> Option<Problem> {
     let goal = level.goal?;
     goal_warning(goal, &line_for_goal(level, goal, start, Budget::FULL))
 }
 
-/// Returns a pinned line that meets a level's goal and par, or else searches until a line does.
+/// Returns a line that meets a level's goal and par, or else the best that is known. The solver is
+/// asked only if no pinned game meets both.
 pub(super) fn line_for_goal(
     level: &Level,
     goal: Goal,

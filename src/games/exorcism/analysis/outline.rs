@@ -1,4 +1,7 @@
-//! A line, round by round, with what a designer should know about each.
+//! The outline of a line: for each of its rounds, the quickest win and notes for the designer.
+//!
+//! The *quickest win* of a round is its shortest route, whatever that does to later rounds. An
+//! *ordinary* ghost is any but the newest, so killing it does not end the round.
 
 use super::{Budget, Chain, ChainEnd, FreeRound, Line, Solution, Steps, rounds::swollen_round};
 use crate::{
@@ -6,17 +9,19 @@ use crate::{
     games::exorcism::rules::{Event, Input, State},
 };
 
-/// The most rounds that are searched again for their notes.
+/// The number of rounds, from the first, that are solved again. Later ones get no budget, and so
+/// lack the notes that need a search.
 const MAX_NOTED_ROUNDS: usize = 32;
 
 /// Something that is worth knowing about a round.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum RoundNote {
-    /// The first shot wins it.
+    /// A player wins it by firing from their spawn at once.
     GivenAway,
     /// It cannot be won after the line's earlier rounds.
     Unwinnable,
-    /// By this round the quickest wins have swollen. These are their steps.
+    /// The quickest wins have grown much longer in each of several rounds, ending with this one. It
+    /// holds the steps of the quickest win of every round.
     Swollen(Vec<usize>),
     /// The line wins it, but it cannot be won after the quickest wins of the earlier rounds.
     Trap,
@@ -56,20 +61,22 @@ impl RoundNote {
     }
 }
 
-/// One round of a line.
+/// What is known about one round of a line.
 #[derive(Clone, Debug)]
 pub(crate) struct RoundOutline {
     /// The steps of its quickest win, after the line's earlier rounds.
     pub quickest: Steps,
-    /// Its notes, the gravest first.
+    /// Its notes, with the warnings first.
     pub notes: Vec<RoundNote>,
 }
 
-/// The rounds of a line, and the first after them if the line stops short.
+/// A line, with what is known about each of its rounds.
 pub(crate) struct Outline {
     pub line: Line,
     /// The state at the start of each round of the line, and then the one after its last.
     pub starts: Vec<State>,
+    /// One entry for each round of the line. If the line stops short of the rounds that are
+    /// analysed, there is one more, for the round that it does not win.
     pub rounds: Vec<RoundOutline>,
 }
 

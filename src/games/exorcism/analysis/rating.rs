@@ -1,7 +1,15 @@
-//! One figure for how hard a level is, from 1 to 10.
+//! A level's rating: one figure for how hard it is, from 1 to 10.
 //!
-//! It weighs three exact figures of the best line that a short search finds, and the share of
-//! simulated games that reach the goal. An endless level is rated on its first few rounds.
+//! A short search finds the best line that it can. The rating then weighs four parts, each from 0
+//! to 1:
+//!
+//! - *Length*: how many steps the line takes.
+//! - *Tightness*: how few of the actions open to the player along the line are *cheap*, which is to
+//!   lose at most [`SLACK_STEPS`] against the best one. The share that is cheap is the *slack*.
+//! - *Fatal actions*: how many of those actions leave the round impossible to win.
+//! - *Lost games*: how many games by bots do not reach the goal.
+//!
+//! An endless level is rated on its first few rounds.
 
 use std::fmt;
 
@@ -17,18 +25,19 @@ const LINE_BUDGET: Budget<'static> = Budget::of(1_500_000);
 const ACTION_BUDGET: Budget<'static> = Budget::of(100_000);
 /// The most steps of a line at which every action is tried. A longer line is sampled evenly.
 const MAX_TRIED_STEPS: usize = 240;
-/// The most steps that an action may cost, and still count as one for which there is slack.
+/// The most steps that an action may lose against the best one, and still count as cheap.
 const SLACK_STEPS: usize = 2;
-/// The games of the rating. The bots have no delay, since play by turn waits for the player.
+/// The bots' games for the rating. They have no delay, since a person who plays turn by turn has
+/// all the time that they need.
 const TRIAL: Trial = Trial { skill: Skill { delay: 0, mistakes: 15 }, games: 96, seed: 1 };
 
-/// The steps of a line whose length counts as half of the greatest.
+/// The length of a line, in steps, at which the length part is 0.5. It nears 1 for longer lines.
 const HALF_LENGTH: f64 = 80.0;
-/// The share of cheap actions from which a level is not tight at all.
+/// The share of cheap actions at or above which the tightness is 0.
 const FULL_SLACK_SHARE: f64 = 0.95;
-/// How far below that share a level is as tight as can be.
+/// How far below [`FULL_SLACK_SHARE`] the share of cheap actions is when the tightness reaches 1.
 const SLACK_RANGE: f64 = 0.45;
-/// The share of fatal actions that counts as the greatest.
+/// The share of fatal actions at or above which that part of the rating is 1.
 const FULL_FATAL_SHARE: f64 = 0.2;
 /// The weights of length, tightness, fatal actions and lost games. They add up to 1.
 const WEIGHTS: [f64; 4] = [0.2, 0.2, 0.25, 0.35];
@@ -44,12 +53,11 @@ pub(crate) struct Rating {
     pub rounds: usize,
     /// The steps of the line.
     pub steps: usize,
-    /// The share of the actions, at each step of the line, that cost at most two steps more than
-    /// the best one does.
+    /// The share, from 0 to 1, of the actions tried along the line that are cheap.
     pub slack_share: f64,
-    /// The share of those actions after which the round cannot be won.
+    /// The share, from 0 to 1, of the actions tried after which the round cannot be won.
     pub fatal_share: f64,
-    /// The share of the simulated games that cleared the rounds.
+    /// The share, from 0 to 1, of the bots' games that cleared the rounds.
     pub won_share: f64,
 }
 
@@ -66,7 +74,8 @@ impl Rating {
     /// The most cells of a room that is rated. The bots take too long in a larger one.
     pub const MAX_CELLS: usize = 64 * 64;
 
-    /// Rates a level. Returns `None` if the job is cancelled or the level has an error.
+    /// Returns a level's rating, or the reason why it has none. Returns `None` if the job is
+    /// cancelled or the level has an error.
     pub fn of(level: &Level, job: &Job) -> Option<Result<Self, Unrated>> {
         if level.room.size().cell_count() > Self::MAX_CELLS {
             return Some(Err(Unrated::TooLarge));
@@ -137,6 +146,7 @@ impl fmt::Display for Rating {
 /// A count of the actions that a player could take along a line.
 #[derive(Default)]
 struct Tally {
+    /// The number of actions that were tried.
     tried: usize,
     /// Those that cost at most [`SLACK_STEPS`] more than the best.
     cheap: usize,
@@ -176,7 +186,7 @@ impl Tally {
     }
 }
 
-/// Returns the steps that a round still needs after an input.
+/// Returns the fewest steps that the round still needs after an input, which is 0 if that wins it.
 fn steps_after(state: &State, input: Input, job: &Job) -> Steps {
     let mut next = state.clone();
     if next.step(input).is_ok() && next.round() > state.round() {

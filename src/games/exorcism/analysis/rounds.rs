@@ -1,4 +1,8 @@
-//! The faults that a level's later rounds can have.
+//! Two faults that a level's rounds can have: being free, and swelling.
+//!
+//! A round is *free*, or given away, if a player wins it by firing from their spawn at once. Rounds
+//! *swell* if each takes much longer to win than the one before. A round's ghost is the one that
+//! must be shot to end it.
 
 use super::{Budget, Chain};
 use crate::{
@@ -13,7 +17,7 @@ const ENDLESS_ROUNDS: usize = 8;
 const CHAIN_BUDGET: Budget<'static> = Budget::of(2_000_000);
 /// The number of rounds in a row that must each grow for the rounds to count as swelling.
 const SWELLING_ROUNDS: usize = 3;
-/// The steps that the last of those must reach.
+/// The fewest steps that the last of those growing rounds must take.
 const SWOLLEN_STEPS: usize = 40;
 
 impl Level {
@@ -57,7 +61,8 @@ impl FreeRound {
         Self::among(start, start.round(), spawns, start.tape(start.special_ghost()).home())
     }
 
-    /// Returns a round, if a shot from one of its spawns covers the cell where its ghost begins.
+    /// Returns `round` as a free round, if a shot from one of `spawns` covers `home`, the cell
+    /// where that round's ghost begins. `state` only supplies the room.
     fn among(
         state: &State,
         round: usize,
@@ -68,7 +73,7 @@ impl FreeRound {
         spawns.into_iter().find(hits).map(|spawn| Self { round, spawn })
     }
 
-    /// Returns the warning about it.
+    /// Returns the warning that this round is given away, placed at its spawn.
     pub fn warning(self) -> Problem {
         let Self { round, spawn } = self;
         let message =
@@ -77,10 +82,11 @@ impl FreeRound {
     }
 }
 
-/// Returns the index of the round by which some rounds' steps are seen to swell, if they do.
+/// Returns the index of the first round at which the rounds have swollen, if there is one. `steps`
+/// has the length of each round.
 ///
-/// They swell if several rounds in a row each take half as long again as the one before, and the
-/// last of those is long.
+/// They have swollen once [`SWELLING_ROUNDS`] in a row have each taken at least 1.5 times the steps
+/// of the one before, and the last of those takes at least [`SWOLLEN_STEPS`].
 pub(crate) fn swollen_round(steps: &[usize]) -> Option<usize> {
     let swells = |run: &[usize]| {
         run[SWELLING_ROUNDS] >= SWOLLEN_STEPS

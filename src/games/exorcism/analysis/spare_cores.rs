@@ -1,4 +1,4 @@
-//! Running parallel work without starving the window.
+//! Running parallel tasks on all cores but one, so that the window stays responsive.
 
 use std::sync::LazyLock;
 
@@ -10,7 +10,7 @@ static POOL: LazyLock<Option<ThreadPool>> = LazyLock::new(|| {
     ThreadPoolBuilder::new().num_threads(spare).build().ok()
 });
 
-/// Runs some work so that its parallel parts leave one core to the window, if there are several.
+/// Calls `work` so that its parallel iterators leave one core to the window, if there are several.
 pub(crate) fn on_spare_cores<T: Send>(work: impl FnOnce() -> T + Send) -> T {
     match &*POOL {
         Some(pool) => pool.install(work),

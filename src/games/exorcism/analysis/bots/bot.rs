@@ -1,7 +1,8 @@
-//! A simulated player.
+//! A bot: a simulated player, which plans a few steps ahead and sometimes makes mistakes.
 //!
 //! The special ghost is the newest one, whose death ends the round. A tape is the recorded walk
-//! that a ghost plays forwards and backwards for ever. Its track is that walk on the way out.
+//! that a ghost plays forwards and backwards for ever. Its track is that walk on the way out. An
+//! [`Outlook`] is what a short search foresees for a player: a win, survival or death.
 
 use std::{cell::OnceCell, collections::VecDeque};
 
@@ -16,9 +17,9 @@ use crate::{
 
 /// The number of steps that a bot looks ahead.
 const HORIZON: usize = 24;
-/// The number of steps of a plan that does not win which a bot follows before it looks again.
+/// The steps that a bot follows of a plan that only survives, before it plans again.
 const STEPS_FOLLOWED: usize = HORIZON / 2;
-/// The solver's budget in units of work, for when dodging alone gets a bot nowhere.
+/// The solver's budget, for when looking ahead brings a bot no nearer to the special ghost.
 const SOLVER_BUDGET: Budget<'static> = Budget::of(300_000);
 
 /// The handicaps that make a bot play like a person.
@@ -84,9 +85,10 @@ struct Planner {
     plan: VecDeque<Action>,
     /// Each cell's walking distance to the special ghost's track, worked out on first use.
     track_distances: OnceCell<Distances>,
-    /// The least distance from the track, in moves, at which a plan has ended.
+    /// The least distance from the track, in moves, at which a plan has ended, or `None` before the
+    /// first plan that only survives.
     nearest: Option<u32>,
-    /// The number of plans since one came nearer to the track.
+    /// The number of plans in a row that have ended no nearer to the track than `nearest`.
     stalled_plans: usize,
 }
 
@@ -128,7 +130,8 @@ impl Planner {
         distances.to(cell).unwrap_or(u32::MAX)
     }
 
-    /// Notes that the latest plan ends at `distance` from the track.
+    /// Notes that the latest plan ends `distance` moves from the track, and counts it as stalled
+    /// unless that is the nearest yet.
     fn record_progress(&mut self, distance: u32) {
         if self.nearest.is_none_or(|nearest| distance < nearest) {
             self.nearest = Some(distance);
@@ -147,7 +150,8 @@ impl Planner {
     }
 }
 
-/// The key by which outlooks are compared. The least is the best.
+/// An outlook as a sort key, of which the least is the best: a win in the fewest steps, then
+/// survival the fewest moves from the special ghost's track, then death.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Rank {
     Wins { steps: usize },

@@ -1,8 +1,10 @@
-//! Tricks that win round after round for ever.
+//! The search for a *farm*: a way to win an endless level's rounds for ever, by repeating one
+//! sequence of inputs, the *trick*.
 //!
 //! Ghosts with the same tape act and die as one. So when a round begins with the same set of tapes,
-//! the same special ghost and the same turn of spawns as an earlier one, the inputs between the two
-//! win again, without end. Finding such a loop is a proof; not finding one is not.
+//! the same special ghost and the same spawns as an earlier one, the inputs between the two win
+//! again, without end. Finding such a loop proves that the level can be farmed. Finding none proves
+//! nothing.
 //!
 //! A tape is the recorded walk that a ghost plays forwards and backwards for ever. The special
 //! ghost is the newest one, whose death ends the round.
@@ -22,11 +24,11 @@ use crate::{
 const ATTEMPTS: u64 = 24;
 /// The last round that each of those games is played to.
 const MAX_ROUNDS: usize = 80;
-/// The most steps that a later attempt waits before it takes a new route.
+/// The most steps that any attempt but the first waits, before it asks the solver for a route.
 const MAX_OPENING_WAITS: usize = 3;
 /// The solver's budget for each new route, in units of work.
 const ROUTE_BUDGET: Budget<'static> = Budget::of(400_000);
-/// The number of times that a demonstration plays the trick.
+/// The number of times that [`Farm::inputs`] plays the trick.
 const REPEATS_SHOWN: usize = 3;
 
 /// A way to win for ever, by repeating the same inputs.
@@ -45,11 +47,12 @@ impl Farm {
     /// The message for a level in which [`Self::find`] finds nothing.
     pub const NONE_FOUND: &str = "No trick that wins for ever was found";
 
-    /// Looks for a trick in the game whose first state is `start`.
+    /// Looks for a trick in the game whose first state is `start`. Returns `None` if none is found,
+    /// or the job is cancelled.
     pub fn find(start: &State, job: &Job) -> Option<Self> {
         let level = start.level();
         if level.goal.is_some() || matches!(level.placement, Placement::Random { .. }) {
-            // The game ends, or no round ever comes back.
+            // A goal ends the game, and with random spawns the rounds do not repeat.
             return None;
         }
         job.add_parts(ATTEMPTS as usize);
@@ -132,6 +135,7 @@ struct Win {
 }
 
 /// Plays one game until a round has the same [`RoundKey`] as an earlier one, and returns the loop.
+/// Returns `None` if no win of a round is found, [`MAX_ROUNDS`] pass, or the job is cancelled.
 ///
 /// It wins each round by a route that it has used before if it can, since that adds no new tape.
 /// `attempt` numbers the game from 0, and seeds the waits before each new route.
@@ -153,7 +157,7 @@ fn play_until_loop(mut state: State, attempt: u64, job: &Job) -> Option<Farm> {
         let win = match known_routes.iter().find_map(|route| win_by(&state, route)) {
             Some(win) => win,
             None => {
-                // Later attempts wait first, so that each takes another line.
+                // Later attempts wait first, so that each finds different routes.
                 let waits = if attempt == 0 { 0 } else { rng.below(MAX_OPENING_WAITS + 1) };
                 let win = find_win(&state, waits, job).or_else(|| find_win(&state, 0, job))?;
                 known_routes.push(win.route.clone());

@@ -1,4 +1,6 @@
-//! Many bots' games on one level, played in parallel.
+//! A trial: many games that bots play on one level in parallel, and the report on them.
+//!
+//! A game's score is the number of rounds that it won.
 
 use rayon::iter::{IntoParallelIterator, ParallelIterator};
 
@@ -30,7 +32,7 @@ struct GameRecord {
 }
 
 impl Trial {
-    /// The trial by which levels are compared.
+    /// The default settings, with which different levels' results can be compared.
     pub const USUAL: Self = Self { skill: Skill::USUAL, games: 300, seed: 1 };
     /// The most games that can be asked for.
     pub const MAX_GAMES: usize = 100_000;
@@ -91,6 +93,7 @@ pub(crate) struct Report {
 }
 
 impl Report {
+    /// Sums up the games that were played in a room of `room_size`.
     fn of(records: &[GameRecord], room_size: Size) -> Self {
         let best = records.iter().map(|record| record.score).max().unwrap_or(0);
         let mut histogram = vec![0; best + 1];

@@ -1,7 +1,12 @@
-//! Choosing a level among several drafts, by how hard each turns out to be.
+//! Generating a level by making several candidates, and choosing one by how hard it proves.
 //!
-//! How fierce the ghost is says little about that, so the drafts are measured, and the difficulty
-//! picks the easiest, a middling one or the hardest.
+//! A *draft* here is one candidate level. How much its ghost walks and fires says little about how
+//! hard it is, so each draft is measured, and the recipe's difficulty picks the easiest, a middling
+//! one or the hardest.
+//!
+//! A round is *free*, or given away, if a player wins it by firing from their spawn at once. To
+//! *mend* a draft is to turn its spawns until none of its early rounds is free. The *par* is the
+//! number of steps to the goal that earns the best medal.
 
 use super::{Difficulty, Recipe, mending::without_free_rounds};
 use crate::{
@@ -18,17 +23,17 @@ const LARGEST_MEASURED: usize = 40 * 40;
 const DRAFTS: usize = 7;
 /// The number of drafts that a level with a goal is chosen from.
 const GOAL_DRAFTS: usize = 12;
-/// The rating that a medium level with a goal aims at.
+/// The rating, from 1 to 10, that a medium level with a goal should be nearest to.
 const MEDIUM_RATING: f64 = 4.2;
-/// The trial by which endless drafts are compared.
+/// The bots' games by which the drafts of an endless level are compared.
 const DRAFT_TRIAL: Trial = Trial { games: 48, ..Trial::USUAL };
-/// The number of rounds in which nothing is given away, or more if the goal is further.
+/// The number of opening rounds that must not be free. A longer goal raises it to the goal.
 const SOUND_ROUNDS: usize = 6;
-/// The budget for learning that a draft's goal can be met.
+/// The solver's budget for finding any line that meets a draft's goal.
 const GOAL_BUDGET: Budget<'static> = Budget::of(2_000_000);
-/// The budget for the line that sets the par.
+/// The solver's budget for finding a short line, whose steps become the par.
 const PAR_BUDGET: Budget<'static> = Budget::of(10_000_000);
-/// The most drafts that are tried for a goal. A cramped room may allow no line that long.
+/// The most drafts that are tried for a goal. In a small room none may be able to meet it.
 const MAX_GOAL_DRAFTS: usize = 200;
 
 /// The reason why no level was generated.
@@ -36,16 +41,18 @@ const MAX_GOAL_DRAFTS: usize = 200;
 pub(crate) enum NoLevel {
     #[error("it was cancelled")]
     Cancelled,
+    /// No draft was found in which the solver could meet the goal.
     #[error(
         "no room of this size was found whose goal can be met; try a larger one or fewer rounds"
     )]
     GoalTooFar,
 }
 
-/// A draft with a measure of it.
+/// A draft, and how hard it was measured to be.
 struct Measured {
     level: Level,
-    /// How hard it is, by whatever measure its rivals have.
+    /// Higher is harder: the rating if the level has a goal, or else minus the bots' mean score. It
+    /// is 0 if the draft was not measured.
     hardness: f64,
 }
 
@@ -68,7 +75,9 @@ impl Recipe {
         }
     }
 
-    /// Returns the draft that bots' scores pick, mended. Returns `None` if the job is cancelled.
+    /// Returns an endless level: the draft that is picked by the bots' scores, mended. If it cannot
+    /// be mended, the first further draft that can is returned. Returns `None` if the job is
+    /// cancelled.
     fn endless_level(self, job: &Job) -> Option<Level> {
         let mut drafts = Vec::new();
         job.add_parts(self.draft_count());
@@ -81,7 +90,8 @@ impl Recipe {
             drafts.push(Measured { level, hardness });
             job.advance();
         }
-        // The draft is mended only once it is chosen, so that a seed keeps its room.
+        // Only the chosen draft is mended, so that mending has no effect on which room a seed
+        // gives.
         let mut draft = self.pick(drafts)?;
         for number in DRAFTS.. {
             if let Some(level) = without_free_rounds(draft, SOUND_ROUNDS, job) {
@@ -92,8 +102,8 @@ impl Recipe {
         None
     }
 
-    /// Returns the draft that the rating picks, with its goal and par. Returns `None` if the job is
-    /// cancelled or no draft's goal can be met.
+    /// Returns a level with a goal of `rounds` and a par: the draft that is picked by its rating.
+    /// Returns `None` if the job is cancelled or no draft's goal can be met.
     fn level_with_goal(self, rounds: usize, job: &Job) -> Option<Level> {
         let mut drafts = Vec::new();
         job.add_parts(self.draft_count());
@@ -116,7 +126,8 @@ impl Recipe {
         Some(Level { goal: Some(Goal { rounds, par }), ..level })
     }
 
-    /// Returns the easiest, a middling one or the hardest of some drafts, by the recipe's difficulty.
+    /// Returns the easiest, a middling or the hardest draft, as the recipe's difficulty asks, or
+    /// `None` if there are no drafts.
     fn pick(self, mut drafts: Vec<Measured>) -> Option<Level> {
         drafts.sort_by(|a, b| a.hardness.total_cmp(&b.hardness));
         let last = drafts.len().checked_sub(1)?;
@@ -133,7 +144,8 @@ impl Recipe {
     }
 }
 
-/// Returns a draft, mended and with a goal, if some line meets that goal.
+/// Mends a draft and gives it a goal of `rounds`. Returns `None` if it cannot be mended, or no line
+/// is found that meets the goal.
 fn with_goal_met(draft: Level, rounds: usize, job: &Job) -> Option<Level> {
     let mended = without_free_rounds(draft, rounds.max(SOUND_ROUNDS), job)?;
     let level = Level { goal: Some(Goal::of_rounds(rounds)), ..mended };
@@ -142,7 +154,8 @@ fn with_goal_met(draft: Level, rounds: usize, job: &Job) -> Option<Level> {
     Some(level)
 }
 
-/// Returns the steps of the best line through some rounds that a budget finds.
+/// Returns the steps of the shortest line through `rounds` that is found within `budget`, or `None`
+/// if none is found.
 fn steps_of_best_line(level: &Level, rounds: usize, budget: Budget<'_>) -> Option<usize> {
     let solution = LineQuery::best_of(rounds).solve(&State::new(level).ok()?, budget);
     Some(solution.whole_line()?.steps())

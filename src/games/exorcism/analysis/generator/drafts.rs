@@ -1,6 +1,7 @@
-//! Drafting levels until one can be won.
+//! Making a candidate level whose round 1 can be won from every spawn.
 //!
-//! A draft here is one candidate level. Each try at it places a new ghost and new spawns.
+//! A *draft* here is one such candidate. Each *try* at it places a new ghost and new spawns. A try
+//! fails if some spawn cannot win round 1, or wins it in too few steps.
 
 use strum::VariantArray;
 
@@ -18,13 +19,14 @@ use crate::{
 const TRIES_PER_ROOM: usize = 16;
 /// The number of cells below which a room counts as cramped.
 const CRAMPED_CELLS: usize = 100;
-/// The number of failed tries that lowers the shortest allowed win by one step.
+/// The number of failed tries after which a win may be one step shorter, and so on again.
 const TRIES_PER_CONCESSION: usize = 400;
 /// The same as [`TRIES_PER_CONCESSION`], for a cramped room.
 const CRAMPED_TRIES_PER_CONCESSION: usize = 16;
 
 impl Recipe {
-    /// Returns the draft with a given number, or `None` if the job is cancelled.
+    /// Returns this recipe's draft with the given `number`, or `None` if the job is cancelled. The
+    /// number picks the random stream, so each gives a different level.
     ///
     /// It tries ghosts and spawns until round 1 can be won from every spawn, and not too quickly.
     pub(super) fn draft(self, number: usize, job: &Job) -> Option<Level> {

@@ -1,4 +1,6 @@
 //! The guards of a generated level that has a goal.
+//!
+//! A patrol is a script that walks from one random cell to another, firing on the way.
 
 use super::{Recipe, drafts::every_spawn_wins, patrol::plan_patrol};
 use crate::{
@@ -15,12 +17,13 @@ const TRIES_PER_GUARD: usize = 4;
 const SHORTEST_WIN: usize = 2;
 
 impl Recipe {
-    /// Adds guards on patrol between the spawns and the ghost, as long as every spawn can still win
-    /// round 1. `number` is the draft's, and picks its chance.
+    /// Adds as many patrolling guards as the difficulty asks for and the room has space for. A
+    /// guard is left out if some spawn could then not win round 1. `number` is the level's among
+    /// the recipe's candidates, and picks the random stream.
     pub(super) fn add_guards(self, level: &mut Level, number: usize, job: &Job) {
         let tuning = self.difficulty.tuning();
         let wanted = tuning.guards.min(level.room.floor().count() / CELLS_PER_GUARD);
-        // The drafts take the streams from 0 up, so the guards take them from the other end.
+        // The candidates use the random streams from 0 up, so the guards count down from the last.
         let mut rng = Rng::stream(self.seed, u64::MAX - number as u64);
         for _ in 0..wanted * TRIES_PER_GUARD {
             if level.guards.len() == wanted {

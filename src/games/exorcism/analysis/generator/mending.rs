@@ -1,4 +1,6 @@
-//! Turning a draft's spawns until no round is given away.
+//! Mending a generated level, by turning its spawns until no round is free.
+//!
+//! A round is *free*, or given away, if a player wins it by firing from their spawn at once.
 
 use super::drafts::every_spawn_wins;
 use crate::{
@@ -9,13 +11,16 @@ use crate::{
     },
 };
 
-/// The most quarter turns that are tried for each spawn.
+/// The number of quarter turns that are allowed in all, for each spawn that the level has.
 const TURNS_PER_SPAWN: usize = 4;
-/// The fewest steps of a win that is not given away.
+/// The fewest steps in which a spawn may win round 1. A win in one step would be free.
 const SHORTEST_FAIR_WIN: usize = 2;
 
-/// Returns a level that gives none of its first `rounds` away, or `None` if turning spawns cannot
-/// make one. A level that is sound already is returned as it is.
+/// Turns spawns clockwise until none of the first `rounds` is free, and returns the level. One with
+/// no free round is returned as it is.
+///
+/// Returns `None` if the turns run out, or if after them some spawn cannot win round 1, or wins it
+/// at once.
 pub(super) fn without_free_rounds(mut level: Level, rounds: usize, job: &Job) -> Option<Level> {
     for turns in 0..=TURNS_PER_SPAWN * level.spawns.len() {
         let Some(&free) = FreeRound::find_all(&State::new(&level).ok()?, rounds).first() else {

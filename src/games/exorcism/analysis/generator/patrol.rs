@@ -1,4 +1,5 @@
-//! The ghost's patrol in a generated room.
+//! Planning a generated ghost's patrol: a script that walks between random cells, its *stops*, and
+//! fires on the way.
 
 use std::iter;
 

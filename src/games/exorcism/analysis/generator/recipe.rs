@@ -55,6 +55,7 @@ impl Difficulty {
         self.into()
     }
 
+    /// Returns the generator's settings for this difficulty.
     pub(super) fn tuning(self) -> Tuning {
         match self {
             Self::Easy => {
@@ -70,12 +71,12 @@ impl Difficulty {
     }
 }
 
-/// The numbers that a [`Difficulty`] stands for.
+/// The generator's settings for one [`Difficulty`].
 #[derive(Clone, Copy)]
 pub(super) struct Tuning {
-    /// The number of stops that the ghost walks to.
+    /// The number of cells that the ghost walks to in turn, which are called its stops.
     pub stops: usize,
-    /// The number of moves between one of the ghost's shots and the next.
+    /// The fewest moves between one of the ghost's shots and the next.
     pub reload: usize,
     /// The number of waits at each stop, in which the ghost is easy to hit.
     pub pause: usize,
@@ -84,7 +85,8 @@ pub(super) struct Tuning {
     pub spawns: usize,
     /// The fewest steps that winning round 1 should take, from any spawn.
     pub shortest_win: usize,
-    /// The number of guards in a level that has a goal, whose few rounds add few ghosts.
+    /// The most guards in a level that has a goal. An endless level gets none, since it gains a
+    /// ghost with every round.
     pub guards: usize,
 }
 

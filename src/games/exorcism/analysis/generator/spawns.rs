@@ -1,4 +1,4 @@
-//! The spawns in a generated room.
+//! Choosing the spawns of a generated level.
 
 use crate::{
     engine::Rng,

@@ -1,4 +1,7 @@
-//! The what-if map and the best suggestion, in words and as JSON.
+//! The answers of the `what-if` and `suggest` commands, in words and as JSON.
+//!
+//! A what-if map says how many steps a round's shortest win would take if any one cell were turned
+//! from wall to floor, or back. A suggestion is a level made harder or easier by a few small edits.
 
 use std::cmp::Reverse;
 
@@ -16,7 +19,8 @@ use crate::{
     },
 };
 
-/// Says what changing each cell would do to a round, or why the level has no such round.
+/// Returns the what-if map of a round, counted from 1, or an error if the level has no such round.
+/// `start` is the game's first state.
 pub(super) fn what_if(start: &State, round: usize, job: &Job) -> Result<Verdict, String> {
     let last = start.rounds_left().unwrap_or(*Goal::ROUNDS.end());
     if round > last {
@@ -64,7 +68,9 @@ fn describe_map(start: &State, round: usize, map: &WhatIf) -> String {
     lines.join("\n")
 }
 
-/// Returns the best level within a few small edits, without the pinned games that those break.
+/// Returns the level that a few small edits move furthest towards the request's aim, with a
+/// description of them, or `None` if no edits help. Pinned games that the edits break are left out
+/// of the level.
 pub(super) fn suggest(
     level: &Level,
     request: SuggestionRequest,

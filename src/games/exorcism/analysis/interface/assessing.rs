@@ -1,4 +1,4 @@
-//! A level's verdict and rating, as a pack shows them.
+//! Assessing a level for a pack: whether it can be won, and its rating from 1 to 10.
 
 use crate::{
     analysis::{Assessment, Target, Winnability},
@@ -9,7 +9,7 @@ use crate::{
     },
 };
 
-/// Returns a level's goal and par.
+/// Returns what a pack shows as a level's target: its goal in words, and its par in steps.
 pub(super) fn target(level: &Level) -> Target {
     match level.goal {
         Some(goal) => Target { goal: Some(pluralise(goal.rounds, "round")), par: goal.par },
@@ -29,7 +29,7 @@ pub(super) fn assess(level: &Level, start: &State, job: &Job) -> Assessment {
     assessment
 }
 
-/// Returns the verdict on a level's goal.
+/// Returns whether a level's goal can be met, as an assessment that has no rating yet.
 fn assess_goal(level: &Level, goal: Goal, start: &State, job: &Job) -> Assessment {
     match line_for_goal(level, goal, start, Budget::FULL.until(job)) {
         LineSolution::Solved { line, .. } => {
@@ -46,7 +46,7 @@ fn assess_goal(level: &Level, goal: Goal, start: &State, job: &Job) -> Assessmen
     }
 }
 
-/// Returns the verdict on round 1 of an endless level.
+/// Returns whether round 1 of an endless level can be won, as an assessment that has no rating yet.
 fn assess_first_round(start: &State, job: &Job) -> Assessment {
     match start.solve_within(Budget::FULL.until(job)) {
         Solution::Solved { inputs, .. } => {

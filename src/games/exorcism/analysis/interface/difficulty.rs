@@ -1,6 +1,8 @@
-//! The report on how hard a level is for bots, in words and as JSON.
+//! The `difficulty` command's report on how hard a level is, in words and as JSON.
 //!
-//! A [`Farm`] is a trick that wins round after round by repeating the same inputs.
+//! A [`Trial`] is the settings for many games by bots, and a [`Report`] is their results. A
+//! [`Rating`] is one figure from 1 to 10. A [`Farm`] is a trick that wins round after round by
+//! repeating the same inputs.
 
 use std::cmp::Reverse;
 
@@ -38,7 +40,8 @@ pub(super) fn options() -> Vec<CommandLineOption> {
     options
 }
 
-/// Rates a level, lets bots play many games, and looks for a trick that wins for ever.
+/// Rates a level, lets bots play many games, and looks for a trick that wins for ever. Returns
+/// `None` if the job is cancelled.
 pub(super) fn measure(
     start: &State,
     options: &OptionValues,
@@ -65,7 +68,7 @@ pub(super) fn measure(
     Some(Measurement { text: text.join("\n"), json, trick: farm.as_ref().map(Farm::inputs) })
 }
 
-/// Returns the figures behind a rating, for a program.
+/// Returns the figures behind a rating, as JSON.
 fn rating_figures(rating: Rating) -> Value {
     json!({
         "word": rating.word(), "rounds": rating.rounds, "steps": rating.steps,
@@ -73,7 +76,7 @@ fn rating_figures(rating: Rating) -> Value {
     })
 }
 
-/// Returns a rating and its figures, for a person.
+/// Returns a sentence with a rating and its figures, or with the reason why there is none.
 fn describe_rating(rating: Result<Rating, Unrated>) -> String {
     match rating {
         Ok(rating) => format!("Rating from 1 to 10: {rating} ({})", rating.figures()),
@@ -88,7 +91,7 @@ fn deadliest_first(report: &Report) -> Vec<(Cell, u32)> {
     deaths
 }
 
-/// Returns the report for a program.
+/// Returns the bots' settings and results, and any farm, as JSON.
 fn as_json(trial: Trial, report: &Report, farm: Option<&Farm>) -> Value {
     let deaths: Vec<Value> = deadliest_first(report)
         .into_iter()
@@ -113,7 +116,7 @@ fn as_json(trial: Trial, report: &Report, farm: Option<&Farm>) -> Value {
     })
 }
 
-/// Returns the report for a person.
+/// Returns the bots' settings and results as lines of text, with a histogram of their scores.
 fn as_text(trial: Trial, report: &Report) -> String {
     let mut lines = vec![
         format!(

@@ -1,4 +1,4 @@
-//! The generator's options, and the recipe that they make.
+//! The options of the `generate` command, and generating the level that they describe.
 
 use crate::{
     analysis::{CommandLineOption, OptionValues, ValueRule, number_in},

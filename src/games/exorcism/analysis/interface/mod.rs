@@ -1,4 +1,5 @@
-//! The bots, the solver and the generator, as the commands and the window ask for them.
+//! Exorcism's bots, solver and generator behind the [`Analysis`] and [`Solvable`] traits, through
+//! which the command line and the window use them.
 
 mod advice;
 mod assessing;
@@ -37,7 +38,7 @@ impl Analysis for Exorcism {
     const ADVISER: Option<Adviser<Self>> =
         Some(Adviser { what_if: advice::what_if, suggest: advice::suggest });
 
-    /// One bot plays for every player.
+    /// Returns one bot, which chooses the inputs of all the players.
     fn bot(_: &State, setup: &BotSetup<Skill>) -> analysis::Bot<Self> {
         let mut bot = Bot::new(setup.options, Rng::stream(setup.seed, 0));
         Box::new(move |state| bot.choose(state))

@@ -17,7 +17,7 @@ pub(crate) enum Query {
     Rounds(LineQuery),
 }
 
-/// The answer to each kind of [`Query`].
+/// The answer to each kind of [`Query`]. `Rounds` keeps its query, which the verdict names.
 pub(crate) enum Answer {
     ThisRound(Solution),
     Rounds(LineQuery, LineSolution),

@@ -1,4 +1,4 @@
-//! The solver's answer, in words and as JSON.
+//! The solver's answer as a [`Verdict`], which is what `solve` prints in words or as JSON.
 
 use serde_json::{Value, json};
 
@@ -62,7 +62,8 @@ pub(super) fn describe_line(state: &State, rounds: usize, solution: &LineSolutio
     verdict
 }
 
-/// Returns the verdict on some rounds, given in words, that a line wins.
+/// Returns the verdict for a line that wins every round asked for. `rounds` is their number in
+/// words, such as "3 rounds", and `is_optimal` is whether no line is shorter.
 fn line_solved(rounds: &str, line: &Line, is_optimal: bool) -> Verdict {
     let steps = pluralise(line.steps(), "step");
     let parts: Vec<String> = line.round_steps().iter().map(usize::to_string).collect();
@@ -78,7 +79,7 @@ fn line_solved(rounds: &str, line: &Line, is_optimal: bool) -> Verdict {
     }
 }
 
-/// Returns the verdict on a round that these inputs win.
+/// Returns the verdict on a round that `inputs` win. `is_optimal` is whether no win is shorter.
 fn solved(round: usize, inputs: &[Input], is_optimal: bool) -> Verdict {
     let steps = pluralise(inputs.len(), "step");
     let moves = write_moves(inputs);
@@ -99,7 +100,7 @@ fn unsolved(result: &str, text: String) -> Verdict {
     Verdict { is_solved: false, text, json }
 }
 
-/// Returns why a round cannot be won. More can be said at the start of a game than later.
+/// Returns why a round cannot be won. The reason is specific only at the very start of a game.
 fn obstacle(state: &State) -> String {
     let is_start = state.round() == 1 && state.steps() == 0;
     if is_start && let Some(cause) = Prospects::of(state, Budget::QUICK).why_unwinnable() {

@@ -1,4 +1,4 @@
-//! How much a search may do.
+//! The limits on a search: how much work it may do, and how much memory it may hold.
 
 use std::fmt;
 
@@ -19,9 +19,9 @@ pub(crate) struct Budget<'a> {
 }
 
 impl<'a> Budget<'a> {
-    /// The budget for an answer that somebody asked for.
+    /// The budget for an answer that the user asked for.
     pub const FULL: Self = Self::of(200_000_000);
-    /// The budget for an answer that nobody asked for, such as a warning.
+    /// The budget for an answer that is worked out unasked, such as a warning.
     pub const QUICK: Self = Self::of(20_000_000);
     /// The most memory that one search may hold, whatever its budget.
     pub(super) const MAX_BYTES: usize = 200 * MIB;
@@ -36,12 +36,12 @@ impl<'a> Budget<'a> {
         Self { job: Some(job), ..self }
     }
 
-    /// Returns this budget with some times as much work.
+    /// Returns this budget with its work multiplied by `factor`.
     pub fn times(self, factor: usize) -> Self {
         Self { work: self.work.saturating_mul(factor), ..self }
     }
 
-    /// Returns this budget with at most some units of work.
+    /// Returns this budget with its work capped at `work` units.
     pub fn at_most(self, work: usize) -> Self {
         Self { work: self.work.min(work), ..self }
     }
@@ -65,20 +65,22 @@ impl<'a> Budget<'a> {
         self.job.is_some_and(Job::is_cancelled)
     }
 
+    /// Takes `work` units off what is left, stopping at 0.
     pub(super) fn spend(&mut self, work: usize) {
         self.work = self.work.saturating_sub(work);
     }
 
+    /// Returns whether the search must stop: no work is left, or the job is cancelled.
     pub(super) fn is_spent(&self) -> bool {
         self.work == 0 || self.is_cancelled()
     }
 
-    /// Runs a task on one of `shares` equal shares of the budget, and takes back what it leaves.
+    /// Runs `task` with `1 / shares` of the work that is left. Only what it spends is taken off.
     pub(super) fn lend<T>(&mut self, shares: usize, task: impl FnOnce(&mut Self) -> T) -> T {
         self.lend_up_to(self.work / shares, task)
     }
 
-    /// Runs a task on at most some units of the budget's work, and takes back what it leaves.
+    /// Runs `task` with at most `work` units of what is left. Only what it spends is taken off.
     pub(super) fn lend_up_to<T>(&mut self, work: usize, task: impl FnOnce(&mut Self) -> T) -> T {
         let mut share = self.at_most(work);
         self.work -= share.work;

@@ -1,7 +1,9 @@
-//! The room as words of 64 cells, on which a search moves many poses at once.
+//! The room's free cells as bits, on which a search moves many poses at once.
 //!
-//! A pose is a cell and a facing. A parameter called `word` is the index of a word in the
-//! [`Floor`].
+//! A *word* is a `u64` that stands for up to 64 cells of one row, one bit for each. A parameter
+//! called `word` is the index of a word in the [`Floor`]. A pose is a cell and a facing, and
+//! [`Facings`] holds the poses on one word, as a word of cells for each facing: up, right, down,
+//! left.
 
 use std::iter;
 
@@ -26,6 +28,8 @@ pub(super) struct WordMask {
 pub(super) struct Floor {
     /// The number of words from one row to the next, margin included.
     stride: usize,
+    /// The rows from the top, with a set bit for each free cell. There is an empty row above and
+    /// below them, and an empty word after each.
     words: Vec<u64>,
 }
 
@@ -107,7 +111,8 @@ impl Floor {
         })
     }
 
-    /// Returns the poses on a word that face one of `cells`, which has an entry for every word.
+    /// Returns the poses on a word that have one of `cells` directly ahead. `cells` has an entry
+    /// for every word of the floor.
     #[inline]
     pub fn poses_facing(&self, cells: &[u64], word: usize) -> Facings {
         let here = cells[word];
@@ -124,7 +129,8 @@ impl Floor {
         self.poses_facing(&self.words, word)
     }
 
-    /// Returns the free cells from which one move leads to any of some poses on a word.
+    /// Returns the free cells from which one move leads to any of `poses`, which are on `word`.
+    /// There is a mask for that word, and for those below, above, left and right of it.
     pub fn sources(&self, word: usize, poses: Facings) -> [WordMask; 5] {
         let [up, right, down, left] = poses;
         // A move into a wall turns the player on the spot.

@@ -1,4 +1,4 @@
-//! The last step at which a round could still be won.
+//! Finding the last step of a lost round at which it could still have been won.
 
 use super::{Budget, Solution};
 use crate::games::exorcism::rules::{Input, State};
@@ -22,9 +22,10 @@ pub(crate) fn last_chance(start: &State, inputs: &[Input], budget: Budget<'_>) -
     bisect(start, inputs, budget).unwrap_or(LastChance::Unknown)
 }
 
-/// Finds the last winnable step, by binary search in the latest stretch that begins winnable.
+/// Finds the last step from which the round could be won. Returns `None` if a search gives up.
 ///
-/// The stretches are those of [`stretch_starts`]. Returns `None` if a search gives up.
+/// [`stretch_starts`] divides the round into stretches in which a binary search is valid. This
+/// searches the latest one that can be won from its first step.
 fn bisect(start: &State, inputs: &[Input], budget: Budget<'_>) -> Option<LastChance> {
     let is_winnable_at = |step: usize| is_winnable_after(start, &inputs[..step], budget);
     let mut lost = inputs.len() + 1;
@@ -61,9 +62,11 @@ fn is_winnable_after(start: &State, inputs: &[Input], budget: Budget<'_>) -> Opt
     }
 }
 
-/// Returns the steps that divide the round into stretches, within which a lost round stays lost.
+/// Returns the steps that divide the round into stretches. Within a stretch, once the round cannot
+/// be won it stays so.
 ///
-/// Only one player's kill, which clears the way for another, can make a lost round winnable.
+/// A stretch begins at step 0 and, with several players, after each kill. The solver moves only one
+/// player, so another's kill can open a way that it did not have.
 fn stretch_starts(start: &State, inputs: &[Input]) -> Vec<usize> {
     let mut steps = vec![0];
     if start.players().len() == 1 {

@@ -1,11 +1,12 @@
-//! Every pose that the player can be in at one step, as a bit mask for each facing.
+//! One layer of the solver's search: every pose that the player can be in at one step, having
+//! killed one particular set of ghosts.
 //!
-//! A step recomputes only the words next to those that changed, so it costs as much as the
-//! frontier is long, however large the room.
+//! A pose is a cell and a facing. A *word* is up to 64 cells of one row of the [`Floor`], one bit
+//! for each, and a parameter called `word` is its index. A *threat* is a ghost that the search
+//! takes into account, other than the one whose death ends the round.
 //!
-//! A pose is a cell and a facing. A word is up to 64 cells of one row of the [`Floor`], one bit for
-//! each. A threat is an older ghost that the search takes into account. Killing one does not end
-//! the round.
+//! A step recomputes only the *stale* words, such as those next to one that changed. So its cost
+//! grows with the edge of the area reached, and not with the room.
 
 use std::{array, mem};
 
@@ -16,7 +17,7 @@ use super::{
 };
 use crate::grid::{Direction, Pose};
 
-/// The poses that a word is about to hold.
+/// The new poses for one word, worked out by [`Layer::spread`] but not yet stored.
 pub(super) struct WordUpdate {
     pub word: usize,
     pub poses: Facings,
@@ -94,7 +95,7 @@ impl Layer {
         self.contains_any(floor.locate(pose.at), pose.facing)
     }
 
-    /// Has a word recomputed at the next step, unless it is all wall.
+    /// Marks a word to be recomputed at the next step, unless it is all wall.
     #[inline]
     pub fn mark_stale(&mut self, floor: &Floor, word: usize) {
         if floor.free_cells(word) != 0 && !self.is_stale[word] {
@@ -140,9 +141,8 @@ impl Layer {
         }
     }
 
-    /// Adds to `updates` each stale word as it is after any one move or a wait.
-    ///
-    /// No word is stale afterwards.
+    /// Works out the poses of each stale word after one more move or wait, and appends them to
+    /// `updates`. The layer's own poses do not change, and no word is stale afterwards.
     pub fn spread(&mut self, floor: &Floor, updates: &mut Vec<WordUpdate>) {
         updates.extend(self.stale.drain(..).map(|word| {
             self.is_stale[word] = false;
@@ -170,7 +170,8 @@ impl Layer {
         self.novel_words == 0
     }
 
-    /// Puts back a word's poses while tracing a route. The layer cannot be advanced after this.
+    /// Puts back a word's earlier poses, as the search undoes its steps to find the route. The
+    /// layer cannot be advanced after this.
     pub fn restore(&mut self, word: usize, poses: Facings) {
         self.poses[word] = poses;
     }

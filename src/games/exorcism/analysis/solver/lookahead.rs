@@ -1,4 +1,5 @@
-//! A short search, whose cost does not depend on how far away the ghost is.
+//! The bots' search, which looks a fixed number of steps ahead, so that its cost does not depend on
+//! how far away the ghost is.
 
 use super::{
     Budget,
@@ -14,7 +15,8 @@ use crate::{
 pub(crate) enum Outlook {
     /// This route ends the round.
     Wins(Vec<Action>),
-    /// This route keeps the player alive. `distance` is the caller's measure of its last cell.
+    /// These actions keep the player alive for all those steps. `distance` is what the caller's
+    /// function gives for the cell where they end.
     Survives { route: Vec<Action>, distance: u32 },
     /// Every route gets the player shot.
     Doomed,

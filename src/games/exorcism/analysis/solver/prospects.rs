@@ -1,4 +1,8 @@
-//! How a round would go from each spawn, and which of those results deserve a warning.
+//! The prospects of a level's spawns: whether a lone player can win a round from each, and in how
+//! many steps. A spawn that is hopeless, or wins at once, gets a warning.
+//!
+//! A *start* is a pose in which a player begins a round: a spawn, or a cell that the level's
+//! placement chose.
 
 use std::ops::RangeInclusive;
 
@@ -9,7 +13,7 @@ use crate::{
     grid::Pose,
 };
 
-/// The most spawns that are searched from. Any later ones get no prospect.
+/// The most starts that are searched from. Any later ones are left out.
 const MAX_STARTS: usize = 64;
 
 /// The best that a lone player can do in a round from one pose.
@@ -54,7 +58,7 @@ pub(crate) struct Start {
     /// The name that messages use, such as "Spawn 2".
     pub name: String,
     pub pose: Pose,
-    /// Whether a player begins round 1 here.
+    /// Whether a player begins round 1 here, and not only some later round.
     pub is_first: bool,
     pub prospect: Prospect,
 }
@@ -86,7 +90,8 @@ pub(crate) struct Prospects {
 }
 
 impl Prospects {
-    /// Searches from each start of a game, given its first state.
+    /// Solves round 1 from each start of a game, given its first state. That includes the spawns
+    /// that only later rounds use.
     ///
     /// The starts of round 1 share the whole budget, and the rest share as much again.
     pub fn of(state: &State, budget: Budget<'_>) -> Self {
@@ -102,8 +107,8 @@ impl Prospects {
         Self { starts }
     }
 
-    /// Searches from where each player really begins some rounds, given the state at the start of
-    /// each. They share the budget.
+    /// Solves some rounds from where each player really begins them, given the state at the start
+    /// of each. Each search may use half of the budget that is left.
     pub fn of_rounds(round_starts: &[State], mut budget: Budget<'_>) -> Self {
         let seats = round_starts
             .iter()
@@ -163,7 +168,8 @@ impl Prospects {
             && self.of_first_round().all(|prospect| prospect.steps_to_win().is_none())
     }
 
-    /// Returns the range from the fewest to the most steps to win, if at least two starts can win.
+    /// Returns the range from the quickest start's steps to win to the slowest's, or `None` if
+    /// fewer than two starts can win.
     pub fn win_range(&self) -> Option<RangeInclusive<usize>> {
         let wins = self.starts().iter().filter_map(|start| start.prospect.steps_to_win());
         if wins.clone().count() < 2 {

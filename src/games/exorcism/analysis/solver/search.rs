@@ -22,7 +22,7 @@ use crate::{
     grid::{Area, Cell, Direction, Pose},
 };
 
-/// The fixed work of a step, so that a search in which nothing changes uses up the budget too.
+/// The fixed work of a step, so that a search in which nothing changes still uses up its budget.
 const STEP_WORK: usize = 16;
 /// The number of words of a new layer that count as one unit of work.
 const NEW_WORDS_PER_WORK: usize = 4;
@@ -37,7 +37,7 @@ const FIRST_LAYER: usize = 0;
 pub(super) enum SearchResult {
     /// These actions, the last of which is a shot, kill the special ghost in the fewest steps.
     Route(Vec<Action>),
-    /// It is proved that no route is shorter than the limit.
+    /// It is proved that no route is shorter than the limit that [`Search::run`] was given.
     NoRoute {
         /// The step of the round by which the player is shot whatever they do, if there is one.
         all_shot_at: Option<usize>,
@@ -52,6 +52,7 @@ struct OutOfMemory;
 /// A pose in one of the layers.
 #[derive(Clone, Copy)]
 struct Node {
+    /// The layer's index.
     layer: usize,
     pose: Pose,
 }
@@ -68,6 +69,7 @@ pub(super) struct Search<'a, 'job> {
     state: &'a State,
     threats: &'a Threats,
     budget: &'a mut Budget<'job>,
+    /// The room's free cells, as words.
     floor: Floor,
     /// One layer for each set of killed threats that has been reached.
     layers: Vec<Layer>,
@@ -77,7 +79,7 @@ pub(super) struct Search<'a, 'job> {
     occupied_words: usize,
     /// Every change to the layers, oldest first.
     changes: Vec<Change>,
-    /// For each step taken, the index in `changes` of its first.
+    /// For each step taken, the index in `changes` of the first change that it made.
     step_starts: Vec<u32>,
     /// Scratch space for the cells under fire, by word. It is all zero between uses.
     under_fire: Vec<u64>,
@@ -221,6 +223,7 @@ impl<'a, 'job> Search<'a, 'job> {
         kills
     }
 
+    /// Fails if the layers and the log of changes hold more memory than the budget allows.
     fn check_memory(&self) -> Result<(), OutOfMemory> {
         let layer_bytes = self.floor.len() * Layer::BYTES_PER_WORD + LAYER_OVERHEAD_BYTES;
         let log_bytes = size_of_val(&*self.changes) + size_of_val(&*self.step_starts);
@@ -250,6 +253,7 @@ impl<'a, 'job> Search<'a, 'job> {
         self.changes.push(Change { layer: layer as u32, word: word as u32, before });
     }
 
+    /// Adds one pose to a layer, and logs the change.
     fn add_pose(&mut self, layer: usize, pose: Pose) {
         let WordMask { word, bits } = self.floor.locate(pose.at);
         let mut poses = self.layers[layer].poses_on(word);
@@ -337,7 +341,8 @@ impl<'a, 'job> Search<'a, 'job> {
         masks
     }
 
-    /// Returns the route to a node, by undoing each step and finding a node that leads to the next.
+    /// Returns the actions that lead to a node. It undoes the steps one by one, and at each finds a
+    /// node that leads to the one after. The search cannot go on afterwards.
     fn trace_route(&mut self, mut node: Node) -> Vec<Action> {
         let mut route = Vec::new();
         while let Some(step_start) = self.step_starts.pop() {
@@ -380,6 +385,7 @@ impl<'a, 'job> Search<'a, 'job> {
         Some((shooter, Action::Fire))
     }
 
+    /// Returns whether a node's pose is in its layer at the present step.
     fn contains(&self, node: Node) -> bool {
         self.layers[node.layer].contains(&self.floor, node.pose)
     }

@@ -6,7 +6,8 @@
 //! makes a round easier, so a route that survives is a shortest one, and finding no route proves
 //! that there is none.
 //!
-//! The special ghost is the newest one, whose death ends the round. All the others are ordinary.
+//! The special ghost is the newest one, whose death ends the round. All the others are ordinary. A
+//! search's *threats* are the ordinary ghosts that it takes into account.
 
 use super::{
     Budget,
@@ -18,7 +19,7 @@ use crate::{
     grid::Pose,
 };
 
-/// The divisor of a player's remaining budget that gives the share for [`dodging_route`].
+/// [`dodging_route`] may use one part in this many of a player's remaining budget.
 const DODGING_SHARES: usize = 3;
 
 /// The answer of [`State::solve`].
@@ -98,7 +99,8 @@ impl State {
 pub(super) struct Attempt {
     /// The shortest route that was found to work in the real game.
     pub route: Option<Vec<Action>>,
-    /// A number of steps that no route is shorter than, or `usize::MAX` if no route exists.
+    /// A number of steps that no route is shorter than. If it is proved that none is below the
+    /// search's limit, it is that limit, so `usize::MAX` means that no route exists.
     pub lower_bound: usize,
     /// The step of the round by which the player is shot whatever they do, if that was found.
     pub all_shot_at: Option<usize>,

@@ -36,9 +36,8 @@ impl Threats {
         ghosts.filter(move |&(bit, _)| is_alive(bit)).map(|(_, &ghost)| ghost)
     }
 
-    /// Returns the steps after which these ghosts and the special one are all as they were.
-    ///
-    /// It returns `None` if that number overflows.
+    /// Returns the number of steps after which these ghosts and the special one all repeat their
+    /// walks together, or `None` if that number overflows.
     pub fn common_period(&self, state: &State) -> Option<usize> {
         let special = state.tape(state.special_ghost()).period();
         let mut periods = self.ghosts.iter().map(|&ghost| state.tape(ghost).period());

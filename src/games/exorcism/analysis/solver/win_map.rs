@@ -1,6 +1,6 @@
-//! The steps to win a round from every cell.
+//! The win map: for every cell, the fewest steps to win a round for a player who begins there.
 //!
-//! Against one ghost, a single search backwards from the winning shots gives them all. Ordinary
+//! Against one ghost, a single search backwards from the winning shots gives them all. Any further
 //! ghosts can be killed on the way, so with them each cell is solved by itself.
 //!
 //! A word is up to 64 cells of one row of the [`Floor`], one bit for each. A phase is a step of the
@@ -22,7 +22,7 @@ use crate::{
 
 /// The units of a [`Budget`] that it costs to follow one slot back by a step.
 const SLOT_WORK: usize = 4;
-/// The most memory that a slot takes, with room for it to be in the lists of two passes.
+/// The most bytes that a slot takes, with room for it to be in the lists of two passes.
 const SLOT_BYTES: usize = 3 * size_of::<Facings>() + 3 * size_of::<usize>();
 
 /// Returns, for each cell, the fewest steps to win the round that begins at `start` for a player
@@ -131,6 +131,7 @@ impl<'a> BackwardSearch<'a> {
         })
     }
 
+    /// Returns the index of the slot for a word at a phase.
     #[inline]
     fn slot(&self, phase: usize, word: usize) -> usize {
         phase * self.floor.len() + word

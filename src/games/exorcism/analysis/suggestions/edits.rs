@@ -1,4 +1,6 @@
-//! The small edits that are tried on a level.
+//! The small edits that are tried on a level, in the search for a harder or easier one.
+//!
+//! A *word* of a script is an action with its count, such as `up 3`.
 
 use std::{fmt, mem, sync::Arc};
 
@@ -15,9 +17,9 @@ use crate::{
 
 /// The farthest that a spawn is moved along each axis, in cells.
 const SPAWN_REACH: i32 = 3;
-/// The number of cells that each spawn is tried on.
+/// The number of nearby cells, drawn at random, that each spawn is tried on.
 const MOVES_PER_SPAWN: usize = 8;
-/// The most words of all the scripts whose edits are tried.
+/// The most script words, drawn at random from all the ghosts, whose edits are tried.
 const MAX_WORDS: usize = 16;
 
 /// One small change to a level.
@@ -31,7 +33,8 @@ pub(crate) enum Edit {
         from: Pose,
         to: Pose,
     },
-    /// One word of a ghost's script is changed, which gives `script`. The ghost is on `at` then.
+    /// One word of a ghost's script is changed. `script` is the whole new text, and `at` is the
+    /// cell where the ghost stands at the end of that word.
     Word {
         ghost: GhostId,
         change: WordChange,
@@ -65,7 +68,7 @@ impl Edit {
         edited
     }
 
-    /// Returns the cell at which the edit shows.
+    /// Returns the cell where the edit is made, which for a moved spawn is its new one.
     pub(super) fn cell(&self) -> Cell {
         match self {
             Self::AddWall(cell) | Self::ClearWall(cell) | Self::Word { at: cell, .. } => *cell,
@@ -81,7 +84,8 @@ impl Edit {
         }
     }
 
-    /// Returns whether it only does an earlier edit over again, as a second move of one spawn does.
+    /// Returns whether this edit overrides or undoes an earlier one: it moves or turns the same
+    /// spawn again, or changes the same cell back.
     pub(super) fn redoes(&self, earlier: &Self) -> bool {
         match (self, earlier) {
             (
@@ -131,9 +135,10 @@ impl fmt::Display for Edit {
     }
 }
 
-/// Returns the edits that could change how a line plays, as far as they lie `within` some cells.
+/// Returns the edits that could change how a line plays. If `within` is given, only edits inside
+/// those cells are returned.
 ///
-/// The cells come first, in reading order. `start` is the level's first state.
+/// The edits of walls come first, in reading order. `start` is the level's first state.
 pub(super) fn edits_worth_trying(
     start: &State,
     line: &Line,
@@ -161,7 +166,7 @@ pub(super) fn edits_worth_trying(
     edits
 }
 
-/// Returns the change of each cell that matters to some round of a line.
+/// Returns an edit that adds or clears a wall, for each cell that could affect a round of a line.
 fn cell_edits(start: &State, line: &Line) -> Vec<Edit> {
     let room = start.room();
     let mut cells = Mask::empty(room.size());
@@ -180,7 +185,8 @@ fn cell_edits(start: &State, line: &Line) -> Vec<Edit> {
     start.level().changeable_among(&cells).cells().map(edit).collect()
 }
 
-/// Returns edits of some words of the scripts: one action more, one fewer, and a shot after it.
+/// Returns edits for a random sample of the scripts' words. Each word gets its count raised by one,
+/// lowered by one and, unless it is `fire`, a shot added after it.
 fn word_edits(level: &Level, within: Option<&Mask>, rng: &mut Rng) -> Vec<Edit> {
     let scripts = LevelScripts::parse(level);
     let mut words = Vec::new();

@@ -5,23 +5,25 @@ use crate::games::exorcism::{
     rules::{Level, State},
 };
 
-/// How long a level takes, and whether it is sound.
+/// How many steps a level takes to win, and how many of its rounds are too easy.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Measure {
     /// The best line that was found to the goal, or through round 1 of an endless level.
     pub line: Line,
     /// The steps of that line, or `None` if it does not get that far.
     pub steps: Option<usize>,
-    /// The number of rounds that the level gives away.
+    /// The number of rounds that a player wins by firing from their spawn at once.
     pub free_rounds: usize,
-    /// The work that the quickest wins took, by which the cost of measuring again is judged.
+    /// The units of work that finding the chain took, which predict the cost of measuring an edited
+    /// copy of the level.
     pub(super) work: usize,
 }
 
 impl Measure {
     /// Measures a level, or returns `None` if it has an error.
     ///
-    /// The quickest wins may take the whole budget, and the search for a better line `line_work`.
+    /// Finding the chain may take the whole budget. The search for a shorter line may then take
+    /// `line_work` units more, up to the same budget.
     pub(super) fn of(level: &Level, budget: Budget<'_>, line_work: usize) -> Option<Self> {
         let start = State::new(level).ok()?;
         let rounds = level.goal.map_or(1, |goal| goal.rounds);

@@ -1,4 +1,7 @@
 //! Suggestions with their ratings, as the window shows them.
+//!
+//! A suggestion is a level that a few small edits have made harder or easier, whichever is the
+//! request's *aim*. A rating says how hard a level is, from 1 to 10.
 
 use super::{Suggester, Suggestion};
 use crate::{
@@ -15,19 +18,19 @@ pub(crate) struct RatedSuggestion {
     pub rating: Option<f64>,
 }
 
-/// The suggestions that have some exact number of edits.
+/// The suggestions that have one particular number of edits, with the figures to compare them to.
 pub(crate) struct RatedSuggestions {
     /// The steps that the level takes as it stands, if it is known to have a win.
     pub steps_before: Option<usize>,
     /// The rating of the level as it stands, if it has one.
     pub rating_before: Option<f64>,
-    /// The best first, but with those last whose rating goes against the aim.
+    /// The suggestions, the best first. Any whose rating has moved against the aim come last.
     pub suggestions: Vec<RatedSuggestion>,
 }
 
 impl RatedSuggestions {
-    /// Finds the suggestions of just as many edits as the request allows, `within` some cells.
-    /// Returns `None` if the level has an error.
+    /// Finds the suggestions that have exactly `request.edits` edits. If `within` is given, only
+    /// those cells are edited. Returns `None` if the level has an error.
     pub fn find(
         level: &Level,
         request: SuggestionRequest,

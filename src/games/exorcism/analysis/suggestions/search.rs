@@ -1,9 +1,14 @@
-//! The search for suggestions, which adds one edit at a time to the most promising levels so far.
+//! The search for suggestions: levels that a few small edits make harder or easier, whichever is
+//! the request's *aim*. Harder means that the best line takes more steps.
 //!
-//! A level is measured in two stages: first the *chain*, which is the quickest win of each round in
-//! turn, and then a search for a *line* of wins that is shorter in all. Its *steps* are those of the
-//! best line. It is *sound* if no round is won by the first shot. *Work* is counted in the units of
-//! a [`Budget`], of about 64 cells advanced by one step.
+//! The search adds one edit at a time to the most promising levels so far, the *frontier*. Every
+//! edited level is first measured cheaply, *at a glance*. The best few, the *finalists*, are then
+//! measured again with more work.
+//!
+//! To measure a level is to find its chain, which is the quickest win of each round in turn, and
+//! then to search for a line that is shorter in all. A level is *sound* if it has no *free* round,
+//! which a player wins by firing from their spawn at once. Work is counted in the units of a
+//! [`Budget`].
 
 use std::cmp::Reverse;
 
@@ -25,15 +30,16 @@ use crate::{
 
 /// The number of levels that each further edit is tried on.
 const KEPT_LEVELS: usize = 3;
-/// The number of levels of each depth that are measured again with care.
+/// The number of levels that are measured again with more work, after each further edit.
 const FINALISTS: usize = 8;
-/// The work for a first look at the line of an edited level that has a goal.
+/// The work of the search for a line, at a glance. An endless level gets none, since only its first
+/// round is measured.
 const GLANCE_WORK: usize = 60_000;
-/// The work for the line of a finalist, and of the original.
+/// The work of the search for a line, for a finalist and for the original level.
 const CAREFUL_WORK: usize = 3_000_000;
 /// The most work for the chain of an edited level, as a multiple of the original's.
 const CHAIN_WORK_FACTOR: usize = 8;
-/// The least work that is allowed for that chain.
+/// The least work that is allowed for the chain of an edited level.
 const MIN_CHAIN_WORK: usize = 2_000_000;
 /// The most work for trying the edits of one level. Any edits beyond it are left untried.
 const WORK_PER_LEVEL: usize = 1_200_000_000;
@@ -45,14 +51,16 @@ const MAX_PARALLEL_CELLS: usize = 256 * 256;
 /// A level that some small edits make of another.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Suggestion {
+    /// The level with the edits made.
     pub level: Level,
     pub edits: Vec<Edit>,
+    /// The steps that the edited level takes, and the number of its free rounds.
     pub measure: Measure,
 }
 
 impl Suggestion {
-    /// Returns whether it does the same as another by much the same means, as two walls that block
-    /// one corridor do.
+    /// Returns whether another suggestion takes the same steps, and has a similar edit for each of
+    /// this one's. Two walls that block the same corridor are an example.
     fn is_much_like(&self, other: &Self) -> bool {
         let has_match = |edit: &Edit| other.edits.iter().any(|theirs| edit.is_much_like(theirs));
         self.measure.steps == other.measure.steps && self.edits.iter().all(has_match)
@@ -65,6 +73,7 @@ pub(crate) struct Suggester<'a> {
     /// The cells that edits are confined to, if they are.
     within: Option<&'a Mask>,
     job: &'a Job,
+    /// The level as it stands, with no edits.
     original: Suggestion,
     /// The levels that the next edit is tried on.
     frontier: Vec<Suggestion>,
@@ -93,7 +102,8 @@ impl<'a> Suggester<'a> {
         &self.original.measure
     }
 
-    /// Tries as many edits as the request allows, and returns what is better, the best first.
+    /// Searches up to the number of edits that the request allows. Returns the levels that are
+    /// better than the original, the best first.
     pub fn run(&mut self) -> &[Suggestion] {
         for _ in 0..self.request.edits {
             self.add_one_edit();
@@ -101,8 +111,8 @@ impl<'a> Suggester<'a> {
         &self.found
     }
 
-    /// Searches, and returns the best suggestion that is still better once it and the original are
-    /// both measured with the solver's full budget. The original's figures come with it.
+    /// Searches, and returns the original's measure and the best suggestion. Both are measured
+    /// again with the solver's full budget, and it returns `None` if no suggestion is then better.
     pub fn best_confirmed(mut self) -> Option<(Measure, Suggestion)> {
         self.run();
         let budget = Budget::FULL.until(self.job);
@@ -126,7 +136,8 @@ impl<'a> Suggester<'a> {
 
         let mut found = std::mem::take(&mut self.found);
         for finalist in finalists.into_iter().filter(|finalist| self.is_better(&finalist.measure)) {
-            // More edits are worth showing only if they do more than some of them alone.
+            // A finalist is dropped if an earlier suggestion does better with only some of its
+            // edits.
             let is_padded = found.iter().any(|earlier| {
                 earlier.edits.iter().all(|edit| finalist.edits.contains(edit))
                     && self.rank(earlier) < self.rank(&finalist)
@@ -219,8 +230,8 @@ impl<'a> Suggester<'a> {
         measure.free_rounds == 0 && measure.steps.is_some_and(is_further)
     }
 
-    /// Returns a suggestion with its last measure, and with any par as far above its best line as
-    /// the original's was.
+    /// Returns a suggestion with `measure` as its own. If the level has a par, the steps that earn
+    /// the best medal, it is set as far above the new best line as it was above the original's.
     fn finished(&self, mut suggestion: Suggestion, measure: Measure) -> Suggestion {
         if let Some(Goal { rounds, par: Some(par) }) = self.original.level.goal
             && let Some(steps) = measure.steps

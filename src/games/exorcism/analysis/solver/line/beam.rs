@@ -1,4 +1,9 @@
 //! A beam search for short lines, which keeps a few promising ones from each round to the next.
+//!
+//! "Beam" is the name of the method, and has nothing to do with shots. Each route becomes the next
+//! round's ghost, so a slower route can make the next round quicker. The search therefore *draws*
+//! routes at random beside the quickest one, guided by an [`Aim`]. A [`Corridor`] holds the poses
+//! that lie on one player's routes of one exact length.
 
 use std::collections::HashSet;
 
@@ -18,17 +23,19 @@ use crate::{
     },
 };
 
-/// The most work for solving the round that one route leads to.
+/// The most work for solving the round that follows one route.
 const ROUND_WORK: usize = 2_000_000;
-/// The most work for drawing one route.
+/// The most work for finding one random route.
 const DRAW_WORK: usize = 50_000;
-/// The most steps of the next round that a route is aimed at.
+/// The most steps that an [`Aim`] looks into the next round for a possible win.
 const MAX_NEXT_STEPS: usize = 96;
-/// The steps by which the aims for one length of route pass the soonest that it allows.
+/// The steps that are added to the soonest possible win of the next round, to give the
+/// [`Aim::next_steps`] of a corridor's three aims.
 const NEXT_STEP_MARGINS: [usize; 3] = [0, 1, 3];
 
 /// A line that the search may go on with.
 struct Candidate {
+    /// The rounds that have been won so far.
     line: Line,
     /// The start of the round after it.
     state: State,
@@ -36,10 +43,14 @@ struct Candidate {
     quickest: Vec<Input>,
 }
 
-/// A kind of route to draw: one player's, of one length, that suits a next round of some length.
+/// A kind of route to draw: one player's, of one length, after which the next round might be won
+/// within some steps.
 struct Aim {
+    /// The player's index among the living ones.
     player: usize,
+    /// The poses on that player's routes of that length.
     corridor: Corridor,
+    /// The most steps that the next round should take.
     next_steps: usize,
 }
 
@@ -53,13 +64,15 @@ struct Effort {
 }
 
 impl Effort {
+    /// Returns the effort of a pass that keeps `width` lines. It grows with the width, up to a cap.
     fn of_width(width: usize) -> Self {
         Self { draws: (4 + 2 * width).min(40), detour: (3 + 2 * width).min(20) }
     }
 }
 
 impl LineSearch<'_> {
-    /// Makes one pass through the rounds, keeping `width` lines, and keeps any that beats the best.
+    /// Makes one pass through the rounds, carrying the `width` most promising lines from each to
+    /// the next. Any line that beats the best one known replaces it.
     ///
     /// `quickest` is the quickest win of the first round.
     pub(super) fn try_promising_lines(
@@ -88,7 +101,8 @@ impl LineSearch<'_> {
         }
     }
 
-    /// Solves the round that a win leads to, and returns the longer line if it might beat the best.
+    /// Extends the line `before` by `win`, and solves the round that follows. Returns the result as
+    /// a candidate, or `None` if no win of that round is found that could still beat the best line.
     fn evaluate(&mut self, before: &Line, win: Win, budget: &mut Budget<'_>) -> Option<Candidate> {
         let line = before.followed_by(&win.route);
         let taken = line.steps() + self.bounds.sum_from(line.rounds() + 1);
@@ -102,7 +116,8 @@ impl LineSearch<'_> {
         Some(Candidate { line, state: win.next_round, quickest: inputs })
     }
 
-    /// Returns different wins of a candidate's next round: its quickest, and some that are drawn.
+    /// Returns different wins of the round after a candidate's line: the quickest, and some that
+    /// are drawn at random.
     fn draw_wins(
         &self,
         parent: &Candidate,
@@ -136,7 +151,8 @@ impl LineSearch<'_> {
     }
 }
 
-/// Adds the aims for each player's routes that are at most `detour` steps longer than `quickest`.
+/// Adds to `aims` those for each player's routes of `quickest` to `quickest + detour` steps. Fails
+/// if the work or the memory runs out.
 fn add_aims(
     aims: &mut Vec<Aim>,
     players: &mut [Routes<'_>],

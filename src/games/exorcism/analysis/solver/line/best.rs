@@ -1,4 +1,9 @@
-//! The search for the best line, in passes of growing effort.
+//! The search for the best line: the fewest steps in all that win several rounds.
+//!
+//! It begins with the chain, and then makes *passes*, each with twice the effort of the last. A
+//! pass first tries some promising lines. It then attempts a *proof* that the best one known is the
+//! shortest, by trying every line that could be shorter. [`Bounds`] gives the fewest steps that
+//! each round could possibly take.
 //!
 //! What a pass does depends on those before it and not on the budget, so a larger budget never
 //! gives a longer line.
@@ -14,11 +19,12 @@ use crate::games::exorcism::{
 
 /// The work that the first pass's proof may take. Each later pass has twice that of the one before.
 const FIRST_PROOF_WORK: usize = 30_000;
-/// The most passes, which end a search whose passes give up before they spend anything.
+/// The most passes. It ends a search whose passes give up without using the budget up.
 const MAX_PASSES: usize = 16;
 /// The most lines that a pass keeps from round to round.
 const MAX_WIDTH: usize = 1024;
-/// The steps above the bounds' sum that the first pass looks through, while no line is known.
+/// While no whole line is known, a proof tries only lines that are less than this many steps longer
+/// than the sum of the bounds. This is for the first pass, and doubles with each.
 const FIRST_MARGIN: usize = 4;
 
 /// What is asked of the search for a line.
@@ -35,7 +41,8 @@ pub(crate) struct LineQuery {
 pub(crate) enum LineSolution {
     /// This line clears the rounds. `optimal` is whether it is proved that none is shorter.
     Solved { line: Line, optimal: bool },
-    /// It is proved that no line gets through `round`, counted from 1 in the game.
+    /// It is proved that no line gets through `round`, counted from 1 in the game. `partial` is the
+    /// line that got furthest.
     Impossible { round: usize, partial: Line },
     /// No line was found. `partial` is the one that got furthest.
     Unknown { partial: Line },
@@ -55,8 +62,8 @@ impl LineSolution {
         matches!(self, Self::Solved { .. }).then(|| self.furthest_line())
     }
 
-    /// Returns this answer for some rounds, with its line replaced by one that was found elsewhere
-    /// if that is better.
+    /// Returns this answer, or one made of `other` if that line is better. `rounds` is the number
+    /// that was asked for, by which `other` counts as whole or partial.
     pub fn or_if_better(self, other: &Line, rounds: usize) -> Self {
         if !other.is_better_than(self.furthest_line()) {
             self
@@ -127,10 +134,13 @@ impl LineQuery {
 
 /// A search for the best line, in progress.
 pub(super) struct LineSearch<'a> {
+    /// The state from which every line begins.
     pub start: &'a State,
+    /// The room's free cells, as bits.
     pub floor: &'a Floor,
     /// The number of rounds to clear.
     pub rounds: usize,
+    /// The fewest steps that each round could take.
     pub bounds: Bounds,
     /// The line that gets furthest, and of those the shortest.
     best: Line,
@@ -145,7 +155,8 @@ impl LineSearch<'_> {
         if self.best.rounds() == self.rounds { self.best.steps() } else { usize::MAX }
     }
 
-    /// Keeps a line if it is better than the best.
+    /// Makes a line the best one known, if it wins more rounds than that, or as many in fewer
+    /// steps.
     pub fn offer(&mut self, line: Line) {
         if line.is_better_than(&self.best) {
             self.best = line;

@@ -1,7 +1,8 @@
-//! The least that each round can take, however the rounds before it are played.
+//! Lower bounds on the steps that each round takes, however the rounds before it are played.
 //!
-//! A round's special ghost walks as the winner of the round before did. So the round lasts at least
-//! until its players can hit some cell that those of the round before could have got to by then.
+//! A round ends when its *special* ghost is shot, and that ghost walks as the winner of the round
+//! before did. So the round lasts at least until its players can hit some cell that those of the
+//! round before could have got to by then.
 
 use super::{
     pose_set::PoseSet,
@@ -15,12 +16,13 @@ use crate::{
     grid::Pose,
 };
 
-/// The most steps that are looked at for one round's bound.
+/// The greatest bound, in steps. The search for one round's bound stops there.
 const MAX_BOUND: usize = 64;
 /// The most work that is spent on all the bounds. Any round that is left gets a bound of 1.
 const BOUNDS_WORK: usize = 400_000;
 
-/// The error for a round, counted from 1 in the game, in which everybody is shot too soon to win.
+/// The error for a round in which every player is shot before any could win. It holds the round's
+/// number in the game, counted from 1.
 pub(super) struct Hopeless(pub usize);
 
 /// A number of steps for each round of a line, which no win of that round is shorter than.
@@ -30,7 +32,8 @@ pub(super) struct Bounds {
 }
 
 impl Bounds {
-    /// Works out the bounds of some rounds from `start`. The first is taken to be `first`.
+    /// Works out the bounds of `rounds` rounds, beginning with the one that `start` is in. `first`
+    /// is that round's bound, which the caller knows.
     pub fn find(
         start: &State,
         floor: &Floor,
@@ -73,8 +76,9 @@ impl Bounds {
     }
 }
 
-/// Returns the fewest steps in which players from `spawns` might shoot a ghost that begins on one
-/// of `homes`, or `None` if they are all shot first.
+/// Returns a lower bound on the steps in which players who begin at `spawns` can shoot a ghost that
+/// begins at one of `homes` and may walk anywhere. Returns `None` if the players are all shot
+/// first.
 fn soonest_win(
     state: &State,
     floor: &Floor,

@@ -1,4 +1,5 @@
-//! A line of routes, and the plainest one: the quickest win of each round in turn.
+//! A [`Line`], which is the routes that win some rounds in a row, and a [`Chain`], which is the
+//! line made of the quickest win of each round in turn.
 
 use std::sync::Arc;
 
@@ -18,7 +19,8 @@ pub(crate) struct Line {
 }
 
 impl Line {
-    /// Returns the rounds that some inputs win from `start`, up to any input that is refused.
+    /// Plays `inputs` from `start`, and returns the line of the rounds that they win. It stops at
+    /// an input that is refused, and leaves out an unfinished round.
     pub fn played(start: &State, inputs: &[Input]) -> Self {
         let mut state = start.clone();
         let mut line = Self::default();
@@ -40,7 +42,7 @@ impl Line {
         longer
     }
 
-    /// Returns the line as far as some number of rounds.
+    /// Returns the line cut down to its first `rounds` rounds.
     pub fn first_rounds(mut self, rounds: usize) -> Self {
         self.routes.truncate(rounds);
         self
@@ -86,7 +88,7 @@ impl Line {
     }
 }
 
-/// Returns the state that a route leads to from the one that it was found for.
+/// Returns the state after playing a route from `start`, where it must be legal.
 pub(super) fn state_after(start: &State, route: &[Input]) -> State {
     let mut state = start.clone();
     for &input in route {
@@ -116,8 +118,8 @@ pub(crate) struct Chain {
 }
 
 impl Chain {
-    /// Solves up to some rounds from `start`. Each may use the whole budget, and all of them
-    /// together a few times as much.
+    /// Solves up to `rounds` rounds from `start`. Each may use the whole budget, and all of them
+    /// together [`ROUND_BUDGETS_PER_CHAIN`] times as much.
     pub fn find(start: &State, rounds: usize, budget: Budget<'_>) -> Self {
         Self::find_spending(
             start,
@@ -127,7 +129,8 @@ impl Chain {
         )
     }
 
-    /// Solves up to some rounds from `start`, each with at most `round_work` of the budget.
+    /// Solves up to `rounds` rounds from `start`, and takes the work off `budget`. Each round may
+    /// use at most `round_work` units.
     pub fn find_spending(
         start: &State,
         rounds: usize,

@@ -1,6 +1,8 @@
-//! The poses that lie on some route of one exact length.
+//! A corridor: the poses that lie on any of one player's routes of one exact length.
 //!
-//! A depth is the number of a route's steps that have been played.
+//! A *depth* is the number of a route's steps that have been played. A route ends with the shot
+//! that kills the *special* ghost, the newest one. A [`Reach`] estimates the poses that the player
+//! can get to at each depth, and a corridor keeps those from which that shot can be fired on time.
 
 use std::rc::Rc;
 
@@ -18,6 +20,7 @@ use crate::games::exorcism::{
 /// Like the [`Reach`] that it is cut from, it may allow a fatal route, and forbids none that works.
 #[derive(Clone)]
 pub(super) struct Corridor {
+    /// The poses at each depth, from 0. The killing shot is fired from one of the last set.
     sets: Rc<[PoseSet]>,
 }
 
@@ -61,8 +64,8 @@ impl Corridor {
         &self.sets[depth]
     }
 
-    /// Returns the part of the corridor from which a route can still pass through one of `marks`,
-    /// which has the cells that count at each depth.
+    /// Returns the part of the corridor from which a route can still pass through a marked cell.
+    /// `marks` has the marked cells of each depth.
     pub fn leading_to(&self, floor: &Floor, marks: &[CellSet]) -> Self {
         let mut sets: Vec<PoseSet> = Vec::new();
         for (poses, marked) in self.sets.iter().zip(marks).rev() {

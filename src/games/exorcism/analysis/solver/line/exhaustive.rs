@@ -1,4 +1,9 @@
-//! The search through every line that could be shorter than the best one known.
+//! The search through every line that could be shorter than the best one known, which proves that
+//! the best is the shortest.
+//!
+//! It goes depth first, with a stack of *open* rounds whose routes are being tried, the shortest
+//! first. A [`Walk`] yields one player's routes of one length, and `bounds` gives the fewest steps
+//! that each round could take. Each route becomes a ghost that replays it in the later rounds.
 
 use super::{
     best::LineSearch,
@@ -12,7 +17,7 @@ use crate::games::exorcism::{
     rules::{Placement, State},
 };
 
-/// The most rounds that a proof is tried for. Each holds some sets of poses while it is open.
+/// The most rounds that this search is tried for, since each open round holds memory.
 const MAX_PROVED_ROUNDS: usize = 12;
 
 /// A round of the line that is being built, with the routes through it that are still to be tried.
@@ -21,18 +26,21 @@ struct OpenRound<'a> {
     before: Line,
     /// The step of the round at which its routes begin.
     first_step: usize,
+    /// The source of each living player's routes.
     players: Vec<Routes<'a>>,
-    /// How many pairs of a length and a player have been begun. The players go round fastest.
+    /// The number of walks that have been begun or skipped. There is one for each player at the
+    /// shortest length, then one for each at the next length, and so on.
     begun: usize,
-    /// The walk through the present pair's routes.
+    /// The walk whose routes are being tried, or `None` between walks.
     walk: Option<Walk<'a>>,
-    /// The number of steps of such a route that a later round could see its ghost replay.
+    /// The number of opening steps of that walk's routes that can affect a later round. Of routes
+    /// that share those steps, only one is tried.
     visible_steps: usize,
 }
 
 impl<'a> LineSearch<'a> {
     /// Tries every line of fewer than `ceiling` steps that might beat the best, and keeps any that
-    /// does. There must be at least two rounds.
+    /// does. There must be at least two rounds. Fails if it could not try them all.
     pub(super) fn try_every_line(
         &mut self,
         ceiling: usize,
@@ -68,13 +76,15 @@ impl<'a> LineSearch<'a> {
         Ok(())
     }
 
+    /// Opens the round that is being played in `state`, which the line `before` led to.
     fn open_round(&self, state: &State, before: Line) -> OpenRound<'a> {
         let players = Routes::of_players(state, self.floor);
         let first_step = state.steps();
         OpenRound { before, first_step, players, begun: 0, walk: None, visible_steps: 0 }
     }
 
-    /// Returns a round's next route that might be part of a line of fewer than `limit` steps.
+    /// Returns a round's next route that might be part of a line of fewer than `limit` steps, or
+    /// `None` once there are no more.
     fn next_win(
         &self,
         round: &mut OpenRound<'a>,

@@ -1,11 +1,11 @@
 //! The best line: the fewest steps in all that clear several rounds.
 //!
 //! A route is the inputs that win one round, and a line is one route after another. Each route
-//! becomes the next round's ghost, so a slower route that walks into the next player's sights often
-//! makes a shorter line than the quickest wins do.
+//! becomes the next round's ghost. So a slower route, whose ghost walks where the next player can
+//! shoot it, often makes a shorter line than the quickest wins do.
 //!
-//! `best` runs the search. It begins with the quickest wins, improves on them with `beam`, and
-//! proves the result with `exhaustive`. Those two get their routes from `routes`.
+//! `best` runs the search. It begins with the quickest wins (`chain`), improves on them with
+//! `beam`, and proves the result with `exhaustive`. Those two get their routes from `routes`.
 
 mod beam;
 mod best;

@@ -1,6 +1,7 @@
-//! Sets of poses and of cells over the whole floor, and the steps between them.
+//! Sets of poses and of cells over the whole room, with the moves and shots that lead from them.
 //!
-//! A word is up to 64 cells of one row of the [`Floor`], one bit for each.
+//! A pose is a cell and a facing. A word is up to 64 cells of one row of the [`Floor`], one bit for
+//! each.
 
 use std::array;
 
@@ -15,6 +16,7 @@ use crate::{
 /// A set of free cells.
 #[derive(Clone)]
 pub(super) struct CellSet {
+    /// The cells on each word of the floor.
     words: Vec<u64>,
 }
 
@@ -44,11 +46,12 @@ impl CellSet {
 /// A set of poses on free cells.
 #[derive(Clone)]
 pub(super) struct PoseSet {
+    /// The poses on each word of the floor, as a word of cells for each facing.
     words: Vec<Facings>,
 }
 
 impl PoseSet {
-    /// The memory that a set takes for each word of the floor.
+    /// The bytes that a set takes for each word of the floor.
     pub const BYTES_PER_WORD: usize = size_of::<Facings>();
 
     pub fn empty(floor: &Floor) -> Self {
@@ -178,9 +181,11 @@ impl PoseSet {
     }
 }
 
-/// Returns the bits of `free` from each of `starts` up to the end of its run of ones.
+/// Returns the cells that beams cover within one word. Each beam begins at a bit of `starts`, and
+/// runs towards the high bits for as long as they are set in `free`.
 ///
-/// Adding a start to its run carries a one to the run's end, which flips just those bits.
+/// Adding a start to `free` carries a one to the end of its run of ones, which flips just those
+/// bits.
 fn fill_runs(starts: u64, free: u64) -> u64 {
     let starts = starts & free;
     ((free.wrapping_add(starts) ^ free) | starts) & free

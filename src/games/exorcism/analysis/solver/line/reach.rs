@@ -1,7 +1,8 @@
-//! Where a player might be at each step of a round, by an estimate that leaves nothing out.
+//! A player's reach: the poses that they might be in at each step of a round, without being shot.
 //!
-//! An ordinary ghost counts as dead from the first step at which the player could have shot it. So
-//! the estimate may allow a route that is fatal, but it never forbids one that works.
+//! The *special* ghost is the newest, whose death ends the round. Any other is *ordinary*, and
+//! counts as dead from the first step at which the player could have shot it. So the reach is an
+//! overestimate: it may allow a route that is fatal, but it never forbids one that works.
 
 use super::pose_set::PoseSet;
 use crate::{
@@ -14,13 +15,14 @@ use crate::{
 
 /// The fixed work of making a set of poses, beside one unit for each of its words.
 const SET_WORK: usize = 12;
-/// The number of series of sets, each as long as a [`Reach`], that a search allows memory for.
+/// The number of lists of pose sets, each as long as a [`Reach`], that a search is taken to hold at
+/// once. A reach gives up if that many would not fit in the budget's memory.
 const SERIES_HELD: usize = 64;
 
 /// The error for a search that has run out of work or memory.
 pub(super) struct GaveUp;
 
-/// Spends the work of making some sets of poses.
+/// Takes the work of making `sets` sets of poses off the budget, and fails if it is then spent.
 pub(super) fn spend_on_sets(
     budget: &mut Budget<'_>,
     floor: &Floor,
@@ -42,10 +44,12 @@ pub(super) fn firing_lines(state: &State, target: Cell) -> impl Iterator<Item = 
 pub(super) struct Reach {
     /// The step of the round that the first set is for.
     first_step: usize,
-    /// The special ghost, which is alive for as long as the round lasts, if it is known.
+    /// The index of the special ghost, which fires for as long as the round lasts. It is `None` for
+    /// a later round, whose special ghost does not exist yet.
     special: Option<usize>,
-    /// The ordinary ghosts that cannot yet have been shot, by the step of the last set.
+    /// The indices of the ordinary ghosts that the player cannot have shot by the last set's step.
     threats: Vec<usize>,
+    /// The poses at each step from `first_step` on, as far as they have been worked out.
     sets: Vec<PoseSet>,
 }
 
@@ -71,7 +75,8 @@ impl Reach {
         }
     }
 
-    /// Returns the poses that the player might be in after some more steps.
+    /// Returns the poses that the player might be in `steps` steps after the reach's first. Fails
+    /// if the work or the memory runs out.
     pub fn after(
         &mut self,
         steps: usize,

@@ -1,7 +1,12 @@
 //! One player's routes through a round, chosen by how soon the next round could be won after them.
 //!
-//! The next round's ghost will stand, at each step, where this route stood at some step. A route is
-//! *exposed* by a step of the next round if its ghost is then on a cell that a player might hit.
+//! The route that wins this round becomes the ghost to shoot in the next, which walks it out and
+//! back. A route is *exposed* at a step of the next round if its ghost is then on a cell that a
+//! player might hit. The next round cannot be won before that.
+//!
+//! A *depth* is the number of a route's steps that have been played. A [`Corridor`] holds the
+//! poses, at each depth, of the routes of one exact length. A [`Reach`] holds the poses that a
+//! player might be in at each step. A [`Walk`] yields a corridor's routes one by one.
 
 use super::{
     corridor::Corridor,
@@ -19,13 +24,15 @@ use crate::{
 
 /// The cells that the next round's players might hit at each of its steps.
 struct Sights {
+    /// Where those players might be.
     reach: Reach,
+    /// The cells that their shots might cover at each step, as far as that has been worked out.
     covered: Vec<CellSet>,
 }
 
 /// Where the next round's ghost stands at one step, as far as that is decided.
 enum GhostPlace {
-    /// On a cell that the player has stood on already.
+    /// On this cell, where the player stood earlier in this round, before the route begins.
     Cell(Cell),
     /// Wherever the route is after this many of its steps.
     Depth(usize),
@@ -38,8 +45,9 @@ pub(super) struct Routes<'a> {
     player: usize,
     /// The cells that the player stood on at the earlier steps of this round.
     earlier_cells: Vec<Cell>,
+    /// Where the player might be in the rest of this round.
     reach: Reach,
-    /// It is `None` if the next round's spawns depend on the route.
+    /// What the next round's players might hit, or `None` if their spawns depend on the route.
     sights: Option<Sights>,
 }
 
@@ -74,8 +82,8 @@ impl<'a> Routes<'a> {
         Corridor::new(&self.state, self.floor, &mut self.reach, length, budget)
     }
 
-    /// Returns the fewest steps that the next round might take after any route of a corridor, or
-    /// `None` if it must take more than `most`.
+    /// Returns a lower bound on the steps that the next round takes after any route of a corridor,
+    /// or `None` if it must take more than `most`.
     pub fn soonest_next_win(
         &mut self,
         corridor: &Corridor,
@@ -109,7 +117,8 @@ impl<'a> Routes<'a> {
         Ok(Walk::new(self.floor, &self.state, self.player, corridor, exposure))
     }
 
-    /// Returns what a route must do to be exposed within `next_steps`, or `None` if any route may.
+    /// Returns the cells that a route must pass through to be exposed within `next_steps`, or
+    /// `None` if no route can be ruled out.
     fn exposure(
         &mut self,
         corridor: &Corridor,
@@ -131,7 +140,8 @@ impl<'a> Routes<'a> {
         Ok(Some(Exposure { approach: corridor.leading_to(floor, &marks), marks }))
     }
 
-    /// Returns where the ghost that replays a route of a corridor stands at a step.
+    /// Returns where the ghost that replays a route of a corridor stands at a step of the next
+    /// round.
     fn ghost_place(&self, corridor: &Corridor, step: usize) -> GhostPlace {
         let earlier = self.earlier_cells.len();
         let frame = CyclePosition::at(step, earlier + corridor.length()).index;
@@ -142,7 +152,8 @@ impl<'a> Routes<'a> {
         }
     }
 
-    /// Returns the cells that might be hit at a step of the next round, or `None` if any might.
+    /// Returns the cells that might be hit at a step of the next round, or `None` if that round's
+    /// spawns are unknown, so that any cell might be.
     fn covered_at(
         &mut self,
         step: usize,

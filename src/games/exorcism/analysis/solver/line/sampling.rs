@@ -11,7 +11,8 @@ const DRAWS: u64 = 8;
 /// The budget for all of them.
 const BUDGET: Budget<'static> = Budget::of(1_000_000);
 
-/// Returns some routes that win a round in just `length` steps. There may be none in a large room.
+/// Returns some routes that win the round from `state` in exactly `length` steps. Some may be the
+/// same, and in a large room the budget may run out before any is found.
 pub(crate) fn routes_of_length(state: &State, length: usize) -> Vec<Vec<Input>> {
     let floor = Floor::new(state.room());
     let mut budget = BUDGET;

@@ -1,4 +1,10 @@
-//! A depth-first walk through the routes of a corridor, on the real game.
+//! A walk: a depth-first search that yields one player's winning routes of one length, by playing
+//! them on the real game.
+//!
+//! A *depth* is the number of a route's steps that have been played. The walk stays within a
+//! [`Corridor`], which holds the poses at each depth that can lead to the killing shot. It may also
+//! have an [`Exposure`], which *marks* some cells at each depth. A route that passes through a
+//! marked cell is *exposed*: the ghost that replays it might be shot early in the next round.
 //!
 //! It leaves out the actions that cannot help. A shot that kills nothing, or a move into a wall,
 //! does no more for the player than a wait, and the shot would be a danger in later rounds. Only
@@ -27,7 +33,7 @@ const MAX_DEAD_ENDS: usize = 50_000;
 
 /// The cells that a route must pass through for the next round to be won soon enough.
 pub(super) struct Exposure {
-    /// For each depth, the cells that count. A route needs one of them.
+    /// The marked cells at each depth. A route must be on one of them at some depth.
     pub marks: Vec<CellSet>,
     /// The part of the corridor from which one of them can still be reached.
     pub approach: Corridor,
@@ -45,7 +51,7 @@ struct Situation {
     /// The number of the route's steps that have been played.
     depth: usize,
     pose: Pose,
-    /// The ordinary ghosts that the route has killed, in order of age.
+    /// The indices of the ghosts that the route has killed on the way, sorted.
     killed: Vec<usize>,
     /// Whether the route has passed through a marked cell.
     is_exposed: bool,
@@ -68,15 +74,18 @@ pub(super) struct Walk<'a> {
     floor: &'a Floor,
     player: usize,
     corridor: Corridor,
+    /// The cells that a route must pass through, or `None` if any route of the corridor will do.
     exposure: Option<Exposure>,
     /// The route so far, from its start.
     path: Vec<Node>,
+    /// The situations from which every action has been tried without a win.
     dead_ends: HashSet<Situation>,
     /// The source of the order in which actions are tried, if it is to be random.
     rng: Option<Rng>,
 }
 
 impl<'a> Walk<'a> {
+    /// Begins a walk through the routes that `player` can take from `state`.
     pub fn new(
         floor: &'a Floor,
         state: &State,
@@ -106,7 +115,7 @@ impl<'a> Walk<'a> {
         }
     }
 
-    /// Passes over the routes that differ from the last one only after some steps.
+    /// Skips the remaining routes whose first `steps` steps are those of the route last returned.
     pub fn skip_routes_sharing(&mut self, steps: usize) {
         self.path.truncate(steps);
     }
@@ -131,7 +140,8 @@ impl<'a> Walk<'a> {
         Ok(None)
     }
 
-    /// Fires the killing shot from the last node, which the corridor has lined up.
+    /// Fires the killing shot from the last node, and returns the route. The corridor makes sure
+    /// that the shot hits.
     fn finish(&mut self, budget: &mut Budget<'_>) -> Option<Win> {
         let mut next_round = self.path.pop()?.state;
         let mut route = Vec::new();
@@ -196,7 +206,8 @@ impl<'a> Walk<'a> {
         }
     }
 
-    /// Returns whether a route may be in a pose at a depth.
+    /// Returns whether a route may be in a pose at a depth. One that is not yet exposed must still
+    /// be able to reach a marked cell.
     fn allows(&self, depth: usize, pose: Pose, is_exposed: bool) -> bool {
         let corridor = match &self.exposure {
             Some(exposure) if !is_exposed => &exposure.approach,
@@ -205,7 +216,8 @@ impl<'a> Walk<'a> {
         corridor.at(depth).contains(self.floor, pose)
     }
 
-    /// Returns whether a route that is in a pose at a depth is exposed by that alone.
+    /// Returns whether a pose is on a marked cell at a depth. Without an exposure, every cell
+    /// counts.
     fn is_marked(&self, depth: usize, pose: Pose) -> bool {
         let is_marked = |exposure: &Exposure| exposure.marks[depth].contains(self.floor, pose.at);
         self.exposure.as_ref().is_none_or(is_marked)

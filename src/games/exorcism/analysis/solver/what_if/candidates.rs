@@ -1,9 +1,16 @@
-//! The cells whose change could alter the shortest win of a round. Most cells cannot.
+//! Finding the cells that could alter a round's shortest win if they were turned from wall to
+//! floor, or back. Most cells cannot, and so need not be solved for.
 //!
-//! Suppose that a cell is not on any ghost's way, nor in or at the end of a beam. Then a wall there
-//! only takes routes away, since walking into it does no more than a wait: it matters only if every
-//! known route needs the cell. Floor there only adds routes: it matters only if a ghost could be
-//! shot through it, or if a walk through it could be short enough.
+//! A cell may always matter if a ghost walks on it or into it, or a ghost's beam covers it or ends
+//! at it. For any other cell:
+//!
+//! - A new wall only takes routes away, since walking into it does no more than a wait. It matters
+//!   only if every known shortest route needs the cell.
+//! - New floor only adds routes. It matters only if a ghost could be shot through it, or if a walk
+//!   through it could be short enough.
+//!
+//! A *view* or sightline from a cell is the beam that a shot from there would have. A ghost's tape
+//! is its recorded walk.
 
 use std::collections::HashSet;
 

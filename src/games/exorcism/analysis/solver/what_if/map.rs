@@ -1,4 +1,7 @@
-//! Solving a round again for each cell that matters, on every core.
+//! The what-if map: how many steps a round's shortest win would take if any one cell were turned
+//! from wall to floor, or back.
+//!
+//! The round is solved again for each cell that could matter, on every core.
 
 use rayon::{iter::ParallelIterator, slice::ParallelSlice};
 
@@ -18,9 +21,9 @@ const BUDGETS_PER_MAP: usize = 5;
 const WORK_PER_CELL_FACTOR: usize = 8;
 /// The least work that one cell may take.
 const MIN_WORK_PER_CELL: usize = 2_000_000;
-/// The cells of a room for which starting a game takes one unit of work.
+/// The number of a room's cells that count as one unit of work, in the cost of starting a game.
 const CELLS_PER_START_WORK: usize = 2;
-/// The memory that one cell's search may hold, for each unit of work that the unchanged room took.
+/// The bytes that one cell's search may hold, for each unit of work that the unchanged room took.
 const BYTES_PER_WORK: usize = 64;
 /// The least memory that one cell's search may hold, in bytes.
 const MIN_BYTES_PER_CELL: usize = 4 << 20;
@@ -38,7 +41,8 @@ pub(crate) enum Steps {
 }
 
 impl Steps {
-    /// Returns the length of the last round of a chain.
+    /// Returns the length of a chain's last round, or that the chain ends in one that cannot be
+    /// won. It is unknown unless each of the chain's routes is proved to be the quickest.
     fn of_last_round(chain: &Chain) -> Self {
         match (chain.end, chain.line.routes().last()) {
             (ChainEnd::Complete, Some(route)) if chain.is_exact => Self::Exactly(route.len()),
@@ -63,7 +67,7 @@ pub(crate) struct Change {
     pub steps: Steps,
 }
 
-/// The effect of each cell on one round.
+/// The what-if map of one round.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct WhatIf {
     /// What the round takes as the level stands.
@@ -71,7 +75,7 @@ pub(crate) struct WhatIf {
     /// The cells that are known to make a difference, in reading order. A cell whose change would
     /// give the level an error is left out.
     pub changes: Vec<Change>,
-    /// The cells that the budget left open.
+    /// The cells whose effect is not known, because the budget ran out.
     pub unknown: Mask,
 }
 
@@ -110,7 +114,8 @@ impl WhatIf {
         let cell_budget = budget
             .at_most((WORK_PER_CELL_FACTOR * work).max(MIN_WORK_PER_CELL))
             .within_bytes(bytes);
-        // Each lane is one search at a time, and together they stay within the memory of one.
+        // The cells are split into lanes that run in parallel, each solving one cell at a time.
+        // There are only as many as fit together in the memory that a single search may hold.
         let lanes = (Budget::MAX_BYTES / (bytes + GAME_BYTES_PER_ROOM_CELL * room_cells)).max(1);
         job.add_parts(cells.len());
         let results: Vec<Option<Steps>> = cells
@@ -148,7 +153,8 @@ impl WhatIf {
     }
 }
 
-/// Returns the cells that must be solved for: those that could matter and could be changed.
+/// Returns the cells that must be solved for: those that could matter and could be changed. `chain`
+/// and `steps` are the results for the unchanged room.
 fn candidates(start: &State, round: usize, chain: &Chain, steps: Steps) -> Mask {
     let room = start.room();
     // Any cell can move a spawn that is not placed in order, or settle a tie between the quickest
@@ -180,9 +186,10 @@ fn steps_after_change(
     Some(Steps::of_last_round(&chain_after(&start, earlier, round, &mut budget)))
 }
 
-/// Plays a line's rounds, with the quickest win in place of any route that no longer wins, and
-/// returns the quickest wins from there up to a round. If one of the line's rounds has no known
-/// win, it returns the chain of that round alone, which says why.
+/// Plays the rounds of `earlier`, and returns the chain of quickest wins from there up to `round`.
+///
+/// A route of `earlier` that no longer wins is replaced by the quickest win. If that round has no
+/// known win, its empty chain is returned, whose `end` says why.
 fn chain_after(start: &State, earlier: &Line, round: usize, budget: &mut Budget<'_>) -> Chain {
     let round_work = budget.work();
     let mut state = start.clone();
