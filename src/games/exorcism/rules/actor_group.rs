@@ -1,4 +1,5 @@
-//! Actors apart from any level, as the clipboard and a stamp hold them.
+//! Groups of actors that belong to no level, as the clipboard holds them. So does a *stamp*, which
+//! is a saved piece of a level that can be placed again.
 
 use super::{Guard, Level, script::edit};
 use crate::grid::{Cell, Mask, Orientation, Pose};
@@ -7,17 +8,19 @@ use crate::grid::{Cell, Mask, Orientation, Pose};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct ActorGroup {
     pub spawns: Vec<Pose>,
-    /// The first ghost, as the guard that it becomes in a level that has one already.
+    /// The first ghost, if the group has it. It is held as a guard, for its pose and script, and
+    /// becomes one when it is added to a level that has a first ghost already.
     pub ghost: Option<Guard>,
     pub guards: Vec<Guard>,
 }
 
-/// What adding a group to a level did, beyond adding each actor as it was.
+/// The ways in which a group had to be adjusted when it was added to a level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Adjustments {
-    /// The index of the guard that the group's first ghost became.
+    /// The index of the guard that the group's first ghost became, if it became one.
     pub ghost_as_guard: Option<usize>,
-    /// Whether the group's first ghost replaced a different script, which a deleted ghost had left.
+    /// Whether the group's first ghost overwrote a different script, which the level had kept from
+    /// a deleted first ghost.
     pub replaced_script: bool,
     /// How many ghosts were left out, since the level has [`Guard::MAX_COUNT`] guards.
     pub left_out: usize,
@@ -40,8 +43,8 @@ impl ActorGroup {
         self.guards.iter().chain(&self.ghost)
     }
 
-    /// Returns the group with each actor on the cell that `destination` gives for its own, and with
-    /// the facings and the scripts turned by `turn`.
+    /// Returns the group with each actor moved from its cell to `destination(cell)`, and with the
+    /// facings and the scripts' directions flipped or rotated by `turn`.
     pub fn mapped(&self, destination: impl Fn(Cell) -> Cell, turn: Orientation) -> Self {
         let move_pose =
             |pose: Pose| Pose { at: destination(pose.at), facing: turn.map_direction(pose.facing) };

@@ -1,4 +1,4 @@
-//! How far shots go.
+//! Beams: the cells that a shot covers.
 
 use crate::grid::{Area, Cell, Direction, Pose, Room, Size};
 
@@ -49,10 +49,11 @@ impl Sightlines {
         table
     }
 
-    /// Visits every cell from one corner, and fills in its two beams that point back that way.
+    /// Fills in two of every cell's four lengths, `along_row` and `along_column`, in one pass over
+    /// the room.
     ///
-    /// `along_row` and `along_column` are the opposites of the ways in which `columns` and `rows`
-    /// run.
+    /// `columns` must run against `along_row`, and `rows` against `along_column`, so that the cells
+    /// of a beam are visited before the cell that it is fired from.
     fn sweep(
         &mut self,
         room: &Room,

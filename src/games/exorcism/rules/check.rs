@@ -49,7 +49,7 @@ pub(super) fn blocked_start(level: &Level, cell: Cell) -> Option<Problem> {
     Some(Problem::error("actor-in-wall", message, Place::Cell(cell.into())))
 }
 
-/// Returns an error for each of the first pockets of floor, and one for all the rest.
+/// Returns an error for each of the first [`MAX_OF_A_KIND`] pockets, and one for all the rest.
 fn cut_off_cells(regions: &Regions) -> Vec<Problem> {
     let mut problems = Vec::new();
     let mut pockets = regions.pockets();

@@ -1,4 +1,5 @@
-//! The shots that the next step brings, and those that have killed.
+//! Which ghosts are about to fire, and which have shot a player. Ghosts and players are given by
+//! their indices in the state.
 
 use super::{Beam, State};
 
@@ -23,7 +24,7 @@ impl State {
         deaths.any(|death| death.by == ghost)
     }
 
-    /// Returns each player who was shot in the latest step, with the ghost that fired.
+    /// Returns `(player, ghost)` for each player who was shot in the latest step.
     pub(crate) fn latest_deaths(&self) -> impl Iterator<Item = (usize, usize)> {
         (0..self.players().len()).filter_map(|player| {
             let death = self.death(player).filter(|death| death.step == self.steps())?;

@@ -6,7 +6,7 @@ use crate::grid::Cell;
 /// Something that happened in a step, and that the next state does not show.
 ///
 /// Players and ghosts are counted from 0. Ghosts that replay the same round die together, and only
-/// the oldest of them is reported.
+/// the oldest of them is reported. A round is won by the player who shoots the newest ghost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Event {
     PlayerFired { player: usize, beam: Beam },

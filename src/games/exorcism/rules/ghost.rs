@@ -1,7 +1,7 @@
 //! A ghost in a game in progress.
 //!
-//! A ghost follows a [`Tape`]: it walks a recorded track out and back, for ever. One such trip,
-//! with its rests, is a cycle.
+//! A ghost follows a [`Tape`]: it walks a recorded path, its *track*, out and back for ever. One
+//! such trip, with a rest at each end, is a *cycle*.
 
 use std::sync::Arc;
 
@@ -49,14 +49,15 @@ struct Recording {
 #[derive(Clone, Debug)]
 pub(super) struct GhostState {
     recording: Arc<Recording>,
-    /// The step of this round in which the ghost was shot.
+    /// The step of this round in which the ghost was shot, or `None` while it is alive.
     died_at: Option<usize>,
     /// The rectangle around its whole track. A beam that misses this need not ask where it is.
     bounds: Area,
 }
 
 impl GhostState {
-    /// Returns a living ghost that follows `tape`, which is the round of `player` if there is one.
+    /// Returns a living ghost that follows `tape`. `player` is the one whose round it replays, or
+    /// `None` for a scripted ghost.
     pub fn new(tape: Tape, player: Option<usize>, sightlines: &Sightlines) -> Self {
         let mut shots = Vec::new();
         for (step, pose) in tape.shots() {

@@ -7,13 +7,14 @@ use super::State;
 /// A ghost's number as the user sees it. Guards and the other ghosts each count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum GhostNumber {
+    /// A guard, with its number among the guards.
     Guard(usize),
-    /// The ghost that is hunted in this round.
+    /// The ghost that must be shot to end the round with this number.
     OfRound(usize),
 }
 
 impl GhostNumber {
-    /// Returns the number of the ghost that has an index in a state.
+    /// Returns the number of the ghost with the index `ghost` in a state, where guards come first.
     pub fn of(state: &State, ghost: usize) -> Self {
         match ghost.checked_sub(state.level().guards.len()) {
             Some(earlier_rounds) => Self::OfRound(earlier_rounds + 1),

@@ -15,7 +15,7 @@ pub(crate) struct Goal {
 impl Goal {
     /// The numbers of rounds that a goal can be.
     pub const ROUNDS: RangeInclusive<usize> = 1..=1000;
-    /// The numbers of steps that a par can be. No moves file is longer than the last.
+    /// The numbers of steps that a par can be. The greatest is the most that a moves file can hold.
     pub const PARS: RangeInclusive<usize> = 1..=10_000_000;
 
     /// Returns a goal that has no par.

@@ -19,7 +19,7 @@ impl PlayerCount {
     /// A single player.
     pub const ONE: Self = Self(1);
 
-    /// Returns `None` if the count is out of range.
+    /// Returns the count, or `None` if it is out of range.
     pub fn new(count: usize) -> Option<Self> {
         (1..=MAX_PLAYERS).contains(&count).then_some(Self(count))
     }
@@ -46,6 +46,7 @@ pub(crate) enum Placement {
 pub struct Level {
     pub(crate) name: Arc<str>,
     pub(crate) author: Arc<str>,
+    /// The designer's free text about the level.
     pub(crate) notes: Arc<str>,
     pub(crate) room: Room,
     pub(crate) players: PlayerCount,
@@ -108,7 +109,8 @@ impl Level {
         }
     }
 
-    /// Returns only what a game depends on, so that renaming a level does not solve it again.
+    /// Returns the level without its name, author, notes, par, look and pins. What is left is all
+    /// that a game depends on, so that renaming a level does not solve it again.
     pub(crate) fn without_metadata(&self) -> Self {
         Self {
             name: Arc::default(),
@@ -215,7 +217,7 @@ impl Level {
         self.room = self.room.transformed(turn);
         self.move_actors(|cell| Some(turn.map_cell(cell, size)), turn);
         if self.ghost.is_none() {
-            // There was no ghost for the script to turn with.
+            // The script of a deleted first ghost is kept, and `move_actors` has not turned it.
             self.turn_script(GhostId::First, turn);
         }
         let turned_pin =
@@ -253,7 +255,8 @@ impl Level {
     }
 }
 
-/// The editor compares levels many times a frame, so what two of them share is not read through.
+/// Equality that does not read the texts and pins that two levels share, since the editor compares
+/// levels many times a frame.
 impl PartialEq for Level {
     fn eq(&self, other: &Self) -> bool {
         let Self {

@@ -12,7 +12,7 @@ pub(crate) enum Look {
 }
 
 impl Look {
-    /// What the lack of a look is called, in files and on the screen.
+    /// The name for having no look, in files and on the screen.
     pub const PLAIN: &str = "Plain";
 
     /// Returns its name, in files and on the screen.

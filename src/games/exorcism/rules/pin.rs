@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::{Input, script::Moves};
 use crate::engine::wording::group_digits;
 
-/// The steps of a game, counted from 1, at which something happened.
+/// What happened in a game, by which a pin is compared: the steps of its wins, bumps and deaths.
+/// Steps count from 1, over the whole game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Milestones {
     /// The steps that ended a round.

@@ -21,6 +21,7 @@ const MAX_QUOTED_NAME: usize = 40;
 pub(crate) struct Break {
     /// The step, counted from 1, or 0 if the moves cannot be read.
     pub step: usize,
+    /// What went differently, in words for a message.
     pub cause: String,
 }
 
@@ -49,7 +50,8 @@ impl Pin {
         Self { name, moves: write_moves(inputs).into(), milestones }
     }
 
-    /// Plays the game from `start`, and returns where it first goes differently, if it does.
+    /// Plays the game from `start`, and returns where it first differs from its recording, or
+    /// `None` if it plays as it did.
     pub fn first_break(&self, start: &State) -> Option<Break> {
         let Playback { milestones: actual, refusal } = match self.inputs() {
             Ok(inputs) => Playback::of(start, &inputs),
@@ -84,6 +86,7 @@ struct Playback {
 }
 
 impl Playback {
+    /// Plays `inputs` from `start`, and notes the milestones up to any input that is refused.
     fn of(start: &State, inputs: &[Input]) -> Self {
         let mut state = start.clone();
         let mut milestones = Milestones::default();
@@ -139,7 +142,8 @@ fn lost_victory(recorded: &Milestones, actual: &Milestones, start: &State) -> Op
     Some(Break { step: *recorded.wins.last()?, cause })
 }
 
-/// Returns the first step that only one of two lists of milestones has.
+/// Compares the recorded and the actual steps of one kind of milestone, and returns the break at
+/// the first step that only one of them has.
 fn first_change(recorded: &[usize], actual: &[usize], causes: Causes) -> Option<Break> {
     let shared = recorded.iter().zip(actual).take_while(|(a, b)| a == b).count();
     let missing = recorded.get(shared).map(|&step| Break { step, cause: causes.missing.into() });

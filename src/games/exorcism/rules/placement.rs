@@ -11,7 +11,7 @@ use crate::{
 /// Returns the players' poses for a round, counted from 1. The level must be free of errors.
 ///
 /// `shots` are those of every ghost's first trip out and back. `special_ghost` is the cell where
-/// the newest ghost, the one to hunt, begins.
+/// the newest ghost, the one to hunt, begins. Only `Safest` placement uses those two.
 pub(super) fn place_players<'a>(
     level: &Level,
     round: usize,

@@ -30,6 +30,7 @@ pub(super) struct PlayerState {
     /// The pose in which the player began the round.
     pub spawn: Pose,
     pub pose: Pose,
+    /// How the player was shot, or `None` while they are alive.
     pub death: Option<Death>,
 }
 
@@ -49,7 +50,8 @@ impl PlayerState {
         Player { pose: self.pose, alive: self.is_alive() }
     }
 
-    /// Records that a ghost's beam covers the player, and returns whether that killed them.
+    /// Records that the beam of `ghost` covers the player at `step`. Returns `true` if that killed
+    /// them, and `false` if they were dead already.
     #[inline]
     pub fn take_hit(&mut self, ghost: usize, step: usize) -> bool {
         let Some(death) = &mut self.death else {

@@ -1,8 +1,12 @@
 //! Moving a corner of a ghost's path, or adding one, while the rest of the path stays.
 //!
-//! A corner is a cell at which the path begins, ends or turns, or at which the ghost stops to fire,
-//! wait or bump. A bump is a move into a wall, which only turns the ghost. So the stretch between
-//! two corners is a straight walk with nothing else on it.
+//! A *corner* is a cell at which the path begins, ends or turns, or at which the ghost stops to
+//! fire, wait or bump. A *bump* is a move into a wall, which only turns the ghost. So the *stretch*
+//! between two corners is a straight walk with nothing else on it.
+//!
+//! The user drags a corner or a stretch, the *grip*, to a target cell. The actions between the
+//! corners on either side are then replaced by a *detour* through that cell. A [`Tape`] has the
+//! ghost's pose at the start and after each action of its script.
 
 use std::{iter, ops::Range};
 
@@ -41,7 +45,7 @@ pub(crate) fn corners(tape: &Tape) -> Vec<Corner> {
     corners
 }
 
-/// The place at which a path is taken hold of.
+/// The part of a path that is being dragged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Grip {
     /// The corner with this index.
@@ -53,14 +57,16 @@ pub(crate) enum Grip {
 /// A corner beside the grip, which stays where it is.
 struct Neighbour {
     corner: Corner,
+    /// The walking distance from the corner to every cell.
     distances: Distances,
 }
 
-/// A path that is held at a grip, and can be routed through any cell from there.
+/// A drag of a path in progress, which can give the script for any cell that the grip is put on.
 pub(crate) struct Reroute {
     script: Script,
     tape: Tape,
-    /// The actions at the held corner, which go with it. A stretch has none.
+    /// The indices of the actions taken at the dragged corner, which move with it. It is `None` if
+    /// a stretch is dragged.
     stop: Option<Range<usize>>,
     /// The corner before the grip, unless the start is held.
     previous: Option<Neighbour>,
@@ -68,7 +74,7 @@ pub(crate) struct Reroute {
     next: Option<Neighbour>,
 }
 
-/// A ghost whose path has been routed again.
+/// A ghost's starting pose and script, once its path goes through the target.
 pub(crate) struct Rerouted {
     pub start: Pose,
     pub script: Script,
@@ -87,10 +93,13 @@ pub(crate) enum RerouteError {
 
 /// The actions of one way from the previous corner to the next.
 struct Detour {
+    /// The moves from the previous corner to the target.
     inward: Vec<Action>,
+    /// The actions on the target: those of the dragged corner, with any turns that its shots need.
     stop: Vec<Action>,
+    /// The moves from the target to the next corner.
     outward: Vec<Action>,
-    /// The number of shots that could not keep their aim.
+    /// The number of shots on the target that cannot be fired in the direction that they had.
     turned_shots: usize,
 }
 
@@ -123,7 +132,7 @@ impl Reroute {
         self.previous.iter().chain(&self.next).map(|neighbour| neighbour.corner.at)
     }
 
-    /// Returns the ghost with the held place of its path moved to `target`.
+    /// Returns the ghost's start and script with the grip moved to `target`.
     pub fn through(&self, room: &Room, target: Cell) -> Result<Rerouted, RerouteError> {
         let detour = self.best_detour(room, target).ok_or(RerouteError::NoWay)?;
         let mut start = self.tape.track()[0].pose;
@@ -141,6 +150,7 @@ impl Reroute {
         start..self.next.as_ref().map_or(self.script.len(), |next| next.corner.stop.start)
     }
 
+    /// Returns the script with a detour in place of the actions of [`Self::span`].
     fn script_with(&self, detour: Detour) -> Result<Script, ScriptError> {
         let span = self.span();
         let script = self.script.clone();
@@ -153,8 +163,9 @@ impl Reroute {
         script.spliced(span.start..stop.start, &detour.inward)
     }
 
-    /// Returns the way through a cell that turns the fewest shots, then takes the fewest steps, and
-    /// then has the plainest shape.
+    /// Returns the best detour through `target`, or `None` if that is a wall or cut off. The best
+    /// changes the direction of the fewest shots, then takes the fewest steps, and then has the
+    /// plainest shape.
     fn best_detour(&self, room: &Room, target: Cell) -> Option<Detour> {
         if !room.is_free(target) {
             return None;
@@ -177,7 +188,8 @@ impl Reroute {
         })
     }
 
-    /// Returns the detour along two walks, with the turns that keep each shot's aim.
+    /// Returns the detour that walks `inward` to `target` and `outward` from it. Turns are added
+    /// where they can be, so that each shot is fired in the direction that it had.
     fn detour(
         &self,
         room: &Room,
@@ -223,7 +235,7 @@ impl Reroute {
         detour
     }
 
-    /// Returns the way that the ghost faced after some actions of its old path.
+    /// Returns the way that the ghost faced after the first `done` actions of its old path.
     fn facing_after(&self, done: usize) -> Direction {
         self.tape.track()[done].pose.facing
     }
@@ -235,7 +247,8 @@ impl Reroute {
             && detour.inward.last() == detour.outward.first()
     }
 
-    /// Returns how often a detour doubles back and how often it turns, its two joins included.
+    /// Returns `(reversals, turns)`: how often a detour doubles back, and how often it changes
+    /// direction at all. The places where it joins the rest of the path count too.
     fn reversals_and_turns(&self, detour: &Detour) -> (usize, usize) {
         let span = self.span();
         let before = span.start.checked_sub(1).and_then(|last| self.script.action(last));
@@ -249,8 +262,9 @@ impl Reroute {
     }
 }
 
-/// Returns a shortest walk from a cell to the origin of some distances, for each way that one can
-/// set out. Each turns only when it must. There are none if the cell is not reached.
+/// Returns a shortest walk from `from` to the cell that `distances` are measured from, for each
+/// direction in which one can begin. Each turns only when it must. There are none if `from` is cut
+/// off.
 fn shortest_walks(from: Cell, distances: &Distances) -> Vec<Vec<Direction>> {
     let Some(length) = distances.to(from) else { return Vec::new() };
     let walk = |mut heading: Direction| {
@@ -269,8 +283,8 @@ fn shortest_walks(from: Cell, distances: &Distances) -> Vec<Vec<Direction>> {
     walks
 }
 
-/// Returns the moves that leave a ghost on its cell and facing a way: a bump, or else a step back
-/// and forward again. There are none with a wall behind it and floor ahead.
+/// Returns the moves that leave a ghost on `cell` and looking towards `facing`: a bump, or else a
+/// step back and forward again. Returns `None` if there is floor ahead and a wall behind.
 fn turn_on_cell(room: &Room, cell: Cell, facing: Direction) -> Option<Vec<Action>> {
     let back = facing.opposite();
     if room.is_free(cell.step(facing)) {

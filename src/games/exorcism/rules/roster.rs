@@ -1,8 +1,4 @@
-//! All the ghosts of a game, kept so that a repeated round costs nothing more.
-//!
-//! Ghosts that replay the same round of the same player are twins. Twins stand on one cell, fire
-//! together and die together, so the rules handle each set of twins as one group. A step then costs
-//! as much as there are different ghosts, however many rounds have been played.
+//! All the ghosts of a game, stored so that identical ghosts cost no more than one.
 
 use std::sync::Arc;
 
@@ -26,7 +22,8 @@ pub(super) struct Roster {
 }
 
 impl Roster {
-    /// Adds a ghost that follows `tape`, which is the round of `player` if there is one.
+    /// Adds a ghost that follows `tape`, its recorded walk. `player` is the one whose round it
+    /// replays, or `None` for a scripted ghost.
     pub fn add(&mut self, tape: Tape, player: Option<usize>, sightlines: &Sightlines) {
         let is_twin =
             |group: &Group| group.state.replayed_player() == player && *group.state.tape() == tape;

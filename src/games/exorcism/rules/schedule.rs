@@ -1,4 +1,8 @@
-//! When each ghost fires next. Twins fire together, so here a group of them counts as one ghost.
+//! The schedule of when each ghost fires next, so that a step visits only those that fire in it.
+//!
+//! It is a timing wheel: a ring of slots, one for each step modulo [`SLOTS`], each with a linked
+//! list of ghosts. Identical ghosts fire together, so here a group of them counts as one ghost. A
+//! ghost's *cycle* is one trip out and back along its path, which it repeats.
 
 use std::mem;
 
@@ -44,6 +48,7 @@ impl Schedule {
         self.insert(ghost, Due { step, shot: 0 });
     }
 
+    /// Puts a ghost, which must not be in any slot, at the head of the list for the step of `due`.
     #[inline]
     fn insert(&mut self, ghost: usize, due: Due) {
         let next = mem::replace(&mut self.slots[due.step % SLOTS], ghost as u32);

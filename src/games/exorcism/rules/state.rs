@@ -1,7 +1,9 @@
 //! A game in progress, and the step that advances it.
 //!
 //! The special ghost is the newest one, whose death ends the round. A tape is the recorded walk
-//! that a ghost plays forwards and backwards for ever.
+//! that a ghost plays forwards and backwards for ever. Twins are ghosts with the same tape, from
+//! the same player, which fire and die together. Players and ghosts are given by their indices,
+//! from 0.
 
 use std::sync::Arc;
 
@@ -22,6 +24,7 @@ use crate::{
 #[derive(Debug)]
 struct Arena {
     level: Level,
+    /// The length of a shot from every pose.
     sightlines: Sightlines,
 }
 
@@ -91,7 +94,7 @@ impl State {
         Ok(state)
     }
 
-    /// Has a player begin this round in another pose, which must be on a free cell.
+    /// Makes `spawn`, which must be on a free cell, the pose in which a player begins this round.
     pub(crate) fn place_player(&mut self, player: usize, spawn: Pose) {
         self.players[player] = PlayerState::new(spawn);
     }
@@ -154,8 +157,8 @@ impl State {
         }
     }
 
-    /// Returns this round as a shot by `player` leaves it, before a next round can begin. The result
-    /// is for showing, and not for playing on.
+    /// Returns the state just after `player` has fired, with the ghosts in the beam dead but no new
+    /// round begun. The result is for drawing, and not for playing on.
     pub(crate) fn with_shot_landed(mut self, player: usize) -> Self {
         self.fire_player_shot(player, &mut Vec::new());
         self
@@ -294,7 +297,7 @@ impl State {
         self.ghosts.group_of(ghost).state.view(self.step)
     }
 
-    /// Returns whether a step with these events killed a ghost.
+    /// Returns whether `events`, which are those of one step, include the death of `ghost`.
     pub(crate) fn is_killed_in(&self, events: &[Event], ghost: usize) -> bool {
         let oldest_twin = self.ghosts.group_of(ghost).oldest;
         let is_its_death = |event: &Event| match *event {
@@ -349,7 +352,7 @@ impl Digest for State {
         for ghost in self.ghosts.iter() {
             ghost.digest(sum);
         }
-        // Nothing is added otherwise, as the checksums of endless games are stored and cannot change.
+        // Only a win adds a value, so that the stored checksums of endless games stay valid.
         if self.is_won {
             sum.add(1);
         }

@@ -40,7 +40,8 @@ pub(crate) struct CyclePosition {
 }
 
 impl CyclePosition {
-    /// Returns where a step of a round falls in the cycle of a ghost that has some actions.
+    /// Returns where a step of a round falls in the cycle of a ghost whose track has `actions`
+    /// actions.
     #[inline]
     pub fn at(step: usize, actions: usize) -> Self {
         let half = actions + 1 + REST_STEPS;

@@ -1,4 +1,4 @@
-//! Changes to a script that come from views other than its text.
+//! Editing a script's text for the controls that change it without typing, such as the timeline.
 //!
 //! Each returns the new text, touches only the words concerned, and writes new words in the
 //! language, letter case and layout of their neighbours.
@@ -57,7 +57,7 @@ impl Change {
 
 /// Returns a text after some changes, which must be in order and must not overlap.
 pub(super) fn apply(text: &str, changes: impl IntoIterator<Item = Change>) -> String {
-    /// The spare bytes in the result, which are enough for a new word.
+    /// The extra bytes that are reserved in the result, which are enough for a new word.
     const SPARE_CAPACITY: usize = 16;
     let mut result = String::with_capacity(text.len() + SPARE_CAPACITY);
     let mut copied = 0;
@@ -199,8 +199,8 @@ impl Script {
         self.with_words_before(0, first_token.bytes.start, actions)
     }
 
-    /// Adds `actions` at a byte outside any `repeat`, in the style of the word at `index`, which
-    /// follows them.
+    /// Returns the text with `actions` inserted at `byte`, which must be outside any `repeat`. They
+    /// are written in the style of the word at `index`, which follows them.
     pub(super) fn with_words_before(
         &self,
         index: usize,
@@ -227,7 +227,8 @@ impl Script {
         })
     }
 
-    /// Returns the bytes of some words together with the separator or the line that goes with them.
+    /// Returns the bytes to delete in order to remove the words at `bytes`: those, with a separator
+    /// beside them, or with their whole line if nothing else is on it.
     pub(super) fn bytes_to_remove(&self, bytes: Range<usize>) -> Range<usize> {
         let text = self.text();
         let line = self.line_around(&bytes);

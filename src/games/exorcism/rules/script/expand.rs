@@ -1,8 +1,8 @@
-//! Unrolling `repeat`s lazily, in time proportional to the actions that come out.
+//! Expanding a script's `repeat`s lazily, in time proportional to the actions that come out.
 
 use std::iter;
 
-/// A value that is played some times in a row.
+/// A value that is played `count` times in a row.
 pub(super) struct Run<T> {
     pub value: T,
     pub count: usize,
@@ -13,12 +13,12 @@ pub(super) struct Run<T> {
 /// The parser's limits keep every count that is ever played within 32 bits.
 #[derive(Clone, Copy, Debug)]
 enum Instruction<T> {
-    /// Play a value at least once.
+    /// Play `value` `count` times, which is at least 1.
     Run {
         value: T,
         count: u32,
     },
-    /// Play what lies before the matching `End` at least twice.
+    /// Play the instructions up to the matching `End` `count` times, which is at least 2.
     Repeat {
         count: u32,
     },

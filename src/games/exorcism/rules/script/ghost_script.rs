@@ -20,11 +20,12 @@ pub(crate) struct Origin {
     pub nth: usize,
 }
 
-/// A ghost's script that parses, with the way from each action back to its word.
+/// A ghost's script that parses, expanded into actions that each know the word they come from.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Script {
     text: Arc<str>,
     words: Vec<Word>,
+    /// The origin of each action, in the order of play.
     origins: Vec<Origin>,
 }
 
@@ -82,7 +83,8 @@ impl Script {
         self.words.partition_point(|word| word.name.start <= byte).checked_sub(1)
     }
 
-    /// Returns the index of a word's last action, or `None` if the word is never played.
+    /// Returns the index of the last action that the word with the index `word` plays, or `None` if
+    /// it is never played.
     ///
     /// Of several passes through the word, it takes the one that ends nearest to the action `near`.
     pub fn last_action_of(&self, word: usize, near: usize) -> Option<usize> {

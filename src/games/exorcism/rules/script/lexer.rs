@@ -11,7 +11,7 @@ pub(crate) enum Kind {
     Action(Action),
     /// The word `repeat`.
     Repeat,
-    /// A count. It saturates, as any count that large is past the limits.
+    /// A count. One that is too large to hold becomes `usize::MAX`, which is past every limit.
     Number(usize),
     /// A player label such as `p2:`, with its number as written.
     Label(usize),

@@ -1,4 +1,5 @@
-//! Moves files, which are in the script language with player labels.
+//! Reading and writing moves files, which hold a game's inputs as text. They are in the script
+//! language, with labels such as `p2:` to say which player acts.
 
 use std::iter;
 

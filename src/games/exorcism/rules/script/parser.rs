@@ -66,7 +66,7 @@ impl Word {
     }
 }
 
-/// One part of a text that means something.
+/// One element of a script, as [`parse`] reports it. Comments and labels give none.
 pub(super) enum Node {
     /// An action, with the player of the last label before it, counted from 0.
     Word { word: Word, player: usize },
@@ -198,6 +198,7 @@ impl<Tokens: Iterator<Item = Token>> Parser<'_, Tokens> {
         self.error(token.bytes, cause)
     }
 
+    /// Returns the error for a malformed part of the text, with its line and column.
     fn error(&self, bytes: Range<usize>, cause: impl Into<String>) -> ScriptError {
         let (line, column) = line_and_column(self.text, bytes.start);
         ScriptError { bytes, line, column, cause: cause.into(), past_limit: false }

@@ -33,7 +33,7 @@ impl Script {
         script.removed(start + lead + kept..start + lead + old.len())
     }
 
-    /// Returns the script with `actions` after its first `done`.
+    /// Returns the script with `actions` inserted after its first `done` actions.
     fn inserted(self, done: usize, mut actions: &[Action]) -> Result<Self, ScriptError> {
         if actions.is_empty() {
             return Ok(self);
@@ -99,7 +99,8 @@ impl Script {
         Self::parse(&self.with_count(index, self.words()[index].count - lost).into())
     }
 
-    /// Returns the index of the word that plays an action, unless it is in a `repeat`.
+    /// Returns the index of the word that plays the action with the index `action`, or `None` if
+    /// that word is in a `repeat` or there is no such action.
     fn outer_word_of(&self, action: usize) -> Option<usize> {
         let index = self.origins().get(action)?.word;
         (self.words()[index].depth == 0).then_some(index)

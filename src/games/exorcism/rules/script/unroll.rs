@@ -19,14 +19,15 @@ pub(super) struct OuterBlock {
     pub bytes: Range<usize>,
     /// The bytes between the braces.
     body: Range<usize>,
+    /// The count after `repeat`.
     passes: usize,
 }
 
 impl Script {
-    /// Returns a script of the same actions, in which no block plays both the last of the first
-    /// `done` actions and the one after it.
+    /// Returns a script that plays the same actions, with blocks split so that the point after the
+    /// first `done` actions is not inside any block.
     pub(super) fn divided_at(mut self, done: usize) -> Result<Self, ScriptError> {
-        // Each turn takes the place out of one block.
+        // Each time round, the loop splits the outermost block around that point.
         while let Some(block) = self.outer_block_of(done) {
             let actions = self.actions_of(&block);
             if actions.start == done {
@@ -81,7 +82,8 @@ impl Script {
         played_before(block.bytes.start)..played_before(block.bytes.end)
     }
 
-    /// Returns the text with a block written as several, each with some of its passes.
+    /// Returns the text with a block written as up to three in a row, which have the numbers of
+    /// passes in `passes`. A part with no passes is left out.
     ///
     /// A single pass is written as the body alone. The comments stay in the first part.
     fn with_block_divided(&self, block: &OuterBlock, passes: [usize; 3]) -> String {
