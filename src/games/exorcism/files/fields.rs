@@ -1,4 +1,5 @@
-//! Fields that are checked while they are read, so that an error has its line and column.
+//! Readers for the level file's fields `players`, `facing`, `look` and `placement`. Each checks its
+//! value as it is read, so that an error has its line and column.
 
 use std::fmt;
 
@@ -26,7 +27,8 @@ impl<'de> Deserialize<'de> for Players {
     }
 }
 
-/// A reader of one of some bare words, in any letter case, that gives the word's index.
+/// A reader of an unquoted word that must be one of `words`, in any letter case. It gives that
+/// word's index, or an error that suggests the nearest.
 #[derive(Clone, Copy)]
 struct OneOf {
     words: &'static [&'static str],

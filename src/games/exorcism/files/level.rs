@@ -1,4 +1,5 @@
-//! The built-in levels, and the formats that a level is read from and written to.
+//! Exorcism behind the traits for level files: its built-in levels, what is shown about a level,
+//! and the formats that one is read from and written to.
 
 use super::{level_file, sketching, version_2, vocabulary};
 use crate::{

@@ -1,4 +1,7 @@
-//! The level file. A level is written as version 1 unless it needs a field of version 2.
+//! Reading and writing the level file, in RON and in JSON.
+//!
+//! A level is written as version 1 unless it needs a field of version 2. A type whose name ends in
+//! `Field` is a part of a level as the file spells it.
 
 use std::sync::Arc;
 
@@ -48,7 +51,8 @@ const FIELDS: &[&str] = &[
     "won",
 ];
 
-/// The fields of a level file, after its header.
+/// The fields of a level file, after its header. An [`Added`] field is read only if `IS_VERSION_2`,
+/// and is otherwise ignored with a warning.
 #[derive(Deserialize)]
 struct LevelFile<const IS_VERSION_2: bool> {
     name: String,
@@ -63,10 +67,13 @@ struct LevelFile<const IS_VERSION_2: bool> {
     placement: Option<PlacementField>,
     spawns: Vec<SpawnField>,
     ghost: GhostField,
+    /// The guards.
     #[serde(default)]
     others: Added<IS_VERSION_2, Vec<GuardField>>,
+    /// The number of rounds that wins the level.
     #[serde(default)]
     goal: Added<IS_VERSION_2, i64>,
+    /// The number of steps that earns the best medal.
     #[serde(default)]
     par: Added<IS_VERSION_2, i64>,
     #[serde(default)]
@@ -79,6 +86,7 @@ struct LevelFile<const IS_VERSION_2: bool> {
 #[derive(Deserialize)]
 pub(super) struct PinField {
     name: String,
+    /// The game's inputs, as the text of a moves file.
     moves: String,
     /// The steps, counted from 1, that ended a round.
     #[serde(default)]
@@ -116,7 +124,7 @@ impl SpawnField {
     }
 }
 
-/// The ghost, as a file has it. One that was deleted leaves only its script.
+/// The first ghost, as a file has it. One that was deleted has only its script.
 #[derive(Deserialize)]
 struct GhostField {
     #[serde(default)]
@@ -127,7 +135,8 @@ struct GhostField {
 }
 
 impl GhostField {
-    /// Returns the ghost's pose, or `None` if it was deleted. Half a pose is an error.
+    /// Returns the ghost's pose, or `None` if it was deleted. It is an error to have only one of
+    /// `at` and `facing`.
     fn pose(&self) -> Result<Option<Pose>, String> {
         let missing = |name: &str| format!("the ghost's field `{name}` is missing");
         match (self.at, &self.facing) {
@@ -190,7 +199,7 @@ pub(super) fn guard_fields(guard: &Guard) -> String {
     format!("({}, script: {})", pose_fields(guard.pose), quoted(&guard.script))
 }
 
-/// Returns the name and the value of `goal` and of `par`, as far as the level has them.
+/// Returns the name and the value of the fields `goal` and `par`, for those that the level has.
 pub(super) fn goal_fields(level: &Level) -> impl Iterator<Item = (&'static str, usize)> {
     let rounds = level.goal.map(|goal| ("goal", goal.rounds));
     let par = level.goal.and_then(|goal| goal.par).map(|par| ("par", par));

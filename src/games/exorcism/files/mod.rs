@@ -1,4 +1,4 @@
-//! Exorcism's levels, moves and states as text.
+//! Exorcism's files: levels, moves, stamps and states as text, and maps to and from other editors.
 
 mod fields;
 #[cfg(test)]

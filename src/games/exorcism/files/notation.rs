@@ -1,4 +1,4 @@
-//! Moves as text, and a state as JSON.
+//! Exorcism's [`Notation`]: inputs as the text of a moves file, and a state as JSON.
 
 use serde::Serialize;
 
@@ -19,7 +19,9 @@ struct StateJson {
     step: usize,
     /// The number of rounds won.
     score: usize,
+    /// Whether the game has ended, by a win or by the death of every player.
     over: bool,
+    /// Whether the level's goal has been met.
     won: bool,
     players: Vec<ActorJson>,
     ghosts: Vec<ActorJson>,

@@ -1,4 +1,4 @@
-//! A stamp, which is a named piece of a level, and its file.
+//! A stamp, which is a named piece of a level that can be placed in others, and its file.
 
 use serde::Deserialize;
 
@@ -25,6 +25,7 @@ const FIELDS: &[&str] = &["name", "cells", "spawns", "ghost", "others", "at", "f
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Stamp {
     pub name: String,
+    /// The walls and floor of the piece, which need not be a rectangle.
     pub cells: Clip,
     /// The actors, each on one of the cells.
     pub actors: ActorGroup,
@@ -34,11 +35,13 @@ pub(crate) struct Stamp {
 #[derive(Deserialize)]
 struct StampFile {
     name: String,
+    /// The rows of cells, as text.
     cells: Vec<String>,
     #[serde(default)]
     spawns: Vec<SpawnField>,
     #[serde(default)]
     ghost: Option<GuardField>,
+    /// The guards.
     #[serde(default)]
     others: Vec<GuardField>,
 }

@@ -1,4 +1,8 @@
-//! The spawns and the ghosts of an imported map: those that it has, and those that it lacks.
+//! Making a level's spawns and ghosts from the objects of an imported map, and placing any that the
+//! map lacks.
+//!
+//! An object may have a *path*, a line drawn in the other editor, which becomes a ghost's script.
+//! `notices` collects sentences for the user about what was guessed or left out.
 
 use std::sync::Arc;
 
@@ -19,12 +23,11 @@ use crate::{
 
 /// The most points of a drawn path that are followed. Each needs a search of up to the whole room.
 const MAX_WAYPOINTS: usize = 200;
-/// The most cells that the searches for all of a map's paths may cover. It is what one path can
-/// take in the largest room.
+/// The most cells that the route searches for all of a map's paths may visit. It is enough for one
+/// path of [`MAX_WAYPOINTS`] in the largest room.
 const MAX_SEARCHED_CELLS: usize = MAX_WAYPOINTS * 1024 * 1024;
 
-/// Adds every spawn and as many ghosts as a level can have, and notes in `notices` what it had to
-/// decide.
+/// Adds a spawn or a ghost to the level for each object, up to the limit on guards.
 pub(super) fn add_actors(level: &mut Level, objects: &[Object], notices: &mut Vec<String>) {
     let mut odd_facing = None;
     let mut without_facing = 0;
@@ -83,15 +86,17 @@ fn add_ghosts(level: &mut Level, ghosts: &[(&Object, Pose)], notices: &mut Vec<S
     }
 }
 
-/// Returns the way from an object to the first point of its path, if that is a direction.
+/// Returns the direction that is nearest to the way from an object to the first point of its path,
+/// or `None` if it has no path or that point is its own cell.
 fn direction_of_path(object: &Object) -> Option<Direction> {
     let first = *object.path.first()?;
     Direction::from_offset(first - object.at)
 }
 
-/// The reader of the scripts of one map's ghosts, which share an allowance of searches.
+/// A maker of scripts for one map's ghosts, which limits the searching that their paths may cause.
 struct ScriptReader {
     room: Room,
+    /// The number of route searches that may still be made, for all the ghosts together.
     searches_left: usize,
 }
 
@@ -116,7 +121,8 @@ impl ScriptReader {
         script.map(|script| script.as_str().into())
     }
 
-    /// Returns the script that walks a drawn line, round any walls.
+    /// Returns a script that walks through the points of an object's path, round any walls. It
+    /// stops, with a notice, before a point that cannot be reached or is past a limit.
     fn walk_path(&mut self, object: &Object, ghost: GhostId, notices: &mut Vec<String>) -> String {
         let mut actions = Vec::new();
         let mut at = object.at;
@@ -136,7 +142,8 @@ impl ScriptReader {
         edit::written(&actions)
     }
 
-    /// Returns the shortest walk between two cells, if there is one and the allowance has a search.
+    /// Returns the shortest walk between two cells, or `None` if there is none or no searches are
+    /// left.
     fn route(&mut self, from: Cell, to: Cell) -> Option<Vec<Direction>> {
         self.searches_left = self.searches_left.checked_sub(1)?;
         Distances::route(&self.room, from, to)
@@ -173,7 +180,8 @@ fn place_ghost(level: &mut Level, region: &Room) {
     level.ghost = cell.map(|cell| facing_longest_view(region, cell));
 }
 
-/// Puts a spawn far from the ghost, or facing it if the level cannot be won from there.
+/// Adds a spawn far from the ghost. If round 1 cannot be won from there, the spawn is instead put
+/// in a straight line with the ghost, and facing it. `region` is as for [`place_ghost`].
 fn place_spawn(level: &mut Level, region: &Room) {
     let Some(ghost) = level.ghost else { return };
     if let Some(cell) = farthest_from(region, ghost.at) {
@@ -188,7 +196,8 @@ fn place_spawn(level: &mut Level, region: &Room) {
     }
 }
 
-/// Returns the free cell with the longest walk from a cell, which may be outside the room.
+/// Returns the free cell with the longest walk from the free cell nearest to `cell`, which may
+/// itself be a wall or outside the room.
 fn farthest_from(room: &Room, cell: Cell) -> Option<Cell> {
     let start = room.nearest_free(room.size().area().clamp(cell))?;
     let distances = Distances::from_cell(room, start);

@@ -1,6 +1,7 @@
-//! Reading the properties of a map and of its objects.
+//! Reading the properties of an imported map and of its objects. A property is a name with a text
+//! value, as Tiled and LDtk have them.
 //!
-//! A value that makes no sense is left out, with a line for the user in `notices`.
+//! A value that makes no sense is left out, with a sentence for the user in `notices`.
 
 use std::{collections::BTreeSet, ops::RangeInclusive};
 
@@ -51,7 +52,8 @@ fn odd_value(name: &str, value: &str, expected: &str) -> String {
     format!("The property `{name}` was left out: it is `{value}`, but must be {expected}")
 }
 
-/// Returns what `parse` makes of a property, or `None` if that is missing, blank or odd.
+/// Returns the property `name` as `parse` reads it, or `None` if it is missing or blank. If `parse`
+/// refuses it, the result is `None` too, and a notice says that it must be `expected`.
 fn parsed<T>(
     properties: &Properties,
     name: &str,
@@ -86,7 +88,8 @@ pub(super) fn facing(object: &Object) -> Result<Option<Direction>, String> {
     answer
 }
 
-/// Returns the version of the layout of a map that we wrote, or `None` if we did not write it.
+/// Returns the format version that Ghostwright put in a map when it exported it, or `None` if the
+/// map comes from elsewhere.
 pub(super) fn writer_version(properties: &Properties, notices: &mut Vec<String>) -> Option<f64> {
     parsed(properties, WRITER_KEY, "a version's number", notices, |version| version.parse().ok())
 }
@@ -115,7 +118,8 @@ pub(super) fn players(properties: &Properties, notices: &mut Vec<String>) -> Opt
     parsed(properties, "players", &format!("from 1 to {MAX_PLAYERS}"), notices, parse)
 }
 
-/// Returns the goal and the par that a map's properties ask for. A par needs a goal.
+/// Returns the goal in rounds and the par in steps that a map's properties ask for, or `None` if
+/// they give no goal.
 pub(super) fn goal(properties: &Properties, notices: &mut Vec<String>) -> Option<Goal> {
     let mut count = |name: &str, noun: &str, range: RangeInclusive<usize>| {
         let most = group_digits(*range.end());
@@ -149,7 +153,7 @@ pub(super) fn is_guard(ghost: &Object, notices: &mut Vec<String>) -> bool {
     parsed(&ghost.properties, GUARD_FLAG, "true or false", notices, parse).unwrap_or(false)
 }
 
-/// Returns the pinned games that an export left in a map's properties, as JSON.
+/// Returns the pinned games in a map's property `pins`, where an export wrote them as JSON.
 pub(super) fn pins(properties: &Properties, notices: &mut Vec<String>) -> Vec<Pin> {
     let parse = |json: &str| serde_json::from_str::<Vec<PinField>>(json).ok();
     let fields = parsed(properties, "pins", "as Ghostwright wrote it", notices, parse);

@@ -1,4 +1,4 @@
-//! A sketch as a level, for importing.
+//! Making a level from a sketch, when a map is imported.
 
 use std::sync::Arc;
 
@@ -17,7 +17,8 @@ use crate::{
     grid::Room,
 };
 
-/// Returns the level that a sketch describes, and what was decided or left out on the way to it.
+/// Returns the level that a sketch describes, with notices for the user about what was guessed or
+/// left out. It fails if the map says that it has a format version which is not known.
 pub(crate) fn from_sketch(sketch: Sketch) -> Result<(Level, Vec<String>), FormatError> {
     let Sketch { room, objects, properties, mut notices, .. } = sketch;
     notices.extend(properties::unknown_names(&objects, &properties));
@@ -31,7 +32,7 @@ pub(crate) fn from_sketch(sketch: Sketch) -> Result<(Level, Vec<String>), Format
     }
     let mut level = level_without_actors(room, &properties, &mut notices);
     add_actors(&mut level, &objects, &mut notices);
-    // A map of our own is whole as it is, even without actors.
+    // A map that Ghostwright exported is taken as it is, even if it has no actors.
     if writer.is_none() {
         place_missing_actors(&mut level, &mut notices);
     }

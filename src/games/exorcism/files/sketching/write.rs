@@ -1,4 +1,4 @@
-//! A level as a sketch, for exporting.
+//! Making a sketch from a level, when it is exported as a map.
 
 use crate::{
     formats::{
@@ -49,7 +49,7 @@ fn level_properties(level: &Level) -> Properties {
     let mut set = |name: &str, value: &str| {
         properties.insert(name.into(), value.into());
     };
-    // The versions of a map add the same fields as those of the level file.
+    // An exported map has the same version number as the level's own file would.
     set(WRITER_KEY, &version_needed(level).to_string());
     set("name", &level.name);
     set("players", &level.players.get().to_string());

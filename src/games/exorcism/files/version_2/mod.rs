@@ -23,7 +23,8 @@ pub(super) fn version_needed(level: &Level) -> u64 {
     if level.guards.is_empty() && level.goal.is_none() && level.look.is_none() { 1 } else { 2 }
 }
 
-/// Returns the warning that a file of the room alone lacks what a level has of these fields.
+/// Returns the warning for exporting to a format that holds only the room, or `None` if the level
+/// has no guards, goal or look to lose.
 pub(super) fn warning_of_bare_room(level: &Level) -> Option<String> {
     let mut parts = Vec::new();
     if !level.guards.is_empty() {
@@ -41,13 +42,17 @@ pub(super) fn warning_of_bare_room(level: &Level) -> Option<String> {
     ))
 }
 
-/// A field that is read only if `IS_READ`. In a file of version 1 the same name may hold anything,
-/// and is passed over like any unknown field, so that the level plays as it always has.
+/// A field that version 2 added, which is read only if `IS_READ`. In a file of version 1 the same
+/// name may hold anything, and is passed over like any unknown field, so that the level plays as it
+/// always has.
 #[derive(Default)]
 pub(super) enum Added<const IS_READ: bool, T> {
+    /// The file does not have the field.
     #[default]
     Absent,
+    /// The file has the field, but is of version 1.
     Ignored,
+    /// The file has the field, with this value.
     Read(T),
 }
 
@@ -79,7 +84,7 @@ impl<const IS_READ: bool, T> Added<IS_READ, T> {
     }
 }
 
-/// One of `others`, as a file has it.
+/// A guard, as the field `others` of a file lists it.
 #[derive(Deserialize)]
 pub(super) struct GuardField {
     at: (i32, i32),
