@@ -1,4 +1,4 @@
-//! The actors, as simple shapes within a cell.
+//! The players and ghosts of exported pictures, each as a few simple shapes within a cell.
 
 use super::inks::Inks;
 use crate::{
@@ -44,7 +44,8 @@ pub(crate) enum Figure {
 }
 
 impl Figure {
-    /// Draws the figure in a cell, with a pointer if it faces some way.
+    /// Returns the figure's shapes on the cell `at`. If `facing` is given, a small triangle points
+    /// that way, except on a cross.
     pub fn shapes(self, at: Cell, facing: Option<Direction>, inks: &Inks) -> Vec<Shape> {
         let player_colour = |index: usize| inks.players[index % inks.players.len()];
         let mut shapes = Vec::new();
@@ -91,7 +92,7 @@ fn circle(cell: Cell, middle: Point, radius: f32, colour: Colour) -> Shape {
     Shape::circle(within(cell, middle), radius, colour)
 }
 
-/// Draws a polygon in a cell.
+/// Returns a polygon whose points are measured in cells from a cell's middle.
 fn polygon(cell: Cell, points: &[Point], colour: Colour) -> Shape {
     Shape::polygon(points.iter().map(|&point| within(cell, point)), colour)
 }

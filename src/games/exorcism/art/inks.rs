@@ -1,4 +1,5 @@
-//! The colours of actors and beams in pictures: dark on a plain room, and bright on a look.
+//! The colours of actors and beams in pictures: dark in a plain room, and bright in one that has a
+//! *look*, which is a night-time theme such as the crypt.
 
 use crate::{
     games::exorcism::rules::Level,
@@ -9,10 +10,11 @@ use crate::{
 pub(crate) struct Inks {
     /// The colour of each player.
     pub players: [Colour; 8],
-    /// The special ghost, and ghosts' paths.
+    /// The colour of the special ghost, whose death ends the round, and of ghosts' paths.
     pub special: Colour,
+    /// The colour of every other ghost.
     pub ordinary: Colour,
-    /// Ghosts' beams.
+    /// The colour of ghosts' beams.
     pub danger: Colour,
 }
 

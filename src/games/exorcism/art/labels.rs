@@ -1,4 +1,5 @@
-//! What tells a picture's ghosts apart: their numbers, and the mark on one that has killed.
+//! The labels on the ghosts in a picture: each one's number on a small rectangle, its *plate*, and
+//! red brackets round one that has shot a player.
 //!
 //! Lengths are in cells. A picture has no fonts, so a digit is made of bars, as on a calculator.
 
@@ -11,7 +12,8 @@ use crate::{
     picture::{Colour, Point, Shape},
 };
 
-/// The longest side of a room whose pictures have enough pixels to a cell for a number.
+/// The longest side, in cells, of a room whose ghosts are numbered. In a larger one a cell has too
+/// few pixels.
 const MAX_NUMBERED_SIDE: i32 = 32;
 /// The largest number that fits on a cell.
 const MAX_NUMBER: usize = 999;
@@ -19,14 +21,16 @@ const MAX_NUMBER: usize = 999;
 const DIGIT: Point = [0.15, 0.25];
 /// The thickness of a digit's bars, and the gap round each digit.
 const BAR: f32 = 0.05;
-/// The corners of a cell that take numbers, in turn, as shares of the space beside a plate.
+/// The corners of a cell, in the order in which its ghosts' plates take them. Each is `[x, y]`,
+/// with 0 for the left or the top and 1 for the right or the bottom.
 const CORNERS: [Point; 4] = [[1.0, 1.0], [0.0, 1.0], [1.0, 0.0], [0.0, 0.0]];
 /// The near-black of a number, and of the edge of its plate.
 const DARK: Colour = [0x12, 0x15, 0x1A];
 /// The white of a plate.
 const LIGHT: Colour = [0xFF, 0xFF, 0xFF];
 
-/// Returns the shapes that go in front of a game's actors, after a step that had `events`.
+/// Returns the brackets and the numbers for a state, to draw over its actors. `events` are those of
+/// the step that led to it.
 pub(super) fn label_shapes(state: &State, events: &[Event]) -> Vec<Shape> {
     let mut shapes = Vec::new();
     for death in (0..state.players().len()).filter_map(|player| state.death(player)) {
@@ -79,7 +83,7 @@ fn add_number(shapes: &mut Vec<Shape>, cell: Cell, corner: Point, number: GhostN
 
 /// Returns the corners of each of a digit's bars, on a grid of 3 × 5.
 fn bars(digit: char) -> impl Iterator<Item = [Point; 2]> {
-    /// Each bar, after the digits that have it.
+    /// Each bar, as the digits that have it and then its top left and bottom right corners.
     const BARS: [(&str, [Point; 2]); 9] = [
         ("02356789", [[0.0, 0.0], [3.0, 1.0]]),
         ("2345689", [[0.0, 2.0], [3.0, 3.0]]),
@@ -94,7 +98,7 @@ fn bars(digit: char) -> impl Iterator<Item = [Point; 2]> {
     BARS.into_iter().filter(move |(digits, _)| digits.contains(digit)).map(|(_, bar)| bar)
 }
 
-/// Adds four red corners round a cell, each on a light casing.
+/// Adds a red bracket at each corner of a cell, with a light border to set it off.
 fn add_brackets(shapes: &mut Vec<Shape>, cell: Cell, red: Colour) {
     let [x, y] = [cell.x as f32 + 0.5, cell.y as f32 + 0.5];
     for (margin, colour) in [(0.03, LIGHT), (0.0, red)] {

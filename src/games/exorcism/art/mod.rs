@@ -1,7 +1,8 @@
 //! A level and a game as shapes, for exported pictures.
 //!
 //! A tape is the recorded walk that a ghost plays forwards and backwards for ever. Its track is
-//! that walk on the way out. The special ghost is the newest one, whose death ends the round.
+//! that walk on the way out. The special ghost is the newest one, whose death ends the round. A
+//! look is a night-time theme for the room, such as the crypt, and a room without one is plain.
 
 pub(crate) mod figures;
 pub(crate) mod inks;
@@ -59,7 +60,7 @@ fn state_shapes(state: &State, events: &[Event]) -> Vec<Shape> {
     let mut shapes = lantern_light(level, living.map(|player| player.pose));
     let mut drawn = HashSet::new();
     for ghost in state.ghosts().filter(|ghost| ghost.firing) {
-        // Glows add up, so ghosts that fire along one line share one.
+        // Overlapping glows would add up, so in a look only one beam is drawn from each pose.
         if level.look.is_none() || drawn.insert(ghost.pose) {
             add_fired_beam(&mut shapes, level, state.beam(ghost.pose), inks.danger);
         }

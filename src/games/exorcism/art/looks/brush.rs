@@ -1,4 +1,8 @@
-//! Drawing in one cell after another, on layers.
+//! The brush with which a room's theme, its *look*, is drawn: simple shapes, one cell after
+//! another, collected in layers.
+//!
+//! A wall is seen from above and a little from the south, so it shows a *top* and, below that, a
+//! *front*. Lengths are in cells and angles in radians.
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
@@ -33,33 +37,39 @@ pub(super) enum Layer {
     Relief,
     /// The lit edge of a wall's top.
     Edge,
+    /// The upper face of a wall.
     Top,
-    /// The line round an inlay.
+    /// The thin line round [`Layer::Inlay`].
     Border,
-    /// What is set into a wall's top.
+    /// A band or a panel that is set into a wall's top.
     Inlay,
     /// The stones, leaves or grain of a wall's top.
     Texture,
-    /// The border round a core.
+    /// The border round [`Layer::Core`].
     Kerb,
-    /// What fills the middle of a thick wall.
+    /// What fills the middle of a thick wall, such as a pond or a roof.
     Core,
     /// What stands or grows on a wall.
     Ornament,
+    /// Glows and pools of light.
     Light,
 }
 
-/// Collects shapes. Its coordinates are in cells, from the top left corner of the cell that it is in.
+/// A collector of shapes. Its coordinates are in cells, from the top left corner of the cell that
+/// it was last moved to.
 ///
 /// Each method that draws returns the shape, for [`Fade::fade`]. Every polygon must be convex.
 pub(super) struct Brush {
+    /// The shapes so far, by [`Layer`].
     layers: [Vec<Shape>; Layer::COUNT],
+    /// The layer that is being drawn on.
     layer: Layer,
+    /// The top left corner of the cell that is being drawn, in the room's coordinates.
     origin: Point,
     detail: Detail,
 }
 
-/// Making a shape that has just been drawn translucent.
+/// A way to make a shape translucent just after drawing it, as in `brush.disc(…).fade(0.5)`.
 pub(super) trait Fade {
     /// Sets the opacity, from 0 to 1.
     fn fade(self, opacity: f32);
@@ -82,10 +92,12 @@ impl Brush {
         Self { layers: Default::default(), layer: Layer::Floor, origin: [0.0; 2], detail }
     }
 
+    /// Returns whether small details are to be drawn, which they are when cells are large enough.
     pub fn is_fine(&self) -> bool {
         self.detail == Detail::Fine
     }
 
+    /// Makes `cell` the one that coordinates are measured from.
     pub fn move_to(&mut self, cell: Cell) {
         self.origin = [cell.x as f32, cell.y as f32];
     }
@@ -96,11 +108,12 @@ impl Brush {
         self
     }
 
+    /// Returns the shapes of each layer, from the back to the front.
     pub fn into_layers(self) -> Vec<Vec<Shape>> {
         self.layers.into()
     }
 
-    /// Returns the point of the room where a point of the cell falls.
+    /// Converts a point from the present cell's coordinates to the room's.
     pub fn place(&self, [x, y]: Point) -> Point {
         [self.origin[0] + x, self.origin[1] + y]
     }
@@ -154,7 +167,7 @@ impl Brush {
         self.polygon(&[side(from, 1.0), side(to, 1.0), side(to, -1.0), side(from, -1.0)], colour)
     }
 
-    /// Draws a leaf or a petal, from its stalk.
+    /// Draws a leaf or a petal that grows from the point `stalk`, at `angle`.
     pub fn leaf(&mut self, stalk: Point, angle: f32, length: f32, colour: Colour) -> &mut Shape {
         let side = |turn: f32| away(stalk, angle + turn, length * 0.55);
         self.polygon(&[stalk, side(-0.6), away(stalk, angle, length), side(0.6)], colour)
@@ -179,10 +192,11 @@ impl Brush {
 
     /// Draws a rectangle whose corners are rounded by `radii`, clockwise from the top left.
     pub fn rounded(&mut self, bounds: Bounds, radii: [f32; 4], colour: Colour) -> &mut Shape {
-        /// The points of a quarter circle of radius 1, as distances back and on from the corner.
+        /// The points of a quarter circle of radius 1. Each is two distances from the square
+        /// corner: along the side that leads to it, and along the side that leads on.
         const ARC: [Point; 5] =
             [[1.0, 0.0], [0.617, 0.076], [0.293, 0.293], [0.076, 0.617], [0.0, 1.0]];
-        /// The largest radius for which every other one of those points is enough.
+        /// The largest radius that is drawn with only every second point of `ARC`.
         const SMALL_RADIUS: f32 = 0.16;
         /// The way from each corner back to the one before it.
         const BACK: [Point; 4] = [[0.0, 1.0], [-1.0, 0.0], [0.0, -1.0], [1.0, 0.0]];

@@ -1,4 +1,9 @@
 //! The chapel: a marble floor, pale stone with a gilt band, stained glass, banners and columns.
+//!
+//! Each function draws in one cell, its [`Site`], in coordinates from 0 to 1 with y downwards.
+//! [`Dice`] give random choices that are always the same for that cell, and `site.beat(n)` counts
+//! from 0 to n - 1 along rows and columns, for patterns. A wall shows a *top*, and below it a
+//! *front* if no wall stands to its south.
 
 use std::f32::consts::{FRAC_PI_4, TAU};
 
@@ -12,6 +17,7 @@ use super::{
 };
 use crate::picture::{Colour, Point, Shape, hex, mixed};
 
+/// The chapel's colours, and the function that draws each part of it.
 pub(super) const STYLE: Style = Style {
     floor: hex(0x25233D),
     wall: hex(0xAFA08C),
@@ -24,6 +30,7 @@ pub(super) const STYLE: Style = Style {
     pillar: column,
 };
 
+/// The shape and the colours of the chapel's walls.
 const WALLS: Masonry = Masonry {
     height: 0.55,
     radius: 0.04,
@@ -37,7 +44,7 @@ const WALLS: Masonry = Masonry {
 const GLASS: [Colour; 4] = [hex(0x58A8F5), hex(0xF5C04E), hex(0xE5608A), hex(0x54D0B0)];
 /// The lead between panes.
 const LEAD: Colour = hex(0x231C33);
-/// The stone of mouldings.
+/// The colour of the carved strips that frame a wall's front.
 const MOULDING: Colour = hex(0xA4958A);
 
 /// Draws a marble tile of a chequered floor.
@@ -52,7 +59,8 @@ fn paving(brush: &mut Brush, site: Site, dice: &mut Dice) {
     brush.polygon(&[[0.025, 0.025], [0.7, 0.025], [0.025, 0.7]], WHITE).fade(0.016);
 }
 
-/// Draws the inlay at a corner of the tile, and a vein, a brass star or fallen petals.
+/// Draws a small diamond where four floor tiles meet, and on some tiles a vein, a brass star or
+/// fallen petals.
 fn litter(brush: &mut Brush, site: Site, dice: &mut Dice) {
     if site.is_free(-1, 0) && site.is_free(0, -1) && site.is_free(-1, -1) {
         brush.diamond([0.012, 0.012], 0.14, STYLE.ground);
@@ -120,7 +128,8 @@ fn shingles(brush: &mut Brush, site: Site, [left, top, right, bottom]: Bounds) {
     }
 }
 
-/// Draws a rose window where four walls meet, and elsewhere a boss or candles.
+/// Draws a wall's top: its stones, with a round window where four walls meet, and elsewhere a
+/// carved stud or candles.
 fn top(brush: &mut Brush, site: Site, dice: &mut Dice) {
     if site.is_deep(0, 0) {
         return;
@@ -151,7 +160,7 @@ fn top(brush: &mut Brush, site: Site, dice: &mut Dice) {
     }
 }
 
-/// Draws the dressed stones within the gilt band.
+/// Draws the squared stones that fill a wall's top, inside its gilt band.
 fn ashlar(brush: &mut Brush, site: Site, dice: &mut Dice) {
     let [left, top, right, bottom] = WALLS.top_bounds(site, 0.155);
     // Beside a front, the band turns within the cell's lower part.
@@ -171,7 +180,7 @@ fn ashlar(brush: &mut Brush, site: Site, dice: &mut Dice) {
     brush.on(Layer::Ornament);
 }
 
-/// Draws a round window of eight panes, from its middle.
+/// Draws a round window of eight panes, around `centre`.
 fn rose(brush: &mut Brush, centre: Point) {
     brush.disc(centre, 0.43, WALLS.edge);
     brush.disc(centre, 0.37, LEAD);
@@ -184,7 +193,7 @@ fn rose(brush: &mut Brush, centre: Point) {
     brush.glow(centre, 0.7, hex(0xC9D8FF)).fade(0.22);
 }
 
-/// Draws a bay between two piers: a window, a banner or a blind arcade.
+/// Draws a wall's front: a stone frame around a window, a banner or two shallow arches.
 fn front(brush: &mut Brush, site: Site, dice: &mut Dice) {
     let [left, top, right, bottom] = WALLS.front_bounds(site);
     brush.rect([left, top, 0.075, bottom], MOULDING).fade(0.6);
@@ -228,7 +237,7 @@ fn window(brush: &mut Brush, site: Site, dice: &mut Dice) {
     }
 }
 
-/// Draws a short column on a square plinth, which bears candles or a font.
+/// Draws a short column on a square base, which bears candles or a basin of water.
 fn column(brush: &mut Brush, _: Site, dice: &mut Dice) {
     props::pillar_shadow(brush);
     brush.rounded([0.02, 0.36, 0.98, 1.0], [0.05; 4], WALLS.outline);

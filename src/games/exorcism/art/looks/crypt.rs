@@ -1,4 +1,9 @@
 //! The crypt: worn flagstones, walls of cold stone with skulls and torches in them, and tombs.
+//!
+//! Each function draws in one cell, its [`Site`], in coordinates from 0 to 1 with y downwards.
+//! [`Dice`] give random choices that are always the same for that cell, and `site.beat(n)` counts
+//! from 0 to n - 1 along rows and columns, for patterns. A wall shows a *top*, and below it a
+//! *front* if no wall stands to its south.
 
 use super::{
     brush::{BLACK, Bounds, Brush, Fade, Layer, WHITE, away},
@@ -10,6 +15,7 @@ use super::{
 };
 use crate::picture::{Colour, Point, hex, mixed};
 
+/// The crypt's colours, and the function that draws each part of it.
 pub(super) const STYLE: Style = Style {
     floor: hex(0x222B33),
     wall: hex(0x74838C),
@@ -22,6 +28,7 @@ pub(super) const STYLE: Style = Style {
     pillar: tomb,
 };
 
+/// The shape and the colours of the crypt's walls.
 const WALLS: Masonry = Masonry {
     height: 0.45,
     radius: 0.09,
@@ -62,7 +69,7 @@ fn paving(brush: &mut Brush, _: Site, dice: &mut Dice) {
     }
 }
 
-/// Draws a crack, moss, a puddle, an old bone or an epitaph, and cobwebs in corners.
+/// Draws a crack, moss, a puddle, an old bone or grit on some floor cells, and cobwebs in corners.
 fn litter(brush: &mut Brush, site: Site, dice: &mut Dice) {
     let has_web = !dice.one_in(3);
     let [x, y] = dice.point(0.3);
@@ -94,7 +101,7 @@ fn litter(brush: &mut Brush, site: Site, dice: &mut Dice) {
     }
 }
 
-/// Draws a cobweb in the top corner of the cell that is at some x.
+/// Draws a cobweb in a top corner of the cell. `corner` is its x: 0 for the left, 1 for the right.
 fn cobweb(brush: &mut Brush, corner: f32) {
     let spokes = [0.08, 0.55, 1.02, 1.49]
         .map(|angle: f32| if corner == 0.0 { angle } else { std::f32::consts::PI - angle });
@@ -140,7 +147,8 @@ fn body(brush: &mut Brush, site: Site, _: &mut Dice) {
     masonry::core(brush, site, 0.1, [hex(0x414B55), hex(0x655F5A)]);
 }
 
-/// Draws the coping stones of a wall and what lies on them, or the bones in a thick one.
+/// Draws the stones of a wall's top and what lies on them, or the bones in the middle of a thick
+/// wall.
 fn top(brush: &mut Brush, site: Site, dice: &mut Dice) {
     if site.is_deep(0, 0) {
         burial(brush, dice);
@@ -196,7 +204,7 @@ fn coping(brush: &mut Brush, site: Site, dice: &mut Dice) {
     brush.on(Layer::Ornament);
 }
 
-/// Draws the stones and the bones that lie in the earth.
+/// Draws the stones and the bones in the earth that fills the middle of a thick wall.
 fn burial(brush: &mut Brush, dice: &mut Dice) {
     for _ in 0..5 {
         let tone = dice.pick([hex(0x57524F), hex(0x787169), hex(0x837E78)]);
@@ -209,7 +217,7 @@ fn burial(brush: &mut Brush, dice: &mut Dice) {
     }
 }
 
-/// Draws two courses of bricks, with a torch or a niche in some.
+/// Draws a wall's front: two rows of bricks, on some cells with a torch or a skull in a niche.
 fn front(brush: &mut Brush, site: Site, dice: &mut Dice) {
     let [left, top, right, _] = WALLS.front_bounds(site);
     for (row, joints) in [(0.0, &[0.0, 0.5, 1.0][..]), (0.2, &[-0.25, 0.25, 0.75, 1.25][..])] {
@@ -238,7 +246,7 @@ fn front(brush: &mut Brush, site: Site, dice: &mut Dice) {
     }
 }
 
-/// Draws a tomb, with a cross or a sword on its lid.
+/// Draws a tomb, with a cross or a skull and crossbones on its lid.
 fn tomb(brush: &mut Brush, _: Site, dice: &mut Dice) {
     props::pillar_shadow(brush);
     brush.rounded([0.02, 0.02, 0.98, 1.0], [0.14, 0.14, 0.05, 0.05], WALLS.outline);

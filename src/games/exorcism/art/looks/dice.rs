@@ -1,8 +1,9 @@
-//! The chance that gives cells their variety.
+//! The random choices that make one cell of a room look different from the next.
 
 use crate::{engine::Rng, grid::Cell};
 
-/// Random choices that depend only on a cell's coordinates and on what they are for.
+/// A source of random choices that depend only on a cell's coordinates and on what they are for, so
+/// that the cell looks the same every time that it is drawn.
 pub(super) struct Dice(Rng);
 
 impl Dice {
@@ -32,7 +33,7 @@ impl Dice {
         self.between(0.0, std::f32::consts::TAU)
     }
 
-    /// Returns true once in a number of rolls.
+    /// Returns true with a chance of 1 in `rolls`.
     pub fn one_in(&mut self, rolls: usize) -> bool {
         self.below(rolls) == 0
     }

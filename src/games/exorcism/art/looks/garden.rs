@@ -1,4 +1,9 @@
 //! The garden: a mown lawn, flowering hedges hung with lanterns, lily ponds and clipped trees.
+//!
+//! Each function draws in one cell, its [`Site`], in coordinates from 0 to 1 with y downwards.
+//! [`Dice`] give random choices that are always the same for that cell, and `site.beat(n)` counts
+//! from 0 to n - 1 along rows and columns, for patterns. A wall shows a *top*, and below it a
+//! *front* if no wall stands to its south. Here the walls are hedges.
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
@@ -12,6 +17,7 @@ use super::{
 };
 use crate::picture::{Colour, Point, hex, mixed};
 
+/// The garden's colours, and the function that draws each part of it.
 pub(super) const STYLE: Style = Style {
     floor: hex(0x162D2D),
     wall: hex(0x53935B),
@@ -24,6 +30,7 @@ pub(super) const STYLE: Style = Style {
     pillar: topiary,
 };
 
+/// The shape and the colours of the hedges.
 const WALLS: Masonry = Masonry {
     height: 0.375,
     radius: 0.24,
@@ -44,7 +51,7 @@ const WATER: Colour = hex(0x427FA3);
 /// The colour of a lantern's paper.
 const LANTERN: Colour = hex(0xFFD27A);
 
-/// Draws a square of a lawn that is mown in a chequer.
+/// Draws one cell of a lawn that is mown in a chequered pattern.
 fn paving(brush: &mut Brush, site: Site, dice: &mut Dice) {
     let grass = if site.beat(2) == 0 { hex(0x193331) } else { STYLE.ground };
     brush.rect([0.0, 0.0, 1.0, 1.0], mixed(grass, hex(0x213826), dice.between(0.0, 0.2)));
@@ -127,7 +134,8 @@ fn body(brush: &mut Brush, site: Site, dice: &mut Dice) {
 fn fringe(brush: &mut Brush, site: Site, dice: &mut Dice) {
     let [left, top, right, bottom] = WALLS.top_bounds(site, 0.125);
     let spread = |from: f32, to: f32, index: usize| {
-        // Clumps sit on an end of the hedge, and half a pitch from where it goes on.
+        // Where the hedge ends, the last clump sits at its end. Where it goes on, the clump is half
+        // a spacing from the cell's edge, to keep the spacing even.
         let start = if from == 0.0 { 0.125 } else { from + 0.03 };
         let end = if to == 1.0 { 0.875 } else { to - 0.03 };
         start + (end - start) * index as f32 / 3.0

@@ -1,4 +1,9 @@
 //! The library: a parquet floor, oak bookcases with reading lamps on them, and desks.
+//!
+//! Each function draws in one cell, its [`Site`], in coordinates from 0 to 1 with y downwards.
+//! [`Dice`] give random choices that are always the same for that cell, and `site.beat(n)` counts
+//! from 0 to n - 1 along rows and columns, for patterns. A wall shows a *top*, and below it a
+//! *front* if no wall stands to its south. Here the walls are bookcases.
 
 use std::f32::consts::FRAC_PI_2;
 
@@ -12,6 +17,7 @@ use super::{
 };
 use crate::picture::{Colour, Point, Shape, hex, mixed};
 
+/// The library's colours, and the function that draws each part of it.
 pub(super) const STYLE: Style = Style {
     floor: hex(0x2E211D),
     wall: hex(0xB08050),
@@ -24,6 +30,7 @@ pub(super) const STYLE: Style = Style {
     pillar: desk,
 };
 
+/// The shape and the colours of the bookcases.
 const WALLS: Masonry = Masonry {
     height: 0.6,
     radius: 0.03,
@@ -95,7 +102,8 @@ fn body(brush: &mut Brush, site: Site, _: &mut Dice) {
     masonry::core(brush, site, 0.08, [BRASS, LEATHER]);
 }
 
-/// Draws what has been left on a bookcase or a table. A case that shows no front is full of books.
+/// Draws what has been left on top of a bookcase or a table. A case that runs from north to south
+/// shows no front, so its books are drawn from above.
 fn top(brush: &mut Brush, site: Site, dice: &mut Dice) {
     let is_run = !site.is_wall(-1, 0) && !site.is_wall(1, 0) && !site.has_front();
     let centre = props::middle(WALLS.top_bounds(site, 0.0));
@@ -122,7 +130,7 @@ fn top(brush: &mut Brush, site: Site, dice: &mut Dice) {
     }
 }
 
-/// Draws a few lines of the grain of a top.
+/// Draws a few lines of wood grain on a bookcase's top.
 fn grain(brush: &mut Brush, site: Site, dice: &mut Dice) {
     let [left, top, right, bottom] = WALLS.top_bounds(site, 0.16);
     brush.on(Layer::Texture);

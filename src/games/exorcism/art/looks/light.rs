@@ -1,4 +1,8 @@
-//! Light: lamps and lanterns, which walls stop, and the glow of a beam.
+//! The light in a night-time room: pools round lamps and the players' lanterns, which walls stop,
+//! and the glow of a shot's beam.
+//!
+//! Points and lengths are in cells. A beam's two ends are its *muzzle*, by the shooter, and the
+//! point where it meets a wall.
 
 use std::f32::consts::TAU;
 
@@ -7,8 +11,8 @@ use crate::{
     picture::{Colour, Outline, Point, Shape, hex},
 };
 
-/// The distance, in cells, beyond which a cell has no effect on how another is drawn, and beyond
-/// which nothing that is drawn for a cell reaches.
+/// The range of one cell's effect on the drawing, in cells. No cell further away changes how it is
+/// drawn, and nothing that is drawn for it extends further.
 pub(crate) const REACH: i32 = 3;
 
 /// The colour of a lantern's light.
@@ -17,7 +21,7 @@ const LANTERN: Colour = hex(0xFFC66E);
 const LANTERN_RADIUS: f32 = 3.2;
 /// The opacity of a lantern's light at its middle.
 const LANTERN_OPACITY: f32 = 0.2;
-/// The number of rays that find the rim of a light, for each cell of its radius.
+/// The number of rays that are cast to find a light's outline, for each cell of its radius.
 const RAYS_PER_CELL: f32 = 30.0;
 /// How far light reaches into a wall, in cells.
 const SPILL: f32 = 0.12;
@@ -54,7 +58,8 @@ pub(super) fn pool(room: &Room, centre: Point, radius: f32, colour: Colour) -> S
     Shape::new(Outline::Glow { centre, radius, rim: rim.collect() }, colour)
 }
 
-/// Returns how far a ray goes before it enters an occupied cell, up to a limit. `way` has length 1.
+/// Returns how far a ray goes from `from` before it enters a wall, or `limit` if that is less.
+/// `way` is its direction, as a vector of length 1.
 fn free_distance(room: &Room, from: Point, way: Point, limit: f32) -> f32 {
     let mut cell = from.map(|along| along.floor() as i32);
     loop {

@@ -1,7 +1,11 @@
-//! The bodies of walls, which join up with their neighbours, and their shadows.
+//! The basic shapes of walls, which join up with their neighbours, and their shadows.
 //!
-//! A wall is seen from above and a little from the south. It keeps within its cell: its top, and
-//! below that its front if no wall stands there.
+//! A wall is seen from above and a little from the south. Within its cell it shows its *top*, and
+//! below that its *front* if no wall stands to the south. A wall is *deep* if all eight cells round
+//! it are walls, and such cells make up the *core* of a thick wall.
+//!
+//! Lengths are in cells. A parameter `joins(x, y)` says whether the shape goes on into the
+//! neighbour at that offset.
 
 use super::{
     brush::{BLACK, Bounds, Brush, Fade, Layer},
@@ -17,19 +21,19 @@ const EDGE: f32 = 0.04;
 /// How far a patch overlaps the next, in cells, so that no seam shows at any scale.
 const OVERLAP: f32 = 0.02;
 
-/// One cell's part of a shape that runs through many cells.
+/// One cell's part of a flat shape that runs through many cells, such as the top of a long wall.
 #[derive(Clone, Copy)]
 pub(super) struct Patch {
-    /// How far it keeps from each side at which it ends, in cells.
+    /// The gap to each side of the cell at which the shape ends. A negative one overhangs.
     pub inset: f32,
-    /// How much farther it keeps from the bottom.
+    /// The extra gap at the bottom, which leaves room for a wall's front.
     pub lift: f32,
     /// The radius of its outer corners.
     pub radius: f32,
 }
 
 impl Patch {
-    /// Returns the patch's bounds across the cell. `joins` says if it goes on into a neighbour.
+    /// Returns the rectangle that the patch spans in its cell.
     pub fn bounds(self, joins: impl Fn(i32, i32) -> bool) -> Bounds {
         [
             if joins(-1, 0) { 0.0 } else { self.inset },
@@ -67,14 +71,16 @@ impl Patch {
     }
 }
 
-/// The shape and the colours of a look's walls.
+/// The shape and the colours of the walls of one look, which is a theme such as the crypt.
 pub(super) struct Masonry {
     /// The height of a front, in cells.
     pub height: f32,
     /// The radius of an outer corner, in cells.
     pub radius: f32,
+    /// The colour of the dark line round a wall.
     pub outline: Colour,
     pub front: Colour,
+    /// The colour of the lit rim of a wall's top.
     pub edge: Colour,
     pub top: Colour,
 }
@@ -131,8 +137,8 @@ impl Masonry {
     }
 }
 
-/// Fills a cell's part of the middle of a thick wall, within a border. Returns the bounds of what is
-/// inside the border, or `None` if the cell is not in such a middle.
+/// Draws a cell's part of a core, in `fill` within a `border`, with corners rounded by `radius`.
+/// Returns the bounds of the fill, or `None` if the cell is not deep.
 pub(super) fn core(
     brush: &mut Brush,
     site: Site,

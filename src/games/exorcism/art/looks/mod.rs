@@ -1,8 +1,8 @@
-//! The looks: a room dressed as a crypt, a chapel, a garden or a library, by night.
+//! The looks: themes that draw a room as a crypt, a chapel, a garden or a library, by night.
 //!
 //! Each cell is drawn from its own coordinates and from which cells near it are free, so painting
-//! one cell changes nothing farther than [`REACH`] from it. In every look the floor is dark and flat,
-//! and all that is light or has height stands on an occupied cell.
+//! one cell changes nothing farther than [`REACH`] from it. In every look the floor is dark and
+//! flat, and all that is light or has height stands on an occupied cell.
 
 mod brush;
 mod chapel;

@@ -1,4 +1,7 @@
-//! The small things that several looks share.
+//! The small decorations that several looks share. A look is a theme for a room, such as the crypt.
+//!
+//! Points and lengths are in cells, from the top left corner of the cell that the brush is in. A
+//! *foot* is the middle of a thing's base, and a *pillar* is a wall with floor on all four sides.
 
 use super::{
     brush::{BLACK, Bounds, Brush, Fade, Layer, away},
@@ -41,7 +44,7 @@ pub(super) fn candle(brush: &mut Brush, [x, y]: Point, height: f32) {
     flame(brush, [x, y - height - 0.01], 0.13);
 }
 
-/// Lights the floor below a wall's front, if there is floor.
+/// Draws a pool of light on the cell to the south of a wall, if that cell is floor.
 pub(super) fn light_floor(brush: &mut Brush, site: Site, colour: Colour, opacity: f32) {
     if site.is_free(0, 1) {
         let pool = light::pool(site.room, brush.place([0.5, 1.04]), 1.9, colour);
@@ -60,7 +63,8 @@ pub(super) fn crack(brush: &mut Brush, dice: &mut Dice, colour: Colour, opacity:
     }
 }
 
-/// Draws the shadow that a pillar casts on the floor round it.
+/// Draws the shadow that a pillar casts on the floor round it, and leaves the brush on
+/// [`Layer::Ornament`].
 pub(super) fn pillar_shadow(brush: &mut Brush) {
     brush.on(Layer::Outline).rounded([0.06, 0.4, 1.07, 1.1], [0.12; 4], BLACK).fade(0.3);
     brush.on(Layer::Ornament);

@@ -1,4 +1,4 @@
-//! A room, or a part of one, in a look.
+//! Drawing a room, or a part of one, in a look, which is a theme such as the crypt.
 
 use super::{
     brush::{Brush, Layer},
@@ -21,7 +21,7 @@ pub(crate) struct FlatColours {
     pub wall: Colour,
 }
 
-/// Returns what a look is made of.
+/// Returns a look's colours and drawing functions.
 const fn style(look: Look) -> &'static Style {
     match look {
         Look::Crypt => &crypt::STYLE,
@@ -38,7 +38,8 @@ pub(crate) const fn flat_colours(look: Look) -> FlatColours {
 
 /// Returns the shapes of an area of a room, in layers from the back to the front.
 ///
-/// Shapes may reach out of the area, so each layer of every area is drawn before the next of any.
+/// Shapes may reach out of the area. So a caller with several areas must draw one layer of all of
+/// them before the next layer of any.
 pub(crate) fn layers(look: Look, room: &Room, area: Area, detail: Detail) -> Vec<Vec<Shape>> {
     let style = style(look);
     let is_fine = detail == Detail::Fine;

@@ -1,8 +1,9 @@
-//! A cell among its neighbours.
+//! A cell's surroundings, which decide how it is drawn.
 
 use crate::grid::{Cell, Room};
 
-/// A cell of a room. Its methods take a neighbour as an offset, with y growing downwards.
+/// A cell, with the room that it is in. Methods that take `x` and `y` ask about the neighbour at
+/// that offset, with y growing downwards, so `(0, 0)` is the cell itself.
 #[derive(Clone, Copy)]
 pub(super) struct Site<'a> {
     pub room: &'a Room,
@@ -29,12 +30,13 @@ impl Site<'_> {
         (-1..=1).all(|down| (-1..=1).all(|across| self.is_wall(x + across, y + down)))
     }
 
-    /// Returns whether the cell is deep, or touches one that is.
+    /// Returns whether the cell or one of the eight round it [is deep](Self::is_deep), and so lies
+    /// in the middle of a thick wall.
     pub fn is_by_core(self) -> bool {
         (-1..=1).any(|y| (-1..=1).any(|x| self.is_deep(x, y)))
     }
 
-    /// Returns whether the wall's front is in sight, as no wall stands below it.
+    /// Returns whether this wall's south face is in sight, because no wall stands below it.
     pub fn has_front(self) -> bool {
         !self.is_wall(0, 1)
     }
@@ -44,14 +46,14 @@ impl Site<'_> {
         self.cell.neighbours().into_iter().all(|cell| self.room.is_free(cell))
     }
 
-    /// Returns whether the cell's bottom right corner is the middle of a block of four walls that is
-    /// too thin to be deep.
+    /// Returns whether the cell is the top left of a 2 × 2 block of walls, none of which is deep.
     pub fn is_junction(self) -> bool {
         let block = [(0, 0), (1, 0), (0, 1), (1, 1)];
         block.into_iter().all(|(x, y)| self.is_wall(x, y) && !self.is_deep(x, y))
     }
 
-    /// Returns the cell's place, from 0, in a pattern that repeats along every row and column.
+    /// Returns a number from 0 to `period - 1` that goes up by one with each cell to the right or
+    /// down, and wraps round. With a period of 2 it makes a chequerboard.
     pub fn beat(self, period: i32) -> i32 {
         (self.cell.x + self.cell.y).rem_euclid(period)
     }

@@ -1,17 +1,19 @@
-//! What a look is made of.
+//! The definition of a look, which is a theme for a room such as the crypt.
+//!
+//! The parts that are drawn "in fine detail" are left out when cells are small.
 
 use super::{brush::Brush, dice::Dice, site::Site};
 use crate::picture::Colour;
 
-/// A function that draws one part of a cell. It has dice of its own, so what one part rolls never
-/// depends on what another has drawn.
+/// A function that draws one part of a cell. Each part gets its own source of random choices, so
+/// that they never depend on what another part has drawn.
 pub(super) type Part = fn(&mut Brush, Site, &mut Dice);
 
 /// The colours of a look, and the functions that draw its cells.
 pub(super) struct Style {
-    /// The colour of the floor as a whole.
+    /// The colour of the floor, where cells are too small to draw one by one.
     pub floor: Colour,
-    /// The colour of the walls as a whole.
+    /// The colour of the walls, where cells are too small to draw one by one.
     pub wall: Colour,
     /// The colour under everything, which shows between the tiles.
     pub ground: Colour,
@@ -25,6 +27,6 @@ pub(super) struct Style {
     pub top: Part,
     /// What is on the front of a wall that has one, in fine detail.
     pub front: Part,
-    /// What stands on an occupied cell that no other touches, in fine detail.
+    /// What is drawn for a wall that has floor on all four sides, in fine detail.
     pub pillar: Part,
 }
