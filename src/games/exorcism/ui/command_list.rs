@@ -1,7 +1,9 @@
 //! Exorcism's own commands: their ids, labels, keys and places in the menus.
 //!
-//! The playhead is the step of the selected ghost's cycle that the editor shows. A word is an
-//! action with its count, such as `up 3`.
+//! The playhead is the step of the selected ghost's *cycle*, its walk out and back, that the editor
+//! shows. A word is an action with its count, such as `up 3`. The *strip* is the row of cards under
+//! the canvas, one for each round, of which one is *chosen*. A stamp is a saved piece of a level,
+//! and a look is a theme for the room.
 
 use strum::VariantArray;
 
@@ -11,14 +13,14 @@ use crate::{
     ui::input::commands::{CommandInfo, Control, GameCommand, Group, MenuSlot},
 };
 
-/// A map laid over the room.
+/// A map of analysis results that is drawn over the room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub(crate) enum Overlay {
     /// How many of the ghosts' shots hit each cell in a cycle.
     Danger,
     /// The beams of the playhead's step and of the next few.
     DangerNow,
-    /// The steps that the chosen round takes to win from each cell.
+    /// The fewest steps in which the chosen round can be won from each cell.
     StepsToWin,
     /// The cells where one wall would split the room.
     Chokepoints,
@@ -29,7 +31,7 @@ pub(crate) enum Overlay {
 }
 
 impl Overlay {
-    /// What is said in place of a map that a level's errors prevent.
+    /// The message that is shown in place of an overlay that the level's errors prevent.
     pub const NEEDS_NO_ERRORS: &str = "This overlay needs a level without errors";
 
     /// Returns the overlay's name in the menus.
@@ -55,12 +57,17 @@ pub(crate) enum ExorcismCommand {
     Record,
     /// Selects the next of the first ghost and the guards.
     NextGhost,
+    /// Selects the previous of the first ghost and the guards.
     PreviousGhost,
-    /// Deletes the script's word at the playhead. The next four commands change that word too.
+    /// Deletes the script's word at the playhead.
     DeleteWord,
+    /// Adds 1 to the count of the word at the playhead.
     RaiseCount,
+    /// Takes 1 from the count of the word at the playhead.
     LowerCount,
+    /// Moves the word at the playhead in front of the one before it.
     MoveWordEarlier,
+    /// Moves the word at the playhead behind the one after it.
     MoveWordLater,
     /// Starts a playtest with player 1 on the cell that is pointed at.
     PlayFromCell,
@@ -68,8 +75,9 @@ pub(crate) enum ExorcismCommand {
     PlayFromRound,
     /// Chooses the next round in the strip.
     NextRound,
+    /// Chooses the previous round in the strip.
     PreviousRound,
-    /// Sets the par to the steps of the best line that is known.
+    /// Sets the par, the steps that earn the best medal, to those of the best line that is known.
     UsePar,
     /// Opens the dialog of small edits that make the level harder or easier.
     Suggest(Aim),
@@ -83,7 +91,7 @@ pub(crate) enum ExorcismCommand {
     FinishRound,
     /// Goes back to the last step from which a lost round could be won.
     LastChance,
-    /// Plays the trick that wins round after round.
+    /// Plays a sequence of inputs that wins round after round for ever, if one was found.
     WatchFarm,
     /// Pins the playtest so far, or in the editor the best route.
     Pin,
@@ -93,7 +101,7 @@ pub(crate) enum ExorcismCommand {
     GhostPath,
     /// Shows or hides the line's route through the chosen round.
     BestRoute,
-    /// Draws rooms in their looks, or plain.
+    /// Switches between drawing rooms in their looks and drawing them plain.
     Look,
     /// Shows or hides the beginner's guide above the canvas.
     Guide,

@@ -27,7 +27,7 @@ const COLUMNS: usize = 4;
 const CARDS: usize = 2 * COLUMNS;
 /// The gap between cards, in points.
 const GAP: f32 = 8.0;
-/// The rounds of the goal that the dialog begins with.
+/// The goal, in rounds, that the dialog's recipe begins with.
 const FIRST_GOAL: usize = 3;
 
 /// How the dialog was closed.
@@ -61,6 +61,8 @@ impl Gallery {
         choice.or(escaped.then_some(GalleryChoice::Cancelled))
     }
 
+    /// Shows the recipe's controls, the cards and the buttons, and returns any choice that was
+    /// made.
     fn show_contents(&mut self, ui: &mut Ui) -> Option<GalleryChoice> {
         show_recipe(ui, &mut self.recipe);
         let mut picked = None;
@@ -151,9 +153,10 @@ fn show_side(ui: &mut Ui, name: &str, side: &mut i32) {
     ui.add(field).accessible_name(name).on_hover_text(name);
 }
 
-/// A generated level, with a line about how hard it is.
+/// A generated level, with its card's caption.
 struct Candidate {
     level: Level,
+    /// The level's par and rating, as far as it has them.
     caption: String,
 }
 
@@ -169,9 +172,10 @@ impl Candidate {
     }
 }
 
-/// One place in the gallery.
+/// One card of the gallery, which generates a level and shows its picture.
 #[derive(Default)]
 struct Card {
+    /// The level for the card's recipe, generated on another thread.
     candidate: Background<Recipe, Result<Candidate, NoLevel>>,
     /// The picture of the level, made when the card is first in view.
     thumbnail: OnceCell<Thumbnail>,

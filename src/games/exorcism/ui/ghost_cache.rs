@@ -1,6 +1,7 @@
-//! What the editor works out for one scripted ghost.
+//! What the editor works out for one scripted ghost, and keeps until an edit changes it.
 //!
-//! The trail is the marks of where the ghost walks, hits walls and fires.
+//! The *trail* is the marks of where the ghost walks, hits walls and fires. To *trace* it is to
+//! work it out, by playing the script in the room.
 
 use std::sync::Arc;
 
@@ -10,7 +11,7 @@ use crate::{
     grid::{Mask, Pose, Room},
 };
 
-/// The number of a room's cells that add as much to the cost of a trace as one action does.
+/// The number of a room's cells that cost as much to trace as one action of a script does.
 const CELLS_PER_ACTION: usize = 16;
 
 /// A ghost's parsed script and its trail.
@@ -31,12 +32,14 @@ pub(crate) struct GhostCache {
 }
 
 impl GhostCache {
-    /// Returns whether it has a script's text. A text that is shared is not read.
+    /// Returns whether `text` is the script that is cached. It is quick if the two share their
+    /// memory.
     pub fn has_text(&self, text: &Arc<str>) -> bool {
         Arc::ptr_eq(&self.text, text) || self.text == *text
     }
 
-    /// Takes the ghost's present start and text, and forgets the trail if they change it.
+    /// Records the ghost's present start and script, and drops the trail if it no longer matches
+    /// them. A script that does not parse keeps the trail of the last one that did.
     pub fn update(&mut self, start: Option<Pose>, text: &Arc<str>) {
         if !self.has_text(text) {
             match Script::parse(text) {
@@ -55,13 +58,15 @@ impl GhostCache {
         }
     }
 
-    /// Notes that some cells have been painted. The trail is kept until it is traced again.
+    /// Marks the trail as outdated if it depends on any of the `painted` cells. It is still shown
+    /// until it is traced again.
     pub fn note_painted(&mut self, painted: &Mask) {
         self.is_outdated = self.is_outdated
             || self.trail.as_ref().is_some_and(|trail| trail.depends_on_any(painted));
     }
 
-    /// Returns the work of bringing the trail up to date, in actions, or `None` if it needs none.
+    /// Returns the estimated cost of tracing, as a number of actions, or `None` if there is nothing
+    /// to trace.
     pub fn cost_of_tracing(&self, room: &Room) -> Option<usize> {
         let cost = self.script.len() + room.size().cell_count() / CELLS_PER_ACTION;
         self.start_to_trace(room).map(|_| cost)

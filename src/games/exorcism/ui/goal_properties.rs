@@ -1,4 +1,5 @@
-//! The fields for a level's goal and its par.
+//! The side panel's fields for a level's goal, the rounds that win it, and its par, the steps that
+//! earn the best medal.
 
 use egui::{DragValue, Ui};
 
@@ -18,8 +19,8 @@ pub(super) fn goal_field(rounds: &mut usize, most: usize) -> DragValue<'_> {
     optional_count(rounds, most, "round", "Endless").speed(0.05)
 }
 
-/// Returns a field for a count of some noun, which reads `absent` at 0. Any text that does not
-/// begin with a number is 0.
+/// Returns a field for a count up to `most`, shown with its `noun`, or as the text `absent` when it
+/// is 0. Typing any text that does not begin with a number gives 0.
 fn optional_count<'a>(
     count: &'a mut usize,
     most: usize,

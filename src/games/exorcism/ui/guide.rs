@@ -19,7 +19,8 @@ use crate::{
     },
 };
 
-/// The width that the steps need beside the advice, in points. A narrower strip has only the advice.
+/// The width that the steps need beside the advice, in points. A narrower strip has only the
+/// advice.
 const MIN_WIDTH_FOR_STEPS: f32 = 560.0;
 
 /// The height that must be left in the window for the guide to say what the game is, in points.
@@ -27,7 +28,7 @@ const MIN_HEIGHT_FOR_PREMISE: f32 = 300.0;
 /// What the game is, in one line.
 const PREMISE: &str = "Exorcism: shoot the crowned ghost. Each win comes back next round as a ghost that replays you.";
 
-/// One of the first steps. Its name is its label.
+/// One of the guide's three tasks. The variant's name is its label.
 #[derive(Clone, Copy, PartialEq, IntoStaticStr, VariantArray)]
 enum Step {
     Paint,
@@ -35,7 +36,7 @@ enum Step {
     Play,
 }
 
-/// The steps that the user has done, in any tab, since the program started.
+/// Which of the guide's steps the user has done, in any tab, since the program started.
 #[derive(Clone, Copy, Default)]
 struct Progress {
     has_painted: bool,
@@ -57,7 +58,8 @@ impl Progress {
         Step::VARIANTS.iter().copied().find(|&step| !self.is_done(step))
     }
 
-    /// Says what to do next.
+    /// Returns the sentence that says what to do next. `is_playing` is whether a playtest is
+    /// running.
     fn advice(self, is_playing: bool, keymap: &Keymap) -> String {
         let key = |command: Command| keymap.hint(command);
         let Some(step) = self.current() else {
@@ -83,7 +85,7 @@ impl Progress {
 
 /// The guide of one tab. It moves on as each step is done, and asks for no input of its own.
 pub(super) struct Guide {
-    /// The level as the tab opened it, which tells what the user has changed.
+    /// The level as the tab opened it, to compare with for what the user has changed.
     opened: Level,
 }
 
@@ -121,7 +123,7 @@ impl Guide {
         });
     }
 
-    /// Ticks the steps that have been done in this tab.
+    /// Marks in `progress` the steps that have been done in this tab.
     fn update(&self, progress: &mut Progress, session: &Session<Exorcism>) {
         let level = session.history.committed();
         progress.has_painted |= level.room != self.opened.room;

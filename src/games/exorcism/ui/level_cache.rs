@@ -1,7 +1,8 @@
 //! What the editor works out from a level, kept up to date as the level is edited.
 //!
-//! A trail is the marks of where a ghost walks, hits walls and fires. The selected ghost is the one
-//! whose script the editor's views show.
+//! A *trail* is the marks of where a ghost walks, hits walls and fires. To *trace* it is to work it
+//! out, by playing the script in the room. The *selected* ghost is the one whose script the
+//! editor's views show.
 
 use std::sync::Arc;
 
@@ -15,7 +16,8 @@ use crate::{
     grid::{Cell, Mask, Regions},
 };
 
-/// The work that one edit may spend on the trails of the ghosts that are not selected, in actions.
+/// The most tracing that one edit may do for the ghosts that are not selected. It is counted in
+/// actions, as [`GhostCache::cost_of_tracing`] estimates them.
 const TRACING_BUDGET: usize = 20_000;
 
 /// A level with its regions, parsed scripts, trails and problems, and the ghost that is selected.
@@ -25,6 +27,7 @@ const TRACING_BUDGET: usize = 20_000;
 pub(crate) struct LevelCache {
     /// The level that the other fields describe.
     pub level: Level,
+    /// The connected areas of the floor.
     pub regions: Regions,
     /// The free cells that are cut off from the main region.
     pub cut_off: Mask,
@@ -121,7 +124,7 @@ impl LevelCache {
         self.ghosts().filter(|&(ghost, _)| ghost != self.selected)
     }
 
-    /// Returns the cell that each ghost is on at a step.
+    /// Returns the cell that each ghost with a trail is on at a step of a round.
     pub fn ghost_cells(&self, step: usize) -> impl Iterator<Item = Cell> {
         let trails = self.ghosts.iter().filter_map(|ghost| ghost.trail.as_ref());
         trails.map(move |trail| trail.tape.at(step).pose.at)
@@ -141,7 +144,8 @@ impl LevelCache {
         self.trail.as_ref().filter(|_| self.script_error.is_none())
     }
 
-    /// Returns whether views other than the text may change the selected ghost's script.
+    /// Returns whether the selected ghost's script can be changed by the timeline and the path
+    /// tool, and not only by typing.
     ///
     /// They need the ghost to be in the room and its script to parse.
     pub fn is_script_editable(&self) -> bool {
@@ -169,7 +173,8 @@ impl LevelCache {
         self.problems = check::problems(&self.level, &self.regions, errors);
     }
 
-    /// Gives each guard its own entry again, after some have been added or removed.
+    /// Makes `ghosts` have one entry for each guard again, after some have been added or removed. A
+    /// guard that is unchanged keeps its entry, and so its trail.
     fn match_guards(&mut self) {
         if self.ghosts.len() == self.level.guards.len() + 1 {
             return;

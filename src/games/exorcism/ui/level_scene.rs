@@ -1,7 +1,8 @@
 //! The level on the canvas: cut-off cells, the ghosts' paths, and the actors.
 //!
-//! A trail is the marks of where a ghost walks, hits walls and fires. The playhead is the step of
-//! the selected ghost's cycle that the editor shows.
+//! A *trail* is the marks of where a ghost walks, hits walls and fires. A *stretch* is a straight
+//! part of its walk, and a *bump* is a move into a wall. The *playhead* is the step of the selected
+//! ghost's walk out and back, its *cycle*, that the editor shows.
 
 use egui::{Align2, Color32, Id, Rect, Vec2, pos2};
 
@@ -36,9 +37,12 @@ const UNSELECTED: f32 = 0.45;
 /// The user's choices of how the level is drawn.
 #[derive(Clone, Copy)]
 pub(super) struct LevelStyle {
+    /// Whether the ghosts' trails are drawn.
     pub show_path: bool,
-    /// Whether an overlay tints the room. Its tint would be misread with the path's on top.
+    /// Whether an analysis overlay tints the room. The beams' tint is then left out, since the two
+    /// would be confused.
     pub has_overlay: bool,
+    /// Whether the user has asked for less animation, so that ghosts jump from cell to cell.
     pub reduced_motion: bool,
 }
 
@@ -51,14 +55,16 @@ pub(super) struct LevelScene {
     danger: MaskLayer,
     /// The tint of that ghost's walk, for when it has too many lines to draw.
     walked: MaskLayer,
-    /// The trails of the other ghosts, and their two tints.
+    /// The trails of the ghosts that are not selected, kept between frames.
     others: Option<OtherTrails>,
+    /// The tint of the cells that their beams cover.
     others_danger: MaskLayer,
+    /// The tint of those of their walks that have too many lines to draw.
     others_walked: MaskLayer,
 }
 
 impl LevelScene {
-    /// Tints the cells that are cut off, and labels each pocket of them.
+    /// Tints the free cells that are cut off from the main region, and labels each group of them.
     pub fn draw_cut_off(&mut self, scene: &Scene, cache: &LevelCache) {
         let view = scene.view;
         let colour = scene.colours.error;
@@ -149,7 +155,8 @@ impl LevelScene {
     }
 }
 
-/// Returns the tint of the cells that beams cover, which is stronger on a look or on tiny cells.
+/// Returns the tint of the cells that beams cover. It is stronger on the dark floor of a themed
+/// room, and on tiny cells.
 fn danger_tint(scene: &Scene, opacity: f32) -> Color32 {
     let usual = if scene.is_night { 0.18 } else { 0.11 };
     let strength = if scene.view.cell_size >= 8.0 { usual } else { 0.3 };

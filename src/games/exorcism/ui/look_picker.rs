@@ -1,4 +1,5 @@
-//! The row of small pictures that chooses a level's look.
+//! The row of small pictures that chooses a level's *look*, which is the theme that its room is
+//! drawn in, such as the crypt. A level with none is plain.
 
 use egui::{Align2, Painter, Rect, Sense, StrokeKind, Ui, Vec2, vec2};
 use strum::VariantArray;
@@ -19,13 +20,13 @@ use crate::{
     },
 };
 
-/// The side of the room that the pictures show a part of, in cells.
+/// The side, in cells, of the sample room that the pictures show a part of.
 const SAMPLE_SIDE: i32 = 5;
 /// The cell of that room's pillar.
 const PILLAR: Cell = Cell::new(2, 2);
 /// The side of the part that is shown, in cells. It has the top wall and the pillar.
 const SHOWN_SIDE: f32 = 3.0;
-/// The room round a picture within its button, in points.
+/// The margin round a picture within its button, in points.
 const PADDING: f32 = 3.0;
 /// The largest side of a button's picture with its padding, in points.
 const MAX_SIDE: f32 = 72.0;
@@ -52,7 +53,8 @@ pub(super) fn show(ui: &mut Ui, history: &mut History<Level>) -> bool {
     picked.is_some()
 }
 
-/// Shows one look as its picture over its name, and returns whether it was clicked.
+/// Shows one look as its picture over its name, and returns whether it was clicked. `look` is
+/// `None` for the plain one, and `side` is the button's width in points.
 fn show_choice(ui: &mut Ui, look: Option<Look>, is_chosen: bool, side: f32) -> bool {
     let name = look.map_or(Look::PLAIN, Look::name);
     let (rect, response) = ui.allocate_exact_size(vec2(side, side + NAME_HEIGHT), Sense::click());

@@ -1,4 +1,8 @@
-//! A look on the canvas: its art and colours, the light of lanterns, and the glow of beams.
+//! Drawing a *look* on the canvas: its art and colours, the light of lanterns, and the glow of
+//! beams.
+//!
+//! A look is a night-time theme for a room, such as the crypt. `scene.is_night` says that one is
+//! being drawn, and a room without one is *plain*.
 
 use egui::{Color32, Pos2, Theme};
 
@@ -45,7 +49,8 @@ const fn art_of(look: Look, layers: fn(&Room, Area, Detail) -> Vec<Vec<Shape>>) 
     RoomArt { colours, reach: REACH, layers }
 }
 
-/// The grey that lies over a look under an overlay, whose tints would be lost among the look's own.
+/// A grey layer that dims a look while an analysis overlay is shown. The overlay's tints would
+/// otherwise be lost among the look's colours.
 #[derive(Default)]
 pub(super) struct Veil {
     floor: MaskLayer,
@@ -87,7 +92,7 @@ pub(super) fn draw_beam_glow(scene: &Scene, ends: [Pos2; 2], colour: Color32, op
     }
 }
 
-/// Returns the point of the room that lies under a place on the screen.
+/// Converts a place on the screen to the room's coordinates, which are in cells.
 fn in_cells(scene: &Scene, place: Pos2) -> Point {
     scene.view.spot(place).exact.into()
 }

@@ -18,7 +18,7 @@ pub(super) struct OtherTrails {
     pub stretches: Vec<Area>,
     /// The shots of those trails.
     pub shots: Vec<Beam>,
-    /// The cells walked by the other trails, whose marks would be too many.
+    /// The cells walked by those trails that have too many marks to be drawn as lines.
     pub walked: Mask,
     /// The cells that a beam of any of the trails covers.
     pub danger: Mask,
@@ -40,6 +40,8 @@ impl OtherTrails {
         Some(kept.get_or_insert_with(|| Self::gather(trails, cache.level.room.size())))
     }
 
+    /// Combines some trails, in a room of `size`. Each is drawn as lines as long as the total stays
+    /// within [`MAX_MARKS`].
     fn gather(sources: Vec<Arc<Trail>>, size: Size) -> Self {
         let mut stretches = Vec::new();
         let mut shots = Vec::new();

@@ -1,4 +1,6 @@
-//! Small pictures of a level, for the browser, the gallery and the minimap.
+//! Small pictures of a level, for the level browser, the generator's gallery and the minimap.
+//!
+//! A *look* is the theme that a room is drawn in, such as the crypt.
 
 use egui::{
     Color32, ColorImage, Context, Painter, Pos2, Rect, StrokeKind, TextureFilter, TextureHandle,
@@ -42,8 +44,8 @@ pub(super) fn thumbnail(ctx: &Context, level: &Level) -> Thumbnail {
     })
 }
 
-/// Returns a picture of the room in flat colours, with a dot for each actor and a frame round each of
-/// some cells.
+/// Returns a picture of the room in flat colours, with a dot for each actor and a frame round each
+/// of some cells.
 pub(super) fn marked_thumbnail(ctx: &Context, level: &Level, marked: Vec<Cell>) -> Thumbnail {
     let picture = RoomThumbnail::new(ctx, &level.room);
     let level = level.clone();

@@ -21,8 +21,8 @@ use crate::{
 /// The seed that a level gets when its placement becomes random.
 const FIRST_SEED: u64 = 1;
 
-/// Shows the level's name, goal and par, and folds its other properties away. The list of spawns is
-/// among those, unless the spawn tool is in hand.
+/// Shows the level's name, goal and par, and its other properties in a section that can be folded
+/// away. The list of spawns is in that section, but below it while the spawn tool is selected.
 ///
 /// `proposed_par` is the steps of the best line that is known to meet the goal.
 pub(super) fn show(
@@ -39,7 +39,7 @@ pub(super) fn show(
     let edits_spawns = workspace.toolbox.tool == SPAWN;
     CollapsingHeader::new(RichText::new("More properties").weak()).show_unindented(ui, |ui| {
         if look_picker::show(ui, history) {
-            // Whoever picks a look wants to see it.
+            // Looks may be switched off in the view, and the user will want to see this one.
             settings.game_mut::<ExorcismSettings>().show_look = true;
         }
         show_others(ui, history, commands);

@@ -1,4 +1,4 @@
-//! What the game remembers between runs.
+//! Exorcism's own settings, which are kept between runs of the program.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,11 +10,11 @@ use crate::profile::GameSettings;
 pub(crate) struct ExorcismSettings {
     /// Whether the user has closed the beginner's guide above the canvas.
     pub guide_dismissed: bool,
-    /// Whether the editor draws the first ghost's path.
+    /// Whether the editor draws the ghosts' paths.
     pub show_path: bool,
-    /// Whether the editor draws the route through the chosen round.
+    /// Whether the editor draws the player's route through the round that is chosen in the strip.
     pub show_route: bool,
-    /// Whether a room is drawn in its look, and not plain.
+    /// Whether a room is drawn in its look, which is a theme such as the crypt, and not plain.
     pub show_look: bool,
     /// Whether the editor shows the strip of rounds.
     pub show_rounds: bool,
@@ -23,7 +23,7 @@ pub(crate) struct ExorcismSettings {
 }
 
 impl ExorcismSettings {
-    /// The most steps that a forecast looks ahead.
+    /// The greatest value of `forecast`, in steps.
     pub const MAX_FORECAST: usize = 8;
 }
 

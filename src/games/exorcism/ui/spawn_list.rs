@@ -22,7 +22,7 @@ const STEP_NAME: &str = "Reorder spawns";
 const NUMBER_WIDTH: f32 = 40.0;
 /// The side of the arrow that shows a facing, in points.
 const ARROW_SIDE: f32 = 13.0;
-/// The room that a row leaves at its right for the scroll bar, in points.
+/// The space that a row leaves at its right for the scroll bar, in points.
 const RIGHT_MARGIN: f32 = 12.0;
 
 /// The state of the list of spawns.
@@ -63,7 +63,8 @@ impl SpawnList {
         ui.request_repaint();
     }
 
-    /// Outlines on the canvas the spawn that the user is looking at in this frame's list.
+    /// Outlines on the canvas the spawn whose row is under the pointer, or else in use, if the list
+    /// was shown in this frame.
     pub fn draw_mark(&mut self, scene: &Scene, level: &Level) {
         let spawn = self.list.attended.take().and_then(|index| level.spawns.get(index));
         if let Some(spawn) = spawn.filter(|spawn| level.room.size().contains(spawn.at)) {

@@ -1,4 +1,7 @@
-//! The dialog of small edits that make the level harder or easier.
+//! The dialog that suggests small edits to make the level harder or easier, whichever is its *aim*.
+//!
+//! Each suggestion is a card with the edited level's picture, the steps that it takes to win, and
+//! its rating from 1 to 10.
 
 use std::cell::OnceCell;
 
@@ -25,7 +28,7 @@ use crate::{
 
 /// The number of cards in a row.
 const COLUMNS: usize = 4;
-/// The most cards on show once the suggestions of one, of two and of three edits have come.
+/// The most cards in all, after the searches for one, for two and for three edits.
 const CARDS_BY_DEPTH: [usize; SuggestionRequest::USUAL_EDITS] = [4, 6, 8];
 /// The gap between cards, in points.
 const GAP: f32 = 8.0;
@@ -37,7 +40,7 @@ pub(super) enum SuggestionChoice {
     Cancelled,
 }
 
-/// One search for suggestions.
+/// What one search for suggestions is asked.
 #[derive(Clone, PartialEq)]
 struct Search {
     level: Level,
@@ -47,6 +50,7 @@ struct Search {
 }
 
 impl Search {
+    /// Runs the search. Returns `None` if the level has an error.
     fn run(&self, job: &Job) -> Option<RatedSuggestions> {
         on_spare_cores(|| {
             RatedSuggestions::find(&self.level, self.request, self.within.as_ref(), job)
@@ -58,9 +62,13 @@ impl Search {
 pub(super) struct SuggestionDialog {
     /// The search under way, or the last.
     search: Search,
+    /// The search's results, worked out on another thread.
     found: Background<Search, RatedSuggestions>,
+    /// Whether the last of the searches has ended.
     is_finished: bool,
+    /// The steps that the level takes to win as it stands, if a win is known.
     steps_before: Option<usize>,
+    /// The level's rating as it stands, if it has one.
     rating_before: Option<f64>,
     cards: Vec<Card>,
 }
@@ -92,7 +100,7 @@ impl SuggestionDialog {
         choice.or(escaped.then_some(SuggestionChoice::Cancelled))
     }
 
-    /// Takes the cards of a search that has ended, and begins the next.
+    /// Keeps the present search running. Once it has ended, adds its cards and begins the next.
     fn keep_searching(&mut self, ctx: &Context) {
         if self.is_finished {
             return;
@@ -111,6 +119,7 @@ impl SuggestionDialog {
         ctx.request_repaint();
     }
 
+    /// Shows the explanation, the cards and the status line, and returns any choice that was made.
     fn show_contents(&self, ui: &mut Ui) -> Option<SuggestionChoice> {
         let subject = if self.search.level.goal.is_some() {
             "the best line known to the goal"
@@ -176,7 +185,8 @@ impl Card {
         Self { suggestion, rating, thumbnail: OnceCell::new() }
     }
 
-    /// Shows the card with the level's figures before and after, and returns whether it was clicked.
+    /// Shows the card with the level's figures before and after, and returns whether it was
+    /// clicked.
     fn show(&self, ui: &mut Ui, steps_before: Option<usize>, rating_before: Option<f64>) -> bool {
         let Suggestion { level, edits, measure } = &self.suggestion;
         let before = steps_before.map_or("No win".into(), group_digits);

@@ -1,4 +1,5 @@
-//! Exorcism's switches: whether each is on, and the state behind those that are not settings.
+//! Exorcism's switches: reading and toggling each, whether it is kept in the settings or only until
+//! the program ends.
 //!
 //! A switch is a command that turns something on or off. An overlay is a map laid over the room,
 //! and the forecast shows the ghosts' next steps in a playtest.

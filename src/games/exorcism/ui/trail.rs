@@ -1,4 +1,4 @@
-//! A scripted ghost's tape as marks on the room.
+//! A ghost's *trail*: its scripted walk as marks to draw on the room.
 //!
 //! A tape is the recorded walk that a ghost plays forwards and backwards for ever. A bump is a move
 //! into a wall, which only turns the ghost. A word is an action with its count, such as `up 3`.
@@ -13,7 +13,7 @@ pub(crate) struct Trail {
     pub tape: Tape,
     /// The straight stretches of the walk.
     pub stretches: Vec<Area>,
-    /// The moves that hit a wall.
+    /// The cell and the direction of each move that hits a wall.
     pub bumps: Vec<Pose>,
     /// The shots on the way out. Each is fired the other way on the way back.
     pub shots: Vec<Beam>,
@@ -23,7 +23,8 @@ pub(crate) struct Trail {
     pub danger: Mask,
     /// For each word of the script, whether one of its moves hits a wall.
     pub bumping_words: Vec<bool>,
-    /// The cells whose tiles the trail depends on.
+    /// The cells that could change the trail if they were painted: those that it walks or fires on,
+    /// and the walls that stop it.
     depends_on: Mask,
 }
 
@@ -116,15 +117,16 @@ impl DistinctPoses {
     }
 }
 
-/// A caster of many beams in one room, which reuses a beam for any shot from inside it.
+/// A source of many beams in one room, which saves scanning the same cells again: a shot from
+/// inside an earlier beam, in the same direction, ends where that one does.
 struct BeamCaster<'a> {
     room: &'a Room,
     /// The larger of the room's numbers of rows and columns.
     lines: usize,
-    /// The last beam cast each way along each row or column. A shot from inside it ends at the same
-    /// wall.
+    /// The last beam that was scanned in each direction along each row or column, at the index
+    /// `direction * lines + line`.
     latest: Vec<Option<Beam>>,
-    /// A few beams that together cover all those asked for.
+    /// The beams that were scanned, which together cover all those asked for.
     covering: Vec<Beam>,
 }
 
@@ -140,6 +142,8 @@ impl<'a> BeamCaster<'a> {
         self.cast(from)
     }
 
+    /// Returns the beam of a shot from a pose, scanning the room only if no earlier beam gives its
+    /// end.
     fn cast(&mut self, from: Pose) -> Beam {
         let line = match from.facing {
             Direction::Up | Direction::Down => from.at.x,

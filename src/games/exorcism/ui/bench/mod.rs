@@ -1,4 +1,5 @@
-//! Handles on internals for `benches/`. Nothing here is promised to stay.
+//! The levels, windows and games that the benchmarks in `benches/` need from inside the crate. None
+//! of this is public API.
 
 #![allow(clippy::unwrap_used, reason = "only our benchmarks call this")]
 
@@ -59,7 +60,8 @@ pub fn duel() -> Level {
     Level { spawns, ..noisy_level(16, 0, "") }
 }
 
-/// Returns named rooms of 1024 × 1024, with the spawn and the ghost in opposite corners.
+/// Returns three named levels of 1024 × 1024 cells, with the spawn and the ghost in opposite
+/// corners.
 pub fn largest_levels() -> [(&'static str, Level); 3] {
     let size = Size::new(1024, 1024);
     let mut rng = Rng::new(1);
@@ -102,7 +104,7 @@ pub fn read_level(path: &Path) -> Level {
     file.opened.contents().unwrap().level::<Exorcism>().unwrap().level
 }
 
-/// Returns whether a cell of the level is floor.
+/// Returns whether the cell `(x, y)` of the level is floor.
 pub fn is_free(level: &Level, x: i32, y: i32) -> bool {
     level.room.is_free(Cell::new(x, y))
 }
@@ -112,7 +114,8 @@ pub fn size(level: &Level) -> (i32, i32) {
     (level.room.size().width, level.room.size().height)
 }
 
-/// Returns the first ghost's cycle: each pose, and whether it fires.
+/// Returns the oldest ghost's pose at each step of one trip out and back, with whether it fires
+/// then.
 pub fn first_tape(level: &Level) -> Vec<(Pose, bool)> {
     let start = State::new(level).unwrap();
     let tape = start.tape(0);
@@ -151,6 +154,7 @@ impl Editor {
         Self::showing(document)
     }
 
+    /// Opens a new window with one tab, for `document`.
     fn showing(document: Document<ExorcismUi>) -> Self {
         let ctx = Context::default();
         // The app has no folder for its settings, and no files to open.
@@ -208,7 +212,7 @@ impl Game {
         Self { timeline }
     }
 
-    /// Returns the length of the game.
+    /// Returns the number of steps in the game.
     pub fn steps(&self) -> usize {
         self.timeline.len()
     }

@@ -1,4 +1,4 @@
-//! Handles on the analysis of a whole game, for `benches/`.
+//! The solver, the generator and the rating, wrapped for the benchmarks in `benches/`.
 
 use crate::{
     analysis::{Aim, SuggestionRequest},
@@ -12,11 +12,11 @@ use crate::{
     grid::Cell,
 };
 
-/// A what-if map of round 1.
+/// A what-if map: how round 1 would change if any one cell were turned from wall to floor, or back.
 pub struct Map {
     /// Each cell that makes a difference, with the steps that the round then takes if it has a win.
     pub changes: Vec<(Cell, Option<usize>)>,
-    /// The number of cells that the budget left open.
+    /// The number of cells whose effect is not known, because the budget ran out.
     pub unknown: usize,
 }
 
@@ -35,7 +35,8 @@ pub fn generated_level(goal: Option<usize>) -> Level {
     Recipe { goal, ..Recipe::USUAL }.generate(&Job::default()).unwrap()
 }
 
-/// Works out all that the strip first shows for some rounds, and returns the number of cards.
+/// Does the first, quickest analysis that the editor's strip of rounds shows, with a goal of
+/// `rounds`. Returns the number of rounds that it covers.
 pub fn first_answer(level: &Level, rounds: usize) -> usize {
     Rounds::count_first_cards(&Level { goal: Some(Goal::of_rounds(rounds)), ..level.clone() })
 }
@@ -53,7 +54,8 @@ pub fn what_if(level: &Level) -> Map {
     Map { changes, unknown: map.unknown.count() }
 }
 
-/// Returns the changes of [`what_if`], by solving the level once for each cell.
+/// Returns the same as [`Map::changes`], but found the slow way, by solving the level once for each
+/// cell.
 pub fn solve_each_cell(level: &Level) -> Vec<(Cell, Option<usize>)> {
     let steps = |start: State| match start.solve() {
         Solution::Solved { inputs, .. } => Some(inputs.len()),

@@ -7,7 +7,7 @@ use crate::{
     ui::style::{icons::Icon, theme::Palette},
 };
 
-/// Returns the colour of one of the first ghost's actions.
+/// Returns the colour of an action in a ghost's script.
 pub(crate) fn action_colour(action: Action, colours: &Palette) -> Color32 {
     match action {
         Action::Move(_) => colours.ghost,
@@ -16,7 +16,7 @@ pub(crate) fn action_colour(action: Action, colours: &Palette) -> Color32 {
     }
 }
 
-/// Paints an action's icon in a cell of a timeline.
+/// Paints an action's icon in `cell`, the rectangle of one step of a timeline.
 pub(crate) fn paint_action(painter: &Painter, cell: Rect, action: Action, colour: Color32) {
     let size = cell.size().min_elem().min(22.0) * 0.8;
     match action {

@@ -1,6 +1,8 @@
-//! The drawings of danger: the line of a coming shot, and the mark on a ghost that has killed.
+//! The drawings of danger: the line of a *coming shot*, which a ghost will fire in the next step,
+//! and the mark on a ghost that has killed.
 //!
-//! Each line has a dark casing, so that it can be seen on any floor.
+//! Each line has a *casing*, a dark border, so that it can be seen on any floor. A [`Figure`] is
+//! the place, facing and size at which an actor is drawn.
 
 use egui::{Color32, Pos2, Shape, vec2};
 
@@ -44,7 +46,7 @@ pub(crate) fn draw_aim(scene: &Scene, beam: Beam) {
     }
 }
 
-/// Draws the spark that gathers where a coming shot will begin. `charge` is from 0 to 1.
+/// Draws a spark in front of a ghost that is about to fire. It grows as `charge` goes from 0 to 1.
 pub(crate) fn draw_charge(scene: &Scene, beam: Beam, charge: f32) {
     let size = actor_size(scene);
     let centre = scene.view.centre(beam.from.at) + unit_vector(beam.from.facing) * size * 0.52;

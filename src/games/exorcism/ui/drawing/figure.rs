@@ -1,4 +1,5 @@
-//! The frame of reference in which an actor is drawn.
+//! A [`Figure`]: the place, facing, size and opacity at which an actor is drawn, with helpers that
+//! draw in its coordinates.
 
 use egui::{Color32, Pos2, Shape, Stroke, Vec2, vec2};
 
@@ -52,7 +53,7 @@ impl Figure {
         Self { centre, ..self }
     }
 
-    /// Returns the figure at a share of its size.
+    /// Returns the figure with its size multiplied by `share`.
     pub fn scaled(self, share: f32) -> Self {
         Self { size: self.size * share, ..self }
     }
@@ -72,6 +73,7 @@ impl Figure {
         colour.gamma_multiply(self.opacity)
     }
 
+    /// Returns whether the figure is in view, or near enough for a part of it to be.
     pub(super) fn is_visible(&self, scene: &Scene) -> bool {
         scene.view.rect.expand(self.size).contains(self.centre)
     }

@@ -42,7 +42,8 @@ const GOLD: Color32 = Color32::from_rgb(0xFF, 0xC9, 0x33);
 const STEEL: Color32 = Color32::from_rgb(0xAE, 0xB8, 0xC9);
 /// The colour of its helmet.
 const IRON: Color32 = Color32::from_rgb(0x66, 0x73, 0x8C);
-/// The colours that the ghosts of earlier rounds take in turn. All are pale, to bear a dark number.
+/// The colours that the ghosts of earlier rounds take in turn. All are pale, so that a dark number
+/// shows on them.
 const TINTS: [Color32; 6] = [
     Color32::from_rgb(0xEC, 0xE8, 0xDC),
     Color32::from_rgb(0xA9, 0xDD, 0xB0),
@@ -52,17 +53,18 @@ const TINTS: [Color32; 6] = [
     Color32::from_rgb(0xF2, 0xBE, 0x96),
 ];
 
-/// What sets one ghost of a game apart from the others.
+/// What decides how one ghost of a game is drawn.
 #[derive(Clone, Copy)]
 pub(crate) struct GhostStyle {
     pub number: GhostNumber,
     pub is_special: bool,
-    /// Whether it is about to fire, and so glares.
+    /// Whether it will fire in the next step, which is shown by a red rim and a frown.
     pub is_winding_up: bool,
 }
 
 impl GhostStyle {
-    /// Returns the style of one of a state's ghosts, at rest.
+    /// Returns the style of the ghost with the index `ghost` in a state, as when it is not about to
+    /// fire.
     pub fn of(state: &State, ghost: usize) -> Self {
         let number = GhostNumber::of(state, ghost);
         Self { number, is_special: ghost == state.special_ghost(), is_winding_up: false }
@@ -109,7 +111,7 @@ pub(crate) fn draw_numbered_ghost(scene: &Scene, figure: Figure, style: GhostSty
     }
 }
 
-/// Draws the tag that stands for some ghosts for which their cell has no room.
+/// Draws a label such as `+3`, for `count` more ghosts that do not fit on their cell.
 pub(crate) fn draw_ghost_count(scene: &Scene, figure: Figure, count: usize) {
     let label = figure.with_centre(figure.point(0.0, -0.15)).scaled(1.2);
     scene.painter.extend(plate_and_text(scene, label, format!("+{count}"), PAPER, INK));
@@ -135,7 +137,8 @@ pub(crate) fn draw_dead_ghost(scene: &Scene, figure: Figure) {
     }
 }
 
-/// Draws a ghost with what it wears. The special one glows under its crown.
+/// Draws a ghost without its number: its body, its crown and glow or its helmet, and the arrow for
+/// its facing.
 fn draw_dressed(scene: &Scene, figure: Figure, style: GhostStyle) {
     if style.is_special {
         figure.fill_circle(scene, figure.centre, 0.56, scene.colours.ghost.gamma_multiply(0.14));
@@ -181,7 +184,7 @@ fn fill_outline(scene: &Scene, figure: Figure, colour: Color32, edge: Stroke) {
     scene.painter.add(Shape::closed_line(outline, edge));
 }
 
-/// Draws a ghost's filled shape and its eyes. One that winds up has a red rim and frowns.
+/// Draws a ghost's filled shape and its eyes. One that is about to fire has a red rim and frowns.
 fn draw_body(scene: &Scene, figure: Figure, colour: Color32, is_winding_up: bool) {
     if is_winding_up {
         fill_outline(scene, figure.scaled(1.22), figure.fade(ALARM), figure.edge());
@@ -203,8 +206,8 @@ fn draw_body(scene: &Scene, figure: Figure, colour: Color32, is_winding_up: bool
     }
 }
 
-/// Writes a ghost's number on its body, or on a plate if it is too large for that. A guard with no
-/// room for its letter has light digits on a dark plate.
+/// Writes a ghost's number on its body, or on a *plate*, a small rectangle, if it is too large for
+/// that. A guard whose `G` does not fit has only its digits, light on a dark plate.
 fn draw_number(scene: &Scene, figure: Figure, style: GhostStyle) {
     if scene.view.cell_size < MIN_NUMBERED_CELL {
         return;
@@ -222,7 +225,8 @@ fn draw_number(scene: &Scene, figure: Figure, style: GhostStyle) {
     }
 }
 
-/// Returns a plate of the colour `fill` at the height of a ghost's number, and the text on it.
+/// Returns two shapes for a label where a ghost's number goes: a rectangle in `fill`, and then the
+/// text in `ink`.
 fn plate_and_text(
     scene: &Scene,
     figure: Figure,

@@ -1,4 +1,5 @@
-//! The drawings of players: a hunter, a spawn and a gravestone.
+//! The drawings of players. A living one is a *hunter*, with a hat, a coat and a lantern. A spawn
+//! is drawn as one too, and a dead player as a gravestone.
 //!
 //! Coordinates and radii are fractions of the [`Figure`]'s size, measured from its centre.
 
@@ -19,7 +20,7 @@ const STONE: Color32 = Color32::from_rgb(0x70, 0x79, 0x8C);
 /// The least side of a cell in which a player shows their number, in points.
 const MIN_NUMBERED_CELL: f32 = 20.0;
 
-/// Draws a living player as a hunter in a brimmed hat and a long coat, with a badge.
+/// Draws a living player as a hunter, with a *badge*: a small numbered circle at their feet.
 ///
 /// `player`, counted from 0, picks the colour, and `number` is written on the badge.
 pub(crate) fn draw_hunter(scene: &Scene, figure: Figure, player: usize, number: usize) {

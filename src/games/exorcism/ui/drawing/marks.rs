@@ -1,4 +1,5 @@
-//! What the ghost's path and the best route share: lines and icons laid on the room.
+//! Drawing the *marks* of a walk on the room, which are its lines and the icons of its shots.
+//! Ghosts' paths and players' routes share them.
 
 use egui::{Color32, Pos2, Shape};
 
@@ -12,7 +13,8 @@ use crate::{
 /// The most marks of one kind that are drawn. More would be a blur, so they are tinted or left out.
 pub(crate) const MAX_MARKS: usize = 600;
 
-/// Returns the marks that are in view, or `None` if there are more than [`MAX_MARKS`].
+/// Returns the marks that are in view, or `None` if there are more than [`MAX_MARKS`] of those.
+/// `area_of` gives the cells that a mark covers.
 pub(crate) fn marks_in_view<T: Copy>(
     scene: &Scene,
     marks: &[T],

@@ -1,4 +1,6 @@
 //! A walk as marks on the room: a player's route, or the path of the ghost that replays it.
+//!
+//! A ghost's *track* is its walk on the way out, which is the route of the player whom it replays.
 
 use std::collections::{HashMap, HashSet};
 
@@ -16,21 +18,21 @@ use crate::{
     },
 };
 
-/// The radius of the plate that marks a wait, as a share of a cell.
+/// The radius of the label that marks a wait, as a share of a cell's side.
 const WAIT_RADIUS: f32 = 0.24;
 
 /// Where one ghost's track walks, waits and fires. Each mark is listed once.
 pub(crate) struct WalkMarks {
     /// The straight stretches of the walk.
     pub stretches: Vec<Area>,
-    /// The cells on which it stands still, each with the steps that it spends so.
+    /// The cells on which it stands still, each with the number of steps for which it does.
     waits: Vec<(Cell, usize)>,
     /// The shots on the way out.
     pub shots: Vec<Beam>,
 }
 
 impl WalkMarks {
-    /// Traces the track of one of a state's ghosts.
+    /// Returns the marks of the ghost with the index `ghost` in a state.
     pub fn of_ghost(state: &State, ghost: usize) -> Self {
         let tape = state.tape(ghost);
         let steps: Vec<_> = tape.track().windows(2).zip(tape.actions()).collect();
@@ -58,7 +60,8 @@ impl WalkMarks {
         }
     }
 
-    /// Draws it as a player's route: dotted, with its waits.
+    /// Draws the walk as a player's route: a dotted line, with its shots. [`Self::draw_waits`] adds
+    /// the waits.
     pub fn draw_as_route(&self, scene: &Scene, colour: Color32) {
         let view = scene.view;
         let dot_spacing = (view.cell_size / 5.0).max(5.0);
@@ -91,7 +94,7 @@ impl WalkMarks {
         }
     }
 
-    /// Draws it as a ghost's path: a line, with its shots. `opacity` is from 0 to 1.
+    /// Draws the walk as a ghost's path: a solid line, with its shots. `opacity` is from 0 to 1.
     pub fn draw_as_path(&self, scene: &Scene, opacity: f32) {
         let view = scene.view;
         let stroke =

@@ -1,5 +1,5 @@
-//! The whole game in the editor: its rounds along one line, worked out in the background, as a strip
-//! of cards and on the canvas.
+//! The editor's view of a level's rounds. The solver works them out along one line in the
+//! background, and they are shown as a strip of cards and on the canvas.
 //!
 //! A line is the inputs that win one round after another.
 

@@ -1,4 +1,8 @@
-//! What the solver says of one level's rounds, in stages of growing effort.
+//! The solver's report on a level's rounds, which the editor shows as a strip of cards.
+//!
+//! It is worked out several times, in *stages* with growing budgets, so that a rough answer comes
+//! at once. The strip *follows* one line, which the user chooses. The *quickest wins* are the
+//! chain: the shortest win of each round in turn.
 
 use super::marks::WalkMarks;
 use crate::{
@@ -12,14 +16,15 @@ use crate::{
     },
 };
 
-/// The budget for each search behind a round's notes.
+/// The budget for each search that finds the notes on a round, such as that it cannot be won.
 const NOTE_BUDGET: Budget<'static> = Budget::of(300_000);
-/// The most rounds whose spawns are compared.
+/// The most rounds that [`Report::fairness`] covers.
 const MAX_COMPARED_ROUNDS: usize = 16;
 
 /// The line that the strip follows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Followed {
+    /// The line with the fewest steps in all that is known.
     #[default]
     Best,
     /// The quickest win of each round in turn.
@@ -33,13 +38,17 @@ pub(super) enum Followed {
 pub(super) enum Stage {
     /// The quickest wins alone, which come at once.
     First,
+    /// A short search for a better line.
     Short,
+    /// A longer search for a better line.
     Long,
-    /// As far as `check` looks, for a goal or a par that no line has yet met.
+    /// A search with the budget of the `check` command, for a goal or a par that no line has yet
+    /// met.
     Full,
 }
 
 impl Stage {
+    /// Returns the stage after this one, or `None` after the last.
     pub fn next(self) -> Option<Self> {
         match self {
             Self::First => Some(Self::Short),
@@ -69,10 +78,11 @@ impl Stage {
     }
 }
 
-/// What a report is about.
+/// The level and the line that a report is about. A report is out of date once this changes.
 #[derive(Clone, PartialEq)]
 pub(super) struct Subject {
-    /// The level with its pins, and without what cannot change a game.
+    /// The level with its pins, but without its name, notes or anything else that cannot change a
+    /// game.
     level: Level,
     followed: Followed,
 }
@@ -91,13 +101,14 @@ pub(super) struct Report {
     pub best: LineSolution,
     /// The rounds of the line that is followed.
     pub outline: Outline,
-    /// The marks of every ghost that the line ends with, oldest first.
+    /// The path of each ghost that exists at the end of the followed line, oldest first.
     pub marks: Vec<WalkMarks>,
-    /// How round 1 would go from each spawn.
+    /// Whether round 1 can be won from each spawn, and in how many steps.
     pub prospects: Prospects,
-    /// How each round of the line goes from where its players begin.
+    /// Whether each player can win each round of the followed line from where they begin it, and in
+    /// how many steps.
     pub fairness: Prospects,
-    /// The warnings about spawns and about rounds that are given away.
+    /// The warnings about hopeless spawns, and about rounds that the first shot wins.
     pub warnings: Vec<Problem>,
 }
 

@@ -1,4 +1,7 @@
 //! One round of a line on the canvas: its players, its ghosts with their paths, and its route.
+//!
+//! The line is the one that the user has chosen for the editor's strip of rounds to *follow*. The
+//! *special* ghost is the newest, whose death ends the round, and the others are *ordinary*.
 
 use egui::Color32;
 
@@ -19,7 +22,7 @@ const ORDINARY_PATH_OPACITY: f32 = 0.4;
 /// The most ordinary ghosts whose paths are drawn, the newest first. More would hide the room.
 const MAX_ORDINARY_PATHS: usize = 12;
 
-/// A round that the followed line gets to.
+/// A view of one round in a solver's report, which the followed line gets to.
 #[derive(Clone, Copy)]
 pub(crate) struct ChosenRound<'a> {
     report: &'a Report,
@@ -43,11 +46,14 @@ impl<'a> ChosenRound<'a> {
         self.report.outline.line.routes()[..self.index].concat()
     }
 
-    /// Returns the steps in which the line wins it, if it does.
+    /// Returns the number of steps in which the line wins it, or `None` if the line ends before
+    /// that.
     pub(super) fn steps(self) -> Option<usize> {
         Some(self.report.outline.line.routes().get(self.index)?.len())
     }
 
+    /// Returns the notes on the round, such as that its first shot wins it, with the warnings
+    /// first.
     pub(super) fn notes(self) -> &'a [RoundNote] {
         &self.report.outline.rounds[self.index].notes
     }

@@ -1,4 +1,9 @@
-//! The reports on a level's rounds as it is edited, and the round and the line that are chosen.
+//! The editor's state for a level's rounds: the solver's reports as the level is edited, and the
+//! line and the round that the user has chosen to see.
+//!
+//! Each version of the level is reported on in *stages* with growing budgets, on other threads. The
+//! *followed* line is the one whose rounds are shown: the best one, the quickest win of each round,
+//! or a pinned game.
 
 use egui::Context;
 
@@ -15,8 +20,9 @@ use crate::{
     ui::background::Background,
 };
 
-/// The solver at work on a level's rounds. Unless they say so, its methods have no answer for a
-/// level that it has yet to report on.
+/// The solver's background work on a level's rounds, and the user's choice of what to see.
+///
+/// Unless they say otherwise, its methods return nothing for a level that has no report yet.
 #[derive(Default)]
 pub(crate) struct Rounds {
     /// The first report on each version of the level. It has a worker to itself, so that it never
@@ -24,13 +30,14 @@ pub(crate) struct Rounds {
     first: Background<Subject, Report>,
     /// The reports of the later stages.
     later: Background<(Subject, Stage), Report>,
+    /// The line whose rounds are shown.
     pub(super) followed: Followed,
     /// The index of the round that the canvas shows.
     pub(super) chosen: usize,
 }
 
 impl Rounds {
-    /// Keeps the solver working on the level, which must have no errors.
+    /// Starts the next search that the level needs, if any. The level must have no errors.
     pub fn refresh(&mut self, ctx: &Context, level: &Level) {
         if matches!(self.followed, Followed::Pin(index) if index >= level.pins.len()) {
             self.followed = Followed::Best;
@@ -38,7 +45,8 @@ impl Rounds {
         self.chosen = self.chosen.min(level.rounds_analysed() - 1);
         let subject = Subject::new(level, self.followed);
         self.first.request(ctx, &subject, |subject, job| Report::new(subject, Stage::First, job));
-        // The first request may bring an answer in, and the second then begins the stage after it.
+        // Twice, since the first request may collect a finished report, and the second then starts
+        // the next stage at once.
         for _ in 0..2 {
             match self.report(level).and_then(|report| stage_after(report, level)) {
                 Some(stage) => {
@@ -88,7 +96,8 @@ impl Rounds {
         self.chosen + 1
     }
 
-    /// Chooses the round that is some rounds later, or earlier, as far as the level has one.
+    /// Moves the choice on by `rounds`, or back if that is negative, stopping at the first and the
+    /// last.
     pub fn choose_by(&mut self, rounds: isize, level: &Level) {
         self.chosen = self.chosen.saturating_add_signed(rounds).min(level.rounds_analysed() - 1);
     }
@@ -105,8 +114,8 @@ impl Rounds {
         (round.start().room().size() == level.room.size()).then_some(round)
     }
 
-    /// Returns the followed line up to the chosen round. It is empty for the quickest wins, which
-    /// any change of the level makes anew, and for a line that does not get so far.
+    /// Returns the followed line's rounds before the chosen one. It is empty if the line does not
+    /// get that far, or if the quickest wins are followed, since an edit changes which those are.
     pub fn line_before(&self, level: &Level) -> Line {
         match self.latest_report(level).map(|report| &report.outline.line) {
             Some(line) if self.followed != Followed::Quickest && line.rounds() >= self.chosen => {
@@ -116,7 +125,8 @@ impl Rounds {
         }
     }
 
-    /// Returns how each round of the line goes from where its players begin.
+    /// Returns whether each player can win each round of the line from where they begin it, and in
+    /// how many steps.
     pub fn fairness(&self, level: &Level) -> Option<&Prospects> {
         Some(&self.report(level)?.fairness)
     }
@@ -157,7 +167,7 @@ impl Rounds {
             (Some(goal), best) if self.is_settled(level) => {
                 warnings.extend(goal_warning(goal, best));
             }
-            // The verdict itself tells of round 1.
+            // A round 1 that cannot be won is reported by `show_verdict` instead.
             (None, &LineSolution::Impossible { round, .. }) if round > 1 => {
                 let message = format!("Round {round} cannot be won, whatever is done before it");
                 warnings.push(Problem::warning("unwinnable", message, Place::Level));
@@ -172,7 +182,7 @@ impl Rounds {
 fn stage_after(report: &Report, level: &Level) -> Option<Stage> {
     let is_met = level.goal.is_none_or(|goal| goal_warning(goal, &report.best).is_none());
     let is_enough = match report.stage {
-        // Its searches are too short for the notes and warnings of a large room.
+        // The first stage's searches are too short for a large room's notes and warnings.
         Stage::First => false,
         Stage::Short => report.best.is_proved(),
         Stage::Long | Stage::Full => report.best.is_proved() || is_met,

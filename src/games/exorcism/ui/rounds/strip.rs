@@ -1,4 +1,8 @@
 //! The strip under the canvas, with a card for each round.
+//!
+//! The cards show the rounds of one line, which is said to be *followed*. Each has the round's
+//! steps and its most serious note, such as that it cannot be won. The *chosen* round is the one
+//! that the canvas shows.
 
 use egui::{
     Align, Align2, ComboBox, Layout, Panel, Rect, ScrollArea, Sense, StrokeKind, Ui, Vec2, vec2,
@@ -40,7 +44,8 @@ const MAX_PIN_NAME: usize = 32;
 impl Rounds {
     /// Shows the strip, unless the window is too short for it.
     ///
-    /// `has_errors` says that the level cannot be played. `show_rating` fills the strip's right end.
+    /// `has_errors` says that the level cannot be played. `show_rating` fills the strip's right
+    /// end.
     pub fn show_strip(
         &mut self,
         ui: &mut Ui,
@@ -128,7 +133,9 @@ impl Rounds {
 
 /// The card of one round.
 struct Card<'a> {
+    /// The round's index, from 0.
     index: usize,
+    /// The solver's latest report, or `None` before the first.
     report: Option<&'a Report>,
     is_chosen: bool,
     /// Whether the solver is still at work, and may yet get to the round.
@@ -152,7 +159,7 @@ impl Card<'_> {
         response.on_hover_text(name).clicked()
     }
 
-    /// Paints the round's number or its gravest note, over its steps.
+    /// Paints the label of the round's first note, or else its number, with its steps below.
     fn paint(&self, ui: &Ui, rect: Rect, round: Option<ChosenRound<'_>>) {
         let colours = colours(ui);
         let painter = ui.painter();
@@ -180,7 +187,7 @@ impl Card<'_> {
             _ => None,
         };
         let (steps, colour) = match round.and_then(ChosenRound::steps) {
-            // The line itself may be short where the quickest wins have swollen.
+            // The note is about the quickest wins, so their steps are shown too if they differ.
             Some(steps) if let Some(swollen) = swollen.filter(|&swollen| swollen != steps) => {
                 (format!("{steps} or {swollen}"), colours.text)
             }

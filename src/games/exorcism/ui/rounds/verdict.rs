@@ -17,11 +17,13 @@ use crate::{
     },
 };
 
-/// What there is to say of a level.
+/// Whether a level can be won, as far as is known.
 enum Verdict {
-    /// The solver is at work on these rounds.
+    /// The solver is still at work. The text names what on, such as "round 1".
     Pending(&'static str),
+    /// A win was found. The text says in how many steps.
     Winnable(String),
+    /// No win was found, and the solver has stopped. The text says why.
     NotWinnable(String),
 }
 
@@ -65,6 +67,7 @@ impl Rounds {
         }
     }
 
+    /// Returns the verdict on a level's goal, or on round 1 if it is endless.
     fn verdict(&self, level: &Level) -> Verdict {
         let pending = Verdict::Pending(if level.goal.is_some() { "the rounds" } else { "round 1" });
         let Some(report) = self.report(level) else { return pending };
@@ -98,6 +101,7 @@ impl Rounds {
 }
 
 /// Returns why a report has no win of round 1, or `None` if a later one may yet find one.
+/// `is_settled` is whether the solver has nothing more to try.
 fn lost_first_round(report: &Report, is_settled: bool) -> Option<String> {
     if report.chain.end == ChainEnd::Unwinnable {
         let cause = report.prospects.why_unwinnable();

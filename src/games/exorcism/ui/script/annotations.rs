@@ -28,6 +28,8 @@ impl Annotations<'_> {
         self.underline_bumps(rows);
     }
 
+    /// Paints the line number beside each of `rows` that begins a line, in red for that of an
+    /// error.
     fn number_lines(&self, rows: Range<usize>) {
         let colours = colours(self.painter.ctx());
         let error_line = self.cache.script_error.as_ref().map(|error| error.line);

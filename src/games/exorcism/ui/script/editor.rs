@@ -1,7 +1,8 @@
 //! The edits of the script that are made at the playhead, without typing.
 //!
-//! The playhead is the step of the selected ghost's cycle that the editor shows. A word is an
-//! action with its count, such as `up 3`. It is passed as its index in [`Script::words`].
+//! The playhead is the step of the selected ghost's walk out and back, its *cycle*, that the editor
+//! shows. A word is an action with its count, such as `up 3`. It is passed as its index in
+//! [`Script::words`].
 
 use egui::{Context, Memory};
 
@@ -72,7 +73,7 @@ impl ScriptEditor<'_> {
         }
     }
 
-    /// Sets how many times a word is done, which is at least once.
+    /// Sets a word's count, which is raised to 1 if it is 0.
     pub(super) fn set_count(&mut self, word: usize, count: usize) {
         let text = self.cache.script.with_count(word, count.max(1));
         if let Some(script) = self.parse_and_go_to_word(text, word) {
@@ -80,6 +81,7 @@ impl ScriptEditor<'_> {
         }
     }
 
+    /// Moves the word at the index `from` to the index `to`, as one undo step.
     pub(super) fn move_word(&mut self, from: usize, to: usize) {
         let text = self.cache.script.with_word_moved(from, to);
         if let Some(script) = self.parse_and_go_to_word(text, to) {
@@ -94,7 +96,8 @@ impl ScriptEditor<'_> {
         }
     }
 
-    /// Parses an edited text, and moves the playhead to the end of one of its words.
+    /// Parses an edited text, and moves the playhead to the end of its word with the index `word`.
+    /// Returns `None`, with a warning, if the text is past a limit.
     fn parse_and_go_to_word(&mut self, text: String, word: usize) -> Option<Script> {
         let script = parse_or_warn(text, self.messages)?;
         let near = self.playhead.step().saturating_sub(1);
@@ -145,7 +148,8 @@ impl ScriptEditor<'_> {
         }
     }
 
-    /// Runs a command of the timeline. While recording, a step back takes back an action.
+    /// Runs a playback command, such as play or step back. While recording, a step back removes the
+    /// last recorded action instead.
     pub fn run_transport(&mut self, command: Command, ctx: &Context) {
         match (command, self.playhead.recorded) {
             (Command::StepBack, Some(recorded)) => self.take_back(recorded),
@@ -163,7 +167,8 @@ impl ScriptEditor<'_> {
         }
     }
 
-    /// Makes a text the script, of which the last `recorded` actions are the recording.
+    /// Makes `text` the script, with the playhead at its end. Its last `recorded` actions are those
+    /// of the recording.
     fn update_recording(&mut self, text: String, recorded: usize) {
         let Some(script) = parse_or_warn(text, self.messages) else { return };
         self.playhead.go_to(script.len());
@@ -177,7 +182,8 @@ impl ScriptEditor<'_> {
         self.history.edit(name, |level| level.set_script(ghost, script.text().clone()));
     }
 
-    /// Gives the selected ghost a script, in one undo step with its last edit of the same key.
+    /// Gives the selected ghost a script. The edit joins the last undo step if that has the same
+    /// `key` and ghost.
     fn commit_merging(&mut self, key: MergeKey, name: &str, script: &Script) {
         let ghost = self.cache.selected();
         self.history.edit_merging(key.of_item(ghost), name, |level| {

@@ -1,6 +1,6 @@
 //! The selected ghost's script as text and as a timeline, which share one playhead.
 //!
-//! The playhead is the step of the selected ghost's cycle that the editor shows.
+//! The playhead is the step of the selected ghost's walk out and back that the editor shows.
 
 mod annotations;
 mod editor;

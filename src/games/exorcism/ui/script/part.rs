@@ -5,9 +5,10 @@
 
 use std::{ops::Range, sync::Arc};
 
-/// The usual length of a part. The last may be twice as long, so a script under that is one part.
+/// The usual length of a part, in bytes. The last part takes the remainder too, so a script of less
+/// than twice this is one part.
 pub(super) const PART_BYTES: usize = 4096;
-/// How far a part may run past its usual length, to end with a line or a word.
+/// The most bytes by which a part may run past its usual length, to end with a line or a word.
 const OVERRUN_BYTES: usize = 256;
 
 /// One of the parts that a script is divided into.
@@ -32,21 +33,22 @@ impl ScriptPart {
         Self { script: Arc::clone(script), index, bytes, lines_before }
     }
 
-    /// Keeps to the same part of a script that may have been edited.
+    /// Updates this to the part with the same index in `script`, which may have been edited.
     pub fn follow(&mut self, script: &Arc<str>) {
         if !Arc::ptr_eq(&self.script, script) {
             *self = Self::nth(script, self.index);
         }
     }
 
-    /// Becomes the part in which a caret at this byte can be shown, unless it is that already.
+    /// Switches to the part in which a caret at `byte` can be shown. A caret at either end of this
+    /// part needs no switch.
     pub fn reveal_caret(&mut self, byte: usize) {
         if !(self.bytes.start..=self.bytes.end).contains(&byte) {
             self.reveal_byte(byte);
         }
     }
 
-    /// Becomes the part that holds a byte.
+    /// Switches to the part that holds `byte` of the script.
     pub fn reveal_byte(&mut self, byte: usize) {
         let usual = (byte / PART_BYTES).min(self.count() - 1);
         let has_begun = start_of_part(&self.script, usual) <= byte;
@@ -89,6 +91,7 @@ impl ScriptPart {
     }
 }
 
+/// Returns the number of parts that a script is divided into, which is at least 1.
 fn part_count(script: &str) -> usize {
     (script.len() / PART_BYTES).max(1)
 }

@@ -1,4 +1,6 @@
 //! The controls for a script that is too long for the text field to hold at once.
+//!
+//! Such a script is edited one *part* of a few thousand bytes at a time.
 
 use std::sync::Arc;
 
@@ -56,6 +58,7 @@ fn arrow_button(ui: &mut Ui, icon: Icon, name: &str, is_enabled: bool) -> bool {
     ui.add_enabled(is_enabled, button).on_hover_text(name).clicked()
 }
 
+/// Shows the buttons that copy and clear the selected ghost's whole script.
 fn whole_script_buttons(ui: &mut Ui, cache: &LevelCache, history: &mut History<Level>) {
     if ui.button("Copy all").on_hover_text("Copy the whole script").clicked() {
         ui.copy_text(cache.selected_ghost().text.to_string());

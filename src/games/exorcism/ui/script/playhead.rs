@@ -1,4 +1,5 @@
-//! The step of the selected ghost's cycle that every view shows.
+//! The playhead: the step of the selected ghost's cycle that the canvas, the script's text and the
+//! timeline all show.
 //!
 //! The cycle is the ghost's walk out and back, with its rests. A word is an action with its count,
 //! such as `up 3`.
@@ -15,11 +16,13 @@ use crate::{
     ui::input::commands::Command,
 };
 
-/// A place in the selected ghost's cycle, which can play through the cycle or record at its end.
+/// The step of the selected ghost's cycle that is shown. It can also be *playing*, when it advances
+/// by itself, or *recording*, when the user's keys add actions to the end of the script.
 #[derive(Default)]
 pub(crate) struct Playhead {
     /// The ghost whose cycle it was last in.
     ghost: GhostId,
+    /// The step of the cycle, from 0 at the ghost's start.
     step: usize,
     /// The time at which the next step is due, in seconds, or `None` unless it is playing.
     next_step_due: Option<f64>,
@@ -75,7 +78,7 @@ impl Playhead {
         Some(cache.script.origins().get(last_action)?.word)
     }
 
-    /// Goes over to the selected ghost, at the same step. A recording of another ghost ends.
+    /// Switches to the selected ghost if that has changed, keeping the step. Any recording ends.
     pub fn follow_selection(&mut self, cache: &LevelCache) {
         if self.ghost != cache.selected() {
             self.ghost = cache.selected();

@@ -1,4 +1,5 @@
-//! The script's text, coloured and laid out in rows.
+//! The script's text, coloured and laid out in *rows*, which are lines on the screen. A *galley* is
+//! egui's name for text that has been laid out.
 
 use std::{ops::Range, sync::Arc};
 
@@ -21,7 +22,7 @@ const ROW_HEIGHT: f32 = 20.0;
 /// Where a row begins. A line that wraps has several rows.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct RowStart {
-    /// The byte of the whole script.
+    /// The byte at which it begins, counted in the whole script.
     pub byte: usize,
     /// The number of its line, from 1.
     pub line: usize,
@@ -33,10 +34,12 @@ pub(super) struct RowStart {
 /// script, and coordinates from the text's top left corner.
 pub(super) struct ScriptLayout {
     pub galley: Arc<Galley>,
+    /// Where each of the galley's rows begins.
     pub row_starts: Vec<RowStart>,
     /// A tiny galley from egui's cache. It is replaced whenever egui drops its glyphs, which
     /// makes `galley` stale too.
     sentinel: Arc<Galley>,
+    /// The width at which lines wrap, in points.
     wrap_width: f32,
     /// The theme's text colour, which tells one theme from another.
     text_colour: Color32,
@@ -79,7 +82,8 @@ impl ScriptLayout {
         start..start + self.galley.text().len()
     }
 
-    /// Returns the rectangle of some bytes, as far as they are on the row of the first.
+    /// Returns the rectangle around some bytes of the script, cut off at the end of the row that
+    /// the first is on.
     pub fn rect_of(&self, bytes: &Range<usize>) -> Option<Rect> {
         let rows_begun = self.row_starts.partition_point(|start| start.byte <= bytes.start);
         let index = rows_begun.checked_sub(1)?;
@@ -94,7 +98,8 @@ impl ScriptLayout {
         Some(Rect::from_x_y_ranges(across, row.min_y()..=row.max_y()))
     }
 
-    /// Returns the rows that reach between two heights.
+    /// Returns the indices of the rows that lie at least partly between the heights `top` and
+    /// `bottom`.
     pub fn rows_between(&self, top: f32, bottom: f32) -> Range<usize> {
         let rows = &self.galley.rows;
         let first = rows.partition_point(|row| row.max_y() < top);

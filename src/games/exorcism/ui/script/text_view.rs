@@ -1,7 +1,8 @@
 //! The field in which the script is typed.
 //!
-//! The playhead is the step of the selected ghost's cycle that the editor shows. A word is an
-//! action with its count, such as `up 3`.
+//! The playhead is the step of the selected ghost's walk that the editor shows. A word is an action
+//! with its count, such as `up 3`. A long script is edited one *part* of a few thousand bytes at a
+//! time, and any other is a single part.
 
 use std::{ops::Range, sync::Arc};
 
@@ -29,7 +30,8 @@ use crate::{
     ui::style::theme::{self, colours},
 };
 
-/// The longest script that is shown. Each key copies and parses the whole of it.
+/// The length in bytes of the longest script that is shown, since each key copies and parses all of
+/// it.
 const MAX_SHOWN_BYTES: usize = 2 << 20;
 /// The pause after which typing begins a new undo step, in seconds.
 const TYPING_PAUSE_SECONDS: f64 = 1.5;
@@ -41,10 +43,12 @@ pub(crate) struct ScriptView {
     ghost: GhostId,
     /// What the field holds, which is the whole of any but a long script.
     part: ScriptPart,
+    /// The text as it was last laid out, or `None` before it is first shown.
     layout: Option<ScriptLayout>,
     /// The bytes of the script to select, with the focus, in the next frame.
     pending_selection: Option<Range<usize>>,
-    /// The byte of the script at which the caret was in the last frame, or `None` without the focus.
+    /// The byte of the script at which the caret was in the last frame, or `None` without the
+    /// focus.
     caret: Option<usize>,
     /// The time of the last change, in seconds.
     last_typed_at: f64,
@@ -94,6 +98,8 @@ impl ScriptView {
         });
     }
 
+    /// Shows the text inside its scroll area, applies what is typed, and keeps the caret and the
+    /// playhead together.
     fn show_field(
         &mut self,
         ui: &mut Ui,
@@ -180,7 +186,8 @@ impl ScriptView {
             .show(ui)
     }
 
-    /// Takes a long paste from the field, which would lay all of it out, and puts it in the script.
+    /// Removes a long paste from this frame's input and puts it straight into the script, since the
+    /// field would be slow to lay all of it out.
     fn take_long_paste(&mut self, ui: &Ui, id: Id, history: &mut History<Level>) {
         let is_long_paste =
             |event: &Event| matches!(event, Event::Paste(text) if text.len() > PART_BYTES);
@@ -241,7 +248,8 @@ impl ScriptView {
         }
     }
 
-    /// Makes the pending selection, or else puts the caret after the word of a playhead that moved.
+    /// Sets the field's selection to the one that is pending. Without one, if the playhead has
+    /// moved, it puts the caret after the playhead's word.
     ///
     /// Returns the bytes that it selected, which are to be scrolled into view.
     fn update_selection(

@@ -38,7 +38,7 @@ impl Band {
     const SCRUBBER: Self = Self { top: 22.0, height: 32.0 };
     /// The cells that show each step's action.
     const STEPS: Self = Self { top: 23.0, height: 30.0 };
-    /// The grips by which the script's words are dragged.
+    /// The labelled bars by which the script's words are dragged.
     const WORDS: Self = Self { top: 56.0, height: 17.0 };
     /// The numbers of the steps.
     const NUMBERS: Self = Self { top: 76.0, height: 14.0 };
@@ -55,9 +55,10 @@ impl Band {
     }
 }
 
-/// The panel under the canvas while the level is edited.
+/// The panel under the canvas that shows the selected ghost's cycle, while the level is edited.
 #[derive(Default)]
 pub(crate) struct GhostTimeline {
+    /// The state of the strip of steps, such as how far it is scrolled.
     strip: Strip,
     grips: WordGrips,
     /// Whether it was used more recently than the canvas, so that Delete removes the playhead's
@@ -66,8 +67,9 @@ pub(crate) struct GhostTimeline {
 }
 
 impl GhostTimeline {
+    /// Shows the panel: its toolbar, and the strip below that.
     pub fn show(&mut self, ui: &mut Ui, editor: &mut ScriptEditor, commands: &mut CommandSender) {
-        // In a short window the step numbers go, and then the words.
+        // In a short window the step numbers are left out first, and then the words.
         let height = (ui.available_height() * 0.28).clamp(98.0, 136.0).round();
         let panel = Panel::bottom("ghost timeline").exact_size(height).resizable(false);
         panel.frame(theme::panel(ui, 12, 6)).show(ui, |ui| {
@@ -82,6 +84,7 @@ impl GhostTimeline {
         });
     }
 
+    /// Shows the strip's bands in `rect`, or a prompt if the ghost is not in the room.
     fn show_strip(&mut self, ui: &mut Ui, rect: Rect, editor: &mut ScriptEditor) {
         let cache = editor.cache;
         let Some(trail) = &cache.trail else {
@@ -138,7 +141,8 @@ fn outline_playhead(ui: &Ui, frame: &StripFrame, band: Rangef, playhead: &Playhe
     }
 }
 
-/// Paints one step of the cycle. Those that are not written in the script are fainter.
+/// Paints one step of the cycle in the rectangle `cell`. The rests and the way back, which the
+/// script does not spell out, are fainter.
 fn paint_step(painter: &Painter, cell: Rect, step: usize, script: &Script, trail: &Trail) {
     let colours = colours(painter.ctx());
     let position = trail.tape.locate(step);

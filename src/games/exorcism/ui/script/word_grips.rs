@@ -14,14 +14,14 @@ use crate::{
 /// How far the line that shows where a word will be dropped rises above the grips, in points.
 const DROP_LINE_RISE: f32 = 36.0;
 
-/// A word that is held over another, by their indices in the script.
+/// A drag of the word at the index `from` that is now over the word at the index `to`.
 #[derive(Clone, Copy)]
 struct WordMove {
     from: usize,
     to: usize,
 }
 
-/// A lane with a grip under the steps of each word.
+/// The *lane*, which is the row of all the grips, and the state of a drag in it.
 #[derive(Default)]
 pub(super) struct WordGrips {
     /// The index of the word that is being dragged.

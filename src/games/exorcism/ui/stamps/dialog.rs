@@ -1,4 +1,7 @@
 //! The dialogs that keep, list, rename and delete stamps.
+//!
+//! A stamp is a named piece of a level, with its actors, that can be placed in any other. To *keep*
+//! a selection is to store it as one. The [`StampStore`] knows each stamp by a *key*.
 
 use std::mem;
 
@@ -37,7 +40,8 @@ pub(crate) enum StampChoice {
 enum Page {
     /// A stamp from the list.
     List(Shelf),
-    /// A name for a stamp, which has a `key` if it is stored already.
+    /// A name for a stamp. `key` is `None` for a new one, and otherwise it is being renamed.
+    /// `should_focus` is whether the field is to take the keyboard focus.
     Name { stamp: Box<Stamp>, key: Option<String>, should_focus: bool },
     /// Whether to delete a stamp, which cannot be undone.
     Delete { name: String, key: String },
@@ -62,6 +66,7 @@ impl StampDialog {
         Self::at(Page::Name { stamp, key: None, should_focus: true })
     }
 
+    /// Returns a dialog that shows a page, with no failure.
     fn at(page: Page) -> Self {
         Self { page, failure: None }
     }
@@ -128,9 +133,10 @@ impl StampDialog {
     }
 }
 
-/// Asks for a name that is not blank, and returns whether the user agreed once there is an answer.
+/// Asks for a name that is not blank. Returns `Some(true)` once the user confirms, `Some(false)` if
+/// they cancel, and `None` while the dialog is open.
 ///
-/// `verb` is the label of the main button.
+/// `verb` is the label of the main button, and `failure` an error to show.
 fn ask_for_name(
     ctx: &Context,
     (title, verb): (&str, &str),
@@ -158,7 +164,8 @@ fn ask_for_name(
     answer.or(escaped.then_some(false))
 }
 
-/// Asks whether to delete a stamp, and returns whether the user agreed once there is an answer.
+/// Asks whether to delete a stamp. Returns `Some(true)` once the user confirms, `Some(false)` if
+/// they cancel, and `None` while the dialog is open.
 fn ask_to_delete(ctx: &Context, name: &str, failure: Option<&str>) -> Option<bool> {
     let (answer, escaped) = modal::modal(ctx, "Delete the stamp?", QUESTION_WIDTH, |ui| {
         let name = excerpt(name, MAX_NAME_CHARS);

@@ -1,4 +1,5 @@
-//! The stamps that are stored, as a list of pictures.
+//! The *shelf*: the list of stored stamps, each on a card with its picture. A stamp is a named
+//! piece of a level that can be placed in any other.
 
 use egui::{Button, Label, RichText, Ui, vec2};
 
@@ -21,9 +22,9 @@ use crate::{
 const COLUMNS: usize = 3;
 /// The gap between cards, in points.
 const GAP: f32 = 8.0;
-/// The room that is kept for the scroll bar, in points.
+/// The width that is kept for the scroll bar, in points.
 const SCROLL_BAR_WIDTH: f32 = 6.0;
-/// The height that the dialog needs beside the list, in points.
+/// The height that the rest of the dialog needs, without the list, in points.
 const REST_OF_DIALOG: f32 = 170.0;
 
 /// What the user asked to do with a stamp.
@@ -39,6 +40,7 @@ pub(super) struct Entry {
     /// Its key in the store.
     pub key: String,
     pub stamp: Stamp,
+    /// Its size and the numbers of its spawns and ghosts.
     caption: String,
     picture: Thumbnail,
 }
@@ -56,6 +58,7 @@ impl Shelf {
     /// The width of a full row of cards, in points.
     pub const WIDTH: f32 = COLUMNS as f32 * (PICTURE_CARD_SIZE.x + GAP) + SCROLL_BAR_WIDTH;
 
+    /// Reads all of Exorcism's stamps from the store.
     pub fn read(store: &dyn StampStore) -> Self {
         let mut shelf = Self::default();
         for StoredStamp { key, text } in store.list(Exorcism::ID) {
@@ -68,7 +71,8 @@ impl Shelf {
         shelf
     }
 
-    /// Shows the list, and returns a stamp that the user has asked something of.
+    /// Shows the list. If the user clicked a stamp or one of its buttons, returns it and what they
+    /// asked for.
     pub fn show(&self, ui: &mut Ui) -> Option<(&Entry, Wish)> {
         if self.entries.is_empty() {
             let advice = "There are none yet. Select part of a level, and keep it as a stamp.";

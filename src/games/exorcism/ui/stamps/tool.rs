@@ -1,4 +1,5 @@
-//! The tool that places the stamp in hand.
+//! The tool that places a stamp, which is a saved piece of a level. The stamp *in hand* is the one
+//! that the user last picked.
 
 use std::sync::Arc;
 
@@ -19,7 +20,7 @@ use crate::{
     },
 };
 
-/// The tool that places a stamp. It has no button, since it is taken up by picking a stamp.
+/// The tool that places a stamp. It has no button, since picking a stamp selects it.
 pub(crate) const STAMP: Tool = Tool::Game(&GameTool {
     command: CommandInfo::new(Group::Tools, "stamp", "Stamp"),
     icon: Icon::Select,
@@ -27,7 +28,8 @@ pub(crate) const STAMP: Tool = Tool::Game(&GameTool {
     places_and_aims: false,
 });
 
-/// The stamp in hand as it is turned, which all tabs share.
+/// The stamp in hand, with any flips and rotations, or `None` if none has been picked. All tabs
+/// share it.
 #[derive(Clone, Default)]
 struct InHand(Option<Arc<Piece<Level>>>);
 
@@ -36,11 +38,12 @@ struct InHand(Option<Arc<Piece<Level>>>);
 pub(crate) struct StampTool {
     /// The cell under the pressed button. The stamp is placed there at the release.
     pressed: Option<Cell>,
+    /// The painter of the preview under the pointer.
     view: StampView,
 }
 
 impl StampTool {
-    /// Makes this the tool in hand, with a stamp's cells and actors.
+    /// Puts a stamp's cells and actors in hand, and selects this tool.
     pub fn take_up(piece: Piece<Level>, workspace: &mut Workspace) {
         *workspace.game_state_mut() = InHand(Some(Arc::new(piece)));
         workspace.toolbox.tool = STAMP;

@@ -1,4 +1,4 @@
-//! Drawing a stamp, on the canvas and as a small picture.
+//! Drawing a stamp, which is a saved piece of a level, on the canvas and as a small picture.
 
 use std::cell::RefCell;
 
@@ -51,6 +51,7 @@ impl StampView {
         draw_actors(scene, &piece.things, level.spawns.len(), figure);
     }
 
+    /// Draws a stamp's floor and walls, at an opacity from 0 to 1.
     fn draw_cells(&mut self, scene: &Scene, cells: &Clip, opacity: f32) {
         self.floor.fill(scene, &cells.shape, scene.colours.floor.gamma_multiply(opacity));
         if let Some((_, walls)) = cells.tiles.iter().find(|(tile, _)| *tile == Tile::Wall) {
@@ -70,7 +71,8 @@ pub(super) fn thumbnail(cells: Clip, actors: ActorGroup) -> Thumbnail {
     })
 }
 
-/// Draws actors as the figures that `figure` gives. `spawns_before` spawns are numbered before them.
+/// Draws a stamp's actors, each placed by `figure`. Its spawns are numbered from `spawns_before +
+/// 1`.
 fn draw_actors(
     scene: &Scene,
     actors: &ActorGroup,

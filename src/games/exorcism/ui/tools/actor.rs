@@ -1,4 +1,7 @@
 //! Placing, dragging, turning and deleting spawns and ghosts.
+//!
+//! A *toolbox* is the selected tool and its options. If its symmetry is on, a spawn has *twins*:
+//! the spawns on the cells that mirror its own, which are edited with it.
 
 use egui::CursorIcon;
 
@@ -28,17 +31,17 @@ const PREVIEW_OPACITY: f32 = 0.45;
 /// How far a gesture with an actor has gone.
 #[derive(Clone, Copy)]
 enum Phase {
-    /// The press placed the actor, and a drag aims it.
+    /// The press placed the actor, and a drag chooses the way that it faces.
     Aiming,
     /// The press picked the actor up. If it is put down unmoved, it turns.
     PickedUp,
-    /// The press picked up a ghost and selected it. If it is put down unmoved, that is all.
+    /// The press picked up a ghost and selected it. If it is put down unmoved, it does not turn.
     Selected,
     /// The actor has been dragged from its cell.
     Moved,
 }
 
-/// The actor under a pressed button.
+/// The actor that the pressed mouse button is holding.
 struct Held {
     actor: Actor,
     /// The spawns that mirror it.
@@ -116,7 +119,7 @@ impl ActorTool {
 }
 
 impl Held {
-    /// Aims the actor at a cell, or moves it there.
+    /// Turns an actor that has just been placed to face a cell, or moves any other there.
     fn drag_to(&mut self, cell: Cell, level: &mut Level) {
         let room = level.room.size().area();
         let Some(pose) = level.pose_mut(self.actor) else { return };
@@ -152,7 +155,8 @@ impl Held {
     }
 }
 
-/// Deletes or turns the actor on a cell, and returns whether the command did either.
+/// Runs a delete, flip or rotate command on the actor on a cell. Returns `false` if there is none,
+/// or the command is not one of those or does not apply with this tool.
 pub(crate) fn run_on_actor(
     command: Command,
     toolbox: Toolbox,
@@ -237,8 +241,8 @@ fn actor_at(level: &Level, cell: Cell, tool: Tool) -> Option<Actor> {
     here.map(|(actor, _)| actor).min_by_key(is_other_kind)
 }
 
-/// Returns the pose of an actor placed on a cell. It faces the best view, but a ghost that is
-/// placed again keeps its direction.
+/// Returns the pose of an actor placed on a cell. It faces the way with the most free cells ahead,
+/// but the first ghost keeps its facing when it is placed again.
 fn pose_to_place(level: &Level, at: Cell, tool: Tool) -> Pose {
     let facing = match level.ghost {
         Some(ghost) if tool == GHOST => ghost.facing,

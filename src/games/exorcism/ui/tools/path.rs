@@ -1,6 +1,9 @@
 //! The path tool, which adds to the selected ghost's script by drawing, and moves its corners.
 //!
-//! The playhead is the step of the selected ghost's cycle that the editor shows.
+//! A *stroke* is the moves that one press and drag adds to the end of the path. A *handle* is drawn
+//! on each corner and straight stretch of the path, and a [`Grip`] says which one is taken. The
+//! *trail* is the path as marks on the room. The *playhead* is the step of the selected ghost's
+//! walk that the editor shows.
 
 use std::sync::Arc;
 
@@ -36,9 +39,9 @@ struct Stroke {
     base: Arc<Script>,
     /// The cell where that script ends, followed by each cell that the gesture has added.
     cells: Vec<Cell>,
-    /// A last move into a wall, which turns the ghost.
+    /// The direction of a final move into a wall, which only turns the ghost, if there is one.
     turn: Option<Direction>,
-    /// Shift ends the stroke with a shot, and Ctrl with a wait.
+    /// The keys held. Shift ends the stroke with a shot, and Ctrl with a wait.
     modifiers: Modifiers,
 }
 
@@ -103,16 +106,17 @@ struct CachedDistances {
 pub(crate) struct PathTool {
     /// The stroke that is being drawn.
     stroke: Option<Stroke>,
-    /// The handle that is held.
+    /// The drag of a handle that is under way.
     drag: Option<PathDrag>,
+    /// The handles of the selected ghost's path, kept until it changes.
     handles: Option<PathHandles>,
     /// The distances from which the route to the pointer is previewed.
     preview: Option<CachedDistances>,
 }
 
 impl PathTool {
-    /// Handles a gesture. A drag from a handle reroutes the path, any other press or drag adds to it,
-    /// and a right-click moves the playhead.
+    /// Handles a gesture. A drag from a handle reroutes the path, any other press or drag adds to
+    /// it, and a right-click moves the playhead.
     pub fn handle(&mut self, gesture: Gesture, editor: &mut ScriptEditor) {
         let cache = editor.cache;
         match gesture {
@@ -144,9 +148,8 @@ impl PathTool {
         }
     }
 
-    /// Returns the ghost that a plain click on a cell selects, if it selects one.
-    ///
-    /// That is a ghost that begins there or is shown there, off the selected one's path.
+    /// Returns the ghost that a plain click on a cell selects, if any: another ghost that begins
+    /// there or is shown there. A cell on the selected ghost's path selects none.
     pub fn ghost_to_select(cache: &LevelCache, playhead: &Playhead, cell: Cell) -> Option<GhostId> {
         if cache.trail.as_ref().is_some_and(|trail| trail.walked.contains(cell)) {
             return None;
@@ -158,7 +161,8 @@ impl PathTool {
         found.map(|(id, _)| id)
     }
 
-    /// Takes hold of the handle that is pressed, or else begins a stroke.
+    /// Takes hold of the handle that is pressed, or else begins a stroke. `secondary` is whether
+    /// the button is the right one, which never draws, and also moves the playhead to the cell.
     fn press(
         &mut self,
         trail: &Arc<Trail>,
@@ -275,7 +279,8 @@ impl PathTool {
     }
 }
 
-/// Returns whether a grip is the end of the path, from which the left button draws on.
+/// Returns whether a grip is the end of the path. The left button extends the path from there, and
+/// does not drag it.
 fn is_end(grip: Grip, handles: &PathHandles) -> bool {
     grip == Grip::Corner(handles.corners.len() - 1)
 }

@@ -1,4 +1,5 @@
-//! The drag of one handle of the selected ghost's path, which routes the path through the pointer.
+//! Dragging a *handle* of the selected ghost's path, which is one of its corners or straight
+//! stretches. The path is routed again through the cell under the pointer.
 
 use egui::CursorIcon;
 
@@ -16,9 +17,10 @@ use crate::{
     ui::canvas::{Gesture, Scene},
 };
 
-/// A handle under a pressed button.
+/// A drag of one handle, in progress.
 pub(super) struct PathDrag {
     ghost: GhostId,
+    /// The source of the new script for each cell that the handle is dragged to.
     reroute: Reroute,
     /// The cell on which the button went down.
     pressed: Cell,
@@ -40,7 +42,8 @@ impl PathDrag {
         (self.click_extends && self.pointed.is_none()).then_some(self.pressed)
     }
 
-    /// Routes the level's draft through a cell. If there is no way, the draft stays as it was.
+    /// Moves the handle to a cell, in the level's draft. If the path cannot go through that cell,
+    /// the draft stays as it was.
     pub fn drag_to(&mut self, cell: Cell, editor: &mut ScriptEditor) {
         if cell == self.pointed.unwrap_or(self.pressed) {
             return;

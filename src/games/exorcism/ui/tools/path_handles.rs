@@ -1,7 +1,8 @@
-//! The handles by which the selected ghost's path is taken hold of.
+//! The handles by which the selected ghost's path is dragged.
 //!
-//! A corner is a cell at which the path begins, ends or turns, or at which the ghost stops. A
-//! stretch is the straight walk between two corners. Each of either has a handle.
+//! A *corner* is a cell at which the path begins, ends or turns, or at which the ghost stops. A
+//! *stretch* is the straight walk between two corners. Every corner and stretch has a handle, and a
+//! [`Grip`] says which one is taken. A [`Trail`] is a ghost's path as marks on the room.
 
 use std::{collections::HashSet, sync::Arc};
 
@@ -18,7 +19,8 @@ use crate::{
 
 /// The least side of a cell at which handles are drawn, in points.
 const MIN_CELL_WITH_HANDLES: f32 = 8.0;
-/// How near to the middle of a stretch a press takes the stretch and not a corner, in cells.
+/// The greatest distance, in cells, from the middle of a one-step stretch at which a press takes
+/// the stretch and not a corner.
 const MIDDLE_REACH: f32 = 0.22;
 
 /// The corners of one trail, and its stretches.
@@ -27,7 +29,8 @@ pub(super) struct PathHandles {
     pub corners: Vec<Corner>,
     /// The stretches, each once however often it is walked.
     stretches: Vec<Area>,
-    /// The cells of the start and of the stops, whose handles must not hide a ghost or a shot.
+    /// The cells whose handles are drawn as hollow frames, so as not to hide a ghost or a shot: the
+    /// start, and those where the ghost stops.
     framed: Mask,
 }
 
@@ -48,8 +51,9 @@ impl PathHandles {
         })
     }
 
-    /// Returns the grip at a place. Of several visits there, it takes the nearest to the action
-    /// `near`. A path that goes nowhere has no grips.
+    /// Returns the handle at a place, if there is one. Where the path passes more than once, it
+    /// takes the visit nearest in time to the action with the index `near`. A path that goes
+    /// nowhere has no handles.
     pub fn grip_at(&self, spot: Spot, near: usize) -> Option<Grip> {
         if self.stretches.is_empty() {
             return None;

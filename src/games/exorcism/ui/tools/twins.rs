@@ -1,4 +1,8 @@
-//! Keeping spawns symmetrical. A spawn's *twins* are the spawns on the cells that mirror its own.
+//! Keeping spawns symmetrical while one is edited.
+//!
+//! The tool's symmetry gives *copies* of a spawn's pose, on the cells that mirror its own. The
+//! spawn's *twins* are the spawns on those cells, and the one that the user edits is their
+//! *leader*.
 
 use std::iter;
 
@@ -9,12 +13,12 @@ use crate::{
     ui::input::tool::Toolbox,
 };
 
-/// What stands for one of the symmetry's copies of a spawn.
+/// The twin, if any, for one of the copies of the leader.
 #[derive(Clone, Copy)]
 enum Twin {
     /// The spawn with this index, which was there when the edit began.
     Present(usize),
-    /// A spawn that the edit adds, wherever the copy's cell is free and empty.
+    /// A spawn that the edit adds, as long as the copy's cell is floor with no actor on it.
     Wanted,
     /// Nothing, as the spawn had no twin there.
     Missing,
@@ -86,7 +90,8 @@ impl Twins {
         }
     }
 
-    /// Makes one spawn of those twins that have met on a cell, as on an axis. The earliest stays.
+    /// Removes all but the earliest of the leader and its twins that are on the same cell, as
+    /// happens on an axis.
     pub fn merge(&self, level: &mut Level) {
         let members = self.members();
         let cell_of = |index: usize| level.spawns.get(index).map(|spawn| spawn.at);
@@ -116,7 +121,8 @@ impl Twins {
     }
 }
 
-/// Returns how the tool in hand mirrors spawns. Only the spawn tool does, as it shows the choice.
+/// Returns the symmetry with which the selected tool mirrors spawns. It is off for any but the
+/// spawn tool, since the ghost and guard tools do not show the setting.
 pub(super) fn symmetry_of_spawns(toolbox: Toolbox) -> Symmetry {
     if toolbox.tool == SPAWN { toolbox.symmetry } else { Symmetry::Off }
 }
