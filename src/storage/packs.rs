@@ -31,7 +31,8 @@ impl PackFile {
         let bytes = read_bytes(path)?;
         let text = text::decode(&bytes);
         let loaded = Pack::from_ron(&text).map_err(|error| {
-            // Whatever else is amiss in a newer release's file follows from its version.
+            // // If a newer release wrote the file, that is the likely cause, so it is reported
+            // instead.
             FileError::new(path, table.newer_version(&text).map_or(error, Newer::refusal))
         })?;
         Ok(Self {

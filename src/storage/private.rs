@@ -1,7 +1,8 @@
-//! Keeping the home folder and its files from the machine's other users.
+//! Keeps the *home folder*, which holds the settings, records and progress, from the machine's
+//! other users. To *close* a file here is to take away their rights to it.
 //!
-//! The records hold identity numbers. On Windows nothing is done here, since a user's profile is
-//! private already.
+//! The records hold the numbers of players' identity documents. On Windows nothing is done here,
+//! since a user's profile is private already.
 
 use std::{
     fs::{self, DirBuilder, File},
@@ -21,6 +22,7 @@ pub(super) fn create_new_folder(path: &Path) -> io::Result<()> {
     folder_builder().create(path)
 }
 
+/// Returns a builder of folders that only this user may enter.
 #[cfg_attr(not(unix), expect(unused_mut, reason = "only Unix has modes"))]
 fn folder_builder() -> DirBuilder {
     let mut builder = DirBuilder::new();

@@ -1,4 +1,5 @@
-//! The players' progress in the home folder, as `progress/guest.ron` and `progress/player-N.ron`.
+//! Stores the players' progress, as `progress/guest.ron` and `progress/player-N.ron` in the home
+//! folder, which is the one that holds the settings.
 //!
 //! A file is replaced only if it is still as it was read, so two copies of the program never lose
 //! each other's wins.
@@ -18,7 +19,7 @@ use crate::{
     },
 };
 
-/// How often an update is tried while other copies of the program keep getting in first.
+/// The most attempts at an update, while other copies of the program keep changing the file first.
 const MAX_ATTEMPTS: usize = 50;
 
 /// The folder of progress, which is made when some is first stored.
@@ -71,7 +72,8 @@ impl ProgressStore for ProgressFolder {
     }
 }
 
-/// Reads a player's file, if there is one. A damaged one is set aside, and is an error this once.
+/// Reads a player's file, if there is one, with the fingerprint of its bytes. A damaged file is
+/// renamed, so it gives an error only once.
 fn read(path: &Path) -> Result<Option<(Progress, Fingerprint)>, String> {
     if !path.exists() {
         return Ok(None);
@@ -91,7 +93,7 @@ fn read(path: &Path) -> Result<Option<(Progress, Fingerprint)>, String> {
     }
 }
 
-/// Gives a damaged file a name that is free, and returns the message about it.
+/// Renames a damaged file to a name that is not in use, and returns the message about it.
 fn set_aside(path: &Path, cause: &str) -> String {
     let mut names = (1..).map(|number: u64| path.with_extension(format!("{number}.damaged")));
     match names.find(|name| !name.exists()).filter(|aside| fs::rename(path, aside).is_ok()) {
@@ -102,6 +104,7 @@ fn set_aside(path: &Path, cause: &str) -> String {
     }
 }
 
+/// Returns the message that progress is not being saved, with its cause.
 fn not_kept(cause: impl ToString) -> String {
     format!("Your progress is not being saved: {}", cause.to_string())
 }

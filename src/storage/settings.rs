@@ -1,4 +1,5 @@
-//! The settings file, and the folder that it lies in.
+//! Reads and writes the settings file, and finds the *home folder*, which holds it and all else
+//! that is remembered about the user.
 
 use std::{
     fs,

@@ -1,7 +1,8 @@
-//! The stamps in the home folder, as `stamps/GAME/NUMBER.stamp`.
+//! Stores *stamps*, which are named pieces of levels to be placed again, as
+//! `stamps/GAME/NUMBER.stamp` in the home folder, which holds the settings.
 //!
-//! Each has a file of its own. So a damaged or newer one costs no other, and two copies of the
-//! program can both add some.
+//! Each has a file of its own, so that a damaged or newer one does not affect the others, and two
+//! copies of the program can both add some.
 
 use std::{
     fs,

@@ -123,8 +123,8 @@ struct Poller {
     /// The sending end of `inbox`, for the notifier to use.
     requests: Sender<Request>,
     files: HashMap<WatchedFile, LastPoll>,
-    /// The system's watch on the files' folders. While it is `None`, the files are polled
-    /// regularly.
+    /// The system's watch on the files' folders, which asks for a poll when something happens
+    /// there. While it is `None`, the files are polled regularly.
     notifier: Option<RecommendedWatcher>,
 }
 

@@ -1,4 +1,5 @@
-//! Checking the database's file, and setting a damaged one aside.
+//! Checks the records' SQLite file, and *sets aside* a damaged one: renames it, so that a new one
+//! can be started.
 
 use std::{
     fs,
@@ -41,8 +42,8 @@ fn columns(connection: &Connection) -> rusqlite::Result<Vec<(String, String)>> {
     connection.prepare(query)?.query_map([], |row| row.try_into())?.collect()
 }
 
-/// Renames a damaged file. Returns where it went, or none if another running program has dealt with
-/// it.
+/// Renames a damaged file. Returns its new path, or `None` if another running program has already
+/// dealt with it.
 pub(super) fn set_aside(path: &Path) -> Result<Option<PathBuf>> {
     let lock_path = path.with_extension("lock");
     private::ensure_file(&lock_path);

@@ -1,4 +1,4 @@
-//! Answering requests to the records from the database's file.
+//! The records, the players and their games, as an SQLite file that answers [`Records`] requests.
 
 use std::path::{Path, PathBuf};
 
@@ -112,7 +112,7 @@ impl Records for Database {
         played: &NewRecord,
         last_seen: Option<RecordVersion>,
     ) -> records::Result<GameRecord> {
-        // Games that wait are tried often, so each try shows that their copy is still in use.
+        // // Games that wait are tried often, so each try also marks their kept copy as in use.
         if let Some(files) = &self.unstored {
             files.show_life();
         }

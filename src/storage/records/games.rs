@@ -187,8 +187,8 @@ pub(super) fn select_finished(
     select_many(connection, clauses, named_params! { ":game": game, ":level_key": level_key }, job)
 }
 
-/// Returns the key and last name of each level that has a game that [`select_finished`] returns,
-/// the latest first.
+/// Returns the key and the latest name of each level that has a game that [`select_finished`]
+/// returns, the latest first.
 pub(super) fn select_levels(
     connection: &Connection,
     game: &str,
@@ -213,7 +213,8 @@ fn select(
     select_with_progress(connection, clauses, values, &Job::default())
 }
 
-/// Does as [`select`] for a query that may be long, with each game as one part of a job.
+/// Selects games as [`select`] does, for a query that may be long. It reports its progress to a
+/// job.
 fn select_many(
     connection: &Connection,
     clauses: &'static str,

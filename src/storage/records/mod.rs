@@ -1,4 +1,4 @@
-//! The records, in one SQLite file.
+//! Keeps the records, the players and the games that they have played, in one SQLite file.
 
 mod damage;
 mod database;

@@ -1,4 +1,4 @@
-//! Opening the database, which creates its tables or brings them up to date.
+//! Opens the records' SQLite database, and creates its tables or brings them up to date.
 
 use std::{path::Path, time::Duration};
 

@@ -1,4 +1,4 @@
-//! The files that keep games while the database cannot take them.
+//! The files that keep played games while the database of records cannot take them.
 //!
 //! A running program keeps its games in one file, in a folder of its own under `unstored/`, and
 //! holds that folder's lock. The next program to start takes over the folders whose lock is free.
@@ -64,7 +64,8 @@ impl UnstoredFiles {
         (games, faults)
     }
 
-    /// Makes `games` all that is kept, and then removes the files that were taken over.
+    /// Replaces this program's kept games with `games`, and then removes the files that were taken
+    /// over from earlier runs.
     pub fn keep(&mut self, games: &[UnstoredGame]) -> Result<()> {
         if games.is_empty() {
             self.adopted.extend(self.own.take());
@@ -78,7 +79,8 @@ impl UnstoredFiles {
         Ok(())
     }
 
-    /// Shows that this program is running, where the file system has no locks to show it.
+    /// Touches this program's lock file, to show that it is running where the file system has no
+    /// locks.
     pub fn show_life(&self) {
         if let Some(folder) = &self.own {
             folder.show_life();
@@ -97,7 +99,7 @@ impl UnstoredFiles {
     }
 }
 
-/// Returns the games in a file, or none if a newer release wrote it.
+/// Returns the games in a file, or `None` if a newer release wrote it.
 fn parse(bytes: &[u8]) -> serde_json::Result<Option<Vec<UnstoredGame>>> {
     let Versioned { version } = serde_json::from_slice(bytes)?;
     if version > VERSION {
@@ -130,15 +132,21 @@ struct File {
 /// An [`UnstoredGame`] as the file holds it, which is what the database would hold of it.
 #[derive(Serialize, Deserialize)]
 struct KeptGame {
+    /// The id of the kind of game.
     game: String,
-    /// The number and the revision of the stored game that this one updates.
+    /// The number and the revision of the stored game that this one updates, or `None` for a new
+    /// game.
     updates: Option<(i64, i64)>,
+    /// The level's name.
     level: String,
+    /// The hash by which the records know the level.
     level_key: i64,
     /// When it was played, in seconds since 1970.
     played: Option<i64>,
+    /// Who played each side.
     seats: Vec<KeptSeat>,
     finished: bool,
+    /// Whether it had rewinds or hints, and so does not rank.
     assisted: bool,
     steps: usize,
     score: i64,
@@ -146,7 +154,9 @@ struct KeptGame {
     winner: Option<usize>,
     turn: usize,
     summary: String,
+    /// The outcome's other numbers, by name.
     figures: BTreeMap<String, i64>,
+    /// The text of its replay.
     replay: String,
 }
 

@@ -27,7 +27,8 @@ use crate::{
 const BATCH_DELAY: Duration = Duration::from_secs(1);
 /// The least time after which copies that could not be written are tried again.
 const RETRY_DELAY: Duration = Duration::from_secs(2);
-/// The time between two signs of life, where the file system has no locks.
+/// The time between two touches of the lock file, which show that this program is running where the
+/// file system has no locks.
 const HEARTBEAT: Duration = Duration::from_secs(SILENCE.as_secs() / 4);
 
 /// A function that makes a tab's copy. It is called away from the window's thread.
@@ -108,8 +109,9 @@ struct Batch {
 }
 
 impl Batch {
-    /// Waits for a request, and gathers those that follow within the delay. An adoption ends it
-    /// early. The batch is empty if no request comes within `patience`.
+    /// Waits for a request, and gathers those that follow within [`BATCH_DELAY`]. An adoption ends
+    /// the batch early. The batch is empty if no request comes within `patience`, and `None` there
+    /// means no limit.
     ///
     /// Returns `None` when no more requests can come.
     fn receive(inbox: &Receiver<Request>, patience: Option<Duration>) -> Option<Self> {
@@ -181,8 +183,8 @@ impl Writer {
         }
     }
 
-    /// Returns how long to wait for a request before there is other work, or `None` for no limit.
-    /// `last_attempt` is how long the last writing took.
+    /// Returns how long to wait for a request before a retry or a heartbeat is due, or `None` for
+    /// no limit. `last_attempt` is how long the last writing took.
     fn patience(&self, last_attempt: Duration) -> Option<Duration> {
         if !self.unwritten.is_empty() {
             // A large level that keeps failing must not keep the thread busy.
@@ -209,7 +211,7 @@ impl Writer {
     /// Writes every unwritten copy, even after one fails, and returns the first error. Those that
     /// fail are kept for the next call.
     ///
-    /// The adopted orphans are removed only if there was none.
+    /// The adopted orphans are removed only if there was no error.
     fn write_copies(&mut self) -> Result<(), FileError> {
         if let Some(folder) = &self.folder {
             folder.show_life();

@@ -1,4 +1,4 @@
-//! The format of a recovery file.
+//! The format of a *recovery file*: a copy of one tab's unsaved level, for after a crash.
 
 use std::path::PathBuf;
 
@@ -18,6 +18,7 @@ pub(super) const EXTENSION: &str = "recovery";
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename = "Rescue")]
 pub(crate) struct RecoveryCopy {
+    /// The version of the file's format.
     version: u32,
     /// The name of the tab.
     pub name: String,
@@ -34,8 +35,9 @@ pub(crate) struct RecoveryCopy {
 pub(super) enum Unusable {
     /// A newer release wrote the file or the level in it, or has a game that this one lacks.
     Newer,
-    /// The system does not give its content, which may well be sound.
+    /// The file cannot be read, though its content may well be sound.
     Unreadable(FileError),
+    /// The file cannot be parsed, or its level cannot be opened.
     Damaged(FormatError),
 }
 

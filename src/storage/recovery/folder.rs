@@ -1,4 +1,5 @@
-//! The locked folders in which running programs keep their recovery files.
+//! The locked folders in which running programs keep their recovery files, which are copies of
+//! unsaved work. A folder whose lock is free was left by a *dead* program, one that has ended.
 
 use std::{
     collections::BTreeSet,

@@ -1,4 +1,5 @@
-//! Finding the unsaved work that dead programs left behind.
+//! Finds the unsaved work that programs left behind when they crashed or were killed. Those are
+//! *dead* programs, and their recovery files are *orphans*.
 
 use std::{
     fs,

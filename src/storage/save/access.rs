@@ -1,5 +1,5 @@
-//! Giving a draft the owner, the group, the permissions and the access list of the file that it is
-//! to replace.
+//! Gives a draft the owner, the group, the permissions and the access list of the file that it is
+//! to replace. A *draft* here is the temporary file that holds a save's new content.
 
 use std::{fs::File, io};
 

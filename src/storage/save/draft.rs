@@ -1,4 +1,7 @@
 //! The *draft*: the temporary file that holds a save's new content until it is complete.
+//!
+//! The *target* is the file that it is to replace, and its *access* is its owner and permissions.
+//! Each `hook` is called before a step, so that a test can make that step fail.
 
 use std::{
     fs::{self, File, TryLockError},
@@ -23,8 +26,7 @@ pub(in crate::storage) const DRAFT_EXTENSION: &str = "saving";
 /// The most bytes of a file's name that its draft's name repeats, to stay within the system's
 /// limit.
 const MAX_NAME_BYTES: usize = 200;
-/// The number of attempts at a step, since a virus scanner or another program may hold a file
-/// briefly.
+/// The most attempts at a step, since a virus scanner or another program may hold a file briefly.
 const MAX_ATTEMPTS: usize = 20;
 /// The time between two attempts at a step.
 const RETRY_PAUSE: Duration = Duration::from_millis(25);

@@ -1,7 +1,8 @@
 //! Writing into the old file itself, where a rename would change who owns it or may use it.
 //!
 //! This is how a file is saved that another user owns and lets this one write. It takes more than
-//! one step, so a whole copy of the new content lies beside the file meanwhile.
+//! one step, so a whole copy of the new content lies beside the file meanwhile. Each `hook` is
+//! called before a step, so that a test can make that step fail.
 
 use std::{
     fs::{self, File},
@@ -23,7 +24,7 @@ pub(super) fn write(
     hook: StepHook<'_>,
 ) -> io::Result<()> {
     let file = File::options().write(true).open(target)?;
-    // A dead program's draft is cleared away, so the copy needs a name of its own.
+    // // Another program removes the draft if this one dies, so the copy needs a name of its own.
     let copy = draft.with_extension(format!("new-{}", process::id()));
     fs::hard_link(draft, &copy).or_else(|error| match error.kind() {
         io::ErrorKind::AlreadyExists => Err(error),

@@ -28,7 +28,8 @@ const MAX_LINKS: usize = 40;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Replace {
     Anything,
-    /// Only a file with this fingerprint, or no file for `None`. A missing file is always written.
+    /// Only a file with this fingerprint, or no file at all for `None`. If the file is missing, the
+    /// save always goes ahead.
     Only(Option<Fingerprint>),
 }
 
@@ -56,7 +57,8 @@ impl SaveError {
 
 /// Saves one of the program's own files, such as the settings. A new one is private to the user.
 ///
-/// No level is ever kept at its path, so an empty table serves to tell a newer release's file.
+/// No level is ever kept at its path, so no game's versions are needed to tell whether a newer
+/// release wrote what is there.
 pub(crate) fn write_own_file(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), FileError> {
     let table = FileTable::default();
     write(path, bytes.as_ref(), Replace::Anything, &table, Access::Private, &mut |_| Ok(()))
@@ -174,8 +176,8 @@ fn read_present(target: &Path) -> io::Result<Option<Vec<u8>>> {
     Ok(Some(bytes))
 }
 
-/// Fails if a file's present content comes from a newer release, is the records, or is not what
-/// `replace` allows.
+/// Fails if a file's present content comes from a newer release, is the database of records, or is
+/// not what `replace` allows.
 fn check_replaceable(
     path: &Path,
     present: &[u8],

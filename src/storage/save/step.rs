@@ -1,4 +1,6 @@
 //! The steps of a save, at which a test can make it fail, and the step of syncing a file.
+//!
+//! The *draft* is the temporary file that holds the new content until it is renamed over the old.
 
 use std::{fs::File, io};
 
@@ -11,10 +13,14 @@ pub(in crate::storage) enum Step {
     Name,
     /// Giving the draft the old file's owner, permissions and access list.
     Access,
+    /// Writing the first half of the content. There are two, so that a test can stop in between.
     WriteFirstHalf,
     WriteSecondHalf,
+    /// Syncing the written file to the disk.
     Sync,
+    /// Renaming the draft over the old file.
     Rename,
+    /// Syncing the folder, so that the rename survives a power cut.
     SyncFolder,
     /// Ending a write into the old file itself, which takes the place of the rename if the draft
     /// cannot be given that file's access.
