@@ -55,8 +55,9 @@ pub(crate) trait Game: 'static {
 
     fn is_over(state: &Self::State) -> bool;
 
-    /// Returns whether a recorded input is still to be played at this state. A game overrides it if
-    /// play can go on after some of its endings.
+    /// Returns whether a stored list of inputs, such as a moves file, goes on being played from
+    /// this state. By default it stops when the game is over. A game overrides this if play can go
+    /// on after some of its endings.
     fn takes_input(state: &Self::State) -> bool {
         !Self::is_over(state)
     }
@@ -76,7 +77,7 @@ pub(crate) trait Game: 'static {
         false
     }
 
-    /// Returns whether everything that moves is the same in both states, whatever the scenery. It
-    /// finds the step at which an edit to the level first changes a game.
+    /// Returns whether everything that moves is the same in both states, even if the walls and the
+    /// like differ. It is used to find the step at which an edit to the level first changes a game.
     fn plays_alike(a: &Self::State, b: &Self::State) -> bool;
 }

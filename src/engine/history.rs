@@ -1,4 +1,7 @@
 //! Undo and redo, for any level.
+//!
+//! A *step* here is one edit that can be undone, and a *revision* is a number that identifies one
+//! version of the level. A *gesture* is an edit under way, such as a drag of the pencil.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
@@ -81,7 +84,7 @@ pub(crate) struct History<L: Undoable> {
     /// The revision that the level's file holds, if a file holds any. The level before any step is
     /// revision 0.
     saved_revision: Option<u64>,
-    /// The key of the edits that the last step still absorbs, if it absorbs any.
+    /// The key of the edits that would still merge into the last step, or `None` if none would.
     merging: Option<MergeKey>,
 }
 
@@ -156,7 +159,7 @@ impl<L: Undoable> History<L> {
         if changed == self.committed {
             return;
         }
-        // The run's step is taken back, and made again with this change in it.
+        // // The last step is undone, and made again with this change in it.
         if self.merging == Some(key) {
             self.undo();
             self.steps.truncate(self.applied);

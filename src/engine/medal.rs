@@ -1,14 +1,16 @@
-//! The medals for a win, and the steps that earn each.
+//! The medals for a win, and the most steps in which each is earned.
+//!
+//! A level's *par* is the number of steps that a win is measured against.
 
 use serde::{Deserialize, Serialize};
 
-/// The reward for a win on a level that has a par. A better one sorts first, and their names are
-/// stored.
+/// The reward for a win on a level that has a par. A better one sorts first. The variants' names
+/// are in the progress file, so they never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum Medal {
     /// For a win at par or under.
     Gold,
-    /// For a win within half as much again as the par.
+    /// For a win in at most one and a half times the par.
     Silver,
     /// For any other win.
     Bronze,
@@ -24,7 +26,8 @@ impl Medal {
         Self::ALL.into_iter().find(is_earned).unwrap_or(Self::Bronze)
     }
 
-    /// Returns the next better medal than a win in some steps earns, with the steps to save for it.
+    /// Returns the next medal above the one that a win in `steps` earns, and how many fewer steps
+    /// it would take. It is `None` for a win that earns gold.
     pub fn next(steps: usize, par: usize) -> Option<(Self, usize)> {
         let limits = Self::ALL.into_iter().filter_map(|medal| medal.most_steps(par));
         let target = limits.filter(|&most| most < steps).max()?;

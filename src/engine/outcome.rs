@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::wording::{format_milliseconds, group_digits, pluralise};
 
-/// Whether a game has been won or lost. A seat is a player's place in the game.
+/// Whether a game has been won or lost. A *seat* is one side of a game, by its number from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum GameResult {
     /// The game is still being played.
@@ -14,7 +14,7 @@ pub(crate) enum GameResult {
     Won { seat: usize },
     /// The level beat the players.
     Lost,
-    /// Rivals finished level.
+    /// Rivals finished equal.
     Drawn,
     /// A stored game is over and nobody won. The records do not say whether it was lost or drawn.
     NoWinner,
@@ -59,7 +59,8 @@ pub(crate) struct Outcome {
     pub turn: usize,
     /// How the game ended, in words.
     pub summary: String,
-    /// Any other numbers that the game's statistics need. Their names are stored, so never change.
+    /// The game's *figures*: any other numbers that its statistics need, by name. The names are
+    /// stored, so they never change.
     pub figures: BTreeMap<String, i64>,
 }
 
@@ -74,11 +75,12 @@ impl Outcome {
     /// A game that has it is ranked by it, and above any game that has only a score.
     pub const WINNING_STEPS: &str = "winning steps";
 
-    /// The name of the figure that holds the rounds of any other game on such a level. It is the
-    /// score again, which needs its unit in a table that also has steps.
+    /// The name of the figure that holds the rounds survived, in a game on such a level that was
+    /// not won. It equals the score, and lets a table show it as rounds beside other games' steps.
     pub const ROUNDS_SURVIVED: &str = "rounds survived";
 
-    /// The name of the figure that marks a loss against the clock, which has nothing to rank by.
+    /// The name of the figure that marks a game against the clock that was lost, and so has no time
+    /// to be ranked by.
     pub const UNTIMED: &str = "untimed";
 
     /// Returns the figure with this name, if the game recorded one.

@@ -28,12 +28,12 @@ pub(crate) enum Place {
     Level,
     /// One cell, as x and y.
     Cell([i32; 2]),
-    /// A range of a text that the level holds. `text` says which, counting from 0. The line and
-    /// the column count from 1.
+    /// A range of a text that the level holds, such as a script. `text` says which of its texts,
+    /// counting from 0. The line and the column of the range's start count from 1.
     Text { text: usize, bytes: Range<usize>, line: usize, column: usize },
     /// A step of a game that is recorded in the level. `index` says which game, counting from 0.
     RecordedGame { index: usize, step: usize },
-    /// An entry, counting from 0, in the list that the level is made of.
+    /// An entry, counting from 0, in a level that is a list of entries.
     Item(usize),
 }
 

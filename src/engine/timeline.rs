@@ -36,7 +36,8 @@ struct Checkpoint<G: Game> {
 pub(crate) struct Timeline<G: Game> {
     level: G::Level,
     setup: Setup,
-    /// The current line. Inputs beyond `len` are kept in case the level allows them again.
+    /// The current line's inputs. Those beyond `len` were refused after the level changed, and are
+    /// kept in case it allows them again.
     inputs: Vec<G::Input>,
     /// How many of the inputs the rules accept.
     len: usize,
@@ -212,7 +213,8 @@ impl<G: Game> Timeline<G> {
         }
     }
 
-    /// Plays the inputs again from a step that is still valid, as far as the rules allow.
+    /// Plays the inputs again from a step that is still valid, as far as the rules allow, and
+    /// leaves the cursor at the end.
     fn replay_from(&mut self, step: usize) {
         self.seek(step);
         self.forget_after_cursor();
@@ -262,7 +264,8 @@ impl<G: Game> Timeline<G> {
         self.replay_from(fork);
     }
 
-    /// Plays the inputs again on another level, and moves to the first step that differs, if any.
+    /// Moves the game to an edited level by playing the inputs again on it. The cursor goes to the
+    /// first step that plays differently, which is returned, or stays where it is if none does.
     ///
     /// If the level cannot be played, nothing changes.
     pub fn rebase(&mut self, level: &G::Level) -> Result<Option<Divergence<G>>, Unplayable> {

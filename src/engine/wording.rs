@@ -4,7 +4,8 @@ use super::TICKS_PER_SECOND;
 
 /// The most characters of a word that are compared when looking for what it was meant to be.
 const MAX_COMPARED_CHARS: usize = 32;
-/// The length of the longest word in which only one typing mistake is allowed for. Others get two.
+/// The most characters in a word for which only one typing mistake is allowed. A longer word may
+/// have two.
 const SHORT_WORD_CHARS: usize = 3;
 
 /// Returns a number with commas between its thousands, such as `100,000`.
@@ -94,7 +95,8 @@ pub(crate) fn line_and_column(text: &str, byte: usize) -> (usize, usize) {
     (line, column)
 }
 
-/// Returns a number of ticks as a time to the hundredth of a second, such as `1:07.25`.
+/// Returns a number of ticks, a real-time game's steps of 1/60 s, as a time to the hundredth of a
+/// second, such as `1:07.25`.
 pub(crate) fn format_ticks(ticks: u32) -> String {
     let hundredths = u64::from(ticks) * 100 / u64::from(TICKS_PER_SECOND);
     let seconds = hundredths / 100;

@@ -18,7 +18,7 @@ const SWEEP_SECONDS: f64 = 2.0;
 /// What the user has stopped waiting for.
 #[derive(Clone, Copy)]
 pub(in crate::app) enum Cancelled {
-    /// The file in hand. The next is opened.
+    /// The file that is being opened. Those after it are still opened.
     One,
     /// That file, and all that are queued after it.
     All,
