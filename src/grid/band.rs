@@ -1,7 +1,10 @@
-//! The connected parts of a band of rows, found by union-find over their runs.
+//! Finds the connected parts of a *band*, a few neighbouring rows of a mask, by union-find over
+//! their runs.
 //!
-//! A *run* is an unbroken stretch of set cells in one row. This code runs after every stroke in a
-//! room of up to a million cells, so it works on whole words of the mask and avoids branches.
+//! A *mask* has one bit for each cell, in 64-bit *words*. A *run* is an unbroken stretch of set
+//! cells in one row, and a *label* is a number that connected runs come to share. This code runs
+//! after every stroke in a room of up to a million cells, so it works on whole words and avoids
+//! branches.
 
 use std::{iter, mem, ops::Range};
 
@@ -149,8 +152,8 @@ struct Labels {
 fn label_runs(mask: &Mask, rows: Range<i32>) -> Labels {
     let mut sets = UnionFind::new_empty();
     let mut labels: Vec<u32> = Vec::new();
-    // The pairs of different labels that touch one run of the row in hand.
-    // A word holds at most 32 runs, and one more slot takes a pair that is not counted.
+    // // The pairs of different labels that touch one run of the current row. A word holds at most
+    // 32 runs, and one more slot takes a pair that is written but not counted.
     let mut meetings = vec![[0; 2]; mask.stride() * 32 + 1];
     let empty_row = vec![0; mask.stride()];
     let mut first_run_above = 0;

@@ -8,7 +8,8 @@ use petgraph::{
 use super::{Area, Cell, Direction, Mask, Room};
 
 impl Room {
-    /// Returns the free cells that would each split a region in two or more if they were walls.
+    /// Returns the free cells that would each split a region, a connected part of the floor, in two
+    /// or more if they were walls.
     pub fn chokepoints(&self) -> Mask {
         let size = self.size();
         let mut graph = UnGraph::<Cell, ()>::default();

@@ -32,8 +32,8 @@ impl Candidate {
 impl FlowField {
     /// Finds the costs over the cells of `floor`, by Dijkstra's algorithm.
     ///
-    /// Each goal starts at a cost of its own. A step costs 1, and `penalty` more if its cell is not in
-    /// `open`, which is the part of `floor` that walkers prefer.
+    /// Each of `goals` is a cell, and the cost at which it starts. A step costs 1, and `penalty`
+    /// more if its cell is not in `open`, which is the part of `floor` that walkers prefer.
     pub fn new(
         floor: &Mask,
         open: &Mask,

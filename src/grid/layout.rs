@@ -64,7 +64,8 @@ impl<T: Clone> Layout<T> {
         old
     }
 
-    /// Moves each thing for whose cell `destination` gives another. It replaces any that it lands on.
+    /// Moves each thing to the cell that `destination` gives for its own, or leaves it for `None`.
+    /// A thing that moves replaces any that it lands on.
     pub fn move_things(&mut self, destination: impl Fn(Cell) -> Option<Cell>) {
         let mut things = Vec::new();
         let mut moved = Vec::new();

@@ -178,7 +178,7 @@ pub(crate) fn arena(size: Size, rng: &mut Rng) -> Room {
 
 /// A kind of free-standing block of wall.
 struct Obstacles {
-    /// The number of cells for which one attempt is made to place a block.
+    /// One attempt to place a block is made for every this many cells.
     cells_per_try: usize,
     /// The most cells along one side of a block.
     max_side: i32,
@@ -187,7 +187,8 @@ struct Obstacles {
 }
 
 impl Obstacles {
-    /// Tries to add blocks at random places in an area, as often as suits `cells` cells.
+    /// Tries to add blocks at random places in an area. `cells` sets the number of attempts: one
+    /// for every `cells_per_try` of them.
     ///
     /// A block is added only if it has floor all round it, so none can split the room.
     fn scatter(&self, room: &mut Room, within: Area, cells: usize, rng: &mut Rng) {
