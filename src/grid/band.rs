@@ -152,7 +152,7 @@ struct Labels {
 fn label_runs(mask: &Mask, rows: Range<i32>) -> Labels {
     let mut sets = UnionFind::new_empty();
     let mut labels: Vec<u32> = Vec::new();
-    // // The pairs of different labels that touch one run of the current row. A word holds at most
+    // The pairs of different labels that touch one run of the current row. A word holds at most
     // 32 runs, and one more slot takes a pair that is written but not counted.
     let mut meetings = vec![[0; 2]; mask.stride() * 32 + 1];
     let empty_row = vec![0; mask.stride()];

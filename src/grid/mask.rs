@@ -7,7 +7,8 @@ use super::{Area, Cell, Orientation, Size};
 /// A set of the cells of a grid, stored as one bit for each cell in 64-bit words.
 ///
 /// No cell outside its size is ever set. Clones share their bits until one is changed, so they are
-/// cheap. A *run* is an unbroken stretch of set cells in one row.
+/// cheap. A *run* is an unbroken stretch of set cells in one row. *Reading order* is row by row
+/// from the top, and from the left within a row.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Mask {
     size: Size,
@@ -124,7 +125,8 @@ impl Mask {
         Self { size: self.size, words: words.collect() }
     }
 
-    /// Returns the cells that are in either mask. Here and below, the two must have one size.
+    /// Returns the cells that are in either mask. The two must be of one size, as for the three
+    /// methods that follow.
     pub fn union(&self, other: &Self) -> Self {
         self.combined(other, |a, b| a | b)
     }

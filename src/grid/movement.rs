@@ -1,6 +1,7 @@
-//! Walking and seeing freely, rather than cell by cell, over a mask of open cells.
+//! Movement and sight in any direction, and not cell by cell, over a mask whose set cells are open.
 //!
-//! Positions and distances are measured in cells. Replays depend on the order of the arithmetic.
+//! A *walker* is anything that moves so, and takes up a small square. Positions and distances are
+//! measured in cells. Replays depend on the order of the arithmetic.
 
 use super::{Cell, Mask};
 use crate::engine::{Vector, vector};
@@ -9,7 +10,8 @@ use crate::engine::{Vector, vector};
 const HALF_WIDTH: f32 = 0.3;
 /// How far beyond its own edge a blocked walker looks for a gap.
 const GAP_LOOKAHEAD: f32 = 0.3;
-/// The sideways share of a step below which a blocked walker counts as heading straight at a gap.
+/// The sideways part of a step, as a share of its forward part, below which a blocked walker counts
+/// as heading straight at a gap.
 const MAX_SIDEWAYS_SHARE: f32 = 0.3;
 
 /// The most neighbours, in order from the left, that one member of a crowd is compared with.

@@ -1,7 +1,8 @@
 //! Finding a few walls to open so that a room is connected.
 //!
-//! The fewest would be a Steiner tree, which is NP-hard. This grows every region through the walls at
-//! once and keeps the cheapest meetings that join something new, which is exact for two regions.
+//! A *region* is a connected part of the floor. Finding the fewest walls is the Steiner tree
+//! problem, which is NP-hard. This instead grows every region through the walls at once, and keeps
+//! the cheapest meetings that join something new, which is exact for two regions.
 
 use std::{collections::VecDeque, iter};
 
@@ -34,7 +35,7 @@ impl Room {
     }
 }
 
-/// The shortest way from a cell to a free one.
+/// The shortest way through walls from a cell to a free one, which is its *mouth*.
 #[derive(Clone, Copy)]
 struct Tunnel {
     /// The number of walls on the way, including the cell itself.

@@ -7,7 +7,9 @@ use super::{Area, Cell, Direction, Size};
 pub(crate) struct Orientation {
     /// Whether x and y are exchanged, before any flip.
     swap: bool,
+    /// Whether left and right are then exchanged.
     flip_x: bool,
+    /// Whether top and bottom are then exchanged.
     flip_y: bool,
 }
 

@@ -1,4 +1,7 @@
 //! One room stored as its difference from another, which keeps the undo history small.
+//!
+//! Its numbers are written as LEB128: seven bits to a byte, lowest first, so that small ones take
+//! one byte.
 
 use std::iter;
 
@@ -54,7 +57,8 @@ impl RoomDiff {
     }
 }
 
-/// Returns the cells to compare a room of this size with. A base of another size offers none.
+/// Returns the free cells that a room of this size is compared with: the base's, or none if the
+/// base has another size.
 fn base_floor(base: &Room, size: Size) -> Mask {
     if base.size() == size { base.floor().clone() } else { Mask::empty(size) }
 }

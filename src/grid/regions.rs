@@ -1,7 +1,8 @@
 //! Which cells can reach which, found with petgraph's union-find.
 //!
-//! Each band of rows is labelled on its own, and the bands are then joined along their seams, so
-//! that an edit relabels only the bands that it touches.
+//! The mask is cut into *bands* of a few rows. Each band's connected *parts* are found on their
+//! own, and are then joined across the *seams* between bands, so that an edit costs work only in
+//! the bands that it touches.
 
 use std::{cmp::Reverse, mem, ops::Range};
 
@@ -48,7 +49,8 @@ impl Regions {
         self.gather_regions(&root_of_part);
     }
 
-    /// Takes a new mask, and labels again each band in which it differs from the old one.
+    /// Takes a new mask, and finds the parts again in each band in which it differs from the old
+    /// one.
     fn update_bands(&mut self, mask: &Mask) {
         let old_mask = mem::replace(&mut self.mask, mask.clone());
         if old_mask.size() != mask.size() {
@@ -65,7 +67,8 @@ impl Regions {
         }
     }
 
-    /// Unites the parts that touch across two bands. Parts are numbered on from band to band.
+    /// Unites the parts that touch across two bands. The parts of all the bands are numbered in one
+    /// sequence, from the top.
     fn join_seams(&self) -> UnionFind<usize> {
         let part_count = self.bands.iter().map(|band| band.parts.len()).sum();
         let mut sets = UnionFind::new(part_count);

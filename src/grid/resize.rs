@@ -62,7 +62,8 @@ impl Resize {
         if let Some(kept) = self.kept_area(room) {
             floor.fill(room.walls().runs_in(kept).map(|run| run.shifted(self.offset())), false);
         }
-        // An outdoor room's surfaces, such as its roads, shift with the cells that they lie on.
+        // An outdoor room's surfaces, its pavements and parks, shift with the cells that they
+        // lie on.
         let shift_surface = |surface: &Mask| surface.placed(self.offset(), size);
         room.with_floor(floor, shift_surface)
     }

@@ -176,7 +176,8 @@ impl Room {
         (1..).take_while(|&cells| self.is_free(from.towards(direction, cells))).count() as i32
     }
 
-    /// Returns the direction with the most free cells ahead. Of equals, it is the first from up.
+    /// Returns the direction with the most free cells ahead. Of equals, it is the first clockwise
+    /// from up.
     pub fn most_open_direction(&self, from: Cell) -> Direction {
         let directions = Direction::ALL.into_iter();
         let longest =

@@ -1,4 +1,4 @@
-//! The checks that suit any layout, whatever its things are.
+//! The checks that suit any [`Layout`], a room with things on its cells, whatever those things are.
 
 use super::{Cell, Layout, Mask, Regions};
 use crate::engine::{Place, Problem, wording::group_digits};
@@ -32,7 +32,8 @@ impl<T: Clone + PartialEq> Layout<T> {
             .collect()
     }
 
-    /// Checks that the layout is within the limits, has nothing in a wall, and has one `start`.
+    /// Checks that the layout is within the limits, has nothing in a wall, and has exactly one
+    /// thing that equals `start`.
     ///
     /// Returns the problems, and the cells that can be reached if there is a start on a free cell.
     /// `noun` is what the game calls a layout, and `name` gives what it calls a thing.
