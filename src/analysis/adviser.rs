@@ -1,4 +1,6 @@
-//! Advice on a level, which only some games give: what each cell would change, and small edits.
+//! Advice on a level, which only some games give: what would follow if each cell were turned from
+//! wall to floor or back, and *suggestions*, which are a few small edits that make it harder or
+//! easier.
 
 use super::Verdict;
 use crate::engine::{Game, Job};
@@ -26,7 +28,7 @@ pub(crate) struct SuggestionRequest {
     pub aim: Aim,
     /// The most small edits in a suggestion, from 1 to [`SuggestionRequest::MAX_EDITS`].
     pub edits: usize,
-    /// The seed of the choice among edits that are too many to try.
+    /// The seed that picks which edits to try, when there are too many to try them all.
     pub seed: u64,
 }
 
@@ -48,8 +50,9 @@ pub(crate) struct Advice<G: Game> {
 
 /// A game's advice on its levels.
 pub(crate) struct Adviser<G: Game> {
-    /// Says what changing each cell would do to a round, counted from 1, given the game's first
-    /// state. An error says why the level has no such round.
+    /// Says what turning each cell from wall to floor, or back, would do to one round of the game.
+    /// It is given the game's first state, and the round's number from 1. An error says why the
+    /// level has no such round.
     pub what_if: fn(&G::State, usize, &Job) -> Result<Verdict, String>,
     /// Returns the best level that it finds, or `None` if none is better or the job is cancelled.
     pub suggest: fn(&G::Level, SuggestionRequest, &Job) -> Option<Advice<G>>,

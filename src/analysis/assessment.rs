@@ -8,7 +8,8 @@ use crate::engine::{
     wording::{format_ticks, group_digits},
 };
 
-/// How far a rating must stand above those before it to be a spike.
+/// How far a level's rating must stand above those before it to be a *spike*: a sudden rise in
+/// difficulty.
 const SPIKE_RISE: f64 = 2.0;
 /// The number of earlier levels that a rating is compared with.
 const SPIKE_WINDOW: usize = 3;
@@ -28,7 +29,7 @@ impl Target {
         Self { goal: Some(goal.into()), par: None }
     }
 
-    /// Returns the goal and the par in words, as far as there are any.
+    /// Returns a phrase for the goal and one for the par, leaving out whichever the level lacks.
     pub fn phrases(&self) -> Vec<String> {
         let par = self.par.map(|par| format!("par {}", group_digits(par)));
         self.goal.iter().cloned().chain(par).collect()
@@ -65,7 +66,8 @@ impl Assessment {
     /// The rating of the hardest level.
     pub const TOP_RATING: f64 = 10.0;
 
-    /// The stack of a thread that assesses levels, which is what a command has for one level.
+    /// The size of the stack for a thread that assesses levels. It is as large as the main
+    /// thread's, on which a command would solve one level.
     pub const STACK_BYTES: usize = 8 << 20;
 
     /// Returns an assessment with no rating.
@@ -113,7 +115,8 @@ impl Assessment {
     }
 }
 
-/// Returns, for each level in playing order, how far its rating rises if it is a spike.
+/// Returns, for each level's rating in playing order, how far it rises if it is a spike, and
+/// otherwise `None`. A level with no rating is given as `None`.
 ///
 /// A *spike* is rated 2 or more above each rated level among the three before it. The first level
 /// is compared with the three after it.

@@ -1,4 +1,4 @@
-//! What a bot is, whatever its game.
+//! The types that every game's bots share. A *bot* is a computer player.
 
 use crate::engine::Game;
 
@@ -33,8 +33,8 @@ impl<Options: Default> Default for BotSetup<Options> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct StepLimit {
     pub steps: usize,
-    /// The words that follow the number in `--help` to say which games it is for, or none for the
-    /// usual limit.
+    /// The words that follow the number in `--help` to say which games it is for. They are empty
+    /// for the usual limit.
     pub applies: &'static str,
 }
 

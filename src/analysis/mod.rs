@@ -1,5 +1,5 @@
 //! The interface to a game's bots, solver and generator, which the commands and the window share.
-//! Pure.
+//! It uses no files, clock or global state.
 
 mod adviser;
 mod assessment;
@@ -26,7 +26,8 @@ pub(crate) trait Analysis: Game + Sized {
 
     /// How long a bot plays, unless the user chooses.
     const STEP_LIMIT: StepLimit = StepLimit::TURN_BASED;
-    /// Whether a bot's seed also seeds the game that it plays.
+    /// Whether the game itself has random events, so that the seed given for a bot also seeds the
+    /// game.
     const HAS_CHANCE: bool = false;
     /// [`AnySolver::OF_GAME`], if the game is [`Solvable`].
     const SOLVER: Option<AnySolver<Self>> = None;
@@ -43,7 +44,7 @@ pub(crate) trait Analysis: Game + Sized {
     /// Returns the inputs of a short game that shows a level off.
     fn demonstration(start: &Self::State, job: &Job) -> Vec<Self::Input>;
 
-    /// Returns a level's goal and par. It is quick.
+    /// Returns a level's goal, and its par: the steps that earn the best medal. It must be quick.
     fn target(_level: &Self::Level) -> Target {
         Target::default()
     }

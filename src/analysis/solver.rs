@@ -1,4 +1,4 @@
-//! What a solver is, whatever its game.
+//! The interface that every game's solver has.
 
 use serde_json::Value;
 
@@ -25,7 +25,7 @@ pub(crate) trait Solvable: Game {
     fn verdict(state: &Self::State, solution: &Self::Solution) -> Verdict;
 }
 
-/// A solution as the `solve` command prints it.
+/// A solver's or an adviser's answer, as a command prints it.
 pub(crate) struct Verdict {
     /// Whether a solution was found.
     pub is_solved: bool,
