@@ -7,7 +7,8 @@ use clap::{ArgGroup, Args};
 use super::import_options::ImportOptions;
 use crate::analysis::{Aim, SuggestionRequest, number_in};
 
-/// The last round that `what-if` can be asked about, which is that of the longest goal.
+/// The last round that `what-if` can be asked about, which is the most rounds that a level's goal
+/// can have.
 const MAX_ROUND: usize = 1000;
 
 /// The arguments of `what-if`.

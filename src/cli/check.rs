@@ -23,8 +23,8 @@ use crate::{
     storage::{self, FileError, LEVEL_EXTENSION, REPLAY_EXTENSION, packs},
 };
 
-/// The extensions whose files are often not one level. In a folder, such a file is checked only if
-/// it opens as a level, a replay or a Sokoban collection.
+/// The extensions whose files often hold no level. In a folder, such a file is checked only if it
+/// opens as a level, a replay or a Sokoban collection.
 const SELDOM_LEVELS: [&str; 5] = ["json", "txt", "csv", "tsv", "map"];
 /// The extensions whose files in a folder are always checked, as are those of the games' own
 /// formats.

@@ -1,4 +1,7 @@
-//! Checking every level of a Sokoban collection.
+//! Checks every level of a Sokoban *collection*: one file that holds many levels.
+//!
+//! Opening such a file fails with a question about which level to read, so each function here
+//! starts from that failure.
 
 use std::path::Path;
 

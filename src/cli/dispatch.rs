@@ -60,7 +60,8 @@ fn typed_game(id: &str) -> Result<&'static GameCommands, Failure> {
     game_named(&id.to_lowercase()).map_err(Failure::Unusable)
 }
 
-/// Runs `play`. A game's id opens the console, whatever files there are, and so does no argument.
+/// Runs `play`. A game's id, even if a file has that name, or no argument opens the console, from
+/// which games are chosen. Anything else is a pack or a level to play.
 fn play(what: Option<&Path>) -> Result<Status, Failure> {
     let Some(path) = what else { return window::open_console(None) };
     let word = path.to_string_lossy();

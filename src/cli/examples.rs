@@ -19,7 +19,8 @@ const SHARED_EXAMPLES: &[Example] = &[
 const STATUSES: &str = "Exit status: 0 yes; 1 no (problems, an illegal move, no solution); \
                         2 bad usage or an unusable file.";
 
-/// Gives each command's help its examples, and the program's help the first of each.
+/// Adds each command's examples to its help, and the first example of each command to the program's
+/// help.
 pub(super) fn add_to(program: Command) -> Command {
     let mut overview = vec![Example::new("", "open the editor")];
     for command in program.get_subcommands() {

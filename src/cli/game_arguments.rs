@@ -13,7 +13,8 @@ use crate::{
     engine::wording::join_with_and,
 };
 
-/// A purpose that games declare options for.
+/// A use that games declare options for, such as solving. Each is a marker type that selects those
+/// options.
 pub(super) trait Purpose {
     /// Returns the options that one game has for it.
     fn options(game: &'static Listing) -> &'static [CommandLineOption];

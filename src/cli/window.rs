@@ -41,8 +41,8 @@ pub(super) fn open_console(game: Option<&'static str>) -> Result<Status, Failure
     Ok(Status::Yes)
 }
 
-/// Plays a pack or a level. Each level that cannot be played is named first, and there is no window
-/// unless one can be.
+/// Plays a pack or a level. It first prints each level that cannot be played, and opens no window
+/// if none can be.
 #[cfg(feature = "editor")]
 pub(super) fn open_game(file: &Path) -> Result<Status, Failure> {
     let playlist = playlists::of_file(file, &UnsavedLevels::default(), &Job::default())?;

@@ -30,6 +30,7 @@ pub(in crate::cli) struct Review {
     pub game: Option<&'static str>,
     /// The name that the level gives itself, if the file can be read.
     pub name: Option<String>,
+    /// The level's goal, and the steps that earn the best medal.
     pub target: Target,
     pub assessment: Assessment,
     pub problems: Vec<Problem>,
