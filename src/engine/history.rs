@@ -159,7 +159,7 @@ impl<L: Undoable> History<L> {
         if changed == self.committed {
             return;
         }
-        // // The last step is undone, and made again with this change in it.
+        // The last step is undone, and made again with this change in it.
         if self.merging == Some(key) {
             self.undo();
             self.steps.truncate(self.applied);

@@ -89,7 +89,7 @@ fn check_round_trip<G: GameFiles>(level: &G::Level, format: Format, table: &File
 /// Opens bytes as a file with some extension. If that raises a question, such as which layer holds
 /// the walls, it tries once more with the first of the possible answers.
 fn open(bytes: &[u8], extension: &str, table: &FileTable) -> Option<Opened> {
-    // // A file that this one refers to, such as a tileset, is given the same bytes.
+    // A file that this one refers to, such as a tileset, is given the same bytes.
     let file = File { bytes, stem: "a", extension, neighbours: &|_| Ok(bytes.to_vec()) };
     match table.open(&file, &Choices::default()) {
         Ok(opened) => Some(opened),

@@ -59,7 +59,7 @@ impl FileTable {
     pub fn open(&self, file: &File<'_>, choices: &Choices) -> Result<Opened, FormatError> {
         let map_importer = self.games.iter().find_map(|game| game.map_importer);
         import::open(file, &self.importers, map_importer, choices).map_err(|error| {
-            // // If a newer release wrote the file, that is the likely cause, so it is reported
+            // If a newer release wrote the file, that is the likely cause, so it is reported
             // instead.
             self.newer_version(&text::decode(file.bytes)).map_or(error, Newer::refusal)
         })

@@ -31,7 +31,7 @@ impl PackFile {
         let bytes = read_bytes(path)?;
         let text = text::decode(&bytes);
         let loaded = Pack::from_ron(&text).map_err(|error| {
-            // // If a newer release wrote the file, that is the likely cause, so it is reported
+            // If a newer release wrote the file, that is the likely cause, so it is reported
             // instead.
             FileError::new(path, table.newer_version(&text).map_or(error, Newer::refusal))
         })?;

@@ -162,7 +162,7 @@ impl Recording {
         if (ends_game && !self.is_demonstration) || self.is_match() {
             self.needs_storing = true;
         }
-        // // A stored result is never changed. Rewinding and playing on starts another record.
+        // A stored result is never changed. Rewinding and playing on starts another record.
         if self.is_past_game || self.has_result {
             self.stored = None;
             self.receipt = Receipt::default();

@@ -43,7 +43,7 @@ pub(super) struct LayerPicker {
 impl LayerPicker {
     /// Makes a picker of the layers with these names, none of which is ticked.
     pub fn new(names: &[String], mut earlier: Choices) -> Self {
-        // // The user's wish to be asked again is met by this question, so the cards need not ask
+        // The user's wish to be asked again is met by this question, so the cards need not ask
         // it too.
         if earlier.asks_again() {
             earlier.walls.clear();

@@ -215,7 +215,7 @@ impl Grid {
         let is_value = |chosen: &str| self.values.iter().any(|value| value.is_named(chosen));
         let mut chosen: Vec<&str> = Vec::new();
         for list in walls {
-            // // Commas separate several values, unless the whole text is the name of one.
+            // Commas separate several values, unless the whole text is the name of one.
             if is_value(list) {
                 chosen.push(list);
             } else {

@@ -45,7 +45,7 @@ impl Progress {
 
     /// Reads the text of its file.
     pub fn from_ron(text: &str) -> Result<Self, FormatError> {
-        // // Warnings are dropped, so no names of fields are given for them to suggest.
+        // Warnings are dropped, so no names of fields are given for them to suggest.
         read_without_game(text, Self::VERSION, &[]).map(|(progress, _)| progress)
     }
 

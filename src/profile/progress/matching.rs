@@ -76,7 +76,7 @@ type Likeness<'a> = (Option<LevelKey>, &'a str, &'a str);
 pub(super) fn match_levels(levels: &[LevelId], stored: &[&LevelId]) -> Vec<Option<usize>> {
     let mut matcher = Matcher { levels, stored, matches: vec![None; levels.len()] };
     let anywhere = |_: &LevelId| true;
-    // // Each pass matches only what the earlier ones left. Those that also compare names and files
+    // Each pass matches only what the earlier ones left. Those that also compare names and files
     // come first, to tell apart levels that play the same.
     matcher.pair(anywhere, |id| Some((Some(id.key?), &id.name, &id.file)));
     matcher.pair(anywhere, |id| Some((Some(id.key?), "", id.path()?)));

@@ -112,7 +112,7 @@ impl Records for Database {
         played: &NewRecord,
         last_seen: Option<RecordVersion>,
     ) -> records::Result<GameRecord> {
-        // // Games that wait are tried often, so each try also marks their kept copy as in use.
+        // Games that wait are tried often, so each try also marks their kept copy as in use.
         if let Some(files) = &self.unstored {
             files.show_life();
         }

@@ -24,7 +24,7 @@ pub(super) fn write(
     hook: StepHook<'_>,
 ) -> io::Result<()> {
     let file = File::options().write(true).open(target)?;
-    // // Another program removes the draft if this one dies, so the copy needs a name of its own.
+    // Another program removes the draft if this one dies, so the copy needs a name of its own.
     let copy = draft.with_extension(format!("new-{}", process::id()));
     fs::hard_link(draft, &copy).or_else(|error| match error.kind() {
         io::ErrorKind::AlreadyExists => Err(error),

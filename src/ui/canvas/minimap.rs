@@ -95,7 +95,7 @@ fn image_of(floor: &Mask, pixels: Area) -> ColorImage {
         let block =
             Area::from_min_size(Cell::new(pixel.x * side, pixel.y * side), Size::new(side, side));
         let wall_fraction = 1.0 - floor.count_in(block) as f32 / block.size().cell_count() as f32;
-        // // The square root makes a wall one cell thick stand out even in a block eight cells
+        // The square root makes a wall one cell thick stand out even in a block eight cells
         // wide.
         let alpha = ((1.0 - wall_fraction.sqrt()) * 255.0) as u8;
         Color32::from_rgba_premultiplied(alpha, alpha, alpha, alpha)

@@ -43,7 +43,7 @@ pub(crate) fn paint_tag(
     let wrap_width = (painter.clip_rect().width() - 40.0).max(80.0);
     let text = painter.layout(text.into(), theme::strong(12.0), colour, wrap_width);
     let plate: Rect = anchor.anchor_size(at, text.size() + 2.0 * TAG_PADDING);
-    // // Light text needs a dark plate. A game's dark art has such text even in the light theme.
+    // Light text needs a dark plate. A game's dark art has such text even in the light theme.
     let theme = if colour.intensity() > 0.5 { egui::Theme::Dark } else { painter.ctx().theme() };
     let fill = theme::palette(theme).panel.gamma_multiply(0.94);
     painter.rect(plate, RADIUS, fill, (1.0, colour.gamma_multiply(0.5)), StrokeKind::Inside);

@@ -39,7 +39,7 @@ impl Convention {
     /// Returns the convention that a table's cells follow.
     fn detect(rows: &[Row<'_>], vocabulary: Vocabulary) -> Self {
         let cells = || rows.iter().flat_map(|row| row.cells.iter().copied());
-        // // The test of length saves looking up numbers and symbols: `free` is the shortest word
+        // The test of length saves looking up numbers and symbols: `free` is the shortest word
         // for floor.
         let marks_floor = |cell: &str| {
             matches!(cell, "0" | "." | "_")

@@ -127,7 +127,7 @@ impl<'a> Parts<'a> {
                 let cause = "the map has no tile layer and no shapes to take the walls from";
                 return Err(FormatError::new(cause));
             }
-            // // The only candidate is taken whatever it holds, so it need not be decoded here.
+            // The only candidate is taken whatever it holds, so it need not be decoded here.
             [only] if !has_shapes => vec![only.summary(LayerKind::Cells, Content::Unmarked)],
             _ => tile_layers::summaries(&self.tile_layers, self.tilesets)?,
         };

@@ -198,7 +198,7 @@ impl Tree {
         if self.open.len() == MAX_NESTING {
             return Err(format!("past the limit of {MAX_NESTING} levels of nesting"));
         }
-        // // The oldest encoding has a `<tile>` for each cell. Its number is added to the layer's
+        // The oldest encoding has a `<tile>` for each cell. Its number is added to the layer's
         // text, as if that were CSV.
         let layer =
             self.open.last_mut().filter(|parent| matches!(parent.tag.as_str(), "data" | "chunk"));
@@ -216,7 +216,7 @@ impl Tree {
             self.elements += 1;
         }
         let element = Element::open(start)?;
-        // // A map that is too large is refused here, before its tiles are read.
+        // A map that is too large is refused here, before its tiles are read.
         if element.tag == "map" && element.fields.get("infinite") != Some(&Value::Bool(true)) {
             let side = |name: &str| {
                 element

@@ -114,7 +114,7 @@ impl<'a> LayerNames<'a> {
         let names: Vec<String> = layers.iter().map(|layer| layer.name.clone()).collect();
         let cell_layers = layers.iter().filter(|layer| layer.kind == LayerKind::Cells).count();
         let mut distinct = with_repeats_numbered(&names);
-        // // A layer of cells can also be chosen by the last part of its name or by its number, and
+        // A layer of cells can also be chosen by the last part of its name or by its number, and
         // is looked for first. A layer of objects with such a name gets its number added.
         let mut taken = BTreeSet::new();
         for (index, name) in distinct.iter_mut().enumerate() {

@@ -37,7 +37,7 @@ pub(super) fn guess(
             [only] => match judge(only, &objects) {
                 Appearance::Walls => vec![only],
                 Appearance::Floor => Vec::new(),
-                // // A layer of objects that is meant for walls is taken to hold them all. A few
+                // A layer of objects that is meant for walls is taken to hold them all. A few
                 // solid objects in another layer are not, so the user is asked.
                 Appearance::Unclear => {
                     objects.iter().any(|&index| layers[index].is_for_walls()).then(Vec::new)?
