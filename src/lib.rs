@@ -34,7 +34,8 @@ pub use games::exorcism::{
 pub use games::read_every_way;
 pub use grid::{Cell, Direction, Pose};
 
-/// Handles on the window and on each game's internals, for `benches/`. Nothing here is promised to stay.
+/// Handles on the window and on each game's internals, for `benches/`. Nothing here is promised to
+/// stay.
 #[cfg(feature = "bench")]
 #[doc(hidden)]
 pub mod bench {

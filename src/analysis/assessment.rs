@@ -66,8 +66,8 @@ impl Assessment {
     /// The rating of the hardest level.
     pub const TOP_RATING: f64 = 10.0;
 
-    /// The size of the stack for a thread that assesses levels. It is as large as the main
-    /// thread's, on which a command would solve one level.
+    /// The size of the stack for a thread that assesses levels. It is what a main thread usually
+    /// has, where a command solves one level.
     pub const STACK_BYTES: usize = 8 << 20;
 
     /// Returns an assessment with no rating.

@@ -5,7 +5,8 @@ use serde_json::Value;
 use super::{CommandLineOption, FromOptions, OptionValues};
 use crate::engine::{Game, Job};
 
-/// A game with a solver. The window and the `solve` command both ask it through [`Solvable::solve`].
+/// A game with a solver. The window and the `solve` command both ask it through
+/// [`Solvable::solve`].
 pub(crate) trait Solvable: Game {
     /// What the asker chooses, such as a budget or a car.
     type Query: FromOptions;

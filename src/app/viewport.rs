@@ -140,7 +140,8 @@ fn icon() -> Option<IconData> {
 mod tests {
     use super::*;
 
-    /// Returns the size, the minimum and whether it is maximised, of a window that opens on a screen.
+    /// Returns the size, the minimum and whether it is maximised, of a window that opens on a
+    /// screen.
     fn opened_on(screen: Vec2) -> (Vec2, Vec2, bool) {
         let size = builder().inner_size.unwrap().min(screen);
         let window = fit_to_screen(builder().with_inner_size(size));

@@ -3,7 +3,8 @@
 /// The multiplier of 64-bit FNV.
 const FNV_PRIME: u64 = 0x0100_0000_01b3;
 
-/// A 64-bit FNV-1a hash of a sequence of numbers. Stored files depend on it, so it must never change.
+/// A 64-bit FNV-1a hash of a sequence of numbers. Stored files depend on it, so it must never
+/// change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Checksum(pub u64);
 

@@ -17,7 +17,8 @@ pub(crate) struct Setup {
     pub start_at: Option<[i32; 2]>,
 }
 
-/// The rules of a game: a level to edit, a state that starts from it, and inputs that step the state.
+/// The rules of a game: a level to edit, a state that starts from it, and inputs that step the
+/// state.
 ///
 /// The rules must be deterministic: the same level, setup and inputs give the same states on every
 /// platform. Rewinding and replays depend on that.

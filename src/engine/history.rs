@@ -152,7 +152,8 @@ impl<L: Undoable> History<L> {
         self.commit(name)
     }
 
-    /// Changes the level like [`History::edit`], but merges a run of edits with one key into one step.
+    /// Changes the level like [`History::edit`], but merges a run of edits with one key into one
+    /// step.
     pub fn edit_merging(&mut self, key: MergeKey, name: &str, change: impl FnOnce(&mut L)) {
         let mut changed = self.level().clone();
         change(&mut changed);
@@ -198,7 +199,8 @@ impl<L: Undoable> History<L> {
         }
     }
 
-    /// Exchanges the committed level for the one that a step holds, which undoes or redoes the step.
+    /// Exchanges the committed level for the one that a step holds, which undoes or redoes the
+    /// step.
     fn swap_with_step(&mut self, index: usize) {
         let step = &mut self.steps[index];
         let restored = L::rebuild(&step.level_delta, &self.committed);

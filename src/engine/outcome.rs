@@ -70,7 +70,8 @@ impl Outcome {
     /// A game that has it is ranked by it, and above any game that has only a score.
     pub const TIME: &str = "time";
 
-    /// The name of the figure that holds the steps of a win on a level that is played for the fewest.
+    /// The name of the figure that holds the steps of a win on a level that is played for the
+    /// fewest.
     ///
     /// A game that has it is ranked by it, and above any game that has only a score.
     pub const WINNING_STEPS: &str = "winning steps";
@@ -88,8 +89,8 @@ impl Outcome {
         self.figures.get(name).copied()
     }
 
-    /// Returns what the game is ranked by, as text: its time or its winning steps if it has them, or
-    /// else its score.
+    /// Returns what the game is ranked by, as text: its time or its winning steps if it has them,
+    /// or else its score.
     pub fn ranking_text(&self) -> String {
         if let Some(milliseconds) = self.figure(Self::TIME) {
             format_milliseconds(milliseconds as u32)

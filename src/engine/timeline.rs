@@ -18,7 +18,8 @@ pub(crate) struct Branch<G: Game> {
 /// The first step at which a game plays differently after its level has changed.
 pub(crate) struct Divergence<G: Game> {
     pub step: usize,
-    /// The state on the old level: at that step, or just after it if the new level refuses its input.
+    /// The state on the old level: at that step, or just after it if the new level refuses its
+    /// input.
     pub old_state: G::State,
 }
 
@@ -31,8 +32,8 @@ struct Checkpoint<G: Game> {
 /// A game in progress, with its past, its future and the lines of play that were left.
 ///
 /// A *line* is a sequence of inputs from the start of the game. Step `n` is the state after the
-/// first `n` inputs of the current line, and the *cursor* is the step that is in view. The rules are
-/// deterministic, so only a few states are stored and the rest are played again when needed.
+/// first `n` inputs of the current line, and the *cursor* is the step that is in view. The rules
+/// are deterministic, so only a few states are stored and the rest are played again when needed.
 pub(crate) struct Timeline<G: Game> {
     level: G::Level,
     setup: Setup,
@@ -250,7 +251,8 @@ impl<G: Game> Timeline<G> {
         self.inputs().iter().zip(&branch.inputs).take_while(|(ours, theirs)| ours == theirs).count()
     }
 
-    /// Goes to the end of the branch at `index`, and keeps the current line as a branch in its place.
+    /// Goes to the end of the branch at `index`, and keeps the current line as a branch in its
+    /// place.
     pub fn switch_to_branch(&mut self, index: usize) {
         let Some(branch) = self.branches.get(index) else { return };
         let fork = self.shared_steps(branch);

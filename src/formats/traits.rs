@@ -73,7 +73,8 @@ pub(crate) struct Loaded<L> {
 
 /// How a game's levels are read from files and written to them.
 pub(crate) trait LevelFormat: Game {
-    /// The newest version of the game's level file. A level that needs less is written in an older one.
+    /// The newest version of the game's level file. A level that needs less is written in an older
+    /// one.
     const VERSION: u64 = 1;
     /// The formats that its levels can be written in.
     const FORMATS: &'static [Format] = &[Format::Ron];

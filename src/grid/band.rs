@@ -24,7 +24,8 @@ pub(crate) struct Region {
     pub cell_count: usize,
 }
 
-/// A run and the part that it belongs to. Its fields are small because a busy room has 200,000 runs.
+/// A run and the part that it belongs to. Its fields are small because a busy room has 200,000
+/// runs.
 #[derive(Clone, Copy)]
 pub(super) struct Run {
     y: u16,
@@ -148,7 +149,8 @@ struct Labels {
     sets: UnionFind<u32>,
 }
 
-/// Gives each run the label of a run that it touches above, or a new one, and unites labels that meet.
+/// Gives each run the label of a run that it touches above, or a new one, and unites labels that
+/// meet.
 fn label_runs(mask: &Mask, rows: Range<i32>) -> Labels {
     let mut sets = UnionFind::new_empty();
     let mut labels: Vec<u32> = Vec::new();
@@ -175,8 +177,9 @@ fn label_runs(mask: &Mask, rows: Range<i32>) -> Labels {
 
 /// Appends a label for each run of `row`: that of the last run it touches above, or [`UNLABELLED`].
 ///
-/// `first_run_above` is the index in `labels` of the first run of the row above. Where a run touches
-/// two different labels, they are written to `meetings`. Returns how many such pairs there are.
+/// `first_run_above` is the index in `labels` of the first run of the row above. Where a run
+/// touches two different labels, they are written to `meetings`. Returns how many such pairs there
+/// are.
 #[inline]
 fn inherit_labels(
     row: &[u64],

@@ -137,7 +137,8 @@ impl Direction {
         }
     }
 
-    /// Returns the direction nearest to an offset, or `None` for zero. A diagonal counts as sideways.
+    /// Returns the direction nearest to an offset, or `None` for zero. A diagonal counts as
+    /// sideways.
     pub(crate) fn from_offset(offset: Cell) -> Option<Self> {
         if offset == Cell::default() {
             None

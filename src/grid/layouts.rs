@@ -1,4 +1,5 @@
-//! Generators of random rooms. Each room has an outer wall and is connected, at any size from 5 × 5.
+//! Generators of random rooms. Each room has an outer wall and is connected, at any size from 5 ×
+//! 5.
 //!
 //! A seed must always give the same room, so the order of the random draws must not change.
 

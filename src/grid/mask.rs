@@ -187,7 +187,8 @@ impl Mask {
         None
     }
 
-    /// Returns the first column in `from..=last` whose cell in row `y` is `value`, or else `last + 1`.
+    /// Returns the first column in `from..=last` whose cell in row `y` is `value`, or else
+    /// `last + 1`.
     fn find_column(&self, y: i32, mut from: i32, last: i32, value: bool) -> i32 {
         let row = self.row(y);
         while from <= last {
@@ -241,7 +242,8 @@ impl Mask {
         Some(Area::row(y, left as i32, right as i32))
     }
 
-    /// Returns the smallest area that holds the set cells of the rows `top..=bottom`, if any are set.
+    /// Returns the smallest area that holds the set cells of the rows `top..=bottom`, if any are
+    /// set.
     pub fn bounds_of_rows(&self, top: i32, bottom: i32) -> Option<Area> {
         let rows = top.max(0)..=bottom.min(self.size.height - 1);
         rows.filter_map(|y| self.bounds_of_row(y)).reduce(Area::union)
@@ -252,7 +254,8 @@ impl Mask {
         self.bounds_of_rows(0, self.size.height - 1)
     }
 
-    /// Returns the cells moved by `offset` into a mask of another size. Any that fall outside are lost.
+    /// Returns the cells moved by `offset` into a mask of another size. Any that fall outside are
+    /// lost.
     pub fn placed(&self, offset: Cell, size: Size) -> Self {
         Self::from_areas(size, self.runs().map(|run| run.shifted(offset)))
     }

@@ -18,7 +18,8 @@ pub(crate) struct Openings {
 }
 
 impl Room {
-    /// Returns a small set of walls that join all the regions when opened. An outer wall stays whole.
+    /// Returns a small set of walls that join all the regions when opened. An outer wall stays
+    /// whole.
     pub fn openings(&self) -> Openings {
         let tunnels = Tunnels::new(self);
         let meetings = tunnels.cheapest_meetings();

@@ -7,7 +7,8 @@ use super::{Area, Cell, Direction, Mask, Orientation, Regions, Size, shapes};
 /// The most cells along one side of a room.
 pub(crate) const MAX_SIDE: i32 = 1024;
 
-/// The distances within which the nearest free cell is looked for, in turn. The last covers any room.
+/// The distances within which the nearest free cell is looked for, in turn. The last covers any
+/// room.
 const SEARCH_RADII: [i32; 4] = [0, 4, 64, 4 * MAX_SIDE];
 
 /// What a cell of a room is made of. Every tile but a wall is free to walk on.
@@ -66,8 +67,8 @@ impl Room {
 
     /// Returns a room of the same kind with other free cells.
     ///
-    /// `move_surface` says where the cells of each outdoor surface go. Those that land on a wall are
-    /// dropped.
+    /// `move_surface` says where the cells of each outdoor surface go. Those that land on a wall
+    /// are dropped.
     pub fn with_floor(&self, floor: Mask, move_surface: impl Fn(&Mask) -> Mask) -> Self {
         let surfaces = self
             .surfaces

@@ -58,8 +58,8 @@ fn write_gradients(f: &mut fmt::Formatter<'_>, shapes: &[Shape]) -> fmt::Result 
     Ok(())
 }
 
-/// Writes the attributes that fill a shape. `is_tiled` keeps rectangles crisp, so that no seam shows
-/// between those of neighbouring cells.
+/// Writes the attributes that fill a shape. `is_tiled` keeps rectangles crisp, so that no seam
+/// shows between those of neighbouring cells.
 fn write_fill(f: &mut fmt::Formatter<'_>, shape: &Shape, is_tiled: bool) -> fmt::Result {
     let colour = digits(shape.colour);
     if let Outline::Glow { centre, radius, .. } = shape.outline {

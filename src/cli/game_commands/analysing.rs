@@ -1,4 +1,5 @@
-//! The commands that only some games have: `solve`, `what-if`, `suggest`, `difficulty` and `generate`.
+//! The commands that only some games have: `solve`, `what-if`, `suggest`, `difficulty` and
+//! `generate`.
 
 use std::{io::Write, path::Path};
 

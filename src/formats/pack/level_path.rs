@@ -48,7 +48,8 @@ impl LevelPath {
 
     /// Returns where the level's file is, for a pack in this folder. A backslash counts as `/`.
     ///
-    /// Each `..` at the start takes a name off the folder, which must therefore have no links in it.
+    /// Each `..` at the start takes a name off the folder, which must therefore have no links in
+    /// it.
     pub fn in_folder(&self, folder: &Path) -> PathBuf {
         let native = self.0.replace(['/', '\\'], MAIN_SEPARATOR_STR);
         let mut file = folder.to_owned();
@@ -82,7 +83,8 @@ impl LevelPath {
         }
     }
 
-    /// Returns whether a problem is only about how a path is spelt, which saving mends with no loss.
+    /// Returns whether a problem is only about how a path is spelt, which saving mends with no
+    /// loss.
     #[cfg(feature = "editor")]
     pub fn is_mendable(problem: &Problem) -> bool {
         ["absolute-path", "backslash"].contains(&problem.code)

@@ -270,8 +270,8 @@ mod tests {
         Some(Box::new(move || copy))
     }
 
-    /// Returns an autosaver that has failed to keep a copy named "first" of tab 1, because a file is
-    /// in the way of its folder.
+    /// Returns an autosaver that has failed to keep a copy named "first" of tab 1, because a file
+    /// is in the way of its folder.
     fn failing_autosaver() -> (TempDir, Autosaver) {
         let home = tempfile::tempdir().unwrap();
         fs::write(recovery_root(home.path()), "").unwrap();

@@ -78,8 +78,8 @@ pub(crate) fn overwrite(
 /// Writes a file in one step, if `replace` allows it.
 ///
 /// Symbolic links, the owner, the permissions and, on Linux, the access list survive. A file that
-/// the user may not read and write is never replaced, nor is one that a newer release wrote; `table`
-/// knows each game's newest versions.
+/// the user may not read and write is never replaced, nor is one that a newer release wrote;
+/// `table` knows each game's newest versions.
 pub(crate) fn save(
     path: &Path,
     bytes: &[u8],
@@ -149,7 +149,8 @@ fn check_writable(bytes: &[u8], old: Option<&Metadata>) -> io::Result<()> {
 
 /// Opens the file that is to be replaced, if there is one, and fails if the user may not write it.
 ///
-/// A rename asks only for the right to write the folder, so the system is asked about the file here.
+/// A rename asks only for the right to write the folder, so the system is asked about the file
+/// here.
 fn open_old(target: &Path) -> io::Result<Option<File>> {
     match File::options().read(true).write(true).open(target) {
         Ok(file) => Ok(Some(file)),

@@ -94,8 +94,8 @@ impl Scene {
 
     /// Writes a number in a cell's corner, so that a path through the cell does not hide it.
     ///
-    /// `plate` is a colour to put behind it, where it lies over a drawing. A number that is too long
-    /// for the cell is left out.
+    /// `plate` is a colour to put behind it, where it lies over a drawing. A number that is too
+    /// long for the cell is left out.
     pub fn draw_number(&self, cell: Cell, number: &str, plate: Option<Color32>) {
         let size =
             (self.view.cell_size * FONT_FRACTION).round().clamp(MIN_FONT_SIZE, MAX_FONT_SIZE);

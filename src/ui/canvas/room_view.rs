@@ -44,7 +44,8 @@ pub(crate) struct RoomView {
 }
 
 impl RoomView {
-    /// Draws a room's walls and floor, plain or in some art, with as much detail as the zoom allows.
+    /// Draws a room's walls and floor, plain or in some art, with as much detail as the zoom
+    /// allows.
     pub fn draw(
         &mut self,
         scene: &Scene,

@@ -21,7 +21,8 @@ pub(crate) struct Scene {
     pub painter: Painter,
     pub view: View,
     pub colours: &'static Palette,
-    /// Whether the room is drawn by night. Its colours are then those for a dark floor in either theme.
+    /// Whether the room is drawn by night. Its colours are then those for a dark floor in either
+    /// theme.
     pub is_night: bool,
 }
 

@@ -57,7 +57,8 @@ impl<G: Game> Playtest<G> {
         self.recording.note_step(G::is_over(self.state()));
     }
 
-    /// Returns the index among the timeline's branches of the match's own line, if it has been left.
+    /// Returns the index among the timeline's branches of the match's own line, if it has been
+    /// left.
     fn match_branch(&self) -> Option<usize> {
         self.timeline.branches().iter().position(|branch| branch.number == self.match_line)
     }

@@ -138,7 +138,8 @@ impl<G: Game> Playtest<G> {
         std::mem::take(&mut self.has_new_step)
     }
 
-    /// Returns whether the game has been sought, restarted or moved to a branch since the last call.
+    /// Returns whether the game has been sought, restarted or moved to a branch since the last
+    /// call.
     pub fn take_jump(&mut self) -> bool {
         std::mem::take(&mut self.has_jumped)
     }

@@ -52,7 +52,8 @@ pub(crate) fn side_panel<G: Game>(
 
 /// Shows the side panel with a tab for each of some pages, and returns the one that is clicked.
 ///
-/// `body` draws the `chosen` page. All but the history, which scrolls itself, are in a scrolling area.
+/// `body` draws the `chosen` page. All but the history, which scrolls itself, are in a scrolling
+/// area.
 pub(crate) fn paged_panel(
     ui: &mut Ui,
     pages: &[(&str, Page)],

@@ -124,7 +124,8 @@ impl OrderList {
 
     /// Marks where the dragged row would go, and returns its move once it is dropped.
     ///
-    /// `rect` is the list on the screen, `offset` how far it has scrolled and `last` its last index.
+    /// `rect` is the list on the screen, `offset` how far it has scrolled and `last` its last
+    /// index.
     fn follow_drag(&mut self, ui: &Ui, rect: Rect, offset: f32, last: usize) -> Option<Reorder> {
         let pointer = ui.input(|input| input.pointer.clone());
         let is_cancelled = ui.input(|input| input.key_pressed(Key::Escape));

@@ -28,7 +28,8 @@ const MAX_NOTE_BYTES: usize = 2 * (MAX_SIDE * MAX_SIDE) as usize;
 pub(super) struct Statement {
     /// The side of a cell, in pixels.
     pub cell_size: usize,
-    /// Whether another program has moved or rewritten the text, and so may have resized the picture.
+    /// Whether another program has moved or rewritten the text, and so may have resized the
+    /// picture.
     pub is_resaved: bool,
 }
 

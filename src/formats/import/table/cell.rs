@@ -36,7 +36,8 @@ fn plain_spelling(cell: &str) -> &str {
     }
 }
 
-/// Returns whether a cell could be part of a grid: at most one character, an integer or a known word.
+/// Returns whether a cell could be part of a grid: at most one character, an integer or a known
+/// word.
 pub(super) fn is_grid_value(cell: &str, vocabulary: Vocabulary) -> bool {
     let is_word = cell.bytes().all(|letter| letter.is_ascii_alphabetic());
     cell.chars().nth(1).is_none()

@@ -188,7 +188,8 @@ impl Tilesets {
         self.tile(gid).map_or(Meaning::Unknown, |tile| tile.meaning(false))
     }
 
-    /// Returns a tile's [`Self::meaning`], or if that does not decide, a wall if it has a collision shape.
+    /// Returns a tile's [`Self::meaning`], or if that does not decide, a wall if it has a collision
+    /// shape.
     pub fn meaning_with_shapes(&self, gid: u32) -> Meaning {
         self.tile(gid).map_or(Meaning::Unknown, |tile| tile.meaning(true))
     }

@@ -103,7 +103,8 @@ impl Element {
         }
     }
 
-    /// Puts a closed child where Tiled's JSON has it. Children that a level does not need are dropped.
+    /// Puts a closed child where Tiled's JSON has it. Children that a level does not need are
+    /// dropped.
     fn add_child(&mut self, Self { tag, mut fields, text }: Self) -> Result<(), String> {
         match (self.tag.as_str(), tag.as_str()) {
             ("map" | "group", "layer" | "objectgroup" | "imagelayer" | "group") => {
