@@ -43,6 +43,7 @@ const FADED_PREVIEW_OPACITY: f32 = 0.3;
 /// The part of the selected wave that the pointer and the keys edit.
 #[derive(Clone, Copy, Default, PartialEq, Eq, VariantArray)]
 enum Mode {
+    /// The slots that its enemies take.
     #[default]
     Formation,
     /// The path that it flies in along.
