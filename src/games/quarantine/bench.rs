@@ -1,4 +1,6 @@
-//! The work that `benches/` measures in this game. Nothing here is promised to stay.
+//! The work that `benches/` measures in this game. It is not part of the public API.
+//!
+//! A *floor* is a level, and the *infected* are the enemies. The *horde* is a block of them.
 
 use super::rules::{Activity, Breed, Input, Level, Quarantine, State, Thing};
 use crate::{
@@ -11,7 +13,7 @@ const HORDE_SIZE: i32 = 500;
 /// The number of the infected in each row of the horde.
 const HORDE_WIDTH: i32 = 25;
 /// The steps that are played before the one that is measured. It is a multiple of the steps between
-/// two searches for the way.
+/// two of the infected's searches for a path, so the measured step includes one.
 const WARM_UP_STEPS: u32 = 240;
 
 /// Returns a function that steps a floor of the largest size with 500 of the infected on the hunt,

@@ -1,4 +1,4 @@
-//! Quarantine Mission: officers clear an arts faculty of the infected, a floor at a time.
+//! Quarantine Mission: one or two players clear a college of infected people, a storey at a time.
 
 mod analysis;
 mod art;

@@ -1,9 +1,11 @@
-//! A bot that plays an officer with the same keys as a player. It fights what is near, dodges what
-//! is wound up, and walks to its most urgent goal. Distances are in cells.
+//! A bot that plays an officer with the same keys as a player. It fights what is near, dodges
+//! attacks, and walks to its most urgent goal. Distances are in cells.
 //!
-//! An *officer* is a player's character, a *prop* is a classroom object to hit with, and *rounds*
-//! are ammunition. A *source* is a burning light that brings out the infected until foam puts it
-//! out. A blow is *wound up* for a moment before it lands.
+//! An *officer* is a player's character, and the *infected* are the enemies. A *threat* is one of
+//! them that is near and in sight. A *prop* is a classroom object to hit with, and *rounds* are
+//! ammunition. A *source* is a burning light that spawns the infected until *foam* from an
+//! extinguisher puts it out. Foam also stuns the infected. A blow is *wound up* for a moment before
+//! it lands, and a boss can *charge* in a straight line. The *floor* here is the room's free cells.
 
 use crate::{
     engine::Vector,
@@ -24,14 +26,14 @@ const AWARENESS: f32 = 10.0;
 const MAX_FIRING_RANGE: f32 = 6.0;
 /// How near it lets one of the infected come before it sprays foam.
 const SPRAYING_RANGE: f32 = 1.6;
-/// How far ahead it looks to judge a move.
+/// The length of the move that it tries out in each direction, to judge where that leads.
 const LOOK_AHEAD: f32 = 0.25;
 
-/// The cells of detour that it takes to avoid one unit of danger.
+/// The weight of danger in judging a move: the cells of detour that it accepts to avoid one unit.
 const DANGER_WEIGHT: f32 = 4.0;
 /// How many times more dangerous an attack is once it has begun.
 const ATTACK_WEIGHT: f32 = 3.0;
-/// The steps of stun that must be left for one of the infected to count as harmless.
+/// One of the infected counts as harmless while it has at least this many steps of stun left.
 const SAFE_STUN_STEPS: u32 = 20;
 /// How far to each side of a charge's line it keeps.
 const CHARGE_CLEARANCE: f32 = 2.2;
@@ -39,7 +41,7 @@ const CHARGE_CLEARANCE: f32 = 2.2;
 const CHARGE_REAR_MARGIN: f32 = 1.0;
 /// How far outside the reach of a wound-up blow it keeps.
 const BLOW_MARGIN: f32 = 0.5;
-/// How far outside the reach of any other hunter it keeps.
+/// How far it keeps outside the reach of one of the infected that is not attacking.
 const HUNTER_MARGIN: f32 = 0.15;
 
 /// A player for one officer. It keeps its route from one step to the next.
@@ -101,7 +103,8 @@ impl Bot {
         }
         let goals = most_urgent_goals(state, officer, &reachable.cells);
         if goals != self.goals {
-            // No cell costs more than another, so the one mask serves twice and the penalty is 0.
+            // The floor is passed as both masks, with a penalty of 0, since no cell costs the bot
+            // more than another.
             self.route = FlowField::new(floor, floor, 0, goals.iter().map(|&cell| (cell, 0)));
             self.goals = goals;
         }
@@ -147,8 +150,8 @@ fn supplies_of(state: &State, wanted: &Thing) -> Vec<Cell> {
     state.supplies.iter().copied().filter(|&cell| layout.get(cell) == Some(wanted)).collect()
 }
 
-/// Returns the one of the nine moves that best trades danger against nearing the waypoint. Standing
-/// still wins a tie. `waypoint` is the next point of the route.
+/// Returns the best of the nine moves (eight directions, and standing still), by its danger and by
+/// how near it leads to `waypoint`, the next point of the route. Standing still wins a tie.
 fn best_move(state: &State, from: Vector, waypoint: Vector, threats: &[&Infected]) -> Controls {
     let floor = state.level.layout.room.floor();
     let cost = |controls: Controls| {
@@ -164,7 +167,8 @@ fn best_move(state: &State, from: Vector, waypoint: Vector, threats: &[&Infected
         .map_or(Controls::NONE, |(_, controls)| controls)
 }
 
-/// Returns how deep a position lies within what one of the infected can hit next, or 0 outside it.
+/// Returns the danger at a position from one of the infected: how many cells inside its next attack
+/// the position is, weighted by how soon that comes. It is 0 outside.
 fn danger(threat: &Infected, at: Vector) -> f32 {
     let offset = at - threat.at;
     let reach = threat.breed.reach();

@@ -1,7 +1,7 @@
-//! The doors and the sources.
+//! The drawings of the doors and the sources.
 //!
-//! A *source* is a burning light that brings out the infected until foam puts it out. A *great* one
-//! is larger. `ticks` is the number of steps played.
+//! A *source* is a burning light that spawns enemies until an extinguisher puts it out. A *great*
+//! one is larger. `ticks` is the number of steps played.
 
 use super::BRASS;
 use crate::{

@@ -1,4 +1,4 @@
-//! The figures of the infected.
+//! The drawings of the *infected*, who are the enemies.
 //!
 //! A *breed* is a kind of them. `ticks` is the number of steps played, and a `stride` is the swing
 //! of the legs, from -1 to 1.

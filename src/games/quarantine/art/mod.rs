@@ -1,4 +1,4 @@
-//! The faculty's people and things as shapes, for both exported pictures and the window.
+//! The game's people and things as shapes, for both exported pictures and the window.
 //!
 //! A figure is drawn with a pen that has 20 units to a cell, from the figure's middle.
 

@@ -1,8 +1,8 @@
-//! The officers, the survivors, the janitor and his dog. A `stride` is the swing of the legs, from
-//! -1 to 1.
+//! The drawings of the officers, the survivors, the janitor and his dog.
 //!
-//! An *officer* is a player's character. The *janitor* is the building's caretaker, who waits at
-//! the exit.
+//! An *officer* is a player's character, and a *survivor* is a student or a teacher to rescue. The
+//! *janitor* is the building's caretaker, who waits at the exit. A `stride` is the swing of the
+//! legs, from -1 to 1.
 
 use super::{BRASS, SAFETY_GREEN};
 use crate::{
@@ -22,8 +22,8 @@ use crate::{
 const STUDENT_HAIR: [Colour; 3] = [INK, [0xD8, 0x5C, 0x2E], [0x3A, 0xA0, 0xC8]];
 /// The colours of the teachers' hair.
 const TEACHER_HAIR: [Colour; 2] = [[0xBF, 0xBF, 0xC4], [0x54, 0x38, 0x26]];
-/// An officer is drawn red, as just hit, while more than this many steps of their safety after a
-/// hit are left.
+/// An officer is drawn red while their `immunity`, the steps for which they are safe after a hit,
+/// is above this. That is just after the hit.
 const FRESH_HIT_IMMUNITY: u32 = 32;
 
 /// Draws an officer, in red if just hit and in grey if fallen.
@@ -38,7 +38,8 @@ pub(super) fn draw_officer(officer: &Officer, stride: f32) -> Vec<Shape> {
     people::officer_shapes(officer.character.index(), officer.at, 1.0, officer.facing, stride, tint)
 }
 
-/// Draws a survivor. Their looks follow from `home`, the position where the level puts them.
+/// Draws a survivor at `at`. Their skin and hair are picked by `home`, the position where the level
+/// puts them, so that they keep their looks as they move.
 pub(super) fn draw_survivor(role: Role, at: Vector, home: Vector, stride: f32) -> Vec<Shape> {
     let mut pen = upright_pen(at, 0.95);
     let coat = coat_colour(role);

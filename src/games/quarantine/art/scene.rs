@@ -1,8 +1,8 @@
-//! Whole floors, put together from their figures.
+//! The drawing of a whole floor, put together from its figures.
 //!
-//! A *floor* is a level: one storey of the building. A *follower* is a rescued survivor, who walks
-//! along the *trail* of the leading officer's latest positions. An *officer* is a player's
-//! character. A *source* is a burning light that brings out the infected until foam puts it out.
+//! A *floor* is a level: one storey of the building. An *officer* is a player's character, and the
+//! *infected* are the enemies. A *follower* is a rescued survivor, who walks along the *trail* of
+//! the leading officer's latest positions. A *source* is a burning light that spawns the infected.
 
 use super::{
     fixtures::{draw_door, draw_source},
@@ -21,7 +21,7 @@ use crate::{
 const FIRST_FOLLOWER_GAP: usize = 10;
 /// The positions of the trail from one follower to the next.
 const FOLLOWER_GAP: usize = 9;
-/// The cells by which a follower counts as farther back, so as not to hide an officer.
+/// The cells taken off a follower's depth, so that an officer beside them is drawn in front.
 const FOLLOWER_SETBACK: f32 = 0.3;
 /// How fast a walker's legs swing, in radians a step.
 const WALKING_PACE: f32 = 0.35;
@@ -93,7 +93,7 @@ pub(crate) fn scene(state: &State, within: Area) -> Vec<Shape> {
 
 /// Something upright, which hides what stands behind it.
 struct Figure {
-    /// How far down the floor it stands. The greater is drawn in front.
+    /// Its `y`, in cells. A figure with a greater depth is drawn in front.
     depth: f32,
     shapes: Vec<Shape>,
 }

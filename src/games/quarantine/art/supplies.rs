@@ -1,4 +1,4 @@
-//! The things that an officer can pick up.
+//! The drawings of the things that a player's character can pick up.
 
 use super::{BRASS, SAFETY_GREEN};
 use crate::{

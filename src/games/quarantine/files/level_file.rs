@@ -1,6 +1,6 @@
 //! A floor's RON file.
 //!
-//! A *floor* is a level: one storey of the building.
+//! A *floor* is a level: one storey of the building. The *infected* are the enemies.
 
 use serde::Deserialize;
 
@@ -40,10 +40,11 @@ struct LevelFile {
     /// The number of survivors who must be rescued.
     #[serde(default)]
     quota: u32,
+    /// The difficulty, from 1 to 9, or `None` for the default.
     #[serde(default)]
     menace: Option<u32>,
     room: RoomField,
-    /// Each thing, after its column and row.
+    /// The column and the row of each thing, and the thing.
     things: Vec<(i32, i32, Thing)>,
 }
 

@@ -28,6 +28,8 @@ impl LevelInfo for Quarantine {
         if level.next.is_empty() { None } else { Some(&level.next) }
     }
 
+    /// Clears all that has no effect on play: the name, the notes, the story, the next level and
+    /// the clues.
     fn without_metadata(level: &Level) -> Level {
         let things = level.layout.things().iter().map(|(cell, thing)| (*cell, without_clue(thing)));
         Level {

@@ -1,7 +1,8 @@
 //! The moves as text, such as `officer:marta, right+fire+2.up 30`.
 //!
-//! `officer:` chooses a player's character, and `rounds:` the extra ammunition that each starts
-//! with.
+//! The words of one step are joined by `+`, and a number repeats the step. `2.` makes a word the
+//! second player's. `officer:` chooses a player's character, and `rounds:` the extra ammunition
+//! that each starts with.
 
 use serde::Serialize;
 

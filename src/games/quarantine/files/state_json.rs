@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::games::quarantine::rules::{Officer, State};
 
-/// The summary of a floor in play.
+/// The summary of a level in play.
 #[derive(Serialize)]
 pub(super) struct StateJson {
     score: u32,
@@ -14,8 +14,9 @@ pub(super) struct StateJson {
     step: u32,
     /// The number of survivors rescued.
     rescued: usize,
-    /// The number of burning lights that are still to be put out.
+    /// The number of burning lights, which spawn enemies, that are still to be put out.
     sources: usize,
+    /// The number of enemies.
     infected: usize,
     officers: Vec<OfficerJson>,
 }

@@ -1,9 +1,9 @@
 //! What an officer's fire and use keys do. Each aims by itself, at the nearest target in sight.
 //!
 //! An *officer* is a player's character, and an `index` is into `State::officers` unless it says
-//! otherwise. A *source* is a burning light that brings out the infected until foam puts it out.
-//! Foam comes from an extinguisher in *puffs*, a *prop* is a classroom object to hit with, and
-//! *rounds* are ammunition.
+//! otherwise. The *infected* are the enemies. A *source* is a burning light that spawns them until
+//! foam puts it out. *Foam* comes from an extinguisher in *puffs*, each of which uses some of its
+//! *pressure*. A *prop* is a classroom object to hit with, and *rounds* are ammunition.
 
 use super::{Activity, Controls, Event, Infected, State, weapon::Weapon};
 use crate::{engine::Vector, grid::Cell};
@@ -27,6 +27,7 @@ const MAX_KNOCKBACK: f32 = 0.55;
 
 /// What an officer does with their hands in one step.
 enum Action {
+    /// They open or shut the door in this cell.
     SwingDoor(Cell),
     Attack(Weapon),
     /// They spray foam towards a position.
@@ -34,8 +35,8 @@ enum Action {
 }
 
 impl State {
-    /// Returns the position of the nearest of the infected that is in sight, with its edge within
-    /// reach.
+    /// Returns the position of the nearest of the infected that is in sight of `from`, and whose
+    /// body comes within `reach` cells of it.
     pub fn nearest_threat(&self, from: Vector, reach: f32) -> Option<Vector> {
         self.infected
             .iter()
@@ -65,8 +66,8 @@ impl State {
         }
     }
 
-    /// Returns the first action that the keys ask for and that fits: a door, a prop, the
-    /// extinguisher, and then the fire key's weapon.
+    /// Returns the action that an officer's keys ask for, if any is possible. The use key tries a
+    /// door, then a prop, then the extinguisher. Failing those, the fire key attacks.
     fn choose_action(&self, index: usize, controls: Controls) -> Option<Action> {
         let officer = &self.officers[index];
         let at = officer.at;
@@ -81,7 +82,7 @@ impl State {
 
         let is_new_press = controls.uses && !officer.was_using;
         if is_new_press && let Some(door) = self.usable_door(at) {
-            // With a target near, only a door that can be shut on an enemy comes first.
+            // With a target near, the door is chosen only if shutting it keeps an enemy out.
             let has_target = prop.is_some() || foam_target.is_some();
             let threat = self.nearest_threat(at, FOAM_REACH);
             if !has_target || threat.is_some_and(|threat| self.would_shut_out(door, at, threat)) {
@@ -173,7 +174,8 @@ impl State {
         events.push(Event::Struck(victim.at));
     }
 
-    /// Sprays a cone of foam, which stuns the infected and damps the sources in it.
+    /// Sprays a puff of foam towards `target`. Within its cone it stuns all of the infected but
+    /// bosses, and counts towards putting out each source.
     fn spray(&mut self, index: usize, target: Vector, events: &mut Vec<Event>) {
         let officer = &mut self.officers[index];
         let from = officer.at;

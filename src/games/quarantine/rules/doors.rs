@@ -1,6 +1,7 @@
 //! How doors are opened, shut and broken down.
 //!
-//! An *officer* is a player's character. A door is open when its cell is in `State::open`.
+//! An *officer* is a player's character. A door is open when its cell is in `State::open`. The
+//! *infected* are the enemies.
 
 use super::{Event, Infected, State};
 use crate::{
@@ -14,7 +15,7 @@ const PUSH_REACH: f32 = 0.45;
 const USE_REACH: f32 = 1.5;
 /// Half the side of the square round a door that must be empty for it to shut, in cells.
 const DOORWAY_HALF_SIDE: f32 = 0.81;
-/// How much farther a blow reaches against a door than against a person, in cells.
+/// How much farther an enemy's blow reaches against a door than against a person, in cells.
 const BATTERING_MARGIN: f32 = 0.1;
 
 impl State {

@@ -1,7 +1,8 @@
 //! What can happen in a step.
 //!
 //! An *officer* is a player's character, and a *prop* is a classroom object to hit with. A *source*
-//! is a burning light that brings out the infected until foam puts it out.
+//! is a burning light that brings out the infected until foam puts it out. The *infected* are the
+//! enemies.
 
 use super::{Infected, Thing};
 use crate::engine::Vector;
@@ -12,19 +13,12 @@ use crate::engine::Vector;
 pub(crate) enum Event {
     /// An officer fired a gun (`is_shot`), or swung a prop or a baton. The attack's path widens on
     /// each side by `spread` cells for each cell of its length.
-    Attacked {
-        from: Vector,
-        to: Vector,
-        spread: f32,
-        is_shot: bool,
-    },
+    Attacked { from: Vector, to: Vector, spread: f32, is_shot: bool },
     /// An officer sprayed a puff of foam along the unit vector `way`.
-    Sprayed {
-        from: Vector,
-        way: Vector,
-    },
+    Sprayed { from: Vector, way: Vector },
     /// One of the infected was hit.
     Struck(Vector),
+    /// One of the infected was killed.
     Killed(Infected),
     /// One of the infected struck its blow, whether or not it hit anybody.
     Swiped(Infected),
@@ -34,6 +28,7 @@ pub(crate) enum Event {
     Battered(Vector),
     /// An officer opened or closed a door.
     DoorSwung,
+    /// An officer picked up a thing that lay at this position.
     PickedUp(Vector, Thing),
     /// An officer reached a survivor.
     Rescued(Vector),

@@ -49,6 +49,7 @@ impl Game for Quarantine {
         }
     }
 
+    /// Returns whether both states have the same score, and everybody in the same positions.
     fn plays_alike(a: &State, b: &State) -> bool {
         a.score == b.score && positions(a).eq(positions(b))
     }

@@ -1,7 +1,9 @@
-//! How the infected hunt. Every attack is wound up first, so that it can be seen coming.
+//! How the *infected*, who are the enemies, move and attack. Every attack is *wound up* first: the
+//! attacker stands still for a moment, so that it can be seen coming.
 //!
-//! Their *prey* is the players' officers and the waiting survivors, and the *scent* is the way from
-//! every cell to the nearest. A *hunter* is any one of the infected. The *menace* is the level's
+//! Their *prey* is the players' officers and the survivors who are waiting to be rescued. The
+//! *scent* is a map of the shortest way from every cell to the nearest prey. A *hunter* is any one
+//! of the infected. A *charge* is a boss's rush in a straight line. The *menace* is the level's
 //! difficulty, from 1 to 9.
 
 use std::sync::Arc;
@@ -16,15 +18,15 @@ use crate::{
 const SCENT_INTERVAL: u32 = 12;
 /// The cells that a closed door adds to the length of a way.
 const CLOSED_DOOR_COST: u32 = 7;
-/// The cells by which a survivor seems farther away than an officer.
+/// The cells that are added to the way to a survivor, so that the infected prefer an officer.
 const SURVIVOR_COST: u32 = 7;
-/// The longest way to its prey, in cells, at which one that is idle wakes.
+/// An idle hunter wakes when its way to some prey is no longer than this, in cells.
 const NOTICE_COST: u32 = 11;
 /// How far the infected see, in cells.
 const SIGHT: f32 = 7.0;
 /// How far apart the infected keep, in cells.
 const CROWD_SPACING: f32 = 0.6;
-/// The share of its slowest speed below which one of the infected counts as stuck.
+/// A hunter is stuck if a step moves it less than this share of its speed at the lowest menace.
 const STUCK_SPEED_SHARE: f32 = 0.3;
 
 /// The share of its reach at which one of the infected starts to wind up a blow.
@@ -138,8 +140,9 @@ impl State {
             .min_by(|a, b| (*a - from).length().total_cmp(&(*b - from).length()))
     }
 
-    /// Returns where a step the way it faces takes a hunter. What can be seen cannot always be
-    /// walked to in a straight line, so one that would be stuck heads for `next_cell` instead.
+    /// Returns a hunter's position after one step in the direction that it faces. Prey that is in
+    /// sight cannot always be reached in a straight line, so a hunter that would be stuck heads for
+    /// `next_cell`, the next on the scent, instead.
     fn next_position(&self, hunter: &Infected, next_cell: Option<Cell>) -> Vector {
         let speed = hunter.breed.speed(self.level.menace);
         let ahead = self.open.walk(hunter.at, hunter.facing * speed);

@@ -1,12 +1,12 @@
-//! The infected, and the figures of each breed.
+//! The *infected*, who are the enemies, and the numbers that describe each breed.
 //!
 //! A *breed* is a kind of them, and *menace* is the level's difficulty, from 1 to 9. A *source* is
-//! a burning light that brings out the infected until foam puts it out.
+//! a burning light that spawns them. A *charge* is a boss's rush in a straight line.
 
 use super::{Breed, STEPS_PER_SECOND};
 use crate::engine::{Vector, vector};
 
-/// The figures that set a breed apart. The methods of [`Breed`] give their units.
+/// The numbers that set a breed apart. The methods of [`Breed`] give their meanings and units.
 struct Stats {
     health: i32,
     cells_per_second: f32,
@@ -117,12 +117,15 @@ impl Breed {
 pub(crate) enum Activity {
     /// It has noticed nobody yet.
     Idle,
+    /// It is walking towards the nearest person whom it can attack.
     Hunting,
     /// It is about to strike a blow.
     WindingUp(u32),
     /// The boss is about to charge the way that it faces.
     Aiming(u32),
+    /// The boss is rushing ahead, and hurts whoever it touches.
     Charging(u32),
+    /// It cannot act, since it was sprayed with foam or has just turned from a survivor.
     Stunned(u32),
     /// It stands still after an attack, or after coming out of a source.
     Recovering(u32),
@@ -138,7 +141,7 @@ pub(crate) struct Infected {
     pub facing: Vector,
     pub health: i32,
     pub activity: Activity,
-    /// The steps for which the last hit still shows.
+    /// The steps left for which it is drawn as just hit.
     pub flash: u32,
     /// The steps until it may charge, if it is a boss.
     pub(super) charge_cooldown: u32,

@@ -30,7 +30,7 @@ impl Controls {
     }
 }
 
-/// The officers who go in, and what they bring.
+/// The players' choice of officers, and the ammunition that they bring.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Squad {
     pub first: Character,

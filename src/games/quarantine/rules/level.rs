@@ -1,7 +1,8 @@
 //! A level: one floor of the faculty, and the things that stand on it.
 //!
 //! The *faculty* is the college building, and the *officers* are the players' characters. The
-//! *janitor* is its caretaker, whose figure marks the exit.
+//! *janitor* is its caretaker, whose figure marks the exit. The *infected* are the enemies. *Foam*
+//! comes from an extinguisher.
 
 use std::{ops::RangeInclusive, sync::Arc};
 
@@ -49,7 +50,7 @@ pub(crate) enum Breed {
     Runner,
     /// It is slow and tough, and hits hard.
     Brute,
-    /// It can charge, and foam does not stun it.
+    /// It is very tough, and can rush in a straight line. Foam does not stun it.
     Boss,
 }
 
@@ -138,6 +139,7 @@ pub(crate) struct Level {
     pub quota: u32,
     /// The difficulty, which sets how tough, quick and many the infected are.
     pub menace: u32,
+    /// The room, and the things that stand in it.
     pub layout: Layout<Thing>,
 }
 

@@ -1,5 +1,5 @@
-//! The rules of Quarantine Mission: officers clear an arts faculty of the infected, a floor at a
-//! time.
+//! The rules of Quarantine Mission. The players' characters, the *officers*, clear a college of
+//! enemies, the *infected*. Each level is one *floor* of it.
 //!
 //! Distances are in cells and times are in steps, of which there are sixty to a second. `state`
 //! holds a floor in play, and `step` advances it by calling on `movement`, `combat`, `doors` and

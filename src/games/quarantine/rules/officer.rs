@@ -62,7 +62,7 @@ impl Character {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct HeldProp {
     pub kind: Prop,
-    /// The blows that it lands before it breaks, which is at least 1.
+    /// The hits that it can still deal before it breaks, which is at least 1.
     pub blows_left: u32,
 }
 
@@ -80,9 +80,10 @@ pub(crate) struct Officer {
     /// The ammunition that they have left.
     pub rounds: u32,
     pub prop: Option<HeldProp>,
-    /// The pressure in their extinguisher, if they have one. It builds up by 1 in each step.
+    /// The pressure in their extinguisher, or `None` if they have none. Spraying foam uses it up,
+    /// and it builds up again by 1 in each step.
     pub foam: Option<u32>,
-    /// The steps for which the last hit still shows, and no other lands.
+    /// The steps left, after a hit, for which they cannot be hit again.
     pub immunity: u32,
     /// The steps until they can attack, spray or turn again.
     pub(super) cooldown: u32,
@@ -94,7 +95,7 @@ impl Officer {
     pub const MAX_HEALTH: i32 = 100;
     /// The pressure in a full extinguisher.
     pub const MAX_FOAM: u32 = 600;
-    /// The rounds that an officer starts a floor with, besides any that are spare.
+    /// The rounds that an officer starts a level with, besides any carried from the level before.
     pub(super) const STARTING_ROUNDS: u32 = 60;
     /// The walking speed, in cells a step.
     pub(super) const SPEED: f32 = 4.2 / STEPS_PER_SECOND;
@@ -140,7 +141,7 @@ impl Officer {
         }
     }
 
-    /// Takes one blow from the prop that they carry, if any, and drops it once it is broken.
+    /// Counts one hit against the prop that they carry, if any, and removes it once it is broken.
     pub(super) fn wear_prop(&mut self) {
         if let Some(held) = &mut self.prop {
             held.blows_left -= 1;

@@ -3,7 +3,7 @@
 //! A *floor* is a level: one storey of the building. An *officer* is a player's character, and
 //! *rounds* are ammunition. A *source* is a burning light that brings out the infected until foam
 //! puts it out. The *quota* is the number of survivors to rescue. The *janitor* waits at the exit
-//! to lead them out.
+//! to lead them out. The *infected* are the enemies.
 
 use std::{collections::VecDeque, sync::Arc};
 
@@ -13,7 +13,8 @@ use crate::{
     grid::{Area, Cell, FlowField, Mask},
 };
 
-/// The factor that keeps an officer's rounds apart from their health in a checksum.
+/// The factor by which an officer's rounds are multiplied before their health is added, so that one
+/// number in the checksum holds both.
 const ROUNDS_CHECKSUM_FACTOR: i32 = 1000;
 
 /// How a floor ended.
@@ -21,7 +22,7 @@ const ROUNDS_CHECKSUM_FACTOR: i32 = 1000;
 pub(crate) enum Ending {
     /// The officers did all that was asked, and reached the janitor.
     Cleared,
-    /// Every officer fell.
+    /// Every officer lost all their health.
     Overrun,
     /// Too few survivors are left to meet the quota.
     TooFewLeft,
@@ -108,7 +109,8 @@ pub(crate) struct State {
     pub ticks: u32,
     /// How the floor ended, or `None` while it goes on.
     pub ending: Option<Ending>,
-    /// The way from each cell to the nearest prey, which the infected follow.
+    /// The shortest way from each cell to the nearest officer or hunted survivor, which the
+    /// infected follow.
     pub(super) scent: Arc<FlowField>,
     pub(super) rng: Rng,
 }

@@ -1,9 +1,10 @@
 //! One step of play: the order in which things happen, and how a floor ends.
 //!
-//! A *floor* is a level: one storey of the building. An *officer* is a player's character. A
-//! *source* is a burning light that brings out the infected until foam puts it out. A *hunter* is
-//! one of the infected that is not idle, and *menace* is the level's difficulty, from 1 to 9. The
-//! *janitor* waits at the exit.
+//! A *floor* is a level: one storey of the building. An *officer* is a player's character, and is
+//! *standing* until their health runs out. The *infected* are the enemies. A *source* is a burning
+//! light that spawns them until foam from an extinguisher puts it out. A *hunter* is one of them
+//! that is not idle, and *menace* is the level's difficulty, from 1 to 9. The *janitor* waits at
+//! the exit.
 
 use super::{Activity, Breed, Ending, Event, Infected, Input, Officer, Squad, State, Thing};
 use crate::{
@@ -18,17 +19,20 @@ const SOURCE_POINTS: u32 = 300;
 /// The steps for which a survivor is stunned after turning into one of the infected.
 const TURNING_STEPS: u32 = 90;
 
-/// The steps from one spawn to the next, before they are divided by the rate of spawning.
+/// The number from which the steps between two spawns are worked out. They are
+/// `SPAWN_PERIOD / (BASE_SPAWN_RATE + menace)`.
 const SPAWN_PERIOD: u32 = 1800;
-/// The rate of spawning, before the menace is added to it.
+/// The number that is added to the menace to give the rate of spawning.
 const BASE_SPAWN_RATE: u32 = 5;
-/// How many times slower spawning is while a boss lives, since it uses up the ammunition.
+/// How many times slower spawning is while a boss lives, since the boss uses up the officers'
+/// ammunition.
 const BOSS_SPAWN_SLOWDOWN: u32 = 3;
 /// The number of hunters at which spawning stops, before the menace is counted.
 const BASE_HUNTER_LIMIT: u32 = 4;
 /// The hunters that each point of menace adds to that limit.
 const HUNTERS_PER_MENACE: u32 = 2;
-/// The breeds that a source draws from: the first two, and one more for each menace above 1.
+/// The breeds from which a spawn is picked at random. A menace of 1 uses the first two, and each
+/// further point uses one more.
 const SPAWNED_BREEDS: [Breed; 5] =
     [Breed::Shambler, Breed::Shambler, Breed::Runner, Breed::Brute, Breed::Runner];
 /// The steps for which one of the infected stands still after it is spawned.
@@ -80,8 +84,8 @@ impl State {
         }
     }
 
-    /// Removes and scores the dead infected and the sources that are out, and turns the survivors
-    /// who have no health left.
+    /// Removes and scores the dead infected and the sources that are out. A survivor with no health
+    /// left becomes one of the infected.
     fn remove_casualties(&mut self, events: &mut Vec<Event>) {
         for infected in self.infected.extract_if(.., |infected| infected.health <= 0) {
             self.score = self.score.saturating_add(infected.breed.points());
@@ -99,7 +103,8 @@ impl State {
         }
     }
 
-    /// Passes a fallen officer's extinguisher to the other, or the floor could not be cleared.
+    /// Gives a fallen officer's extinguisher to the one who is standing. Without that, the floor
+    /// could not be cleared.
     fn hand_over_extinguisher(&mut self) {
         if let [first, second] = &mut self.officers[..]
             && first.is_standing() != second.is_standing()

@@ -1,6 +1,7 @@
-//! The guns, the props and the baton, with their figures.
+//! The weapons: the guns, the props and the baton, with the numbers that describe them.
 //!
-//! A *prop* is a classroom object to hit with, and *rounds* are ammunition.
+//! A *prop* is a classroom object to hit with, and *rounds* are ammunition. An attack hits enemies
+//! along a *path* that leads from the attacker.
 
 use super::Prop;
 
@@ -18,9 +19,9 @@ pub(crate) struct Weapon {
     pub cost: u32,
     /// The cells by which its path widens on each side, for each cell of its length.
     pub spread: f32,
-    /// The most of the infected that one attack can hit.
+    /// The most enemies that one attack can hit.
     pub max_victims: usize,
-    /// The cells by which a hit pushes a light victim back.
+    /// The cells by which a hit pushes an ordinary enemy back. A heavy one moves less.
     pub knockback: f32,
 }
 

@@ -1,8 +1,8 @@
 //! The cards that stop the game: the choice of squad, the janitor's story, and the notebook.
 //!
-//! The *squad* is the players' officers. The *janitor* waits at the exit, and tells the story. The
-//! *notebook* holds the *clues* that rescued survivors give. A *campaign* is a chain of levels, or
-//! *floors*, and `progress` is what it carried into this one.
+//! A *card* is a dialog over the game. The *squad* is the players' characters. The *janitor* waits
+//! at the exit, and tells the story. The *notebook* holds the *clues* that rescued survivors give.
+//! A *campaign* is a chain of levels, or *floors*, and `progress` is what it carried into this one.
 
 use egui::{Key, ScrollArea, Ui};
 
@@ -62,6 +62,7 @@ impl Card {
 enum Choice {
     /// Nothing was chosen, so the card stays open.
     Stay,
+    /// This card is to be shown in its place.
     TurnTo(Card),
     Close,
 }
@@ -76,7 +77,7 @@ impl Choice {
     }
 }
 
-/// A way on from the card that gives the bonus.
+/// What the player can choose on the card that gives the bonus.
 #[derive(PartialEq, Eq)]
 enum Onward {
     NextFloor,
@@ -88,7 +89,7 @@ enum Onward {
 pub(super) struct Cards {
     pub current: Option<Card>,
     menu: Menu,
-    /// Whether the player has left the squad card for a menu.
+    /// Whether the squad card is hidden, as it is when the player has left it for the pause menu.
     lobby: Lobby,
 }
 

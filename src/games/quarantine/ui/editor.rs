@@ -31,7 +31,7 @@ use crate::{
 
 /// The survivors whom the palette offers. The others are chosen in a survivor's properties.
 const PALETTE_ROLES: [Role; 3] = [Role::Student, Role::Computing, Role::Dog];
-/// The cells that the figures of the boss and a great source span.
+/// The width in cells that the pictures of the boss and of a great source need in the palette.
 const HUGE_SPAN: f32 = 2.6;
 
 impl LayoutLevel for Level {
@@ -52,6 +52,7 @@ impl LayoutLevel for Level {
         thing.name()
     }
 
+    /// Returns the things that can be placed, each with the cells that its picture spans.
     fn palette() -> Vec<(Thing, f32)> {
         let mut things = vec![Thing::Start, Thing::Exit, Thing::Door];
         things.extend(PALETTE_ROLES.map(|role| Thing::Survivor(role, String::new())));

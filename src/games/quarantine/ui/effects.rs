@@ -4,7 +4,7 @@
 //! a number of sparks and their reach, a ring its radius, and a shake its distance.
 //!
 //! An *officer* is a player's character, and a *clue* is the line of story that a rescued survivor
-//! gives.
+//! gives. The *infected* are the enemies.
 
 use egui::{Color32, Painter, Shape, Stroke, vec2};
 
@@ -37,7 +37,8 @@ const CLUE_DISTANCE: f32 = 1.3;
 /// The cells from an officer to each cloud of a puff of foam.
 const FOAM_DISTANCES: [f32; 3] = [0.8, 1.5, 2.2];
 
-/// What is still on show of past events, beside the effects.
+/// The flashes of recent attacks, and the timing of the latest clue. The other effects are kept in
+/// [`Effects`].
 #[derive(Default)]
 pub(super) struct Reactions {
     flashes: Vec<Flash>,
@@ -104,8 +105,8 @@ impl Reactions {
         }
     }
 
-    /// Floats words up from a position, and returns their sound. It also brings up the latest clue,
-    /// if an officer stands where that was given.
+    /// Shows words that rise from a position, and returns their sound. It also shows the latest
+    /// clue again, if an officer is near the place of the latest rescue.
     fn announce(
         &mut self,
         words: impl Into<String>,

@@ -67,14 +67,19 @@ impl GameUi for QuarantineUi {
         seats
     }
 
+    /// Returns, as RON, the score, ammunition and clues that a cleared floor passes to the next.
     fn carry_out(&self, state: &State) -> Option<String> {
         ron::to_string(&self.playtest.progress.after(state)).ok()
     }
 
+    /// Takes what [`Self::carry_out`] gave for the floor before. Text that cannot be read carries
+    /// nothing.
     fn carry_in(&mut self, carried: &str) {
         self.playtest.progress = ron::from_str(carried).unwrap_or_default();
     }
 
+    /// Adds to a player's progress the floors that were reached in an earlier release, which kept
+    /// them in the settings.
     fn inherit_progress(settings: &Settings, progress: &mut Progress) {
         for (floor, carried) in Mission::of(settings).released_campaigns() {
             progress.note_reached(&[floor], 0, ron::to_string(&carried).ok().as_deref());
@@ -82,7 +87,7 @@ impl GameUi for QuarantineUi {
     }
 
     fn preview(_: &Context, level: &Level) -> (Thumbnail, String) {
-        // Who the boss is stays a secret until he is met.
+        // The boss is left out of the picture, so that he is a surprise.
         let mut without_boss = level.clone();
         for cell in level.layout.cells_with(|thing| *thing == Thing::Infected(Breed::Boss)) {
             without_boss.layout.replace(cell, None);

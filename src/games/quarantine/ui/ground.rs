@@ -26,7 +26,8 @@ const WALL_PAINTS: [Color32; 4] = [
 ];
 /// The cells of wall in a row that share a paint.
 const PAINT_RUN: i32 = 4;
-/// The most cells from any part of a desk to the clear floor at each of its ends.
+/// The most cells from any part of a desk to the free cell at each of its ends. A longer row of
+/// wall is drawn as a wall.
 const DESK_REACH: i32 = 3;
 
 /// Returns the mesh of the ground within an area.

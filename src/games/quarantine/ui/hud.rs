@@ -1,9 +1,9 @@
-//! The display over a floor: each officer's health and arms, what is left to do, and which way it
-//! lies.
+//! The display over a floor: each officer's health and weapons, what is left to do, and arrows that
+//! point the way.
 //!
 //! An *officer* is a player's character, and a *floor* is a level. A *source* is a burning light
-//! that brings out the infected until foam puts it out. A *clue* is what a rescued survivor says.
-//! The *janitor* waits at the exit.
+//! that spawns enemies until foam from an extinguisher puts it out. A *clue* is what a rescued
+//! survivor says. The *janitor* waits at the exit. A *note* is a small panel of text.
 
 use egui::{Align2, Color32, Rect, Ui, vec2};
 
@@ -100,7 +100,8 @@ fn paint_survivors_health(ui: &Ui, state: &State, framing: Framing) {
     }
 }
 
-/// Shows the floor's figures, the next task, and the health of any boss.
+/// Shows the numbers of the rescued and of the sources, the score, the next task, and the health of
+/// any boss.
 fn show_objectives(ui: &Ui, state: &State, total_score: u32) {
     let boss = state.boss();
     let mut lines = vec![

@@ -1,8 +1,8 @@
 //! The game's keys, and how they become an officer's controls.
 //!
 //! An *officer* is a player's character, and a *prop* is a classroom object to hit with. The
-//! *notebook* lists what the rescued have said. The commands borrow shared buttons that are named
-//! for other uses.
+//! *notebook* lists what the rescued have said. The game's commands reuse shared buttons, whose
+//! names (`TurnRight`, `Hold`) do not describe what they do here.
 
 use crate::{
     games::quarantine::rules::Controls,

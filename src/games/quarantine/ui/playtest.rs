@@ -1,7 +1,8 @@
 //! A floor being played: each frame's steps, and what follows from them.
 //!
 //! A *floor* is a level, and a *campaign* a chain of them. A *card* is a panel that stops the game,
-//! to choose the *squad* of officers or to tell the story. `mission` is the saved squad.
+//! to choose the *squad* (the players' characters) or to tell the story. `mission` is the squad
+//! that the settings hold. A *clue* is what a rescued survivor says.
 
 use egui::{Color32, Ui};
 
@@ -100,7 +101,7 @@ impl FloorPlaytest {
         self.cards.current.is_some() && !self.cards.is_hidden()
     }
 
-    /// Forgets the game before. A person's game opens with the squad card.
+    /// Resets for a new game. If a person is to play it, it opens with the squad card.
     fn begin_game(&mut self, playtest: &Playtest<Quarantine>) {
         *self = Self {
             seed: Some(playtest.timeline().setup().seed),
@@ -138,7 +139,7 @@ impl FloorPlaytest {
         })
     }
 
-    /// Sounds the ending. If a person has just won, it opens the debriefing.
+    /// Plays the sound of the ending. If a person has just won, it opens the story that follows.
     fn end_game(&mut self, playtest: &Playtest<Quarantine>, audio: &mut Audio) {
         let state = playtest.state();
         audio.play(if state.is_won() { Sound::Fanfare } else { Sound::Death });

@@ -22,7 +22,8 @@ pub(crate) struct QuarantineSettings {
 
 impl GameSettings for QuarantineSettings {}
 
-/// The chosen officers.
+/// The game's settings: the officers whom the players have chosen, and campaigns saved by earlier
+/// releases.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Mission {
@@ -30,8 +31,8 @@ pub(super) struct Mission {
     pub first: Character,
     /// The second player's officer, if two are playing.
     pub second: Option<Character>,
-    /// The campaigns that earlier releases left under way, with the latest last. They are never
-    /// changed, and every player starts from them.
+    /// The unfinished campaigns that earlier releases of the program saved here, with the latest
+    /// last. They are never changed, and every player's progress starts from them.
     campaigns: Vec<ReleasedCampaign>,
 }
 
@@ -57,7 +58,8 @@ impl Mission {
     }
 }
 
-/// A campaign as earlier releases kept it. All fields but the first are those of a [`Progress`].
+/// A campaign as earlier releases of the program saved it. All fields but the first are those of a
+/// [`Progress`].
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 struct ReleasedCampaign {
@@ -68,7 +70,8 @@ struct ReleasedCampaign {
     notebook: Vec<String>,
 }
 
-/// What a campaign carries into a floor from those before it. The names of its fields are stored.
+/// What a campaign carries into a floor from those before it. It is saved, so its fields must keep
+/// their names.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Progress {

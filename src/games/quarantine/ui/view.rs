@@ -1,7 +1,8 @@
-//! The camera, and the floor as it sees it.
+//! The camera, and the painting of the level as it sees it.
 //!
-//! The *squad* is the players' officers, and a *source* is a burning light that brings out the
-//! infected. A *mark* is the red warning of an attack.
+//! The *squad* is the players' officers, who are *standing* until their health runs out. A *source*
+//! is a burning light that spawns enemies. A *mark* is the red warning of an attack. A `Framing`
+//! maps the level's cells to the screen.
 
 use egui::{Painter, Pos2, Rect, Ui, Vec2, pos2};
 

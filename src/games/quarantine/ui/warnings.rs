@@ -1,4 +1,7 @@
-//! The red marks that show where a blow or a charge is about to land.
+//! The red marks that show where an enemy's attack is about to land.
+//!
+//! The *infected* are the enemies. A *blow* hits all round one of them, and a *charge* is a boss's
+//! rush in a straight line.
 
 use egui::{Color32, Painter, vec2};
 
