@@ -1,4 +1,4 @@
-//! The work that `benches/` measures in this game. Nothing here is promised to stay.
+//! The work that `benches/` measures in this game. It is not part of the public API.
 
 use super::rules::{
     Activity, Contagion, Enemy, EnemyKind, Food, Force, Input, Level, State, Thing,

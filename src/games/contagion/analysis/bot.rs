@@ -1,8 +1,13 @@
-//! A bot that plays the dog with the same keys as a player. She goes for the nearest bite, and
-//! steps out of what is aimed at her. Distances are in cells.
+//! A bot that plays the dog with the same keys as a player. "She" is the dog. She goes for the
+//! nearest food or enemy, and steps out of what is aimed at her. Distances are in cells.
 //!
-//! A *lane* is the straight strip that a ram or a shot will cover. A meal's *worth* is the growth
-//! that it gives, and the *officers* are the four final enemies.
+//! A *meal* is a piece of food, and its *worth* is the growth that it gives. The *officers* are the
+//! four final enemies. A *ram* is an enemy's rush in a straight line, and a *volley* is a fan of
+//! shots. A *lane* is the straight strip that a ram or a shot will cover. A *pounce* is her leaping
+//! attack, and a *howl* stuns the enemies near her.
+//!
+//! She heads for the nearest *goal*, a meal or an enemy. A *cost* is added to the distance of the
+//! goals that she wants less.
 
 use crate::{
     engine::Vector,
@@ -14,18 +19,18 @@ use crate::{
 const PLAN_INTERVAL: u32 = 12;
 /// The percentage of her energy below which she is weak, and prefers food to a fight.
 const WEAK_PERCENT: i32 = 40;
-/// The worth that a meal must lack, beside a civilian, to seem one cell farther away.
+/// A meal costs one cell for each this much of worth that it has less than a civilian.
 const WORTH_PER_CELL: u32 = 2;
-/// How much farther away an enemy other than an officer seems while she is strong.
+/// The cost of an enemy other than an officer, while she is not weak.
 const ENEMY_COST: u32 = 2;
-/// How much farther away any enemy seems while she is weak.
+/// The cost of any enemy while she is weak.
 const ENEMY_COST_WHEN_WEAK: u32 = 30;
-/// How much farther away all but the officers seem once they have come, while she is strong.
+/// The extra cost of every goal but the officers once they have come, while she is not weak.
 const DISTRACTION_COST: u32 = 60;
 
-/// How far ahead she looks to judge a move.
+/// The length of the move that she tries out in each direction, to judge where it leads.
 const LOOK_AHEAD: f32 = 0.25;
-/// The cells of detour that she takes to avoid one unit of danger.
+/// The weight of danger in judging a move: the cells of detour that she accepts to avoid one unit.
 const DANGER_WEIGHT: f32 = 2.0;
 /// The gap that she keeps between her body and an attack.
 const SAFETY_MARGIN: f32 = 0.3;
@@ -42,9 +47,9 @@ const POUNCE_RANGE: f32 = 4.5;
 const POUNCE_COSINE: f32 = 0.85;
 /// How near an enemy must be to count towards a howl.
 const HOWL_RANGE: f32 = Dog::HOWL_REACH - 1.0;
-/// The number of enemies in that range that is worth a howl.
+/// The number of enemies within [`HOWL_RANGE`] at which she howls.
 const HOWL_CROWD: usize = 3;
-/// How near one officer must be to be worth a howl.
+/// She howls if an officer is this near.
 const HOWL_OFFICER_RANGE: f32 = 4.0;
 
 /// A player for the dog. It keeps its route from one step to the next.
@@ -63,7 +68,8 @@ impl Bot {
             (state.dog.form >= Form::Behemoth).then(|| Mask::from_areas(size, [size.area()]));
         let ground = everywhere.as_ref().unwrap_or(&state.open);
         if state.ticks.is_multiple_of(PLAN_INTERVAL) {
-            // No cell costs more than another, so the one mask serves twice and the penalty is 0.
+            // The ground is passed as both masks, with a penalty of 0, since no cell costs more to
+            // cross than another.
             self.route = FlowField::new(ground, ground, 0, goals(state));
         }
         let cell = Cell::containing(state.dog.at);
@@ -78,7 +84,7 @@ impl Bot {
     }
 }
 
-/// Returns the cell of each meal and enemy, with how much farther away it is to seem.
+/// Returns the cell of each meal and enemy, with its cost.
 fn goals(state: &State) -> impl Iterator<Item = (Cell, u32)> {
     let is_weak = state.dog.energy * 100 < state.dog.form.max_energy() * WEAK_PERCENT;
     let distraction = if state.officers_came && !is_weak { DISTRACTION_COST } else { 0 };
@@ -99,9 +105,9 @@ fn goals(state: &State) -> impl Iterator<Item = (Cell, u32)> {
     meals.chain(enemies)
 }
 
-/// Returns the one of the nine moves that best trades danger against nearing the waypoint. Standing
-/// still wins a tie. `ground` is the cells that she can walk on, and `waypoint` the next point of
-/// her route.
+/// Returns the best of the nine moves (eight directions, and standing still), by its danger and by
+/// how near it leads to `waypoint`, the next point of her route. Standing still wins a tie.
+/// `ground` is the cells that she can walk on.
 fn best_move(state: &State, ground: &Mask, waypoint: Vector) -> Input {
     let cost = |input: Input| {
         let ahead = ground.walk(state.dog.at, input.direction() * LOOK_AHEAD);
@@ -115,7 +121,8 @@ fn best_move(state: &State, ground: &Mask, waypoint: Vector) -> Input {
         .map_or(Input::WAIT, |(_, input)| input)
 }
 
-/// Returns the sum of how deep she would be in each attack and each shot's path, at a position.
+/// Returns the danger at a position: the sum of how many cells she would be inside each attack and
+/// each shot's lane.
 fn total_danger(state: &State, at: Vector) -> f32 {
     let clearance = state.dog.form.radius() + SAFETY_MARGIN;
     let attacks = state.enemies.iter().map(|enemy| danger(enemy, at, clearance));

@@ -15,10 +15,10 @@ use crate::{
 
 /// The colour of the inside of her mouth.
 const MOUTH: Colour = [0x5A, 0x12, 0x22];
-/// She is drawn red, as just hit, while more than this many steps of her safety after a hit are
-/// left.
+/// She is drawn red while her `immunity`, the steps for which she is safe after a hit, is above
+/// this. That is just after the hit.
 const FRESH_HIT_IMMUNITY: u32 = 6;
-/// The stride at which her legs are stretched out in a pounce.
+/// The `stride` with which her legs are drawn stretched out, when she leaps to attack.
 const POUNCE_STRIDE: f32 = 1.8;
 
 /// Draws the dog. `stride` is the swing of her legs, from -1 to 1.

@@ -29,8 +29,8 @@ const LAMPS: [Colour; 3] = [RED, AMBER, [0x4C, 0xE0, 0x7A]];
 /// The steps for which each of those lamps is lit.
 const LAMP_STEPS: usize = 150;
 
-/// Draws a piece of food, as it looks after `ticks` steps. Its colours and the way that it is
-/// parked follow from its home, the cell where the level puts it.
+/// Draws a *meal*, which is a piece of food, as it looks after `ticks` steps. Its colours and the
+/// way that it is parked are picked by its home, the cell where the level puts it.
 pub(super) fn draw_meal(meal: &Meal, ticks: u32) -> Vec<Shape> {
     // The factors are arbitrary, and make neighbours differ.
     let variety = (meal.home.x * 7 + meal.home.y * 3).unsigned_abs() as usize;

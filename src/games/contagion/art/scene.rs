@@ -1,6 +1,7 @@
-//! Whole cities, put together from their ground and their figures.
+//! The drawing of a whole city, put together from its ground and its figures.
 //!
-//! An *entry* is a cell where a *force*, which is one group of enemies, comes in.
+//! A *city* is a level. An *entry* is a cell where a *force*, which is one group of enemies, comes
+//! in.
 
 use super::{dog::draw_dog, enemies::draw_enemy, food::draw_meal, streets};
 use crate::{
@@ -16,7 +17,7 @@ use crate::{
     },
 };
 
-/// The cells by which the dog counts as nearer, so that what she bites does not hide her.
+/// The cells added to the dog's depth, so that she is drawn in front of what she bites.
 const DOG_ADVANCE: f32 = 0.3;
 /// How fast the dog's legs swing at her smallest, in radians a step. They slow as she grows.
 const STRAY_PACE: f32 = 0.4;
@@ -79,7 +80,7 @@ fn draw_entry(force: Force, at: Vector) -> Vec<Shape> {
 
 /// Something that hides what stands behind it.
 struct Figure {
-    /// How far down the city it stands. The greater is drawn in front.
+    /// Its `y`, in cells. A figure with a greater depth is drawn in front.
     depth: f32,
     shapes: Vec<Shape>,
 }

@@ -1,4 +1,6 @@
-//! A city's streets, pavements, parks, buildings and rubble.
+//! The drawing of a level's ground: its streets, pavements, parks, buildings and rubble.
+//!
+//! In the room, `Tile::Floor` is street and `Tile::Wall` is building.
 
 use crate::{
     engine::{Rng, vector},
@@ -35,7 +37,7 @@ const PAINTS: [Colour; 5] = [
 const HOUSE_SIDE: i32 = 3;
 /// The width in cells of the widest street that has a line down its middle.
 const WIDEST_MARKED: i32 = 5;
-/// The part for [`patch`] that covers all of a cell.
+/// The argument of [`patch`] that covers all of a cell.
 const WHOLE_CELL: [f32; 4] = [0., 0., 10., 10.];
 
 /// Draws the ground and the buildings within an area. Without detail, each run of a tile is one
@@ -71,7 +73,8 @@ pub(crate) fn draw_rubble(state: &State, within: Area) -> Vec<Shape> {
     let mut shapes = Vec::new();
     for cell in fallen.runs_in(within).flat_map(Area::cells) {
         shapes.push(patch(cell, WHOLE_CELL, DUST));
-        // The second brick borrows the noise of a cell far away.
+        // The second brick is placed by the noise of a distant cell, so that it differs from the
+        // first.
         for bits in [noise(cell), noise(cell + Cell::new(0, 1000))] {
             // Different bits choose the place, in tenths of a cell, and the paint.
             let x = ((bits >> 3) % 7) as f32;
@@ -89,7 +92,8 @@ fn noise(Cell { x, y }: Cell) -> usize {
     (Rng::new(seed).next_u64() >> 40) as usize
 }
 
-/// Returns a rectangle over part of a cell, which is given in tenths of a cell.
+/// Returns a rectangle over part of a cell. Its left, top, width and height are in tenths of a
+/// cell.
 fn patch(cell: Cell, [x, y, width, height]: [f32; 4], colour: Colour) -> Shape {
     let left = cell.x as f32 + x / 10.0;
     let top = cell.y as f32 + y / 10.0;
@@ -158,8 +162,9 @@ fn road_marking(room: &Room, cell: Cell) -> Option<Shape> {
     }
 }
 
-/// Returns where a street's line crosses a cell, in tenths, given the cells of street on each side.
-/// Returns `None` if the cell is off the middle, or the street is too wide or narrow for a line.
+/// Returns where the line down the middle of a street lies within a cell, in tenths of a cell,
+/// given the cells of street `before` and `after` it across the street. Returns `None` if the cell
+/// is off the middle, or the street is too wide or narrow for a line.
 fn centre_line(before: i32, after: i32) -> Option<f32> {
     if !(1..WIDEST_MARKED).contains(&(before + after)) {
         return None;

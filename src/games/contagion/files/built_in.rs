@@ -8,8 +8,8 @@ use crate::{
     grid::{Area, Cell, Layout, Room, Size, Tile},
 };
 
-/// The food round each block of the starter, which is the level that a new document begins with.
-/// Each is a column from the block's left, a row of the city, and a kind.
+/// The food round each block of houses or park in the level that a new document begins with. Each
+/// is a column counted from the block's left, a row of the city, and a kind of food.
 const BLOCK_FOOD: [(i32, i32, Food); 10] = [
     (0, 6, Food::Civilian),
     (7, 7, Food::Civilian),

@@ -1,4 +1,7 @@
-//! A city's RON file.
+//! The RON file of a level, which is called a *city*.
+//!
+//! The dog grows through five sizes, or *forms*. A *card* is a panel that shows one line of the
+//! story.
 
 use serde::Deserialize;
 
@@ -26,11 +29,12 @@ struct LevelFile {
     /// The story after a win, a card to a line.
     #[serde(default)]
     debriefing: String,
-    /// How much the dog must grow to fill each of her first four forms, or sizes.
+    /// The growth that the dog needs to complete each of her first four forms, or `None` for the
+    /// default.
     #[serde(default)]
     growth: Option<Vec<u32>>,
     room: CityField,
-    /// Each thing, after its column and row.
+    /// The column and the row of each thing, and the thing.
     things: Vec<(i32, i32, Thing)>,
 }
 

@@ -1,4 +1,4 @@
-//! What shared code may ask about a city.
+//! What shared code may ask about a level, which this game calls a city.
 
 use std::sync::Arc;
 

@@ -1,4 +1,6 @@
 //! The moves as text, such as `right+bite 30, howl`.
+//!
+//! The words of one step are joined by `+`, and a number repeats the step.
 
 use serde::Serialize;
 

@@ -16,6 +16,7 @@ pub(super) struct StateJson {
     form: usize,
     /// How much she has grown within that form.
     growth: u32,
+    /// Her energy. She loses when it reaches 0.
     energy: i32,
     /// Her x and y, in cells.
     at: [f32; 2],

@@ -2,8 +2,10 @@
 //! the plague.
 //!
 //! A *form* is one of the five sizes that the dog grows through, and the later ones add abilities.
-//! The *plague* is a deadly circle that widens round her last form. A *meal* is a piece of food,
-//! eaten once its toughness is gone, and the *officers* are the four final enemies.
+//! A *pounce* is a leap that hits what it passes. A *howl* stuns enemies. To *trample* is to knock
+//! down buildings and eat food by walking over them. The *plague* is a deadly circle that widens
+//! round her last form. A *meal* is a piece of food, eaten once bites have taken all its
+//! *toughness*. The *officers* are the four final enemies.
 
 use super::{Activity, Dog, Event, Form, Input, Meal, State};
 use crate::{
@@ -11,7 +13,8 @@ use crate::{
     grid::{Area, Cell},
 };
 
-/// The steps between the hits of a pounce. That makes three, so nothing on its way is missed.
+/// The steps between the hits that a pounce deals. It then hits three times, so nothing on its way
+/// is missed.
 const POUNCE_HIT_INTERVAL: u32 = 5;
 /// The steps for which a howl stuns an enemy.
 const HOWL_STUN_STEPS: u32 = 150;
@@ -19,7 +22,8 @@ const HOWL_STUN_STEPS: u32 = 150;
 const OFFICER_STUN_STEPS: u32 = HOWL_STUN_STEPS / 2;
 /// How far beyond her body buildings fall, in cells.
 const TRAMPLE_MARGIN: f32 = 0.1;
-/// The cells to each side of her in which a building might fall. It covers her largest form.
+/// The cells to each side of her that are searched for buildings to trample. It is enough for her
+/// largest form.
 const TRAMPLE_SEARCH: i32 = 3;
 /// The points for each cell of a building that falls.
 const RUBBLE_POINTS: u32 = 5;

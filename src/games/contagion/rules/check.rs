@@ -1,4 +1,4 @@
-//! The checks that find what is wrong with a city.
+//! The checks that find what is wrong with a level, which is called a *city*.
 //!
 //! An *entry* is a cell where enemies come in, and a *force* is the students, the police or the
 //! army. A street is a cell of `Tile::Floor`.

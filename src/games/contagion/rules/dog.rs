@@ -1,4 +1,7 @@
-//! The dog, and the figures of each of her forms.
+//! The dog, whom the player controls, and the numbers that describe each of her forms.
+//!
+//! A *form* is one of the five sizes that she grows through. A *pounce* is a leap that hits what it
+//! passes, and a *howl* stuns the enemies near her.
 
 use strum::VariantArray;
 
@@ -20,7 +23,7 @@ pub(crate) enum Form {
     Colossus,
 }
 
-/// The figures that set a form apart. The methods of [`Form`] give their units.
+/// The numbers that set a form apart. The methods of [`Form`] give their meanings and units.
 struct Stats {
     radius: f32,
     damage: i32,
@@ -31,7 +34,7 @@ struct Stats {
 impl Form {
     /// The reach of a bite for each cell of her radius.
     const REACH_PER_RADIUS: f32 = 1.3;
-    /// The reach that a bite has besides, in cells.
+    /// The reach that a bite has on top of that, in cells.
     const BASE_REACH: f32 = 0.6;
 
     fn stats(self) -> Stats {
@@ -84,7 +87,8 @@ impl Form {
         self.radius() * Self::REACH_PER_RADIUS + Self::BASE_REACH
     }
 
-    /// Returns what one bite takes from an enemy's health or a meal's toughness.
+    /// Returns what one bite takes from an enemy's health, or from the toughness of a piece of
+    /// food.
     pub(super) fn damage(self) -> i32 {
         self.stats().damage
     }

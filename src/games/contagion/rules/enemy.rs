@@ -1,4 +1,6 @@
-//! The dog's enemies, the figures of each kind, and their shots.
+//! The dog's enemies, the numbers that describe each kind, and their shots.
+//!
+//! The *officers* are the four final enemies. When bitten, one *dives*: leaps away from the dog.
 
 use super::STEPS_PER_SECOND;
 use crate::engine::{Vector, vector};
@@ -33,7 +35,7 @@ pub(crate) enum Attack {
     /// It fires a fan of shots.
     Volley {
         shots: u32,
-        /// The cells by which one shot parts from the next, for each cell that they fly.
+        /// The sideways gap between neighbouring shots, in cells for each cell that they fly.
         spread: f32,
         /// The shots' speed, as a multiple of the usual.
         speed_factor: f32,
@@ -42,7 +44,7 @@ pub(crate) enum Attack {
     Shell(f32),
 }
 
-/// The figures that set a kind apart. The methods of [`EnemyKind`] give their units.
+/// The numbers that set a kind apart. The methods of [`EnemyKind`] give their meanings and units.
 struct Stats {
     health: i32,
     radius: f32,
@@ -111,7 +113,7 @@ impl Stats {
         damage: 32,
         points: 600,
     };
-    /// The other officers have the same health, radius and points as she does.
+    /// The first officer's numbers. The other officers have the same health, radius and points.
     const LUCIA: Self = Self {
         health: 140,
         radius: 0.45,
@@ -217,7 +219,8 @@ impl EnemyKind {
         self.stats().cells_per_second / STEPS_PER_SECOND
     }
 
-    /// Returns the points for destroying it, before any streak multiplies them.
+    /// Returns the points for destroying it, before the multiplier for a quick run of kills and
+    /// meals.
     pub(super) fn points(self) -> u32 {
         self.stats().points
     }
@@ -229,11 +232,13 @@ pub(crate) enum Activity {
     Chasing,
     /// It stands still and shows where its attack will land.
     Aiming(u32),
+    /// It drives straight ahead, and hurts the dog if it touches her.
     Ramming(u32),
     /// An officer who is bitten leaps away, and cannot be bitten meanwhile.
     Diving(u32),
     /// It stands still after an attack, or after arriving.
     Recovering(u32),
+    /// It cannot act, since the dog has howled.
     Stunned(u32),
 }
 
@@ -249,7 +254,7 @@ pub(crate) struct Enemy {
     pub target: Vector,
     pub health: i32,
     pub activity: Activity,
-    /// The steps for which the last hit still shows.
+    /// The steps left for which it is drawn as just hit.
     pub flash: u32,
 }
 

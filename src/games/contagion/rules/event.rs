@@ -12,28 +12,22 @@ use crate::engine::Vector;
 pub(crate) enum Event {
     /// The dog bit, whether or not she hit anything.
     Bit,
+    /// She began a leaping attack.
     Pounced,
+    /// She howled, which stuns the enemies near her.
     Howled,
     /// She hit an enemy, or some food that needs another bite.
     Struck(Vector),
     /// She finished a piece of food.
-    Ate {
-        meal: Meal,
-        points: u32,
-    },
-    Destroyed {
-        enemy: Enemy,
-        points: u32,
-    },
+    Ate { meal: Meal, points: u32 },
+    /// An enemy lost all its health.
+    Destroyed { enemy: Enemy, points: u32 },
     /// One cell of a building fell under her.
     Toppled(Vector),
-    /// An enemy fired a volley.
+    /// An enemy fired one or more shots.
     Fired,
     /// A tank's shell burst, over a radius in cells.
-    Burst {
-        at: Vector,
-        radius: f32,
-    },
+    Burst { at: Vector, radius: f32 },
     /// An attack hit her.
     Hurt,
     /// She took her next form.

@@ -13,7 +13,7 @@ use crate::{
 const RESPAWN_STEPS: u32 = 1500;
 /// How far from a meal's home the dog must be for it to come back, in cells.
 const RESPAWN_DISTANCE: f32 = 4.0;
-/// The distance at which a civilian runs from the dog, besides her width, in cells.
+/// The distance at which a civilian runs from the dog, in cells. Her width is added to it.
 const FRIGHT_DISTANCE: f32 = 2.5;
 /// The mean steps before a fleeing civilian who is clear of the dog calms down.
 const MEAN_STEPS_TO_CALM: usize = 20;

@@ -49,6 +49,8 @@ impl Game for Contagion {
         }
     }
 
+    /// Returns whether both states have the same score, and the dog and the enemies in the same
+    /// positions.
     fn plays_alike(a: &State, b: &State) -> bool {
         a.score == b.score && positions(a).eq(positions(b))
     }

@@ -1,8 +1,9 @@
 //! How the enemies hunt the dog. Each takes aim before it attacks, so that she can get out of the
 //! way.
 //!
-//! Her *scent* is the way from every cell to her. An *officer* is one of the four final enemies,
-//! who dives away when bitten.
+//! Her *scent* is a map of the shortest way from every cell to her. A *ram* is an enemy's rush in a
+//! straight line. An *officer* is one of the four final enemies, who *dives*, or leaps away, when
+//! bitten.
 
 use std::{mem, sync::Arc};
 
@@ -149,11 +150,13 @@ impl State {
         Activity::Recovering(enemy.kind.recovery_steps())
     }
 
-    /// Returns whether a hit counts: not just after another, in a pounce, or in her last form.
+    /// Returns whether an attack can hurt the dog. It cannot just after another has, while she is
+    /// leaping, or once she has grown to her last form.
     fn can_hurt_dog(&self) -> bool {
         self.dog.immunity == 0 && !self.dog.is_pouncing() && self.dog.form != Form::Colossus
     }
 
+    /// Takes energy from the dog, and makes her safe for a moment.
     fn hurt_dog(&mut self, damage: i32, events: &mut Vec<Event>) {
         self.dog.energy = (self.dog.energy - damage).max(0);
         self.dog.immunity = IMMUNITY_STEPS;

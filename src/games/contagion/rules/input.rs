@@ -10,7 +10,9 @@ pub(crate) struct Input {
     /// The way to run up and down: -1 for up, 1 for down, or 0.
     pub y: i8,
     pub bite: bool,
+    /// Whether to leap ahead and hit what is in the way, once the dog has grown enough.
     pub pounce: bool,
+    /// Whether to stun the enemies near her, once she has grown enough.
     pub howl: bool,
 }
 

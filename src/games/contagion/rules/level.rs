@@ -47,7 +47,7 @@ impl Food {
         }
     }
 
-    /// Returns the points for eating it, before any streak multiplies them.
+    /// Returns the points for eating it, before the multiplier for a quick run of kills and meals.
     pub fn points(self) -> u32 {
         Self::POINTS_PER_WORTH * self.worth()
     }
@@ -118,7 +118,7 @@ pub(crate) struct Level {
     pub briefing: Arc<str>,
     /// The story cards shown after a win, one to a line.
     pub debriefing: Arc<str>,
-    /// The growth that fills each of the dog's first four forms.
+    /// The growth that the dog needs to complete each of her first four forms.
     pub growth: [u32; 4],
     /// The city itself. Its room's floor is street, and its walls are buildings.
     pub layout: Layout<Thing>,
@@ -127,7 +127,7 @@ pub(crate) struct Level {
 impl Level {
     /// The values that each form's growth may have.
     pub const GROWTH_RANGE: RangeInclusive<u32> = 1..=9999;
-    /// The growth of a city whose file gives none.
+    /// The value of [`Self::growth`] for a city whose file gives none.
     pub const DEFAULT_GROWTH: [u32; 4] = [150, 300, 450, 700];
 
     /// Returns the cells that are street, and not pavement, park or building.

@@ -1,4 +1,4 @@
-//! A piece of food in play.
+//! A *meal*: a piece of the dog's food during play.
 
 use super::{Food, STEPS_PER_SECOND};
 use crate::{engine::Vector, grid::Cell};
@@ -42,7 +42,7 @@ impl Meal {
         self.respawn_in.is_none()
     }
 
-    /// Returns whether it is a civilian who runs from the dog, which only its speed shows.
+    /// Returns whether it is a civilian who is running from the dog. This is told by its speed.
     pub fn is_fleeing(&self) -> bool {
         self.velocity.length() > 2.0 * Self::STROLLING_SPEED
     }

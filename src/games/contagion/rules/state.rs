@@ -1,7 +1,8 @@
 //! A city in play, and what can be asked about it.
 //!
-//! A *form* is one of the five sizes that the dog grows through. The *officers* are the four
-//! enemies whom she must beat to reach the last, in which a deadly *plague* spreads from her.
+//! A *city* is a level. A *form* is one of the five sizes that the dog grows through. The
+//! *officers* are the four enemies whom she must beat to reach the last, in which a deadly *plague*
+//! spreads from her.
 
 use std::sync::Arc;
 
@@ -48,7 +49,7 @@ pub(crate) struct State {
     pub ending: Option<Ending>,
     /// The level's streets, which enemies prefer.
     pub(super) streets: Mask,
-    /// The way from each cell to the dog, which enemies follow.
+    /// The shortest way from each cell to the dog, which enemies follow.
     pub(super) scent: Arc<FlowField>,
     /// The cell that the scent leads to, or `None` before the first step.
     pub(super) scent_goal: Option<Cell>,
@@ -89,12 +90,12 @@ impl State {
         self.ending == Some(Ending::CityFell)
     }
 
-    /// Returns how much of her form the dog has filled, from 0 to 1.
+    /// Returns the dog's growth as a share of what completes her form, from 0 to 1.
     pub fn growth_share(&self) -> f32 {
         self.growth_target().map_or(1.0, |target| (self.dog.growth as f32 / target as f32).min(1.0))
     }
 
-    /// Returns the growth that fills the dog's form, or `None` in her last form.
+    /// Returns the growth that completes the dog's form, or `None` in her last form.
     pub(super) fn growth_target(&self) -> Option<u32> {
         self.level.growth.get(self.dog.form.index()).copied()
     }

@@ -10,7 +10,7 @@ use crate::engine::GameOver;
 const GROWTH_INTERVAL: u32 = 120;
 /// The steps in which she loses one energy to hunger.
 const HUNGER_INTERVAL: u32 = 75;
-/// The steps from her last form to the fall of the city.
+/// The steps from her taking her last form until the game is won.
 const FINALE_STEPS: u32 = 300;
 
 impl State {
@@ -31,7 +31,7 @@ impl State {
         self.move_enemies(&mut events);
         self.move_shots(&mut events);
         self.ticks = self.ticks.saturating_add(1);
-        // Only her last form has no target. In it she has just to wait for the win.
+        // Only her last form has no target of growth. In that form she just waits for the win.
         if let Some(target) = self.growth_target() {
             self.age_dog();
             self.advance_story(target, &mut events);
@@ -61,8 +61,9 @@ impl State {
         }
     }
 
-    /// Grows the dog, ends the game or sends the officers, as her energy and growth call for. Food
-    /// takes her as far as a behemoth; only beating the officers takes her further.
+    /// Gives the dog her next form, ends the game or sends the officers, as her energy and growth
+    /// call for. `growth_target` is the growth that completes her form. Food takes her as far as a
+    /// behemoth; only beating the officers takes her further.
     fn advance_story(&mut self, growth_target: u32, events: &mut Vec<Event>) {
         let is_full = self.dog.growth >= growth_target;
         if self.officers_came && self.officers().next().is_none() {

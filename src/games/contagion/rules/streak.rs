@@ -2,7 +2,7 @@
 
 /// The longest pause that a streak survives, in steps.
 const MAX_PAUSE: u32 = 120;
-/// The length of streak that adds one to the multiplier.
+/// The multiplier rises by one for every this many things in the streak.
 const LENGTH_PER_MULTIPLE: u32 = 4;
 /// The greatest multiplier.
 const MAX_MULTIPLIER: u32 = 5;

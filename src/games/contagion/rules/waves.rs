@@ -2,7 +2,7 @@
 //!
 //! An *entry* is a cell where a *force* (the students, the police or the army) comes in. A *form*
 //! is one of the five sizes that the dog grows through, and the *officers* are the four final
-//! enemies.
+//! enemies. A *wave* is the enemies of one kind who arrive together.
 
 use super::{Activity, Enemy, EnemyKind, Event, Force, Form, State, Thing};
 use crate::{
@@ -10,13 +10,13 @@ use crate::{
     grid::Cell,
 };
 
-/// The distance from the dog within which an entry is the last choice, in cells.
+/// An entry within this many cells of the dog is chosen only if there are too few others.
 const TOO_NEAR: f32 = 6.0;
 /// The number of the best entries from which one is drawn at random.
 const ENTRY_CHOICES: usize = 2;
 /// The steps for which the first of a wave waits at its entry.
 const ARRIVAL_STEPS: u32 = 20;
-/// The steps between the members of a convoy as they pull away.
+/// The steps by which each member of a wave sets off after the one before it.
 const CONVOY_GAP_STEPS: u32 = 45;
 /// Where each officer lands, in cells from the dog.
 const OFFICER_OFFSETS: [Vector; 4] =
@@ -114,7 +114,8 @@ impl State {
         present + wave.size <= wave.limit
     }
 
-    /// Draws one of the entries nearest to the dog. A force with no entry uses those of the others.
+    /// Picks at random one of a force's entries that are nearest to the dog without being too near.
+    /// A force with no entry uses those of the others.
     fn choose_entry(&mut self, force: Force) -> Option<Cell> {
         let layout = &self.level.layout;
         let mut entries: Vec<Cell> =
@@ -130,7 +131,7 @@ impl State {
         entries.get(self.rng.below(entries.len())).copied()
     }
 
-    /// Brings the four officers down on ropes, all round the dog.
+    /// Places the four officers round the dog, each on the free cell nearest to its offset.
     pub(super) fn send_officers(&mut self, events: &mut Vec<Event>) {
         let room = &self.level.layout.room;
         for (kind, offset) in EnemyKind::OFFICERS.into_iter().zip(OFFICER_OFFSETS) {

@@ -1,4 +1,4 @@
-//! The cards that stop the game to tell the dog's story.
+//! The cards, or dialogs, that stop the game to tell the dog's story.
 
 use egui::{Key, Ui};
 

@@ -1,7 +1,7 @@
 //! What a city adds to the layout editor: its tiles and things, and their properties.
 //!
 //! An *entry* is a cell where a *force*, which is one group of enemies, comes in. A *form* is one
-//! of the five sizes that the dog grows through.
+//! of the five sizes that the dog grows through. A *city* is a level.
 
 use egui::{DragValue, Ui};
 use strum::VariantArray;
@@ -103,7 +103,7 @@ impl LayoutLevel for Level {
     }
 }
 
-/// Shows the field for the growth that fills a form.
+/// Shows the field for the growth that the dog needs to complete a form.
 fn show_growth(ui: &mut Ui, history: &mut History<Level>, form: Form, mut growth: u32) {
     let name = form.name();
     let field =

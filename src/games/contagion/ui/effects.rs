@@ -41,7 +41,7 @@ pub(super) fn react(event: Event, state: &State, effects: &mut Effects) -> Sound
         }
         Event::Howled => {
             show_howl(effects, dog);
-            // A motor's hum, 60 hertz above idling, stands in for a howl.
+            // The sound of a motor, 60 hertz above idling, is used for the howl.
             Sound::Engine(60)
         }
         Event::Struck(at) => {

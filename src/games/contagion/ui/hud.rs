@@ -1,8 +1,9 @@
-//! The display over a city: the dog's energy, growth and abilities, the news, and which way her
-//! enemies lie.
+//! The display over the game: the dog's energy, growth and abilities, the news, and arrows towards
+//! her enemies.
 //!
-//! A *form* is one of the five sizes that the dog grows through, and the *news* is a passing note
-//! about the latest. The *officers* are the four final enemies. A `share` is how full a bar is,
+//! A *form* is one of the five sizes that the dog grows through. A *note* is a small panel of text,
+//! and a *gauge* is a note with a bar under it. The *news* is a note that is shown for a while
+//! about each new form. The *officers* are the four final enemies. A `share` is how full a bar is,
 //! from 0 to 1.
 
 use egui::{Align2, Color32, Pos2, Rect, Ui, vec2};
@@ -105,7 +106,8 @@ fn show_score(ui: &Ui, left_top: Pos2, state: &State) {
     note(ui, left_top, Align2::LEFT_TOP, text, BRIGHT, NOTE_WIDTH);
 }
 
-/// Shows a row of gauges, one for each ability that she has, which fill as she gets her breath back.
+/// Shows a row of gauges, one for each ability that she has. Each fills until the ability can be
+/// used again.
 fn show_abilities(ui: &Ui, mut left_bottom: Pos2, dog: &Dog, keymap: &Keymap) {
     let mut show_ability = |name: &str, command: Command, steps_left: u32, cooldown: u32| {
         let label = format!("{} {name}", keymap.hint(command));

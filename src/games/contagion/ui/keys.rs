@@ -1,6 +1,7 @@
 //! The game's keys, and how they become an input.
 //!
-//! The only player is number 0. Pouncing and howling borrow the shared buttons for turning.
+//! The only player is number 0. The commands to pounce and to howl reuse the shared buttons
+//! `TurnRight` and `TurnLeft`, which turn nothing here.
 
 use crate::{
     games::contagion::rules::Input,

@@ -1,7 +1,7 @@
 //! A city being played: each frame's steps, and what follows from them.
 //!
-//! A *card* is a panel of the story. The *briefing* is the cards before play, and the *debriefing*
-//! those after a win.
+//! A *city* is a level. A *card* is a panel of the story. The *briefing* is the cards before play,
+//! and the *debriefing* those after a win.
 
 use egui::{Color32, Ui};
 
@@ -80,7 +80,8 @@ impl CityPlaytest {
         self.cards.current.is_some()
     }
 
-    /// Forgets the game before. The briefing opens a person's first game, but no restart.
+    /// Resets for a new game. The briefing is shown before a person's first game, and not after a
+    /// restart.
     fn begin_game(&mut self, playtest: &Playtest<Contagion>) {
         let is_first = self.seed.is_none() && playtest.awaits_first_input();
         *self = Self { seed: Some(playtest.timeline().setup().seed), ..Self::default() };

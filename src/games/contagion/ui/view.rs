@@ -1,7 +1,8 @@
 //! The camera, and the city as it sees it.
 //!
 //! A *form* is one of the five sizes that the dog grows through. A *mark* is the red warning of an
-//! attack, and the *plague* the deadly circle round her last form.
+//! attack, and the *plague* the deadly circle round her last form. A *volley* is a fan of shots. A
+//! `Framing` maps the level's cells to the screen.
 
 use std::ops::RangeInclusive;
 
@@ -25,15 +26,16 @@ use crate::{
 
 /// The least side of a cell, in points, at which houses have windows and streets have lines.
 pub(super) const MIN_DETAILED_CELL: f32 = 6.0;
-/// The share of the way to the next form's view that the camera pulls back as a form fills.
+/// How far the camera has zoomed out by the time a form is complete, as a share of that form's
+/// range in [`visible_rows`].
 const PULL_BACK_SHARE: f32 = 0.4;
 /// The cells by which the mark of a volley is longer than the enemy's range.
 const VOLLEY_OVERSHOOT: f32 = 2.0;
 /// The width of the mark of each shot in a volley, in cells.
 const SHOT_MARK_WIDTH: f32 = 0.14;
 
-/// Returns the rows in view from top to bottom, from when a form begins to when the next does. The
-/// last form is always seen at the end of its range.
+/// Returns the range of the number of rows in view for a form: from those as the form begins to
+/// those as the next one does. The last form is always seen with the most.
 pub(super) fn visible_rows(form: Form) -> RangeInclusive<f32> {
     match form {
         Form::Stray => 12.0..=15.0,
