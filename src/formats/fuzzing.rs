@@ -5,6 +5,7 @@ use std::path::Path;
 
 use super::{
     FileTable, GameFiles, Opened,
+    attempts::Attempts,
     export::{self, Format},
     import::{Choices, File, Imports},
     pack::Pack,
@@ -53,9 +54,21 @@ fn read_as_pack(text: &str) {
     assert_eq!(Pack::from_ron(&pack.to_ron()).expect("what we write can be read").level, pack);
 }
 
+/// Reads a text as attempts, down to the levels and inputs of one game, and checks that they come
+/// back from being written.
+fn read_as_attempts<G: GameFiles>(text: &str) {
+    let Ok(attempts) = Attempts::from_ron(text) else { return };
+    for (level, attempt) in attempts.all() {
+        _ = attempts.levels()[*level].read::<G>().and_then(|level| attempt.to_replay::<G>(&level));
+    }
+    let back = Attempts::from_ron(&attempts.to_ron()).expect("what we write can be read");
+    assert_eq!(back.to_ron(), attempts.to_ron());
+}
+
 /// Reads a sample as one game's moves, replay and level, and checks that a level can be written.
 pub(crate) fn read_as<G: GameFiles + Imports>(sample: &Sample<'_>) {
     G::read_other_texts(&sample.text);
+    read_as_attempts::<G>(&sample.text);
     if let Ok(inputs) = G::read_inputs(&sample.text) {
         inputs.take(MAX_INPUTS).count();
     }

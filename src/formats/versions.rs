@@ -19,6 +19,8 @@ use super::{
 
 /// The newest version of a replay's layout, which is the one that is written.
 pub(super) const REPLAY_VERSION: u64 = 1;
+/// The newest version of a file of attempts, which is the one that is written.
+pub(super) const ATTEMPTS_VERSION: u64 = 1;
 /// The newest version of the settings file, which is the one that is written.
 pub(crate) const SETTINGS_VERSION: u32 = 1;
 /// The newest version of a recovery file, which is the one that is written.
@@ -65,7 +67,8 @@ pub(crate) struct Newer {
 
 impl Newer {
     /// Returns the first version that is too new in a level, a replay, a Tiled map that we
-    /// exported, a pack, a settings file or a recovery file. `versions_of` takes a game's id.
+    /// exported, a pack, attempts, a settings file or a recovery file. `versions_of` takes a game's
+    /// id.
     pub(super) fn in_text(text: &str, versions_of: impl Fn(&str) -> GameVersions) -> Option<Self> {
         if text.trim_start().starts_with('<') {
             return Self::compare(Part::File, tmx_version(text), WRITER_VERSION);
@@ -80,6 +83,9 @@ impl Newer {
             // The `version` of a Tiled map is Tiled's own.
             None if fields.is_json => {
                 Self::compare(Part::File, tmj_version(&fields), WRITER_VERSION)
+            }
+            None if fields.value("attempts").is_some() => {
+                Self::compare(Part::File, version, ATTEMPTS_VERSION)
             }
             None if fields.value("levels").is_some() => {
                 Self::compare(Part::File, version, Pack::VERSION)
@@ -188,7 +194,7 @@ fn tmj_version(map: &RawFields<'_>) -> Option<u64> {
 
 #[cfg(test)]
 mod tests {
-    use super::{GameVersions, Newer, Pack, Part};
+    use super::{ATTEMPTS_VERSION, GameVersions, Newer, Pack, Part};
 
     /// Returns the newer part of a text and its version, where every game's level is at version 3
     /// and its rules at version 2.
@@ -243,6 +249,13 @@ mod tests {
         let pack = |version: u64| newer(&format!("(version: {version}, levels: Many)"));
         assert_eq!(pack(Pack::VERSION), None);
         assert_eq!(pack(Pack::VERSION + 1), Some((Part::File, Pack::VERSION + 1)));
+    }
+
+    #[test]
+    fn attempts_are_compared_with_their_own_version() {
+        let attempts = |version: u64| newer(&format!("(version: {version}, attempts: Many)"));
+        assert_eq!(attempts(ATTEMPTS_VERSION), None);
+        assert_eq!(attempts(ATTEMPTS_VERSION + 1), Some((Part::File, ATTEMPTS_VERSION + 1)));
     }
 
     #[test]

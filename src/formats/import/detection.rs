@@ -10,7 +10,9 @@ use super::{
     Choices, File, Importer, MapImporter, Precedence, grid_text, image, ldtk,
     lenient_json::repair_slips, moving_ai, sokoban, tiled,
 };
-use crate::formats::{FormatError, Opened, Syntax, error::from_json, file_text, pack::Pack, text};
+use crate::formats::{
+    FormatError, Opened, Syntax, attempts::Attempts, error::from_json, file_text, pack::Pack, text,
+};
 
 /// The extensions of the formats that are read here, for any game.
 pub(crate) const SHARED_EXTENSIONS: [&str; 13] =
@@ -89,6 +91,10 @@ fn detect(
         return Ok(Detected::Map(Map::Picture));
     }
     let text = text::decode(file.bytes);
+    if Attempts::is_in(&text) {
+        let cause = "this holds a player's attempts; drop it on their level or pack in the editor";
+        return Err(FormatError::new(cause));
+    }
     if Pack::is_in(&text) {
         return Err(FormatError::new("this is a pack, not a level; its name must end in .pack"));
     }

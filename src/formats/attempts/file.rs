@@ -1,0 +1,144 @@
+//! The text of an `.attempts` file.
+
+use std::fmt::Write as _;
+
+use serde::Deserialize;
+
+use super::{Attempt, Attempts, Ending, PlayedLevel};
+use crate::{
+    engine::{Checksum, wording::group_digits},
+    formats::{
+        FormatError,
+        file_text::{RawFields, quoted, read_without_game, replace_no_break_spaces},
+        text,
+        versions::ATTEMPTS_VERSION,
+    },
+};
+
+/// How far into a text its fields are looked for, to tell whether it holds attempts, in bytes.
+const HEADER_BYTES: usize = 4096;
+
+/// The fields of the file, after its version.
+#[derive(Deserialize)]
+struct AttemptsFile {
+    #[serde(default)]
+    dropped: usize,
+    attempts: Vec<AttemptFields>,
+    played: Vec<PlayedLevel>,
+}
+
+/// An item of `attempts`. The other fields are those of [`Attempt`].
+#[derive(Deserialize)]
+struct AttemptFields {
+    id: u32,
+    /// An index in `played`.
+    level: usize,
+    ending: Ending,
+    seed: u64,
+    steps: usize,
+    #[serde(default)]
+    shared: usize,
+    /// The checksum, in hexadecimal.
+    checksum: String,
+    inputs: String,
+}
+
+impl AttemptFields {
+    /// Returns the attempt after its level's index, in a file that has some number of levels.
+    fn checked(self, levels: usize) -> Result<(usize, Attempt), &'static str> {
+        let Self { id, level, ending, seed, steps, shared, checksum, inputs } = self;
+        if level >= levels {
+            return Err("its level is not in the file");
+        }
+        if shared > steps {
+            return Err("it shares more steps than it has");
+        }
+        let checksum = u64::from_str_radix(&checksum, 16)
+            .map(Checksum)
+            .map_err(|_| "the checksum is not 16 hexadecimal digits")?;
+        Ok((level, Attempt { id, ending, seed, steps, shared, checksum, inputs }))
+    }
+}
+
+impl Attempts {
+    /// The extension of the file.
+    pub const EXTENSION: &str = "attempts";
+
+    /// Returns whether a text is that of attempts, of any version, whether or not it is sound.
+    pub fn is_in(text: &str) -> bool {
+        let fields = RawFields::of(&text[..text.floor_char_boundary(HEADER_BYTES)]);
+        !fields.is_json && fields.value("game").is_none() && fields.value("attempts").is_some()
+    }
+
+    /// Returns whether a text is that of attempts in a newer format, which must not be overwritten.
+    pub fn is_newer(text: &str) -> bool {
+        RawFields::of(text).number("version").is_some_and(|version| version > ATTEMPTS_VERSION)
+    }
+
+    /// Refuses a file that has too many bytes.
+    pub fn check_size(bytes: u64) -> Result<(), FormatError> {
+        if bytes <= Self::MAX_BYTES as u64 {
+            return Ok(());
+        }
+        let limit = Self::MAX_BYTES >> 20;
+        Err(FormatError::new(format!("it is past the limit of {limit} MiB for attempts")))
+    }
+
+    /// Reads the text of a file. It neither reads the levels nor plays the attempts.
+    pub fn from_ron(text: &str) -> Result<Self, FormatError> {
+        Self::check_size(text.len() as u64)?;
+        let text = text::normalised(text);
+        let text = replace_no_break_spaces(&text);
+        let (file, _) =
+            read_without_game::<AttemptsFile>(&text, ATTEMPTS_VERSION, &[]).map_err(|error| {
+                if text.trim().is_empty() || Self::is_in(&text) || Self::is_newer(&text) {
+                    let cause = error.cause.replace("level or replay", "file of attempts");
+                    return FormatError { cause, ..error };
+                }
+                FormatError::new("this is not a file of attempts")
+            })?;
+        check_count(file.attempts.len(), Self::MAX_ATTEMPTS, "attempts")?;
+        check_count(file.played.len(), Self::MAX_ATTEMPTS, "levels")?;
+        let mut attempts = Vec::new();
+        for (number, fields) in (1..).zip(file.attempts) {
+            let located = |cause| FormatError::new(format!("attempt {number}: {cause}"));
+            attempts.push(fields.checked(file.played.len()).map_err(located)?);
+        }
+        let read = Self { levels: file.played, attempts, dropped: file.dropped };
+        check_count(read.steps(), Self::MAX_STEPS, "steps")?;
+        Ok(read)
+    }
+
+    /// Returns the text of the file.
+    pub fn to_ron(&self) -> String {
+        let mut text = format!("(\n    version: {},\n", ATTEMPTS_VERSION);
+        // Writing to a `String` cannot fail.
+        _ = writeln!(text, "    dropped: {},\n    attempts: [", self.dropped);
+        for (level, attempt) in &self.attempts {
+            let Attempt { id, ending, seed, steps, shared, checksum, inputs } = attempt;
+            _ = writeln!(
+                text,
+                "        (id: {id}, level: {level}, ending: {}, seed: {seed}, steps: {steps}, \
+                 shared: {shared}, checksum: \"{:016x}\", inputs: {}),",
+                ending.file_name(),
+                checksum.0,
+                quoted(inputs)
+            );
+        }
+        text += "    ],\n    played: [\n";
+        for level in &self.levels {
+            let game = quoted(&level.game);
+            let file = quoted(&level.text);
+            _ = writeln!(text, "        (game: {game}, rules: {}, text: {file}),", level.rules);
+        }
+        text + "    ],\n)\n"
+    }
+}
+
+/// Refuses a file that has more than `limit` of something.
+fn check_count(count: usize, limit: usize, things: &str) -> Result<(), FormatError> {
+    if count <= limit {
+        return Ok(());
+    }
+    Err(FormatError::new(format!("it is past the limit of {} {things}", group_digits(limit))))
+}
