@@ -1,6 +1,7 @@
 //! The whole app, driven through its real widgets with no display.
 
 pub(crate) mod arcade;
+mod attempts;
 mod commands;
 mod console;
 pub(crate) mod driver;

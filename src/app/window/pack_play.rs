@@ -28,6 +28,12 @@ impl App {
         self.pack.as_ref().and_then(|pack| pack.game.level()).unwrap_or_else(|| self.tab())
     }
 
+    /// Returns the pack that is being played.
+    #[cfg(test)]
+    pub(crate) fn pack_game(&mut self) -> Option<&mut PackGame> {
+        self.pack.as_mut().map(|pack| &mut pack.game)
+    }
+
     /// Returns whether the console or a pack's own menus are on show, which take the keys themselves.
     pub(super) fn is_in_menus(&self) -> bool {
         self.console.is_some() || self.pack.as_ref().is_some_and(|pack| pack.game.level().is_none())

@@ -89,6 +89,11 @@ pub(crate) trait GameUi: Send + 'static {
         None
     }
 
+    /// Returns how many players are dead, in a game that goes on while any is alive.
+    fn dead_players(_state: &<Self::Game as Game>::State) -> usize {
+        0
+    }
+
     /// Returns whether one of the game's own commands is part of playing, and so works in a pack.
     fn is_for_players(_command: Command) -> bool {
         false

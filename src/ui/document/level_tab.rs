@@ -5,7 +5,8 @@ use std::{any::Any, sync::Arc};
 use egui::{Context, Ui};
 
 use super::{
-    ExportWork, Finish, GameUi, LevelSnapshot, Status, Tab, TabMaker, Terms,
+    ExportWork, Finish, GameUi, LevelSnapshot, Moment, NewAttempt, Status, Tab, TabMaker, Terms,
+    attempt_tracker::AttemptTracker,
     game_ui::LevelOf,
     loaded_game::Clash,
     next_tab_id,
@@ -14,7 +15,7 @@ use super::{
 };
 use crate::{
     engine::{Game, GameResult, Problem, Timeline, wording::pluralise},
-    formats::{LevelFormat, LevelInfo, replay},
+    formats::{LevelFormat, LevelInfo, attempts::Ending, replay},
     picture::Art,
     profile::records::{LevelKey, Seat},
     ui::{
@@ -40,6 +41,7 @@ pub(crate) struct Document<U: GameUi> {
     pub(super) clash: Option<Clash<U::Game>>,
     /// The game that a person has just played to its end, until it is taken.
     finish: Option<Finish>,
+    attempt_tracker: AttemptTracker<U>,
 }
 
 impl<U: GameUi> Document<U> {
@@ -52,6 +54,7 @@ impl<U: GameUi> Document<U> {
             last_snapshot: None,
             clash: None,
             finish: None,
+            attempt_tracker: AttemptTracker::default(),
         }
     }
 
@@ -205,6 +208,19 @@ impl<U: GameUi> Tab for Document<U> {
 
     fn take_finish(&mut self) -> Option<Finish> {
         self.finish.take()
+    }
+
+    fn take_attempt(
+        &mut self,
+        moment: Moment,
+        ctx: &Context,
+        app: &AppContext,
+    ) -> Option<NewAttempt> {
+        self.attempt_tracker.take(self.session.playtest.as_ref()?, moment, ctx, app)
+    }
+
+    fn attempt_under_way(&self) -> Option<NewAttempt> {
+        self.attempt_tracker.attempt(self.session.playtest.as_ref()?, Ending::Unfinished)
     }
 
     fn has_chains(&self) -> bool {

@@ -1,5 +1,6 @@
 //! One open level of any game.
 
+mod attempt_tracker;
 pub(crate) mod files;
 mod game_ui;
 mod level_tab;
@@ -10,6 +11,7 @@ mod stored_games;
 mod tab;
 mod terms;
 
+pub(crate) use attempt_tracker::{Moment, NewAttempt};
 pub(crate) use game_ui::{GameUi, HasUi, Status};
 pub(crate) use level_tab::Document;
 pub(crate) use tab::{ExportWork, LevelSnapshot, Tab, TabMaker, next_tab_id};

@@ -29,13 +29,18 @@ pub(super) fn fresh_finish<U: GameUi>(
     let outcome = U::Game::outcome(state);
     let seats = U::seats(level, settings);
     let winner = outcome.result.winner().and_then(|seat| seats.get(seat));
-    let is_won = winner.is_some_and(|seat| seat.player.is_some() || *seat == Seat::guest());
+    let is_won = winner.is_some_and(is_person);
     let measure = (U::INFO.ranking == Ranking::Scores).then(|| Measure::of(&outcome));
     let result = Achievement { key: LevelKey::of::<U::Game>(level), is_won, medal: None, measure };
     Some(Finish {
         achievement: Achievement { medal: result.medal_at(U::par(level)), ..result },
         carried: editor.carry_out(state).filter(|_| is_won),
     })
+}
+
+/// Returns whether a person has a seat, and not a bot.
+pub(super) fn is_person(seat: &Seat) -> bool {
+    seat.player.is_some() || *seat == Seat::guest()
 }
 
 /// Returns whether a command belongs to playing, and so neither edits nor gives anything away.

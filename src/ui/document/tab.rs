@@ -11,7 +11,7 @@ use std::{
 
 use egui::{Context, Ui};
 
-use super::{Finish, Status, Terms, session::Provenance};
+use super::{Finish, Moment, NewAttempt, Status, Terms, session::Provenance};
 use crate::{
     engine::{GameResult, Job, Problem},
     formats::{FormatError, export::Export},
@@ -154,6 +154,17 @@ pub(crate) trait Tab: Any + Send {
 
     /// Returns, once, the game that a person has just played to its end.
     fn take_finish(&mut self) -> Option<Finish> {
+        None
+    }
+
+    /// Returns the attempt that ends at a moment of play, if one does. It must be told of every
+    /// moment from the start of the game.
+    fn take_attempt(&mut self, _: Moment, _: &Context, _: &AppContext) -> Option<NewAttempt> {
+        None
+    }
+
+    /// Returns what has been played since the last attempt was taken, as an unfinished one.
+    fn attempt_under_way(&self) -> Option<NewAttempt> {
         None
     }
 

@@ -10,12 +10,14 @@ use super::{
     map::LevelMap,
     page::{Exit, Page, Step},
     playlist::Playlist,
+    recorder::Recorder,
     stage::Stage,
     story::Story,
     thumbnails::Thumbnails,
     title::Title,
 };
 use crate::{
+    formats::attempts::Attempts,
     profile::{
         progress::{LevelId, Progress},
         records::{Player, Seat},
@@ -23,7 +25,7 @@ use crate::{
     ui::{
         audio::Sound,
         context::AppContext,
-        document::{Finish, Tab},
+        document::{Finish, Moment, Tab},
         input::commands::Command,
         pending::Pending,
         records::Fetched,
@@ -49,6 +51,8 @@ pub(crate) struct PackGame {
     journey: Journey,
     screen: Screen,
     thumbnails: Thumbnails,
+    /// The player's attempts, if they are being recorded.
+    recorder: Option<Recorder>,
     /// The registered players, which is where the chosen one's name is found.
     players: Fetched<Vec<Player>>,
     /// The label of the title screen's item that leaves the game.
@@ -63,6 +67,7 @@ impl PackGame {
             journey: Journey::default(),
             screen: Screen::Title(Title::default()),
             thumbnails: Thumbnails::default(),
+            recorder: None,
             players: Fetched::default(),
             way_out,
         };
@@ -102,6 +107,24 @@ impl PackGame {
         self.stage().map(|stage| &*stage.tab)
     }
 
+    /// Records the player's attempts from now on, after some earlier ones.
+    #[allow(dead_code)]
+    pub fn record_attempts(&mut self, earlier: Attempts) {
+        self.recorder = Some(Recorder::new(earlier));
+    }
+
+    /// Returns all the recorded attempts, with any game that is under way as an unfinished one.
+    #[allow(dead_code)]
+    pub fn attempts(&self) -> Attempts {
+        self.recorder.as_ref().map(|recorder| recorder.attempts(self.stage())).unwrap_or_default()
+    }
+
+    /// Returns a number that changes whenever an attempt ends, and not with each step.
+    #[allow(dead_code)]
+    pub fn attempts_version(&self) -> u64 {
+        self.recorder.as_ref().map_or(0, |recorder| recorder.version)
+    }
+
     /// Returns whether a level is about to begin, so that input should be kept for it.
     pub fn is_opening_level(&self) -> bool {
         matches!(self.screen, Screen::Opening(..))
@@ -119,6 +142,7 @@ impl PackGame {
 
     /// Runs a command that can run now.
     pub fn run(&mut self, command: Command, ctx: &Context, app: &mut AppContext) {
+        self.record(Moment::Command(command), ctx, app);
         if let Screen::Level(stage) = &mut self.screen
             && let Some(step) = stage.run(command, ctx, app)
         {
@@ -139,8 +163,10 @@ impl PackGame {
                 self.note_finish(index, finish, app);
                 ui.request_repaint();
             }
+            self.record(Moment::Frame, ui, app);
             return None;
         }
+        self.record(Moment::Frame, ui, app);
         let panel = CentralPanel::no_frame().frame(Frame::new().fill(retro::GLASS));
         let step = panel.show(ui, |ui| self.show_menus(ui, app)).inner;
         self.thumbnails.advance(ui, &self.playlist);
@@ -151,6 +177,14 @@ impl PackGame {
 
     fn stage(&self) -> Option<&Stage> {
         if let Screen::Level(stage) = &self.screen { Some(stage) } else { None }
+    }
+
+    /// Tells the recorder of a moment, if attempts are being recorded.
+    fn record(&mut self, moment: Moment, ctx: &Context, app: &AppContext) {
+        let Some(recorder) = &mut self.recorder else { return };
+        let stage =
+            if let Screen::Level(stage) = &mut self.screen { Some(&mut **stage) } else { None };
+        recorder.note(moment, stage, ctx, app);
     }
 
     /// Shows any screen but a level, on the backdrop.
@@ -183,6 +217,7 @@ impl PackGame {
 
     /// Does what a screen has asked for, and returns an exit if that is for the host to do.
     fn take_step(&mut self, step: Step, ctx: &Context, app: &mut AppContext) -> Option<Exit> {
+        self.record(Moment::Leaving, ctx, app);
         ctx.request_repaint();
         app.workspace.pack = None;
         let end = self.playlist.stops.len();

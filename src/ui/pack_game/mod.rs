@@ -14,6 +14,7 @@ mod map;
 mod map_layout;
 mod page;
 mod playlist;
+mod recorder;
 mod stage;
 mod story;
 mod thumbnails;

@@ -130,7 +130,7 @@ impl Stage {
     }
 
     /// Returns what a command does here. Undo takes back a step, as there are no edits.
-    fn meaning_of(&self, command: Command) -> Command {
+    pub fn meaning_of(&self, command: Command) -> Command {
         let is_undo =
             command == Command::Undo || (command == UNDO_BUTTON && !self.tab.offers(command));
         if is_undo { Command::StepBack } else { command }

@@ -11,6 +11,8 @@ use crate::{
         playlists::{self, UnsavedLevels},
     },
     engine::Job,
+    formats::attempts::Attempts,
+    ui::pack_game::PackGame,
 };
 
 impl Driver {
@@ -23,6 +25,18 @@ impl Driver {
             fs::write(path, text).unwrap();
         }
         Self::play_in(folder, files[0].0)
+    }
+
+    /// Starts the program as [`Self::playing`] does, and records attempts as a web page does.
+    pub fn recording(files: &[(&str, String)]) -> Self {
+        let mut app = Self::playing(files);
+        app.pack_game().record_attempts(Attempts::default());
+        app
+    }
+
+    /// Returns the pack that is being played.
+    pub fn pack_game(&mut self) -> &mut PackGame {
+        self.harness.state_mut().pack_game().unwrap()
     }
 
     /// Starts the program again, with the same home, to play a file of the test's folder.

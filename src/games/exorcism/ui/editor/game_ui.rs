@@ -7,7 +7,7 @@ use crate::{
     engine::{Game, wording::pluralise},
     formats::BuiltInLevels,
     games::exorcism::{
-        rules::{Exorcism, Input, Level},
+        rules::{Exorcism, Input, Level, State},
         ui::{
             command_list::ExorcismCommand, play, preview, settings::ExorcismSettings, switches,
             tools::TOOL_GROUPS,
@@ -83,6 +83,10 @@ impl GameUi for ExorcismUi {
 
     fn par(level: &Level) -> Option<usize> {
         level.goal?.par
+    }
+
+    fn dead_players(state: &State) -> usize {
+        state.players().len() - state.living_players().count()
     }
 
     fn is_for_players(command: Command) -> bool {

@@ -1,5 +1,6 @@
 //! The editor and the playtest, driven through their real widgets with no display.
 
+mod attempts;
 mod busy_records;
 mod canvas;
 mod clipboard;
