@@ -6,7 +6,7 @@
 
 use std::path::Path;
 
-use super::{built_in_packs::BuiltInPack, catalogue::listing_of, pack_tab::PackTab};
+use super::{built_in_packs::BuiltInPack, pack_tab::PackTab};
 use crate::{
     engine::{Job, wording::excerpt},
     formats::{
@@ -14,7 +14,10 @@ use crate::{
         import::Choices,
         pack::{LevelPath, Pack},
     },
-    games,
+    games::{
+        self,
+        listings::{MAX_QUOTED_ID_CHARS, listing_of, open_contents},
+    },
     profile::LevelSource,
     storage::{
         self, FileError, LevelFile,
@@ -22,9 +25,6 @@ use crate::{
     },
     ui::document::Tab,
 };
-
-/// The most characters of an unknown game's id that an error quotes.
-const MAX_QUOTED_ID_CHARS: usize = 32;
 
 /// Opens a file or a built-in level, in a tab that knows where it came from. `choices` are the
 /// answers to an importer's questions, such as which layer holds the walls.
@@ -172,14 +172,4 @@ fn open_built_in(game: &str, source: &LevelSource) -> Result<Box<dyn Tab>, Forma
     let mut tab = open_text(text)?;
     tab.provenance_mut().source = Some(source.clone());
     Ok(tab)
-}
-
-/// Opens a level or a replay with the game that it names.
-fn open_contents(contents: &Contents<'_>, job: &Job) -> Result<Box<dyn Tab>, FormatError> {
-    let game = contents.game();
-    let Some(listing) = listing_of(game) else {
-        let id = excerpt(game, MAX_QUOTED_ID_CHARS);
-        return Err(contents.error_about_game(format!("there is no game `{id}`")));
-    };
-    (listing.open)(contents, job)
 }

@@ -6,7 +6,6 @@
 #[cfg(feature = "bench")]
 pub(crate) mod bench;
 pub(crate) mod built_in_packs;
-pub(crate) mod catalogue;
 mod console;
 mod dialogs;
 pub(crate) mod file_picker;
@@ -22,6 +21,7 @@ pub(crate) mod tests;
 mod viewport;
 mod window;
 
+pub(crate) use crate::games::listings as catalogue;
 pub(crate) use launch::{Start, launch};
 #[cfg(any(test, feature = "bench"))]
 pub(crate) use window::App;

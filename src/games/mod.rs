@@ -9,6 +9,8 @@ pub mod contagion;
 pub mod exorcism;
 pub mod four;
 pub mod grand_prix;
+#[cfg(feature = "editor")]
+pub(crate) mod listings;
 pub mod quarantine;
 pub mod starfall;
 

@@ -9,6 +9,7 @@ pub(crate) mod context;
 pub(crate) mod document;
 pub(crate) mod game_info;
 pub(crate) mod input;
+pub(crate) mod keyboard;
 pub(crate) mod pack_game;
 pub(crate) mod pending;
 pub(crate) mod playtest;

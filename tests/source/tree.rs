@@ -12,6 +12,9 @@ pub type ItemPath = Vec<String>;
 /// The names of the modules that only tests and benchmarks use.
 const TEST_MODULES: [&str; 5] = ["tests", "test_support", "import_tests", "conformance", "bench"];
 
+/// The one module of `games/` that is no game: the table of them all.
+pub const LISTINGS: &str = "listings";
+
 /// One Rust file.
 pub struct SourceFile {
     /// Its path below `src/`, with forward slashes.
@@ -48,7 +51,8 @@ impl SourceFile {
 
     /// Returns the folder of the game that it belongs to, if it belongs to one.
     pub fn game(&self) -> Option<&str> {
-        self.module.get(1).filter(|_| self.layer() == "games").map(String::as_str)
+        let name = self.module.get(1).filter(|_| self.layer() == "games")?;
+        (name != LISTINGS).then_some(name)
     }
 
     /// Returns the part of its game that it is in, such as `rules` or `ui`.

@@ -43,7 +43,7 @@ impl App {
         self.advance_loads(ui);
         self.update_recovery_copies();
         self.give_keys_to_new_game(ui);
-        self.remember_focus(ui);
+        self.keyboard.remember_focus(ui);
         self.apply_appearance(ui);
         self.update_title(ui);
         // The settings are not written over and over while a slider is dragged.
@@ -60,7 +60,7 @@ impl App {
             let status = self.tab().status(&self.context);
             status_bar::show(ui, &status, &self.context.messages);
         } else {
-            status_bar::show_floating_notice(ui, &self.context.messages);
+            self.context.messages.show_floating_notice(ui);
         }
     }
 
@@ -149,11 +149,8 @@ impl eframe::App for App {
         if self.console.as_ref().is_some_and(|console| console.defers_input())
             || self.is_opening_pack_level()
         {
-            self.pacer.skip_frame();
+            self.keyboard.pacer.skip_frame();
         }
-        self.pacer.pace(&mut input.events);
-        if self.pacer.has_waiting_events() {
-            ctx.request_repaint();
-        }
+        self.keyboard.pace(ctx, input);
     }
 }

@@ -4,36 +4,23 @@ use std::mem;
 
 use egui::{Context, Event, Key, Modifiers};
 
-use super::{
-    held_buttons::PhysicalButton,
-    state::{App, Focus},
-};
+use super::state::App;
 use crate::{
     app::gamepad::{self, PadButton, PadEvent},
     profile::LevelSource,
     ui::{
+        context::AppContext,
         input::{
             Axes,
             commands::{Command, Control},
-            keymap::Chord,
         },
+        keyboard::{CommandHost, Focus, Keyboard, PhysicalButton},
         widgets,
     },
 };
 
 /// The most players that gamepads are shared among.
 const MAX_PLAYERS: usize = 8;
-
-/// A key going down.
-#[derive(Clone, Copy)]
-struct KeyPress {
-    /// The key and its modifiers, with the key named by what it means in the keyboard's layout.
-    typed: Chord,
-    /// The same, with the key named by where it lies on the keyboard.
-    physical: Chord,
-    /// Whether egui takes it for a held key repeating.
-    is_repeat: bool,
-}
 
 impl App {
     /// Runs the commands that this frame's input asks for, and hides the keys that it used from the
@@ -45,21 +32,8 @@ impl App {
         for event in self.gamepads.take_events() {
             self.handle_pad_event(event, ctx);
         }
-        self.context.input.held = self.held_buttons.commands_held(ctx.time()).collect();
-        self.context.input.down = self.held_buttons.commands_down().collect();
+        self.keyboard.report_held(&mut self.context.input, ctx.time());
         self.open_dropped_files(ctx);
-    }
-
-    /// Notes what has the focus at the end of a frame, which decides where the next frame's keys
-    /// go.
-    pub(super) fn remember_focus(&mut self, ctx: &Context) {
-        self.focus = if ctx.text_edit_focused() {
-            Focus::TextField
-        } else if ctx.memory(|memory| memory.focused().is_some()) {
-            Focus::Control
-        } else {
-            Focus::Nothing
-        };
     }
 
     /// Takes the focus from any field or control once a game has come on show, so that the game gets
@@ -72,7 +46,7 @@ impl App {
         if is_new {
             widgets::release_focus(ctx);
             self.context.workspace.should_focus_name = false;
-            self.focus = Focus::Nothing;
+            self.keyboard.focus = Focus::Nothing;
             self.carry_into_playtest();
         }
     }
@@ -103,77 +77,21 @@ impl App {
     /// Handles one of egui's events, and returns whether it is used up.
     fn handle_event(&mut self, event: &Event, ctx: &Context) -> bool {
         match *event {
-            Event::Key { pressed: true, key, physical_key, repeat, modifiers } => {
-                let press = KeyPress {
-                    typed: Chord::new(modifiers, key),
-                    physical: Chord::new(modifiers, physical_key.unwrap_or(key)),
-                    is_repeat: repeat,
-                };
-                return self.handle_key_press(press, ctx);
-            }
-            Event::Key { pressed: false, key, physical_key, .. } => {
-                self.held_buttons.release(PhysicalButton::Key(physical_key.unwrap_or(key)));
-            }
-            Event::WindowFocused(false) => self.held_buttons.release_all(),
-            Event::PointerButton { pressed: true, .. } => self.context.messages.notice = None,
             Event::Copy if self.takes_clipboard() => self.run(Command::Copy, ctx),
             Event::Cut if self.takes_clipboard() => self.run(Command::Cut, ctx),
             Event::Paste(ref text) if self.takes_clipboard() && self.can(Command::Paste) => {
                 self.tab_mut().finish_gesture();
                 self.tabs[self.active].paste(text, &mut self.context);
             }
-            _ => {}
+            _ => return self.handle_button_event(event, ctx),
         }
         false
-    }
-
-    /// Returns whether a dialog or a menu has the input. An earlier event of this frame may have
-    /// opened it.
-    fn is_input_blocked(&self) -> bool {
-        self.context.input.is_blocked || self.has_dialog()
     }
 
     /// Returns whether cutting, copying and pasting are for the tab, and not for a dialog or a text
     /// field.
     fn takes_clipboard(&self) -> bool {
-        !self.is_input_blocked() && self.focus != Focus::TextField
-    }
-
-    /// Runs the first of a key's commands that can run, and returns whether the key is used up.
-    fn handle_key_press(&mut self, press: KeyPress, ctx: &Context) -> bool {
-        if self.is_in_menus() {
-            self.context.messages.notice = None;
-        }
-        if self.is_input_blocked() {
-            return false;
-        }
-        // egui tracks keys by meaning, and misses the release of `+` if Shift comes up first.
-        let button = PhysicalButton::Key(press.physical.key);
-        let is_repeat = press.is_repeat && self.held_buttons.is_down(button);
-
-        let bound = self.context.commands.keymap.commands_for(press.typed, press.physical);
-        let commands: Vec<Command> =
-            bound.filter(|&command| self.may_take_key(command, press.typed)).collect();
-        if let Some(&command) = commands.iter().find(|&&command| self.can(command))
-            && (!is_repeat || command.repeats())
-        {
-            self.press_button(button, command, ctx);
-        }
-        // Even with nothing to undo, Ctrl+Z must not reach a text field's own undo.
-        !commands.is_empty()
-    }
-
-    /// Returns whether a command may have a key, or must leave it to the console or the focused
-    /// widget.
-    fn may_take_key(&self, command: Command, typed: Chord) -> bool {
-        if self.is_in_menus() {
-            return self.can(command);
-        }
-        match self.focus {
-            Focus::TextField => command.works_while_typing() && typed.is_not_typing(),
-            Focus::Control => !typed.operates_controls(),
-            Focus::Nothing => true,
-        }
+        !self.is_input_blocked() && self.keyboard.focus != Focus::TextField
     }
 
     /// Handles a gamepad's event: as a key in a menu, a dialog or the console, and otherwise as a
@@ -209,7 +127,7 @@ impl App {
             let player = gamepad::player_of(pad, players);
             self.press_button(button, Command::Player(player, control), ctx);
         } else {
-            self.held_buttons.release(button);
+            self.keyboard.held_buttons.release(button);
         }
     }
 
@@ -219,12 +137,31 @@ impl App {
         let players = if has_second_player { 2 } else { 1 };
         self.context.input.axes[gamepad::player_of(pad, players)] = axes;
     }
+}
 
-    /// Runs a button's command, and counts the button as down until it is released.
-    fn press_button(&mut self, button: PhysicalButton, command: Command, ctx: &Context) {
-        self.held_buttons.press(button, command, ctx.time());
-        self.context.messages.notice = None;
+impl CommandHost for App {
+    fn keyboard(&mut self) -> &mut Keyboard {
+        &mut self.keyboard
+    }
+
+    fn context(&mut self) -> &mut AppContext {
+        &mut self.context
+    }
+
+    fn can_run(&self, command: Command) -> bool {
+        self.can(command)
+    }
+
+    fn run_command(&mut self, command: Command, ctx: &Context) {
         self.run(command, ctx);
+    }
+
+    fn shows_menus(&self) -> bool {
+        self.is_in_menus()
+    }
+
+    fn is_input_blocked(&self) -> bool {
+        self.context.input.is_blocked || self.has_dialog()
     }
 }
 

@@ -12,12 +12,10 @@ use egui::Context;
 
 use super::{
     autosave::Autosave,
-    held_buttons::HeldButtons,
     loading::LOAD_WAIT,
     naming::canonical,
     opening::label_of_opening,
-    pacer::Pacer,
-    state::{App, Focus, Host, RevealedTab},
+    state::{App, Host, RevealedTab},
 };
 use crate::{
     app::{
@@ -40,6 +38,7 @@ use crate::{
         background::{Spawner, Task},
         context::AppContext,
         document::Tab,
+        keyboard::Keyboard,
         pack_game::Playlist,
         records::RecordsQueue,
         style::theme,
@@ -134,9 +133,7 @@ impl App {
             settings_file,
             picker,
             gamepads: Gamepads::default(),
-            pacer: Pacer::default(),
-            held_buttons: HeldButtons::default(),
-            focus: Focus::Nothing,
+            keyboard: Keyboard::default(),
             playing_tab: None,
             title: String::new(),
             may_quit: false,

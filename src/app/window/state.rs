@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, path::PathBuf, sync::Arc, time::Duration};
 
-use super::{autosave::Autosave, held_buttons::HeldButtons, pacer::Pacer};
+use super::autosave::Autosave;
 use crate::{
     app::{
         catalogue, console::Console, dialogs::Dialog, file_picker::FilePicker, gamepad::Gamepads,
@@ -10,7 +10,7 @@ use crate::{
     },
     profile::LevelSource,
     storage::{self, recovery::Orphans, settings::SettingsFile, watch::Watcher},
-    ui::{context::AppContext, document::Tab, pack_game::PackGame},
+    ui::{context::AppContext, document::Tab, keyboard::Keyboard, pack_game::PackGame},
 };
 
 /// The window, with its tabs and whatever is in front of them.
@@ -58,11 +58,7 @@ pub(crate) struct App {
     pub(super) picker: Arc<dyn FilePicker>,
 
     pub(super) gamepads: Gamepads,
-    /// The queue that spreads input over frames, to keep it in order.
-    pub(super) pacer: Pacer,
-    pub(super) held_buttons: HeldButtons,
-    /// What had the focus in the last frame. egui drops the focus on Escape before we see the key.
-    pub(super) focus: Focus,
+    pub(super) keyboard: Keyboard,
     /// The id of the tab whose game was last given the keys, for as long as that game is on show.
     pub(super) playing_tab: Option<u64>,
 
@@ -86,15 +82,6 @@ pub(super) enum Host {
     Nothing,
     Editor,
     Console(Box<Console>),
-}
-
-/// The kind of widget that has the keyboard focus.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Focus {
-    Nothing,
-    TextField,
-    /// A button, a slider or the like.
-    Control,
 }
 
 /// The tab that the tab bar last scrolled into view. It scrolls again when either field changes.

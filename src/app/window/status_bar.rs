@@ -1,7 +1,7 @@
-//! The bar along the bottom, and the floating notice that stands in for it. The *notice* is the
-//! latest short message to the user, such as that a file was saved.
+//! The bar along the bottom. The *notice* in it is the latest short message to the user, such as
+//! that a file was saved.
 
-use egui::{Align, Align2, Color32, Id, Label, LayerId, Layout, Order, Panel, RichText, Ui, vec2};
+use egui::{Align, Color32, Label, Layout, Panel, RichText, Ui};
 
 use crate::ui::{
     context::Messages,
@@ -17,8 +17,6 @@ use crate::ui::{
 const BAR_HEIGHT: f32 = 26.0;
 /// The size of its text, in points.
 const TEXT_SIZE: f32 = 12.0;
-/// The width of the strip at the window's right edge that a floating notice keeps to, in points.
-const FLOATING_NOTICE_WIDTH: f32 = 330.0;
 
 /// Shows the status bar: the tab's counts and coordinates at the right, and the notice or the tab's
 /// hints at the left.
@@ -56,16 +54,4 @@ fn show_notice_or_hints(ui: &mut Ui, status: &Status, messages: &Messages) {
 /// Returns text in the status bar's size.
 fn small_text(text: &str, colour: Color32) -> RichText {
     RichText::new(text).size(TEXT_SIZE).color(colour)
-}
-
-/// Shows the notice, if there is one, in the bottom right corner, where it covers no game.
-pub(super) fn show_floating_notice(ui: &Ui, messages: &Messages) {
-    let Some(notice) = &messages.notice else { return };
-    let colour = if notice.is_warning { colours(ui).warning } else { colours(ui).text };
-    let window = ui.content_rect();
-    let strip = window.with_min_x(window.max.x - FLOATING_NOTICE_WIDTH);
-    let layer = LayerId::new(Order::Tooltip, Id::unique("notice"));
-    let painter = ui.layer_painter(layer).with_clip_rect(strip);
-    let corner = strip.max - vec2(12.0, 70.0);
-    widgets::caption(ui, &painter, corner, Align2::RIGHT_BOTTOM, &notice.text, colour);
 }

@@ -1,6 +1,11 @@
 //! What the window has to tell the user.
 
-use crate::ui::widgets;
+use egui::{Align2, Id, LayerId, Order, Ui, vec2};
+
+use crate::ui::{style::theme::colours, widgets};
+
+/// The width of the strip at the window's right edge that a floating notice keeps to, in points.
+const FLOATING_NOTICE_WIDTH: f32 = 330.0;
 
 /// A line in the status bar, until the next click or key.
 pub(crate) struct Notice {
@@ -31,6 +36,19 @@ impl Messages {
     pub fn warn(&mut self, text: impl Into<String>) {
         self.notice =
             Some(Notice { text: widgets::with_curly_quotes(&text.into()), is_warning: true });
+    }
+
+    /// Paints the notice, if there is one, in the bottom right corner, where it covers no game. It
+    /// is for screens that have no status bar.
+    pub fn show_floating_notice(&self, ui: &Ui) {
+        let Some(notice) = &self.notice else { return };
+        let colour = if notice.is_warning { colours(ui).warning } else { colours(ui).text };
+        let window = ui.content_rect();
+        let strip = window.with_min_x(window.max.x - FLOATING_NOTICE_WIDTH);
+        let layer = LayerId::new(Order::Tooltip, Id::unique("notice"));
+        let painter = ui.layer_painter(layer).with_clip_rect(strip);
+        let corner = strip.max - vec2(12.0, 70.0);
+        widgets::caption(ui, &painter, corner, Align2::RIGHT_BOTTOM, &notice.text, colour);
     }
 
     /// Shows an alert. If one has not been dismissed yet, the body is added to that one.

@@ -9,7 +9,7 @@ const HOLD_DELAY_SECONDS: f64 = 0.22;
 
 /// A key or a gamepad's button.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum PhysicalButton {
+pub(crate) enum PhysicalButton {
     /// A key, named by its position on the keyboard.
     Key(Key),
     /// A control on the gamepad whose number, from 0, is `pad`.
@@ -26,7 +26,7 @@ struct Press {
 
 /// Each button that ran a command and has not come up.
 #[derive(Default)]
-pub(super) struct HeldButtons {
+pub(crate) struct HeldButtons {
     /// The presses, oldest first, with at most one for each button.
     presses: Vec<Press>,
 }

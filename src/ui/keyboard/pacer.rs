@@ -43,7 +43,7 @@ impl EventKind {
 
 /// A queue of events, which lets through only those that one frame will handle in their order.
 #[derive(Default)]
-pub(super) struct Pacer {
+pub(crate) struct Pacer {
     waiting: VecDeque<Event>,
     /// Whether the next frame gets no keys or clicks. A dialog takes a frame to appear, and cannot
     /// take keys until it has.

@@ -1,9 +1,10 @@
-//! The games that the window can open, as a table with their types erased.
+//! The games that a window or a web page can open, as a table with their types erased.
 
 use std::sync::LazyLock;
 
 use crate::{
-    formats::built_in_names,
+    engine::{Job, wording::excerpt},
+    formats::{Contents, FormatError, built_in_names},
     games::{self, CompleteGame, Visitor},
     profile::{AnyGameSettings, LevelSource, Settings, progress::Progress},
     ui::{
@@ -12,6 +13,9 @@ use crate::{
         input::commands::{Command, CommandEntry, Group, shared_entries},
     },
 };
+
+/// The most characters of an unknown game's id that an error quotes.
+pub(crate) const MAX_QUOTED_ID_CHARS: usize = 32;
 
 /// One game's row in the table.
 pub(crate) struct Listing {
@@ -99,7 +103,7 @@ pub(crate) fn listing_of(game: &str) -> Option<&'static Listing> {
 }
 
 /// Returns the source of each built-in level of the game with this id.
-pub(super) fn built_in_sources(game: &str) -> Vec<LevelSource> {
+pub(crate) fn built_in_sources(game: &str) -> Vec<LevelSource> {
     match listing_of(game) {
         Some(listing) => listing.sources().collect(),
         None => Vec::new(),
@@ -111,6 +115,19 @@ pub(super) fn built_in_sources(game: &str) -> Vec<LevelSource> {
 pub(crate) fn blank(game: &str) -> Box<dyn Tab> {
     let listing = listing_of(game).unwrap_or_else(first);
     (listing.blank)()
+}
+
+/// Opens a level or a replay with the game that it names.
+pub(crate) fn open_contents(
+    contents: &Contents<'_>,
+    job: &Job,
+) -> Result<Box<dyn Tab>, FormatError> {
+    let game = contents.game();
+    let Some(listing) = listing_of(game) else {
+        let id = excerpt(game, MAX_QUOTED_ID_CHARS);
+        return Err(contents.error_about_game(format!("there is no game `{id}`")));
+    };
+    (listing.open)(contents, job)
 }
 
 /// Returns the settings of a first start, with those of every game.
