@@ -81,8 +81,15 @@ impl<G: Game> Timeline<G> {
 
     /// Returns the whole of the current line as a replay, wherever the cursor is.
     pub fn to_replay(&self) -> Replay<G> {
-        let last = self.state_at(self.len);
-        Replay::new(self.level.clone(), self.setup, self.inputs().to_vec(), &last)
+        self.replay_until(self.len).0
+    }
+
+    /// Returns the current line up to a step as a replay, with the state that it ends in.
+    pub fn replay_until(&self, step: usize) -> (Replay<G>, G::State) {
+        let step = step.min(self.len);
+        let last = if step == self.cursor { self.state.clone() } else { self.state_at(step) };
+        let inputs = self.inputs[..step].to_vec();
+        (Replay::new(self.level.clone(), self.setup, inputs, &last), last)
     }
 
     pub fn level(&self) -> &G::Level {

@@ -11,7 +11,7 @@ use super::{Checksum, Digest};
 const MIN_LENGTH: f32 = 1e-9;
 
 /// A point or a displacement in the plane, with `y` growing downwards.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Vector {
     pub x: f32,
     pub y: f32,

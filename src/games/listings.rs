@@ -11,6 +11,7 @@ use crate::{
         document::{Document, GameUi, Tab, files::Opener},
         game_info::GameInfo,
         input::commands::{Command, CommandEntry, Group, shared_entries},
+        questions::Answerer,
     },
 };
 
@@ -33,6 +34,8 @@ pub(crate) struct Listing {
     pub has_chains: bool,
     /// The command for a hint, if its controls list one.
     pub hint_command: Option<Command>,
+    /// See [`GameUi::QUESTIONS`].
+    pub questions: &'static [Answerer],
     /// See [`GameUi::inherit_progress`].
     inherit_progress: fn(&Settings, &mut Progress),
     /// Returns the game's own settings as they are on a first start.
@@ -53,6 +56,7 @@ impl Visitor for Listing {
             default_settings: || Box::new(<G::Ui as GameUi>::Settings::default()),
             hint_command: G::Ui::hint_command(),
             has_chains: G::Ui::HAS_CHAINS,
+            questions: G::Ui::QUESTIONS,
             inherit_progress: G::Ui::inherit_progress,
             commands: || G::Ui::commands().collect(),
             built_in_texts: G::SHIPPED,

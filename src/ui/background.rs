@@ -4,7 +4,7 @@ use std::{
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering::Relaxed},
-        mpsc::{self, Receiver, TryRecvError},
+        mpsc::{self, Receiver, Sender, TryRecvError},
     },
     time::Duration,
 };
@@ -48,6 +48,23 @@ struct Running<K, T> {
     job: Job,
     /// The channel for its answer. It carries `None` if the work was cancelled.
     result: Receiver<Option<T>>,
+}
+
+/// The way by which work that has been started hands in its answer. Dropping it unused counts as
+/// a panic.
+pub(super) struct Delivery<T> {
+    job: Job,
+    sender: Sender<Option<T>>,
+    ctx: Context,
+}
+
+impl<T> Delivery<T> {
+    /// Hands in the answer, or none if the work was cancelled, and asks for a frame.
+    pub(super) fn send(self, answer: Option<T>) {
+        // Nobody is listening if the tab has been closed.
+        _ = self.sender.send(answer.filter(|_| !self.job.is_cancelled()));
+        self.ctx.request_repaint();
+    }
 }
 
 /// What finished work gave, with the input that it is about.
@@ -126,10 +143,22 @@ impl<K: Clone + PartialEq + Send + 'static, T: Send + 'static> Background<K, T> 
     where
         W: FnOnce(&K, &Job) -> Option<T> + Send + 'static,
     {
-        self.poll(input);
-        if self.running.is_none() && self.answer(input).is_none() {
-            self.start(ctx, input.clone(), prepare());
+        if let Some(delivery) = self.begin_if_due(ctx, input) {
+            self.spawn(ctx, input.clone(), delivery, prepare());
         }
+    }
+
+    /// Counts work on an input as running, unless its answer is known or other work has yet to
+    /// end. The caller must then have the work done.
+    pub(super) fn begin_if_due(&mut self, ctx: &Context, input: &K) -> Option<Delivery<T>> {
+        self.poll(input);
+        if self.running.is_some() || self.answer(input).is_some() {
+            return None;
+        }
+        let (sender, result) = mpsc::channel();
+        let job = Job::default();
+        self.running = Some(Running { input: input.clone(), job: job.clone(), result });
+        Some(Delivery { job, sender, ctx: ctx.clone() })
     }
 
     /// Takes the running work's answer if it is ready, and cancels it if its input is not the
@@ -156,30 +185,24 @@ impl<K: Clone + PartialEq + Send + 'static, T: Send + 'static> Background<K, T> 
     }
 
     /// Hands work to the window's spawner.
-    fn start(
-        &mut self,
+    fn spawn(
+        &self,
         ctx: &Context,
         input: K,
+        delivery: Delivery<T>,
         work: impl FnOnce(&K, &Job) -> Option<T> + Send + 'static,
     ) {
-        let (sender, result) = mpsc::channel();
-        let job = Job::default();
-        self.running = Some(Running { input: input.clone(), job: job.clone(), result });
-
         let is_slow = Arc::clone(&self.is_slow);
         let delay = if is_slow.load(Relaxed) { RESTART_DELAY } else { Duration::ZERO };
         let Spawner(spawn) = Spawner::of(ctx);
-        let ctx = ctx.clone();
         let task = move || {
             let mut answer = None;
-            if !job.is_cancelled() {
+            if !delivery.job.is_cancelled() {
                 let started = Instant::now();
-                answer = work(&input, &job);
+                answer = work(&input, &delivery.job);
                 is_slow.store(started.elapsed() > SLOW_WORK, Relaxed);
             }
-            // Nobody is listening if the tab has been closed.
-            _ = sender.send(answer.filter(|_| !job.is_cancelled()));
-            ctx.request_repaint();
+            delivery.send(answer);
         };
         spawn(delay, Box::new(task));
     }

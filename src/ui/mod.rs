@@ -13,6 +13,8 @@ pub(crate) mod keyboard;
 pub(crate) mod pack_game;
 pub(crate) mod pending;
 pub(crate) mod playtest;
+pub(crate) mod questions;
+pub(crate) mod random;
 pub(crate) mod recording;
 pub(crate) mod records;
 pub(crate) mod retro;

@@ -18,6 +18,7 @@ use crate::{
         game_info::GameInfo,
         input::{commands::Command, keymap::Keymap},
         playtest::Pace,
+        questions::Answerer,
         shapes::Thumbnail,
     },
 };
@@ -65,6 +66,8 @@ pub(crate) trait GameUi: Send + 'static {
     const HAS_CHAINS: bool = false;
     /// Whether play in the full window shows the level's name and notes. If not, a pack does.
     const INTRODUCES_LEVEL: bool = false;
+    /// The slow questions that its play asks in a pack, for a web page's worker to answer.
+    const QUESTIONS: &'static [Answerer] = &[];
 
     /// Returns the editor for a level that has just been opened. It is called in the background, so
     /// this is the place for slow work that the first frame needs.

@@ -1,9 +1,6 @@
 //! A level being edited and the game being played on it, with the commands that all games share.
 
-use std::{
-    hash::{BuildHasher, RandomState},
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use egui::Context;
 
@@ -14,6 +11,7 @@ use crate::{
         context::{AppContext, Messages, Workspace},
         input::{commands::Command, keymap::Keymap},
         playtest::{Pace, Playtest},
+        random::random_seed,
     },
 };
 
@@ -166,11 +164,6 @@ impl<G: Game> Session<G> {
             _ => {}
         }
     }
-}
-
-/// Returns a different number at each call, from the randomness that hash maps are seeded with.
-fn random_seed() -> u64 {
-    RandomState::new().hash_one(())
 }
 
 /// Returns whether a command is one that starts, leaves or steps a playtest, which every game has.

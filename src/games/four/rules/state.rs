@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// A move: the index of the column to drop a disc in, from 0 at the left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Column(pub u8);
 
 impl Column {

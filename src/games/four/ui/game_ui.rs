@@ -6,7 +6,7 @@ use super::{
     command_list::FourCommand,
     editor::Editor,
     info::GAME_INFO,
-    play::{PlayScreen, seat_to_store},
+    play::{BotMove, PlayScreen, seat_to_store},
     settings::{FourSettings, Table},
 };
 use crate::{
@@ -20,6 +20,7 @@ use crate::{
         game_info::GameInfo,
         input::commands::{Command, GameCommand},
         playtest::Pace,
+        questions::Answerer,
         shapes::{self, Thumbnail},
     },
 };
@@ -43,6 +44,7 @@ impl GameUi for FourUi {
 
     const PACE: Pace<Column> = Pace::Turns;
     const INFO: &'static GameInfo = &GAME_INFO;
+    const QUESTIONS: &'static [Answerer] = &[Answerer::of::<BotMove>()];
 
     fn new(_: &Level) -> Self {
         Self::default()

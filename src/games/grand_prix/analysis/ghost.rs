@@ -1,12 +1,14 @@
 //! The *ghost*: a recording of an earlier lap, shown as a car to race against.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
     engine::{TICKS_PER_SECOND, Vector},
     games::grand_prix::rules::{Input, Level, SECTORS, State},
 };
 
 /// Where the car was after one step of a lap.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 struct Sample {
     /// The position, in metres.
     at: Vector,
@@ -26,7 +28,7 @@ pub(crate) struct GhostPose {
 }
 
 /// The recording of a race's best lap.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Ghost {
     /// The lap's time.
     pub milliseconds: u32,

@@ -5,7 +5,7 @@ use egui::{Context, Ui};
 use super::{
     editor::TrackEditor,
     info::GAME_INFO,
-    race::RaceScreen,
+    race::{BestLap, RaceScreen},
     settings::{Garage, GrandPrixSettings, Rival},
 };
 use crate::{
@@ -19,6 +19,7 @@ use crate::{
         game_info::GameInfo,
         input::commands::Command,
         playtest::Pace,
+        questions::Answerer,
         shapes::{self, Thumbnail},
     },
 };
@@ -45,6 +46,7 @@ impl GameUi for GrandPrixUi {
 
     const PACE: Pace<Input> = Pace::Frames(Input::WAIT);
     const INFO: &'static GameInfo = GAME_INFO;
+    const QUESTIONS: &'static [Answerer] = &[Answerer::of::<BestLap>()];
 
     fn new(level: &Level) -> Self {
         Self { editor: TrackEditor::new(level), race: RaceScreen::default() }

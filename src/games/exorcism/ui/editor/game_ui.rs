@@ -23,6 +23,7 @@ use crate::{
             keymap::Keymap,
         },
         playtest::Pace,
+        questions::Answerer,
         shapes::Thumbnail,
         tools,
     },
@@ -48,6 +49,7 @@ impl GameUi for ExorcismUi {
 
     const PACE: Pace<Input> = Pace::Steps(Input::WAIT);
     const INTRODUCES_LEVEL: bool = true;
+    const QUESTIONS: &'static [Answerer] = &[Answerer::of::<play::HasNoWin>()];
     const INFO: &'static GameInfo = &GameInfo {
         id: Exorcism::ID,
         title: "Exorcism",

@@ -3,15 +3,36 @@
 //! A pack has no hints, so a player could otherwise look for a win for ever.
 
 use egui::Context;
+use serde::{Deserialize, Serialize};
 
 use super::clock::round_start;
 use crate::{
+    engine::Job,
     games::exorcism::{
         analysis::{Budget, Solution},
         rules::{Exorcism, Input},
     },
-    ui::{background::Background, playtest::Playtest},
+    ui::{
+        background::Background,
+        playtest::Playtest,
+        questions::{Moment, Question},
+    },
 };
+
+/// The question whether a round is proved to have no win.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct HasNoWin;
+
+impl Question for HasNoWin {
+    type Game = Exorcism;
+    type Answer = bool;
+
+    const NAME: &'static str = "exorcism: has no win";
+
+    fn answer(&self, moment: &Moment<Exorcism>, job: &Job) -> bool {
+        moment.state.solve_within(Budget::QUICK.until(job)) == Solution::Impossible
+    }
+}
 
 /// The watch for a round that could not be won even from its start.
 #[derive(Default)]
@@ -32,10 +53,7 @@ impl DeadEnd {
         }
         let timeline = playtest.timeline();
         let earlier = timeline.inputs()[..round_start(playtest)].to_vec();
-        self.proofs.request_with(ctx, &earlier, || {
-            let start = timeline.state_at(earlier.len());
-            move |_, job| Some(start.solve_within(Budget::QUICK.until(job)) == Solution::Impossible)
-        });
+        self.proofs.ask(ctx, &earlier, || (HasNoWin, Moment::of(timeline, earlier.len())));
         self.is_reached = self.proofs.answer(&earlier) == Some(&true);
     }
 

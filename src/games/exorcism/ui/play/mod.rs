@@ -27,6 +27,7 @@ mod wording;
 pub(super) use banner::show_banner;
 pub(super) use briefing::show_briefing;
 pub(super) use clock::advance;
+pub(super) use dead_end::HasNoWin;
 pub(super) use help::HelpKind;
 pub(super) use panel::show_game_page;
 pub(super) use scoreboard::show_scoreboard;

@@ -1,12 +1,9 @@
 //! The bots at the table, which think in the background.
 
-use std::{
-    hash::{BuildHasher, RandomState},
-    sync::Arc,
-    time::Duration,
-};
+use std::{sync::Arc, time::Duration};
 
 use egui::Ui;
+use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
 use crate::{
@@ -17,7 +14,12 @@ use crate::{
         rules::{Column, Four, State},
         ui::settings::Table,
     },
-    ui::{background::Background, playtest::Playtest},
+    ui::{
+        background::Background,
+        playtest::Playtest,
+        questions::{Moment, Question},
+        random::random_seed,
+    },
 };
 
 /// The least time between a move and a bot's reply, which lets the last disc land.
@@ -56,7 +58,10 @@ impl Bots {
             return None;
         };
         let turn = Turn { state: state.clone(), strength, version: playtest.timeline().version() };
-        self.search.request(ui, &turn, |turn, job| Some(think(turn, job)));
+        self.search.ask(ui, &turn, || {
+            let timeline = playtest.timeline();
+            (BotMove { strength, seed: random_seed() }, Moment::of(timeline, timeline.cursor()))
+        });
         if is_blocked {
             return None;
         }
@@ -72,13 +77,27 @@ impl Bots {
     }
 }
 
-/// Chooses a bot's column. The seed is new each time, so that games against it vary.
-fn think(turn: &Turn, job: &Job) -> Column {
-    let seed = RandomState::new().hash_one(());
-    let start = Instant::now();
-    let job = job.clone();
-    let gives_up = Arc::new(move |_| job.is_cancelled() || start.elapsed() > SOLVER_TIME);
-    let options = BotOptions { strength: turn.strength, gives_up };
-    let mut bot = Four::bot(&turn.state, &BotSetup { seat: turn.state.turn(), seed, options });
-    bot(&turn.state)
+/// The question which column a bot chooses.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct BotMove {
+    strength: Strength,
+    /// The bot's seed, which is new each time, so that games against it vary.
+    seed: u64,
+}
+
+impl Question for BotMove {
+    type Game = Four;
+    type Answer = Column;
+
+    const NAME: &'static str = "four: bot's move";
+
+    fn answer(&self, moment: &Moment<Four>, job: &Job) -> Column {
+        let state = &moment.state;
+        let start = Instant::now();
+        let job = job.clone();
+        let gives_up = Arc::new(move |_| job.is_cancelled() || start.elapsed() > SOLVER_TIME);
+        let options = BotOptions { strength: self.strength, gives_up };
+        let mut bot = Four::bot(state, &BotSetup { seat: state.turn(), seed: self.seed, options });
+        bot(state)
+    }
 }

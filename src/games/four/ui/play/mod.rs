@@ -6,5 +6,6 @@ mod last_move;
 mod screen;
 mod seats;
 
+pub(super) use bot::BotMove;
 pub(super) use screen::PlayScreen;
 pub(super) use seats::seat_to_store;

@@ -3,9 +3,8 @@
 //!
 //! The recording of that lap is the *ghost*.
 
-use std::sync::Arc;
-
 use egui::Context;
+use serde::{Deserialize, Serialize};
 
 use crate::{
     engine::{Game, Job},
@@ -18,6 +17,7 @@ use crate::{
     ui::{
         background::Background,
         playtest::Playtest,
+        questions::{Moment, Question},
         records::{Fetched, Loading, RecordsQueue},
     },
 };
@@ -40,11 +40,31 @@ struct Search {
     has_record: bool,
 }
 
+/// The question which lap is the best, of a race so far and of the track's record.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct BestLap {
+    /// The text of the replay that holds the record, if there is one.
+    record: Option<String>,
+}
+
+impl Question for BestLap {
+    type Game = GrandPrix;
+    type Answer = Option<Ghost>;
+
+    const NAME: &'static str = "grand prix: best lap";
+
+    fn answer(&self, moment: &Moment<GrandPrix>, _: &Job) -> Option<Ghost> {
+        let from_records = self.record.as_deref().and_then(ghost_of_replay);
+        let from_this_race = Ghost::from_race(&moment.game.level, &moment.game.inputs);
+        [from_records, from_this_race].into_iter().flatten().min_by_key(|ghost| ghost.milliseconds)
+    }
+}
+
 /// A finder of the ghost, which replays races in the background.
 #[derive(Default)]
 pub(super) struct GhostFinder {
     /// The text of the replay that holds the track's record, if there is one.
-    record: Fetched<Option<Arc<str>>>,
+    record: Fetched<Option<String>>,
     /// The progress at which that was last asked for.
     asked_at: Option<Progress>,
     /// The background search. Its answer is `None` if there is no lap to race against yet.
@@ -68,16 +88,9 @@ impl GhostFinder {
             self.record.refresh(records.read(move |records, _| record_replay(records, &level)));
         }
         let has_record = !matches!(self.record.poll(), Loading::Waiting(_));
-        self.work.request_with(ctx, &Search { progress, has_record }, || {
-            let level = timeline.level().clone();
-            let inputs = timeline.inputs()[..timeline.cursor()].to_vec();
+        self.work.ask(ctx, &Search { progress, has_record }, || {
             let record = self.record.value().clone();
-            move |_: &Search, _: &Job| {
-                let from_records = record.as_deref().and_then(ghost_of_replay);
-                let from_this_race = Ghost::from_race(&level, &inputs);
-                let ghosts = [from_records, from_this_race].into_iter().flatten();
-                Some(ghosts.min_by_key(|ghost| ghost.milliseconds))
-            }
+            (BestLap { record }, Moment::of(timeline, timeline.cursor()))
         });
     }
 
@@ -89,11 +102,11 @@ impl GhostFinder {
 }
 
 /// Returns the text of the replay that holds a track's record, if there is one.
-fn record_replay(records: &mut dyn Records, level: &Level) -> Result<Option<Arc<str>>> {
+fn record_replay(records: &mut dyn Records, level: &Level) -> Result<Option<String>> {
     let races = records.finished_games(GrandPrix::ID, Some(LevelKey::of::<GrandPrix>(level)))?;
     let Some(&best) = high_scores(&races).first() else { return Ok(None) };
     let (_row, text) = records.game_with_replay(GrandPrix::ID, best.version.number)?;
-    Ok(Some(text.into()))
+    Ok(Some(text))
 }
 
 /// Returns the best lap in the text of a replay.

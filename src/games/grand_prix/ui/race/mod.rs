@@ -12,4 +12,5 @@ mod results;
 mod skid_marks;
 mod world;
 
+pub(super) use ghost_finder::BestLap;
 pub(super) use race_screen::RaceScreen;
