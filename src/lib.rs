@@ -4,24 +4,30 @@
 //! `cargo run --example solve` runs this:
 //!
 #![doc = concat!("```\n", include_str!("../examples/solve.rs"), "```")]
-// The lower layers hold editing operations that only the editor calls.
-#![cfg_attr(not(feature = "editor"), allow(dead_code, unused_imports))]
+// The lower layers hold operations that only the desktop's editor calls.
+#![cfg_attr(any(not(feature = "editor"), target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
 mod analysis;
-#[cfg(feature = "editor")]
+#[cfg(all(feature = "editor", not(target_arch = "wasm32")))]
 mod app;
+#[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod engine;
 mod formats;
 mod games;
 mod grid;
 mod picture;
+// On the desktop, only tests play as a web page does.
+#[cfg(all(feature = "editor", any(test, target_arch = "wasm32")))]
+mod player;
 #[cfg(feature = "editor")]
 mod profile;
+#[cfg(not(target_arch = "wasm32"))]
 mod storage;
 #[cfg(feature = "editor")]
 mod ui;
 
+#[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub use cli::run_program;
 pub use engine::{Problem, Severity, Unplayable};

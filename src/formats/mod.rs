@@ -23,6 +23,7 @@ pub(crate) mod text;
 pub(crate) mod ticks;
 mod traits;
 pub(crate) mod versions;
+pub(crate) mod web_page;
 
 pub(crate) use contents::{Contents, IMPORT_NOTICE_CODE, Opened};
 pub use error::FormatError;

@@ -37,7 +37,7 @@ impl Spawner {
     }
 
     /// Returns a window's spawner. Where none is installed, tasks run at once, in the frame.
-    pub(super) fn of(ctx: &Context) -> Self {
+    pub fn of(ctx: &Context) -> Self {
         ctx.data(|data| data.get_temp(Id::NULL)).unwrap_or(Self(|_, task| task()))
     }
 }

@@ -13,9 +13,9 @@ use crate::{
 };
 
 /// The folders of `src/`, from the top down.
-const LAYERS: [&str; 11] = [
-    "cli", "app", "games", "ui", "storage", "profile", "formats", "analysis", "picture", "grid",
-    "engine",
+const LAYERS: [&str; 12] = [
+    "cli", "app", "player", "games", "ui", "storage", "profile", "formats", "analysis", "picture",
+    "grid", "engine",
 ];
 
 /// The layers that run only on a desktop. Playing a game needs none of them.
@@ -24,7 +24,7 @@ const DESKTOP_LAYERS: [&str; 3] = ["cli", "app", "storage"];
 /// What only a desktop has: files, processes, threads, its clock, and the crates built on them.
 const DESKTOP_ONLY: &str = r"(?x)
     \b(fs|thread|process|env|net)::
-    | \b(rusqlite|clap|clap_complete|indicatif|ctrlc|walkdir|same_file|notify|rfd|eframe|etcetera|rustix)::
+    | \b(rusqlite|clap|clap_complete|indicatif|ctrlc|walkdir|same_file|notify|rfd|etcetera|rustix)::
     | \btime::(\{[^}]*)?(Instant|SystemTime)
     | \.(exists|is_file|is_dir|canonicalize|metadata|read_dir)\(\)";
 
@@ -126,6 +126,9 @@ fn desktop_needs_of_play(files: &[SourceFile]) -> Vec<String> {
     let mut faults =
         imports_where(files, |file, path| is_for_play(file) && DESKTOP_LAYERS.contains(&&*path[0]));
     faults.extend(code_matching(files.iter().filter(|file| is_for_play(file)), DESKTOP_ONLY));
+    // A host chooses how it is shown: the page's does it here, and the desktop's in `app`.
+    let is_hosted = |file: &&SourceFile| is_for_play(file) && !file.name.starts_with("player/web/");
+    faults.extend(code_matching(files.iter().filter(is_hosted), r"\b(eframe|wasm_bindgen)::"));
     // Simulations may share out their games: where there are no threads, rayon uses its caller's.
     let plays =
         files.iter().filter(|file| is_for_play(file) && file.part_of_game() != Some("analysis"));
@@ -137,7 +140,7 @@ fn desktop_needs_of_play(files: &[SourceFile]) -> Vec<String> {
 fn impurities(files: &[SourceFile]) -> Vec<String> {
     let is_pure = |file: &&SourceFile| match file.layer() {
         "games" => !matches!(file.part_of_game(), None | Some("ui")),
-        layer => !["", "ui", "app", "cli", "storage"].contains(&layer),
+        layer => !["", "ui", "player", "app", "cli", "storage"].contains(&layer),
     };
     code_matching(files.iter().filter(is_pure), r"\b(egui|web_time)::|RandomState|\bui::")
 }

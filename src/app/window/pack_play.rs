@@ -15,7 +15,7 @@ use crate::{
     profile::progress::LevelId,
     ui::{
         document::Tab,
-        pack_game::{Exit, PackGame, Playlist},
+        pack_game::{Exit, PackGame, Playlist, Venue},
     },
 };
 
@@ -82,7 +82,7 @@ impl App {
             Host::Console(_) => "Back to the console",
         };
         self.tab_mut().finish_gesture();
-        let mut game = PackGame::new(playlist, way_out, &mut self.context);
+        let mut game = PackGame::new(playlist, Venue::Desktop { way_out }, &mut self.context);
         if let Some(index) = from {
             game.play_from(index, ctx, &mut self.context);
         }
@@ -94,7 +94,8 @@ impl App {
         match self.pack.as_mut().and_then(|pack| pack.game.show(ui, &mut self.context)) {
             Some(Exit::ChoosePlayer) => self.console = Some(Console::players()),
             Some(Exit::Leave) => self.leave_pack(ui),
-            None => {}
+            // Only a web page's menus offer these two.
+            Some(Exit::SaveAttempts | Exit::ShowLicences) | None => {}
         }
     }
 

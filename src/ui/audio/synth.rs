@@ -3,7 +3,7 @@
 use super::Sound;
 
 /// The number of samples in a second, for each channel.
-pub(super) const SAMPLE_RATE: usize = 44_100;
+pub(crate) const SAMPLE_RATE: usize = 44_100;
 /// The number of channels. Both carry the same samples.
 pub(super) const CHANNELS: usize = 2;
 /// A new sound is dropped if this many notes are already sounding.
@@ -104,6 +104,16 @@ fn notes_of(sound: Sound) -> Vec<Note> {
             Note::steady(1047.0, 0.5, 0.12).after(0.48),
         ],
     }
+}
+
+/// Returns a whole sound as the samples of one channel, for a host that does its own mixing.
+#[cfg(any(target_arch = "wasm32", test))]
+pub(crate) fn samples_of(sound: Sound) -> Vec<f32> {
+    let notes = notes_of(sound);
+    let seconds = notes.iter().map(|note| note.delay + note.length).fold(0.0, f32::max);
+    let times = (0..).map(|index| index as f32 / SAMPLE_RATE as f32);
+    let mix = |time| notes.iter().map(|note| note.sample(time)).sum();
+    times.take_while(|&time| time < seconds).map(mix).collect()
 }
 
 /// A note that is being played.

@@ -135,6 +135,18 @@ impl<U: GameUi> Tab for Document<U> {
         Some(replay::write(&playtest.timeline().to_replay()))
     }
 
+    #[cfg(any(test, target_arch = "wasm32"))]
+    fn replay_so_far(&self) -> Option<String> {
+        let timeline = self.session.playtest.as_ref()?.timeline();
+        Some(replay::write(&timeline.replay_until(timeline.cursor()).0))
+    }
+
+    #[cfg(any(test, target_arch = "wasm32"))]
+    fn state_json(&self) -> Option<String> {
+        let state = self.session.playtest.as_ref()?.state();
+        serde_json::to_string(&<U::Game as crate::formats::Notation>::state_json(state)).ok()
+    }
+
     fn snapshot(&mut self, forced: bool) -> Option<LevelSnapshot> {
         let level = self.session.history.level();
         if !forced && self.last_snapshot.as_ref() == Some(level) {

@@ -112,6 +112,18 @@ pub(crate) trait Tab: Any + Send {
     /// Returns the text of the playtest's replay, if there is a playtest.
     fn replay_text(&self) -> Option<String>;
 
+    /// Returns the playtest up to the step on show as the text of a replay, if there is a playtest.
+    #[cfg(any(test, target_arch = "wasm32"))]
+    fn replay_so_far(&self) -> Option<String> {
+        None
+    }
+
+    /// Returns the state on show as `run` prints it, if there is a playtest.
+    #[cfg(any(test, target_arch = "wasm32"))]
+    fn state_json(&self) -> Option<String> {
+        None
+    }
+
     /// Returns the work that writes the level as it is shown, if it has changed since the last call
     /// or `forced` is set.
     fn snapshot(&mut self, forced: bool) -> Option<LevelSnapshot>;

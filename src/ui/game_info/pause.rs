@@ -112,7 +112,7 @@ impl PauseMenu {
         let ways_out = self.ways_out.iter();
         items.extend(ways_out.map(|&(label, command)| Item::new(label, Choice::Run(command))));
         let mut options: Vec<&GameOption> = self.game.options.iter().collect();
-        if cfg!(feature = "sound") {
+        if cfg!(any(feature = "sound", target_arch = "wasm32")) {
             options.push(&SOUND_OPTION);
         }
         menu_with_options(ui, &mut self.menu, self.game.colour, settings, items, &options)

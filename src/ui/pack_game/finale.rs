@@ -7,7 +7,7 @@ use super::{
     badges::show_medal_counts,
     journey::tally,
     lettering::{Text, show_title},
-    page::{FOOTER_HEIGHT, Page, Step, menu_height},
+    page::{Exit, FOOTER_HEIGHT, Page, SAVE_ATTEMPTS, Step, Venue, menu_height},
 };
 use crate::{
     engine::Medal,
@@ -47,6 +47,9 @@ pub(super) fn show(ui: &mut Ui, page: &Page<'_>, menu: &mut Menu) -> Option<Step
     let mut items = vec![Item::new("Back to the title", Step::Title)];
     if !playlist.is_single() {
         items.push(Item::new("Levels", Step::Map(None)));
+    }
+    if page.venue == Venue::WebPage {
+        items.push(Item::new(SAVE_ATTEMPTS, Step::Exit(Exit::SaveAttempts)));
     }
     let top = rect.max.y - FOOTER_HEIGHT - menu_height(items.len()) - rect.height() * 0.06;
     let chosen = page.show_menu(ui, top, menu, items);

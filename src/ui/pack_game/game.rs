@@ -8,7 +8,7 @@ use super::{
     backdrop, finale,
     journey::Journey,
     map::LevelMap,
-    page::{Exit, Page, Step},
+    page::{Exit, Page, Step, Venue},
     playlist::Playlist,
     recorder::Recorder,
     stage::Stage,
@@ -55,13 +55,12 @@ pub(crate) struct PackGame {
     recorder: Option<Recorder>,
     /// The registered players, which is where the chosen one's name is found.
     players: Fetched<Vec<Player>>,
-    /// The label of the title screen's item that leaves the game.
-    way_out: &'static str,
+    venue: Venue,
 }
 
 impl PackGame {
-    /// Returns the game at its title screen, where the item `way_out` leaves it.
-    pub fn new(playlist: Playlist, way_out: &'static str, app: &mut AppContext) -> Self {
+    /// Returns the game at its title screen.
+    pub fn new(playlist: Playlist, venue: Venue, app: &mut AppContext) -> Self {
         let mut game = Self {
             playlist,
             journey: Journey::default(),
@@ -69,7 +68,7 @@ impl PackGame {
             thumbnails: Thumbnails::default(),
             recorder: None,
             players: Fetched::default(),
-            way_out,
+            venue,
         };
         game.greet_player(app);
         game
@@ -201,12 +200,13 @@ impl PackGame {
             thumbnails: &mut self.thumbnails,
             rect: ui.max_rect(),
             colour: self.playlist.colour(),
+            venue: self.venue,
         };
         backdrop::paint(ui.painter(), page.rect, page.colour, &self.playlist.name);
         match &mut self.screen {
             Screen::Title(title) => {
                 let player = Seat::among(self.players.value(), app.settings.player);
-                title.show(ui, page, &player.name, self.way_out)
+                title.show(ui, page, &player.name)
             }
             Screen::Map(map) => map.show(ui, page),
             Screen::Story(story) => story.show(ui, page),
@@ -296,6 +296,7 @@ impl PackGame {
             is_revisit: self.journey.is_complete(),
             next_name: next.map(|next| self.playlist.stops[next].name()),
             way_back: if self.playlist.is_single() { "Title" } else { "Levels" },
+            venue: self.venue,
             pause: None,
         });
         let carried = standing.carried.as_deref().filter(|_| self.playlist.takes_carried(index));

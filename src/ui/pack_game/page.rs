@@ -23,6 +23,7 @@ pub(super) struct Page<'a> {
     pub rect: Rect,
     /// The pack's own colour.
     pub colour: Color32,
+    pub venue: Venue,
 }
 
 /// What a screen asks for. Each number is a level's index.
@@ -51,7 +52,25 @@ pub(crate) enum Exit {
     Leave,
     /// Let the user say who is playing. The game stays open.
     ChoosePlayer,
+    /// Give the player's attempts as a file. The game stays open.
+    SaveAttempts,
+    /// Show the licences of what the program holds. The game stays open.
+    ShowLicences,
 }
+
+/// Where a game is played, which decides what its menus offer besides the levels.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Venue {
+    /// The desktop's window, which has registered players. `way_out` is the label of the title
+    /// screen's item that leaves the game.
+    Desktop { way_out: &'static str },
+    /// A web page, which has one player and nowhere to leave to.
+    #[cfg_attr(not(test), allow(dead_code, reason = "only a web page is played there"))]
+    WebPage,
+}
+
+/// The label of the menu item that gives the player's attempts as a file.
+pub(super) const SAVE_ATTEMPTS: &str = "Save my attempts";
 
 /// Returns the height that a menu of some rows takes, in points.
 pub(super) fn menu_height(rows: usize) -> f32 {

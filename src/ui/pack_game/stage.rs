@@ -3,7 +3,7 @@
 use egui::{Context, Panel, RichText, Ui};
 
 use super::{
-    page::Step,
+    page::{SAVE_ATTEMPTS, Step, Venue},
     playlist::{MAX_NAME_CHARS, MAX_NOTES_CHARS},
 };
 use crate::{
@@ -20,6 +20,10 @@ use crate::{
 /// The button that takes a step back in a game that has no other use for it.
 const UNDO_BUTTON: Command = Command::ExtraButton(ExtraButton::TurnLeft);
 
+/// The command that the pause menu of a web page sends for the player's attempts. No key runs it
+/// there, since its keys reload a page.
+pub(crate) const SAVE_COMMAND: Command = Command::SaveReplay;
+
 /// The level in play.
 pub(super) struct Stage {
     /// Its index in the playlist.
@@ -33,6 +37,7 @@ pub(super) struct Stage {
     pub next_name: Option<String>,
     /// The label of the way back, which leads to the map or the title.
     pub way_back: &'static str,
+    pub venue: Venue,
     pub pause: Option<PauseMenu>,
 }
 
@@ -98,7 +103,9 @@ impl Stage {
             Command::PauseMenu => {
                 let onward = self.may_pass.then_some(("Next", Command::NextLevel));
                 let ways = onward.into_iter().chain([(self.way_back, Command::LevelMap)]);
-                let menu = PauseMenu::new(game, ways.collect());
+                let saving =
+                    (self.venue == Venue::WebPage).then_some((SAVE_ATTEMPTS, SAVE_COMMAND));
+                let menu = PauseMenu::new(game, ways.chain(saving).collect());
                 self.pause = Some(menu.without(self.tab.hint_command()));
             }
             Command::HowToPlay => {

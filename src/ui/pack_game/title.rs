@@ -7,7 +7,7 @@ use super::{
     journey::tally,
     lettering::{Text, show_title},
     level_card,
-    page::{Exit, FOOTER_HEIGHT, Page, Step, menu_height},
+    page::{Exit, FOOTER_HEIGHT, Page, SAVE_ATTEMPTS, Step, Venue, menu_height},
 };
 use crate::{
     engine::wording::{excerpt, pluralise},
@@ -46,15 +46,9 @@ pub(super) struct Title {
 }
 
 impl Title {
-    /// Shows the screen for one frame. `way_out` is the label of the item that leaves the game.
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        page: &mut Page<'_>,
-        player: &str,
-        way_out: &str,
-    ) -> Option<Step> {
-        let items = self.items(page, player, way_out);
+    /// Shows the screen for one frame. `player` is the name of whoever is playing.
+    pub fn show(&mut self, ui: &mut Ui, page: &mut Page<'_>, player: &str) -> Option<Step> {
+        let items = self.items(page, player);
         let screen = page.rect;
         let below_name = show_name(ui, page);
         let menu_top = screen.max.y - FOOTER_HEIGHT - menu_height(items.len().max(MIN_MENU_ROWS));
@@ -66,7 +60,7 @@ impl Title {
         let chosen = page.show_menu(ui, menu_top, &mut self.menu, items);
         // Escape only points at the way out, since it is pressed once too often so easily.
         let is_escaped = retro::take_presses(ui, Key::Escape) > 0;
-        if is_escaped && !self.is_asking {
+        if is_escaped && !self.is_asking && page.venue != Venue::WebPage {
             self.menu.selected = last;
             ui.request_repaint();
         }
@@ -80,7 +74,7 @@ impl Title {
         }
     }
 
-    fn items(&self, page: &Page<'_>, player: &str, way_out: &str) -> Vec<Item<Choice>> {
+    fn items(&self, page: &Page<'_>, player: &str) -> Vec<Item<Choice>> {
         let item = |label: &str, step| Item::new(label, Choice::Take(step));
         if self.is_asking {
             return vec![
@@ -102,12 +96,20 @@ impl Title {
                 items.push(item("The ending", Step::Ending));
             }
         }
-        let player = excerpt(player, MAX_PLAYER_CHARS);
-        items.push(item("Player", Step::Exit(Exit::ChoosePlayer)).aside(player));
-        if journey.has_begun {
-            items.push(Item::new("Start over…", Choice::Ask(true)));
+        let start_over = journey.has_begun.then(|| Item::new("Start over…", Choice::Ask(true)));
+        match page.venue {
+            Venue::Desktop { way_out } => {
+                let player = excerpt(player, MAX_PLAYER_CHARS);
+                items.push(item("Player", Step::Exit(Exit::ChoosePlayer)).aside(player));
+                items.extend(start_over);
+                items.push(item(way_out, Step::Exit(Exit::Leave)));
+            }
+            Venue::WebPage => {
+                items.push(item(SAVE_ATTEMPTS, Step::Exit(Exit::SaveAttempts)));
+                items.extend(start_over);
+                items.push(item("Licences", Step::Exit(Exit::ShowLicences)));
+            }
         }
-        items.push(item(way_out, Step::Exit(Exit::Leave)));
         items
     }
 
@@ -116,6 +118,9 @@ impl Title {
         let broken = page.playlist.broken_levels().count();
         let shown = page.playlist.level(featured(page));
         let (words, colour) = match shown {
+            _ if self.is_asking && page.venue == Venue::WebPage => {
+                ("Erase your progress in this game?".into(), ALARM)
+            }
             _ if self.is_asking => (
                 format!(
                     "Erase the progress of {player} on these levels, in any pack that has them?"

@@ -1,0 +1,69 @@
+//! What a page holds, and that the built player is not out of date.
+
+use std::io::Read;
+
+use flate2::read::GzDecoder;
+
+use super::{Bundle, SOURCE_STAMP, export::PLAYER};
+use crate::formats::pack::{Entry, LevelPath, Pack};
+
+/// Text that would end an element, or be taken for a part of the template, if it were not escaped.
+const AWKWARD: &str = "</script></title><!--<script>alert(1)</SCRIPT> {game} &amp; \u{2028}\0\"\\";
+
+/// Returns a bundle of one level, in which every text is the same.
+fn bundle_with(text: &str, path: &str) -> Bundle {
+    let entries = vec![
+        Entry::Chapter { title: text.into() },
+        Entry::Level(LevelPath::new(path)),
+        Entry::Card { text: text.into() },
+    ];
+    let pack = Pack { name: text.into(), author: text.into(), entries };
+    Bundle { pack, levels: vec![text.into()], is_chain: false }
+}
+
+fn player() -> String {
+    let mut bytes = Vec::new();
+    GzDecoder::new(PLAYER).read_to_end(&mut bytes).unwrap();
+    String::from_utf8_lossy(&bytes).into_owned()
+}
+
+#[test]
+fn the_built_player_is_as_new_as_the_rules_and_the_formats() {
+    assert!(player().contains(SOURCE_STAMP), "run web/build-player, and commit assets/web");
+}
+
+#[test]
+fn the_built_player_names_no_folder_of_the_machine_that_built_it() {
+    let player = player();
+    for part in ["/home/", "/root/", "/Users/", ".cargo/", ".rustup/", "registry/src"] {
+        assert!(!player.contains(part), "{part}");
+    }
+}
+
+#[test]
+fn any_text_comes_back_from_a_page_as_it_was() {
+    let bundle = bundle_with(AWKWARD, "Level 1");
+    assert_eq!(Bundle::from_html(&bundle.to_html().unwrap()).unwrap(), bundle);
+}
+
+#[test]
+fn no_text_adds_markup_to_a_page() {
+    let tags = |text| bundle_with(text, "a.ron").to_html().unwrap().matches('<').count();
+    assert_eq!(tags(AWKWARD), tags("plain"));
+}
+
+#[test]
+fn a_page_has_none_of_the_packs_paths() {
+    let html = bundle_with("plain", "drafts/secret room.ron").to_html().unwrap();
+    assert_eq!(html.find("secret room"), None);
+}
+
+#[test]
+fn a_page_carries_the_licences_of_the_program_its_fonts_and_its_crates() {
+    let html = Bundle::default().to_html().unwrap();
+    for words in
+        ["Permission is hereby granted", "SIL OPEN FONT LICENSE", "egui 0.", "cozy-chess 0."]
+    {
+        assert!(html.contains(words), "{words}");
+    }
+}
