@@ -22,18 +22,18 @@ pub(crate) trait Question: Serialize + DeserializeOwned + Send + 'static {
     const NAME: &'static str;
 
     /// Works out the answer. A worker cannot be cancelled, so the work must end by itself soon.
-    fn answer(&self, moment: &Moment<Self::Game>, job: &Job) -> Self::Answer;
+    fn answer(&self, so_far: &GameSoFar<Self::Game>, job: &Job) -> Self::Answer;
 }
 
 /// A game up to some step.
-pub(crate) struct Moment<G: Game> {
+pub(crate) struct GameSoFar<G: Game> {
     /// The level, and the inputs before that step.
     pub game: Replay<G>,
     /// The state that they lead to.
     pub state: G::State,
 }
 
-impl<G: Game> Moment<G> {
+impl<G: Game> GameSoFar<G> {
     /// Returns the game on a timeline up to a step.
     pub fn of(timeline: &Timeline<G>, step: usize) -> Self {
         let (game, state) = timeline.replay_until(step);
@@ -92,7 +92,7 @@ fn answer_as<Q: Question>(message: &Message) -> Option<String> {
     let question = Q::deserialize(&message.question).ok()?;
     let game = replay::read::<Q::Game>(&FileText::new(&message.replay).ok()?).ok()?;
     let state = game.verify(|_| {}).ok()?;
-    serde_json::to_string(&question.answer(&Moment { game, state }, &Job::default())).ok()
+    serde_json::to_string(&question.answer(&GameSoFar { game, state }, &Job::default())).ok()
 }
 
 /// Writes a question as a message for a worker.
@@ -109,26 +109,26 @@ impl<K: Clone + PartialEq + Send + 'static, T: Send + 'static> Background<K, T> 
         &mut self,
         ctx: &Context,
         input: &K,
-        prepare: impl FnOnce() -> (Q, Moment<Q::Game>),
+        prepare: impl FnOnce() -> (Q, GameSoFar<Q::Game>),
     ) where
         Q: Question<Answer = T>,
         T: DeserializeOwned,
     {
         let Some(Worker(send)) = ctx.data(|data| data.get_temp(Id::NULL)) else {
             self.request_with(ctx, input, || {
-                let (question, moment) = prepare();
-                move |_: &K, job: &Job| Some(question.answer(&moment, job))
+                let (question, so_far) = prepare();
+                move |_: &K, job: &Job| Some(question.answer(&so_far, job))
             });
             return;
         };
         let Some(delivery) = self.begin_if_due(ctx, input) else { return };
-        let (question, moment) = prepare();
+        let (question, so_far) = prepare();
         let on_answer = move |text: &str| {
             if let Ok(answer) = serde_json::from_str(text) {
                 delivery.send(Some(answer));
             }
         };
-        if let Some(message) = write_message(&question, &moment.game) {
+        if let Some(message) = write_message(&question, &so_far.game) {
             send(message, Box::new(on_answer));
         }
     }

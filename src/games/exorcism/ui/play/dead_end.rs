@@ -15,7 +15,7 @@ use crate::{
     ui::{
         background::Background,
         playtest::Playtest,
-        questions::{Moment, Question},
+        questions::{GameSoFar, Question},
     },
 };
 
@@ -29,8 +29,8 @@ impl Question for HasNoWin {
 
     const NAME: &'static str = "exorcism: has no win";
 
-    fn answer(&self, moment: &Moment<Exorcism>, job: &Job) -> bool {
-        moment.state.solve_within(Budget::QUICK.until(job)) == Solution::Impossible
+    fn answer(&self, so_far: &GameSoFar<Exorcism>, job: &Job) -> bool {
+        so_far.state.solve_within(Budget::QUICK.until(job)) == Solution::Impossible
     }
 }
 
@@ -53,7 +53,7 @@ impl DeadEnd {
         }
         let timeline = playtest.timeline();
         let earlier = timeline.inputs()[..round_start(playtest)].to_vec();
-        self.proofs.ask(ctx, &earlier, || (HasNoWin, Moment::of(timeline, earlier.len())));
+        self.proofs.ask(ctx, &earlier, || (HasNoWin, GameSoFar::of(timeline, earlier.len())));
         self.is_reached = self.proofs.answer(&earlier) == Some(&true);
     }
 

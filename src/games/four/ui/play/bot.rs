@@ -17,7 +17,7 @@ use crate::{
     ui::{
         background::Background,
         playtest::Playtest,
-        questions::{Moment, Question},
+        questions::{GameSoFar, Question},
         random::random_seed,
     },
 };
@@ -60,7 +60,7 @@ impl Bots {
         let turn = Turn { state: state.clone(), strength, version: playtest.timeline().version() };
         self.search.ask(ui, &turn, || {
             let timeline = playtest.timeline();
-            (BotMove { strength, seed: random_seed() }, Moment::of(timeline, timeline.cursor()))
+            (BotMove { strength, seed: random_seed() }, GameSoFar::of(timeline, timeline.cursor()))
         });
         if is_blocked {
             return None;
@@ -91,8 +91,8 @@ impl Question for BotMove {
 
     const NAME: &'static str = "four: bot's move";
 
-    fn answer(&self, moment: &Moment<Four>, job: &Job) -> Column {
-        let state = &moment.state;
+    fn answer(&self, so_far: &GameSoFar<Four>, job: &Job) -> Column {
+        let state = &so_far.state;
         let start = Instant::now();
         let job = job.clone();
         let gives_up = Arc::new(move |_| job.is_cancelled() || start.elapsed() > SOLVER_TIME);

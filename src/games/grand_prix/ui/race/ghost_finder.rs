@@ -17,7 +17,7 @@ use crate::{
     ui::{
         background::Background,
         playtest::Playtest,
-        questions::{Moment, Question},
+        questions::{GameSoFar, Question},
         records::{Fetched, Loading, RecordsQueue},
     },
 };
@@ -53,9 +53,9 @@ impl Question for BestLap {
 
     const NAME: &'static str = "grand prix: best lap";
 
-    fn answer(&self, moment: &Moment<GrandPrix>, _: &Job) -> Option<Ghost> {
+    fn answer(&self, so_far: &GameSoFar<GrandPrix>, _: &Job) -> Option<Ghost> {
         let from_records = self.record.as_deref().and_then(ghost_of_replay);
-        let from_this_race = Ghost::from_race(&moment.game.level, &moment.game.inputs);
+        let from_this_race = Ghost::from_race(&so_far.game.level, &so_far.game.inputs);
         [from_records, from_this_race].into_iter().flatten().min_by_key(|ghost| ghost.milliseconds)
     }
 }
@@ -90,7 +90,7 @@ impl GhostFinder {
         let has_record = !matches!(self.record.poll(), Loading::Waiting(_));
         self.work.ask(ctx, &Search { progress, has_record }, || {
             let record = self.record.value().clone();
-            (BestLap { record }, Moment::of(timeline, timeline.cursor()))
+            (BestLap { record }, GameSoFar::of(timeline, timeline.cursor()))
         });
     }
 
