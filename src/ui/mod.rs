@@ -23,3 +23,7 @@ pub(crate) mod side_panel;
 pub(crate) mod style;
 pub(crate) mod tools;
 pub(crate) mod widgets;
+
+/// Whether this build can edit levels. The player in a web page cannot, and testing this constant
+/// lets the compiler leave the editors out of it.
+pub(crate) const HAS_EDITOR: bool = !cfg!(target_arch = "wasm32");

@@ -6,6 +6,7 @@ use super::clipboard::Clipboard;
 use crate::{
     grid::Direction,
     ui::{
+        HAS_EDITOR,
         input::{
             commands::{Command, Control},
             tool::Toolbox,
@@ -54,6 +55,11 @@ pub(crate) struct Workspace {
 }
 
 impl Workspace {
+    /// Returns whether the editor's panels and tools are on show, and not only a game.
+    pub fn shows_editor(&self) -> bool {
+        HAS_EDITOR && !self.is_full_window
+    }
+
     /// Returns whether the game on show is played in a pack.
     pub fn is_in_pack(&self) -> bool {
         self.pack.is_some()

@@ -194,6 +194,7 @@ impl<U: GameUi> Tab for Document<U> {
         Box::new(copy)
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
     fn export(&self, target: ExportTarget) -> ExportWork {
         self.prepare_export(target)
     }
@@ -261,6 +262,7 @@ impl<U: GameUi> Tab for Document<U> {
         }
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
     fn open_record(&self, number: i64, records: &RecordsQueue) -> Reply<Box<dyn Tab>> {
         Self::ask_for_stored_tab(number, records)
     }
@@ -277,6 +279,7 @@ impl<U: GameUi> Tab for Document<U> {
         }
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
     fn status(&self, app: &AppContext) -> Status {
         self.editor.status(&self.session, app)
     }
@@ -336,6 +339,7 @@ impl<U: GameUi> Tab for Document<U> {
         }
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
     fn paste(&mut self, text: &str, app: &mut AppContext) {
         self.editor.paste(text, &mut self.session, app);
     }

@@ -46,6 +46,9 @@ pub(crate) fn next_tab_id() -> u64 {
 
 /// A document with its game's type erased, so that tabs can hold any game, or else a pack. It can be
 /// made on any thread.
+///
+/// Every method of a trait object is compiled in, so a web page leaves out the large ones that it
+/// never calls.
 pub(crate) trait Tab: Any + Send {
     /// Returns a number that no other tab in this run has.
     fn id(&self) -> u64;
@@ -143,6 +146,7 @@ pub(crate) trait Tab: Any + Send {
     fn duplicate(&self) -> Box<dyn Tab>;
 
     /// Returns the work that makes an export.
+    #[cfg(not(target_arch = "wasm32"))]
     fn export(&self, target: ExportTarget) -> ExportWork;
 
     /// Returns whether there is a playtest.
@@ -203,12 +207,14 @@ pub(crate) trait Tab: Any + Send {
     fn begin_match(&mut self, seats: Vec<Seat>, app: &mut AppContext);
 
     /// Asks for a new tab with the game of the same kind that has this number in the records.
+    #[cfg(not(target_arch = "wasm32"))]
     fn open_record(&self, number: i64, records: &RecordsQueue) -> Reply<Box<dyn Tab>>;
 
     /// Shows the editor or the playtest for one frame.
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext);
 
     /// Returns what the status bar shows.
+    #[cfg(not(target_arch = "wasm32"))]
     fn status(&self, app: &AppContext) -> Status;
 
     /// Returns whether a dialog of the game's own has the input.
@@ -227,6 +233,7 @@ pub(crate) trait Tab: Any + Send {
     fn run(&mut self, command: Command, ctx: &Context, app: &mut AppContext);
 
     /// Pastes text from the clipboard.
+    #[cfg(not(target_arch = "wasm32"))]
     fn paste(&mut self, text: &str, app: &mut AppContext);
 
     /// Ends the gesture under way, as one undo step or none.

@@ -26,7 +26,7 @@ pub(crate) fn game_panel<G: GameFiles>(
     app: &mut AppContext,
     game: &GameInfo,
 ) {
-    if app.workspace.is_full_window {
+    if !app.workspace.shows_editor() {
         return;
     }
     // The empty slice adds no pages to the usual ones.

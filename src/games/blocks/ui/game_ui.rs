@@ -7,7 +7,7 @@ use crate::{
     engine::wording::pluralise,
     games::blocks::rules::{Blocks, Goal, Input, Level},
     ui::{
-        arcade,
+        HAS_EDITOR, arcade,
         context::AppContext,
         document::{GameUi, HasUi, Status, session::Session},
         game_info::GameInfo,
@@ -50,7 +50,7 @@ impl GameUi for BlocksUi {
     fn show(&mut self, ui: &mut Ui, session: &mut Session<Blocks>, app: &mut AppContext) {
         if session.playtest.is_some() {
             self.play.show(ui, session, app);
-        } else {
+        } else if HAS_EDITOR {
             self.editor.show(ui, session, app);
         }
     }

@@ -7,6 +7,7 @@ use crate::{
     engine::{Game, TICKS_PER_SECOND},
     games::blocks::rules::Blocks,
     ui::{
+        HAS_EDITOR,
         game_info::{GameInfo, GameOption, Ranking},
         input::{
             commands::{Command, Control, ExtraButton},
@@ -27,7 +28,7 @@ pub(super) const INFO: &GameInfo = &GameInfo {
            The classic rules have no hold, no shadow and no hard drop.",
     controls,
     options: &[REPEAT_DELAY, REPEAT_INTERVAL],
-    statistics: Some(|level| Box::new(Page::new(level))),
+    statistics: if HAS_EDITOR { Some(|level| Box::new(Page::new(level))) } else { None },
 };
 
 /// The option for how long the left or right key is held before it repeats. The setting, and the

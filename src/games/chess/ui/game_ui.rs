@@ -20,7 +20,7 @@ use crate::{
         records::{GameRecord, Seat},
     },
     ui::{
-        board,
+        HAS_EDITOR, board,
         context::{AppContext, CommandSender, Request},
         document::{GameUi, HasUi, Status, session::Session},
         game_info::GameInfo,
@@ -89,7 +89,7 @@ impl GameUi for ChessUi {
     fn show(&mut self, ui: &mut Ui, session: &mut Session<Chess>, app: &mut AppContext) {
         if session.playtest.is_some() {
             self.play.show(ui, &mut self.view, session, app);
-        } else {
+        } else if HAS_EDITOR {
             self.play = PlayScreen::default();
             self.editor.show(ui, &mut self.view, session, app);
         }

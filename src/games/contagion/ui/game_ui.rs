@@ -8,7 +8,7 @@ use crate::{
     games::contagion::rules::{Contagion, Input, Level, Thing},
     profile::NoSettings,
     ui::{
-        arcade,
+        HAS_EDITOR, arcade,
         context::AppContext,
         document::{GameUi, HasUi, Status, session::Session},
         game_info::GameInfo,
@@ -60,7 +60,7 @@ impl GameUi for ContagionUi {
     fn show(&mut self, ui: &mut Ui, session: &mut Session<Contagion>, app: &mut AppContext) {
         if session.playtest.is_some() {
             self.playtest.show(ui, session, app);
-        } else {
+        } else if HAS_EDITOR {
             self.playtest = CityPlaytest::default();
             self.editor.show(ui, session, app);
         }

@@ -14,6 +14,7 @@ use crate::{
     games::four::rules::{Column, Four, Level},
     profile::{Settings, records::Seat},
     ui::{
+        HAS_EDITOR,
         board::{self, BoardInput},
         context::AppContext,
         document::{GameUi, HasUi, Status, session::Session},
@@ -74,7 +75,7 @@ impl GameUi for FourUi {
         if session.playtest.is_some() {
             self.editor.pause_search();
             self.play.show(ui, &mut self.input, session, app);
-        } else {
+        } else if HAS_EDITOR {
             self.play = PlayScreen::default();
             self.editor.show(ui, &mut self.input, session, app);
         }

@@ -13,7 +13,7 @@ use crate::{
     games::grand_prix::rules::{GrandPrix, Input, Level, Track},
     profile::{Settings, records::Seat},
     ui::{
-        arcade,
+        HAS_EDITOR, arcade,
         context::AppContext,
         document::{GameUi, HasUi, Status, session::Session},
         game_info::GameInfo,
@@ -80,7 +80,7 @@ impl GameUi for GrandPrixUi {
     fn show(&mut self, ui: &mut Ui, session: &mut Session<GrandPrix>, app: &mut AppContext) {
         if session.playtest.is_some() {
             self.race.show(ui, session, app);
-        } else {
+        } else if HAS_EDITOR {
             self.race = RaceScreen::default();
             self.editor.show(ui, session, app);
         }

@@ -5,6 +5,7 @@ use crate::{
     engine::Game,
     games::grand_prix::rules::GrandPrix,
     ui::{
+        HAS_EDITOR,
         game_info::{GameInfo, Ranking},
         input::commands::Command,
     },
@@ -29,5 +30,5 @@ pub(super) const GAME_INFO: &GameInfo = &GameInfo {
         ]
     },
     options: &[RACING_LINE],
-    statistics: Some(|track| Box::new(TyreStatistics::new(track))),
+    statistics: if HAS_EDITOR { Some(|track| Box::new(TyreStatistics::new(track))) } else { None },
 };

@@ -15,7 +15,7 @@ use crate::{
     games::quarantine::rules::{Breed, Input, Level, Quarantine, State, Thing},
     profile::{Settings, progress::Progress, records::Seat},
     ui::{
-        arcade,
+        HAS_EDITOR, arcade,
         context::AppContext,
         document::{GameUi, HasUi, Status, session::Session},
         game_info::GameInfo,
@@ -99,7 +99,7 @@ impl GameUi for QuarantineUi {
     fn show(&mut self, ui: &mut Ui, session: &mut Session<Quarantine>, app: &mut AppContext) {
         if session.playtest.is_some() {
             self.playtest.show(ui, session, app);
-        } else {
+        } else if HAS_EDITOR {
             self.playtest = FloorPlaytest::default();
             self.editor.show(ui, session, app);
         }

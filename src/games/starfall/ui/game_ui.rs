@@ -8,7 +8,7 @@ use crate::{
     games::starfall::rules::{Input, Level, Starfall},
     profile::NoSettings,
     ui::{
-        arcade,
+        HAS_EDITOR, arcade,
         context::AppContext,
         document::{GameUi, HasUi, Status, session::Session},
         game_info::GameInfo,
@@ -55,7 +55,7 @@ impl GameUi for StarfallUi {
     fn show(&mut self, ui: &mut Ui, session: &mut Session<Starfall>, app: &mut AppContext) {
         if session.playtest.is_some() {
             self.play.show(ui, session, app);
-        } else {
+        } else if HAS_EDITOR {
             // Nothing of one playtest, such as its sparks or the mouse's target, lasts to the next.
             self.play = PlayView::default();
             self.editor.show(ui, session, app);

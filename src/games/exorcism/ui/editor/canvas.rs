@@ -8,6 +8,7 @@ use crate::{
     games::exorcism::{
         rules::{Exorcism, Level, Placement},
         ui::{
+            HAS_EDITOR,
             command_list::Overlay,
             findings::{Legend, OverlaySubject},
             level_scene::LevelStyle,
@@ -36,8 +37,9 @@ impl ExorcismUi {
         session: &mut Session<Exorcism>,
         app: &mut AppContext,
     ) {
-        let can_edit = self.tools_are_active(session) && !app.workspace.is_full_window;
-        let space_pans = can_edit && session.playtest.is_none();
+        let can_edit = self.tools_are_active(session) && app.workspace.shows_editor();
+        let is_editing = HAS_EDITOR && session.playtest.is_none();
+        let space_pans = can_edit && is_editing;
         for gesture in self.room.handle_input(
             ui,
             &mut session.history,
@@ -46,7 +48,9 @@ impl ExorcismUi {
             can_edit,
             space_pans,
         ) {
-            self.use_tool(&app.workspace, gesture, session, &mut app.messages);
+            if HAS_EDITOR {
+                self.use_tool(&app.workspace, gesture, session, &mut app.messages);
+            }
             // The panels were drawn before this edit.
             ui.request_repaint();
         }
@@ -56,11 +60,12 @@ impl ExorcismUi {
         let look = level.look.filter(|_| app.settings.game::<ExorcismSettings>().show_look);
         let art = look.map(night::room_art);
         let scene = self.room.draw_room_in(art, ui, level, &app.settings, &app.workspace);
-        if session.playtest.is_none() {
+        if is_editing {
             self.draw_lighting(&scene, level, &app.workspace);
         }
         self.scene.draw_cut_off(&scene, &self.cache);
-        let legend = self.draw_overlay(&scene, session, &app.workspace);
+        let legend =
+            HAS_EDITOR.then(|| self.draw_overlay(&scene, session, &app.workspace)).flatten();
         let dots = self.draw_actors(&scene, session, &app.settings, &app.workspace, can_edit);
         if can_edit {
             self.draw_tool_preview(&scene, &app.workspace, level);
@@ -71,7 +76,7 @@ impl ExorcismUi {
         if let Some(legend) = legend {
             legend.show(ui, &scene, &dots);
         }
-        if session.playtest.is_none() {
+        if is_editing {
             self.draw_what_if_at_pointer(&scene, level, &app.workspace);
         }
     }

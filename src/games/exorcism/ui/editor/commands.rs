@@ -12,6 +12,7 @@ use crate::{
         analysis::Farm,
         rules::{Action, Exorcism, Input},
         ui::{
+            HAS_EDITOR,
             command_list::ExorcismCommand,
             play::{HelpKind, PlayView},
             script::WordEdit,
@@ -137,7 +138,7 @@ impl ExorcismUi {
                 app.workspace.is_full_window = !app.workspace.is_full_window;
                 self.room.canvas.zoom_to_fit();
             }
-            Command::Tool(tool) if !app.workspace.is_full_window => {
+            Command::Tool(tool) if app.workspace.shows_editor() => {
                 self.choose_tool(tool, session, &mut app.workspace);
             }
             Command::Player(player, control) => {
@@ -155,7 +156,10 @@ impl ExorcismUi {
             }
             Command::NextProblem => self.go_to_next_problem(session, app),
             Command::Delete
-                if !is_playing && self.timeline.was_used_last && !self.room.has_selection() =>
+                if HAS_EDITOR
+                    && !is_playing
+                    && self.timeline.was_used_last
+                    && !self.room.has_selection() =>
             {
                 self.run_own(ExorcismCommand::DeleteWord, ctx, session, app);
             }

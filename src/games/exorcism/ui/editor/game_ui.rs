@@ -9,8 +9,8 @@ use crate::{
     games::exorcism::{
         rules::{Exorcism, Input, Level, State},
         ui::{
-            command_list::ExorcismCommand, play, preview, settings::ExorcismSettings, switches,
-            tools::TOOL_GROUPS,
+            HAS_EDITOR, command_list::ExorcismCommand, play, preview, settings::ExorcismSettings,
+            switches, tools::TOOL_GROUPS,
         },
     },
     ui::{
@@ -139,7 +139,9 @@ impl GameUi for ExorcismUi {
     ) {
         self.cache.refresh(session.history.level());
         match ExorcismCommand::of(command) {
-            Some(own) => self.run_own(own, ctx, session, app),
+            Some(own) if HAS_EDITOR => self.run_own(own, ctx, session, app),
+            // All that a player can run of them is a switch.
+            Some(own) => switches::toggle(own, &mut app.settings, &mut app.workspace),
             None => self.run_shared(command, ctx, session, app),
         }
     }

@@ -10,6 +10,7 @@ use crate::{
     games::exorcism::{
         rules::Exorcism,
         ui::{
+            HAS_EDITOR,
             command_list::{ExorcismCommand, Overlay},
             findings,
             gallery::GalleryChoice,
@@ -66,7 +67,9 @@ impl ExorcismUi {
             }
             self.play.begin_frame(playtest.state(), &mut app.workspace);
         }
-        self.refresh_findings(ctx, session, &app.workspace);
+        if HAS_EDITOR {
+            self.refresh_findings(ctx, session, &app.workspace);
+        }
     }
 
     /// Shows the panels from the outside in, then the canvas, and then any dialog.
@@ -76,7 +79,7 @@ impl ExorcismUi {
         session: &mut Session<Exorcism>,
         app: &mut AppContext,
     ) {
-        if !app.workspace.is_full_window {
+        if app.workspace.shows_editor() {
             let is_active = self.tools_are_active(session);
             tools::show_toolbar(
                 ui,
@@ -102,10 +105,12 @@ impl ExorcismUi {
         self.show_canvas_bar(ui, session, &mut app.commands, &app.settings, &mut app.workspace);
         self.show_around_game(ui, session, app);
         widgets::canvas(ui, |ui| self.show_canvas(ui, session, app));
-        self.room.show_dialog(ui, &mut session.history);
-        self.show_gallery(ui, &mut app.commands);
-        self.show_suggestions(ui, &mut session.history);
-        self.show_stamp_dialog(ui, app);
+        if HAS_EDITOR {
+            self.room.show_dialog(ui, &mut session.history);
+            self.show_gallery(ui, &mut app.commands);
+            self.show_suggestions(ui, &mut session.history);
+            self.show_stamp_dialog(ui, app);
+        }
     }
 
     /// Shows a playtest's banner, and in the full window the panel beside the room.
@@ -188,7 +193,7 @@ impl ExorcismUi {
             if let Some(playtest) = &session.playtest {
                 play::show_scoreboard(ui, playtest, commands, settings, workspace);
             }
-            if self.tools_are_active(session) && !workspace.is_full_window {
+            if self.tools_are_active(session) && workspace.shows_editor() {
                 let toolbox = &mut workspace.toolbox;
                 tools::show_tool_options(ui, commands, toolbox, self.room.has_selection());
                 if toolbox.tool == SPAWN {
@@ -196,7 +201,8 @@ impl ExorcismUi {
                 }
                 self.show_stamp_buttons(ui, toolbox.tool, commands);
             }
-            if session.playtest.is_none() && ui.available_width() > WIDTH_FOR_OVERLAYS {
+            if HAS_EDITOR && session.playtest.is_none() && ui.available_width() > WIDTH_FOR_OVERLAYS
+            {
                 let has_look = session.history.level().look.is_some();
                 widgets::at_right(ui, |ui| {
                     show_layer_controls(ui, has_look, commands, settings, workspace);
