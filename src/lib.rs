@@ -17,8 +17,8 @@ mod formats;
 mod games;
 mod grid;
 mod picture;
-// On the desktop, only tests play as a web page does.
-#[cfg(all(feature = "editor", any(test, target_arch = "wasm32")))]
+#[cfg(feature = "editor")]
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only tests run it here"))]
 mod player;
 #[cfg(feature = "editor")]
 mod profile;

@@ -11,7 +11,7 @@ use crate::{
         document::{Document, GameUi, Tab, files::Opener},
         game_info::GameInfo,
         input::commands::{Command, CommandEntry, Group, shared_entries},
-        questions::Answerer,
+        questions::{Answerer, answer_message},
     },
 };
 
@@ -132,6 +132,11 @@ pub(crate) fn open_contents(
         return Err(contents.error_about_game(format!("there is no game `{id}`")));
     };
     (listing.open)(contents, job)
+}
+
+/// Answers a question that any game has sent to a worker, or returns none if it cannot be read.
+pub(crate) fn answer(message: &str) -> Option<String> {
+    answer_message(message, listings().iter().flat_map(|listing| listing.questions))
 }
 
 /// Returns the settings of a first start, with those of every game.

@@ -1,13 +1,10 @@
-//! Opening the levels that a page holds, and answering questions about games on them.
+//! Opening the levels that a page holds.
 
 use crate::{
     engine::Job,
     formats::{Contents, FileText, pack::LevelPath, web_page::Bundle},
-    games::listings::{listings, open_contents},
-    ui::{
-        pack_game::{BrokenLevel, Opening, PlayableLevel, Playlist},
-        questions::answer_message,
-    },
+    games::listings::open_contents,
+    ui::pack_game::{BrokenLevel, Opening, PlayableLevel, Playlist},
 };
 
 /// Where every page says that its pack is. Each game's progress is stored apart, so one will do.
@@ -31,9 +28,4 @@ fn open(label: &LevelPath, text: &str) -> Opening {
         Ok(tab) => PlayableLevel::of(&*tab, label.as_str()),
         Err(error) => Err(BrokenLevel { label: label.to_string(), cause: error.to_string() }),
     }
-}
-
-/// Answers a question that any game has sent to the worker, or returns none if it cannot be read.
-pub(super) fn answer(message: &str) -> Option<String> {
-    answer_message(message, listings().iter().flat_map(|listing| listing.questions))
 }

@@ -4,6 +4,7 @@
 //! as the trait [`browser::Browser`], so that tests can drive it on the desktop.
 
 mod absent;
+mod attempts;
 mod browser;
 mod levels;
 mod page_player;

@@ -6,6 +6,7 @@ use egui::{Context, Popup, RawInput, Theme, Ui};
 
 use super::{
     absent::Absent,
+    attempts::{self, AttemptKeeper},
     browser::Browser,
     levels::playlist_of,
     shelf::{Shelf, Slot},
@@ -37,6 +38,7 @@ pub(super) struct PagePlayer {
     keyboard: Keyboard,
     browser: Rc<dyn Browser>,
     shelf: Shelf,
+    attempts: AttemptKeeper,
     /// The settings as they were last read or stored.
     stored_settings: Settings,
     /// The id of the level's tab that was last given the keys, for as long as it is on show.
@@ -71,8 +73,9 @@ impl PagePlayer {
             Some(Box::new(move |sound| speaker.play_samples(&samples_of(sound), SAMPLE_RATE)));
         _ = browser.is_touch_device();
 
-        let game = PackGame::new(playlist_of(bundle), Venue::WebPage, &mut context);
+        let mut game = PackGame::new(playlist_of(bundle), Venue::WebPage, &mut context);
         Self {
+            attempts: AttemptKeeper::start(&mut game, &shelf),
             game,
             context,
             keyboard: Keyboard::default(),
@@ -120,6 +123,7 @@ impl PagePlayer {
         self.context.records.take_notices();
         self.give_keys_to_new_game(ui);
         self.keyboard.remember_focus(ui);
+        self.attempts.store_if_changed(&self.game);
         self.store_settings();
     }
 
@@ -135,13 +139,12 @@ impl PagePlayer {
 
     /// Stores the attempts so far, with the game that is under way.
     pub fn store_attempts(&mut self) {
-        _ = self.shelf.load(Slot::Attempts);
+        self.attempts.store(&self.game);
     }
 
     /// Gives the player their attempts as a file.
     fn save_attempts(&mut self) {
-        self.store_attempts();
-        self.browser.download("", "");
+        attempts::save_as_file(&self.game, &*self.browser, &mut self.context.messages);
     }
 
     /// Takes the focus from any control once a game has come on show, so that it gets the keys.

@@ -67,7 +67,8 @@ impl Worker {
 
 /// A worker's means of answering one kind of question.
 pub(crate) struct Answerer {
-    name: &'static str,
+    /// The question's [`Question::NAME`].
+    pub name: &'static str,
     answer: fn(&Message) -> Option<String>,
 }
 

@@ -58,7 +58,6 @@ impl Bundle {
     }
 
     /// Reads what [`Self::to_json`] wrote.
-    #[cfg_attr(not(test), allow(dead_code, reason = "only a web page reads it"))]
     pub fn from_json(text: &str) -> Result<Self, FormatError> {
         let json: BundleJson =
             serde_json::from_str(text).map_err(|error| FormatError::new(error.to_string()))?;

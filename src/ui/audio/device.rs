@@ -6,7 +6,8 @@ use tinyaudio::{OutputDevice, OutputDeviceParameters};
 
 use super::{
     Sound,
-    synth::{CHANNELS, Mixer, SAMPLE_RATE},
+    mixer::{CHANNELS, Mixer},
+    synth::SAMPLE_RATE,
 };
 
 /// The number of samples for each channel that the device asks for at a time.

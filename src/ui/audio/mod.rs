@@ -2,12 +2,12 @@
 
 #[cfg(feature = "sound")]
 mod device;
+#[cfg(any(feature = "sound", test))]
+mod mixer;
 mod output;
 mod sound;
-#[cfg(any(feature = "sound", target_arch = "wasm32", test))]
 mod synth;
 
 pub(crate) use output::Audio;
 pub(crate) use sound::Sound;
-#[cfg(any(target_arch = "wasm32", test))]
 pub(crate) use synth::{SAMPLE_RATE, samples_of};

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     engine::{Game, GameResult, Problem, Timeline, wording::pluralise},
-    formats::{LevelFormat, LevelInfo, attempts::Ending, replay},
+    formats::{LevelFormat, LevelInfo, Notation, attempts::Ending, replay},
     picture::Art,
     profile::records::{LevelKey, Seat},
     ui::{
@@ -135,16 +135,14 @@ impl<U: GameUi> Tab for Document<U> {
         Some(replay::write(&playtest.timeline().to_replay()))
     }
 
-    #[cfg(any(test, target_arch = "wasm32"))]
     fn replay_so_far(&self) -> Option<String> {
         let timeline = self.session.playtest.as_ref()?.timeline();
         Some(replay::write(&timeline.replay_until(timeline.cursor()).0))
     }
 
-    #[cfg(any(test, target_arch = "wasm32"))]
     fn state_json(&self) -> Option<String> {
         let state = self.session.playtest.as_ref()?.state();
-        serde_json::to_string(&<U::Game as crate::formats::Notation>::state_json(state)).ok()
+        serde_json::to_string(&U::Game::state_json(state)).ok()
     }
 
     fn snapshot(&mut self, forced: bool) -> Option<LevelSnapshot> {

@@ -116,13 +116,11 @@ pub(crate) trait Tab: Any + Send {
     fn replay_text(&self) -> Option<String>;
 
     /// Returns the playtest up to the step on show as the text of a replay, if there is a playtest.
-    #[cfg(any(test, target_arch = "wasm32"))]
     fn replay_so_far(&self) -> Option<String> {
         None
     }
 
     /// Returns the state on show as `run` prints it, if there is a playtest.
-    #[cfg(any(test, target_arch = "wasm32"))]
     fn state_json(&self) -> Option<String> {
         None
     }

@@ -107,19 +107,16 @@ impl PackGame {
     }
 
     /// Records the player's attempts from now on, after some earlier ones.
-    #[allow(dead_code)]
     pub fn record_attempts(&mut self, earlier: Attempts) {
         self.recorder = Some(Recorder::new(earlier));
     }
 
     /// Returns all the recorded attempts, with any game that is under way as an unfinished one.
-    #[allow(dead_code)]
     pub fn attempts(&self) -> Attempts {
         self.recorder.as_ref().map(|recorder| recorder.attempts(self.stage())).unwrap_or_default()
     }
 
     /// Returns a number that changes whenever an attempt ends, and not with each step.
-    #[allow(dead_code)]
     pub fn attempts_version(&self) -> u64 {
         self.recorder.as_ref().map_or(0, |recorder| recorder.version)
     }

@@ -23,5 +23,4 @@ mod title;
 pub(crate) use game::PackGame;
 pub(crate) use page::{Exit, Venue};
 pub(crate) use playlist::{BrokenLevel, Opening, PlayableLevel, Playlist};
-#[cfg(any(test, target_arch = "wasm32"))]
 pub(crate) use stage::SAVE_COMMAND;

@@ -65,7 +65,6 @@ pub(crate) enum Venue {
     /// screen's item that leaves the game.
     Desktop { way_out: &'static str },
     /// A web page, which has one player and nowhere to leave to.
-    #[cfg_attr(not(test), allow(dead_code, reason = "only a web page is played there"))]
     WebPage,
 }
 

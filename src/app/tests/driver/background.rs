@@ -10,7 +10,11 @@ use egui::Context;
 use super::Driver;
 use crate::{
     app::App,
-    ui::background::{Spawner, Task},
+    games::listings,
+    ui::{
+        background::{Spawner, Task},
+        questions::Worker,
+    },
 };
 
 /// The longest that a frame waits for files while no work is held.
@@ -45,6 +49,12 @@ fn hold_or_run(_delay: Duration, task: Task) {
 }
 
 impl Driver {
+    /// Sends the games' questions as text from now on, as a web page does to its worker.
+    pub fn ask_a_worker(&mut self) {
+        Worker(|message, on_answer| on_answer(&listings::answer(&message).unwrap()))
+            .install(&self.harness.ctx);
+    }
+
     /// Holds back all background work from now on, that of a restarted app too.
     pub fn hold_work(&mut self) {
         HELD.set(Some(Vec::new()));

@@ -8,7 +8,6 @@ use crate::{
     games::exorcism::{
         rules::{Exorcism, Level, Placement},
         ui::{
-            HAS_EDITOR,
             command_list::Overlay,
             findings::{Legend, OverlaySubject},
             level_scene::LevelStyle,
@@ -22,6 +21,7 @@ use crate::{
     grid::Cell,
     profile::Settings,
     ui::{
+        HAS_EDITOR,
         canvas::{Gesture, Scene},
         context::{AppContext, Messages, Workspace},
         document::session::Session,

@@ -12,7 +12,6 @@ use crate::{
         analysis::Farm,
         rules::{Action, Exorcism, Input},
         ui::{
-            HAS_EDITOR,
             command_list::ExorcismCommand,
             play::{HelpKind, PlayView},
             script::WordEdit,
@@ -23,6 +22,7 @@ use crate::{
     },
     profile::Settings,
     ui::{
+        HAS_EDITOR,
         canvas::Gesture,
         context::{AppContext, Messages, Page, Workspace},
         document::session::Session,

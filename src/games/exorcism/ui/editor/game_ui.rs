@@ -9,11 +9,12 @@ use crate::{
     games::exorcism::{
         rules::{Exorcism, Input, Level, State},
         ui::{
-            HAS_EDITOR, command_list::ExorcismCommand, play, preview, settings::ExorcismSettings,
-            switches, tools::TOOL_GROUPS,
+            command_list::ExorcismCommand, play, preview, settings::ExorcismSettings, switches,
+            tools::TOOL_GROUPS,
         },
     },
     ui::{
+        HAS_EDITOR,
         canvas::Gesture,
         context::AppContext,
         document::{GameUi, HasUi, Status, session::Session},

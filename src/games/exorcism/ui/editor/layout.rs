@@ -10,7 +10,6 @@ use crate::{
     games::exorcism::{
         rules::Exorcism,
         ui::{
-            HAS_EDITOR,
             command_list::{ExorcismCommand, Overlay},
             findings,
             gallery::GalleryChoice,
@@ -22,6 +21,7 @@ use crate::{
     },
     profile::Settings,
     ui::{
+        HAS_EDITOR,
         context::{AppContext, CommandSender, Messages, Page, Request, Workspace},
         document::session::Session,
         input::{commands::Command, tool::Tool},

@@ -336,10 +336,23 @@ fn the_console_lists_the_users_pack_and_continues_it() {
     app.assert_shows("Continue Belfry");
 }
 
+/// Starts the program to play a room whose quickest first win leaves a round that has none.
+fn play_trap() -> Driver {
+    let trap = include_str!("../../../../../levels/exorcism/the-long-night/the-priest-hole.ron");
+    Driver::playing(&[("trap.ron", trap.into())])
+}
+
+#[test]
+fn a_web_pages_worker_proves_that_a_round_has_no_win() {
+    let mut app = play_trap();
+    app.ask_a_worker();
+    app.keys("Enter Period Period Period Space");
+    app.assert_shows("This round has no win");
+}
+
 #[test]
 fn a_round_that_the_last_one_made_unwinnable_says_so_until_it_is_taken_back() {
-    let trap = include_str!("../../../../../levels/exorcism/the-long-night/the-priest-hole.ron");
-    let mut app = Driver::playing(&[("trap.ron", trap.into())]);
+    let mut app = play_trap();
     app.keys("Enter Period Period Period Space");
     app.await_text("This round has no win");
     app.keys("Backspace");

@@ -105,6 +105,17 @@ fn bots_play_three_seats_to_the_end_while_the_window_goes_on() {
 }
 
 #[test]
+fn a_web_pages_worker_finds_the_bots_winning_move() {
+    let mut app = playing("Classic");
+    app.ask_a_worker();
+    app.keys("1 2 1 2 1 2 7");
+    take_seat(&mut app, "Seat 2", "Strong bot");
+    app.wait(1.0);
+    assert!(app.timeline::<FourUi>().state().is_over());
+    assert_eq!(app.timeline::<FourUi>().inputs().last().unwrap().number(), 2);
+}
+
+#[test]
 fn the_hint_finds_the_one_column_that_wins() {
     let mut app = playing("One way to win");
     app.keys("F3");

@@ -112,6 +112,16 @@ fn the_best_lap_comes_back_as_a_ghost() {
 }
 
 #[test]
+fn a_web_pages_worker_finds_the_ghost_too() {
+    let mut app = start_on_soft_tyres();
+    app.ask_a_worker();
+    let attempt = abandon_after_one_lap(&mut app);
+    app.await_text(&format!("Record {}", format_milliseconds(attempt.laps[0].milliseconds)));
+    app.wait(6.0);
+    app.assert_shows("To ghost +");
+}
+
+#[test]
 fn leaving_the_track_earns_a_penalty_and_a_yellow_flag() {
     let mut app = start_on_soft_tyres();
     app.wait(6.0);

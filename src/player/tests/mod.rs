@@ -1,0 +1,6 @@
+//! The player, driven through its widgets with a stand-in for the browser.
+
+mod attempts;
+mod driver;
+mod playing;
+mod storage;
