@@ -135,6 +135,7 @@ pub(crate) fn open_contents(
 }
 
 /// Answers a question that any game has sent to a worker, or returns none if it cannot be read.
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only a page calls it"))]
 pub(crate) fn answer(message: &str) -> Option<String> {
     answer_message(message, listings().iter().flat_map(|listing| listing.questions))
 }

@@ -60,6 +60,7 @@ pub(crate) struct Worker(pub fn(String, OnAnswer));
 
 impl Worker {
     /// Makes this the worker that answers all the questions of a window.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only a page calls it"))]
     pub fn install(self, ctx: &Context) {
         ctx.data_mut(|data| data.insert_temp(Id::NULL, self));
     }

@@ -58,6 +58,7 @@ impl Bundle {
     }
 
     /// Reads what [`Self::to_json`] wrote.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only a page calls it"))]
     pub fn from_json(text: &str) -> Result<Self, FormatError> {
         let json: BundleJson =
             serde_json::from_str(text).map_err(|error| FormatError::new(error.to_string()))?;
