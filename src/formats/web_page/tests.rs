@@ -61,9 +61,7 @@ fn a_page_has_none_of_the_packs_paths() {
 #[test]
 fn a_page_carries_the_licences_of_the_program_its_fonts_and_its_crates() {
     let html = Bundle::default().to_html().unwrap();
-    for words in
-        ["Permission is hereby granted", "SIL OPEN FONT LICENSE", "egui 0.", "cozy-chess 0."]
-    {
+    for words in ["Permission is hereby granted", "SIL OPEN FONT LICENSE", "egui 0.", "serde 1."] {
         assert!(html.contains(words), "{words}");
     }
 }

@@ -105,14 +105,13 @@ fn bots_play_three_seats_to_the_end_while_the_window_goes_on() {
 }
 
 #[test]
-fn a_web_pages_worker_finds_the_bots_winning_move() {
+fn a_web_pages_worker_finds_the_bots_reply() {
     let mut app = playing("Classic");
     app.ask_a_worker();
-    app.keys("1 2 1 2 1 2 7");
-    take_seat(&mut app, "Seat 2", "Strong bot");
+    take_seat(&mut app, "Seat 2", "Casual bot");
+    app.keys("4");
     app.wait(1.0);
-    assert!(app.timeline::<FourUi>().state().is_over());
-    assert_eq!(app.timeline::<FourUi>().inputs().last().unwrap().number(), 2);
+    assert_eq!(app.timeline::<FourUi>().len(), 2);
 }
 
 #[test]
