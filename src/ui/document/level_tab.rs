@@ -14,7 +14,7 @@ use super::{
     session::{self, Provenance, Session},
 };
 use crate::{
-    engine::{Game, GameResult, Problem, Timeline, wording::pluralise},
+    engine::{Game, GameResult, Problem, Setup, Timeline, wording::pluralise},
     formats::{LevelFormat, LevelInfo, Notation, attempts::Ending, replay},
     picture::Art,
     profile::records::{LevelKey, Seat},
@@ -86,7 +86,9 @@ impl<U: GameUi> Tab for Document<U> {
     }
 
     fn first_error(&self) -> Option<Problem> {
-        U::Game::check(self.session.history.committed()).into_iter().find(Problem::is_error)
+        // A full check would also run the game's solver, which finds only warnings.
+        let refusal = U::Game::start(self.session.history.committed(), Setup::default()).err()?;
+        refusal.problems().first().cloned()
     }
 
     fn preview(&self, ctx: &Context) -> (Thumbnail, String) {
