@@ -54,4 +54,10 @@ pub(crate) trait Analysis: Game + Sized {
     fn assess(_level: &Self::Level, _start: &Self::State, _job: &Job) -> Assessment {
         Assessment::new(Winnability::Unknown, "This game cannot tell whether a level can be won")
     }
+
+    /// Finds only whether a level without errors can be won, which may take less work than
+    /// [`Self::assess`]. It returns `None` if that is up to a rival, so that no level need ensure it.
+    fn look_for_win(level: &Self::Level, start: &Self::State, job: &Job) -> Option<Assessment> {
+        Some(Self::assess(level, start, job))
+    }
 }

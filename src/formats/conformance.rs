@@ -50,6 +50,8 @@ fn check_file<G: GameFiles>(text: &str) -> G::Level {
     let level = G::read_level(&file).unwrap().level;
     assert_eq!(G::write_level(&level), text);
     assert_eq!(G::check(&level), []);
+    let key_text = |level: &G::Level| G::write_level(&G::without_metadata(level));
+    assert_eq!(key_text(&G::for_players(&level)), key_text(&level));
     for &format in G::FORMATS {
         assert_eq!(export::game::<G>(&level, &[], format).err(), None);
     }

@@ -2,9 +2,9 @@
 
 use super::choose;
 use crate::{
-    analysis::{Analysis, Bot, BotSetup, played_by},
+    analysis::{Analysis, Assessment, Bot, BotSetup, Winnability, played_by},
     engine::{Job, Rng},
-    games::chess::rules::{Chess, Input, State},
+    games::chess::rules::{Chess, Input, Level, State},
 };
 
 /// The length of the game that the bot plays for a level's GIF, in plies, which are single moves by
@@ -22,5 +22,11 @@ impl Analysis for Chess {
 
     fn demonstration(start: &State, _: &Job) -> Vec<Input> {
         played_by::<Self>(start, DEMONSTRATED_PLIES, Self::bot(start, &BotSetup::default()))
+    }
+
+    /// A win is up to the rival, unless the game is over before the first move.
+    fn look_for_win(_: &Level, start: &State, _: &Job) -> Option<Assessment> {
+        let verdict = format!("The game is over before it begins: {}", start.ending()?);
+        Some(Assessment::new(Winnability::Unwinnable, verdict))
     }
 }

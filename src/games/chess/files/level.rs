@@ -62,6 +62,11 @@ impl LevelInfo for Chess {
     fn without_metadata(level: &Level) -> Level {
         Level::new("", level.position.clone())
     }
+
+    /// The tags are left out. They tell who played a game and when, and may hold a player's number.
+    fn for_players(level: &Level) -> Level {
+        Level { tags: [].into(), ..level.clone() }
+    }
 }
 
 impl LevelFormat for Chess {

@@ -69,6 +69,11 @@ impl LevelInfo for Exorcism {
         level.without_metadata()
     }
 
+    /// The pinned games are left out, since they give the solution away.
+    fn for_players(level: &Level) -> Level {
+        Level { pins: [].into(), ..level.clone() }
+    }
+
     fn figures(level: &Level) -> Vec<(&'static str, serde_json::Value)> {
         vec![("regions", Regions::new(level.room.floor()).count().into())]
     }

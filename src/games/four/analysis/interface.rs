@@ -5,10 +5,11 @@ use serde_json::json;
 use super::{Finding, Query, Solution, Strength, bot::choose};
 use crate::{
     analysis::{
-        Analysis, AnySolver, Bot, BotSetup, FromOptions, OptionValues, Solvable, Verdict, played_by,
+        Analysis, AnySolver, Assessment, Bot, BotSetup, FromOptions, OptionValues, Solvable,
+        Verdict, Winnability, played_by,
     },
     engine::{Job, Rng, wording::pluralise},
-    games::four::rules::{Column, Four, State},
+    games::four::rules::{Column, Four, Level, State},
 };
 use std::sync::Arc;
 
@@ -53,6 +54,12 @@ impl Analysis for Four {
         let bot = Self::bot(start, &BotSetup { options, ..BotSetup::default() });
         // The steps need no limit, since the board fills up.
         played_by::<Self>(start, usize::MAX, bot)
+    }
+
+    /// A win is up to the rivals, unless the board has no room for a line.
+    fn look_for_win(level: &Level, _: &State, _: &Job) -> Option<Assessment> {
+        let warning = level.check().into_iter().find(|problem| problem.code == "unwinnable")?;
+        Some(Assessment::new(Winnability::Unwinnable, warning.message))
     }
 }
 

@@ -8,8 +8,8 @@ use strum::VariantArray;
 use super::{Bot, CarChoice, IdealLap, Line};
 use crate::{
     analysis::{
-        self, Analysis, AnySolver, BotSetup, CommandLineOption, FromOptions, OptionValues,
-        Solvable, StepLimit, Target, ValueRule, Verdict, played_by,
+        self, Analysis, AnySolver, Assessment, BotSetup, CommandLineOption, FromOptions,
+        OptionValues, Solvable, StepLimit, Target, ValueRule, Verdict, played_by,
     },
     engine::{
         Job,
@@ -78,6 +78,11 @@ impl Analysis for GrandPrix {
 
     fn target(level: &Level) -> Target {
         Target::of_goal(pluralise(level.laps as usize, "lap"))
+    }
+
+    /// A win is up to the rivals.
+    fn look_for_win(_: &Level, _: &State, _: &Job) -> Option<Assessment> {
+        None
     }
 }
 

@@ -28,6 +28,12 @@ impl LevelInfo for Quarantine {
         if level.next.is_empty() { None } else { Some(&level.next) }
     }
 
+    /// The name of the next floor may be a path. Play needs to know only that there is one.
+    fn for_players(level: &Level) -> Level {
+        let next = if level.next.is_empty() { "" } else { "the next floor" };
+        Level { next: next.into(), ..level.clone() }
+    }
+
     /// Clears all that has no effect on play: the name, the notes, the story, the next level and
     /// the clues.
     fn without_metadata(level: &Level) -> Level {

@@ -29,6 +29,14 @@ pub(super) fn assess(level: &Level, start: &State, job: &Job) -> Assessment {
     assessment
 }
 
+/// Returns the verdict alone. The search ends at the first win that it finds, whatever the par.
+pub(super) fn look_for_win(level: &Level, start: &State, job: &Job) -> Assessment {
+    match level.goal {
+        Some(goal) => assess_goal(level, Goal::of_rounds(goal.rounds), start, job),
+        None => assess_first_round(start, job),
+    }
+}
+
 /// Returns whether a level's goal can be met, as an assessment that has no rating yet.
 fn assess_goal(level: &Level, goal: Goal, start: &State, job: &Job) -> Assessment {
     match line_for_goal(level, goal, start, Budget::FULL.until(job)) {

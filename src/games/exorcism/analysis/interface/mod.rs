@@ -67,6 +67,10 @@ impl Analysis for Exorcism {
     fn assess(level: &Level, start: &State, job: &Job) -> Assessment {
         assessing::assess(level, start, job)
     }
+
+    fn look_for_win(level: &Level, start: &State, job: &Job) -> Option<Assessment> {
+        Some(assessing::look_for_win(level, start, job))
+    }
 }
 
 impl Solvable for Exorcism {
