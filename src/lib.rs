@@ -12,6 +12,8 @@ mod analysis;
 mod app;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
+#[cfg(not(target_arch = "wasm32"))]
+mod content;
 mod engine;
 mod formats;
 mod games;

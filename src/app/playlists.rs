@@ -7,19 +7,19 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::{IntoParallelIterator, ParallelIterator};
 
-use super::{built_in_packs::BuiltInPack, catalogue, library};
+use super::{built_in_packs::BuiltInPack, library};
 use crate::{
-    engine::{Job, wording::excerpt},
+    content::{self, Chain, Link},
+    engine::{Job, Problem},
     formats::{
-        FormatError,
+        FormatError, Opened, Syntax,
         import::Choices,
         pack::{LevelPath, Pack, unreadable_level_error},
     },
     games::file_table,
-    profile::{LevelFinder, LevelSource},
+    profile::LevelSource,
     storage::{
         FileError,
-        level_finder::DiskFinder,
         packs::{self, PackFile},
     },
     ui::{
@@ -27,9 +27,6 @@ use crate::{
         pack_game::{BrokenLevel, Opening, PlayableLevel, Playlist},
     },
 };
-
-/// The most characters of a level's name that a message quotes.
-const MAX_QUOTED_CHARS: usize = 80;
 
 /// The levels whose tabs have edits that are not saved, each with its file. They are played as the
 /// tabs have them.
@@ -46,8 +43,8 @@ impl UnsavedLevels {
     /// Opens a level's file, or its tab's copy of it. The error is the cause, without the path.
     fn open(&self, file: &Path, job: &Job) -> Result<Box<dyn Tab>, String> {
         let file = file.canonicalize().unwrap_or_else(|_| file.to_owned());
-        let opened = match self.0.iter().find(|(path, _)| *path == file) {
-            Some((_, make_tab)) => make_tab(),
+        let opened = match self.copy_of(&file) {
+            Some(make_tab) => make_tab(),
             None => {
                 let read = packs::open_level(&file, file_table());
                 library::open_file(&read.map_err(|problem| problem.to_string())?, job)
@@ -56,6 +53,32 @@ impl UnsavedLevels {
         let mut tab = opened.map_err(|error| unreadable_level_error(&error).to_string())?;
         tab.provenance_mut().source = Some(LevelSource::File(file));
         Ok(tab)
+    }
+
+    /// Reads a level's file, or its tab's copy of it, without opening a tab for the file.
+    pub fn read(&self, file: &Path) -> Result<Opened, Problem> {
+        match self.copy_of(&file.canonicalize().unwrap_or_else(|_| file.to_owned())) {
+            Some(make_tab) => contents_of(make_tab).map_err(|error| unreadable_level_error(&error)),
+            None => content::read_listed_file(file),
+        }
+    }
+
+    /// Returns the copy of the level whose file has this full path.
+    fn copy_of(&self, file: &Path) -> Option<&TabMaker> {
+        self.0.iter().find(|(path, _)| path == file).map(|(_, make_tab)| make_tab)
+    }
+}
+
+/// Returns a copy of a tab's level as if it had been saved and read again.
+pub(super) fn contents_of(make_tab: &TabMaker) -> Result<Opened, FormatError> {
+    Ok(Opened::text(make_tab()?.level_text(), Syntax::Ron))
+}
+
+/// Returns where a tab's level is kept, for a chain that begins with it.
+pub(super) fn link_of(tab: &dyn Tab) -> Option<Link> {
+    match &tab.provenance().source {
+        Some(LevelSource::Shipped { game, name }) => Link::of_built_in(game, name),
+        _ => tab.provenance().file().map(Link::of_file),
     }
 }
 
@@ -107,41 +130,25 @@ pub(crate) fn of_built_in(built_in: &BuiltInPack, job: &Job) -> Playlist {
 /// Follows the chain that a tab's level begins, until it ends, breaks or comes round again.
 pub(crate) fn of_chain(first: Box<dyn Tab>, unsaved: &UnsavedLevels, job: &Job) -> Playlist {
     let folder = first.provenance().file().and_then(Path::parent).map(Path::to_owned);
-    let mut visited = Vec::from_iter(first.provenance().source.clone());
+    let mut chain = Chain::starting_at(link_of(&*first));
     let mut levels = vec![PlayableLevel::of(&*first, first.level_name())];
     let mut tab = first;
     while let Some(name) = tab.terms().next
-        && levels.len() < Pack::MAX_LEVELS
         && !job.is_cancelled()
+        && let Some(link) = chain.follow(tab.info().id, &name)
     {
-        let label = excerpt(&name, MAX_QUOTED_CHARS);
-        let opened = match find_next_level(&*tab, &name) {
-            Some(source) if visited.contains(&source) => break,
-            Some(LevelSource::File(file)) => unsaved.open(&file, job),
-            Some(source) => {
-                library::open(&source, &Choices::default(), job).map_err(|error| error.to_string())
-            }
-            None => Err(format!(
-                "There is no built-in level and no file beside this one called `{label}`."
-            )),
+        let opened = match link {
+            Ok(Link::File(file)) => unsaved.open(&file, job),
+            Ok(Link::BuiltIn(text)) => library::open_text(text).map_err(|error| error.to_string()),
+            Err(missing) => Err(missing.message),
         };
-        levels.push(playable(opened.as_deref().map_err(String::clone), &label));
+        levels.push(playable(opened.as_deref().map_err(String::clone), &Chain::label(&name)));
         let Ok(next) = opened else { break };
-        visited.extend(next.provenance().source.clone());
         tab = next;
     }
     // A level by itself has no neighbours to be known by.
     let place = folder.filter(|_| levels.len() > 1).unwrap_or_default();
     Playlist::of_levels(&place.to_string_lossy(), levels)
-}
-
-/// Returns the level with this name: a file beside a tab's, or else one that its game has built in.
-fn find_next_level(tab: &dyn Tab, name: &str) -> Option<LevelSource> {
-    if let Some(file) = tab.provenance().file().and_then(|own| DiskFinder.file_beside(own, name)) {
-        return Some(LevelSource::File(file));
-    }
-    let built_in = catalogue::built_in_sources(tab.info().id);
-    built_in.into_iter().find(|source| library::name_of(source) == name)
 }
 
 /// Opens each of a pack's levels, several at once.

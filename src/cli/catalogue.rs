@@ -4,7 +4,6 @@ use std::sync::LazyLock;
 
 use crate::{
     analysis::{CommandLineOption, Example, FromOptions, StepLimit},
-    engine::wording::excerpt,
     games::{self, CompleteGame, Visitor},
 };
 
@@ -75,9 +74,4 @@ pub(super) fn generated_game() -> Option<&'static Listing> {
 /// Returns the game that `difficulty` is for: the first that has a difficulty meter.
 pub(super) fn measured_game() -> Option<&'static Listing> {
     listings().iter().find(|game| game.difficulty_meter.is_some())
-}
-
-/// Returns the message about an id that is no game's.
-pub(super) fn unknown_game(id: &str) -> String {
-    format!("there is no game `{}`; the games are: {}", excerpt(id, 32), ids().join(", "))
 }

@@ -2,32 +2,37 @@
 
 use std::path::{Path, PathBuf};
 
-use rayon::{ThreadPoolBuilder, prelude::*};
 use serde_json::{Value, json};
 
-use super::{
-    game_commands::{Review, game_named},
-    source::Source,
-};
 use crate::{
-    analysis::{Assessment, OptionValues, Target, Winnability, spikes},
+    analysis::{Assessment, Target, Winnability, spikes},
+    content::{self, Review},
     engine::{Job, Problem},
     formats::{
-        FormatError,
+        FormatError, Loaded,
         import::Findings,
         pack::{self, LevelPath},
     },
     games::file_table,
-    storage::{
-        FileError,
-        packs::{self, PackFile},
-    },
+    storage::{FileError, packs::PackFile},
 };
+
+/// What was found in one level's file.
+#[derive(Clone)]
+struct Report {
+    /// The id of its game, if the file can be read.
+    game: Option<&'static str>,
+    /// The name that the level gives itself, if the file can be read.
+    name: Option<String>,
+    target: Target,
+    assessment: Assessment,
+    problems: Vec<Problem>,
+}
 
 /// One place in a pack's list of levels, with what was found there.
 struct CheckedLevel<'a> {
     path: &'a LevelPath,
-    review: Review,
+    report: Report,
     /// How far its rating rises, if it is a spike.
     spike: Option<f64>,
 }
@@ -37,11 +42,11 @@ pub(super) fn check(path: &Path, job: &Job) -> Result<(Findings, Vec<String>), F
     let PackFile { pack, folder, leftovers, .. } = PackFile::open(path, file_table())?;
     let paths: Vec<&LevelPath> = pack.levels().collect();
     let files: Vec<PathBuf> = paths.iter().map(|path| path.in_folder(&folder)).collect();
-    let reviews = review_all(&files, job)
+    let reports = report_on_all(&files, job)
         .ok_or_else(|| FileError::new(path, FormatError::new("it was not checked to its end")))?;
-    let ratings: Vec<_> = reviews.iter().map(|review| review.assessment.rating).collect();
-    let levels: Vec<CheckedLevel<'_>> = (paths.into_iter().zip(reviews).zip(spikes(&ratings)))
-        .map(|((path, review), spike)| CheckedLevel { path, review, spike })
+    let ratings: Vec<_> = reports.iter().map(|report| report.assessment.rating).collect();
+    let levels: Vec<CheckedLevel<'_>> = (paths.into_iter().zip(reports).zip(spikes(&ratings)))
+        .map(|((path, report), spike)| CheckedLevel { path, report, spike })
         .collect();
 
     let mut problems = leftovers;
@@ -54,61 +59,51 @@ pub(super) fn check(path: &Path, job: &Job) -> Result<(Findings, Vec<String>), F
     Ok((Findings { figures, problems }, levels.iter().map(CheckedLevel::to_text).collect()))
 }
 
-/// Reviews files on every core. One that is repeated is read once, and then has only the warning
+/// Reports on files, on every core. One that is repeated is read once, and then has only the warning
 /// about that. Returns `None` if the job is cancelled.
-fn review_all(files: &[PathBuf], job: &Job) -> Option<Vec<Review>> {
+fn report_on_all(files: &[PathBuf], job: &Job) -> Option<Vec<Report>> {
     let identity = |file: &PathBuf| file.canonicalize().unwrap_or_else(|_| file.clone());
     let firsts = pack::first_listings(files.iter().map(identity));
+    let listings: Vec<_> = files.iter().zip(&firsts).collect();
     job.add_parts(files.len());
-    let review_once = |(file, first): (&PathBuf, &Option<usize>)| {
-        let is_wanted = first.is_none() && !job.is_cancelled();
-        let review = is_wanted.then(|| review_file(file, job));
+    let found = content::on_every_core(&listings, job, |(file, first)| {
+        let report = first.is_none().then(|| report_on(file, job));
         job.advance();
-        review
-    };
-    // Levels differ greatly in the time that they take, so each is a task of its own.
-    let work = || files.par_iter().zip(&firsts).with_max_len(1).map(review_once).collect();
-    let found: Vec<Option<Review>> =
-        match ThreadPoolBuilder::new().stack_size(Assessment::STACK_BYTES).build() {
-            Ok(pool) => pool.install(work),
-            Err(_) => files.iter().zip(&firsts).map(review_once).collect(),
-        };
-    if job.is_cancelled() {
-        return None;
-    }
-    let review_at = |index: usize| match firsts[index] {
+        report
+    })?;
+    let report_at = |index: usize| match firsts[index] {
         None => found[index].clone(),
         Some(first) => {
-            Some(Review { problems: vec![pack::repeat_warning(first)], ..found[first].clone()? })
+            Some(Report { problems: vec![pack::repeat_warning(first)], ..found[first].clone()? })
         }
     };
-    (0..files.len()).map(review_at).collect()
+    (0..files.len()).map(report_at).collect()
 }
 
 /// Reads, checks and assesses the level in a file.
-fn review_file(path: &Path, job: &Job) -> Review {
-    let mut review = read_and_review(path, job).unwrap_or_else(|problem| Review {
+fn report_on(path: &Path, job: &Job) -> Report {
+    read_and_review(path, job).unwrap_or_else(|problem| Report {
         game: None,
         name: None,
         target: Target::default(),
         assessment: Assessment::unplayable(),
         problems: vec![problem],
-    });
-    if review.assessment.winnability == Winnability::Unwinnable {
-        review.problems.push(pack::unwinnable_warning());
-    }
-    review
+    })
 }
 
-/// Does the work of [`review_file`]. The error says why the file holds no level.
-fn read_and_review(path: &Path, job: &Job) -> Result<Review, Problem> {
-    let opened = packs::open_level(path, file_table())?.opened;
-    let reviewed = opened.contents().and_then(|contents| {
-        let game = game_named(contents.game()).map_err(FormatError::new)?;
-        let notation = &OptionValues::default();
-        (game.review)(&Source { path, contents, notices: &opened.notices, notation }, job)
-    });
-    reviewed.map_err(|error| pack::unreadable_level_error(&error))
+/// Does the work of [`report_on`]. The error says why the file holds no level.
+fn read_and_review(path: &Path, job: &Job) -> Result<Report, Problem> {
+    let opened = content::read_listed_file(path)?;
+    let Loaded { level, leftovers } =
+        content::level_in(&opened).map_err(|error| pack::unreadable_level_error(&error))?;
+    let Review { assessment, problems } = level.review(job);
+    Ok(Report {
+        game: Some(level.game()),
+        name: Some(level.name().into()),
+        target: level.target(),
+        assessment,
+        problems: [problems, leftovers].concat(),
+    })
 }
 
 impl CheckedLevel<'_> {
@@ -118,12 +113,12 @@ impl CheckedLevel<'_> {
             message: format!("{}: {problem}", self.path),
             ..problem.clone()
         };
-        self.review.problems.iter().map(named).collect()
+        self.report.problems.iter().map(named).collect()
     }
 
     /// Returns its path, its verdict and its figures, as one line.
     fn to_text(&self) -> String {
-        let Review { target, assessment, .. } = &self.review;
+        let Report { target, assessment, .. } = &self.report;
         let mut figures = target.phrases();
         figures.extend(assessment.rating.map(|rating| format!("rating {rating:.1}")));
         figures.extend(self.spike.map(|rise| format!("a spike of {rise:.1}")));
@@ -133,7 +128,7 @@ impl CheckedLevel<'_> {
 
     /// Returns its item of `levels`.
     fn to_json(&self) -> Value {
-        let Review { game, name, target, assessment, problems } = &self.review;
+        let Report { game, name, target, assessment, problems } = &self.report;
         json!({
             "file": self.path.as_str(),
             "game": game,

@@ -45,7 +45,7 @@ pub(crate) fn has_extension(path: &Path, extension: &str) -> bool {
 }
 
 /// Returns whether a path has one of these extensions, in upper or lower case.
-fn has_any_extension(path: &Path, extensions: &[&str]) -> bool {
+pub(crate) fn has_any_extension(path: &Path, extensions: &[&str]) -> bool {
     extensions.iter().any(|extension| has_extension(path, extension))
 }
 

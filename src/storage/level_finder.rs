@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::LEVEL_EXTENSION;
+use super::level_beside;
 use crate::profile::LevelFinder;
 
 /// The finder that looks for levels in the file system. It gives full paths.
@@ -10,8 +10,6 @@ pub(crate) struct DiskFinder;
 
 impl LevelFinder for DiskFinder {
     fn file_beside(&self, level: &Path, name: &str) -> Option<PathBuf> {
-        let as_named = level.with_file_name(name);
-        let with_extension = level.with_file_name(format!("{name}.{LEVEL_EXTENSION}"));
-        [as_named, with_extension].into_iter().find(|path| path.is_file())?.canonicalize().ok()
+        level_beside(level, name)
     }
 }

@@ -1,8 +1,11 @@
 //! Levels in any format, to and from files.
 
-use std::{cell::Cell, path::Path};
+use std::{
+    cell::Cell,
+    path::{Path, PathBuf},
+};
 
-use super::{FileError, overwrite, read_bytes};
+use super::{FileError, LEVEL_EXTENSION, overwrite, read_bytes};
 use crate::{
     engine::Fingerprint,
     formats::{
@@ -53,6 +56,14 @@ fn read_neighbour(path: &Path, name: &str, allowance: &Cell<usize>) -> Result<Ve
     };
     allowance.set(left);
     read_bytes(&neighbour).map_err(|error| error.to_string())
+}
+
+/// Returns the full path of the file called `name` in the same folder as the file `level`, if there
+/// is one. The name may leave out a level's extension.
+pub(crate) fn level_beside(level: &Path, name: &str) -> Option<PathBuf> {
+    let as_named = level.with_file_name(name);
+    let with_extension = level.with_file_name(format!("{name}.{LEVEL_EXTENSION}"));
+    [as_named, with_extension].into_iter().find(|path| path.is_file())?.canonicalize().ok()
 }
 
 /// Writes an exported file and any *companion*, a file that it refers to, such as a map's tileset.

@@ -9,6 +9,8 @@ mod levels;
 mod lock;
 pub(crate) mod packs;
 #[cfg(feature = "editor")]
+pub(crate) mod preview;
+#[cfg(feature = "editor")]
 pub(crate) mod private;
 #[cfg(feature = "editor")]
 pub(crate) mod progress;
@@ -27,9 +29,10 @@ mod tests;
 pub(crate) mod watch;
 
 pub(crate) use files::{
-    FileError, files_below, has_extension, is_same_file, list_folder, read_bytes, read_text,
+    FileError, files_below, has_any_extension, has_extension, is_same_file, list_folder,
+    read_bytes, read_text,
 };
-pub(crate) use levels::{LevelFile, write_export};
+pub(crate) use levels::{LevelFile, level_beside, write_export};
 pub(crate) use save::{
     Replace, SaveError, overwrite, remove_abandoned_draft, save, write_own_file,
 };

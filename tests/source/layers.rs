@@ -13,13 +13,13 @@ use crate::{
 };
 
 /// The folders of `src/`, from the top down.
-const LAYERS: [&str; 12] = [
-    "cli", "app", "player", "games", "ui", "storage", "profile", "formats", "analysis", "picture",
-    "grid", "engine",
+const LAYERS: [&str; 13] = [
+    "cli", "app", "content", "player", "games", "ui", "storage", "profile", "formats", "analysis",
+    "picture", "grid", "engine",
 ];
 
 /// The layers that run only on a desktop. Playing a game needs none of them.
-const DESKTOP_LAYERS: [&str; 3] = ["cli", "app", "storage"];
+const DESKTOP_LAYERS: [&str; 4] = ["cli", "app", "content", "storage"];
 
 /// What only a desktop has: files, processes, threads, its clock, and the crates built on them.
 const DESKTOP_ONLY: &str = r"(?x)

@@ -9,12 +9,12 @@ use std::{
 use egui::Context;
 
 use crate::{
-    analysis::{Assessment, Target, Winnability},
-    engine::{Job, Problem, wording::excerpt},
+    analysis::Target,
+    content::{self, AnyLevel, LevelOf},
+    engine::{Problem, wording::excerpt},
     formats::{Contents, FormatError, Opened, Syntax, pack},
     games::{self, CompleteGame, Visitor},
     profile::records::LevelKey,
-    storage::packs,
     ui::{document::GameUi, game_info::GameInfo, shapes::Thumbnail},
 };
 
@@ -38,29 +38,14 @@ pub(super) struct Facts {
     pub target: Target,
 }
 
-/// What checking and solving a level found.
-pub(super) struct Review {
-    pub assessment: Assessment,
-    pub problems: Vec<Problem>,
-}
-
-/// A level with its game's type erased.
-pub(super) trait AnyLevel: Send + Sync {
+/// A level of any game, with what its card shows of it.
+pub(super) trait CardLevel: AnyLevel {
     fn facts(&self) -> Facts;
 
     fn thumbnail(&self, ctx: &Context) -> Thumbnail;
-
-    /// Checks, solves and rates the level. The result means nothing if the job is cancelled.
-    fn review(&self, job: &Job) -> Review;
-
-    /// Returns the text that saving the level would write.
-    fn to_ron(&self) -> String;
 }
 
-/// A level of the game `G`.
-struct LevelOf<G: CompleteGame>(G::Level);
-
-impl<G: CompleteGame> AnyLevel for LevelOf<G> {
+impl<G: CompleteGame> CardLevel for LevelOf<G> {
     fn facts(&self) -> Facts {
         Facts {
             game: G::Ui::INFO,
@@ -74,25 +59,12 @@ impl<G: CompleteGame> AnyLevel for LevelOf<G> {
         let (thumbnail, _caption) = G::Ui::preview(ctx, &self.0);
         thumbnail
     }
-
-    fn review(&self, job: &Job) -> Review {
-        let assessment = Assessment::of::<G>(&self.0, job);
-        let mut problems = if job.is_cancelled() { Vec::new() } else { G::check(&self.0) };
-        if assessment.winnability == Winnability::Unwinnable {
-            problems.push(pack::unwinnable_warning());
-        }
-        Review { assessment, problems }
-    }
-
-    fn to_ron(&self) -> String {
-        G::write_level(&self.0)
-    }
 }
 
 /// One game's way of taking its level from a file.
 struct Reader {
     game: &'static str,
-    read: fn(&Contents<'_>) -> Result<Box<dyn AnyLevel>, FormatError>,
+    read: fn(&Contents<'_>) -> Result<Box<dyn CardLevel>, FormatError>,
 }
 
 impl Visitor for Reader {
@@ -108,9 +80,9 @@ impl Visitor for Reader {
 
 impl Store {
     /// Reads a level. The error says why the file holds none, and does not name it.
-    pub fn read(&self, file: &Path) -> Result<Box<dyn AnyLevel>, Problem> {
+    pub fn read(&self, file: &Path) -> Result<Box<dyn CardLevel>, Problem> {
         let opened = match self {
-            Self::Disk => packs::open_level(file, games::file_table())?.opened,
+            Self::Disk => content::read_listed_file(file)?,
             Self::BuiltIn(texts) => {
                 Opened::text(texts.get(file).copied().unwrap_or_default().into(), Syntax::Ron)
             }
@@ -120,7 +92,7 @@ impl Store {
 }
 
 /// Returns the level in a file that has been read.
-pub(super) fn level_in(opened: &Opened) -> Result<Box<dyn AnyLevel>, FormatError> {
+pub(super) fn level_in(opened: &Opened) -> Result<Box<dyn CardLevel>, FormatError> {
     static READERS: LazyLock<Vec<Reader>> = LazyLock::new(games::each::<Reader>);
     let contents = opened.contents()?;
     let Some(reader) = READERS.iter().find(|reader| reader.game == contents.game()) else {

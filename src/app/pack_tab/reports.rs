@@ -13,9 +13,10 @@ use std::{
 use egui::{Context, Event};
 use rayon::ThreadPoolBuilder;
 
-use super::levels::{Facts, Review, Store};
+use super::levels::{Facts, Store};
 use crate::{
     analysis::Assessment,
+    content::Review,
     engine::{Fingerprint, Job, Problem},
     storage::watch::{self, Watcher},
     ui::{pending::Pending, shapes::Thumbnail},

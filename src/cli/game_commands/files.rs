@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::{
-    analysis::{Analysis, Assessment, Target},
+    analysis::Analysis,
     cli::{
         arguments::Render,
         moves::play,
@@ -12,7 +12,7 @@ use crate::{
         source::Source,
         status::{Failure, print_error},
     },
-    engine::{Job, Place, Problem, Setup},
+    engine::{Place, Problem, Setup},
     formats::{
         FormatError, GameFiles,
         import::Findings,
@@ -22,19 +22,6 @@ use crate::{
     picture::{Art, PictureFormat},
     storage::{self, FileError},
 };
-
-/// What `check` finds out about one level of a pack.
-#[derive(Clone)]
-pub(in crate::cli) struct Review {
-    /// The id of its game, if the file can be read.
-    pub game: Option<&'static str>,
-    /// The name that the level gives itself, if the file can be read.
-    pub name: Option<String>,
-    /// The level's goal, and the steps that earn the best medal.
-    pub target: Target,
-    pub assessment: Assessment,
-    pub problems: Vec<Problem>,
-}
 
 /// Writes the level that a new document starts from.
 pub(super) fn write_starter<G: GameFiles>(path: &Path) -> Result<(), FileError> {
@@ -56,21 +43,6 @@ pub(super) fn check<G: GameFiles>(source: &Source<'_>) -> Result<Findings, Forma
     let loaded = source.contents.level::<G>()?;
     Ok(Findings {
         figures: G::figures(&loaded.level),
-        problems: [&G::check(&loaded.level), &loaded.leftovers, source.notices].concat(),
-    })
-}
-
-/// Checks and assesses one level of a pack.
-pub(super) fn review<G: GameFiles + Analysis>(
-    source: &Source<'_>,
-    job: &Job,
-) -> Result<Review, FormatError> {
-    let loaded = source.contents.level::<G>()?;
-    Ok(Review {
-        game: Some(G::ID),
-        name: Some(G::level_name(&loaded.level).into()),
-        target: G::target(&loaded.level),
-        assessment: Assessment::of::<G>(&loaded.level, job),
         problems: [&G::check(&loaded.level), &loaded.leftovers, source.notices].concat(),
     })
 }

@@ -6,17 +6,15 @@ mod playing;
 
 use std::{io::Write, path::Path, sync::LazyLock};
 
-pub(super) use self::files::Review;
 use super::{
     advice_arguments::{Suggest, WhatIf},
     arguments::{Autoplay, Difficulty, Generate, Render, Run, Solve},
-    catalogue,
     import_options::ImportOptions,
     source::{Source, with_source},
     status::{Failure, Status},
 };
 use crate::{
-    engine::Job,
+    content::unknown_game,
     formats::{FormatError, import::Findings},
     games::{self, CompleteGame, Visitor},
     picture::PictureFormat,
@@ -32,8 +30,6 @@ pub(super) struct GameCommands {
     /// The `new` command, which writes the game's starting level to a path.
     pub write_starter: fn(&Path) -> Result<(), FileError>,
     pub check: fn(&Source<'_>) -> Result<Findings, FormatError>,
-    /// What `check` does with each level of a pack.
-    pub review: fn(&Source<'_>, &Job) -> Result<Review, FormatError>,
     pub run: Printing<Run>,
     pub solve: Printing<Solve, Status>,
     pub what_if: Printing<WhatIf, Status>,
@@ -53,7 +49,6 @@ impl Visitor for GameCommands {
             id: G::ID,
             write_starter: files::write_starter::<G>,
             check: files::check::<G>,
-            review: files::review::<G>,
             run: playing::run::<G>,
             solve: analysing::solve::<G>,
             what_if: analysing::what_if::<G>,
@@ -70,7 +65,7 @@ impl Visitor for GameCommands {
 /// Returns the commands of the game with this id, or a message that lists the games.
 pub(super) fn game_named(id: &str) -> Result<&'static GameCommands, String> {
     static GAMES: LazyLock<Vec<GameCommands>> = LazyLock::new(games::each::<GameCommands>);
-    GAMES.iter().find(|game| game.id == id).ok_or_else(|| catalogue::unknown_game(id))
+    GAMES.iter().find(|game| game.id == id).ok_or_else(|| unknown_game(id))
 }
 
 /// Reads a file, and calls `work` with the commands of the file's game and with the file.
