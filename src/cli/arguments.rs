@@ -60,6 +60,8 @@ pub(super) enum Command {
     Convert(Convert),
     /// Draw a level as PNG or SVG, or a game as an animated GIF
     Render(Render),
+    /// Write a level or a pack as one web page that anyone can play
+    Export(Export),
     /// Print a script that completes these commands in a shell
     Completions {
         /// The shell to write it for
@@ -179,6 +181,19 @@ pub(super) struct Render {
     /// The game to show; a PNG or SVG shows its end
     #[arg(long)]
     pub moves: Option<PathBuf>,
+    #[command(flatten)]
+    pub import: ImportOptions,
+}
+
+/// The arguments of `export`.
+#[derive(Args)]
+pub(super) struct Export {
+    /// A level in any format that the editor opens, or a pack
+    #[arg(value_name = "LEVEL|PACK")]
+    pub input: PathBuf,
+    /// The page to write; it is replaced without asking
+    #[arg(value_name = "OUT.html")]
+    pub out: PathBuf,
     #[command(flatten)]
     pub import: ImportOptions,
 }

@@ -5,15 +5,15 @@ use std::{io::Write, path::Path};
 use strum::VariantArray;
 
 use super::{
-    arguments::{Arguments, Command, Convert, Difficulty, Generate, Render},
-    catalogue, check,
+    arguments::{Arguments, Command, Convert, Difficulty, Export, Generate, Render},
+    catalogue, check, export,
     game_commands::{GameCommands, game_named, with_game},
     saving::names_replay,
     source::with_source,
     status::{Failure, Status},
     window,
 };
-use crate::{engine::wording::excerpt, games, picture::PictureFormat};
+use crate::{content::Page, engine::wording::excerpt, games, picture::PictureFormat, storage};
 
 /// Runs a command, which prints to `out`.
 pub(super) fn execute(command: Command, out: &mut dyn Write) -> Result<Status, Failure> {
@@ -50,6 +50,7 @@ pub(super) fn execute(command: Command, out: &mut dyn Write) -> Result<Status, F
         Command::Generate(arguments) => generate(&arguments)?,
         Command::Convert(arguments) => convert(&arguments)?,
         Command::Render(arguments) => render(&arguments)?,
+        Command::Export(arguments) => export_page(&arguments)?,
         Command::Completions { shell } => out.write_all(&Arguments::completions(shell))?,
     }
     Ok(Status::Yes)
@@ -116,6 +117,14 @@ fn render(arguments: &Render) -> Result<(), Failure> {
     with_game(&arguments.level, &arguments.import, |game, source| {
         (game.render)(source, arguments, format)
     })?
+}
+
+/// Runs `export`, if the output's extension is a web page's.
+fn export_page(arguments: &Export) -> Result<(), Failure> {
+    if !storage::has_any_extension(&arguments.out, &Page::EXTENSIONS) {
+        return Err(wrong_extension(&arguments.out, &Page::EXTENSIONS));
+    }
+    export::export(arguments)
 }
 
 /// Returns the failure of a command that applies to no game in the catalogue.

@@ -12,6 +12,7 @@ const SHARED_EXAMPLES: &[Example] = &[
     Example::new("check . --json", "check every level in a folder"),
     Example::new("autoplay room.ron --replay a.replay", "let a bot play, and keep the game"),
     Example::new("run a.replay --trace", "verify a replay, and print every state"),
+    Example::new("export room.ron game.html", "make a web page that plays it"),
     Example::new("completions bash", "print the completions for a shell"),
 ];
 

@@ -8,6 +8,7 @@ mod check_collection;
 mod check_pack;
 mod dispatch;
 mod examples;
+mod export;
 mod game_arguments;
 mod game_commands;
 mod help;

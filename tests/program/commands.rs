@@ -131,7 +131,7 @@ fn every_command_has_examples_in_its_help_and_they_run() {
         .filter_map(|words| words.split(' ').next())
         .filter(|name| !name.is_empty())
         .collect();
-    assert_eq!(names.len(), 13);
+    assert_eq!(names.len(), 14);
     let all = names.iter().flat_map(|name| examples(&folder.run(&format!("{name} --help")).out));
     // The replay must be made before it is run, and `play` needs a display.
     let (last, first): (Vec<_>, Vec<_>) = all

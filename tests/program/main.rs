@@ -6,6 +6,7 @@ mod analysis;
 mod boards;
 mod commands;
 mod exchange;
+mod exporting;
 mod looks;
 mod packs;
 mod playing;

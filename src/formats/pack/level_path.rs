@@ -85,7 +85,6 @@ impl LevelPath {
 
     /// Returns whether a problem is only about how a path is spelt, which saving mends with no
     /// loss.
-    #[cfg(feature = "editor")]
     pub fn is_mendable(problem: &Problem) -> bool {
         ["absolute-path", "backslash"].contains(&problem.code)
     }
