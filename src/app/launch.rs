@@ -4,7 +4,9 @@ use std::{any::Any, cell::Cell, env, panic, path::PathBuf, sync::Arc};
 
 use egui::Context;
 
-use super::{file_picker::SystemPicker, gamepad::Gamepads, viewport, window::App};
+use super::{
+    file_picker::SystemPicker, gamepad::Gamepads, viewport, web_browser::WebBrowser, window::App,
+};
 use crate::{
     storage::settings,
     ui::{audio::Audio, pack_game::Playlist},
@@ -87,7 +89,7 @@ fn lacks_display() -> bool {
     uses_variables && !DISPLAY_VARIABLES.into_iter().any(is_set)
 }
 
-/// Makes the app with the user's settings and the system's file dialogs, sound and gamepads.
+/// Makes the app with the user's settings and the system's file dialogs, sound, gamepads and browser.
 fn create_app(ctx: &Context, start: Start) -> App {
     let home = settings::home_folder();
     let picker = Arc::new(SystemPicker::new());
@@ -101,6 +103,7 @@ fn create_app(ctx: &Context, start: Start) -> App {
         Start::Game(file, playlist) => App::as_game(ctx, home.as_deref(), picker, &file, *playlist),
     };
     app.attach_devices(Audio::system(), Gamepads::system(ctx));
+    app.web_browser = WebBrowser::system(home.as_deref());
     app
 }
 

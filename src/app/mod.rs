@@ -19,6 +19,7 @@ mod preview;
 #[cfg(test)]
 pub(crate) mod tests;
 mod viewport;
+mod web_browser;
 mod window;
 
 pub(crate) use crate::games::listings as catalogue;

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use crate::{
+    content::Page,
     formats::{import::Choices, pack::Pack},
     profile::LevelSource,
     storage::{LEVEL_EXTENSION, REPLAY_EXTENSION, Replace, level_folder::LevelFolder},
@@ -84,6 +85,8 @@ pub(crate) enum PathPurpose {
     SavePack(AfterSave),
     SaveReplay,
     Export(ExportTarget),
+    /// Exporting the active tab as a web page.
+    ExportPage,
     /// Exporting the records of the game with this id.
     ExportRecords(&'static str),
 }
@@ -100,6 +103,7 @@ impl PathPurpose {
             Self::SavePack(_) => "Save the pack",
             Self::SaveReplay => "Save the replay",
             Self::Export(_) => "Export",
+            Self::ExportPage => "Export as a web page",
             Self::ExportRecords(_) => "Export the records",
         }
     }
@@ -117,6 +121,7 @@ impl PathPurpose {
             Self::SaveLevel(_) => Some(LEVEL_EXTENSION),
             Self::SaveReplay => Some(REPLAY_EXTENSION),
             Self::Export(target) => Some(target.extension()),
+            Self::ExportPage => Some(Page::EXTENSIONS[0]),
             Self::ExportRecords(_) => Some("csv"),
         }
     }

@@ -11,3 +11,4 @@ mod home;
 mod pack_play;
 mod system;
 mod tab_bar;
+mod web_pages;

@@ -116,6 +116,8 @@ impl App {
             Command::SaveAs => self.ask_for_path(PathPurpose::SaveLevel(AfterSave::Stay), ctx),
             Command::SaveReplay => self.ask_for_path(PathPurpose::SaveReplay, ctx),
             Command::Export(target) => self.ask_for_path(PathPurpose::Export(target), ctx),
+            Command::ExportPage => self.ask_for_path(PathPurpose::ExportPage, ctx),
+            Command::PreviewPage => self.preview_page(),
 
             Command::NextLevel => self.play_rest_of_chain(),
             Command::Console => self.console = Some(Console::at(game.id)),
@@ -187,6 +189,8 @@ fn is_always_available(command: Command) -> bool {
             | Command::Browse
             | Command::Save
             | Command::SaveAs
+            | Command::ExportPage
+            | Command::PreviewPage
             | Command::TypePaths
             | Command::CloseTab
             | Command::Quit

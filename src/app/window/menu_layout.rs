@@ -149,6 +149,7 @@ pub(super) const MENUS: &[Menu] = &[
                 Item::Command(Command::Playtest),
                 Item::Command(Command::Pack(PackCommand::PlayFromLevel)),
                 Item::Command(Command::FullWindow),
+                Item::Command(Command::PreviewPage),
                 Item::Command(Command::Restart),
                 Item::Command(Command::Resume),
                 Item::Command(Command::PauseMenu),

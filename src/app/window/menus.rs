@@ -71,7 +71,6 @@ impl App {
         for &item in group {
             match item {
                 Item::Command(command) if !self.offers(command) => {}
-                Item::Exports if self.tab().is_pack() => {}
                 Item::Slot(slot) => items.extend(self.commands_in(slot).map(Item::Command)),
                 _ => items.push(item),
             }
@@ -102,7 +101,8 @@ impl App {
         }
     }
 
-    /// Shows the submenu of exports: the game's own formats, and then the shared ones that it has.
+    /// Shows the submenu of exports: the web page, and then the game's own formats and the shared ones
+    /// that it has.
     fn show_export_menu(&mut self, ui: &mut Ui) {
         let shared = shared_entries()
             .iter()
@@ -110,12 +110,20 @@ impl App {
             .filter(|&command| matches!(command, Command::Export(_)) && self.can(command));
         let exports: Vec<Command> = self.commands_in(MenuSlot::Exports).chain(shared).collect();
         let commands = &mut self.context.commands;
+        let mut show = |ui: &mut Ui, command: Command| {
+            let keys = commands.keymap.hint(command);
+            if ui.add(Button::new(command.label()).shortcut_text(keys)).clicked() {
+                commands.send(command);
+            }
+        };
         ui.menu_button((room_for_tick(), "Export"), |ui| {
+            show(ui, Command::ExportPage);
+            show(ui, Command::PreviewPage);
+            if !exports.is_empty() {
+                ui.separator();
+            }
             for command in exports {
-                let keys = commands.keymap.hint(command);
-                if ui.add(Button::new(command.label()).shortcut_text(keys)).clicked() {
-                    commands.send(command);
-                }
+                show(ui, command);
             }
         });
     }

@@ -27,5 +27,6 @@ mod state;
 mod status_bar;
 mod tab_bar;
 mod top_bar;
+mod web_pages;
 
 pub(crate) use state::App;

@@ -73,6 +73,7 @@ impl App {
                 let work = self.tab().export(target);
                 self.dialog = Some(Dialog::Exporting(Exporting::new(path, work)));
             }
+            PathPurpose::ExportPage => self.export_page(path),
             PathPurpose::ExportRecords(game) => self.export_records(game, path),
         }
     }

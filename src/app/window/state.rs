@@ -6,7 +6,7 @@ use super::autosave::Autosave;
 use crate::{
     app::{
         catalogue, console::Console, dialogs::Dialog, file_picker::FilePicker, gamepad::Gamepads,
-        loader::Loader, viewport::ScreenFit,
+        loader::Loader, viewport::ScreenFit, web_browser::WebBrowser,
     },
     profile::LevelSource,
     storage::{self, recovery::Orphans, settings::SettingsFile, watch::Watcher},
@@ -56,6 +56,8 @@ pub(crate) struct App {
     pub(super) settings_file: SettingsFile,
     /// The means of showing the system's file dialogs.
     pub(super) picker: Arc<dyn FilePicker>,
+    /// The means of previewing a web page.
+    pub(in crate::app) web_browser: WebBrowser,
 
     pub(super) gamepads: Gamepads,
     pub(super) keyboard: Keyboard,

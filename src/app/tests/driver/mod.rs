@@ -5,6 +5,7 @@ mod input;
 mod playing;
 mod queries;
 mod records;
+mod web_pages;
 
 use std::{
     fs,

@@ -34,6 +34,10 @@ pub(crate) enum Command {
     SaveReplay,
     /// Asks for a path, and exports the level or a picture of it there.
     Export(ExportTarget),
+    /// Asks for a path, and writes the level or the pack there as a web page that plays it.
+    ExportPage,
+    /// Opens that page in the browser, without asking where to write it.
+    PreviewPage,
     /// Switches between the system's file dialog and our own box in which a path is typed.
     TypePaths,
     CloseTab,

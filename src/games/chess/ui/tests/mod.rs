@@ -6,3 +6,4 @@ mod matches;
 mod play;
 mod side_lines;
 mod steps;
+mod web_pages;

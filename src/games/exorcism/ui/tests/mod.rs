@@ -27,5 +27,6 @@ mod solver;
 mod spawns;
 mod stamps;
 mod tools;
+mod web_pages;
 mod window;
 mod winning;

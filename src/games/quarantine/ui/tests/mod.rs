@@ -3,6 +3,7 @@
 mod campaign;
 mod editor;
 mod playtest;
+mod web_pages;
 
 use super::game_ui::QuarantineUi;
 use crate::{app::tests::driver::Driver, games::quarantine::rules::State};

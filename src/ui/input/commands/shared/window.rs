@@ -60,6 +60,16 @@ pub(super) const FILE: &[Row] = &[
         CommandInfo::new(Group::File, "save-replay", "Save replay…").keys("Ctrl+Shift+R"),
     ),
     Row::new(
+        Command::ExportPage,
+        CommandInfo::new(Group::File, "export-web-page", "Export as a web page…"),
+    ),
+    Row::new(
+        Command::PreviewPage,
+        CommandInfo::new(Group::File, "preview-web-page", "Preview in the browser")
+            .keys("F12")
+            .also_while_typing(),
+    ),
+    Row::new(
         Command::Export(ExportTarget::Level("tmx")),
         CommandInfo::new(Group::File, "export-tmx", "Export for Tiled, as TMX…"),
     ),

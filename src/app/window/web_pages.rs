@@ -1,0 +1,136 @@
+//! Exporting the active tab as a web page, and previewing that in the browser.
+//!
+//! The page has what a playtest would: the tab as it is now, and the unsaved edits in other tabs.
+
+use std::path::{Path, PathBuf};
+
+use super::{naming::tab_name, state::App};
+use crate::{
+    app::{
+        loader::Load,
+        pack_tab::PackTab,
+        playlists::{self, UnsavedLevels},
+    },
+    content::{Page, Refusal},
+    engine::{Job, wording::pluralise},
+    formats::{Opened, Syntax, pack::LevelPath},
+    storage::preview,
+    ui::context::Messages,
+};
+
+/// Work that makes a page, on any thread.
+type PageWork = Box<dyn FnOnce(&Job) -> Result<Page, Refusal> + Send>;
+
+/// A page that has been written for the browser.
+struct Preview {
+    file: PathBuf,
+    warnings: Vec<String>,
+    /// Whether a browser took it.
+    is_open: bool,
+}
+
+impl App {
+    /// Writes the active tab's page to a path, in the background.
+    pub(super) fn export_page(&mut self, path: PathBuf) {
+        let notice = format!("Exported {}", path.display());
+        let write = move |page: Page| match page.save(&path) {
+            Ok(()) => Ok(page.warnings),
+            Err(error) => Err(error.to_string()),
+        };
+        self.make_page("The page was not exported", write, |warnings, messages| {
+            if !warnings.is_empty() {
+                let title = format!("Exported, with {}", pluralise(warnings.len(), "warning"));
+                messages.alert(&title, bulleted(&warnings));
+            }
+            messages.inform(notice);
+        });
+    }
+
+    /// Writes the active tab's page to the folder for previews and opens it, in the background.
+    pub(super) fn preview_page(&mut self) {
+        let browser = self.web_browser.clone();
+        let write_and_open = move |page: Page| {
+            let folder = browser.folder.ok_or(
+                "There is no home folder to write it in. File > Export writes it where you choose.",
+            )?;
+            let file = preview::write(&folder, &page.html).map_err(|error| error.to_string())?;
+            let is_open = (browser.open)(&file).is_ok();
+            Ok(Preview { file, warnings: page.warnings, is_open })
+        };
+        self.make_page("The page was not previewed", write_and_open, report_preview);
+    }
+
+    /// Makes the active tab's page in the background and gives it to `deliver` there, unless the user
+    /// cancels. Then it calls `report`, or shows an alert with the title `failure`.
+    fn make_page<T: Send + 'static>(
+        &mut self,
+        failure: &'static str,
+        deliver: impl FnOnce(Page) -> Result<T, String> + Send + 'static,
+        report: impl FnOnce(T, &mut Messages) + 'static,
+    ) {
+        let name = tab_name(self.tab());
+        let label = format!("Making a web page of {name}");
+        let make = self.page_work();
+        let work = move |job: &Job| match make(job) {
+            Ok(page) => (!job.is_cancelled()).then(|| deliver(page)),
+            Err(Refusal::Cancelled) => None,
+            Err(Refusal::Unusable(error)) => Some(Err(format!("{name}: {error}"))),
+            Err(Refusal::Errors(errors)) => {
+                let count = pluralise(errors.len(), "error");
+                Some(Err(format!("{name} has {count}.\n\n{}", bulleted(&errors))))
+            }
+        };
+        self.loader.push(Load::new(label, work, move |app: &mut Self, outcome, _| {
+            match outcome.flatten() {
+                Some(Ok(delivered)) => report(delivered, &mut app.context.messages),
+                Some(Err(cause)) => app.context.messages.alert(failure, cause),
+                None => {}
+            }
+        }));
+    }
+
+    /// Returns the work that makes the active tab's page, with a copy of all that it needs.
+    fn page_work(&self) -> PageWork {
+        if let Some(built_in) = self.built_in_pack() {
+            let folder = Path::new("");
+            let read = move |file: &Path| {
+                let text = built_in.level_text(&LevelPath::between(folder, file));
+                Ok(Opened::text(text.unwrap_or_default().into(), Syntax::Ron))
+            };
+            return Box::new(move |job| Page::of_pack(&built_in.pack, folder, &read, job));
+        }
+        let unsaved = UnsavedLevels::of(&self.tabs);
+        let read = move |file: &Path| unsaved.read(file);
+        if let Some(tab) = PackTab::of(self.tab()) {
+            let pack = tab.pack();
+            let folder = tab.folder().map(Path::to_owned).unwrap_or_default();
+            return Box::new(move |job| Page::of_pack(&pack, &folder, &read, job));
+        }
+        let make_tab = self.tab().copier();
+        let link = playlists::link_of(self.tab());
+        Box::new(move |job| Page::of_level(&playlists::contents_of(&make_tab)?, link, &read, job))
+    }
+}
+
+/// Returns messages as a list, with one to a line.
+fn bulleted(messages: &[String]) -> String {
+    let lines: Vec<String> = messages.iter().map(|message| format!("• {message}")).collect();
+    lines.join("\n")
+}
+
+/// Says how a preview went. Its warnings are only a notice, since previews are made over and over.
+fn report_preview(preview: Preview, messages: &mut Messages) {
+    if !preview.is_open {
+        let body = format!("Open this file in one yourself:\n{}", preview.file.display());
+        messages.alert("No browser opened", body);
+    }
+    match &preview.warnings[..] {
+        [] if preview.is_open => messages.inform("The page is opening in your browser"),
+        [] => {}
+        [only] => messages.warn(only),
+        [first, others @ ..] => {
+            messages
+                .warn(format!("{first}. Export lists {}", pluralise(others.len(), "more warning")));
+        }
+    }
+}
