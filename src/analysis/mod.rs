@@ -56,7 +56,8 @@ pub(crate) trait Analysis: Game + Sized {
     }
 
     /// Finds only whether a level without errors can be won, which may take less work than
-    /// [`Self::assess`]. It returns `None` if that is up to a rival, so that no level need ensure it.
+    /// [`Self::assess`]. It returns `None` if that is up to a rival, so that no level need ensure
+    /// it.
     fn look_for_win(level: &Self::Level, start: &Self::State, job: &Job) -> Option<Assessment> {
         Some(Self::assess(level, start, job))
     }

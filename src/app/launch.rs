@@ -89,7 +89,8 @@ fn lacks_display() -> bool {
     uses_variables && !DISPLAY_VARIABLES.into_iter().any(is_set)
 }
 
-/// Makes the app with the user's settings and the system's file dialogs, sound, gamepads and browser.
+/// Makes the app with the user's settings and the system's file dialogs, sound, gamepads and
+/// browser.
 fn create_app(ctx: &Context, start: Start) -> App {
     let home = settings::home_folder();
     let picker = Arc::new(SystemPicker::new());

@@ -59,8 +59,8 @@ pub(super) fn check(path: &Path, job: &Job) -> Result<(Findings, Vec<String>), F
     Ok((Findings { figures, problems }, levels.iter().map(CheckedLevel::to_text).collect()))
 }
 
-/// Reports on files, on every core. One that is repeated is read once, and then has only the warning
-/// about that. Returns `None` if the job is cancelled.
+/// Reports on files, on every core. One that is repeated is read once, and then has only the
+/// warning about that. Returns `None` if the job is cancelled.
 fn report_on_all(files: &[PathBuf], job: &Job) -> Option<Vec<Report>> {
     let identity = |file: &PathBuf| file.canonicalize().unwrap_or_else(|_| file.clone());
     let firsts = pack::first_listings(files.iter().map(identity));

@@ -50,8 +50,9 @@ impl Chain {
         excerpt(name, MAX_QUOTED_CHARS)
     }
 
-    /// Goes on to the level that the latest one names: a file beside that, or else one that its game
-    /// has built in. Returns `None` if the chain has come round again, or is as long as a pack can be.
+    /// Goes on to the level that the latest one names: a file beside that, or else one that its
+    /// game has built in. Returns `None` if the chain has come round again, or is as long as a pack
+    /// can be.
     pub fn follow(&mut self, game: &str, name: &str) -> Option<Result<Link, Problem>> {
         if self.links.len() >= Pack::MAX_LEVELS {
             return None;

@@ -57,8 +57,9 @@ pub(crate) trait LevelInfo: Game {
     /// Records are filed under the result, so it must stay the same for a released level.
     fn without_metadata(level: &Self::Level) -> Self::Level;
 
-    /// Returns the level as it is handed to players, without what is its author's own: paths, solutions
-    /// and records of games. It must play as before, and be the same [`Self::without_metadata`].
+    /// Returns the level as it is handed to players, without what is its author's own: paths,
+    /// solutions and records of games. It must play as before, and be the same
+    /// [`Self::without_metadata`].
     fn for_players(level: &Self::Level) -> Self::Level {
         level.clone()
     }

@@ -6,8 +6,8 @@ use super::{FileError, private, write_own_file};
 
 /// Returns the folder for previews, given the program's home folder and the user's.
 ///
-/// A browser that is installed as a snap cannot read the hidden folders of the user's home, where ours
-/// lies on Linux. So a user who has snaps gets a folder in plain sight.
+/// A browser that is installed as a snap cannot read the hidden folders of the user's home, where
+/// ours lies on Linux. So a user who has snaps gets a folder in plain sight.
 pub(crate) fn folder(home: &Path, user_home: Option<&Path>) -> PathBuf {
     let is_hidden_in = |user_home: &Path| {
         home.strip_prefix(user_home).is_ok_and(|below| below.to_string_lossy().starts_with('.'))

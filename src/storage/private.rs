@@ -70,7 +70,8 @@ pub(crate) fn protect_home(home: &Path) {
 }
 
 /// Returns whether a name in the home folder is that of the settings, the recovery files, the
-/// stamps, the progress, the preview or the records, or of a journal, a lock or a copy of one of them.
+/// stamps, the progress, the preview or the records, or of a journal, a lock or a copy of one of
+/// them.
 fn is_ours(name: &str) -> bool {
     let name = name.trim_start_matches('.');
     matches!(

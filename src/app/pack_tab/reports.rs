@@ -1,7 +1,8 @@
 //! What is known of each of a pack's levels, which fills in from background work.
 //!
-//! A level has three parts, each worked out by itself so that the slow never holds up the quick: its
-//! summary, its picture and its review. The levels in view go first, and only they get pictures.
+//! A level has three parts, each worked out by itself so that the slow never holds up the quick:
+//! its summary, its picture and its review. The levels in view go first, and only they get
+//! pictures.
 
 use std::{
     collections::{HashMap, HashSet},
@@ -155,8 +156,8 @@ impl Reports {
         self.by_file.remove(file);
     }
 
-    /// Takes in finished work and changes on the disk, and starts more work. `listed` are all of the
-    /// pack's files, and `in_view` those on the screen.
+    /// Takes in finished work and changes on the disk, and starts more work. `listed` are all of
+    /// the pack's files, and `in_view` those on the screen.
     pub fn update(&mut self, ctx: &Context, listed: &[&Arc<Path>], in_view: &[&Arc<Path>]) {
         self.drop_unwanted(listed, in_view);
         self.forget_changed_files(ctx);

@@ -101,8 +101,8 @@ impl App {
         }
     }
 
-    /// Shows the submenu of exports: the web page, and then the game's own formats and the shared ones
-    /// that it has.
+    /// Shows the submenu of exports: the web page, and then the game's own formats and the shared
+    /// ones that it has.
     fn show_export_menu(&mut self, ui: &mut Ui) {
         let shared = shared_entries()
             .iter()

@@ -71,8 +71,8 @@ impl App {
         app
     }
 
-    /// Returns an app that only plays what was opened from a file. The editor's tabs and the unsaved
-    /// work of earlier runs are left as they are, for the editor.
+    /// Returns an app that only plays what was opened from a file. The editor's tabs and the
+    /// unsaved work of earlier runs are left as they are, for the editor.
     pub fn as_game(
         ctx: &Context,
         home: Option<&Path>,

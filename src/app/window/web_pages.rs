@@ -60,8 +60,8 @@ impl App {
         self.make_page("The page was not previewed", write_and_open, report_preview);
     }
 
-    /// Makes the active tab's page in the background and gives it to `deliver` there, unless the user
-    /// cancels. Then it calls `report`, or shows an alert with the title `failure`.
+    /// Makes the active tab's page in the background and gives it to `deliver` there, unless the
+    /// user cancels. Then it calls `report`, or shows an alert with the title `failure`.
     fn make_page<T: Send + 'static>(
         &mut self,
         failure: &'static str,

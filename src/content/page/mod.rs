@@ -1,7 +1,7 @@
 //! Making a web page of a pack, or of a level with any chain that it begins.
 //!
-//! [`gathering`] reads the levels and refuses those with errors, [`wins`] warns of those that may not
-//! be winnable, and [`making`] puts the rest into a page.
+//! [`gathering`] reads the levels and refuses those with errors, [`wins`] warns of those that may
+//! not be winnable, and [`making`] puts the rest into a page.
 
 mod gathering;
 mod making;

@@ -9,8 +9,8 @@ use crate::{
 
 /// The number of levels that are searched at once.
 const BATCH: usize = 8;
-/// The number of searches that may end without an answer before no more are begun. Each may have used
-/// its game's whole budget, so this bounds the work that a large pack takes.
+/// The number of searches that may end without an answer before no more are begun. Each may have
+/// used its game's whole budget, so this bounds the work that a large pack takes.
 const MAX_UNDECIDED: usize = 8;
 
 /// Returns a warning for each level that is not known to be winnable, or `None` if the job is
