@@ -11,7 +11,6 @@ pub(super) const PLAYER: &[u8] = include_bytes!("../../../assets/web/player.wasm
 
 impl Bundle {
     /// Returns the page that plays it.
-    #[allow(dead_code)]
     pub fn to_html(&self) -> Result<String, FormatError> {
         let name = self.pack.name.trim();
         Ok(format!(
