@@ -1,6 +1,5 @@
 //! Reads and writes every file format, as bytes in and bytes out. It does no I/O itself.
 
-#[allow(dead_code)]
 pub(crate) mod attempts;
 #[cfg(test)]
 pub(crate) mod conformance;

@@ -72,7 +72,10 @@ impl Attempts {
 
     /// Returns whether a text is that of attempts in a newer format, which must not be overwritten.
     pub fn is_newer(text: &str) -> bool {
-        RawFields::of(text).number("version").is_some_and(|version| version > ATTEMPTS_VERSION)
+        let fields = RawFields::of(text);
+        // Levels, replays and packs have versions of their own.
+        let is_other_kind = ["game", "levels"].iter().any(|key| fields.value(key).is_some());
+        !is_other_kind && fields.number("version").is_some_and(|version| version > ATTEMPTS_VERSION)
     }
 
     /// Refuses a file that has too many bytes.
@@ -89,14 +92,8 @@ impl Attempts {
         Self::check_size(text.len() as u64)?;
         let text = text::normalised(text);
         let text = replace_no_break_spaces(&text);
-        let (file, _) =
-            read_without_game::<AttemptsFile>(&text, ATTEMPTS_VERSION, &[]).map_err(|error| {
-                if text.trim().is_empty() || Self::is_in(&text) || Self::is_newer(&text) {
-                    let cause = error.cause.replace("level or replay", "file of attempts");
-                    return FormatError { cause, ..error };
-                }
-                FormatError::new("this is not a file of attempts")
-            })?;
+        let (file, _) = read_without_game::<AttemptsFile>(&text, ATTEMPTS_VERSION, &[])
+            .map_err(|error| explain(error, &text))?;
         check_count(file.attempts.len(), Self::MAX_ATTEMPTS, "attempts")?;
         check_count(file.played.len(), Self::MAX_ATTEMPTS, "levels")?;
         let mut attempts = Vec::new();
@@ -110,6 +107,7 @@ impl Attempts {
     }
 
     /// Returns the text of the file.
+    #[allow(dead_code)]
     pub fn to_ron(&self) -> String {
         let mut text = format!("(\n    version: {},\n", ATTEMPTS_VERSION);
         // Writing to a `String` cannot fail.
@@ -132,6 +130,19 @@ impl Attempts {
             _ = writeln!(text, "        (game: {game}, rules: {}, text: {file}),", level.rules);
         }
         text + "    ],\n)\n"
+    }
+}
+
+/// Returns a parser's error about a text, in plainer words where the cause is a common one.
+fn explain(error: FormatError, text: &str) -> FormatError {
+    if text.trim().is_empty() || Attempts::is_newer(text) {
+        error
+    } else if !Attempts::is_in(text) {
+        FormatError::new("this is not a file of attempts")
+    } else if error.cause.contains("end of string") {
+        FormatError { cause: "the file ends too soon".into(), ..error }
+    } else {
+        FormatError { cause: error.cause.replace("level or replay", "file of attempts"), ..error }
     }
 }
 

@@ -94,6 +94,19 @@ pub(crate) struct Attempt {
 }
 
 impl Attempt {
+    /// Returns a game from its level's start as an attempt, with the id 0 and no shared steps.
+    pub fn of<G: GameFiles>(game: &Replay<G>, ending: Ending) -> Self {
+        Self {
+            id: 0,
+            ending,
+            seed: game.setup.seed,
+            steps: game.inputs.len(),
+            shared: 0,
+            checksum: game.checksum,
+            inputs: G::write_inputs(&game.inputs),
+        }
+    }
+
     /// Returns the attempt as a replay on its level, without playing it.
     pub fn to_replay<G: GameFiles>(&self, level: &G::Level) -> Result<Replay<G>, FormatError> {
         let inputs = G::read_inputs(&self.inputs)

@@ -82,7 +82,7 @@ fn only_a_later_version_is_newer() {
 
 #[test]
 fn another_kind_of_file_is_said_to_be_so() {
-    for text in ["Dear Ana,", r#"(version: 1, game: "a")"#] {
+    for text in ["Dear Ana,", r#"(version: 1, game: "a")"#, r#"(version: 2, game: "a")"#] {
         assert_eq!(Attempts::from_ron(text).unwrap_err().cause, "this is not a file of attempts");
     }
 }

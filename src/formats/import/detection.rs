@@ -92,7 +92,8 @@ fn detect(
     }
     let text = text::decode(file.bytes);
     if Attempts::is_in(&text) {
-        let cause = "this holds a player's attempts; drop it on their level or pack in the editor";
+        let cause =
+            "this is a player's attempts, which the editor opens if its name ends in .attempts";
         return Err(FormatError::new(cause));
     }
     if Pack::is_in(&text) {
