@@ -3,6 +3,7 @@
 //!
 //! This layer has the data and the interfaces. It is pure: `storage` keeps them in files.
 
+pub(crate) mod attempts;
 mod game_settings;
 mod level_finder;
 pub(crate) mod progress;
