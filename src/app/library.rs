@@ -11,6 +11,7 @@ use crate::{
     engine::{Job, wording::excerpt},
     formats::{
         Contents, FileText, FormatError,
+        attempts::Attempts,
         import::Choices,
         pack::{LevelPath, Pack},
     },
@@ -84,6 +85,7 @@ pub(super) fn open_again(path: &Path, game: &str, job: &Job) -> Result<Box<dyn T
 /// Returns the extension of every kind of file that can be opened.
 pub(super) fn openable_extensions() -> Vec<&'static str> {
     let mut extensions = vec![storage::LEVEL_EXTENSION, storage::REPLAY_EXTENSION, Pack::EXTENSION];
+    extensions.push(Attempts::EXTENSION);
     extensions.extend(games::file_table().import_extensions());
     extensions
 }

@@ -3,6 +3,7 @@
 //! [`launch`] opens the window, and [`window::App`] is everything in it. Games are known only
 //! through [`catalogue`].
 
+mod attempts;
 #[cfg(feature = "bench")]
 pub(crate) mod bench;
 pub(crate) mod built_in_packs;

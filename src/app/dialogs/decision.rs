@@ -24,6 +24,8 @@ pub(crate) enum Decision {
     TypePath(PathPurpose),
     /// Go on with a path that the user has chosen.
     UsePath(ChosenPath),
+    /// Load the players' attempts in some files.
+    LoadAttempts(Vec<PathBuf>),
     /// Save to the tab's own file.
     Save(AfterSave),
     /// Ask for a path, and save there.
@@ -81,6 +83,8 @@ pub(crate) enum PathPurpose {
     AddFile,
     /// Adding a folder's levels to the active pack.
     AddFolder,
+    /// Loading players' attempts, from one file or several.
+    LoadAttempts,
     SaveLevel(AfterSave),
     SavePack(AfterSave),
     SaveReplay,
@@ -99,6 +103,7 @@ impl PathPurpose {
             Self::OpenFolder => "Open a folder as a pack",
             Self::AddFile => "Add a level to the pack",
             Self::AddFolder => "Add a folder's levels to the pack",
+            Self::LoadAttempts => "Load players' attempts or replays",
             Self::SaveLevel(_) => "Save the level",
             Self::SavePack(_) => "Save the pack",
             Self::SaveReplay => "Save the replay",
@@ -116,7 +121,11 @@ impl PathPurpose {
     /// Returns the extension of the file to write, or `None` if the file is to be opened.
     pub fn extension(self) -> Option<&'static str> {
         match self {
-            Self::Open | Self::OpenFolder | Self::AddFile | Self::AddFolder => None,
+            Self::Open
+            | Self::OpenFolder
+            | Self::AddFile
+            | Self::AddFolder
+            | Self::LoadAttempts => None,
             Self::SavePack(_) => Some(Pack::EXTENSION),
             Self::SaveLevel(_) => Some(LEVEL_EXTENSION),
             Self::SaveReplay => Some(REPLAY_EXTENSION),

@@ -62,6 +62,7 @@ impl PathBox {
             let verb = match self.purpose {
                 PathPurpose::Open => "Open",
                 PathPurpose::AddFile => "Add",
+                PathPurpose::LoadAttempts => "Load",
                 PathPurpose::OpenFolder | PathPurpose::AddFolder => "Choose the folder",
                 _ => "Save",
             };

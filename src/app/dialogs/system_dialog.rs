@@ -26,6 +26,8 @@ impl SystemDialog {
             Ok(Answer::Picked(path)) => {
                 Some(Decision::UsePath(ChosenPath { purpose, path, may_replace: true }))
             }
+            // Only attempts are asked for several at a time.
+            Ok(Answer::PickedSeveral(paths)) => Some(Decision::LoadAttempts(paths)),
             Ok(Answer::Cancelled) => Some(Decision::Close),
             Ok(Answer::Unavailable) | Err(TryRecvError::Disconnected) => {
                 Some(Decision::TypePath(purpose))

@@ -26,6 +26,8 @@ pub(crate) struct PathRequest {
     /// The extensions of the files to list, in lower case and without a dot. With none, a folder is
     /// to be chosen.
     pub extensions: Vec<&'static str>,
+    /// Whether several files may be chosen at once.
+    pub takes_several: bool,
 }
 
 impl PathRequest {
@@ -37,6 +39,7 @@ impl PathRequest {
     pub(super) fn filter(&self) -> (String, Vec<String>) {
         let name = match self.extensions[..] {
             [only] => only.to_uppercase(),
+            [first, second] => format!("{first} and {second}").to_uppercase(),
             _ => "Levels, packs, maps and replays".into(),
         };
         // Some dialogs mind letter case.
@@ -49,6 +52,8 @@ impl PathRequest {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Answer {
     Picked(PathBuf),
+    /// The answer to a request that takes several files.
+    PickedSeveral(Vec<PathBuf>),
     Cancelled,
     /// The system has no dialog, or its dialog has failed.
     Unavailable,

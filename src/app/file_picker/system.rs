@@ -57,12 +57,13 @@ impl FilePicker for SystemPicker {
         let dialog = file_dialog(request);
         let opened_at = Instant::now();
         let picked = match &request.file_name {
-            Some(name) => dialog.set_file_name(name).save_file(),
-            None if request.wants_folder() => dialog.pick_folder(),
-            None => dialog.pick_file(),
+            Some(name) => dialog.set_file_name(name).save_file().map(Answer::Picked),
+            None if request.wants_folder() => dialog.pick_folder().map(Answer::Picked),
+            None if request.takes_several => dialog.pick_files().map(Answer::PickedSeveral),
+            None => dialog.pick_file().map(Answer::Picked),
         };
         match picked {
-            Some(path) => Answer::Picked(path),
+            Some(answer) => answer,
             None if !self.is_available() => Answer::Unavailable,
             None if cfg!(any(windows, target_os = "macos")) => Answer::Cancelled,
             None => Answer::cancelled_after(opened_at.elapsed()),

@@ -17,6 +17,7 @@ const CANCEL_STATUS: i32 = 1;
 pub(super) fn pick(request: &PathRequest) -> Answer {
     let opened_at = Instant::now();
     match command(request).output() {
+        Ok(output) if request.takes_several => split(answer(&output, opened_at.elapsed())),
         Ok(output) => answer(&output, opened_at.elapsed()),
         Err(_) => Answer::Unavailable,
     }
@@ -35,6 +36,9 @@ fn command(request: &PathRequest) -> Command {
     if request.file_name.is_some() {
         command.args(["--save", "--confirm-overwrite"]);
     }
+    if request.takes_several {
+        command.args(["--multiple", "--separator", "\n"]);
+    }
     let (name, extensions) = request.filter();
     let filter = format!("{name} | *.{}", extensions.join(" *."));
     command.args(["--file-filter", &filter, "--file-filter", "All files | *"]);
@@ -50,6 +54,13 @@ fn answer(output: &Output, open_for: Duration) -> Answer {
         Some(CANCEL_STATUS) if !lacks_display => Answer::cancelled_after(open_for),
         _ => Answer::Unavailable,
     }
+}
+
+/// Returns an answer that has a path on each line as those several paths.
+fn split(answer: Answer) -> Answer {
+    let Answer::Picked(lines) = answer else { return answer };
+    let paths = lines.as_os_str().as_bytes().split(|&byte| byte == b'\n');
+    Answer::PickedSeveral(paths.map(|path| OsStr::from_bytes(path).into()).collect())
 }
 
 #[cfg(test)]
@@ -69,6 +80,7 @@ mod tests {
             folder: "/levels".into(),
             file_name: Some("a.ron".into()),
             extensions: vec!["ron"],
+            takes_several: false,
         };
         let command = command(&request);
         let arguments: Vec<&str> = command.get_args().map(|word| word.to_str().unwrap()).collect();
@@ -82,6 +94,12 @@ mod tests {
     #[test]
     fn a_path_that_is_printed_is_picked() {
         assert_eq!(answer_of("echo '/a b.ron'", 0.1), Answer::Picked("/a b.ron".into()));
+    }
+
+    #[test]
+    fn several_paths_come_one_on_a_line() {
+        let paths = vec!["/a|b".into(), "/c".into()];
+        assert_eq!(split(answer_of("echo '/a|b'; echo /c", 0.1)), Answer::PickedSeveral(paths));
     }
 
     #[test]

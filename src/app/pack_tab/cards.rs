@@ -89,6 +89,11 @@ fn paint_picture(painter: &Painter, frame: Rect, level: &Listed<'_>) {
         let corner = corners.right_top();
         widgets::paint_tag(painter, corner, Align2::RIGHT_TOP, "Spike", colours.warning);
     }
+    if let Some(tag) = level.players_tag() {
+        // A spike's tag is at the top right.
+        let corner = corners.left_top() + Vec2::Y * level.spike.map_or(0.0, |_| LINE + PADDING);
+        widgets::paint_tag(painter, corner, Align2::LEFT_TOP, &tag, colours.players[0]);
+    }
     let warnings = level.problems().filter(|problem| !problem.is_error()).count();
     if warnings > 0 {
         let tag =

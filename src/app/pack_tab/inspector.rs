@@ -5,7 +5,7 @@ use std::{mem, path::Path};
 use egui::{Button, Label, Ui};
 
 use super::{
-    cards,
+    attempts, cards,
     draft::{Draft, Item},
     grid::Scene,
     overview::Listed,
@@ -57,8 +57,15 @@ pub(super) struct Inspector<'a> {
 impl Inspector<'_> {
     /// Shows the panel.
     pub fn show(mut self, ui: &mut Ui, app: &mut AppContext) {
-        let clicked = side_panel::paged_panel(ui, &PAGES, app.workspace.page, |ui, page| {
-            if page != Page::History {
+        let mut pages = PAGES.to_vec();
+        if self.scene.overview.has_attempts() {
+            pages.insert(1, side_panel::ATTEMPTS_PAGE);
+        }
+        let clicked = side_panel::paged_panel(ui, &pages, app.workspace.page, |ui, page| {
+            if page == Page::Attempts {
+                side_panel::attempts_heading(ui, &app.workspace.attempts, &mut app.commands);
+                attempts::show_levels(ui, &self.scene.overview, self.selection, &mut app.commands);
+            } else if page != Page::History {
                 self.show_properties(ui, app);
             } else if let Some(applied) = widgets::history_list(ui, self.history) {
                 self.history.go_to(applied);
@@ -188,5 +195,9 @@ fn show_level(ui: &mut Ui, level: &Listed<'_>, folder: &Path) {
         let side = if level.number == 1 { "after" } else { "before" };
         let text = format!("A spike: it is rated {rise:.1} above the levels just {side} it");
         widgets::icon_message(ui, Icon::Alert, colours(ui).warning, &text);
+    }
+    if let Some(group) = &level.attempts.current {
+        widgets::section(ui, "Real players", |_| {});
+        side_panel::attempt_figures(ui, group, level.facts().and_then(|facts| facts.target.par));
     }
 }

@@ -31,7 +31,7 @@ impl PackTab {
         };
         let scene = Scene {
             draft: &draft,
-            overview: Overview::of(&draft, &self.reports),
+            overview: Overview::of(&draft, &self.reports).with_attempts(&app.workspace.attempts),
             runnable: commands.filter(is_on_button).filter(|&command| self.can(command)).collect(),
             is_editable: self.is_editable(),
         };

@@ -14,7 +14,7 @@ use crate::{
     engine::{Problem, wording::excerpt},
     formats::{Contents, FormatError, Opened, Syntax, pack},
     games::{self, CompleteGame, Visitor},
-    profile::records::LevelKey,
+    profile::{attempts::KnownLevel, records::LevelKey},
     ui::{document::GameUi, game_info::GameInfo, shapes::Thumbnail},
 };
 
@@ -36,6 +36,13 @@ pub(super) struct Facts {
     pub name: Arc<str>,
     pub key: LevelKey,
     pub target: Target,
+}
+
+impl Facts {
+    /// Returns what players' attempts know the level by.
+    pub fn known(&self) -> KnownLevel {
+        KnownLevel::new(self.game.id, self.key, &self.name)
+    }
 }
 
 /// A level of any game, with what its card shows of it.

@@ -5,6 +5,7 @@
 //! the levels in the background, and [`overview`] joins the two for the views. Whatever needs the
 //! window, such as opening a level, is left for it as an [`Errand`].
 
+mod attempts;
 mod cards;
 mod commands;
 mod curve;

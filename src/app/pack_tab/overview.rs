@@ -1,6 +1,6 @@
 //! A pack's levels in playing order, with what is known of each at one moment.
 
-use std::path::Path;
+use std::{collections::BTreeSet, path::Path};
 
 use super::{
     draft::Draft,
@@ -14,6 +14,7 @@ use crate::{
         wording::{excerpt, group_digits, pluralise},
     },
     formats::pack,
+    profile::attempts::{AttemptLibrary, LevelAttempts},
     ui::shapes::Thumbnail,
 };
 
@@ -32,6 +33,8 @@ pub(super) struct Listed<'a> {
     first_listing: Option<usize>,
     /// How far its rating rises, if it is a spike.
     pub spike: Option<f64>,
+    /// Players' attempts on it, if any are loaded.
+    pub attempts: LevelAttempts,
 }
 
 impl Listed<'_> {
@@ -116,6 +119,14 @@ impl Listed<'_> {
         own.cloned().chain(self.first_listing.map(pack::repeat_warning))
     }
 
+    /// Returns how real players did on it in a few words, if any have played it as it is.
+    pub fn players_tag(&self) -> Option<String> {
+        let group = self.attempts.current.as_ref()?;
+        let players = pluralise(group.figures.players, "player");
+        let winners = group_digits(group.figures.winners);
+        Some(if group.level.must_be_won { format!("{winners} of {players} won") } else { players })
+    }
+
     /// Returns all that its card says, as one line.
     pub fn description(&self) -> String {
         let mut parts = vec![self.name(), self.short_verdict().into()];
@@ -123,6 +134,7 @@ impl Listed<'_> {
         parts.extend(self.rating().map(|rating| format!("rating {rating:.1}")));
         parts.extend(self.spike.map(|_| "spike".into()));
         parts.extend(self.is_repeat().then(|| "repeated".into()));
+        parts.extend(self.players_tag());
         format!("Level {}: {}", self.number, parts.join(", "))
     }
 }
@@ -145,6 +157,7 @@ impl<'a> Overview<'a> {
                     report,
                     first_listing: None,
                     spike: None,
+                    attempts: LevelAttempts::default(),
                 });
             }
         }
@@ -159,6 +172,26 @@ impl<'a> Overview<'a> {
             level.spike = rise;
         }
         Self { levels }
+    }
+
+    /// Gives each level the attempts on it. Those on one of the pack's levels as it is now are on
+    /// no earlier version of another, whatever the two are called.
+    pub fn with_attempts(mut self, library: &AttemptLibrary) -> Self {
+        if library.is_empty() {
+            return self;
+        }
+        let keys: BTreeSet<_> = self.levels.iter().filter_map(|it| Some(it.facts()?.key)).collect();
+        for level in &mut self.levels {
+            let Some(known) = level.facts().map(Facts::known) else { continue };
+            level.attempts = library.on_level(&known, &BTreeSet::new());
+            level.attempts.earlier.retain(|group| !keys.contains(&group.level.known.key));
+        }
+        self
+    }
+
+    /// Returns whether any level has attempts on it.
+    pub fn has_attempts(&self) -> bool {
+        self.levels.iter().any(|level| !level.attempts.is_empty())
     }
 
     /// Returns the number of levels that come before the item at an index.

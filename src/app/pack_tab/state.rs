@@ -18,10 +18,11 @@ use super::{
 };
 use crate::{
     engine::{
-        History,
+        History, Job,
         wording::{group_digits, pluralise},
     },
     formats::pack::{LevelPath, Pack},
+    profile::attempts::KnownLevel,
     storage::{level_folder::LevelFolder, packs::PackFile},
     ui::{
         context::Messages,
@@ -162,6 +163,16 @@ impl PackTab {
     /// Returns the files of its levels, in playing order.
     pub fn files(&self) -> Vec<PathBuf> {
         self.draft().files().map(|file| file.to_path_buf()).collect()
+    }
+
+    /// Returns the work that reads its levels, for what players' attempts know them by.
+    pub fn level_search(&self) -> impl FnOnce(&Job) -> Vec<KnownLevel> + Send + use<> {
+        let files = self.files();
+        let store = self.reports.store().clone();
+        move |job| {
+            let files = files.iter().take_while(|_| !job.is_cancelled());
+            files.filter_map(|file| Some(store.read(file).ok()?.facts().known())).collect()
+        }
     }
 
     /// Points each level whose file has gone at the one that lies the same way from another folder,

@@ -1,5 +1,7 @@
 //! Attempts on the levels of every game.
 
+use std::fs;
+
 use super::driver::Driver;
 use crate::{
     app::catalogue::{self, Listing},
@@ -64,5 +66,22 @@ fn a_game_in_which_the_player_does_nothing_is_no_attempt() {
         let mut app = begin(listing);
         app.keys("F4");
         assert_eq!(app.pack_game().attempts().len(), 0, "{}", listing.info.id);
+    }
+}
+
+#[test]
+fn every_games_attempts_are_listed_on_its_level_and_open_on_its_timeline() {
+    for listing in catalogue::listings() {
+        let attempts = two_attempts(listing);
+        let mut app = Driver::start();
+        fs::write(app.path("a.ron"), (listing.blank)().level_text()).unwrap();
+        fs::write(app.path("ana.attempts"), attempts.to_ron()).unwrap();
+        app.drop_files(&["ana.attempts", "a.ron"]);
+        app.await_text("Restarted, ");
+        app.click_containing("ana #2");
+        let replay = app.harness.state().tab().replay_text().unwrap();
+        let checksum = format!("{:016x}", attempts.all()[1].1.checksum.0);
+        assert!(replay.contains(&checksum), "{}", listing.info.id);
+        assert_eq!(app.tab_names(), ["a.ron"]);
     }
 }

@@ -2,10 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use egui::Modifiers;
 use egui_kittest::kittest::Queryable;
 
-use super::driver::{Driver, LEFT};
+use super::driver::Driver;
 use crate::{
     app::catalogue::{entries, listings},
     ui::input::{
@@ -125,7 +124,9 @@ fn the_menus_and_the_shortcut_sheet_show_no_other_games_commands() {
     for game in listings() {
         let mut app = Driver::start();
         app.command(&format!("New level of {}", game.info.title));
-        let own: Vec<&str> = (game.commands)().into_iter().map(Command::label).collect();
+        let mut own: Vec<&str> = (game.commands)().into_iter().map(Command::label).collect();
+        // The maps of players' attempts are left out until some are loaded.
+        own.retain(|label| !label.starts_with("Where players"));
         let in_menus = |label: &str| {
             (game.commands)().into_iter().filter_map(Command::game_command_info).any(|info| {
                 info.label == label && info.menu.is_some_and(|slot| slot != MenuSlot::Exports)
@@ -137,8 +138,7 @@ fn the_menus_and_the_shortcut_sheet_show_no_other_games_commands() {
         for menu in ["File", "Edit", "View", "Level", "Play", "Games", "Help"] {
             let before: Vec<usize> =
                 every_own.iter().map(|entry| buttons(&app, &entry.label)).collect();
-            let title = app.harness.get_all_by_label(menu).next().unwrap().rect();
-            app.gesture(&[title.center()], LEFT, Modifiers::NONE);
+            app.open_menu(menu);
             for (entry, before) in every_own.iter().zip(before) {
                 if entry.command.game_command_info().unwrap().menu.is_some()
                     && buttons(&app, &entry.label) > before

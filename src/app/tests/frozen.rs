@@ -9,7 +9,7 @@ use super::driver::Driver;
 use crate::{
     app::{catalogue, library, pack_tab::PackTab},
     engine::Job,
-    formats::{FileText, import::Choices, replay},
+    formats::{FileText, attempts::Attempts, import::Choices, replay},
     games::{self, CompleteGame, Visitor},
     profile::{
         LevelSource,
@@ -119,7 +119,8 @@ fn every_frozen_level_and_replay_opens_whole() {
             .iter()
             .any(|kind| name.starts_with(kind))
     };
-    for file in frozen_files(|name| !is_of_home(name) && !name.starts_with("pack-")) {
+    let has_own_test = |name: &str| name.starts_with("pack-") || name.starts_with("attempts-");
+    for file in frozen_files(|name| !is_of_home(name) && !has_own_test(name)) {
         assert_opens_whole(&file, name_of(&file));
     }
 }
@@ -134,6 +135,17 @@ fn frozen_packs_open_whole_with_their_levels() {
         for level in PackTab::of(&*tab).unwrap().files() {
             assert_opens_whole(&level, name_of(&level));
         }
+    }
+}
+
+#[test]
+fn frozen_attempts_all_load_and_are_written_again_as_they_were() {
+    for file in frozen_files(|name| name.starts_with("attempts-")) {
+        let text = fs::read_to_string(&file).unwrap();
+        let attempts = Attempts::from_ron(&text).unwrap();
+        assert_eq!(attempts.to_ron(), text);
+        let app = Driver::launch(tempfile::tempdir().unwrap().into(), &[file], 1.0);
+        assert_eq!(app.harness.state().context.workspace.attempts.len(), attempts.len());
     }
 }
 

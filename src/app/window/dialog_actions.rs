@@ -74,6 +74,7 @@ impl App {
             Decision::MakePack(folder) => self.show_opened(Box::new(PackTab::of_folder(&folder))),
             Decision::TypePath(purpose) => self.ask_for_typed_path(purpose),
             Decision::UsePath(chosen) => self.use_path(chosen, ctx),
+            Decision::LoadAttempts(paths) => self.load_attempts(paths),
             Decision::Save(after) => self.save(after, ctx),
             Decision::SaveAs(after) => self.ask_for_path(PathPurpose::SaveLevel(after), ctx),
             Decision::Overwrite(save) => self.write_level(save, ctx),

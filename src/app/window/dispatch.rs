@@ -29,6 +29,7 @@ impl App {
             command,
             Command::ImportAgain | Command::NextTab | Command::PreviousTab | Command::MoveTab(_)
         ) || is_always_available(command)
+            || (command == Command::ClearAttempts && !self.context.workspace.attempts.is_empty())
             || self.tab().offers(command)
     }
 
@@ -46,6 +47,7 @@ impl App {
         }
         match command {
             Command::ImportAgain => self.can_import_again(),
+            Command::ClearAttempts => self.offers(command),
             Command::NextTab | Command::PreviousTab => self.tabs.len() > 1,
             Command::MoveTab(step) => self.active.wrapping_add_signed(step) < self.tabs.len(),
             Command::Duplicate if self.tab().is_pack() => {
@@ -61,6 +63,7 @@ impl App {
         match request {
             Request::Run(command) => self.run(command, ctx),
             Request::Export(target) => self.ask_for_path(PathPurpose::Export(target), ctx),
+            Request::Watch(attempt) => self.watch_attempt(attempt),
             Request::OpenLevel(text) => self.open_unsaved_level(text),
         }
     }
@@ -112,6 +115,8 @@ impl App {
             Command::Open => self.ask_for_path(PathPurpose::Open, ctx),
             Command::OpenFolder => self.ask_for_path(PathPurpose::OpenFolder, ctx),
             Command::ImportAgain => self.import_again(),
+            Command::LoadAttempts => self.ask_for_path(PathPurpose::LoadAttempts, ctx),
+            Command::ClearAttempts => self.clear_attempts(),
             Command::Save => self.save(AfterSave::Stay, ctx),
             Command::SaveAs => self.ask_for_path(PathPurpose::SaveLevel(AfterSave::Stay), ctx),
             Command::SaveReplay => self.ask_for_path(PathPurpose::SaveReplay, ctx),
@@ -186,6 +191,7 @@ fn is_always_available(command: Command) -> bool {
             | Command::Duplicate
             | Command::Open
             | Command::OpenFolder
+            | Command::LoadAttempts
             | Command::Browse
             | Command::Save
             | Command::SaveAs

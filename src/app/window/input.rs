@@ -4,7 +4,7 @@ use std::mem;
 
 use egui::{Context, Event, Key, Modifiers};
 
-use super::state::App;
+use super::{attempts::may_hold_attempts, state::App};
 use crate::{
     app::gamepad::{self, PadButton, PadEvent},
     profile::LevelSource,
@@ -51,7 +51,7 @@ impl App {
         }
     }
 
-    /// Opens the files that were dropped on the window, or adds them to the pack on show.
+    /// Opens the files that were dropped on the window, or adds them to the level or pack on show.
     ///
     /// A dialog is about the active tab, so a file that is dropped on one waits for it to close.
     fn open_dropped_files(&mut self, ctx: &Context) {
@@ -63,13 +63,18 @@ impl App {
             self.dropped_files.clear();
         } else if !self.has_dialog() {
             let dropped = mem::take(&mut self.dropped_files).into_iter();
+            let (played, dropped): (Vec<_>, Vec<_>) =
+                dropped.partition(|path| may_hold_attempts(path));
             let (added, opened): (Vec<_>, Vec<_>) =
-                dropped.partition(|path| self.is_for_pack(path));
+                dropped.into_iter().partition(|path| self.is_for_pack(path));
             if !added.is_empty() {
                 self.add_to_pack(added);
             }
             for file in opened {
                 self.open_or_ask(&LevelSource::File(file));
+            }
+            if !played.is_empty() {
+                self.load_attempts(played);
             }
         }
     }

@@ -155,6 +155,7 @@ pub(super) const MENUS: &[Menu] = &[
                 Item::Command(Command::PauseMenu),
             ],
             &[Item::Command(Command::WatchBot), Item::Slot(MenuSlot::Assistance)],
+            &[Item::Command(Command::LoadAttempts), Item::Command(Command::ClearAttempts)],
             &[
                 Item::Command(Command::RealTime),
                 Item::Slot(MenuSlot::PlayOptions),

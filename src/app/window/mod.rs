@@ -3,6 +3,7 @@
 //! [`state`] defines [`App`], and [`frame`] gives the order of work in a frame. Most of the other
 //! files add the methods for one job.
 
+mod attempts;
 mod autosave;
 mod closing;
 mod console_actions;

@@ -5,13 +5,14 @@ use egui::Context;
 use super::{naming::canonical, state::App};
 use crate::{
     app::{
+        attempts::Strangers,
         dialogs::{Dialog, Importing},
         library,
         loader::Load,
     },
-    formats::{IMPORT_NOTICE_CODE, import::Choices},
+    formats::{IMPORT_NOTICE_CODE, attempts::Attempts, import::Choices},
     profile::LevelSource,
-    storage::FileError,
+    storage::{self, FileError},
     ui::document::Tab,
 };
 
@@ -49,6 +50,9 @@ impl App {
         let source = match source {
             LevelSource::File(path) if path.is_dir() => {
                 return Self::offering_pack(canonical(path));
+            }
+            LevelSource::File(path) if storage::has_extension(path, Attempts::EXTENSION) => {
+                return Self::loading_attempts(vec![path.clone()], Strangers::Loaded);
             }
             LevelSource::File(path) => LevelSource::File(canonical(path)),
             LevelSource::Shipped { .. } => source.clone(),

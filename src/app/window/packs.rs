@@ -24,7 +24,7 @@ use crate::{
     engine::Job,
     formats::{FormatError, file_text::with_name, pack::LevelPath},
     profile::LevelSource,
-    storage::{self, FileError, REPLAY_EXTENSION, level_folder::LevelFolder, packs},
+    storage::{FileError, level_folder::LevelFolder, packs},
     ui::{context::Messages, document::Tab},
 };
 
@@ -161,10 +161,8 @@ impl App {
 
     /// Returns whether a path that is dropped on the window goes into the active tab's pack.
     pub(super) fn is_for_pack(&self, path: &Path) -> bool {
-        let opens_by_itself =
-            packs::names_pack(path) || storage::has_extension(path, REPLAY_EXTENSION);
         let takes_levels = PackTab::of(self.tab()).is_some_and(PackTab::is_editable);
-        takes_levels && self.console.is_none() && self.pack.is_none() && !opens_by_itself
+        takes_levels && self.console.is_none() && self.pack.is_none() && !packs::names_pack(path)
     }
 
     /// Adds some files, and the levels in some folders, to the active pack as one undo step.

@@ -18,7 +18,8 @@ use crate::{
         library,
         pack_tab::PackTab,
     },
-    storage::watch,
+    formats::attempts::Attempts,
+    storage::{REPLAY_EXTENSION, watch},
     ui::document::Tab,
 };
 
@@ -49,16 +50,20 @@ impl App {
         let title = purpose.title();
         let folder = starting_folder(self.tab(), &self.context.settings.recent);
         let Some(extension) = purpose.extension() else {
-            let extensions =
-                if purpose.wants_folder() { Vec::new() } else { library::openable_extensions() };
-            return PathRequest { title, folder, file_name: None, extensions };
+            let takes_several = purpose == PathPurpose::LoadAttempts;
+            let extensions = match purpose {
+                PathPurpose::LoadAttempts => vec![Attempts::EXTENSION, REPLAY_EXTENSION],
+                _ if purpose.wants_folder() => Vec::new(),
+                _ => library::openable_extensions(),
+            };
+            return PathRequest { title, folder, file_name: None, extensions, takes_several };
         };
         let stem = match purpose {
             PathPurpose::ExportRecords(game) => format!("{game}-records"),
             _ => suggested_stem(self.tab()),
         };
         let file_name = Some(format!("{stem}.{extension}"));
-        PathRequest { title, folder, file_name, extensions: vec![extension] }
+        PathRequest { title, folder, file_name, extensions: vec![extension], takes_several: false }
     }
 }
 

@@ -31,6 +31,8 @@ impl App {
         let Some(extension) = purpose.extension() else {
             if matches!(purpose, PathPurpose::AddFile | PathPurpose::AddFolder) {
                 self.add_to_pack(vec![path]);
+            } else if purpose == PathPurpose::LoadAttempts {
+                self.load_attempts(vec![path]);
             } else {
                 self.open_or_ask(&LevelSource::File(path));
             }
@@ -61,7 +63,8 @@ impl App {
             PathPurpose::Open
             | PathPurpose::OpenFolder
             | PathPurpose::AddFile
-            | PathPurpose::AddFolder => {}
+            | PathPurpose::AddFolder
+            | PathPurpose::LoadAttempts => {}
             PathPurpose::SavePack(_) if let Some(built_in) = self.built_in_pack() => {
                 self.save_built_in_pack(built_in, path);
             }

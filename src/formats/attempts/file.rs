@@ -107,7 +107,6 @@ impl Attempts {
     }
 
     /// Returns the text of the file.
-    #[allow(dead_code)]
     pub fn to_ron(&self) -> String {
         let mut text = format!("(\n    version: {},\n", ATTEMPTS_VERSION);
         // Writing to a `String` cannot fail.

@@ -2,16 +2,21 @@
 //!
 //! A chord is a key with its modifiers, such as Ctrl+S.
 
+use std::sync::Arc;
+
 use egui::{Response, Ui};
 
 use super::Workspace;
-use crate::ui::{
-    input::{
-        commands::{Command, ExportTarget},
-        keymap::Keymap,
+use crate::{
+    profile::attempts::CheckedAttempt,
+    ui::{
+        input::{
+            commands::{Command, ExportTarget},
+            keymap::Keymap,
+        },
+        style::icons::Icon,
+        widgets,
     },
-    style::icons::Icon,
-    widgets,
 };
 
 /// The side of an icon button, in points.
@@ -27,6 +32,8 @@ pub(crate) enum Request {
     OpenLevel(String),
     /// Ask for a path, and export the active tab there.
     Export(ExportTarget),
+    /// Put a player's attempt on a timeline.
+    Watch(Arc<CheckedAttempt>),
 }
 
 /// Collects requests during a frame. It has the keymap, so that each control can show its keys.

@@ -1,10 +1,13 @@
 //! How the window is arranged, which all tabs share and which is forgotten at exit.
 
+use std::sync::Arc;
+
 use egui::{Id, util::IdTypeMap};
 
 use super::clipboard::Clipboard;
 use crate::{
     grid::Direction,
+    profile::attempts::AttemptLibrary,
     ui::{
         HAS_EDITOR,
         input::{
@@ -23,6 +26,8 @@ pub(crate) enum Page {
     Main,
     /// The game's analysis of the level, in a game that has such a page.
     Analysis,
+    /// Players' attempts, once some are loaded.
+    Attempts,
     /// The list of undo steps.
     History,
 }
@@ -42,6 +47,8 @@ pub(crate) struct Workspace {
     pub toolbox: Toolbox,
     pub clipboard: Clipboard,
     pub page: Page,
+    /// The players' attempts that are loaded, of which each tab shows those on its own levels.
+    pub attempts: Arc<AttemptLibrary>,
     /// Whether a game has the whole window, with no editor round it.
     pub is_full_window: bool,
     /// The pack that the game on show is played in, if it is.

@@ -9,10 +9,7 @@ use egui::Context;
 use super::{GameUi, playing::is_person};
 use crate::{
     engine::{Game, GameResult, Replay},
-    formats::{
-        Notation,
-        attempts::{Attempt, Ending, PlayedLevel},
-    },
+    formats::attempts::{Attempt, Ending, PlayedLevel},
     profile::Settings,
     ui::{
         context::AppContext,
@@ -99,15 +96,7 @@ impl<U: GameUi> AttemptTracker<U> {
         let level = timeline.level();
         let replay =
             Replay::<U::Game>::new(level.clone(), timeline.setup(), line[..steps].into(), &last);
-        let attempt = Attempt {
-            id: 0,
-            ending,
-            seed: replay.setup.seed,
-            steps,
-            shared,
-            checksum: replay.checksum,
-            inputs: U::Game::write_inputs(&replay.inputs),
-        };
+        let attempt = Attempt { shared, ..Attempt::of(&replay, ending) };
         Some((PlayedLevel::of::<U::Game>(level), attempt))
     }
 }

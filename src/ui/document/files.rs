@@ -44,7 +44,10 @@ impl<U: GameUi> Document<U> {
     }
 
     /// Returns a replay's timeline, if it plays as it was recorded.
-    fn play_through(replay: &Replay<U::Game>, job: &Job) -> Result<Timeline<U::Game>, FormatError> {
+    pub(super) fn play_through(
+        replay: &Replay<U::Game>,
+        job: &Job,
+    ) -> Result<Timeline<U::Game>, FormatError> {
         match verified_timeline(replay, job) {
             Ok(Some(timeline)) => Ok(timeline),
             Ok(None) => Err(FormatError::new("opening it was cancelled")),

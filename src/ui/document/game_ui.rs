@@ -68,6 +68,8 @@ pub(crate) trait GameUi: Send + 'static {
     const INTRODUCES_LEVEL: bool = false;
     /// The slow questions that its play asks in a pack, for a web page's worker to answer.
     const QUESTIONS: &'static [Answerer] = &[];
+    /// Whether its players die, as [`Self::dead_players`] counts them, and do not merely lose.
+    const HAS_DEATHS: bool = false;
 
     /// Returns the editor for a level that has just been opened. It is called in the background, so
     /// this is the place for slow work that the first frame needs.
@@ -99,6 +101,11 @@ pub(crate) trait GameUi: Send + 'static {
 
     /// Returns whether one of the game's own commands is part of playing, and so works in a pack.
     fn is_for_players(_command: Command) -> bool {
+        false
+    }
+
+    /// Returns whether one of the game's own commands is left out until attempts are loaded.
+    fn needs_attempts(_command: Command) -> bool {
         false
     }
 

@@ -14,15 +14,20 @@ use super::{
     session::{self, Provenance, Session},
 };
 use crate::{
-    engine::{Game, GameResult, Problem, Setup, Timeline, wording::pluralise},
-    formats::{LevelFormat, LevelInfo, Notation, attempts::Ending, replay},
+    engine::{Game, GameResult, Job, Problem, Setup, Timeline, wording::pluralise},
+    formats::{
+        FormatError, LevelFormat, LevelInfo, Notation,
+        attempts::{Attempt, Ending},
+        replay,
+    },
     picture::Art,
     profile::records::{LevelKey, Seat},
     ui::{
+        HAS_EDITOR,
         context::{AppContext, Page},
         game_info::GameInfo,
         input::commands::{Command, ExportTarget},
-        playtest::Pace,
+        playtest::{Pace, Playtest},
         recording::Recording,
         records::{RecordsQueue, Reply},
         shapes::{self, Thumbnail},
@@ -236,6 +241,23 @@ impl<U: GameUi> Tab for Document<U> {
         self.attempt_tracker.attempt(self.session.playtest.as_ref()?, Ending::Unfinished)
     }
 
+    fn load_attempt(&mut self, attempt: &Attempt, job: &Job) -> Result<(), FormatError> {
+        let replay = attempt.to_replay(self.session.history.committed())?;
+        self.session.playtest =
+            Some(Playtest::watching(Self::play_through(&replay, job)?, U::PACE));
+        Ok(())
+    }
+
+    fn take_playtest(&mut self, other: &mut dyn Tab, ctx: &Context, app: &mut AppContext) {
+        let Some(other) = (other as &mut dyn Any).downcast_mut::<Self>() else { return };
+        // The editor forgets its last game, and gets ready for a new one, as it starts a playtest.
+        if self.is_playing() {
+            self.run(Command::Playtest, ctx, app);
+        }
+        self.run(Command::Playtest, ctx, app);
+        self.session.playtest = other.session.playtest.take();
+    }
+
     fn has_chains(&self) -> bool {
         U::HAS_CHAINS
     }
@@ -272,6 +294,10 @@ impl<U: GameUi> Tab for Document<U> {
             playtest.follow_level(self.session.history.committed());
         }
         self.receive_from_records(&app.records, &mut app.messages);
+        if HAS_EDITOR {
+            let level = self.session.history.committed();
+            self.session.attempts.refresh(ui, level, U::par(level), &app.workspace.attempts);
+        }
         self.editor.show(ui, &mut self.session, app);
         if let Some(playtest) = &mut self.session.playtest {
             self.finish = fresh_finish(&self.editor, playtest, &app.settings);
@@ -301,6 +327,7 @@ impl<U: GameUi> Tab for Document<U> {
             Command::Export(ExportTarget::Level(extension)) => {
                 Self::export_extensions().contains(&extension)
             }
+            _ if U::needs_attempts(command) => !self.session.attempts.is_empty(),
             _ if command.game_command_info().is_some() => U::commands().any(|own| own == command),
             _ => session::offers(command) || U::offers(command),
         }

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use egui::Context;
 
+use super::LoadedAttempts;
 use crate::{
     engine::{Fingerprint, Game, History, Problem, Setup, Timeline},
     profile::LevelSource,
@@ -50,6 +51,8 @@ pub(crate) struct Session<G: Game> {
     /// The game that is being played, or none while editing.
     pub playtest: Option<Playtest<G>>,
     pub provenance: Provenance,
+    /// Players' attempts on the level, if any are loaded.
+    pub attempts: LoadedAttempts<G>,
     /// The playtest that was left last, which can be resumed.
     resumable: Option<Playtest<G>>,
     pace: Pace<G::Input>,
@@ -62,6 +65,7 @@ impl<G: Game> Session<G> {
             history: History::new(level),
             playtest: None,
             provenance: Provenance::default(),
+            attempts: LoadedAttempts::default(),
             resumable: None,
             pace,
         }

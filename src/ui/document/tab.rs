@@ -14,7 +14,7 @@ use egui::{Context, Ui};
 use super::{Finish, Moment, NewAttempt, Status, Terms, session::Provenance};
 use crate::{
     engine::{GameResult, Job, Problem},
-    formats::{FormatError, export::Export},
+    formats::{FormatError, attempts::Attempt, export::Export},
     profile::{
         progress::LevelId,
         records::{LevelKey, Seat},
@@ -181,6 +181,15 @@ pub(crate) trait Tab: Any + Send {
     fn attempt_under_way(&self) -> Option<NewAttempt> {
         None
     }
+
+    /// Plays an attempt through on the level as the job's work, and makes it the playtest, ready to
+    /// watch. It fails unless the attempt plays there as it was recorded.
+    fn load_attempt(&mut self, _: &Attempt, _: &Job) -> Result<(), FormatError> {
+        Err(FormatError::new("an attempt is watched on one level"))
+    }
+
+    /// Leaves any playtest for that of another tab, which must have the same level.
+    fn take_playtest(&mut self, _other: &mut dyn Tab, _: &Context, _: &mut AppContext) {}
 
     /// Returns whether its game's levels can name the one that follows.
     fn has_chains(&self) -> bool {

@@ -2,9 +2,11 @@
 
 use egui::{Button, Panel, ScrollArea, Ui};
 
+use super::attempts_page;
 use crate::{
     engine::Game,
     ui::{
+        HAS_EDITOR,
         context::{AppContext, Page},
         document::session::Session,
         style::theme,
@@ -12,6 +14,10 @@ use crate::{
     },
 };
 
+/// The page of players' attempts, with its title. A game that lists it among its own draws it too.
+pub(crate) const ATTEMPTS_PAGE: (&str, Page) = ("Attempts", Page::Attempts);
+/// The most pages whose tabs fit the panel at their usual width.
+const ROOMY_PAGES: usize = 3;
 /// The width below which a window counts as narrow, in points.
 const NARROW_WINDOW: f32 = 920.0;
 /// The width that the panel starts with, in points.
@@ -35,13 +41,19 @@ pub(crate) fn side_panel<G: Game>(
     body: impl FnOnce(&mut Ui, Page, &mut Session<G>, &mut AppContext),
 ) {
     let main_title = if session.playtest.is_some() { "Game" } else { "Properties" };
-    let pages = if app.workspace.is_full_window {
-        Vec::new()
-    } else {
-        [&[(main_title, Page::Main)], extra, &[("History", Page::History)]].concat()
-    };
+    let mut pages = [&[(main_title, Page::Main)], extra].concat();
+    let has_own_attempts_page = extra.contains(&ATTEMPTS_PAGE);
+    if !session.attempts.is_empty() && !has_own_attempts_page {
+        pages.push(ATTEMPTS_PAGE);
+    }
+    pages.push(("History", Page::History));
+    if app.workspace.is_full_window {
+        pages.clear();
+    }
     let clicked = paged_panel(ui, &pages, app.workspace.page, |ui, page| {
-        if page != Page::History {
+        if HAS_EDITOR && page == Page::Attempts && !has_own_attempts_page {
+            attempts_page(ui, session, app, |_, _, _| {});
+        } else if page != Page::History {
             body(ui, page, session, app);
         } else if let Some(applied) = widgets::history_list(ui, &session.history) {
             session.history.go_to(applied);
@@ -92,9 +104,10 @@ fn panel(ui: &Ui, is_narrow: bool) -> Panel {
 /// Shows a tab for each page, and returns the page that was clicked.
 fn page_tabs(ui: &mut Ui, pages: &[(&str, Page)], shown: Page, is_narrow: bool) -> Option<Page> {
     let mut clicked = None;
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
-        ui.spacing_mut().button_padding.x = if is_narrow { 6.0 } else { 10.0 };
+        ui.spacing_mut().button_padding.x =
+            if is_narrow || pages.len() > ROOMY_PAGES { 6.0 } else { 10.0 };
         for &(title, page) in pages {
             if ui.add(Button::new(title).frame_when_inactive(shown == page)).clicked() {
                 clicked = Some(page);

@@ -31,6 +31,27 @@ pub(crate) fn property<R>(ui: &mut Ui, label: &str, control: impl FnOnce(&mut Ui
     row.inner
 }
 
+/// Takes up the room of some rows of one height, in an area that scrolls, and shows those in view.
+pub(crate) fn visible_rows(
+    ui: &mut Ui,
+    height: f32,
+    count: usize,
+    mut row: impl FnMut(&mut Ui, usize),
+) {
+    let pitch = height + ui.spacing().item_spacing.y;
+    let top = ui.cursor().top();
+    let row_at = |y: f32| (((y - top) / pitch) as usize).min(count);
+    // One more at each end lets the focus move out of view, and so scroll.
+    let first = row_at(ui.clip_rect().top() - pitch);
+    let end = row_at(ui.clip_rect().bottom() + 2.0 * pitch).max(first);
+    ui.add_space(first as f32 * pitch);
+    ui.skip_ahead_auto_ids(first);
+    for index in first..end {
+        row(ui, index);
+    }
+    ui.add_space((count - end) as f32 * pitch);
+}
+
 /// Shows a row of controls above the canvas, in the canvas's colour.
 pub(crate) fn canvas_bar(
     ui: &mut Ui,

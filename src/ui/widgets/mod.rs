@@ -24,7 +24,7 @@ pub(crate) use inputs::{
 pub(crate) use labels::{
     caption, expose_painted_text, icon, icon_message, paint_tag, with_curly_quotes,
 };
-pub(crate) use layout::{at_right, canvas, canvas_bar, property, section};
+pub(crate) use layout::{at_right, canvas, canvas_bar, property, section, visible_rows};
 pub(crate) use order_list::{OrderList, Reorder};
 pub(crate) use picture_card::{PICTURE_CARD_SIZE, picture_card};
 pub(crate) use plot::plot;

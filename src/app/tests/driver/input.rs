@@ -114,6 +114,12 @@ impl Driver {
         self.gesture(&[rect.center()], LEFT, Modifiers::NONE);
     }
 
+    /// Opens the menu with this title, which a button further on may have too.
+    pub fn open_menu(&mut self, title: &str) {
+        let title = self.harness.get_all_by_label(title).next().unwrap().rect();
+        self.gesture(&[title.center()], LEFT, Modifiers::NONE);
+    }
+
     /// Runs a command from the palette.
     pub fn command(&mut self, name: &str) {
         self.keys("Ctrl+K");

@@ -28,11 +28,22 @@ pub(crate) enum Overlay {
     Deaths,
     /// What changing each cell would do to the chosen round.
     WhatIf,
+    /// Where real players walked, in the attempts that are loaded.
+    PlayersWalked,
+    /// Where real players died.
+    PlayersDied,
+    /// Where real players restarted, left or stopped playing.
+    PlayersGaveUp,
 }
 
 impl Overlay {
     /// The message that is shown in place of an overlay that the level's errors prevent.
     pub const NEEDS_NO_ERRORS: &str = "This overlay needs a level without errors";
+
+    /// Returns whether it is a map of real players' attempts.
+    pub fn is_of_players(self) -> bool {
+        matches!(self, Self::PlayersWalked | Self::PlayersDied | Self::PlayersGaveUp)
+    }
 
     /// Returns the overlay's name in the menus.
     pub fn label(self) -> &'static str {
@@ -285,5 +296,8 @@ fn overlay_info(overlay: Overlay) -> CommandInfo {
         Overlay::Chokepoints => info("chokepoints", "Chokepoints", "4"),
         Overlay::Deaths => info("deaths", "Where bots die", "5"),
         Overlay::WhatIf => info("what-if", "What if", "6"),
+        Overlay::PlayersWalked => info("players-walked", "Where players walked", "7"),
+        Overlay::PlayersDied => info("players-died", "Where players died", "8"),
+        Overlay::PlayersGaveUp => info("players-gave-up", "Where players gave up", "9"),
     }
 }

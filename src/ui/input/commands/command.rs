@@ -123,6 +123,10 @@ pub(crate) enum Command {
     WatchBot,
     /// Opens the page of the game's statistics.
     Statistics,
+    /// Asks for files of players' attempts, and shows them on the level or the pack.
+    LoadAttempts,
+    /// Forgets all the attempts that are loaded.
+    ClearAttempts,
 
     /// Zooms in for 1, and out for -1.
     Zoom(i32),

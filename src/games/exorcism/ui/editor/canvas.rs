@@ -147,6 +147,11 @@ impl ExorcismUi {
         let overlay = switches::overlay(workspace).filter(|_| session.playtest.is_none());
         let level = &self.cache.level;
         let round = self.rounds.chosen_number();
+        if let Some(overlay) = overlay.filter(|overlay| overlay.is_of_players()) {
+            self.overlays.pause();
+            let shown = session.attempts.shown();
+            return Some(self.player_maps.draw(scene, overlay, &level.room, shown));
+        }
         if let Some(overlay) = overlay.filter(|&overlay| overlay != Overlay::WhatIf) {
             let subject = OverlaySubject {
                 cache: &self.cache,

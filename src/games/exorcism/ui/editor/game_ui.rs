@@ -51,6 +51,7 @@ impl GameUi for ExorcismUi {
     const PACE: Pace<Input> = Pace::Steps(Input::WAIT);
     const INTRODUCES_LEVEL: bool = true;
     const QUESTIONS: &'static [Answerer] = &[Answerer::of::<play::HasNoWin>()];
+    const HAS_DEATHS: bool = true;
     const INFO: &'static GameInfo = &GameInfo {
         id: Exorcism::ID,
         title: "Exorcism",
@@ -94,6 +95,10 @@ impl GameUi for ExorcismUi {
 
     fn is_for_players(command: Command) -> bool {
         ExorcismCommand::of(command) == Some(ExorcismCommand::Look)
+    }
+
+    fn needs_attempts(command: Command) -> bool {
+        matches!(ExorcismCommand::of(command), Some(ExorcismCommand::Overlay(it)) if it.is_of_players())
     }
 
     fn hint_command() -> Option<Command> {

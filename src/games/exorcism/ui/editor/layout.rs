@@ -68,6 +68,7 @@ impl ExorcismUi {
             self.play.begin_frame(playtest.state(), &mut app.workspace);
         }
         if HAS_EDITOR {
+            self.follow_attempts(session, &mut app.workspace);
             self.refresh_findings(ctx, session, &app.workspace);
         }
     }
@@ -139,6 +140,7 @@ impl ExorcismUi {
         }
         let level = session.history.level();
         let shows_bots = workspace.page == Page::Analysis
+            || (workspace.page == Page::Attempts && !session.attempts.is_empty())
             || switches::overlay(workspace) == Some(Overlay::Deaths);
         if shows_bots {
             self.simulation.refresh(ctx, level);
@@ -203,9 +205,8 @@ impl ExorcismUi {
             }
             if HAS_EDITOR && session.playtest.is_none() && ui.available_width() > WIDTH_FOR_OVERLAYS
             {
-                let has_look = session.history.level().look.is_some();
                 widgets::at_right(ui, |ui| {
-                    show_layer_controls(ui, has_look, commands, settings, workspace);
+                    show_layer_controls(ui, session, commands, settings, workspace);
                 });
             }
         });
@@ -228,13 +229,14 @@ impl ExorcismUi {
 /// look has the switch for it.
 fn show_layer_controls(
     ui: &mut Ui,
-    has_look: bool,
+    session: &Session<Exorcism>,
     commands: &mut CommandSender,
     settings: &Settings,
     workspace: &mut Workspace,
 ) {
     let overlay = switches::overlay_mut(workspace);
-    findings::show_overlay_selector(ui, &commands.keymap, overlay);
+    findings::show_overlay_selector(ui, &commands.keymap, !session.attempts.is_empty(), overlay);
+    let has_look = session.history.level().look.is_some();
     let layers =
         [ExorcismCommand::BestRoute.into(), ExorcismCommand::GhostPath.into(), Command::Grid];
     for switch in layers.into_iter().chain(has_look.then(|| ExorcismCommand::Look.into())) {

@@ -1,5 +1,6 @@
 //! An Exorcism tab: its state, its layout, and where each command and gesture goes.
 
+mod attempts;
 mod availability;
 mod canvas;
 mod commands;

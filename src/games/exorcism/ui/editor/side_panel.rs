@@ -15,7 +15,7 @@ use crate::{
     ui::{
         context::{AppContext, CommandSender, Page},
         document::session::Session,
-        side_panel::side_panel,
+        side_panel::{ATTEMPTS_PAGE, side_panel},
         widgets,
     },
 };
@@ -38,12 +38,15 @@ impl ExorcismUi {
         session: &mut Session<Exorcism>,
         app: &mut AppContext,
     ) {
-        let own_pages: &[_] =
-            if session.playtest.is_none() { &[("Analysis", Page::Analysis)] } else { &[] };
+        let analysis = session.playtest.is_none().then_some(("Analysis", Page::Analysis));
+        let attempts = (!session.attempts.is_empty()).then_some(ATTEMPTS_PAGE);
+        let own_pages: Vec<_> = analysis.into_iter().chain(attempts).collect();
         let bottom = ui.available_rect_before_wrap().max.y - 8.0;
-        side_panel(ui, session, app, own_pages, |ui, page, session, app| {
+        side_panel(ui, session, app, &own_pages, |ui, page, session, app| {
             if page == Page::Analysis {
                 self.show_analysis_page(ui, session, app);
+            } else if page == Page::Attempts {
+                self.show_attempts_page(ui, session, app);
             } else {
                 self.show_first_page(ui, bottom, session, app);
             }

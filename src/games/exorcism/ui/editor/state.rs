@@ -5,7 +5,7 @@ use crate::{
     games::exorcism::{
         rules::{Exorcism, Level},
         ui::{
-            findings::{Overlays, PinChecker, RatingMeter, Simulation, WhatIfOverlay},
+            findings::{Overlays, PinChecker, PlayerMaps, RatingMeter, Simulation, WhatIfOverlay},
             gallery::Gallery,
             guide::Guide,
             level_cache::LevelCache,
@@ -52,6 +52,9 @@ pub(crate) struct ExorcismUi {
     pub(super) pins: PinChecker,
     /// The maps that can be laid over the room.
     pub(super) overlays: Overlays,
+    pub(super) player_maps: PlayerMaps,
+    /// Whether there were attempts on the level in the last frame.
+    pub(super) had_attempts: bool,
     /// How many times "Next problem" has been run.
     pub(super) problems_visited: usize,
 
@@ -88,6 +91,8 @@ impl ExorcismUi {
             simulation: Simulation::default(),
             pins: PinChecker::default(),
             overlays: Overlays::default(),
+            player_maps: PlayerMaps::default(),
+            had_attempts: false,
             problems_visited: 0,
             play: PlayView::default(),
             guide: Guide::new(level),

@@ -11,8 +11,14 @@ use crate::{
 /// The label of the choice that shows the plain room.
 const NO_OVERLAY: &str = "No overlay";
 
-/// Shows the list of overlays, each with its key.
-pub(crate) fn show_overlay_selector(ui: &mut Ui, keymap: &Keymap, chosen: &mut Option<Overlay>) {
+/// Shows the list of overlays, each with its key. Those of players are listed if the level
+/// `has_attempts`.
+pub(crate) fn show_overlay_selector(
+    ui: &mut Ui,
+    keymap: &Keymap,
+    has_attempts: bool,
+    chosen: &mut Option<Overlay>,
+) {
     let label = chosen.map_or(NO_OVERLAY, Overlay::label);
     let list = ComboBox::from_id_salt("overlay").width(118.0).truncate().selected_text(label);
     let list = list.show_ui(ui, |ui| {
@@ -20,7 +26,7 @@ pub(crate) fn show_overlay_selector(ui: &mut Ui, keymap: &Keymap, chosen: &mut O
         if widgets::list_row(ui, NO_OVERLAY, "", chosen.is_none()).clicked() {
             *chosen = None;
         }
-        for &overlay in Overlay::VARIANTS {
+        for &overlay in Overlay::VARIANTS.iter().filter(|it| has_attempts || !it.is_of_players()) {
             let key = keymap.hint(ExorcismCommand::Overlay(overlay));
             if widgets::list_row(ui, overlay.label(), &key, *chosen == Some(overlay)).clicked() {
                 *chosen = Some(overlay);

@@ -107,7 +107,7 @@ impl Overlays {
         self.maps.cancel();
     }
 
-    /// Draws an overlay other than the what-if map, and returns its legend.
+    /// Draws an overlay other than the what-if map and the players' maps, and returns its legend.
     pub fn draw(
         &mut self,
         scene: &Scene,
@@ -158,11 +158,14 @@ impl Overlays {
 }
 
 /// Returns the colour of an overlay's map.
-fn tint(overlay: Overlay, colours: &Palette) -> Color32 {
+pub(super) fn tint(overlay: Overlay, colours: &Palette) -> Color32 {
     match overlay {
         Overlay::StepsToWin => colours.success,
-        Overlay::Chokepoints | Overlay::WhatIf => colours.warning,
-        Overlay::Danger | Overlay::DangerNow | Overlay::Deaths => colours.error,
+        Overlay::Chokepoints | Overlay::WhatIf | Overlay::PlayersGaveUp => colours.warning,
+        Overlay::PlayersWalked => colours.players[0],
+        Overlay::Danger | Overlay::DangerNow | Overlay::Deaths | Overlay::PlayersDied => {
+            colours.error
+        }
     }
 }
 

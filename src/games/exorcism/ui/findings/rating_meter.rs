@@ -65,7 +65,7 @@ impl RatingMeter {
     }
 
     /// Returns the rating of a level in words, or why there is none.
-    fn describe(&self, level: &Level) -> String {
+    pub fn describe(&self, level: &Level) -> String {
         match (self.ratings.answer(&level.without_metadata()), self.change()) {
             (Some(Ok(rating)), Some(change)) => {
                 format!("Rating {rating}, {change} by the last edit")

@@ -86,6 +86,16 @@ impl Simulation {
         self.current_results(level)?.farm.as_ref()
     }
 
+    /// Returns how well the bots do on a level, in a sentence, once they have played it.
+    pub fn summary(&self, level: &Level) -> Option<String> {
+        let report = &self.current_results(level)?.report;
+        let games = pluralise(report.games(), "game");
+        Some(match level.goal {
+            Some(_) => format!("Bots win {} of {games}, as they are set here", report.won),
+            None => format!("Bots survive {:.1} rounds on average", report.mean()),
+        })
+    }
+
     /// Shows the controls and the latest results, which are greyed while they are out of date.
     ///
     /// `overlay` is the map that is now laid over the room, if there is one.
@@ -102,18 +112,8 @@ impl Simulation {
         });
         show_trial_controls(ui, &mut self.trial);
         let current = self.current_results(level);
-        if let Some(results) = current {
-            let report = &results.report;
-            ui.label(match level.goal {
-                Some(_) => {
-                    format!(
-                        "Bots win {} of {}, as they are set here",
-                        report.won,
-                        pluralise(report.games(), "game")
-                    )
-                }
-                None => format!("Bots survive {:.1} rounds on average", report.mean()),
-            });
+        if let Some(summary) = self.summary(level) {
+            ui.label(summary);
         } else {
             let progress = self.results.progress(ui).unwrap_or(0.0);
             ui.add(ProgressBar::new(progress).desired_height(16.0).text("Simulating…"));

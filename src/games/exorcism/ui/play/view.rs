@@ -42,7 +42,8 @@ impl PlayView {
         self.pointing.begin_frame(state);
         self.has_just_ended = state.is_over() && !self.was_over;
         self.was_over = state.is_over();
-        if self.has_just_ended {
+        // Whoever is going through players' attempts keeps the list.
+        if self.has_just_ended && workspace.page != Page::Attempts {
             workspace.page = Page::Main;
         }
     }

@@ -53,6 +53,14 @@ pub(super) const PLAY: &[Row] = &[
             .keys("F11")
             .also_while_typing(),
     ),
+    Row::new(
+        Command::LoadAttempts,
+        CommandInfo::new(Group::Play, "load-attempts", "Load players' attempts…"),
+    ),
+    Row::new(
+        Command::ClearAttempts,
+        CommandInfo::new(Group::Play, "clear-attempts", "Clear the attempts"),
+    ),
     Row::new(Command::Restart, CommandInfo::new(Group::Play, "restart", "Restart").keys("F4")),
     Row::new(
         Command::Resume,

@@ -1,0 +1,107 @@
+//! The figures of real players on a level, with a chart of their steps against par.
+
+use egui::{Align2, Label, Rect, Sense, Ui, pos2, vec2};
+
+use crate::{
+    engine::wording::{group_digits, pluralise},
+    profile::attempts::{AttemptGroup, AttemptLibrary},
+    ui::{
+        context::CommandSender,
+        input::commands::Command,
+        style::theme::{self, colours},
+        widgets,
+    },
+};
+
+/// The height of the chart's bars, in points.
+const BARS_HEIGHT: f32 = 30.0;
+/// The height of a line of the chart's labels, in points.
+const LABEL_HEIGHT: f32 = 15.0;
+/// The most bars in the chart. Beyond that, each stands for several numbers of steps.
+const MAX_BARS: usize = 32;
+/// The fewest bars that the chart has room for, so that a few are not drawn wide.
+const MIN_BARS: usize = 12;
+
+/// Shows the heading over real players' figures, with the buttons that load and clear attempts.
+pub(crate) fn attempts_heading(
+    ui: &mut Ui,
+    library: &AttemptLibrary,
+    commands: &mut CommandSender,
+) {
+    widgets::section(ui, "Real players", |ui| {
+        commands.bind(ui.button("Clear"), Command::ClearAttempts);
+        commands.bind(ui.button("Load…"), Command::LoadAttempts);
+    });
+    if library.dropped() > 0 {
+        let dropped = pluralise(library.dropped(), "older attempt");
+        ui.weak(format!("The files lack {dropped}, for which the page had no room"));
+    }
+}
+
+/// Shows what the attempts on one version of a level add up to, against a par.
+pub(crate) fn attempt_figures(ui: &mut Ui, group: &AttemptGroup, par: Option<usize>) {
+    let figures = &group.figures;
+    let mut fates = format!("{} won", group_digits(figures.winners));
+    if group.level.must_be_won {
+        fates += &format!(", {} gave up", group_digits(figures.quitters));
+    }
+    let players = format!("{} ({fates})", group_digits(figures.players));
+    let attempts = format!(
+        "{} ({} won, {} given up)",
+        group_digits(group.attempts.len()),
+        group_digits(figures.wins),
+        group_digits(figures.given_up)
+    );
+    let deaths = if group.level.has_deaths { "Deaths" } else { "Losses" };
+    let mut rows =
+        vec![("Players", players), ("Attempts", attempts), (deaths, group_digits(figures.deaths))];
+    rows.extend(figures.steps_against(par).map(|steps| ("Steps", steps)));
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for (label, value) in rows {
+            widgets::property(ui, label, |ui| ui.add(Label::new(value).wrap()));
+        }
+    });
+    steps_chart(ui, &figures.winning_steps, par);
+}
+
+/// Shows how many wins took each number of steps, with a line at par. `steps` are in order.
+fn steps_chart(ui: &mut Ui, steps: &[usize], par: Option<usize>) {
+    let (Some(&best), Some(&worst)) = (steps.first(), steps.last()) else { return };
+    let least = par.map_or(best, |par| par.min(best));
+    let span = par.map_or(worst, |par| par.max(worst)) - least + 1;
+    let steps_per_bar = span.div_ceil(MAX_BARS);
+    let bar_of = |steps: usize| (steps - least) / steps_per_bar;
+    let mut wins = vec![0_usize; span.div_ceil(steps_per_bar).max(MIN_BARS)];
+    for &steps in steps {
+        wins[bar_of(steps)] += 1;
+    }
+
+    let size = vec2(ui.available_width(), BARS_HEIGHT + 2.0 * LABEL_HEIGHT);
+    let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
+    response.on_hover_text("How many wins took each number of steps");
+    let plot = rect.shrink2(vec2(0.0, LABEL_HEIGHT));
+    let width = plot.width() / wins.len() as f32;
+    let middle = |bar: usize| plot.left() + (bar as f32 + 0.5) * width;
+    let colours = colours(ui);
+    let painter = ui.painter();
+    let tallest = wins.iter().copied().max().unwrap_or(1) as f32;
+    for (bar, &count) in wins.iter().enumerate().filter(|&(_, &count)| count > 0) {
+        let height = (count as f32 / tallest * (BARS_HEIGHT - 4.0)).max(2.0);
+        let centre = pos2(middle(bar), plot.bottom() - height / 2.0);
+        let bar = Rect::from_center_size(centre, vec2(width - 2.0, height));
+        painter.rect_filled(bar, 1, colours.players[0]);
+    }
+    painter.hline(plot.x_range(), plot.bottom(), (1.0, colours.hover));
+    let label =
+        |at, anchor, text: String| painter.text(at, anchor, text, theme::small(), colours.muted);
+    label(rect.left_bottom(), Align2::LEFT_BOTTOM, group_digits(least));
+    let most = least + wins.len() * steps_per_bar - 1;
+    label(rect.right_bottom(), Align2::RIGHT_BOTTOM, pluralise(most, "step"));
+    if let Some(par) = par {
+        let x = middle(bar_of(par));
+        painter.vline(x, plot.y_range(), (1.5, colours.text));
+        let x = x.max(rect.left() + 10.0).min(rect.right() - 10.0);
+        label(pos2(x, plot.top()), Align2::CENTER_BOTTOM, "par".into());
+    }
+}
