@@ -53,6 +53,10 @@ pub(crate) struct Workspace {
     pub is_full_window: bool,
     /// The pack that the game on show is played in, if it is.
     pub pack: Option<PackPlay>,
+    /// Whether packs are played by touch. The host may set it, and the first touch in a pack does.
+    pub is_touch: bool,
+    /// Whether a keyboard is known to be at hand, even though packs are played by touch.
+    pub has_keyboard: bool,
     /// Whether the field of the level's name is to take the focus when it is next shown.
     pub should_focus_name: bool,
     /// The buttons on the card at the end of a game.

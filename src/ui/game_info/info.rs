@@ -39,6 +39,9 @@ pub(crate) struct GameInfo {
     pub goal: &'static str,
     /// Returns the game's keys or gestures, each with what it does.
     pub controls: fn(&Keymap) -> Vec<(String, &'static str)>,
+    /// The game's gestures and buttons on a touch screen, each with what it does. A game that has
+    /// none needs a keyboard.
+    pub touch_controls: &'static [(&'static str, &'static str)],
     /// The settings that the game's pause menu offers.
     pub options: &'static [GameOption],
     /// Opens the game's own page of statistics, if it has one.
@@ -46,6 +49,11 @@ pub(crate) struct GameInfo {
 }
 
 impl GameInfo {
+    /// Returns whether the game cannot be played by touch.
+    pub fn needs_keyboard(&self) -> bool {
+        self.touch_controls.is_empty()
+    }
+
     /// Returns the game's controls as one line, for the status bar.
     pub fn controls_hint(&self, keymap: &Keymap) -> String {
         let describe =

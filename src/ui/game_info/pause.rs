@@ -6,11 +6,14 @@ use super::{GameInfo, GameOption, how_to_play, menu_with_options};
 use crate::{
     profile::Settings,
     ui::{
+        form_factor::FormFactor,
         input::{commands::Command, keymap::Keymap},
         retro::{self, Item, Menu},
     },
 };
 
+/// The extra gap above the how-to-play card's Back item, in points.
+const BACK_GAP: f32 = 6.0;
 /// The width of the menu, in points.
 const MENU_WIDTH: f32 = 340.0;
 /// The width of the how-to-play card, in points.
@@ -120,8 +123,12 @@ impl PauseMenu {
 
     /// Shows the game's goal and controls.
     fn show_card(&self, ui: &mut Ui, keymap: &Keymap) -> Option<Choice> {
-        how_to_play(ui, self.game, keymap, self.withheld);
-        ui.add_space(6.0);
+        // The text scrolls by itself, so that Back stays in view.
+        let room =
+            ui.available_height() - Menu::row_height(ui) - BACK_GAP - ui.spacing().item_spacing.y;
+        let area = FormFactor::of(ui).scroll_area().id_salt("how to play").max_height(room);
+        area.show(ui, |ui| how_to_play(ui, self.game, keymap, self.withheld));
+        ui.add_space(BACK_GAP);
         Menu::default().show(ui, self.game.colour, vec![Item::new("Back", self.way_back())])
     }
 

@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, task::Poll};
 
-use egui::{CentralPanel, Context, Frame, Ui};
+use egui::{CentralPanel, Context, Event, Frame, Ui};
 
 use super::{
     backdrop, finale,
@@ -24,8 +24,9 @@ use crate::{
     },
     ui::{
         audio::Sound,
-        context::AppContext,
+        context::{AppContext, Workspace},
         document::{Finish, Moment, Tab},
+        form_factor::FormFactor,
         input::commands::Command,
         pending::Pending,
         records::Fetched,
@@ -128,7 +129,7 @@ impl PackGame {
 
     /// Returns whether the pause menu or a dialog of the level's game has the input.
     pub fn has_dialog(&self) -> bool {
-        self.stage().is_some_and(|stage| stage.pause.is_some() || stage.tab.has_dialog())
+        self.stage().is_some_and(|stage| stage.has_dialog())
     }
 
     /// Returns whether a command can run now. Menus take keys, and no commands.
@@ -148,6 +149,7 @@ impl PackGame {
 
     /// Shows the game for one frame, and returns an exit if the host has something to do.
     pub fn show(&mut self, ui: &mut Ui, app: &mut AppContext) -> Option<Exit> {
+        suit_device(ui, &mut app.workspace);
         // The name is left as a guest's if the players cannot be read.
         self.players.poll();
         self.begin_opened_level(ui, app);
@@ -292,9 +294,10 @@ impl PackGame {
             tab,
             is_revisit: self.journey.is_complete(),
             next_name: next.map(|next| self.playlist.stops[next].name()),
-            way_back: if self.playlist.is_single() { "Title" } else { "Levels" },
+            is_alone: self.playlist.is_single(),
             venue: self.venue,
             pause: None,
+            keyboard_card: None,
         });
         let carried = standing.carried.as_deref().filter(|_| self.playlist.takes_carried(index));
         stage.begin(carried, ctx, app);
@@ -337,4 +340,16 @@ impl PackGame {
             app.messages.warn(failure);
         }
     }
+}
+
+/// Notes whether there has been a touch or a key, and has this pass's layouts suit the screen.
+fn suit_device(ctx: &Context, workspace: &mut Workspace) {
+    FormFactor::declare(ctx, workspace.is_touch);
+    // The layouts change once the finger has lifted, so that the first tap hits what it aimed at.
+    if !workspace.is_touch && ctx.input(|input| input.has_touch_screen() && !input.any_touches()) {
+        workspace.is_touch = true;
+        ctx.request_repaint();
+    }
+    let is_key = |event: &Event| matches!(event, Event::Key { .. });
+    workspace.has_keyboard |= ctx.input(|input| input.events.iter().any(is_key));
 }

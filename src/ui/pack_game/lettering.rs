@@ -8,6 +8,10 @@ use egui::{
 
 use crate::ui::{retro, style::theme, widgets};
 
+/// The least size of a title's font, in points. A title that does not fit at that wraps.
+const MIN_TITLE_SIZE: f32 = 16.0;
+/// The height of a row of text, as a multiple of its font's size.
+const ROW_PITCH: f32 = 1.2;
 /// The height of a block letter, in blocks.
 const LETTER_BLOCKS: f32 = 7.0;
 /// The least side of a block, in points, at which a title is set in block letters.
@@ -65,8 +69,10 @@ pub(super) fn show_title(ui: &Ui, room: Rect, anchor: Align2, title: &str, colou
     if !can_be_spelt || block < MIN_BLOCK {
         // A letter is about 0.6 of the font's size wide.
         let fitting = room.width() / (0.6 * title.chars().count().max(1) as f32);
-        let font = theme::strong(fitting.min(room.height() * 0.9).max(16.0).round());
-        Text::line(title, font, colour, room.width()).show(ui, at, anchor);
+        let size = fitting.min(room.height() * 0.9).max(MIN_TITLE_SIZE).round();
+        let rows = ((room.height() / (size * ROW_PITCH)) as usize).max(1);
+        let font = theme::strong(size);
+        Text { words: title, font, colour, width: room.width(), rows }.show(ui, at, anchor);
         return;
     }
     let rect = anchor.anchor_size(at, blocks * block);

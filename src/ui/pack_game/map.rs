@@ -1,25 +1,22 @@
 //! The map: every level's card by chapter, and the details of the selected one.
 
 use egui::{
-    Align2, FontId, Key, Rect, Role, ScrollArea, Sense, Shape, Stroke, Ui, UiBuilder, Vec2,
-    WidgetInfo, style::ScrollAnimation, vec2,
+    Align2, FontId, Key, Pos2, Rect, Role, Sense, Shape, Stroke, Ui, UiBuilder, Vec2, WidgetInfo,
+    style::ScrollAnimation, vec2,
 };
 
 use super::{
     badges,
     journey::tally,
     lettering::{Text, show_title},
-    level_card,
+    level_card, map_details,
     map_layout::{MapLayout, Section},
-    page::{FOOTER_HEIGHT, Page, Step},
+    page::{Page, Step, footer_height},
 };
-use crate::{
-    engine::wording::{capitalise, pluralise},
-    ui::{
-        retro::{self, ALARM, BRIGHT, DIM, GLASS},
-        style::theme,
-        widgets,
-    },
+use crate::ui::{
+    form_factor::{FormFactor, TOUCH_TARGET},
+    retro::{self, BRIGHT, DIM, GLASS},
+    style::theme,
 };
 
 /// The greatest width of the map, in points.
@@ -28,8 +25,12 @@ const MAX_WIDTH: f32 = 1240.0;
 const MARGIN: f32 = 36.0;
 /// The height of the header, in points.
 const HEADER_HEIGHT: f32 = 72.0;
-/// The height of the selected level's details, in points.
-const DETAILS_HEIGHT: f32 = 74.0;
+/// What [`MARGIN`] is on a small screen, in points.
+const SMALL_MARGIN: f32 = 16.0;
+/// The height of the header's first row on a small screen, in points.
+const SMALL_HEADER_HEIGHT: f32 = 56.0;
+/// The height of the header's second row, which a narrow screen has for the tally, in points.
+const TALLY_HEIGHT: f32 = 32.0;
 /// The number of rows that Page Up and Page Down move by.
 const PAGE_ROWS: isize = 3;
 
@@ -39,39 +40,54 @@ pub(super) struct LevelMap {
     selected: usize,
     /// The selection that was last scrolled into view.
     revealed: Option<usize>,
+    /// The size of the screen at that time.
+    screen_size: Vec2,
 }
 
 impl LevelMap {
     /// Returns the map with the level at an index selected.
     pub fn at(selected: usize) -> Self {
-        Self { selected, revealed: None }
+        Self { selected, revealed: None, screen_size: Vec2::ZERO }
     }
 
     /// Shows the map for one frame.
     pub fn show(&mut self, ui: &mut Ui, page: &mut Page<'_>) -> Option<Step> {
         let screen = page.rect;
+        if self.screen_size != screen.size() {
+            self.screen_size = screen.size();
+            self.revealed = None;
+        }
         ui.painter().rect_filled(screen, 0, GLASS.gamma_multiply(0.5));
-        let margin = ((screen.width() - MAX_WIDTH) / 2.0).max(MARGIN);
+        let form = FormFactor::of(ui);
+        let least_margin = if form.is_small() { SMALL_MARGIN } else { MARGIN };
+        let margin = ((screen.width() - MAX_WIDTH) / 2.0).max(least_margin);
         let column = screen.shrink2(vec2(margin, 0.0));
-        let (header, rest) = column.split_top_bottom_at_y(screen.min.y + HEADER_HEIGHT);
+        let (header, rest) = column.split_top_bottom_at_y(screen.min.y + header_height(form));
+        // On a handheld screen the way back is in the header, and there is no footer.
+        let footer = if form.is_handheld() { 4.0 } else { footer_height(ui) };
         let (body, details) =
-            rest.split_top_bottom_at_y(screen.max.y - FOOTER_HEIGHT - DETAILS_HEIGHT);
+            rest.split_top_bottom_at_y(screen.max.y - footer - map_details::height(form));
 
         let layout = MapLayout::new(page.playlist, column.width());
         self.move_by_keys(ui, &layout);
         let is_entered =
             retro::take_presses(ui, Key::Enter) + retro::take_presses(ui, Key::Space) > 0;
         let view = Rect::from_x_y_ranges(screen.x_range(), body.y_range());
-        let clicked = self.show_cards(ui, page, view, &layout, margin);
+        let is_clicked = self.show_cards(ui, page, view, &layout, margin);
 
-        show_header(ui, page, header);
         ui.painter().rect_filled(screen.with_min_y(details.min.y), 0, GLASS.gamma_multiply(0.9));
-        show_details(ui, page, details, self.selected);
-        if page.show_footer(ui, "Arrows choose · Enter plays", "Title") {
+        let is_played = map_details::show(ui, page, details, self.selected);
+        let is_left = if form.is_handheld() {
+            show_handheld_header(ui, page, header)
+        } else {
+            show_header(ui, page, header);
+            page.show_footer(ui, "Arrows choose · Enter plays", "Title")
+        };
+        if is_left {
             return Some(Step::Title);
         }
         let standing = page.journey.standings.get(self.selected)?;
-        let is_chosen = (is_entered || clicked) && standing.is_open;
+        let is_chosen = (is_entered || is_clicked || is_played) && standing.is_open;
         // The story is not told again before a level that is done.
         let step = if standing.best.is_some() { Step::Play } else { Step::Approach };
         is_chosen.then(|| step(self.selected))
@@ -101,7 +117,7 @@ impl LevelMap {
         let mut is_clicked = false;
         let ui = &mut ui.new_child(UiBuilder::new().max_rect(view));
         ui.set_clip_rect(view);
-        ScrollArea::vertical().id_salt("map").auto_shrink(false).show(ui, |ui| {
+        FormFactor::of(ui).scroll_area().id_salt("map").auto_shrink(false).show(ui, |ui| {
             let (_, whole) = ui.allocate_space(vec2(ui.available_width(), layout.height));
             let offset = whole.min.to_vec2() + vec2(margin, 0.0);
             if self.revealed != Some(self.selected) && !layout.cards.is_empty() {
@@ -131,8 +147,10 @@ impl LevelMap {
         let name = level_card::describe(page, index);
         response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_selected, &name));
         // A pointer that rests on the map must not fight the keys.
-        let is_pointed_at =
-            response.hovered() && ui.input(|input| input.pointer.delta() != Vec2::ZERO);
+        let is_touch = FormFactor::of(ui).is_touch;
+        let has_moved =
+            ui.input(|input| input.pointer.delta() != Vec2::ZERO && !input.any_touches());
+        let is_pointed_at = response.hovered() && has_moved && !is_touch;
         if (is_pointed_at || response.clicked()) && !is_selected {
             self.selected = index;
             ui.request_repaint();
@@ -141,22 +159,55 @@ impl LevelMap {
         if page.journey.next == Some(index) {
             level_card::paint_next_tag(ui.painter(), page, card);
         }
-        response.clicked()
+        // A finger cannot point at a card to read about it, so its first tap only selects.
+        response.clicked() && (is_selected || !is_touch)
     }
 }
 
 /// Shows the pack's name, and at the right how much of it is done.
 fn show_header(ui: &Ui, page: &Page<'_>, header: Rect) {
-    let mut right = header.right_center();
+    let tally = show_tally(ui, page, header.right_center());
+    let padding = if FormFactor::of(ui).is_small() { 8.0 } else { 21.0 };
+    let room = header.with_max_x(tally - 20.0).shrink2(vec2(0.0, padding));
+    show_title(ui, room, Align2::LEFT_CENTER, &page.playlist.name, page.colour);
+}
+
+/// Returns the height of the header, in points.
+fn header_height(form: FormFactor) -> f32 {
+    if form.is_narrow {
+        SMALL_HEADER_HEIGHT + TALLY_HEIGHT
+    } else if form.is_short {
+        SMALL_HEADER_HEIGHT
+    } else {
+        HEADER_HEIGHT
+    }
+}
+
+/// Shows the header after a button for the way back, and returns whether that was taken.
+fn show_handheld_header(ui: &Ui, page: &Page<'_>, header: Rect) -> bool {
+    let is_narrow = FormFactor::of(ui).is_narrow;
+    let first_row = if is_narrow { header.with_max_y(header.max.y - TALLY_HEIGHT) } else { header };
+    let rest = first_row.with_min_x(first_row.min.x + TOUCH_TARGET + 12.0);
+    if is_narrow {
+        let room = rest.shrink2(vec2(0.0, 8.0));
+        show_title(ui, room, Align2::LEFT_CENTER, &page.playlist.name, page.colour);
+        show_tally(ui, page, header.right_bottom() - vec2(0.0, TALLY_HEIGHT / 2.0 + 4.0));
+    } else {
+        show_header(ui, page, rest);
+    }
+    page.show_back_arrow(ui, first_row, "Title")
+}
+
+/// Shows how many levels are done and the medals, ending at `right`. Returns where they begin.
+fn show_tally(ui: &Ui, page: &Page<'_>, mut right: Pos2) -> f32 {
+    let (height, gap) = if FormFactor::of(ui).is_small() { (26.0, 10.0) } else { (32.0, 20.0) };
     if page.has_medals() {
-        let row = badges::show_medal_counts(ui, right, Align2::RIGHT_CENTER, 32.0, page.journey);
-        right.x = row.min.x - 20.0;
+        let row = badges::show_medal_counts(ui, right, Align2::RIGHT_CENTER, height, page.journey);
+        right.x = row.min.x - gap;
     }
     let done = format!("{} done", tally(&page.journey.standings));
-    let done = Text::line(&done, retro::font(), BRIGHT, 200.0);
-    let done = done.show(ui, right + vec2(0.0, 4.0), Align2::RIGHT_CENTER);
-    let room = header.with_max_x(done.min.x - 20.0).shrink2(vec2(0.0, 21.0));
-    show_title(ui, room, Align2::LEFT_CENTER, &page.playlist.name, page.colour);
+    let done = Text::line(&done, retro::text_font(ui), BRIGHT, 200.0);
+    done.show(ui, right + vec2(0.0, 4.0), Align2::RIGHT_CENTER).min.x
 }
 
 /// Shows a chapter's number and title, and how much of it is done, with a rule between them.
@@ -169,14 +220,18 @@ fn show_heading(ui: &Ui, page: &Page<'_>, section: &Section, offset: Vec2) {
     let painter = ui.painter();
     let small = FontId::monospace(13.0);
     let line = rect.translate(vec2(0.0, -4.0));
-    let number = format!("Chapter {}", chapter.number);
+    let (number, size) = if FormFactor::of(ui).is_narrow {
+        (chapter.number.to_string(), 16.0)
+    } else {
+        (format!("Chapter {}", chapter.number), 19.0)
+    };
     let number =
         painter.text(line.left_center(), Align2::LEFT_CENTER, number, small.clone(), page.colour);
     let done = tally(&page.journey.standings[section.levels.clone()]);
     let done = painter.text(line.right_center(), Align2::RIGHT_CENTER, done, small, DIM);
     let gap = vec2(14.0, 0.0);
     let room = done.min.x - number.max.x - 3.0 * gap.x;
-    let title = Text::line(&chapter.title, theme::strong(19.0), BRIGHT, room);
+    let title = Text::line(&chapter.title, theme::strong(size), BRIGHT, room);
     let title = title.show(ui, number.right_center() + gap, Align2::LEFT_CENTER);
     let rule = [title.right_center() + gap, done.left_center() - gap];
     painter.line_segment(rule, (1.0, DIM.gamma_multiply(0.3)));
@@ -194,46 +249,4 @@ fn paint_trail(ui: &Ui, page: &Page<'_>, layout: &MapLayout, index: usize, offse
     } else {
         ui.painter().extend(Shape::dotted_line(&ends, DIM.gamma_multiply(0.6), 7.0, 1.5));
     }
-}
-
-/// Shows a level's name, its notes or why it cannot be played, and the player's best on it.
-fn show_details(ui: &Ui, page: &Page<'_>, rect: Rect, index: usize) {
-    let Some(stop) = page.playlist.stops.get(index) else { return };
-    let standing = &page.journey.standings[index];
-    let top = rect.min.y + 22.0;
-    let result = describe_result(page, index);
-    let result = Text::line(&result, retro::font(), page.colour, rect.width() * 0.6);
-    let result = result.show(ui, [rect.max.x, top].into(), Align2::RIGHT_CENTER);
-    let room = result.min.x - rect.min.x - 16.0;
-    let name = stop.name();
-    let name = Text::line(&name, theme::strong(18.0), BRIGHT, room);
-    name.paint(ui.painter(), [rect.min.x, top].into(), Align2::LEFT_CENTER);
-
-    let (words, colour) = match &stop.level {
-        Err(broken) => (widgets::with_curly_quotes(&broken.cause), ALARM),
-        Ok(_) if !standing.is_open => ("Win the levels before it to open it.".into(), DIM),
-        Ok(level) if level.notes.is_empty() => (level.game.tagline.into(), DIM),
-        Ok(level) => (level.notes.clone(), DIM),
-    };
-    let font = FontId::proportional(14.0);
-    let text = Text { words: &words, font, colour, width: rect.width(), rows: 2 };
-    text.show(ui, [rect.min.x, top + 16.0].into(), Align2::LEFT_TOP);
-}
-
-/// Returns the player's best on a level, and what there is to aim for.
-fn describe_result(page: &Page<'_>, index: usize) -> String {
-    let Some(level) = page.playlist.level(index) else { return String::new() };
-    let standing = &page.journey.standings[index];
-    let mut parts = Vec::from_iter(badges::name_of_result(standing));
-    if standing.has_changed {
-        parts.push("the level has changed since".into());
-    } else if let Some(measure) = standing.best.and_then(|best| best.measure) {
-        parts.push(format!("best {measure}"));
-    }
-    if let Some(par) = level.terms.par {
-        parts.push(format!("par {}", pluralise(par, "step")));
-    } else if !level.terms.must_be_won {
-        parts.push("no win needed".into());
-    }
-    capitalise(&parts.join(" · "))
 }

@@ -12,6 +12,8 @@ const MIN_CARD_WIDTH: f32 = 150.0;
 const MAX_COLUMNS: usize = 6;
 /// The fewest cards that a row has room for, if the window is wide enough.
 const MIN_COLUMNS: usize = 4;
+/// The fewest cards that a row has room for, however narrow the window is.
+const PHONE_COLUMNS: usize = 2;
 /// The gap between cards, in points.
 const GAP: f32 = 28.0;
 /// The height of a chapter's heading, in points.
@@ -43,7 +45,7 @@ impl MapLayout {
         let runs = || playlist.stops.chunk_by(|_, stop| stop.prelude.chapter.is_none());
         let longest = runs().map(<[_]>::len).max().unwrap_or(0);
         let fitting = ((width + GAP) / (MIN_CARD_WIDTH + GAP)) as usize;
-        let columns = longest.clamp(MIN_COLUMNS, MAX_COLUMNS).min(fitting).max(1);
+        let columns = longest.clamp(MIN_COLUMNS, MAX_COLUMNS).min(fitting).max(PHONE_COLUMNS);
         let pitch = (width + GAP) / columns as f32;
         let size = vec2(pitch - GAP, (pitch - GAP) * PICTURE_SHAPE + CAPTION_HEIGHT).floor();
 

@@ -3,12 +3,16 @@
 use egui::{Align2, Color32, FontId, Key, Rect, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2};
 
 use super::{journey::Journey, playlist::Playlist, thumbnails::Thumbnails};
-use crate::ui::retro::{self, BRIGHT, DIM, GLASS, Item, Menu, PLATE};
+use crate::ui::{
+    form_factor::{FormFactor, TOUCH_TARGET},
+    retro::{self, BRIGHT, DIM, GLASS, Item, Menu, PLATE},
+    style::icons::Icon,
+};
 
-/// The height of the strip along the bottom that names the keys, in points.
-pub(super) const FOOTER_HEIGHT: f32 = 40.0;
-/// The height of a menu's row, in points.
-const MENU_ROW_HEIGHT: f32 = 30.0;
+/// The height of the footer's button where no finger has to hit it, in points.
+const BUTTON_HEIGHT: f32 = 26.0;
+/// The gap above that button and below it, in points.
+const BUTTON_MARGIN: f32 = 7.0;
 /// The width of a menu, in points.
 const MENU_WIDTH: f32 = 400.0;
 /// The padding round a menu's rows, in points.
@@ -19,7 +23,7 @@ pub(super) struct Page<'a> {
     pub playlist: &'a Playlist,
     pub journey: &'a Journey,
     pub thumbnails: &'a mut Thumbnails,
-    /// The whole screen.
+    /// The screen, or the part of it that is being filled.
     pub rect: Rect,
     /// The pack's own colour.
     pub colour: Color32,
@@ -72,11 +76,22 @@ pub(crate) enum Venue {
 pub(super) const SAVE_ATTEMPTS: &str = "Save my attempts";
 
 /// Returns the height that a menu of some rows takes, in points.
-pub(super) fn menu_height(rows: usize) -> f32 {
-    rows as f32 * MENU_ROW_HEIGHT + 2.0 * MENU_PADDING
+pub(super) fn menu_height(ui: &Ui, rows: usize) -> f32 {
+    rows as f32 * Menu::row_height(ui) + 2.0 * MENU_PADDING
+}
+
+/// Returns the height of the footer, which is the strip along the bottom, in points.
+pub(super) fn footer_height(ui: &Ui) -> f32 {
+    FormFactor::of(ui).control_height(BUTTON_HEIGHT) + 2.0 * BUTTON_MARGIN
 }
 
 impl Page<'_> {
+    /// Returns the same page for a part of the screen.
+    pub fn within(&mut self, rect: Rect) -> Page<'_> {
+        let Self { playlist, journey, colour, venue, .. } = *self;
+        Page { playlist, journey, thumbnails: self.thumbnails, rect, colour, venue }
+    }
+
     /// Returns whether any of the pack's levels gives medals, or has given one.
     pub fn has_medals(&self) -> bool {
         let mut levels = self.playlist.stops.iter().filter_map(|stop| stop.level.as_ref().ok());
@@ -92,7 +107,7 @@ impl Page<'_> {
         menu: &mut Menu,
         items: Vec<Item<T>>,
     ) -> Option<T> {
-        let size = vec2(MENU_WIDTH.min(self.rect.width() - 24.0), menu_height(items.len()));
+        let size = vec2(MENU_WIDTH.min(self.rect.width() - 24.0), menu_height(ui, items.len()));
         let plate = Align2::CENTER_TOP.anchor_size([self.rect.center().x, top].into(), size);
         ui.painter().rect_filled(plate, 10, GLASS.gamma_multiply(0.82));
         let rows = plate.shrink(MENU_PADDING).with_max_y(plate.max.y);
@@ -102,19 +117,40 @@ impl Page<'_> {
     /// Shows the keys along the bottom, with a button that does what Escape does. Returns whether
     /// either was pressed.
     pub fn show_footer(&self, ui: &Ui, keys: &str, way_back: &str) -> bool {
-        let strip = self.rect.with_min_y(self.rect.max.y - FOOTER_HEIGHT).shrink2(vec2(24.0, 0.0));
+        let form = FormFactor::of(ui);
+        let margin = if form.is_small() { 12.0 } else { 24.0 };
+        let strip = self.rect.with_min_y(self.rect.max.y - footer_height(ui));
+        let strip = strip.shrink2(vec2(margin, BUTTON_MARGIN));
         let painter = ui.painter();
-        let font = FontId::monospace(12.0);
-        painter.text(strip.left_center(), Align2::LEFT_CENTER, keys, font.clone(), DIM);
-
-        let label = painter.layout_no_wrap(format!("Esc  {way_back}"), font, BRIGHT);
-        let size = vec2(label.size().x + 28.0, 26.0);
-        let button = Align2::RIGHT_CENTER.anchor_size(strip.right_center(), size);
-        let response = ui.interact(button, ui.make_persistent_id("way back"), Sense::CLICK);
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, way_back));
-        let fill = if response.hovered() { PLATE.lerp_to_gamma(self.colour, 0.3) } else { PLATE };
-        painter.rect_filled(button, 13, fill);
+        let label = if form.is_touch {
+            painter.layout_no_wrap(way_back.into(), retro::font(), BRIGHT)
+        } else {
+            let font = FontId::monospace(12.0);
+            painter.text(strip.left_center(), Align2::LEFT_CENTER, keys, font.clone(), DIM);
+            painter.layout_no_wrap(format!("Esc  {way_back}"), font, BRIGHT)
+        };
+        let button = strip.with_min_x(strip.max.x - label.size().x - 28.0);
+        let is_pressed = self.show_way_back(ui, button, way_back);
         painter.galley(button.center() - label.size() / 2.0, label, BRIGHT);
+        is_pressed
+    }
+
+    /// Shows a round button with an arrow, which does what Escape does, at the left of a strip.
+    /// Returns whether either was pressed.
+    pub fn show_back_arrow(&self, ui: &Ui, strip: Rect, way_back: &str) -> bool {
+        let size = vec2(TOUCH_TARGET, TOUCH_TARGET);
+        let button = Align2::LEFT_CENTER.anchor_size(strip.left_center(), size);
+        let is_pressed = self.show_way_back(ui, button, way_back);
+        Icon::Previous.paint(ui.painter(), button.center(), 24.0, BRIGHT);
+        is_pressed
+    }
+
+    /// Shows a blank button that does what Escape does, and returns whether either was pressed.
+    fn show_way_back(&self, ui: &Ui, button: Rect, name: &str) -> bool {
+        let response = ui.interact(button, ui.make_persistent_id("way back"), Sense::CLICK);
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
+        let fill = if response.hovered() { PLATE.lerp_to_gamma(self.colour, 0.3) } else { PLATE };
+        ui.painter().rect_filled(button, button.height() / 2.0, fill);
         retro::take_presses(ui, Key::Escape) > 0 || response.clicked()
     }
 }

@@ -3,6 +3,7 @@
 use egui::{Context, Panel, RichText, Ui};
 
 use super::{
+    keyboard_card::{self, Answer},
     page::{SAVE_ATTEMPTS, Step, Venue},
     playlist::{MAX_NAME_CHARS, MAX_NOTES_CHARS},
 };
@@ -11,8 +12,10 @@ use crate::{
     ui::{
         context::{AppContext, PackPlay},
         document::Tab,
+        form_factor::FormFactor,
         game_info::{PauseChoice, PauseMenu},
         input::commands::{Command, ExtraButton},
+        retro::Menu,
         style::theme,
     },
 };
@@ -35,10 +38,12 @@ pub(super) struct Stage {
     pub is_revisit: bool,
     /// The name of the level that follows, if one does.
     pub next_name: Option<String>,
-    /// The label of the way back, which leads to the map or the title.
-    pub way_back: &'static str,
+    /// Whether it is the only level, so that there is no map.
+    pub is_alone: bool,
     pub venue: Venue,
     pub pause: Option<PauseMenu>,
+    /// The menu of the card that says that the game needs a keyboard, while that is in its place.
+    pub keyboard_card: Option<Menu>,
 }
 
 impl Stage {
@@ -49,13 +54,22 @@ impl Stage {
         if let Some(carried) = carried {
             self.tab.carry_in(carried);
         }
+        let lacks_keyboard = app.workspace.is_touch && !app.workspace.has_keyboard;
+        self.keyboard_card =
+            (lacks_keyboard && self.tab.info().needs_keyboard()).then(Menu::default);
         self.announce(app);
     }
 
     /// Shows the game, and the pause menu if that is open.
     pub fn show(&mut self, ui: &mut Ui, app: &mut AppContext) {
         self.announce(app);
-        if !self.tab.terms().introduces_itself {
+        if self.keyboard_card.is_some() {
+            self.ask_for_keyboard(ui, app);
+            return;
+        }
+        // On a handheld screen, a game by turns has the name in its bar and the notes in its tray.
+        let has_bar = FormFactor::of(ui).is_handheld() && !self.tab.info().needs_keyboard();
+        if !self.tab.terms().introduces_itself && !has_bar {
             self.show_heading(ui);
         }
         self.tab.show(ui, app);
@@ -66,6 +80,35 @@ impl Stage {
         if let PauseChoice::Run(command) = choice {
             app.commands.send(command);
         }
+    }
+
+    /// Returns whether a menu, a card or a dialog of the game's own has the input.
+    pub fn has_dialog(&self) -> bool {
+        self.pause.is_some() || self.keyboard_card.is_some() || self.tab.has_dialog()
+    }
+
+    /// Shows the card that says that the game needs a keyboard, and acts on its answer.
+    fn ask_for_keyboard(&mut self, ui: &Ui, app: &mut AppContext) {
+        let way_back = self.way_back();
+        let Some(menu) = &mut self.keyboard_card else { return };
+        match keyboard_card::show(ui, menu, self.tab.info(), way_back, !self.is_alone) {
+            Some(Answer::Play) => {
+                self.keyboard_card = None;
+                app.workspace.has_keyboard = true;
+                ui.request_repaint();
+            }
+            Some(Answer::Skip) => {
+                self.may_pass = true;
+                app.commands.send(Command::NextLevel);
+            }
+            Some(Answer::Leave) => app.commands.send(Command::LevelMap),
+            None => {}
+        }
+    }
+
+    /// Returns the label of the way back, which leads to the map or the title.
+    fn way_back(&self) -> &'static str {
+        if self.is_alone { "Title" } else { "Levels" }
     }
 
     /// Shows the level's name and notes in a bar above the game.
@@ -102,7 +145,7 @@ impl Stage {
             Command::LevelMap => return Some(Step::Map(Some(self.index))),
             Command::PauseMenu => {
                 let onward = self.may_pass.then_some(("Next", Command::NextLevel));
-                let ways = onward.into_iter().chain([(self.way_back, Command::LevelMap)]);
+                let ways = onward.into_iter().chain([(self.way_back(), Command::LevelMap)]);
                 let saving =
                     (self.venue == Venue::WebPage).then_some((SAVE_ATTEMPTS, SAVE_COMMAND));
                 let menu = PauseMenu::new(game, ways.chain(saving).collect());
@@ -131,7 +174,7 @@ impl Stage {
             Some(GameResult::Lost) => vec![undo, again],
             _ => vec![next, again],
         };
-        actions.push((self.way_back, Command::LevelMap));
+        actions.push((self.way_back(), Command::LevelMap));
         app.workspace.is_full_window = true;
         app.workspace.pack = Some(PackPlay { actions, next_name: self.next_name.clone() });
     }

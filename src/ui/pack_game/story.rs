@@ -2,20 +2,25 @@
 
 use std::{collections::VecDeque, ops::Range};
 
-use egui::{
-    Align2, FontId, Key, Label, Pos2, RichText, ScrollArea, Shape, Stroke, Ui, UiBuilder, vec2,
-};
+use egui::{Align2, FontId, Key, Label, Pos2, RichText, Shape, Stroke, Ui, UiBuilder, vec2};
 
 use super::{
     lettering::{Text, show_title},
-    page::{FOOTER_HEIGHT, Page, Step, menu_height},
+    page::{Page, Step, footer_height, menu_height},
     playlist::{Chapter, Playlist, Prelude},
 };
 use crate::ui::{
+    form_factor::FormFactor,
     retro::{self, BRIGHT, GLASS, Item, Menu},
     widgets,
 };
 
+/// What [`TEXT_SIZE`] is on a small screen, in points.
+const SMALL_TEXT_SIZE: f32 = 18.0;
+/// The share of its usual height that a heading has on a short screen.
+const SHORT_HEADING_SCALE: f32 = 0.72;
+/// The width that is kept at each end of the footer when the menu stands in it, in points.
+const FOOTER_END_WIDTH: f32 = 110.0;
 /// The greatest width of the text, in points.
 const TEXT_WIDTH: f32 = 680.0;
 /// The size of the text's font, in points.
@@ -68,14 +73,21 @@ impl Story {
     }
 
     /// Shows the first page that is left, and turns it when the player goes on.
-    pub fn show(&mut self, ui: &mut Ui, page: &Page<'_>) -> Option<Step> {
+    pub fn show(&mut self, ui: &mut Ui, page: &mut Page<'_>) -> Option<Step> {
         let Some(leaf) = self.leaves.front() else { return Some(self.sequel) };
         ui.painter().rect_filled(page.rect, 0, GLASS.gamma_multiply(0.35));
-        let menu_top = page.rect.max.y - FOOTER_HEIGHT - menu_height(1) - page.rect.height() * 0.08;
+        let screen = page.rect;
+        // A short screen has no height to spare, so there the menu stands in the footer.
+        let (menu_room, below_menu) = if FormFactor::of(ui).is_short {
+            (screen.shrink2(vec2(FOOTER_END_WIDTH, 0.0)), 4.0)
+        } else {
+            (screen, footer_height(ui) + screen.height() * 0.08)
+        };
+        let menu_top = screen.max.y - below_menu - menu_height(ui, 1);
         ui.push_id(self.leaves.len(), |ui| show_leaf(ui, page, leaf, menu_top - 16.0));
 
         let items = vec![Item::new("Go on", ())];
-        if page.show_menu(ui, menu_top, &mut Menu::default(), items).is_some() {
+        if page.within(menu_room).show_menu(ui, menu_top, &mut Menu::default(), items).is_some() {
             self.leaves.pop_front();
             ui.request_repaint();
         }
@@ -102,9 +114,11 @@ fn leaves_of(prelude: &Prelude) -> Vec<Leaf> {
 fn show_leaf(ui: &mut Ui, page: &Page<'_>, leaf: &Leaf, bottom: f32) {
     let margin = ((page.rect.width() - TEXT_WIDTH) / 2.0).max(24.0);
     let room = page.rect.shrink2(vec2(margin, 24.0)).with_max_y(bottom);
-    let font = FontId::proportional(TEXT_SIZE);
+    let form = FormFactor::of(ui);
+    let scale = if form.is_short { SHORT_HEADING_SCALE } else { 1.0 };
+    let font = FontId::proportional(if form.is_small() { SMALL_TEXT_SIZE } else { TEXT_SIZE });
     let text_height = ui.painter().layout(leaf.text.clone(), font.clone(), BRIGHT, room.width());
-    let heading_height = if leaf.chapter.is_some() { HEADING_HEIGHT } else { 30.0 };
+    let heading_height = if leaf.chapter.is_some() { HEADING_HEIGHT * scale } else { 30.0 };
     let spare = (room.height() - heading_height - text_height.size().y).max(0.0);
     let (heading, body) = room
         .with_min_y(room.min.y + spare / 2.0)
@@ -114,16 +128,17 @@ fn show_leaf(ui: &mut Ui, page: &Page<'_>, leaf: &Leaf, bottom: f32) {
         let number = format!("Chapter {number}");
         let number = Text::line(&number, FontId::monospace(17.0), BRIGHT, room.width());
         number.show(ui, heading.center_top(), Align2::CENTER_TOP);
-        let size = vec2(page.rect.width() * 0.86, 49.0);
-        let place = Align2::CENTER_TOP.anchor_size(heading.center_top() + vec2(0.0, 34.0), size);
+        let size = vec2(page.rect.width() * 0.86, 49.0 * scale);
+        let place =
+            Align2::CENTER_TOP.anchor_size(heading.center_top() + vec2(0.0, 34.0 * scale), size);
         show_title(ui, place, Align2::CENTER_CENTER, title, page.colour);
     }
-    paint_ornament(ui, page, heading.center_bottom() - vec2(0.0, 24.0));
+    paint_ornament(ui, page, heading.center_bottom() - vec2(0.0, 24.0 * scale));
 
     let steps_down = retro::take_presses(ui, Key::ArrowDown) as f32
         - retro::take_presses(ui, Key::ArrowUp) as f32;
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(body));
-    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+    form.scroll_area().auto_shrink(false).show(ui, |ui| {
         if steps_down != 0.0 {
             ui.scroll_with_delta(vec2(0.0, -steps_down * SCROLL_STEP));
         }

@@ -7,13 +7,24 @@ use super::{
     journey::tally,
     lettering::{Text, show_title},
     level_card,
-    page::{Exit, FOOTER_HEIGHT, Page, SAVE_ATTEMPTS, Step, Venue, menu_height},
+    page::{Exit, Page, SAVE_ATTEMPTS, Step, Venue, footer_height, menu_height},
 };
 use crate::{
     engine::wording::{excerpt, pluralise},
-    ui::retro::{self, ALARM, BRIGHT, DIM, Item, Menu},
+    ui::{
+        form_factor::FormFactor,
+        retro::{self, ALARM, BRIGHT, DIM, Item, Menu},
+    },
 };
 
+/// The gap below the menu or the caption on a small screen, in points.
+const SMALL_MARGIN: f32 = 12.0;
+/// What [`CAPTION_HEIGHT`] is on a small screen, where the line wraps more, in points.
+const SMALL_CAPTION_HEIGHT: f32 = 84.0;
+/// What [`MIN_MENU_ROWS`] is on a small screen.
+const SMALL_MIN_MENU_ROWS: usize = 4;
+/// The width of a card, as a multiple of its height.
+const CARD_SHAPE: f32 = 1.3;
 /// The greatest height of the pack's name, in points.
 const MAX_TITLE_HEIGHT: f32 = 84.0;
 /// The greatest height of the card in the middle, in points.
@@ -49,15 +60,13 @@ impl Title {
     /// Shows the screen for one frame. `player` is the name of whoever is playing.
     pub fn show(&mut self, ui: &mut Ui, page: &mut Page<'_>, player: &str) -> Option<Step> {
         let items = self.items(page, player);
-        let screen = page.rect;
-        let below_name = show_name(ui, page);
-        let menu_top = screen.max.y - FOOTER_HEIGHT - menu_height(items.len().max(MIN_MENU_ROWS));
-        let stage = screen.with_min_y(below_name + 20.0).with_max_y(menu_top - CAPTION_HEIGHT);
-        paint_cards(ui, page, stage);
-        self.show_caption(ui, page, player, menu_top - CAPTION_HEIGHT / 2.0 + 4.0);
+        let layout = Layout::new(ui, page.rect.with_min_y(show_name(ui, page)), items.len());
+        paint_cards(ui, page, layout.cards);
+        self.show_caption(ui, page, player, layout.caption);
 
         let last = items.len() - 1;
-        let chosen = page.show_menu(ui, menu_top, &mut self.menu, items);
+        let chosen =
+            page.within(layout.menu).show_menu(ui, layout.menu.min.y, &mut self.menu, items);
         // Escape only points at the way out, since it is pressed once too often so easily.
         let is_escaped = retro::take_presses(ui, Key::Escape) > 0;
         if is_escaped && !self.is_asking && page.venue != Venue::WebPage {
@@ -113,8 +122,8 @@ impl Title {
         items
     }
 
-    /// Shows the line above the menu, at a height: a question, a warning or a level's notes.
-    fn show_caption(&self, ui: &Ui, page: &Page<'_>, player: &str, y: f32) {
+    /// Shows the line below the cards: a question, a warning or a level's notes.
+    fn show_caption(&self, ui: &Ui, page: &Page<'_>, player: &str, room: Rect) {
         let broken = page.playlist.broken_levels().count();
         let shown = page.playlist.level(featured(page));
         let (words, colour) = match shown {
@@ -136,9 +145,43 @@ impl Title {
             }
             _ => (shown.map_or("", |level| level.game.tagline).into(), BRIGHT),
         };
-        let width = (page.rect.width() - 48.0).min(820.0);
-        let text = Text { words: &words, font: FontId::proportional(16.0), colour, width, rows: 2 };
-        text.show(ui, [page.rect.center().x, y].into(), Align2::CENTER_CENTER);
+        let (size, rows, margin) =
+            if FormFactor::of(ui).is_small() { (14.0, 4, 24.0) } else { (16.0, 2, 48.0) };
+        let width = (room.width() - margin).min(820.0);
+        let text = Text { words: &words, font: FontId::proportional(size), colour, width, rows };
+        text.show(ui, room.center() + vec2(0.0, 4.0), Align2::CENTER_CENTER);
+    }
+}
+
+/// Where the parts below the pack's name go.
+struct Layout {
+    cards: Rect,
+    caption: Rect,
+    /// The menu hangs from the middle of this rectangle's top.
+    menu: Rect,
+}
+
+impl Layout {
+    /// Lays the parts out in `room`, for a menu of some rows. That is below the others, or on a
+    /// short screen at their right.
+    fn new(ui: &Ui, room: Rect, rows: usize) -> Self {
+        let form = FormFactor::of(ui);
+        let (least_rows, margin, caption_height) = if form.is_small() {
+            (SMALL_MIN_MENU_ROWS, SMALL_MARGIN, SMALL_CAPTION_HEIGHT)
+        } else {
+            (MIN_MENU_ROWS, footer_height(ui), CAPTION_HEIGHT)
+        };
+        let height = menu_height(ui, rows.max(least_rows));
+        let room = room.with_max_y(room.max.y - margin);
+        let (rest, menu) = if form.is_short {
+            let (left, right) = room.split_left_right_at_fraction(0.5);
+            let top = (room.center().y - height / 2.0).min(room.max.y - height);
+            (left.with_min_y(room.min.y + 6.0), right.with_min_y(top))
+        } else {
+            room.with_min_y(room.min.y + 20.0).split_top_bottom_at_y(room.max.y - height)
+        };
+        let (cards, caption) = rest.split_top_bottom_at_y(rest.max.y - caption_height);
+        Self { cards, caption, menu }
     }
 }
 
@@ -151,7 +194,9 @@ fn featured(page: &Page<'_>) -> usize {
 fn show_name(ui: &Ui, page: &Page<'_>) -> f32 {
     let screen = page.rect;
     let size = vec2(screen.width() * 0.86, (screen.height() * 0.11).min(MAX_TITLE_HEIGHT));
-    let room = Align2::CENTER_TOP.anchor_size(screen.lerp_inside(vec2(0.5, 0.085)), size);
+    let is_short = FormFactor::of(ui).is_short;
+    let (top, credit_gap) = if is_short { (0.035, 6.0) } else { (0.085, 14.0) };
+    let room = Align2::CENTER_TOP.anchor_size(screen.lerp_inside(vec2(0.5, top)), size);
     paint_glow(
         ui.painter(),
         room.center(),
@@ -164,17 +209,17 @@ fn show_name(ui: &Ui, page: &Page<'_>) -> f32 {
     }
     let credit = format!("by {}", page.playlist.author);
     let credit = Text::line(&credit, retro::font(), DIM, size.x);
-    credit.show(ui, room.center_bottom() + vec2(0.0, 14.0), Align2::CENTER_TOP).max.y
+    credit.show(ui, room.center_bottom() + vec2(0.0, credit_gap), Align2::CENTER_TOP).max.y
 }
 
 /// Paints the featured level's card in the middle of `stage`, with its neighbours behind it.
 fn paint_cards(ui: &Ui, page: &mut Page<'_>, stage: Rect) {
-    let height = (stage.height() - 16.0).min(MAX_CARD_HEIGHT);
+    let height = (stage.height() - 16.0).min(MAX_CARD_HEIGHT).min(stage.width() * 0.8 / CARD_SHAPE);
     let count = page.playlist.stops.len();
     if height < MIN_CARD_HEIGHT || count == 0 {
         return;
     }
-    let size = vec2(height * 1.3, height);
+    let size = vec2(height * CARD_SHAPE, height);
     let middle = featured(page);
     // The cards lie in a ring, of which no more are shown than can be without a repeat.
     let reach = (count - 1) / 2;
@@ -183,7 +228,9 @@ fn paint_cards(ui: &Ui, page: &mut Page<'_>, stage: Rect) {
         for (side, index) in [(-1.0, middle + count - distance), (1.0, middle + distance)] {
             let centre = stage.center() + vec2(side * shift * size.x, 0.0);
             let card = Rect::from_center_size(centre.round(), (size * scale).round());
-            level_card::paint_poster(ui.painter(), page, card, index % count, shade);
+            if !FormFactor::of(ui).is_handheld() || stage.contains_rect(card) {
+                level_card::paint_poster(ui.painter(), page, card, index % count, shade);
+            }
         }
     }
     let card = Rect::from_center_size(stage.center().round(), size.round());

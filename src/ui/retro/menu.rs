@@ -3,15 +3,22 @@
 use std::borrow::Borrow;
 
 use egui::{
-    Align2, Color32, Event, Key, Painter, Rect, Response, Role, ScrollArea, Sense, Shape, Stroke,
-    Ui, Vec2, WidgetInfo,
+    Align2, Color32, Event, FontId, Key, Painter, Rect, Response, Role, ScrollArea, Sense, Shape,
+    Stroke, Ui, Vec2, WidgetInfo,
     style::ScrollAnimation,
     text::{LayoutJob, TextWrapping},
     vec2,
 };
 
 use super::theme::{BRIGHT, DIM, GLASS, font};
+use crate::ui::form_factor::FormFactor;
 
+/// The least width of a menu that goes into two columns where it is too long for one, in points.
+const WIDTH_FOR_TWO_COLUMNS: f32 = 480.0;
+/// The gap between those columns, in points.
+const COLUMN_GAP: f32 = 8.0;
+/// The width below which a row on a handheld screen has smaller type, in points.
+const WIDTH_FOR_USUAL_TYPE: f32 = 310.0;
 /// The height of a row, in points.
 const ROW_HEIGHT: f32 = 30.0;
 /// The number of rows that Page Up and Page Down move by.
@@ -75,8 +82,11 @@ impl<T> Item<T> {
     fn paint_text(&self, painter: &Painter, row: Rect, is_selected: bool) {
         let label_colour = if is_selected { GLASS } else { BRIGHT };
         let aside_colour = if is_selected { GLASS } else { DIM };
+        let is_cramped =
+            FormFactor::of(painter.ctx()).is_handheld() && row.width() < WIDTH_FOR_USUAL_TYPE;
+        let font = if is_cramped { FontId::monospace(13.0) } else { font() };
         let lay_out = |text: &str, colour: Color32, width: f32| {
-            let job = LayoutJob::simple_singleline(text.into(), font(), colour);
+            let job = LayoutJob::simple_singleline(text.into(), font.clone(), colour);
             painter.layout_job(LayoutJob { wrap: TextWrapping::truncate_at_width(width), ..job })
         };
         let full_label_width = lay_out(&self.label, label_colour, f32::INFINITY).size().x;
@@ -101,6 +111,11 @@ pub(crate) struct Menu {
 }
 
 impl Menu {
+    /// Returns the height of a row on this screen, in points.
+    pub fn row_height(ui: &Ui) -> f32 {
+        FormFactor::of(ui).control_height(ROW_HEIGHT)
+    }
+
     /// Shows the items, scrolling if need be, and returns the value of the one that was chosen.
     ///
     /// `colour` is that of the bar behind the highlighted item.
@@ -135,9 +150,56 @@ impl Menu {
         self.move_by_keys(ui, count);
         let is_entered = take_presses(ui, Key::Enter) > 0
             || (!ui.text_edit_focused() && take_presses(ui, Key::Space) > 0);
-        let mut chosen = is_entered.then_some(self.selected);
+        let clicked = if FormFactor::of(ui).is_handheld() {
+            self.show_all_rows(ui, colour, length, item_at)
+        } else {
+            self.show_rows_in_view(ui, colour, length, selected_before, item_at)
+        };
+        if self.selected != selected_before {
+            ui.request_repaint();
+        }
+        clicked.or(is_entered.then_some(self.selected)).filter(|&index| index < length)
+    }
 
-        let area = ScrollArea::vertical().id_salt(("menu", count)).min_scrolled_height(ROW_HEIGHT);
+    /// Shows every row, in two columns if one is too long and there is the width. Returns the index
+    /// of the one that was clicked.
+    fn show_all_rows<T, I: Borrow<Item<T>>>(
+        &mut self,
+        ui: &mut Ui,
+        colour: Color32,
+        length: usize,
+        item_at: impl Fn(usize) -> I,
+    ) -> Option<usize> {
+        let height = Self::row_height(ui);
+        let room = ui.available_size();
+        let is_split = height * length as f32 > room.y && room.x >= WIDTH_FOR_TWO_COLUMNS;
+        let rows = if is_split { length.div_ceil(2) } else { length };
+        let width = if is_split && length > 1 { (room.x - COLUMN_GAP) / 2.0 } else { room.x };
+        let (_, list) = ui.allocate_space(vec2(room.x, height * rows as f32));
+        let mut clicked = None;
+        for index in 0..length {
+            let place = vec2((index / rows) as f32, (index % rows) as f32);
+            let corner = list.min + place * vec2(width + COLUMN_GAP, height);
+            let row = Rect::from_min_size(corner, vec2(width, height));
+            if self.show_row(ui, row, index, item_at(index).borrow(), colour).clicked() {
+                clicked = Some(index);
+            }
+        }
+        clicked
+    }
+
+    /// Shows the rows that are in view in a scrolling list, which follows a highlight that has left
+    /// `selected_before`. Returns the index of the one that was clicked.
+    fn show_rows_in_view<T, I: Borrow<Item<T>>>(
+        &mut self,
+        ui: &mut Ui,
+        colour: Color32,
+        length: usize,
+        selected_before: usize,
+        item_at: impl Fn(usize) -> I,
+    ) -> Option<usize> {
+        let mut clicked = None;
+        let area = ScrollArea::vertical().id_salt(("menu", length)).min_scrolled_height(ROW_HEIGHT);
         area.show(ui, |ui| {
             let height = ROW_HEIGHT * length as f32;
             let (_, list) = ui.allocate_space(vec2(ui.available_width(), height));
@@ -156,14 +218,11 @@ impl Menu {
                         .show_row(ui, row(index), index, item_at(index).borrow(), colour)
                         .clicked()
                 {
-                    chosen = Some(index);
+                    clicked = Some(index);
                 }
             }
         });
-        if self.selected != selected_before {
-            ui.request_repaint();
-        }
-        chosen.filter(|&index| index < length)
+        clicked
     }
 
     /// Moves the highlight among `count` items. The arrows wrap round, and the page keys do not.

@@ -4,17 +4,27 @@
 //! that its letters are drawn on.
 
 use egui::{
-    Align2, Color32, Context, FontId, Frame, Id, Label, Modal, RichText, Role, Sense, Ui, Vec2,
-    WidgetInfo, vec2,
+    Align2, Color32, Context, Event, FontId, Frame, Id, Key, Label, Modal, Modifiers, Rect,
+    RichText, Role, Sense, Ui, Vec2, WidgetInfo, vec2,
 };
 use egui_plot::{Corner, Legend, Plot};
 
 use super::{
     lettering::{lettering_width, paint_lettering},
-    theme::{DIM, GLASS, font, use_dark_style},
+    theme::{BRIGHT, DIM, GLASS, font, use_dark_style},
 };
-use crate::ui::widgets;
+use crate::ui::{
+    form_factor::{FormFactor, TOUCH_TARGET},
+    style::icons::Icon,
+    widgets,
+};
 
+/// The padding of a popup on a small screen, in points.
+const SMALL_PADDING: i8 = 12;
+/// What [`WINDOW_MARGIN`] is on a small screen, in points.
+const SMALL_WINDOW_MARGIN: f32 = 40.0;
+/// The least width of a popup on a short screen, where a menu may need two columns, in points.
+const SHORT_SCREEN_WIDTH: f32 = 600.0;
 /// The height of a heading with its shadow and the gap below, in blocks.
 const HEADING_HEIGHT: f32 = 9.0;
 /// The least by which a popup's contents are narrower and shorter than the window, in points.
@@ -22,7 +32,12 @@ const WINDOW_MARGIN: f32 = 64.0;
 
 /// Shows text that wraps.
 pub(crate) fn text(ui: &mut Ui, text: impl Into<String>, colour: Color32) {
-    ui.add(Label::new(RichText::new(text).font(font()).color(colour)).wrap());
+    ui.add(Label::new(RichText::new(text).font(text_font(ui)).color(colour)).wrap());
+}
+
+/// Returns the font of [`text`], which is smaller on a small screen.
+pub(crate) fn text_font(ctx: &Context) -> FontId {
+    if FormFactor::of(ctx).is_small() { FontId::monospace(13.0) } else { font() }
 }
 
 /// Shows a title in block letters, as large as fits, up to `largest_block` points to each block.
@@ -47,19 +62,62 @@ pub(crate) fn popup<T>(
     colour: Color32,
     body: impl FnOnce(&mut Ui) -> T,
 ) -> T {
+    let form = FormFactor::of(ctx);
+    let (padding, margin) =
+        if form.is_small() { (SMALL_PADDING, SMALL_WINDOW_MARGIN) } else { (20, WINDOW_MARGIN) };
+    let width = if form.is_short { width.max(SHORT_SCREEN_WIDTH) } else { width };
+    let room = ctx.content_rect().size() - Vec2::splat(margin);
     let id = Id::unique(("popup", title));
-    let frame = Frame::new().fill(GLASS).stroke((2.0, colour)).corner_radius(8).inner_margin(20);
-    let modal = Modal::new(id).area(Modal::default_area(id).fade_in(false)).frame(frame);
-    let shown = modal.show(ctx, |ui| {
+    let frame = Frame::new().fill(GLASS).stroke((2.0, colour)).corner_radius(8);
+    let modal = Modal::new(id).area(Modal::default_area(id).fade_in(false));
+    let shown = modal.frame(frame.inner_margin(padding)).show(ctx, |ui| {
         use_dark_style(ui);
-        ui.set_width(width.min(ctx.content_rect().width() - WINDOW_MARGIN));
-        ui.set_max_height(ctx.content_rect().height() - WINDOW_MARGIN);
-        let hint_corner = ui.max_rect().right_top() + vec2(12.0, -14.0);
-        ui.painter().text(hint_corner, Align2::RIGHT_TOP, "Esc", FontId::monospace(12.0), DIM);
-        heading(ui, title, 4.0, colour);
-        body(ui)
+        ui.set_width(width.min(room.x));
+        ui.set_max_height(room.y);
+        if form.is_touch {
+            heading_with_close_button(ui, title, colour);
+        } else {
+            let corner = ui.max_rect().right_top() + vec2(0.6, -0.7) * f32::from(padding);
+            ui.painter().text(corner, Align2::RIGHT_TOP, "Esc", FontId::monospace(12.0), DIM);
+            let clearance = if form.is_small() { TOUCH_TARGET / 2.0 } else { 0.0 };
+            narrowed_heading(ui, title, colour, clearance);
+        }
+        if form.is_handheld() { form.scroll_area().show(ui, body).inner } else { body(ui) }
     });
     shown.inner
+}
+
+/// Shows a popup's heading, which keeps `clearance` points away from the right edge.
+fn narrowed_heading(ui: &mut Ui, title: &str, colour: Color32, clearance: f32) {
+    let largest_block = (ui.available_width() - clearance) / lettering_width(title);
+    heading(ui, title, largest_block.min(4.0), colour);
+}
+
+/// Shows a popup's heading, and at its right a button that presses Escape.
+fn heading_with_close_button(ui: &mut Ui, title: &str, colour: Color32) {
+    let corner = ui.max_rect().right_top() + vec2(8.0, -8.0);
+    let button = Align2::RIGHT_TOP.anchor_size(corner, Vec2::splat(TOUCH_TARGET));
+    narrowed_heading(ui, title, colour, TOUCH_TARGET);
+    ui.add_space((button.max.y - ui.cursor().min.y).max(0.0));
+    show_close_button(ui, button);
+}
+
+/// Shows a cross. A tap on it adds a press of Escape to this frame's input, for the popup to take.
+fn show_close_button(ui: &Ui, rect: Rect) {
+    let response = ui.interact(rect, ui.make_persistent_id("close"), Sense::CLICK);
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, "Dismiss"));
+    Icon::Close.paint(ui.painter(), rect.center(), 24.0, BRIGHT);
+    if response.clicked() {
+        let escape = Event::Key {
+            key: Key::Escape,
+            physical_key: None,
+            pressed: true,
+            repeat: false,
+            modifiers: Modifiers::NONE,
+        };
+        ui.input_mut(|input| input.events.push(escape));
+        ui.request_repaint();
+    }
 }
 
 /// Returns a chart with a legend and labelled axes, which fills the room that is left.

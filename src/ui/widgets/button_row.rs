@@ -3,9 +3,10 @@
 //!
 //! A pass is one run of egui's layout, of which a frame has one or more.
 
-use egui::Ui;
+use egui::{Response, Ui};
 
-use super::buttons::primary_button;
+use super::{button_grid::ButtonGrid, buttons::primary_button};
+use crate::ui::form_factor::FormFactor;
 
 /// The seconds for which a row that has just appeared ignores [`ButtonRow::step`], since those
 /// presses were meant for the game. Each such press starts the wait again.
@@ -64,12 +65,35 @@ impl ButtonRow {
         ui.vertical_centered_justified(|ui| self.show_buttons(ui, choices)).inner
     }
 
+    /// Shows the buttons as [`Self::show`] does, but in a grid as wide as `ui`.
+    ///
+    /// A tap is ignored until the row has settled, since it was meant for the game.
+    pub fn show_in_grid<T: Copy>(&mut self, ui: &mut Ui, choices: &[(&str, T)]) -> Option<T> {
+        self.note_showing(ui, choices.len());
+        let form = FormFactor::of(ui);
+        let grid = ButtonGrid::new(form, choices.len(), ui.available_width());
+        let mut buttons = grid.show(ui, |ui, index| self.add_button(ui, index, choices[index].0));
+        if form.is_touch && !self.has_settled(ui.time()) {
+            buttons.clear();
+        }
+        self.take_pressed(&buttons, choices)
+    }
+
     fn show_buttons<T: Copy>(&mut self, ui: &mut Ui, choices: &[(&str, T)]) -> Option<T> {
+        self.note_showing(ui, choices.len());
+        let labels = choices.iter().map(|&(label, _)| label).enumerate();
+        let buttons: Vec<_> =
+            labels.map(|(index, label)| self.add_button(ui, index, label)).collect();
+        self.take_pressed(&buttons, choices)
+    }
+
+    /// Notes that `count` buttons are shown in this pass, and starts afresh if none were before.
+    fn note_showing(&mut self, ui: &Ui, count: usize) {
         let pass = ui.cumulative_pass_nr();
         match &mut self.showing {
             Some(showing) if showing.last_pass + 1 >= pass => {
                 showing.last_pass = pass;
-                self.selected = self.selected.min(choices.len().saturating_sub(1));
+                self.selected = self.selected.min(count.saturating_sub(1));
             }
             _ => {
                 self.showing = Some(Showing { since: ui.time(), last_pass: pass });
@@ -77,20 +101,24 @@ impl ButtonRow {
                 self.is_entered = false;
             }
         }
-        let mut pressed = self.is_entered.then_some(self.selected);
-        self.is_entered = false;
-        let has_moved = std::mem::take(&mut self.has_moved);
-        for (index, &(label, _)) in choices.iter().enumerate() {
-            let is_selected = index == self.selected;
-            let button = if is_selected { primary_button(ui, label) } else { ui.button(label) };
-            if is_selected && has_moved {
-                button.scroll_to_me(None);
-            }
-            if button.clicked() && pressed.is_none() {
-                pressed = Some(index);
-            }
+    }
+
+    fn add_button(&self, ui: &mut Ui, index: usize, label: &str) -> Response {
+        if index != self.selected {
+            return ui.button(label);
         }
-        let &(_, value) = choices.get(pressed?)?;
-        Some(value)
+        let button = primary_button(ui, label);
+        if self.has_moved {
+            button.scroll_to_me(None);
+        }
+        button
+    }
+
+    /// Returns the value of the button that a command has pressed, or else of one that is clicked.
+    fn take_pressed<T: Copy>(&mut self, buttons: &[Response], choices: &[(&str, T)]) -> Option<T> {
+        self.has_moved = false;
+        let entered = std::mem::take(&mut self.is_entered).then_some(self.selected);
+        let pressed = entered.or(buttons.iter().position(Response::clicked))?;
+        choices.get(pressed).map(|&(_, value)| value)
     }
 }

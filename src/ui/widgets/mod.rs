@@ -1,5 +1,6 @@
 //! Small controls in the editor's style.
 
+mod button_grid;
 mod button_row;
 mod buttons;
 mod history_list;
@@ -13,6 +14,7 @@ mod plot;
 mod pointer;
 mod strip;
 
+pub(crate) use button_grid::ButtonGrid;
 pub(crate) use button_row::ButtonRow;
 pub(crate) use buttons::{
     chip, decorate_button, icon_button, icon_text_button, list_row, primary_button, tool_palette,

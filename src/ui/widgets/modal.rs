@@ -3,7 +3,7 @@
 use egui::{Context, Id, Key, Modal, Modifiers, ScrollArea, Ui};
 
 use super::{buttons::primary_button, layout::at_right};
-use crate::ui::style::theme;
+use crate::ui::{form_factor::FormFactor, style::theme};
 
 /// The least by which a dialog's contents are narrower than the window, in points.
 const WINDOW_MARGIN: f32 = 64.0;
@@ -22,6 +22,7 @@ pub(crate) fn modal<T>(
     let area = Modal::default_area(id).fade_in(false);
     let shown = Modal::new(id).area(area).frame(theme::card(ctx)).show(ctx, |ui| {
         ui.set_width(width.min(ctx.content_rect().width() - WINDOW_MARGIN));
+        FormFactor::of(ctx).size_controls(ui);
         ui.heading(title);
         ui.add_space(4.0);
         body(ui)

@@ -27,6 +27,7 @@ pub(super) const INFO: &GameInfo = &GameInfo {
     goal: "Fit the falling pieces into full rows, which vanish. Four at once pay best. \
            The classic rules have no hold, no shadow and no hard drop.",
     controls,
+    touch_controls: &[],
     options: &[REPEAT_DELAY, REPEAT_INTERVAL],
     statistics: if HAS_EDITOR { Some(|level| Box::new(Page::new(level))) } else { None },
 };

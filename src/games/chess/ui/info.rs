@@ -32,6 +32,11 @@ pub(super) const GAME_INFO: GameInfo = GameInfo {
     goal: "Checkmate the other king. To castle, move your king two squares or on to its rook. \
            Each move between registered players is stored at once.",
     controls,
+    touch_controls: &[
+        ("Tap", "Pick a piece, then its square"),
+        ("Drag", "Move a piece"),
+        ("Undo", "Take a move back"),
+    ],
 };
 
 /// The option that chooses the language of the pieces' letters.

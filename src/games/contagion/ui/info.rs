@@ -26,6 +26,7 @@ pub(super) const GAME_INFO: &GameInfo = &GameInfo {
     goal: "Eat to grow and to keep your energy up. People are worth most, then small vehicles, \
            then signs. Step out of the red marks. Reach the fifth form to win.",
     controls: describe_controls,
+    touch_controls: &[],
     options: &[],
     statistics: None,
 };

@@ -29,6 +29,7 @@ pub(super) const GAME_INFO: &GameInfo = &GameInfo {
             (keymap.hint(Command::StepBack), "Rewind"),
         ]
     },
+    touch_controls: &[],
     options: &[RACING_LINE],
     statistics: if HAS_EDITOR { Some(|track| Box::new(TyreStatistics::new(track))) } else { None },
 };

@@ -29,6 +29,7 @@ pub(super) const GAME_INFO: &GameInfo = &GameInfo {
     goal: "Walk up to survivors to rescue them, put out the burning lights with an extinguisher, \
            and go back to the janitor. Aiming is automatic. Step out of a red ring before it fills.",
     controls: describe_controls,
+    touch_controls: &[],
     options: &[],
     statistics: None,
 };

@@ -28,6 +28,7 @@ pub(super) const INFO: &GameInfo = &GameInfo {
     goal: "Dodge or destroy all that falls. A diving enemy is worth double or more, and the \
            higher your score the harder they come. Catch what a beaten wave leaves behind.",
     controls,
+    touch_controls: &[],
     options: &[],
     statistics: None,
 };

@@ -64,6 +64,14 @@ impl GameUi for ExorcismUi {
         goal: "Shoot the crowned ghost, and keep out of every beam. Each win adds a ghost that \
                replays your own moves, so be careful what you teach it.",
         controls: list_controls,
+        touch_controls: &[
+            ("Arrows", "Move, or swipe across the room"),
+            ("Fire", "Shoot the way that you face"),
+            ("Wait", "Let a step pass"),
+            ("Undo", "Take a step back"),
+            ("Tap", "See a ghost's path, or pick a player"),
+            ("Pinch", "Zoom, and then drag to look around"),
+        ],
     };
 
     fn new(level: &Level) -> Self {
