@@ -10,6 +10,8 @@ use crate::grid::{Area, Cell, MAX_SIDE, Size};
 
 /// The space round a fitted room for the rulers and the resize handles, in points.
 const FIT_MARGIN: f32 = 32.0;
+/// The space round a fitted room on a handheld screen, which has neither of those, in points.
+const HANDHELD_FIT_MARGIN: f32 = 6.0;
 /// The largest cell that fitting a room gives, in points.
 const MAX_FITTED_CELL: f32 = 64.0;
 /// The largest cell that zooming in gives, in points.
@@ -106,25 +108,39 @@ pub(super) struct Camera {
     rect: Rect,
     room: Size,
     pixels_per_point: f32,
+    /// Whether the screen is small or touched, so that a fitted room takes nearly all the canvas.
+    pub is_handheld: bool,
 }
 
 impl Default for Camera {
     fn default() -> Self {
         let rect = Rect::from_min_size(Pos2::ZERO, Vec2::splat(INITIAL_CANVAS_SIDE));
-        Self { chosen: None, rect, room: Size::new(1, 1), pixels_per_point: 1.0 }
+        Self {
+            chosen: None,
+            rect,
+            room: Size::new(1, 1),
+            pixels_per_point: 1.0,
+            is_handheld: false,
+        }
     }
 }
 
 impl Camera {
+    /// Returns whether the room is no larger than when it is fitted.
+    pub fn is_zoomed_out(&self) -> bool {
+        self.framing().cell_size <= self.fitted_framing().cell_size
+    }
+
     /// Sets the canvas and the room for this frame. A room of another size is fitted afresh.
     pub fn lay_out(&mut self, rect: Rect, room: Size, pixels_per_point: f32) {
         let chosen = if room == self.room { self.chosen } else { None };
-        *self = Self { chosen, rect, room, pixels_per_point };
+        *self = Self { chosen, rect, room, pixels_per_point, ..*self };
     }
 
     /// Returns the framing that shows the whole room.
     fn fitted_framing(&self) -> Framing {
-        let space = (self.rect.size() - Vec2::splat(2.0 * FIT_MARGIN)).max(Vec2::splat(FIT_MARGIN));
+        let margin = if self.is_handheld { HANDHELD_FIT_MARGIN } else { FIT_MARGIN };
+        let space = (self.rect.size() - Vec2::splat(2.0 * margin)).max(Vec2::splat(FIT_MARGIN));
         let cell_size = (space / extent(self.room)).min_elem().min(MAX_FITTED_CELL);
         Framing { centre: (extent(self.room) / 2.0).to_pos2(), cell_size }
     }

@@ -8,13 +8,18 @@ use egui::{
 use super::{camera::View, scene::Scene, surface::Canvas};
 use crate::{
     grid::{Area, Cell, Mask, Room, Size},
-    ui::style::theme::{self, Palette},
+    ui::{
+        form_factor::FormFactor,
+        style::theme::{self, Palette},
+    },
 };
 
 /// The most pixels along one side of a thumbnail.
 const MAX_PIXELS: i32 = 128;
 /// The side of the minimap, in points.
 const MINIMAP_SIDE: f32 = 132.0;
+/// Its side on a small screen, in points.
+const SMALL_MINIMAP_SIDE: f32 = 76.0;
 /// The gap between the minimap and the corner of the canvas, in points.
 const MINIMAP_MARGIN: f32 = 12.0;
 /// The gap between the minimap's frame and the room in it, in points.
@@ -122,7 +127,8 @@ impl Minimap {
         room: &Room,
         marks: &[(Cell, Color32)],
     ) {
-        let Some(frame) = minimap_frame(scene.view, room.size()) else { return };
+        let side = if FormFactor::of(ui).is_small() { SMALL_MINIMAP_SIDE } else { MINIMAP_SIDE };
+        let Some(frame) = minimap_frame(scene.view, room.size(), side) else { return };
         canvas.ignore_pointer_in(frame);
         let response =
             ui.interact(frame, ui.make_persistent_id("minimap"), Sense::CLICK | Sense::DRAG);
@@ -150,17 +156,19 @@ impl Minimap {
         if let Some(pointer) = response.interact_pointer_pos() {
             canvas.centre_on(small_view.spot(pointer).exact);
         }
-        response.on_hover_text("Minimap: click or drag to look there");
+        if !FormFactor::of(ui).is_touch {
+            response.on_hover_text("Minimap: click or drag to look there");
+        }
     }
 }
 
 /// Returns where the minimap goes, or `None` if it is not needed or the canvas is too small for it.
-fn minimap_frame(view: View, room: Size) -> Option<Rect> {
+fn minimap_frame(view: View, room: Size, side: f32) -> Option<Rect> {
     let is_large = room.width.max(room.height) > LARGE_ROOM_SIDE;
     let is_needed = is_large || !view.rect.contains_rect(view.screen_rect(room.area()));
-    if !is_needed || view.rect.size().min_elem() < 2.0 * MINIMAP_SIDE {
+    if !is_needed || view.rect.size().min_elem() < 2.0 * side {
         return None;
     }
-    let size = Vec2::splat(MINIMAP_SIDE);
+    let size = Vec2::splat(side);
     Some(Rect::from_min_size(view.rect.max - size - Vec2::splat(MINIMAP_MARGIN), size))
 }

@@ -5,7 +5,7 @@
 
 use egui::{
     CursorIcon, Event, Key, Memory, Modifiers, MouseWheelUnit, PointerButton, Pos2, Rect, Role,
-    Sense, Ui, WidgetInfo,
+    Sense, Ui, Vec2, WidgetInfo,
 };
 
 use super::{
@@ -13,7 +13,10 @@ use super::{
     gesture::{Gesture, Spot},
     scene::Scene,
 };
-use crate::grid::{Cell, Direction, Size};
+use crate::{
+    grid::{Cell, Direction, Size},
+    ui::form_factor::FormFactor,
+};
 
 /// The factor by which one key press, or one notch of the wheel, zooms.
 const ZOOM_STEP: f32 = 1.25;
@@ -82,6 +85,29 @@ impl Canvas {
     /// Centres the view on a point that is measured in cells.
     pub(super) fn centre_on(&mut self, point: Pos2) {
         self.camera.centre_on(point);
+    }
+
+    /// Returns whether the room is no larger than when all of it is shown.
+    pub fn is_zoomed_out(&self) -> bool {
+        self.camera.is_zoomed_out()
+    }
+
+    /// Moves the room across the screen by a distance in points.
+    pub fn pan(&mut self, by: Vec2) {
+        self.camera.pan(by);
+    }
+
+    /// Scales the room by a factor about a screen position. It gets no smaller than when fitted.
+    pub fn pinch(&mut self, factor: f32, about: Pos2) {
+        self.camera.zoom(factor, about);
+        if self.is_zoomed_out() {
+            self.zoom_to_fit();
+        }
+    }
+
+    /// Zooms and pans to a cell, unless it is already in view and large enough to read.
+    pub fn zoom_to(&mut self, cell: Cell) {
+        self.camera.zoom_to(cell);
     }
 
     /// Pans to a cell if it is out of view or near the edge.
@@ -195,6 +221,7 @@ impl Canvas {
         let (rect, response) =
             ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Room"));
+        self.camera.is_handheld = FormFactor::of(ui).is_handheld();
         self.camera.lay_out(rect, room, ui.pixels_per_point());
         self.cursor = self.cursor.map(|cell| room.area().clamp(cell));
 

@@ -25,6 +25,7 @@ use crate::{
         canvas::{Gesture, Scene},
         context::{AppContext, Messages, Workspace},
         document::session::Session,
+        form_factor::FormFactor,
         input::tool::Toolbox,
     },
 };
@@ -39,20 +40,13 @@ impl ExorcismUi {
     ) {
         let can_edit = self.tools_are_active(session) && app.workspace.shows_editor();
         let is_editing = HAS_EDITOR && session.playtest.is_none();
-        let space_pans = can_edit && is_editing;
-        for gesture in self.room.handle_input(
-            ui,
-            &mut session.history,
-            app.workspace.toolbox,
-            &app.input,
-            can_edit,
-            space_pans,
-        ) {
-            if HAS_EDITOR {
-                self.use_tool(&app.workspace, gesture, session, &mut app.messages);
+        match &session.playtest {
+            Some(playtest) if FormFactor::of(ui).is_handheld() => {
+                let canvas = &mut self.room.canvas;
+                let is_blocked = app.input.is_blocked;
+                self.play.touch.work_canvas(ui, canvas, playtest, is_blocked, &mut app.commands);
             }
-            // The panels were drawn before this edit.
-            ui.request_repaint();
+            _ => self.work_tools(ui, session, app, can_edit),
         }
 
         let level = session.history.level();
@@ -78,6 +72,31 @@ impl ExorcismUi {
         }
         if is_editing {
             self.draw_what_if_at_pointer(&scene, level, &app.workspace);
+        }
+    }
+
+    /// Lays the canvas out, and gives its gestures to the tools if they `can_edit`.
+    fn work_tools(
+        &mut self,
+        ui: &mut Ui,
+        session: &mut Session<Exorcism>,
+        app: &mut AppContext,
+        can_edit: bool,
+    ) {
+        let space_pans = can_edit && HAS_EDITOR && session.playtest.is_none();
+        for gesture in self.room.handle_input(
+            ui,
+            &mut session.history,
+            app.workspace.toolbox,
+            &app.input,
+            can_edit,
+            space_pans,
+        ) {
+            if HAS_EDITOR {
+                self.use_tool(&app.workspace, gesture, session, &mut app.messages);
+            }
+            // The panels were drawn before this edit.
+            ui.request_repaint();
         }
     }
 

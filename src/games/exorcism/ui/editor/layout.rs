@@ -24,6 +24,7 @@ use crate::{
         HAS_EDITOR,
         context::{AppContext, CommandSender, Messages, Page, Request, Workspace},
         document::session::Session,
+        form_factor::FormFactor,
         input::{commands::Command, tool::Tool},
         tools, widgets,
     },
@@ -103,7 +104,9 @@ impl ExorcismUi {
                 &mut app.workspace,
             );
         }
-        self.show_canvas_bar(ui, session, &mut app.commands, &app.settings, &mut app.workspace);
+        if !FormFactor::of(ui).is_handheld() {
+            self.show_canvas_bar(ui, session, &mut app.commands, &app.settings, &mut app.workspace);
+        }
         self.show_around_game(ui, session, app);
         widgets::canvas(ui, |ui| self.show_canvas(ui, session, app));
         if HAS_EDITOR {
@@ -115,9 +118,11 @@ impl ExorcismUi {
     }
 
     /// Shows a playtest's banner, and in the full window the panel beside the room.
-    fn show_around_game(&self, ui: &mut Ui, session: &Session<Exorcism>, app: &mut AppContext) {
+    fn show_around_game(&mut self, ui: &mut Ui, session: &Session<Exorcism>, app: &mut AppContext) {
         let Some(playtest) = &session.playtest else { return };
-        if app.workspace.is_full_window {
+        if FormFactor::of(ui).is_handheld() {
+            play::show_bar_and_tray(ui, playtest, &mut self.play, app);
+        } else if app.workspace.is_full_window {
             play::show_briefing(ui, playtest, &self.play, &mut app.commands, &mut app.workspace);
         }
         let keymap = &app.commands.keymap;

@@ -13,6 +13,7 @@ use crate::{
     profile::Settings,
     ui::{
         context::Workspace,
+        form_factor::FormFactor,
         input::keymap::Keymap,
         playtest::Playtest,
         style::theme::{self, RADIUS, colours},
@@ -38,9 +39,12 @@ pub(crate) fn show_banner(
     settings: &Settings,
     workspace: &Workspace,
 ) {
+    let form = FormFactor::of(ui);
+    let keymap = (!form.is_touch).then_some(keymap);
     let caption = Caption::of(playtest, view, keymap, workspace.is_full_window);
     let width = ui.available_width();
-    let is_large = workspace.is_full_window && width >= MIN_WIDTH_FOR_LARGE_TYPE;
+    let is_large =
+        workspace.is_full_window && !form.is_small() && width >= MIN_WIDTH_FOR_LARGE_TYPE;
     let font_size = if is_large { 17.0 } else { 12.0 };
     let rows = if width >= ONE_LINE_WIDTH * font_size { 1 } else { 2 };
     let height = (font_size * (1.25 * rows as f32 + 0.75)).round();

@@ -17,6 +17,7 @@ use crate::{
     games::exorcism::rules::{Exorcism, State},
     ui::{
         context::{CommandSender, Workspace},
+        form_factor::FormFactor,
         input::{commands::Command, keymap::Keymap},
         playtest::Playtest,
         style::theme::{self, colours},
@@ -55,27 +56,44 @@ pub(crate) fn show_briefing(
         Panel::bottom("briefing below").exact_size((space.y * HEIGHT_SHARE).round())
     };
     panel.resizable(false).frame(theme::panel(ui, 14, 12)).show(ui, |ui| {
-        let state = playtest.state();
-        let level = state.level();
+        let name = excerpt(playtest.state().level().name(), NAME_LENGTH);
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            ui.label(RichText::new(excerpt(level.name(), NAME_LENGTH)).font(theme::strong(20.0)));
-            show_end_card(ui, playtest, view, commands, workspace);
-            if !state.is_over() {
-                for player in 0..state.players().len() {
-                    show_death(ui, playtest, player);
-                }
-            }
-            if !level.notes.is_empty() {
-                ui.label(RichText::new(excerpt(&level.notes, NOTES_LENGTH)).size(14.0));
-            }
-            show_goal(ui, state);
-            if !state.is_won() {
-                show_par(ui, state);
-                show_legend(ui, state);
-                show_keys(ui, state, &commands.keymap);
-            }
+            ui.label(RichText::new(name).font(theme::strong(20.0)));
+            show_level_and_game(ui, playtest, view, commands, workspace);
         });
     });
+}
+
+/// Shows any end card or deaths, and then the notes, the goal, the steps, the legend and the keys.
+pub(super) fn show_level_and_game(
+    ui: &mut Ui,
+    playtest: &Playtest<Exorcism>,
+    view: &PlayView,
+    commands: &mut CommandSender,
+    workspace: &mut Workspace,
+) {
+    let state = playtest.state();
+    let form = FormFactor::of(ui);
+    show_end_card(ui, playtest, view, commands, workspace);
+    if !state.is_over() {
+        for player in 0..state.players().len() {
+            show_death(ui, playtest, player);
+        }
+    }
+    let notes = &state.level().notes;
+    if !notes.is_empty() {
+        let size = if form.is_small() { 13.0 } else { 14.0 };
+        ui.label(RichText::new(excerpt(notes, NOTES_LENGTH)).size(size));
+    }
+    show_goal(ui, state);
+    if state.is_won() {
+        return;
+    }
+    show_par(ui, state);
+    show_legend(ui, state);
+    if !form.is_touch {
+        show_keys(ui, state, &commands.keymap);
+    }
 }
 
 /// Shows what wins the level, and how much of that is done.

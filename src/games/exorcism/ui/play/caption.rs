@@ -53,10 +53,11 @@ impl Caption {
     /// Returns the most pressing thing to say.
     ///
     /// `play_only` is set when the game has the whole window, with no editor to paint in.
+    /// There is no `keymap` on a touch screen, where no key is named.
     pub fn of(
         playtest: &Playtest<Exorcism>,
         view: &PlayView,
-        keymap: &Keymap,
+        keymap: Option<&Keymap>,
         play_only: bool,
     ) -> Self {
         let won_round = won_round(playtest);
@@ -158,9 +159,15 @@ fn pause(playtest: &Playtest<Exorcism>, play_only: bool) -> Option<Caption> {
     playtest.is_paused().then(|| Caption { text: format!("Paused: {advice}"), tone: Tone::Plain })
 }
 
-fn first_step(playtest: &Playtest<Exorcism>, keymap: &Keymap) -> Option<Caption> {
+fn first_step(playtest: &Playtest<Exorcism>, keymap: Option<&Keymap>) -> Option<Caption> {
     (playtest.timeline().cursor() == 0).then(|| Caption {
-        text: format!("Shoot the crowned ghost.   {}", describe_controls(0, keymap)),
+        text: match keymap {
+            Some(keymap) => format!("Shoot the crowned ghost.   {}", describe_controls(0, keymap)),
+            None => {
+                "Shoot the crowned ghost. Move with the buttons, and fire the way that you face"
+                    .into()
+            }
+        },
         tone: Tone::Plain,
     })
 }

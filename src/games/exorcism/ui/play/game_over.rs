@@ -21,6 +21,7 @@ use crate::{
     },
     ui::{
         context::{CommandSender, Workspace},
+        form_factor::FormFactor,
         input::commands::Command,
         playtest::Playtest,
         style::theme,
@@ -50,7 +51,10 @@ pub(super) fn show_game_over(
         ("Records", Command::Records),
         way_out(workspace),
     ]);
-    if let Some(command) = workspace.end_buttons.show_in_column(ui, &choices) {
+    // On a handheld screen the buttons are at the tray's foot.
+    if !FormFactor::of(ui).is_handheld()
+        && let Some(command) = workspace.end_buttons.show_in_column(ui, &choices)
+    {
         commands.send(command);
     }
     for &player in earlier {

@@ -11,6 +11,7 @@ use crate::{
     grid::{Direction, Pose, Size},
     ui::{
         canvas::{Scene, View},
+        form_factor::FormFactor,
         widgets::section,
     },
 };
@@ -29,7 +30,8 @@ pub(super) fn show_legend(ui: &mut Ui, state: &State) {
     if let Some(round) = replayed_round(state, special) {
         text += &format!(" It replays {round}, there and back.");
     }
-    text += " Point at any ghost to see its path and its shots.";
+    let verb = if FormFactor::of(ui).is_touch { "Tap" } else { "Point at" };
+    text += &format!(" {verb} any ghost to see its path and its shots.");
     show_beside_ghost(ui, GhostStyle::of(state, special), text.into());
     if state.round() > 1 {
         let text = "Earlier ghosts are back too, and do just as they did before.";

@@ -4,6 +4,7 @@ use egui::Color32;
 
 use super::{
     dead_end::DeadEnd, help::Help, pointing::Pointing, scene::PlayScene, timeline::GameTimeline,
+    touch::TouchPlay,
 };
 use crate::{
     games::exorcism::rules::{Exorcism, State},
@@ -12,6 +13,7 @@ use crate::{
     ui::{
         canvas::{Scene, Spot},
         context::{Page, Workspace},
+        form_factor::FormFactor,
         playtest::Playtest,
     },
 };
@@ -23,6 +25,7 @@ pub(crate) struct PlayView {
     pub dead_end: DeadEnd,
     pub timeline: GameTimeline,
     pub pointing: Pointing,
+    pub touch: TouchPlay,
     scene: PlayScene,
     /// Whether the game was over in the last frame.
     was_over: bool,
@@ -58,7 +61,12 @@ impl PlayView {
         pointer: Option<Spot>,
         settings: &Settings,
     ) -> Vec<(Cell, Color32)> {
+        let is_touch = FormFactor::of(scene.painter.ctx()).is_touch;
+        let pointer = if is_touch { self.touch.tapped } else { pointer };
         let dots = self.scene.draw(scene, playtest, &mut self.pointing, pointer, settings);
+        if is_touch {
+            self.touch.mark_player(scene, playtest.state());
+        }
         if let Some(hint) = self.help.hint(playtest) {
             hint.draw(scene);
         }

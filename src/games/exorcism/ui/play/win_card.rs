@@ -16,6 +16,7 @@ use crate::{
     },
     ui::{
         context::{CommandSender, Workspace},
+        form_factor::FormFactor,
         input::commands::Command,
         playtest::Playtest,
         style::{
@@ -42,7 +43,10 @@ pub(super) fn show_win_card(
     let par = state.level().goal.and_then(|goal| goal.par);
     show_heading(ui, state, par);
     let choices = workspace.end_actions(&next_actions(workspace));
-    if let Some(command) = workspace.end_buttons.show_in_column(ui, &choices) {
+    // On a handheld screen the buttons are at the tray's foot.
+    if !FormFactor::of(ui).is_handheld()
+        && let Some(command) = workspace.end_buttons.show_in_column(ui, &choices)
+    {
         commands.send(command);
     }
     if let Some(par) = par {
