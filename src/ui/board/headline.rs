@@ -4,9 +4,12 @@ use egui::{Align, Label, Layout, Rect, RichText, Ui, Vec2, vec2};
 
 use crate::{
     engine::Game,
+    formats::LevelInfo,
     profile::Settings,
     ui::{
         context::{CommandSender, Workspace},
+        form_factor::FormFactor,
+        handheld::Bar,
         input::commands::Command,
         playtest::Playtest,
         style::{
@@ -34,7 +37,7 @@ const PACK_BUTTONS_WIDTH: f32 = 250.0;
 ///
 /// `draw_emblem` draws the symbol of the player whom the headline is about, in the square that it
 /// is given at the bar's left.
-pub(crate) fn show_headline_bar<G: Game>(
+pub(crate) fn show_headline_bar<G: LevelInfo>(
     ui: &mut Ui,
     playtest: &Playtest<G>,
     commands: &mut CommandSender,
@@ -43,6 +46,13 @@ pub(crate) fn show_headline_bar<G: Game>(
     headline: &str,
     draw_emblem: impl FnOnce(&Ui, Rect),
 ) {
+    if FormFactor::of(ui).is_handheld() {
+        let name = G::level_name(playtest.timeline().level());
+        let bar = Bar { name, status: headline, has_restart: false, has_emblem: true };
+        let emblem = bar.show(ui, commands);
+        draw_emblem(ui, emblem);
+        return;
+    }
     let is_full_window = workspace.is_full_window;
     let font_size = if is_full_window { FULL_WINDOW_FONT_SIZE } else { FONT_SIZE };
     widgets::canvas_bar(ui, "headline", font_size * BAR_SCALE, |ui| {

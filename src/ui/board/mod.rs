@@ -7,6 +7,7 @@ mod input;
 mod move_strip;
 mod problems;
 mod stroke;
+mod tray;
 mod turns;
 
 pub(crate) use commands::{can_run, offers};
@@ -16,4 +17,5 @@ pub(crate) use input::{BoardInput, Touch};
 pub(crate) use move_strip::MoveStrip;
 pub(crate) use problems::{outline_problems, show_problems};
 pub(crate) use stroke::PaintStroke;
+pub(crate) use tray::{TrayButton, show_notes, show_tray};
 pub(crate) use turns::{advance_playtest, move_animation_time, play_move, report_refusal};

@@ -20,7 +20,7 @@ use crate::{
 pub(super) const INFO: &GameInfo = &GameInfo {
     id: Blocks::ID,
     title: "Blocks",
-    tagline: "Fill a row and it is gone. Your statistics are for ever.",
+    tagline: "Fill a row and it is gone. The next piece is already falling.",
     colour: ACCENT,
     cover_level: "Excavation",
     ranking: Ranking::Scores,

@@ -23,14 +23,13 @@ pub(super) const SIDES: [&str; 2] = ["White", "Black"];
 pub(super) const GAME_INFO: GameInfo = GameInfo {
     id: Chess::ID,
     title: "Chess",
-    tagline: "Sign in, make your move, and come back to it any day.",
+    tagline: "Two players, one board, and all the time that you need.",
     colour: Color32::from_rgb(0xE8, 0xC0, 0x7D),
     cover_level: "Standard",
     options: &[LETTERS],
     statistics: None,
     ranking: Ranking::Matches(SIDES),
-    goal: "Checkmate the other king. To castle, move your king two squares or on to its rook. \
-           Each move between registered players is stored at once.",
+    goal: "Checkmate the other king. To castle, move your king two squares or on to its rook.",
     controls,
     touch_controls: &[
         ("Tap", "Pick a piece, then its square"),

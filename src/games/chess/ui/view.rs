@@ -13,6 +13,7 @@ use crate::{
     grid::{Cell, Size},
     ui::{
         board::{BoardGrid, BoardInput, Touch},
+        form_factor::FormFactor,
         input::HeldInput,
         shapes,
         style::theme,
@@ -77,8 +78,9 @@ impl BoardView {
     /// Returns the largest board that fits in the canvas.
     pub fn lay_out(&self, ui: &Ui) -> BoardGrid {
         let size = Size::new(File::NUM as i32, Rank::NUM as i32);
+        let margin = if FormFactor::of(ui).is_small() { 0.0 } else { MARGIN };
         let mut grid =
-            BoardGrid::fitted(ui.max_rect().shrink(MARGIN), size, Vec2::splat(2.0 * FRAME_WIDTH));
+            BoardGrid::fitted(ui.max_rect().shrink(margin), size, Vec2::splat(2.0 * FRAME_WIDTH));
         grid.is_flipped = self.is_turned;
         grid
     }

@@ -26,7 +26,7 @@ pub(super) const GAME_INFO: GameInfo = GameInfo {
     statistics: None,
     ranking: Ranking::Wins,
     goal: "Take turns to drop a disc down a column. The first to make a line across, upright or \
-           aslant wins. Beside the board, choose who sits in each seat: a person or a bot.",
+           aslant wins. Choose who sits in each seat: a person or a bot.",
     controls,
     touch_controls: &[("Tap", "Drop a disc in that column"), ("Undo", "Take your move back")],
 };

@@ -15,7 +15,10 @@ use crate::{
     },
     profile::Settings,
     ui::{
+        board::{self, TrayButton},
         context::{AppContext, CommandSender},
+        form_factor::FormFactor,
+        input::commands::Command,
         playtest::Playtest,
         side_panel::branches_section,
         widgets,
@@ -40,7 +43,7 @@ pub(super) fn show_panel(
     let mut asked = None;
     if playtest.is_on_side_line() {
         asked = show_side_line_note(ui, playtest, &app.settings);
-    } else {
+    } else if !app.workspace.is_in_pack() {
         playtest.recording.show_storage_note(ui);
     }
     for side in Color::ALL {
@@ -68,6 +71,41 @@ pub(super) fn show_panel(
         branches_section(ui, playtest, &app.settings);
     }
     typed.map(PanelAction::Move).or(asked.map(PanelAction::Ask))
+}
+
+/// Shows the tray that stands in for the panel on a handheld screen, and returns what was done in
+/// it. No move is typed on a touch screen.
+pub(super) fn show_tray(
+    ui: &mut Ui,
+    move_field: &mut MoveField,
+    sheet: &mut ScoreSheet,
+    playtest: &mut Playtest<Chess>,
+    app: &mut AppContext,
+) -> Option<PanelAction> {
+    let can_declare = can_declare_result(playtest);
+    let buttons = [
+        TrayButton::new("Undo", Command::StepBack, playtest.timeline().cursor() > 0),
+        TrayButton::new("Turn round", ChessCommand::FlipBoard, true),
+        TrayButton::new("Draw…", ChessCommand::OfferDraw, can_declare),
+        TrayButton::new("Resign…", ChessCommand::Resign, can_declare),
+    ];
+    let mut tray = board::show_tray(ui, playtest, &buttons, &mut app.commands, &mut app.workspace);
+    tray.show_body("game", |ui| {
+        board::show_notes(ui, playtest);
+        for side in Color::ALL {
+            show_player(ui, side, playtest);
+        }
+        let mut typed = None;
+        if !FormFactor::of(ui).is_touch {
+            let AppContext { settings, input, messages, audio, .. } = app;
+            typed = move_field.show(ui, playtest.state(), settings, input, messages, audio);
+        }
+        let language = app.settings.game::<ChessSettings>().language;
+        if let Some(step) = sheet.show(ui, playtest.timeline(), language) {
+            playtest.seek(step, &app.settings);
+        }
+        typed.map(PanelAction::Move)
+    })
 }
 
 /// Says that the line on the board is not the match's own, with a button to leave it and one to

@@ -9,7 +9,7 @@ use super::{
     highlights::{paint_check, paint_targets},
     move_field::MoveField,
     moves::{lacking_promotion, make_move},
-    panel::{PanelAction, show_panel},
+    panel::{PanelAction, show_panel, show_tray},
     players::player_name,
     question::{Answer, Question, Subject},
     score_sheet::ScoreSheet,
@@ -29,6 +29,7 @@ use crate::{
         board::{self, BoardGrid, MoveStrip},
         context::{AppContext, CommandSender, Messages, Workspace},
         document::session::Session,
+        form_factor::FormFactor,
         playtest::Playtest,
         side_panel::side_panel,
         style::theme::{self, colours},
@@ -70,14 +71,7 @@ impl PlayScreen {
         session: &mut Session<Chess>,
         app: &mut AppContext,
     ) {
-        let mut action = None;
-        // The panel has no extra pages.
-        side_panel(ui, session, app, &[], |ui, _, session, app| {
-            if let Some(playtest) = &mut session.playtest {
-                self.sheet.refresh(playtest.timeline());
-                action = show_panel(ui, &mut self.move_field, &mut self.sheet, playtest, app);
-            }
-        });
+        let action = self.show_panel_or_tray(ui, session, app);
         let Some(playtest) = &mut session.playtest else { return };
         match action {
             Some(PanelAction::Move(input)) => {
@@ -112,6 +106,29 @@ impl PlayScreen {
             self.paint_board(ui, grid, view, playtest, &app.settings);
         });
         self.show_question(ui, playtest, &app.settings, &mut app.messages, &mut app.audio);
+    }
+
+    /// Shows the side panel, or the tray on a handheld screen, and returns what was done in it.
+    fn show_panel_or_tray(
+        &mut self,
+        ui: &mut Ui,
+        session: &mut Session<Chess>,
+        app: &mut AppContext,
+    ) -> Option<PanelAction> {
+        if FormFactor::of(ui).is_handheld() {
+            let playtest = session.playtest.as_mut()?;
+            self.sheet.refresh(playtest.timeline());
+            return show_tray(ui, &mut self.move_field, &mut self.sheet, playtest, app);
+        }
+        let mut action = None;
+        // The panel has no extra pages.
+        side_panel(ui, session, app, &[], |ui, _, session, app| {
+            if let Some(playtest) = &mut session.playtest {
+                self.sheet.refresh(playtest.timeline());
+                action = show_panel(ui, &mut self.move_field, &mut self.sheet, playtest, app);
+            }
+        });
+        action
     }
 
     /// Shows the question, if there is one, and acts on its answer.
@@ -274,7 +291,7 @@ fn show_headline(
     let side = ending.and_then(|ending| ending.winner()).unwrap_or(state.turn());
     let mut text = match ending {
         Some(ending) => ending.to_string(),
-        None => describe_turn(side, playtest),
+        None => describe_turn(side, playtest, workspace),
     };
     if playtest.is_on_side_line() {
         text.insert_str(0, "Side line · ");
@@ -285,9 +302,9 @@ fn show_headline(
 }
 
 /// Returns whose move it is, as in "Game 3 · Check. White to move: Ana".
-fn describe_turn(side: Color, playtest: &Playtest<Chess>) -> String {
+fn describe_turn(side: Color, playtest: &Playtest<Chess>, workspace: &Workspace) -> String {
     let mut text = String::new();
-    if let Some(row) = playtest.recording.stored_game() {
+    if let Some(row) = playtest.recording.stored_game().filter(|_| !workspace.is_in_pack()) {
         text += &format!("Game {} · ", row.version.number);
     }
     if playtest.state().checked_king().is_some() {

@@ -25,9 +25,10 @@ use crate::{
     profile::{Settings, records::Seat},
     ui::{
         audio::{Audio, Sound},
-        board::{self, BoardGrid, BoardInput, MoveStrip, Touch},
+        board::{self, BoardGrid, BoardInput, MoveStrip, Touch, TrayButton},
         context::{AppContext, CommandSender, Messages, Workspace},
         document::session::Session,
+        form_factor::FormFactor,
         input::{HeldInput, commands::Command, keymap::Keymap},
         playtest::Playtest,
         side_panel::{branches_section, side_panel},
@@ -61,12 +62,22 @@ impl PlayScreen {
         app: &mut AppContext,
     ) {
         self.seats.refresh(ui, &app.records);
-        // The panel has no extra pages.
-        side_panel(ui, session, app, &[], |ui, _, session, app| {
-            if let Some(playtest) = &mut session.playtest {
-                self.show_panel(ui, playtest, &mut app.commands, &mut app.settings, &app.workspace);
-            }
-        });
+        if !FormFactor::of(ui).is_handheld() {
+            // The panel has no extra pages.
+            side_panel(ui, session, app, &[], |ui, _, session, app| {
+                if let Some(playtest) = &mut session.playtest {
+                    self.show_panel(
+                        ui,
+                        playtest,
+                        &mut app.commands,
+                        &mut app.settings,
+                        &app.workspace,
+                    );
+                }
+            });
+        } else if let Some(playtest) = &mut session.playtest {
+            self.show_tray(ui, playtest, app);
+        }
         let Some(playtest) = &mut session.playtest else { return };
         let table = Table::of(&app.settings);
         if let Some(column) = self.bots.poll(ui, playtest, &table, app.input.is_blocked) {
@@ -87,6 +98,21 @@ impl PlayScreen {
         widgets::canvas(ui, |ui| self.show_rack(ui, input, playtest, app));
     }
 
+    /// Shows the tray that stands in for the side panel on a handheld screen.
+    fn show_tray(&self, ui: &mut Ui, playtest: &mut Playtest<Four>, app: &mut AppContext) {
+        let runs = moves_to_undo(playtest, &Table::of(&app.settings));
+        let buttons = [
+            TrayButton { label: "Undo", command: Command::StepBack, runs },
+            TrayButton::new("Restart", Command::Restart, playtest.timeline().len() > 0),
+        ];
+        let mut tray =
+            board::show_tray(ui, playtest, &buttons, &mut app.commands, &mut app.workspace);
+        tray.show_body("seats", |ui| {
+            board::show_notes(ui, playtest);
+            self.show_seats(ui, playtest, &mut app.settings);
+        });
+    }
+
     fn show_panel(
         &self,
         ui: &mut Ui,
@@ -99,7 +125,9 @@ impl PlayScreen {
         if !notes.is_empty() {
             ui.weak(excerpt(notes, NOTES_LENGTH));
         }
-        playtest.recording.show_storage_note(ui);
+        if !workspace.is_in_pack() {
+            playtest.recording.show_storage_note(ui);
+        }
         if playtest.recording.is_past_game() {
             list_recorded_players(ui, playtest);
         } else {
@@ -230,6 +258,15 @@ impl PlayScreen {
     }
 }
 
+/// Returns the number of moves back to the last that a person made, or 0 if none has moved.
+fn moves_to_undo(playtest: &Playtest<Four>, table: &Table) -> usize {
+    let level = playtest.timeline().level();
+    let is_by_person =
+        |index: usize| table.bot_in((level.first_player + index) % level.players).is_none();
+    let made = playtest.timeline().cursor();
+    (0..made).rfind(|&index| is_by_person(index)).map_or(0, |index| made - index)
+}
+
 /// Lists the players of a stored game.
 fn list_recorded_players(ui: &mut Ui, playtest: &Playtest<Four>) {
     for seat in 0..playtest.state().players() {
@@ -289,8 +326,11 @@ fn drop_disc(
     } else if !playtest.awaits_move() && !state.is_over() {
         let back = keymap.hint(Command::StepBack);
         let play = keymap.hint(Command::PlayPause);
-        let advice =
-            format!("It is the bot's turn: {back} goes back to yours, and {play} plays on");
+        let advice = if FormFactor::of(ui).is_touch {
+            "It is the bot's turn: Undo goes back to yours, and Restart begins again".into()
+        } else {
+            format!("It is the bot's turn: {back} goes back to yours, and {play} plays on")
+        };
         board::report_refusal(ui, advice, messages, audio);
     }
 }

@@ -22,6 +22,7 @@ use crate::{
         records::{Player, PlayerId, Seat},
     },
     ui::{
+        form_factor::FormFactor,
         records::{Fetched, RecordsQueue},
         style::theme::{self, colours},
         widgets,
@@ -88,8 +89,20 @@ impl Seats {
     pub fn show(&self, ui: &mut Ui, count: usize, settings: &mut Settings) {
         let current_player = settings.player;
         let table = Table::of_mut(settings);
+        let form = FormFactor::of(ui);
+        form.size_controls(ui);
+        // Where little is in view, the occupants come first, since they matter most.
+        if form.is_handheld() {
+            for seat in 0..count {
+                self.choose_occupant(ui, seat, table, current_player);
+            }
+        }
         for seat in 0..count {
-            self.choose_occupant(ui, seat, table, current_player);
+            if form.is_handheld() {
+                ui.weak(format!("Discs of player {}", seat + 1));
+            } else {
+                self.choose_occupant(ui, seat, table, current_player);
+            }
             let own_hue = table.hues[seat];
             let own_token = table.tokens[seat];
             choose_unique(ui, seat, &mut table.hues, |painter, hue, centre| {
@@ -122,6 +135,7 @@ impl Seats {
                 .truncate()
                 .selected_text(name(*chosen));
             let shown = menu.show_ui(ui, |ui| {
+                FormFactor::of(ui).size_controls(ui);
                 for occupant in self.candidates(seat, current_player) {
                     ui.selectable_value(chosen, occupant, name(occupant));
                 }
@@ -157,13 +171,16 @@ fn choose_unique<T: Copy + PartialEq + Display + VariantArray>(
     held: &mut [T],
     paint: impl Fn(&Painter, T, Pos2),
 ) {
-    ui.horizontal(|ui| {
+    let form = FormFactor::of(ui);
+    let size = Vec2::splat(form.control_height(SWATCH_SIZE));
+    ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 1.0;
-        ui.add_space(if ui.available_width() > WIDTH_FOR_INDENT { SWATCH_INDENT } else { 0.0 });
+        let is_indented = ui.available_width() > WIDTH_FOR_INDENT && !form.is_handheld();
+        ui.add_space(if is_indented { SWATCH_INDENT } else { 0.0 });
         for &choice in T::VARIANTS {
             let is_held = held[seat] == choice;
             let name = format!("{choice} for player {}", seat + 1);
-            let (rect, response) = ui.allocate_exact_size(Vec2::splat(SWATCH_SIZE), Sense::click());
+            let (rect, response) = ui.allocate_exact_size(size, Sense::click());
             widgets::decorate_button(ui, &response, &name, Some(is_held), theme::RADIUS);
             if is_held {
                 let ring = (1.5, colours(ui).accent_line);

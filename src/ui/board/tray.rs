@@ -1,0 +1,77 @@
+//! The tray that takes the place of a board game's side panel on a small or touched screen.
+
+use egui::{Button, Ui, vec2};
+
+use crate::{
+    engine::{Game, wording::excerpt},
+    formats::LevelInfo,
+    ui::{
+        context::{CommandSender, Workspace},
+        form_factor::FormFactor,
+        handheld::{Tray, show_end_tray},
+        input::commands::Command,
+        playtest::Playtest,
+        widgets::ButtonGrid,
+    },
+};
+
+/// The share of the screen's width, or of its height, that the tray takes.
+const SHARE: f32 = 0.36;
+/// The least width of the tray beside the board, in points.
+const MIN_WIDTH: f32 = 212.0;
+/// Its greatest width, and its greatest height below the board, in points.
+const MAX_SIDE: f32 = 340.0;
+/// The most characters of a level's notes that are shown.
+const NOTES_LENGTH: usize = 1000;
+
+/// A button at the tray's foot.
+pub(crate) struct TrayButton {
+    pub label: &'static str,
+    pub command: Command,
+    /// How many times a press runs the command. The button is disabled if that is none.
+    pub runs: usize,
+}
+
+impl TrayButton {
+    /// Returns a button that runs a command once, if it `is_enabled`.
+    pub fn new(label: &'static str, command: impl Into<Command>, is_enabled: bool) -> Self {
+        Self { label, command: command.into(), runs: is_enabled.into() }
+    }
+}
+
+/// Shows the tray with some buttons, or once the game is over with the pack's. The game is to fill
+/// its body.
+pub(crate) fn show_tray<G: Game>(
+    ui: &mut Ui,
+    playtest: &Playtest<G>,
+    buttons: &[TrayButton],
+    commands: &mut CommandSender,
+    workspace: &mut Workspace,
+) -> Tray {
+    let size =
+        (ui.content_rect().size() * SHARE).clamp(vec2(MIN_WIDTH, 0.0), vec2(MAX_SIDE, MAX_SIDE));
+    if G::is_over(playtest.state()) {
+        return show_end_tray(ui, size, commands, workspace);
+    }
+    let form = FormFactor::of(ui);
+    let grid = |width| ButtonGrid::new(form, buttons.len(), width);
+    let mut tray = Tray::show(ui, size, |width| grid(width).height());
+    let responses = grid(tray.foot.available_width()).show(&mut tray.foot, |ui, index| {
+        let TrayButton { label, runs, .. } = buttons[index];
+        ui.add_enabled(runs > 0, Button::new(label))
+    });
+    for (button, _) in buttons.iter().zip(responses).filter(|(_, response)| response.clicked()) {
+        for _ in 0..button.runs {
+            commands.send(button.command);
+        }
+    }
+    tray
+}
+
+/// Shows the notes of the level in play, if it has any.
+pub(crate) fn show_notes<G: LevelInfo>(ui: &mut Ui, playtest: &Playtest<G>) {
+    let notes = G::level_notes(playtest.timeline().level());
+    if !notes.is_empty() {
+        ui.label(excerpt(notes, NOTES_LENGTH));
+    }
+}
