@@ -9,6 +9,7 @@ use crate::{
     profile::Settings,
     ui::{
         context::{CommandSender, Workspace},
+        form_factor::FormFactor,
         game_info::GameInfo,
         input::{commands::Command, keymap::Keymap},
         playtest::Playtest,
@@ -22,6 +23,8 @@ use crate::{
 const CAPTION_WIDTH: f32 = 210.0;
 /// The width of the card at the end of a game, in points.
 const CARD_WIDTH: f32 = 380.0;
+/// The least by which that card's contents are narrower than the window, in points.
+const CARD_MARGIN: f32 = 50.0;
 /// The most characters of the next level's name on that card.
 const LONGEST_LEVEL_NAME: usize = 40;
 
@@ -47,7 +50,7 @@ pub(crate) fn show_state_notice<G: Game>(
         let resume = keymap.hint(Command::PlayPause);
         let back = keymap.hint(Command::StepBack);
         let text = format!(
-            "Paused. The game's keys play on from here, {resume} resumes the timeline, \
+            "Paused. The game's keys play on from here, {resume} resumes, \
              and {back} goes back"
         );
         side_caption(ui, &text);
@@ -111,7 +114,7 @@ impl GameOverCard<'_> {
             .fade_in(!settings.reduced_motion);
         area.show(ui, |ui| {
             theme::card(ui).show(ui, |ui| {
-                ui.set_width(CARD_WIDTH);
+                ui.set_width(CARD_WIDTH.min(ui.content_rect().width() - CARD_MARGIN));
                 outcome_heading(ui, self.title, &outcome);
                 if let Some(remark) = self.remark {
                     ui.label(remark);
@@ -128,7 +131,13 @@ impl GameOverCard<'_> {
                     commands.send(Command::NextLevel);
                 }
                 let actions = workspace.end_actions(&next_actions(self.game));
-                if let Some(command) = workspace.end_buttons.show(ui, &actions) {
+                let buttons = &mut workspace.end_buttons;
+                let pressed = if FormFactor::of(ui).is_handheld() {
+                    buttons.show_in_grid(ui, &actions)
+                } else {
+                    buttons.show(ui, &actions)
+                };
+                if let Some(command) = pressed {
                     commands.send(command);
                 }
             });

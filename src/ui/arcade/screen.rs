@@ -1,7 +1,8 @@
 //! The controls round a real-time game: its timeline, and the buttons in its corner.
 
 use egui::{
-    Button, CentralPanel, Color32, Frame, Panel, Rect, RichText, Slider, Ui, UiBuilder, vec2,
+    Align2, Button, CentralPanel, Color32, Frame, Panel, Rect, RichText, Slider, Ui, UiBuilder,
+    Vec2, vec2,
 };
 
 use crate::{
@@ -9,6 +10,8 @@ use crate::{
     profile::Settings,
     ui::{
         context::{AppContext, CommandSender, Workspace},
+        form_factor::{FormFactor, TOUCH_TARGET},
+        handheld,
         input::commands::Command,
         playtest::Playtest,
         style::{
@@ -50,6 +53,15 @@ pub(crate) fn play_screen<G: Game>(
 
 /// Shows the buttons for the pause menu and the full window.
 fn corner_buttons(ui: &mut Ui, corner: Rect, commands: &mut CommandSender, workspace: &Workspace) {
+    if FormFactor::of(ui).is_touch {
+        // There is room for only one button that suits a finger. Its menu has the way out.
+        let button = Align2::RIGHT_TOP.anchor_size(corner.right_top(), Vec2::splat(TOUCH_TARGET));
+        ui.painter().rect_filled(button, theme::RADIUS, colours(ui).panel);
+        if handheld::icon_button(ui, button, Icon::Pause, "Pause") {
+            commands.send(Command::PauseMenu);
+        }
+        return;
+    }
     ui.painter().rect_filled(corner, theme::RADIUS, colours(ui).panel);
     ui.new_child(UiBuilder::new().max_rect(corner.shrink(2.0))).horizontal(|ui| {
         // `true` enables the button.

@@ -55,7 +55,12 @@ impl Bar<'_> {
             for (icon, name, command) in [pause].into_iter().chain(restart) {
                 right -= TOUCH_TARGET;
                 let corner = [right, bar.min.y + BUTTON_MARGIN].into();
-                if button(ui, Rect::from_min_size(corner, Vec2::splat(TOUCH_TARGET)), icon, name) {
+                if icon_button(
+                    ui,
+                    Rect::from_min_size(corner, Vec2::splat(TOUCH_TARGET)),
+                    icon,
+                    name,
+                ) {
                     commands.send(command);
                 }
             }
@@ -93,7 +98,7 @@ impl Bar<'_> {
 }
 
 /// Shows a button that has only an icon, and returns whether it was pressed.
-fn button(ui: &Ui, rect: Rect, icon: Icon, name: &str) -> bool {
+pub(crate) fn icon_button(ui: &Ui, rect: Rect, icon: Icon, name: &str) -> bool {
     let response = ui.interact(rect, ui.make_persistent_id(name), Sense::CLICK);
     // `None` says that the button has no selected state.
     widgets::decorate_button(ui, &response, name, None, theme::RADIUS);

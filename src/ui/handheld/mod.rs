@@ -4,5 +4,5 @@
 mod bar;
 mod tray;
 
-pub(crate) use bar::Bar;
+pub(crate) use bar::{Bar, icon_button};
 pub(crate) use tray::{Tray, show_end_tray};

@@ -28,6 +28,10 @@ use crate::{
     },
 };
 
+/// The width below which the notes stand above one another and not side by side, in points.
+const NARROW_WIDTH: f32 = 660.0;
+/// The height of the abilities' gauges, with the gap above them, in points.
+const ABILITIES_HEIGHT: f32 = 50.0;
 /// The colour of the energy's bar while there is enough.
 const GREEN: Color32 = Color32::from_rgb(0x6F, 0xD6, 0x8A);
 /// The gap between the notes and the edge of the view, in points.
@@ -52,13 +56,30 @@ pub(super) fn show(ui: &Ui, state: &State, framing: Framing, keymap: &Keymap) {
     }
     let area = ui.max_rect().shrink(MARGIN);
     let energy = show_energy(ui, area.min, &state.dog);
-    show_growth(ui, energy.left_bottom() + vec2(0.0, GAP), state);
-    show_score(ui, energy.right_top() + vec2(GAP, 0.0), state);
+    let growth = show_growth(ui, energy.left_bottom() + vec2(0.0, GAP), state);
+    let is_narrow = area.width() < NARROW_WIDTH;
+    let score = if is_narrow && area.height() > area.width() {
+        growth.left_bottom() + vec2(0.0, GAP)
+    } else {
+        energy.right_top() + vec2(GAP, 0.0)
+    };
+    show_score(ui, score, state);
     show_abilities(ui, area.left_bottom() - vec2(0.0, 10.0), &state.dog, keymap);
     if state.steps_in_form() < NEWS_STEPS && state.ending.is_none() {
         // The news leaves 220 points on each side, to keep clear of the abilities' gauges.
-        let width = (area.width() - 440.0).max(220.0);
-        note(ui, area.center_bottom(), Align2::CENTER_BOTTOM, news(state, keymap), ACCENT, width);
+        let (width, lift) = if is_narrow {
+            (area.width() - 20.0, ABILITIES_HEIGHT)
+        } else {
+            (area.width() - 440.0, 0.0)
+        };
+        note(
+            ui,
+            area.center_bottom() - vec2(0.0, lift),
+            Align2::CENTER_BOTTOM,
+            news(state, keymap),
+            ACCENT,
+            width,
+        );
     }
 }
 
@@ -86,14 +107,14 @@ fn show_energy(ui: &Ui, left_top: Pos2, dog: &Dog) -> Rect {
 }
 
 /// Shows the gauge of her growth. Its label is her form, or the number of officers in the city.
-fn show_growth(ui: &Ui, left_top: Pos2, state: &State) {
+fn show_growth(ui: &Ui, left_top: Pos2, state: &State) -> Rect {
     let form = state.dog.form;
     let label = match state.officers().count() {
         0 => format!("{}, form {} of {}", form.name(), form.index() + 1, Form::VARIANTS.len()),
         officers => format!("Officers left: {officers}"),
     };
     let share = state.growth_share().max(MIN_GROWTH_SHARE);
-    show_gauge(ui, left_top, Align2::LEFT_TOP, format!("{label:<LABEL_LENGTH$}"), share, ACCENT);
+    show_gauge(ui, left_top, Align2::LEFT_TOP, format!("{label:<LABEL_LENGTH$}"), share, ACCENT)
 }
 
 /// Shows the score, with the multiplier that a quick run of meals and kills has earned.

@@ -25,6 +25,10 @@ use crate::{
     },
 };
 
+/// The width below which a clue goes above the officers' notes and not between them, in points.
+const NARROW_WIDTH: f32 = 600.0;
+/// The greatest height of an officer's note with its bar, in points.
+const OFFICER_HEIGHT: f32 = 120.0;
 /// The gap between the notes and the edge of the view, in points.
 const MARGIN: f32 = 10.0;
 /// The corner that shows each player's officer.
@@ -50,8 +54,12 @@ pub(super) fn show_latest_clue(ui: &Ui, state: &State) {
     let area = notes_area(ui);
     let text = format!("{}: {}", role.name(), excerpt(clue, MAX_CLUE_LENGTH));
     // The clue leaves 260 points on each side for an officer's note.
-    let width = (area.width() - 520.0).max(220.0);
-    note(ui, area.center_bottom(), Align2::CENTER_BOTTOM, text, ACCENT, width);
+    let (width, lift) = if area.width() < NARROW_WIDTH {
+        (area.width() - 20.0, OFFICER_HEIGHT)
+    } else {
+        ((area.width() - 520.0).max(220.0), 0.0)
+    };
+    note(ui, area.center_bottom() - vec2(0.0, lift), Align2::CENTER_BOTTOM, text, ACCENT, width);
 }
 
 /// Returns the part of the view that notes may take.
@@ -152,7 +160,9 @@ fn next_task(state: &State) -> &'static str {
 fn show_officer(ui: &Ui, officer: &Officer, corner: Align2) {
     let at = corner.pos_in_rect(&notes_area(ui));
     let text_tint = if officer.is_standing() { BRIGHT } else { DIM };
-    let panel = note(ui, at, corner, describe_officer(officer), text_tint, 300.0);
+    // Each officer's note keeps to its own half of the view.
+    let width = (notes_area(ui).width() / 2.0 - 22.0).min(300.0);
+    let panel = note(ui, at, corner, describe_officer(officer), text_tint, width);
 
     let strip =
         Rect::from_min_max(panel.left_top() + vec2(2.0, -12.0), panel.right_top() - vec2(2.0, 4.0));

@@ -27,6 +27,11 @@ use crate::{
     },
 };
 
+/// The least width of an officer's plate, in points.
+const MIN_PLATE_WIDTH: f32 = 120.0;
+/// The height of a row of plates, in points.
+const ROW_HEIGHT: f32 = 146.0;
+
 /// The option that chooses the first player's officer.
 const FIRST_OFFICER: GameOption = GameOption {
     name: "Player 1",
@@ -83,13 +88,18 @@ fn characters_other_than(taken: Option<Character>) -> impl Iterator<Item = Chara
     Character::VARIANTS.iter().copied().filter(move |&character| Some(character) != taken)
 }
 
-/// Shows the officers in a row, with a lighter plate behind those who are chosen.
+/// Shows the officers in a row or two, with a lighter plate behind those who are chosen.
 fn show_portraits(ui: &mut Ui, mission: &Mission) {
-    let (_, row) = ui.allocate_space(vec2(ui.available_width(), 146.0));
-    let columns = Character::VARIANTS.len() as f32;
-    let plate_size = vec2(row.width() / columns - 6.0, 142.0);
-    for (column, &character) in Character::VARIANTS.iter().enumerate() {
-        let at = row.lerp_inside(vec2((column as f32 + 0.5) / columns, 0.37));
+    let count = Character::VARIANTS.len();
+    let is_narrow = ui.available_width() < MIN_PLATE_WIDTH * count as f32;
+    let columns = if is_narrow { count.div_ceil(2) } else { count };
+    let pitch = vec2(ui.available_width() / columns as f32, ROW_HEIGHT);
+    let (_, whole) =
+        ui.allocate_space(pitch * vec2(columns as f32, count.div_ceil(columns) as f32));
+    let plate_size = pitch - vec2(6.0, 4.0);
+    for (index, &character) in Character::VARIANTS.iter().enumerate() {
+        let place = vec2((index % columns) as f32, (index / columns) as f32);
+        let at = whole.min + (place + vec2(0.5, 0.37)) * pitch;
         let is_chosen = mission.first == character || mission.second == Some(character);
         let plate = Rect::from_center_size(at + vec2(0.0, 18.0), plate_size);
         ui.painter().rect_filled(

@@ -3,7 +3,7 @@
 //! The *garage* is the menu before a race, where the cars are chosen. The *ghost* is a recording of
 //! the best lap so far, which the driver races against.
 
-use egui::{Context, Rect, Ui};
+use egui::{Context, Rect, Ui, UiBuilder, Vec2, emath::TSTransform, vec2};
 
 use super::{
     chase::{ChaseCamera, Motion},
@@ -46,6 +46,10 @@ use crate::{
 const DIVIDER_WIDTH: f32 = 3.0;
 /// The most seconds that one frame counts for in moving the cameras, so that they do not jump.
 const LONGEST_FRAME: f32 = 0.1;
+/// The least room for one driver's instruments at their full size, in points.
+const ROOM_FOR_ONE: Vec2 = vec2(390.0, 380.0);
+/// The least room for two drivers' instruments at their full size, in points.
+const ROOM_FOR_TWO: Vec2 = vec2(400.0, 440.0);
 
 /// How the window is shared between the cars.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -223,8 +227,7 @@ impl RaceScreen {
         let area = ui.max_rect();
         let layout = Layout::of(playtest, Garage::of(settings).rival);
         self.paint_views(ui, playtest, layout, settings);
-        self.show_instruments(ui, state, layout);
-        hud::paint_start_lights(ui, area, state);
+        self.show_fitted_instruments(ui, state, layout);
         arcade::show_state_notice(ui, area, playtest, GAME_INFO, &commands.keymap);
         if state.is_over() {
             let summary = Some(results::summary(state));
@@ -273,6 +276,21 @@ impl RaceScreen {
         } else {
             paint_view(0, area);
         }
+    }
+
+    /// Shows the instruments and the starting lights, shrunk if the window has no room for them.
+    fn show_fitted_instruments(&self, ui: &mut Ui, state: &State, layout: Layout) {
+        let area = ui.max_rect();
+        let needed = if layout == Layout::Single { ROOM_FOR_ONE } else { ROOM_FOR_TWO };
+        let scale = (area.size() / needed).min_elem().clamp(0.1, 1.0);
+        let transform = TSTransform::new(area.min.to_vec2() * (1.0 - scale), scale);
+        let unshrunk = transform.inverse() * area;
+        let mut ui = ui.new_child(UiBuilder::new().max_rect(unshrunk));
+        ui.set_clip_rect(unshrunk);
+        ui.with_visual_transform(transform, |ui| {
+            self.show_instruments(ui, state, layout);
+            hud::paint_start_lights(ui, unshrunk, state);
+        });
     }
 
     /// Shows the first car's instruments, or each car's in its own half of the window.

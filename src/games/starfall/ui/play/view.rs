@@ -83,7 +83,10 @@ impl PlayView {
 
             let state = playtest.state();
             hud::show_figures(ui, sky, state);
-            hud::show_high_scores(ui, sky, self.high_scores.value(), state.score);
+            // A pack may be played where no scores are kept, and a table of one game says nothing.
+            if !app.workspace.is_in_pack() || !self.high_scores.value().is_empty() {
+                hud::show_high_scores(ui, sky, self.high_scores.value(), state.score);
+            }
             arcade::show_state_notice(ui, sky.rect, playtest, INFO, &app.commands.keymap);
             if state.is_over() {
                 let title = if state.is_won() { "Sky cleared" } else { "Game over" };

@@ -1,6 +1,6 @@
 //! The banners that warn a driver of flags, the wrong way and penalties.
 
-use egui::{Color32, Pos2, Rect, Ui, Vec2, vec2};
+use egui::{Align2, Color32, Pos2, Ui, Vec2, vec2};
 
 use super::plate::expose_text;
 use crate::{
@@ -13,23 +13,33 @@ use crate::{
 
 /// The metres ahead at which a yellow flag is announced.
 const FLAG_WARNING_DISTANCE: f32 = 150.0;
-/// The points from the middle of one banner to the middle of the next.
-const SPACING: f32 = 36.0;
+/// The gap between banners, in points.
+const GAP: f32 = 6.0;
+/// The height of a banner of one line, in points.
+const HEIGHT: f32 = 30.0;
 /// The room round a banner's text, in points.
 const PADDING: Vec2 = vec2(10.0, 5.0);
 
 /// Shows the banners that apply to a car, one below another. The first is centred on `top`. `news`
 /// is the message about the car's latest lap or penalty, while that is on show.
-pub(super) fn show_banners(ui: &Ui, top: Pos2, state: &State, car: usize, news: Option<&str>) {
-    let mut row = 0.0;
+/// A banner wraps if it is wider than `width`.
+pub(super) fn show_banners(
+    ui: &Ui,
+    top: Pos2,
+    width: f32,
+    state: &State,
+    car: usize,
+    news: Option<&str>,
+) {
+    let mut next = top - vec2(0.0, HEIGHT / 2.0);
     let mut show = |text: &str, fill: Color32| {
-        let galley = ui.painter().layout_no_wrap(text.into(), theme::strong(16.0), INK);
-        let centre = top + vec2(0.0, SPACING * row);
-        let rect = Rect::from_center_size(centre, galley.size() + 2.0 * PADDING);
+        let galley =
+            ui.painter().layout(text.into(), theme::strong(16.0), INK, width - 2.0 * PADDING.x);
+        let rect = Align2::CENTER_TOP.anchor_size(next, galley.size() + 2.0 * PADDING);
         ui.painter().rect_filled(rect, 4, fill.gamma_multiply(0.92));
         ui.painter().galley(rect.min + PADDING, galley, INK);
         expose_text(ui, rect, text, car, text);
-        row += 1.0;
+        next.y = rect.max.y + GAP;
     };
     if let Some(warning) = flag_warning(state, &state.cars[car]) {
         show(&warning, YELLOW);

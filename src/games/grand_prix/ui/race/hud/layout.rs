@@ -7,6 +7,8 @@ use super::{
 };
 use crate::games::grand_prix::{analysis::Ghost, rules::State};
 
+/// The least width for the banners at the top, between the corners' instruments, in points.
+const MIN_BANNER_WIDTH: f32 = 240.0;
 /// The room between the instruments and the edge of the view, in points.
 const MARGIN: f32 = 10.0;
 /// The size of the gauges, and of the map when there is one driver, in points.
@@ -53,8 +55,10 @@ impl Hud<'_> {
         }
 
         // Two drivers' times leave no room between them, so their banners go lower.
-        let banner_height = if is_paired { 0.42 } else { 0.08 };
-        show_banners(ui, rect.lerp_inside(vec2(0.5, banner_height)), state, car, news);
+        let between = inner.width() - 2.0 * (PLATE_WIDTH + GAP);
+        let is_low = is_paired || between < MIN_BANNER_WIDTH;
+        let (height, width) = if is_low { (0.42, inner.width()) } else { (0.08, between) };
+        show_banners(ui, rect.lerp_inside(vec2(0.5, height)), width, state, car, news);
     }
 
     /// Returns the map's rectangle within `inner`, the view without its margin. It is at the bottom
