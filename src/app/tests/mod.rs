@@ -9,6 +9,7 @@ mod duplicating;
 mod frozen;
 mod home;
 mod pack_play;
+mod screens;
 mod system;
 mod tab_bar;
 mod web_pages;

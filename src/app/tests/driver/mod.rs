@@ -5,7 +5,11 @@ mod input;
 mod playing;
 mod queries;
 mod records;
+mod screens;
+mod touch;
 mod web_pages;
+
+pub use screens::{PHONE, SCREENS};
 
 use std::{
     fs,

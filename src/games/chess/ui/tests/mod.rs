@@ -6,4 +6,5 @@ mod matches;
 mod play;
 mod side_lines;
 mod steps;
+mod touch;
 mod web_pages;

@@ -3,3 +3,4 @@
 mod editor;
 mod pack;
 mod play;
+mod touch;
