@@ -35,6 +35,8 @@ pub(crate) struct FormFactor {
 #[derive(Clone, Copy)]
 struct Declared {
     pass: u64,
+    /// The size of the screen in that pass.
+    size: Vec2,
     form: FormFactor,
 }
 
@@ -46,7 +48,12 @@ impl FormFactor {
         let is_upright = size.y > size.x;
         let is_narrow = is_small && is_upright;
         let form = Self { is_touch, is_narrow, is_short: is_small && !is_upright, is_upright };
-        let declared = Declared { pass: ctx.cumulative_pass_nr(), form };
+        // egui centres a popup by the size that it had before, so a turned phone needs another frame.
+        let before = ctx.data(|data| data.get_temp::<Declared>(Id::NULL));
+        if before.is_some_and(|before| before.size != size) {
+            ctx.request_repaint();
+        }
+        let declared = Declared { pass: ctx.cumulative_pass_nr(), size, form };
         ctx.data_mut(|data| data.insert_temp(Id::NULL, declared));
     }
 

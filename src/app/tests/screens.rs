@@ -144,3 +144,13 @@ fn no_game_in_a_pack_speaks_of_what_only_the_desktop_has() {
         }
     }
 }
+
+#[test]
+fn a_popup_is_centred_again_with_no_input_when_the_phone_is_turned() {
+    let mut app = at_title(games_by_turns().next().unwrap(), PHONE, true);
+    app.taps(&["Play", "Pause"]);
+    app.assert_comes_to_rest();
+    app.harness.set_size(SCREENS[2]);
+    app.harness.run();
+    app.assert_on_screen(&["Resume", "Dismiss"]);
+}
