@@ -181,6 +181,12 @@ impl<G: Game> Playtest<G> {
     }
 
     /// Returns whether the players have the controls, and the timeline is not rewound.
+    /// Returns whether a player has just made again a move that they had taken back, so that the
+    /// moves which followed it then still lie ahead.
+    pub fn has_repeated_move(&self) -> bool {
+        self.mode == Mode::Live && self.transition.is_some() && self.timeline.next_input().is_some()
+    }
+
     fn is_live_at_end(&self) -> bool {
         self.mode == Mode::Live && self.timeline.next_input().is_none()
     }

@@ -12,7 +12,6 @@ use crate::{
     games::four::{
         analysis::{BotOptions, Strength},
         rules::{Column, Four, State},
-        ui::settings::Table,
     },
     ui::{
         background::Background,
@@ -43,17 +42,17 @@ pub(super) struct Bots {
 }
 
 impl Bots {
-    /// Keeps a bot thinking while it is to move, and returns its column once that is due. It holds
+    /// Keeps the `bot` that is to move thinking, and returns its column once that is due. It holds
     /// the move back while the game's input `is_blocked`.
     pub fn poll(
         &mut self,
         ui: &Ui,
         playtest: &Playtest<Four>,
-        table: &Table,
+        bot: Option<Strength>,
         is_blocked: bool,
     ) -> Option<Column> {
         let state = playtest.state();
-        let Some(strength) = table.bot_in(state.turn()).filter(|_| playtest.awaits_move()) else {
+        let Some(strength) = bot else {
             self.search.cancel();
             return None;
         };

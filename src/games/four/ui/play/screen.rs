@@ -14,6 +14,7 @@ use super::{
 use crate::{
     engine::wording::excerpt,
     games::four::{
+        analysis::Strength,
         rules::{Column, Four, State},
         ui::{
             command_list::FourCommand,
@@ -80,7 +81,8 @@ impl PlayScreen {
         }
         let Some(playtest) = &mut session.playtest else { return };
         let table = Table::of(&app.settings);
-        if let Some(column) = self.bots.poll(ui, playtest, &table, app.input.is_blocked) {
+        let bot = bot_to_move(playtest, &table, &app.workspace);
+        if let Some(column) = self.bots.poll(ui, playtest, bot, app.input.is_blocked) {
             board::play_move(
                 ui,
                 playtest,
@@ -194,7 +196,7 @@ impl PlayScreen {
             format!("{name} wins")
         } else if state.is_over() {
             "Drawn, with the board full".into()
-        } else if playtest.awaits_move() && table.bot_in(seat).is_some() {
+        } else if bot_to_move(playtest, &table, workspace).is_some() {
             format!("{name} is thinking…")
         } else {
             format!("{name} to move")
@@ -256,6 +258,18 @@ impl PlayScreen {
             self.values = ColumnValues::default();
         }
     }
+}
+
+/// Returns the strength of the bot that is to move now, if one is.
+///
+/// A pack has no timeline to step along, so there a bot also answers a move that is made again.
+fn bot_to_move(
+    playtest: &Playtest<Four>,
+    table: &Table,
+    workspace: &Workspace,
+) -> Option<Strength> {
+    let is_due = playtest.awaits_move() || (workspace.is_in_pack() && playtest.has_repeated_move());
+    table.bot_in(playtest.state().turn()).filter(|_| is_due)
 }
 
 /// Returns the number of moves back to the last that a person made, or 0 if none has moved.
