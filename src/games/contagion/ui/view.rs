@@ -52,7 +52,7 @@ pub(super) fn frame_dog(ui: &Ui, camera: &mut FollowCamera, state: &State, jolt:
     let dog = &state.dog;
     let pull_back =
         if dog.form == Form::Colossus { 1.0 } else { PULL_BACK_SHARE * state.growth_share() };
-    let side = ui.max_rect().height() / lerp(visible_rows(dog.form), pull_back);
+    let side = ui.max_rect().size().min_elem() / lerp(visible_rows(dog.form), pull_back);
     camera.update(
         ui,
         state.open.size(),

@@ -42,7 +42,7 @@ pub(super) fn frame_squad(
         .collect();
     let squad = Rect::from_points(&positions);
     let view = ui.max_rect().size();
-    let usual_side = view.y / VISIBLE_ROWS;
+    let usual_side = view.min_elem() / VISIBLE_ROWS;
     let fitting_side = (view / (squad.size() + Vec2::splat(SQUAD_MARGIN))).min_elem();
     camera.update(
         ui,

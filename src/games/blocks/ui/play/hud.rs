@@ -11,9 +11,13 @@ use crate::{
         rules::{Goal, Kind, Rules, State, Tile},
         ui::paint::{self, ACCENT},
     },
-    ui::{arcade, board::BoardGrid, retro},
+    ui::{arcade, board::BoardGrid, form_factor::FormFactor, retro},
 };
 
+/// The share of its usual size that the display has on a narrow screen.
+const NARROW_SCALE: f32 = 0.8;
+/// Where each figure begins there, from the well's left, in cells.
+const NARROW_COLUMNS: [f32; 4] = [0.0, 4.2, 7.8, 10.8];
 /// The number of pieces to come that the modern rules show. The classic rules show one.
 const MODERN_PREVIEWS: usize = 5;
 /// The height of each piece's place in a tray, in cells.
@@ -21,13 +25,34 @@ const TRAY_SLOT_HEIGHT: f32 = 2.3;
 
 /// Shows the display at both sides of the well.
 pub(super) fn show(ui: &Ui, well: BoardGrid, state: &State) {
+    if FormFactor::of(ui).is_narrow {
+        show_narrow(ui, well, state);
+        return;
+    }
     let column_at = |x| Column { ui, top_left: pos2(x, well.rect.min.y), cell: well.cell_size };
-    show_left(column_at(well.rect.min.x - 6.0 * well.cell_size), state);
+    let mut left = column_at(well.rect.min.x - 6.0 * well.cell_size);
+    add_held_piece(&mut left, state);
+    for (name, value) in figures(state) {
+        left.add_figure(name, &value);
+    }
     show_right(column_at(well.rect.max.x + 1.4 * well.cell_size), state);
 }
 
-/// Shows the held piece, the score, the rows cleared, the speed and the time.
-fn show_left(mut column: Column<'_>, state: &State) {
+/// Shows the figures in a row above the well, and all the pieces at its right.
+fn show_narrow(ui: &Ui, well: BoardGrid, state: &State) {
+    let cell = well.cell_size * NARROW_SCALE;
+    let column_at =
+        |x, y| Column { ui, top_left: well.rect.min + vec2(x, y) * well.cell_size, cell };
+    for ((name, value), left) in figures(state).into_iter().zip(NARROW_COLUMNS) {
+        column_at(left, -2.8).add_figure(name, &value);
+    }
+    let mut right = column_at(10.8, 0.0);
+    add_held_piece(&mut right, state);
+    show_right(right, state);
+}
+
+/// Adds the tray of the held piece to a column, if the rules have one.
+fn add_held_piece(column: &mut Column<'_>, state: &State) {
     let level = state.level();
     if level.rules == Rules::Modern {
         // The held piece is grey while the falling one cannot be swapped for it.
@@ -35,14 +60,21 @@ fn show_left(mut column: Column<'_>, state: &State) {
         let tray = Tray { name: "Hold", slots: 1, rules: level.rules, is_greyed };
         column.add_tray(tray, state.held);
     }
+}
+
+/// Returns the score, the rows cleared, the speed and the time, each after its name.
+fn figures(state: &State) -> [(&'static str, String); 4] {
+    let level = state.level();
     let mut lines = group_digits(state.tally.lines as usize);
     if let Goal::Lines(goal) = level.goal {
         lines = format!("{lines}/{}", group_digits(goal as usize));
     }
-    column.add_figure("Score", &group_digits(state.tally.score as usize));
-    column.add_figure("Lines", &lines);
-    column.add_figure("Speed", &state.speed().to_string());
-    column.add_figure("Time", &format_ticks(state.ticks));
+    [
+        ("Score", group_digits(state.tally.score as usize)),
+        ("Lines", lines),
+        ("Speed", state.speed().to_string()),
+        ("Time", format_ticks(state.ticks)),
+    ]
 }
 
 /// Shows the next pieces, the goal, and the number of pieces left if they can run out.

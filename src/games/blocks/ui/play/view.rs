@@ -3,7 +3,7 @@
 //! The *well* is the pit that pieces fall into. The *display* beside it shows the score and the
 //! pieces to come.
 
-use egui::{Color32, Context, Rect, Ui};
+use egui::{Color32, Context, Rect, Ui, vec2};
 
 use super::{
     controls::Controls,
@@ -25,6 +25,7 @@ use crate::{
         board::BoardGrid,
         context::{AppContext, CommandSender, Workspace},
         document::session::Session,
+        form_factor::FormFactor,
         input::{HeldInput, commands::Command},
         playtest::Playtest,
         side_panel::game_panel,
@@ -35,6 +36,10 @@ use crate::{
 const BACKDROP: Color32 = Color32::from_rgb(0x18, 0x2A, 0x32);
 /// The room for the display at both sides of the well together, in cells.
 const SIDE_MARGIN: f32 = 14.0;
+/// That room on a narrow screen, where the display is above the well and at its right, in cells.
+const NARROW_SIDE_MARGIN: f32 = 5.8;
+/// The height that is kept there for the corner's buttons and the figures, in points.
+const NARROW_TOP_MARGIN: f32 = 84.0;
 
 /// The playtest of one tab, apart from the game's own state.
 #[derive(Default)]
@@ -76,7 +81,7 @@ impl PlayView {
             app.audio.play(effects::sound_of(event));
         }
         arcade::play_screen(ui, playtest, app, BACKDROP, |ui, playtest, app| {
-            let well = paint::fit_well(ui.max_rect(), SIDE_MARGIN);
+            let well = place_well(ui);
             self.paint(ui, well, playtest.state(), app.settings.reduced_motion);
             arcade::show_state_notice(ui, well.rect, playtest, INFO, &app.commands.keymap);
             show_ending(
@@ -126,6 +131,18 @@ impl PlayView {
             reduced_motion,
         );
     }
+}
+
+/// Returns the largest well that leaves room for the display.
+fn place_well(ui: &Ui) -> BoardGrid {
+    let area = ui.max_rect();
+    if !FormFactor::of(ui).is_narrow {
+        return paint::fit_well(area, SIDE_MARGIN);
+    }
+    let mut well =
+        paint::fit_well(area.with_min_y(area.min.y + NARROW_TOP_MARGIN), NARROW_SIDE_MARGIN);
+    well.rect = well.rect.translate(vec2((-2.2 * well.cell_size).round(), 0.0));
+    well
 }
 
 /// Shows the card at the end of a game, if it has ended.

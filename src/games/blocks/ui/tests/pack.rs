@@ -1,6 +1,6 @@
 //! Tests of the game as a level of a pack.
 
-use crate::app::tests::driver::Driver;
+use crate::app::tests::driver::{Driver, SCREENS};
 
 /// Starts the program to play a pack of a level and then another, and goes to the map.
 fn map_of_pack_that_begins_with(level: &str) -> Driver {
@@ -24,4 +24,22 @@ fn an_endless_level_leaves_the_next_open() {
 fn a_level_with_a_goal_locks_the_next() {
     let app = map_of_pack_that_begins_with(include_str!("../../../../../levels/blocks/sprint.ron"));
     app.assert_shows("2. Cradle: locked");
+}
+
+#[test]
+fn the_card_at_the_end_fits_every_screen() {
+    let level = include_str!("../../../../../levels/blocks/sprint.ron");
+    let mut app = Driver::playing(&[("a.ron", level.into())]);
+    app.keys("Enter");
+    while !app.shows("Topped out") {
+        app.keys("Space");
+        app.wait(0.2);
+    }
+    for size in SCREENS {
+        for is_touch in [false, true] {
+            app = app.on_screen(size, is_touch);
+            app.assert_fits();
+            app.assert_on_screen(&["Topped out", "Take it back", "Play again", "Title"]);
+        }
+    }
 }

@@ -15,9 +15,11 @@ use crate::{
         ui::{info::ACCENT, sky::Sky},
     },
     profile::records::{GameRecord, LevelKey, Records, Result, high_scores},
-    ui::{arcade, retro, shapes},
+    ui::{arcade, form_factor::FormFactor, retro, shapes},
 };
 
+/// Where each figure begins on a narrow screen, from the sky's left, in the sky's units.
+const NARROW_COLUMNS: [f32; 4] = [0.0, 100.0, 170.0, 275.0];
 /// The length of which the display's sizes and gaps are multiples, in the sky's units.
 const LAYOUT_UNIT: f32 = 15.0;
 /// The number of earlier games in the table of best scores.
@@ -43,7 +45,8 @@ pub(super) fn read_high_scores(records: &mut dyn Records, level: &Level) -> Resu
     Ok(high_scores(&games).into_iter().take(LISTED_SCORES).map(high_score).collect())
 }
 
-/// Shows the score, the wave, the difficulty and the lives, to the left of the sky.
+/// Shows the score, the wave, the difficulty and the lives, to the left of the sky. On a narrow
+/// screen they are above it.
 pub(super) fn show_figures(ui: &Ui, sky: Sky, state: &State) {
     let level = state.level();
     let launched = state.schedule.launched;
@@ -58,6 +61,13 @@ pub(super) fn show_figures(ui: &Ui, sky: Sky, state: &State) {
         ("Difficulty", format!("{:.0}%", state.difficulty() * 100.0)),
         ("Ships", state.ship.lives.to_string()),
     ];
+    if FormFactor::of(ui).is_narrow {
+        for ((name, value), left) in figures.into_iter().zip(NARROW_COLUMNS) {
+            let top_left = sky.rect.min + vec2(left, -36.0) * sky.scale;
+            arcade::readout(ui, top_left, LAYOUT_UNIT * sky.scale, name, &value, ACCENT);
+        }
+        return;
+    }
     let mut top_left = sky.rect.min + vec2(-100.0, 30.0) * sky.scale;
     for (name, value) in figures {
         top_left = arcade::readout(ui, top_left, LAYOUT_UNIT * sky.scale, name, &value, ACCENT);

@@ -25,6 +25,7 @@ use crate::{
         arcade::{self, Arcade},
         context::AppContext,
         document::session::Session,
+        form_factor::FormFactor,
         input::{HeldInput, commands::Command},
         playtest::Playtest,
         records::{Fetched, RecordsQueue},
@@ -37,6 +38,8 @@ const BACKDROP: Color32 = Color32::from_rgb(0x15, 0x12, 0x28);
 /// The room round the sky, in its units: `x` for the left and right together, where the display is,
 /// and `y` for the top and bottom together.
 const MARGIN: Vec2 = vec2(230.0, 8.0);
+/// That room on a narrow screen, where the display is above the sky.
+const NARROW_MARGIN: Vec2 = vec2(16.0, 190.0);
 
 /// The playtest of one tab, apart from the game's own state.
 #[derive(Default)]
@@ -73,7 +76,8 @@ impl PlayView {
         let Some(playtest) = &mut session.playtest else { return };
         self.refresh_high_scores(playtest.timeline(), &app.records);
         arcade::play_screen(ui, playtest, app, BACKDROP, |ui, playtest, app| {
-            let sky = Sky::fit(ui.max_rect(), MARGIN);
+            let is_narrow = FormFactor::of(ui).is_narrow;
+            let sky = Sky::fit(ui.max_rect(), if is_narrow { NARROW_MARGIN } else { MARGIN });
             self.controls.listen(ui, sky, playtest, &app.input);
             for event in self.advance(ui, playtest, &app.input) {
                 effects::add_sparks(&mut self.arcade.effects, event, &playtest.state().ship);
@@ -84,7 +88,8 @@ impl PlayView {
             let state = playtest.state();
             hud::show_figures(ui, sky, state);
             // A pack may be played where no scores are kept, and a table of one game says nothing.
-            if !app.workspace.is_in_pack() || !self.high_scores.value().is_empty() {
+            let has_table = !app.workspace.is_in_pack() || !self.high_scores.value().is_empty();
+            if has_table && !is_narrow {
                 hud::show_high_scores(ui, sky, self.high_scores.value(), state.score);
             }
             arcade::show_state_notice(ui, sky.rect, playtest, INFO, &app.commands.keymap);

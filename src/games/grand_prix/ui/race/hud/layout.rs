@@ -48,7 +48,12 @@ impl Hud<'_> {
         }
 
         let corner = if is_paired && is_first { Align2::LEFT_BOTTOM } else { Align2::RIGHT_BOTTOM };
-        let gauges = corner.anchor_size(corner.pos_in_rect(&inner), INSTRUMENT_SIZE);
+        let gauges = if !is_paired && is_narrow(inner) {
+            let below_buttons = inner.right_top() + vec2(0.0, 1.5 * WINDOW_BUTTONS_HEIGHT);
+            Align2::RIGHT_TOP.anchor_size(below_buttons, INSTRUMENT_SIZE)
+        } else {
+            corner.anchor_size(corner.pos_in_rect(&inner), INSTRUMENT_SIZE)
+        };
         show_gauges(ui, gauges, state, car);
         if is_first {
             paint_map(ui, self.map_rect(inner), state);
@@ -67,8 +72,15 @@ impl Hud<'_> {
         if self.is_paired {
             let corner = inner.left_bottom() - vec2(0.0, INSTRUMENT_SIZE.y + GAP);
             Align2::LEFT_BOTTOM.anchor_size(corner, INSTRUMENT_SIZE * PAIRED_MAP_SCALE)
+        } else if is_narrow(inner) {
+            Align2::LEFT_BOTTOM.anchor_size(inner.left_bottom(), INSTRUMENT_SIZE * PAIRED_MAP_SCALE)
         } else {
             Align2::LEFT_BOTTOM.anchor_size(inner.left_bottom(), INSTRUMENT_SIZE)
         }
     }
+}
+
+/// Returns whether instruments in both lower corners of a view would hide the car between them.
+fn is_narrow(view: Rect) -> bool {
+    view.width() < 3.0 * PLATE_WIDTH
 }
