@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use egui::{Context, Popup, RawInput, Theme, Ui};
+use egui::{Context, Popup, RawInput, Theme, Ui, Vec2};
 
 use super::{
     absent::Absent,
@@ -22,6 +22,7 @@ use crate::{
         audio::{SAMPLE_RATE, samples_of},
         background::Spawner,
         context::{AppContext, Request},
+        form_factor::fitting_zoom,
         input::commands::Command,
         keyboard::{CommandHost, Focus, Keyboard},
         pack_game::{Exit, PackGame, SAVE_COMMAND, Venue},
@@ -43,6 +44,8 @@ pub(super) struct PagePlayer {
     stored_settings: Settings,
     /// The id of the level's tab that was last given the keys, for as long as it is on show.
     playing_tab: Option<u64>,
+    /// The size that the zoom was last chosen for, in points at a zoom of 1.
+    fitted_size: Vec2,
 }
 
 impl PagePlayer {
@@ -71,7 +74,7 @@ impl PagePlayer {
         let speaker = Rc::clone(&browser);
         context.audio.output =
             Some(Box::new(move |sound| speaker.play_samples(&samples_of(sound), SAMPLE_RATE)));
-        _ = browser.is_touch_device();
+        context.workspace.is_touch = browser.is_touch_device();
 
         let mut game = PackGame::new(playlist_of(bundle), Venue::WebPage, &mut context);
         Self {
@@ -83,6 +86,7 @@ impl PagePlayer {
             shelf,
             stored_settings: settings,
             playing_tab: None,
+            fitted_size: Vec2::ZERO,
         }
     }
 
@@ -96,6 +100,7 @@ impl PagePlayer {
 
     /// Runs one frame: takes the input, draws, does what was asked for, and stores what has changed.
     pub fn frame(&mut self, ui: &mut Ui) {
+        self.fit_zoom(ui);
         self.context.input.is_blocked = self.game.has_dialog() || Popup::is_any_open(ui);
         let mut events = ui.input(|input| input.events.clone());
         events.retain(|event| !self.handle_button_event(event, ui));
@@ -140,6 +145,16 @@ impl PagePlayer {
     /// Stores the attempts so far, with the game that is under way.
     pub fn store_attempts(&mut self) {
         self.attempts.store(&self.game);
+    }
+
+    /// Chooses the zoom afresh if the page has another size.
+    fn fit_zoom(&mut self, ctx: &Context) {
+        let size = ctx.content_rect().size() * ctx.zoom_factor();
+        // A smaller difference may come from rounding, and must not set the zoom swinging.
+        if (size - self.fitted_size).abs().max_elem() > 1.0 {
+            self.fitted_size = size;
+            ctx.set_zoom_factor(fitting_zoom(size.round()));
+        }
     }
 
     /// Gives the player their attempts as a file.

@@ -97,7 +97,6 @@ impl FormFactor {
 /// Returns the zoom at which a pack suits a screen. `size` is in points at a zoom of 1.
 ///
 /// It is 1 from a small phone to a laptop, less on a tiny screen and more on a large one.
-#[cfg_attr(not(test), expect(dead_code))]
 pub(crate) fn fitting_zoom(size: Vec2) -> f32 {
     let on_its_side = vec2(size.max_elem(), size.min_elem());
     let shrinking = (on_its_side / LEAST_SIZE).min_elem();

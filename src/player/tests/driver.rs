@@ -31,6 +31,7 @@ pub const WINNING_KEY: &str = "Space";
 pub struct FakeBrowser {
     pub storage: RefCell<BTreeMap<String, String>>,
     pub refuses_storage: bool,
+    pub is_touch_device: bool,
     /// The name and the text of each file.
     pub downloads: RefCell<Vec<(String, String)>>,
     pub sounds: Cell<usize>,
@@ -81,7 +82,7 @@ impl Browser for FakeBrowser {
     }
 
     fn is_touch_device(&self) -> bool {
-        false
+        self.is_touch_device
     }
 
     fn prefers_reduced_motion(&self) -> bool {

@@ -3,4 +3,5 @@
 mod attempts;
 mod driver;
 mod playing;
+mod screens;
 mod storage;

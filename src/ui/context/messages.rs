@@ -2,10 +2,16 @@
 
 use egui::{Align2, Id, LayerId, Order, Ui, vec2};
 
-use crate::ui::{style::theme::colours, widgets};
+use crate::ui::{
+    form_factor::{FormFactor, TOUCH_TARGET},
+    style::theme::colours,
+    widgets,
+};
 
 /// The width of the strip at the window's right edge that a floating notice keeps to, in points.
 const FLOATING_NOTICE_WIDTH: f32 = 330.0;
+/// The share of a handheld screen's width that is allowed for a tray beside the game.
+const TRAY_SHARE: f32 = 0.36;
 
 /// A line in the status bar, until the next click or key.
 pub(crate) struct Notice {
@@ -39,16 +45,29 @@ impl Messages {
     }
 
     /// Paints the notice, if there is one, in the bottom right corner, where it covers no game. It
-    /// is for screens that have no status bar.
+    /// is for screens that have no status bar. A handheld screen has buttons there, so on that it
+    /// goes to the top left.
     pub fn show_floating_notice(&self, ui: &Ui) {
         let Some(notice) = &self.notice else { return };
         let colour = if notice.is_warning { colours(ui).warning } else { colours(ui).text };
         let window = ui.content_rect();
-        let strip = window.with_min_x(window.max.x - FLOATING_NOTICE_WIDTH);
+        let form = FormFactor::of(ui);
+        let (strip, anchor, inset) = if form.is_handheld() {
+            // It ends before the bar's buttons, which a tray beside the game pushes to the left.
+            let tray = if form.is_upright { 0.0 } else { TRAY_SHARE * window.width() };
+            (
+                window.with_max_x(window.max.x - tray - 2.0 * TOUCH_TARGET),
+                Align2::LEFT_TOP,
+                vec2(4.0, 4.0),
+            )
+        } else {
+            let strip = window.with_min_x(window.max.x - FLOATING_NOTICE_WIDTH);
+            (strip, Align2::RIGHT_BOTTOM, vec2(12.0, 70.0))
+        };
         let layer = LayerId::new(Order::Tooltip, Id::unique("notice"));
         let painter = ui.layer_painter(layer).with_clip_rect(strip);
-        let corner = strip.max - vec2(12.0, 70.0);
-        widgets::caption(ui, &painter, corner, Align2::RIGHT_BOTTOM, &notice.text, colour);
+        let corner = anchor.pos_in_rect(&strip.shrink2(inset));
+        widgets::caption(ui, &painter, corner, anchor, &notice.text, colour);
     }
 
     /// Shows an alert. If one has not been dismissed yet, the body is added to that one.
