@@ -16,6 +16,7 @@ use crate::{
         audio::Audio,
         board,
         context::Messages,
+        form_factor::FormFactor,
         input::HeldInput,
         widgets::{self, property},
     },
@@ -84,9 +85,14 @@ impl MoveField {
             ui.memory_mut(|memory| memory.request_focus(id));
         }
         let knight = piece_letter(Piece::Knight, language);
+        let hint = if FormFactor::of(ui).is_short {
+            format!("e4 or {knight}f3")
+        } else {
+            format!("Type e4 or {knight}f3, then Enter")
+        };
         let editor = TextEdit::singleline(&mut self.text)
             .id(id)
-            .hint_text(format!("Type e4 or {knight}f3, then Enter"))
+            .hint_text(hint)
             .char_limit(MAX_LENGTH)
             .desired_width(f32::INFINITY)
             .margin(Margin::symmetric(10, 4));
