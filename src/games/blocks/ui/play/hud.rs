@@ -44,7 +44,7 @@ fn show_narrow(ui: &Ui, well: BoardGrid, state: &State) {
     let column_at =
         |x, y| Column { ui, top_left: well.rect.min + vec2(x, y) * well.cell_size, cell };
     for ((name, value), left) in figures(state).into_iter().zip(NARROW_COLUMNS) {
-        column_at(left, -2.8).add_figure(name, &value);
+        column_at(left, -3.6).add_figure(name, &value);
     }
     let mut right = column_at(10.8, 0.0);
     add_held_piece(&mut right, state);

@@ -1,6 +1,7 @@
 //! Tests of the editor and the race, through the real widgets.
 
 mod editor;
+mod pack;
 mod race;
 
 use std::f32::consts::TAU;

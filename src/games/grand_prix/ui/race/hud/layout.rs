@@ -5,7 +5,10 @@ use egui::{Align2, Rect, Ui, Vec2, vec2};
 use super::{
     banners::show_banners, gauges::show_gauges, map::paint_map, plate::PLATE_WIDTH, times::Times,
 };
-use crate::games::grand_prix::{analysis::Ghost, rules::State};
+use crate::{
+    games::grand_prix::{analysis::Ghost, rules::State},
+    ui::form_factor::FormFactor,
+};
 
 /// The least width for the banners at the top, between the corners' instruments, in points.
 const MIN_BANNER_WIDTH: f32 = 240.0;
@@ -39,17 +42,19 @@ impl Hud<'_> {
         let Self { state, car, ghost, news, is_paired } = *self;
         let inner = rect.shrink(MARGIN);
         let is_first = car == 0;
+        // On a handheld screen the buttons may be larger, and the instruments shrunk.
+        let clearance = if FormFactor::of(ui).is_handheld() { 1.5 } else { 1.0 };
+        let below_buttons = inner.right_top() + vec2(0.0, clearance * WINDOW_BUTTONS_HEIGHT);
 
         let times = Times { state, car, ghost, names_driver: is_paired };
         if is_first {
             times.show(ui, Align2::LEFT_TOP, inner.left_top());
         } else {
-            times.show(ui, Align2::RIGHT_TOP, inner.right_top() + vec2(0.0, WINDOW_BUTTONS_HEIGHT));
+            times.show(ui, Align2::RIGHT_TOP, below_buttons);
         }
 
         let corner = if is_paired && is_first { Align2::LEFT_BOTTOM } else { Align2::RIGHT_BOTTOM };
         let gauges = if !is_paired && is_narrow(inner) {
-            let below_buttons = inner.right_top() + vec2(0.0, 1.5 * WINDOW_BUTTONS_HEIGHT);
             Align2::RIGHT_TOP.anchor_size(below_buttons, INSTRUMENT_SIZE)
         } else {
             corner.anchor_size(corner.pos_in_rect(&inner), INSTRUMENT_SIZE)
