@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::{Color32, Rect, Role, Shape, Vec2, ViewportId, vec2};
+use egui::{Color32, Rect, Role, Shape, Vec2, ViewportId, epaint::TextShape, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::Driver;
@@ -20,13 +20,31 @@ pub const SCREENS: [Vec2; 6] = [
     vec2(2560.0, 1440.0),
 ];
 
-/// A piece of text that was painted.
+/// A row of text that was painted.
 struct PaintedText {
     words: String,
     whole: Rect,
     /// The part that its clip lets through.
     visible: Rect,
     is_cut_short: bool,
+}
+
+/// Returns the rows of some text that are not blank, and that a clip lets through.
+fn visible_rows(text: &TextShape, clip: Rect) -> Vec<PaintedText> {
+    let mut rows = Vec::new();
+    for row in text.galley.rows.iter().filter(|row| !row.text().trim().is_empty()) {
+        let whole = row.visuals.mesh_bounds.translate(text.pos.to_vec2() + row.pos.to_vec2());
+        let visible = whole.intersect(clip);
+        if visible.is_positive() {
+            rows.push(PaintedText {
+                words: row.text(),
+                whole,
+                visible,
+                is_cut_short: text.galley.elided,
+            });
+        }
+    }
+    rows
 }
 
 impl Driver {
@@ -120,19 +138,7 @@ impl Driver {
                             texts.retain(|text| !text.visible.intersects(covered));
                         }
                     }
-                    Shape::Text(text) if !text.galley.text().trim().is_empty() => {
-                        let whole = text.visual_bounding_rect();
-                        let visible = whole.intersect(clipped.clip_rect);
-                        if visible.is_positive() {
-                            let words = text.galley.text().to_owned();
-                            texts.push(PaintedText {
-                                words,
-                                whole,
-                                visible,
-                                is_cut_short: text.galley.elided,
-                            });
-                        }
-                    }
+                    Shape::Text(text) => texts.extend(visible_rows(text, clipped.clip_rect)),
                     _ => {}
                 }
             }
