@@ -1,7 +1,8 @@
 //! Opening a pack, a level or a chain of levels to be played.
 //!
 //! A *chain* is levels that each name the next. It is played as a pack that has no file. Opening
-//! reads every level, so the window does it only in the background.
+//! reads every level, so the window does it only in the background. A [`TabMaker`] makes a new tab
+//! with a copy of an open tab's level, on any thread.
 
 use std::path::{Path, PathBuf};
 
@@ -106,7 +107,8 @@ pub(crate) fn of_file(
     Ok(of_chain(tab, unsaved, job))
 }
 
-/// Opens the levels of a pack whose paths start from a folder. `place` is its file's path.
+/// Opens the levels of a pack whose paths start from a folder. `place` says where the pack is kept,
+/// which is usually its file's path.
 pub(crate) fn of_pack(
     pack: &Pack,
     folder: &Path,
@@ -167,7 +169,8 @@ fn open_each(
     levels.into_par_iter().map(open_one).collect()
 }
 
-/// Returns the level in a tab, or why it cannot be played. `label` is what to call it then.
+/// Returns the level in an opened tab as a playlist holds it, or why it cannot be played. `label`
+/// names a level that cannot.
 fn playable(opened: Result<&dyn Tab, String>, label: &str) -> Opening {
     PlayableLevel::of(opened.map_err(|cause| BrokenLevel { label: label.into(), cause })?, label)
 }

@@ -20,13 +20,13 @@ pub(in crate::app) struct WebBrowser {
 }
 
 impl WebBrowser {
-    /// Returns one that writes pages in a home folder, and opens none.
+    /// Returns a browser that never opens. Previews are still written, under the folder `home`.
     pub fn absent(home: Option<&Path>) -> Self {
         let folder = home.map(|home| preview::folder(home, None));
         Self { folder, open: Arc::new(|_| Err(io::ErrorKind::NotFound.into())) }
     }
 
-    /// Returns the one that the desktop opens web pages with.
+    /// Returns the desktop's default browser. `home` is the settings folder.
     pub fn system(home: Option<&Path>) -> Self {
         let folder = home.map(|home| preview::folder(home, env::home_dir().as_deref()));
         Self { folder, open: Arc::new(|page| open::that_detached(page)) }

@@ -1,4 +1,7 @@
-//! Reading the files that arrive together, each of which is taken or refused by itself.
+//! Reading a batch of attempt files and replays, such as those dropped on the window together. Each
+//! file is taken or refused by itself.
+//!
+//! The levels *on show* are the active tab's level, or all the levels of its pack.
 
 use std::{
     collections::BTreeSet,
@@ -24,6 +27,7 @@ const MAX_NAME_CHARS: usize = 40;
 /// What becomes of a file none of whose attempts is on the levels on show.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Strangers {
+    /// It is refused, with an error that names the level it is on.
     Refused,
     /// It is loaded, and the window then shows one of its levels.
     Loaded,
@@ -39,6 +43,7 @@ pub(crate) struct Batch {
     pub other_levels: Vec<Arc<PlayedVersion>>,
     /// The replays that are no attempts on the levels on show, and so are to open by themselves.
     pub other_replays: Vec<PathBuf>,
+    /// Why each of the refused files was refused.
     pub refusals: Vec<FileError>,
 }
 
@@ -106,13 +111,14 @@ fn named_after(path: &Path, attempts: Vec<Arc<CheckedAttempt>>) -> AttemptFile {
     AttemptFile { name, is_replay: false, dropped: 0, attempts }
 }
 
-/// Reads and checks a replay, if it is an attempt on a wanted level.
+/// Reads and checks a replay as a file of one attempt. Returns `Ok(None)` if the replay cannot be
+/// read as an attempt, or is not on a wanted level.
 fn read_replay(
     path: &Path,
     is_wanted: impl Fn(&KnownLevel) -> bool,
     job: &Job,
 ) -> Result<Option<AttemptFile>, FileError> {
-    // Opening one that cannot be read says what is wrong with it.
+    // The error is dropped, since the window then opens the file by itself and reports it.
     let file = library::read_file(path, &Choices::default()).ok();
     let found = file.and_then(|file| checking::read_replay(&file.opened.contents().ok()?));
     let Some((level, attempt)) = found.filter(|(level, _)| is_wanted(level.known())) else {

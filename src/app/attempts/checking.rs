@@ -1,4 +1,6 @@
-//! Playing attempts again, whatever their game.
+//! Checking recorded attempts by playing their inputs again, whatever their game.
+//!
+//! A *played level* is the copy of a level that a file of attempts holds, as it was when played.
 
 use std::sync::{Arc, LazyLock};
 
@@ -33,6 +35,7 @@ pub(super) enum EndingSource {
 
 /// A played level that has been read, with its game's type erased.
 pub(super) trait Checker {
+    /// Returns what identifies the level: its game, the key of its content, and its name.
     fn known(&self) -> &KnownLevel;
 
     /// Plays an attempt on the level, and refuses it unless it plays as it was recorded. Each step
@@ -48,10 +51,12 @@ pub(super) trait Checker {
 /// A played level of the game `G`.
 struct CheckerOf<G: CompleteGame> {
     level: G::Level,
+    /// What all the checked attempts on this level share.
     version: Arc<PlayedVersion>,
 }
 
 impl<G: CompleteGame> CheckerOf<G> {
+    /// Returns the checker for a level. `file` is the same level as a file of attempts holds it.
     fn boxed(level: G::Level, file: PlayedLevel) -> Box<dyn Checker> {
         let version = Arc::new(PlayedVersion {
             known: KnownLevel::new(G::ID, LevelKey::of::<G>(&level), G::level_name(&level)),
@@ -63,7 +68,7 @@ impl<G: CompleteGame> CheckerOf<G> {
         Box::new(Self { level, version })
     }
 
-    /// Returns the ending of a replay that stands at some result.
+    /// Returns the ending to record for a replay whose last state has this result.
     fn ending_of_replay(result: GameResult) -> Ending {
         // On a board, either side may be a person's.
         let is_board = matches!(G::Ui::PACE, Pace::Turns);
@@ -75,7 +80,7 @@ impl<G: CompleteGame> CheckerOf<G> {
         }
     }
 
-    /// Returns the length of a game of some steps, in the game's unit.
+    /// Returns a number of steps as text in the game's own unit: turns, steps or time.
     fn length(steps: usize) -> String {
         match G::Ui::PACE {
             Pace::Turns => pluralise(steps, "turn"),
@@ -129,7 +134,7 @@ impl<G: CompleteGame> Checker for CheckerOf<G> {
     }
 }
 
-/// Returns whether a game that stands at some result can have had an ending.
+/// Returns whether the ending that a file claims fits the result of playing the attempt again.
 fn agrees(ending: Ending, result: GameResult) -> bool {
     match result {
         GameResult::Undecided => !ending.is_game_over(),
@@ -143,8 +148,9 @@ fn agrees(ending: Ending, result: GameResult) -> bool {
 /// A replay as an attempt, with its level.
 type ReplayAttempt = (Box<dyn Checker>, Attempt);
 
-/// One game's ways of reading what was played.
+/// The functions that read one game's played levels and replays.
 struct Reader {
+    /// The game's id.
     game: &'static str,
     level: fn(&PlayedLevel) -> Result<Box<dyn Checker>, FormatError>,
     replay: fn(&Contents<'_>) -> Option<ReplayAttempt>,

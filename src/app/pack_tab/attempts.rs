@@ -1,4 +1,7 @@
 //! The page of a pack that says how real players did on each level, beside its simulated rating.
+//!
+//! The *simulated rating* is the difficulty that the game's analysis works out, without real
+//! players.
 
 use egui::{Align2, Painter, Rect, Sense, StrokeKind, Ui, vec2};
 
@@ -59,7 +62,7 @@ pub(super) fn show_levels(
     });
 }
 
-/// Returns a level's rating, in words that tell it from what real players did.
+/// Returns a level's rating as "simulated 4.2", or `None` if it has none.
 fn simulated(level: &Listed<'_>) -> Option<String> {
     level.rating().map(|rating| format!("simulated {rating:.1}"))
 }

@@ -1,4 +1,7 @@
 //! Painting a pack's items: levels, story cards and the headings of chapters.
+//!
+//! A *verdict* says whether a level can be won. A *spike* is a level that is rated well above the
+//! levels just before it.
 
 use egui::{
     Align2, Color32, FontId, Painter, Pos2, Rect, StrokeKind, Vec2,
@@ -32,7 +35,7 @@ const MAX_CHARS: usize = 400;
 /// The most lines of its text that a story card shows.
 const STORY_LINES: usize = 8;
 
-/// Returns the icon and the colour of a verdict, where `None` is still being worked out.
+/// Returns the icon and the colour of a verdict. `None` stands for one that is not yet known.
 pub(super) fn mark_of(winnability: Option<Winnability>, colours: &Palette) -> (Icon, Color32) {
     match winnability {
         None => (Icon::Clock, colours.muted),

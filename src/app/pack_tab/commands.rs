@@ -1,4 +1,7 @@
-//! The commands of a pack's tab.
+//! The commands of a pack's tab: which can run, and what they do.
+//!
+//! An *item* is a level, a chapter's heading or a story card. An [`Errand`] is work that is left
+//! for the window. A *spike* is a level that is rated well above the levels just before it.
 
 use std::sync::Arc;
 
@@ -180,7 +183,8 @@ impl PackTab {
         }
     }
 
-    /// Adds a chapter or a card after the selection or else at an index, ready to be typed in.
+    /// Adds a chapter or a story card, and gives its text field the focus. It goes after the
+    /// selection, or at the index `otherwise` if nothing is selected.
     fn add_story(&mut self, item: Item, otherwise: usize, app: &mut AppContext) {
         if self.draft().items.len() - self.draft().files().count() >= Pack::MAX_STORY_ITEMS {
             let limit = group_digits(Pack::MAX_STORY_ITEMS);

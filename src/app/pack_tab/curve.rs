@@ -1,4 +1,6 @@
 //! The curve of a pack's difficulty: each level's rating, in playing order.
+//!
+//! A *spike* is a level that is rated well above the levels just before it.
 
 use egui::{
     Align2, Mesh, Painter, Panel, Pos2, Rect, Role, Sense, Shape, Stroke, Ui, WidgetInfo, pos2,
@@ -28,7 +30,7 @@ const AXIS_WIDTH: f32 = 22.0;
 const TITLES_HEIGHT: f32 = 18.0;
 /// The least width for each level at which every one gets a mark, in points.
 const MIN_MARKED_WIDTH: f32 = 12.0;
-/// The ratings that have a line across the chart.
+/// The ratings at which a horizontal grid line is drawn.
 const RULED_RATINGS: [f64; 3] = [1.0, 5.0, 10.0];
 /// The opacity of the area under the curve.
 const AREA_OPACITY: f32 = 0.12;
@@ -46,6 +48,7 @@ impl Chart {
         self.rect.left() + levels_before as f32 * self.column
     }
 
+    /// Returns the y coordinate of a rating on the screen.
     fn height_of(&self, rating: f64) -> f32 {
         self.rect.bottom() - self.rect.height() * (rating / Assessment::TOP_RATING) as f32
     }
@@ -144,7 +147,8 @@ fn paint_line(painter: &Painter, chart: &Chart, levels: &[Listed<'_>]) {
     painter.extend(lines);
 }
 
-/// Paints a level's mark: a dot at its rating, a warning sign if it is a spike, or else its verdict.
+/// Paints a level's mark: a dot at its rating, a warning sign if it is a spike, or else its
+/// verdict.
 fn paint_mark(painter: &Painter, chart: &Chart, level: &Listed<'_>, is_selected: bool) {
     let colours = colours(painter.ctx());
     let point = chart.point_of(level);

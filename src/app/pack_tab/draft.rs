@@ -1,4 +1,4 @@
-//! A pack as it is edited.
+//! A pack as it is edited: the value that its tab's undo history keeps.
 
 use std::{
     collections::BTreeSet,
@@ -12,8 +12,8 @@ use crate::{
     formats::pack::{Entry, LevelPath, Pack},
 };
 
-/// A pack whose levels are known by their whole paths, so that it means the same wherever it is
-/// saved. It is cheap to copy.
+/// A pack whose levels are known by their full paths, and not by paths from the pack's folder, so
+/// that it means the same wherever it is saved. It is cheap to copy.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Draft {
     pub name: Arc<str>,
@@ -27,9 +27,10 @@ pub(super) struct Draft {
 
 impl StoredWhole for Draft {}
 
-/// An [`Entry`] of a draft.
+/// One thing in a draft's playing order. It is the draft's form of a pack's [`Entry`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Item {
+    /// A level, with the path of its file.
     Level(Arc<Path>),
     /// The start of a chapter, with its title.
     Chapter(Arc<str>),
@@ -84,8 +85,8 @@ impl Draft {
         }
     }
 
-    /// Returns a draft of the levels in a folder, named after it. Where they are in several
-    /// folders, each of those below it is a chapter.
+    /// Returns a draft of the level files found under a folder, named after that folder. If the
+    /// files are in more than one folder, each subfolder becomes a chapter.
     pub fn of_folder(folder: &Path, files: &[PathBuf]) -> Self {
         let runs: Vec<&[PathBuf]> = files.chunk_by(|a, b| a.parent() == b.parent()).collect();
         let mut items = Vec::new();
@@ -97,7 +98,8 @@ impl Draft {
         Self { name: title_of(folder), items, ..Self::default() }
     }
 
-    /// Returns the pack whose paths start from a folder. From an empty path, they stay whole.
+    /// Returns the draft as a pack, with its paths made relative to a folder. If `folder` is empty,
+    /// they stay as they are.
     pub fn to_pack(&self, folder: &Path) -> Pack {
         let entry = |item: &Item| match item {
             Item::Level(file) => Entry::Level(LevelPath::between(folder, file)),
@@ -126,13 +128,14 @@ impl Draft {
         }
     }
 
-    /// Returns the indices of the chapter whose heading is at an index, with that heading.
+    /// Returns the indices of a chapter's items, from its heading up to the next heading.
     pub fn chapter_at(&self, heading: usize) -> Range<usize> {
         let rest = self.items.iter().skip(heading + 1);
         heading..heading + 1 + rest.take_while(|item| !item.is_chapter()).count()
     }
 
-    /// Returns the index at which the story cards of the ending begin.
+    /// Returns the index at which the *ending* begins: the story cards that follow the last level
+    /// or heading. It is the number of items if there are no such cards, or no levels.
     pub fn start_of_ending(&self) -> usize {
         let last = self.items.iter().rposition(|item| !matches!(item, Item::Card(_)));
         last.filter(|_| self.files().next().is_some()).map_or(self.items.len(), |last| last + 1)

@@ -51,7 +51,7 @@ pub(in crate::app) fn duplicate_level(
     write_new(folder, &stem, &named(&text, name.trim_start(), file)?, listed)
 }
 
-/// Refuses a level's name if it is not the `expected` one, where one is expected.
+/// Returns an error if `expected` is given and a level's name differs from it.
 pub(in crate::app) fn check_name(name: &str, expected: Option<&str>) -> Result<(), FormatError> {
     if expected.is_none_or(|expected| expected.trim() == name.trim()) {
         return Ok(());
@@ -60,8 +60,8 @@ pub(in crate::app) fn check_name(name: &str, expected: Option<&str>) -> Result<(
     Err(FormatError::new(format!("it has since been named `{name}`, and keeps that name")))
 }
 
-/// Changes the name that a level gives itself, and nothing else in its file. With `only_from`, it
-/// must still have that name.
+/// Changes the name that a level gives itself, and nothing else in its file. If `only_from` is
+/// given, it fails unless that is the level's present name.
 pub(in crate::app) fn rename_level(
     file: &Path,
     name: &str,
@@ -101,7 +101,7 @@ pub(in crate::app) fn write_copy(
     storage::overwrite(path, pack.to_ron(), file_table())
 }
 
-/// Returns a level's text with another name. An error is about `path`.
+/// Returns a level's text with another name. `path` is only for the error to name.
 fn named(text: &str, name: &str, path: &Path) -> Result<String, FileError> {
     let cause = "its name cannot be changed here; open it, and change it there";
     with_name(text, name).ok_or_else(|| FileError::new(path, FormatError::new(cause)))
@@ -133,7 +133,8 @@ fn write_new(
     Ok(path)
 }
 
-/// Writes a file, if it is not there or has the `expected` fingerprint.
+/// Writes a file, unless another program has written it first. `expected` is the fingerprint of
+/// what it should hold now, or `None` if it should not exist yet.
 fn write(path: &Path, text: &str, expected: Option<Fingerprint>) -> Result<(), FileError> {
     match storage::save(path, text.as_bytes(), Replace::Only(expected), file_table()) {
         Ok(()) => Ok(()),

@@ -1,4 +1,7 @@
 //! The scrolling grid of a pack's items, in which they are selected and dragged into order.
+//!
+//! An *item* is a level, a chapter's heading or a story card. A *gap* is a place between two items,
+//! given as the index of the second.
 
 use std::ops::Range;
 
@@ -43,6 +46,7 @@ const MENU: [Command; 6] = [
 /// What the views of a pack show in one frame.
 pub(super) struct Scene<'a> {
     pub draft: &'a Draft,
+    /// What is known of each of the draft's levels.
     pub overview: Overview<'a>,
     /// The commands about packs that can run now.
     pub runnable: Vec<Command>,
@@ -68,8 +72,8 @@ pub(super) struct Grid {
 }
 
 impl Grid {
-    /// Shows the grid. If the selection is dropped, returns the index of the item that it is to come
-    /// before.
+    /// Shows the grid. If the selection is dropped, returns the index of the item that it is to
+    /// come before.
     pub fn show(
         &mut self,
         ui: &mut Ui,

@@ -1,4 +1,7 @@
 //! The side panel of a pack: its own properties, those of the selection, and its problems.
+//!
+//! A *verdict* says whether a level can be won. A *spike* is a level that is rated well above the
+//! levels just before it.
 
 use std::{mem, path::Path};
 
@@ -48,7 +51,7 @@ pub(super) struct Inspector<'a> {
     pub selection: &'a mut Selection,
     /// The folder that the pack's paths are shown from.
     pub folder: &'a Path,
-    /// Warnings about the pack's own file.
+    /// Warnings about the pack's own file, from when it was read.
     pub leftovers: &'a [Problem],
     /// Whether the field of the selected chapter or card is to take the focus.
     pub should_focus_text: &'a mut bool,

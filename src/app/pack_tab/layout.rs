@@ -15,7 +15,8 @@ use crate::ui::{
 };
 
 impl PackTab {
-    /// Brings the reports up to date, and shows the side panel, the bar, the curve and the grid.
+    /// Shows the side panel, the toolbar, the curve of difficulty and the grid of items. First it
+    /// takes in what background work has found out about the levels.
     pub(super) fn lay_out(&mut self, ui: &mut Ui, app: &mut AppContext) {
         // The views show a copy, since the side panel edits the history.
         let draft = self.draft().clone();

@@ -35,11 +35,12 @@ pub(super) struct Facts {
     /// The name that the level gives itself.
     pub name: Arc<str>,
     pub key: LevelKey,
+    /// The level's goal and par.
     pub target: Target,
 }
 
 impl Facts {
-    /// Returns what players' attempts know the level by.
+    /// Returns the identity by which attempts are matched to the level.
     pub fn known(&self) -> KnownLevel {
         KnownLevel::new(self.game.id, self.key, &self.name)
     }
@@ -68,7 +69,7 @@ impl<G: CompleteGame> CardLevel for LevelOf<G> {
     }
 }
 
-/// One game's way of taking its level from a file.
+/// The function that takes one game's level out of a file's contents, with that game's id.
 struct Reader {
     game: &'static str,
     read: fn(&Contents<'_>) -> Result<Box<dyn CardLevel>, FormatError>,

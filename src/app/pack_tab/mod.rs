@@ -1,9 +1,9 @@
 //! A pack as a tab: its levels as cards to put in order, with their verdicts and the curve of their
 //! difficulty.
 //!
-//! [`state`] defines [`PackTab`]. What is edited is a [`draft::Draft`]. [`reports`] reads and studies
-//! the levels in the background, and [`overview`] joins the two for the views. Whatever needs the
-//! window, such as opening a level, is left for it as an [`Errand`].
+//! [`state`] defines [`PackTab`]. What is edited is a [`draft::Draft`]. [`reports`] reads and
+//! studies the levels in the background, and [`overview`] joins the two for the views. Whatever
+//! needs the window, such as opening a level, is left for it as an [`Errand`].
 
 mod attempts;
 mod cards;

@@ -1,4 +1,8 @@
 //! A pack's levels in playing order, with what is known of each at one moment.
+//!
+//! A level's *verdict* says whether it can be won, and its *rating* how hard it is. A *spike* is a
+//! level that is rated well above the levels just before it. The pack's *items* are its levels, its
+//! chapters' headings and its story cards.
 
 use std::{collections::BTreeSet, path::Path};
 
@@ -21,13 +25,14 @@ use crate::{
 /// The most characters of a level's name that are shown.
 const MAX_NAME_CHARS: usize = 60;
 
-/// One place in a pack's list of levels.
+/// A level at one place in a pack, with what is known of it. A file that is listed twice has two.
 pub(super) struct Listed<'a> {
     /// Its index among the pack's items.
     pub index: usize,
     /// Its number among the pack's levels, from 1.
     pub number: usize,
     pub file: &'a Path,
+    /// What background work has found out about it, or `None` before that work begins.
     report: Option<&'a Report>,
     /// The index among the levels at which its file was listed before, if it was.
     first_listing: Option<usize>,
@@ -108,11 +113,12 @@ impl Listed<'_> {
         phrases
     }
 
+    /// Returns whether its file is also listed earlier in the pack.
     pub fn is_repeat(&self) -> bool {
         self.first_listing.is_some()
     }
 
-    /// Returns its problems, which do not name it.
+    /// Returns its errors and warnings. Their messages do not say which level they are about.
     pub fn problems(&self) -> impl Iterator<Item = Problem> {
         let found = self.report.and_then(Report::review).map(|review| &review.problems);
         let own = self.file_error().into_iter().chain(found.into_iter().flatten());
@@ -145,6 +151,7 @@ pub(super) struct Overview<'a> {
 }
 
 impl<'a> Overview<'a> {
+    /// Joins a draft's levels with the reports on them, and finds the repeats and the spikes.
     pub fn of(draft: &'a Draft, reports: &'a Reports) -> Self {
         let mut levels: Vec<Listed<'a>> = Vec::new();
         for (index, item) in draft.items.iter().enumerate() {
@@ -174,8 +181,8 @@ impl<'a> Overview<'a> {
         Self { levels }
     }
 
-    /// Gives each level the attempts on it. Those on one of the pack's levels as it is now are on
-    /// no earlier version of another, whatever the two are called.
+    /// Gives each level the loaded attempts on it. An attempt on a level that the pack has now is
+    /// never also counted as on an earlier version of another level of the same name.
     pub fn with_attempts(mut self, library: &AttemptLibrary) -> Self {
         if library.is_empty() {
             return self;
@@ -204,12 +211,13 @@ impl<'a> Overview<'a> {
         self.levels.get(self.levels_before(index)).filter(|level| level.index == index)
     }
 
-    /// Returns the number of levels that have a verdict, where `None` is still being worked out.
+    /// Returns the number of levels with this verdict. `None` counts those that have none yet.
     pub fn count(&self, winnability: Option<Winnability>) -> usize {
         self.levels.iter().filter(|level| level.winnability() == winnability).count()
     }
 
-    /// Returns the verdict on the whole pack, in a sentence. `None` is still being worked out.
+    /// Returns the verdict on the whole pack, and a sentence that says it. The verdict is `None`
+    /// while any level is still being checked.
     pub fn verdict(&self) -> (Option<Winnability>, String) {
         let total = self.levels.len();
         let of_total = |count| format!("{} of {}", group_digits(count), pluralise(total, "level"));

@@ -1,8 +1,8 @@
 //! What is known of each of a pack's levels, which fills in from background work.
 //!
-//! A level has three parts, each worked out by itself so that the slow never holds up the quick:
-//! its summary, its picture and its review. The levels in view go first, and only they get
-//! pictures.
+//! A level's *report* has three parts, each worked out by itself so that the slow never holds up
+//! the quick: its [`Summary`], its picture, and its [`Review`], which has its problems and says
+//! whether it can be won. The levels in view go first, and only they get pictures.
 
 use std::{
     collections::{HashMap, HashSet},
@@ -30,7 +30,7 @@ const MAX_PICTURES: usize = 200;
 
 /// What reading a level's file found.
 pub(super) struct Summary {
-    /// The file's path with all links resolved, which tells a repeat.
+    /// The file's path with all links resolved, by which a file that is listed twice is recognised.
     pub identity: PathBuf,
     /// The fingerprint of what the file held, or `None` if it is not a plain file on the disk.
     fingerprint: Option<Fingerprint>,
@@ -41,6 +41,7 @@ pub(super) struct Summary {
 /// One part of a report.
 #[derive(Default)]
 enum Part<T> {
+    /// No work on it has been started, or its result has been dropped.
     #[default]
     Unwanted,
     Working(Pending<Option<T>>),

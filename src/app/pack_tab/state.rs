@@ -1,4 +1,7 @@
 //! Everything that a pack's tab holds, the ways to open one, and the basic changes to it.
+//!
+//! A *draft* is the pack as it is edited. Its *items* are levels, chapters' headings and story
+//! cards. A *whole* path is one that is not relative to the pack's folder.
 
 use std::{
     any::Any,
@@ -34,7 +37,7 @@ use crate::{
 pub(in crate::app) enum Errand {
     /// Open the level in this file.
     Open(Arc<Path>),
-    /// Play the pack, from the level with this many before it if one is given.
+    /// Play the pack from the level at this index among its levels, or with `None` from its title.
     Play(Option<usize>),
     /// Ask for a file to add.
     AskForFile,
@@ -46,8 +49,8 @@ pub(in crate::app) enum Errand {
     Make { game: &'static str, name: String },
     /// Write a copy of the level in this file, and add it.
     Duplicate(Arc<Path>),
-    /// Give the level in a file another name. An undo does so `only_from` the name that it takes
-    /// back, so that it overwrites no later one.
+    /// Give the level in a file another name. An undo sets `only_from` to the name that it takes
+    /// back, and the level is then renamed only if it still has that name.
     Rename { file: Arc<Path>, name: Arc<str>, only_from: Option<Arc<str>> },
 }
 
@@ -56,23 +59,28 @@ pub(in crate::app) struct PackTab {
     /// The number that tells it from every other tab in this run.
     pub(super) id: u64,
     pub(super) history: History<Draft>,
-    /// The draft that its file holds, if a file holds any.
+    /// The draft as it was last opened or saved, or `None` if it counts as unsaved whatever it
+    /// holds.
     pub(super) saved: Option<Draft>,
     /// The draft that [`Tab::snapshot`] returned last.
     pub(super) last_snapshot: Option<Draft>,
+    /// Where the pack came from, and what its file held.
     pub(super) provenance: Provenance,
-    /// The folder that it was made of, if it was.
+    /// The folder whose levels the pack was made from, if it was made that way.
     origin: Option<PathBuf>,
 
+    /// What background work has found out about each level.
     pub(super) reports: Reports,
     pub(super) selection: Selection,
     pub(super) grid: Grid,
+    /// The dialog that asks for a level's name, while it is open.
     pub(super) prompt: Option<Prompt>,
     /// Whether the field of the selected chapter or card is to take the focus.
     pub(super) should_focus_text: bool,
     /// Whether a level is to be made as soon as the pack has a file, and so a folder.
     pub(super) is_new_level_waiting: bool,
 
+    /// What the window has yet to do for this tab.
     pub(super) errands: Vec<Errand>,
     /// The renamings that the window has been asked to carry out.
     renamings_done: Vec<Renaming>,
@@ -123,23 +131,25 @@ impl PackTab {
         Self { saved: None, origin: Some(folder.path.clone()), ..Self::new(draft, Store::Disk) }
     }
 
-    /// Returns a tab for a built-in pack, which cannot be changed. `text_of` gives each level's text.
+    /// Returns a tab for a built-in pack, which cannot be changed. `text_of` gives each level's
+    /// text.
     pub fn of_built_in(pack: &Pack, text_of: impl Fn(&LevelPath) -> Option<&'static str>) -> Self {
         let with_text = |path: &LevelPath| Some((path.in_folder(Path::new("")), text_of(path)?));
         let texts = pack.levels().filter_map(with_text).collect();
         Self::new(Draft::of_pack(pack, Path::new("")), Store::BuiltIn(Arc::new(texts)))
     }
 
-    /// Returns a tab as a pack's, if it is one.
+    /// Downcasts a tab to a pack's tab. Returns `None` for a level's.
     pub fn of(tab: &dyn Tab) -> Option<&Self> {
         (tab as &dyn Any).downcast_ref()
     }
 
-    /// Returns a tab as a pack's to be changed, if it is one.
+    /// Does what [`Self::of`] does, for a tab that is to be changed.
     pub fn of_mut(tab: &mut dyn Tab) -> Option<&mut Self> {
         (tab as &mut dyn Any).downcast_mut()
     }
 
+    /// Returns the pack as of the last finished edit.
     pub(super) fn draft(&self) -> &Draft {
         self.history.committed()
     }
@@ -154,8 +164,8 @@ impl PackTab {
         self.provenance.path().and_then(Path::parent).or(self.origin.as_deref())
     }
 
-    /// Returns the pack as it is now. Its paths start from its [folder](Self::folder), and are whole
-    /// if it has none.
+    /// Returns the pack as it is now. Its paths start from its [folder](Self::folder), and are
+    /// whole if it has none.
     pub fn pack(&self) -> Pack {
         self.draft().to_pack(self.folder().unwrap_or(Path::new("")))
     }
@@ -165,7 +175,8 @@ impl PackTab {
         self.draft().files().map(|file| file.to_path_buf()).collect()
     }
 
-    /// Returns the work that reads its levels, for what players' attempts know them by.
+    /// Returns a task, for any thread, that reads the pack's levels and gives the identities by
+    /// which attempts are matched to them. It leaves out a level that cannot be read.
     pub fn level_search(&self) -> impl FnOnce(&Job) -> Vec<KnownLevel> + Send + use<> {
         let files = self.files();
         let store = self.reports.store().clone();
@@ -175,8 +186,9 @@ impl PackTab {
         }
     }
 
-    /// Points each level whose file has gone at the one that lies the same way from another folder,
-    /// as after the pack's own folder was renamed. It is one undo step, or none.
+    /// Repairs the paths of levels whose files have gone, as after the pack's folder was renamed.
+    /// Each is looked for at the same relative path from `new_folder`. It is one undo step, or
+    /// none.
     pub fn find_moved_levels(&mut self, new_folder: &Path) {
         let Some(old_folder) = self.folder().map(Path::to_owned) else { return };
         self.history.edit("Find the moved levels", |draft| {
@@ -211,7 +223,8 @@ impl PackTab {
         self.selected_facts().or_else(first)
     }
 
-    /// Adds levels after the selection or else before the ending, and says what was left out.
+    /// Adds levels after the selection, or else before the closing story cards, and tells the user
+    /// of any that were left out.
     pub fn add_levels(&mut self, files: &[PathBuf], messages: &mut Messages) {
         let mut listed: HashSet<&Path> = self.draft().files().map(|file| &**file).collect();
         let room = Pack::MAX_LEVELS.saturating_sub(self.draft().files().count());

@@ -1,4 +1,4 @@
-//! A pack, as the window asks things of any tab.
+//! The [`Tab`] trait for a pack, through which the window treats it like any other tab.
 //!
 //! The window says "level" for whatever a tab holds. Where it needs a game, such as for a new level
 //! or the records, a pack stands for its selected level, or else its first.
@@ -208,7 +208,7 @@ impl Tab for PackTab {
 
     fn paste(&mut self, _: &str, _: &mut AppContext) {}
 
-    /// A drag is given up, and so is a level that waited for a save that never came.
+    /// Cancels any drag, and forgets a request for a new level that was waiting for a save.
     fn finish_gesture(&mut self) {
         self.grid.is_dragging = false;
         self.is_new_level_waiting = false;

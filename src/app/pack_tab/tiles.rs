@@ -58,7 +58,7 @@ impl Tiles {
         self.rects.last().map_or(0.0, |last| last.bottom() + MARGIN)
     }
 
-    /// Returns the indices of the items that reach into an area's rows.
+    /// Returns the indices of the items that overlap an area vertically.
     pub fn within(&self, area: Rect) -> Range<usize> {
         let start = self.rects.partition_point(|rect| rect.bottom() < area.top());
         start..self.rects.partition_point(|rect| rect.top() <= area.bottom()).max(start)

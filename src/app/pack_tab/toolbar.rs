@@ -20,7 +20,7 @@ use crate::{
 
 /// The height of the bar, in points.
 const HEIGHT: f32 = 42.0;
-/// The ways of adding levels, each with the words on its button.
+/// The commands that add levels, each after the words on its button.
 const WAYS_TO_ADD: [(&str, PackCommand); 3] = [
     ("A new level…", PackCommand::NewLevel),
     ("A file…", PackCommand::AddFile),
@@ -65,8 +65,8 @@ fn add_button(ui: &mut Ui, name: &str, text: &str) -> Response {
     widgets::icon_text_button(ui, name, (Icon::Plus, colour), RichText::new(text), fill)
 }
 
-/// Shows the ways of adding a level, and then the recent levels that the pack lacks. Returns the one
-/// of those that is clicked.
+/// Shows the ways of adding a level, and then the recent levels that the pack lacks. Returns the
+/// one of those that is clicked.
 fn show_add_menu(
     ui: &mut Ui,
     scene: &Scene<'_>,

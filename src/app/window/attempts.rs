@@ -1,4 +1,7 @@
 //! Loading players' attempts for the active tab, and putting one on a timeline.
+//!
+//! A [`Load`] is background work with a function that the window calls at its end. That function
+//! gets `None` if the work was cancelled. A *batch* is the files that are read together.
 
 use std::{
     path::{Path, PathBuf},
@@ -31,13 +34,14 @@ use crate::{
 /// The most refused files that an alert names.
 const MAX_NAMED_FILES: usize = 50;
 
-/// Work that finds out what attempts know some levels by, on any thread.
+/// A task, for any thread, that returns the identities of the levels to match attempts against.
 type LevelSearch = Box<dyn FnOnce(&Job) -> Vec<KnownLevel> + Send>;
 
-/// A new tab whose playtest is an attempt, by the level that it is on.
+/// A new tab whose playtest is an attempt. The variant says which version of the level it has.
 enum Watched {
     /// A copy of the level that is being edited.
     OwnLevel(Box<dyn Tab>),
+    /// The level as it was when the attempt was made.
     EarlierVersion(Box<dyn Tab>),
 }
 
@@ -55,6 +59,7 @@ impl App {
     }
 
     /// Returns the load that reads attempts, for whichever tab is on show when its turn comes.
+    /// `strangers` says what becomes of a file whose attempts are all on other levels.
     pub(super) fn loading_attempts(paths: Vec<PathBuf>, strangers: Strangers) -> Load<Self> {
         let label = match &paths[..] {
             [only] => format!("Opening {}", library::name_of(&LevelSource::File(only.clone()))),
@@ -166,7 +171,8 @@ impl App {
         }
     }
 
-    /// Shows a tab that has the name of one of some levels, or else opens the first as it was played.
+    /// Shows one of the levels that attempts were made on. That is an open tab with the game and
+    /// the name of any of them, or else a new tab with the first as it was played.
     fn show_played_level(&mut self, levels: &[Arc<PlayedVersion>]) {
         let Some(first) = levels.first().cloned() else { return };
         let is_played = |tab: &dyn Tab| {
@@ -197,7 +203,8 @@ impl App {
         self.loader.push_next(Load::new("Opening the level", work, finish));
     }
 
-    /// Shows a new tab that has an attempt on an earlier version, in any that has that version already.
+    /// Shows an attempt on an earlier version of a level, which the new `tab` holds. If that
+    /// version is open already, the attempt moves to the open tab.
     fn show_earlier_version(&mut self, tab: Box<dyn Tab>, ctx: &Context) {
         let is_same = |open: &dyn Tab| {
             open.level_name() == tab.level_name()

@@ -40,8 +40,8 @@ impl Autosave {
         self.copied_tabs = unsaved_tabs;
     }
 
-    /// Removes the copies that earlier runs left, once this run's copies of the same work are
-    /// written.
+    /// Takes over the `orphans`, which are the copies that earlier runs left. They are removed once
+    /// this run's copies of the same work are written.
     pub fn adopt(&self, orphans: Orphans) {
         self.writer.adopt(orphans);
     }

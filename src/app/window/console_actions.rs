@@ -1,4 +1,7 @@
 //! Showing the console, and doing what was chosen there.
+//!
+//! The console is the menu of games, levels, players and records that covers the tabs. An [`Exit`]
+//! is a choice there that the window must carry out.
 
 use egui::{Context, Memory, Ui};
 
@@ -114,7 +117,8 @@ impl App {
         }
     }
 
-    /// Opens a pack that was chosen in the console, and plays it. The console stays open until then.
+    /// Opens a pack that was chosen in the console, and plays it. The console stays open until
+    /// then.
     fn play_chosen_pack(&mut self, source: LevelSource) {
         // `None` starts at the title screen.
         self.open_playlist(label_of_opening(&source), None, move |unsaved, job| match &source {

@@ -1,4 +1,7 @@
 //! Showing the dialog whose turn it is, and doing what was decided there.
+//!
+//! An *alert* is a message that must be dismissed. A *load* is background work, such as opening a
+//! file, that the user waits for.
 
 use egui::{Context, Memory};
 

@@ -159,7 +159,8 @@ impl App {
         }
     }
 
-    /// Changes the size of the interface as [`next_scale`] says, and reports the new size.
+    /// Makes the interface larger for a positive step, smaller for a negative one, or its normal
+    /// size for zero, and reports the new size.
     fn change_scale(&mut self, step: i32) {
         let settings = &mut self.context.settings;
         settings.scale = next_scale(settings.scale, step);

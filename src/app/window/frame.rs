@@ -116,8 +116,8 @@ impl App {
     }
 }
 
-/// Returns those of the tabs' sources that the settings file can hold, which is all but paths that
-/// are not UTF-8.
+/// Returns where the tabs were opened from, for the settings to list. Paths that are not UTF-8 are
+/// left out, since the settings file cannot hold them.
 fn storable_sources(tabs: &[Box<dyn Tab>]) -> impl Iterator<Item = &LevelSource> {
     let sources = tabs.iter().filter_map(|tab| tab.provenance().source.as_ref());
     sources.filter(|source| match source {

@@ -36,8 +36,8 @@ impl App {
         self.open_dropped_files(ctx);
     }
 
-    /// Takes the focus from any field or control once a game has come on show, so that the game gets
-    /// the keys.
+    /// Takes the focus from any field or control once a game has come on show, so that the game
+    /// gets the keys.
     pub(super) fn give_keys_to_new_game(&mut self, ctx: &Context) {
         let is_on_show = self.tab_in_play().is_playing() && !self.is_in_menus();
         let playing_tab = is_on_show.then(|| self.tab_in_play().id());
@@ -136,7 +136,8 @@ impl App {
         }
     }
 
-    /// Gives a gamepad's stick and triggers to its player. Only the first two players have any.
+    /// Passes the positions of a gamepad's stick and triggers to its player. Only the first two
+    /// players can use them.
     fn set_pad_axes(&mut self, pad: usize, axes: Axes) {
         let has_second_player = self.can(Command::Player(1, Control::Fire));
         let players = if has_second_player { 2 } else { 1 };

@@ -1,4 +1,7 @@
 //! Finishing the loads whose work has ended, and showing the progress of a slow one.
+//!
+//! A *load* is background work, such as reading a file, with a function that *finishes* it on the
+//! window's thread. Loads run one at a time, in a queue.
 
 use std::time::{Duration, Instant};
 

@@ -17,7 +17,7 @@ pub(super) struct Menu {
 pub(super) enum Item {
     /// A shared command, which is left out if the active tab's game has no use for it.
     Command(Command),
-    /// Those of the game's own commands that ask for this place.
+    /// A place that each game fills with its own commands: those that name this slot.
     Slot(MenuSlot),
     /// The submenu that starts a level of any game.
     NewLevelOf,

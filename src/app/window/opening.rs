@@ -1,4 +1,8 @@
 //! Opening files and built-in levels, each in at most one tab.
+//!
+//! A *source* is a file or a built-in level. A [`Load`] is queued background work, with a function
+//! that the window calls at its end. [`Choices`] are the user's answers on how to read a file that
+//! can be read in several ways.
 
 use egui::Context;
 

@@ -1,6 +1,7 @@
 //! Playing a pack in the whole window, and keeping the progress of chains that are playtested.
 //!
-//! A *chain* is levels that each name the next, and may carry something into it.
+//! A *chain* is levels that each name the next. A win may *carry* something, such as a score, into
+//! the next level. The *host* is what a pack was opened from, and goes back to.
 
 use egui::{Context, Ui};
 
@@ -34,7 +35,8 @@ impl App {
         self.pack.as_mut().map(|pack| &mut pack.game)
     }
 
-    /// Returns whether the console or a pack's own menus are on show, which take the keys themselves.
+    /// Returns whether the console or a pack's own menus are on show, which take the keys
+    /// themselves.
     pub(super) fn is_in_menus(&self) -> bool {
         self.console.is_some() || self.pack.as_ref().is_some_and(|pack| pack.game.level().is_none())
     }
@@ -139,7 +141,8 @@ impl App {
         );
     }
 
-    /// Gives a game that has just begun in the active tab whatever a chain has carried to its level.
+    /// Starts the active tab's new game with what the player carried out of the level before it in
+    /// a chain, if their progress holds any.
     pub(super) fn carry_into_playtest(&mut self) {
         if self.pack.is_some() || !self.tab().has_chains() {
             return;
@@ -152,7 +155,8 @@ impl App {
         }
     }
 
-    /// Keeps a win in the active tab as progress, if its game has chains.
+    /// Stores a playtest that has just been won in the player's progress, and notes that the next
+    /// level is reached. It does so only for a game whose levels can form chains.
     pub(super) fn note_playtest_finish(&mut self) {
         let Some(finish) = self.tab_mut().take_finish() else { return };
         let tab = self.tab();

@@ -1,5 +1,8 @@
 //! What the window does for a pack's tab: opening and playing its levels, writing their files, and
 //! making a pack of a folder.
+//!
+//! The tab asks for such work by leaving an [`Errand`]. The slow part runs as a [`Load`]:
+//! background work, with a function that the window calls at its end.
 
 use std::{
     path::{Path, PathBuf},
@@ -28,7 +31,7 @@ use crate::{
     ui::{context::Messages, document::Tab},
 };
 
-/// The title of the alert about a level that keeps its name.
+/// The title of the alert that says that renaming a level failed.
 const NOT_RENAMED: &str = "The level was not renamed";
 
 impl App {
@@ -113,7 +116,7 @@ impl App {
     }
 
     /// Renames a level of the active pack in its file, or in its tab if that has unsaved changes.
-    /// With `only_from`, it must still have that name.
+    /// If `only_from` is given, it fails unless that is the level's present name.
     fn rename_level(&mut self, file: Arc<Path>, name: Arc<str>, only_from: Option<Arc<str>>) {
         let open_in = self.tab_of(&LevelSource::File(file.to_path_buf()));
         if let Some(index) = open_in.filter(|&index| self.tabs[index].has_unsaved_work()) {

@@ -40,7 +40,7 @@ impl App {
         }
     }
 
-    /// Asks for a path in our own box.
+    /// Asks for a path in the program's own dialog, where it is typed.
     pub(super) fn ask_for_typed_path(&mut self, purpose: PathPurpose) {
         self.dialog = Some(Dialog::PathBox(PathBox::new(purpose, self.path_request(purpose))));
     }
@@ -67,8 +67,8 @@ impl App {
     }
 }
 
-/// Returns the folder that a file dialog starts in: that of the tab's file or pack, or else of the latest
-/// recent file, or else the working folder. A folder that is gone is passed over.
+/// Returns the folder that a file dialog starts in: that of the tab's file or pack, or else of the
+/// latest recent file, or else the working folder. A folder that is gone is passed over.
 fn starting_folder(tab: &dyn Tab, recent: &[PathBuf]) -> PathBuf {
     let files = tab.provenance().file().into_iter().chain(recent.iter().map(PathBuf::as_path));
     let of_pack = PackTab::of(tab).and_then(PackTab::folder);

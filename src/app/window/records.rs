@@ -1,4 +1,6 @@
 //! What the window tells the user about the records, and how it exports them.
+//!
+//! The records are the database of players and the games that they have played.
 
 use std::path::PathBuf;
 

@@ -1,4 +1,7 @@
 //! Following the changes that other programs make to the tabs' files.
+//!
+//! A [`Fingerprint`] stands for a file's contents. A tab keeps the one from when it last read or
+//! wrote its file, so a different one means that the file has changed.
 
 use std::{
     mem,
@@ -41,7 +44,8 @@ impl App {
         }
     }
 
-    /// Finds out what the file of the tab at `index` holds now, since a report may be out of date.
+    /// Reads the fingerprint of a tab's file in the background, and then deals with any change. The
+    /// watcher's report is not relied on, since it may be out of date.
     fn check_file(&mut self, index: usize, path: PathBuf) {
         let tab = &*self.tabs[index];
         let label = format!("Checking {}", tab_name(tab));
@@ -58,7 +62,8 @@ impl App {
         self.loader.push(Load::new(label, move |_| watch::fingerprint_of(&file), finish));
     }
 
-    /// Deals with what the file of the tab at `index` holds, which is `None` if it has gone.
+    /// Reloads the tab at `index`, asks about a conflict, or warns that its file has gone.
+    /// `on_disk` is the file's fingerprint now, or `None` if there is no file.
     fn handle_changed_file(&mut self, index: usize, path: PathBuf, on_disk: Option<Fingerprint>) {
         let tab = &mut *self.tabs[index];
         if on_disk == tab.provenance().fingerprint {

@@ -46,7 +46,7 @@ use crate::{
     },
 };
 
-/// The stack of a background thread, which is what the commands have for the same work.
+/// The size of a background thread's stack. The command line has as much for the same work.
 const STACK_BYTES: usize = 8 << 20;
 
 impl App {

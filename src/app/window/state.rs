@@ -68,11 +68,13 @@ pub(crate) struct App {
     pub(super) title: String,
     /// Whether the window may close, since every unsaved tab has been asked about.
     pub(super) may_quit: bool,
+    /// The tab that the tab bar last scrolled into view.
     pub(super) revealed_tab: RevealedTab,
+    /// What fits the size of the window and of the interface to the screen.
     pub(super) screen_fit: ScreenFit,
 }
 
-/// A pack that has the window.
+/// A pack that is being played in the whole window, with what it was opened from.
 pub(super) struct PackInPlay {
     pub game: PackGame,
     pub host: Host,

@@ -46,7 +46,7 @@ struct TabResponse {
     close: Response,
 }
 
-/// What the user has done to the tab at an index.
+/// What the user has done in the tab bar. Each number is a tab's index.
 enum TabAction {
     Activate(usize),
     Close(usize),

@@ -60,8 +60,9 @@ impl App {
         self.make_page("The page was not previewed", write_and_open, report_preview);
     }
 
-    /// Makes the active tab's page in the background and gives it to `deliver` there, unless the
-    /// user cancels. Then it calls `report`, or shows an alert with the title `failure`.
+    /// Makes the active tab's page in the background, and passes it to `deliver` on the same
+    /// thread, unless the user cancels. The window then calls `report` with the result, or on an
+    /// error shows an alert with the title `failure`.
     fn make_page<T: Send + 'static>(
         &mut self,
         failure: &'static str,
