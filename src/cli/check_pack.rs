@@ -1,4 +1,7 @@
-//! Checking a pack, with all of its levels at once.
+//! The `check` command for a pack: it checks, solves and rates all of the pack's levels at once.
+//!
+//! A level's *verdict* says whether it can be won. A *spike* is a level that is rated well above
+//! the levels just before it.
 
 use std::path::{Path, PathBuf};
 
@@ -24,6 +27,7 @@ struct Report {
     game: Option<&'static str>,
     /// The name that the level gives itself, if the file can be read.
     name: Option<String>,
+    /// The level's goal and par.
     target: Target,
     assessment: Assessment,
     problems: Vec<Problem>,
@@ -59,8 +63,9 @@ pub(super) fn check(path: &Path, job: &Job) -> Result<(Findings, Vec<String>), F
     Ok((Findings { figures, problems }, levels.iter().map(CheckedLevel::to_text).collect()))
 }
 
-/// Reports on files, on every core. One that is repeated is read once, and then has only the
-/// warning about that. Returns `None` if the job is cancelled.
+/// Returns a report for each file, worked out on every core, or `None` if the job is cancelled. A
+/// file that is listed again is not read again, and its only problem there is a warning of the
+/// repeat.
 fn report_on_all(files: &[PathBuf], job: &Job) -> Option<Vec<Report>> {
     let identity = |file: &PathBuf| file.canonicalize().unwrap_or_else(|_| file.clone());
     let firsts = pack::first_listings(files.iter().map(identity));
@@ -126,7 +131,7 @@ impl CheckedLevel<'_> {
         if figures.is_empty() { line } else { format!("{line} ({})", figures.join(", ")) }
     }
 
-    /// Returns its item of `levels`.
+    /// Returns its entry in the `levels` array of the JSON output.
     fn to_json(&self) -> Value {
         let Report { game, name, target, assessment, problems } = &self.report;
         json!({

@@ -1,4 +1,4 @@
-//! The `export` command.
+//! The `export` command, which makes a pack or a level into a web page that plays it.
 
 use std::path::Path;
 

@@ -1,4 +1,7 @@
 //! A level with its game's type erased, and reading one from a file.
+//!
+//! A file's *leftovers* are warnings about what it holds besides the level, which a save would
+//! drop.
 
 use std::{path::Path, sync::LazyLock};
 
@@ -31,7 +34,7 @@ pub(crate) trait AnyLevel: Send + Sync {
     /// Returns its goal and par.
     fn target(&self) -> Target;
 
-    /// Returns what it calls the level that follows it in a chain.
+    /// Returns the name of the level that follows it in a chain, if it names one.
     fn next_level(&self) -> Option<&str>;
 
     /// Returns every reason why it cannot be played. It runs no solver, so it is quick.
@@ -40,13 +43,15 @@ pub(crate) trait AnyLevel: Send + Sync {
     /// Checks, solves and rates the level. The result means nothing if the job is cancelled.
     fn review(&self, job: &Job) -> Review;
 
-    /// Returns what [`Analysis::look_for_win`](crate::analysis::Analysis::look_for_win) finds.
+    /// Searches for a win, as [`Analysis::look_for_win`](crate::analysis::Analysis::look_for_win)
+    /// does. A level that cannot be started is assessed as unplayable.
     fn look_for_win(&self, job: &Job) -> Option<Assessment>;
 
     /// Returns the text that saving the level would write.
     fn to_ron(&self) -> String;
 
-    /// Returns the text of the level [for players](crate::formats::LevelInfo::for_players).
+    /// Returns the level's text without what is only for its author, as
+    /// [`for_players`](crate::formats::LevelInfo::for_players) leaves it.
     fn to_ron_for_players(&self) -> String;
 }
 
@@ -103,7 +108,7 @@ impl<G: CompleteGame> AnyLevel for LevelOf<G> {
 /// A level that has been read, with the warnings about its file.
 type LoadedLevel = Loaded<Box<dyn AnyLevel>>;
 
-/// One game's row in the table of readers.
+/// The function that reads one game's levels, with that game's id and built-in levels.
 struct Reader {
     game: &'static str,
     read: fn(&Contents<'_>) -> Result<LoadedLevel, FormatError>,

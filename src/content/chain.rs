@@ -33,9 +33,10 @@ impl Link {
     }
 }
 
-/// The way through a chain so far.
+/// The levels of a chain that have been visited so far, by which the next is found and a loop is
+/// noticed.
 pub(crate) struct Chain {
-    /// Where each level is kept. The first may be kept nowhere but in a tab.
+    /// Where each level is kept, in order. The first is `None` if it exists only in a tab.
     links: Vec<Option<Link>>,
 }
 
@@ -45,14 +46,15 @@ impl Chain {
         Self { links: vec![first] }
     }
 
-    /// Returns what messages call the level that another names.
+    /// Returns a level's name, cut short to be quoted in a message.
     pub fn label(name: &str) -> String {
         excerpt(name, MAX_QUOTED_CHARS)
     }
 
-    /// Goes on to the level that the latest one names: a file beside that, or else one that its
-    /// game has built in. Returns `None` if the chain has come round again, or is as long as a pack
-    /// can be.
+    /// Goes on to the level called `name`, which the latest level names as its next. It is a file
+    /// beside the latest, or else a built-in level of `game`, and an error if it is neither.
+    /// Returns `None` if that level has been visited already, or the chain is as long as a pack can
+    /// be.
     pub fn follow(&mut self, game: &str, name: &str) -> Option<Result<Link, Problem>> {
         if self.links.len() >= Pack::MAX_LEVELS {
             return None;

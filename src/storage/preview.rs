@@ -4,7 +4,7 @@ use std::path::{self, Path, PathBuf};
 
 use super::{FileError, private, write_own_file};
 
-/// Returns the folder for previews, given the program's home folder and the user's.
+/// Returns the folder for previews, given the settings folder `home` and the user's home folder.
 ///
 /// A browser that is installed as a snap cannot read the hidden folders of the user's home, where
 /// ours lies on Linux. So a user who has snaps gets a folder in plain sight.

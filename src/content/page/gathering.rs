@@ -1,4 +1,8 @@
-//! Reading the levels of a page, and writing each again for players.
+//! Reading the levels that go into an exported web page, and writing each again without what is
+//! only for its author.
+//!
+//! A pack's *story* is the text of its chapters' titles and its story cards. A file's *leftovers*
+//! are warnings about what it holds besides the level.
 
 use std::{
     fmt::Display,
@@ -35,7 +39,7 @@ pub(super) struct Member {
 }
 
 impl Member {
-    /// Returns a message about it.
+    /// Returns a message with the level's label before it, if it has one.
     pub fn message(&self, words: impl Display) -> String {
         labelled(self.label.as_deref(), words)
     }
@@ -58,6 +62,7 @@ fn labelled(label: Option<&str>, words: impl Display) -> String {
 
 /// All that goes into a page.
 pub(super) struct Gathered {
+    /// The pack and the texts of its levels, as the page holds them.
     pub bundle: Bundle,
     /// Each level once, however often it is listed.
     pub members: Vec<Member>,
@@ -153,7 +158,7 @@ fn listed_level(opened: Result<Opened, Problem>) -> Reading {
     level_in(&opened?).map_err(|error| pack::unreadable_level_error(&error))
 }
 
-/// Returns the members, or else the errors of them all.
+/// Returns the members if no candidate has errors, and otherwise all of the errors.
 fn members_among(candidates: Vec<Candidate>) -> Result<Vec<Member>, Refusal> {
     let mut members = Vec::new();
     let mut errors = Vec::new();
@@ -166,7 +171,8 @@ fn members_among(candidates: Vec<Candidate>) -> Result<Vec<Member>, Refusal> {
     if errors.is_empty() { Ok(members) } else { Err(Refusal::Errors(errors)) }
 }
 
-/// Returns a pack with no path in it.
+/// Returns a copy of a pack whose levels have empty paths, so that a page shows none of the
+/// author's file names.
 fn without_paths(pack: &Pack) -> Pack {
     let mut pack = pack.clone();
     for entry in pack.entries.iter_mut().filter(|entry| matches!(entry, Entry::Level(_))) {
@@ -175,7 +181,7 @@ fn without_paths(pack: &Pack) -> Pack {
     pack
 }
 
-/// Returns an entry that holds a level's place in a pack.
+/// Returns a level's entry with an empty path, which only holds its place in the playing order.
 fn nameless_level() -> Entry {
     Entry::Level(LevelPath::new(""))
 }
@@ -185,7 +191,7 @@ fn nameless_level() -> Entry {
 struct Size(AtomicUsize);
 
 impl Size {
-    /// Returns the size of a pack's own text.
+    /// Returns a count that starts at the bytes of a pack's name, author and story.
     fn of_story(pack: &Pack) -> Self {
         let length = |entry: &Entry| match entry {
             Entry::Level(_) => 0,
@@ -210,7 +216,8 @@ impl Size {
         )))
     }
 
-    /// Writes a level for players and counts its text, unless it has errors.
+    /// Makes a level that has been read into a member, and adds its text to the count. If it was
+    /// not read or has errors, returns their messages, each after `label`.
     fn admit(&self, label: Option<String>, reading: Reading) -> Candidate {
         let message = |problem: &Problem| labelled(label.as_deref(), problem);
         let Loaded { level, leftovers } = reading.map_err(|problem| vec![message(&problem)])?;

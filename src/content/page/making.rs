@@ -1,4 +1,4 @@
-//! A finished page, and saving it.
+//! An exported web page that plays a pack or a level: making it, and saving it.
 
 use std::path::{Path, PathBuf};
 
@@ -64,6 +64,7 @@ impl Page {
         Self::new(gathering::of_chain(level, link, read, job)?, job)
     }
 
+    /// Writes the HTML of gathered levels, and searches each for a win so as to warn of it.
     fn new(gathered: Gathered, job: &Job) -> Result<Self, Refusal> {
         let Gathered { bundle, members, files } = gathered;
         let html = bundle.to_html()?;
@@ -72,7 +73,7 @@ impl Page {
         Ok(Self { html, warnings, sources: files })
     }
 
-    /// Writes it in place of any file at a path, unless it was made of that file.
+    /// Writes the page to a path, replacing any file there, unless that file is one of its sources.
     pub fn save(&self, path: &Path) -> Result<(), FileError> {
         if self.sources.iter().any(|source| storage::is_same_file(source, path)) {
             let cause = "the page is made of this file; choose another name";

@@ -1,4 +1,4 @@
-//! Why a page is not made.
+//! Why a pack or a level could not be exported as a web page.
 
 use crate::formats::FormatError;
 

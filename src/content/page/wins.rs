@@ -1,4 +1,6 @@
-//! Warning of the levels of a page that are not known to be winnable.
+//! Searching the levels of an exported web page for wins, to warn of those that may have none.
+//!
+//! A [`Member`] is one level of the page.
 
 use super::gathering::Member;
 use crate::{
@@ -41,7 +43,8 @@ pub(super) fn warnings(members: &[Member], job: &Job) -> Option<Vec<String>> {
     Some(warnings)
 }
 
-/// Returns the warning that a verdict calls for. An endless level has no win to miss.
+/// Returns the warning that an assessment calls for, if any. An endless level needs none, since it
+/// is not meant to be won.
 fn warning_of(assessment: &Assessment) -> Option<String> {
     let headline = match assessment.winnability {
         Winnability::Winnable | Winnability::Endless => return None,
