@@ -1,4 +1,4 @@
-//! The text of an `.attempts` file.
+//! Reading and writing an `.attempts` file, which holds one player's games as RON.
 
 use std::fmt::Write as _;
 
@@ -21,13 +21,15 @@ const HEADER_BYTES: usize = 4096;
 /// The fields of the file, after its version.
 #[derive(Deserialize)]
 struct AttemptsFile {
+    /// The number of older attempts that were dropped to make room.
     #[serde(default)]
     dropped: usize,
     attempts: Vec<AttemptFields>,
+    /// The levels that the attempts are on, as they were when played.
     played: Vec<PlayedLevel>,
 }
 
-/// An item of `attempts`. The other fields are those of [`Attempt`].
+/// One attempt as the file has it. A field with no comment is as in [`Attempt`].
 #[derive(Deserialize)]
 struct AttemptFields {
     id: u32,
@@ -44,7 +46,8 @@ struct AttemptFields {
 }
 
 impl AttemptFields {
-    /// Returns the attempt after its level's index, in a file that has some number of levels.
+    /// Validates the fields, and returns the index of the attempt's level with the attempt.
+    /// `levels` is the number of levels in the file.
     fn checked(self, levels: usize) -> Result<(usize, Attempt), &'static str> {
         let Self { id, level, ending, seed, steps, shared, checksum, inputs } = self;
         if level >= levels {
@@ -64,7 +67,8 @@ impl Attempts {
     /// The extension of the file.
     pub const EXTENSION: &str = "attempts";
 
-    /// Returns whether a text is that of attempts, of any version, whether or not it is sound.
+    /// Returns whether a text looks like a file of attempts, of any version. It may still be
+    /// invalid.
     pub fn is_in(text: &str) -> bool {
         let fields = RawFields::of(&text[..text.floor_char_boundary(HEADER_BYTES)]);
         !fields.is_json && fields.value("game").is_none() && fields.value("attempts").is_some()

@@ -7,7 +7,7 @@ use crate::{
     formats::{FileText, FormatError, GameFiles, versions::other_rules},
 };
 
-/// The size that recorded attempts are kept within, not counting the newest one's level.
+/// The most bytes of recorded attempts that are kept, not counting the newest one's level.
 pub(super) const KEPT_BYTES: usize = 512 << 10;
 /// The most bytes that a level or an attempt takes in a file, besides its text.
 const FIELD_BYTES: usize = 200;
@@ -21,7 +21,9 @@ pub(crate) enum Ending {
     Drawn,
     /// One of several players died, and that was taken back before the game ended.
     TakenBack,
+    /// The player began the level again before the game was over.
     Restarted,
+    /// The player left the level before the game was over.
     Left,
     /// The player went on from a level that need not be won, or left it between two rounds.
     Stopped,
@@ -78,14 +80,15 @@ impl PlayedLevel {
 /// One game, from the level's start to wherever it ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Attempt {
-    /// An arbitrary number, which tells a second copy of it from another game with the same moves.
+    /// An arbitrary number, by which two copies of one attempt are told from two games with the
+    /// same moves.
     pub id: u32,
     pub ending: Ending,
     pub seed: u64,
     /// The number of its inputs.
     pub steps: usize,
-    /// How many of its first steps belong to the attempt before it, from which the player took
-    /// steps back and played on.
+    /// The number of its first steps that repeat the attempt before it. It is above 0 if the player
+    /// rewound that attempt and played on from there.
     pub shared: usize,
     /// The checksum, as a replay has it.
     pub checksum: Checksum,
@@ -126,8 +129,9 @@ impl Attempt {
 pub(crate) struct Attempts {
     /// Each level that has an attempt, once.
     pub(super) levels: Vec<PlayedLevel>,
-    /// Each attempt, after the index of its level in `levels`.
+    /// Each attempt, paired with the index of its level in `levels`.
     pub(super) attempts: Vec<(usize, Attempt)>,
+    /// The number of attempts that were dropped to keep within the limits.
     pub(super) dropped: usize,
 }
 
@@ -158,7 +162,7 @@ impl Attempts {
         &self.levels
     }
 
-    /// Returns each attempt, after the index of its level in [`Self::levels`].
+    /// Returns each attempt, paired with the index of its level in [`Self::levels`].
     pub fn all(&self) -> &[(usize, Attempt)] {
         &self.attempts
     }
@@ -168,8 +172,8 @@ impl Attempts {
         self.attempts.iter().fold(0, |sum, (_, attempt)| sum.saturating_add(attempt.steps))
     }
 
-    /// Adds an attempt, and drops the oldest until the rest fit. One that is past a file's limits
-    /// by itself is dropped in their place.
+    /// Adds an attempt, and drops the oldest until the rest fit. If the new one is too large for a
+    /// file by itself, it is dropped and the others stay.
     pub fn push(&mut self, level: PlayedLevel, attempt: Attempt) {
         let level_bytes = bytes_of(&level.text);
         let attempt_bytes = bytes_of(&attempt.inputs);

@@ -1,4 +1,7 @@
-//! Attempts that have been played again and found sound, and the files that they came in.
+//! Attempts that have been played again and found to match their record, and the files that they
+//! came in.
+//!
+//! A *version* of a level is all that has one [`LevelKey`], which is a hash of what affects play.
 
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -7,7 +10,7 @@ use crate::{
     profile::records::LevelKey,
 };
 
-/// What attempts recognise a level by.
+/// The identity of a level, by which attempts are matched to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct KnownLevel {
     /// The id of its game.
@@ -31,10 +34,13 @@ impl KnownLevel {
 
 /// A level as it was played, with what its game says of it.
 pub(crate) struct PlayedVersion {
+    /// What identifies it.
     pub known: KnownLevel,
+    /// Its text, as the file of attempts holds it.
     pub file: PlayedLevel,
     pub par: Option<usize>,
-    /// Whether a player who never wins it has given up.
+    /// Whether it has a goal to reach, so that a player who never wins it counts as having given
+    /// up.
     pub must_be_won: bool,
     /// Whether its game speaks of deaths, and not of losses.
     pub has_deaths: bool,
@@ -43,12 +49,13 @@ pub(crate) struct PlayedVersion {
 /// An attempt that plays as it was recorded.
 pub(crate) struct CheckedAttempt {
     pub level: Arc<PlayedVersion>,
+    /// The attempt as it was recorded, with its inputs and its ending.
     pub record: Attempt,
     /// The deaths or losses in the steps that it does not share with the attempt before it.
     pub deaths: usize,
     /// Whether the player stopped in the middle of something that they could still have won.
     pub is_given_up: bool,
-    /// The steps of a win, on a level that is played for the fewest.
+    /// The steps that it took, if it is a win on a level where fewer steps are better.
     pub winning_steps: Option<usize>,
     /// How long it is, in its game's unit, such as "14 steps".
     pub length: String,
@@ -72,7 +79,8 @@ impl CheckedAttempt {
         format!("{ending}, {}", self.length)
     }
 
-    /// Returns what two copies of it have in common, even if one was saved before it ended.
+    /// Returns its id and its level's key. Two copies of one attempt share these, even if one was
+    /// saved before it ended.
     fn identity(&self) -> (u32, LevelKey) {
         (self.record.id, self.level.known.key)
     }
@@ -81,14 +89,15 @@ impl CheckedAttempt {
         self.record.ending == Ending::Unfinished
     }
 
-    /// Returns whether another with the same identity is a copy of it, and not so by chance.
+    /// Returns whether another with the same identity can be a copy of it, and not a different game
+    /// that has the same id by chance.
     fn agrees_with(&self, other: &Self) -> bool {
         self.record.checksum == other.record.checksum
             || self.is_unfinished()
             || other.is_unfinished()
     }
 
-    /// Returns whether it is a later copy than another.
+    /// Returns whether it is a later copy of an attempt that `other` has unfinished.
     fn supersedes(&self, other: &Self) -> bool {
         other.is_unfinished() && (!self.is_unfinished() || self.record.steps > other.record.steps)
     }
@@ -101,7 +110,7 @@ pub(crate) struct AttemptFile {
     pub name: Arc<str>,
     /// Whether it is a replay, whose one attempt has no id.
     pub is_replay: bool,
-    /// How many older attempts the page dropped to make room.
+    /// How many older attempts the web page that recorded these dropped to make room.
     pub dropped: usize,
     pub attempts: Vec<Arc<CheckedAttempt>>,
 }
@@ -117,7 +126,8 @@ impl AttemptFile {
         move |other| !self.is_replay && !other.is_replay && other.attempts.iter().any(&is_own)
     }
 
-    /// Returns one player's files as one, with the latest copy of each attempt and the last one's name.
+    /// Joins one player's files into one, which has the name of `last` and the latest copy of each
+    /// attempt.
     pub(super) fn merged(earlier: Vec<Self>, last: Self) -> Self {
         let mut attempts: Vec<Arc<CheckedAttempt>> = Vec::new();
         let mut places: BTreeMap<_, usize> = BTreeMap::new();

@@ -17,7 +17,7 @@ pub(crate) struct Figures {
     pub deaths: usize,
     /// The number of attempts that were given up.
     pub given_up: usize,
-    /// The steps of each win, fewest first, if the level is played for the fewest.
+    /// The steps of each win, fewest first. It is empty unless fewer steps are better on the level.
     pub winning_steps: Vec<usize>,
 }
 

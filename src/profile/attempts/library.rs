@@ -1,4 +1,7 @@
 //! All the attempts that are loaded, and finding those on a level.
+//!
+//! A *version* of a level is all that has one [`LevelKey`], and so plays the same. A *player* is
+//! one file, or several that have an attempt in common.
 
 use std::{
     cmp::Reverse,
@@ -9,7 +12,7 @@ use std::{
 use super::{AttemptFile, CheckedAttempt, Figures, KnownLevel, PlayedVersion};
 use crate::profile::records::LevelKey;
 
-/// An attempt with whose it is.
+/// An attempt, with the player who made it.
 pub(crate) struct ListedAttempt {
     /// The name of the player's file.
     pub player: Arc<str>,
@@ -45,7 +48,9 @@ impl LevelAttempts {
 /// The attempts that are loaded, on any levels.
 #[derive(Default)]
 pub(crate) struct AttemptLibrary {
+    /// Each player's attempts, with that player's files joined into one.
     players: Vec<AttemptFile>,
+    /// The same attempts, by the version of the level that they are on.
     groups: BTreeMap<LevelKey, Arc<AttemptGroup>>,
     /// The versions that were played under each name, by the game's id and then the name.
     keys_by_name: BTreeMap<&'static str, BTreeMap<String, BTreeSet<LevelKey>>>,
@@ -64,12 +69,13 @@ impl AttemptLibrary {
         self.players.iter().map(|player| player.attempts.len()).sum()
     }
 
-    /// Returns how many older attempts the players' pages dropped to make room.
+    /// Returns how many older attempts the web pages that recorded these dropped to make room.
     pub fn dropped(&self) -> usize {
         self.players.iter().fold(0, |sum, player| sum.saturating_add(player.dropped))
     }
 
-    /// Returns the library with more files in it. An attempt that it has already counts once.
+    /// Returns a copy of the library with more files in it. An attempt that is there already is not
+    /// added again.
     pub fn with(&self, files: Vec<AttemptFile>) -> Self {
         let mut players = self.players.clone();
         for file in files {
@@ -83,6 +89,8 @@ impl AttemptLibrary {
         Self::of_players(players)
     }
 
+    /// Builds a library from players' files, by grouping their attempts by version and summing up
+    /// each group.
     fn of_players(players: Vec<AttemptFile>) -> Self {
         let mut library = Self::default();
         let mut groups: BTreeMap<LevelKey, AttemptGroup> = BTreeMap::new();
