@@ -1,4 +1,6 @@
 //! Making a move, whether it was dragged, clicked, typed or chosen from a menu.
+//!
+//! A side may also *declare* a result, by resigning or agreeing to a draw.
 
 use egui::Ui;
 

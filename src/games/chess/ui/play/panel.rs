@@ -1,6 +1,8 @@
 //! The panel beside a game: the players, a typed move, the score sheet, and the listing.
 //!
-//! The score sheet is the moves so far, and the listing is each piece's letter and square.
+//! The score sheet is the moves so far, and the listing is each piece's letter and square. A *side
+//! line* is a line of play that is tried out during a match, and is not stored. On a small or
+//! touched screen, a *tray* of large buttons takes the panel's place.
 
 use egui::{Button, Ui};
 
@@ -29,6 +31,7 @@ use crate::{
 pub(super) enum PanelAction {
     /// A move was typed.
     Move(Input),
+    /// A button was clicked that needs this question to be asked first.
     Ask(Subject),
 }
 

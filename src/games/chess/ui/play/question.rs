@@ -29,7 +29,8 @@ pub(in crate::games::chess::ui) enum Subject {
     Promotion(WrittenMove),
     Resignation,
     Draw,
-    /// Whether this move, in standard notation, begins a side line or replaces a match's own.
+    /// Whether this move, which differs from a match's own, only begins a side line or replaces the
+    /// match's moves from here on. It is in standard notation.
     OtherMove(Input),
     /// Whether the side line on the board replaces a match's own moves.
     TakeBack,
@@ -93,6 +94,7 @@ impl Subject {
         }
     }
 
+    /// Returns the sentence under the question's title.
     fn prompt(self, playtest: &Playtest<Chess>) -> String {
         match self {
             Self::Promotion(written) => format!("What does the pawn on {} become?", written.to),

@@ -1,7 +1,8 @@
 //! The layout of a game, and what touching its board does.
 //!
-//! The lifted piece is the one that the player has picked to move, and the mover is the side whose
-//! turn it is.
+//! The *lifted* piece is the one that the player has picked to move, and the *mover* is the side
+//! whose turn it is. A *side line* is a line of play that is tried out during a match, and is not
+//! stored. A *take-back* makes such a line replace the match's own moves.
 
 use egui::{Align2, Rect, Ui, Vec2};
 
@@ -206,6 +207,7 @@ impl PlayScreen {
         }
     }
 
+    /// Paints the squares, the marks for check and for the lifted piece's moves, and the pieces.
     fn paint_board(
         &self,
         ui: &Ui,

@@ -1,4 +1,7 @@
-//! What Exorcism adds to the page of players' attempts: their maps, and the simulated figures.
+//! What Exorcism adds to the side panel's page of players' attempts.
+//!
+//! That is the switches of the *players' maps*, which are overlays on the room that show where
+//! players walked, died and gave up, and the results of bots to compare them with.
 
 use std::mem;
 
@@ -29,8 +32,8 @@ const MAPS: [(&str, Overlay); 3] = [
 ];
 
 impl ExorcismUi {
-    /// Shows where players walked when their attempts come on show, and takes their maps off when
-    /// the attempts are cleared.
+    /// Turns on the map of where players walked when attempts first appear on their page, and turns
+    /// any players' map off when the attempts are cleared.
     pub(super) fn follow_attempts(
         &mut self,
         session: &Session<Exorcism>,

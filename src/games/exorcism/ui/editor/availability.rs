@@ -1,4 +1,7 @@
 //! Which commands can run in the tab's present state.
+//!
+//! The *playhead* is the step of the selected ghost's script that the editor shows, and a *word* is
+//! one action of a script with its count. To *record* is to write a script by playing its moves.
 
 use super::state::ExorcismUi;
 use crate::{

@@ -1,4 +1,9 @@
 //! The canvas: which tool gets each gesture, and the order in which the layers are drawn.
+//!
+//! An *overlay* is a map that is laid over the room, and its *legend* is the caption and numbers
+//! that explain it. A *look* is the art in which a level may have its room drawn. The *chosen
+//! round* is the round of the solver's line that the editor shows. [`HAS_EDITOR`] is false in a
+//! build that only plays.
 
 use egui::{Color32, Ui};
 
@@ -135,7 +140,8 @@ impl ExorcismUi {
         }
     }
 
-    /// Veils a look under an overlay, or else lights it from where the chosen round's players begin.
+    /// Draws the lighting of a look. Under an overlay it dims the art, so that the map can be read.
+    /// Otherwise it lights lanterns where the chosen round's players begin.
     fn draw_lighting(&mut self, scene: &Scene, level: &Level, workspace: &Workspace) {
         if switches::overlay(workspace).is_some() {
             self.veil.draw(scene, &level.room);

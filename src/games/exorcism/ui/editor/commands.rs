@@ -1,7 +1,8 @@
-//! Where each command goes.
+//! Running commands in an Exorcism tab, by passing each to the part of the editor that it is for.
 //!
-//! The playhead is the step of the selected ghost's cycle that the editor shows. A word is an
-//! action with its count, such as `up 3`.
+//! The *playhead* is the step of the selected ghost's cycle that the editor shows. A *word* is an
+//! action of a script with its count, such as `up 3`. A *stamp* is a saved piece of a room that can
+//! be placed again. To *record* is to write a script by playing its moves.
 
 use egui::Context;
 

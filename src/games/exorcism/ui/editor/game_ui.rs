@@ -1,4 +1,4 @@
-//! What Exorcism gives the window.
+//! Exorcism's implementation of [`GameUi`], through which the window shows and drives its tabs.
 
 use egui::{Color32, Context, Ui};
 
@@ -154,7 +154,7 @@ impl GameUi for ExorcismUi {
         self.cache.refresh(session.history.level());
         match ExorcismCommand::of(command) {
             Some(own) if HAS_EDITOR => self.run_own(own, ctx, session, app),
-            // All that a player can run of them is a switch.
+            // Without the editor, the only one of Exorcism's own commands that can run is a switch.
             Some(own) => switches::toggle(own, &mut app.settings, &mut app.workspace),
             None => self.run_shared(command, ctx, session, app),
         }

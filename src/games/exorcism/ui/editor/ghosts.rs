@@ -1,4 +1,7 @@
 //! Choosing among the scripted ghosts: on the canvas, by key, and from the list above the script.
+//!
+//! A level's scripted ghosts are its first ghost and its guards. One of them is *selected*: its
+//! script is the one that the editor shows. The *path tool* edits a script by drawing on the room.
 
 use egui::{ComboBox, RichText, Ui};
 
@@ -40,7 +43,8 @@ impl ExorcismUi {
         }
     }
 
-    /// Selects the ghost some places on in the list, which goes round after the last guard.
+    /// Selects the ghost that is `places` later in the list, or earlier if that is negative. The
+    /// list wraps round.
     pub(super) fn select_ghost_by(&mut self, places: isize) {
         let count = self.cache.ghosts().count() as isize;
         let number = (self.cache.selected().text_number() as isize + places).rem_euclid(count);
@@ -147,6 +151,7 @@ impl ExorcismUi {
         picked
     }
 
+    /// Shows the button that starts or stops recording the selected ghost's script from the keys.
     fn show_record_button(&self, ui: &mut Ui, commands: &mut CommandSender) {
         let colours = colours(ui);
         let is_recording = self.playhead.is_recording();

@@ -1,7 +1,9 @@
 //! One frame of a tab: the work that goes on by itself, and then the panels in their order.
 //!
-//! The playhead is the step of the selected ghost's cycle that the editor shows. An overlay is a
-//! map that is laid over the room.
+//! The *playhead* is the step of the selected ghost's cycle that the editor shows. An *overlay* is
+//! a map that is laid over the room. A *look* is the art in which a level may have its room drawn.
+//! The *gallery* is the dialog that generates levels. [`HAS_EDITOR`] is false in a build that only
+//! plays.
 
 use egui::{Context, Memory, Ui};
 
@@ -117,7 +119,9 @@ impl ExorcismUi {
         }
     }
 
-    /// Shows a playtest's banner, and in the full window the panel beside the room.
+    /// Shows what surrounds the room in a playtest: the banner with its caption, and either the bar
+    /// and tray of a handheld screen or, in the full window, the panel of the level's notes and
+    /// goal.
     fn show_around_game(&mut self, ui: &mut Ui, session: &Session<Exorcism>, app: &mut AppContext) {
         let Some(playtest) = &session.playtest else { return };
         if FormFactor::of(ui).is_handheld() {
@@ -129,7 +133,8 @@ impl ExorcismUi {
         play::show_banner(ui, playtest, &self.play, keymap, &app.settings, &app.workspace);
     }
 
-    /// Keeps the solver, the rating and the pins at work outside a playtest, and the bots while they are shown.
+    /// Keeps the background analysis going: the solver, the rating, the pins and the what-if map,
+    /// and the bots while their results are shown. A playtest or an error in the level pauses it.
     fn refresh_findings(
         &mut self,
         ctx: &Context,
@@ -186,7 +191,8 @@ impl ExorcismUi {
         self.timeline.show(ui, &mut editor, commands);
     }
 
-    /// Shows the bar above the canvas: the score, the tool's options and the overlays, as they apply.
+    /// Shows the bar above the canvas: the score, the tool's options and the overlays, as they
+    /// apply.
     fn show_canvas_bar(
         &self,
         ui: &mut Ui,

@@ -78,7 +78,8 @@ impl ExorcismUi {
         }
     }
 
-    /// Pins the playtest so far, or in the editor the best route.
+    /// Adds a pin to the level: the playtest up to its present step, or outside a playtest the
+    /// solver's best win.
     pub(super) fn pin_game(&self, session: &mut Session<Exorcism>, messages: &mut Messages) {
         let history = &mut session.history;
         let Some(playtest) = &session.playtest else {

@@ -1,4 +1,7 @@
 //! The list of a level's problems, with the solver's verdict and the buttons that join up a room.
+//!
+//! The *verdict* says whether the level can be won. A room needs joining up when walls cut some of
+//! its floor off from the rest.
 
 use egui::Ui;
 
@@ -65,7 +68,7 @@ impl ExorcismUi {
         }
     }
 
-    /// Goes to each problem in turn, and round again after the last.
+    /// Goes to the next problem in the list, or to the first after the last.
     pub(super) fn go_to_next_problem(
         &mut self,
         session: &mut Session<Exorcism>,
@@ -118,7 +121,8 @@ fn remedy(problem: &Problem) -> Option<Command> {
     }
 }
 
-/// Shows a button that deletes the actor at a place, which may be too far out to reach on the canvas.
+/// Shows a button that deletes the actor at a place, which may be too far out to reach on the
+/// canvas.
 fn offer_to_delete_actor(ui: &mut Ui, place: &Place, history: &mut History<Level>) {
     let found = history.level().actors().find(|(_, pose)| *place == Place::Cell(pose.at.into()));
     if let Some((actor, _)) = found

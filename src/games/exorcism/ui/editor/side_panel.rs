@@ -1,4 +1,7 @@
 //! The panel at the right, and the sections on each of its pages.
+//!
+//! The *script* is the text of the selected ghost's moves. The *verdict* is the solver's answer on
+//! whether the level can be won.
 
 use egui::Ui;
 
@@ -32,6 +35,8 @@ const MIN_SCRIPT_HEIGHT: f32 = 100.0;
 const MAX_SCRIPT_HEIGHT: f32 = 420.0;
 
 impl ExorcismUi {
+    /// Shows the panel. It has an Analysis page outside a playtest, and an Attempts page while the
+    /// level has attempts.
     pub(super) fn show_side_panel(
         &mut self,
         ui: &mut Ui,
@@ -82,7 +87,8 @@ impl ExorcismUi {
         play::show_game_page(ui, &mut self.play, session, app);
     }
 
-    /// Shows the rating, the verdict, the fairness of the spawns, the simulation and the pinned games.
+    /// Shows the rating, the verdict, the fairness of the spawns, the simulation and the pinned
+    /// games.
     fn show_analysis_page(
         &mut self,
         ui: &mut Ui,

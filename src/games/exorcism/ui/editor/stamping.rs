@@ -1,4 +1,5 @@
-//! The stamps' part in a tab: their buttons and their dialog.
+//! The buttons and the dialog for stamps. A *stamp* is a piece of a room that the user has saved
+//! under a name, to place again.
 
 use egui::{Context, Memory, Ui};
 

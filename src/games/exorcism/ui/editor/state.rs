@@ -32,26 +32,37 @@ pub(crate) struct ExorcismUi {
     pub(super) cache: LevelCache,
     /// The painter of the level on the canvas.
     pub(super) scene: LevelScene,
+    /// The layer that dims the room's art while an overlay is on.
     pub(super) veil: Veil,
+    /// The tool that places, moves and turns spawns, ghosts and guards.
     pub(super) actor_tool: ActorTool,
+    /// The tool that edits the selected ghost's script by drawing on the room.
     pub(super) path_tool: PathTool,
+    /// The tool that places a stamp, which is a saved piece of a room.
     pub(super) stamp_tool: StampTool,
+    /// The list of the level's spawns in the side panel.
     pub(super) spawn_list: SpawnList,
 
     /// The step of the selected ghost's cycle that the editor shows.
     pub(super) playhead: Playhead,
+    /// The text field of the selected ghost's script.
     pub(super) script_view: ScriptView,
+    /// The panel under the canvas that shows the selected ghost's cycle.
     pub(super) timeline: GhostTimeline,
 
     /// The solver's answers on the rounds, and the round that is chosen.
     pub(super) rounds: Rounds,
+    /// The level's rating of difficulty, worked out after each edit.
     pub(super) rating: RatingMeter,
+    /// The map of what changing each cell would do to the chosen round.
     pub(super) what_if: WhatIfOverlay,
     /// The bots' games, which measure the level's difficulty.
     pub(super) simulation: Simulation,
+    /// The check that the level's pins still play as they did.
     pub(super) pins: PinChecker,
     /// The maps that can be laid over the room.
     pub(super) overlays: Overlays,
+    /// The maps of where real players walked, died and gave up.
     pub(super) player_maps: PlayerMaps,
     /// Whether there were attempts on the level in the last frame.
     pub(super) had_attempts: bool,
@@ -115,6 +126,7 @@ impl ExorcismUi {
         self.room.canvas.pointed_spot().map(|spot| spot.cell)
     }
 
+    /// Returns the means of editing the selected ghost's script at the playhead.
     pub(super) fn script_editor<'a>(
         &'a mut self,
         history: &'a mut History<Level>,

@@ -1,5 +1,9 @@
-//! What joins the rounds to the rest of the tab: the strip, the chosen round on the canvas, the par
-//! and the suggestions.
+//! The parts of an Exorcism tab that concern all of a game's rounds, and not only the first.
+//!
+//! The solver finds a line through the rounds. The *strip* lists them, and the *chosen round* is
+//! the one that the canvas shows. A *what-if map* says, for each cell, how changing it between wall
+//! and floor would change that round. A *suggestion* is an edit that would make the level harder or
+//! easier.
 
 use egui::{Color32, Context, Ui};
 
@@ -83,13 +87,13 @@ impl ExorcismUi {
         Some(Legend::notice(scene, text))
     }
 
-    /// Returns the chosen round, as a what-if map is asked about it.
+    /// Returns the request for the what-if map of the chosen round.
     pub(super) fn what_if_question(&self, level: &Level) -> WhatIfQuestion {
         WhatIfQuestion::new(level, self.rounds.chosen_number(), self.rounds.line_before(level))
     }
 
-    /// Keeps the what-if map of the chosen round coming while its overlay is on, or while the
-    /// pointer has a use for it. The level must have no errors.
+    /// Has the chosen round's what-if map worked out while its overlay is on, or while the pointer
+    /// is about to paint one cell of a small room. The level must have no errors.
     pub(super) fn refresh_what_if(&mut self, ctx: &Context, level: &Level, workspace: &Workspace) {
         let is_pointing = paints_one_cell(workspace)
             && self.pointed_cell().is_some()
@@ -148,7 +152,7 @@ impl ExorcismUi {
         }
     }
 
-    /// Opens the dialog of suggestions, which keeps to the selection if there is one.
+    /// Opens the dialog of suggestions. If any cells are selected, it suggests edits only there.
     pub(super) fn open_suggestions(&mut self, aim: Aim, level: &Level) {
         self.suggestions =
             Some(Box::new(SuggestionDialog::new(level, aim, self.room.selected_cells())));

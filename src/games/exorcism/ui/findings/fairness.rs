@@ -1,4 +1,5 @@
-//! How the spawns compare, each in the rounds that it is really dealt for.
+//! The comparison of a level's spawns, which says whether each gives a fair start. Each is judged
+//! in the rounds that really begin on it.
 //!
 //! A [`Start`] is a place where a player can begin, and its [`Prospect`] is the best that a lone
 //! player can do from there.

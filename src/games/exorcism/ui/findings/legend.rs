@@ -29,7 +29,8 @@ impl Legend {
         Self { text: text.into(), colour: scene.colours.muted, labels: Vec::new() }
     }
 
-    /// Writes the numbers and the caption. `actors` are the cells on which a number needs a plate.
+    /// Writes the numbers and the caption. A number on the cell of one of the `actors` gets a
+    /// background, so that it can be read.
     pub fn show(&self, ui: &Ui, scene: &Scene, actors: &[(Cell, Color32)]) {
         if scene.has_room_for_numbers() {
             let occupied: HashSet<Cell> = actors.iter().map(|&(cell, _)| cell).collect();

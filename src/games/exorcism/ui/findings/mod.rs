@@ -1,4 +1,5 @@
-//! What the bots, the pinned games and the overlays say about a level, worked out in the background.
+//! What the bots, the pinned games and the overlays say about a level, worked out in the
+//! background. An *overlay* is a map that is laid over the room.
 
 mod fairness;
 mod legend;

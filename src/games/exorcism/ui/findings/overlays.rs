@@ -1,6 +1,9 @@
-//! The maps that are laid over the room, one at a time.
+//! The overlays: maps that are laid over the room one at a time, as a tint and a number on each
+//! cell.
 //!
-//! The playhead is the step of the first ghost's cycle that the editor shows.
+//! The *playhead* is the step of the ghosts' cycles that the editor shows. A *tape* is the walk
+//! that a ghost repeats, with its shots. A *chokepoint* is a cell on which a wall would split the
+//! room. A [`Legend`] is an overlay's caption and numbers.
 
 use std::collections::HashMap;
 
@@ -55,7 +58,7 @@ impl OverlaySubject<'_> {
     }
 }
 
-/// The map of one overlay for one round of a level.
+/// What a map is made from: the overlay, the level, and the round that it is for.
 #[derive(Clone, PartialEq)]
 struct MapRequest {
     overlay: Overlay,
@@ -89,7 +92,9 @@ enum Map<'a> {
     UpToDate(&'a HeatMap),
     /// The map from before the last change, while the next is made.
     Stale(&'a HeatMap),
+    /// The map is being made, and there is no earlier one to show.
     Pending,
+    /// The level is too large for this map.
     TooLarge,
 }
 

@@ -1,4 +1,6 @@
 //! The list of a level's pinned games, and the edits that add, rename and remove them.
+//!
+//! A pin *breaks* at the first step at which an edit makes its game play differently.
 
 use egui::{Button, Margin, TextEdit, Ui};
 

@@ -108,7 +108,8 @@ fn find_breaks(level: &Level) -> Vec<Option<Break>> {
     level.pins.iter().map(|pin| pin.first_break(start.as_ref()?)).collect()
 }
 
-/// Names the first edit since a pin last held, when `held_at` edits were in effect.
+/// Returns a sentence that names the first edit since a pin last held, or `None` if an undo broke
+/// it. `held_at` is the number of edits that were in effect when it held.
 ///
 /// There are several such edits if they came faster than the pin was checked.
 fn blame(history: &History<Level>, held_at: usize) -> Option<String> {

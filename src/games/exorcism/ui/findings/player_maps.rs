@@ -21,7 +21,8 @@ use crate::{
     },
 };
 
-/// The attempts on one version of a room. Two values are equal if they are the very same.
+/// The attempts on one version of a level, as a key for background work. Keys are equal only if
+/// they point to the same group, which makes them cheap to compare.
 #[derive(Clone)]
 struct Played(Arc<AttemptGroup>);
 
@@ -52,7 +53,9 @@ impl Tally {
         Some(tally)
     }
 
-    /// Counts the steps of an attempt, but for those that it shares with the one before it.
+    /// Plays an attempt from the level's start `state`, and adds it to the counts. Steps that it
+    /// shares with the attempt before it are not counted again. Returns `None` if the job is
+    /// cancelled or the attempt does not play.
     fn add(
         &mut self,
         attempt: &CheckedAttempt,
@@ -117,7 +120,9 @@ fn count(counts: &mut Counts, cell: Cell) {
 /// The maker and painter of the players' maps.
 #[derive(Default)]
 pub(crate) struct PlayerMaps {
+    /// The counts for the attempts on show, which are slow to make.
     tallies: Background<Played, Arc<Tally>>,
+    /// One overlay's map of those counts, on the room as it is now.
     maps: Background<(Played, Overlay, Room), HeatMap>,
     layer: HeatLayer,
 }

@@ -1,4 +1,5 @@
-//! The level's rating, worked out in the background after each edit, and how that edit changed it.
+//! The level's rating of difficulty from 1 to 10, worked out in the background after each edit, and
+//! how that edit changed it.
 
 use egui::{Align2, Context, Rect, Sense, Ui, Vec2, vec2};
 
@@ -18,7 +19,7 @@ use crate::{
     },
 };
 
-/// The size of the meter in the strip, in points.
+/// The size of the gauge in the strip of rounds, in points.
 const METER_SIZE: Vec2 = vec2(124.0, 42.0);
 /// The highest rating.
 const TOP_RATING: f32 = 10.0;
@@ -35,7 +36,7 @@ pub(crate) struct RatingMeter {
 }
 
 impl RatingMeter {
-    /// Has a level rated, which must have no errors, unless it has been already.
+    /// Starts rating a level in the background, unless it has been rated. It must have no errors.
     pub fn refresh(&mut self, ctx: &Context, level: &Level) {
         let level = level.without_metadata();
         if self.ratings.answer(&level).is_some() {

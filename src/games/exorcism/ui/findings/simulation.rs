@@ -1,6 +1,7 @@
 //! How hard a level is for bots, measured in the background while anything shows it.
 //!
-//! To farm a level is to win round after round by repeating the same inputs.
+//! To *farm* a level is to win round after round by repeating the same inputs. A [`Trial`] is the
+//! settings of a simulation: the bots' skill, the number of games and the seed.
 
 use egui::{Context, DragValue, ProgressBar, Slider, Stroke, Ui};
 use egui_plot::{AxisHints, Bar, BarChart, GridMark};
@@ -30,6 +31,7 @@ struct Experiment {
 
 /// What a simulation finds.
 struct Results {
+    /// The scores of the bots' games.
     report: Report,
     /// How many bots died on each cell.
     deaths: HeatMap,
@@ -123,10 +125,12 @@ impl Simulation {
         }
     }
 
+    /// Returns the request to simulate a level with the present settings.
     fn experiment(&self, level: &Level) -> Experiment {
         Experiment { trial: self.trial, level: level.without_metadata() }
     }
 
+    /// Returns the results for this level and the present settings, once there are any.
     fn current_results(&self, level: &Level) -> Option<&Results> {
         self.results.answer(&self.experiment(level))
     }

@@ -1,4 +1,6 @@
-//! What changing each cell would do to the chosen round: as an overlay, and at the pointer.
+//! The *what-if map*, which says for each cell how turning it from floor to wall, or back, would
+//! change the steps in which a round can be won. It is shown as an overlay on the room, and for one
+//! cell beside the pointer.
 
 use egui::{Align2, Color32, Context, vec2};
 
@@ -18,11 +20,12 @@ use crate::{
     },
 };
 
-/// The most cells of a room whose map is made for the pointer alone, with the overlay off.
+/// The most cells that a room may have for its map to be made while the overlay is off, only for
+/// the tag at the pointer.
 const MAX_CELLS_UNASKED: usize = 64 * 64;
 /// The opacity of a cell whose change makes the least difference.
 const LEAST_OPACITY: f32 = 0.16;
-/// The opacity that a cell gains as its change doubles or halves the round.
+/// The opacity that is added for a change that doubles or halves the round's steps, or more.
 const OPACITY_RANGE: f32 = 0.26;
 
 /// The round that a map is about.
@@ -31,7 +34,8 @@ pub(crate) struct WhatIfQuestion {
     level: Level,
     /// The round, counted from 1.
     round: usize,
-    /// The way in which the rounds before it are won. Any that it lacks are won at the quickest.
+    /// The inputs that win the rounds before it. Any of those rounds that it lacks is won in the
+    /// fewest steps.
     earlier: Line,
 }
 
@@ -45,7 +49,7 @@ impl WhatIfQuestion {
 #[derive(Default)]
 pub(crate) struct WhatIfOverlay {
     maps: Background<WhatIfQuestion, WhatIf>,
-    /// The tint of the cells that the budget left open.
+    /// The tint of the cells that were not tried before the solver's budget ran out.
     unknown: MaskLayer,
 }
 

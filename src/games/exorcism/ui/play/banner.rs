@@ -1,5 +1,8 @@
 //! The banner between the scoreboard and the room, which holds the playtest's caption.
 //!
+//! The *caption* is one sentence on what matters most at this step. Its *plate* is the tinted box
+//! behind it.
+//!
 //! Its height does not depend on its text, so the room never moves for it.
 
 use egui::{Align, Panel, Rect, Sense, Ui, text::LayoutJob, vec2};
@@ -27,7 +30,7 @@ const ONE_LINE_WIDTH: f32 = 50.0;
 const MIN_WIDTH_FOR_LARGE_TYPE: f32 = 640.0;
 /// The opacity of the plate behind a caption that is not plain.
 const PLATE_OPACITY: f32 = 0.14;
-/// How long the plate of a new round takes to fade to that, in seconds.
+/// How long the plate takes to fade to its usual opacity after a new round's flash, in seconds.
 const FLASH_SECONDS: f32 = 1.3;
 
 /// Shows the banner at the top of the space that is left.

@@ -1,5 +1,6 @@
-//! The panel beside the room in the full window: the level's name, notes and goal, the steps
-//! against par, the legend, and at the end the card.
+//! The *briefing*: the panel beside the room while a game has the whole window. It has the level's
+//! name, notes and goal, the steps against par, the legend, and at the end the card with the
+//! result.
 //!
 //! It is there from the first step, so the room does not move when the game ends.
 

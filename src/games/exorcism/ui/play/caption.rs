@@ -1,6 +1,9 @@
 //! The one sentence that says what matters most at this step of a playtest.
 //!
-//! The crowned ghost is the newest one, whose death ends the round.
+//! The *crowned* ghost is the newest one, whose death ends the round. The rules call it the special
+//! ghost. Where a cell has no room to draw all of its ghosts, a *count* stands for the rest.
+//!
+//! Most functions here return one possible caption, or `None` if it does not apply now.
 
 use egui::Color32;
 
@@ -125,6 +128,7 @@ fn hidden(state: &State, ghosts: &[usize]) -> Option<Caption> {
     (!ghosts.is_empty()).then_some(Caption { text, tone: Tone::Plain })
 }
 
+/// Says that the level is won, if it is.
 fn win(state: &State) -> Option<Caption> {
     state.is_won().then(|| Caption { text: "The room is cleared".into(), tone: Tone::Good })
 }
@@ -141,11 +145,13 @@ fn death(state: &State) -> Option<Caption> {
     Some(Caption { text, tone: Tone::Bad })
 }
 
+/// Says that the round could not be won even from its start.
 fn dead_end() -> Caption {
     let text = "This round has no win. Step back, and win the last one another way".into();
     Caption { text, tone: Tone::Warning }
 }
 
+/// Says which round the crowned ghost replays, at the start of each round after the first.
 fn new_round(state: &State) -> Option<Caption> {
     let replayed = replayed_round(state, state.special_ghost()).filter(|_| state.steps() == 0)?;
     let round = group_digits(state.round());
@@ -153,12 +159,14 @@ fn new_round(state: &State) -> Option<Caption> {
     Some(Caption { text, tone: Tone::NewRound })
 }
 
+/// Says how to go on, while the playtest is paused.
 fn pause(playtest: &Playtest<Exorcism>, play_only: bool) -> Option<Caption> {
     let advice =
         if play_only { "move to play on" } else { "paint to see what changes, or move to play on" };
     playtest.is_paused().then(|| Caption { text: format!("Paused: {advice}"), tone: Tone::Plain })
 }
 
+/// Gives the goal and the controls, before the game's first step.
 fn first_step(playtest: &Playtest<Exorcism>, keymap: Option<&Keymap>) -> Option<Caption> {
     (playtest.timeline().cursor() == 0).then(|| Caption {
         text: match keymap {

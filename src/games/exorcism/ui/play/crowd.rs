@@ -1,4 +1,7 @@
 //! Where each actor stands within its cell, so that several on one cell can all be seen.
+//!
+//! Here an *actor* is a player or a ghost. A cell is divided into up to nine *places*. If that is
+//! too few, the last shows a *count* of the ghosts that are left out.
 
 use std::cmp::Reverse;
 
@@ -10,9 +13,10 @@ use crate::{
     ui::canvas::{Spot, View},
 };
 
-/// The least side of a cell that has room for nine actors and not four, in points.
+/// The least side of a cell, in points, at which it has up to nine places in place of four.
 const MIN_CELL_FOR_NINE: f32 = 52.0;
-/// The most players on a cell that leave room in four places for a ghost and a count.
+/// The most players on a cell that has only four places, so that two are left for a ghost and a
+/// count.
 const MAX_PLAYERS_IN_FOUR: usize = 2;
 
 /// An actor, by its index in a state.
@@ -22,12 +26,15 @@ pub(super) enum Occupant {
     Player(usize),
 }
 
-/// An actor's claim to be seen on a full cell, strongest first.
+/// An actor's priority for a place on a full cell, highest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Claim {
     Player,
+    /// A ghost that has shot a player.
     Killer,
+    /// The crowned ghost, whose death ends the round.
     Special,
+    /// A ghost that fires on the next step.
     WindingUp,
     Ordinary,
 }
@@ -36,14 +43,15 @@ enum Claim {
 #[derive(Clone, Copy)]
 pub(super) struct Place {
     pub cell: Cell,
-    /// The way from the cell's middle to the place's, in cells.
+    /// The offset of the place's middle from the cell's, in cells.
     offset: Vec2,
     /// The size of a figure in it, as a share of one that has the cell to itself.
     scale: f32,
 }
 
 impl Place {
-    /// Returns the place at `index` of a cell that is shared out among `count`, which is up to nine.
+    /// Returns the place at `index` of a cell that is shared out among `count`, which is up to
+    /// nine.
     fn within(cell: Cell, index: usize, count: usize) -> Self {
         let (columns, scale) = match count {
             1 => (1, 1.0),
@@ -71,7 +79,7 @@ impl Place {
     }
 }
 
-/// What has a place.
+/// What is drawn in a place.
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Holder {
     One(Occupant),

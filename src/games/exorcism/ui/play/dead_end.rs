@@ -1,4 +1,5 @@
-//! Noticing that the earlier rounds have left one that cannot be won.
+//! Noticing a *dead end*: a round that cannot be won even from its start, because of how the
+//! earlier rounds were played.
 //!
 //! A pack has no hints, so a player could otherwise look for a win for ever.
 
@@ -19,7 +20,7 @@ use crate::{
     },
 };
 
-/// The question whether a round is proved to have no win.
+/// The question, for the solver in the background, whether a round is proved to have no win.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct HasNoWin;
 
@@ -37,7 +38,7 @@ impl Question for HasNoWin {
 /// The watch for a round that could not be won even from its start.
 #[derive(Default)]
 pub(crate) struct DeadEnd {
-    /// Whether the round that follows some inputs is proved to have no win.
+    /// The solver's answers, each keyed by the inputs of the rounds before. True means no win.
     proofs: Background<Vec<Input>, bool>,
     is_reached: bool,
 }

@@ -1,4 +1,4 @@
-//! What the card says when every player has been shot.
+//! The contents of the card that ends a lost game, when every player has been shot.
 
 use std::cmp::Reverse;
 

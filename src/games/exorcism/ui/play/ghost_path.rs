@@ -1,6 +1,7 @@
 //! The path of one ghost of a game, which is shown while it is pointed at or has just killed.
 //!
-//! A tape is the recorded walk that a ghost plays forwards and backwards for ever.
+//! A *tape* is the recorded walk that a ghost plays forwards and backwards for ever. Forwards is
+//! its *way out*, and backwards its *way back*.
 
 use egui::{Color32, Rect, Shape};
 
@@ -22,10 +23,11 @@ use crate::{
 /// The most steps ahead in which a ghost's next move is looked for. A rest is shorter.
 const LOOK_AHEAD: usize = 12;
 
-/// The marks of one tape in one room.
+/// What is drawn of one ghost's walk, with the tape and the room that it was worked out for.
 struct Traced {
     tape: Tape,
     room: Room,
+    /// The straight runs of cells that the ghost walks along.
     stretches: Vec<Area>,
     /// The cells of the stretches, for when those are too many to draw.
     walked: Mask,
@@ -80,7 +82,8 @@ impl GhostPath {
         draw_next_move(scene, &traced.tape, state.steps(), colour);
     }
 
-    /// Draws a ghost's walk over the lines of its shots, both those of the way out and of the way back.
+    /// Draws a ghost's walk over the lines of its shots, both those of the way out and of the way
+    /// back.
     pub fn draw_with_shots(&mut self, scene: &Scene, state: &State, ghost: usize) {
         let colour = GhostStyle::of(state, ghost).colour();
         let shots = &trace(&mut self.traced, state, ghost).shots;
@@ -100,7 +103,8 @@ impl GhostPath {
     }
 }
 
-/// Returns a ghost's marks, which are traced again only for another tape or room than those `kept`.
+/// Returns what to draw of a ghost's walk. It reuses what is `kept`, unless the tape or the room
+/// has changed.
 fn trace<'a>(kept: &'a mut Option<Traced>, state: &State, ghost: usize) -> &'a Traced {
     kept.take_if(|kept| kept.tape != *state.tape(ghost) || kept.room != *state.room());
     kept.get_or_insert_with(|| Traced::new(state, ghost))

@@ -1,5 +1,7 @@
-//! What stands round the room on a small or touched screen: the bar, and the tray with the level's
-//! notes and the pad.
+//! What stands round the room on a small or touched screen.
+//!
+//! The *bar* has the level's name and the game's progress. The *tray* is a panel below or beside
+//! the room, with the level's notes and the *pad*: the buttons that play by touch.
 
 use egui::{Ui, Vec2, vec2};
 

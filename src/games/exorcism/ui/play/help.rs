@@ -1,4 +1,6 @@
 //! The solver in a playtest: a hint, the rest of the round played out, and where it was lost.
+//!
+//! A lost round's *last chance* is the last step from which it could still be won.
 
 use egui::{Context, Ui};
 
@@ -78,9 +80,11 @@ impl Hint {
 pub(crate) struct Help {
     /// Whether the game is played in a pack, where the solver says nothing.
     pub is_withheld: bool,
+    /// The request that the solver has not answered yet.
     request: Option<HelpRequest>,
     /// The moment at which a hint is shown.
     hinted: Option<Moment>,
+    /// The search for the shortest win from the present step.
     solutions: Background<Moment, Answer>,
     /// The search for the last step from which a lost round could still be won.
     last_chances: Background<Moment, LastChance>,

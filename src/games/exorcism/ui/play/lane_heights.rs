@@ -1,6 +1,7 @@
 //! How the lanes of the game's timeline share its height, so that none is cut off.
 //!
-//! The leading lanes are those of the players and of the newest ghost. They are squeezed last.
+//! A *lane* is the row of one player or ghost. The *leading* lanes are those of the players and of
+//! the newest ghost. They are squeezed last.
 
 /// The height of a lane when there is room, in points.
 const FULL: f32 = 19.0;
@@ -8,15 +9,17 @@ const FULL: f32 = 19.0;
 pub(super) const LEGIBLE: f32 = 13.0;
 /// The least height of any lane, in points.
 const THINNEST: f32 = 3.0;
-/// The number of ghosts whose lanes are full in a timeline that has not grown.
+/// The most ghosts for which the timeline keeps its smaller height, with every lane at full size.
 const FEW_GHOSTS: usize = 4;
-/// The number of ghosts whose lanes are legible in one that has.
+/// The number of ghosts that the timeline's larger height has legible lanes for.
 const MANY_GHOSTS: usize = 10;
 
 /// The heights of a timeline's lanes, in points.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct LaneHeights {
+    /// The height of each leading lane.
     pub leading: f32,
+    /// The height of each of the other lanes.
     pub other: f32,
     /// The number of other lanes that fit. If there are more, they scroll.
     pub others_shown: usize,

@@ -1,4 +1,7 @@
 //! The lanes of the game's timeline, which show what each player and ghost did in each step.
+//!
+//! A *lane* is the row of one actor, which here is a player or a ghost. It has a [`Mark`] for each
+//! step.
 
 use std::ops::Range;
 
@@ -131,8 +134,8 @@ impl Lanes {
         }
     }
 
-    /// Shows the players' lanes and then the ghosts', in the height that `ui` has. The newest ghost,
-    /// the one to hunt, is first.
+    /// Shows the players' lanes and then the ghosts', in the height that `ui` has. The newest
+    /// ghost, the one to hunt, is first.
     ///
     /// `state` is any state of the game.
     pub fn show(&self, ui: &mut Ui, frame: &StripFrame, state: &State, pointing: &mut Pointing) {
@@ -239,7 +242,8 @@ fn marks_of_step(before: &State, input: Input, after: &State) -> Vec<Mark> {
     }
 }
 
-/// Returns the marks of a step between two states of one round. `ghost_action` takes a ghost's index.
+/// Returns the marks of a step between two states of one round. `ghost_action` takes a ghost's
+/// index.
 fn marks_within_round(
     before: &State,
     input: Input,

@@ -1,6 +1,7 @@
 //! The pad: the buttons that play the game by touch, all within reach of one thumb.
 //!
-//! Where each lies follows from the screen's size alone.
+//! Where each lies follows from the screen's size alone. The *cross* is the four arrows round the
+//! Wait button. A screen is *upright* if it is taller than it is wide.
 
 use egui::{
     Align2, Color32, PointerButton, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
@@ -35,6 +36,7 @@ const RADIUS: f32 = 12.0;
 /// A button of the pad.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Button {
+    /// Moves, fires or waits.
     Act(Control),
     Undo,
     /// Hands the pad to the next player.
@@ -144,6 +146,8 @@ impl Pad {
     }
 
     /// Fills a `Ui` with the pad in a player's colour, and returns the buttons that were pressed.
+    /// `has_switch` adds the button that changes player, and `is_blocked` says that a dialog or a
+    /// menu has the input.
     ///
     /// A button acts as the finger comes down, so a tap counts however it slides or lingers.
     pub fn show(

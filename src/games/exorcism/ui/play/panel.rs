@@ -1,4 +1,7 @@
 //! The side panel in a playtest: its pace, who is in it, and its branches.
+//!
+//! The *pace* is whether the game goes by turns or in real time. A *branch* is another way that the
+//! game was played on from a step that was rewound to.
 
 use egui::{Align, Button, Label, Layout, RichText, ScrollArea, Slider, Ui};
 
@@ -68,7 +71,8 @@ pub(crate) fn show_game_page(
     }
 }
 
-/// Gives the level the start and the moves of one of a game's ghosts, and leaves the playtest.
+/// Makes one of a game's ghosts the level's first ghost, by copying its start and its moves into
+/// the level, and leaves the playtest. It does nothing for a guard.
 fn make_first_ghost(
     state: &State,
     ghost: usize,

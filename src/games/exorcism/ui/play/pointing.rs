@@ -1,11 +1,15 @@
 //! Which ghost the user points at, on the canvas or in a list.
+//!
+//! Ghosts are known by their indices in the state. Where a cell has no room to draw all of its
+//! ghosts, a *count* stands for the rest. A *lane* is a ghost's row in the timeline.
 
 use egui::{Context, Pos2};
 
 use super::crowd::{Crowd, Holder, Occupant};
 use crate::{games::exorcism::rules::State, ui::canvas::Spot};
 
-/// What is pointed at. A ghost on the canvas stays chosen as it walks away, until the pointer moves.
+/// What is pointed at. A ghost on the canvas stays chosen as it walks away, until the pointer
+/// moves.
 #[derive(Default)]
 pub(crate) struct Pointing {
     /// The ghost whose row or lane is under the pointer in this frame.

@@ -1,4 +1,8 @@
-//! A game on the canvas, moving smoothly from one step to the next.
+//! Drawing a game on the canvas, moving smoothly from one step to the next.
+//!
+//! Here an *actor* is a player or a ghost. A ghost *winds up* in the step before it fires. The
+//! *forecast* shows the ghosts' next steps, and the *crowd* is where each actor stands within its
+//! cell.
 
 use std::collections::HashSet;
 
@@ -47,6 +51,7 @@ pub(super) struct PlayScene {
     forecast: Forecast,
     /// Whether the game is played in a pack, where there is no forecast.
     pub hides_forecast: bool,
+    /// The painter of the shots that come on the next step.
     warnings: Warnings,
     path: GhostPath,
 }
@@ -178,6 +183,7 @@ impl<'a> Animation<'a> {
         egui::lerp(1.0..=SPENT_BEAM_OPACITY, easing::cubic_in(progress))
     }
 
+    /// Returns whether a ghost is drawn alive: it lives, and the events on show do not kill it.
     fn is_standing(&self, ghost: usize) -> bool {
         self.state.ghost(ghost).alive && !self.state.is_killed_in(self.events, ghost)
     }

@@ -1,4 +1,6 @@
 //! The whole game as a timeline, with a lane for each player and ghost.
+//!
+//! A *lane* is a row with what one of them did in each step. To *scrub* is to drag along the steps.
 
 use egui::{FontId, Panel, Rangef, Rect, RichText, Sense, StrokeKind, Ui, UiBuilder};
 
@@ -33,11 +35,13 @@ const MAX_OVERVIEW_PARTS: usize = 200;
 /// The panel under the canvas in a playtest.
 #[derive(Default)]
 pub(crate) struct GameTimeline {
+    /// The part of the game's steps that is in view.
     strip: Strip,
     lanes: Lanes,
 }
 
 impl GameTimeline {
+    /// Shows the panel, and moves the playtest to any step that is picked in it.
     pub fn show(
         &mut self,
         ui: &mut Ui,

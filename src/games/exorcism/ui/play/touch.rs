@@ -1,5 +1,7 @@
-//! Playing on a small or touched screen: whom the pad works, what a finger does in the room, and
-//! keeping the player in view.
+//! Playing on a small or touched screen: which player is controlled, what a finger does in the
+//! room, and keeping that player in view.
+//!
+//! The *pad* is the buttons on the screen that move and fire.
 
 use egui::{Pos2, Ui, Vec2};
 
@@ -29,7 +31,7 @@ const SHORTEST_SWIPE: f32 = 28.0;
 /// The side of a cell below which a room is too large to be shown whole, in points.
 const SMALLEST_FITTED_CELL: f32 = 11.0;
 
-/// One finger's way across the room, in the screen's positions.
+/// One finger's movement across the room. The positions are on the screen, in points.
 struct Stroke {
     start: Pos2,
     latest: Pos2,
@@ -37,7 +39,8 @@ struct Stroke {
     has_moved_view: bool,
 }
 
-/// What the view was last made to suit.
+/// The canvas's size, the step and the player that the view was last adjusted for. It is adjusted
+/// again when any of them changes.
 #[derive(Clone, Copy, PartialEq)]
 struct Framed {
     canvas_size: Vec2,
@@ -49,9 +52,10 @@ struct Framed {
 /// The state of play on a small or touched screen.
 #[derive(Default)]
 pub(crate) struct TouchPlay {
-    /// The index of the player whom the pad and swipes work, and whom the view follows.
+    /// The index of the player whom the pad and swipes control, and whom the view follows.
     player: usize,
     pad: Pad,
+    /// The movement of the finger that is down on the room, if one is.
     stroke: Option<Stroke>,
     /// The place that was last tapped, which stands in for the pointer.
     pub tapped: Option<Spot>,
@@ -82,8 +86,8 @@ impl TouchPlay {
         self.pad.hide();
     }
 
-    /// Lays the canvas out over the rest of `ui`, follows any fingers on it, and keeps the player in
-    /// view.
+    /// Lays the canvas out over the rest of `ui`, follows any fingers on it, and keeps the player
+    /// in view.
     pub fn work_canvas(
         &mut self,
         ui: &mut Ui,
@@ -103,7 +107,7 @@ impl TouchPlay {
         self.keep_player_in_view(canvas, playtest);
     }
 
-    /// Marks the player whom the pad works, if there are several.
+    /// Marks the player whom the pad controls, if there are several.
     pub fn mark_player(&self, scene: &Scene, state: &State) {
         if state.players().len() > 1
             && !state.is_over()

@@ -21,9 +21,12 @@ use crate::{
 /// The state of a playtest's views. Each playtest begins with a new one.
 #[derive(Default)]
 pub(crate) struct PlayView {
+    /// The solver's hints, and its search for where a round was lost.
     pub help: Help,
+    /// The watch for a round that could not be won even from its start.
     pub dead_end: DeadEnd,
     pub timeline: GameTimeline,
+    /// Which ghost the user points at.
     pub pointing: Pointing,
     pub touch: TouchPlay,
     scene: PlayScene,

@@ -1,4 +1,7 @@
-//! What the card says when the level's goal is met.
+//! The contents of the card that ends a won game.
+//!
+//! A win earns a *medal* by how its steps compare with the level's par. A *plate* is the row that
+//! says what one medal takes.
 
 use std::cmp::Ordering;
 

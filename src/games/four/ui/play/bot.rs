@@ -1,4 +1,4 @@
-//! The bots at the table, which think in the background.
+//! The moves of the bots that play in a game's seats, which think in the background.
 
 use std::{sync::Arc, time::Duration};
 
@@ -42,8 +42,9 @@ pub(super) struct Bots {
 }
 
 impl Bots {
-    /// Keeps the `bot` that is to move thinking, and returns its column once that is due. It holds
-    /// the move back while the game's input `is_blocked`.
+    /// Keeps the bot that is to move thinking, and returns its column once the last disc has had
+    /// time to land. `bot` is its strength, or `None` if no bot is to move. The move is held back
+    /// while the game's input `is_blocked`.
     pub fn poll(
         &mut self,
         ui: &Ui,
@@ -76,7 +77,7 @@ impl Bots {
     }
 }
 
-/// The question which column a bot chooses.
+/// The question, for background work, which column a bot chooses.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct BotMove {
     strength: Strength,

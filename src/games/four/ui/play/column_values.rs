@@ -1,4 +1,5 @@
-//! The hint that shows what each column is worth, as the solver finds it in the background.
+//! The hint that shows each column's *value*, as the solver finds it in the background: whether a
+//! disc there wins, draws or loses with best play.
 
 use std::{sync::Arc, time::Duration};
 
@@ -25,6 +26,7 @@ const POLL_INTERVAL: Duration = Duration::from_millis(200);
 /// The search for the columns' values. Dropping it stops the search.
 #[derive(Default)]
 pub(super) struct ColumnValues {
+    /// The background work. It returns nothing, since its results appear in `findings` one by one.
     search: Background<State, ()>,
     /// The findings of the search that was started last.
     findings: Option<Arc<ColumnSearch>>,

@@ -1,4 +1,6 @@
 //! The last move on the rack: its disc's fall, the dot that marks it, and the line that it makes.
+//!
+//! The *rack* is the upright board that holds the discs.
 
 use egui::{Color32, Pos2, Ui};
 

@@ -1,4 +1,4 @@
-//! A game on the rack, between people and bots.
+//! A game on the *rack*, the upright board that holds the discs, between people and bots.
 
 mod bot;
 mod column_values;

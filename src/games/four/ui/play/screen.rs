@@ -1,7 +1,8 @@
 //! The layout of a game, and what clicks and keys do to its rack.
 //!
 //! The *rack* is the upright board that holds the discs. The *table* is the settings of the rack's
-//! look and of each seat's occupant, colour and shape.
+//! look and of each seat's occupant, colour and shape. On a small or touched screen, a *tray* of
+//! large buttons takes the side panel's place.
 
 use egui::{Event, Rect, Ui};
 
@@ -50,6 +51,7 @@ pub(in crate::games::four::ui) struct PlayScreen {
     values: ColumnValues,
     bots: Bots,
     seats: Seats,
+    /// The timeline, as a disc for each move.
     strip: MoveStrip,
 }
 
@@ -115,6 +117,8 @@ impl PlayScreen {
         });
     }
 
+    /// Shows the side panel's contents: the level's notes, the seats, and outside a pack the hint's
+    /// switch and the timeline's branches.
     fn show_panel(
         &self,
         ui: &mut Ui,
@@ -218,6 +222,7 @@ impl PlayScreen {
         }
     }
 
+    /// Drops a disc in each column that a person chooses, and draws the rack with its hints.
     fn show_rack(
         &mut self,
         ui: &Ui,

@@ -1,7 +1,7 @@
 //! Who sits in each seat, with which colour and shape.
 //!
-//! The *console* is the screen on which games and the current player are chosen. The *table* is the
-//! settings of the rack's look and of each seat's occupant, colour and shape.
+//! An *occupant* is whoever plays a seat: a guest, a bot or a registered player. The *table* is the
+//! settings of the board's look and of each seat's occupant, colour and shape.
 
 use std::fmt::Display;
 
