@@ -1,7 +1,8 @@
 //! The kind of screen that a pack is played on: a roomy one, a small one, or one that is touched.
 //!
-//! A *handheld* screen is one that is small or touched. The editor has no layout for those, so
-//! outside a pack every screen counts as roomy.
+//! A *roomy* screen has space for the desktop's layouts. A *handheld* screen is one that is small
+//! or touched. The editor has no layout for those, so outside a pack every screen counts as roomy.
+//! A *pass* is one run of egui's layout, of which a frame may have several.
 
 use egui::{Context, Id, ScrollArea, Ui, Vec2, scroll_area::ScrollSource, vec2};
 
@@ -48,7 +49,8 @@ impl FormFactor {
         let is_upright = size.y > size.x;
         let is_narrow = is_small && is_upright;
         let form = Self { is_touch, is_narrow, is_short: is_small && !is_upright, is_upright };
-        // egui centres a popup by the size that it had before, so a turned phone needs another frame.
+        // egui centres a popup by the size that it had before, so a turned phone needs another
+        // frame.
         let before = ctx.data(|data| data.get_temp::<Declared>(Id::NULL));
         if before.is_some_and(|before| before.size != size) {
             ctx.request_repaint();

@@ -18,7 +18,7 @@ pub(crate) trait Question: Serialize + DeserializeOwned + Send + 'static {
     type Game: GameFiles;
     type Answer: Serialize + DeserializeOwned + Send + 'static;
 
-    /// What tells it from the other questions of all the games.
+    /// A name that no other question of any game has, by which a worker recognises it.
     const NAME: &'static str;
 
     /// Works out the answer. A worker cannot be cancelled, so the work must end by itself soon.
@@ -74,6 +74,7 @@ pub(crate) struct Answerer {
 }
 
 impl Answerer {
+    /// Returns the answerer of the questions of type `Q`.
     pub const fn of<Q: Question>() -> Self {
         Self { name: Q::NAME, answer: answer_as::<Q> }
     }
@@ -105,8 +106,8 @@ fn write_message<Q: Question>(question: &Q, game: &Replay<Q::Game>) -> Option<St
 }
 
 impl<K: Clone + PartialEq + Send + 'static, T: Send + 'static> Background<K, T> {
-    /// Does as [`Self::request_with`], for work that is a question. The window's worker answers it
-    /// if it has one.
+    /// Starts work in the background as [`Self::request_with`] does, where the work is a question.
+    /// A web page's worker answers it if one is installed, and otherwise a thread does.
     pub fn ask<Q>(
         &mut self,
         ctx: &Context,

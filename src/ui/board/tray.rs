@@ -1,4 +1,6 @@
 //! The tray that takes the place of a board game's side panel on a small or touched screen.
+//!
+//! It is a panel below or beside the board, with a scrolling *body* and a *foot* of buttons.
 
 use egui::{Button, Ui, vec2};
 
@@ -28,7 +30,7 @@ const NOTES_LENGTH: usize = 1000;
 pub(crate) struct TrayButton {
     pub label: &'static str,
     pub command: Command,
-    /// How many times a press runs the command. The button is disabled if that is none.
+    /// How many times a press runs the command. The button is disabled if this is 0.
     pub runs: usize,
 }
 
@@ -39,8 +41,8 @@ impl TrayButton {
     }
 }
 
-/// Shows the tray with some buttons, or once the game is over with the pack's. The game is to fill
-/// its body.
+/// Shows the tray with `buttons` at its foot, or once the game is over with the pack's buttons for
+/// going on. The caller fills the body of the tray that is returned.
 pub(crate) fn show_tray<G: Game>(
     ui: &mut Ui,
     playtest: &Playtest<G>,

@@ -32,13 +32,15 @@ pub(crate) enum Moment {
 /// An attempt with its level. Its id is yet to be chosen.
 pub(crate) type NewAttempt = (PlayedLevel, Attempt);
 
-/// What has become of the game in a tab since it was started or restarted.
+/// The state that divides one tab's game into attempts. It is reset when the game is restarted.
 pub(super) struct AttemptTracker<U: GameUi> {
     /// Whether a person has done anything in it, as opposed to a clock or a bot.
     has_input: bool,
-    /// The inputs of the last attempt that was taken from it.
+    /// The inputs of the last attempt that was returned, to count the steps that the next one
+    /// shares.
     taken: Vec<<U::Game as Game>::Input>,
-    /// The timeline's version when its end was last taken.
+    /// The timeline's version when the game was last seen to be over, so that one ending gives only
+    /// one attempt.
     ended_version: Option<u64>,
 }
 

@@ -1,4 +1,4 @@
-//! What a game gives the window.
+//! The traits that a game implements so that the window can edit and play its levels.
 
 use egui::{Context, Ui};
 
@@ -60,13 +60,14 @@ pub(crate) trait GameUi: Send + 'static {
 
     /// The description of the game.
     const INFO: &'static GameInfo;
-    /// What moves the game on.
+    /// What moves the game on: turns, steps or frames of real time.
     const PACE: Pace<<Self::Game as Game>::Input>;
     /// Whether its levels can name the one that follows, and carry something into it.
     const HAS_CHAINS: bool = false;
     /// Whether play in the full window shows the level's name and notes. If not, a pack does.
     const INTRODUCES_LEVEL: bool = false;
-    /// The slow questions that its play asks in a pack, for a web page's worker to answer.
+    /// The kinds of slow work that its play needs in a pack, such as a bot's move. A web page has
+    /// no threads, so it runs these in a web worker.
     const QUESTIONS: &'static [Answerer] = &[];
     /// Whether its players die, as [`Self::dead_players`] counts them, and do not merely lose.
     const HAS_DEATHS: bool = false;
@@ -75,7 +76,8 @@ pub(crate) trait GameUi: Send + 'static {
     /// this is the place for slow work that the first frame needs.
     fn new(level: &LevelOf<Self>) -> Self;
 
-    /// Takes what [`Self::new`] worked out for another editor, whose level has replaced this one's.
+    /// Swaps the results of [`Self::new`]'s slow work with another editor, whose level has just
+    /// replaced this one's. That saves working them out again.
     fn swap_caches(&mut self, _other: &mut Self) {}
 
     /// Returns the level to show when the program is first run, if it starts in this game.
@@ -104,7 +106,7 @@ pub(crate) trait GameUi: Send + 'static {
         false
     }
 
-    /// Returns whether one of the game's own commands is left out until attempts are loaded.
+    /// Returns whether one of the game's own commands is hidden while the level has no attempts.
     fn needs_attempts(_command: Command) -> bool {
         false
     }

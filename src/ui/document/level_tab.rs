@@ -42,10 +42,11 @@ pub(crate) struct Document<U: GameUi> {
     id: u64,
     /// The level that [`Tab::snapshot`] returned last.
     last_snapshot: Option<LevelOf<U>>,
-    /// The match that is being read again, because another window has played on in it.
+    /// A match in which another window has played on, while its stored version is read again.
     pub(super) clash: Option<Clash<U::Game>>,
     /// The game that a person has just played to its end, until it is taken.
     finish: Option<Finish>,
+    /// What divides the play in this tab into attempts.
     attempt_tracker: AttemptTracker<U>,
 }
 
@@ -63,7 +64,7 @@ impl<U: GameUi> Document<U> {
         }
     }
 
-    /// Becomes a new document for another level, under the same id.
+    /// Resets the document to a new one for another level, and keeps only its id.
     pub(super) fn start_over(&mut self, level: LevelOf<U>) {
         *self = Self { id: self.id, ..Self::new(level) };
     }

@@ -1,4 +1,7 @@
-//! Which of the loaded attempts are on a tab's level, and which version's it shows.
+//! Which of the loaded attempts are on a tab's level, and which of those the tab shows.
+//!
+//! A *version* of a level is all that has one [`LevelKey`], and so plays the same. The tab shows
+//! the attempts on one version at a time.
 
 use std::{collections::BTreeSet, sync::Arc};
 
@@ -25,9 +28,12 @@ pub(crate) struct ShownAttempts<'a> {
 
 /// The attempts on a tab's level, which follow it as it is edited.
 pub(crate) struct LoadedAttempts<G: Game> {
+    /// The key of the level as it is now, which is worked out in the background.
     key: Background<G::Level, LevelKey>,
-    /// The played versions that the level has been in this tab, whatever it was called then.
+    /// The keys that the level has had in this tab and that have attempts, so that those are still
+    /// found after it is edited and renamed.
     past_keys: BTreeSet<LevelKey>,
+    /// The attempts on the level as it is now, and on its earlier versions.
     found: LevelAttempts,
     /// The level's par as it is now.
     par: Option<usize>,
@@ -51,7 +57,7 @@ impl<G: Game> Default for LoadedAttempts<G> {
 }
 
 impl<G: GameFiles> LoadedAttempts<G> {
-    /// Finds the attempts on a level, which has some par. Call it in every frame.
+    /// Finds the attempts on a level, whose par is `par`. Call it in every frame.
     pub(super) fn refresh(
         &mut self,
         ctx: &Context,

@@ -15,9 +15,10 @@ pub(super) struct LoadedGame<G: Game> {
     pub continues_as_match: bool,
 }
 
-/// A match in which another window has played on, while it is read again.
+/// A request to read a match again, made because another window has played on in it.
 pub(super) struct Clash<G: Game> {
     /// The game's number in the records.
     pub number: i64,
+    /// The stored game, once the records have answered.
     pub reply: Reply<LoadedGame<G>>,
 }

@@ -1,4 +1,5 @@
-//! Judging a game, and its commands, for a pack that it is played in.
+//! What a pack needs to know of a game in play: what a finished game achieved, and which commands a
+//! player may use.
 
 use super::{Finish, GameUi};
 use crate::{
@@ -15,7 +16,8 @@ use crate::{
     },
 };
 
-/// Describes a playtest, if a person has just finished it and it is not in the records yet.
+/// Returns what a playtest achieved, if it has just been played to its end and is not in the
+/// records yet.
 pub(super) fn fresh_finish<U: GameUi>(
     editor: &U,
     playtest: &Playtest<U::Game>,
@@ -38,12 +40,13 @@ pub(super) fn fresh_finish<U: GameUi>(
     })
 }
 
-/// Returns whether a person has a seat, and not a bot.
+/// Returns whether a seat is a person's, and not a bot's.
 pub(super) fn is_person(seat: &Seat) -> bool {
     seat.player.is_some() || *seat == Seat::guest()
 }
 
-/// Returns whether a command belongs to playing, and so neither edits nor gives anything away.
+/// Returns whether a command is part of playing, so that a pack allows it. Commands that edit the
+/// level or give hints are not.
 pub(super) fn belongs_to_play<U: GameUi>(command: Command) -> bool {
     match command {
         Command::Player(..)

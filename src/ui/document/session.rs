@@ -152,6 +152,7 @@ impl<G: Game> Session<G> {
         }
     }
 
+    /// Runs a command while there is no playtest, which may start or resume one.
     fn run_while_editing(
         &mut self,
         command: Command,

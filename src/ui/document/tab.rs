@@ -1,4 +1,7 @@
-//! What the window asks of a tab, whatever its game.
+//! The [`Tab`] trait: all that the window asks of a tab, whatever its game.
+//!
+//! A tab's *provenance* is where its level came from. An item that returns *work* returns a
+//! closure, which the caller runs in the background.
 
 use std::{
     any::Any,
@@ -44,8 +47,8 @@ pub(crate) fn next_tab_id() -> u64 {
     NEXT_ID.fetch_add(1, Ordering::Relaxed)
 }
 
-/// A document with its game's type erased, so that tabs can hold any game, or else a pack. It can be
-/// made on any thread.
+/// A document with its game's type erased, so that tabs can hold any game, or else a pack. It can
+/// be made on any thread.
 ///
 /// Every method of a trait object is compiled in, so a web page leaves out the large ones that it
 /// never calls.
@@ -107,7 +110,8 @@ pub(crate) trait Tab: Any + Send {
     /// Returns the text of the level's file, without any gesture that is under way.
     fn level_text(&self) -> String;
 
-    /// Returns the text to save at a path. It depends on the path only if the tab names other files.
+    /// Returns the text to save at a path. It depends on the path only if the tab names other
+    /// files.
     fn text_for_file(&self, _path: &Path) -> String {
         self.level_text()
     }
@@ -120,7 +124,7 @@ pub(crate) trait Tab: Any + Send {
         None
     }
 
-    /// Returns the state on show as `run` prints it, if there is a playtest.
+    /// Returns the state on show as the JSON that the `run` command prints, if there is a playtest.
     fn state_json(&self) -> Option<String> {
         None
     }
@@ -150,13 +154,14 @@ pub(crate) trait Tab: Any + Send {
     /// Returns whether there is a playtest.
     fn is_playing(&self) -> bool;
 
-    /// Returns all that a player's progress knows the level by.
+    /// Returns the identity under which a player's progress keeps the level.
     fn level_id(&self) -> LevelId {
         let unread = LevelId::unread(self.info().id, self.provenance().file(), self.level_name());
         LevelId { key: Some(self.level_key()), ..unread }
     }
 
-    /// Returns what the level asks of a player.
+    /// Returns what a pack needs to know of the level: whether it must be won, its par, and the
+    /// level that follows it.
     fn terms(&self) -> Terms {
         Terms::default()
     }
@@ -188,7 +193,7 @@ pub(crate) trait Tab: Any + Send {
         Err(FormatError::new("an attempt is watched on one level"))
     }
 
-    /// Leaves any playtest for that of another tab, which must have the same level.
+    /// Replaces any playtest with that of another tab, which must have the same level.
     fn take_playtest(&mut self, _other: &mut dyn Tab, _: &Context, _: &mut AppContext) {}
 
     /// Returns whether its game's levels can name the one that follows.

@@ -14,7 +14,8 @@ const CHARACTER_ASPECT: f32 = 0.6;
 /// The height of the cap that a key's name is drawn on, in points.
 const KEY_CAP_HEIGHT: f32 = 22.0;
 
-/// Shows a game's goal, and a table of its controls but for any that is `withheld`.
+/// Shows a game's goal, and a table of its controls. `withheld` is a command to leave out, such as
+/// the hint in a pack.
 pub(crate) fn how_to_play(
     ui: &mut Ui,
     game: &GameInfo,
@@ -48,7 +49,7 @@ fn key_cap(ui: &mut Ui, keys: String, colour: Color32, column_width: f32) {
     painter.galley(cap.center() - text.size() / 2.0, text, colour);
 }
 
-/// Returns a game's keys, each with what it does, but for any that is `withheld`.
+/// Returns a game's keys, each with what it does, without those of the command `withheld`.
 fn list_keys(
     game: &GameInfo,
     keymap: &Keymap,

@@ -1,4 +1,7 @@
 //! The bar above a game, with the level's name, how the game stands, and the pause button.
+//!
+//! It is for small or touched screens. Its *emblem* is a small picture that the game may paint at
+//! its left, such as the piece of the side to move.
 
 use egui::{
     Color32, FontId, Panel, Rect, Sense, Ui, Vec2,
@@ -32,7 +35,7 @@ const NAME_HEIGHT: f32 = 16.0;
 
 /// What the bar shows.
 pub(crate) struct Bar<'a> {
-    /// The level's name, which gives way to a status that needs two rows.
+    /// The level's name, which is left out if the status needs two rows.
     pub name: &'a str,
     /// How the game stands.
     pub status: &'a str,

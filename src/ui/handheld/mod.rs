@@ -1,5 +1,5 @@
-//! What stands round a game by turns on a small or touched screen: a bar above it, and a tray below
-//! or beside it.
+//! The panels that surround a turn-based game on a small or touched screen: a *bar* above it with
+//! its status, and a *tray* below or beside it with text and buttons.
 
 mod bar;
 mod tray;

@@ -1,4 +1,5 @@
-//! The tray: below a game on an upright screen, and at its right on any other.
+//! The *tray*: a panel of text and buttons for a game on a small or touched screen. It is below the
+//! game on an upright screen, and at its right on any other.
 //!
 //! Its size does not depend on what it holds, so the game never moves for it.
 

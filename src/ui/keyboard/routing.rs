@@ -19,7 +19,7 @@ struct KeyPress {
     is_repeat: bool,
 }
 
-/// A window that runs commands. The provided methods give it its keys.
+/// A window that runs commands. The provided methods turn its key events into those commands.
 pub(crate) trait CommandHost: Sized {
     fn keyboard(&mut self) -> &mut Keyboard;
 

@@ -64,7 +64,7 @@ pub(super) fn paint_glow(painter: &Painter, centre: Pos2, radii: Vec2, colour: C
     painter.add(mesh);
 }
 
-/// Fills what lies between an outline and the height `foot`.
+/// Fills the area from an outline down to the y coordinate `foot`.
 fn paint_ridge(painter: &Painter, outline: Vec<Pos2>, foot: f32, colour: Color32) {
     let mut mesh = Mesh::default();
     for &top in &outline {
@@ -75,7 +75,7 @@ fn paint_ridge(painter: &Painter, outline: Vec<Pos2>, foot: f32, colour: Color32
     painter.line(outline, (1.5, colour));
 }
 
-/// Adds two corners to a band, and fills it from the two before.
+/// Extends a strip of quadrilaterals by one edge, whose two corners are joined to the last two.
 fn add_band_edge(band: &mut Mesh, corners: [Pos2; 2], colour: Color32) {
     let first = band.vertices.len() as u32;
     for corner in corners {

@@ -1,4 +1,6 @@
-//! The small pictures of how a player stands: medals, ticks and padlocks.
+//! The small pictures of a player's progress in a pack: medals, ticks and padlocks.
+//!
+//! A [`Standing`] is the player's progress on one level, and a [`Journey`] that on all of them.
 
 use std::f32::consts::PI;
 

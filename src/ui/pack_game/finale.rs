@@ -1,4 +1,4 @@
-//! The last screen, with all that the player has earned.
+//! The *finale*: the last screen of a pack, with all that the player has earned.
 
 use egui::{Align2, FontId, Rect, Ui, vec2};
 
@@ -21,7 +21,7 @@ use crate::{
 /// The share of the way down the summary's rectangle by which its text has ended.
 const SUMMARY_END: f32 = 0.72;
 
-/// Shows the screen for one frame.
+/// Shows the screen for one frame, and returns where to go once the player has chosen.
 pub(super) fn show(ui: &mut Ui, page: &mut Page<'_>, menu: &mut Menu) -> Option<Step> {
     let mut items = vec![Item::new("Back to the title", Step::Title)];
     if !page.playlist.is_single() {

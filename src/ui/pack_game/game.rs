@@ -1,4 +1,8 @@
-//! The game itself, which shows one screen at a time and keeps the player's progress.
+//! A pack as it is played: it shows one screen at a time, and keeps the player's progress.
+//!
+//! A screen asks for another by returning a [`Step`]. A [`Stage`] is the level in play. A level's
+//! *standing* is the player's progress on it, and the [`Journey`] has every standing. The *host* is
+//! the desktop's window or the web page, whichever shows the pack.
 
 use std::{sync::Arc, task::Poll};
 
@@ -56,6 +60,7 @@ pub(crate) struct PackGame {
     recorder: Option<Recorder>,
     /// The registered players, which is where the chosen one's name is found.
     players: Fetched<Vec<Player>>,
+    /// Whether it is played on the desktop or in a web page.
     venue: Venue,
 }
 
@@ -75,7 +80,8 @@ impl PackGame {
         game
     }
 
-    /// Takes up the name and the progress of the chosen player. Call it when that may be another.
+    /// Loads the name and the progress of the chosen player, and goes to the title screen. Call it
+    /// whenever the player may have changed.
     pub fn greet_player(&mut self, app: &mut AppContext) {
         if app.settings.player.is_some() {
             self.players.refresh(app.records.read(|records, _| records.players()));
@@ -91,7 +97,7 @@ impl PackGame {
         self.screen = Screen::Title(Title::default());
     }
 
-    /// Goes straight to the first playable level from an index on, whether or not it is open.
+    /// Goes straight to the first playable level from an index on, even if that is locked.
     pub fn play_from(&mut self, index: usize, ctx: &Context, app: &mut AppContext) {
         let step = self.playlist.playable_from(index).map_or(Step::Map(Some(index)), Step::Play);
         self.take_step(step, ctx, app);
@@ -107,7 +113,7 @@ impl PackGame {
         self.stage().map(|stage| &*stage.tab)
     }
 
-    /// Records the player's attempts from now on, after some earlier ones.
+    /// Starts recording the player's attempts, adding to the `earlier` ones.
     pub fn record_attempts(&mut self, earlier: Attempts) {
         self.recorder = Some(Recorder::new(earlier));
     }
@@ -132,7 +138,8 @@ impl PackGame {
         self.stage().is_some_and(|stage| stage.has_dialog())
     }
 
-    /// Returns whether a command can run now. Menus take keys, and no commands.
+    /// Returns whether a command can run now. None can outside a level, since the menus read the
+    /// keys themselves.
     pub fn can_run(&self, command: Command, app: &AppContext) -> bool {
         self.stage().is_some_and(|stage| stage.can_run(command, app))
     }
@@ -173,6 +180,7 @@ impl PackGame {
         self.take_step(step?, ui, app)
     }
 
+    /// Returns the level in play, or `None` on any other screen.
     fn stage(&self) -> Option<&Stage> {
         if let Screen::Level(stage) = &self.screen { Some(stage) } else { None }
     }
@@ -245,8 +253,8 @@ impl PackGame {
         None
     }
 
-    /// Tells all that comes between the last playable level before an index and that index, and
-    /// then takes a step.
+    /// Shows the story that comes before the level at `index`, back to the playable level before
+    /// it, and then takes the step `sequel`. With no story, it takes that step at once.
     fn tell(
         &mut self,
         index: usize,
@@ -304,7 +312,8 @@ impl PackGame {
         self.screen = Screen::Level(stage);
     }
 
-    /// Keeps a finished game that counts, and opens the level after it.
+    /// Stores a finished game in the player's progress, and unlocks the next level. It ignores a
+    /// game that was not won on a level that must be.
     fn note_finish(&mut self, index: usize, finish: Finish, app: &mut AppContext) {
         let Some(level) = self.playlist.level(index) else { return };
         if level.terms.must_be_won && !finish.achievement.is_won {
@@ -321,7 +330,8 @@ impl PackGame {
         });
     }
 
-    /// Changes the player's progress, given it and the ids of the pack's levels.
+    /// Applies a change to the player's progress, and updates the standings. `change` gets the
+    /// progress and the ids of the pack's levels.
     fn change_progress(
         &mut self,
         app: &mut AppContext,

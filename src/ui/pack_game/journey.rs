@@ -1,4 +1,8 @@
 //! Where a player stands in a pack: which levels are open, which are done, and what comes next.
+//!
+//! A level is *open* if it is not locked. It is *settled* if the pack can be completed without
+//! playing it again: it has a result, has been passed by, or is broken. A win may *carry*
+//! something, such as a score, into the next level.
 
 use super::playlist::{PlayableLevel, Playlist};
 use crate::{
@@ -13,8 +17,10 @@ pub(super) struct Standing {
     pub is_broken: bool,
     /// Whether it can be chosen.
     pub is_open: bool,
-    /// Whether the ending does not wait for it. That is so for a broken level too.
+    /// Whether the pack can be completed without playing it again. That is so for a broken level
+    /// too.
     pub is_settled: bool,
+    /// The player's best result, if they have one that counts.
     pub best: Option<Achievement>,
     pub medal: Option<Medal>,
     /// Whether the level has been edited since `best` was achieved.
@@ -24,7 +30,8 @@ pub(super) struct Standing {
 }
 
 impl Standing {
-    /// Returns what a mark says about a level, which leaves it neither open nor settled.
+    /// Returns the standing that a player's mark gives a level. `is_open` and `is_settled` are left
+    /// false, for the caller to work out.
     fn of(mark: &Mark, level: &PlayableLevel) -> Self {
         // A level that has gained a goal is still to be won.
         let best = mark.best.filter(|best| best.is_won || !level.terms.must_be_won);
@@ -66,7 +73,7 @@ impl Journey {
                 continue;
             };
             let mut standing = mark.map(|mark| Standing::of(mark, level)).unwrap_or_default();
-            // A chain may have been begun elsewhere, with only what it carries to show for it.
+            // A level in a chain counts as passed if something was carried to a later one.
             let is_passed = if level.terms.must_be_won {
                 level.terms.next.is_some() && Some(index) < last_carried
             } else {

@@ -1,4 +1,7 @@
 //! The card that stands for a level, on the map and on the title screen.
+//!
+//! The *map* is the screen on which a pack's levels are chosen. Each `index` is a level's place in
+//! the playlist, and a level is *open* if it is not locked.
 
 use egui::{Align2, Painter, Rect, StrokeKind, Vec2, vec2};
 

@@ -1,4 +1,7 @@
-//! The map: every level's card by chapter, and the details of the selected one.
+//! The *map*: the screen on which a pack's levels are chosen. It has every level's card by chapter,
+//! and the details of the selected one.
+//!
+//! The *tally* is how many levels are done, with the medals. A level is *open* if it is not locked.
 
 use egui::{
     Align2, FontId, Key, Pos2, Rect, Role, Sense, Shape, Stroke, Ui, UiBuilder, Vec2, WidgetInfo,
@@ -50,7 +53,7 @@ impl LevelMap {
         Self { selected, revealed: None, screen_size: Vec2::ZERO }
     }
 
-    /// Shows the map for one frame.
+    /// Shows the map for one frame, and returns where to go once the player has chosen.
     pub fn show(&mut self, ui: &mut Ui, page: &mut Page<'_>) -> Option<Step> {
         let screen = page.rect;
         if self.screen_size != screen.size() {
@@ -93,6 +96,7 @@ impl LevelMap {
         is_chosen.then(|| step(self.selected))
     }
 
+    /// Moves the selection by the arrow keys, Home, End, Page Up and Page Down.
     fn move_by_keys(&mut self, ui: &Ui, layout: &MapLayout) {
         let net = |forwards, backwards| {
             retro::take_presses(ui, forwards) as isize - retro::take_presses(ui, backwards) as isize
@@ -183,7 +187,7 @@ fn header_height(form: FormFactor) -> f32 {
     }
 }
 
-/// Shows the header after a button for the way back, and returns whether that was taken.
+/// Shows the header with a back button at its left, and returns whether that or Escape was pressed.
 fn show_handheld_header(ui: &Ui, page: &Page<'_>, header: Rect) -> bool {
     let is_narrow = FormFactor::of(ui).is_narrow;
     let first_row = if is_narrow { header.with_max_y(header.max.y - TALLY_HEIGHT) } else { header };
@@ -198,7 +202,8 @@ fn show_handheld_header(ui: &Ui, page: &Page<'_>, header: Rect) -> bool {
     page.show_back_arrow(ui, first_row, "Title")
 }
 
-/// Shows how many levels are done and the medals, ending at `right`. Returns where they begin.
+/// Shows how many levels are done and the medals, ending at `right`. Returns the x coordinate at
+/// which they begin.
 fn show_tally(ui: &Ui, page: &Page<'_>, mut right: Pos2) -> f32 {
     let (height, gap) = if FormFactor::of(ui).is_small() { (26.0, 10.0) } else { (32.0, 20.0) };
     if page.has_medals() {
@@ -237,7 +242,8 @@ fn show_heading(ui: &Ui, page: &Page<'_>, section: &Section, offset: Vec2) {
     painter.line_segment(rule, (1.0, DIM.gamma_multiply(0.3)));
 }
 
-/// Paints the way from a card to the next in its row: solid if that is open, and dotted if not.
+/// Paints the line from a card to the next in its row: solid if that level is open, and dotted if
+/// not.
 fn paint_trail(ui: &Ui, page: &Page<'_>, layout: &MapLayout, index: usize, offset: Vec2) {
     let card = layout.cards[index];
     let Some(next) = layout.cards.get(index + 1).filter(|next| next.min.y == card.min.y) else {

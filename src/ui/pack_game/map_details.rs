@@ -1,4 +1,7 @@
 //! The strip below the map, which describes the selected level.
+//!
+//! The *map* is the screen on which a pack's levels are chosen. A level is *open* if it is not
+//! locked.
 
 use egui::{Align2, Color32, FontId, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 

@@ -1,4 +1,6 @@
 //! Where the chapters and the cards lie on the map, measured from its top left corner.
+//!
+//! The *map* is the screen on which a pack's levels are chosen, with a card for each.
 
 use std::ops::Range;
 
@@ -23,7 +25,7 @@ const PICTURE_SHAPE: f32 = 0.64;
 
 /// A chapter, or the levels before the first.
 pub(super) struct Section {
-    /// The place of its heading, which is flat if it has none.
+    /// The rectangle of its heading, which has no height if there is no heading.
     pub heading: Rect,
     /// The indices of its levels.
     pub levels: Range<usize>,
@@ -36,6 +38,7 @@ pub(super) struct MapLayout {
     pub cards: Vec<Rect>,
     /// The indices of the levels in each row.
     rows: Vec<Range<usize>>,
+    /// The height of the whole map, in points.
     pub height: f32,
 }
 
@@ -70,7 +73,8 @@ impl MapLayout {
         layout
     }
 
-    /// Returns the index of the card that lies some rows below another, or as near to that as any.
+    /// Returns the index of the card that is `rows` below another, or above it if that is negative.
+    /// It stops at the first or the last row, and at the end of a shorter one.
     pub fn below(&self, index: usize, rows: isize) -> usize {
         let Some(from) = self.rows.iter().position(|row| row.contains(&index)) else { return 0 };
         let to = &self.rows[from.saturating_add_signed(rows).min(self.rows.len() - 1)];

@@ -1,7 +1,8 @@
 //! A pack as a game: its title, its map of levels, its story, its levels and its ending.
 //!
-//! The host gives it a [`Playlist`], and keeps progress behind a
-//! [`ProgressStore`](crate::profile::progress::ProgressStore). Nothing here reads a file.
+//! The *host* is the desktop's window or a web page. It gives the game a [`Playlist`], and keeps
+//! progress behind a [`ProgressStore`](crate::profile::progress::ProgressStore). Nothing here reads
+//! a file.
 
 mod backdrop;
 mod badges;

@@ -1,4 +1,8 @@
-//! What the screens round the levels have in common: what they are given, and what they can ask for.
+//! What a pack's screens other than its levels have in common: the [`Page`] that they are given,
+//! and the [`Step`] that they can ask for.
+//!
+//! The *map* is the screen on which levels are chosen, and the *finale* is the last screen. The
+//! *host* is the desktop's window or the web page, whichever shows the pack.
 
 use egui::{Align2, Color32, FontId, Key, Rect, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2};
 
@@ -18,9 +22,10 @@ const MENU_WIDTH: f32 = 400.0;
 /// The padding round a menu's rows, in points.
 const MENU_PADDING: f32 = 8.0;
 
-/// What a screen shows.
+/// What a screen is given to draw: the pack, the player's progress, and the area to fill.
 pub(super) struct Page<'a> {
     pub playlist: &'a Playlist,
+    /// The player's progress on each level.
     pub journey: &'a Journey,
     pub thumbnails: &'a mut Thumbnails,
     /// The screen, or the part of it that is being filled.
@@ -30,18 +35,19 @@ pub(super) struct Page<'a> {
     pub venue: Venue,
 }
 
-/// What a screen asks for. Each number is a level's index.
+/// Where a screen asks to go next. Each number is a level's index.
 #[derive(Clone, Copy)]
 pub(super) enum Step {
     Title,
-    /// Show the map with this level selected, or else the one to go on with.
+    /// Show the map with this level selected, or with `None` the one to go on with.
     Map(Option<usize>),
-    /// Tell what comes before a level, and then play it.
+    /// Show the story that comes before a level, and then play it.
     Approach(usize),
+    /// Play a level at once.
     Play(usize),
     /// Go on from a level to whatever follows it.
     Onward(usize),
-    /// Tell the ending, and then show the finale.
+    /// Show the story that follows the last level, and then the finale.
     Ending,
     Finale,
     /// Forget the player's progress in the pack.
@@ -99,7 +105,8 @@ impl Page<'_> {
             || self.journey.standings.iter().any(|standing| standing.medal.is_some())
     }
 
-    /// Shows a menu on a plate in the middle of the screen, from a height down.
+    /// Shows a menu on a dark panel, centred across the page with its top at the y coordinate
+    /// `top`. Returns the value of the item that was chosen.
     pub fn show_menu<T>(
         &self,
         ui: &mut Ui,
@@ -114,8 +121,8 @@ impl Page<'_> {
         menu.show(&mut ui.new_child(UiBuilder::new().max_rect(rows)), self.colour, items)
     }
 
-    /// Shows the keys along the bottom, with a button that does what Escape does. Returns whether
-    /// either was pressed.
+    /// Shows the hint `keys` along the bottom, with a button labelled `way_back` that does what
+    /// Escape does. Returns whether the button or Escape was pressed.
     pub fn show_footer(&self, ui: &Ui, keys: &str, way_back: &str) -> bool {
         let form = FormFactor::of(ui);
         let margin = if form.is_small() { 12.0 } else { 24.0 };

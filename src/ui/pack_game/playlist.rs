@@ -1,4 +1,7 @@
 //! A pack whose levels have been opened, ready to be played.
+//!
+//! It is a list of [`Stop`]s, each of which is one level with the story that is told before it. A
+//! level is *broken* if it cannot be played.
 
 use std::{mem, sync::Arc};
 
@@ -25,12 +28,15 @@ pub(crate) struct PlayableLevel {
     id: LevelId,
     pub(super) game: &'static GameInfo,
     pub(super) notes: String,
+    /// Whether it must be won, its par, and the like.
     pub(super) terms: Terms,
+    /// Makes a new tab with the level, each time that it is played.
     pub(super) make_tab: TabMaker,
 }
 
 impl PlayableLevel {
-    /// Takes the level from a tab, unless it has errors. `label` is what to call it then.
+    /// Takes the level from a tab, or returns it as broken if it has errors. `label` names a broken
+    /// one.
     pub fn of(tab: &dyn Tab, label: &str) -> Opening {
         if let Some(error) = tab.first_error() {
             return Err(BrokenLevel { label: label.into(), cause: error.to_string() });
@@ -63,9 +69,10 @@ pub(super) struct Chapter {
     pub title: String,
 }
 
-/// What is told before a level, or after the last.
+/// The story that is shown before a level, or after the last.
 #[derive(Default)]
 pub(super) struct Prelude {
+    /// The chapter that begins here, if one does.
     pub chapter: Option<Chapter>,
     /// The text of each story card.
     pub cards: Vec<String>,
@@ -94,16 +101,17 @@ pub(crate) struct Playlist {
     pub(super) name: String,
     pub(super) author: String,
     pub(super) stops: Vec<Stop>,
+    /// The story that follows the last level.
     pub(super) ending: Prelude,
     /// Whether it is a chain, which may have been begun at a level that it does not hold.
     is_chain: bool,
-    /// What progress knows the level at each stop by.
+    /// The identity under which a player's progress keeps each stop's level.
     pub(super) ids: Arc<[LevelId]>,
 }
 
 impl Playlist {
-    /// Returns a pack's playlist, given what came of opening each of its levels. `place` tells the
-    /// pack from others, as its file's path does.
+    /// Returns a pack's playlist, given what came of opening each of its levels. `place` is text
+    /// that identifies the pack in a player's progress, such as its file's path.
     pub fn of_pack(pack: &Pack, place: &str, levels: Vec<Opening>) -> Self {
         let mut levels = levels.into_iter();
         let mut stops = Vec::new();
@@ -128,7 +136,8 @@ impl Playlist {
         Self { author, ending: prelude, ..Self::new(&pack.name, place, stops) }
     }
 
-    /// Returns the playlist of some levels that have no pack. It has the first one's name.
+    /// Returns the playlist of a chain or a single level, which has no pack. It takes the first
+    /// level's name, and `place` is as in [`Self::of_pack`].
     pub fn of_levels(place: &str, levels: Vec<Opening>) -> Self {
         let stop = |level| Stop { prelude: Prelude::default(), level };
         let stops: Vec<Stop> = levels.into_iter().map(stop).collect();
@@ -168,8 +177,9 @@ impl Playlist {
         self.stops.get(index)?.level.as_ref().ok()
     }
 
-    /// Returns whether anything can be carried into the level at an index. In a pack that needs a
-    /// level of the same game just before it, so that nothing comes in from another pack.
+    /// Returns whether the level at an index starts with what the player carried out of an earlier
+    /// one, such as a score. In a pack that needs a level of the same game just before it, so that
+    /// nothing comes in from another pack.
     pub(super) fn takes_carried(&self, index: usize) -> bool {
         let before = (0..index).rfind(|&earlier| self.level(earlier).is_some());
         self.is_chain || before.is_some_and(|before| self.ids[before].game == self.ids[index].game)

@@ -1,4 +1,7 @@
 //! Keeping the attempts that are made on a pack's levels.
+//!
+//! A [`Stage`] is the level in play, and a [`Moment`] is a point in play at which an attempt may
+//! end.
 
 use egui::Context;
 
@@ -14,8 +17,8 @@ pub(super) struct Recorder {
     kept: Attempts,
     /// The number of attempts that have ended since it was made.
     pub version: u64,
-    /// What the next attempt's id is taken from. It stays the same while that is played, so that an
-    /// unfinished copy has the id too.
+    /// A running hash of frame times, from which the next attempt's id is taken. It stays the same
+    /// while a level is played, so that an unfinished copy of an attempt has the id too.
     noise: Checksum,
 }
 
@@ -59,6 +62,7 @@ impl Recorder {
         attempts
     }
 
+    /// Returns the id of the attempt that is under way or comes next.
     fn next_id(&self) -> u32 {
         let Checksum(noise) = self.noise;
         (noise ^ (noise >> u32::BITS)) as u32

@@ -1,4 +1,7 @@
 //! A level of a pack while it is played, with nothing of the editor within reach.
+//!
+//! The *map* is the screen on which the pack's levels are chosen. A game's *end card* shows its
+//! result, with buttons for what to do next.
 
 use egui::{Context, Panel, RichText, Ui};
 
@@ -23,8 +26,8 @@ use crate::{
 /// The button that takes a step back in a game that has no other use for it.
 const UNDO_BUTTON: Command = Command::ExtraButton(ExtraButton::TurnLeft);
 
-/// The command that the pause menu of a web page sends for the player's attempts. No key runs it
-/// there, since its keys reload a page.
+/// The command that a web page's pause menu sends to save the player's attempts. No key runs it
+/// there, since the browser takes its shortcut to reload the page.
 pub(crate) const SAVE_COMMAND: Command = Command::SaveReplay;
 
 /// The level in play.
@@ -40,14 +43,17 @@ pub(super) struct Stage {
     pub next_name: Option<String>,
     /// Whether it is the only level, so that there is no map.
     pub is_alone: bool,
+    /// Whether it is played on the desktop or in a web page.
     pub venue: Venue,
+    /// The pause menu, while it is open.
     pub pause: Option<PauseMenu>,
     /// The menu of the card that says that the game needs a keyboard, while that is in its place.
     pub keyboard_card: Option<Menu>,
 }
 
 impl Stage {
-    /// Starts the game, with whatever the player brings to it.
+    /// Starts the game. `carried` is what the player brings from the level before, as text that
+    /// only the game reads.
     pub fn begin(&mut self, carried: Option<&str>, ctx: &Context, app: &mut AppContext) {
         app.workspace.is_full_window = false;
         self.tab.run(Command::FullWindow, ctx, app);
@@ -136,7 +142,7 @@ impl Stage {
         }
     }
 
-    /// Runs a command that can run now, and returns a step if it leaves the level.
+    /// Runs a command that can run now. If it leaves the level, returns which screen to go to.
     pub fn run(&mut self, command: Command, ctx: &Context, app: &mut AppContext) -> Option<Step> {
         let game = self.tab.info();
         let settings = &mut app.settings;
@@ -186,7 +192,8 @@ impl Stage {
         if is_undo { Command::StepBack } else { command }
     }
 
-    /// Returns whether the game is over, and a command chooses among the buttons that it then shows.
+    /// Returns whether the game is over, and a command chooses among the buttons that it then
+    /// shows.
     fn is_for_end_card(&self, command: Command) -> bool {
         matches!(command, Command::Player(..) | Command::Cursor(_) | Command::Apply)
             && self.tab.result().is_some()

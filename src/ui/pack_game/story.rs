@@ -1,4 +1,8 @@
-//! The pages that are read between levels: chapters' titles, story cards, and levels that are left out.
+//! The pages that are read between levels: chapters' titles, story cards, and a list of any levels
+//! that are skipped because they cannot be played.
+//!
+//! A [`Leaf`] is one such page. A [`Page`] is something else: what any screen is given to draw. A
+//! *stop* is one level of the playlist, with the story before it.
 
 use std::{collections::VecDeque, ops::Range};
 
@@ -34,8 +38,9 @@ const MAX_LISTED: usize = 8;
 /// How far an arrow key scrolls a long card, in points.
 const SCROLL_STEP: f32 = 60.0;
 
-/// One page.
+/// One page of a story.
 struct Leaf {
+    /// The chapter whose title heads the page, if one does.
     chapter: Option<Chapter>,
     text: String,
 }
@@ -49,8 +54,9 @@ pub(super) struct Story {
 }
 
 impl Story {
-    /// Returns what is told at some of a playlist's stops, if anything is. The index after the last
-    /// stop stands for the ending.
+    /// Returns the pages that come before the levels at the indices `stops`, or `None` if there are
+    /// none. The index after the last level stands for the ending. `sequel` is where to go
+    /// afterwards.
     pub fn of(playlist: &Playlist, stops: Range<usize>, sequel: Step) -> Option<Self> {
         let mut leaves = VecDeque::new();
         let left_out = playlist.broken_levels().filter(|(index, _)| stops.contains(index));
@@ -110,7 +116,7 @@ fn leaves_of(prelude: &Prelude) -> Vec<Leaf> {
     leaves
 }
 
-/// Shows a page in the middle of the screen above the height `bottom`. A long one scrolls.
+/// Shows a page in the middle of the screen, above the y coordinate `bottom`. A long one scrolls.
 fn show_leaf(ui: &mut Ui, page: &Page<'_>, leaf: &Leaf, bottom: f32) {
     let margin = ((page.rect.width() - TEXT_WIDTH) / 2.0).max(24.0);
     let room = page.rect.shrink2(vec2(margin, 24.0)).with_max_y(bottom);

@@ -1,4 +1,5 @@
-//! The title screen: the pack's name, the levels round the one that is next, and the main menu.
+//! A pack's title screen: its name, the card of the next level between those of its neighbours, and
+//! the main menu.
 
 use egui::{Align2, FontId, Key, Rect, Ui, vec2};
 
@@ -43,8 +44,9 @@ const NEIGHBOURS: [(f32, f32, f32); 2] = [(0.72, 0.82, 0.15), (0.52, 1.4, 0.4)];
 
 /// What choosing an item does.
 enum Choice {
+    /// Go to another screen, or leave.
     Take(Step),
-    /// Ask whether the progress is really to be erased, or stop asking.
+    /// With `true`, ask whether the progress is really to be erased. With `false`, stop asking.
     Ask(bool),
 }
 
@@ -57,7 +59,8 @@ pub(super) struct Title {
 }
 
 impl Title {
-    /// Shows the screen for one frame. `player` is the name of whoever is playing.
+    /// Shows the screen for one frame, and returns where to go once the player has chosen. `player`
+    /// is the name of whoever is playing.
     pub fn show(&mut self, ui: &mut Ui, page: &mut Page<'_>, player: &str) -> Option<Step> {
         let items = self.items(page, player);
         let layout = Layout::new(ui, page.rect.with_min_y(show_name(ui, page)), items.len());
@@ -83,6 +86,7 @@ impl Title {
         }
     }
 
+    /// Returns the rows of the main menu, or the two answers while it asks about erasing.
     fn items(&self, page: &Page<'_>, player: &str) -> Vec<Item<Choice>> {
         let item = |label: &str, step| Item::new(label, Choice::Take(step));
         if self.is_asking {
@@ -162,8 +166,8 @@ struct Layout {
 }
 
 impl Layout {
-    /// Lays the parts out in `room`, for a menu of some rows. That is below the others, or on a
-    /// short screen at their right.
+    /// Lays the parts out in `room`, for a menu of `rows` rows. The menu goes below the others, or
+    /// on a short screen at their right.
     fn new(ui: &Ui, room: Rect, rows: usize) -> Self {
         let form = FormFactor::of(ui);
         let (least_rows, margin, caption_height) = if form.is_small() {
@@ -190,7 +194,7 @@ fn featured(page: &Page<'_>) -> usize {
     page.journey.next.or(page.playlist.playable_from(0)).unwrap_or(0)
 }
 
-/// Shows the pack's name and its author, and returns the height at which they end.
+/// Shows the pack's name and its author, and returns the y coordinate at which they end.
 fn show_name(ui: &Ui, page: &Page<'_>) -> f32 {
     let screen = page.rect;
     let size = vec2(screen.width() * 0.86, (screen.height() * 0.11).min(MAX_TITLE_HEIGHT));

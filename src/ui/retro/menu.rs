@@ -1,4 +1,7 @@
-//! A list to pick from by mouse, keys or gamepad.
+//! A menu in the console's look, to pick from by mouse, keys or gamepad.
+//!
+//! A row's *aside* is the dimmer text at its right. A *handheld* screen is one that is small or
+//! touched.
 
 use std::borrow::Borrow;
 
@@ -80,7 +83,8 @@ impl<T> Item<T> {
         format!("{} {}", self.label, self.aside).trim_end().to_owned()
     }
 
-    /// Returns the font for a row of a width: the usual one, or less if the text would be cut short.
+    /// Returns the font for a row of a width: the usual one, or less if the text would be cut
+    /// short.
     fn fitting_font(&self, width: f32) -> FontId {
         let usual = if width < WIDTH_FOR_USUAL_TYPE { 13.0 } else { font().size };
         let characters = self.label.chars().count() + self.aside.chars().count();
@@ -134,8 +138,8 @@ impl Menu {
         Some(items.swap_remove(index).value)
     }
 
-    /// Does as [`Self::show`] for a list of `length` items that may be long. It calls `item_at` only
-    /// for the indices that are in view or chosen.
+    /// Does as [`Self::show`] for a list of `length` items that may be long. It calls `item_at`
+    /// only for the indices that are in view or chosen.
     pub fn show_long<T>(
         &mut self,
         ui: &mut Ui,
@@ -198,8 +202,8 @@ impl Menu {
         clicked
     }
 
-    /// Shows the rows that are in view in a scrolling list, which follows a highlight that has left
-    /// `selected_before`. Returns the index of the one that was clicked.
+    /// Shows the rows that are in view in a scrolling list, and returns the index of the one that
+    /// was clicked. It scrolls to the highlight if that has moved from the index `selected_before`.
     fn show_rows_in_view<T, I: Borrow<Item<T>>>(
         &mut self,
         ui: &mut Ui,

@@ -1,4 +1,7 @@
 //! The figures of real players on a level, with a chart of their steps against par.
+//!
+//! A *version* of a level is all of its forms that play the same. An [`AttemptGroup`] is the
+//! attempts on one version.
 
 use egui::{Align2, Label, Rect, Sense, Ui, pos2, vec2};
 

@@ -1,4 +1,7 @@
-//! The page of players' attempts on a level.
+//! The side panel's page of players' attempts on a level.
+//!
+//! It shows the attempts on one *version* at a time: the level as it plays now, or as it did before
+//! an edit.
 
 use std::sync::Arc;
 

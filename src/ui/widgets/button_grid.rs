@@ -33,7 +33,8 @@ impl ButtonGrid {
         (self.count.div_ceil(self.columns) as f32 * (self.button_height + GAP) - GAP).max(0.0)
     }
 
-    /// Shows the buttons, and returns their responses. `add` adds the one that has an index.
+    /// Shows the buttons, and returns their responses. `add` is called with each button's index, to
+    /// add it to a `Ui`.
     pub fn show(
         self,
         ui: &mut Ui,
