@@ -1,12 +1,12 @@
 //! The functions that the page's scripts call.
 
-use std::rc::Rc;
+use std::{any::Any, rc::Rc};
 
 use eframe::{
     Frame, WebOptions, WebRunner,
     web_sys::{HtmlCanvasElement, js_sys::Function},
 };
-use egui::{Context, RawInput, Ui, Visuals};
+use egui::{Context, RawInput, Theme, Ui, Visuals};
 use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
 
 use super::host::{RealBrowser, run_between_frames, send_to_worker};
@@ -14,7 +14,7 @@ use crate::{
     formats::web_page::{Bundle, SOURCE_STAMP},
     games::listings,
     player::page_player::PagePlayer,
-    ui::{background::Spawner, questions::Worker, retro},
+    ui::{background::Spawner, questions::Worker, style::theme},
 };
 
 /// The player as eframe drives it.
@@ -37,8 +37,12 @@ impl eframe::App for WebApp {
         self.player.pace_input(ctx, input);
     }
 
+    fn as_any_mut(&mut self) -> Option<&mut dyn Any> {
+        Some(self)
+    }
+
     fn clear_color(&self, _: &Visuals) -> [f32; 4] {
-        retro::GLASS.to_normalized_gamma_f32()
+        theme::palette(Theme::Dark).canvas.to_normalized_gamma_f32()
     }
 }
 
