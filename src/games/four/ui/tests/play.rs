@@ -109,7 +109,7 @@ fn a_web_pages_worker_finds_the_bots_reply() {
     let mut app = playing("Classic");
     app.ask_a_worker();
     take_seat(&mut app, "Seat 2", "Casual bot");
-    app.keys("4");
+    app.type_text("4");
     app.wait(1.0);
     assert_eq!(app.timeline::<FourUi>().len(), 2);
 }
