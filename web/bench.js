@@ -16,8 +16,8 @@ const MAX_FIRST_FRAME_RATIO = 1.5;
 const IDLE_TIME = 5000;
 const TARGET = "wasm32-unknown-unknown";
 
-// Builds the empty app, and returns the path of a page that has it in place of the player and its game.
-function buildEmptyPage(exported) {
+// Builds the empty app, and returns the path of a page that has it, packed as the player is.
+function buildEmptyPage() {
   const crate = join(ROOT, "web/empty-page");
   const built = join(process.env.CARGO_TARGET_DIR ?? join(crate, "target"), TARGET, "release");
   // With the same lock file, both have the same versions of eframe and wasm-bindgen.
@@ -26,16 +26,10 @@ function buildEmptyPage(exported) {
   execFileSync("wasm-bindgen", [
     "--target", "no-modules", "--remove-name-section", "--out-dir", built, join(built, "empty_page.wasm"),
   ]);
-  const contents = {
-    'id="game"': "",
-    'id="bindings"': readFileSync(join(built, "empty_page.js"), "utf8"),
-    'id="player"': gzipSync(readFileSync(join(built, "empty_page_bg.wasm")), { level: 9 }).toString("base64"),
-    pre: "",
-  };
-  let html = readFileSync(exported, "utf8");
-  for (const [mark, content] of Object.entries(contents)) {
-    html = html.replace(RegExp(`(<(?:script )?${mark}[^>]*>)[^]*?(</(script|pre)>)`), (_, open, close) => open + content + close);
-  }
+  const packed = gzipSync(readFileSync(join(built, "empty_page_bg.wasm")), { level: 9 });
+  const html = readFileSync(join(crate, "page.html"), "utf8")
+    .replace("{bindings}", () => readFileSync(join(built, "empty_page.js"), "utf8"))
+    .replace("{app}", packed.toString("base64"));
   return fileWith(html, "html");
 }
 
@@ -66,7 +60,7 @@ function report(what, figure, meetsTarget = true) {
 
 async function compareFirstFrames(browser) {
   const campaign = exportPage(CAMPAIGN);
-  const pages = [{ path: campaign, times: [] }, { path: buildEmptyPage(campaign), times: [] }];
+  const pages = [{ path: campaign, times: [] }, { path: buildEmptyPage(), times: [] }];
   for (let sample = 0; sample < SAMPLES; sample += 1) {
     for (const { path, times } of pages) times.push(await timeFirstFrame(browser, path));
   }

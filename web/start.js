@@ -5,6 +5,8 @@
   const NO_WEBGL =
     "This game needs WebGL, which this browser does not have or has turned off. " +
     "Turn on hardware acceleration in its settings, or open the game in another browser.";
+  // How long a start may take before the page says that it is loading, in milliseconds.
+  const SLOW_START = 1000;
   // The keys that a browser scrolls by, if the game lets them through.
   const SCROLLING_KEYS = /^(Arrow\w+|Page\w+|Home|End| )$/;
   // The keys that a game may use, and to which a browser gives a meaning of its own.
@@ -28,11 +30,28 @@
     return WebAssembly.compileStreaming(new Response(unpacked, { headers }));
   }
 
+  // Returns the context that the canvas will also give the player, or null if there is none.
+  function openWebGl() {
+    // The player smooths its own edges, so multisampling would only cost time.
+    const options = { antialias: false, depth: false };
+    return canvas.getContext("webgl2", options) ?? canvas.getContext("webgl", options);
+  }
+
   async function start() {
-    say("Loading…");
+    const slowStart = setTimeout(() => say("Loading…"), SLOW_START);
+    try {
+      // The player comes last in the page, so that a slow download has the cover to show.
+      await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+      await startPlayer();
+      cover.hidden = true;
+    } finally {
+      clearTimeout(slowStart);
+    }
+  }
+
+  async function startPlayer() {
     const compiling = compilePlayer();
-    // The canvas gives the player this same context later.
-    if (!(canvas.getContext("webgl2") ?? canvas.getContext("webgl"))) throw new Error(NO_WEBGL);
+    if (!openWebGl()) throw new Error(NO_WEBGL);
     ghostwrightHost.compiledPlayer = await compiling;
     await wasm_bindgen({ module_or_path: ghostwrightHost.compiledPlayer });
 
@@ -40,7 +59,6 @@
     game = await wasm_bindgen.start(canvas, document.getElementById("game").textContent, resolve);
     canvas.focus({ preventScroll: true });
     await firstFrame;
-    cover.hidden = true;
   }
 
   // Returns a promise with the function that keeps it.
@@ -49,6 +67,10 @@
     const promise = new Promise((keep) => (resolve = keep));
     return { promise, resolve };
   }
+
+  // Where a browser imitates a phone's screen, this size ignores the density, and eframe would lay the
+  // game out for a smaller screen. Without it, eframe multiplies by the density itself.
+  delete globalThis.ResizeObserverEntry?.prototype.devicePixelContentBoxSize;
 
   const ready = start();
   ready.catch((error) => {

@@ -9,7 +9,7 @@ import {
 } from "../browser.js";
 
 // Where the phone's screen has each of the controls.
-const PLACES = { start: [195, 665], anywhere: [195, 420], right: [0, 0], up: [0, 0], fire: [0, 0] };
+const PLACES = { start: [195, 665], anywhere: [195, 420], right: [243, 746], up: [183, 686], fire: [340, 746] };
 
 const browser = await launch();
 after(() => browser.close());

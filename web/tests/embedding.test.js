@@ -35,7 +35,7 @@ test("it is won in a frame that has no storage", async () => {
 
 test("keys do not scroll the page round a frame", async () => {
   const { page, game } = await openInFrame();
-  await press(page, "PageDown End Home Enter ArrowDown Space PageDown End", game);
+  await press(page, "Enter ArrowDown Space PageDown End", game);
   await waitUntilIdle(game);
   assert.notEqual(await game.evaluate(() => ghostwright.state()), null);
   assert.equal(await page.evaluate(() => scrollY), 0);

@@ -25,12 +25,13 @@ pub(super) fn paint(painter: &Painter, rect: Rect, colour: Color32, name: &str) 
     let mut rng = Rng::new(Fingerprint::of(name.as_bytes()).0);
     let mut share = move || rng.below(1000) as f32 / 1000.0;
 
+    // The sky and each ridge end where the next is sure to hide them, since without a graphics card
+    // every layer takes time.
     let mut sky = Mesh::default();
     let horizon = GLASS.lerp_to_gamma(colour, 0.42);
     for (y, tint) in [(0.0, ZENITH), (0.4, GLASS.lerp_to_gamma(colour, 0.1)), (0.8, horizon)] {
         add_band_edge(&mut sky, [0.0, 1.0].map(|x| rect.lerp_inside(vec2(x, y))), tint);
     }
-    add_band_edge(&mut sky, [rect.left_bottom(), rect.right_bottom()], horizon);
     painter.add(sky);
 
     for _ in 0..STARS {
@@ -39,7 +40,7 @@ pub(super) fn paint(painter: &Painter, rect: Rect, colour: Color32, name: &str) 
         let light = BRIGHT.gamma_multiply((0.25 + 0.6 * size) * (1.0 - at.y));
         painter.circle_filled(rect.lerp_inside(at), 0.7 + 1.2 * size, light);
     }
-    for (height, waviness, tint) in RIDGES {
+    for (index, (height, waviness, tint)) in RIDGES.into_iter().enumerate() {
         let phases = [share(), share(), share()];
         let crest = |x: f32| {
             let waves = [(1.1, 0.6), (2.7, 0.3), (6.3, 0.1)].into_iter().zip(phases);
@@ -48,7 +49,10 @@ pub(super) fn paint(painter: &Painter, rect: Rect, colour: Color32, name: &str) 
             rect.lerp_inside(vec2(x, 1.0 - height - waviness * rise))
         };
         let outline = (0..=SEGMENTS).map(|step| crest(step as f32 / SEGMENTS as f32)).collect();
-        paint_ridge(painter, outline, rect.max.y, ZENITH.lerp_to_gamma(colour, tint));
+        let foot =
+            RIDGES.get(index + 1).map_or(1.0, |(height, waviness, _)| 1.0 - height + waviness);
+        let foot = rect.lerp_inside(vec2(0.0, foot)).y;
+        paint_ridge(painter, outline, foot, ZENITH.lerp_to_gamma(colour, tint));
     }
 }
 

@@ -172,8 +172,7 @@ impl PackGame {
             return None;
         }
         self.record(Moment::Frame, ui, app);
-        let panel = CentralPanel::no_frame().frame(Frame::new().fill(retro::GLASS));
-        let step = panel.show(ui, |ui| self.show_menus(ui, app)).inner;
+        let step = CentralPanel::no_frame().show(ui, |ui| self.show_menus(ui, app)).inner;
         self.thumbnails.advance(ui, &self.playlist);
         app.audio.play(if matches!(step?, Step::Finale) { Sound::Victory } else { Sound::Step });
         app.messages.notice = None;

@@ -7,8 +7,9 @@ use egui::{Context, Painter, Rect};
 use super::playlist::Playlist;
 use crate::ui::{pending::Pending, shapes::Thumbnail};
 
-/// The most pictures that one piece of work makes.
-const BATCH: usize = 6;
+/// The most pictures that one piece of work makes. A web page makes them between its frames, so
+/// there it is one.
+const BATCH: usize = if cfg!(target_arch = "wasm32") { 1 } else { 6 };
 /// The number of pictures beyond which those that are out of view are dropped.
 const MAX_KEPT: usize = 120;
 

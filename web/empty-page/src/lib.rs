@@ -1,4 +1,4 @@
-//! An eframe app that shows an empty panel, and starts as the player does.
+//! An eframe app that shows an empty panel.
 
 use eframe::{
     egui::{CentralPanel, Ui},
@@ -20,11 +20,7 @@ impl eframe::App for Empty {
 
 /// Starts the app on a canvas.
 #[wasm_bindgen]
-pub async fn start(
-    canvas: HtmlCanvasElement,
-    _bundle: String,
-    on_first_frame: Function,
-) -> Result<(), JsValue> {
+pub async fn start(canvas: HtmlCanvasElement, on_first_frame: Function) -> Result<(), JsValue> {
     let options = eframe::WebOptions { dithering: false, ..Default::default() };
     let app = Box::new(Empty(Some(on_first_frame)));
     eframe::WebRunner::new().start(canvas, options, Box::new(|_| Ok(app))).await
