@@ -6,7 +6,7 @@
 
 use std::{sync::Arc, task::Poll};
 
-use egui::{CentralPanel, Context, Event, Frame, Ui};
+use egui::{CentralPanel, Context, Event, Ui};
 
 use super::{
     backdrop, finale,
