@@ -14,6 +14,8 @@ const SAMPLES = 11;
 const MAX_FIRST_FRAME_RATIO = 1.5;
 // How long an idle page is watched, in milliseconds.
 const IDLE_TIME = 5000;
+// How long a new window is left to draw its own bars before a page is timed, in milliseconds.
+const SETTLING_TIME = 2000;
 const TARGET = "wasm32-unknown-unknown";
 
 // Builds the empty app, and returns the path of a page that has it, packed as the player is.
@@ -33,17 +35,23 @@ function buildEmptyPage() {
   return fileWith(html, "html");
 }
 
+// Makes `firstFrame` a promise of the time at which the first frame is drawn. It runs in the page.
+function noteFirstFrame() {
+  window.firstFrame = new Promise((resolve) => addEventListener("DOMContentLoaded", async () => {
+    await ghostwright.ready;
+    // Reading a pixel waits until the frame is really drawn.
+    const gl = document.querySelector("canvas").getContext("webgl2");
+    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+    resolve(performance.now());
+  }));
+}
+
 // Returns the milliseconds from the start of the navigation until the first frame has been drawn.
 async function timeFirstFrame(browser, path) {
-  const page = await openGame(browser, path, undefined, (page) => page.addInitScript(() => {
-    window.firstFrame = new Promise((resolve) => addEventListener("DOMContentLoaded", async () => {
-      await ghostwright.ready;
-      // Reading a pixel waits until the frame is really drawn.
-      const gl = document.querySelector("canvas").getContext("webgl2");
-      gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
-      resolve(performance.now());
-    }));
-  }));
+  const page = await openGame(browser, path, undefined, async (page) => {
+    await page.addInitScript(noteFirstFrame);
+    await page.waitForTimeout(SETTLING_TIME);
+  });
   const time = await page.evaluate(() => firstFrame);
   await page.context().close();
   return time;

@@ -16,6 +16,8 @@ export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor:
 
 // How long a page has to draw nothing before it counts as idle, in milliseconds.
 const QUIET_TIME = 1500;
+// The flags for a machine with no graphics card. The last keeps the browser's own bars off that slow WebGL.
+const SOFTWARE_WEBGL = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-gpu-compositing"];
 const PROGRAM = resolve(process.env.GHOSTWRIGHT ?? join(ROOT, "target/debug/ghostwright"));
 const folder = mkdtempSync(join(tmpdir(), "ghostwright-web-"));
 process.on("exit", () => rmSync(folder, { recursive: true }));
@@ -47,8 +49,8 @@ export function exportPage(source) {
   return path;
 }
 
-// Starts Chromium with WebGL in software, or else with some other flags.
-export function launch(args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"]) {
+// Starts Chromium with these flags.
+export function launch(args = SOFTWARE_WEBGL) {
   const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
   return chromium.launch({ executablePath, args });
 }

@@ -54,6 +54,8 @@ impl PagePlayer {
     pub fn new(ctx: &Context, bundle: &Bundle, browser: Rc<dyn Browser>) -> Self {
         theme::install(ctx);
         ctx.set_theme(Theme::Dark);
+        // Hinting would hold up the first frame, and makes no difference on a dense screen.
+        ctx.global_style_mut(|style| style.visuals.text_options.font_hinting = false);
         ctx.options_mut(|options| {
             // These keys are the browser's.
             options.zoom_with_keyboard = false;
