@@ -27,7 +27,7 @@ const MAX_NAME_CHARS: usize = 22;
 /// A layer that may be chosen.
 struct Candidate {
     name: String,
-    /// The card of the level that it gives alone.
+    /// The card of the level that is imported from this layer alone.
     card: ImportCard,
     is_ticked: bool,
 }
@@ -43,8 +43,8 @@ pub(super) struct LayerPicker {
 impl LayerPicker {
     /// Makes a picker of the layers with these names, none of which is ticked.
     pub fn new(names: &[String], mut earlier: Choices) -> Self {
-        // The user's wish to be asked again is met by this question, so the cards need not ask
-        // it too.
+        // "Import again" puts a marker in `walls` that makes every import stop with a question.
+        // This dialog is that question, so the marker goes, or no card's import would finish.
         if earlier.asks_again() {
             earlier.walls.clear();
         }
@@ -79,6 +79,7 @@ impl LayerPicker {
     /// Shows the card of the ticked layers and then each layer's, and returns the choices of one
     /// that is clicked.
     fn show_cards(&mut self, ui: &mut Ui, path: &Path) -> Option<Choices> {
+        // The first card that is still reading the file clears this, so that they read in turn.
         let mut may_read = true;
         let mut clicked = item(ui, |ui| self.show_together(ui, path, &mut may_read));
         for Candidate { name, card, is_ticked } in &mut self.candidates {

@@ -33,7 +33,7 @@ pub(crate) struct RecoveryCopy {
 
 /// The reason why a recovery file cannot be used.
 pub(super) enum Unusable {
-    /// A newer release wrote the file or the level in it, or has a game that this one lacks.
+    /// A newer release wrote the file or the level in it, or the level is of an unknown game.
     Newer,
     /// The file cannot be read, though its content may well be sound.
     Unreadable(FileError),

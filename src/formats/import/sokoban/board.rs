@@ -17,7 +17,7 @@ use crate::{
 /// A board, cropped to what is drawn in it.
 pub(super) struct Board {
     pub size: Size,
-    /// The symbols of each row, up to the last that is not bare floor.
+    /// The symbols of each row, without the bare floor at its right end.
     rows: Vec<Vec<u8>>,
 }
 

@@ -1,6 +1,6 @@
 //! The trails of the ghosts that are not selected, gathered so that they are cheap to draw.
 //!
-//! A trail is the marks of where a ghost walks, hits walls and fires.
+//! A *trail* is what is drawn to show where a ghost walks, hits walls and fires.
 
 use std::sync::Arc;
 
@@ -10,15 +10,15 @@ use crate::{
     grid::{Area, Mask, Size},
 };
 
-/// The marks of several trails together.
+/// Several trails, merged.
 pub(super) struct OtherTrails {
     /// The trails that it was gathered from.
     sources: Vec<Arc<Trail>>,
     /// The straight stretches of the trails that are drawn as lines.
     pub stretches: Vec<Area>,
-    /// The shots of those trails.
+    /// The shots of the trails that are drawn as lines.
     pub shots: Vec<Beam>,
-    /// The cells walked by those trails that have too many marks to be drawn as lines.
+    /// The cells walked by the remaining trails, which are too long to be drawn as lines.
     pub walked: Mask,
     /// The cells that a beam of any of the trails covers.
     pub danger: Mask,

@@ -41,8 +41,8 @@ struct Loop {
     passes_left: u32,
 }
 
-/// A parsed script with a `T` for each word (an action and its count), and without the parts that
-/// play nothing.
+/// A parsed script without the parts that play nothing. A *word* is an action and its count; here
+/// each has a `T` in place of its action.
 #[derive(Clone, Debug)]
 pub(super) struct Program<T> {
     instructions: Vec<Instruction<T>>,
@@ -79,7 +79,7 @@ impl<T: Copy> Program<T> {
             0 => self.instructions.truncate(start),
             // A single pass is its body alone.
             1 => {}
-            // Nothing follows the block's own `Repeat`.
+            // The block's body is empty, so its `Repeat` is taken out again.
             _ if self.instructions.len() == start + 1 => self.instructions.truncate(start),
             _ => self.instructions.push(Instruction::End),
         }
