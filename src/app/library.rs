@@ -17,7 +17,7 @@ use crate::{
     },
     games::{
         self,
-        listings::{MAX_QUOTED_ID_CHARS, listing_of, open_contents},
+        catalogue::{MAX_QUOTED_ID_CHARS, listing_of, open_contents},
     },
     profile::LevelSource,
     storage::{

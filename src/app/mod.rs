@@ -23,7 +23,7 @@ mod viewport;
 mod web_browser;
 mod window;
 
-pub(crate) use crate::games::listings as catalogue;
+pub(crate) use crate::games::catalogue;
 pub(crate) use launch::{Start, launch};
 #[cfg(any(test, feature = "bench"))]
 pub(crate) use window::App;

@@ -4,13 +4,13 @@
 //! game: it visits the catalogue, and makes what it needs from each game's traits.
 
 pub mod blocks;
+#[cfg(feature = "editor")]
+pub(crate) mod catalogue;
 pub mod chess;
 pub mod contagion;
 pub mod exorcism;
 pub mod four;
 pub mod grand_prix;
-#[cfg(feature = "editor")]
-pub(crate) mod listings;
 pub mod quarantine;
 pub mod starfall;
 

@@ -3,7 +3,7 @@
 use crate::{
     engine::Job,
     formats::{Contents, FileText, pack::LevelPath, web_page::Bundle},
-    games::listings::open_contents,
+    games::catalogue::open_contents,
     ui::pack_game::{BrokenLevel, Opening, PlayableLevel, Playlist},
 };
 

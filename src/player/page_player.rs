@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     formats::web_page::Bundle,
-    games::listings,
+    games::catalogue,
     profile::{
         Settings,
         progress::{Progress, ProgressBook},
@@ -67,7 +67,7 @@ impl PagePlayer {
         let waker = ctx.clone();
         let mut context = AppContext::new(
             settings.clone(),
-            listings::entries(),
+            catalogue::entries(),
             RecordsQueue::new(Box::new(Absent), Spawner::of(ctx), move || waker.request_repaint()),
             ProgressBook::new(Box::new(shelf.clone()), Progress::default()),
             Box::new(Absent),
@@ -226,7 +226,7 @@ impl CommandHost for PagePlayer {
 
 /// Returns the stored settings, or the defaults if there are none that can be read.
 fn load_settings(shelf: &Shelf, browser: &dyn Browser) -> Settings {
-    let mut defaults = listings::default_settings();
+    let mut defaults = catalogue::default_settings();
     defaults.reduced_motion = browser.prefers_reduced_motion();
     let Ok(Some(text)) = shelf.load(Slot::Settings) else { return defaults };
     defaults.parse_if_newer(&text).or_else(|| defaults.parse_like(&text).ok()).unwrap_or(defaults)

@@ -9,7 +9,7 @@ use regex::Regex;
 
 use crate::{
     assert_none, imports,
-    tree::{ItemPath, LISTINGS, SourceFile, files},
+    tree::{CATALOGUE, ItemPath, SourceFile, files},
 };
 
 /// The folders of `src/`, from the top down.
@@ -102,7 +102,7 @@ fn game_names(files: &[SourceFile]) -> BTreeMap<&str, Regex> {
 /// Lists where a game is named outside its folder, in comments and tests too.
 fn games_named_elsewhere(files: &[SourceFile]) -> Vec<String> {
     let mut faults = imports_where(files, |file, path| match path {
-        [layer, folder, _, ..] if layer == "games" && folder != LISTINGS => {
+        [layer, folder, _, ..] if layer == "games" && folder != CATALOGUE => {
             file.game() != Some(folder) && !CATALOGUE_AND_PUBLIC_API.contains(&&*file.name)
         }
         _ => false,

@@ -13,7 +13,7 @@ pub type ItemPath = Vec<String>;
 const TEST_MODULES: [&str; 5] = ["tests", "test_support", "import_tests", "conformance", "bench"];
 
 /// The one module of `games/` that is no game: the table of them all.
-pub const LISTINGS: &str = "listings";
+pub const CATALOGUE: &str = "catalogue";
 
 /// One Rust file.
 pub struct SourceFile {
@@ -52,7 +52,7 @@ impl SourceFile {
     /// Returns the folder of the game that it belongs to, if it belongs to one.
     pub fn game(&self) -> Option<&str> {
         let name = self.module.get(1).filter(|_| self.layer() == "games")?;
-        (name != LISTINGS).then_some(name)
+        (name != CATALOGUE).then_some(name)
     }
 
     /// Returns the part of its game that it is in, such as `rules` or `ui`.

@@ -15,7 +15,7 @@ use crate::{
         pack::{Entry, LevelPath, Pack},
         web_page::Bundle,
     },
-    games::listings::{self, Listing},
+    games::catalogue::{self, Listing},
     player::{
         browser::{Browser, StorageRefused},
         page_player::PagePlayer,
@@ -154,7 +154,7 @@ pub fn starter_of(listing: &Listing) -> Bundle {
 
 /// Returns a pack with a name, whose two levels are each won in one step.
 pub fn short_game(name: &str) -> Bundle {
-    let game = listings::first().info.id;
+    let game = catalogue::first().info.id;
     let level = |number: usize| {
         format!(
             r########"(version: 2, game: "{game}", name: "Room {number}", goal: 1, par: 3,

@@ -6,7 +6,7 @@ use super::driver::{FakeBrowser, Visit, WINNING_KEY, short_game, starter_of};
 use crate::{
     engine::Job,
     formats::{Contents, FileText},
-    games::listings::{listings, open_contents},
+    games::catalogue::{listings, open_contents},
     ui::{document::Tab, input::commands::Command, keyboard::CommandHost},
 };
 

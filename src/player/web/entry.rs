@@ -12,7 +12,7 @@ use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
 use super::host::{RealBrowser, run_between_frames, send_to_worker};
 use crate::{
     formats::web_page::{Bundle, SOURCE_STAMP},
-    games::listings,
+    games::catalogue,
     player::page_player::PagePlayer,
     ui::{background::Spawner, questions::Worker, style::theme},
 };
@@ -98,7 +98,7 @@ pub async fn start(
 /// Answers a question, which is what the page's worker does.
 #[wasm_bindgen]
 pub fn answer(message: &str) -> Option<String> {
-    listings::answer(message)
+    catalogue::answer(message)
 }
 
 /// Returns the words that say which source this player was built from. Being exported keeps them in

@@ -10,7 +10,7 @@ use egui::Context;
 use super::Driver;
 use crate::{
     app::App,
-    games::listings,
+    games::catalogue,
     ui::{
         background::{Spawner, Task},
         questions::Worker,
@@ -51,7 +51,7 @@ fn hold_or_run(_delay: Duration, task: Task) {
 impl Driver {
     /// Sends the games' questions as text from now on, as a web page does to its worker.
     pub fn ask_a_worker(&mut self) {
-        Worker(|message, on_answer| on_answer(&listings::answer(&message).unwrap()))
+        Worker(|message, on_answer| on_answer(&catalogue::answer(&message).unwrap()))
             .install(&self.harness.ctx);
     }
 
