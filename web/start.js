@@ -81,6 +81,16 @@
     if (document.activeElement === document.body) canvas.focus({ preventScroll: true });
   });
 
+  // A browser reports each touch twice, as a pointer and as a touch. eframe would pass on both, and a
+  // second press cancels a swipe, so it gets only the touch.
+  for (const type of ["pointerdown", "pointerup"]) {
+    addEventListener(type, (event) => {
+      if (event.pointerType !== "touch" || event.target !== canvas) return;
+      event.stopPropagation();
+      canvas.focus({ preventScroll: true });
+    }, { capture: true });
+  }
+
   // Whoever closes the page in the middle of a game has made an attempt too.
   addEventListener("pagehide", () => game?.storeAttempts());
   document.addEventListener("visibilitychange", () => document.hidden && game?.storeAttempts());

@@ -74,6 +74,18 @@ test("a room is won by touch on a phone, and stays won after a reload", async ()
   await page.close();
 });
 
+test("a swipe on the room is a step", async () => {
+  const page = await openGame(browser, campaign, PHONE);
+  await enterRoomByTouch(page);
+  const session = await page.context().newCDPSession(page);
+  for (const [type, x] of [["touchStart", 120], ["touchMove", 170], ["touchMove", 240], ["touchEnd"]]) {
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints: x ? [{ x, y: 300 }] : [] });
+    await waitForFrames(page, 3);
+  }
+  assert.match(await page.evaluate(() => ghostwright.replay()), /inputs: "p1: right\s*"/);
+  await page.close();
+});
+
 test("a win, and a game that was left by closing the page, are in the saved attempts", async () => {
   const page = await openGame(browser, campaign);
   await winFirstRoomByKeys(page);
