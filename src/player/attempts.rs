@@ -13,21 +13,22 @@ use crate::{
 /// The most characters of a game's name that go into a file's name.
 const MAX_NAME_CHARS: usize = 60;
 
-/// The link between a game's attempts and the browser's storage.
+/// The link between a game's attempts and the browser's storage, which the page may be sharing
+/// with copies of itself in other tabs.
 pub(super) struct AttemptKeeper {
-    /// Where to store them, or none if a newer version of the game has stored its own there.
-    shelf: Option<Shelf>,
+    shelf: Shelf,
     /// The game's [`PackGame::attempts_version`] when they were last stored.
     stored_version: u64,
+    /// The stored text as this page last saw it, for as long as no other tab has changed it.
+    own_text: Option<String>,
 }
 
 impl AttemptKeeper {
     /// Has a game record attempts, after those of earlier visits that can be read.
     pub fn start(game: &mut PackGame, shelf: &Shelf) -> Self {
-        let text = shelf.load(Slot::Attempts).ok().flatten().unwrap_or_default();
+        let text = stored_text(shelf);
         game.record_attempts(Attempts::from_ron(&text).unwrap_or_default());
-        let shelf = (!Attempts::is_newer(&text)).then(|| shelf.clone());
-        Self { shelf, stored_version: game.attempts_version() }
+        Self { shelf: shelf.clone(), stored_version: game.attempts_version(), own_text: Some(text) }
     }
 
     /// Stores the attempts if one has ended since they were last stored.
@@ -37,28 +38,49 @@ impl AttemptKeeper {
         }
     }
 
-    /// Stores the attempts, with any game that is under way.
-    pub fn store(&mut self, game: &PackGame) {
+    /// Stores the attempts with any game that is under way, and returns all that there are.
+    pub fn store(&mut self, game: &PackGame) -> Attempts {
         self.stored_version = game.attempts_version();
-        let attempts = game.attempts();
-        if let Some(shelf) = self.shelf.as_ref().filter(|_| !attempts.is_empty()) {
-            // They can still be saved as a file during this visit.
-            _ = shelf.store(Slot::Attempts, &attempts.to_ron());
+        let stored = stored_text(&self.shelf);
+        let mut attempts = game.attempts();
+        self.own_text.take_if(|own| *own != stored);
+        if self.own_text.is_none() {
+            attempts = Attempts::from_ron(&stored).unwrap_or_default().joined_with(&attempts);
         }
+        let text = attempts.to_ron();
+        let may_store = !attempts.is_empty() && !Attempts::is_newer(&stored);
+        // If storage is refused, they can still be saved as a file during this visit.
+        if may_store
+            && self.shelf.store(Slot::Attempts, &text).is_ok()
+            && let Some(own) = &mut self.own_text
+        {
+            *own = text;
+        }
+        attempts
+    }
+
+    /// Gives the player their attempts as a file, and says what it holds.
+    pub fn save_as_file(
+        &mut self,
+        game: &PackGame,
+        browser: &dyn Browser,
+        messages: &mut Messages,
+    ) {
+        let attempts = self.store(game);
+        if attempts.is_empty() {
+            messages.inform("There are no attempts to save yet. Play a level first.");
+            return;
+        }
+        let name = file_name(game.name());
+        browser.download(&name, &attempts.to_ron());
+        let count = pluralise(attempts.len(), "attempt");
+        messages.inform(format!("Saving {count} as {name}, for you to give to the game's author"));
     }
 }
 
-/// Gives the player their attempts as a file, and says what came of it.
-pub(super) fn save_as_file(game: &PackGame, browser: &dyn Browser, messages: &mut Messages) {
-    let attempts = game.attempts();
-    if attempts.is_empty() {
-        messages.inform("There are no attempts to save yet. Play a level first.");
-        return;
-    }
-    let name = file_name(game.name());
-    browser.download(&name, &attempts.to_ron());
-    let count = pluralise(attempts.len(), "attempt");
-    messages.inform(format!("{name} has your {count}. You can give it to the game's author."));
+/// Returns the text of the stored attempts, which is empty if there is none.
+fn stored_text(shelf: &Shelf) -> String {
+    shelf.load(Slot::Attempts).ok().flatten().unwrap_or_default()
 }
 
 /// Returns the name of the file of attempts at a game, in letters that every system allows.

@@ -6,7 +6,7 @@ use egui::{Context, Popup, RawInput, Theme, Ui, Vec2};
 
 use super::{
     absent::Absent,
-    attempts::{self, AttemptKeeper},
+    attempts::AttemptKeeper,
     browser::Browser,
     levels::playlist_of,
     shelf::{Shelf, Slot},
@@ -161,7 +161,7 @@ impl PagePlayer {
 
     /// Gives the player their attempts as a file.
     fn save_attempts(&mut self) {
-        attempts::save_as_file(&self.game, &*self.browser, &mut self.context.messages);
+        self.attempts.save_as_file(&self.game, &*self.browser, &mut self.context.messages);
     }
 
     /// Takes the focus from any control once a game has come on show, so that it gets the keys.

@@ -1,5 +1,7 @@
 //! One player's attempts, kept within a size that a browser will store.
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 
 use crate::{
@@ -187,6 +189,30 @@ impl Attempts {
         });
         self.attempts.push((index, attempt));
         self.keep_newest(self.newest_that_fit());
+    }
+
+    /// Returns these attempts, followed by those of a list with the same beginning, such as another
+    /// tab of the page has kept. Where both have an attempt, the one that went further is taken.
+    pub fn joined_with(&self, other: &Self) -> Self {
+        let progress = |attempt: &Attempt| (attempt.ending != Ending::Unfinished, attempt.steps);
+        let mut latest: BTreeMap<u32, (&PlayedLevel, &Attempt)> = BTreeMap::new();
+        let mut order = Vec::new();
+        for list in [self, other] {
+            for (level, attempt) in &list.attempts {
+                let known = latest.get(&attempt.id).map(|&(_, known)| progress(known));
+                if known.is_none() {
+                    order.push(attempt.id);
+                }
+                if known < Some(progress(attempt)) {
+                    latest.insert(attempt.id, (&list.levels[*level], attempt));
+                }
+            }
+        }
+        let mut joined = Self { dropped: self.dropped.max(other.dropped), ..Self::default() };
+        for (level, attempt) in order.iter().map(|id| latest[id]) {
+            joined.push(level.clone(), attempt.clone());
+        }
+        joined
     }
 
     /// Returns how many of the newest attempts fit within the limits. The very newest always does.

@@ -44,6 +44,23 @@ fn the_attempts_of_earlier_visits_are_saved_too() {
 }
 
 #[test]
+fn two_tabs_of_a_page_keep_each_others_attempts() {
+    let browser = Rc::<FakeBrowser>::default();
+    let mut first = Visit::open(&short_game("A"), &browser);
+    let mut second = Visit::open(&short_game("A"), &browser);
+    // Attempts are told apart by the times of their frames.
+    second.harness.run_steps(7);
+    first.keys("Enter");
+    first.keys(WINNING_KEY);
+    second.keys("Enter Right");
+    second.player().store_attempts();
+    second.keys("F4");
+    first.player().store_attempts();
+    Visit::open(&short_game("A"), &browser).click("Save my attempts");
+    assert_eq!(saved_endings(&browser), [Ending::Won, Ending::Restarted]);
+}
+
+#[test]
 fn the_keys_that_reload_a_page_save_nothing() {
     let browser = Rc::<FakeBrowser>::default();
     Visit::open(&short_game("A"), &browser).keys("Enter Right Ctrl+Shift+R");
