@@ -62,7 +62,8 @@ impl PagePlayer {
             options.quit_shortcuts.clear();
         });
 
-        let shelf = Shelf::of(bundle, Rc::clone(&browser));
+        let playlist = playlist_of(bundle);
+        let shelf = Shelf::of(bundle, &playlist.first_id(), Rc::clone(&browser));
         let settings = load_settings(&shelf, &*browser);
         let waker = ctx.clone();
         let mut context = AppContext::new(
@@ -78,7 +79,7 @@ impl PagePlayer {
             Some(Box::new(move |sound| speaker.play_samples(&samples_of(sound), SAMPLE_RATE)));
         context.workspace.is_touch = browser.is_touch_device();
 
-        let mut game = PackGame::new(playlist_of(bundle), Venue::WebPage, &mut context);
+        let mut game = PackGame::new(playlist, Venue::WebPage, &mut context);
         Self {
             attempts: AttemptKeeper::start(&mut game, &shelf),
             game,

@@ -5,7 +5,11 @@ use std::rc::Rc;
 use strum::IntoStaticStr;
 
 use super::browser::{Browser, StorageRefused};
-use crate::{engine::Fingerprint, formats::web_page::Bundle};
+use crate::{
+    engine::Fingerprint,
+    formats::{pack::Pack, web_page::Bundle},
+    profile::{progress::LevelId, records::LevelKey},
+};
 
 /// One of the texts that are stored for a game. The names are parts of keys, so they never change.
 #[derive(Clone, Copy, IntoStaticStr)]
@@ -27,10 +31,13 @@ pub(super) struct Shelf {
 }
 
 impl Shelf {
-    /// Returns the shelf of a game, which is known by its name and its author. So a player keeps
-    /// their progress when the author exports it again.
-    pub fn of(bundle: &Bundle, browser: Rc<dyn Browser>) -> Self {
-        let identity = format!("{}\n{}", bundle.pack.name.trim(), bundle.pack.author.trim());
+    /// Returns the shelf of a game. A pack is known by its name, its author and its first level's
+    /// game, so its players keep their progress when it is exported again. A level by itself has
+    /// too little to be known by, so it must also play the same.
+    pub fn of(bundle: &Bundle, first_level: &LevelId, browser: Rc<dyn Browser>) -> Self {
+        let Pack { name, author, .. } = &bundle.pack;
+        let LevelKey(key) = first_level.key.filter(|_| bundle.is_chain).unwrap_or(LevelKey(0));
+        let identity = format!("{}\n{}\n{}\n{key}", name.trim(), author.trim(), first_level.game);
         let Fingerprint(hash) = Fingerprint::of(identity.as_bytes());
         Self { browser, prefix: format!("ghostwright/{hash:016x}") }
     }

@@ -24,6 +24,21 @@ fn another_pack_with_the_same_levels_has_its_own_progress() {
 }
 
 #[test]
+fn two_levels_of_one_name_that_are_exported_alone_share_nothing() {
+    let alone = |script: &str| {
+        let mut bundle = short_game("A");
+        bundle.pack.entries.truncate(1);
+        bundle.levels[0] = bundle.levels[0].replace("wait 2", script);
+        bundle.is_chain = true;
+        bundle
+    };
+    let browser = Rc::<FakeBrowser>::default();
+    Visit::open(&alone("wait 2"), &browser).keys(&format!("Enter {WINNING_KEY}"));
+    assert!(Visit::open(&alone("wait 2"), &browser).shows("Start over"));
+    assert!(!Visit::open(&alone("wait 5"), &browser).shows("Start over"));
+}
+
+#[test]
 fn progress_stays_when_the_author_edits_a_level_and_exports_again() {
     let mut edited = short_game("A");
     edited.levels[0] = edited.levels[0].replace("wait 2", "wait 5");

@@ -161,6 +161,11 @@ impl Playlist {
         }
     }
 
+    /// Returns what progress knows its first level by.
+    pub fn first_id(&self) -> LevelId {
+        self.ids.first().cloned().unwrap_or_default()
+    }
+
     /// Returns the levels that cannot be played, each with its index.
     pub fn broken_levels(&self) -> impl Iterator<Item = (usize, &BrokenLevel)> {
         let levels = self.stops.iter().enumerate();
