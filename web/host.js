@@ -36,6 +36,11 @@ const ghostwrightHost = (() => {
     audio.resume();
   }
 
+  function openDialog(id) {
+    // It waits, since a key that is still going down must not press the dialog's button.
+    setTimeout(() => document.getElementById(id).showModal());
+  }
+
   function startWorker() {
     const source = [document.getElementById("bindings").textContent, WORKER_SCRIPT];
     const started = new Worker(URL.createObjectURL(new Blob(source, { type: "text/javascript" })));
@@ -73,12 +78,15 @@ const ghostwrightHost = (() => {
       link.download = name;
       link.click();
       setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_LIFETIME);
+      // A frame's site may forbid downloads, and the browser does not tell.
+      if (window !== top) {
+        document.querySelector("#copy b").textContent = name;
+        document.querySelector("#copy textarea").value = text;
+        openDialog("copy");
+      }
     },
 
-    showLicences() {
-      // A key that is still going down must not press the dialog's button.
-      setTimeout(() => document.getElementById("licences").showModal());
-    },
+    showLicences: () => openDialog("licences"),
 
     playSamples(samples, sampleRate) {
       if (audio?.state !== "running" || soundsPlaying >= MAX_SOUNDS) return;

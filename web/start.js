@@ -74,7 +74,7 @@
 
   // In a frame, a key that nothing stops would scroll the page round it.
   addEventListener("keydown", (event) => {
-    const isForBrowser = event.altKey || event.metaKey || document.getElementById("licences").open;
+    const isForBrowser = event.altKey || event.metaKey || document.querySelector("dialog[open]");
     if (!isForBrowser && GAME_KEYS.test(event.key)) event.preventDefault();
   }, { capture: true });
   addEventListener("focus", () => {

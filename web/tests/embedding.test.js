@@ -33,6 +33,14 @@ test("it is won in a frame that has no storage", async () => {
   await page.close();
 });
 
+test("a frame that may not save files offers the attempts as text", async () => {
+  const { page, game } = await openInFrame();
+  await press(page, "Enter ArrowRight F10 ArrowDown ArrowDown ArrowDown ArrowDown Enter", game);
+  await game.getByText("the-gate.attempts").waitFor();
+  assert.match(await game.getByRole("textbox", { name: "Your attempts" }).inputValue(), /ending: Unfinished/);
+  await page.close();
+});
+
 test("keys do not scroll the page round a frame", async () => {
   const { page, game } = await openInFrame();
   await press(page, "Enter ArrowDown Space PageDown End", game);
