@@ -69,8 +69,10 @@ pub(super) fn describe_map(overlay: Overlay, heat: &HeatMap, period: Option<usiz
         ),
         Overlay::Deaths => format!("Simulated deaths of bots: {range}"),
         Overlay::PlayersWalked => format!("Times that real players stepped on each cell: {range}"),
-        Overlay::PlayersDied => format!("Deaths of real players: {range}"),
-        Overlay::PlayersGaveUp => format!("Attempts that real players gave up: {range}"),
+        Overlay::PlayersDied => format!("Deaths of real players on each cell: {range}"),
+        Overlay::PlayersGaveUp => {
+            format!("Attempts that real players gave up on each cell: {range}")
+        }
         Overlay::Danger | Overlay::DangerNow | Overlay::WhatIf => {
             let cycle = period.map_or("each ghost".into(), |steps| pluralise(steps, "step"));
             format!("Shots that hit each cell in a cycle of {cycle}: {range}")
