@@ -225,10 +225,13 @@ impl App {
     }
 }
 
-/// Returns each refused file by its name, with the cause.
+/// Returns each refused file with the cause. It goes by its name, or by its path if another has
+/// that name, as all the files from one page do.
 fn list_refusals(refusals: &[FileError]) -> String {
     let by_name = |FileError { path, error }: &FileError| {
-        FileError::new(path.file_name().map_or(path, Path::new), error.clone()).to_string()
+        let namesakes = refusals.iter().filter(|other| other.path.file_name() == path.file_name());
+        let name = path.file_name().filter(|_| namesakes.count() == 1);
+        FileError::new(name.map_or(path, Path::new), error.clone()).to_string()
     };
     let mut lines: Vec<String> = refusals.iter().take(MAX_NAMED_FILES).map(by_name).collect();
     if refusals.len() > MAX_NAMED_FILES {

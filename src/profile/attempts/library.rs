@@ -14,7 +14,7 @@ use crate::profile::records::LevelKey;
 
 /// An attempt, with the player who made it.
 pub(crate) struct ListedAttempt {
-    /// The name of the player's file.
+    /// The name of the player's file, with a number after it if an earlier player's has that name.
     pub player: Arc<str>,
     /// Its number among that player's attempts on the same version, from 1.
     pub number: usize,
@@ -94,7 +94,14 @@ impl AttemptLibrary {
     fn of_players(players: Vec<AttemptFile>) -> Self {
         let mut library = Self::default();
         let mut groups: BTreeMap<LevelKey, AttemptGroup> = BTreeMap::new();
+        let mut times_named: BTreeMap<&str, usize> = BTreeMap::new();
         for player in &players {
+            let times = times_named.entry(&player.name).or_default();
+            *times += 1;
+            let label: Arc<str> = match times {
+                1 => Arc::clone(&player.name),
+                _ => format!("{} ({times})", player.name).into(),
+            };
             let mut by_key: BTreeMap<LevelKey, Vec<&CheckedAttempt>> = BTreeMap::new();
             for attempt in &player.attempts {
                 let KnownLevel { game, key, name } = &attempt.level.known;
@@ -108,7 +115,7 @@ impl AttemptLibrary {
                     figures: Figures::default(),
                 });
                 group.attempts.push(ListedAttempt {
-                    player: Arc::clone(&player.name),
+                    player: Arc::clone(&label),
                     number: own.len(),
                     attempt: Arc::clone(attempt),
                 });

@@ -2,7 +2,7 @@
 
 use std::{fs, sync::Arc};
 
-use super::{ANA, WIN, attic, belfry, beside_files, editing, studying};
+use super::{ANA, BEN, WIN, attic, belfry, beside_files, editing, studying};
 use crate::{
     app::{file_picker::Answer, tests::driver::Driver},
     formats::attempts::Attempts,
@@ -30,6 +30,37 @@ fn beside_replay(level: &Level, keys: &str) -> Driver {
     fs::write(app.path("game.replay"), player.harness.state().tab().replay_text().unwrap())
         .unwrap();
     app
+}
+
+/// Drops two texts on Attic, as files of one name in the folders `one` and `two`.
+fn drop_namesakes(texts: [&str; 2]) -> Driver {
+    let mut app = editing(&attic(), "a.ron");
+    for (folder, text) in ["one", "two"].into_iter().zip(texts) {
+        fs::create_dir(app.path(folder)).unwrap();
+        fs::write(app.path(folder).join("night.attempts"), text).unwrap();
+    }
+    app.drop_files(&["one/night.attempts", "two/night.attempts"]);
+    app
+}
+
+#[test]
+fn players_whose_files_have_one_name_are_numbered() {
+    let mut app = drop_namesakes([&ANA, &BEN]);
+    app.await_text("night #1");
+    app.assert_shows("night (2) #1");
+}
+
+#[test]
+fn refused_files_of_one_name_go_by_their_paths() {
+    let app = drop_namesakes(["", ""]);
+    let alert = &app.harness.state().context.messages.alert.as_ref().unwrap().body;
+    for folder in ["one", "two"] {
+        let path = app.path(folder).join("night.attempts");
+        assert!(
+            alert.replace('\\', "/").contains(&path.to_string_lossy().replace('\\', "/")),
+            "{alert}"
+        );
+    }
 }
 
 #[test]
