@@ -295,7 +295,9 @@ impl PackGame {
         };
         let standing = &self.journey.standings[index];
         let next = self.playlist.playable_from(index + 1);
+        let has_ending = !self.playlist.ending.cards.is_empty();
         let mut stage = Box::new(Stage {
+            leads_on: !self.playlist.is_single() || tab.terms().must_be_won || has_ending,
             index,
             may_pass: standing.is_settled || !tab.terms().must_be_won,
             tab,

@@ -43,6 +43,8 @@ pub(super) struct Stage {
     pub next_name: Option<String>,
     /// Whether it is the only level, so that there is no map.
     pub is_alone: bool,
+    /// Whether anything follows it. Nothing does if it is alone, need not be won and has no ending.
+    pub leads_on: bool,
     /// Whether it is played on the desktop or in a web page.
     pub venue: Venue,
     /// The pause menu, while it is open.
@@ -132,7 +134,7 @@ impl Stage {
     /// Returns whether a command can run now.
     pub fn can_run(&self, command: Command, app: &AppContext) -> bool {
         match self.meaning_of(command) {
-            Command::NextLevel => self.may_pass,
+            Command::NextLevel => self.may_pass && self.leads_on,
             Command::LevelMap
             | Command::PauseMenu
             | Command::HowToPlay
@@ -150,7 +152,8 @@ impl Stage {
             Command::NextLevel => return Some(Step::Onward(self.index)),
             Command::LevelMap => return Some(Step::Map(Some(self.index))),
             Command::PauseMenu => {
-                let onward = self.may_pass.then_some(("Next", Command::NextLevel));
+                let onward =
+                    (self.may_pass && self.leads_on).then_some(("Next", Command::NextLevel));
                 let ways = onward.into_iter().chain([(self.way_back(), Command::LevelMap)]);
                 let saving =
                     (self.venue == Venue::WebPage).then_some((SAVE_ATTEMPTS, SAVE_COMMAND));
@@ -180,6 +183,7 @@ impl Stage {
             Some(GameResult::Lost) => vec![undo, again],
             _ => vec![next, again],
         };
+        actions.retain(|&action| self.leads_on || action != next);
         actions.push((self.way_back(), Command::LevelMap));
         app.workspace.is_full_window = true;
         app.workspace.pack = Some(PackPlay { actions, next_name: self.next_name.clone() });

@@ -83,7 +83,8 @@ fn the_end_of_a_game_offers_another_on_every_screen() {
         let mut app = play_on(size);
         app.taps(&["a7", "a8", "Queen"]);
         app.wait(0.7);
-        app.assert_on_screen(&["Next", "Play again", "Title"]);
+        app.assert_on_screen(&["Play again", "Title"]);
+        assert!(!app.shows("Next"), "nothing follows a game of chess by itself");
         app.tap("Play again");
         assert_eq!(moves_made(&app), 0);
     }
