@@ -54,7 +54,7 @@ impl PagePlayer {
     pub fn new(ctx: &Context, bundle: &Bundle, browser: Rc<dyn Browser>) -> Self {
         theme::install(ctx);
         ctx.set_theme(Theme::Dark);
-        // Hinting would hold up the first frame, and makes no difference on a dense screen.
+        // Hinting would hold up the first frame, so the page's fonts come without it.
         ctx.global_style_mut(|style| style.visuals.text_options.font_hinting = false);
         ctx.options_mut(|options| {
             // These keys are the browser's.

@@ -144,6 +144,10 @@ impl<'a> FileText<'a> {
             }
         };
         let value = match self.syntax {
+            // This keeps a second reader of every game's levels out of a web page.
+            Syntax::Json if cfg!(target_arch = "wasm32") => {
+                return Err(FormatError::new("a web page reads only RON"));
+            }
             Syntax::Json => {
                 let mut parser = serde_json::Deserializer::from_str(self.text);
                 serde_ignored::deserialize(&mut parser, on_ignored).map_err(from_json)?

@@ -177,26 +177,25 @@ pub(crate) fn install(ctx: &Context) {
     }
 }
 
+/// The bytes of a font in `assets/fonts`. A web page has a smaller cut of it, with only Latin letters.
+macro_rules! font_file {
+    ($name:literal) => {
+        if cfg!(target_arch = "wasm32") {
+            include_bytes!(concat!("../../../assets/fonts/web/", $name))
+        } else {
+            include_bytes!(concat!("../../../assets/fonts/", $name))
+        }
+    };
+}
+
 /// Returns the embedded fonts, with egui's own behind them for the glyphs that they lack.
 fn fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
     let fallbacks = fonts.families.get(&FontFamily::Monospace).cloned().unwrap_or_default();
     let faces: [(&str, FontFamily, &'static [u8]); 3] = [
-        (
-            "Inter",
-            FontFamily::Proportional,
-            include_bytes!("../../../assets/fonts/Inter-Regular.otf"),
-        ),
-        (
-            "Inter SemiBold",
-            strong(0.0).family,
-            include_bytes!("../../../assets/fonts/Inter-SemiBold.otf"),
-        ),
-        (
-            "JetBrains Mono",
-            FontFamily::Monospace,
-            include_bytes!("../../../assets/fonts/JetBrainsMono-Regular.ttf"),
-        ),
+        ("Inter", FontFamily::Proportional, font_file!("Inter-Regular.otf")),
+        ("Inter SemiBold", strong(0.0).family, font_file!("Inter-SemiBold.otf")),
+        ("JetBrains Mono", FontFamily::Monospace, font_file!("JetBrainsMono-Regular.ttf")),
     ];
     for (name, family, bytes) in faces {
         fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
