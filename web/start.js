@@ -29,10 +29,7 @@
     canvas.height = innerHeight * devicePixelRatio;
     // The player smooths its own edges, so multisampling would only cost time.
     const options = { antialias: false, depth: false };
-    const gl = canvas.getContext("webgl2", options) ?? canvas.getContext("webgl", options);
-    if (!gl) throw new Error(NO_WEBGL);
-    // eframe turns these on too. Each waits for the graphics process, which is idle only this early.
-    for (const name of gl.getSupportedExtensions()) gl.getExtension(name);
+    if (!(canvas.getContext("webgl2", options) ?? canvas.getContext("webgl", options))) throw new Error(NO_WEBGL);
   }
 
   function bytesOf(base64) {
@@ -50,8 +47,9 @@
 
   // Starts the game, and waits for its first frame.
   async function start() {
-    openWebGl();
     ghostwrightHost.compiledPlayer = await compilePlayer();
+    // Any earlier, and the browser would spend time on showing the empty context.
+    openWebGl();
     await wasm_bindgen({ module_or_path: ghostwrightHost.compiledPlayer });
 
     let onFirstFrame;
