@@ -10,7 +10,7 @@ import {
   CAMPAIGN, ROOT, exportPage, fileWith, launch, openGame, press, seatStrongestBot, waitUntilIdle,
 } from "./browser.js";
 
-const SAMPLES = 11;
+const SAMPLES = 21;
 const MAX_FIRST_FRAME_RATIO = 1.5;
 // How long an idle page is watched, in milliseconds.
 const IDLE_TIME = 5000;

@@ -9,7 +9,9 @@ import {
 } from "../browser.js";
 
 // Where the phone's screen has each of the controls.
-const PLACES = { start: [195, 665], anywhere: [195, 420], right: [243, 746], up: [183, 686], fire: [340, 746] };
+const PLACES = {
+  start: [195, 672], resume: [195, 628], goOn: [195, 690], right: [243, 746], up: [183, 686], fire: [340, 746],
+};
 
 const browser = await launch();
 after(() => browser.close());
@@ -38,7 +40,8 @@ async function tap(page, place) {
   await waitForFrames(page, 4);
 }
 
-const enterRoomByTouch = (page) => goOnToRoom(page, (steps) => tap(page, steps === 0 ? "start" : "anywhere"));
+// Taps an item of the title's menu, and then through the story.
+const enterRoomByTouch = (page, item = "start") => goOnToRoom(page, (steps) => tap(page, steps === 0 ? item : "goOn"));
 
 test("the page is under 4 MB", () => {
   assert.ok(statSync(campaign).size < 4_000_000, `${statSync(campaign).size} bytes`);
@@ -69,7 +72,7 @@ test("a room is won by touch on a phone, and stays won after a reload", async ()
   assert.equal((await stateOf(page)).won, true);
 
   await reload(page);
-  await enterRoomByTouch(page);
+  await enterRoomByTouch(page, "resume");
   assert.match(await page.evaluate(() => ghostwright.replay()), /name: "The sundial"/);
   await page.close();
 });

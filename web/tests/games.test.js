@@ -7,7 +7,7 @@ import { after, test } from "node:test";
 
 import {
   LAPTOP, PHONE, ROOT, exportPage, fileWith, ghostwright, launch, openGame, press, seatStrongestBot,
-  waitForFrames, waitUntilIdle,
+  waitUntilIdle,
 } from "../browser.js";
 
 // For each game, one of its levels, and keys that make some moves once it has begun.
@@ -54,6 +54,22 @@ for (const [game, { keys, isRealTime }] of Object.entries(GAMES)) {
     assert.notEqual(inputsOf(replay), "");
     assert.notDeepEqual(state, first);
     assert.deepEqual(JSON.parse(ghostwright("run", fileWith(replay, "replay"))), state);
+    await page.close();
+  });
+}
+
+for (const [game, taps, moves] of [
+  ["chess", [[219, 410], [219, 318]], /e4/],
+  ["four-in-a-row", [[195, 300]], /^4/],
+]) {
+  test(`${game}: a move is made by touch on a phone`, async () => {
+    const page = await openGame(browser, pageOf(game), PHONE);
+    const playButton = [195, 672];
+    for (const place of [playButton, ...taps]) {
+      await page.touchscreen.tap(...place);
+      await waitUntilIdle(page);
+    }
+    assert.match(inputsOf(await page.evaluate(() => ghostwright.replay())), moves);
     await page.close();
   });
 }
