@@ -17,7 +17,7 @@ use crate::analysis::{BotSetup, StepLimit, number_in};
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true, name = "ghostwright")]
 pub(super) struct Arguments {
-    /// Levels, packs or replays to open in the editor, or a folder to make a pack of
+    /// Levels, packs, replays or attempts to open in the editor, or a folder to make a pack of
     #[arg(value_name = "FILE")]
     pub files: Vec<PathBuf>,
     #[command(subcommand)]
