@@ -90,3 +90,12 @@ fn muting_lasts_to_the_next_visit() {
     Visit::open(&short_game("A"), &browser).keys("Enter Right");
     assert_eq!(browser.sounds.get(), 0);
 }
+
+#[test]
+fn the_keys_under_which_players_browsers_keep_a_pack_never_change() {
+    let browser = after_a_win();
+    Visit::open(&short_game("A"), &browser).keys("Ctrl+M");
+    let keys: Vec<String> = browser.storage.borrow().keys().cloned().collect();
+    let expected = ["attempts", "progress", "settings"];
+    assert_eq!(keys, expected.map(|slot| format!("ghostwright/cdf8cb3e16720ebd/{slot}")));
+}
