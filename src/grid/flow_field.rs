@@ -1,36 +1,35 @@
 //! Finding the way to the nearest of some goals, from everywhere at once.
 
-use std::{cmp::Reverse, collections::BinaryHeap};
+use std::{cmp::Reverse, collections::VecDeque, mem};
 
 use super::{Cell, Mask, Size};
 
-/// The cost that is stored for a cell from which no goal can be reached.
-const UNREACHED: u32 = u32::MAX;
+/// What is stored, in place of a cost, for a cell that cannot be walked on.
+const BLOCKED: u32 = u32::MAX;
+/// What is stored for a cell that has not been reached, and that walkers avoid.
+const UNREACHED_SLOW: u32 = u32::MAX - 1;
+/// What is stored for any other cell that has not been reached. Every cost is less than this.
+const UNREACHED: u32 = u32::MAX - 2;
 
 /// The cost of the cheapest way from each cell to a goal, which any number of walkers can follow.
 #[derive(Debug, Default)]
 pub(crate) struct FlowField {
     size: Size,
-    /// The costs in reading order.
+    /// The costs in reading order, inside a border of blocked cells. The border lets the search
+    /// look at any cell's neighbours without testing for the edge.
     costs: Vec<u32>,
 }
 
-/// A cell that waits to be searched from. Candidates sort by cost first.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Candidate {
+/// A cell that waits to be searched from, until the search has come to its cost.
+#[derive(Clone, Copy)]
+struct Waiting {
     cost: u32,
-    x: i32,
-    y: i32,
-}
-
-impl Candidate {
-    fn new(cell: Cell, cost: u32) -> Self {
-        Self { cost, x: cell.x, y: cell.y }
-    }
+    /// Its index in [`FlowField::costs`].
+    index: usize,
 }
 
 impl FlowField {
-    /// Finds the costs over the cells of `floor`, by Dijkstra's algorithm.
+    /// Finds the costs over the cells of `floor`.
     ///
     /// Each of `goals` is a cell, and the cost at which it starts. A step costs 1, and `penalty`
     /// more if its cell is not in `open`, which is the part of `floor` that walkers prefer.
@@ -41,34 +40,97 @@ impl FlowField {
         goals: impl Iterator<Item = (Cell, u32)>,
     ) -> Self {
         let size = floor.size();
-        let mut costs = vec![UNREACHED; size.cell_count()];
-        let mut frontier: BinaryHeap<_> = goals
+        let bordered = Size::new(size.width + 2, size.height + 2);
+        let mut field = Self { size, costs: vec![BLOCKED; bordered.cell_count()] };
+        field.mark(floor, UNREACHED);
+        if penalty > 0 {
+            field.mark(&floor.without(open), UNREACHED_SLOW);
+        }
+        let mut goals: Vec<Waiting> = goals
             .filter(|&(cell, _)| floor.contains(cell))
-            .map(|(cell, cost)| Reverse(Candidate::new(cell, cost)))
+            .map(|(cell, cost)| Waiting { cost, index: field.index(cell) })
             .collect();
-        while let Some(Reverse(Candidate { cost, x, y })) = frontier.pop() {
-            let cell = Cell::new(x, y);
-            if costs[size.index(cell)] != UNREACHED {
-                continue;
+        goals.sort_unstable_by_key(|goal| Reverse(goal.cost));
+        field.search(goals, penalty);
+        field
+    }
+
+    /// Returns the number of costs in a row, with its border.
+    #[inline]
+    fn stride(&self) -> usize {
+        self.size.width as usize + 2
+    }
+
+    /// Returns where the cost of a cell is stored. The cell must lie inside.
+    #[inline]
+    fn index(&self, cell: Cell) -> usize {
+        (cell.y as usize + 1) * self.stride() + cell.x as usize + 1
+    }
+
+    /// Stores one value for all the cells of a mask.
+    fn mark(&mut self, cells: &Mask, value: u32) {
+        for run in cells.runs() {
+            let indices = self.index(run.min)..=self.index(run.max);
+            self.costs[indices].fill(value);
+        }
+    }
+
+    /// Spreads the costs out from `goals`, which are sorted with the cheapest last.
+    ///
+    /// This is Dijkstra's algorithm, with all the cells of one cost taken together. It needs no
+    /// heap: there are only two costs of a step, so the cells that each reaches come in order.
+    fn search(&mut self, mut goals: Vec<Waiting>, penalty: u32) {
+        let stride = self.stride();
+        let costs = &mut self.costs[..];
+        let mut slow: VecDeque<Waiting> = VecDeque::new();
+        let mut frontier = Vec::new();
+        let mut next_frontier = Vec::new();
+        let mut cost = 0;
+        loop {
+            if frontier.is_empty() {
+                let waiting = goals.last().into_iter().chain(slow.front());
+                let Some(cheapest) = waiting.map(|cell| cell.cost).min() else { return };
+                cost = cheapest;
             }
-            costs[size.index(cell)] = cost;
-            for next in cell.neighbours() {
-                if floor.contains(next) && costs[size.index(next)] == UNREACHED {
-                    let step_cost = if open.contains(next) { 1 } else { 1 + penalty };
-                    frontier.push(Reverse(Candidate::new(next, cost + step_cost)));
+            while let Some(goal) = goals.pop_if(|goal| goal.cost == cost) {
+                if cost < costs[goal.index] {
+                    costs[goal.index] = cost;
+                    frontier.push(goal.index);
                 }
             }
+            while let Some(cell) = slow.pop_front_if(|cell| cell.cost == cost) {
+                frontier.push(cell.index);
+            }
+            cost += 1;
+            for &from in &frontier {
+                // A cell costs the same to enter from every side, so the first way in is the best.
+                let mut enter = |index: usize| {
+                    if costs[index] == UNREACHED {
+                        costs[index] = cost;
+                        next_frontier.push(index);
+                    } else if costs[index] == UNREACHED_SLOW {
+                        costs[index] = cost + penalty;
+                        slow.push_back(Waiting { cost: cost + penalty, index });
+                    }
+                };
+                enter(from - stride);
+                enter(from - 1);
+                enter(from + 1);
+                enter(from + stride);
+            }
+            frontier.clear();
+            mem::swap(&mut frontier, &mut next_frontier);
         }
-        Self { size, costs }
     }
 
     /// Returns the cost from a cell to a goal, or `None` if none can be reached.
+    #[inline]
     pub fn cost(&self, cell: Cell) -> Option<u32> {
         if !self.size.contains(cell) {
             return None;
         }
-        let cost = self.costs[self.size.index(cell)];
-        (cost != UNREACHED).then_some(cost)
+        let cost = self.costs[self.index(cell)];
+        (cost < UNREACHED).then_some(cost)
     }
 
     /// Returns the cheapest neighbour of a cell, if that is cheaper than the cell itself.
