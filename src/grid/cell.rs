@@ -19,8 +19,9 @@ impl Cell {
     }
 
     /// Returns the cell that contains a point, which is measured in cells.
+    #[inline]
     pub(crate) fn containing(point: Vector) -> Self {
-        Self::new(point.x.floor() as i32, point.y.floor() as i32)
+        Self::new(round_down(point.x), round_down(point.y))
     }
 
     /// Returns the point at the centre of this cell, measured in cells.
@@ -51,6 +52,14 @@ impl Cell {
     pub(crate) fn manhattan_distance(self, other: Self) -> u32 {
         self.x.abs_diff(other.x).saturating_add(self.y.abs_diff(other.y))
     }
+}
+
+/// Returns `value.floor() as i32`. On x86-64 `floor` is a call to a library, which is too slow for
+/// something that every walker does many times in each step.
+#[inline]
+fn round_down(value: f32) -> i32 {
+    let towards_zero = value as i32;
+    towards_zero.saturating_sub(i32::from(towards_zero as f32 > value))
 }
 
 // Files may put an actor at any coordinates, so arithmetic on cells saturates.

@@ -33,14 +33,22 @@ struct Member {
 
 impl Mask {
     /// Returns whether a walker at this position has all four corners on open cells.
+    #[inline]
     fn fits_walker(&self, position: Vector) -> bool {
-        const CORNERS: [Vector; 4] = [
-            vector(-HALF_WIDTH, -HALF_WIDTH),
-            vector(HALF_WIDTH, -HALF_WIDTH),
-            vector(-HALF_WIDTH, HALF_WIDTH),
-            vector(HALF_WIDTH, HALF_WIDTH),
-        ];
-        CORNERS.into_iter().all(|corner| self.contains(Cell::containing(position + corner)))
+        const TO_CORNER: Vector = vector(HALF_WIDTH, HALF_WIDTH);
+        let min = position - TO_CORNER;
+        let max = position + TO_CORNER;
+        // Nothing is negative after the first test, so a cast rounds down.
+        let last = Cell::new(max.x as i32, max.y as i32);
+        if min.x < 0.0 || min.y < 0.0 || !self.size().contains(last) {
+            return false;
+        }
+        let [top, bottom] = [self.row(min.y as i32), self.row(last.y)];
+        let is_open = |x: i32| {
+            let word = x as usize / 64;
+            ((top[word] & bottom[word]) >> (x & 63)) & 1 == 1
+        };
+        is_open(min.x as i32) && is_open(last.x)
     }
 
     /// Returns where a walker ends up after a step of less than a cell.
@@ -55,10 +63,15 @@ impl Mask {
     #[inline]
     fn walk_along_axis(&self, from: Vector, step: Vector, sideways: f32) -> Vector {
         if self.fits_walker(from + step) {
-            return from + step;
+            from + step
+        } else {
+            self.edge_towards_gap(from, step, sideways)
         }
-        // It is blocked. If the cell ahead is open, only a corner caught, so it edges towards that
-        // cell's middle.
+    }
+
+    /// Returns where a walker ends up whose step along one axis is blocked. If the cell ahead is
+    /// open, only a corner caught, so it edges towards that cell's middle.
+    fn edge_towards_gap(&self, from: Vector, step: Vector, sideways: f32) -> Vector {
         let length = step.length();
         let ahead = Cell::containing(from + step.with_length(HALF_WIDTH + GAP_LOOKAHEAD));
         let across = step.perpendicular().with_length(1.0);

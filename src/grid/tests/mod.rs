@@ -2,6 +2,7 @@
 
 mod connectivity;
 mod editing;
+mod walking;
 
 use proptest::{
     prelude::*,

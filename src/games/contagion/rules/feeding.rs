@@ -6,7 +6,7 @@
 use super::{Event, Food, Meal, State};
 use crate::{
     engine::{Vector, vector},
-    grid::{Cell, Direction, Tile},
+    grid::{Cell, Direction},
 };
 
 /// The steps from being eaten until a meal may come back.
@@ -78,8 +78,7 @@ impl State {
 
     /// Moves a civilian, who keeps off the street unless fleeing or already on it.
     fn walk_civilian(&self, civilian: &mut Meal) {
-        let room = &self.level.layout.room;
-        let is_street = |at: Vector| room.tile(Cell::containing(at + FEET_OFFSET)) == Tile::Floor;
+        let is_street = |at: Vector| self.streets.contains(Cell::containing(at + FEET_OFFSET));
         let next = self.open.walk(civilian.at, civilian.velocity);
         if !civilian.is_fleeing() && is_street(next) && !is_street(civilian.at) {
             civilian.velocity = Vector::ZERO;
