@@ -1,6 +1,7 @@
 //! Reads and writes the RON and JSON of our own files: their header, their limits, and errors that
 //! give a line and a column.
 
+mod added;
 mod errors;
 mod outline;
 mod raw_fields;
@@ -10,6 +11,7 @@ mod tests;
 mod tokens;
 mod write;
 
+pub(crate) use added::Added;
 pub(crate) use outline::{MAX_NESTING, check_structure};
 pub(crate) use raw_fields::RawFields;
 pub(crate) use read::{FileText, Syntax, read_without_game};

@@ -10,13 +10,13 @@ use serde_json::{Value, json};
 
 use super::{
     fields::{Facing, LookField, PlacementField, Players},
-    version_2::{self, Added, GuardField, version_needed},
+    version_2::{self, GuardField, version_needed},
 };
 use crate::{
     engine::Game,
     formats::{
         FileText, FormatError, Loaded,
-        file_text::{Fields, quoted},
+        file_text::{Added, Fields, quoted},
         room_text::RoomField,
     },
     games::exorcism::rules::{Exorcism, Guard, Level, Milestones, Pin, Placement, PlayerCount},
