@@ -4,10 +4,14 @@ use std::{collections::BTreeMap, ops::RangeInclusive, str::FromStr};
 
 use crate::engine::wording::group_digits;
 
+/// The most games that `--games` can ask for.
+const MAX_GAMES: usize = 100_000;
+
 /// An option that one game declares, and that takes one value.
 #[derive(Clone, Debug)]
 pub(crate) struct CommandLineOption {
-    /// The flag without its dashes. No two games may use one name in the same command.
+    /// The flag without its dashes. Games that use one name in a command share the option, so they
+    /// must declare it alike.
     pub name: &'static str,
     /// What stands for the value in `--help`.
     pub value_name: &'static str,
@@ -39,6 +43,14 @@ impl CommandLineOption {
     pub fn seed(help: &str, default: u64) -> Self {
         let check = |text: &str| text.parse::<u64>().map(drop).map_err(|error| error.to_string());
         Self::new("seed", "N", help, ValueRule::Checked(check)).with_default(default)
+    }
+
+    /// Returns the option `--games`. It has no default of its own, since that differs from game to
+    /// game.
+    pub fn games() -> Self {
+        let help = "How many games the bots play [default: 200, or in real time 10 at each skill]";
+        let check = |text: &str| number_in(text, 1..=MAX_GAMES).map(drop);
+        Self::new("games", "N", help, ValueRule::Checked(check))
     }
 
     pub fn with_default(self, default: impl ToString) -> Self {

@@ -5,6 +5,7 @@ mod adviser;
 mod assessment;
 mod bot;
 mod command_line;
+mod simulation;
 mod solver;
 mod tools;
 
@@ -14,10 +15,15 @@ pub(crate) use bot::{Bot, BotSetup, StepLimit, played_by};
 pub(crate) use command_line::{
     CommandLineOption, Example, FromOptions, HelpExamples, OptionValues, ValueRule, number_in,
 };
+#[allow(unused_imports)]
+pub(crate) use simulation::{
+    Ending, Failure, Lapses, PlayedGame, Rating, Report, Reserve, Simulated, Simulation, Skill,
+    Spot, Trial,
+};
 pub(crate) use solver::{AnySolver, Solvable, Verdict};
 pub(crate) use tools::{DifficultyMeter, Generator, Measurement};
 
-use crate::engine::{Game, Job};
+use crate::engine::{Game, Job, Place, Problem, Setup};
 
 /// A game's bots, and whichever of a solver, a generator, a difficulty meter and an adviser it has.
 pub(crate) trait Analysis: Game + Sized {
@@ -35,6 +41,8 @@ pub(crate) trait Analysis: Game + Sized {
     const GENERATOR: Option<Generator<Self>> = None;
     /// The game's measure of how hard a level is.
     const DIFFICULTY_METER: Option<DifficultyMeter<Self>> = None;
+    /// [`Simulation::OF_GAME`], if the game is [`Simulated`].
+    const SIMULATION: Option<Simulation<Self>> = None;
     /// The game's advice on how to change a level.
     const ADVISER: Option<Adviser<Self>> = None;
 
@@ -51,14 +59,33 @@ pub(crate) trait Analysis: Game + Sized {
 
     /// Finds whether a level without errors can be won, and rates it. `start` is its first state.
     /// It gives up soon after the job is cancelled.
-    fn assess(_level: &Self::Level, _start: &Self::State, _job: &Job) -> Assessment {
-        Assessment::new(Winnability::Unknown, "This game cannot tell whether a level can be won")
+    fn assess(level: &Self::Level, _start: &Self::State, job: &Job) -> Assessment {
+        let simulated = Self::SIMULATION.and_then(|simulation| (simulation.assess)(level, job));
+        simulated.unwrap_or_else(|| {
+            Assessment::new(
+                Winnability::Unknown,
+                "This game cannot tell whether a level can be won",
+            )
+        })
     }
 
     /// Finds only whether a level without errors can be won, which may take less work than
     /// [`Self::assess`]. It returns `None` if that is up to a rival, so that no level need ensure
     /// it.
     fn look_for_win(level: &Self::Level, start: &Self::State, job: &Job) -> Option<Assessment> {
-        Some(Self::assess(level, start, job))
+        match Self::SIMULATION {
+            Some(simulation) => (simulation.look_for_win)(level, job),
+            None => Some(Self::assess(level, start, job)),
+        }
     }
+}
+
+/// Returns the warning that the bots never win a level, if its game is [`Simulated`] and they do
+/// not. The answer means nothing if the job is cancelled.
+pub(crate) fn never_won_warning<G: Analysis>(level: &G::Level, job: &Job) -> Option<Problem> {
+    G::SIMULATION?;
+    let start = G::start(level, Setup::default()).ok()?;
+    let assessment = G::look_for_win(level, &start, job)?;
+    (assessment.winnability == Winnability::Unknown)
+        .then(|| Problem::warning("bot-never-wins", assessment.verdict, Place::Level))
 }

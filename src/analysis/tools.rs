@@ -21,9 +21,13 @@ pub(crate) struct DifficultyMeter<G: Game> {
     pub title: &'static str,
     /// Returns the options that `measure` reads.
     pub options: fn() -> Vec<CommandLineOption>,
-    /// Measures a level from its first state. It returns `None` if the job is cancelled.
-    pub measure: fn(&G::State, &OptionValues, &Job) -> Option<Measurement<G>>,
+    pub measure: Measure<G>,
 }
+
+/// A function that measures a level, given its first state. It returns `None` if the job is
+/// cancelled.
+type Measure<G> =
+    fn(&<G as Game>::Level, &<G as Game>::State, &OptionValues, &Job) -> Option<Measurement<G>>;
 
 /// What a difficulty meter found.
 pub(crate) struct Measurement<G: Game> {

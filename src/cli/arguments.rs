@@ -52,7 +52,7 @@ pub(super) enum Command {
     Suggest(Suggest),
     /// Let a bot play a level, and print the last state
     Autoplay(Autoplay),
-    /// Rate a level, let bots play many games, and look for a trick that wins for ever
+    /// Let bots play many games on a level, say where they fail, and rate it
     Difficulty(Difficulty),
     #[command(about = help::generate())]
     Generate(Generate),

@@ -70,8 +70,3 @@ pub(super) fn ids() -> Vec<&'static str> {
 pub(super) fn generated_game() -> Option<&'static Listing> {
     listings().iter().find(|game| game.generator.is_some())
 }
-
-/// Returns the game that `difficulty` is for: the first that has a difficulty meter.
-pub(super) fn measured_game() -> Option<&'static Listing> {
-    listings().iter().find(|game| game.difficulty_meter.is_some())
-}

@@ -13,7 +13,13 @@ use super::{
     status::{Failure, Status},
     window,
 };
-use crate::{content::Page, engine::wording::excerpt, games, picture::PictureFormat, storage};
+use crate::{
+    content::Page,
+    engine::wording::{excerpt, join_with_and},
+    games,
+    picture::PictureFormat,
+    storage,
+};
 
 /// Runs a command, which prints to `out`.
 pub(super) fn execute(command: Command, out: &mut dyn Write) -> Result<Status, Failure> {
@@ -74,16 +80,17 @@ fn play(what: Option<&Path>) -> Result<Status, Failure> {
     }
 }
 
-/// Runs `difficulty`, if the level is of the first game that has a difficulty meter.
+/// Runs `difficulty`, if the level is of a game that has a difficulty meter.
 fn measure_difficulty(arguments: &Difficulty, out: &mut dyn Write) -> Result<(), Failure> {
-    let measured = catalogue::measured_game().ok_or_else(|| no_game_has("difficulty"))?;
+    let games = catalogue::listings().iter().filter(|game| game.difficulty_meter.is_some());
+    let measured: Vec<String> = games.map(|game| game.id.into()).collect();
     with_source(&arguments.level, &arguments.import, |source| {
         let id = source.contents.game();
-        if id != measured.id {
+        if !measured.iter().any(|game| game == id) {
             return Err(Failure::Unusable(format!(
                 "{}: `difficulty` is for levels of {}, and this is one of {}",
                 source.path.display(),
-                measured.id,
+                join_with_and(&measured),
                 excerpt(id, 32)
             )));
         }

@@ -1,6 +1,6 @@
 //! The options that games declare, as arguments of the commands.
 
-use std::marker::PhantomData;
+use std::{collections::BTreeSet, marker::PhantomData};
 
 use clap::{Arg, ArgMatches, Args, FromArgMatches};
 
@@ -58,8 +58,7 @@ impl Purpose for ForGenerator {
 
 impl Purpose for ForDifficulty {
     fn options(game: &'static Listing) -> &'static [CommandLineOption] {
-        let measured = catalogue::measured_game().filter(|first| first.id == game.id);
-        options_of(measured.and_then(|game| game.difficulty_meter.as_ref()))
+        options_of(game.difficulty_meter.as_ref())
     }
 }
 
@@ -76,34 +75,43 @@ pub(super) struct GameArguments<P> {
 }
 
 impl<P: Purpose> GameArguments<P> {
-    /// Returns the values of one game's own options. Another game's option is refused if it has
-    /// no default, since the user then chose something that would be ignored.
+    /// Returns the values of one game's own options. An option that only other games have is
+    /// refused if it has no default, since the user then chose something that would be ignored.
     pub fn for_game(&self, id: &str) -> Result<OptionValues, Failure> {
-        let mut own = OptionValues::default();
-        for game in catalogue::listings() {
-            if game.id == id {
-                own = self.values.restricted_to(P::options(game));
-                continue;
-            }
-            let exclusive = || P::options(game).iter().filter(|option| option.default.is_none());
-            if exclusive().any(|option| self.values.get(option.name).is_some()) {
+        let games = catalogue::listings();
+        let own = games.iter().find(|game| game.id == id).map_or(&[][..], P::options);
+        for game in games {
+            let exclusive = || {
+                let undefaulted = P::options(game).iter().filter(|option| option.default.is_none());
+                undefaulted.filter(|option| !has_option(own, option.name))
+            };
+            if let Some(given) = exclusive().find(|option| self.values.get(option.name).is_some()) {
+                let owners = games.iter().filter(|game| has_option(P::options(game), given.name));
+                let owners: Vec<String> = owners.map(|game| game.id.into()).collect();
                 let flags: Vec<_> =
                     exclusive().map(|option| format!("--{}", option.name)).collect();
                 let verb = if flags.len() == 1 { "is" } else { "are" };
                 return Err(Failure::Unusable(format!(
                     "{} {verb} for {}, and this is a level of {id}",
                     join_with_and(&flags),
-                    game.id
+                    join_with_and(&owners)
                 )));
             }
         }
-        Ok(own)
+        Ok(self.values.restricted_to(own))
     }
 
-    /// Returns every game's options for this purpose.
+    /// Returns every game's options for this purpose. One that several games have comes once.
     fn all_options() -> impl Iterator<Item = &'static CommandLineOption> {
-        catalogue::listings().iter().flat_map(P::options)
+        let mut names = BTreeSet::new();
+        let all = catalogue::listings().iter().flat_map(P::options);
+        all.filter(move |option| names.insert(option.name))
     }
+}
+
+/// Returns whether one of some options has this name.
+fn has_option(options: &[CommandLineOption], name: &str) -> bool {
+    options.iter().any(|option| option.name == name)
 }
 
 /// Returns the argument that stands for a game's option.

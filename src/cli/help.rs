@@ -1,6 +1,6 @@
 //! The lines of `--help` that are put together from what the games declare.
 
-use super::catalogue::{generated_game, listings, measured_game};
+use super::catalogue::{generated_game, listings};
 use crate::{analysis::StepLimit, games};
 
 /// Joins items with commas, but for the last, which follows `before_last`.
@@ -35,10 +35,9 @@ pub(super) fn convert() -> String {
 
 /// Returns the help for the level that `difficulty` takes.
 pub(super) fn measured_level() -> String {
-    match measured_game().and_then(|game| game.difficulty_meter.as_ref()) {
-        Some(meter) => format!("The {} level to measure", meter.phrase),
-        None => "The level to measure".into(),
-    }
+    let meters = listings().iter().filter_map(|game| game.difficulty_meter.as_ref());
+    let titles: Vec<&str> = meters.map(|meter| meter.phrase).collect();
+    format!("The level to measure, of {}", join(&titles, " or "))
 }
 
 /// Returns the help for `--steps`, with each kind of game's default.

@@ -103,6 +103,13 @@ pub(crate) fn format_ticks(ticks: u32) -> String {
     format!("{}:{:02}.{:02}", seconds / 60, seconds % 60, hundredths % 100)
 }
 
+/// Returns a number of ticks as a time to the nearest second, such as `1:07`.
+pub(crate) fn format_whole_seconds(ticks: usize) -> String {
+    let ticks_per_second = TICKS_PER_SECOND as usize;
+    let seconds = (ticks + ticks_per_second / 2) / ticks_per_second;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
 /// Returns a number of milliseconds as a time, such as `1:07.250`.
 pub(crate) fn format_milliseconds(milliseconds: u32) -> String {
     let seconds = milliseconds / 1000;

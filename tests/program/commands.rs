@@ -165,12 +165,14 @@ fn it_gives_completions_for_each_shell() {
 }
 
 #[test]
-fn difficulty_names_the_game_that_it_is_for() {
+fn difficulty_names_the_games_that_it_is_for() {
     let folder = Folder::new();
     folder.run("new chess a.ron");
-    folder
-        .run("difficulty a.ron")
-        .assert_fails(2, "is for levels of exorcism, and this is one of chess");
+    folder.run("difficulty a.ron").assert_fails(
+        2,
+        "is for levels of exorcism, blocks, starfall, grand-prix, quarantine and contagion, and \
+         this is one of chess",
+    );
 }
 
 #[test]

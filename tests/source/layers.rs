@@ -130,8 +130,8 @@ fn desktop_needs_of_play(files: &[SourceFile]) -> Vec<String> {
     let is_hosted = |file: &&SourceFile| is_for_play(file) && !file.name.starts_with("player/web/");
     faults.extend(code_matching(files.iter().filter(is_hosted), r"\b(eframe|wasm_bindgen)::"));
     // Simulations may share out their games: where there are no threads, rayon uses its caller's.
-    let plays =
-        files.iter().filter(|file| is_for_play(file) && file.part_of_game() != Some("analysis"));
+    let analyses = |file: &SourceFile| file.part_of_game().unwrap_or(file.layer()) == "analysis";
+    let plays = files.iter().filter(|file| is_for_play(file) && !analyses(file));
     faults.extend(code_matching(plays, r"\brayon::"));
     faults
 }

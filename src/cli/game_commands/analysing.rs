@@ -90,7 +90,8 @@ pub(super) fn measure_difficulty<G: GameFiles + Analysis>(
     let options = arguments.options.for_game(G::ID)?;
     let level = source.level::<G>()?;
     let mut state = source.start::<G>(&level, Setup::default())?;
-    let measurement = progress::watch("Simulating", |job| (meter.measure)(&state, &options, job))?;
+    let measurement =
+        progress::watch("Simulating", |job| (meter.measure)(&level, &state, &options, job))?;
     match (&arguments.replay, measurement.trick) {
         (Some(path), Some(inputs)) => {
             for &input in &inputs {

@@ -2,9 +2,12 @@
 
 use super::Bot;
 use crate::{
-    analysis::{self, Analysis, Assessment, BotSetup, StepLimit, Target, Winnability, played_by},
+    analysis::{
+        self, Analysis, Assessment, BotSetup, DifficultyMeter, Simulation, StepLimit, Target,
+        Winnability, played_by,
+    },
     engine::{Job, wording::pluralise},
-    games::blocks::rules::{Blocks, Goal, Input, Level, Solvability, State},
+    games::blocks::rules::{Blocks, Input, Level, Solvability, State},
 };
 
 /// The length of a demonstration, in steps.
@@ -15,6 +18,9 @@ impl Analysis for Blocks {
 
     const STEP_LIMIT: StepLimit = StepLimit::REAL_TIME;
     const HAS_CHANCE: bool = true;
+    const SIMULATION: Option<Simulation<Self>> = Some(Simulation::OF_GAME);
+    const DIFFICULTY_METER: Option<DifficultyMeter<Self>> =
+        Some(DifficultyMeter::simulated("Blocks"));
 
     fn bot(_: &State, _: &BotSetup) -> analysis::Bot<Self> {
         let mut bot = Bot::default();
@@ -29,19 +35,32 @@ impl Analysis for Blocks {
         Target::of_goal(level.goal.to_string())
     }
 
-    /// Judges whether a level can be won. A level with a goal and only a few pieces is searched for
-    /// a solution, and the bot plays any other level that has a goal.
-    fn assess(level: &Level, start: &State, job: &Job) -> Assessment {
-        match Solvability::of(level) {
-            Some(Solvability::Solved { pieces }) => {
-                let verdict = format!("It can be solved with {}", pluralise(pieces, "piece"));
-                Assessment::new(Winnability::Winnable, verdict)
-            }
-            Some(Solvability::Impossible) => {
-                Assessment::new(Winnability::Unwinnable, "No way of placing the pieces wins it")
-            }
-            _ if level.goal == Goal::Endless => Assessment::endless(),
-            _ => Assessment::by_bot::<Self>(start, job),
+    /// The bots rate every level, but a search has the last word on whether a puzzle can be won.
+    fn assess(level: &Level, _: &State, job: &Job) -> Assessment {
+        let simulated = (Simulation::<Self>::OF_GAME.assess)(level, job);
+        let simulated = simulated.unwrap_or_else(Assessment::unplayable);
+        match search_puzzle(level) {
+            Some(found) if found.winnability == Winnability::Unwinnable => found,
+            Some(found) => Assessment { rating: simulated.rating, ..found },
+            None => simulated,
         }
+    }
+
+    fn look_for_win(level: &Level, _: &State, job: &Job) -> Option<Assessment> {
+        search_puzzle(level).or_else(|| (Simulation::<Self>::OF_GAME.look_for_win)(level, job))
+    }
+}
+
+/// Returns whether a level with a goal and only a few pieces can be won, if a search can tell.
+fn search_puzzle(level: &Level) -> Option<Assessment> {
+    match Solvability::of(level)? {
+        Solvability::Solved { pieces } => {
+            let verdict = format!("It can be solved with {}", pluralise(pieces, "piece"));
+            Some(Assessment::new(Winnability::Winnable, verdict))
+        }
+        Solvability::Impossible => {
+            Some(Assessment::new(Winnability::Unwinnable, "No way of placing the pieces wins it"))
+        }
+        Solvability::TooQuick | Solvability::Unknown => None,
     }
 }

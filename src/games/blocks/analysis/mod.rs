@@ -1,9 +1,11 @@
-//! The bot of Blocks, and what is said about a player's games.
+//! The bots of Blocks, and what is said about a player's games.
 
+mod amateur;
 mod bot;
 mod interface;
 pub(crate) mod lore;
 mod remark;
+mod simulation;
 mod statistics;
 #[cfg(test)]
 mod tests;

@@ -15,6 +15,7 @@ use std::fmt;
 
 use super::{Budget, Line, LineQuery, Skill, Solution, Steps, Trial};
 use crate::{
+    analysis,
     engine::{Job, wording::pluralise},
     games::exorcism::rules::{Action, Goal, Input, Level, State},
 };
@@ -41,10 +42,6 @@ const SLACK_RANGE: f64 = 0.45;
 const FULL_FATAL_SHARE: f64 = 0.2;
 /// The weights of length, tightness, fatal actions and lost games. They add up to 1.
 const WEIGHTS: [f64; 4] = [0.2, 0.2, 0.25, 0.35];
-/// The least rating that is called medium.
-const LEAST_MEDIUM: f64 = 3.5;
-/// The least rating that is called hard.
-const LEAST_HARD: f64 = 6.0;
 
 /// The figures that a level's rating is made from.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -101,6 +98,16 @@ impl Rating {
 
     /// Returns the rating, from 1 to 10, to one decimal place.
     pub fn value(&self) -> f64 {
+        self.on_scale().value()
+    }
+
+    /// Returns the rating as a word: easy, medium or hard.
+    pub fn word(&self) -> &'static str {
+        self.on_scale().word()
+    }
+
+    /// Weighs the parts, and returns their place on the scale that all games share.
+    fn on_scale(&self) -> analysis::Rating {
         let steps = self.steps as f64;
         let parts = [
             steps / (steps + HALF_LENGTH),
@@ -108,19 +115,8 @@ impl Rating {
             (self.fatal_share / FULL_FATAL_SHARE).min(1.0),
             1.0 - self.won_share,
         ];
-        let hardness: f64 = parts.iter().zip(WEIGHTS).map(|(part, weight)| part * weight).sum();
-        (10.0 + 90.0 * hardness).round() / 10.0
-    }
-
-    /// Returns the rating as a word: easy, medium or hard.
-    pub fn word(&self) -> &'static str {
-        if self.value() >= LEAST_HARD {
-            "hard"
-        } else if self.value() >= LEAST_MEDIUM {
-            "medium"
-        } else {
-            "easy"
-        }
+        let hardness = parts.iter().zip(WEIGHTS).map(|(part, weight)| part * weight).sum();
+        analysis::Rating::of_hardness(hardness)
     }
 
     /// Returns a sentence with the figures behind the rating.
@@ -139,7 +135,7 @@ impl Rating {
 
 impl fmt::Display for Rating {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:.1}, {}", self.value(), self.word())
+        self.on_scale().fmt(f)
     }
 }
 

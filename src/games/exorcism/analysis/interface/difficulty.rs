@@ -9,7 +9,7 @@ use std::cmp::Reverse;
 use serde_json::{Value, json};
 
 use crate::{
-    analysis::{CommandLineOption, FromOptions, Measurement, OptionValues, ValueRule, number_in},
+    analysis::{CommandLineOption, FromOptions, Measurement, OptionValues},
     engine::{
         Job,
         wording::{group_digits, pluralise},
@@ -30,10 +30,8 @@ const LISTED_CELLS: usize = 3;
 
 /// Returns the options that [`measure`] reads.
 pub(super) fn options() -> Vec<CommandLineOption> {
-    let counts = ValueRule::Checked(|text| number_in(text, 1..=Trial::MAX_GAMES).map(drop));
     let mut options = vec![
-        CommandLineOption::new("games", "N", "How many games the bots play", counts)
-            .with_default(Trial::USUAL.games),
+        CommandLineOption::games(),
         CommandLineOption::seed("Seeds all chance, such as the bots' mistakes", Trial::USUAL.seed),
     ];
     options.extend(Skill::options());

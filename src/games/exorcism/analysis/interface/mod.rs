@@ -33,7 +33,7 @@ impl Analysis for Exorcism {
     const DIFFICULTY_METER: Option<DifficultyMeter<Self>> = Some(DifficultyMeter {
         title: "Exorcism",
         options: difficulty::options,
-        measure: difficulty::measure,
+        measure: |_, start, options, job| difficulty::measure(start, options, job),
     });
     const ADVISER: Option<Adviser<Self>> =
         Some(Adviser { what_if: advice::what_if, suggest: advice::suggest });

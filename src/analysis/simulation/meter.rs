@@ -1,0 +1,139 @@
+//! The `difficulty` command's report on a real-time level, in words and as JSON.
+
+use serde_json::{Value, json};
+use strum::VariantArray;
+
+use super::{Ending, Failure, Rating, Report, Simulated, Skill, Trial};
+use crate::{
+    analysis::{
+        BotSetup, CommandLineOption, DifficultyMeter, Measurement, OptionValues, ValueRule,
+    },
+    engine::{
+        Job, TICKS_PER_SECOND,
+        wording::{format_whole_seconds, pluralise},
+    },
+};
+
+/// The name of the option that chooses the skill whose games are reported in full.
+const SKILL_OPTION: &str = "skill";
+/// The most losses that the text lists.
+const LISTED_LOSSES: usize = 10;
+
+impl<G: Simulated> DifficultyMeter<G> {
+    /// Returns the meter that lets bots play at every skill. `title` is the game's.
+    pub const fn simulated(title: &'static str) -> Self {
+        Self { title, options, measure: |level, _, options, job| measure(level, options, job) }
+    }
+}
+
+/// Returns the options that [`measure`] reads.
+fn options() -> Vec<CommandLineOption> {
+    let words = Skill::VARIANTS.iter().map(Into::into).collect();
+    let help = "In a real-time game, the bot whose games are reported in full [default: average]";
+    vec![
+        CommandLineOption::games(),
+        CommandLineOption::seed(
+            "Seeds all chance, such as the bots' mistakes",
+            BotSetup::DEFAULT_SEED,
+        ),
+        CommandLineOption::new(SKILL_OPTION, "SKILL", help, ValueRule::OneOf(words)),
+    ]
+}
+
+/// Plays a trial at each skill, and reports on them. Returns `None` if the job is cancelled.
+fn measure<G: Simulated>(
+    level: &G::Level,
+    options: &OptionValues,
+    job: &Job,
+) -> Option<Measurement<G>> {
+    let games = options.number("games").unwrap_or(Trial::USUAL_GAMES);
+    let seed = options.number("seed").unwrap_or(BotSetup::DEFAULT_SEED);
+    let skill = options.choice(SKILL_OPTION, Skill::VARIANTS, Into::into).unwrap_or_default();
+    let run = |&skill: &Skill| Trial { skill, games, seed }.run_in_parallel::<G>(level, job);
+    let reports: Vec<Report> = Skill::VARIANTS.iter().map(run).collect::<Option<_>>()?;
+    let chosen = reports.iter().find(|report| report.skill == skill)?;
+    let rating = Rating::of_reports(&reports);
+
+    let mut json = summary_json(chosen);
+    json["simulated"] = true.into();
+    json["seed"] = seed.into();
+    json["endless"] = chosen.is_endless.into();
+    json["rating"] = rating.value().into();
+    json["skills"] = reports.iter().map(summary_json).collect();
+    json["losses"] = losses(chosen).map(|(cause, loss)| loss_json(cause, loss)).collect();
+
+    let mut lines =
+        vec![format!("Simulated: {} at each skill, seed {seed}", pluralise(games, "game"))];
+    lines.extend(
+        reports.iter().map(|report| format!("{}: {}", report.skill.name(), report.verdict())),
+    );
+    lines.extend(failure_lines(chosen));
+    lines.push(format!("Rating from 1 to 10: {rating}"));
+    Some(Measurement { text: lines.join("\n"), json, trick: None })
+}
+
+/// Returns the figures of one skill's games.
+fn summary_json(report: &Report) -> Value {
+    let setbacks: usize = report.games.iter().map(|game| game.setbacks()).sum();
+    let reserve = report.usual_reserve();
+    json!({
+        "skill": <&str>::from(report.skill),
+        "games": report.games.len(),
+        "won": report.won(),
+        "stopped": report.stopped(),
+        "setbacks": setbacks,
+        "seconds": seconds(report.usual_steps()),
+        "score": report.usual_score(),
+        "left": reserve.map(|reserve| json!({"amount": reserve.amount, "of": reserve.many})),
+        "verdict": report.verdict(),
+    })
+}
+
+/// Returns the cause and the moment of each loss.
+fn losses(report: &Report) -> impl Iterator<Item = (&'static str, &Failure)> {
+    report.games.iter().filter_map(|game| match game.ending {
+        Ending::Lost(cause) => Some((cause, game.failures.last()?)),
+        Ending::Won(_) | Ending::Stopped => None,
+    })
+}
+
+/// Returns a loss as JSON. Its place is in whole units, and its stage counts from 1.
+fn loss_json(cause: &str, loss: &Failure) -> Value {
+    json!({
+        "cause": cause,
+        "seconds": seconds(loss.step),
+        "at": loss.spot.at.map(|at| [at.x.floor() as i32, at.y.floor() as i32]),
+        "stage": loss.spot.stage.map(|index| index + 1),
+    })
+}
+
+/// Returns lines that say how, when and where one skill's games were not won.
+fn failure_lines(report: &Report) -> Vec<String> {
+    let mut lines = report.shortfalls();
+    if lines.is_empty() {
+        return lines;
+    }
+    let mut earliest: Vec<&Failure> = losses(report).map(|(_, loss)| loss).collect();
+    earliest.sort_by_key(|loss| loss.step);
+    let moments: Vec<String> = earliest.into_iter().take(LISTED_LOSSES).map(moment).collect();
+    if !moments.is_empty() {
+        lines.push(format!("Its earliest losses: {}", moments.join("; ")));
+    }
+    let heading = format!("Where the {} bot fails:", <&str>::from(report.skill));
+    std::iter::once(heading).chain(lines.iter().map(|line| format!("  {line}"))).collect()
+}
+
+/// Returns the time of a loss, with its stage or else its place.
+fn moment(loss: &Failure) -> String {
+    let time = format_whole_seconds(loss.step);
+    match (loss.spot.stage, loss.spot.at) {
+        (Some(index), _) => format!("{time} in stage {}", index + 1),
+        (None, Some(at)) => format!("{time} at ({}, {})", at.x.floor(), at.y.floor()),
+        (None, None) => time,
+    }
+}
+
+/// Returns a number of steps as seconds, to the hundredth.
+fn seconds(steps: usize) -> f64 {
+    (steps as f64 * 100.0 / f64::from(TICKS_PER_SECOND)).round() / 100.0
+}
