@@ -154,7 +154,7 @@ fn check_file(path: PathBuf, import: &ImportOptions, job: &Job) -> Result<Checke
             return Ok(CheckedFile { path, findings, verdicts: Vec::new() });
         }
     }
-    let findings = match with_game(&path, import, |game, source| (game.check)(source)) {
+    let findings = match with_game(&path, import, |game, source| (game.check)(source, job)) {
         Ok(checked) => checked.map_err(|error| FileError::new(&path, error))?,
         Err(failure) => check_collection::check(&failure, &import.choices(), job).ok_or(failure)?,
     };

@@ -31,7 +31,7 @@ pub(super) fn check(failure: &FileError, choices: &Choices, job: &Job) -> Option
         let mut problems = Vec::new();
         for level in levels.iter().take_while(|_| !job.is_cancelled()) {
             let findings =
-                check_level(&failure.path, level, choices).unwrap_or_else(|mut error| {
+                check_level(&failure.path, level, choices, job).unwrap_or_else(|mut error| {
                     error.position =
                         error.position.map(|(line, at)| (line + level.lines_above, at));
                     let problem = Problem::error("unreadable", error.to_string(), Place::Level);
@@ -71,11 +71,13 @@ fn check_level(
     path: &Path,
     level: &Excerpt<'_>,
     choices: &Choices,
+    job: &Job,
 ) -> Result<Findings, FormatError> {
     let opened = games::file_table().open(&file_of(level.board, &level.name, "xsb"), choices)?;
     let contents = opened.contents()?;
     let game = game_named(contents.game()).map_err(FormatError::new)?;
-    (game.check)(&Source { path, contents, notices: &opened.notices, notation: &choices.notation })
+    let source = Source { path, contents, notices: &opened.notices, notation: &choices.notation };
+    (game.check)(&source, job)
 }
 
 /// Returns a text as a file that names no others.

@@ -6,9 +6,9 @@
 use std::{path::Path, sync::LazyLock};
 
 use crate::{
-    analysis::{Assessment, Target, Winnability},
+    analysis::{Assessment, Target, Winnability, never_won_warning},
     engine::{Game, Job, Problem, Setup, wording::excerpt},
-    formats::{Contents, FormatError, Loaded, Opened, built_in_names, pack},
+    formats::{Contents, FormatError, Loaded, Opened, built_in_names, pack, pins::broken_pins},
     games::{self, CompleteGame, Visitor},
     storage::packs,
 };
@@ -83,8 +83,11 @@ impl<G: CompleteGame> AnyLevel for LevelOf<G> {
     fn review(&self, job: &Job) -> Review {
         let assessment = Assessment::of::<G>(&self.0, job);
         let mut problems = if job.is_cancelled() { Vec::new() } else { G::check(&self.0) };
+        problems.extend(broken_pins::<G>(&self.0, job));
         if assessment.winnability == Winnability::Unwinnable {
             problems.push(pack::unwinnable_warning());
+        } else if assessment.winnability == Winnability::Unknown {
+            problems.extend(never_won_warning::<G>(&self.0, job));
         }
         Review { assessment, problems }
     }

@@ -66,6 +66,12 @@ pub(crate) trait Game: 'static {
     /// Returns how the game stands, whether or not it is over.
     fn outcome(state: &Self::State) -> Outcome;
 
+    /// Returns the few whole numbers by which a pinned game is compared with its recording, each
+    /// with its name. The names are stored, so they never change.
+    fn pinned_figures(state: &Self::State) -> Vec<(&'static str, i64)> {
+        vec![("score", Self::outcome(state).score)]
+    }
+
     /// Returns whether the step that gave this state began a new round, which is a part of a game
     /// that the timeline marks.
     fn begins_round(_state: &Self::State) -> bool {

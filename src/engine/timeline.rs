@@ -273,6 +273,12 @@ impl<G: Game> Timeline<G> {
         self.replay_from(fork);
     }
 
+    /// Moves the game to an edited level that plays and looks the same, so that no step need be
+    /// played again.
+    pub fn swap_level(&mut self, level: &G::Level) {
+        self.level = level.clone();
+    }
+
     /// Moves the game to an edited level by playing the inputs again on it. The cursor goes to the
     /// first step that plays differently, which is returned, or stays where it is if none does.
     ///

@@ -13,6 +13,7 @@ pub(crate) mod fuzzing;
 pub(crate) mod import;
 pub(crate) mod layout;
 pub(crate) mod pack;
+pub(crate) mod pins;
 pub(crate) mod render;
 pub(crate) mod replay;
 pub(crate) mod room_text;
@@ -29,7 +30,7 @@ pub use error::FormatError;
 pub(crate) use file_text::{FileText, Syntax};
 pub(crate) use table::{FileTable, GameEntry};
 pub(crate) use traits::{
-    BuiltInLevels, GameFiles, LevelFormat, LevelInfo, Loaded, Notation, built_in_names,
+    BuiltInLevels, GameFiles, LevelFormat, LevelInfo, Loaded, Notation, PinField, built_in_names,
 };
 
 /// The most bytes in any file, and in any layer or picture once it is decompressed.

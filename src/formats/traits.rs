@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     analysis::{CommandLineOption, OptionValues},
-    engine::{Game, Problem},
+    engine::{Game, Pins, Problem},
 };
 
 /// A game with all of its file traits. It is implemented for every game that has them.
@@ -37,8 +37,17 @@ pub(crate) fn built_in_names(
     })
 }
 
+/// The way to the field in which a level of type `L` keeps its pinned games.
+pub(crate) struct PinField<L> {
+    pub get: fn(&L) -> &Pins,
+    pub get_mut: fn(&mut L) -> &mut Pins,
+}
+
 /// What shared code may ask about a level.
 pub(crate) trait LevelInfo: Game {
+    /// Where a level keeps its pinned games, unless the game has pins of its own kind.
+    const PINS: Option<PinField<Self::Level>> = None;
+
     /// Returns the name that the designer gave the level.
     fn level_name(level: &Self::Level) -> &str;
 
@@ -61,7 +70,11 @@ pub(crate) trait LevelInfo: Game {
     /// solutions and records of games. It must play as before, and be the same
     /// [`Self::without_metadata`].
     fn for_players(level: &Self::Level) -> Self::Level {
-        level.clone()
+        let mut level = level.clone();
+        if let Some(field) = Self::PINS {
+            *(field.get_mut)(&mut level) = Pins::default();
+        }
+        level
     }
 
     /// Returns the names and values of the statistics that `check --json` prints beside the level's

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::{
-    analysis::Analysis,
+    analysis::{Analysis, never_won_warning},
     cli::{
         arguments::Render,
         moves::play,
@@ -12,10 +12,11 @@ use crate::{
         source::Source,
         status::{Failure, print_error},
     },
-    engine::{Place, Problem, Setup},
+    engine::{Job, Place, Problem, Setup},
     formats::{
         FormatError, GameFiles,
         import::Findings,
+        pins::broken_pins,
         render::{self, PlayedGame, Subject},
     },
     games::file_table,
@@ -31,7 +32,10 @@ pub(super) fn write_starter<G: GameFiles>(path: &Path) -> Result<(), FileError> 
 
 /// Returns the problems of a level, or the reason why a replay does not play out as it was
 /// recorded.
-pub(super) fn check<G: GameFiles>(source: &Source<'_>) -> Result<Findings, FormatError> {
+pub(super) fn check<G: GameFiles + Analysis>(
+    source: &Source<'_>,
+    job: &Job,
+) -> Result<Findings, FormatError> {
     if source.contents.is_replay() {
         let replay = source.contents.replay::<G>()?;
         let problems = match replay.verify(|_| {}) {
@@ -41,10 +45,13 @@ pub(super) fn check<G: GameFiles>(source: &Source<'_>) -> Result<Findings, Forma
         return Ok(Findings { figures: G::figures(&replay.level), problems });
     }
     let loaded = source.contents.level::<G>()?;
-    Ok(Findings {
-        figures: G::figures(&loaded.level),
-        problems: [&G::check(&loaded.level), &loaded.leftovers, source.notices].concat(),
-    })
+    let level = &loaded.level;
+    let mut problems = G::check(level);
+    problems.extend(broken_pins::<G>(level, job));
+    problems.extend(never_won_warning::<G>(level, job));
+    problems.extend(loaded.leftovers);
+    problems.extend_from_slice(source.notices);
+    Ok(Findings { figures: G::figures(level), problems })
 }
 
 /// Writes a level or a replay in the format of the path's extension.

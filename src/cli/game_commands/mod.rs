@@ -15,6 +15,7 @@ use super::{
 };
 use crate::{
     content::unknown_game,
+    engine::Job,
     formats::{FormatError, import::Findings},
     games::{self, CompleteGame, Visitor},
     picture::PictureFormat,
@@ -29,7 +30,7 @@ pub(super) struct GameCommands {
     pub id: &'static str,
     /// The `new` command, which writes the game's starting level to a path.
     pub write_starter: fn(&Path) -> Result<(), FileError>,
-    pub check: fn(&Source<'_>) -> Result<Findings, FormatError>,
+    pub check: fn(&Source<'_>, &Job) -> Result<Findings, FormatError>,
     pub run: Printing<Run>,
     pub solve: Printing<Solve, Status>,
     pub what_if: Printing<WhatIf, Status>,

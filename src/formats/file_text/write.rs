@@ -79,6 +79,14 @@ impl Fields {
         self.add(name, format!("[\n{lines}    ]"));
     }
 
+    /// Adds a list as [`Self::list`] does, unless it has no items.
+    pub fn list_if_any(&mut self, name: &str, items: impl Iterator<Item = String>) {
+        let mut items = items.peekable();
+        if items.peek().is_some() {
+            self.list(name, items);
+        }
+    }
+
     /// Ends the file, and returns its text.
     pub fn finish(self) -> String {
         self.text + ")\n"

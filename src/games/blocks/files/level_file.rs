@@ -10,23 +10,24 @@ use serde::Deserialize;
 use super::stack_text;
 use crate::{
     engine::{
-        Game,
+        Game, Pins,
         wording::{excerpt, group_digits},
     },
     formats::{
-        FileText, FormatError, LevelFormat, LevelInfo, Loaded,
-        file_text::{Fields, quoted},
+        FileText, FormatError, LevelFormat, LevelInfo, Loaded, PinField,
+        file_text::{Added, Fields, quoted},
+        pins::{version_for_pins, write_pins},
     },
     games::blocks::rules::{Afterwards, Blocks, Goal, Kind, Level, Rules, Stack, Tile},
 };
 
 /// The names of the fields of [`LevelFile`].
-const FIELD_NAMES: [&str; 9] =
-    ["name", "notes", "rules", "speed", "goal", "timed", "sequence", "afterwards", "stack"];
+const FIELD_NAMES: [&str; 10] =
+    ["name", "notes", "rules", "speed", "goal", "timed", "sequence", "afterwards", "stack", "pins"];
 
 /// A level as its file holds it.
 #[derive(Deserialize)]
-struct LevelFile {
+struct LevelFile<const IS_VERSION_2: bool> {
     name: String,
     #[serde(default)]
     notes: String,
@@ -50,9 +51,39 @@ struct LevelFile {
     /// The rows of cells that are filled at the start, as [`stack_text`] spells them.
     #[serde(default)]
     stack: Vec<String>,
+    #[serde(default)]
+    pins: Added<IS_VERSION_2, Pins>,
+}
+
+/// Reads a level, with or without the pins that version 2 of the file adds.
+fn read<const IS_VERSION_2: bool>(text: &FileText<'_>) -> Result<Loaded<Level>, FormatError> {
+    let (file, mut leftovers) =
+        text.read_level::<LevelFile<IS_VERSION_2>>(Blocks::ID, Blocks::VERSION, &FIELD_NAMES)?;
+    leftovers.extend(file.pins.warning("pins"));
+    let speed =
+        read_speed(file.speed, file.rules).map_err(|cause| text.error_at("speed", cause))?;
+    let sequence =
+        read_sequence(&file.sequence).map_err(|cause| text.error_at("sequence", cause))?;
+    let stack = stack_text::read(&file.stack).map_err(|cause| text.error_at("stack", cause))?;
+    let level = Level {
+        name: file.name.into(),
+        notes: file.notes.into(),
+        rules: file.rules,
+        speed,
+        goal: file.goal,
+        is_timed: file.timed,
+        sequence: sequence.into(),
+        afterwards: file.afterwards,
+        stack,
+        pins: file.pins.value().unwrap_or_default(),
+    };
+    Ok(Loaded { level, leftovers })
 }
 
 impl LevelInfo for Blocks {
+    const PINS: Option<PinField<Level>> =
+        Some(PinField { get: |level| &level.pins, get_mut: |level| &mut level.pins });
+
     fn level_name(level: &Level) -> &str {
         &level.name
     }
@@ -65,45 +96,33 @@ impl LevelInfo for Blocks {
         &level.notes
     }
 
-    /// Clears the name and the notes, and gives every filled cell the same colour, since colours do
+    /// Clears the name, the notes and the pins, and gives every filled cell the same colour, since colours do
     /// not affect play.
     fn without_metadata(level: &Level) -> Level {
         let mut stack = Stack::default();
         for (position, _) in level.stack.tiles() {
             stack.set(position, Some(Tile::Stone));
         }
-        Level { name: Arc::default(), notes: Arc::default(), stack, ..level.clone() }
+        Level {
+            name: Arc::default(),
+            notes: Arc::default(),
+            stack,
+            pins: Pins::default(),
+            ..level.clone()
+        }
     }
 }
 
 impl LevelFormat for Blocks {
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
 
     fn read_level(text: &FileText<'_>) -> Result<Loaded<Level>, FormatError> {
-        let (file, leftovers) =
-            text.read_level::<LevelFile>(Self::ID, Self::VERSION, &FIELD_NAMES)?;
-        let speed =
-            read_speed(file.speed, file.rules).map_err(|cause| text.error_at("speed", cause))?;
-        let sequence =
-            read_sequence(&file.sequence).map_err(|cause| text.error_at("sequence", cause))?;
-        let stack = stack_text::read(&file.stack).map_err(|cause| text.error_at("stack", cause))?;
-        let level = Level {
-            name: file.name.into(),
-            notes: file.notes.into(),
-            rules: file.rules,
-            speed,
-            goal: file.goal,
-            is_timed: file.timed,
-            sequence: sequence.into(),
-            afterwards: file.afterwards,
-            stack,
-        };
-        Ok(Loaded { level, leftovers })
+        if text.header.version == 1 { read::<false>(text) } else { read::<true>(text) }
     }
 
     fn write_level(level: &Level) -> String {
         let sequence: String = level.sequence.iter().map(|kind| kind.letter()).collect();
-        let mut fields = Fields::new(Self::VERSION, Self::ID, &level.name);
+        let mut fields = Fields::new(version_for_pins(&level.pins), Self::ID, &level.name);
         fields.text_if_any("notes", &level.notes);
         fields.add("rules", level.rules);
         fields.add("speed", level.speed);
@@ -114,6 +133,7 @@ impl LevelFormat for Blocks {
         if level.stack.height() > 0 {
             fields.list("stack", stack_text::write(&level.stack).iter().map(|row| quoted(row)));
         }
+        fields.list_if_any("pins", write_pins(&level.pins));
         fields.finish()
     }
 }

@@ -58,6 +58,15 @@ impl Game for Blocks {
         }
     }
 
+    fn pinned_figures(state: &State) -> Vec<(&'static str, i64)> {
+        let tally = &state.tally;
+        vec![
+            ("lines", tally.lines.into()),
+            ("pieces", tally.pieces.into()),
+            ("score", tally.score as i64),
+        ]
+    }
+
     /// Returns whether both states have the same score and the same phase, which includes the
     /// falling piece.
     fn plays_alike(a: &State, b: &State) -> bool {

@@ -9,7 +9,7 @@ use strum::Display;
 
 use super::{kind::Kind, rule_set::Rules, stack::Stack};
 use crate::engine::{
-    StoredWhole,
+    Pins, StoredWhole,
     wording::{group_digits, pluralise},
 };
 
@@ -68,6 +68,8 @@ pub(crate) struct Level {
     pub afterwards: Afterwards,
     /// The tiles that are in the well at the start.
     pub stack: Stack,
+    /// The games that must go on playing as they did.
+    pub pins: Pins,
 }
 
 impl Level {

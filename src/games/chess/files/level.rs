@@ -4,17 +4,18 @@ use serde::Deserialize;
 
 use super::pgn;
 use crate::{
-    engine::Game,
+    engine::{Game, Pins},
     formats::{
-        BuiltInLevels, FileText, FormatError, LevelFormat, LevelInfo, Loaded,
+        BuiltInLevels, FileText, FormatError, LevelFormat, LevelInfo, Loaded, PinField,
         export::{Format, Holds},
-        file_text::{Fields, quoted},
+        file_text::{Added, Fields, quoted},
+        pins::{version_for_pins, write_pins},
     },
     games::chess::rules::{Chess, Input, Level, Position, State},
 };
 
 /// The newest version of the level file.
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 /// Forsyth–Edwards Notation, which holds one position.
 const FEN: Format = Format::Own { extension: "fen", holds: Holds::Position };
 /// Portable Game Notation, which holds a game's moves and tags.
@@ -22,7 +23,7 @@ const PGN: Format = Format::Own { extension: "pgn", holds: Holds::WholeGame };
 
 /// The fields of a level file, after its header.
 #[derive(Deserialize)]
-struct LevelFile {
+struct LevelFile<const IS_VERSION_2: bool> {
     name: String,
     #[serde(default)]
     notes: String,
@@ -31,6 +32,8 @@ struct LevelFile {
     /// The name and value of each PGN tag, which is a fact about a game such as a player's name.
     #[serde(default)]
     tags: Vec<(String, String)>,
+    #[serde(default)]
+    pins: Added<IS_VERSION_2, Pins>,
 }
 
 impl BuiltInLevels for Chess {
@@ -46,7 +49,28 @@ impl BuiltInLevels for Chess {
     }
 }
 
+/// Reads a level, with or without the pins that version 2 of the file adds.
+fn read<const IS_VERSION_2: bool>(text: &FileText<'_>) -> Result<Loaded<Level>, FormatError> {
+    let (file, mut leftovers) = text.read_level::<LevelFile<IS_VERSION_2>>(
+        Chess::ID,
+        VERSION,
+        &["name", "notes", "fen", "tags", "pins"],
+    )?;
+    leftovers.extend(file.pins.warning("pins"));
+    let position = Position::from_fen(&file.fen).map_err(|cause| text.error_at("fen", cause))?;
+    let level = Level {
+        notes: file.notes.into(),
+        tags: file.tags.into(),
+        pins: file.pins.value().unwrap_or_default(),
+        ..Level::new(&file.name, position)
+    };
+    Ok(Loaded { level, leftovers })
+}
+
 impl LevelInfo for Chess {
+    const PINS: Option<PinField<Level>> =
+        Some(PinField { get: |level| &level.pins, get_mut: |level| &mut level.pins });
+
     fn level_name(level: &Level) -> &str {
         &level.name
     }
@@ -63,9 +87,10 @@ impl LevelInfo for Chess {
         Level::new("", level.position.clone())
     }
 
-    /// The tags are left out. They tell who played a game and when, and may hold a player's number.
+    /// The pins and the tags are left out. The tags tell who played a game and when, and may hold a
+    /// player's number.
     fn for_players(level: &Level) -> Level {
-        Level { tags: [].into(), ..level.clone() }
+        Level { tags: [].into(), pins: Pins::default(), ..level.clone() }
     }
 }
 
@@ -74,20 +99,11 @@ impl LevelFormat for Chess {
     const FORMATS: &'static [Format] = &[Format::Ron, FEN, PGN];
 
     fn read_level(text: &FileText<'_>) -> Result<Loaded<Level>, FormatError> {
-        let (file, leftovers) =
-            text.read_level::<LevelFile>(Self::ID, VERSION, &["name", "notes", "fen", "tags"])?;
-        let position =
-            Position::from_fen(&file.fen).map_err(|cause| text.error_at("fen", cause))?;
-        let level = Level {
-            notes: file.notes.into(),
-            tags: file.tags.into(),
-            ..Level::new(&file.name, position)
-        };
-        Ok(Loaded { level, leftovers })
+        if text.header.version == 1 { read::<false>(text) } else { read::<true>(text) }
     }
 
     fn write_level(level: &Level) -> String {
-        let mut fields = Fields::new(VERSION, Self::ID, &level.name);
+        let mut fields = Fields::new(version_for_pins(&level.pins), Self::ID, &level.name);
         fields.text_if_any("notes", &level.notes);
         fields.add("fen", quoted(&level.position.to_string()));
         if !level.tags.is_empty() {
@@ -95,6 +111,7 @@ impl LevelFormat for Chess {
                 |(name, value): &(String, String)| format!("({}, {})", quoted(name), quoted(value));
             fields.list("tags", level.tags.iter().map(pair));
         }
+        fields.list_if_any("pins", write_pins(&level.pins));
         fields.finish()
     }
 

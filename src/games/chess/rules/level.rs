@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Position;
-use crate::engine::StoredWhole;
+use crate::engine::{Pins, StoredWhole};
 
 /// A level as its designer left it, whose position may be illegal.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,12 +14,20 @@ pub(crate) struct Level {
     /// The name and value of each tag, which is a fact that a game's PGN file states, such as a
     /// player's name.
     pub tags: Arc<[(String, String)]>,
+    /// The games that must go on playing as they did.
+    pub pins: Pins,
 }
 
 impl Level {
-    /// Returns a level with no notes or tags.
+    /// Returns a level with no notes, tags or pins.
     pub fn new(name: &str, position: Position) -> Self {
-        Self { name: name.into(), notes: Arc::default(), position, tags: Arc::default() }
+        Self {
+            name: name.into(),
+            notes: Arc::default(),
+            position,
+            tags: Arc::default(),
+            pins: Pins::default(),
+        }
     }
 
     /// Returns the value of the first tag with exactly this name.

@@ -46,7 +46,6 @@ pub(crate) use level::{MAX_PLAYERS, Placement, PlayerCount};
 pub(crate) use level_scripts::LevelScripts;
 pub(crate) use look::Look;
 pub(crate) use pin::{Milestones, Pin};
-pub(crate) use pin_playback::Break;
 pub use player::Player;
 pub use state::State;
 pub(crate) use tape::{CyclePosition, Leg, Tape};

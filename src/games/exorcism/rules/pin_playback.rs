@@ -6,24 +6,9 @@ use std::sync::Arc;
 
 use super::{Action, Event, Input, Milestones, Pin, State, script::write_moves};
 use crate::{
-    engine::{
-        Place, Problem,
-        wording::{excerpt, group_digits, pluralise},
-    },
+    engine::{Break, wording::pluralise},
     grid::Cell,
 };
-
-/// The most characters of a pin's name that a message quotes.
-const MAX_QUOTED_NAME: usize = 40;
-
-/// The first point at which a pinned game goes differently from its recording.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Break {
-    /// The step, counted from 1, or 0 if the moves cannot be read.
-    pub step: usize,
-    /// What went differently, in words for a message.
-    pub cause: String,
-}
 
 /// The words for the two ways in which one kind of milestone can change.
 struct Causes {
@@ -66,15 +51,6 @@ impl Pin {
             lost_victory(recorded, &actual, start),
         ];
         breaks.into_iter().flatten().min_by_key(|found| found.step)
-    }
-
-    /// Returns the warning that reports a break of this pin, which is at `index` in its level. The
-    /// level still plays, but the `check` command fails for it.
-    pub fn problem(&self, index: usize, Break { step, cause }: &Break) -> Problem {
-        let name = excerpt(&self.name, MAX_QUOTED_NAME);
-        let message =
-            format!("The pinned game `{name}` breaks at step {}: {cause}", group_digits(*step));
-        Problem::failing_warning("broken-pin", message, Place::RecordedGame { index, step: *step })
     }
 }
 

@@ -6,17 +6,22 @@ use serde::Deserialize;
 
 use super::board::{read_rows, write_rows};
 use crate::{
-    engine::Game,
-    formats::{FileText, FormatError, LevelFormat, LevelInfo, Loaded, file_text::Fields},
+    engine::{Game, Pins},
+    formats::{
+        FileText, FormatError, LevelFormat, LevelInfo, Loaded, PinField,
+        file_text::{Added, Fields},
+        pins::{version_for_pins, write_pins},
+    },
     games::four::rules::{Detector, Four, Level},
 };
 
 /// The names of the fields of [`LevelFile`].
-const FIELD_NAMES: [&str; 7] = ["name", "notes", "board", "line", "players", "first", "detector"];
+const FIELD_NAMES: [&str; 8] =
+    ["name", "notes", "board", "line", "players", "first", "detector", "pins"];
 
 /// A level as its file holds it. A setting that is left out is that of the classic game.
 #[derive(Deserialize)]
-struct LevelFile {
+struct LevelFile<const IS_VERSION_2: bool> {
     name: String,
     #[serde(default)]
     notes: String,
@@ -33,6 +38,8 @@ struct LevelFile {
     first: Option<usize>,
     #[serde(default)]
     detector: Option<DetectorField>,
+    #[serde(default)]
+    pins: Added<IS_VERSION_2, Pins>,
 }
 
 /// A detector, which is a method of finding winning lines, as the file names it.
@@ -44,7 +51,7 @@ enum DetectorField {
     Matrix,
 }
 
-impl LevelFile {
+impl<const IS_VERSION_2: bool> LevelFile<IS_VERSION_2> {
     /// Checks the fields and makes a level of them. Errors point into `text`.
     fn into_level(self, text: &FileText<'_>) -> Result<Level, FormatError> {
         let line_length = self.line.unwrap_or(Level::DEFAULT_LINE_LENGTH);
@@ -61,6 +68,7 @@ impl LevelFile {
                 Some(DetectorField::Matrix) => Detector::Matrix,
                 Some(DetectorField::Modular) | None => Detector::Modular,
             },
+            pins: self.pins.value().unwrap_or_default(),
         })
     }
 }
@@ -79,7 +87,18 @@ fn check_range(
     Err(text.error_at(field, format!("`{field}` is {number}, but must be from {min} to {max}")))
 }
 
+/// Reads a level, with or without the pins that version 2 of the file adds.
+fn read<const IS_VERSION_2: bool>(text: &FileText<'_>) -> Result<Loaded<Level>, FormatError> {
+    let (file, mut leftovers) =
+        text.read_level::<LevelFile<IS_VERSION_2>>(Four::ID, Four::VERSION, &FIELD_NAMES)?;
+    leftovers.extend(file.pins.warning("pins"));
+    Ok(Loaded { level: file.into_level(text)?, leftovers })
+}
+
 impl LevelInfo for Four {
+    const PINS: Option<PinField<Level>> =
+        Some(PinField { get: |level| &level.pins, get_mut: |level| &mut level.pins });
+
     fn level_name(level: &Level) -> &str {
         &level.name
     }
@@ -92,25 +111,24 @@ impl LevelInfo for Four {
         &level.notes
     }
 
-    /// Clears the name and the notes, and resets the method of finding lines, since both methods
+    /// Clears the name, the notes and the pins, and resets the method of finding lines, since both methods
     /// find the same ones.
     fn without_metadata(level: &Level) -> Level {
         Level {
             name: Arc::default(),
             notes: Arc::default(),
             detector: Detector::default(),
+            pins: Pins::default(),
             ..level.clone()
         }
     }
 }
 
 impl LevelFormat for Four {
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
 
     fn read_level(text: &FileText<'_>) -> Result<Loaded<Level>, FormatError> {
-        let (file, leftovers) =
-            text.read_level::<LevelFile>(Self::ID, Self::VERSION, &FIELD_NAMES)?;
-        Ok(Loaded { level: file.into_level(text)?, leftovers })
+        if text.header.version == 1 { read::<false>(text) } else { read::<true>(text) }
     }
 
     fn write_level(level: &Level) -> String {
@@ -119,13 +137,14 @@ impl LevelFormat for Four {
             Detector::Modular => "Modular",
             Detector::Matrix => "Matrix",
         };
-        let mut fields = Fields::new(Self::VERSION, Self::ID, &level.name);
+        let mut fields = Fields::new(version_for_pins(&level.pins), Self::ID, &level.name);
         fields.text_if_any("notes", &level.notes);
         fields.list("board", rows);
         fields.add("line", level.line_length);
         fields.add("players", level.players);
         fields.add("first", level.first_player + 1);
         fields.add("detector", detector);
+        fields.list_if_any("pins", write_pins(&level.pins));
         fields.finish()
     }
 }

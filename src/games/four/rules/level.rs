@@ -3,7 +3,10 @@
 use std::{ops::RangeInclusive, sync::Arc};
 
 use super::{Board, Detector, Slot};
-use crate::{engine::StoredWhole, grid::Size};
+use crate::{
+    engine::{Pins, StoredWhole},
+    grid::Size,
+};
 
 /// A level as its designer left it, which may have errors.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +22,8 @@ pub(crate) struct Level {
     pub first_player: usize,
     /// The method of finding winning lines. Both methods find the same ones.
     pub detector: Detector,
+    /// The games that must go on playing as they did.
+    pub pins: Pins,
 }
 
 impl Level {
@@ -36,6 +41,7 @@ impl Level {
     /// Returns a level with an empty board and the classic rules.
     pub fn empty(name: &str, size: Size) -> Self {
         Self {
+            pins: Pins::default(),
             name: name.into(),
             notes: Arc::default(),
             board: Board::from_fn(size, |_| Slot::Empty),

@@ -2,7 +2,8 @@
 
 use super::games::hall;
 use crate::{
-    games::exorcism::rules::{Break, Goal, Input, Level, Pin, State, script::Moves},
+    engine::Break,
+    games::exorcism::rules::{Goal, Input, Level, Pin, State, script::Moves},
     grid::{Area, Cell, Direction, Orientation, Pose, Tile},
 };
 
