@@ -48,6 +48,8 @@ pub(crate) struct Settings {
     pub type_paths: bool,
     pub show_grid: bool,
     pub show_minimap: bool,
+    /// Whether bots play a real-time level after each edit, to judge it.
+    pub live_verdict: bool,
     /// Whether games that can be played either way advance by a clock, and not one step for each
     /// key.
     pub real_time: bool,
@@ -82,6 +84,7 @@ impl Default for Settings {
             type_paths: false,
             show_grid: false,
             show_minimap: true,
+            live_verdict: true,
             real_time: false,
             steps_per_second: 4,
             player: None,

@@ -14,6 +14,7 @@ pub(crate) mod input;
 pub(crate) mod keyboard;
 pub(crate) mod pack_game;
 pub(crate) mod pending;
+pub(crate) mod pins;
 pub(crate) mod playtest;
 pub(crate) mod questions;
 pub(crate) mod random;
@@ -24,6 +25,7 @@ pub(crate) mod shapes;
 pub(crate) mod side_panel;
 pub(crate) mod style;
 pub(crate) mod tools;
+pub(crate) mod verdict;
 pub(crate) mod widgets;
 
 /// Whether this build can edit levels. The player in a web page cannot, and testing this constant

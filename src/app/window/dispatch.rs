@@ -142,6 +142,7 @@ impl App {
 
             Command::Grid => settings.show_grid = !settings.show_grid,
             Command::Minimap => settings.show_minimap = !settings.show_minimap,
+            Command::LiveVerdict => settings.live_verdict = !settings.live_verdict,
             Command::LightTheme => settings.light_theme = !settings.light_theme,
             Command::TypePaths => settings.type_paths = !settings.type_paths,
             Command::Mute => settings.muted = !settings.muted,

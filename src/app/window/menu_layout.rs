@@ -154,7 +154,12 @@ pub(super) const MENUS: &[Menu] = &[
                 Item::Command(Command::Resume),
                 Item::Command(Command::PauseMenu),
             ],
-            &[Item::Command(Command::WatchBot), Item::Slot(MenuSlot::Assistance)],
+            &[
+                Item::Command(Command::WatchBot),
+                Item::Command(Command::LiveVerdict),
+                Item::Slot(MenuSlot::Assistance),
+                Item::Command(Command::Pin),
+            ],
             &[Item::Command(Command::LoadAttempts), Item::Command(Command::ClearAttempts)],
             &[
                 Item::Command(Command::RealTime),

@@ -4,9 +4,14 @@ use egui::Ui;
 
 use super::grid::BoardGrid;
 use crate::{
-    engine::{Game, Place, Problem},
+    analysis::Analysis,
+    engine::{Place, Problem},
+    formats::GameFiles,
     grid::Cell,
-    ui::{document::session::Session, side_panel::problems_section, style::theme::colours},
+    ui::{
+        context::AppContext, document::session::Session, side_panel::findings,
+        style::theme::colours,
+    },
 };
 
 /// Outlines each cell that has a problem.
@@ -18,10 +23,14 @@ pub(crate) fn outline_problems(ui: &Ui, grid: BoardGrid, problems: &[Problem]) {
     }
 }
 
-/// Lists the level's problems, and returns the cell of the one that was clicked, if it has a cell.
-pub(crate) fn show_problems<G: Game>(ui: &mut Ui, session: &Session<G>) -> Option<Cell> {
+/// Lists the level's problems and pins. Returns the cell of a problem that was clicked, if it has one.
+pub(crate) fn show_problems<G: GameFiles + Analysis>(
+    ui: &mut Ui,
+    session: &mut Session<G>,
+    app: &mut AppContext,
+) -> Option<Cell> {
     let problems = G::check(session.history.level());
-    match problems_section(ui, &session.provenance, problems)? {
+    match findings(ui, session, app, problems)? {
         Place::Cell(cell) => Some(cell.into()),
         _ => None,
     }

@@ -14,6 +14,7 @@ pub(crate) fn is_shared_switch_on(
     match command {
         Command::Grid => Some(settings.show_grid),
         Command::Minimap => Some(settings.show_minimap),
+        Command::LiveVerdict => Some(settings.live_verdict),
         Command::LightTheme => Some(settings.light_theme),
         Command::TypePaths => Some(settings.type_paths),
         Command::Mute => Some(settings.muted),

@@ -14,6 +14,7 @@ use super::{
     session::{self, Provenance, Session},
 };
 use crate::{
+    analysis::Analysis,
     engine::{Game, GameResult, Job, Problem, Setup, Timeline, wording::pluralise},
     formats::{
         FormatError, LevelFormat, LevelInfo, Notation,
@@ -67,6 +68,26 @@ impl<U: GameUi> Document<U> {
     /// Resets the document to a new one for another level, and keeps only its id.
     pub(super) fn start_over(&mut self, level: LevelOf<U>) {
         *self = Self { id: self.id, ..Self::new(level) };
+    }
+
+    /// Shows a game that was played elsewhere, in place of any playtest.
+    fn replace_playtest(
+        &mut self,
+        playtest: Option<Playtest<U::Game>>,
+        ctx: &Context,
+        app: &mut AppContext,
+    ) {
+        // The editor forgets its last game, and gets ready for a new one, as it starts a playtest.
+        if self.is_playing() {
+            self.run(Command::Playtest, ctx, app);
+        }
+        self.run(Command::Playtest, ctx, app);
+        self.session.playtest = playtest;
+    }
+
+    /// Returns whether the document makes the game's pins. Otherwise its editor does, if it has any.
+    fn makes_pins() -> bool {
+        HAS_EDITOR && U::Game::PINS.is_some()
     }
 }
 
@@ -251,12 +272,7 @@ impl<U: GameUi> Tab for Document<U> {
 
     fn take_playtest(&mut self, other: &mut dyn Tab, ctx: &Context, app: &mut AppContext) {
         let Some(other) = (other as &mut dyn Any).downcast_mut::<Self>() else { return };
-        // The editor forgets its last game, and gets ready for a new one, as it starts a playtest.
-        if self.is_playing() {
-            self.run(Command::Playtest, ctx, app);
-        }
-        self.run(Command::Playtest, ctx, app);
-        self.session.playtest = other.session.playtest.take();
+        self.replace_playtest(other.session.playtest.take(), ctx, app);
     }
 
     fn has_chains(&self) -> bool {
@@ -291,7 +307,15 @@ impl<U: GameUi> Tab for Document<U> {
     }
 
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext) {
+        if HAS_EDITOR {
+            let wants_verdict = app.settings.live_verdict && app.workspace.shows_editor();
+            self.session.refresh_checks(ui, wants_verdict, &mut app.messages);
+            if let Some(playtest) = self.session.take_game_to_watch() {
+                self.replace_playtest(Some(playtest), ui, app);
+            }
+        }
         if let Some(playtest) = &mut self.session.playtest {
+            playtest.follow_pins(self.session.history.committed());
             playtest.follow_level(self.session.history.committed());
         }
         self.receive_from_records(&app.records, &mut app.messages);
@@ -323,6 +347,8 @@ impl<U: GameUi> Tab for Document<U> {
             | Command::PauseMenu
             | Command::Rename
             | Command::Export(ExportTarget::Picture(_)) => true,
+            Command::Pin if Self::makes_pins() => true,
+            Command::LiveVerdict => HAS_EDITOR && U::Game::SIMULATION.is_some(),
             Command::NextLevel => U::HAS_CHAINS,
             Command::Statistics => U::INFO.statistics.is_some(),
             Command::Export(ExportTarget::Level(extension)) => {
@@ -349,7 +375,8 @@ impl<U: GameUi> Tab for Document<U> {
                 self.result().and_then(GameResult::winner).is_some() && self.terms().next.is_some()
             }
             Command::Pack(_) => false,
-            Command::Statistics | Command::Export(_) => self.offers(command),
+            Command::Pin if Self::makes_pins() => self.session.can_pin(),
+            Command::Statistics | Command::LiveVerdict | Command::Export(_) => self.offers(command),
             _ if command.game_command_info().is_some() && !self.offers(command) => false,
             _ => self.editor.can_run(command, &self.session, app),
         }
@@ -359,6 +386,7 @@ impl<U: GameUi> Tab for Document<U> {
         match command {
             Command::Undo => self.session.history.undo(),
             Command::Redo => self.session.history.redo(),
+            Command::Pin if Self::makes_pins() => self.session.pin(ctx, &mut app.messages),
             Command::Rename => {
                 app.workspace.page = Page::Main;
                 app.workspace.should_focus_name = true;

@@ -1,6 +1,7 @@
 //! One open level of any game.
 
 mod attempt_tracker;
+pub(crate) mod checks;
 pub(crate) mod files;
 mod game_ui;
 mod level_tab;

@@ -6,13 +6,16 @@ use egui::Context;
 
 use super::LoadedAttempts;
 use crate::{
-    engine::{Fingerprint, Game, History, Problem, Setup, Timeline},
+    engine::{Fingerprint, Game, History, Pin, Problem, Setup, Timeline},
     profile::LevelSource,
     ui::{
         context::{AppContext, Messages, Workspace},
         input::{commands::Command, keymap::Keymap},
+        pending::Pending,
+        pins::PinChecker,
         playtest::{Pace, Playtest},
         random::random_seed,
+        verdict::LiveVerdict,
     },
 };
 
@@ -53,9 +56,17 @@ pub(crate) struct Session<G: Game> {
     pub provenance: Provenance,
     /// Players' attempts on the level, if any are loaded.
     pub attempts: LoadedAttempts<G>,
+    /// What the bots make of the level, if its game is simulated.
+    pub verdict: LiveVerdict<G>,
+    /// Whether the level's pinned games hold, unless its game checks pins of its own kind.
+    pub pins: PinChecker<G::Level>,
+    /// A pin that is being made. It comes to nothing if the level cannot be played.
+    pub(super) new_pin: Option<Pending<Option<Pin>>>,
+    /// A pinned or simulated game that is being put on a timeline, to be watched.
+    pub(super) to_watch: Option<Pending<Option<Timeline<G>>>>,
     /// The playtest that was left last, which can be resumed.
     resumable: Option<Playtest<G>>,
-    pace: Pace<G::Input>,
+    pub(super) pace: Pace<G::Input>,
 }
 
 impl<G: Game> Session<G> {
@@ -66,12 +77,16 @@ impl<G: Game> Session<G> {
             playtest: None,
             provenance: Provenance::default(),
             attempts: LoadedAttempts::default(),
+            verdict: LiveVerdict::default(),
+            pins: PinChecker::default(),
+            new_pin: None,
+            to_watch: None,
             resumable: None,
             pace,
         }
     }
 
-    fn is_real_time(&self) -> bool {
+    pub(super) fn is_real_time(&self) -> bool {
         matches!(self.pace, Pace::Frames(_))
     }
 

@@ -73,6 +73,18 @@ pub(crate) struct Playtest<G: Game> {
 }
 
 impl<G: GameFiles> Playtest<G> {
+    /// Takes up the pins of an edited level. They do not affect play, so the game is not played again
+    /// for them, and still ranks.
+    pub fn follow_pins(&mut self, level: &G::Level) {
+        let Some(field) = G::PINS else { return };
+        if (field.get)(self.timeline.level()) == (field.get)(level) {
+            return;
+        }
+        let mut repinned = self.timeline.level().clone();
+        (field.get_mut)(&mut repinned).clone_from((field.get)(level));
+        self.timeline.swap_level(&repinned);
+    }
+
     /// Sends the game to the records if it has changed in a way that is to be stored. `seats` says
     /// who is playing, unless this is a match.
     pub fn update_record(
@@ -165,6 +177,11 @@ impl<G: Game> Playtest<G> {
         self.timeline.len() > 0 || !self.timeline.branches().is_empty()
     }
 
+    /// Returns whether there is a game so far, on a level without errors.
+    pub fn can_be_pinned(&self) -> bool {
+        self.timeline.cursor() > 0 && self.obstacle.is_none()
+    }
+
     pub fn is_paused(&self) -> bool {
         self.mode == Mode::Paused
     }
@@ -180,13 +197,13 @@ impl<G: Game> Playtest<G> {
         self.is_clocked(settings) || self.is_live_at_end()
     }
 
-    /// Returns whether the players have the controls, and the timeline is not rewound.
     /// Returns whether a player has just made again a move that they had taken back, so that the
     /// moves which followed it then still lie ahead.
     pub fn has_repeated_move(&self) -> bool {
         self.mode == Mode::Live && self.transition.is_some() && self.timeline.next_input().is_some()
     }
 
+    /// Returns whether the players have the controls, and the timeline is not rewound.
     fn is_live_at_end(&self) -> bool {
         self.mode == Mode::Live && self.timeline.next_input().is_none()
     }

@@ -3,6 +3,7 @@
 mod attempt_figures;
 mod attempts;
 mod branch_list;
+mod findings;
 mod pages;
 mod problems;
 mod properties;
@@ -11,6 +12,7 @@ mod real_time;
 pub(crate) use attempt_figures::{attempt_figures, attempts_heading};
 pub(crate) use attempts::attempts_page;
 pub(crate) use branch_list::{LIST_HEIGHT, branches_section};
+pub(crate) use findings::findings;
 pub(crate) use pages::{ATTEMPTS_PAGE, paged_panel, side_panel};
 pub(crate) use problems::{problem_card, problems_section};
 pub(crate) use properties::{name_property, story_properties, text_property};

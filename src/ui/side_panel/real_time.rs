@@ -1,6 +1,6 @@
 //! The side panel during a real-time game.
 
-use egui::{Label, Ui};
+use egui::{Button, Label, Ui};
 
 use super::{branches_section, side_panel};
 use crate::{
@@ -11,6 +11,7 @@ use crate::{
         context::AppContext,
         document::session::Session,
         game_info::{GameInfo, GameOption},
+        input::commands::Command,
         style::{icons::Icon, theme::ROW},
         widgets,
     },
@@ -46,6 +47,8 @@ pub(crate) fn game_panel<G: GameFiles>(
             option_row(ui, option, &mut app.settings);
         }
         ui.separator();
+        let pin_button = ui.add_enabled(playtest.can_be_pinned(), Button::new("Pin this game"));
+        app.commands.bind(pin_button, Command::Pin);
         branches_section(ui, playtest, &app.settings);
     });
 }

@@ -104,8 +104,6 @@ pub(crate) enum ExorcismCommand {
     LastChance,
     /// Plays a sequence of inputs that wins round after round for ever, if one was found.
     WatchFarm,
-    /// Pins the playtest so far, or in the editor the best route.
-    Pin,
     /// Shows or hides the ghosts' next steps in a playtest.
     Forecast,
     /// Shows or hides the ghosts' paths.
@@ -151,7 +149,6 @@ impl GameCommand for ExorcismCommand {
             Self::FinishRound,
             Self::LastChance,
             Self::WatchFarm,
-            Self::Pin,
             Self::Forecast,
             Self::GhostPath,
             Self::BestRoute,
@@ -212,7 +209,6 @@ impl GameCommand for ExorcismCommand {
             }
             Self::LastChance => assist("last-chance", "Go back to the last chance").keys("Ctrl+F3"),
             Self::WatchFarm => play("watch-farm", "Watch the farming trick"),
-            Self::Pin => assist("pin", "Pin this game").keys("Ctrl+P"),
             Self::Forecast => {
                 play("forecast", "Forecast the ghosts").keys("V").in_menu(MenuSlot::PlayOptions)
             }

@@ -121,6 +121,10 @@ pub(crate) enum Command {
     ExtraButton(ExtraButton),
     /// Has the bot play the level.
     WatchBot,
+    /// Switches whether bots play a real-time level after each edit, to judge it.
+    LiveVerdict,
+    /// Pins the playtest so far to the level, or in the editor a win that was found.
+    Pin,
     /// Opens the page of the game's statistics.
     Statistics,
     /// Asks for files of players' attempts, and shows them on the level or the pack.

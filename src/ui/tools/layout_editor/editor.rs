@@ -4,7 +4,7 @@
 //! offers the tiles and things to place, and the inspector is the side panel. Whatever is in hand
 //! is the selected tool, tile or thing. The *ink* is the tile that the painting tools put down.
 
-use egui::{Context, Panel, Ui};
+use egui::{Context, Panel, Ui, pos2};
 
 use super::{
     drawing::LayoutView, findings::Findings, inspector::show_thing, level::LayoutLevel,
@@ -25,13 +25,14 @@ use crate::{
             keymap::Keymap,
             tool::{Tool, Toolbox},
         },
-        side_panel::{problems_section, side_panel},
+        side_panel::{self, side_panel},
         style::theme,
         tools::{
             paint::Ink,
             room_editor::{RoomEditor, offers},
             toolbar::{show_tool_options, show_toolbar},
         },
+        verdict::paint_failures,
         widgets,
     },
 };
@@ -153,7 +154,7 @@ impl<L: LayoutLevel> LayoutEditor<L> {
         });
         widgets::canvas(ui, |ui| {
             self.handle_input(ui, &mut session.history, &app.workspace, &app.input);
-            self.draw_level(ui, session.history.level(), &app.settings, &app.workspace);
+            self.draw_level(ui, session, &app.settings, &app.workspace);
         });
         self.room_editor.show_dialog(ui, &mut session.history);
     }
@@ -183,11 +184,22 @@ impl<L: LayoutLevel> LayoutEditor<L> {
         }
     }
 
-    /// Draws the room, its things and problems, the tools' previews, and the rulers and minimap.
-    fn draw_level(&mut self, ui: &Ui, level: &L, settings: &Settings, workspace: &Workspace) {
+    /// Draws the room, its things, its problems and the bots' failures, the tools' previews, and the
+    /// rulers and minimap.
+    fn draw_level(
+        &mut self,
+        ui: &Ui,
+        session: &Session<L::Game>,
+        settings: &Settings,
+        workspace: &Workspace,
+    ) {
+        let level = session.history.level();
         let scene = self.room_editor.draw_room(ui, level, settings, workspace);
         let findings = Findings::cached(&mut self.findings, level);
         self.layout_view.draw(&scene, level, findings, self.place_tool.selected);
+        paint_failures(&scene.painter, session.verdict.failures(), |at| {
+            scene.view.screen_pos(pos2(at.x, at.y))
+        });
         self.room_editor.draw_tools(&scene, level, workspace.toolbox);
         // The empty slice puts no marks on the minimap.
         self.room_editor.draw_guides(ui, &scene, level, settings, workspace, &[]);
@@ -207,7 +219,7 @@ impl<L: LayoutLevel> LayoutEditor<L> {
             show_thing(ui, cell, &mut session.history, &mut app.commands);
         }
         let findings = Findings::cached(&mut self.findings, session.history.level());
-        let clicked = problems_section(ui, &session.provenance, findings.problems.clone());
+        let clicked = side_panel::findings(ui, session, app, findings.problems.clone());
         if let Some(Place::Cell(cell)) = clicked {
             self.room_editor.canvas.jump_to(cell.into());
         }

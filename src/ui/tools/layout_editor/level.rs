@@ -6,7 +6,9 @@
 use egui::Ui;
 
 use crate::{
-    engine::{Game, Undoable},
+    analysis::Analysis,
+    engine::Undoable,
+    formats::GameFiles,
     grid::{Area, Cell, Layout, Mask, Orientation, Resize, Room, Tile},
     picture::Shape,
     ui::{
@@ -19,7 +21,7 @@ use crate::{
 /// A level that is built on a [`Layout`], with the names, pictures and properties that its editor
 /// shows.
 pub(crate) trait LayoutLevel: Undoable + 'static {
-    type Game: Game<Level = Self>;
+    type Game: GameFiles<Level = Self> + Analysis;
     /// What can stand on a cell.
     type Thing: Clone + PartialEq;
 

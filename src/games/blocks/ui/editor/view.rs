@@ -26,7 +26,7 @@ use crate::{
         context::AppContext,
         document::session::Session,
         input::{HeldInput, commands::Command},
-        side_panel::{problems_section, side_panel},
+        side_panel::{findings, side_panel},
         style::{
             icons::Icon,
             theme::{self, colours},
@@ -93,7 +93,7 @@ impl Editor {
         side_panel(ui, session, app, &[], |ui, _, session, app| {
             properties::show(ui, &mut session.history, &mut app.workspace);
             ui.separator();
-            self.show_problems(ui, session);
+            self.show_problems(ui, session, app);
             arcade::watch_bot_button(ui, &mut app.commands);
         });
         widgets::canvas(ui, |ui| {
@@ -103,8 +103,8 @@ impl Editor {
         });
     }
 
-    /// Lists the level's problems, and says whether a puzzle can be solved.
-    fn show_problems(&mut self, ui: &mut Ui, session: &Session<Blocks>) {
+    /// Says whether a puzzle can be solved, and shows the level's problems, verdict and pins.
+    fn show_problems(&mut self, ui: &mut Ui, session: &mut Session<Blocks>, app: &mut AppContext) {
         // The name and the notes are left out, so that typing them does not restart the search.
         let level = Level {
             name: Arc::default(),
@@ -119,14 +119,13 @@ impl Editor {
 
         let mut problems = level.quick_check();
         problems.extend(solvability.and_then(Solvability::problem));
-        if let Some(Place::Cell(cell)) = problems_section(ui, &session.provenance, problems) {
-            self.board.cursor = Some(cell.into());
-        }
-
         if let Some(solvability) = solvability {
             show_solvability(ui, solvability);
         } else if answer.is_none() && level.afterwards == Afterwards::Stop {
             widgets::icon_message(ui, Icon::Clock, colours(ui).muted, "Looking for a solution…");
+        }
+        if let Some(Place::Cell(cell)) = findings(ui, session, app, problems) {
+            self.board.cursor = Some(cell.into());
         }
     }
 

@@ -82,7 +82,7 @@ impl Editor {
             show_properties(ui, &mut session.history, &mut app.workspace);
             self.fen_field.show(ui, &mut session.history, &mut app.messages);
             ui.separator();
-            if let Some(cell) = board::show_problems(ui, session) {
+            if let Some(cell) = board::show_problems(ui, session, app) {
                 view.input.cursor = Some(cell);
             }
             ui.separator();

@@ -23,6 +23,7 @@ impl ExorcismUi {
             Command::Apply if self.end_card_has_keys(session) => true,
             Command::Player(player, _) => self.takes_keys_of(player, session),
             Command::OpenWalls | Command::FillPockets => can_edit && self.cache.is_disconnected(),
+            Command::Pin => self.can_pin(session),
             Command::NextProblem => !self.problems(session).is_empty(),
             Command::Cut | Command::Copy => self.room.has_selection(),
             Command::Paste
@@ -47,6 +48,14 @@ impl ExorcismUi {
         }
     }
 
+    /// Returns whether there is a game to pin: the playtest so far, or in the editor the best route.
+    pub(super) fn can_pin(&self, session: &Session<Exorcism>) -> bool {
+        match &session.playtest {
+            Some(playtest) => playtest.can_be_pinned(),
+            None => self.rounds.has_win(session.history.level()),
+        }
+    }
+
     /// Returns whether one of Exorcism's own commands can run.
     pub(super) fn can_run_own(
         &self,
@@ -65,12 +74,6 @@ impl ExorcismUi {
             ExorcismCommand::LastChance => {
                 playtest.is_some_and(|playtest| self.play.help.last_chance(playtest).is_some())
             }
-            ExorcismCommand::Pin => match playtest {
-                Some(playtest) => {
-                    playtest.timeline().cursor() > 0 && playtest.level_errors().is_none()
-                }
-                None => self.rounds.has_win(level),
-            },
             ExorcismCommand::WatchSolution => is_editing && self.rounds.has_win(level),
             ExorcismCommand::PlayFromRound => {
                 is_editing && self.rounds.chosen_round(level).is_some()

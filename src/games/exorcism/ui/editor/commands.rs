@@ -87,7 +87,6 @@ impl ExorcismUi {
                 self.ask_for_help(HelpKind::FinishRound, session, &mut app.messages, &app.settings);
             }
             ExorcismCommand::LastChance => self.go_to_last_chance(session, &app.settings),
-            ExorcismCommand::Pin => self.pin_game(session, &mut app.messages),
             ExorcismCommand::NextRound => self.rounds.choose_by(1, session.history.level()),
             ExorcismCommand::PreviousRound => self.rounds.choose_by(-1, session.history.level()),
             ExorcismCommand::PlayFromRound => self.play_from_chosen_round(ctx, session, app),
@@ -155,6 +154,7 @@ impl ExorcismUi {
             Command::Restart if is_playing => {
                 self.run_transport(command, ctx, session, &mut app.messages, &app.settings);
             }
+            Command::Pin if HAS_EDITOR => self.pin_game(session, &mut app.messages),
             Command::NextProblem => self.go_to_next_problem(session, app),
             Command::Delete
                 if HAS_EDITOR

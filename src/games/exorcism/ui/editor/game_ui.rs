@@ -129,8 +129,10 @@ impl GameUi for ExorcismUi {
     }
 
     fn offers(command: Command) -> bool {
-        matches!(command, Command::Player(..) | Command::NextProblem | Command::RealTime)
-            || tools::offers(command)
+        matches!(
+            command,
+            Command::Player(..) | Command::NextProblem | Command::RealTime | Command::Pin
+        ) || tools::offers(command)
     }
 
     fn is_on(command: Command, app: &AppContext) -> Option<bool> {

@@ -166,7 +166,8 @@ impl ExorcismUi {
         } else {
             self.rating.refresh(ctx, level);
         }
-        self.pins.refresh(ctx, &session.history);
+        let pins = &session.history.committed().pins;
+        self.pins.refresh(ctx, &session.history, pins, findings::find_breaks);
     }
 
     /// Shows the game's timeline in a playtest, and the selected ghost's otherwise.

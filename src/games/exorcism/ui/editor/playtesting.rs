@@ -5,13 +5,13 @@ use crate::{
     games::exorcism::{
         rules::{Exorcism, Input},
         ui::{
-            findings::{PinnedStep, add_pin},
+            findings::add_pin,
             play::{HelpKind, PlayView},
         },
     },
     grid::Cell,
     profile::Settings,
-    ui::{context::Messages, document::session::Session},
+    ui::{context::Messages, document::session::Session, pins::PinnedStep},
 };
 
 /// The least side of a cell to play at, in points. Below it, a playtest zooms in on its player.

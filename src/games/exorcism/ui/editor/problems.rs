@@ -11,15 +11,13 @@ use crate::{
     formats::IMPORT_NOTICE_CODE,
     games::exorcism::{
         rules::{Exorcism, GhostId, Level},
-        ui::{
-            findings::PinnedStep,
-            tools::{GHOST, SPAWN, delete_actor},
-        },
+        ui::tools::{GHOST, SPAWN, delete_actor},
     },
     ui::{
         context::{AppContext, Page},
         document::session::Session,
         input::commands::Command,
+        pins::PinnedStep,
         side_panel::problem_card,
         widgets,
     },
@@ -31,7 +29,7 @@ impl ExorcismUi {
         let level = session.history.level();
         let mut problems = session.provenance.leftovers.clone();
         problems.extend_from_slice(&self.cache.problems);
-        problems.extend(self.pins.problems(level));
+        problems.extend(self.pins.problems(level, &level.pins));
         problems.extend(self.rounds.warnings(level));
         problems
     }
@@ -53,7 +51,8 @@ impl ExorcismUi {
                 problems.is_empty(),
                 &mut app.commands,
             );
-            self.pins.show_summary(ui, session.history.level());
+            let level = session.history.level();
+            self.pins.show_summary(ui, level, &level.pins);
         } else if cache.is_disconnected() {
             self.room.repair.show_buttons(ui, &cache.level.room, &cache.cut_off, &mut app.commands);
         }

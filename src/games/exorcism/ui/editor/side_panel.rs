@@ -10,10 +10,7 @@ use crate::{
     engine::{History, wording::pluralise},
     games::exorcism::{
         rules::{Exorcism, Level},
-        ui::{
-            command_list::ExorcismCommand, findings, level_cache::LevelCache, play, properties,
-            switches,
-        },
+        ui::{findings, level_cache::LevelCache, play, properties, switches},
     },
     ui::{
         context::{AppContext, CommandSender, Page},
@@ -115,7 +112,7 @@ impl ExorcismUi {
         ui.separator();
         self.simulation.show(ui, level, switches::overlay(workspace), commands);
         ui.separator();
-        let can_pin = self.can_run_own(ExorcismCommand::Pin, session);
+        let can_pin = self.can_pin(session);
         let history = &mut session.history;
         if let Some(at) = findings::show_pin_list(ui, &self.pins, history, can_pin, commands) {
             self.watch_pin(at, session, messages, settings);

@@ -5,7 +5,7 @@ use crate::{
     games::exorcism::{
         rules::{Exorcism, Level},
         ui::{
-            findings::{Overlays, PinChecker, PlayerMaps, RatingMeter, Simulation, WhatIfOverlay},
+            findings::{Overlays, PlayerMaps, RatingMeter, Simulation, WhatIfOverlay},
             gallery::Gallery,
             guide::Guide,
             level_cache::LevelCache,
@@ -21,7 +21,7 @@ use crate::{
         },
     },
     grid::Cell,
-    ui::{context::Messages, document::session::Session, tools::RoomEditor},
+    ui::{context::Messages, document::session::Session, pins::PinChecker, tools::RoomEditor},
 };
 
 /// The editor and the playtest of one Exorcism level.
@@ -59,7 +59,7 @@ pub(crate) struct ExorcismUi {
     /// The bots' games, which measure the level's difficulty.
     pub(super) simulation: Simulation,
     /// The check that the level's pins still play as they did.
-    pub(super) pins: PinChecker,
+    pub(super) pins: PinChecker<Level>,
     /// The maps that can be laid over the room.
     pub(super) overlays: Overlays,
     /// The maps of where real players walked, died and gave up.

@@ -118,7 +118,7 @@ fn show_help_buttons(ui: &mut Ui, playtest: &Playtest<Exorcism>, commands: &mut 
         commands.bind(ui.add_enabled(is_running, Button::new(command.info().label)), command);
     }
     let has_steps = playtest.timeline().cursor() > 0;
-    commands.bind(ui.add_enabled(has_steps, Button::new("Pin")), ExorcismCommand::Pin);
+    commands.bind(ui.add_enabled(has_steps, Button::new("Pin")), Command::Pin);
 }
 
 /// Lists the players, each with their keys or with the ghost that shot them.

@@ -13,10 +13,7 @@ use crate::{
         Game, Medal,
         wording::{capitalise, group_digits, pluralise},
     },
-    games::exorcism::{
-        rules::{Exorcism, State},
-        ui::command_list::ExorcismCommand,
-    },
+    games::exorcism::rules::{Exorcism, State},
     ui::{
         context::{CommandSender, Workspace},
         form_factor::FormFactor,
@@ -138,7 +135,7 @@ fn show_plate(ui: &Ui, plate: Rect, medal: Medal, par: usize, is_earned: bool) {
 fn next_actions(workspace: &Workspace) -> [(&'static str, Command); 5] {
     [
         ("Play again", Command::Restart),
-        ("Pin it", ExorcismCommand::Pin.into()),
+        ("Pin it", Command::Pin),
         ("Save the replay", Command::SaveReplay),
         ("Records", Command::Records),
         way_out(workspace),

@@ -115,7 +115,7 @@ impl Editor {
         side_panel(ui, session, app, &[], |ui, _, session, app| {
             show_properties(ui, &mut session.history, &mut app.workspace);
             ui.separator();
-            if let Some(cell) = board::show_problems(ui, session) {
+            if let Some(cell) = board::show_problems(ui, session, app) {
                 input.cursor = Some(cell);
             }
             self.verdict.show(ui, session.history.level());

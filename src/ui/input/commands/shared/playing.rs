@@ -69,6 +69,11 @@ pub(super) const PLAY: &[Row] = &[
     Row::new(Command::NextLevel, CommandInfo::new(Group::Play, "next-level", "Next level")),
     Row::new(Command::LevelMap, CommandInfo::new(Group::Play, "level-map", "Leave the level")),
     Row::new(Command::WatchBot, CommandInfo::new(Group::Play, "watch-bot", "Watch the bot play")),
+    Row::new(
+        Command::LiveVerdict,
+        CommandInfo::new(Group::Play, "live-verdict", "Let bots judge each edit"),
+    ),
+    Row::new(Command::Pin, CommandInfo::new(Group::Play, "pin", "Pin this game").keys("Ctrl+P")),
     Row::new(Command::RealTime, CommandInfo::new(Group::Play, "real-time", "Real time").keys("F7")),
     Row::new(
         Command::Mute,

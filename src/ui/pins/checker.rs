@@ -7,8 +7,7 @@ use std::{collections::HashMap, sync::Arc};
 use egui::{Context, Ui};
 
 use crate::{
-    engine::{History, Problem},
-    games::exorcism::rules::{Break, Level, State},
+    engine::{Break, History, Job, Pin, Problem, Undoable},
     ui::{
         background::Background,
         style::{icons::Icon, theme::colours},
@@ -34,25 +33,37 @@ enum LastCheck {
 }
 
 /// The checker of a level's pinned games.
-#[derive(Default)]
-pub(crate) struct PinChecker {
+pub(crate) struct PinChecker<L> {
     /// For each pin of a level, where its game first differs, if it does.
-    breaks: Background<Level, Vec<Option<Break>>>,
+    breaks: Background<L, Vec<Option<Break>>>,
     /// The last check of each pin, by its moves.
     last_checks: HashMap<Arc<str>, LastCheck>,
 }
 
-impl PinChecker {
-    /// Keeps replaying the pins of the committed level, which must have no errors.
-    pub fn refresh(&mut self, ctx: &Context, history: &History<Level>) {
-        let level = history.committed();
-        if level.pins.is_empty() {
+impl<L> Default for PinChecker<L> {
+    fn default() -> Self {
+        Self { breaks: Background::default(), last_checks: HashMap::new() }
+    }
+}
+
+/// In these methods, `pins` are those of the level that is given, or of the committed one.
+impl<L: Undoable + Send + 'static> PinChecker<L> {
+    /// Keeps replaying the pins of the committed level. `find_breaks` plays each of a level's pins.
+    pub fn refresh<M>(
+        &mut self,
+        ctx: &Context,
+        history: &History<L>,
+        pins: &[Pin<M>],
+        find_breaks: fn(&L, &Job) -> Vec<Option<Break>>,
+    ) {
+        if pins.is_empty() {
             self.last_checks.clear();
             return;
         }
-        self.breaks.request(ctx, level, |level, _| Some(find_breaks(level)));
+        let level = history.committed();
+        self.breaks.request(ctx, level, move |level, job| Some(find_breaks(level, job)));
         let Some(breaks) = self.breaks.answer(level) else { return };
-        for (pin, broken) in level.pins.iter().zip(breaks) {
+        for (pin, broken) in pins.iter().zip(breaks) {
             let check = match (broken, self.last_checks.get(&pin.moves)) {
                 (None, _) => LastCheck::Held { edits_applied: history.applied_steps() },
                 (Some(_), Some(&LastCheck::Held { edits_applied })) => {
@@ -65,13 +76,13 @@ impl PinChecker {
     }
 
     /// Returns where each pin breaks, if it does, or `None` until the level has been checked.
-    pub(super) fn breaks(&self, level: &Level) -> Option<&[Option<Break>]> {
+    pub(super) fn breaks(&self, level: &L) -> Option<&[Option<Break>]> {
         self.breaks.answer(level).map(Vec::as_slice)
     }
 
     /// Says that the pinned games still play. A broken one is listed as a problem instead.
-    pub fn show_summary(&self, ui: &mut Ui, level: &Level) {
-        let text = match level.pins.len() {
+    pub fn show_summary<M>(&self, ui: &mut Ui, level: &L, pins: &[Pin<M>]) {
+        let text = match pins.len() {
             0 => return,
             1 => "The pinned game still plays".into(),
             count => format!("All {count} pinned games still play"),
@@ -86,10 +97,10 @@ impl PinChecker {
     }
 
     /// Returns a problem for each pin that is known to be broken.
-    pub fn problems(&self, level: &Level) -> Vec<Problem> {
+    pub fn problems<M>(&self, level: &L, pins: &[Pin<M>]) -> Vec<Problem> {
         let breaks = self.breaks(level).unwrap_or_default();
         let mut problems = Vec::new();
-        for (index, (pin, broken)) in level.pins.iter().zip(breaks).enumerate() {
+        for (index, (pin, broken)) in pins.iter().zip(breaks).enumerate() {
             let Some(broken) = broken else { continue };
             let mut problem = pin.problem(index, broken);
             if let Some(LastCheck::Broke { blame: Some(blame) }) = self.last_checks.get(&pin.moves)
@@ -102,17 +113,11 @@ impl PinChecker {
     }
 }
 
-/// Replays each of a level's pins. None of them breaks in a level that cannot be played.
-fn find_breaks(level: &Level) -> Vec<Option<Break>> {
-    let start = State::new(level).ok();
-    level.pins.iter().map(|pin| pin.first_break(start.as_ref()?)).collect()
-}
-
 /// Returns a sentence that names the first edit since a pin last held, or `None` if an undo broke
 /// it. `held_at` is the number of edits that were in effect when it held.
 ///
 /// There are several such edits if they came faster than the pin was checked.
-fn blame(history: &History<Level>, held_at: usize) -> Option<String> {
+fn blame<L: Undoable>(history: &History<L>, held_at: usize) -> Option<String> {
     if held_at > history.applied_steps() {
         return None;
     }

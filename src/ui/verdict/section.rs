@@ -1,0 +1,117 @@
+//! The side panel's section with the bots' verdict: a tile for each skill, and the chosen skill's
+//! games in words and on a timeline.
+
+use egui::{Align2, Label, Rect, RichText, Sense, Ui, vec2};
+use strum::VariantArray;
+
+use super::{LiveVerdict, SimulatedStep, lanes::show_lanes};
+use crate::{
+    analysis::{Report, Skill},
+    engine::{
+        Game,
+        wording::{capitalise, format_whole_seconds},
+    },
+    ui::{
+        style::{
+            icons::Icon,
+            theme::{self, RADIUS, colours},
+        },
+        widgets,
+    },
+};
+
+/// The height of a skill's tile, in points.
+const TILE_HEIGHT: f32 = 42.0;
+/// The gap between two tiles, in points.
+const TILE_GAP: f32 = 4.0;
+/// How the rating is made, in a sentence.
+const METHOD: &str = "From 1 to 10. It weighs how many simulated games are lost at the three \
+                      skills, and how often the bots get into trouble.";
+
+/// Shows the verdict, and returns the step of a game that was clicked to be watched.
+pub(crate) fn verdict_section<G: Game>(
+    ui: &mut Ui,
+    verdict: &mut LiveVerdict<G>,
+) -> Option<SimulatedStep> {
+    widgets::section(ui, "Simulated games", |ui| {
+        if let Some(rating) = verdict.rating() {
+            let text = format!("{} {:.1}", capitalise(rating.word()), rating.value());
+            ui.label(RichText::new(text).font(theme::strong(12.0))).on_hover_text(METHOD);
+        } else if let Some(share) = verdict.progress(ui) {
+            ui.weak(format!("Playing… {:.0}%", 100.0 * share));
+        }
+    });
+    if verdict.is_unplayable() {
+        ui.weak("The bots play once the errors are mended.");
+        return None;
+    }
+    show_tiles(ui, verdict);
+    let is_current = verdict.report(verdict.skill).is_some();
+    let Some(report) = verdict.latest_report(verdict.skill) else {
+        widgets::icon_message(ui, Icon::Clock, colours(ui).muted, "The bots are playing…");
+        return None;
+    };
+    let has_places = report.failures().any(|it| it.spot.at.is_some() || it.spot.stage.is_some());
+    // A report on the level as it was stays, greyed, so that the panel does not jump at each edit.
+    let clicked = ui.add_enabled_ui(is_current, |ui| show_report(ui, report)).inner;
+    if has_places && widgets::chip(ui, "Mark where it fails", verdict.marks_failures).clicked() {
+        verdict.marks_failures = !verdict.marks_failures;
+    }
+    clicked
+}
+
+/// Shows a report's verdict, its timeline and the causes of its losses.
+fn show_report(ui: &mut Ui, report: &Report) -> Option<SimulatedStep> {
+    ui.add(Label::new(report.verdict()).wrap());
+    let clicked = ui.scope(|ui| show_lanes(ui, report)).inner;
+    for sentence in report.shortfalls() {
+        ui.add(Label::new(RichText::new(sentence).weak()).wrap());
+    }
+    clicked
+}
+
+/// Shows a tile for each skill with its wins, of which a click chooses one.
+fn show_tiles<G: Game>(ui: &mut Ui, verdict: &mut LiveVerdict<G>) {
+    let count = Skill::VARIANTS.len() as f32;
+    let width = ((ui.available_width() - TILE_GAP * (count - 1.0)) / count).floor();
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = TILE_GAP;
+        for &skill in Skill::VARIANTS {
+            let (rect, response) = ui.allocate_exact_size(vec2(width, TILE_HEIGHT), Sense::click());
+            let figure = verdict.latest_report(skill).map_or("…".into(), headline);
+            let name = format!("{}: {figure}", skill.name());
+            ui.painter().rect_filled(rect, RADIUS, colours(ui).raised.gamma_multiply(0.5));
+            widgets::decorate_button(ui, &response, &name, Some(skill == verdict.skill), RADIUS);
+            paint_tile_text(ui, rect, skill, &figure, verdict.report(skill).is_some());
+            if response.clicked() {
+                verdict.skill = skill;
+                ui.request_repaint();
+            }
+        }
+    });
+}
+
+/// Returns a report's wins, such as "8 of 10", or on an endless level how long its games last.
+fn headline(report: &Report) -> String {
+    if report.is_endless {
+        format_whole_seconds(report.usual_steps())
+    } else {
+        format!("{} of {}", report.won(), report.games.len())
+    }
+}
+
+/// Paints a skill's name above its figure, which is greyed unless it is current.
+fn paint_tile_text(ui: &Ui, tile: Rect, skill: Skill, figure: &str, is_current: bool) {
+    let colours = colours(ui);
+    let inner = tile.shrink(5.0);
+    let painter = ui.painter();
+    painter.text(
+        inner.center_top(),
+        Align2::CENTER_TOP,
+        skill.name(),
+        theme::small(),
+        colours.muted,
+    );
+    let colour = if is_current { colours.text } else { colours.muted };
+    painter.text(inner.center_bottom(), Align2::CENTER_BOTTOM, figure, theme::strong(13.0), colour);
+}
