@@ -24,11 +24,10 @@ use crate::{
         context::{AppContext, Request},
         form_factor::fitting_zoom,
         input::commands::Command,
-        keyboard::{CommandHost, Focus, Keyboard},
+        keyboard::{CommandHost, Keyboard},
         pack_game::{Exit, PackGame, SAVE_COMMAND, Venue},
         records::RecordsQueue,
         style::theme,
-        widgets,
     },
 };
 
@@ -42,8 +41,6 @@ pub(super) struct PagePlayer {
     attempts: AttemptKeeper,
     /// The settings as they were last read or stored.
     stored_settings: Settings,
-    /// The id of the level's tab that was last given the keys, for as long as it is on show.
-    playing_tab: Option<u64>,
     /// The size that the zoom was last chosen for, in points at a zoom of 1.
     fitted_size: Vec2,
 }
@@ -56,11 +53,7 @@ impl PagePlayer {
         ctx.set_theme(Theme::Dark);
         // Hinting would hold up the first frame, so the page's fonts come without it.
         ctx.global_style_mut(|style| style.visuals.text_options.font_hinting = false);
-        ctx.options_mut(|options| {
-            // These keys are the browser's.
-            options.zoom_with_keyboard = false;
-            options.quit_shortcuts.clear();
-        });
+        Keyboard::disable_egui_shortcuts(ctx);
 
         let playlist = playlist_of(bundle);
         let shelf = Shelf::of(bundle, &playlist.first_id(), Rc::clone(&browser));
@@ -88,7 +81,6 @@ impl PagePlayer {
             browser,
             shelf,
             stored_settings: settings,
-            playing_tab: None,
             fitted_size: Vec2::ZERO,
         }
     }
@@ -105,9 +97,7 @@ impl PagePlayer {
     pub fn frame(&mut self, ui: &mut Ui) {
         self.fit_zoom(ui);
         self.context.input.is_blocked = self.game.has_dialog() || Popup::is_any_open(ui);
-        let mut events = ui.input(|input| input.events.clone());
-        events.retain(|event| !self.handle_button_event(event, ui));
-        ui.input_mut(|input| input.events = events);
+        self.use_up_events(ui, Self::handle_button_event);
         self.keyboard.report_held(&mut self.context.input, ui.time());
         self.context.audio.is_muted = self.context.settings.muted;
 
@@ -167,12 +157,7 @@ impl PagePlayer {
 
     /// Takes the focus from any control once a game has come on show, so that it gets the keys.
     fn give_keys_to_new_game(&mut self, ctx: &Context) {
-        let playing_tab = self.game.level().map(|tab| tab.id());
-        if playing_tab.is_some() && playing_tab != self.playing_tab {
-            widgets::release_focus(ctx);
-            self.keyboard.focus = Focus::Nothing;
-        }
-        self.playing_tab = playing_tab;
+        self.keyboard.give_keys_to(self.game.level().map(|tab| tab.id()), ctx);
     }
 
     /// Stores the settings if they have changed.
@@ -210,7 +195,7 @@ impl CommandHost for PagePlayer {
             _ => self.game.run(command, ctx, &mut self.context),
         }
         if command == Command::Restart {
-            self.playing_tab = None;
+            self.keyboard.playing_tab = None;
         }
         // Later keys of this same frame may be for the game already.
         self.give_keys_to_new_game(ctx);

@@ -85,7 +85,7 @@ impl App {
             _ => self.dispatch(command, ctx),
         }
         if command == Command::Restart {
-            self.playing_tab = None;
+            self.keyboard.playing_tab = None;
         }
         // Later keys of this same frame may be for the game already.
         self.give_keys_to_new_game(ctx);

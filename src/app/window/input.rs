@@ -15,7 +15,6 @@ use crate::{
             commands::{Command, Control},
         },
         keyboard::{CommandHost, Focus, Keyboard, PhysicalButton},
-        widgets,
     },
 };
 
@@ -26,9 +25,7 @@ impl App {
     /// Runs the commands that this frame's input asks for, and hides the keys that it used from the
     /// widgets.
     pub(super) fn handle_input(&mut self, ctx: &Context) {
-        let mut events = ctx.input(|input| input.events.clone());
-        events.retain(|event| !self.handle_event(event, ctx));
-        ctx.input_mut(|input| input.events = events);
+        self.use_up_events(ctx, Self::handle_event);
         for event in self.gamepads.take_events() {
             self.handle_pad_event(event, ctx);
         }
@@ -41,12 +38,8 @@ impl App {
     pub(super) fn give_keys_to_new_game(&mut self, ctx: &Context) {
         let is_on_show = self.tab_in_play().is_playing() && !self.is_in_menus();
         let playing_tab = is_on_show.then(|| self.tab_in_play().id());
-        let is_new = playing_tab.is_some() && playing_tab != self.playing_tab;
-        self.playing_tab = playing_tab;
-        if is_new {
-            widgets::release_focus(ctx);
+        if self.keyboard.give_keys_to(playing_tab, ctx) {
             self.context.workspace.should_focus_name = false;
-            self.keyboard.focus = Focus::Nothing;
             self.carry_into_playtest();
         }
     }

@@ -18,6 +18,7 @@ use super::{
     state::{App, Host, RevealedTab},
 };
 use crate::{
+    analysis::Assessment,
     app::{
         catalogue,
         file_picker::FilePicker,
@@ -45,9 +46,6 @@ use crate::{
         style::theme,
     },
 };
-
-/// The size of a background thread's stack. The command line has as much for the same work.
-const STACK_BYTES: usize = 8 << 20;
 
 impl App {
     /// Returns an app with no sound or gamepads, whose first frames open the last run's tabs and
@@ -136,7 +134,6 @@ impl App {
             web_browser: WebBrowser::absent(home),
             gamepads: Gamepads::default(),
             keyboard: Keyboard::default(),
-            playing_tab: None,
             title: String::new(),
             may_quit: false,
             revealed_tab: RevealedTab::default(),
@@ -184,18 +181,13 @@ impl App {
 fn configure_egui(ctx: &Context) {
     theme::install(ctx);
     Spawner(run_on_thread).install(ctx);
-    ctx.options_mut(|options| {
-        // Zooming and quitting are commands of ours, so that they can be rebound and are
-        // remembered.
-        options.zoom_with_keyboard = false;
-        options.quit_shortcuts.clear();
-    });
+    Keyboard::disable_egui_shortcuts(ctx);
 }
 
 /// Runs background work on a thread of its own, after a delay.
 fn run_on_thread(delay: Duration, task: Task) {
     // If no thread can be had, the task is dropped, which its owner sees as it would a panic.
-    _ = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
+    _ = thread::Builder::new().stack_size(Assessment::STACK_BYTES).spawn(move || {
         thread::sleep(delay);
         task();
     });

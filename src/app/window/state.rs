@@ -61,8 +61,6 @@ pub(crate) struct App {
 
     pub(super) gamepads: Gamepads,
     pub(super) keyboard: Keyboard,
-    /// The id of the tab whose game was last given the keys, for as long as that game is on show.
-    pub(super) playing_tab: Option<u64>,
 
     /// The window's title as it was last set. It is empty before the first frame.
     pub(super) title: String,

@@ -38,6 +38,14 @@ pub(crate) trait CommandHost: Sized {
     /// opened it.
     fn is_input_blocked(&self) -> bool;
 
+    /// Gives each of this frame's events to `handle`, and hides from the widgets those that it uses
+    /// up, for which it returns true.
+    fn use_up_events(&mut self, ctx: &Context, handle: fn(&mut Self, &Event, &Context) -> bool) {
+        let mut events = ctx.input(|input| input.events.clone());
+        events.retain(|event| !handle(self, event, ctx));
+        ctx.input_mut(|input| input.events = events);
+    }
+
     /// Handles an event that presses or releases buttons, and returns whether it is used up, so
     /// that no widget should see it.
     fn handle_button_event(&mut self, event: &Event, ctx: &Context) -> bool {

@@ -3,7 +3,7 @@
 use egui::{Context, RawInput};
 
 use super::{held_buttons::HeldButtons, pacer::Pacer};
-use crate::ui::input::HeldInput;
+use crate::ui::{input::HeldInput, widgets};
 
 /// The kind of widget that has the keyboard focus.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -23,9 +23,32 @@ pub(crate) struct Keyboard {
     pub pacer: Pacer,
     /// What had the focus in the last frame. egui drops the focus on Escape before we see the key.
     pub focus: Focus,
+    /// The id of the tab whose game was last given the keys, for as long as that game is on show.
+    pub playing_tab: Option<u64>,
 }
 
 impl Keyboard {
+    /// Turns off egui's own keys for zooming and quitting. In the window those are commands of ours,
+    /// which can be rebound, and in a web page they are the browser's.
+    pub fn disable_egui_shortcuts(ctx: &Context) {
+        ctx.options_mut(|options| {
+            options.zoom_with_keyboard = false;
+            options.quit_shortcuts.clear();
+        });
+    }
+
+    /// Notes the id of the tab whose game is on show, if one is. If that game has just come on show,
+    /// it takes the focus from any field or control so that the game gets the keys, and returns true.
+    pub fn give_keys_to(&mut self, playing_tab: Option<u64>, ctx: &Context) -> bool {
+        let is_new = playing_tab.is_some() && playing_tab != self.playing_tab;
+        self.playing_tab = playing_tab;
+        if is_new {
+            widgets::release_focus(ctx);
+            self.focus = Focus::Nothing;
+        }
+        is_new
+    }
+
     /// Holds back for later frames any events that the coming one would handle out of order.
     pub fn pace(&mut self, ctx: &Context, input: &mut RawInput) {
         self.pacer.pace(&mut input.events);
