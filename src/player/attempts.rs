@@ -24,9 +24,18 @@ pub(super) struct AttemptKeeper {
 }
 
 impl AttemptKeeper {
-    /// Has a game record attempts, after those of earlier visits that can be read.
-    pub fn start(game: &mut PackGame, shelf: &Shelf) -> Self {
-        let text = stored_text(shelf);
+    /// Has a game record attempts, after those of earlier visits. Any that are damaged are set aside,
+    /// and the player is told.
+    pub fn start(game: &mut PackGame, shelf: &Shelf, messages: &mut Messages) -> Self {
+        let mut text = stored_text(shelf);
+        let is_damaged =
+            !text.is_empty() && !Attempts::is_newer(&text) && Attempts::from_ron(&text).is_err();
+        if is_damaged && shelf.store(Slot::DamagedAttempts, &text).is_ok() {
+            text.clear();
+            // If this is refused, they are only found to be damaged again at the next visit.
+            _ = shelf.store(Slot::Attempts, &text);
+            messages.warn("The record of your earlier attempts was damaged, so it starts over");
+        }
         game.record_attempts(Attempts::from_ron(&text).unwrap_or_default());
         Self { shelf: shelf.clone(), stored_version: game.attempts_version(), own_text: Some(text) }
     }

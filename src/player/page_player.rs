@@ -74,7 +74,7 @@ impl PagePlayer {
 
         let mut game = PackGame::new(playlist, Venue::WebPage, &mut context);
         Self {
-            attempts: AttemptKeeper::start(&mut game, &shelf),
+            attempts: AttemptKeeper::start(&mut game, &shelf, &mut context.messages),
             game,
             context,
             keyboard: Keyboard::default(),

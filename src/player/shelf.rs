@@ -20,6 +20,8 @@ pub(super) enum Slot {
     DamagedProgress,
     Settings,
     Attempts,
+    /// Attempts that could not be read, which are kept in case they can be mended.
+    DamagedAttempts,
 }
 
 /// The stored texts of one game. Pages from one site, or from one disk, share a browser's storage.

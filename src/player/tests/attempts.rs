@@ -66,3 +66,14 @@ fn the_keys_that_reload_a_page_save_nothing() {
     Visit::open(&short_game("A"), &browser).keys("Enter Right Ctrl+Shift+R");
     assert_eq!(browser.downloads.borrow().len(), 0);
 }
+
+#[test]
+fn damaged_attempts_are_set_aside_with_a_notice() {
+    let browser = Rc::<FakeBrowser>::default();
+    let mut visit = Visit::open(&short_game("A"), &browser);
+    visit.keys(&format!("Enter {WINNING_KEY}"));
+    browser.replace("/attempts", "(version: 1, attempts: [");
+    let mut visit = Visit::open(&short_game("A"), &browser);
+    assert!(visit.notice().contains("attempts was damaged"), "{}", visit.notice());
+    assert_eq!(browser.stored("/damaged-attempts").as_deref(), Some("(version: 1, attempts: ["));
+}
