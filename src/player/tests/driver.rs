@@ -15,7 +15,7 @@ use crate::{
         pack::{Entry, LevelPath, Pack},
         web_page::Bundle,
     },
-    games::catalogue::{self, Listing},
+    games::catalogue::Listing,
     player::{
         browser::{Browser, StorageRefused},
         page_player::PagePlayer,
@@ -154,15 +154,10 @@ pub fn starter_of(listing: &Listing) -> Bundle {
 
 /// Returns a pack with a name, whose two levels are each won in one step.
 pub fn short_game(name: &str) -> Bundle {
-    let game = catalogue::first().info.id;
-    let level = |number: usize| {
-        format!(
-            r########"(version: 2, game: "{game}", name: "Room {number}", goal: 1, par: 3,
-            room: ["#######", "#.....#", "#######"], spawns: [(at: ({number}, 1), facing: Right)],
-            ghost: (at: (5, 1), facing: Left, script: "wait 2"))"########
-        )
-    };
+    let first = include_str!("../../../tests/cases/one-step.ron");
+    // The second starts a cell nearer, so that it is another level.
+    let second = first.replace("Room 1", "Room 2").replace("(1, 1)", "(2, 1)");
     let entries = ["a.ron", "b.ron"].map(|path| Entry::Level(LevelPath::new(path))).into();
     let pack = Pack { name: name.into(), entries, ..Pack::default() };
-    Bundle { pack, levels: vec![level(1), level(2)], is_chain: false }
+    Bundle { pack, levels: vec![first.into(), second], is_chain: false }
 }
