@@ -8,6 +8,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod user;
+mod verdicts;
 
 use std::{
     env, fs,
@@ -209,6 +210,9 @@ fn main() -> ExitCode {
         let folder = tempfile::tempdir().unwrap();
         let longest = case(folder.path()).longest_frame_ms();
         targets.compare(&format!("{name}, longest frame, ms"), Some(longest), Some(LIMIT_MS), 1.0);
+    }
+    if "verdicts".contains(&filter) {
+        verdicts::measure(&mut targets);
     }
     targets.report()
 }

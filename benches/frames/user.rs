@@ -44,8 +44,13 @@ impl User {
     pub fn start(home: &Path) -> Self {
         let mut user = Self { window: Window::new(home), longest_frame: Duration::ZERO };
         user.wait(0.5);
-        user.longest_frame = Duration::ZERO;
+        user.forget_frames();
         user
+    }
+
+    /// Leaves the frames so far out of the search for the longest.
+    pub fn forget_frames(&mut self) {
+        self.longest_frame = Duration::ZERO;
     }
 
     /// Returns the length of the longest frame, in milliseconds.
