@@ -1,5 +1,6 @@
 //! The panel at the right of every game, and the parts that their pages share.
 
+mod analysis;
 mod attempt_figures;
 mod attempts;
 mod branch_list;

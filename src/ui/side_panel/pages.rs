@@ -2,9 +2,13 @@
 
 use egui::{Button, Panel, ScrollArea, Ui};
 
-use super::attempts_page;
+use super::{
+    analysis::{analysis_page, has_analysis_page},
+    attempts_page,
+};
 use crate::{
-    engine::Game,
+    analysis::Analysis,
+    formats::GameFiles,
     ui::{
         HAS_EDITOR,
         context::{AppContext, Page},
@@ -31,9 +35,9 @@ const GREATEST_SHARE: f32 = 0.45;
 
 /// Shows the side panel, with a main page, the game's `extra` pages and the undo history.
 ///
-/// `extra` gives the title of each extra page's tab, and the page. `body` draws any page but the
-/// history.
-pub(crate) fn side_panel<G: Game>(
+/// `extra` gives the title of each extra page's tab, and the page. `body` draws the main page and
+/// those. The pages of simulated games and of attempts are added when they have something to show.
+pub(crate) fn side_panel<G: GameFiles + Analysis>(
     ui: &mut Ui,
     session: &mut Session<G>,
     app: &mut AppContext,
@@ -42,6 +46,10 @@ pub(crate) fn side_panel<G: Game>(
 ) {
     let main_title = if session.playtest.is_some() { "Game" } else { "Properties" };
     let mut pages = [&[(main_title, Page::Main)], extra].concat();
+    let has_shared_analysis = has_analysis_page(session, &app.settings);
+    if has_shared_analysis {
+        pages.push(("Analysis", Page::Analysis));
+    }
     let has_own_attempts_page = extra.contains(&ATTEMPTS_PAGE);
     if !session.attempts.is_empty() && !has_own_attempts_page {
         pages.push(ATTEMPTS_PAGE);
@@ -53,6 +61,8 @@ pub(crate) fn side_panel<G: Game>(
     let clicked = paged_panel(ui, &pages, app.workspace.page, |ui, page| {
         if HAS_EDITOR && page == Page::Attempts && !has_own_attempts_page {
             attempts_page(ui, session, app, |_, _, _| {});
+        } else if HAS_EDITOR && page == Page::Analysis && has_shared_analysis {
+            analysis_page(ui, session, app);
         } else if page != Page::History {
             body(ui, page, session, app);
         } else if let Some(applied) = widgets::history_list(ui, &session.history) {

@@ -4,6 +4,7 @@ use egui::{Button, Label, Ui};
 
 use super::{branches_section, side_panel};
 use crate::{
+    analysis::Analysis,
     engine::wording::excerpt,
     formats::GameFiles,
     profile::Settings,
@@ -21,7 +22,7 @@ use crate::{
 const LONGEST_NOTES: usize = 240;
 
 /// Shows a real-time game's notes, keys, options and branches, unless the game has the full window.
-pub(crate) fn game_panel<G: GameFiles>(
+pub(crate) fn game_panel<G: GameFiles + Analysis>(
     ui: &mut Ui,
     session: &mut Session<G>,
     app: &mut AppContext,

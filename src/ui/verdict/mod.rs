@@ -8,4 +8,4 @@ mod section;
 pub(crate) use lanes::SimulatedStep;
 pub(crate) use live::LiveVerdict;
 pub(crate) use marks::paint_failures;
-pub(crate) use section::verdict_section;
+pub(crate) use section::{verdict_details, verdict_summary};

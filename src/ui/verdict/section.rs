@@ -1,7 +1,7 @@
-//! The side panel's section with the bots' verdict: a tile for each skill, and the chosen skill's
-//! games in words and on a timeline.
+//! The bots' verdict in the side panel: a tile for each skill, and the chosen skill's games in words
+//! and on a timeline.
 
-use egui::{Align2, Label, Rect, RichText, Sense, Ui, vec2};
+use egui::{Align2, Label, Rect, RichText, Sense, StrokeKind, Ui, vec2};
 use strum::VariantArray;
 
 use super::{LiveVerdict, SimulatedStep, lanes::show_lanes};
@@ -28,11 +28,10 @@ const TILE_GAP: f32 = 4.0;
 const METHOD: &str = "From 1 to 10. It weighs how many simulated games are lost at the three \
                       skills, and how often the bots get into trouble.";
 
-/// Shows the verdict, and returns the step of a game that was clicked to be watched.
-pub(crate) fn verdict_section<G: Game>(
-    ui: &mut Ui,
-    verdict: &mut LiveVerdict<G>,
-) -> Option<SimulatedStep> {
+/// Shows the rating, the skills' tiles and the chosen skill's verdict.
+///
+/// A report on the level as it was stays, greyed, so that the panel does not jump at each edit.
+pub(crate) fn verdict_summary<G: Game>(ui: &mut Ui, verdict: &mut LiveVerdict<G>) {
     widgets::section(ui, "Simulated games", |ui| {
         if let Some(rating) = verdict.rating() {
             let text = format!("{} {:.1}", capitalise(rating.word()), rating.value());
@@ -43,29 +42,34 @@ pub(crate) fn verdict_section<G: Game>(
     });
     if verdict.is_unplayable() {
         ui.weak("The bots play once the errors are mended.");
-        return None;
+        return;
     }
     show_tiles(ui, verdict);
-    let is_current = verdict.report(verdict.skill).is_some();
-    let Some(report) = verdict.latest_report(verdict.skill) else {
-        widgets::icon_message(ui, Icon::Clock, colours(ui).muted, "The bots are playing…");
-        return None;
-    };
-    let has_places = report.failures().any(|it| it.spot.at.is_some() || it.spot.stage.is_some());
-    // A report on the level as it was stays, greyed, so that the panel does not jump at each edit.
-    let clicked = ui.add_enabled_ui(is_current, |ui| show_report(ui, report)).inner;
-    if has_places && widgets::chip(ui, "Mark where it fails", verdict.marks_failures).clicked() {
-        verdict.marks_failures = !verdict.marks_failures;
+    match verdict.latest_report(verdict.skill) {
+        Some(report) => {
+            let is_current = verdict.report(verdict.skill).is_some();
+            ui.add_enabled(is_current, Label::new(report.verdict()).wrap());
+        }
+        None => widgets::icon_message(ui, Icon::Clock, colours(ui).muted, "The bots are playing…"),
     }
-    clicked
 }
 
-/// Shows a report's verdict, its timeline and the causes of its losses.
-fn show_report(ui: &mut Ui, report: &Report) -> Option<SimulatedStep> {
-    ui.add(Label::new(report.verdict()).wrap());
-    let clicked = ui.scope(|ui| show_lanes(ui, report)).inner;
+/// Shows the chosen skill's games on a timeline, with the causes of their losses. Returns the step
+/// of a game that was clicked to be watched.
+pub(crate) fn verdict_details<G: Game>(
+    ui: &mut Ui,
+    verdict: &mut LiveVerdict<G>,
+) -> Option<SimulatedStep> {
+    let report = verdict.latest_report(verdict.skill)?;
+    let is_current = verdict.report(verdict.skill).is_some();
+    let clicked = ui.add_enabled_ui(is_current, |ui| show_lanes(ui, report)).inner;
     for sentence in report.shortfalls() {
-        ui.add(Label::new(RichText::new(sentence).weak()).wrap());
+        ui.add_enabled(is_current, Label::new(sentence).wrap());
+    }
+    ui.weak("A ring is a setback, and a cross a loss. Click a game to watch it.");
+    let has_places = report.failures().any(|it| it.spot.at.is_some() || it.spot.stage.is_some());
+    if has_places && widgets::chip(ui, "Mark where it fails", verdict.marks_failures).clicked() {
+        verdict.marks_failures = !verdict.marks_failures;
     }
     clicked
 }
@@ -82,6 +86,10 @@ fn show_tiles<G: Game>(ui: &mut Ui, verdict: &mut LiveVerdict<G>) {
             let name = format!("{}: {figure}", skill.name());
             ui.painter().rect_filled(rect, RADIUS, colours(ui).raised.gamma_multiply(0.5));
             widgets::decorate_button(ui, &response, &name, Some(skill == verdict.skill), RADIUS);
+            if skill == verdict.skill {
+                let outline = (1.0, colours(ui).accent_line);
+                ui.painter().rect_stroke(rect, RADIUS, outline, StrokeKind::Inside);
+            }
             paint_tile_text(ui, rect, skill, &figure, verdict.report(skill).is_some());
             if response.clicked() {
                 verdict.skill = skill;
