@@ -48,7 +48,7 @@ impl CommandLineOption {
     /// Returns the option `--games`. It has no default of its own, since that differs from game to
     /// game.
     pub fn games() -> Self {
-        let help = "How many games the bots play [default: 200, or in real time 10 at each skill]";
+        let help = "How many games the bots play [default: 300, or in real time 10 at each skill]";
         let check = |text: &str| number_in(text, 1..=MAX_GAMES).map(drop);
         Self::new("games", "N", help, ValueRule::Checked(check))
     }

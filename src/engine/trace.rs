@@ -85,7 +85,7 @@ impl Trace {
         let changed_figures = self.figures.iter().filter_map(|(name, recorded)| {
             first_difference(name, recorded, actual.figures.get(name)?)
         });
-        let breaks = refusal.into_iter().chain(other_result).chain(changed_figures);
+        let breaks = refusal.into_iter().chain(changed_figures).chain(other_result);
         breaks.min_by_key(|found| found.step)
     }
 

@@ -1,11 +1,11 @@
 //! The tests that every game must pass. Each game calls them from its own folder.
 
-use std::{fs, path::PathBuf};
+use std::{fs, path::PathBuf, sync::Arc};
 
-use super::{FileText, GameFiles, export, render, replay};
+use super::{FileText, GameFiles, export, pins, render, replay};
 use crate::{
     analysis::Analysis,
-    engine::{Checksum, Digest, Game, Job, Rng, Setup, Timeline},
+    engine::{Checksum, Digest, Game, Job, Pin, Rng, Setup, Timeline},
     picture::{Art, PictureFormat},
 };
 
@@ -30,6 +30,7 @@ pub(crate) fn check_game<G: GameFiles + Art + Analysis>(
         let mut game = RandomGame::<G>::play(&level, steps, |state| any_input(state, &mut rng));
         game.check_state_json();
         game.check_replay();
+        game.check_pin();
         refusals += game.refusals;
         has_ended |= G::is_over(game.timeline.state());
         game.check_seeking(steps / 100);
@@ -112,6 +113,35 @@ impl<G: GameFiles> RandomGame<G> {
         let mut repeated = Vec::new();
         read.verify(|state| repeated.push(digest(state))).unwrap();
         assert_eq!(repeated, self.digests, "a replay repeats");
+    }
+
+    /// Checks that the game can be pinned to its level: the pin is saved, holds, breaks if it is
+    /// tampered with, and is neither handed to players nor part of the level's key.
+    fn check_pin(&self) {
+        let Some(field) = G::PINS else { return };
+        let job = Job::default();
+        let level = self.timeline.level();
+        let with_pin = |pin: Pin| {
+            let mut pinned = level.clone();
+            *(field.get_mut)(&mut pinned) = vec![pin].into();
+            G::read_level(&FileText::new(&G::write_level(&pinned)).unwrap()).unwrap()
+        };
+        let name = |_| "A \"game\"".into();
+        let mut pin = pins::record_pin::<G>(level, 0, self.timeline.inputs(), name, &job).unwrap();
+        let saved = with_pin(pin.clone());
+        assert_eq!(saved.leftovers, []);
+        assert_eq!(pins::pins_of::<G>(&saved.level), [pin.clone()]);
+        assert_eq!(pins::broken_pins::<G>(&saved.level, &job), []);
+        assert_eq!(pins::pins_of::<G>(&G::for_players(&saved.level)), []);
+        let key_text = |level: &G::Level| G::write_level(&G::without_metadata(level));
+        assert_eq!(key_text(&saved.level), key_text(level));
+
+        let changes = Arc::make_mut(&mut pin.milestones).figures.values_mut().next().unwrap();
+        let (step, value) = changes.last_mut().unwrap();
+        *value += 1;
+        let step = *step;
+        let breaks = pins::find_breaks::<G>(&with_pin(pin).level, &job);
+        assert_eq!(breaks[0].as_ref().map(|found| found.step), Some(step));
     }
 
     /// Rewinds from the end, `stride` steps at a time, and checks each state against its checksum.

@@ -168,7 +168,7 @@ fn take_if_ready<T>(work: &mut Option<Pending<Option<T>>>) -> Option<T> {
 fn pin_name(result: GameResult, steps: usize, is_real_time: bool) -> String {
     let length = if is_real_time { format_whole_seconds(steps) } else { pluralise(steps, "turn") };
     match result {
-        GameResult::Undecided => format!("The first {length}"),
+        GameResult::Undecided => format!("Unfinished after {length}"),
         GameResult::Won { .. } => format!("Won in {length}"),
         GameResult::Lost => format!("Lost in {length}"),
         GameResult::Drawn | GameResult::NoWinner => format!("Drawn in {length}"),

@@ -56,6 +56,11 @@ impl Driver {
         assert!(self.shows(words), "the window does not show {words:?}");
     }
 
+    /// Returns the whole name of the one widget whose name has some words in it.
+    pub fn name_containing(&self, words: &str) -> String {
+        self.harness.get_by_label_contains(words).accesskit_node().label().unwrap()
+    }
+
     /// Runs frames until another thread's work is done.
     #[track_caller]
     pub fn await_that(&mut self, is_done: impl Fn(&Self) -> bool) {

@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::{
-    engine::{Game, Outcome},
+    analysis::{Analysis, Report, Skill, Trial},
+    engine::{Game, Job, Outcome},
     formats::BuiltInLevels,
     games::blocks::rules::{
         Blocks, Ending, Goal, State,
@@ -99,4 +100,39 @@ fn every_milestone_and_fact_has_a_source() {
     for source in milestones.chain(lore::FACTS.map(|fact| fact.source)) {
         assert!(source.starts_with("https://"), "{source}");
     }
+}
+
+/// Returns the report of the usual trial at a skill, on a built-in level.
+fn simulated(name: &str, skill: Skill) -> Report {
+    let mut levels = Blocks::SHIPPED.iter().map(|text| read(text));
+    let level = levels.find(|level| &*level.name == name).unwrap();
+    (Blocks::SIMULATION.unwrap().run)(Trial::usual(skill), &level, &Job::default()).unwrap()
+}
+
+#[test]
+fn a_better_player_digs_out_sooner() {
+    let steps = [Skill::Expert, Skill::Average, Skill::Beginner]
+        .map(|skill| simulated("Excavation", skill).usual_steps());
+    assert!(steps.is_sorted_by(|a, b| a < b), "{steps:?}");
+}
+
+#[test]
+fn a_beginner_often_overlooks_the_way_to_win_a_long_puzzle() {
+    let wins =
+        [Skill::Beginner, Skill::Expert].map(|skill| simulated("Spring cleaning", skill).won());
+    assert_eq!(wins, [2, 10]);
+}
+
+#[test]
+fn a_simulated_game_is_played_again_exactly() {
+    let level = read(Blocks::SHIPPED.iter().find(|text| text.contains("Excavation")).unwrap());
+    let trial = Trial::usual(Skill::Beginner);
+    let repeat = Blocks::SIMULATION.unwrap().repeat;
+    let (setup, inputs) = repeat(trial, &level, 4, &Job::default()).unwrap();
+    let mut state = Blocks::start(&level, setup).unwrap();
+    for &input in &inputs {
+        state.step(input).unwrap();
+    }
+    let reported = &simulated("Excavation", Skill::Beginner).games[4];
+    assert_eq!((inputs.len(), Blocks::outcome(&state).score), (reported.steps, reported.score));
 }

@@ -3,5 +3,7 @@
 mod editor;
 mod many_records;
 mod pack;
+mod pins;
 mod play;
 mod statistics;
+mod verdict;

@@ -98,3 +98,15 @@ fn one_game_ends_by_resignation_and_the_next_by_an_agreed_draw() {
     app.assert_shows("Drawn by agreement");
     app.assert_shows("Stored as game 2");
 }
+
+#[test]
+fn a_pinned_game_breaks_when_an_edit_makes_a_move_illegal() {
+    let mut app = playing(ROOK_AND_KING);
+    drag(&mut app, "a1", "a5");
+    app.keys("Ctrl+P");
+    app.await_text("Pinned “Unfinished after 1 turn”");
+    app.keys("F5");
+    app.click("White pawn");
+    app.click("a3");
+    app.await_text("breaks at step 1");
+}

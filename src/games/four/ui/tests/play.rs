@@ -134,3 +134,18 @@ fn a_master_wins_a_won_game_and_a_look_at_the_hint_marks_it() {
     watch_bots(&mut app, "Master bot is thinking…", "Stored as game 1; with rewinds or hints");
     assert_eq!(stored_game(&app).outcome.result.winner(), Some(0));
 }
+
+#[test]
+fn a_pinned_game_breaks_when_an_edit_takes_its_win_away() {
+    let mut app = Driver::with_fields(
+        r#"game: "four-in-a-row", board: [".....", ".....", ".....", "11.22"], line: 3"#,
+    );
+    app.keys("F5");
+    app.type_text("3");
+    app.wait(1.0);
+    app.keys("Ctrl+P");
+    app.await_text("Pinned “Won in 1 turn”");
+    app.keys("F5");
+    app.click_containing("Raise the line");
+    app.await_text("breaks at step 1: `score` is 0");
+}
