@@ -62,7 +62,9 @@ impl Mask {
     /// Takes the part of a step that lies along one axis. `sideways` is its part along the other.
     #[inline]
     fn walk_along_axis(&self, from: Vector, step: Vector, sideways: f32) -> Vector {
-        if self.fits_walker(from + step) {
+        if step == Vector::ZERO {
+            from
+        } else if self.fits_walker(from + step) {
             from + step
         } else {
             self.edge_towards_gap(from, step, sideways)
