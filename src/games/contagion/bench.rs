@@ -43,7 +43,9 @@ fn crowded_city() -> Level {
         [(Cell::new(60, 58), Thing::Start), (Cell::new(1, 1), Thing::Entry(Force::Army))];
     let room = Room::walled(Size::new(MAX_LAYOUT_SIDE, MAX_LAYOUT_SIDE)).into_outdoors();
     let layout = Layout::new(room, civilians.chain(start_and_entry).collect());
-    Level { layout, ..Contagion::starter() }
+    // The newer rules are off, so that the work is the same as in every release.
+    let starter = Contagion::starter();
+    Level { layout, head_start: 0, has_easy_prey: false, has_solid_vehicles: false, ..starter }
 }
 
 /// Returns the cells of a crowd whose first column is `left`.

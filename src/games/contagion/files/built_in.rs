@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::{
+    engine::Pins,
     formats::BuiltInLevels,
     games::contagion::rules::{Contagion, Food, Force, Level, Thing},
     grid::{Area, Cell, Layout, Room, Size, Tile},
@@ -50,7 +51,11 @@ impl BuiltInLevels for Contagion {
             briefing: Arc::default(),
             debriefing: Arc::default(),
             growth: [60, 100, 140, 200],
+            head_start: 15,
+            has_easy_prey: true,
+            has_solid_vehicles: true,
             layout: Layout::new(room, things),
+            pins: Pins::default(),
         }
     }
 }

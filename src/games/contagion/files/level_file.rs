@@ -1,25 +1,41 @@
 //! The RON file of a level, which is called a *city*.
 //!
 //! The dog grows through five sizes, or *forms*. A *card* is a panel that shows one line of the
-//! story.
+//! story. A city is written as version 1 unless it needs a field of version 2.
 
 use serde::Deserialize;
 
 use crate::{
-    engine::{Game, wording::group_digits},
+    engine::{Game, Pins, wording::group_digits},
     formats::{
-        FileText, FormatError, LevelFormat, Loaded, file_text::Fields, layout, room_text::CityField,
+        FileText, FormatError, LevelFormat, Loaded,
+        file_text::{Added, Fields},
+        layout,
+        pins::write_pins,
+        room_text::CityField,
     },
     games::contagion::rules::{Contagion, Level, Thing},
 };
 
 /// The names of the fields of [`LevelFile`]. Any other field in a file is reported as left over.
-const FIELD_NAMES: [&str; 7] =
-    ["name", "notes", "briefing", "debriefing", "growth", "room", "things"];
+const FIELD_NAMES: [&str; 11] = [
+    "name",
+    "notes",
+    "briefing",
+    "debriefing",
+    "growth",
+    "head_start",
+    "easy_prey",
+    "solid_vehicles",
+    "room",
+    "things",
+    "pins",
+];
 
-/// A city as its file holds it, before its values are checked.
+/// A city as its file holds it, before its values are checked. An [`Added`] field is read only if
+/// `IS_VERSION_2`, and is otherwise ignored with a warning.
 #[derive(Deserialize)]
-struct LevelFile {
+struct LevelFile<const IS_VERSION_2: bool> {
     name: String,
     #[serde(default)]
     notes: String,
@@ -33,43 +49,94 @@ struct LevelFile {
     /// default.
     #[serde(default)]
     growth: Option<Vec<u32>>,
+    /// The seconds before the first enemy comes.
+    #[serde(default)]
+    head_start: Added<IS_VERSION_2, i64>,
+    #[serde(default)]
+    easy_prey: Added<IS_VERSION_2, bool>,
+    #[serde(default)]
+    solid_vehicles: Added<IS_VERSION_2, bool>,
     room: CityField,
     /// The column and the row of each thing, and the thing.
     things: Vec<(i32, i32, Thing)>,
+    #[serde(default)]
+    pins: Added<IS_VERSION_2, Pins>,
 }
 
 impl LevelFormat for Contagion {
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
 
     fn read_level(text: &FileText<'_>) -> Result<Loaded<Level>, FormatError> {
-        let (file, leftovers) =
-            text.read_level::<LevelFile>(Self::ID, Self::VERSION, &FIELD_NAMES)?;
-        let growth = match file.growth {
-            Some(numbers) => read_growth(text, numbers)?,
-            None => Level::DEFAULT_GROWTH,
-        };
-        let CityField(room) = file.room;
-        let level = Level {
-            name: file.name.into(),
-            notes: file.notes.into(),
-            briefing: file.briefing.into(),
-            debriefing: file.debriefing.into(),
-            growth,
-            layout: layout::read(text, room, file.things)?,
-        };
-        Ok(Loaded { level, leftovers })
+        if text.header.version == 1 { read::<false>(text) } else { read::<true>(text) }
     }
 
     fn write_level(level: &Level) -> String {
-        let mut fields = Fields::new(Self::VERSION, Self::ID, &level.name);
+        let mut fields = Fields::new(version_needed(level), Self::ID, &level.name);
         fields.text_if_any("notes", &level.notes);
         fields.text_if_any("briefing", &level.briefing);
         fields.text_if_any("debriefing", &level.debriefing);
         let [stray, hound, beast, behemoth] = level.growth;
         fields.add("growth", format!("[{stray}, {hound}, {beast}, {behemoth}]"));
+        if level.head_start > 0 {
+            fields.add("head_start", level.head_start);
+        }
+        if level.has_easy_prey {
+            fields.add("easy_prey", true);
+        }
+        if level.has_solid_vehicles {
+            fields.add("solid_vehicles", true);
+        }
         layout::write(&mut fields, &level.layout, thing_to_ron);
+        fields.list_if_any("pins", write_pins(&level.pins));
         fields.finish()
     }
+}
+
+/// Reads a city, with or without the fields of version 2.
+fn read<const IS_VERSION_2: bool>(text: &FileText<'_>) -> Result<Loaded<Level>, FormatError> {
+    let (file, mut leftovers) = text.read_level::<LevelFile<IS_VERSION_2>>(
+        Contagion::ID,
+        Contagion::VERSION,
+        &FIELD_NAMES,
+    )?;
+    leftovers.extend(file.head_start.warning("head_start"));
+    leftovers.extend(file.easy_prey.warning("easy_prey"));
+    leftovers.extend(file.solid_vehicles.warning("solid_vehicles"));
+    leftovers.extend(file.pins.warning("pins"));
+    let growth = match file.growth {
+        Some(numbers) => read_growth(text, numbers)?,
+        None => Level::DEFAULT_GROWTH,
+    };
+    let CityField(room) = file.room;
+    let level = Level {
+        name: file.name.into(),
+        notes: file.notes.into(),
+        briefing: file.briefing.into(),
+        debriefing: file.debriefing.into(),
+        growth,
+        head_start: read_head_start(text, file.head_start.value().unwrap_or_default())?,
+        has_easy_prey: file.easy_prey.value().unwrap_or_default(),
+        has_solid_vehicles: file.solid_vehicles.value().unwrap_or_default(),
+        layout: layout::read(text, room, file.things)?,
+        pins: file.pins.value().unwrap_or_default(),
+    };
+    Ok(Loaded { level, leftovers })
+}
+
+/// Returns the oldest version of the file that holds all of a city.
+fn version_needed(level: &Level) -> u64 {
+    let has_newer_rule = level.head_start > 0 || level.has_easy_prey || level.has_solid_vehicles;
+    if has_newer_rule || !level.pins.is_empty() { 2 } else { 1 }
+}
+
+/// Returns a file's head start, or an error if it is out of range.
+fn read_head_start(text: &FileText<'_>, seconds: i64) -> Result<u32, FormatError> {
+    let limit = Level::MAX_HEAD_START;
+    u32::try_from(seconds).ok().filter(|&seconds| seconds <= limit).ok_or_else(|| {
+        let message =
+            format!("a head start of {seconds} seconds is not from 0 to the limit of {limit}");
+        text.error_at("head_start", message)
+    })
 }
 
 /// Returns a file's growth, or an error unless it is four numbers that are all in range.

@@ -3,11 +3,15 @@
 use std::sync::Arc;
 
 use crate::{
-    formats::LevelInfo,
+    engine::Pins,
+    formats::{LevelInfo, PinField},
     games::contagion::rules::{Contagion, Level},
 };
 
 impl LevelInfo for Contagion {
+    const PINS: Option<PinField<Level>> =
+        Some(PinField { get: |level| &level.pins, get_mut: |level| &mut level.pins });
+
     fn level_name(level: &Level) -> &str {
         &level.name
     }
@@ -26,6 +30,7 @@ impl LevelInfo for Contagion {
             notes: Arc::default(),
             briefing: Arc::default(),
             debriefing: Arc::default(),
+            pins: Pins::default(),
             ..level.clone()
         }
     }

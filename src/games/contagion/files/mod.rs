@@ -5,3 +5,5 @@ mod level_file;
 mod level_info;
 mod notation;
 mod state_json;
+#[cfg(test)]
+mod tests;

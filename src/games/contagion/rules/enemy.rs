@@ -3,7 +3,10 @@
 //! The *officers* are the four final enemies. When bitten, one *dives*: leaps away from the dog.
 
 use super::STEPS_PER_SECOND;
-use crate::engine::{Vector, vector};
+use crate::{
+    engine::{Vector, vector},
+    grid::Cell,
+};
 
 /// The steps for which a hit shows on an enemy.
 const FLASH_STEPS: u32 = 6;
@@ -48,6 +51,8 @@ pub(crate) enum Attack {
 struct Stats {
     health: i32,
     radius: f32,
+    clearance: f32,
+    weight: f32,
     cells_per_second: f32,
     attack: Attack,
     range: f32,
@@ -61,6 +66,8 @@ impl Stats {
     const CYCLIST: Self = Self {
         health: 2,
         radius: 0.35,
+        clearance: 0.59,
+        weight: 1.0,
         cells_per_second: 3.4,
         attack: Attack::Ram(5.0),
         range: 3.6,
@@ -72,6 +79,8 @@ impl Stats {
     const MOTORBIKE: Self = Self {
         health: 6,
         radius: 0.4,
+        clearance: 0.65,
+        weight: 2.0,
         cells_per_second: 5.0,
         attack: Attack::Volley { shots: 1, spread: 0.0, speed_factor: 1.0 },
         range: 5.5,
@@ -83,6 +92,8 @@ impl Stats {
     const PATROL_CAR: Self = Self {
         health: 16,
         radius: 0.6,
+        clearance: 0.8,
+        weight: 12.0,
         cells_per_second: 4.2,
         attack: Attack::Ram(8.0),
         range: 6.0,
@@ -94,6 +105,8 @@ impl Stats {
     const LORRY: Self = Self {
         health: 32,
         radius: 0.75,
+        clearance: 1.0,
+        weight: 30.0,
         cells_per_second: 3.0,
         attack: Attack::Volley { shots: 3, spread: 0.2, speed_factor: 0.9 },
         range: 7.0,
@@ -105,6 +118,8 @@ impl Stats {
     const TANK: Self = Self {
         health: 64,
         radius: 0.85,
+        clearance: 1.05,
+        weight: 60.0,
         cells_per_second: 1.9,
         attack: Attack::Shell(1.9),
         range: 9.0,
@@ -113,10 +128,12 @@ impl Stats {
         damage: 32,
         points: 600,
     };
-    /// The first officer's numbers. The other officers have the same health, radius and points.
+    /// The first officer's numbers. The other officers have the same health, body and points.
     const LUCIA: Self = Self {
         health: 140,
         radius: 0.45,
+        clearance: 0.55,
+        weight: 1.0,
         cells_per_second: 4.0,
         attack: Attack::Volley { shots: 1, spread: 0.0, speed_factor: 1.4 },
         range: 9.0,
@@ -188,6 +205,16 @@ impl EnemyKind {
     /// Returns the radius of its body, in cells.
     pub fn radius(self) -> f32 {
         self.stats().radius
+    }
+
+    /// Returns the radius of the ground that it takes up whichever way it faces, in cells.
+    pub fn clearance(self) -> f32 {
+        self.stats().clearance
+    }
+
+    /// Returns how hard it is to push aside, where a cyclist is 1.
+    pub(super) fn weight(self) -> f32 {
+        self.stats().weight
     }
 
     pub fn attack(self) -> Attack {
@@ -301,6 +328,16 @@ impl Enemy {
             self.facing.rotated(vector(1.0, spread * from_middle)).with_length(1.0)
         })
     }
+}
+
+/// A solid vehicle that waits to come into the city.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Arrival {
+    pub kind: EnemyKind,
+    /// The cell where it is to come in.
+    pub entry: Cell,
+    /// The step from which it may come in.
+    pub due: u32,
 }
 
 /// An enemy's bullet in flight.

@@ -49,6 +49,14 @@ impl Game for Contagion {
         }
     }
 
+    fn pinned_figures(state: &State) -> Vec<(&'static str, i64)> {
+        vec![
+            ("score", state.score.into()),
+            ("energy", state.dog.energy.into()),
+            ("form", state.dog.form.index() as i64 + 1),
+        ]
+    }
+
     /// Returns whether both states have the same score, and the dog and the enemies in the same
     /// positions.
     fn plays_alike(a: &State, b: &State) -> bool {

@@ -17,7 +17,7 @@ use crate::{
 const SCENT_INTERVAL: u32 = 15;
 /// The cells that each cell off the streets adds to the length of a way.
 const OFF_ROAD_COST: u32 = 3;
-/// How far apart enemies keep, in cells.
+/// How far apart enemies keep in a level whose vehicles are not solid, in cells.
 const CROWD_SPACING: f32 = 1.1;
 /// How strongly an enemy's facing is pulled towards its direction of travel in each step.
 const STEERING: f32 = 0.3;
@@ -43,20 +43,26 @@ impl State {
         let cell = Cell::containing(self.dog.at);
         if self.ticks.is_multiple_of(SCENT_INTERVAL) && self.scent_goal != Some(cell) {
             let goals = [(cell, 0)].into_iter();
-            self.scent = Arc::new(FlowField::new(&self.open, &self.streets, OFF_ROAD_COST, goals));
+            self.scent =
+                Arc::new(FlowField::new(&self.open, &self.clear_streets(), OFF_ROAD_COST, goals));
             self.scent_goal = Some(cell);
         }
     }
 
     /// Plays one step for each enemy, and then pushes apart those that overlap.
     pub(super) fn move_enemies(&mut self, events: &mut Vec<Event>) {
+        let before: Vec<Vector> = self.enemies.iter().map(|enemy| enemy.at).collect();
         for index in 0..self.enemies.len() {
             let mut enemy = self.enemies[index];
             enemy.flash = enemy.flash.saturating_sub(1);
             enemy.activity = self.continue_activity(&mut enemy, events);
             self.enemies[index] = enemy;
         }
-        self.open.push_apart(&mut self.enemies, CROWD_SPACING, |enemy| &mut enemy.at);
+        if self.level.has_solid_vehicles {
+            self.keep_vehicles_apart(&before);
+        } else {
+            self.open.push_apart(&mut self.enemies, CROWD_SPACING, |enemy| &mut enemy.at);
+        }
     }
 
     /// Moves each shot, and removes those that hurt the dog, meet a building or are spent.

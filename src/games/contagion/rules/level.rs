@@ -9,7 +9,7 @@ use serde::Deserialize;
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::{
-    engine::StoredWhole,
+    engine::{Pins, StoredWhole},
     grid::{Layout, Mask, Tile},
 };
 
@@ -50,6 +50,11 @@ impl Food {
     /// Returns the points for eating it, before the multiplier for a quick run of kills and meals.
     pub fn points(self) -> u32 {
         Self::POINTS_PER_WORTH * self.worth()
+    }
+
+    /// Returns whether it is a parked vehicle.
+    pub fn is_vehicle(self) -> bool {
+        matches!(self, Self::Scooter | Self::Hatchback)
     }
 
     /// Returns the damage that it takes before it is eaten.
@@ -120,8 +125,16 @@ pub(crate) struct Level {
     pub debriefing: Arc<str>,
     /// The growth that the dog needs to complete each of her first four forms.
     pub growth: [u32; 4],
+    /// The seconds before the first enemy comes, unless the dog grows sooner.
+    pub head_start: u32,
+    /// Whether civilians come to greet the dog until she eats one, and run slowly from her first
+    /// form after that.
+    pub has_easy_prey: bool,
+    /// Whether vehicles push one another aside, and never overlap.
+    pub has_solid_vehicles: bool,
     /// The city itself. Its room's floor is street, and its walls are buildings.
     pub layout: Layout<Thing>,
+    pub pins: Pins,
 }
 
 impl Level {
@@ -129,6 +142,8 @@ impl Level {
     pub const GROWTH_RANGE: RangeInclusive<u32> = 1..=9999;
     /// The value of [`Self::growth`] for a city whose file gives none.
     pub const DEFAULT_GROWTH: [u32; 4] = [150, 300, 450, 700];
+    /// The longest head start, in seconds.
+    pub const MAX_HEAD_START: u32 = 600;
 
     /// Returns the cells that are street, and not pavement, park or building.
     pub fn streets(&self) -> Mask {

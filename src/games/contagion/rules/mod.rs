@@ -1,8 +1,8 @@
 //! The rules of Canine Contagion: an infected dog eats her way through a city, and grows.
 //!
 //! Distances are in cells and times are in steps, of which there are sixty to a second. `state`
-//! holds a city in play, and `step` advances it by calling on `abilities`, `feeding`, `waves` and
-//! `hunting`.
+//! holds a city in play, and `step` advances it by calling on `abilities`, `feeding`, `waves`,
+//! `hunting` and `traffic`.
 
 mod abilities;
 mod check;
@@ -20,6 +20,7 @@ mod step;
 mod streak;
 #[cfg(test)]
 mod tests;
+mod traffic;
 mod waves;
 
 pub(crate) use dog::{Dog, Form};

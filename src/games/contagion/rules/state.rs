@@ -6,9 +6,13 @@
 
 use std::sync::Arc;
 
-use super::{Dog, Enemy, Form, Level, Meal, Thing, enemy::Shot, streak::Streak};
+use super::{
+    Dog, Enemy, Form, Level, Meal, Thing,
+    enemy::{Arrival, Shot},
+    streak::Streak,
+};
 use crate::{
-    engine::{Checksum, Digest, Rng, Unplayable},
+    engine::{Checksum, Digest, Rng, TICKS_PER_SECOND, Unplayable},
     grid::{Cell, FlowField, Mask},
 };
 
@@ -43,10 +47,16 @@ pub(crate) struct State {
     pub ticks: u32,
     /// The step at which the dog took her form or the officers came, whichever was later.
     pub form_began: u32,
+    /// The energy that she had left when she last took a new form, which filled it.
+    pub energy_before_growing: i32,
     /// Whether the officers have come. No other enemies arrive after them.
     pub officers_came: bool,
     /// How the game ended, or `None` while it goes on.
     pub ending: Option<Ending>,
+    /// Whether she has eaten a civilian.
+    pub(super) has_eaten_somebody: bool,
+    /// The solid vehicles that wait outside the city for their turn and for room, in order.
+    pub(super) arrivals: Vec<Arrival>,
     /// The level's streets, which enemies prefer.
     pub(super) streets: Mask,
     /// The shortest way from each cell to the dog, which enemies follow.
@@ -77,8 +87,11 @@ impl State {
             streak: Streak::default(),
             ticks: 0,
             form_began: 0,
+            energy_before_growing: 0,
             officers_came: false,
             ending: None,
+            has_eaten_somebody: false,
+            arrivals: Vec::new(),
             streets: level.streets(),
             scent: Arc::default(),
             scent_goal: None,
@@ -103,6 +116,26 @@ impl State {
     /// Returns the steps since the dog took her form or the officers came.
     pub fn steps_in_form(&self) -> u32 {
         self.ticks - self.form_began
+    }
+
+    /// Returns the steps that are left of her head start, which ends early if she grows.
+    pub fn head_start_left(&self) -> u32 {
+        self.head_start_steps().saturating_sub(self.steps_in_form())
+    }
+
+    /// Returns the steps for which no enemy comes at the beginning of her present form.
+    pub(super) fn head_start_steps(&self) -> u32 {
+        if self.dog.form == Form::Stray { self.level.head_start * TICKS_PER_SECOND } else { 0 }
+    }
+
+    /// Returns whether civilians take her for a harmless stray.
+    pub fn is_trusted(&self) -> bool {
+        self.has_easy_prey() && !self.has_eaten_somebody
+    }
+
+    /// Returns whether the level makes civilians easy to catch in her present form.
+    pub(super) fn has_easy_prey(&self) -> bool {
+        self.level.has_easy_prey && self.dog.form == Form::Stray
     }
 
     /// Returns what the streak multiplies points by in this step.

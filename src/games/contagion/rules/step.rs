@@ -79,6 +79,7 @@ impl State {
 
     /// Gives the dog her next form, with full energy and the growth that she carries over.
     fn take_next_form(&mut self, carried_growth: u32, events: &mut Vec<Event>) {
+        self.energy_before_growing = self.dog.energy;
         self.dog.form = self.dog.form.next();
         self.dog.energy = self.dog.form.max_energy();
         self.dog.growth = carried_growth;

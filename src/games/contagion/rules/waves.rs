@@ -4,10 +4,12 @@
 //! is one of the five sizes that the dog grows through, and the *officers* are the four final
 //! enemies. A *wave* is the enemies of one kind who arrive together.
 
-use super::{Activity, Enemy, EnemyKind, Event, Force, Form, State, Thing};
+use std::mem;
+
+use super::{Activity, Enemy, EnemyKind, Event, Force, Form, State, Thing, enemy::Arrival};
 use crate::{
     engine::{Vector, vector},
-    grid::Cell,
+    grid::{Area, Cell},
 };
 
 /// An entry within this many cells of the dog is chosen only if there are too few others.
@@ -18,6 +20,8 @@ const ENTRY_CHOICES: usize = 2;
 const ARRIVAL_STEPS: u32 = 20;
 /// The steps by which each member of a wave sets off after the one before it.
 const CONVOY_GAP_STEPS: u32 = 45;
+/// How far from a blocked entry a solid vehicle may come in instead, in cells along each axis.
+const ENTRY_SPREAD: i32 = 2;
 /// Where each officer lands, in cells from the dog.
 const OFFICER_OFFSETS: [Vector; 4] =
     [vector(-8.0, -5.0), vector(8.0, -5.0), vector(-8.0, 5.0), vector(8.0, 5.0)];
@@ -97,21 +101,62 @@ impl State {
             if self.is_due(wave)
                 && let Some(entry) = self.choose_entry(wave.force)
             {
-                for member in 0..wave.size as u32 {
-                    let wait = Activity::Recovering(ARRIVAL_STEPS + CONVOY_GAP_STEPS * member);
-                    self.enemies.push(Enemy::new(wave.kind, entry.centre(), wait));
-                }
+                self.send_wave(wave, entry);
+            }
+        }
+        self.let_in_arrivals();
+    }
+
+    /// Sends the members of a wave to an entry. Solid ones come in one by one. Others all stand on
+    /// it, and set off one by one.
+    fn send_wave(&mut self, wave: &Wave, entry: Cell) {
+        for member in 0..wave.size as u32 {
+            let delay = CONVOY_GAP_STEPS * member;
+            if self.level.has_solid_vehicles {
+                let due = self.ticks.saturating_add(delay);
+                self.arrivals.push(Arrival { kind: wave.kind, entry, due });
+            } else {
+                let wait = Activity::Recovering(ARRIVAL_STEPS + delay);
+                self.enemies.push(Enemy::new(wave.kind, entry.centre(), wait));
             }
         }
     }
 
-    /// Returns whether it is time for a wave, and there is room for all of it.
+    /// Brings in each waiting vehicle whose turn has come, if there is room for it.
+    fn let_in_arrivals(&mut self) {
+        for arrival in mem::take(&mut self.arrivals) {
+            if arrival.due <= self.ticks
+                && let Some(cell) = self.room_near_entry(arrival)
+            {
+                let wait = Activity::Recovering(ARRIVAL_STEPS);
+                self.enemies.push(Enemy::new(arrival.kind, cell.centre(), wait));
+            } else {
+                self.arrivals.push(arrival);
+            }
+        }
+    }
+
+    /// Returns the cell of street nearest to a vehicle's entry on which there is room for it.
+    fn room_near_entry(&self, Arrival { kind, entry, .. }: Arrival) -> Option<Cell> {
+        let cells = Area::from_cell(entry).grown(ENTRY_SPREAD)?.cells();
+        cells
+            .filter(|&cell| self.streets.contains(cell))
+            .filter(|cell| self.open.has_line_of_sight(entry.centre(), cell.centre()))
+            .filter(|cell| self.has_room_for(kind.clearance(), cell.centre()))
+            .min_by_key(|cell| cell.manhattan_distance(entry))
+    }
+
+    /// Returns whether it is time for a wave, and the limit of its kind allows all of it.
     fn is_due(&self, wave: &Wave) -> bool {
-        if self.dog.form < wave.min_form || self.steps_in_form() % wave.interval != wave.delay {
+        let Some(steps) = self.steps_in_form().checked_sub(self.head_start_steps()) else {
+            return false;
+        };
+        if self.dog.form < wave.min_form || steps % wave.interval != wave.delay {
             return false;
         }
         let present = self.enemies.iter().filter(|enemy| enemy.kind == wave.kind).count();
-        present + wave.size <= wave.limit
+        let waiting = self.arrivals.iter().filter(|arrival| arrival.kind == wave.kind).count();
+        present + waiting + wave.size <= wave.limit
     }
 
     /// Picks at random one of a force's entries that are nearest to the dog without being too near.

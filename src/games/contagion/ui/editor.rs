@@ -82,6 +82,7 @@ impl LayoutLevel for Level {
         for (&form, growth) in Form::VARIANTS.iter().zip(history.level().growth) {
             show_growth(ui, history, form, growth);
         }
+        show_rules(ui, history);
         story_properties(
             ui,
             history,
@@ -119,5 +120,31 @@ fn show_growth(ui: &mut Ui, history: &mut History<Level>, form: Form, mut growth
             &format!("Change the growth of the {lower_name}"),
             |level| level.growth[form.index()] = growth,
         );
+    }
+}
+
+/// Shows the fields for the rules that a city can switch on.
+fn show_rules(ui: &mut Ui, history: &mut History<Level>) {
+    ui.weak("Rules");
+    let mut seconds = history.level().head_start;
+    let field = DragValue::new(&mut seconds).range(0..=Level::MAX_HEAD_START).suffix(" s");
+    let field = property(ui, "Head start", |ui| ui.add(field))
+        .accessible_name("Head start")
+        .on_hover_text("No enemy comes for this long, unless she grows first");
+    if field.changed() {
+        history.edit_merging(MergeKey::new("head start"), "Change the head start", |level| {
+            level.head_start = seconds;
+        });
+    }
+    let mut is_easy = history.level().has_easy_prey;
+    let help =
+        "Civilians come to greet her until she eats one, and then run slowly until she grows";
+    if ui.checkbox(&mut is_easy, "Easy prey").on_hover_text(help).changed() {
+        history.edit("Switch easy prey", |level| level.has_easy_prey = is_easy);
+    }
+    let mut is_solid = history.level().has_solid_vehicles;
+    let help = "Vehicles push one another aside, and never overlap";
+    if ui.checkbox(&mut is_solid, "Solid vehicles").on_hover_text(help).changed() {
+        history.edit("Switch solid vehicles", |level| level.has_solid_vehicles = is_solid);
     }
 }

@@ -11,10 +11,10 @@ use strum::VariantArray;
 
 use super::{
     info::ACCENT,
-    keys::{HOWL, POUNCE},
+    keys::{BITE, HOWL, POUNCE},
 };
 use crate::{
-    engine::wording::group_digits,
+    engine::{TICKS_PER_SECOND, wording::group_digits},
     games::contagion::rules::{Dog, Enemy, Form, State},
     picture::people::uniform_colour,
     ui::{
@@ -65,7 +65,8 @@ pub(super) fn show(ui: &Ui, state: &State, framing: Framing, keymap: &Keymap) {
     };
     show_score(ui, score, state);
     show_abilities(ui, area.left_bottom() - vec2(0.0, 10.0), &state.dog, keymap);
-    if state.steps_in_form() < NEWS_STEPS && state.ending.is_none() {
+    let is_fresh = state.steps_in_form() < NEWS_STEPS || state.head_start_left() > 0;
+    if (is_fresh || state.is_trusted()) && state.ending.is_none() {
         // The news leaves 220 points on each side, to keep clear of the abilities' gauges.
         let (width, lift) = if is_narrow {
             (area.width() - 20.0, ABILITIES_HEIGHT)
@@ -157,7 +158,7 @@ fn show_gauge(ui: &Ui, at: Pos2, align: Align2, label: String, share: f32, tint:
 /// Returns the words that tell what the dog's form lets her do, and who is coming for her.
 fn news(state: &State, keymap: &Keymap) -> String {
     match state.dog.form {
-        Form::Stray => "She is hungry, and the students have found their bicycles.".into(),
+        Form::Stray => news_of_stray(state, keymap),
         Form::Hound => format!(
             "A hound! {} pounces, and nothing can hurt her in the air. Somebody has called the police.",
             keymap.hint(POUNCE)
@@ -172,7 +173,22 @@ fn news(state: &State, keymap: &Keymap) -> String {
         ),
         Form::Behemoth => "A behemoth! She tramples: walk through buildings, and over food.".into(),
         Form::Colossus => {
-            "A colossus! The plague rolls out from her, and nothing stands in it.".into()
+            "A colossus! Nothing is left of the dog but her collar, and the plague rolls out."
+                .into()
         }
+    }
+}
+
+/// Returns the words that tell a stray how to get her first meal, and when the students come.
+fn news_of_stray(state: &State, keymap: &Keymap) -> String {
+    let seconds = state.head_start_left().div_ceil(TICKS_PER_SECOND);
+    let students = match seconds {
+        0 => "The students have found their bicycles.".into(),
+        _ => format!("The students come in {seconds} s."),
+    };
+    if state.is_trusted() {
+        format!("Nobody fears a stray: {} bites whoever comes close. {students}", keymap.hint(BITE))
+    } else {
+        format!("She is hungry. {students}")
     }
 }

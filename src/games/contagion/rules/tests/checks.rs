@@ -1,7 +1,6 @@
 //! Tests of the problems that are found in a city.
 
 use super::*;
-use crate::formats::{FileText, LevelFormat};
 
 /// One of each thing that a city needs, in columns 0, 1 and 3.
 const THINGS: &str = "(0, 0, Entry(Army)), (1, 0, Start), (3, 0, Food(Scooter))";

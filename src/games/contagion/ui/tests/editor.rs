@@ -96,3 +96,28 @@ fn the_growth_of_each_form_is_tuned_in_the_panel() {
     app.keys("Ctrl+Z");
     assert_eq!(level(&app).growth, [6, 500, 500, 500]);
 }
+
+#[test]
+fn an_older_city_is_given_a_head_start_in_the_panel() {
+    let mut app = Driver::with_fields(LANE);
+    app.click("Head start");
+    app.answer("25");
+    assert_eq!(level(&app).head_start, 25);
+}
+
+#[test]
+fn easy_prey_is_switched_on_in_the_panel() {
+    let mut app = Driver::with_fields(LANE);
+    let expected = Level { has_easy_prey: true, ..level(&app).clone() };
+    app.click("Easy prey");
+    assert_eq!(*level(&app), expected);
+}
+
+#[test]
+fn solid_vehicles_are_switched_on_in_the_panel_and_undone() {
+    let mut app = Driver::with_fields(LANE);
+    app.click("Solid vehicles");
+    assert!(level(&app).has_solid_vehicles, "they are still off");
+    app.keys("Ctrl+Z");
+    assert!(!level(&app).has_solid_vehicles, "they are still on");
+}

@@ -3,6 +3,7 @@
 mod editor;
 mod playtest;
 mod replays;
+mod verdict;
 
 use super::game_ui::ContagionUi;
 

@@ -77,3 +77,24 @@ fn running_out_of_energy_ends_the_game_and_offers_the_records() {
     app.frames(2);
     app.assert_shows("Canine Contagion records");
 }
+
+#[test]
+fn the_display_counts_down_the_head_start() {
+    let mut app = Driver::with_fields(LANE);
+    app.click("Head start");
+    app.answer("25");
+    app.keys("F5");
+    app.wait(WARM_UP_SECONDS + 2.3);
+    app.assert_shows("The students come in 23 s");
+}
+
+#[test]
+fn the_display_says_how_to_bite_until_her_first_meal() {
+    let mut app = Driver::with_fields(&LANE.replace("Scooter", "Civilian").replace("[6,", "[60,"));
+    app.click("Easy prey");
+    app.keys("F5");
+    app.wait(WARM_UP_SECONDS);
+    app.assert_shows("Space bites whoever comes close");
+    app.hold_key("Space", 0.2);
+    app.assert_shows("She is hungry");
+}
