@@ -1,8 +1,9 @@
-//! The dog in each of her forms, seen from the side.
+//! The dog in each of her forms. All but the last are seen from the side.
 //!
 //! A *form* is one of the five sizes that the dog grows through: stray, hound, beast, behemoth and
 //! colossus. Coordinates are in the pen's units, from her middle, with y downwards.
 
+use super::{MOUTH, colossus::draw_colossus};
 use crate::{
     engine::vector,
     games::contagion::rules::{Dog, Form},
@@ -13,8 +14,6 @@ use crate::{
     },
 };
 
-/// The colour of the inside of her mouth.
-const MOUTH: Colour = [0x5A, 0x12, 0x22];
 /// She is drawn red while her `immunity`, the steps for which she is safe after a hit, is above
 /// this. That is just after the hit.
 const FRESH_HIT_IMMUNITY: u32 = 6;
@@ -27,31 +26,31 @@ pub(crate) fn draw_dog(dog: &Dog, stride: f32) -> Vec<Shape> {
     let lift = if dog.is_pouncing() { 0.8 * radius } else { 0.0 };
     let stride = if dog.is_pouncing() { POUNCE_STRIDE } else { stride };
     let tint = (dog.immunity > FRESH_HIT_IMMUNITY).then_some(RED);
-    let fur = fur_colour(dog.form);
-    let mut painter = DogPainter {
-        pen: Pen { tint, ..upright_pen(dog.at - vector(0.0, lift), 2.6 * radius) },
-        side: if dog.looks_left { -1.0 } else { 1.0 },
-        form: dog.form,
-        fur,
-        dark_fur: shaded(fur, 62),
+    let pen = Pen { tint, ..upright_pen(dog.at - vector(0.0, lift), 2.6 * radius) };
+    let side = if dog.looks_left { -1.0 } else { 1.0 };
+    let is_mouth_open = dog.is_biting() || dog.is_pouncing();
+    let Some(fur) = fur_colour(dog.form) else {
+        return draw_colossus(pen, side, stride, is_mouth_open);
     };
+    let mut painter = DogPainter { pen, side, form: dog.form, fur, dark_fur: shaded(fur, 62) };
     painter.draw_legs(stride);
     painter.draw_tails(stride);
     painter.draw_spines();
     painter.draw_body();
-    painter.draw_jaws(dog.is_biting() || dog.is_pouncing());
+    painter.draw_jaws(is_mouth_open);
     painter.draw_head();
     painter.pen.shapes
 }
 
-/// Returns the colour of her fur, which turns from tan to purple as she grows.
-fn fur_colour(form: Form) -> Colour {
+/// Returns the colour of her fur, which turns from tan to purple as she grows. Her last form has
+/// none.
+fn fur_colour(form: Form) -> Option<Colour> {
     match form {
-        Form::Stray => [0xD8, 0xA0, 0x56],
-        Form::Hound => [0xB8, 0x74, 0x48],
-        Form::Beast => [0x94, 0x52, 0x62],
-        Form::Behemoth => [0x74, 0x3E, 0x86],
-        Form::Colossus => [0x52, 0x2C, 0x86],
+        Form::Stray => Some([0xD8, 0xA0, 0x56]),
+        Form::Hound => Some([0xB8, 0x74, 0x48]),
+        Form::Beast => Some([0x94, 0x52, 0x62]),
+        Form::Behemoth => Some([0x74, 0x3E, 0x86]),
+        Form::Colossus => None,
     }
 }
 
@@ -144,8 +143,7 @@ impl DogPainter {
         let skull = [(3., -6.6), (6., -8.), (8., -6.2), (11.2, -5.2), (11.2, -3.2), (4.4, -2.4)];
         self.polygon(&skull, self.fur);
         if self.form >= Form::Behemoth {
-            let length = self.form.index() as f32;
-            self.polygon(&[(5.4, -7.4), (7.6 + length / 2., -9. - length), (7.2, -6.6)], WHITE);
+            self.polygon(&[(5.4, -7.4), (9.1, -12.), (7.2, -6.6)], WHITE);
         }
         let ear_tip = if self.form == Form::Stray { (2.4, -3.4) } else { (2.8, -10.6) };
         self.polygon(&[(3., -6.4), ear_tip, (5.4, -7.6)], self.dark_fur);

@@ -103,7 +103,7 @@ fn draw_tank(mut pen: Pen) -> Vec<Shape> {
     let hull = [(-6.6, -11.), (6.6, -11.), (6.6, 8.), (4.6, 11.), (-4.6, 11.), (-6.6, 8.)];
     pen.mirrored_polygons(&track, 1., INK);
     pen.polygon(&hull, OLIVE);
-    pen.rectangle(-1.1, 0., 2.2, 18., shaded(OLIVE, 55)); // Barrel
+    pen.rectangle(-1.1, 0., 2.2, 15.4, shaded(OLIVE, 55)); // Barrel
     pen.disc(0., -1., 5.2, shaded(OLIVE, 135)); // Turret
     pen.disc(1.4, -2.2, 1.8, shaded(OLIVE, 70)); // Hatch
     pen.shapes

@@ -28,6 +28,10 @@ const HAIR: [Colour; 3] = [INK, [0x7A, 0x3B, 0x1E], [0xBF, 0xBF, 0xC4]];
 const LAMPS: [Colour; 3] = [RED, AMBER, [0x4C, 0xE0, 0x7A]];
 /// The steps for which each of those lamps is lit.
 const LAMP_STEPS: usize = 150;
+/// The cells in one of the pen's units for a parked vehicle, at which it fits in its cell.
+const PARKED_SCALE: f32 = 0.043;
+/// The colour of the heart over a civilian who greets the dog.
+const HEART: Colour = [0xFF, 0x8F, 0xC0];
 
 /// Draws a *meal*, which is a piece of food, as it looks after `ticks` steps. Its colours and the
 /// way that it is parked are picked by its home, the cell where the level puts it.
@@ -35,9 +39,9 @@ pub(super) fn draw_meal(meal: &Meal, ticks: u32) -> Vec<Shape> {
     // The factors are arbitrary, and make neighbours differ.
     let variety = (meal.home.x * 7 + meal.home.y * 3).unsigned_abs() as usize;
     let coat = COATS[variety % COATS.len()];
-    let mut pen = if matches!(meal.food, Food::Scooter | Food::Hatchback) {
+    let mut pen = if meal.food.is_vehicle() {
         let heading = vector(if variety.is_multiple_of(2) { 1.0 } else { -1.0 }, 0.0);
-        Pen { scale: 0.05, ..Pen::new(meal.at, heading) }
+        Pen { scale: PARKED_SCALE, ..Pen::new(meal.at, heading) }
     } else {
         upright_pen(meal.at, 0.85)
     };
@@ -58,6 +62,16 @@ pub(super) fn draw_meal(meal: &Meal, ticks: u32) -> Vec<Shape> {
             draw_traffic_light(&mut pen, lit);
         }
         Food::RoadSign => draw_road_sign(&mut pen),
+    }
+    pen.shapes
+}
+
+/// Draws a heart over the head of a civilian who stands at a position.
+pub(super) fn draw_heart(at: Vector) -> Vec<Shape> {
+    let mut pen = upright_pen(at - vector(0.0, 0.85), 0.85);
+    for (size, colour) in [(1.3, INK), (1., HEART)] {
+        pen.eyes(1.5, -1., 0.2 + 1.7 * size, colour);
+        pen.polygon(&[(-3. * size, 0.1), (3. * size, 0.1), (0., 3.4 * size)], colour);
     }
     pen.shapes
 }

@@ -3,11 +3,17 @@
 //! A *city* is a level. An *entry* is a cell where a *force*, which is one group of enemies, comes
 //! in.
 
-use super::{dog::draw_dog, enemies::draw_enemy, food::draw_meal, streets};
+use super::{
+    dog::draw_dog,
+    enemies::draw_enemy,
+    food::{draw_heart, draw_meal},
+    streets,
+    warnings::draw_warnings,
+};
 use crate::{
     engine::Vector,
     games::contagion::rules::{
-        Activity, Contagion, Dog, Enemy, EnemyKind, Event, Force, Level, Meal, State, Thing,
+        Activity, Contagion, Dog, Enemy, EnemyKind, Event, Force, Form, Level, Meal, State, Thing,
     },
     grid::{Area, Cell, MAX_LAYOUT_SIDE},
     picture::{
@@ -46,7 +52,7 @@ impl Art for Contagion {
 
     fn draw_state(state: &State, _: &[Event]) -> Vec<Shape> {
         let whole = state.open.size().area();
-        [streets::draw_rubble(state, whole), scene(state, whole)].concat()
+        [streets::draw_rubble(state, whole), draw_warnings(state), scene(state, whole)].concat()
     }
 }
 
@@ -92,7 +98,11 @@ pub(crate) fn scene(state: &State, within: Area) -> Vec<Shape> {
     let mut figures = Vec::new();
     for meal in &state.meals {
         if meal.is_there() && is_visible(meal.at) {
-            figures.push(Figure { depth: meal.at.y, shapes: draw_meal(meal, state.ticks) });
+            let mut shapes = draw_meal(meal, state.ticks);
+            if state.is_greeting(meal) {
+                shapes.extend(draw_heart(meal.at));
+            }
+            figures.push(Figure { depth: meal.at.y, shapes });
         }
     }
     for enemy in &state.enemies {
@@ -101,7 +111,9 @@ pub(crate) fn scene(state: &State, within: Area) -> Vec<Shape> {
         }
     }
     let pace = STRAY_PACE / (1.0 + state.dog.form.index() as f32 / 3.0);
-    let stride = if state.dog.is_walking { (state.ticks as f32 * pace).sin() } else { 0.0 };
+    // Her last form hovers, so it is never still.
+    let is_stirring = state.dog.is_walking || state.dog.form == Form::Colossus;
+    let stride = if is_stirring { (state.ticks as f32 * pace).sin() } else { 0.0 };
     figures
         .push(Figure { depth: state.dog.at.y + DOG_ADVANCE, shapes: draw_dog(&state.dog, stride) });
     figures.sort_by(|a, b| a.depth.total_cmp(&b.depth));

@@ -6,7 +6,7 @@ use super::info::ACCENT;
 use crate::{
     games::contagion::{
         art,
-        rules::{Dog, Level, State},
+        rules::{Dog, Form, Level, State},
     },
     grid::Cell,
     ui::{
@@ -19,6 +19,8 @@ use crate::{
 const CARD_WIDTH: f32 = 580.0;
 /// The cells that the dog's portrait spans, for each cell of her radius.
 const PORTRAIT_SPAN: f32 = 2.8;
+/// The same for her last form, which has wings.
+const WINGED_PORTRAIT_SPAN: f32 = 3.8;
 
 /// A card, which tells one line of the story. Lines are counted from 0.
 #[derive(Clone, Copy)]
@@ -64,8 +66,9 @@ impl Cards {
         let form = state.dog.form;
         // She is drawn at her present size, standing still.
         let portrait = art::draw_dog(&Dog { form, ..Dog::new(Cell::default().centre()) }, 0.0);
+        let span = if form == Form::Colossus { WINGED_PORTRAIT_SPAN } else { PORTRAIT_SPAN };
         retro::popup(ui, form.name(), CARD_WIDTH, ACCENT, |ui| {
-            story::speech(ui, &portrait, PORTRAIT_SPAN * form.radius(), text);
+            story::speech(ui, &portrait, span * form.radius(), text);
             if self.menu.show(ui, ACCENT, vec![Item::new("Go on", ())]).is_some() {
                 self.current = Some(card.next());
                 ui.request_repaint();

@@ -1,8 +1,8 @@
 //! The camera, and the city as it sees it.
 //!
 //! A *form* is one of the five sizes that the dog grows through. A *mark* is the red warning of an
-//! attack, and the *plague* the deadly circle round her last form. A *volley* is a fan of shots. A
-//! `Framing` maps the level's cells to the screen.
+//! attack, and the *plague* the deadly circle round her last form. A `Framing` maps the level's
+//! cells to the screen.
 
 use std::ops::RangeInclusive;
 
@@ -11,15 +11,11 @@ use egui::{Color32, Painter, Shape, Ui, Vec2, lerp, vec2};
 use crate::{
     games::contagion::{
         art::{self, streets},
-        rules::{Activity, Attack, Enemy, Form, State},
+        rules::{Form, State},
     },
-    grid::Mask,
     picture::people::GLOW,
     ui::{
-        arcade::{
-            camera::{EFFECT_UNITS_PER_CELL, FollowCamera, Framing, to_effect_units},
-            hud::RED,
-        },
+        arcade::camera::{EFFECT_UNITS_PER_CELL, FollowCamera, Framing, to_effect_units},
         shapes::{self, to_color32},
     },
 };
@@ -29,10 +25,6 @@ pub(super) const MIN_DETAILED_CELL: f32 = 6.0;
 /// How far the camera has zoomed out by the time a form is complete, as a share of that form's
 /// range in [`visible_rows`].
 const PULL_BACK_SHARE: f32 = 0.4;
-/// The cells by which the mark of a volley is longer than the enemy's range.
-const VOLLEY_OVERSHOOT: f32 = 2.0;
-/// The width of the mark of each shot in a volley, in cells.
-const SHOT_MARK_WIDTH: f32 = 0.14;
 
 /// Returns the range of the number of rows in view for a form: from those as the form begins to
 /// those as the next one does. The last form is always seen with the most.
@@ -71,9 +63,7 @@ pub(super) fn paint_city(ui: &Ui, state: &State, framing: Framing) {
     shapes::paint(painter, &ground, origin, side);
     shapes::paint(painter, &streets::draw_rubble(state, visible), origin, side);
     paint_under_dog(painter, state, framing);
-    for enemy in &state.enemies {
-        paint_warning(painter, enemy, &state.open, framing);
-    }
+    shapes::paint(painter, &art::draw_warnings(state), origin, side);
     shapes::paint(painter, &art::scene(state, visible), origin, side);
 }
 
@@ -92,33 +82,5 @@ fn paint_under_dog(painter: &Painter, state: &State, framing: Framing) {
     if let Some(radius) = state.plague_radius() {
         let glow = to_color32(GLOW);
         painter.circle(at, radius * side, glow.gamma_multiply(0.2), (4.0, glow));
-    }
-}
-
-/// Paints the mark of the attack that an enemy is aiming, if any. The mark fills as the time runs
-/// out, and a line stops where it leaves the `open` cells.
-fn paint_warning(painter: &Painter, enemy: &Enemy, open: &Mask, framing: Framing) {
-    let Activity::Aiming(steps_left) = enemy.activity else { return };
-    let kind = enemy.kind;
-    let filled_share = 1.0 - steps_left as f32 / kind.aiming_steps() as f32;
-    let fill = RED.gamma_multiply(0.35);
-    let paint_lines = |length: f32, width: f32| {
-        for direction in enemy.lines_of_attack() {
-            let path = direction * open.sight_distance(enemy.at, direction, length);
-            for share in [1.0, filled_share] {
-                let ends = [enemy.at, enemy.at + path * share].map(|end| framing.to_screen(end));
-                painter.line_segment(ends, (width * framing.cell_side, fill));
-            }
-        }
-    };
-    match kind.attack() {
-        Attack::Ram(distance) => paint_lines(distance, 2.0 * kind.radius()),
-        Attack::Volley { .. } => paint_lines(kind.range() + VOLLEY_OVERSHOOT, SHOT_MARK_WIDTH),
-        Attack::Shell(radius) => {
-            let target = framing.to_screen(enemy.target);
-            let radius = radius * framing.cell_side;
-            painter.circle(target, radius, RED.gamma_multiply(0.15), (2.0, RED));
-            painter.circle_filled(target, radius * filled_share, fill);
-        }
     }
 }
