@@ -9,16 +9,13 @@
 //! She heads for the nearest *goal*, a meal or an enemy. A *cost* is added to the distance of the
 //! goals that she wants less.
 
+use super::habits::{Habits, Threat};
 use crate::{
     engine::Vector,
     games::contagion::rules::{Activity, Attack, Dog, Enemy, Food, Form, Input, Meal, State},
     grid::{Cell, FlowField, Mask},
 };
 
-/// The steps from one search for a route to the next.
-const PLAN_INTERVAL: u32 = 12;
-/// The percentage of her energy below which she is weak, and prefers food to a fight.
-const WEAK_PERCENT: i32 = 40;
 /// A meal costs one cell for each this much of worth that it has less than a civilian.
 const WORTH_PER_CELL: u32 = 2;
 /// The cost of an enemy other than an officer, while she is not weak.
@@ -53,40 +50,52 @@ const HOWL_CROWD: usize = 3;
 const HOWL_OFFICER_RANGE: f32 = 4.0;
 
 /// A player for the dog. It keeps its route from one step to the next.
-#[derive(Default)]
 pub(super) struct Bot {
+    habits: Habits,
+    /// Every cell of the city.
+    everywhere: Mask,
     /// The way to the best of the goals.
     route: FlowField,
+    /// The step in which the route was found, or `None` before the first.
+    planned_at: Option<u32>,
 }
 
 impl Bot {
+    /// Returns a player for the city of this state.
+    pub fn new(state: &State, habits: Habits) -> Self {
+        let size = state.open.size();
+        let everywhere = Mask::from_areas(size, [size.area()]);
+        Self { habits, everywhere, route: FlowField::default(), planned_at: None }
+    }
+
     /// Returns the keys to hold in this step.
     pub fn choose(&mut self, state: &State) -> Input {
         // Buildings are no obstacle once she can trample them.
-        let size = state.open.size();
-        let everywhere =
-            (state.dog.form >= Form::Behemoth).then(|| Mask::from_areas(size, [size.area()]));
-        let ground = everywhere.as_ref().unwrap_or(&state.open);
-        if state.ticks.is_multiple_of(PLAN_INTERVAL) {
+        let ground = if state.dog.form >= Form::Behemoth { &self.everywhere } else { &state.open };
+        let interval = self.habits.plan_interval;
+        if self.planned_at.is_none_or(|step| step.abs_diff(state.ticks) >= interval) {
             // The ground is passed as both masks, with a penalty of 0, since no cell costs more to
             // cross than another.
-            self.route = FlowField::new(ground, ground, 0, goals(state));
+            self.route =
+                FlowField::new(ground, ground, 0, goals(state, self.habits.is_weak(&state.dog)));
+            self.planned_at = Some(state.ticks);
         }
         let cell = Cell::containing(state.dog.at);
         let waypoint = self.route.next_cell(cell).unwrap_or(cell).centre();
-        let movement = best_move(state, ground, waypoint);
+        let movement = best_move(state, &self.habits.threats(state), ground, waypoint);
+        let uses_abilities = self.habits.remembers_abilities(state.ticks);
         Input {
             bite: should_bite(state),
-            pounce: should_pounce(state, movement.direction()),
-            howl: should_howl(state),
+            pounce: uses_abilities && should_pounce(state, movement.direction()),
+            howl: uses_abilities && should_howl(state),
             ..movement
         }
     }
 }
 
-/// Returns the cell of each meal and enemy, with its cost.
-fn goals(state: &State) -> impl Iterator<Item = (Cell, u32)> {
-    let is_weak = state.dog.energy * 100 < state.dog.form.max_energy() * WEAK_PERCENT;
+/// Returns the cell of each meal and enemy, with its cost. While she is *weak*, she prefers food to
+/// a fight.
+fn goals(state: &State, is_weak: bool) -> impl Iterator<Item = (Cell, u32)> {
     let distraction = if state.officers_came && !is_weak { DISTRACTION_COST } else { 0 };
     let meals = state.meals.iter().filter(|meal| meal.is_there()).map(move |meal| {
         let shortfall = Food::Civilian.worth() - meal.food.worth();
@@ -107,11 +116,11 @@ fn goals(state: &State) -> impl Iterator<Item = (Cell, u32)> {
 
 /// Returns the best of the nine moves (eight directions, and standing still), by its danger and by
 /// how near it leads to `waypoint`, the next point of her route. Standing still wins a tie.
-/// `ground` is the cells that she can walk on.
-fn best_move(state: &State, ground: &Mask, waypoint: Vector) -> Input {
+/// `threats` are what she avoids, and `ground` is the cells that she can walk on.
+fn best_move(state: &State, threats: &[Threat<'_>], ground: &Mask, waypoint: Vector) -> Input {
     let cost = |input: Input| {
         let ahead = ground.walk(state.dog.at, input.direction() * LOOK_AHEAD);
-        DANGER_WEIGHT * total_danger(state, ahead) + (waypoint - ahead).length()
+        DANGER_WEIGHT * total_danger(state, threats, ahead) + (waypoint - ahead).length()
     };
     [0, -1, 1]
         .into_iter()
@@ -123,13 +132,15 @@ fn best_move(state: &State, ground: &Mask, waypoint: Vector) -> Input {
 
 /// Returns the danger at a position: the sum of how many cells she would be inside each attack and
 /// each shot's lane.
-fn total_danger(state: &State, at: Vector) -> f32 {
+fn total_danger(state: &State, threats: &[Threat<'_>], at: Vector) -> f32 {
     let clearance = state.dog.form.radius() + SAFETY_MARGIN;
-    let attacks = state.enemies.iter().map(|enemy| danger(enemy, at, clearance));
-    let shots = state.shots.iter().map(|shot| {
-        depth_in_lane(at - shot.at, shot.velocity.with_length(1.0), SHOT_LANE_LENGTH, clearance)
+    let depths = threats.iter().map(|threat| match *threat {
+        Threat::Attacker(enemy) => danger(enemy, at, clearance),
+        Threat::Shot { at: from, heading } => {
+            depth_in_lane(at - from, heading, SHOT_LANE_LENGTH, clearance)
+        }
     });
-    attacks.chain(shots).sum()
+    depths.sum()
 }
 
 /// Returns how deep a position lies in an enemy's attack, widened by `clearance`, or 0 outside it.

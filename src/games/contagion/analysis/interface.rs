@@ -1,8 +1,10 @@
 //! The bot, as the commands and the window ask for it.
 
-use super::bot::Bot;
+use super::{bot::Bot, habits::Habits};
 use crate::{
-    analysis::{self, Analysis, Assessment, BotSetup, StepLimit, Target, played_by},
+    analysis::{
+        self, Analysis, BotSetup, DifficultyMeter, Simulation, StepLimit, Target, played_by,
+    },
     engine::Job,
     games::contagion::rules::{Contagion, Input, Level, State},
 };
@@ -15,9 +17,12 @@ impl Analysis for Contagion {
 
     const STEP_LIMIT: StepLimit = StepLimit::REAL_TIME;
     const HAS_CHANCE: bool = true;
+    const SIMULATION: Option<Simulation<Self>> = Some(Simulation::OF_GAME);
+    const DIFFICULTY_METER: Option<DifficultyMeter<Self>> =
+        Some(DifficultyMeter::simulated("Canine Contagion"));
 
-    fn bot(_: &State, _: &BotSetup) -> analysis::Bot<Self> {
-        let mut bot = Bot::default();
+    fn bot(start: &State, _: &BotSetup) -> analysis::Bot<Self> {
+        let mut bot = Bot::new(start, Habits::PERFECT);
         Box::new(move |state| bot.choose(state))
     }
 
@@ -27,9 +32,5 @@ impl Analysis for Contagion {
 
     fn target(_: &Level) -> Target {
         Target::of_goal("Take the city")
-    }
-
-    fn assess(_: &Level, start: &State, job: &Job) -> Assessment {
-        Assessment::by_bot::<Self>(start, job)
     }
 }

@@ -1,0 +1,46 @@
+//! What the simulated verdict needs to know of Canine Contagion.
+
+use super::{bot::Bot, habits::Habits};
+use crate::{
+    analysis::{self, Lapses, Reserve, Simulated, Skill, Spot},
+    games::contagion::rules::{Contagion, Event, State},
+};
+
+impl Simulated for Contagion {
+    fn bot_maker(start: &State) -> impl Fn(Skill, u64) -> analysis::Bot<Self> + Send + Sync {
+        move |skill, seed| {
+            let mut bot = Bot::new(start, Habits::of(skill));
+            let mut lapses = Lapses::new(skill, seed);
+            Box::new(move |state| lapses.blur(|| bot.choose(state)))
+        }
+    }
+
+    /// Returns the energy with which she beat the last officer, since her last form fills it.
+    fn reserve(state: &State) -> Option<Reserve> {
+        let amount = state.energy_before_growing.unsigned_abs();
+        Some(Reserve { amount, one: "energy", many: "energy" })
+    }
+
+    fn spot(state: &State) -> Spot {
+        Spot { at: Some(state.dog.at), stage: None }
+    }
+
+    fn is_setback(event: &Event) -> bool {
+        matches!(event, Event::Hurt)
+    }
+
+    fn cause_of_loss(state: &State) -> &'static str {
+        // She is immune only just after a hit.
+        if state.dog.immunity == 0 {
+            "starves"
+        } else if state.officers_came {
+            "falls to the officers"
+        } else {
+            "is hunted down"
+        }
+    }
+
+    fn crowd(state: &State) -> usize {
+        state.meals.len() + state.enemies.len()
+    }
+}
