@@ -96,6 +96,7 @@ pub(crate) fn thumbnail_of_picture(mut scenery: Picture, foreground: Vec<Shape>)
     Box::new(move |painter, bounds| {
         let cell_side = (bounds.size() / size).min_elem();
         let origin = bounds.center() - size * cell_side / 2.0;
-        paint(painter, &scenery.shapes, origin, cell_side);
+        let within = painter.with_clip_rect(Rect::from_min_size(origin, size * cell_side));
+        paint(&within, &scenery.shapes, origin, cell_side);
     })
 }

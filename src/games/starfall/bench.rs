@@ -30,7 +30,7 @@ pub fn crowded_starfall() -> impl FnMut() -> usize {
 fn crowded_game() -> State {
     let starter = Starfall::starter();
     let wave = Wave { slots: SLOTS.area().cells().collect(), ..starter.waves[0].clone() };
-    let level = Level { waves: vec![wave; WAVES], ..starter };
+    let level = Level { waves: vec![wave; WAVES], has_falling_stars: false, ..starter };
     // The game has the seed 1, and begins at the first wave.
     let mut state = State::new(&level, 1, 0).expect("the level has no errors");
     while state.ticks < FLY_IN_STEPS {

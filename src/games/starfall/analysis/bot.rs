@@ -7,7 +7,7 @@
 
 use crate::{
     engine::{Vector, vector},
-    games::starfall::rules::{Enemy, FIELD, Input, Ship, State},
+    games::starfall::rules::{Enemy, FIELD, FallingStar, Input, Ship, State},
 };
 
 /// The numbers of steps ahead at which the bot works out where everything will be.
@@ -39,6 +39,11 @@ const SIDE_MARGIN: f32 = 24.0;
 /// The `y` at which the bot flies when nothing threatens it.
 const CRUISING_Y: f32 = Ship::START.y - 10.0;
 
+/// The distance that the bot tries to keep between the ship and the line of a falling star.
+const STAR_CLEARANCE: f32 = FallingStar::RADIUS + Ship::RADIUS + SAFETY_MARGIN;
+/// The number of steps, before or after a star passes a place, for which that place is dangerous.
+const STAR_DANGER_STEPS: f32 = 12.0;
+
 /// Something that could hit the ship. It is taken to fly in a straight line.
 struct Threat {
     position: Vector,
@@ -50,7 +55,9 @@ struct Threat {
 pub(super) fn choose_input(state: &State) -> Input {
     let ship = state.ship.position;
     let threats = nearby_threats(state);
+    let star = state.star.filter(|star| star.position().y < FIELD.y);
     let goal = goal(state);
+    let goal = star.map_or(goal, |star| clear_of_star(goal, star, ship));
     let fire = aiming_points(state).any(|x| (x - ship.x).abs() < FIRING_WIDTH);
 
     // Of equally good moves the first is taken, so the bot keeps still if it can.
@@ -58,7 +65,7 @@ pub(super) fn choose_input(state: &State) -> Input {
     strengths
         .into_iter()
         .flat_map(|x| strengths.map(|y| Input { x, y, fire }))
-        .map(|input| (cost(input, ship, goal, &threats), input))
+        .map(|input| (cost(input, ship, goal, &threats, star), input))
         .min_by(|(a, _), (b, _)| a.total_cmp(b))
         .map_or(Input::WAIT, |(_, input)| input)
 }
@@ -106,13 +113,30 @@ fn goal(state: &State) -> Vector {
     vector(x.clamp(SIDE_MARGIN, FIELD.x - SIDE_MARGIN), CRUISING_Y)
 }
 
+/// Returns the goal, moved as far as it takes to keep the ship on its own side of a star's line. By
+/// the edge of the sky, where that side has no room, it is on the other.
+fn clear_of_star(goal: Vector, star: FallingStar, ship: Vector) -> Vector {
+    let left = star.x - STAR_CLEARANCE;
+    let right = star.x + STAR_CLEARANCE;
+    let has_room = |x: f32| Ship::confined(vector(x, goal.y)).x == x;
+    let keeps_left = !has_room(right) || (has_room(left) && ship.x < star.x);
+    vector(if keeps_left { goal.x.min(left) } else { goal.x.max(right) }, goal.y)
+}
+
 /// Returns how bad a move is from the position `ship`, by the danger that it leads into and its
 /// distance from the goal.
-fn cost(input: Input, ship: Vector, goal: Vector, threats: &[Threat]) -> f32 {
+fn cost(
+    input: Input,
+    ship: Vector,
+    goal: Vector,
+    threats: &[Threat],
+    star: Option<FallingStar>,
+) -> f32 {
     let velocity = vector(input.x.into(), input.y.into()) * Input::SPEED_PER_STRENGTH;
     let danger_after = |steps: f32| {
         let position = Ship::confined(ship + velocity * steps.min(KEY_HOLD_STEPS));
         danger(position, steps, threats)
+            + star.map_or(0.0, |star| danger_of_star(position, steps, star))
     };
     let total_danger: f32 = LOOK_AHEAD_STEPS.into_iter().map(danger_after).sum();
     let from_goal = ship + velocity - goal;
@@ -128,4 +152,14 @@ fn danger(position: Vector, steps: f32, threats: &[Threat]) -> f32 {
         overlap * overlap
     };
     threats.iter().map(squared_overlap).sum::<f32>() / (steps + DANGER_HALVING_STEPS)
+}
+
+/// Returns the danger that a falling star adds to [`danger`].
+fn danger_of_star(position: Vector, steps: f32, star: FallingStar) -> f32 {
+    let arrival = (position.y - star.position().y) / FallingStar::SPEED;
+    if (arrival - steps).abs() > STAR_DANGER_STEPS {
+        return 0.0;
+    }
+    let overlap = (STAR_CLEARANCE - (position.x - star.x).abs()).max(0.0);
+    overlap * overlap / (steps + DANGER_HALVING_STEPS)
 }

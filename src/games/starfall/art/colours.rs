@@ -5,18 +5,16 @@ use crate::{
     picture::Colour,
 };
 
-/// The colour of the empty sky, which is the field of play.
-pub(crate) const NIGHT: Colour = [0x08, 0x0A, 0x1C];
 /// The colour of the ship's shots and its shield.
 pub(crate) const FRIENDLY: Colour = [0x62, 0xE6, 0xFF];
 /// The colour of the enemies' shots.
 pub(crate) const DANGER: Colour = [0xFF, 0x5C, 0x7A];
-/// The lightest colour, for hulls, stars and the flash of a hit.
+/// The lightest colour, for hulls and the flash of a hit.
 pub(super) const WHITE: Colour = [0xF4, 0xF7, 0xFF];
 /// The darkest colour, for eyes and markings.
 pub(super) const INK: Colour = [0x1A, 0x14, 0x2C];
-/// The colour of the ship's exhaust and of glowing eyes.
-pub(super) const FLAME: Colour = [0xFF, 0xB3, 0x47];
+/// The colour of the ship's exhaust, of glowing eyes and of a falling star.
+pub(crate) const FLAME: Colour = [0xFF, 0xB3, 0x47];
 
 /// Returns the main colour of a kind of enemy.
 pub(crate) fn enemy_colour(kind: Kind) -> Colour {

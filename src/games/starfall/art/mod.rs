@@ -2,15 +2,16 @@
 //!
 //! Lengths are in the units of the *sky*, the field of play, which is 320 wide and 360 high.
 
+mod backdrops;
 mod colours;
 mod enemies;
+mod falling_star;
 mod picture;
 mod player;
 mod scene;
-mod stars;
 
-pub(crate) use colours::{DANGER, FRIENDLY, NIGHT, enemy_colour, gift_colour};
+pub(crate) use backdrops::backdrop;
+pub(crate) use colours::{DANGER, FLAME, FRIENDLY, enemy_colour, gift_colour};
 pub(crate) use enemies::portrait;
 pub(crate) use player::ship;
 pub(crate) use scene::scene;
-pub(crate) use stars::{Star, stars};

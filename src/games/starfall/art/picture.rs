@@ -4,8 +4,8 @@
 //! is the field of play.
 
 use super::{
+    backdrops::backdrop,
     scene::{opening_formation, scene},
-    stars::night_sky,
 };
 use crate::{
     games::starfall::rules::{Event, FIELD, Level, Starfall, State},
@@ -24,7 +24,7 @@ impl Art for Starfall {
             size: Size::new((FIELD.x / UNITS_PER_CELL) as i32, (FIELD.y / UNITS_PER_CELL) as i32),
             title: level.name.to_string(),
             description: level.notes.to_string(),
-            shapes: in_cells(night_sky()),
+            shapes: in_cells(backdrop(level.backdrop, 0.0)),
             night_room: None,
         }
     }

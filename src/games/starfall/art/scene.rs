@@ -5,7 +5,7 @@
 
 use super::{
     colours::{DANGER, WHITE},
-    enemies, player,
+    enemies, falling_star, player,
 };
 use crate::{
     engine::{Vector, vector},
@@ -28,7 +28,7 @@ const ASTEROID_DROP: f32 = 130.0;
 /// and makes movement smooth between steps.
 pub(crate) fn scene(state: &State, lag: f32) -> Vec<Shape> {
     let lagged = |position: Vector, velocity: Vector| position - velocity * lag;
-    let mut shapes = Vec::new();
+    let mut shapes = state.star.map(falling_star::warning).unwrap_or_default();
     for shot in &state.shots {
         shapes.extend(player::shot(lagged(shot.position, shot.velocity), shot.velocity));
     }
@@ -46,6 +46,9 @@ pub(crate) fn scene(state: &State, lag: f32) -> Vec<Shape> {
         let flicker = (state.ticks % FLICKER_STEPS) as f32 / FLICKER_STEPS as f32;
         let thrust = flicker - ship.velocity.y * CLIMB_THRUST;
         shapes.extend(player::ship(lagged(ship.position, ship.velocity), ship.velocity.x, thrust));
+    }
+    if let Some(star) = state.star {
+        shapes.extend(falling_star::star(star, lag));
     }
     for shot in &state.enemy_shots {
         let centre = lagged(shot.position, shot.velocity).into();

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::{
     formats::BuiltInLevels,
-    games::starfall::rules::{Curve, Kind, Level, Starfall, Wave},
+    games::starfall::rules::{Backdrop, Curve, Kind, Level, Starfall, Wave},
     grid::Cell,
 };
 
@@ -32,6 +32,8 @@ impl BuiltInLevels for Starfall {
             notes: Arc::default(),
             lives: 3,
             is_endless: false,
+            has_falling_stars: true,
+            backdrop: Backdrop::default(),
             // Each pair is a score, and the difficulty there in per cent.
             difficulty: Curve::through([(0, 100), (10_000, 150), (40_000, 250)]),
             waves: vec![wave],

@@ -3,6 +3,8 @@
 //! A *wave* is a group of enemies that arrive together. They fly in along a *path*, and each takes
 //! a *slot* in the *formation*, the grid in which they line up. The *sky* is the field of play,
 //! which is 320 units wide and 360 high. It is *clear* when no enemy is left.
+//!
+//! A level is written as version 1 unless it needs a field of version 2.
 
 use std::{fmt::Display, sync::Arc};
 
@@ -11,18 +13,21 @@ use serde::Deserialize;
 use crate::{
     engine::{Game, TICKS_PER_SECOND},
     formats::{
-        BuiltInLevels, FileText, FormatError, LevelFormat, LevelInfo, Loaded, file_text::Fields,
+        BuiltInLevels, FileText, FormatError, LevelFormat, LevelInfo, Loaded,
+        file_text::{Added, Fields},
     },
-    games::starfall::rules::{Curve, Gift, Kind, Level, SLOTS, Starfall, Wave},
+    games::starfall::rules::{Backdrop, Curve, Gift, Kind, Level, SLOTS, Starfall, Wave},
     grid::Cell,
 };
 
 /// The names of the fields of [`LevelFile`] and [`WaveFile`].
-const FIELD_NAMES: [&str; 12] = [
+const FIELD_NAMES: [&str; 14] = [
     "name",
     "notes",
     "lives",
     "endless",
+    "falling_stars",
+    "backdrop",
     "difficulty",
     "waves",
     "at",
@@ -33,9 +38,10 @@ const FIELD_NAMES: [&str; 12] = [
     "path",
 ];
 
-/// A level as its file holds it.
+/// A level as its file holds it. An [`Added`] field is read only if `IS_VERSION_2`, and is
+/// otherwise ignored with a warning.
 #[derive(Deserialize)]
-struct LevelFile {
+struct LevelFile<const IS_VERSION_2: bool> {
     name: String,
     #[serde(default)]
     notes: String,
@@ -45,6 +51,11 @@ struct LevelFile {
     /// Whether the waves begin again after the last.
     #[serde(default)]
     endless: bool,
+    /// Whether a star falls on a ship that lingers.
+    #[serde(default)]
+    falling_stars: Added<IS_VERSION_2, bool>,
+    #[serde(default)]
+    backdrop: Added<IS_VERSION_2, Backdrop>,
     /// The points of the [`Curve`] of difficulty, as `(score, percent)`. `None` stands for the
     /// curve that a new level has.
     #[serde(default)]
@@ -86,47 +97,75 @@ impl LevelInfo for Starfall {
     }
 
     fn without_metadata(level: &Level) -> Level {
-        Level { name: Arc::default(), notes: Arc::default(), ..level.clone() }
+        Level {
+            name: Arc::default(),
+            notes: Arc::default(),
+            backdrop: Backdrop::default(),
+            ..level.clone()
+        }
     }
 }
 
 impl LevelFormat for Starfall {
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
 
     fn read_level(text: &FileText<'_>) -> Result<Loaded<Level>, FormatError> {
-        let (file, leftovers) =
-            text.read_level::<LevelFile>(Self::ID, Self::VERSION, &FIELD_NAMES)?;
-        if file.waves.len() > Level::MOST_WAVES {
-            let cause = format!("past the limit of {} waves", Level::MOST_WAVES);
-            return Err(text.error_at("waves", cause));
+        if text.header.version == 1 {
+            read_version::<false>(text)
+        } else {
+            read_version::<true>(text)
         }
-        if file.difficulty.as_ref().is_some_and(|points| points.len() > Level::MOST_POINTS) {
-            let cause = format!("past the limit of {} points", Level::MOST_POINTS);
-            return Err(text.error_at("difficulty", cause));
-        }
-        let waves = read_waves(file.waves).map_err(|cause| text.error_at("waves", cause))?;
-        let starter = Self::starter();
-        let level = Level {
-            name: file.name.into(),
-            notes: file.notes.into(),
-            lives: file.lives.unwrap_or(starter.lives),
-            is_endless: file.endless,
-            difficulty: file.difficulty.map_or(starter.difficulty, Curve::through),
-            waves,
-        };
-        Ok(Loaded { level, leftovers })
     }
 
     fn write_level(level: &Level) -> String {
-        let mut fields = Fields::new(Self::VERSION, Self::ID, &level.name);
+        let has_backdrop = level.backdrop != Backdrop::default();
+        let version = if level.has_falling_stars || has_backdrop { 2 } else { 1 };
+        let mut fields = Fields::new(version, Self::ID, &level.name);
         fields.text_if_any("notes", &level.notes);
+        if has_backdrop {
+            fields.add("backdrop", level.backdrop);
+        }
         fields.add("lives", level.lives);
         fields.add("endless", level.is_endless);
+        if level.has_falling_stars {
+            fields.add("falling_stars", true);
+        }
         let curve = level.difficulty.points.iter().map(|point| (point.score, point.percent));
         fields.add("difficulty", write_pairs(curve));
         fields.list("waves", level.waves.iter().map(write_wave));
         fields.finish()
     }
+}
+
+/// Reads a level, with or without the fields of version 2.
+fn read_version<const IS_VERSION_2: bool>(
+    text: &FileText<'_>,
+) -> Result<Loaded<Level>, FormatError> {
+    let (file, mut leftovers) =
+        text.read_level::<LevelFile<IS_VERSION_2>>(Starfall::ID, Starfall::VERSION, &FIELD_NAMES)?;
+    leftovers.extend(file.falling_stars.warning("falling_stars"));
+    leftovers.extend(file.backdrop.warning("backdrop"));
+    if file.waves.len() > Level::MOST_WAVES {
+        let cause = format!("past the limit of {} waves", Level::MOST_WAVES);
+        return Err(text.error_at("waves", cause));
+    }
+    if file.difficulty.as_ref().is_some_and(|points| points.len() > Level::MOST_POINTS) {
+        let cause = format!("past the limit of {} points", Level::MOST_POINTS);
+        return Err(text.error_at("difficulty", cause));
+    }
+    let waves = read_waves(file.waves).map_err(|cause| text.error_at("waves", cause))?;
+    let starter = Starfall::starter();
+    let level = Level {
+        name: file.name.into(),
+        notes: file.notes.into(),
+        backdrop: file.backdrop.value().unwrap_or_default(),
+        lives: file.lives.unwrap_or(starter.lives),
+        is_endless: file.endless,
+        has_falling_stars: file.falling_stars.value().unwrap_or(false),
+        difficulty: file.difficulty.map_or(starter.difficulty, Curve::through),
+        waves,
+    };
+    Ok(Loaded { level, leftovers })
 }
 
 /// Reads the waves and sorts them by time, or returns a message about the first at fault.
@@ -165,7 +204,7 @@ fn read_wave(file: WaveFile) -> Result<Wave, String> {
 }
 
 /// Returns a wave as one line of RON, without `waits` and `gift` if they have their defaults.
-fn write_wave(wave: &Wave) -> String {
+pub(super) fn write_wave(wave: &Wave) -> String {
     let cells = |cells: &[Cell]| write_pairs(cells.iter().map(|cell| (cell.x, cell.y)));
     let mut fields =
         vec![format!("at: {}", write_seconds(wave.launch_step)), format!("kind: {}", wave.kind)];

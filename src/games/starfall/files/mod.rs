@@ -4,3 +4,5 @@ mod built_in;
 mod level_file;
 mod notation;
 mod state_json;
+#[cfg(test)]
+mod tests;

@@ -7,6 +7,7 @@
 use super::{
     enemy::Enemy,
     event::Event,
+    falling_star::FallingStar,
     field::FIELD,
     ship::Ship,
     shot::{FallingGift, Shot},
@@ -23,6 +24,10 @@ const ENEMY_SHOT_RADIUS: f32 = 1.5;
 const RAMMING_RADIUS_SHARE: f32 = 0.8;
 /// The health that an enemy loses by ramming the ship.
 const RAMMING_DAMAGE: u32 = 3;
+/// The health that an enemy loses to a falling star. Only a boss outlives that.
+const STAR_DAMAGE: u32 = 15;
+/// How many times its usual points an enemy is worth when a falling star destroys it.
+const STAR_POINTS_FACTOR: u64 = 2;
 /// The steps for which an enemy shows a hit.
 const FLASH_STEPS: u8 = 4;
 
@@ -50,7 +55,28 @@ impl State {
         if self.ship.can_be_hurt() && self.strike_ship() {
             self.hurt_ship(events);
         }
-        self.remove_destroyed_enemies(events);
+        self.remove_destroyed_enemies(1, events);
+        if let Some(star) = self.star {
+            self.strike_with_star(star, events);
+        }
+    }
+
+    /// Hurts the ship and every enemy that a falling star has just passed through.
+    fn strike_with_star(&mut self, star: FallingStar, events: &mut Vec<Event>) {
+        let ship = &self.ship;
+        if ship.can_be_hurt() && star.strikes(ship.position, ship.velocity, Ship::RADIUS) {
+            self.hurt_ship(events);
+        }
+        for enemy in &mut self.enemies {
+            if is_solid(enemy) && star.strikes(enemy.position, enemy.velocity, enemy.radius()) {
+                enemy.health = enemy.health.saturating_sub(STAR_DAMAGE);
+                enemy.flash_steps = FLASH_STEPS;
+                if enemy.health > 0 {
+                    events.push(Event::Hit(enemy.position));
+                }
+            }
+        }
+        self.remove_destroyed_enemies(STAR_POINTS_FACTOR, events);
     }
 
     /// Removes each of the ship's shots that touches an enemy, and takes 1 health from the first
@@ -114,15 +140,15 @@ impl State {
         }
     }
 
-    /// Removes and scores the enemies that have no health left. An asteroid leaves its fragments,
-    /// and the last enemy of a wave leaves the wave's gift.
-    fn remove_destroyed_enemies(&mut self, events: &mut Vec<Event>) {
+    /// Removes the enemies that have no health left, and scores `factor` times their points. An
+    /// asteroid leaves its fragments, and the last enemy of a wave leaves the wave's gift.
+    fn remove_destroyed_enemies(&mut self, factor: u64, events: &mut Vec<Event>) {
         while let Some(index) = self.enemies.iter().position(|enemy| enemy.health == 0) {
             let enemy = self.enemies.remove(index);
             if let Some(fragments) = enemy.fragments() {
                 self.enemies.extend(fragments);
             }
-            let points = enemy.points();
+            let points = factor * enemy.points();
             events.push(Event::Destroyed { enemy, points });
             self.add_points(points, events);
             self.drop_gift(&enemy);

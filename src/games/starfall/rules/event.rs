@@ -26,7 +26,11 @@ pub(crate) enum Event {
     },
     /// One or more enemies left the formation to attack the ship.
     Dived,
-    /// A shot struck an enemy here, and did not destroy it.
+    /// The ship has lingered, and the warning of a falling star began.
+    StarSighted,
+    /// That star began to fall.
+    StarFell,
+    /// A shot or a star struck an enemy here, and did not destroy it.
     Hit(Vector),
     /// An enemy was destroyed.
     Destroyed { enemy: Enemy, points: u64 },

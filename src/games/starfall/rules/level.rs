@@ -5,7 +5,7 @@
 
 use std::{ops::RangeInclusive, sync::Arc};
 
-use super::{curve::Curve, wave::Wave};
+use super::{backdrop::Backdrop, curve::Curve, wave::Wave};
 use crate::engine::StoredWhole;
 
 /// A level of Starfall, which may have problems.
@@ -13,10 +13,13 @@ use crate::engine::StoredWhole;
 pub(crate) struct Level {
     pub name: Arc<str>,
     pub notes: Arc<str>,
+    pub backdrop: Backdrop,
     /// The number of lives that the ship starts with.
     pub lives: u32,
     /// Whether the waves begin again after the last.
     pub is_endless: bool,
+    /// Whether a star falls on a ship that lingers in one place.
+    pub has_falling_stars: bool,
     /// How the difficulty follows the score.
     pub difficulty: Curve,
     /// The waves, or groups of enemies, in the order of their times.

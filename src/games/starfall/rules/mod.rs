@@ -2,12 +2,14 @@
 //!
 //! Time is counted in steps of a sixtieth of a second, and distance in the units of [`FIELD`].
 
+mod backdrop;
 mod check;
 mod collision;
 mod curve;
 mod enemy;
 mod enemy_fire;
 mod event;
+mod falling_star;
 mod field;
 mod flight;
 mod game;
@@ -23,9 +25,11 @@ pub(super) mod tests;
 mod track;
 mod wave;
 
+pub(crate) use backdrop::Backdrop;
 pub(crate) use curve::{Curve, CurvePoint};
 pub(crate) use enemy::{Enemy, Flight};
 pub(crate) use event::Event;
+pub(crate) use falling_star::FallingStar;
 pub(crate) use field::{FIELD, SLOT_SPACING, SLOTS, slot_centre};
 pub(crate) use game::Starfall;
 pub(crate) use input::Input;

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::{
     enemy::{Conditions, Enemy},
+    falling_star::{FallingStar, Lingering},
     level::Level,
     schedule::Schedule,
     ship::Ship,
@@ -33,6 +34,10 @@ pub(crate) struct State {
     pub enemy_shots: Vec<Shot>,
     /// The power-ups that are falling.
     pub gifts: Vec<FallingGift>,
+    /// The star that is falling, or whose warning is shown. There is one at a time.
+    pub star: Option<FallingStar>,
+    /// The count towards the next star.
+    pub(super) lingering: Lingering,
     pub score: u64,
     /// The number of shots that the ship has fired.
     pub(super) shots_fired: u64,
@@ -52,11 +57,14 @@ impl State {
     /// the difficulty that they would have brought.
     pub fn new(level: &Level, seed: u64, first_wave: usize) -> Result<Self, Unplayable> {
         Unplayable::check(level.check())?;
+        let ship = Ship::new(level.lives);
         Ok(Self {
             level: Arc::new(level.clone()),
             tracks: level.waves.iter().map(|wave| Track::through(&wave.path)).collect(),
             schedule: Schedule::starting_at(first_wave, level),
-            ship: Ship::new(level.lives),
+            star: None,
+            lingering: Lingering::of(&ship),
+            ship,
             enemies: Vec::new(),
             shots: Vec::new(),
             enemy_shots: Vec::new(),
@@ -133,5 +141,8 @@ impl Digest for State {
             shot.position.digest(sum);
         }
         self.ship.position.digest(sum);
+        if let Some(star) = self.star {
+            star.digest(sum);
+        }
     }
 }

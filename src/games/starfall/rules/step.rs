@@ -6,6 +6,7 @@
 use super::{
     enemy::{Conditions, Enemy},
     event::Event,
+    falling_star::FallingStar,
     field::FIELD,
     input::Input,
     shot::Shot,
@@ -46,6 +47,9 @@ impl State {
         self.shots.retain_mut(Shot::fly);
         self.enemy_shots.retain_mut(Shot::fly);
         self.gifts.retain_mut(|falling| falling.motion.fly());
+        if self.level.has_falling_stars {
+            self.move_star(conditions.difficulty, &mut events);
+        }
 
         self.resolve_collisions(&mut events);
         Ok(events)
@@ -108,6 +112,21 @@ impl State {
         ready.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
         for enemy in ready.into_iter().take(divers) {
             enemy.start_dive(nearer_side);
+        }
+    }
+
+    /// Moves the star on, or else counts towards the next. The count stops while no enemy is left.
+    fn move_star(&mut self, difficulty: f32, events: &mut Vec<Event>) {
+        if let Some(star) = &mut self.star {
+            if star.age == FallingStar::WARNING_STEPS {
+                events.push(Event::StarFell);
+            }
+            if !star.fly() {
+                self.star = None;
+            }
+        } else if !self.enemies.is_empty() {
+            self.star = self.lingering.count_step(&self.ship, difficulty);
+            events.extend(self.star.map(|_| Event::StarSighted));
         }
     }
 

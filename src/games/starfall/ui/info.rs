@@ -26,7 +26,8 @@ pub(super) const INFO: &GameInfo = &GameInfo {
     cover_level: "Hive",
     ranking: Ranking::Scores,
     goal: "Dodge or destroy all that falls. A diving enemy is worth double or more, and the \
-           higher your score the harder they come. Catch what a beaten wave leaves behind.",
+           higher your score the harder they come. Catch what a beaten wave leaves behind. \
+           Linger, and a star may fall on you: step aside, and it takes them instead.",
     controls,
     touch_controls: &[],
     options: &[],

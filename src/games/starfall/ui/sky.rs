@@ -1,14 +1,14 @@
-//! The sky's place on the screen, and its moving stars.
+//! The sky's place on the screen, and the painting of shapes in it.
 //!
 //! The *sky* is the field of play, which is 320 units wide and 360 high.
 
-use egui::{Color32, Painter, Pos2, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Painter, Pos2, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use crate::{
     engine::{Vector, vector},
     games::starfall::{
-        art::{NIGHT, Star, stars},
-        rules::FIELD,
+        art,
+        rules::{Backdrop, FIELD},
     },
     picture::Shape,
     ui::shapes,
@@ -16,10 +16,6 @@ use crate::{
 
 /// The smallest [`Sky::scale`], however little room there is.
 const MIN_SCALE: f32 = 0.2;
-/// The distance that the farthest stars move in a step, in the sky's units.
-const STAR_SPEED: f32 = 0.22;
-/// The colour of a star, before it is dimmed by its distance.
-const STARLIGHT: Color32 = Color32::from_rgb(0xB8, 0xC8, 0xFF);
 
 /// Converts one of the rules' vectors to egui's type. It stays in the sky's units.
 pub(super) fn to_vec2(vector: Vector) -> Vec2 {
@@ -64,18 +60,15 @@ impl Sky {
         ui.painter().with_clip_rect(self.rect)
     }
 
-    /// Paints the night and its stars as they are after some steps.
-    ///
-    /// The nearer a star is, the faster, longer and brighter.
-    pub fn paint_stars(self, painter: &Painter, steps: f32) {
-        painter.rect_filled(self.rect, 0, shapes::to_color32(NIGHT));
-        for Star { position, nearness } in stars() {
-            let y = (position.y + steps * STAR_SPEED * nearness * nearness) % FIELD.y;
-            let centre = self.to_screen(vector(position.x, y));
-            let size = vec2(0.5 + 0.15 * nearness, 0.2 + 0.4 * nearness * nearness) * self.scale;
-            let colour = STARLIGHT.gamma_multiply(0.2 + 0.13 * nearness);
-            painter.rect_filled(Rect::from_center_size(centre, size), 0, colour);
-        }
+    /// Paints a backdrop as it is after some steps. With `reduced_motion` it stands still.
+    pub fn paint_backdrop(
+        self,
+        painter: &Painter,
+        backdrop: Backdrop,
+        steps: f32,
+        reduced_motion: bool,
+    ) {
+        self.paint(painter, &art::backdrop(backdrop, if reduced_motion { 0.0 } else { steps }));
     }
 
     /// Paints shapes that are measured in the sky's units.

@@ -2,13 +2,14 @@
 
 mod check;
 mod combat;
+mod falling_star;
 mod waves;
 
 use super::{Flight, Input, Level, Starfall, State};
 use crate::formats::{BuiltInLevels, FileText, LevelFormat};
 
 /// Reads the text of a level file.
-fn read(text: &str) -> Level {
+pub(crate) fn read(text: &str) -> Level {
     Starfall::read_level(&FileText::new(text).unwrap()).unwrap().level
 }
 

@@ -215,7 +215,7 @@ impl Editor {
         let is_at_launch = wave.is_some_and(|wave| wave.launch_step == playhead.step());
 
         let mut painter = sky.clipped_painter(ui);
-        sky.paint_stars(&painter, playhead.step() as f32);
+        sky.paint_backdrop(&painter, level.backdrop, playhead.step() as f32, false);
         if !playhead.is_running() {
             formation::paint_empty_slots(ui.painter(), sky);
         }

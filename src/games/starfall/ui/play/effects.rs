@@ -8,7 +8,7 @@ use egui::{Color32, Vec2, vec2};
 use crate::{
     engine::wording::group_digits,
     games::starfall::{
-        art::{DANGER, FRIENDLY, enemy_colour, gift_colour},
+        art::{DANGER, FLAME, FRIENDLY, enemy_colour, gift_colour},
         rules::{Enemy, Event, FIELD, Flight, Gift, Kind, Ship},
         ui::sky::to_vec2,
     },
@@ -17,6 +17,8 @@ use crate::{
 
 /// How hard the sky shakes when the shield is lost.
 const SHIELD_SHAKE: f32 = 3.0;
+/// How hard it shakes when a star falls.
+const STAR_SHAKE: f32 = 2.0;
 /// How hard it shakes when a boss is destroyed.
 const BOSS_SHAKE: f32 = 7.0;
 /// How hard it shakes when the ship is lost.
@@ -33,6 +35,8 @@ struct Caption {
 impl Caption {
     /// The announcement of a wave.
     const WAVE: Self = Self { size: 18.0, seconds: 1.6 };
+    /// The call to leave the strip that a star is about to fall down.
+    const WARNING: Self = Self { size: 12.0, seconds: 1.2 };
     /// The points for an enemy.
     const POINTS: Self = Self { size: 9.0, seconds: 0.8 };
     /// The name of a gift, or power-up, that was caught.
@@ -71,6 +75,8 @@ pub(super) fn sound_of(event: Event) -> Sound {
         Event::Fired => Sound::QuickShot,
         Event::EnemyFired => Sound::Click,
         Event::Dived => Sound::EnemyShot,
+        Event::StarSighted => Sound::Shot,
+        Event::StarFell => Sound::Blast,
         Event::WaveLaunched { .. } | Event::Hit(_) => Sound::Step,
         Event::Destroyed { enemy, .. } if enemy.kind == Kind::Boss => Sound::Fanfare,
         Event::Destroyed { .. } => Sound::Blast,
@@ -91,6 +97,13 @@ pub(super) fn add_sparks(effects: &mut Effects, event: Event, ship: &Ship) {
         Event::WaveLaunched { number, waited: true, .. } => {
             Caption::WAVE.add(effects, middle_of_sky, Color32::WHITE, &format!("Wave {number}"));
         }
+        Event::StarSighted => {
+            // The words stand beside the strip, on the side that has more room.
+            let side = if ship.position.x > middle_of_sky.x { -1.0 } else { 1.0 };
+            let beside_ship = to_vec2(ship.position) + vec2(34.0 * side, -16.0);
+            Caption::WARNING.add(effects, beside_ship, to_color32(FLAME), "Move!");
+        }
+        Event::StarFell => effects.shake(STAR_SHAKE),
         Event::Hit(position) => Burst::HIT.add(effects, to_vec2(position), Color32::WHITE),
         Event::Destroyed { enemy, points } => explode_enemy(effects, &enemy, points),
         Event::Collected(gift) => {
@@ -110,14 +123,15 @@ pub(super) fn add_sparks(effects: &mut Effects, event: Event, ship: &Ship) {
     }
 }
 
-/// Bursts a destroyed enemy into sparks. The points are written for a boss and for a diving enemy.
+/// Bursts a destroyed enemy into sparks. The points are written for a boss, for a diving enemy,
+/// and where a falling star has raised them.
 fn explode_enemy(effects: &mut Effects, enemy: &Enemy, points: u64) {
     let centre = to_vec2(enemy.position);
     let tint = to_color32(enemy_colour(enemy.kind));
     let is_boss = enemy.kind == Kind::Boss;
     Burst::of_enemy(enemy.radius()).add(effects, centre, tint);
     effects.ring(centre, tint, enemy.radius() * 2.0);
-    if is_boss || enemy.flight == Flight::Diving {
+    if is_boss || enemy.flight == Flight::Diving || points > enemy.points() {
         Caption::POINTS.add(effects, centre, Color32::WHITE, &group_digits(points as usize));
     }
     if is_boss {

@@ -34,7 +34,7 @@ use crate::{
 };
 
 /// The colour behind the sky and its display.
-const BACKDROP: Color32 = Color32::from_rgb(0x15, 0x12, 0x28);
+const SURROUND: Color32 = Color32::from_rgb(0x15, 0x12, 0x28);
 /// The room round the sky, in its units: `x` for the left and right together, where the display is,
 /// and `y` for the top and bottom together.
 const MARGIN: Vec2 = vec2(230.0, 8.0);
@@ -75,7 +75,7 @@ impl PlayView {
         game_panel(ui, session, app, INFO);
         let Some(playtest) = &mut session.playtest else { return };
         self.refresh_high_scores(playtest.timeline(), &app.records);
-        arcade::play_screen(ui, playtest, app, BACKDROP, |ui, playtest, app| {
+        arcade::play_screen(ui, playtest, app, SURROUND, |ui, playtest, app| {
             let is_narrow = FormFactor::of(ui).is_narrow;
             let sky = Sky::fit(ui.max_rect(), if is_narrow { NARROW_MARGIN } else { MARGIN });
             self.controls.listen(ui, sky, playtest, &app.input);
@@ -138,7 +138,7 @@ impl PlayView {
         })
     }
 
-    /// Paints the sky. The game and its sparks shake; the stars, the bars and the border do not.
+    /// Paints the sky. The game and its sparks shake; the backdrop, the bars and the border do not.
     fn paint_sky(
         &mut self,
         ui: &Ui,
@@ -149,13 +149,13 @@ impl PlayView {
         let state = playtest.state();
         // The sky is drawn a fraction of a step behind the state, so that it moves smoothly.
         let lag = playtest.lag(ui.time());
-        let star_steps = if reduced_motion { 0.0 } else { (state.ticks as f32 - lag).max(0.0) };
+        let steps = (state.ticks as f32 - lag).max(0.0);
         let effects = &mut self.arcade.effects;
         let shake = effects.shake_offset(reduced_motion) * sky.scale;
         let shaken = Sky { rect: sky.rect.translate(shake), ..sky };
 
         let painter = sky.clipped_painter(ui);
-        sky.paint_stars(&painter, star_steps);
+        sky.paint_backdrop(&painter, state.level().backdrop, steps, reduced_motion);
         scene::paint(&painter, shaken, state, lag);
         scene::paint_health_bars(&painter, sky, state);
         effects.paint(&painter, shaken.rect.min, shaken.scale, reduced_motion);

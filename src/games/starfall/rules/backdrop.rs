@@ -1,0 +1,21 @@
+//! The choice of what is drawn behind a level.
+
+use serde::Deserialize;
+use strum::{Display, VariantArray};
+
+/// What is drawn behind a level. It does not affect play, and is displayed as a level file spells
+/// it.
+#[derive(Clone, Copy, Debug, Default, Display, PartialEq, Eq, Deserialize, VariantArray)]
+pub(crate) enum Backdrop {
+    /// Nothing but stars.
+    #[default]
+    Stars,
+    /// Sunrise over a blue planet, from orbit.
+    Dawn,
+    /// A giant planet with rings.
+    Rings,
+    /// The wall of a hive.
+    Honeycomb,
+    /// Polar lights over mountains.
+    Aurora,
+}
