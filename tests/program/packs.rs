@@ -160,7 +160,11 @@ fn a_real_time_level_is_winnable_once_its_bot_has_won() {
     let folder = folder_with_pack(&["waves.ron"]);
     folder.write("waves.ron", include_str!("../../levels/starfall/first-watch.ron"));
     let outcome = folder.run("check a.pack");
-    assert!(outcome.out.starts_with("a.pack: waves.ron: The bot wins it in "), "{}", outcome.out);
+    assert!(
+        outcome.out.starts_with("a.pack: waves.ron: The bot wins 10 of 10, in "),
+        "{}",
+        outcome.out
+    );
 }
 
 #[test]

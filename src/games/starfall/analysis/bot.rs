@@ -51,14 +51,29 @@ struct Threat {
     radius: f32,
 }
 
-/// Returns the bot's input for the next step.
+/// How much of a game the bot takes in.
+#[derive(Clone, Copy)]
+pub(super) struct Awareness {
+    /// Whether it sees what could hit the ship.
+    pub sees_threats: bool,
+    /// The share of a target's movement that it allows for as it aims, from 0 to 1.
+    pub lead: f32,
+}
+
+/// Returns the input for the next step of a bot that misses nothing.
 pub(super) fn choose_input(state: &State) -> Input {
+    choose_input_with(state, Awareness { sees_threats: true, lead: 1.0 })
+}
+
+/// Returns the input for the next step of a bot that takes in only so much.
+pub(super) fn choose_input_with(state: &State, awareness: Awareness) -> Input {
+    let Awareness { sees_threats, lead } = awareness;
     let ship = state.ship.position;
-    let threats = nearby_threats(state);
+    let threats = if sees_threats { nearby_threats(state) } else { Vec::new() };
     let star = state.star.filter(|star| star.position().y < FIELD.y);
-    let goal = goal(state);
+    let goal = goal(state, lead);
     let goal = star.map_or(goal, |star| clear_of_star(goal, star, ship));
-    let fire = aiming_points(state).any(|x| (x - ship.x).abs() < FIRING_WIDTH);
+    let fire = aiming_points(state, lead).any(|x| (x - ship.x).abs() < FIRING_WIDTH);
 
     // Of equally good moves the first is taken, so the bot keeps still if it can.
     let strengths = [0, -Input::KEY_STRENGTH, Input::KEY_STRENGTH];
@@ -92,23 +107,23 @@ fn nearby_threats(state: &State) -> Vec<Threat> {
 }
 
 /// Returns the *aiming point* of each enemy above the ship: the `x` that the enemy will have when a
-/// shot fired now reaches its height.
-fn aiming_points(state: &State) -> impl Iterator<Item = f32> {
+/// shot fired now reaches its height. Only the share `lead` of its movement is allowed for.
+fn aiming_points(state: &State, lead: f32) -> impl Iterator<Item = f32> {
     let ship_y = state.ship.position.y;
     let targets =
         visible_enemies(state).filter(move |enemy| enemy.position.y < ship_y - LEAST_TARGET_HEIGHT);
     targets.map(move |enemy| {
         let closing_speed = Ship::SHOT_SPEED + enemy.velocity.y.max(0.0);
-        enemy.position.x + enemy.velocity.x * (ship_y - enemy.position.y) / closing_speed
+        enemy.position.x + lead * enemy.velocity.x * (ship_y - enemy.position.y) / closing_speed
     })
 }
 
 /// Returns where the bot wants to be: under a gift, or else under the nearest aiming point.
-fn goal(state: &State) -> Vector {
+fn goal(state: &State, lead: f32) -> Vector {
     let mut gifts = state.gifts.iter().map(|falling| falling.motion.position);
     let gift_x = gifts.find(|gift| gift.y > GIFT_CHASE_Y).map(|gift| gift.x);
     let distance = |x: &f32| (x - state.ship.position.x).abs();
-    let target_x = aiming_points(state).min_by(|a, b| distance(a).total_cmp(&distance(b)));
+    let target_x = aiming_points(state, lead).min_by(|a, b| distance(a).total_cmp(&distance(b)));
     let x = gift_x.or(target_x).unwrap_or(Ship::START.x);
     vector(x.clamp(SIDE_MARGIN, FIELD.x - SIDE_MARGIN), CRUISING_Y)
 }

@@ -1,10 +1,13 @@
-//! The bot, as the commands and the window ask for it.
+//! The bots, as the commands and the window ask for them.
 
-use super::choose_input;
+use super::{choose_input, pilot::Pilot};
 use crate::{
-    analysis::{Analysis, Assessment, Bot, BotSetup, StepLimit, Target, played_by},
+    analysis::{
+        Analysis, Bot, BotSetup, DifficultyMeter, Reserve, Simulated, Simulation, Skill, Spot,
+        StepLimit, Target, played_by,
+    },
     engine::{Job, wording::pluralise},
-    games::starfall::rules::{Input, Level, Starfall, State},
+    games::starfall::rules::{Event, Input, Level, Starfall, State},
 };
 
 /// The length of a demonstration, in steps.
@@ -15,6 +18,9 @@ impl Analysis for Starfall {
 
     const STEP_LIMIT: StepLimit = StepLimit::REAL_TIME;
     const HAS_CHANCE: bool = true;
+    const SIMULATION: Option<Simulation<Self>> = Some(Simulation::OF_GAME);
+    const DIFFICULTY_METER: Option<DifficultyMeter<Self>> =
+        Some(DifficultyMeter::simulated("Starfall"));
 
     fn bot(_: &State, _: &BotSetup) -> Bot<Self> {
         Box::new(choose_input)
@@ -28,12 +34,39 @@ impl Analysis for Starfall {
         let waves = pluralise(level.waves.len(), "wave");
         Target::of_goal(if level.is_endless { "Endless".into() } else { waves })
     }
+}
 
-    fn assess(level: &Level, start: &State, job: &Job) -> Assessment {
-        if level.is_endless {
-            Assessment::endless()
-        } else {
-            Assessment::by_bot::<Self>(start, job)
+impl Simulated for Starfall {
+    fn bot_maker(_: &State) -> impl Fn(Skill, u64) -> Bot<Self> + Send + Sync {
+        |skill, seed| {
+            let mut pilot = Pilot::new(skill, seed);
+            Box::new(move |state| pilot.choose_input(state))
         }
+    }
+
+    fn is_endless(level: &Level) -> bool {
+        level.is_endless
+    }
+
+    fn reserve(state: &State) -> Option<Reserve> {
+        Some(Reserve { amount: state.ship.lives, one: "ship", many: "ships" })
+    }
+
+    /// Returns the ship's position, and the index of the wave that was launched last.
+    fn spot(state: &State) -> Spot {
+        let latest = state.schedule.launched.saturating_sub(1);
+        Spot { at: Some(state.ship.position), stage: latest.checked_rem(state.level().waves.len()) }
+    }
+
+    fn is_setback(event: &Event) -> bool {
+        matches!(event, Event::ShipLost(_))
+    }
+
+    fn cause_of_loss(_: &State) -> &'static str {
+        "runs out of ships"
+    }
+
+    fn crowd(state: &State) -> usize {
+        1 + state.enemies.len() + state.enemy_shots.len()
     }
 }

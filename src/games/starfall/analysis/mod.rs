@@ -1,7 +1,8 @@
-//! The bot of Starfall.
+//! The bots of Starfall.
 
 mod bot;
 mod interface;
+mod pilot;
 #[cfg(test)]
 mod tests;
 

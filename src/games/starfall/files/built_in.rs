@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::{
+    engine::Pins,
     formats::BuiltInLevels,
     games::starfall::rules::{Backdrop, Curve, Kind, Level, Starfall, Wave},
     grid::Cell,
@@ -37,6 +38,7 @@ impl BuiltInLevels for Starfall {
             // Each pair is a score, and the difficulty there in per cent.
             difficulty: Curve::through([(0, 100), (10_000, 150), (40_000, 250)]),
             waves: vec![wave],
+            pins: Pins::default(),
         }
     }
 }

@@ -11,17 +11,18 @@ use std::{fmt::Display, sync::Arc};
 use serde::Deserialize;
 
 use crate::{
-    engine::{Game, TICKS_PER_SECOND},
+    engine::{Game, Pins, TICKS_PER_SECOND},
     formats::{
-        BuiltInLevels, FileText, FormatError, LevelFormat, LevelInfo, Loaded,
+        BuiltInLevels, FileText, FormatError, LevelFormat, LevelInfo, Loaded, PinField,
         file_text::{Added, Fields},
+        pins::write_pins,
     },
     games::starfall::rules::{Backdrop, Curve, Gift, Kind, Level, SLOTS, Starfall, Wave},
     grid::Cell,
 };
 
 /// The names of the fields of [`LevelFile`] and [`WaveFile`].
-const FIELD_NAMES: [&str; 14] = [
+const FIELD_NAMES: [&str; 15] = [
     "name",
     "notes",
     "lives",
@@ -36,6 +37,7 @@ const FIELD_NAMES: [&str; 14] = [
     "gift",
     "slots",
     "path",
+    "pins",
 ];
 
 /// A level as its file holds it. An [`Added`] field is read only if `IS_VERSION_2`, and is
@@ -62,6 +64,8 @@ struct LevelFile<const IS_VERSION_2: bool> {
     difficulty: Option<Vec<(u32, u32)>>,
     /// The waves, in any order.
     waves: Vec<WaveFile>,
+    #[serde(default)]
+    pins: Added<IS_VERSION_2, Pins>,
 }
 
 /// A [`Wave`] as a level's file holds it.
@@ -84,6 +88,9 @@ struct WaveFile {
 }
 
 impl LevelInfo for Starfall {
+    const PINS: Option<PinField<Level>> =
+        Some(PinField { get: |level| &level.pins, get_mut: |level| &mut level.pins });
+
     fn level_name(level: &Level) -> &str {
         &level.name
     }
@@ -101,8 +108,12 @@ impl LevelInfo for Starfall {
             name: Arc::default(),
             notes: Arc::default(),
             backdrop: Backdrop::default(),
-            ..level.clone()
+            ..Self::for_players(level)
         }
+    }
+
+    fn for_players(level: &Level) -> Level {
+        Level { pins: Pins::default(), ..level.clone() }
     }
 }
 
@@ -119,7 +130,8 @@ impl LevelFormat for Starfall {
 
     fn write_level(level: &Level) -> String {
         let has_backdrop = level.backdrop != Backdrop::default();
-        let version = if level.has_falling_stars || has_backdrop { 2 } else { 1 };
+        let needs_version_2 = level.has_falling_stars || has_backdrop || !level.pins.is_empty();
+        let version = if needs_version_2 { 2 } else { 1 };
         let mut fields = Fields::new(version, Self::ID, &level.name);
         fields.text_if_any("notes", &level.notes);
         if has_backdrop {
@@ -133,6 +145,7 @@ impl LevelFormat for Starfall {
         let curve = level.difficulty.points.iter().map(|point| (point.score, point.percent));
         fields.add("difficulty", write_pairs(curve));
         fields.list("waves", level.waves.iter().map(write_wave));
+        fields.list_if_any("pins", write_pins(&level.pins));
         fields.finish()
     }
 }
@@ -145,6 +158,7 @@ fn read_version<const IS_VERSION_2: bool>(
         text.read_level::<LevelFile<IS_VERSION_2>>(Starfall::ID, Starfall::VERSION, &FIELD_NAMES)?;
     leftovers.extend(file.falling_stars.warning("falling_stars"));
     leftovers.extend(file.backdrop.warning("backdrop"));
+    leftovers.extend(file.pins.warning("pins"));
     if file.waves.len() > Level::MOST_WAVES {
         let cause = format!("past the limit of {} waves", Level::MOST_WAVES);
         return Err(text.error_at("waves", cause));
@@ -164,6 +178,7 @@ fn read_version<const IS_VERSION_2: bool>(
         has_falling_stars: file.falling_stars.value().unwrap_or(false),
         difficulty: file.difficulty.map_or(starter.difficulty, Curve::through),
         waves,
+        pins: file.pins.value().unwrap_or_default(),
     };
     Ok(Loaded { level, leftovers })
 }

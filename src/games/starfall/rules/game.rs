@@ -47,6 +47,14 @@ impl Game for Starfall {
         }
     }
 
+    fn pinned_figures(state: &State) -> Vec<(&'static str, i64)> {
+        vec![
+            ("score", state.score as i64),
+            ("ships", state.ship.lives.into()),
+            ("wave", state.schedule.launched as i64),
+        ]
+    }
+
     /// Returns whether both states have the same score, lives and positions of enemies.
     fn plays_alike(a: &State, b: &State) -> bool {
         a.score == b.score

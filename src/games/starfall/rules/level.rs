@@ -6,10 +6,10 @@
 use std::{ops::RangeInclusive, sync::Arc};
 
 use super::{backdrop::Backdrop, curve::Curve, wave::Wave};
-use crate::engine::StoredWhole;
+use crate::engine::{Pins, StoredWhole};
 
 /// A level of Starfall, which may have problems.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Level {
     pub name: Arc<str>,
     pub notes: Arc<str>,
@@ -24,6 +24,8 @@ pub(crate) struct Level {
     pub difficulty: Curve,
     /// The waves, or groups of enemies, in the order of their times.
     pub waves: Vec<Wave>,
+    /// The games that are kept in the level, and must go on playing as they did.
+    pub pins: Pins,
 }
 
 impl StoredWhole for Level {}
