@@ -66,6 +66,7 @@ pub(super) const MENUS: &[Menu] = &[
                 Item::Command(Command::Cut),
                 Item::Command(Command::Copy),
                 Item::Command(Command::Paste),
+                Item::Command(Command::DuplicateSelection),
                 Item::Command(Command::Delete),
                 Item::Command(Command::SelectAll),
             ],

@@ -11,6 +11,10 @@ pub(super) enum StarfallCommand {
     DrawPath,
     /// Starts a playtest that skips the waves before the selected one.
     PlayFromWave,
+    /// Adds the wave before the first selected one to the selection.
+    SelectEarlier,
+    /// Adds the wave after the last selected one to the selection.
+    SelectLater,
 }
 
 impl GameCommand for StarfallCommand {
@@ -24,6 +28,16 @@ impl GameCommand for StarfallCommand {
             Self::PlayFromWave => {
                 CommandInfo::new(Group::Play, "play-from-wave", "Playtest from the selected wave")
                     .keys("Ctrl+Shift+F5")
+            }
+            Self::SelectEarlier => {
+                CommandInfo::new(Group::Edit, "select-earlier-wave", "Select the wave before too")
+                    .keys("Alt+PageUp")
+                    .repeating()
+            }
+            Self::SelectLater => {
+                CommandInfo::new(Group::Edit, "select-later-wave", "Select the wave after too")
+                    .keys("Alt+PageDown")
+                    .repeating()
             }
         }
     }

@@ -73,7 +73,8 @@ impl GameUi for StarfallUi {
 
     fn can_run(&self, command: Command, session: &Session<Starfall>, _: &AppContext) -> bool {
         let is_editing = session.playtest.is_none();
-        (is_editing && Editor::handles(command)) || arcade::can_run(command, session)
+        (is_editing && Editor::can_run(command, session.history.level()))
+            || arcade::can_run(command, session)
     }
 
     fn run(
@@ -83,10 +84,16 @@ impl GameUi for StarfallUi {
         session: &mut Session<Starfall>,
         app: &mut AppContext,
     ) {
-        if session.playtest.is_none() && Editor::handles(command) {
-            self.editor.run(command, session, &mut app.messages);
+        if HAS_EDITOR && session.playtest.is_none() && Editor::handles(command) {
+            self.editor.run(command, ctx, session, &mut app.messages);
         } else {
             self.play.run(command, ctx, session, app);
+        }
+    }
+
+    fn paste(&mut self, text: &str, session: &mut Session<Starfall>, app: &mut AppContext) {
+        if HAS_EDITOR {
+            self.editor.paste(text, &mut session.history, &mut app.messages);
         }
     }
 

@@ -54,6 +54,8 @@ pub(crate) enum Command {
     Cut,
     Copy,
     Paste,
+    /// Puts a copy of what is selected beside it, and leaves the clipboard alone.
+    DuplicateSelection,
     SelectAll,
     Delete,
     /// Abandons the gesture, drops the selection or leaves the playtest.

@@ -54,7 +54,7 @@ impl FormationTool {
         self.stroke.finish(history);
     }
 
-    /// Applies this frame's presses and drags to the selected wave, which must exist.
+    /// Applies this frame's presses and drags to the current wave, which must exist.
     ///
     /// A stroke fills slots, unless it begins on a taken one or is made with the secondary button.
     pub fn edit(
@@ -65,7 +65,7 @@ impl FormationTool {
         selection: &mut Selection,
         input: &HeldInput,
     ) {
-        let index = selection.wave;
+        let index = selection.current();
         let grid = slot_grid(sky);
         let name = |slot| slot_name(&history.level().waves[index], slot);
         let put = |level: &mut Level, slot, paint| paint_slot(&mut level.waves[index], slot, paint);

@@ -1,4 +1,4 @@
-//! The side panel's fields for the level and the selected wave, and its list of problems.
+//! The side panel's fields for the level and the selected waves, and its findings.
 //!
 //! A *wave* is a group of enemies. Its *gift* is the power-up that it leaves, and it *waits* if it
 //! is held back until the sky is clear. The sky, or field of play, is *clear* when no enemy is
@@ -6,87 +6,131 @@
 
 use std::iter;
 
-use egui::{Button, DragValue, Ui};
+use egui::{DragValue, Ui};
 use strum::VariantArray;
 
-use super::{selection::Selection, waves};
+use super::{
+    selection::Selection,
+    wave_commands::{WaveCommands, step_name},
+    waves,
+};
 use crate::{
     engine::{History, Place, TICKS_PER_SECOND, history::MergeKey},
-    games::starfall::rules::{Gift, Kind, Level, Starfall, Wave},
+    games::starfall::rules::{Backdrop, Gift, Kind, Level, Starfall, Wave},
+    grid::Orientation,
     ui::{
-        context::{CommandSender, Workspace},
+        context::{AppContext, CommandSender, Workspace},
         document::session::Session,
         input::commands::Command,
-        side_panel::{name_property, problems_section, text_property},
+        side_panel::{findings, name_property, text_property},
         style::icons::Icon,
         widgets::{self, property, section},
     },
 };
 
-/// Shows the level's name, its notes, its number of lives and whether it is endless.
+/// Shows the level's name, its notes, its backdrop and its rules.
 pub(super) fn show_level(ui: &mut Ui, history: &mut History<Level>, workspace: &mut Workspace) {
     name_property(ui, history, workspace, |level| &mut level.name);
     // The notes have a field of one line.
     text_property(ui, "Notes", false, history, |level| &mut level.notes);
-    let old = history.level();
-    let mut lives = old.lives;
-    let mut is_endless = old.is_endless;
-    property(ui, "Ships", |ui| {
-        widgets::stepper(ui, "ships", &mut lives, Level::LIVES);
+    let mut backdrop = history.level().backdrop;
+    let backdrops = Backdrop::VARIANTS.iter().copied();
+    drop_down(ui, "Backdrop", &mut backdrop, backdrops, |backdrop| backdrop.to_string());
+    if backdrop != history.level().backdrop {
+        history.edit("Change the backdrop", |level| level.backdrop = backdrop);
+    }
+    show_rules(ui, history);
+}
+
+/// Shows the level's number of lives, whether it is endless and whether stars fall.
+fn show_rules(ui: &mut Ui, history: &mut History<Level>) {
+    let Level { mut lives, mut is_endless, mut has_falling_stars, .. } = *history.level();
+    let old = (lives, is_endless, has_falling_stars);
+    property(ui, "Ships", |ui| widgets::stepper(ui, "ships", &mut lives, Level::LIVES));
+    property(ui, "Rules", |ui| {
+        toggle(ui, "Falling stars", "A star falls on a ship that lingers", &mut has_falling_stars);
         toggle(ui, "Endless", "After the last wave it begins again", &mut is_endless);
     });
-    if lives != old.lives || is_endless != old.is_endless {
+    if old != (lives, is_endless, has_falling_stars) {
         history.edit("Change the rules", |level| {
             level.lives = lives;
             level.is_endless = is_endless;
+            level.has_falling_stars = has_falling_stars;
         });
     }
 }
 
-/// Shows the fields of the selected wave, if there is one, and records any change in the history.
-pub(super) fn show_wave(
+/// Shows the fields of the current wave, if there is one. A change goes to every selected wave.
+pub(super) fn show_waves(
     ui: &mut Ui,
     history: &mut History<Level>,
     selection: &mut Selection,
-    commands: &mut CommandSender,
+    app: &mut AppContext,
 ) {
-    let Some(old) = history.level().waves.get(selection.wave).cloned() else { return };
+    let Some(old) = history.level().waves.get(selection.current()).cloned() else { return };
+    let selected = selection.waves();
     let mut wave = old.clone();
-    section(ui, &format!("Wave {}", selection.wave + 1), |ui| {
-        commands.icon_button(ui, Icon::Trash, Command::Delete, true);
-    });
+    let title = match selected.len() {
+        0 | 1 => format!("Wave {}", selection.current() + 1),
+        count => format!("{count} waves"),
+    };
+    section(ui, &title, |ui| show_wave_buttons(ui, &mut app.commands));
     edit_kind_and_gift(ui, &mut wave);
     property(ui, "Time", |ui| edit_launch(ui, &mut wave));
-    ui.horizontal_wrapped(|ui| {
-        if ui.button("Mirror").clicked() {
-            waves::mirror(&mut wave);
-        }
-        let has_room = history.level().waves.len() < Level::MOST_WAVES;
-        if ui.add_enabled(has_room, Button::new("Add its mirror image")).clicked() {
-            let mut image = Wave { waits: false, gift: None, ..old.clone() };
-            waves::mirror(&mut image);
-            history.edit("Add a wave", |level| selection.wave = waves::insert(level, image));
-        }
-    });
+    let label = if selected.len() > 1 { "Add their mirror images" } else { "Add its mirror image" };
 
-    // The waves are kept in order of time, so a new time may give this one a new index.
-    if wave.launch_step != old.launch_step {
-        selection.playhead.go_to(wave.launch_step);
-        history.edit_merging(MergeKey::new("move-wave"), "Move a wave", |level| {
-            level.waves.remove(selection.wave);
-            selection.wave = waves::insert(level, wave);
+    if ui.button(label).clicked() {
+        WaveCommands { history, selection, messages: &mut app.messages }.add_mirror_images();
+    } else if wave.launch_step != old.launch_step {
+        let name = step_name("Move", selected.len());
+        history.edit_merging(MergeKey::new("move-wave"), &name, |level| {
+            waves::reschedule(level, selection, wave.launch_step);
         });
     } else if wave != old {
-        history.edit("Change a wave", |level| level.waves[selection.wave] = wave);
+        history.edit(&step_name("Change", selected.len()), |level| {
+            for index in selected {
+                copy_change(&old, &wave, &mut level.waves[index]);
+            }
+        });
     }
     ui.separator();
 }
 
-/// Lists the level's problems. A click on one about a wave selects that wave.
-pub(super) fn show_problems(ui: &mut Ui, session: &Session<Starfall>, selection: &mut Selection) {
-    let level = session.history.level();
-    if let Some(Place::Item(wave)) = problems_section(ui, &session.provenance, level.check()) {
-        selection.select(wave, level);
+/// Shows the buttons that flip, turn, duplicate and delete the selected waves, from the right.
+fn show_wave_buttons(ui: &mut Ui, commands: &mut CommandSender) {
+    ui.spacing_mut().item_spacing.x = 2.0;
+    // The buttons are always enabled.
+    commands.icon_button(ui, Icon::Trash, Command::Delete, true);
+    commands.icon_button(ui, Icon::Duplicate, Command::DuplicateSelection, true);
+    commands.icon_button(ui, Icon::Rotate, Command::Reorient(Orientation::CLOCKWISE), true);
+    commands.icon_button(ui, Icon::FlipY, Command::Reorient(Orientation::FLIP_Y), true);
+    commands.icon_button(ui, Icon::FlipX, Command::Reorient(Orientation::FLIP_X), true);
+}
+
+/// Gives `target` whichever of its kind, its gift and its waiting differ from `old` to `new`.
+fn copy_change(old: &Wave, new: &Wave, target: &mut Wave) {
+    if new.kind != old.kind {
+        target.kind = new.kind;
+    }
+    if new.gift != old.gift {
+        target.gift = new.gift;
+    }
+    if new.waits != old.waits {
+        target.waits = new.waits;
+    }
+}
+
+/// Shows the level's problems, its verdict and its pins. A click on a problem about a wave selects
+/// that wave.
+pub(super) fn show_findings(
+    ui: &mut Ui,
+    session: &mut Session<Starfall>,
+    selection: &mut Selection,
+    app: &mut AppContext,
+) {
+    let problems = session.history.level().check();
+    if let Some(Place::Item(wave)) = findings(ui, session, app, problems) {
+        selection.select(wave, session.history.level());
     }
 }
 

@@ -3,12 +3,15 @@
 mod curve;
 mod formation;
 mod inspector;
+mod losses;
 mod path;
 mod playhead;
+mod reorienting;
 mod selection;
 mod time_axis;
 mod timeline;
 mod view;
+mod wave_commands;
 mod waves;
 
 pub(super) use view::Editor;

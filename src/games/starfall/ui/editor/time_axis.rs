@@ -1,5 +1,5 @@
 //! The layout and the painting of the editor's timeline: a ruler, a *lane* (a row) for each kind of
-//! enemy, and the waves.
+//! enemy, the waves, and a last lane for the ships that the simulated bot loses.
 //!
 //! A *wave* is a group of enemies of one kind, which is shown as a *block* at the time of its
 //! launch. The *playhead* marks the moment that is previewed.
@@ -9,8 +9,9 @@ use egui::{
 };
 use strum::VariantArray;
 
-use super::selection::Selection;
+use super::{losses::Losses, selection::Selection};
 use crate::{
+    analysis::Failure,
     engine::{TICKS_PER_SECOND, wording::pluralise},
     games::starfall::{
         art::enemy_colour,
@@ -18,7 +19,10 @@ use crate::{
     },
     ui::{
         shapes,
-        style::theme::{self, INK, colours},
+        style::{
+            icons::Icon,
+            theme::{self, INK, colours},
+        },
     },
 };
 
@@ -48,7 +52,7 @@ pub(super) struct TimeAxis {
 
 impl TimeAxis {
     /// The height of the ruler and the lanes together, in points.
-    pub const HEIGHT: f32 = RULER_HEIGHT + Kind::VARIANTS.len() as f32 * LANE_HEIGHT;
+    pub const HEIGHT: f32 = RULER_HEIGHT + (Kind::VARIANTS.len() + 1) as f32 * LANE_HEIGHT;
 
     /// Lays out `length` steps in a rectangle, leaving room at its left for the lanes' names.
     pub fn new(within: Rect, length: u32) -> Self {
@@ -76,7 +80,7 @@ impl TimeAxis {
         Rect::from_min_size(self.rect.min + vec2(0.0, top), vec2(self.rect.width(), LANE_HEIGHT))
     }
 
-    /// Returns the `y` of the last lane's lower edge.
+    /// Returns the `y` of the lower edge of the last kind's lane.
     fn bottom(self) -> f32 {
         self.lane(Kind::Asteroid).max.y
     }
@@ -101,7 +105,7 @@ impl TimeAxis {
             if wave.waits {
                 self.paint_barrier(ui, wave.launch_step);
             }
-            show_block(ui, self.block(level, index), wave, index, index == selection.wave);
+            show_block(ui, self.block(level, index), wave, index, selection.contains(index));
         }
         let playhead = self.x_of(selection.playhead.step());
         ui.painter().vline(
@@ -109,6 +113,25 @@ impl TimeAxis {
             self.rect.min.y..=self.bottom(),
             (2.0, colours(ui).accent_line),
         );
+    }
+
+    /// Shows, under the waves, how many ships the bot lost in each. It shows nothing if none.
+    pub fn show_losses(self, ui: &Ui, level: &Level, failures: &[Failure]) {
+        let waves = Losses::by_wave(failures);
+        let Some(most) = waves.values().map(|losses| losses.ships).max() else { return };
+        let label = pos2(self.rect.min.x - NAME_WIDTH, self.bottom() + LANE_HEIGHT / 2.0);
+        ui.painter().text(
+            label,
+            Align2::LEFT_CENTER,
+            "Ships lost",
+            theme::small(),
+            colours(ui).muted,
+        );
+        for (index, losses) in waves.into_iter().filter(|&(index, _)| index < level.waves.len()) {
+            let block = self.block(level, index);
+            let mark = block.translate(vec2(0.0, self.bottom() + 1.0 - block.min.y));
+            show_loss_mark(ui, mark, index, losses, losses.ships as f32 / most as f32);
+        }
     }
 
     fn paint_lanes(self, ui: &Ui) {
@@ -160,5 +183,25 @@ fn show_block(ui: &Ui, block: Rect, wave: &Wave, index: usize, is_selected: bool
     let name = format!("Wave {number}: {enemies}");
     let response = ui.interact(block, ui.make_persistent_id(("wave", index)), Sense::hover());
     response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_selected, &name));
+    response.on_hover_text(name);
+}
+
+/// Paints the number of ships that were lost in a wave, and gives it a name and a tooltip. It has a
+/// cross if games ended there. `share` compares it with the worst wave, and deepens its tint.
+fn show_loss_mark(ui: &Ui, mark: Rect, index: usize, losses: Losses, share: f32) {
+    let colours = colours(ui);
+    let tint = if losses.games > 0 { colours.error } else { colours.warning };
+    let painter = ui.painter();
+    painter.rect_filled(mark, 3, tint.gamma_multiply(0.14 + 0.3 * share));
+    let mut number = mark.center();
+    if losses.games > 0 {
+        Icon::Close.paint(painter, mark.left_center() + vec2(5.5, 0.0), 10.0, tint);
+        number.x += 4.5;
+    }
+    painter.text(number, Align2::CENTER_CENTER, losses.ships, theme::strong(11.0), colours.text);
+
+    let name = losses.describe(index);
+    let response = ui.interact(mark, ui.make_persistent_id(("losses", index)), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &name));
     response.on_hover_text(name);
 }

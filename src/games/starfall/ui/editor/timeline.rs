@@ -3,15 +3,17 @@
 //!
 //! A *wave* is a group of enemies, and the *playhead* marks the moment that is previewed.
 
-use egui::{Panel, Pos2, Response, RichText, Sense, Ui, WidgetInfo};
+use egui::{Event, Modifiers, Panel, Pos2, Response, RichText, Sense, Ui, WidgetInfo};
 
 use super::{
     playhead::timeline_length,
     selection::Selection,
     time_axis::TimeAxis,
+    wave_commands::step_name,
     waves::{self, SNAP_STEPS},
 };
 use crate::{
+    analysis::Failure,
     engine::{History, wording::format_ticks},
     games::starfall::{rules::Level, ui::command_list::StarfallCommand},
     ui::{
@@ -34,7 +36,7 @@ const DRAG_THRESHOLD: f32 = 4.0;
 #[derive(Clone, Copy)]
 enum Drag {
     Playhead,
-    /// The selected wave.
+    /// The selected waves, by the current one.
     Wave(WaveDrag),
 }
 
@@ -46,6 +48,8 @@ struct WaveDrag {
     launch_step: u32,
     /// The timeline keeps this length, in steps, so that its scale does not change under the drag.
     timeline_length: u32,
+    /// The number of waves that move.
+    wave_count: usize,
 }
 
 impl WaveDrag {
@@ -71,12 +75,13 @@ pub(super) struct WaveTimeline {
 impl WaveTimeline {
     /// Ends the drag under way. That of a wave is one undo step.
     pub fn finish_gesture(&mut self, history: &mut History<Level>) {
-        if let Some(Drag::Wave(_)) = self.drag.take() {
-            history.commit("Move a wave");
+        if let Some(Drag::Wave(drag)) = self.drag.take() {
+            history.commit(&step_name("Move", drag.wave_count));
         }
     }
 
-    /// Shows the panel, and applies this frame's presses and drags in it.
+    /// Shows the panel, and applies this frame's presses and drags in it. `failures` are those of the
+    /// simulated bot.
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -84,6 +89,7 @@ impl WaveTimeline {
         selection: &mut Selection,
         commands: &mut CommandSender,
         input: &HeldInput,
+        failures: &[Failure],
     ) {
         let panel = Panel::bottom("waves")
             .exact_size(TimeAxis::HEIGHT + TOOLBAR_HEIGHT)
@@ -103,29 +109,60 @@ impl WaveTimeline {
             for touch in self.pointer.read_touches(ui, axis.rect, input.is_blocked, |point| point) {
                 match touch {
                     Touch::Press { at, .. } => {
-                        self.take_hold(at, axis, history.level(), selection);
+                        self.take_hold(
+                            at,
+                            modifiers_of_press(ui),
+                            axis,
+                            history.level(),
+                            selection,
+                        );
                         self.drag_to(at.x, axis, history, selection);
                     }
                     Touch::Drag(to) => self.drag_to(to.x, axis, history, selection),
-                    Touch::Release(_) => self.finish_gesture(history),
+                    Touch::Release(at) => self.release(at.x, history, selection),
                 }
             }
             axis.show(ui, history.level(), selection);
+            axis.show_losses(ui, history.level(), failures);
         });
     }
 
-    /// Selects and holds the wave under a press, or holds the playhead if there is none.
-    fn take_hold(&mut self, at: Pos2, axis: TimeAxis, level: &Level, selection: &mut Selection) {
-        let Some(index) = axis.wave_at(level, at) else {
-            self.drag = Some(Drag::Playhead);
-            return;
-        };
-        selection.wave = index;
-        self.drag = Some(Drag::Wave(WaveDrag {
-            pointer_x: at.x,
-            launch_step: level.waves[index].launch_step,
-            timeline_length: axis.length,
-        }));
+    /// Holds the wave under a press with the rest of its selection, or the playhead if there is no
+    /// wave. With Ctrl the wave is added to the selection or taken out, and with Shift the selection
+    /// reaches to it.
+    fn take_hold(
+        &mut self,
+        at: Pos2,
+        modifiers: Modifiers,
+        axis: TimeAxis,
+        level: &Level,
+        selection: &mut Selection,
+    ) {
+        match axis.wave_at(level, at) {
+            None => self.drag = Some(Drag::Playhead),
+            Some(index) if modifiers.command => selection.toggle(index, level),
+            Some(index) if modifiers.shift => selection.extend_to(index, level),
+            Some(index) => {
+                let group = if selection.contains(index) { selection.waves() } else { vec![index] };
+                self.drag = Some(Drag::Wave(WaveDrag {
+                    pointer_x: at.x,
+                    launch_step: level.waves[index].launch_step,
+                    timeline_length: axis.length,
+                    wave_count: group.len(),
+                }));
+                selection.select_group(index, group, level);
+            }
+        }
+    }
+
+    /// Lets go. A wave that was clicked, and not dragged, is left as the only one selected.
+    fn release(&mut self, x: f32, history: &mut History<Level>, selection: &mut Selection) {
+        if let Some(Drag::Wave(drag)) = self.drag
+            && (x - drag.pointer_x).abs() < DRAG_THRESHOLD
+        {
+            selection.narrow();
+        }
+        self.finish_gesture(history);
     }
 
     /// Moves whatever is held. The playhead goes along with a wave.
@@ -142,15 +179,20 @@ impl WaveTimeline {
                 selection.playhead.go_to(step.min(axis.length));
             }
             Some(Drag::Wave(drag)) => {
-                let step = drag.launch_step_at(x, axis);
-                if history.level().waves[selection.wave].launch_step != step {
-                    selection.wave = waves::reschedule(history.draft_mut(), selection.wave, step);
-                }
-                selection.playhead.go_to(step);
+                waves::reschedule(history.draft_mut(), selection, drag.launch_step_at(x, axis));
             }
             None => {}
         }
     }
+}
+
+/// Returns the modifier keys that were down at this frame's last press of a button.
+fn modifiers_of_press(ui: &Ui) -> Modifiers {
+    let of_press = |event: &Event| match *event {
+        Event::PointerButton { pressed: true, modifiers, .. } => Some(modifiers),
+        _ => None,
+    };
+    ui.input(|input| input.events.iter().rev().find_map(of_press)).unwrap_or_default()
 }
 
 /// Shows the playhead's buttons and time, and the buttons that add a wave and play from one.
@@ -168,8 +210,8 @@ fn show_toolbar(
         commands.bind(ui.button("Play from this wave"), StarfallCommand::PlayFromWave);
         let has_room = history.level().waves.len() < Level::MOST_WAVES;
         if ui.add_enabled(has_room, add_button).on_hover_text("At the playhead").clicked() {
-            history.edit("Add a wave", |level| selection.wave = waves::add_new(level, step));
-            selection.select(selection.wave, history.level());
+            history
+                .edit("Add a wave", |level| selection.select(waves::add_new(level, step), level));
         }
     });
 }

@@ -2,9 +2,9 @@
 //!
 //! A *wave* is a group of enemies. It flies in along its *path* to its *slots*, which are its
 //! places in the *formation*. The *playhead* marks the moment that is previewed. The *sky* is the
-//! field of play.
+//! field of play. The *current* wave is the selected one that the tools draw on.
 
-use egui::{Align2, Rect, Ui, Vec2};
+use egui::{Align2, Context, Rect, Ui, Vec2};
 use strum::VariantArray;
 
 use super::{
@@ -14,6 +14,7 @@ use super::{
     path::{Gesture, PathTool},
     selection::Selection,
     timeline::WaveTimeline,
+    wave_commands::WaveCommands,
 };
 use crate::{
     engine::History,
@@ -37,10 +38,10 @@ use crate::{
     },
 };
 
-/// The opacity of the preview at the selected wave's launch, so that the wave stands out from it.
+/// The opacity of the preview at the current wave's launch, so that the wave stands out from it.
 const FADED_PREVIEW_OPACITY: f32 = 0.3;
 
-/// The part of the selected wave that the pointer and the keys edit.
+/// The part of the current wave that the pointer and the keys edit.
 #[derive(Clone, Copy, Default, PartialEq, Eq, VariantArray)]
 enum Mode {
     /// The slots that its enemies take.
@@ -88,47 +89,74 @@ impl Editor {
             | Command::Apply
             | Command::ApplySecondary
             | Command::Cancel
-            | Command::Delete
+            | Command::Paste
             | Command::Tool(Tool::Pencil)
             | Command::PlayPause
             | Command::StepBack
             | Command::StepForward
             | Command::ToStart
             | Command::ToEnd => true,
-            _ => StarfallCommand::of(command).is_some(),
+            _ => needs_a_wave(command) || StarfallCommand::of(command).is_some(),
         }
+    }
+
+    /// Returns whether a command can run while this level is being edited.
+    pub fn can_run(command: Command, level: &Level) -> bool {
+        if needs_a_wave(command) { !level.waves.is_empty() } else { Self::handles(command) }
     }
 
     /// Runs a command that the editor [handles](Self::handles).
     pub fn run(
         &mut self,
         command: Command,
+        ctx: &Context,
         session: &mut Session<Starfall>,
         messages: &mut Messages,
     ) {
+        let level = session.history.level();
+        let selection = &mut self.selection;
+        selection.keep_within(level);
         match StarfallCommand::of(command) {
             Some(StarfallCommand::DrawPath) => self.mode = Mode::Path,
             Some(StarfallCommand::PlayFromWave) => {
-                session.start_playtest(Some([self.selection.wave as i32, 0]), messages);
+                session.start_playtest(Some([selection.current() as i32, 0]), messages);
             }
-            None => self.run_shared(command, &mut session.history),
+            Some(StarfallCommand::SelectEarlier) => {
+                let earlier = selection.waves().first().and_then(|first| first.checked_sub(1));
+                selection.add(earlier, level);
+            }
+            Some(StarfallCommand::SelectLater) => {
+                let later = selection.waves().last().map(|last| last + 1);
+                selection.add(later, level);
+            }
+            None => self.run_shared(command, ctx, &mut session.history, messages),
         }
     }
 
     /// Runs a command that all games share. The commands that step through a playtest select the
     /// previous, next, first or last wave here.
-    fn run_shared(&mut self, command: Command, history: &mut History<Level>) {
-        let wave = self.selection.wave;
+    fn run_shared(
+        &mut self,
+        command: Command,
+        ctx: &Context,
+        history: &mut History<Level>,
+        messages: &mut Messages,
+    ) {
+        let wave = self.selection.current();
         match command {
             Command::Tool(Tool::Pencil) => self.mode = Mode::Formation,
-            Command::Cancel => self.formation.hide_cursor(),
-            Command::Delete => {
-                history.edit("Delete a wave", |level| {
-                    if wave < level.waves.len() {
-                        level.waves.remove(wave);
-                    }
-                });
+            Command::Cancel => {
+                self.formation.hide_cursor();
+                self.selection.narrow();
             }
+            Command::Cut => self.wave_commands(history, messages).cut(ctx),
+            Command::Copy => self.wave_commands(history, messages).copy(ctx),
+            Command::DuplicateSelection => self.wave_commands(history, messages).duplicate(),
+            Command::Delete => self.wave_commands(history, messages).delete(),
+            Command::Reorient(orientation) => {
+                self.wave_commands(history, messages).reorient(orientation);
+            }
+            Command::SelectAll => self.selection.add(0..Level::MOST_WAVES, history.level()),
             Command::StepBack => self.selection.select(wave.saturating_sub(1), history.level()),
             Command::StepForward => self.selection.select(wave + 1, history.level()),
             Command::ToStart => self.selection.select(0, history.level()),
@@ -139,6 +167,19 @@ impl Editor {
                 Mode::Path => self.path.run(command, wave, history),
             },
         }
+    }
+
+    /// Adds the waves that the clipboard's text holds at the playhead, or says why it cannot.
+    pub fn paste(&mut self, text: &str, history: &mut History<Level>, messages: &mut Messages) {
+        self.wave_commands(history, messages).paste(text);
+    }
+
+    fn wave_commands<'a>(
+        &'a mut self,
+        history: &'a mut History<Level>,
+        messages: &'a mut Messages,
+    ) -> WaveCommands<'a> {
+        WaveCommands { history, selection: &mut self.selection, messages }
     }
 
     /// Ends any drag that is under way, as one undo step.
@@ -155,7 +196,7 @@ impl Editor {
         match self.mode {
             Mode::Formation => {
                 let hints = "Click or drag over slots, in the order to fly in · \
-                             right-click empties one";
+                             right-click empties one · Ctrl+click selects several waves";
                 Status { mode: "Formation", hints: hints.into(), figures }
             }
             Mode::Path => {
@@ -175,32 +216,42 @@ impl Editor {
         side_panel(ui, session, app, &[], |ui, _, session, app| {
             inspector::show_level(ui, &mut session.history, &mut app.workspace);
             ui.separator();
-            inspector::show_wave(ui, &mut session.history, &mut self.selection, &mut app.commands);
+            inspector::show_waves(ui, &mut session.history, &mut self.selection, app);
             section(ui, "Difficulty by score", |_| {});
             self.curve.show(ui, &mut session.history, &app.input);
             ui.separator();
-            inspector::show_problems(ui, session, &mut self.selection);
+            inspector::show_findings(ui, session, &mut self.selection, app);
             arcade::watch_bot_button(ui, &mut app.commands);
         });
+        // The side panel may have undone steps.
+        self.selection.keep_within(session.history.level());
         let history = &mut session.history;
-        self.timeline.show(ui, history, &mut self.selection, &mut app.commands, &app.input);
+        let failures = session.verdict.failures();
+        self.timeline.show(
+            ui,
+            history,
+            &mut self.selection,
+            &mut app.commands,
+            &app.input,
+            failures,
+        );
         widgets::canvas(ui, |ui| {
             let sky = Sky::fit(ui.max_rect(), Vec2::splat(2.0 * Level::PATH_MARGIN as f32));
-            if self.selection.wave < history.level().waves.len() {
+            if self.selection.current() < history.level().waves.len() {
                 self.edit_wave(ui, sky, history, &app.input);
             }
-            self.paint(ui, sky, history.level());
+            self.paint(ui, sky, history.level(), app.settings.reduced_motion);
         });
     }
 
-    /// Applies this frame's presses and drags in the sky to the selected wave, which must exist.
+    /// Applies this frame's presses and drags in the sky to the current wave, which must exist.
     fn edit_wave(&mut self, ui: &Ui, sky: Sky, history: &mut History<Level>, input: &HeldInput) {
         sky.add_widget(ui);
         match self.mode {
             Mode::Formation => self.formation.edit(ui, sky, history, &mut self.selection, input),
             Mode::Path => {
                 for touch in self.path.listen(ui, sky, input) {
-                    if self.path.touch(touch, self.selection.wave, history) == Gesture::Over {
+                    if self.path.touch(touch, self.selection.current(), history) == Gesture::Over {
                         self.finish_gesture(history);
                     }
                 }
@@ -208,14 +259,14 @@ impl Editor {
         }
     }
 
-    /// Paints the preview at the playhead, with the selected wave over it.
-    fn paint(&mut self, ui: &Ui, sky: Sky, level: &Level) {
+    /// Paints the preview at the playhead, with the selected waves over it.
+    fn paint(&mut self, ui: &Ui, sky: Sky, level: &Level, reduced_motion: bool) {
+        let wave = level.waves.get(self.selection.current());
         let playhead = &mut self.selection.playhead;
-        let wave = level.waves.get(self.selection.wave);
         let is_at_launch = wave.is_some_and(|wave| wave.launch_step == playhead.step());
 
         let mut painter = sky.clipped_painter(ui);
-        sky.paint_backdrop(&painter, level.backdrop, playhead.step() as f32, false);
+        sky.paint_backdrop(&painter, level.backdrop, playhead.step() as f32, reduced_motion);
         if !playhead.is_running() {
             formation::paint_empty_slots(ui.painter(), sky);
         }
@@ -227,13 +278,27 @@ impl Editor {
             sky.paint(&painter, &art::scene(state, 0.0));
         }
 
+        self.paint_other_selected_waves(ui, sky, level);
         match wave {
             Some(wave) => self.paint_wave(ui, sky, wave, is_at_launch),
             None => show_note(ui, sky, "Add a wave on the timeline below"),
         }
     }
 
-    /// Paints the selected wave's slots and path. Its enemies are shown only at its launch.
+    /// Paints the slots and paths of the selected waves apart from the current one, without their
+    /// enemies or handles.
+    fn paint_other_selected_waves(&self, ui: &Ui, sky: Sky, level: &Level) {
+        for (index, wave) in level.waves.iter().enumerate() {
+            if index != self.selection.current() && self.selection.contains(index) {
+                formation::paint_taken_slots(ui.painter(), sky, wave, false);
+                if wave.kind != Kind::Asteroid {
+                    self.path.paint(ui, sky, wave, false);
+                }
+            }
+        }
+    }
+
+    /// Paints the current wave's slots and path. Its enemies are shown only at its launch.
     fn paint_wave(&self, ui: &Ui, sky: Sky, wave: &Wave, is_at_launch: bool) {
         formation::paint_taken_slots(ui.painter(), sky, wave, is_at_launch);
         if wave.kind != Kind::Asteroid {
@@ -245,6 +310,19 @@ impl Editor {
             self.formation.paint_pointed_slot(ui, sky);
         }
     }
+}
+
+/// Returns whether a command acts on the selected waves, and so cannot run in a level with none.
+fn needs_a_wave(command: Command) -> bool {
+    matches!(
+        command,
+        Command::Cut
+            | Command::Copy
+            | Command::DuplicateSelection
+            | Command::Delete
+            | Command::SelectAll
+            | Command::Reorient(_)
+    )
 }
 
 /// Writes a note in the middle of the sky.

@@ -1,28 +1,16 @@
 //! Tests of laying out waves, drawing them, previewing them and playing from one.
 
-use egui::{Modifiers, Pos2, Rect, Role, vec2};
-use egui_kittest::kittest::Queryable;
+use egui::{Modifiers, Pos2, vec2};
 
-use super::MOTHS_AND_BOSS;
+use super::{MOTHS_AND_BOSS, level, seconds, time_axis};
 use crate::{
     app::tests::driver::{Driver, LEFT},
-    engine::TICKS_PER_SECOND,
-    games::starfall::{rules::Level, ui::game_ui::StarfallUi},
+    games::starfall::{rules::Backdrop, ui::game_ui::StarfallUi},
     grid::Cell,
 };
 
-fn level(app: &Driver) -> &Level {
-    app.session::<StarfallUi>().history.level()
-}
-
 fn drag(app: &mut Driver, points: &[Pos2]) {
     app.gesture(points, LEFT, Modifiers::NONE);
-}
-
-/// Returns the timeline's ruler and lanes. The selected wave's field of the same name is narrower.
-fn time_axis(app: &Driver) -> Rect {
-    let mut sliders = app.harness.query_all_by_role(Role::Slider).map(|node| node.rect());
-    sliders.find(|rect| rect.width() > 400.0).unwrap()
 }
 
 /// Adds a second wave, then fills three more of its slots and empties one, which leaves eight.
@@ -73,10 +61,7 @@ fn a_drag_draws_the_path_and_an_arrow_moves_its_last_point() {
 
 #[test]
 fn a_wave_that_is_dragged_past_another_follows_it() {
-    let app = with_new_wave_last();
-    let seconds: Vec<u32> =
-        level(&app).waves.iter().map(|wave| wave.launch_step / TICKS_PER_SECOND).collect();
-    assert_eq!(seconds, [0, 9, 15]);
+    assert_eq!(seconds(&with_new_wave_last()), [0, 9, 15]);
 }
 
 #[test]
@@ -108,4 +93,20 @@ fn a_playtest_can_begin_at_the_selected_wave() {
     app.wait(2.5);
     app.assert_shows("Wave 3/3");
     assert_eq!(app.timeline::<StarfallUi>().state().enemies.len(), 8);
+}
+
+#[test]
+fn a_backdrop_is_chosen_from_a_list() {
+    let mut app = Driver::with_fields(MOTHS_AND_BOSS);
+    app.click("Backdrop");
+    app.click("Aurora");
+    assert_eq!(level(&app).backdrop, Backdrop::Aurora);
+}
+
+#[test]
+fn falling_stars_can_be_switched_on_for_an_old_level() {
+    let mut app = Driver::with_fields(MOTHS_AND_BOSS);
+    assert!(!level(&app).has_falling_stars);
+    app.click("Falling stars");
+    assert!(level(&app).has_falling_stars);
 }

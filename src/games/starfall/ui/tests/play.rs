@@ -1,6 +1,6 @@
 //! Tests of the keys, the mouse and the display.
 
-use egui::{Event, Modifiers, vec2};
+use egui::{Event, Modifiers, Rect, Shape, vec2};
 
 use super::MOTHS_AND_BOSS;
 use crate::{
@@ -53,4 +53,49 @@ fn the_best_earlier_scores_are_on_screen() {
     for text in ["4,321", "Ace"] {
         assert!(app.paints_text(text), "{text} is not painted");
     }
+}
+
+#[test]
+fn a_ship_that_lingers_is_told_to_move() {
+    let mut app = Driver::with_fields(MOTHS_AND_BOSS);
+    app.click("Falling stars");
+    app.keys("F5");
+    for _ in 0..30 {
+        if !app.paints_text("Move!") {
+            app.wait(0.25);
+        }
+    }
+    assert!(app.paints_text("Move!"));
+    assert!(app.timeline::<StarfallUi>().state().star.is_some());
+}
+
+/// Returns where the stars of the usual backdrop are painted, which are tiny rectangles in the sky.
+fn stars(app: &Driver) -> Vec<Rect> {
+    let sky = app.rect("Sky");
+    let rectangles = app.shapes().filter_map(|shape| match shape {
+        Shape::Rect(shape) => Some(shape.rect),
+        _ => None,
+    });
+    rectangles.filter(|rect| sky.contains_rect(*rect) && rect.width() < 3.0).collect()
+}
+
+/// Returns whether the backdrop moves in the first moments of a game.
+fn backdrop_moves(app: &mut Driver) -> bool {
+    app.keys("F5");
+    let before = stars(app);
+    assert!(before.len() > 50, "there are {} stars", before.len());
+    app.wait(1.5);
+    stars(app) != before
+}
+
+#[test]
+fn the_backdrop_moves_during_a_game() {
+    assert!(backdrop_moves(&mut Driver::with_fields(MOTHS_AND_BOSS)));
+}
+
+#[test]
+fn reduced_motion_stills_the_backdrop() {
+    let mut app = Driver::with_fields(MOTHS_AND_BOSS);
+    app.command("Reduced motion");
+    assert!(!backdrop_moves(&mut app));
 }

@@ -39,6 +39,10 @@ pub(super) const EDIT: &[Row] = &[
     Row::new(Command::Copy, CommandInfo::new(Group::Edit, "copy", "Copy").keys("Ctrl+C")),
     Row::new(Command::Paste, CommandInfo::new(Group::Edit, "paste", "Paste").keys("Ctrl+V")),
     Row::new(
+        Command::DuplicateSelection,
+        CommandInfo::new(Group::Edit, "duplicate-selection", "Duplicate selection").keys("Shift+D"),
+    ),
+    Row::new(
         Command::SelectAll,
         CommandInfo::new(Group::Edit, "select-all", "Select all").keys("Ctrl+A"),
     ),
