@@ -1,7 +1,13 @@
 //! The tests that every game must pass, run on this one.
 
-use super::{Starfall, rules::Input};
-use crate::formats::{Notation, conformance::check_game};
+use super::{
+    Starfall,
+    rules::{Input, tests::read},
+};
+use crate::{
+    engine::Job,
+    formats::{FileText, Notation, conformance::check_game, pins::broken_pins, replay},
+};
 
 #[test]
 fn it_passes_the_tests_of_every_game() {
@@ -39,4 +45,20 @@ fn a_wrong_move_is_named_and_placed() {
         let error = rewritten(text).unwrap_err();
         assert!(error.starts_with(start), "{text}: {error}");
     }
+}
+
+#[test]
+fn the_frozen_replay_with_falling_stars_verifies() {
+    let text = FileText::new(include_str!("../../../tests/frozen/starfall-v2.replay")).unwrap();
+    let mut has_star = false;
+    let replay = replay::read::<Starfall>(&text).unwrap();
+    replay.verify(|state| has_star |= state.star.is_some()).unwrap();
+    assert!(has_star, "no star fell");
+}
+
+#[test]
+fn the_frozen_pin_holds() {
+    let level = read(include_str!("../../../tests/frozen/starfall-v2.ron"));
+    assert_eq!(level.pins.len(), 1);
+    assert_eq!(broken_pins::<Starfall>(&level, &Job::default()), []);
 }
