@@ -17,7 +17,7 @@ use crate::{
     },
     games::{
         self,
-        catalogue::{MAX_QUOTED_ID_CHARS, listing_of, open_contents},
+        catalogue::{MAX_QUOTED_ID_CHARS, listing_of, open_contents, present_name_of},
     },
     profile::LevelSource,
     storage::{
@@ -37,7 +37,9 @@ pub(crate) fn open(
     match source {
         LevelSource::File(path) => open_path(path, choices, job),
         LevelSource::Shipped { game, name } => {
-            open_built_in(game, source).map_err(|error| FileError::new(Path::new(name), error))
+            let present = present_name_of(game, name).into();
+            let source = LevelSource::Shipped { game: game.clone(), name: present };
+            open_built_in(game, &source).map_err(|error| FileError::new(Path::new(name), error))
         }
     }
 }

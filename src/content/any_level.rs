@@ -8,7 +8,10 @@ use std::{path::Path, sync::LazyLock};
 use crate::{
     analysis::{Assessment, Target, Winnability, never_won_warning},
     engine::{Game, Job, Problem, Setup, wording::excerpt},
-    formats::{Contents, FormatError, Loaded, Opened, built_in_names, pack, pins::broken_pins},
+    formats::{
+        Contents, FormatError, Loaded, Opened, Renamed, built_in_names, pack, pins::broken_pins,
+        present_name,
+    },
     games::{self, CompleteGame, Visitor},
     storage::packs,
 };
@@ -117,6 +120,7 @@ struct Reader {
     read: fn(&Contents<'_>) -> Result<LoadedLevel, FormatError>,
     /// The text of each built-in level.
     built_in_texts: &'static [&'static str],
+    renamed: &'static [Renamed],
 }
 
 impl Visitor for Reader {
@@ -130,6 +134,7 @@ impl Visitor for Reader {
                 Ok(Loaded { level: Box::new(LevelOf::<G>(level)), leftovers })
             },
             built_in_texts: G::SHIPPED,
+            renamed: G::RENAMED,
         }
     }
 }
@@ -164,8 +169,10 @@ pub(crate) fn read_listed_file(file: &Path) -> Result<Opened, Problem> {
     Ok(packs::open_level(file, games::file_table())?.opened)
 }
 
-/// Returns the text of a game's built-in level that has this name.
+/// Returns the text of a game's built-in level that has this name, or once had it.
 pub(super) fn built_in_text(game: &str, name: &str) -> Option<&'static str> {
-    let mut levels = built_in_names(reader_of(game)?.built_in_texts);
+    let reader = reader_of(game)?;
+    let name = present_name(reader.renamed, name);
+    let mut levels = built_in_names(reader.built_in_texts);
     levels.find(|(known, _)| known == name).map(|(_, text)| text)
 }

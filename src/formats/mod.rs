@@ -30,7 +30,8 @@ pub use error::FormatError;
 pub(crate) use file_text::{FileText, Syntax};
 pub(crate) use table::{FileTable, GameEntry};
 pub(crate) use traits::{
-    BuiltInLevels, GameFiles, LevelFormat, LevelInfo, Loaded, Notation, PinField, built_in_names,
+    BuiltInLevels, GameFiles, LevelFormat, LevelInfo, Loaded, Notation, PinField, Renamed,
+    built_in_names, present_name,
 };
 
 /// The most bytes in any file, and in any layer or picture once it is decompressed.

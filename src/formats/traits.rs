@@ -21,9 +21,24 @@ impl<G: BuiltInLevels + LevelInfo + LevelFormat + Notation> GameFiles for G {}
 pub(crate) trait BuiltInLevels: Game {
     /// The text of each built-in level's file, in the order to play them.
     const SHIPPED: &'static [&'static str];
+    /// The built-in levels that had other names in an earlier release.
+    const RENAMED: &'static [Renamed] = &[];
 
     /// Returns the playable level that a new document starts from.
     fn starter() -> Self::Level;
+}
+
+/// The two names of a built-in level that was renamed. Stored files may still use the former one,
+/// so no built-in level may take it.
+pub(crate) struct Renamed {
+    pub former: &'static str,
+    pub present: &'static str,
+}
+
+/// Returns the name that a built-in level has now, given any that it has had. `renamed` is a game's
+/// [`BuiltInLevels::RENAMED`].
+pub(crate) fn present_name<'a>(renamed: &[Renamed], name: &'a str) -> &'a str {
+    renamed.iter().find(|level| level.former == name).map_or(name, |level| level.present)
 }
 
 /// Returns the name and the text of each built-in level, without parsing the rest of its file.

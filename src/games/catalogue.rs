@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use crate::{
     engine::{Job, wording::excerpt},
-    formats::{Contents, FormatError, built_in_names},
+    formats::{Contents, FormatError, Renamed, built_in_names, present_name},
     games::{self, CompleteGame, Visitor},
     profile::{AnyGameSettings, LevelSource, Settings, progress::Progress},
     ui::{
@@ -42,6 +42,8 @@ pub(crate) struct Listing {
     default_settings: fn() -> Box<dyn AnyGameSettings>,
     /// The text of each built-in level.
     built_in_texts: &'static [&'static str],
+    /// The built-in levels that once had other names.
+    renamed: &'static [Renamed],
 }
 
 impl Visitor for Listing {
@@ -60,6 +62,7 @@ impl Visitor for Listing {
             inherit_progress: G::Ui::inherit_progress,
             commands: || G::Ui::commands().collect(),
             built_in_texts: G::SHIPPED,
+            renamed: G::RENAMED,
         }
     }
 }
@@ -152,6 +155,20 @@ pub(crate) fn inherited_progress(settings: &Settings) -> Progress {
         (listing.inherit_progress)(settings, &mut progress);
     }
     progress
+}
+
+/// Returns the name that a game's built-in level has now, given any that it has had.
+pub(crate) fn present_name_of<'a>(game: &str, name: &'a str) -> &'a str {
+    listing_of(game).map_or(name, |listing| present_name(listing.renamed, name))
+}
+
+/// Gives the present names to the marks of built-in levels that have been renamed.
+pub(crate) fn follow_renamed_levels(progress: &mut Progress) {
+    for listing in listings() {
+        for level in listing.renamed {
+            progress.rename_built_in(listing.info.id, level.former, level.present);
+        }
+    }
 }
 
 /// Returns every command, shared or a game's own, in the order of their groups.

@@ -8,6 +8,7 @@ use egui::{Context, Ui};
 use super::state::{App, Host, PackInPlay};
 use crate::{
     app::{
+        catalogue,
         console::Console,
         loader::Load,
         playlists::{self, UnsavedLevels},
@@ -167,7 +168,8 @@ impl App {
         let next = tab.terms().next.map(|name| {
             let finder = &self.context.level_finder;
             let file = tab.provenance().file().and_then(|own| finder.file_beside(own, &name));
-            [LevelId::unread(tab.info().id, file.as_deref(), &name)]
+            let game = tab.info().id;
+            [LevelId::unread(game, file.as_deref(), catalogue::present_name_of(game, &name))]
         });
         let context = &mut self.context;
         context.progress.change(context.settings.player, move |progress| {

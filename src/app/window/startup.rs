@@ -104,7 +104,8 @@ impl App {
         let records = RecordsQueue::new(database, Spawner(run_on_thread), waker(ctx));
         let stamps = Box::new(StampFolder::new(home));
         let inherited = catalogue::inherited_progress(&settings);
-        let progress = ProgressBook::new(Box::new(ProgressFolder::new(home)), inherited);
+        let progress = ProgressBook::new(Box::new(ProgressFolder::new(home)), inherited)
+            .with_migration(catalogue::follow_renamed_levels);
         let finder = Box::new(DiskFinder);
         let mut context =
             AppContext::new(settings, catalogue::entries(), records, progress, finder, stamps);

@@ -33,6 +33,8 @@ pub(crate) struct ProgressBook {
     store: Box<dyn ProgressStore>,
     /// The progress that a player starts with if nothing is stored for them.
     inherited: Progress,
+    /// The function that brings stored progress up to date as it is read.
+    migrate: fn(&mut Progress),
     /// The changes that the store has not taken yet, oldest first.
     unstored: Vec<Change>,
     /// The last failure that the user has not been told of.
@@ -42,7 +44,12 @@ pub(crate) struct ProgressBook {
 impl ProgressBook {
     /// Returns the book over a store. `inherited` is what a player starts with.
     pub fn new(store: Box<dyn ProgressStore>, inherited: Progress) -> Self {
-        Self { store, inherited, unstored: Vec::new(), failure: None }
+        Self { store, inherited, migrate: |_| {}, unstored: Vec::new(), failure: None }
+    }
+
+    /// Returns the book with a function that brings stored progress up to date as it is read.
+    pub fn with_migration(self, migrate: fn(&mut Progress)) -> Self {
+        Self { migrate, ..self }
     }
 
     /// Returns a player's stored progress, with any changes that are still to be stored.
@@ -51,14 +58,24 @@ impl ProgressBook {
             self.failure = Some(failure);
             None
         });
-        with_changes(stored.unwrap_or_else(|| self.inherited.clone()), &self.unstored, player)
+        with_changes(
+            stored.unwrap_or_else(|| self.inherited.clone()),
+            self.migrate,
+            &self.unstored,
+            player,
+        )
     }
 
     /// Changes a player's progress, and stores it.
     pub fn change(&mut self, player: Option<PlayerId>, apply: impl Fn(&mut Progress) + 'static) {
         self.unstored.push(Change { player, apply: Box::new(apply) });
         let change = |stored: Option<Progress>| {
-            with_changes(stored.unwrap_or_else(|| self.inherited.clone()), &self.unstored, player)
+            with_changes(
+                stored.unwrap_or_else(|| self.inherited.clone()),
+                self.migrate,
+                &self.unstored,
+                player,
+            )
         };
         match self.store.update(player, &change) {
             Ok(()) => self.unstored.retain(|change| change.player != player),
@@ -72,8 +89,14 @@ impl ProgressBook {
     }
 }
 
-/// Applies those of `changes` that belong to `player` to their progress, and returns it.
-fn with_changes(mut progress: Progress, changes: &[Change], player: Option<PlayerId>) -> Progress {
+/// Migrates a player's progress, applies those of `changes` that are theirs, and returns it.
+fn with_changes(
+    mut progress: Progress,
+    migrate: fn(&mut Progress),
+    changes: &[Change],
+    player: Option<PlayerId>,
+) -> Progress {
+    migrate(&mut progress);
     for change in changes.iter().filter(|change| change.player == player) {
         (change.apply)(&mut progress);
     }

@@ -120,6 +120,21 @@ impl Progress {
         }
     }
 
+    /// Renames the marks of a built-in level. They lose their hashes, since the level may have
+    /// changed too, and so are recognised by the new name alone.
+    pub fn rename_built_in(&mut self, game: &str, former: &str, present: &str) {
+        for Mark { level, carried, .. } in &mut self.marks {
+            // An unsaved level of the player's own may have the same name, but is in no pack and
+            // cannot be led to.
+            let is_built_in =
+                level.file.is_empty() && (carried.is_some() || !level.pack.is_empty());
+            if is_built_in && level.game == game && level.name == former {
+                level.name = present.into();
+                level.key = None;
+            }
+        }
+    }
+
     /// Removes the marks of some levels.
     pub fn forget(&mut self, levels: &[LevelId]) {
         let mut found: Vec<usize> = self.find(levels).into_iter().flatten().collect();

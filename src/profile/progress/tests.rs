@@ -146,3 +146,24 @@ fn progress_survives_its_file() {
     progress.note_reached(&pack("o\"dd", &[(-5, "Ünder\n", "u")]), 0, Some("(a: \"b\")"));
     assert_eq!(Progress::from_ron(&progress.to_ron().unwrap()).unwrap(), progress);
 }
+
+/// Returns the id of a level that has no file.
+fn without_file(key: i64, name: &str, pack: &str) -> LevelId {
+    LevelId { key: Some(LevelKey(key)), pack: pack.into(), ..LevelId::unread("game", None, name) }
+}
+
+#[test]
+fn a_built_in_level_keeps_its_win_when_it_is_renamed_and_edited_at_once() {
+    let mut progress = Progress::default();
+    progress.note_result(&[without_file(1, "Old", "built in")], 0, win(1, 9, Medal::Silver));
+    progress.rename_built_in("game", "Old", "New");
+    assert_eq!(wins(&progress, &[without_file(2, "New", "built in")]), [true]);
+}
+
+#[test]
+fn an_unsaved_level_with_a_built_in_ones_former_name_keeps_its_own_win() {
+    let mut progress = Progress::default();
+    progress.note_result(&[without_file(1, "Old", "")], 0, win(1, 9, Medal::Silver));
+    progress.rename_built_in("game", "Old", "New");
+    assert_eq!(wins(&progress, &[without_file(2, "New", "built in")]), [false]);
+}
