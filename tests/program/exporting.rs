@@ -141,8 +141,9 @@ fn an_empty_pack_is_refused() {
 
 #[test]
 fn a_chain_that_breaks_is_refused_with_the_name_that_leads_nowhere() {
-    let floor = include_str!("../../levels/quarantine/1-ground-floor.ron");
-    let folder = Folder::with("a.ron", &floor.replace("next: \"First floor\"", "next: \"attic\""));
+    let floor = include_str!("../../levels/quarantine/1-first-floor.ron");
+    let folder =
+        Folder::with("a.ron", &floor.replace("next: \"The second floor\"", "next: \"attic\""));
     folder.run("export a.ron a.html").assert_fails(1, "a.ron: error: attic: There is no built-in");
 }
 

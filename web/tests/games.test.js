@@ -18,7 +18,7 @@ const GAMES = {
   exorcism: { level: "cloister", keys: "ArrowRight Period ArrowDown Backspace Space" },
   "four-in-a-row": { level: "classic", keys: "4 4 3" },
   "grand-prix": { level: "pampa", keys: "Enter ArrowUp", isRealTime: true },
-  quarantine: { level: "1-ground-floor", keys: "Enter Enter Enter Enter Enter Enter ArrowRight Space", isRealTime: true },
+  quarantine: { level: "1-first-floor", keys: "Enter Enter Enter Enter Enter Enter ArrowRight Space", isRealTime: true },
   starfall: { level: "first-watch", keys: "Enter ArrowLeft Space", isRealTime: true },
 };
 // How long a key is held in a real-time game, in milliseconds. A race's lights take most of it.

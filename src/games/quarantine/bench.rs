@@ -2,7 +2,7 @@
 //!
 //! A *floor* is a level, and the *infected* are the enemies. The *horde* is a block of them.
 
-use super::rules::{Activity, Breed, Input, Level, Quarantine, State, Thing};
+use super::rules::{Activity, Breed, Input, Level, Quarantine, Ruleset, State, Thing};
 use crate::{
     formats::BuiltInLevels,
     grid::{Cell, Layout, MAX_LAYOUT_SIDE, Room, Size},
@@ -42,5 +42,5 @@ fn crowded_floor() -> Level {
     let start_and_exit = [(Cell::new(45, 60), Thing::Start), (Cell::new(1, 1), Thing::Exit)];
     let room = Room::walled(Size::new(MAX_LAYOUT_SIDE, MAX_LAYOUT_SIDE));
     let layout = Layout::new(room, horde.chain(start_and_exit).collect());
-    Level { quota: 0, layout, ..Quarantine::starter() }
+    Level { quota: 0, rules: Ruleset::Classic, layout, ..Quarantine::starter() }
 }

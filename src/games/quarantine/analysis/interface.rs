@@ -1,10 +1,13 @@
-//! The bot, as the commands and the window ask for it.
+//! The bots, as the commands, the window and the simulated verdict ask for them.
 
-use super::bot::Bot;
+use super::{bot::Bot, classic_bot::ClassicBot, tactics::Tactics};
 use crate::{
-    analysis::{self, Analysis, Assessment, BotSetup, StepLimit, Target, played_by},
+    analysis::{
+        self, Analysis, BotSetup, DifficultyMeter, Reserve, Simulated, Simulation, Skill, Spot,
+        StepLimit, Target, played_by,
+    },
     engine::Job,
-    games::quarantine::rules::{Controls, Input, Level, Quarantine, State},
+    games::quarantine::rules::{Controls, Ending, Event, Input, Level, Quarantine, State},
 };
 
 /// The length of a demonstration, in steps.
@@ -15,16 +18,19 @@ impl Analysis for Quarantine {
 
     const STEP_LIMIT: StepLimit = StepLimit::REAL_TIME;
     const HAS_CHANCE: bool = true;
+    const SIMULATION: Option<Simulation<Self>> = Some(Simulation::OF_GAME);
+    const DIFFICULTY_METER: Option<DifficultyMeter<Self>> =
+        Some(DifficultyMeter::simulated("Quarantine Mission"));
 
-    fn bot(_: &State, setup: &BotSetup) -> analysis::Bot<Self> {
+    fn bot(start: &State, setup: &BotSetup) -> analysis::Bot<Self> {
         let seat = setup.seat;
-        let mut bot = Bot::default();
-        Box::new(move |state| {
-            // The bot works one player's keys, and leaves the choice of characters as it is.
-            let mut officers = [Controls::NONE; 2];
-            officers[seat] = bot.choose(state, seat);
-            Input { officers, squad: None }
-        })
+        if start.is_blackout() {
+            let mut bot = Bot::new(Tactics::of(Skill::Expert), setup.seed);
+            Box::new(move |state| input_of(seat, bot.choose(state, seat)))
+        } else {
+            let mut bot = ClassicBot::default();
+            Box::new(move |state| input_of(seat, bot.choose(state, seat)))
+        }
     }
 
     fn demonstration(start: &State, _: &Job) -> Vec<Input> {
@@ -34,8 +40,44 @@ impl Analysis for Quarantine {
     fn target(level: &Level) -> Target {
         Target::of_goal(format!("Rescue {}", level.quota))
     }
+}
 
-    fn assess(_: &Level, start: &State, job: &Job) -> Assessment {
-        Assessment::by_bot::<Self>(start, job)
+impl Simulated for Quarantine {
+    fn bot_maker(_: &State) -> impl Fn(Skill, u64) -> analysis::Bot<Self> + Send + Sync {
+        |skill, seed| {
+            let mut bot = Bot::new(Tactics::of(skill), seed);
+            Box::new(move |state| input_of(0, bot.choose(state, 0)))
+        }
     }
+
+    fn reserve(state: &State) -> Option<Reserve> {
+        let amount = state.officers[0].health.unsigned_abs();
+        Some(Reserve { amount, one: "health", many: "health" })
+    }
+
+    fn spot(state: &State) -> Spot {
+        Spot { at: Some(state.officers[0].at), stage: None }
+    }
+
+    fn is_setback(event: &Event) -> bool {
+        matches!(event, Event::Wounded { player: 0, .. } | Event::Turned(_))
+    }
+
+    fn cause_of_loss(state: &State) -> &'static str {
+        match state.ending {
+            Some(Ending::TooFewLeft) => "loses too many survivors",
+            _ => "is overrun",
+        }
+    }
+
+    fn crowd(state: &State) -> usize {
+        state.officers.len() + state.infected.len()
+    }
+}
+
+/// Returns the input in which one player holds some keys. The choice of characters stays as it is.
+fn input_of(seat: usize, controls: Controls) -> Input {
+    let mut officers = [Controls::NONE; 2];
+    officers[seat] = controls;
+    Input { officers, squad: None }
 }

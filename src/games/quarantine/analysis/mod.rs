@@ -1,6 +1,10 @@
-//! The bot that plays Quarantine Mission, built on its rules.
+//! The bots that play Quarantine Mission, built on its rules.
 
 mod bot;
+mod classic_bot;
+mod footwork;
 mod interface;
+mod route;
+mod tactics;
 #[cfg(test)]
 mod tests;

@@ -4,10 +4,13 @@
 //! *janitor* is the building's caretaker, who waits at the exit. A `stride` is the swing of the
 //! legs, from -1 to 1.
 
-use super::{BRASS, SAFETY_GREEN};
+use super::{
+    BRASS, SAFETY_GREEN,
+    supplies::{draw_extinguisher, draw_prop_with},
+};
 use crate::{
-    engine::Vector,
-    games::quarantine::rules::{Officer, Role},
+    engine::{Vector, vector},
+    games::quarantine::rules::{Officer, Prop, Role},
     picture::{
         Colour, Pen, Shape,
         people::{
@@ -25,8 +28,12 @@ const TEACHER_HAIR: [Colour; 2] = [[0xBF, 0xBF, 0xC4], [0x54, 0x38, 0x26]];
 /// An officer is drawn red while their `immunity`, the steps for which they are safe after a hit,
 /// is above this. That is just after the hit.
 const FRESH_HIT_IMMUNITY: u32 = 32;
+/// The size of a prop in the hand, where that of one on the floor is 1.
+const CARRIED_SIZE: f32 = 0.7;
+/// The angle through which a prop is swung, in radians.
+const SWING_ANGLE: f32 = 2.2;
 
-/// Draws an officer, in red if just hit and in grey if fallen.
+/// Draws an officer with what they carry, in red if just hit and in grey if fallen.
 pub(super) fn draw_officer(officer: &Officer, stride: f32) -> Vec<Shape> {
     let tint = if !officer.is_standing() {
         Some(shaded(STEEL, 60))
@@ -35,7 +42,36 @@ pub(super) fn draw_officer(officer: &Officer, stride: f32) -> Vec<Shape> {
     } else {
         None
     };
-    people::officer_shapes(officer.character.index(), officer.at, 1.0, officer.facing, stride, tint)
+    let Officer { character, at, facing, .. } = *officer;
+    // The extinguisher hangs on the gun's side, and the free hand is on the other.
+    let side = if facing.x < 0.0 { -1.0 } else { 1.0 };
+    let mut shapes = match officer.foam {
+        Some(_) => draw_extinguisher(at + vector(0.3 * side, -0.04), 0.55),
+        None => Vec::new(),
+    };
+    shapes.extend(people::officer_shapes(character.index(), at, 1.0, facing, stride, tint));
+    if let Some(prop) = officer.prop {
+        shapes.extend(draw_carried_prop(officer, prop.kind, -side));
+    }
+    shapes
+}
+
+/// Draws a prop and the hand that holds it: raised on one `side` of an officer, -1 or 1, or else
+/// sweeping across in front of them.
+fn draw_carried_prop(officer: &Officer, prop: Prop, side: f32) -> Vec<Shape> {
+    let (arm, length) = if officer.swing > 0 {
+        let progress = officer.swing as f32 / Officer::SWING_STEPS as f32;
+        let (sine, cosine) = (SWING_ANGLE * (progress - 0.5)).sin_cos();
+        (officer.facing.rotated(vector(cosine, sine)), 0.55)
+    } else {
+        (vector(0.96 * side, -0.28), 0.3)
+    };
+    let hand = officer.at + arm * length;
+    let lean = vector(0.92, 0.4 * arm.x).with_length(1.0);
+    let pen = Pen { rotation: lean, ..upright_pen(hand + arm * 0.2, CARRIED_SIZE) };
+    let mut shapes = draw_prop_with(prop, pen);
+    shapes.push(Shape::circle(hand.into(), 0.085, SKINS[1]));
+    shapes
 }
 
 /// Draws a survivor at `at`. Their skin and hair are picked by `home`, the position where the level

@@ -5,16 +5,21 @@
 //! the leading officer's latest positions. A *source* is a burning light that spawns the infected.
 
 use super::{
-    fixtures::{draw_door, draw_source},
-    infected::draw_infected,
+    door::draw_door,
+    infected::{draw_infected, draw_unmasked},
     people::{draw_janitor, draw_officer, draw_survivor},
+    roof::draw_roof_cell,
+    source::draw_source,
     supplies::{draw_ammunition, draw_extinguisher, draw_kit, draw_prop},
 };
 use crate::{
     engine::{Vector, vector},
-    games::quarantine::rules::{Activity, Event, Infected, Level, Quarantine, State, Thing},
-    grid::{Area, Cell, Room},
-    picture::{Art, Picture, Shape, Tempo, people::officer_shapes},
+    games::quarantine::rules::{Activity, Event, Infected, Level, Look, Quarantine, State, Thing},
+    grid::{Area, Cell, Mask, Room},
+    picture::{
+        Art, Picture, Shape, Tempo,
+        people::{INK, officer_shapes},
+    },
 };
 
 /// The index in the leader's trail of the first follower's position.
@@ -25,16 +30,20 @@ const FOLLOWER_GAP: usize = 9;
 const FOLLOWER_SETBACK: f32 = 0.3;
 /// How fast a walker's legs swing, in radians a step.
 const WALKING_PACE: f32 = 0.35;
+/// The most cells of a roof whose picture shows its details.
+const MAX_DETAILED_CELLS: usize = 64 * 64;
 
 impl Art for Quarantine {
     const TEMPO: Tempo = Tempo::REAL_TIME;
 
     fn scenery(level: &Level) -> Picture {
-        Picture {
-            title: level.name.to_string(),
-            description: level.notes.to_string(),
-            ..Picture::of_room(&level.layout.room)
+        let room = &level.layout.room;
+        let mut picture = Picture::of_room(room);
+        if level.look == Look::Roof && room.size().cell_count() <= MAX_DETAILED_CELLS {
+            let cells = room.size().area().cells();
+            picture.shapes.extend(cells.flat_map(|cell| draw_roof_cell(room, cell)));
         }
+        Picture { title: level.name.to_string(), description: level.notes.to_string(), ..picture }
     }
 
     fn draw_level(level: &Level) -> Vec<Shape> {
@@ -47,7 +56,11 @@ impl Art for Quarantine {
     }
 
     fn draw_state(state: &State, _: &[Event]) -> Vec<Shape> {
-        scene(state, state.open.size().area())
+        let size = state.open.size();
+        let unknown = Mask::from_fn(size, |cell| !state.is_charted(cell));
+        let mut shapes: Vec<Shape> = unknown.runs().map(|run| Shape::line(run, 1.0, INK)).collect();
+        shapes.extend(scene(state, size.area()));
+        shapes
     }
 }
 
@@ -59,29 +72,31 @@ pub(crate) fn draw_thing(thing: &Thing, cell: Cell, room: &Room) -> Vec<Shape> {
     match *thing {
         Thing::Start => officer_shapes(0, at, 1.0, vector(1.0, 0.0), 0.0, None),
         Thing::Exit => draw_janitor(at),
-        Thing::Door => draw_door(cell, room, false, 1.0),
+        Thing::Door | Thing::SignedDoor(_) => draw_door(cell, room, false, 1.0),
         Thing::Survivor(role, _) => draw_survivor(role, at, at, 0.0),
         Thing::Infected(breed) => draw_infected(&Infected::new(breed, at, Activity::Idle, 1), 0),
         Thing::Source => draw_source(at, false, 0),
         Thing::GreatSource => draw_source(at, true, 0),
-        Thing::Extinguisher => draw_extinguisher(at),
+        Thing::Extinguisher => draw_extinguisher(at, 1.0),
         Thing::Kit => draw_kit(at),
         Thing::Ammunition => draw_ammunition(at),
         Thing::Prop(prop) => draw_prop(prop, at),
     }
 }
 
-/// Draws everything in play within an area, with the nearer in front. Some shapes may lie outside
-/// the area.
+/// Draws everything in play within an area, with the nearer in front. It leaves out unopened rooms
+/// and the infected who are in the dark. Some shapes may lie outside the area.
 pub(crate) fn scene(state: &State, within: Area) -> Vec<Shape> {
     let layout = &state.level.layout;
     let mut shapes = Vec::new();
     for (cell, thing) in layout.things() {
-        if within.contains(*cell) && (*thing == Thing::Exit || state.supplies.contains(cell)) {
+        let is_in_view = within.contains(*cell) && !state.is_hidden(cell.centre());
+        if is_in_view && (*thing == Thing::Exit || state.supplies.contains(cell)) {
             shapes.extend(draw_thing(thing, *cell, &layout.room));
         }
     }
-    for door in &state.doors {
+    shapes.extend(state.fallen_bosses.iter().flat_map(|&at| draw_unmasked(at)));
+    for door in state.doors.iter().filter(|door| state.is_charted(door.cell)) {
         let is_open = state.open.contains(door.cell);
         shapes.extend(draw_door(door.cell, &layout.room, is_open, door.strength_share()));
     }
@@ -105,10 +120,10 @@ fn figures(state: &State, within: Area) -> Vec<Figure> {
     let mut figures = Vec::new();
     let mut add = |at: Vector, shapes| figures.push(Figure { depth: at.y, shapes });
 
-    for source in &state.sources {
+    for source in state.sources.iter().filter(|source| !state.is_hidden(source.at)) {
         add(source.at, draw_source(source.at, source.is_great, ticks));
     }
-    for survivor in &state.waiting {
+    for survivor in state.waiting.iter().filter(|survivor| !state.is_hidden(survivor.at)) {
         add(survivor.at, draw_survivor(survivor.role, survivor.at, survivor.at, 0.0));
     }
     let follower_stride = stride(state.officers.iter().any(|officer| officer.is_walking));
@@ -118,7 +133,7 @@ fn figures(state: &State, within: Area) -> Vec<Figure> {
         add(at - vector(0.0, FOLLOWER_SETBACK), shapes);
     }
     for infected in &state.infected {
-        if within.contains(Cell::containing(infected.at)) {
+        if within.contains(Cell::containing(infected.at)) && state.is_visible(infected) {
             add(infected.at, draw_infected(infected, ticks));
         }
     }

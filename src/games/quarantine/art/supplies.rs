@@ -5,14 +5,14 @@ use crate::{
     engine::Vector,
     games::quarantine::rules::Prop,
     picture::{
-        Shape,
+        Pen, Shape,
         people::{INK, RED, STEEL, WHITE, WOOD, upright_pen},
     },
 };
 
-/// Draws a fire extinguisher.
-pub(super) fn draw_extinguisher(at: Vector) -> Vec<Shape> {
-    let mut pen = upright_pen(at, 1.0);
+/// Draws a fire extinguisher. `size` is 1 for one that stands on the floor.
+pub(super) fn draw_extinguisher(at: Vector, size: f32) -> Vec<Shape> {
+    let mut pen = upright_pen(at, size);
     pen.rectangle(-3., -4., 6., 12., RED); // Cylinder
     pen.rectangle(-1.2, -7., 2.4, 3., STEEL); // Valve
     pen.rectangle(-1., -8., 6., 1.5, INK); // Lever
@@ -43,7 +43,11 @@ pub(super) fn draw_ammunition(at: Vector) -> Vec<Shape> {
 
 /// Draws a prop, which is a classroom object to hit with, lying on the floor.
 pub(super) fn draw_prop(prop: Prop, at: Vector) -> Vec<Shape> {
-    let mut pen = upright_pen(at, 1.0);
+    draw_prop_with(prop, upright_pen(at, 1.0))
+}
+
+/// Draws a prop at the place, size and angle of a pen.
+pub(super) fn draw_prop_with(prop: Prop, mut pen: Pen) -> Vec<Shape> {
     match prop {
         Prop::Projector => {
             pen.rectangle(-8., -3., 16., 8., STEEL); // Case

@@ -6,17 +6,26 @@
 use std::sync::Arc;
 
 use crate::{
-    formats::BuiltInLevels,
-    games::quarantine::rules::{Breed, Level, Quarantine, Role, Thing},
+    engine::Pins,
+    formats::{BuiltInLevels, Renamed},
+    games::quarantine::rules::{Breed, Level, Look, Quarantine, Role, Ruleset, Thing},
     grid::{Area, Cell, Layout, Room, Size, Tile},
 };
 
 impl BuiltInLevels for Quarantine {
     const SHIPPED: &'static [&'static str] = &[
-        include_str!("../../../../levels/quarantine/1-ground-floor.ron"),
-        include_str!("../../../../levels/quarantine/2-first-floor.ron"),
-        include_str!("../../../../levels/quarantine/3-second-floor.ron"),
+        include_str!("../../../../levels/quarantine/1-first-floor.ron"),
+        include_str!("../../../../levels/quarantine/2-second-floor.ron"),
+        include_str!("../../../../levels/quarantine/3-third-floor.ron"),
         include_str!("../../../../levels/quarantine/4-the-roof.ron"),
+    ];
+
+    /// The floors were once counted from the ground floor. No former name is in use again, so that
+    /// what was stored under one is never in doubt.
+    const RENAMED: &'static [Renamed] = &[
+        Renamed { former: "Ground floor", present: "The first floor" },
+        Renamed { former: "First floor", present: "The second floor" },
+        Renamed { former: "Second floor", present: "The third floor" },
     ];
 
     /// Returns a hall with a source in it, and a student in a classroom behind a door.
@@ -41,7 +50,10 @@ impl BuiltInLevels for Quarantine {
             next: Arc::default(),
             quota: 1,
             menace: 1,
+            rules: Ruleset::Blackout,
+            look: Look::default(),
             layout: Layout::new(room, things),
+            pins: Pins::default(),
         }
     }
 }

@@ -6,12 +6,16 @@
 use std::sync::Arc;
 
 use crate::{
-    formats::LevelInfo,
-    games::quarantine::rules::{Level, Quarantine, Thing},
+    engine::Pins,
+    formats::{LevelInfo, PinField},
+    games::quarantine::rules::{Level, Look, Quarantine, Thing},
     grid::Layout,
 };
 
 impl LevelInfo for Quarantine {
+    const PINS: Option<PinField<Level>> =
+        Some(PinField { get: |level| &level.pins, get_mut: |level| &mut level.pins });
+
     fn level_name(level: &Level) -> &str {
         &level.name
     }
@@ -31,13 +35,14 @@ impl LevelInfo for Quarantine {
     /// The name of the next floor may be a path. Play needs to know only that there is one.
     fn for_players(level: &Level) -> Level {
         let next = if level.next.is_empty() { "" } else { "the next floor" };
-        Level { next: next.into(), ..level.clone() }
+        Level { next: next.into(), pins: Pins::default(), ..level.clone() }
     }
 
-    /// Clears all that has no effect on play: the name, the notes, the story, the next level and
-    /// the clues.
+    /// Clears all that has no effect on play: the name, the notes, the story, the next level, the
+    /// look, the clues, the signs and the pins.
     fn without_metadata(level: &Level) -> Level {
-        let things = level.layout.things().iter().map(|(cell, thing)| (*cell, without_clue(thing)));
+        let things =
+            level.layout.things().iter().map(|(cell, thing)| (*cell, without_words(thing)));
         Level {
             name: Arc::default(),
             notes: Arc::default(),
@@ -46,15 +51,19 @@ impl LevelInfo for Quarantine {
             next: Arc::default(),
             quota: level.quota,
             menace: level.menace,
+            rules: level.rules,
+            look: Look::default(),
             layout: Layout::new(level.layout.room.clone(), things.collect()),
+            pins: Pins::default(),
         }
     }
 }
 
-/// Returns a copy of a thing, with an empty clue if it is a survivor.
-fn without_clue(thing: &Thing) -> Thing {
+/// Returns a copy of a thing, without a survivor's clue or a door's sign.
+fn without_words(thing: &Thing) -> Thing {
     match thing {
         Thing::Survivor(role, _) => Thing::Survivor(*role, String::new()),
+        Thing::SignedDoor(_) => Thing::Door,
         other => other.clone(),
     }
 }

@@ -19,6 +19,8 @@ pub(super) struct StateJson {
     /// The number of enemies.
     infected: usize,
     officers: Vec<OfficerJson>,
+    /// The number of survivors who are still to be rescued.
+    waiting: usize,
 }
 
 impl StateJson {
@@ -32,6 +34,7 @@ impl StateJson {
             sources: state.sources.len(),
             infected: state.infected.len(),
             officers: state.officers.iter().map(OfficerJson::new).collect(),
+            waiting: state.waiting.len(),
         }
     }
 }

@@ -1,9 +1,9 @@
-//! Tests of the built-in floors.
+//! Tests of the built-in floors, and of the versions of their file.
 
 use crate::{
-    formats::{BuiltInLevels, FileText, LevelFormat},
-    games::quarantine::rules::{Breed, Level, Quarantine, Role, State, Thing},
-    grid::{Mask, Regions},
+    formats::{BuiltInLevels, FileText, LevelFormat, LevelInfo, Loaded, built_in_names},
+    games::quarantine::rules::{Breed, Level, Look, Quarantine, Role, Ruleset, State, Thing},
+    grid::{Cell, Mask, Regions},
 };
 
 /// The index of the last floor.
@@ -59,7 +59,7 @@ fn every_survivor_has_a_clue() {
 fn each_floor_has_its_quota_and_more_menace_than_the_last() {
     let floors = floors();
     assert_eq!(floors.iter().map(|level| level.quota).collect::<Vec<_>>(), [2, 4, 6, 1]);
-    assert_eq!(floors.iter().map(|level| level.menace).collect::<Vec<_>>(), [1, 2, 3, 4]);
+    assert_eq!(floors.iter().map(|level| level.menace).collect::<Vec<_>>(), [1, 2, 3, 6]);
 }
 
 #[test]
@@ -81,9 +81,106 @@ fn only_the_roof_has_the_boss_and_the_great_source() {
 }
 
 #[test]
-fn the_boss_is_a_secret_until_the_roof() {
-    for (index, level) in floors().iter().enumerate() {
-        let is_named = Quarantine::write_level(level).contains("Dean Ocampo");
-        assert_eq!(is_named, index == ROOF, "{}", level.name);
+fn nothing_tells_who_the_boss_is_until_the_roof_is_cleared() {
+    let mut floors = floors();
+    let told_afterwards = std::mem::take(&mut floors[ROOF].debriefing);
+    assert!(told_afterwards.contains("Dean Ocampo"), "{told_afterwards}");
+    for level in floors {
+        let text = Quarantine::write_level(&level).to_lowercase();
+        for word in ["dean", "ocampo", " tie", " suit"] {
+            assert_eq!(text.find(word), None, "{word} on {}", level.name);
+        }
     }
+}
+
+#[test]
+fn the_floors_are_the_first_the_second_and_the_third() {
+    let names = Vec::from_iter(built_in_names(Quarantine::SHIPPED).map(|(name, _)| name));
+    assert_eq!(names, ["The first floor", "The second floor", "The third floor", "The roof"]);
+}
+
+#[test]
+fn no_floor_has_a_name_that_another_once_had() {
+    for level in floors() {
+        let is_taken = Quarantine::RENAMED.iter().any(|renamed| *renamed.former == *level.name);
+        assert!(!is_taken, "{}", level.name);
+    }
+}
+
+#[test]
+fn every_floor_and_a_new_one_are_in_a_blackout() {
+    for level in floors().into_iter().chain([Quarantine::starter()]) {
+        assert_eq!(level.rules, Ruleset::Blackout, "{}", level.name);
+    }
+}
+
+#[test]
+fn only_the_roof_looks_like_one() {
+    let looks = Vec::from_iter(floors().iter().map(|level| level.look));
+    assert_eq!(looks, [Look::Classrooms, Look::Classrooms, Look::Classrooms, Look::Roof]);
+}
+
+#[test]
+fn every_classroom_has_one_of_the_infected_among_its_survivors() {
+    for level in &floors()[..ROOF] {
+        let state = State::new(level, 0).unwrap();
+        let rooms = Regions::new(&state.open);
+        for survivor in &state.waiting {
+            let room = rooms.containing(Cell::containing(survivor.at));
+            let has_company =
+                state.infected.iter().any(|it| room.contains(Cell::containing(it.at)));
+            assert!(has_company, "{:?} on {}", survivor.at, level.name);
+        }
+    }
+}
+
+/// Reads a corridor with two doors, in a file of some version with more fields.
+fn read_corridor(version: u32, second_door: &str, fields: &str) -> Loaded<Level> {
+    let text = format!(
+        r#"(version: {version}, game: "quarantine", name: "A", room: ["....."], {fields}
+            things: [(0, 0, Start), (1, 0, Door), (2, 0, {second_door}), (3, 0, Door)])"#
+    );
+    Quarantine::read_level(&FileText::new(&text).unwrap()).unwrap()
+}
+
+#[test]
+fn a_floor_is_written_as_version_2_only_if_it_needs_that() {
+    let cases = [
+        ("Door", "rules: Classic, look: Classrooms,", 1),
+        ("Door", "rules: Blackout,", 2),
+        ("Door", "look: Roof,", 2),
+        ("Door", r#"pins: [(name: "A", moves: "wait")],"#, 2),
+        (r#"SignedDoor("The \"lab\"")"#, "", 2),
+    ];
+    for (door, fields, version) in cases {
+        let level = read_corridor(2, door, fields).level;
+        let text = Quarantine::write_level(&level);
+        let file = FileText::new(&text).unwrap();
+        assert_eq!(file.header.version, version, "{text}");
+        assert_eq!(Quarantine::read_level(&file).unwrap().level, level);
+    }
+}
+
+#[test]
+fn a_version_1_file_ignores_the_newer_fields_with_a_warning() {
+    let Loaded { level, leftovers } = read_corridor(1, "Door", "rules: Blackout, look: 7,");
+    assert_eq!(level, read_corridor(1, "Door", "").level);
+    let warnings = Vec::from_iter(leftovers.iter().map(|warning| &*warning.message));
+    let expected =
+        ["rules", "look"].map(|it| format!("The field `{it}` is read only with `version: 2`"));
+    assert_eq!(warnings[warnings.len() - 2..], expected);
+}
+
+#[test]
+fn signs_pins_and_the_look_do_not_change_what_records_are_filed_under() {
+    let fields = r#"look: Roof, pins: [(name: "A", moves: "wait")],"#;
+    let dressed = read_corridor(2, r#"SignedDoor("Lab")"#, fields).level;
+    let plain = read_corridor(1, "Door", "").level;
+    assert_eq!(Quarantine::without_metadata(&dressed), Quarantine::without_metadata(&plain));
+}
+
+#[test]
+fn the_doors_without_words_of_their_own_are_numbered() {
+    let level = read_corridor(2, r#"SignedDoor("Lab")"#, "").level;
+    assert_eq!(Vec::from_iter(level.signs().map(|(_, words)| words)), ["Room 1", "Lab", "Room 2"]);
 }

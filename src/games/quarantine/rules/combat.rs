@@ -5,7 +5,7 @@
 //! foam puts it out. *Foam* comes from an extinguisher in *puffs*, each of which uses some of its
 //! *pressure*. A *prop* is a classroom object to hit with, and *rounds* are ammunition.
 
-use super::{Activity, Controls, Event, Infected, State, weapon::Weapon};
+use super::{Activity, Controls, Event, Infected, Officer, State, weapon::Weapon};
 use crate::{engine::Vector, grid::Cell};
 
 /// How far away a target for foam may be, in cells.
@@ -14,93 +14,136 @@ const FOAM_REACH: f32 = 2.8;
 const FOAM_OVERSHOOT: f32 = 0.4;
 /// The cosine of the angle between a puff's direction and its edge.
 const FOAM_CONE_COSINE: f32 = 0.6;
-/// The pressure that a puff takes, out of `Officer::MAX_FOAM`.
+/// The pressure that a puff at a source takes, out of `Officer::MAX_FOAM`.
 const PUFF_PRESSURE: u32 = 36;
 /// The steps from one puff to the next.
 const PUFF_COOLDOWN: u32 = 10;
-/// The steps for which foam stuns the infected.
-const FOAM_STUN_STEPS: u32 = 180;
+/// The steps for which a shot is heard from afar.
+const ECHO_STEPS: u32 = 20;
+/// The steps, beyond a weapon's cooldown, for which an officer keeps their torch on its target.
+const AIM_STEPS: u32 = 30;
 /// The steps for which a hit shows on one of the infected.
 const FLASH_STEPS: u32 = 5;
 /// The farthest that one hit pushes its victim, in cells.
 const MAX_KNOCKBACK: f32 = 0.55;
 
 /// What an officer does with their hands in one step.
-enum Action {
-    /// They open or shut the door in this cell.
-    SwingDoor(Cell),
+#[derive(Clone, Copy)]
+pub(crate) enum Action {
+    /// They open the door in this cell.
+    OpenDoor(Cell),
+    /// They shut the door in this cell.
+    ShutDoor(Cell),
     Attack(Weapon),
-    /// They spray foam towards a position.
-    Spray(Vector),
+    /// They spray foam at the source in this position.
+    PutOut(Vector),
+    /// They spray foam at the enemy in this position.
+    Stun(Vector),
 }
 
 impl State {
-    /// Returns the position of the nearest of the infected that is in sight of `from`, and whose
-    /// body comes within `reach` cells of it.
+    /// Returns the position of the nearest of the infected that is visible and in sight of `from`,
+    /// and whose body comes within `reach` cells of it.
     pub fn nearest_threat(&self, from: Vector, reach: f32) -> Option<Vector> {
+        self.nearest_threat_where(from, reach, |_| true)
+    }
+
+    /// Returns the same as [`Self::nearest_threat`], among those that pass a test.
+    fn nearest_threat_where(
+        &self,
+        from: Vector,
+        reach: f32,
+        is_wanted: fn(&Infected) -> bool,
+    ) -> Option<Vector> {
         self.infected
             .iter()
             .filter(|infected| infected.at.is_within(reach + infected.breed.radius(), from))
+            .filter(|infected| is_wanted(infected) && self.is_visible(infected))
             .map(|infected| infected.at)
             .filter(|&at| self.open.has_line_of_sight(from, at))
             .min_by(|a, b| (*a - from).length().total_cmp(&(*b - from).length()))
     }
 
-    /// Returns the position of the first source that is in sight and within reach of foam.
+    /// Returns the position of the first source that is in sight and within reach of foam. In a
+    /// blackout, one that resists foam is passed over.
     pub fn source_in_reach(&self, from: Vector) -> Option<Vector> {
         self.sources
             .iter()
+            .filter(|source| source.at.is_within(FOAM_REACH, from))
+            .filter(|source| !(self.is_blackout() && self.is_guarded(source)))
             .map(|source| source.at)
-            .find(|&at| at.is_within(FOAM_REACH, from) && self.open.has_line_of_sight(from, at))
+            .find(|&at| self.open.has_line_of_sight(from, at))
+    }
+
+    /// Returns what a new press of an officer's use key would do, once their hands are free.
+    pub fn use_on_offer(&self, officer: &Officer) -> Option<Action> {
+        self.choose_use(officer, true)
     }
 
     /// Carries out what an officer's fire and use keys ask for.
     pub(super) fn act(&mut self, index: usize, controls: Controls, events: &mut Vec<Event>) {
-        let action = self.choose_action(index, controls);
+        let action = self.choose_action(&self.officers[index], controls);
         self.officers[index].was_using = controls.uses;
         match action {
-            Some(Action::SwingDoor(door)) => self.swing_door(door, events),
+            Some(Action::OpenDoor(door)) => self.open_door(door, events),
+            Some(Action::ShutDoor(door)) => self.shut_door(door, events),
             Some(Action::Attack(weapon)) => self.attack(index, weapon, events),
-            Some(Action::Spray(target)) => self.spray(index, target, events),
+            Some(puff @ (Action::PutOut(target) | Action::Stun(target))) => {
+                self.spray(index, target, self.pressure_for(puff), events);
+            }
             None => {}
         }
     }
 
-    /// Returns the action that an officer's keys ask for, if any is possible. The use key tries a
-    /// door, then a prop, then the extinguisher. Failing those, the fire key attacks.
-    fn choose_action(&self, index: usize, controls: Controls) -> Option<Action> {
-        let officer = &self.officers[index];
-        let at = officer.at;
-        let prop = officer
-            .prop_weapon()
-            .filter(|prop| controls.uses && self.nearest_threat(at, prop.reach).is_some());
-        let foam_target = if controls.uses && officer.foam.is_some() {
-            self.source_in_reach(at).or_else(|| self.nearest_threat(at, FOAM_REACH))
-        } else {
-            None
-        };
+    /// Returns the action that an officer's keys ask for, if any is possible. The use key comes
+    /// before the fire key, and only a door can be worked while they recover from an attack.
+    fn choose_action(&self, officer: &Officer, controls: Controls) -> Option<Action> {
+        let used = if controls.uses { self.choose_use(officer, !officer.was_using) } else { None };
+        match used {
+            Some(Action::OpenDoor(_) | Action::ShutDoor(_)) => used,
+            _ if officer.cooldown > 0 => None,
+            Some(_) => used,
+            None => controls.fire.then(|| Action::Attack(officer.weapon())),
+        }
+    }
 
-        let is_new_press = controls.uses && !officer.was_using;
+    /// Returns what the use key does: it tries a door, then a prop, then the extinguisher. Only a
+    /// new press works a door.
+    fn choose_use(&self, officer: &Officer, is_new_press: bool) -> Option<Action> {
+        let at = officer.at;
+        let prop =
+            officer.prop_weapon().filter(|prop| self.nearest_threat(at, prop.reach).is_some());
+        let puff = officer.foam.and_then(|_| self.choose_puff(at));
         if is_new_press && let Some(door) = self.usable_door(at) {
             // With a target near, the door is chosen only if shutting it keeps an enemy out.
-            let has_target = prop.is_some() || foam_target.is_some();
+            let has_target = prop.is_some() || puff.is_some();
             let threat = self.nearest_threat(at, FOAM_REACH);
             if !has_target || threat.is_some_and(|threat| self.would_shut_out(door, at, threat)) {
-                return Some(Action::SwingDoor(door));
+                let is_open = self.open.contains(door);
+                return Some(if is_open { Action::ShutDoor(door) } else { Action::OpenDoor(door) });
             }
         }
-        if officer.cooldown > 0 {
-            None
-        } else if let Some(prop) = prop {
-            Some(Action::Attack(prop))
-        } else if let Some(target) = foam_target
-            && officer.foam.is_some_and(|pressure| pressure >= PUFF_PRESSURE)
-        {
-            Some(Action::Spray(target))
-        } else if controls.fire {
-            Some(Action::Attack(officer.weapon()))
+        let affordable = puff.filter(|&puff| officer.foam >= Some(self.pressure_for(puff)));
+        prop.map(Action::Attack).or(affordable)
+    }
+
+    /// Returns the puff of foam that an officer at `at` would spray: at a source, or else at an
+    /// enemy. In a blackout none is wasted on an enemy that it would not stun.
+    fn choose_puff(&self, at: Vector) -> Option<Action> {
+        let is_worth_foam: fn(&Infected) -> bool = if self.is_blackout() {
+            |infected| !infected.is_boss() && !infected.is_stunned()
         } else {
-            None
+            |_| true
+        };
+        let stun = || self.nearest_threat_where(at, FOAM_REACH, is_worth_foam).map(Action::Stun);
+        self.source_in_reach(at).map(Action::PutOut).or_else(stun)
+    }
+
+    /// Returns the pressure that a puff of foam takes.
+    fn pressure_for(&self, puff: Action) -> u32 {
+        match puff {
+            Action::Stun(_) => self.balance().stunning_pressure,
+            _ => PUFF_PRESSURE,
         }
     }
 
@@ -116,8 +159,12 @@ impl State {
         let officer = &mut self.officers[index];
         officer.facing = direction;
         officer.cooldown = weapon.cooldown;
+        officer.aim_steps = weapon.cooldown + AIM_STEPS;
+        officer.swing = if weapon.is_gun() { 0 } else { Officer::SWING_STEPS };
         officer.rounds -= weapon.cost;
-        if !weapon.is_gun() && !victims.is_empty() {
+        if weapon.is_gun() {
+            self.echo_steps = ECHO_STEPS;
+        } else if !victims.is_empty() {
             officer.wear_prop();
         }
 
@@ -163,8 +210,10 @@ impl State {
         weapon: Weapon,
         events: &mut Vec<Event>,
     ) {
+        let is_helpless = !weapon.is_gun() && self.infected[index].is_stunned();
+        let factor = if is_helpless { self.balance().stunned_damage_factor } else { 1 };
         let victim = &mut self.infected[index];
-        victim.health -= weapon.damage;
+        victim.health -= weapon.damage * factor;
         victim.flash = FLASH_STEPS;
         let knockback = (weapon.knockback * victim.breed.knockback_share()).min(MAX_KNOCKBACK);
         victim.at = self.open.walk(victim.at, direction * knockback);
@@ -176,12 +225,13 @@ impl State {
 
     /// Sprays a puff of foam towards `target`. Within its cone it stuns all of the infected but
     /// bosses, and counts towards putting out each source.
-    fn spray(&mut self, index: usize, target: Vector, events: &mut Vec<Event>) {
+    fn spray(&mut self, index: usize, target: Vector, pressure: u32, events: &mut Vec<Event>) {
+        let stun_steps = self.balance().stun_steps;
         let officer = &mut self.officers[index];
         let from = officer.at;
         let direction = (target - from).with_length(1.0);
         officer.cooldown = PUFF_COOLDOWN;
-        officer.foam = officer.foam.map(|pressure| pressure - PUFF_PRESSURE);
+        officer.foam = officer.foam.map(|left| left - pressure);
         events.push(Event::Sprayed { from, way: direction });
 
         let is_covered = |at: Vector| {
@@ -192,7 +242,7 @@ impl State {
         let is_boss_alive = self.boss().is_some();
         for infected in &mut self.infected {
             if !infected.is_boss() && is_covered(infected.at) {
-                infected.activity = Activity::Stunned(FOAM_STUN_STEPS);
+                infected.activity = Activity::Stunned(stun_steps);
             }
         }
         for source in &mut self.sources {

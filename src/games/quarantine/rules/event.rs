@@ -22,12 +22,16 @@ pub(crate) enum Event {
     Killed(Infected),
     /// One of the infected struck its blow, whether or not it hit anybody.
     Swiped(Infected),
-    /// An officer or a survivor was hit.
+    /// The officer of a player, counted from 0, was hit.
+    Wounded { player: usize, at: Vector },
+    /// A survivor was hit.
     Hurt(Vector),
     /// A closed door was hit.
     Battered(Vector),
     /// An officer opened or closed a door.
     DoorSwung,
+    /// One of the infected woke, because the door of its room was opened.
+    Startled(Vector),
     /// An officer picked up a thing that lay at this position.
     PickedUp(Vector, Thing),
     /// An officer reached a survivor.

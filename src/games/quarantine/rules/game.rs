@@ -49,6 +49,16 @@ impl Game for Quarantine {
         }
     }
 
+    fn pinned_figures(state: &State) -> Vec<(&'static str, i64)> {
+        let health = state.officers.iter().map(|officer| i64::from(officer.health)).sum();
+        vec![
+            ("score", state.score.into()),
+            ("health", health),
+            ("rescued", state.rescued.len() as i64),
+            ("sources", state.sources.len() as i64),
+        ]
+    }
+
     /// Returns whether both states have the same score, and everybody in the same positions.
     fn plays_alike(a: &State, b: &State) -> bool {
         a.score == b.score && positions(a).eq(positions(b))

@@ -1,5 +1,5 @@
 //! How the *infected*, who are the enemies, move and attack. Every attack is *wound up* first: the
-//! attacker stands still for a moment, so that it can be seen coming.
+//! attacker slows or stops for a moment, so that it can be seen coming.
 //!
 //! Their *prey* is the players' officers and the survivors who are waiting to be rescued. The
 //! *scent* is a map of the shortest way from every cell to the nearest prey. A *hunter* is any one
@@ -8,7 +8,7 @@
 
 use std::sync::Arc;
 
-use super::{Activity, Event, Infected, State};
+use super::{Activity, Event, Infected, Ruleset, State};
 use crate::{
     engine::Vector,
     grid::{Cell, FlowField},
@@ -22,6 +22,10 @@ const CLOSED_DOOR_COST: u32 = 7;
 const SURVIVOR_COST: u32 = 7;
 /// An idle hunter wakes when its way to some prey is no longer than this, in cells.
 const NOTICE_COST: u32 = 11;
+/// The same in a blackout, while all is quiet.
+const QUIET_NOTICE_COST: u32 = 6;
+/// The same in a blackout, just after a shot, and always for a boss.
+const SHOT_NOTICE_COST: u32 = 22;
 /// How far the infected see, in cells.
 const SIGHT: f32 = 7.0;
 /// How far apart the infected keep, in cells.
@@ -98,16 +102,40 @@ impl State {
                 self.hurt_people(hunter, hunter.breed.radius() + CHARGE_MARGIN, events);
                 Activity::Charging(left - 1)
             }
-            Activity::WindingUp(left) => Activity::WindingUp(left - 1),
+            Activity::WindingUp(left) => {
+                self.lurch(hunter);
+                Activity::WindingUp(left - 1)
+            }
             Activity::Aiming(left) => Activity::Aiming(left - 1),
             Activity::Stunned(left) => Activity::Stunned(left - 1),
             Activity::Recovering(left) => Activity::Recovering(left - 1),
         }
     }
 
-    /// Returns whether the way to some prey is short enough to wake an idle hunter.
+    /// Returns a hunter's walking speed, in cells a step.
+    fn speed_of(&self, hunter: &Infected) -> f32 {
+        let factor = if hunter.is_boss() { 1.0 } else { self.balance().enemy_speed_factor };
+        hunter.breed.speed(self.level.menace) * factor
+    }
+
+    /// Moves a hunter on as it winds up a blow, if the rules have it do so. A boss stands still.
+    fn lurch(&self, hunter: &mut Infected) {
+        let share = self.balance().lurch_share;
+        if share > 0.0 && !hunter.is_boss() {
+            hunter.at = self.open.walk(hunter.at, hunter.facing * (self.speed_of(hunter) * share));
+        }
+    }
+
+    /// Returns whether the way to some prey is short enough to wake an idle hunter. One in an
+    /// unopened room sleeps on.
     fn notices_prey(&self, hunter: &Infected) -> bool {
-        self.scent.cost(Cell::containing(hunter.at)).is_some_and(|cost| cost <= NOTICE_COST)
+        let limit = match (self.level.rules, self.echo_steps) {
+            (Ruleset::Classic, _) => NOTICE_COST,
+            (Ruleset::Blackout, 0) if !hunter.is_boss() => QUIET_NOTICE_COST,
+            (Ruleset::Blackout, _) => SHOT_NOTICE_COST,
+        };
+        self.scent.cost(Cell::containing(hunter.at)).is_some_and(|cost| cost <= limit)
+            && !self.is_hidden(hunter.at)
     }
 
     /// Turns a hunter towards the nearest prey in sight, or else along the scent, and starts an
@@ -125,7 +153,9 @@ impl State {
             return Activity::WindingUp(hunter.breed.wind_up_steps());
         }
         if hunter.is_boss() && seen.is_some() && hunter.charge_cooldown == 0 {
-            hunter.charge_cooldown = CHARGE_COOLDOWN;
+            let is_enraged = 2 * hunter.health <= hunter.breed.health(self.level.menace);
+            hunter.charge_cooldown =
+                if is_enraged { self.balance().enraged_charge_cooldown } else { CHARGE_COOLDOWN };
             return Activity::Aiming(hunter.breed.wind_up_steps());
         }
         hunter.at = self.next_position(hunter, next_cell);
@@ -144,7 +174,7 @@ impl State {
     /// sight cannot always be reached in a straight line, so a hunter that would be stuck heads for
     /// `next_cell`, the next on the scent, instead.
     fn next_position(&self, hunter: &Infected, next_cell: Option<Cell>) -> Vector {
-        let speed = hunter.breed.speed(self.level.menace);
+        let speed = self.speed_of(hunter);
         let ahead = self.open.walk(hunter.at, hunter.facing * speed);
         let is_stuck = ahead.is_within(STUCK_SPEED_SHARE * hunter.breed.speed(1), hunter.at);
         match next_cell {
@@ -161,11 +191,11 @@ impl State {
         let is_hit = |at: Vector| {
             at.is_within(reach, attacker.at) && self.open.has_line_of_sight(attacker.at, at)
         };
-        for officer in &mut self.officers {
+        for (player, officer) in self.officers.iter_mut().enumerate() {
             if officer.is_standing() && officer.immunity == 0 && is_hit(officer.at) {
                 officer.health = (officer.health - damage).max(0);
                 officer.immunity = IMMUNITY_STEPS;
-                events.push(Event::Hurt(officer.at));
+                events.push(Event::Wounded { player, at: officer.at });
             }
         }
         for survivor in &mut self.waiting {

@@ -7,9 +7,13 @@
 use std::{ops::RangeInclusive, sync::Arc};
 
 use serde::Deserialize;
-use strum::{IntoStaticStr, VariantArray};
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use crate::{engine::StoredWhole, grid::Layout};
+use super::Ruleset;
+use crate::{
+    engine::{Pins, StoredWhole},
+    grid::{Cell, Layout},
+};
 
 /// Who a survivor is. Each teacher is named for their subject.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, IntoStaticStr, VariantArray)]
@@ -84,7 +88,10 @@ pub(crate) enum Thing {
     Start,
     /// The cell where the janitor waits to lead everyone out.
     Exit,
+    /// A door whose sign has a room number.
     Door,
+    /// A door with the designer's own words on its sign.
+    SignedDoor(String),
     /// Somebody to rescue, with the clue that they give, which may be empty.
     Survivor(Role, String),
     Infected(Breed),
@@ -105,7 +112,7 @@ impl Thing {
         let name = match self {
             Self::Start => "Start",
             Self::Exit => "Exit",
-            Self::Door => "Door",
+            Self::Door | Self::SignedDoor(_) => "Door",
             Self::Survivor(role, _) => role.name(),
             Self::Infected(breed) => breed.name(),
             Self::Source => "Source",
@@ -118,9 +125,38 @@ impl Thing {
         name.into()
     }
 
+    /// Returns a door with a sign, or with a room number if the sign is empty.
+    pub fn door(sign: String) -> Self {
+        if sign.is_empty() { Self::Door } else { Self::SignedDoor(sign) }
+    }
+
+    /// Returns whether this is a door, whatever its sign.
+    pub fn is_door(&self) -> bool {
+        matches!(self, Self::Door | Self::SignedDoor(_))
+    }
+
     /// Returns whether this is a source of either size.
     pub fn is_source(&self) -> bool {
         matches!(self, Self::Source | Self::GreatSource)
+    }
+}
+
+/// How a floor is drawn. It has no effect on play.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, EnumString, IntoStaticStr, VariantArray,
+)]
+pub(crate) enum Look {
+    /// Tiles, painted walls and desks.
+    #[default]
+    Classrooms,
+    /// Roofing felt, a parapet and machinery, above the lights of the city.
+    Roof,
+}
+
+impl Look {
+    /// Returns the name that the designer sees, which is also the file's word.
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 }
 
@@ -139,13 +175,30 @@ pub(crate) struct Level {
     pub quota: u32,
     /// The difficulty, which sets how tough, quick and many the infected are.
     pub menace: u32,
+    pub rules: Ruleset,
+    pub look: Look,
     /// The room, and the things that stand in it.
     pub layout: Layout<Thing>,
+    pub pins: Pins,
 }
 
 impl Level {
     /// The values that a level's menace may have.
     pub const MENACE_RANGE: RangeInclusive<u32> = 1..=9;
+
+    /// Returns each door with the words on its sign. The doors that have no words of their own are
+    /// numbered in reading order.
+    pub fn signs(&self) -> impl Iterator<Item = (Cell, String)> {
+        let mut number = 0;
+        self.layout.things().iter().filter_map(move |(cell, thing)| match thing {
+            Thing::SignedDoor(sign) => Some((*cell, sign.clone())),
+            Thing::Door => {
+                number += 1;
+                Some((*cell, format!("Room {number}")))
+            }
+            _ => None,
+        })
+    }
 }
 
 impl StoredWhole for Level {}

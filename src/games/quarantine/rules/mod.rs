@@ -3,7 +3,7 @@
 //!
 //! Distances are in cells and times are in steps, of which there are sixty to a second. `state`
 //! holds a floor in play, and `step` advances it by calling on `movement`, `combat`, `doors` and
-//! `hunting`.
+//! `hunting`. `light` says what can be seen when a floor's `ruleset` is a *blackout*.
 
 mod check;
 mod combat;
@@ -14,20 +14,25 @@ mod hunting;
 mod infected;
 mod input;
 mod level;
+mod light;
 mod movement;
 mod officer;
+mod ruleset;
 mod state;
 mod step;
 #[cfg(test)]
 mod tests;
 mod weapon;
 
+pub(crate) use combat::Action;
 pub(crate) use event::Event;
 pub(crate) use game::Quarantine;
 pub(crate) use infected::{Activity, Infected};
 pub(crate) use input::{Controls, Input, Squad};
-pub(crate) use level::{Breed, Level, Prop, Role, Thing};
+pub(crate) use level::{Breed, Level, Look, Prop, Role, Thing};
+pub(crate) use light::Lamp;
 pub(crate) use officer::{Character, Officer};
+pub(crate) use ruleset::Ruleset;
 pub(crate) use state::{Ending, State, Survivor};
 
 /// The divisor that turns a speed in cells a second into cells a step.

@@ -74,6 +74,8 @@ pub(crate) struct Officer {
     pub at: Vector,
     /// The unit vector along which they look.
     pub facing: Vector,
+    /// The unit vector along which their torch shines. It swings after `facing`.
+    pub torch: Vector,
     pub is_walking: bool,
     /// Their health, which is 0 once they have fallen.
     pub health: i32,
@@ -85,8 +87,12 @@ pub(crate) struct Officer {
     pub foam: Option<u32>,
     /// The steps left, after a hit, for which they cannot be hit again.
     pub immunity: u32,
+    /// The steps left for which they are drawn as swinging a prop.
+    pub swing: u32,
     /// The steps until they can attack, spray or turn again.
     pub(super) cooldown: u32,
+    /// The steps left, after an attack, for which they keep their torch on an enemy in a blackout.
+    pub(super) aim_steps: u32,
     /// Whether the use key was held in the step before.
     pub(super) was_using: bool,
 }
@@ -95,23 +101,28 @@ impl Officer {
     pub const MAX_HEALTH: i32 = 100;
     /// The pressure in a full extinguisher.
     pub const MAX_FOAM: u32 = 600;
-    /// The rounds that an officer starts a level with, besides any carried from the level before.
-    pub(super) const STARTING_ROUNDS: u32 = 60;
+    /// The steps that the swing of a prop is drawn for.
+    pub const SWING_STEPS: u32 = 10;
     /// The walking speed, in cells a step.
     pub(super) const SPEED: f32 = 4.2 / STEPS_PER_SECOND;
+    /// The unit vector whose angle is the most that a torch swings in a step.
+    const TORCH_SWING: Vector = vector(0.96, 0.28);
 
     pub(super) fn new(character: Character, at: Vector, rounds: u32) -> Self {
         Self {
             character,
             at,
             facing: vector(1.0, 0.0),
+            torch: vector(1.0, 0.0),
             is_walking: false,
             health: Self::MAX_HEALTH,
             rounds,
             prop: None,
             foam: None,
             immunity: 0,
+            swing: 0,
             cooldown: 0,
+            aim_steps: 0,
             was_using: false,
         }
     }
@@ -135,10 +146,23 @@ impl Officer {
     /// Runs their timers down, and builds up the extinguisher's pressure, by one step.
     pub(super) fn recover(&mut self) {
         self.cooldown = self.cooldown.saturating_sub(1);
+        self.swing = self.swing.saturating_sub(1);
+        self.aim_steps = self.aim_steps.saturating_sub(1);
         self.immunity = self.immunity.saturating_sub(1);
         if let Some(foam) = &mut self.foam {
             *foam = (*foam + 1).min(Self::MAX_FOAM);
         }
+    }
+
+    /// Swings their torch by one step towards the way that they face.
+    pub(super) fn swing_torch(&mut self) {
+        let Vector { x: cosine, y: sine } = Self::TORCH_SWING;
+        self.torch = if self.torch.dot(self.facing) >= cosine {
+            self.facing
+        } else {
+            let sine = if self.torch.cross(self.facing) < 0.0 { -sine } else { sine };
+            self.torch.rotated(vector(cosine, sine)).with_length(1.0)
+        };
     }
 
     /// Counts one hit against the prop that they carry, if any, and removes it once it is broken.

@@ -7,10 +7,10 @@
 
 use std::{collections::VecDeque, sync::Arc};
 
-use super::{Activity, Character, Infected, Level, Officer, Role, Thing};
+use super::{Activity, Character, Infected, Level, Officer, Role, Thing, ruleset::Balance};
 use crate::{
     engine::{Checksum, Digest, Rng, Unplayable, Vector},
-    grid::{Area, Cell, FlowField, Mask},
+    grid::{Area, Cell, FlowField, Mask, Regions},
 };
 
 /// The factor by which an officer's rounds are multiplied before their health is added, so that one
@@ -34,18 +34,18 @@ pub(crate) struct Door {
     pub cell: Cell,
     /// The damage that it can still take. At 0 or less it is broken, and stays open.
     pub strength: i32,
+    /// The strength that it began with.
+    full_strength: i32,
 }
 
 impl Door {
-    const FULL_STRENGTH: i32 = 80;
-
     pub fn is_broken(&self) -> bool {
         self.strength <= 0
     }
 
     /// Returns its strength as a share of a new door's.
     pub fn strength_share(&self) -> f32 {
-        self.strength as f32 / Self::FULL_STRENGTH as f32
+        self.strength as f32 / self.full_strength as f32
     }
 }
 
@@ -57,6 +57,8 @@ pub(crate) struct Survivor {
     pub role: Role,
     /// Their health. When it runs out they become one of the infected.
     pub health: i32,
+    /// The step in which they were rescued, or 0 while they wait.
+    pub rescue_step: u32,
 }
 
 impl Survivor {
@@ -91,9 +93,16 @@ pub(crate) struct State {
     pub level: Arc<Level>,
     /// The cells that can be walked and seen through: the floor without its closed doors.
     pub open: Mask,
+    /// The cells that the officers know of and can walk to. In a blackout that is the rooms that
+    /// have been opened, and otherwise it is all of them.
+    pub discovered: Mask,
+    /// The positions of the exits.
+    pub exits: Arc<[Vector]>,
     /// The one or two officers, with any who have fallen.
     pub officers: Vec<Officer>,
     pub infected: Vec<Infected>,
+    /// The positions where bosses have been killed.
+    pub fallen_bosses: Vec<Vector>,
     pub doors: Vec<Door>,
     /// The survivors who are still to be rescued.
     pub waiting: Vec<Survivor>,
@@ -112,24 +121,28 @@ pub(crate) struct State {
     /// The shortest way from each cell to the nearest officer or hunted survivor, which the
     /// infected follow.
     pub(super) scent: Arc<FlowField>,
+    /// The steps left for which the last shot wakes the infected from afar, in a blackout.
+    pub(super) echo_steps: u32,
     pub(super) rng: Rng,
 }
 
 impl State {
     /// The points that the janitor gives for each survivor whom he leads out.
     pub const BONUS_PER_SURVIVOR: u32 = 500;
-    /// The rounds that the janitor brings each officer for the next floor.
-    pub const JANITORS_ROUNDS: u32 = 30;
 
     /// Starts a floor, unless it has errors.
     pub fn new(level: &Level, seed: u64) -> Result<Self, Unplayable> {
         Unplayable::check(level.check())?;
 
+        let exits = level.layout.cells_with(|thing| *thing == Thing::Exit).map(Cell::centre);
         let mut state = Self {
             level: Arc::new(level.clone()),
             open: level.layout.room.floor().clone(),
+            discovered: Mask::default(),
+            exits: exits.collect(),
             officers: Vec::new(),
             infected: Vec::new(),
+            fallen_bosses: Vec::new(),
             doors: Vec::new(),
             waiting: Vec::new(),
             rescued: Vec::new(),
@@ -140,13 +153,21 @@ impl State {
             ticks: 0,
             ending: None,
             scent: Arc::default(),
+            echo_steps: 0,
             rng: Rng::new(seed),
         };
         for (cell, thing) in level.layout.things() {
             state.place(thing, *cell);
         }
         state.open.fill(state.doors.iter().map(|door| Area::from_cell(door.cell)), false);
+        let in_view = if state.is_blackout() { &state.open } else { level.layout.room.floor() };
+        state.discovered = Regions::new(in_view).containing(Cell::containing(state.officers[0].at));
         Ok(state)
+    }
+
+    /// Returns the numbers of the floor's rules.
+    pub fn balance(&self) -> &'static Balance {
+        self.level.rules.balance()
     }
 
     /// Brings one of the level's things into play.
@@ -154,16 +175,17 @@ impl State {
         let at = cell.centre();
         match *thing {
             Thing::Start => {
-                self.officers.push(Officer::new(
-                    Character::default(),
-                    at,
-                    Officer::STARTING_ROUNDS,
-                ));
+                let rounds = self.balance().starting_rounds;
+                self.officers.push(Officer::new(Character::default(), at, rounds));
             }
             Thing::Exit => {}
-            Thing::Door => self.doors.push(Door { cell, strength: Door::FULL_STRENGTH }),
+            Thing::Door | Thing::SignedDoor(_) => {
+                let strength = self.balance().door_strength;
+                self.doors.push(Door { cell, strength, full_strength: strength });
+            }
             Thing::Survivor(role, _) => {
-                self.waiting.push(Survivor { at, role, health: Survivor::MAX_HEALTH });
+                let health = Survivor::MAX_HEALTH;
+                self.waiting.push(Survivor { at, role, health, rescue_step: 0 });
             }
             Thing::Infected(breed) => {
                 self.infected.push(Infected::new(breed, at, Activity::Idle, self.level.menace));
@@ -194,12 +216,22 @@ impl State {
         self.infected.iter().find(|infected| infected.is_boss())
     }
 
+    /// Returns whether a source resists foam, as a great one does while a boss lives.
+    pub fn is_guarded(&self, source: &Source) -> bool {
+        source.is_great && self.boss().is_some()
+    }
+
+    /// Returns the number of people who are still to be rescued. The dog is not counted.
+    pub fn people_waiting(&self) -> usize {
+        self.waiting.iter().filter(|survivor| survivor.role != Role::Dog).count()
+    }
+
     /// Returns the clues, or lines of story, that the rescued gave: each with who gave it, in
     /// order.
-    pub fn clues(&self) -> impl Iterator<Item = (Role, &str)> {
+    pub fn clues(&self) -> impl Iterator<Item = (&Survivor, &str)> {
         self.rescued.iter().filter_map(|survivor| {
             match self.level.layout.get(Cell::containing(survivor.at))? {
-                Thing::Survivor(role, clue) if !clue.is_empty() => Some((*role, clue.as_str())),
+                Thing::Survivor(_, clue) if !clue.is_empty() => Some((survivor, clue.as_str())),
                 _ => None,
             }
         })
@@ -209,7 +241,8 @@ impl State {
     /// best-stocked officer's surplus, and the janitor's gift.
     pub fn spare_rounds(&self) -> u8 {
         let most_left = self.officers.iter().map(|officer| officer.rounds).max().unwrap_or(0);
-        let spare = most_left.saturating_sub(Officer::STARTING_ROUNDS) + Self::JANITORS_ROUNDS;
+        let balance = self.balance();
+        let spare = most_left.saturating_sub(balance.starting_rounds) + balance.janitors_rounds;
         spare.try_into().unwrap_or(u8::MAX)
     }
 
@@ -218,9 +251,11 @@ impl State {
         self.officers.iter().filter(|officer| officer.is_standing()).map(|officer| officer.at)
     }
 
-    /// Returns the positions of the survivors whom the infected hunt.
+    /// Returns the positions of the survivors whom the infected hunt. Those in an unopened room
+    /// are safe.
     pub(super) fn hunted_survivor_positions(&self) -> impl Iterator<Item = Vector> {
-        self.waiting.iter().filter(|survivor| survivor.is_prey()).map(|survivor| survivor.at)
+        let prey = self.waiting.iter().filter(|survivor| survivor.is_prey());
+        prey.map(|survivor| survivor.at).filter(|&at| !self.is_hidden(at))
     }
 }
 
@@ -245,6 +280,12 @@ impl Digest for State {
         for infected in &self.infected {
             infected.at.digest(sum);
             sum.add(infected.health as u64);
+        }
+        if self.is_blackout() {
+            sum.add(self.discovered.count() as u64);
+            for officer in &self.officers {
+                officer.torch.digest(sum);
+            }
         }
     }
 }

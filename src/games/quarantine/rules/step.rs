@@ -6,11 +6,8 @@
 //! that is not idle, and *menace* is the level's difficulty, from 1 to 9. The *janitor* waits at
 //! the exit.
 
-use super::{Activity, Breed, Ending, Event, Infected, Input, Officer, Squad, State, Thing};
-use crate::{
-    engine::{GameOver, Vector, vector},
-    grid::Cell,
-};
+use super::{Activity, Breed, Ending, Event, Infected, Input, Officer, Squad, State};
+use crate::engine::{GameOver, Vector, vector};
 
 /// Where the second officer starts, in cells from the first.
 const SECOND_OFFICER_OFFSET: Vector = vector(0.0, 0.55);
@@ -19,9 +16,6 @@ const SOURCE_POINTS: u32 = 300;
 /// The steps for which a survivor is stunned after turning into one of the infected.
 const TURNING_STEPS: u32 = 90;
 
-/// The number from which the steps between two spawns are worked out. They are
-/// `SPAWN_PERIOD / (BASE_SPAWN_RATE + menace)`.
-const SPAWN_PERIOD: u32 = 1800;
 /// The number that is added to the menace to give the rate of spawning.
 const BASE_SPAWN_RATE: u32 = 5;
 /// How many times slower spawning is while a boss lives, since the boss uses up the officers'
@@ -55,6 +49,7 @@ impl State {
             self.deploy(squad);
         }
         let mut events = Vec::new();
+        self.echo_steps = self.echo_steps.saturating_sub(1);
         for (index, controls) in input.officers.into_iter().enumerate() {
             if self.officers.get(index).is_some_and(Officer::is_standing) {
                 self.move_officer(index, controls, &mut events);
@@ -76,7 +71,7 @@ impl State {
     /// Replaces the default officer with the squad that the players chose.
     fn deploy(&mut self, squad: Squad) {
         let start = self.officers[0].at;
-        let rounds = Officer::STARTING_ROUNDS + u32::from(squad.spare_rounds);
+        let rounds = self.balance().starting_rounds + u32::from(squad.spare_rounds);
         self.officers = vec![Officer::new(squad.first, start, rounds)];
         if let Some(second) = squad.second {
             let at = self.open.walk(start, SECOND_OFFICER_OFFSET);
@@ -89,6 +84,9 @@ impl State {
     fn remove_casualties(&mut self, events: &mut Vec<Event>) {
         for infected in self.infected.extract_if(.., |infected| infected.health <= 0) {
             self.score = self.score.saturating_add(infected.breed.points());
+            if infected.is_boss() {
+                self.fallen_bosses.push(infected.at);
+            }
             events.push(Event::Killed(infected));
         }
         for source in self.sources.extract_if(.., |source| source.puffs_left <= 0) {
@@ -116,10 +114,12 @@ impl State {
     }
 
     /// Brings one more of the infected out of a random source, if it is time and few are hunting.
+    ///
+    /// In a blackout nothing comes out of a great source, or out of one in an unopened room.
     fn spawn_infected(&mut self) {
         let menace = self.level.menace;
         let slowdown = if self.boss().is_some() { BOSS_SPAWN_SLOWDOWN } else { 1 };
-        let interval = slowdown * SPAWN_PERIOD / (BASE_SPAWN_RATE + menace);
+        let interval = slowdown * self.balance().spawn_period / (BASE_SPAWN_RATE + menace);
         if self.sources.is_empty() || !self.ticks.is_multiple_of(interval) {
             return;
         }
@@ -128,7 +128,14 @@ impl State {
         if hunters as u32 >= BASE_HUNTER_LIMIT + HUNTERS_PER_MENACE * menace {
             return;
         }
-        let at = self.sources[self.rng.below(self.sources.len())].at;
+        let active: Vec<Vector> = self
+            .sources
+            .iter()
+            .filter(|source| !(self.is_blackout() && source.is_great))
+            .map(|source| source.at)
+            .filter(|&at| !self.is_hidden(at))
+            .collect();
+        let Some(&at) = active.get(self.rng.below(active.len())) else { return };
         let choices = (1 + menace as usize).min(SPAWNED_BREEDS.len());
         let breed = SPAWNED_BREEDS[self.rng.below(choices)];
         self.infected.push(Infected::new(breed, at, Activity::Recovering(EMERGING_STEPS), menace));
@@ -149,9 +156,7 @@ impl State {
 
     /// Returns whether one officer has reached the janitor, with the other close behind or fallen.
     fn is_squad_at_an_exit(&self) -> bool {
-        let mut exits =
-            self.level.layout.cells_with(|thing| *thing == Thing::Exit).map(Cell::centre);
-        exits.any(|exit| {
+        self.exits.iter().any(|exit| {
             self.standing_positions().any(|at| exit.is_within(EXIT_REACH, at))
                 && self.standing_positions().all(|at| exit.is_within(EXIT_GATHERING_REACH, at))
         })

@@ -78,7 +78,7 @@ impl Weapon {
         knockback: 0.3,
     };
 
-    pub(super) fn is_gun(self) -> bool {
+    pub fn is_gun(self) -> bool {
         self.cost > 0
     }
 }

@@ -235,6 +235,6 @@ fn describe_bonus(state: &State, progress: &Progress) -> String {
     if state.level.next.is_empty() {
         points
     } else {
-        format!("{points} He brings {} rounds for each of you.", State::JANITORS_ROUNDS)
+        format!("{points} He brings {} rounds for each of you.", state.balance().janitors_rounds)
     }
 }

@@ -9,12 +9,13 @@ use std::path::Path;
 use egui::{TextEdit, Ui};
 use strum::VariantArray;
 
+use super::signs::MAX_SIGN_LENGTH;
 use crate::{
     engine::history::History,
-    formats::{BuiltInLevels, built_in_names},
+    formats::{BuiltInLevels, built_in_names, present_name},
     games::quarantine::{
         art,
-        rules::{Breed, Level, Prop, Quarantine, Role, Thing},
+        rules::{Breed, Level, Look, Prop, Quarantine, Role, Ruleset, Thing},
     },
     grid::{Cell, Layout, MAX_THINGS, Mask, Regions, Room},
     picture::Shape,
@@ -102,9 +103,9 @@ impl LayoutLevel for Level {
             }
             Thing::Infected(breed) => widgets::variant_property(ui, "Kind", breed, Breed::name),
             Thing::Prop(prop) => widgets::variant_property(ui, "Kind", prop, Prop::name),
+            Thing::Door | Thing::SignedDoor(_) => show_sign(ui, thing),
             Thing::Start
             | Thing::Exit
-            | Thing::Door
             | Thing::Source
             | Thing::GreatSource
             | Thing::Extinguisher
@@ -114,21 +115,42 @@ impl LayoutLevel for Level {
     }
 }
 
-/// Shows the steppers for the quota and the menace.
+/// Shows the field for the words on a door's sign.
+fn show_sign(ui: &mut Ui, door: &mut Thing) {
+    let mut sign = match door {
+        Thing::SignedDoor(sign) => sign.clone(),
+        _ => String::new(),
+    };
+    let field = TextEdit::singleline(&mut sign)
+        .hint_text("A room number")
+        .char_limit(MAX_SIGN_LENGTH)
+        .desired_width(f32::INFINITY);
+    if property(ui, "Sign", |ui| ui.add(field).accessible_name("Sign")).changed() {
+        *door = Thing::door(sign);
+    }
+}
+
+/// Shows the controls for the quota, the menace, the rules and the look.
 fn show_rules(ui: &mut Ui, history: &mut History<Level>) {
-    let Level { mut quota, mut menace, .. } = *history.level();
+    let level = history.level();
+    let Level { mut quota, mut menace, mut rules, mut look, .. } = *level;
     property(ui, "Rescue", |ui| widgets::stepper(ui, "quota", &mut quota, 0..=MAX_THINGS as u32));
     property(ui, "Menace", |ui| widgets::stepper(ui, "menace", &mut menace, Level::MENACE_RANGE));
-    if quota != history.level().quota || menace != history.level().menace {
+    widgets::variant_property(ui, "Rules", &mut rules, Ruleset::name);
+    widgets::variant_property(ui, "Look", &mut look, Look::name);
+    if look != level.look {
+        history.edit("Change the look", |level| level.look = look);
+    } else if quota != level.quota || menace != level.menace || rules != level.rules {
         history.edit("Change the rules", |level| {
             level.quota = quota;
             level.menace = menace;
+            level.rules = rules;
         });
     }
 }
 
-/// Shows the field for the next floor's name, with a warning if there is no such floor. `file` is
-/// this floor's own.
+/// Shows the field for the next floor's name, with a warning if there is no such floor or it has
+/// been renamed. `file` is this floor's own.
 fn show_next_floor(
     ui: &mut Ui,
     history: &mut History<Level>,
@@ -138,11 +160,16 @@ fn show_next_floor(
     text_property(ui, "Next floor", false, history, |level| &mut level.next)
         .on_hover_text("A built-in floor's name, or a file beside this one");
     let next = &*history.level().next;
-    let is_valid = next.is_empty()
-        || built_in_names(Quarantine::SHIPPED).any(|(name, _)| name == next)
-        || file.is_some_and(|file| finder.file_beside(file, next).is_some());
-    if !is_valid {
-        let warning = "No built-in floor, and no file beside this one, has that name";
-        widgets::icon_message(ui, Icon::Alert, colours(ui).warning, warning);
+    if next.is_empty() || file.is_some_and(|file| finder.file_beside(file, next).is_some()) {
+        return;
     }
+    let present = present_name(Quarantine::RENAMED, next);
+    let warning = if present != next {
+        format!("It leads to “{present}”, which once had that name")
+    } else if built_in_names(Quarantine::SHIPPED).any(|(name, _)| name == next) {
+        return;
+    } else {
+        "No built-in floor, and no file beside this one, has that name".into()
+    };
+    widgets::icon_message(ui, Icon::Alert, colours(ui).warning, &warning);
 }

@@ -3,8 +3,7 @@
 //! Sizes are in the effects' own units, of which a cell has `EFFECT_UNITS_PER_CELL`. A burst takes
 //! a number of sparks and their reach, a ring its radius, and a shake its distance.
 //!
-//! An *officer* is a player's character, and a *clue* is the line of story that a rescued survivor
-//! gives. The *infected* are the enemies.
+//! An *officer* is a player's character. The *infected* are the enemies.
 
 use egui::{Color32, Painter, Shape, Stroke, vec2};
 
@@ -13,7 +12,7 @@ use crate::{
     engine::Vector,
     games::quarantine::{
         art::INFECTED_SKIN,
-        rules::{Breed, Event, State},
+        rules::{Breed, Event, Infected, State},
     },
     picture::people::GLOW,
     ui::{
@@ -30,32 +29,27 @@ use crate::{
 const FLASH_STEPS: u32 = 6;
 /// The colour of a shot's flash.
 const GUNFIRE: Color32 = Color32::from_rgb(0xFF, 0xE9, 0x9A);
-/// The steps for which a survivor's clue stays on the screen.
-const CLUE_STEPS: u32 = 360;
-/// The cells from where the latest survivor was rescued within which an officer hears their clue.
-const CLUE_DISTANCE: f32 = 1.3;
 /// The cells from an officer to each cloud of a puff of foam.
 const FOAM_DISTANCES: [f32; 3] = [0.8, 1.5, 2.2];
 
-/// The flashes of recent attacks, and the timing of the latest clue. The other effects are kept in
-/// [`Effects`].
+/// The flashes of recent attacks. The other effects are kept in [`Effects`].
 #[derive(Default)]
 pub(super) struct Reactions {
     flashes: Vec<Flash>,
-    /// The step from which the latest clue is shown.
-    clue_step: u32,
 }
 
 impl Reactions {
     /// Starts the effects of an event, and returns its sound.
     pub fn react(&mut self, event: Event, state: &State, effects: &mut Effects) -> Sound {
         match event {
-            Event::PickedUp(at, thing) => {
-                self.announce(thing.name(), at, Color32::WHITE, state, effects)
+            Event::PickedUp(at, thing) => announce(thing.name(), at, Color32::WHITE, effects),
+            Event::Rescued(at) => announce("Rescued", at, ACCENT, effects),
+            Event::Turned(at) => announce("Lost to the light", at, WARNING, effects),
+            Event::PutOut(at) => announce("Put out", at, Color32::WHITE, effects),
+            Event::Startled(at) => {
+                effects.rising_text(to_effect_units(at) - vec2(0.0, 22.0), WARNING, 12.0, 0.7, "!");
+                Sound::EnemyShot
             }
-            Event::Rescued(at) => self.announce("Rescued", at, ACCENT, state, effects),
-            Event::Turned(at) => self.announce("Lost to the light", at, WARNING, state, effects),
-            Event::PutOut(at) => self.announce("Put out", at, Color32::WHITE, state, effects),
             Event::Attacked { from, to, spread, is_shot } => {
                 self.flashes.push(Flash { from, to, spread, is_shot, step: state.ticks });
                 if is_shot { Sound::Shot } else { Sound::Bump }
@@ -75,12 +69,7 @@ impl Reactions {
                 effects.burst(to_effect_units(at), to_color32(INFECTED_SKIN), 5, 12.0);
                 Sound::Click
             }
-            Event::Killed(infected) => {
-                let radius = infected.breed.radius();
-                let count = (50.0 * radius) as usize;
-                effects.burst(to_effect_units(infected.at), to_color32(GLOW), count, 60.0 * radius);
-                Sound::Blast
-            }
+            Event::Killed(infected) => show_death(&infected, effects),
             Event::Swiped(infected) => {
                 effects.ring(
                     to_effect_units(infected.at),
@@ -92,7 +81,7 @@ impl Reactions {
                 }
                 Sound::EnemyShot
             }
-            Event::Hurt(at) => {
+            Event::Wounded { at, .. } | Event::Hurt(at) => {
                 effects.burst(to_effect_units(at), WARNING, 10, 16.0);
                 effects.shake(2.5);
                 Sound::Hit
@@ -105,30 +94,6 @@ impl Reactions {
         }
     }
 
-    /// Shows words that rise from a position, and returns their sound. It also shows the latest
-    /// clue again, if an officer is near the place of the latest rescue.
-    fn announce(
-        &mut self,
-        words: impl Into<String>,
-        at: Vector,
-        tint: Color32,
-        state: &State,
-        effects: &mut Effects,
-    ) -> Sound {
-        effects.rising_text(to_effect_units(at) - vec2(0.0, 18.0), tint, 7.0, 1.2, words.into());
-        if let Some(survivor) = state.rescued.last()
-            && state.officers.iter().any(|officer| officer.at.is_within(CLUE_DISTANCE, survivor.at))
-        {
-            self.clue_step = state.ticks;
-        }
-        Sound::Chime
-    }
-
-    /// Returns whether the latest clue is recent enough to be on the screen in a step.
-    pub fn is_clue_fresh(&self, step: u32) -> bool {
-        (self.clue_step..self.clue_step + CLUE_STEPS).contains(&step)
-    }
-
     /// Paints the flashes that show in a step, and forgets the others.
     pub fn paint_attacks(&mut self, painter: &Painter, step: u32, framing: Framing) {
         self.flashes.retain(|flash| (flash.step..flash.step + FLASH_STEPS).contains(&step));
@@ -136,6 +101,24 @@ impl Reactions {
             flash.paint(painter, framing);
         }
     }
+}
+
+/// Shows words that rise from a position, and returns their sound.
+fn announce(words: impl Into<String>, at: Vector, tint: Color32, effects: &mut Effects) -> Sound {
+    effects.rising_text(to_effect_units(at) - vec2(0.0, 18.0), tint, 7.0, 1.2, words.into());
+    Sound::Chime
+}
+
+/// Shows the end of one of the infected, and returns its sound.
+fn show_death(infected: &Infected, effects: &mut Effects) -> Sound {
+    let at = to_effect_units(infected.at);
+    let radius = infected.breed.radius();
+    effects.burst(at, to_color32(GLOW), (50.0 * radius) as usize, 60.0 * radius);
+    if infected.is_boss() {
+        effects.shake(8.0);
+        effects.rising_text(at - vec2(0.0, 30.0), Color32::WHITE, 9.0, 2.5, "The curtain falls");
+    }
+    Sound::Blast
 }
 
 /// The path of an officer's attack, which shows for a moment.

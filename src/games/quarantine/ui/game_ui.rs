@@ -12,7 +12,7 @@ use super::{
     settings::{Mission, QuarantineSettings},
 };
 use crate::{
-    games::quarantine::rules::{Breed, Input, Level, Quarantine, State, Thing},
+    games::quarantine::rules::{Breed, Input, Level, Quarantine, Ruleset, State, Thing},
     profile::{Settings, progress::Progress, records::Seat},
     ui::{
         HAS_EDITOR, arcade,
@@ -87,13 +87,18 @@ impl GameUi for QuarantineUi {
     }
 
     fn preview(_: &Context, level: &Level) -> (Thumbnail, String) {
-        // The boss is left out of the picture, so that he is a surprise.
-        let mut without_boss = level.clone();
-        for cell in level.layout.cells_with(|thing| *thing == Thing::Infected(Breed::Boss)) {
-            without_boss.layout.replace(cell, None);
+        // What should be a surprise is left out of the picture: any boss, and in a blackout all of
+        // the infected.
+        let is_secret = |thing: &Thing| match thing {
+            Thing::Infected(breed) => *breed == Breed::Boss || level.rules == Ruleset::Blackout,
+            _ => false,
+        };
+        let mut shown = level.clone();
+        for cell in level.layout.cells_with(is_secret) {
+            shown.layout.replace(cell, None);
         }
         let summary = format!("Rescue {} · menace {}", level.quota, level.menace);
-        (shapes::thumbnail::<Quarantine>(&without_boss), summary)
+        (shapes::thumbnail::<Quarantine>(&shown), summary)
     }
 
     fn show(&mut self, ui: &mut Ui, session: &mut Session<Quarantine>, app: &mut AppContext) {

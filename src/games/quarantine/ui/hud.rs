@@ -7,13 +7,11 @@
 
 use egui::{Align2, Color32, Rect, Ui, vec2};
 
-use super::info::ACCENT;
+use super::{clues, ground::OCHRE, info::ACCENT};
 use crate::{
-    engine::{
-        Vector,
-        wording::{excerpt, group_digits},
-    },
+    engine::{Vector, wording::group_digits},
     games::quarantine::rules::{Breed, Officer, Role, State, Survivor, Thing},
+    grid::Cell,
     picture::people::{GLOW, uniform_colour},
     ui::{
         arcade::{
@@ -35,10 +33,8 @@ const MARGIN: f32 = 10.0;
 const OFFICER_CORNERS: [Align2; 2] = [Align2::LEFT_BOTTOM, Align2::RIGHT_BOTTOM];
 /// The health at which an officer's bar turns red.
 const LOW_HEALTH: i32 = 30;
-/// The most characters of a clue that are shown during play.
-const MAX_CLUE_LENGTH: usize = 200;
 
-/// Shows all of the display but the clue. `total_score` includes the earlier floors.
+/// Shows the display. `total_score` includes the earlier floors.
 pub(super) fn show(ui: &Ui, state: &State, framing: Framing, total_score: u32) {
     paint_pointers(ui, state, framing);
     paint_survivors_health(ui, state, framing);
@@ -46,13 +42,17 @@ pub(super) fn show(ui: &Ui, state: &State, framing: Framing, total_score: u32) {
     for (officer, corner) in state.officers.iter().zip(OFFICER_CORNERS) {
         show_officer(ui, officer, corner);
     }
+    show_clue(ui, state);
 }
 
-/// Shows the clue that was given last on this floor, if any, between the officers' corners.
-pub(super) fn show_latest_clue(ui: &Ui, state: &State) {
-    let Some((role, clue)) = state.clues().last() else { return };
+/// Shows the clue whose turn it is, if any, between the officers' corners.
+fn show_clue(ui: &Ui, state: &State) {
+    let Some(turn) = clues::current(state) else { return };
     let area = notes_area(ui);
-    let text = format!("{}: {}", role.name(), excerpt(clue, MAX_CLUE_LENGTH));
+    let mut text = format!("{}: {}", turn.speaker.name(), turn.words);
+    if turn.queued > 0 {
+        text += &format!(" ({} more)", turn.queued);
+    }
     // The clue leaves 260 points on each side for an officer's note.
     let (width, lift) = if area.width() < NARROW_WIDTH {
         (area.width() - 20.0, OFFICER_HEIGHT)
@@ -72,27 +72,38 @@ fn has_extinguisher(state: &State) -> bool {
     state.officers.iter().any(|officer| officer.foam.is_some())
 }
 
-/// Points from the edge of the view to each place out of sight that the officers should go to.
+/// Points from the edge of the view to each place out of sight that the officers should go to. It
+/// gives away nothing in an unopened room but the exit, and points to the nearest such room's door.
 fn paint_pointers(ui: &Ui, state: &State, framing: Framing) {
     let point_to =
         |at: Vector, tint: Color32| edge_arrow(ui, ui.max_rect(), framing.to_screen(at), tint);
-    let layout = &state.level.layout;
+    let point_to_known = |at: Vector, tint: Color32| {
+        if !state.is_hidden(at) {
+            point_to(at, tint);
+        }
+    };
     for survivor in &state.waiting {
-        point_to(survivor.at, ACCENT);
+        point_to_known(survivor.at, ACCENT);
     }
     for source in &state.sources {
-        point_to(source.at, to_color32(GLOW));
+        point_to_known(source.at, to_color32(GLOW));
     }
     if !has_extinguisher(state) {
-        for cell in layout.cells_with(|thing| *thing == Thing::Extinguisher) {
+        for cell in state.level.layout.cells_with(|thing| *thing == Thing::Extinguisher) {
             if state.supplies.contains(&cell) {
-                point_to(cell.centre(), RED);
+                point_to_known(cell.centre(), RED);
             }
         }
     }
     if state.is_cleared() {
-        for cell in layout.cells_with(|thing| *thing == Thing::Exit) {
-            point_to(cell.centre(), BRIGHT);
+        for &exit in state.exits.iter() {
+            point_to(exit, BRIGHT);
+        }
+    } else {
+        let distance = |at: &Vector| (*at - state.officers[0].at).length();
+        let doors = state.unexplored_doors().map(Cell::centre);
+        if let Some(door) = doors.min_by(|a, b| distance(a).total_cmp(&distance(b))) {
+            point_to(door, OCHRE);
         }
     }
 }
@@ -108,10 +119,10 @@ fn paint_survivors_health(ui: &Ui, state: &State, framing: Framing) {
     }
 }
 
-/// Shows the numbers of the rescued and of the sources, the score, the next task, and the health of
-/// any boss.
+/// Shows the numbers of the rescued, of the sources and of the people on the floor, the score, the
+/// next task, and the health of any boss that has been found.
 fn show_objectives(ui: &Ui, state: &State, total_score: u32) {
-    let boss = state.boss();
+    let boss = state.boss().filter(|boss| !state.is_hidden(boss.at));
     let mut lines = vec![
         format!(
             "Rescued {} of {} · sources {} · score {}",
@@ -120,6 +131,7 @@ fn show_objectives(ui: &Ui, state: &State, total_score: u32) {
             state.sources.len(),
             group_digits(total_score as usize)
         ),
+        describe_people(state.people_waiting()),
         next_task(state).into(),
     ];
     if let Some(boss) = boss {
@@ -140,6 +152,15 @@ fn show_objectives(ui: &Ui, state: &State, total_score: u32) {
     }
 }
 
+/// Returns the line that says how many people are still on the floor.
+fn describe_people(count: usize) -> String {
+    match count {
+        0 => "No people on this floor".into(),
+        1 => "1 person on this floor".into(),
+        _ => format!("{} people on this floor", group_digits(count)),
+    }
+}
+
 /// Returns what the officers should do next.
 fn next_task(state: &State) -> &'static str {
     if state.is_cleared() {
@@ -147,7 +168,9 @@ fn next_task(state: &State) -> &'static str {
     } else if state.sources.is_empty() {
         let is_only_dog_left = state.waiting.iter().all(|survivor| survivor.role == Role::Dog);
         if is_only_dog_left { "Fetch the dog" } else { "Find more survivors" }
-    } else if state.boss().is_some() && state.sources.iter().any(|source| source.is_great) {
+    } else if state.sources.iter().all(|source| state.is_hidden(source.at)) {
+        "Open doors to find the burning lights"
+    } else if state.sources.iter().any(|it| !state.is_hidden(it.at) && state.is_guarded(it)) {
         "The great source burns while the boss lives"
     } else if has_extinguisher(state) {
         "Put out the burning lights"

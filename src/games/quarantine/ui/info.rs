@@ -24,10 +24,11 @@ pub(super) const GAME_INFO: &GameInfo = &GameInfo {
     title: "Quarantine Mission",
     tagline: "An arts faculty in La Boca, a strange light, and the janitor's dog.",
     colour: ACCENT,
-    cover_level: "Ground floor",
+    cover_level: "The first floor",
     ranking: Ranking::Scores,
     goal: "Walk up to survivors to rescue them, put out the burning lights with an extinguisher, \
-           and go back to the janitor. Aiming is automatic. Step out of a red ring before it fills.",
+           and go back to the janitor. Aiming is automatic, at whatever is lit. \
+           Step out of a red ring before it fills.",
     controls: describe_controls,
     touch_controls: &[],
     options: &[],

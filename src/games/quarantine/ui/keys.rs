@@ -19,6 +19,11 @@ pub(super) const USE: Command = Command::ExtraButton(ExtraButton::TurnRight);
 /// The command that opens the notebook.
 pub(super) const OPEN_NOTEBOOK: Command = Command::ExtraButton(ExtraButton::Hold);
 
+/// Returns the command by which a player, counted from 0, is told to use something.
+pub(super) fn use_command(player: usize) -> Command {
+    if player == 0 { USE } else { Command::Player(player, Control::Wait) }
+}
+
 /// Returns the controls that a player, counted from 0, holds down.
 pub(super) fn read_controls(player: usize, keys: StepKeys<'_>) -> Controls {
     let is_down = |control| keys.is_down(Command::Player(player, control));

@@ -4,6 +4,8 @@
 //! `cards`.
 
 mod cards;
+mod clues;
+mod darkness;
 mod editor;
 mod effects;
 mod game_ui;
@@ -12,7 +14,9 @@ mod hud;
 mod info;
 mod keys;
 mod playtest;
+mod prompts;
 mod settings;
+mod signs;
 mod squad_card;
 #[cfg(test)]
 mod tests;

@@ -2,16 +2,18 @@
 //!
 //! A *floor* is a level, and a *campaign* a chain of them. A *card* is a panel that stops the game,
 //! to choose the *squad* (the players' characters) or to tell the story. `mission` is the squad
-//! that the settings hold. A *clue* is what a rescued survivor says.
+//! that the settings hold.
 
-use egui::{Color32, Ui};
+use egui::Ui;
 
 use super::{
     cards::{Card, Cards, victory_title},
+    darkness::NIGHT,
     effects::Reactions,
     hud,
     info::GAME_INFO,
     keys::read_controls,
+    prompts,
     settings::{Mission, Progress},
     view,
 };
@@ -28,14 +30,11 @@ use crate::{
         audio::{Audio, Sound},
         context::{AppContext, CommandSender, Workspace},
         document::session::Session,
-        input::HeldInput,
+        input::{HeldInput, keymap::Keymap},
         playtest::Playtest,
         side_panel::game_panel,
     },
 };
-
-/// The colour of what lies outside the floor.
-const NIGHT: Color32 = Color32::from_rgb(0x12, 0x15, 0x1A);
 
 /// What the window keeps about a floor in play, beside its state.
 #[derive(Default)]
@@ -49,7 +48,7 @@ pub(super) struct FloorPlaytest {
     pub progress: Progress,
     /// The bot, once it has been given the controls.
     bot: Option<Bot<Quarantine>>,
-    /// The flashes of attacks, and when a survivor last spoke.
+    /// The flashes of attacks.
     reactions: Reactions,
     camera: FollowCamera,
 }
@@ -77,7 +76,7 @@ impl FloorPlaytest {
             self.end_game(playtest, &mut app.audio);
         }
         arcade::play_screen(ui, playtest, app, NIGHT, |ui, playtest, app| {
-            self.paint(ui, playtest.state(), app.settings.reduced_motion);
+            self.paint(ui, playtest.state(), &app.commands.keymap, app.settings.reduced_motion);
             if self.cards.current.is_none() {
                 self.show_banners(
                     ui,
@@ -149,7 +148,7 @@ impl FloorPlaytest {
     }
 
     /// Paints the floor, the effects on it, and the display over it.
-    fn paint(&mut self, ui: &Ui, state: &State, reduced_motion: bool) {
+    fn paint(&mut self, ui: &Ui, state: &State, keymap: &Keymap, reduced_motion: bool) {
         let jolt = self.arcade.effects.shake_offset(reduced_motion);
         let framing = view::frame_squad(ui, &mut self.camera, state, jolt);
         view::paint_floor(ui, state, framing);
@@ -162,10 +161,8 @@ impl FloorPlaytest {
         );
         // Until the first step, the state does not have the squad that is being chosen.
         if self.cards.current.is_none() || state.ticks > 0 {
+            prompts::show(ui, state, framing, keymap);
             hud::show(ui, state, framing, self.progress.total_score(state));
-            if self.reactions.is_clue_fresh(state.ticks) {
-                hud::show_latest_clue(ui, state);
-            }
         }
     }
 

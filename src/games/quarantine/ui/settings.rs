@@ -98,7 +98,8 @@ impl Progress {
 
     /// Returns the clues of the earlier floors, and then those of the one in play.
     pub fn all_clues(&self, state: &State) -> Vec<String> {
-        let new_clues = state.clues().map(|(role, clue)| format!("{}: {clue}", role.name()));
+        let new_clues =
+            state.clues().map(|(survivor, clue)| format!("{}: {clue}", survivor.role.name()));
         self.notebook.iter().cloned().chain(new_clues).collect()
     }
 

@@ -6,10 +6,19 @@
 
 use egui::{Painter, Pos2, Rect, Ui, Vec2, pos2};
 
-use super::{ground::ground_mesh, warnings::paint_warning};
+use super::{
+    darkness::{darkness_mesh, is_glimpsed},
+    ground::ground_mesh,
+    signs,
+    warnings::paint_warning,
+};
 use crate::{
-    games::quarantine::{art, rules::State},
-    picture::people::GLOW,
+    games::quarantine::{
+        art,
+        rules::{Look, State},
+    },
+    grid::Cell,
+    picture::{Shape, people::GLOW},
     ui::{
         arcade::camera::{FollowCamera, Framing},
         shapes::{self, to_color32},
@@ -17,9 +26,13 @@ use crate::{
 };
 
 /// The rows in view from top to bottom, while the officers are close together.
-const VISIBLE_ROWS: f32 = 15.0;
+const VISIBLE_ROWS: f32 = 14.0;
+/// The same on a roof, where the view is wider so that the city shows.
+const ROOF_VISIBLE_ROWS: f32 = 18.0;
 /// The cells by which the view is wider and taller than the squad, at the least.
 const SQUAD_MARGIN: f32 = 8.0;
+/// The least side of a cell at which the city is drawn round a roof, in points.
+const MIN_CITY_CELL_SIDE: f32 = 16.0;
 /// The radii of the discs that make up a source's glow, in cells.
 const GLOW_RADII: [f32; 3] = [1.0, 1.6, 2.3];
 /// The factor by which a great source's glow is wider.
@@ -42,7 +55,11 @@ pub(super) fn frame_squad(
         .collect();
     let squad = Rect::from_points(&positions);
     let view = ui.max_rect().size();
-    let usual_side = view.min_elem() / VISIBLE_ROWS;
+    let rows = match state.level.look {
+        Look::Classrooms => VISIBLE_ROWS,
+        Look::Roof => ROOF_VISIBLE_ROWS,
+    };
+    let usual_side = view.min_elem() / rows;
     let fitting_side = (view / (squad.size() + Vec2::splat(SQUAD_MARGIN))).min_elem();
     camera.update(
         ui,
@@ -53,16 +70,42 @@ pub(super) fn frame_squad(
     )
 }
 
-/// Paints the ground, the marks on it, and everything that stands there.
+/// Paints the ground and all that stands on it, any darkness over them, and the signs and marks.
 pub(super) fn paint_floor(ui: &Ui, state: &State, framing: Framing) {
     let painter = ui.painter();
     let visible = framing.visible_cells(ui);
-    painter.add(ground_mesh(&state.level, visible, framing));
-    paint_glows(painter, state, framing);
-    for infected in &state.infected {
-        paint_warning(painter, infected, framing);
+    let paint = |picture: &[Shape]| {
+        shapes::paint(painter, picture, framing.origin, framing.cell_side);
+    };
+    let room = &state.level.layout.room;
+    match state.level.look {
+        Look::Classrooms => _ = painter.add(ground_mesh(state, visible, framing)),
+        Look::Roof => {
+            if framing.cell_side >= MIN_CITY_CELL_SIDE {
+                paint(&art::draw_city(room, visible));
+            }
+            let cells =
+                visible.cells().filter(|&it| room.size().contains(it) && state.is_charted(it));
+            paint(&Vec::from_iter(cells.flat_map(|cell| art::draw_roof_cell(room, cell))));
+        }
     }
-    shapes::paint(painter, &art::scene(state, visible), framing.origin, framing.cell_side);
+    if !state.is_blackout() {
+        paint_glows(painter, state, framing);
+    }
+    paint(&art::scene(state, visible));
+    if state.is_blackout() {
+        painter.add(darkness_mesh(state, visible, framing));
+    }
+    signs::show(ui, state, framing);
+    for infected in state.infected.iter().filter(|it| visible.contains(Cell::containing(it.at))) {
+        let is_glimpsed = state.is_blackout() && is_glimpsed(state, infected);
+        if is_glimpsed && !infected.is_boss() {
+            paint(&art::draw_eyes(infected));
+        }
+        if is_glimpsed || state.is_visible(infected) {
+            paint_warning(painter, infected, framing);
+        }
+    }
 }
 
 /// Paints the light that each source casts on the ground.

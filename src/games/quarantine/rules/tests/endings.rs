@@ -12,7 +12,8 @@ fn played_with_a_quota(things: &[(i32, Thing)], moves: &str) -> State {
 fn a_rescue_gives_its_clue_but_does_not_win_while_a_source_burns() {
     let state = played_with_a_quota(&[(5, student()), (6, Thing::Source)], "right+fire 520");
     assert_eq!(state.ending, None);
-    assert_eq!(state.clues().collect::<Vec<_>>(), [(Role::Student, "A clue")]);
+    let clues: Vec<_> = state.clues().map(|(survivor, clue)| (survivor.role, clue)).collect();
+    assert_eq!(clues, [(Role::Student, "A clue")]);
 }
 
 #[test]

@@ -46,7 +46,7 @@ fn the_infected_come_round_a_wall_sooner_and_tougher_as_the_menace_rises() {
         (Cell::new(5, 1), Thing::Infected(Breed::Brute)),
         (Cell::new(1, 5), Thing::Exit),
     ];
-    let level = Level { quota: 0, layout: Layout::new(room, things), ..Quarantine::starter() };
+    let level = Level { layout: Layout::new(room, things), ..corridor(&[]) };
     let mut steps = Vec::new();
     let mut healths = Vec::new();
     for menace in 1..=4 {

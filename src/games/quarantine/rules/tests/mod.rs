@@ -1,12 +1,16 @@
 //! Tests of the rules, and the small floors that they are played on.
 
+mod blackout;
 mod checks;
+mod darkness;
+mod doors;
 mod endings;
 mod hunting;
 mod officers;
 
 use super::*;
 use crate::{
+    engine::vector,
     formats::{BuiltInLevels, Notation},
     grid::{Area, Cell, Layout, Room, Size, Tile},
 };
@@ -19,6 +23,7 @@ fn corridor(things: &[(i32, Thing)]) -> Level {
         ends.iter().chain(things).map(|(x, thing)| (Cell::new(*x, 1), thing.clone())).collect();
     Level {
         quota: 0,
+        rules: Ruleset::Classic,
         layout: Layout::new(Room::walled(Size::new(40, 3)), things),
         ..Quarantine::starter()
     }
@@ -38,6 +43,21 @@ fn played(things: &[(i32, Thing)], moves: &str) -> State {
     let mut state = State::new(&corridor(things), 1).unwrap();
     play(&mut state, moves);
     state
+}
+
+/// Returns the state after some moves in a corridor in a blackout.
+fn played_in_the_dark(things: &[(i32, Thing)], moves: &str) -> State {
+    let level = Level { rules: Ruleset::Blackout, ..corridor(things) };
+    let mut state = State::new(&level, 1).unwrap();
+    play(&mut state, moves);
+    state
+}
+
+/// Adds a shambler that stands still and has its full health, some cells to the right of the first
+/// officer.
+fn add_shambler(state: &mut State, cells: f32) {
+    let at = state.officers[0].at + vector(cells, 0.0);
+    state.infected.push(Infected::new(Breed::Shambler, at, Activity::Recovering(9999), 1));
 }
 
 /// Returns a survivor who has a clue.

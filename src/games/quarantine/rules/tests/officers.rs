@@ -3,7 +3,6 @@
 use strum::VariantArray;
 
 use super::*;
-use crate::engine::vector;
 use crate::games::quarantine::rules::officer::HeldProp;
 
 #[test]
@@ -12,7 +11,7 @@ fn each_gun_has_its_own_damage_and_cost() {
     {
         let state = played(&[(7, Thing::Infected(Breed::Brute))], &format!("officer:{name}+fire"));
         assert_eq!(Breed::Brute.health(1) - state.infected[0].health, damage, "{name}");
-        assert_eq!(Officer::STARTING_ROUNDS - state.officers[0].rounds, cost, "{name}");
+        assert_eq!(60 - state.officers[0].rounds, cost, "{name}");
     }
 }
 
@@ -31,7 +30,7 @@ fn every_prop_kills_by_repeated_blows_and_wears_out() {
         let things = [(4, Thing::Prop(prop)), (8, Thing::Infected(Breed::Shambler))];
         let state = played(&things, "right 10, use 400");
         assert_eq!(state.infected.len(), 0, "{prop:?}");
-        assert_eq!(state.officers[0].rounds, Officer::STARTING_ROUNDS, "{prop:?}");
+        assert_eq!(state.officers[0].rounds, 60, "{prop:?}");
         let blows_left = prop.durability() - blows;
         assert_eq!(state.officers[0].prop, Some(HeldProp { kind: prop, blows_left }));
     }

@@ -6,12 +6,12 @@ use super::{HALL, WARM_UP_SECONDS, state};
 use crate::app::tests::driver::Driver;
 
 /// Opens a hall that leads to the floor named `next`.
-fn open_hall_before(next: &str) -> Driver {
+pub(super) fn open_hall_before(next: &str) -> Driver {
     Driver::with_fields(&format!("{HALL}, next: \"{next}\""))
 }
 
 /// Writes the file of a hall that leads to the floor named `next`, or to none if that is empty.
-fn write_hall(app: &Driver, file: &str, name: &str, next: &str) {
+pub(super) fn write_hall(app: &Driver, file: &str, name: &str, next: &str) {
     let text = format!("(version: 1, name: \"{name}\", {HALL}, next: \"{next}\")");
     fs::write(app.path(file), text).unwrap();
 }
@@ -24,24 +24,24 @@ fn clear_hall(app: &mut Driver) {
 }
 
 /// Starts a playtest of a hall, and clears it.
-fn play_hall(app: &mut Driver) {
+pub(super) fn play_hall(app: &mut Driver) {
     app.keys("F5");
     clear_hall(app);
 }
 
 /// Opens the console's list of the game's floors.
-fn list_floors(app: &mut Driver) {
+pub(super) fn list_floors(app: &mut Driver) {
     app.open_console_at("Quarantine Mission");
     app.click("Play");
 }
 
 #[test]
 fn a_cleared_floor_gives_a_bonus_and_leads_to_the_next() {
-    let mut app = open_hall_before("First floor");
+    let mut app = open_hall_before("The second floor");
     play_hall(&mut app);
     app.assert_shows("a bonus of 500 points, which makes 700 in all");
-    app.click("On to First floor");
-    assert_eq!(app.level_in_play(), "First floor");
+    app.click("On to The second floor");
+    assert_eq!(app.level_in_play(), "The second floor");
     app.assert_shows("So far: 700 points, 1 clue and 30 spare rounds");
 }
 
@@ -60,16 +60,16 @@ fn the_next_floor_is_read_in_the_background_and_then_played() {
 
 #[test]
 fn progress_outlives_the_program() {
-    let mut app = open_hall_before("First floor");
+    let mut app = open_hall_before("The second floor");
     play_hall(&mut app);
-    app.click("On to First floor");
+    app.click("On to The second floor");
 
     let mut app = app.restarted();
     list_floors(&mut app);
-    app.assert_shows("First floor go on here");
+    app.assert_shows("The second floor go on here");
     app.keys("Enter Enter Escape");
     app.wait(1.2);
-    assert_eq!(state(&app).officers[0].rounds, 90);
+    assert_eq!(state(&app).officers[0].rounds, 24 + 30);
     app.keys("C");
     app.assert_shows("Sound teacher: It hums.");
 }
@@ -90,10 +90,10 @@ fn a_next_floor_is_reported_missing_until_its_file_is_made() {
 
 #[test]
 fn each_campaign_keeps_its_own_progress_until_its_next_floor_is_played() {
-    let mut app = open_hall_before("First floor");
+    let mut app = open_hall_before("The second floor");
     play_hall(&mut app);
     app.click("See the scores");
-    app.assert_shows("On to First floor");
+    app.assert_shows("On to The second floor");
 
     write_hall(&app, "a.ron", "Alpha", "b.ron");
     app.drop_file("a.ron");
@@ -110,7 +110,7 @@ fn each_campaign_keeps_its_own_progress_until_its_next_floor_is_played() {
     app.assert_shows("Mission complete");
     app.click("See the scores");
     list_floors(&mut app);
-    app.assert_shows("First floor go on here");
+    app.assert_shows("The second floor go on here");
 }
 
 #[test]
@@ -127,36 +127,6 @@ fn a_next_floor_that_is_open_is_played_with_its_edits() {
     app.click("Levels");
     app.keys("F5 Ctrl+PageDown");
     assert!(app.harness.state().tab().is_modified(), "the flip is still unsaved");
-}
-
-/// Starts the program with the settings that the first release wrote, where a campaign has reached
-/// the floor that `floor` gives for the test's folder.
-fn with_released_campaign(floor: impl Fn(&Driver) -> String) -> Driver {
-    let app = Driver::start();
-    write_hall(&app, "b.ron", "Beta", "");
-    let released = include_str!("../../../../../tests/frozen/settings-v1-games.ron");
-    let settings = released.replace("\"First floor\"", &ron::to_string(&floor(&app)).unwrap());
-    fs::create_dir_all(app.path("home")).unwrap();
-    fs::write(app.path("home/settings.ron"), settings).unwrap();
-    app.restarted()
-}
-
-#[test]
-fn a_campaign_that_the_release_stored_continues_in_the_built_in_pack() {
-    let mut app = with_released_campaign(|_| "First floor".into());
-    list_floors(&mut app);
-    app.click("Quarantine Mission pack");
-    app.click("Continue First floor");
-    app.assert_shows("So far: 700 points, 1 clue and 30 spare rounds");
-}
-
-#[test]
-fn a_campaign_that_the_release_stored_for_a_file_continues_in_its_playtest() {
-    let path = |app: &Driver| app.path("b.ron").canonicalize().unwrap().display().to_string();
-    let mut app = with_released_campaign(path);
-    app.drop_file("b.ron");
-    app.keys("F5");
-    app.assert_shows("So far: 700 points, 1 clue and 30 spare rounds");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use egui::{Modifiers, PointerButton, vec2};
 use super::{HALL, QuarantineUi};
 use crate::{
     app::tests::driver::{Driver, LEFT, RIGHT},
-    games::quarantine::rules::{Role, Thing},
+    games::quarantine::rules::{Look, Role, Ruleset, Thing},
     grid::Cell,
 };
 
@@ -62,4 +62,35 @@ fn things_are_flipped_with_the_floor() {
     assert_eq!(thing_at(&app, 5, 1), Some(&Thing::Extinguisher));
     assert_eq!(thing_at(&app, 4, 1), Some(&Thing::Door));
     assert_eq!(thing_at(&app, 2, 1), None);
+}
+
+#[test]
+fn a_door_is_given_a_sign_in_the_panel() {
+    let mut app = Driver::with_fields(HALL);
+    app.click("Door");
+    drag(&mut app, LEFT, &[[2, 1]]);
+    app.click("Sign");
+    app.type_text("Lab");
+    assert_eq!(thing_at(&app, 2, 1), Some(&Thing::SignedDoor("Lab".into())));
+    app.keys("Backspace Backspace Backspace");
+    assert_eq!(thing_at(&app, 2, 1), Some(&Thing::Door));
+}
+
+#[test]
+fn an_older_floor_can_be_given_a_blackout_and_undo_takes_it_away() {
+    let mut app = Driver::with_fields(HALL);
+    let rules = |app: &Driver| app.session::<QuarantineUi>().history.level().rules;
+    app.click("Rules");
+    app.click("Blackout");
+    assert_eq!(rules(&app), Ruleset::Blackout);
+    app.keys("Ctrl+Z");
+    assert_eq!(rules(&app), Ruleset::Classic);
+}
+
+#[test]
+fn a_floor_can_be_made_to_look_like_a_roof() {
+    let mut app = Driver::with_fields(HALL);
+    app.click("Look");
+    app.click("Roof");
+    assert_eq!(app.session::<QuarantineUi>().history.level().look, Look::Roof);
 }

@@ -1,8 +1,10 @@
 //! Tests of the game through the window's real widgets.
 
 mod campaign;
+mod display;
 mod editor;
 mod playtest;
+mod renamed_floors;
 mod web_pages;
 
 use super::game_ui::QuarantineUi;

@@ -1,0 +1,41 @@
+//! The queue of clues. A *clue* is what a rescued survivor says, and each has its turn on the screen.
+//!
+//! The turns follow from the steps of the rescues, so they stay right when a game is rewound.
+
+use crate::{
+    engine::wording::excerpt,
+    games::quarantine::rules::{Role, State},
+};
+
+/// The steps for which a clue shows, before its length is counted.
+const BASE_STEPS: u32 = 110;
+/// The steps that each character adds.
+const STEPS_PER_CHARACTER: u32 = 3;
+/// The most characters of a clue that are shown during play.
+const MAX_LENGTH: usize = 200;
+
+/// The clue whose turn it is.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Turn {
+    pub speaker: Role,
+    pub words: String,
+    /// The number of clues that wait behind it.
+    pub queued: usize,
+}
+
+/// Returns the clue to show in a state, if any. Each begins with its rescue, or when the one before
+/// it ends.
+pub(super) fn current(state: &State) -> Option<Turn> {
+    let mut clues = state.clues();
+    let mut end = 0_u32;
+    for (survivor, clue) in clues.by_ref() {
+        let length = clue.chars().take(MAX_LENGTH).count() as u32;
+        end =
+            end.max(survivor.rescue_step).saturating_add(BASE_STEPS + STEPS_PER_CHARACTER * length);
+        if state.ticks <= end {
+            let words = excerpt(clue, MAX_LENGTH);
+            return Some(Turn { speaker: survivor.role, words, queued: clues.count() });
+        }
+    }
+    None
+}
