@@ -78,8 +78,13 @@ pub(crate) trait LevelInfo: Game {
     }
 
     /// Returns the level without its name, its notes and whatever else does not affect play.
-    /// Records are filed under the result, so it must stay the same for a released level.
     fn without_metadata(level: &Self::Level) -> Self::Level;
+
+    /// Returns the level that records are filed under, which must stay the same for a released
+    /// level. By default it is the level [`Self::without_metadata`].
+    fn for_records(level: &Self::Level) -> Self::Level {
+        Self::without_metadata(level)
+    }
 
     /// Returns the level as it is handed to players, without what is its author's own: paths,
     /// solutions and records of games. It must play as before, and be the same

@@ -20,7 +20,7 @@ pub(crate) struct LevelKey(pub i64);
 impl LevelKey {
     /// Returns the key of a level.
     pub fn of<G: GameFiles>(level: &G::Level) -> Self {
-        let text = G::write_level(&G::without_metadata(level));
+        let text = G::write_level(&G::for_records(level));
         let Fingerprint(hash) = Fingerprint::of(text.as_bytes());
         Self(hash.cast_signed())
     }
