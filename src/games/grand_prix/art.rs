@@ -3,7 +3,7 @@
 
 use crate::{
     engine::{Problem, Vector, vector},
-    games::grand_prix::rules::{Car, Event, GrandPrix, Level, State, Track},
+    games::grand_prix::rules::{Car, Event, GrandPrix, Level, State, Stretch, Track},
     grid::Size,
     picture::{Art, Colour, Picture, Shape, Tempo},
 };
@@ -17,6 +17,11 @@ pub(crate) const LIVERIES: [Colour; 2] = [[0xF2, 0x45, 0x3D], [0x3F, 0xB6, 0xF2]
 /// The colour of the lines on the track.
 const PAINT: Colour = [0xF2, 0xF2, 0xEE];
 
+/// The colour of a bridge's parapets.
+pub(crate) const CONCRETE: Colour = [0xC4, 0xC7, 0xCC];
+/// The colour of the shadow beside a bridge.
+const SHADOW: Colour = [0x14, 0x18, 0x1C];
+
 /// The size of a picture.
 const CANVAS: Size = Size::new(20, 16);
 /// The least room between the centre line and each side of the picture.
@@ -27,6 +32,8 @@ const LEAST_HALF_WIDTH: f32 = 0.2;
 const EDGE_LINE_WIDTH: f32 = 0.06;
 /// Half the thickness of the start line.
 const START_LINE_HALF_WIDTH: f32 = 0.08;
+/// The least half length of a bridge, as a multiple of the half width of the track.
+const LEAST_BRIDGE_REACH: f32 = 2.2;
 /// The most discs that a track is drawn with, in each colour.
 const MOST_DISCS: usize = 1200;
 /// The corners of the dart that stands for a car, when it points along x.
@@ -88,7 +95,7 @@ impl Projection {
     }
 }
 
-/// Adds the track and its start line. The track is a chain of discs of tarmac, over slightly larger
+/// Adds the track, its bridges and its start line. The track is a chain of discs of tarmac, over slightly larger
 /// ones of paint that make its edges.
 fn draw_track(shapes: &mut Vec<Shape>, track: &Track) {
     let projection = Projection::fitting(track);
@@ -103,6 +110,10 @@ fn draw_track(shapes: &mut Vec<Shape>, track: &Track) {
         }
     }
 
+    for bridge in &track.bridges {
+        draw_bridge(shapes, track, bridge.upper, half_width, &projection);
+    }
+
     let corner = |along: f32, across: f32| {
         (projection.apply(start.at) + start.ahead * along + start.ahead.perpendicular() * across)
             .into()
@@ -114,6 +125,37 @@ fn draw_track(shapes: &mut Vec<Shape>, track: &Track) {
         corner(-START_LINE_HALF_WIDTH, half_width),
     ];
     shapes.push(Shape::polygon(start_line.into_iter(), PAINT));
+}
+
+/// Adds the deck of a bridge, with its parapets and its shadow. `half_width` is the track's.
+fn draw_bridge(
+    shapes: &mut Vec<Shape>,
+    track: &Track,
+    deck: Stretch,
+    half_width: f32,
+    projection: &Projection,
+) {
+    // A track is often drawn wider than it is, and the deck must still span it.
+    let least_reach =
+        track.station_at(LEAST_BRIDGE_REACH * half_width / projection.cells_per_metre);
+    let deck = deck.lengthened((least_reach - deck.reach).max(0));
+    for (lines, colour) in [(3.0, SHADOW), (1.5, CONCRETE), (0.0, TARMAC)] {
+        let edge = |side: f32, number: i32| {
+            let station = track.station(number);
+            let across = side * (half_width + lines * EDGE_LINE_WIDTH);
+            (projection.apply(station.at) + station.ahead.perpendicular() * across).into()
+        };
+        // The window fills only convex shapes, so a deck that bends is drawn in parts, which overlap.
+        for near in deck.stations() {
+            let corners = [
+                edge(-1.0, near - 1),
+                edge(1.0, near - 1),
+                edge(1.0, near + 1),
+                edge(-1.0, near + 1),
+            ];
+            shapes.push(Shape::polygon(corners.into_iter(), colour));
+        }
+    }
 }
 
 /// Returns a car as a dart that points the way it is heading.

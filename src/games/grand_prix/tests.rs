@@ -1,5 +1,7 @@
 //! The tests that every game must pass, run on this one, and tests of its pictures.
 
+use std::num::NonZeroU8;
+
 use super::{
     GrandPrix,
     analysis::{Bot, Line},
@@ -22,7 +24,12 @@ fn it_passes_the_tests_of_every_game() {
         if state.ticks == 0 {
             driver = Some(Bot::new(Line::new(&state.track).into()));
         }
-        let grid = Grid { second: Some(Entry::default()), shares_camera: true, ..Grid::default() };
+        let grid = Grid {
+            second: Some(Entry::default()),
+            shares_camera: true,
+            laps: NonZeroU8::new(2),
+            ..Grid::default()
+        };
         let erratic = Controls::new(1.0, 0.0, rng.below(3) as f32 - 1.0);
         Input {
             cars: [driver.as_mut().unwrap().choose(state, 0), erratic],

@@ -3,7 +3,7 @@
 use crate::{
     engine::vector,
     formats::BuiltInLevels,
-    games::grand_prix::rules::{GrandPrix, Knot, Level},
+    games::grand_prix::rules::{GrandPrix, Knot, Level, RuleSet},
 };
 
 /// The width in metres of the track that a new level begins with.
@@ -29,6 +29,7 @@ impl BuiltInLevels for GrandPrix {
             vector(-220.0, 130.0),
             vector(-160.0, 10.0),
         ];
-        Level::from_knots("Untitled", points.map(|at| Knot { at, width: STARTER_WIDTH }).into())
+        let knots = points.map(|at| Knot { at, width: STARTER_WIDTH });
+        Level { rules: RuleSet::Modern, ..Level::from_knots("Untitled", knots.into()) }
     }
 }

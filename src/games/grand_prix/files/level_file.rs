@@ -10,24 +10,28 @@ use serde::Deserialize;
 
 use super::{
     centre_line,
-    limits::{knot_fault, too_many_points},
+    limits::{check_bridges, check_knots, check_places},
 };
 use crate::{
-    engine::{Game, vector},
+    engine::{Game, Pins, vector},
     formats::{
-        FileText, FormatError, LevelFormat, LevelInfo, Loaded, export::Format, file_text::Fields,
+        FileText, FormatError, LevelFormat, LevelInfo, Loaded, PinField,
+        export::Format,
+        file_text::{Added, Fields},
+        pins::{version_for_pins, write_pins},
     },
-    games::grand_prix::rules::{GrandPrix, Input, Knot, Level, Track},
+    games::grand_prix::rules::{GrandPrix, Input, Knot, Level, RuleSet, Track},
 };
 
 /// The names of the fields of [`LevelFile`].
-const FIELDS: &[&str] = &["name", "notes", "laps", "start", "sectors", "points"];
+const FIELDS: &[&str] =
+    &["name", "notes", "laps", "start", "sectors", "points", "rules", "bridges", "pins"];
 /// The size under which a number other than zero is written with an exponent.
 const SMALLEST_DECIMAL: f32 = 1e-4;
 
-/// A level as its file holds it.
+/// A level as its file holds it. An [`Added`] field is read only if `IS_VERSION_2`.
 #[derive(Deserialize)]
-struct LevelFile {
+struct LevelFile<const IS_VERSION_2: bool> {
     name: String,
     #[serde(default)]
     notes: String,
@@ -43,45 +47,61 @@ struct LevelFile {
     sectors: Option<(f32, f32)>,
     /// The x, the y and the width of each knot, in metres.
     points: Vec<(f32, f32, f32)>,
+    #[serde(default)]
+    rules: Added<IS_VERSION_2, RuleSet>,
+    /// For each bridge, a place on the stretch that passes over.
+    #[serde(default)]
+    bridges: Added<IS_VERSION_2, Vec<f32>>,
+    #[serde(default)]
+    pins: Added<IS_VERSION_2, Pins>,
 }
 
-impl LevelFile {
+impl<const IS_VERSION_2: bool> LevelFile<IS_VERSION_2> {
+    /// Reads a level, with a warning for each field that its version does not have.
+    fn read(text: &FileText<'_>) -> Result<Loaded<Level>, FormatError> {
+        let (file, mut leftovers) =
+            text.read_level::<Self>(GrandPrix::ID, GrandPrix::VERSION, FIELDS)?;
+        leftovers.extend(file.rules.warning("rules"));
+        leftovers.extend(file.bridges.warning("bridges"));
+        leftovers.extend(file.pins.warning("pins"));
+        Ok(Loaded { level: file.into_level(text)?, leftovers })
+    }
+
     /// Checks the file's values and makes its level. `text` is used to locate errors.
     fn into_level(self, text: &FileText<'_>) -> Result<Level, FormatError> {
         let knots: Vec<Knot> =
             self.points.into_iter().map(|(x, y, width)| Knot { at: vector(x, y), width }).collect();
         check_knots(&knots).map_err(|cause| text.error_at("points", cause))?;
 
-        let count = knots.len().max(1) as f32;
+        let count = knots.len();
         let defaults = Level::from_knots(&self.name, knots);
-        let from_start = |mark: usize| (self.start + defaults.marks[mark]) % count;
+        let from_start = |mark: usize| (self.start + defaults.marks[mark]) % count.max(1) as f32;
         let (first, second) = self.sectors.unwrap_or((from_start(1), from_start(2)));
-        for (field, mark) in [("start", self.start), ("sectors", first), ("sectors", second)] {
-            if !(0.0..=count).contains(&mark) {
-                let cause = format!("{mark} is not a place among the {count} points");
-                return Err(text.error_at(field, cause));
-            }
-        }
+        check_places(&[self.start], count).map_err(|cause| text.error_at("start", cause))?;
+        check_places(&[first, second], count).map_err(|cause| text.error_at("sectors", cause))?;
+        let bridges = self.bridges.value().unwrap_or_default();
+        check_bridges(&bridges, count).map_err(|cause| text.error_at("bridges", cause))?;
         let laps = self.laps.unwrap_or(defaults.laps);
         if !Level::LAPS.contains(&laps) {
             let cause = format!("{laps} laps are not from 1 to the limit of {}", Level::LAPS.end());
             return Err(text.error_at("laps", cause));
         }
-        Ok(Level { notes: self.notes.into(), laps, marks: [self.start, first, second], ..defaults })
+        Ok(Level {
+            notes: self.notes.into(),
+            laps,
+            marks: [self.start, first, second],
+            bridges,
+            rules: self.rules.value().unwrap_or_default(),
+            pins: self.pins.value().unwrap_or_default(),
+            ..defaults
+        })
     }
 }
 
-/// Checks that each knot is within the limits, and that there are not too many.
-fn check_knots(knots: &[Knot]) -> Result<(), String> {
-    for (knot, number) in knots.iter().zip(1..) {
-        if let Some(fault) = knot_fault(knot) {
-            return Err(format!("point {number} {fault}"));
-        }
-    }
-    if knots.len() > Level::MOST_KNOTS {
-        return Err(too_many_points());
-    }
-    Ok(())
+/// Returns the oldest version of the file that can hold a level.
+fn version_needed(level: &Level) -> u64 {
+    let is_plain = level.rules == RuleSet::Classic && level.bridges.is_empty();
+    if is_plain { version_for_pins(&level.pins) } else { 2 }
 }
 
 /// Writes a number as a RON float, with the fewest digits that read back exactly.
@@ -101,32 +121,60 @@ fn ron_tuple<const N: usize>(numbers: [f32; N]) -> String {
 }
 
 impl LevelFormat for GrandPrix {
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
     const FORMATS: &'static [Format] = &[Format::Ron, Format::Csv];
 
     fn read_level(text: &FileText<'_>) -> Result<Loaded<Level>, FormatError> {
-        let (file, leftovers) = text.read_level::<LevelFile>(Self::ID, Self::VERSION, FIELDS)?;
-        Ok(Loaded { level: file.into_level(text)?, leftovers })
+        if text.header.version == 1 {
+            LevelFile::<false>::read(text)
+        } else {
+            LevelFile::<true>::read(text)
+        }
     }
 
     fn write_level(level: &Level) -> String {
         let [start, first, second] = level.marks;
         let points = level.knots.iter().map(|knot| ron_tuple([knot.at.x, knot.at.y, knot.width]));
-        let mut fields = Fields::new(Self::VERSION, Self::ID, &level.name);
+        let mut fields = Fields::new(version_needed(level), Self::ID, &level.name);
         fields.text_if_any("notes", &level.notes);
         fields.add("laps", level.laps);
+        if level.rules == RuleSet::Modern {
+            fields.add("rules", "Modern");
+        }
         fields.add("start", ron_float(start));
         fields.add("sectors", ron_tuple([first, second]));
+        if !level.bridges.is_empty() {
+            fields.list("bridges", level.bridges.iter().copied().map(ron_float));
+        }
         fields.list("points", points);
+        if !level.pins.is_empty() {
+            fields.list("pins", write_pins(&level.pins));
+        }
         fields.finish()
     }
 
     fn write_own(level: &Level, _: &[Input], format: Format) -> Option<String> {
         (format == Format::Csv).then(|| centre_line::write(level))
     }
+
+    fn export_warning(level: &Level, format: Format) -> Option<String> {
+        if format != Format::Csv {
+            return None;
+        }
+        let bridges = Track::new(level)?.bridges;
+        let has_earlier_pass_on_top =
+            bridges.iter().any(|bridge| bridge.upper.middle < bridge.lower.middle);
+        has_earlier_pass_on_top.then(|| {
+            "A centre line has no bridges: when it is opened, each later stretch will pass over"
+                .into()
+        })
+    }
 }
 
 impl LevelInfo for GrandPrix {
+    const PINS: Option<PinField<Level>> =
+        Some(PinField { get: |level| &level.pins, get_mut: |level| &mut level.pins });
+
     fn level_name(level: &Level) -> &str {
         &level.name
     }
@@ -139,10 +187,20 @@ impl LevelInfo for GrandPrix {
         &level.notes
     }
 
-    /// Clears the name and the notes. It also sets the laps to 1, since records are of the best lap
-    /// and so do not depend on their number.
     fn without_metadata(level: &Level) -> Level {
-        Level { name: Arc::default(), notes: Arc::default(), laps: 1, ..level.clone() }
+        Level {
+            name: Arc::default(),
+            notes: Arc::default(),
+            pins: Pins::default(),
+            ..level.clone()
+        }
+    }
+
+    /// A classic track's records are filed together whatever its laps. A modern track with other
+    /// laps is another level, since they decide its tyres and its medals.
+    fn for_records(level: &Level) -> Level {
+        let laps = if level.rules == RuleSet::Classic { 1 } else { level.laps };
+        Level { laps, ..Self::without_metadata(level) }
     }
 
     fn figures(level: &Level) -> Vec<(&'static str, serde_json::Value)> {

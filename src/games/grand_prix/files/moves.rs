@@ -3,9 +3,11 @@
 //! The words of one step are joined by `+`. That example is full throttle for the first car, and
 //! 40% of left steering for the second.
 
+use std::num::NonZeroU8;
+
 use crate::{
     formats::ticks::Chord,
-    games::grand_prix::rules::{Controls, Entry, Input},
+    games::grand_prix::rules::{Controls, Entry, Input, Level},
 };
 
 /// The prefix of a word that is about the second car.
@@ -14,7 +16,7 @@ const SECOND_CAR: &str = "2.";
 const SHARED_CAMERA: &str = "shared-camera";
 
 impl Chord for Input {
-    const WORDS: &'static str = "throttle, brake, left, right (each perhaps with a strength from :1 to :100), car:heron, tyres:soft, downforce:low, shared-camera (each but the last perhaps after 2.)";
+    const WORDS: &'static str = "throttle, brake, left, right (each perhaps with a strength from :1 to :100), car:heron, tyres:soft, downforce:low, laps:5, shared-camera (each but the last two perhaps after 2.)";
 
     fn with(mut self, word: &str) -> Option<Self> {
         let (car, word) = match word.strip_prefix(SECOND_CAR) {
@@ -37,6 +39,7 @@ impl Chord for Input {
             "car" => entry_mut(&mut self, car).chassis = value?.parse().ok()?,
             "tyres" => entry_mut(&mut self, car).tyres = value?.parse().ok()?,
             "downforce" => entry_mut(&mut self, car).downforce = value?.parse().ok()?,
+            "laps" if car == 0 => self.grid.get_or_insert_default().laps = Some(read_laps(value?)?),
             _ => return None,
         }
         Some(self)
@@ -47,6 +50,9 @@ impl Chord for Input {
         let mut words = Vec::new();
         write_car(&mut words, "", self.grid.map(|grid| grid.first), first);
         write_car(&mut words, SECOND_CAR, self.grid.and_then(|grid| grid.second), second);
+        if let Some(laps) = self.grid.and_then(|grid| grid.laps) {
+            words.push(format!("laps:{laps}"));
+        }
         if self.grid.is_some_and(|grid| grid.shares_camera) {
             words.push(SHARED_CAMERA.into());
         }
@@ -58,6 +64,11 @@ impl Chord for Input {
 fn read_strength(value: Option<&str>) -> Option<i8> {
     let Some(value) = value else { return Some(Controls::FULL) };
     value.parse().ok().filter(|strength| (1..=Controls::FULL).contains(strength))
+}
+
+/// Reads a number of laps that a race may have.
+fn read_laps(value: &str) -> Option<NonZeroU8> {
+    value.parse().ok().filter(|laps: &NonZeroU8| Level::LAPS.contains(&laps.get().into()))
 }
 
 /// Returns a car's set-up on the input's starting grid, adding the grid and the car if missing.

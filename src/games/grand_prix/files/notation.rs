@@ -18,6 +18,8 @@ struct StateJson {
     won: bool,
     /// The number of steps taken, including those before the start.
     step: u32,
+    /// The number of laps in the race.
+    laps: usize,
     best_lap_seconds: Option<f64>,
     cars: Vec<CarJson>,
 }
@@ -80,6 +82,7 @@ impl Notation for GrandPrix {
             over: state.is_over(),
             won: state.winner() == Some(0),
             step: state.ticks,
+            laps: state.laps,
             best_lap_seconds: timing.best_lap().map(seconds),
             cars: cars.map(|(index, car)| CarJson::new(car, state.total_time(index))).collect(),
         }

@@ -6,6 +6,7 @@
 use super::{
     entry::Entry,
     input::Controls,
+    rule_set::RuleSet,
     timing::Timing,
     track::{KERB, Track},
     units::TICK,
@@ -20,6 +21,9 @@ pub(super) const GRID_STATION: i32 = -2;
 const MOST_SLIDING_LOSS: f32 = 0.08;
 /// The share of its grip that a tyre loses for each unit by which [`Car::demand`] exceeds 1.
 const SLIDING_LOSS_RATE: f32 = 0.25;
+/// The deceleration in m/s² with which a car is brought down to a speed limit. It takes no grip, so
+/// it never throws a car off the track.
+const LIMITER_DECELERATION: f32 = 30.0;
 /// A car is going the wrong way if the cosine of its angle to the track is below this.
 const BACKWARDS_COSINE: f32 = -0.2;
 
@@ -92,10 +96,17 @@ impl Car {
     /// Moves the car on by one step, and wears its tyres.
     ///
     /// When more is asked than the tyres can bear, every force is cut alike: the car runs wide, and
-    /// it stops or pulls less.
-    pub(super) fn advance(&mut self) {
-        let limits = self.entry.limits(self.speed, self.entry.grip(self.wear));
-        let acceleration = self.throttle * limits.engine - self.brake * limits.brakes;
+    /// it stops or pulls less. If there is a `speed_limit`, in m/s, the car is slowed to it and held
+    /// there, whatever the throttle.
+    pub(super) fn advance(&mut self, rules: RuleSet, speed_limit: Option<f32>) {
+        let limits = self.entry.limits(self.speed, self.entry.grip(self.wear, rules));
+        let mut acceleration = self.throttle * limits.engine - self.brake * limits.brakes;
+        let mut most_speed = f32::MAX;
+        if let Some(limit) = speed_limit {
+            most_speed = limit.max(self.speed - LIMITER_DECELERATION * TICK);
+            acceleration =
+                acceleration.min((limit - self.speed).max(0.0) / TICK + limits.resistance);
+        }
         let curvature = self.steer * limits.lock;
         let lengthwise_limit = if acceleration > 0.0 { limits.driving } else { limits.braking };
         let lengthwise_demand = acceleration / lengthwise_limit;
@@ -103,7 +114,8 @@ impl Car {
         self.demand = vector(lengthwise_demand, sideways_demand).length();
 
         let delivered = share_delivered(self.demand);
-        self.speed = (self.speed + (acceleration * delivered - limits.resistance) * TICK).max(0.0);
+        let speed = self.speed + (acceleration * delivered - limits.resistance) * TICK;
+        self.speed = speed.max(0.0).min(most_speed);
         let distance = self.speed * TICK;
         let turn = vector(1.0, curvature * delivered * distance);
         self.heading = self.heading.rotated(turn).with_length(1.0);

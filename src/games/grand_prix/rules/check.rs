@@ -5,7 +5,12 @@
 //! from its knots. A *sector* is one of the three timed parts of a lap, and a *hairpin* is a bend
 //! where the track turns back on itself.
 
-use super::{level::Level, station_index::StationIndex, track::Track};
+use super::{
+    crossing::{Crossing, Segments},
+    level::Level,
+    station_index::StationIndex,
+    track::{Track, curvature},
+};
 use crate::engine::{Place, Problem, Vector, wording::group_digits};
 
 /// The least length of a lap, in metres.
@@ -18,6 +23,14 @@ const NARROWEST_FOLD: f32 = 1.0;
 /// The least metres across both legs of a hairpin, from edge to edge. With the kerbs, it is a
 /// little more than a car's turning circle.
 const ROOM_TO_TURN: f32 = 10.5;
+/// The radius in metres under which a corner is tight. Formula 1's hairpins have about 8.5 to 13 m.
+const TIGHT_RADIUS: f32 = 7.0;
+/// The radius in metres under which a corner is tight if it holds for 32 m. Formula 1's hairpins have
+/// 12 m or more over that length.
+const TIGHT_SUSTAINED_RADIUS: f32 = 10.5;
+/// The share of half the track's width under which a corner's radius is tight too, because the
+/// inner edge then folds well back over itself. Real hairpins come down to about the half width.
+const TIGHT_SHARE_OF_HALF_WIDTH: f32 = 0.75;
 /// The most problems of each kind that are listed.
 const MOST_LISTED: usize = 12;
 /// The metres along the track within which faulty stations count as one problem.
@@ -31,6 +44,8 @@ pub(crate) struct Survey {
     /// The track, or `None` if the level cannot be laid out, which is among its problems.
     pub track: Option<Track>,
     pub problems: Vec<Problem>,
+    /// The crossings that have a bridge, or could have one.
+    pub crossings: Vec<Crossing>,
 }
 
 impl Level {
@@ -43,14 +58,33 @@ impl Level {
     pub fn survey(&self) -> Survey {
         let track = match self.lay_out() {
             Ok(track) => track,
-            Err(problem) => return Survey { track: None, problems: vec![problem] },
+            Err(problem) => {
+                return Survey { track: None, problems: vec![problem], crossings: Vec::new() };
+            }
         };
         let mut problems = Vec::from_iter(length_error(&track));
-        problems.extend(crossings_or_overlaps(&track));
+        let crossing_errors = unbridged_crossings(&track);
+        let crosses = !crossing_errors.is_empty() || !track.bridges.is_empty();
+        let crossings = if crosses { Crossing::all(&track.stations) } else { Vec::new() };
+        // Stretches that cross share tarmac too, which needs no warning of its own.
+        problems.extend(if crossing_errors.is_empty() {
+            overlaps(&track)
+        } else {
+            crossing_errors
+        });
         problems.extend(impassable_hairpins(&track));
         problems.extend(tight_corners(&track));
-        Survey { track: Some(track), problems }
+        problems.extend(self.idle_bridges(&track).into_iter().take(MOST_LISTED).map(|place| {
+            let message = format!("The bridge at point {:.2} crosses nothing", place + 1.0);
+            Problem::warning("idle-bridge", message, place_of(self.point(place).at))
+        }));
+        Survey { track: Some(track), problems, crossings }
     }
+}
+
+/// Returns the place of a problem at a position.
+fn place_of(at: Vector) -> Place {
+    Place::Cell([at.x.round() as i32, at.y.round() as i32])
 }
 
 /// Returns the reason why a level could not be laid out.
@@ -85,26 +119,14 @@ fn length_error(track: &Track) -> Option<Problem> {
     Some(Problem::error("sector", message, Place::Level))
 }
 
-/// Returns errors where the centre line crosses itself. If it never does, returns warnings where
-/// two stretches share tarmac.
-fn crossings_or_overlaps(track: &Track) -> Vec<Problem> {
-    let crossings = crossings(track);
-    if crossings.is_empty() { overlaps(track) } else { crossings }
-}
-
-/// Returns errors where the centre line crosses itself.
-fn crossings(track: &Track) -> Vec<Problem> {
-    let segment = |station: i32| [station, station + 1].map(|end| track.station(end).at);
-    let segments: Vec<[Vector; 2]> = (0..track.stations.len() as i32).map(segment).collect();
-    // The middles of two segments that cross are no further apart than the longer one is long.
-    let longest = segments.iter().map(|&[from, to]| (to - from).length()).fold(0.0, f32::max);
-    let index = StationIndex::new(segments.iter().map(|&[from, to]| from.lerp(to, 0.5)), longest);
+/// Returns errors where the centre line crosses itself with no bridge.
+fn unbridged_crossings(track: &Track) -> Vec<Problem> {
+    let segments = Segments::new(&track.stations);
+    let is_unbridged = |crossing| track.bridges.iter().all(|bridge| bridge.crossing != crossing);
     // A line that folds back onto itself never quite crosses.
     let folds = |station| hairpin_gap(track, station).is_some_and(|gap| gap < NARROWEST_FOLD);
     let crosses = |station: i32| {
-        let own = track.index(station);
-        folds(station)
-            || index.later_neighbours(own).any(|other| intersect(segments[own], segments[other]))
+        folds(station) || segments.crossings_from(track.index(station)).any(is_unbridged)
     };
     report_stretches(track, crosses, |location, place| {
         Problem::error("self-crossing", format!("The track crosses itself {location}"), place)
@@ -138,12 +160,16 @@ fn impassable_hairpins(track: &Track) -> Vec<Problem> {
     })
 }
 
-/// Returns warnings for the corners whose radius is less than the track's width.
+/// Returns warnings for the corners that are tighter than any on a real circuit.
 fn tight_corners(track: &Track) -> Vec<Problem> {
-    let is_tight =
-        |station| track.curvature(station).abs() * 2.0 * track.station(station).half_width > 1.0;
+    let is_tight = |station| {
+        let least = TIGHT_RADIUS.max(TIGHT_SHARE_OF_HALF_WIDTH * track.station(station).half_width);
+        let sustained = curvature([-4, 0, 4].map(|offset| track.station(station + offset).at));
+        track.curvature(station).abs() * least > 1.0
+            || sustained.abs() * TIGHT_SUSTAINED_RADIUS > 1.0
+    };
     report_stretches(track, is_tight, |location, place| {
-        let message = format!("The corner {location} has a radius smaller than the track's width");
+        let message = format!("The corner {location} is tighter than a real circuit's hairpins");
         Problem::warning("tight-corner", message, place)
     })
 }
@@ -161,8 +187,7 @@ fn report_stretches(
     let reach = (1..count).take_while(|&stations| metres(stations) <= SAME_STRETCH).count() as i32;
     let report = |station: i32| {
         let location = format!("{} m into the lap", group_digits(metres(station) as usize));
-        let at = track.station(station).at;
-        problem(&location, Place::Cell([at.x.round() as i32, at.y.round() as i32]))
+        problem(&location, place_of(track.station(station).at))
     };
     starts_of_stretches(count, reach, is_faulty).into_iter().map(report).collect()
 }
@@ -199,16 +224,8 @@ fn hairpin_gap(track: &Track, station: i32) -> Option<f32> {
     turns_back.then(|| way_in.cross(exit_end - entry_start).abs())
 }
 
-/// Returns whether two line segments cross.
-fn intersect(first: [Vector; 2], second: [Vector; 2]) -> bool {
-    let separates = |[from, to]: [Vector; 2], ends: [Vector; 2]| {
-        let is_on_right = |point: Vector| (to - from).cross(point - from) > 0.0;
-        is_on_right(ends[0]) != is_on_right(ends[1])
-    };
-    separates(first, second) && separates(second, first)
-}
-
-/// Returns whether the stations with two indices overlap although they lie on different stretches.
+/// Returns whether the stations with two indices overlap although they lie on different stretches of
+/// one deck.
 fn share_tarmac(track: &Track, earlier: usize, later: usize) -> bool {
     let first = &track.stations[earlier];
     let second = &track.stations[later];
@@ -216,6 +233,7 @@ fn share_tarmac(track: &Track, earlier: usize, later: usize) -> bool {
     let stations_apart = (later - earlier).min(earlier + track.stations.len() - later);
     first.at.is_within(width, second.at)
         && stations_apart as f32 * track.spacing() > DISTINCT_STRETCH_WIDTHS * width
+        && !track.has_bridge_between(earlier as i32, later as i32)
 }
 
 #[cfg(test)]

@@ -1,8 +1,11 @@
 //! The rules, as the engine calls them.
 
-use super::{attempt::Attempt, input::Input, level::Level, state::State, step::Event};
+use super::{
+    attempt::Attempt, input::Input, level::Level, rule_set::RuleSet, state::State, step::Event,
+};
 use crate::engine::{
-    Game, GameOver, GameResult, Outcome, Problem, Setup, Unplayable, wording::format_milliseconds,
+    Game, GameOver, GameResult, Outcome, Problem, Setup, Unplayable,
+    wording::{format_milliseconds, pluralise},
 };
 
 /// The racing game.
@@ -35,6 +38,7 @@ impl Game for GrandPrix {
     }
 
     /// Ranks a race by the first car's best lap. The score is the number of laps that it completed.
+    /// Under the modern rules, a race with no timed lap does not rank.
     fn outcome(state: &State) -> Outcome {
         let player = &state.cars[0];
         let laps = player.timing.laps.len();
@@ -43,11 +47,15 @@ impl Game for GrandPrix {
             let attempt = Attempt { entry: car.entry, laps: car.timing.laps.clone() };
             figures.extend(attempt.figures(index));
         }
-        if let Some(best) = player.timing.best_lap() {
-            figures.push((Outcome::TIME.into(), best.into()));
+        let is_modern = state.track.rules == RuleSet::Modern;
+        match player.timing.best_lap() {
+            Some(best) => figures.push((Outcome::TIME.into(), best.into())),
+            None if is_modern => figures.push((Outcome::UNTIMED.into(), 1)),
+            None => {}
         }
-        let result = match state.total_time(0) {
-            Some(total) => format!("{} in all", format_milliseconds(total)),
+        let result = match state.total_time(0).map(format_milliseconds) {
+            Some(total) if is_modern => format!("{total} for {}", pluralise(laps, "lap")),
+            Some(total) => format!("{total} in all"),
             None => format!("Left on lap {}", laps + 1),
         };
         Outcome {
@@ -57,6 +65,15 @@ impl Game for GrandPrix {
             figures: figures.into_iter().collect(),
             ..Outcome::default()
         }
+    }
+
+    fn pinned_figures(state: &State) -> Vec<(&'static str, i64)> {
+        let timing = &state.cars[0].timing;
+        vec![
+            ("laps", timing.laps.len() as i64),
+            ("best lap in ms", timing.best_lap().unwrap_or(0).into()),
+            ("penalties in ms", timing.penalty.into()),
+        ]
     }
 
     /// Returns whether the cars are at the same positions in both states.

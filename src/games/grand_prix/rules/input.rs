@@ -1,5 +1,7 @@
 //! What the drivers do in one step.
 
+use std::num::NonZeroU8;
+
 use super::entry::Entry;
 use crate::engine::{Checksum, Digest};
 
@@ -29,7 +31,7 @@ impl Controls {
     }
 }
 
-/// The starting grid: which cars race, and how they are shown.
+/// The starting grid: which cars race, how far, and how they are shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Grid {
     /// The model and set-up of the first car.
@@ -38,6 +40,8 @@ pub(crate) struct Grid {
     pub second: Option<Entry>,
     /// Whether one camera shows both cars, so that a straggler has to be brought back into view.
     pub shares_camera: bool,
+    /// The number of laps in the race, or `None` to leave it as the level has it.
+    pub laps: Option<NonZeroU8>,
 }
 
 /// The input of one step.
@@ -66,6 +70,9 @@ impl Digest for Input {
                 second.digest(sum);
             }
             sum.add(grid.shares_camera.into());
+            if let Some(laps) = grid.laps {
+                sum.add(laps.get().into());
+            }
         }
     }
 }

@@ -5,16 +5,18 @@
 //!
 //! A *mark* here is the start line or a line between *sectors*, the three timed parts of a lap.
 
-use std::{ops::RangeInclusive, sync::Arc};
+use std::{
+    ops::{Range, RangeInclusive},
+    sync::Arc,
+};
 
-use crate::engine::{StoredWhole, Vector};
+use super::rule_set::RuleSet;
+use crate::engine::{Pins, StoredWhole, Vector, vector};
 
 /// The number of laps in a new level.
 const DEFAULT_LAPS: u32 = 3;
 /// The number of places in each span that are tried for a mark when the spline changes.
 const TRIES_PER_SPAN: usize = 100;
-/// The number of spans to each side of its old knot in which a mark's new place is sought.
-const SPANS_TRIED: usize = 2;
 
 /// A point that the centre line passes through.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,6 +25,17 @@ pub(crate) struct Knot {
     pub at: Vector,
     /// The width of the tarmac, in metres.
     pub width: f32,
+}
+
+impl Knot {
+    /// Moves it to the nearest position within a level's limits, to the millimetre.
+    pub fn move_to(&mut self, at: Vector) {
+        let snap = |metres: f32| {
+            (metres.clamp(-Level::FARTHEST, Level::FARTHEST) * 1000.0).round() / 1000.0
+        };
+        // Adding zero turns a negative zero, which a file would show, into a plain one.
+        self.at = vector(snap(at.x) + 0.0, snap(at.y) + 0.0);
+    }
 }
 
 /// A track's design. It may be unfit to race on: see [`Level::survey`].
@@ -36,6 +49,11 @@ pub(crate) struct Level {
     pub knots: Arc<[Knot]>,
     /// The places of the start line and of the two lines between sectors.
     pub marks: [f32; 3],
+    /// For each bridge, a place near its crossing on the stretch that passes over.
+    pub bridges: Vec<f32>,
+    pub rules: RuleSet,
+    /// Races that must go on playing as they did.
+    pub pins: Pins,
 }
 
 impl StoredWhole for Level {}
@@ -52,11 +70,19 @@ impl Level {
     /// The most metres that a knot may lie from the origin, along either axis.
     pub const FARTHEST: f32 = 20_000.0;
 
-    /// Makes a level that starts at the first knot, with a third of the knots in each sector.
+    /// Makes a level that starts at the first knot, with a third of the knots in each sector. It
+    /// has the classic rules.
     pub fn from_knots(name: &str, knots: Vec<Knot>) -> Self {
-        let marks = [0, 1, 2].map(|third| (knots.len() * third / 3) as f32);
-        let notes = Arc::default();
-        Self { name: name.into(), notes, laps: DEFAULT_LAPS, knots: knots.into(), marks }
+        Self {
+            name: name.into(),
+            notes: Arc::default(),
+            laps: DEFAULT_LAPS,
+            marks: [0, 1, 2].map(|third| (knots.len() * third / 3) as f32),
+            knots: knots.into(),
+            bridges: Vec::new(),
+            rules: RuleSet::Classic,
+            pins: Pins::default(),
+        }
     }
 
     /// Returns the knot at an index, which wraps round.
@@ -92,7 +118,10 @@ impl Level {
         let index = place as usize + 1;
         let mut knots = self.knots.to_vec();
         knots.insert(index, self.point(place));
-        self.replace_knots(knots);
+        self.replace_knots(knots, |span| {
+            let start = |span: usize| if span < index { span } else { span + 1 };
+            start(span)..start(span + 1)
+        });
         index
     }
 
@@ -100,34 +129,45 @@ impl Level {
     pub fn remove(&mut self, index: usize) {
         let mut knots = self.knots.to_vec();
         knots.remove(index);
-        self.replace_knots(knots);
+        let count = knots.len();
+        self.replace_knots(knots, |span| {
+            let merged = if span < index { span } else { span + count - 1 };
+            merged..merged + 1
+        });
     }
 
-    /// Replaces the knots with a list that has one more or one fewer. Each mark moves to the place
-    /// on the new spline that is nearest to where it was.
-    fn replace_knots(&mut self, knots: Vec<Knot>) {
-        let old_marks = self.marks.map(|mark| (mark as usize, self.point(mark).at));
+    /// Replaces the knots. `successors` gives the spans that an old one has become. Each mark and
+    /// bridge moves to the place among those that is nearest to where it was.
+    fn replace_knots(&mut self, knots: Vec<Knot>, successors: impl Fn(usize) -> Range<usize>) {
+        let old = self.clone();
         self.knots = knots.into();
-        self.marks = old_marks.map(|(knot, at)| self.nearest_place(knot, at));
+        self.move_places(|level, place| {
+            level.nearest_place(successors(place as usize % old.knots.len()), old.point(place).at)
+        });
     }
 
-    /// Returns the place that is nearest to a point, within a few spans of a knot.
-    fn nearest_place(&self, knot: usize, at: Vector) -> f32 {
+    /// Gives each mark and bridge a new place. `moved` is given the level and the old place.
+    pub(super) fn move_places(&mut self, moved: impl Fn(&Self, f32) -> f32) {
+        self.marks = self.marks.map(|place| moved(self, place));
+        self.bridges = self.bridges.iter().map(|&place| moved(self, place)).collect();
+    }
+
+    /// Returns the place in some spans that is nearest to a point. No others are tried, since at a
+    /// crossing another stretch is just as near. The spans' indices wrap round.
+    pub(super) fn nearest_place(&self, spans: Range<usize>, at: Vector) -> f32 {
         let count = self.knots.len();
-        // Two whole laps are added, so that the index cannot go below zero.
-        let first = TRIES_PER_SPAN * (knot + 2 * count - SPANS_TRIED);
-        let places = (first..first + 2 * SPANS_TRIED * TRIES_PER_SPAN)
+        let places = (TRIES_PER_SPAN * spans.start..=TRIES_PER_SPAN * spans.end)
             .map(|nth| (nth % (TRIES_PER_SPAN * count)) as f32 / TRIES_PER_SPAN as f32);
         let distance = |&place: &f32| (self.point(place).at - at).length();
         places.min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(0.0)
     }
 
-    /// Makes the track run the other way round, with its lines where they are.
+    /// Makes the track run the other way round, with its lines and bridges where they are.
     pub fn reverse(&mut self) {
         let count = self.knots.len() as f32;
-        let [start, first, second] = self.marks;
         self.knots = self.knots.iter().rev().copied().collect();
-        self.marks = [start, second, first].map(|mark| (2.0 * count - 1.0 - mark) % count.max(1.0));
+        self.marks.swap(1, 2);
+        self.move_places(|_, place| (2.0 * count - 1.0 - place) % count.max(1.0));
     }
 }
 

@@ -5,6 +5,7 @@
 
 use super::{
     car::Car,
+    rule_set::RuleSet,
     track::{SECTORS, Track},
     units::KMH,
 };
@@ -14,7 +15,8 @@ use crate::engine::TICKS_PER_SECOND;
 pub(crate) const YELLOW_LIMIT: f32 = 160.0 / KMH;
 /// The steps for which a yellow flag stays out.
 const YELLOW_STEPS: u32 = 8 * TICKS_PER_SECOND;
-/// The steps that a car may spend over the speed limit under one flag before it is penalised.
+/// The steps that a car may spend over the speed limit under one flag before it is penalised,
+/// under the classic rules.
 const STEPS_TO_SLOW: u32 = 2 * TICKS_PER_SECOND;
 /// The speed in m/s up to which a car counts as in trouble, and may be passed under a flag.
 const STRICKEN_SPEED: f32 = 80.0 / KMH;
@@ -80,6 +82,13 @@ impl Marshal {
         self.flags[sector] > 0
     }
 
+    /// Returns the speed in m/s that a car at a station is held to, if any. Only the modern rules
+    /// hold a car back.
+    pub(super) fn enforced_limit(&self, station: i32, track: &Track) -> Option<f32> {
+        let is_held = track.rules == RuleSet::Modern && self.is_yellow(track.sector(station));
+        is_held.then_some(YELLOW_LIMIT)
+    }
+
     /// Shows a yellow flag in a sector, for the full time from now.
     pub(super) fn show_yellow(&mut self, sector: usize) {
         self.flags[sector] = YELLOW_STEPS;
@@ -111,7 +120,7 @@ impl Marshal {
             conduct.has_overtaken = true;
             return Some(Offence::Overtaking);
         }
-        if car.speed > YELLOW_LIMIT {
+        if track.rules == RuleSet::Classic && car.speed > YELLOW_LIMIT {
             conduct.steps_over_limit += 1;
             if conduct.steps_over_limit == STEPS_TO_SLOW {
                 return Some(Offence::Speeding);

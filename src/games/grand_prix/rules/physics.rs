@@ -3,7 +3,10 @@
 //! *Full lock* is the steering wheel turned as far as it goes. An *entry* is a car's model, tyres
 //! and downforce.
 
-use super::entry::{Chassis, Downforce, Entry, Tyres};
+use super::{
+    entry::{Chassis, Downforce, Entry, Tyres},
+    rule_set::RuleSet,
+};
 
 /// The mass of a car with its driver, in kilograms.
 const MASS: f32 = 760.0;
@@ -28,6 +31,10 @@ const DRIVE_SHARE: f32 = 0.575;
 const BRAKE_SHARE: f32 = 0.9;
 /// The share of its grip that a tyre has lost when it is worn out.
 const WORN_LOSS: f32 = 0.14;
+/// The wear from which a tyre *fades* under the modern rules: it then loses its grip much faster.
+const FADING_WEAR: f32 = 0.3;
+/// The further share of its grip that a fading tyre loses, for each unit of wear.
+const FADING_LOSS: f32 = 0.4;
 /// The radius of a car's tightest turn, in metres.
 pub(crate) const TIGHTEST_TURN: f32 = 5.5;
 /// What full lock asks of the tyres, as a multiple of what they can bear.
@@ -51,13 +58,27 @@ impl Tyres {
         }
     }
 
+    /// Returns the metres at the limit of grip after which a set fades, under the modern rules.
+    pub fn metres_before_fading(self) -> f32 {
+        FADING_WEAR * self.life()
+    }
+
     /// Returns the grip of a fresh set, as a share of that of fresh soft tyres.
-    fn fresh_grip(self) -> f32 {
-        match self {
-            Self::Soft => 1.0,
-            Self::Medium => 0.984,
-            Self::Hard => 0.973,
+    fn fresh_grip(self, rules: RuleSet) -> f32 {
+        match (self, rules) {
+            (Self::Soft, _) => 1.0,
+            (Self::Medium, RuleSet::Classic) => 0.984,
+            (Self::Hard, RuleSet::Classic) => 0.973,
+            (Self::Medium, RuleSet::Modern) => 0.95,
+            (Self::Hard, RuleSet::Modern) => 0.9,
         }
+    }
+}
+
+impl RuleSet {
+    /// Returns whether tyres with a wear from 0 to 1 are fading.
+    pub fn is_fading(self, wear: f32) -> bool {
+        self == Self::Modern && wear > FADING_WEAR
     }
 }
 
@@ -127,8 +148,9 @@ impl Limits {
 
 impl Entry {
     /// Returns the tyres' grip at a wear from 0 to 1, as a share of that of fresh soft tyres.
-    pub fn grip(self, wear: f32) -> f32 {
-        self.tyres.fresh_grip() * (1.0 - WORN_LOSS * wear)
+    pub fn grip(self, wear: f32, rules: RuleSet) -> f32 {
+        let faded = if rules.is_fading(wear) { FADING_LOSS * (wear - FADING_WEAR) } else { 0.0 };
+        self.tyres.fresh_grip(rules) * (1.0 - WORN_LOSS * wear - faded)
     }
 
     /// Returns what the car can do at a speed in m/s, with a grip such as [`Entry::grip`] gives.

@@ -40,7 +40,7 @@ impl State {
 
     /// Starts a race with one default car on the grid, unless the level has errors.
     pub fn new(level: &Level) -> Result<Self, Unplayable> {
-        let Survey { track, problems } = level.survey();
+        let Survey { track, problems, .. } = level.survey();
         Unplayable::check(problems)?;
         let Some(track) = track else {
             unreachable!("a track that cannot be laid out is an error")

@@ -10,6 +10,7 @@ use super::{
     collision::collide,
     input::{Grid, Input},
     marshal::Offence,
+    rule_set::RuleSet,
     state::{START_STEP, STEPS_PER_LIGHT, State},
 };
 use crate::engine::{GameOver, Vector};
@@ -90,6 +91,9 @@ impl State {
             self.cars.push(Car::on_grid(second, offset, track));
         }
         self.shares_camera = grid.shares_camera;
+        if let Some(laps) = grid.laps {
+            self.laps = laps.get().into();
+        }
     }
 
     /// Moves, judges and times the cars that are racing, in a step after the start. `clock_before`
@@ -131,17 +135,18 @@ impl State {
         let track = &*self.track;
         let car = &mut self.cars[index];
         let station_before = car.station;
-        car.advance();
+        car.advance(track.rules, self.marshal.enforced_limit(station_before, track));
         car.station = track.nearest(station_before, car.at);
         if car.is_off_track(track) {
             car.put_back(station_before.min(car.station), 0.0, track);
+            car.timing.is_sector_spoilt |= track.rules == RuleSet::Modern;
             self.marshal.show_yellow(track.sector(car.station));
             self.intangible_steps = INTANGIBLE_STEPS;
             self.penalise(index, Offence::LeftTrack, events);
         }
     }
 
-    /// Parts the cars if they touch, and penalises the one that caused a crash.
+    /// Parts the cars if they touch on one deck, and penalises the one that caused a crash.
     fn resolve_contact(&mut self, events: &mut Vec<Event>) {
         let [first, second] = &mut self.cars[..] else { return };
         if self.intangible_steps > 0 {
@@ -149,6 +154,9 @@ impl State {
                 // The next step counts one off before it looks, so two keep them intangible.
                 self.intangible_steps = self.intangible_steps.max(2);
             }
+            return;
+        }
+        if self.track.has_bridge_between(first.station, second.station) {
             return;
         }
         let midpoint = first.at.lerp(second.at, 0.5);
@@ -178,7 +186,7 @@ impl State {
 
         let straggler = &mut self.cars[index];
         straggler.put_back(station, speed, &self.track);
-        straggler.timing.was_carried = true;
+        straggler.timing.is_sector_spoilt = true;
         self.intangible_steps = INTANGIBLE_STEPS;
         let saved_milliseconds = (saved_seconds * 1000.0) as u32;
         self.penalise(index, Offence::DroppedBack { saved_milliseconds }, events);

@@ -3,7 +3,7 @@
 use std::{fmt::Debug, ops::RangeBounds};
 
 use super::{
-    Controls, Entry, Event, Grid, Input, Knot, Level, State, marshal::Offence, units::TICK,
+    Controls, Entry, Event, Grid, Input, Knot, Level, Offence, RuleSet, State, units::TICK,
 };
 use crate::engine::{Rng, vector};
 
@@ -34,6 +34,22 @@ pub(crate) fn runway() -> Level {
         (-100.0, 0.0),
     ];
     Level { laps: 1, marks: [1.0, 3.0, 7.0], ..level(&points) }
+}
+
+/// Returns a level under the modern rules.
+pub(crate) fn modern(level: Level) -> Level {
+    Level { rules: RuleSet::Modern, ..level }
+}
+
+/// Returns a figure of eight with no bridge. It crosses itself at (200, 150), in the middle of its
+/// first and third spans.
+pub(crate) fn eight() -> Level {
+    level(&[(0.0, 0.0), (400.0, 300.0), (400.0, 0.0), (0.0, 300.0)])
+}
+
+/// Returns that figure of eight, with its third span on a bridge over its first.
+pub(crate) fn bridged_eight() -> Level {
+    Level { bridges: vec![2.5], ..eight() }
 }
 
 /// Returns a thin track of two hairpins, whose legs are `bulge` metres apart in the middle.

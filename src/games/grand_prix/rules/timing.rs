@@ -2,8 +2,8 @@
 //!
 //! A *race distance* is the metres from the start line, counted on through the laps. A car is
 //! *carried forward* when it drops out of a shared camera's view and is put behind the leader. A
-//! *sector* is one of the three timed parts of a lap. A lap or a sector is *driven* if the car was
-//! not carried forward in it.
+//! *sector* is one of the three timed parts of a lap. A lap or a sector is *spoilt* if the car was
+//! carried forward in it, or under the modern rules if it left the track. Otherwise it is *driven*.
 
 use super::track::{SECTORS, Track};
 
@@ -16,7 +16,7 @@ pub(crate) struct Lap {
     pub milliseconds: u32,
     /// The wear of the tyres at its end, in thousandths.
     pub wear: u32,
-    /// Whether all of it was driven. A lap on which the car was carried forward sets no time.
+    /// Whether all of it was driven. A spoilt lap sets no time.
     pub is_driven: bool,
 }
 
@@ -37,8 +37,8 @@ pub(crate) struct Timing {
     pub laps: Vec<Lap>,
     /// The sum of its time penalties, in milliseconds.
     pub penalty: u32,
-    /// Whether the car has been carried forward in the current sector.
-    pub(super) was_carried: bool,
+    /// Whether the current sector is spoilt.
+    pub(super) is_sector_spoilt: bool,
     /// The number of gates passed, through all the laps.
     gates_passed: usize,
     /// The moment at which the car last passed each gate.
@@ -51,7 +51,7 @@ impl Default for Timing {
             splits: Vec::new(),
             laps: Vec::new(),
             penalty: 0,
-            was_carried: false,
+            is_sector_spoilt: false,
             gates_passed: 0,
             gate_times: [0; GATES],
         }
@@ -75,13 +75,13 @@ impl Timing {
             self.gate_times[self.gates_passed % GATES] = time_at(self.next_gate(track));
             self.gates_passed += 1;
         }
-        let is_driven = !self.was_carried;
+        let is_driven = !self.is_sector_spoilt;
         while distance >= self.next_sector_end(track) {
             let line = self.next_sector_end(track);
             let time = time_at(line);
             self.splits.push(Split { time, is_driven });
             // A car that was put down well past the line has missed some of the next sector too.
-            self.was_carried = !is_driven && distance - line > track.spacing();
+            self.is_sector_spoilt = !is_driven && distance - line > track.spacing();
             if self.splits.len().is_multiple_of(SECTORS) {
                 self.finish_lap(time, wear);
             }
@@ -115,6 +115,12 @@ impl Timing {
     /// Returns the moment at which the current lap began, which is when the last one ended.
     pub fn lap_start(&self) -> u32 {
         self.laps.iter().map(|lap| lap.milliseconds).sum()
+    }
+
+    /// Returns whether the current lap is spoilt, and so will set no time.
+    pub fn is_lap_spoilt(&self) -> bool {
+        let mut of_this_lap = self.splits.iter().skip(SECTORS * self.laps.len());
+        self.is_sector_spoilt || of_this_lap.any(|split| !split.is_driven)
     }
 
     /// Returns the time of the sector at `index` in `splits`, if all of it has been driven.

@@ -3,7 +3,7 @@
 //! A *station* is a cross-section of the track. The centre line is a spline through the level's
 //! *knots*, and a *place* is a position on it, counted in knots from 0. Lengths are in metres.
 
-use super::level::Level;
+use super::{bridge::Bridge, level::Level, rule_set::RuleSet, station::Station};
 use crate::engine::{Vector, vector};
 
 /// The number of timed sectors in a lap.
@@ -21,25 +21,6 @@ const NEARER_BY: f32 = 1e-4;
 /// The least divisor, which keeps results finite where points coincide.
 const LEAST_DIVISOR: f32 = 1e-6;
 
-/// A cross-section of the track.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Station {
-    /// Its point on the centre line.
-    pub at: Vector,
-    /// The unit vector along the track.
-    pub ahead: Vector,
-    pub half_width: f32,
-    /// Its place on the level's spline, as [`Level::point`] takes it.
-    pub place: f32,
-}
-
-impl Station {
-    /// Returns the point `offset` metres to the driver's right of the centre line.
-    pub fn beside(self, offset: f32) -> Vector {
-        self.at + self.ahead.perpendicular() * offset
-    }
-}
-
 /// A closed track.
 ///
 /// A station's number is an `i32` that counts on through the laps, and back before the start. Its
@@ -51,6 +32,10 @@ pub(crate) struct Track {
     pub length: f32,
     /// The metres into the lap at which each sector ends.
     pub sector_ends: [f32; SECTORS],
+    /// The bridges, in the driving order of their crossings.
+    pub bridges: Vec<Bridge>,
+    /// The rules that it is raced under.
+    pub rules: RuleSet,
 }
 
 impl Track {
@@ -78,8 +63,20 @@ impl Track {
         let mut stations: Vec<Station> = (0..count).map(station).collect();
         point_along_track(&mut stations);
 
-        let [first, second] = [first, second].map(|mark| (mark - start + length) % length);
-        Some(Self { stations, length, sector_ends: [first.min(second), first.max(second), length] })
+        let into_lap = |distance: f32| (distance - start + length) % length;
+        let [first, second] = [first, second].map(into_lap);
+        let sector_ends = [first.min(second), first.max(second), length];
+        let station_of = |&place: &f32| {
+            (into_lap(table.distance_at(place % knots)) / length * count as f32).round() as i32
+        };
+        let bridge_marks: Vec<i32> = level.bridges.iter().map(station_of).collect();
+        let bridges = Bridge::all(&stations, &bridge_marks);
+        Some(Self { stations, length, sector_ends, bridges, rules: level.rules })
+    }
+
+    /// Returns whether a bridge takes one of two stations over the other.
+    pub fn has_bridge_between(&self, first: i32, second: i32) -> bool {
+        self.bridges.iter().any(|bridge| bridge.separates(first, second))
     }
 
     /// Returns the metres from each station to the next.
@@ -132,14 +129,19 @@ impl Track {
 
     /// Returns the top left and bottom right corners of the box round the centre line.
     pub fn bounds(&self) -> [Vector; 2] {
-        let mut low = self.stations[0].at;
-        let mut high = low;
-        for Station { at, .. } in &self.stations {
-            low = vector(low.x.min(at.x), low.y.min(at.y));
-            high = vector(high.x.max(at.x), high.y.max(at.y));
-        }
-        [low, high]
+        box_round(self.stations.iter().map(|station| station.at))
     }
+}
+
+/// Returns the top left and bottom right corners of the box round at least one point.
+pub(super) fn box_round(points: impl Iterator<Item = Vector>) -> [Vector; 2] {
+    let mut low = vector(f32::MAX, f32::MAX);
+    let mut high = vector(f32::MIN, f32::MIN);
+    for at in points {
+        low = vector(low.x.min(at.x), low.y.min(at.y));
+        high = vector(high.x.max(at.x), high.y.max(at.y));
+    }
+    [low, high]
 }
 
 /// Returns one over the radius of the circle through three points. A right turn is positive.

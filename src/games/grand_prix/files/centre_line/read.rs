@@ -12,9 +12,9 @@ use super::{
     thousands::{refuse_split_numbers, thousands_mark},
 };
 use crate::{
-    engine::wording::excerpt,
+    engine::wording::{excerpt, group_digits},
     formats::{FormatError, text::FieldSplitter},
-    games::grand_prix::rules::Level,
+    games::grand_prix::rules::{Level, RuleSet},
 };
 
 /// The metres from the centre line to an edge, where the table has no column for that side.
@@ -48,7 +48,29 @@ fn read_level(table: &Table<'_>, name: &str) -> Result<(Level, Vec<String>), For
         let width = DEFAULT_HALF_WIDTH;
         notices.push(format!("A width is missing, so {width} m to that side was taken"));
     }
-    Ok((Level::from_knots(name, knots), notices))
+    let mut level = Level::from_knots(name, knots);
+    notices.extend(build_bridges(&mut level));
+    Ok((level, notices))
+}
+
+/// Makes a bridge of each crossing, and returns a notice if there is any.
+///
+/// A centre line keeps the classic rules so that moves and records made on it stay true. There are
+/// none for one that needs a bridge, so that one gets the modern rules.
+fn build_bridges(level: &mut Level) -> Option<String> {
+    let crossings = level.bridge_every_crossing();
+    let first = group_digits(*crossings.first()? as usize);
+    level.rules = RuleSet::Modern;
+    Some(match crossings.len() {
+        1 => format!(
+            "The centre line crosses itself {first} m into the lap, so a bridge takes the later \
+             stretch over the earlier"
+        ),
+        count => format!(
+            "The centre line crosses itself {count} times, first {first} m into the lap, so bridges \
+             take each later stretch over the earlier"
+        ),
+    })
 }
 
 /// Reads one row as a point. `thousands_mark` is the mark, if any, that makes a number such as

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use crate::games::grand_prix::rules::{
-    Chassis, Controls, Downforce, Entry, Input, KMH, Tyres,
+    Chassis, Controls, Downforce, Entry, Input, KMH, RuleSet, Tyres,
     physics::GRAVITY,
     test_support::{FLAT_OUT, alone, assert_in, hold, runway, started},
     units::TICK,
@@ -82,7 +82,7 @@ fn turn(downforce: Downforce, throttle: f32, brake: f32) -> f32 {
     car.brake = brake;
     car.steer = 1.0;
     let before = car.heading;
-    car.advance();
+    car.advance(RuleSet::Classic, None);
     before.cross(car.heading)
 }
 

@@ -1,10 +1,10 @@
 //! Checking and editing tracks.
 
 use crate::{
-    engine::{Game, Place, Vector},
+    engine::{Game, Place, Vector, vector},
     games::grand_prix::rules::{
-        GrandPrix, Level, State,
-        test_support::{assert_in, level, needle, runway, tangle},
+        GrandPrix, Knot, Level, State,
+        test_support::{assert_in, eight, level, needle, runway, tangle},
     },
 };
 
@@ -47,7 +47,7 @@ fn an_empty_sector_is_an_error() {
 
 #[test]
 fn a_crossing_is_an_error_at_the_place_where_it_is() {
-    let eight = level(&[(0.0, 0.0), (400.0, 300.0), (400.0, 0.0), (0.0, 300.0)]);
+    let eight = eight();
     assert_only_error(&eight, "self-crossing");
     let place = &GrandPrix::check(&eight)[0].place;
     assert!(matches!(place, Place::Cell([195..=205, 145..=155])), "{place:?}");
@@ -58,8 +58,44 @@ fn a_tangle_of_the_most_points_crosses_itself() {
     assert_eq!(codes_and_is_error(&tangle(1.8))[0], ("self-crossing", true));
 }
 
+/// Returns a track with a point every 5 m, as a survey gives, whose one sharp corner turns through
+/// 115° on an arc of some radius.
+fn surveyed_hairpin(radius: f32, width: f32) -> Level {
+    let half_turn = 57.5f32.to_radians();
+    let arc = radius * half_turn;
+    let beyond_apex = |metres: f32| {
+        let angle = metres.min(arc) / radius;
+        vector(radius * (1.0 - angle.cos()), radius * angle.sin())
+            + vector(angle.sin(), angle.cos()) * (metres - arc).max(0.0)
+    };
+    let mut outwards: Vec<Vector> =
+        (0..30u8).map(|nth| beyond_apex(2.5 + 5.0 * f32::from(nth))).collect();
+    outwards.extend([170.0, 210.0, 290.0].map(beyond_apex));
+    let inwards = outwards.iter().rev().map(|at| vector(at.x, -at.y));
+    let points = inwards.chain(outwards.iter().copied()).chain([vector(400.0, 0.0)]);
+    Level::from_knots("", points.map(|at| Knot { at, width }).collect())
+}
+
 #[test]
-fn a_corner_tighter_than_the_width_gives_a_warning() {
+fn hairpins_as_tight_and_as_wide_as_real_ones_give_no_warning() {
+    for (radius, width) in [(8.5, 10.5), (9.5, 15.0), (10.0, 21.0), (11.0, 26.0)] {
+        let problems = codes_and_is_error(&surveyed_hairpin(radius, width));
+        assert_eq!(problems, [], "radius {radius} m, width {width} m");
+    }
+}
+
+#[test]
+fn a_corner_tighter_than_any_real_one_gives_a_warning() {
+    assert_only_warning(&surveyed_hairpin(5.5, 10.0), "tight-corner");
+}
+
+#[test]
+fn a_corner_whose_inner_edge_folds_well_back_gives_a_warning() {
+    assert_only_warning(&surveyed_hairpin(10.0, 32.0), "tight-corner");
+}
+
+#[test]
+fn a_hairpin_that_stays_tight_all_the_way_round_gives_a_warning() {
     let hairpin = level(&[
         (0.0, 0.0),
         (200.0, 80.0),
