@@ -90,3 +90,43 @@ fn the_bot_comes_near_the_ideal_lap_and_its_replay_repeats() {
 fn solve_lists_the_tyres_that_there_are() {
     with_track().run("solve track.ron --tyres wet").assert_fails(2, "soft, medium, hard");
 }
+
+#[test]
+fn solve_gives_the_same_medal_times_for_any_car() {
+    let folder = with_track();
+    let [best, on_hard] = ["", "--tyres hard"].map(|flags| {
+        folder.run(&format!("solve track.ron --json {flags}")).json()[0]["medal_seconds"].clone()
+    });
+    let margin = best["gold"].as_f64().unwrap() - 1.08 * ideal_lap(&folder, "");
+    assert!((0.0..0.11).contains(&margin), "{best}");
+    assert_eq!(on_hard, best);
+}
+
+#[test]
+fn a_centre_line_that_crosses_itself_is_checked_solved_and_raced() {
+    let row = |nth: u8| {
+        let angle = (f32::from(nth) + 0.5) * std::f32::consts::TAU / 40.0;
+        format!("{:.1},{:.1},6.0,6.0\n", 300.0 * angle.cos(), 120.0 * (2.0 * angle).sin())
+    };
+    let folder =
+        Folder::with("eight.csv", &(HEADING.to_owned() + &(0..40).map(row).collect::<String>()));
+    let checked = folder.run("check eight.csv");
+    assert_eq!(checked.status, 0);
+    let said = checked.out + &checked.err;
+    assert!(said.contains("so a bridge takes the later stretch over"), "{said}");
+    assert_eq!(folder.run("solve eight.csv").status, 0);
+    assert_eq!(folder.run("autoplay eight.csv").json()[0]["won"], true);
+}
+
+#[test]
+fn moves_set_the_laps() {
+    let folder = with_track();
+    folder.write("moves.txt", "laps:7, throttle 240");
+    assert_eq!(folder.run("run track.ron moves.txt").json()[0]["laps"], 7);
+}
+
+#[test]
+fn difficulty_reports_on_drivers_of_three_skills() {
+    let report = with_track().run("difficulty track.ron --games 2 --json").json().remove(0);
+    assert_eq!(report["skills"][2]["won"], 2, "{report}");
+}

@@ -7,13 +7,14 @@
 
 use std::sync::Arc;
 
-use super::{line::Line, plan::Plan};
-use crate::games::grand_prix::rules::{Car, Controls, Entry, Limits, State, Track, YELLOW_LIMIT};
+use super::{failings::Failings, line::Line, plan::Plan};
+use crate::{
+    analysis::Skill,
+    games::grand_prix::rules::{Car, Controls, Entry, Limits, State, Track, YELLOW_LIMIT},
+};
 
 // Planning.
 
-/// The share of the grip that the bot plans on, which leaves the rest for corrections.
-const PLANNED_GRIP: f32 = 0.935;
 /// The number of stages from fresh tyres to worn-out ones. The bot plans afresh at each.
 const WEAR_STAGES: f32 = 50.0;
 
@@ -100,11 +101,18 @@ pub(crate) struct Bot {
     /// The speeds to drive at, or `None` until they are first needed.
     plan: Option<CachedPlan>,
     recovery: Recovery,
+    failings: Failings,
 }
 
 impl Bot {
+    /// Returns a driver that makes no mistakes.
     pub fn new(line: Arc<Line>) -> Self {
-        Self { line, plan: None, recovery: Recovery::default() }
+        Self { line, plan: None, recovery: Recovery::default(), failings: Failings::NONE }
+    }
+
+    /// Returns a driver with a person's failings. `seed` decides when its mistakes come.
+    pub fn fallible(line: Arc<Line>, skill: Skill, seed: u64) -> Self {
+        Self { failings: Failings::new(skill, seed), ..Self::new(line) }
     }
 
     /// Returns the controls for the next step of the car at `index`, 0 or 1. Call it once a step.
@@ -122,20 +130,24 @@ impl Bot {
             // It uses no brake and no steering.
             return Controls::new(ESCAPE_THROTTLE, 0.0, 0.0);
         }
-        let plan = CachedPlan::refresh(&mut self.plan, car, track, line);
-        let limits = car.entry.limits(car.speed, car.entry.grip(car.wear));
+        let plan =
+            CachedPlan::refresh(&mut self.plan, car, track, line, self.failings.planned_grip);
+        let lapse = self.failings.lapse_at(state.ticks);
+        let limits = car.entry.limits(car.speed, car.entry.grip(car.wear, track.rules));
         let rival = state.cars.get(1 - index).filter(|_| state.is_racing(1 - index));
 
         let position = LinePosition::new(car, track, line);
-        let sidestep =
+        let passing =
             rival.map_or(0.0, |rival| sidestep(car, rival, line.offsets[position.point], track));
+        // Even a careless driver attends to a car alongside.
+        let sidestep = if passing == 0.0 { lapse.drift } else { passing };
         let curvature = position.wanted_curvature(car, line, sidestep);
         let steer = if position.is_facing_backwards {
             position.heading_error.signum()
         } else {
             curvature / limits.lock
         };
-        let speed = position.cornering_speed(car, line, plan, sidestep);
+        let speed = position.cornering_speed(car, line, plan, sidestep, lapse.lateness);
         let speed = limit_for_traffic(speed, car, rival, state);
         controls_for(speed, curvature, steer, car, limits)
     }
@@ -151,13 +163,20 @@ struct CachedPlan {
 }
 
 impl CachedPlan {
-    /// Returns the plan for a car, making a new one if the cached one is out of date.
-    fn refresh<'a>(cache: &'a mut Option<Self>, car: &Car, track: &Track, line: &Line) -> &'a Plan {
+    /// Returns the plan for a car, making a new one if the cached one is out of date. It counts
+    /// on the share `planned_grip` of the tyres' grip.
+    fn refresh<'a>(
+        cache: &'a mut Option<Self>,
+        car: &Car,
+        track: &Track,
+        line: &Line,
+        planned_grip: f32,
+    ) -> &'a Plan {
         let entry = car.entry;
         let wear_stage = (car.wear * WEAR_STAGES) as u32 + 1;
         cache.take_if(|cached| cached.entry != entry || cached.wear_stage != wear_stage);
         let cached = cache.get_or_insert_with(|| {
-            let grip = PLANNED_GRIP * entry.grip(wear_stage as f32 / WEAR_STAGES);
+            let grip = planned_grip * entry.grip(wear_stage as f32 / WEAR_STAGES, track.rules);
             Self { entry, wear_stage, plan: Plan::with_grip(track, line, entry, grip) }
         });
         &cached.plan
@@ -240,10 +259,18 @@ impl LinePosition {
     }
 
     /// Returns the most speed from which the car can make the corners ahead, while it aims
-    /// `sidestep` metres to the right of the line.
-    fn cornering_speed(&self, car: &Car, line: &Line, plan: &Plan, sidestep: f32) -> f32 {
+    /// `sidestep` metres to the right of the line. It reads the road `lateness` seconds late.
+    fn cornering_speed(
+        &self,
+        car: &Car,
+        line: &Line,
+        plan: &Plan,
+        sidestep: f32,
+        lateness: f32,
+    ) -> f32 {
         let lookahead = car.entry.chassis.pedal_lag().brake + BRAKING_LOOKAHEAD;
-        let ceiling = plan.ceiling_within(line, self.point, self.past, car.speed * lookahead);
+        let past = self.past - car.speed * lateness;
+        let ceiling = plan.ceiling_within(line, self.point, past, car.speed * lookahead);
         let off_line = self.sideways_error.abs().max(sidestep.abs()).min(MOST_OFF_LINE);
         ceiling * (1.0 - OFF_LINE_SLOWING * off_line)
     }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     engine::{TICKS_PER_SECOND, Vector},
-    games::grand_prix::rules::{Input, Level, SECTORS, State},
+    games::grand_prix::rules::{Input, Level, RuleSet, SECTORS, State},
 };
 
 /// Where the car was after one step of a lap.
@@ -25,6 +25,8 @@ pub(crate) struct GhostPose {
     pub at: Vector,
     /// The unit vector along which it points.
     pub heading: Vector,
+    /// The metres into the lap.
+    pub distance: f32,
 }
 
 /// The recording of a race's best lap.
@@ -35,6 +37,8 @@ pub(crate) struct Ghost {
     /// The best time of each sector (a timed part of the lap) in that race, in milliseconds. It is
     /// `None` for a sector that was never driven all the way.
     pub sectors: [Option<u32>; SECTORS],
+    /// The rules that the lap was driven under.
+    pub rules: RuleSet,
     /// One sample for each step of the lap.
     samples: Vec<Sample>,
 }
@@ -69,7 +73,7 @@ impl Ghost {
         }
         let (milliseconds, samples) = best?;
         let sectors = std::array::from_fn(|sector| state.cars[0].timing.best_sector(sector));
-        Some(Self { milliseconds, sectors, samples })
+        Some(Self { milliseconds, sectors, rules: level.rules, samples })
     }
 
     /// Returns where the ghost is `seconds` into its lap, or `None` after the end.
@@ -77,7 +81,11 @@ impl Ghost {
         let step = ((seconds - self.samples.first()?.seconds) * TICKS_PER_SECOND as f32).max(0.0);
         let from = self.samples.get(step as usize)?;
         let to = self.samples.get(step as usize + 1)?;
-        Some(GhostPose { at: from.at.lerp(to.at, step.fract()), heading: from.heading })
+        Some(GhostPose {
+            at: from.at.lerp(to.at, step.fract()),
+            heading: from.heading,
+            distance: from.distance,
+        })
     }
 
     /// Returns the seconds that the ghost took to get `distance` metres into its lap.

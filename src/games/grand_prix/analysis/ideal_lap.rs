@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use super::{Line, Plan};
+use super::{Line, MedalTimes, Plan};
 use crate::games::grand_prix::rules::{Downforce, Entry, Track, Tyres};
 
 /// The car whose lap is wanted.
@@ -37,14 +37,28 @@ pub(crate) struct IdealLap {
     /// The corners that need heavy braking, as indices of the track's stations, which are the
     /// evenly spaced points along it.
     pub corners: Vec<usize>,
+    /// The time of the quickest ideal lap in any car, which the medals are measured against.
+    quickest_seconds: f32,
 }
 
 impl IdealLap {
     /// Finds a track's racing line, and simulates the car's lap along it.
-    pub(super) fn new(track: &Arc<Track>, car: CarChoice) -> Self {
+    pub fn new(track: &Arc<Track>, car: CarChoice) -> Self {
         let line = Arc::new(Line::new(track));
         let plan = car.plan(track, &line);
-        Self { track: Arc::clone(track), line, corners: plan.corners(), plan }
+        let quickest_seconds = Plan::best(track, &line, None, None).seconds();
+        Self { track: Arc::clone(track), line, corners: plan.corners(), plan, quickest_seconds }
+    }
+
+    /// Returns the track's medal times for a race of some laps. They are the same for every car.
+    pub fn medals(&self, laps: usize) -> MedalTimes {
+        MedalTimes::new(self.quickest_seconds, laps)
+    }
+
+    /// Returns about how many laps at this pace some tyres last before they fade.
+    pub fn laps_before_fading(&self, tyres: Tyres) -> usize {
+        let laps = tyres.metres_before_fading() / self.plan.strain(&self.track, &self.line);
+        (laps.round() as usize).max(1)
     }
 
     /// Plans the speeds again, on the same line, if they are not those of this car.

@@ -8,11 +8,12 @@ use strum::VariantArray;
 use super::{Bot, CarChoice, IdealLap, Line};
 use crate::{
     analysis::{
-        self, Analysis, AnySolver, Assessment, BotSetup, CommandLineOption, FromOptions,
-        OptionValues, Solvable, StepLimit, Target, ValueRule, Verdict, played_by,
+        self, Analysis, AnySolver, Assessment, BotSetup, CommandLineOption, DifficultyMeter,
+        FromOptions, OptionValues, Simulation, Solvable, StepLimit, Target, ValueRule, Verdict,
+        played_by,
     },
     engine::{
-        Job,
+        Job, Medal,
         wording::{format_milliseconds, pluralise},
     },
     games::grand_prix::rules::{
@@ -22,6 +23,8 @@ use crate::{
 
 /// The most steps for which the bot drives in a demonstration, which is 90 seconds.
 const DEMONSTRATED_STEPS: usize = 5400;
+/// The most laps in which a bot tries to show that a medal can be won.
+const LAPS_TRIED: u32 = 3;
 /// The name of the option that chooses the tyres.
 const TYRES_OPTION: &str = "tyres";
 /// The name of the option that chooses the downforce.
@@ -33,8 +36,6 @@ pub(crate) struct BotOptions {
     /// The car that the first player's bot races in, if the race has not begun. With `None`, it
     /// keeps the car that is already on the starting grid.
     pub car: Option<CarChoice>,
-    /// The track's racing line, if it has been found already.
-    pub line: Option<Arc<Line>>,
 }
 
 impl FromOptions for BotOptions {
@@ -43,7 +44,7 @@ impl FromOptions for BotOptions {
     }
 
     fn from_options(values: &OptionValues) -> Self {
-        Self { car: Some(CarChoice::from_options(values)), line: None }
+        Self { car: Some(CarChoice::from_options(values)) }
     }
 }
 
@@ -53,10 +54,13 @@ impl Analysis for GrandPrix {
     const STEP_LIMIT: StepLimit =
         StepLimit { steps: 10 * StepLimit::REAL_TIME.steps, applies: "in a race" };
     const SOLVER: Option<AnySolver<Self>> = Some(AnySolver::OF_GAME);
+    const SIMULATION: Option<Simulation<Self>> = Some(Simulation::OF_GAME);
+    const DIFFICULTY_METER: Option<DifficultyMeter<Self>> =
+        Some(DifficultyMeter::simulated("Grand Prix"));
 
     fn bot(start: &State, setup: &BotSetup<BotOptions>) -> analysis::Bot<Self> {
         let seat = setup.seat;
-        let line = setup.options.line.clone().unwrap_or_else(|| Arc::new(Line::new(&start.track)));
+        let line = Arc::new(Line::new(&start.track));
         let mut grid = None;
         if let Some(car) = setup.options.car
             && seat == 0
@@ -80,9 +84,10 @@ impl Analysis for GrandPrix {
         Target::of_goal(pluralise(level.laps as usize, "lap"))
     }
 
-    /// A win is up to the rivals.
-    fn look_for_win(_: &Level, _: &State, _: &Job) -> Option<Assessment> {
-        None
+    /// A medal takes only one good lap, so a long race is cut short.
+    fn look_for_win(level: &Level, _: &State, job: &Job) -> Option<Assessment> {
+        let short_race = Level { laps: level.laps.min(LAPS_TRIED), ..level.clone() };
+        (Simulation::<Self>::OF_GAME.look_for_win)(&short_race, job)
     }
 }
 
@@ -123,7 +128,10 @@ impl Solvable for GrandPrix {
         IdealLap::new(&state.track, *car)
     }
 
-    fn verdict(state: &State, IdealLap { plan, .. }: &IdealLap) -> Verdict {
+    fn verdict(state: &State, lap: &IdealLap) -> Verdict {
+        let plan = &lap.plan;
+        let medals = lap.medals(state.laps);
+        let medal_seconds = |medal| f64::from(medals.milliseconds(medal)) / 1000.0;
         let to_millisecond = |seconds: f32| (f64::from(seconds) * 1000.0).round() / 1000.0;
         let tyres = plan.entry.tyres.keyword();
         let downforce = plan.entry.downforce.keyword();
@@ -133,6 +141,11 @@ impl Solvable for GrandPrix {
             "result": "solved",
             "lap_seconds": to_millisecond(plan.seconds()),
             "sector_seconds": plan.sector_seconds.map(to_millisecond),
+            "medal_seconds": {
+                "gold": medal_seconds(Medal::Gold),
+                "silver": medal_seconds(Medal::Silver),
+                "bronze": medal_seconds(Medal::Bronze),
+            },
             "tyres": tyres,
             "downforce": downforce,
             "top_speed_kmh": top_speed,
@@ -140,7 +153,8 @@ impl Solvable for GrandPrix {
         });
         let text = format!(
             "The ideal lap is {time}, on {tyres} tyres with {downforce} downforce, and reaches \
-         {top_speed} km/h"
+         {top_speed} km/h. Medal times: {}",
+            medals.list()
         );
         Verdict { is_solved: true, text, json }
     }

@@ -2,17 +2,20 @@
 //! against.
 
 mod bot;
+mod failings;
 mod ghost;
 mod ideal_lap;
 mod interface;
 mod line;
+mod medals;
 mod plan;
+mod simulation;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use bot::Bot;
 pub(crate) use ghost::{Ghost, GhostPose};
 pub(crate) use ideal_lap::{CarChoice, IdealLap};
-pub(crate) use interface::BotOptions;
 pub(crate) use line::Line;
+pub(crate) use medals::MedalTimes;
 pub(crate) use plan::Plan;

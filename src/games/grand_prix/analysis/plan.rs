@@ -40,7 +40,7 @@ impl Plan {
     /// Simulates a lap on fresh tyres, with all of their grip.
     pub fn ideal(track: &Track, line: &Line, entry: Entry) -> Self {
         // Fresh tyres have a wear of 0.
-        Self::with_grip(track, line, entry, entry.grip(0.0))
+        Self::with_grip(track, line, entry, entry.grip(0.0, track.rules))
     }
 
     /// Returns the quickest ideal lap of the default car. If `tyres` is `None` they are soft, and
@@ -101,6 +101,20 @@ impl Plan {
     /// Returns the speed lost from the station at `index` to the next. It is negative for a gain.
     pub fn speed_lost(&self, index: usize) -> f32 {
         self.speeds[index] - self.speeds[(index + 1) % self.speeds.len()]
+    }
+
+    /// Returns the metres at the limit of grip that wear the tyres as much as this lap does.
+    pub fn strain(&self, track: &Track, line: &Line) -> f32 {
+        let grip = self.entry.grip(0.0, track.rules);
+        let strain_at = |(index, &speed): (usize, &f32)| {
+            let limits = self.entry.limits(speed, grip);
+            let length = line.step_length(index);
+            let force = limits.resistance - self.speed_lost(index) * speed / length;
+            let lengthwise = force / if force > 0.0 { limits.driving } else { limits.braking };
+            let sideways = speed * speed * line.curvatures[index] / limits.turning;
+            length * (lengthwise * lengthwise + sideways * sideways).min(1.0)
+        };
+        self.speeds.iter().enumerate().map(strain_at).sum()
     }
 
     /// Returns the corners that need heavy braking, each as the index of the station at which the

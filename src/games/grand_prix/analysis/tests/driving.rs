@@ -5,39 +5,17 @@ use std::{
     sync::{Arc, LazyLock},
 };
 
-use super::{Bot, Ghost, Line, Plan};
+use super::{Race, built_in_levels, race};
 use crate::{
-    engine::{Game, Rng, vector},
-    formats::{BuiltInLevels, FileText, LevelFormat},
+    engine::{Game, Medal, Rng, vector},
+    formats::BuiltInLevels,
+    games::grand_prix::analysis::{Bot, Ghost, Line, MedalTimes, Plan},
     games::grand_prix::rules::{
         Attempt, Chassis, Controls, Downforce, Entry, GrandPrix, Grid, Input, Knot, Level, State,
         Track, Tyres,
-        test_support::{alone, assert_in, hold, needle, started},
+        test_support::{alone, assert_in, bridged_eight, hold, needle, started},
     },
 };
-
-/// A race that bots drove to its end.
-struct Race {
-    state: State,
-    inputs: Vec<Input>,
-}
-
-fn race(level: &Level, grid: Grid) -> Race {
-    let mut state = State::new(level).unwrap();
-    let line = Arc::new(Line::new(&state.track));
-    let mut bots = [Bot::new(line.clone()), Bot::new(line)];
-    let mut inputs = Vec::new();
-    while !state.is_over() {
-        assert!(state.ticks < 9000 * level.laps, "the race does not end");
-        let input = Input {
-            cars: [0, 1].map(|car| bots[car].choose(&state, car)),
-            grid: (state.ticks == 0).then_some(grid),
-        };
-        state.step(input).unwrap();
-        inputs.push(input);
-    }
-    Race { state, inputs }
-}
 
 /// Two laps by the bot alone, with the set-up of the best plan.
 struct TimeTrial {
@@ -62,11 +40,6 @@ impl TimeTrial {
         assert_in(ratio, 1.0..1.1, name);
         assert_eq!(timing.penalty, 0, "{name}");
     }
-}
-
-fn built_in_levels() -> impl Iterator<Item = Level> {
-    let read = |text: &&str| GrandPrix::read_level(&FileText::new(text).unwrap()).unwrap().level;
-    GrandPrix::SHIPPED.iter().map(read)
 }
 
 /// A time trial on each built-in track, run once for all the tests.
@@ -157,7 +130,7 @@ fn the_simulator_agrees_with_the_physics_of_a_circle() {
 
     let entry = Entry::default();
     let speed = track.length / Plan::ideal(&track, &Line::new(&track), entry).seconds();
-    let limits = entry.limits(speed, entry.grip(0.0));
+    let limits = entry.limits(speed, entry.grip(0.0, track.rules));
     let demand =
         vector(speed * speed / RADIUS / limits.turning, limits.resistance / limits.driving);
     assert_in((demand.length() - 1.0).abs(), ..0.04, "error in the grip used");
@@ -206,4 +179,25 @@ fn the_bot_is_within_a_tenth_of_the_ideal_on_needles_and_on_random_tracks_of_any
 fn the_bot_finishes_a_hairpin_that_only_just_has_room_to_turn() {
     let state = race(&needle(9.0, 8.0), Grid::default()).state;
     assert_ne!(state.total_time(0), None);
+}
+
+#[test]
+fn the_bot_laps_a_track_with_a_bridge() {
+    TimeTrial::run(bridged_eight()).assert_clean_and_within_a_tenth_of_the_ideal("the eight");
+}
+
+#[test]
+fn the_bots_best_lap_on_every_built_in_track_earns_gold() {
+    for TimeTrial { level, plan, race } in TRIALS.iter() {
+        let best_lap = race.state.cars[0].timing.best_lap().unwrap();
+        let medal = MedalTimes::new(plan.seconds(), 2).earned(best_lap);
+        assert_eq!(medal, Some(Medal::Gold), "{}", level.name);
+    }
+}
+
+/// The manual compares the model with real pole laps, which holds only while these do.
+#[test]
+fn the_ideal_laps_of_the_built_in_tracks_are_those_of_the_published_model() {
+    let milliseconds = TRIALS.iter().map(|trial| (trial.plan.seconds() * 1000.0).round() as u32);
+    assert_eq!(milliseconds.collect::<Vec<_>>(), [53_830, 39_388, 43_249]);
 }
