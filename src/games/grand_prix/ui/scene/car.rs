@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// The camera's scale, in points to a metre, below which a car is enlarged to stay visible.
-const TRUE_SIZE_SCALE: f32 = 5.0;
+const TRUE_SIZE_SCALE: f32 = 14.0;
 /// The most that a car is magnified by.
 const MOST_MAGNIFICATION: f32 = 1.7;
 /// The angle of the front wheels at full lock, which is the most steering, in radians.
@@ -39,6 +39,10 @@ const BODY: [Vector; 8] = [
     vector(-0.8, -0.7),
     vector(0.3, -0.78),
 ];
+/// The dark floor beneath the body.
+const FLOOR: Block = Block::new(-0.55, 1.5, 0.9);
+/// The stripe along the top of the body.
+const STRIPE: Block = Block::new(0.0, 2.1, 0.06);
 /// The bar between the front wheels.
 const FRONT_AXLE: Block = Block::new(1.5, 0.06, 0.8);
 /// A front wheel, before it is moved out to its side and steered.
@@ -86,6 +90,7 @@ pub(crate) fn paint_car(
         let fill = colour.gamma_multiply(opacity);
         painter.add(Shape::convex_polygon(points.collect(), fill, Stroke::NONE));
     };
+    paint(&FLOOR.outline(), Color32::from_black_alpha(70));
     paint(&FRONT_AXLE.outline(), INK);
     for side in [-WHEEL_OFFSET, WHEEL_OFFSET] {
         paint(&FRONT_WHEEL.outline_at(side, pose.steer * FULL_LOCK), INK);
@@ -94,6 +99,7 @@ pub(crate) fn paint_car(
     paint(&FRONT_WING.outline(), PAINT);
     paint(&NOSE, livery);
     paint(&BODY, livery);
+    paint(&STRIPE.outline(), PAINT);
     paint(&REAR_WING.outline(), PAINT);
     paint(&COCKPIT.outline(), INK);
     paint(&HELMET.outline(), YELLOW);

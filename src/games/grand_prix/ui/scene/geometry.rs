@@ -13,8 +13,8 @@ use crate::{
 
 /// The radius in metres below which the track counts as a bend, and has kerbs.
 const BEND_RADIUS: f32 = 170.0;
-/// The metres outside the view within which a station is still drawn, for what lies beside it.
-const VIEW_MARGIN: f32 = 45.0;
+/// The metres outside the view within which a station is still drawn, for the track's width.
+const VIEW_MARGIN: f32 = 30.0;
 /// The side of a *patch*, in metres: a square of ground in which stations are counted, to limit the
 /// drawing where a track is tangled. One stretch of track has up to three stations in a patch.
 const PATCH_SIDE: f32 = 8.0;
@@ -31,10 +31,30 @@ pub(super) fn add_quad(mesh: &mut Mesh, camera: Camera, corners: [Vector; 4], co
     mesh.add_triangle(first, first + 2, first + 3);
 }
 
+/// Returns the corners of the ground from one station to a later one, between two distances to the
+/// right of the centre line. `offsets` gives those distances at a station.
+pub(super) fn band(
+    track: &Track,
+    [near, far]: [i32; 2],
+    offsets: impl Fn(i32) -> [f32; 2],
+) -> [Vector; 4] {
+    let [near_ends, far_ends] = [near, far]
+        .map(|number| offsets(number).map(|offset| track.station(number).beside(offset)));
+    [near_ends[0], near_ends[1], far_ends[1], far_ends[0]]
+}
+
+/// Returns the corners of the track from a station to the next, widened by some metres on each side.
+pub(super) fn road_piece(track: &Track, station: i32, widening: f32) -> [Vector; 4] {
+    band(track, [station, station + 1], |number| {
+        let edge = track.station(number).half_width + widening;
+        [-edge, edge]
+    })
+}
+
 /// Returns the stations that are in view or near it, in order.
 ///
 /// Where a tangled track piles them up, it leaves out those that would only paint over the others.
-pub(super) fn visible_stations(painter: &Painter, camera: Camera, track: &Track) -> Vec<i32> {
+pub(crate) fn visible_stations(painter: &Painter, camera: Camera, track: &Track) -> Vec<i32> {
     let view = painter.clip_rect().expand(VIEW_MARGIN * camera.scale);
     let mut counts: HashMap<[i32; 2], usize> = HashMap::new();
     let mut visible = Vec::new();

@@ -1,38 +1,27 @@
-//! The mown stripes and the trees beside the track, which give a sense of speed.
-//!
-//! A *station* is one of the track's cross-sections, which are about 4 m apart.
+//! The ground round the track: the mown grass, which gives a sense of speed, and the scenery on it.
 
-use egui::{Color32, Mesh, Painter, Vec2};
+use egui::{Color32, Mesh, Painter};
 
-use super::geometry::add_quad;
+use super::{geometry::add_quad, scenery::Scenery};
 use crate::{
-    engine::{Rng, vector},
-    games::grand_prix::{rules::Track, ui::camera::Camera},
+    engine::vector,
+    games::grand_prix::{art::GRASS, ui::camera::Camera},
+    ui::shapes::to_color32,
 };
 
 /// The metres from one dark stripe to the next, along the x axis.
-const STRIPE_PERIOD: f32 = 56.0;
+const STRIPE_PERIOD: f32 = 32.0;
 /// The width of a dark stripe along the x axis, in metres.
 const STRIPE_WIDTH: f32 = STRIPE_PERIOD / 2.0;
-/// The number of stations from one tree to the next.
-const STATIONS_PER_TREE: i32 = 4;
-/// The most trees in view. Only a tangled track has stations for more.
-const MOST_TREES: usize = 600;
-/// The least metres from the edge of the tarmac to a tree.
-const TREE_CLEARANCE: f32 = 16.0;
-/// The depth of the belt in which the trees stand, in metres.
-const TREE_BELT: usize = 22;
-/// The colour of a tree's crown.
-const FOLIAGE: Color32 = Color32::from_rgb(0x21, 0x52, 0x30);
-/// The colour of the side of the crown that faces the sun.
-const SUNLIT_FOLIAGE: Color32 = Color32::from_rgb(0x2F, 0x78, 0x42);
 
-/// Paints the stripes all over the view, and the trees beside some stations.
-pub(super) fn paint_grounds(painter: &Painter, camera: Camera, track: &Track, stations: &[i32]) {
-    paint_stripes(painter, camera);
-    let with_trees = stations.iter().filter(|&station| station % STATIONS_PER_TREE == 0);
-    for &station in with_trees.take(MOST_TREES) {
-        paint_tree(painter, camera, track, station);
+/// Fills the view with grass, and paints the scenery if it has been laid out.
+pub(crate) fn paint_grounds(painter: &Painter, camera: Camera, scenery: Option<&Scenery>) {
+    painter.rect_filled(painter.clip_rect(), 0, to_color32(GRASS));
+    if camera.shows_detail() {
+        paint_stripes(painter, camera);
+    }
+    if let Some(scenery) = scenery {
+        scenery.paint(painter, camera);
     }
 }
 
@@ -57,20 +46,4 @@ fn paint_stripes(painter: &Painter, camera: Camera) {
         add_quad(&mut mesh, camera, corners, Color32::from_black_alpha(12));
     }
     painter.add(mesh);
-}
-
-/// Paints a station's tree. The station seeds its position and size, so it is the same every frame.
-fn paint_tree(painter: &Painter, camera: Camera, track: &Track, number: i32) {
-    let station = track.station(number);
-    let mut rng = Rng::new(number as u64);
-    let distance = station.half_width + TREE_CLEARANCE + rng.below(TREE_BELT) as f32;
-    let offset = if rng.below(2) == 0 { -distance } else { distance };
-    let radius = (2.2 + rng.below(20) as f32 / 10.0) * camera.scale;
-
-    let crown = camera.to_screen(station.beside(offset));
-    let shadow = crown + Vec2::splat(radius * 0.3);
-    let highlight = crown - Vec2::splat(radius * 0.22);
-    painter.circle_filled(shadow, radius, Color32::from_black_alpha(45));
-    painter.circle_filled(crown, radius, FOLIAGE);
-    painter.circle_filled(highlight, radius * 0.6, SUNLIT_FOLIAGE);
 }

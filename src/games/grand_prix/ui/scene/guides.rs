@@ -6,10 +6,10 @@
 
 use egui::{Align2, Color32, Painter, Rect, Stroke, StrokeKind, vec2};
 
-use super::geometry::{is_bend, visible_stations};
+use super::geometry::is_bend;
 use crate::{
     games::grand_prix::{
-        analysis::{Line, Plan},
+        analysis::{IdealLap, Plan},
         rules::Track,
         ui::{
             camera::Camera,
@@ -21,6 +21,12 @@ use crate::{
 
 /// The speed in m/s that must be lost from one station to the next for it to count as braking.
 const LEAST_BRAKING: f32 = 0.3;
+/// The width of the racing line, in metres.
+const LINE_WIDTH: f32 = 1.3;
+/// The least width at which it is drawn, in points.
+const LEAST_LINE_WIDTH: f32 = 3.0;
+/// The length of a bar across it, in metres.
+const BAR_LENGTH: f32 = 4.0;
 /// The metres before a corner at which its boards stand.
 const BOARD_DISTANCES: [u8; 3] = [50, 100, 150];
 /// The most stations before a corner that are searched for the start of its bend.
@@ -59,25 +65,31 @@ impl Phase {
     }
 }
 
-/// Paints the racing line in the colours of its phases, with bars across it under braking.
+/// Paints the racing line at some stations, in the colours of its phases and with bars across it
+/// under braking.
 pub(crate) fn paint_racing_line(
     painter: &Painter,
     camera: Camera,
-    track: &Track,
-    line: &Line,
-    plan: &Plan,
+    lap: &IdealLap,
+    stations: &[i32],
 ) {
-    let width = (0.55 * camera.scale).max(1.6);
-    for station in visible_stations(painter, camera, track) {
-        let index = track.index(station);
-        let phase = Phase::at(plan, index);
-        let stroke = Stroke::new(width, phase.colour().gamma_multiply(0.75));
-        let from = camera.to_screen(line.points[index]);
-        let to = camera.to_screen(line.points[track.index(station + 1)]);
-        painter.line_segment([from, to], stroke);
-        if phase == Phase::Braking && camera.shows_detail() {
-            let half_bar = (to - from).normalized().rot90() * 1.5 * camera.scale;
-            painter.line_segment([from - half_bar, from + half_bar], stroke);
+    let IdealLap { track, line, plan, .. } = lap;
+    let width = (LINE_WIDTH * camera.scale).max(LEAST_LINE_WIDTH);
+    let phase_at = |station: i32| Phase::at(plan, track.index(station));
+    let point = |station: i32| camera.to_screen(line.points[track.index(station)]);
+    for run in stations.chunk_by(|&a, &b| b == a + 1 && phase_at(a) == phase_at(b)) {
+        let phase = phase_at(run[0]);
+        let colour = phase.colour().gamma_multiply(0.8);
+        let points = (run[0]..=run[run.len() - 1] + 1).map(point);
+        painter.line(points.collect(), Stroke::new(width, colour));
+        if phase != Phase::Braking || !camera.shows_detail() {
+            continue;
+        }
+        for &station in run {
+            let from = point(station);
+            let across = (point(station + 1) - from).normalized().rot90();
+            let half_bar = across * BAR_LENGTH / 2.0 * camera.scale;
+            painter.line_segment([from - half_bar, from + half_bar], (0.6 * width, phase.colour()));
         }
     }
 }

@@ -6,8 +6,9 @@
 use egui::{Color32, Mesh, Painter, Shape, Stroke};
 
 use super::{
-    geometry::{add_quad, is_bend, visible_stations},
-    grounds::paint_grounds,
+    bridge::{paint_parapets, paint_slab},
+    geometry::{add_quad, is_bend, road_piece},
+    layer::Layer,
 };
 use crate::{
     games::grand_prix::{
@@ -21,62 +22,52 @@ use crate::{
     ui::{shapes::to_color32, style::theme::INK},
 };
 
-/// The colour of the gravel on the outside of a bend.
-const GRAVEL: Color32 = Color32::from_rgb(0xB9, 0xA5, 0x7A);
-/// The width of that gravel, in metres.
-const GRAVEL_WIDTH: f32 = 9.0;
 /// The number of stations in each band of lighter or darker tarmac.
 const STATIONS_PER_BAND: i32 = 3;
 /// The number of the start line's squares from the centre line to each edge.
 const SQUARES_TO_EDGE: u8 = 5;
 
-/// Fills the view with the track and the ground round it. `is_yellow` says, given the index of a
-/// sector (one of the three parts of a lap), whether it has a yellow warning flag out.
-pub(crate) fn paint_track(
+/// Paints one layer of the track. `is_yellow` says, given the index of a sector (one of the three
+/// parts of a lap), whether it has a yellow warning flag out.
+pub(crate) fn paint_road(
     painter: &Painter,
     camera: Camera,
     track: &Track,
+    layer: &Layer,
     is_yellow: impl Fn(usize) -> bool,
 ) {
-    painter.rect_filled(painter.clip_rect(), 0, to_color32(GRASS));
-    let stations = visible_stations(painter, camera, track);
-    if camera.shows_detail() {
-        paint_grounds(painter, camera, track, &stations);
+    if layer.deck.is_some() {
+        paint_slab(painter, camera, track, &layer.stations);
     }
-    paint_surface(painter, camera, track, &stations);
-    paint_edges(painter, camera, track, &stations, is_yellow);
-    paint_sector_lines(painter, camera, track);
-    paint_start_line(painter, camera, track);
+    paint_surface(painter, camera, track, layer);
+    paint_edges(painter, camera, track, &layer.stations, is_yellow);
+    for &end in &track.sector_ends[..SECTORS - 1] {
+        let station = track.station_at(end);
+        if layer.holds(station) {
+            paint_sector_line(painter, camera, track, station);
+        }
+    }
+    if layer.holds(0) {
+        paint_start_line(painter, camera, track);
+    }
+    if let Some(deck) = layer.deck {
+        paint_parapets(painter, camera, track, deck);
+    }
 }
 
-/// Paints the gravel, the verges and the tarmac. Each is one layer, so tarmac is never covered.
-fn paint_surface(painter: &Painter, camera: Camera, track: &Track, stations: &[i32]) {
-    let mut gravel = Mesh::default();
+/// Paints the verges and then the tarmac, so that tarmac is never covered. A bridge has no grass.
+fn paint_surface(painter: &Painter, camera: Camera, track: &Track, layer: &Layer) {
     let mut verges = Mesh::default();
     let mut tarmac = Mesh::default();
-    for &station in stations {
-        let near = track.station(station);
-        let far = track.station(station + 1);
-        // The track up to the next station, widened by some metres on each side.
-        let widened = |left: f32, right: f32| {
-            [
-                near.beside(-near.half_width - left),
-                near.beside(near.half_width + right),
-                far.beside(far.half_width + right),
-                far.beside(-far.half_width - left),
-            ]
-        };
+    for &station in &layer.stations {
         let curvature = track.curvature(station);
-        if is_bend(curvature) {
-            let turns_right = curvature > 0.0;
-            let run_off =
-                if turns_right { widened(GRAVEL_WIDTH, 0.0) } else { widened(0.0, GRAVEL_WIDTH) };
-            add_quad(&mut gravel, camera, run_off, GRAVEL);
+        if layer.deck.is_none() || is_bend(curvature) {
+            let colour = verge_colour(station, curvature);
+            add_quad(&mut verges, camera, road_piece(track, station, KERB), colour);
         }
-        add_quad(&mut verges, camera, widened(KERB, KERB), verge_colour(station, curvature));
-        add_quad(&mut tarmac, camera, widened(0.0, 0.0), tarmac_colour(station));
+        add_quad(&mut tarmac, camera, road_piece(track, station, 0.0), tarmac_colour(station));
     }
-    painter.extend([gravel, verges, tarmac].map(Shape::mesh));
+    painter.extend([verges, tarmac].map(Shape::mesh));
 }
 
 /// Returns the colour beside the tarmac: a striped kerb in a bend, and pale grass elsewhere.
@@ -122,14 +113,12 @@ fn paint_edges(
     }
 }
 
-/// Paints a line across the track between each sector and the next.
-fn paint_sector_lines(painter: &Painter, camera: Camera, track: &Track) {
+/// Paints the line across the track at the station where a sector ends.
+fn paint_sector_line(painter: &Painter, camera: Camera, track: &Track, number: i32) {
     let stroke = Stroke::new((0.4 * camera.scale).max(1.0), PAINT);
-    for &end in &track.sector_ends[..SECTORS - 1] {
-        let station = track.station(track.station_at(end));
-        let edges = [-station.half_width, station.half_width];
-        painter.line_segment(edges.map(|edge| camera.to_screen(station.beside(edge))), stroke);
-    }
+    let station = track.station(number);
+    let edges = [-station.half_width, station.half_width];
+    painter.line_segment(edges.map(|edge| camera.to_screen(station.beside(edge))), stroke);
 }
 
 /// Paints the start line, as two rows of chequers.
