@@ -3,10 +3,10 @@
 //! A *knot* is a point that the track's centre line passes through. A *mark* is the start line or a
 //! line between sectors. Lengths are in metres.
 
-use std::f32::consts::PI;
+use std::{collections::BTreeSet, f32::consts::PI};
 
 use crate::{
-    engine::{History, Vector, history::MergeKey, vector},
+    engine::{History, Vector, history::MergeKey},
     games::grand_prix::rules::{Knot, Level},
 };
 
@@ -23,11 +23,24 @@ const DENSE_SPACING: f32 = 12.0;
 /// The metres along the track within which closely spaced knots follow one that is moved.
 const PULL_RANGE: f32 = 40.0;
 
-/// Moves a knot. If its neighbours are close together they follow it, less and less with distance.
-pub(super) fn move_knot(level: &mut Level, index: usize, by: Vector) {
-    let count = level.knots.len();
+/// Moves some knots, and keeps the bridges on their crossings. One knot alone pulls its close
+/// neighbours along.
+pub(super) fn move_knots(level: &mut Level, indices: &BTreeSet<usize>, by: Vector) {
     let mut knots = level.knots.to_vec();
-    knots[index].at = snapped(knots[index].at + by);
+    for &index in indices.range(..knots.len()) {
+        knots[index].move_to(level.knots[index].at + by);
+        if indices.len() == 1 {
+            pull_neighbours(level, &mut knots, index, by);
+        }
+    }
+    level.knots = knots.into();
+    level.follow_crossings();
+}
+
+/// Makes the knots close to one follow its move, less and less with distance. `knots` is the new
+/// list, and `level` still has the old one.
+fn pull_neighbours(level: &Level, knots: &mut [Knot], index: usize, by: Vector) {
+    let count = knots.len();
     // Indices wrap round, so a stride of one less than the count goes backwards.
     for stride in [1, count - 1] {
         let mut previous = index;
@@ -40,18 +53,10 @@ pub(super) fn move_knot(level: &mut Level, index: usize, by: Vector) {
                 break;
             }
             let share = 0.5 + 0.5 * (distance / PULL_RANGE * PI).cos();
-            knots[next].at = snapped(knots[next].at + by * share);
+            knots[next].move_to(level.knots[next].at + by * share);
             previous = next;
         }
     }
-    level.knots = knots.into();
-}
-
-/// Returns a position within a level's limits, to the millimetre.
-fn snapped(at: Vector) -> Vector {
-    let snap =
-        |metres: f32| (metres.clamp(-Level::FARTHEST, Level::FARTHEST) * 1000.0).round() / 1000.0;
-    vector(snap(at.x), snap(at.y))
 }
 
 /// Returns whether a level has room for another knot.
@@ -67,15 +72,24 @@ pub(super) fn can_remove_knot(level: &Level) -> bool {
 /// Removes a knot as one undo step, unless the level cannot spare it.
 pub(super) fn remove_knot(history: &mut History<Level>, index: usize) {
     if can_remove_knot(history.level()) {
-        history.edit("Remove a point", |level| level.remove(index));
+        history.edit("Remove a point", |level| {
+            level.remove(index);
+            level.follow_crossings();
+        });
     }
 }
 
-/// Sets the width at one knot. A run of these changes is one undo step.
-pub(super) fn set_width(history: &mut History<Level>, index: usize, width: f32) {
+/// Gives each of some knots a new width, from its old one. A run of these changes is one undo step.
+pub(super) fn change_widths(
+    history: &mut History<Level>,
+    indices: &BTreeSet<usize>,
+    changed: impl Fn(f32) -> f32,
+) {
     history.edit_merging(MergeKey::new("width"), "Change the width", |level| {
         let mut knots = level.knots.to_vec();
-        knots[index].width = allowed_width(width);
+        for &index in indices.range(..knots.len()) {
+            knots[index].width = allowed_width(changed(knots[index].width));
+        }
         level.knots = knots.into();
     });
 }

@@ -4,9 +4,9 @@
 //! one knot to the next. A *place* is a position on the centre line, counted in knots from 0. A
 //! *mark* is the start line or a line between sectors.
 
-use egui::{Pos2, Ui};
+use egui::{Event, Modifiers, Pos2, Rect, Ui};
 
-use super::{edits, marks::mark_labels, survey_cache::SurveyCache};
+use super::{edits, marks::mark_labels, selection::Selection, survey_cache::SurveyCache};
 use crate::{
     engine::{History, Vector},
     games::grand_prix::{rules::Level, ui::camera::Camera},
@@ -21,12 +21,15 @@ const TARMAC_REACH: f32 = KNOT_REACH / 2.0;
 /// What is being dragged.
 #[derive(Clone, Copy)]
 enum Drag {
-    /// The selected knot. `pointer` is where the pointer last was in the world.
+    /// The selected knots. `pointer` is where the pointer last was in the world.
     Knot { pointer: Vector },
     /// The mark at `index` in the level's `marks`.
     Mark { index: usize },
-    /// The ground, to pan the view. `pointer` is where the pointer last was on the screen.
-    Ground { pointer: Pos2 },
+    /// The ground, to pan the view. `pointer` is where the pointer last was on the screen. If it
+    /// has not moved by its release, the press was a click, which deselects.
+    Ground { pointer: Pos2, has_moved: bool },
+    /// A box that adds the knots in it to the selection, by two opposite corners on the screen.
+    Box { corners: [Pos2; 2] },
 }
 
 /// The gesture in progress on the canvas, if there is one.
@@ -42,16 +45,37 @@ impl Gestures {
     pub fn apply(&mut self, ui: &Ui, is_blocked: bool, mut target: GestureTarget<'_>) {
         for touch in self.pointer.read_touches(ui, ui.max_rect(), is_blocked, |position| position) {
             match touch {
-                Touch::Press { at, secondary: false } => self.drag = Some(target.begin_drag(at)),
+                Touch::Press { at, secondary: false } => {
+                    self.drag = target.begin_drag(at, press_modifiers(ui));
+                }
                 Touch::Press { at, secondary: true } => target.remove_knot_at(at),
                 Touch::Drag(position) => {
                     if let Some(drag) = &mut self.drag {
                         target.continue_drag(drag, position);
                     }
                 }
-                Touch::Release(_) => self.finish(target.history),
+                Touch::Release(_) => {
+                    if let Some(drag) = self.drag {
+                        target.release(drag);
+                    }
+                    self.finish(target.history);
+                }
             }
         }
+    }
+
+    /// Returns the box with which knots are being selected, if there is one.
+    pub fn selection_box(&self) -> Option<Rect> {
+        match self.drag? {
+            Drag::Box { corners } => Some(Rect::from_points(&corners)),
+            _ => None,
+        }
+    }
+
+    /// Abandons the drag in progress and its changes. Returns whether there was one.
+    pub fn cancel(&mut self, history: &mut History<Level>) -> bool {
+        history.discard_draft();
+        self.drag.take().is_some()
     }
 
     /// Ends the drag in progress, as one undo step or none.
@@ -61,17 +85,25 @@ impl Gestures {
             Some(Drag::Knot { .. }) if has_added_knot => edits::ADD_KNOT,
             Some(Drag::Knot { .. }) => edits::MOVE_KNOT,
             Some(Drag::Mark { .. }) => edits::MOVE_MARK,
-            Some(Drag::Ground { .. }) | None => return,
+            Some(Drag::Ground { .. } | Drag::Box { .. }) | None => return,
         };
         history.commit(name);
     }
 }
 
+/// Returns the modifier keys that were down at this frame's press of a button.
+fn press_modifiers(ui: &Ui) -> Modifiers {
+    let of_press = |event: &Event| match *event {
+        Event::PointerButton { pressed: true, modifiers, .. } => Some(modifiers),
+        _ => None,
+    };
+    ui.input(|input| input.events.iter().find_map(of_press)).unwrap_or_default()
+}
+
 /// The parts of the editor that a gesture reads and changes.
 pub(super) struct GestureTarget<'a> {
     pub history: &'a mut History<Level>,
-    /// The index of the selected knot.
-    pub selected: &'a mut usize,
+    pub selection: &'a mut Selection,
     pub camera: &'a mut Camera,
     /// The cache of the track as it is laid out from the level.
     pub surveys: &'a mut SurveyCache,
@@ -80,10 +112,29 @@ pub(super) struct GestureTarget<'a> {
 impl GestureTarget<'_> {
     /// Begins a drag at a position on the screen. It takes hold of the first that is there: a knot,
     /// a mark's label, the tarmac (where it adds a knot), or the ground.
-    fn begin_drag(&mut self, position: Pos2) -> Drag {
+    ///
+    /// With Shift or Ctrl it only selects: a knot, the run of knots up to it, or those in a box.
+    fn begin_drag(&mut self, position: Pos2, modifiers: Modifiers) -> Option<Drag> {
+        if !modifiers.shift && !modifiers.command {
+            return Some(self.take_hold(position));
+        }
+        match self.knot_at(position) {
+            Some(index) if modifiers.shift => {
+                self.selection.extend_to(index, self.history.level().knots.len());
+            }
+            Some(index) => self.selection.toggle(index),
+            None => return Some(Drag::Box { corners: [position; 2] }),
+        }
+        None
+    }
+
+    /// Takes hold of what is at a position on the screen. A selected knot brings the others along.
+    fn take_hold(&mut self, position: Pos2) -> Drag {
         let pointer = self.camera.to_world(position);
         if let Some(index) = self.knot_at(position) {
-            *self.selected = index;
+            if !self.selection.indices().contains(&index) {
+                self.selection.set([index]);
+            }
             return Drag::Knot { pointer };
         }
         let level = self.history.level();
@@ -96,10 +147,10 @@ impl GestureTarget<'_> {
             && edits::can_add_knot(level)
         {
             let place = nearest.place % level.knots.len() as f32;
-            *self.selected = self.history.draft_mut().insert(place);
+            self.selection.set([self.history.draft_mut().insert(place)]);
             return Drag::Knot { pointer };
         }
-        Drag::Ground { pointer: position }
+        Drag::Ground { pointer: position, has_moved: false }
     }
 
     /// Moves what is being dragged so that it follows the pointer to `position`.
@@ -107,7 +158,11 @@ impl GestureTarget<'_> {
         let at = self.camera.to_world(position);
         match drag {
             Drag::Knot { pointer } => {
-                edits::move_knot(self.history.draft_mut(), *self.selected, at - *pointer);
+                edits::move_knots(
+                    self.history.draft_mut(),
+                    self.selection.indices(),
+                    at - *pointer,
+                );
                 *pointer = at;
             }
             Drag::Mark { index } => {
@@ -115,17 +170,34 @@ impl GestureTarget<'_> {
                     self.history.draft_mut().marks[*index] = nearest.place;
                 }
             }
-            Drag::Ground { pointer } => {
+            Drag::Ground { pointer, has_moved } => {
                 self.camera.pan(position - *pointer);
+                *has_moved |= position != *pointer;
                 *pointer = position;
             }
+            Drag::Box { corners } => corners[1] = position,
         }
     }
 
-    /// Selects the knot at a position, if there is one, and removes it if the level can spare it.
+    /// Changes the selection as the end of a drag does.
+    fn release(&mut self, drag: Drag) {
+        match drag {
+            Drag::Box { corners } => {
+                let knots = &self.history.level().knots;
+                let rect = Rect::from_points(&corners);
+                let is_inside =
+                    |&index: &usize| rect.contains(self.camera.to_screen(knots[index].at));
+                self.selection.add((0..knots.len()).filter(is_inside));
+            }
+            Drag::Ground { has_moved: false, .. } => self.selection.clear(),
+            _ => {}
+        }
+    }
+
+    /// Removes the knot at a position, if there is one and the level can spare it.
     fn remove_knot_at(&mut self, position: Pos2) {
         if let Some(index) = self.knot_at(position) {
-            *self.selected = index;
+            self.selection.clear();
             edits::remove_knot(self.history, index);
         }
     }

@@ -1,4 +1,4 @@
-//! The side panel's properties of the track and of its selected knot.
+//! The side panel's properties of the track and of its selected knots.
 //!
 //! A *knot* is a point that the track's centre line passes through. A *mark* is the start line or a
 //! line between sectors.
@@ -8,10 +8,11 @@ use egui::{Button, DragValue, Ui};
 use super::{
     edits,
     marks::{MARK_NAMES, has_marks},
+    selection::Selection,
 };
 use crate::{
-    engine::{History, history::MergeKey},
-    games::grand_prix::rules::Level,
+    engine::{History, history::MergeKey, wording::pluralise},
+    games::grand_prix::rules::{Level, RuleSet},
     ui::{
         context::{CommandSender, Workspace},
         input::commands::Command,
@@ -31,6 +32,7 @@ pub(super) fn track_properties(
     // The notes may have several lines.
     text_property(ui, "Notes", true, history, |level| &mut level.notes);
     laps_property(ui, history);
+    rules_property(ui, history);
     let is_loop = has_marks(history.level());
     if is_loop {
         for (index, name) in MARK_NAMES.into_iter().enumerate() {
@@ -53,6 +55,19 @@ fn laps_property(ui: &mut Ui, history: &mut History<Level>) {
     }
 }
 
+/// Shows the switch for the modern rules.
+fn rules_property(ui: &mut Ui, history: &mut History<Level>) {
+    let mut is_modern = history.level().rules == RuleSet::Modern;
+    let switch = property(ui, "", |ui| ui.checkbox(&mut is_modern, "Modern rules")).on_hover_text(
+        "A yellow flag holds the car to its limit, a lap with an off sets no time, and the choice \
+         of tyres is worth seconds",
+    );
+    if switch.changed() {
+        let rules = if is_modern { RuleSet::Modern } else { RuleSet::Classic };
+        history.edit("Change the rules", |level| level.rules = rules);
+    }
+}
+
 /// Shows a field for the position of the mark at `index`, counted in knots from 1.
 fn mark_property(ui: &mut Ui, history: &mut History<Level>, index: usize, name: &str) {
     let level = history.level();
@@ -69,24 +84,29 @@ fn mark_property(ui: &mut Ui, history: &mut History<Level>, index: usize, name: 
     }
 }
 
-/// Shows the properties of the knot with an index, if there is such a knot.
+/// Shows the properties of the selected knots, if there are any.
 pub(super) fn knot_properties(
     ui: &mut Ui,
     history: &mut History<Level>,
-    index: usize,
+    selection: &Selection,
     commands: &mut CommandSender,
 ) {
+    let Some(index) = selection.latest() else { return };
     let Some(knot) = history.level().knots.get(index) else { return };
     let mut width = knot.width;
     let can_remove = edits::can_remove_knot(history.level());
-    section(ui, &format!("Point {}", index + 1), |ui| {
+    let title = match selection.indices().len() {
+        1 => format!("Point {}", index + 1),
+        count => pluralise(count, "point"),
+    };
+    section(ui, &title, |ui| {
         commands.icon_button(ui, Icon::Trash, Command::Delete, can_remove);
     });
     property(ui, "Width", |ui| {
         let field =
             DragValue::new(&mut width).range(Level::WIDTHS).speed(0.1).max_decimals(1).suffix(" m");
         if ui.add(field).changed() {
-            edits::set_width(history, index, width);
+            edits::change_widths(history, selection.indices(), |_| width);
         }
         if ui.button("Everywhere").on_hover_text("Give every point this width").clicked() {
             edits::set_every_width(history, width);

@@ -4,11 +4,14 @@
 //! "point". A *mark* is the start line or a line between sectors, and the user knows it as a
 //! "line".
 
+mod clipboard;
+mod crossings;
 mod edits;
 mod gestures;
 mod inspector;
 mod marks;
 mod overlay;
+mod selection;
 mod simulator;
 mod speed_panel;
 mod survey_cache;

@@ -1,19 +1,24 @@
-//! What the editor paints over the track: its ideal lap, labels, handles and problems.
+//! What the editor paints over the track: its ideal lap, labels, handles, problems, and the places
+//! where the simulated drivers leave the track.
 //!
 //! A *knot* is a point that the track's centre line passes through. Its *handle* is the dot that it
 //! is dragged by. A *mark* is the start line or a line between sectors. *Braking boards* are the
 //! signs that count down the metres to a corner.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
-use egui::{Align2, Color32, Id, Painter, Pos2, Rect, Role, Sense, Ui, Vec2, WidgetInfo};
+use egui::{
+    Align2, Color32, Id, Painter, Pos2, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2,
+    WidgetInfo, vec2,
+};
 
 use super::marks::{DIRECTION_STEP, MARK_NAMES, has_marks, mark_labels};
 use crate::{
-    engine::{Place, Problem, Vector, vector},
+    analysis::Failure,
+    engine::{Place, Problem, Vector, vector, wording::pluralise},
     games::grand_prix::{
         analysis::IdealLap,
-        rules::Level,
+        rules::{Level, Track},
         ui::{
             camera::Camera,
             palette::{PAINT, RED, YELLOW},
@@ -32,6 +37,15 @@ const DENSE_KNOTS: usize = 200;
 /// The distance on the screen, in points, by which the handles of a dense track must be apart.
 const DENSE_HANDLE_SPACING: f32 = 4.0 * HANDLE_SPACING;
 
+/// The metres within which offs are counted as at one corner.
+const CORNER_REACH: f32 = 100.0;
+/// The size of the badge that counts them, in points.
+const BADGE_SIZE: Vec2 = vec2(36.0, 18.0);
+/// The points from the edge of the track to the middle of that badge, across and down the screen.
+const BADGE_CLEARANCE: Vec2 = vec2(32.0, 22.0);
+/// The colour of that badge.
+const OFF_COLOUR: Color32 = Color32::from_rgb(0xFF, 0x9E, 0x57);
+
 /// A painter of the editor's markings.
 pub(super) struct Overlay<'a> {
     pub ui: &'a Ui,
@@ -42,7 +56,10 @@ pub(super) struct Overlay<'a> {
 impl Overlay<'_> {
     /// Paints the racing line, with the braking boards if there is room for them.
     pub fn paint_ideal_lap(&self, lap: &IdealLap) {
-        scene::paint_racing_line(self.painter, self.camera, &lap.track, &lap.line, &lap.plan);
+        let mut stations = scene::visible_stations(self.painter, self.camera, &lap.track);
+        // The line is broken where it passes under a bridge.
+        stations.retain(|&station| !lap.track.bridges.iter().any(|it| it.lower.contains(station)));
+        scene::paint_racing_line(self.painter, self.camera, lap, &stations);
         if self.camera.shows_detail() {
             scene::paint_braking_boards(self.painter, self.camera, &lap.track, &lap.corners);
         }
@@ -69,8 +86,8 @@ impl Overlay<'_> {
         painter.arrow(tail, direction * 36.0, (2.0, PAINT));
     }
 
-    /// Paints a handle on the selected knot, and on as many others as there is room for.
-    pub fn paint_handles(&self, level: &Level, selected: usize) {
+    /// Paints a handle on as many knots as there is room for, and on the ends of the selection.
+    pub fn paint_handles(&self, level: &Level, selected: &BTreeSet<usize>) {
         let is_dense = level.knots.len() > DENSE_KNOTS;
         let spacing = if is_dense { DENSE_HANDLE_SPACING } else { HANDLE_SPACING };
         let mut previous: Option<Pos2> = None;
@@ -82,11 +99,14 @@ impl Overlay<'_> {
             if !view.contains(position) {
                 continue;
             }
-            let is_selected = index == selected;
+            let is_selected = selected.contains(&index);
             let square = [position.x, position.y].map(|points| (points / spacing) as i32);
             let has_room = previous.is_none_or(|previous| position.distance(previous) > spacing)
                 && (!is_dense || taken_squares.insert(square));
-            if is_selected || has_room {
+            // The ends of a selection show where it is, however close its knots are.
+            let is_end = is_selected
+                && (!selected.contains(&(index + 1)) || !selected.contains(&index.wrapping_sub(1)));
+            if (is_end && selected.len() <= DENSE_KNOTS) || has_room {
                 self.paint_handle(index, position, is_selected);
                 previous = Some(position);
             }
@@ -101,6 +121,54 @@ impl Overlay<'_> {
         let rect = Rect::from_center_size(position, HANDLE_SIZE);
         let id = self.ui.make_persistent_id(("knot", index));
         self.expose(rect, id, || format!("Handle {}", index + 1));
+    }
+
+    /// Paints the box with which knots are being selected.
+    pub fn paint_selection_box(&self, rect: Rect) {
+        let accent = colours(self.ui).accent;
+        self.painter.rect(rect, 0, accent.gamma_multiply(0.15), (1.0, accent), StrokeKind::Middle);
+    }
+
+    /// Paints a badge with a cross and a count beside each corner where simulated drivers go off.
+    pub fn paint_offs(&self, track: &Track, failures: &[Failure]) {
+        let mut corners: Vec<(Vector, usize)> = Vec::new();
+        let reach = CORNER_REACH.max(BADGE_SIZE.x / self.camera.scale);
+        let offs = failures.iter().filter(|failure| !failure.is_loss);
+        for at in offs.filter_map(|failure| failure.spot.at) {
+            match corners.iter_mut().find(|(corner, _)| corner.is_within(reach, at)) {
+                Some((_, count)) => *count += 1,
+                None => corners.push((at, 1)),
+            }
+        }
+        for (nth, (at, count)) in corners.into_iter().enumerate() {
+            let foot = self.camera.to_screen(at);
+            let badge = Rect::from_center_size(self.outside_of_bend(track, at), BADGE_SIZE);
+            self.painter.line_segment([foot, badge.center()], (2.0, INK));
+            self.painter.rect(badge, 9, OFF_COLOUR, (1.5, INK), StrokeKind::Outside);
+            let text = format!("× {count}");
+            self.painter.text(
+                badge.center(),
+                Align2::CENTER_CENTER,
+                text,
+                theme::strong(11.0),
+                INK,
+            );
+            let id = self.ui.make_persistent_id(("offs", nth));
+            let name = format!("The bot goes off here {}", pluralise(count, "time"));
+            self.expose(badge, id, || name.clone()).on_hover_text(&name);
+        }
+    }
+
+    /// Returns where a badge stands clear of the track near a point, on the outside of its bend.
+    fn outside_of_bend(&self, track: &Track, at: Vector) -> Pos2 {
+        let distance = |&number: &i32| (track.station(number).at - at).length();
+        let stations = 0..track.stations.len() as i32;
+        let nearest = stations.min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(0);
+        let station = track.station(nearest);
+        let side = -track.curvature(nearest).signum();
+        let outwards = station.ahead.perpendicular() * side;
+        let edge = self.camera.to_screen(station.beside(side * station.half_width));
+        edge + vec2(outwards.x, outwards.y) * BADGE_CLEARANCE
     }
 
     /// Paints a ring round each problem that has a position.
@@ -121,8 +189,9 @@ impl Overlay<'_> {
     }
 
     /// Gives something that is painted an accessible name.
-    fn expose(&self, rect: Rect, id: Id, name: impl Fn() -> String) {
+    fn expose(&self, rect: Rect, id: Id, name: impl Fn() -> String) -> Response {
         let response = self.ui.interact(rect, id, Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, name()));
+        response
     }
 }

@@ -1,17 +1,16 @@
-//! The ideal lap of the track that is being edited, which is worked out in the background.
+//! The ideal lap and the scenery of the track that is being edited, which are worked out in the
+//! background.
 //!
 //! The *ideal lap* is the quickest that a given car could drive, by simulation.
-
-use std::sync::Arc;
 
 use egui::Context;
 
 use crate::{
-    analysis::Solvable,
-    engine::Job,
+    engine::Pins,
     games::grand_prix::{
         analysis::{CarChoice, IdealLap},
-        rules::{Entry, GrandPrix, Level, State},
+        rules::{Entry, Level, State},
+        ui::scene::Scenery,
     },
     ui::background::Background,
 };
@@ -28,16 +27,17 @@ struct LapQuery {
 }
 
 impl LapQuery {
-    /// Makes a query that leaves out the level's name and notes, which do not affect the lap.
+    /// Makes a query that leaves out the level's name, notes and pins, which do not affect the lap.
     fn new(level: &Level, entry: Entry) -> Self {
-        let level = Level { name: Arc::default(), notes: Arc::default(), ..level.clone() };
+        let level =
+            Level { name: "".into(), notes: "".into(), pins: Pins::default(), ..level.clone() };
         Self { level, entry }
     }
 
-    /// Returns the ideal lap, or `None` if the level has errors.
-    fn simulate(&self, job: &Job) -> Option<IdealLap> {
-        let start = State::new(&self.level).ok()?;
-        Some(GrandPrix::solve(&start, &CarChoice::Exactly(self.entry), job))
+    /// Returns the ideal lap and the scenery, or `None` if the level has errors.
+    fn simulate(&self) -> Option<(IdealLap, Scenery)> {
+        let track = State::new(&self.level).ok()?.track;
+        Some((IdealLap::new(&track, CarChoice::Exactly(self.entry)), Scenery::new(&track)))
     }
 }
 
@@ -45,7 +45,7 @@ impl LapQuery {
 #[derive(Default)]
 pub(super) struct Simulator {
     /// The background simulation. Its answer is `None` if the level has errors.
-    work: Background<LapQuery, Option<IdealLap>>,
+    work: Background<LapQuery, Option<(IdealLap, Scenery)>>,
     /// The query being worked on. It is not replaced until it is answered, or a drag, which changes
     /// the level in every frame, would never get an answer.
     pending: Option<LapQuery>,
@@ -60,7 +60,7 @@ impl Simulator {
         self.pending.take_if(|pending| self.work.answer(pending).is_some());
         let pending = self.pending.get_or_insert_with(|| wanted.clone());
         // Asking again for the same lap does not restart the work.
-        self.work.request(ctx, pending, |query, job| Some(query.simulate(job)));
+        self.work.request(ctx, pending, |query, _| Some(query.simulate()));
         self.is_current = self.work.answer(&wanted).is_some();
         if !self.is_current {
             ctx.request_repaint_after_secs(POLL_INTERVAL);
@@ -69,8 +69,17 @@ impl Simulator {
 
     /// Returns the latest lap, which may be a moment out of date.
     pub fn lap(&self) -> Option<&IdealLap> {
-        let (_request, lap) = self.work.latest()?;
-        lap.as_ref()
+        self.latest().map(|(lap, _scenery)| lap)
+    }
+
+    /// Returns the latest scenery, which may be a moment out of date.
+    pub fn scenery(&self) -> Option<&Scenery> {
+        self.latest().map(|(_lap, scenery)| scenery)
+    }
+
+    fn latest(&self) -> Option<&(IdealLap, Scenery)> {
+        let (_request, answer) = self.work.latest()?;
+        answer.as_ref()
     }
 
     /// Returns whether the latest answer is about the level and the car as they stand.

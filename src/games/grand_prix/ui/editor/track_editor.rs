@@ -1,35 +1,43 @@
 //! The editor as a whole: its layout and its commands.
 //!
 //! A *knot* is a point that the track's centre line passes through. The keys act on the selected
-//! one.
+//! ones.
 
-use egui::Ui;
+use egui::{Context, Ui};
 
 use super::{
+    clipboard::SelectionEditor,
+    crossings::crossings_section,
     edits,
     gestures::{GestureTarget, Gestures},
     inspector,
     overlay::Overlay,
+    selection::Selection,
     simulator::Simulator,
     speed_panel,
     survey_cache::SurveyCache,
     view::View,
 };
 use crate::{
+    analysis::Failure,
     engine::{History, Place, Vector, history::MergeKey, vector},
     games::grand_prix::{
-        art::GRASS,
         rules::{GrandPrix, Level},
-        ui::{camera::Camera, scene, settings::Garage},
+        ui::{
+            camera::Camera,
+            medal_row::add_medal_row,
+            scene::{self, Layer},
+            settings::Garage,
+        },
     },
     grid::Direction,
     ui::{
         arcade,
-        context::{AppContext, CommandSender, Workspace},
+        context::{AppContext, Messages},
         document::session::Session,
         input::commands::Command,
-        shapes::to_color32,
-        side_panel::{problems_section, side_panel},
+        side_panel::{findings, side_panel},
+        style::theme::colours,
         widgets,
     },
 };
@@ -42,8 +50,10 @@ const JUMP: f32 = 16.0;
 /// The editor of one track.
 #[derive(Default)]
 pub(crate) struct TrackEditor {
-    /// The index of the selected knot. After an edit it may be out of range until the next frame.
-    selected: usize,
+    /// The selected knots. It must be told of the history before it is used.
+    selection: Selection,
+    /// Where the pointer was on the ground in the last frame, if it was over the canvas.
+    pointer: Option<Vector>,
     /// The camera.
     view: View,
     gestures: Gestures,
@@ -68,50 +78,97 @@ impl TrackEditor {
 
     /// Returns whether a command means something while a track is being edited.
     pub fn handles(command: Command) -> bool {
-        matches!(
-            command,
-            Command::Cursor(_)
-                | Command::CursorJump(_)
-                | Command::Apply
-                | Command::Delete
-                | Command::StepBack
-                | Command::StepForward
-                | Command::ResizeBrush(_)
-                | Command::Zoom(_)
-                | Command::Fit
-        )
+        needs_selection(command)
+            || matches!(
+                command,
+                Command::StepBack
+                    | Command::StepForward
+                    | Command::CursorDraw(_)
+                    | Command::SelectAll
+                    | Command::Cancel
+                    | Command::Paste
+                    | Command::Reorient(_)
+                    | Command::ReorientLevel(_)
+                    | Command::Zoom(_)
+                    | Command::Fit
+            )
+    }
+
+    /// Returns whether one of the commands that it [`handles`](Self::handles) can run now.
+    pub fn can_run(&self, command: Command) -> bool {
+        !needs_selection(command) || !self.selection.is_empty()
     }
 
     /// Runs one of the commands that it [`handles`](Self::handles).
-    pub fn run(&mut self, command: Command, history: &mut History<Level>) {
+    pub fn run(
+        &mut self,
+        command: Command,
+        ctx: &Context,
+        history: &mut History<Level>,
+        messages: &mut Messages,
+    ) {
+        self.selection.follow(history);
+        // One knot has no shape to flip, and is often selected just because it was moved last.
+        let selected = self.selection.indices().len();
+        let mut editor = SelectionEditor { history, selection: &mut self.selection, messages };
         match command {
             Command::Fit => self.view.fit(),
             Command::Zoom(notches) => self.view.zoom(notches),
-            _ => self.run_on_selected(command, history),
+            Command::Copy => editor.copy(ctx),
+            Command::Cut => {
+                editor.copy(ctx);
+                editor.messages.notice = None;
+                editor.remove("Cut");
+            }
+            Command::Delete if selected > 1 => editor.remove("Remove points"),
+            Command::DuplicateSelection => editor.duplicate(),
+            Command::Reorient(orientation) if selected > 1 => editor.reorient(orientation),
+            Command::Reorient(orientation) | Command::ReorientLevel(orientation) => {
+                editor.reorient_track(orientation);
+                self.view.fit();
+            }
+            Command::Cancel if self.gestures.cancel(history) => {}
+            _ => self.run_on_knots(command, history),
         }
     }
 
-    /// Runs a command that needs a selected knot, if there is one.
-    fn run_on_selected(&mut self, command: Command, history: &mut History<Level>) {
-        let index = self.selected;
-        let level = history.level();
-        let count = level.knots.len();
-        let Some(&knot) = level.knots.get(index) else { return };
-        match command {
-            Command::StepBack => self.selected = (index + count - 1) % count,
-            Command::StepForward => self.selected = (index + 1) % count,
-            Command::Cursor(direction) => nudge_knot(history, index, direction, NUDGE),
-            Command::CursorJump(direction) => nudge_knot(history, index, direction, JUMP),
-            Command::ResizeBrush(metres) => {
-                edits::set_width(history, index, knot.width + metres as f32);
+    /// Runs a command that selects knots, or that changes the selected ones where they are.
+    fn run_on_knots(&mut self, command: Command, history: &mut History<Level>) {
+        let selection = &mut self.selection;
+        let count = history.level().knots.len();
+        match (command, selection.latest()) {
+            _ if count == 0 => {}
+            (Command::SelectAll, _) => selection.set(0..count),
+            (Command::Cancel, _) => selection.clear(),
+            (Command::StepBack | Command::StepForward, _) => {
+                selection.set([selection.neighbour(command == Command::StepForward, count)]);
             }
-            Command::Apply if edits::can_add_knot(level) => {
+            (Command::CursorDraw(direction), _) => {
+                let is_forwards = matches!(direction, Direction::Right | Direction::Down);
+                selection.add([selection.neighbour(is_forwards, count)]);
+            }
+            (Command::Cursor(direction), _) => nudge(history, selection, direction, NUDGE),
+            (Command::CursorJump(direction), _) => nudge(history, selection, direction, JUMP),
+            (Command::ResizeBrush(metres), _) => {
+                edits::change_widths(history, selection.indices(), |width| width + metres as f32);
+            }
+            (Command::Apply, Some(index)) if edits::can_add_knot(history.level()) => {
                 let half_way_to_next = index as f32 + 0.5;
-                self.selected = history.draft_mut().insert(half_way_to_next);
+                selection.set([history.draft_mut().insert(half_way_to_next)]);
                 history.commit(edits::ADD_KNOT);
             }
-            Command::Delete => edits::remove_knot(history, index),
+            (Command::Delete, Some(index)) => edits::remove_knot(history, index),
             _ => {}
+        }
+    }
+
+    /// Pastes the clipboard's text as knots at the pointer, or says why it cannot.
+    pub fn paste(&mut self, text: &str, history: &mut History<Level>, messages: &mut Messages) {
+        self.selection.follow(history);
+        let mut editor = SelectionEditor { history, selection: &mut self.selection, messages };
+        let has_replaced_track = editor.paste(text, self.pointer);
+        if has_replaced_track {
+            self.view.fit();
         }
     }
 
@@ -122,11 +179,10 @@ impl TrackEditor {
 
     /// Shows the side panel, the plot of speed and the canvas.
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session<GrandPrix>, app: &mut AppContext) {
-        let last_knot = session.history.level().knots.len().saturating_sub(1);
-        self.selected = self.selected.min(last_knot);
+        self.selection.follow(&session.history);
         // The panel has no extra pages.
         side_panel(ui, session, app, &[], |ui, _, session, app| {
-            self.show_inspector(ui, session, &mut app.commands, &mut app.workspace);
+            self.show_inspector(ui, session, app);
         });
 
         let history = &mut session.history;
@@ -136,7 +192,7 @@ impl TrackEditor {
 
         widgets::canvas(ui, |ui| {
             let camera = self.handle_pointer(ui, history, app.input.is_blocked);
-            self.paint(ui, camera, history.level(), plot_cursor);
+            self.paint(ui, camera, history.level(), plot_cursor, session.verdict.failures());
         });
     }
 
@@ -145,16 +201,22 @@ impl TrackEditor {
         &mut self,
         ui: &mut Ui,
         session: &mut Session<GrandPrix>,
-        commands: &mut CommandSender,
-        workspace: &mut Workspace,
+        app: &mut AppContext,
     ) {
-        inspector::track_properties(ui, &mut session.history, workspace);
-        inspector::knot_properties(ui, &mut session.history, self.selected, commands);
-        let problems = self.surveys.get(session.history.level()).problems.clone();
-        if let Some(Place::Cell([x, y])) = problems_section(ui, &session.provenance, problems) {
+        let history = &mut session.history;
+        inspector::track_properties(ui, history, &mut app.workspace);
+        inspector::knot_properties(ui, history, &self.selection, &mut app.commands);
+        let survey = self.surveys.get(history.level());
+        crossings_section(ui, history, survey);
+        if let Some(lap) = self.simulator.lap() {
+            widgets::section(ui, "Medal times", |_| {});
+            add_medal_row(ui, lap.medals(history.level().laps as usize), colours(ui).text);
+            ui.separator();
+        }
+        if let Some(Place::Cell([x, y])) = findings(ui, session, app, survey.problems.clone()) {
             self.view.close_in_on(vector(x as f32, y as f32));
         }
-        arcade::watch_bot_button(ui, commands);
+        arcade::watch_bot_button(ui, &mut app.commands);
     }
 
     /// Applies the pointer's input to the view and the track, and returns the camera to paint with.
@@ -165,41 +227,71 @@ impl TrackEditor {
         history: &mut History<Level>,
         is_blocked: bool,
     ) -> Camera {
-        let Self { selected, view, gestures, surveys, .. } = self;
+        let Self { selection, pointer, view, gestures, surveys, .. } = self;
         let camera = view.navigate(ui, history.level());
-        gestures.apply(ui, is_blocked, GestureTarget { history, selected, camera, surveys });
+        gestures.apply(ui, is_blocked, GestureTarget { history, selection, camera, surveys });
+        let position = ui.pointer_hover_pos().filter(|_| ui.rect_contains_pointer(ui.max_rect()));
+        *pointer = position.map(|position| camera.to_world(position));
         *camera
     }
 
-    /// Paints the canvas. `plot_cursor` is the point that the pointer is over in the plot of speed.
-    fn paint(&mut self, ui: &Ui, camera: Camera, level: &Level, plot_cursor: Option<Vector>) {
+    /// Paints the canvas. `plot_cursor` is the point that the pointer is over in the plot of speed,
+    /// and `failures` are those of the simulated drivers.
+    fn paint(
+        &mut self,
+        ui: &Ui,
+        camera: Camera,
+        level: &Level,
+        plot_cursor: Option<Vector>,
+        failures: &[Failure],
+    ) {
         let painter = &ui.painter_at(ui.max_rect());
         let survey = self.surveys.get(level);
+        scene::paint_grounds(painter, camera, self.simulator.scenery());
         if let Some(track) = &survey.track {
-            // No sector has a yellow flag.
-            scene::paint_track(painter, camera, track, |_| false);
-        } else {
-            painter.rect_filled(ui.max_rect(), 0, to_color32(GRASS));
+            for layer in Layer::in_view(painter, camera, track) {
+                // No sector has a yellow flag.
+                scene::paint_road(painter, camera, track, &layer, |_| false);
+            }
         }
 
         let overlay = Overlay { ui, painter, camera };
         if let Some(lap) = self.simulator.lap() {
             overlay.paint_ideal_lap(lap);
+            overlay.paint_offs(&lap.track, failures);
         }
         overlay.paint_marks(level);
-        overlay.paint_handles(level, self.selected);
+        overlay.paint_handles(level, self.selection.indices());
         overlay.paint_problems(&survey.problems);
+        if let Some(rect) = self.gestures.selection_box() {
+            overlay.paint_selection_box(rect);
+        }
         if let Some(at) = plot_cursor {
             overlay.paint_plot_cursor(at);
         }
     }
 }
 
-/// Moves a knot by some metres in a direction. A run of these moves is one undo step.
-fn nudge_knot(history: &mut History<Level>, index: usize, direction: Direction, metres: f32) {
+/// Returns whether a command is one of the editor's that acts on the selected knots.
+fn needs_selection(command: Command) -> bool {
+    matches!(
+        command,
+        Command::Cursor(_)
+            | Command::CursorJump(_)
+            | Command::Apply
+            | Command::Delete
+            | Command::ResizeBrush(_)
+            | Command::Cut
+            | Command::Copy
+            | Command::DuplicateSelection
+    )
+}
+
+/// Moves the selected knots by some metres in a direction. A run of these moves is one undo step.
+fn nudge(history: &mut History<Level>, selection: &Selection, direction: Direction, metres: f32) {
     let offset = direction.offset();
     let by = vector(offset.x as f32, offset.y as f32) * metres;
     history.edit_merging(MergeKey::new("move-point"), edits::MOVE_KNOT, |level| {
-        edits::move_knot(level, index, by);
+        edits::move_knots(level, selection.indices(), by);
     });
 }
