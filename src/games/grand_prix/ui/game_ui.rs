@@ -3,10 +3,11 @@
 use egui::{Context, Ui};
 
 use super::{
+    drivers,
     editor::TrackEditor,
     info::GAME_INFO,
     race::{BestLap, RaceScreen},
-    settings::{Garage, GrandPrixSettings, Rival},
+    settings::{Garage, GrandPrixSettings},
 };
 use crate::{
     engine::wording::{group_digits, pluralise},
@@ -28,7 +29,8 @@ use crate::{
 const MOST_PLAYERS: usize = 2;
 /// The hints in the status bar while a track is being edited.
 const EDITOR_HINTS: &str = "Drag a point or a line · click the track to add a point · \
-                            right-click removes one · drag the grass to pan";
+                            right-click removes one · Shift+drag selects several · drag the grass \
+                            to pan";
 
 /// The state of one tab's editor and race.
 pub(crate) struct GrandPrixUi {
@@ -57,13 +59,7 @@ impl GameUi for GrandPrixUi {
     }
 
     fn seats(_: &Level, settings: &Settings) -> Vec<Seat> {
-        let mut seats = vec![Seat::chosen(settings.player)];
-        match Garage::of(settings).rival {
-            Rival::Nobody => {}
-            Rival::Bot => seats.push(Seat::bot()),
-            Rival::SharedCamera | Rival::SplitScreen => seats.push(Seat::guest()),
-        }
-        seats
+        drivers::seats(settings)
     }
 
     fn must_be_won(_: &Level) -> bool {
@@ -92,8 +88,10 @@ impl GameUi for GrandPrixUi {
 
     fn can_run(&self, command: Command, session: &Session<GrandPrix>, app: &AppContext) -> bool {
         let has_second_player = Garage::of(&app.settings).rival.is_person();
-        is_for_editor(command, session)
-            || arcade::can_run_with_second_player(command, session, has_second_player)
+        if is_for_editor(command, session) {
+            return self.editor.can_run(command);
+        }
+        arcade::can_run_with_second_player(command, session, has_second_player)
     }
 
     fn run(
@@ -104,10 +102,14 @@ impl GameUi for GrandPrixUi {
         app: &mut AppContext,
     ) {
         if is_for_editor(command, session) {
-            self.editor.run(command, &mut session.history);
+            self.editor.run(command, ctx, &mut session.history, &mut app.messages);
         } else {
             self.race.run(command, ctx, session, app);
         }
+    }
+
+    fn paste(&mut self, text: &str, session: &mut Session<GrandPrix>, app: &mut AppContext) {
+        self.editor.paste(text, &mut session.history, &mut app.messages);
     }
 
     fn finish_gesture(&mut self, session: &mut Session<GrandPrix>) {
@@ -129,5 +131,5 @@ impl GameUi for GrandPrixUi {
 
 /// Returns whether the editor is on show and handles a command.
 fn is_for_editor(command: Command, session: &Session<GrandPrix>) -> bool {
-    session.playtest.is_none() && TrackEditor::handles(command)
+    HAS_EDITOR && session.playtest.is_none() && TrackEditor::handles(command)
 }

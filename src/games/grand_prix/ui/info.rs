@@ -19,7 +19,7 @@ pub(super) const GAME_INFO: &GameInfo = &GameInfo {
     colour: ACCENT,
     cover_level: "Sierra",
     ranking: Ranking::Scores,
-    goal: "Set the track's best lap. The tyres have one store of grip for turning, braking and \
+    goal: "Lap the track within a medal time. The tyres have one store of grip for turning, braking and \
            driving: brake before a corner, where the line has bars, and feed the throttle in as it \
            opens.",
     controls: |keymap| {

@@ -1,11 +1,14 @@
 //! The settings of Grand Prix: who races, and in what.
 
+use std::num::NonZeroU8;
+
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use crate::{
-    games::grand_prix::rules::{Entry, Grid},
-    profile::{GameSettings, Settings},
+    analysis::Skill,
+    games::grand_prix::rules::{Entry, Grid, Level},
+    profile::{GameSettings, Settings, records::PlayerId},
 };
 
 /// The game's keys in the settings file.
@@ -13,6 +16,8 @@ use crate::{
 #[serde(default)]
 pub(crate) struct GrandPrixSettings {
     garage: Garage,
+    /// The name of a second player who is not registered. It may be empty.
+    pub(super) second_driver_name: String,
 }
 
 impl GameSettings for GrandPrixSettings {}
@@ -25,6 +30,15 @@ pub(super) struct Garage {
     pub entries: [Entry; 2],
     /// Who drives the second car, if there is one.
     pub rival: Rival,
+    /// How well the bot drives, if it is the rival.
+    #[serde(skip_serializing_if = "BotSkill::is_default")]
+    pub bot: BotSkill,
+    /// The registered player who drives the second car, if a person does and has been chosen.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub second_player: Option<PlayerId>,
+    /// The length of the race, or `None` for the track's own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub laps: Option<NonZeroU8>,
     /// Whether the racing line is left off the track.
     pub hides_line: bool,
 }
@@ -40,14 +54,16 @@ impl Garage {
         &mut settings.game_mut::<GrandPrixSettings>().garage
     }
 
-    /// Returns the starting grid for these choices: which cars race, and whether they share a
-    /// camera.
-    pub fn grid(self) -> Grid {
+    /// Returns the starting grid for these choices: which cars race, how far, and whether they
+    /// share a camera. A race in a pack always has the laps that its author set, so that attempts
+    /// on it can be compared.
+    pub fn grid(self, is_in_pack: bool) -> Grid {
         let [own, rivals] = self.entries;
         Grid {
             first: own,
             second: (self.rival != Rival::Nobody).then_some(rivals),
             shares_camera: self.rival == Rival::SharedCamera,
+            laps: self.laps.filter(|laps| !is_in_pack && Level::LAPS.contains(&laps.get().into())),
         }
     }
 }
@@ -77,6 +93,52 @@ impl Rival {
             Self::Bot => "the bot",
             Self::SharedCamera => "a friend, one camera",
             Self::SplitScreen => "a friend, split screen",
+        }
+    }
+}
+
+/// How well the bot drives as a rival.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
+pub(super) enum BotSkill {
+    Beginner,
+    #[default]
+    Average,
+    Expert,
+    /// It makes no mistakes.
+    Champion,
+}
+
+impl BotSkill {
+    fn is_default(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// Returns the skill of the fallible driver that it stands for, or `None` for a flawless one.
+    pub fn fallible(self) -> Option<Skill> {
+        match self {
+            Self::Beginner => Some(Skill::Beginner),
+            Self::Average => Some(Skill::Average),
+            Self::Expert => Some(Skill::Expert),
+            Self::Champion => None,
+        }
+    }
+
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Beginner => "Beginner",
+            Self::Average => "Average",
+            Self::Expert => "Expert",
+            Self::Champion => "Champion",
+        }
+    }
+
+    /// Returns a sentence on how it drives.
+    pub fn description(self) -> &'static str {
+        match self {
+            Self::Beginner => "It laps at bronze pace, and often goes off.",
+            Self::Average => "It laps at silver pace, and sometimes goes off.",
+            Self::Expert => "It laps at about gold pace, and seldom errs.",
+            Self::Champion => "It beats the gold time, and never errs.",
         }
     }
 }

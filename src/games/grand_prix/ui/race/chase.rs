@@ -18,21 +18,23 @@ const TURN_RATE: f32 = 4.0;
 /// How briskly a camera zooms to the reach that is wanted, in 1/s.
 const ZOOM_RATE: f32 = 1.3;
 /// The share of the view's height that the reach fills, or of its shorter side if it does not turn.
-const REACH_SHARE: f32 = 0.8;
+const REACH_SHARE: f32 = 0.84;
+/// The least metres across a view that turns, so that a narrow one still shows a bend.
+const LEAST_BREADTH: f32 = 48.0;
 /// Where the car is in a view that turns with it, in shares of the view's size.
-const CAR_ANCHOR: Vec2 = vec2(0.5, 0.8);
+const CAR_ANCHOR: Vec2 = vec2(0.5, 0.84);
 /// How far ahead of the car a camera that does not turn is centred, as a share of its reach.
 const FIXED_LEAD: f32 = 0.38;
 
 /// The reach of a camera that follows one car at rest, in metres.
-const SOLO_REACH: f32 = 62.0;
+const SOLO_REACH: f32 = 40.0;
 /// The seconds of the car's travel that are added to [`SOLO_REACH`].
-const SOLO_LOOKAHEAD: f32 = 1.65;
+const SOLO_LOOKAHEAD: f32 = 0.62;
 
 /// The reach of a camera that follows two cars at rest together, in metres.
-const SHARED_REACH: f32 = 110.0;
+const SHARED_REACH: f32 = 54.0;
 /// The seconds of the leader's travel that are added to [`SHARED_REACH`].
-const SHARED_LOOKAHEAD: f32 = 1.2;
+const SHARED_LOOKAHEAD: f32 = 0.62;
 /// The number of stations ahead of two cars at which the track's direction is read.
 const SHARED_LEAD: i32 = 3;
 /// Where the point between two cars is in a view that turns, in shares of the view's size.
@@ -127,7 +129,7 @@ impl ChaseCamera {
                 focus: at,
                 anchor: rect.lerp_inside(CAR_ANCHOR),
                 up: aim.heading,
-                scale: rect.height() * REACH_SHARE / aim.reach,
+                scale: (rect.height() * REACH_SHARE / aim.reach).min(rect.width() / LEAST_BREADTH),
             }
         }
     }

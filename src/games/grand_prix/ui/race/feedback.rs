@@ -2,7 +2,10 @@
 
 use crate::{
     engine::wording::format_milliseconds,
-    games::grand_prix::rules::{Event, State},
+    games::grand_prix::{
+        analysis::MedalTimes,
+        rules::{Event, Lap, State},
+    },
     ui::audio::Sound,
 };
 
@@ -59,13 +62,12 @@ pub(super) struct News {
 
 impl News {
     /// Records the message of an event, if it has one, given the state after it.
-    pub fn record(&mut self, event: &Event, state: &State) {
+    pub fn record(&mut self, event: &Event, state: &State, medals: MedalTimes) {
         let message = |text: String| Message { step: state.ticks, text };
         match *event {
             Event::Lap { car } if !state.is_over() => {
                 let lap = state.cars[car].timing.laps.last();
-                self.latest[car] = lap
-                    .map(|lap| message(format!("Lap {}", format_milliseconds(lap.milliseconds))));
+                self.latest[car] = lap.map(|&lap| message(lap_news(lap, medals)));
             }
             Event::Penalty { car, offence } => {
                 let seconds = offence.milliseconds() as f32 / 1000.0;
@@ -80,5 +82,15 @@ impl News {
         let message = self.latest[car].as_ref()?;
         let is_on_show = (message.step..message.step + MESSAGE_STEPS).contains(&step);
         is_on_show.then_some(&message.text)
+    }
+}
+
+/// Returns the message about a lap: its time, with its medal or with why it has none.
+fn lap_news(lap: Lap, medals: MedalTimes) -> String {
+    let time = format_milliseconds(lap.milliseconds);
+    match medals.earned(lap.milliseconds) {
+        _ if !lap.is_driven => format!("Lap {time} does not count"),
+        Some(medal) => format!("Lap {time}: {}", medal.name()),
+        None => format!("Lap {time}"),
     }
 }

@@ -11,7 +11,7 @@ use crate::{
     formats::{FileText, replay},
     games::grand_prix::{
         analysis::Ghost,
-        rules::{GrandPrix, Level},
+        rules::{GrandPrix, Level, RuleSet},
     },
     profile::records::{LevelKey, Records, Result, high_scores},
     ui::{
@@ -43,8 +43,8 @@ struct Search {
 /// The question which lap is the best, of a race so far and of the track's record.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct BestLap {
-    /// The text of the replay that holds the record, if there is one.
-    record: Option<String>,
+    /// The texts of the replays that hold the records.
+    records: Vec<String>,
 }
 
 impl Question for BestLap {
@@ -54,17 +54,17 @@ impl Question for BestLap {
     const NAME: &'static str = "grand prix: best lap";
 
     fn answer(&self, so_far: &GameSoFar<GrandPrix>, _: &Job) -> Option<Ghost> {
-        let from_records = self.record.as_deref().and_then(ghost_of_replay);
+        let from_records = self.records.iter().filter_map(|text| ghost_of_replay(text));
         let from_this_race = Ghost::from_race(&so_far.game.level, &so_far.game.inputs);
-        [from_records, from_this_race].into_iter().flatten().min_by_key(|ghost| ghost.milliseconds)
+        from_records.chain(from_this_race).min_by_key(|ghost| ghost.milliseconds)
     }
 }
 
 /// A finder of the ghost, which replays races in the background.
 #[derive(Default)]
 pub(super) struct GhostFinder {
-    /// The text of the replay that holds the track's record, if there is one.
-    record: Fetched<Option<String>>,
+    /// The texts of the replays that hold the track's records.
+    record: Fetched<Vec<String>>,
     /// The progress at which that was last asked for.
     asked_at: Option<Progress>,
     /// The background search. Its answer is `None` if there is no lap to race against yet.
@@ -85,12 +85,12 @@ impl GhostFinder {
         if self.asked_at.as_ref() != Some(&progress) {
             self.asked_at = Some(progress.clone());
             let level = timeline.level().clone();
-            self.record.refresh(records.read(move |records, _| record_replay(records, &level)));
+            self.record.refresh(records.read(move |records, _| record_replays(records, &level)));
         }
         let has_record = !matches!(self.record.poll(), Loading::Waiting(_));
         self.work.ask(ctx, &Search { progress, has_record }, || {
-            let record = self.record.value().clone();
-            (BestLap { record }, GameSoFar::of(timeline, timeline.cursor()))
+            let records = self.record.value().clone();
+            (BestLap { records }, GameSoFar::of(timeline, timeline.cursor()))
         });
     }
 
@@ -99,6 +99,16 @@ impl GhostFinder {
         let (_search, ghost) = self.work.latest()?;
         ghost.as_ref()
     }
+}
+
+/// Returns the texts of the replays that hold a track's record under its own rules, and under the
+/// classic ones. A lap that was set before the track had the modern rules is thus still raced.
+fn record_replays(records: &mut dyn Records, level: &Level) -> Result<Vec<String>> {
+    let mut texts = Vec::from_iter(record_replay(records, level)?);
+    if level.rules != RuleSet::Classic {
+        texts.extend(record_replay(records, &Level { rules: RuleSet::Classic, ..level.clone() })?);
+    }
+    Ok(texts)
 }
 
 /// Returns the text of the replay that holds a track's record, if there is one.

@@ -11,7 +11,7 @@ use super::{
     feedback::{self, News},
     ghost_finder::GhostFinder,
     guide::Guide,
-    hud::{self, Hud},
+    hud::{self, Banners, Hud},
     results,
     skid_marks::SkidMarks,
     world::World,
@@ -19,23 +19,24 @@ use super::{
 use crate::{
     engine::TICKS_PER_SECOND,
     games::grand_prix::{
+        analysis::MedalTimes,
         art::GRASS,
         rules::{Event, GrandPrix, Input, State},
         ui::{
-            garage::{self, Exit},
+            drivers,
+            garage::{Briefing, Exit, GarageMenu},
             info::GAME_INFO,
             settings::{Garage, Rival},
         },
     },
-    profile::Settings,
+    profile::{Settings, records::Player},
     ui::{
         arcade::{self, Arcade, Lobby},
-        audio::Audio,
         context::{AppContext, CommandSender, Workspace},
         document::session::Session,
         input::{HeldInput, commands::Command},
         playtest::Playtest,
-        retro::Menu,
+        records::Fetched,
         shapes::to_color32,
         side_panel::game_panel,
         style::theme::INK,
@@ -78,6 +79,12 @@ impl Layout {
             Self::Single
         }
     }
+
+    /// Returns each driver's share of an area: all of it, or a half.
+    fn shares(self, area: Rect) -> Vec<Rect> {
+        let (left, right) = area.split_left_right_at_fraction(0.5);
+        if self == Self::Single { vec![area] } else { vec![left, right] }
+    }
 }
 
 /// The screen of one race, from its garage to its result.
@@ -86,7 +93,7 @@ pub(crate) struct RaceScreen {
     /// The seed of the race that the other fields belong to, which tells one race from the next.
     seed: Option<u64>,
     /// The garage's menu, until the race is started.
-    garage_menu: Option<Menu>,
+    garage_menu: Option<GarageMenu>,
     /// Whether the garage is hidden, as it is when the player has left it without starting. The
     /// race then takes no steps.
     lobby: Lobby,
@@ -94,7 +101,7 @@ pub(crate) struct RaceScreen {
     arcade: Arcade,
     /// The pedals and the wheel of each player, as their keys have moved them.
     cockpits: [Cockpit; 2],
-    /// The track's ideal lap and its bots, once they are worked out.
+    /// The track's ideal lap, scenery and bots, once they are worked out.
     guide: Option<Guide>,
     /// The search for the best lap so far.
     ghost_finder: GhostFinder,
@@ -103,6 +110,8 @@ pub(crate) struct RaceScreen {
     skid_marks: SkidMarks,
     /// Each car's latest message about a lap or a penalty.
     news: News,
+    /// The registered players, among whom the drivers may be.
+    players: Fetched<Vec<Player>>,
 }
 
 impl RaceScreen {
@@ -128,12 +137,15 @@ impl RaceScreen {
         let Some(playtest) = &mut session.playtest else { return };
         let seed = Some(playtest.timeline().setup().seed);
         if self.seed != seed {
-            let garage_menu = playtest.awaits_first_input().then(Menu::default);
+            let garage_menu = playtest.awaits_first_input().then(GarageMenu::default);
             *self = Self { seed, garage_menu, ..Self::default() };
+            self.players.refresh(app.records.read(|records, _| records.players()));
         }
+        // The drivers are shown without their names if the players cannot be read.
+        self.players.poll();
         self.ghost_finder.refresh(ui, playtest, &app.records);
         if !self.lobby.is_hidden {
-            self.advance(ui, playtest, &app.settings, &app.input, &mut app.audio);
+            self.advance(ui, playtest, app);
         }
         arcade::play_screen(ui, playtest, app, to_color32(GRASS), |ui, playtest, app| {
             self.show_race(ui, playtest, &mut app.commands, &app.settings, &mut app.workspace);
@@ -143,11 +155,17 @@ impl RaceScreen {
 
     /// Shows the garage if it is open, and acts on how it is left.
     fn show_garage(&mut self, ui: &Ui, playtest: &mut Playtest<GrandPrix>, app: &mut AppContext) {
-        let Some(menu) = &mut self.garage_menu else { return };
+        let (Some(menu), Some(guide)) = (&mut self.garage_menu, &self.guide) else { return };
         if !self.lobby.update_visibility(&app.input) {
             return;
         }
-        let Some(exit) = garage::show(ui, menu, &mut app.settings) else { return };
+        let briefing = Briefing {
+            lap: &guide.lap,
+            own_laps: playtest.timeline().level().laps as usize,
+            is_in_pack: app.workspace.is_in_pack(),
+            players: self.players.value(),
+        };
+        let Some(exit) = menu.show(ui, &mut app.settings, &briefing) else { return };
         match exit {
             Exit::StartRace => {
                 self.garage_menu = None;
@@ -159,16 +177,10 @@ impl RaceScreen {
     }
 
     /// Takes the steps that are due, with their sounds, messages and skid marks.
-    fn advance(
-        &mut self,
-        ui: &Ui,
-        playtest: &mut Playtest<GrandPrix>,
-        settings: &Settings,
-        input: &HeldInput,
-        audio: &mut Audio,
-    ) {
+    fn advance(&mut self, ui: &Ui, playtest: &mut Playtest<GrandPrix>, app: &mut AppContext) {
+        let AppContext { settings, input, audio, workspace, .. } = app;
         let ticks_before = playtest.state().ticks;
-        let events = self.drive(ui, playtest, input, Garage::of(settings));
+        let events = self.drive(ui, playtest, input, Garage::of(settings), workspace.is_in_pack());
         // An attempt is stored as it goes, so that one that is left is recorded too.
         let has_progressed =
             events.iter().any(|event| matches!(event, Event::Go | Event::Lap { .. }));
@@ -177,8 +189,9 @@ impl RaceScreen {
         }
 
         let state = playtest.state();
+        let Some(medals) = self.medals(state) else { return };
         for event in &events {
-            self.news.record(event, state);
+            self.news.record(event, state, medals);
             audio.play(feedback::event_sound(event, state));
         }
         self.skid_marks.forget_after(state.ticks);
@@ -191,6 +204,11 @@ impl RaceScreen {
         }
     }
 
+    /// Returns the race's medal times, once the ideal lap has been worked out.
+    fn medals(&self, state: &State) -> Option<MedalTimes> {
+        Some(self.guide.as_ref()?.lap.medals(state.laps))
+    }
+
     /// Runs the clock, with each car driven by its player or by a bot. Returns what happened.
     fn drive(
         &mut self,
@@ -198,11 +216,13 @@ impl RaceScreen {
         playtest: &mut Playtest<GrandPrix>,
         input: &HeldInput,
         garage: Garage,
+        is_in_pack: bool,
     ) -> Vec<Event> {
         let state = playtest.state();
         self.guide.take_if(|guide| !guide.is_for(state));
         let guide = self.guide.get_or_insert_with(|| Guide::new(state));
         guide.lap.change_car(state.cars[0].entry);
+        guide.change_rival(garage.bot, playtest.timeline().setup().seed);
         self.arcade.advance(ui, playtest, input, |state, keys| {
             let cars = std::array::from_fn(|car| match keys {
                 Some(keys) if car == 0 || garage.rival.is_person() => {
@@ -210,7 +230,7 @@ impl RaceScreen {
                 }
                 _ => guide.drive(state, car),
             });
-            Input { cars, grid: (state.ticks == 0).then(|| garage.grid()) }
+            Input { cars, grid: (state.ticks == 0).then(|| garage.grid(is_in_pack)) }
         })
     }
 
@@ -224,17 +244,26 @@ impl RaceScreen {
         workspace: &mut Workspace,
     ) {
         let state = playtest.state();
-        let area = ui.max_rect();
+        let Some(medals) = self.medals(state) else { return };
+        let names = drivers::names(&playtest.recording, settings, self.players.value());
         let layout = Layout::of(playtest, Garage::of(settings).rival);
-        self.paint_views(ui, playtest, layout, settings);
-        self.show_fitted_instruments(ui, state, layout);
-        arcade::show_state_notice(ui, area, playtest, GAME_INFO, &commands.keymap);
+        let area = ui.max_rect();
+        let bar_height = Banners::height(layout.shares(area)[0].width());
+        let (road, bar) = area.split_top_bottom_at_y(area.max.y - bar_height);
+
+        let road_ui = &mut ui.new_child(UiBuilder::new().max_rect(road));
+        self.paint_views(road_ui, playtest, layout, settings);
+        self.show_fitted_instruments(road_ui, state, layout);
+        arcade::show_state_notice(road_ui, road, playtest, GAME_INFO, &commands.keymap);
+        for (car, rect) in layout.shares(bar).into_iter().enumerate() {
+            let news = self.news.text(car, state.ticks);
+            Banners { state, car, name: &names[car], news, medals }.show(ui, rect);
+        }
         if state.is_over() {
-            let summary = Some(results::summary(state));
             let card = arcade::GameOverCard {
                 game: GAME_INFO,
-                title: results::title(state),
-                remark: summary,
+                title: &results::title(state, &names),
+                remark: Some(results::summary(state, &names, medals)),
             };
             card.show(ui, area, playtest, commands, settings, workspace);
         }
@@ -296,17 +325,9 @@ impl RaceScreen {
     /// Shows the first car's instruments, or each car's in its own half of the window.
     fn show_instruments(&self, ui: &Ui, state: &State, layout: Layout) {
         let is_paired = layout != Layout::Single;
-        let show = |car: usize, rect: Rect| {
-            let ghost = self.ghost_finder.ghost();
-            let news = self.news.text(car, state.ticks);
-            Hud { state, car, ghost, news, is_paired }.show(ui, rect);
-        };
-        if is_paired {
-            let (left, right) = ui.max_rect().split_left_right_at_fraction(0.5);
-            show(0, left);
-            show(1, right);
-        } else {
-            show(0, ui.max_rect());
+        let ghost = self.ghost_finder.ghost();
+        for (car, rect) in layout.shares(ui.max_rect()).into_iter().enumerate() {
+            Hud { state, car, ghost, is_paired }.show(ui, rect);
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::{
     engine::{TICKS_PER_SECOND, Vector},
     games::grand_prix::{
         rules::{Car, State},
-        ui::camera::Camera,
+        ui::{camera::Camera, scene::Layer},
     },
 };
 
@@ -35,6 +35,8 @@ pub(super) fn is_sliding(car: &Car) -> bool {
 struct Mark {
     /// The step that left it.
     step: u32,
+    /// The number of the station, or cross-section of the track, that it is at.
+    station: i32,
     /// Its two ends, in metres.
     ends: [Vector; 2],
 }
@@ -58,16 +60,17 @@ impl SkidMarks {
             for side in [-WHEEL_OFFSET, WHEEL_OFFSET] {
                 let wheel = car.at - car.heading * REAR_AXLE + car.heading.perpendicular() * side;
                 let ends = [wheel, wheel - car.velocity() * seconds];
-                self.marks.push_back(Mark { step: state.ticks, ends });
+                self.marks.push_back(Mark { step: state.ticks, station: car.station, ends });
             }
         }
         let excess = self.marks.len().saturating_sub(MOST_MARKS);
         self.marks.drain(..excess);
     }
 
-    pub fn paint(&self, painter: &Painter, camera: Camera) {
+    /// Paints the marks that are on one layer of the track.
+    pub fn paint(&self, painter: &Painter, camera: Camera, layer: &Layer) {
         let stroke = Stroke::new(MARK_WIDTH * camera.scale, Color32::from_black_alpha(90));
-        for mark in &self.marks {
+        for mark in self.marks.iter().filter(|mark| layer.holds(mark.station)) {
             painter.line_segment(mark.ends.map(|end| camera.to_screen(end)), stroke);
         }
     }

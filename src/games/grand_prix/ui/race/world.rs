@@ -12,7 +12,7 @@ use crate::{
         rules::State,
         ui::{
             camera::Camera,
-            scene::{self, CarPose},
+            scene::{self, CarPose, Layer},
         },
     },
     ui::shapes::to_color32,
@@ -27,7 +27,7 @@ const INTANGIBLE_OPACITY: f32 = 0.6;
 pub(super) struct World<'a> {
     pub state: &'a State,
     pub skid_marks: &'a SkidMarks,
-    /// The source of the racing line and of the corners, once they are worked out.
+    /// The source of the racing line, the corners and the scenery, once they are worked out.
     pub guide: Option<&'a Guide>,
     pub ghost: Option<&'a Ghost>,
     /// Whether the racing line is left out.
@@ -40,20 +40,30 @@ impl World<'_> {
     /// Paints the view of the car at index `car`. The ghost is shown at that car's time into its
     /// lap.
     pub fn paint(&self, painter: &Painter, camera: Camera, car: usize) {
-        let State { track, marshal, .. } = self.state;
-        scene::paint_track(painter, camera, track, |sector| marshal.is_yellow(sector));
-        self.skid_marks.paint(painter, camera);
-        if let Some(guide) = self.guide {
-            scene::paint_braking_boards(painter, camera, track, &guide.lap.corners);
-            if !self.hides_line {
-                scene::paint_racing_line(painter, camera, track, &guide.lap.line, &guide.lap.plan);
-            }
+        scene::paint_grounds(painter, camera, self.guide.map(|guide| &guide.scenery));
+        for layer in Layer::in_view(painter, camera, &self.state.track) {
+            self.paint_layer(painter, camera, &layer, car);
         }
-        if let Some(GhostPose { at, heading }) = self.ghost_pose(car) {
+        if let Some(Guide { lap, .. }) = self.guide {
+            scene::paint_braking_boards(painter, camera, &lap.track, &lap.corners);
+        }
+    }
+
+    /// Paints one layer of the track and what is on it, in the view of the car at index `car`.
+    fn paint_layer(&self, painter: &Painter, camera: Camera, layer: &Layer, car: usize) {
+        let State { track, marshal, .. } = self.state;
+        scene::paint_road(painter, camera, track, layer, |sector| marshal.is_yellow(sector));
+        self.skid_marks.paint(painter, camera, layer);
+        if let Some(guide) = self.guide.filter(|_| !self.hides_line) {
+            scene::paint_racing_line(painter, camera, &guide.lap, &layer.stations);
+        }
+        if let Some(GhostPose { at, heading, distance }) = self.ghost_pose(car)
+            && layer.holds(track.station_at(distance))
+        {
             let pose = CarPose { at, heading, steer: 0.0, brake: 0.0 };
             scene::paint_car(painter, camera, &pose, Color32::WHITE, GHOST_OPACITY);
         }
-        self.paint_cars(painter, camera);
+        self.paint_cars(painter, camera, layer);
     }
 
     /// Returns the ghost's pose at the time that a car has spent on its lap, while that car races.
@@ -66,13 +76,13 @@ impl World<'_> {
         self.ghost?.pose(milliseconds as f32 / 1000.0 - self.motion.lag)
     }
 
-    /// Paints the cars that are racing, or all of them once the race is over.
-    fn paint_cars(&self, painter: &Painter, camera: Camera) {
+    /// Paints the cars on a layer that are racing, or all of them once the race is over.
+    fn paint_cars(&self, painter: &Painter, camera: Camera, layer: &Layer) {
         let state = self.state;
         let is_see_through = state.is_intangible() && state.cars.len() == 2;
         let opacity = if is_see_through { INTANGIBLE_OPACITY } else { 1.0 };
         for (index, car) in state.cars.iter().enumerate() {
-            if state.is_racing(index) || state.is_over() {
+            if (state.is_racing(index) || state.is_over()) && layer.holds(car.station) {
                 let at = self.motion.position_of(car);
                 let pose = CarPose { at, heading: car.heading, steer: car.steer, brake: car.brake };
                 scene::paint_car(painter, camera, &pose, to_color32(LIVERIES[index]), opacity);

@@ -1,29 +1,16 @@
 //! Tests of the track editor.
 
-use egui::{Event, Modifiers, Pos2, Shape, vec2};
+use egui::{Event, Modifiers, Shape, vec2};
 
-use super::open_circle;
+use super::{handle, level, open_circle};
 use crate::{
     app::tests::driver::{Driver, LEFT, RIGHT},
     formats::LevelFormat,
-    games::grand_prix::{
-        rules::{
-            GrandPrix, Level,
-            test_support::{assert_in, tangle},
-        },
-        ui::game_ui::GrandPrixUi,
+    games::grand_prix::rules::{
+        GrandPrix, RuleSet,
+        test_support::{assert_in, tangle},
     },
 };
-
-/// Returns the level as it is shown.
-fn level(app: &Driver) -> Level {
-    app.session::<GrandPrixUi>().history.level().clone()
-}
-
-/// Returns the position of the handle of a knot, which is counted from 1.
-fn handle(app: &Driver, number: usize) -> Pos2 {
-    app.rect(&format!("Handle {number}")).center()
-}
 
 /// Returns the time of the ideal lap, if one is shown and it is up to date.
 fn ideal_time(app: &Driver) -> Option<String> {
@@ -92,6 +79,18 @@ fn the_start_line_is_dragged_by_its_label() {
     let start = level(&app).marks[0];
     assert!((start - 11.0).abs() < 0.1, "the start is at {start}");
     assert_eq!(level(&app).knots.len(), 12);
+}
+
+#[test]
+fn an_old_track_can_be_given_the_modern_rules() {
+    let mut app = open_circle(1);
+    app.click("Modern rules");
+    assert_eq!(level(&app).rules, RuleSet::Modern);
+}
+
+#[test]
+fn the_panel_shows_the_medal_times() {
+    open_circle(3).await_text("Bronze 0:");
 }
 
 /// Opens a tangled track of 30,000 points within a square of `side` metres.

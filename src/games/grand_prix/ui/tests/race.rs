@@ -32,7 +32,7 @@ fn start_split_screen(app: &mut Driver) {
 
 /// Drives the first lap by the keys, as a player who watches the centre line would.
 fn drive_first_lap(app: &mut Driver) {
-    while !app.shows("Lap 2/3") {
+    while app.timeline::<GrandPrixUi>().state().cars[0].timing.laps.is_empty() {
         let state = app.timeline::<GrandPrixUi>().state();
         assert!(state.ticks < 3000, "the lap is unfinished after {} steps", state.ticks);
         let car = &state.cars[0];
@@ -109,6 +109,36 @@ fn the_best_lap_comes_back_as_a_ghost() {
     app.wait(6.0);
     let is_behind = app.shows("To ghost +1.") || app.shows("To ghost +2.");
     assert!(is_behind, "a car that stays on the grid should be 1 to 3 s behind the ghost");
+}
+
+#[test]
+fn a_record_under_the_classic_rules_is_still_the_ghost_under_the_modern_ones() {
+    let mut app = start_on_soft_tyres();
+    let attempt = abandon_after_one_lap(&mut app);
+    app.keys("F5");
+    app.click("Modern rules");
+    app.keys("F5 Enter");
+    app.await_text(&format!("Old record {}", format_milliseconds(attempt.laps[0].milliseconds)));
+}
+
+#[test]
+fn the_card_after_a_race_says_how_far_the_lap_is_from_a_medal() {
+    let mut app = open_circle(1);
+    app.keys("F5 Enter");
+    drive_first_lap(&mut app);
+    app.frames(2);
+    app.assert_shows("no medal. Bronze is");
+    app.assert_shows("Medal times: gold 0:");
+}
+
+#[test]
+fn an_off_shows_that_the_lap_will_set_no_time() {
+    let mut app = open_circle(3);
+    app.click("Modern rules");
+    app.keys("F5 Enter");
+    app.wait(6.0);
+    app.hold_key("Up", 4.0);
+    app.assert_shows("This lap no time");
 }
 
 #[test]

@@ -1,17 +1,13 @@
-//! The layout of one driver's instruments over the race: the times, gauges, map and banners.
+//! The layout of one driver's instruments over the race: the times, the gauges and the map.
 
 use egui::{Align2, Rect, Ui, Vec2, vec2};
 
-use super::{
-    banners::show_banners, gauges::show_gauges, map::paint_map, plate::PLATE_WIDTH, times::Times,
-};
+use super::{gauges::show_gauges, map::paint_map, plate::PLATE_WIDTH, times::Times};
 use crate::{
     games::grand_prix::{analysis::Ghost, rules::State},
     ui::form_factor::FormFactor,
 };
 
-/// The least width for the banners at the top, between the corners' instruments, in points.
-const MIN_BANNER_WIDTH: f32 = 240.0;
 /// The room between the instruments and the edge of the view, in points.
 const MARGIN: f32 = 10.0;
 /// The size of the gauges, and of the map when there is one driver, in points.
@@ -30,8 +26,6 @@ pub(crate) struct Hud<'a> {
     pub car: usize,
     /// The recording of the best lap so far, if there is one.
     pub ghost: Option<&'a Ghost>,
-    /// The message about the driver's latest lap or penalty, while it is on show.
-    pub news: Option<&'a str>,
     /// Whether each of two drivers has half of the window. Their instruments are then at its sides.
     pub is_paired: bool,
 }
@@ -39,14 +33,14 @@ pub(crate) struct Hud<'a> {
 impl Hud<'_> {
     /// Shows the instruments in the driver's part of the window.
     pub fn show(&self, ui: &Ui, rect: Rect) {
-        let Self { state, car, ghost, news, is_paired } = *self;
+        let Self { state, car, ghost, is_paired } = *self;
         let inner = rect.shrink(MARGIN);
         let is_first = car == 0;
         // On a handheld screen the buttons may be larger, and the instruments shrunk.
         let clearance = if FormFactor::of(ui).is_handheld() { 1.5 } else { 1.0 };
         let below_buttons = inner.right_top() + vec2(0.0, clearance * WINDOW_BUTTONS_HEIGHT);
 
-        let times = Times { state, car, ghost, names_driver: is_paired };
+        let times = Times { state, car, ghost };
         if is_first {
             times.show(ui, Align2::LEFT_TOP, inner.left_top());
         } else {
@@ -63,12 +57,6 @@ impl Hud<'_> {
         if is_first {
             paint_map(ui, self.map_rect(inner), state);
         }
-
-        // Two drivers' times leave no room between them, so their banners go lower.
-        let between = inner.width() - 2.0 * (PLATE_WIDTH + GAP);
-        let is_low = is_paired || between < MIN_BANNER_WIDTH;
-        let (height, width) = if is_low { (0.42, inner.width()) } else { (0.08, between) };
-        show_banners(ui, rect.lerp_inside(vec2(0.5, height)), width, state, car, news);
     }
 
     /// Returns the map's rectangle within `inner`, the view without its margin. It is at the bottom

@@ -8,5 +8,6 @@ mod map;
 mod plate;
 mod times;
 
+pub(super) use banners::Banners;
 pub(super) use layout::Hud;
 pub(super) use lights::paint_start_lights;

@@ -14,7 +14,7 @@ use crate::{
         analysis::Ghost,
         art::LIVERIES,
         rules::{SECTORS, State},
-        ui::palette::{CAR_NAMES, GREEN, PAINT, RED, YELLOW},
+        ui::palette::{GREEN, PAINT, RED, YELLOW},
     },
     ui::{
         retro::{BRIGHT, DIM},
@@ -28,8 +28,6 @@ const PURPLE: Color32 = Color32::from_rgb(0xD0, 0x8C, 0xFF);
 const ROW_HEIGHT: f32 = 18.0;
 /// The text of a time that has not been set.
 const NO_TIME: &str = "–";
-/// The labels of the drivers of the first car and the second.
-const DRIVER_LABELS: [&str; 2] = ["Player 1", "Player 2"];
 /// The labels of the sectors.
 const SECTOR_LABELS: [&str; SECTORS] = ["S1", "S2", "S3"];
 
@@ -68,8 +66,6 @@ pub(super) struct Times<'a> {
     /// The index of the driver's car.
     pub car: usize,
     pub ghost: Option<&'a Ghost>,
-    /// Whether the first row says whose times they are.
-    pub names_driver: bool,
 }
 
 impl Times<'_> {
@@ -95,22 +91,19 @@ impl Times<'_> {
 
     /// Returns the table's rows, from the top.
     fn rows(&self) -> Vec<Row> {
-        let Self { state, car, ghost, names_driver } = *self;
+        let Self { state, car, ghost } = *self;
         let timing = &state.cars[car].timing;
         let mut rows = Vec::new();
-        if names_driver {
-            let label = DRIVER_LABELS[car].into();
-            rows.push(Row {
-                label,
-                value: CAR_NAMES[car].into(),
-                colour: to_color32(LIVERIES[car]),
-            });
-        }
         let lap = (timing.laps.len() + 1).min(state.laps);
         rows.push(Row::time(format!("Lap {lap}/{}", state.laps), self.time_into_lap()));
+        if timing.is_lap_spoilt() && state.is_racing(car) {
+            rows.push(Row { label: "This lap".into(), value: "no time".into(), colour: YELLOW });
+        }
         rows.extend((0..SECTORS).map(|sector| self.sector_row(sector)));
         rows.push(Row::time("Last", timing.laps.last().map(|lap| lap.milliseconds)));
-        rows.push(Row::time("Record", ghost.map(|ghost| ghost.milliseconds)));
+        let is_old = ghost.is_some_and(|ghost| ghost.rules != state.track.rules);
+        let label = if is_old { "Old record" } else { "Record" };
+        rows.push(Row::time(label, ghost.map(|ghost| ghost.milliseconds)));
         let total = state.total_time(car).unwrap_or(state.clock() + timing.penalty);
         rows.push(Row::time("Total", Some(total)));
         if timing.penalty > 0 {
