@@ -48,17 +48,17 @@ impl Habits {
         Self { plan_interval: 20, warning_delay: 5, attention: 8, ..Self::PERFECT };
     const AVERAGE: Self = Self {
         plan_interval: 30,
-        warning_delay: 18,
+        warning_delay: 20,
         attention: 2,
         ability_percent: 50,
-        weak_percent: 30,
+        weak_percent: 25,
     };
     const BEGINNER: Self = Self {
         plan_interval: 40,
-        warning_delay: 28,
-        attention: 1,
-        ability_percent: 15,
-        weak_percent: 15,
+        warning_delay: 26,
+        attention: 2,
+        ability_percent: 25,
+        weak_percent: 20,
     };
 
     pub fn of(skill: Skill) -> Self {
