@@ -1,9 +1,8 @@
 #!/usr/bin/env python3
-"""Times the crowded games in this checkout and in an earlier commit, and compares them.
+"""Times the crowded games in this checkout and in the first release, and compares them.
 
-Usage: benches/beside_release.py [COMMIT]
-The commit is 656fbba unless one is given. It exits with 1 if a target is missed, or if the two
-play the replay differently.
+Usage: benches/beside_release.py
+It builds both. It exits with 1 if a target is missed, or if the two play the replay differently.
 """
 
 import json
@@ -24,7 +23,7 @@ CITY = ROOT / "tests/cases/faults/city-200.ron"
 # The names that benches/arcade.rs gives to the steps with 500 actors.
 STEPS = {"quarantine": "A step of Quarantine Mission", "contagion": "A step of Canine Contagion"}
 RUNS = 3
-# How many times quicker than the earlier commit each must be.
+# How many times quicker than the release each must be.
 TARGET = 5
 
 
@@ -86,13 +85,12 @@ def compare(name: str, rounds: list[list[float]]) -> bool:
 
 
 def main() -> int:
-    if len(sys.argv) > 2 or sys.argv[-1].startswith("-"):
+    if len(sys.argv) > 1:
         sys.exit(__doc__)
-    commit = output("git", "rev-parse", sys.argv[1] if len(sys.argv) == 2 else RELEASE).strip()
     target = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")).resolve()
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        theirs = build(check_out(commit, target / "commits" / commit), target, folder / "theirs")
+        theirs = build(check_out(RELEASE, target / RELEASE), target, folder / "theirs")
         builds = [build(ROOT, target, folder / "ours"), theirs]
         replay = folder / "city.replay"
         expected = json.loads(output(theirs.program, "autoplay", CITY, "--replay", replay))
