@@ -23,7 +23,7 @@ use crate::{
 };
 
 /// The index in the leader's trail of the first follower's position.
-const FIRST_FOLLOWER_GAP: usize = 10;
+const FIRST_FOLLOWER_GAP: usize = 15;
 /// The positions of the trail from one follower to the next.
 const FOLLOWER_GAP: usize = 9;
 /// The cells taken off a follower's depth, so that an officer beside them is drawn in front.

@@ -21,7 +21,7 @@ const PAPER: Color32 = Color32::from_rgb(0x7E, 0x80, 0x7E);
 /// The colour of spilt paint.
 const SPILT_PAINT: Color32 = Color32::from_rgb(0x58, 0x3A, 0x44);
 /// The colour of the top of a wall.
-const WALL_TOP: Color32 = Color32::from_rgb(0x3A, 0x3A, 0x4A);
+const WALL_TOP: Color32 = Color32::from_rgb(0x22, 0x26, 0x30);
 /// The first of the walls' paints, which is also the colour of a door's splinters.
 pub(super) const OCHRE: Color32 = Color32::from_rgb(0xB5, 0x8A, 0x2E);
 /// The colours of the walls' faces, which are as bright as the houses of La Boca in Buenos Aires.
