@@ -11,6 +11,7 @@ mod looks;
 mod packs;
 mod pins;
 mod playing;
+mod quarantine;
 mod rule_cases;
 mod simulation;
 mod solver_cases;
