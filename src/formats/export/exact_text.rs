@@ -1,12 +1,16 @@
-//! Stores any text in a Tiled map's XML properties without loss.
+//! Stores any text in a Tiled map's properties without loss.
 //!
-//! XML cannot hold most control characters, so a text with any is stored twice. The *legible* copy,
-//! under the property's own name, has them replaced. The *exact* copy, under that name with
-//! `.exact` added, is a JSON string.
+//! XML cannot hold most control characters. When Tiled saves, it writes them unescaped in JSON, and
+//! drops carriage returns from XML. A text with any is therefore stored twice. The *legible* copy,
+//! under the property's own name, has what XML cannot hold replaced. The *exact* copy, under that
+//! name with `.exact` added, is a JSON string.
 
 use serde_json::json;
 
-use crate::{formats::sketch::Properties, picture::xml::is_xml_char};
+use crate::{
+    formats::{sketch::Properties, text::normalised},
+    picture::xml::is_xml_char,
+};
 
 /// The end of the name of a property that holds another's text as JSON.
 const EXACT_SUFFIX: &str = ".exact";
@@ -21,7 +25,7 @@ pub(super) fn with_exact_texts(properties: &Properties) -> Properties {
     let mut stored = Properties::new();
     for (name, text) in properties {
         stored.insert(name.clone(), legible(text));
-        if !text.chars().all(is_xml_char) {
+        if text.contains('\r') || !text.chars().all(is_xml_char) {
             let json = json!(text).to_string();
             // JSON escapes the control characters, but not these two, which XML also forbids.
             let escaped = json.replace('\u{fffe}', "\\ufffe").replace('\u{ffff}', "\\uffff");
@@ -38,7 +42,8 @@ pub(crate) fn restore_exact_texts(properties: &mut Properties) {
     for (name, json) in properties.iter() {
         if let Some(name) = name.strip_suffix(EXACT_SUFFIX)
             && let Ok(text) = serde_json::from_str::<String>(json)
-            && properties.get(name) == Some(&legible(&text))
+            && properties.get(name).map(|shown| normalised(shown))
+                == Some(normalised(&legible(&text)))
         {
             restored.push((name.to_owned(), text));
         }
