@@ -8,6 +8,7 @@ use super::{
     file_picker::SystemPicker, gamepad::Gamepads, viewport, web_browser::WebBrowser, window::App,
 };
 use crate::{
+    formats::import::Choices,
     storage::settings,
     ui::{audio::Audio, pack_game::Playlist},
 };
@@ -21,8 +22,8 @@ const DISPLAY_VARIABLES: [&str; 3] = ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOC
 
 /// What the window shows first.
 pub(crate) enum Start {
-    /// The editor, with these files open.
-    Editor(Vec<PathBuf>),
+    /// The editor, with these files open. Any maps are imported with these choices.
+    Editor(Vec<PathBuf>, Choices),
     /// The console, from which games are chosen, at the game with this id or else at the first.
     Console(Option<&'static str>),
     /// The pack or level in this file, played as a game with no editor behind it. The playlist is
@@ -95,7 +96,11 @@ fn create_app(ctx: &Context, start: Start) -> App {
     let home = settings::home_folder();
     let picker = Arc::new(SystemPicker::new());
     let mut app = match start {
-        Start::Editor(files) => App::new(ctx, home.as_deref(), picker, &files),
+        Start::Editor(files, choices) => {
+            let mut app = App::new(ctx, home.as_deref(), picker, &[]);
+            app.open_files(&files, &choices);
+            app
+        }
         Start::Console(game) => {
             let mut app = App::new(ctx, home.as_deref(), picker, &[]);
             app.open_console(game);

@@ -83,9 +83,11 @@ pub(super) fn link_of(tab: &dyn Tab) -> Option<Link> {
     }
 }
 
-/// Opens a pack's file, or a level's with any chain that it begins.
+/// Opens a pack's file, or a level's with any chain that it begins. `choices` say how to import a
+/// map.
 pub(crate) fn of_file(
     path: &Path,
+    choices: &Choices,
     unsaved: &UnsavedLevels,
     job: &Job,
 ) -> Result<Playlist, FileError> {
@@ -99,7 +101,7 @@ pub(crate) fn of_file(
         let file = PackFile::open(path, file_table())?;
         return Ok(of_pack(&file.pack, &file.folder, &full_path.to_string_lossy(), unsaved, job));
     }
-    let mut tab = library::open(&LevelSource::File(path.to_owned()), &Choices::default(), job)?;
+    let mut tab = library::open(&LevelSource::File(path.to_owned()), choices, job)?;
     if tab.is_playing() {
         return refuse("this is a replay, not a level; the editor shows it, and `run` verifies it");
     }

@@ -9,7 +9,7 @@ use super::{
     catalogue, examples,
     game_arguments::{ForBots, ForDifficulty, ForGenerator, ForSolvers, GameArguments},
     help,
-    import_options::ImportOptions,
+    import_options::{GameOption, ImportOptions},
 };
 use crate::analysis::{BotSetup, StepLimit, number_in};
 
@@ -20,6 +20,8 @@ pub(super) struct Arguments {
     /// Levels, packs, replays or attempts to open in the editor, or a folder to make a pack of
     #[arg(value_name = "FILE")]
     pub files: Vec<PathBuf>,
+    #[command(flatten)]
+    pub import: GameOption,
     #[command(subcommand)]
     pub command: Option<Command>,
 }
@@ -32,6 +34,8 @@ pub(super) enum Command {
         /// A pack or a level to play, or the game to have in the console's slot
         #[arg(value_name = "PACK|LEVEL|GAME")]
         game: Option<PathBuf>,
+        #[command(flatten)]
+        import: GameOption,
     },
     /// Write a playable starting level
     New {

@@ -148,9 +148,10 @@ fn check_file(path: PathBuf, import: &ImportOptions, job: &Job) -> Result<Checke
     if path.is_file() {
         let text = storage::read_text(&path)?;
         let extension = path.extension().unwrap_or_default().to_string_lossy();
-        let mut collections = games::file_table().collections();
+        let choices = import.choices();
+        let mut collections = games::file_table().collections_for(&choices.game);
         if let Some(collection) = collections.find(|kind| (kind.recognises)(&extension, &text)) {
-            let findings = (collection.check)(&text, &import.choices(), job);
+            let findings = (collection.check)(&text, &choices, job);
             return Ok(CheckedFile { path, findings, verdicts: Vec::new() });
         }
     }

@@ -16,6 +16,7 @@ use super::{
 use crate::{
     content::Page,
     engine::wording::{excerpt, join_with_and},
+    formats::import::Choices,
     games,
     picture::PictureFormat,
     storage,
@@ -24,7 +25,7 @@ use crate::{
 /// Runs a command, which prints to `out`.
 pub(super) fn execute(command: Command, out: &mut dyn Write) -> Result<Status, Failure> {
     match command {
-        Command::Play { game } => return play(game.as_deref()),
+        Command::Play { game, import } => return play(game.as_deref(), &import.choices()),
         Command::New { game, out: path } => (typed_game(&game)?.write_starter)(&path)?,
         Command::Check(arguments) => return check::check(&arguments, out),
         Command::Run(arguments) => {
@@ -69,13 +70,13 @@ fn typed_game(id: &str) -> Result<&'static GameCommands, Failure> {
 
 /// Runs `play`. A game's id, even if a file has that name, or no argument opens the console, from
 /// which games are chosen. Anything else is a pack or a level to play.
-fn play(what: Option<&Path>) -> Result<Status, Failure> {
+fn play(what: Option<&Path>, choices: &Choices) -> Result<Status, Failure> {
     let Some(path) = what else { return window::open_console(None) };
     let word = path.to_string_lossy();
     let is_path = path.exists() || word.contains(['.', '/', '\\']);
     match typed_game(&word) {
         Ok(game) => window::open_console(Some(game.id)),
-        Err(_) if is_path => window::open_game(path),
+        Err(_) if is_path => window::open_game(path, choices),
         Err(failure) => Err(failure),
     }
 }

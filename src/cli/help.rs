@@ -53,6 +53,16 @@ pub(super) fn steps() -> String {
     format!("Stop after this many steps [default: {}; {}]", usual.steps, join(&others, ", or "))
 }
 
+/// Returns the help for `--game`, with the games that make levels of maps.
+pub(super) fn chosen_game() -> String {
+    let games = games::file_table().map_games();
+    let usual = games.first().copied().unwrap_or_default();
+    format!(
+        "The game to read a map as: {} [default: the one that it names, or {usual}]",
+        join(&games, " or ")
+    )
+}
+
 /// Returns the help for `--level`, with each kind of file that holds several levels or games.
 pub(super) fn chosen_level() -> String {
     let mut kinds = vec!["level of an LDtk project or a Sokoban collection".to_owned()];

@@ -30,9 +30,9 @@ use status::{Failure, ignore_closed_pipe};
 
 /// Runs the whole program. It is public only so that the binary can call it.
 pub fn run_program() -> ExitCode {
-    let Arguments { files, command } = Arguments::from_command_line();
+    let Arguments { files, import, command } = Arguments::from_command_line();
     let outcome = match command {
-        None => window::open_editor(files),
+        None => window::open_editor(files, import.choices()),
         Some(command) => {
             let mut out = BufWriter::new(io::stdout().lock());
             let outcome = dispatch::execute(command, &mut out);

@@ -8,6 +8,7 @@ use clap::CommandFactory;
 use super::status::{Failure, Status};
 #[cfg(feature = "editor")]
 use super::{arguments::Arguments, status::print_error};
+use crate::formats::import::Choices;
 #[cfg(feature = "editor")]
 use crate::{
     app::{
@@ -17,9 +18,9 @@ use crate::{
     engine::{Job, wording::closest_word},
 };
 
-/// Opens the editor on some files.
+/// Opens the editor on some files. `choices` say how to import any maps.
 #[cfg(feature = "editor")]
-pub(super) fn open_editor(files: Vec<PathBuf>) -> Result<Status, Failure> {
+pub(super) fn open_editor(files: Vec<PathBuf>, choices: Choices) -> Result<Status, Failure> {
     // A misspelt command would otherwise open a window to say that it is not a file.
     if let Some(word) = files.first().filter(|file| !file.exists()).and_then(|file| file.to_str()) {
         let program = Arguments::command();
@@ -30,7 +31,7 @@ pub(super) fn open_editor(files: Vec<PathBuf>) -> Result<Status, Failure> {
             )));
         }
     }
-    app::launch(Start::Editor(files)).map_err(Failure::Unusable)?;
+    app::launch(Start::Editor(files, choices)).map_err(Failure::Unusable)?;
     Ok(Status::Yes)
 }
 
@@ -44,8 +45,8 @@ pub(super) fn open_console(game: Option<&'static str>) -> Result<Status, Failure
 /// Plays a pack or a level. It first prints each level that cannot be played, and opens no window
 /// if none can be.
 #[cfg(feature = "editor")]
-pub(super) fn open_game(file: &Path) -> Result<Status, Failure> {
-    let playlist = playlists::of_file(file, &UnsavedLevels::default(), &Job::default())?;
+pub(super) fn open_game(file: &Path, choices: &Choices) -> Result<Status, Failure> {
+    let playlist = playlists::of_file(file, choices, &UnsavedLevels::default(), &Job::default())?;
     for (_, broken) in playlist.broken_levels() {
         print_error(&format!("{}: {}: {}", file.display(), broken.label, broken.cause));
     }
@@ -58,13 +59,13 @@ pub(super) fn open_game(file: &Path) -> Result<Status, Failure> {
 
 /// Says that this build has no window.
 #[cfg(not(feature = "editor"))]
-pub(super) fn open_game(_file: &Path) -> Result<Status, Failure> {
-    open_editor(Vec::new())
+pub(super) fn open_game(_file: &Path, _choices: &Choices) -> Result<Status, Failure> {
+    open_editor(Vec::new(), Choices::default())
 }
 
 /// Says that this build has no window.
 #[cfg(not(feature = "editor"))]
-pub(super) fn open_editor(_files: Vec<PathBuf>) -> Result<Status, Failure> {
+pub(super) fn open_editor(_files: Vec<PathBuf>, _choices: Choices) -> Result<Status, Failure> {
     Err(Failure::Unusable(
         "this build has no editor; see `ghostwright --help` for its commands".into(),
     ))
@@ -73,5 +74,5 @@ pub(super) fn open_editor(_files: Vec<PathBuf>) -> Result<Status, Failure> {
 /// Says that this build has no window.
 #[cfg(not(feature = "editor"))]
 pub(super) fn open_console(_game: Option<&'static str>) -> Result<Status, Failure> {
-    open_editor(Vec::new())
+    open_editor(Vec::new(), Choices::default())
 }

@@ -68,6 +68,8 @@ pub(crate) fn from_json(error: serde_json::Error) -> FormatError {
 /// The thing that a [`Question`] asks the user to choose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Topic {
+    /// The game that a map becomes a level of.
+    Game,
     /// One of a project's levels.
     Level,
     /// The layers that hold the walls.
@@ -82,6 +84,7 @@ impl Topic {
     /// Returns the topic's name, which is also that of its command-line flag.
     pub const fn name(self) -> &'static str {
         match self {
+            Self::Game => "game",
             Self::Level => "level",
             Self::Layer => "layer",
             Self::Wall => "wall",

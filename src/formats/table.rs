@@ -9,7 +9,9 @@ use std::path::Path;
 use super::{
     FormatError, LevelFormat, Opened,
     format::Format,
-    import::{self, Choices, Collection, File, Importer, Imports, MapImporter},
+    import::{
+        self, Choices, Collection, File, GameChoice, Importer, Imports, MapGames, MapImporter,
+    },
     text,
     versions::{GameVersions, Newer},
 };
@@ -46,23 +48,29 @@ pub(crate) struct FileTable {
     games: Vec<GameEntry>,
     /// Every game's importers, in the order in which they are tried.
     importers: Vec<Importer>,
+    map_games: MapGames,
 }
 
 impl FileTable {
     pub fn new(games: Vec<GameEntry>) -> Self {
         let importers = games.iter().flat_map(|game| game.importers).copied().collect();
-        Self { games, importers }
+        let map_games = games.iter().filter_map(|game| Some((game.id, game.map_importer?)));
+        Self { map_games: MapGames(map_games.collect()), games, importers }
     }
 
-    /// Reads any file that may hold a level or a replay. A map becomes a level of the first game
-    /// that imports maps. `choices` are the user's answers about how to read it.
+    /// Reads any file that may hold a level or a replay. `choices` are the user's answers about
+    /// how to read it, such as which game a map is for.
     pub fn open(&self, file: &File<'_>, choices: &Choices) -> Result<Opened, FormatError> {
-        let map_importer = self.games.iter().find_map(|game| game.map_importer);
-        import::open(file, &self.importers, map_importer, choices).map_err(|error| {
+        import::open(file, &self.importers, &self.map_games, choices).map_err(|error| {
             // If a newer release wrote the file, that is the likely cause, so it is reported
             // instead.
             self.newer_version(&text::decode(file.bytes)).map_or(error, Newer::refusal)
         })
+    }
+
+    /// Returns the id of each game that makes levels of maps. The first is the default.
+    pub fn map_games(&self) -> Vec<&'static str> {
+        self.map_games.ids()
     }
 
     /// Returns the extensions of the formats that only one game imports.
@@ -78,6 +86,14 @@ impl FileTable {
     /// Returns the games' own kinds of file that hold many levels or games.
     pub fn collections(&self) -> impl Iterator<Item = Collection> {
         self.importers.iter().filter_map(|importer| importer.collection)
+    }
+
+    /// Returns those of the [collections](Self::collections) that a choice of game allows.
+    pub fn collections_for(&self, choice: &GameChoice) -> impl Iterator<Item = Collection> {
+        let is_allowed =
+            move |game: &&GameEntry| !matches!(choice, GameChoice::Named(id) if id != game.id);
+        let importers = self.games.iter().filter(is_allowed).flat_map(|game| game.importers);
+        importers.filter_map(|importer| importer.collection)
     }
 
     /// Returns the noun for one of the things in a file that holds several, by its extension. It is

@@ -75,7 +75,7 @@ pub(crate) fn write_export(
 ) -> Result<(), FileError> {
     overwrite(path, &export.bytes, table)?;
     if let Some(companion) = &export.companion {
-        let beside = path.with_file_name(companion.file_name);
+        let beside = path.with_file_name(&companion.file_name);
         if !beside.exists() {
             overwrite(&beside, &companion.bytes, table)?;
         }

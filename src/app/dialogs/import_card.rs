@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// The most times that one card reads its file, each time with one more question answered.
-const MAX_READS: usize = 3;
+const MAX_READS: usize = 4;
 
 /// The file as it was read, or a message that says why it could not be.
 type Reading = Result<LevelFile, String>;

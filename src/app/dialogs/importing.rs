@@ -73,20 +73,25 @@ impl Importing {
 
     /// Shows the question, and returns a decision to open the file again once it is answered.
     pub fn show(&mut self, ctx: &Context) -> Option<Decision> {
-        let is_about_walls = self.question.topic == Topic::Wall;
-        let width = if is_about_walls { QUESTION_WIDTH } else { CARD_DIALOG_WIDTH };
+        let spare_columns = CARD_COLUMNS.saturating_sub(self.cards.len()) as f32;
+        let width = match self.question.topic {
+            Topic::Wall => QUESTION_WIDTH,
+            Topic::Game => CARD_DIALOG_WIDTH - spare_columns * (PICTURE_CARD_SIZE.x + CARD_GAP),
+            Topic::Level | Topic::Layer | Topic::Letters => CARD_DIALOG_WIDTH,
+        };
         show_modal(ctx, &self.title(), width, |ui| {
             path_label(ui, &self.path);
             match self.question.topic {
                 Topic::Wall => self.ask_for_walls(ui),
                 Topic::Layer => self.ask_for_layers(ui),
-                Topic::Level | Topic::Letters => self.ask_for_one(ui),
+                Topic::Game | Topic::Level | Topic::Letters => self.ask_for_one(ui),
             }
         })
     }
 
     fn title(&self) -> String {
         match self.question.topic {
+            Topic::Game => "Which game is this map for?".into(),
             Topic::Level => format!("Which {}?", games::file_table().item_name(&self.path)),
             Topic::Layer => "Which layers hold the walls?".into(),
             Topic::Wall => "Which of these are walls?".into(),
@@ -118,7 +123,10 @@ impl Importing {
         let mut may_read = true;
         for (card, candidate) in self.cards.iter_mut().zip(&self.question.candidates) {
             let choices = self.choices.clone().with(self.question.topic, candidate);
-            let short_name = candidate.rsplit('/').next().unwrap_or(candidate);
+            let short_name = match games::catalogue::listing_of(candidate) {
+                Some(game) if self.question.topic == Topic::Game => game.info.title,
+                _ => candidate.rsplit('/').next().unwrap_or(candidate),
+            };
             let response = card.show(ui, short_name, &self.path, &choices, &mut may_read);
             if response.on_hover_text(candidate).clicked() {
                 clicked = Some(choices);

@@ -122,9 +122,8 @@ impl App {
     fn play_chosen_pack(&mut self, source: LevelSource) {
         // `None` starts at the title screen.
         self.open_playlist(label_of_opening(&source), None, move |unsaved, job| match &source {
-            LevelSource::File(path) => {
-                playlists::of_file(path, unsaved, job).map_err(|error| error.to_string())
-            }
+            LevelSource::File(path) => playlists::of_file(path, &Default::default(), unsaved, job)
+                .map_err(|error| error.to_string()),
             LevelSource::Shipped { .. } => {
                 let built_in = BuiltInPack::find(&source).ok_or("there is no such pack")?;
                 Ok(playlists::of_built_in(built_in, job))

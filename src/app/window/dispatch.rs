@@ -30,6 +30,7 @@ impl App {
             Command::ImportAgain | Command::NextTab | Command::PreviousTab | Command::MoveTab(_)
         ) || is_always_available(command)
             || (command == Command::ClearAttempts && !self.context.workspace.attempts.is_empty())
+            || (command == Command::ImportAsOtherGame && self.can_import_as_other_game())
             || self.tab().offers(command)
     }
 
@@ -47,7 +48,7 @@ impl App {
         }
         match command {
             Command::ImportAgain => self.can_import_again(),
-            Command::ClearAttempts => self.offers(command),
+            Command::ClearAttempts | Command::ImportAsOtherGame => self.offers(command),
             Command::NextTab | Command::PreviousTab => self.tabs.len() > 1,
             Command::MoveTab(step) => self.active.wrapping_add_signed(step) < self.tabs.len(),
             Command::Duplicate if self.tab().is_pack() => {
@@ -115,6 +116,7 @@ impl App {
             Command::Open => self.ask_for_path(PathPurpose::Open, ctx),
             Command::OpenFolder => self.ask_for_path(PathPurpose::OpenFolder, ctx),
             Command::ImportAgain => self.import_again(),
+            Command::ImportAsOtherGame => self.import_as_other_game(),
             Command::LoadAttempts => self.ask_for_path(PathPurpose::LoadAttempts, ctx),
             Command::ClearAttempts => self.clear_attempts(),
             Command::Save => self.save(AfterSave::Stay, ctx),

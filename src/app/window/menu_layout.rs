@@ -41,6 +41,7 @@ pub(super) const MENUS: &[Menu] = &[
                 Item::Command(Command::Open),
                 Item::Command(Command::OpenFolder),
                 Item::Command(Command::ImportAgain),
+                Item::Command(Command::ImportAsOtherGame),
                 Item::Command(Command::Browse),
                 Item::Sources,
             ],

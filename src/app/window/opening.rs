@@ -4,6 +4,8 @@
 //! that the window calls at its end. [`Choices`] are the user's answers on how to read a file that
 //! can be read in several ways.
 
+use std::path::PathBuf;
+
 use egui::Context;
 
 use super::{naming::canonical, state::App};
@@ -14,7 +16,12 @@ use crate::{
         library,
         loader::Load,
     },
-    formats::{IMPORT_NOTICE_CODE, attempts::Attempts, import::Choices},
+    formats::{
+        IMPORT_NOTICE_CODE,
+        attempts::Attempts,
+        import::{Choices, GameChoice},
+    },
+    games::file_table,
     profile::LevelSource,
     storage::{self, FileError},
     ui::document::Tab,
@@ -33,8 +40,27 @@ impl App {
         source: &LevelSource,
         then: impl FnOnce(&mut Self, &Context) + 'static,
     ) {
-        let load = self.opening(source, Choices::default(), then);
+        // Whoever is working on a game that takes maps, other than the usual one, may want either.
+        let may_want_own = self
+            .map_game_in_hand()
+            .is_some_and(|game| file_table().map_games().first() != Some(&game));
+        let game = if may_want_own { GameChoice::AskUnlessStated } else { GameChoice::Usual };
+        let load = self.opening(source, Choices { game, ..Choices::default() }, then);
         self.loader.push(load);
+    }
+
+    /// Opens some files in order, each with the same answers about how to import it.
+    pub(crate) fn open_files(&mut self, files: &[PathBuf], choices: &Choices) {
+        for file in files {
+            let load = self.opening(&LevelSource::File(file.clone()), choices.clone(), |_, _| {});
+            self.loader.push(load);
+        }
+    }
+
+    /// Returns the id of the active tab's game, if it holds a level of one that takes maps.
+    fn map_game_in_hand(&self) -> Option<&'static str> {
+        let game = self.tab().info().id;
+        (!self.tab().is_pack() && file_table().map_games().contains(&game)).then_some(game)
     }
 
     /// Opens a source with the answers to the questions so far, ahead of the files that have been
@@ -133,7 +159,26 @@ impl App {
     pub(super) fn import_again(&mut self) {
         let Some(origin) = self.tab().provenance().imported_from.clone() else { return };
         // No cell holds this value, so the importer lists the file's own to choose from.
-        let choices = Choices { walls: vec![Choices::NO_VALUE.into()], ..Choices::default() };
+        let walls = vec![Choices::NO_VALUE.into()];
+        let game =
+            self.map_game_in_hand().map(|game| GameChoice::Named(game.into())).unwrap_or_default();
+        self.open_or_ask_with(
+            &LevelSource::File(origin),
+            Choices { game, walls, ..Choices::default() },
+        );
+    }
+
+    /// Returns whether the active tab was imported from what may be a map.
+    pub(super) fn can_import_as_other_game(&self) -> bool {
+        let origin = self.tab().provenance().imported_from.as_ref();
+        self.map_game_in_hand().is_some()
+            && origin.is_some_and(|path| !storage::has_extension(path, storage::REPLAY_EXTENSION))
+    }
+
+    /// Reads the file that the active tab was imported from again, and asks which game it is for.
+    pub(super) fn import_as_other_game(&mut self) {
+        let Some(origin) = self.tab().provenance().imported_from.clone() else { return };
+        let choices = Choices { game: GameChoice::Ask, ..Choices::default() };
         self.open_or_ask_with(&LevelSource::File(origin), choices);
     }
 }

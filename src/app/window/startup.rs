@@ -30,7 +30,7 @@ use crate::{
     },
     engine::Job,
     formats::import::Choices,
-    profile::{LevelSource, progress::ProgressBook},
+    profile::progress::ProgressBook,
     storage::{
         level_finder::DiskFinder, private, progress::ProgressFolder, records::Database,
         recovery::Orphans, settings::SettingsFile, stamps::StampFolder, watch::Watcher,
@@ -62,9 +62,7 @@ impl App {
         let mut app = Self::without_tabs(ctx, home, picker);
         app.add_first_tab((catalogue::first().welcome)());
         app.restore_tabs();
-        for file in files {
-            app.open_or_ask(&LevelSource::File(file.clone()));
-        }
+        app.open_files(files, &Choices::default());
         app.apply_appearance(ctx);
         app
     }

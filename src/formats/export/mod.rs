@@ -3,12 +3,16 @@
 mod exact_text;
 mod grids;
 mod tiled;
+mod tileset;
 
 pub(crate) use super::format::{Format, Holds};
 pub(crate) use exact_text::restore_exact_texts;
 pub(crate) use tiled::{WRITER_KEY, WRITER_VERSION};
 
-use super::{FormatError, GameFiles};
+use super::{
+    FormatError, GameFiles,
+    sketch::{Sketch, Vocabulary},
+};
 
 /// The contents of an exported file.
 pub(crate) struct Export {
@@ -19,7 +23,7 @@ pub(crate) struct Export {
 
 /// A file that an exported file refers to, such as a map's tileset.
 pub(crate) struct Companion {
-    pub file_name: &'static str,
+    pub file_name: String,
     pub bytes: Vec<u8>,
 }
 
@@ -48,14 +52,19 @@ pub(crate) fn game<G: GameFiles>(
         Format::Text => grids::text(&sketch()?.room),
         Format::Png => return Ok(grids::png(&sketch()?.room)?.into()),
         Format::Tmx | Format::Tmj => {
-            let write = if format == Format::Tmx { tiled::tmx } else { tiled::tmj };
-            let bytes = write(&sketch()?, G::VOCABULARY).into_bytes();
-            let tiles = tiled::tiles_png(G::VOCABULARY)?;
-            let companion = Companion { file_name: tiled::TILES_FILE, bytes: tiles };
+            let bytes = tiled_map(&sketch()?, G::VOCABULARY, format).into_bytes();
+            let file_name = tileset::file_name(G::VOCABULARY);
+            let companion = Companion { file_name, bytes: tileset::png(G::VOCABULARY)? };
             return Ok(Export { bytes, companion: Some(companion) });
         }
     };
     Ok(text.into_bytes().into())
+}
+
+/// Writes a sketch as Tiled's XML for [`Format::Tmx`], and otherwise as its JSON.
+pub(super) fn tiled_map(sketch: &Sketch, vocabulary: Vocabulary, format: Format) -> String {
+    let write = if format == Format::Tmx { tiled::tmx } else { tiled::tmj };
+    write(sketch, vocabulary)
 }
 
 /// Returns the error about a format that a game does not have, which lists those that it has.

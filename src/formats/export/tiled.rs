@@ -1,23 +1,20 @@
 //! Exports a level as a map for the Tiled editor, in XML (`.tmx`) or JSON (`.tmj`).
 //!
-//! The map comes with a tileset of our own so that it can be seen. The tileset is one row: a wall,
-//! and then each of the game's types of object.
-//!
-//! A class is Tiled's word for the type of a tile or an object. `vocabulary` lists the game's
-//! types.
+//! The map comes with a tileset of our own. A class is Tiled's word for the type of a tile or an
+//! object, and `vocabulary` lists the game's types.
 
-use std::iter;
+use std::fmt::Write as _;
 
 use serde_json::{Value, json};
 
-use super::{exact_text::with_exact_texts, grids};
+use super::{
+    exact_text::with_exact_texts,
+    tileset::{self, TILE, classes},
+};
 use crate::{
-    formats::{
-        FormatError,
-        sketch::{Object, Properties, Sketch, Vocabulary},
-    },
-    grid::{Cell, Size},
-    picture::{self, Picture, Shape, xml::escape_xml},
+    formats::sketch::{Object, Properties, Sketch, Vocabulary},
+    grid::{Cell, Room, Size},
+    picture::{self, xml::escape_xml},
 };
 
 /// The map's property that says that we wrote it, and in which version of this layout. A game's
@@ -25,14 +22,32 @@ use crate::{
 pub(crate) const WRITER_KEY: &str = "ghostwright";
 /// The greatest value of that property: the newest version of this layout.
 pub(crate) const WRITER_VERSION: u64 = 2;
-/// The name of the tileset's picture, which lies beside the map.
-pub(super) const TILES_FILE: &str = "ghostwright-tiles.png";
-/// The side of a tile, in pixels.
-const TILE: i64 = 32;
 
-/// Returns the class of each tile in the tileset.
-fn classes(vocabulary: Vocabulary) -> Vec<&'static str> {
-    iter::once("wall").chain(vocabulary.types.iter().map(|known| known.name)).collect()
+/// Returns the name of the layer of tiles.
+fn tile_layer_name(vocabulary: Vocabulary) -> &'static str {
+    if vocabulary.is_outdoors() { "ground" } else { "walls" }
+}
+
+/// Returns the global id of the tile in a cell of a room, or 0 if the cell is left empty.
+fn gid_at(cell: Cell, room: &Room, vocabulary: Vocabulary) -> usize {
+    let tile = room.tile(cell);
+    vocabulary.tiles.iter().position(|known| known.tile == tile).map_or(0, |index| index + 1)
+}
+
+/// Returns the tiles of a room as Tiled's CSV, with a line for each row.
+fn csv_tiles(room: &Room, vocabulary: Vocabulary) -> String {
+    let Size { width, height } = room.size();
+    let mut text = String::new();
+    for cell in room.size().area().cells() {
+        // Writing to a `String` cannot fail.
+        _ = write!(text, "{}", gid_at(cell, room, vocabulary));
+        text += match (cell.x + 1 == width, cell.y + 1 == height) {
+            (false, _) => ",",
+            (true, false) => ",\n",
+            (true, true) => "",
+        };
+    }
+    text
 }
 
 /// Returns the global id of an object's tile, which counts from 1, or 0 if no tile has its type.
@@ -66,11 +81,12 @@ pub(super) fn tmx(sketch: &Sketch, vocabulary: Vocabulary) -> String {
         ),
     ];
     lines.extend(xml_properties(&sketch.properties, " "));
-    lines.extend(xml_tileset(&classes));
+    lines.extend(xml_tileset(vocabulary));
+    let name = tile_layer_name(vocabulary);
     lines.extend([
-        format!(r#" <layer id="1" name="walls" width="{width}" height="{height}">"#),
+        format!(r#" <layer id="1" name="{name}" width="{width}" height="{height}">"#),
         r#"  <data encoding="csv">"#.into(),
-        grids::table(&sketch.room, ",").trim_end().replace('\n', ",\n"),
+        csv_tiles(&sketch.room, vocabulary),
         "</data>".into(),
         " </layer>".into(),
         r#" <objectgroup id="2" name="actors">"#.into(),
@@ -89,8 +105,11 @@ pub(super) fn tmx(sketch: &Sketch, vocabulary: Vocabulary) -> String {
     lines.join("\n") + "\n </objectgroup>\n</map>\n"
 }
 
-/// Returns the lines of a `<properties>` element.
+/// Returns the lines of a `<properties>` element, or none if there are no properties.
 fn xml_properties(properties: &Properties, indent: &str) -> Vec<String> {
+    if properties.is_empty() {
+        return Vec::new();
+    }
     let mut lines = vec![format!("{indent}<properties>")];
     for (name, value) in with_exact_texts(properties) {
         let name = escape_xml(&name);
@@ -102,14 +121,17 @@ fn xml_properties(properties: &Properties, indent: &str) -> Vec<String> {
 }
 
 /// Returns the lines of the `<tileset>` element.
-fn xml_tileset(classes: &[&str]) -> Vec<String> {
+fn xml_tileset(vocabulary: Vocabulary) -> Vec<String> {
+    let classes = classes(vocabulary);
+    let name = vocabulary.tileset;
+    let file = tileset::file_name(vocabulary);
     let count = classes.len() as i64;
     let mut lines = vec![
         format!(
-            " <tileset firstgid=\"1\" name=\"ghostwright\" tilewidth=\"{TILE}\" \
+            " <tileset firstgid=\"1\" name=\"{name}\" tilewidth=\"{TILE}\" \
              tileheight=\"{TILE}\" tilecount=\"{count}\" columns=\"{count}\">"
         ),
-        format!(r#"  <image source="{TILES_FILE}" width="{}" height="{TILE}"/>"#, count * TILE),
+        format!(r#"  <image source="{file}" width="{}" height="{TILE}"/>"#, count * TILE),
     ];
     for (id, class) in classes.iter().enumerate() {
         lines.push(format!(r#"  <tile id="{id}" type="{class}"/>"#));
@@ -122,8 +144,8 @@ fn xml_tileset(classes: &[&str]) -> Vec<String> {
 pub(super) fn tmj(sketch: &Sketch, vocabulary: Vocabulary) -> String {
     let size = sketch.room.size();
     let classes = classes(vocabulary);
-    let walls: Value =
-        size.area().cells().map(|cell| u8::from(!sketch.room.is_free(cell))).collect();
+    let tiles: Value =
+        size.area().cells().map(|cell| gid_at(cell, &sketch.room, vocabulary)).collect();
     let numbered = sketch.objects.iter().zip(1..);
     let objects: Value = numbered.map(|(object, id)| json_object(object, id, &classes)).collect();
     let map = json!({
@@ -132,12 +154,12 @@ pub(super) fn tmj(sketch: &Sketch, vocabulary: Vocabulary) -> String {
         "infinite": false, "backgroundcolor": background(),
         "nextlayerid": 3, "nextobjectid": sketch.objects.len() + 1,
         "properties": json_properties(&sketch.properties),
-        "tilesets": [json_tileset(&classes)],
+        "tilesets": [json_tileset(vocabulary)],
         "layers": [
             {
-                "id": 1, "name": "walls", "type": "tilelayer", "x": 0, "y": 0,
+                "id": 1, "name": tile_layer_name(vocabulary), "type": "tilelayer", "x": 0, "y": 0,
                 "width": size.width, "height": size.height,
-                "opacity": 1, "visible": true, "data": walls,
+                "opacity": 1, "visible": true, "data": tiles,
             },
             {
                 "id": 2, "name": "actors", "type": "objectgroup", "x": 0, "y": 0,
@@ -150,7 +172,7 @@ pub(super) fn tmj(sketch: &Sketch, vocabulary: Vocabulary) -> String {
 
 /// Returns properties as Tiled's JSON lists them.
 fn json_properties(properties: &Properties) -> Value {
-    properties
+    with_exact_texts(properties)
         .iter()
         .map(|(name, value)| json!({"name": name, "type": "string", "value": value}))
         .collect()
@@ -167,24 +189,15 @@ fn json_object(object: &Object, id: usize, classes: &[&str]) -> Value {
 }
 
 /// Returns the tileset as Tiled's JSON has it.
-fn json_tileset(classes: &[&str]) -> Value {
+fn json_tileset(vocabulary: Vocabulary) -> Value {
+    let classes = classes(vocabulary);
     let count = classes.len() as i64;
     let tiles: Value =
         classes.iter().enumerate().map(|(id, class)| json!({"id": id, "type": class})).collect();
     json!({
-        "firstgid": 1, "name": "ghostwright",
-        "image": TILES_FILE, "imagewidth": count * TILE, "imageheight": TILE,
+        "firstgid": 1, "name": vocabulary.tileset,
+        "image": tileset::file_name(vocabulary), "imagewidth": count * TILE, "imageheight": TILE,
         "tilewidth": TILE, "tileheight": TILE, "tilecount": count, "columns": count,
         "margin": 0, "spacing": 0, "tiles": tiles,
     })
-}
-
-/// Draws the tileset's picture, as a PNG file.
-pub(super) fn tiles_png(vocabulary: Vocabulary) -> Result<Vec<u8>, FormatError> {
-    let mut shapes = vec![Shape::rectangle([0.0, 0.0], [1.0, 1.0], picture::WALL)];
-    for (known, column) in vocabulary.types.iter().zip(1..) {
-        shapes.extend((known.draw)(Cell::new(column, 0)));
-    }
-    let size = Size::new(classes(vocabulary).len() as i32, 1);
-    Ok(Picture { size, shapes, ..Picture::default() }.png_at(TILE as u32)?)
 }

@@ -12,9 +12,24 @@ use crate::{
     },
 };
 
+/// Which game a file is to be a level of.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) enum GameChoice {
+    /// The game that the file states, or for a map that states none, the first that takes maps.
+    #[default]
+    Usual,
+    /// The game with this id. A file that is no map must be this game's.
+    Named(String),
+    /// The game that the file states. The user is asked about a map that states none.
+    AskUnlessStated,
+    /// The user is asked. The file must be a map.
+    Ask,
+}
+
 /// The user's answers about how to read a file.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Choices {
+    pub game: GameChoice,
     /// The level to read, of a file that has several.
     pub level: Option<String>,
     /// The layers that hold the walls. Each item is one name, or several with commas between.
@@ -40,6 +55,7 @@ impl Choices {
     /// Returns the choices with one question answered.
     pub fn with(mut self, topic: Topic, answer: &str) -> Self {
         match topic {
+            Topic::Game => self.game = GameChoice::Named(answer.into()),
             Topic::Level => self.level = Some(answer.into()),
             Topic::Layer => self.layers = vec![answer.into()],
             Topic::Wall => self.walls = vec![answer.into()],

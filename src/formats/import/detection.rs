@@ -7,11 +7,15 @@
 use serde::{Deserialize, de::IgnoredAny};
 
 use super::{
-    Choices, File, Importer, MapImporter, Precedence, grid_text, image, ldtk,
+    Choices, File, GameChoice, Importer, MapGames, Precedence, grid_text, image, ldtk,
     lenient_json::repair_slips, moving_ai, sokoban, tiled,
 };
-use crate::formats::{
-    FormatError, Opened, Syntax, attempts::Attempts, error::from_json, file_text, pack::Pack, text,
+use crate::{
+    engine::wording::excerpt,
+    formats::{
+        FormatError, Opened, Syntax, attempts::Attempts, error::from_json, file_text, pack::Pack,
+        sketch::Properties, text,
+    },
 };
 
 /// The extensions of the formats that are read here, for any game.
@@ -64,21 +68,34 @@ struct JsonKeys {
 }
 
 /// Reads a file as one of our own, with whichever of `importers` knows it, or as a map, which
-/// `map_importer` then turns into a level.
+/// one of `map_games` then turns into a level.
 pub(crate) fn open(
     file: &File<'_>,
     importers: &[Importer],
-    map_importer: Option<MapImporter>,
+    map_games: &MapGames,
     choices: &Choices,
 ) -> Result<Opened, FormatError> {
     match detect(file, importers, choices)? {
-        Detected::Opened(opened) => Ok(opened),
-        Detected::Map(map) => {
-            let importer =
-                map_importer.ok_or_else(|| FormatError::new("no game makes a level of a map"))?;
-            import_map(map, file, importer, choices)
-        }
+        Detected::Opened(opened) => check_game(&opened, &choices.game).map(|()| opened),
+        Detected::Map(map) => import_map(map, file, map_games, choices),
     }
+}
+
+/// Refuses a file that belongs to one game, if the user wants it as another's.
+fn check_game(opened: &Opened, choice: &GameChoice) -> Result<(), FormatError> {
+    let wanted = match choice {
+        GameChoice::Usual | GameChoice::AskUnlessStated => return Ok(()),
+        GameChoice::Named(id) => Some(id.as_str()),
+        GameChoice::Ask => None,
+    };
+    let contents = opened.contents()?;
+    if wanted == Some(contents.game()) {
+        return Ok(());
+    }
+    let own = excerpt(contents.game(), 32);
+    let other = wanted.map_or("another game".into(), |id| format!("`{}`", excerpt(id, 32)));
+    let cause = format!("this is a file for `{own}`, and only a map can be read as {other}");
+    Err(contents.error_about_game(cause))
 }
 
 /// Finds what a file is. A game's importer that recognises it also reads it.
@@ -182,18 +199,20 @@ fn detect_json(mut text: String) -> Result<Detected, FormatError> {
 fn import_map(
     map: Map,
     file: &File<'_>,
-    importer: MapImporter,
+    games: &MapGames,
     choices: &Choices,
 ) -> Result<Opened, FormatError> {
-    let vocabulary = importer.vocabulary;
+    let vocabulary_for = |properties: &Properties| games.vocabulary(properties, &choices.game);
     let has_levels = matches!(map, Map::Sokoban(_));
+    // Only Tiled and LDtk can state a game, so the others' is known before they are read.
+    let vocabulary = vocabulary_for(&Properties::new());
     let mut sketch = match map {
-        Map::Picture => image::read(file.bytes, choices)?,
-        Map::Tiled(text) => tiled::read(&text, file.neighbours, vocabulary, choices)?,
-        Map::Ldtk(text) => ldtk::read(&text, file.neighbours, vocabulary, choices)?,
-        Map::MovingAi(text) => moving_ai::read(&text, choices)?,
-        Map::Sokoban(text) => sokoban::read(&text, choices, vocabulary)?,
-        Map::Grid(text) => grid_text::read(&text, choices, vocabulary)?,
+        Map::Tiled(text) => tiled::read(&text, file.neighbours, &vocabulary_for, choices)?,
+        Map::Ldtk(text) => ldtk::read(&text, file.neighbours, &vocabulary_for, choices)?,
+        Map::Picture => vocabulary.and_then(|_| image::read(file.bytes, choices))?,
+        Map::MovingAi(text) => vocabulary.and_then(|_| moving_ai::read(&text, choices))?,
+        Map::Sokoban(text) => sokoban::read(&text, choices, vocabulary?)?,
+        Map::Grid(text) => grid_text::read(&text, choices, vocabulary?)?,
     };
     if !sketch.is_layered {
         if !choices.layers.is_empty() {
@@ -204,5 +223,5 @@ fn import_map(
         }
     }
     sketch.properties.entry("name".into()).or_insert_with(|| file.stem.into());
-    (importer.make_level)(sketch)
+    games.make_level(sketch, &choices.game)
 }

@@ -8,7 +8,7 @@ use crate::{
     engine::{Job, Problem},
     formats::{
         FormatError, Opened,
-        sketch::{Sketch, Vocabulary},
+        sketch::{Properties, Sketch, Vocabulary},
     },
 };
 
@@ -27,6 +27,10 @@ pub(crate) trait Imports {
 /// A function that returns the bytes of a file that the opened one names, such as a tileset. An
 /// error is a complete message for the user.
 pub(crate) type Neighbours<'a> = &'a dyn Fn(&str) -> Result<Vec<u8>, String>;
+
+/// A function that returns the vocabulary to read a map with, given the map's own properties, which
+/// may say what game it is for.
+pub(super) type VocabularyFor<'a> = &'a dyn Fn(&Properties) -> Result<Vocabulary, FormatError>;
 
 /// A file to be opened.
 pub(crate) struct File<'a> {

@@ -18,12 +18,13 @@ use crate::{
     formats::{
         FormatError,
         room_text::past_limit,
-        sketch::{Object, Sketch, Vocabulary},
+        sketch::{Matching, Object, ObjectType, Sketch, Vocabulary},
     },
-    grid::{Cell, MAX_SIDE, Mask, Room, Size},
+    grid::{Cell, MAX_SIDE, MAX_THINGS, Mask, Room, Size, Tile},
 };
 
-/// The most cells that an actor's value may be on. On more it is scenery, whatever it looks like.
+/// The most cells that an actor's value may be on, unless the game reads more of its type in full.
+/// On more it is scenery, whatever it looks like.
 pub(super) const MAX_ACTORS: usize = 64;
 /// The name of the value of cells that hold nothing.
 pub(super) const EMPTY: &str = "empty";
@@ -35,8 +36,12 @@ const MAX_LISTED_TYPES: usize = 8;
 pub(super) enum Meaning {
     Wall,
     Free,
-    /// A free cell with an object on it, whose type has this name.
-    Actor(&'static str),
+    /// A free cell with an object on it, whose type has this name. The value may be on up to
+    /// `max_cells` cells.
+    Actor {
+        type_name: &'static str,
+        max_cells: usize,
+    },
     /// Not decided yet. If no guess or choice decides it, the user is asked.
     Unknown,
 }
@@ -48,14 +53,23 @@ impl Meaning {
             "floor" | "free" | "ground" | "walkable" | "passable" | "false" | EMPTY => Self::Free,
             "true" | "occupied" => Self::Wall,
             _ if sounds_solid(name) => Self::Wall,
-            name => {
-                vocabulary.type_named(name).map_or(Self::Unknown, |known| Self::Actor(known.name))
-            }
+            _ => match (vocabulary.type_named(name), vocabulary.tile_named(name)) {
+                (Some(known), _) => Self::actor(known),
+                (None, Some(known)) if known.tile == Tile::Wall => Self::Wall,
+                (None, Some(_)) => Self::Free,
+                (None, None) => Self::Unknown,
+            },
         }
     }
 
+    /// Returns the meaning of a value that stands for an object of a type.
+    pub fn actor(known: &ObjectType) -> Self {
+        let max_cells = known.whole_count.clamp(MAX_ACTORS, MAX_THINGS);
+        Self::Actor { type_name: known.name, max_cells }
+    }
+
     pub fn is_actor(self) -> bool {
-        matches!(self, Self::Actor(_))
+        matches!(self, Self::Actor { .. })
     }
 }
 
@@ -107,11 +121,17 @@ pub(super) fn unknown_types_notice(
         return None;
     }
     let quoted = |name: &str| format!("`{}`", excerpt(name, 50));
-    let known: Vec<String> = vocabulary.types.iter().map(|known| quoted(known.name)).collect();
     let names: Vec<String> =
         unknown.iter().take(MAX_LISTED_TYPES).map(|name| quoted(name)).collect();
     let more = if unknown.len() > names.len() { ", among others" } else { "" };
-    Some(format!("Only {} are actors. Left out: {}{more}", join_with_and(&known), names.join(", ")))
+    let reason = match vocabulary.matching {
+        Matching::Strict => {
+            let known: Vec<_> = vocabulary.types.iter().map(|known| quoted(known.name)).collect();
+            format!("Only {} are actors. Left out", join_with_and(&known))
+        }
+        Matching::Loose { .. } => "Left out, as like none of the game's things".into(),
+    };
+    Some(format!("{reason}: {}{more}", names.join(", ")))
 }
 
 impl Grid {
@@ -142,7 +162,8 @@ impl Grid {
             cells.push(index as u32);
         }
         for value in &mut values {
-            if value.meaning.is_actor() && value.cells > MAX_ACTORS {
+            if matches!(value.meaning, Meaning::Actor { max_cells, .. } if value.cells > max_cells)
+            {
                 value.meaning = Meaning::Unknown;
             }
         }
@@ -256,9 +277,12 @@ impl Grid {
                 excerpt(name, 32)
             )));
         }
-        let meaning = |cell| self.values[self.cells[self.size.index(cell)] as usize].meaning;
+        let value = |cell| &self.values[self.cells[self.size.index(cell)] as usize];
+        let meaning = |cell| value(cell).meaning;
         let objects = self.size.area().cells().filter_map(|cell| match meaning(cell) {
-            Meaning::Actor(type_name) => Some(Object::new(type_name, cell)),
+            Meaning::Actor { type_name, .. } => {
+                Some(Object { label: value(cell).name.clone(), ..Object::new(type_name, cell) })
+            }
             _ => None,
         });
         let room = Room::new(Mask::from_fn(self.size, |cell| meaning(cell) != Meaning::Wall));

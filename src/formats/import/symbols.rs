@@ -23,9 +23,7 @@ pub(super) fn meaning_of(symbol: char, vocabulary: Vocabulary) -> Meaning {
     } else if is_free(symbol) {
         Meaning::Free
     } else {
-        vocabulary
-            .type_drawn_as(symbol)
-            .map_or(Meaning::Unknown, |known| Meaning::Actor(known.name))
+        vocabulary.type_drawn_as(symbol).map_or(Meaning::Unknown, Meaning::actor)
     }
 }
 

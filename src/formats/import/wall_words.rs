@@ -91,7 +91,7 @@ const ASIDES: [&str; 12] = [
 ];
 
 /// Returns the words of a name, in lower case and without a final `s`.
-fn words_of(name: &str) -> Vec<String> {
+pub(super) fn words_of(name: &str) -> Vec<String> {
     let mut spaced = String::new();
     for (at, letter) in name.char_indices() {
         // Words may be parted by a capital alone, as in `isSolid`.

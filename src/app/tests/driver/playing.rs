@@ -61,8 +61,13 @@ impl Driver {
     fn play_in(folder: Arc<TempDir>, name: &str) -> Self {
         let file = folder.path().join(name);
         let home = folder.path().join("home");
-        let playlist =
-            playlists::of_file(&file, &UnsavedLevels::default(), &Job::default()).unwrap();
+        let playlist = playlists::of_file(
+            &file,
+            &Default::default(),
+            &UnsavedLevels::default(),
+            &Job::default(),
+        )
+        .unwrap();
         Self::run_app(folder, 1.0, |ctx, picker| {
             App::as_game(ctx, Some(&home), picker, &file, playlist)
         })

@@ -4,21 +4,37 @@
 //! the layer whose cells become the room's.
 
 use super::model::{Entity, Layer, properties};
-use crate::formats::{
-    import::{
-        figures::Figure,
-        geometry::{Point, Transform, point},
-        raw_json::text_of,
-        wall_layers::ObjectRole,
-        wall_words::{Flag, names_a_wall},
+use crate::{
+    formats::{
+        import::{
+            figures::Figure,
+            geometry::{Point, Transform, point},
+            raw_json::text_of,
+            type_names::{Recognised, stated_kinds},
+            wall_layers::ObjectRole,
+            wall_words::{Flag, names_a_wall},
+        },
+        sketch::{Object, Vocabulary},
     },
-    sketch::{Object, Vocabulary},
+    grid::Tile,
 };
+
+/// Returns the game's type for an entity, by its own type, or else its fields or its tags.
+pub(super) fn recognise(entity: &Entity, vocabulary: Vocabulary) -> Option<Recognised> {
+    vocabulary.recognise(&entity.name, || {
+        let mut names = stated_kinds(&properties(&entity.field_instances));
+        names.extend_from_slice(&entity.tags);
+        names
+    })
+}
 
 /// Returns how like a wall an entity is, by its type, its tags and its fields.
 pub(super) fn role(entity: &Entity, vocabulary: Vocabulary) -> ObjectRole {
-    if vocabulary.type_named(&entity.name).is_some() {
+    if recognise(entity, vocabulary).is_some() {
         return ObjectRole::NoWall;
+    }
+    if let Some(known) = vocabulary.tile_named(&entity.name) {
+        return if known.tile == Tile::Wall { ObjectRole::Wall } else { ObjectRole::NoWall };
     }
     let fields = entity.field_instances.iter();
     let mut flag =
@@ -56,7 +72,7 @@ pub(super) fn figure(entity: &Entity, layer: &Layer, room: &Layer) -> Figure {
 /// Returns an entity as an object on the cells of the `room`'s layer. Its path is every point in
 /// its fields that are lists. `layer` holds the entity.
 pub(super) fn actor(
-    type_name: &'static str,
+    recognised: &Recognised,
     entity: &Entity,
     layer: &Layer,
     room: &Layer,
@@ -73,5 +89,5 @@ pub(super) fn actor(
         }
     }
     let at = cell_at(middle(entity, layer));
-    Object { type_name, at, path, properties: properties(&entity.field_instances) }
+    recognised.object(at, path, properties(&entity.field_instances))
 }

@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// Returns a layer's values in reading order.
-fn values(layer: &Layer) -> Result<Cow<'_, [u32]>, FormatError> {
+pub(super) fn values(layer: &Layer) -> Result<Cow<'_, [u32]>, FormatError> {
     let size = room_size(layer.width, layer.height)?;
     let name = excerpt(&layer.name, 40);
     let values = layer.int_grid_csv.decode("", "")?;
@@ -56,19 +56,22 @@ impl<'a> ValueNames<'a> {
     }
 
     /// Returns the name of a value in a layer, cut short if it is long.
-    fn of(&self, layer: &Layer, value: u32) -> Option<String> {
+    pub fn of(&self, layer: &Layer, value: u32) -> Option<String> {
         self.0.get(&(layer.layer_def_uid, value)).map(|name| excerpt(name, 200))
     }
 
     /// Returns whether a layer holds any values, and any that are named as walls.
-    pub fn content_of(&self, layer: &Layer) -> Content {
+    pub fn content_of(&self, layer: &Layer, vocabulary: Vocabulary) -> Content {
         let mut used = layer.int_grid_csv.decode("", "").unwrap_or_default().into_owned();
         let painted = layer.int_grid.iter().flatten();
         used.extend(painted.filter_map(|cell| u32::try_from(cell.value.saturating_add(1)).ok()));
         used.retain(|&value| value != 0);
         used.sort_unstable();
         used.dedup();
-        let is_wall = |&value: &u32| self.of(layer, value).is_some_and(|name| sounds_solid(&name));
+        let is_wall = |&value: &u32| {
+            self.of(layer, value)
+                .is_some_and(|name| sounds_solid(&name) || vocabulary.names_own_wall(&name))
+        };
         if used.iter().any(is_wall) {
             Content::Marked
         } else if used.is_empty() {

@@ -8,6 +8,7 @@ use std::collections::BTreeSet;
 
 use super::{
     entities,
+    ground::read_ground,
     int_grid::{ValueNames, guess_walls},
     model::{Definitions, Layer, Node, properties},
 };
@@ -30,7 +31,7 @@ use crate::{
         past_byte_limit,
         sketch::{Sketch, Vocabulary},
     },
-    grid::{Cell, Mask, Room},
+    grid::{Cell, Mask, Room, Tile},
 };
 
 /// Reads one level's walls, properties and entities.
@@ -47,7 +48,9 @@ pub(super) fn read_level(
     let names = ValueNames::new(definitions);
     let mut summaries: Vec<LayerSummary> = grids
         .iter()
-        .map(|layer| summary(layer, LayerKind::Cells, names.content_of(layer)))
+        .map(|layer| {
+            summary(layer, LayerKind::Cells, names.content_of(layer, vocabulary), vocabulary)
+        })
         .collect();
     summaries.extend(with_entities.iter().map(|layer| entity_summary(layer, vocabulary)));
     if grids.is_empty() && summaries.iter().all(|layer| layer.content < Content::OtherTypes) {
@@ -77,6 +80,9 @@ pub(super) fn read_level(
         reader.add_entities(layer, picked.binary_search(&index).is_ok());
     }
     let mut sketch = reader.finish()?;
+    if vocabulary.is_outdoors() {
+        read_ground(all, room, &names, vocabulary)?.apply(&mut sketch);
+    }
     sketch.properties = properties(&level.field_instances);
     sketch.properties.entry("name".into()).or_insert_with(|| level.identifier.clone());
     Ok(sketch)
@@ -88,14 +94,20 @@ fn is_only_pictures(layer: &Layer) -> bool {
 }
 
 /// Returns a layer as a candidate for the walls, given what it holds.
-fn summary(layer: &Layer, kind: LayerKind, content: Content) -> LayerSummary {
-    let is_hidden = layer.is_hidden();
-    LayerSummary { name: layer.name.clone(), kind, content, is_hidden, flag: Flag::Unstated }
+fn summary(
+    layer: &Layer,
+    kind: LayerKind,
+    content: Content,
+    vocabulary: Vocabulary,
+) -> LayerSummary {
+    let flag = if vocabulary.names_own_wall(&layer.name) { Flag::Solid } else { Flag::Unstated };
+    LayerSummary { name: layer.name.clone(), kind, content, is_hidden: layer.is_hidden(), flag }
 }
 
 /// Returns a layer of entities as a candidate for the walls.
 fn entity_summary(layer: &Layer, vocabulary: Vocabulary) -> LayerSummary {
-    summary(layer, LayerKind::Objects, ObjectRole::content(greatest_role(layer, vocabulary)))
+    let content = ObjectRole::content(greatest_role(layer, vocabulary));
+    summary(layer, LayerKind::Objects, content, vocabulary)
 }
 
 /// Returns the role of whichever of a layer's entities is most like a wall, or `None` if it has no
@@ -140,7 +152,7 @@ impl<'a> LevelReader<'a> {
         let mut allowance = Allowance::default();
         for layer in layers {
             let grid = names.grid_of(layer, self.vocabulary)?;
-            let own = summary(layer, LayerKind::Cells, Content::Unmarked);
+            let own = summary(layer, LayerKind::Cells, Content::Unmarked, self.vocabulary);
             let Some(read) = reader.read(&own, grid, guess_walls) else { continue };
             let to_room = Transform::scale(point(layer.grid_size, layer.grid_size))
                 .then(layer.pixels_to_cells_of(self.room));
@@ -180,11 +192,14 @@ impl<'a> LevelReader<'a> {
             WallRule::NONE
         };
         for entity in &layer.entity_instances {
-            if let Some(known) = vocabulary.type_named(&entity.name) {
-                self.sketch.objects.push(entities::actor(known.name, entity, layer, self.room));
+            if let Some(recognised) = entities::recognise(entity, vocabulary) {
+                self.sketch.objects.push(entities::actor(&recognised, entity, layer, self.room));
             } else if rule.takes(entities::role(entity, vocabulary)) {
                 self.figures.push(entities::figure(entity, layer, self.room));
-            } else {
+            } else if vocabulary
+                .tile_named(&entity.name)
+                .is_none_or(|known| known.tile == Tile::Wall)
+            {
                 self.unknown_types.insert(entity.name.clone());
             }
         }

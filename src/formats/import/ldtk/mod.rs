@@ -4,6 +4,7 @@
 //! a placed object, and is an actor if its type is in the game's `Vocabulary`.
 
 mod entities;
+mod ground;
 mod int_grid;
 mod level;
 mod model;

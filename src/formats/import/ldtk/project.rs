@@ -1,17 +1,19 @@
 //! Finds and reads the chosen level of an LDtk project.
 //!
-//! `choices` are the user's answers about which level, layers and values to take, and `vocabulary`
-//! is the game's types of object.
+//! `choices` are the user's answers about which level, layers and values to take.
 
-use super::{level::read_level, model::Node};
+use super::{
+    level::read_level,
+    model::{Node, properties},
+};
 use crate::{
     engine::wording::excerpt,
     formats::{
         FormatError,
         error::from_json,
         file_text::check_structure,
-        import::{Choices, Neighbours},
-        sketch::{Sketch, Vocabulary},
+        import::{Choices, Neighbours, importer::VocabularyFor},
+        sketch::Sketch,
         text,
     },
 };
@@ -21,19 +23,23 @@ use crate::{
 pub(crate) fn read(
     json: &str,
     neighbours: Neighbours<'_>,
-    vocabulary: Vocabulary,
+    vocabulary_for: VocabularyFor<'_>,
     choices: &Choices,
 ) -> Result<Sketch, FormatError> {
     let project: Node = serde_json::from_str(json).map_err(from_json)?;
     let level = pick_level(&project, choices)?;
+    let read = |level: &Node| {
+        let vocabulary = vocabulary_for(&properties(&level.field_instances))?;
+        read_level(level, &project.defs, vocabulary, choices)
+    };
     let (Some(path), None) = (&level.external_rel_path, &level.layer_instances) else {
-        return read_level(level, &project.defs, vocabulary, choices);
+        return read(level);
     };
     let separate = text::decode(&neighbours(path).map_err(FormatError::new)?);
     let level = check_structure(&separate)
         .and_then(|_| serde_json::from_str::<Node>(&separate).map_err(from_json))
         .map_err(|error| FormatError::new(format!("{path}: {error}")))?;
-    read_level(&level, &project.defs, vocabulary, choices)
+    read(&level)
 }
 
 /// Returns the chosen level, from among a project's own and its worlds'.

@@ -121,8 +121,8 @@ impl<'a> Instance<'a> {
         stated.is_some_and(|visible| !visible.0)
     }
 
-    /// Returns how like a wall it is, by its class, name, properties and shape. The caller has
-    /// ruled out that it is an actor.
+    /// Returns how like a wall it is, by its class, name, properties and shape, unless it is an
+    /// actor.
     pub fn role(&self) -> ObjectRole {
         let own = model::flag(&self.object.properties.parse());
         let of_tile = self.tile().map_or(Flag::Unstated, |tile| tile.flag);

@@ -19,8 +19,9 @@ use crate::{
             wall_words::{Flag, names_a_wall},
         },
         past_byte_limit,
+        sketch::{TileType, Vocabulary},
     },
-    grid::{Area, Cell},
+    grid::{Area, Cell, Tile},
 };
 
 /// The most bytes that are decoded in one pass through all the layers. Each layer has a limit of
@@ -36,13 +37,16 @@ pub(super) struct FlatLayer<'a> {
     pub offset: Point,
     /// Whether it or any of its groups is hidden.
     pub is_hidden: bool,
+    /// The game's own wall or ground that it is named for, if it is named for one.
+    pub ground: Option<&'static TileType>,
 }
 
 impl FlatLayer<'_> {
     /// Returns it as a candidate for the walls, given what it holds.
     pub fn summary(&self, kind: LayerKind, content: Content) -> LayerSummary {
         let Layer { class, properties, .. } = self.layer;
-        let is_of_wall_class = class.as_deref().is_some_and(names_a_wall);
+        let is_of_wall_class = class.as_deref().is_some_and(names_a_wall)
+            || self.ground.is_some_and(|known| known.tile == Tile::Wall);
         let flag = match model::flag(&properties.parse()) {
             Flag::Unstated | Flag::PartlyOpen if is_of_wall_class => Flag::Solid,
             stated => stated,
@@ -57,9 +61,12 @@ impl FlatLayer<'_> {
 }
 
 /// Returns every layer of a map, each group after the layers in it.
-pub(super) fn flatten(map: &Map) -> Vec<FlatLayer<'_>> {
+pub(super) fn flatten(map: &Map, vocabulary: Vocabulary) -> Vec<FlatLayer<'_>> {
     let mut flat = Vec::new();
     add_layers(&map.layers, None, &mut flat);
+    for one in &mut flat {
+        one.ground = vocabulary.tile_named(&one.layer.name);
+    }
     flat
 }
 
@@ -79,6 +86,7 @@ fn add_layers<'a>(
                 + point(layer.offsetx, layer.offsety),
             is_hidden: group.is_some_and(|group| group.is_hidden)
                 || layer.visible.is_some_and(|visible| !visible.0),
+            ground: None,
         };
         add_layers(&layer.layers, Some(&own), flat);
         flat.push(own);

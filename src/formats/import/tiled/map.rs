@@ -10,7 +10,7 @@ use super::{
     instance::Templates,
     layers::{self, FlatLayer, MAX_BYTES_OF_ALL_LAYERS},
     model::{self, Map},
-    objects::{ActorReader, ObjectLayer},
+    objects::{self, ActorReader, ObjectLayer},
     shapes::Figures,
     tile_layers,
     tilesets::Tilesets,
@@ -23,6 +23,8 @@ use crate::{
             Choices, Neighbours,
             figures::{self, Figure},
             geometry::Point,
+            ground::Ground,
+            importer::VocabularyFor,
             layer_reader::LayerReader,
             legend::{Meaning, room_size},
             wall_layers::{
@@ -40,12 +42,14 @@ use crate::{
 pub(crate) fn read(
     text: &str,
     neighbours: Neighbours<'_>,
-    vocabulary: Vocabulary,
+    vocabulary_for: VocabularyFor<'_>,
     choices: &Choices,
 ) -> Result<Sketch, FormatError> {
     let map: Map = model::parse(text, "map")?;
     check_shape(&map)?;
-    let layers = layers::flatten(&map);
+    let properties = model::properties(&map.properties.parse());
+    let vocabulary = vocabulary_for(&properties)?;
+    let layers = layers::flatten(&map, vocabulary);
     let mut notices = Vec::new();
     // The folder is empty, since the tilesets' paths start from the map's own.
     let tilesets = Tilesets::load(&map.tilesets, "", neighbours, vocabulary, &mut notices);
@@ -66,10 +70,12 @@ pub(crate) fn read(
     let picked = pick_layers(&parts.summaries()?, choices, &judge, &mut notices)?;
     let pictures = of_kind("imagelayer").map(|flat| flat.name.as_str());
     notices.extend(left_out_notice("Left out, as only pictures", pictures));
-    let mut sketch = Sketch { notices, is_layered: true, ..Sketch::default() };
-    sketch.properties = model::properties(&map.properties.parse());
+    let mut sketch = Sketch { properties, notices, is_layered: true, ..Sketch::default() };
     let walls = parts.walls(&picked)?;
     parts.add_room(&walls, choices, &mut sketch)?;
+    if vocabulary.is_outdoors() {
+        parts.ground(&walls, &picked)?.apply(&mut sketch);
+    }
     parts.add_actors(&walls, &picked, vocabulary, &mut sketch)?;
     Ok(sketch)
 }
@@ -227,6 +233,19 @@ impl<'a> Parts<'a> {
         }
         sketch.room = Room::new(solid.inverted());
         reader.finish()
+    }
+
+    /// Returns the ground that the visible layers and those that were `picked` for the walls give.
+    /// Objects lie over tiles.
+    fn ground(&self, walls: &Walls<'_>, picked: &[usize]) -> Result<Ground, FormatError> {
+        let mut ground = Ground::new(walls.area.size());
+        let numbered = self.tile_layers.iter().enumerate();
+        let read =
+            numbered.filter(|(index, flat)| !flat.is_hidden || picked.binary_search(index).is_ok());
+        let shifted = read.map(|(_, &flat)| (flat, walls.shift_of(flat)));
+        tile_layers::lay_ground(shifted, self.tilesets, &mut ground)?;
+        objects::lay_ground(&self.object_layers, &walls.frame, walls.area, &mut ground)?;
+        Ok(ground)
     }
 
     /// Adds to a sketch the actors of the layers of objects, and of the visible layers of tiles

@@ -1,4 +1,4 @@
-//! Sorts the objects in a Tiled map's layers into walls, actors and those that are left out.
+//! Sorts the objects in a Tiled map's layers into walls, ground, actors and those that are left out.
 //!
 //! An object's *class* is its type. It is an actor if that is in the game's `Vocabulary`. Its
 //! *role* says how like a wall it is. To bound memory, only the first few actors of each type are
@@ -12,22 +12,86 @@ use crate::{
     formats::{
         FormatError, MAX_BYTES,
         import::{
+            figures,
             geometry::{Point, point},
+            ground::{Ground, NamedTile},
             legend::unknown_types_notice,
-            wall_layers::{LayerKind, LayerSummary, ObjectRole, WallRule},
+            type_names::{KIND_PROPERTIES, Recognised, stated_kinds},
+            wall_layers::{Content, LayerKind, LayerSummary, ObjectRole, WallRule},
             wall_words::Flag,
         },
         past_byte_limit,
-        sketch::{Object, ObjectType, Sketch, Vocabulary},
+        sketch::{Object, Sketch, TileType, Vocabulary},
     },
-    grid::Cell,
+    grid::{Area, Cell, Tile},
 };
+
+/// What an object is in the game's own terms.
+enum Reading {
+    Actor(Recognised),
+    /// A shape of one of the game's grounds, and the name that says so.
+    Ground(&'static TileType, String),
+    /// Anything else, which is a wall or is left out.
+    Other,
+}
+
+/// An object, with what it has been taken for.
+struct Sorted<'a> {
+    instance: Instance<'a>,
+    role: ObjectRole,
+    reading: Reading,
+}
+
+impl<'a> Sorted<'a> {
+    /// Tells what an object is. `is_among_walls` says whether its layer is one for walls.
+    fn new(
+        instance: Instance<'a>,
+        flat: &FlatLayer<'_>,
+        is_among_walls: bool,
+        vocabulary: Vocabulary,
+    ) -> Self {
+        let class = instance.class();
+        let name = instance.name();
+        let role = instance.role();
+        let may_be_wall = role == ObjectRole::Wall || is_among_walls && role != ObjectRole::Passage;
+        let layer_name = class.is_empty().then(|| excerpt(&flat.layer.name, 64));
+        let other_names = || {
+            let mut names = stated_kinds(&instance.properties(&KIND_PROPERTIES, false));
+            names.push(name.clone());
+            names.extend(layer_name.clone());
+            // Among walls, one word of a name such as `guard room` does not make an actor.
+            names.retain(|name| !may_be_wall || vocabulary.type_named_whole(name).is_some());
+            names
+        };
+        if let Some(recognised) = vocabulary.recognise(&class, other_names) {
+            return Self {
+                instance,
+                role: ObjectRole::NoWall,
+                reading: Reading::Actor(recognised),
+            };
+        }
+        let label = if class.is_empty() { name } else { class };
+        let is_named_as_actor = vocabulary.type_named_whole(&label).is_some();
+        let mut labels =
+            [label].into_iter().chain(layer_name).filter(|_| role > ObjectRole::NoWall);
+        let (role, reading) =
+            match labels.find_map(|label| Some((vocabulary.tile_named(&label)?, label))) {
+                Some((known, _)) if known.tile == Tile::Wall => (ObjectRole::Wall, Reading::Other),
+                Some((known, label)) if !may_be_wall => {
+                    (ObjectRole::NoWall, Reading::Ground(known, label))
+                }
+                _ if is_named_as_actor => (ObjectRole::NoWall, Reading::Other),
+                _ => (role, Reading::Other),
+            };
+        Self { instance, role, reading }
+    }
+}
 
 /// A layer of objects, with the role of each that is not hidden.
 pub(super) struct ObjectLayer<'a> {
     /// The layer itself, with the name and the offset that its groups give it.
     flat: &'a FlatLayer<'a>,
-    objects: Vec<(Instance<'a>, ObjectRole)>,
+    objects: Vec<Sorted<'a>>,
     /// The number of objects that are left out as hidden.
     hidden_objects: usize,
     /// Whether it or its group is hidden, or every one of its objects is.
@@ -44,24 +108,19 @@ impl<'a> ObjectLayer<'a> {
         let count = all.len();
         let is_all_hidden = all.iter().all(Instance::is_hidden);
         all.retain(|instance| is_all_hidden || !instance.is_hidden());
-        let with_role = |instance: Instance<'a>| {
-            let class = instance.class();
-            let label = if class.is_empty() { instance.name() } else { class };
-            let is_actor = vocabulary.type_named(&label).is_some();
-            let role = if is_actor { ObjectRole::NoWall } else { instance.role() };
-            (instance, role)
-        };
+        let is_for_walls = flat.summary(LayerKind::Objects, Content::Unmarked).is_for_walls();
+        let sort = |instance| Sorted::new(instance, flat, is_for_walls, vocabulary);
         Self {
             flat,
             hidden_objects: count - all.len(),
-            objects: all.into_iter().map(with_role).collect(),
+            objects: all.into_iter().map(sort).collect(),
             is_hidden: flat.is_hidden || is_all_hidden,
         }
     }
 
     /// Returns the role of the object that is most like a wall.
     fn greatest_role(&self) -> Option<ObjectRole> {
-        self.objects.iter().map(|&(_, role)| role).max()
+        self.objects.iter().map(|object| object.role).max()
     }
 
     /// Returns it as a candidate for the walls.
@@ -78,11 +137,41 @@ impl<'a> ObjectLayer<'a> {
     /// Adds the shapes of its walls to `figures`.
     pub fn add_walls(&self, frame: &Frame, figures: &mut Figures) -> Result<(), FormatError> {
         let rule = self.wall_rule();
-        for (instance, _) in self.objects.iter().filter(|&&(_, role)| rule.takes(role)) {
-            figures.add_object(instance, frame, self.flat.offset)?;
+        for object in self.objects.iter().filter(|object| rule.takes(object.role)) {
+            figures.add_object(&object.instance, frame, self.flat.offset)?;
         }
         Ok(())
     }
+}
+
+/// Lays the ground that the shapes in the visible layers stand for. `area` is the cells of the
+/// frame that become the room.
+pub(super) fn lay_ground(
+    layers: &[ObjectLayer<'_>],
+    frame: &Frame,
+    area: Area,
+    ground: &mut Ground,
+) -> Result<(), FormatError> {
+    // The shapes of one ground are painted together, and are known by the first one's name.
+    let mut kinds: Vec<(NamedTile<'_>, Figures)> = Vec::new();
+    for layer in layers.iter().filter(|layer| !layer.is_hidden) {
+        for object in &layer.objects {
+            let Reading::Ground(known, label) = &object.reading else { continue };
+            let index = kinds.iter().position(|(named, _)| named.known.tile == known.tile);
+            let index = index.unwrap_or_else(|| {
+                kinds.push((NamedTile { known, label }, Figures::default()));
+                kinds.len() - 1
+            });
+            let (_, shapes) = &mut kinds[index];
+            shapes.add_object(&object.instance, frame, layer.flat.offset)?;
+        }
+    }
+    for (named, shapes) in kinds {
+        for cell in figures::paint(&shapes.list, area, &mut Vec::new())?.cells() {
+            ground.lay(cell, named);
+        }
+    }
+    Ok(())
 }
 
 /// The reader of the objects that are not walls.
@@ -135,15 +224,18 @@ impl<'a> ActorReader<'a> {
         let untyped_before = self.untyped;
         let rule = if gives_walls { layer.wall_rule() } else { WallRule::NONE };
         let is_open = layer.summary().flag == Flag::Open;
-        for (instance, role) in layer.objects.iter().filter(|&&(_, role)| !rule.takes(role)) {
+        let others = layer.objects.iter().filter(|object| !rule.takes(object.role));
+        for Sorted { instance, role, reading } in others {
             let class = instance.class();
-            if let Some(known) = self.vocabulary.type_named(&class) {
-                self.add_actor(instance, known, layer.flat.offset)?;
+            if let Reading::Actor(recognised) = reading {
+                self.add_actor(instance, recognised, layer.flat.offset)?;
+            } else if matches!(reading, Reading::Ground(..)) {
+                // It has been laid with the room.
             } else if *role == ObjectRole::Open || is_open && *role >= ObjectRole::Unmarked {
                 self.open += 1;
             } else if !class.is_empty() {
                 self.unknown_types.insert(class);
-            } else if self.vocabulary.type_named(&instance.name()).is_some() {
+            } else if self.vocabulary.type_named_whole(&instance.name()).is_some() {
                 let name = excerpt(&instance.name(), 12);
                 self.unknown_types.insert(format!("{name}, which has that name but no type"));
             } else {
@@ -161,13 +253,14 @@ impl<'a> ActorReader<'a> {
     fn add_actor(
         &mut self,
         instance: &Instance<'_>,
-        known: &ObjectType,
+        recognised: &Recognised,
         offset: Point,
     ) -> Result<(), FormatError> {
+        let known = recognised.known;
         let count = self.counts.entry(known.name).or_default();
         let is_whole = *count < known.whole_count;
         *count += 1;
-        let actor = self.place(instance, known.name, offset, is_whole);
+        let actor = self.place(instance, recognised, offset, is_whole);
         if is_whole {
             let is_first = self.whole_bytes == 0;
             let text_bytes: usize = actor.properties.values().map(String::len).sum();
@@ -207,7 +300,7 @@ impl<'a> ActorReader<'a> {
     fn place(
         &self,
         instance: &Instance<'_>,
-        type_name: &'static str,
+        recognised: &Recognised,
         offset: Point,
         is_whole: bool,
     ) -> Object {
@@ -219,12 +312,9 @@ impl<'a> ActorReader<'a> {
         let closing = outline.points().first().filter(|_| matches!(outline, Outline::Polygon(_)));
         let mut points = outline.points().iter().chain(closing);
         let start = points.next().copied().unwrap_or_else(|| middle(instance, &self.frame));
-        Object {
-            type_name,
-            at: cell_of(&start),
-            path: points.take(if is_whole { usize::MAX } else { 1 }).map(cell_of).collect(),
-            properties: instance.properties(self.vocabulary.inherited_properties, is_whole),
-        }
+        let path = points.take(if is_whole { usize::MAX } else { 1 }).map(cell_of).collect();
+        let properties = instance.properties(self.vocabulary.inherited_properties, is_whole);
+        recognised.object(cell_of(&start), path, properties)
     }
 }
 

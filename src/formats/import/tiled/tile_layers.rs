@@ -1,4 +1,4 @@
-//! Reads the walls and the actors in a Tiled map's layers of tiles.
+//! Reads the walls, the ground and the actors in a Tiled map's layers of tiles.
 //!
 //! A tile is *marked* if its tileset says that it is a wall: by its type, a property or a collision
 //! shape.
@@ -10,11 +10,13 @@ use super::{
     tilesets::Tilesets,
 };
 use crate::{
+    engine::wording::excerpt,
     formats::{
         FormatError, MAX_BYTES,
         import::{
+            ground::{Ground, NamedTile},
             layer_reader::LayerReader,
-            legend::{EMPTY, Grid, MAX_ACTORS, Meaning},
+            legend::{EMPTY, Grid, Meaning},
             wall_layers::{Content, LayerKind, LayerSummary},
         },
         sketch::{Object, Sketch},
@@ -114,21 +116,46 @@ pub(super) fn add_actor_tiles<'a>(
     sketch: &mut Sketch,
 ) -> Result<(), FormatError> {
     let mut allowance = MAX_BYTES_OF_ALL_LAYERS;
-    let mut is_cut_short = false;
+    let mut limit_reached = None;
     for (flat, shift) in layers {
         _ = visit_tiles(flat.layer, &mut allowance, |cell, tile| {
-            if let Meaning::Actor(type_name) = tilesets.meaning(tile) {
-                if sketch.objects.len() >= MAX_ACTORS {
-                    is_cut_short = true;
+            if let Meaning::Actor { type_name, max_cells } = tilesets.meaning(tile) {
+                if sketch.objects.len() >= max_cells {
+                    limit_reached = Some(max_cells);
                     return ControlFlow::Break(());
                 }
-                sketch.objects.push(Object::new(type_name, cell + shift));
+                let label = tilesets.tile(tile).map(|tile| excerpt(&tile.class, 64));
+                let object = Object::new(type_name, cell + shift);
+                sketch.objects.push(Object { label: label.unwrap_or_default(), ..object });
             }
             ControlFlow::Continue(())
         })?;
     }
-    if is_cut_short {
-        sketch.notices.push(format!("Left out: the tiles for actors after the first {MAX_ACTORS}"));
+    if let Some(limit) = limit_reached {
+        sketch.notices.push(format!("Left out: the tiles for actors after the first {limit}"));
+    }
+    Ok(())
+}
+
+/// Lays the ground that each tile in some layers stands for, by its class or else by its layer's
+/// name. Each layer comes with the offset from its cells to the room's.
+pub(super) fn lay_ground<'a>(
+    layers: impl Iterator<Item = (&'a FlatLayer<'a>, Cell)>,
+    tilesets: &Tilesets,
+    ground: &mut Ground,
+) -> Result<(), FormatError> {
+    let mut allowance = MAX_BYTES_OF_ALL_LAYERS;
+    for (flat, shift) in layers {
+        let of_layer = flat.ground.map(|known| NamedTile { known, label: &flat.layer.name });
+        _ = visit_tiles(flat.layer, &mut allowance, |cell, tile| {
+            let own = tilesets
+                .tile(tile)
+                .and_then(|tile| Some(NamedTile { known: tile.ground?, label: &tile.class }));
+            if let Some(named) = own.or(of_layer) {
+                ground.lay(cell + shift, named);
+            }
+            ControlFlow::Continue(())
+        })?;
     }
     Ok(())
 }

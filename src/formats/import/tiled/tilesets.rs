@@ -18,7 +18,7 @@ use crate::{
             legend::Meaning,
             wall_words::{Flag, names_a_passage},
         },
-        sketch::{Properties, Vocabulary},
+        sketch::{Properties, TileType, Vocabulary},
         text,
     },
 };
@@ -34,6 +34,8 @@ pub(super) struct Tile {
     pub shapes: Vec<Object>,
     /// What its class says it is.
     class_meaning: Meaning,
+    /// The game's own wall or ground that its class names, if it names one.
+    pub ground: Option<&'static TileType>,
     /// Its size in pixels, if it has a picture of its own.
     size: Option<Point>,
 }
@@ -45,12 +47,14 @@ impl Tile {
         let objects = tile["objectgroup"]["objects"].as_array().into_iter().flatten();
         let shapes = objects.filter_map(|object| Object::deserialize(object).ok());
         let side = |name: &str| tile[name].as_f64().or(tile[format!("image{name}")].as_f64());
+        let class_meaning = Meaning::of_name(class, vocabulary);
         Self {
             class: class.into(),
             properties: model::properties(&tile["properties"]),
             flag: model::flag(&tile["properties"]),
             shapes: shapes.filter(is_collision_shape).collect(),
-            class_meaning: Meaning::of_name(class, vocabulary),
+            class_meaning,
+            ground: vocabulary.tile_named(class).filter(|_| !class_meaning.is_actor()),
             size: stated_size(side("width"), side("height")),
         }
     }
@@ -60,7 +64,7 @@ impl Tile {
     fn meaning(&self, counts_shapes: bool) -> Meaning {
         match (self.class_meaning, self.flag) {
             (Meaning::Wall, Flag::Open) => Meaning::Free,
-            (Meaning::Wall | Meaning::Actor(_), _) => self.class_meaning,
+            (Meaning::Wall | Meaning::Actor { .. }, _) => self.class_meaning,
             (_, Flag::Solid) => Meaning::Wall,
             (Meaning::Free, _) | (_, Flag::Open) => Meaning::Free,
             _ if counts_shapes && !self.shapes.is_empty() => Meaning::Wall,

@@ -28,14 +28,14 @@ pub(super) const VOCABULARY: Vocabulary = Vocabulary {
             aliases: &["player", "start", "playerstart", "playerspawn", "spawnpoint"],
             symbols: &['@', 'P', 'p', 'S', 's'],
             whole_count: 0,
-            draw: |cell| Figure::Player(0).shapes(cell, None, &Inks::DAY),
+            draw: |_, cell| Figure::Player(0).shapes(cell, None, &Inks::DAY),
         },
         ObjectType {
             name: GHOST,
             aliases: &[],
             symbols: &['G', 'g'],
             whole_count: MAX_GHOSTS,
-            draw: |cell| Figure::Ghost { is_special: true }.shapes(cell, None, &Inks::DAY),
+            draw: |_, cell| Figure::Ghost { is_special: true }.shapes(cell, None, &Inks::DAY),
         },
     ],
     inherited_properties: &[
@@ -45,4 +45,5 @@ pub(super) const VOCABULARY: Vocabulary = Vocabulary {
         "script",
         GUARD_FLAG,
     ],
+    ..Vocabulary::EMPTY
 };

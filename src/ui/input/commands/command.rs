@@ -27,6 +27,8 @@ pub(crate) enum Command {
     OpenFolder,
     /// Imports the tab's file again, asking which of its tiles are walls.
     ImportAgain,
+    /// Imports the tab's map again, asking which game it is for.
+    ImportAsOtherGame,
     /// Opens the level browser.
     Browse,
     Save,

@@ -40,6 +40,10 @@ pub(super) const FILE: &[Row] = &[
         CommandInfo::new(Group::File, "import-again", "Import again, choosing the walls…"),
     ),
     Row::new(
+        Command::ImportAsOtherGame,
+        CommandInfo::new(Group::File, "import-as-other-game", "Import as another game…"),
+    ),
+    Row::new(
         Command::Browse,
         CommandInfo::new(Group::File, "browse", "Browse levels…")
             .keys("Ctrl+L")
