@@ -36,6 +36,16 @@ pub(crate) fn join_with_and(items: &[String]) -> String {
     }
 }
 
+/// Returns some names as a short list in a sentence, such as `a, b and c` or `a, b and 7 more`.
+pub(crate) fn name_a_few(mut names: Vec<String>) -> String {
+    const MAX_ITEMS: usize = 3;
+    if names.len() > MAX_ITEMS {
+        let unnamed = names.split_off(MAX_ITEMS - 1);
+        names.push(format!("{} more", group_digits(unnamed.len())));
+    }
+    join_with_and(&names)
+}
+
 /// Returns names from a user's file as a list in a sentence, each in backticks. Past the first few,
 /// they are only counted.
 pub(crate) fn quoted_list(names: &[&str]) -> String {

@@ -12,6 +12,7 @@ pub(crate) mod format;
 pub(crate) mod fuzzing;
 pub(crate) mod import;
 pub(crate) mod layout;
+pub(crate) mod layout_map;
 pub(crate) mod pack;
 pub(crate) mod pins;
 pub(crate) mod render;

@@ -8,6 +8,7 @@ mod commands;
 mod exchange;
 mod exporting;
 mod looks;
+mod maps;
 mod packs;
 mod pins;
 mod playing;

@@ -13,8 +13,6 @@ pub(crate) mod ui;
 
 pub(crate) use rules::Contagion;
 
-use crate::{analysis::HelpExamples, formats::import::Imports};
+use crate::analysis::HelpExamples;
 
 impl HelpExamples for Contagion {}
-
-impl Imports for Contagion {}

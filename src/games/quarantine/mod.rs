@@ -13,8 +13,9 @@ pub(crate) mod ui;
 
 pub(crate) use rules::Quarantine;
 
-use crate::{analysis::HelpExamples, formats::import::Imports};
+use crate::analysis::{Example, HelpExamples};
 
-impl HelpExamples for Quarantine {}
-
-impl Imports for Quarantine {}
+impl HelpExamples for Quarantine {
+    const EXAMPLES: &'static [Example] =
+        &[Example::new("convert map.tmx floor.ron --game quarantine", "import it as a floor")];
+}

@@ -10,9 +10,12 @@ use crate::{
     formats::{
         FileText, FormatError, LevelFormat, Loaded,
         file_text::{Added, Fields},
+        format::Format,
         layout,
+        layout_map::{self, MapThing},
         pins::write_pins,
         room_text::CityField,
+        sketch::{Sketch, Vocabulary},
     },
     games::contagion::rules::{Contagion, Level, Thing},
 };
@@ -65,6 +68,8 @@ struct LevelFile<const IS_VERSION_2: bool> {
 
 impl LevelFormat for Contagion {
     const VERSION: u64 = 2;
+    const FORMATS: &'static [Format] = &[Format::Ron, Format::Tmx, Format::Tmj];
+    const VOCABULARY: Vocabulary = Thing::VOCABULARY;
 
     fn read_level(text: &FileText<'_>) -> Result<Loaded<Level>, FormatError> {
         if text.header.version == 1 { read::<false>(text) } else { read::<true>(text) }
@@ -89,6 +94,10 @@ impl LevelFormat for Contagion {
         layout::write(&mut fields, &level.layout, thing_to_ron);
         fields.list_if_any("pins", write_pins(&level.pins));
         fields.finish()
+    }
+
+    fn sketch(level: &Level) -> Option<Sketch> {
+        Some(layout_map::to_sketch::<Self>(level))
     }
 }
 

@@ -4,6 +4,7 @@ mod built_in;
 mod level_file;
 mod level_info;
 mod notation;
+mod sketching;
 mod state_json;
 #[cfg(test)]
 mod tests;

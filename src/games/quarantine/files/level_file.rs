@@ -10,9 +10,12 @@ use crate::{
     formats::{
         FileText, FormatError, LevelFormat, Loaded,
         file_text::{Added, Fields, quoted},
+        format::Format,
         layout,
+        layout_map::{self, MapThing},
         pins::write_pins,
         room_text::RoomField,
+        sketch::{Sketch, Vocabulary},
     },
     games::quarantine::rules::{Level, Look, Quarantine, Ruleset, Thing},
 };
@@ -71,6 +74,8 @@ struct LevelFile<const IS_VERSION_2: bool> {
 
 impl LevelFormat for Quarantine {
     const VERSION: u64 = 2;
+    const FORMATS: &'static [Format] = &[Format::Ron, Format::Tmx, Format::Tmj];
+    const VOCABULARY: Vocabulary = Thing::VOCABULARY;
 
     fn read_level(text: &FileText<'_>) -> Result<Loaded<Level>, FormatError> {
         if text.header.version == 1 { read::<false>(text) } else { read::<true>(text) }
@@ -93,6 +98,10 @@ impl LevelFormat for Quarantine {
         layout::write(&mut fields, &level.layout, thing_to_ron);
         fields.list_if_any("pins", write_pins(&level.pins));
         fields.finish()
+    }
+
+    fn sketch(level: &Level) -> Option<Sketch> {
+        Some(layout_map::to_sketch::<Self>(level))
     }
 }
 
