@@ -1,4 +1,4 @@
-//! The editor's own clipboard, which keeps a copied value that its text alone could not restore.
+//! The editor's own clipboard, which keeps a copied value so that its text need not be read again.
 
 use std::any::Any;
 

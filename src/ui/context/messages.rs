@@ -19,6 +19,23 @@ pub(crate) struct Notice {
     pub is_warning: bool,
 }
 
+impl Notice {
+    pub fn information(text: impl Into<String>) -> Self {
+        Self { text: text.into(), is_warning: false }
+    }
+
+    pub fn warning(text: impl Into<String>) -> Self {
+        Self { text: widgets::with_curly_quotes(&text.into()), is_warning: true }
+    }
+
+    /// Returns several notices as one line, which is a warning if any of them is.
+    pub fn joined(notices: &[Self]) -> Option<Self> {
+        let texts: Vec<&str> = notices.iter().map(|notice| notice.text.as_str()).collect();
+        let is_warning = notices.iter().any(|notice| notice.is_warning);
+        (!texts.is_empty()).then(|| Self { text: texts.join(" · "), is_warning })
+    }
+}
+
 /// A message in a dialog, which must be read and dismissed.
 pub(crate) struct Alert {
     pub title: String,
@@ -35,13 +52,12 @@ pub(crate) struct Messages {
 impl Messages {
     /// Shows a notice, in place of any other.
     pub fn inform(&mut self, text: impl Into<String>) {
-        self.notice = Some(Notice { text: text.into(), is_warning: false });
+        self.notice = Some(Notice::information(text));
     }
 
     /// Shows a notice as a warning, in place of any other.
     pub fn warn(&mut self, text: impl Into<String>) {
-        self.notice =
-            Some(Notice { text: widgets::with_curly_quotes(&text.into()), is_warning: true });
+        self.notice = Some(Notice::warning(text));
     }
 
     /// Paints the notice, if there is one, in the bottom right corner, where it covers no game. It

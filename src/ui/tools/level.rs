@@ -3,44 +3,38 @@
 
 use crate::{
     engine::Undoable,
+    formats::{FileText, FormatError, file_text::Fields},
     grid::{Cell, Mask, Orientation, Resize, Room},
     ui::context::Notice,
 };
 
 /// Things that have been copied out of a level of type `L`, each with its cell.
 pub(crate) trait CopiedThings<L>: Clone + Default + 'static {
+    /// The id of the game that they belong to.
+    const GAME: &'static str;
+
     /// Copies the things that stand on some cells.
     fn on(level: &L, cells: &Mask) -> Self;
 
     /// Removes from a level the things that [`Self::on`] copies.
     fn remove_from(level: &mut L, cells: &Mask);
 
+    /// Returns the cell of each thing.
+    fn cells(&self) -> Vec<Cell>;
+
     /// Returns the things, each on the cell that `destination` gives for its own and turned by
     /// `orientation`.
     fn moved(&self, destination: impl Fn(Cell) -> Cell, orientation: Orientation) -> Self;
 
-    /// Adds the things to a level. Returns a notice if some could not be added as they are.
-    fn add_to(&self, level: &mut L) -> Option<Notice>;
-}
+    /// Adds the things to a level, in which their piece covers some cells. Returns a notice about
+    /// whatever had to be changed or left out.
+    fn add_to(&self, level: &mut L, covered: &Mask) -> Vec<Notice>;
 
-/// The [`CopiedThings`] of a game whose clipboard holds only cells, and so no things.
-#[derive(Clone, Default)]
-pub(crate) struct NoThings;
+    /// Adds the things to the text for the system's clipboard.
+    fn write(&self, fields: &mut Fields);
 
-impl<L> CopiedThings<L> for NoThings {
-    fn on(_level: &L, _cells: &Mask) -> Self {
-        Self
-    }
-
-    fn remove_from(_level: &mut L, _cells: &Mask) {}
-
-    fn moved(&self, _destination: impl Fn(Cell) -> Cell, _orientation: Orientation) -> Self {
-        Self
-    }
-
-    fn add_to(&self, _level: &mut L) -> Option<Notice> {
-        None
-    }
+    /// Reads what [`Self::write`] has written.
+    fn read(text: &FileText<'_>) -> Result<Self, FormatError>;
 }
 
 /// A level that is a room with things standing in it.
@@ -54,7 +48,15 @@ pub(crate) trait RoomLevel: Undoable + 'static {
 
     /// Moves each thing to the cell that `destination` gives for its own, and turns it by
     /// `orientation`. A thing for which it gives `None` is left alone.
-    fn move_things(&mut self, destination: impl Fn(Cell) -> Option<Cell>, orientation: Orientation);
+    ///
+    /// `covered` is the cells that their piece now lies on. Returns a notice about any thing that
+    /// is lost or leaves the room.
+    fn move_things(
+        &mut self,
+        destination: impl Fn(Cell) -> Option<Cell>,
+        orientation: Orientation,
+        covered: &Mask,
+    ) -> Vec<Notice>;
 
     /// Flips or rotates the whole level.
     fn transform(&mut self, orientation: Orientation);

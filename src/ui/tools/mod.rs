@@ -15,4 +15,6 @@ mod toolbar;
 pub(crate) use level::{CopiedThings, RoomLevel};
 pub(crate) use room_editor::{RoomEditor, offers};
 pub(crate) use selection::Piece;
-pub(crate) use toolbar::{show_symmetry_menu, show_tool_options, show_toolbar};
+pub(crate) use toolbar::{
+    show_selection_buttons, show_symmetry_menu, show_tool_options, show_toolbar,
+};

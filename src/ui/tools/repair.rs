@@ -11,7 +11,7 @@ use crate::{
     ui::{
         background::Background,
         canvas::{MaskLayer, Scene},
-        context::CommandSender,
+        context::{CommandSender, Notice},
         input::commands::Command,
     },
 };
@@ -105,18 +105,21 @@ impl Repair {
     }
 
     /// Fills the cells that are cut off. Whatever stood on one moves to the nearest cell that is
-    /// left.
-    pub(super) fn fill_pockets<L: RoomLevel>(history: &mut History<L>) {
+    /// left. Returns a notice about any thing that is lost by that.
+    pub(super) fn fill_pockets<L: RoomLevel>(history: &mut History<L>) -> Vec<Notice> {
         let room = history.level().room();
         let pockets = Regions::new(room.floor()).pocket_cells();
         // `Mask::clone` leaves the outdoor surfaces where they are.
         let filled = room.with_floor(room.floor().without(&pockets), Mask::clone);
+        let mut notices = Vec::new();
         history.edit(Command::FillPockets.label(), |level| {
             let destination =
                 |cell: Cell| if pockets.contains(cell) { filled.nearest_free(cell) } else { None };
-            level.move_things(destination, Orientation::IDENTITY);
+            notices =
+                level.move_things(destination, Orientation::IDENTITY, &Mask::empty(pockets.size()));
             *level.room_mut() = filled;
         });
+        notices
     }
 }
 

@@ -92,11 +92,16 @@ pub(crate) fn show_tool_options(
 }
 
 /// Shows the buttons that act on the selection.
-fn show_selection_buttons(ui: &mut Ui, commands: &mut CommandSender, has_selection: bool) {
+pub(crate) fn show_selection_buttons(
+    ui: &mut Ui,
+    commands: &mut CommandSender,
+    has_selection: bool,
+) {
     for (icon, command) in [
         (Icon::FlipX, Command::Reorient(Orientation::FLIP_X)),
         (Icon::FlipY, Command::Reorient(Orientation::FLIP_Y)),
         (Icon::Rotate, Command::Reorient(Orientation::CLOCKWISE)),
+        (Icon::Duplicate, Command::DuplicateSelection),
         (Icon::Trash, Command::Delete),
     ] {
         commands.icon_button(ui, icon, command, has_selection);

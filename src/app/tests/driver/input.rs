@@ -2,7 +2,7 @@
 
 use super::{Driver, LEFT};
 use crate::app::{catalogue, file_picker::Answer};
-use egui::{Event, Key, Modifiers, PointerButton, Pos2};
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, vec2};
 use egui_kittest::kittest::Queryable;
 use std::{
     fs,
@@ -99,6 +99,21 @@ impl Driver {
         }
         self.frame([Self::button(points[points.len() - 1], button, false, modifiers)]);
         self.frames(2);
+    }
+
+    /// Returns where the middle of a cell is on the screen, in a room of this many columns and rows
+    /// that is small enough to be shown at the largest zoom.
+    pub fn point_in_small_room(&self, [columns, rows]: [i32; 2], [x, y]: [i32; 2]) -> Pos2 {
+        let from_middle = |at: i32, cells: i32| (at as f32 - (cells - 1) as f32 / 2.0) * 64.0;
+        self.rect("Room").center() + vec2(from_middle(x, columns), from_middle(y, rows))
+    }
+
+    /// Pastes the clipboard's text, with the pointer at a point.
+    pub fn paste_at(&mut self, point: Pos2) {
+        self.frame([Event::PointerMoved(point)]);
+        self.frames(1);
+        self.frame([Event::Paste(self.clipboard.clone())]);
+        self.frames(1);
     }
 
     /// Clicks the widget with this name.

@@ -64,9 +64,14 @@ impl Driver {
     /// Starts the program, and opens a level whose file has these fields.
     pub fn with_fields(fields: &str) -> Self {
         let mut app = Self::start();
-        fs::write(app.path("mine.ron"), format!("(version: 1, name: \"Mine\", {fields})")).unwrap();
-        app.drop_file("mine.ron");
+        app.drop_fields("mine.ron", fields);
         app
+    }
+
+    /// Writes a level that has these fields to a file, and drops that on the window.
+    pub fn drop_fields(&mut self, file: &str, fields: &str) {
+        fs::write(self.path(file), format!("(version: 1, name: \"Mine\", {fields})")).unwrap();
+        self.drop_file(file);
     }
 
     /// Starts the program a second time, with the same settings and files.

@@ -1,4 +1,5 @@
-//! A stamp, which is a named piece of a level that can be placed in others, and its file.
+//! A stamp, which is a named piece of a level that can be placed in others, and its file. The
+//! clipboard holds actors in the same fields.
 
 use serde::Deserialize;
 
@@ -35,7 +36,8 @@ pub(crate) struct Stamp {
 #[derive(Deserialize)]
 struct StampFile {
     name: String,
-    /// The rows of cells, as text.
+    /// The rows of cells, as text. The clipboard has them elsewhere.
+    #[serde(default)]
     cells: Vec<String>,
     #[serde(default)]
     spawns: Vec<SpawnField>,
@@ -46,6 +48,17 @@ struct StampFile {
     others: Vec<GuardField>,
 }
 
+impl StampFile {
+    /// Returns its actors. `text` is what it was read from, in which an error is placed.
+    fn into_actors(self, text: &FileText<'_>) -> Result<ActorGroup, FormatError> {
+        Ok(ActorGroup {
+            spawns: self.spawns.iter().map(SpawnField::pose).collect(),
+            ghost: self.ghost.map(Guard::from),
+            guards: version_2::guards(self.others, text)?,
+        })
+    }
+}
+
 impl Stamp {
     /// Reads the text of a stamp's file.
     pub fn from_ron(text: &str) -> Result<Self, FormatError> {
@@ -53,34 +66,43 @@ impl Stamp {
         let (file, _leftovers) = text.read_level::<StampFile>(Exorcism::ID, VERSION, FIELDS)?;
         let cells = Clip::from_text(&file.cells.join("\n"))
             .map_err(|error| text.error_at("cells", error.cause))?;
-        let actors = ActorGroup {
-            spawns: file.spawns.iter().map(SpawnField::pose).collect(),
-            ghost: file.ghost.map(Guard::from),
-            guards: version_2::guards(file.others, &text)?,
-        };
-        let poses = actors.spawns.iter().copied().chain(actors.ghosts().map(|ghost| ghost.pose));
-        if let Some(stray) = poses.map(|pose| pose.at).find(|&at| !cells.shape.contains(at)) {
+        let name = file.name.clone();
+        let actors = file.into_actors(&text)?;
+        if let Some(stray) =
+            actors.poses().map(|pose| pose.at).find(|&at| !cells.shape.contains(at))
+        {
             return Err(FormatError::new(format!("the actor at {stray} is on none of its cells")));
         }
-        Ok(Self { name: file.name, cells, actors })
+        Ok(Self { name, cells, actors })
     }
 
     /// Returns the text of its file.
     pub fn to_ron(&self) -> String {
-        let ActorGroup { spawns, ghost, guards } = &self.actors;
         let mut fields = Fields::new(VERSION, Exorcism::ID, &self.name);
         fields.list("cells", self.cells.to_text().lines().map(quoted));
-        if !spawns.is_empty() {
-            fields.list("spawns", spawns.iter().map(|&pose| format!("({})", pose_fields(pose))));
-        }
-        if let Some(ghost) = ghost {
-            fields.add("ghost", guard_fields(ghost));
-        }
-        if !guards.is_empty() {
-            fields.list("others", guards.iter().map(guard_fields));
-        }
+        write_actors(&self.actors, &mut fields);
         fields.finish()
     }
+}
+
+/// Adds the fields of a group of actors.
+pub(crate) fn write_actors(actors: &ActorGroup, fields: &mut Fields) {
+    let ActorGroup { spawns, ghost, guards } = actors;
+    if !spawns.is_empty() {
+        fields.list("spawns", spawns.iter().map(|&pose| format!("({})", pose_fields(pose))));
+    }
+    if let Some(ghost) = ghost {
+        fields.add("ghost", guard_fields(ghost));
+    }
+    if !guards.is_empty() {
+        fields.list("others", guards.iter().map(guard_fields));
+    }
+}
+
+/// Reads the fields that [`write_actors`] adds.
+pub(crate) fn read_actors(text: &FileText<'_>) -> Result<ActorGroup, FormatError> {
+    let (file, _leftovers) = text.read::<StampFile>(FIELDS)?;
+    file.into_actors(text)
 }
 
 #[cfg(test)]

@@ -43,6 +43,11 @@ impl ActorGroup {
         self.guards.iter().chain(&self.ghost)
     }
 
+    /// Returns the pose of each actor.
+    pub fn poses(&self) -> impl Iterator<Item = Pose> {
+        self.spawns.iter().copied().chain(self.ghosts().map(|ghost| ghost.pose))
+    }
+
     /// Returns the group with each actor moved from its cell to `destination(cell)`, and with the
     /// facings and the scripts' directions flipped or rotated by `turn`.
     pub fn mapped(&self, destination: impl Fn(Cell) -> Cell, turn: Orientation) -> Self {

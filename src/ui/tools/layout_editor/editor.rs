@@ -12,9 +12,10 @@ use super::{
 };
 use crate::{
     engine::{History, Place, wording::pluralise},
+    grid::Cell,
     profile::Settings,
     ui::{
-        arcade,
+        HAS_EDITOR, arcade,
         canvas::Gesture,
         context::{AppContext, Messages, Workspace},
         document::{Status, session::Session},
@@ -70,7 +71,9 @@ impl<L: LayoutLevel> LayoutEditor<L> {
     /// Returns whether a command is one of the editor's, and can run now.
     pub fn can_run(&self, command: Command) -> bool {
         match command {
-            Command::Cut | Command::Copy => self.room_editor.has_selection(),
+            Command::Cut | Command::Copy | Command::DuplicateSelection => {
+                self.room_editor.has_selection() || self.place_tool.selected.is_some()
+            }
             Command::Tool(Tool::Place) => true,
             _ => offers(command),
         }
@@ -86,6 +89,7 @@ impl<L: LayoutLevel> LayoutEditor<L> {
         workspace: &mut Workspace,
     ) {
         match command {
+            _ if !HAS_EDITOR => {}
             Command::Tool(tool) => workspace.toolbox.tool = tool,
             Command::ResizeBrush(step) => workspace.toolbox.resize_brush(step),
             Command::Cancel if self.room_editor.canvas.has_gesture() => {
@@ -95,7 +99,38 @@ impl<L: LayoutLevel> LayoutEditor<L> {
             Command::Delete if !self.room_editor.has_selection() => {
                 self.place_tool.remove_selected(history);
             }
+            Command::Cut | Command::Copy | Command::DuplicateSelection
+                if !self.room_editor.has_selection() =>
+            {
+                self.run_on_thing(command, ctx, history, messages, workspace);
+            }
             _ => self.room_editor.run(command, ctx, history, messages, workspace),
+        }
+    }
+
+    /// Cuts, copies or duplicates the thing that the inspector shows, as a selection of its cell.
+    fn run_on_thing(
+        &mut self,
+        command: Command,
+        ctx: &Context,
+        history: &mut History<L>,
+        messages: &mut Messages,
+        workspace: &mut Workspace,
+    ) {
+        let has_thing = |&cell: &Cell| history.level().layout().get(cell).is_some();
+        let Some(cell) = self.place_tool.selected.filter(has_thing) else { return };
+        self.room_editor.select_cell(history.level(), cell);
+        if command == Command::DuplicateSelection {
+            workspace.toolbox.tool = Tool::Select;
+            self.place_tool.selected = None;
+            self.room_editor.run(command, ctx, history, messages, workspace);
+            return;
+        }
+        self.room_editor.run(Command::Copy, ctx, history, messages, workspace);
+        self.room_editor.deselect();
+        // The ground under the thing stays.
+        if command == Command::Cut {
+            self.place_tool.remove_selected(history);
         }
     }
 
@@ -154,6 +189,7 @@ impl<L: LayoutLevel> LayoutEditor<L> {
         });
         widgets::canvas(ui, |ui| {
             self.handle_input(ui, &mut session.history, &app.workspace, &app.input);
+            self.room_editor.report(&mut app.messages);
             self.draw_level(ui, session, &app.settings, &app.workspace);
         });
         self.room_editor.show_dialog(ui, &mut session.history);

@@ -8,14 +8,10 @@ use egui::Ui;
 use crate::{
     analysis::Analysis,
     engine::Undoable,
-    formats::GameFiles,
-    grid::{Area, Cell, Layout, Mask, Orientation, Resize, Room, Tile},
+    formats::{GameFiles, layout_map::MapThing},
+    grid::{Area, Cell, Layout, Mask, Room, Tile},
     picture::Shape,
-    ui::{
-        context::AppContext,
-        document::session::Session,
-        tools::level::{NoThings, RoomLevel},
-    },
+    ui::{context::AppContext, document::session::Session},
 };
 
 /// A level that is built on a [`Layout`], with the names, pictures and properties that its editor
@@ -23,7 +19,7 @@ use crate::{
 pub(crate) trait LayoutLevel: Undoable + 'static {
     type Game: GameFiles<Level = Self> + Analysis;
     /// What can stand on a cell.
-    type Thing: Clone + PartialEq;
+    type Thing: MapThing;
 
     /// The tiles that can be painted, each with its name. It is empty if there are only walls.
     const TILES: &[(Tile, &str)] = &[];
@@ -57,41 +53,4 @@ pub(crate) trait LayoutLevel: Undoable + 'static {
 
     /// Shows the properties of the selected thing. The editor makes an undo step of any change.
     fn show_thing_properties(ui: &mut Ui, thing: &mut Self::Thing);
-}
-
-impl<L: LayoutLevel> RoomLevel for L {
-    type Copied = NoThings;
-
-    fn room(&self) -> &Room {
-        &self.layout().room
-    }
-
-    fn room_mut(&mut self) -> &mut Room {
-        &mut self.layout_mut().room
-    }
-
-    /// A layout's things are not turned, and one that would leave the room stays where it is.
-    fn move_things(
-        &mut self,
-        destination: impl Fn(Cell) -> Option<Cell>,
-        _orientation: Orientation,
-    ) {
-        let room = self.layout().room.size().area();
-        self.layout_mut().move_things(|cell| destination(cell).filter(|&to| room.contains(to)));
-    }
-
-    fn transform(&mut self, orientation: Orientation) {
-        self.layout_mut().transform(orientation);
-    }
-
-    fn resize(&mut self, resize: Resize) {
-        self.layout_mut().resize(resize);
-    }
-
-    fn things_lost_by(&self, resize: Resize) -> Vec<String> {
-        self.layout()
-            .lost_by(resize)
-            .map(|(cell, thing)| format!("{} at {cell}", L::thing_name(thing).to_lowercase()))
-            .collect()
-    }
 }

@@ -11,6 +11,7 @@ mod inspector;
 mod level;
 mod palette;
 mod place_tool;
+mod room_level;
 
 pub(crate) use editor::LayoutEditor;
 pub(crate) use level::LayoutLevel;

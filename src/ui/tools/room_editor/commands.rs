@@ -2,19 +2,17 @@
 //!
 //! The cell cursor is a highlighted cell that the keys move and click with, in place of the
 //! pointer. A tool with two ends is one that is dragged from one cell to another, such as the line.
-//! A *piece* is a copy of some cells and the things on them.
 
 use egui::Context;
 
 use super::editor::RoomEditor;
 use crate::{
     engine::History,
-    formats::room_text::Clip,
-    grid::{Cell, Direction, Size},
+    grid::{Cell, Direction, Orientation, Size},
     ui::{
-        context::{Messages, Workspace},
+        context::{Messages, Notice, Workspace},
         input::{commands::Command, tool::Tool},
-        tools::{level::RoomLevel, repair::Repair, selection::Piece},
+        tools::{level::RoomLevel, repair::Repair},
     },
 };
 
@@ -32,6 +30,7 @@ pub(crate) fn offers(command: Command) -> bool {
         | Command::Cut
         | Command::Copy
         | Command::Paste
+        | Command::DuplicateSelection
         | Command::SelectAll
         | Command::Delete
         | Command::Cancel
@@ -71,7 +70,9 @@ impl<L: RoomLevel> RoomEditor<L> {
             Command::Fit => self.canvas.zoom_to_fit(),
             Command::Resize => self.resize_tool.open_dialog(room),
             Command::OpenWalls => self.repair.open_walls(history),
-            Command::FillPockets => Repair::fill_pockets(history),
+            Command::FillPockets => {
+                messages.notice = Notice::joined(&Repair::fill_pockets(history));
+            }
             Command::SelectAll => {
                 toolbox.tool = Tool::Select;
                 self.select_tool.select_all(history.level());
@@ -81,15 +82,10 @@ impl<L: RoomLevel> RoomEditor<L> {
                 self.copy(ctx, workspace);
                 self.select_tool.cut(history);
             }
-            Command::Delete => self.select_tool.delete(history),
-            Command::Reorient(orientation) if self.has_selection() => {
-                self.select_tool.transform(orientation, history);
-            }
-            Command::Reorient(orientation) | Command::ReorientLevel(orientation) => {
-                let step_name = Command::ReorientLevel(orientation).label();
-                history.edit(step_name, |level| level.transform(orientation));
-                messages.inform(step_name);
-            }
+            Command::DuplicateSelection => self.duplicate(history, messages),
+            Command::Delete => messages.notice = Notice::joined(&self.select_tool.delete(history)),
+            Command::Reorient(orientation) => self.reorient(orientation, history, messages),
+            Command::ReorientLevel(orientation) => reorient_level(orientation, history, messages),
             Command::Cursor(direction) => self.move_by_keys(direction, 1, history),
             Command::CursorJump(direction) => self.move_by_keys(direction, JUMP_CELLS, history),
             Command::CursorDraw(direction) => self.drag_cursor(direction, toolbox.tool, room),
@@ -97,61 +93,34 @@ impl<L: RoomLevel> RoomEditor<L> {
             Command::ApplySecondary => self.click_at_cursor(true, toolbox.tool, room),
             _ => {}
         }
+        self.report(messages);
     }
 
-    /// Puts the selection on the clipboard, if there is one. Other programs get only its cells.
-    fn copy(&self, ctx: &Context, workspace: &mut Workspace) {
-        if let Some(piece) = self.select_tool.to_piece() {
-            workspace.clipboard.copy(ctx, piece.cells.to_text(), piece);
+    /// Tells the user what the selection's last move has done to any things, if it has moved since
+    /// the last call.
+    pub fn report(&mut self, messages: &mut Messages) {
+        if let Some(notices) = self.select_tool.take_report() {
+            messages.notice = Notice::joined(&notices);
         }
     }
 
-    /// Pastes the clipboard's text as a selection, or warns that it is not a room. The text of the
-    /// last copy brings that copy's things with it.
-    pub fn paste(
-        &mut self,
-        text: &str,
-        history: &mut History<L>,
-        messages: &mut Messages,
-        workspace: &mut Workspace,
-    ) {
-        let piece = match workspace.clipboard.value_for::<Piece<L>>(text) {
-            Some(copied) => Ok(copied.clone()),
-            None => Clip::from_text(text).map(|cells| Piece { cells, things: Default::default() }),
-        };
-        match piece {
-            Ok(piece) => {
-                self.put_down(piece, self.canvas.pointed_cell(), "Paste", history, messages);
-                self.canvas.hide_cursor();
-                workspace.toolbox.tool = Tool::Select;
-            }
-            Err(error) => messages.warn(format!("The clipboard is not a room: {error}")),
-        }
-    }
-
-    /// Puts a piece in the level as an undo step called `step_name`. It tells the user if the room
-    /// had to grow, or if some of the piece's things could not be added as they were.
+    /// Flips or rotates the selection, or the level if there is none.
     ///
-    /// `corner` is the wanted cell for the piece's top left corner, or `None` to put the piece in
-    /// the middle. The piece stays selected if the selected tool is one that selects.
-    pub fn put_down(
+    /// A selection of the whole room that would no longer fit in it turns the level too.
+    fn reorient(
         &mut self,
-        piece: Piece<L>,
-        corner: Option<Cell>,
-        step_name: &str,
+        orientation: Orientation,
         history: &mut History<L>,
         messages: &mut Messages,
     ) {
-        let old_size = history.level().room().size();
-        messages.notice = self.select_tool.paste(piece, corner, step_name, history);
-        let new_size = history.level().room().size();
-        if new_size == old_size {
-            return;
-        }
-        let growth = format!("The room grew to {new_size} to hold what was pasted");
-        match &mut messages.notice {
-            Some(notice) => notice.text += &format!(" · {growth}"),
-            None => messages.inform(growth),
+        let room = history.level().room().size();
+        match self.select_tool.cells().map(|cells| cells.count() == room.cell_count()) {
+            None => reorient_level(orientation, history, messages),
+            Some(true) if orientation.map_size(room) != room => {
+                reorient_level(orientation, history, messages);
+                self.select_tool.select_all(history.level());
+            }
+            Some(_) => self.select_tool.transform(orientation, history),
         }
     }
 
@@ -196,4 +165,15 @@ impl<L: RoomLevel> RoomEditor<L> {
             self.canvas.toggle_press(secondary, room);
         }
     }
+}
+
+/// Flips or rotates a whole level, as one undo step.
+fn reorient_level<L: RoomLevel>(
+    orientation: Orientation,
+    history: &mut History<L>,
+    messages: &mut Messages,
+) {
+    let step_name = Command::ReorientLevel(orientation).label();
+    history.edit(step_name, |level| level.transform(orientation));
+    messages.inform(step_name);
 }

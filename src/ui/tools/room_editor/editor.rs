@@ -68,6 +68,11 @@ impl<L: RoomLevel> RoomEditor<L> {
         self.select_tool.to_piece()
     }
 
+    /// Selects one cell, in place of any others.
+    pub fn select_cell(&mut self, level: &L, cell: Cell) {
+        self.select_tool.select_cell(level, cell);
+    }
+
     pub fn has_selection(&self) -> bool {
         self.select_tool.cells().is_some()
     }

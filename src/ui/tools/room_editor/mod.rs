@@ -1,5 +1,6 @@
 //! A canvas with the room's tools on it. Gestures for a game's own tools pass through.
 
+mod clipboard;
 mod commands;
 mod editor;
 mod status;

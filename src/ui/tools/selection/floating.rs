@@ -3,9 +3,9 @@
 //! The piece is a copy of the selected cells and their things. To lift it is to take it out of the
 //! room, which leaves floor behind once it moves.
 
-use super::piece::Piece;
+use super::piece::{Piece, corner_inside};
 use crate::{
-    engine::History,
+    engine::{History, wording::name_a_few},
     grid::{Area, Cell, Mask, Orientation, Resize, Size, Tile},
     ui::{
         context::Notice,
@@ -32,6 +32,18 @@ pub(super) struct Selection<L: RoomLevel> {
     /// The level with the piece where it was last put by an undo step. If the level differs from
     /// this, something else has edited it, and the selection ends.
     result: L,
+    /// What the user is to be told about the piece's last move, or `None` once they have been.
+    pub report: Option<Vec<Notice>>,
+}
+
+/// Where a piece is pasted.
+#[derive(Clone, Copy)]
+pub(crate) enum Landing {
+    /// With its top left corner as near to this cell as keeps it in the room, or else in the
+    /// middle.
+    Near(Option<Cell>),
+    /// With its top left corner on this cell, for which the room grows if it must.
+    At(Cell),
 }
 
 impl<L: RoomLevel> Selection<L> {
@@ -47,25 +59,31 @@ impl<L: RoomLevel> Selection<L> {
             orientation: Orientation::IDENTITY,
             cells,
             result: level.clone(),
+            report: None,
         })
     }
 
-    /// Pastes a piece at a cell, or else in the middle, as an undo step called `step_name`. Returns
-    /// it selected, with any notice about its things.
+    /// Pastes a piece as an undo step called `step_name`, and returns it selected.
     ///
     /// The piece goes wholly inside the room, which grows if it must.
     pub fn paste(
         piece: Piece<L>,
-        at: Option<Cell>,
+        landing: Landing,
         step_name: &str,
         history: &mut History<L>,
-    ) -> (Self, Option<Notice>) {
+    ) -> Self {
         let mut source = history.level().clone();
-        grow_to_hold(&mut source, piece.size());
+        let (wanted, least_corner) = match landing {
+            Landing::Near(wanted) => (wanted, Cell::default()),
+            Landing::At(corner) => (Some(corner), corner),
+        };
+        let mut notices = grow_to_hold(&mut source, piece.size().area().max + least_corner);
+        let is_outdoors = |(tile, cells): &(Tile, Mask)| *tile != Tile::Wall && !cells.is_empty();
+        if source.room().surfaces().is_empty() && piece.cells.tiles.iter().any(is_outdoors) {
+            notices.push(Notice::warning("Pavement and park became plain floor"));
+        }
         let room = source.room().size();
-        let position = piece.corner_in(room, at);
-        // The notice is the same wherever the piece goes, so a trial on a copy gives it.
-        let notice = piece.things.add_to(&mut source.clone());
+        let position = piece.corner_in(room, wanted);
         let mut selection = Self {
             result: source.clone(),
             source,
@@ -75,9 +93,28 @@ impl<L: RoomLevel> Selection<L> {
             position,
             orientation: Orientation::IDENTITY,
             cells: Mask::empty(room),
+            report: None,
         };
         selection.commit_at(position, step_name, history);
-        (selection, notice)
+        selection.report.get_or_insert_default().extend(notices);
+        selection
+    }
+
+    /// Returns the top left corner for a duplicate: on the first side of the piece where one fits
+    /// in the room, or else to its right.
+    pub fn corner_beside(&self) -> Cell {
+        let Size { width, height } = self.size();
+        let offsets = [(width, 0), (0, height), (-width, 0), (0, -height)];
+        let corners = offsets.map(|(x, y)| self.position + Cell::new(x, y));
+        let [right, ..] = corners;
+        let fitting = corners.into_iter().find(|&corner| self.fits_at(corner));
+        fitting.unwrap_or(Cell::new(right.x, right.y.max(0)))
+    }
+
+    /// Returns whether the piece is wholly in the room with its top left corner on a cell.
+    fn fits_at(&self, corner: Cell) -> bool {
+        let room = self.source.room().size();
+        room.contains(corner) && room.contains(corner + self.size().area().max)
     }
 
     pub fn cells(&self) -> &Mask {
@@ -117,12 +154,12 @@ impl<L: RoomLevel> Selection<L> {
         for (tile, cells) in &self.piece.cells.tiles {
             level.room_mut().paint(self.place_in_room(cells).runs(), *tile);
         }
-        if self.is_pasted() {
+        self.report = Some(if self.is_pasted() {
             let things = self.piece.things.moved(|cell| self.cell_in_room(cell), self.orientation);
-            things.add_to(&mut level);
+            things.add_to(&mut level, &self.cells)
         } else {
-            level.move_things(|cell| self.destination_of(cell), self.orientation);
-        }
+            level.move_things(|cell| self.destination_of(cell), self.orientation, &self.cells)
+        });
         level
     }
 
@@ -149,40 +186,41 @@ impl<L: RoomLevel> Selection<L> {
         history.edit(step_name, |level| level.clone_from(&self.result));
     }
 
-    /// Flips or rotates the piece about its middle, as one undo step.
+    /// Flips or rotates the piece about its middle, as one undo step. A piece that was wholly in
+    /// the room shifts as far as keeps it so.
     pub fn transform(&mut self, orientation: Orientation, history: &mut History<L>) {
+        let was_inside = self.fits_at(self.position);
         let before = self.size();
         self.orientation = self.orientation.then(orientation);
         let after = self.size();
         let recentring =
             Cell::new((before.width - after.width) / 2, (before.height - after.height) / 2);
+        let centred = self.position + recentring;
+        let inside = corner_inside(after, self.source.room().size(), Some(centred));
+        let position = if was_inside && self.fits_at(inside) { inside } else { centred };
         let is_flip = matches!(orientation, Orientation::FLIP_X | Orientation::FLIP_Y);
         let step_name = if is_flip { "Flip selection" } else { "Rotate selection" };
-        self.commit_at(self.position + recentring, step_name, history);
+        self.commit_at(position, step_name, history);
     }
 
     /// Clears the piece's cells, as one undo step. That leaves floor, or what was under a piece
     /// that was moved or pasted. Things stay, unless they were pasted with it.
-    pub fn delete(self, history: &mut History<L>) {
-        history.edit("Delete selection", |level| {
-            if self.is_pasted() {
-                level.clone_from(&self.source);
-            } else {
-                let room = level.room_mut();
-                room.clone_from(self.source.room());
-                room.paint(self.hole.runs(), Tile::Floor);
-            }
-        });
+    pub fn delete(self, history: &mut History<L>) -> Vec<Notice> {
+        let mut level = self.source.clone();
+        level.room_mut().paint(self.hole.runs(), Tile::Floor);
+        let nowhere = Mask::empty(level.room().size());
+        let notices =
+            level.move_things(|cell| self.destination_of(cell), self.orientation, &nowhere);
+        history.edit("Delete selection", |edited| *edited = level);
+        notices
     }
 
-    /// Removes the piece with the things that a copy of it holds, as one undo step.
+    /// Removes the piece with its things, as one undo step.
     pub fn cut(self, history: &mut History<L>) {
         history.edit("Cut", |level| {
             level.clone_from(&self.source);
             level.room_mut().paint(self.hole.runs(), Tile::Floor);
             L::Copied::remove_from(level, &self.hole);
-            // Any things that a copy does not hold stay where the piece has taken them.
-            level.move_things(|cell| self.destination_of(cell), self.orientation);
         });
     }
 
@@ -192,11 +230,21 @@ impl<L: RoomLevel> Selection<L> {
     }
 }
 
-/// Extends a level's room to the right and downwards, if it is smaller than a size.
-fn grow_to_hold<L: RoomLevel>(level: &mut L, needed: Size) {
-    let room = level.room().size();
-    let grown = Size::new(room.width.max(needed.width), room.height.max(needed.height));
-    if grown != room {
-        level.resize(Resize { frame: grown.area(), keep_wall: true });
+/// Extends a level's room to the right and downwards, if it does not reach a cell. Returns notices
+/// that say so.
+fn grow_to_hold<L: RoomLevel>(level: &mut L, furthest: Cell) -> Vec<Notice> {
+    let room = level.room().size().area();
+    let frame = room.union(Area::from_cell(furthest));
+    if frame == room {
+        return Vec::new();
     }
+    let resize = Resize { frame, keep_wall: true };
+    let lost = level.things_lost_by(resize);
+    level.resize(resize);
+    let growth = format!("The room grew to {} to hold what was pasted", frame.size());
+    let mut notices = vec![Notice::information(growth)];
+    if !lost.is_empty() {
+        notices.push(Notice::warning(format!("That removed {}", name_a_few(lost))));
+    }
+    notices
 }

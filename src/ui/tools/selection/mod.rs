@@ -4,5 +4,6 @@ mod floating;
 mod piece;
 mod tool;
 
+pub(super) use floating::Landing;
 pub(crate) use piece::Piece;
 pub(super) use tool::SelectTool;

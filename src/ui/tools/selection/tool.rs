@@ -1,6 +1,9 @@
 //! The gestures and commands that make a selection and act on it.
 
-use super::{floating::Selection, piece::Piece};
+use super::{
+    floating::{Landing, Selection},
+    piece::Piece,
+};
 use crate::{
     engine::History,
     grid::{Area, Cell, Mask, Orientation},
@@ -83,6 +86,10 @@ impl<L: RoomLevel> SelectTool<L> {
 
     pub fn select_all(&mut self, level: &L) {
         self.select_area(level, level.room().size().area(), Combine::Replace);
+    }
+
+    pub fn select_cell(&mut self, level: &L, cell: Cell) {
+        self.select_area(level, Area::from_cell(cell), Combine::Replace);
     }
 
     fn select_area(&mut self, level: &L, area: Area, combine: Combine) {
@@ -194,10 +201,8 @@ impl<L: RoomLevel> SelectTool<L> {
     }
 
     /// Clears the selected cells. See [`Selection::delete`].
-    pub fn delete(&mut self, history: &mut History<L>) {
-        if let Some(selection) = self.selection.take() {
-            selection.delete(history);
-        }
+    pub fn delete(&mut self, history: &mut History<L>) -> Vec<Notice> {
+        self.selection.take().map(|selection| selection.delete(history)).unwrap_or_default()
     }
 
     /// Removes what is selected. See [`Selection::cut`].
@@ -211,13 +216,21 @@ impl<L: RoomLevel> SelectTool<L> {
     pub fn paste(
         &mut self,
         piece: Piece<L>,
-        at: Option<Cell>,
+        landing: Landing,
         step_name: &str,
         history: &mut History<L>,
-    ) -> Option<Notice> {
-        let (selection, notice) = Selection::paste(piece, at, step_name, history);
-        self.selection = Some(selection);
-        notice
+    ) {
+        self.selection = Some(Selection::paste(piece, landing, step_name, history));
+    }
+
+    /// Returns where a duplicate of the selection goes. See [`Selection::corner_beside`].
+    pub fn corner_beside(&self) -> Option<Cell> {
+        self.selection.as_ref().map(Selection::corner_beside)
+    }
+
+    /// Returns what the user is to be told, if the selection has moved since the last call.
+    pub fn take_report(&mut self) -> Option<Vec<Notice>> {
+        self.selection.as_mut()?.report.take()
     }
 
     /// Draws the selection, and the marquee that is being dragged.

@@ -1,5 +1,6 @@
 //! Tests of the game through the window's real widgets.
 
+mod clipboard;
 mod editor;
 mod playtest;
 mod replays;

@@ -25,7 +25,7 @@ impl ExorcismUi {
             Command::OpenWalls | Command::FillPockets => can_edit && self.cache.is_disconnected(),
             Command::Pin => self.can_pin(session),
             Command::NextProblem => !self.problems(session).is_empty(),
-            Command::Cut | Command::Copy => self.room.has_selection(),
+            Command::Cut | Command::Copy | Command::DuplicateSelection => self.room.has_selection(),
             Command::Paste
             | Command::SelectAll
             | Command::Delete

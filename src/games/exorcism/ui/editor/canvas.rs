@@ -103,6 +103,7 @@ impl ExorcismUi {
             // The panels were drawn before this edit.
             ui.request_repaint();
         }
+        self.room.report(&mut app.messages);
     }
 
     /// Ends the gesture of whichever tool has one, with a release or a cancel.

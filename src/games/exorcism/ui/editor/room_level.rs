@@ -4,8 +4,15 @@
 //! ghosts, and the spawns at which players begin.
 
 use crate::{
-    engine::wording::pluralise,
-    games::exorcism::rules::{ActorGroup, Adjustments, GhostId, Guard, Level},
+    engine::{
+        Game,
+        wording::{name_a_few, pluralise},
+    },
+    formats::{FileText, FormatError, file_text::Fields},
+    games::exorcism::{
+        files::stamp::{read_actors, write_actors},
+        rules::{ActorGroup, Adjustments, Exorcism, GhostId, Guard, Level},
+    },
     grid::{Cell, Mask, Orientation, Resize, Room},
     ui::{
         context::Notice,
@@ -25,13 +32,16 @@ impl RoomLevel for Level {
     }
 
     /// Moves each actor to the cell that `destination` gives for its own, if it gives one, and
-    /// flips or rotates its facing and its script by `orientation`.
+    /// flips or rotates its facing and its script by `orientation`. Actors may share a cell, so
+    /// none is lost.
     fn move_things(
         &mut self,
         destination: impl Fn(Cell) -> Option<Cell>,
         orientation: Orientation,
-    ) {
+        _covered: &Mask,
+    ) -> Vec<Notice> {
         self.move_actors(destination, orientation);
+        Vec::from_iter(warning_of_strays(self))
     }
 
     /// Flips or rotates the room with everything in it.
@@ -51,6 +61,8 @@ impl RoomLevel for Level {
 }
 
 impl CopiedThings<Level> for ActorGroup {
+    const GAME: &'static str = Exorcism::ID;
+
     fn on(level: &Level, cells: &Mask) -> Self {
         Self::on_cells(level, cells)
     }
@@ -59,30 +71,51 @@ impl CopiedThings<Level> for ActorGroup {
         level.remove_actors_on(cells);
     }
 
+    fn cells(&self) -> Vec<Cell> {
+        self.poses().map(|pose| pose.at).collect()
+    }
+
     fn moved(&self, destination: impl Fn(Cell) -> Cell, orientation: Orientation) -> Self {
         self.mapped(destination, orientation)
     }
 
-    fn add_to(&self, level: &mut Level) -> Option<Notice> {
-        notice_of(level.add_actors(self))
+    fn add_to(&self, level: &mut Level, _covered: &Mask) -> Vec<Notice> {
+        let mut notices = notices_of(level.add_actors(self));
+        notices.extend(warning_of_strays(level));
+        notices
+    }
+
+    fn write(&self, fields: &mut Fields) {
+        write_actors(self, fields);
+    }
+
+    fn read(text: &FileText<'_>) -> Result<Self, FormatError> {
+        read_actors(text)
     }
 }
 
-/// Returns what the user is told of the ghosts that were added, if there is anything to tell.
-fn notice_of(adjustments: Adjustments) -> Option<Notice> {
+/// Returns a warning that names the actors that are outside the room, if any are.
+fn warning_of_strays(level: &Level) -> Option<Notice> {
+    let strays = level.actors().filter(|(_, pose)| !level.room.size().contains(pose.at));
+    let names: Vec<String> = strays.map(|(actor, _)| actor.to_string()).collect();
+    (!names.is_empty()).then(|| Notice::warning(format!("Outside the room: {}", name_a_few(names))))
+}
+
+/// Returns what the user is told of the ghosts that were added.
+fn notices_of(adjustments: Adjustments) -> Vec<Notice> {
     let Adjustments { ghost_as_guard, replaced_script, left_out } = adjustments;
-    let mut parts = Vec::new();
+    let mut notices = Vec::new();
     if left_out > 0 {
         let ghosts = pluralise(left_out, "ghost");
-        parts
-            .push(format!("Left out {ghosts}, as a level has at most {} guards", Guard::MAX_COUNT));
+        let text = format!("Left out {ghosts}, as a level has at most {} guards", Guard::MAX_COUNT);
+        notices.push(Notice::warning(text));
     }
     if replaced_script {
-        parts.push("The new ghost's script replaced the one that was here".to_owned());
+        notices.push(Notice::warning("The new ghost's script replaced the one that was here"));
     }
     if let Some(guard) = ghost_as_guard.map(GhostId::Guard) {
-        parts.push(format!("The level has a first ghost, so the new one is {guard}"));
+        let text = format!("The level has a first ghost, so the new one is {guard}");
+        notices.push(Notice::information(text));
     }
-    let is_warning = left_out > 0 || replaced_script;
-    (!parts.is_empty()).then(|| Notice { text: parts.join(" · "), is_warning })
+    notices
 }

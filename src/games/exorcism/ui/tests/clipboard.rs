@@ -32,10 +32,59 @@ fn paste_at(app: &mut Driver, cell: At) {
 }
 
 #[test]
-fn a_text_editor_gets_only_the_cells() {
+fn a_text_editor_gets_the_cells_and_then_the_actors() {
     let mut app = with_actors_selected();
     app.frame([Event::Copy]);
-    assert_eq!(app.clipboard, "..\n#.\n");
+    let (cells, actors) = app.clipboard.split_once("\n\n").unwrap();
+    assert_eq!(cells, "..\n#.");
+    assert!(actors.contains(r#"(at: (1, 1), facing: Up, script: "up, fire")"#), "{actors}");
+}
+
+#[test]
+fn a_text_editor_gets_only_rows_for_cells_without_actors() {
+    let mut app = with_actors_selected();
+    app.keys("Escape");
+    app.drag(&[(1, 2), (2, 2)]);
+    app.frame([Event::Copy]);
+    assert_eq!(app.clipboard, ".#\n");
+}
+
+#[test]
+fn the_actors_reach_another_window() {
+    let mut first = with_actors_selected();
+    let before = first.level().clone();
+    first.frame([Event::Cut]);
+    let mut second = Driver::with_level(first.level(), 1.0);
+    second.clipboard.clone_from(&first.clipboard);
+    paste_at(&mut second, (2, 1));
+    assert_eq!(second.level(), &before);
+}
+
+#[test]
+fn a_duplicate_lands_beside_the_selection_with_its_actors() {
+    let mut app = with_actors_selected();
+    app.keys("Shift+D");
+    assert_eq!(app.level().spawns.last(), Some(&Pose::new(5, 1, Direction::Down)));
+    let copies =
+        [guard(5, 2, Direction::Up, "up, fire"), guard(4, 1, Direction::Right, "right # go")];
+    assert_eq!(app.level().guards[1..], copies);
+    assert_eq!(app.clipboard, "");
+}
+
+#[test]
+fn actors_that_are_moved_out_of_the_room_are_named() {
+    let mut app = with_actors_selected();
+    app.keys("Up Up");
+    app.assert_shows("Outside the room: spawn 2 and the ghost");
+}
+
+#[test]
+fn the_things_of_another_game_are_left_out_with_a_warning() {
+    let mut app = with_actors_selected();
+    app.clipboard = "#+\n\n(version: 1, game: \"other\", things: [(1, 0, Tree)])".into();
+    paste_at(&mut app, (6, 4));
+    assert_eq!(app.walls(), [(2, 2), (6, 4)]);
+    app.assert_shows("their things belong to “other” · Pavement and park became plain floor");
 }
 
 #[test]
@@ -136,7 +185,7 @@ fn text_that_was_copied_elsewhere_since_is_only_cells() {
 fn the_actors_survive_a_system_that_changes_the_line_ends() {
     let mut app = with_actors_selected();
     app.frame([Event::Copy]);
-    app.clipboard = "..\r\n#.".into();
+    app.clipboard = app.clipboard.trim_end().replace('\n', "\r\n");
     paste_at(&mut app, (6, 4));
     assert_eq!(app.level().spawns.len(), 3);
 }

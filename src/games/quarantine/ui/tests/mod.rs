@@ -1,8 +1,10 @@
 //! Tests of the game through the window's real widgets.
 
 mod campaign;
+mod clipboard;
 mod display;
 mod editor;
+mod importing;
 mod playtest;
 mod renamed_floors;
 mod web_pages;
