@@ -3,5 +3,5 @@
 mod built_in;
 mod level_file;
 mod notation;
-mod stack_text;
+pub(super) mod stack_text;
 mod state_json;

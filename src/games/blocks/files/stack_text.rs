@@ -37,7 +37,7 @@ pub(super) fn read(rows: &[String]) -> Result<Stack, String> {
 }
 
 /// Returns the symbol for a cell.
-fn write_cell(tile: Option<Tile>) -> char {
+pub(crate) fn write_cell(tile: Option<Tile>) -> char {
     match tile {
         None => '.',
         Some(Tile::Stone) => '#',
@@ -46,7 +46,7 @@ fn write_cell(tile: Option<Tile>) -> char {
 }
 
 /// Returns the tile that a symbol stands for, which is `None` for a free cell.
-fn read_cell(symbol: char) -> Result<Option<Tile>, String> {
+pub(crate) fn read_cell(symbol: char) -> Result<Option<Tile>, String> {
     match (symbol, Kind::from_letter(symbol)) {
         ('.', _) => Ok(None),
         ('#', _) => Ok(Some(Tile::Stone)),

@@ -62,7 +62,7 @@ impl GameUi for BlocksUi {
 
     fn can_run(&self, command: Command, session: &Session<Blocks>, _: &AppContext) -> bool {
         let is_editing = session.playtest.is_none();
-        (is_editing && Editor::handles(command)) || arcade::can_run(command, session)
+        (is_editing && self.editor.can_run(command)) || arcade::can_run(command, session)
     }
 
     fn run(
@@ -72,11 +72,15 @@ impl GameUi for BlocksUi {
         session: &mut Session<Blocks>,
         app: &mut AppContext,
     ) {
-        if session.playtest.is_none() && Editor::handles(command) {
-            self.editor.run(command);
+        if HAS_EDITOR && session.playtest.is_none() && Editor::handles(command) {
+            self.editor.run(command, ctx, &mut session.history, &mut app.messages);
         } else {
             self.play.run(command, ctx, session, app);
         }
+    }
+
+    fn paste(&mut self, text: &str, session: &mut Session<Blocks>, app: &mut AppContext) {
+        self.editor.paste(text, &mut session.history, &mut app.messages);
     }
 
     fn finish_gesture(&mut self, session: &mut Session<Blocks>) {
@@ -90,7 +94,7 @@ impl GameUi for BlocksUi {
         }
         Status {
             mode: "Stack",
-            hints: "Click or drag to paint · right-click clears".into(),
+            hints: self.editor.hints().into(),
             figures: pluralise(level.stack.count() as usize, "cell"),
         }
     }

@@ -1,4 +1,4 @@
-//! The editor's layout, its brushes, its well and its report on a puzzle.
+//! The editor's layout, its tools, its well and its report on a puzzle.
 //!
 //! The *well* is the pit that pieces fall into, and the *stack* is its filled cells. A *puzzle* is
 //! a level with a goal and only a few pieces. A *tile* is one filled cell, and *stone* is a tile in
@@ -6,10 +6,15 @@
 
 use std::{iter, sync::Arc};
 
-use egui::{Align2, Color32, Rect, Ui, vec2};
+use egui::{Align2, Color32, Context, Rect, StrokeKind, Ui, vec2};
 use strum::VariantArray;
 
-use super::properties;
+use super::{
+    fragment::{Fragment, WELL},
+    properties,
+    selection::SelectTool,
+    whole_stack,
+};
 use crate::{
     engine::{History, Place, wording::pluralise},
     games::blocks::{
@@ -18,28 +23,40 @@ use crate::{
         },
         ui::paint,
     },
-    grid::Cell,
+    grid::{Area, Cell, Direction},
     ui::{
         arcade,
         background::Background,
         board::{self, BoardGrid, BoardInput, PaintStroke},
-        context::AppContext,
+        context::{AppContext, Messages, Notice},
         document::session::Session,
-        input::{HeldInput, commands::Command},
+        input::{HeldInput, commands::Command, tool::Tool},
         side_panel::{findings, side_panel},
         style::{
             icons::Icon,
             theme::{self, colours},
         },
+        tools::show_selection_buttons,
         widgets,
     },
 };
 
 /// The room at both sides of the well together, in cells.
 const SIDE_MARGIN: f32 = 1.0;
+/// The height of the bar of buttons for the selection, in points.
+const BUTTONS_BAR_HEIGHT: f32 = 40.0;
+/// The opacity of the tint on selected cells.
+const TINT_OPACITY: f32 = 0.16;
 
 /// What a stroke puts in each cell. `None` clears it.
 type Brush = Option<Tile>;
+
+/// What the pointer does to the well.
+#[derive(Clone, Copy, PartialEq)]
+enum WellTool {
+    Paint(Brush),
+    Select,
+}
 
 /// The editor of one tab.
 pub(crate) struct Editor {
@@ -47,7 +64,15 @@ pub(crate) struct Editor {
     board: BoardInput,
     /// The drag that is painting, if one is.
     stroke: PaintStroke<Brush>,
+    /// The brush that paints, or that painted last.
     brush: Brush,
+    /// Whether the pointer selects, and does not paint.
+    is_selecting: bool,
+    select_tool: SelectTool,
+    /// The first corner of the rectangle that the keys are picking, if they are.
+    keyed_corner: Option<Cell>,
+    /// The cell that was pointed at in the last frame, where a paste lands.
+    pointed: Option<Cell>,
     /// The search for a solution. Its answer is `None` for a level that is no puzzle.
     search: Background<Level, Option<Solvability>>,
 }
@@ -58,6 +83,10 @@ impl Default for Editor {
             board: BoardInput::default(),
             stroke: PaintStroke::default(),
             brush: Some(Tile::Stone),
+            is_selecting: false,
+            select_tool: SelectTool::default(),
+            keyed_corner: None,
+            pointed: None,
             search: Background::default(),
         }
     }
@@ -68,27 +97,139 @@ impl Editor {
     pub fn handles(command: Command) -> bool {
         matches!(
             command,
-            Command::Cursor(_) | Command::Apply | Command::ApplySecondary | Command::Cancel
+            Command::Cursor(_)
+                | Command::CursorDraw(_)
+                | Command::Apply
+                | Command::ApplySecondary
+                | Command::Cancel
+                | Command::Tool(Tool::Pencil | Tool::Select)
+                | Command::Cut
+                | Command::Copy
+                | Command::Paste
+                | Command::DuplicateSelection
+                | Command::Delete
+                | Command::SelectAll
+                | Command::Reorient(_)
+                | Command::ReorientLevel(_)
         )
     }
 
-    /// Runs a command that the editor [handles](Self::handles).
-    pub fn run(&mut self, command: Command) {
-        if command == Command::Cancel {
-            self.board.cursor = None;
-        } else {
-            self.board.queue_command(command);
+    /// Returns whether a command is one that the editor [handles](Self::handles), and can run now.
+    pub fn can_run(&self, command: Command) -> bool {
+        match command {
+            Command::Cut | Command::Copy | Command::DuplicateSelection | Command::Delete => {
+                self.select_tool.area().is_some()
+            }
+            Command::CursorDraw(_) => self.is_selecting,
+            _ => Self::handles(command),
         }
     }
 
-    /// Ends the stroke under way, as one undo step.
-    pub fn finish_gesture(&mut self, history: &mut History<Level>) {
-        self.stroke.finish(history);
+    /// Runs a command that the editor [handles](Self::handles).
+    pub fn run(
+        &mut self,
+        command: Command,
+        ctx: &Context,
+        history: &mut History<Level>,
+        messages: &mut Messages,
+    ) {
+        let keyed_corner = self.keyed_corner.take();
+        let stack = &history.level().stack;
+        let tool = &mut self.select_tool;
+        tool.clear_if_outdated(stack);
+        let has_selection = tool.area().is_some();
+        if let (Command::Cut | Command::Copy, Some(fragment)) = (command, tool.fragment()) {
+            ctx.copy_text(fragment.to_text());
+        }
+        match command {
+            Command::Tool(chosen) => self.is_selecting = chosen == Tool::Select,
+            Command::SelectAll => {
+                self.is_selecting = true;
+                tool.select(stack, whole_stack::used_rows(stack).unwrap_or(WELL.area()));
+            }
+            Command::Copy => {}
+            Command::Cut => tool.remove("Cut", history),
+            Command::Delete => tool.remove("Delete selection", history),
+            Command::DuplicateSelection => messages.notice = tool.duplicate(history),
+            Command::Reorient(orientation) if has_selection => {
+                messages.notice = tool.transform(orientation, history);
+            }
+            Command::Reorient(orientation) | Command::ReorientLevel(orientation) => {
+                messages.notice = Some(whole_stack::reorient(orientation, history));
+            }
+            Command::Cursor(direction) if has_selection => {
+                messages.notice = tool.move_by(direction.offset(), "Nudge selection", history);
+            }
+            Command::CursorDraw(direction) => self.select_by_keys(keyed_corner, direction, stack),
+            Command::Cancel => {
+                if !tool.cancel(history) {
+                    self.board.cursor = None;
+                }
+            }
+            _ => _ = self.board.queue_command(command),
+        }
     }
 
-    /// Shows the brushes, the side panel and the well.
+    /// Moves the cursor, and selects the rectangle from there to `first_corner`, or else to where
+    /// the cursor was.
+    fn select_by_keys(&mut self, first_corner: Option<Cell>, direction: Direction, stack: &Stack) {
+        let from = self.board.cursor.unwrap_or(Cell::new(0, WELL.height - 1));
+        let to = WELL.area().clamp(from.step(direction));
+        let first_corner = first_corner.unwrap_or(from);
+        self.board.cursor = Some(to);
+        self.keyed_corner = Some(first_corner);
+        self.select_tool.select(stack, Area::spanning(first_corner, to));
+    }
+
+    /// Pastes the clipboard's text as a selection, or warns that it is not rows of a stack. It
+    /// lands at the pointer, or else on top of the stack.
+    pub fn paste(&mut self, text: &str, history: &mut History<Level>, messages: &mut Messages) {
+        let (fragment, left_out) = match Fragment::from_text(text) {
+            Ok(read) => read,
+            Err(error) => return messages.warn(format!("The clipboard is not a stack: {error}")),
+        };
+        let rows_taken = history.level().stack.height() + fragment.size().height;
+        let corner = self.pointed.unwrap_or(Cell::new(0, WELL.height - rows_taken));
+        let mut notices = Vec::from_iter(left_out.map(Notice::warning));
+        notices.extend(self.select_tool.paste(fragment, corner, "Paste", history));
+        messages.notice = Notice::joined(&notices);
+        self.is_selecting = true;
+        self.board.cursor = None;
+    }
+
+    /// Ends the stroke or the drag under way, as one undo step.
+    pub fn finish_gesture(&mut self, history: &mut History<Level>) {
+        self.stroke.finish(history);
+        // The drag has given its warning already.
+        self.select_tool.finish_drag(history);
+    }
+
+    /// Returns how to use the tool in hand, for the status bar.
+    pub fn hints(&self) -> &'static str {
+        if self.is_selecting {
+            "Drag to select, and again to move · Arrows nudge · Shift+arrows select"
+        } else {
+            "Click or drag to paint · right-click clears"
+        }
+    }
+
+    /// Shows the column of tools.
+    fn show_tools(&mut self, ui: &mut Ui) {
+        let mut tool =
+            if self.is_selecting { WellTool::Select } else { WellTool::Paint(self.brush) };
+        let tools = brushes().map(WellTool::Paint).chain([WellTool::Select]);
+        widgets::tool_palette(ui, &mut tool, tools, tool_name, paint_tool);
+        self.is_selecting = tool == WellTool::Select;
+        if let WellTool::Paint(brush) = tool {
+            self.brush = brush;
+            self.select_tool.clear();
+        }
+    }
+
+    /// Shows the tools, the side panel and the well.
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session<Blocks>, app: &mut AppContext) {
-        widgets::tool_palette(ui, &mut self.brush, brushes(), brush_name, paint_brush);
+        self.select_tool.clear_if_outdated(&session.history.level().stack);
+        self.show_tools(ui);
         // The panel has no extra pages.
         side_panel(ui, session, app, &[], |ui, _, session, app| {
             properties::show(ui, &mut session.history, &mut app.workspace);
@@ -96,9 +237,15 @@ impl Editor {
             self.show_problems(ui, session, app);
             arcade::watch_bot_button(ui, &mut app.commands);
         });
+        if self.is_selecting {
+            widgets::canvas_bar(ui, "options", BUTTONS_BAR_HEIGHT, |ui| {
+                show_selection_buttons(ui, &mut app.commands, self.select_tool.area().is_some());
+            });
+        }
         widgets::canvas(ui, |ui| {
             let grid = paint::fit_well(ui.max_rect(), SIDE_MARGIN);
-            self.edit_stack(ui, grid, &mut session.history, &app.input);
+            self.edit_stack(ui, grid, &mut session.history, &app.input, &mut app.messages);
+            self.pointed = self.board.pointed_cell(ui, grid, grid.rect);
             self.paint_well(ui, grid, session.history.level());
         });
     }
@@ -136,6 +283,7 @@ impl Editor {
         grid: BoardGrid,
         history: &mut History<Level>,
         input: &HeldInput,
+        messages: &mut Messages,
     ) {
         let name = |cell| cell_name(&history.level().stack, cell);
         let put = |level: &mut Level, cell: Cell, brush| {
@@ -145,17 +293,29 @@ impl Editor {
             }
         };
         for touch in self.board.read_touches(ui, grid, grid.rect, input, name) {
-            self.stroke.handle(touch, [self.brush, None], "Paint the stack", history, put);
+            if self.is_selecting {
+                self.keyed_corner = None;
+                messages.notice = self.select_tool.handle(touch, history);
+                ui.request_repaint();
+            } else {
+                self.stroke.handle(touch, [self.brush, None], "Paint the stack", history, put);
+            }
         }
     }
 
-    /// Paints the well with its stack, row numbers, problems and cursors.
+    /// Paints the well with its stack, row numbers, problems, selection and cursors.
     fn paint_well(&self, ui: &Ui, grid: BoardGrid, level: &Level) {
         // The last argument, 0, keeps the well's walls from reddening however high the stack is.
         paint::well(ui.painter(), grid, &level.stack, 0.0);
         paint_row_numbers(ui, grid);
         board::outline_problems(ui, grid, &level.quick_check());
-        if let Some(cell) = self.board.pointed_cell(ui, grid, grid.rect) {
+        if let Some(area) = self.select_tool.area() {
+            let rect = grid.cell_rect(area.min).union(grid.cell_rect(area.max));
+            let accent = colours(ui).accent;
+            let tint = accent.gamma_multiply(TINT_OPACITY);
+            ui.painter().rect(rect, 0, tint, (2.0, accent), StrokeKind::Outside);
+        }
+        if let Some(cell) = self.pointed {
             grid.draw_outline(ui.painter(), cell, colours(ui).text);
         }
         self.board.draw_cursor(ui, grid);
@@ -168,20 +328,25 @@ fn brushes() -> impl Iterator<Item = Brush> {
     iter::once(Tile::Stone).chain(piece_tiles).map(Some).chain([None])
 }
 
-/// Returns the name of a brush's button.
-fn brush_name(brush: Brush) -> String {
-    match brush {
-        None => "Clear cells".into(),
-        Some(Tile::Stone) => "Paint stone".into(),
-        Some(Tile::Piece(kind)) => format!("Paint in the colour of {kind}"),
+/// Returns the name of a tool's button.
+fn tool_name(tool: WellTool) -> String {
+    match tool {
+        WellTool::Paint(None) => "Clear cells".into(),
+        WellTool::Paint(Some(Tile::Stone)) => "Paint stone".into(),
+        WellTool::Paint(Some(Tile::Piece(kind))) => format!("Paint in the colour of {kind}"),
+        WellTool::Select => Command::Tool(Tool::Select).label().into(),
     }
 }
 
-/// Paints the picture on a brush's button.
-fn paint_brush(ui: &Ui, button: Rect, brush: Brush) {
-    match brush {
-        Some(tile) => paint::tile(ui.painter(), button.shrink(5.0), paint::tile_colour(tile)),
-        None => Icon::Eraser.paint(ui.painter(), button.center(), 20.0, colours(ui).text),
+/// Paints the picture on a tool's button.
+fn paint_tool(ui: &Ui, button: Rect, tool: WellTool) {
+    let paint_icon = |icon: Icon| icon.paint(ui.painter(), button.center(), 20.0, colours(ui).text);
+    match tool {
+        WellTool::Paint(Some(tile)) => {
+            paint::tile(ui.painter(), button.shrink(5.0), paint::tile_colour(tile));
+        }
+        WellTool::Paint(None) => paint_icon(Icon::Eraser),
+        WellTool::Select => paint_icon(Icon::Select),
     }
 }
 

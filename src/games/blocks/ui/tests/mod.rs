@@ -1,5 +1,6 @@
 //! The editor, the playtest and the statistics, driven through their real widgets.
 
+mod clipboard;
 mod editor;
 mod many_records;
 mod pack;
